@@ -1,0 +1,1 @@
+"""Command-line drills for a Machine Learning midterm."""

@@ -1,0 +1,1 @@
+"""Typer commands, a thin file each."""

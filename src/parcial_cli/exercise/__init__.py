@@ -1,0 +1,1 @@
+"""The frozen, serialisable types that every kind of question becomes."""

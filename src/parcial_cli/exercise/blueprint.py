@@ -1,0 +1,19 @@
+"""The shape of a mock exam, with the YAML keys that authors write."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct, field
+
+
+class Section(Struct, frozen=True, forbid_unknown_fields=True):
+    count: Annotated[int, Meta(ge=1, le=100)] = field(name="cantidad")
+    points: Annotated[float, Meta(gt=0, le=1000)] = field(name="puntos")  # for each exercise
+    kind: str | None = field(name="tipo", default=None)
+    tag: str | None = field(name="etiqueta", default=None)
+
+
+class Blueprint(Struct, frozen=True, forbid_unknown_fields=True):
+    minutes: Annotated[float, Meta(gt=0, le=1440)] = field(name="minutos")
+    sections: Annotated[tuple[Section, ...], Meta(min_length=1, max_length=50)] = field(name="secciones")
+    topics: tuple[str, ...] = field(name="temas", default=())  # none: every topic
+    note: str = field(name="nota", default="")

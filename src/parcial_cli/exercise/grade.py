@@ -1,0 +1,42 @@
+"""The result of grading."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Mark = Literal["correcta", "parcial", "incorrecta"]
+State = Literal["correcta", "parcial", "incorrecta", "dudosa", "ilegible"]
+
+
+class IdeaMatch(Struct, frozen=True):
+    """Whether an idea of the rubric was found, and the student's words that earned it."""
+
+    idea: str
+    found: bool
+    words: str = ""
+
+
+class PartGrade(Struct, frozen=True, kw_only=True):
+    name: str
+    state: State
+    score: float = 0.0  # from 0 to 1; 0 while `dudosa` or `ilegible`
+    guess: Mark | None = None  # only when `dudosa`
+    read: str | None = None  # what was understood
+    mistake: str | None = None
+    message: str = ""
+    ideas: tuple[IdeaMatch, ...] = ()  # one per idea of the rubric, in order
+
+    @property
+    def suggested(self) -> State | None:
+        return self.guess if self.state == "dudosa" else self.state
+
+
+class Grade(Struct, frozen=True):
+    state: State
+    suggested: State | None
+    score: float
+    parts: tuple[PartGrade, ...]
+
+
+def mark_for(score: float) -> Mark:
+    return "correcta" if score > 0.999 else "parcial" if score > 0 else "incorrecta"

@@ -1,0 +1,106 @@
+"""The things a student types. Each type of part has one grader."""
+
+from msgspec import Struct
+
+from parcial_cli.exercise.rubric import Rubric
+
+Number = int | float
+
+
+class Mistake(Struct, frozen=True):
+    """A wrong result that a known slip leads to.
+
+    `values` has the shape of its part's key: one number, a list, positions of a set, or group labels.
+    """
+
+    name: str  # reads after "3 veces": "no ponderaste los hijos"
+    message: str
+    values: tuple[Number, ...]
+    convention: bool = False  # right under another convention: earns half
+
+
+class BasePart(Struct, frozen=True, kw_only=True):
+    name: str
+    prompt: str
+    answer: str  # a full-marks answer, as one would type it
+    weight: float = 1.0
+
+
+class NumberPart(BasePart, frozen=True, kw_only=True, tag="number"):
+    key: Number
+    count: bool = False  # a whole number, to be matched exactly
+    mistakes: tuple[Mistake, ...] = ()
+    # The key as an expression over earlier parts' names (`pesos_2` is item 2 of the list part `pesos`).
+    follows: str | None = None
+
+
+class ListPart(BasePart, frozen=True, kw_only=True, tag="list"):
+    """Numbers in order; with `columns`, a matrix or points, row by row."""
+
+    key: tuple[Number, ...]
+    count: bool = False
+    columns: int | None = None
+    mistakes: tuple[Mistake, ...] = ()
+    follows: tuple[str, ...] | None = None  # an expression per item
+
+
+class PointSetPart(BasePart, frozen=True, kw_only=True, tag="point_set"):
+    """Some of the points A, B, C…, in any order."""
+
+    key: tuple[int, ...]  # positions from 1
+    size: int
+    coordinates: tuple[Number, ...] | None = None  # for points on a line, which can be typed by value
+    mistakes: tuple[Mistake, ...] = ()
+
+
+class GroupingPart(BasePart, frozen=True, kw_only=True, tag="grouping"):
+    """A group for each of the points A, B, C…, compared up to renaming."""
+
+    key: tuple[int, ...]  # 0 is noise
+    coordinates: tuple[Number, ...] | None = None
+    mistakes: tuple[Mistake, ...] = ()
+
+
+class Option(Struct, frozen=True):
+    text: str
+    feedback: str = ""
+    mistake: str | None = None
+
+
+class ChoicePart(BasePart, frozen=True, kw_only=True, tag="choice"):
+    """Options in the order shown, lettered a, b, c…"""
+
+    options: tuple[Option, ...]
+    key: int  # index into `options`
+
+
+class TextPart(BasePart, frozen=True, kw_only=True, tag="text"):
+    """A written answer; with a `verdict`, a true/false and its justification together."""
+
+    rubric: Rubric | None = None
+    verdict: bool | None = None
+    context: str = ""  # the question's own words: repeating them earns nothing
+
+
+class FormulaMistake(Struct, frozen=True):
+    name: str
+    message: str
+    formula: str
+    convention: bool = False
+
+
+class FormulaPart(BasePart, frozen=True, kw_only=True, tag="formula"):
+    """Any expression equivalent to `answer`."""
+
+    symbols: tuple[tuple[str, ...], ...]  # each symbol's spellings, the main one first
+    mistakes: tuple[FormulaMistake, ...] = ()
+
+
+class EvidencePart(BasePart, frozen=True, kw_only=True, tag="evidence"):
+    """The line of a script at fault and the figure of its output that shows it."""
+
+    lines: tuple[int, ...]  # any of these; none when the script is sound
+    figures: tuple[str, ...]
+
+
+Part = NumberPart | ListPart | PointSetPart | GroupingPart | ChoicePart | TextPart | FormulaPart | EvidencePart

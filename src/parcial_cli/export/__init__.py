@@ -1,0 +1,1 @@
+"""Anki, Moodle and PDF, from finished exercises and sheets."""

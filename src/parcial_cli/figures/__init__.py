@@ -1,0 +1,1 @@
+"""Small real experiments and the figure questions drawn from them."""

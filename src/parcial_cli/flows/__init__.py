@@ -1,0 +1,1 @@
+"""The flow of a drill and of a mock exam; no printing."""

@@ -1,0 +1,1 @@
+"""Exercise plus typed answers to grade; pure."""

@@ -1,0 +1,61 @@
+"""Sends each part to its grader, and adds the parts up."""
+
+from collections.abc import Callable, Sequence
+
+from parcial_cli.exercise import parts as types
+from parcial_cli.exercise.grade import Grade, PartGrade, State, mark_for
+from parcial_cli.exercise.parts import Part
+from parcial_cli.exercise.rubric import Glossary
+
+GlossarySource = Callable[[], Glossary]  # called only for a written answer, since loading one takes time
+
+
+def grade_part(parts: Sequence[Part], answers: Sequence[str], glossary: GlossarySource = Glossary) -> PartGrade:
+    """Grade the last of `answers`; the earlier ones, one per earlier part, serve for follow-through."""
+    part, typed = parts[len(answers) - 1], answers[-1]
+    # Graders are imported on demand: a number must not pay for the stemmer or sympy.
+    if isinstance(part, types.TextPart):
+        from parcial_cli.grading.written.judge import grade_text
+
+        return grade_text(part, typed, glossary())
+    if isinstance(part, types.EvidencePart):
+        from parcial_cli.grading.evidence import grade_evidence
+
+        return grade_evidence(part, typed)
+    if isinstance(part, types.FormulaPart):
+        from parcial_cli.grading.formula import grade_formula
+
+        return grade_formula(part, typed)
+    if isinstance(part, types.ChoicePart):
+        from parcial_cli.grading.choice import grade_choice
+
+        return grade_choice(part, typed)
+    if isinstance(part, types.PointSetPart | types.GroupingPart):
+        from parcial_cli.grading.points import grade_points
+
+        return grade_points(part, typed)
+    from parcial_cli.grading.numeric import grade_numeric
+
+    return grade_numeric(part, typed, earlier=list(zip(parts, answers[:-1], strict=False)))
+
+
+def grade(parts: Sequence[Part], answers: Sequence[str], glossary: GlossarySource = Glossary) -> Grade:
+    """Grade one answer per part."""
+    return combine(parts, [grade_part(parts, answers[: done + 1], glossary) for done in range(len(parts))])
+
+
+def combine(parts: Sequence[Part], grades: Sequence[PartGrade]) -> Grade:
+    total = sum(part.weight * graded.score for part, graded in zip(parts, grades, strict=True))
+    score = total / sum(part.weight for part in parts)
+    states = {graded.state for graded in grades}
+    if "ilegible" in states:
+        return Grade("ilegible", "ilegible", score, tuple(grades))
+    if "dudosa" in states:
+        return Grade("dudosa", _overall({graded.suggested for graded in grades}), score, tuple(grades))
+    return Grade(mark_for(score), mark_for(score), score, tuple(grades))
+
+
+def _overall(suggestions: set[State | None]) -> State | None:
+    if None in suggestions:
+        return None
+    return suggestions.pop() if len(suggestions) == 1 else "parcial"

@@ -1,0 +1,1 @@
+"""Grading written answers against a rubric."""

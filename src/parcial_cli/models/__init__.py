@@ -1,0 +1,1 @@
+"""Interactive models: knobs, and a function from their values to a picture."""

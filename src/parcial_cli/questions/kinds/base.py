@@ -1,0 +1,42 @@
+"""What every kind of question shares."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct, field
+
+from parcial_cli.exercise.exercise import Content
+from parcial_cli.exercise.rubric import Glossary
+
+
+class Fault(Struct, frozen=True):
+    """Something an author must mend. `key` is the question's YAML key to point at, if any."""
+
+    message: str
+    key: str | None = None
+
+
+class Question(Struct, frozen=True, kw_only=True, tag_field="tipo", forbid_unknown_fields=True):
+    id: str
+    topic: str = field(name="tema", default="")  # the loader fills it in from the file's
+    tags: tuple[str, ...] = field(name="etiquetas", default=())
+    source: str = field(name="fuente", default="")
+    model: str | None = field(name="maqueta", default=None)
+    hints: tuple[str, ...] = field(name="pista", default=())
+    explanation: str = field(name="explicacion", default="")
+
+    @property
+    def varies(self) -> bool:
+        """Whether another seed brings other numbers or data."""
+        return False
+
+    def build(self, seed: int) -> Content:
+        """The same seed gives the same content. Heavy libraries are imported in here, not at module level."""
+        raise NotImplementedError
+
+    def load_faults(self) -> Iterator[Fault]:
+        """Cheap checks, made on every load: a question that fails one would crash or have a wrong key."""
+        return iter(())
+
+    def deep_faults(self, glossary: Glossary) -> Iterator[Fault]:
+        """Checks that build and grade the question; only `banco validar` and `banco agregar` run them."""
+        return iter(())

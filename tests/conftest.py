@@ -1,0 +1,46 @@
+import io
+import json
+import sys
+from dataclasses import dataclass
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Every test gets its own user state and a plain 80×24 terminal."""
+    monkeypatch.setenv("PARCIAL_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("COLUMNS", "80")
+    monkeypatch.setenv("LINES", "24")
+    for name in ("FORCE_COLOR", "NO_COLOR", "PARCIAL_LLM_URL"):
+        monkeypatch.delenv(name, raising=False)
+    return tmp_path / "home"
+
+
+@dataclass
+class Run:
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        assert self.status == 0, self.err
+        return json.loads(self.out)
+
+
+@pytest.fixture
+def parcial(capsys, monkeypatch):
+    """Run the command line in this process: `parcial("calc", "gini", "9", "5", typed=["a line"])`."""
+    from parcial_cli.cli.main import run
+
+    def invoke(*args, typed=()):
+        monkeypatch.setattr(sys, "stdin", io.StringIO("".join(f"{line}\n" for line in typed)))
+        status = run([str(arg) for arg in args])
+        return Run(status, *capsys.readouterr())
+
+    return invoke
