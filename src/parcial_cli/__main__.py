@@ -1,0 +1,3 @@
+from parcial_cli.cli.main import main
+
+main()

@@ -1,0 +1,26 @@
+"""What commands share: the bank in use."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import typer
+
+from parcial_cli.plain import printable
+
+if TYPE_CHECKING:
+    from parcial_cli.questions.library import Library
+
+
+def bank_override(ctx: typer.Context) -> Path | None:
+    chosen = ctx.find_root().params.get("bank")
+    return None if chosen is None else Path(chosen)
+
+
+def library(ctx: typer.Context) -> "Library":
+    from parcial_cli.questions.library import open_library
+
+    opened = open_library(bank_override(ctx))
+    for warning in opened.warnings:
+        print(printable(warning), file=sys.stderr)
+    return opened

@@ -1,0 +1,109 @@
+"""`parcial corregir`."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+import typer
+
+from parcial_cli.cli.context import library
+from parcial_cli.cli.options import MAX_SEED, AsJson, Seed, complete_id
+from parcial_cli.cli.shapes import grade_json
+from parcial_cli.errors import UserError
+from parcial_cli.exercise.exercise import Exercise
+from parcial_cli.exercise.grade import Grade
+from parcial_cli.grading.grader import GlossarySource, grade
+from parcial_cli.plain import counted, printable
+from parcial_cli.ui.console import print_json
+
+app = typer.Typer(add_completion=False)
+
+
+class _Request(msgspec.Struct):
+    id: str
+    respuestas: list[str | int | float]
+    semilla: Annotated[int, msgspec.Meta(ge=0, le=MAX_SEED)] | None = None
+
+
+# Unknown options are answers: a negative number needs no `--`.
+@app.command(context_settings={"ignore_unknown_options": True})
+def grade_answers(
+    ctx: typer.Context,
+    question: Annotated[
+        str | None, typer.Argument(metavar="ID", help="La pregunta.", autocompletion=complete_id)
+    ] = None,
+    answers: Annotated[
+        list[str] | None, typer.Argument(metavar="RESPUESTA...", help="Una por parte, entre comillas.")
+    ] = None,
+    batch: Annotated[
+        Path | None,
+        typer.Option("--lote", metavar="ARCHIVO", help='JSON Lines con {"id", "semilla", "respuestas": [...]}.'),
+    ] = None,
+    seed: Seed = None,
+    as_json: AsJson = False,
+) -> None:
+    """Corrige una respuesta sin guardarla en tu progreso.
+
+    Ejemplo:
+      parcial corregir bagging-voto-sesgo "Falso: lo que baja es la varianza"
+    """
+    if (question is None) == (batch is None):
+        raise UserError("Pasá un ID con sus respuestas, o bien --lote ARCHIVO.")
+    bank = library(ctx)
+
+    @lru_cache(maxsize=1024)
+    def exercise_for(identifier: str, wanted_seed: int | None) -> Exercise:
+        return bank.exercise(bank.find(identifier), (seed or 0) if wanted_seed is None else wanted_seed)
+
+    if batch is not None:
+        _grade_batch(batch, exercise_for, bank.glossary)
+        return
+    exercise = exercise_for(question, None)
+    graded = _grade(exercise, answers or [], bank.glossary)
+    if as_json:
+        print_json(grade_json(graded))
+        return
+    from parcial_cli.ui.blocks import display
+    from parcial_cli.ui.exercise import grades
+
+    display(grades(exercise, graded.parts))
+
+
+def _grade(exercise: Exercise, answers: Sequence[str], glossary: GlossarySource) -> Grade:
+    if len(answers) != len(exercise.parts):
+        names = ", ".join(part.name for part in exercise.parts)
+        raise UserError(
+            f"«{exercise.id}» lleva {counted(len(exercise.parts), 'respuesta')} ({names}) y pasaste {len(answers)}. "
+            "Poné cada una entre comillas."
+        )
+    return grade(exercise.parts, [printable(answer) for answer in answers], glossary)
+
+
+def _grade_batch(path: Path, exercise_for: Callable[[str, int | None], Exercise], glossary: GlossarySource) -> None:
+    """A bad line gets its own line of output, so that the rest stay aligned."""
+    try:
+        lines = path.read_text(encoding="utf-8-sig").split("\n")
+    except UnicodeDecodeError:
+        raise UserError(f"{path} no está guardado como UTF-8.") from None
+    problems = []
+    for number, line in enumerate(lines, 1):
+        if not line.strip():
+            continue
+        try:
+            request = _read_request(line)
+            graded = _grade(exercise_for(request.id, request.semilla), list(map(str, request.respuestas)), glossary)
+            print_json({"id": request.id, **grade_json(graded)})
+        except UserError as error:
+            problems.append(f"{path}, línea {number}: {error}")
+            print_json({"linea": number, "error": str(error)})
+    if problems:
+        raise UserError(problems[0] + (f" (Y {counted(len(problems) - 1, 'línea')} más.)" if problems[1:] else ""))
+
+
+def _read_request(line: str) -> _Request:
+    try:
+        return msgspec.json.decode(line, type=_Request)
+    except (msgspec.DecodeError, RecursionError):
+        raise UserError('Esperaba un JSON como {"id": "...", "semilla": 1, "respuestas": ["..."]}.') from None

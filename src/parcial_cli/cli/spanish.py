@@ -1,0 +1,105 @@
+"""Spanish help and usage errors. Typer's English is in literals, so both are rebuilt from its data."""
+
+import inspect
+
+import typer
+from typer._click import Command, Context, Parameter
+from typer._click.exceptions import BadOptionUsage, BadParameter, MissingParameter, NoSuchOption, UsageError
+from typer.core import TyperGroup, TyperOption
+
+
+def with_spanish_help(command: Command) -> Command:
+    if command.add_help_option:
+        command.add_help_option = False
+        command.params.append(
+            TyperOption(
+                param_decls=["--help", "--ayuda", "-h"],
+                is_flag=True,
+                is_eager=True,
+                expose_value=False,
+                callback=_help_callback,
+                help="Muestra esta ayuda.",
+            )
+        )
+    if isinstance(command, TyperGroup):
+        command.no_args_is_help = False
+        for child in command.commands.values():
+            with_spanish_help(child)
+    return command
+
+
+def _help_callback(ctx: Context, param: Parameter, value: bool) -> None:
+    if value and not ctx.resilient_parsing:
+        show_help(ctx)
+        raise typer.Exit
+
+
+def show_help(ctx: Context) -> None:
+    from parcial_cli.ui.help import print_help
+
+    command = ctx.command
+    visible = [param for param in command.params if not getattr(param, "hidden", False)]
+    arguments = [param for param in visible if not isinstance(param, TyperOption)]
+    options = [param for param in visible if isinstance(param, TyperOption)]
+    usage = [ctx.command_path, "[OPCIONES]", *(_label(p) if p.required else f"[{_label(p)}]" for p in arguments)]
+    children = []
+    if isinstance(command, TyperGroup):
+        usage.append("COMANDO")
+        for name in command.list_commands(ctx):
+            if (child := command.get_command(ctx, name)) and not child.hidden:
+                children.append((name, _description(child).partition("\n\n")[0].replace("\n", " ")))
+    sections = {
+        "Comandos": children,
+        "Argumentos": [(_label(param), getattr(param, "help", None) or "") for param in arguments],
+        "Opciones": [(_option_label(param), param.help or "") for param in options],
+    }
+    print_help(" ".join(usage), _description(command), sections)
+
+
+def _description(command: Command) -> str:
+    return inspect.cleandoc(command.help or "")
+
+
+def _label(param: Parameter) -> str:
+    return param.opts[0] if isinstance(param, TyperOption) else param.metavar or (param.name or "").upper()
+
+
+def _option_label(option: TyperOption) -> str:
+    return ", ".join(option.opts) + ("" if option.is_flag else f" {option.metavar or 'VALOR'}")
+
+
+def usage_message(error: UsageError) -> str:
+    return f"{_problem(error)} Mirá «{error.ctx.command_path if error.ctx else 'parcial'} --help»."
+
+
+def _problem(error: UsageError) -> str:
+    if isinstance(error, NoSuchOption):
+        return f"No existe la opción {error.option_name[:60]}.{_suggestion(error.possibilities)}"
+    if isinstance(error, BadOptionUsage):
+        return f"La opción {error.option_name} {'necesita un' if 'requires' in error.message else 'no lleva'} valor."
+    if isinstance(error, MissingParameter) and error.param:
+        return f"Falta {_label(error.param)}."
+    if isinstance(error, BadParameter) and error.param:
+        return f"Valor inválido para {_label(error.param)}{_expected(error.param)}."
+    if error.ctx and isinstance(group := error.ctx.command, TyperGroup):
+        from difflib import get_close_matches
+
+        names = group.list_commands(error.ctx)
+        if error.message.startswith("No such command"):
+            typed = error.message.removeprefix("No such command ").partition(". Did you")[0].strip("'\".")[:60]
+            return f"No existe el comando «{typed}».{_suggestion(get_close_matches(typed.lower(), names, n=1))}"
+        return f"Falta el comando: {', '.join(names)}."
+    return "Sobran argumentos." if "extra argument" in error.message else "Los argumentos no son válidos."
+
+
+def _suggestion(near: object) -> str:
+    return f" ¿Quisiste decir «{near[0]}»?" if isinstance(near, list) and near else ""
+
+
+def _expected(param: Parameter) -> str:
+    if choices := getattr(param.type, "choices", None):
+        return f": tiene que ser {' o '.join(map(str, choices))}"
+    if not param.type.name.startswith("int"):
+        return ""
+    low, high = getattr(param.type, "min", None), getattr(param.type, "max", None)
+    return ": tiene que ser un número entero" + (f" entre {low} y {high}" if None not in (low, high) else "")

@@ -1,0 +1,13 @@
+"""Keeps text as text."""
+
+_CONTROLS = (*range(0x20), *range(0x7F, 0xA0), *range(0x202A, 0x202F), *range(0x2066, 0x206A))
+_REPLACEMENTS: dict[int, str | None] = {**dict.fromkeys(_CONTROLS), ord("\n"): "\n", ord("\t"): " "}
+
+
+def printable(text: str) -> str:
+    """Without the characters that steer a terminal, and without the lone surrogates that UTF-8 cannot hold."""
+    return text.encode(errors="replace").decode().translate(_REPLACEMENTS)
+
+
+def counted(count: int, singular: str, plural: str = "") -> str:
+    return f"{count} {singular if count == 1 else plural or singular + 's'}"

@@ -1,0 +1,79 @@
+"""Blocks as terminal output."""
+
+import io
+import re
+from collections.abc import Iterable
+
+from rich.console import Console, Group, RenderableType
+
+from parcial_cli.exercise.blocks import Block, Table, Text
+from parcial_cli.exercise.figure import Figure
+from parcial_cli.ui.console import console, text
+from parcial_cli.ui.layout import paragraph
+
+_ROLE_STYLES = {"body": "", "heading": "bold", "math": "cyan", "result": "bold green", "note": "dim"}
+_BULLET = re.compile(r" *(?:[•·-]|\d+[.)]|[a-z]\)) +| +")
+_ROWS_AROUND_FIGURE = 8
+_FIGURE_HEIGHTS = (16, 28)
+
+
+def render(block: Block, target: Console | None = None) -> RenderableType:
+    target = target or console()
+    if isinstance(block, Text):
+        return Group(*(_line(line, block.role) for line in block.text.split("\n")))
+    if isinstance(block, Table):
+        return _table(block)
+    if isinstance(block, Figure):
+        from parcial_cli.ui.figure.render import render_figure
+
+        lowest, tallest = _FIGURE_HEIGHTS
+        return render_figure(block, target.width, max(lowest, min(tallest, target.height - _ROWS_AROUND_FIGURE)))
+    from parcial_cli.ui.code import render_code
+
+    return render_code(block)
+
+
+def _line(line: str, role: str) -> RenderableType:
+    lead = bullet.group() if (bullet := _BULLET.match(line)) else ""
+    return paragraph(line[len(lead) :], _ROLE_STYLES[role], ("  " if role == "math" else "") + lead)
+
+
+def _table(block: Table) -> RenderableType:
+    from rich import box, table
+
+    drawn = table.Table(box=box.SIMPLE_HEAD, show_edge=False, show_header=any(block.header), collapse_padding=True)
+    for title in block.header:
+        drawn.add_column(text(title), overflow="fold")
+    for row in block.rows:
+        drawn.add_row(*map(text, row))
+    return drawn
+
+
+def render_all(blocks: Iterable[Block], target: Console | None = None) -> list[RenderableType]:
+    """Each block, with a blank line before every heading but the first."""
+    drawn: list[RenderableType] = []
+    for block in blocks:
+        if drawn and isinstance(block, Text) and block.role == "heading":
+            drawn.append("")
+        drawn.append(render(block, target))
+    return drawn
+
+
+def display(renderables: Iterable[RenderableType]) -> None:
+    console().print(Group(*renderables), crop=False)
+
+
+def show(blocks: Iterable[Block]) -> None:
+    display(render_all(blocks))
+
+
+def plain_text(blocks: Iterable[Block], width: int = 80) -> str:
+    """What the blocks show, with no colour; paragraphs are left unwrapped."""
+    page = io.StringIO()
+    target = Console(file=page, width=width, height=24, color_system=None, markup=False, emoji=False)
+    for block in blocks:
+        if isinstance(block, Text):
+            page.write(f"{block.text}\n")
+        else:
+            target.print(render(block, target))
+    return "\n".join(line.rstrip() for line in page.getvalue().splitlines())

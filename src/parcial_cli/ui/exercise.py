@@ -1,0 +1,87 @@
+"""The pieces of an exercise on screen: its title, each part's request, and its solution."""
+
+from collections.abc import Sequence
+from string import ascii_lowercase
+
+from rich.console import RenderableType
+
+from parcial_cli.exercise.blocks import Block, Text
+from parcial_cli.exercise.exercise import Exercise
+from parcial_cli.exercise.grade import PartGrade
+from parcial_cli.exercise.parts import ChoicePart, Part, TextPart
+from parcial_cli.ui.blocks import display, plain_text, render_all
+from parcial_cli.ui.feedback import part_grade
+from parcial_cli.ui.layout import Banner, paragraph
+from parcial_cli.vocabulary import DESIGN, KIND_TITLES, topic_title
+
+_ONE_LINE = 76
+
+
+def subject(exercise: Exercise) -> str:
+    kind = "diseño" if DESIGN in exercise.tags else KIND_TITLES.get(exercise.kind, exercise.kind)
+    return f"{topic_title(exercise.topic)} · {kind}"
+
+
+def statement(exercise: Exercise) -> list[Block]:
+    return [*([Text(exercise.source, "note")] if exercise.source else []), *exercise.statement]
+
+
+def request(exercise: Exercise, index: int) -> list[Block]:
+    """What part `index` asks for, with its options."""
+    part, total = exercise.parts[index], len(exercise.parts)
+    position = f"({index + 1}/{total}) " if total > 1 else ""
+    blocks: list[Block] = [Text(position + part.prompt, "heading")] if position or part.prompt else []
+    if isinstance(part, ChoicePart):
+        options = [f"{letter}) {option.text}" for letter, option in zip(ascii_lowercase, part.options, strict=False)]
+        in_a_row = "    ".join(options)
+        blocks += [Text(f"  {line}") for line in ([in_a_row] if len(in_a_row) <= _ONE_LINE else options)]
+    return blocks
+
+
+def everything_asked(exercise: Exercise) -> list[Block]:
+    return [*statement(exercise), *(b for index in range(len(exercise.parts)) for b in request(exercise, index))]
+
+
+def _key(part: Part) -> str:
+    if isinstance(part, ChoicePart):
+        return f"{ascii_lowercase[part.key]}) {part.options[part.key].text}"
+    return part.answer
+
+
+def keys(exercise: Exercise) -> list[RenderableType]:
+    """The right answer to each part."""
+    several = len(exercise.parts) > 1
+    return [
+        paragraph(f"{part.name}: {_key(part)}" if several else _key(part), "green", "  ") for part in exercise.parts
+    ]
+
+
+def grades(exercise: Exercise, graded: Sequence[PartGrade], typed: Sequence[str] = ()) -> list[RenderableType]:
+    """Each part's grade; beside a miss, the key. With `typed`, also what the student wrote."""
+    lines: list[RenderableType] = []
+    for index, (part, grade) in enumerate(zip(exercise.parts, graded, strict=False)):
+        lines += part_grade(grade, named=len(exercise.parts) > 1)
+        if typed and typed[index]:
+            lines.append(paragraph(typed[index], lead="  Escribiste: ", lead_style="dim"))
+        if grade.state in ("parcial", "incorrecta") and not isinstance(part, TextPart):
+            lines.append(paragraph(_key(part), "green", "  Respuesta: ", "dim"))
+    return lines
+
+
+def solution(exercise: Exercise) -> list[RenderableType]:
+    return ["", *render_all(exercise.solution)] if exercise.solution else []
+
+
+def show_solved(exercise: Exercise) -> None:
+    shown = plain_text(exercise.solution)
+    unsaid = any(part.answer not in shown for part in exercise.parts)
+    display(
+        [
+            Banner(f"{exercise.id} · {subject(exercise)}"),
+            *render_all(everything_asked(exercise)),
+            "",
+            Banner("Solución", "bold"),
+            *(keys(exercise) if unsaid else []),
+            *render_all(exercise.solution),
+        ]
+    )

@@ -1,0 +1,48 @@
+"""What the student is told about a graded answer."""
+
+from collections.abc import Sequence
+
+from rich.console import RenderableType
+from rich.text import Text
+
+from parcial_cli.exercise.grade import IdeaMatch, PartGrade
+from parcial_cli.ui.blocks import display
+from parcial_cli.ui.console import text
+from parcial_cli.ui.layout import Hanging, paragraph
+
+STATE_LOOKS = {
+    "correcta": ("✓", "Correcta", "bold green"),
+    "parcial": ("~", "Parcial", "bold yellow"),
+    "incorrecta": ("✗", "Incorrecta", "bold red"),
+    "dudosa": ("?", "Dudosa", "bold magenta"),
+    "ilegible": ("!", "Ilegible", "bold yellow"),
+    "omitida": ("·", "Sin responder", "dim"),
+}
+
+
+def part_grade(grade: PartGrade, *, named: bool = False) -> list[RenderableType]:
+    sign, word, style = STATE_LOOKS[grade.state]
+    headline = Text.assemble(text(f"{grade.name}: " if named else "", "bold"), (word, style))
+    if grade.guess:
+        headline.append(f" (parece {grade.guess})")
+    if grade.read:
+        headline.append(text(f"  Leí: {grade.read}", "dim"))
+    lines: list[RenderableType] = [Hanging(text(f"{sign} ", style), headline)]
+    if grade.message:
+        lines.append(paragraph(grade.message, lead="  "))
+    return [*lines, *_ideas(grade.ideas)]
+
+
+def _ideas(matches: Sequence[IdeaMatch]) -> list[RenderableType]:
+    return [
+        Hanging(text("  ✓ ", "green") if match.found else text("  ✗ ", "red"), idea_with_words(match))
+        for match in matches
+    ]
+
+
+def idea_with_words(match: IdeaMatch) -> Text:
+    return Text.assemble(text(match.idea), text(f" ← «{match.words}»" if match.found and match.words else "", "dim"))
+
+
+def show_part_grade(grade: PartGrade) -> None:
+    display(part_grade(grade))
