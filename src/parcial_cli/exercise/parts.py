@@ -100,7 +100,9 @@ class EvidencePart(BasePart, frozen=True, kw_only=True, tag="evidence"):
     """The line of a script at fault and the figure of its output that shows it."""
 
     lines: tuple[int, ...]  # any of these; none when the script is sound
-    figures: tuple[str, ...]
+    figures: tuple[str, ...]  # any of these, as printed
+    source: str
+    output: str
 
 
 Part = NumberPart | ListPart | PointSetPart | GroupingPart | ChoicePart | TextPart | FormulaPart | EvidencePart

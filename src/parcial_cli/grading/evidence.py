@@ -1,0 +1,158 @@
+"""Grades the evidence of a code critique: the line at fault and the telling figure of the output, half each."""
+
+import re
+import unicodedata
+from decimal import ROUND_DOWN, ROUND_HALF_UP, Decimal
+from typing import NamedTuple
+
+from parcial_cli.exercise.grade import PartGrade, mark_for
+from parcial_cli.exercise.parts import EvidencePart
+
+MAX_LENGTH = 600
+HOW_TO_TYPE = "«línea 7; 0,85» o, si no hay error, «ninguna; 0,85»"
+
+# Digits inside a name (R2, F1, x_3) are not figures.
+_PRINTED = re.compile(r"(?<![\w.])-?\d+(?:\.\d+)?")
+_TYPED = re.compile(r"(?<![\w.,])(-?(?:\d+(?:[.,]\d+)*|[.,]\d+))( ?%| por ciento)?")
+_LINE = r"\d{1,3}(?![.,]?\d| ?%)"
+_LINE_WORD = r"\b(?:l|ln|lin|lineas?|lines?|renglon(?:es)?)\.? ?(?:(?:nro|numero|no|n°|es la|es)\.? ?)?[:#=]? ?"
+_NAMED_LINES = re.compile(rf"({_LINE_WORD})({_LINE}(?: ?(?:[-,/]|\by|\be|\bo|\bal?) ?(?:la )?{_LINE})*)")
+_LINE_ITEM = re.compile(r"(?:(-|\bal?) ?(?:la )?)?(\d+)")
+_NO_LINE = re.compile(
+    r"\bningun[ao]?\b(?! (?!linea|error|falla|problema|fuga|y\b|porque|esta|tiene|es\b|r2|f1|auc|acc|el\b|la\b)[a-z])"
+    r"|\b(?:no (?:hay|tiene|veo)|sin) (?:ningun[ao]? )?(?:error|falla|linea|problema)|(?<!no )\besta (?:todo )?bien\b"
+)
+
+
+class _Cited(NamedTuple):
+    lines: frozenset[int]
+    no_line: bool
+    figures: tuple[str, ...]
+
+
+def printed_figures(text: str) -> list[str]:
+    """The numbers in a script or its output, in order and as written."""
+    return _PRINTED.findall(text)
+
+
+def grade_evidence(part: EvidencePart, typed: str) -> PartGrade:
+    if len(typed) > MAX_LENGTH:
+        return _unreadable(part, f"Es muy largo (más de {MAX_LENGTH} caracteres).")
+    cited = _read(part, typed)
+    if not (cited.lines or cited.no_line or cited.figures):
+        return _unreadable(part, "No encontré ni una línea ni una cifra.")
+    if any(not 1 <= line <= len(part.source.splitlines()) for line in cited.lines):
+        return _unreadable(part, f"El código tiene {len(part.source.splitlines())} líneas.")
+    problems = [problem for problem in (_line_problem(part, cited), _figure_problem(part, cited)) if problem]
+    score = 1 - len(problems) / 2
+    return PartGrade(
+        name=part.name,
+        state=mark_for(score),
+        score=score,
+        read=_echo(cited),
+        mistake=problems[0][0] if problems else None,
+        message=" ".join(message for _, message in problems),
+    )
+
+
+def _unreadable(part: EvidencePart, reason: str) -> PartGrade:
+    return PartGrade(name=part.name, state="ilegible", message=f"{reason} Escribí, por ejemplo, {HOW_TO_TYPE}.")
+
+
+def _plain(text: str) -> str:
+    """Lower case without accents or invisible characters, and with commas that separate set apart."""
+    letters = (c for c in unicodedata.normalize("NFKD", text.casefold()) if unicodedata.category(c) not in ("Mn", "Cf"))
+    text = " ".join(re.sub("[−–—]", "-", "".join(letters)).split())
+    text = re.sub(r"(?<![\d.,])([1-9]\d?),(?=\d+[.,]\d)", r"\1, ", text)  # "12,0.99" is a line and a figure
+    text = re.sub(rf"({_LINE_WORD}\d+),(?=\d)", r"\1, ", text)
+    return re.sub(r"(?<=[^\W\d])([.,])(?=\d)", r"\1 ", text)
+
+
+def _read(part: EvidencePart, typed: str) -> _Cited:
+    text, code = _plain(typed), part.source.splitlines()
+    printed = printed_figures(part.output)
+    lines: set[int] = set()
+    figures: list[str] = []
+    for _, listed in _NAMED_LINES.findall(text):
+        previous = 0
+        for joint, digits in _LINE_ITEM.findall(listed):
+            number = int(digits)
+            if previous and number not in part.lines and (digits in printed or not 1 <= number <= len(code)):
+                figures.append(digits)  # "línea 9, 1 miembro"
+            else:
+                lines.update(range(previous + 1, number) if joint else (), [number])
+            previous = number
+    figures += [number + ("%" if percent else "") for number, percent in _TYPED.findall(_NAMED_LINES.sub(";", text))]
+    no_line = bool(_NO_LINE.search(text)) and not (lines and part.lines)
+    if not lines and not no_line:
+        # With no word to tell them apart, the first small whole number is the line, and so is any not printed.
+        small = [figure for figure in figures if figure.isdecimal() and 1 <= int(figure) <= len(code)]
+        for position, figure in enumerate(small):
+            if figure not in printed or (position == 0 and (len(figures) > 1 or int(figure) in part.lines)):
+                lines.add(int(figure))
+                figures.remove(figure)
+    # Quoting the cited line's own numbers (gamma=100) is not citing the output.
+    quoted = printed_figures("\n".join(line for number, line in enumerate(code, 1) if number in lines))
+    kept = (figure for figure in figures if _sources(figure, list(part.figures)) or not _sources(figure, quoted))
+    return _Cited(frozenset(lines), no_line, tuple(dict.fromkeys(kept)))
+
+
+def _sources(typed: str, printed: list[str]) -> set[str]:
+    """The printed figures that a typed one stands for: itself, or else those it rounds or cuts short."""
+    digits = typed.removesuffix("%")
+    readings = []
+    if re.fullmatch(r"-?[1-9]\d{0,2}([.,]\d{3})+", digits):
+        readings.append(Decimal(re.sub("[.,]", "", digits)))
+    if len(re.findall("[.,]", digits)) <= 1:
+        readings.append(Decimal(digits.replace(",", ".")))
+    if typed.endswith("%"):
+        readings += [reading.scaleb(-2) for reading in readings]
+    exact = {figure for figure in printed if Decimal(figure) in readings}
+    return exact or {figure for figure in printed for reading in readings if _abridges(reading, Decimal(figure))}
+
+
+def _abridges(typed: Decimal, printed: Decimal) -> bool:
+    _, digits, exponent = typed.as_tuple()
+    if len(digits) < 2 and exponent in (0, -1):
+        return False
+    steps = printed.scaleb(-int(exponent))
+    return any(steps.to_integral_value(way).scaleb(int(exponent)) == typed for way in (ROUND_HALF_UP, ROUND_DOWN))
+
+
+def _line_problem(part: EvidencePart, cited: _Cited) -> tuple[str | None, str] | None:
+    if not part.lines:
+        if cited.lines:
+            return "viste un error donde no lo había", "Este código no tiene ninguna línea mal."
+        return None if cited.no_line else (None, "Faltó decir qué línea está mal, o «ninguna».")
+    if cited.no_line:
+        return "diste por bueno un código con un error", "Sí hay una línea mal."
+    if not cited.lines:
+        return None, "Faltó decir qué línea está mal, o «ninguna»."
+    code = part.source.splitlines()
+    written = {line for line in cited.lines if code[line - 1].strip()}
+    if written.isdisjoint(part.lines):
+        return "señalaste otra línea", "El error no está en esa línea."
+    if not written.issubset(part.lines):
+        return "citaste líneas de más", "Citaste también líneas que están bien: hay que señalar la del error."
+    return None
+
+
+def _figure_problem(part: EvidencePart, cited: _Cited) -> tuple[str | None, str] | None:
+    if not cited.figures:
+        return "no citaste la cifra de la salida", "Faltó la cifra de la salida que lo muestra."
+    printed = printed_figures(part.output)
+    meant = [_sources(figure, printed) for figure in cited.figures]
+    others = [sources for sources in meant if sources.isdisjoint(part.figures)]
+    if len(others) == len(meant):
+        reason = "no es la que lo muestra" if any(meant) else "no está en la salida"
+        return "citaste otra cifra", f"Esa cifra {reason}."
+    # One more figure may be there for comparison; the whole output is no choice at all.
+    if len(others) > 1 or (others and set(printed) <= set().union(*meant)):
+        return "citaste cifras de más", "Citaste demasiadas cifras: elegí la que lo muestra."
+    return None
+
+
+def _echo(cited: _Cited) -> str:
+    lines = ", ".join(map(str, sorted(cited.lines)))
+    where = f"línea{'s' * (len(cited.lines) > 1)} {lines}" if lines else "ninguna línea" * cited.no_line
+    return "; ".join(filter(None, [where, *cited.figures]))

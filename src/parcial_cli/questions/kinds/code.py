@@ -1,0 +1,223 @@
+"""A script and its recorded output, to be criticised in four parts. The script is only ever text here."""
+
+from collections.abc import Iterator, Mapping
+from string import Template
+from typing import Any
+
+from msgspec import Struct, convert, field, to_builtins
+from msgspec.structs import replace
+
+from parcial_cli.exercise.blocks import Block, Code, Diff, Output, SideBySide, Text
+from parcial_cli.exercise.exercise import Content
+from parcial_cli.exercise.parts import EvidencePart, TextPart
+from parcial_cli.exercise.rubric import Glossary, Rubric
+from parcial_cli.grading.evidence import HOW_TO_TYPE, grade_evidence, printed_figures
+from parcial_cli.questions.kinds.base import Fault, Question
+
+MAX_LINE_WIDTH = 74  # 80 columns less the line numbers
+AFTER = "_despues"  # added to a figure's name, its value in the corrected script's output
+
+# Prompts and the first hint are the same for every script, so that they cannot tell whether it has a fault.
+_PROMPTS = {
+    "diagnostico": "Diagnóstico: ¿cuál es el error, si hay alguno?",
+    "evidencia": f"Evidencia: la línea y la cifra de la salida que lo muestran, como {HOW_TO_TYPE}.",
+    "impacto": "Impacto: ¿qué pasa por dentro y cuánto vale entonces la conclusión?",
+    "correccion": "Corrección: ¿qué cambiarías, si hace falta? Podés escribirlo como código.",
+}
+_FIRST_HINT = (
+    "Seguí los datos: qué filas y columnas ve cada ajuste, con cuáles se elige y con cuáles se mide. "
+    "Después fijate si el modelo y la métrica sirven para lo que se concluye."
+)
+
+
+class Written(Struct, frozen=True, forbid_unknown_fields=True):
+    answer: str = field(name="respuesta")
+    rubric: Rubric | None = field(name="rubrica", default=None)
+    wrong_samples: tuple[str, ...] = field(name="incorrectas", default=())
+
+
+class Evidence(Struct, frozen=True, forbid_unknown_fields=True):
+    figures: tuple[str, ...] = field(name="cifras")  # names of the telling figures, the best first
+    lines: tuple[str, ...] = field(name="lineas", default=())  # a fragment of each line at fault, the main one first
+    reading: str = field(name="lectura", default="")  # why that line and that figure
+
+
+class Change(Struct, frozen=True, forbid_unknown_fields=True):
+    old: str = field(name="donde")
+    new: str = field(name="poner")
+
+
+class Recording(Struct, frozen=True, forbid_unknown_fields=True):
+    before: str = field(name="antes")
+    after: str = field(name="despues", default="")
+
+
+class CodeCritique(Question, frozen=True, kw_only=True, tag="codigo"):
+    context: str = field(name="enunciado")
+    conclusion: str
+    source_code: str = field(name="codigo")
+    changes: tuple[Change, ...] = field(name="cambios", default=())
+    figure_names: tuple[str, ...] = field(name="cifras")  # one for each number printed, in order
+    symptom: str = field(name="sintoma", default="")  # only the output recorder reads it
+    diagnosis: Written = field(name="diagnostico")
+    evidence: Evidence = field(name="evidencia")
+    impact: Written = field(name="impacto")
+    correction: Written = field(name="correccion")
+    variants: tuple[dict[str, str], ...] = field(name="variantes", default=())
+    recordings: tuple[Recording, ...] = field(name="salidas", default=())
+
+    @property
+    def varies(self) -> bool:
+        return len(self.variants) > 1
+
+    @property
+    def variant_count(self) -> int:
+        return len(self.variants) or 1
+
+    def scripts(self, variant: int) -> tuple[str, str]:
+        """A variant's script and its corrected version, which is the same when there is no fault."""
+        values = self._values(variant)
+        script = corrected = _fill(self.source_code, values)
+        for change in self.changes:
+            corrected = corrected.replace(_fill(change.old, values), _fill(change.new, values))
+        return script, corrected
+
+    def figures(self, recording: Recording) -> dict[str, str]:
+        """The printed figures by name."""
+        before = zip(self.figure_names, printed_figures(recording.before), strict=False)
+        after = zip(self.figure_names, printed_figures(recording.after), strict=False)
+        return dict(before) | {name + AFTER: figure for name, figure in after}
+
+    def build(self, seed: int) -> Content:
+        variant = seed % self.variant_count
+        script, corrected = self.scripts(variant)
+        recording, worded = self.recordings[variant], self._worded(variant)
+        evidence = self._evidence(variant)
+        diagnosis, impact, correction = (part for part, _ in worded._written_parts())
+        solution: list[Block] = [Code(script, evidence.lines[:1])] if self.changes else []
+        for title, answer in (
+            ("Diagnóstico", diagnosis.answer),
+            ("Evidencia", f"{evidence.answer.capitalize()}. {worded.evidence.reading}".strip()),
+            ("Impacto", impact.answer),
+            ("Corrección", correction.answer),
+        ):
+            solution += [Text(title, "heading"), Text(answer)]
+        if self.changes:
+            outputs = SideBySide(Output(recording.before, "Antes"), Output(recording.after, "Después de corregir"))
+            solution += [Diff(script, corrected), outputs]
+        if worded.explanation:
+            solution.append(Text(worded.explanation, "note"))
+        return Content(
+            statement=(
+                Text(worded.context),
+                Code(script),
+                Output(recording.before),
+                Text(f"Quien lo escribió concluye: «{worded.conclusion}»"),
+            ),
+            parts=(diagnosis, evidence, impact, correction),
+            solution=tuple(solution),
+            hints=(_FIRST_HINT, *worded.hints),
+        )
+
+    def load_faults(self) -> Iterator[Fault]:
+        if bool(self.changes) != bool(self.evidence.lines):
+            yield Fault("Un código con error lleva «cambios» y «lineas»; uno sin error, ninguno.", "evidencia")
+        if not self.evidence.figures or not set(self.evidence.figures) <= set(self.figure_names):
+            yield Fault("La evidencia tiene que nombrar alguna de las «cifras», y solo esas.", "evidencia")
+        if len(self.recordings) != self.variant_count:
+            yield Fault(f"Tiene que haber una salida por variante: {self.variant_count}.", "salidas")
+            return
+        for variant in range(self.variant_count):
+            yield from _in_variant(variant, self._key_faults(variant))
+
+    def deep_faults(self, glossary: Glossary) -> Iterator[Fault]:
+        for variant in range(self.variant_count):
+            yield from _in_variant(variant, self._grading_faults(variant, glossary))
+
+    def _key_faults(self, variant: int) -> Iterator[Fault]:
+        values, recording = self._values(variant), self.recordings[variant]
+        script = _fill(self.source_code, values)
+        for fragment in (_fill(line, values) for line in self.evidence.lines):
+            if len(_lines_with(fragment, script)) != 1:
+                yield Fault(f"«{fragment}» tiene que estar en una línea del código, y solo en una.", "evidencia")
+        for fragment in (_fill(change.old, values) for change in self.changes):
+            if not fragment or fragment not in script:
+                yield Fault(f"«{fragment}» no está en el código.", "cambios")
+        for output in (recording.before, recording.after) if self.changes else (recording.before,):
+            if (found := len(printed_figures(output))) != len(self.figure_names):
+                yield Fault(f"Una salida tiene {found} números y «cifras» nombra {len(self.figure_names)}.", "cifras")
+
+    def _grading_faults(self, variant: int, glossary: Glossary) -> Iterator[Fault]:
+        from parcial_cli.questions.kinds.written import written_faults
+
+        worded = self._worded(variant)
+        for name in Template(str(to_builtins(worded))).get_identifiers():
+            yield Fault(f"«${name}» no es un valor de la variante ni una de las «cifras».", "variantes")
+        if any(len(line) > MAX_LINE_WIDTH for script in self.scripts(variant) for line in script.splitlines()):
+            yield Fault(f"Hay líneas de más de {MAX_LINE_WIDTH} caracteres: no entran en 80 columnas.", "codigo")
+        evidence = self._evidence(variant)
+        if grade_evidence(evidence, evidence.answer).state != "correcta":
+            yield Fault(f"La evidencia «{evidence.answer}» no se corrige como correcta.", "evidencia")
+        for part, written in worded._written_parts():
+            for fault in written_faults(part, written.wrong_samples, glossary):
+                yield Fault(fault.message, part.name)
+
+    def _values(self, variant: int) -> Mapping[str, str]:
+        return self.variants[variant] if self.variants else {}
+
+    def _worded(self, variant: int) -> "CodeCritique":
+        """This question with the variant's values and recorded figures written into every text."""
+        figures = {name: _spanish(figure) for name, figure in self.figures(self.recordings[variant]).items()}
+        texts = to_builtins(replace(self, variants=(), recordings=()))
+        return convert(_fill_all(texts, {**figures, **self._values(variant)}), type(self))
+
+    def _written_parts(self) -> Iterator[tuple[TextPart, Written]]:
+        context = f"{self.context} {self.conclusion}"
+        for name, written in (
+            ("diagnostico", self.diagnosis),
+            ("impacto", self.impact),
+            ("correccion", self.correction),
+        ):
+            part = TextPart(
+                name=name, prompt=_PROMPTS[name], answer=written.answer, rubric=written.rubric, context=context
+            )
+            yield part, written
+
+    def _evidence(self, variant: int) -> EvidencePart:
+        values, recording = self._values(variant), self.recordings[variant]
+        script, printed = _fill(self.source_code, values), self.figures(recording)
+        lines = tuple(line for text in self.evidence.lines for line in _lines_with(_fill(text, values), script))
+        figures = tuple(printed[name] for name in self.evidence.figures)
+        return EvidencePart(
+            name="evidencia",
+            prompt=_PROMPTS["evidencia"],
+            answer=f"{f'línea {lines[0]}' if lines else 'ninguna'}; {_spanish(figures[0])}",
+            lines=lines,
+            figures=figures,
+            source=script,
+            output=recording.before,
+        )
+
+
+def _fill(template: str, values: Mapping[str, str]) -> str:
+    return Template(template).safe_substitute(values)
+
+
+def _fill_all(data: Any, values: Mapping[str, str]) -> Any:
+    if isinstance(data, dict):
+        return {key: _fill_all(value, values) for key, value in data.items()}
+    if isinstance(data, list | tuple):
+        return [_fill_all(item, values) for item in data]
+    return _fill(data, values) if isinstance(data, str) else data
+
+
+def _lines_with(fragment: str, script: str) -> list[int]:
+    return [number for number, line in enumerate(script.splitlines(), 1) if fragment in line]
+
+
+def _spanish(figure: str) -> str:
+    return figure.replace(".", ",").replace("-", "−")
+
+
+def _in_variant(variant: int, faults: Iterator[Fault]) -> Iterator[Fault]:
+    return (Fault(f"Variante {variant + 1}: {fault.message}", fault.key) for fault in faults)

@@ -1,0 +1,117 @@
+"""Draws scripts, their outputs and their fixes. Long lines wrap: no character is ever dropped."""
+
+from collections.abc import Iterator
+from difflib import SequenceMatcher
+from itertools import zip_longest
+
+from rich.cells import cell_len, chop_cells
+from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
+from rich.text import Text
+
+from parcial_cli.exercise.blocks import Code, Diff, Output, SideBySide
+
+# The terminal's own palette on its own background, so that light and dark themes both read well.
+_TOKEN_STYLES = {
+    "Token.Keyword": "magenta",
+    "Token.Operator.Word": "magenta",
+    "Token.Literal.String": "green",
+    "Token.Literal.Number": "cyan",
+    "Token.Name.Builtin": "bold",
+    "Token.Comment": "italic",
+}
+_BAR = "│ "
+_CONTINUED = "┆ "
+_GAP = 3
+
+
+def render_code(block: Code | Output | Diff | SideBySide) -> RenderableType:
+    return _Listing(block)
+
+
+class _Listing:
+    """Lays its block out once the width is known."""
+
+    def __init__(self, block: Code | Output | Diff | SideBySide) -> None:
+        self.block = block
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        block, width = self.block, options.max_width
+        if isinstance(block, Code):
+            rows = _code_rows(block, width, styled=console.color_system is not None)
+        elif isinstance(block, Diff):
+            rows = _diff_rows(block, width)
+        elif isinstance(block, Output):
+            rows = _output_rows(block, width)
+        else:
+            rows = _paired_rows(block, width)
+        for row in rows:
+            yield from row.render(console, end="\n")
+
+
+def _code_rows(code: Code, width: int, *, styled: bool) -> Iterator[Text]:
+    source = Text(code.source.rstrip("\n"))
+    if styled:
+        _highlight(source)
+    for number, line in enumerate(source.split(allow_blank=True), 1):
+        if number in code.marked_lines:
+            line.stylize("bold")
+            yield from _wrapped(Text(f"►{number:>2} ", "bold red"), line, width)
+        else:
+            yield from _wrapped(Text(f"{number:>3} "), line, width)
+
+
+def _highlight(source: Text) -> None:
+    from pygments.lexers.python import PythonLexer
+
+    for start, token, value in PythonLexer().get_tokens_unprocessed(source.plain):
+        for family, style in _TOKEN_STYLES.items():
+            if str(token).startswith(family):
+                source.stylize(style, start, start + len(value))
+
+
+def _diff_rows(diff: Diff, width: int) -> Iterator[Text]:
+    """Changed lines with one of context. Only the original's lines are numbered: those are the ones cited."""
+    before, after = diff.before.splitlines(), diff.after.splitlines()
+    for position, hunk in enumerate(SequenceMatcher(None, before, after, autojunk=False).get_grouped_opcodes(1)):
+        if position:
+            yield Text("  …", "dim")
+        for change, start, end, new_start, new_end in hunk:
+            sign, style = (" ", "") if change == "equal" else ("-", "red")
+            for number, line in enumerate(before[start:end], start + 1):
+                yield from _wrapped(Text(f"{sign}{number:>2} ", style), Text(line, style), width)
+            if change != "equal":
+                for line in after[new_start:new_end]:
+                    yield from _wrapped(Text("+   ", "green"), Text(line, "green"), width)
+
+
+def _output_rows(output: Output, width: int) -> Iterator[Text]:
+    for piece in chop_cells(output.title, width):
+        yield Text(piece, "bold")
+    for line in output.text.splitlines():
+        yield from _wrapped(Text(), Text(line), width)
+
+
+def _paired_rows(pair: SideBySide, width: int) -> Iterator[Text]:
+    left_width, right_width = _natural_width(pair.left), _natural_width(pair.right)
+    if left_width + _GAP + right_width > width:
+        yield from _output_rows(pair.left, width)
+        yield Text()
+        yield from _output_rows(pair.right, width)
+        return
+    left, right = _output_rows(pair.left, left_width), _output_rows(pair.right, right_width)
+    for first, second in zip_longest(left, right, fillvalue=Text()):
+        yield Text.assemble(first, " " * (left_width + _GAP - first.cell_len), second)
+
+
+def _natural_width(output: Output) -> int:
+    return max([1, cell_len(output.title), *(cell_len(_BAR + line.expandtabs()) for line in output.text.splitlines())])
+
+
+def _wrapped(gutter: Text, line: Text, width: int) -> Iterator[Text]:
+    """Cut at the edge rather than between words, which would swallow the spaces there."""
+    line.expand_tabs(8)
+    start = 0
+    for piece in chop_cells(line.plain, max(2, width - gutter.cell_len - len(_BAR))) or [""]:
+        margin, bar = (" " * gutter.cell_len, _CONTINUED) if start else (gutter, _BAR)
+        yield Text.assemble(margin, (bar, "dim"), line[start : start + len(piece)])
+        start += len(piece)
