@@ -1,0 +1,32 @@
+"""Rounding as it is done on paper, unaffected by float noise."""
+
+from fractions import Fraction
+
+Real = int | float | Fraction
+
+NOISE = 1e-12
+
+
+def is_residue(value: Real) -> bool:
+    """Whether a float is what rounding left of a zero, as 0.1 + 0.2 - 0.3 is.
+
+    Cancellation leaves only a few bits, while a truly tiny value such as exp(-40) uses all of them.
+    """
+    return isinstance(value, float) and abs(value) < NOISE and (value * 2.0**64).is_integer()
+
+
+def as_fraction(value: Real) -> Fraction:
+    """The number that a float stands for: 2.675 is stored as 2.67499…"""
+    if not isinstance(value, float):
+        return Fraction(value)
+    if is_residue(value):
+        return Fraction(0)
+    return Fraction(f"{value:.13g}" if abs(value) < 1e6 else repr(float(value)))
+
+
+def scaled(value: Fraction, places: int, *, cut: bool = False) -> int:
+    """`value` in units of its `places`-th decimal, rounded half away from zero, or cut off."""
+    top, bottom = abs(value.numerator), value.denominator
+    top, bottom = (top * 10**places, bottom) if places >= 0 else (top, bottom * 10**-places)
+    units: int = top // bottom if cut else (2 * top + bottom) // (2 * bottom)
+    return -units if value.numerator < 0 else units

@@ -1,0 +1,65 @@
+"""Builds a sympy expression from a parsed one. sympy's own parsers are never used: they run Python."""
+
+import operator
+from collections.abc import Callable, Mapping
+from fractions import Fraction
+from typing import Any
+
+import sympy
+
+from parcial_cli.notation.errors import Unreadable
+from parcial_cli.notation.expression import Expression
+
+MAX_DEGREE = 1000
+DIGITS = 60
+
+_OPERATIONS: dict[str, Callable[..., Any]] = {
+    "+": sympy.Add,
+    "-": operator.neg,
+    "*": operator.mul,
+    "/": operator.truediv,
+    "^": operator.pow,
+    "sqrt": sympy.sqrt,
+    "exp": sympy.exp,
+    "ln": sympy.log,
+    "log2": lambda value: sympy.log(value, 2),
+    "log10": lambda value: sympy.log(value, 10),
+    "tanh": sympy.tanh,
+    "abs": sympy.Abs,
+    "floor": sympy.floor,
+    "ceil": sympy.ceiling,
+    "max": sympy.Max,
+    "min": sympy.Min,
+    "e": lambda: sympy.E,
+    "pi": lambda: sympy.pi,
+}
+
+
+def to_sympy(expression: Expression) -> Any:
+    """Each symbol becomes a plain `sympy.Symbol` of its main spelling."""
+    if not expression.symbols and isinstance(value := expression.evaluate({}), Fraction):
+        return sympy.Rational(value.numerator, value.denominator)
+    if expression.operation == "symbol":
+        return sympy.Symbol(expression.name)
+    # sympy expands (2x)^n at once, so the size is checked first.
+    if _degree(expression) > MAX_DEGREE:
+        raise Unreadable(f"El exponente es demasiado grande: el máximo es {MAX_DEGREE}.")
+    return _OPERATIONS[expression.operation](*map(to_sympy, expression.operands))
+
+
+def _degree(expression: Expression) -> float:
+    """How far nested powers raise the innermost base."""
+    degree = max(map(_degree, expression.operands), default=1.0)
+    if expression.operation in ("^", "exp"):
+        constants = [node for node in expression.operands[-1].nodes() if not node.symbols]
+        degree *= max([1.0, *(abs(float(node.evaluate({}))) for node in constants)])
+    return degree
+
+
+def precise_value(expression: Expression, values: Mapping[str, Fraction]) -> Any:
+    """The value to `DIGITS` digits, as a sympy Float; Unreadable wherever `evaluate` is."""
+    value = expression.evaluate(values)
+    if isinstance(value, Fraction):
+        return sympy.Float(sympy.Rational(value.numerator, value.denominator), DIGITS)
+    operands = [precise_value(operand, values) for operand in expression.operands]
+    return _OPERATIONS[expression.operation](*operands).evalf(DIGITS)
