@@ -23,10 +23,33 @@ class Rubric(Struct, frozen=True, forbid_unknown_fields=True):
     misconceptions: tuple[Misconception, ...] = field(name="errores", default=())
     asides: tuple[str, ...] = field(name="tambien_vale", default=())  # true remarks that earn nothing
 
+    @property
+    def phrases(self) -> list[str]:
+        right = [phrase for idea in self.ideas for phrase in idea.phrases or (idea.text,)]
+        return [*right, *(phrase for wrong in self.misconceptions for phrase in wrong.phrases), *self.asides]
+
+
+Terms = tuple[str, ...]
+
 
 class Glossary(Struct, frozen=True, forbid_unknown_fields=True):
-    synonyms: dict[str, tuple[str, ...]] = field(name="sinonimos", default_factory=dict)
+    synonyms: dict[str, Terms] = field(name="sinonimos", default_factory=dict)
+    kinds: dict[str, Terms] = field(name="incluye", default_factory=dict)  # a general term and its particular cases
+    contrasts: tuple[Terms, ...] = field(name="contrastes", default=())  # terms that students swap
+    opposites: tuple[Terms, ...] = field(name="opuestos", default=())  # pairs: each is the other negated
+    scales: tuple[Terms, ...] = field(name="escalas", default=())  # pairs: less of one is the other
+    filler: Terms = field(name="relleno", default=())  # words that claim nothing
 
     def extended(self, other: "Glossary") -> "Glossary":
-        merged = {term: (*self.synonyms.get(term, ()), *words) for term, words in other.synonyms.items()}
-        return Glossary(self.synonyms | merged)
+        return Glossary(
+            _merged(self.synonyms, other.synonyms),
+            _merged(self.kinds, other.kinds),
+            self.contrasts + other.contrasts,
+            self.opposites + other.opposites,
+            self.scales + other.scales,
+            self.filler + other.filler,
+        )
+
+
+def _merged(first: dict[str, Terms], second: dict[str, Terms]) -> dict[str, Terms]:
+    return first | {term: (*first.get(term, ()), *words) for term, words in second.items()}

@@ -1,0 +1,113 @@
+"""What an answer says, as far as its key can tell: ideas, false claims, and the words left unexplained."""
+
+from collections.abc import Iterable, Iterator
+
+from parcial_cli.exercise.rubric import Misconception
+from parcial_cli.grading.written.clauses import Clause
+from parcial_cli.grading.written.key import Key
+from parcial_cli.grading.written.matching import Found, Match, find_claim, find_phrase, find_swaps
+from parcial_cli.grading.written.passage import Passage
+from parcial_cli.grading.written.phrases import Phrase, claim_of, wordings_of
+from parcial_cli.grading.written.terms import Negation, Term
+
+_SHORTEST_LIST = 4
+
+
+class Findings:
+    def __init__(self, key: Key, text: str) -> None:
+        self.key = key
+        self.answer = key.read(text)
+        ideas = [self._find(phrases) for phrases in key.ideas]
+        asides = self._find(key.asides).affirmed
+        errors = [(wrong, self._find(phrases)) for wrong, phrases in key.misconceptions]
+        true = [*asides, *(match for found in ideas for match in found.affirmed)]
+        # Where a true and a false phrase share words, the one that says more wins.
+        self.misconceptions: list[tuple[Misconception, Match]] = [
+            (wrong, match)
+            for wrong, found in errors
+            for match in found.affirmed
+            if not any(match <= other for other in true) and not self._borrowed(match, true)
+        ]
+        false = [match for _, match in self.misconceptions]
+        self.ideas = [[match for match in found.affirmed if not any(match < f for f in false)] for found in ideas]
+        self.credited = _union(match for matches in self.ideas for match in matches)
+        self.explained = self.credited | _union(asides) | _union(m for _, found in errors for m in found.denied)
+        self.contradictions = [
+            (number, match) for number, found in enumerate(ideas) for match in self._contradicting(number, found)
+        ]
+        self.explained |= _union(false)
+        self.unexplained = [term for clause in self.answer.clauses for term in self._unexplained(clause)]
+
+    @property
+    def is_word_list(self) -> bool:
+        """Technical words in a row, with nothing said of them."""
+        terms, lexicon = self.answer.terms, self.key.lexicon
+        if len(terms) < _SHORTEST_LIST or self.answer.has_grammar:
+            return False
+        return not any(term.senses & (lexicon.up | lexicon.down) for term in terms) and (
+            len(terms) > _SHORTEST_LIST + 1 or not self.credited.issuperset(terms)
+        )
+
+    def _find(self, phrases: Iterable[Phrase]) -> Found:
+        found = [find_phrase(phrase, self.answer) for phrase in phrases]
+        return Found([m for one in found for m in one.affirmed], [m for one in found for m in one.denied])
+
+    def _borrowed(self, match: Match, true: list[Match]) -> bool:
+        """Whether a match is pieced together from clauses that each say something true with those words."""
+        return len({term.clause for term in match}) > 1 and match <= _union(true)
+
+    def _contradicting(self, number: int, found: Found) -> Iterator[Match]:
+        """An idea negated, reversed or said of the wrong thing."""
+        suspects = [match for match in found.denied if not {t for t in match if t.negation} <= self.explained]
+        for phrase in self.key.ideas[number]:
+            for rival, match in find_swaps(phrase, self.answer):
+                last = max(term.clause for term in match)
+                if not {rival, *(term for term in match if term.clause == last)} <= self.explained:
+                    suspects.append(match)
+        for match in suspects:
+            clause = self.answer.clauses[max(term.clause for term in match)]
+            if not clause.supposes and not self._follows(list(match), self.key.model):
+                yield match
+
+    def _unexplained(self, clause: Clause) -> list[Term]:
+        filler = self.key.lexicon.filler
+        content = [term for term in clause.terms if term in self.explained or not term.senses & filler or term.rivals]
+        left = [term for term in content if term not in self.explained]
+        if clause.admits_gap or not left or self._is_known(clause, content):
+            return []
+        if len(left) == len(content):
+            return left
+        return [term for term in left if not self._is_harmless(term, clause)]
+
+    def _is_known(self, clause: Clause, content: list[Term]) -> bool:
+        """Whether the model answer or the question already says this."""
+        if self._follows([*self._subject(clause), *content], self.key.model):
+            return True
+        if not self.key.question_is_false:
+            return self._follows(content, self.key.question)
+        only_names_it = clause.supposes or (len(content) == 1 and not content[0].rivals)
+        return (clause.negated or only_names_it) and all(term.senses & self.key.question.senses for term in content)
+
+    def _subject(self, clause: Clause) -> list[Term]:
+        """Which of the question's two subjects a clause that names neither is about."""
+        earlier = [term for term in self.answer.terms if term.start <= clause.terms[-1].start]
+        named = [term for term in earlier if any(term.senses & subject.senses for subject in self.key.subjects)]
+        return [term for term in named[-1:] if term not in clause.terms and not term.negation]
+
+    def _follows(self, terms: list[Term], source: Passage) -> bool:
+        claim = claim_of(sorted(terms, key=lambda term: term.start))
+        return bool(find_claim(wordings_of(claim, self.key.lexicon), source).affirmed)
+
+    def _is_harmless(self, term: Term, clause: Clause) -> bool:
+        """Beside a recognised claim, the question's own vocabulary changes nothing, unless it takes a side."""
+        key = self.key
+        if term.negation is not Negation.NONE and not any(t.negation and t in self.explained for t in clause.terms):
+            return False
+        if term.rivals:
+            is_topic = term.senses & key.question.senses and not term.rivals & key.vocabulary
+            return bool(is_topic) and not key.lexicon.other_end(term.senses)
+        return bool(term.implied & key.vocabulary)
+
+
+def _union(matches: Iterable[Match]) -> Match:
+    return frozenset(term for match in matches for term in match)

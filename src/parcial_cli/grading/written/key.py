@@ -1,0 +1,41 @@
+"""Everything an answer to one question is compared with, compiled once."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from parcial_cli.exercise.parts import TextPart
+from parcial_cli.exercise.rubric import Rubric
+from parcial_cli.grading.written.lexicon import NO_SENSES, Lexicon, Senses
+from parcial_cli.grading.written.passage import Passage
+from parcial_cli.grading.written.phrases import Phrase, compile_phrase
+from parcial_cli.grading.written.verdict import read_verdict
+from parcial_cli.grading.written.words import forms_of
+
+
+class Key:
+    def __init__(self, part: TextPart, rubric: Rubric, lexicon: Lexicon) -> None:
+        def compiled(texts: Iterable[str]) -> list[Phrase]:
+            return [compile_phrase(text, lexicon) for text in texts]
+
+        self.lexicon = lexicon
+        self.question = Passage(part.context, lexicon)
+        self.question_is_false = part.verdict is False
+        self.subjects = self.question.contrasted_pair()
+        model_answer = part.answer if part.verdict is None else read_verdict(part.answer)[1]
+        self.model = Passage(model_answer, lexicon, subjects=self.subjects)
+        self.ideas = [compiled(idea.phrases or (idea.text,)) for idea in rubric.ideas]
+        self.misconceptions = [(wrong, compiled(wrong.phrases)) for wrong in rubric.misconceptions]
+        self.asides = compiled(rubric.asides)
+        self.idea_senses = [senses_in(phrases) for phrases in self.ideas]
+        self.vocabulary = self.question.senses.union(self.model.senses, senses_in(self.asides), *self.idea_senses)
+        self.spellings = frozenset(forms_of(" ".join([part.context, part.answer, *rubric.phrases])))
+
+    def read(self, answer: str) -> Passage:
+        return Passage(answer, self.lexicon, self.spellings, self.subjects)
+
+
+def senses_in(phrases: Iterable[Phrase]) -> Senses:
+    return NO_SENSES.union(*(slot.senses for phrase in phrases for slot in phrase.slots))
+
+
+key_for = lru_cache(maxsize=64)(Key)

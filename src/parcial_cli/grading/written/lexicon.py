@@ -1,0 +1,140 @@
+"""The glossary, compiled for look-up. A word's senses are the glossary entries that list it, or else its stem."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from functools import cached_property
+
+from parcial_cli.exercise.rubric import Glossary
+from parcial_cli.grading.written.grammar import ARTICLES, ROLES, Role
+from parcial_cli.grading.written.words import clean, forms_of, sound, stem
+
+Senses = frozenset[str]
+NO_SENSES: Senses = frozenset()
+_SHORTEST_TYPO = 6
+_ROLE_PHRASES = {tuple(entry.split(" ")): role for entry, role in ROLES.items() if " " in entry}
+_ROLE_OPENERS = {forms[0] for forms in _ROLE_PHRASES}
+_LONGEST_TERM = 7
+
+
+class Lexicon:
+    def __init__(self, glossary: Glossary) -> None:
+        self._by_form: dict[str, set[str]] = defaultdict(set)
+        self._by_stem: dict[str, set[str]] = defaultdict(set)
+        self._by_stems: dict[tuple[str, ...], set[str]] = defaultdict(set)
+        self._known: dict[str, Senses] = {}
+        self._entries = {name: " ".join(forms_of(clean(name))) for name in glossary.synonyms}
+        for name, spellings in glossary.synonyms.items():
+            for spelling in (name, *spellings):
+                self._add(forms_of(clean(spelling)), self._entries[name])
+        self._openers = {stems[0] for stems in self._by_stems}
+        self._general = self._links((case, term) for term, cases in glossary.kinds.items() for case in cases)
+        self._opposite = self._links(_pairs(glossary.opposites))
+        self._other_end = self._links(_pairs(glossary.scales))
+        self._rivals = self._links(_pairs(glossary.contrasts + glossary.opposites + glossary.scales))
+        self.filler = NO_SENSES.union(*map(self._named, glossary.filler))
+        self.up, self.down = self._named("sube"), self._named("baja")
+
+    def _add(self, forms: list[str], entry: str) -> None:
+        if len(forms) > 1:
+            self._by_stems[_term_key(forms)].add(entry)
+        elif forms:
+            self._by_form[forms[0]].add(entry)
+            self._by_stem[stem(forms[0])].add(entry)
+
+    def _named(self, term: str) -> Senses:
+        """The senses meant by a term in one of the glossary's relations."""
+        if term in self._entries:
+            return frozenset({self._entries[term]})
+        forms = forms_of(clean(term))
+        return self.senses(forms[0]) if len(forms) == 1 else frozenset(self._by_stems.get(_term_key(forms), ()))
+
+    def _links(self, pairs: Iterable[tuple[str, str]]) -> dict[str, Senses]:
+        links: dict[str, Senses] = {}
+        for source, target in pairs:
+            for sense in self._named(source):
+                links[sense] = links.get(sense, NO_SENSES) | self._named(target)
+        return links
+
+    def senses(self, form: str) -> Senses:
+        # The exact form goes first: «media» and «medir» share a stem but not a meaning.
+        if form not in self._known:
+            listed = self._by_form.get(form) or (len(form) > 3 and self._inflected(form))
+            self._known[form] = frozenset(listed or {f"~{stem(form)}"})
+        return self._known[form]
+
+    def _inflected(self, form: str) -> set[str] | None:
+        return self._by_form.get(form.removesuffix("s")) or self._by_stem.get(stem(form))
+
+    def longest(self, forms: Sequence[str], start: int) -> tuple[int, Senses | Role]:
+        """How many words the expression at `start` takes, and what it is."""
+        first = forms[start]
+        opens_term = first not in ARTICLES and _key(first) in self._openers
+        if opens_term or first in _ROLE_OPENERS:
+            for size in range(min(_LONGEST_TERM, len(forms) - start), 1, -1):
+                run = forms[start : start + size]
+                if opens_term and run[-1] not in ARTICLES and (entries := self._by_stems.get(_term_key(run))):
+                    return size, frozenset(entries)
+                if role := _ROLE_PHRASES.get(tuple(run)):
+                    return size, role
+        return 1, ROLES.get(first) or self.senses(first)
+
+    def general(self, senses: Senses) -> Senses:
+        return _follow(self._general, senses)
+
+    def opposite(self, senses: Senses) -> Senses:
+        return _follow(self._opposite, senses)
+
+    def other_end(self, senses: Senses) -> Senses:
+        return _follow(self._other_end, senses)
+
+    def rivals(self, senses: Senses) -> Senses:
+        return _follow(self._rivals, senses)
+
+    def respell(self, form: str, expected: Collection[str]) -> str:
+        """The known word that an unknown one misspells, if there is just one; `expected` are a rubric's own words."""
+        if len(form) < 4 or form in ROLES or form in expected or not form.isalpha():
+            return form
+        if self.senses(form) != {f"~{stem(form)}"} or any(stem(form) == stem(word) for word in expected):
+            return form
+        if len(form) > 4 and (alike := self._by_sound.get(sound(form))):
+            return alike
+        if len(form) < _SHORTEST_TYPO:
+            return form
+        from rapidfuzz.distance.OSA import distance
+
+        # A prefix can reverse a word («típico», «atípico»), so the first letter must agree.
+        for candidates in (expected, self._by_form):
+            near = [word for word in candidates if word[0] == form[0] and distance(form, word, score_cutoff=1) == 1]
+            if len({self.senses(word) for word in near}) == 1:
+                return min(near)
+        return form
+
+    @cached_property
+    def _by_sound(self) -> dict[str, str]:
+        return {sound(form): form for form in self._by_form}
+
+
+def _key(form: str) -> str:
+    return "a" if form == "al" else form if form in ROLES else stem(form)
+
+
+def _term_key(forms: Sequence[str]) -> tuple[str, ...]:
+    return tuple(_key(form) for form in forms if form not in ARTICLES) or ("",)
+
+
+def _pairs(families: Iterable[Sequence[str]]) -> Iterable[tuple[str, str]]:
+    return ((one, other) for family in families for one in family for other in family if one != other)
+
+
+def _follow(links: dict[str, Senses], senses: Senses) -> Senses:
+    return NO_SENSES.union(*(links[sense] for sense in senses if sense in links)) - senses
+
+
+_compiled: list[tuple[Glossary, Lexicon]] = []
+
+
+def lexicon_for(glossary: Glossary) -> Lexicon:
+    """A glossary holds dicts and cannot be hashed, so the last one compiled is kept."""
+    if not _compiled or (_compiled[0][0] is not glossary and _compiled[0][0] != glossary):
+        _compiled[:] = [(glossary, Lexicon(glossary))]
+    return _compiled[0][1]

@@ -1,0 +1,59 @@
+"""A piece of writing, analysed: an answer, a model answer or a question."""
+
+from collections.abc import Collection, Sequence
+
+from parcial_cli.grading.written import grammar
+from parcial_cli.grading.written.clauses import are_rivals, read_clauses
+from parcial_cli.grading.written.grammar import Role
+from parcial_cli.grading.written.lexicon import NO_SENSES, Lexicon
+from parcial_cli.grading.written.terms import Marker, Term, read_terms
+from parcial_cli.grading.written.words import clean, split_words
+
+
+class Passage:
+    def __init__(
+        self, text: str, lexicon: Lexicon, expected: Collection[str] = (), subjects: Sequence[Term] = ()
+    ) -> None:
+        """Typos are mended if there are `expected` words; `subjects` are what «el primero» and «el otro» stand for."""
+        self.text = clean(text)
+        self.lexicon = lexicon
+        words = split_words(self.text)
+        if expected:
+            words = [word._replace(form=lexicon.respell(word.form, expected)) for word in words]
+        items = list(read_terms(words, lexicon))
+        if subjects:
+            _resolve_ordinals(items, subjects, lexicon)
+        self.has_grammar = any(
+            isinstance(item, Marker) and item.role is not Role.STOP and item.form not in (",", "y", "/", "-")
+            for item in items
+        )
+        clauses = read_clauses(items, lexicon)
+        self.gaps = [clause for clause in clauses if clause.admits_gap]
+        self.clauses = clauses
+        self.terms = [term for clause in clauses if not clause.admits_gap for term in clause.terms]
+        self.senses = NO_SENSES.union(*(term.implied | term.inner for term in self.terms))
+
+    def quote(self, terms: Collection[Term]) -> str:
+        """The writer's own words, from the first of these terms to the last."""
+        return self.text[min(term.start for term in terms) : max(term.end for term in terms)]
+
+    def contrasted_pair(self) -> tuple[Term, ...]:
+        """The first two things that the text sets against each other."""
+        named = [term for term in self.terms if term.rivals and not self.lexicon.other_end(term.senses)]
+        return next(((one, other) for one in named for other in named if are_rivals(one, other)), ())
+
+
+def _resolve_ordinals(items: list[Term | Marker], subjects: Sequence[Term], lexicon: Lexicon) -> None:
+    first, second = subjects
+    latest = first
+    for before, item in zip([None, *items], items, strict=False):
+        if not isinstance(item, Term):
+            continue
+        if before is not None and before.form in ("el", "la", "de", "al"):
+            if item.form in grammar.FIRST:
+                item.mean(first.senses, lexicon)
+            elif item.form in grammar.SECOND:
+                item.mean(second.senses, lexicon)
+            elif item.form in grammar.OTHER and before.form != "de":
+                item.mean((second if latest is first else first).senses, lexicon)
+        latest = next((subject for subject in subjects if subject.senses & item.senses), latest)

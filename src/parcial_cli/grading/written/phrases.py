@@ -1,0 +1,88 @@
+"""Compiles a rubric's phrases. They go through the same analyser as an answer, plus `a/b` and `...`."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from parcial_cli.grading.written.clauses import read_clauses
+from parcial_cli.grading.written.lexicon import NO_SENSES, Lexicon, Senses
+from parcial_cli.grading.written.terms import Marker, Negation, Term, read_terms
+from parcial_cli.grading.written.words import clean, split_words
+
+_ALTERNATIVES = re.compile(r"([^\s/,;()]+(?:/[^\s/,;()]+)+|\.\.\.)")
+
+
+class Slot(NamedTuple):
+    """One word of a phrase."""
+
+    senses: Senses
+    negation: Negation = Negation.NONE
+    rank: int = 0  # a slot of lower rank must come earlier in the answer
+
+
+Claim = tuple[Slot, ...]  # one clause of a phrase
+Wordings = tuple[Claim, ...]  # a claim, then the same said through opposites
+
+
+class Phrase(NamedTuple):
+    claims: tuple[Wordings, ...]  # all must be made
+    ignored: tuple[str, ...] = ()  # alternatives that are not one term
+
+    @property
+    def slots(self) -> list[Slot]:
+        return [slot for wordings in self.claims for slot in wordings[0]]
+
+
+def compile_phrase(text: str, lexicon: Lexicon) -> Phrase:
+    items: list[Term | Marker] = []
+    ranks: dict[Term, int] = {}
+    ignored: list[str] = []
+    rank = 0
+    for position, piece in enumerate(_ALTERNATIVES.split(clean(text))):
+        if piece == "...":
+            rank += 1
+            continue
+        read = _either(piece, lexicon, ignored) if position % 2 else _read(piece, lexicon)
+        ranks |= {item: rank for item in read if isinstance(item, Term)}
+        items += read
+    claims = (
+        tuple(Slot(term.senses, term.negation, ranks[term]) for term in clause.terms)
+        for clause in read_clauses(items, lexicon)
+    )
+    return Phrase(tuple(wordings_of(claim, lexicon) for claim in claims if claim), tuple(ignored))
+
+
+def claim_of(terms: Iterable[Term]) -> Claim:
+    return tuple(Slot(term.senses, term.negation) for term in terms)
+
+
+def wordings_of(claim: Claim, lexicon: Lexicon) -> Wordings:
+    return (claim, *_through_opposites(claim, lexicon))
+
+
+def _through_opposites(claim: Claim, lexicon: Lexicon) -> Iterator[Claim]:
+    """«Queda igual» is also «no cambia», and «no mira» is also «ignora»."""
+    negated = any(slot.negation for slot in claim)
+    for position, slot in enumerate(claim):
+        if (opposite := lexicon.opposite(slot.senses)) and bool(slot.negation) == negated:
+            plain = [other._replace(negation=Negation.NONE) for other in claim]
+            plain[position] = Slot(opposite, Negation.NONE if negated else Negation.NOT, slot.rank)
+            yield tuple(plain)
+
+
+def _read(text: str, lexicon: Lexicon) -> list[Term | Marker]:
+    return list(read_terms(split_words(text), lexicon))
+
+
+def _either(piece: str, lexicon: Lexicon, ignored: list[str]) -> list[Term | Marker]:
+    """One term that stands for any of `a/b/c`."""
+    options: list[Term] = []
+    for option in piece.split("/"):
+        terms = [item for item in _read(option, lexicon) if isinstance(item, Term)]
+        if len(terms) == 1:
+            options += terms
+        else:
+            ignored.append(option)
+    if not options:
+        return []
+    return [Term(piece, 0, 0, NO_SENSES).mean(NO_SENSES.union(*(term.senses for term in options)), lexicon)]

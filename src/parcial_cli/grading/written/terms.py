@@ -1,0 +1,85 @@
+"""Turns words into terms: glossary senses with their place in the text."""
+
+from collections.abc import Iterator, Sequence
+from enum import IntEnum
+
+from msgspec import Struct
+
+from parcial_cli.grading.written import grammar
+from parcial_cli.grading.written.grammar import ROLES, Role
+from parcial_cli.grading.written.lexicon import NO_SENSES, Lexicon, Senses
+from parcial_cli.grading.written.words import Word
+
+
+class Negation(IntEnum):
+    NONE = 0
+    NOT = 1
+    WITHOUT = 2
+
+
+class Term(Struct, eq=False):
+    form: str
+    start: int
+    end: int
+    senses: Senses
+    implied: Senses = NO_SENSES  # its senses and the more general ones
+    inner: Senses = NO_SENSES  # of the words inside a term of several
+    rivals: Senses = NO_SENSES
+    negation: Negation = Negation.NONE
+    after_article: bool = False
+    clause: int = 0
+
+    def mean(self, senses: Senses, lexicon: Lexicon) -> "Term":
+        self.senses = senses
+        self.implied = senses | lexicon.general(senses)
+        self.rivals = lexicon.rivals(senses)
+        return self
+
+
+class Marker(Struct):
+    """A function word."""
+
+    form: str
+    role: Role
+    start: int
+
+
+def read_terms(words: Sequence[Word], lexicon: Lexicon) -> Iterator[Term | Marker]:
+    forms = [word.form for word in words]
+    position = 0
+    while position < len(forms):
+        size, meaning = _special(forms, position, lexicon) or lexicon.longest(forms, position)
+        run = forms[position : position + size]
+        if isinstance(meaning, Role):
+            yield Marker(" ".join(run), meaning, words[position].start)
+        else:
+            term = Term(" ".join(run), words[position].start, words[position + size - 1].end, meaning)
+            if size > 1 and not any(ROLES.get(form) in (Role.NOT, Role.WITHOUT) for form in run):
+                parts = (lexicon.senses(form) for form in run if form not in ROLES)
+                term.inner = NO_SENSES.union(*(senses for senses in parts if not lexicon.rivals(senses)))
+            yield term.mean(meaning, lexicon)
+        position += size
+
+
+def _special(forms: Sequence[str], position: int, lexicon: Lexicon) -> tuple[int, Senses | Role] | None:
+    """Words whose neighbours decide what they are."""
+    form = forms[position]
+    if form not in ("y", "no", "x", "+", "-", "igual"):
+        return None
+    before = forms[position - 1] if position else "."
+    after, later = [*forms[position + 1 : position + 3], ".", "."][:2]
+    if form == "y" and (before in grammar.BEFORE_LABEL or (_is_break(after) and after.isalpha() == (after == "y"))):
+        return (1, lexicon.senses("etiqueta")) if after != "(" or before in grammar.BEFORE_LABEL else None
+    if form == "no" and after == "se" and (_is_break(later) or later in grammar.QUESTION_WORDS):
+        return 2, Role.GAP
+    if form == "x" and after in ("eso", "que", "lo", "ej", "ejemplo"):
+        return 2, Role.PAUSE
+    if form in "+-" and before in (",", "y", ":", "→") and after.isalpha():
+        return 1, lexicon.up if form == "+" else lexicon.down
+    if form == "igual" and before in (".", "pero") and after != "que":
+        return 1, Role.BESIDES
+    return None
+
+
+def _is_break(form: str) -> bool:
+    return ROLES.get(form) in (Role.PAUSE, Role.STOP)

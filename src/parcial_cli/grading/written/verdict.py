@@ -1,0 +1,52 @@
+"""Finds the verdict in a true/false answer."""
+
+import re
+import unicodedata
+
+_TRUE = r"verdader[oa]|verdad|berdader[oa]|verdadro|verdaero|verdero|ciert[oa]|correct[oa]|true|v"
+_FALSE = r"fals[oa]|falz[oa]|flaso|faslo|false|incorrect[oa]|mentira|f"
+# "F1", "f(x)", "F-score" and "falsos positivos" are not verdicts.
+_WORD = (
+    rf"(?P<denied>no\s+es\s+)?(?:(?P<true>{_TRUE})|{_FALSE})"
+    r"(?![\w'’]|\(\w\)|-?\s?(?:1|score|beta)\b(?![.)]\s)|\s+(?:positiv|negativ))"
+)
+_LEAD_IN = (
+    r"(?:(?:la|el|mi|esto|eso|esta|esa|afirmaci[oó]n|enunciado|frase|respuesta|rta|veredicto|yo|creo|dir[ií]a|para"
+    r"|m[ií]|me|parece|que|q|es|ser[ií]a|claramente|totalmente|obviamente|re|(?:no|s[ií])(?=\s*[,.]))\b\W*)*?"
+)
+_CONCLUSION = (
+    r"(?:[,.;:(\n→⇒>=—-]|\b(?:por\s+(?:eso|lo\s+tanto|ende)|as[ií]\s+(?:que|q)|asique|entonces|o\s?sea|luego|ergo)\b)"
+)
+_OPENING = re.compile(rf"\W*{_LEAD_IN}{_WORD}", re.IGNORECASE)
+_CLOSING = re.compile(rf"{_CONCLUSION}\s*{_LEAD_IN}{_WORD}\W*$", re.IGNORECASE)
+_BARE_CLOSING = re.compile(r"\s(?:es\s+)?(?P<denied>no\s+es\s+)?(?:(?P<true>verdader[oa])|fals[oa])\W*$", re.IGNORECASE)
+_YES_OR_NO = re.compile(
+    r"\W*(?:(?P<true>s[ií])|no)(?P<denied>(?!))?(?=\s*(?:[,.;:!]|$|porque\b|[xp]q\b))", re.IGNORECASE
+)
+_BOTH = re.compile(rf"\s*(?:[/,]|\b[oyu]\b)?\s*{_WORD}(?=\s*(?:[^\w\s]|$|porque\b|[xp]q\b))", re.IGNORECASE)
+_THAT = re.compile(r"\s+(?:que|q)\b", re.IGNORECASE)
+_BECAUSE = re.compile(r"^[\s,.;:!)\]*—–-]*(?:(?:porque|por\s+que|[xp]q|ya\s+que|pues)\b[\s,:]*)?", re.IGNORECASE)
+
+
+def read_verdict(typed: str) -> tuple[bool | None, str]:
+    """The verdict, or None if there is none or there are two, and the justification that remains."""
+    text = "".join(c for c in unicodedata.normalize("NFKC", typed) if unicodedata.category(c) != "Cf").strip()
+    opening = _OPENING.match(text)
+    if opening and not _THAT.match(text, opening.end()):
+        verdict, rest = _value(opening), text[opening.end() :]
+        if again := _BOTH.match(rest) or _CLOSING.search(rest):
+            if _value(again) != verdict:
+                return None, text
+            rest = rest[: again.start()] + rest[again.end() :]
+        return verdict, _BECAUSE.sub("", rest)
+    if closing := _CLOSING.search(text) or _BARE_CLOSING.search(text):
+        return _value(closing), text[: closing.start()].rstrip(" ,.;:-=")
+    if opening:  # "no es cierto que…" is also the start of the justification
+        return _value(opening), text
+    if reply := _YES_OR_NO.match(text):
+        return _value(reply), _BECAUSE.sub("", text[reply.end() :])
+    return None, text
+
+
+def _value(found: re.Match[str]) -> bool:
+    return bool(found["true"]) != bool(found["denied"])

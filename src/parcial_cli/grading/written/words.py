@@ -1,0 +1,61 @@
+"""Splits text into words and reduces each to the forms under which it is looked up."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from typing import NamedTuple
+
+from Stemmer import Stemmer
+
+_TOKEN = re.compile(
+    r"\d+(?:[.,]\d+)*(?![^\W_])|(?<![\w)])[-−]1\b|[^\W_]+|[-=]+>|<=|>=|!=|\.\.\.|(?<=\s)[-–](?=\s)|[^\w\s\"'`´«»“”‘’*–-]|\n"
+)
+_SHORTHAND = {
+    "q": "que", "ke": "que", "xq": "porque", "pq": "porque", "porq": "porque", "xque": "porque", "xk": "porque",
+    "tmb": "tambien", "tb": "tambien", "tmp": "tampoco", "pa": "para", "dsp": "despues", "desp": "despues",
+    "sn": "sin", "ns": "nose", "cdo": "cuando", "del": "de", "−1": "-1", "->": "→", "-->": "→", "=>": "→", "⇒": "→",
+    "==>": "→", "!=": "≠", "<=": "≤", ">=": "≥",
+}  # fmt: skip
+_SOUNDS = str.maketrans("vzcky", "bsssi", "h")
+# Endings that the stemmer knows only with their accent, and diminutives.
+_LOOSE_ENDING = re.compile(r"(?<=\w{3})(?:(?:ar|er|ir)?i(?:s|an)?|it)$")
+_STEMMER = Stemmer("spanish")
+
+
+class Word(NamedTuple):
+    form: str  # no case, no accents
+    start: int
+    end: int
+
+
+def clean(text: str) -> str:
+    """The text that word positions refer to."""
+    return unicodedata.normalize("NFKC", text.replace("\u200b", "").replace("\xad", "").replace("\ufeff", ""))
+
+
+def split_words(text: str) -> list[Word]:
+    return [Word(_fold(found[0]), found.start(), found.end()) for found in _TOKEN.finditer(text)]
+
+
+def forms_of(text: str) -> list[str]:
+    return [_fold(token) for token in _TOKEN.findall(text)]
+
+
+@lru_cache(maxsize=20_000)
+def _fold(token: str) -> str:
+    form = token.casefold()
+    if not form.isascii() and form.isalnum():
+        form = "".join(c for c in unicodedata.normalize("NFD", form) if not unicodedata.combining(c))
+    if form[0].isdigit():
+        return form.replace(".", ",")
+    return _SHORTHAND.get(form, form)
+
+
+@lru_cache(maxsize=20_000)
+def stem(form: str) -> str:
+    return _LOOSE_ENDING.sub("", _STEMMER.stemWord(form))
+
+
+def sound(form: str) -> str:
+    """What stays the same across the usual misspellings: «sezgo», «balidasion»."""
+    return form.translate(_SOUNDS)
