@@ -17,6 +17,15 @@ def bank_override(ctx: typer.Context) -> Path | None:
     return None if chosen is None else Path(chosen)
 
 
+def program(ctx: typer.Context) -> str:
+    """How suggested commands must start to stay on the same bank."""
+    if (chosen := bank_override(ctx)) is None:
+        return "parcial"
+    from shlex import quote
+
+    return f"parcial --banco {quote(chosen.as_posix())}"
+
+
 def library(ctx: typer.Context) -> "Library":
     from parcial_cli.questions.library import open_library
 

@@ -1,5 +1,7 @@
 """A topic's study sheet, with the YAML keys that authors write."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct, field
 
 from parcial_cli.exercise.blocks import Block, Table, Text
@@ -22,7 +24,7 @@ class Sheet(Struct, frozen=True, forbid_unknown_fields=True):
     models: tuple[str, ...] = field(name="maquetas", default=())
 
     def blocks(self) -> tuple[Block, ...]:
-        sections: list[tuple[str, list[Block]]] = [
+        sections: list[tuple[str, Sequence[Block]]] = [
             ("La idea", [Text(self.idea)]),
             ("En criollo", [Text(self.analogy)] if self.analogy else []),
             ("Fórmulas", [Text(formula, "math") for formula in self.formulas]),

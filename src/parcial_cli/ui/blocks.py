@@ -14,10 +14,10 @@ from parcial_cli.ui.layout import paragraph
 _ROLE_STYLES = {"body": "", "heading": "bold", "math": "cyan", "result": "bold green", "note": "dim"}
 _BULLET = re.compile(r" *(?:[•·-]|\d+[.)]|[a-z]\)) +| +")
 _ROWS_AROUND_FIGURE = 8
-_FIGURE_HEIGHTS = (16, 28)
+_LOWEST_FIGURE, _TALLEST_FIGURE = 15, 28
 
 
-def render(block: Block, target: Console | None = None) -> RenderableType:
+def render(block: Block, target: Console | None = None, figure_rows: int | None = None) -> RenderableType:
     target = target or console()
     if isinstance(block, Text):
         return Group(*(_line(line, block.role) for line in block.text.split("\n")))
@@ -26,8 +26,8 @@ def render(block: Block, target: Console | None = None) -> RenderableType:
     if isinstance(block, Figure):
         from parcial_cli.ui.figure.render import render_figure
 
-        lowest, tallest = _FIGURE_HEIGHTS
-        return render_figure(block, target.width, max(lowest, min(tallest, target.height - _ROWS_AROUND_FIGURE)))
+        rows = target.height - _ROWS_AROUND_FIGURE if figure_rows is None else figure_rows
+        return render_figure(block, target.width, max(_LOWEST_FIGURE, min(_TALLEST_FIGURE, rows)))
     from parcial_cli.ui.code import render_code
 
     return render_code(block)
@@ -49,14 +49,21 @@ def _table(block: Table) -> RenderableType:
     return drawn
 
 
-def render_all(blocks: Iterable[Block], target: Console | None = None) -> list[RenderableType]:
-    """Each block, with a blank line before every heading but the first."""
+def render_all(blocks: Iterable[Block], target: Console | None = None, rows: int | None = None) -> list[RenderableType]:
+    """Each block, with a blank line before every heading but the first. A figure takes what is left of `rows`."""
+    blocks = list(blocks)
+    if rows is not None and any(isinstance(block, Figure) for block in blocks):
+        rows -= height_of(render_all((block for block in blocks if not isinstance(block, Figure)), target), target)
     drawn: list[RenderableType] = []
     for block in blocks:
         if drawn and isinstance(block, Text) and block.role == "heading":
             drawn.append("")
-        drawn.append(render(block, target))
+        drawn.append(render(block, target, rows))
     return drawn
+
+
+def height_of(renderables: Iterable[RenderableType], target: Console | None = None) -> int:
+    return len((target or console()).render_lines(Group(*renderables), pad=False))
 
 
 def display(renderables: Iterable[RenderableType]) -> None:

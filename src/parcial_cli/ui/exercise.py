@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from string import ascii_lowercase
 
-from rich.console import RenderableType
+from rich.console import Console, RenderableType
 
 from parcial_cli.exercise.blocks import Block, Text
 from parcial_cli.exercise.exercise import Exercise
@@ -42,7 +42,7 @@ def everything_asked(exercise: Exercise) -> list[Block]:
     return [*statement(exercise), *(b for index in range(len(exercise.parts)) for b in request(exercise, index))]
 
 
-def _key(part: Part) -> str:
+def key_of(part: Part) -> str:
     if isinstance(part, ChoicePart):
         return f"{ascii_lowercase[part.key]}) {part.options[part.key].text}"
     return part.answer
@@ -52,7 +52,7 @@ def keys(exercise: Exercise) -> list[RenderableType]:
     """The right answer to each part."""
     several = len(exercise.parts) > 1
     return [
-        paragraph(f"{part.name}: {_key(part)}" if several else _key(part), "green", "  ") for part in exercise.parts
+        paragraph(f"{part.name}: {key_of(part)}" if several else key_of(part), "green", "  ") for part in exercise.parts
     ]
 
 
@@ -64,12 +64,12 @@ def grades(exercise: Exercise, graded: Sequence[PartGrade], typed: Sequence[str]
         if typed and typed[index]:
             lines.append(paragraph(typed[index], lead="  Escribiste: ", lead_style="dim"))
         if grade.state in ("parcial", "incorrecta") and not isinstance(part, TextPart):
-            lines.append(paragraph(_key(part), "green", "  Respuesta: ", "dim"))
+            lines.append(paragraph(key_of(part), "green", "  Respuesta: ", "dim"))
     return lines
 
 
-def solution(exercise: Exercise) -> list[RenderableType]:
-    return ["", *render_all(exercise.solution)] if exercise.solution else []
+def solution(exercise: Exercise, target: Console | None = None) -> list[RenderableType]:
+    return ["", *render_all(exercise.solution, target)] if exercise.solution else []
 
 
 def show_solved(exercise: Exercise) -> None:

@@ -16,7 +16,6 @@ STATE_LOOKS = {
     "incorrecta": ("✗", "Incorrecta", "bold red"),
     "dudosa": ("?", "Dudosa", "bold magenta"),
     "ilegible": ("!", "Ilegible", "bold yellow"),
-    "omitida": ("·", "Sin responder", "dim"),
 }
 
 

@@ -48,11 +48,13 @@ def definitions(rows: Iterable[tuple[str, str]], width: int) -> list[Hanging]:
     return [line for term, meaning in pairs for line in (paragraph(term, "cyan", "  "), paragraph(meaning, "", "    "))]
 
 
-def command(line: str) -> Text:
+class Command(NamedTuple):
     """A command to copy: never broken, so that it pastes whole."""
-    shown = text(f"  {line}", "bold cyan")
-    shown.no_wrap, shown.overflow = True, "ignore"
-    return shown
+
+    line: str
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        yield from text(f"  {self.line}", "bold cyan").render(console, end="\n")
 
 
 def bar(share: float, width: int = 20) -> Text:

@@ -1,0 +1,73 @@
+"""`parcial drill`."""
+
+from typing import Annotated
+
+import typer
+
+from parcial_cli import paths
+from parcial_cli.cli.context import library, program
+from parcial_cli.cli.options import Kinds, Seed, Topics, complete_id, read_minutes
+from parcial_cli.flows.drill import MAX_COUNT, Drill, Request
+from parcial_cli.store.log import open_log
+from parcial_cli.ui.console import say
+from parcial_cli.ui.drill import DrillScreens
+from parcial_cli.ui.keyboard import Quit
+from parcial_cli.vocabulary import resolve_kind, resolve_topic
+
+app = typer.Typer(add_completion=False)
+
+
+@app.command()
+def drill(
+    ctx: typer.Context,
+    topics: Topics = None,
+    kinds: Kinds = None,
+    ids: Annotated[
+        list[str] | None,
+        typer.Option("--id", metavar="ID", help="Solo esa pregunta; se puede repetir.", autocompletion=complete_id),
+    ] = None,
+    count: Annotated[
+        int | None, typer.Option("-n", metavar="N", min=1, max=MAX_COUNT, help="Cuántas preguntas (10 si no lo decís).")
+    ] = None,
+    minutes: Annotated[
+        str | None, typer.Option("--minutos", metavar="M", help="Pregunta hasta llenar ese tiempo.")
+    ] = None,
+    only_missed: Annotated[bool, typer.Option("--errores", help="Solo lo que respondiste mal la última vez.")] = False,
+    official: Annotated[bool, typer.Option("--oficial", help="La práctica oficial y las preguntas difíciles.")] = False,
+    placement: Annotated[bool, typer.Option("--diagnostico", help="15 preguntas para ubicarte en cada tema.")] = False,
+    seed: Seed = None,
+) -> None:
+    """Practicá con corrección inmediata, empezando por lo más flojo.
+
+    Ejemplos:
+      parcial drill --tema boosting
+      parcial drill --tipo cuenta --minutos 20
+    """
+    bank = library(ctx)
+    request = Request(
+        topics=[resolve_topic(topic, bank.topics) for topic in topics or ()],
+        kinds=[resolve_kind(kind) for kind in kinds or ()],
+        entries=[bank.find(question) for question in ids or ()],
+        length=count,
+        minutes=read_minutes(minutes),
+        only_missed=only_missed,
+        official=official,
+        placement=placement,
+        seed=seed,
+    )
+    with open_log(paths.database(), writable=True) as log:
+        sitting = Drill(bank, log, request)
+        if not sitting.sitting.length:
+            say(f"No tenés errores pendientes. Seguí con «{program(ctx)} drill».")
+            return
+        say("Con :ayuda ves los comandos; con :salir terminás.", "dim")
+        try:
+            DrillScreens(sitting, program(ctx)).run()
+        except Quit:
+            say()
+        except KeyboardInterrupt:
+            say("\nTus respuestas quedaron guardadas.")
+            raise
+        from parcial_cli.ui.drill_summary import show_summary
+
+        show_summary(sitting, program(ctx))

@@ -1,0 +1,39 @@
+"""`parcial examen`."""
+
+from typing import Annotated
+
+import typer
+
+from parcial_cli import paths
+from parcial_cli.errors import UserError
+from parcial_cli.store.log import open_log
+from parcial_cli.study.clock import now
+from parcial_cli.study.dates import read_date
+from parcial_cli.study.events import ExamDateSet, new_uuid
+from parcial_cli.study.standing import Standing
+from parcial_cli.ui.console import say
+from parcial_cli.ui.home import countdown
+
+app = typer.Typer(add_completion=False)
+
+
+@app.command()
+def exam_date(
+    words: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="FECHA", help="El día primero: 10/11, 10 de noviembre, 2027-11-10, martes, mañana."),
+    ] = None,
+    erase: Annotated[bool, typer.Option("--borrar", help="Olvida la fecha.")] = False,
+) -> None:
+    """Muestra o fija la fecha del parcial.
+
+    Con una fecha, todo lo que ya viste vuelve a aparecer antes de ese día.
+    """
+    if words and erase:
+        raise UserError("Pasá una fecha o --borrar, no las dos cosas.")
+    moment = now()
+    day = read_date(" ".join(words), moment.date) if words else None
+    with open_log(paths.database(), writable=bool(day or erase)) as log:
+        if day or erase:
+            log.append([ExamDateSet(stamp=log.stamp(new_uuid(), moment), day=day)])
+        say(countdown(Standing((), {}, moment, log.exam_date())))

@@ -1,0 +1,74 @@
+"""`parcial simulacro`."""
+
+from typing import Annotated
+
+import typer
+
+from parcial_cli import paths
+from parcial_cli.cli.context import library, program
+from parcial_cli.cli.options import Seed, read_minutes
+from parcial_cli.errors import UserError
+from parcial_cli.flows.exam import Exam, start_exam, unfinished_exam
+from parcial_cli.flows.exam_results import exam_marks
+from parcial_cli.store.log import open_log
+from parcial_cli.ui.console import say
+from parcial_cli.ui.exam import ExamScreens, introduce
+from parcial_cli.ui.exam_marks import clock
+from parcial_cli.ui.exam_report import ExamReport
+from parcial_cli.ui.keyboard import Quit
+
+app = typer.Typer(add_completion=False)
+
+
+@app.command()
+def mock_exam(
+    ctx: typer.Context,
+    minutes: Annotated[str | None, typer.Option("--minutos", metavar="M", help="Cambia la duración.")] = None,
+    short: Annotated[bool, typer.Option("--corto", help="Una versión de 30 minutos.")] = False,
+    seed: Seed = None,
+    start_over: Annotated[
+        bool, typer.Option("--nuevo", help="Descarta el que quedó sin terminar y empieza otro.")
+    ] = False,
+    reopen: Annotated[int | None, typer.Option("--ver", metavar="N", help="Reabre el simulacro número N.")] = None,
+) -> None:
+    """Rendí un parcial de prueba, con reloj y sin ayudas.
+
+    Si quedó uno sin terminar, lo retoma con las mismas respuestas y el tiempo que quedaba.
+    """
+    bank, duration = library(ctx), read_minutes(minutes)
+    with open_log(paths.database(), writable=True) as log:
+        if reopen is not None:
+            marks = exam_marks(log)
+            if not 1 <= reopen <= len(marks):
+                raise UserError(f"No existe el simulacro {reopen}: llevás {len(marks)}. Mirá «parcial progreso».")
+            report = ExamReport(log, marks[reopen - 1].handed.stamp.sitting, bank.glossary, program(ctx))
+            report.confirm_doubtful()
+            report.show()
+            return
+        exam = unfinished_exam(log, bank.glossary)
+        resumed = exam is not None and not start_over
+        if exam is None or start_over:
+            exam = start_exam(bank, log, short=short, minutes=duration, seed=seed, replacing=exam)
+        if not exam.handed_in and not _sit(exam, program(ctx), resumed=resumed):
+            return
+        report = ExamReport(log, exam.id, bank.glossary, program(ctx))
+        if report.confirm_doubtful():
+            exam.close()
+        else:
+            say(f"Lo que falta confirmar te espera en «{program(ctx)} simulacro».", "yellow")
+        report.show()
+
+
+def _sit(exam: Exam, program: str, *, resumed: bool) -> bool:
+    """Whether it was handed in."""
+    try:
+        introduce(exam, resumed=resumed)
+        ExamScreens(exam).run()
+    except (Quit, KeyboardInterrupt) as leaving:
+        exam.save()
+        say(f"\nSimulacro guardado; te quedan {clock(exam.seconds_left)}. Retomalo con «{program} simulacro».")
+        if isinstance(leaving, KeyboardInterrupt):
+            raise
+        return False
+    exam.hand_in()
+    return True

@@ -1,0 +1,168 @@
+"""A drill: what to ask, and recording each answer as it is given."""
+
+import time
+from collections import Counter
+from collections.abc import Sequence
+from math import inf
+from random import Random
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from parcial_cli.errors import UserError
+from parcial_cli.exercise.entry import Entry
+from parcial_cli.exercise.exercise import Exercise
+from parcial_cli.exercise.grade import PartGrade
+from parcial_cli.flows import marking
+from parcial_cli.flows.standing import read_standing
+from parcial_cli.questions.library import Library
+from parcial_cli.store.log import Log
+from parcial_cli.study.attempts import Attempt
+from parcial_cli.study.clock import now
+from parcial_cli.study.events import new_uuid
+from parcial_cli.study.selection import OfficialPicker, Picker, PlacementPicker, is_key
+from parcial_cli.study.sitting import Ask, Sitting
+from parcial_cli.study.standing import Standing
+
+DEFAULT_COUNT, PLACEMENT_COUNT, MAX_COUNT = 10, 15, 1000
+SEEDS = 100_000
+
+
+class Request(NamedTuple):
+    topics: Sequence[str] = ()
+    kinds: Sequence[str] = ()
+    entries: Sequence[Entry] = ()
+    length: int | None = None
+    minutes: float | None = None
+    only_missed: bool = False
+    official: bool = False
+    placement: bool = False
+    seed: int | None = None
+
+
+class Turn:
+    """One exercise being answered."""
+
+    def __init__(self, ask: Ask, exercise: Exercise) -> None:
+        self.ask, self.exercise = ask, exercise
+        self.typed: list[str] = []
+        self.grades: list[PartGrade] = []
+        self.hints = 0
+        self.attempt: Attempt | None = None
+        self.since = time.monotonic()
+
+    @property
+    def complete(self) -> bool:
+        return len(self.typed) == len(self.exercise.parts)
+
+
+def _pool(request: Request, standing: Standing) -> list[Entry]:
+    named = request.topics or request.only_missed
+    pool = list(dict.fromkeys(request.entries)) or list(standing.entries if named else standing.examined)
+    if request.topics:
+        pool = [entry for entry in pool if entry.topic in request.topics]
+    if request.kinds:
+        pool = [entry for entry in pool if entry.kind in request.kinds]
+    if request.official:
+        pool = [entry for entry in pool if is_key(entry)]
+    if not pool:
+        raise UserError("No hay preguntas que cumplan todo eso. Mirá «parcial banco listar».")
+    if request.only_missed:
+        pool = [entry for entry in pool if (memory := standing.memory(entry)) and memory.missed]
+    return pool
+
+
+class Drill:
+    def __init__(self, library: Library, log: Log, request: Request, clock: marking.Clock = now) -> None:
+        self.library, self.request = library, request
+        self._log, self._clock = log, clock
+        self.marker = marking.Marker(log, new_uuid(), clock)
+        self.before = self.standing()
+        self._rng = Random(request.seed)
+        pool = _pool(request, self.before)
+        default = PLACEMENT_COUNT if request.placement else max(DEFAULT_COUNT, len(request.entries))
+        sized = request.length is not None or request.minutes is not None
+        self.sitting = Sitting(
+            pool,
+            self.before,
+            self._rng,
+            count=request.length or (MAX_COUNT if request.minutes else default),
+            picker=PlacementPicker if request.placement else OfficialPicker if request.official else Picker,
+            retries=not request.placement,
+            endless=sized and bool(pool) and not request.only_missed and all(entry.varies for entry in pool),
+        )
+        self._started = time.monotonic()
+        self._times_asked: Counter[Entry] = Counter()
+        self.turns: list[Turn] = []  # those with something recorded
+
+    def standing(self) -> Standing:
+        return read_standing(self.library, self._log, self._clock())
+
+    @property
+    def minutes_spent(self) -> float:
+        return (time.monotonic() - self._started) / 60
+
+    @property
+    def minutes_left(self) -> float:
+        return inf if self.request.minutes is None else self.request.minutes - self.minutes_spent
+
+    def next_turn(self) -> Turn | None:
+        ask = self.sitting.next(self.minutes_left if self.sitting.position else inf)
+        if ask is None:
+            return None
+        # A given seed shows what `ver` shows with it.
+        given = self.request.seed
+        seed = self._rng.randrange(SEEDS) if given is None else given + self._times_asked[ask.entry]
+        self._times_asked[ask.entry] += 1
+        return Turn(ask, self.library.exercise(ask.entry, seed))
+
+    def answer(self, turn: Turn, typed: str) -> PartGrade:
+        """Grade the next part and, unless it is unreadable, commit it."""
+        grade = marking.grade_safely(turn.exercise.parts, [*turn.typed, typed], self.library.glossary)
+        if grade.state != "ilegible":
+            self._record(turn, typed, grade)
+        return grade
+
+    def give_up(self, turn: Turn, *, whole: bool) -> None:
+        with self._log.database.transaction():
+            for part in turn.exercise.parts[len(turn.typed) :][: None if whole else 1]:
+                self._record(turn, "", marking.not_known(part))
+
+    def _record(self, turn: Turn, typed: str, grade: PartGrade) -> None:
+        index, moment = len(turn.typed), time.monotonic()
+        results = [marking.unanswered(part) for part in turn.exercise.parts]
+        given = replace(results[index], typed=typed, hints=turn.hints, seconds=round(moment - turn.since, 1))
+        results[index] = marking.with_grade(given, grade)
+        if turn.attempt:
+            self.marker.regrade(turn.attempt, index, results[index])
+        else:
+            event = marking.answered(self.marker.stamp(), turn.exercise, turn.ask.entry.varies, results)
+            self._log.append([event])
+            turn.attempt = Attempt(event, results)
+            self.turns.append(turn)
+        turn.typed.append(typed)
+        turn.grades.append(grade)
+        turn.since = moment
+
+    def confirm(self, turn: Turn, index: int, grade: PartGrade) -> None:
+        assert turn.attempt
+        self.marker.confirm(turn.attempt, index, grade)
+        turn.grades[index] = grade
+        if not turn.attempt.missed:
+            self.sitting.forget(turn.ask.entry)
+
+    def close(self, turn: Turn) -> None:
+        """Let the turn's result steer what follows."""
+        if turn.attempt and turn.attempt.decided_share:
+            self.sitting.observe(turn.ask, turn.attempt.credit, missed=turn.attempt.missed)
+
+    def undo(self) -> Turn | None:
+        """Void the latest attempt."""
+        if not self.turns:
+            return None
+        turn = self.turns[-1]
+        assert turn.attempt
+        self.marker.void(turn.attempt)
+        self.sitting.forget(self.turns.pop().ask.entry)
+        turn.attempt, turn.typed, turn.grades = None, [], []
+        return turn

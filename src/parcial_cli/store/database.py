@@ -1,0 +1,128 @@
+"""Opening the file safely, and transactions."""
+
+import os
+import sqlite3
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from parcial_cli.errors import UserError, describe
+from parcial_cli.store import schema
+
+_BUSY_SECONDS = 30
+_QUICK_TO_VERIFY = 1_000_000  # bytes; a larger file is verified before its first write instead
+_WRITE_FAILURES = {
+    "SQLITE_FULL": "el disco está lleno",
+    "SQLITE_READONLY": "no hay permiso de escritura",
+    "SQLITE_CANTOPEN": "no se puede abrir el archivo o crear otro en su carpeta",
+    "SQLITE_BUSY": "otro programa lo tiene bloqueado",
+    "SQLITE_IOERR": "el disco falló o está lleno",
+}
+
+
+class Database:
+    """Every commit reaches the disk before it returns. A newer or damaged file is refused and never written."""
+
+    def __init__(self, path: Path, *, writable: bool) -> None:
+        self.path, self._verified = path, False
+        if writable:
+            self._make_room()
+        on_disk = writable or (path.exists() and path.stat().st_size > 0)
+        with self.guard():
+            self._connection = sqlite3.connect(path if on_disk else ":memory:", _BUSY_SECONDS, isolation_level=None)
+        try:
+            self._prepare(verify=on_disk and path.stat().st_size < _QUICK_TO_VERIFY)
+        except BaseException:
+            self.close()
+            raise
+
+    def close(self) -> None:
+        self._connection.close()
+
+    def _make_room(self) -> None:
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise self._cannot_save(describe(error)) from None
+        if not all(os.access(path, os.W_OK) for path in (self.path.parent, self.path) if path.exists()):
+            raise self._cannot_save(_WRITE_FAILURES["SQLITE_READONLY"])
+
+    def _prepare(self, *, verify: bool) -> None:
+        version = self._version()
+        if verify:
+            self._verify()
+        self.run("PRAGMA synchronous = FULL")
+        if version < schema.VERSION:
+            with self.transaction():
+                for upgrade in schema.UPGRADES[self._version() :]:  # read again: another process may have won
+                    for statement in upgrade:
+                        self.run(statement)
+                self.run(f"PRAGMA application_id = {schema.APPLICATION_ID}")
+                self.run(f"PRAGMA user_version = {schema.VERSION}")
+
+    def _version(self) -> int:
+        ((owner, version, tables),) = self.run(
+            "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
+        )
+        if version > schema.VERSION:
+            raise UserError(f"{self.path} es de una versión más nueva de parcial. No lo toqué: actualizá el programa.")
+        # SQLite takes a file of one byte for an empty database.
+        stub = not tables and self.path.is_file() and 0 < self.path.stat().st_size < 100
+        if stub or (owner != schema.APPLICATION_ID and (tables or version)) or (tables and version < 1):
+            raise self._damaged()
+        return int(version)
+
+    def _verify(self) -> None:
+        if not self._verified and self.run("PRAGMA quick_check(1)") != [("ok",)]:
+            raise self._damaged()
+        self._verified = True
+
+    def run(self, sql: str, values: Sequence[object] = ()) -> list[Any]:
+        with self.guard():
+            return self._connection.execute(sql, values).fetchall()
+
+    def run_each(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
+        with self.guard():
+            self._connection.executemany(sql, rows)
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """All or nothing; an inner one joins the outer."""
+        if self._connection.in_transaction:
+            yield
+            return
+        self._verify()
+        try:
+            self.run("BEGIN IMMEDIATE")
+            yield
+            self.run("COMMIT")
+        finally:
+            with self.guard():
+                self._connection.rollback()
+
+    @contextmanager
+    def guard(self) -> Iterator[None]:
+        """Turn a failure of SQLite, or of decoding what it holds, into a message."""
+        try:
+            yield
+        except (sqlite3.ProgrammingError, sqlite3.IntegrityError):
+            raise
+        except (sqlite3.DatabaseError, msgspec.DecodeError) as error:
+            code = getattr(error, "sqlite_errorname", "")
+            reason = next((why for prefix, why in _WRITE_FAILURES.items() if code.startswith(prefix)), None)
+            raise (self._cannot_save(reason) if reason else self._damaged()) from error
+
+    def _damaged(self) -> UserError:
+        return UserError(
+            f"{self.path} está dañado o no es un archivo de progreso. No lo toqué: "
+            "restaurá una copia, o movelo a otra carpeta para empezar de cero."
+        )
+
+    def _cannot_save(self, reason: str) -> UserError:
+        return UserError(
+            f"No puedo guardar tu progreso en {self.path}: {reason}. "
+            "Lo ya guardado sigue ahí; con PARCIAL_HOME podés usar otra carpeta."
+        )

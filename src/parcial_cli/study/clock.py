@@ -1,0 +1,29 @@
+"""Moments and study days."""
+
+import time
+from datetime import date
+from typing import NamedTuple
+
+DAY = 86_400
+DAY_TURNS_AT = 4 * 3600  # a late night belongs to the day before
+_EPOCH = date(1970, 1, 1).toordinal()
+
+
+class Moment(NamedTuple):
+    at: float  # seconds since the epoch, UTC
+    offset: int = 0  # of local time, in seconds
+
+    @property
+    def study_day(self) -> int:
+        """As a date's ordinal."""
+        return _EPOCH + int((self.at + self.offset - DAY_TURNS_AT) // DAY)
+
+    @property
+    def date(self) -> date:
+        """What the calendar on the wall says."""
+        return date.fromordinal(_EPOCH + int((self.at + self.offset) // DAY))
+
+
+def now() -> Moment:
+    at = time.time()
+    return Moment(at, time.localtime(at).tm_gmtoff)

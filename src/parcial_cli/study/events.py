@@ -1,0 +1,113 @@
+"""The append-only log's events. Their JSON is a stored format: fields may be added, with defaults, never changed."""
+
+import os
+from datetime import date
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct, field
+
+from parcial_cli.exercise.exercise import Exercise
+from parcial_cli.study.clock import Moment
+
+Key = tuple[str, str]  # a bank's name and a question's written id
+Share = Annotated[float, Meta(ge=0, le=1)]
+Positive = Annotated[float, Meta(gt=0, le=1e9)]
+Seconds = Annotated[float, Meta(ge=0, le=1e9)]
+Time = Annotated[float, Meta(ge=0, le=2e11)]
+ResultState = Literal["correcta", "parcial", "incorrecta", "dudosa", "omitida"]
+
+
+def new_uuid() -> str:
+    """A version 4 UUID; the `uuid` module costs more to import than a drill can spare."""
+    digits = os.urandom(16).hex()
+    return f"{digits[:8]}-{digits[8:12]}-4{digits[13:16]}-a{digits[17:20]}-{digits[20:]}"
+
+
+class PartResult(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+    name: str = field(name="nombre")
+    state: ResultState = field(name="estado")
+    typed: str = field(name="respuesta", default="")
+    score: Share = field(name="puntaje", default=0.0)
+    weight: Positive = field(name="peso", default=1.0)
+    chance: Share = field(name="azar", default=0.0)  # of being right by guessing
+    mistake: str | None = field(name="error", default=None)
+    ideas: tuple[str, ...] = ()  # those ticked
+    by: Literal["programa", "estudiante"] | None = field(name="decidio", default=None)
+    hints: Annotated[int, Meta(ge=0, le=1000)] = field(name="pistas", default=0)
+    seconds: Seconds = field(name="segundos", default=0.0)
+
+    @property
+    def decided(self) -> bool:
+        return self.state not in ("dudosa", "omitida")
+
+
+class Stamp(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    uuid: Annotated[str, Meta(min_length=1, max_length=100)]
+    sitting: str = field(name="tanda")
+    at: Time = field(name="utc")
+    offset: Annotated[int, Meta(ge=-86_400, le=86_400)] = field(name="huso")
+    order: Time = field(name="orden")  # `at`, or just past the log's latest when the clock went back
+
+    @property
+    def moment(self) -> Moment:
+        return Moment(self.at, self.offset)
+
+
+class BaseEvent(Struct, frozen=True, kw_only=True, tag_field="evento", forbid_unknown_fields=True):
+    stamp: Stamp = field(name="sello")
+
+
+class QuestionEvent(BaseEvent, frozen=True, kw_only=True):
+    bank: str = field(name="banco")
+    id: str
+
+
+class Answered(QuestionEvent, frozen=True, kw_only=True, tag="respuesta"):
+    topic: str = field(name="tema")
+    kind: str = field(name="tipo")
+    seed: int = field(name="semilla")
+    varies: bool = field(name="varia")
+    parts: Annotated[tuple[PartResult, ...], Meta(min_length=1)] = field(name="partes")
+
+
+class Graded(QuestionEvent, frozen=True, kw_only=True, tag="nota"):
+    """A new result for one part of an attempt: a later part answered, a confirmation or an overruling."""
+
+    attempt: str = field(name="intento")
+    index: Annotated[int, Meta(ge=0)] = field(name="parte")
+    result: PartResult = field(name="resultado")
+
+
+class Voided(QuestionEvent, frozen=True, kw_only=True, tag="anulacion"):
+    attempt: str = field(name="intento")
+
+
+class ExamDateSet(BaseEvent, frozen=True, kw_only=True, tag="fecha"):
+    day: date | None = field(name="fecha")
+
+
+class PaperItem(Struct, frozen=True, forbid_unknown_fields=True):
+    exercise: Exercise = field(name="ejercicio")
+    points: Positive = field(name="puntos")
+    varies: bool = field(name="varia")
+
+
+class ExamStarted(BaseEvent, frozen=True, kw_only=True, tag="simulacro"):
+    """The whole paper, so that it survives bank edits and upgrades. The exam's id is its sitting."""
+
+    minutes: Positive = field(name="minutos")
+    note: str = field(name="nota")
+    items: Annotated[tuple[PaperItem, ...], Meta(min_length=1)] = field(name="ejercicios")
+
+
+class HandedItem(Struct, frozen=True, forbid_unknown_fields=True):
+    attempt: str | None = field(name="intento")  # none when left blank
+    points: Positive = field(name="puntos")
+    seconds: Seconds = field(name="segundos")
+
+
+class ExamHandedIn(BaseEvent, frozen=True, kw_only=True, tag="entrega"):
+    items: Annotated[tuple[HandedItem, ...], Meta(min_length=1)] = field(name="ejercicios")
+
+
+Event = Answered | Graded | Voided | ExamDateSet | ExamStarted | ExamHandedIn

@@ -1,0 +1,53 @@
+"""Whether the present pace covers the syllabus in time, and the trend."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import NamedTuple
+
+from parcial_cli.study.memory import Tally
+from parcial_cli.study.standing import Standing
+
+PACE_DAYS = 7
+_TREND_ANSWERS = 10
+
+
+class Pace(NamedTuple):
+    questions: int
+    unseen: int
+    due: int
+    answered_today: int
+    new_per_day: float | None  # lately; none before the first answer
+    needed_per_day: int | None  # new questions; none without an exam ahead
+
+    @property
+    def on_track(self) -> bool:
+        return self.needed_per_day is not None and (self.new_per_day or 0) >= self.needed_per_day
+
+
+def pace(standing: Standing, days: Sequence[Tally]) -> Pace:
+    memories = [memory for entry in standing.examined if (memory := standing.memory(entry))]
+    unseen = len(standing.examined) - len(memories)
+    window = min(PACE_DAYS, max(1, standing.today - days[0].day + 1)) if days else 0
+    fresh = sum(standing.today - window < memory.first_day for memory in memories)
+    return Pace(
+        questions=len(standing.examined),
+        unseen=unseen,
+        due=sum(map(standing.is_due, memories)),
+        answered_today=sum(day.attempts for day in days if day.day == standing.today),
+        new_per_day=fresh / window if window else None,
+        needed_per_day=None if standing.days_left is None else ceil(unseen / max(1, standing.days_left)),
+    )
+
+
+def trend(days: Sequence[Tally]) -> tuple[float, float] | None:
+    """Mean credit before and lately: two runs of whole days, each with enough answers to say something."""
+    means: list[float] = []
+    credit = graded = 0.0
+    for day in reversed(days):
+        credit, graded = credit + day.credit, graded + day.graded
+        if graded >= _TREND_ANSWERS:
+            means.append(credit / graded)
+            credit = graded = 0.0
+        if len(means) == 2:
+            return means[1], means[0]
+    return None

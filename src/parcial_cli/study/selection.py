@@ -1,0 +1,160 @@
+"""Choosing the next question of a drill."""
+
+from collections.abc import Sequence
+from enum import Enum
+from math import inf, sqrt
+from random import Random
+
+from parcial_cli.exercise.entry import Entry
+from parcial_cli.study.memory import Memory
+from parcial_cli.study.standing import Standing
+from parcial_cli.vocabulary import DESIGN, OFFICIAL, TRICKY
+
+DAYS_TO_SETTLE = 2  # an official or tricky question is favoured until it was right on this many days
+_KIND_MINUTES = {
+    "vf": 1.2,
+    "opciones": 0.8,
+    "abierta": 1.5,
+    "formula": 1.0,
+    "cuenta": 3.0,
+    "figura": 3.0,
+    "codigo": 6.0,
+}
+_DESIGN_MINUTES = 10.0
+_LIGHT_KINDS = ("vf", "abierta", "opciones")  # drawn without a heavy library
+_UNSEEN_MASTERY = 0.3
+_TOPIC_FLOOR = 0.12
+_JUST_SEEN = 30 * 60
+
+
+class Need(Enum):
+    """Why a question may be asked, with its weight."""
+
+    MISSED = 3.0
+    KEY = 2.5
+    DUE = 2.0
+    UNSEEN = 1.5
+    RESTING = 0.02
+
+
+def minutes_for(entry: Entry) -> float:
+    return _DESIGN_MINUTES if DESIGN in entry.tags else _KIND_MINUTES.get(entry.kind, 2.0)
+
+
+def is_key(entry: Entry) -> bool:
+    return OFFICIAL in entry.tags or TRICKY in entry.tags
+
+
+def need_of(entry: Entry, memory: Memory | None, standing: Standing) -> Need:
+    if memory is None:
+        return Need.KEY if is_key(entry) else Need.UNSEEN
+    if memory.standing_miss:
+        fresh = not entry.varies and 0 <= standing.now.at - memory.seen_at < _JUST_SEEN
+        return Need.RESTING if fresh else Need.MISSED
+    if is_key(entry) and memory.right_days < DAYS_TO_SETTLE and memory.seen_day != standing.today:
+        return Need.KEY
+    return Need.DUE if standing.is_due(memory) else Need.RESTING
+
+
+class Picker:
+    """Draws without repeats: first a topic and a need, then a question, so that a big topic gets no extra share."""
+
+    def __init__(self, pool: Sequence[Entry], standing: Standing, rng: Random) -> None:
+        self._standing, self._rng = standing, rng
+        self._buckets: dict[tuple[str, Need], list[Entry]] = {}
+        for entry in pool:
+            need = need_of(entry, standing.memory(entry), standing)
+            self._buckets.setdefault((entry.topic, need), []).append(entry)
+        self._mastery = {
+            name: _UNSEEN_MASTERY if topic.mastery is None else topic.mastery for name, topic in standing.topics.items()
+        }
+        self._asked: list[Entry] = []
+
+    def __len__(self) -> int:
+        return sum(map(len, self._buckets.values()))
+
+    def observe(self, entry: Entry, credit: float) -> None:
+        """Steer the rest of the sitting by this answer."""
+        self._mastery[entry.topic] += 0.2 * (credit - self._mastery[entry.topic])
+
+    def draw(self, minutes_left: float = inf) -> Entry | None:
+        buckets = self._eligible(minutes_left)
+        if not buckets:
+            return None
+        shares = self._kind_shares(buckets)
+        keys = list(buckets)
+        weights = [self._bucket_weight(*key, [shares[_shape(e)] for e in buckets[key]]) for key in keys]
+        key = self._rng.choices(keys, weights)[0]
+        candidates = buckets[key]
+        entry = self._rng.choices(candidates, [shares[_shape(e)] * self._urgency(e) for e in candidates])[0]
+        self._buckets[key].remove(entry)
+        self._asked.append(entry)
+        return entry
+
+    def _eligible(self, minutes_left: float) -> dict[tuple[str, Need], list[Entry]]:
+        remaining = {key: entries for key, entries in self._buckets.items() if entries}
+        if not self._asked:
+            # Open with a question that appears at once.
+            preferred = {k: [e for e in v if _shape(e) in _LIGHT_KINDS] for k, v in remaining.items()}
+        elif minutes_left < _DESIGN_MINUTES:
+            preferred = {k: [e for e in v if minutes_for(e) <= max(minutes_left, 1.5)] for k, v in remaining.items()}
+        else:
+            return remaining
+        return {key: entries for key, entries in preferred.items() if entries} or remaining
+
+    def _kind_shares(self, buckets: dict[tuple[str, Need], list[Entry]]) -> dict[str, float]:
+        """Each question's weight by its kind: rare kinds are evened out; long ones, and those just asked, give way."""
+        groups: dict[str, list[Entry]] = {}
+        for entries in buckets.values():
+            for entry in entries:
+                groups.setdefault(_shape(entry), []).append(entry)
+        recent = [_shape(entry) for entry in self._asked[-8:]]
+        return {
+            shape: (len(entries) * minutes_for(entries[0])) ** -0.5
+            * (0.3 if minutes_for(entries[0]) > 3 else 0.6) ** recent.count(shape)
+            * (0.15 if recent[-1:] == [shape] else 1.0)
+            for shape, entries in groups.items()
+        }
+
+    def _bucket_weight(self, topic: str, need: Need, shares: Sequence[float]) -> float:
+        weakness = _TOPIC_FLOOR + (1 - self._mastery[topic]) ** 2
+        interleaving = 0.15 if self._asked and self._asked[-1].topic == topic else 1.0
+        return weakness * interleaving * need.value * len(shares) / (len(shares) + 2) * max(shares)
+
+    def _urgency(self, entry: Entry) -> float:
+        memory = self._standing.memory(entry)
+        if memory is None:
+            return 2.0 if OFFICIAL in entry.tags else 1.0
+        credit = memory.evidence[-1].credit if memory.evidence else 0.5
+        waited = max(0.0, self._standing.now.at - memory.seen_at) / 3600
+        return (1.2 - credit) * sqrt(0.1 + waited)
+
+
+def _shape(entry: Entry) -> str:
+    return DESIGN if DESIGN in entry.tags else entry.kind
+
+
+class OfficialPicker(Picker):
+    """The practice exam's own exercises come first, until each has been tried."""
+
+    def _eligible(self, minutes_left: float) -> dict[tuple[str, Need], list[Entry]]:
+        untried = {
+            key: chosen
+            for key, entries in self._buckets.items()
+            if (chosen := [e for e in entries if OFFICIAL in e.tags and not self._standing.memory(e)])
+        }
+        return untried or super()._eligible(minutes_left)
+
+
+class PlacementPicker(Picker):
+    """One question of each topic before a second of any; the second ones go where the first went worst."""
+
+    def _eligible(self, minutes_left: float) -> dict[tuple[str, Need], list[Entry]]:
+        buckets = super()._eligible(1.5)
+        asked = [entry.topic for entry in self._asked]
+        fewest = min((asked.count(topic) for topic, _ in buckets), default=0)
+        buckets = {key: entries for key, entries in buckets.items() if asked.count(key[0]) == fewest}
+        if not fewest:
+            return buckets
+        weakest = min(self._mastery[topic] for topic, _ in buckets)
+        return {key: entries for key, entries in buckets.items() if self._mastery[key[0]] == weakest}

@@ -1,0 +1,79 @@
+"""The order of one drill: its length, and when a miss comes back."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from math import inf
+from random import Random
+from typing import NamedTuple
+
+from parcial_cli.exercise.entry import Entry
+from parcial_cli.study.selection import Picker, minutes_for
+from parcial_cli.study.standing import Standing
+
+RETRY_AFTER = 3  # other questions
+_RETRY_SHARE = 0.3
+_LONGEST_RETRY = 3.0  # minutes
+
+
+class Ask(NamedTuple):
+    entry: Entry
+    again: bool
+
+
+class Sitting:
+    """`count` questions at most, retries included. With `endless`, an exhausted pool starts over."""
+
+    def __init__(
+        self,
+        pool: Sequence[Entry],
+        standing: Standing,
+        rng: Random,
+        *,
+        count: int,
+        picker: Callable[[Sequence[Entry], Standing, Random], Picker] = Picker,
+        retries: bool = True,
+        endless: bool = False,
+    ) -> None:
+        self._new_picker = partial(picker, pool, standing, rng)
+        self._picker = self._new_picker()
+        self._count, self._endless = count, endless
+        self._retries_left = max(1, round(count * _RETRY_SHARE)) if retries and not endless else 0
+        self._waiting: list[tuple[int, Entry]] = []
+        self.position = 0
+
+    @property
+    def length(self) -> int:
+        """As far as is known now: a miss can lengthen a drill over a short pool."""
+        if self._endless:
+            return self._count
+        return min(self._count, self.position + len(self._picker) + len(self._waiting))
+
+    def next(self, minutes_left: float = inf) -> Ask | None:
+        if self.position >= self._count or minutes_left <= 0:
+            return None
+        if self._endless and not len(self._picker):
+            self._picker = self._new_picker()
+        if self._waiting and self._retry_is_due():
+            ask = Ask(self._waiting.pop(0)[1], again=True)
+        elif entry := self._picker.draw(minutes_left):
+            ask = Ask(entry, again=False)
+        else:
+            return None
+        self.position += 1
+        return ask
+
+    def _retry_is_due(self) -> bool:
+        between = self.position - self._waiting[0][0]
+        last_chance = self._count - self.position <= len(self._waiting) and between >= 1
+        return between >= RETRY_AFTER or last_chance or not len(self._picker)
+
+    def observe(self, ask: Ask, credit: float, *, missed: bool) -> None:
+        self._picker.observe(ask.entry, credit)
+        room = min(self._count - self.position - 1, len(self._picker) + len(self._waiting))
+        if missed and not ask.again and self._retries_left and room > 0 and minutes_for(ask.entry) <= _LONGEST_RETRY:
+            self._retries_left -= 1
+            self._waiting.append((self.position, ask.entry))
+
+    def forget(self, entry: Entry) -> None:
+        """A miss that was undone or overruled need not come back."""
+        self._waiting = [waiting for waiting in self._waiting if waiting[1] != entry]

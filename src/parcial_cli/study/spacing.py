@@ -1,0 +1,15 @@
+"""Review intervals, by FSRS, counted in whole study days."""
+
+from datetime import UTC, datetime
+
+from fsrs import Card, Rating, Scheduler
+
+# A miss comes back within the sitting by our own rule, so FSRS needs no learning steps.
+_SCHEDULER = Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False, maximum_interval=365)
+
+
+def reviewed(card: Card | None, credit: float, day: int) -> Card:
+    when = datetime.fromordinal(day).replace(tzinfo=UTC)
+    card = card or Card(card_id=1, due=when)
+    rating = Rating.Good if credit > 0.99 else Rating.Hard if credit > 0.55 else Rating.Again
+    return _SCHEDULER.review_card(card, rating, max(when, card.last_review or when))[0]

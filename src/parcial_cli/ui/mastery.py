@@ -1,0 +1,29 @@
+"""Mastery bars."""
+
+from collections.abc import Sequence
+
+from rich.console import RenderableType
+from rich.text import Text
+
+from parcial_cli.study.standing import TopicStanding
+from parcial_cli.ui.console import console, text
+from parcial_cli.ui.layout import Hanging, bar, percent
+from parcial_cli.vocabulary import topic_title
+
+_NARROW = 70
+_LONGEST_TITLE = 26
+
+
+def topic_rows(topics: Sequence[TopicStanding], notes: Sequence[str]) -> list[RenderableType]:
+    """A bar for each topic, then its note. On a narrow terminal, topics go by their short names."""
+    narrow = console().width < _NARROW
+    names = [(topic.topic if narrow else topic_title(topic.topic))[:_LONGEST_TITLE] for topic in topics]
+    column, length = max(map(len, names), default=0), 5 if narrow else 14
+    rows: list[RenderableType] = []
+    for name, topic, note in zip(names, topics, notes, strict=True):
+        if topic.mastery is None:
+            gauge = text(("sin nota" if topic.attempts else "sin ver").ljust(length + 6), "dim")
+        else:
+            gauge = Text.assemble(bar(topic.mastery, length), f" {percent(topic.mastery):>5}")
+        rows.append(Hanging(Text.assemble(text(f"  {name:<{column}}  "), gauge, "  "), text(note, "dim")))
+    return rows

@@ -1,0 +1,62 @@
+"""The progress report."""
+
+from collections.abc import Sequence
+
+from rich.console import RenderableType
+
+from parcial_cli.flows.exam_results import ExamMark
+from parcial_cli.plain import counted
+from parcial_cli.study.advice import next_drill
+from parcial_cli.study.memory import Tally
+from parcial_cli.study.pace import trend
+from parcial_cli.study.standing import Standing, TopicStanding
+from parcial_cli.ui.blocks import display
+from parcial_cli.ui.exam_marks import mark_rows
+from parcial_cli.ui.layout import Banner, Command, paragraph, percent
+from parcial_cli.ui.mastery import topic_rows
+
+_LISTED = 5
+_FLAT = 0.03
+
+
+def _evidence(topic: TopicStanding) -> str:
+    if not topic.attempts:
+        return counted(topic.questions, "pregunta")
+    return f"{topic.attempts} resp. · viste {topic.seen}/{topic.questions}"
+
+
+def _trend(days: Sequence[Tally]) -> str:
+    if (means := trend(days)) is None:
+        return "Tendencia: aparece con dos días de práctica."
+    before, lately = means
+    direction = "mejorando" if lately > before + _FLAT else "bajando" if lately < before - _FLAT else "estable"
+    return f"Tendencia: {direction} (de {percent(before)} a {percent(lately)} de acierto)."
+
+
+def mistake_rows(mistakes: Sequence[tuple[str, int]]) -> list[RenderableType]:
+    return [paragraph(f"{counted(count, 'vez', 'veces')} {name}", lead="  • ") for name, count in mistakes[:_LISTED]]
+
+
+def show_progress(standing: Standing, days: Sequence[Tally], marks: Sequence[ExamMark], program: str) -> None:
+    topics = list(standing.topics.values())
+    attempts, minutes = sum(topic.attempts for topic in topics), round(sum(day.seconds for day in days) / 60)
+    totals = (
+        f"{counted(attempts, 'respuesta')} en {counted(len(days), 'día')} ({minutes} min). "
+        f"Viste {len(standing.seen)} de {counted(len(standing.entries), 'pregunta')}."
+    )
+    lines: list[RenderableType] = [
+        Banner("Dominio por tema"),
+        *topic_rows(topics, list(map(_evidence, topics))),
+        "",
+        *([paragraph(totals), paragraph(_trend(days))] if attempts else [paragraph("Todavía no respondiste nada.")]),
+    ]
+    if mistakes := standing.recurring_mistakes():
+        lines += ["", paragraph("Tus errores más comunes", "bold"), *mistake_rows(mistakes)]
+    if marks:
+        lines += [
+            "",
+            paragraph("Simulacros (se reabren con «simulacro --ver N»)", "bold"),
+            *mark_rows(marks[-_LISTED:]),
+        ]
+    step = next_drill(standing)
+    display([*lines, "", paragraph(f"{step.why}:"), Command(f"{program} {step.arguments}")])
