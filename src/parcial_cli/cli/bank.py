@@ -1,0 +1,175 @@
+"""`parcial banco`: list, check, add and remove question banks."""
+
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from parcial_cli.cli.context import bank_override, library
+from parcial_cli.cli.options import AsJson, Kinds, Topics
+from parcial_cli.errors import UserError, describe
+from parcial_cli.exercise.entry import Entry
+from parcial_cli.plain import counted
+from parcial_cli.questions.added import added_banks, save_added_banks
+from parcial_cli.questions.bank import Bank
+from parcial_cli.questions.library import open_library, refuse_clashes
+from parcial_cli.questions.problem import one_line, shell_word
+from parcial_cli.questions.sources import BUILT_IN_NAME, absolute, built_in_root
+from parcial_cli.ui.console import print_json, say
+from parcial_cli.vocabulary import resolve, resolve_kind, resolve_topic, topic_title
+
+MAX_PROBLEMS_SHOWN = 500
+
+app = typer.Typer(add_completion=False, help="Lista, revisa, agrega y quita bancos de preguntas.")
+
+
+@app.command("listar")
+def list_questions(ctx: typer.Context, topics: Topics = None, kinds: Kinds = None, as_json: AsJson = False) -> None:
+    """Lista las preguntas, por tema."""
+    opened = library(ctx)
+    wanted_topics = dict.fromkeys([resolve_topic(topic, opened.topics) for topic in topics or ()] or opened.topics)
+    wanted_kinds = {resolve_kind(kind) for kind in kinds or ()}
+    by_topic: dict[str, list[Entry]] = {topic: [] for topic in wanted_topics}
+    for entry in opened.entries:
+        if entry.topic in by_topic and (not wanted_kinds or entry.kind in wanted_kinds):
+            by_topic[entry.topic].append(entry)
+    entries = [entry for group in by_topic.values() for entry in group]
+    if as_json:
+        print_json([_entry_json(entry) for entry in entries])
+        return
+    for topic, group in by_topic.items():
+        if group:
+            say(f"{topic_title(topic)} ({len(group)})", "bold")
+            print(*map(_entry_line, group), sep="\n", end="\n\n")
+    for name, count in Counter(entry.bank for entry in entries).items():
+        root = opened.banks[name].root
+        place = "incluido" if root == built_in_root() else root
+        print(one_line(f"{counted(count, 'pregunta')} del banco «{name}» ({place})."))
+    say("Para ver una: parcial ver ID" if entries else "No hay preguntas de ese tema y tipo.", "dim")
+
+
+def _entry_json(entry: Entry) -> dict[str, object]:
+    shape = {"id": entry.id, "tema": entry.topic, "tipo": entry.kind, "banco": entry.bank, "etiquetas": entry.tags}
+    return {**shape} if entry.verdict is None else {**shape, "veredicto": entry.verdict}
+
+
+def _entry_line(entry: Entry) -> str:
+    return f"  {entry.kind:<8}  {entry.id}" + (f"  ({', '.join(entry.tags)})" if entry.tags else "")
+
+
+@app.command("validar")
+def check(
+    ctx: typer.Context,
+    path: Annotated[
+        Path | None, typer.Argument(metavar="RUTA", help="Un archivo o una carpeta; sin ella, los bancos en uso.")
+    ] = None,
+) -> None:
+    """Revisa un banco y lista sus problemas, con archivo, línea y cómo arreglarlos."""
+    if chosen := path or bank_override(ctx):
+        sound = _report(chosen)
+    else:
+        results = [_report(root) for root in (built_in_root(), *added_banks().values()) if root.exists()]
+        # Banks that are missing, or sound on their own but clashing with another.
+        warnings = open_library().warnings
+        for warning in warnings:
+            print(warning)
+        sound = all(results) and not warnings
+    if not sound:
+        raise typer.Exit(1)
+
+
+def _report(path: Path) -> bool:
+    """Print a bank's problems unwrapped, one to a line, so that editors can jump to them."""
+    from parcial_cli.questions.validation import validate
+
+    name, questions, problems = validate(path)
+    for problem in problems[:MAX_PROBLEMS_SHOWN]:
+        print(problem)
+    if problems:
+        shown = f" (se muestran los primeros {MAX_PROBLEMS_SHOWN})" if len(problems) > MAX_PROBLEMS_SHOWN else ""
+        say(f"Banco «{name}»: {counted(len(problems), 'problema')}{shown}.", "red")
+    else:
+        say(f"Banco «{name}»: {counted(questions, 'pregunta')}, sin problemas.", "green")
+    return not problems
+
+
+@app.command("agregar")
+def add(path: Annotated[Path, typer.Argument(metavar="RUTA", help="El archivo o la carpeta del banco.")]) -> None:
+    """Suma un banco al incluido. Se lee siempre de esa ruta, así que podés seguir editándolo."""
+    root, remembered = absolute(path), added_banks()
+    if not _report(path):
+        raise UserError("No se agregó el banco. Corregí sus problemas y probá de nuevo.")
+    bank = Bank(root)
+    name = bank.index.name
+    others = {known: place for known, place in remembered.items() if place != root}
+    if name in others and others[name].exists():
+        raise UserError(
+            one_line(
+                f"Ya agregaste un banco «{name}» ({others[name]}). Dale otro nombre a este con «banco: …», "
+                f"o sacá aquel: parcial banco quitar {shell_word(name)}"
+            )
+        )
+    active = open_library().banks.values()
+    refuse_clashes(bank, [other for other in active if other.root != root or root == built_in_root()])
+    save_added_banks(others | {name: root})
+    say(f"El banco «{name}» ya estaba agregado." if root in remembered.values() else f"Agregaste el banco «{name}».")
+    if bank.index.topics:
+        say(f"Para practicar: parcial drill --tema {shell_word(bank.index.topics[0])}", "dim")
+
+
+def _added_names() -> Sequence[str]:
+    return list(added_banks())
+
+
+@app.command("quitar")
+def remove(
+    name: Annotated[
+        str, typer.Argument(metavar="NOMBRE", help="El nombre del banco, o su ruta.", autocompletion=_added_names)
+    ],
+) -> None:
+    """Deja de usar un banco agregado. No borra sus archivos ni tu historial."""
+    remembered = added_banks()
+    if name == BUILT_IN_NAME:
+        raise UserError("El banco incluido no se puede quitar. Para usar solo otro: parcial --banco RUTA drill")
+    if not remembered:
+        raise UserError("No hay bancos agregados.")
+    if name not in remembered:
+        names = {root: known for known, root in remembered.items()}
+        # A bank renamed since it was added is listed under its new name.
+        renamed = open_library().banks.get(name)
+        name = names.get(renamed.root if renamed else absolute(Path(name))) or resolve(name, remembered, "el banco")
+    save_added_banks({known: root for known, root in remembered.items() if known != name})
+    say(f"Quitaste el banco «{name}». Sus archivos y tu historial siguen donde estaban.")
+
+
+@app.command("nuevo")
+def new(
+    path: Annotated[Path, typer.Argument(metavar="RUTA", help="El archivo a crear; sin ella, mi-banco.yaml.")] = Path(
+        "mi-banco.yaml"
+    ),
+) -> None:
+    """Crea un banco de ejemplo, comentado, para que lo edites."""
+    from importlib.resources import files
+
+    if absolute(path).is_dir():
+        path /= "mi-banco.yaml"
+    elif path.suffix.lower() not in (".yaml", ".yml"):
+        path = Path(f"{path}.yaml")
+    starter = files("parcial_cli.questions").joinpath("starter.yaml").read_bytes()
+    try:
+        absolute(path).parent.mkdir(parents=True, exist_ok=True)
+        with absolute(path).open("xb") as file:
+            file.write(starter)
+    except OSError as error:
+        raise UserError(one_line(f"No se creó «{path}»: {describe(error)}.")) from None
+    print(one_line(f"Se creó «{path}». Editalo y después: parcial banco agregar {shell_word(str(path))}"))
+
+
+@app.command("esquema")
+def schema() -> None:
+    """Imprime el JSON Schema de un banco, para que tu editor complete y revise las claves."""
+    from parcial_cli.questions.json_schema import json_schema
+
+    print_json(json_schema())

@@ -1,0 +1,158 @@
+"""One file of a bank: its schema, and the questions and faults found in it."""
+
+import re
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import Any
+
+from msgspec import Struct, field
+from msgspec.inspect import StructType
+from msgspec.structs import replace
+
+from parcial_cli.errors import UserError
+from parcial_cli.exercise.blueprint import Blueprint
+from parcial_cli.exercise.rubric import Glossary
+from parcial_cli.exercise.sheet import Sheet
+from parcial_cli.questions.kinds.base import Fault, Question
+from parcial_cli.questions.kinds.registry import question_class
+from parcial_cli.questions.nodes import Node, compose
+from parcial_cli.questions.problem import quoted
+from parcial_cli.questions.reader import INVALID, Reader, shape_of
+from parcial_cli.vocabulary import KIND_TITLES, TOPIC_TITLES, resolve_kind, resolve_topic, slug
+
+ID_PATTERN = r"^[\w][\w.-]{0,99}$"
+
+
+class BankFile(Struct, frozen=True, forbid_unknown_fields=True):
+    name: str = field(name="banco", default="")
+    topic: str = field(name="tema", default="")
+    questions: tuple[Any, ...] = field(name="preguntas", default=())  # read one by one, each by its kind
+    sheet: Sheet | None = field(name="ficha", default=None)
+    glossary: Glossary | None = field(name="glosario", default=None)
+    blueprint: Blueprint | None = field(name="simulacro", default=None)
+    short_blueprint: Blueprint | None = field(name="simulacro_corto", default=None)
+
+
+class Placed(Struct, frozen=True):
+    """A question as found in its file; `question` is None if it has faults."""
+
+    id: str
+    kind: str
+    line: int
+    key_lines: dict[str, int]
+    question: Question | None
+
+    def locate(self, fault: Fault) -> tuple[int, str]:
+        return self.key_lines.get(fault.key or "", self.line), f"[{self.id}] {fault.message}"
+
+
+class ParsedFile(Struct, frozen=True):
+    declared: BankFile = BankFile()
+    key_lines: dict[str, int] = {}
+    questions: tuple[Placed, ...] = ()
+    faults: tuple[tuple[int, str], ...] = ()  # line and message
+
+
+@lru_cache(maxsize=512)
+def parse_file(data: bytes) -> ParsedFile:
+    faults: list[tuple[int, str]] = []
+    root = compose(data, lambda line, message: faults.append((line, message)))
+    if root is None:
+        return ParsedFile(faults=tuple(faults))
+    if not isinstance(root.value, dict):
+        message = "El archivo tiene que empezar con «tema: …» y «preguntas:», y debajo la lista de preguntas."
+        return ParsedFile(faults=((root.line, message),))
+    shape = shape_of(BankFile)
+    assert isinstance(shape, StructType)
+    declared = BankFile(**Reader(lambda line, message: faults.append((line, message))).fields(root, shape, "")[0])
+    key_lines = {key: node.line for key, node in root.value.items()}
+    topic = normal_topic(declared.topic)
+    if declared.sheet and not topic:
+        faults.append((key_lines["ficha"], "La ficha no tiene tema. Agregá «tema: …» al principio del archivo."))
+    faults += [(key_lines["ficha"], message) for message in _sheet_faults(declared.sheet)]
+    questions = [placed for node in declared.questions if (placed := _read_question(node, topic, faults))]
+    declared = replace(
+        declared,
+        topic=topic,
+        questions=(),
+        blueprint=_normal_blueprint(declared.blueprint, key_lines.get("simulacro", 0), faults),
+        short_blueprint=_normal_blueprint(declared.short_blueprint, key_lines.get("simulacro_corto", 0), faults),
+    )
+    return ParsedFile(declared, key_lines, tuple(questions), tuple(faults))
+
+
+@cache
+def normal_topic(name: str) -> str:
+    try:
+        return resolve_topic(name, TOPIC_TITLES)
+    except UserError:
+        return slug(name)
+
+
+def guarded(faults: Iterator[Fault]) -> Iterator[Fault]:
+    """A check that raises is one more fault: it must not hide the faults of other questions."""
+    try:
+        yield from faults
+    except Exception as error:
+        yield Fault(f"No se pudo armar la pregunta ({type(error).__name__}: {str(error)[:200]}). Revisá sus datos.")
+
+
+def _read_question(node: Node, file_topic: str, faults: list[tuple[int, str]]) -> Placed | None:
+    if not isinstance(node.value, dict):
+        faults.append((node.line, "Cada pregunta empieza con «- id: …» y sigue con sus otras claves, alineadas."))
+        return None
+    written = {key: child.value for key, child in node.value.items() if isinstance(child.value, str)}
+    identifier = written.get("id", "")
+    label = f"[{identifier[:100]}] " if identifier else ""
+    key_lines = {key: child.line for key, child in node.value.items()}
+    faults_before = len(faults)
+
+    def report(line: int, message: str) -> None:
+        faults.append((line, label + message))
+
+    if identifier and not re.fullmatch(ID_PATTERN, identifier):
+        report(key_lines["id"], "Un id lleva hasta 100 letras, números y guiones, sin espacios: «redes-dropout».")
+    if not (topic := normal_topic(written.get("tema", "")) or file_topic):
+        report(node.line, "Falta el tema. Agregá «tema: …» a la pregunta o al principio del archivo.")
+    kind, question = "", INVALID
+    if not written.get("tipo"):
+        report(node.line, f"Falta la clave «tipo». Puede ser: {', '.join(KIND_TITLES)}.")
+    else:
+        try:
+            kind = resolve_kind(written["tipo"])
+            question = Reader(report).read(node, shape_of(question_class(kind)), "preguntas")
+        except UserError as error:
+            report(key_lines["tipo"], str(error))
+    if question is not INVALID:
+        question = replace(question, topic=topic, tags=tuple(dict.fromkeys(slug(tag) for tag in question.tags)))
+        for fault in guarded(_load_faults(question)):
+            report(key_lines.get(fault.key or "", node.line), fault.message)
+    return Placed(identifier, kind, node.line, key_lines, question if len(faults) == faults_before else None)
+
+
+def _load_faults(question: Question) -> Iterator[Fault]:
+    yield from question.load_faults()
+
+
+def _sheet_faults(sheet: Sheet | None) -> Iterator[str]:
+    for table in sheet.tables if sheet else ():
+        for number, row in enumerate(table.rows, 1):
+            if len(row) != len(table.header):
+                yield (
+                    f"La fila {number} de la tabla {quoted(table.title)} tiene {len(row)} celdas y hay "
+                    f"{len(table.header)} columnas. Una celda con comas va entre comillas."
+                )
+
+
+def _normal_blueprint(blueprint: Blueprint | None, line: int, faults: list[tuple[int, str]]) -> Blueprint | None:
+    if blueprint is None:
+        return None
+    try:
+        sections = tuple(
+            replace(section, kind=section.kind and resolve_kind(section.kind), tag=section.tag and slug(section.tag))
+            for section in blueprint.sections
+        )
+    except UserError as error:
+        faults.append((line, str(error)))
+        return None
+    return replace(blueprint, sections=sections, topics=tuple(map(normal_topic, blueprint.topics)))

@@ -1,0 +1,70 @@
+"""Multiple choice, with the options shuffled by the seed."""
+
+import re
+from collections.abc import Iterator
+from random import Random
+from string import ascii_lowercase
+from typing import Annotated
+
+from msgspec import Meta, Struct, field
+
+from parcial_cli.exercise.blocks import Text
+from parcial_cli.exercise.exercise import Content
+from parcial_cli.exercise.parts import ChoicePart, Option
+from parcial_cli.questions.kinds.base import Fault, Question
+from parcial_cli.questions.problem import advice, quoted
+
+
+class WrittenOption(Struct, frozen=True, forbid_unknown_fields=True):
+    text: str = field(name="texto")
+    mistake: str | None = field(name="error", default=None)
+    explanation: str = field(name="explicacion", default="")
+
+
+class Choice(Question, frozen=True, kw_only=True, tag="opciones"):
+    statement: str = field(name="enunciado")
+    options: Annotated[tuple[str | WrittenOption, ...], Meta(min_length=2, max_length=26)] = field(name="opciones")
+    answer: str = field(name="respuesta")
+
+    def build(self, seed: int) -> Content:
+        options = self._options()
+        Random(f"{self.id}:{seed}").shuffle(options)
+        # "Ninguna de las anteriores" only makes sense after the others.
+        options.sort(key=lambda option: "las anteriores" in option.text.lower())
+        key = [_comparable(option.text) for option in options].index(_comparable(self.answer))
+        labels = [f"{letter}) {option.text}" for letter, option in zip(ascii_lowercase, options, strict=False)]
+        solution = [Text(labels[key], "result")]
+        solution += [Text(why) for why in (options[key].feedback, self.explanation) if why]
+        solution += [
+            Text(f"Por qué no {labels[position].removesuffix('.')}: {option.feedback}", "note")
+            for position, option in enumerate(options)
+            if position != key and option.feedback
+        ]
+        part = ChoicePart(
+            name="opcion", prompt="Elegí una opción.", answer=ascii_lowercase[key], options=tuple(options), key=key
+        )
+        return Content(statement=(Text(self.statement),), parts=(part,), solution=tuple(solution), hints=self.hints)
+
+    def load_faults(self) -> Iterator[Fault]:
+        options: dict[str, Option] = {}
+        for option in self._options():
+            if not option.text.strip():
+                yield Fault("Hay una opción vacía. Escribila o borrala.", "opciones")
+            elif options.setdefault(_comparable(option.text), option) is not option:
+                yield Fault(f"La opción {quoted(option.text)} está repetida. Dejá una sola.", "opciones")
+        if (right := options.get(_comparable(self.answer))) is None:
+            mend = advice(self.answer, [option.text for option in options.values()])
+            yield Fault(f"La respuesta {quoted(self.answer)} no es el texto de ninguna opción. {mend}", "respuesta")
+        elif right.mistake:
+            yield Fault(f"La opción {quoted(right.text)} es la respuesta y lleva «error». Corregí uno.", "respuesta")
+
+    def _options(self) -> list[Option]:
+        return [
+            Option(option) if isinstance(option, str) else Option(option.text, option.explanation, option.mistake)
+            for option in self.options
+        ]
+
+
+def _comparable(text: str) -> str:
+    """Without spacing, a closing period or the case of words; lone letters keep theirs, as in σ and Σ or n and N."""
+    return re.sub(r"[^\W\d]{2,}", lambda word: word[0].lower(), " ".join(text.split()).removesuffix("."))

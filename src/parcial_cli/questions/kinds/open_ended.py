@@ -1,0 +1,72 @@
+"""A question answered in the student's own words, whole or in parts."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import Meta, Struct, field
+
+from parcial_cli.exercise.blocks import Text
+from parcial_cli.exercise.exercise import Content
+from parcial_cli.exercise.parts import TextPart
+from parcial_cli.exercise.rubric import Glossary, Rubric
+from parcial_cli.questions.kinds.base import Fault, Question
+
+_PROMPT = "Respondé con tus palabras."
+
+
+class OpenPart(Struct, frozen=True, forbid_unknown_fields=True):
+    name: str = field(name="nombre")
+    prompt: str = field(name="consigna")
+    answer: str = field(name="respuesta")
+    rubric: Rubric | None = field(name="rubrica", default=None)
+    wrong_samples: tuple[str, ...] = field(name="incorrectas", default=())
+
+
+class OpenEnded(Question, frozen=True, kw_only=True, tag="abierta"):
+    statement: str = field(name="enunciado")
+    prompt: str = field(name="consigna", default="")
+    answer: str = field(name="respuesta", default="")
+    rubric: Rubric | None = field(name="rubrica", default=None)
+    wrong_samples: tuple[str, ...] = field(name="incorrectas", default=())
+    parts: Annotated[tuple[OpenPart, ...], Meta(max_length=26)] = field(name="partes", default=())
+
+    def build(self, seed: int) -> Content:
+        parts = tuple(self._text_part(part) for part in self._written_parts())
+        solution = []
+        for part in parts:
+            if self.parts:
+                solution.append(Text(part.prompt, "note"))
+            solution.append(Text(part.answer, "result"))
+        if self.explanation and self.explanation != parts[0].answer:
+            solution.append(Text(self.explanation))
+        return Content(statement=(Text(self.statement),), parts=parts, solution=tuple(solution), hints=self.hints)
+
+    def load_faults(self) -> Iterator[Fault]:
+        if not (self.parts or self.answer or self.explanation):
+            yield Fault("No hay con qué comparar lo que se responda. Agregá «respuesta» o «explicacion».")
+        if self.parts and (self.prompt or self.answer or self.rubric or self.wrong_samples):
+            message = "Con «partes», las claves consigna, respuesta, rubrica e incorrectas van dentro de cada parte."
+            yield Fault(message, "partes")
+        names = [part.name for part in self.parts]
+        for name in sorted({name for name in names if names.count(name) > 1}):
+            yield Fault(f"Hay más de una parte llamada «{name}». Dale a cada una su nombre.", "partes")
+
+    def deep_faults(self, glossary: Glossary) -> Iterator[Fault]:
+        from parcial_cli.questions.kinds.written import written_faults
+
+        for part in self._written_parts():
+            for fault in written_faults(self._text_part(part), part.wrong_samples, glossary):
+                yield Fault(f"Parte «{part.name}»: {fault.message}", "partes") if self.parts else fault
+
+    def _written_parts(self) -> tuple[OpenPart, ...]:
+        answer = self.answer or self.explanation
+        return self.parts or (OpenPart("respuesta", self.prompt, answer, self.rubric, self.wrong_samples),)
+
+    def _text_part(self, part: OpenPart) -> TextPart:
+        return TextPart(
+            name=part.name,
+            prompt=part.prompt or _PROMPT,
+            answer=part.answer,
+            rubric=part.rubric,
+            context=f"{self.statement} {part.prompt}".strip(),
+        )

@@ -1,0 +1,122 @@
+"""The active banks seen as one: what there is to ask, and each question built on demand."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+
+from parcial_cli.errors import UserError
+from parcial_cli.exercise.blueprint import Blueprint
+from parcial_cli.exercise.entry import Entry
+from parcial_cli.exercise.exercise import Exercise
+from parcial_cli.exercise.rubric import Glossary
+from parcial_cli.exercise.sheet import Sheet
+from parcial_cli.plain import counted
+from parcial_cli.questions.added import added_banks
+from parcial_cli.questions.bank import Bank
+from parcial_cli.questions.kinds.base import Question
+from parcial_cli.questions.problem import one_line, shell_word
+from parcial_cli.questions.sources import absolute, built_in_root
+from parcial_cli.vocabulary import TOPIC_TITLES, resolve
+
+
+class Library:
+    def __init__(self, banks: Sequence[Bank], warnings: Sequence[str] = ()) -> None:
+        self.banks = {bank.index.name: bank for bank in banks}
+        self.warnings: Sequence[str] = [one_line(warning) for warning in warnings]
+        self.entries: Sequence[Entry] = [entry for bank in banks for entry in bank.index.entries]
+        asked = {topic for bank in banks for topic in bank.index.topics}
+        self.topics: Sequence[str] = [*filter(asked.__contains__, TOPIC_TITLES), *sorted(asked - TOPIC_TITLES.keys())]
+
+    def find(self, id: str) -> Entry:
+        return self._by_id[resolve(one_line(id), self._by_id, "la pregunta")]
+
+    def question(self, entry: Entry) -> Question:
+        return self.banks[entry.bank].question(entry)
+
+    def exercise(self, entry: Entry, seed: int) -> Exercise:
+        question = self.question(entry)
+        content = question.build(seed)
+        return Exercise(
+            statement=content.statement,
+            parts=content.parts,
+            solution=content.solution,
+            hints=content.hints or question.hints,
+            bank=entry.bank,
+            id=entry.id,
+            topic=entry.topic,
+            kind=entry.kind,
+            seed=seed,
+            tags=entry.tags,
+            source=question.source,
+            model=question.model,
+        )
+
+    def glossary(self) -> Glossary:
+        """The built-in glossary, extended by each active bank's."""
+        return self._glossary
+
+    def sheet(self, topic: str) -> Sheet | None:
+        """The last bank added wins, here and in `blueprint`."""
+        return next(filter(None, (bank.sheet(topic) for bank in reversed(self.banks.values()))), None)
+
+    def blueprint(self, short: bool) -> Blueprint | None:
+        return next(filter(None, (bank.blueprint(short) for bank in reversed(self.banks.values()))), None)
+
+    @cached_property
+    def _by_id(self) -> dict[str, Entry]:
+        return {entry.id: entry for entry in self.entries}
+
+    @cached_property
+    def _glossary(self) -> Glossary:
+        banks = list(self.banks.values())
+        if banks[0].root != built_in_root():
+            banks.insert(0, Bank(built_in_root()))
+        glossary = banks[0].glossary()
+        for bank in banks[1:]:
+            glossary = glossary.extended(bank.glossary())
+        return glossary
+
+
+def open_library(only: Path | None = None) -> Library:
+    """The built-in bank and the added ones, or just `only`. An added bank that cannot be used becomes a warning."""
+    if only is not None:
+        return Library([_sound_bank(absolute(only))])
+    banks = [Bank(built_in_root())]
+    warnings = [_summary(banks[0])] if banks[0].index.problems else []
+    try:
+        added = added_banks()
+    except UserError as error:
+        return Library(banks, [*warnings, str(error)])
+    for name, root in added.items():
+        try:
+            bank = _sound_bank(root)
+            refuse_clashes(bank, banks)
+            banks.append(bank)
+        except UserError as error:
+            removal = f"parcial banco quitar {shell_word(name)}"
+            warnings.append(f"El banco «{name}» queda afuera. {error} Para sacarlo: {removal}")
+    return Library(banks, warnings)
+
+
+def refuse_clashes(bank: Bank, others: Sequence[Bank]) -> None:
+    """Names key the history and ids are typed without their bank, so neither may be shared."""
+    ids = {entry.id for entry in bank.index.entries}
+    for other in others:
+        name = other.index.name
+        if bank.index.name == name:
+            raise UserError(f"Ya hay un banco llamado «{name}». Dale otro nombre a este con «banco: …» en su archivo.")
+        if shared := [entry.id for entry in other.index.entries if entry.id in ids]:
+            listed = ", ".join(shared[:5]) + ("…" if len(shared) > 5 else "")
+            raise UserError(f"Comparte {counted(len(shared), 'id')} con el banco «{name}» ({listed}). Usá otros.")
+
+
+def _sound_bank(root: Path) -> Bank:
+    bank = Bank(root)
+    if bank.index.problems:
+        raise UserError(_summary(bank))
+    return bank
+
+
+def _summary(bank: Bank) -> str:
+    first, others = min(bank.index.problems), len(bank.index.problems) - 1
+    return f"{first} (Y {counted(others, 'problema')} más: usá «parcial banco validar».)" if others else str(first)
