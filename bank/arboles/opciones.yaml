@@ -117,7 +117,7 @@ preguntas:
     tipo: opciones
     enunciado: >-
       Una rama de 5 hojas aporta 0,10 al error del árbol; reducida a una sola hoja aportaría 0,30. Con el costo C(T) +
-      α·|T|, ¿a partir de qué α conviene podarla entera?
+      α·|T|, ¿a partir de qué α la hoja sola cuesta menos que la rama completa?
     opciones:
       - A partir de 0,05
       - texto: A partir de 0,04

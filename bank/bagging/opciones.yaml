@@ -1,6 +1,6 @@
 tema: bagging
 preguntas:
-  - id: bagging-op-cerca-del-piso
+  - id: bagging-op-doscientos-arboles
     tipo: opciones
     maqueta: varianza
     enunciado: >-
@@ -40,7 +40,7 @@ preguntas:
     respuesta: A un árbol sin podar
     pista: ¿Cuál cambiaría más si le tocara otra muestra?
     explicacion: >-
-      El promedio cancela la parte del error que depende de la muestra. Gana más el modelo inestable y de poco sesgo.
+      Promediar compensa lo que cambia de una remuestra a otra. Por eso gana más un modelo inestable y de poco sesgo.
 
   - id: bagging-op-quien-vota
     tipo: opciones

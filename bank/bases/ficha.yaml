@@ -17,7 +17,7 @@ ficha:
     - "estandarizar: z = (x − media) / desvío"
   tablas:
     - titulo: Tres conjuntos
-      columnas: [Conjunto, Sirve para, Cuidado]
+      columnas: [Conjunto, Sirve para, Tené en cuenta]
       filas:
         - [Entrenamiento, Aprender los parámetros, Su error tiende a ser optimista]
         - [Validación, Elegir modelo y perillas, También decide cuándo parar]
@@ -56,13 +56,13 @@ ficha:
       escalador, selector, PCA) va en el Pipeline, que se vuelve a ajustar fold por fold.
     - >-
       No toda fuga se nota: escalar antes de partir suele mover poco el puntaje; seleccionar atributos antes puede
-      inflarlo muchísimo. Las dos están mal.
+      inflarlo muchísimo. Las dos cosas están mal.
     - >-
       Con 12 % de positivos, contestar «no» a todo logra 88 % de accuracy y recall 0. Al subir el umbral marcás menos
       casos: el recall baja o queda igual, y la precisión suele subir. Ojo: precisión no es accuracy.
     - >-
-      η es el tamaño de cada paso cuesta abajo: muy chica, tarda; grande, zigzaguea; excesiva, diverge. Es el motor de
-      las redes y la idea detrás de gradient boosting.
+      El descenso por gradiente da pasos cuesta abajo; entrena las redes e inspira a gradient boosting. La tasa η
+      regula el paso: si es muy chica, tarda; si es grande, zigzaguea; si es excesiva, diverge.
     - >-
       Sin escalar, un ingreso en pesos tapa a una edad en años en cualquier distancia. Escalá para kNN, SVM, redes,
       PCA y clustering (k-medias, jerárquico, DBSCAN). A los árboles y sus ensambles les alcanza con el orden de los

@@ -180,3 +180,25 @@ preguntas:
     explicacion: >-
       λ, ccp_alpha y dropout frenan más cuanto más valen. C va al revés porque multiplica la pérdida: con C chico, la
       penalización de los pesos manda.
+
+  - id: bases-op-quien-lo-decide
+    tipo: opciones
+    enunciado: >-
+      Entrenás un árbol con max_depth = 4 y min_samples_leaf = 10, y lo evaluás con 5 folds. ¿Cuál de estos números es
+      un parámetro del modelo, y no una decisión tuya?
+    opciones:
+      - El umbral del corte de la raíz
+      - texto: La profundidad máxima permitida
+        error: confundiste parámetros con hiperparámetros
+        explicacion: "La fijaste antes de entrenar: es un hiperparámetro."
+      - texto: El mínimo de filas en cada hoja
+        error: confundiste parámetros con hiperparámetros
+        explicacion: Aunque lo elijas con validación, es una entrada del ajuste y no un resultado.
+      - texto: La cantidad de folds de la validación
+        error: confundiste el modelo con su evaluación
+        explicacion: Define cómo medís; no forma parte del árbol.
+    respuesta: El umbral del corte de la raíz
+    pista: ¿Cuál no podrías saber antes de llamar a fit?
+    explicacion: >-
+      Los parámetros los aprende el algoritmo a partir de los datos: en un árbol, los cortes y los valores de las
+      hojas. Los hiperparámetros ponen las reglas de ese ajuste.

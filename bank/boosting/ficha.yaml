@@ -2,14 +2,14 @@ tema: boosting
 ficha:
   titulo: Boosting y stacking
   idea: >-
-    Se suman modelos débiles de a uno, y cada nuevo trabaja sobre el error que dejaron los previos. Así cae sobre todo
+    Se suman modelos débiles de a uno, y cada uno trabaja sobre el error que dejaron los previos. Así cae sobre todo
     el sesgo; con etapas de más, aparece el sobreajuste.
   analogia: >-
     Como en el golf: cada golpe arranca donde quedó la pelota y apunta a lo que falta. Con golpes suaves (η chica)
     necesitás más, pero llegás más fino. Si seguís pegando cuando ya llegaste, te alejás.
   formulas:
-    - "error del miembro: e = suma de los pesos mal clasificados (Σ w = 1)"
-    - "voto: α = ln((1 − e) / e)"
+    - err = suma de los pesos de las filas mal clasificadas (Σ w = 1)
+    - "voto: α = ln((1 − err) / err)"
     - "mal clasificados: w ← w·exp(α); después, renormalizar"
     - AdaBoost predice signo(Σ α_b·f_b(x)); su pérdida es exp(−y·F(x))
     - "gradient boosting: F ← F + η·árbol ajustado a los residuos y − F(x)"
@@ -25,11 +25,11 @@ ficha:
         - [B muy alto, Se aplana, Puede sobreajustar, No aplica]
   saber:
     - >-
-      Aprendiz débil, con dos clases: 0 < e < ½. Con e = ½ su voto es 0; por encima, negativo. El típico es el stump:
-      un corte, dos hojas, mucho sesgo.
+      Aprendiz débil, con dos clases: 0 < err < ½. Con err = ½ su voto es 0; por encima, negativo. El típico es el
+      stump: un corte, dos hojas, mucho sesgo.
     - >-
-      AdaBoost parte de pesos 1/n y repite: ajustar, medir e, calcular α, reponderar. Es un modelo aditivo armado por
-      etapas, y su pérdida exponencial lo hace insistir con las filas de etiqueta equivocada.
+      AdaBoost parte de pesos 1/n y repite: ajustar, medir err, calcular α, reponderar. Es un modelo aditivo armado
+      por etapas, y su pérdida exponencial lo hace insistir con las filas de etiqueta equivocada.
     - >-
       Gradient boosting desciende por gradiente sobre funciones: cada árbol imita el gradiente negativo, que con
       pérdida cuadrática es el residuo.
@@ -43,10 +43,10 @@ ficha:
       XGBoost y LightGBM son gradient boosting optimizado: cortan sobre histogramas, agregan penalizaciones y admiten
       faltantes.
     - >-
-      En stacking, otro modelo aprende a combinar las predicciones de los de base. Tienen que ser out-of-fold, o
-      premia al que memoriza.
+      En stacking, otro modelo aprende a combinar las predicciones de los modelos base. Tienen que ser out-of-fold; si
+      no, premia al que memoriza.
   trampa: >-
-    Darle a AdaBoost un árbol sin límite. El primero no se equivoca en ninguna fila: e = 0, la fórmula da voto
+    Darle a AdaBoost un árbol sin límite. El primero no se equivoca en ninguna fila: err = 0, la fórmula da voto
     infinito y no queda qué corregir. scikit-learn lo guarda con peso 1 y termina, así que el «ensamble» es ese único
     árbol.
   maquetas: [boosting]

@@ -8,7 +8,7 @@ preguntas:
       Tenés 100 máquinas. ¿Por qué podés entrenar a la vez los 100 árboles de un bosque, pero no los de un gradient
       boosting?
     opciones:
-      - Cada árbol de boosting necesita los errores de los previos
+      - Cada árbol de boosting corrige a los anteriores
       - texto: Cada árbol de boosting es más profundo que los del bosque
         error: creíste que boosting usa árboles completos
         explicacion: Suelen ser mucho más chicos, y el tamaño no impediría repartirlos.
@@ -18,7 +18,7 @@ preguntas:
       - texto: Cada árbol de boosting se cuelga de las hojas del anterior
         error: creíste que boosting hace crecer un solo árbol
         explicacion: Son árboles separados, cada uno con su raíz; sus salidas se suman.
-    respuesta: Cada árbol de boosting necesita los errores de los previos
+    respuesta: Cada árbol de boosting corrige a los anteriores
     pista: ¿Qué necesitás tener calculado para empezar el árbol número 2?
     explicacion: >-
       Boosting es secuencial: el objetivo de cada árbol son los residuos de la suma anterior. En un bosque cada uno
@@ -65,9 +65,9 @@ preguntas:
         error: creíste que el mejor miembro es el perfecto
         explicacion: No deja errores para reponderar y la secuencia termina en él.
     respuesta: El de error 0,42
-    pista: Mirá qué da α = ln((1 − e)/e) en cada caso.
+    pista: Mirá qué da α = ln((1 − err)/err) en cada caso.
     explicacion: >-
-      Débil significa 0 < e < ½: le gana al azar, aunque sea por poco, y deja algo para que corrija el siguiente.
+      Débil significa 0 < err < ½: le gana al azar, aunque sea por poco, y deja algo para que corrija el siguiente.
 
   - id: boosting-op-combinar-tres-modelos
     tipo: opciones
@@ -80,7 +80,7 @@ preguntas:
       - texto: De otro modelo, ajustado a sus predicciones de entrenamiento
         error: entrenaste el meta-modelo con predicciones ya vistas
         explicacion: Así el meta-modelo le cree al que más memorizó.
-      - texto: De la fórmula ln((1 − e)/e), aplicada al error de cada uno
+      - texto: De la fórmula ln((1 − err)/err), aplicada al error de cada uno
         error: confundiste stacking con boosting
         explicacion: Ese es el voto de AdaBoost. En stacking la combinación se aprende.
       - texto: De un promedio simple, con un tercio para cada uno
@@ -122,7 +122,7 @@ preguntas:
     tipo: opciones
     maqueta: boosting
     enunciado: >-
-      Tu gradient boosting rendía mejor con η = 0,1 y 300 etapas. Bajás η a 0,01, dejás las 300 y empeoran
+      Tu gradient boosting andaba bien con η = 0,1 y 300 etapas. Bajás η a 0,01, dejás las 300 y empeoran
       entrenamiento y validación. ¿Qué probás?
     opciones:
       - Sumar muchas más etapas
@@ -147,7 +147,7 @@ preguntas:
       Le pedís 200 miembros a AdaBoost sobre árboles sin límite de profundidad. Ajusta uno solo, con accuracy 1 en
       entrenamiento. ¿Cómo conseguís un ensamble de verdad?
     opciones:
-      - Limitando la profundidad del árbol base
+      - Achicando el árbol base
       - texto: Pidiendo 2000 miembros en vez de 200
         error: creíste que faltaban etapas
         explicacion: n_estimators es un tope; va a cortar igual después del primero.
@@ -157,7 +157,7 @@ preguntas:
       - texto: Estandarizando antes todos los atributos
         error: creíste que los árboles necesitan escalado
         explicacion: El árbol separaría las mismas filas, otra vez sin errores.
-    respuesta: Limitando la profundidad del árbol base
+    respuesta: Achicando el árbol base
     pista: ¿Con qué trabajaría el segundo miembro?
     explicacion: >-
       Con error 0 no hay filas para reponderar y la secuencia se detiene. AdaBoost necesita miembros débiles, como los
@@ -182,3 +182,49 @@ preguntas:
     explicacion: >-
       Cada fallo multiplica el peso por exp(α). Una fila que contradice a sus vecinas falla una y otra vez: por eso la
       pérdida exponencial es sensible al ruido de etiquetas.
+
+  - id: boosting-op-segundo-arbol
+    tipo: opciones
+    maqueta: boosting
+    enunciado: >-
+      En un gradient boosting con pérdida cuadrática y η = 0,1, una fila tiene y = 10 y la predicción acumulada es 7.
+      ¿Qué valor intenta predecir para ella el próximo árbol?
+    opciones:
+      - 3
+      - texto: 10
+        error: ajustaste el árbol a y en vez de al residuo
+        explicacion: Volver a predecir y es lo que hace cada árbol de un bosque.
+      - texto: −3
+        error: invertiste el signo del residuo
+        explicacion: "La predicción se quedó corta: hay que sumarle, no restarle."
+      - texto: 7,3
+        error: confundiste el residuo con la predicción nueva
+        explicacion: "Así quedaría la suma si el árbol acertara su objetivo: 7 + 0,1·3."
+    respuesta: 3
+    pista: La salida del árbol nuevo se va a sumar a lo que ya hay.
+    explicacion: >-
+      El objetivo es el residuo, 10 − 7 = 3, que es el gradiente negativo de ½·(y − F)². η interviene después, al
+      sumar el árbol.
+
+  - id: boosting-op-efecto-conjunto
+    tipo: opciones
+    maqueta: boosting
+    enunciado: >-
+      La clase es el XOR de dos atributos. Un boosting de 100 stumps queda cerca del 50 % de aciertos en validación.
+      ¿Qué cambio le permite representar el patrón?
+    opciones:
+      - Usar árboles más profundos
+      - texto: Llevar las etapas a diez mil
+        error: creíste que sumar stumps capta interacciones
+        explicacion: Sigue siendo una función de un atributo más una función del otro.
+      - texto: Bajar la tasa de aprendizaje
+        error: quisiste arreglar la capacidad con η
+        explicacion: η cambia cuánto aporta cada stump, no qué puede expresar.
+      - texto: Promediar los stumps con bagging
+        error: creíste que promediar baja el sesgo
+        explicacion: Un promedio de stumps también es aditivo.
+    respuesta: Usar árboles más profundos
+    pista: ¿Cuántos atributos consulta un stump para decidir?
+    explicacion: >-
+      En XOR, el efecto de un atributo depende del otro. Para representar esa interacción, un mismo árbol tiene que
+      preguntar por los dos: hace falta profundidad 2 o más.

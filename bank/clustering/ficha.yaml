@@ -37,8 +37,8 @@ ficha:
       Con ε diminuto todo es ruido; con ε enorme, un único grupo. Ordená las distancias de cada punto a su vecino
       número mpts y buscá el codo.
     - >-
-      En el dendrograma, la altura es el costo de cada fusión. Cortá en un salto grande: queda un grupo por rama
-      atravesada.
+      En el dendrograma, la altura es la distancia a la que se unen dos grupos; con Ward, √(2·aumento de la inercia).
+      Cortá en un salto grande: queda un grupo por rama atravesada.
     - >-
       Encadenamiento: al enlace simple le basta un puente de puntos para unir grupos, y suele dejar uno gigante y
       restos (27, 7 y 3, por ejemplo).
@@ -50,6 +50,6 @@ ficha:
       ajustado compara contra etiquetas de referencia.
     - "Todo esto mide distancias: escalá primero."
   trampa: >-
-    Pensar que k-medias «no convergió» cuando parte mal anillos, lunas o un núcleo con un arco. Su partición tiene
-    menos inercia que la que vos ves: cumplió su objetivo, que no es el tuyo. Ahí van DBSCAN o el enlace simple.
+    Pensar que k-medias «no convergió» cuando parte mal anillos, lunas o un núcleo con un arco. Su partición suele
+    tener menos inercia que la que vos ves: cumplió su objetivo, que no es el tuyo. Ahí van DBSCAN o el enlace simple.
   maquetas: [agrupamiento, dbscan]

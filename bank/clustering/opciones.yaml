@@ -7,7 +7,7 @@ preguntas:
       Con dos anillos concéntricos bien separados, k-medias (K = 2) corta los dos por la mitad. ¿Qué cambio puede
       recuperar un grupo por anillo?
     opciones:
-      - Usar DBSCAN con un ε menor que la separación
+      - Pasar a DBSCAN, ajustando su ε
       - texto: Repetir k-medias con muchas más inicializaciones
         error: culpaste a un mínimo local
         explicacion: Dos centroides dividen el plano con una recta, arranquen donde arranquen.
@@ -17,7 +17,7 @@ preguntas:
       - texto: Rotar los datos con PCA antes de k-medias
         error: creíste que PCA desarma estructura no lineal
         explicacion: "Una rotación conserva las distancias: siguen siendo dos anillos."
-    respuesta: Usar DBSCAN con un ε menor que la separación
+    respuesta: Pasar a DBSCAN, ajustando su ε
     pista: "¿Qué une a los puntos de un anillo: un centro común o sus vecinos?"
     explicacion: >-
       k-medias solo forma celdas convexas. DBSCAN sigue la continuidad de cada anillo, si ε alcanza para unir vecinos
@@ -139,7 +139,7 @@ preguntas:
       En dos lunas entrelazadas, k-medias las corta al través y logra silhouette 0,49. DBSCAN recupera cada luna y
       logra 0,33. ¿Cómo se explica?
     opciones:
-      - La silhouette premia grupos compactos, como los de k-medias
+      - La silhouette premia los grupos compactos
       - texto: Los grupos verdaderos son los de k-medias, que puntúa más alto
         error: tomaste la silhouette como prueba
         explicacion: Es una medida con sus propios supuestos; no sabe cuáles son los grupos verdaderos.
@@ -149,7 +149,7 @@ preguntas:
       - texto: La silhouette se comparó contra etiquetas equivocadas
         error: confundiste silhouette con Rand ajustado
         explicacion: "No usa etiquetas de referencia: solo distancias y la partición."
-    respuesta: La silhouette premia grupos compactos, como los de k-medias
+    respuesta: La silhouette premia los grupos compactos
     pista: ¿A qué distancia están entre sí las dos puntas de una misma luna?
     explicacion: >-
       Una medida interna favorece al algoritmo que comparte su idea de grupo. Si tenés una partición de referencia,
@@ -176,3 +176,26 @@ preguntas:
     explicacion: >-
       La mezcla calcula qué tan probable es que cada componente haya generado el punto. k-medias es su límite rígido,
       con covarianzas esféricas e iguales.
+
+  - id: clustering-op-franjas-de-ingreso
+    tipo: opciones
+    maqueta: agrupamiento
+    enunciado: >-
+      Agrupás clientes con k-medias por edad (años) e ingreso (pesos), tal como vienen. Los grupos salen como franjas
+      de ingreso, con todas las edades mezcladas. ¿Qué hacés antes de interpretarlos?
+    opciones:
+      - Estandarizo y vuelvo a agrupar
+      - texto: Descarto la edad, que no distingue clientes
+        error: confundiste escala con importancia
+        explicacion: Con esas unidades la edad no podía influir, distinga o no.
+      - texto: Cambio a un jerárquico con los mismos datos
+        error: creíste que solo k-medias pide escalar
+        explicacion: El jerárquico y DBSCAN usan las mismas distancias.
+      - texto: Pruebo con otros centroides iniciales
+        error: culpaste a un mínimo local
+        explicacion: Con esa escala, las franjas son lo que menos inercia deja.
+    respuesta: Estandarizo y vuelvo a agrupar
+    pista: ¿Cuánto suma a la distancia una diferencia típica de edad? ¿Y una de ingreso?
+    explicacion: >-
+      La distancia es casi toda ingreso, porque sus números son miles de veces mayores. Escalar es parte de definir
+      qué significa que dos clientes se parezcan.

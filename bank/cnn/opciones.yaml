@@ -71,8 +71,8 @@ preguntas:
     tipo: opciones
     enunciado: Tu CNN, entrenada con fotos derechas, falla con fotos inclinadas 30°. ¿Qué cambio va al problema?
     opciones:
-      - Sumar copias rotadas al entrenamiento
-      - texto: Sumar copias rotadas a la validación
+      - Entrenar con copias rotadas
+      - texto: Validar con copias rotadas
         error: aplicaste augmentation fuera del entrenamiento
         explicacion: "La red no aprende de la validación: sus pesos seguirían sin ver rotaciones."
       - texto: Agregar padding en cada convolución
@@ -81,7 +81,7 @@ preguntas:
       - texto: Entrenar más épocas con las mismas fotos
         error: creíste que la convolución ya contempla rotaciones
         explicacion: Los pesos se comparten entre posiciones, no entre ángulos.
-    respuesta: Sumar copias rotadas al entrenamiento
+    respuesta: Entrenar con copias rotadas
     pista: ¿Qué transformación trae incorporada la arquitectura, y cuáles hay que enseñarle?
     explicacion: >-
       Un filtro no reconoce su patrón girado. Data augmentation se lo muestra, con transformaciones que conserven la

@@ -33,7 +33,7 @@ preguntas:
       Tenés 10 radiografías de cada uno de 200 pacientes. Con folds al azar el accuracy es 0,97; con pacientes nuevos
       del mismo hospital, 0,71. ¿Cómo tendrías que haber validado?
     opciones:
-      - Dejando a cada paciente entero en un solo fold
+      - Dejando a cada paciente en un solo fold
       - texto: Repartiendo a cada paciente entre todos los folds
         error: repartiste un mismo grupo entre los folds
         explicacion: Así cada imagen de validación tiene parientes en entrenamiento.
@@ -43,7 +43,7 @@ preguntas:
       - texto: Promediando muchas particiones al azar
         error: quisiste arreglar la fuga con más folds
         explicacion: "Todas tendrían la misma fuga: un número más estable e igual de inflado."
-    respuesta: Dejando a cada paciente entero en un solo fold
+    respuesta: Dejando a cada paciente en un solo fold
     pista: ¿Qué puede reconocer el modelo en una imagen, además de la enfermedad?
     explicacion: >-
       El modelo aprendió a reconocer pacientes. La validación tiene que imitar el uso: si va a ver personas nuevas, se
@@ -96,7 +96,7 @@ preguntas:
     tipo: opciones
     enunciado: La validación cruzada ya eligió la familia y los hiperparámetros. ¿Qué sigue?
     opciones:
-      - Reajustar con todo el entrenamiento y medir una vez en la prueba
+      - Reajustar con todo el entrenamiento y medir en la prueba
       - texto: Reajustar con entrenamiento y prueba juntos, y medir en la prueba
         error: entrenaste con la prueba
         explicacion: Estarías midiendo en filas que el modelo ya vio.
@@ -106,8 +106,8 @@ preguntas:
       - texto: Medir en la prueba y retocar los hiperparámetros si da bajo
         error: usaste la prueba para elegir
         explicacion: Al retocar según ese número, la prueba se vuelve otra validación.
-    respuesta: Reajustar con todo el entrenamiento y medir una vez en la prueba
-    pista: La CV eligió una receta. ¿Qué datos pueden usarse para prepararla, y cuáles para juzgarla?
+    respuesta: Reajustar con todo el entrenamiento y medir en la prueba
+    pista: ¿Qué datos pueden usarse para ajustar el modelo definitivo, y cuáles para juzgarlo?
     explicacion: >-
       Los modelos de los folds solo servían para comparar. El definitivo aprovecha todo el entrenamiento, y la prueba,
       intacta hasta ahí, da el número que se informa.
@@ -119,7 +119,7 @@ preguntas:
       Con 12 % de positivos, una búsqueda en grilla por accuracy elige un modelo con accuracy 0,88 y recall 0. Te
       importa encontrar positivos. ¿Qué cambiás primero?
     opciones:
-      - La métrica de la búsqueda, por F1 o PR-AUC
+      - La métrica de la búsqueda, por F1
       - texto: El umbral de decisión, subiéndolo a 0,9
         error: invertiste el efecto del umbral
         explicacion: Ya no marca a ningún positivo; con un umbral más alto, tampoco.
@@ -129,7 +129,7 @@ preguntas:
       - texto: La grilla, ampliándola hasta subir el accuracy
         error: confiaste en el accuracy con desbalance
         explicacion: Seguiría premiando sobre todo los aciertos en la clase mayoritaria.
-    respuesta: La métrica de la búsqueda, por F1 o PR-AUC
+    respuesta: La métrica de la búsqueda, por F1
     pista: ¿Qué sacaría un modelo que contesta «no» a todo?
     explicacion: >-
       La búsqueda optimiza lo que le pedís. La métrica se fija primero, según el objetivo; después ayudan class_weight

@@ -68,7 +68,7 @@ preguntas:
       Para «auto» y «coche», el modelo A da coseno 0,82 y el B, 0,61. ¿Cómo averiguás cuál capta mejor que son
       sinónimos?
     opciones:
-      - Viendo, en cada modelo, qué puesto ocupa «coche» entre los vecinos de «auto»
+      - Viendo en qué puesto queda «coche» entre los vecinos de «auto»
       - texto: Comparando los dos cosenos tal cual, porque ambos van de −1 a 1
         error: comparaste cosenos de espacios distintos
         explicacion: En A, dos palabras cualesquiera podrían dar 0,8.
@@ -78,7 +78,7 @@ preguntas:
       - texto: Calculando el coseno entre el «auto» de A y el «coche» de B
         error: mezclaste vectores de espacios distintos
         explicacion: Los ejes de un modelo no se corresponden con los del otro.
-    respuesta: Viendo, en cada modelo, qué puesto ocupa «coche» entre los vecinos de «auto»
+    respuesta: Viendo en qué puesto queda «coche» entre los vecinos de «auto»
     pista: ¿Sabés cuánto da, en cada modelo, un par de palabras sin relación?
     explicacion: >-
       Cada espacio tiene su escala de similitudes. Lo comparable es el orden de los vecinos dentro de cada uno, o el
@@ -105,7 +105,7 @@ preguntas:
     pista: Desarrollá ‖a − b‖² sabiendo que ‖a‖ = ‖b‖ = 1.
     explicacion: "Con normas 1, ‖a − b‖² = 2 − 2·cos(a, b): una medida baja exactamente cuando la otra sube."
 
-  - id: embeddings-op-sin-palabras-comunes
+  - id: embeddings-op-dos-frases
     tipo: opciones
     maqueta: coseno
     enunciado: Representás «película excelente» y «film buenísimo» como bolsas de palabras. ¿Cuánto da el coseno?
@@ -147,3 +147,25 @@ preguntas:
     explicacion: >-
       Un embedding preentrenado ya las tiene cerca, y lo que el clasificador aprende de una pasa a la otra. También
       hereda el dominio y los sesgos de su corpus, así que hay que validarlo.
+
+  - id: embeddings-op-buscador-de-personal
+    tipo: opciones
+    enunciado: >-
+      Un buscador de currículums usa embeddings preentrenados con textos de la web. Aunque no hay columna de género,
+      asocia «enfermería» con nombres de mujer. ¿Cuál es el origen más probable?
+    opciones:
+      - Las asociaciones del corpus original
+      - texto: Una fuga desde el conjunto de prueba
+        error: confundiste un sesgo heredado con fuga
+        explicacion: "No hace falta ninguna etiqueta: la asociación ya venía en los vectores."
+      - texto: El uso del coseno en lugar de la distancia
+        error: culpaste a la medida de similitud
+        explicacion: La medida solo lee una geometría que ya estaba aprendida.
+      - texto: El azar con que se inicializaron los vectores
+        error: creíste que la geometría viene de la inicialización
+        explicacion: El azar no produce un patrón sistemático que copie un estereotipo.
+    respuesta: Las asociaciones del corpus original
+    pista: ¿De qué aprendieron los vectores qué palabras van juntas?
+    explicacion: >-
+      Un embedding refleja cómo se usan las palabras en sus datos, con prejuicios incluidos, y se los pasa a cualquier
+      sistema que lo use.

@@ -115,7 +115,7 @@ preguntas:
       k-medias encontró tres grupos en 30 dimensiones. En el plano PC1–PC2, que explica el 35 % de la varianza, se ven
       encimados. ¿Qué podés concluir?
     opciones:
-      - "Poco: podrían separarse en direcciones que el plano no muestra"
+      - Que ese plano no alcanza para juzgar los grupos
       - texto: Que los grupos no existen, porque ese plano es la mejor vista
         error: validaste un clustering con una proyección
         explicacion: Es el plano de más varianza, no el que mejor separa grupos.
@@ -125,7 +125,7 @@ preguntas:
       - texto: Que los grupos son reales, porque k-medias pudo encontrarlos
         error: creíste que hallar grupos prueba que existen
         explicacion: k-medias devuelve K grupos con cualquier dato.
-    respuesta: "Poco: podrían separarse en direcciones que el plano no muestra"
+    respuesta: Que ese plano no alcanza para juzgar los grupos
     pista: ¿Dónde quedó el otro 65 %?
     explicacion: >-
       Una proyección es una vista parcial: sirve para explorar, pero ni confirma ni refuta un agrupamiento.

@@ -43,14 +43,14 @@ preguntas:
     pista: ¿Qué tienen que cumplir, entre todas, las salidas?
     explicacion: Softmax da valores positivos que suman 1, y la entropía cruzada es su pérdida de máxima verosimilitud.
 
-  - id: redes-op-falta-un-paso
+  - id: redes-op-bucle-de-entrenamiento
     tipo: opciones
     maqueta: descenso
     enunciado: >-
       Un bucle de entrenamiento hace la pasada hacia adelante, calcula la pérdida y corre backpropagation, siempre con
       los mismos datos. Nada más. ¿Qué pasa con la pérdida?
     opciones:
-      - "Queda igual: hay gradientes, pero nadie mueve los pesos"
+      - "Queda igual: nadie usa los gradientes calculados"
       - texto: "Baja: backpropagation corrige los pesos capa por capa"
         error: confundiste backpropagation con el descenso
         explicacion: Backpropagation entrega derivadas; no modifica ningún peso.
@@ -60,7 +60,7 @@ preguntas:
       - texto: "Queda igual: sin optimizador, todos los gradientes dan cero"
         error: creíste que el optimizador calcula el gradiente
         explicacion: Los gradientes salen de la regla de la cadena, haya optimizador o no.
-    respuesta: "Queda igual: hay gradientes, pero nadie mueve los pesos"
+    respuesta: "Queda igual: nadie usa los gradientes calculados"
     pista: ¿En qué momento se usaría la tasa de aprendizaje?
     explicacion: >-
       Falta w ← w − η·∂L/∂w. Backpropagation calcula el gradiente y el descenso lo aplica: son dos trabajos distintos.
@@ -145,7 +145,7 @@ preguntas:
         error: olvidaste los pesos hacia la capa siguiente
         explicacion: Además de recibir 20 pesos y un bias, se conecta con las 3 salidas.
       - texto: 27
-        error: contaste un bias por conexión
+        error: volviste a contar los biases de la salida
         explicacion: "Las salidas ya tenían su bias: cada una suma solo un peso."
     respuesta: 24
     pista: Dibujá la unidad nueva con todo lo que le entra y lo que le sale.

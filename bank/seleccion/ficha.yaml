@@ -2,8 +2,8 @@ tema: seleccion
 ficha:
   titulo: Selección de atributos
   idea: >-
-    Decidir qué columnas usar ya es aprender de los datos. Tiene que pasar dentro de cada fold, como el resto del
-    ajuste; si no, la validación evalúa con respuestas que el selector conocía.
+    Decidir qué columnas usar ya es aprender de los datos. Se hace dentro de cada fold, como el resto del ajuste; si
+    no, la validación evalúa con respuestas que el selector conocía.
   analogia: >-
     Para armar un equipo podés mirar la ficha de cada jugador (filtro), jugar amistosos con distintas formaciones
     (wrapper) o dejar que los titulares surjan del entrenamiento (embebido). Las fichas no muestran a la dupla que
@@ -16,8 +16,8 @@ ficha:
     - titulo: Las familias
       columnas: [Familia, Criterio, Ejemplos, Punto flojo]
       filas:
-        - [Filtro, Puntaje individual, SelectKBest, XOR; admite copias]
-        - [Wrapper, Ajusta y compara, "Por pasos, RFE", Caro; sobreajusta]
+        - [Filtro, Puntúa de a uno, SelectKBest, XOR; admite copias]
+        - [Wrapper, Ajusta y compara, "Por pasos, RFE", Caro; puede sobreajustar]
         - [Embebido, Surge del ajuste, "Lasso, árboles", Inestable con copias]
   saber:
     - >-
@@ -36,8 +36,8 @@ ficha:
       En mínimos cuadrados, sumar un atributo no puede subir el RSS de entrenamiento, porque su coeficiente podría
       valer 0. El RSS compara modelos de igual tamaño; entre tamaños van CV, R² ajustado, BIC, AIC o Cp.
     - >-
-      Una sonda es una columna inútil a propósito (ruido, o una real permutada). Lo que puntúa peor se descarta, y una
-      búsqueda frena al elegir la primera.
+      Una sonda es una columna inútil a propósito (ruido, o una real permutada). Lo que puntúa peor que ella se
+      descarta, y una búsqueda por pasos frena apenas elige una sonda.
     - >-
       Estabilidad: el Jaccard medio entre lo elegido en distintas remuestras, comparado con el que daría el azar. Dice
       si la elección se repite, no si es buena.

@@ -7,17 +7,17 @@ preguntas:
       RFE ajusta una regresión lineal con atributos estandarizados y obtiene estos coeficientes: edad −2,1; ingreso
       0,9; antigüedad −0,2; deuda 0,4. ¿Cuál elimina?
     opciones:
-      - Antigüedad
-      - texto: Edad
+      - El atributo antigüedad
+      - texto: El atributo edad
         error: olvidaste el valor absoluto
         explicacion: −2,1 es el menor con signo, pero es el efecto más fuerte.
-      - texto: Deuda
+      - texto: El atributo deuda
         error: miraste solo los coeficientes positivos
         explicacion: Es el menor de los positivos, pero |−0,2| es más chico.
-      - texto: Hay que reajustar sin cada uno para saberlo
+      - texto: Falta reajustar sin cada uno
         error: confundiste RFE con selección hacia atrás
         explicacion: Eso hace la selección hacia atrás. A RFE le alcanza con este ajuste.
-    respuesta: Antigüedad
+    respuesta: El atributo antigüedad
     pista: ¿El signo dice algo sobre cuánto influye un atributo?
     explicacion: >-
       RFE descarta el coeficiente más chico en valor absoluto y vuelve a ajustar. La comparación tiene sentido porque
@@ -80,7 +80,7 @@ preguntas:
       Con 60 filas, 1500 columnas de ruido y etiquetas sorteadas, elegís las 15 columnas más correlacionadas con y.
       Después, la validación cruzada da 0,87. ¿Qué cambio da una estimación honesta?
     opciones:
-      - Repetir la selección dentro de cada fold
+      - Seleccionar dentro de cada fold
       - texto: Validar con 20 folds en vez de con 5
         error: quisiste arreglar la fuga con más folds
         explicacion: Los partas como los partas, el selector ya vio todas las etiquetas.
@@ -90,7 +90,7 @@ preguntas:
       - texto: Apartar una prueba después de seleccionar
         error: partiste los datos después de seleccionar
         explicacion: Esas filas también participaron de la selección.
-    respuesta: Repetir la selección dentro de cada fold
+    respuesta: Seleccionar dentro de cada fold
     pista: ¿Qué paso vio las etiquetas de las filas que luego validan?
     explicacion: >-
       Entre 1500 columnas, algunas coinciden con y por casualidad. Con el selector en el pipeline, esa casualidad no
@@ -160,3 +160,26 @@ preguntas:
     explicacion: >-
       Lasso tiende a quedarse con uno de cada grupo correlacionado, y detalles de la muestra deciden cuál. Un Jaccard
       bajo indica poca reproducibilidad, no un mal modelo.
+
+  - id: seleccion-op-cuantos-ajustes
+    tipo: opciones
+    etiquetas: [dificil]
+    enunciado: >-
+      Con 30 atributos, querés quitar uno solo. Sin contar el ajuste inicial con los 30, ¿cuántos modelos más hacen
+      falta para decidir cuál sale?
+    opciones:
+      - RFE, ninguno; hacia atrás, 30
+      - texto: RFE, 30; hacia atrás, ninguno
+        error: confundiste RFE con selección hacia atrás
+        explicacion: El que prueba cada baja posible es el método hacia atrás.
+      - texto: RFE, 30; hacia atrás, también 30
+        error: confundiste RFE con selección hacia atrás
+        explicacion: "RFE no prueba candidatos: lee los coeficientes que ya tiene."
+      - texto: RFE, ninguno; hacia atrás, 2^30
+        error: confundiste hacia atrás con mejor subconjunto
+        explicacion: Recorrer todos los subconjuntos es otro método; este da un paso por vez.
+    respuesta: RFE, ninguno; hacia atrás, 30
+    pista: ¿Qué mira cada método para decidir, y de dónde saca ese número?
+    explicacion: >-
+      RFE descarta por el coeficiente o la importancia del modelo actual. Hacia atrás ajusta un modelo sin cada
+      atributo y compara sus RSS.

@@ -17,7 +17,7 @@ ficha:
     - titulo: Las dos perillas
       columnas: [Perilla, "Valor chico: más sesgo", "Valor grande: más varianza"]
       filas:
-        - [C, "Margen ancho, tolera invasiones", "Margen angosto, pegado a los datos"]
+        - [C, "Margen ancho, tolera invasiones", "Margen angosto, sigue los datos"]
         - [γ, "Alcance largo, borde casi recto", "Alcance corto, islas"]
   saber:
     - >-

@@ -96,17 +96,17 @@ preguntas:
       Una SVM RBF recibe edad (20 a 80) e ingreso (10.000 a 200.000) tal como vienen. La edad es clave para la clase,
       pero casi no influye en las predicciones. ¿Qué hacés?
     opciones:
-      - Estandarizar los dos atributos en el pipeline
+      - Estandarizar los dos atributos
       - texto: Subir γ hasta que la edad empiece a pesar
         error: quisiste arreglar la escala con γ
         explicacion: "γ multiplica toda la distancia: el ingreso sigue pesando muchísimo más."
       - texto: Subir C para que se toleren menos errores
         error: quisiste arreglar la escala con C
         explicacion: C no cambia las distancias que ve el kernel.
-      - texto: Restarle a cada atributo su media, en el pipeline
+      - texto: Restarle a cada atributo su media
         error: confundiste centrar con escalar
         explicacion: Restar una constante deja iguales las diferencias entre filas.
-    respuesta: Estandarizar los dos atributos en el pipeline
+    respuesta: Estandarizar los dos atributos
     pista: Calculá ‖x − x′‖² para dos personas que difieren en 40 años y 5000 pesos.
     explicacion: >-
       El kernel solo ve distancias, y ahí 5000² tapa a 40². Dividir cada atributo por su desvío los vuelve
@@ -116,7 +116,7 @@ preguntas:
     tipo: opciones
     enunciado: El kernel RBF corresponde a un espacio de dimensión infinita. ¿Cómo se puede entrenar ahí?
     opciones:
-      - Bastan los productos internos entre filas, que los da K
+      - Se usan solo productos internos, dados por K
       - texto: Se calculan solo las primeras coordenadas de cada fila
         error: creíste que el kernel construye las coordenadas
         explicacion: "No se trunca nada: K da el producto interno exacto."
@@ -126,7 +126,7 @@ preguntas:
       - texto: Se transforman únicamente los vectores de soporte
         error: creíste que el kernel construye las coordenadas
         explicacion: Tampoco ellos se transforman, y se conocen recién al terminar.
-    respuesta: Bastan los productos internos entre filas, que los da K
+    respuesta: Se usan solo productos internos, dados por K
     pista: ¿De qué forma aparecen los datos en el problema dual?
     explicacion: >-
       El dual y la predicción usan las filas solo a través de productos internos. K los calcula desde las coordenadas
