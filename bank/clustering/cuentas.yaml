@@ -1,0 +1,32 @@
+tema: clustering
+preguntas:
+  - id: clustering-cuenta-kmedias
+    tipo: cuenta
+    cuenta: kmedias
+    variante: un-paso
+    maqueta: agrupamiento
+  - id: clustering-cuenta-kmedias-convergencia
+    tipo: cuenta
+    cuenta: kmedias
+    variante: hasta-converger
+    maqueta: agrupamiento
+  - id: clustering-cuenta-dbscan
+    tipo: cuenta
+    cuenta: dbscan
+    variante: recta
+    maqueta: dbscan
+    etiquetas: [oficial]
+    fuente: Práctica oficial, ejercicio 4 (reconstruido)
+  - id: clustering-cuenta-dbscan-plano
+    tipo: cuenta
+    cuenta: dbscan
+    variante: plano
+    maqueta: dbscan
+  - id: clustering-cuenta-jerarquico
+    tipo: cuenta
+    cuenta: jerarquico
+    maqueta: agrupamiento
+  - id: clustering-cuenta-silhouette
+    tipo: cuenta
+    cuenta: silhouette
+    maqueta: agrupamiento

@@ -1,0 +1,6 @@
+tema: comparacion
+preguntas:
+  - id: comparacion-cuenta-ajustes
+    tipo: cuenta
+    cuenta: ajustes
+    maqueta: kfold

@@ -1,0 +1,12 @@
+tema: embeddings
+preguntas:
+  - id: embeddings-cuenta-coseno
+    tipo: cuenta
+    cuenta: coseno
+    variante: par
+    maqueta: coseno
+  - id: embeddings-cuenta-coseno-mas-parecida
+    tipo: cuenta
+    cuenta: coseno
+    variante: mas-parecida
+    maqueta: coseno

@@ -1,0 +1,81 @@
+"""`parcial calc`: a worked hand calculation."""
+
+from typing import Annotated
+
+import typer
+
+from parcial_cli.cli.options import AsJson
+from parcial_cli.errors import UserError
+from parcial_cli.exercise.grade import PartGrade
+from parcial_cli.solvers import catalog
+from parcial_cli.solvers.board import blocks, text_lines
+from parcial_cli.solvers.declaration import Worked
+from parcial_cli.ui.console import print_json
+from parcial_cli.vocabulary import resolve
+
+app = typer.Typer(add_completion=False)
+
+
+def _complete_name() -> list[str]:
+    return list(catalog.NAMES)
+
+
+# Each calculation reads its own options, so the unknown ones, and negative numbers, pass through in order.
+@app.command(add_help_option=False, context_settings={"ignore_unknown_options": True})
+def calc(
+    name: Annotated[str | None, typer.Argument(metavar="NOMBRE", autocompletion=_complete_name)] = None,
+    arguments: Annotated[list[str] | None, typer.Argument(metavar="DATOS")] = None,
+    answer: Annotated[str | None, typer.Option("--respuesta", metavar="TEXTO", help="Corrige tu resultado.")] = None,
+    part: Annotated[str | None, typer.Option("--parte", metavar="NOMBRE", help="Qué resultado corregir.")] = None,
+    as_json: AsJson = False,
+    wants_help: Annotated[bool, typer.Option("--help", "--ayuda", help="Muestra la ayuda.")] = False,
+) -> None:
+    """Resuelve paso a paso una cuenta del curso, o corrige la tuya."""
+    # `-h` is not declared: as a short option it would be found inside a value such as -tanh(x).
+    if name is None or name == "-h":
+        _list(as_json)
+        return
+    calculation = catalog.load(resolve(name, catalog.NAMES, "la cuenta", catalog.ALIASES))
+    if wants_help or "-h" in (arguments or ()):
+        from parcial_cli.ui.calc import show_help
+
+        show_help(calculation)
+        return
+    worked = calculation.run(arguments or ())
+    names = [result.name for result in worked.results]
+    chosen = names[0] if part is None else resolve(part, names, "la parte")
+    grade = None if answer is None else _grade(worked, chosen, answer)
+    if as_json:
+        print_json(_as_json(calculation.name, worked, grade))
+        return
+    from parcial_cli.ui.calc import show_worked
+
+    show_worked(calculation.title, blocks(worked.steps), grade)
+
+
+def _list(as_json: bool) -> None:
+    calculations = [catalog.load(name) for name in catalog.NAMES]
+    if as_json:
+        print_json([{"cuenta": c.name, "tema": c.topic, "titulo": c.title, "ejemplo": c.command} for c in calculations])
+        return
+    from parcial_cli.ui.calc import show_catalog
+
+    show_catalog(calculations)
+
+
+def _grade(worked: Worked, name: str, answer: str) -> PartGrade:
+    from parcial_cli.grading.grader import grade_part
+    from parcial_cli.solvers.answers import parts
+
+    if worked.result(name).value is None:
+        raise UserError(f"Con estos datos «{name}» no está definido, así que no hay nada que corregir.")
+    return grade_part(parts(worked, [name]), [answer])
+
+
+def _as_json(name: str, worked: Worked, grade: PartGrade | None) -> dict[str, object]:
+    from parcial_cli.cli.shapes import part_grade_json
+    from parcial_cli.solvers.answers import plain
+
+    results = {result.name: plain(result.value) for result in worked.results}
+    reply: dict[str, object] = {"cuenta": name, "resultados": results, "pasos": text_lines(worked.steps)}
+    return reply | {"correccion": part_grade_json(grade)} if grade else reply

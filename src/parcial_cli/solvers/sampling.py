@@ -1,0 +1,28 @@
+"""Friendly random numbers for the generators."""
+
+from fractions import Fraction
+from random import Random
+
+
+def pick(random: Random, values: str) -> Fraction:
+    """One of the numbers in `values`, such as "0.1 0.25 2"."""
+    return Fraction(random.choice(values.split()))
+
+
+def steps_of(random: Random, step: str, least: int, most: int) -> Fraction:
+    """A multiple of `step`, from `least` to `most` times."""
+    return Fraction(step) * random.randint(least, most)
+
+
+def integers(random: Random, size: int, least: int, most: int) -> list[Fraction]:
+    return [Fraction(random.randint(least, most)) for _ in range(size)]
+
+
+def distinct(random: Random, size: int, least: int, most: int) -> list[Fraction]:
+    return [Fraction(value) for value in random.sample(range(least, most + 1), size)]
+
+
+def partition(random: Random, whole: int, size: int) -> list[int]:
+    """`size` positive whole numbers that add up to `whole`."""
+    cuts = [0, *sorted(random.sample(range(1, whole), size - 1)), whole]
+    return [cuts[index + 1] - cuts[index] for index in range(size)]
