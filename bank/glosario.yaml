@@ -18,7 +18,7 @@ glosario:
     peor: [empeora, mal, malo, mala, degrada, perjudica, arruina, flojo, mediocre, pobre, pésimo, deteriora]
     cerca: [cercano, cercanía, próximo, acerca, pegado, arrima]
     lejos: [lejano, alejado, aleja, distante]
-    parecido: [parecen, parece, similar, similares, similitud, semejante, semejanza, análogo, parejo]
+    parecido: [parecen, parece, similar, similares, similitud, semejante, semejanza, análogo, parejo, similarity]
     distinto: [diferente, diferentes, diverso, diversidad, variado, difieren, variedad]
     simple: [sencillo, simplicidad, simplifica, rígido, parsimonia, parsimonioso, básico]
     complejo: [complejidad, complicado, flexible, flexibilidad, expresivo, capacidad, potente, rica]
@@ -35,7 +35,7 @@ glosario:
     dentro: [adentro, interior]
     fuera: [afuera, por fuera]
     siempre: [inevitablemente, necesariamente, sí o sí, en todos los casos, indefinidamente]
-    todo: [toda, todos, todas, completo, entero, totalidad, total]
+    todo: [toda, todos, todas, totalidad, total]
     solo: [solamente, únicamente, único, sola, nada más, exclusivamente, apenas]
     ambos: [ambas]
     cero: ["0", nulo, nula, anula]
@@ -46,10 +46,10 @@ glosario:
     negativo: [negativa]
     positivo: [positiva]
     # Common verbs
-    usar: [usa, uso, usas, usó, use, utiliza, emplea, aplica, aplique, ocupa]
+    usar: [usa, uso, usas, usó, use, utiliza, emplea, aplica, aplique, ocupa, usaría, usaron, usado, usada]
     mirar: [mira, ve, ver, ven, vio, vieron, visto, vista, viendo, vea, vean, veía, viste, observa, considera,
       tiene en cuenta, toma en cuenta, tener en cuenta, teniendo en cuenta, fija, fijas, fijarse, fijate, conoce,
-      mostraste, mostrar, espía, presta atención, le importa]
+      mostraste, mostrar, espía, presta atención, le importa, miraría, fijaría, analiza, miro]
     ignora: [ignorar, ciego, pasa por alto, desconoce, omite]
     depende: [dependen, dependiente, dependencia, en función de, determina, define, influye]
     independiente: [independientemente, independencia]
@@ -67,23 +67,26 @@ glosario:
     calcula: [cálculo, computa, cuenta, computar, saca la cuenta]
     medir: [mide, miden, medís, mido, midió, midiendo, medida, medirlo, mediría, evalúa, evaluación, evaluar, estima,
       estimar, testea, testear, probar, probarlo, probás, probado, chequea, verifica, comprueba, comprobar, validar,
-      valida, puntúa]
+      valida, puntúa, evaluaría]
     entrenar: [entrena, entreno, entrenó, entrenás, entrenado, entrenan, entrenando, entrenarlo, entrenes, entrene,
-      entrenaron, ajusta, ajustar, ajuste, fitea, fitear, fit, aprende, aprender, reentrena, reajusta]
+      entrenaron, ajusta, ajustar, ajuste, fitea, fitear, fit, aprende, aprender, reentrena, reajusta, entrenaría]
     predice: [predecir, predicción, predicciones, predijo, prediga, predicho, prediciendo, predictivo, pronostica, pred,
       preds, opina, opinión]
     clasifica: [clasificar, clasificación]
     separa: [separar, separable, separación, separabilidad, distingue, distinguir, discrimina]
     dividir: [divide, división, partición, particiona, reparte, reparto]
-    combina: [combinación, mezcla, mezclar, fusiona, fusión, une, unir, unen, junta, juntar, conecta, pega, engancha]
-    juntos: [juntas, en conjunto, conjuntamente, a la vez, al mismo tiempo, simultáneamente, de a dos, de a pares]
+    combina: [combinación, mezcla, mezclar, fusiona, fusión, une, unir, unen, junta, juntar, conecta, pega, engancha,
+      juntan, licuado]
+    juntos: [juntas, en conjunto, conjuntamente, a la vez, al mismo tiempo, simultáneamente, de a dos, de a pares,
+      en pareja, en equipo, en combinación, conjunta, combinados, combinadas]
     por separado: [individualmente, individual, univariado, de a uno, de a una, uno por uno, una por una, uno a uno,
-      aisladamente, por sí solo, por sí sola, por su cuenta, por su lado, marginal]
-    ordena: [ordenar, orden, ordenamiento, ordenación, sort, sorting, sortear, ranking, rankea, mergesort, quicksort,
-      argsort, de menor a mayor, de mayor a menor]
+      aisladamente, por sí solo, por sí sola, por su cuenta, por su lado, marginal, univariate, suelto, aislado,
+      separadamente, de forma independiente, de manera independiente]
+    ordena: [ordenar, orden, ordenamiento, ordenación, sort, sorting, ranking, rankea, mergesort, quicksort, argsort,
+      de menor a mayor, de mayor a menor, rankear]
     mueve: [mover, movimiento, movés, desplaza, desplazamiento, traslada, traslación, corre, correr, corrimiento,
-      arrastra, tironea, shift, empuja, atrae]
-    asigna: [asignación, mete, meter, meterlo, incluye, incorpora, ubica, pertenece, encaja, manda]
+      arrastra, tironea, shift, empuja, atrae, shiftea, shiftear]
+    asigna: [asignación, mete, meter, meterlo, incluye, incorpora, ubica, pertenece, encaja, manda, considera parte]
     marca: [marcar, señala, declara, identifica, detecta, detección, reconoce, encuentra, encontrar, halla, capta,
       captura]
     corrige: [corregir, corrección, corrija, arregla, soluciona, resuelve, resolver, repara, enmienda, remedia]
@@ -102,8 +105,8 @@ glosario:
     significa: [implica, indica, quiere decir, equivale, equivalente]
     frena: [frenar, parar, detiene, detener, parada]
     estabiliza: [estabilización, converge, convergencia, meseta, plateau, piso, satura, aplana, plancha, estanca,
-      asíntota, ameseta, tope]
-    concentra: [enfoca, foco, centra en, prioriza, énfasis, hincapié, atiende, insiste]
+      asíntota, ameseta, tope, se asienta, asentando]
+    concentra: [enfoca, foco, centra en, prioriza, énfasis, hincapié, atiende, insiste, se dedica]
     ataca: [atacar, combate, apunta, se encarga, se ocupa]
     suma: [sumar, acumula, aditivo]
     aparece: [aparecer, aparición, ocurre, coocurre, figura]
@@ -116,7 +119,7 @@ glosario:
     etiqueta: [label, target, rótulo, etiquetado, variable respuesta, variable objetivo, variable dependiente,
       variable de salida]
     clase: [categoría]
-    entrenamiento: [train, training, entrenam, de entreno]
+    entrenamiento: [train, training, entrenam]
     validación: [val, valid, validation, dev, holdout, hold out]
     validación cruzada: [cv, cross validation, crossvalidation, cross val, crossval, k fold, kfold, cross val score,
       cross validación]
@@ -128,7 +131,8 @@ glosario:
     acierta: [acierto, acertar, emboca, le pega, atina]
     desempeño: [rendimiento, performance, resultado, score, puntaje, métrica, nota]
     sobreajuste: [sobreajusta, sobreajustar, sobre ajuste, overfitting, overfit, overfitea, overfiteo, overfittea,
-      overfiteado, over fitting, sobreentrena, sobreentrenamiento, memoriza, memorización, de memoria, sobreaprende]
+      overfiteado, over fitting, sobreentrena, sobreentrenamiento, memoriza, memorización, de memoria, sobreaprende,
+      pura memoria]
     subajuste: [subajusta, sub ajuste, underfitting, underfit, underfitea, infraajuste, under fitting]
     generaliza: [generalización, generalice]
     sesgo: [bias, sesgado, error sistemático]
@@ -145,7 +149,7 @@ glosario:
     fuga: [leakage, leak, leakea, data leakage, filtración, contamina, contaminación, trampa, se cuela, se filtra,
       se colaron, quema, quemaste]
     pipeline: [pipe, tubería, make pipeline]
-    estandariza: [estandarizar, estandarización, estandarice, escalar, escalado, escalador, escalás, escalo, escalarlas,
+    estandariza: [estandarizar, estandarización, estandarice, escalar, escalado, escalador, escalo, escalarlas,
       escalarlos, reescala, normaliza, normalización, normalice, standardscaler, standard scaler, scaler, scaling,
       z score, zscore, tipifica, minmax, misma escala, escala común, escalas comparables]
     escala: [unidades, rango, magnitud]
@@ -169,16 +173,16 @@ glosario:
     auc: [roc, auroc, roc auc, curva roc]
     pr auc: [prauc, auc pr, average precision, curva pr, auprc]
     desbalance: [desbalanceado, desbalanceo, desequilibrio, imbalance]
-    mayoritaria: [mayoría, más frecuente, más común]
+    mayoritaria: [mayoría, más frecuente, más común, majority]
     minoritaria: [minoría, rara]
     estratifica: [estratificación, stratify, stratified]
     umbral: [threshold, punto de corte]
     probabilidad: [proba, prob, chance]
-    azar: [aleatorio, aleatoriamente, aleatoriedad, random, sorteado, sorteo, sortea, sortean, suerte, casualidad,
-      azaroso]
+    azar: [aleatorio, aleatoriamente, aleatoriedad, random, sorteado, sorteo, sortea, sortear, sortean, suerte,
+      casualidad, azaroso]
     correlación: [correlacionado, correlaciona, corr, rho, ρ]
     decorrelaciona: [descorrelaciona, decorrelación, descorrelación]
-    información: [info, señal, pista, informativo]
+    información: [info, señal, pista, informativo, signal]
     relevante: [importante, importa, importancia, relevancia]
     irrelevante: [irrelevancia]
     cantidad: [número, nro, cuántos, cuántas, num]
@@ -188,7 +192,7 @@ glosario:
     final: [último, última, al final]
     inicial: [inicialización, inicializa, inicio, arranque, arranca, principio, empieza, empezar, comienza]
     lineal: [linealmente, linealidad, linear, recta, hiperplano, afín, afines, línea]
-    no lineal: [no linealidad, no linealidades, nolineal, curvo, curvas, nonlinear, non linear]
+    no lineal: [no linealidad, no linealidades, nolineal, curvo, curvas, nonlinear, non linear, doblar, curvar]
     supervisado: [supervised]
     no supervisado: [unsupervised]
     logaritmo: [log, ln, logarítmico]
@@ -196,6 +200,12 @@ glosario:
     distancia: [dist, euclídea, euclidiana]
     dimensión: [dimensionalidad, dim, dims, dimensional]
     regresión: [regression]
+    sinónimo: [son lo mismo, son la misma cosa, significan lo mismo]
+    mapa: [map, feature map, mapa de activación, mapa de características]
+    contrario: [opuesto, inverso, al revés, invierte, invertido]
+    completo: [complete, entero, full]
+    intermedio: [en el medio, del medio, de por medio, entre medio, en medio]
+    regula: [controla]
     # Trees and ensembles
     árbol: [árboles, tree, trees, arbolito]
     corte: [cortes, split, splits, splitea, cortar, corta]
@@ -221,7 +231,7 @@ glosario:
     bootstrap: [boostrap, bootstrapping, remuestreo, remuestra, bootstrapeo]
     reposición: [reemplazo]
     oob: [out of bag, fuera de bolsa]
-    out of fold: [oof, fuera de fold, cross val predict, fuera de muestra]
+    out of fold: [oof, fuera de fold, cross val predict]
     mtry: [max features]
     secuencia: [secuencial, secuencialmente, en serie, sucesivo, sucesivamente, uno tras otro, uno después de otro,
       uno atrás de otro, uno detrás de otro, iterativo, iterativamente, en cadena, por etapas, paso a paso, por turnos,
@@ -236,7 +246,7 @@ glosario:
     tasa de aprendizaje: [learning rate, lr, eta, η, shrinkage]
     # SVM
     svm: [svc, máquina de vectores de soporte]
-    vector de soporte: [vector soporte, support vector, sv, svs, vectores de apoyo]
+    vector de soporte: [vector soporte, support vector, sv, svs, vectores de apoyo, de soporte, puntos de soporte]
     margen: [márgenes, margin, calle, franja, banda, pasillo, colchón]
     frontera: [boundary, límite, borde]
     violación: [viola, infracción, holgura, slack, invade]
@@ -247,7 +257,7 @@ glosario:
     coordenada: [coordenadas, coords]
     # Networks
     red: [redes, red neuronal, nn, mlp, network]
-    neurona: [neuron, unidad]
+    neurona: [neuron, unidad, unidades]
     capa: [layer, layers]
     activación: [activation, función de activación]
     pérdida: [loss, función de pérdida, función de costo, función de error]
@@ -257,7 +267,7 @@ glosario:
     softmax: [soft max]
     identidad: [identity]
     entropía cruzada: [cross entropy, crossentropy, bce, log loss, logloss, log verosimilitud, log likelihood, nll, ce,
-      bceloss, pérdida logística, pérdida logarítmica]
+      bceloss, pérdida logística, pérdida logarítmica, cros entropy, entropía binaria]
     mse: [error cuadrático, error cuadrático medio, ecm, pérdida cuadrática, mean squared error]
     binario: [binaria, binary]
     gradiente: [gradient, grad, derivada, deriva, pendiente, ∇]
@@ -317,7 +327,7 @@ glosario:
     ridge: [l2, weight decay]
     información mutua: [mutual information, info mutua]
     xor: [o exclusivo]
-    interacción: [interactúa]
+    interacción: [interactúa, interaction]
     empate: [empatan, empatado, indistinguible]
   # A general term also matches its particular cases, but not the reverse.
   incluye:
@@ -330,7 +340,8 @@ glosario:
     árbol: [stump]
     red: [cnn]
     no lineal: [relu, tanh, sigmoide]
-    igual: [mismo]
+    todo: [completo]
+    igual: [mismo, sinónimo]
     parámetro: [peso, coeficiente]
     desempeño: [accuracy, f1, auc, pr auc]
   # Terms that students swap. Each claim is tied to the one that was named last.
@@ -383,7 +394,7 @@ glosario:
     - [estable, inestable]
   # Words that a phrase may ask for, but that claim nothing when they are left over.
   relleno: [modelo, datos, conjunto, usar, solo, permite, cosa, forma, manera, modo, vez, veces, idea, tema, problema,
-    hecho, efecto, valor, pasa, pasar, sucede, dice, decir, llama, pone, poner, pongo, pondría, toma, tomar, agarra,
+    hecho, efecto, valor, pasa, pasar, sucede, dice, decir, diga, momento, verdad, mente, cuestión, llama, pone, poner, pongo, pondría, toma, tomar, agarra,
     lleva, llega, sigue, seguir, deja, dejar, sale, viene, vuelve, busca, trata, intenta, quiere, querés, conviene,
     sabe, saber, capaz, posible, riesgo, función, tipo, general, realidad, clave, razón, motivo, causa, gracias,
     ojo, claro, exactamente, exacto, típicamente, principal, concreto, cierto, ejemplo, significa, necesita]

@@ -37,6 +37,8 @@ def read_clauses(items: Iterable[Term | Marker], lexicon: Lexicon) -> list[Claus
         gap = any(isinstance(item, Marker) and item.role is Role.GAP for item in run)
         if gap and not terms and clauses and len(clauses[-1].terms) == 1 and opener is not Role.STOP:
             clauses[-1].admits_gap = True  # "la pérdida, ni idea"
+        if opener is Role.PAUSE and run[0].form == "que":
+            opener = Role.THAT
         for piece in _between_rivals(terms, lexicon):
             if piece or gap:
                 clauses.append(Clause(piece, opener, gap))
@@ -76,6 +78,7 @@ def _negated(run: list[Term | Marker], negation: Negation) -> list[Term]:
         if isinstance(item, Term):
             item.negation = negation if reach > 0 else Negation.NONE
             item.after_article = before is not None and before.form in grammar.ARTICLES
+            item.follows_term = isinstance(before, Term)
             terms.append(item)
             item.start = pending.start if pending else item.start  # so that a quote keeps its «no»
             reach -= 1
@@ -101,7 +104,7 @@ def _negated(run: list[Term | Marker], negation: Negation) -> list[Term]:
 
 def _graded(terms: list[Term], lexicon: Lexicon) -> list[Term]:
     """Fold degree words into what they grade: «más chico» is «chico», and «menos flexible» is «simple»."""
-    directions = lexicon.up | lexicon.down
+    directions = lexicon.directions
     kept: list[Term] = []
     for position, term in enumerate(terms):
         last = kept[-1] if kept else None
@@ -111,7 +114,7 @@ def _graded(terms: list[Term], lexicon: Lexicon) -> list[Term]:
         elif lexicon.other_end(term.senses) and _grades(last, term, directions):
             kept[-1] = _fold(last, term, lexicon)
         elif term.form in grammar.MORE and (last.senses & directions or (final and term.form == "mucho")):
-            if final or term.form == "mucho":
+            if final or term.form == "mucho" or terms[position + 1].after_article:
                 last.end = term.end
             else:
                 kept.append(term)
@@ -145,7 +148,7 @@ def _between_rivals(terms: list[Term], lexicon: Lexicon) -> Iterator[list[Term]]
         if rival is None:
             continue
         cut = position
-        if term.senses & (lexicon.up | lexicon.down):  # "al subir C el margen se achica": the subject goes along
+        if term.senses & lexicon.directions:  # "al subir C el margen se achica": the subject goes along
             subjects = [i for i in range(rival + 2, position) if terms[i].after_article]
             if subjects:
                 cut = subjects[-1]

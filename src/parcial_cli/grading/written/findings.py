@@ -18,7 +18,13 @@ class Findings:
         self.key = key
         self.answer = key.read(text)
         ideas = [self._find(phrases) for phrases in key.ideas]
-        asides = self._find(key.asides).affirmed
+        # An idea spread over several clauses may be a coincidence, unless the model answer spreads it too.
+        self.stretched = [not found.affirmed and not key.is_spread(number) for number, found in enumerate(ideas)]
+        for found, phrases in zip(ideas, key.ideas, strict=True):
+            found.affirmed.extend([] if found.affirmed else self._find(phrases, stretch=True).affirmed)
+        # A direction alone is not the aside that happens to share its sense («mínimo»).
+        directions = key.lexicon.directions
+        asides = [m for m in self._find(key.asides).affirmed if not all(term.senses & directions for term in m)]
         errors = [(wrong, self._find(phrases)) for wrong, phrases in key.misconceptions]
         true = [*asides, *(match for found in ideas for match in found.affirmed)]
         # Where a true and a false phrase share words, the one that says more wins.
@@ -44,12 +50,12 @@ class Findings:
         terms, lexicon = self.answer.terms, self.key.lexicon
         if len(terms) < _SHORTEST_LIST or self.answer.has_grammar:
             return False
-        return not any(term.senses & (lexicon.up | lexicon.down) for term in terms) and (
-            len(terms) > _SHORTEST_LIST + 1 or not self.credited.issuperset(terms)
-        )
+        if any(lexicon.other_end(t.senses) or lexicon.opposite(t.implied) or not t.form[0].isalpha() for t in terms):
+            return False
+        return len(terms) > _SHORTEST_LIST + 1 or not self.credited.issuperset(terms)
 
-    def _find(self, phrases: Iterable[Phrase]) -> Found:
-        found = [find_phrase(phrase, self.answer) for phrase in phrases]
+    def _find(self, phrases: Iterable[Phrase], *, stretch: bool = False) -> Found:
+        found = [find_phrase(phrase, self.answer, stretch=stretch) for phrase in phrases]
         return Found([m for one in found for m in one.affirmed], [m for one in found for m in one.denied])
 
     def _borrowed(self, match: Match, true: list[Match]) -> bool:
@@ -62,7 +68,8 @@ class Findings:
         for phrase in self.key.ideas[number]:
             for rival, match in find_swaps(phrase, self.answer):
                 last = max(term.clause for term in match)
-                if not {rival, *(term for term in match if term.clause == last)} <= self.explained:
+                own = {term for term in match if term.clause == last}
+                if rival not in self.explained or (rival not in own and own.isdisjoint(self.explained)):
                     suspects.append(match)
         for match in suspects:
             clause = self.answer.clauses[max(term.clause for term in match)]
@@ -75,7 +82,7 @@ class Findings:
         left = [term for term in content if term not in self.explained]
         if clause.admits_gap or not left or self._is_known(clause, content):
             return []
-        if len(left) == len(content):
+        if self.credited.isdisjoint(content):
             return left
         return [term for term in left if not self._is_harmless(term, clause)]
 
@@ -96,7 +103,7 @@ class Findings:
 
     def _follows(self, terms: list[Term], source: Passage) -> bool:
         claim = claim_of(sorted(terms, key=lambda term: term.start))
-        return bool(find_claim(wordings_of(claim, self.key.lexicon), source).affirmed)
+        return bool(find_claim(wordings_of(claim, self.key.lexicon), source, stretch=True).affirmed)
 
     def _is_harmless(self, term: Term, clause: Clause) -> bool:
         """Beside a recognised claim, the question's own vocabulary changes nothing, unless it takes a side."""

@@ -9,6 +9,7 @@ class Role(Enum):
     WITHOUT = auto()  # negates what follows it, never the subject
     NOR = auto()  # opens a negated clause
     PAUSE = auto()  # opens a clause
+    THAT = auto()  # opens a clause about the word before it
     OR = auto()  # opens a clause that keeps the negation
     STOP = auto()  # opens a sentence
     INSTEAD = auto()  # opens the clause that corrects a negated one
@@ -22,6 +23,7 @@ def _listed(text: str) -> list[str]:
 
 
 ARTICLES = frozenset(_listed("el la los las"))
+PREPOSITIONS = frozenset(_listed("a al de en por con para"))
 # After one of these, «y» is the label and not a conjunction.
 BEFORE_LABEL = frozenset(_listed("con de la a sin en sobre mira mirar mirando usa usar usando ve ver ignora ni"))
 MORE, LESS = frozenset(_listed("mas mucho mucha muchos muchas")), frozenset(_listed("menos poco"))
@@ -32,24 +34,24 @@ ABSOLUTES = frozenset(_listed("siempre nunca jamas garantiza garantizado asegura
 
 _CLASSES = {
     Role.GLUE: """
-        el la los las lo le les un una unos unas uno de a en con por para sobre entre hacia desde hasta segun como
-        que se me te nos su sus tu tus mi mis vos yo ella ellos ellas este esta estos estas ese esa esos esas eso esto
+        el la los las lo le les un una unos unas uno de a en con por para sobre entre hacia desde hasta segun como que
+        se me te nos su sus tu tus mi mis vos yo ella ellos ellas este esta estos estas ese esa esos esas eso esto
         aquel aquella aquellos aquellas cual cuales cuyo cuya cuyos cuyas quien quienes donde ahi alli aca alla aqui
         es son ser sea sean era eran fue fueron sera seria serian siendo sido fuese estan estar estaba estaban este
         esten estaria estas estando hay haber habia habria ha han has haya hayan hubiera tiene tienen tener tenes
         tenga tengan tengas tenia tenian tendria tendrias tengo teniendo tenemos tuvo hace hacen hacer haces hago haga
-        haria hacia haciendo hizo hacerlo hacerla hacerle hacemos hiciste puede pueden podes poder podria podrian
-        podia podian pudo pueda puedo podemos podrias va van vas voy ir iba vaya da dan dar dando dio daria darle das
-        queda quedan quedar quedo quedaron quedas quedando quede queden quedaria quedarte quedarse quedaste
-        debe deben deberia deberias debes suele suelen tiende tienden termina terminan terminas resulta resultan
-        ya muy tan tanto bastante casi re super recien nomas che etc algo algun alguna alguno algunos algunas
-        medio_que un_poco un_poquito un_monton mas_o_menos no_solo no_solamente sobre_todo mas_que_nada mas_bien
-        a_lo_sumo por_lo_menos al_menos a_lo_mejor tal_vez quizas quiza capaz_que creo creo_que me_parece supongo
-        en_general en_realidad en_el_fondo en_principio a_traves a_partir respecto mediante via tipo onda digamos
-        basicamente principalmente simplemente practicamente justamente generalmente normalmente realmente
-        directamente claramente obviamente probablemente posiblemente esencialmente fundamentalmente obvio justo
-        tambien aun todavia cada propio propia dicho dicha es_cierto_que es_verdad_que se_trata consiste
-        the of is to ¿ ¡ % $ # & @ / \\ [ ] { } ^ · × ~ ≈ = °
+        haria hacia haciendo hizo hacerlo hacerla hacerle hacemos hiciste haberlo haberla haberlos tenerlo puede
+        pueden podes poder podria podrian podia podian pudo pueda puedo podemos podrias va van vas voy ir iba vaya da
+        dan dar dando dio daria darle das queda quedan quedar quedo quedaron quedas quedando quede queden quedaria
+        quedarte quedarse quedaste debe deben deberia deberias debes suele suelen tiende tienden termina terminan
+        terminas resulta resultan ya muy tan tanto bastante casi re super recien nomas che etc algo algun alguna
+        alguno algunos algunas medio_que un_poco un_poquito un_monton mas_o_menos no_solo no_solamente sobre_todo
+        mas_que_nada mas_bien a_lo_sumo por_lo_menos al_menos a_lo_mejor tal_vez quizas quiza capaz_que creo creo_que
+        me_parece supongo en_general en_realidad en_el_fondo en_principio a_traves a_partir respecto mediante via tipo
+        onda digamos basicamente principalmente simplemente practicamente justamente generalmente normalmente
+        realmente directamente claramente obviamente probablemente posiblemente esencialmente fundamentalmente obvio
+        justo respectivamente tambien aun todavia cada propio propia dicho dicha es_cierto_que es_verdad_que se_trata
+        consiste the of is to entre_si ¿ ¡ % $ # & @ / \\ [ ] { } ^ · × ~ ≈ = °
     """,
     Role.NOT: """
         no nunca jamas tampoco ningun ninguna ninguno nadie nada not deja_de dejan_de dejar_de no_es_cierto_que
@@ -59,9 +61,10 @@ _CLASSES = {
     Role.NOR: "ni en_vez_de en_lugar_de a_diferencia_de",
     Role.PAUSE: """
         , : ( ) → - – — + y e porque pues ya_que dado_que puesto_que debido_a asi_que asique entonces por_eso
-        por_lo_tanto por_lo_que por_ende o_sea osea es_decir mientras mientras_que en_cambio pero con_lo_cual
+        por_lo_tanto por_lo_que por_ende mientras mientras_que en_cambio pero con_lo_cual
         de_modo_que de_manera_que por_ejemplo ej asi and
     """,
+    Role.THAT: "o_sea osea es_decir",
     Role.OR: "o u",
     Role.STOP: ". ; ! ? ...",
     Role.INSTEAD: "sino sino_que",
@@ -69,8 +72,9 @@ _CLASSES = {
     Role.BESIDES: "ademas de_hecho encima_de_eso de_paso aparte_de_eso es_mas_, incluso y_encima y_aparte",
     Role.GAP: """
         nose no_lo_se no_me_acuerdo ni_me_acuerdo no_recuerdo no_lo_recuerdo ni_idea no_tengo_ni_idea no_me_sale
-        me_olvide no_estoy_seguro no_estoy_segura no_sabria no_lo_estudie te_la_debo te_lo_debo no_me_lo_acuerdo
-        no_me_la_acuerdo no_lo_tengo_claro no_la_se no_me_viene se_me_fue no_se_me_ocurre
+        me_olvide no_estoy_seguro no_estoy_segura no_sabria no_lo_estudie no_la_estudie no_llegue no_tengo_idea
+        no_sabria_decir no_lo_vi te_la_debo te_lo_debo no_me_lo_acuerdo no_me_la_acuerdo no_lo_tengo_claro no_la_se
+        no_me_viene se_me_fue no_se_me_ocurre
     """,
 }
 ROLES = {entry: role for role, entries in _CLASSES.items() for entry in _listed(entries)} | {"\n": Role.STOP}

@@ -65,7 +65,9 @@ def _grade_reason(part: TextPart, reason: str, glossary: Glossary) -> PartGrade:
     if _is_sure(findings):
         return _with_words(settle(part, [bool(found) for found in words]), words)
     for number, found in enumerate(words):
-        if not found and (hint := hint_of_idea(findings, number)):
+        if findings.answer.gaps:
+            words[number] = "" if findings.stretched[number] else found
+        elif not found and (hint := hint_of_idea(findings, number)):
             words[number] = findings.answer.quote(hint)
     sweeping = overclaim(findings)
     grade = _with_words(settle(part, [bool(found) for found in words], false_claim=bool(sweeping)), words)
@@ -76,6 +78,8 @@ def _grade_reason(part: TextPart, reason: str, glossary: Glossary) -> PartGrade:
 def _is_sure(findings: Findings) -> bool:
     gaps = findings.answer.gaps
     if findings.unexplained or any(len(gap.terms) > 3 for gap in gaps):
+        return False
+    if any(matches and stretched for matches, stretched in zip(findings.ideas, findings.stretched, strict=True)):
         return False
     if all(findings.ideas):
         return not gaps
@@ -93,7 +97,8 @@ def _grade_false_claim(part: TextPart, rubric: Rubric, findings: Findings, words
         wrong, match = max(findings.misconceptions, key=lambda found: _is_plain(findings, found[1]))
         message = f"Escribiste «{findings.answer.quote(match)}». {wrong.explanation}".strip()
         grade = replace(grade, mistake=wrong.name, message=_despite_verdict(part, message))
-        return grade if _is_plain(findings, match) else _asked(grade)
+        # With every idea present, a misconception is too often a phrase that caught innocent words.
+        return grade if _is_plain(findings, match) and not all(findings.ideas) else _asked(grade)
     number, match = findings.contradictions[0]
     message = f"«{findings.answer.quote(match)}» no va con lo esperado: {rubric.ideas[number].text.rstrip('.')}."
     grade = replace(grade, message=_despite_verdict(part, message))

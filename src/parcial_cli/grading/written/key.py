@@ -6,6 +6,7 @@ from functools import lru_cache
 from parcial_cli.exercise.parts import TextPart
 from parcial_cli.exercise.rubric import Rubric
 from parcial_cli.grading.written.lexicon import NO_SENSES, Lexicon, Senses
+from parcial_cli.grading.written.matching import find_phrase
 from parcial_cli.grading.written.passage import Passage
 from parcial_cli.grading.written.phrases import Phrase, compile_phrase
 from parcial_cli.grading.written.verdict import read_verdict
@@ -29,6 +30,10 @@ class Key:
         self.idea_senses = [senses_in(phrases) for phrases in self.ideas]
         self.vocabulary = self.question.senses.union(self.model.senses, senses_in(self.asides), *self.idea_senses)
         self.spellings = frozenset(forms_of(" ".join([part.context, part.answer, *rubric.phrases])))
+
+    def is_spread(self, idea: int) -> bool:
+        """Whether the model answer itself takes several clauses to say an idea."""
+        return not any(find_phrase(phrase, self.model).affirmed for phrase in self.ideas[idea])
 
     def read(self, answer: str) -> Passage:
         return Passage(answer, self.lexicon, self.spellings, self.subjects)

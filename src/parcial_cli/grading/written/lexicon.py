@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 
 from parcial_cli.exercise.rubric import Glossary
-from parcial_cli.grading.written.grammar import ARTICLES, ROLES, Role
+from parcial_cli.grading.written.grammar import ARTICLES, PREPOSITIONS, ROLES, Role
 from parcial_cli.grading.written.words import clean, forms_of, sound, stem
 
 Senses = frozenset[str]
@@ -22,6 +22,7 @@ class Lexicon:
         self._by_stem: dict[str, set[str]] = defaultdict(set)
         self._by_stems: dict[tuple[str, ...], set[str]] = defaultdict(set)
         self._known: dict[str, Senses] = {}
+        self._spellings = set(forms_of(" ".join(glossary.filler)))
         self._entries = {name: " ".join(forms_of(clean(name))) for name in glossary.synonyms}
         for name, spellings in glossary.synonyms.items():
             for spelling in (name, *spellings):
@@ -33,8 +34,10 @@ class Lexicon:
         self._rivals = self._links(_pairs(glossary.contrasts + glossary.opposites + glossary.scales))
         self.filler = NO_SENSES.union(*map(self._named, glossary.filler))
         self.up, self.down = self._named("sube"), self._named("baja")
+        self.directions = self.up | self.down
 
     def _add(self, forms: list[str], entry: str) -> None:
+        self._spellings.update(forms)
         if len(forms) > 1:
             self._by_stems[_term_key(forms)].add(entry)
         elif forms:
@@ -68,7 +71,7 @@ class Lexicon:
     def longest(self, forms: Sequence[str], start: int) -> tuple[int, Senses | Role]:
         """How many words the expression at `start` takes, and what it is."""
         first = forms[start]
-        opens_term = first not in ARTICLES and _key(first) in self._openers
+        opens_term = first not in ARTICLES and _term_key([first])[0] in self._openers
         if opens_term or first in _ROLE_OPENERS:
             for size in range(min(_LONGEST_TERM, len(forms) - start), 1, -1):
                 run = forms[start : start + size]
@@ -90,9 +93,13 @@ class Lexicon:
     def rivals(self, senses: Senses) -> Senses:
         return _follow(self._rivals, senses)
 
+    def is_subject(self, senses: Senses) -> bool:
+        """Whether it names one of several things that get swapped, rather than a degree."""
+        return bool(self.rivals(senses)) and not self.other_end(senses) and not self.opposite(senses)
+
     def respell(self, form: str, expected: Collection[str]) -> str:
         """The known word that an unknown one misspells, if there is just one; `expected` are a rubric's own words."""
-        if len(form) < 4 or form in ROLES or form in expected or not form.isalpha():
+        if len(form) < 4 or form in ROLES or form in expected or form in self._spellings or not form.isalpha():
             return form
         if self.senses(form) != {f"~{stem(form)}"} or any(stem(form) == stem(word) for word in expected):
             return form
@@ -103,7 +110,7 @@ class Lexicon:
         from rapidfuzz.distance.OSA import distance
 
         # A prefix can reverse a word («típico», «atípico»), so the first letter must agree.
-        for candidates in (expected, self._by_form):
+        for candidates in (expected, self._spellings):
             near = [word for word in candidates if word[0] == form[0] and distance(form, word, score_cutoff=1) == 1]
             if len({self.senses(word) for word in near}) == 1:
                 return min(near)
@@ -111,7 +118,7 @@ class Lexicon:
 
     @cached_property
     def _by_sound(self) -> dict[str, str]:
-        return {sound(form): form for form in self._by_form}
+        return {sound(form): form for form in sorted(self._spellings)}
 
 
 def _key(form: str) -> str:
@@ -119,6 +126,8 @@ def _key(form: str) -> str:
 
 
 def _term_key(forms: Sequence[str]) -> tuple[str, ...]:
+    if forms and forms[0] in PREPOSITIONS:  # an idiom is fixed: «en conjunto» is not «en el conjunto»
+        return tuple(forms)
     return tuple(_key(form) for form in forms if form not in ARTICLES) or ("",)
 
 

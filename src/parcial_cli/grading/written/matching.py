@@ -1,11 +1,11 @@
 """Finds where a passage makes a claim, denies it, or makes it of a rival term."""
 
 from collections.abc import Iterator
-from itertools import islice, product
+from itertools import islice, pairwise, product
 from typing import NamedTuple
 
 from parcial_cli.grading.written.clauses import are_rivals
-from parcial_cli.grading.written.grammar import Role
+from parcial_cli.grading.written.grammar import LESS, MORE, Role
 from parcial_cli.grading.written.passage import Passage
 from parcial_cli.grading.written.phrases import Claim, Phrase, Slot, Wordings
 from parcial_cli.grading.written.terms import Negation, Term
@@ -20,28 +20,27 @@ class Found(NamedTuple):
     denied: list[Match]
 
 
-def find_phrase(phrase: Phrase, passage: Passage) -> Found:
-    """A phrase is affirmed when all its claims are, and denied when just one of them is not."""
+def find_phrase(phrase: Phrase, passage: Passage, *, stretch: bool = False) -> Found:
+    """A phrase is affirmed when all its claims are. With `stretch`, a claim may be spread over nearby clauses."""
     found: list[Found] = []
     for wordings in phrase.claims:
-        found.append(find_claim(wordings, passage))
-        if not any(found[-1]):
-            return Found([], [])
-    if len(found) == 1:
+        found.append(find_claim(wordings, passage, stretch=stretch))
+        if not found[-1].affirmed:
+            break
+    if len(phrase.claims) == 1:
         return found[0]
-    terms = frozenset(term for claim in found for match in claim.affirmed or claim.denied for term in match)
-    denials = sum(not claim.affirmed for claim in found)
-    return Found([terms] if terms and not denials else [], [terms] if denials == 1 else [])
+    terms = frozenset(term for claim in found for match in claim.affirmed for term in match)
+    return Found([terms] if terms and found[-1].affirmed else [], [])
 
 
-def find_claim(wordings: Wordings, passage: Passage) -> Found:
+def find_claim(wordings: Wordings, passage: Passage, *, stretch: bool = False) -> Found:
     found = Found([], [])
     for claim in wordings:
         if any(slot.senses.isdisjoint(passage.senses) for slot in claim):
             continue
         for terms in _placements(claim, passage):
             agrees = _agrees(claim, terms, passage)
-            if agrees is not None:
+            if agrees is not None and (stretch or _is_tight(terms, passage)):
                 (found.affirmed if agrees else found.denied).append(frozenset(terms))
     return found
 
@@ -54,7 +53,7 @@ def find_swaps(phrase: Phrase, passage: Passage) -> Iterator[tuple[Term, Match]]
         if rivals := passage.lexicon.rivals(slot.senses) & passage.senses:
             swapped = (*claim[:position], slot._replace(senses=rivals), *claim[position + 1 :])
             for terms in _placements(swapped, passage):
-                if _agrees(swapped, terms, passage) and not fills(terms[position], slot):
+                if _agrees(swapped, terms, passage) and _is_tight(terms, passage) and not fills(terms[position], slot):
                     yield terms[position], frozenset(terms)
 
 
@@ -83,8 +82,26 @@ def _carried(terms: list[Term], clause: int, passage: Passage) -> list[Term]:
     since = [other for other in passage.terms if term.clause < other.clause <= clause]
     if any(are_rivals(term, other) and (other.clause == clause or not other.negation) for other in since):
         return []
-    is_subject = term.rivals and not passage.lexicon.other_end(term.senses)
-    return [term] if is_subject or clause - term.clause <= _CLAUSES_BACK else []
+    return [term] if passage.lexicon.is_subject(term.senses) or clause - term.clause <= _CLAUSES_BACK else []
+
+
+def _is_tight(terms: tuple[Term, ...], passage: Passage) -> bool:
+    """Whether the terms belong together: one clause, its unsaid subject, or the clause that it merely echoes."""
+    lexicon = passage.lexicon
+    last = max(term.clause for term in terms)
+    clause = passage.clauses[last]
+    for term, following in pairwise(clause.terms):  # in «más árboles», «más» is about the trees
+        counts = term.form in MORE | LESS and following.follows_term and not following.senses & lexicon.filler
+        if counts and term in terms and following not in terms:
+            return False
+    carried = [term for term in terms if term.clause < last and not passage.is_named_subject(term)]
+    if any(term.clause < last - 1 for term in carried) or (carried and clause.opener is Role.STOP):
+        return False
+    if clause.opener is Role.THAT and all(passage.clauses[term.clause].terms[-1] is term for term in carried):
+        return True
+    if all(lexicon.is_subject(term.senses) and passage.clauses[term.clause].terms[0] is term for term in carried):
+        return True
+    return all(term in terms or term.senses & lexicon.filler for term in clause.terms)
 
 
 def _distinct(terms: tuple[Term, ...]) -> bool:
@@ -105,7 +122,7 @@ def _bound(terms: tuple[Term, ...], clause: int, passage: Passage) -> bool:
     if all(term.clause == clause for term in terms):
         return True
     for term in terms:
-        if not term.senses & (lexicon.up | lexicon.down):
+        if not term.senses & lexicon.directions:
             continue
         if term.clause == clause and any(other.clause == clause for other in terms if other is not term):
             continue

@@ -21,8 +21,10 @@ class Passage:
         if expected:
             words = [word._replace(form=lexicon.respell(word.form, expected)) for word in words]
         items = list(read_terms(words, lexicon))
+        self._subjects = subjects
         if subjects:
             _resolve_ordinals(items, subjects, lexicon)
+            _resolve_respectively(items, subjects, lexicon)
         self.has_grammar = any(
             isinstance(item, Marker) and item.role is not Role.STOP and item.form not in (",", "y", "/", "-")
             for item in items
@@ -37,9 +39,13 @@ class Passage:
         """The writer's own words, from the first of these terms to the last."""
         return self.text[min(term.start for term in terms) : max(term.end for term in terms)]
 
+    def is_named_subject(self, term: Term) -> bool:
+        """Whether the term is one of the two things that the question compares."""
+        return any(term.implied & subject.senses for subject in self._subjects)
+
     def contrasted_pair(self) -> tuple[Term, ...]:
         """The first two things that the text sets against each other."""
-        named = [term for term in self.terms if term.rivals and not self.lexicon.other_end(term.senses)]
+        named = [term for term in self.terms if self.lexicon.is_subject(term.senses)]
         return next(((one, other) for one in named for other in named if are_rivals(one, other)), ())
 
 
@@ -57,3 +63,13 @@ def _resolve_ordinals(items: list[Term | Marker], subjects: Sequence[Term], lexi
             elif item.form in grammar.OTHER and before.form != "de":
                 item.mean((second if latest is first else first).senses, lexicon)
         latest = next((subject for subject in subjects if subject.senses & item.senses), latest)
+
+
+def _resolve_respectively(items: list[Term | Marker], subjects: Sequence[Term], lexicon: Lexicon) -> None:
+    """«Varianza y sesgo, respectivamente» gives each half its subject."""
+    forms = [item.form for item in items]
+    named = any(isinstance(item, Term) and item.senses & subject.senses for item in items for subject in subjects)
+    if "respectivamente" in forms and forms.count("y") == 1 and not named:
+        for position, subject in ((forms.index("y") + 1, subjects[1]), (0, subjects[0])):
+            start = items[min(position, len(items) - 1)].start
+            items.insert(position, Term(subject.form, start, start, subject.senses).mean(subject.senses, lexicon))

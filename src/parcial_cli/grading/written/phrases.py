@@ -71,7 +71,8 @@ def _through_opposites(claim: Claim, lexicon: Lexicon) -> Iterator[Claim]:
 
 
 def _read(text: str, lexicon: Lexicon) -> list[Term | Marker]:
-    return list(read_terms(split_words(text), lexicon))
+    # A piece of a phrase ends no sentence: the padding keeps a last «y» or «no se» from being read as if it did.
+    return list(read_terms(split_words(f"{text} su"), lexicon))[:-1]
 
 
 def _either(piece: str, lexicon: Lexicon, ignored: list[str]) -> list[Term | Marker]:

@@ -27,6 +27,7 @@ class Term(Struct, eq=False):
     rivals: Senses = NO_SENSES
     negation: Negation = Negation.NONE
     after_article: bool = False
+    follows_term: bool = False
     clause: int = 0
 
     def mean(self, senses: Senses, lexicon: Lexicon) -> "Term":
@@ -64,9 +65,9 @@ def read_terms(words: Sequence[Word], lexicon: Lexicon) -> Iterator[Term | Marke
 def _special(forms: Sequence[str], position: int, lexicon: Lexicon) -> tuple[int, Senses | Role] | None:
     """Words whose neighbours decide what they are."""
     form = forms[position]
-    if form not in ("y", "no", "x", "+", "-", "igual"):
+    if form not in ("y", "no", "x", "+", "-", "igual", "evita", "evitas", "prueba"):
         return None
-    before = forms[position - 1] if position else "."
+    before = forms[position - 1] if position else ""
     after, later = [*forms[position + 1 : position + 3], ".", "."][:2]
     if form == "y" and (before in grammar.BEFORE_LABEL or (_is_break(after) and after.isalpha() == (after == "y"))):
         return (1, lexicon.senses("etiqueta")) if after != "(" or before in grammar.BEFORE_LABEL else None
@@ -74,8 +75,14 @@ def _special(forms: Sequence[str], position: int, lexicon: Lexicon) -> tuple[int
         return 2, Role.GAP
     if form == "x" and after in ("eso", "que", "lo", "ej", "ejemplo"):
         return 2, Role.PAUSE
+    if form == "x" and before == after == "uno":
+        return 1, lexicon.senses("individualmente")
     if form in "+-" and before in (",", "y", ":", "→") and after.isalpha():
         return 1, lexicon.up if form == "+" else lexicon.down
+    if form.startswith("evita") and (after in ("con", "si", "al") or after.endswith(("ando", "endo"))):
+        return 1, Role.GLUE  # "se evita estandarizando" negates nothing
+    if form == "prueba" and before in ("no", "se", "lo", "los", "las"):
+        return 1, lexicon.senses("probar")
     if form == "igual" and before in (".", "pero") and after != "que":
         return 1, Role.BESIDES
     return None

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-_TRUE = r"verdader[oa]|verdad|berdader[oa]|verdadro|verdaero|verdero|ciert[oa]|correct[oa]|true|v"
+_TRUE = r"[vb]er?d[ader]{2,5}o|verdadera|verdad|ciert[oa]|correct[oa]|true|v"
 _FALSE = r"fals[oa]|falz[oa]|flaso|faslo|false|incorrect[oa]|mentira|f"
 # "F1", "f(x)", "F-score" and "falsos positivos" are not verdicts.
 _WORD = (
@@ -12,7 +12,7 @@ _WORD = (
 )
 _LEAD_IN = (
     r"(?:(?:la|el|mi|esto|eso|esta|esa|afirmaci[oó]n|enunciado|frase|respuesta|rta|veredicto|yo|creo|dir[ií]a|para"
-    r"|m[ií]|me|parece|que|q|es|ser[ií]a|claramente|totalmente|obviamente|re|(?:no|s[ií])(?=\s*[,.]))\b\W*)*?"
+    r"|m[ií]|me|parece|que|q|es|ser[ií]a|claramente|totalmente|obviamente|re|(?:no|s[ií])(?=\s*[,.])|s[ií](?=\s+es\b))\b\W*)*?"
 )
 _CONCLUSION = (
     r"(?:[,.;:(\n→⇒>=—-]|\b(?:por\s+(?:eso|lo\s+tanto|ende)|as[ií]\s+(?:que|q)|asique|entonces|o\s?sea|luego|ergo)\b)"

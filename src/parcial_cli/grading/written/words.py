@@ -58,4 +58,4 @@ def stem(form: str) -> str:
 
 def sound(form: str) -> str:
     """What stays the same across the usual misspellings: «sezgo», «balidasion»."""
-    return form.translate(_SOUNDS)
+    return form.replace("ll", "y").translate(_SOUNDS)

@@ -1,0 +1,278 @@
+tema: bagging
+preguntas:
+  - id: bagging-mas-arboles
+    tipo: vf
+    etiquetas: [oficial]
+    fuente: Práctica oficial, ejercicio 8 (reconstruido)
+    maqueta: varianza
+    enunciado: Un random forest termina sobreajustando si le seguís agregando árboles.
+    veredicto: falso
+    respuesta: "Falso. Promediar más árboles baja la varianza hasta un piso: el error se estabiliza y no empeora."
+    rubrica:
+      ideas:
+        - idea: "Promediar más árboles baja la varianza hasta un piso: el error se estabiliza"
+          frases:
+            - baja la varianza
+            - se estabiliza
+            - error no empeora/sube
+            - promedio/voto/predicción estable
+            - error queda igual/plano/quieto
+            - deja de mejorar/bajar
+            - promediar cancela/suaviza el ruido/errores/varianza
+            - varianza tiende a un límite/valor
+            - llega a un límite
+            - ρσ2
+            - ley de los grandes números
+            - no mejora más y no empeora
+            - saca/quita un poco de varianza
+            - tiende a rho/correlación sigma/s2/σ2/sigma2
+      errores:
+        - error: confundiste bagging con boosting
+          frases: [árbol corrige al anterior, en secuencia, baja el sesgo]
+          explicacion: "En un bosque cada árbol se entrena por separado: sumar otro solo afina el promedio."
+        - error: creíste que la varianza llega a cero
+          frases: [varianza/error a cero, varianza desaparece, elimina toda la varianza]
+          explicacion: La parte que los árboles comparten, ρσ², no se va por más que promedies.
+        - error: creíste que más árboles agregan varianza
+          frases: [sube la varianza, sube el sesgo, árboles podados/simples, nunca puede sobreajustar con ningún dato]
+          explicacion: "Sumar árboles no vuelve más flexible al bosque: promedia más versiones del mismo modelo."
+      tambien_vale:
+        - sesgo igual
+        - más árboles
+        - promediar/votar
+        - más cómputo/tiempo/costo/memoria
+        - no sobreajusta
+        - árboles independientes
+        - bootstrap
+        - boosting sobreajusta
+        - no empeora
+        - cuesta cómputo/tiempo
+        - no es más complejo
+        - en paralelo
+        - correlación entre árboles
+        - más b
+        - solo gastás/perdés tiempo
+        - error de prueba/validación
+    incorrectas:
+      - Falso, cada árbol corrige al anterior y baja el sesgo.
+      - Falso, más árboles bajan la varianza hasta cero.
+    pista: ¿Un árbol más vuelve más flexible al modelo, o solo afina un promedio?
+    explicacion: >-
+      Los árboles salen todos del mismo procedimiento, así que el sesgo del promedio no depende de cuántos haya, y la
+      varianza ρσ² + (1 − ρ)σ²/B baja hacia ρσ². En promedio, agregar árboles solo cuesta cómputo. En boosting, en
+      cambio, más etapas sí pueden sobreajustar.
+
+  - id: bagging-voto-sesgo
+    tipo: vf
+    maqueta: varianza
+    enunciado: El bagging supera a un único árbol porque el voto achica el sesgo.
+    veredicto: falso
+    respuesta: Falso. El voto baja la varianza; el sesgo queda igual.
+    rubrica:
+      ideas:
+        - idea: Lo que baja es la varianza
+          frases:
+            - baja/ataca/cancela/mejora/corrige la varianza
+            - es por la varianza y no el sesgo
+            - más estable
+            - depende menos de la muestra
+            - cancela los vaivenes/fluctuaciones
+            - cancela los errores al azar
+            - cancela errores de cada árbol/muestra
+            - cambia menos con los datos
+            - estabiliza la predicción/resultado
+            - suaviza los vaivenes
+      errores:
+        - error: confundiste sesgo con varianza
+          frases: [baja/cancela/elimina el sesgo, sube la varianza, varianza igual]
+          explicacion: >-
+            El error que todos los árboles comparten sobrevive al voto; solo se cancela el que depende de la muestra.
+        - error: creíste que el voto baja el ruido irreducible
+          frases: [baja/elimina el irreducible/bayes]
+          explicacion: El ruido irreducible es del problema y ningún modelo lo toca.
+        - error: creíste que la varianza llega a cero
+          frases: [varianza a cero, elimina toda la varianza]
+          explicacion: Los árboles están correlacionados, y eso deja un piso de varianza.
+        - error: invertiste el efecto de la correlación
+          frases: [cuanto más correlacionados]
+          explicacion: Cuanto más correlacionados los árboles, menos varianza quita el voto.
+      tambien_vale:
+        - sesgo igual
+        - no sesgo
+        - promediar/votar muchos árboles
+        - boosting baja el sesgo
+        - árbol tiene varianza alta
+        - árbol tiene sesgo bajo y varianza alta
+        - bootstrap
+        - árboles distintos
+        - árbol es inestable
+        - sesgo de un árbol
+        - menos sobreajuste
+        - mejora/gana
+        - sesgo parecido
+    incorrectas:
+      - Falso, el voto sube la varianza.
+      - Falso, baja el sesgo y también la varianza.
+      - Falso, cada árbol usa una muestra bootstrap.
+    pista: "¿Qué errores se cancelan al votar: los que todos comparten o los propios de cada árbol?"
+    explicacion: >-
+      Un árbol completo tiene poco sesgo y cambia mucho con la muestra. Al votar se compensan los errores propios de
+      cada muestra (varianza); los que todos cometen por igual (sesgo) quedan.
+
+  - id: bagging-mtry
+    tipo: abierta
+    maqueta: varianza
+    enunciado: ¿Qué regula mtry en un random forest y qué se gana al achicarlo?
+    respuesta: >-
+      Regula cuántos atributos sorteados compiten en cada corte. Al achicarlo, los árboles quedan menos correlacionados
+      y baja la varianza del promedio.
+    rubrica:
+      ideas:
+        - idea: Cuántos atributos sorteados compiten en cada corte
+          frases:
+            - cuántos atributos en cada corte/nodo/división
+            - atributos al azar en cada corte/nodo/división
+            - atributos candidatos/compiten/disponibles en cada corte/nodo/división
+            - atributos que mira/prueba/elige en cada corte/nodo/división
+            - subconjunto de atributos por corte/nodo/división
+            - atributos por corte/nodo
+            - cuántos atributos y cada corte/nodo/división/pregunta
+            - cuántos atributos al azar y cada vez que parte/divide/corta
+            - atributos candidatos/sorteados y por corte
+        - idea: Árboles menos correlacionados, así el promedio tiene menos varianza
+          frases:
+            - baja la correlación
+            - decorrelaciona
+            - árboles distintos/independientes
+            - más diversidad
+            - árboles no se parecen/copian
+            - no cometen los mismos errores
+            - errores distintos
+            - árboles no son todos iguales
+      errores:
+        - error: confundiste mtry con otro hiperparámetro
+          frases:
+            - cuántas filas por árbol
+            - profundidad
+            - tamaño del bootstrap/muestra
+            - cuántos ... árboles del bosque
+            - regula/controla/fija cuántos árboles
+            - mtry es cuántos árboles
+            - cantidad de árboles
+          explicacion: mtry cuenta atributos candidatos por corte, no árboles, filas ni niveles.
+        - error: creíste que los atributos se sortean una vez por árbol
+          frases: [cuántos atributos usa cada árbol y no en cada corte, sortea/elige una vez por árbol]
+          explicacion: El sorteo se repite en cada corte.
+        - error: invertiste el efecto de mtry
+          frases:
+            - sube la correlación
+            - árboles más parecidos
+            - baja el sesgo
+            - sube la varianza del promedio/bosque
+            - cada árbol es mejor/preciso
+          explicacion: Con menos candidatos, cada árbol es algo peor pero se parece menos a los demás.
+      tambien_vale:
+        - baja la varianza
+        - sube el sesgo
+        - cada árbol empeora/débil
+        - mtry chico
+        - promedio/bosque mejora
+        - menos sobreajuste
+        - más rápido
+        - al azar
+        - achicarlo
+        - atributo fuerte/dominante no domina
+        - generaliza mejor
+        - raíz de p
+        - errores se cancelan
+        - no por árbol
+        - promedio estable
+    incorrectas:
+      - Regula cuántos árboles hay; al achicarlo baja la correlación.
+      - Cuántos atributos compiten en cada corte; al achicarlo los árboles quedan más correlacionados.
+      - Cuántos atributos se sortean en cada corte.
+    pista: Si hay un atributo muy fuerte y siempre está disponible, ¿cómo salen los árboles?
+    explicacion: >-
+      Si todos los atributos compiten siempre, los árboles eligen los mismos cortes y promediarlos rinde poco. Sortear
+      mtry candidatos en cada corte los obliga a diferir: baja ρ y con él el piso ρσ², a cambio de algo más de sesgo en
+      cada árbol.
+
+  - id: bagging-oob
+    tipo: abierta
+    maqueta: bootstrap
+    enunciado: ¿Qué son las observaciones out-of-bag y para qué se usan?
+    respuesta: >-
+      Son las que quedaron fuera de la muestra bootstrap de un árbol. Sirven para estimar el error en datos no vistos
+      sin reservar un conjunto aparte.
+    rubrica:
+      ideas:
+        - idea: Las que quedaron fuera de la muestra bootstrap de un árbol
+          frases:
+            - fuera del bootstrap/muestra/sorteo/bolsa/muestreo
+            - no entraron/salieron/cayeron/aparecen/tocaron/elegidas/sorteadas/incluidas en el bootstrap/muestra/sorteo/muestreo
+            - no están en el bootstrap
+            - árbol no vio/usó/entrenó
+            - no le tocaron al árbol
+            - no fueron sorteadas/muestreadas
+            - no usadas para entrenar/armar el árbol
+            - bootstrap no eligió/tomó/agarró
+            - afuera del árbol
+            - no entraron en el árbol
+            - bootstrap deja afuera
+            - nunca le tocan
+        - idea: Estimar el error en datos no vistos sin reservar un conjunto aparte
+          frases:
+            - estimar el error/desempeño/generalización
+            - validar
+            - validación/prueba gratis
+            - sirven/usan como validación/prueba
+            - medir/probar el árbol/bosque/modelo
+            - calcular el error
+            - ver cuánto erra/acierta
+            - ver cómo anda/generaliza
+            - reemplaza la validación
+            - error oob
+            - tomarle examen/prueba
+      errores:
+        - error: confundiste las out-of-bag con otra cosa
+          frases:
+            - atípicos
+            - mal clasificadas
+            - atributos que no se usan/eligen/sortean
+            - atributos afuera
+            - ningún árbol las vio/usa
+            - conjunto de prueba apartado antes
+            - las mismas para todos los árboles
+            - datos faltantes
+            - salieron/quedaron/aparecen repetidas
+            - atributos que no se sortearon
+          explicacion: Son filas comunes que no salieron en el sorteo de ese árbol; cada árbol tiene las suyas.
+        - error: invertiste dentro y fuera de la muestra
+          frases: [que entraron/salieron en el bootstrap, 63 afuera, dos tercios afuera, mitad afuera]
+          explicacion: Out-of-bag son las que el árbol no vio, cerca del 37 %.
+        - error: creíste que sirven para entrenar
+          frases: [entrenar el siguiente árbol, estimar el error de entrenamiento, se descartan]
+          explicacion: Sirven para evaluar justamente porque ese árbol no las usó.
+      tambien_vale:
+        - un tercio
+        - 37/36,8/36/0,368
+        - sin validación/prueba
+        - sin reservar/separar/apartar datos/conjunto
+        - no hace falta validación/prueba
+        - gratis
+        - con reposición
+        - como validación cruzada
+        - importancia de atributos
+        - datos nuevos
+        - árboles que no la vieron
+        - cada árbol
+        - sin gastar datos
+        - conjunto aparte
+    incorrectas:
+      - Son las que entraron en la muestra bootstrap; sirven para estimar el error.
+      - Son los atípicos y se descartan.
+      - Las que quedaron fuera del bootstrap de un árbol.
+    pista: Al sortear n filas con reposición, ¿salen todas?
+    explicacion: >-
+      Cada muestra bootstrap deja afuera cerca del 36,8 % de las filas. Si cada fila se predice solo con los árboles que
+      no la vieron, sale un error honesto sin apartar datos; con muchos árboles se parece al de validación cruzada.

@@ -1,0 +1,152 @@
+tema: comparacion
+preguntas:
+  - id: comparacion-test-elige
+    tipo: vf
+    maqueta: kfold
+    enunciado: >-
+      Está bien elegir entre varios modelos por su resultado en el conjunto de prueba y reportar ese mismo número.
+    veredicto: falso
+    consigna: Justificá y decí qué papel cumple cada conjunto de datos.
+    respuesta: >-
+      Falso. Al usar la prueba para elegir, ese número queda optimista. Se elige con validación, y la prueba se reserva
+      para el final.
+    rubrica:
+      ideas:
+        - idea: Al usarlo para elegir deja de estimar el error en datos nuevos (queda optimista)
+          frases:
+            - optimista
+            - fuga
+            - sesgado
+            - sobreajusta a la prueba
+            - subestima el error
+            - no estima/mide/representa/refleja/dice nuevos/generalización/real
+            - deja de ser independiente/nuevo/honesto/imparcial/insesgado
+            - ganó/eligió/mejor por suerte
+            - tuvo suerte
+            - número/resultado sale agrandado/alto
+            - prueba se vuelve/convierte/pasa validación
+            - ya no son datos nuevos
+        - idea: Se elige con validación o CV, y la prueba queda para el final
+          frases:
+            - elegir/comparar con validación
+            - validación y prueba al final
+            - validación y prueba una vez
+            - comparar/elegir con folds
+            - elegir/comparar con otro conjunto/datos
+            - validación elige
+            - comparar/elegir con folds del entrenamiento
+      errores:
+        - error: elegiste con el conjunto equivocado
+          frases:
+            - elegir con prueba y reportar entrenamiento/validación
+            - reportar entrenamiento
+            - validación al final
+            - elegir/comparar ... entrenamiento
+            - entrenar ... con prueba
+          explicacion: El entrenamiento ajusta, la validación elige y la prueba mide una sola vez.
+        - error: invertiste el efecto de elegir con la prueba
+          frases: [pesimista, sobreestima el error]
+          explicacion: El ganador suele serlo en parte por suerte, así que su número sale mejor que el real.
+      tambien_vale:
+        - prueba al final
+        - prueba una sola vez
+        - entrenamiento para entrenar
+        - reportar/medir con prueba
+        - reservar la prueba
+        - si elegís con prueba
+        - usarla para elegir
+        - prueba no elige
+        - no entrenás con prueba
+        - hiperparámetros
+        - modelo elegido/ganador
+        - entrenamiento ajusta parámetros
+        - validación elige y prueba al final
+    incorrectas:
+      - Falso, queda optimista; hay que elegir con el error de entrenamiento.
+      - Falso, se elige con la prueba y se reporta la validación.
+      - Falso, ese número queda optimista.
+    pista: Si comparás cien modelos igual de buenos en la misma prueba, ¿por qué gana uno?
+    explicacion: >-
+      El mejor de varios gana en parte por mérito y en parte por suerte con esas filas, y la suerte no se repite. Cada
+      conjunto tiene un papel: el entrenamiento ajusta parámetros, la validación elige modelo e hiperparámetros, y la
+      prueba se abre una vez, para informar.
+
+  - id: comparacion-empate
+    tipo: abierta
+    maqueta: kfold
+    enunciado: Dos modelos dan F1 de 0,81 ± 0,04 y 0,82 ± 0,04 en validación cruzada. ¿Qué concluís y cómo decidís?
+    respuesta: >-
+      Es un empate: la diferencia es menor que la variación entre folds. Decido por criterios prácticos, como
+      simplicidad, interpretabilidad o costo.
+    rubrica:
+      ideas:
+        - idea: "La diferencia es menor que la variación entre folds: empate"
+          frases:
+            - empate
+            - diferencia menor y desvío/variación/ruido
+            - diferencia dentro del desvío/variación/ruido/margen/error
+            - diferencia no es significativa/real/relevante/concluyente
+            - no hay diferencia
+            - diferencia es ruido/azar/despreciable/insignificante
+            - se solapan/superponen/pisan
+            - rinden/andan igual/parecido
+            - no se puede decir/afirmar/concluir/saber mejor
+            - ninguno es mejor
+            - desvío/variación mayor que la diferencia
+            - desvío/variación tapa la diferencia
+            - no se distinguen
+            - 0,01 menor 0,04
+            - son equivalentes/parejos
+            - modelos/dos iguales
+        - idea: Decidir por criterios prácticos (simplicidad, interpretabilidad, costo)
+          frases:
+            - simple
+            - interpretable
+            - barato
+            - rápido
+            - costo
+            - criterios prácticos
+            - fácil de mantener/explicar/usar/desplegar
+            - mantenimiento
+            - menos recursos/parámetros/tiempo
+            - tiempo de entrenamiento/inferencia
+            - ockham/occam
+      errores:
+        - error: tomaste el ruido por una diferencia
+          frases:
+            - 0,82 es mejor
+            - segundo es mejor
+            - elijo el de mayor f1/media
+            - diferencia significativa
+            - diferencia es mayor
+            - elijo ... 0,82
+          explicacion: Una ventaja de 0,01 con un desvío de 0,04 puede darse vuelta con otro reparto de folds.
+        - error: usaste la prueba para desempatar
+          frases: [desempato/elijo/decido/comparo con prueba, mejor en prueba, elijo/decido/mejor con entrenamiento]
+          explicacion: Si la prueba elige, deja de estimar el error en datos nuevos.
+        - error: preferiste el modelo más complejo
+          frases: [elijo el complejo, el más complejo]
+          explicacion: A igual desempeño, la complejidad solo agrega costo.
+      tambien_vale:
+        - 0,01
+        - 0,04
+        - empate técnico
+        - entre folds
+        - estable
+        - calibración
+        - estadísticamente
+        - intervalos
+        - otros criterios
+        - elijo
+        - no por f1
+        - diferencia chica
+        - no con prueba
+    incorrectas:
+      - El de 0,82 es mejor, así que elijo ese.
+      - Empatan; desempato con el conjunto de prueba.
+      - Es un empate.
+    pista: Compará la diferencia entre las medias con lo que cambia cada modelo de un fold a otro.
+    explicacion: >-
+      La diferencia es 0,01 y cada modelo varía 0,04 entre folds: con otro reparto el orden podría invertirse. Ante un
+      empate pesan la simplicidad, la interpretabilidad, el costo y el mantenimiento. La prueba no se usa para
+      desempatar.

@@ -1,0 +1,119 @@
+tema: embeddings
+preguntas:
+  - id: embeddings-cercania
+    tipo: abierta
+    maqueta: coseno
+    enunciado: ¿Por qué dos palabras terminan con embeddings cercanos?
+    respuesta: "Porque aparecen en contextos parecidos: cumplen un rol parecido en la tarea de entrenamiento."
+    rubrica:
+      ideas:
+        - idea: Aparecen en contextos parecidos o cumplen un rol parecido en la tarea
+          frases:
+            - contextos parecidos/mismos/iguales
+            - comparten contexto/vecinos
+            - rol/papel/función parecido/mismo
+            - rodeadas/acompañadas de las mismas/parecidas palabras
+            - mismas/parecidas palabras alrededor/vecinas
+            - aparecen/usan en frases/oraciones/lugares/situaciones/textos parecidas/mismas
+            - se usan de manera parecida/igual
+            - intercambiables
+            - cambiar/reemplazar una por otra
+            - vecinos/compañía parecidos/mismos
+            - predicen las mismas/parecidas palabras
+            - hipótesis distribucional
+      errores:
+        - error: creíste que la cercanía viene de la escritura
+          frases:
+            - se escriben/suenan parecido/igual
+            - letras parecidas/mismas/comparten
+            - ortografía
+            - orden alfabético
+            - índices/ids cercanos
+            - misma longitud
+          explicacion: "El modelo no ve las letras: solo ve en qué contextos aparece cada palabra."
+        - error: creíste que la cercanía viene de otra cosa
+          frases:
+            - misma/parecida frecuencia
+            - a mano
+            - diccionario
+            - one_hot cercanos/parecidos
+            - contextos distintos
+            - siempre/solo sinónimos
+          explicacion: >-
+            Nadie fija las posiciones: salen de entrenar una tarea, y hasta los antónimos pueden quedar cerca.
+      tambien_vale:
+        - significado parecido
+        - gradientes parecidos
+        - vectores cercanos/parecidos
+        - predecir el contexto
+        - tarea de entrenamiento
+        - corpus/texto
+        - aprende
+        - coseno alto
+        - perro y gato
+        - entrenamiento las acerca/empuja
+        - word2vec
+    incorrectas: [Porque se escriben parecido., Porque aparecen en contextos distintos.]
+    pista: ¿Qué tiene que predecir el modelo mientras aprende los vectores?
+    explicacion: >-
+      Los vectores se ajustan para resolver una tarea, como predecir las palabras vecinas. Dos palabras con contextos
+      parecidos reciben correcciones parecidas y terminan cerca. Por eso «frío» y «calor» pueden ser vecinas aunque
+      signifiquen lo opuesto.
+
+  - id: embeddings-one-hot
+    tipo: vf
+    maqueta: coseno
+    enunciado: Con codificación one-hot, «perro» queda más cerca de «gato» que de «heladera».
+    veredicto: falso
+    respuesta: >-
+      Falso. En one-hot todos los pares de vectores están a igual distancia, porque son ortogonales: no codifican
+      similitud.
+    rubrica:
+      ideas:
+        - idea: "Todos los vectores one-hot están a igual distancia (son ortogonales): no codifican similitud"
+          frases:
+            - igual distancia
+            - equidistantes/equidistan
+            - ortogonales
+            - coseno/producto_interno cero
+            - igual de lejos/cerca/distintas/parecidas
+            - no codifica/captura/refleja/guarda/representa/sabe/conoce similitud/significado/semántica
+            - no hay noción de similitud/cercanía
+            - distancia raíz/√/sqrt 2
+            - distancia siempre 2
+      errores:
+        - error: creíste que en one-hot hay palabras más cercanas que otras
+          frases:
+            - depende del orden/índice/posición/alfabético
+            - perro más cerca de heladera y no de gato
+            - distancia cero
+            - coseno 1
+            - distancia al azar
+            - contrario y heladera
+            - cerca de heladera y no cerca de gato
+          explicacion: Dos vectores one-hot distintos difieren siempre en dos posiciones, sea cual sea su índice.
+        - error: confundiste one-hot con un embedding
+          frases:
+            - one_hot es denso
+            - one_hot se aprende
+            - one_hot depende del contexto
+            - embeddings a igual distancia
+            - embeddings tampoco
+          explicacion: One-hot es una regla fija y dispersa; el que se aprende y es denso es el embedding.
+      tambien_vale:
+        - embeddings
+        - embedding captura similitud
+        - todas las palabras
+        - un 1 y ceros
+        - cada palabra su posición/dimensión/eje/columna
+        - solo identidad
+        - distintas
+        - cualquier par
+        - perro gato heladera
+        - vectores
+    incorrectas: ["Falso, depende del orden alfabético de las palabras.", "Falso, están todos a distancia cero."]
+    pista: Escribí los tres vectores y calculá las distancias.
+    explicacion: >-
+      Cada palabra tiene un 1 en su propia posición y ceros en el resto: cualquier par está a distancia √2 y tiene
+      coseno 0. One-hot solo dice si dos palabras son la misma. Para que la cercanía signifique algo hace falta un
+      embedding aprendido.
