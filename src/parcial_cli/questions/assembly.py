@@ -3,6 +3,7 @@
 import os
 from collections.abc import Sequence
 from pathlib import Path
+from unicodedata import normalize
 
 from parcial_cli.exercise.blueprint import Blueprint
 from parcial_cli.exercise.entry import Entry
@@ -27,12 +28,12 @@ class Assembly:
         self.sheets: dict[str, Sheet] = {}
         self.blueprints: dict[str, Blueprint] = {}  # by YAML key
         self.problems: list[Problem] = []
-        self._places: dict[str, tuple[str, int]] = {}  # where each thing that must be unique first appears
+        self.places: dict[str, tuple[str, int]] = {}  # where each thing that must be unique first appears
         for source, data in zip(sources, contents, strict=True):
             self._add(_shown(Path(os.fsdecode(source.path)), base), parse_file(data))
         if root.is_relative_to(built_in_root()):
             self.name = BUILT_IN_NAME
-        self.name = self.name or one_line(root.name if root.is_dir() else root.stem)
+        self.name = self.name or normalize("NFC", one_line(root.name if root.is_dir() else root.stem))
 
     def entries(self) -> list[Entry]:
         return [
@@ -60,10 +61,10 @@ class Assembly:
                 self.questions.append((file, placed))
 
     def _is_first(self, what: str, file: str, line: int, mend: str) -> bool:
-        if what not in self._places:
-            self._places[what] = (file, line)
+        if what not in self.places:
+            self.places[what] = (file, line)
             return True
-        first_file, first_line = self._places[what]
+        first_file, first_line = self.places[what]
         place = f"la línea {first_line}" if first_file == file else f"{first_file}:{first_line}"
         self.problems.append(Problem(file, line, f"{what} se repite: ya está en {place}. {mend}"))
         return False

@@ -1,4 +1,4 @@
-"""One bank, ready to ask from: its index in memory and the rest decoded on demand, from the cache if that is current."""
+"""One bank, ready to ask from: its index in memory, and the rest decoded on demand from the cache."""
 
 import os
 import sys

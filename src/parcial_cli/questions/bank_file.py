@@ -1,8 +1,10 @@
 """One file of a bank: its schema, and the questions and faults found in it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import cache, lru_cache
+from itertools import count
 from typing import Any
 
 from msgspec import Struct, field
@@ -15,11 +17,12 @@ from parcial_cli.exercise.rubric import Glossary
 from parcial_cli.exercise.sheet import Sheet
 from parcial_cli.questions.kinds.base import Fault, Question
 from parcial_cli.questions.kinds.registry import question_class
-from parcial_cli.questions.nodes import Node, compose
+from parcial_cli.questions.nodes import Node, Report, compose
 from parcial_cli.questions.problem import quoted
 from parcial_cli.questions.reader import INVALID, Reader, shape_of
 from parcial_cli.vocabulary import KIND_TITLES, TOPIC_TITLES, resolve_kind, resolve_topic, slug
 
+MAX_FAULTS = 1000  # per file
 ID_PATTERN = r"^[\w][\w.-]{0,99}$"
 
 
@@ -43,7 +46,7 @@ class Placed(Struct, frozen=True):
     question: Question | None
 
     def locate(self, fault: Fault) -> tuple[int, str]:
-        return self.key_lines.get(fault.key or "", self.line), f"[{self.id}] {fault.message}"
+        return self.key_lines.get(fault.key or "", self.line), _labelled(self.id, fault.message)
 
 
 class ParsedFile(Struct, frozen=True):
@@ -53,32 +56,49 @@ class ParsedFile(Struct, frozen=True):
     faults: tuple[tuple[int, str], ...] = ()  # line and message
 
 
+class _TooManyFaults(Exception):
+    pass
+
+
 @lru_cache(maxsize=512)
 def parse_file(data: bytes) -> ParsedFile:
-    faults: list[tuple[int, str]] = []
-    root = compose(data, lambda line, message: faults.append((line, message)))
-    if root is None:
-        return ParsedFile(faults=tuple(faults))
+    faults: dict[tuple[int, str], None] = {}  # in order, each once
+    reports = count(1)
+
+    def report(line: int, message: str) -> None:
+        if next(reports) > MAX_FAULTS:
+            faults[0, "Tiene demasiados problemas para seguir revisándolo. Corregí estos y validá de nuevo."] = None
+            raise _TooManyFaults
+        faults[line, message] = None
+
+    parsed = ParsedFile()
+    with suppress(_TooManyFaults):
+        if root := compose(data, report):
+            parsed = _read_file(root, report)
+    return replace(parsed, faults=tuple(faults))
+
+
+def _read_file(root: Node, report: Report) -> ParsedFile:
     if not isinstance(root.value, dict):
-        message = "El archivo tiene que empezar con «tema: …» y «preguntas:», y debajo la lista de preguntas."
-        return ParsedFile(faults=((root.line, message),))
+        report(root.line, "El archivo tiene que empezar con «tema: …» y «preguntas:», y debajo la lista de preguntas.")
+        return ParsedFile()
     shape = shape_of(BankFile)
     assert isinstance(shape, StructType)
-    declared = BankFile(**Reader(lambda line, message: faults.append((line, message))).fields(root, shape, "")[0])
-    key_lines = {key: node.line for key, node in root.value.items()}
+    declared = BankFile(**Reader(report).fields(root, shape, "")[0])
+    lines = {key: node.line for key, node in root.value.items()}
     topic = normal_topic(declared.topic)
-    if declared.sheet and not topic:
-        faults.append((key_lines["ficha"], "La ficha no tiene tema. Agregá «tema: …» al principio del archivo."))
-    faults += [(key_lines["ficha"], message) for message in _sheet_faults(declared.sheet)]
-    questions = [placed for node in declared.questions if (placed := _read_question(node, topic, faults))]
+    if declared.sheet:
+        for message in _sheet_faults(declared.sheet, topic):
+            report(lines["ficha"], message)
+    questions = [placed for node in declared.questions if (placed := _read_question(node, topic, report))]
     declared = replace(
         declared,
         topic=topic,
         questions=(),
-        blueprint=_normal_blueprint(declared.blueprint, key_lines.get("simulacro", 0), faults),
-        short_blueprint=_normal_blueprint(declared.short_blueprint, key_lines.get("simulacro_corto", 0), faults),
+        blueprint=_normal_blueprint(declared.blueprint, lines.get("simulacro", 0), report),
+        short_blueprint=_normal_blueprint(declared.short_blueprint, lines.get("simulacro_corto", 0), report),
     )
-    return ParsedFile(declared, key_lines, tuple(questions), tuple(faults))
+    return ParsedFile(declared, lines, tuple(questions))
 
 
 @cache
@@ -89,26 +109,27 @@ def normal_topic(name: str) -> str:
         return slug(name)
 
 
-def guarded(faults: Iterator[Fault]) -> Iterator[Fault]:
+def faults_of(check: Callable[..., Iterator[Fault]], *arguments: object) -> Iterator[Fault]:
     """A check that raises is one more fault: it must not hide the faults of other questions."""
     try:
-        yield from faults
+        yield from check(*arguments)
     except Exception as error:
         yield Fault(f"No se pudo armar la pregunta ({type(error).__name__}: {str(error)[:200]}). Revisá sus datos.")
 
 
-def _read_question(node: Node, file_topic: str, faults: list[tuple[int, str]]) -> Placed | None:
+def _read_question(node: Node, file_topic: str, report_in_file: Report) -> Placed | None:
     if not isinstance(node.value, dict):
-        faults.append((node.line, "Cada pregunta empieza con «- id: …» y sigue con sus otras claves, alineadas."))
+        report_in_file(node.line, "Cada pregunta empieza con «- id: …» y sigue con sus otras claves, alineadas.")
         return None
     written = {key: child.value for key, child in node.value.items() if isinstance(child.value, str)}
     identifier = written.get("id", "")
-    label = f"[{identifier[:100]}] " if identifier else ""
     key_lines = {key: child.line for key, child in node.value.items()}
-    faults_before = len(faults)
+    sound = True
 
     def report(line: int, message: str) -> None:
-        faults.append((line, label + message))
+        nonlocal sound
+        sound = False
+        report_in_file(line, _labelled(identifier, message))
 
     if identifier and not re.fullmatch(ID_PATTERN, identifier):
         report(key_lines["id"], "Un id lleva hasta 100 letras, números y guiones, sin espacios: «redes-dropout».")
@@ -125,17 +146,19 @@ def _read_question(node: Node, file_topic: str, faults: list[tuple[int, str]]) -
             report(key_lines["tipo"], str(error))
     if question is not INVALID:
         question = replace(question, topic=topic, tags=tuple(dict.fromkeys(slug(tag) for tag in question.tags)))
-        for fault in guarded(_load_faults(question)):
+        for fault in faults_of(question.load_faults):
             report(key_lines.get(fault.key or "", node.line), fault.message)
-    return Placed(identifier, kind, node.line, key_lines, question if len(faults) == faults_before else None)
+    return Placed(identifier, kind, node.line, key_lines, question if sound else None)
 
 
-def _load_faults(question: Question) -> Iterator[Fault]:
-    yield from question.load_faults()
+def _labelled(identifier: str, message: str) -> str:
+    return f"[{identifier[:100]}] {message}" if identifier else message
 
 
-def _sheet_faults(sheet: Sheet | None) -> Iterator[str]:
-    for table in sheet.tables if sheet else ():
+def _sheet_faults(sheet: Sheet, topic: str) -> Iterator[str]:
+    if not topic:
+        yield "La ficha no tiene tema. Agregá «tema: …» al principio del archivo."
+    for table in sheet.tables:
         for number, row in enumerate(table.rows, 1):
             if len(row) != len(table.header):
                 yield (
@@ -144,7 +167,7 @@ def _sheet_faults(sheet: Sheet | None) -> Iterator[str]:
                 )
 
 
-def _normal_blueprint(blueprint: Blueprint | None, line: int, faults: list[tuple[int, str]]) -> Blueprint | None:
+def _normal_blueprint(blueprint: Blueprint | None, line: int, report: Report) -> Blueprint | None:
     if blueprint is None:
         return None
     try:
@@ -153,6 +176,6 @@ def _normal_blueprint(blueprint: Blueprint | None, line: int, faults: list[tuple
             for section in blueprint.sections
         )
     except UserError as error:
-        faults.append((line, str(error)))
+        report(line, str(error))
         return None
     return replace(blueprint, sections=sections, topics=tuple(map(normal_topic, blueprint.topics)))

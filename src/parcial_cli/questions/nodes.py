@@ -17,8 +17,9 @@ from parcial_cli.questions.problem import quoted
 
 MAX_DEPTH = 20
 MAX_VALUES = 500_000
-MAX_ALIASED = 2_000_000  # characters that aliases may add to a file
-_NODE_WEIGHT = 10  # so that aliases of empty values count too
+MAX_ALIASED = 16_000_000  # characters that aliases may add to a file
+_NODE_WEIGHT = 16  # so that aliases of empty values count too
+_MAX_RETRIES, _RETRY_BUDGET = 50, 5_000_000  # the budget is in characters parsed again
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufffe\uffff]")
 _PASTED_MARKS = re.compile("[\u200b\u202a-\u202e\u2066-\u2069\ufeff]")
@@ -42,14 +43,20 @@ class _Refusal(Exception):
 
 
 def compose(data: bytes, report: Report) -> Node | None:
-    """The file's tree, or None if it is empty or unreadable. Faults go to `report`."""
+    """The file's tree, or None if it is empty or unreadable. Faults go to `report`, maybe more than once."""
     try:
-        text = _text_of(data)
-        lines = text.split("\n")
-        try:
-            return _Composer(text, lines, report).document()
-        except yaml.MarkedYAMLError as error:
-            raise _Refusal(*pitfalls.explain_syntax(error, lines)) from None
+        lines = _text_of(data).split("\n")
+        retries = min(_MAX_RETRIES, _RETRY_BUDGET // (len(data) + 1))
+        while True:
+            try:
+                return _Composer(lines, report).document()
+            except yaml.MarkedYAMLError as error:
+                line, message = pitfalls.explain_syntax(error, lines)
+            # Where the mend is plain, make it and go on, so that the faults further down are reported too.
+            if not retries or not (mended := pitfalls.with_quotes(lines, line - 1)):
+                raise _Refusal(line, message)
+            report(line, message)
+            lines[line - 1], retries = mended, retries - 1
     except _Refusal as refusal:
         report(*refusal.args)
         return None
@@ -70,8 +77,8 @@ def _text_of(data: bytes) -> str:
 
 
 class _Composer:
-    def __init__(self, text: str, lines: list[str], report: Report) -> None:
-        self._next: Callable[[], Any] = yaml.CSafeLoader(text).get_event
+    def __init__(self, lines: list[str], report: Report) -> None:
+        self._next: Callable[[], Any] = yaml.CSafeLoader("\n".join(lines)).get_event
         self._lines = lines
         self._report = report
         self._anchors: dict[str, tuple[Node, int, int]] = {}  # each with its weight and its height
@@ -139,7 +146,7 @@ class _Composer:
             if _CONTROL.search(text) or re.search(r"\t[a-z]", text):
                 self._report(line, pitfalls.BACKSLASH)
             text = unicodedata.normalize("NFC", _CONTROL.sub("", text))
-        elif not event.style and (message := pitfalls.cut_short(text, self._lines, event.end_mark)):
+        elif not event.style and (message := pitfalls.misread(event, self._lines)):
             self._report(event.end_mark.line + 1, message)
         return text.rstrip("\n").expandtabs(4)
 

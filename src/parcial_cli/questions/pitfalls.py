@@ -24,10 +24,16 @@ _SYNTAX_ADVICE = {
 }
 
 
-def cut_short(text: str, lines: list[str], end: Any) -> str | None:
-    """Why an unquoted text, which ends at the mark `end`, is probably less than its author wrote."""
+def misread(scalar: Any, lines: list[str]) -> str | None:
+    """Why the event of an unquoted text probably holds less, or more, than its author meant."""
+    text, end = scalar.value, scalar.end_mark
     if not text:
         return None
+    if " - " in text and any(line.lstrip()[:2] == "- " for line in lines[scalar.start_mark.line + 1 : end.line + 1]):
+        return (
+            "Un guion con más sangría que el anterior une dos elementos en un solo texto. Alinealos; "
+            "si de verdad es un solo texto, ponelo entre comillas."
+        )
     after = lines[end.line][end.column : end.column + 3]
     if after[:1] == "," and after[1:2].isdigit() and text[-1].isdigit():
         return (
@@ -42,6 +48,19 @@ def cut_short(text: str, lines: list[str], end: Any) -> str | None:
                 "si es un comentario, dejá dos espacios antes del «#»."
             )
     return None
+
+
+def with_quotes(lines: list[str], position: int) -> str | None:
+    """A `key: text` line with its text quoted, if the text needs it and ends on that line."""
+    found = re.fullmatch(r"( *(?:- +)*)(\w+: +)(.+)", lines[position])
+    if not found:
+        return None
+    margin, key, text = found.groups()
+    needs_quotes = text[0] in '"*&|>%@`' or (text[0] not in "'[{" and (": " in text or text.endswith(":")))
+    following = next((line for line in lines[position + 1 :] if line.strip()), "")
+    if not needs_quotes or following.startswith(" " * (len(margin) + 1)):
+        return None
+    return f"{margin}{key}'" + text.replace("'", "''") + "'"
 
 
 def explain_syntax(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, str]:

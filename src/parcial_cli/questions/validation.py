@@ -7,10 +7,10 @@ from typing import NamedTuple
 from parcial_cli.exercise.rubric import Glossary
 from parcial_cli.questions.assembly import Assembly
 from parcial_cli.questions.bank import Bank
-from parcial_cli.questions.bank_file import guarded
-from parcial_cli.questions.kinds.base import Fault, Question
-from parcial_cli.questions.problem import Problem
+from parcial_cli.questions.bank_file import faults_of
+from parcial_cli.questions.problem import Problem, advice, quoted
 from parcial_cli.questions.sources import absolute, built_in_root, find_sources
+from parcial_cli.vocabulary import DESIGN, OFFICIAL, TOPIC_TITLES, TRICKY
 
 
 class Verdict(NamedTuple):
@@ -24,14 +24,24 @@ def validate(path: Path) -> Verdict:
     sources = find_sources(root)
     bank = Assembly(root, sources, [source.read() for source in sources], base=Path.cwd())
     glossary = bank.glossary if root == built_in_root() else Bank(built_in_root()).glossary().extended(bank.glossary)
-    problems = list(bank.problems)
+    problems = [*bank.problems, *_blueprint_problems(bank)]
     for file, placed in bank.questions:
         assert placed.question
-        problems += [Problem(file, *placed.locate(fault)) for fault in guarded(_deep_faults(placed.question, glossary))]
-    if not (problems or bank.questions or bank.sheets or bank.blueprints or bank.glossary.synonyms):
+        faults = faults_of(placed.question.deep_faults, glossary)
+        problems += [Problem(file, *placed.locate(fault)) for fault in faults]
+    if not (problems or bank.questions or bank.sheets or bank.blueprints) and bank.glossary == Glossary():
         problems.append(Problem(str(root), 0, "El banco está vacío. Para ver un ejemplo: parcial banco nuevo"))
     return Verdict(bank.name, len(bank.questions), sorted(set(problems)))
 
 
-def _deep_faults(question: Question, glossary: Glossary) -> Iterator[Fault]:
-    yield from question.deep_faults(glossary)
+def _blueprint_problems(bank: Assembly) -> Iterator[Problem]:
+    """A misspelt topic or tag would silently leave its questions out of the exam."""
+    entries = bank.entries()
+    topics = {*TOPIC_TITLES, *(entry.topic for entry in entries)}
+    tags = {OFFICIAL, TRICKY, DESIGN, *(tag for entry in entries for tag in entry.tags)}
+    for key, blueprint in bank.blueprints.items():
+        asked_tags = {section.tag for section in blueprint.sections if section.tag}
+        for what, asked, known in (("el tema", set(blueprint.topics), topics), ("la etiqueta", asked_tags, tags)):
+            for name in asked - known:
+                message = f"Ninguna pregunta tiene {what} {quoted(name)}. {advice(name, sorted(known))}"
+                yield Problem(*bank.places[f"«{key}»"], message)

@@ -14,6 +14,9 @@ from parcial_cli.exercise.parts import ChoicePart, Option
 from parcial_cli.questions.kinds.base import Fault, Question
 from parcial_cli.questions.problem import advice, quoted
 
+_NAMES_LETTERS = r"((s[oó]lo|tanto|ni) )?(la )?[a-f]\)?((,| y| e| o| ni| como) (la )?[a-f]\)?)*( son \w+)?\.?"
+_NAMES_PLACE = r"\b(l[ao]s (dos |tres |opciones )?anteriores)\b|^(amb[ao]s|ningun[ao]|tod[ao]s)\.?$"
+
 
 class WrittenOption(Struct, frozen=True, forbid_unknown_fields=True):
     text: str = field(name="texto")
@@ -25,12 +28,10 @@ class Choice(Question, frozen=True, kw_only=True, tag="opciones"):
     statement: str = field(name="enunciado")
     options: Annotated[tuple[str | WrittenOption, ...], Meta(min_length=2, max_length=26)] = field(name="opciones")
     answer: str = field(name="respuesta")
+    shuffled: bool = field(name="mezclar", default=True)
 
     def build(self, seed: int) -> Content:
-        options = self._options()
-        Random(f"{self.id}:{seed}").shuffle(options)
-        # "Ninguna de las anteriores" only makes sense after the others.
-        options.sort(key=lambda option: "las anteriores" in option.text.lower())
+        options = self._in_order(seed)
         key = [_comparable(option.text) for option in options].index(_comparable(self.answer))
         labels = [f"{letter}) {option.text}" for letter, option in zip(ascii_lowercase, options, strict=False)]
         solution = [Text(labels[key], "result")]
@@ -57,6 +58,15 @@ class Choice(Question, frozen=True, kw_only=True, tag="opciones"):
             yield Fault(f"La respuesta {quoted(self.answer)} no es el texto de ninguna opción. {mend}", "respuesta")
         elif right.mistake:
             yield Fault(f"La opción {quoted(right.text)} es la respuesta y lleva «error». Corregí uno.", "respuesta")
+
+    def _in_order(self, seed: int) -> list[Option]:
+        """Shuffled, unless that would change what an option means."""
+        options = self._options()
+        if not self.shuffled or any(re.fullmatch(_NAMES_LETTERS, option.text.lower()) for option in options):
+            return options
+        movable = [option for option in options if not re.search(_NAMES_PLACE, option.text.lower())]
+        drawn = iter(Random(f"{self.id}:{seed}").sample(movable, len(movable)))
+        return [next(drawn) if option in movable else option for option in options]
 
     def _options(self) -> list[Option]:
         return [
