@@ -81,8 +81,8 @@ class Bank:
         try:
             cached = msgpack.decode(self._cache.head() or b"", type=Index)
         except msgspec.DecodeError:
-            return self._refresh(sources, None)
-        if cached.program != _program_stamp():
+            cached = None
+        if cached is None or cached.program != _program_stamp():
             return self._refresh(sources, None)
         return cached if cached.stamps == msgpack.encode(sources) else self._refresh(sources, cached)
 
