@@ -90,7 +90,7 @@ class Axis(Struct, frozen=True):
 
 
 class Plot(Struct, frozen=True, tag="plot"):
-    """Layers over a pair of axes. Regions go at the back and labels in front; the rest are painted in order."""
+    """Layers over a pair of axes. Back to front: regions, rules, bars, lines, points, labels, each in order."""
 
     layers: tuple[Layer, ...]
     x: Axis = Axis()

@@ -1,0 +1,179 @@
+"""Questions on what a fitted model looks like."""
+
+import numpy as np
+
+from parcial_cli.exercise.exercise import Content
+from parcial_cli.exercise.figure import Axis, Figure, Line, Plot, Points
+from parcial_cli.exercise.parts import ChoicePart
+from parcial_cli.figures import classifiers
+from parcial_cli.figures.arrays import pairs, regions
+from parcial_cli.figures.asking import Lineup, attempts, content, percent
+from parcial_cli.figures.classifiers import FittedSvm
+from parcial_cli.figures.curves import both_inputs, squared_errors
+from parcial_cli.figures.datasets import PLANE_X, PLANE_Y, curved_classes, noisy_wave
+from parcial_cli.figures.regression import polynomial
+from parcial_cli.notation.writing import decimal, fixed
+
+_LOW, _MIDDLE, _HIGH = range(3)
+_SVM_POINTS = 48
+_SCREEN = (23, 12)  # columns and rows of one of three panels
+
+
+def polynomial_degrees(seed: int) -> Content:
+    degrees, grid = (1, 3, 11), np.linspace(0.02, 0.98, 97)
+    for rng in attempts(seed):
+        data = noisy_wave(rng, 12, 0.35)
+        predictions = np.array([polynomial(data.train, degree, both_inputs(data)) for degree in degrees])
+        errors = squared_errors(data, predictions, degrees)
+        fits = [polynomial(data.train, degree, grid) for degree in degrees]
+        wiggles = np.abs(fits[_HIGH] - fits[_MIDDLE]) > 0.5
+        if errors.validation[[_LOW, _HIGH]].min() > 1.6 * errors.validation[_MIDDLE] and wiggles.mean() > 0.25:
+            break
+    lineup = Lineup(rng, 3)
+    points = Points(pairs(*data.train), 1, "datos de entrenamiento")
+    plots = [Plot((Line(pairs(grid, fit), 0, "modelo"), points), Axis(span=(0, 1)), Axis(span=(-2, 2))) for fit in fits]
+    swapped = "confundiste sesgo con varianza"
+    balanced = ("tomaste un buen ajuste por uno malo", "Esa curva sigue la tendencia sin perseguir cada punto.")
+    return content(
+        "Ajustamos tres polinomios de distinto grado a los mismos 12 puntos con ruido.",
+        Figure(lineup.panels(plots)),
+        [
+            lineup.ask(
+                "varianza",
+                "¿Qué modelo tiene más varianza?",
+                {_LOW: (swapped, "Una recta casi no cambia si cambian los datos."), _MIDDLE: balanced},
+            )
+        ],
+        lineup.findings(
+            [
+                f"grado {degree}; error {fixed(train, 2)} en entrenamiento y {fixed(validation, 2)} en validación."
+                for degree, train, validation in zip(*(column.tolist() for column in errors), strict=True)
+            ]
+        ),
+    )
+
+
+def _columns_with_an_edge(model: classifiers.Fitted) -> int:
+    """How many different places the boundary crosses a row at, on screen."""
+    rows = regions(model.predict, PLANE_X, PLANE_Y, size=_SCREEN).rows
+    return len({column for row in rows for column in range(1, len(row)) if row[column] != row[column - 1]})
+
+
+def three_families(seed: int) -> Content:
+    tree, forest, linear = range(3)
+    for rng in attempts(seed):
+        data = curved_classes(rng, 196, 0.04)
+        line, boxes = classifiers.logistic_regression(data), classifiers.decision_tree(data, leaves=5)
+        if _columns_with_an_edge(line) >= 8 and 2 <= _columns_with_an_edge(boxes) <= 3:
+            break
+    models = (boxes, classifiers.random_forest(data, trees=20), line)
+    lineup = Lineup(rng, 3)
+    slanted = "Esa frontera es una sola recta inclinada; los escalones parejos son de la pantalla."
+    ragged = "Esa frontera se curva con muchos escalones chicos y desparejos."
+    not_linear = "no reconociste la frontera lineal"
+    names = ("árbol de 5 hojas", "bosque de 20 árboles", "regresión logística")
+    return content(
+        "Entrenamos un árbol chico, un bosque aleatorio y una regresión logística con los mismos datos de dos "
+        "atributos. Cada panel muestra qué clase predice uno de ellos en cada lugar del plano.",
+        Figure(lineup.panels([classifiers.boundary_plot(model) for model in models])),
+        [
+            lineup.ask(
+                "arbol",
+                "¿Cuál es el árbol?",
+                {forest: ("confundiste el árbol con el bosque", ragged), linear: (not_linear, slanted)},
+            ),
+            lineup.ask(
+                "bosque",
+                "¿Cuál es el bosque?",
+                {
+                    tree: ("confundiste el árbol con el bosque", "Ahí hay muy pocos tramos para ser un promedio."),
+                    linear: (not_linear, slanted),
+                },
+            ),
+        ],
+        lineup.findings(
+            [
+                f"{name}; acierta {percent(model.validation_accuracy)} en validación."
+                for name, model in zip(names, models, strict=True)
+            ]
+        ),
+    )
+
+
+def _underfit_fit_overfit(svms: list[FittedSvm]) -> bool:
+    low, middle, high = (svm.model for svm in svms)
+    return (
+        middle.validation_accuracy >= max(low.validation_accuracy, high.validation_accuracy) + 0.05
+        and low.train_accuracy + 0.04 <= middle.train_accuracy <= high.train_accuracy - 0.04
+        and high.train_accuracy >= 0.97
+    )
+
+
+def _which_to_use(lineup: Lineup, svms: list[FittedSvm]) -> ChoicePart:
+    scores = [svm.model.validation_accuracy for svm in svms]
+    names = (
+        "elegiste un modelo que subajusta",
+        "no comparaste en validación",
+        "elegiste por el error de entrenamiento",
+    )
+    slips = {
+        item: (names[item], f"Ese acierta {percent(score)} en validación, y hay otro con {percent(max(scores))}.")
+        for item, score in enumerate(scores)
+        if item != scores.index(max(scores))
+    }
+    return lineup.ask("eleccion", "¿Cuál usarías para predecir datos nuevos?", slips)
+
+
+def _svm_findings(knob: str, values: tuple[float, ...], svms: list[FittedSvm]) -> list[str]:
+    return [
+        f"{knob} = {decimal(value)}; {percent(model.train_accuracy)} en entrenamiento, "
+        f"{percent(model.validation_accuracy)} en validación, {support.sum()} soportes."
+        for value, (model, support) in zip(values, svms, strict=True)
+    ]
+
+
+def svm_gamma(seed: int) -> Content:
+    gammas = (0.01, 0.3, 10)
+    for rng in attempts(seed):
+        data = curved_classes(rng, _SVM_POINTS, 0.08, share=0.36, validation=200)
+        svms = [classifiers.rbf_svm(data, gamma, c=5) for gamma in gammas]
+        if _underfit_fit_overfit(svms) and 0.1 < svms[_LOW].model.predict(data.train.x).mean() < 0.9:
+            break
+    lineup = Lineup(rng, 3)
+    slips = {
+        _LOW: ("invertiste el efecto de γ", "Una frontera tan simple sale de campanas muy anchas."),
+        _MIDDLE: ("no reconociste el γ más grande", "Hay otro panel con una frontera mucho más fragmentada."),
+    }
+    return content(
+        "Tres SVM con kernel RBF, los mismos datos y el mismo C; solo cambia γ. Debajo de cada una, su accuracy "
+        "en entrenamiento y en validación.",
+        Figure(lineup.panels([classifiers.svm_plot(data, svm) for svm in svms])),
+        [lineup.ask("gamma", "¿Cuál tiene el γ más grande?", slips), _which_to_use(lineup, svms)],
+        lineup.findings(_svm_findings("γ", gammas, svms)),
+    )
+
+
+def svm_cost(seed: int) -> Content:
+    costs = (0.15, 2, 10000)
+    for rng in attempts(seed):
+        data = curved_classes(rng, _SVM_POINTS, 0.1, share=0.44, validation=200)
+        svms = [classifiers.rbf_svm(data, gamma=0.4, c=cost) for cost in costs]
+        low, middle, high = (svm.support.sum() for svm in svms)
+        if (
+            _underfit_fit_overfit(svms)
+            and low - 5 >= middle >= high + 3
+            and svms[_LOW].model.predict(data.train.x).sum() > 2
+        ):
+            break
+    lineup = Lineup(rng, 3)
+    slips = {
+        _LOW: ("invertiste el efecto de C", "Ese es el más regularizado: tiene muchos soportes, pero no memoriza."),
+        _MIDDLE: ("no reconociste el C más grande", "Hay otro panel que acierta más en entrenamiento."),
+    }
+    return content(
+        "Tres SVM con kernel RBF, los mismos datos y el mismo γ; solo cambia C. Debajo de cada una, su accuracy "
+        "en entrenamiento y en validación.",
+        Figure(lineup.panels([classifiers.svm_plot(data, svm) for svm in svms])),
+        [lineup.ask("c", "¿Cuál tiene el C más grande?", slips), _which_to_use(lineup, svms)],
+        lineup.findings(_svm_findings("C", costs, svms)),
+    )

@@ -1,0 +1,165 @@
+"""Questions on error curves."""
+
+import numpy as np
+
+from parcial_cli.exercise.exercise import Content
+from parcial_cli.exercise.figure import Axis, Figure, Line, Plot
+from parcial_cli.figures.arrays import Array, Random, pairs
+from parcial_cli.figures.asking import ROW, Lineup, attempts, choice, content, option
+from parcial_cli.figures.curves import Curves, both_inputs, curves_plot, squared_errors
+from parcial_cli.figures.datasets import as_classes, noisy_wave, sparse_signal
+from parcial_cli.figures.networks import train_network
+from parcial_cli.figures.regression import bagged_trees, boosted_stumps, tree_by_depth
+from parcial_cli.figures.validation import forward_selection
+from parcial_cli.notation.writing import decimal, fixed
+
+_OPTIONS = 4
+
+
+def _excess(curves: Curves) -> Array:
+    """How far above its minimum the validation error is at each step, as a share of the plot's height."""
+    return np.asarray((curves.validation - curves.validation.min()) / max(curves.train.max(), curves.validation.max()))
+
+
+def _clearly_worse(curves: Curves) -> tuple[Array, Array]:
+    """The positions before and after the best step where validation is visibly higher."""
+    worse, best = np.flatnonzero((_excess(curves) > 1.3 * ROW) & (curves.steps > 0)), curves.validation.argmin()
+    return worse[worse < best], worse[worse > best]
+
+
+def _has_a_valley(curves: Curves) -> bool:
+    early, late = _clearly_worse(curves)
+    return len(early) > 0 and len(late) >= _OPTIONS - 1 and bool(_excess(curves)[-1] > 1.8 * ROW)
+
+
+def _where_to_stop(rng: Random, curves: Curves, statement: str, prompt: str, plot: Plot) -> Content:
+    """Offer the best step among clearly worse ones. How many come before it varies, so its place tells nothing."""
+    best, last = int(curves.validation.argmin()), len(curves.steps) - 1
+    early, late = _clearly_worse(curves)
+    before = rng.permutation(early)[: rng.integers(_OPTIONS - 1)].tolist()
+    after = [*late[-1:].tolist(), *rng.permutation(late[:-1]).tolist()][: _OPTIONS - 1 - len(before)]
+
+    def errors(at: int) -> str:
+        return f"{fixed(float(curves.train[at]), 2)} en entrenamiento y {fixed(float(curves.validation[at]), 2)} en validación"
+
+    slips = dict.fromkeys(before, ("te quedaste en el subajuste", "Ahí la validación todavía tiene mucho por bajar."))
+    slips |= dict.fromkeys(after, ("te pasaste del mínimo de validación", "Ahí la validación ya volvió a subir."))
+    if last in slips:
+        slips[last] = ("elegiste por el error de entrenamiento", "Ahí solo es mínima la curva de entrenamiento.")
+    options = [option(str(curves.steps[at]), slips.get(at)) for at in sorted([best, *slips])]
+    findings = [
+        f"Con {curves.steps[best]}, el mejor valor: {errors(best)}.",
+        f"Con {curves.steps[last]}: {errors(last)}.",
+    ]
+    return content(statement, Figure((plot,)), [choice("lectura", prompt, options)], findings)
+
+
+def tree_depth(seed: int) -> Content:
+    depths = range(1, 13)
+    for rng in attempts(seed):
+        # More turns need more levels, which moves the best depth about.
+        data = noisy_wave(rng, 60, 0.6, turns=rng.uniform(1.5, 3.5))
+        curves = squared_errors(data, tree_by_depth(data.train, depths[-1], both_inputs(data)), depths)
+        if _has_a_valley(curves):
+            break
+    statement = "Ajustamos un árbol de regresión con cada valor de max_depth y medimos su error en dos conjuntos."
+    return _where_to_stop(rng, curves, statement, "¿Qué profundidad elegís?", curves_plot(curves, "profundidad máxima"))
+
+
+def boosting_stages(seed: int) -> Content:
+    stages = 100
+    for rng in attempts(seed):
+        data = noisy_wave(rng, 16, 0.8, validation=200)
+        curves = squared_errors(data, boosted_stumps(data.train, stages, 0.3, both_inputs(data)), range(stages + 1))
+        if _has_a_valley(curves) and curves.validation.argmin() >= 5:
+            break
+    statement = "Gradient boosting con stumps y η = 0,3. Medimos el error en dos conjuntos después de cada etapa."
+    return _where_to_stop(rng, curves, statement, "¿Con cuántas etapas te quedás?", curves_plot(curves, "etapas"))
+
+
+def network_epochs(seed: int) -> Content:
+    for rng in attempts(seed):
+        data = as_classes(sparse_signal(rng, 36, 8, 3, 0.55, validation=150))
+        curves = train_network(data, units=8, rate=rng.uniform(0.25, 0.6), epochs=100, seed=int(rng.integers(1000)))
+        if _has_a_valley(curves) and curves.validation.argmin() >= 8:
+            break
+    statement = (
+        "Entrenamos una red de una capa oculta, sin regularización, y guardamos sus pesos al final de cada época."
+    )
+    plot = curves_plot(curves, "épocas", "entropía cruzada")
+    return _where_to_stop(rng, curves, statement, "¿Los pesos de qué época usarías?", plot)
+
+
+def subset_size(seed: int) -> Content:
+    for rng in attempts(seed):
+        curves = forward_selection(sparse_signal(rng, 32, 30, int(rng.integers(3, 7)), 0.55), most=14)
+        if _has_a_valley(curves):
+            break
+    statement = "Selección hacia adelante para una regresión lineal con 30 atributos candidatos: cada paso agrega uno."
+    plot = curves_plot(curves, "atributos en el modelo")
+    return _where_to_stop(rng, curves, statement, "¿Con cuántos atributos te quedás?", plot)
+
+
+def forest_or_boosting(seed: int) -> Content:
+    members = range(1, 61)
+    for rng in attempts(seed):
+        data = noisy_wave(rng, 16, 0.8, validation=200)
+        at = both_inputs(data)
+        boosting = squared_errors(data, boosted_stumps(data.train, members[-1], 0.5, at)[1:], members)
+        forest = squared_errors(data, bagged_trees(rng, data.train, members[-1], at), members)
+        settles = _excess(forest)[0] > 1.2 * ROW and _excess(forest)[15:].max() < 0.6 * ROW
+        if settles and boosting.validation[-1] - boosting.validation.min() > 1.8 * ROW * forest.validation.max():
+            break
+    both = (forest, boosting)
+    top = float(max(curves.validation.max() for curves in both))
+    lineup = Lineup(rng, 2)
+    slip = ("confundiste bagging con boosting", "En ese panel las dos curvas se estancan enseguida.")
+    return content(
+        "Un bosque aleatorio y un gradient boosting, entrenados con los mismos datos. Cada panel muestra el error de "
+        "uno de ellos a medida que suma árboles.",
+        Figure(lineup.panels([curves_plot(curves, "árboles", "error", top) for curves in both])),
+        [lineup.ask("boosting", "¿Cuál es el gradient boosting?", {0: slip})],
+        lineup.findings(
+            [
+                f"{name}; en validación, mínimo {fixed(float(curves.validation.min()), 2)} y "
+                f"{fixed(float(curves.validation[-1]), 2)} con {members[-1]} árboles."
+                for name, curves in zip(("bosque", "boosting"), both, strict=True)
+            ]
+        ),
+    )
+
+
+def learning_rates(seed: int) -> Content:
+    rates, epochs = (0.04, 1, 9), 20
+    small, right, large = range(3)
+    for rng in attempts(seed):
+        data, weights = as_classes(sparse_signal(rng, 60, 3, 2, 0.6, validation=1)), int(rng.integers(1000))
+        losses = [train_network(data, 6, rate, epochs, weights).train for rate in rates]
+        top = float(np.max(losses))
+        rises = [int((np.diff(loss) > 1.5 * ROW * top).sum()) for loss in losses]
+        falls = (np.diff(losses[right]) <= 0).all() and losses[small][-1] - losses[right][-1] > 1.3 * ROW * top
+        if falls and rises[large] >= 3:
+            break
+    lineup = Lineup(rng, 3)
+    axes = Axis("épocas", format="whole"), Axis("pérdida", (0, top))
+    swapped = "invertiste el efecto de la tasa de aprendizaje"
+    suitable = ("tomaste una tasa adecuada por una mala", "Esa baja rápido y se asienta: es la tasa adecuada.")
+    return content(
+        "La misma red, con los mismos pesos iniciales, entrenada por descenso por gradiente con tres tasas de "
+        "aprendizaje η. Cada panel muestra la pérdida de entrenamiento.",
+        Figure(lineup.panels([Plot((Line(pairs(range(epochs + 1), loss)),), *axes) for loss in losses])),
+        [
+            lineup.ask(
+                "mayor", "¿Cuál usó la η más grande?", {small: (swapped, "Esa casi no se mueve."), right: suitable}
+            ),
+            lineup.ask(
+                "menor", "¿Cuál usó la η más chica?", {large: (swapped, "Esa cambia de golpe."), right: suitable}
+            ),
+        ],
+        lineup.findings(
+            [
+                f"η = {decimal(rate)}; la pérdida {course}."
+                for rate, course in zip(rates, ("baja muy despacio", "baja y se asienta", "sube y baja"), strict=True)
+            ]
+        ),
+    )

@@ -1,0 +1,67 @@
+"""A figure to read. Its generator brings the picture and the readings; the bank brings the reason to give."""
+
+from collections.abc import Iterator
+
+from msgspec import field
+
+from parcial_cli.errors import UserError
+from parcial_cli.exercise.blocks import Text
+from parcial_cli.exercise.exercise import Content
+from parcial_cli.exercise.parts import TextPart
+from parcial_cli.exercise.rubric import Glossary, Rubric
+from parcial_cli.figures import catalog
+from parcial_cli.questions.kinds.base import Fault, Question
+from parcial_cli.vocabulary import resolve
+
+_PROMPT = "Justificá tu lectura."
+
+
+class FigureReading(Question, frozen=True, kw_only=True, tag="figura"):
+    generator: str = field(name="figura")
+    prompt: str = field(name="consigna", default="")
+    answer: str = field(name="respuesta", default="")  # none: only the readings are asked
+    rubric: Rubric | None = field(name="rubrica", default=None)
+    wrong_samples: tuple[str, ...] = field(name="incorrectas", default=())
+
+    @property
+    def varies(self) -> bool:
+        return True
+
+    def build(self, seed: int) -> Content:
+        drawn = catalog.draw(self._generator_name(), seed)
+        parts, solution = [*drawn.parts], [*drawn.solution]
+        if self.answer:
+            parts.append(self._reason(drawn))
+            solution.append(Text(self.answer, "result"))
+        if self.explanation:
+            solution.append(Text(self.explanation))
+        return Content(statement=drawn.statement, parts=tuple(parts), solution=tuple(solution), hints=self.hints)
+
+    def load_faults(self) -> Iterator[Fault]:
+        try:
+            self._generator_name()
+        except UserError as error:
+            yield Fault(str(error), "figura")
+        if not self.answer and (self.prompt or self.rubric or self.wrong_samples):
+            yield Fault("Para pedir una justificación hace falta su respuesta modelo. Agregá «respuesta».")
+
+    def deep_faults(self, glossary: Glossary) -> Iterator[Fault]:
+        from parcial_cli.questions.kinds.written import written_faults
+
+        return written_faults(self._reason(catalog.draw(self._generator_name(), 0)), self.wrong_samples, glossary)
+
+    def _generator_name(self) -> str:
+        return resolve(self.generator, catalog.NAMES, "la figura")
+
+    def _reason(self, drawn: Content) -> TextPart:
+        prompt = self.prompt or _PROMPT
+        statement = " ".join(block.text for block in drawn.statement if isinstance(block, Text))
+        return TextPart(
+            name="motivo",
+            prompt=prompt,
+            answer=self.answer,
+            # A reading can be guessed, so the reason is worth as much as all of them.
+            weight=sum(part.weight for part in drawn.parts),
+            rubric=self.rubric,
+            context=f"{statement} {prompt}",
+        )
