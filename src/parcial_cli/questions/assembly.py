@@ -31,6 +31,9 @@ class Assembly:
         self.places: dict[str, tuple[str, int]] = {}  # where each thing that must be unique first appears
         for source, data in zip(sources, contents, strict=True):
             self._add(_shown(Path(os.fsdecode(source.path)), base), parse_file(data))
+        if not (self.problems or self.places) and self.glossary == Glossary():
+            message = "El banco está vacío. Para ver un ejemplo: parcial banco nuevo"
+            self.problems.append(Problem(_shown(root, base), 0, message))
         if root.is_relative_to(built_in_root()):
             self.name = BUILT_IN_NAME
         self.name = self.name or normalize("NFC", one_line(root.name if root.is_dir() else root.stem))

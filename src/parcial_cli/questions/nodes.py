@@ -24,6 +24,7 @@ _MAX_RETRIES, _RETRY_BUDGET = 50, 5_000_000  # the budget is in characters parse
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufffe\uffff]")
 _PASTED_MARKS = re.compile("[\u200b\u202a-\u202e\u2066-\u2069\ufeff]")
 _LINE_ENDS = re.compile("\r\n?|[\u2028\u2029]")
+_LINE_OPENING = re.compile(r"^[ \xa0-]*(?:\w+:[ \xa0]*)?", re.MULTILINE)
 
 Report = Callable[[int, str], None]
 
@@ -42,6 +43,10 @@ class _Refusal(Exception):
     """The rest of the file cannot be read. Its arguments are a line and a message."""
 
 
+def _too_deep(line: int) -> _Refusal:
+    return _Refusal(line, f"Hay más de {MAX_DEPTH} niveles de anidamiento. Revisá corchetes y sangrías.")
+
+
 def compose(data: bytes, report: Report) -> Node | None:
     """The file's tree, or None if it is empty or unreadable. Faults go to `report`, maybe more than once."""
     try:
@@ -51,6 +56,8 @@ def compose(data: bytes, report: Report) -> Node | None:
             try:
                 return _Composer(lines, report).document()
             except yaml.MarkedYAMLError as error:
+                if "nesting" in str(error.problem):  # libyaml scans ahead, and may reach its own limit first
+                    raise _too_deep(error.problem_mark.line + 1 if error.problem_mark else 0) from None
                 line, message = pitfalls.explain_syntax(error, lines)
             # Where the mend is plain, make it and go on, so that the faults further down are reported too.
             if not retries or not (mended := pitfalls.with_quotes(lines, line - 1)):
@@ -69,6 +76,8 @@ def _text_of(data: bytes) -> str:
         line = data.count(b"\n", 0, error.start) + 1
         raise _Refusal(line, "El archivo no está en UTF-8. Guardalo de nuevo con la codificación UTF-8.") from None
     text = unicodedata.normalize("NFC", _PASTED_MARKS.sub("", _LINE_ENDS.sub("\n", text)))
+    if "\xa0" in text:  # pasting leaves no-break spaces, which YAML does not take for spaces
+        text = _LINE_OPENING.sub(lambda opening: opening[0].replace("\xa0", " "), text)
     if found := _CONTROL.search(text):
         mend = "Guardá el archivo como texto en UTF-8." if found[0] == "\0" else "Borralo."
         line = text.count("\n", 0, found.start()) + 1
@@ -109,7 +118,7 @@ class _Composer:
         if kind is yaml.ScalarEvent:
             node = Node(line, self._text(event, line), not event.style)
         elif depth >= MAX_DEPTH:
-            raise self._too_deep(line)
+            raise _too_deep(line)
         elif kind is yaml.SequenceStartEvent:
             node = Node(line, self._items(depth + 1))
         else:
@@ -131,13 +140,9 @@ class _Composer:
         if self._aliased > MAX_ALIASED:
             raise _Refusal(line, f"Los alias (*nombre) repiten más de {MAX_ALIASED} caracteres. Usá menos.")
         if depth + height > MAX_DEPTH:
-            raise self._too_deep(line)
+            raise _too_deep(line)
         self._deepest = max(self._deepest, depth + height)
         return Node(line, node.value, node.plain)
-
-    @staticmethod
-    def _too_deep(line: int) -> _Refusal:
-        return _Refusal(line, f"Hay más de {MAX_DEPTH} niveles de anidamiento. Revisá corchetes y sangrías.")
 
     def _text(self, event: Any, line: int) -> str:
         text: str = event.value

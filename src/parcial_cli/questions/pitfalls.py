@@ -69,11 +69,11 @@ def explain_syntax(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, 
     found_at = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
     began_at = min(error.context_mark.line if error.context_mark else found_at, len(lines) - 1)
     line = lines[found_at]
-    margin = line[: len(line) - len(line.lstrip(" -\t\xa0"))]
+    margin = line[: len(line) - len(line.lstrip(" -\t"))]
     if "\t" in margin or "tab character" in said:
         return found_at + 1, "Hay una tabulación en la sangría. Cambiala por espacios."
-    if "\xa0" in margin:
-        return found_at + 1, "La sangría tiene espacios duros, de los que deja copiar y pegar. Escribila de nuevo."
+    if line.startswith("```"):
+        return found_at + 1, "Las líneas con ``` son de Markdown, no del banco. Borralas."
     for symptom, message in _SYNTAX_ADVICE.items():
         if symptom in said:
             return (found_at if message is BACKSLASH else began_at) + 1, message

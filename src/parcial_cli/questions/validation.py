@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from parcial_cli.exercise.rubric import Glossary
 from parcial_cli.questions.assembly import Assembly
 from parcial_cli.questions.bank import Bank
 from parcial_cli.questions.bank_file import faults_of
@@ -29,8 +28,6 @@ def validate(path: Path) -> Verdict:
         assert placed.question
         faults = faults_of(placed.question.deep_faults, glossary)
         problems += [Problem(file, *placed.locate(fault)) for fault in faults]
-    if not (problems or bank.questions or bank.sheets or bank.blueprints) and bank.glossary == Glossary():
-        problems.append(Problem(str(root), 0, "El banco está vacío. Para ver un ejemplo: parcial banco nuevo"))
     return Verdict(bank.name, len(bank.questions), sorted(set(problems)))
 
 
