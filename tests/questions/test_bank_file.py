@@ -82,6 +82,7 @@ STATEMENT = "Dropout también apaga unidades al predecir."
         ("tipo: vf", "tipo: abierto", 4, "¿Quisiste decir «abierta»?"),
         ("    tipo: vf\n", "", 3, "Falta la clave «tipo»"),
         ("tema: redes", "```yaml\ntema: redes", 1, "Markdown"),
+        (STATEMENT, "!%c0%80 x", 5, "no puede empezar con «!»"),
         ("mia-dropout", "mia dropout", 3, "sin espacios"),
         (STATEMENT, "", 5, "está vacío"),
         (STATEMENT, "Error: usa train", 5, "entre comillas"),

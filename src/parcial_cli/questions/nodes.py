@@ -55,6 +55,9 @@ def compose(data: bytes, report: Report) -> Node | None:
         while True:
             try:
                 return _Composer(lines, report).document()
+            except UnicodeDecodeError:  # raised by the parser, with no mark, on a tag such as `!%c0%80`
+                line = next((at for at, text in enumerate(lines, 1) if "!" in text and "%" in text), 0)
+                raise _Refusal(line, pitfalls.TAG) from None
             except yaml.MarkedYAMLError as error:
                 if "nesting" in str(error.problem):  # libyaml scans ahead, and may reach its own limit first
                     raise _too_deep(error.problem_mark.line + 1 if error.problem_mark else 0) from None
@@ -111,7 +114,7 @@ class _Composer:
         if self._values > MAX_VALUES:
             raise _Refusal(line, f"El archivo tiene más de {MAX_VALUES} valores. Repartilo en varios.")
         if event.tag is not None and event.tag != "tag:yaml.org,2002:str":
-            self._report(line, "Un valor no puede empezar con «!». Si es un texto, ponelo entre comillas.")
+            self._report(line, pitfalls.TAG)
         weight_before, deepest_before = self._weight, self._deepest
         self._weight += _NODE_WEIGHT
         self._deepest = depth

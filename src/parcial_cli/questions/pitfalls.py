@@ -8,6 +8,7 @@ import yaml
 from parcial_cli.questions.problem import quoted
 
 BACKSLASH = "Entre comillas dobles, «\\» forma códigos y caracteres de control. Usá comillas simples o escribí «\\\\»."
+TAG = "Un valor no puede empezar con «!». Si es un texto, ponelo entre comillas."
 _ARTICLES = frozenset({"el", "la", "los", "las", "un", "una", "del", "al", "de"})
 _VALUE = re.compile(r"\s*(?:- +)*(?:\w+: +)?(.*)")
 
