@@ -1,0 +1,138 @@
+"""`parcial exportar`."""
+
+import time
+from pathlib import Path
+from random import randrange
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from parcial_cli.cli.context import library
+from parcial_cli.cli.options import Kinds, Seed, Topics
+from parcial_cli.cli.overwrite import Overwrite
+from parcial_cli.errors import UserError
+from parcial_cli.export.variant import Variant
+from parcial_cli.output import check_target, write_files
+from parcial_cli.plain import counted
+from parcial_cli.ui.console import say
+from parcial_cli.vocabulary import resolve_kind, resolve_topic
+
+if TYPE_CHECKING:
+    from parcial_cli.questions.library import Library
+
+app = typer.Typer(add_completion=False, help="Llevá las preguntas a Anki, a Moodle o al papel.")
+
+MAX_VARIANTS = 50
+_FIXED_SEED = 0  # so that exporting again gives the same cards
+
+Target = Annotated[Path, typer.Option("--salida", metavar="ARCHIVO", help="El archivo a crear.")]
+Variants = Annotated[
+    int,
+    typer.Option(
+        "--variantes", metavar="N", min=1, max=MAX_VARIANTS, help="Versiones de cada pregunta que cambia de números."
+    ),
+]
+Papers = Annotated[
+    int, typer.Option("--variantes", metavar="N", min=1, max=MAX_VARIANTS, help="Cuántos simulacros distintos.")
+]
+
+
+@app.command()
+def anki(
+    ctx: typer.Context,
+    target: Target,
+    topics: Topics = None,
+    kinds: Kinds = None,
+    count: Variants = 1,
+    seed: Seed = None,
+    overwrite: Overwrite = False,
+) -> None:
+    """Un mazo .apkg; si lo volvés a importar, actualiza las tarjetas sin duplicarlas."""
+    from parcial_cli.export.anki import anki_package
+
+    check_target(target, overwrite=overwrite)
+    variants = _variants(library(ctx), topics, kinds, count, seed)
+    write_files({target: anki_package(variants, time.time())}, overwrite=overwrite)
+    say(f"Guardé {counted(len(variants), 'tarjeta')} en {target}. En Anki: Archivo > Importar.")
+
+
+@app.command()
+def moodle(
+    ctx: typer.Context,
+    target: Target,
+    topics: Topics = None,
+    kinds: Kinds = None,
+    count: Variants = 1,
+    seed: Seed = None,
+    overwrite: Overwrite = False,
+) -> None:
+    """Preguntas en Moodle XML, con una categoría por tema."""
+    from parcial_cli.export.moodle import moodle_xml
+
+    check_target(target, overwrite=overwrite)
+    variants = _variants(library(ctx), topics, kinds, count, seed)
+    write_files({target: moodle_xml(variants)}, overwrite=overwrite)
+    say(f"Guardé {counted(len(variants), 'ejercicio')} en {target}. En Moodle: Banco de preguntas > Importar.")
+
+
+@app.command()
+def pdf(
+    ctx: typer.Context,
+    target: Target,
+    topics: Topics = None,
+    kinds: Kinds = None,
+    count: Papers = 1,
+    seed: Seed = None,
+    short: Annotated[bool, typer.Option("--corto", help="El simulacro de 30 minutos.")] = False,
+    sheets: Annotated[bool, typer.Option("--fichas", help="Las fichas de estudio, en vez de un simulacro.")] = False,
+    overwrite: Overwrite = False,
+) -> None:
+    """Un simulacro para rendir en papel, con las soluciones en otro archivo."""
+    from parcial_cli.export.pdf import Paper, exam_pdf, key_pdf, require_typst
+    from parcial_cli.flows import exporting
+    from parcial_cli.flows.drill import SEEDS
+
+    require_typst()
+    check_target(target, overwrite=overwrite)
+    bank = library(ctx)
+    filters = _filters(bank, topics, kinds)
+    if sheets:
+        if kinds or count > 1 or short or seed is not None:
+            raise UserError("Con --fichas no van --tipo, --variantes, --semilla ni --corto; solo --tema.")
+        _export_sheets(bank, filters[0], target, overwrite=overwrite)
+        return
+    key = target.with_stem(f"{target.stem}-soluciones")
+    check_target(key, overwrite=overwrite)
+    seed = randrange(SEEDS) if seed is None else seed
+    blueprint = exporting.paper_blueprint(bank, *filters, short=short)
+    drawn = exporting.papers(bank, exporting.matching(bank, *filters), blueprint, count, seed)
+    papers = [
+        Paper(items, blueprint.minutes, blueprint.note, f"Versión {number} · semilla {seed}")
+        for number, items in enumerate(drawn, 1)
+    ]
+    write_files({target: exam_pdf(papers), key: key_pdf(papers)}, overwrite=overwrite)
+    say(f"Guardé {counted(count, 'simulacro')} en {target} y las soluciones en {key} (semilla {seed}).")
+
+
+def _export_sheets(bank: "Library", topics: list[str], target: Path, *, overwrite: bool) -> None:
+    from parcial_cli.export.pdf import sheets_pdf
+
+    sheets = [sheet for topic in topics or ["general", *bank.topics] if (sheet := bank.sheet(topic))]
+    if not sheets:
+        raise UserError("No hay fichas de esos temas." if topics else "Este banco no trae fichas de estudio.")
+    write_files({target: sheets_pdf(sheets)}, overwrite=overwrite)
+    say(f"Guardé {counted(len(sheets), 'ficha')} en {target}.")
+
+
+def _filters(bank: "Library", topics: list[str] | None, kinds: list[str] | None) -> tuple[list[str], list[str]]:
+    named = dict.fromkeys(resolve_topic(topic, bank.topics) for topic in topics or ())
+    return list(named), [resolve_kind(kind) for kind in kinds or ()]
+
+
+def _variants(
+    bank: "Library", topics: list[str] | None, kinds: list[str] | None, count: int, seed: int | None
+) -> list[Variant]:
+    from parcial_cli.flows.exporting import matching, variants_of
+
+    entries = matching(bank, *_filters(bank, topics, kinds))
+    return [Variant(*found) for entry in entries for found in variants_of(bank, entry, count, seed or _FIXED_SEED)]

@@ -1,0 +1,162 @@
+"""Papers, solution keys and study sheets. All text reaches the Typst template as JSON, never as markup."""
+
+import json
+from collections.abc import Iterable, Sequence
+from importlib.resources import files
+from math import ceil
+from typing import NamedTuple
+
+from parcial_cli.errors import UserError
+from parcial_cli.exercise.blocks import Block, Code, Diff, Output, SideBySide, Table, Text
+from parcial_cli.exercise.exercise import Exercise
+from parcial_cli.exercise.parts import ChoicePart, EvidencePart, Part, TextPart
+from parcial_cli.exercise.sheet import Sheet
+from parcial_cli.export import wording
+from parcial_cli.export.pictures import draw_figure
+from parcial_cli.notation.writing import decimal
+from parcial_cli.plain import counted
+
+Data = dict[str, object]
+
+_HANDWRITTEN_LINE = 60  # characters
+_MOST_LINES = 12
+_WORKING_LINES = 12  # shared by the calculations of an exercise
+
+
+class Paper(NamedTuple):
+    items: Sequence[tuple[Exercise, float]]  # each with its points
+    minutes: float
+    note: str
+    label: str  # what tells it from other papers, and pairs it with its key
+
+
+def require_typst() -> None:
+    try:
+        import typst  # noqa: F401
+    except ImportError:
+        raise UserError(
+            'Para exportar a PDF falta typst. Instalalo desde la carpeta del programa con: pip install ".[pdf]"'
+        ) from None
+
+
+def exam_pdf(papers: Sequence[Paper]) -> bytes:
+    return _compile("Simulacro de parcial", [_paper(paper) for paper in papers])
+
+
+def key_pdf(papers: Sequence[Paper]) -> bytes:
+    return _compile("Soluciones del simulacro", [_key(paper) for paper in papers])
+
+
+def sheets_pdf(sheets: Sequence[Sheet]) -> bytes:
+    body = [item for sheet in sheets for item in ({"type": "sheet", "title": sheet.title}, *_blocks(sheet.blocks()))]
+    return _compile("Fichas de estudio", [{"label": "Fichas de estudio", "body": body}])
+
+
+def _compile(title: str, booklets: Sequence[Data]) -> bytes:
+    import typst
+
+    template = files("parcial_cli.export").joinpath("document.typ").read_bytes()
+    return typst.compile(template, sys_inputs={"data": json.dumps({"title": title, "booklets": booklets})})
+
+
+def _paper(paper: Paper) -> Data:
+    facts = [
+        counted(len(paper.items), "ejercicio"),
+        _points(sum(points for _, points in paper.items)),
+        f"{decimal(paper.minutes)} minutos",
+    ]
+    body: list[Data] = [{"type": "cover", "facts": " · ".join(facts), "note": paper.note, "signed": True}]
+    for number, (exercise, points) in enumerate(paper.items, 1):
+        parts = [_request(exercise, index, points) for index in range(len(exercise.parts))]
+        body.append(_exercise(number, exercise, points, _blocks(wording.statement(exercise)), parts))
+    return {"label": paper.label, "body": body}
+
+
+def _key(paper: Paper) -> Data:
+    body: list[Data] = [{"type": "cover", "facts": paper.label, "note": "", "signed": False}]
+    for number, (exercise, points) in enumerate(paper.items, 1):
+        origin = Text(f"{exercise.id}, semilla {exercise.seed}", "note")
+        guides: list[Data] = [
+            {"type": "guide", "title": _guide_title(exercise, index, points), "lines": wording.marking_guide(part)}
+            for index, part in enumerate(exercise.parts)
+            if wording.marking_guide(part)
+        ]
+        first, *rest = _blocks(wording.solved(exercise))
+        body.append(_exercise(number, exercise, points, [*_blocks([origin]), first], rest + guides))
+    return {"label": f"Soluciones · {paper.label}", "body": body}
+
+
+def _exercise(number: int, exercise: Exercise, points: float, opening: list[Data], rest: list[Data]) -> Data:
+    return {
+        "type": "exercise",
+        "title": f"Ejercicio {number}",
+        "kind": wording.kind_title(exercise),
+        "points": _points(points),
+        "opening": opening,
+        "rest": rest,
+    }
+
+
+def _points(points: float) -> str:
+    written = decimal(points, 2)
+    return f"{written} {'punto' if written == '1' else 'puntos'}"
+
+
+def _share(exercise: Exercise, index: int, points: float) -> str:
+    return _points(points * exercise.parts[index].weight / sum(part.weight for part in exercise.parts))
+
+
+def _guide_title(exercise: Exercise, index: int, points: float) -> str:
+    which = f" la parte {index + 1}" if len(exercise.parts) > 1 else ""
+    return f"Para corregir{which} ({_share(exercise, index, points)})"
+
+
+def _request(exercise: Exercise, index: int, points: float) -> Data:
+    part = exercise.parts[index]
+    true_or_false = isinstance(part, TextPart) and part.verdict is not None
+    return {
+        "type": "request",
+        "prompt": wording.numbered(exercise, index, part.prompt),
+        "points": _share(exercise, index, points) if len(exercise.parts) > 1 else "",
+        "options": ["Verdadero", "Falso"] if true_or_false else wording.options(part),
+        "lines": _lines(part, len(exercise.parts)),
+        "result": _is_worked_out(part),
+    }
+
+
+def _is_worked_out(part: Part) -> bool:
+    return not isinstance(part, TextPart | ChoicePart | EvidencePart)
+
+
+def _lines(part: Part, parts: int) -> int:
+    if _is_worked_out(part):
+        return max(2, _WORKING_LINES // (parts + 1))
+    if isinstance(part, TextPart):
+        return min(_MOST_LINES, max(3, ceil(len(part.answer) / _HANDWRITTEN_LINE)))
+    return 1 if isinstance(part, EvidencePart) else 0
+
+
+def _blocks(blocks: Iterable[Block]) -> list[Data]:
+    return [_block(block) for block in blocks]
+
+
+def _block(block: Block) -> Data:
+    if isinstance(block, Text):
+        return {"type": "text", "text": block.text, "role": block.role}
+    if isinstance(block, Table):
+        width = max(map(len, (block.header, *block.rows)))
+        header, *rows = ([*row, *[""] * (width - len(row))] for row in (block.header, *block.rows))
+        return {"type": "table", "header": header, "rows": rows}
+    if isinstance(block, Code | Diff):
+        return {"type": "listing", "rows": [row._asdict() for row in wording.listing(block)]}
+    if isinstance(block, Output | SideBySide):
+        outputs = [block] if isinstance(block, Output) else [block.left, block.right]
+        return {"type": "outputs", "outputs": [{"title": one.title, "text": one.text.rstrip()} for one in outputs]}
+    drawing = draw_figure(block)
+    return {
+        "type": "figure",
+        "panels": [panel._asdict() for panel in drawing.panels],
+        "columns": drawing.columns,
+        "legend": drawing.legend and drawing.legend._asdict(),
+        "caption": block.caption,
+    }

@@ -1,0 +1,125 @@
+"""What every export says about an exercise, as blocks: its requests, keys and marking guide."""
+
+from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
+from string import ascii_lowercase
+from typing import NamedTuple, TypeVar
+
+from parcial_cli.exercise.blocks import Block, Code, Diff, Text
+from parcial_cli.exercise.exercise import Exercise
+from parcial_cli.exercise.parts import (
+    ChoicePart,
+    EvidencePart,
+    FormulaPart,
+    GroupingPart,
+    ListPart,
+    Mistake,
+    NumberPart,
+    Part,
+    PointSetPart,
+    TextPart,
+)
+from parcial_cli.notation import writing
+from parcial_cli.vocabulary import DESIGN, KIND_TITLES
+
+OTHER_CONVENTION = "vale la mitad: es otra convención"
+
+_T = TypeVar("_T")
+
+
+class ListingRow(NamedTuple):
+    margin: str  # a line number, or a diff's sign
+    text: str
+    marked: bool
+
+
+def kind_title(exercise: Exercise) -> str:
+    return "diseño" if DESIGN in exercise.tags else KIND_TITLES.get(exercise.kind, exercise.kind)
+
+
+def statement(exercise: Exercise) -> list[Block]:
+    source: list[Block] = [Text(exercise.source, "note")] if exercise.source else []
+    return source + list(exercise.statement)
+
+
+def numbered(exercise: Exercise, index: int, text: str) -> str:
+    """`text` after the part's number, if the exercise has several."""
+    return f"({index + 1}) {text}".strip() if len(exercise.parts) > 1 else text
+
+
+def options(part: Part) -> list[str]:
+    choices = part.options if isinstance(part, ChoicePart) else ()
+    return [f"{letter}) {option.text}" for letter, option in zip(ascii_lowercase, choices, strict=False)]
+
+
+def key(part: Part) -> str:
+    return options(part)[part.key] if isinstance(part, ChoicePart) else part.answer
+
+
+def solved(exercise: Exercise) -> list[Block]:
+    """The keys that the worked solution does not spell out, and then that solution."""
+    said = [block.text for block in exercise.solution if isinstance(block, Text)]
+    keys: list[Block] = [
+        Text(numbered(exercise, index, key(part)), "result")
+        for index, part in enumerate(exercise.parts)
+        if not (isinstance(part, TextPart | EvidencePart) and any(part.answer.lower() in t.lower() for t in said))
+    ]
+    return keys + list(exercise.solution)
+
+
+def marking_guide(part: Part) -> list[str]:
+    """What earns marks in this part and what loses them, a line each."""
+    return [line for line in _guide(part) if line]
+
+
+def _guide(part: Part) -> Iterator[str]:
+    if isinstance(part, TextPart):
+        if part.verdict is not None:
+            yield f"Es {'verdadero' if part.verdict else 'falso'}; el veredicto sin una razón válida no suma."
+        if part.rubric:
+            yield from (f"Tiene que decir: {idea.text}" for idea in part.rubric.ideas)
+            yield from (f"Error: {told(wrong.name, wrong.explanation)}" for wrong in part.rubric.misconceptions)
+    elif isinstance(part, EvidencePart):
+        lines = " o ".join(map(str, part.lines)) or "ninguna, no hay error"
+        yield f"La mitad por la línea ({lines}) y la mitad por la cifra ({' o '.join(part.figures)})."
+    elif isinstance(part, FormulaPart):
+        yield "Vale cualquier expresión equivalente."
+        yield from (_slip(wrong.formula, wrong.name, wrong.convention) for wrong in part.mistakes)
+    elif not isinstance(part, ChoicePart):
+        yield from (_slip(_value(part, wrong), wrong.name, wrong.convention) for wrong in part.mistakes)
+
+
+def told(name: str | None, explanation: str) -> str:
+    """A mistake's name as a sentence, and why it is one."""
+    return f"{name[0].upper()}{name[1:].rstrip('.')}. {explanation}".strip() if name else explanation
+
+
+def _slip(value: str, name: str, convention: bool) -> str:
+    return f"Si da {value}: {name}{f' ({OTHER_CONVENTION})' if convention else ''}."
+
+
+def _value(part: NumberPart | ListPart | PointSetPart | GroupingPart, mistake: Mistake) -> str:
+    if isinstance(part, PointSetPart):
+        return writing.point_set(map(int, mistake.values))
+    if isinstance(part, GroupingPart):
+        return writing.grouping([int(label) for label in mistake.values])
+    return writing.matrix(in_rows(mistake.values, part.columns if isinstance(part, ListPart) else None))
+
+
+def in_rows(items: Sequence[_T], columns: int | None) -> list[Sequence[_T]]:
+    width = columns or len(items) or 1
+    return [items[start : start + width] for start in range(0, len(items), width)]
+
+
+def listing(block: Code | Diff) -> list[ListingRow]:
+    if isinstance(block, Code):
+        lines = enumerate(block.source.rstrip("\n").split("\n"), 1)
+        return [ListingRow(str(number), line, number in block.marked_lines) for number, line in lines]
+    before, after = block.before.splitlines(), block.after.splitlines()
+    rows: list[ListingRow] = []
+    for group in SequenceMatcher(None, before, after, autojunk=False).get_grouped_opcodes(1):
+        rows += [ListingRow("…", "", False)] if rows else []
+        for change, start, end, new_start, new_end in group:
+            rows += [ListingRow("" if change == "equal" else "−", line, False) for line in before[start:end]]
+            rows += [ListingRow("+", line, True) for line in after[new_start:new_end] if change != "equal"]
+    return rows
