@@ -172,10 +172,10 @@ def _solve_vote(alphas: Vector, votes: Sequence[int]) -> Worked:
     )
 
 
-def _vote(random: Random) -> Problem | None:
+def _vote(upset: bool, random: Random) -> Problem | None:
     alphas = [value / 10 for value in distinct(random, random.randint(3, 5), 1, 16)]
     votes = [random.choice([-1, 1]) for _ in alphas]
-    if len(set(votes)) == 1:
+    if len(set(votes)) == 1 or not sum(votes) or upset != (sum(votes) * dot(alphas, vector(votes)) < 0):
         return None
     return Problem(
         [
@@ -220,5 +220,5 @@ VOTO = Calculation(
         Input("--votos", classes(-1), "qué predice cada uno: 1 o -1"),
     ],
     solve=_solve_vote,
-    generators={"prediccion": _vote},
+    generators={"gana-la-mayoria": partial(_vote, False), "gana-la-minoria": partial(_vote, True)},
 )

@@ -1,5 +1,6 @@
 """A calculation's inputs: how each is declared, read from the command line and bounded."""
 
+import math
 import re
 from collections.abc import Callable, Sequence, Sized
 from fractions import Fraction
@@ -8,6 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 from parcial_cli.errors import UserError
 from parcial_cli.notation.errors import Unreadable
 from parcial_cli.notation.numbers import read_number
+from parcial_cli.solvers.arithmetic import from_float
 from parcial_cli.vocabulary import resolve
 
 MAX_ITEMS = 1000
@@ -94,7 +96,13 @@ def within_limit(items: Sequence[Any]) -> Sequence[Any]:
 
 def flattened(lists: Sequence[Sequence[Fraction]]) -> Sequence[Fraction]:
     """The numbers of several positional arguments, each of which may be a list."""
-    return within_limit([value for values in lists for value in values])
+    return _manageable(within_limit([value for values in lists for value in values]))
+
+
+def _manageable(values: Sequence[Fraction]) -> list[Fraction]:
+    """Exact sums of hundreds of unrelated fractions would take seconds, so those are rounded."""
+    is_quick = math.lcm(*{value.denominator for value in values}) <= MAX_MAGNITUDE
+    return list(values if is_quick else map(from_float, values))
 
 
 def _real(value: Fraction | float) -> Fraction:
@@ -143,7 +151,7 @@ def counts(least: int = 0) -> Callable[[str], list[int]]:
 
 
 def reals(text: str) -> list[Fraction]:
-    return [_real(value) for value in _items(text, whole=False)]
+    return _manageable([_real(value) for value in _items(text, whole=False)])
 
 
 def _items(text: str, whole: bool) -> list[Fraction | float]:
@@ -175,7 +183,8 @@ def matrix(text: str) -> list[list[Fraction]]:
     rows = [within_limit(row) for row in within_limit(read_matrix(text))]
     require(len({len(row) for row in rows}) == 1, "Todas las filas tienen que tener el mismo largo.")
     require(len(rows) * len(rows[0]) <= MAX_CELLS, f"El máximo es de {MAX_CELLS} números en total.")
-    return [[_real(item.value) for item in row] for row in rows]
+    cells, width = _manageable([_real(item.value) for row in rows for item in row]), len(rows[0])
+    return [cells[start : start + width] for start in range(0, len(cells), width)]
 
 
 def points(text: str) -> list[list[Fraction]]:

@@ -42,7 +42,7 @@ def _solve(x: Fraction, y: Fraction, weight: Fraction, bias: Fraction, activatio
     weight_slips.append(Slip("olvidaste η", "El gradiente se multiplica por η antes de restarlo.", weight - gradient))
     return Worked(
         [
-            say(f"Con salida {activation}, la pérdida es {_LOSSES[activation]} y queda ∂L/∂z = ŷ − y."),
+            say(f"Con {activation} y {_LOSSES[activation]} queda ∂L/∂z = ŷ − y."),
             f"z = w·x + b = {term(weight)}·{term(x)} + {term(bias)} {equals(z)}",
             f"ŷ = {f'1/(1 + exp({exact(-z)}))' if is_sigmoid else 'z'} {equals(output)}",
             result(f"∂L/∂w = (ŷ − y)·x = ({num(output)} − {term(y)})·{term(x)} {equals(gradient)}"),

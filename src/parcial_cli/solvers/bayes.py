@@ -47,7 +47,7 @@ def _solve_error(weights: Vector, chances: Vector) -> Worked:
 def _distribution(random: Random) -> Problem | None:
     size = random.randint(2, 3)
     weights, chances = shares(partition(random, 10, size)), [value / 10 for value in distinct(random, size, 1, 9)]
-    if HALF in chances or not min(chances) < HALF < max(chances):
+    if HALF in chances or len(set(weights)) == 1 or not min(chances) < HALF < max(chances):
         return None
     return Problem(
         [

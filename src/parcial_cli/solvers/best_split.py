@@ -97,7 +97,7 @@ def _choose(parent: Fraction, candidates: Sequence[Candidate], measure: str, con
         FORMULA,
         measure,
         f"Imp(padre) {equals(parent)}",
-        say(f"Se prueba el punto medio entre cada dos valores consecutivos de x. De cada hijo va {contents}."),
+        say(f"Se prueba el punto medio entre cada dos valores consecutivos de x. Cada hijo muestra {contents}."),
         table(
             ["umbral", "izquierda", "derecha", "Imp izq.", "Imp der.", "Δ"],
             (

@@ -70,7 +70,8 @@ def joined(terms: Iterable[str], separator: str = " + ") -> str:
 
 def listed(items: Iterable[object]) -> str:
     """`1, 2 y 3`."""
-    return " y ".join(joined(map(str, items), ", ").rsplit(", ", 1))
+    *first, last = map(str, items)
+    return f"{joined(first, ', ')} y {last}" if first else last
 
 
 def added(values: Iterable[Fraction | int]) -> str:
@@ -86,7 +87,9 @@ def squares(values: Iterable[Fraction | int]) -> str:
 
 
 def vec(values: Iterable[Fraction | int]) -> str:
-    return f"({joined(map(num, values), '; ')})"
+    """A lone value goes bare, since (1,5) would read two ways."""
+    items = joined(map(num, values), "; ")
+    return f"({items})" if ";" in items else items
 
 
 def table(header: Sequence[Cell], rows: Iterable[Sequence[Cell]]) -> Table:

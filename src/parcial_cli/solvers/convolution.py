@@ -114,7 +114,7 @@ def _solve_conv(shape: Shape, filters: int, kernel: int, stride: int, padding: i
 
 def _layer(random: Random) -> Problem:
     side, kernel = random.choice([16, 20, 24, 28, 32, 48, 64]), random.choice([3, 5, 7])
-    shape, filters = Shape(side, side, random.choice([3, 4, 8, 16])), random.choice([6, 8, 10, 12, 16, 32])
+    shape, filters = Shape(side, side, random.choice([2, 3, 4, 8])), random.choice([6, 10, 12, 16, 20, 32])
     stride, padding = random.randint(1, 3), random.randint(0, kernel // 2)
     return Problem(
         [
@@ -144,7 +144,7 @@ def _solve_padding(shape: Shape, filters: int, kernel: int) -> Worked:
 
 def _which_padding(random: Random) -> Problem:
     side, kernel = random.choice([24, 28, 32, 48, 64, 96]), random.choice([3, 5, 7, 9, 11])
-    shape, filters = Shape(side, side, random.choice([2, 3, 4, 8])), random.choice([4, 8, 10, 16, 32])
+    shape, filters = Shape(side, side, random.choice([2, 3, 4, 8])), random.choice([6, 10, 12, 16, 32])
     return Problem(
         [f"Una capa de {filters} filtros de {kernel}×{kernel}, con stride 1, recibe una entrada de {shape}."],
         partial(_solve_padding, shape, filters, kernel),
@@ -173,7 +173,8 @@ def _solve_pooling(shape: Shape, window: int, given_stride: int | None) -> Worke
 
 
 def _pooled(random: Random) -> Problem:
-    shape = Shape(random.randint(9, 40), random.randint(9, 40), random.choice([12, 24, 48]))
+    height, width = random.sample(range(9, 41, 3), 2)
+    shape = Shape(height, width, random.choice([12, 24, 48]))
     window, stride = random.choice([(2, 2), (3, 2), (3, 3), (4, 2), (4, 4)])
     return Problem(
         [

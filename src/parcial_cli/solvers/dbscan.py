@@ -157,7 +157,9 @@ def _problem(points: Matrix, eps: Fraction, least: int, where: str) -> Problem |
 
 
 def _line(random: Random) -> Problem | None:
-    gaps = [random.randint(0, 3), *random.choices([1, 2, 3, 4, 5, 7], [6, 4, 2, 1, 1, 1], k=7)]
+    gaps = [random.randint(0, 3), *random.choices([1, 2, 3, 4], [5, 4, 2, 1], k=7)]
+    for at in random.sample(range(1, 8), 2):  # room for a second group, and for noise
+        gaps[at] = random.randint(3, 7)
     points = [[Fraction(value)] for value in accumulate(gaps)]
     return _problem(points, Fraction(random.randint(2, 4)), random.randint(3, 4), "ocho puntos sobre una recta")
 

@@ -39,15 +39,19 @@ def descend(slope: Slope, start: Fraction, rate: Fraction, steps: int) -> list[F
     return path
 
 
-def _evaluate(node: Any, x: Fraction) -> Value:
+def _evaluate(node: Any, known: dict[Any, Value]) -> Value:
     """A sympy expression's value through the bounded operations, since `lambdify` would run generated code."""
-    if node.is_Symbol:
-        return x
+    if node not in known:
+        known[node] = _applied(node, [_evaluate(argument, known) for argument in node.args])
+    return known[node]
+
+
+def _applied(node: Any, operands: list[Value]) -> Value:
     if node.is_Rational:
         return Fraction(node.p, node.q)
     if node.is_NumberSymbol:
         return float(node)
-    operands, name = [_evaluate(argument, x) for argument in node.args], type(node).__name__
+    name = type(node).__name__
     if name == "Mul":
         return reduce(lambda a, b: apply("*", [a, b]), operands)
     if name == "sign":
@@ -82,7 +86,7 @@ def _differentiated(function: Expression) -> Objective:
         except Unreadable as error:
             if str(error) != TOO_LARGE:
                 raise
-        return Fraction(_evaluate(derivative, at))
+        return Fraction(_evaluate(derivative, {x: at}))
 
     written = str(derivative).replace("**", "^").replace("*", "·").replace("-", "−").replace("log", "ln")
     return Objective(slope, written)

@@ -34,9 +34,9 @@ def content(calculation: Calculation, seed: int, variant: str | None) -> Content
 
 
 def fair_problem(calculation: Calculation, seed: int, variant: str | None = None) -> tuple[Problem, Worked]:
-    random = Random(f"{calculation.name}/{seed}")
-    chosen = random.choice(calculation.variants)
-    generate = calculation.generators[resolve(variant or chosen, calculation.variants, "la variante")]
+    chosen = variant or Random(f"{calculation.name}/{seed}").choice(calculation.variants)
+    chosen = resolve(chosen, calculation.variants, "la variante")
+    generate, random = calculation.generators[chosen], Random(f"{calculation.name}/{chosen}/{seed}")
     for _ in range(_MAX_DRAWS):
         if problem := generate(random):
             worked = problem.work()

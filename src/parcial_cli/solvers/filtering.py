@@ -78,7 +78,7 @@ def _solve(image: Matrix, kernel: Matrix) -> Worked:
 
 def _image(random: Random) -> Problem | None:
     image, kernel = [integers(random, 3, 0, 4) for _ in range(3)], [integers(random, 2, -1, 2) for _ in range(2)]
-    if sum(map(bool, _cells(kernel))) < 3 or min(_cells(kernel)) >= 0:
+    if len(set(_cells(kernel))) < 3 or min(_cells(kernel)) >= 0 or kernel[0][1] == kernel[1][0]:
         return None
     return Problem(
         [

@@ -102,7 +102,9 @@ def _solve(inputs: Vector, weights: Sequence[Matrix], biases: Sequence[Vector], 
         ]
     results = [Result("salida", "Salida de la red", output, _slips(inputs, layers), rules), counted]
     if len(layers) > 1:
-        results.append(Result("oculta", "Activaciones de la capa oculta", trace[0][1], _slips(inputs, layers[:1])))
+        results.append(
+            Result("oculta", "Activaciones de la primera capa, la oculta", trace[0][1], _slips(inputs, layers[:1]))
+        )
     return Worked(steps, results)
 
 
@@ -112,7 +114,10 @@ def _network(activation: str, random: Random) -> Problem | None:
     hidden = Layer([integers(random, 2, -largest, 2) for _ in range(units)], integers(random, units, -2, 2), activation)
     last = Layer([integers(random, units, -2, 3)], [steps_of(random, "0.5", -3, 3)], "identidad")
     before = forward(inputs, [hidden])[0][0]
-    if not (all(inputs) and all(last.weights[0]) and all(hidden.biases) and min(before) < 0 < max(before)):
+    is_symmetric = _transposed(hidden).weights[0][1] == hidden.weights[0][1] and units == 2
+    if is_symmetric or not (
+        all(inputs) and all(last.weights[0]) and all(hidden.biases) and min(before) < 0 < max(before)
+    ):
         return None
     first, second = zip(*hidden.weights, strict=True)
     return Problem(
@@ -140,7 +145,12 @@ FORWARD = Calculation(
     formula=_FORMULA,
     inputs=[
         Input("--x", reals, "la entrada"),
-        Input("--w", matrix, "los pesos de una capa: una fila por unidad, separadas por |", many=True),
+        Input(
+            "--w",
+            matrix,
+            "los pesos: una fila por unidad, separadas por |. Repetí --w, --b y --activacion por cada capa",
+            many=True,
+        ),
         Input("--b", reals, "los biases de esa capa", many=True),
         Input("--activacion", read_activation, "relu, sigmoide, tanh o identidad", many=True),
     ],

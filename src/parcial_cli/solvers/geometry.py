@@ -17,7 +17,6 @@ from parcial_cli.solvers.sampling import distinct
 Distances = Sequence[Sequence[float]]
 
 BY_HAND = 100  # nobody types an answer for more points, so costly slips are not computed
-_FINEST_GRID = 10**120
 
 POINTS_INPUT = Input("--puntos", points, "los puntos, separados por |; una sola fila son puntos en una recta")
 POINTS_OR_DISTANCES = (
@@ -28,7 +27,7 @@ POINTS_OR_DISTANCES = (
 
 def squared_distances(rows: Matrix, others: Matrix) -> tuple[list[list[int]], int]:
     """Whole numbers and their common denominator: exact like fractions, and many times quicker."""
-    scale = min(math.lcm(*{x.denominator for point in (*rows, *others) for x in point}), _FINEST_GRID)
+    scale = math.lcm(*{x.denominator for point in (*rows, *others) for x in point})
 
     def on_grid(group: Matrix) -> list[tuple[list[int], int]]:
         scaled = [[x.numerator * scale // x.denominator for x in point] for point in group]

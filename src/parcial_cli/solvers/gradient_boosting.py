@@ -8,7 +8,7 @@ from statistics import median
 
 from parcial_cli.solvers.arguments import Input, labels, positive, reals, same_length
 from parcial_cli.solvers.arithmetic import Vector, mean, members, total
-from parcial_cli.solvers.board import added, equals, literal, note, num, numbered, result, say, vec
+from parcial_cli.solvers.board import added, equals, is_short, literal, note, num, numbered, result, say, vec
 from parcial_cli.solvers.declaration import Calculation, Problem, Result, Slip, Worked
 from parcial_cli.solvers.sampling import distinct, pick
 
@@ -76,9 +76,13 @@ def _solve(ys: Vector, leaves: Sequence[object], rate: Fraction) -> Worked:
 
 
 def _stage(random: Random) -> Problem | None:
-    ys, rate, on_the_left = distinct(random, 4, 1, 16), pick(random, "0.1 0.2 0.25 0.5"), random.randint(1, 3)
+    ys, rate, on_the_left = (
+        sorted(distinct(random, 4, 1, 16), reverse=random.random() < 0.5),
+        pick(random, "0.1 0.2 0.25 0.5"),
+        random.randint(1, 3),
+    )
     leaves = ["izquierda"] * on_the_left + ["derecha"] * (4 - on_the_left)
-    if total(ys) % 2:
+    if total(ys) % 2 or not all(map(is_short, leaf_means(ys, leaves))):
         return None
     return Problem(
         [

@@ -88,6 +88,10 @@ def merges(distances: Distances, linkage: str) -> Iterator[Merge]:
         nearest[a] = min(between[a])
 
 
+def _title(linkage: str) -> str:
+    return "enlace de Ward" if linkage == "ward" else f"enlace {linkage}"
+
+
 def _working(distances: Distances, linkage: str, merge: Merge) -> str:
     crossing = [from_float(distances[i][j]) for i in sorted(merge.first) for j in sorted(merge.second)]
     if len(crossing) == 1:
@@ -108,7 +112,8 @@ def _solve(points: Matrix | None, given: Matrix | None, linkage: str) -> Worked:
     heights = [merge.height for merge in found]
     steps: list[Step] = [
         say(
-            f"Se fusionan siempre los dos grupos más cercanos. Con enlace {linkage}, la distancia es {_RULES[linkage]}."
+            f"Se fusionan siempre los dos grupos más cercanos. Con {_title(linkage)}, la "
+            f"distancia es {_RULES[linkage]}."
         )
     ]
     if len(distances) < MAX_COLUMNS:
@@ -125,8 +130,8 @@ def _solve(points: Matrix | None, given: Matrix | None, linkage: str) -> Worked:
         message = "Esos son los ΔSSE; la altura del curso, como la de SciPy, es √(2·ΔSSE)."
         slips.append(Slip("diste ΔSSE como altura", message, [height**2 / 2 for height in heights], convention=True))
     for other in _RULES if len(distances) <= BY_HAND else ():
-        message = f"Con enlace {linkage} va {_RULES[linkage]}."
-        slips.append(Slip(f"usaste el enlace {other}", message, [merge.height for merge in merges(distances, other)]))
+        message = f"Con {_title(linkage)} va {_RULES[linkage]}."
+        slips.append(Slip(f"usaste el {_title(other)}", message, [merge.height for merge in merges(distances, other)]))
     return Worked(steps, [Result("alturas", "Alturas de las fusiones, de menor a mayor", heights, slips)])
 
 
@@ -138,7 +143,7 @@ def _problem(points: Matrix | None, given: Matrix | None, linkage: str) -> Probl
     convention = " La altura es √(2·ΔSSE), como en SciPy." if linkage == "ward" else ""
     return Problem(
         [
-            f"Hacé el agrupamiento jerárquico con enlace {linkage} de estos puntos"
+            f"Hacé el agrupamiento jerárquico con {_title(linkage)} de estos puntos"
             + (", que están sobre una recta." if points else ", dadas sus distancias.")
             + convention,
             points_table(points) if points else distance_table(distances),

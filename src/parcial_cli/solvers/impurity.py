@@ -9,6 +9,7 @@ from parcial_cli.solvers.arguments import Input, count, require
 from parcial_cli.solvers.arithmetic import ONE, ln, log2, log10, ratio, shares, squared_norm, total
 from parcial_cli.solvers.board import Step, equals, joined, listed, note, num, percent, result, say
 from parcial_cli.solvers.declaration import Calculation, Problem, Result, Slip, Worked
+from parcial_cli.solvers.sampling import partition
 
 Counts = Sequence[int]
 
@@ -100,11 +101,13 @@ def _meaning(measure: str, value: Fraction, classes: int) -> str:
     return f"Va de 0 (nodo puro) a {num(highest)} (las {classes} clases en partes iguales)."
 
 
-def _node(measure: str, classes: int, random: Random) -> Problem:
-    counts = random.sample(range(1, 25 if classes == 2 else 11), classes)
+def _node(measure: str, classes: int, random: Random) -> Problem | None:
+    counts = partition(random, random.randint(6, 25 if classes == 2 else 20), classes)
+    if len(set(counts)) < classes:
+        return None
     contents = listed(f"{each} de la clase {name}" for each, name in zip(counts, "ABC", strict=False))
     return Problem(
-        [f"Un nodo de un árbol tiene estas observaciones: {contents}. Calculá {NOUNS[measure]} del nodo."],
+        [f"Un nodo de un árbol tiene estas observaciones: {contents}."],
         partial(_solve, measure, counts),
         measure,
         f"Las proporciones son {listed(f'{each}/{sum(counts)}' for each in counts)}.",

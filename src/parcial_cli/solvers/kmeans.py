@@ -38,7 +38,8 @@ from parcial_cli.solvers.geometry import (
 
 _FORMULA = "inercia = Σ ‖x − centroide de su grupo‖²"
 _SHOWN_STEPS = 4
-_MAX_CENTROIDS = 100
+_WIDEST_TABLE = 6  # centroids plus coordinates
+_MAX_DISTANCES = 20_000  # per step
 
 
 class Move(NamedTuple):
@@ -97,11 +98,10 @@ def _steps(points: Matrix, history: Sequence[Move], errors: Vector) -> list[Step
     last = history[-1]
     repeats = len(history) > 1 and last.groups == history[-2].groups
     changing = history[:-1] if repeats else history
-    steps = [
-        step for number, move in enumerate(changing[:_SHOWN_STEPS], 1) for step in _move_steps(number, points, move)
-    ]
-    if len(changing) > _SHOWN_STEPS:
-        steps.append(say(f"Se sigue igual hasta el paso {len(changing)}."))
+    shown = _SHOWN_STEPS if len(last.start) + len(points[0]) <= _WIDEST_TABLE else 0
+    steps = [step for number, move in enumerate(changing[:shown], 1) for step in _move_steps(number, points, move)]
+    if len(changing) > shown:
+        steps.append(say(f"Se asigna y se mueve hasta el paso {len(changing)}."))
     if repeats:
         steps.append(say(f"En el paso {len(history)} ningún punto cambia de grupo: convergió."))
     groups = members(last.groups)
@@ -126,8 +126,9 @@ def _solve(points: Matrix, start: Matrix, limit: int | None) -> Worked:
         start = [[value] for value in start[0]]
     require(len(start[0]) == len(points[0]), "Los centroides tienen que tener tantas coordenadas como los puntos.")
     require(len(start) <= len(points), "Hay más centroides que puntos.")
-    require(len(start) <= _MAX_CENTROIDS, f"El máximo es de {_MAX_CENTROIDS} centroides.")
+    require(len(start) * len(points) <= _MAX_DISTANCES, f"Puntos por centroides no puede pasar de {_MAX_DISTANCES}.")
     history = list(islice(moves(points, start), limit or MAX_ITEMS))
+    require(limit or len(history) < MAX_ITEMS, f"No converge en {MAX_ITEMS} pasos: cortalo antes con --pasos.")
     last = history[-1]
     errors = squared_errors(points, last.groups, last.centroids)
     inertia, assigned = total(errors), _members(points, last.groups, len(start))

@@ -83,7 +83,7 @@ def _solve_counts(tp: int, fp: int, fn: int, tn: int) -> Worked:
             f"{exact(recall)}) {equals(f1)}"
         ),
         result(f"Accuracy = (VP + VN)/n = ({tp} + {tn})/{sum(cells)} {equals(accuracy)}"),
-        note(f"Para comparar: predecir siempre la clase mayoritaria ya da un accuracy de {percent(baseline)}."),
+        note(f"Predecir siempre la clase mayoritaria ya da un accuracy de {percent(baseline)}."),
     ]
     if not tp:
         steps.append(note("Donde queda 0/0 la métrica no está definida: se informa 0, como en scikit-learn."))
@@ -116,7 +116,7 @@ def _solve_counts(tp: int, fp: int, fn: int, tn: int) -> Worked:
     )
 
 
-def _counts(in_words: bool, random: Random) -> Problem:
+def _counts(in_words: bool, random: Random) -> Problem | None:
     size, tp, fp, fn = (
         random.choice([50, 100, 200]),
         random.randint(3, 18),
@@ -124,6 +124,8 @@ def _counts(in_words: bool, random: Random) -> Problem:
         random.randint(2, 14),
     )
     cells = Confusion(tp, fp, fn, size - tp - fp - fn)
+    if fp == fn or cells.tn <= tp:
+        return None
     story = (
         f"De {size} clientes, {tp + fn} se atrasan (la clase positiva). "
         f"Un modelo marca a {tp + fp}, y acierta con {tp} de ellos."
@@ -175,7 +177,7 @@ def _ranking(asks: str, random: Random) -> Problem | None:
     scores = [value / 20 for value in sorted(distinct(random, 8, 1, 19))]
     labels, threshold = [int(random.random() < score) for score in scores], random.choice(scores[2:6])
     cells = confusion(labels, [score >= threshold for score in scores])
-    if not all(cells) or cells.fp == cells.fn:
+    if not all(cells) or cells.fp == cells.fn or 2 * ordered_pairs(labels, scores) <= sum(labels) * labels.count(0):
         return None
     return Problem(
         [

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from parcial_cli.solvers.arguments import Input, labels, require
 from parcial_cli.solvers.arithmetic import ZERO, Matrix, from_float, mean, members, total
-from parcial_cli.solvers.board import Step, added, columns, equals, joined, note, num, result, say, term
+from parcial_cli.solvers.board import Step, added, columns, equals, listed, note, num, result, say, term
 from parcial_cli.solvers.declaration import Calculation, Problem, Result, Slip, Worked
 from parcial_cli.solvers.geometry import (
     POINTS_OR_DISTANCES,
@@ -129,8 +129,13 @@ def _solve_point(points: Matrix, groups: Sequence[int], at: int) -> Worked:
     return Worked(
         steps,
         [
-            Result("cohesion", "¿Cuánto vale a?", each.a, [Slip(*_ITSELF, _counting_itself(each).a)]),
-            Result("separacion", "¿Cuánto vale b?", each.b, b_slips),
+            Result(
+                "cohesion",
+                "Su distancia media dentro del grupo (a)",
+                each.a,
+                [Slip(*_ITSELF, _counting_itself(each).a)],
+            ),
+            Result("separacion", "Su distancia media al grupo vecino (b)", each.b, b_slips),
             Result(
                 "silhouette",
                 "Silhouette del punto",
@@ -143,7 +148,7 @@ def _solve_point(points: Matrix, groups: Sequence[int], at: int) -> Worked:
 
 
 def _described(groups: Sequence[int]) -> str:
-    return joined(map(braces, members(groups).values()), " ")
+    return listed(map(braces, members(groups).values()))
 
 
 def _one_point(random: Random) -> Problem:

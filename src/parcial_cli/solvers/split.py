@@ -15,6 +15,7 @@ from parcial_cli.solvers.impurity import (
     NOUNS,
     SYMBOLS,
     Counts,
+    gini,
     node_slips,
     other_measures,
     substituted,
@@ -99,7 +100,9 @@ def _meaning(measure: str, gain: Fraction, worse_child: bool) -> str:
 def _children(random: Random, parent: Counts) -> list[list[int]] | None:
     left = [random.randint(0, each) for each in parent]
     right = [each - taken for each, taken in zip(parent, left, strict=True)]
-    return [left, right] if min(sum(left), sum(right)) >= 2 and sum(left) != sum(right) else None
+    # With equal sizes or equal impurities, forgetting the weights would go unnoticed.
+    is_telling = min(sum(left), sum(right)) >= 2 and sum(left) != sum(right) and gini(left) != gini(right)
+    return [left, right] if is_telling else None
 
 
 def _one_split(measure: str, random: Random) -> Problem | None:
@@ -126,7 +129,7 @@ def _compare(splits: Sequence[Sequence[Counts]]) -> Worked:
         steps += [say(f"Corte {name}:"), *worked.steps[3:-1]]
         gain = worked.result("reduccion")
         results.append(gain._replace(name=f"delta_{name.lower()}", prompt=f"Δ del corte {name}", slips=gain.slips[:2]))
-    gains = [reduction(children, IMPURITIES["gini"]) for children in splits]
+    gains = [reduction(children, gini) for children in splits]
     best = gains.index(max(gains))
     steps.append(note(f"Gana el corte {'AB'[best]}, el de mayor Δ: {num(max(gains))} contra {num(min(gains))}."))
     winner = Result("gana", "¿Qué corte elige el árbol?", best + 1, kind="choice", options=["El corte A", "El corte B"])
@@ -136,15 +139,12 @@ def _compare(splits: Sequence[Sequence[Counts]]) -> Worked:
 def _which_wins(random: Random) -> Problem | None:
     parent = partition(random, random.choice([10, 12, 16, 20]), 2)
     first, second = _children(random, parent), _children(random, parent)
-    if (
-        not (first and second)
-        or abs(reduction(first, IMPURITIES["gini"]) - reduction(second, IMPURITIES["gini"])) < 0.02
-    ):
+    if not (first and second) or abs(reduction(first, gini) - reduction(second, gini)) < 0.02:
         return None
     return Problem(
         [
-            f"Un nodo con {vec(parent)} observaciones de cada clase admite dos cortes. Comparalos con Gini.",
-            table(["corte", "hijo izquierdo", "hijo derecho"], [["A", *map(vec, first)], ["B", *map(vec, second)]]),
+            f"Un nodo con {parent[0]} positivos y {parent[1]} negativos admite dos cortes. Comparalos con Gini.",
+            table(["corte", "izquierdo (+; −)", "derecho (+; −)"], [["A", *map(vec, first)], ["B", *map(vec, second)]]),
         ],
         partial(_compare, [first, second]),
         "delta_a delta_b gana",
