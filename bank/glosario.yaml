@@ -5,7 +5,7 @@ glosario:
     sube: [subir, subis, aumenta, aumento, crece, crezca, crecimiento, incrementa, agranda, eleva, dispara, explota,
       trepa, más, mayor, mayores, alto, grande, enorme, gigante, mucho, mucha, muchísimo, máximo, max, maximiza,
       demasiado, amplía, ↑, agrega, añade, increase, higher, more, high, se va para arriba, se va a las nubes,
-      va para arriba]
+      va para arriba, gran]
     baja: [bajar, bajo, disminuye, disminución, disminuir, reduce, reducción, reduzca, reducir, achica, achique,
       decrece, decreciente, cae, caer, caída, cayendo, desciende, menos, menor, menores, chico, chiquito, chiquita,
       pequeño, poco, poquito, mínimo, min, minimiza, atenúa, encoge, contrae, ↓, decrease, lower, less, low,
@@ -24,7 +24,7 @@ glosario:
     complejo: [complejidad, complicado, flexible, flexibilidad, expresivo, capacidad, potente, rica]
     ancho: [amplio, ensancha, holgado, gordo]
     angosto: [estrecho, estrecha, angosta, finito, fino, afina, apretado, aprieta, flaco]
-    rápido: [veloz, acelera, velocidad, rapidez]
+    rápido: [veloz, acelera, velocidad, rapidez, latencia]
     lento: [tarda, demora, lentitud]
     caro: [costoso, pesado]
     barato: [económico, liviano, gratis]
@@ -51,7 +51,7 @@ glosario:
       tiene en cuenta, toma en cuenta, tener en cuenta, teniendo en cuenta, fija, fijas, fijarse, fijate, conoce,
       mostraste, mostrar, espía, presta atención, le importa, miraría, fijaría, analiza, miro]
     ignora: [ignorar, ciego, pasa por alto, desconoce, omite]
-    depende: [dependen, dependiente, dependencia, en función de, determina, define, influye]
+    depende: [dependen, dependiente, dependencia, en función de, determina, define, influye, interviene]
     independiente: [independientemente, independencia]
     necesita: [necesario, hace falta, hacen falta, haría falta, requiere, exige, precisa, obligatorio, obliga, obligado,
       forzado, fuerza]
@@ -60,14 +60,14 @@ glosario:
     inútil: [inservible]
     permite: [posibilita, habilita, logra, consigue, conseguir, obtiene, obtener, obtenés]
     elegir: [elige, elijo, elija, elegís, eligió, eligiendo, elección, escoge, selecciona, selección, selector, decide,
-      decidir, decisión, opta, prefiere, preferir]
+      decidir, decisión, opta, prefiere, preferir, selectkbest]
     descarta: [descartar, elimina, saca, sacar, saque, quita, tira, tiraste, borra, remueve, remover, desecha, vuela,
       excluye, suprime, basura, dropea, deja afuera, deja de lado]
     pierde: [perder, perdés, perdiste, perdió, perdería]
     calcula: [cálculo, computa, cuenta, computar, saca la cuenta]
     medir: [mide, miden, medís, mido, midió, midiendo, medida, medirlo, mediría, evalúa, evaluación, evaluar, estima,
       estimar, testea, testear, probar, probarlo, probás, probado, chequea, verifica, comprueba, comprobar, validar,
-      valida, puntúa, evaluaría]
+      valida, puntúa, evaluaría, medición]
     entrenar: [entrena, entreno, entrenó, entrenás, entrenado, entrenan, entrenando, entrenarlo, entrenes, entrene,
       entrenaron, ajusta, ajustar, ajuste, fitea, fitear, fit, aprende, aprender, reentrena, reajusta, entrenaría]
     predice: [predecir, predicción, predicciones, predijo, prediga, predicho, prediciendo, predictivo, pronostica, pred,
@@ -76,7 +76,7 @@ glosario:
     separa: [separar, separable, separación, separabilidad, distingue, distinguir, discrimina]
     dividir: [divide, división, partición, particiona, reparte, reparto]
     combina: [combinación, mezcla, mezclar, fusiona, fusión, une, unir, unen, junta, juntar, conecta, pega, engancha,
-      juntan, licuado]
+      juntan, licuado, mergea, funde, mergear, unido, unidos]
     juntos: [juntas, en conjunto, conjuntamente, a la vez, al mismo tiempo, simultáneamente, de a dos, de a pares,
       en pareja, en equipo, en combinación, conjunta, combinados, combinadas]
     por separado: [individualmente, individual, univariado, de a uno, de a una, uno por uno, una por una, uno a uno,
@@ -89,18 +89,20 @@ glosario:
     asigna: [asignación, mete, meter, meterlo, incluye, incorpora, ubica, pertenece, encaja, manda, considera parte]
     marca: [marcar, señala, declara, identifica, detecta, detección, reconoce, encuentra, encontrar, halla, capta,
       captura]
-    corrige: [corregir, corrección, corrija, arregla, soluciona, resuelve, resolver, repara, enmienda, remedia]
+    corrige: [corregir, corrección, corrija, arregla, soluciona, resuelve, resolver, repara, enmienda, remedia,
+      emparcha, parchea]
     cancela: [compensa, contrarresta, diluye, neutraliza]
     actualiza: [actualización, update, updatea, retoca]
-    transforma: [transformación, mapea, mapeo, proyecta, proyección, convierte, convertir]
-    construye: [construir, construcción, crea, crear, arma, genera, fabrica, inventa, produce]
+    transforma: [transformación, mapea, mapeo, proyecta, proyección, convierte, convertir, mapping, feature mapping]
+    construye: [construir, construcción, crea, crear, arma, genera, fabrica, inventa, produce, armar, armado]
     repite: [repetir, repetición, reutiliza, reusa, comparte, compartido, recicla, sharing]
     reserva: [reservar, guarda, guardate, aparta, apartado, aparte, retiene, retener]
     reporta: [informa, informar, reporte, publica]
     compara: [comparación, comparable, compite, competir, competencia]
     penaliza: [penalización, castiga, castigo, multa, penalidad, cobra]
     tolera: [tolerancia, tolerante, admite, acepta, perdona, permisivo, banca]
-    domina: [dominar, dominante, predomina, acapara, tapa, opaca, eclipsa, aplasta, se come, se lleva, monopoliza]
+    domina: [dominar, dominante, predomina, acapara, tapa, opaca, eclipsa, aplasta, se come, se lleva, monopoliza,
+      se impone]
     garantiza: [garantía, asegura, seguro]
     significa: [implica, indica, quiere decir, equivale, equivalente]
     frena: [frenar, parar, detiene, detener, parada]
@@ -120,7 +122,7 @@ glosario:
       variable de salida]
     clase: [categoría]
     entrenamiento: [train, training, entrenam]
-    validación: [val, valid, validation, dev, holdout, hold out]
+    validación: [val, valid, validation, dev, holdout, hold out, held out]
     validación cruzada: [cv, cross validation, crossvalidation, cross val, crossval, k fold, kfold, cross val score,
       cross validación]
     prueba: [test, testing, testeo]
@@ -136,7 +138,8 @@ glosario:
     subajuste: [subajusta, sub ajuste, underfitting, underfit, underfitea, infraajuste, under fitting]
     generaliza: [generalización, generalice]
     sesgo: [bias, sesgado, error sistemático]
-    varianza: [variance, variabilidad, var, dispersión, variación, desparrama, disperso, σ2]
+    varianza: [variance, variabilidad, var, dispersión, variación, desparrama, disperso, σ2, explained variance,
+      varianza explicada]
     ruido: [noise, ruidoso]
     irreducible: [irreductible, inevitable, intrínseco, inherente]
     bayes: [error de bayes, bayesiano]
@@ -151,10 +154,11 @@ glosario:
     pipeline: [pipe, tubería, make pipeline]
     estandariza: [estandarizar, estandarización, estandarice, escalar, escalado, escalador, escalo, escalarlas,
       escalarlos, reescala, normaliza, normalización, normalice, standardscaler, standard scaler, scaler, scaling,
-      z score, zscore, tipifica, minmax, misma escala, escala común, escalas comparables]
+      z score, zscore, tipifica, minmax, misma escala, escala común, escalas comparables, standard scaling, se escala,
+      escalan]
     escala: [unidades, rango, magnitud]
-    media: [promedio, promedia, promediar, mean, average]
-    desvío: [desviación, desvío estándar, desviación estándar, std, sd, ±]
+    media: [promedio, promedia, promediar, mean, average, mu, μ]
+    desvío: [desviación, desvío estándar, desviación estándar, std, sd, ±, sigma]
     imputa: [imputación, imputador, rellena, imputer]
     faltante: [faltantes, nan, missing]
     codifica: [codificación, encoding, encoder]
@@ -162,7 +166,7 @@ glosario:
     categórico: [categórica, categóricas]
     regularización: [regulariza, regularizador, regularization]
     hiperparámetro: [hiper parámetro, hyperparameter, perilla, hiperparam]
-    parámetro: [params, param]
+    parámetro: [params, param, parameter, parameters]
     peso: [pesos, weight, weights, pondera, ponderación, repondera, w]
     coeficiente: [coef, coefs, beta, β]
     valor absoluto: [módulo, abs, absoluto, magnitud, "|"]
@@ -206,15 +210,20 @@ glosario:
     completo: [complete, entero, full]
     intermedio: [en el medio, del medio, de por medio, entre medio, en medio]
     regula: [controla]
+    diferencia: [brecha, gap]
+    relación: [relaciona, vínculo]
+    cadena: [sucesión, hilera, caminito, sendero]
+    cada fold: [por fold, fold por fold, cada pliegue, cada uno de los folds]
+    cota: [cota inferior, límite inferior]
     # Trees and ensembles
     árbol: [árboles, tree, trees, arbolito]
     corte: [cortes, split, splits, splitea, cortar, corta]
     hoja: [leaf, leaves]
     nodo: [node]
     profundidad: [profundo, depth, max depth, hondo]
-    poda: [podar, podás, podarlo, pruning, prune, recorta]
+    poda: [podar, podás, podarlo, pruning, prune, recorta, post pruning, pospoda, post poda]
     parada temprana: [early stopping, earlystopping, detención temprana, prepoda, pre poda, frenar temprano,
-      parar temprano, parar antes, frenar antes, frenarlo temprano]
+      parar temprano, parar antes, frenar antes, frenarlo temprano, pre pruning, prepruning]
     impureza: [impuro, impurity, imp, desorden]
     pureza: [puro, homogéneo]
     entropía: [entropy, h]
@@ -238,7 +247,7 @@ glosario:
       en fila]
     paralelo: [paralelamente, paraleliza]
     residuo: [residual, residuales, residuals, pseudo residuo]
-    etapa: [iteración, ronda, vuelta, n estimators]
+    etapa: [iteración, ronda, vuelta, n estimators, round, rounds]
     stump: [stumps, tocón]
     débil: [weak]
     metamodelo: [meta modelo, meta learner, metalearner, meta model, meta clasificador, metaclasificador,
@@ -268,12 +277,13 @@ glosario:
     identidad: [identity]
     entropía cruzada: [cross entropy, crossentropy, bce, log loss, logloss, log verosimilitud, log likelihood, nll, ce,
       bceloss, pérdida logística, pérdida logarítmica, cros entropy, entropía binaria]
-    mse: [error cuadrático, error cuadrático medio, ecm, pérdida cuadrática, mean squared error]
+    mse: [error cuadrático, error cuadrático medio, ecm, pérdida cuadrática, mean squared error, errores al cuadrado]
     binario: [binaria, binary]
     gradiente: [gradient, grad, derivada, deriva, pendiente, ∇]
     descenso por gradiente: [descenso, descenso de gradiente, gradiente descendente, gradient descent, gd, sgd,
       optimizador]
-    backpropagation: [backprop, back propagation, back prop, retropropagación, propagación hacia atrás, bp, backward]
+    backpropagation: [backprop, back propagation, back prop, retropropagación, propagación hacia atrás, bp, backward,
+      backpropagación, retropropagar, backward pass]
     época: [epoch, epochs]
     entrada: [input, inputs]
     salida: [output, outputs]
@@ -289,13 +299,13 @@ glosario:
     invariancia: [invariante, invarianza, invariance, inv]
     preentrenado: [preentrenada, pre entrenado, pretrained, pre trained, preentrenamiento, ya entrenado, transferencia,
       transfer, transfer learning, transferir, fine tuning, finetuning, finetunear, fine tune, ajuste fino, imagenet,
-      resnet, vgg]
+      resnet, vgg, aprendizaje por transferencia]
     augmentation: [data augmentation, aumento de datos, aumentación, aumentar los datos, data aug, augmentar, aug]
     congela: [freeze, freezea, frizar]
     rota: [rotación, rotar, gira, giro, espeja, espejo, voltea, flip, flips, refleja, crop, zoom, dar vuelta]
     # Clustering, PCA, embeddings, selection
     grupo: [cluster, clusters, clúster, agrupa, agrupamiento, clustering, conglomerado]
-    k medias: [kmedias, k means, kmeans, k mean, kmean]
+    k medias: [kmedias, k means, kmeans, k mean, kmean, kmins]
     dbscan: [db scan]
     jerárquico: [aglomerativo, hierarchical]
     centroide: [centro, centroid, centroids]
@@ -304,7 +314,7 @@ glosario:
     vecino: [vecindad, vecindario, entorno, neighbors]
     densidad: [denso]
     enlace: [linkage, link]
-    encadenamiento: [chaining, encadena, cadena]
+    encadenamiento: [chaining, encadena]
     alargado: [estirado, largo, elongado, chorizo, estira]
     silhouette: [silueta]
     codo: [elbow]
@@ -325,7 +335,7 @@ glosario:
     embebido: [embedded]
     lasso: [l1]
     ridge: [l2, weight decay]
-    información mutua: [mutual information, info mutua]
+    información mutua: [mutual information, info mutua, im]
     xor: [o exclusivo]
     interacción: [interactúa, interaction]
     empate: [empatan, empatado, indistinguible]
@@ -397,4 +407,5 @@ glosario:
     hecho, efecto, valor, pasa, pasar, sucede, dice, decir, diga, momento, verdad, mente, cuestión, llama, pone, poner, pongo, pondría, toma, tomar, agarra,
     lleva, llega, sigue, seguir, deja, dejar, sale, viene, vuelve, busca, trata, intenta, quiere, querés, conviene,
     sabe, saber, capaz, posible, riesgo, función, tipo, general, realidad, clave, razón, motivo, causa, gracias,
-    ojo, claro, exactamente, exacto, típicamente, principal, concreto, cierto, ejemplo, significa, necesita]
+    ojo, claro, exactamente, exacto, típicamente, principal, concreto, cierto, ejemplo, significa, necesita,
+    sirve, cantidad, existe, vale, puro, x, acuerdo, contra, listo, demuestra, devuelve, proceso, procedimiento]

@@ -26,6 +26,12 @@ preguntas:
             - azar no se va/elimina/baja
             - moneda
             - varianza de eps/epsilon/ε
+            - sigma/σ2 y no se baja/elimina
+            - no baja el ruido/irreducible
+            - depende de cosas que no están en los atributos
+            - atributos/x no alcanzan para predecir/determinar
+            - etiqueta no es determinística
+            - error mínimo que nadie baja
       errores:
         - error: culpaste al sobreajuste
           frases:
@@ -33,10 +39,10 @@ preguntas:
             - capacidad sobreajusta
             - siempre queda varianza/sesgo
             - queda el error de estimación/aproximación
+            - sobreajusta el ruido
           explicacion: Con datos suficientes el sobreajuste se va; lo que no se va es el error de Bayes.
         - error: creíste que el error de Bayes se puede bajar
           frases:
-            - bayes/ruido baja
             - bayes/ruido se elimina/desaparece
             - bayes/ruido depende del modelo/capacidad
             - bayes es siempre cero
@@ -44,11 +50,13 @@ preguntas:
             - bayes ... baja con más datos
             - bayes y solo baja con
             - bayes y baja con ensamble
+            - bayes/ruido ... baja
+            - baja ... bayes/ruido con datos
+            - naive bayes
           explicacion: "El error de Bayes es del problema: no depende del modelo ni de la cantidad de datos."
       tambien_vale:
         - ningún modelo lo elimina/baja/predice
         - no se elimina/baja
-        - piso/cota/límite/mínimo
         - siempre queda
         - no llega a cero
         - mayor que cero
@@ -56,11 +64,19 @@ preguntas:
         - mejor modelo
         - no depende del modelo
         - sesgo/varianza baja/cero
-        - error mínimo
         - ruido de los datos/etiqueta
         - aproximación baja/cero
         - estimación baja/cero
         - aunque tengas más datos
+        - piso/cota/límite
+        - error mínimo posible
+        - ningún modelo lo supera/adivina
+        - relación entre x y etiqueta
+        - óptimo se equivoca
+        - no depende de la cantidad de datos
+        - más datos y capacidad
+        - achican estimación y aproximación
+        - cota inferior
     incorrectas:
       - Falso, con mucha capacidad siempre sobreajusta.
       - Falso, queda el error de Bayes, que baja con más datos.
@@ -84,6 +100,7 @@ preguntas:
             - mejor función/hipótesis/modelo cerca de la verdad/bayes/real/verdadera
             - cerca de la verdad/verdadera/bayes
             - aproximación no sube
+            - menos error de aproximación
         - idea: El error de estimación sube
           frases:
             - estimación sube/empeora
@@ -104,6 +121,9 @@ preguntas:
         - error: creíste que el error de Bayes cambia
           frases: [bayes baja/sube]
           explicacion: El error de Bayes es del problema, no de la familia de hipótesis.
+        - error: creíste que más datos bajan el error de aproximación
+          frases: [más datos y volverías a bajar aproximación]
+          explicacion: La aproximación depende solo de la familia; los datos bajan el de estimación.
       tambien_vale:
         - sobreajuste
         - familia/modelo complejo/grande
@@ -116,6 +136,7 @@ preguntas:
         - no sumás/agregás datos
         - aproximación baja o igual
         - más para elegir
+        - elegir entre más hipótesis/funciones
     incorrectas: [El de aproximación sube y el de estimación baja., Bajan los dos., El de aproximación baja.]
     pista: Uno mide qué tan buena es la mejor función de la familia; el otro, cuánto cuesta encontrarla.
     explicacion: >-

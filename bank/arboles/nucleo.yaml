@@ -23,6 +23,9 @@ preguntas:
             - quién es mayor/menor y igual/sigue
             - ordenados igual
             - x ≤ t y log x ≤ log t
+            - mismo orden
+            - solo quién va antes y quién después
+            - no los cambia de lugar
       errores:
         - error: creíste que el logaritmo cambia los cortes
           frases:
@@ -31,6 +34,8 @@ preguntas:
             - árbol usa/mide/depende distancias
             - logaritmo es lineal
             - logaritmo decreciente
+            - knn/svm tampoco cambia
+            - lo mismo con knn/svm
           explicacion: Comprimir distancias afecta a kNN o a una SVM; un árbol solo compara con un umbral.
         - error: creíste que los umbrales no cambian
           frases: [umbrales iguales, umbrales no cambian]
@@ -53,6 +58,9 @@ preguntas:
         - no mira/usa distancias/valores
         - comprime
         - umbral distinto/otro
+        - knn/svm cambia
+        - mismas divisiones/filas
+        - compara contra un umbral
     incorrectas:
       - Falso, el logaritmo cambia el orden pero el árbol lo compensa.
       - Falso, porque el árbol estandariza los atributos antes de cortar.
@@ -84,7 +92,11 @@ preguntas:
             - nombre y entropía
       errores:
         - error: confundiste la entropía con Gini
-          frases: [ganancia/impureza ... gini y ganancia es baja impureza, ganancia con gini, ganancia baja gini]
+          frases:
+            - ganancia/impureza ... gini y ganancia es baja impureza
+            - ganancia con gini
+            - ganancia baja gini
+            - impureza con error de clasificación
           explicacion: >-
             Con Gini también hay reducción de impureza, pero el nombre «ganancia de información» es el de la entropía.
         - error: invertiste el signo de la ganancia
@@ -145,6 +157,14 @@ preguntas:
             - división mala/inútil y buenas/útiles abajo/después/adelante/debajo
             - no pierde buenos/útiles cortes
             - cortes buenos/útiles después/debajo/abajo y malo/inútil
+            - corte de poca ganancia habilita/abre buenos
+            - no pierde cortes buenos después
+            - división que parece inútil y gran reducción/ganancia
+            - evita el efecto horizonte
+            - corte de ganancia baja y hijos ganan
+            - primer corte no gana/sirve/mejora y segundo separa/sirve
+            - no pierde buenas divisiones
+            - split no mejora/gana/sirve por_separado y siguientes
       errores:
         - error: creíste que podar es más barato
           frases: [poda/podar rápido/barato, es más rápido/barato, menos cómputo/memoria]
@@ -160,6 +180,9 @@ preguntas:
         - error: le atribuiste a la poda una garantía que no tiene
           frases: [garantiza el óptimo/global, encuentra el óptimo global, no necesita validación, nunca sobreajusta]
           explicacion: La poda elige entre los subárboles de un árbol codicioso, y su α se elige validando.
+        - error: describiste mal la poda
+          frases: [saca la raíz]
+          explicacion: La poda quita ramas desde abajo; la raíz es lo último que quedaría.
       tambien_vale:
         - xor
         - parada_temprana es miope/codiciosa/greedy
@@ -174,6 +197,14 @@ preguntas:
         - podar después
         - crecer el árbol
         - corte parece malo
+        - rescata/conserva cortes flojos
+        - poda decide después
+        - no solo el corte inmediato
+        - parada_temprana no llega/encuentra
+        - después de uno malo
+        - abre paso
+        - corte actual
+        - poca ganancia
     incorrectas:
       - Podar es más rápido que frenar temprano.
       - La parada temprana evalúa el subárbol entero y la poda mira cada corte solo.
@@ -212,7 +243,7 @@ preguntas:
             - ordenar es lineal
           explicacion: Con los valores ya ordenados, recorrer los umbrales y actualizar la impureza es lineal.
         - error: confundiste los factores del costo
-          frases: [ordenar aporta el factor p, log n sale de recorrer, burbujeo]
+          frases: [ordenar aporta el factor p, log n sale de recorrer, burbujeo, ordenar cuesta log n en total]
           explicacion: p es la cantidad de atributos, y el log n viene de un ordenamiento eficiente.
       tambien_vale:
         - una vez en la raíz
@@ -224,6 +255,8 @@ preguntas:
         - valores de cada atributo
         - cuesta n log n
         - antes de buscar/probar
+        - no de la profundidad del árbol
+        - antes de probar umbrales
     incorrectas: [La profundidad del árbol., El logaritmo de la entropía.]
     pista: ¿Qué hay que hacer con los valores de un atributo antes de recorrer sus umbrales?
     explicacion: >-

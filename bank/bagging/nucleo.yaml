@@ -26,9 +26,16 @@ preguntas:
             - no mejora más y no empeora
             - saca/quita un poco de varianza
             - tiende a rho/correlación sigma/s2/σ2/sigma2
+            - resultado ya no se mueve
       errores:
         - error: confundiste bagging con boosting
-          frases: [árbol corrige al anterior, en secuencia, baja el sesgo]
+          frases:
+            - árbol corrige al anterior
+            - en secuencia
+            - baja el sesgo
+            - boosting nunca sobreajusta
+            - lo mismo con boosting
+            - árboles con la misma muestra
           explicacion: "En un bosque cada árbol se entrena por separado: sumar otro solo afina el promedio."
         - error: creíste que la varianza llega a cero
           frases: [varianza/error a cero, varianza desaparece, elimina toda la varianza]
@@ -53,6 +60,14 @@ preguntas:
         - más b
         - solo gastás/perdés tiempo
         - error de prueba/validación
+        - más etapas
+        - cada árbol puede sobreajustar
+        - eso pasa en boosting
+        - sumar árboles
+        - después se estabiliza
+        - curva se estabiliza
+        - piso que fija la correlación
+        - no lo agrava
     incorrectas:
       - Falso, cada árbol corrige al anterior y baja el sesgo.
       - Falso, más árboles bajan la varianza hasta cero.
@@ -67,7 +82,7 @@ preguntas:
     maqueta: varianza
     enunciado: El bagging supera a un único árbol porque el voto achica el sesgo.
     veredicto: falso
-    respuesta: Falso. El voto baja la varianza; el sesgo queda igual.
+    respuesta: Falso. Supera a un único árbol porque el voto baja la varianza; el sesgo queda igual.
     rubrica:
       ideas:
         - idea: Lo que baja es la varianza
@@ -82,6 +97,8 @@ preguntas:
             - cambia menos con los datos
             - estabiliza la predicción/resultado
             - suaviza los vaivenes
+            - deja de depender de la muestra
+            - menos sensible a la muestra
       errores:
         - error: confundiste sesgo con varianza
           frases: [baja/cancela/elimina el sesgo, sube la varianza, varianza igual]
@@ -96,6 +113,9 @@ preguntas:
         - error: invertiste el efecto de la correlación
           frases: [cuanto más correlacionados]
           explicacion: Cuanto más correlacionados los árboles, menos varianza quita el voto.
+        - error: confundiste bagging con boosting
+          frases: [árbol corrige los residuos/errores del anterior, rinde más con modelos estables]
+          explicacion: En bagging los árboles son independientes; el que corrige al anterior es boosting.
       tambien_vale:
         - sesgo igual
         - no sesgo
@@ -110,6 +130,12 @@ preguntas:
         - menos sobreajuste
         - mejora/gana
         - sesgo parecido
+        - árboles profundos/completos tienen poco sesgo
+        - árboles tienen poco sesgo
+        - combinar árboles
+        - árboles entrenados con distintas muestras
+        - árbol cambia según los datos
+        - datos que le tocaron
     incorrectas:
       - Falso, el voto sube la varianza.
       - Falso, baja el sesgo y también la varianza.
@@ -139,6 +165,7 @@ preguntas:
             - cuántos atributos y cada corte/nodo/división/pregunta
             - cuántos atributos al azar y cada vez que parte/divide/corta
             - atributos candidatos/sorteados y por corte
+            - cuántas variables entran al sorteo para cada pregunta/corte/nodo
         - idea: Árboles menos correlacionados, así el promedio tiene menos varianza
           frases:
             - baja la correlación
@@ -155,13 +182,19 @@ preguntas:
             - cuántas filas por árbol
             - profundidad
             - tamaño del bootstrap/muestra
-            - cuántos ... árboles del bosque
             - regula/controla/fija cuántos árboles
             - mtry es cuántos árboles
-            - cantidad de árboles
+            - cuántos ... árboles y no cuántos atributos
+            - número de árboles del bosque
+            - cuántos árboles tiene/arma/entrena el bosque
           explicacion: mtry cuenta atributos candidatos por corte, no árboles, filas ni niveles.
         - error: creíste que los atributos se sortean una vez por árbol
-          frases: [cuántos atributos usa cada árbol y no en cada corte, sortea/elige una vez por árbol]
+          frases:
+            - cuántos atributos usa cada árbol y no en cada corte
+            - sortea/elige una vez por árbol
+            - sortean una sola vez
+            - mtry 1 es bagging
+            - cuántos atributos usa cada árbol
           explicacion: El sorteo se repite en cada corte.
         - error: invertiste el efecto de mtry
           frases:
@@ -187,6 +220,16 @@ preguntas:
         - errores se cancelan
         - no por árbol
         - promedio estable
+        - atributo fuerte no domina siempre
+        - mtry p es bagging
+        - valor menor/chico
+        - si es chico
+        - promedio varía menos
+        - tamaño del subconjunto
+        - varianza del ensamble/bosque baja
+        - no mejora cada árbol
+        - m de los p
+        - cuántos atributos usa cada árbol en cada corte/nodo/división
     incorrectas:
       - Regula cuántos árboles hay; al achicarlo baja la correlación.
       - Cuántos atributos compiten en cada corte; al achicarlo los árboles quedan más correlacionados.
@@ -213,13 +256,15 @@ preguntas:
             - no están en el bootstrap
             - árbol no vio/usó/entrenó
             - no le tocaron al árbol
-            - no fueron sorteadas/muestreadas
             - no usadas para entrenar/armar el árbol
             - bootstrap no eligió/tomó/agarró
             - afuera del árbol
             - no entraron en el árbol
             - bootstrap deja afuera
             - nunca le tocan
+            - no fueron sorteadas
+            - no salieron sorteadas
+            - árbol no recibió
         - idea: Estimar el error en datos no vistos sin reservar un conjunto aparte
           frases:
             - estimar el error/desempeño/generalización
@@ -233,6 +278,8 @@ preguntas:
             - reemplaza la validación
             - error oob
             - tomarle examen/prueba
+            - estimación de la generalización/error/desempeño
+            - oob score
       errores:
         - error: confundiste las out-of-bag con otra cosa
           frases:
@@ -246,6 +293,10 @@ preguntas:
             - datos faltantes
             - salieron/quedaron/aparecen repetidas
             - atributos que no se sortearon
+            - separás al principio
+            - 30/20 que separás
+            - bootstrap sin reposición
+            - sortea sin reposición
           explicacion: Son filas comunes que no salieron en el sorteo de ese árbol; cada árbol tiene las suyas.
         - error: invertiste dentro y fuera de la muestra
           frases: [que entraron/salieron en el bootstrap, 63 afuera, dos tercios afuera, mitad afuera]
@@ -260,7 +311,6 @@ preguntas:
         - sin reservar/separar/apartar datos/conjunto
         - no hace falta validación/prueba
         - gratis
-        - con reposición
         - como validación cruzada
         - importancia de atributos
         - datos nuevos
@@ -268,6 +318,10 @@ preguntas:
         - cada árbol
         - sin gastar datos
         - conjunto aparte
+        - sortea/muestrea/bootstrap con reposición/repetición
+        - cerca de un tercio
+        - se predice con los árboles que no lo vieron
+        - estimar el error de prueba
     incorrectas:
       - Son las que entraron en la muestra bootstrap; sirven para estimar el error.
       - Son los atípicos y se descartan.

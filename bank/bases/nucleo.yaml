@@ -59,6 +59,8 @@ preguntas:
             - error de entrenamiento pesimista
             - medir de nuevo ... entrenamiento
             - medir con los mismos datos de entrenamiento
+            - incluir la prueba en el entrenamiento
+            - error de validación/prueba es optimista
           explicacion: Con los datos que el modelo ya vio no se distingue aprender de memorizar.
         - error: afirmaste que siempre generaliza mal
           frases: [siempre/garantiza mal/sobreajuste, nunca generaliza]
@@ -81,6 +83,10 @@ preguntas:
         - no necesariamente
         - no alcanza
         - sobreajustado al entrenamiento
+        - modelo complejo
+        - conjunto de prueba separado
+        - no prueba nada
+        - ruido y todo
     incorrectas:
       - Falso, eso indica subajuste; hay que medir en validación.
       - Falso, puede ser sobreajuste; hay que medir de nuevo sobre el entrenamiento.
@@ -111,19 +117,25 @@ preguntas:
             - espía validación/prueba
             - media/desvío incluye/mira datos que después validan
             - media/desvío ya vio/incluye datos/filas
+            - fuga de validación/prueba al escalado
+            - estadísticos contienen información de validación/prueba
+            - media y desvío salen de validación/prueba
+            - escalador conoce/vio los datos con que validás
         - idea: El escalador se ajusta solo con el entrenamiento de cada fold (pipeline)
           frases:
             - pipeline
-            - escalador/media/desvío solo con entrenamiento
             - ajustar/calcular escalador/media/desvío con entrenamiento
             - estandarizar dentro del fold/cv
-            - estandarizar con/en entrenamiento
-            - estandarizar/ajustar en cada fold
             - primero dividir/separar ... estandarizar
             - estandarizar ... después de dividir/separar
             - calcular/ajustar solo con entrenamiento
             - media/desvío solo con los datos que entrenan
             - recalcular en cada fold/vuelta
+            - cada ronda/fold solo con los de aprender/entrenar
+            - escalador/media/desvío solo ... entrenamiento
+            - estandarizar/ajustar ... en cada fold
+            - escalar ... por fold
+            - estandarizar con entrenamiento
       errores:
         - error: ajustaste el escalador con la validación
           frases:
@@ -133,12 +145,19 @@ preguntas:
             - arregla ajustando el escalador con validación/prueba
             - estandarizar con media/desvío de prueba/validación
             - arregla con media/desvío de prueba/validación
+            - volver a ajustar el escalador sobre validación/prueba
+            - reajustar el escalador sobre validación/prueba
           explicacion: La validación solo se transforma, con la media y el desvío del entrenamiento.
         - error: no viste la fuga
-          frases: [no hay fuga, no falla nada, está bien así, no hace falta estandarizar]
+          frases: [no hay fuga, está bien así, no hace falta estandarizar, no hay nada mal]
           explicacion: Aunque no use la etiqueta, el escalador aprende de las filas que después validan.
         - error: culpaste a otra cosa
-          frases: [más folds, pesimista, usar minmax en vez de estandarizar, estandarizar solo la etiqueta]
+          frases:
+            - más folds
+            - pesimista
+            - usar minmax en vez de estandarizar
+            - estandarizar solo la etiqueta
+            - mezclar las filas
           explicacion: "El problema es el orden: primero se parte y después se ajusta el escalador."
       tambien_vale:
         - optimista
@@ -154,6 +173,11 @@ preguntas:
         - no con toda la tabla
         - fit transform
         - fuga al entrenamiento
+        - parámetros del escalador
+        - cada split/iteración/partición
+        - estandarizar no está mal
+        - escalador usó/vio validación/prueba
+        - media y desvío usan validación
     incorrectas:
       - Hay fuga; se arregla ajustando el escalador solo con la validación.
       - No hay fuga porque el escalador no usa la etiqueta; igual conviene un pipeline.
@@ -191,6 +215,10 @@ preguntas:
             - constante negativo/mayoritaria
             - tirar/decir siempre no
             - sin detectar un positivo
+            - predecir solo la mayoritaria
+            - igual al baseline/dummy
+            - baseline 88/0,88
+            - dummy
         - idea: Medir precisión, recall, F1 o PR-AUC
           frases:
             - recall
@@ -219,8 +247,17 @@ preguntas:
             - accuracy en entrenamiento/prueba/validación
             - recall no depende de los positivos
             - recall es proporción de negativos
-            - recall mide los negativos
+            - f1 promedio accuracy
+            - recall 100
+            - recall y proporción de negativos
+            - recall y negativos que clasifica bien
+            - recall ... mide ... negativos
           explicacion: Hace falta una métrica que mire cómo le va a la clase positiva.
+        - error: leíste mal el 88 %
+          frases: [falló en todos los negativos]
+          explicacion: >-
+            El 88 % no dice en qué clase están los errores; lo sospechoso es que coincide con la proporción de
+            negativos.
       tambien_vale:
         - clases desbalanceadas
         - accuracy engaña
@@ -238,6 +275,14 @@ preguntas:
         - da lo mismo
         - ese valor
         - recall cero
+        - mirar/reportar recall/f1/precisión/pr_auc
+        - 0,88
+        - 88 parece alto
+        - no es mérito
+        - mejor f1/recall/pr_auc
+        - área bajo la curva
+        - coincide
+        - desbalance
     incorrectas:
       - Predecir siempre positivo ya da 88 %; mediría recall.
       - Puede ser sobreajuste; mediría accuracy en el test.

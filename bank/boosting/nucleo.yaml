@@ -41,6 +41,8 @@ preguntas:
             - donde erró el anterior
             - mal clasificados pesan más
             - equivocó y corrige
+            - ajustado a y f m
+            - agarra/toma lo que dejaron mal
       errores:
         - error: confundiste boosting con bagging
           frases:
@@ -59,7 +61,15 @@ preguntas:
             - descarta los mal/errores
           explicacion: Ganan peso los casos mal clasificados, no los que ya salen bien.
         - error: creíste que cada árbol reemplaza al anterior
-          frases: [reemplaza al anterior, solo el último árbol, nunca sobreajusta]
+          frases:
+            - reemplaza al anterior
+            - solo el último árbol
+            - nunca sobreajusta
+            - árbol gigante y podando
+            - errores en el conjunto de prueba
+            - reentrenan todos los árboles anteriores
+            - corrige ... errores ... del siguiente
+            - ignora los errores
           explicacion: "Los árboles se suman: ninguno se descarta ni se vuelve a ajustar."
       tambien_vale:
         - árboles chicos/débiles/simples
@@ -75,6 +85,12 @@ preguntas:
         - más peso
         - árbol nuevo
         - entrena un árbol
+        - árbol chico
+        - predicción inicial/simple/constante
+        - gradiente de la pérdida
+        - repite
+        - primero un árbol
+        - multiplicado por la tasa_de_aprendizaje
     incorrectas:
       - En paralelo, cada uno con su muestra bootstrap.
       - En secuencia, dando más peso a los casos bien clasificados.
@@ -100,6 +116,7 @@ preguntas:
             - bagging ataca/cancela inestabilidad
             - bagging cambia según la muestra
             - bagging depende de la muestra
+            - bagging inestable
         - idea: Boosting ataca el sesgo
           frases:
             - boosting sesgo
@@ -133,6 +150,7 @@ preguntas:
         - bagging baja el sobreajuste
         - bagging bootstrap
         - boosting ajusta el ruido
+        - bagging no toca el sesgo
     incorrectas:
       - Bagging el sesgo y boosting la varianza.
       - Los dos bajan la varianza.
@@ -173,6 +191,9 @@ preguntas:
         - error: elegiste las etapas con el conjunto equivocado
           frases: [elegir/frenar con prueba, elegir/frenar con el error de entrenamiento]
           explicacion: La cantidad de etapas se elige con validación.
+        - error: giraste las perillas al revés
+          frases: [subir la tasa_de_aprendizaje, usar árboles más profundos]
+          explicacion: Contra el sobreajuste van una tasa menor, árboles más chicos y parada temprana.
       tambien_vale:
         - error de entrenamiento baja
         - error de validación sube/empeora
@@ -191,6 +212,13 @@ preguntas:
         - empieza
         - ruido del entrenamiento
         - sobreajusta el entrenamiento
+        - generaliza peor
+        - demasiadas etapas
+        - etapas controlan la complejidad
+        - últimos árboles/etapas
+        - pasado cierto punto/número
+        - al final
+        - tasa_de_aprendizaje chica
     incorrectas:
       - Verdadero, porque con muchas etapas subajusta.
       - Verdadero, sobreajusta, igual que un random forest con muchos árboles.
@@ -241,10 +269,14 @@ preguntas:
             - predicciones sobre los mismos datos
             - predicciones sobre el entrenamiento
             - datos que ya vieron
+            - su propio fold de entrenamiento
           explicacion: Sobre sus propias filas de entrenamiento, el modelo base que más memoriza parece el mejor.
         - error: usaste el conjunto de prueba para entrenar
           frases: [entrena con prueba, predicciones sobre prueba, con el conjunto de prueba]
           explicacion: La prueba se reserva para la medición final; el metamodelo usa predicciones out-of-fold.
+        - error: creíste que los modelos base deben ser iguales
+          frases: [todos del mismo algoritmo]
+          explicacion: Stacking rinde justamente con modelos base distintos.
       tambien_vale:
         - modelos base
         - sin fuga/sobreajuste
@@ -255,6 +287,7 @@ preguntas:
         - aprende los pesos
         - no prueba
         - no del entrenamiento
+        - predicciones de los demás/primeros/abajo
     incorrectas:
       - Un metamodelo entrenado con el conjunto de prueba.
       - Se combinan por voto de mayoría, con predicciones out-of-fold.

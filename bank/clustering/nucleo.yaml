@@ -25,7 +25,14 @@ preguntas:
             - más grupos/centroides y más cerca
       errores:
         - error: invertiste la relación entre K y la inercia
-          frases: [inercia sube, elegir la inercia más alta, inercia no depende de k, inercia mínima con k 1]
+          frases:
+            - inercia sube
+            - elegir la inercia más alta
+            - inercia no depende de k
+            - inercia mínima con k 1
+            - mejor es inercia más alta
+            - raíz de n
+            - inercia baja ... menos grupos
           explicacion: Con más centroides cada punto tiene uno más cerca, así que la inercia baja.
         - error: elegiste mal el criterio alternativo
           frases: [silhouette más baja, usar accuracy, codo es el mínimo, codo siempre/garantiza]
@@ -43,6 +50,12 @@ preguntas:
         - silhouette alta
         - trivial
         - elegirías
+        - no sirve minimizarla
+        - menor inercia no implica mejor
+        - agregar/sumar grupos
+        - mínimo es trivial
+        - distancia cero al centro
+        - monótona decreciente
     incorrectas: ["Falso, la inercia sube con K.", "Falso, hay que usar el codo."]
     pista: ¿Cuánto vale la inercia si cada punto es su propio grupo?
     explicacion: >-
@@ -72,12 +85,28 @@ preguntas:
             - se van pegando/sumando/enganchando de a uno
             - un par cerca y une grupos
             - grupo enorme y de a uno
+            - cerca de b y c y terminan juntos/misma
+            - saltando de punto/piedra
+            - grupos unidos por puntos intermedios
       errores:
         - error: confundiste el enlace
-          frases: [enlace completo, complete, ward, enlace promedio, average, distancia máxima, el completo]
+          frases:
+            - enlace completo
+            - complete
+            - ward
+            - distancia máxima
+            - el completo
+            - enlace ... promedio
+            - average linkage
+            - el promedio y no el simple
           explicacion: El encadenamiento es del enlace simple; el completo y Ward forman grupos compactos.
         - error: describiste otro efecto
-          frases: [grupos compactos/esféricos/redondos, parte/divide/rompe/fragmenta un grupo, muchos grupos chicos]
+          frases:
+            - grupos compactos/esféricos/redondos
+            - parte/divide/rompe/fragmenta un grupo
+            - muchos grupos chicos
+            - robusto al ruido/atípicos
+            - ciclo
           explicacion: Encadenar es unir de más, a través de puntos que hacen de puente.
       tambien_vale:
         - une grupos distintos/separados/lejanos
@@ -92,6 +121,13 @@ preguntas:
         - ruido
         - no completo/ward
         - puntos cercanos
+        - basta/alcanza un puente/par/puntos
+        - grupos bien diferenciados/separados
+        - mira el par más cercano
+        - nubes
+        - deberían estar separados
+        - grupos distintos
+        - pocos puntos
     incorrectas:
       - "El enlace completo: unos puntos hacen de puente y unen grupos distintos."
       - "El simple: forma grupos compactos y esféricos."
@@ -138,7 +174,12 @@ preguntas:
             - dbscan mueve el centroide
           explicacion: "K-medias no tiene la categoría «ruido»: todo punto va a algún grupo. DBSCAN sí."
         - error: creíste que DBSCAN le arma un grupo
-          frases: [dbscan núcleo, dbscan punto frontera, dbscan crea un grupo, dbscan grupo nuevo]
+          frases:
+            - dbscan núcleo
+            - dbscan punto frontera
+            - dbscan crea un grupo
+            - dbscan grupo nuevo
+            - dbscan más de minpts vecinos
           explicacion: "Sin vecinos no es núcleo ni frontera: queda como ruido."
         - error: creíste que el atípico no afecta al centroide
           frases: [centroide no se mueve/cambia, kmeans es robusto]
@@ -160,6 +201,12 @@ preguntas:
         - ningún grupo
         - eps/minpts
         - mueve el centroide
+        - dbscan lo considera ruido
+        - no lo incluye en ninguno
+        - baja densidad y dbscan
+        - dbscan lo clasifica como ruido
+        - ve que no tiene vecinos
+        - en algún lado
     incorrectas:
       - K-medias lo marca como ruido y DBSCAN lo asigna al grupo más cercano.
       - Los dos lo ignoran.

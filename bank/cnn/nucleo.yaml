@@ -23,6 +23,8 @@ preguntas:
             - filtro/kernel no cambia
             - filtro/kernel se aplica/pasa más veces
             - k cin/canales cout/filtros
+            - solo importa el kernel/filtro
+            - mismo sello/molde
       errores:
         - error: creíste que los parámetros dependen de la imagen
           frases:
@@ -44,6 +46,7 @@ preguntas:
             - no depende de los canales
             - densa tampoco cambia
             - tampoco cambia operaciones/cómputo/salida
+            - tampoco cambian los parámetros y duplicás los canales
           explicacion: El mapa de salida y el cómputo sí crecen con la imagen.
       tambien_vale:
         - no depende de la imagen/ancho/tamaño
@@ -59,6 +62,10 @@ preguntas:
         - no de la imagen
         - más posiciones/veces
         - ancho no aparece
+        - más activaciones
+        - no los pesos
+        - eso ocurre/pasa en una capa densa
+        - filtro 3x3
     incorrectas: ["Falso, se cuadruplican.", "Falso, porque el pooling compensa el tamaño."]
     pista: ¿Cuántos pesos tiene un filtro de 3×3, y cuántas veces se usa?
     explicacion: >-
@@ -93,6 +100,7 @@ preguntas:
             - transformar/deformar las imágenes
             - aumentar/agrandar/multiplicar con transformaciones
             - cambiar el brillo
+            - generar más ejemplos deformando/transformando/modificando
       errores:
         - error: creíste que alcanza con inicializar de otra manera
           frases: [pesos en cero, inicializar al azar, pesos al azar, xavier, red más grande/profunda, más capas/épocas]
@@ -104,6 +112,8 @@ preguntas:
             - cambiar las etiquetas
             - imágenes de prueba
             - antes de dividir/separar
+            - clase/etiqueta nueva
+            - aumento solo en prueba/validación
           explicacion: El aumento va solo en entrenamiento, con transformaciones que conserven la etiqueta.
         - error: congelaste las capas equivocadas
           frases: [congelar las últimas]
@@ -122,6 +132,12 @@ preguntas:
         - dataset grande
         - sin cambiar la etiqueta/clase
         - lado de los datos/pesos
+        - no entrenar desde cero
+        - backbone
+        - cabeza nueva
+        - ajustar las últimas capas
+        - en entrenamiento
+        - para tener más
     incorrectas:
       - Inicializar los pesos en cero y hacer data augmentation.
       - Transfer learning, y data augmentation también en el test.
@@ -142,11 +158,13 @@ preguntas:
         - idea: "Equivariancia: la salida se desplaza junto con la entrada"
           frases:
             - equivariancia salida/mapa/resultado/respuesta/activación/detección se desplaza
-            - equivariancia se desplaza
             - equivariancia se desplaza igual
             - equivariancia acompaña/sigue
             - equivariancia salida/mapa cambia de la misma forma/manera
             - equivariancia f t x t f x
+            - equivariancia salida/mapa/resultado se desplaza igual
+            - equivariancia y activación también se va/mueve
+            - equivariancia ... se desplaza
         - idea: "Invariancia: la salida queda igual"
           frases:
             - invariancia igual
@@ -154,6 +172,8 @@ preguntas:
             - invariancia no se mueve
             - invariancia no importa/depende dónde/posición
             - invariancia no importa
+            - invariancia f t x f x
+            - invariancia clavada/quieta
       errores:
         - error: invertiste equivariancia e invariancia
           frases:
@@ -163,6 +183,8 @@ preguntas:
             - equivariancia no se mueve
             - son lo mismo
             - equivariancia lado contrario
+            - invariancia salida cero
+            - invariancia imagen/entrada igual
           explicacion: «Equi» es que la salida acompaña el movimiento; «in», que no varía.
         - error: confundiste qué capa aporta cada propiedad
           frases: [convolución es invariante, pooling es equivariante, equivariancia rotación/escala]
@@ -175,6 +197,11 @@ preguntas:
         - junto con la entrada
         - mapa de activación
         - corrimientos chicos
+        - junto con la imagen
+        - pooling global
+        - objeto
+        - salida igual aunque se desplace la imagen
+        - invariancia salida/resultado igual con imagen/entrada
     incorrectas:
       - "Equivariancia: la salida no cambia. Invariancia: la salida se desplaza."
       - Son lo mismo.

@@ -26,6 +26,7 @@ preguntas:
             - número/resultado sale agrandado/alto
             - prueba se vuelve/convierte/pasa validación
             - ya no son datos nuevos
+            - deja de ser una estimación honesta/válida/confiable
         - idea: Se elige con validación o CV, y la prueba queda para el final
           frases:
             - elegir/comparar con validación
@@ -43,6 +44,7 @@ preguntas:
             - validación al final
             - elegir/comparar ... entrenamiento
             - entrenar ... con prueba
+            - prueba para ajustar hiperparámetros
           explicacion: El entrenamiento ajusta, la validación elige y la prueba mide una sola vez.
         - error: invertiste el efecto de elegir con la prueba
           frases: [pesimista, sobreestima el error]
@@ -61,6 +63,8 @@ preguntas:
         - modelo elegido/ganador
         - entrenamiento ajusta parámetros
         - validación elige y prueba al final
+        - reservarlo para evaluar al ganador/elegido
+        - guardar para medir al elegido
     incorrectas:
       - Falso, queda optimista; hay que elegir con el error de entrenamiento.
       - Falso, se elige con la prueba y se reporta la validación.
@@ -83,7 +87,6 @@ preguntas:
         - idea: "La diferencia es menor que la variación entre folds: empate"
           frases:
             - empate
-            - diferencia menor y desvío/variación/ruido
             - diferencia dentro del desvío/variación/ruido/margen/error
             - diferencia no es significativa/real/relevante/concluyente
             - no hay diferencia
@@ -98,6 +101,11 @@ preguntas:
             - 0,01 menor 0,04
             - son equivalentes/parejos
             - modelos/dos iguales
+            - no hay ganador
+            - diferencia cae dentro del desvío
+            - no hay evidencia
+            - diferencia menor que desvío/variación/ruido
+            - diferencia chica y frente/comparada desvío/variación
         - idea: Decidir por criterios prácticos (simplicidad, interpretabilidad, costo)
           frases:
             - simple
@@ -118,14 +126,21 @@ preguntas:
             - segundo es mejor
             - elijo el de mayor f1/media
             - diferencia significativa
-            - diferencia es mayor
             - elijo ... 0,82
+            - mismas predicciones
+            - diferencia mayor que el desvío/variación
+            - desvío/variación menor que la diferencia
           explicacion: Una ventaja de 0,01 con un desvío de 0,04 puede darse vuelta con otro reparto de folds.
         - error: usaste la prueba para desempatar
-          frases: [desempato/elijo/decido/comparo con prueba, mejor en prueba, elijo/decido/mejor con entrenamiento]
+          frases:
+            - desempato/elijo/decido/comparo con prueba
+            - mejor en prueba
+            - elijo/decido/mejor con el error/f1 de entrenamiento
+            - pruebo los dos en prueba
+            - cambio la semilla
           explicacion: Si la prueba elige, deja de estimar el error en datos nuevos.
         - error: preferiste el modelo más complejo
-          frases: [elijo el complejo, el más complejo]
+          frases: [elijo el complejo, el más complejo, menos interpretable, mayor costo]
           explicacion: A igual desempeño, la complejidad solo agrega costo.
       tambien_vale:
         - 0,01
@@ -139,8 +154,16 @@ preguntas:
         - otros criterios
         - elijo
         - no por f1
-        - diferencia chica
         - no con prueba
+        - más fácil de explicar/mantener
+        - costo/tiempo de entrenamiento
+        - navaja
+        - 0,01 menor que el desvío
+        - 0,81
+        - 0,82
+        - ruido de la validación_cruzada
+        - más interpretable
+        - diferencia ... chica
     incorrectas:
       - El de 0,82 es mejor, así que elijo ese.
       - Empatan; desempato con el conjunto de prueba.

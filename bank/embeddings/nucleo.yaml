@@ -24,12 +24,12 @@ preguntas:
       errores:
         - error: creíste que la cercanía viene de la escritura
           frases:
-            - se escriben/suenan parecido/igual
             - letras parecidas/mismas/comparten
             - ortografía
             - orden alfabético
             - índices/ids cercanos
             - misma longitud
+            - escriben/suenan parecido/igual
           explicacion: "El modelo no ve las letras: solo ve en qué contextos aparece cada palabra."
         - error: creíste que la cercanía viene de otra cosa
           frases:
@@ -39,6 +39,7 @@ preguntas:
             - one_hot cercanos/parecidos
             - contextos distintos
             - siempre/solo sinónimos
+            - antónimos nunca cerca
           explicacion: >-
             Nadie fija las posiciones: salen de entrenar una tarea, y hasta los antónimos pueden quedar cerca.
       tambien_vale:
@@ -53,6 +54,10 @@ preguntas:
         - perro y gato
         - entrenamiento las acerca/empuja
         - word2vec
+        - entrenamiento asigna/da vectores parecidos
+        - corpus de entrenamiento
+        - mismo tipo de frases
+        - ventana
     incorrectas: [Porque se escriben parecido., Porque aparecen en contextos distintos.]
     pista: ¿Qué tiene que predecir el modelo mientras aprende los vectores?
     explicacion: >-
@@ -81,6 +86,7 @@ preguntas:
             - no hay noción de similitud/cercanía
             - distancia raíz/√/sqrt 2
             - distancia siempre 2
+            - difiere en dos lugares/posiciones
       errores:
         - error: creíste que en one-hot hay palabras más cercanas que otras
           frases:
@@ -99,6 +105,8 @@ preguntas:
             - one_hot depende del contexto
             - embeddings a igual distancia
             - embeddings tampoco
+            - vectores densos de baja dimensión
+            - word2vec/embeddings pasa lo mismo
           explicacion: One-hot es una regla fija y dispersa; el que se aprende y es denso es el embedding.
       tambien_vale:
         - embeddings
@@ -111,6 +119,12 @@ preguntas:
         - cualquier par
         - perro gato heladera
         - vectores
+        - word2vec
+        - similitud coseno
+        - embeddings aprendidos
+        - no importa la posición/significado
+        - todo par distinto
+        - raíz de 2
     incorrectas: ["Falso, depende del orden alfabético de las palabras.", "Falso, están todos a distancia cero."]
     pista: Escribí los tres vectores y calculá las distancias.
     explicacion: >-

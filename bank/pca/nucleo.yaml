@@ -23,6 +23,8 @@ preguntas:
             - construye otros atributos
             - suma ponderada de atributos
             - transforma los atributos en otros/componentes/nuevos
+            - licuado/mezcla de variables
+            - fabrica algo que junta/combina ambas/todas
       errores:
         - error: creíste que PCA elige columnas
           frases:
@@ -40,6 +42,8 @@ preguntas:
             - combinaciones no_lineales
             - elige filas
             - correlación con la etiqueta
+            - componentes correlacionadas
+            - igual que rfe/lasso
           explicacion: "PCA no usa la etiqueta ni agrupa: busca direcciones de máxima varianza."
       tambien_vale:
         - baja la dimensión
@@ -53,6 +57,14 @@ preguntas:
         - selección conserva/elige originales/subconjunto
         - no es selección
         - direcciones
+        - componentes no correlacionadas
+        - arma otras nuevas
+        - no se queda con algunas columnas
+        - no un subconjunto
+        - nuevos no correlacionados
+        - bajar la dimensión no es lo mismo
+        - rota las coordenadas
+        - sin usar la etiqueta
     incorrectas: ["Falso, elige los atributos de mayor varianza.", "Falso, es un método no supervisado."]
     pista: Después de PCA, ¿podés dejar de medir alguna de las columnas originales?
     explicacion: >-
@@ -81,6 +93,8 @@ preguntas:
             - varianza y sin idea/saber predecir
             - solo mira/busca/importa/usa/maximiza la varianza
             - elige/ordena por varianza
+            - conserva las direcciones de mayor varianza y no mira/usa la etiqueta/clase
+            - conserva/elige la mayor varianza
         - idea: Lo que servía para predecir podía estar en las componentes descartadas
           frases:
             - información/útil/importante en las descartadas/últimas
@@ -91,6 +105,9 @@ preguntas:
             - perdió la información/dirección útil/importante/separa/predice
             - dirección/componente de poca varianza y separa/predice/importante/útil
             - información/separa/predice quedó afuera
+            - información de la etiqueta en las componentes descartadas
+            - componente chica que descartaste y predice/importante/útil
+            - información/señal y componentes descartadas
       errores:
         - error: creíste que PCA mira la etiqueta
           frases:
@@ -98,6 +115,8 @@ preguntas:
             - pca es supervisado
             - pca mira/usa la etiqueta
             - no mira la varianza
+            - igual que lda
+            - varianza entre clases
           explicacion: "PCA es no supervisado: solo ve la varianza de los atributos."
         - error: invertiste el orden de las componentes
           frases: [primeras tienen menor varianza, elige/conserva/ordena menor varianza]
@@ -116,6 +135,9 @@ preguntas:
         - poder predictivo
         - últimas componentes
         - primeras componentes
+        - no la relación con la etiqueta
+        - más varianza no significa más poder predictivo
+        - nube
     incorrectas:
       - PCA elige por correlación con la etiqueta y lo útil quedó en las descartadas.
       - PCA ordena por varianza sin mirar la etiqueta.
@@ -148,10 +170,11 @@ preguntas:
             - mayor varianza/escala y domina
             - componente apunta/sigue/alinea ingreso
             - solo ve/mira el ingreso/plata
-            - ingreso/plata/sueldo y domina
             - componente y números grandes
             - números/escala grandes se queda con la componente
-            - ingreso tapa la altura
+            - valores más grandes se impone
+            - ingreso ... tapa ... altura
+            - ingreso/plata/sueldo ... domina
         - idea: Estandarizar antes
           frases:
             - estandarizar
@@ -161,6 +184,7 @@ preguntas:
             - llevar/poner a unidades/escalas comparables/parecidas/iguales
             - sacar las unidades
             - z x mu/media sigma/desvío
+            - usar la matriz de correlación
       errores:
         - error: invertiste qué variable domina
           frases:
@@ -179,6 +203,9 @@ preguntas:
             - no hace falta estandarizar
             - descartar el ingreso/altura
             - one hot
+            - pca busca menor varianza
+            - media 1 y desvío 0
+            - altura a kilómetros
           explicacion: Centrar no cambia las varianzas; hay que dividir además por el desvío.
       tambien_vale:
         - escalas/unidades distintas
@@ -194,6 +221,12 @@ preguntas:
         - por las unidades
         - escala mayor
         - ambas/dos variables
+        - no la de covarianza
+        - no porque sea más importante
+        - centrar no alcanza
+        - ambas
+        - primer eje
+        - diferencia de escalas
     incorrectas:
       - La altura domina la primera componente; hay que estandarizar.
       - El ingreso domina; alcanza con centrar.

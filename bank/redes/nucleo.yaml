@@ -9,8 +9,8 @@ preguntas:
     veredicto: falso
     consigna: Justificá con lo que calcula esa red y lo que exige XOR.
     respuesta: >-
-      Falso. Componer capas lineales da un modelo lineal, y XOR no es linealmente separable: hace falta una activación
-      no lineal.
+      Falso. Componer capas lineales da un modelo lineal, y XOR no se puede separar con una recta: exige alguna
+      activación no lineal.
     rubrica:
       ideas:
         - idea: Componer capas lineales da un modelo lineal
@@ -30,6 +30,7 @@ preguntas:
             - lineal de lineal
             - wx
             - queda una recta
+            - multiplicar matrices da otra matriz
         - idea: "XOR no es linealmente separable: hace falta una no linealidad"
           frases:
             - xor no es separable linealmente
@@ -45,7 +46,7 @@ preguntas:
             - necesita frontera no_lineal
       errores:
         - error: creíste que XOR es linealmente separable
-          frases: [xor es linealmente separable]
+          frases: [xor es linealmente separable, igual que and/or, igual que or]
           explicacion: Sus clases ocupan esquinas opuestas y ninguna recta las separa.
         - error: creíste que faltan capas o entrenamiento
           frases:
@@ -54,6 +55,7 @@ preguntas:
             - sobreajuste
             - identidad es no_lineal
             - con más neuronas sí resuelve
+            - una sola neurona sin capa oculta
           explicacion: Ninguna cantidad de capas, neuronas o épocas saca a la red de lo lineal.
       tambien_vale:
         - activación no_lineal
@@ -65,6 +67,10 @@ preguntas:
         - no resuelve xor
         - otra lineal
         - una sola
+        - sin importar las capas
+        - profundidad no agrega/suma
+        - lineal compuesta con lineal
+        - esquinas opuestas
     incorrectas:
       - Falso, la red es lineal y XOR es linealmente separable.
       - Falso, hacen falta más neuronas por capa.
@@ -93,6 +99,8 @@ preguntas:
             - backprop dice/calcula/indica para qué lado
             - backprop dice/calcula cómo cambia el error/pérdida
             - backprop dl/∂l dw/∂w
+            - backprop dice la pendiente
+            - backprop saca las derivadas
         - idea: El descenso usa ese gradiente para actualizar los pesos
           frases:
             - descenso actualiza/mueve/cambia/ajusta/corrige los pesos/parámetros
@@ -103,12 +111,15 @@ preguntas:
             - descenso mueve las perillas
             - descenso w eta
             - actualiza y es el descenso
+            - descenso lo aplica a los pesos
+            - descenso gira las perillas
       errores:
         - error: invertiste backpropagation y descenso
           frases:
             - backprop actualiza/mueve/ajusta/corrige los pesos/parámetros
             - descenso calcula el gradiente
             - backprop actualiza
+            - gradiente que calcula ... el descenso y backprop usa
           explicacion: Backpropagation solo calcula derivadas; quien cambia los pesos es el descenso.
         - error: creíste que son lo mismo
           frases: [son lo mismo, sinónimos, backprop calcula la predicción/salida]
@@ -116,6 +127,9 @@ preguntas:
         - error: invertiste el sentido del paso
           frases: [a favor del gradiente, sube la pérdida, suma el gradiente, garantiza/siempre mínimo global]
           explicacion: "El gradiente apunta hacia donde la pérdida sube: el paso va en contra."
+        - error: creíste que backpropagation perturba los pesos
+          frases: [diferencias finitas]
+          explicacion: "Usa la regla de la cadena: una sola pasada hacia atrás da todas las derivadas."
       tambien_vale:
         - regla de la cadena
         - hacia atrás
@@ -133,6 +147,9 @@ preguntas:
         - de la salida a la entrada
         - backprop propaga el error
         - no modifica los pesos
+        - de atrás para adelante
+        - step
+        - hacia donde baja
     incorrectas:
       - Backpropagation actualiza los pesos y el descenso calcula el gradiente.
       - Son lo mismo.
@@ -162,7 +179,7 @@ preguntas:
           explicacion: >-
             Con una sola unidad, la sigmoide da la probabilidad de la clase 1; softmax sobre una unidad vale siempre 1.
         - error: elegiste una pérdida que no es la de clasificación
-          frases: [mse, accuracy como pérdida, hinge, pérdida gini]
+          frases: [mse, accuracy como pérdida, hinge, pérdida gini, errores al cuadrado]
           explicacion: La pareja de la sigmoide es la entropía cruzada binaria; accuracy no tiene gradiente útil.
         - error: confundiste activación con pérdida
           frases: [activación entropía cruzada, pérdida sigmoide]
@@ -183,6 +200,12 @@ preguntas:
         - cambio/reemplazo identidad/mse/lineal por
         - en regresión identidad/mse/lineal
         - softmax para más/varias clases
+        - bernoulli
+        - log_verosimilitud negativa
+        - entrenar con entropía_cruzada
+        - clase correcta
+        - menos el log
+        - costo
     incorrectas:
       - ReLU y entropía cruzada binaria.
       - Sigmoide y error cuadrático.

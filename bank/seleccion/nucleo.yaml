@@ -34,7 +34,7 @@ preguntas:
           frases: [menos correlacionado, menor varianza, al azar, discretizar]
           explicacion: RFE usa los coeficientes del modelo, no un puntaje de cada atributo por separado.
         - error: creíste que no hace falta estandarizar
-          frases: [no hace falta estandarizar/preparación]
+          frases: [no hace falta estandarizar/preparación, estandarizar solo la etiqueta]
           explicacion: Sin estandarizar, el tamaño de un coeficiente depende de las unidades.
       tambien_vale:
         - coeficientes comparables
@@ -45,6 +45,9 @@ preguntas:
         - menor coeficiente/peso
         - comparar los coeficientes
         - todos los atributos
+        - reajusta
+        - comparación justa
+        - mandan las unidades
     incorrectas:
       - El de mayor coeficiente en valor absoluto, con atributos estandarizados.
       - El que menos aumenta el RSS; hay que estandarizar.
@@ -79,6 +82,8 @@ preguntas:
             - rss monótono
             - rss no creciente
             - lleva al modelo completo
+            - baja o queda igual con cualquiera
+            - rss k 1 ≤ rss k
       errores:
         - error: invertiste el efecto de agregar atributos
           frases:
@@ -87,6 +92,10 @@ preguntas:
             - elige el modelo vacío/nulo/chico
             - elige menos atributos
             - rss no depende de los atributos
+            - modelo completo mayor sesgo
+            - baja al quitar/sacar atributos
+            - menos ... atributos ... siempre baja
+            - rss nunca baja
           explicacion: El modelo anterior sigue disponible con un coeficiente en cero, así que el RSS no puede subir.
         - error: propusiste un criterio con el mismo defecto
           frases:
@@ -95,6 +104,9 @@ preguntas:
             - rss solo sirve para clasificación
             - elegir con prueba
             - rss penaliza
+            - bic/aic más alto
+            - validación ocurre/pasa lo mismo
+            - penaliza demasiado
           explicacion: El R² de entrenamiento tampoco baja nunca; sirven R² ajustado, AIC, BIC, Cp o validación cruzada.
       tambien_vale:
         - validación
@@ -110,6 +122,13 @@ preguntas:
         - criterio que penaliza
         - rss de entrenamiento
         - optimista
+        - mínimo en el modelo grande/completo
+        - mejor validación/aic/bic
+        - comparar modelos del mismo tamaño
+        - no para elegir el tamaño
+        - sumar atributos
+        - atributo al azar
+        - rss igual o menor
     incorrectas: ["Falso, el RSS siempre sube al agregar atributos.", "Falso, hay que usar validación cruzada."]
     pista: ¿Puede empeorar el ajuste si agregás una columna de puro ruido?
     explicacion: >-
@@ -135,6 +154,7 @@ preguntas:
             - ninguno solo informa/dice/sirve/aporta/predice
             - cada atributo/uno es independiente de la clase/etiqueta
             - pierde la interacción
+            - ninguno informa solo
       errores:
         - error: creíste que la información mutua solo ve lo lineal
           frases:
@@ -148,13 +168,16 @@ preguntas:
             - encuentra solo uno
             - son redundantes/correlacionados
             - correlación sí los encuentra
-            - por separado informan mucho
             - filtro mira/evalúa los atributos juntos
+            - por separado informan ... mucho
+            - información_mutua negativa
           explicacion: Cada atributo solo no dice nada de la clase; el par la determina.
+        - error: confundiste filtro con wrapper
+          frases: [método wrapper, filtro es wrapper/embebido]
+          explicacion: Un filtro puntúa atributos sin ajustar el modelo; un wrapper evalúa subconjuntos ajustándolo.
       tambien_vale:
         - juntos
         - información_mutua cero
-        - wrapper/árbol
         - interacción
         - no informa/dice/sirve/aporta nada
         - los descarta
@@ -166,6 +189,14 @@ preguntas:
         - no los encuentra/ve
         - depende de la combinación/par
         - información_mutua capta no_lineal
+        - necesita/usar wrapper/árbol
+        - wrapper/árbol los encuentra/detecta/ve
+        - cada uno es independiente de la etiqueta
+        - cada atributo solo tiene 0
+        - pone nota
+        - está en la combinación
+        - 50 y 50
+        - necesita ver los dos juntos
     incorrectas:
       - Falso, la información mutua solo detecta relaciones lineales.
       - Falso, encuentra solo uno de los dos porque son redundantes.
@@ -195,6 +226,7 @@ preguntas:
             - selección vio/usó todas las etiquetas/respuestas
             - ya viste/espiaste las respuestas/etiquetas
             - validación/prueba participó/influyó en la selección
+            - miraron las etiquetas de todas las filas
         - idea: La estimación sale optimista
           frases:
             - optimista
@@ -205,6 +237,7 @@ preguntas:
             - mejor de lo real
             - da mejor/alto de lo que debería/corresponde/realidad
             - error menor que el real
+            - accuracy/desempeño altísimo
         - idea: Seleccionar dentro de cada fold (pipeline)
           frases:
             - pipeline
@@ -216,6 +249,9 @@ preguntas:
             - dentro de cada fold
             - repetir/rehacer la selección
             - validación anidada
+            - recalcula con entrenamiento de cada fold
+            - repetir el filtro en cada fold
+            - en cada fold solo con entrenamiento
       errores:
         - error: invertiste el efecto de la fuga
           frases: [sale peor de lo real, sobreestima el error, subajuste, pesimista]
@@ -231,13 +267,16 @@ preguntas:
             - no hay fuga
             - usar información_mutua
             - estandarizar
+            - elegir 10/5 atributos
+            - seleccionar ... cada fold ... validación/prueba
+            - seleccionar fuera de cada fold
+            - seleccionar ... antes de la validación_cruzada y corrige
           explicacion: Mientras la selección vea las filas que validan, la fuga sigue.
         - error: culpaste a otra cosa
           frases: [multicolinealidad, correlación solo lineal, 20 son pocos/muchos]
           explicacion: El problema no es qué atributos salen, sino con qué filas se eligieron.
       tambien_vale:
         - todas las filas/datos
-        - folds de validación
         - solo con entrenamiento
         - dentro del pipeline
         - estimación/desempeño/resultado/validación_cruzada optimista
@@ -245,6 +284,11 @@ preguntas:
         - antes de dividir/validar
         - sobreajuste
         - selector en el pipeline
+        - etiquetas/datos de los folds de validación
+        - etiquetas de todos los folds/filas
+        - demasiado optimista
+        - validación_cruzada no salva/alcanza
+        - ruido
     incorrectas:
       - Hay fuga y la estimación sale pesimista; se corrige con un pipeline.
       - Hay fuga, sale optimista y se corrige usando más folds.

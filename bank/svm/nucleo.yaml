@@ -20,7 +20,6 @@ preguntas:
             - coeficiente/alfa/alpha/α/peso/multiplicador cero
             - frontera/solución solo vectores_de_soporte
             - solo los vectores_de_soporte
-            - depende/sostienen/fijan/importan los puntos del margen/borde
             - depende/sostienen/fijan/importan los puntos cercanos
             - demás/otros/resto no influyen/aportan/participan/cuentan/pesan/importan
             - no participa/aporta/entra/influye en la solución
@@ -29,6 +28,9 @@ preguntas:
             - restricción no activa
             - restricción inactiva
             - margen lo sostienen los puntos
+            - no son vectores_de_soporte tienen coeficiente/alfa cero
+            - ai/αi 0
+            - depende/sostienen/fijan/importan los puntos del margen
       errores:
         - error: creíste que todos los puntos definen la frontera
           frases:
@@ -36,6 +38,7 @@ preguntas:
             - depende de la media/centroide
             - un solo punto no cambia entre muchos
             - svm es robusta
+            - depende solo de c
           explicacion: Los que están bien clasificados y fuera del margen tienen coeficiente cero.
         - error: confundiste cuáles son los vectores de soporte
           frases:
@@ -43,9 +46,14 @@ preguntas:
             - depende de los puntos lejanos
             - vectores_de_soporte tienen coeficiente/alfa cero
             - vectores_de_soporte y son los puntos más alejados
+            - depende de los puntos que no son vectores_de_soporte
           explicacion: Son los puntos que están sobre el margen o lo violan, no los más alejados.
         - error: creíste que se puede borrar cualquier punto
-          frases: [cualquier punto, borrar un vector_de_soporte tampoco cambia]
+          frases:
+            - cualquier punto
+            - borrar un vector_de_soporte tampoco cambia
+            - tampoco cambia y borrás un vector_de_soporte
+            - mal clasificados nunca son vectores_de_soporte
           explicacion: Borrar un vector de soporte sí puede mover la frontera.
       tambien_vale:
         - fuera/lejos del margen
@@ -63,6 +71,16 @@ preguntas:
         - lejos de la frontera y no influye/aporta/importa/cuenta
         - no son vectores_de_soporte
         - no influyen todos
+        - frontera de decisión
+        - hiperplano
+        - no intervienen en la solución
+        - siguen estando
+        - multiplicador de lagrange
+        - no altera el óptimo
+        - no pesa nada
+        - coeficiente dual
+        - no aporta a w
+        - solución se expresa/escribe
     incorrectas:
       - Verdadero, porque un solo punto no cambia nada entre tantos.
       - Verdadero, la frontera depende solo de los puntos más lejanos.
@@ -88,6 +106,8 @@ preguntas:
             - menos violaciones
             - calle angosta
             - se angosta
+            - deja pasar menos errores
+            - hard margen
         - idea: "Más varianza o menos sesgo: más riesgo de sobreajuste"
           frases:
             - sube la varianza
@@ -124,6 +144,8 @@ preguntas:
         - gamma fijo
         - modelo complejo
         - clasificar bien el entrenamiento
+        - más exigente/estricto
+        - se acerca a margen duro/hard
     incorrectas:
       - El margen se ensancha, sube el sesgo y baja la varianza.
       - El margen se angosta y baja la varianza.
@@ -156,6 +178,10 @@ preguntas:
             - lineal en otro espacio
             - separar y espacio de más dimensiones
             - frontera lineal en otro/transformado espacio
+            - clases se separan linealmente en espacio
+            - separar círculo/anillo adentro de otro
+            - separar linealmente en el espacio
+            - separar clases no linealmente separables
         - idea: "No hace falta calcular las coordenadas transformadas: alcanza con productos internos"
           frases:
             - no calcula/construye/arma las coordenadas/transformación/phi/φ
@@ -170,6 +196,11 @@ preguntas:
             - evita las coordenadas/transformación
             - no lleva/pasa los puntos
             - solo similitudes/parecido entre pares/puntos
+            - sin armar/escribir las columnas
+            - solo productos entre puntos/pares
+            - solo el producto de_a_pares
+            - no hay que mapear/transformar
+            - evita el mapping explícito
       errores:
         - error: creíste que el kernel evita los productos internos
           frases:
@@ -178,12 +209,18 @@ preguntas:
             - calcula explícitamente las coordenadas/transformación
             - evita los productos_internos
             - calcula directo las coordenadas
+            - calculando las coordenadas transformadas
           explicacion: Los productos internos son justo lo que el kernel calcula; lo que evita son las coordenadas.
         - error: creíste que el kernel reduce la dimensión
           frases: [baja la dimensión]
           explicacion: El espacio implícito suele tener más dimensiones que el original, incluso infinitas.
         - error: le atribuiste al kernel algo que no hace
-          frases: [evita el sobreajuste, no hace falta estandarizar, siempre separa/generaliza]
+          frases:
+            - evita el sobreajuste
+            - no hace falta estandarizar
+            - siempre separa/generaliza
+            - evita elegir c/gamma
+            - costo no depende de la cantidad de observaciones
           explicacion: Con kernel igual hay que escalar, elegir C y γ, y se puede sobreajustar.
       tambien_vale:
         - espacio de más dimensiones
@@ -197,6 +234,10 @@ preguntas:
         - kernel da/calcula/reemplaza el producto_interno
         - otro espacio
         - phi/φ de x
+        - k x
+        - espacio ampliado/nuevo/grande
+        - kernel da el producto_interno
+        - reemplaza el producto_interno por kernel
     incorrectas: [Reduce la dimensión y evita calcular los productos internos., Permite fronteras no lineales.]
     pista: ¿De qué única manera entran los datos en el problema dual?
     explicacion: >-

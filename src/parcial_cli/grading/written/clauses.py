@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
 from msgspec import Struct
 
@@ -11,6 +12,7 @@ from parcial_cli.grading.written.lexicon import Lexicon
 from parcial_cli.grading.written.terms import Marker, Negation, Term
 
 _PARTICIPLE = re.compile(r"(?:ad|id|vist)[oa]s?$")
+_INFINITIVE = re.compile(r"[aei]r(?:l[oae]s?|se)?(?:/|$)")
 _NEGATORS = {Role.NOT: Negation.NOT, Role.NOR: Negation.NOT, Role.WITHOUT: Negation.WITHOUT}
 _WHOLE_CLAUSE = 1000
 
@@ -52,10 +54,10 @@ def read_clauses(items: Iterable[Term | Marker], lexicon: Lexicon) -> list[Claus
 def _runs(items: Iterable[Term | Marker]) -> Iterator[tuple[Role, list[Term | Marker]]]:
     opener = Role.STOP
     run: list[Term | Marker] = []
-    for item in items:
+    for item, following in pairwise([*items, Marker(".", Role.STOP, 0)]):
         if isinstance(item, Term) or item.role in (Role.GLUE, Role.NOT, Role.WITHOUT, Role.GAP):
             run.append(item)
-        elif item.form == "al" and run:  # mid-clause it is "a el"
+        elif item.form == "al" and not _INFINITIVE.search(following.form):  # just "a el"
             run.append(Marker("al", Role.GLUE, item.start))
         else:
             if run:
@@ -75,7 +77,9 @@ def _negated(run: list[Term | Marker], negation: Negation) -> list[Term]:
     pending: Marker | None = None  # a negator that has reached no term yet
     for position, item in enumerate(run):
         before = run[position - 1] if position else None
+        after = run[position + 1].form if position + 1 < len(run) else ""
         if isinstance(item, Term):
+            item.passive = after == "por" and bool(_PARTICIPLE.search(item.form))
             item.negation = negation if reach > 0 else Negation.NONE
             item.after_article = before is not None and before.form in grammar.ARTICLES
             item.follows_term = isinstance(before, Term)
@@ -89,7 +93,6 @@ def _negated(run: list[Term | Marker], negation: Negation) -> list[Term]:
                 continue  # "no cambia nada" negates once
             negation = Negation.NONE if active else _NEGATORS[item.role]
             pending = item
-            after = run[position + 1].form if position + 1 < len(run) else ""
             adjective = isinstance(before, Term) and item.form == "no" and _PARTICIPLE.search(after)
             reach = 1 if adjective or (item.form == "sin" and not position) else 2 if relative else _WHOLE_CLAUSE
         elif item.form == "que" and not negation:
@@ -127,7 +130,7 @@ def _graded(terms: list[Term], lexicon: Lexicon) -> list[Term]:
 
 def _grades(degree: Term, graded: Term, directions: frozenset[str]) -> bool:
     if graded.senses & directions:
-        return degree.form in grammar.MORE | grammar.LESS
+        return graded.follows_term and degree.form in grammar.MORE | grammar.LESS
     return bool(degree.senses & directions)
 
 

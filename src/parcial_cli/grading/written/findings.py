@@ -1,6 +1,7 @@
 """What an answer says, as far as its key can tell: ideas, false claims, and the words left unexplained."""
 
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
 from parcial_cli.exercise.rubric import Misconception
 from parcial_cli.grading.written.clauses import Clause
@@ -45,12 +46,17 @@ class Findings:
         self.unexplained = [term for clause in self.answer.clauses for term in self._unexplained(clause)]
 
     @property
+    def reversed_ideas(self) -> list[tuple[int, Match]]:
+        """The contradictions of ideas that are not also stated."""
+        return [(number, match) for number, match in self.contradictions if not self.ideas[number]]
+
+    @property
     def is_word_list(self) -> bool:
         """Technical words in a row, with nothing said of them."""
         terms, lexicon = self.answer.terms, self.key.lexicon
         if len(terms) < _SHORTEST_LIST or self.answer.has_grammar:
             return False
-        if any(lexicon.other_end(t.senses) or lexicon.opposite(t.implied) or not t.form[0].isalpha() for t in terms):
+        if any(t.implied & (lexicon.directions | lexicon.rivals(lexicon.up)) or not t.form[0].isalpha() for t in terms):
             return False
         return len(terms) > _SHORTEST_LIST + 1 or not self.credited.issuperset(terms)
 
@@ -77,14 +83,16 @@ class Findings:
                 yield match
 
     def _unexplained(self, clause: Clause) -> list[Term]:
-        filler = self.key.lexicon.filler
-        content = [term for term in clause.terms if term in self.explained or not term.senses & filler or term.rivals]
+        content = [term for term in clause.terms if term in self.explained or not term.senses & self.key.lexicon.filler]
+        if not any(term.negation for term in content):  # «no hace falta» says something
+            content = [term for term in clause.terms if term in content or term.negation]
         left = [term for term in content if term not in self.explained]
         if clause.admits_gap or not left or self._is_known(clause, content):
             return []
-        if self.credited.isdisjoint(content):
-            return left
-        return [term for term in left if not self._is_harmless(term, clause)]
+        if not self.credited.isdisjoint(content) or (len(content) == 1 and _has_pronoun(left[0])):
+            return [term for term in left if not self._is_harmless(term, clause)]
+        only_names_topic = len(left) == 1 < len(content) and left[0].senses & self.key.question.senses
+        return [] if only_names_topic and self._is_harmless(left[0], clause) else left
 
     def _is_known(self, clause: Clause, content: list[Term]) -> bool:
         """Whether the model answer or the question already says this."""
@@ -92,8 +100,19 @@ class Findings:
             return True
         if not self.key.question_is_false:
             return self._follows(content, self.key.question)
-        only_names_it = clause.supposes or (len(content) == 1 and not content[0].rivals)
+        only_names_it = (clause.supposes and self._moves_as_asked(content)) or (
+            len(content) == 1 and not content[0].rivals
+        )
         return (clause.negated or only_names_it) and all(term.senses & self.key.question.senses for term in content)
+
+    def _moves_as_asked(self, terms: list[Term]) -> bool:
+        """Whether each direction is applied to the same thing as in the question."""
+        asked = list(pairwise(self.key.question.terms))
+        return all(
+            any(direction.senses & one.senses and thing.senses & other.senses for one, other in asked)
+            for direction, thing in pairwise(terms)
+            if direction.senses & self.key.lexicon.directions
+        )
 
     def _subject(self, clause: Clause) -> list[Term]:
         """Which of the question's two subjects a clause that names neither is about."""
@@ -110,10 +129,16 @@ class Findings:
         key = self.key
         if term.negation is not Negation.NONE and not any(t.negation and t in self.explained for t in clause.terms):
             return False
+        if term.senses & key.lexicon.directions and _has_pronoun(term):
+            return bool(term.senses & key.question.senses)  # «achicarlo» repeats what the question does
         if term.rivals:
             is_topic = term.senses & key.question.senses and not term.rivals & key.vocabulary
             return bool(is_topic) and not key.lexicon.other_end(term.senses)
         return bool(term.implied & key.vocabulary)
+
+
+def _has_pronoun(term: Term) -> bool:
+    return term.form.endswith(("rlo", "rla", "ndolo", "ndola"))
 
 
 def _union(matches: Iterable[Match]) -> Match:

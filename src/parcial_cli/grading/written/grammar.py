@@ -51,18 +51,20 @@ _CLASSES = {
         onda digamos basicamente principalmente simplemente practicamente justamente generalmente normalmente
         realmente directamente claramente obviamente probablemente posiblemente esencialmente fundamentalmente obvio
         justo respectivamente tambien aun todavia cada propio propia dicho dicha es_cierto_que es_verdad_que se_trata
-        consiste the of is to entre_si ¿ ¡ % $ # & @ / \\ [ ] { } ^ · × ~ ≈ = °
+        consiste the of is to entre_si ello tenias quedarias terminarias proviene dado dada un_poco_mas ¿ ¡ % $ # & @
+        / \\ [ ] { } ^ · × ~ ≈ = °
     """,
     Role.NOT: """
         no nunca jamas tampoco ningun ninguna ninguno nadie nada not deja_de dejan_de dejar_de no_es_cierto_que
-        no_es_verdad_que es_falso_que no_es_que no_significa_que no_implica_que no_quiere_decir_que ≠ imposible
+        no_es_verdad_que es_falso_que no_es_que no_es_porque no_porque no_significa_que no_implica_que
+        no_quiere_decir_que ≠ imposible
     """,
     Role.WITHOUT: "sin evita evitan evitar evitas evitando ahorra ahorras ahorrar ahorrandote impide",
     Role.NOR: "ni en_vez_de en_lugar_de a_diferencia_de",
     Role.PAUSE: """
         , : ( ) → - – — + y e porque pues ya_que dado_que puesto_que debido_a asi_que asique entonces por_eso
-        por_lo_tanto por_lo_que por_ende mientras mientras_que en_cambio pero con_lo_cual
-        de_modo_que de_manera_que por_ejemplo ej asi and
+        por_lo_tanto por_lo_que por_ende mientras mientras_que en_cambio pero con_lo_cual de_modo_que de_manera_que
+        por_ejemplo ej asi and
     """,
     Role.THAT: "o_sea osea es_decir",
     Role.OR: "o u",
@@ -72,9 +74,9 @@ _CLASSES = {
     Role.BESIDES: "ademas de_hecho encima_de_eso de_paso aparte_de_eso es_mas_, incluso y_encima y_aparte",
     Role.GAP: """
         nose no_lo_se no_me_acuerdo ni_me_acuerdo no_recuerdo no_lo_recuerdo ni_idea no_tengo_ni_idea no_me_sale
-        me_olvide no_estoy_seguro no_estoy_segura no_sabria no_lo_estudie no_la_estudie no_llegue no_tengo_idea
-        no_sabria_decir no_lo_vi te_la_debo te_lo_debo no_me_lo_acuerdo no_me_la_acuerdo no_lo_tengo_claro no_la_se
-        no_me_viene se_me_fue no_se_me_ocurre
+        me_olvide no_estoy_seguro no_estoy_segura no_sabria no_lo_estudie no_la_estudie no_lo_entendi no_entendi
+        no_los_se no_llegue no_tengo_idea no_sabria_decir no_lo_vi te_la_debo te_lo_debo no_me_lo_acuerdo
+        no_me_la_acuerdo no_lo_tengo_claro no_la_se no_me_viene se_me_fue no_se_me_ocurre
     """,
 }
 ROLES = {entry: role for role, entries in _CLASSES.items() for entry in _listed(entries)} | {"\n": Role.STOP}

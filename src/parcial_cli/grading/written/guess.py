@@ -2,35 +2,45 @@
 
 from parcial_cli.grading.written.findings import Findings
 from parcial_cli.grading.written.grammar import ABSOLUTES, Role
-from parcial_cli.grading.written.matching import fills
 from parcial_cli.grading.written.terms import Term
+
+_PARAPHRASE_EVIDENCE = 5.0
+_MOST_COUNTED = 4
+_WORDS_PER_POINT = 10
+_LONGEST_TERSE_ANSWER = 25
 
 
 def hint_of_idea(findings: Findings, number: int) -> list[Term]:
-    """Words that suggest an idea which no phrase caught."""
+    """Words that suggest an idea which no phrase caught.
+
+    A paraphrase has some of the idea's vocabulary, takes many words, and uses everyday ones that the glossary lacks.
+    """
     key = findings.key
+    given = key.question.senses | key.lexicon.filler
     spare = [term for term in findings.answer.terms if term not in findings.credited]
-    telling = [
-        term
-        for term in spare
-        if term.implied & key.idea_senses[number] and not term.senses & (key.question.senses | key.lexicon.filler)
-    ]
-    if not telling or len(findings.unexplained) < 2:
+    telling = [term for term in spare if term.implied & key.idea_senses[number] and not term.senses & given]
+    everyday = [term for term in findings.unexplained if not key.lexicon.lists(term.senses)]
+    evidence = (
+        min(len({term.senses for term in telling}), _MOST_COUNTED)
+        + min(len(everyday), _MOST_COUNTED)
+        + min(len(findings.answer.text.split()) / _WORDS_PER_POINT, _MOST_COUNTED)
+    )
+    return telling if evidence >= _PARAPHRASE_EVIDENCE and len(findings.unexplained) > 1 else []
+
+
+def suspect_claim(findings: Findings, *, complete: bool) -> list[Term]:
+    """Unexplained words that are more often false than true; `complete` is whether every idea seems to be there."""
+    left = findings.unexplained
+    if not findings.credited:
         return []
-    if len({term.senses for term in telling}) >= 3:
-        return telling
-    for phrase in key.ideas[number]:
-        filled = [slot for slot in phrase.slots if any(fills(term, slot) for term in spare)]
-        nearly = len(filled) >= 2 and 3 * len(filled) >= 2 * len(phrase.slots)
-        if nearly and any(fills(term, slot) for term in telling for slot in filled):
-            return telling
-    return []
-
-
-def overclaim(findings: Findings) -> list[Term]:
-    """A further claim that the key knows nothing of, or a sweeping one: more often false than true."""
-    for clause in findings.answer.clauses:
-        left = [term for term in clause.terms if term in findings.unexplained]
-        if left and (clause.opener is Role.BESIDES or any(term.form in ABSOLUTES for term in left)):
-            return clause.terms
-    return []
+    if not complete:  # an attempt at the missing idea that looks nothing like it
+        apart = [term for term in left if all(term.clause != other.clause for other in findings.credited)]
+        return apart if len(apart) > 1 and not findings.answer.gaps else []
+    end = max(term.start for term in findings.credited)
+    added = [term for term in left if term.start > end]
+    if any(term.form in ABSOLUTES or findings.answer.clauses[term.clause].opener is Role.BESIDES for term in added):
+        return added
+    # A by-the-book answer with more technical words tacked on; everyday ones are mostly a retelling.
+    technical = [term for term in added if findings.key.lexicon.lists(term.senses)]
+    by_the_book = len(added) == len(left) and len(findings.answer.text.split()) <= _LONGEST_TERSE_ANSWER
+    return added if by_the_book and len(technical) > 2 else []

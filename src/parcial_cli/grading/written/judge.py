@@ -8,7 +8,7 @@ from parcial_cli.exercise.grade import IdeaMatch, Mark, PartGrade, mark_for
 from parcial_cli.exercise.parts import TextPart
 from parcial_cli.exercise.rubric import Glossary, Rubric
 from parcial_cli.grading.written.findings import Findings
-from parcial_cli.grading.written.guess import hint_of_idea, overclaim
+from parcial_cli.grading.written.guess import hint_of_idea, suspect_claim
 from parcial_cli.grading.written.key import key_for
 from parcial_cli.grading.written.lexicon import lexicon_for
 from parcial_cli.grading.written.matching import Match
@@ -58,7 +58,7 @@ def _grade_reason(part: TextPart, reason: str, glossary: Glossary) -> PartGrade:
         return PartGrade(name=part.name, state="dudosa", message="Compará tu respuesta con la esperada.")
     findings = examine(part, part.rubric, reason, glossary)
     words = [findings.answer.quote(_fullest(matches)) if matches else "" for matches in findings.ideas]
-    if findings.misconceptions or findings.contradictions:
+    if findings.misconceptions or findings.reversed_ideas:
         return _grade_false_claim(part, part.rubric, findings, words)
     if findings.is_word_list:
         return _asked(_rejected(part, "Parece una lista de términos: falta decir qué pasa con ellos."))
@@ -69,20 +69,26 @@ def _grade_reason(part: TextPart, reason: str, glossary: Glossary) -> PartGrade:
             words[number] = "" if findings.stretched[number] else found
         elif not found and (hint := hint_of_idea(findings, number)):
             words[number] = findings.answer.quote(hint)
-    sweeping = overclaim(findings)
-    grade = _with_words(settle(part, [bool(found) for found in words], false_claim=bool(sweeping)), words)
-    doubt = f"Revisá si esto es cierto: «{findings.answer.quote(sweeping)}»." if sweeping else ""
+    suspect = suspect_claim(findings, complete=all(words))
+    grade = _with_words(settle(part, [bool(found) for found in words], false_claim=bool(suspect)), words)
+    doubt = f"Revisá si esto es cierto: «{findings.answer.quote(suspect)}»." if suspect else ""
     return _asked(replace(grade, message=doubt or "No estoy seguro: compará tu respuesta con la esperada."))
 
 
 def _is_sure(findings: Findings) -> bool:
     gaps = findings.answer.gaps
-    if findings.unexplained or any(len(gap.terms) > 3 for gap in gaps):
+    if findings.unexplained or findings.contradictions or any(len(gap.terms) > 3 for gap in gaps):
         return False
     if any(matches and stretched for matches, stretched in zip(findings.ideas, findings.stretched, strict=True)):
         return False
+    if findings.answer.joins_rivals and not findings.key.model.joins_rivals:
+        return False
     if all(findings.ideas):
         return not gaps
+    # Beside a found idea, a further clause may be a wrong attempt at the missing one.
+    further = [c for c in findings.answer.clauses if not c.admits_gap and findings.credited.isdisjoint(c.terms)]
+    if findings.credited and any(len(clause.terms) > 1 for clause in further):
+        return False
     # A missing idea may have been said in the model answer's words, in a way that no phrase foresaw.
     key = findings.key
     given = key.question.senses | key.lexicon.filler
@@ -99,16 +105,21 @@ def _grade_false_claim(part: TextPart, rubric: Rubric, findings: Findings, words
         grade = replace(grade, mistake=wrong.name, message=_despite_verdict(part, message))
         # With every idea present, a misconception is too often a phrase that caught innocent words.
         return grade if _is_plain(findings, match) and not all(findings.ideas) else _asked(grade)
-    number, match = findings.contradictions[0]
+    number, match = findings.reversed_ideas[0]
     message = f"«{findings.answer.quote(match)}» no va con lo esperado: {rubric.ideas[number].text.rstrip('.')}."
     grade = replace(grade, message=_despite_verdict(part, message))
-    sure = not findings.ideas[number] and match.issuperset(findings.unexplained) and _is_plain(findings, match)
+    reversed_terms = {term for _, other in findings.contradictions for term in other}
+    sure = reversed_terms.issuperset(findings.unexplained) and _is_plain(findings, match)
     return grade if sure else _asked(grade)
 
 
 def _is_plain(findings: Findings, match: Match) -> bool:
     """Whether a false claim is made outright, with no unknown words around it that could turn it."""
-    numbers = {term.clause for term in match}
+    numbers = {term.clause for term in match if not findings.answer.is_named_subject(term)} or {
+        max(t.clause for t in match)
+    }
+    if len(numbers) > 1 and not findings.credited.isdisjoint(match):
+        return False
     around = [term for term in findings.unexplained if term.clause in numbers and term not in match]
     return not around and not findings.answer.clauses[max(numbers)].supposes
 

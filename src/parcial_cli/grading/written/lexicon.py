@@ -4,13 +4,16 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 
+from rapidfuzz.distance import OSA, Prefix
+
 from parcial_cli.exercise.rubric import Glossary
 from parcial_cli.grading.written.grammar import ARTICLES, PREPOSITIONS, ROLES, Role
 from parcial_cli.grading.written.words import clean, forms_of, sound, stem
 
 Senses = frozenset[str]
 NO_SENSES: Senses = frozenset()
-_SHORTEST_TYPO = 6
+_UNLISTED = "~"  # keeps a bare stem apart from an entry spelled the same
+_SHORTEST_TYPO = 5
 _ROLE_PHRASES = {tuple(entry.split(" ")): role for entry, role in ROLES.items() if " " in entry}
 _ROLE_OPENERS = {forms[0] for forms in _ROLE_PHRASES}
 _LONGEST_TERM = 7
@@ -42,7 +45,7 @@ class Lexicon:
             self._by_stems[_term_key(forms)].add(entry)
         elif forms:
             self._by_form[forms[0]].add(entry)
-            self._by_stem[stem(forms[0])].add(entry)
+            self._by_stem[stem(forms[0])].add(forms[0])
 
     def _named(self, term: str) -> Senses:
         """The senses meant by a term in one of the glossary's relations."""
@@ -62,11 +65,17 @@ class Lexicon:
         # The exact form goes first: «media» and «medir» share a stem but not a meaning.
         if form not in self._known:
             listed = self._by_form.get(form) or (len(form) > 3 and self._inflected(form))
-            self._known[form] = frozenset(listed or {f"~{stem(form)}"})
+            self._known[form] = frozenset(listed or {_UNLISTED + stem(form)})
         return self._known[form]
 
     def _inflected(self, form: str) -> set[str] | None:
-        return self._by_form.get(form.removesuffix("s")) or self._by_stem.get(stem(form))
+        """The entries of the listed word that looks most like this one, among those with its stem."""
+        if singular := self._by_form.get(form.removesuffix("s")):
+            return singular
+        kin = sorted(
+            self._by_stem.get(stem(form), ()), key=lambda word: (-Prefix.similarity(word, form), len(word), word)
+        )
+        return self._by_form[kin[0]] if kin else None
 
     def longest(self, forms: Sequence[str], start: int) -> tuple[int, Senses | Role]:
         """How many words the expression at `start` takes, and what it is."""
@@ -93,25 +102,30 @@ class Lexicon:
     def rivals(self, senses: Senses) -> Senses:
         return _follow(self._rivals, senses)
 
+    def lists(self, senses: Senses) -> bool:
+        return not any(sense.startswith(_UNLISTED) for sense in senses)
+
     def is_subject(self, senses: Senses) -> bool:
         """Whether it names one of several things that get swapped, rather than a degree."""
         return bool(self.rivals(senses)) and not self.other_end(senses) and not self.opposite(senses)
 
     def respell(self, form: str, expected: Collection[str]) -> str:
         """The known word that an unknown one misspells, if there is just one; `expected` are a rubric's own words."""
-        if len(form) < 4 or form in ROLES or form in expected or form in self._spellings or not form.isalpha():
+        if (
+            len(form) < _SHORTEST_TYPO
+            or form in ROLES
+            or form in expected
+            or form in self._spellings
+            or not form.isalpha()
+        ):
             return form
-        if self.senses(form) != {f"~{stem(form)}"} or any(stem(form) == stem(word) for word in expected):
+        if self.lists(self.senses(form)) or any(stem(form) == stem(word) for word in expected):
             return form
-        if len(form) > 4 and (alike := self._by_sound.get(sound(form))):
-            return alike
-        if len(form) < _SHORTEST_TYPO:
-            return form
-        from rapidfuzz.distance.OSA import distance
-
-        # A prefix can reverse a word («típico», «atípico»), so the first letter must agree.
+        singulars = (form, form.removesuffix("s"), form.removesuffix("es"))
+        if alike := next((self._by_sound[key] for key in map(sound, singulars) if key in self._by_sound), None):
+            return alike if len(alike) >= _SHORTEST_TYPO else form
         for candidates in (expected, self._spellings):
-            near = [word for word in candidates if word[0] == form[0] and distance(form, word, score_cutoff=1) == 1]
+            near = [word for word in candidates if word[0] == form[0] and any(_is_slip(s, word) for s in singulars[:2])]
             if len({self.senses(word) for word in near}) == 1:
                 return min(near)
         return form
@@ -119,6 +133,18 @@ class Lexicon:
     @cached_property
     def _by_sound(self) -> dict[str, str]:
         return {sound(form): form for form in sorted(self._spellings)}
+
+
+def _is_slip(typed: str, word: str) -> bool:
+    """One keystroke apart. Callers also match the first letter, since a prefix can reverse a word («atípico»)."""
+    if len(typed) < _SHORTEST_TYPO or OSA.distance(typed, word, score_cutoff=1) != 1:
+        return False
+    # In a short word, one letter for another or one more or less mostly makes a different word: «altura», «altera».
+    return (
+        sorted(typed) == sorted(word)
+        or sound(typed) == sound(word)
+        or len(word) >= (8 if len(typed) == len(word) else 7)
+    )
 
 
 def _key(form: str) -> str:

@@ -110,7 +110,8 @@ def _distinct(terms: tuple[Term, ...]) -> bool:
 
 
 def _in_order(claim: Claim, terms: tuple[Term, ...]) -> bool:
-    placed = [(slot.rank, term.start) for slot, term in zip(claim, terms, strict=True)]
+    sense = -1 if any(term.passive for term in terms) else 1  # «A dominado por B» is «B domina a A»
+    placed = [(slot.rank, sense * term.start) for slot, term in zip(claim, terms, strict=True)]
     return not claim[-1].rank or all(
         start <= later_start for rank, start in placed for later, later_start in placed if rank < later
     )

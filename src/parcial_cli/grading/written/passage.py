@@ -1,6 +1,7 @@
 """A piece of writing, analysed: an answer, a model answer or a question."""
 
 from collections.abc import Collection, Sequence
+from itertools import pairwise
 
 from parcial_cli.grading.written import grammar
 from parcial_cli.grading.written.clauses import are_rivals, read_clauses
@@ -38,6 +39,15 @@ class Passage:
     def quote(self, terms: Collection[Term]) -> str:
         """The writer's own words, from the first of these terms to the last."""
         return self.text[min(term.start for term in terms) : max(term.end for term in terms)]
+
+    @property
+    def joins_rivals(self) -> bool:
+        """Whether one thing is said of two rivals at once: «k-medias y DBSCAN lo marcan como ruido»."""
+        return any(
+            len(one.terms) == 1 and self.is_named_subject(one.terms[0]) and are_rivals(one.terms[0], other.terms[0])
+            for one, other in pairwise(self.clauses)
+            if other.terms and not one.admits_gap and not one.negated
+        )
 
     def is_named_subject(self, term: Term) -> bool:
         """Whether the term is one of the two things that the question compares."""

@@ -43,8 +43,12 @@ def compile_phrase(text: str, lexicon: Lexicon) -> Phrase:
             rank += 1
             continue
         read = _either(piece, lexicon, ignored) if position % 2 else _read(piece, lexicon)
-        ranks |= {item: rank for item in read if isinstance(item, Term)}
-        items += read
+        for item in read:
+            if isinstance(item, Term):
+                ranks[item] = rank
+            elif item.form == "que" and items and isinstance(items[-1], Term) and lexicon.other_end(items[-1].senses):
+                rank += 1  # «A menor que B» is not «B menor que A»
+            items.append(item)
     claims = (
         tuple(Slot(term.senses, term.negation, ranks[term]) for term in clause.terms)
         for clause in read_clauses(items, lexicon)

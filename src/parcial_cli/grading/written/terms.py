@@ -28,6 +28,7 @@ class Term(Struct, eq=False):
     negation: Negation = Negation.NONE
     after_article: bool = False
     follows_term: bool = False
+    passive: bool = False
     clause: int = 0
 
     def mean(self, senses: Senses, lexicon: Lexicon) -> "Term":

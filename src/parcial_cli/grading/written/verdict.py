@@ -8,7 +8,7 @@ _FALSE = r"fals[oa]|falz[oa]|flaso|faslo|false|incorrect[oa]|mentira|f"
 # "F1", "f(x)", "F-score" and "falsos positivos" are not verdicts.
 _WORD = (
     rf"(?P<denied>no\s+es\s+)?(?:(?P<true>{_TRUE})|{_FALSE})"
-    r"(?![\w'’]|\(\w\)|-?\s?(?:1|score|beta)\b(?![.)]\s)|\s+(?:positiv|negativ))"
+    r"(?![\w'’]|\(\w\)|-1\b|[- ](?:score|beta)\b|\s+(?:positiv|negativ))"
 )
 _LEAD_IN = (
     r"(?:(?:la|el|mi|esto|eso|esta|esa|afirmaci[oó]n|enunciado|frase|respuesta|rta|veredicto|yo|creo|dir[ií]a|para"
