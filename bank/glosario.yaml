@@ -104,7 +104,7 @@ glosario:
     domina: [dominar, dominante, predomina, acapara, tapa, opaca, eclipsa, aplasta, se come, se lleva, monopoliza,
       se impone]
     garantiza: [garantía, asegura, seguro]
-    significa: [implica, indica, quiere decir, equivale, equivalente]
+    significa: [implica, indica, quiere decir]
     frena: [frenar, parar, detiene, detener, parada]
     estabiliza: [estabilización, converge, convergencia, meseta, plateau, piso, satura, aplana, plancha, estanca,
       asíntota, ameseta, tope, se asienta, asentando]
@@ -215,6 +215,10 @@ glosario:
     cadena: [sucesión, hilera, caminito, sendero]
     cada fold: [por fold, fold por fold, cada pliegue, cada uno de los folds]
     cota: [cota inferior, límite inferior]
+    mantenimiento: [mantenible, mantenibilidad]
+    explícito: [explícita, explícitamente]
+    implícito: [implícita, implícitamente]
+    equivale: [equivalente, equivalencia]
     # Trees and ensembles
     árbol: [árboles, tree, trees, arbolito]
     corte: [cortes, split, splits, splitea, cortar, corta]
@@ -244,7 +248,7 @@ glosario:
     mtry: [max features]
     secuencia: [secuencial, secuencialmente, en serie, sucesivo, sucesivamente, uno tras otro, uno después de otro,
       uno atrás de otro, uno detrás de otro, iterativo, iterativamente, en cadena, por etapas, paso a paso, por turnos,
-      en fila]
+      en fila, uno a la vez, una a la vez, uno por vez]
     paralelo: [paralelamente, paraleliza]
     residuo: [residual, residuales, residuals, pseudo residuo]
     etapa: [iteración, ronda, vuelta, n estimators, round, rounds]
@@ -389,6 +393,7 @@ glosario:
     - [supervisado, no supervisado]
     - [sirve, inútil]
     - [relevante, irrelevante]
+    - [explícito, implícito]
     - [dentro, fuera]
     - [juntos, por separado]
   # Less of one is the other: «menos flexible» is «simple».
@@ -408,4 +413,4 @@ glosario:
     lleva, llega, sigue, seguir, deja, dejar, sale, viene, vuelve, busca, trata, intenta, quiere, querés, conviene,
     sabe, saber, capaz, posible, riesgo, función, tipo, general, realidad, clave, razón, motivo, causa, gracias,
     ojo, claro, exactamente, exacto, típicamente, principal, concreto, cierto, ejemplo, significa, necesita,
-    sirve, cantidad, existe, vale, puro, x, acuerdo, contra, listo, demuestra, devuelve, proceso, procedimiento]
+    equivale, sirve, cantidad, existe, vale, puro, x, acuerdo, contra, listo, demuestra, devuelve, proceso, procedimiento]

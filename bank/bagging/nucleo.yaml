@@ -261,10 +261,10 @@ preguntas:
             - afuera del árbol
             - no entraron en el árbol
             - bootstrap deja afuera
-            - nunca le tocan
             - no fueron sorteadas
             - no salieron sorteadas
             - árbol no recibió
+            - filas y nunca le tocan
         - idea: Estimar el error en datos no vistos sin reservar un conjunto aparte
           frases:
             - estimar el error/desempeño/generalización

@@ -149,7 +149,7 @@ preguntas:
             - reajustar el escalador sobre validación/prueba
           explicacion: La validación solo se transforma, con la media y el desvío del entrenamiento.
         - error: no viste la fuga
-          frases: [no hay fuga, está bien así, no hace falta estandarizar, no hay nada mal]
+          frases: [no hay fuga, no hace falta estandarizar]
           explicacion: Aunque no use la etiqueta, el escalador aprende de las filas que después validan.
         - error: culpaste a otra cosa
           frases:
@@ -218,7 +218,8 @@ preguntas:
             - predecir solo la mayoritaria
             - igual al baseline/dummy
             - baseline 88/0,88
-            - dummy
+            - modelo dummy
+            - baseline dummy
         - idea: Medir precisión, recall, F1 o PR-AUC
           frases:
             - recall

@@ -20,11 +20,9 @@ preguntas:
             - árbol nuevo y anteriores
             - el siguiente/próximo
             - cada etapa/paso
-            - uno a la vez
             - en orden
             - encadenados
             - arma/entrena uno y el que sigue
-            - así va sumando
         - idea: Cada uno se concentra en los errores (residuos o pesos) de los anteriores
           frases:
             - corrige/concentra/ajusta/ataca/aprende los errores

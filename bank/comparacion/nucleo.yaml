@@ -99,13 +99,14 @@ preguntas:
             - desvío/variación tapa la diferencia
             - no se distinguen
             - 0,01 menor 0,04
-            - son equivalentes/parejos
             - modelos/dos iguales
             - no hay ganador
             - diferencia cae dentro del desvío
             - no hay evidencia
             - diferencia menor que desvío/variación/ruido
             - diferencia chica y frente/comparada desvío/variación
+            - son equivalentes
+            - son parejos/parecidos y desvío/folds
         - idea: Decidir por criterios prácticos (simplicidad, interpretabilidad, costo)
           frases:
             - simple

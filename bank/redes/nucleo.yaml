@@ -85,8 +85,8 @@ preguntas:
     maqueta: descenso
     enunciado: ¿Qué trabajo hace backpropagation y cuál el descenso por gradiente?
     respuesta: >-
-      Backpropagation calcula el gradiente de la pérdida con la regla de la cadena. El descenso por gradiente lo usa
-      para actualizar los pesos.
+      Backpropagation calcula el gradiente de la pérdida con la regla de la cadena. Con ese gradiente, el descenso
+      actualiza los pesos.
     rubrica:
       ideas:
         - idea: Backpropagation calcula el gradiente
