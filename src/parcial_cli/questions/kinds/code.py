@@ -19,10 +19,10 @@ AFTER = "_despues"  # added to a figure's name, its value in the corrected scrip
 
 # Prompts and the first hint are the same for every script, so that they cannot tell whether it has a fault.
 _PROMPTS = {
-    "diagnostico": "Diagnóstico: ¿cuál es el error, si hay alguno?",
+    "diagnostico": "Diagnóstico: ¿cuál es el error? Si no hay, escribí «está bien».",
     "evidencia": f"Evidencia: la línea y la cifra de la salida que lo muestran, como {HOW_TO_TYPE}.",
     "impacto": "Impacto: ¿qué pasa por dentro y cuánto vale entonces la conclusión?",
-    "correccion": "Corrección: ¿qué cambiarías, si hace falta? Podés escribirlo como código.",
+    "correccion": "Corrección: ¿qué cambiarías? Podés escribirlo como código, o poner «no hace falta».",
 }
 _FIRST_HINT = (
     "Seguí los datos: qué filas y columnas ve cada ajuste, con cuáles se elige y con cuáles se mide. "
@@ -44,7 +44,7 @@ class Evidence(Struct, frozen=True, forbid_unknown_fields=True):
 
 class Change(Struct, frozen=True, forbid_unknown_fields=True):
     old: str = field(name="donde")
-    new: str = field(name="poner")
+    new: str = field(name="poner", default="")
 
 
 class Recording(Struct, frozen=True, forbid_unknown_fields=True):

@@ -1,0 +1,145 @@
+tema: bagging
+preguntas:
+  - id: codigo-03
+    tipo: codigo
+    enunciado: Con datos simulados, se usa un bosque para ver de qué depende $caso.
+    conclusion: 'El atributo que más influye es «$id»: hay que estudiar por qué.'
+    codigo: |
+      import numpy as np
+      from sklearn.ensemble import RandomForestClassifier
+      from sklearn.model_selection import train_test_split
+
+      rng = np.random.default_rng($semilla)
+      $datos
+      nombres = $nombres
+      X_train, X_test, y_train, y_test = train_test_split(
+          X, y, stratify=y, random_state=0)
+
+      $m = RandomForestClassifier(60, random_state=0).fit(X_train, y_train)
+      peso = $m.feature_importances_
+      print("filas:", len(X))
+      for nombre, valor in zip(nombres, peso):
+          print(f"{nombre}: {valor:.2f}")
+      print(f"accuracy en test: {$m.score(X_test, y_test):.2f}")
+    cambios:
+      - donde: "\n\nrng ="
+        poner: "\nfrom sklearn.inspection import permutation_importance\n\nrng ="
+      - donde: $m.feature_importances_
+        poner: |-
+          permutation_importance(
+              $m, X_test, y_test, random_state=0).importances_mean
+    cifras: [filas, numero, primera, segunda, test]
+    sintoma: numero > 0.6 and numero_despues < 0.05 < primera_despues
+    diagnostico:
+      respuesta: Usa la importancia por impureza, que favorece a un identificador con muchos valores distintos.
+      rubrica:
+        ideas:
+          - idea: La importancia por impureza premia a un identificador
+            frases: [importancia por impureza, feature_importances_ está sesgada, usa/incluye un id/identificador,
+              id/identificador como atributo, usa/incluye el legajo/historia/factura,
+              id/identificador/legajo/historia/factura no informa/significa/sirve,
+              id/identificador/legajo/historia/factura tiene muchos valores, alta cardinalidad]
+        tambien_vale: [se calcula en entrenamiento, muchos valores distintos/únicos, $id es un identificador]
+      incorrectas: [Falta escalar., Son pocos árboles., Hay un atributo del futuro.]
+    evidencia:
+      lineas: [feature_importances_, X = np.column_stack]
+      cifras: [numero]
+      lectura: «$id» se lleva $numero de la importancia, y es un número asignado al azar.
+    impacto:
+      respuesta: >-
+        Con tantos valores distintos ofrece muchos cortes, y los árboles lo usan para memorizar el ruido. Su
+        importancia sale inflada: no predice nada.
+      rubrica:
+        ideas:
+          - idea: Sus muchos valores permiten cortes que ajustan ruido
+            frases: [muchos cortes/umbrales, muchos valores, valores distintos/únicos, alta cardinalidad, memoriza,
+              ajusta el ruido, baja la impureza por azar]
+          - idea: Su importancia es falsa
+            frases: [importancia inflada/falsa/espuria/artificial, parece importante,
+              no predice/informa/influye/generaliza, tapa a los atributos, ranking engañoso]
+        tambien_vale: [conclusión no vale/sirve, $id, en entrenamiento]
+      incorrectas: [Es el atributo que mejor predice., Domina las distancias.]
+    correccion:
+      respuesta: >-
+        Medir la importancia por permutación en datos no vistos: permutation_importance($m, X_test, y_test). Además,
+        sacar el identificador.
+      rubrica:
+        ideas:
+          - idea: Medir por permutación o sacar el identificador
+            frases: [permutación/permutation, sacar el id/identificador/legajo/historia/factura,
+              no usar el id/identificador/legajo/historia/factura]
+        tambien_vale: [importancia en no_vistos, importances_mean, random_state=0, peso, volver a entrenar,
+          la columna]
+      incorrectas: [Usar más árboles., Escalar el identificador., $m.feature_importances_]
+    pista: ¿Cuántos cortes posibles ofrece cada columna?
+    explicacion: >-
+      Por permutación en el test, «$id» cae a $numero_despues y queda primero un atributo que sí influye
+      ($primera_despues).
+    variantes:
+      - caso: que un empleado renuncie
+        id: legajo
+        nombres: '["legajo", "guardias", "remoto"]'
+        m: bosque
+        semilla: 12
+        datos: |-
+          guardias, remoto = rng.integers(0, 2, size=(2, 800))
+          y = rng.random(800) < 0.3 + 0.55 * guardias - 0.2 * remoto
+          X = np.column_stack([rng.permutation(800), guardias, remoto])
+      - caso: que un paciente falte al turno
+        id: historia
+        nombres: '["historia", "lejos", "aviso"]'
+        m: rf
+        semilla: 7
+        datos: |-
+          n = 1000
+          lejos, aviso = rng.random((2, n)) < 0.5
+          y = rng.random(n) < 0.35 + 0.5 * lejos - 0.25 * aviso
+          X = np.column_stack([50000 + rng.permutation(n), lejos, aviso])
+      - caso: que se devuelva una compra
+        id: factura
+        nombres: '["factura", "ropa", "cuotas"]'
+        m: modelo
+        semilla: 17
+        datos: |-
+          factura = rng.permutation(900) + 1000
+          ropa = rng.integers(0, 2, 900)
+          cuotas = rng.choice([1, 3, 6], 900)
+          y = rng.random(900) < 0.08 + 0.55 * ropa + 0.04 * cuotas
+          X = np.column_stack([factura, ropa, cuotas])
+    salidas:
+      - antes: |2
+          filas: 800
+          legajo: 0.61
+          guardias: 0.34
+          remoto: 0.05
+          accuracy en test: 0.71
+        despues: |2
+          filas: 800
+          legajo: 0.01
+          guardias: 0.18
+          remoto: 0.02
+          accuracy en test: 0.71
+      - antes: |2
+          filas: 1000
+          historia: 0.71
+          lejos: 0.22
+          aviso: 0.07
+          accuracy en test: 0.68
+        despues: |2
+          filas: 1000
+          historia: 0.01
+          lejos: 0.14
+          aviso: 0.02
+          accuracy en test: 0.68
+      - antes: |2
+          filas: 900
+          factura: 0.74
+          ropa: 0.23
+          cuotas: 0.03
+          accuracy en test: 0.68
+        despues: |2
+          filas: 900
+          factura: 0.02
+          ropa: 0.16
+          cuotas: 0.05
+          accuracy en test: 0.68

@@ -1,0 +1,128 @@
+tema: comparacion
+preguntas:
+  - id: codigo-09
+    tipo: codigo
+    maqueta: umbral
+    enunciado: Con datos simulados, se evalúa un modelo cuyo objetivo es encontrar $caso.
+    conclusion: 'Acierta la gran mayoría de las veces: ya sirve para detectarlos.'
+    codigo: |
+      import numpy as np
+      from sklearn.linear_model import LogisticRegression
+      from sklearn.metrics import accuracy_score
+      from sklearn.model_selection import train_test_split
+      from sklearn.pipeline import make_pipeline
+      from sklearn.preprocessing import StandardScaler
+
+      rng = np.random.default_rng($semilla)
+      $datos
+      X_train, X_test, y_train, y_test = train_test_split(
+          X, y, stratify=y, random_state=0)
+
+      $m = make_pipeline(StandardScaler(), LogisticRegression())
+      pred = $m.fit(X_train, y_train).predict(X_test)
+      nota = accuracy_score(y_test, pred)
+      print("filas de test:", len(y_test))
+      print("positivos reales:", y_test.sum())
+      print("positivos predichos:", pred.sum())
+      print(f"accuracy: {nota:.2f}")
+    cambios:
+      - donde: accuracy_score
+        poner: f1_score
+      - donde: '"accuracy:'
+        poner: '"F1:'
+    cifras: [filas, reales, predichos, nota]
+    sintoma: nota > 0.85 and predichos < reales / 5 and nota_despues < 0.25
+    diagnostico:
+      respuesta: Usa accuracy con clases desbalanceadas.
+      rubrica:
+        ideas:
+          - idea: Accuracy no sirve con clases desbalanceadas
+            frases: [accuracy con desbalance, accuracy y pocos positivos, accuracy y desbalance,
+              métrica con desbalance, accuracy engaña, accuracy no sirve,
+              métrica equivocada/inadecuada/incorrecta/mala]
+        tambien_vale: [clases desbalanceadas, pocos positivos, predice la mayoritaria, recall bajo]
+      incorrectas: [No estratificó., El modelo sobreajusta., Evalúa sobre entrenamiento.]
+    evidencia:
+      lineas: ['nota = ', print(f"accuracy]
+      cifras: [predichos, nota, reales]
+      lectura: 'Predice $predichos positivos donde hay $reales: el $nota es casi lo que da decir siempre que no.'
+    impacto:
+      respuesta: >-
+        El modelo predice casi siempre la clase mayoritaria, y eso ya da un accuracy alto. No detecta los positivos:
+        el recall es muy bajo.
+      rubrica:
+        ideas:
+          - idea: Decir siempre que no ya da ese accuracy
+            frases: [predice la mayoritaria/negativo, siempre negativo/cero/mayoritaria, todo negativo/cero,
+              accuracy por la mayoritaria/negativos, igual que un modelo trivial/constante/baseline,
+              mayoritaria domina]
+          - idea: No detecta los positivos
+            frases: [no detecta/predice los positivos/minoritaria, recall/f1 bajo/cero, muchos falsos negativos,
+              pierde/escapan los positivos, no sirve para detectar, detecta pocos positivos]
+        tambien_vale: [conclusión no vale/sirve, accuracy alto, accuracy engaña, clases desbalanceadas]
+      incorrectas: [Detecta casi todos los positivos., El modelo memoriza.]
+    correccion:
+      respuesta: >-
+        Medir con F1, recall o PR-AUC: f1_score(y_test, pred). Después, ajustar el umbral o usar class_weight.
+      rubrica:
+        ideas:
+          - idea: Medir con una métrica que mire a los positivos
+            frases: [f1/recall/pr_auc, matriz de confusión, balanced accuracy, accuracy balanceado]
+        tambien_vale: [precisión, bajar/mover/ajustar el umbral, class_weight="balanced", no usar accuracy,
+          cambiar la métrica, auc, nota, recall_score, estratificar]
+      incorrectas: ['accuracy_score(y_test, pred)', Usar más datos., Estratificar.]
+    pista: ¿Qué nota sacaría un modelo que nunca dice que sí?
+    explicacion: 'El mismo modelo tiene un F1 de $nota_despues. Cambiar la métrica no lo mejora: deja ver el problema.'
+    variantes:
+      - caso: los clientes que se van a atrasar
+        m: modelo
+        semilla: 0
+        datos: |-
+          X = rng.normal(size=(2000, 5))
+          y = X[:, 0] + rng.normal(0, 2, 2000) > 2.63
+      - caso: los transformadores que van a fallar
+        m: clf
+        semilla: 1
+        datos: |-
+          y = rng.random(3000) < 0.05
+          X = rng.normal(size=(3000, 4))
+          X[y, :2] += 0.7
+      - caso: los reclamos de seguro falsos
+        m: pipe
+        semilla: 2
+        datos: |-
+          n = 2400
+          X = rng.uniform(size=(n, 6))
+          riesgo = 0.3 * X[:, 0] * X[:, 1]
+          y = rng.random(n) < riesgo
+    salidas:
+      - antes: |2
+          filas de test: 500
+          positivos reales: 62
+          positivos predichos: 5
+          accuracy: 0.88
+        despues: |2
+          filas de test: 500
+          positivos reales: 62
+          positivos predichos: 5
+          F1: 0.09
+      - antes: |2
+          filas de test: 750
+          positivos reales: 40
+          positivos predichos: 0
+          accuracy: 0.95
+        despues: |2
+          filas de test: 750
+          positivos reales: 40
+          positivos predichos: 0
+          F1: 0.00
+      - antes: |2
+          filas de test: 600
+          positivos reales: 40
+          positivos predichos: 1
+          accuracy: 0.93
+        despues: |2
+          filas de test: 600
+          positivos reales: 40
+          positivos predichos: 1
+          F1: 0.00

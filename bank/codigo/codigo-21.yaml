@@ -1,0 +1,141 @@
+tema: embeddings
+preguntas:
+  - id: codigo-21
+    tipo: codigo
+    maqueta: coseno
+    enunciado: >-
+      Se simulan dos embeddings de $caso, A y B, y se decide cuál usar para buscar $pares. La fila i de un lado es la
+      pareja de la fila i del otro.
+    conclusion: 'El embedding elegido deja las parejas más cerca: es el que mejor las va a encontrar.'
+    codigo: |
+      import numpy as np
+      from sklearn.metrics.pairwise import cosine_similarity
+
+      rng = np.random.default_rng($semilla)
+      $datos
+
+      notas = {}
+      for nombre, (izq, der) in $e.items():
+          S = cosine_similarity(izq, der)
+          parejas = S.diagonal().mean()
+          resto = S[~np.eye(len(S), dtype=bool)].mean()
+          notas[nombre] = parejas
+          print(f"{nombre}: parejas {parejas:.2f}, resto {resto:.2f}")
+      print("pares:", len(S))
+      print("elegido:", max(notas, key=notas.get))
+      print(f"su nota: {max(notas.values()):.2f}")
+    cambios:
+      - donde: notas[nombre] = parejas
+        poner: notas[nombre] = np.mean(S.argmax(axis=1) == np.arange(len(S)))
+    cifras: [parejas_a, resto_a, parejas_b, resto_b, pares, nota]
+    sintoma: parejas_b > parejas_a and resto_b > parejas_b - 0.05 and nota_despues > 0.8
+    diagnostico:
+      respuesta: Compara cosenos de dos espacios distintos, que no tienen la misma escala.
+      rubrica:
+        ideas:
+          - idea: Compara cosenos de espacios distintos
+            frases: [cosenos/similitudes de espacios/embeddings distintos, compara cosenos entre espacios/embeddings,
+              cosenos no son comparables, cada espacio tiene su escala, elige por el coseno, ignora el resto,
+              no compara con el resto]
+        tambien_vale: [en B todo se parece, coseno de las parejas]
+      incorrectas: [Falta normalizar los vectores., Son pocas dimensiones., Evalúa sobre entrenamiento.]
+    evidencia:
+      lineas: ['notas[nombre] =', parejas = S, print("elegido]
+      cifras: [resto_b, parejas_b]
+      lectura: >-
+        En B las parejas dan $parejas_b, pero dos cualesquiera dan $resto_b; en A son $parejas_a contra $resto_a.
+    impacto:
+      respuesta: >-
+        En B todos los vectores se parecen, así que un coseno alto no distingue a las parejas. Se elige el peor
+        embedding.
+      rubrica:
+        ideas:
+          - idea: En B todo da un coseno alto
+            frases: [todos se parecen, todo cerca, resto/todos coseno alto, no distingue las parejas, misma dirección,
+              parejas igual al resto, cada espacio tiene su escala]
+          - idea: Se elige el embedding que peor busca
+            frases: [elige el peor/equivocado, B es peor, A es mejor, conclusión no vale/sirve/válida,
+              B no encuentra/sirve, búsqueda falla]
+        tambien_vale: [en B, vectores]
+      incorrectas: [B encuentra mejor las parejas., Los vectores de B son más largos y eso sube el coseno.]
+    correccion:
+      respuesta: >-
+        Evaluar cada embedding en la tarea: medir cuántas veces el vecino más cercano es la pareja, o comparar las
+        parejas con el resto.
+      rubrica:
+        ideas:
+          - idea: Comparar dentro de cada espacio, con la tarea
+            frases: [evaluar/comparar en la tarea/búsqueda, vecino más cercano,
+              comparar/diferencia/brecha/margen parejas con el resto, parejas - resto, ranking/recall/argmax/aciertos]
+        tambien_vale: [dentro de cada espacio, 'notas[nombre]', np.mean(S.argmax(axis=1) == np.arange(len(S))),
+          elegir A]
+      incorrectas: [Normalizar los vectores., Usar distancia euclídea., 'notas[nombre] = parejas']
+    pista: ¿Cuánto da el coseno entre dos cosas que no tienen nada que ver, en cada embedding?
+    explicacion: >-
+      Midiendo la búsqueda gana A, que encuentra la pareja en una proporción de $nota_despues. Un coseno solo se
+      interpreta contra otros del mismo espacio.
+    variantes:
+      - caso: palabras
+        pares: sinónimos
+        e: espacios
+        semilla: 0
+        datos: |-
+          base = rng.normal(size=(200, 50))
+          espacios = {"A": rng.normal(base + 0.3, 0.8, (2, 200, 50)),
+                      "B": rng.normal(base + 8, 2, (2, 200, 50))}
+      - caso: productos
+        pares: publicaciones repetidas
+        e: tablas
+        semilla: 1
+        datos: |-
+          rasgos = rng.normal(size=(150, 32))
+          a = rng.normal(rasgos + 0.4, 0.6, size=(2, 150, 32))
+          b = rng.normal(0.5 * rasgos + 5, 1, size=(2, 150, 32))
+          tablas = {"A": a, "B": b}
+      - caso: preguntas de una mesa de ayuda
+        pares: consultas equivalentes
+        e: modelos
+        semilla: 2
+        datos: |-
+          forma = (2, 300, 64)
+          tema = rng.normal(size=forma[1:])
+          modelos = {}
+          modelos["A"] = rng.normal(tema + 0.5, 0.9, forma)
+          modelos["B"] = rng.normal(tema + 7, 2.5, forma)
+    salidas:
+      - antes: |2
+          A: parejas 0.63, resto 0.05
+          B: parejas 0.94, resto 0.93
+          pares: 200
+          elegido: B
+          su nota: 0.94
+        despues: |2
+          A: parejas 0.63, resto 0.05
+          B: parejas 0.94, resto 0.93
+          pares: 200
+          elegido: A
+          su nota: 0.97
+      - antes: |2
+          A: parejas 0.76, resto 0.10
+          B: parejas 0.96, resto 0.95
+          pares: 150
+          elegido: B
+          su nota: 0.96
+        despues: |2
+          A: parejas 0.76, resto 0.10
+          B: parejas 0.96, resto 0.95
+          pares: 150
+          elegido: A
+          su nota: 0.98
+      - antes: |2
+          A: parejas 0.61, resto 0.12
+          B: parejas 0.89, resto 0.87
+          pares: 300
+          elegido: B
+          su nota: 0.89
+        despues: |2
+          A: parejas 0.61, resto 0.12
+          B: parejas 0.89, resto 0.87
+          pares: 300
+          elegido: A
+          su nota: 0.96

@@ -1,0 +1,14 @@
+# Words that code critiques need on top of the shared glossary.
+glosario:
+  sinonimos:
+    sobremuestreo: [sobremuestrea, sobre muestreo, oversampling, oversample, oversamplea, upsampling, smote]
+    equilibrar: [equilibra, equilibrado, balancea, balancear, balanceo, rebalancea]
+    groupkfold: [group kfold, group k fold, stratifiedgroupkfold, groupshufflesplit, leaveonegroupout]
+    timeseriessplit: [time series split, timeseriesplit, walk forward]
+    gridsearchcv: [gridsearch, grid search, randomizedsearchcv]
+    selectkbest: [select k best, kbest]
+    simpleimputer: [simple imputer, knnimputer]
+    scale: [scale]  # gamma="scale" does not standardise
+    # «Está bien» is a verdict on a script; a loose «bien» or «mejor» is not. It still counts as «mejor».
+    impecable: [está bien, está todo bien, todo bien, está bien hecho, está perfecto, lo veo bien]
+    mejor: [está bien, está todo bien, todo bien, está bien hecho, está perfecto, lo veo bien]

@@ -1,0 +1,103 @@
+"""Run each code-critique script and its corrected version, and record what they print in the exercise's file.
+
+This is the only place where a bank's code runs: give it only files you trust.
+"""
+
+import argparse
+import io
+import sys
+import warnings
+from collections.abc import Iterator
+from contextlib import redirect_stdout
+from importlib.metadata import version
+from pathlib import Path
+from textwrap import indent
+
+import msgspec
+import yaml
+
+from parcial_cli.questions.kinds.code import CodeCritique, Recording
+
+ROOT = Path(__file__).resolve().parent.parent
+LIBRARIES = ("numpy", "scipy", "scikit-learn")
+RECORD_KEY = "    salidas:\n"  # the last key of the file: everything from it on is rewritten
+
+
+def read_exercise(path: Path) -> CodeCritique:
+    """Read without the bank's loader, which refuses an exercise that has no outputs yet."""
+    (question,) = yaml.load(path.read_text(encoding="utf-8"), yaml.CBaseLoader)["preguntas"]
+    unread = ("diagnostico", "impacto", "correccion")
+    kept = {key: question[key] for key in question.keys() - {"etiquetas", "pista"}}
+    return msgspec.convert(kept | {part: {"respuesta": ""} for part in unread}, CodeCritique)
+
+
+def run(script: str, *, strict: bool) -> str:
+    """What a script prints. If `strict`, a warning stops it: the student would not see it in the output."""
+    with redirect_stdout(io.StringIO()) as printed, warnings.catch_warnings():
+        warnings.simplefilter("error" if strict else "ignore")
+        exec(script, {"__name__": "__main__"})
+    return printed.getvalue()
+
+
+def record(exercise: CodeCritique, *, strict: bool) -> Iterator[Recording]:
+    for variant in range(exercise.variant_count):
+        script, corrected = exercise.scripts(variant)
+        yield Recording(run(script, strict=strict), run(corrected, strict=strict) if exercise.changes else "")
+
+
+def shows_symptom(exercise: CodeCritique, recording: Recording) -> bool:
+    figures = {name: float(figure) for name, figure in exercise.figures(recording).items()}
+    return bool(eval(exercise.symptom or "True", figures))
+
+
+def problems(exercise: CodeCritique, recordings: list[Recording], *, exact: bool) -> Iterator[str]:
+    for variant, recording in enumerate(recordings):
+        printed = f"{recording.before}{recording.after}"
+        if not shows_symptom(exercise, recording):
+            yield f"variant {variant + 1} does not meet `{exercise.symptom}`:\n{printed}"
+        elif exact and exercise.recordings[variant : variant + 1] != (recording,):
+            yield f"variant {variant + 1} differs from its record; it now prints:\n{printed}"
+
+
+def write_record(path: Path, recordings: list[Recording]) -> None:
+    text = path.read_text(encoding="utf-8").partition(f"\n{RECORD_KEY}")[0].rstrip("\n") + f"\n{RECORD_KEY}"
+    for recording in recordings:
+        text += f"      - antes: |2\n{indent(recording.before, ' ' * 10)}"
+        if recording.after:
+            text += f"        despues: |2\n{indent(recording.after, ' ' * 10)}"
+    path.write_text(text, encoding="utf-8", newline="\n")
+
+
+def is_pinned(constraints: Path) -> bool:
+    pins = constraints.read_text(encoding="utf-8").lower().split()
+    return all(f"{library}=={version(library)}" in pins for library in LIBRARIES)
+
+
+def main(arguments: list[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("files", nargs="*", type=Path, help="one exercise each (default: all of bank/codigo)")
+    parser.add_argument("--check", action="store_true", help="write nothing; fail if a record or a symptom is off")
+    parser.add_argument("--constraints", type=Path, default=ROOT / "constraints.txt", help="the pinned versions")
+    options = parser.parse_args(arguments)
+    pinned = is_pinned(options.constraints)
+    if not pinned and not options.check:
+        parser.error(f"recording needs the versions of {', '.join(LIBRARIES)} in {options.constraints}")
+    files = options.files or sorted((ROOT / "bank" / "codigo").glob("codigo-*.yaml"))
+    failed = 0
+    for path in files:
+        exercise = read_exercise(path)
+        recordings = list(record(exercise, strict=pinned))
+        if found := list(problems(exercise, recordings, exact=pinned and options.check)):
+            failed += 1
+            print(*(f"{path}: {problem}" for problem in found), sep="\n", file=sys.stderr)
+        elif not options.check:
+            write_record(path, recordings)
+    done = (
+        "recorded" if not options.check else "reproduced exactly" if pinned else "show their symptom (other versions)"
+    )
+    print(f"{len(files) - failed} of {len(files)} exercises {done}")
+    return 1 if failed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
