@@ -1,0 +1,136 @@
+"""Grades a number or a list of numbers."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from msgspec.structs import replace
+
+from parcial_cli.exercise.grade import PartGrade
+from parcial_cli.exercise.parts import ListPart, Number, NumberPart, Part
+from parcial_cli.grading import precision
+from parcial_cli.grading.outcomes import diagnosed, right, unreadable, wrong
+from parcial_cli.notation import writing
+from parcial_cli.notation.errors import Unreadable
+from parcial_cli.notation.lists import read_matrix
+from parcial_cli.notation.numbers import Reading, read_number
+from parcial_cli.notation.rounding import as_fraction
+
+Numeric = NumberPart | ListPart
+Values = list[Fraction]
+
+
+def grade_numeric(part: Numeric, typed: str, earlier: Sequence[tuple[Part, str]] = ()) -> PartGrade:
+    try:
+        readings = _read(part, typed)
+    except Unreadable as error:
+        return unreadable(part, str(error))
+    grade = _judge(part, readings, _key(part))
+    if grade.state != "correcta" and (carried := _carried_key(part, earlier)):
+        if _judge(replace(part, mistakes=()), readings, carried).state == "correcta":
+            grade = right(part, "Bien resuelta a partir de tu valor anterior: ese error no se cobra dos veces.")
+    return replace(grade, read=_echo(part, readings))
+
+
+def _exact(values: Sequence[Number]) -> Values:
+    return [as_fraction(value) for value in values]
+
+
+def _key(part: Numeric) -> Values:
+    return _exact([part.key] if isinstance(part, NumberPart) else part.key)
+
+
+def _read(part: Numeric, typed: str) -> list[Reading]:
+    if isinstance(part, NumberPart):
+        return [read_number(typed, count=part.count)]
+    readings = [reading for row in read_matrix(typed, count=part.count) for reading in row]
+    if len(readings) != len(part.key) and all(len(readings) != len(slip.values) for slip in part.mistakes):
+        raise Unreadable(f"Leí {len(readings)} y esperaba {len(part.key)} números, separados con «;».")
+    return readings
+
+
+def _echo(part: Numeric, readings: Sequence[Reading]) -> str:
+    shown = [writing.decimal(reading.value, min(12, max(4, reading.places or 0))) for reading in readings]
+    return shown[0] if len(shown) == 1 else f"({'; '.join(shown)})"
+
+
+def _judge(part: Numeric, readings: Sequence[Reading], key: Values) -> PartGrade:
+    values = [as_fraction(reading.value) for reading in readings]
+    if values == key:
+        return right(part)
+    slips = [(slip, _exact(slip.values)) for slip in part.mistakes if len(slip.values) == len(values)]
+    slips = [(slip, target) for slip, target in slips if target != key]
+    if part.count:
+        return next((diagnosed(part, slip) for slip, target in slips if target == values), wrong(part))
+
+    def rounded(target: Values) -> bool:
+        pairs = zip(readings, values, target, strict=True)
+        return all(value == item or precision.rounds_to(reading, item) for reading, value, item in pairs)
+
+    def distance(target: Values) -> Fraction:
+        return sum((abs(value - item) for value, item in zip(values, target, strict=True)), Fraction(0))
+
+    comparable = len(values) == len(key)
+    if comparable and rounded(key):
+        if any(rounded(target) for _, target in slips):
+            return unreadable(part, "Con tan pocos decimales no distingo tu resultado de otro: escribí más.")
+        return right(part)
+    for slip, target in sorted(slips, key=lambda pair: distance(pair[1])):
+        if all(map(precision.matches, readings, target)) and (not comparable or distance(target) < distance(key)):
+            return diagnosed(part, slip)
+    return _by_closeness(part, readings, key) if comparable else wrong(part)
+
+
+def _by_closeness(part: Numeric, readings: Sequence[Reading], key: Values) -> PartGrade:
+    off = [
+        n for n, (reading, item) in enumerate(zip(readings, key, strict=True)) if not precision.matches(reading, item)
+    ]
+    if not off:
+        return right(part)
+    if all(not r.percent and precision.matches(r, 100 * item) for r, item in zip(readings, key, strict=True)):
+        message = "Eso es el porcentaje: agregale el signo % o dividilo por 100."
+        return PartGrade(
+            name=part.name, state="incorrecta", mistake="diste un porcentaje sin su signo", message=message
+        )
+    if all(precision.within(as_fraction(readings[n].value), key[n], precision.NEAR) for n in off):
+        return PartGrade(name=part.name, state="parcial", score=0.5, message="Casi: llevá más decimales.")
+    positions = ", ".join(str(n + 1) for n in off[:10])
+    return wrong(part, f"Falla la posición {positions}." if len(off) < len(key) else "")
+
+
+def _carried_key(part: Numeric, earlier: Sequence[tuple[Part, str]]) -> Values | None:
+    """The key worked from the student's own earlier values, if one was wrong and none makes it trivial."""
+    if not part.follows or not earlier:
+        return None
+    from parcial_cli.notation.expression import parse
+
+    given: dict[str, Fraction] = {}
+    true: dict[str, Fraction] = {}
+    mistaken: set[str] = set()
+    for source, typed in earlier:
+        if not isinstance(source, Numeric):
+            continue
+        key = _key(source)
+        names = [source.name] if isinstance(source, NumberPart) else [f"{source.name}_{n + 1}" for n in range(len(key))]
+        true |= zip(names, key, strict=True)
+        try:
+            readings = _read(source, typed)
+        except Unreadable:
+            continue
+        if len(readings) == len(key):
+            given |= zip(names, (as_fraction(reading.value) for reading in readings), strict=True)
+            mistaken |= set(names) if _judge(source, readings, key).state != "correcta" else set()
+    try:
+        rules = [parse(rule, tuple(true), longest=10_000) for rule in _rules(part.follows)]
+        used = frozenset().union(*(rule.symbols for rule in rules))
+        if not used & mistaken or not used <= given.keys():
+            return None
+        carried = [as_fraction(rule.evaluate(given)) for rule in rules]
+    except Unreadable:
+        return None
+    changed = [given[name] for name in used & mistaken if given[name] != true[name]]
+    trivial = not any(changed) or not any(carried) or (not part.count and set(changed) <= {0, 1})
+    return None if trivial else carried
+
+
+def _rules(follows: str | tuple[str, ...]) -> tuple[str, ...]:
+    return (follows,) if isinstance(follows, str) else follows

@@ -1,0 +1,23 @@
+"""The grades that every objective grader gives."""
+
+from parcial_cli.exercise.grade import PartGrade
+from parcial_cli.exercise.parts import FormulaMistake, Mistake, Part
+
+
+def right(part: Part, message: str = "") -> PartGrade:
+    return PartGrade(name=part.name, state="correcta", score=1.0, message=message)
+
+
+def wrong(part: Part, message: str = "") -> PartGrade:
+    return PartGrade(name=part.name, state="incorrecta", message=message)
+
+
+def unreadable(part: Part, message: str) -> PartGrade:
+    return PartGrade(name=part.name, state="ilegible", message=message)
+
+
+def diagnosed(part: Part, slip: Mistake | FormulaMistake) -> PartGrade:
+    """Another convention earns half."""
+    if slip.convention:
+        return PartGrade(name=part.name, state="parcial", score=0.5, mistake=slip.name, message=slip.message)
+    return PartGrade(name=part.name, state="incorrecta", mistake=slip.name, message=slip.message)

@@ -1,0 +1,39 @@
+"""Grades a set of points, or a grouping of them."""
+
+import re
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from parcial_cli.exercise.grade import PartGrade
+from parcial_cli.exercise.parts import GroupingPart, Number, PointSetPart
+from parcial_cli.grading.outcomes import diagnosed, right, unreadable, wrong
+from parcial_cli.notation import writing
+from parcial_cli.notation.errors import Unreadable
+from parcial_cli.notation.points import read_grouping, read_point_set
+
+
+def grade_points(part: PointSetPart | GroupingPart, typed: str) -> PartGrade:
+    try:
+        if isinstance(part, PointSetPart):
+            given = read_point_set(typed, part.size, part.coordinates)
+            shape, read = _as_set, writing.point_set(given)
+        else:
+            given = read_grouping(typed, len(part.key), part.coordinates)
+            shape, read = _as_partition, writing.grouping(given)
+    except Unreadable as error:
+        return unreadable(part, str(error))
+    if shape(given) == shape(part.key):
+        return replace(right(part), read=read)
+    slips = (diagnosed(part, slip) for slip in part.mistakes if shape(slip.values) == shape(given))
+    return replace(next(slips, wrong(part)), read=read)
+
+
+def _as_set(positions: Sequence[Number]) -> list[Number]:
+    return sorted(set(positions))
+
+
+def _as_partition(labels: Sequence[Number]) -> list[Number]:
+    """Groups renamed in order of appearance; noise stays 0."""
+    names: dict[Number, int] = {0: 0}
+    return [names.setdefault(label, len(names)) for label in labels]

@@ -1,0 +1,32 @@
+"""How close a typed real number is to a target."""
+
+from fractions import Fraction
+
+from parcial_cli.notation.numbers import Reading
+from parcial_cli.notation.rounding import as_fraction, scaled
+
+TOLERANCE = Fraction(5, 1000)
+NEAR = Fraction(3, 100)
+
+
+def within(value: Fraction, target: Fraction, share: Fraction) -> bool:
+    return abs(value - target) <= share * abs(target)
+
+
+def rounds_to(reading: Reading, target: Fraction) -> bool:
+    """Whether it is `target` rounded half up, with two significant digits or two decimals not both zero."""
+    places, value = reading.places, as_fraction(reading.value)
+    if places is None or not value or (reading.significant < 2 and places != 2):
+        return False
+    return scaled(target, places) == scaled(value, places)
+
+
+def approximates(reading: Reading, target: Fraction) -> bool:
+    """Within the tolerance, or `target` cut off after three or more decimals with two significant digits."""
+    places, value = reading.places or 0, as_fraction(reading.value)
+    is_cut = places >= 3 and reading.significant >= 2 and scaled(target, places, cut=True) == scaled(value, places)
+    return is_cut or within(value, target, TOLERANCE)
+
+
+def matches(reading: Reading, target: Fraction) -> bool:
+    return rounds_to(reading, target) or approximates(reading, target)

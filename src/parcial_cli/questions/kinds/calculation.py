@@ -1,0 +1,80 @@
+"""A hand calculation: one of the built-in ones, or one written in the bank, with fixed or random numbers."""
+
+from collections.abc import Iterator
+
+from msgspec import field
+
+from parcial_cli.errors import UserError
+from parcial_cli.exercise.exercise import Content
+from parcial_cli.exercise.rubric import Glossary
+from parcial_cli.questions.kinds.base import Fault, Question
+from parcial_cli.questions.kinds.template import Range, Template, WrittenMistake
+from parcial_cli.solvers import catalog
+from parcial_cli.vocabulary import resolve
+
+_SEEDS_CHECKED = 5
+
+
+class Calculation(Question, frozen=True, kw_only=True, tag="cuenta"):
+    solver: str | None = field(name="cuenta", default=None)
+    variant: str | None = field(name="variante", default=None)
+    statement: str = field(name="enunciado", default="")
+    answer: str = field(name="respuesta", default="")
+    variables: dict[str, Range | tuple[str, ...]] = field(default_factory=dict)
+    conditions: tuple[str, ...] = field(name="condicion", default=())
+    mistakes: tuple[WrittenMistake, ...] = field(name="errores", default=())
+
+    @property
+    def varies(self) -> bool:
+        return bool(self.solver or self.variables)
+
+    def build(self, seed: int) -> Content:
+        if self.solver is None:
+            return self._template().content(f"{self.id}:{seed}", self.statement, self.explanation, self.hints)
+        from msgspec.structs import replace
+
+        from parcial_cli.exercise.blocks import Text
+
+        drawn = catalog.load(self._solver_name()).draw(seed, self._variant_name())
+        return replace(
+            drawn,
+            solution=(*drawn.solution, *([Text(self.explanation)] if self.explanation else [])),
+            hints=self.hints or drawn.hints,
+        )
+
+    def load_faults(self) -> Iterator[Fault]:
+        if self.solver is not None:
+            yield from self._solver_faults()
+        elif not self.statement or not self.answer:
+            yield Fault("Una cuenta lleva «enunciado» y «respuesta», o bien «cuenta» con una de «parcial calc».")
+        elif self.variant:
+            yield Fault("«variante» solo acompaña a «cuenta». Borrala.", "variante")
+        else:
+            yield from self._template().load_faults()
+
+    def deep_faults(self, glossary: Glossary) -> Iterator[Fault]:
+        if self.solver is None:
+            yield from self._template().deep_faults(self.statement)
+            return
+        solver, variant = catalog.load(self._solver_name()), self._variant_name()
+        for seed in range(_SEEDS_CHECKED):
+            yield from (Fault(f"Con la semilla {seed}, {fault}.") for fault in solver.variant_faults(seed, variant))
+
+    def _solver_faults(self) -> Iterator[Fault]:
+        if self.statement or self.answer or self.variables or self.conditions or self.mistakes:
+            yield Fault("Con «cuenta», el enunciado y la respuesta los pone el programa. Borralos, o borrá «cuenta».")
+        for key, name in (("cuenta", self._solver_name), ("variante", self._variant_name)):
+            try:
+                name()
+            except UserError as error:
+                yield Fault(str(error), key)
+                return
+
+    def _solver_name(self) -> str:
+        return resolve(self.solver or "", catalog.NAMES, "la cuenta", catalog.ALIASES)
+
+    def _variant_name(self) -> str | None:
+        return self.variant and resolve(self.variant, catalog.load(self._solver_name()).variants, "la variante")
+
+    def _template(self) -> Template:
+        return Template(self.variables, self.conditions, self.answer, self.mistakes)
