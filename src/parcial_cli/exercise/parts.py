@@ -1,10 +1,13 @@
 """The things a student types. Each type of part has one grader."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from parcial_cli.exercise.rubric import Rubric
 
 Number = int | float
+Domain = Literal["positivo", "proporcion", "entero", "real", "signo"]
 
 
 class Mistake(Struct, frozen=True):
@@ -93,6 +96,7 @@ class FormulaPart(BasePart, frozen=True, kw_only=True, tag="formula"):
     """Any expression equivalent to `answer`."""
 
     symbols: tuple[tuple[str, ...], ...]  # each symbol's spellings, the main one first
+    domains: tuple[Domain, ...]  # the values each symbol takes
     mistakes: tuple[FormulaMistake, ...] = ()
 
 

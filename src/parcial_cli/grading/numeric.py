@@ -25,9 +25,9 @@ def grade_numeric(part: Numeric, typed: str, earlier: Sequence[tuple[Part, str]]
     except Unreadable as error:
         return unreadable(part, str(error))
     grade = _judge(part, readings, _key(part))
-    if grade.state != "correcta" and (carried := _carried_key(part, earlier)):
-        if _judge(replace(part, mistakes=()), readings, carried).state == "correcta":
-            grade = right(part, "Bien resuelta a partir de tu valor anterior: ese error no se cobra dos veces.")
+    carried = _carried_key(part, earlier) if grade.state != "correcta" else None
+    if carried and _judge(replace(part, mistakes=()), readings, carried).state == "correcta":
+        grade = right(part, "Bien resuelta a partir de tu valor anterior: ese error no se cobra dos veces.")
     return replace(grade, read=_echo(part, readings))
 
 

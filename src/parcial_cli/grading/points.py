@@ -1,6 +1,5 @@
 """Grades a set of points, or a grouping of them."""
 
-import re
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -29,11 +28,11 @@ def grade_points(part: PointSetPart | GroupingPart, typed: str) -> PartGrade:
     return replace(next(slips, wrong(part)), read=read)
 
 
-def _as_set(positions: Sequence[Number]) -> list[Number]:
-    return sorted(set(positions))
+def _as_set(values: Sequence[Number]) -> list[Number]:
+    return sorted(set(values))
 
 
-def _as_partition(labels: Sequence[Number]) -> list[Number]:
+def _as_partition(values: Sequence[Number]) -> list[Number]:
     """Groups renamed in order of appearance; noise stays 0."""
     names: dict[Number, int] = {0: 0}
-    return [names.setdefault(label, len(names)) for label in labels]
+    return [names.setdefault(label, len(names)) for label in values]

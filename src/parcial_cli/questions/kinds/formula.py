@@ -1,0 +1,70 @@
+"""A formula to type, in any equivalent form."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import Meta, Struct, field
+
+from parcial_cli.exercise.blocks import Text
+from parcial_cli.exercise.exercise import Content
+from parcial_cli.exercise.parts import Domain, FormulaMistake, FormulaPart
+from parcial_cli.exercise.rubric import Glossary
+from parcial_cli.notation.errors import Unreadable, quoted
+from parcial_cli.notation.expression import parse
+from parcial_cli.questions.kinds.base import Fault, Question
+from parcial_cli.questions.kinds.template import WrittenMistake
+
+_PROMPT = "Escribí la fórmula, con * / ^ ( ) y, si hacen falta, sqrt, exp, ln, log2, max."
+
+
+class Symbol(Struct, frozen=True, forbid_unknown_fields=True):
+    meaning: str = field(name="es")
+    spellings: tuple[str, ...] = field(name="tambien", default=())
+    domain: Domain = field(name="valores", default="real")
+
+
+class Formula(Question, frozen=True, kw_only=True, tag="formula"):
+    statement: str = field(name="enunciado")
+    symbols: Annotated[dict[str, str | Symbol], Meta(min_length=1, max_length=12)] = field(name="simbolos")
+    answer: str = field(name="respuesta")
+    mistakes: tuple[WrittenMistake, ...] = field(name="errores", default=())
+
+    def build(self, seed: int) -> Content:
+        legend = [
+            Text(f"  {' o '.join((name, *symbol.spellings[:1]))}: {symbol.meaning}")
+            for name, symbol in self._symbols().items()
+        ]
+        solution = (Text(self.answer, "math"), *([Text(self.explanation)] if self.explanation else []))
+        return Content(statement=(Text(self.statement), *legend), parts=(self._part(),), solution=solution)
+
+    def load_faults(self) -> Iterator[Fault]:
+        for key, text in (("respuesta", self.answer), *(("errores", slip.answer) for slip in self.mistakes)):
+            try:
+                parse(text, self._part().symbols)
+            except Unreadable as error:
+                yield Fault(f"No puedo usar {quoted(text)}. {error}", key)
+
+    def deep_faults(self, glossary: Glossary) -> Iterator[Fault]:
+        from parcial_cli.grading.formula import grade_formula
+
+        part = self._part()
+        if grade_formula(part, self.answer).state != "correcta":
+            yield Fault("La respuesta no se puede calcular. Revisá los «valores» de cada símbolo.", "respuesta")
+        for slip in part.mistakes:
+            if grade_formula(part, slip.formula).mistake != slip.name:
+                message = f"El error {quoted(slip.name)} equivale a la respuesta o a otro error. Cambialo o quitalo."
+                yield Fault(message, "errores")
+
+    def _symbols(self) -> dict[str, Symbol]:
+        return {name: Symbol(symbol) if isinstance(symbol, str) else symbol for name, symbol in self.symbols.items()}
+
+    def _part(self) -> FormulaPart:
+        symbols = self._symbols()
+        return FormulaPart(
+            name="formula",
+            prompt=_PROMPT,
+            answer=self.answer,
+            symbols=tuple((name, *symbol.spellings) for name, symbol in symbols.items()),
+            domains=tuple(symbol.domain for symbol in symbols.values()),
+            mistakes=tuple(FormulaMistake(m.name, m.message, m.answer, m.convention) for m in self.mistakes),
+        )
