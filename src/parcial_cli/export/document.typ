@@ -9,6 +9,9 @@
 #set par(spacing: 0.9em)
 #show raw: set text(size: 8.5pt)
 #show heading: set text(size: 12pt)
+// The text font hides the hat of f̂ in the letter, and lacks a subscript j.
+#show regex("\p{L}\u{302}"): it => math.equation(math.hat(it.text.codepoints().first())) + sym.wj
+#show "ⱼ": sub(typographic: false, "j")
 
 #let aside(body) = text(size: 9.5pt, fill: grey, body)
 

@@ -54,36 +54,36 @@ def _number_answers(key: Number, part: NumberPart | ListPart, item: int) -> list
 def _real_answers(key: Fraction, slips: dict[Fraction, Mistake]) -> Iterator[Answer]:
     def reach(value: Fraction) -> Fraction:
         """The usual tolerance, short of halfway to any other value."""
-        return min(
-            [
-                _RIGHT * abs(value),
-                *(abs(value - other) * Fraction(49, 100) for other in (key, *slips) if other != value),
-            ]
-        )
+        gaps = (abs(value - other) for other in (key, *slips) if other != value)
+        return min([_RIGHT * abs(value), *(gap * Fraction(49, 100) for gap in gaps)])
 
+    # A rounding that fits both the key and a mistake cannot be asked again here, so it earns half.
+    shared = {rounded for value in slips for rounded in _shortened(value)} - {key}
+    yield from (_answer(rounded, 50, _MORE_DECIMALS) for rounded in _shortened(key) if rounded in shared)
     yield _answer(key, 100, tolerance=reach(key))
-    ambiguous = {rounded for value in slips for rounded in _shortened(value, reach(value))}
-    for rounded in _shortened(key, reach(key)):
-        yield (
-            _answer(rounded, 50, _MORE_DECIMALS) if rounded in ambiguous or rounded in slips else _answer(rounded, 100)
-        )
+    yield from (
+        _answer(rounded, 100)
+        for rounded in _shortened(key)
+        if abs(rounded - key) > reach(key) and rounded not in shared
+    )
     for value, mistake in slips.items():
         yield _slip(value, mistake, reach(value))
-        nearer = (near for near in _shortened(value, reach(value)) if abs(near - value) < abs(near - key))
-        yield from (_slip(rounded, mistake) for rounded in nearer)
+        spellings = (*_shortened(value), *_shortened(value, cut=True))
+        yield from (
+            _slip(short, mistake) for short in spellings if reach(value) < abs(short - value) < abs(short - key)
+        )
     yield _answer(key, 100, tolerance=_RIGHT * abs(key))
-    yield from (_answer(cut, 100) for cut in _shortened(key, _RIGHT * abs(key), cut=True))
+    yield from (_answer(cut, 100) for cut in _shortened(key, cut=True) if abs(cut - key) > _RIGHT * abs(key))
     if key:
         yield _answer(key, 50, _MORE_DECIMALS, _NEAR * abs(key))
 
 
-def _shortened(value: Fraction, tolerance: Fraction, *, cut: bool = False) -> Iterator[Fraction]:
-    """The roundings of `value` that keep enough digits to count as it, and that `tolerance` does not cover."""
+def _shortened(value: Fraction, *, cut: bool = False) -> Iterator[Fraction]:
+    """`value` with fewer decimals, as long as it keeps enough digits to count as itself."""
     for places in range(3 if cut else 0, _MOST_PLACES):
         units = scaled(value, places, cut=cut)
-        enough = abs(units) >= 10 or (units != 0 and places >= 2 and not cut)
-        if enough and abs((short := Fraction(units, 10**places)) - value) > tolerance:
-            yield short
+        if abs(units) >= 10 or (units and places == 2):
+            yield Fraction(units, 10**places)
 
 
 def _slip(value: Fraction, mistake: Mistake, tolerance: Fraction = Fraction(0)) -> Answer:

@@ -4,15 +4,17 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from parcial_cli.exercise.exercise import Exercise
+from parcial_cli.exercise.parts import TextPart
 from parcial_cli.flows.history_file import HistoryError, Line, decode_event
 from parcial_cli.store.log import Log
-from parcial_cli.study.events import Answered, Event, ExamHandedIn, ExamStarted
+from parcial_cli.study.events import Answered, Event, ExamHandedIn, ExamStarted, Graded
 
 Rehearsal = Callable[[Exercise], object]  # shows an exercise to nobody, and raises if it cannot be shown
 
 # Well under what a stamp can hold, since every later event is ordered after the latest one.
 _LATEST_TIME = 1e11
 _LARGEST_SEED = 2**33
+_MOST_IDEAS = 33  # of a rubric: the student ticks each with a key of its own
 
 
 def merge_history(log: Log, path: Path, lines: Sequence[Line], rehearse: Rehearsal) -> list[Event]:
@@ -46,6 +48,9 @@ def _fault(event: Event, rehearse: Rehearsal) -> str | None:
         return "la fecha es imposible"
     if isinstance(event, Answered) and not 0 <= event.seed <= _LARGEST_SEED:
         return "el valor de «semilla» no es válido"
+    results = event.parts if isinstance(event, Answered) else [event.result] if isinstance(event, Graded) else []
+    if any(result.state == "correcta" and not result.score for result in results):
+        return "a una respuesta correcta le falta su «puntaje»"
     for number, item in enumerate(event.items if isinstance(event, ExamStarted) else (), 1):
         if not _can_be_shown(item.exercise, rehearse):
             return f"el ejercicio {number} del simulacro está dañado"
@@ -58,7 +63,8 @@ def _can_be_shown(exercise: Exercise, rehearse: Rehearsal) -> bool:
         rehearse(exercise)
     except Exception:
         return False
-    return bool(exercise.parts)
+    rubrics = [part.rubric for part in exercise.parts if isinstance(part, TextPart) and part.rubric]
+    return bool(exercise.parts) and all(len(rubric.ideas) <= _MOST_IDEAS for rubric in rubrics)
 
 
 def _mismatched_exams(events: Mapping[str, Event]) -> Iterator[tuple[Event, ...]]:

@@ -22,10 +22,13 @@ _FORMAT: Literal["parcial-historial"] = "parcial-historial"
 _EVENTS: "msgspec.json.Decoder[Event]" = msgspec.json.Decoder(Event)
 
 
-class _Versioned(Struct):
+class _Marked(Struct):
+    format: Literal["parcial-historial"] = field(name="formato")
+
+
+class _Versioned(_Marked):
     """All that a header of any version is sure to have."""
 
-    format: Literal["parcial-historial"] = field(name="formato")
     version: Annotated[int, Meta(ge=1)]
 
 
@@ -58,7 +61,7 @@ def read_history(path: Path) -> list[Line]:
         if _FORMAT in line and (count := _announced(path, number, line)) is not None
     }
     if not counts:
-        what = "no tiene el encabezado de un historial" if lines else "está vacío"
+        what = "ninguna línea es el encabezado de un historial" if lines else "está vacío"
         raise HistoryError(path, f"{what}; tiene que ser un archivo hecho con «parcial datos exportar»")
     events = [Line(number, _event(path, number, line)) for number, line in lines.items() if number not in counts]
     if len(events) < (announced := sum(counts.values())):
@@ -99,11 +102,15 @@ def _read_text(path: Path) -> str:
 def _announced(path: Path, number: int, line: str) -> int | None:
     """How many events this line announces, if it is a header."""
     try:
+        msgspec.json.decode(line, type=_Marked)
+    except (msgspec.DecodeError, RecursionError):
+        return None
+    try:
         if msgspec.json.decode(line, type=_Versioned).version > VERSION:
             raise HistoryError(path, "es de una versión más nueva de parcial; actualizá el programa", number)
         return msgspec.json.decode(line, type=_Header).events
-    except (msgspec.DecodeError, RecursionError):
-        return None
+    except msgspec.ValidationError as error:
+        raise HistoryError(path, _in_spanish(str(error)), number) from None
 
 
 def _event(path: Path, number: int, line: str) -> Event:

@@ -1,0 +1,91 @@
+import shutil
+import subprocess
+import sys
+from functools import partial
+
+import pytest
+import typst
+
+from parcial_cli.exercise.blocks import Code, Diff, Output, SideBySide, Table
+from parcial_cli.exercise.exercise import Exercise
+from parcial_cli.exercise.sheet import Sheet
+from parcial_cli.export import pdf
+from parcial_cli.flows import exporting
+from parcial_cli.questions.library import open_library
+from parcial_cli.questions.sources import built_in_root
+
+needs_poppler = pytest.mark.skipif(not shutil.which("pdftotext"), reason="reads the PDF with pdftotext")
+
+
+def text_in(file):
+    read = subprocess.run(["pdftotext", "-layout", "-enc", "UTF-8", file, "-"], capture_output=True, check=True)
+    return " ".join(read.stdout.decode().split())
+
+
+@needs_poppler
+def test_the_paper_asks_and_only_the_key_answers(export, tmp_path):
+    paper, key = text_in(export("pdf", "--variantes", 2, "--semilla", 5)), text_in(tmp_path / "salida-soluciones.pdf")
+    assert paper.count("4 ejercicios · 100 puntos") == paper.count("El voto achica el sesgo.") == 2
+    for secret in ("baja la varianza", "Promediar estabiliza"):
+        assert (secret in paper, secret in key) == (False, True)
+    assert "Versión 2 · semilla 5" in paper
+    assert "Versión 2 · semilla 5" in key
+
+
+@needs_poppler
+def test_text_stays_text(export, tricky):
+    assert text_in(export("pdf", "--tipo", "opciones")).count(tricky) == 2
+    assert tricky in text_in(export("pdf", "--fichas"))
+
+
+@needs_poppler
+def test_every_block_reaches_the_page(tmp_path):
+    blocks = (
+        Code("a = 1\n\nb = `#a`\n", (3,)),
+        Diff("viejo\n", "nuevo\n"),
+        SideBySide(Output("0.99", "Antes"), Output("0.51", "Después")),
+        Table(("x", "y"), (("7",), ("8", "9"))),
+    )
+    exercise = Exercise(statement=blocks, parts=(), solution=(), bank="b", id="q", topic="t", kind="k", seed=0)
+    (tmp_path / "a.pdf").write_bytes(pdf.exam_pdf([pdf.Paper([(exercise, 1)], 5, "", "")]))
+    assert "1 a = 1 2 3 b = `#a` − viejo + nuevo Antes Después 0.99 0.51 x y 7 8 9" in text_in(tmp_path / "a.pdf")
+
+
+def test_bundled_fonts_have_every_symbol_of_the_bank(monkeypatch):
+    # PDF/A refuses a character that has no glyph.
+    monkeypatch.setattr(typst, "compile", partial(typst.compile, ignore_system_fonts=True, pdf_standards="a-2b"))
+    symbols = {letter for file in built_in_root().rglob("*.yaml") for letter in file.read_text(encoding="utf-8")}
+    assert pdf.sheets_pdf([Sheet("x", " ".join(f"x{symbol}" for symbol in sorted(symbols)))]).startswith(b"%PDF")
+    with pytest.raises(typst.TypstError):
+        pdf.sheets_pdf([Sheet("x", "漢")])
+
+
+def test_an_existing_key_stops_the_paper_too(parcial, bank_file, tmp_path):
+    (tmp_path / "a-soluciones.pdf").write_bytes(b"mine")
+    run = parcial("--banco", bank_file, "exportar", "pdf", "--salida", tmp_path / "a.pdf")
+    assert (run.status, (tmp_path / "a.pdf").exists()) == (2, False)
+    assert (tmp_path / "a-soluciones.pdf").read_bytes() == b"mine"
+
+
+def test_without_typst_it_says_how_to_install_it(parcial, tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "typst", None)
+    run = parcial("exportar", "pdf", "--salida", tmp_path / "a.pdf")
+    assert run.status == 2
+    assert 'pip install ".[pdf]"' in run.err
+
+
+@pytest.mark.parametrize("kind", ["pdf", "anki", "moodle"])
+def test_filters_that_match_nothing_write_nothing(parcial, bank_file, tmp_path, kind):
+    run = parcial("--banco", bank_file, "exportar", kind, "--salida", tmp_path / "a", "--tipo", "codigo")
+    assert (run.status, (tmp_path / "a").exists()) == (2, False)
+    assert "Ninguna pregunta" in run.err
+
+
+def test_the_blueprint_is_the_banks_until_filters_rule_it_out():
+    library = open_library()
+    assert exporting.paper_blueprint(library, [], [], short=False) == library.blueprint(False)
+    blueprint = exporting.paper_blueprint(library, ["aprendizaje"], ["opciones"], short=True)
+    entries = exporting.matching(library, ["aprendizaje"], ["opciones"])
+    (paper,) = exporting.papers(library, entries, blueprint, 1, 0)
+    assert {(exercise.topic, exercise.kind) for exercise, _ in paper} == {("aprendizaje", "opciones")}
+    assert sum(points for _, points in paper) == pytest.approx(100)
