@@ -14,6 +14,7 @@ settings.load_profile("seeded")
 def home(tmp_path, monkeypatch):
     """Every test gets its own user state and a plain 80×24 terminal."""
     monkeypatch.setenv("PARCIAL_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("PARCIAL_DEBUG", "1")
     monkeypatch.setenv("COLUMNS", "80")
     monkeypatch.setenv("LINES", "24")
     for name in ("FORCE_COLOR", "NO_COLOR", "PARCIAL_LLM_URL"):
@@ -44,3 +45,18 @@ def parcial(capsys, monkeypatch):
         return Run(status, *capsys.readouterr())
 
     return invoke
+
+
+@pytest.fixture
+def bank(tmp_path):
+    from samples import BANK
+
+    path = tmp_path / "prueba.yaml"
+    path.write_text(BANK, encoding="utf-8")
+    return path
+
+
+@pytest.fixture
+def small(parcial, bank):
+    """`parcial` on the sample bank."""
+    return lambda *args, typed=(): parcial("--banco", bank, *args, typed=typed)

@@ -1,0 +1,104 @@
+import sys
+
+import pytest
+
+from parcial_cli import paths
+from parcial_cli.store.exam_desk import ExamDesk
+from parcial_cli.store.log import open_log
+
+if sys.platform == "win32":
+    pytest.skip("needs a pseudo-terminal", allow_module_level=True)
+
+from terminal import Terminal
+
+LEAVE_FULL_SCREEN, ENTER_FULL_SCREEN = "\x1b[?1049l", "\x1b[?1049h"
+
+
+def attempts(small):
+    return small("progreso", "--json").json["intentos"]
+
+
+def test_keys_typed_before_the_prompt_is_ready_are_kept(bank):
+    with Terminal("--banco", bank, "drill", "--id", "voto") as terminal:
+        terminal.type("F\rbaja la varianza\r")
+        terminal.see("✓ Correcta")
+        terminal.type("\r")
+        assert terminal.status() == 0
+        assert "1 bien" in terminal.screen
+
+
+@pytest.mark.parametrize("ending", ["kill", "\x03", "\x04"])
+def test_three_answers_survive_any_ending(bank, small, ending):
+    with Terminal("--banco", bank, "drill", "--tema", "redes", "--tema", "svm") as terminal:
+        for number in (1, 2, 3):
+            terminal.until(lambda: terminal.screen.rstrip().endswith(">") and f"── {number}/" in terminal.screen)  # noqa: B023
+            terminal.type("9\r")
+            terminal.until(lambda: terminal.transcript.count("Enter para seguir") == number)  # noqa: B023
+            terminal.type("\r" * (number < 3))
+        terminal.until(lambda: terminal.screen.rstrip().endswith("seguir\n>"))
+        if ending == "kill":
+            terminal.kill()
+        else:
+            terminal.type(ending)
+            assert terminal.status() == (130 if ending == "\x03" else 0)
+        assert "Traceback" not in terminal.transcript
+    assert attempts(small) == 3
+
+
+def test_one_key_ticks_and_one_confirms(bank):
+    with Terminal("--banco", bank, "drill", "--id", "voto") as terminal:
+        terminal.type("F, los vaivenes del carrusel amainan al juntar opiniones\r")
+        terminal.see("confirmar como incorrecta")
+        terminal.type("1\r")
+        terminal.see("confirmar como correcta")
+        assert "✓ Correcta" not in terminal.screen
+        terminal.type("c")
+        terminal.see("✓ Correcta")
+
+
+@pytest.mark.parametrize("marks", [("\x1b[200~", "\x1b[201~"), ("", "")])
+def test_a_pasted_megabyte_is_refused_at_no_cost(bank, small, marks):
+    with Terminal("--banco", bank, "drill", "--id", "voto", columns=40) as terminal:
+        terminal.until(lambda: terminal.screen.rstrip().endswith(">"))
+        terminal.paste(marks[0] + "varianza " * 120_000 + marks[1] + "\r")
+        terminal.see("Es muy larga")
+    assert attempts(small) == 0
+
+
+def test_a_tall_exercise_scrolls_while_it_is_answered(parcial):
+    question = parcial("banco", "listar", "--tipo", "codigo", "--json").json[0]["id"]
+    with Terminal("drill", "--id", question) as terminal:
+        terminal.see("AvPág")
+        terminal.type("primera línea\x1b\rsegunda línea" + "\x1b[6~" * 3)
+        terminal.see("↑")
+        assert "Salida" in terminal.screen
+        assert "> primera línea\n  segunda línea" in terminal.screen
+        terminal.type("\x03")
+        assert terminal.status() == 130
+        assert terminal.transcript.count(ENTER_FULL_SCREEN) == terminal.transcript.count(LEAVE_FULL_SCREEN)
+
+
+def saved_answers():
+    with open_log(paths.database()) as log:
+        desk = ExamDesk(log.database)
+        return desk.answers(desk.open_exam()[0])
+
+
+def test_a_killed_exam_resumes_and_keeps_what_was_half_typed_at_the_deadline(bank):
+    with Terminal("--banco", bank, "simulacro", "--minutos", "0,2") as terminal:
+        terminal.type("\r")
+        terminal.see("1/3")
+        terminal.type("F, baja la varianza\r1")
+        terminal.until(lambda: saved_answers().get((1, 0)) == "1")
+        terminal.kill()
+    with Terminal("--banco", bank, "simulacro") as terminal:
+        terminal.see("Retomás")
+        assert "te quedan 0:12" not in terminal.screen
+        terminal.type("\r")
+        terminal.see("2/3")
+        terminal.see("> 1")
+        terminal.type("\t1")
+        terminal.see("Nota: 70/100")
+        assert "Se terminó el tiempo" in terminal.transcript
+    with open_log(paths.database()) as log:
+        assert [log.attempts(("prueba", name))[0].parts[0].typed for name in ("uno", "dos")] == ["1", "1"]

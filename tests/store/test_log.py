@@ -1,0 +1,124 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from samples import NOON, answer, entries, later, stamp
+
+from parcial_cli.errors import UserError
+from parcial_cli.store.log import open_log
+from parcial_cli.study.events import Graded, PartResult, Voided
+
+POOL = entries(["svm"], 3)
+KEY = ("b", POOL[0].id)
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "progreso.sqlite3"
+
+
+def regrade(event, score, new_stamp):
+    result = PartResult(name="respuesta", state="correcta" if score else "incorrecta", score=score, by="estudiante")
+    return Graded(stamp=new_stamp, bank=event.bank, id=event.id, attempt=event.stamp.uuid, index=0, result=result)
+
+
+def test_reading_creates_no_file(path):
+    with open_log(path) as log:
+        assert log.memories() == {}
+    assert not path.exists()
+
+
+def test_the_latest_grade_wins_even_if_the_clock_went_back(path):
+    first = answer(POOL[0], 0)
+    with open_log(path, writable=True) as log:
+        log.append([first])
+        log.append([regrade(first, 0, log.stamp("s", later(days=-1)))])
+        log.append([regrade(first, 1, log.stamp("s", later(days=-2)))])
+        assert [attempt.score for attempt in log.attempts(KEY)] == [1]
+
+
+def test_a_voided_attempt_leaves_the_summaries_but_not_the_log(path):
+    first = answer(POOL[0], 0)
+    with open_log(path, writable=True) as log:
+        log.append([first])
+        log.append([Voided(stamp=log.stamp("s", NOON), bank="b", id=first.id, attempt=first.stamp.uuid)])
+        assert (log.memories(), log.days(), len(log.lines())) == ({}, [], 2)
+
+
+@settings(max_examples=15)
+@given(
+    st.lists(st.tuples(st.integers(0, 2), st.integers(0, 1), st.integers(0, 5), st.booleans()), max_size=8),
+    st.randoms(),
+)
+def test_summaries_do_not_depend_on_arrival_order_or_repeats(tmp_path_factory, history, rng):
+    events = []
+    for question, score, day, regraded in history:
+        events.append(answer(POOL[question], score, later(days=day)))
+        events += [regrade(events[-1], 1 - score, stamp(later(days=day + 1)))] * regraded
+    with open_log(tmp_path_factory.mktemp("log") / "db", writable=True) as log:
+        for event in rng.sample(events, len(events)):
+            assert log.append([event]) == 1
+        assert log.append(events) == 0
+        memories, days = log.memories(), [(day.day, day.attempts, day.credit) for day in log.days()]
+        log.rebuild_summaries()
+        assert (memories, days) == (log.memories(), [(day.day, day.attempts, day.credit) for day in log.days()])
+
+
+def test_an_unreadable_summary_is_rebuilt_from_the_log(path):
+    with open_log(path, writable=True) as log:
+        log.append([answer(POOL[0], 1)])
+        expected = log.memories()
+        log.database.run("UPDATE memory SET body = '[1]'")
+        assert log.memories() == expected
+
+
+def run_sql(path, sql):
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        connection.execute(sql)
+
+
+def scribble(path):
+    data = path.read_bytes()
+    path.write_bytes(data[:4096] + b"\xff" * 4096 + data[8192:])
+
+
+DAMAGE = {
+    "newer": (lambda path: run_sql(path, "PRAGMA user_version = 99"), "más nueva"),
+    "foreign": (lambda path: run_sql(path, "PRAGMA application_id = 1"), "dañado"),
+    "text": (lambda path: path.write_bytes(b"not a database " * 500), "dañado"),
+    "one byte": (lambda path: path.write_bytes(b"x"), "dañado"),
+    "truncated": (lambda path: path.write_bytes(path.read_bytes()[:9000]), "dañado"),
+    "scribbled": (scribble, "dañado"),
+}
+
+
+@pytest.mark.parametrize("writable", [False, True])
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_newer_or_damaged_file_is_refused_by_path_and_left_untouched(path, damage, writable):
+    with open_log(path, writable=True) as log:
+        log.append([answer(POOL[0], 1)])
+    spoil, said = DAMAGE[damage]
+    spoil(path)
+    before = path.read_bytes()
+    with pytest.raises(UserError, match=said) as refusal, open_log(path, writable=writable):
+        pass
+    assert str(path) in str(refusal.value)
+    assert path.read_bytes() == before
+
+
+def test_a_full_disk_is_reported_and_keeps_what_was_saved(path):
+    with open_log(path, writable=True) as log:
+        log.append([answer(POOL[0], 1)])
+        log.database.run("PRAGMA max_page_count = 1")
+        with pytest.raises(UserError, match="lleno"):
+            log.append([answer(POOL[1], 1), answer(POOL[2], 1, typed="x" * 100_000)])
+    with open_log(path) as log:
+        assert list(log.memories()) == [KEY]
+
+
+def test_a_home_that_cannot_be_made_is_reported(tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(UserError, match="PARCIAL_HOME"), open_log(tmp_path / "file" / "db", writable=True):
+        pass
