@@ -137,7 +137,13 @@ def svm_gamma(seed: int) -> Content:
     for rng in attempts(seed):
         data = curved_classes(rng, _SVM_POINTS, 0.08, share=0.36, validation=200)
         svms = [classifiers.rbf_svm(data, gamma, c=5) for gamma in gammas]
-        if _underfit_fit_overfit(svms) and 0.1 < svms[_LOW].model.predict(data.train.x).mean() < 0.9:
+        low, middle, high = (svm.support.mean() for svm in svms)
+        both_ends_have_many = low >= max(0.65, middle + 0.1) and high > 0.9
+        if (
+            _underfit_fit_overfit(svms)
+            and both_ends_have_many
+            and 0.1 < svms[_LOW].model.predict(data.train.x).mean() < 0.9
+        ):
             break
     lineup = Lineup(rng, 3)
     slips = {

@@ -22,11 +22,11 @@ def _top_split(tree: Dendrogram) -> list[int]:
 def linkages(seed: int) -> Content:
     leaves = 16
     for rng in attempts(seed):
-        points = rng.standard_t(6, (leaves, 2))
+        points = rng.permutation(datasets.thinning_trail(rng, leaves))
         single, ward = trees = [clusters.dendrogram(points, linkage) for linkage in ("single", "ward")]
         # The last merges are those tall enough to be told apart on screen.
-        staircase = sum(min(left, right) < leaves for left, right, _ in single.merges[-6:]) >= 5
-        balanced = _top_split(ward)[1] >= 5 and all(min(left, right) >= leaves for left, right, _ in ward.merges[-2:])
+        staircase = sum(min(left, right) < leaves for left, right, _ in single.merges[-8:]) >= 7
+        balanced = _top_split(ward)[1] >= 6 and all(min(left, right) >= leaves for left, right, _ in ward.merges[-2:])
         if staircase and balanced and _top_split(single)[1] == 1 and ward.merges[-1][2] > 2.2 * single.merges[-1][2]:
             break
     lineup = Lineup(rng, 2)
@@ -90,10 +90,10 @@ def elbow(seed: int) -> Content:
         (key - 1, ("te quedaste antes del codo", "De ese K al siguiente la inercia todavía cae mucho.")),
         (key + 1, ("te pasaste del codo", "Ese último grupo ya casi no bajó la inercia.")),
     ]
-    across = Axis("K", (0.4, ks[-1] + 0.6), ticks=tuple((k, str(k)) for k in ks))
+    across = Axis("K", (0.5, ks[-1] + 0.5), ticks=tuple((k, str(k)) for k in ks))
     plots = (
         Plot((Line(pairs(ks, inertias), marked=True),), across, Axis("inercia", (0, round(inertias[0], 4)))),
-        Plot((Bars(pairs(ks[1:], silhouettes), width=0.55),), across, Axis("silhouette media")),
+        Plot((Bars(pairs(ks[1:], silhouettes), width=0.6),), across, Axis("silhouette media")),
     )
     return content(
         "Corrimos k-medias sobre los mismos datos, ya escalados, con K de 1 a 8.",
@@ -119,14 +119,16 @@ def neighbour_plot(seed: int) -> Content:
         # The elbow is where the curve hangs farthest below the chord between its ends.
         bend = int((np.linspace(reach[0], reach[-1], len(reach)) - reach).argmax())
         eps = _round_value(reach[bend])
-        labels = clusters.dbscan(points, eps, min_points)
-        if labels.max() == 2 and bend > 0.8 * len(reach) and 1.5 * ROW < eps / reach[-1] < 2.8 * ROW:
+        too_small = [_round_value(share * eps) for share in (0.25, 0.1)][: rng.integers(3)]
+        too_large = [_round_value(share * reach[-1]) for share in (1, 0.7, 1.5)][: 3 - len(too_small)]
+        runs = {radius: clusters.dbscan(points, radius, min_points) for radius in (eps, *too_small, *too_large)}
+        fail = [(runs[radius] == NOISE).mean() > 0.5 for radius in too_small]
+        fail += [runs[radius].max() == 0 for radius in too_large]
+        if all(fail) and runs[eps].max() == 2 and bend > 0.8 * len(reach) and 1.5 * ROW < eps / reach[-1] < 2.8 * ROW:
             break
-    too_small = [_round_value(share * eps) for share in (0.3, 0.1)][: rng.integers(3)]
-    too_large = [_round_value(share * reach[-1]) for share in (1, 0.7, 1.5)][: 3 - len(too_small)]
 
     def outcome(radius: float) -> str:
-        found = clusters.dbscan(points, radius, min_points)
+        found = runs[radius]
         groups = {0: "ningún grupo", 1: "un solo grupo"}.get(found.max() + 1, f"{found.max() + 1} grupos")
         return f"Con ε = {decimal(radius)}, DBSCAN da {groups} y {percent((found == NOISE).mean())} de ruido."
 

@@ -40,7 +40,8 @@ def _where_to_stop(rng: Random, curves: Curves, statement: str, prompt: str, plo
     after = [*late[-1:].tolist(), *rng.permutation(late[:-1]).tolist()][: _OPTIONS - 1 - len(before)]
 
     def errors(at: int) -> str:
-        return f"{fixed(float(curves.train[at]), 2)} en entrenamiento y {fixed(float(curves.validation[at]), 2)} en validación"
+        train, validation = (fixed(float(curve[at]), 2) for curve in (curves.train, curves.validation))
+        return f"error {train} en entrenamiento y {validation} en validación"
 
     slips = dict.fromkeys(before, ("te quedaste en el subajuste", "Ahí la validación todavía tiene mucho por bajar."))
     slips |= dict.fromkeys(after, ("te pasaste del mínimo de validación", "Ahí la validación ya volvió a subir."))
@@ -69,9 +70,9 @@ def tree_depth(seed: int) -> Content:
 def boosting_stages(seed: int) -> Content:
     stages = 100
     for rng in attempts(seed):
-        data = noisy_wave(rng, 16, 0.8, validation=200)
+        data = noisy_wave(rng, 12, 0.62, validation=200)
         curves = squared_errors(data, boosted_stumps(data.train, stages, 0.3, both_inputs(data)), range(stages + 1))
-        if _has_a_valley(curves) and curves.validation.argmin() >= 5:
+        if _has_a_valley(curves) and curves.validation.argmin() >= 4:
             break
     statement = "Gradient boosting con stumps y η = 0,3. Medimos el error en dos conjuntos después de cada etapa."
     return _where_to_stop(rng, curves, statement, "¿Con cuántas etapas te quedás?", curves_plot(curves, "etapas"))
@@ -101,14 +102,14 @@ def subset_size(seed: int) -> Content:
 
 
 def forest_or_boosting(seed: int) -> Content:
-    members = range(1, 61)
+    members = range(1, 81)
     for rng in attempts(seed):
-        data = noisy_wave(rng, 16, 0.8, validation=200)
+        data = noisy_wave(rng, 12, 0.62, validation=200)
         at = both_inputs(data)
-        boosting = squared_errors(data, boosted_stumps(data.train, members[-1], 0.5, at)[1:], members)
+        boosting = squared_errors(data, boosted_stumps(data.train, members[-1], 0.35, at)[1:], members)
         forest = squared_errors(data, bagged_trees(rng, data.train, members[-1], at), members)
         settles = _excess(forest)[0] > 1.2 * ROW and _excess(forest)[15:].max() < 0.6 * ROW
-        if settles and boosting.validation[-1] - boosting.validation.min() > 1.8 * ROW * forest.validation.max():
+        if settles and _excess(boosting)[0] > 0.8 * ROW and _excess(boosting)[-1] > 1.8 * ROW:
             break
     both = (forest, boosting)
     top = float(max(curves.validation.max() for curves in both))
@@ -130,15 +131,14 @@ def forest_or_boosting(seed: int) -> Content:
 
 
 def learning_rates(seed: int) -> Content:
-    rates, epochs = (0.04, 1, 9), 20
+    rates, epochs, top = (0.05, 1.3, 14), 20, 1.2
     small, right, large = range(3)
     for rng in attempts(seed):
-        data, weights = as_classes(sparse_signal(rng, 60, 3, 2, 0.6, validation=1)), int(rng.integers(1000))
+        data, weights = as_classes(sparse_signal(rng, 100, 3, 2, 0.65, validation=1)), int(rng.integers(1000))
         losses = [train_network(data, 6, rate, epochs, weights).train for rate in rates]
-        top = float(np.max(losses))
-        rises = [int((np.diff(loss) > 1.5 * ROW * top).sum()) for loss in losses]
-        falls = (np.diff(losses[right]) <= 0).all() and losses[small][-1] - losses[right][-1] > 1.3 * ROW * top
-        if falls and rises[large] >= 3:
+        rises = int((np.diff(np.minimum(losses[large], top)) > 1.5 * ROW * top).sum())
+        falls = (np.diff(losses[right]) <= 0).all() and losses[small][-1] - losses[right][-1] > 1.5 * ROW * top
+        if falls and rises >= 3 and losses[large][epochs // 2 :].mean() > losses[right][-1] + ROW * top:
             break
     lineup = Lineup(rng, 3)
     axes = Axis("épocas", format="whole"), Axis("pérdida", (0, top))

@@ -87,10 +87,10 @@ def fold_scores(seed: int) -> Content:
         band = (means[item] - deviations[item], means[item] + deviations[item])
         layers += [
             Line(pairs(band, (level, level)), 1, "± un desvío"),
-            Points(pairs(errors[item], [level + 0.3] * _FOLDS), 0, "un fold", "faint"),
+            Points(pairs(errors[item], [level] * _FOLDS), 0, "un fold", "faint"),
             Points(pairs([means[item]], [level]), 1, "media", "centre"),
         ]
-    rows = Axis(span=(0.7, 3.6), ticks=tuple((level, lineup.letter(item)) for item, level in levels.items()))
+    rows = Axis(span=(0.5, 3.5), ticks=tuple((level, lineup.letter(item)) for item, level in levels.items()))
     across = Axis("error de validación", (0, round(float(errors.max()) * 1.1, 4)))
     apart = (
         "viste un empate donde hay una diferencia clara",

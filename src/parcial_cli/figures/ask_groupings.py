@@ -7,7 +7,7 @@ from parcial_cli.exercise.figure import Axis, Figure, Plot
 from parcial_cli.figures import clusters, datasets
 from parcial_cli.figures.arrays import NOISE, Array, Random, cluster_layers
 from parcial_cli.figures.asking import Lineup, attempts, content
-from parcial_cli.figures.datasets import PLANE_X, PLANE_Y, Sample
+from parcial_cli.figures.datasets import PLANE_AXIS, Sample
 from parcial_cli.notation.writing import fixed
 
 _KMEANS, _DBSCAN, _SINGLE = range(3)
@@ -19,8 +19,8 @@ _STRAIGHT = "Ahí una recta parte las formas al medio, sin seguir la densidad."
 _NOISY = "Ahí hay puntos marcados como ruido, y solo uno de los tres métodos hace eso."
 
 
-def _figure(lineup: Lineup, points: Array, groupings: list[Array]) -> Figure:
-    axes = Axis(span=PLANE_X), Axis(span=PLANE_Y)
+def _figure(lineup: Lineup, points: Array, groupings: list[Array], upright: Axis = PLANE_AXIS) -> Figure:
+    axes = PLANE_AXIS, upright
     return Figure(
         lineup.panels([Plot(cluster_layers(points, labels), *axes, equal_aspect=True) for labels in groupings])
     )
@@ -95,7 +95,7 @@ def moons(seed: int) -> Content:
     stretched = ("creíste que la partición natural tiene menos inercia", "Esos grupos son los más estirados.")
     return content(
         "Dos lunas entrelazadas, agrupadas con k-medias (K = 2) y con DBSCAN.",
-        _figure(lineup, points, groupings),
+        _figure(lineup, points, groupings, Axis(span=(-1.5, 1.5))),
         [
             lineup.ask(
                 "kmedias", "¿Cuál es k-medias?", {_DBSCAN: ("creíste que k-medias sigue formas curvas", _CURVED)}

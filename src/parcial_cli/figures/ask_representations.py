@@ -7,7 +7,7 @@ from parcial_cli.exercise.figure import Axis, Bars, Cell, Figure, Grid, Label, L
 from parcial_cli.exercise.parts import NumberPart
 from parcial_cli.figures.arrays import Array, pairs, scatter
 from parcial_cli.figures.asking import Lineup, Slip, attempts, content, mistakes, percent
-from parcial_cli.figures.datasets import PLANE_X, PLANE_Y, tilted_cloud
+from parcial_cli.figures.datasets import PLANE_AXIS, tilted_cloud
 from parcial_cli.figures.networks import filtered
 from parcial_cli.figures.projection import principal_components, unit_vector, variance_along
 from parcial_cli.notation.writing import fixed
@@ -16,7 +16,7 @@ from parcial_cli.notation.writing import fixed
 def scree(seed: int) -> Content:
     attributes = 8
     for rng in attempts(seed):
-        spreads = rng.uniform(0.62, 0.85) ** np.arange(attributes)
+        spreads = rng.uniform(0.72, 0.88) ** np.arange(attributes)
         shares = principal_components(rng.normal(0, spreads, (60, attributes))).shares
         target, totals = float(rng.choice([0.7, 0.8, 0.85, 0.9])), np.cumsum(shares)
         # Adding up the rounded labels must lead to the same count.
@@ -50,7 +50,7 @@ def principal_direction(seed: int) -> Content:
     main = float(np.arctan2(components.directions[0, 1], components.directions[0, 0]))
     angles = (main, main + np.pi / 2, main + rng.choice([-1, 1]) * np.pi / 4)
     lines = [Line(pairs(*np.outer(unit_vector(angle), (-4, 4))), 1, "dirección") for angle in angles]
-    cloud, axes = scatter(points, 0, "datos", "faint"), (Axis(span=PLANE_X), Axis(span=PLANE_Y))
+    cloud, axes = scatter(points, 0, "datos", "faint"), (PLANE_AXIS, PLANE_AXIS)
     lineup = Lineup(rng, 3)
     swapped, oblique = "confundiste PC1 con PC2", "elegiste una dirección que no es principal"
     total = float(components.variances.sum())
@@ -84,15 +84,15 @@ def principal_direction(seed: int) -> Content:
 def nearest_by_cosine(seed: int) -> Content:
     aligned, close, longest = range(3)
     for rng in attempts(seed):
-        heading, side = rng.uniform(0.3, 0.7) * np.pi, rng.choice([-1, 1])
-        query = rng.uniform(1.8, 2.2) * unit_vector(heading)
+        heading, side = rng.uniform(0.35, 0.65) * np.pi, rng.choice([-1, 1])
+        query = rng.uniform(2, 2.2) * unit_vector(heading)
         turns, lengths = (
-            rng.uniform((0.2, -0.85, 0.75), (0.27, -0.7, 0.95)),
-            rng.uniform((4.2, 1.9, 5), (4.6, 2.4, 5.5)),
+            rng.uniform((0.24, -0.85, 0.75), (0.3, -0.7, 0.95)),
+            rng.uniform((4.2, 2, 5.3), (4.4, 2.4, 5.5)),
         )
         vectors = (lengths * unit_vector(heading + side * turns)).T
         gaps = np.linalg.norm(vectors - query, axis=1)
-        if vectors[:, 1].min() > 0.4 and gaps[aligned] > 1.4 * gaps[close]:
+        if vectors[:, 1].min() > 1 and gaps[aligned] > 1.4 * gaps[close]:
             break
     cosines = vectors @ query / lengths / np.linalg.norm(query)
     lineup = Lineup(rng, 3, "Vector")
@@ -129,7 +129,7 @@ def _number_grid(values: Array, title: str = "") -> Grid:
 
 
 def activation_maps(seed: int) -> Content:
-    vertical, horizontal, total = range(3)
+    _, horizontal, total = range(3)
     edge = np.array([[1, 0, -1]] * 3)
     rng = next(attempts(seed))
     image = np.zeros((10, 6), dtype=int)

@@ -2,9 +2,9 @@
 
 from typing import Any, NamedTuple
 
-from parcial_cli.exercise.figure import Axis, Plot
+from parcial_cli.exercise.figure import Plot
 from parcial_cli.figures.arrays import Array, Classifier, regions, scatter
-from parcial_cli.figures.datasets import PLANE_X, PLANE_Y, Split
+from parcial_cli.figures.datasets import PLANE_AXIS, PLANE_X, PLANE_Y, Split
 from parcial_cli.notation.writing import decimal
 
 
@@ -53,7 +53,7 @@ def logistic_regression(data: Split) -> Fitted:
 
 def boundary_plot(model: Fitted) -> Plot:
     painted = regions(model.predict, PLANE_X, PLANE_Y, ("predice 0", "predice 1"))
-    return Plot((painted,), Axis(span=PLANE_X), Axis(span=PLANE_Y))
+    return Plot((painted,), PLANE_AXIS, PLANE_AXIS)
 
 
 def svm_plot(data: Split, svm: FittedSvm) -> Plot:

@@ -4,9 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from parcial_cli.exercise.figure import Axis
 from parcial_cli.figures.arrays import Array, Random
 
 PLANE_X, PLANE_Y = (-2.5, 2.5), (-2.5, 2.5)
+PLANE_AXIS = Axis(span=PLANE_X, ticks=((-2, "−2"), (0, "0"), (2, "2")))
 
 
 class Sample(NamedTuple):
@@ -25,7 +27,7 @@ def split(sample: Sample, train: int) -> Split:
 
 def turned(points: Array, angle: float) -> Array:
     cos, sin = np.cos(angle), np.sin(angle)
-    return points @ np.array([[cos, sin], [-sin, cos]])
+    return np.asarray(points @ np.array([[cos, sin], [-sin, cos]]))
 
 
 def wave(x: Array, turns: float = 1) -> Array:
@@ -75,6 +77,12 @@ def moons(rng: Random) -> Sample:
     upper, lower = (_arc(rng, 36, 1.55, 0.5, 0.05) - (0.75, 0.5) for _ in range(2))
     mirror = (rng.choice([-1, 1]), 1)
     return _labelled(upper * mirror, -lower * mirror)
+
+
+def thinning_trail(rng: Random, n: int) -> Array:
+    """Points along a gentle curve, with gaps that tend to widen."""
+    gaps, headings = np.linspace(0.3, 1, n) * rng.uniform(0.85, 1.15, n), np.cumsum(rng.normal(0, 0.3, n))
+    return np.cumsum(gaps[:, None] * np.column_stack([np.cos(headings), np.sin(headings)]), axis=0)
 
 
 def with_outliers(rng: Random, points: Array, count: int) -> Array:

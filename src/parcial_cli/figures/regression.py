@@ -16,7 +16,7 @@ def polynomial(train: Sample, degree: int, at: Array) -> Array:
 
     def powers(x: Array) -> Array:
         # Chebyshev polynomials span the same fits as plain powers, and stay well conditioned.
-        return np.cos(np.outer(np.arccos(2 * x - 1), np.arange(degree + 1)))
+        return np.asarray(np.cos(np.outer(np.arccos(2 * x - 1), np.arange(degree + 1))))
 
     return np.asarray(powers(at) @ np.linalg.lstsq(powers(train.x), train.y)[0])
 
@@ -28,12 +28,6 @@ def _best_cut(y: Array) -> int:
     return int(np.argmax(excess**2 / (left * (len(y) - left)))) + 1
 
 
-def _leaves(x: Array, edges: list[int], at: Array) -> Array:
-    """The leaf that each point falls in; `edges` holds where each leaf starts, and len(x)."""
-    cuts = np.array(edges[1:-1], dtype=int)
-    return np.searchsorted((x[cuts - 1] + x[cuts]) / 2, at)
-
-
 def tree_by_depth(train: Sample, depth: int, at: Array) -> Array:
     """A row for each depth from 1."""
     x, y = train
@@ -41,29 +35,35 @@ def tree_by_depth(train: Sample, depth: int, at: Array) -> Array:
     for _ in range(depth):
         edges = sorted(edges + [start + _best_cut(y[start:end]) for start, end in pairwise(edges) if end - start > 1])
         means = np.add.reduceat(y, edges[:-1]) / np.diff(edges)
-        rows.append(means[_leaves(x, edges, at)])
+        cuts = np.array(edges[1:-1])
+        rows.append(means[np.searchsorted((x[cuts - 1] + x[cuts]) / 2, at)])
     return np.array(rows)
 
 
 def boosted_stumps(train: Sample, stages: int, rate: float, at: Array) -> Array:
     """A row for each stage from 0, which is the mean."""
     x, y = train
-    residuals, rows = y - y.mean(), [np.full(len(at), y.mean())]
-    for _ in range(stages):
-        cut = _best_cut(residuals)
-        left, right = rate * residuals[:cut].sum() / cut, rate * residuals[cut:].sum() / (len(x) - cut)
-        residuals[:cut] -= left
-        residuals[cut:] -= right
-        rows.append(rows[-1] + np.where(at <= (x[cut - 1] + x[cut]) / 2, left, right))
-    return np.array(rows)
+    # Residuals average zero, so a stump is a multiple of a centred step. Scaled to unit length, the step that
+    # overlaps the residuals most is the best stump, and a stage takes one matrix product.
+    share = np.arange(1, len(x))[:, None] / len(x)
+    cuts, lengths = (x[:-1, None] + x[1:, None]) / 2, np.sqrt(len(x) * share * (1 - share))
+    on_train, on_points = (((points <= cuts) - share) / lengths for points in (x, at))
+    residuals, chosen, sizes = y - y.mean(), np.zeros(stages + 1, dtype=int), np.zeros(stages + 1)
+    for stage in range(1, stages + 1):
+        overlaps = on_train @ residuals
+        chosen[stage] = best = np.abs(overlaps).argmax()
+        sizes[stage] = size = rate * overlaps[best]
+        residuals -= size * on_train[best]
+    return np.asarray(y.mean() + np.cumsum(sizes[:, None] * on_points[chosen], axis=0))
 
 
 def bagged_trees(rng: Random, train: Sample, trees: int, at: Array) -> Array:
     """A row for each number of full trees from 1: their average."""
     x, y = train
-    members = []
-    for drawn in rng.integers(0, len(x), (trees, len(x))):
+    order = np.argsort(at)
+    members, in_order = np.empty((trees, len(at))), at[order]
+    for member, drawn in zip(members, rng.integers(0, len(x), (trees, len(x))), strict=True):
         # A full tree ends with one leaf for each distinct point of its bootstrap sample.
-        seen = np.flatnonzero(np.bincount(drawn))
-        members.append(y[seen][_leaves(x[seen], list(range(len(seen) + 1)), at)])
+        seen = np.bincount(drawn, minlength=len(x)) > 0
+        member[order] = y[seen][np.searchsorted((x[seen][:-1] + x[seen][1:]) / 2, in_order)]
     return np.asarray(np.cumsum(members, axis=0) / np.arange(1, trees + 1)[:, None])

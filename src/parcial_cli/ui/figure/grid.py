@@ -30,6 +30,7 @@ def draw_grid(grid: Grid, room: Room) -> Canvas:
     has_text = any(cell.text for row in grid.rows for cell in row)
     widest = _cell_width(grid) + 2 if has_text else max(_cell_width(grid), _WIDEST_SWATCH)
     width = max(min((across - ruled) // count - ruled, widest), 1)
+    digits = max((len(text) for row in grid.rows for cell in row if _is_number(text := cell.text)), default=0)
     pitch, row_pitch = width + ruled, 1 + ruled
 
     body = Canvas(gutter + pitch * count + ruled, top + row_pitch * len(grid.rows) + ruled)
@@ -46,7 +47,7 @@ def draw_grid(grid: Grid, room: Room) -> Canvas:
             body.write(0, row, grid.row_names[line].rjust(gutter - 1))
         for place, cell in enumerate(cells):
             column = gutter + ruled + place * pitch
-            body.rows[row][column : column + width] = _marks(cell, width, room.tinted)
+            body.rows[row][column : column + width] = _marks(cell, width, digits, room.tinted)
 
     canvas = Canvas(min(max(body.width, len(grid.title), *map(len, note)), room.width), body.height + len(note))
     offset = max(canvas.width - body.width, 0) // 2
@@ -58,9 +59,14 @@ def draw_grid(grid: Grid, room: Room) -> Canvas:
     return canvas
 
 
-def _marks(cell: Cell, width: int, tinted: bool) -> list[Mark]:
+def _is_number(text: str) -> bool:
+    return text.lstrip("−-").replace(",", "").isdigit()
+
+
+def _marks(cell: Cell, width: int, digits: int, tinted: bool) -> list[Mark]:
     if cell.text or cell.group is None:
-        text = shortened(f"[{cell.text}]" if cell.marked else cell.text, width).center(width)
+        text = cell.text.rjust(digits) if _is_number(cell.text) else cell.text
+        text = shortened(f"[{text}]" if cell.marked else text, width).center(width)
         tint = cell.group if tinted else None
     else:
         swatch = look.fill(cell.group) * width

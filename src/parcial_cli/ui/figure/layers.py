@@ -98,11 +98,9 @@ class _Painter:
             )
             left = math.floor(self.x.position(centre) - across / 2 + 0.5)
             top = min(max(self.y.position(height), 0), self.y.cells)
+            ink = look.MUTED if layer.group is None else layer.group
             for level in range(min(base, int(top)), max(base, int(top)) + 1) if height else ():
-                filled = min(top - level, 1) if height > 0 else 1
-                # Only the solid fill comes in eighths; the others round to whole cells.
-                glyph = _EIGHTHS[round(filled * 8)] if layer.group == 0 else look.fill(layer.group) * (filled >= 0.5)
-                ink = look.MUTED if layer.group is None else layer.group
+                glyph = _bar_glyph(layer.group, min(top - level, 1) if height > 0 else 1, level == base and height > 0)
                 self.canvas.write(left, self.y.cells - 1 - level, glyph.strip() * across, ink)
 
     def regions(self, layer: Regions, tinted: bool) -> None:
@@ -120,7 +118,7 @@ class _Painter:
             ]
 
     def stroke(self, line: Line) -> list[tuple[int, int]]:
-        """Draw a line, and return the cells it went through."""
+        """Draw a line, and return the dots it went through."""
         width, height = 2 * self.x.cells, 4 * self.y.cells
         corners = [(2 * self.x.position(x), height - 4 * self.y.position(y)) for x, y in line.points]
         ends = pairwise(corners * 2 if len(corners) == 1 else corners)
@@ -128,19 +126,35 @@ class _Painter:
         for count, (x, y) in enumerate(dots):
             if not line.dashed or count // _DASH % 2 == 0:
                 self.canvas.dot(x, y, look.MUTED if line.group is None else line.group)
-        return list(dict.fromkeys((x // 2, y // 4) for x, y in dots))
+        return list(dots)
 
     def mark_line(self, line: Line, path: list[tuple[int, int]], glyph: str, phase: float) -> None:
         """`phase` staggers the marks of different curves, so that overlapping ones both show."""
         ink = look.ink_of(line.group)
-        every = max(8, len(path) // 6)
-        cells = map(self.cell, line.points) if line.marked else path[int(phase * every) :: every] or path[-1:]
+        cells = map(self.cell, line.points) if line.marked else _spaced_cells(path, phase)
         for column, row in cells:
             self.canvas.write(column, row, glyph, ink, bold=bool(line.letter))
         if line.arrow and len(line.points) > 1:
             (x0, y0), (x1, y1) = ((self.x.position(x), 2 * self.y.position(y)) for x, y in line.points[-2:])
             head = _ARROWHEADS[round(math.atan2(y1 - y0, x1 - x0) / (math.pi / 4)) % 8]
             self.canvas.write(*self.cell(line.points[-1]), head, ink, bold=True)
+
+
+def _spaced_cells(path: list[tuple[int, int]], phase: float) -> Iterator[tuple[int, int]]:
+    """Where to mark a curve: by preference where it runs through the middle of a cell, so as not to dent it."""
+    every = max(16, len(path) // 6)
+    for start in range(min(int(phase * every), len(path) // 2), len(path), every):
+        x, y = min(path[start : start + every // 3], key=lambda dot: dot[1] % 4 in (0, 3))
+        yield x // 2, y // 4
+
+
+def _bar_glyph(group: int | None, filled: float, on_zero: bool) -> str:
+    """Only the solid fill comes in fractions of a cell. Zero is half way up its cell, so a bar starts there."""
+    if group != 0:
+        return look.fill(group) if filled >= 0.5 else " "
+    if on_zero:
+        return "▀" if filled > 0.75 else "─"
+    return _EIGHTHS[round(filled * 8)]
 
 
 def _region_mark(quarters: str, tinted: bool) -> Mark:

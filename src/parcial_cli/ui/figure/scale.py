@@ -100,7 +100,9 @@ def _stretched(axis: Axis, span: Span, cells: int, step: float) -> Scale | None:
     high = low + (cells - 1) / cells_per_step * step
     if (span[1] - span[0]) / (high - low) < _LEAST_USED:
         return None
-    return Scale(low, high, cells, ticks=_ticks(axis, (low, span[1] if axis.span else high), step))
+    return Scale(
+        low, high, cells, ticks=_ticks(axis, (low, span[1] if axis.span or axis.format == "whole" else high), step)
+    )
 
 
 def _ticks(axis: Axis, span: Span, step: float) -> tuple[Tick, ...]:

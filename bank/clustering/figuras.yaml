@@ -1,0 +1,243 @@
+tema: clustering
+preguntas:
+  - id: clustering-figura-nucleo-y-arco
+    tipo: figura
+    figura: nucleo-y-arco
+    etiquetas: [oficial]
+    fuente: Práctica oficial, ejercicio 5 (reconstruido)
+    maqueta: agrupamiento
+    consigna: ¿Por qué k-medias y DBSCAN agrupan así estos datos?
+    respuesta: >-
+      K-medias asigna cada punto al centroide más cercano, y solo arma grupos convexos. DBSCAN conecta puntos por
+      densidad, y sigue cualquier forma.
+    rubrica:
+      ideas:
+        - idea: K-medias asigna al centroide más cercano, y sus grupos son convexos
+          frases:
+            - kmedias centroide
+            - kmedias convexos/compactos/esféricos/redondos/circulares
+            - kmedias corta/separa/divide + recta
+            - kmedias minimiza la inercia
+        - idea: DBSCAN une regiones densas, tengan la forma que tengan
+          frases:
+            - dbscan densidad
+            - dbscan vecinos
+            - dbscan conecta/encadena + cercanos
+      errores:
+        - error: confundiste DBSCAN con k-medias
+          frases: [kmedias densidad, dbscan centroide, kmedias ruido]
+          explicacion: K-medias solo mide la distancia a cada centroide, y asigna todos los puntos.
+      tambien_vale:
+        - dbscan ruido/atípicos
+        - dbscan cualquier forma
+        - dbscan sigue/separa/encuentra el arco
+        - kmedias corta/parte/divide el arco
+        - kmedias asigna todos
+    incorrectas:
+      - K-medias agrupa por densidad y DBSCAN usa centroides.
+      - Porque son no supervisados.
+      - K-medias usa centroides y DBSCAN también usa centroides.
+    pista: Con dos centroides, ¿qué forma tiene el límite entre los grupos? ¿Y qué método puede dejar puntos afuera?
+    explicacion: >-
+      Ninguna recta separa un núcleo del arco que lo rodea, y con K = 2 k-medias solo puede trazar una. DBSCAN avanza de
+      vecino en vecino y deja los atípicos como ruido. El enlace simple también sigue formas, pero acá gasta uno de sus
+      dos grupos en un atípico.
+
+  - id: clustering-figura-anillos
+    tipo: figura
+    figura: anillos
+    maqueta: agrupamiento
+    consigna: ¿Cómo mide el enlace simple la distancia entre grupos, y por qué da ese resultado?
+    respuesta: >-
+      Usa el par de puntos más cercanos. El atípico está más lejos que un anillo del otro, así que se une último y
+      queda solo.
+    rubrica:
+      ideas:
+        - idea: Usa la distancia mínima, la del par más cercano
+          frases: [distancia mínima, par/puntos/vecino más cercanos]
+        - idea: Los anillos se unen entre sí antes que con el atípico
+          frases:
+            - atípico lejos
+            - atípico + último/final
+            - atípico + queda solo/aparte/aislado
+            - anillos + cerca + atípico
+            - sensible + atípicos
+      errores:
+        - error: confundiste los enlaces
+          frases: [distancia máxima, par más lejano, distancia entre centroides, distancia promedio]
+          explicacion: La máxima es la del enlace completo; el simple se queda con la mínima.
+      tambien_vale: [encadenamiento, une los anillos, no marca ruido, grupo enorme]
+    incorrectas:
+      - Usa la distancia máxima y el atípico queda solo.
+      - Porque es jerárquico.
+      - Usa la distancia entre centroides.
+    pista: Cortar en dos grupos deshace solo la última fusión. ¿Cuál es el hueco más grande de la figura?
+    explicacion: >-
+      Sin los atípicos, el enlace simple separaría los anillos a la perfección. Pero no tiene noción de ruido: un punto
+      aislado es un grupo como cualquier otro. DBSCAN también encadena vecinos, pero les exige un mínimo de densidad.
+
+  - id: clustering-figura-lunas
+    tipo: figura
+    figura: lunas
+    maqueta: agrupamiento
+    consigna: ¿Por qué k-medias agrupa así? ¿Se arreglaría con otra inicialización?
+    respuesta: Minimiza la inercia, que favorece grupos compactos. No se arregla, porque las lunas no son convexas.
+    rubrica:
+      ideas:
+        - idea: Minimiza la inercia, asignando al centroide más cercano
+          frases: [minimiza la inercia, centroide más cercano, distancia al centroide, optimiza la inercia]
+        - idea: Reiniciar no ayuda, porque solo puede armar grupos convexos
+          frases:
+            - no se arregla
+            - no son convexas/compactas/esféricas
+            - solo + convexos/esféricos/recta
+            - inicialización no ayuda/cambia
+            - lunas + más inercia
+      errores:
+        - error: culpaste a la inicialización
+          frases: [mínimo local, mala inicialización, faltan iteraciones]
+          explicacion: Las dos lunas tienen más inercia que lo que encontró; optimizar mejor no lo acerca a ellas.
+      tambien_vale: [grupos compactos/convexos/esféricos, dbscan densidad, corta con una recta]
+    incorrectas:
+      - Cayó en un mínimo local por una mala inicialización.
+      - Minimiza la inercia, y con otra inicialización se arregla.
+      - Porque no escalaron los datos.
+    pista: La inercia suma las distancias al cuadrado de cada punto al centro de su grupo. ¿Dónde son más cortas?
+    explicacion: >-
+      K-medias hizo bien su trabajo: encontró una partición con menos inercia que la de las dos lunas. Lo que no calza
+      es su idea de grupo. Por lo mismo, la inercia no sirve para compararlo con un método de densidad.
+
+  - id: clustering-figura-dos-dendrogramas
+    tipo: figura
+    figura: enlaces
+    etiquetas: [oficial]
+    fuente: Práctica oficial, ejercicio 6 (reconstruido)
+    maqueta: agrupamiento
+    consigna: ¿Qué criterio usa cada enlace para fusionar, y cómo explica eso la forma de su dendrograma?
+    respuesta: >-
+      El simple usa la distancia mínima y encadena los puntos de a uno, en escalera. Ward fusiona lo que menos aumenta
+      la varianza, y arma grupos compactos y parejos.
+    rubrica:
+      ideas:
+        - idea: El enlace simple mira el par más cercano, y encadena los puntos de a uno
+          frases:
+            - simple + distancia mínima
+            - simple + par/puntos/vecino más cercanos
+            - simple + encadenamiento
+        - idea: Ward fusiona lo que menos aumenta la varianza interna, y da grupos parejos
+          frases:
+            - ward varianza/inercia
+            - ward suma_de_cuadrados
+            - ward compactos
+      errores:
+        - error: confundiste enlace simple con Ward
+          frases: [ward encadenamiento/escalera, ward distancia mínima, simple minimiza la varianza]
+          explicacion: Encadena el simple, al que le basta un par cercano; a Ward le sale caro agrandar un grupo grande.
+        - error: confundiste los enlaces
+          frases: [distancia máxima, par más lejano]
+          explicacion: Ese es el enlace completo.
+      tambien_vale:
+        - simple escalera
+        - de a uno
+        - ward balanceado/parejo/equilibrado
+        - alturas parecidas/chicas
+        - ward alturas grandes
+    incorrectas:
+      - El simple minimiza la varianza y Ward usa la distancia mínima y encadena.
+      - Los dos son aglomerativos.
+      - El simple usa la distancia máxima y Ward la varianza.
+    pista: Mirá las fusiones de arriba. ¿Juntan dos ramas grandes, o le agregan un punto a una sola rama?
+    explicacion: >-
+      Para el enlace simple, un grupo grande está cerca de casi todo, y va absorbiendo puntos a alturas bajas y
+      parecidas. En Ward la altura crece con la varianza que agrega la fusión: unir dos grupos grandes cuesta mucho, y
+      por eso su eje llega tanto más arriba.
+
+  - id: clustering-figura-corte
+    tipo: figura
+    figura: corte-dendrograma
+    maqueta: agrupamiento
+    consigna: ¿Dónde cortaste, y qué te dice la altura para cortar ahí?
+    respuesta: En el salto más grande. La altura es la distancia de cada fusión, y arriba se unen grupos lejanos.
+    rubrica:
+      ideas:
+        - idea: Se corta en el salto más grande de altura
+          frases:
+            - salto/hueco/brecha/espacio grande
+            - en el salto
+            - ramas/líneas/tramo largas
+            - tramo sin fusiones
+        - idea: La altura es la distancia entre los grupos que se fusionan
+          frases:
+            - altura + distancia/disimilitud
+            - une/fusiona + lejanos/distintos
+            - grupos + lejos/separados
+      errores:
+        - error: leíste mal la altura del dendrograma
+          frases: [altura + cantidad de puntos, altura + tamaño del grupo, más altura + más parecidos]
+          explicacion: La altura es la distancia a la que se fusionan dos grupos, tengan los puntos que tengan.
+      tambien_vale: [cruza + ramas/líneas, grupos compactos, línea horizontal]
+    incorrectas:
+      - En el salto más grande, porque la altura es la cantidad de puntos.
+      - Corté por la mitad.
+      - Porque es enlace completo.
+    pista: Buscá la franja horizontal más alta en la que no pasa nada, y contá las líneas que la atraviesan.
+    explicacion: >-
+      Debajo del salto se unen puntos parecidos; encima, grupos que ya estaban lejos. Cualquier corte dentro del salto
+      da los mismos grupos, uno por cada rama que cruza.
+
+  - id: clustering-figura-elegir-k
+    tipo: figura
+    figura: codo
+    maqueta: agrupamiento
+    consigna: ¿Qué viste en cada panel para decidirlo?
+    respuesta: Ahí está el codo de la inercia, y la silhouette es máxima.
+    rubrica:
+      ideas:
+        - idea: La inercia hace un codo, y después baja muy poco
+          frases: [codo, inercia + se aplana, inercia + quiebre, inercia deja de bajar]
+        - idea: La silhouette media es máxima
+          frases: [silhouette máxima/mejor/pico, barra más alta]
+      errores:
+        - error: elegiste K por la menor inercia
+          frases: [inercia es cero, elegí la menor inercia]
+          explicacion: La mejor inercia posible baja con cada grupo que agregás, hasta 0 con un grupo por punto.
+        - error: leíste la silhouette al revés
+          frases: [silhouette mínima]
+          explicacion: Cuanto más cerca de 1, más compactos y separados están los grupos.
+      tambien_vale: [inercia siempre baja, después baja poco, grupos compactos/separados, coinciden, heurísticas]
+    incorrectas:
+      - Elegí la menor inercia.
+      - Está el codo y la silhouette es mínima.
+      - Porque los datos están escalados.
+    pista: En un panel buscá dónde cambia la pendiente; en el otro, un extremo.
+    explicacion: >-
+      Mientras queden grupos reales sin separar, sumar un centroide baja mucho la inercia; después solo parte grupos
+      compactos, y la silhouette lo castiga. Acá los dos criterios coinciden, pero son heurísticas y pueden discrepar.
+
+  - id: clustering-figura-elegir-eps
+    tipo: figura
+    figura: k-distancias
+    maqueta: dbscan
+    consigna: ¿Qué parte de la curva miraste, y qué pasaría con un ε mucho menor o mucho mayor?
+    respuesta: El codo. Con un ε menor casi todo sería ruido; con uno mayor, los grupos se unirían.
+    rubrica:
+      ideas:
+        - idea: Se toma la altura del codo
+          frases: [codo/rodilla/quiebre, empieza a subir, sube de golpe]
+        - idea: Con un ε muy chico, casi todo es ruido
+          frases: [menor + todo/mucho + ruido, chico + ruido, no hay núcleos]
+        - idea: Con un ε muy grande, los grupos se funden
+          frases: [grupos se unen, solo/único grupo, todo + mismo grupo, todo junto]
+      errores:
+        - error: invertiste el efecto de ε
+          frases: [mayor todo ruido, menor solo/único grupo]
+          explicacion: Un radio mayor da más vecinos, más núcleos y menos ruido.
+      tambien_vale: [derecha + atípicos/ruido, zona plana + densidad]
+    incorrectas:
+      - El codo. Con un ε mayor todo es ruido y con uno menor queda un solo grupo.
+      - El punto más alto de la curva.
+      - Porque DBSCAN no pide K.
+    pista: Un punto es núcleo si su altura en la curva no pasa de ε. ¿Cuáles querés que lo sean?
+    explicacion: >-
+      El tramo plano son los puntos de zonas densas, que tienen vecinos cerca; la subida final, los aislados. Un ε a la
+      altura del codo vuelve núcleos a los primeros y no a los segundos.

@@ -1,0 +1,34 @@
+tema: embeddings
+preguntas:
+  - id: embeddings-figura-consulta
+    tipo: figura
+    figura: coseno
+    maqueta: coseno
+    consigna: ¿Qué miraste del dibujo, y qué no influye en esta medida?
+    respuesta: El ángulo con Q, que es el menor. El largo de los vectores no influye.
+    rubrica:
+      ideas:
+        - idea: Gana el que forma el menor ángulo con Q
+          frases: [ángulo, dirección/orientación, apunta + mismo/parecido, alineado]
+        - idea: El largo no cuenta
+          frases:
+            - no influye/importa + largo/longitud/norma/módulo/tamaño
+            - ignora el largo/longitud/norma/módulo/tamaño
+            - distancia no influye/importa
+            - divide/normaliza por las normas
+      errores:
+        - error: usaste la distancia en vez del coseno
+          frases: [menor distancia, punta más cerca, ángulo/dirección no influye/importa]
+          explicacion: Dos vectores pueden estar lejos y apuntar igual; su coseno es 1.
+        - error: leíste el coseno al revés
+          frases: [mayor ángulo]
+          explicacion: El coseno baja cuando el ángulo se abre.
+      tambien_vale: [coseno cerca de 1, coseno mayor]
+    incorrectas:
+      - El que está a menor distancia; el ángulo no influye.
+      - El de mayor ángulo, y el largo no importa.
+      - Porque los embeddings son densos.
+    pista: Estirá o encogé los cuatro vectores hasta que midan lo mismo.
+    explicacion: >-
+      El coseno divide el producto interno por las dos normas, y solo queda el ángulo. La distancia euclídea puede
+      elegir a otro vecino; si normalizás los vectores, las dos medidas ordenan igual.
