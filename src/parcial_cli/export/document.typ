@@ -20,7 +20,7 @@
   else if item.role == "math" { pad(left: 1.2em, item.text) }
   else if item.role == "result" { block(stroke: (left: 2pt), inset: (left: 6pt, y: 2pt), strong(item.text)) }
   else if item.role == "note" { block(aside(item.text)) }
-  else if item.text.starts-with("• ") { list(item.text.trim("• ", at: start, repeat: false)) }
+  else if item.text.starts-with("• ") { list(..("\n" + item.text).split("\n• ").slice(1)) }
   else { block(item.text) }
 }
 
@@ -114,15 +114,15 @@
 )
 #let draw(items) = for item in items { drawers.at(item.type)(item) }
 
-// A short exercise stays on one page; a long one keeps its statement whole if a page can hold it.
+// An exercise that takes up to `whole` of a page is not split; a longer one keeps its opening together if it can.
 #let exercise(item) = layout(room => {
   let title = block(sticky: true, width: 100%, stroke: (bottom: 0.8pt), inset: (bottom: 4pt), grid(
     columns: (auto, 1fr, auto), gutter: 8pt, align: bottom, heading(item.title), aside(item.kind), item.points,
   ))
   let (opening, rest) = (title + draw(item.opening), draw(item.rest))
   let taller(body, share) = measure(body, width: room.width).height > share * page-body
-  block(width: 100%, breakable: taller(opening + rest, 0.4), {
-    block(width: 100%, breakable: taller(opening, 0.8), opening)
+  block(width: 100%, breakable: taller(opening + rest, item.whole), {
+    block(width: 100%, breakable: taller(opening, 0.85), opening)
     rest
   })
 })

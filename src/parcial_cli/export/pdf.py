@@ -9,6 +9,7 @@ from typing import NamedTuple
 from parcial_cli.errors import UserError
 from parcial_cli.exercise.blocks import Block, Code, Diff, Output, SideBySide, Table, Text
 from parcial_cli.exercise.exercise import Exercise
+from parcial_cli.exercise.figure import Figure
 from parcial_cli.exercise.parts import ChoicePart, EvidencePart, Part, TextPart
 from parcial_cli.exercise.sheet import Sheet
 from parcial_cli.export import wording
@@ -68,7 +69,8 @@ def _paper(paper: Paper) -> Data:
     body: list[Data] = [{"type": "cover", "facts": " · ".join(facts), "note": paper.note, "signed": True}]
     for number, (exercise, points) in enumerate(paper.items, 1):
         parts = [_request(exercise, index, points) for index in range(len(exercise.parts))]
-        body.append(_exercise(number, exercise, points, _blocks(wording.statement(exercise)), parts))
+        opening = _blocks(wording.statement(exercise)) + parts[:1]
+        body.append(_exercise(number, exercise, points) | {"opening": opening, "rest": parts[1:], "whole": 0.6})
     return {"label": paper.label, "body": body}
 
 
@@ -82,18 +84,17 @@ def _key(paper: Paper) -> Data:
             if wording.marking_guide(part)
         ]
         first, *rest = _blocks(wording.solved(exercise))
-        body.append(_exercise(number, exercise, points, [*_blocks([origin]), first], rest + guides))
+        opening = [_block(origin), first]
+        body.append(_exercise(number, exercise, points) | {"opening": opening, "rest": rest + guides, "whole": 0.25})
     return {"label": f"Soluciones · {paper.label}", "body": body}
 
 
-def _exercise(number: int, exercise: Exercise, points: float, opening: list[Data], rest: list[Data]) -> Data:
+def _exercise(number: int, exercise: Exercise, points: float) -> Data:
     return {
         "type": "exercise",
         "title": f"Ejercicio {number}",
         "kind": wording.kind_title(exercise),
         "points": _points(points),
-        "opening": opening,
-        "rest": rest,
     }
 
 
@@ -119,7 +120,7 @@ def _request(exercise: Exercise, index: int, points: float) -> Data:
         "prompt": wording.numbered(exercise, index, part.prompt),
         "points": _share(exercise, index, points) if len(exercise.parts) > 1 else "",
         "options": ["Verdadero", "Falso"] if true_or_false else wording.options(part),
-        "lines": _lines(part, len(exercise.parts)),
+        "lines": _lines(exercise, part),
         "result": _is_worked_out(part),
     }
 
@@ -128,9 +129,10 @@ def _is_worked_out(part: Part) -> bool:
     return not isinstance(part, TextPart | ChoicePart | EvidencePart)
 
 
-def _lines(part: Part, parts: int) -> int:
+def _lines(exercise: Exercise, part: Part) -> int:
     if _is_worked_out(part):
-        return max(2, _WORKING_LINES // (parts + 1))
+        read_off = any(isinstance(block, Figure) for block in exercise.statement)
+        return 1 if read_off else max(2, _WORKING_LINES // (len(exercise.parts) + 1))
     if isinstance(part, TextPart):
         return min(_MOST_LINES, max(3, ceil(len(part.answer) / _HANDWRITTEN_LINE)))
     return 1 if isinstance(part, EvidencePart) else 0
