@@ -17,7 +17,10 @@ def slip(*values, convention=False):
         (p.ListPart(**BASE, key=(0,) * 4, columns=2, mistakes=slip(1, 2, 3, 4)), "Si da (1; 2) | (3; 4): erraste."),
         (p.PointSetPart(**BASE, key=(1,), size=3, mistakes=slip(1, 3)), "Si da A, C: erraste."),
         (p.GroupingPart(**BASE, key=(1, 1, 1), mistakes=slip(1, 1, 0)), "Si da A, B | ruido: C: erraste."),
-        (p.FormulaPart(**BASE, symbols=(), mistakes=(p.FormulaMistake("erraste", "", "2x"),)), "Si da 2x: erraste."),
+        (
+            p.FormulaPart(**BASE, symbols=(), domains=(), mistakes=(p.FormulaMistake("erraste", "", "2x"),)),
+            "Si da 2x: erraste.",
+        ),
         (p.EvidencePart(**BASE, lines=(), figures=("0.5",), source="", output=""), "La mitad por la línea (ninguna"),
         (p.TextPart(**BASE, verdict=False), "Es falso"),
     ],

@@ -37,8 +37,9 @@ Papers = Annotated[
 ]
 
 
-@app.command()
-def anki(
+@app.command("moodle", help="Preguntas en Moodle XML, con una categoría por tema.")
+@app.command("anki", help="Un mazo .apkg; si lo volvés a importar, actualiza las tarjetas sin duplicarlas.")
+def questions(
     ctx: typer.Context,
     target: Target,
     topics: Topics = None,
@@ -47,32 +48,22 @@ def anki(
     seed: Seed = None,
     overwrite: Overwrite = False,
 ) -> None:
-    """Un mazo .apkg; si lo volvés a importar, actualiza las tarjetas sin duplicarlas."""
-    from parcial_cli.export.anki import anki_package
+    from parcial_cli.flows.exporting import matching, variants_of
 
     check_target(target, overwrite=overwrite)
-    variants = _variants(library(ctx), topics, kinds, count, seed)
-    write_files({target: anki_package(variants, time.time())}, overwrite=overwrite)
-    say(f"Guardé {counted(len(variants), 'tarjeta')} en {target}. En Anki: Archivo > Importar.")
+    bank = library(ctx)
+    entries = matching(bank, *_filters(bank, topics, kinds))
+    variants = [Variant(*found) for entry in entries for found in variants_of(bank, entry, count, seed or _FIXED_SEED)]
+    if ctx.info_name == "anki":
+        from parcial_cli.export.anki import anki_package
 
+        content, unit, menu = anki_package(variants, time.time()), "tarjeta", "En Anki: Archivo"
+    else:
+        from parcial_cli.export.moodle import moodle_xml
 
-@app.command()
-def moodle(
-    ctx: typer.Context,
-    target: Target,
-    topics: Topics = None,
-    kinds: Kinds = None,
-    count: Variants = 1,
-    seed: Seed = None,
-    overwrite: Overwrite = False,
-) -> None:
-    """Preguntas en Moodle XML, con una categoría por tema."""
-    from parcial_cli.export.moodle import moodle_xml
-
-    check_target(target, overwrite=overwrite)
-    variants = _variants(library(ctx), topics, kinds, count, seed)
-    write_files({target: moodle_xml(variants)}, overwrite=overwrite)
-    say(f"Guardé {counted(len(variants), 'ejercicio')} en {target}. En Moodle: Banco de preguntas > Importar.")
+        content, unit, menu = moodle_xml(variants), "ejercicio", "En Moodle: Banco de preguntas"
+    write_files({target: content}, overwrite=overwrite)
+    say(f"Guardé {counted(len(variants), unit)} en {target}. {menu} > Importar.")
 
 
 @app.command()
@@ -127,12 +118,3 @@ def _export_sheets(bank: "Library", topics: list[str], target: Path, *, overwrit
 def _filters(bank: "Library", topics: list[str] | None, kinds: list[str] | None) -> tuple[list[str], list[str]]:
     named = dict.fromkeys(resolve_topic(topic, bank.topics) for topic in topics or ())
     return list(named), [resolve_kind(kind) for kind in kinds or ()]
-
-
-def _variants(
-    bank: "Library", topics: list[str] | None, kinds: list[str] | None, count: int, seed: int | None
-) -> list[Variant]:
-    from parcial_cli.flows.exporting import matching, variants_of
-
-    entries = matching(bank, *_filters(bank, topics, kinds))
-    return [Variant(*found) for entry in entries for found in variants_of(bank, entry, count, seed or _FIXED_SEED)]
