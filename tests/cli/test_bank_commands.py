@@ -132,9 +132,9 @@ def test_a_damaged_list_of_banks_is_a_warning(parcial, home):
 
 def test_the_schema_has_the_keys_of_each_kind(parcial):
     schema = parcial("banco", "esquema").json
-    rules = schema["properties"]["preguntas"]["anyOf"][0]["anyOf"][0]["items"]["allOf"]
-    kinds = {rule["if"]["properties"]["tipo"]["const"]: rule["then"] for rule in rules}
-    assert list(kinds) == list(KIND_TITLES)
+    item = schema["properties"]["preguntas"]["anyOf"][0]["anyOf"][0]["items"]
+    kinds = {rule["if"]["properties"]["tipo"]["const"]: rule["then"] for rule in item["allOf"]}
+    assert list(kinds) == item["properties"]["tipo"]["enum"] == list(KIND_TITLES)
     assert set(kinds["vf"]["required"]) == {"id", "enunciado", "veredicto"}
     for question in yaml.safe_load(SMALL + CALCULATIONS)["preguntas"]:
         kind = kinds[question["tipo"]]

@@ -144,8 +144,6 @@ def _read_question(node: Node, file_topic: str, report_in_file: Report) -> Place
             question = Reader(report).read(node, shape_of(question_class(kind)), "preguntas")
         except UserError as error:
             report(key_lines["tipo"], str(error))
-        except ImportError as error:
-            report(key_lines["tipo"], f"A esta instalación le falta «{error.name}», que este tipo necesita.")
     if question is not INVALID:
         question = replace(question, topic=topic, tags=tuple(dict.fromkeys(slug(tag) for tag in question.tags)))
         for fault in faults_of(question.load_faults):

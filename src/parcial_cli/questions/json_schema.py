@@ -1,7 +1,7 @@
 """A JSON Schema of a bank's file, for editors, derived from the same types as the loader.
 
 An editor's YAML parser types `0.5` or `No` before checking them, while the loader reads every scalar as text, so each
-scalar is allowed in all the forms that it may take on the way.
+scalar is allowed in all the forms that it may take on the way. `tipo` alone is stricter: only by its main name.
 """
 
 from typing import Any
@@ -27,7 +27,7 @@ def json_schema() -> Json:
     question = {
         "type": "object",
         "required": ["id", "tipo"],
-        "properties": {"tipo": {"type": "string", "examples": list(KIND_TITLES)}},
+        "properties": {"tipo": {"enum": list(KIND_TITLES)}},
         "allOf": [
             {"if": {"required": ["tipo"], "properties": {"tipo": {"const": kind}}}, "then": described}
             for kind, described in kinds.items()
