@@ -19,7 +19,7 @@ from parcial_cli.exercise.parts import (
 )
 from parcial_cli.notation import writing
 from parcial_cli.solvers.board import num
-from parcial_cli.solvers.declaration import Result, Scalar, Value, Worked
+from parcial_cli.solvers.declaration import Result, Scalar, Slip, Value, Worked
 
 _LARGEST = 10**300
 _FUNCTIONS = {"ln", "exp", "max"}
@@ -67,23 +67,23 @@ def comparable(result: Result, value: Value | None) -> list[Scalar]:
     return [names.setdefault(label, len(names)) for label in numbers]
 
 
-def same(a: Sequence[Scalar], b: Sequence[Scalar]) -> bool:
+def _same(a: Sequence[Scalar], b: Sequence[Scalar]) -> bool:
     """Equal but for float noise."""
     return len(a) == len(b) and all(
         x == y if isinstance(x, int) else math.isclose(x, y, rel_tol=1e-12) for x, y in zip(a, b, strict=True)
     )
 
 
-def wrong_values(result: Result) -> list[tuple[int, list[Scalar]]]:
-    """The position and numbers of each slip that makes a difference here and fits the answer's shape."""
+def wrong_values(result: Result) -> list[tuple[Slip, list[Scalar]]]:
+    """With its numbers, each slip that makes a difference here and fits the answer's shape."""
     key = comparable(result, result.value)
-    found = [(at, comparable(result, slip.value)) for at, slip in enumerate(result.slips) if slip.value is not None]
+    found = [(slip, comparable(result, slip.value)) for slip in result.slips if slip.value is not None]
     return [
-        (at, numbers)
-        for at, numbers in found
+        (slip, numbers)
+        for slip, numbers in found
         if all(-_LARGEST < number < _LARGEST for number in numbers)
         and (len(numbers) == len(key) or result.kind == "point_set")
-        and not same(key, numbers)
+        and not _same(key, numbers)
     ]
 
 
@@ -117,13 +117,18 @@ def _rules(result: Result, earlier: Collection[str]) -> tuple[str, ...]:
 
 
 def _mistakes(result: Result) -> tuple[Mistake, ...]:
-    """Of two slips that lead to the same value, the one declared first is named."""
-    kept: list[tuple[int, list[Scalar]]] = []
-    for at, numbers in wrong_values(result):
-        if not any(same(numbers, other) for _, other in kept):
-            kept.append((at, numbers))
-    slips = [(result.slips[at], numbers) for at, numbers in kept]
-    return tuple(Mistake(slip.name, slip.message, _numbers(numbers), slip.convention) for slip, numbers in slips)
+    """A slip that prints like the key, or like a slip declared before it, is left out."""
+    printed = {tuple(map(_printed, comparable(result, result.value)))}
+    mistakes = []
+    for slip, numbers in wrong_values(result):
+        if (digits := tuple(map(_printed, numbers))) not in printed:
+            printed.add(digits)
+            mistakes.append(Mistake(slip.name, slip.message, _numbers(numbers), slip.convention))
+    return tuple(mistakes)
+
+
+def _printed(number: Scalar) -> str:
+    return re.sub(r"(,\d*[1-9])0+$|,0+$", r"\1", num(number))
 
 
 def _numbers(values: Sequence[Scalar]) -> tuple[Number, ...]:

@@ -1,5 +1,6 @@
 """Writing on the blackboard: numbers, sums and tables that stay short whatever the input's size."""
 
+import math
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from itertools import groupby, islice
@@ -15,9 +16,14 @@ _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
 def num(value: Fraction | int) -> str:
-    """Four decimals. Raises OverflowError for a value that JSON could not hold."""
-    approximate = float(value)
-    return writing.decimal(approximate if isinstance(value, Fraction) and abs(approximate) >= 1e15 else value)
+    """Four decimals, or three significant digits if that is more. Raises OverflowError past a float's range."""
+    size = abs(float(value))
+    if isinstance(value, Fraction) and size >= 1e15:
+        return writing.decimal(float(value))
+    if is_short(value) or size < 1e-7:
+        return writing.decimal(value)
+    # A rounded value keeps its trailing zeros: 0,4600 typed back claims more precision than 0,46.
+    return writing.fixed(value, 4) if size >= 0.01 else writing.decimal(value, 2 - math.floor(math.log10(size)))
 
 
 def is_short(value: Fraction | int) -> bool:

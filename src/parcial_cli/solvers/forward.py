@@ -13,7 +13,7 @@ from parcial_cli.solvers.arithmetic import ZERO, Matrix, Vector, dot, from_float
 from parcial_cli.solvers.board import Step, equals, literal, note, num, numbered, products, result, say, sub, term, vec
 from parcial_cli.solvers.declaration import Calculation, Problem, Result, Slip, Worked
 from parcial_cli.solvers.probabilities import sigmoid
-from parcial_cli.solvers.sampling import integers, steps_of
+from parcial_cli.solvers.sampling import integers, pick, steps_of
 
 _FORMULA = "z = W·x + b, con una fila de W por unidad; a = g(z)"
 _SHOWN = 6  # layers, and units of each
@@ -110,8 +110,12 @@ def _solve(inputs: Vector, weights: Sequence[Matrix], biases: Sequence[Vector], 
 
 def _network(activation: str, random: Random) -> Problem | None:
     units = random.randint(2, 3) if activation == "relu" else 2
-    inputs, largest = integers(random, 2, -3, 3), 3 if activation == "relu" else 1
-    hidden = Layer([integers(random, 2, -largest, 2) for _ in range(units)], integers(random, units, -2, 2), activation)
+    inputs, largest = [pick(random, "-3 -2 -1 1 2 3") for _ in range(2)], 3 if activation == "relu" else 1
+    hidden = Layer(
+        [integers(random, 2, -largest, 2) for _ in range(units)],
+        [pick(random, "-2 -1 1 2") for _ in range(units)],
+        activation,
+    )
     last = Layer([integers(random, units, -2, 3)], [steps_of(random, "0.5", -3, 3)], "identidad")
     before = forward(inputs, [hidden])[0][0]
     is_symmetric = _transposed(hidden).weights[0][1] == hidden.weights[0][1] and units == 2

@@ -10,7 +10,7 @@ from parcial_cli.errors import UserError
 from parcial_cli.exercise.blocks import Table
 from parcial_cli.notation.writing import point_name
 from parcial_cli.solvers.arguments import Input, matrix, points, require
-from parcial_cli.solvers.arithmetic import Matrix, Vector
+from parcial_cli.solvers.arithmetic import Matrix, Vector, from_float
 from parcial_cli.solvers.board import joined, num, table, vec
 from parcial_cli.solvers.sampling import distinct
 
@@ -72,7 +72,7 @@ def points_table(shown: Matrix) -> Table:
 
 def distance_table(distances: Distances) -> Table:
     labels = names(len(distances))
-    return table(["d", *labels], ([name, *map(Fraction, row)] for name, row in zip(labels, distances, strict=True)))
+    return table(["d", *labels], ([name, *map(from_float, row)] for name, row in zip(labels, distances, strict=True)))
 
 
 def on_a_line(random: Random, size: int, last: int) -> list[list[Fraction]]:

@@ -187,7 +187,7 @@ def _ranking(asks: str, random: Random) -> Problem | None:
         partial(_solve_threshold, labels, scores, threshold),
         asks,
         f"Quedan marcadas como positivas las últimas {cells.tp + cells.fp}: contá cuántas lo son de verdad.",
-        f"recall = VP/(VP + FN);  {_AUC}" if "auc" in asks else _FORMULAS,
+        f"recall = VP/(VP + FN);  {_AUC}" if "auc" in asks else "precisión = VP/(VP + FP);  recall = VP/(VP + FN)",
     )
 
 
@@ -220,5 +220,5 @@ UMBRAL = Calculation(
         Input("--umbral", real, "desde qué puntaje se predice positivo"),
     ],
     solve=_solve_threshold,
-    generators={"metricas": partial(_ranking, "precision recall f1"), "auc": partial(_ranking, "recall auc")},
+    generators={"metricas": partial(_ranking, "precision recall"), "auc": partial(_ranking, "recall auc")},
 )

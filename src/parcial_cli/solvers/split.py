@@ -29,6 +29,7 @@ FORMULA = "Δ = Imp(padre) − Σ (n_hijo/n)·Imp(hijo)"
 IMPURITY_INPUT = Input("--impureza", one_of(*IMPURITIES, entropia="entropy"), "gini, entropia o error", "gini")
 UNWEIGHTED = "no ponderaste los hijos", "Cada hijo pesa según su tamaño, n_hijo/n: no va el promedio simple."
 STOPPED = "te quedaste en la impureza ponderada", "Esa es la impureza de los hijos: falta restarla de la del padre."
+_WORTHWHILE = 0.04  # the least Gini reduction of a drawn split
 _ADDED = "sumaste los hijos sin pesos", "Antes de sumar, multiplicá la impureza de cada hijo por n_hijo/n."
 
 
@@ -107,7 +108,7 @@ def _children(random: Random, parent: Counts) -> list[list[int]] | None:
 
 def _one_split(measure: str, random: Random) -> Problem | None:
     parent = partition(random, random.choice([10, 12, 14, 15, 16, 18, 20]), 2)
-    if not (children := _children(random, parent)):
+    if not (children := _children(random, parent)) or reduction(children, gini) < _WORTHWHILE:
         return None
     return Problem(
         [
@@ -139,7 +140,10 @@ def _compare(splits: Sequence[Sequence[Counts]]) -> Worked:
 def _which_wins(random: Random) -> Problem | None:
     parent = partition(random, random.choice([10, 12, 16, 20]), 2)
     first, second = _children(random, parent), _children(random, parent)
-    if not (first and second) or abs(reduction(first, gini) - reduction(second, gini)) < 0.02:
+    if not (first and second):
+        return None
+    worse, better = sorted(reduction(children, gini) for children in (first, second))
+    if worse < _WORTHWHILE or better - worse < 0.02:
         return None
     return Problem(
         [
