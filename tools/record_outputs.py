@@ -12,11 +12,11 @@ from contextlib import redirect_stdout
 from importlib.metadata import version
 from pathlib import Path
 from textwrap import indent
-
-import msgspec
-import yaml
+from typing import NoReturn
 
 from parcial_cli.questions.kinds.code import CodeCritique, Recording
+from parcial_cli.questions.nodes import Node, compose
+from parcial_cli.questions.reader import Reader, shape_of
 
 ROOT = Path(__file__).resolve().parent.parent
 LIBRARIES = ("numpy", "scipy", "scikit-learn")
@@ -24,11 +24,16 @@ RECORD_KEY = "    salidas:\n"  # the last key of the file: everything from it on
 
 
 def read_exercise(path: Path) -> CodeCritique:
-    """Read without the bank's loader, which refuses an exercise that has no outputs yet."""
-    (question,) = yaml.load(path.read_text(encoding="utf-8"), yaml.CBaseLoader)["preguntas"]
-    unread = ("diagnostico", "impacto", "correccion")
-    kept = {key: question[key] for key in question.keys() - {"etiquetas", "pista"}}
-    return msgspec.convert(kept | {part: {"respuesta": ""} for part in unread}, CodeCritique)
+    """Read as the loader does, but without its checks, which refuse an exercise that has no outputs yet."""
+
+    def refuse(line: int, message: str) -> NoReturn:
+        sys.exit(f"{path}:{line}: {message}")
+
+    match compose(path.read_bytes(), refuse):
+        case Node(value={"preguntas": Node(value=[question])}):
+            exercise: CodeCritique = Reader(refuse).read(question, shape_of(CodeCritique), "preguntas")
+            return exercise
+    sys.exit(f"{path}: expected exactly one exercise under `preguntas`")
 
 
 def run(script: str, *, strict: bool) -> str:
@@ -36,7 +41,7 @@ def run(script: str, *, strict: bool) -> str:
     with redirect_stdout(io.StringIO()) as printed, warnings.catch_warnings():
         warnings.simplefilter("error" if strict else "ignore")
         exec(script, {"__name__": "__main__"})
-    return printed.getvalue()
+    return printed.getvalue().rstrip("\n")
 
 
 def record(exercise: CodeCritique, *, strict: bool) -> Iterator[Recording]:
@@ -52,7 +57,7 @@ def shows_symptom(exercise: CodeCritique, recording: Recording) -> bool:
 
 def problems(exercise: CodeCritique, recordings: list[Recording], *, exact: bool) -> Iterator[str]:
     for variant, recording in enumerate(recordings):
-        printed = f"{recording.before}{recording.after}"
+        printed = f"{recording.before}\n\n{recording.after}"
         if not shows_symptom(exercise, recording):
             yield f"variant {variant + 1} does not meet `{exercise.symptom}`:\n{printed}"
         elif exact and exercise.recordings[variant : variant + 1] != (recording,):
@@ -62,9 +67,9 @@ def problems(exercise: CodeCritique, recordings: list[Recording], *, exact: bool
 def write_record(path: Path, recordings: list[Recording]) -> None:
     text = path.read_text(encoding="utf-8").partition(f"\n{RECORD_KEY}")[0].rstrip("\n") + f"\n{RECORD_KEY}"
     for recording in recordings:
-        text += f"      - antes: |2\n{indent(recording.before, ' ' * 10)}"
+        text += f"      - antes: |2\n{indent(recording.before, ' ' * 10)}\n"
         if recording.after:
-            text += f"        despues: |2\n{indent(recording.after, ' ' * 10)}"
+            text += f"        despues: |2\n{indent(recording.after, ' ' * 10)}\n"
     path.write_text(text, encoding="utf-8", newline="\n")
 
 

@@ -26,8 +26,7 @@ preguntas:
           notas.append(recall_score(y[val], $m.predict(X[val])))
       print(f"recall medio: {np.mean(notas):.2f}")
     cambios:
-      - donde: |
-          X, y = equilibrar(X, y)
+      - donde: X, y = equilibrar(X, y)
       - donde: .fit(X[train], y[train])
         poner: .fit(*equilibrar(X[train], y[train]))
     cifras: [filas, positivos, recall]

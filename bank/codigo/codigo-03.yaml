@@ -22,8 +22,10 @@ preguntas:
           print(f"{nombre}: {valor:.2f}")
       print(f"accuracy en test: {$m.score(X_test, y_test):.2f}")
     cambios:
-      - donde: "\n\nrng ="
-        poner: "\nfrom sklearn.inspection import permutation_importance\n\nrng ="
+      - donde: from sklearn.model_selection import train_test_split
+        poner: |-
+          from sklearn.model_selection import train_test_split
+          from sklearn.inspection import permutation_importance
       - donde: $m.feature_importances_
         poner: |-
           permutation_importance(

@@ -21,9 +21,8 @@ preguntas:
       print("más pesa en PC1:", nombres[cargas.argmax()])
       print(f"su carga: {cargas.max():.2f}")
     cambios:
-      - donde: |
-          import PCA
-        poner: |
+      - donde: import PCA
+        poner: |-
           import PCA
           from sklearn.preprocessing import StandardScaler
       - donde: .fit(X)

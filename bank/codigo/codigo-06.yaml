@@ -26,8 +26,10 @@ preguntas:
       print(f"accuracy en test: {$m.score(X_test, y_test):.2f}")
       print(f"accuracy en el lote: {$m.score(X_lote, y_lote):.2f}")
     cambios:
-      - donde: "\n\nrng ="
-        poner: "\nfrom sklearn.model_selection import cross_val_score\n\nrng ="
+      - donde: from sklearn.tree import DecisionTreeClassifier
+        poner: |-
+          from sklearn.tree import DecisionTreeClassifier
+          from sklearn.model_selection import cross_val_score
       - donde: m.fit(X_train, y_train).score(X_test, y_test)
         poner: cross_val_score(m, X_train, y_train).mean()
     cifras: [combinaciones, mediana, test, lote]

@@ -26,8 +26,7 @@ preguntas:
       print(f"segunda: {nota_2:.2f}")
       print(f"diferencia: {nota_2 - nota_1:.2f}")
     cambios:
-      - donde: |
-          cv_2 = StratifiedKFold($kb, shuffle=True, random_state=$sb)
+      - donde: cv_2 = StratifiedKFold($kb, shuffle=True, random_state=$sb)
       - donde: cv=cv_2
         poner: cv=cv_1
     cifras: [filas, atributos, primera, segunda, diferencia]

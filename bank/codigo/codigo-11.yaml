@@ -24,8 +24,11 @@ preguntas:
       print(f"entrenamiento: {$m.score(X_train, y_train):.2f}")
       print(f"test: {$m.score(X_test, y_test):.2f}")
     cambios:
-      - donde: "\n\nrng ="
-        poner: "\nfrom sklearn.pipeline import make_pipeline\nfrom sklearn.preprocessing import StandardScaler\n\nrng ="
+      - donde: from sklearn.svm import SVC
+        poner: |-
+          from sklearn.svm import SVC
+          from sklearn.pipeline import make_pipeline
+          from sklearn.preprocessing import StandardScaler
       - donde: SVC(kernel="rbf", C=$c, gamma="scale")
         poner: |-
           make_pipeline(

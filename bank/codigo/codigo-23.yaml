@@ -24,9 +24,12 @@ preguntas:
       print(f"accuracy media: {notas.mean():.2f}")
       print(f"desvío entre folds: {notas.std():.2f}")
     cambios:
-      - donde: "\n\nrng ="
-        poner: "\nfrom sklearn.impute import SimpleImputer\nfrom sklearn.pipeline import make_pipeline\n\nrng ="
-      - donde: |
+      - donde: from sklearn.model_selection import cross_val_score
+        poner: |-
+          from sklearn.model_selection import cross_val_score
+          from sklearn.impute import SimpleImputer
+          from sklearn.pipeline import make_pipeline
+      - donde: |-
           for c in (0, 1):
               medias = np.nanmean(X[y == c], axis=0)
               X[y == c] = np.where(np.isnan(X[y == c]), medias, X[y == c])

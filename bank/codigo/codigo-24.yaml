@@ -26,10 +26,10 @@ preguntas:
       print("entrenamiento:", len(X_train), "test:", len(X_test))
       print(f"accuracy en test: {$m.score(X_test, y_test):.2f}")
     cambios:
-      - donde: |
+      - donde: |-
           X, y = aumentar(X, y)
           X_train, X_test, y_train, y_test = train_test_split(X, y, random_state=0)
-        poner: |
+        poner: |-
           X_train, X_test, y_train, y_test = train_test_split(X, y, random_state=0)
           X_train, y_train = aumentar(X_train, y_train)
     cifras: [originales, train, test, accuracy]

@@ -24,8 +24,10 @@ preguntas:
       for nombre, desvio, parte in zip(nombres, X.std(axis=0), explicada):
           print(f"{nombre}: desvío {desvio:.1f}, {parte:.0%}")
     cambios:
-      - donde: "\n\nrng ="
-        poner: "\nfrom sklearn.preprocessing import StandardScaler\n\nrng ="
+      - donde: from sklearn.metrics import r2_score
+        poner: |-
+          from sklearn.metrics import r2_score
+          from sklearn.preprocessing import StandardScaler
       - donde: fit_predict(X)
         poner: fit_predict(StandardScaler().fit_transform(X))
     cifras: [filas, grande, parte, chico, segunda, otro, tercera]

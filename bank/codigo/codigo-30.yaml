@@ -87,8 +87,8 @@ preguntas:
       incorrectas: [Entrenar más épocas., early_stopping=False, Elegir la época con el test.]
     pista: ¿Con qué filas se arma la curva, y con cuáles se informa el resultado?
     explicacion: >-
-      Con una validación aparte, el máximo de la curva ($maximo_despues) deja de ser lo que se informa: el test da
-      $test_despues y el lote, $lote_despues.
+      Al elegir la época con una validación aparte, el test ($test_despues) y el lote ($lote_despues) quedan cerca: el
+      número vuelve a ser creíble.
     variantes:
       - caso: si un usuario abre un correo
         m: red

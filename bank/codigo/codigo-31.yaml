@@ -21,8 +21,10 @@ preguntas:
       print("grupos:", grupo.max() + 1)
       print(f"ruido: {np.mean(grupo == -1):.0%}")
     cambios:
-      - donde: "\n\nrng ="
-        poner: "\nfrom sklearn.preprocessing import StandardScaler\n\nrng ="
+      - donde: from sklearn.cluster import DBSCAN
+        poner: |-
+          from sklearn.cluster import DBSCAN
+          from sklearn.preprocessing import StandardScaler
       - donde: fit_predict(X)
         poner: fit_predict(StandardScaler().fit_transform(X))
     cifras: [filas, grande, chico, otro, grupos, ruido]
@@ -44,7 +46,7 @@ preguntas:
     evidencia:
       lineas: [fit_predict(, = DBSCAN(]
       cifras: [grande, ruido, grupos]
-      lectura: 'Con un desvío de $grande, un radio de $eps no alcanza a nadie: el $ruido % queda como ruido.'
+      lectura: 'Con un desvío de $grande, un radio menor que 1 no alcanza a nadie: el $ruido % queda como ruido.'
     impacto:
       respuesta: >-
         El atributo de escala grande domina las distancias y ningún punto tiene vecinos dentro de eps. Todo queda como

@@ -23,8 +23,11 @@ preguntas:
       print(f"R2 en test, todos: {todos.score(X_test, y_test):.2f}")
       print(f"R2 en test, con RFE: {$m.score(X_test, y_test):.2f}")
     cambios:
-      - donde: "\n\nrng ="
-        poner: "\nfrom sklearn.pipeline import make_pipeline\nfrom sklearn.preprocessing import StandardScaler\n\nrng ="
+      - donde: from sklearn.model_selection import train_test_split
+        poner: |-
+          from sklearn.model_selection import train_test_split
+          from sklearn.pipeline import make_pipeline
+          from sklearn.preprocessing import StandardScaler
       - donde: = rfe.fit(
         poner: = make_pipeline(StandardScaler(), rfe).fit(
     cifras: [filas, coeficiente, todos, elegidos]

@@ -24,8 +24,11 @@ preguntas:
       print(f"entrenamiento: {$m.score(X_train, y_train):.2f}")
       print(f"test: {$m.score(X_test, y_test):.2f}")
     cambios:
-      - donde: "\n\nrng ="
-        poner: "\nfrom sklearn.pipeline import make_pipeline\nfrom sklearn.preprocessing import StandardScaler\n\nrng ="
+      - donde: from sklearn.neural_network import MLPClassifier
+        poner: |-
+          from sklearn.neural_network import MLPClassifier
+          from sklearn.pipeline import make_pipeline
+          from sklearn.preprocessing import StandardScaler
       - donde: $m.fit(
         poner: |-
           $m = make_pipeline(StandardScaler(), $m)

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from decimal import ROUND_DOWN, ROUND_HALF_UP, Decimal
 from typing import NamedTuple
 
@@ -9,19 +10,23 @@ from parcial_cli.exercise.grade import PartGrade, mark_for
 from parcial_cli.exercise.parts import EvidencePart
 
 MAX_LENGTH = 600
-HOW_TO_TYPE = "«línea 7; 0,85» o, si no hay error, «ninguna; 0,85»"
+HOW_TO_TYPE = "«línea 7; 0,375» o, si no hay error, «ninguna; 0,375»"
 
 # Digits inside a name (R2, F1, x_3) are not figures.
 _PRINTED = re.compile(r"(?<![\w.])-?\d+(?:\.\d+)?")
 _TYPED = re.compile(r"(?<![\w.,])(-?(?:\d+(?:[.,]\d+)*|[.,]\d+))( ?%| por ciento)?")
+_GROUPED = re.compile(r"-?[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?")
 _LINE = r"\d{1,3}(?![.,]?\d| ?%)"
 _LINE_WORD = r"\b(?:l|ln|lin|lineas?|lines?|renglon(?:es)?)\.? ?(?:(?:nro|numero|no|n°|es la|es)\.? ?)?[:#=]? ?"
 _NAMED_LINES = re.compile(rf"({_LINE_WORD})({_LINE}(?: ?(?:[-,/]|\by|\be|\bo|\bal?) ?(?:la )?{_LINE})*)")
 _LINE_ITEM = re.compile(r"(?:(-|\bal?) ?(?:la )?)?(\d+)")
 _NO_LINE = re.compile(
-    r"\bningun[ao]?\b(?! (?!linea|error|falla|problema|fuga|y\b|porque|esta|tiene|es\b|r2|f1|auc|acc|el\b|la\b)[a-z])"
-    r"|\b(?:no (?:hay|tiene|veo)|sin) (?:ningun[ao]? )?(?:error|falla|linea|problema)|(?<!no )\besta (?:todo )?bien\b"
+    r"\bningun|\b(?:no (?:hay|tiene|veo)|sin) (?:error|falla|linea|problema)|(?<!no )\besta (?:todo )?bien"
 )
+# Beside a cited line, «ninguna fila de test» or «lo demás está bien» is no verdict: only a bare «ninguna» is.
+_BARE_NO_LINE = re.compile(r"\bningun[ao](?: linea)?\b(?! (?!o |y )[a-z])")
+_ARGUMENT = re.compile(r"\b\w+=\d+(?:\.\d+)?")
+_SHORTEST_QUOTE = 8
 
 
 class _Cited(NamedTuple):
@@ -41,7 +46,7 @@ def grade_evidence(part: EvidencePart, typed: str) -> PartGrade:
     cited = _read(part, typed)
     if not (cited.lines or cited.no_line or cited.figures):
         return _unreadable(part, "No encontré ni una línea ni una cifra.")
-    if any(not 1 <= line <= len(part.source.splitlines()) for line in cited.lines):
+    if not all(_is_line(part, line) for line in cited.lines):
         return _unreadable(part, f"El código tiene {len(part.source.splitlines())} líneas.")
     problems = [problem for problem in (_line_problem(part, cited), _figure_problem(part, cited)) if problem]
     score = 1 - len(problems) / 2
@@ -64,45 +69,78 @@ def _plain(text: str) -> str:
     letters = (c for c in unicodedata.normalize("NFKD", text.casefold()) if unicodedata.category(c) not in ("Mn", "Cf"))
     text = " ".join(re.sub("[−–—]", "-", "".join(letters)).split())
     text = re.sub(r"(?<![\d.,])([1-9]\d?),(?=\d+[.,]\d)", r"\1, ", text)  # "12,0.99" is a line and a figure
+    text = re.sub(r"(?<=\d)-(?=\d+[.,]\d)", ", ", text)  # and so is "12-0,99"
     text = re.sub(rf"({_LINE_WORD}\d+),(?=\d)", r"\1, ", text)
     return re.sub(r"(?<=[^\W\d])([.,])(?=\d)", r"\1 ", text)
 
 
 def _read(part: EvidencePart, typed: str) -> _Cited:
     text, code = _plain(typed), part.source.splitlines()
-    printed = printed_figures(part.output)
-    lines: set[int] = set()
-    figures: list[str] = []
-    for _, listed in _NAMED_LINES.findall(text):
-        previous = 0
-        for joint, digits in _LINE_ITEM.findall(listed):
-            number = int(digits)
-            if previous and number not in part.lines and (digits in printed or not 1 <= number <= len(code)):
-                figures.append(digits)  # "línea 9, 1 miembro"
-            else:
-                lines.update(range(previous + 1, number) if joint else (), [number])
-            previous = number
-    figures += [number + ("%" if percent else "") for number, percent in _TYPED.findall(_NAMED_LINES.sub(";", text))]
-    no_line = bool(_NO_LINE.search(text)) and not (lines and part.lines)
+    lines, figures = _named_lines(part, text)
+    arguments = set(_ARGUMENT.findall(_plain(part.source)))
+    rest = _ARGUMENT.sub(lambda found: ";" if found[0] in arguments else found[0], _NAMED_LINES.sub(";", text))
+    figures += [number + "%" * bool(percent) for number, percent in _TYPED.findall(rest)]
+    lines = lines or _copied_lines(code, text)
+    no_line = bool((_BARE_NO_LINE if lines else _NO_LINE).search(text))
     if not lines and not no_line:
-        # With no word to tell them apart, the first small whole number is the line, and so is any not printed.
-        small = [figure for figure in figures if figure.isdecimal() and 1 <= int(figure) <= len(code)]
-        for position, figure in enumerate(small):
-            if figure not in printed or (position == 0 and (len(figures) > 1 or int(figure) in part.lines)):
-                lines.add(int(figure))
-                figures.remove(figure)
-    # Quoting the cited line's own numbers (gamma=100) is not citing the output.
+        lines, figures = _bare_lines(part, figures)
+    # Quoting the script (C=1, «un gamma de 100») is not citing the output.
+    printed = printed_figures(part.output)
     quoted = printed_figures("\n".join(line for number, line in enumerate(code, 1) if number in lines))
-    kept = (figure for figure in figures if _sources(figure, list(part.figures)) or not _sources(figure, quoted))
+    kept = (figure for figure in figures if _sources(figure, printed) or not _sources(figure, quoted))
     return _Cited(frozenset(lines), no_line, tuple(dict.fromkeys(kept)))
 
 
-def _sources(typed: str, printed: list[str]) -> set[str]:
+def _named_lines(part: EvidencePart, text: str) -> tuple[set[int], list[str]]:
+    """The numbers after «línea», and those among them that are figures after all: «línea 9, 1 miembro»."""
+    lines: set[int] = set()
+    figures: list[str] = []
+    printed = printed_figures(part.output)
+    for _, listed in _NAMED_LINES.findall(text):
+        previous = None
+        for joint, digits in _LINE_ITEM.findall(listed):
+            number = int(digits)
+            is_figure = digits in printed or not _is_line(part, number)
+            if previous is not None and is_figure and (number not in part.lines or number in lines):
+                figures.append(digits)
+            else:
+                lines.update(range(previous, number) if joint and previous else (), [number])
+            previous = number
+    return lines, figures
+
+
+def _copied_lines(code: list[str], text: str) -> set[int]:
+    """The lines cited by copying them, with or without the name they assign to."""
+    squeezed = text.replace(" ", "")
+    quotes = (_plain(line.partition(" = ")[2] or line).replace(" ", "") for line in code)
+    return {number for number, quote in enumerate(quotes, 1) if len(quote) >= _SHORTEST_QUOTE and quote in squeezed}
+
+
+def _bare_lines(part: EvidencePart, numbers: list[str]) -> tuple[set[int], list[str]]:
+    """With no word to tell them apart, the first small whole number is the line, and so is any not printed."""
+    lines: set[int] = set()
+    figures: list[str] = []
+    printed = printed_figures(part.output)
+    for position, number in enumerate(numbers):
+        small = number.isdecimal() and _is_line(part, int(number))
+        leads = small and not lines and (int(number) in part.lines or (position == 0 and len(numbers) > 1))
+        if leads or (small and number not in printed):
+            lines.add(int(number))
+        else:
+            figures.append(number)
+    return lines, figures
+
+
+def _is_line(part: EvidencePart, number: int) -> bool:
+    return 1 <= number <= len(part.source.splitlines())
+
+
+def _sources(typed: str, printed: Sequence[str]) -> set[str]:
     """The printed figures that a typed one stands for: itself, or else those it rounds or cuts short."""
     digits = typed.removesuffix("%")
     readings = []
-    if re.fullmatch(r"-?[1-9]\d{0,2}([.,]\d{3})+", digits):
-        readings.append(Decimal(re.sub("[.,]", "", digits)))
+    if grouped := _GROUPED.fullmatch(digits):
+        readings.append(Decimal(digits.replace(grouped[1], "").replace(",", ".")))
     if len(re.findall("[.,]", digits)) <= 1:
         readings.append(Decimal(digits.replace(",", ".")))
     if typed.endswith("%"):
@@ -120,14 +158,12 @@ def _abridges(typed: Decimal, printed: Decimal) -> bool:
 
 
 def _line_problem(part: EvidencePart, cited: _Cited) -> tuple[str | None, str] | None:
-    if not part.lines:
-        if cited.lines:
-            return "viste un error donde no lo había", "Este código no tiene ninguna línea mal."
-        return None if cited.no_line else (None, "Faltó decir qué línea está mal, o «ninguna».")
     if cited.no_line:
-        return "diste por bueno un código con un error", "Sí hay una línea mal."
+        return ("diste por bueno un código con un error", "Sí hay una línea mal.") if part.lines else None
     if not cited.lines:
         return None, "Faltó decir qué línea está mal, o «ninguna»."
+    if not part.lines:
+        return "viste un error donde no lo había", "Este código no tiene ninguna línea mal."
     code = part.source.splitlines()
     written = {line for line in cited.lines if code[line - 1].strip()}
     if written.isdisjoint(part.lines):
@@ -154,5 +190,5 @@ def _figure_problem(part: EvidencePart, cited: _Cited) -> tuple[str | None, str]
 
 def _echo(cited: _Cited) -> str:
     lines = ", ".join(map(str, sorted(cited.lines)))
-    where = f"línea{'s' * (len(cited.lines) > 1)} {lines}" if lines else "ninguna línea" * cited.no_line
+    where = "ninguna línea" if cited.no_line else lines and f"línea{'s' * (len(cited.lines) > 1)} {lines}"
     return "; ".join(filter(None, [where, *cited.figures]))

@@ -79,7 +79,10 @@ class CodeCritique(Question, frozen=True, kw_only=True, tag="codigo"):
         values = self._values(variant)
         script = corrected = _fill(self.source_code, values)
         for change in self.changes:
-            corrected = corrected.replace(_fill(change.old, values), _fill(change.new, values))
+            old, new = _fill(change.old, values), _fill(change.new, values)
+            if not new:  # deleting a whole line leaves no blank one
+                corrected = corrected.replace(f"\n{old}\n", "\n")
+            corrected = corrected.replace(old, new)
         return script, corrected
 
     def figures(self, recording: Recording) -> dict[str, str]:

@@ -1,0 +1,161 @@
+"""The built-in code critiques, variant by variant. `tools/record_outputs.py --check` covers their outputs."""
+
+import json
+from itertools import permutations
+from pathlib import Path
+
+import pytest
+
+from parcial_cli.exercise.blocks import Diff, SideBySide
+from parcial_cli.grading.evidence import HOW_TO_TYPE, grade_evidence, printed_figures
+from parcial_cli.grading.grader import grade
+from parcial_cli.grading.written.judge import grade_text
+from parcial_cli.questions.library import open_library
+from parcial_cli.ui.blocks import plain_text
+
+# Right answers in a student's words, model-written and model-labelled.
+PARAPHRASES = Path(__file__).parent.parent / "fixtures" / "critique_answers.jsonl"
+# These share one fault, unscaled features, so the diagnosis of one is right for the others.
+UNSCALED = {"codigo-04", "codigo-11", "codigo-29", "codigo-31", "codigo-35", "codigo-37"}
+STOCK_ANSWERS = [
+    ("Hay sobreajuste.", "línea 12; 0,99", "Memoriza y no generaliza.", "Usar validación cruzada."),
+    ("Hay fuga de datos.", "línea 14; 1,00", "La estimación es optimista.", "Poner todo dentro del pipeline."),
+    ("Falta escalar.", "línea 11; 0,5", "Un atributo domina las distancias.", "StandardScaler"),
+    ("Está bien.", "ninguna; 0,9", "La conclusión vale.", "No hace falta."),
+]
+
+
+@pytest.fixture(scope="module")
+def library(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PARCIAL_HOME", str(tmp_path_factory.mktemp("home")))
+        yield open_library()
+
+
+@pytest.fixture(scope="module")
+def glossary(library):
+    return library.glossary()
+
+
+@pytest.fixture(scope="module")
+def variants(library):
+    """Each exercise's variants, by id."""
+    return {
+        entry.id: [library.exercise(entry, seed) for seed in range(library.question(entry).variant_count)]
+        for entry in library.entries
+        if entry.kind == "codigo"
+    }
+
+
+@pytest.fixture(scope="module")
+def exercises(variants):
+    return [exercise for group in variants.values() for exercise in group]
+
+
+def faulty_lines(exercise):
+    return exercise.parts[1].lines
+
+
+def test_the_bank_is_broad_and_some_scripts_are_sound(library, variants):
+    firsts = [group[0] for group in variants.values()]
+    assert len(firsts) >= 26
+    assert sum(not faulty_lines(exercise) for exercise in firsts) >= 4
+    assert {exercise.topic for exercise in firsts} == set(library.blueprint(short=False).topics)
+    assert sum("oficial" in exercise.tags for exercise in firsts) == 2
+
+
+def test_variants_differ_in_setting_code_output_and_faulty_line(variants):
+    for name, group in variants.items():
+        for block in range(3):
+            assert len({exercise.statement[block] for exercise in group}) >= 3, name
+        places = {faulty_lines(exercise)[:1] for exercise in group}
+        assert places == {()} or len(places) >= 2, name
+
+
+def test_scripts_and_solutions_fit_80_columns(exercises):
+    for exercise in exercises:
+        assert 12 <= len(exercise.statement[1].source.splitlines()) <= 25, exercise.id
+        shown = plain_text([*exercise.statement, *exercise.solution])
+        assert "┆" not in shown, exercise.id
+        if faulty_lines(exercise):
+            assert {Diff, SideBySide} <= set(map(type, exercise.solution))
+            assert any(row.startswith("Antes") and "Después" in row for row in shown.splitlines()), exercise.id
+
+
+def test_what_is_shown_before_answering_tells_nothing(exercises):
+    assert len({(exercise.hints[0], *(part.prompt for part in exercise.parts)) for exercise in exercises}) == 1
+    for exercise in exercises:
+        assert exercise.id.removeprefix("codigo-").isdecimal()
+        assert "#" not in exercise.statement[1].source
+        assert not exercise.statement[1].marked_lines
+
+
+def test_model_answers_get_full_marks(exercises, glossary):
+    for exercise in exercises:
+        result = grade(exercise.parts, [part.answer for part in exercise.parts], lambda: glossary)
+        assert (result.state, result.score) == ("correcta", 1), (exercise.id, exercise.seed)
+
+
+def test_evidence_needs_a_right_line_and_a_right_figure(exercises):
+    for exercise in exercises:
+        part = exercise.parts[1]
+        where, figure = part.answer.split("; ")
+        for line in range(1, len(part.source.splitlines()) + 1):
+            for typed in (f"línea {line}; {figure}", f"{line}; {figure}"):
+                assert (grade_evidence(part, typed).score == 1) == (line in part.lines), (exercise.id, typed)
+        for printed in printed_figures(part.output):
+            telling = float(printed) in map(float, part.figures)
+            assert (grade_evidence(part, f"{where}; {printed}").score == 1) == telling, (exercise.id, printed)
+        for lazy in (f"{where}; {part.output}", *HOW_TO_TYPE.split(" o, ")):
+            assert grade_evidence(part, lazy).score < 1, (exercise.id, lazy)
+
+
+def test_another_exercises_diagnosis_does_not_pass(variants, glossary):
+    for (name, group), (other_name, others) in permutations(variants.items(), 2):
+        if {name, other_name} <= UNSCALED or not (faulty_lines(group[0]) or faulty_lines(others[0])):
+            continue
+        for exercise, other in zip(group, others, strict=False):
+            graded = grade_text(exercise.parts[0], other.parts[0].answer, glossary)
+            assert graded.state != "correcta", (name, other_name)
+
+
+@pytest.mark.parametrize("answers", STOCK_ANSWERS)
+def test_one_stock_answer_does_not_pass(exercises, glossary, answers):
+    grades = [grade(exercise.parts, answers, lambda: glossary) for exercise in exercises]
+    assert "correcta" not in {graded.state for graded in grades}
+    assert sum(graded.score for graded in grades) / len(grades) < 0.25
+
+
+def test_copying_the_faulty_line_is_no_correction(exercises, glossary):
+    for exercise in filter(faulty_lines, exercises):
+        line = exercise.statement[1].source.splitlines()[faulty_lines(exercise)[0] - 1]
+        assert grade_text(exercise.parts[3], line, glossary).state != "correcta", (exercise.id, line)
+
+
+@pytest.mark.parametrize(
+    ("name", "right", "wrong"),
+    [
+        ("codigo-18", "max_depth=1", "max_depth=None"),
+        ("codigo-18", "base = DecisionTreeClassifier(max_depth=2)", "max_depth=50"),
+        ("codigo-18", "max_depth = 1", "max_depth=64"),
+        ("codigo-10", "max_depth=None", "max_depth=1"),
+        ("codigo-15", "gamma=0.1", "gamma=1000"),
+        ("codigo-32", "activation='tanh'", "activation='identity'"),
+        ("codigo-34", "score(X_test, y_test)", "score(X_train, y_train)"),
+        ("codigo-11", "StandardScaler()", 'gamma="scale"'),
+    ],
+)
+def test_a_correction_may_be_code_and_its_value_matters(variants, glossary, name, right, wrong):
+    for exercise in variants[name]:
+        assert grade_text(exercise.parts[3], right, glossary).state == "correcta"
+        assert grade_text(exercise.parts[3], wrong, glossary).suggested == "incorrecta"
+
+
+def test_right_answers_in_other_words_are_never_marked_down(variants, glossary):
+    states = []
+    for case in map(json.loads, PARAPHRASES.read_text(encoding="utf-8").splitlines()):
+        for part in variants[case["id"]][0].parts:
+            if part.name in case:
+                states.append(grade_text(part, case[part.name], glossary).state)
+                assert states[-1] in ("correcta", "dudosa"), (case["id"], case[part.name])
+    assert states.count("correcta") > 0.8 * len(states)
