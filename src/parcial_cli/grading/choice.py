@@ -49,4 +49,4 @@ def _with_text(part: ChoicePart, typed: str) -> list[int]:
 
 
 def _loose(text: str) -> str:
-    return re.sub(r"(?<=\d)\.(?=\d)", ",", slug(text.strip("¿?¡!. ")))
+    return re.sub(r"(?<=\d)\.(?=\d)", ",", slug(text.lstrip("¿¡ ").rstrip("?!. ")))

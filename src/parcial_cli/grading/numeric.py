@@ -10,10 +10,12 @@ from parcial_cli.exercise.parts import ListPart, Number, NumberPart, Part
 from parcial_cli.grading import precision
 from parcial_cli.grading.outcomes import diagnosed, right, unreadable, wrong
 from parcial_cli.notation import writing
+from parcial_cli.notation.arithmetic import LARGEST
 from parcial_cli.notation.errors import Unreadable
 from parcial_cli.notation.lists import read_matrix
 from parcial_cli.notation.numbers import Reading, read_number
-from parcial_cli.notation.rounding import as_fraction
+from parcial_cli.notation.rounding import NOISE, as_fraction
+from parcial_cli.notation.text import MAX_LENGTH
 
 Numeric = NumberPart | ListPart
 Values = list[Fraction]
@@ -40,9 +42,15 @@ def _key(part: Numeric) -> Values:
 
 
 def _read(part: Numeric, typed: str) -> list[Reading]:
+    # The limits give way only to a key that is itself past them, such as 2^1000 or a very long list.
+    longest = MAX_LENGTH if len(part.answer) <= MAX_LENGTH else 2 * len(part.answer)
     if isinstance(part, NumberPart):
-        return [read_number(typed, count=part.count)]
-    readings = [reading for row in read_matrix(typed, count=part.count) for reading in row]
+        return [read_number(typed, count=part.count, largest=max(LARGEST, int(abs(part.key))), longest=longest)]
+    rows = read_matrix(typed, count=part.count, longest=longest)
+    is_regrouped = len(rows) > 1 and len(rows[0]) not in (1, part.columns)
+    if part.columns and is_regrouped and len(rows) * len(rows[0]) == len(part.key):
+        raise Unreadable(f"Cada fila lleva {part.columns} números, y las filas se separan con «|».")
+    readings = [reading for row in rows for reading in row]
     if len(readings) != len(part.key) and all(len(readings) != len(slip.values) for slip in part.mistakes):
         raise Unreadable(f"Leí {len(readings)} y esperaba {len(part.key)} números, separados con «;».")
     return readings
@@ -55,6 +63,8 @@ def _echo(part: Numeric, readings: Sequence[Reading]) -> str:
 
 def _judge(part: Numeric, readings: Sequence[Reading], key: Values) -> PartGrade:
     values = [as_fraction(reading.value) for reading in readings]
+    if len(values) == len(key):  # a typed 0 answers a key that is zero up to float noise
+        key = [value if not value and abs(item) < NOISE else item for value, item in zip(values, key, strict=True)]
     if values == key:
         return right(part)
     slips = [(slip, _exact(slip.values)) for slip in part.mistakes if len(slip.values) == len(values)]
@@ -74,8 +84,10 @@ def _judge(part: Numeric, readings: Sequence[Reading], key: Values) -> PartGrade
         if any(rounded(target) for _, target in slips):
             return unreadable(part, "Con tan pocos decimales no distingo tu resultado de otro: escribí más.")
         return right(part)
-    for slip, target in sorted(slips, key=lambda pair: distance(pair[1])):
-        if all(map(precision.matches, readings, target)) and (not comparable or distance(target) < distance(key)):
+    matched = [(slip, target) for slip, target in slips if all(map(precision.matches, readings, target))]
+    if matched:
+        slip, target = min(matched, key=lambda pair: distance(pair[1]))
+        if not comparable or distance(target) < distance(key):
             return diagnosed(part, slip)
     return _by_closeness(part, readings, key) if comparable else wrong(part)
 
@@ -86,7 +98,8 @@ def _by_closeness(part: Numeric, readings: Sequence[Reading], key: Values) -> Pa
     ]
     if not off:
         return right(part)
-    if all(not r.percent and precision.matches(r, 100 * item) for r, item in zip(readings, key, strict=True)):
+    pairs = zip(readings, key, strict=True)
+    if all(not r.percent and abs(item) <= 1 and precision.matches(r, 100 * item) for r, item in pairs):
         message = "Eso es el porcentaje: agregale el signo % o dividilo por 100."
         return PartGrade(
             name=part.name, state="incorrecta", mistake="diste un porcentaje sin su signo", message=message

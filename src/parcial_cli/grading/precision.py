@@ -10,13 +10,15 @@ NEAR = Fraction(3, 100)
 
 
 def within(value: Fraction, target: Fraction, share: Fraction) -> bool:
-    return abs(value - target) <= share * abs(target)
+    # Cross-multiplied: integers are many times faster than fractions.
+    scale = target.numerator * value.denominator
+    return abs(value.numerator * target.denominator - scale) * share.denominator <= share.numerator * abs(scale)
 
 
 def rounds_to(reading: Reading, target: Fraction) -> bool:
     """Whether it is `target` rounded half up, with two significant digits or two decimals not both zero."""
     places, value = reading.places, as_fraction(reading.value)
-    if places is None or not value or (reading.significant < 2 and places != 2):
+    if places is None or not value or (reading.significant < 2 and places < 2):
         return False
     return scaled(target, places) == scaled(value, places)
 

@@ -1,5 +1,6 @@
 """Rounding as it is done on paper, unaffected by float noise."""
 
+from decimal import Decimal
 from fractions import Fraction
 
 Real = int | float | Fraction
@@ -18,10 +19,10 @@ def is_residue(value: Real) -> bool:
 def as_fraction(value: Real) -> Fraction:
     """The number that a float stands for: 2.675 is stored as 2.67499…"""
     if not isinstance(value, float):
-        return Fraction(value)
+        return Fraction(value) if isinstance(value, int) else value
     if is_residue(value):
         return Fraction(0)
-    return Fraction(f"{value:.13g}" if abs(value) < 1e6 else repr(float(value)))
+    return Fraction(*Decimal(f"{value:.13g}" if abs(value) < 1e6 else repr(float(value))).as_integer_ratio())
 
 
 def scaled(value: Fraction, places: int, *, cut: bool = False) -> int:

@@ -35,7 +35,8 @@ class Formula(Question, frozen=True, kw_only=True, tag="formula"):
             for name, symbol in self._symbols().items()
         ]
         solution = (Text(self.answer, "math"), *([Text(self.explanation)] if self.explanation else []))
-        return Content(statement=(Text(self.statement), *legend), parts=(self._part(),), solution=solution)
+        statement = (Text(self.statement), *legend)
+        return Content(statement=statement, parts=(self._part(),), solution=solution, hints=self.hints)
 
     def load_faults(self) -> Iterator[Fault]:
         for key, text in (("respuesta", self.answer), *(("errores", slip.answer) for slip in self.mistakes)):
