@@ -2,6 +2,7 @@
 
 import io
 import os
+import time
 from collections.abc import Collection, Iterable
 from functools import cache
 
@@ -17,6 +18,7 @@ from parcial_cli.ui.keyboard import MOST_KEPT, QUIT
 
 # Nothing here needs the cursor's row, and a terminal that does not report it would get a warning in English.
 os.environ.setdefault("PROMPT_TOOLKIT_NO_CPR", "1")
+_TYPING_PAUSE = 0.6
 
 
 def offscreen(width: int) -> Console:
@@ -82,12 +84,15 @@ def edit_line(prompt: str, start: str = "") -> str:
 
 def press_key(panel: Iterable[RenderableType], wanted: Collection[str]) -> str:
     """Show `panel` until one of the `wanted` keys is pressed, then erase it. A colon opens a command."""
-    keys = KeyBindings()
+    keys, deaf_until = KeyBindings(), 0.0
 
     @keys.add(Keys.Any)
     def _pressed(event: KeyPressEvent) -> None:
-        if event.data.lower() in (*wanted, ":"):
+        nonlocal deaf_until
+        if event.data.lower() in (*wanted, ":") and time.monotonic() >= deaf_until:
             event.app.exit(result=event.data.lower())
+        elif event.data.isprintable():  # someone typing a sentence must not confirm with one of its letters
+            deaf_until = time.monotonic() + _TYPING_PAUSE
 
     keys.add("c-c")(lambda event: event.app.exit(exception=KeyboardInterrupt))
     keys.add("c-d")(lambda event: event.app.exit(result=QUIT))

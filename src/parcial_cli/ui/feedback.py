@@ -27,8 +27,9 @@ def part_grade(grade: PartGrade, *, named: bool = False) -> list[RenderableType]
     if grade.read:
         headline.append(text(f"  Leí: {grade.read}", "dim"))
     lines: list[RenderableType] = [Hanging(text(f"{sign} ", style), headline)]
-    if grade.message:
-        lines.append(paragraph(grade.message, lead="  "))
+    # The ticks below already say which ideas are missing.
+    if message := grade.message.partition("Faltó:")[0].strip() if grade.ideas else grade.message:
+        lines.append(paragraph(message, lead="  "))
     return [*lines, *_ideas(grade.ideas)]
 
 

@@ -18,13 +18,13 @@ from parcial_cli.vocabulary import topic_title
 
 
 def show_sheet(sheet: Sheet, topic: str, program: str) -> None:
-    models = " · ".join(f"parcial maqueta {model}" for model in sheet.models)
+    models = [Command(f"parcial maqueta {model}") for model in sheet.models]
     display(
         [
             Banner(sheet.title),
             *render_all(sheet.blocks()),
             "",
-            *([paragraph(models, lead="Para verlo: ")] if models else []),
+            *([paragraph("Para verlo:"), *models] if models else []),
             paragraph("Para practicarlo:"),
             Command(f"{program} drill --tema {topic}"),
         ]
