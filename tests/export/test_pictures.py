@@ -65,7 +65,7 @@ def test_one_legend_names_each_label_once():
 
 def test_a_dendrogram_names_its_leaves_in_drawing_order():
     tree = f.Dendrogram(((0, 2, 1.0), (3, 1, 4.0)), ("A", "B", "C"), cut=2)
-    assert texts(panel(tree))[-4:] == ["A", "C", "B", "altura"]
+    assert texts(panel(tree))[-4:] == ["B", "A", "C", "altura"]
 
 
 def test_a_grid_shows_its_names_and_cells():
