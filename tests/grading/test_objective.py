@@ -1,0 +1,106 @@
+import pytest
+
+from parcial_cli.exercise.parts import (
+    ChoicePart,
+    FormulaMistake,
+    FormulaPart,
+    GroupingPart,
+    ListPart,
+    Mistake,
+    NumberPart,
+    Option,
+    PointSetPart,
+)
+from parcial_cli.grading.grader import grade_part
+from parcial_cli.notation import writing
+
+
+def number(key, *slips, name="x", **rest):
+    mistakes = tuple(Mistake("slip", "", (value,)) for value in slips)
+    return NumberPart(name=name, prompt="", answer=writing.decimal(key), key=key, mistakes=mistakes, **rest)
+
+
+def state(part, typed):
+    return grade_part([part], [typed]).state
+
+
+@pytest.mark.parametrize(
+    ("part", "typed", "expected"),
+    [
+        (number(45 / 98), "0,46", "correcta"),
+        (number(45 / 98), "0,45", "parcial"),
+        (number(45 / 98), "0,5", "incorrecta"),
+        (number(45 / 98), "", "ilegible"),
+        (number(2.675), "2,68", "correcta"),
+        (number(0.0004), "0", "incorrecta"),
+        (number(0.0004), "0,00", "incorrecta"),
+        (number(0.00044), "0,0004", "correcta"),
+        (number(0.0179), "0,017", "correcta"),
+        (number(3.208, 3.2), "3,2", "ilegible"),
+        (number(3.208, 3.2), "3,200", "incorrecta"),
+        (number(1e-16 / 3), "0", "correcta"),
+        (number(12560, count=True), "12561", "incorrecta"),
+        (number(2**1000, count=True), "2^1000", "correcta"),
+        (number(2**1000, count=True), str(2**1000), "correcta"),
+        (number(8, count=True), "2^1000", "ilegible"),
+    ],
+)
+def test_numbers(part, typed, expected):
+    assert state(part, typed) == expected
+
+
+def test_a_percentage_without_its_sign_is_named():
+    assert "porcentaje" in grade_part([number(45 / 98)], ["45,92"]).mistake
+
+
+def test_a_matrix_keeps_its_shape():
+    part = ListPart(name="m", prompt="", answer="", key=(1, 2, 3, 4, 5, 6), columns=2)
+    assert state(part, "1 2 | 3 4 | 5 6") == "correcta"
+    assert state(part, "1 2 3 | 4 5 6") == "ilegible"
+    assert state(part, "1 2 | 3 4 | 6 5") == "incorrecta"
+
+
+@pytest.mark.parametrize(
+    ("answers", "expected"),
+    [(["0,3", "0,2"], "correcta"), (["0", "0,5"], "incorrecta"), (["0,5", "0"], "incorrecta")],
+)
+def test_follow_through(answers, expected):
+    assert grade_part([number(0.375, name="a"), number(0.125, follows="1/2 - a")], answers).state == expected
+
+
+def test_points():
+    noise = PointSetPart(name="r", prompt="", answer="", key=(4, 5), size=5, coordinates=(1, 2, 3, 7, 20))
+    assert [state(noise, t) for t in ("E, d", "20 7", "ninguno", "Z")] == ["correcta"] * 2 + ["incorrecta", "ilegible"]
+    groups = GroupingPart(name="g", prompt="", answer="", key=(1, 1, 2))
+    assert [state(groups, t) for t in ("2 2 1", "C | B A", "A | B C")] == ["correcta", "correcta", "incorrecta"]
+
+
+def test_a_number_is_an_option_and_never_a_position():
+    part = ChoicePart(name="o", prompt="", answer="b", options=(Option("2"), Option("5")), key=1)
+    assert [state(part, t) for t in ("B", "5", "2", ".5")] == ["correcta", "correcta", "incorrecta", "ilegible"]
+
+
+VARIANCE = FormulaPart(
+    name="f",
+    prompt="",
+    answer="ρ*σ^2 + (1-ρ)*σ^2/B",
+    symbols=(("ρ",), ("σ", "s"), ("B",)),
+    domains=("proporcion", "positivo", "entero"),
+    mistakes=(FormulaMistake("slip", "", "σ^2/B"),),
+)
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [
+        ("rho*s^2 + (1-rho)*s^2/B", "correcta"),
+        ("Var = ρσ² + (1−ρ)σ²/B", "correcta"),
+        ("sigma2 (1 + (b-1) rho)/b", "correcta"),
+        ("rho*s^2 + (1-rho)*s^2/B + 1e-12", "incorrecta"),
+        ("s^2/B", "incorrecta"),
+        ("q*s", "ilegible"),
+        ("9^9^9^9^s", "ilegible"),
+    ],
+)
+def test_formulas(typed, expected):
+    assert state(VARIANCE, typed) == expected

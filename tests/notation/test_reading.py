@@ -1,0 +1,97 @@
+import math
+from contextlib import suppress
+from fractions import Fraction
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from parcial_cli.notation import writing
+from parcial_cli.notation.errors import Unreadable
+from parcial_cli.notation.lists import read_list, read_matrix
+from parcial_cli.notation.numbers import read_number
+from parcial_cli.notation.points import read_grouping, read_point_set
+
+REALS = {
+    0.459: [
+        *("0,459", "0.459", ",459", "45,9 %", "4,59e-1", "4,59×10⁻¹", "gini = 0,459", "G: 0,459", "≈ 0,459"),
+        *("45/98 = 0,459", " 0,459. ", "0,459 bits", "0,4\u200b59", "０，４５９", "da 0,459", "$0{,}459$", "0,459…"),
+    ],
+    45 / 98: ["45/98", "45 ÷ 98", "1-(9/14)^2-(5/14)**2", "1 − [9/14]² − (5/14)²", r"\frac{45}{98}"],
+    8: ["2(3+1)", "2x4", "2 × 4", "2·4", "log2(256)", "max(1; 8)", "2^3"],
+    1.125: ["1.125", "1,125", "1⅛"],
+    1027500: ["1.027.500", "1,027,500"],
+    1234.5: ["1.234,5", "1,234.5"],
+    -4: ["-2^2", "–4"],
+    1 / math.e: ["e^-1", "exp(-1)"],
+    math.sqrt(0.5): ["1/√2", "√2/2"],
+    math.log(2): ["ln 2", "log(2)"],
+}
+
+
+@pytest.mark.parametrize(("text", "value"), [(text, value) for value, texts in REALS.items() for text in texts])
+def test_reals(text, value):
+    assert read_number(text).value == pytest.approx(value)
+
+
+@pytest.mark.parametrize("text", ["34.944", "34,944", "34 944", "34\u202f944", "34944 parámetros", "3,4944e4"])
+def test_counts(text):
+    assert read_number(text, count=True).value == 34944
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["", "1 2", "3/0", "nan", "1e301", "9^9^9^9", "1e999999999", "0" * 301, "(" * 99 + "1", "12 mil", "1 o 2", "ln(0)"],
+)
+def test_refusals(text):
+    with pytest.raises(Unreadable):
+        read_number(text)
+
+
+def test_nothing_is_executed(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(Unreadable):
+        read_number("open('mark', 'w')")
+    assert not (tmp_path / "mark").exists()
+
+
+@pytest.mark.parametrize("text", ["(1,5; −2)", "1,5, -2", "1,5 -2", "[1.5,-2]", "w = (3/2; -2).", "a = 1,5; b = -2"])
+def test_lists(text):
+    assert [reading.value for reading in read_list(text)] == [1.5, -2]
+
+
+def test_a_bare_comma_separates_only_counts():
+    assert [reading.value for reading in read_list("(1,1)", count=True)] == [1, 1]
+    with pytest.raises(Unreadable, match="1; 1"):
+        read_list("(1,1)")
+
+
+@pytest.mark.parametrize(
+    ("value", "places", "text"),
+    [(2.675, 2, "2,68"), (-0.5, 4, "−0,5"), (4e-5, 4, "0,00004"), (0.1 + 0.2 - 0.3, 4, "0"), (2e-22, 4, "2e-22")],
+)
+def test_writing(value, places, text):
+    assert writing.decimal(value, places) == text
+
+
+@given(st.text() | st.text("0129e()[]|+-*/^,.; %=x√²½"), st.booleans())
+def test_any_text_is_a_finite_value_or_a_refusal(text, count):
+    with suppress(Unreadable):
+        assert abs(read_number(text, count=count).value) <= 1e300
+    with suppress(Unreadable):
+        assert all(abs(reading.value) <= 1e300 for row in read_matrix(text, count=count) for reading in row)
+
+
+@given(st.lists(st.tuples(*[st.fractions(-(10**7), 10**7, max_denominator=10**4)] * 2), min_size=1, max_size=4))
+def test_printed_values_read_back(rows):
+    assert read_number(writing.exact(rows[0][0])).value == rows[0][0]
+    for row, read in zip(rows, read_matrix(writing.matrix(rows)), strict=True):
+        assert all(abs(r.value - value) <= Fraction(1, 20000) for r, value in zip(read, row, strict=True))
+
+
+@given(st.lists(st.integers(0, 3), min_size=1, max_size=30))
+def test_printed_points_read_back(labels):
+    positions = [position for position, label in enumerate(labels, 1) if label]
+    assert read_point_set(writing.point_set(positions), len(labels)) == positions
+    printed = writing.grouping(labels)
+    assert writing.grouping(read_grouping(printed, len(labels))) == printed
