@@ -99,6 +99,7 @@ class Marker:
 
     def __init__(self, log: Log, sitting: str, clock: Clock) -> None:
         self._log, self._sitting, self._clock = log, sitting, clock
+        self.second_opinion_failed = False  # a server that failed once is not waited for again
 
     def stamp(self) -> Stamp:
         return self._log.stamp(self._sitting, self._clock())

@@ -9,6 +9,7 @@ from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.exercise.grade import Mark, PartGrade
 from parcial_cli.exercise.parts import Part, TextPart
 from parcial_cli.flows import marking
+from parcial_cli.flows.second_opinion import NoOpinion, is_enabled, with_second_opinion
 from parcial_cli.ui.blocks import display, render_all
 from parcial_cli.ui.console import READABLE_WIDTH, console, say, text
 from parcial_cli.ui.exercise import everything_asked
@@ -119,6 +120,12 @@ def check_part(
     if grade.state == "dudosa":
         grade = marker.with_confirmed_wording(exercise, grade, typed)
         display(["", *part_grade(replace(grade, ideas=(), read=None), named=len(exercise.parts) > 1)])
+        if isinstance(part, TextPart) and grade.ideas and is_enabled() and not marker.second_opinion_failed:
+            try:
+                grade = with_second_opinion(part, typed, grade)
+            except NoOpinion as reason:
+                marker.second_opinion_failed = True
+                say(f"Sigo sin el modelo de lenguaje: {reason}.", "dim")
     if len(exercise.parts) > 1:
         display([paragraph(part.prompt, "dim", "  ")])
     return _SelfCheck(part, typed, grade, asked=render_all(everything_asked(exercise))).run()
