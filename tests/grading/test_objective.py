@@ -75,6 +75,13 @@ def test_points():
     assert [state(groups, t) for t in ("2 2 1", "C | B A", "A | B C")] == ["correcta", "correcta", "incorrecta"]
 
 
+def test_label_zero_is_noise_only_where_there_is_noise():
+    plain = GroupingPart(name="g", prompt="", answer="", key=(1, 1, 2))
+    assert [state(plain, t) for t in ("0 0 1", "AB C", "A B")] == ["correcta", "correcta", "incorrecta"]
+    noisy = GroupingPart(name="g", prompt="Grupos (0 es ruido)", answer="", key=(1, 1, 2))
+    assert state(noisy, "0 0 1") == "incorrecta"
+
+
 def test_a_number_is_an_option_and_never_a_position():
     part = ChoicePart(name="o", prompt="", answer="b", options=(Option("2"), Option("5")), key=1)
     assert [state(part, t) for t in ("B", "5", "2", ".5")] == ["correcta", "correcta", "incorrecta", "ilegible"]

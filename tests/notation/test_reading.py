@@ -48,6 +48,12 @@ def test_refusals(text):
         read_number(text)
 
 
+@pytest.mark.parametrize("text", ["0,459 (45/98)", "45/98 (0,459)"])
+def test_a_value_restated_in_brackets_is_not_a_product(text):
+    with pytest.raises(Unreadable, match="sueltos"):
+        read_number(text)
+
+
 def test_nothing_is_executed(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     with pytest.raises(Unreadable):

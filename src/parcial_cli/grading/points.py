@@ -18,7 +18,7 @@ def grade_points(part: PointSetPart | GroupingPart, typed: str) -> PartGrade:
             given = read_point_set(typed, part.size, part.coordinates)
             shape, read = _as_set, writing.point_set(given)
         else:
-            given = read_grouping(typed, len(part.key), part.coordinates)
+            given = read_grouping(typed, len(part.key), part.coordinates, noise=_has_noise(part))
             shape, read = _as_partition, writing.grouping(given)
     except Unreadable as error:
         return unreadable(part, str(error))
@@ -26,6 +26,12 @@ def grade_points(part: PointSetPart | GroupingPart, typed: str) -> PartGrade:
         return replace(right(part), read=read)
     slips = (diagnosed(part, slip) for slip in part.mistakes if shape(slip.values) == shape(given))
     return replace(next(slips, wrong(part)), read=read)
+
+
+def _has_noise(part: GroupingPart) -> bool:
+    """Whether the exercise speaks of noise, so that the label 0 means it."""
+    labellings = (part.key, *(slip.values for slip in part.mistakes))
+    return writing.NOISE_LABEL in part.prompt.lower() or any(0 in labels for labels in labellings)
 
 
 def _as_set(values: Sequence[Number]) -> list[Number]:

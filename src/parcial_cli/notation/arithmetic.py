@@ -34,7 +34,7 @@ def _power(base: Value, exponent: Value) -> Value:
         return Fraction(exponent == 0)
     if base < 0 and exponent != int(exponent):
         raise Unreadable("Hay una raíz de un número negativo.")
-    if exponent * math.log10(abs(base)) > _WORKING_DIGITS:
+    if exponent * math.log10(math.fabs(base)) > _WORKING_DIGITS:
         raise Unreadable(TOO_LARGE)
     if isinstance(base, Fraction) and isinstance(exponent, Fraction) and exponent.denominator == 1:
         bits = max(base.numerator.bit_length(), base.denominator.bit_length())

@@ -36,12 +36,15 @@ def read_number(text: str, *, count: bool = False, largest: int = LARGEST, longe
         reading = _literal(sign == "-", mantissa, next(filter(None, exponents), None), count=count and not percent)
         if percent:
             reading = Reading(reading.value / 100, (reading.places or 0) + 2, reading.significant, percent=True)
+    elif re.fullmatch(r"-?[0-9]*[.,][0-9]+ \(-?[0-9]+/[0-9]+\)", text):  # 0,459 (45/98) is no product
+        raise Unreadable("Veo dos números sueltos: escribí uno solo, o unilos con «=» o con «*».")
     else:
         from parcial_cli.notation.expression import parse
 
         reading = Reading(parse(text, count=count, longest=max(longest, len(text))).evaluate({}))
     # A float is compared as one, since 1e300 as a float is a little over 10^300.
-    if abs(reading.value) > (float(largest) if isinstance(reading.value, float) else largest):
+    limit = float(largest) if isinstance(reading.value, float) else largest
+    if not -limit <= reading.value <= limit:
         raise Unreadable(TOO_LARGE)
     return reading
 

@@ -58,15 +58,19 @@ def _by_value(text: str, coordinates: Sequence[Real]) -> list[int]:
     return [position for position, place in enumerate(places, 1) if place in values]
 
 
-def read_grouping(text: str, size: int, coordinates: Coordinates = None) -> list[int]:
-    """A label per point, 0 for noise: typed as labels (`1 1 2 0`), or as groups (`A B | C`) that omit the noise."""
+def read_grouping(text: str, size: int, coordinates: Coordinates = None, *, noise: bool = True) -> list[int]:
+    """A label per point, 0 for noise: typed as labels (`1 1 2 0`), or as groups (`A B | C`) that omit the noise.
+
+    Without `noise`, a typed label 0 is one more group.
+    """
     text = without_closing(clean(text, MAX_LIST_LENGTH))
     groups = [group.strip() for group in re.split(_BETWEEN_GROUPS, text) if group.strip()]
     if len(groups) == 1:
-        if labels := _labels(text, size, coordinates):
+        if labels := _labels(text, size, coordinates, noise):
             return labels
         if not re.search(r"[0-9]", text):
-            groups = [group for group in text.split(";") if group.strip()]
+            runs = size <= 26 and re.fullmatch("[A-Z ,]*[A-Z]{2}[A-Z ,]*", text)  # AB CD
+            groups = [group for group in re.split("[ ,]" if runs else ";", text) if group.strip()]
     if not groups:
         raise Unreadable("Escribí los grupos separados con «|», como A B | C D.")
     assigned: dict[int, int] = {}
@@ -78,10 +82,10 @@ def read_grouping(text: str, size: int, coordinates: Coordinates = None) -> list
     return [assigned.get(position, 0) for position in range(1, size + 1)]
 
 
-def _labels(text: str, size: int, coordinates: Coordinates) -> list[int] | None:
+def _labels(text: str, size: int, coordinates: Coordinates, noise: bool) -> list[int] | None:
     with suppress(Unreadable):
         values = [reading.value for reading in read_list(text, count=True)]
         every_point = coordinates is not None and sorted(values) == sorted(map(as_fraction, coordinates))
         if len(values) == size and not every_point and all(value == int(value) for value in values):
-            return [max(0, int(value)) if min(values) >= 0 else int(value) + 1 for value in values]
+            return [int(value) if noise and min(values) >= 0 else max(0, int(value) + 1) for value in values]
     return None
