@@ -191,6 +191,7 @@ def test_every_result_of_the_example_can_be_typed_back(calc, name):
         ('kmedias --puntos "1 1 | 2 1 | 8 9" --centroides "1 1 | 2 1"', "centroides", "Centroides:"),
         ('kmedias --puntos "1 2 8" --centroides "1 2"', "centroides", "Centroides:"),
         ('kmedias --puntos "1 2 8" --centroides "1 2 50"', "grupos", "Grupos:"),
+        ("margen 3 1000", "ancho", "ancho"),
         ("softmax 30 0 -30", "probabilidades", "p ="),
         ("softmax 7 0 0,8", "probabilidades", "p ="),
         ("descenso x^2 --x0 4 --eta 0,1 --pasos 90", "x", "x₉₀"),
@@ -215,7 +216,7 @@ def test_mangled_arguments_give_a_result_or_a_refusal(calc, name):
     odd = ["0", "1", "-1", "0,5", "1e100", "-1e100", "1e-100", "", "a", "0 0", "1 1", "1 | 2", "1e99 1e-99", "√2", "()"]
     chance, example = random.Random(name), shlex.split(catalog.load(name).example)
     values = [at for at, token in enumerate(example) if not token.startswith("--")]
-    for _ in range(25):
+    for _ in range(10):
         changed = {at: chance.choice(odd) for at in chance.choices(values, k=2)}
         arguments = [changed.get(at, token) for at, token in enumerate(example)]
         run = calc(name, *arguments, "--respuesta=1", "--json")

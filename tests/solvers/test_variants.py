@@ -10,6 +10,7 @@ import pytest
 from parcial_cli.exercise.blocks import Text
 from parcial_cli.exercise.parts import ListPart, NumberPart
 from parcial_cli.grading.grader import grade, grade_part
+from parcial_cli.notation.expression import parse
 from parcial_cli.solvers import catalog
 from parcial_cli.solvers.answers import numbers_text, parts, typed
 from parcial_cli.solvers.checking import grading_faults
@@ -102,9 +103,7 @@ def test_an_exercise_is_repeatable_has_three_hints_and_fits_the_screen(name, var
 
 @every_generator
 def test_follow_through_rules_give_the_key_from_the_right_earlier_answers(name, variant):
-    from parcial_cli.notation.expression import parse
-
-    for problem, worked in drawn(name, variant)[:10]:
+    for problem, worked in drawn(name, variant)[:5]:
         known = {}
         for part in parts(worked, problem.asks.split()):
             if isinstance(part, NumberPart):

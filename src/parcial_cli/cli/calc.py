@@ -35,7 +35,10 @@ def calc(
     if name is None or name == "-h":
         _list(as_json)
         return
-    calculation = catalog.load(resolve(name, catalog.NAMES, "la cuenta", catalog.ALIASES))
+    try:
+        calculation = catalog.load(resolve(name, catalog.NAMES, "la cuenta", catalog.ALIASES))
+    except UserError as error:
+        raise UserError(f"{error} «parcial calc» las muestra todas.") from None
     if wants_help or "-h" in (arguments or ()):
         from parcial_cli.ui.calc import show_help
 

@@ -53,7 +53,7 @@ def class_nodes(ordered: Sequence[object], impurity: Impurity) -> Iterator[tuple
 
 
 def _numeric_side(size: int, added: Fraction, squared: Fraction) -> Side:
-    return Side(size, squared / size - (added / size) ** 2, f"{size}; {num(added / size)}")
+    return Side(size, squared / size - (added / size) ** 2, f"n={size}, ȳ={num(added / size)}")
 
 
 def numeric_nodes(ordered: Vector) -> Iterator[tuple[Side, Side]]:

@@ -23,7 +23,7 @@ def num(value: Fraction | int) -> str:
     if is_short(value) or size < 1e-7:
         return writing.decimal(value)
     # A rounded value keeps its trailing zeros: 0,4600 typed back claims more precision than 0,46.
-    return writing.fixed(value, 4) if size >= 0.01 else writing.decimal(value, 2 - math.floor(math.log10(size)))
+    return writing.fixed(value, max(4, 2 - math.floor(math.log10(size))))
 
 
 def is_short(value: Fraction | int) -> bool:

@@ -132,12 +132,13 @@ def _layer(random: Random) -> Problem:
 def _solve_padding(shape: Shape, filters: int, kernel: int) -> Worked:
     padding = kernel // 2
     worked = _solve_conv(shape, filters, kernel, 1, padding)
+    legend, *rest = worked.steps
     slips = [
         Slip("diste el padding de los dos lados", "Eso es 2q: va la mitad de cada lado.", kernel - 1),
         Slip("redondeaste r/2 para arriba", "Con ese padding la salida crece: q = (r − 1)/2.", padding + 1),
     ]
     return Worked(
-        ["d + 2q − r + 1 = d", result(f"q = (r − 1)/2 = ({kernel} − 1)/2 = {padding}"), *worked.steps],
+        [legend, "d + 2q − r + 1 = d", result(f"q = (r − 1)/2 = ({kernel} − 1)/2 = {padding}"), *rest],
         [Result("padding", "¿Qué padding por lado conserva el alto y el ancho?", padding, slips), *worked.results],
     )
 

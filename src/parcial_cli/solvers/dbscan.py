@@ -13,6 +13,7 @@ from parcial_cli.solvers.board import Step, columns, joined, note, num, result, 
 from parcial_cli.solvers.declaration import Calculation, Problem, Result, Slip, Worked
 from parcial_cli.solvers.geometry import (
     BY_HAND,
+    GROUPS_PROMPT,
     POINTS_INPUT,
     braces,
     names,
@@ -138,7 +139,7 @@ def _solve(points: Matrix, eps: Fraction, least: int) -> Worked:
             Result("nucleo", "¿Qué puntos son núcleo?", found.core, slips[0], kind="point_set", points=points),
             Result("frontera", "¿Cuáles son frontera?", found.border, slips[1], kind="point_set", points=points),
             Result("ruido", "¿Cuáles son ruido?", found.noise, slips[2], kind="point_set", points=points),
-            Result("grupos", "¿Qué grupos quedan?", found.groups, slips[3], kind="grouping", points=points),
+            Result("grupos", GROUPS_PROMPT, found.groups, slips[3], kind="grouping", points=points),
         ],
     )
 

@@ -8,7 +8,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from parcial_cli.errors import UserError
-from parcial_cli.notation.arithmetic import TOO_LARGE, Value, apply
+from parcial_cli.notation.arithmetic import LARGEST, TOO_LARGE, Value, apply
 from parcial_cli.notation.errors import Unreadable
 from parcial_cli.notation.expression import Expression, parse
 from parcial_cli.solvers.arguments import MAX_ITEMS, Input, count, positive, real, require
@@ -35,6 +35,8 @@ def descend(slope: Slope, start: Fraction, rate: Fraction, steps: int) -> list[F
     path = [start]
     for _ in range(steps):
         x = path[-1] - rate * slope(path[-1])
+        if not -LARGEST <= x <= LARGEST:
+            raise Unreadable(TOO_LARGE)
         path.append(x if x.denominator < 10**14 else from_float(x))
     return path
 
@@ -103,7 +105,7 @@ def _solve_typed(function: Expression, start: Fraction, rate: Fraction, steps: i
 def _wrong_path(objective: Objective, start: Fraction, rate: Fraction, steps: int) -> Vector | None:
     try:
         return descend(objective.slope, start, rate, steps)
-    except (Unreadable, OverflowError):
+    except Unreadable:
         return None
 
 

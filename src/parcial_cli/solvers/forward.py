@@ -119,9 +119,7 @@ def _network(activation: str, random: Random) -> Problem | None:
     last = Layer([integers(random, units, -2, 3)], [steps_of(random, "0.5", -3, 3)], "identidad")
     before = forward(inputs, [hidden])[0][0]
     is_symmetric = _transposed(hidden).weights[0][1] == hidden.weights[0][1] and units == 2
-    if is_symmetric or not (
-        all(inputs) and all(last.weights[0]) and all(hidden.biases) and min(before) < 0 < max(before)
-    ):
+    if is_symmetric or not (all(map(any, hidden.weights)) and all(last.weights[0]) and min(before) < 0 < max(before)):
         return None
     first, second = zip(*hidden.weights, strict=True)
     return Problem(

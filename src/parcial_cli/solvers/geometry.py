@@ -17,6 +17,7 @@ from parcial_cli.solvers.sampling import distinct
 Distances = Sequence[Sequence[float]]
 
 BY_HAND = 100  # nobody types an answer for more points, so costly slips are not computed
+GROUPS_PROMPT = "¿Qué grupos quedan? Escribí sus letras, con | entre un grupo y otro."
 
 POINTS_INPUT = Input("--puntos", points, "los puntos, separados por |; una sola fila son puntos en una recta")
 POINTS_OR_DISTANCES = (

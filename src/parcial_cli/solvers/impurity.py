@@ -47,7 +47,7 @@ def other_measures(measure: str, value_under: Callable[[Callable[[Counts], Fract
     """The slips of using another impurity, for any quantity that is computed from one."""
     asked = _SHORT_NOUNS[measure]
     slips = [
-        Slip(f"usaste {noun} en vez de {asked}", f"Eso es con {noun}, no con {asked}.", value_under(IMPURITIES[other]))
+        Slip(f"usaste {noun} en vez de {asked}", f"Calculaste {noun}, no {asked}.", value_under(IMPURITIES[other]))
         for other, noun in _SHORT_NOUNS.items()
         if other != measure
     ]

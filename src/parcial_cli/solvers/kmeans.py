@@ -26,6 +26,7 @@ from parcial_cli.solvers.board import (
 from parcial_cli.solvers.declaration import Calculation, Problem, Result, Slip, Worked
 from parcial_cli.solvers.geometry import (
     BY_HAND,
+    GROUPS_PROMPT,
     POINTS_INPUT,
     braces,
     names,
@@ -173,7 +174,7 @@ def _solve(points: Matrix, start: Matrix, limit: int | None) -> Worked:
         _steps(points, history, errors),
         [
             Result("inercia", "Inercia, con los centroides ya movidos", inertia, inertia_slips, rule),
-            Result("grupos", "¿Qué grupos quedan?", last.groups, group_slips, kind="grouping", points=points),
+            Result("grupos", GROUPS_PROMPT, last.groups, group_slips, kind="grouping", points=points),
             Result("centroides", "Nuevos centroides, en orden", shaped(last.centroids), centroid_slips),
         ],
     )

@@ -103,9 +103,7 @@ def _solve_fits(sizes: Sequence[int], folds: int) -> Worked:
     combinations = math.prod(sizes)
     fits = combinations * folds
     slips = [
-        Slip(
-            "contaste el reajuste final", "Es uno más, sobre todo el entrenamiento; acá no se cuenta.", fits + 1, True
-        ),
+        Slip("contaste el reajuste final", "Es uno más, sobre todo el entrenamiento; acá no se cuenta.", fits + 1),
         Slip(
             "sumaste la grilla", "Se prueban todas las combinaciones: los tamaños se multiplican.", sum(sizes) * folds
         ),

@@ -65,10 +65,15 @@ def _solve_cosine(a: Vector, b: Vector) -> Worked:
     )
 
 
+def _is_oblique(a: Vector, b: Vector) -> bool:
+    """Nearly parallel vectors would make a guessed 1 right."""
+    return abs(cosine(a, b)) < 0.96
+
+
 def _pair(random: Random) -> Problem | None:
     size = random.randint(2, 3)
     a, b = integers(random, size, -2, 4), integers(random, size, -2, 4)
-    if min(squared_norm(a), squared_norm(b)) < 2 or abs(cosine(a, b)) == 1:
+    if min(squared_norm(a), squared_norm(b)) < 2 or not _is_oblique(a, b):
         return None
     return Problem(
         [f"Dos palabras tienen los embeddings a = {vec(a)} y b = {vec(b)}."],
@@ -95,6 +100,8 @@ def _solve_nearest(names: Sequence[str], vectors: Sequence[Vector]) -> Worked:
 def _nearest(random: Random) -> Problem | None:
     names, vectors = random.choice(_WORDS), [integers(random, 2, -1, 5) for _ in range(3)]
     if min(map(squared_norm, vectors)) < 2 or abs(cosine(*vectors[:2]) - cosine(*vectors[::2])) < 0.05:
+        return None
+    if not all(_is_oblique(vectors[0], other) for other in vectors[1:]):
         return None
     return Problem(
         [
