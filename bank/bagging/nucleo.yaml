@@ -302,7 +302,11 @@ preguntas:
           frases: [que entraron/salieron en el bootstrap, 63 afuera, dos tercios afuera, mitad afuera]
           explicacion: Out-of-bag son las que el árbol no vio, cerca del 37 %.
         - error: creíste que sirven para entrenar
-          frases: [entrenar el siguiente árbol, estimar el error de entrenamiento, se descartan]
+          frases:
+            - entrenar el siguiente árbol
+            - estimar el error de entrenamiento
+            - se descartan
+            - estimar el error ... datos ... vistos
           explicacion: Sirven para evaluar justamente porque ese árbol no las usó.
       tambien_vale:
         - un tercio

@@ -61,6 +61,7 @@ preguntas:
             - medir con los mismos datos de entrenamiento
             - incluir la prueba en el entrenamiento
             - error de validación/prueba es optimista
+            - medir ... datos ... vistos
           explicacion: Con los datos que el modelo ya vio no se distingue aprender de memorizar.
         - error: afirmaste que siempre generaliza mal
           frases: [siempre/garantiza mal/sobreajuste, nunca generaliza]

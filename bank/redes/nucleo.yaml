@@ -46,7 +46,7 @@ preguntas:
             - necesita frontera no_lineal
       errores:
         - error: creíste que XOR es linealmente separable
-          frases: [xor es linealmente separable, igual que and/or, igual que or]
+          frases: [xor es linealmente separable, igual que and/or, igual que or, exige/necesita activación lineal]
           explicacion: Sus clases ocupan esquinas opuestas y ninguna recta las separa.
         - error: creíste que faltan capas o entrenamiento
           frases:

@@ -221,6 +221,7 @@ preguntas:
             - siempre separa/generaliza
             - evita elegir c/gamma
             - costo no depende de la cantidad de observaciones
+            - lograr fronteras lineales
           explicacion: Con kernel igual hay que escalar, elegir C y γ, y se puede sobreajustar.
       tambien_vale:
         - espacio de más dimensiones
@@ -238,6 +239,7 @@ preguntas:
         - espacio ampliado/nuevo/grande
         - kernel da el producto_interno
         - reemplaza el producto_interno por kernel
+        - lograr fronteras lineales en otro/transformado espacio
     incorrectas: [Reduce la dimensión y evita calcular los productos internos., Permite fronteras no lineales.]
     pista: ¿De qué única manera entran los datos en el problema dual?
     explicacion: >-

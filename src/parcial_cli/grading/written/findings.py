@@ -122,7 +122,7 @@ class Findings:
 
     def _follows(self, terms: list[Term], source: Passage) -> bool:
         claim = claim_of(sorted(terms, key=lambda term: term.start))
-        return bool(find_claim(wordings_of(claim, self.key.lexicon), source, stretch=True).affirmed)
+        return bool(find_claim(wordings_of(claim, self.key.lexicon), source).affirmed)
 
     def _is_harmless(self, term: Term, clause: Clause) -> bool:
         """Beside a recognised claim, the question's own vocabulary changes nothing, unless it takes a side."""
