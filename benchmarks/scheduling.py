@@ -1,6 +1,7 @@
 """A simulation: the answers that each way of choosing questions needs to reach the same exam-day score.
 
-The score to reach is what random order gets with 40 answers a day. Run: python benchmarks/scheduling.py [STUDENTS] [SEED]
+The score to reach is what random order gets with 40 answers a day.
+Run: python benchmarks/scheduling.py [STUDENTS] [SEED]
 """
 
 import sys
@@ -57,6 +58,12 @@ def random_order(course: Course, daily: int) -> None:
         for _ in range(daily):
             deck = deck or course.rng.sample(course.entries, len(course.entries))
             course.answer(deck.pop())
+
+
+def clairvoyant(course: Course, daily: int) -> None:
+    """A yardstick no program can be: told from the start what the student knows, it asks only the rest."""
+    course.entries = [entry for entry in course.entries if not course.student.known[entry]]
+    random_order(course, daily)
 
 
 def plain_fsrs(course: Course, daily: int) -> None:
@@ -132,18 +139,18 @@ def main(students: int = 12, first_seed: int = 1000) -> None:
     seeds = range(first_seed, first_seed + students)
     print(f"{len(entries)} questions, {students} students a row\n")
     print(
-        "| Forgetting | Days | Score, from → to | Random | Plain FSRS | parcial | parcial ÷ random |\n"
-        + "|---" * 7
+        "| Forgetting | Days | Score, from → to | Random | Plain FSRS | parcial | Clairvoyant | parcial ÷ random |\n"
+        + "|---" * 8
         + "|"
     )
     for model in (HalfLife, PowerLaw):
         for days in (3, 7, 21):
             start, target = (exam_score(random_order, model, entries, days, daily, seeds) for daily in (0, REFERENCE))
-            plain, ours = (
+            plain, ours, ideal = (
                 days * answers_needed(partial(exam_score, policy, model, entries, days, seeds=seeds), target)
-                for policy in (plain_fsrs, parcial)
+                for policy in (plain_fsrs, parcial, clairvoyant)
             )
-            cells = [f"{start:.2f} → {target:.2f}", days * REFERENCE, round(plain), round(ours)]
+            cells = [f"{start:.2f} → {target:.2f}", days * REFERENCE, round(plain), round(ours), round(ideal)]
             print(
                 f"| {model.__name__} | {days} | {' | '.join(map(str, cells))} | {ours / days / REFERENCE:.2f} |",
                 flush=True,

@@ -47,7 +47,7 @@ def test_three_answers_survive_any_ending(bank, small, ending):
 
 def test_one_key_ticks_and_one_confirms(bank):
     with Terminal("--banco", bank, "drill", "--id", "voto") as terminal:
-        terminal.type("F, los vaivenes del carrusel amainan al juntar opiniones\r")
+        terminal.type("F, el carrusel de zanahorias amaina con la bufanda\r")
         terminal.see("confirmar como incorrecta")
         terminal.type("1\r")
         terminal.see("confirmar como correcta")

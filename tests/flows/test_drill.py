@@ -3,7 +3,7 @@ import pytest
 from parcial_cli import paths
 from parcial_cli.store.log import open_log
 
-PARAPHRASE = "Falso, los vaivenes del carrusel amainan al juntar tantas opiniones"
+PARAPHRASE = "Falso, el carrusel de zanahorias amaina con la bufanda"
 
 
 def recorded(question):

@@ -5,7 +5,7 @@ from parcial_cli.flows.exam import Exam, start_exam, unfinished_exam
 from parcial_cli.questions.library import open_library
 from parcial_cli.store.log import open_log
 
-PARAPHRASE = "Falso, los vaivenes del carrusel amainan al juntar tantas opiniones"
+PARAPHRASE = "Falso, el carrusel de zanahorias amaina con la bufanda"
 
 
 def marks(small):

@@ -4,7 +4,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
-DOUBTFUL = "Falso, los vaivenes del carrusel amainan al juntar tantas opiniones"
+DOUBTFUL = "Falso, el carrusel de zanahorias amaina con la bufanda"
 
 
 def completion(content):

@@ -139,7 +139,14 @@ def _solve(points: Matrix, eps: Fraction, least: int) -> Worked:
             Result("nucleo", "¿Qué puntos son núcleo?", found.core, slips[0], kind="point_set", points=points),
             Result("frontera", "¿Cuáles son frontera?", found.border, slips[1], kind="point_set", points=points),
             Result("ruido", "¿Cuáles son ruido?", found.noise, slips[2], kind="point_set", points=points),
-            Result("grupos", GROUPS_PROMPT, found.groups, slips[3], kind="grouping", points=points),
+            Result(
+                "grupos",
+                f"{GROUPS_PROMPT} El ruido queda afuera.",
+                found.groups,
+                slips[3],
+                kind="grouping",
+                points=points,
+            ),
         ],
     )
 

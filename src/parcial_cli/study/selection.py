@@ -1,11 +1,13 @@
 """Choosing the next question of a drill."""
 
 from collections.abc import Sequence
-from enum import Enum
-from math import inf, sqrt
+from enum import Enum, auto
+from math import inf
 from random import Random
 
 from parcial_cli.exercise.entry import Entry
+from parcial_cli.study.attempts import FULL
+from parcial_cli.study.clock import DAY
 from parcial_cli.study.memory import Memory
 from parcial_cli.study.standing import Standing
 from parcial_cli.vocabulary import DESIGN, OFFICIAL, TRICKY
@@ -23,18 +25,30 @@ _KIND_MINUTES = {
 _DESIGN_MINUTES = 10.0
 _LIGHT_KINDS = ("vf", "abierta", "opciones")  # drawn without a heavy library
 _UNSEEN_MASTERY = 0.3
-_TOPIC_FLOOR = 0.12
-_JUST_SEEN = 30 * 60
+_TOPIC_FLOOR = 0.05
+_DAYS_TO_RIPEN = 4
 
 
 class Need(Enum):
-    """Why a question may be asked, with its weight."""
+    """Why a question may be asked."""
 
-    MISSED = 3.0
-    KEY = 2.5
-    DUE = 2.0
-    UNSEEN = 1.5
-    RESTING = 0.02
+    MISSED = auto()  # on an earlier day, or with other numbers to try
+    KEY = auto()  # official or tricky, and not yet settled
+    RELEARNING = auto()  # due, and once missed
+    UNSEEN = auto()
+    DUE = auto()  # and never missed
+    RESTING = auto()
+
+
+# Chosen with benchmarks/scheduling.py: asking again what was never missed teaches the least.
+_NEED_WEIGHTS = {
+    Need.MISSED: 2.0,
+    Need.KEY: 2.0,
+    Need.RELEARNING: 1.5,
+    Need.UNSEEN: 1.5,
+    Need.DUE: 0.4,
+    Need.RESTING: 0.01,
+}
 
 
 def minutes_for(entry: Entry) -> float:
@@ -49,11 +63,12 @@ def need_of(entry: Entry, memory: Memory | None, standing: Standing) -> Need:
     if memory is None:
         return Need.KEY if is_key(entry) else Need.UNSEEN
     if memory.standing_miss:
-        fresh = not entry.varies and 0 <= standing.now.at - memory.seen_at < _JUST_SEEN
-        return Need.RESTING if fresh else Need.MISSED
+        return Need.RESTING if memory.seen_day == standing.today and not entry.varies else Need.MISSED
     if is_key(entry) and memory.right_days < DAYS_TO_SETTLE and memory.seen_day != standing.today:
         return Need.KEY
-    return Need.DUE if standing.is_due(memory) else Need.RESTING
+    if not standing.is_due(memory):
+        return Need.RESTING
+    return Need.RELEARNING if any(item.credit < FULL for item in memory.evidence) else Need.DUE
 
 
 class Picker:
@@ -82,11 +97,9 @@ class Picker:
         if not buckets:
             return None
         shares = self._kind_shares(buckets)
-        keys = list(buckets)
-        weights = [self._bucket_weight(*key, [shares[_shape(e)] for e in buckets[key]]) for key in keys]
-        key = self._rng.choices(keys, weights)[0]
-        candidates = buckets[key]
-        entry = self._rng.choices(candidates, [shares[_shape(e)] * self._urgency(e) for e in candidates])[0]
+        merits = {key: [shares[_shape(e)] * self._ripeness(e) for e in entries] for key, entries in buckets.items()}
+        key = self._rng.choices(list(buckets), [self._bucket_weight(*key, merits[key]) for key in buckets])[0]
+        entry = self._rng.choices(buckets[key], merits[key])[0]
         self._buckets[key].remove(entry)
         self._asked.append(entry)
         return entry
@@ -116,18 +129,20 @@ class Picker:
             for shape, entries in groups.items()
         }
 
-    def _bucket_weight(self, topic: str, need: Need, shares: Sequence[float]) -> float:
+    def _bucket_weight(self, topic: str, need: Need, merits: Sequence[float]) -> float:
         weakness = _TOPIC_FLOOR + (1 - self._mastery[topic]) ** 2
         interleaving = 0.15 if self._asked and self._asked[-1].topic == topic else 1.0
-        return weakness * interleaving * need.value * len(shares) / (len(shares) + 2) * max(shares)
+        return weakness * interleaving * _NEED_WEIGHTS[need] * len(merits) / (len(merits) + 2) * max(merits)
 
-    def _urgency(self, entry: Entry) -> float:
+    def _ripeness(self, entry: Entry) -> float:
+        """A review teaches more once there has been time to forget."""
         memory = self._standing.memory(entry)
         if memory is None:
-            return 2.0 if OFFICIAL in entry.tags else 1.0
-        credit = memory.evidence[-1].credit if memory.evidence else 0.5
-        waited = max(0.0, self._standing.now.at - memory.seen_at) / 3600
-        return (1.2 - credit) * sqrt(0.1 + waited)
+            return 1.5 if OFFICIAL in entry.tags else 1.0
+        waited = abs(self._standing.now.at - memory.seen_at) / DAY
+        # Close to the exam there is no time to wait.
+        ripe_after = min(_DAYS_TO_RIPEN, _DAYS_TO_RIPEN if (left := self._standing.days_left) is None else max(1, left))
+        return min(1.0, (0.1 + waited) / ripe_after) * (1.0 if memory.right_streak < 2 else 0.5)
 
 
 def _shape(entry: Entry) -> str:

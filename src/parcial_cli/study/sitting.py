@@ -11,7 +11,7 @@ from parcial_cli.study.selection import Picker, minutes_for
 from parcial_cli.study.standing import Standing
 
 RETRY_AFTER = 3  # other questions
-_RETRY_SHARE = 0.3
+_RETRY_SHARE = 0.2
 _LONGEST_RETRY = 3.0  # minutes
 
 

@@ -39,7 +39,7 @@ class _SelfCheck:
         """None when left unconfirmed."""
         display(self._comparison())
         try:
-            if isinstance(self._part, TextPart) and self._grade.ideas:
+            if isinstance(self._part, TextPart) and 0 < len(self._grade.ideas) <= len(_IDEA_KEYS):
                 return self._by_ticks(self._part)
             return self._by_mark()
         except _Settled as settled:
