@@ -43,10 +43,10 @@ class Need(Enum):
 # Chosen with benchmarks/scheduling.py: asking again what was never missed teaches the least.
 _NEED_WEIGHTS = {
     Need.MISSED: 2.0,
-    Need.KEY: 2.0,
+    Need.KEY: 2.5,
     Need.RELEARNING: 1.5,
     Need.UNSEEN: 1.5,
-    Need.DUE: 0.4,
+    Need.DUE: 1.0,
     Need.RESTING: 0.01,
 }
 
@@ -97,7 +97,9 @@ class Picker:
         if not buckets:
             return None
         shares = self._kind_shares(buckets)
-        merits = {key: [shares[_shape(e)] * self._ripeness(e) for e in entries] for key, entries in buckets.items()}
+        merits = {
+            key: [shares[_shape(e)] * self._ripeness(e, key[1]) for e in entries] for key, entries in buckets.items()
+        }
         key = self._rng.choices(list(buckets), [self._bucket_weight(*key, merits[key]) for key in buckets])[0]
         entry = self._rng.choices(buckets[key], merits[key])[0]
         self._buckets[key].remove(entry)
@@ -134,15 +136,17 @@ class Picker:
         interleaving = 0.15 if self._asked and self._asked[-1].topic == topic else 1.0
         return weakness * interleaving * _NEED_WEIGHTS[need] * len(merits) / (len(merits) + 2) * max(merits)
 
-    def _ripeness(self, entry: Entry) -> float:
+    def _ripeness(self, entry: Entry, need: Need) -> float:
         """A review teaches more once there has been time to forget."""
         memory = self._standing.memory(entry)
         if memory is None:
             return 1.5 if OFFICIAL in entry.tags else 1.0
+        if need is Need.KEY:
+            return 1.0
         waited = abs(self._standing.now.at - memory.seen_at) / DAY
         # Close to the exam there is no time to wait.
         ripe_after = min(_DAYS_TO_RIPEN, _DAYS_TO_RIPEN if (left := self._standing.days_left) is None else max(1, left))
-        return min(1.0, (0.1 + waited) / ripe_after) * (1.0 if memory.right_streak < 2 else 0.5)
+        return min(1.0, (0.1 + waited) / ripe_after)
 
 
 def _shape(entry: Entry) -> str:
