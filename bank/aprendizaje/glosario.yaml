@@ -1,0 +1,5 @@
+# Their stems would otherwise be read as «media» and «modo».
+glosario:
+  sinonimos:
+    mediana: [medianas, median]
+    moda: [mode]
