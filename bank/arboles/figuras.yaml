@@ -29,6 +29,8 @@ preguntas:
         - después sube la validación
         - las curvas se separan
         - crece la brecha
+        - elegí
+        - crece
         - menos profundidad subajusta
         - una hoja por dato
         - baja el sesgo

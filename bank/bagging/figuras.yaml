@@ -10,16 +10,14 @@ preguntas:
       ideas:
         - idea: Cada corte del árbol mira un atributo, y quedan cajas alineadas con los ejes
           frases:
-            - rectángulos/rectangular/cajas/cuadrados/bloques
-            - paralelos/perpendiculares/alineados a los ejes
-            - horizontales + verticales
-            - corta/compara/mira un atributo + vez/umbral/solo
+            - árbol ... rectángulos/rectangular/cajas/cuadrados/bloques
+            - árbol ... cortes paralelos/perpendiculares/alineados a los ejes
+            - árbol ... horizontales
+            - árbol corta/compara/mira un atributo + vez/umbral/solo
         - idea: El bosque combina muchos árboles, con cortes en lugares distintos
           frases:
             - bosque promedia/vota/combina
-            - promedia/vota/combina + muchos/varios árboles
-            - promedio/voto de árboles
-            - bosque + muchos/varios árboles
+            - bosque muchos/varios árboles
       errores:
         - error: creíste que un árbol corta en diagonal
           frases: [cortes diagonales/oblicuos/inclinados]
@@ -37,10 +35,11 @@ preguntas:
     incorrectas:
       - El árbol hace cortes diagonales y el bosque promedia muchos árboles.
       - Porque el bosque es mejor.
+      - El bosque arma rectángulos y el árbol promedia muchos árboles.
       - El árbol arma cajas y en el bosque cada árbol corrige al anterior.
     pista: Un corte de un árbol es «atributo ≤ umbral». ¿Qué dibuja eso en el plano?
     explicacion: >-
-      Un modelo lineal solo puede trazar una recta. Un árbol de cinco hojas arma cinco cajas. Cada árbol del bosque
+      Un modelo lineal solo puede trazar una recta. Un árbol de cuatro hojas arma cuatro cajas. Cada árbol del bosque
       pone sus escalones en otro lugar, y al votar queda un contorno de escalones finos que sigue mejor la curva.
 
   - id: bagging-figura-miembros

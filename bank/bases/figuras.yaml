@@ -23,10 +23,11 @@ preguntas:
             - generaliza/predice mal
             - no generaliza
             - más error + no_vistos
+            - erra + no_vistos
             - va/anda peor + no_vistos
       errores:
         - error: confundiste sobreajuste con subajuste
-          frases: [subajusta, sesgo alto]
+          frases: [subajusta, sesgo alto, poca varianza]
           explicacion: Subajusta la recta, que no llega a seguir ni los puntos de entrenamiento.
         - error: creíste que ajustar bien el entrenamiento es generalizar
           frases: [generaliza/predice bien]
@@ -45,8 +46,8 @@ preguntas:
     tipo: figura
     figura: confusion
     maqueta: umbral
-    consigna: La accuracy ronda el 90 %. ¿Alcanza para decir que el modelo es bueno? Justificá con la matriz.
-    respuesta: No. Las clases están desbalanceadas, y el recall es bajo.
+    consigna: La accuracy ronda el 90 %. ¿Por qué da tan alta, y qué defecto del modelo esconde?
+    respuesta: Las clases están desbalanceadas, y el recall es bajo.
     rubrica:
       ideas:
         - idea: Con clases desbalanceadas, decir siempre «no» ya da una accuracy parecida
@@ -55,7 +56,7 @@ preguntas:
             - pocos positivos
             - mayoría + negativos
             - siempre + mayoritaria/negativo
-            - siempre + 88
+            - 88
             - positivos + minoritaria
         - idea: Se le escapa la mayoría de los que se atrasan
           frases:
@@ -70,8 +71,8 @@ preguntas:
           explicacion: Casi todos los aciertos son «no» reales; de los «sí», encuentra menos de la mitad.
       tambien_vale: [accuracy engaña, no alcanza, mirar recall/f1/pr_auc, bajar el umbral]
     incorrectas:
-      - Sí, acierta el 90 % de los casos.
-      - No, porque sobreajusta.
+      - Da alta porque el modelo es bueno.
+      - Porque sobreajusta.
       - Las clases están desbalanceadas pero el recall es alto.
     pista: Leé los encabezados antes de contar. El recall mira a los «sí» reales; la precisión, a los predichos.
     explicacion: >-

@@ -33,6 +33,7 @@ preguntas:
         - dbscan sigue/separa/encuentra el arco
         - kmedias corta/parte/divide el arco
         - kmedias asigna todos
+        - kmedias distancia
     incorrectas:
       - K-medias agrupa por densidad y DBSCAN usa centroides.
       - Porque son no supervisados.
@@ -121,9 +122,9 @@ preguntas:
       ideas:
         - idea: El enlace simple mira el par más cercano, y encadena los puntos de a uno
           frases:
-            - simple + distancia mínima
-            - simple + par/puntos/vecino más cercanos
-            - simple + encadenamiento
+            - simple ... distancia mínima
+            - simple ... par/puntos/vecino más cercanos
+            - simple ... encadenamiento
         - idea: Ward fusiona lo que menos aumenta la varianza interna, y da grupos parejos
           frases:
             - ward varianza/inercia
@@ -131,7 +132,7 @@ preguntas:
             - ward compactos
       errores:
         - error: confundiste enlace simple con Ward
-          frases: [ward encadenamiento/escalera, ward distancia mínima, simple minimiza la varianza]
+          frases: [ward encadenamiento/escalera, ward distancia mínima, ward par más cercano, simple varianza]
           explicacion: Encadena el simple, al que le basta un par cercano; a Ward le sale caro agrandar un grupo grande.
         - error: confundiste los enlaces
           frases: [distancia máxima, par más lejano]
@@ -163,7 +164,6 @@ preguntas:
         - idea: Se corta en el salto más grande de altura
           frases:
             - salto/hueco/brecha/espacio grande
-            - en el salto
             - ramas/líneas/tramo largas
             - tramo sin fusiones
         - idea: La altura es la distancia entre los grupos que se fusionan
@@ -172,6 +172,9 @@ preguntas:
             - une/fusiona + lejanos/distintos
             - grupos + lejos/separados
       errores:
+        - error: cortaste donde no hay salto
+          frases: [salto/hueco chico]
+          explicacion: En un salto chico, mover apenas el corte ya cambia los grupos.
         - error: leíste mal la altura del dendrograma
           frases: [altura + cantidad de puntos, altura + tamaño del grupo, más altura + más parecidos]
           explicacion: La altura es la distancia a la que se fusionan dos grupos, tengan los puntos que tengan.
@@ -225,16 +228,17 @@ preguntas:
         - idea: Se toma la altura del codo
           frases: [codo/rodilla/quiebre, empieza a subir, sube de golpe]
         - idea: Con un ε muy chico, casi todo es ruido
-          frases: [menor + todo/mucho + ruido, chico + ruido, no hay núcleos]
+          frases: [menor ... todo ruido, menor ... mucho ruido, eps/ε chico ruido, menor ... no hay núcleos]
         - idea: Con un ε muy grande, los grupos se funden
-          frases: [grupos se unen, solo/único grupo, todo + mismo grupo, todo junto]
+          frases: [mayor ... grupos se unen, mayor ... solo/único/mismo grupo, mayor ... todo junto]
       errores:
         - error: invertiste el efecto de ε
           frases: [mayor todo ruido, menor solo/único grupo]
           explicacion: Un radio mayor da más vecinos, más núcleos y menos ruido.
-      tambien_vale: [derecha + atípicos/ruido, zona plana + densidad]
+      tambien_vale: [eps/épsilon/ε, derecha + atípicos/ruido, zona plana + densidad]
     incorrectas:
       - El codo. Con un ε mayor todo es ruido y con uno menor queda un solo grupo.
+      - El codo. Si es menor los grupos se unen, si es mayor casi todo es ruido.
       - El punto más alto de la curva.
       - Porque DBSCAN no pide K.
     pista: Un punto es núcleo si su altura en la curva no pasa de ε. ¿Cuáles querés que lo sean?

@@ -12,7 +12,7 @@ preguntas:
           frases: [ángulo, dirección/orientación, apunta + mismo/parecido, alineado]
         - idea: El largo no cuenta
           frases:
-            - no influye/importa + largo/longitud/norma/módulo/tamaño
+            - no influye/importa el largo/longitud/norma/módulo/tamaño
             - ignora el largo/longitud/norma/módulo/tamaño
             - distancia no influye/importa
             - divide/normaliza por las normas
@@ -23,7 +23,7 @@ preguntas:
         - error: leíste el coseno al revés
           frases: [mayor ángulo]
           explicacion: El coseno baja cuando el ángulo se abre.
-      tambien_vale: [coseno cerca de 1, coseno mayor]
+      tambien_vale: [ángulo chico, coseno cerca de 1, coseno mayor]
     incorrectas:
       - El que está a menor distancia; el ángulo no influye.
       - El de mayor ángulo, y el largo no importa.

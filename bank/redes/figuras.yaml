@@ -44,34 +44,30 @@ preguntas:
     tipo: figura
     figura: tasas
     maqueta: descenso
-    consigna: ¿Por qué la η más grande y la más chica dan curvas con esas formas?
-    respuesta: Con η grande los pasos se pasan del mínimo y rebota. Con η chica los pasos son cortos y avanza lento.
+    consigna: ¿Por qué la η más grande da una curva con esa forma?
+    respuesta: Los pasos son tan largos que se pasa del mínimo y rebota.
     rubrica:
       ideas:
-        - idea: Con η grande, el paso se pasa del mínimo
+        - idea: El paso es tan largo que cruza el mínimo
           frases:
-            - pasa/salta/saltea el mínimo
-            - pasa de largo
-            - pasos/saltos largos/grandes + rebota/oscila/diverge
+            - pasos/saltos largos/grandes
+            - salta/saltea/cruza el mínimo/valle
+            - pasa del mínimo + rebota/oscila/diverge
             - rebota/oscila alrededor
             - overshoot/overshooting
-        - idea: Con η chica, los pasos son cortos y hacen falta muchas épocas
-          frases:
-            - pasos cortos/chicos
-            - avanza/aprende/converge/baja lento/despacio
-            - avanza/mueve poco
-            - necesita muchas épocas
       errores:
         - error: tomaste la oscilación por sobreajuste
           frases: [sobreajusta]
           explicacion: Son curvas de entrenamiento. El sobreajuste solo se ve al compararlas con validación.
         - error: invertiste el efecto de la tasa de aprendizaje
-          frases: [eta chica rebota/oscila/diverge, eta grande lento/despacio]
+          frases: [eta grande ... lento/despacio ... rebota/oscila/diverge, saltos cortos/chicos]
           explicacion: El paso es η por el gradiente, y crece con η.
-      tambien_vale: [oscila/rebota/diverge, no converge, tamaño/largo del paso]
+      tambien_vale: [oscila/rebota/diverge, no converge, eta grande, eta chica lento/despacio]
     incorrectas:
-      - Con η grande sobreajusta y con η chica avanza lento.
-      - Con η chica rebota y con η grande va lento.
+      - Con η grande sobreajusta.
+      - Porque da pasos cortos.
+      - Con η chica se pasa del mínimo y con η grande da pasos cortos.
+      - Con η grande va lento y con η chica se pasa del mínimo y rebota.
       - Porque el costo no es convexo.
     pista: η es el largo del paso. ¿Qué tiene que pasar para que un paso cuesta abajo termine más arriba?
     explicacion: >-

@@ -64,7 +64,7 @@ preguntas:
             - menos violaciones
             - violaciones caras
             - menos regularización
-            - margen angosto/duro
+            - margen angosto/duro/chico
         - idea: Sobreajusta, como muestra la brecha entre entrenamiento y validación
           frases:
             - sobreajusta

@@ -97,7 +97,7 @@ class Plot(Struct, frozen=True, tag="plot"):
     y: Axis = Axis()
     title: str = ""
     note: str = ""  # under the panel; a newline is a line break
-    equal_aspect: bool = False  # a unit is as long on both axes
+    equal_aspect: bool = False  # a unit is as long on both axes; linear axes only
 
 
 class Dendrogram(Struct, frozen=True, tag="dendrogram"):
@@ -110,10 +110,11 @@ class Dendrogram(Struct, frozen=True, tag="dendrogram"):
     note: str = ""
 
     def leaf_order(self) -> list[int]:
-        """The leaves from left to right, so that no branches cross."""
+        """The leaves from left to right. No branches cross, and the smaller goes first, so a chain is a staircase."""
         under = [[leaf] for leaf in range(len(self.merges) + 1)]
         for left, right, _ in self.merges:
-            under.append(under[left] + under[right])
+            smaller, larger = sorted((under[left], under[right]), key=len)
+            under.append(smaller + larger)
         return under[-1]
 
 

@@ -6,16 +6,18 @@ from parcial_cli.exercise.exercise import Content
 from parcial_cli.exercise.figure import Axis, Figure, Line, Plot, Points
 from parcial_cli.exercise.parts import ChoicePart
 from parcial_cli.figures import classifiers
-from parcial_cli.figures.arrays import pairs, regions
+from parcial_cli.figures.arrays import Random, pairs, regions
 from parcial_cli.figures.asking import Lineup, attempts, content, percent
 from parcial_cli.figures.classifiers import FittedSvm
 from parcial_cli.figures.curves import both_inputs, squared_errors
-from parcial_cli.figures.datasets import PLANE_X, PLANE_Y, curved_classes, noisy_wave
+from parcial_cli.figures.datasets import PLANE_X, PLANE_Y, Split, curved_classes, noisy_wave
 from parcial_cli.figures.regression import polynomial
 from parcial_cli.notation.writing import decimal, fixed
 
 _LOW, _MIDDLE, _HIGH = range(3)
+_TREES = 15
 _SVM_POINTS = 48
+_SLOW_ATTEMPTS = 60
 _SCREEN = (23, 12)  # columns and rows of one of three panels
 
 
@@ -61,17 +63,23 @@ def _columns_with_an_edge(model: classifiers.Fitted) -> int:
 
 def three_families(seed: int) -> Content:
     tree, forest, linear = range(3)
-    for rng in attempts(seed):
-        data = curved_classes(rng, 196, 0.04)
-        line, boxes = classifiers.logistic_regression(data), classifiers.decision_tree(data, leaves=5)
-        if _columns_with_an_edge(line) >= 8 and 2 <= _columns_with_an_edge(boxes) <= 3:
-            break
-    models = (boxes, classifiers.random_forest(data, trees=20), line)
+    for rng in attempts(seed, _SLOW_ATTEMPTS):
+        # Along a diagonal, a few boxes cannot pass for the curve.
+        data = curved_classes(rng, 400, 0.1, share=0.5, diagonal=True)
+        line, boxes = classifiers.logistic_regression(data), classifiers.decision_tree(data, leaves=4)
+        # The forest is slow, so it is fitted only for data on which the other two are clear.
+        if _columns_with_an_edge(boxes) <= 3 and _columns_with_an_edge(line) >= 8:
+            voted = classifiers.random_forest(data, _TREES)
+            if _columns_with_an_edge(voted) >= 11:
+                break
+    else:
+        voted = classifiers.random_forest(data, _TREES)
+    models = (boxes, voted, line)
     lineup = Lineup(rng, 3)
     slanted = "Esa frontera es una sola recta inclinada; los escalones parejos son de la pantalla."
-    ragged = "Esa frontera se curva con muchos escalones chicos y desparejos."
+    ragged = "Esa frontera tiene muchos escalones chicos y desparejos."
     not_linear = "no reconociste la frontera lineal"
-    names = ("árbol de 5 hojas", "bosque de 20 árboles", "regresión logística")
+    names = ("árbol de 4 hojas", f"bosque de {_TREES} árboles", "regresión logística")
     return content(
         "Entrenamos un árbol chico, un bosque aleatorio y una regresión logística con los mismos datos de dos "
         "atributos. Cada panel muestra qué clase predice uno de ellos en cada lugar del plano.",
@@ -124,17 +132,32 @@ def _which_to_use(lineup: Lineup, svms: list[FittedSvm]) -> ChoicePart:
     return lineup.ask("eleccion", "¿Cuál usarías para predecir datos nuevos?", slips)
 
 
-def _svm_findings(knob: str, values: tuple[float, ...], svms: list[FittedSvm]) -> list[str]:
-    return [
+def _svm_question(
+    rng: Random, data: Split, by_value: dict[float, FittedSvm], knobs: tuple[str, str], clues: tuple[str, str]
+) -> Content:
+    """`knobs` are the one that changes and the one held; `clues` answer those who pick its low and middle values."""
+    (knob, held), svms, lineup = knobs, list(by_value.values()), Lineup(rng, 3)
+    slips = {
+        _LOW: (f"invertiste el efecto de {knob}", clues[_LOW]),
+        _MIDDLE: (f"no reconociste el {knob} más grande", clues[_MIDDLE]),
+    }
+    findings = [
         f"{knob} = {decimal(value)}; {percent(model.train_accuracy)} en entrenamiento, "
         f"{percent(model.validation_accuracy)} en validación, {support.sum()} soportes."
-        for value, (model, support) in zip(values, svms, strict=True)
+        for value, (model, support) in by_value.items()
     ]
+    return content(
+        f"Tres SVM con kernel RBF, los mismos datos y el mismo {held}; solo cambia {knob}. Debajo de cada una, su "
+        "accuracy en entrenamiento y en validación.",
+        Figure(lineup.panels([classifiers.svm_plot(data, svm) for svm in svms])),
+        [lineup.ask("mayor", f"¿Cuál tiene el {knob} más grande?", slips), _which_to_use(lineup, svms)],
+        lineup.findings(findings),
+    )
 
 
 def svm_gamma(seed: int) -> Content:
     gammas = (0.01, 0.3, 10)
-    for rng in attempts(seed):
+    for rng in attempts(seed, _SLOW_ATTEMPTS):
         data = curved_classes(rng, _SVM_POINTS, 0.08, share=0.36, validation=200)
         svms = [classifiers.rbf_svm(data, gamma, c=5) for gamma in gammas]
         low, middle, high = (svm.support.mean() for svm in svms)
@@ -145,23 +168,13 @@ def svm_gamma(seed: int) -> Content:
             and 0.1 < svms[_LOW].model.predict(data.train.x).mean() < 0.9
         ):
             break
-    lineup = Lineup(rng, 3)
-    slips = {
-        _LOW: ("invertiste el efecto de γ", "Una frontera tan simple sale de campanas muy anchas."),
-        _MIDDLE: ("no reconociste el γ más grande", "Hay otro panel con una frontera mucho más fragmentada."),
-    }
-    return content(
-        "Tres SVM con kernel RBF, los mismos datos y el mismo C; solo cambia γ. Debajo de cada una, su accuracy "
-        "en entrenamiento y en validación.",
-        Figure(lineup.panels([classifiers.svm_plot(data, svm) for svm in svms])),
-        [lineup.ask("gamma", "¿Cuál tiene el γ más grande?", slips), _which_to_use(lineup, svms)],
-        lineup.findings(_svm_findings("γ", gammas, svms)),
-    )
+    clues = ("Una frontera tan simple sale de campanas muy anchas.", "Hay otro panel con una frontera más fragmentada.")
+    return _svm_question(rng, data, dict(zip(gammas, svms, strict=True)), ("γ", "C"), clues)
 
 
 def svm_cost(seed: int) -> Content:
     costs = (0.15, 2, 10000)
-    for rng in attempts(seed):
+    for rng in attempts(seed, _SLOW_ATTEMPTS):
         data = curved_classes(rng, _SVM_POINTS, 0.1, share=0.44, validation=200)
         svms = [classifiers.rbf_svm(data, gamma=0.4, c=cost) for cost in costs]
         low, middle, high = (svm.support.sum() for svm in svms)
@@ -171,15 +184,5 @@ def svm_cost(seed: int) -> Content:
             and svms[_LOW].model.predict(data.train.x).sum() > 2
         ):
             break
-    lineup = Lineup(rng, 3)
-    slips = {
-        _LOW: ("invertiste el efecto de C", "Ese es el más regularizado: tiene muchos soportes, pero no memoriza."),
-        _MIDDLE: ("no reconociste el C más grande", "Hay otro panel que acierta más en entrenamiento."),
-    }
-    return content(
-        "Tres SVM con kernel RBF, los mismos datos y el mismo γ; solo cambia C. Debajo de cada una, su accuracy "
-        "en entrenamiento y en validación.",
-        Figure(lineup.panels([classifiers.svm_plot(data, svm) for svm in svms])),
-        [lineup.ask("c", "¿Cuál tiene el C más grande?", slips), _which_to_use(lineup, svms)],
-        lineup.findings(_svm_findings("C", costs, svms)),
-    )
+    clues = ("Ese tiene muchos soportes, pero no memoriza.", "Hay otro panel que acierta más en entrenamiento.")
+    return _svm_question(rng, data, dict(zip(costs, svms, strict=True)), ("C", "γ"), clues)

@@ -24,8 +24,7 @@ def linkages(seed: int) -> Content:
     for rng in attempts(seed):
         points = rng.permutation(datasets.thinning_trail(rng, leaves))
         single, ward = trees = [clusters.dendrogram(points, linkage) for linkage in ("single", "ward")]
-        # The last merges are those tall enough to be told apart on screen.
-        staircase = sum(min(left, right) < leaves for left, right, _ in single.merges[-8:]) >= 7
+        staircase = sum(min(left, right) < leaves for left, right, _ in single.merges) >= leaves - 3
         balanced = _top_split(ward)[1] >= 6 and all(min(left, right) >= leaves for left, right, _ in ward.merges[-2:])
         if staircase and balanced and _top_split(single)[1] == 1 and ward.merges[-1][2] > 2.2 * single.merges[-1][2]:
             break

@@ -14,15 +14,14 @@ from parcial_cli.figures.arrays import Random
 from parcial_cli.notation.writing import fixed
 
 ROW = 0.1  # of a plot's height: about one row of the smallest drawing
-_MOST_ATTEMPTS = 300
 
 Slip = tuple[str, str]  # a mistake's name, and what to tell the student
 
 
-def attempts(seed: int) -> Iterator[Random]:
+def attempts(seed: int, most: int = 300) -> Iterator[Random]:
     """Loop over this and break on data that shows the effect clearly. If none does, the last data stands."""
     rng = np.random.default_rng([abs(seed), seed < 0])
-    return (rng for _ in range(_MOST_ATTEMPTS))
+    return (rng for _ in range(most))
 
 
 def percent(share: float) -> str:

@@ -41,15 +41,21 @@ def noisy_wave(rng: Random, n: int, noise: float, validation: int = 300, turns: 
     return split(Sample(x, wave(x, turns) + rng.normal(0, noise, len(x))), n)
 
 
-def curved_classes(rng: Random, n: int, flipped: float, *, share: float = 0.4, validation: int = 300) -> Split:
-    """Two classes in the plane, split by a parabola: `share` is class 1's, and `flipped` of the labels are wrong."""
+def curved_classes(
+    rng: Random, n: int, flipped: float, *, share: float = 0.4, validation: int = 300, diagonal: bool = False
+) -> Split:
+    """Two classes in the plane, split by a parabola, or by a gentle arc along a `diagonal`.
+
+    `share` is class 1's, and `flipped` of the labels are wrong.
+    """
     side = int(np.ceil(np.sqrt(n)))
     # One training point to a tile, so that few hide each other on screen.
     tiles = np.column_stack(np.divmod(rng.permutation(side * side)[:n], side))
     unit = np.vstack([(tiles + rng.uniform(0.15, 0.85, (n, 2))) / side, rng.uniform(0, 1, (validation, 2))])
     points = (unit - 0.5) * 4.9
-    across, along = turned(points, rng.uniform(0, 2 * np.pi)).T
-    depth = along - 0.9 * across**2
+    angle = (rng.integers(4) + rng.uniform(0.35, 0.65)) * np.pi / 2 if diagonal else rng.uniform(0, 2 * np.pi)
+    across, along = turned(points, angle).T
+    depth = along - (0.15 if diagonal else 0.9) * across**2
     classes = depth > np.quantile(depth, 1 - share)
     wrong = np.concatenate([rng.permutation(size) < round(flipped * size) for size in (n, validation)])
     return split(Sample(points, (classes ^ wrong).astype(int)), n)
@@ -81,7 +87,7 @@ def moons(rng: Random) -> Sample:
 
 def thinning_trail(rng: Random, n: int) -> Array:
     """Points along a gentle curve, with gaps that tend to widen."""
-    gaps, headings = np.linspace(0.3, 1, n) * rng.uniform(0.85, 1.15, n), np.cumsum(rng.normal(0, 0.3, n))
+    gaps, headings = np.linspace(0.3, 1, n) * rng.uniform(0.9, 1.1, n), np.cumsum(rng.normal(0, 0.3, n))
     return np.cumsum(gaps[:, None] * np.column_stack([np.cos(headings), np.sin(headings)]), axis=0)
 
 

@@ -93,9 +93,8 @@ class _Painter:
     def bars(self, layer: Bars) -> None:
         base = 0 if self.y.log else min(max(self.y.cell(0), 0), self.y.cells - 1)
         for centre, height in layer.points:
-            across = max(
-                1, round(self.x.position(centre + layer.width / 2) - self.x.position(centre - layer.width / 2))
-            )
+            sides = [self.x.position(centre + side * layer.width / 2) for side in (-1, 1)]
+            across = min(max(1, round(sides[1] - sides[0])), 2 * self.x.cells)
             left = math.floor(self.x.position(centre) - across / 2 + 0.5)
             top = min(max(self.y.position(height), 0), self.y.cells)
             ink = look.MUTED if layer.group is None else layer.group

@@ -42,7 +42,7 @@ def draw_plot(plot: Plot, room: Room) -> Canvas:
     y = fit(plot.y, y_span, rows, upright=True, stretch=stretch)
     gutter = gutter_for(y) * room.y_numbers
     columns = max(room.width - gutter - BORDER, _LEAST_CELLS)
-    if plot.equal_aspect:
+    if plot.equal_aspect and not (plot.x.log or plot.y.log):
         columns_per_row = _CELL_ASPECT * (x_span[1] - x_span[0]) / (y_span[1] - y_span[0])
         rows = max(min(rows, round((columns - 1) / columns_per_row) + 1), _LEAST_CELLS)
         y = fit(plot.y, y_span, rows, upright=True, stretch=False)

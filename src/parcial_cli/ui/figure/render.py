@@ -44,7 +44,7 @@ def _draw(figure: Figure, room: Room) -> Canvas:
     legend = draw_legend(figure.panels, room.width, room.tinted)
 
     side_by_side = not figure.stacked and sum(_least_width(p) + _GAP for p in figure.panels) - _GAP <= room.width
-    rows = [figure.panels] if side_by_side else [(panel,) for panel in figure.panels]
+    rows = [figure.panels] if side_by_side and figure.panels else [(panel,) for panel in figure.panels]
     left = room.height - legend.height - caption.height
     drawn: dict[int, Canvas] = {}
     # Grids go first: they take only what they need, and leave the rest to plots.
