@@ -1,5 +1,6 @@
 """The entry point: builds only the command invoked, and turns every failure into one Spanish line."""
 
+import gc
 import io
 import os
 import sys
@@ -124,4 +125,8 @@ def main() -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8-sig" if stream is sys.stdin else "utf-8", errors="replace")
-    sys.exit(run(sys.argv[1:]))
+    # Imports make many objects and no garbage: collecting while they load, or on the way out, is wasted time.
+    gc.set_threshold(200_000)
+    status = run(sys.argv[1:])
+    gc.freeze()
+    sys.exit(status)

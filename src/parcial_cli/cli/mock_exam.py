@@ -48,6 +48,7 @@ def mock_exam(
         exam = unfinished_exam(log, bank.glossary)
         resumed = exam is not None and not start_over
         if exam is None or start_over:
+            say("Preparando los ejercicios…", "dim")
             exam = start_exam(bank, log, short=short, minutes=duration, seed=seed, replacing=exam)
         if not exam.handed_in and not _sit(exam, program(ctx), resumed=resumed):
             return

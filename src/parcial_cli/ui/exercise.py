@@ -8,7 +8,7 @@ from rich.console import Console, RenderableType
 from parcial_cli.exercise.blocks import Block, Text
 from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.exercise.grade import PartGrade
-from parcial_cli.exercise.parts import ChoicePart, Part, TextPart
+from parcial_cli.exercise.parts import ChoicePart, ListPart, NumberPart, Part, TextPart
 from parcial_cli.ui.blocks import display, plain_text, render_all
 from parcial_cli.ui.feedback import part_grade
 from parcial_cli.ui.layout import Banner, paragraph
@@ -73,15 +73,18 @@ def solution(exercise: Exercise, target: Console | None = None) -> list[Renderab
 
 
 def show_solved(exercise: Exercise) -> None:
-    shown = plain_text(exercise.solution)
-    unsaid = any(part.answer not in shown for part in exercise.parts)
+    # A solution usually states the answers; they are listed only if it leaves one out.
+    shown = " ".join(plain_text(exercise.solution).casefold().split())
+    unsaid = any(
+        isinstance(part, NumberPart | ListPart) and part.answer.casefold() not in shown for part in exercise.parts
+    )
     display(
         [
             Banner(f"{exercise.id} · {subject(exercise)}"),
             *render_all(everything_asked(exercise)),
             "",
             Banner("Solución", "bold"),
-            *(keys(exercise) if unsaid else []),
+            *(keys(exercise) if unsaid or not shown else []),
             *render_all(exercise.solution),
         ]
     )

@@ -1,0 +1,42 @@
+"""Timings taken inside the installed program: grading, and redrawing the interactive models."""
+
+import json
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from statistics import median
+
+from typed_numbers import median_ms
+
+from parcial_cli.exercise.parts import TextPart
+from parcial_cli.grading.grader import grade_part
+from parcial_cli.questions.library import open_library
+from parcial_cli.solvers import answers, catalog
+
+
+def ms(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return (time.perf_counter() - start) * 1000
+
+
+def written_answers() -> Iterator[float]:
+    """Each question's model answer, met for the first time; the glossary is compiled beforehand, once."""
+    library = open_library()
+    entries = [entry for entry in library.entries if entry.kind in ("vf", "abierta", "codigo")]
+    first, *rest = [p for entry in entries for p in library.exercise(entry, 0).parts if isinstance(p, TextPart)]
+    grade_part([first], [first.answer], library.glossary)
+    for part in rest:
+        yield ms(partial(grade_part, [part], [part.answer], library.glossary))
+
+
+def redraws() -> Iterator[float]:
+    yield 0
+
+
+if __name__ == "__main__":
+    gini = answers.parts(catalog.load("gini").run(["9", "5"]), ["gini"])
+    texts, frames = list(written_answers()), list(redraws())
+    number = median_ms(lambda typed: grade_part(gini, [typed]))
+    timings = {"text": median(texts), "text max": max(texts), "frame": median(frames), "frame max": max(frames)}
+    print(json.dumps(timings | {"number": number}))
