@@ -3,9 +3,9 @@
 import numpy as np
 import pytest
 from scipy.cluster import hierarchy
-from sklearn import cluster, decomposition, ensemble, linear_model, metrics, tree
+from sklearn import cluster, decomposition, ensemble, linear_model, metrics, svm, tree
 
-from parcial_cli.figures import clusters, datasets, networks, projection, regression, validation
+from parcial_cli.figures import classifiers, clusters, datasets, networks, projection, regression, validation
 
 AT = np.linspace(0.003, 0.997, 41)
 
@@ -46,6 +46,14 @@ def test_bagged_trees(train):
     members = [tree.DecisionTreeRegressor().fit(train.x[rows, None], train.y[rows]) for rows in samples]
     expected = np.mean([member.predict(AT[:, None]) for member in members], axis=0)
     assert regression.bagged_trees(np.random.default_rng(9), train, 6, AT)[-1] == pytest.approx(expected)
+
+
+@pytest.mark.parametrize(("gamma", "c"), [(0.01, 5), (0.3, 5), (10, 5), (100, 1), (0.4, 0.15), (0.4, 10000)])
+def test_svm(rng, gamma, c):
+    data = datasets.curved_classes(rng, 48, 0.1)
+    found, oracle = classifiers.rbf_svm(data, gamma, c), svm.SVC(gamma=gamma, C=c, tol=1e-8).fit(*data.train)
+    assert np.flatnonzero(found.support).tolist() == sorted(oracle.support_)
+    assert found.model.predict(data.validation.x).tolist() == oracle.predict(data.validation.x).tolist()
 
 
 def test_kmeans_and_silhouette(points):

@@ -54,7 +54,7 @@ import sys
 import parcial_cli.questions.kinds.figure, parcial_cli.ui.figure.render
 from parcial_cli.figures.catalog import draw
 assert "numpy" not in sys.modules
-for name in ("polinomios", "etapas", "lunas", "codo", "scree", "fuga"):
+for name in ("svm-gamma", "etapas", "lunas", "codo", "scree", "fuga"):
     draw(name, 0)
 assert not {"scipy", "sklearn"} & set(sys.modules)
 """

@@ -1,10 +1,13 @@
-"""scikit-learn's classifiers on points in the plane."""
+"""Classifiers on points in the plane."""
 
 from typing import Any, NamedTuple
+
+import numpy as np
 
 from parcial_cli.exercise.figure import Plot
 from parcial_cli.figures.arrays import Array, Classifier, regions, scatter
 from parcial_cli.figures.datasets import PLANE_AXIS, PLANE_X, PLANE_Y, Split
+from parcial_cli.figures.svm import rbf_kernel, solve_dual
 from parcial_cli.notation.writing import decimal
 
 
@@ -19,18 +22,23 @@ class FittedSvm(NamedTuple):
     support: Array  # whether each training point is a support vector
 
 
+def _scored(predict: Classifier, data: Split) -> Fitted:
+    train, validation = (float((predict(x) == y).mean()) for x, y in data)
+    return Fitted(predict, train, validation)
+
+
 def _fitted(estimator: Any, data: Split) -> Fitted:
-    estimator.fit(*data.train)
-    train, validation = (float((estimator.predict(x) == y).mean()) for x, y in data)
-    return Fitted(estimator.predict, train, validation)
+    return _scored(estimator.fit(*data.train).predict, data)
 
 
 def rbf_svm(data: Split, gamma: float, c: float) -> FittedSvm:
-    import numpy as np
-    from sklearn.svm import SVC
+    x, y = data.train
+    dual = solve_dual(rbf_kernel(x, x, gamma), 2 * y - 1, c)
 
-    estimator = SVC(gamma=gamma, C=c)
-    return FittedSvm(_fitted(estimator, data), np.isin(np.arange(len(data.train.y)), estimator.support_))
+    def predict(points: Array) -> Array:
+        return np.where(rbf_kernel(points, x, gamma) @ dual.weights + dual.bias > 0, 1, 0)
+
+    return FittedSvm(_scored(predict, data), dual.support)
 
 
 def decision_tree(data: Split, leaves: int) -> Fitted:
