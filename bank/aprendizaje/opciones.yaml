@@ -47,8 +47,8 @@ preguntas:
   - id: aprendizaje-op-prediccion-optima
     tipo: opciones
     enunciado: >-
-      Para cierto x, y vale 0 con probabilidad 0,8 y 10 con probabilidad 0,2. Con pérdida cuadrática, ¿qué predice ahí
-      el predictor de Bayes?
+      Para cierto x, la respuesta es 0 con probabilidad 0,8, o 10 con probabilidad 0,2. Con pérdida cuadrática, ¿qué
+      predice ahí el predictor de Bayes?
     opciones:
       - 2
       - texto: 0
@@ -62,7 +62,7 @@ preguntas:
         explicacion: El 10 pesa 0,2, no 0,8.
     respuesta: 2
     pista: ¿Qué resumen de una distribución minimiza la distancia al cuadrado?
-    explicacion: Con pérdida cuadrática lo óptimo es E[y|x] = 0,8·0 + 0,2·10 = 2, aunque y nunca tome ese valor.
+    explicacion: Con pérdida cuadrática lo óptimo es E[y|x] = 0,8·0 + 0,2·10 = 2, aunque ese valor nunca salga.
 
   - id: aprendizaje-op-piso-de-error
     tipo: opciones

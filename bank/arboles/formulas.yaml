@@ -8,10 +8,10 @@ preguntas:
       p: {es: la proporción de una de las clases, valores: proporcion}
     respuesta: 1 - p^2 - (1-p)^2
     errores:
-      - {error: no restaste de 1 en Gini, respuesta: p^2 + (1-p)^2, explicacion: Esa suma mide pureza. Gini es 1 menos eso.}
-      - {error: usaste p(1−p) como Gini, respuesta: p*(1-p), convencion: sí, explicacion: Es la mitad del Gini del curso; ordena igual los cortes.}
+      - {error: no restaste de 1, respuesta: p^2 + (1-p)^2, explicacion: Esa suma mide pureza. Gini es 1 menos eso.}
+      - {error: usaste p(1 − p), respuesta: p*(1-p), convencion: sí, explicacion: Es la mitad del Gini del curso; ordena igual los cortes.}
       - {error: confundiste Gini con entropía, respuesta: -p*log2(p) - (1-p)*log2(1-p), explicacion: "Eso es la entropía, no Gini."}
-    pista: [Es la probabilidad de que dos casos sorteados del nodo sean de clases distintas., La otra clase tiene proporción 1 − p.]
+    pista: [Es la probabilidad de que dos casos del nodo sorteados con reposición sean de clases distintas., La otra clase tiene proporción 1 − p.]
     explicacion: Equivale a 2p(1 − p). Vale 0 en un nodo puro y llega a 0,5 con las clases mitad y mitad.
     maqueta: impureza
 
@@ -42,7 +42,7 @@ preguntas:
     errores:
       - {error: no ponderaste los hijos, respuesta: P - (I+D)/2, explicacion: Cada hijo pesa según la parte de los casos que recibe.}
       - {error: sumaste los hijos sin pesos, respuesta: P - I - D, explicacion: "Las impurezas de los hijos se promedian, pesadas por su tamaño."}
-      - {error: te quedaste en la impureza ponderada, respuesta: (a*I + b*D)/(a+b), explicacion: Falta restarla de la impureza del padre.}
+      - {error: informaste la impureza de los hijos en vez de la reducción, respuesta: (a*I + b*D)/(a+b), explicacion: Falta restarla de la impureza del padre.}
     pista: Compará el antes con el después; un hijo con pocos casos cuenta poco.
     explicacion: Sin los pesos, apartar un solo caso en un hijo puro parecería un corte buenísimo.
     maqueta: corte
@@ -56,7 +56,7 @@ preguntas:
       T: {es: la cantidad de hojas del subárbol, valores: entero}
     respuesta: (h - s)/(T - 1)
     errores:
-      - {error: dividiste por las hojas sin restar 1, respuesta: (h-s)/T, explicacion: "Al podar queda una hoja: se ahorran T − 1."}
+      - {error: dividiste por todas las hojas, respuesta: (h-s)/T, explicacion: "Al podar queda una hoja: se ahorran T − 1."}
       - {error: restaste al revés, respuesta: (s-h)/(T-1), explicacion: "La hoja sola erra más que el subárbol, y α es positivo."}
     pista: ["El costo de un árbol es su error más α por cada hoja.", Igualá h + α con s + α·T.]
     explicacion: Es el error que ahorra cada hoja extra. Con un α mayor, el subárbol no paga lo que cuesta y se poda.

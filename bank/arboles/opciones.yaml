@@ -14,7 +14,7 @@ preguntas:
         error: confundiste Gini con la tasa de error
         explicacion: La tasa de error es 5/14 = 0,3571.
       - texto: La suma de cuadrados, Σ p²
-        error: olvidaste restar de 1
+        error: no restaste de 1
         explicacion: Σ p² da 0,5408 y crece con la pureza.
     respuesta: El índice de Gini, 1 − Σ p²
     pista: El nodo está bastante mezclado. ¿Cuál es el máximo de cada medida con dos clases?
@@ -121,10 +121,10 @@ preguntas:
     opciones:
       - A partir de 0,05
       - texto: A partir de 0,04
-        error: dividiste por las hojas en vez de hojas − 1
+        error: dividiste por todas las hojas
         explicacion: "Al podar queda una hoja: te ahorrás 4, no 5."
       - texto: A partir de 0,20
-        error: no repartiste el ahorro entre las hojas
+        error: no dividiste por las hojas
         explicacion: 0,20 es lo que ahorra toda la rama; α es un precio por hoja.
       - texto: A partir de 0,02
         error: usaste el error de la rama en vez del ahorro

@@ -34,7 +34,7 @@ ficha:
       La importancia por impureza favorece a los atributos de muchos valores; permutar sobre datos apartados evita ese
       vicio. En las dos, los atributos correlacionados se dividen el mérito.
   trampa: >-
-    Atribuir la mejora al sesgo. Si un árbol tiene error 0,28 y doscientos votando, 0,17, es porque se compensaron los
-    errores particulares de cada muestra. El que tienen en común, como aproximar una diagonal con escalones, sigue
+    Atribuir la mejora al sesgo. Si el error cae de 0,28 con un árbol a 0,17 con doscientos, es porque se compensaron
+    los errores particulares de cada muestra. El que tienen en común, como aproximar una diagonal con escalones, sigue
     ahí.
   maquetas: [varianza, bootstrap]

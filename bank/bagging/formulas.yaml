@@ -9,7 +9,7 @@ preguntas:
       B: {es: la cantidad de árboles, valores: entero}
     respuesta: rho*s^2 + (1-rho)*s^2/B
     errores:
-      - {error: ignoraste la correlación, respuesta: s^2/B, explicacion: Eso vale solo para árboles independientes (ρ = 0).}
+      - {error: supusiste árboles independientes, respuesta: s^2/B, explicacion: Eso vale solo para árboles independientes (ρ = 0).}
       - {error: diste solo el piso, respuesta: rho*s^2, explicacion: Ese es el límite con infinitos árboles; falta el término que baja con B.}
     pista: ["Son dos términos, y solo uno baja con B.", Con ρ = 1 tiene que dar σ²; con ρ = 0 tiene que dar σ²/B.]
     explicacion: Más árboles borran el segundo término. El primero es un piso que solo cede si los árboles se parecen menos.
@@ -22,7 +22,7 @@ preguntas:
       n: {es: "la cantidad de filas, y también de extracciones", valores: entero}
     respuesta: (1 - 1/n)^n
     errores:
-      - {error: diste la parte que queda adentro, respuesta: 1 - (1-1/n)^n, explicacion: Esa es la probabilidad de salir al menos una vez.}
+      - {error: confundiste dentro con fuera, respuesta: 1 - (1-1/n)^n, explicacion: Esa es la probabilidad de salir al menos una vez.}
       - {error: contaste una sola extracción, respuesta: 1 - 1/n, explicacion: Tiene que salvarse de las n extracciones.}
       - {error: usaste el límite 1/e, respuesta: exp(-1), convencion: sí, explicacion: Ese es el límite con n grande.}
     pista: ¿Qué probabilidad tiene de no salir en una extracción? Las extracciones son independientes.

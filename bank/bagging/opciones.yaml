@@ -51,7 +51,7 @@ preguntas:
     opciones:
       - Unos 184
       - texto: Unos 316
-        error: confundiste las filas de adentro con las de afuera
+        error: confundiste dentro con fuera
         explicacion: Ese 63,2 % son los que entrenaron con la fila, y por eso no pueden opinar.
       - texto: Los 500
         error: evaluaste con árboles que vieron la fila

@@ -26,7 +26,7 @@ preguntas:
     errores:
       - {error: confundiste precisión con recall, respuesta: VP/(VP+FP), explicacion: "Esa es la precisión: divide por los que el modelo marcó."}
       - {error: calculaste el accuracy, respuesta: (VP+VN)/(VP+FP+FN+VN), explicacion: "Ese es el accuracy: cuenta los aciertos de las dos clases."}
-    pista: Mira solo los casos que de verdad son positivos.
+    pista: El recall mira solo los casos que de verdad son positivos.
     explicacion: Los positivos reales son los encontrados (VP) más los que se escaparon (FN). El recall es la parte encontrada.
     maqueta: umbral
 
@@ -38,7 +38,7 @@ preguntas:
     errores:
       - {error: confundiste precisión con recall, respuesta: VP/(VP+FN), explicacion: "Ese es el recall: divide por los positivos reales."}
       - {error: calculaste el accuracy, respuesta: (VP+VN)/(VP+FP+FN+VN), explicacion: "Ese es el accuracy: cuenta los aciertos de las dos clases."}
-    pista: Mira solo los casos que el modelo marcó como positivos.
+    pista: La precisión mira solo los casos que el modelo marcó como positivos.
     explicacion: Las alarmas del modelo son las acertadas (VP) más las falsas (FP). La precisión es la parte acertada.
     maqueta: umbral
 

@@ -163,7 +163,7 @@ preguntas:
 
   - id: bases-op-girar-la-perilla
     tipo: opciones
-    enunciado: Cuatro modelos sobreajustan y a cada uno le tocás una perilla. ¿Cuál de los cambios regulariza más?
+    enunciado: Cuatro modelos sobreajustan y a cada uno le tocás una perilla. ¿Qué cambio aumenta la regularización?
     opciones:
       - Bajar C en la SVM
       - texto: Bajar λ en Ridge
@@ -185,7 +185,7 @@ preguntas:
     tipo: opciones
     enunciado: >-
       Entrenás un árbol con max_depth = 4 y min_samples_leaf = 10, y lo evaluás con 5 folds. ¿Cuál de estos números es
-      un parámetro del modelo, y no una decisión tuya?
+      un parámetro del modelo?
     opciones:
       - El umbral del corte de la raíz
       - texto: La profundidad máxima permitida
@@ -198,7 +198,7 @@ preguntas:
         error: confundiste el modelo con su evaluación
         explicacion: Define cómo medís; no forma parte del árbol.
     respuesta: El umbral del corte de la raíz
-    pista: ¿Cuál no podrías saber antes de llamar a fit?
+    pista: Separá lo que recibe el ajuste de lo que produce.
     explicacion: >-
       Los parámetros los aprende el algoritmo a partir de los datos: en un árbol, los cortes y los valores de las
       hojas. Los hiperparámetros ponen las reglas de ese ajuste.

@@ -28,5 +28,5 @@ preguntas:
       - {error: restaste al revés el residuo, respuesta: F + eta*(F-y), explicacion: El residuo es lo real menos lo predicho.}
       - {error: ajustaste el árbol a y, respuesta: F + eta*y, explicacion: "El árbol nuevo se ajusta al residuo, no a y."}
     pista: ¿A qué se ajusta el árbol nuevo? La hoja predice justo eso.
-    explicacion: Cada etapa corrige una fracción η de lo que falta. Por eso un η más chico pide más etapas.
+    explicacion: Cada etapa corrige una fracción η de lo que falta. Por eso una η más chica pide más etapas.
     maqueta: boosting

@@ -51,7 +51,7 @@ preguntas:
     tipo: opciones
     etiquetas: [dificil]
     enunciado: >-
-      Con dos clases, cuatro candidatos a miembro de AdaBoost tienen estos errores ponderados. ¿Cuál es un aprendiz
+      Con dos clases, medís el error ponderado de cuatro candidatos a miembro de AdaBoost. ¿Cuál es un aprendiz
       débil en el sentido del curso?
     opciones:
       - El de error 0,42
@@ -106,14 +106,14 @@ preguntas:
       - texto: Seguir sumando hasta que se aplane
         error: trataste a boosting como un bosque
         explicacion: En boosting cada etapa agrega flexibilidad; la validación ya empeora.
-      - texto: Quedarme con las 800 etapas
+      - texto: Conservar las 800 etapas
         error: elegiste por el error de entrenamiento
         explicacion: Ese 0,03 se logró ajustando ruido.
       - texto: Parar cerca de las 50 etapas
         error: elegiste por la menor brecha
         explicacion: La brecha es chica, pero todavía quedaba señal por aprender.
     respuesta: Parar cerca de las 200 etapas
-    pista: Una de las dos curvas baja pase lo que pase.
+    pista: ¿Cuál de los dos errores anticipa lo que va a pasar con datos nuevos?
     explicacion: >-
       La cantidad de etapas es un hiperparámetro: se corta donde la validación toca su mínimo. La prueba no interviene
       en esa decisión.

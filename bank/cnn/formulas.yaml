@@ -10,7 +10,7 @@ preguntas:
       s: {es: el stride, valores: entero}
     respuesta: floor((d + 2*q - r)/s) + 1
     errores:
-      - {error: olvidaste el +1, respuesta: floor((d+2*q-r)/s), explicacion: El cociente cuenta los saltos; falta la posición inicial.}
+      - {error: olvidaste el + 1, respuesta: floor((d+2*q-r)/s), explicacion: El cociente cuenta los saltos; falta la posición inicial.}
       - {error: sumaste el padding una sola vez, respuesta: floor((d+q-r)/s) + 1, explicacion: El padding se agrega a los dos lados.}
       - {error: no redondeaste hacia abajo, respuesta: (d+2*q-r)/s + 1, convencion: sí, explicacion: Vale solo si la división es exacta; falta floor.}
     pista: Contá cuántos saltos puede dar el filtro sin salirse de la imagen ya rellenada.
@@ -19,7 +19,7 @@ preguntas:
 
   - id: cnn-formula-parametros
     tipo: formula
-    enunciado: Escribí cuántos parámetros tiene una capa convolucional, con sesgos. Puede sobrarte algún símbolo.
+    enunciado: Escribí cuántos parámetros tiene una capa convolucional, con los biases. Puede sobrarte algún símbolo.
     simbolos:
       f: {es: la cantidad de filtros, valores: entero}
       r: {es: el lado de cada filtro, valores: entero}
@@ -27,7 +27,7 @@ preguntas:
       d: {es: el lado de la imagen, valores: entero}
     respuesta: f*(r^2*c + 1)
     errores:
-      - {error: no contaste los sesgos, respuesta: f*r^2*c, explicacion: Cada filtro tiene además un sesgo.}
+      - {error: olvidaste los biases, respuesta: f*r^2*c, explicacion: Cada filtro tiene además un bias.}
       - {error: olvidaste los canales de entrada, respuesta: f*(r^2+1), explicacion: Cada filtro atraviesa todos los canales de entrada.}
     pista: Contá los números que definen un solo filtro.
     explicacion: El lado de la imagen no aparece, porque cada filtro se reutiliza en todas las posiciones.

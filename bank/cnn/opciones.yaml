@@ -69,7 +69,7 @@ preguntas:
 
   - id: cnn-op-fotos-inclinadas
     tipo: opciones
-    enunciado: Tu CNN, entrenada con fotos derechas, falla con fotos inclinadas 30°. ¿Qué cambio va al problema?
+    enunciado: Tu CNN, entrenada con fotos derechas, falla con fotos inclinadas 30°. ¿Qué cambio ataca el problema?
     opciones:
       - Entrenar con copias rotadas
       - texto: Validar con copias rotadas

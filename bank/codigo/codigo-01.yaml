@@ -58,7 +58,8 @@ preguntas:
           - error: viste un error donde no lo había
             frases: [es optimista, hay fuga]
             explicacion: 'early_stopping aparta su validación del entrenamiento: el test no decide nada.'
-        tambien_vale: [no sobreajusta, parada_temprana/frena con validación, escala dentro del pipeline,
+        tambien_vale: [máximo/curva/validación es optimista, no sobreajusta,
+          parada_temprana/frena con validación, escala dentro del pipeline,
           test una sola vez, test al final, max_iter es un tope, diferencia es azar]
       incorrectas: [La estimación es optimista y la conclusión no vale.]
     correccion:

@@ -44,7 +44,7 @@ preguntas:
         tambien_vale: [se calcula en entrenamiento, muchos valores distintos/únicos, $id es un identificador]
       incorrectas: [Falta escalar., Son pocos árboles., Hay un atributo del futuro.]
     evidencia:
-      lineas: [feature_importances_, X = np.column_stack]
+      lineas: [feature_importances_, X = np.column_stack, 'nombres = ']
       cifras: [numero]
       lectura: «$id» se lleva $numero de la importancia, y es un número asignado al azar.
     impacto:

@@ -38,7 +38,7 @@ preguntas:
         tambien_vale: [sobreajusta, error de validación sube, se queda con el modelo completo]
       incorrectas: [Son pocas etapas., Los árboles son demasiado débiles., Falta escalar.]
     evidencia:
-      lineas: [n_estimators=, = GradientBoostingRegressor(]
+      lineas: [n_estimators=, = GradientBoostingRegressor(, learning_rate=]
       cifras: [final, minimo, train]
       lectura: El error de validación llegó a $minimo y terminó en $final, mientras el de entrenamiento bajó a $train.
     impacto:
@@ -75,8 +75,8 @@ preguntas:
         n_estimators=$b]
     pista: Compará el mejor momento de la curva con su final.
     explicacion: >-
-      Con parada temprana quedan $etapas_despues etapas y un error de $final_despues. En un bosque sobran árboles sin
-      daño; en boosting, no.
+      Con parada temprana quedan $etapas_despues etapas y un error de $final_despues. En un bosque, los árboles de más
+      solo cuestan tiempo; en boosting, pueden sobreajustar.
     variantes:
       - caso: la altura de la marea
         m: gb

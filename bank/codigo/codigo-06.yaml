@@ -44,7 +44,7 @@ preguntas:
         tambien_vale: [hay fuga, elige los hiperparámetros/profundidad, el mejor modelo, el test es chico]
       incorrectas: [Evalúa sobre entrenamiento., Elige con validación cruzada., El lote es distinto.]
     evidencia:
-      lineas: ['notas = [', np.argmax(notas)]
+      lineas: ['notas = [', 'for m in $c]', np.argmax(notas), accuracy en test]
       cifras: [test, lote]
       lectura: >-
         El $test es el máximo de $combinaciones intentos sobre el mismo test; con filas que no eligieron nada da

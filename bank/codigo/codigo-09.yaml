@@ -45,7 +45,7 @@ preguntas:
     evidencia:
       lineas: ['nota = ', print(f"accuracy]
       cifras: [predichos, nota, reales]
-      lectura: 'Hay $reales positivos y el modelo predice $predichos: el $nota es casi lo que da decir siempre que no.'
+      lectura: 'Hay $reales positivos y el modelo predice $predichos: decir siempre que no también ronda el $nota.'
     impacto:
       respuesta: >-
         El modelo predice casi siempre la clase mayoritaria, y eso ya da un accuracy alto. No detecta los positivos:

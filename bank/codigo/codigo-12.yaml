@@ -48,8 +48,8 @@ preguntas:
       lineas: [.fit(X)]
       cifras: [val, train]
       lectura: >-
-        Con $filas filas y $columnas columnas, que validación dé igual que entrenamiento ($train) delata que no eran
-        filas nuevas.
+        Con muchas más columnas que filas, que validación dé igual que entrenamiento ($train) delata que esas filas no
+        eran nuevas.
     impacto:
       respuesta: Las componentes ya vieron las filas de validación y se adaptan a su ruido. La estimación es optimista.
       rubrica:
@@ -87,8 +87,8 @@ preguntas:
       incorrectas: [$m.fit(X), '$m.fit(X[val])', Usar más componentes.]
     pista: ¿Qué cambia de una vuelta del for a la siguiente, y qué no?
     explicacion: >-
-      En filas de verdad nuevas se conserva $val_despues. PCA no mira y, pero igual aprende de las filas que recibe;
-      con pocas filas y muchas columnas se nota mucho.
+      En filas de verdad nuevas se conserva $val_despues. PCA no mira la etiqueta, pero aprende de las filas que
+      recibe; con pocas filas y muchas columnas se nota mucho.
     variantes:
       - caso: espectros de 300 bandas
         m: pca
@@ -106,7 +106,7 @@ preguntas:
           X = rng.normal(size=(90, 5)) @ patrones
           X += rng.normal(0, 2.5, size=X.shape)
       - caso: los registros de 200 sensores
-        m: red
+        m: acp
         k: 30
         semilla: 2
         datos: X = rng.normal(size=(50, 1)) + rng.normal(0, 1.3, size=(50, 200))

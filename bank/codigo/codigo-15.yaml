@@ -45,7 +45,7 @@ preguntas:
     evidencia:
       lineas: [svm = SVC(]
       cifras: [soporte, train, test]
-      lectura: Son vectores de soporte $soporte de $filas filas, con $train en entrenamiento y $test en test.
+      lectura: De $filas filas, $soporte son vectores de soporte, con $train en entrenamiento y $test en test.
     impacto:
       respuesta: >-
         Cada punto influye solo en su entorno y la frontera forma islas. La SVM memoriza y no generaliza: no es culpa
@@ -58,9 +58,10 @@ preguntas:
               frontera compleja/irregular]
           - idea: Memoriza y no generaliza
             frases: [memoriza, no generaliza, varianza alta, con datos nuevos/test es peor/azar]
-        tambien_vale: [conclusión no vale/sirve/sostiene/válida, hay fuga, sobreajuste, en producción,
+        tambien_vale: [conclusión no vale/sirve/sostiene/válida, sobreajuste, en producción,
           los datos no son ruido, entrenamiento perfecto, gamma grande]
-      incorrectas: [La frontera queda casi recta y subajusta., Los datos son puro ruido.]
+      incorrectas: [La frontera queda casi recta y subajusta., Los datos son puro ruido.,
+        Forma islas y memoriza. Hay fuga.]
     correccion:
       respuesta: Bajar gamma, por ejemplo gamma="scale", y elegirlo junto con C por validación cruzada.
       rubrica:

@@ -42,7 +42,7 @@ preguntas:
       incorrectas: [Falta estandarizar antes de PCA., PCA se ajusta fuera de los folds.]
     evidencia:
       cifras: [con, sin]
-      lectura: Con $k componentes da $con y con las $columnas columnas, $sin, sobre los mismos folds.
+      lectura: Con PCA da $con y sin PCA, $sin, sobre los mismos folds.
     impacto:
       respuesta: >-
         PCA se ajusta en cada fold y los dos modelos usan los mismos folds. La estimación es honesta y la conclusión

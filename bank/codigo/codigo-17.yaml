@@ -95,7 +95,7 @@ preguntas:
         tambien_vale: [evaluar con validación cruzada, hay que cambiar, meter en el pipeline, f_classif, $m,
           selección de atributos, pasar X]
       incorrectas: [Usar más folds., 'SelectKBest(k=5).fit_transform(X, y)', Seleccionar antes de dividir.]
-    pista: ¿Qué pasos miran y? ¿Cuáles de ellos se repiten en cada fold?
+    pista: ¿Qué pasos miran la etiqueta? ¿Cuáles de ellos se repiten en cada fold?
     explicacion: >-
       Con el selector en el pipeline queda $accuracy_despues: lo que da el azar. Entre $columnas columnas de ruido
       siempre hay algunas que se parecen a la clase.

@@ -43,9 +43,9 @@ preguntas:
       incorrectas: [El modelo base es demasiado débil., Faltan más estimadores., Evalúa sobre entrenamiento.]
     evidencia:
       lineas: [base = Decision, = AdaBoostClassifier(]
-      cifras: [miembros]
+      cifras: [miembros, ada]
       lectura: >-
-        Se pidieron $b miembros y se ajustó $miembros; por eso AdaBoost ($ada) rinde como el árbol solo ($arbol).
+        De todos los miembros pedidos se ajustó $miembros; por eso AdaBoost ($ada) rinde como el árbol solo ($arbol).
     impacto:
       respuesta: >-
         El primer árbol tiene error cero en entrenamiento y no queda nada que reponderar. La secuencia se corta con un
@@ -59,9 +59,10 @@ preguntas:
             frases: [secuencia/boosting/algoritmo se corta/frena/interrumpe, un solo árbol/miembro, 1 árbol/miembro,
               frena/corta en la primera etapa, no se probó boosting, es el mismo árbol, igual a un árbol,
               no hay boosting/ensamble]
-        tambien_vale: [conclusión no vale/sirve/sostiene/válida, hay fuga, sobreajuste, en producción, primer árbol,
+        tambien_vale: [conclusión no vale/sirve/sostiene/válida, sobreajuste, en producción, primer árbol,
           en entrenamiento]
-      incorrectas: [Los árboles se promedian y baja la varianza., Boosting no sirve en este problema.]
+      incorrectas: [Los árboles se promedian y baja la varianza., Boosting no sirve en este problema.,
+        'Error cero, queda un solo árbol. Hay fuga.']
     correccion:
       respuesta: 'Usar un stump como base: DecisionTreeClassifier(max_depth=1).'
       rubrica:

@@ -42,7 +42,7 @@ preguntas:
     evidencia:
       cifras: [test, oob]
       lectura: >-
-        El test y el OOB ($oob) salen de filas no vistas y coinciden. El $train de entrenamiento no se usa para
+        El test y el OOB ($oob) salen de filas no vistas y se parecen. El $train de entrenamiento no se usa para
         concluir.
     impacto:
       respuesta: >-
@@ -60,7 +60,7 @@ preguntas:
           - error: viste un error donde no lo había
             frases: [es optimista, hay fuga]
             explicacion: Los árboles no dependen de la escala, y que un bosque acierte todo el entrenamiento es normal.
-        tambien_vale: [memoriza el entrenamiento, no necesita escalar, mide con test/oob,
+        tambien_vale: [entrenamiento es optimista, memoriza el entrenamiento, no necesita escalar, mide con test/oob,
           entrenamiento perfecto es normal/esperable, OOB y test se parecen, más árboles no sobreajusta]
       incorrectas: [La estimación es optimista y la conclusión no vale.]
     correccion:

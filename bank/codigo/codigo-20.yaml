@@ -46,8 +46,8 @@ preguntas:
       lectura: Un Rand ajustado de $rand es casi lo que da agrupar al azar, y una clase rodea a la otra.
     impacto:
       respuesta: >-
-        k-medias asigna al centroide más cercano y corta el plano con una recta. Cada grupo mezcla las dos clases, que
-        sí se pueden separar.
+        k-medias asigna al centroide más cercano y corta el plano con una recta. Parte el anillo y mezcla las clases,
+        que sí se pueden separar.
       rubrica:
         ideas:
           - idea: k-medias solo arma celdas convexas

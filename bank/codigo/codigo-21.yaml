@@ -41,7 +41,7 @@ preguntas:
       incorrectas: [Falta normalizar los vectores., Son pocas dimensiones., Evalúa sobre entrenamiento.]
     evidencia:
       lineas: ['notas[nombre] =', parejas = S, print("elegido]
-      cifras: [resto_b, parejas_b]
+      cifras: [resto_b, parejas_b, resto_a]
       lectura: >-
         En B las parejas dan $parejas_b, pero dos cualesquiera dan $resto_b; en A son $parejas_a contra $resto_a.
     impacto:
@@ -72,7 +72,7 @@ preguntas:
       incorrectas: [Normalizar los vectores., Usar distancia euclídea., 'notas[nombre] = parejas']
     pista: ¿Cuánto da el coseno entre dos cosas que no tienen nada que ver, en cada embedding?
     explicacion: >-
-      Midiendo la búsqueda gana A, que encuentra la pareja en una proporción de $nota_despues. Un coseno solo se
+      Midiendo la búsqueda gana A, con una tasa de aciertos de $nota_despues. Un coseno solo se
       interpreta contra otros del mismo espacio.
     variantes:
       - caso: palabras

@@ -87,10 +87,10 @@ preguntas:
               augmentation/aumentar ... después de dividir/partir/split,
               dividir/partir/split ... antes de ... augmentation/aumentar]
         errores:
-          - error: dejaste el paso fuera de los folds
+          - error: aumentaste los datos antes de partir
             frases: [augmentation/aumentar fuera del pipeline/fold,
               augmentation/aumentar ... antes de ... dividir/split/validación_cruzada]
-            explicacion: Todo lo que se ajusta con los datos se ajusta solo con el entrenamiento de cada fold.
+            explicacion: Así quedan copias de una misma imagen a los dos lados. Primero se parte.
         tambien_vale: [test queda igual/original, test sin augmentation, los originales]
       incorrectas: [Hacer más copias., Aumentar antes de dividir., 'X_test, y_test = aumentar(X_test, y_test)']
     pista: 'Seguí a una imagen original: ¿dónde terminan sus copias?'

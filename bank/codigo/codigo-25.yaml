@@ -45,7 +45,7 @@ preguntas:
       incorrectas: [La búsqueda es codiciosa., Falta escalar., Elige con el test.]
     evidencia:
       lineas: [cols = min(]
-      cifras: [elegidos]
+      cifras: [elegidos, r2]
       lectura: 'Quedan $elegidos de $total atributos: gana el modelo completo, como iba a pasar con cualquier dato.'
     impacto:
       respuesta: >-

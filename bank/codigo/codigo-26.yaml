@@ -39,8 +39,8 @@ preguntas:
           - error: viste un error donde no lo había
             frases: [selección fuera de los folds, hay fuga]
             explicacion: >-
-              Lo único que va afuera es sacar columnas constantes, que no mira y. SelectKBest se reajusta en cada
-              fold.
+              Lo único que va afuera es sacar columnas constantes, que no mira la etiqueta. SelectKBest se reajusta
+              en cada fold.
         tambien_vale: [variancethreshold/filtro no mira la etiqueta, filtro no supervisado,
           selección/selectkbest dentro del pipeline, saca columnas constantes, no hay fuga, el código/script,
           la conclusión vale/sostiene]
@@ -54,7 +54,7 @@ preguntas:
         conclusión vale.
       rubrica:
         ideas:
-          - idea: Nada de lo que mira y ve la validación
+          - idea: Ningún paso que usa la etiqueta ve las filas de validación
             frases: [selección/selectkbest en cada fold, selección/selectkbest dentro del pipeline,
               variancethreshold/filtro no mira la etiqueta, filtro no supervisado, no hay fuga]
           - idea: La conclusión se sostiene
@@ -65,8 +65,8 @@ preguntas:
           - error: viste un error donde no lo había
             frases: [es optimista, hay fuga]
             explicacion: >-
-              Lo único que va afuera es sacar columnas constantes, que no mira y. SelectKBest se reajusta en cada
-              fold.
+              Lo único que va afuera es sacar columnas constantes, que no mira la etiqueta. SelectKBest se reajusta
+              en cada fold.
         tambien_vale: [hay señal, variancethreshold/filtro no mira la etiqueta, filtro no supervisado,
           selección/selectkbest dentro del pipeline, saca columnas constantes]
       incorrectas: [La estimación es optimista y la conclusión no vale.]
@@ -79,7 +79,7 @@ preguntas:
               no hay error, es correcto]
         tambien_vale: [se puede poner el filtro en el pipeline, el código, opcional]
       incorrectas: [Usar más folds., Seleccionar antes de dividir.]
-    pista: De los pasos que descartan columnas, ¿cuál mira y? ¿Dónde está?
+    pista: De los pasos que descartan columnas, ¿cuál mira la etiqueta? ¿Dónde está?
     explicacion: >-
       Sacar columnas constantes antes de partir es inofensivo. Acá el accuracy es alto porque algunas columnas sí
       dependen de la clase.

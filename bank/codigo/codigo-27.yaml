@@ -64,7 +64,8 @@ preguntas:
             explicacion: >-
               La grilla se recorre con validación cruzada sobre el entrenamiento, con el escalado adentro; el γ enorme
               es solo un candidato.
-        tambien_vale: [grilla y test se parecen, elige con validación, escala dentro del pipeline, test una sola vez,
+        tambien_vale: [nota de la grilla es optimista, grilla y test se parecen,
+          elige con validación, escala dentro del pipeline, test una sola vez,
           test al final, gridsearchcv sobre entrenamiento]
       incorrectas: [La estimación es optimista y la conclusión no vale.]
     correccion:
@@ -78,7 +79,7 @@ preguntas:
       incorrectas: [Bajar gamma., Elegir con el test.]
     pista: ¿Qué filas ve la búsqueda? ¿Cuántas veces se usa el test?
     explicacion: >-
-      Que haya un γ enorme en la grilla no es un error: la validación lo descarta. La nota de la grilla es un poco
+      Que haya un γ enorme en la grilla no es un error: la validación lo descarta. La nota de la grilla tiende a ser
       optimista, y por eso se informa la del test.
     variantes:
       - caso: ecos de un sonar

@@ -41,7 +41,7 @@ preguntas:
       cifras: [elegido, silhouette, inercia]
       lectura: El K elegido es $elegido, justo el mayor que se probó.
     impacto:
-      respuesta: La inercia siempre baja al subir K. Gana el K más grande que se pruebe, y parte los grupos reales.
+      respuesta: La mejor inercia posible baja al subir K. Gana el K más grande que se pruebe, y parte los grupos reales.
       rubrica:
         ideas:
           - idea: La inercia baja al subir K

@@ -46,7 +46,7 @@ preguntas:
         tambien_vale: [hay fuga, elige la mejor época, parada temprana, el test es chico]
       incorrectas: [Son pocas épocas., Hace parada temprana con validación., Falta escalar.]
     evidencia:
-      lineas: [curva.append(, final = copias]
+      lineas: [curva.append(, final = copias, accuracy en test]
       cifras: [test, lote, maximo]
       lectura: El accuracy informado es el máximo de la curva; con filas que no eligieron nada da $lote.
     impacto:

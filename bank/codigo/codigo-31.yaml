@@ -35,22 +35,23 @@ preguntas:
         ideas:
           - idea: No se estandarizaron los atributos
             frases: [sin estandarizar, no estandariza/escala, falta/faltó/olvidó estandarizar, escalas distintas,
-              atributos/datos crudos, necesita estandarizar, no están en la misma escala]
+              atributos/datos crudos, necesita estandarizar, no están en la misma escala,
+              eps/radio/épsilon chico para la escala/unidades]
         errores:
           - error: creíste que no hacía falta escalar
             frases: [no necesita estandarizar]
             explicacion: Este método depende de las unidades de cada atributo.
         tambien_vale: [un atributo domina, tiene desvío/escala grande, usa distancias, es sensible a la escala,
-          antes de DBSCAN]
+          antes de DBSCAN, eps/radio/épsilon chico]
       incorrectas: [Faltó indicar K., min_samples es demasiado chico.]
     evidencia:
       lineas: [fit_predict(, = DBSCAN(]
       cifras: [grande, ruido, grupos]
-      lectura: 'Con un desvío de $grande, un radio menor que 1 no alcanza a nadie: el $ruido % queda como ruido.'
+      lectura: 'Con un desvío de $grande, un radio menor que 1 casi no abarca vecinos: el $ruido % queda como ruido.'
     impacto:
       respuesta: >-
-        El atributo de escala grande domina las distancias y ningún punto tiene vecinos dentro de eps. Todo queda como
-        ruido, aunque hay grupos.
+        El atributo de escala grande domina las distancias y ningún punto junta los vecinos que pide un núcleo. Todo
+        queda como ruido, aunque hay grupos.
       rubrica:
         ideas:
           - idea: Las distancias, dominadas por un atributo, superan a eps

@@ -39,7 +39,7 @@ preguntas:
         tambien_vale: [capas ocultas, el problema es no lineal, igual a la logística]
       incorrectas: [Faltan capas., Falta escalar., La activación es ReLU.]
     evidencia:
-      lineas: [activation=, = MLPClassifier(]
+      lineas: [activation=, = MLPClassifier(, learning_rate_init=]
       cifras: [test, train, logistica]
       lectura: 'Con $pesos pesos, la red da $test en test y $train en entrenamiento: como la logística ($logistica).'
     impacto:
@@ -71,7 +71,7 @@ preguntas:
       incorrectas: [activation="identity", activation="linear", Agregar más capas., 'hidden_layer_sizes=(100, 100)',
         Usar una regresión logística.]
     pista: ¿Qué clase de función calcula esta red, capa tras capa?
-    explicacion: Con ReLU y los mismos $pesos pesos, el test llega a $test_despues.
+    explicacion: Con ReLU y la misma cantidad de pesos, el test llega a $test_despues.
     variantes:
       - caso: predecir si dos fármacos interactúan
         m: red

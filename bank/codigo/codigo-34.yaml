@@ -48,7 +48,7 @@ preguntas:
       lectura: Ese R² sale de las filas del ajuste, y el árbol tiene $hojas hojas para $filas filas.
     impacto:
       respuesta: >-
-        El árbol memoriza, con casi una hoja por fila. El R² es optimista y no dice nada del error con datos nuevos.
+        El árbol memoriza, con una hoja por fila, o casi. El R² es optimista y no dice nada del error con datos nuevos.
       rubrica:
         ideas:
           - idea: El árbol memoriza el entrenamiento

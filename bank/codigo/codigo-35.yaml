@@ -43,9 +43,9 @@ preguntas:
           - error: creíste que no hacía falta escalar
             frases: [no necesita estandarizar]
             explicacion: Este método depende de las unidades de cada atributo.
-        tambien_vale: [un atributo domina, tiene desvío/escala grande, usa distancias, es sensible a la escala,
+        tambien_vale: [coeficientes dependen de las unidades, tiene desvío/escala grande, es sensible a la escala,
           antes de RFE]
-      incorrectas: [RFE se hace fuera de los folds., Son pocos atributos.]
+      incorrectas: [RFE se hace fuera de los folds., Son pocos atributos., No estandariza y RFE usa distancias.]
     evidencia:
       lineas: [= rfe.fit(, rfe = RFE(]
       cifras: [elegidos, coeficiente]
@@ -66,7 +66,7 @@ preguntas:
               $clave sí influye/importa, elige atributos irrelevantes/equivocados, r2/desempeño cae,
               pierde información]
         tambien_vale: [conclusión no vale/sirve/sostiene/válida, el atributo de escala/desvío/varianza grande,
-          escalas distintas, sin estandarizar, distancia, valor absoluto]
+          escalas distintas, sin estandarizar, valor absoluto]
       incorrectas: [Elimina el de mayor coeficiente., El modelo memoriza.]
     correccion:
       respuesta: >-

@@ -46,11 +46,12 @@ preguntas:
           - error: creíste que no hacía falta escalar
             frases: [no necesita estandarizar]
             explicacion: Este método depende de las unidades de cada atributo.
-        tambien_vale: [un atributo domina, tiene desvío/escala grande, usa distancias, es sensible a la escala,
+        tambien_vale: [un atributo domina, tiene desvío/escala grande, es sensible a la escala,
           antes de la red]
-      incorrectas: [Faltan capas., La activación es lineal., La red sobreajusta.]
+      incorrectas: [Faltan capas., La activación es lineal., La red sobreajusta.,
+        No estandariza y la red usa distancias.]
     evidencia:
-      lineas: [.fit(X_train, = MLPClassifier(]
+      lineas: [.fit(X_train, = MLPClassifier(, learning_rate_init=]
       cifras: [grande, train, test]
       lectura: Un atributo tiene desvío $grande y otro, $chico; la red no aprende ni el entrenamiento ($train).
     impacto:
@@ -67,7 +68,7 @@ preguntas:
             frases: [no aprende, rinde/predice/accuracy como el azar/moneda, subajusta, pesos no se actualizan/mueven,
               accuracy/desempeño bajo, predice siempre lo mismo, rinde/entrena mal]
         tambien_vale: [conclusión no vale/sirve/sostiene/válida, el atributo de escala/desvío/varianza grande,
-          escalas distintas, sin estandarizar, distancia, no faltan capas, más capas no sirve/arregla]
+          escalas distintas, sin estandarizar, no faltan capas, más capas no sirve/arregla]
       incorrectas: [La red memoriza el entrenamiento., Le falta capacidad.]
     correccion:
       respuesta: 'Estandarizar dentro del pipeline: make_pipeline(StandardScaler(), $m).'

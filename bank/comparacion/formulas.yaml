@@ -12,7 +12,7 @@ preguntas:
     respuesta: a*b*k + 1
     errores:
       - {error: no contaste el reajuste, respuesta: a*b*k, convencion: sí, explicacion: Falta el ajuste final del ganador.}
-      - {error: sumaste los valores de la grilla, respuesta: (a+b)*k + 1, explicacion: "La grilla prueba todas las combinaciones: se multiplican."}
+      - {error: sumaste la grilla, respuesta: (a+b)*k + 1, explicacion: "La grilla prueba todas las combinaciones: se multiplican."}
     pista: ¿Cuántas combinaciones hay, y cuántas veces se entrena cada una?
     explicacion: Cada combinación se entrena una vez por fold. El modelo que se evalúa en la prueba es el reajustado.
     maqueta: kfold

@@ -35,7 +35,7 @@ preguntas:
         error: confundiste frecuencia con contexto
         explicacion: Dos palabras igual de frecuentes pueden usarse en frases muy distintas.
     respuesta: Aparecen rodeadas de las mismas palabras
-    pista: "Completá: «el café está…»."
+    pista: ¿Qué información recibe el modelo sobre cada palabra mientras entrena?
     explicacion: >-
       La geometría sale de la tarea. Si dos palabras predicen los mismos contextos, terminan cerca aunque signifiquen
       lo contrario; entrenando para otra tarea podrían alejarse.

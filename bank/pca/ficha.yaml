@@ -34,8 +34,8 @@ ficha:
       Es extracción, no selección: cada componente mezcla los atributos, así que seguís necesitándolos y cuesta
       interpretarla.
     - >-
-      No usa y: lo que predice puede estar en una dirección de poca varianza y perderse. Tampoco capta estructura no
-      lineal.
+      No mira la respuesta: lo que la predice puede estar en una dirección de poca varianza y perderse. Tampoco capta
+      estructura no lineal.
     - >-
       El plano PC1–PC2 es una vista parcial: puede tapar grupos o insinuarlos. Usalo para explorar, no como
       validación.

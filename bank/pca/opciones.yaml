@@ -11,9 +11,9 @@ preguntas:
       - texto: Que altura y edad se deducen del sueldo
         error: confundiste escala con correlación
         explicacion: Daría lo mismo con tres variables independientes.
-      - texto: Que el sueldo es lo que mejor va a predecir y
+      - texto: Que el sueldo es lo que mejor va a predecir la respuesta
         error: creíste que PCA mira la etiqueta
-        explicacion: "PCA no usa y: mucha varianza no implica relevancia."
+        explicacion: "PCA no mira la respuesta: mucha varianza no implica relevancia."
       - texto: Que altura y edad son ruido y se pueden tirar
         error: confundiste poca varianza con ruido
         explicacion: Con la altura en micrones, la conclusión cambiaría.

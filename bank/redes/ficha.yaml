@@ -31,7 +31,7 @@ ficha:
       Backpropagation obtiene las derivadas, con la regla de la cadena y desde la salida. Quien mueve los pesos con
       ellas es el descenso por gradiente.
     - >-
-      Aproximación universal: con suficientes unidades, una capa oculta se acerca cuanto quieras a una función
+      Aproximación universal: con suficientes unidades, una capa oculta no lineal se acerca cuanto quieras a una función
       continua en una región acotada. Que esos pesos existan no dice que los vayas a encontrar, ni que generalicen.
     - >-
       El costo no es convexo: otra semilla puede terminar en otro mínimo. Pesos iniciales muy chicos o muy grandes

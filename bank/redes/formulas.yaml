@@ -2,17 +2,17 @@ tema: redes
 preguntas:
   - id: redes-formula-parametros
     tipo: formula
-    enunciado: Escribí cuántos parámetros tiene una red densa con una capa oculta, contando los sesgos.
+    enunciado: Escribí cuántos parámetros tiene una red densa con una capa oculta, contando los biases.
     simbolos:
       d: {es: las entradas, valores: entero}
       h: {es: las unidades ocultas, valores: entero}
       k: {es: las salidas, valores: entero}
     respuesta: (d+1)*h + (h+1)*k
     errores:
-      - {error: no contaste los sesgos, respuesta: d*h + h*k, explicacion: Cada unidad suma un sesgo a sus pesos.}
-      - {error: no contaste la capa de salida, respuesta: (d+1)*h, explicacion: La capa de salida también tiene pesos y sesgos.}
+      - {error: olvidaste los biases, respuesta: d*h + h*k, explicacion: Cada unidad suma un bias a sus pesos.}
+      - {error: no contaste la capa de salida, respuesta: (d+1)*h, explicacion: La capa de salida también tiene pesos y biases.}
     pista: Contá capa por capa lo que necesita una unidad, y multiplicá por las unidades.
-    explicacion: Una unidad tiene un peso por cada valor que recibe y un sesgo. Las entradas no tienen parámetros.
+    explicacion: Una unidad tiene un peso por cada valor que recibe y un bias. Las entradas no tienen parámetros.
     maqueta: densa
 
   - id: redes-formula-sigmoide

@@ -43,7 +43,7 @@ ficha:
       si la elección se repite, no si es buena.
     - >-
       Todo lo que se ajusta va en el Pipeline; sacar antes las columnas casi constantes es inofensivo, porque no usa
-      y. Es normal que cada fold elija distinto: se evalúa el procedimiento.
+      la etiqueta. Es normal que cada fold elija distinto: se evalúa el procedimiento.
     - Si también buscás hiperparámetros, informá con una prueba apartada o con CV anidada.
   trampa: >-
     Seleccionar con toda la tabla y validar después. Con 60 filas, 1500 columnas de ruido y etiquetas sorteadas,

@@ -14,7 +14,7 @@ preguntas:
       - texto: El atributo deuda
         error: miraste solo los coeficientes positivos
         explicacion: Es el menor de los positivos, pero |−0,2| es más chico.
-      - texto: Falta reajustar sin cada uno
+      - texto: "No se sabe: falta reajustar sin cada uno"
         error: confundiste RFE con selección hacia atrás
         explicacion: Eso hace la selección hacia atrás. A RFE le alcanza con este ajuste.
     respuesta: El atributo antigüedad
@@ -86,7 +86,7 @@ preguntas:
         explicacion: Los partas como los partas, el selector ya vio todas las etiquetas.
       - texto: Regularizar más el clasificador final
         error: confundiste fuga con sobreajuste del modelo
-        explicacion: Las columnas elegidas se parecen a y también en las filas de validación.
+        explicacion: Las columnas elegidas se parecen a la etiqueta también en las filas de validación.
       - texto: Apartar una prueba después de seleccionar
         error: partiste los datos después de seleccionar
         explicacion: Esas filas también participaron de la selección.

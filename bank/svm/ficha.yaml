@@ -18,7 +18,7 @@ ficha:
       columnas: [Perilla, "Valor chico: más sesgo", "Valor grande: más varianza"]
       filas:
         - [C, "Margen ancho, tolera invasiones", "Margen angosto, sigue los datos"]
-        - [γ, "Alcance largo, borde casi recto", "Alcance corto, islas"]
+        - [γ, "Alcance largo, frontera suave", "Alcance corto, islas"]
   saber:
     - >-
       Con clases superpuestas se admiten violaciones del margen y C les pone precio. Queda pérdida más penalización

@@ -22,7 +22,7 @@ preguntas:
       f: el valor de la función de decisión
     respuesta: max(0; 1 - y*f)
     errores:
-      - {error: no recortaste en cero, respuesta: 1 - y*f, explicacion: Un punto fuera del margen y bien clasificado paga 0; no cobra.}
+      - {error: no cortaste en 0, respuesta: 1 - y*f, explicacion: Un punto fuera del margen y bien clasificado paga 0; la pérdida no puede ser negativa.}
       - {error: olvidaste el margen, respuesta: max(0; -y*f), explicacion: "También paga quien acierta dentro del margen: el umbral es 1."}
     pista: ¿Desde qué valor de y·f un punto deja de pagar?
     explicacion: Con y·f ≥ 1 la pérdida es 0. Por eso los puntos lejos del margen no influyen en la frontera.

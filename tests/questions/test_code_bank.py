@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from parcial_cli.exercise.blocks import Diff, SideBySide
+from parcial_cli.exercise.blocks import Diff, SideBySide, Text
 from parcial_cli.grading.evidence import HOW_TO_TYPE, grade_evidence, printed_figures
 from parcial_cli.grading.grader import grade
 from parcial_cli.grading.written.judge import grade_text
@@ -159,3 +159,9 @@ def test_right_answers_in_other_words_are_never_marked_down(variants, glossary):
                 states.append(grade_text(part, case[part.name], glossary).state)
                 assert states[-1] in ("correcta", "dudosa"), (case["id"], case[part.name])
     assert states.count("correcta") > 0.8 * len(states)
+
+
+def test_the_evidence_as_the_solution_words_it_earns_full_marks(exercises):
+    for exercise in exercises:
+        shown = exercise.solution[exercise.solution.index(Text("Evidencia", "heading")) + 1].text
+        assert grade_evidence(exercise.parts[1], shown).state == "correcta", (exercise.id, shown)

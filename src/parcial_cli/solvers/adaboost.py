@@ -59,15 +59,17 @@ def _solve_round(size: int | None, given: Vector | None, positions: Sequence[int
     raw = boosted(weights, missed, odds)
     updated = shares(raw)
     marks = ["mal" if position in missed else "bien" for position in range(1, len(weights) + 1)]
+    summed = f" = {joined(exact(weights[at - 1]) for at in sorted(missed))}" if len(missed) > 1 else ""
     steps: list[Step] = (
         [say("Los pesos no suman 1: primero se dividen por su suma.")] if given and total(given) != 1 else []
     )
     steps += [
-        f"err = Σ pesos mal clasificados = {joined(exact(weights[at - 1]) for at in sorted(missed))} {equals(error)}",
+        f"err = Σ pesos mal clasificados{summed} {equals(error)}",
         f"{_ALPHA} = ln({term(1 - error)}/{term(error)})",
         result(f"α = ln({exact(odds)}) {equals(alpha)}"),
         say(
-            f"Cada error se multiplica por e^α = {exact(odds)} y todo se divide por la nueva suma, {exact(total(raw))}."
+            f"El peso de cada mal clasificada se multiplica por e^α = {exact(odds)} "
+            f"y todo se divide por la nueva suma, {exact(total(raw))}."
         ),
         numbered({"salió": marks, "peso": weights, "sin normalizar": raw, "peso nuevo": updated}),
         note(
@@ -180,7 +182,7 @@ def _vote(upset: bool, random: Random) -> Problem | None:
     return Problem(
         [
             "Los miembros de un AdaBoost votan así sobre un caso nuevo.",
-            numbered({"α": alphas, "voto": votes}, "miembro"),
+            numbered({"α": alphas, "predice": votes}, "miembro"),
         ],
         partial(_solve_vote, alphas, votes),
         "suma clase",
@@ -199,7 +201,7 @@ ADABOOST = Calculation(
     title="Una ronda de AdaBoost: error, voto y pesos",
     example='--n 10 --mal "7 8 9"',
     idea="Un miembro vota más cuanto menos erra, y lo que erró pesa más en la ronda siguiente.",
-    formula=f"{_ALPHA}; los errores se multiplican por e^α y se renormaliza",
+    formula=f"{_ALPHA}; los pesos de las mal clasificadas se multiplican por e^α y se renormaliza",
     inputs=[
         Input("--n", count(1, MAX_ITEMS), "la cantidad de observaciones, si pesan lo mismo", None),
         Input("--pesos", reals, "los pesos actuales, en lugar de --n", None),

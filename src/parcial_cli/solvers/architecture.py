@@ -95,7 +95,7 @@ def _solve_network(shape: Shape, layers: Sequence[Layer]) -> Worked:
             _PARAMETERS,
             table(["capa", "salida", "cuenta", "parámetros"], rows),
             result(f"Total: {added(per_layer)} = {sum(per_layer)}"),
-            note("Solo la parte densa depende del tamaño de la imagen: recibe el último mapa, aplanado."),
+            note("Solo los parámetros de la densa dependen del tamaño de la imagen: recibe el último mapa, aplanado."),
         ],
         parameter_results(per_layer, wrong),
     )

@@ -55,7 +55,7 @@ def _solve_variance(variance: Fraction, rho: Fraction, trees: int) -> Worked:
             note("Más árboles solo achican el segundo término. Para bajar el piso hay que bajar ρ, con mtry."),
         ],
         [
-            Result("varianza", "Varianza del promedio", value, slips, f"piso + {rest}"),
+            Result("varianza", f"Varianza del promedio con B = {trees}", value, slips, f"piso + {rest}"),
             Result("piso", "¿A cuánto tiende la varianza cuando B → ∞?", floor, floor_slips),
         ],
     )
@@ -97,7 +97,7 @@ def _solve_trees(variance: Fraction, rho: Fraction, target: Fraction) -> Worked:
             f"{num(floor)} + {num(rest)}/B ≤ {num(target)}",
             f"B ≥ {num(rest)}/({num(target)} − {num(floor)}) {equals(needed)}",
             result(f"B = {math.ceil(needed)}"),
-            note(f"Ninguna cantidad de árboles baja la varianza del piso ρσ² = {num(floor)}."),
+            note(f"Ninguna cantidad de árboles lleva la varianza por debajo del piso ρσ² = {num(floor)}."),
         ],
         [Result("arboles", "¿Cuántos árboles hacen falta, como mínimo?", math.ceil(needed), slips)],
     )

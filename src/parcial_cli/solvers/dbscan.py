@@ -141,7 +141,7 @@ def _solve(points: Matrix, eps: Fraction, least: int) -> Worked:
             Result("ruido", "¿Cuáles son ruido?", found.noise, slips[2], kind="point_set", points=points),
             Result(
                 "grupos",
-                f"{GROUPS_PROMPT} El ruido queda afuera.",
+                f"{GROUPS_PROMPT} El ruido no forma un grupo.",
                 found.groups,
                 slips[3],
                 kind="grouping",

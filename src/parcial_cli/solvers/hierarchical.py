@@ -44,6 +44,11 @@ _RULES = {
     "promedio": "el promedio de las distancias entre puntos de uno y otro grupo",
     "ward": "√(2·ΔSSE), donde ΔSSE = (n₁·n₂/(n₁ + n₂))·(distancia entre sus medias)²",
 }
+# What the course does not teach, the statement has to say.
+_CONVENTIONS = {
+    "promedio": f" La distancia entre dos grupos es {_RULES['promedio']}.",
+    "ward": " La altura es √(2·ΔSSE), como en SciPy; ΔSSE es cuánto sube la inercia con la fusión.",
+}
 # Lance–Williams: the distance from a union to a third group, given the distances a–c, b–c and a–b and the three sizes.
 _UPDATES: dict[str, Callable[[float, float, float, int, int, int], float]] = {
     "simple": lambda ac, bc, ab, na, nb, nc: min(ac, bc),
@@ -140,12 +145,11 @@ def _problem(points: Matrix | None, given: Matrix | None, linkage: str) -> Probl
     found = list(merges(distances, linkage))
     if any(merge.tied for merge in found):
         return None
-    convention = " La altura es √(2·ΔSSE), como en SciPy." if linkage == "ward" else ""
     return Problem(
         [
             f"Hacé el agrupamiento jerárquico con {_title(linkage)} de estos puntos"
             + (", que están sobre una recta." if points else ", dadas sus distancias.")
-            + convention,
+            + _CONVENTIONS.get(linkage, ""),
             points_table(points) if points else distance_table(distances),
         ],
         partial(_solve, points, given, linkage),

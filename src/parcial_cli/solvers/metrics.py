@@ -170,7 +170,7 @@ def _solve_threshold(labels: Sequence[int], scores: Vector, threshold: Fraction)
         ]
     why = "usaste > en vez de ≥", "Un puntaje igual al umbral se predice positivo."
     results = [each._replace(slips=[Slip(*why, getattr(strict, each.name)), *each.slips]) for each in worked.results]
-    return Worked(steps, [*results, Result("auc", "AUC", auc, auc_slips)])
+    return Worked(steps, [*results, Result("auc", "AUC (área bajo la curva ROC)", auc, auc_slips)])
 
 
 def _ranking(asks: str, random: Random) -> Problem | None:

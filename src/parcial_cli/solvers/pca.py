@@ -76,7 +76,10 @@ def _solve_variance(arguments: Sequence[Vector], threshold: Fraction, singular: 
         ],
         [
             Result(
-                "componentes", f"¿Cuántas componentes explican al menos el {percent(threshold)}?", kept, count_slips
+                "componentes",
+                f"¿Cuántas componentes hacen falta, como mínimo, para explicar el {percent(threshold)}?",
+                kept,
+                count_slips,
             ),
             Result("proporciones", "Proporción de varianza de cada componente, en orden", parts, share_slips),
         ],
@@ -96,10 +99,10 @@ def _spectrum(singular: bool, random: Random) -> Problem | None:
     source = (
         "Los valores singulares de una matriz de datos centrada"
         if singular
-        else "Los autovalores de una matriz de covarianza"
+        else "Los autovalores de la matriz de covarianza de unos datos"
     )
     return Problem(
-        [f"{source} son {vec(values)}. Se le aplica PCA."],
+        [f"{source} son {vec(values)}. Se aplica PCA a esos datos."],
         partial(_solve_variance, [values], threshold, singular),
         "proporciones componentes",
         f"El total que se reparte es {added(variances)}.",

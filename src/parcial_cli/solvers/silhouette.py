@@ -69,7 +69,7 @@ _WRONG: list[tuple[str, str, Callable[[Standing], Fraction]]] = [
 def _solve(points: Matrix | None, given: Matrix | None, groups: Sequence[object]) -> Worked:
     distances = distances_from(points, given)
     require(len(groups) == len(distances), f"Hay {len(distances)} puntos y --grupos trae {len(groups)} valores.")
-    require(len(set(groups)) > 1, "El silhouette necesita al menos dos grupos.")
+    require(len(set(groups)) > 1, "La silhouette necesita al menos dos grupos.")
     found = standings(distances, groups)
     scores = list(map(score, found))
     average = mean(scores)
@@ -86,7 +86,7 @@ def _solve(points: Matrix | None, given: Matrix | None, groups: Sequence[object]
             }
         ),
         result(f"Silhouette = ({added(scores)})/{len(scores)} {equals(average)}"),
-        note("Cerca de 1, grupos compactos y separados; cerca de 0, se tocan; un s negativo pide otro grupo."),
+        note("Cerca de 1, grupos compactos y separados; cerca de 0, se tocan; con s < 0, otro grupo queda más cerca."),
     ]
     if any(each.size == 1 for each in found):
         steps.append(note("Un punto solo en su grupo tiene s = 0, por convención."))
@@ -97,7 +97,7 @@ def _solve(points: Matrix | None, given: Matrix | None, groups: Sequence[object]
     return Worked(
         steps,
         [
-            Result("silhouette", "Silhouette medio", average, slips, rule),
+            Result("silhouette", "Silhouette media", average, slips, rule),
             Result("por_punto", "Silhouette de cada punto, en orden", scores, [Slip(*each) for each in wrong]),
         ],
     )
@@ -157,7 +157,7 @@ def _one_point(random: Random) -> Problem:
     name = names(7)[at]
     return Problem(
         [
-            f"Estos puntos de una recta forman los grupos {_described(groups)}. Calculá el silhouette de {name}.",
+            f"Estos puntos de una recta forman los grupos {_described(groups)}. Calculá la silhouette de {name}.",
             points_table(points),
         ],
         partial(_solve_point, points, groups, at),
@@ -171,7 +171,7 @@ def _all_points(random: Random) -> Problem:
     points, groups = on_a_line(random, 4, 16), [1, 1, 2, 2]
     return Problem(
         [
-            f"Estos puntos de una recta forman los grupos {_described(groups)}. Evalualos con el silhouette.",
+            f"Estos puntos de una recta forman los grupos {_described(groups)}. Evalualos con la silhouette.",
             points_table(points),
         ],
         partial(_solve, points, None, groups),
