@@ -1,0 +1,596 @@
+tema: svm
+preguntas:
+  - id: svm-punto-mal-clasificado
+    tipo: vf
+    maqueta: svm
+    enunciado: En una SVM de margen blando, un punto de entrenamiento mal clasificado siempre es vector de soporte.
+    veredicto: verdadero
+    respuesta: >-
+      Verdadero. Un punto mal clasificado viola el margen, y los que lo violan tienen coeficiente distinto de cero.
+    rubrica:
+      ideas:
+        - idea: Viola el margen, así que su coeficiente no es cero
+          frases:
+            - viola el margen
+            - cruza/pasa/atraviesa/traspasa/rompe el margen
+            - no respeta/cumple el margen
+            - holgura/ξ/xi positiva
+            - holgura/ξ/xi mayor
+            - coeficiente/alfa/alpha/α distinto de cero
+            - alfa/alpha/α/multiplicador positivo
+            - hinge/pérdida positiva
+            - paga hinge/pérdida/penalización
+            - lado equivocado/incorrecto del margen
+      errores:
+        - error: confundiste cuáles son los vectores de soporte
+          frases:
+            - todos los puntos son vectores_de_soporte
+            - vectores_de_soporte son los lejanos
+            - solo los mal clasificados
+            - alfa/alpha/α/coeficiente vale cero
+            - svm descarta/ignora los mal clasificados
+          explicacion: Son los que están sobre el margen o lo violan; los demás tienen coeficiente cero.
+      tambien_vale:
+        - sobre/dentro del margen
+        - vectores_de_soporte están sobre el margen
+        - lado equivocado/incorrecto de la frontera
+        - influye en la frontera/solución
+        - alfa/alpha/α igual a c
+        - lo violan
+        - coeficiente distinto de cero
+        - alfa/alpha/α distinto de cero
+        - por definición
+    incorrectas:
+      - Verdadero, todos los puntos son vectores de soporte.
+      - Verdadero, los vectores de soporte son los puntos más lejanos.
+      - Verdadero, viola el margen y por eso su coeficiente vale cero.
+    pista: Ubicá ese punto respecto de la frontera y de los dos bordes del margen.
+    explicacion: >-
+      Hay tres clases de vectores de soporte: los que tocan el borde del margen, los que quedan adentro y los que
+      cruzaron la frontera. Los últimos tienen holgura ξ > 1 y el coeficiente más alto posible, α = C. Por eso las
+      etiquetas erradas tiran de la frontera.
+
+  - id: svm-gamma-muy-chico
+    tipo: vf
+    maqueta: svm
+    enunciado: Con un γ muy chico, la frontera de una SVM RBF suele quedar suave, casi recta.
+    veredicto: verdadero
+    consigna: Justificá con lo que hace γ en el kernel.
+    respuesta: "Verdadero. Las campanas son anchas: cada punto influye hasta muy lejos."
+    rubrica:
+      ideas:
+        - idea: Con γ chico cada punto influye hasta muy lejos
+          frases:
+            - campanas/gaussianas/kernel anchas
+            - influye/llega/alcanza/afecta lejos
+            - alcance/influencia/radio grande/amplio/largo
+            - todos los puntos influyen
+            - decae/cae lento/despacio
+            - todos los puntos se parecen
+            - kernel casi constante
+            - puntos lejanos influyen/pesan/cuentan
+            - influencia global
+      errores:
+        - error: invertiste el efecto de γ
+          frases:
+            - campanas/gaussianas angostas
+            - influye solo en su entorno
+            - influye solo cerca
+            - sobreajuste
+            - influencia local
+          explicacion: En exp(−γ·d²), un γ chico hace que el parecido caiga despacio con la distancia.
+        - error: confundiste γ con C
+          frases: [gamma penaliza las violaciones/errores, gamma es el precio/costo]
+          explicacion: El precio de las violaciones es C; γ fija el alcance de cada punto.
+      tambien_vale:
+        - gamma grande sobreajusta
+        - gamma grande influye solo en su entorno
+        - gamma grande campanas angostas
+        - con la distancia
+        - subajuste
+        - sube el sesgo
+        - baja la varianza
+        - frontera suave/lineal/simple
+        - no hay islas
+        - gamma chico
+        - se promedian
+        - casi lineal
+        - cada punto
+        - no sigue los detalles
+    incorrectas:
+      - Verdadero, cada punto influye solo en su entorno.
+      - Verdadero, γ penaliza las violaciones del margen.
+      - Verdadero, las campanas son anchas y por eso sobreajusta.
+    pista: Calculá exp(−γ·d²) para un punto cercano y otro lejano, con γ = 0,001.
+    explicacion: >-
+      En exp(−γ·d²), γ decide qué tan rápido se apaga el parecido con la distancia. Si es muy chico, la suma de campanas
+      casi no tiene relieve y no puede dibujar detalles. El riesgo de ese extremo es el subajuste.
+
+  - id: svm-c-y-lambda
+    tipo: vf
+    maqueta: svm
+    enunciado: Subir C en una SVM regulariza más, del mismo modo que subir λ en una regresión Ridge.
+    veredicto: falso
+    respuesta: "Falso. C va al revés que λ: multiplica a las violaciones, así que subirlo regulariza menos."
+    rubrica:
+      ideas:
+        - idea: "C funciona al revés que λ: subirlo regulariza menos"
+          frases:
+            - c al_revés/inverso
+            - inverso de la regularización
+            - inverso de lambda/λ
+            - subir c regulariza menos
+            - subirlo regulariza menos
+            - c grande y menos regularización
+            - c chico y más regularización
+            - bajar c regulariza más
+            - c multiplica/pesa/penaliza las violaciones/errores/pérdida/hinge
+            - subir c y bajar lambda/λ
+      errores:
+        - error: invertiste el efecto de C
+          frases: [margen ancho y subir c, c penaliza los pesos/coeficientes, subir lambda/λ regulariza menos]
+          explicacion: C encarece las violaciones; λ encarece los pesos. Empujan en sentidos opuestos.
+        - error: creíste que C no regula la complejidad
+          frases: [c no tiene que ver con la regularización, svm no tiene regularización, c es el ancho del kernel]
+          explicacion: La SVM tiene penalización L2, y C decide cuánto pesa frente a la pérdida.
+      tambien_vale:
+        - margen angosto
+        - tolera menos violaciones/errores
+        - sube la varianza
+        - baja el sesgo
+        - sobreajuste
+        - λ 1 2c
+        - lambda 1 2c
+        - al_revés
+        - c grande
+        - c chico y margen ancho
+        - se ajusta más a los datos
+        - ridge penaliza los pesos/coeficientes
+        - lambda/λ grande regulariza más
+    incorrectas:
+      - Falso, la SVM no tiene regularización.
+      - Falso, C es el ancho del kernel.
+      - "Falso, C va al revés que λ: subir C deja el margen más ancho."
+    pista: Fijate a qué término multiplica cada uno en su función objetivo.
+    explicacion: >-
+      Si dividís ½‖w‖² + C·Σξ por C, queda pérdida hinge más λ‖w‖², con λ = 1/(2C). Un C enorme equivale a casi no
+      penalizar los pesos. Para frenar un sobreajuste, C se baja.
+
+  - id: svm-metros-y-milimetros
+    tipo: vf
+    maqueta: svm
+    enunciado: >-
+      Si no estandarizás, pasar un solo atributo de metros a milímetros puede cambiar las predicciones de una SVM RBF.
+    veredicto: verdadero
+    respuesta: Verdadero. El kernel usa distancias, y ese atributo pasa a dominarlas.
+    rubrica:
+      ideas:
+        - idea: El kernel usa distancias, y la escala decide cuánto pesa cada atributo
+          frases:
+            - kernel/rbf/svm usa/mide/calcula/depende/basa distancias
+            - domina la distancia
+            - atributo domina
+            - cambian las distancias
+            - pesa más en la distancia
+            - atributo pesa más
+            - números grandes dominan/mandan
+            - distancias dependen de la escala
+            - tapa a los demás/otros
+      errores:
+        - error: le aplicaste a la SVM la lógica de los árboles
+          frases: [cambia el orden, svm mira solo el orden, cambian los cortes/umbrales]
+          explicacion: Cambiar de unidad conserva el orden; lo que altera son las distancias.
+        - error: invertiste el efecto de la escala
+          frases: [milímetros pesa menos, ese atributo pesa menos, no usa distancias]
+          explicacion: En milímetros las diferencias son mil veces mayores, así que ese atributo pesa más.
+      tambien_vale:
+        - otros/demás atributos pesan menos
+        - hay que estandarizar
+        - sensible a la escala
+        - números más grandes
+        - mil/1000 veces
+        - se multiplica por mil/1000
+        - cambia el kernel/frontera
+        - los demás/otros no cuentan/pesan/importan
+        - standardscaler en el pipeline
+        - distancia euclídea
+    incorrectas:
+      - Verdadero, cambia el orden de los valores.
+      - Verdadero, en milímetros hay más precisión.
+      - Verdadero, el kernel usa distancias y ese atributo pesa menos.
+    pista: ¿Qué calcula el kernel RBF con cada par de puntos?
+    explicacion: >-
+      Multiplicar una columna por 1000 multiplica por un millón su aporte a la distancia al cuadrado, y las demás casi
+      dejan de contar. Por eso la SVM lleva un StandardScaler dentro del pipeline. A un árbol, que solo mira el orden,
+      el cambio no lo afecta.
+
+  - id: svm-clases-solapadas
+    tipo: vf
+    maqueta: svm
+    enunciado: Si las dos clases se solapan, no existe solución para una SVM lineal y hay que pasar a un kernel.
+    veredicto: falso
+    respuesta: Falso. El margen blando permite violaciones y las penaliza con C.
+    rubrica:
+      ideas:
+        - idea: El margen blando admite violaciones, pagando por ellas
+          frases:
+            - margen blando/suave/soft/flexible
+            - permite/tolera violaciones
+            - permite/tolera errores
+            - penaliza las violaciones/errores
+            - variables de holgura
+            - permite/tolera/deja puntos mal clasificados
+            - usa holguras
+            - paga por cada violación/error
+            - deja puntos del lado equivocado
+      errores:
+        - error: confundiste margen blando con margen duro
+          frases: [margen duro permite/tolera violaciones/errores, margen blando no permite/tolera violaciones/errores]
+          explicacion: El margen duro exige separar todo; el que admite violaciones es el blando.
+        - error: creíste que la SVM lineal separa cualquier conjunto
+          frases: [siempre separa, descarta los puntos, recta separa todo/perfecto]
+          explicacion: "No los separa ni los borra: los deja violar el margen, con un costo."
+      tambien_vale:
+        - c regula/penaliza
+        - no hace falta kernel
+        - hay solución
+        - hinge
+        - margen duro no tiene solución
+        - penalizadas con c
+        - costo c
+        - solo con margen duro
+        - sigue siendo lineal
+        - ξ
+    incorrectas:
+      - Falso, una recta siempre separa dos clases.
+      - Falso, la SVM descarta los puntos que se solapan.
+      - Falso, el margen duro permite violaciones.
+    pista: ¿Para qué están las ξ en la función objetivo?
+    explicacion: >-
+      Lo que no tiene solución con clases solapadas es el margen duro. El blando le da a cada punto una holgura ξ y
+      cobra C por unidad, de modo que siempre hay un óptimo. Un kernel sirve si la frontera adecuada es curva; no hace
+      falta para tolerar solapamiento.
+
+  - id: svm-separables-con-error
+    tipo: vf
+    maqueta: svm
+    enunciado: >-
+      Aunque las clases sean linealmente separables, una SVM lineal puede dejar mal clasificado un punto de
+      entrenamiento.
+    veredicto: verdadero
+    respuesta: Verdadero. Con C chico las violaciones son baratas, y prefiere un margen más ancho aunque erre un punto.
+    rubrica:
+      ideas:
+        - idea: Con C chico conviene pagar una violación a cambio de más margen
+          frases:
+            - c chico
+            - violaciones/errores baratas
+            - prefiere/prioriza/gana un margen ancho/grande
+            - sacrifica un punto y margen ancho/grande
+            - a cambio de margen
+            - margen blando/soft permite/tolera violaciones/errores
+            - usa margen blando/soft
+            - mucha regularización
+            - error y agrandar/ensanchar/maximizar el margen
+      errores:
+        - error: invertiste el efecto de C
+          frases:
+            - c chico margen angosto
+            - c grande tolera/permite violaciones/errores
+            - c grande y violaciones baratas
+            - margen duro permite/tolera errores/violaciones
+          explicacion: Con C muy grande las violaciones son carísimas y la SVM separa todo lo separable.
+        - error: culpaste al entrenamiento y no al objetivo
+          frases: [mínimo local, depende de la inicialización, falta un kernel]
+          explicacion: "El problema es convexo: ese error es parte del óptimo, no un accidente."
+      tambien_vale:
+        - margen ancho
+        - tolera violaciones/errores
+        - margen blando/soft
+        - atípico
+        - generaliza mejor
+        - depende de c
+        - penaliza poco
+        - margen duro separa
+        - c grande separa
+        - erre un punto
+        - sacrifica un punto
+    incorrectas:
+      - Verdadero, puede caer en un mínimo local.
+      - Verdadero, con C grande tolera más errores.
+      - Verdadero, le falta un kernel para separar.
+    pista: Imaginá un punto suelto casi pegado a la otra clase. ¿Qué dos cosas suma el objetivo?
+    explicacion: >-
+      La SVM de margen blando no minimiza la cantidad de errores, sino ½‖w‖² + C·Σξ. Si acertar un punto raro exige un
+      margen finísimo, puede salir más barato pagar su holgura. Con C suficientemente grande se recupera el margen duro.
+
+  - id: svm-proporcion-de-soporte
+    tipo: vf
+    maqueta: svm
+    enunciado: >-
+      Si casi todos los puntos de entrenamiento terminan como vectores de soporte, la SVM siempre está sobreajustando.
+    veredicto: falso
+    respuesta: >-
+      Falso. También pasa al subajustar: con C muy chico el margen es tan ancho que casi todos los puntos quedan
+      adentro.
+    rubrica:
+      ideas:
+        - idea: "También ocurre sin sobreajuste: con un margen muy ancho o clases muy solapadas"
+          frases:
+            - puede subajustar
+            - c chico
+            - gamma chico
+            - margen ancho/enorme
+            - clases solapadas/superpuestas/mezcladas
+            - mucha regularización
+            - comparar entrenamiento y validación/prueba
+            - mirar la brecha
+            - mirar el error de validación
+      errores:
+        - error: leíste muchos vectores de soporte como buena señal
+          frases:
+            - muchos vectores_de_soporte generaliza mejor
+            - todos los puntos son siempre vectores_de_soporte
+            - sobreajuste tiene pocos vectores_de_soporte
+            - svm no sobreajusta nunca
+          explicacion: Una proporción alta es una alarma; lo que no dice sola es si sobra o falta flexibilidad.
+        - error: invertiste el efecto de C o de γ
+          frases: [c grande y margen ancho, gamma grande subajusta, c chico sobreajusta]
+          explicacion: El subajuste aparece con C chico o γ chico.
+      tambien_vale:
+        - gamma grande sobreajusta
+        - puede ser sobreajuste
+        - es un síntoma/indicio
+        - todos dentro del margen
+        - violan el margen
+        - no alcanza
+        - sube el sesgo
+        - no necesariamente
+        - entrenamiento y validación
+    incorrectas:
+      - Falso, con muchos vectores de soporte generaliza mejor.
+      - Falso, una SVM no sobreajusta nunca.
+      - Falso, con C grande el margen es más ancho y entran todos.
+    pista: Pensá en todas las maneras de que un punto quede sobre el margen o adentro.
+    explicacion: >-
+      Con γ enorme cada punto sostiene su propia isla, y eso sí es memorizar. Pero con C o γ diminutos casi todos violan
+      el margen y el modelo es malo hasta en entrenamiento. Para distinguirlos, mirá el accuracy de entrenamiento junto
+      al de validación.
+
+  - id: svm-acierto-y-hinge
+    tipo: vf
+    maqueta: svm
+    enunciado: Un punto bien clasificado puede aportar pérdida hinge, por más que la SVM no se equivoque con él.
+    veredicto: verdadero
+    respuesta: "Verdadero. Si cae dentro del margen paga igual: la pérdida se anula recién en el borde del margen."
+    rubrica:
+      ideas:
+        - idea: Un acierto que queda dentro del margen también paga
+          frases:
+            - dentro del margen
+            - viola el margen
+            - metido/entra en el margen
+            - cerca de la frontera
+            - entre la frontera y el margen
+            - no llega/alcanza/supera al margen
+            - entre 0 y 1
+            - menor que 1
+            - cero solo fuera del margen
+            - exige/pide margen
+      errores:
+        - error: creíste que la hinge castiga a todos los puntos
+          frases:
+            - todos los puntos pagan/aportan
+            - hinge nunca es cero
+            - lejos de la frontera paga/aporta
+            - fuera del margen paga/aporta
+          explicacion: Del lado correcto y fuera del margen, la pérdida hinge vale exactamente cero.
+      tambien_vale:
+        - lado correcto
+        - bien clasificado
+        - holgura positiva
+        - vector_de_soporte
+        - fuera del margen es cero
+        - poca confianza
+        - penaliza igual
+        - max 0 1
+        - y f x
+        - pérdida positiva
+        - paga
+    incorrectas:
+      - Verdadero, la hinge nunca es cero.
+      - Verdadero, si está lejos de la frontera paga más.
+      - Verdadero, todos los puntos aportan pérdida.
+    pista: Evaluá máx(0; 1 − y·f(x)) para varios valores positivos de y·f(x).
+    explicacion: >-
+      La hinge es máx(0; 1 − y·f(x)): no pide solo acertar el signo, sino acertarlo con holgura de sobra. Con y·f(x) =
+      0,3 el punto está bien clasificado y paga 0,7. Esa exigencia es la que aleja la frontera de los datos.
+
+  - id: svm-millones-de-filas
+    tipo: vf
+    enunciado: Una SVM RBF suele ser barata de entrenar con millones de filas, porque solo usa los vectores de soporte.
+    veredicto: falso
+    respuesta: "Falso. Entrenar compara pares de puntos: la matriz de kernel crece como n² y el tiempo, entre n² y n³."
+    rubrica:
+      ideas:
+        - idea: "El entrenamiento trabaja con pares de puntos: crece como n² o peor"
+          frases:
+            - n2/n3/cuadrático/cúbico/cuadráticamente
+            - n al cuadrado/cubo
+            - n 2/3
+            - todos los pares
+            - compara pares de puntos
+            - kernel entre pares
+            - matriz de kernel/gram enorme/crece
+            - escala mal con n/filas/datos
+            - cada punto con todos
+            - no sabe de_antemano cuáles son los vectores_de_soporte
+      errores:
+        - error: erraste de dónde sale el costo
+          frases: [crece lineal, calcula las coordenadas, costo exponencial, caro por la dimensión infinita]
+          explicacion: Las coordenadas nunca se calculan; lo que pesa es la cantidad de pares de filas.
+      tambien_vale:
+        - caro/lento
+        - memoria
+        - tiempo
+        - no entra en memoria
+        - matriz de kernel/gram
+        - para predecir usa los vectores_de_soporte
+        - entrenar usa/necesita todos los puntos
+        - conviene svm lineal
+        - millones de filas
+        - encontrar los vectores_de_soporte
+        - inviable
+        - crece
+    incorrectas:
+      - Falso, el costo crece lineal con las filas.
+      - Falso, tiene que calcular las coordenadas en dimensión infinita.
+      - Falso, hay que estandarizar antes.
+    pista: ¿Se sabe cuáles son los vectores de soporte antes de entrenar?
+    explicacion: >-
+      Los vectores de soporte abaratan la predicción, pero para encontrarlos hay que resolver un problema con todas las
+      filas. Con un millón, la matriz de kernel completa tiene 10¹² entradas. A esa escala convienen una SVM lineal o
+      los ensambles de árboles.
+
+  - id: svm-leer-coeficientes
+    tipo: vf
+    enunciado: Una SVM RBF no da un coeficiente por atributo que se pueda leer como los de una regresión lineal.
+    veredicto: verdadero
+    respuesta: >-
+      Verdadero. Sus coeficientes son uno por vector de soporte; los pesos viven en un espacio transformado que no se
+      calcula.
+    rubrica:
+      ideas:
+        - idea: Los coeficientes son de los puntos; los pesos quedan en el espacio transformado
+          frases:
+            - coeficientes/alfas/alphas/α/pesos por vector_de_soporte
+            - coeficientes/alfas/alphas/α por punto
+            - pesos/coeficientes/hiperplano en espacio transformado/implícito/infinito
+            - pesos/coeficientes/hiperplano en otro espacio
+            - suma/combinación de kernels/campanas/similitudes
+            - frontera/función no_lineal
+            - kernel mezcla los atributos
+            - trabaja con distancias/similitudes
+            - w no se calcula
+      errores:
+        - error: creíste que ninguna SVM tiene coeficientes
+          frases:
+            - svm lineal tampoco tiene coeficientes
+            - svm no aprende parámetros
+            - coeficientes son c y gamma
+            - elige atributos
+          explicacion: >-
+            La SVM lineal sí tiene un peso por atributo; con RBF lo que se aprende es un coeficiente por punto.
+      tambien_vale:
+        - no interpretable
+        - caja negra
+        - kernel lineal tiene coeficientes/pesos
+        - importancia por permutación
+        - dimensión infinita
+        - espacio original
+        - no por atributo
+        - implícito
+        - problema dual
+    incorrectas:
+      - Verdadero, la SVM no aprende parámetros.
+      - Verdadero, sus únicos coeficientes son C y γ.
+      - Verdadero, la frontera no es lineal y la SVM lineal tampoco tiene coeficientes.
+    pista: Escribí la función de decisión con kernel y mirá sobre qué se suma.
+    explicacion: >-
+      La predicción es una suma de campanas centradas en los vectores de soporte, y cada campana mezcla todos los
+      atributos en una distancia. No hay un número que resuma el efecto de la edad o del ingreso. Si necesitás eso, usá
+      un kernel lineal o importancia por permutación.
+
+  - id: svm-anillos-y-c
+    tipo: vf
+    maqueta: svm
+    enunciado: >-
+      Con un C suficientemente grande, una SVM de kernel lineal puede separar sin errores dos anillos concéntricos.
+    veredicto: falso
+    respuesta: Falso. La frontera sigue siendo una recta con cualquier C, y ninguna recta separa los anillos.
+    rubrica:
+      ideas:
+        - idea: Con kernel lineal la frontera es recta, valga lo que valga C
+          frases:
+            - sigue siendo una recta
+            - frontera siempre recta
+            - ninguna recta separa
+            - no son linealmente separables
+            - c no cambia la forma
+            - c no curva/dobla la frontera
+            - hace_falta/necesita kernel rbf/polinómico/no_lineal
+            - hace_falta/necesita rbf
+            - necesita frontera curva/circular
+            - solo traza/dibuja rectas
+      errores:
+        - error: creíste que C curva la frontera
+          frases: [hace_falta/necesita c chico, c chico separa, c curva/dobla la frontera, ninguna svm separa]
+          explicacion: C solo cambia el precio de las violaciones; la forma de la frontera la decide el kernel.
+      tambien_vale:
+        - c penaliza/regula las violaciones/errores/margen
+        - rbf separa
+        - frontera lineal
+        - margen angosto
+        - círculo
+        - uno dentro del otro
+        - usar rbf
+        - cualquier c
+        - c grande
+        - kernel lineal
+    incorrectas:
+      - Falso, hace falta un C chico.
+      - Falso, ninguna SVM separa anillos.
+      - Falso, con C grande sobreajusta.
+    pista: ¿Qué formas puede tomar la frontera con ese kernel?
+    explicacion: >-
+      C elige entre rectas: cuál tolera más o menos violaciones. Para rodear el anillo interior hay que cambiar la
+      familia de fronteras, con un kernel RBF o polinómico, o agregando el atributo x₁² + x₂².
+
+  - id: svm-matriz-y-etiquetas
+    tipo: vf
+    enunciado: Para entrenar una SVM alcanza con las etiquetas y la matriz de kernel, sin volver a mirar los atributos.
+    veredicto: verdadero
+    respuesta: >-
+      Verdadero. En el problema dual los datos aparecen solo en productos internos entre pares, y eso es lo que guarda
+      la matriz.
+    rubrica:
+      ideas:
+        - idea: El problema dual usa los datos solo a través de productos internos
+          frases:
+            - solo productos_internos
+            - dual usa/depende/necesita productos_internos
+            - datos aparecen/entran en productos_internos
+            - solo usa/necesita/importan similitudes/parecidos
+            - dual usa/depende/necesita kernel
+            - kernel reemplaza los productos_internos
+            - matriz tiene/guarda productos_internos
+            - solo kernel entre pares
+            - solo productos entre pares/puntos
+      errores:
+        - error: confundiste qué guarda la matriz de kernel
+          frases:
+            - matriz guarda/contiene las coordenadas
+            - matriz guarda/contiene los atributos transformados
+            - kernel baja la dimensión
+            - atributos son irrelevantes
+          explicacion: >-
+            La matriz guarda un parecido por cada par de puntos, calculado con los atributos; no guarda coordenadas.
+      tambien_vale:
+        - truco del kernel
+        - no hace falta las coordenadas
+        - problema dual
+        - entre pares de puntos
+        - espacio transformado
+        - kernel precomputado/precomputed
+        - no necesita los atributos
+        - matriz de gram
+        - optimización
+    incorrectas:
+      - Verdadero, la matriz contiene las coordenadas transformadas.
+      - Verdadero, los atributos son irrelevantes para la clase.
+      - Verdadero, el kernel reduce la dimensión.
+    pista: Recordá cómo se escribe el problema dual.
+    explicacion: >-
+      El dual busca un α por observación, y su objetivo contiene únicamente etiquetas y valores K(x, x′). Por eso se
+      puede cambiar de kernel sin tocar el algoritmo, y scikit-learn acepta kernel="precomputed". Para predecir hace
+      falta el kernel entre el punto nuevo y los vectores de soporte.
