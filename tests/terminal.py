@@ -62,6 +62,12 @@ class Terminal:
         """From a thread, since the program cannot take more input while its output goes unread."""
         threading.Thread(target=self.process.send, args=(keys,), daemon=True).start()
 
+    def resize(self, columns, rows):
+        """The screen starts blank, so that whatever shows next was drawn for the new size."""
+        self._screen.resize(rows, columns)
+        self._screen.erase_in_display(2)
+        self.process.setwinsize(rows, columns)
+
     def kill(self):
         self.process.kill(signal.SIGKILL)
         self.process.wait()

@@ -178,3 +178,13 @@ def test_a_mangled_file_gives_faults_or_questions_that_build(edits):
     parsed = parse_file(text.encode())
     assert all(1 <= line <= text.count("\n") + 1 for line, _ in parsed.faults)
     assert all(placed.question.build(0).parts if placed.question else parsed.faults for placed in parsed.questions)
+
+
+def test_an_unknown_model_is_a_fault_with_a_suggestion():
+    question = HEAD + TRUE_FALSE.replace("    veredicto", "    maqueta: forward\n    veredicto")
+    assert questions(question)[0].model == "forward"
+    ((line, message),) = faults(question.replace("forward", "foward"))
+    assert "maqueta:" in question.splitlines()[line - 1]
+    assert message.endswith("No existe la maqueta «foward». ¿Quisiste decir «forward»?")
+    sheet = "tema: redes\nficha: {titulo: Redes, idea: Capas., maquetas: [forward, denza]}\n"
+    assert faults(sheet) == [(2, "No existe la maqueta «denza». ¿Quisiste decir «densa»?")]

@@ -36,13 +36,21 @@ def model(
     if name is None:
         if demo or settings:
             raise UserError("Falta el nombre de la maqueta. «parcial maqueta» las muestra todas.")
-        show_catalog({name: catalog.load(name) for name in catalog.NAMES})
+        show_catalog({each: catalog.load(each) for each in catalog.NAMES})
         return
-    chosen = catalog.load(resolve(name, catalog.NAMES, "la maqueta", catalog.ALIASES))
+    try:
+        name = resolve(name, catalog.NAMES, "la maqueta", catalog.ALIASES)
+    except UserError as error:
+        raise UserError(f"{error} «parcial maqueta» las muestra todas.") from None
+    chosen = catalog.load(name)
     values = chosen.read(settings or ())
     if not interactive():
         show_frame(chosen, values)
         return
+    if demo and settings:
+        raise UserError("La demo mueve sola las perillas: usá --demo o --perilla, no las dos.")
     from parcial_cli.ui.model_screen import play
 
     play(chosen, values, demo=demo)
+    if demo:
+        print(f"Para mover vos las perillas: parcial maqueta {name}")

@@ -14,8 +14,10 @@ _DECLARED_IN = {
     "svm": "svm",
     "networks": "forward densa",
     "convolutions": "filtro conv",
-    "clustering": "agrupamiento dbscan",
-    "representations": "pca componentes coseno",
+    "clustering": "agrupamiento",
+    "density": "dbscan",
+    "components": "pca componentes",
+    "similarity": "coseno",
     "leakage": "fuga",
 }
 _MODULES = {name: module for module, names in _DECLARED_IN.items() for name in names.split()}

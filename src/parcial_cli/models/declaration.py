@@ -1,15 +1,16 @@
 """What an interactive model declares: knobs, a function from their values to a scene, and a demo."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from parcial_cli.errors import UserError
 from parcial_cli.exercise.figure import Figure
 from parcial_cli.notation.writing import decimal
-from parcial_cli.vocabulary import resolve, slug
+from parcial_cli.vocabulary import resolve
 
 Value = float | str
-Values = Mapping[str, Value]  # by knob name
+Values = Mapping[str, Any]  # by knob name
 DEMO_SECONDS = 30
 _MOST_LISTED = 14
 
@@ -23,15 +24,23 @@ def steps(first: float, last: float, step: float) -> tuple[float, ...]:
     return tuple(round(first + step * count, 6) for count in range(round((last - first) / step) + 1))
 
 
+def whole(first: int, last: int) -> tuple[int, ...]:
+    return tuple(range(first, last + 1))
+
+
 class Knob(NamedTuple):
     name: str  # as typed after --perilla
     label: str
     choices: tuple[Value, ...]  # numbers in rising order, or words
     start: Value
-    only_with: tuple[str, str] | None = None  # (knob, value): hidden while it would do nothing
+    usable: Callable[[Values], int] | None = None  # how many of the first choices apply now; with 0 it is hidden
 
-    def turned(self, value: Value, notches: int) -> Value:
-        return self.choices[min(max(self.choices.index(value) + notches, 0), len(self.choices) - 1)]
+    def place(self, values: Values) -> int:
+        """Where the knob stands among its choices: on the last, when others have narrowed them past its value."""
+        return self.choices.index(values[self.name]) if values[self.name] in self.choices else len(self.choices) - 1
+
+    def turned(self, values: Values, notches: int) -> Value:
+        return self.choices[min(max(self.place(values) + notches, 0), len(self.choices) - 1)]
 
     def read(self, text: str) -> Value:
         from parcial_cli.notation.errors import Unreadable
@@ -43,12 +52,10 @@ class Knob(NamedTuple):
             return next(choice for choice in self.choices if choice == float(read_number(text).value))
         except (Unreadable, OverflowError, StopIteration):
             listed = list(map(written, self.choices))
-        if len(listed) > _MOST_LISTED and len({round(float(b) - float(a), 6) for a, b in self._neighbours()}) == 1:
+        gaps = {round(float(b) - float(a), 6) for a, b in pairwise(self.choices)}
+        if len(listed) > _MOST_LISTED and len(gaps) == 1:
             listed = [*listed[:3], "…", listed[-1]]
         raise UserError(f"La perilla «{self.name}» no tiene el valor «{text[:40]}». Puede ser: {'; '.join(listed)}.")
-
-    def _neighbours(self) -> Iterator[tuple[Value, Value]]:
-        return zip(self.choices, self.choices[1:], strict=False)
 
 
 class Scene(NamedTuple):
@@ -78,31 +85,33 @@ class Model(NamedTuple):
     demo: tuple[Shot, ...]
 
     def scene(self, values: Values) -> Scene:
-        return self.draw(*(values[knob.name] for knob in self.knobs))
+        settled = {**values, **{knob.name: knob.turned(values, 0) for knob in self.active(values)}}
+        return self.draw(*(settled[knob.name] for knob in self.knobs))
 
     def start(self) -> dict[str, Any]:
         return {knob.name: knob.start for knob in self.knobs}
 
     def active(self, values: Values) -> list[Knob]:
-        return [knob for knob in self.knobs if not knob.only_with or values[knob.only_with[0]] == knob.only_with[1]]
+        """The knobs that do something at these values, each narrowed to the choices that apply."""
+        narrowed = (k._replace(choices=k.choices[: k.usable(values)]) if k.usable else k for k in self.knobs)
+        return [knob for knob in narrowed if knob.choices]
 
     def read(self, settings: Iterable[str]) -> Values:
         """The starting values, changed by each `nombre=valor`."""
-        knobs, values = {slug(knob.name): knob for knob in self.knobs}, self.start()
+        knobs, values = {knob.name: knob for knob in self.knobs}, self.start()
         for setting in settings:
             name, _, text = setting.partition("=")
             if not text.strip():
                 first = self.knobs[0]
-                raise UserError(
-                    f"Una perilla va como nombre=valor: --perilla {first.name}={slug(written(first.start))}"
-                )
+                raise UserError(f"Una perilla va como nombre=valor: --perilla {first.name}={written(first.start)}")
             knob = knobs[resolve(name, knobs, "la perilla")]
             values[knob.name] = knob.read(text.strip())
         return values
 
-    def stills(self, values: Values) -> Iterator[Still]:
-        """The demo from `values` on. Each shot spends half its time moving and half at rest."""
+    def stills(self) -> Iterator[Still]:
+        """The demo, from the starting values. Each shot spends half its time moving and half at rest."""
         knobs, half = {knob.name: knob for knob in self.knobs}, DEMO_SECONDS / len(self.demo) / 2
+        values = self.start()
         for shot in self.demo:
             moves = [(name, stop) for name, end in shot.to.items() for stop in _route(knobs[name], values[name], end)]
             moved = next(iter(shot.to))

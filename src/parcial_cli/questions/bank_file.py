@@ -1,7 +1,7 @@
 """One file of a bank: its schema, and the questions and faults found in it."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import cache, lru_cache
 from itertools import count
@@ -15,10 +15,11 @@ from parcial_cli.errors import UserError
 from parcial_cli.exercise.blueprint import Blueprint
 from parcial_cli.exercise.rubric import Glossary
 from parcial_cli.exercise.sheet import Sheet
+from parcial_cli.models.catalog import NAMES as MODEL_NAMES
 from parcial_cli.questions.kinds.base import Fault, Question
 from parcial_cli.questions.kinds.registry import question_class
 from parcial_cli.questions.nodes import Node, Report, compose
-from parcial_cli.questions.problem import quoted
+from parcial_cli.questions.problem import advice, quoted
 from parcial_cli.questions.reader import INVALID, Reader, shape_of
 from parcial_cli.vocabulary import KIND_TITLES, TOPIC_TITLES, resolve_kind, resolve_topic, slug
 
@@ -146,6 +147,8 @@ def _read_question(node: Node, file_topic: str, report_in_file: Report) -> Place
             report(key_lines["tipo"], str(error))
     if question is not INVALID:
         question = replace(question, topic=topic, tags=tuple(dict.fromkeys(slug(tag) for tag in question.tags)))
+        for message in _model_faults([question.model] if question.model else []):
+            report(key_lines["maqueta"], message)
         for fault in faults_of(question.load_faults):
             report(key_lines.get(fault.key or "", node.line), fault.message)
     return Placed(identifier, kind, node.line, key_lines, question if sound else None)
@@ -155,9 +158,16 @@ def _labelled(identifier: str, message: str) -> str:
     return f"[{identifier[:100]}] {message}" if identifier else message
 
 
+def _model_faults(names: Iterable[str]) -> Iterator[str]:
+    for name in names:
+        if name not in MODEL_NAMES:
+            yield f"No existe la maqueta {quoted(name)}. {advice(name, MODEL_NAMES)}"
+
+
 def _sheet_faults(sheet: Sheet, topic: str) -> Iterator[str]:
     if not topic:
         yield "La ficha no tiene tema. Agregá «tema: …» al principio del archivo."
+    yield from _model_faults(sheet.models)
     for table in sheet.tables:
         for number, row in enumerate(table.rows, 1):
             if len(row) != len(table.header):
