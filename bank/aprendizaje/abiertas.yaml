@@ -20,7 +20,12 @@ preguntas:
                 - datos vistos
           errores:
             - error: confundiste el riesgo empírico con el de generalización
-              frases: [distribución de los datos, distribución/población, datos nuevos, todos los datos posibles]
+              frases:
+                - distribución de los datos
+                - distribución/población
+                - datos nuevos
+                - todos los datos posibles
+                - datos de prueba
               explicacion: «Empírico» es lo que se calcula con la muestra que tenés.
           tambien_vale: [muestra observada, promedia la pérdida, riesgo empírico, se puede calcular]
         incorrectas:
@@ -39,11 +44,16 @@ preguntas:
                 - datos no vistos y no entrenamiento
                 - todos los datos posibles
                 - pdata
+                - p data
+                - datos no vistos
           errores:
             - error: confundiste el error de generalización con el empírico
-              frases: [datos de entrenamiento]
+              frases: [datos de entrenamiento, distribución empírica, distribución muestral]
               explicacion: >-
                 El error de generalización es una esperanza sobre la distribución; una muestra solo lo estima.
+            - error: promediaste sobre otra cosa
+              frases: [distribución de los parámetros/modelos]
+              explicacion: "El predictor está fijo: lo que varía son los pares (x, y)."
           tambien_vale:
             - distribución desconocida/real/verdadera
             - es una esperanza
@@ -75,9 +85,22 @@ preguntas:
               frases: [estimación, domina la estimación, varianza]
           errores:
             - error: confundiste aproximación con estimación
-              frases: [domina la aproximación, "aproximación 0,18", domina bayes, domina el sesgo, familia muy simple]
+              frases:
+                - domina la aproximación
+                - aproximación 0,18
+                - domina bayes
+                - domina el sesgo
+                - familia muy simple
+                - estimación 0,02
               explicacion: La aproximación es 0,12 − 0,10 = 0,02; la estimación, 0,30 − 0,12 = 0,18.
-          tambien_vale: ["aproximación 0,02", aproximación es chica, sobreajuste, "0,18", error]
+          tambien_vale:
+            - aproximación 0,02
+            - aproximación es chica
+            - sobreajuste
+            - 0,18
+            - error
+            - ajustado está lejos del mejor de la familia
+            - 0,18 contra 0,02
         incorrectas:
           - Domina el de aproximación.
           - Domina el error de Bayes.
@@ -97,7 +120,7 @@ preguntas:
                 - bajar la capacidad
           errores:
             - error: agrandaste la familia
-              frases: [familia/modelo más complejo, agrandar la familia, menos regularización]
+              frases: [familia/modelo más complejo, agrandar la familia, menos regularización, más capacidad]
               explicacion: Más capacidad gana como mucho 0,02 de aproximación y suele agrandar la estimación.
             - error: sumaste datos donde no entrenan
               frases: [más datos de prueba/validación]
@@ -125,18 +148,19 @@ preguntas:
               frases: [media, esperanza, valor esperado, mean]
           errores:
             - error: promediaste la entrada
-              frases: [media de x]
+              frases: [media de x, media de los errores/residuos]
               explicacion: Lo que se promedia es la salida y, para ese x.
             - error: usaste el óptimo de otra pérdida
               frases: [mediana, moda, más probable]
               explicacion: >-
                 El error cuadrático se minimiza en la media; la mediana es para el error absoluto y la moda, para la
                 0-1.
-          tambien_vale: [media de y dado x, condicional, dado x, predictor de bayes, etiqueta]
+          tambien_vale: [media de y dado x, condicional, dado x, predictor de bayes, etiqueta, media minimiza el mse]
         incorrectas:
           - La mediana.
           - El valor más probable.
           - Siempre cero.
+          - La media de los errores.
       - nombre: cero-uno
         consigna: ¿Y si es la pérdida 0-1?
         respuesta: "La clase más probable dado x: la moda de la distribución condicional."
@@ -148,11 +172,15 @@ preguntas:
             - error: usaste el óptimo de otra pérdida
               frases: [media/esperanza, mediana, menos probable]
               explicacion: La pérdida 0-1 solo premia acertar, así que conviene apostar a lo más probable.
+            - error: predijiste la entrada
+              frases: [valor de x ... más probable]
+              explicacion: "x ya está dado: lo que se elige es la clase."
           tambien_vale: [condicional, dado x, predictor de bayes, clase, etiqueta]
         incorrectas:
           - La media.
           - Una clase sorteada según su probabilidad.
           - La clase menos probable.
+          - El valor de x más probable.
     pista: Una castiga según cuán lejos quedaste; la otra solo mira si acertaste.
     explicacion: >-
       Esos son los predictores de Bayes: E[y | x] y la clase que maximiza P(y | x). Aun usándolos queda error, porque y
@@ -175,6 +203,7 @@ preguntas:
                 - el más alto y entrenamiento/sobreajuste/flexible/puntos/empírico
                 - el más complejo
                 - grado que interpola
+                - gana el más alto
             - idea: Más grado nunca ajusta peor el entrenamiento
               frases:
                 - ajusta mejor el entrenamiento
@@ -185,6 +214,7 @@ preguntas:
                 - ajusta el ruido
                 - error de entrenamiento cero
                 - contiene/incluye a los anteriores
+                - error de entrenamiento nunca sube
           errores:
             - error: creíste que gana el más simple o el verdadero
               frases: [grado más bajo, el más simple, grado verdadero/intermedio, generaliza mejor]
@@ -263,7 +293,12 @@ preguntas:
                 - diferencia con el precio real
                 - el error
             - idea: Medida en casos no vistos
-              frases: [no_vistos, departamentos/datos no vistos, datos aparte/separados, no usados para entrenar]
+              frases:
+                - no_vistos
+                - departamentos/datos no vistos
+                - datos aparte/separados
+                - no usados para entrenar
+                - departamentos/deptos/avisos que no vio
           errores:
             - error: mediste el desempeño en entrenamiento
               frases: [en entrenamiento]

@@ -64,6 +64,9 @@ preguntas:
             - muestra finita
             - necesita infinitos datos
             - esperanza sobre la distribución
+            - pdata desconocida
+            - p data desconocida
+            - sigue siendo una muestra
       errores:
         - error: creíste que es cuestión de juntar más ejemplos
           frases: [con diez/10 millones alcanza, es el error de entrenamiento, se calcula exacto en prueba]
@@ -76,6 +79,7 @@ preguntas:
         - no es exacto
         - con una muestra
         - datos nuevos
+        - es una aproximación/estimación
     incorrectas:
       - Falso, con diez millones alcanza.
       - Falso, el modelo puede sobreajustar.
@@ -145,6 +149,7 @@ preguntas:
             - cota/piso es para datos nuevos
             - cota/piso del error de generalización/prueba
             - pasa por todos los puntos
+            - entrenamiento llega a cero
       errores:
         - error: creíste que se le puede ganar a Bayes
           frases:
@@ -197,6 +202,8 @@ preguntas:
             - modelo simple y sesgo alto
             - subajusta
             - falta capacidad
+            - recta no copia/imita/representa/sigue una curva/parábola
+            - recta no se dobla/curva
       errores:
         - error: confundiste aproximación con estimación
           frases:
@@ -224,7 +231,7 @@ preguntas:
       Con datos ilimitados se llega al oráculo de la familia, que es la mejor recta. Lo que la separa del predictor de
       Bayes solo se achica cambiando de familia, por ejemplo agregando x² como atributo.
 
-  - id: aprendizaje-sin-ruido
+  - id: aprendizaje-salida-determinada
     tipo: vf
     enunciado: >-
       Si la salida queda determinada por completo por los atributos, el error de Bayes con pérdida 0-1 siempre es cero.
@@ -283,6 +290,7 @@ preguntas:
             - mse/cuadrática ... media/esperanza y moda/mediana/probable
             - cada pérdida tiene su óptimo
             - se define con la pérdida
+            - otra pérdida otro óptimo
       errores:
         - error: intercambiaste los óptimos
           frases: [mse/cuadrática ... moda/mediana/probable, 1 ... media/esperanza]
@@ -298,6 +306,7 @@ preguntas:
         - media condicional
         - distribución es la misma
         - pérdida esperada
+        - 0 1 es la moda
     incorrectas:
       - Falso, la pérdida cambia la distribución.
       - Falso, depende de la muestra de entrenamiento.
@@ -325,6 +334,9 @@ preguntas:
             - baja la incertidumbre
             - separa casos/clases que parecían iguales
             - atributo informativo
+            - ruido irreducible dado x
+            - trae información
+            - cambia la distribución condicional
       errores:
         - error: confundiste atributos con filas o capacidad
           frases:
@@ -334,13 +346,7 @@ preguntas:
             - siempre lo baja
             - más filas dan más información
           explicacion: Ni las filas ni el modelo mueven el piso; solo lo hace información nueva sobre la salida.
-      tambien_vale:
-        - sobre la salida/etiqueta
-        - atributo nuevo
-        - cambia el problema
-        - cambia la distribución condicional
-        - parecía ruido
-        - baja el ruido
+      tambien_vale: [sobre la salida/etiqueta, atributo nuevo, cambia el problema, parecía ruido, baja el ruido]
     incorrectas:
       - Verdadero, el error de Bayes depende del modelo.
       - Verdadero, más filas bajan el error de Bayes.
@@ -379,7 +385,14 @@ preguntas:
             - costo no es convexo
             - descenso_por_gradiente es una solución cerrada
           explicacion: La que necesita iterar es la logística; el costo cuadrático es convexo y se despeja.
-      tambien_vale: [logística necesita iterar, descenso también sirve, sin iterar, invertir matriz, convexo, inversa]
+      tambien_vale:
+        - logística necesita iterar
+        - descenso también sirve
+        - sin iterar
+        - invertir matriz
+        - convexo
+        - inversa
+        - salen directo
     incorrectas:
       - Falso, el costo no es convexo.
       - Falso, se eligen con validación cruzada.
@@ -465,6 +478,7 @@ preguntas:
         - no se puede calcular
         - es teórico
         - diferencia es error de estimación
+        - dentro de h
     incorrectas:
       - Falso, el oráculo es el predictor de Bayes.
       - Falso, es el de mayor error de entrenamiento.
@@ -513,3 +527,33 @@ preguntas:
     explicacion: >-
       El error de generalización se define respecto de una distribución, y la prueba lo estima si sale i.i.d. de ella.
       Para otra población hay que volver a medir con datos de esa población.
+
+  - id: aprendizaje-salida-de-la-logistica
+    tipo: vf
+    enunciado: >-
+      Como la regresión logística es un modelo lineal, con un x muy extremo puede devolver una probabilidad mayor que 1.
+    veredicto: falso
+    respuesta: Falso. La combinación lineal pasa por una sigmoide, que siempre da un valor entre 0 y 1.
+    rubrica:
+      ideas:
+        - idea: La combinación lineal pasa por una sigmoide, que la acota
+          frases:
+            - combinación pasa por una sigmoide
+            - sigmoide acota/aplasta/comprime/satura
+            - sigmoide y acotada
+            - usa una sigmoide
+            - sigmoide deja/lleva/transforma entre 0 y 1
+      errores:
+        - error: confundiste la sigmoide con otra función
+          frases: [usa relu/tanh, se recorta/trunca en 1, devuelve solo la clase]
+          explicacion: La salida es σ(θᵀx) = 1 / (1 + exp(−θᵀx)), que se acerca a 0 y a 1 sin tocarlos.
+      tambien_vale: [frontera es lineal, tiende a 1, nunca supera 1, salida entre 0 y 1]
+    incorrectas:
+      - Falso, usa una ReLU.
+      - Falso, una probabilidad no puede ser mayor que 1.
+      - Falso, la logística se entrena con entropía cruzada.
+      - Falso, la logística da 0 o 1.
+    pista: ¿Qué hay entre θᵀx y el número que devuelve el modelo?
+    explicacion: >-
+      θᵀx puede valer cualquier cosa, pero el modelo devuelve σ(θᵀx) = 1 / (1 + exp(−θᵀx)). Lo lineal es la frontera,
+      θᵀx = 0, donde la probabilidad vale 0,5.

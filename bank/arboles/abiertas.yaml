@@ -20,7 +20,14 @@ preguntas:
                 - clase con más casos/votos
           errores:
             - error: usaste otra regla para la hoja
-              frases: [media, vecino más cercano, minoritaria, mayoritaria de toda la tabla, mayoritaria de la raíz]
+              frases:
+                - media
+                - vecino más cercano
+                - minoritaria
+                - mayoritaria de toda la tabla
+                - mayoritaria de la raíz
+                - mayoritaria del padre
+                - mayoritaria de los vecinos
               explicacion: "La hoja guarda una sola clase: la más frecuente entre sus casos de entrenamiento."
           tambien_vale: [casos de entrenamiento, de la hoja, proporciones de clase, clase, que cayeron]
         incorrectas:
@@ -42,12 +49,16 @@ preguntas:
                 - regresión lineal
                 - media de los atributos
                 - media de toda la tabla
+                - media de todas las hojas
+                - media de x
+                - media del padre/raíz
               explicacion: "La hoja guarda una constante: el promedio de la respuesta en sus casos de entrenamiento."
           tambien_vale: [casos de entrenamiento, de la hoja, constante, respuesta/etiqueta, que cayeron]
         incorrectas:
           - El valor más frecuente.
           - Ajusta una recta con los casos de la hoja.
           - La media de toda la tabla.
+          - La media de x.
     pista: Solo cuentan los casos de entrenamiento que cayeron en esa misma hoja.
     explicacion: >-
       Un árbol es un reparto del espacio en cajas con una constante en cada una. La mayoritaria es la constante que
@@ -70,6 +81,7 @@ preguntas:
             - umbrales posibles
             - puntos medios entre valores
             - cortes posibles
+            - cada atributo con cada valor posible
         - idea: Gana el de mayor reducción de impureza
           frases:
             - más reduce la impureza/gini/entropía
@@ -128,6 +140,7 @@ preguntas:
             - multiplicar por la proporción/fracción
             - no pondera por tamaño/cantidad
             - no tiene_en_cuenta el tamaño
+            - pesar por n
         - idea: Favorece cortes que aíslan unos pocos casos puros
           frases:
             - hijo/nodo/hoja chico
@@ -142,12 +155,14 @@ preguntas:
             - favorece cortes parejos/balanceados/equilibrados
             - favorece hijos grandes
             - perjudica a los hijos chicos
+            - favorece hijos impuros
           explicacion: Sin pesos, un hijo puro de un solo caso cuenta tanto como el otro, que tiene casi todo.
-      tambien_vale: [hijo puro, favorece cortes, impureza cero, cada hijo, sobreajuste, puro]
+      tambien_vale: [hijo puro, favorece cortes, impureza cero, cada hijo, sobreajuste, puro, otro hijo grande impuro]
     incorrectas:
       - Le falta ponderar por tamaño y favorece cortes parejos.
       - Le falta usar entropía.
       - No le falta nada.
+      - Falta ponderar, favorece hijos impuros.
     pista: Probá su cuenta con un nodo (50; 50) partido en (1; 0) y (49; 50).
     explicacion: >-
       Ese corte no sirve casi de nada, pero el promedio simple le da impureza 0,25, contra 0,495 de la ponderada. Con
@@ -172,6 +187,7 @@ preguntas:
             - conjunto de prueba/validación
             - datos aparte/separados
             - r2 en no_vistos
+            - datos que no vio
       errores:
         - error: tomaste el ajuste como buena señal
           frases: [generaliza bien, subajusta, mediría en entrenamiento, memorizó la validación/prueba]
@@ -234,6 +250,7 @@ preguntas:
                 - cada_fold y entreno con cada α/alfa/alpha
                 - podar dentro del fold
                 - entreno/podo con los otros folds
+                - cada vuelta armo/entreno el árbol y podo
             - idea: Gana el α con menor error de validación
               frases:
                 - menor error de validación
@@ -242,6 +259,8 @@ preguntas:
                 - mejor desempeño de validación
                 - mejor en validación
                 - mejor promedio
+                - menor error medio
+                - mejor da en promedio
           errores:
             - error: dejaste que la poda viera la validación
               frases: [árbol con todos los datos y cada_fold, crezco una sola vez]
@@ -256,6 +275,7 @@ preguntas:
             - promedio los errores
             - crezco el árbol
             - fold restante
+            - mido en lo que quedó afuera
         incorrectas:
           - Crezco un árbol con todos los datos y lo podo en cada fold.
           - En cada fold podo un árbol y me quedo con el de menor error de entrenamiento.
@@ -312,6 +332,7 @@ preguntas:
             - knn depende de distancias
             - cambia/comprime las distancias
             - knn y cambian los vecinos
+            - cambian los vecinos
         - idea: El árbol solo usa el orden, que se conserva
           frases:
             - árbol usa/mira el orden

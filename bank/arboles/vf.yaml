@@ -19,6 +19,8 @@ preguntas:
             - promedia valores/precios de entrenamiento
             - media no supera el máximo
             - predice promedios
+            - devuelve promedios
+            - no extrapola
       errores:
         - error: creíste que la hoja ajusta una recta
           frases:
@@ -28,12 +30,12 @@ preguntas:
             - media de todos los datos
           explicacion: "En regresión, la hoja devuelve un solo número: la media de sus casos."
       tambien_vale:
-        - no extrapola
         - cae en la última hoja
         - dentro del rango
         - casos de entrenamiento
         - no supera 300
         - entre 50 y 300
+        - precios que ya vio
     incorrectas:
       - Verdadero, cada hoja ajusta una recta.
       - Verdadero, el árbol sobreajusta.
@@ -110,6 +112,7 @@ preguntas:
             - sigue siendo el mayor/último
             - mismo lado del umbral/corte
             - mismos cortes candidatos
+            - sigue siendo el más grande
       errores:
         - error: creíste que el árbol limpia los datos
           frases: [árbol descarta/elimina atípicos, árbol estandariza, árbol usa distancias]
@@ -127,7 +130,7 @@ preguntas:
       - Verdadero, el árbol descarta los atípicos.
       - Verdadero, el árbol estandariza los atributos.
       - Verdadero, un solo dato nunca cambia un árbol.
-    pista: Poné las filas en fila según ese atributo, antes y después del error.
+    pista: ¿Qué filas quedan a cada lado de cada corte posible, antes y después del error?
     explicacion: >-
       Los cortes candidatos separan las mismas filas y dan la misma Δ; a lo sumo se reescribe un umbral. Un valor
       extremo en la respuesta de una regresión es otra historia, porque sí mueve medias y errores.
@@ -154,6 +157,10 @@ preguntas:
             - raíz depende de la muestra
             - pocos datos cambian el árbol/raíz
             - otra muestra gana otro corte/atributo
+            - cambiás datos y sale otra raíz
+            - sale/gana otra raíz
+            - raíz puede cambiar
+            - raíz distinta con otra muestra
       errores:
         - error: confundiste sesgo con varianza
           frases: [sesgo alto, varianza baja]
@@ -201,18 +208,22 @@ preguntas:
             - aísla cada fila
             - separa cada fila
             - cada fila en su hoja
+            - ajusta el ruido
       errores:
         - error: creíste que encontró un patrón
           frases: [encuentra el patrón real, generaliza bien, error de prueba cero]
           explicacion: "Con etiquetas sorteadas no hay patrón: en datos nuevos acierta como el azar."
+        - error: confundiste sesgo con varianza
+          frases: [sesgo alto, varianza baja]
+          explicacion: "Un árbol sin límites sigue cualquier etiqueta: tiene sesgo bajo y varianza alta."
       tambien_vale:
         - sigue cortando
         - no generaliza
         - varianza alta
         - sesgo bajo
-        - ajusta el ruido
         - en prueba anda mal
         - crece
+        - sigue partiendo
     incorrectas:
       - Verdadero, encuentra el patrón real.
       - Verdadero, los árboles no necesitan escalado.
@@ -241,6 +252,7 @@ preguntas:
             - un hijo puede quedar más impuro y otro
             - el otro compensa
             - ponderado por tamaño
+            - uno más mezclado y otro compensa/puro
       errores:
         - error: creíste que los dos hijos pueden empeorar
           frases: [ambos/dos hijos más impuros, ambos/dos empeoran, ponderada sube, hijos siempre más impuros]
@@ -322,6 +334,7 @@ preguntas:
             - 45 98
             - 90 196
             - 1 81 196 y 25 196
+            - 1 9 14 2 y 5 14 2
       errores:
         - error: confundiste Gini con otra medida
           frases:
@@ -329,6 +342,7 @@ preguntas:
             - 5 14 es la entropía
             - entropía 0.459/0.46
             - tasa de error 0.459/0.46
+            - da 0.94/0.9403/0.54/0.5408
           explicacion: Para ese nodo, Gini es 0,459; la entropía, 0,940, y la tasa de error, 0,357.
       tambien_vale: [tasa de error, error de clasificación, "0,357", 5 14, 9 14, "entropía 0,94", gini]
     incorrectas:
@@ -357,6 +371,7 @@ preguntas:
             - entropía/impureza no cambia
             - no baja la entropía/impureza
             - igual de mezclados/impuros
+            - hijos 2 a 1 y padre
       errores:
         - error: creíste que los hijos son puros
           frases: [hijos son puros, entropía es cero, hijos del mismo tamaño]
@@ -373,6 +388,7 @@ preguntas:
         - ganancia es reducción de entropía
         - 0,918
         - clases
+        - no ganás nada
     incorrectas:
       - Verdadero, los hijos son puros.
       - Verdadero, los hijos tienen distinto tamaño.
@@ -403,22 +419,35 @@ preguntas:
             - regulariza
             - menos profundo
             - más sesgo y menos varianza
+            - más chico y más sesgo
+            - corta menos
       errores:
         - error: invertiste el efecto de la perilla
-          frases: [menos sesgo, más varianza, más cortes, más sobreajuste, menos datos por hoja, hojas ... chicas]
+          frases:
+            - menos sesgo
+            - más varianza
+            - más cortes
+            - más sobreajuste
+            - simple y más ... hojas
+            - hojas ... menos ... datos
           explicacion: "El mínimo por hoja es una restricción: cuanto más alto, menos puede cortar el árbol."
       tambien_vale:
         - más sesgo
         - menos varianza
         - menos sobreajuste
-        - hojas grandes
         - hojas con más datos
         - puede subajustar
         - exige 50
+        - hojas ... grandes
+        - más datos por hoja
+        - exigir hojas grandes
+        - pide más datos en cada hoja
+        - subir min_samples_leaf
     incorrectas:
       - Falso, no cambia nada.
       - Falso, da menos sesgo y más varianza.
       - Falso, queda más simple y con más varianza.
+      - Falso, es más simple porque tiene más hojas.
     pista: Con 500 filas, ¿cuántas hojas puede haber como máximo en cada caso?
     explicacion: >-
       Con 500 filas, el techo pasa de 500 hojas a 10. Cada predicción promedia más casos y es más estable, pero pierde
@@ -442,6 +471,7 @@ preguntas:
             - penalización por hoja
             - hoja debe ahorrar más error
             - se paga por hoja
+            - α/alfa/alpha penaliza cada hoja
       errores:
         - error: confundiste qué es α
           frases:
@@ -452,6 +482,9 @@ preguntas:
             - baja el costo/precio de cada hoja
             - penaliza menos las hojas
           explicacion: En C(T) + α·|T|, α multiplica la cantidad de hojas.
+        - error: creíste que podar mejora el ajuste
+          frases: [baja el error de entrenamiento]
+          explicacion: "Podar nunca baja el error de entrenamiento: lo que puede mejorar es el de validación."
       tambien_vale:
         - se poda más
         - árbol más chico
@@ -491,6 +524,7 @@ preguntas:
             - cortes horizontales/verticales
             - cajas/rectángulos
             - no corta en diagonal
+            - escalerita
       errores:
         - error: creíste que el árbol es un modelo lineal
           frases:
@@ -529,6 +563,7 @@ preguntas:
             - reutiliza/conserva el orden
             - preordena/presort
             - orden se hereda
+            - reordenar daría log2/log²
       errores:
         - error: atribuiste el logaritmo a otra cosa
           frases: [log viene/sale de la profundidad, log viene/sale de la entropía, nunca hace falta ordenar]
@@ -538,7 +573,6 @@ preguntas:
           explicacion: "Los hijos reciben sus filas ya ordenadas: no se ordena de nuevo."
       tambien_vale:
         - cada nivel es lineal
-        - reordenar daría log2/log²
         - log viene de ordenar
         - cada atributo
         - reordenar cuesta más
@@ -551,3 +585,37 @@ preguntas:
     explicacion: >-
       Al repartir una lista ordenada, cada parte sigue ordenada, y recorrer los umbrales de un nivel cuesta un tiempo
       lineal. Reordenar en cada nodo agregaría otro logaritmo: O(p·n·log² n).
+
+  - id: arboles-mitad-para-cada-hijo
+    tipo: vf
+    maqueta: impureza
+    enunciado: >-
+      Si en Δ cada hijo contara ½, el corte de mayor Δ seguiría siendo el que más baja la impureza del árbol entero.
+    veredicto: falso
+    respuesta: >-
+      Falso. En la impureza del árbol cada hoja pesa según su cantidad de filas, así que hay que ponderar los hijos por
+      tamaño.
+    rubrica:
+      ideas:
+        - idea: Cada hoja cuenta según cuántas filas tiene
+          frases:
+            - ponderar por tamaño/cantidad/proporción
+            - hoja/hijo pesa según su tamaño/cantidad
+            - pesos son la fracción/proporción de filas
+            - hijo chico pesa/cuenta igual que uno grande
+            - favorece hijos chicos
+            - no tiene_en_cuenta el tamaño
+      errores:
+        - error: ponderaste los hijos con otro criterio
+          frases: [ponderar por impureza/profundidad, hijo chico debe pesar más, favorece cortes parejos/balanceados]
+          explicacion: El peso de cada hijo es n_hijo/n, para que todas las filas cuenten lo mismo.
+      tambien_vale: [impureza del árbol, promedio ponderado, hijo puro, cada fila cuenta igual, hijos]
+    incorrectas:
+      - Falso, hay que ponderar por profundidad.
+      - Falso, el algoritmo es codicioso.
+      - Falso, hay que ponderar por tamaño, y usar ½ favorece cortes parejos.
+    pista: ¿Da lo mismo dejar pura una hoja de 1 fila que una de 99?
+    explicacion: >-
+      La impureza del árbol promedia, fila por fila, la de la hoja en que cae cada una. Al cortar un nodo, ese promedio
+      baja Δ por la fracción de filas del nodo, siempre que Δ use los pesos n_hijo/n. De ahí salen: no son una
+      convención.

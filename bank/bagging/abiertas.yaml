@@ -17,7 +17,13 @@ preguntas:
           frases: [residuos del anterior, voto/promedio ponderado, en secuencia, errores del anterior]
           explicacion: En bagging los árboles son independientes y todos pesan lo mismo.
         - error: armaste mal las muestras o la combinación
-          frases: [sin reposición, partes disjuntas, elige el mejor árbol, bootstrap de los atributos]
+          frases:
+            - sin reposición
+            - partes disjuntas
+            - elige el mejor árbol
+            - bootstrap de los atributos
+            - promedian los datos
+            - bootstrap de prueba/validación
           explicacion: Cada muestra tiene n filas extraídas con reposición, y participan todos los árboles.
       tambien_vale:
         - en paralelo
@@ -34,6 +40,7 @@ preguntas:
       - Con los residuos del anterior, y se suman.
       - Con una muestra sin reposición, y se promedian.
       - Con bootstrap, y se elige el mejor árbol.
+      - Bootstrap, y se promedian los datos.
     pista: El nombre viene de «bootstrap aggregating».
     explicacion: >-
       El remuestreo imita tener muchos conjuntos de entrenamiento, y combinar con igual peso cancela lo que cada árbol
@@ -57,6 +64,7 @@ preguntas:
                 - baja la varianza
                 - mayoría corrige/tapa
                 - cancela la varianza
+                - equivoca en cosas distintas
           errores:
             - error: confundiste sesgo con varianza
               frases: [baja/cancela el sesgo, cancela el error común/compartido]
@@ -83,9 +91,11 @@ preguntas:
                 - todos cometen el mismo error
                 - parte correlacionada
                 - ρσ2
+                - todos erran igual
+                - donde todos erran
           errores:
             - error: confundiste sesgo con varianza
-              frases: [varianza de cada árbol, error propio de cada árbol]
+              frases: [varianza de cada árbol, error propio de cada árbol, sesgo desaparece/cancela]
               explicacion: Lo propio de cada árbol es justo lo que el voto cancela.
           tambien_vale: [todos los árboles, piso, ruido, no se va el sesgo, no se cancela, voto baja la varianza]
         incorrectas:
@@ -97,7 +107,7 @@ preguntas:
       Donde falla una minoría, la mayoría la tapa. Donde falla la mayoría, por la forma escalonada de los árboles o por
       ruido en la etiqueta, el voto repite el error por más árboles que haya.
 
-  - id: bagging-dos-sorteos
+  - id: bagging-dos-mecanismos
     tipo: abierta
     maqueta: bootstrap
     enunciado: >-
@@ -115,6 +125,8 @@ preguntas:
             - mtry
             - atributos distintos en cada corte
             - solo algunos atributos
+            - subconjunto de atributos en cada corte/nodo del árbol
+            - sortean atributos en cada corte/nodo del árbol
       errores:
         - error: confundiste el bosque con boosting
           frases: [residuos del anterior, reponderan los errores, en secuencia]
@@ -123,19 +135,23 @@ preguntas:
           frases: [profundidad al azar, umbrales al azar, hiperparámetros distintos]
           explicacion: Todos usan los mismos hiperparámetros y buscan el mejor umbral entre los atributos sorteados.
         - error: ubicaste mal el sorteo de atributos
-          frases: [sorteo de atributos ... árbol]
+          frases: [sorteo de atributos ... árbol, subconjunto de atributos ... árbol]
           explicacion: Los atributos se sortean de nuevo en cada corte.
+        - error: sorteaste las filas sin reposición
+          frases: [sin reposición]
+          explicacion: Sin reposición, n filas de n serían siempre la tabla entera.
       tambien_vale: [en cada corte/nodo, decorrelaciona, baja la correlación, cada árbol, candidatos]
     incorrectas:
       - Bootstrap y una profundidad al azar.
       - Cada uno ajusta los residuos del anterior.
       - Usan hiperparámetros distintos.
+      - Bootstrap y un subconjunto de atributos por árbol.
     pista: Uno actúa sobre las filas y el otro, sobre las columnas.
     explicacion: >-
       Solo con el remuestreo, un atributo fuerte encabeza casi todos los árboles y quedan muy correlacionados. El sorteo
       de candidatos los obliga a probar otros caminos, y eso baja el piso ρσ².
 
-  - id: bagging-copias
+  - id: bagging-tabla-entera
     tipo: abierta
     maqueta: varianza
     enunciado: >-
@@ -153,6 +169,7 @@ preguntas:
             - correlación 1
             - son copias
             - totalmente/perfectamente correlacionados
+            - idénticos y varianza no baja
         - idea: La varianza queda igual
           frases:
             - varianza no baja
@@ -160,10 +177,14 @@ preguntas:
             - misma varianza
             - varianza no mejora
             - varianza igual a la de uno
+            - lo mismo que tener uno
       errores:
         - error: aplicaste σ²/B sin independencia
           frases: [varianza baja, varianza se divide por 100, varianza es cero, varianza sube]
           explicacion: "Con ρ = 1 la fórmula da σ² para cualquier B: promediar copias devuelve el mismo árbol."
+        - error: creíste que salen distintos sin azar
+          frases: [salen distintos, distintos y varianza queda igual]
+          explicacion: Con los mismos datos y sin sorteos, el algoritmo arma siempre el mismo árbol.
       tambien_vale:
         - algoritmo determinista
         - no ganás nada
@@ -180,7 +201,7 @@ preguntas:
       La varianza mide cuánto cambiaría el modelo con otro conjunto de entrenamiento, y las cien copias cambiarían
       juntas. Que no difieran entre sí no la anula. El bootstrap y mtry existen para alejar ρ de 1.
 
-  - id: bagging-mezclar-una-columna
+  - id: bagging-medir-un-atributo
     tipo: abierta
     enunciado: ¿Cómo se calcula la importancia por permutación de un atributo, en un bosque ya entrenado?
     respuesta: Se mezclan los valores de esa columna en datos no vistos y se mide cuánto empeora el desempeño.
@@ -216,6 +237,7 @@ preguntas:
         - rompe la relación
         - es importante
         - se mide
+        - datos que no vio
     incorrectas:
       - Se suma la reducción de impureza de sus cortes.
       - Se reentrena sin el atributo y se mide cuánto empeora.

@@ -4,8 +4,8 @@ preguntas:
     tipo: vf
     maqueta: varianza
     enunciado: >-
-      Con miles de filas y pocos atributos, un bagging de regresiones logísticas mejora poco a una sola, porque el
-      modelo base no es el adecuado.
+      Con miles de filas y pocos atributos, un bagging de regresiones logísticas rinde casi lo mismo que una sola,
+      porque el bagging no ayuda por igual a cualquier modelo base.
     veredicto: verdadero
     respuesta: "Verdadero. La logística es estable: tiene poca varianza, que es lo único que el promedio reduce."
     rubrica:
@@ -22,6 +22,7 @@ preguntas:
             - solo sirve con varianza alta
             - no hay varianza que bajar
             - bagging sirve con varianza alta y logística no
+            - salen todas iguales/parecidas
       errores:
         - error: confundiste sesgo con varianza
           frases: [bagging baja el sesgo, logística tiene varianza alta, logística es inestable, árboles son estables]
@@ -37,6 +38,7 @@ preguntas:
         - muestras bootstrap
         - muy correlacionados
         - promediar
+        - promediarlas no cambia nada
     incorrectas:
       - Verdadero, la logística tiene varianza alta.
       - Verdadero, el bagging solo se puede con árboles.
@@ -66,6 +68,9 @@ preguntas:
             - rho sigma/sigma2
             - parte compartida/común no se cancela
             - queda el término de correlación
+            - árboles se parecen
+            - piso rho sigma 2
+            - comparten parte del error
       errores:
         - error: atribuiste el piso a otra cosa
           frases: [más árboles sobreajustan, varianza vuelve a subir, piso es el sesgo]
@@ -81,6 +86,7 @@ preguntas:
         - mismos datos
         - varianza baja
         - solo si fueran independientes
+        - esa parte no se va promediando
     incorrectas:
       - Falso, más árboles sobreajustan.
       - Falso, el piso es el sesgo.
@@ -111,6 +117,7 @@ preguntas:
             - única diferencia es el sorteo
             - diferencia es subconjunto de atributos
             - árbol usa/mira todos los atributos
+            - random_forest es bagging con sorteo de atributos
       errores:
         - error: creíste que los árboles salen idénticos
           frases: [árboles idénticos, no hay bootstrap, mtry es la cantidad de árboles/filas, no hay sorteo de filas]
@@ -164,6 +171,7 @@ preguntas:
         - no por árbol
         - se repite
         - mtry atributos
+        - se vuelven a elegir
     incorrectas:
       - Falso, solo se sortean filas.
       - Falso, el sorteo es una vez para todo el bosque.
@@ -178,30 +186,48 @@ preguntas:
     maqueta: bootstrap
     enunciado: Una muestra bootstrap de 1000 filas, tomada de una tabla de 1000, casi siempre deja afuera a más de 300.
     veredicto: verdadero
+    consigna: Justificá con la fracción que suele quedar afuera.
     respuesta: "Verdadero. Se extrae con reposición: unas filas se repiten y cerca del 37 % no sale nunca."
     rubrica:
       ideas:
-        - idea: Con reposición, unas se repiten y cerca del 37 % no sale
+        - idea: Cerca del 37 % de las filas no sale nunca
           frases:
-            - con reposición
-            - filas se repiten
-            - salen repetidas/duplicadas
             - 37/36.8/368/0.368/0.37 afuera
             - 37/36.8/0.368 no sale
             - 63/63.2/632 distintas/entran
             - probabilidad de no salir 0.368/0.37/36.8/37
+            - un tercio afuera
+            - un tercio no sale
+            - 36.8/368/0.368
+            - 37 y reposición/repiten/oob
+            - tiende a 1 e
       errores:
         - error: confundiste cómo se arma la muestra
-          frases: [sin reposición, 63/63.2 queda afuera, se reservan para prueba, mitad queda afuera]
+          frases:
+            - sin reposición
+            - 63/63.2 queda afuera
+            - se reservan para prueba
+            - mitad queda afuera
+            - entra 36.8/37
+            - 36.8/37 se repite
           explicacion: >-
             Se hacen n extracciones con reposición: entra cerca del 63 % de las filas y nadie aparta el resto a
             propósito.
-      tambien_vale: [oob, un tercio afuera, otras no salen, 37, "36,8", al azar, algunas quedan afuera, se extrae]
+      tambien_vale:
+        - oob
+        - otras no salen
+        - al azar
+        - algunas quedan afuera
+        - se extrae
+        - con reposición
+        - filas se repiten
+        - salen repetidas/duplicadas
     incorrectas:
       - Verdadero, se extrae sin reposición.
       - Verdadero, el 63 % queda afuera.
       - Verdadero, se reservan para prueba.
-    pista: ¿Puede salir dos veces la misma fila?
+      - Verdadero, se extrae con reposición y queda afuera la mitad.
+    pista: ¿Qué probabilidad tiene una fila de no salir en una extracción? ¿Y en mil?
     explicacion: >-
       Una fila se salva de cada extracción con probabilidad 1 − 1/n, y de las n con (1 − 1/n)ⁿ ≈ 0,368. Quedan afuera
       unas 368, que son las out-of-bag de ese árbol.
@@ -224,10 +250,14 @@ preguntas:
             - árboles que la dejaron afuera
             - árboles no la tenían en su muestra/bootstrap
             - los que no la vieron
+            - no tuvieron esa fila en su muestra
       errores:
         - error: invertiste qué árboles votan
           frases: [árboles que la vieron, árboles que entrenaron con ella, vota un árbol cualquiera, árboles al azar]
           explicacion: Un árbol que entrenó con la fila la recuerda, y su voto daría un error optimista.
+        - error: invertiste la fracción que queda afuera
+          frases: [no la vieron y 63/63.2]
+          explicacion: Cerca del 63 % de los árboles vio la fila; vota el 37 % restante.
       tambien_vale: [un tercio de los árboles, 37, sería optimista, habría fuga, solo votan, al entrenar, bootstrap]
     incorrectas:
       - Falso, votan solo los árboles que la vieron.
@@ -302,19 +332,19 @@ preguntas:
             - errores distintos
             - menos parecidos
             - más diversidad
+            - baja el piso
       errores:
         - error: invertiste el efecto de mtry
           frases: [más correlacionados, baja el sesgo, árbol corrige al anterior]
           explicacion: Con menos candidatos por corte los árboles se diferencian; el sesgo, si cambia, sube.
         - error: confundiste qué correlación baja
-          frases: [correlación entre atributos]
+          frases: [correlación entre atributos, correlación con la etiqueta]
           explicacion: >-
             Los atributos son los mismos; lo que baja es la correlación entre las predicciones de los árboles.
       tambien_vale:
         - baja la varianza
         - promedio cancela errores
         - sube el sesgo
-        - baja el piso
         - bajar mtry
         - menos atributos por corte
         - cada árbol peor
@@ -356,6 +386,7 @@ preguntas:
             - siempre conviene todos los atributos
             - baja el sesgo
             - subir mtry sube el sesgo
+            - sube la correlación
           explicacion: Un mtry chico sí baja la correlación; el precio es la calidad de cada árbol.
       tambien_vale:
         - se elige por validación/oob
@@ -370,6 +401,7 @@ preguntas:
       - Falso, con mtry = 1 los árboles quedan más correlacionados.
       - Falso, siempre conviene usar todos los atributos.
       - Falso, tarda demasiado.
+      - Falso, sube el sesgo y la correlación.
     pista: Imaginá 100 atributos, de los que solo 3 sirven.
     explicacion: >-
       Con mtry = 1 el atributo de cada corte sale por sorteo, sirva o no. Si hay muchos irrelevantes, lo que se pierde
@@ -396,6 +428,9 @@ preguntas:
         - error: confundiste sesgo con varianza
           frases: [bagging/promediar baja el sesgo, stump tiene varianza alta, no baja la varianza]
           explicacion: El stump falla por simple, y todos los stumps comparten esa falla.
+        - error: creíste que faltan miembros
+          frases: [hacen falta más stumps/árboles]
+          explicacion: "Sumar miembros solo baja la varianza: el sesgo no depende de cuántos sean."
       tambien_vale:
         - baja la varianza
         - stump tiene sesgo alto
@@ -433,6 +468,7 @@ preguntas:
             - más oportunidades/chances de cortar
             - sesgada hacia continuos
             - muchas categorías
+            - continuo sale más importante
       errores:
         - error: invertiste a quién favorece
           frases:
@@ -440,6 +476,7 @@ preguntas:
             - favorece pocos valores
             - favorece mayor escala
             - binario tiene más cortes/valores/umbrales
+            - castiga/perjudica muchos valores
           explicacion: Lo que cuenta es cuántos umbrales ofrece el atributo, no sus unidades.
       tambien_vale:
         - ajustar el ruido
@@ -477,6 +514,7 @@ preguntas:
             - crédito/importancia se reparte
             - otro lo reemplaza/suple/cubre
             - copia/duplicado
+            - colinealidad/multicolinealidad/colineal
       errores:
         - error: confundiste las dos importancias
           frases: [permutación favorece muchos valores, por su escala, tiene pocos valores]

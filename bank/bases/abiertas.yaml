@@ -27,12 +27,15 @@ preguntas:
             - prueba error/desempeño final
             - prueba al final y estimar/reportar error/desempeño
             - prueba medir en datos nuevos
+            - prueba al final y ver cómo anda con datos nuevos
+            - prueba ver cómo generaliza
       errores:
         - error: confundiste validación con prueba
           frases:
             - prueba elegir hiperparámetros/modelo
             - prueba ajustar/tunear hiperparámetros
             - validación reportar error final
+            - prueba medir error de entrenamiento
           explicacion: Lo que se usa para decidir queda optimista; por eso la prueba no participa de ninguna elección.
       tambien_vale:
         - una sola vez
@@ -76,6 +79,7 @@ preguntas:
             - parada_temprana
             - dropout
             - usar ridge/lasso
+            - sumar/conseguir datos
       errores:
         - error: confundiste sobreajuste con subajuste
           frases: [subajusta, sesgo alto]
@@ -97,6 +101,7 @@ preguntas:
         - bajar la varianza
         - sobreajusta porque es complejo
         - conseguir datos
+        - memorizó el entrenamiento
     incorrectas:
       - Subajusta, usaría un modelo más complejo.
       - Sobreajusta, usaría menos regularización.
@@ -130,6 +135,9 @@ preguntas:
         - error: le atribuiste a la validación cruzada lo que no hace
           frases: [es más rápida/barata, genera datos nuevos, elimina el sobreajuste, baja el sesgo del modelo]
           explicacion: La validación cruzada mide mejor, a costa de más cómputo; no cambia el modelo ni agrega datos.
+        - error: creíste que reemplaza a la prueba
+          frases: [no hace falta la prueba, reemplaza a la prueba]
+          explicacion: La validación cruzada sirve para elegir; el error del elegido se informa con la prueba.
       tambien_vale:
         - rotan los folds
         - pocos datos
@@ -157,7 +165,11 @@ preguntas:
     rubrica:
       ideas:
         - idea: Hay que priorizar el recall
-          frases: [priorizo/elijo/importa el recall, maximizar el recall, recall y bajo ... umbral]
+          frases:
+            - priorizo/elijo/importa el recall
+            - maximizar el recall
+            - recall y bajo ... umbral
+            - recall y umbral ... bajo
         - idea: Hay que bajar el umbral
           frases: [bajo el umbral, umbral hacia abajo, umbral a la izquierda, umbral hacia cero, umbral menos exigente]
       errores:
@@ -165,7 +177,12 @@ preguntas:
           frases: [priorizo/elijo/maximizo la precisión, precisión ... antes ... recall]
           explicacion: La precisión cuida las falsas alarmas; los enfermos que se escapan los mide el recall.
         - error: moviste el umbral al revés
-          frases: [subo el umbral, umbral hacia arriba, recall baja, recall ... baja ... umbral ... bajo]
+          frases:
+            - subo el umbral
+            - umbral hacia arriba
+            - recall ... baja ... umbral ... bajo
+            - menos falsos positivos
+            - baja ... recall
           explicacion: Con un umbral más alto se marcan menos casos y se escapan más enfermos.
       tambien_vale:
         - menos falsos negativos
@@ -176,6 +193,7 @@ preguntas:
         - no se escapan enfermos
         - marcar más positivos
         - evitar falsos negativos
+        - recall y lo bajo
     incorrectas:
       - Priorizo la precisión y subo el umbral.
       - Priorizo el recall y subo el umbral.
@@ -195,7 +213,7 @@ preguntas:
         - idea: El sesgo sube
           frases: [sube el sesgo, sesgo empeora, gana sesgo, sesgo se dispara]
         - idea: La varianza baja
-          frases: [baja la varianza, varianza a cero, pierde varianza, varianza desaparece]
+          frases: [baja la varianza, varianza a cero, pierde varianza, varianza desaparece, casi nada de varianza]
       errores:
         - error: invertiste el efecto de la regularización
           frases: [baja el sesgo, sube la varianza, modelo sobreajusta]
@@ -299,6 +317,8 @@ preguntas:
         - muy chica es lento
         - dirección
         - se mueven
+        - tasa/tasa_de_aprendizaje es el tamaño del paso
+        - tasa/tasa_de_aprendizaje dice cuánto
     incorrectas:
       - Se mueven a favor del gradiente y la tasa controla el largo del paso.
       - Se mueven al azar.

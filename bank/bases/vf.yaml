@@ -23,6 +23,7 @@ preguntas:
             - prueba deja de ser nueva/independiente
             - fuga de la prueba
             - te ajustás al ruido de la prueba
+            - alguna anduvo bien de suerte
       errores:
         - error: confundiste el papel de cada conjunto
           frases: [prueba sigue siendo independiente, hay que elegir con entrenamiento, prueba se usó para entrenar]
@@ -36,6 +37,8 @@ preguntas:
         - muchas configuraciones
         - elegir hiperparámetros
         - suerte
+        - en esos datos
+        - probaste muchas
     incorrectas:
       - Verdadero, en producción siempre hay más datos.
       - Verdadero, hay que elegir con el error de entrenamiento.
@@ -49,8 +52,8 @@ preguntas:
     tipo: vf
     maqueta: complejidad
     enunciado: >-
-      Un modelo lineal erra 30 % en entrenamiento y 31 % en validación, cuando otros logran 10 %. Duplicar las filas no
-      lo va a acercar a ese 10 %.
+      Un modelo lineal erra 30 % en entrenamiento y 31 % en validación, cuando otros logran 10 %. Conseguir el doble de
+      filas no lo va a acercar a ese 10 %.
     veredicto: verdadero
     respuesta: "Verdadero. Subajusta: los dos errores son altos y parecidos, y sumar filas no corrige el sesgo."
     rubrica:
@@ -74,6 +77,7 @@ preguntas:
             - varianza alta
             - datos bajan el sesgo
             - necesita más regularización
+            - hay que regularizar más
           explicacion: Con sobreajuste el error de entrenamiento sería bajo y habría una brecha grande con validación.
         - error: culpaste a la falta de datos
           frases: [tiene pocos datos, faltan datos]
@@ -88,10 +92,12 @@ preguntas:
         - modelo lineal
         - menos regularización
         - datos ayudan con sobreajuste
+        - más datos no lo arreglan
+        - sigue siendo una recta
     incorrectas:
       - Verdadero, está sobreajustando y tiene varianza alta.
-      - Verdadero, duplicar las filas tarda más.
       - Verdadero, subajusta, así que necesita más regularización.
+      - Verdadero, con más filas tarda más.
     pista: Compará los dos errores entre sí, y después con el 10 %.
     explicacion: >-
       Más filas achican la brecha entre entrenamiento y validación, que acá ya es de un punto. Si el modelo no logra
@@ -118,6 +124,9 @@ preguntas:
             - se turnan/alternan
             - cada vuelta valida un fold distinto
             - todas pasan por entrenamiento
+            - todas se usan para entrenar
+            - fila entrena cuatro/4 veces
+            - parte que queda afuera cambia
       errores:
         - error: confundiste validación cruzada con un único reparto
           frases:
@@ -127,6 +136,7 @@ preguntas:
             - entrenan todas a_la_vez
             - entrena una sola vez
             - valida cuatro/4 veces
+            - valida cinco/5 veces
           explicacion: En cada vuelta se entrena con cuatro folds y se valida con el restante, que va cambiando.
       tambien_vale:
         - valida una vez
@@ -136,6 +146,7 @@ preguntas:
         - entrena con cuatro/4 folds
         - prueba queda aparte
         - todas se usan para validar
+        - valida 1
     incorrectas:
       - Falso, es la mitad la que queda afuera.
       - Falso, siempre valida el mismo fold.
@@ -187,6 +198,7 @@ preguntas:
         - estimación más estable
         - proporción de clases
         - estratificar
+        - puede tocar un fold
     incorrectas:
       - Verdadero, estratificar deja mitad de positivos en cada fold.
       - Verdadero, así entrena más rápido.
@@ -200,8 +212,8 @@ preguntas:
     tipo: vf
     maqueta: fuga
     enunciado: >-
-      Un paso que no usa las etiquetas, como PCA, se puede ajustar con la tabla completa sin que la validación cruzada
-      deje de ser limpia.
+      Como PCA no usa las etiquetas, se lo puede ajustar con la tabla completa sin que la validación cruzada deje de ser
+      limpia.
     veredicto: falso
     respuesta: >-
       Falso. Hay fuga: las componentes se calculan también con los datos de validación. PCA va dentro del pipeline.
@@ -221,7 +233,7 @@ preguntas:
           frases: [pca usa/mira las etiquetas, pca es supervisado, fuga de las etiquetas]
           explicacion: PCA no mira las etiquetas; lo que se cuela es la distribución de los atributos de validación.
         - error: ubicaste mal la fuga
-          frases: [pipeline ... fuga, ajustarlo en cada_fold con validación]
+          frases: [pipeline ... fuga, ajustarlo en cada_fold con validación, se ajusta solo con validación/prueba]
           explicacion: "El pipeline es el arreglo: ajusta PCA solo con el entrenamiento de cada fold."
       tambien_vale:
         - no usa las etiquetas
@@ -239,7 +251,8 @@ preguntas:
     explicacion: >-
       Todo paso que aprende algo de los datos (escalar, imputar, codificar, seleccionar, PCA) se ajusta con el
       entrenamiento de cada fold. Sin etiquetas de por medio el efecto suele ser chico, pero la validación deja de
-      imitar a datos nuevos.
+      imitar a datos nuevos. El curso solo admite antes de partir un filtro inofensivo, como sacar columnas casi
+      constantes.
 
   - id: bases-todo-positivo
     tipo: vf
@@ -319,6 +332,7 @@ preguntas:
         - más exigente
         - positivos reales no cambian
         - umbral más alto
+        - puede subir la precisión
     incorrectas:
       - Falso, el recall no depende del umbral.
       - Falso, se marcan más positivos.
@@ -345,15 +359,31 @@ preguntas:
             - da 0.04/0.039/0.0392
             - necesita ambos altos
             - recall bajo lo arrastra/hunde
+            - se pega/acerca al menor/peor
       errores:
         - error: tomaste F1 como un promedio común
-          frases: [es la media aritmética, es la media geométrica, f1 solo depende del recall]
+          frases:
+            - es la media aritmética
+            - es la media geométrica
+            - f1 solo depende del recall
+            - se acerca al mayor/mejor
+            - domina/manda el mayor/mejor
+            - promedio simple
           explicacion: F1 = 2·P·R / (P + R), que no es el promedio común de las dos.
-      tambien_vale: [recall bajo, precisión alta, 2pr, 2 p r, "1,02", "0,02", precisión y recall]
+      tambien_vale:
+        - recall bajo
+        - precisión alta
+        - 2pr
+        - 2 p r
+        - 1,02
+        - 0,02
+        - precisión y recall
+        - promedio simple daría 0,51
     incorrectas:
       - Verdadero, F1 es la media aritmética.
       - Verdadero, la precisión es muy alta.
       - Verdadero, es la media armónica y F1 solo depende del recall.
+      - Verdadero, es la media armónica, que se acerca al mayor.
     pista: Reemplazá en la fórmula de F1.
     explicacion: >-
       2·1·0,02 / 1,02 ≈ 0,039, mientras que el promedio común daría 0,51. F1 solo es alto si las dos métricas lo son, y
@@ -377,6 +407,8 @@ preguntas:
             - son parámetros y se aprenden
             - ajusta/actualiza el descenso_por_gradiente
             - los ajusta backpropagation
+            - red/modelo ajusta los pesos
+            - pesos de las capas se aprenden
       errores:
         - error: confundiste parámetros con hiperparámetros
           frases:
@@ -384,6 +416,7 @@ preguntas:
             - pesos se eligen con validación
             - pesos se eligen a mano
             - tasa_de_aprendizaje se aprende
+            - capas se aprenden
           explicacion: >-
             Los parámetros salen de minimizar la pérdida; los hiperparámetros se fijan antes y se comparan en
             validación.
@@ -396,10 +429,12 @@ preguntas:
         - cantidad de capas
         - no los elegís
         - antes de entrenar
+        - capas las elegís
     incorrectas:
       - Falso, los pesos se eligen a mano.
       - Falso, las predicciones no dependen de los pesos.
       - Falso, son parámetros y los hiperparámetros se aprenden de los datos.
+      - Falso, la cantidad de capas se aprende en el entrenamiento.
     pista: ¿Quién decide el valor de cada peso?
     explicacion: >-
       Las dos clases de números influyen en las predicciones; lo que las distingue es de dónde salen. La cantidad de
@@ -467,6 +502,7 @@ preguntas:
             - ajusta menos ruido
             - más simple y generaliza mejor
             - menos sensible a los datos
+            - no memoriza
       errores:
         - error: invertiste el efecto de la regularización
           frases: [baja el sesgo, sube la varianza, modelo más complejo]
@@ -556,6 +592,7 @@ preguntas:
             - diferencias de ingreso son mayores
             - ingreso tiene escala/números mayor
             - ingreso ... tapa la edad
+            - diferencias en pesos son enormes y edad no pesa
       errores:
         - error: confundiste escala con relevancia
           frases: [ingreso es más relevante/predictivo, edad ... domina la distancia, edad tiene mayor escala]

@@ -18,6 +18,7 @@ preguntas:
             - suben los mal clasificados
             - suben los que erró
             - errores pesan más
+            - suben los errados/fallados
         - idea: Se renormaliza
           frases: [renormaliza/renormalizar/renormalización, normaliza, sumen 1, divide por la suma/total]
       errores:
@@ -29,6 +30,7 @@ preguntas:
             - descartan los mal/bien clasificados
             - multiplican por cero
             - bien clasificados se multiplican
+            - normalizan los atributos
           explicacion: El miembro siguiente tiene que atender lo que este falló, y ninguna fila se descarta.
         - error: reiniciaste los pesos
           frases: [pesos se reinician]
@@ -39,6 +41,7 @@ preguntas:
         - bien clasificados bajan
         - siguiente se concentra
         - pesos
+        - multiplica por e α/alfa/alpha
     incorrectas:
       - Se aumenta el peso de los bien clasificados y se renormaliza.
       - Se descartan los bien clasificados.
@@ -57,8 +60,16 @@ preguntas:
     respuesta: Entre 0 y 0,5. Con 0,5 es igual al azar y no aporta; con 0 no queda nada que corregir.
     rubrica:
       ideas:
+        - idea: El error está entre 0 y 0,5
+          frases: ["0 y 0,5", "0 ... 0,5", 0 y 1 2]
         - idea: "Menor que 0,5: tiene que ganarle al azar"
-          frases: ["0,5 y azar", "0,5 y moneda", "0,5 y voto/α/alfa/alpha cero", "0,5 no aporta", mejor que el azar]
+          frases:
+            - 0,5 y azar
+            - 0,5 y moneda
+            - 0,5 y voto/α/alfa/alpha cero
+            - 0,5 no aporta
+            - mejor que el azar
+            - 1 2 y azar/moneda
         - idea: "Mayor que 0: tiene que dejar algo para corregir"
           frases:
             - nada que corregir/reponderar
@@ -134,6 +145,7 @@ preguntas:
             - errores del modelo actual/anterior
             - diferencia entre real y predicción
             - lo que falta predecir
+            - lo que le falta al modelo
         - idea: Se suma multiplicado por η
           frases:
             - suma multiplicado/escalado por tasa_de_aprendizaje/tasa
@@ -142,6 +154,7 @@ preguntas:
             - suma una fracción
             - agrega multiplicado/escalado por tasa_de_aprendizaje
             - suma ponderado por tasa_de_aprendizaje
+            - agrega/suma achicado por tasa_de_aprendizaje
       errores:
         - error: confundiste gradient boosting con otro ensamble
           frases: [se promedia, muestra bootstrap, predice la etiqueta original, reemplaza al anterior, se vota]
@@ -180,7 +193,14 @@ preguntas:
             - 300 etapas/árboles
       errores:
         - error: seguiste agregando etapas
-          frases: [agrego más etapas, me quedo con 2000, subajusta, subo la tasa_de_aprendizaje, sumo 300 más]
+          frases:
+            - agrego más etapas
+            - me quedo con 2000
+            - subajusta
+            - subo la tasa_de_aprendizaje
+            - sumo 300 más
+            - agrego 300
+            - saco las primeras
           explicacion: Pasado el mínimo de validación, cada etapa mejora el entrenamiento a costa de los datos nuevos.
       tambien_vale:
         - ya no queda señal
@@ -189,6 +209,7 @@ preguntas:
         - regularizar
         - aprenden
         - etapas posteriores
+        - memorizan el entrenamiento
     incorrectas:
       - Subajusta, agrego más etapas.
       - Aprenden ruido, pero me quedo con 2000.
@@ -220,6 +241,7 @@ preguntas:
             - gradient_boosting gradiente negativo
             - gradient_boosting lo que falta predecir
             - gradient_boosting diferencia entre real y predicción
+            - gradient_boosting lo que falta explicar
       errores:
         - error: intercambiaste los dos métodos
           frases: [adaboost residuos, gradient_boosting pesos]
@@ -283,3 +305,41 @@ preguntas:
     explicacion: >-
       Con unos 255 intervalos por atributo hay muchos menos umbrales que probar, casi sin perder precisión. También
       penalizan las hojas y sus valores, y aprenden hacia qué lado mandar un dato faltante.
+
+  - id: boosting-que-minimiza
+    tipo: abierta
+    enunciado: >-
+      AdaBoost se puede ver como un modelo aditivo que se ajusta por etapas. ¿Qué pérdida minimiza, y qué problema trae
+      esa pérdida cuando hay filas mal etiquetadas?
+    respuesta: >-
+      Minimiza la pérdida exponencial. Las filas mal etiquetadas reciben un peso enorme y el modelo se concentra en
+      ellas.
+    rubrica:
+      ideas:
+        - idea: Minimiza la pérdida exponencial, exp(−y·F)
+          frases: [pérdida exponencial, exponencial/exp, yf]
+        - idea: Las filas mal etiquetadas acaparan el peso
+          frases:
+            - peso enorme
+            - más peso
+            - se concentra/obsesiona
+            - sensible al ruido/atípicos
+            - ajusta el ruido
+            - penaliza mucho
+            - sobreajusta
+      errores:
+        - error: usaste la pérdida de otro modelo
+          frases: [mse, hinge, entropía_cruzada, minimiza gini]
+          explicacion: La reponderación de AdaBoost sale de minimizar exp(−y·F) etapa por etapa.
+        - error: creíste que AdaBoost deja de lado esas filas
+          frases: [las descarta/ignora, les baja el peso, es robusta al ruido]
+          explicacion: Como las erra ronda tras ronda, les sube el peso cada vez.
+      tambien_vale: [filas mal etiquetadas, mal clasificadas, cada ronda, generaliza peor, minimiza la pérdida]
+    incorrectas:
+      - El error cuadrático, y les da mucho peso.
+      - La exponencial, que les baja el peso.
+      - La pérdida exponencial, que las ignora.
+    pista: Pensá por cuánto se multiplica el peso de una fila cada vez que se la erra.
+    explicacion: >-
+      Con y = ±1, el producto y·F es negativo en un caso mal clasificado, y exp(−y·F) se dispara cuanto más seguro está
+      el modelo. Una etiqueta equivocada queda justo ahí, y las rondas siguientes se gastan en acertarla.

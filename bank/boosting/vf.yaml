@@ -26,12 +26,24 @@ preguntas:
             - 0.41/0.405 para el primero
             - 2.2/2.197 para los otros
           explicacion: "El voto es α = ln((1 − e)/e): crece rápido cuando el error se acerca a cero."
-      tambien_vale: [voto ponderado, menos error, más voto/peso, α/alfa/alpha, ln 1, "0,1", "0,4", "suman 0,81"]
+      tambien_vale:
+        - voto ponderado
+        - menos error
+        - más voto/peso
+        - α/alfa/alpha
+        - ln 1
+        - 0,1
+        - 0,4
+        - suman 0,81
+        - contra
+        - vota
+        - ln 9
+        - 2 ln 1,5
     incorrectas:
       - Verdadero, el voto es el accuracy de cada uno.
       - Verdadero, todos votan igual.
       - Verdadero, el primero se entrenó antes.
-    pista: Calculá α para cada error.
+    pista: El voto compara lo que el miembro acierta con lo que erra, en escala logarítmica.
     explicacion: >-
       ln 9 ≈ 2,20 supera a 2·ln 1,5 ≈ 0,81. La predicción es el signo de Σ α·f(x), así que un miembro muy preciso puede
       ganarle a varios mediocres. Con la convención que divide α por 2, la comparación da lo mismo.
@@ -52,17 +64,28 @@ preguntas:
             - error cero
             - nada que reponderar/corregir
             - no quedan errores
-            - un solo árbol/miembro
             - acierta/clasifica todo el entrenamiento
             - voto/α/alfa/alpha infinito
             - se corta/frena en la primera ronda
             - pesos no cambian
+            - necesita aprendices débiles
+            - completo no es débil
+            - ensamble/adaboost/secuencia con un solo árbol/miembro
+            - un solo miembro
+            - entrena un solo árbol
       errores:
         - error: creíste que el árbol completo es débil
-          frases: [completo tiene sesgo alto, completo subajusta, stumps son más precisos, stumps tienen error cero]
+          frases:
+            - completo tiene sesgo alto
+            - completo subajusta
+            - stumps son más precisos
+            - stumps tienen error cero
+            - error cero en prueba
           explicacion: El árbol completo falla como base por ajustar demasiado bien el entrenamiento.
+        - error: calculaste mal el voto
+          frases: [voto/α/alfa/alpha es cero]
+          explicacion: Con error 0, α = ln((1 − e)/e) se va a infinito; el voto nulo es el del error 0,5.
       tambien_vale:
-        - necesita aprendices débiles
         - sobreajusta
         - árbol completo
         - en entrenamiento
@@ -70,21 +93,24 @@ preguntas:
         - no hay boosting
         - mejor stumps
         - boosting baja el sesgo
+        - un solo árbol
     incorrectas:
       - Falso, el árbol completo tiene sesgo alto.
       - Falso, los stumps son más precisos.
       - Falso, tarda más en entrenar.
+      - Falso, los stumps son un solo árbol.
     pista: ¿Qué error ponderado tiene el primer miembro, y qué recibe el segundo?
     explicacion: >-
-      Con error 0 la fórmula da un voto infinito; scikit-learn guarda ese árbol con peso 1 y se detiene. El resultado es
-      el mismo árbol sobreajustado de siempre: para que haya ensamble, cada miembro tiene que dejar errores.
+      Salvo que haya filas idénticas con distinta etiqueta, el primer árbol acierta todo. Con error 0 la fórmula da un
+      voto infinito; scikit-learn guarda ese árbol con peso 1 y se detiene. El resultado es el mismo árbol sobreajustado
+      de siempre: para que haya ensamble, cada miembro tiene que dejar errores.
 
   - id: boosting-ochenta-por-ciento
     tipo: vf
     etiquetas: [dificil]
     enunciado: >-
-      Con dos clases y según la fórmula del voto, un miembro con error ponderado 0,8 le sirve a AdaBoost tanto como uno
-      con error 0,2.
+      Con dos clases y según la fórmula del voto de AdaBoost, un miembro con error ponderado 0,8 influye en la
+      predicción final con tanta fuerza como uno con error 0,2.
     veredicto: verdadero
     respuesta: >-
       Verdadero. Al invertir sus predicciones queda con error 0,2: la fórmula le da un voto negativo del mismo tamaño.
@@ -99,6 +125,7 @@ preguntas:
             - dar vuelta las predicciones
             - cambia el signo
             - usarlo al_revés
+            - signo opuesto
       errores:
         - error: invertiste lo que no era
           frases: [invierten los pesos]
@@ -114,20 +141,23 @@ preguntas:
         - acierta 0,8/80
         - mismo valor_absoluto
         - fórmula
+        - 1.39/1.386
+        - ln 4
     incorrectas:
       - Verdadero, todos votan igual.
       - Verdadero, su voto es cero.
       - Verdadero, cualquier clasificador es débil.
     pista: ¿Qué harías con alguien que erra ocho de cada diez preguntas de sí o no?
     explicacion: >-
-      Lo que informa es la distancia a 0,5, para cualquiera de los dos lados. Por eso al definir un aprendiz débil
-      alcanza con pedir error menor que ½. En la práctica, scikit-learn descarta al miembro que no cumple eso y se
-      detiene.
+      Lo que informa es la distancia a 0,5, para cualquiera de los dos lados. El de error 0,8 no es un aprendiz débil,
+      que pide error menor que ½, sino uno invertido. En la práctica, scikit-learn descarta al miembro que no cumple eso
+      y se detiene.
 
-  - id: boosting-sin-remuestreo
+  - id: boosting-miembros-iguales
     tipo: vf
     etiquetas: [dificil]
-    enunciado: Si AdaBoost no le diera a cada árbol su propia muestra bootstrap, todos los miembros saldrían iguales.
+    enunciado: >-
+      AdaBoost necesita darle a cada árbol su propia muestra bootstrap: sin ella, todos los miembros saldrían iguales.
     veredicto: falso
     respuesta: >-
       Falso. Usa las mismas filas pero cambia sus pesos: los casos mal clasificados pesan más en la ronda siguiente.
@@ -143,9 +173,15 @@ preguntas:
             - datos ponderados
             - sube el peso de los mal clasificados
             - sube el peso de los errados/fallados
+            - se concentra en los errores del anterior
+            - corrige los errores del anterior
       errores:
         - error: confundiste AdaBoost con otro ensamble
-          frases: [adaboost sortea atributos, árboles en paralelo, bien clasificados pesan más]
+          frases:
+            - adaboost sortea atributos
+            - árboles en paralelo
+            - bien clasificados pesan más
+            - suben los bien clasificados
           explicacion: AdaBoost trabaja en secuencia y les sube el peso a los casos que el miembro anterior erró.
         - error: confundiste qué pesos cambian
           frases: [pesos de los atributos, pesos al azar]
@@ -158,6 +194,7 @@ preguntas:
         - ronda siguiente
         - corrige al anterior
         - árboles distintos
+        - cada uno es distinto
     incorrectas:
       - Falso, AdaBoost sortea atributos.
       - Falso, los árboles se entrenan en paralelo.
@@ -167,7 +204,7 @@ preguntas:
       En bagging la variedad viene del azar; en AdaBoost, de los errores. Tras reponderar, el miembro anterior queda con
       error ponderado exactamente 0,5, así que repetirlo no sirve y el siguiente tiene que buscar otro corte.
 
-  - id: boosting-una-moneda
+  - id: boosting-error-un-medio
     tipo: vf
     etiquetas: [dificil]
     enunciado: Con dos clases, un miembro de AdaBoost con error ponderado 0,5 no influye en la predicción final.
@@ -186,10 +223,14 @@ preguntas:
             - como adivinar
             - es puro azar
             - log y cero y no vota
+            - como el azar
       errores:
         - error: calculaste mal el voto
           frases: [voto es negativo, voto es infinito, "voto es 0,5"]
           explicacion: Con e = 0,5 el cociente (1 − e)/e vale 1, y su logaritmo, 0.
+        - error: confundiste el voto con los pesos de las filas
+          frases: [peso de las filas es cero]
+          explicacion: Lo que vale cero es el voto α; los pesos de las filas quedan como estaban.
       tambien_vale:
         - no vota
         - no aporta información
@@ -202,6 +243,7 @@ preguntas:
       - Verdadero, su voto es negativo.
       - Verdadero, su voto es infinito.
       - Verdadero, es un stump.
+      - Verdadero, el peso de las filas es cero.
     pista: Reemplazá el error en la fórmula de α.
     explicacion: >-
       Además, los pesos de los errados se multiplican por e⁰ = 1, así que la ronda siguiente vería el mismo problema.
@@ -227,6 +269,7 @@ preguntas:
             - prueba no se usa para elegir
             - hay que usar validación
             - prueba solo al final
+            - usaste la prueba para elegir y optimista
       errores:
         - error: elegiste con el entrenamiento
           frases: [eligen con entrenamiento, más etapas siempre mejor, boosting no sobreajusta]
@@ -241,6 +284,7 @@ preguntas:
         - elegir con la prueba
         - prueba queda reservada
         - etapas
+        - prueba se guarda para el final
     incorrectas:
       - Falso, se eligen con el error de entrenamiento.
       - Falso, más etapas siempre es mejor.
@@ -253,12 +297,12 @@ preguntas:
   - id: boosting-etiquetas-mal-cargadas
     tipo: vf
     enunciado: >-
-      Unas pocas etiquetas mal cargadas suelen dañar más a AdaBoost que a un random forest, porque no tratan igual a los
-      casos difíciles.
+      Unas pocas etiquetas mal cargadas suelen dañar más a AdaBoost que a un random forest, porque los dos métodos no
+      tratan igual a los casos difíciles.
     veredicto: verdadero
     respuesta: >-
-      Verdadero. Esos casos se fallan una y otra vez, su peso crece exponencialmente y los miembros siguientes se
-      concentran en ellos.
+      Verdadero. Esos casos quedan mal clasificados una y otra vez, su peso crece exponencialmente y los miembros
+      siguientes se concentran en ellos.
     rubrica:
       ideas:
         - idea: AdaBoost les sube el peso ronda tras ronda
@@ -278,6 +322,7 @@ preguntas:
             - adaboost los descarta/ignora
             - random_forest les sube el peso
             - random_forest se concentra en los errores
+            - random_forest los descarta
           explicacion: "AdaBoost no distingue un caso difícil de uno mal etiquetado: a los dos les sube el peso."
       tambien_vale:
         - random_forest promedia
@@ -315,9 +360,11 @@ preguntas:
             - gradient_boosting optimizado/eficiente
             - mismo algoritmo
             - paralelizan la búsqueda de cortes
+            - árbol necesita los residuos del anterior
+            - etapa depende de la anterior
       errores:
         - error: los confundiste con bagging
-          frases: [son bagging, son random_forest, árboles independientes]
+          frases: [son bagging, son random_forest, árboles independientes, solo xgboost es secuencial]
           explicacion: Cada árbol necesita los residuos de los anteriores, igual que en cualquier gradient boosting.
       tambien_vale:
         - histogramas
@@ -331,6 +378,7 @@ preguntas:
       - Falso, son random forest.
       - Falso, son redes neuronales.
       - Falso, son gradient boosting con árboles independientes.
+      - Falso, solo XGBoost es secuencial.
     pista: ¿Qué necesita conocer el árbol 50 antes de empezar a crecer?
     explicacion: >-
       Lo que reparten entre núcleos es la búsqueda de cortes dentro de un árbol. Su ventaja es de ingeniería:
@@ -356,6 +404,7 @@ preguntas:
             - avanza menos
             - aprende más lento/despacio
             - corrección/aporte más chico
+            - pasos diez/10 veces más cortos/chicos
       errores:
         - error: confundiste qué achica η
           frases: [árboles menos profundos, usa menos datos, pasos más grandes]
@@ -381,7 +430,9 @@ preguntas:
     tipo: vf
     etiquetas: [dificil]
     maqueta: boosting
-    enunciado: Un boosting de stumps no logra menos sesgo que un solo stump, aunque tenga 500 etapas.
+    enunciado: >-
+      En un problema de efectos aditivos, un boosting de stumps no logra menos sesgo que un solo stump, aunque tenga 500
+      etapas.
     veredicto: falso
     consigna: "Justificá: ¿qué hace cada stump nuevo?"
     respuesta: Falso. Cada stump corrige los errores de los anteriores, así que la suma va bajando el sesgo.
@@ -397,6 +448,7 @@ preguntas:
             - ajusta los residuos
             - ajusta los errores del anterior
             - aprende de los errores
+            - se ajusta a lo que falta
       errores:
         - error: confundiste boosting con bagging
           frases:
@@ -405,6 +457,7 @@ preguntas:
             - sube el sesgo
             - stump tiene sesgo bajo
             - promediar baja el sesgo
+            - baja solo la varianza
           explicacion: Promediar miembros equivalentes conserva el sesgo; sumarlos en secuencia lo va quitando.
       tambien_vale:
         - boosting/suma baja/ataca el sesgo
@@ -495,6 +548,7 @@ preguntas:
             - metamodelo promedia
             - adaboost usa un metamodelo
             - metamodelo aprende de los atributos originales
+            - adaboost los aprende un metamodelo
           explicacion: En stacking la combinación se entrena, con las predicciones de los base como atributos.
       tambien_vale:
         - out_of_fold
@@ -534,6 +588,7 @@ preguntas:
             - ya vio esas filas
             - hay fuga
             - copia la etiqueta
+            - acierta todo en esas filas
       errores:
         - error: creíste que el árbol es de verdad el mejor
           frases: [árbol generaliza mejor, árbol subajusta, entrenarlo con prueba, perfecto en datos nuevos]
@@ -582,6 +637,7 @@ preguntas:
         - pérdida cuadrática
         - otra pérdida pseudo residuos
         - salvo el signo
+        - cambiado de signo
     incorrectas:
       - Verdadero, el residuo es la tasa de aprendizaje.
       - Verdadero, los árboles se entrenan en secuencia.
@@ -590,3 +646,79 @@ preguntas:
     explicacion: >-
       La derivada es −(y − F), así que ir en contra del gradiente es sumarle a F algo parecido al residuo. El descenso
       ocurre sobre la función, no sobre pesos. Con otra pérdida se ajusta su gradiente negativo, y el resto queda igual.
+
+  - id: boosting-de-un-saque
+    tipo: vf
+    maqueta: boosting
+    enunciado: >-
+      Con datos ruidosos y las etapas elegidas por validación en cada caso, un gradient boosting con η = 1 suele errar
+      menos que uno con η = 0,05.
+    veredicto: falso
+    respuesta: >-
+      Falso. Una tasa chica regulariza: necesita más etapas, pero cada árbol ajusta menos ruido y suele generalizar
+      mejor.
+    rubrica:
+      ideas:
+        - idea: "Los pasos chicos regularizan: se ajusta menos ruido"
+          frases:
+            - η/tasa/pasos chica regulariza
+            - η/tasa/pasos chica y menos sobreajuste/ruido/varianza
+            - 0,05 regulariza
+            - 0,05 y menos sobreajuste/ruido/varianza
+            - η/tasa/pasos grande sobreajusta
+            - 1 sobreajusta
+            - 1 ajusta el ruido
+      errores:
+        - error: invertiste el efecto de η
+          frases:
+            - η/tasa grande regulariza
+            - 1 subajusta
+            - 0,05 necesita menos etapas
+            - η/tasa chica necesita menos etapas
+          explicacion: Con η = 1 cada árbol entra entero, con su ruido; con η chica entra de a poco y hacen falta más.
+      tambien_vale: [η/tasa chica necesita más etapas, η/tasa chica generaliza mejor, corrige de a poco]
+    incorrectas:
+      - Falso, con η = 1 subajusta.
+      - Falso, η no influye en el error.
+      - Falso, la tasa chica regulariza y necesita menos etapas.
+    pista: ¿Qué parte de lo que aprendió un árbol, ruido incluido, entra al modelo en cada caso?
+    explicacion: >-
+      Con η = 1 las casualidades que encuentra cada árbol quedan enteras en el modelo. Con pasos cortos solo se acumula
+      lo que muchos árboles seguidos confirman. El precio es cómputo, porque el mínimo llega mucho más tarde.
+
+  - id: boosting-primer-nivel
+    tipo: vf
+    enunciado: En un stacking, cada modelo base se entrena con los residuos que dejó el modelo base anterior.
+    veredicto: falso
+    consigna: "Justificá: ¿con qué se entrena cada modelo base?"
+    respuesta: Falso. Cada modelo base se entrena por separado con los datos originales. Los residuos son de boosting.
+    rubrica:
+      ideas:
+        - idea: Los modelos base se entrenan por separado, con los datos originales
+          frases:
+            - datos/atributos originales
+            - con los mismos datos
+            - entrenan por_separado
+            - entrenan en paralelo
+            - son independientes
+      errores:
+        - error: confundiste stacking con otro ensamble
+          frases: [muestra bootstrap, datos reponderados]
+          explicacion: El bootstrap es de bagging y los pesos, de AdaBoost. En stacking la variedad viene de los modelos.
+        - error: confundiste los modelos base con el metamodelo
+          frases: [base se entrena con las predicciones, metamodelo se entrena con los datos originales]
+          explicacion: Los modelos base reciben los datos; el que recibe predicciones es el metamodelo.
+      tambien_vale:
+        - eso es boosting
+        - metamodelo combina las predicciones
+        - metamodelo usa out_of_fold
+        - modelos de distinto tipo
+        - cada modelo base se entrena
+    incorrectas:
+      - Falso, cada uno recibe una muestra bootstrap.
+      - Falso, cada modelo base se entrena con las predicciones del anterior.
+      - Falso, usan los mismos datos reponderados.
+    pista: Si combinás una SVM, un bosque y un kNN, ¿importa cuál entrenás primero?
+    explicacion: >-
+      Los modelos base suelen ser de familias distintas y no se enteran unos de otros. Recién el metamodelo los junta,
+      aprendiendo de sus predicciones out-of-fold.
