@@ -8,6 +8,7 @@ from parcial_cli.solvers.arithmetic import vector
 from parcial_cli.solvers.dbscan import Clustering, cluster, neighbourhoods
 
 _XS = (1, 2, 3, 5, 9, 10, 11, 17)
+_SPAN = (0, 18)
 _NAMES = tuple(point_name(position) for position in range(1, len(_XS) + 1))
 _ROWS = {"punto": 4, "tipo": 3, "vecinos": 2, "grupo": 1, "± ε": 0}
 
@@ -26,13 +27,11 @@ def _plot(found: Clustering, sizes: list[int], centre: int, eps: float) -> Plot:
         layers += [Label((x, _ROWS[row]), text) for row, text in texts.items()]
     x = _XS[centre]
     layers += [
-        Line(((x - eps, 0), (x + eps, 0)), 2, f"vecindad de {_NAMES[centre]}"),
+        Line(((max(x - eps, _SPAN[0]), 0), (min(x + eps, _SPAN[1]), 0)), 2, f"vecindad de {_NAMES[centre]}"),
         *(Label((at, 0), text, 2) for at, text in ((x - eps, "["), (x + eps, "]"), (x, _NAMES[centre]))),
     ]
     ticks = tuple((row, name) for name, row in _ROWS.items())
-    return Plot(
-        tuple(layers), Axis("x", (0, 18), ticks=tuple((x, str(x)) for x in _XS)), Axis(span=(0, 4), ticks=ticks)
-    )
+    return Plot(tuple(layers), Axis("x", _SPAN, ticks=tuple((x, str(x)) for x in _XS)), Axis(span=(0, 4), ticks=ticks))
 
 
 def _dbscan(eps: float, least: int, name: str) -> Scene:

@@ -102,7 +102,7 @@ BOOTSTRAP = Model(
     (
         Shot("Se sortea n veces con reposición: unas observaciones se repiten y otras no salen.", {"muestra": 1}),
         Shot("Cada árbol recibe otra muestra, y deja afuera otras observaciones.", {"muestra": 6}),
-        Shot("Agrandar n no lo evita: queda afuera más o menos el 37 %.", {"n": 60}),
+        Shot("Agrandar n no lo evita: en promedio sigue quedando afuera cerca del 37 %.", {"n": 60}),
         Shot("Cada observación se valida con los árboles que no la vieron: es el error OOB.", {"muestra": 12}),
     ),
 )

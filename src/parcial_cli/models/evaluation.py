@@ -180,7 +180,7 @@ def _threshold(threshold: float) -> Scene:
     else:
         notice = (
             f"Marca a {flagged} y acierta con {cells.tp} (precisión); de los {_LATE} que se atrasan encuentra a "
-            f"{cells.tp} (recall). Llevá el umbral a 1 y fijate qué poco lo sufre el accuracy."
+            f"{cells.tp} (recall). Compará este accuracy con el de no marcar a nadie, en el umbral 1."
         )
     precision = percent(float(cells.precision)) if flagged else "0/0"
     caption = (

@@ -50,7 +50,7 @@ FUGA = Model(
     ),
     _leak,
     (
-        Shot("Las etiquetas no dependen de los atributos: nada puede acertar más que el 50 %.", {"atributos": 1500}),
+        Shot("Los atributos son ruido: en datos nuevos, cualquier modelo acierta el 50 %.", {"atributos": 1500}),
         Shot("Elegir con todas las filas da notas altísimas, muestra tras muestra. Es fuga.", {"muestra": 9}),
         Shot("Con pocos candidatos hay menos casualidades para aprovechar.", {"atributos": 30}),
         Shot("Con muchos, el engaño crece. Elegir dentro de cada fold sigue rondando el 50 %.", {"atributos": 3000}),

@@ -51,7 +51,7 @@ def _wrapped(sentences: str, width: int, style: str = "") -> list[Text]:
 
 
 def _heading(title: str, keys: str, width: int) -> list[Text]:
-    gap = width - len(title) - len(keys)
+    gap = width - len(title) - len(keys) - 1
     name, hint = text(title, "bold cyan"), text(keys, "dim")
     lines = [Text.assemble(name, " " * gap, hint)] if gap > 1 else [name, hint]
     for line in lines:
