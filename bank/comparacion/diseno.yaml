@@ -189,10 +189,10 @@ preguntas:
                 - num leaves y subsample/submuestreo
             - idea: Qué controla cada uno (aporte de cada árbol, cuándo parar, interacciones)
               frases:
-                - learning_rate aporta/aporte/paso/avanza/contribuye/contribución/corrige/peso y n_estimators/b parar/sobreajuste/cantidad
-                - learning_rate aporta/aporte/paso/avanza/contribuye/contribución/corrige/peso y cantidad de árboles parar/sobreajuste
-                - learning_rate aporta/aporte/paso/avanza/contribuye/contribución/corrige/peso y profundidad/leaf interacciones/complejidad/tamaño
-                - learning_rate aporta/aporte/paso/avanza/contribuye/contribución/corrige/peso y subsample/submuestreo fracción/azar
+                - learning_rate aporta/aporte/paso/tamaño/avanza/contribuye/contribución/corrige/peso y n_estimators/b parar/sobreajuste/cantidad
+                - learning_rate aporta/aporte/paso/tamaño/avanza/contribuye/contribución/corrige/peso y cantidad de árboles parar/sobreajuste
+                - learning_rate aporta/aporte/paso/tamaño/avanza/contribuye/contribución/corrige/peso y profundidad/leaf interacciones/complejidad/tamaño
+                - learning_rate aporta/aporte/paso/tamaño/avanza/contribuye/contribución/corrige/peso y subsample/submuestreo fracción/azar
                 - n_estimators/b parar/sobreajuste/cantidad y profundidad/leaf interacciones/complejidad/tamaño
                 - cantidad de árboles parar/sobreajuste y profundidad/leaf interacciones/complejidad/tamaño
                 - n_estimators/b parar/sobreajuste/cantidad y subsample/submuestreo fracción/azar
@@ -329,18 +329,18 @@ preguntas:
               frases:
                 - neuronas/hidden/capa capacidad y alpha/alfa/l2/lambda regularización/sobreajuste/penaliza
                 - neuronas/hidden/capa capacidad y dropout regularización/sobreajuste/apaga
-                - neuronas/hidden/capa capacidad y learning_rate paso/velocidad/convergencia
+                - neuronas/hidden/capa capacidad y learning_rate paso/tamaño/velocidad/convergencia
                 - neuronas/hidden/capa capacidad y épocas/parada_temprana parar/pasadas/duración/sobreajuste/regularización
                 - neuronas/hidden/capa capacidad y batch/lote ruido/gradiente
                 - alpha/alfa/l2/lambda regularización/sobreajuste/penaliza y dropout regularización/sobreajuste/apaga
-                - alpha/alfa/l2/lambda regularización/sobreajuste/penaliza y learning_rate paso/velocidad/convergencia
+                - alpha/alfa/l2/lambda regularización/sobreajuste/penaliza y learning_rate paso/tamaño/velocidad/convergencia
                 - alpha/alfa/l2/lambda regularización/sobreajuste/penaliza y épocas/parada_temprana parar/pasadas/duración/sobreajuste/regularización
                 - alpha/alfa/l2/lambda regularización/sobreajuste/penaliza y batch/lote ruido/gradiente
-                - dropout regularización/sobreajuste/apaga y learning_rate paso/velocidad/convergencia
+                - dropout regularización/sobreajuste/apaga y learning_rate paso/tamaño/velocidad/convergencia
                 - dropout regularización/sobreajuste/apaga y épocas/parada_temprana parar/pasadas/duración/sobreajuste/regularización
                 - dropout regularización/sobreajuste/apaga y batch/lote ruido/gradiente
-                - learning_rate paso/velocidad/convergencia y épocas/parada_temprana parar/pasadas/duración/sobreajuste/regularización
-                - learning_rate paso/velocidad/convergencia y batch/lote ruido/gradiente
+                - learning_rate paso/tamaño/velocidad/convergencia y épocas/parada_temprana parar/pasadas/duración/sobreajuste/regularización
+                - learning_rate paso/tamaño/velocidad/convergencia y batch/lote ruido/gradiente
                 - épocas/parada_temprana parar/pasadas/duración/sobreajuste/regularización y batch/lote ruido/gradiente
           errores:
             - error: cruzaste lo que controla cada hiperparámetro
@@ -383,6 +383,7 @@ preguntas:
               frases:
                 - estratificada
                 - stratifiedkfold
+                - stratified kfold
                 - misma proporción de positivos/clases
                 - mantener la proporción
                 - 12 en cada fold
