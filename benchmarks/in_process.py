@@ -10,8 +10,10 @@ from typed_numbers import median_ms
 
 from parcial_cli.exercise.parts import TextPart
 from parcial_cli.grading.grader import grade_part
+from parcial_cli.models import catalog as models
 from parcial_cli.questions.library import open_library
 from parcial_cli.solvers import answers, catalog
+from parcial_cli.ui.model import frame
 
 
 def ms(work: Callable[[], object]) -> float:
@@ -31,7 +33,12 @@ def written_answers() -> Iterator[float]:
 
 
 def redraws() -> Iterator[float]:
-    yield 0
+    """Every value of every knob in turn, at 80×24."""
+    for model in map(models.load, models.NAMES):
+        frame(model, model.start(), 80, 24)
+        for knob in model.knobs:
+            for value in knob.choices:
+                yield ms(partial(frame, model, model.start() | {knob.name: value}, 80, 24))
 
 
 if __name__ == "__main__":

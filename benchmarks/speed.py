@@ -20,7 +20,11 @@ HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent
 SYMPY_GINI = "from sympy import Rational as R; g = 1 - R(9, 14)**2 - R(5, 14)**2; print(g, g.evalf(4))"
 PROMPT = b"> "
-FIGURE_LIBRARIES = "import sklearn.svm"
+FIGURES = {
+    "numpy": ("svm-figura-gamma", "numpy.random"),
+    "SciPy": ("clustering-figura-dos-dendrogramas", "scipy.cluster.hierarchy"),
+    "scikit-learn": ("bagging-figura-fronteras", "sklearn.ensemble, sklearn.linear_model"),
+}
 
 
 class Bench:
@@ -65,16 +69,18 @@ def targets(bench: Bench, rounds: int) -> None:
     jobs = {
         "anki": Job([str(bench.peer_python), str(HERE / "peers.py"), "next-card", cards], until=PROMPT),
         "sympy": Job([str(bench.python), "-c", SYMPY_GINI]),
-        "scikit-learn": Job([str(bench.python), "-c", f"{FIGURE_LIBRARIES}; print('> ', flush=True)"], until=PROMPT),
         "drill": bench.parcial("drill", until=PROMPT),
         "terminal": bench.parcial("drill", on_terminal=True),
         "drill, history": bench.parcial("drill", history=True, until=PROMPT),
         "drill, large": bench.parcial("drill", large=True, until=PROMPT),
-        "figure": bench.parcial("drill --oficial --tipo figura --tema svm", until=PROMPT),
         "calc": bench.parcial("calc gini 9 5"),
         "progreso": bench.parcial("progreso"),
         "progreso, history": bench.parcial("progreso", history=True),
     }
+    for library, (question, modules) in FIGURES.items():
+        importing = f"import typer, rich.console, {modules}; print('> ', flush=True)"
+        jobs[library] = Job([str(bench.python), "-c", importing], until=PROMPT)
+        jobs[f"figure, {library}"] = bench.parcial(f"drill --id {question}", until=PROMPT)
     took = interleaved(jobs, rounds)
     inner = bench.probe(bench.python, "in_process.py") | bench.probe(bench.peer_python, "peers.py", "math-verify")
 
@@ -90,7 +96,9 @@ def targets(bench: Bench, rounds: int) -> None:
     against("First question, 100,000 attempts against none", took["drill, history"].ms, took["drill"].ms, 1.25)
     against("`progreso`, 100,000 attempts against none", took["progreso, history"].ms, took["progreso"].ms, 1.25)
     against("First question, ten times the bank", took["drill, large"].ms, took["drill"].ms, 1.5)
-    against("SVM figure question, against importing its libraries", took["figure"].ms, took["scikit-learn"].ms, 1.2)
+    for library in FIGURES:
+        work = f"A figure question, against importing Typer, Rich and {library}"
+        against(work, took[f"figure, {library}"].ms, took[library].ms, 1.2)
     row(
         "Grading a written answer: median; slowest", f"{inner['text']:.1f}; {inner['text max']:.1f} ms", "", "", "10 ms"
     )
