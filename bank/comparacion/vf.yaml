@@ -156,9 +156,10 @@ preguntas:
     tipo: vf
     maqueta: umbral
     enunciado: >-
-      Con 12 % de positivos, darle más peso a esa clase al entrenar puede bajar el accuracy y, aun así, dejar un modelo
-      más útil.
+      Con 12 % de positivos, darle más peso a esa clase al entrenar es razonable, porque un modelo con menos accuracy a
+      veces es más útil.
     veredicto: verdadero
+    consigna: Justificá diciendo qué cambia en los errores del modelo.
     respuesta: "Verdadero. Detecta más positivos: sube el recall, a cambio de más falsas alarmas."
     rubrica:
       ideas:
@@ -278,6 +279,7 @@ preguntas:
             - timeseriessplit
             - fuga temporal
             - dependencia temporal
+            - mezcla pasado y futuro
       errores:
         - error: propusiste otro reparto que ignora el tiempo
           frases: [estratificar, pesimista, más folds, hay que validar con el pasado]
@@ -339,8 +341,8 @@ preguntas:
     tipo: vf
     maqueta: umbral
     enunciado: >-
-      Ajustar el umbral de decisión mirando el conjunto de prueba no afecta la validez del resultado, porque el modelo
-      no se reentrena.
+      Ajustar el umbral de decisión mirando el conjunto de prueba no afecta la validez del resultado, mientras el modelo
+      no se reentrene.
     veredicto: falso
     respuesta: "Falso. El umbral es una decisión más: si se elige con la prueba, el resultado queda optimista."
     rubrica:
@@ -355,6 +357,7 @@ preguntas:
             - se elige con validación
             - prueba deja de ser independiente/nueva
             - prueba se vuelve validación
+            - sesgado
       errores:
         - error: creíste que el umbral no se puede ajustar
           frases: ["umbral siempre 0,5", pesimista, cambia los pesos]
@@ -391,9 +394,14 @@ preguntas:
             - orden temporal
             - elegir con prueba
             - duplicados
+            - atributo contener la etiqueta
       errores:
         - error: creíste que el pipeline causa la fuga
-          frases: [pipeline ajusta con todos los datos, pipeline ve validación, hay que escalar antes]
+          frases:
+            - pipeline ajusta con todos los datos
+            - pipeline ve validación
+            - hay que escalar antes
+            - falta información del futuro
           explicacion: >-
             El pipeline sí ajusta cada paso solo con el entrenamiento; lo que no revisa son las columnas ni el reparto.
       tambien_vale:
@@ -417,8 +425,8 @@ preguntas:
     tipo: vf
     maqueta: kfold
     enunciado: >-
-      Para decidir entre dos modelos alcanza con mirar cuál tiene mejor media en validación cruzada, ya que promediar
-      los folds elimina el azar.
+      Para decidir entre dos modelos se puede confiar en el de mejor media en validación cruzada, aunque gane por muy
+      poco.
     veredicto: falso
     respuesta: "Falso. La media sigue teniendo ruido: hay que comparar la diferencia con el desvío entre folds."
     rubrica:
@@ -457,7 +465,7 @@ preguntas:
   - id: comparacion-para-todos-igual
     tipo: vf
     enunciado: >-
-      Para que la comparación entre un árbol y una SVM sea justa, los dos tienen que usar sus hiperparámetros por
+      Para que la comparación entre un árbol y una SVM sea justa, suele ser mejor no tocarles los hiperparámetros por
       defecto.
     veredicto: falso
     respuesta: >-
@@ -474,7 +482,12 @@ preguntas:
             - gridsearchcv/grilla
       errores:
         - error: entendiste mal qué es darles el mismo trato
-          frases: [mismos hiperparámetros, ajustar con prueba, ajustar solo el favorito]
+          frases:
+            - mismos hiperparámetros
+            - ajustar con prueba
+            - ajustar solo el favorito
+            - ajustar y árbol no
+            - ajustar solo svm/árbol
           explicacion: El mismo trato es la misma métrica, los mismos folds y una búsqueda comparable para cada uno.
       tambien_vale:
         - validación_cruzada
@@ -487,6 +500,7 @@ preguntas:
       - Falso, tienen que usar los mismos hiperparámetros.
       - Falso, hay que ajustar con la prueba.
       - Falso, el árbol es más interpretable.
+      - Falso, hay que ajustar los hiperparámetros de la SVM y el árbol no.
     pista: En scikit-learn, ¿hasta dónde crece un árbol por defecto?
     explicacion: >-
       Un árbol por defecto crece hasta memorizar, y una SVM depende mucho de C, γ y el escalado. Comparar así mide qué

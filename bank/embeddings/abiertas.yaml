@@ -71,6 +71,9 @@ preguntas:
             - más interpretable
             - todos a igual distancia en el embedding
           explicacion: El embedding se entrena y sus coordenadas no se leen una por una; gana en tamaño y en similitud.
+        - error: cruzaste one-hot con el embedding
+          frases: [one_hot es denso, one_hot capta similitud, embedding es disperso]
+          explicacion: El one-hot es largo, casi todo ceros, y solo identifica.
       tambien_vale: [productos, one_hot es disperso, one_hot todos a igual distancia, menos memoria, se aprende]
     incorrectas:
       - Tiene menos dimensiones y no hay que entrenarlo.

@@ -150,8 +150,8 @@ preguntas:
   - id: embeddings-datos-sin-prejuicios
     tipo: vf
     enunciado: >-
-      Un modelo que usa embeddings preentrenados puede discriminar por género aunque tus datos etiquetados no tengan
-      ningún prejuicio.
+      Revisar tus datos etiquetados es insuficiente para descartar que un modelo con embeddings preentrenados discrimine
+      por género.
     veredicto: verdadero
     respuesta: Verdadero. El embedding hereda los sesgos del corpus con que se preentrenó.
     rubrica:
@@ -183,9 +183,10 @@ preguntas:
     tipo: vf
     maqueta: coseno
     enunciado: >-
-      Con embeddings preentrenados, un clasificador puede tratar bien una palabra que no aparece en ninguno de sus
-      ejemplos etiquetados.
+      Los embeddings preentrenados convienen con pocas etiquetas, porque el clasificador llega a tratar bien palabras
+      ausentes de sus ejemplos.
     veredicto: verdadero
+    consigna: Justificá diciendo qué pasa con una palabra que el clasificador no vio.
     respuesta: Verdadero. Su vector está cerca del de palabras parecidas que sí vio, y lo aprendido se transfiere.
     rubrica:
       ideas:
@@ -197,9 +198,10 @@ preguntas:
             - palabras parecidas cerca
             - generaliza a vecinas/parecidas/sinónimos
             - embedding capta similitud
+            - embedding parecido/cerca
       errores:
         - error: creíste que la relación viene de la escritura
-          frases: [se escribe parecido, mismas letras, vector cero, one_hot cerca]
+          frases: [se escribe parecido, mismas letras, vector cero, one_hot cerca, todos los vectores son parecidos]
           explicacion: >-
             La palabra tiene un vector porque estaba en el corpus del preentrenamiento, y quedó junto a las de uso
             parecido.
@@ -239,7 +241,12 @@ preguntas:
             - vectores iguales
       errores:
         - error: creíste que la bolsa guarda el orden o el significado
-          frases: [vectores ortogonales, coseno cero, significan lo mismo, perro y hombre son parecidos]
+          frases:
+            - vectores ortogonales
+            - coseno cero
+            - significan lo mismo
+            - perro y hombre son parecidos
+            - no guarda las palabras
           explicacion: "Las dos frases tienen las mismas palabras: sus vectores son idénticos, con coseno 1."
       tambien_vale: [mismas palabras, coseno 1, frases, bigramas, conteos]
     incorrectas:
@@ -273,7 +280,11 @@ preguntas:
             - incomparables
       errores:
         - error: leíste el coseno al revés
-          frases: [menor coseno es más parecido, "0,6 es más parecido", coseno es una distancia]
+          frases:
+            - menor coseno es más parecido
+            - 0,6 es más parecido
+            - coseno es una distancia
+            - palabras no se comparan
           explicacion: Dentro de un espacio, más coseno es más parecido; lo que no vale es comparar entre espacios.
       tambien_vale: [cosenos de modelos distintos, mirar el ranking de vecinos, "0,8", "0,6", propia escala]
     incorrectas:
@@ -289,8 +300,8 @@ preguntas:
   - id: embeddings-vocabulario-doble
     tipo: vf
     enunciado: >-
-      Si el vocabulario se duplica, los vectores de un embedding necesitan el doble de dimensiones, porque cada palabra
-      ocupa una.
+      Si el vocabulario se duplica, los vectores de un embedding necesitan el doble de dimensiones para que no se repita
+      ninguno.
     veredicto: falso
     respuesta: >-
       Falso. La dimensión es un hiperparámetro, independiente del vocabulario; solo se agregan filas a la tabla.
@@ -307,9 +318,15 @@ preguntas:
             - pasa en one_hot
             - denso y pocas dimensiones
             - más vectores y misma dimensión
+            - dimensión no tiene que ver con vocabulario
       errores:
         - error: confundiste un embedding con one-hot
-          frases: [embedding es disperso/ralo, cuádruple, parámetros no cambian, tabla no cambia]
+          frases:
+            - embedding es disperso/ralo
+            - cuádruple
+            - parámetros no cambian
+            - tabla no cambia
+            - one_hot tiene dimensión fija
           explicacion: >-
             En one-hot hay una dimensión por palabra. En un embedding hay una fila por palabra, del largo que elijas.
       tambien_vale: [tabla, denso, más parámetros, una fila por palabra, vocabulario, cada palabra es un punto]
@@ -317,6 +334,7 @@ preguntas:
       - Falso, necesitan el cuádruple.
       - Falso, la tabla no cambia.
       - Falso, los embeddings se aprenden.
+      - Falso, el one-hot tiene dimensión fija.
     pista: La tabla de un embedding tiene filas y columnas. ¿Qué cuenta cada una?
     explicacion: >-
       En un vector denso, todas las coordenadas participan en todas las palabras, y unos cientos de dimensiones alcanzan
@@ -325,7 +343,7 @@ preguntas:
   - id: embeddings-quien-fija-los-valores
     tipo: vf
     enunciado: >-
-      Los valores de una capa de embedding se fijan antes de entrenar y no cambian, porque solo sirven para identificar
+      Los valores de una capa de embedding suelen fijarse antes de entrenar y no cambian: solo sirven para identificar
       cada palabra.
     veredicto: falso
     respuesta: "Falso. Son parámetros: se aprenden por descenso por gradiente, con el resto de la red."
@@ -342,7 +360,7 @@ preguntas:
             - valores/vectores/embeddings se aprenden y no fijos
       errores:
         - error: creíste que los vectores salen de una regla fija
-          frases: [a mano, son hiperparámetros, se calculan contando, diccionario]
+          frases: [a mano, son hiperparámetros, se calculan contando, diccionario, son parámetros fijos]
           explicacion: Arrancan al azar y el gradiente los va moviendo, igual que a los demás pesos.
       tambien_vale:
         - descenso_por_gradiente
@@ -357,6 +375,7 @@ preguntas:
       - Falso, los elige a mano un lingüista.
       - Falso, son hiperparámetros.
       - Falso, son vectores densos.
+      - Falso, son parámetros fijos.
     pista: ¿De dónde saldría, si no, que «perro» quede cerca de «gato»?
     explicacion: >-
       Un código fijo que solo identifica es el one-hot. Las filas de un embedding reciben gradiente cada vez que su
@@ -366,8 +385,8 @@ preguntas:
   - id: embeddings-historias-clinicas
     tipo: vf
     enunciado: >-
-      Un embedding preentrenado con noticias suele servir igual de bien para historias clínicas, porque el idioma es el
-      mismo.
+      Un embedding preentrenado con noticias suele servir igual de bien para historias clínicas del mismo idioma, aunque
+      no se lo reajuste.
     veredicto: falso
     respuesta: "Falso. El embedding hereda el dominio de su corpus: los términos médicos faltan o tienen otro sentido."
     rubrica:
@@ -408,7 +427,7 @@ preguntas:
     tipo: vf
     maqueta: coseno
     enunciado: >-
-      La cuenta rey − hombre + mujer da exactamente el vector de «reina», porque el entrenamiento impone esa igualdad.
+      En un embedding de palabras bien entrenado, la cuenta rey − hombre + mujer da exactamente el vector de «reina».
     veredicto: falso
     respuesta: >-
       Falso. Es aproximado: «reina» solo queda cerca del resultado. Nadie lo impone; surge de predecir el contexto.
@@ -425,7 +444,7 @@ preguntas:
             - vector parecido
       errores:
         - error: creíste que las analogías se programan o no existen
-          frases: [da el vector de rey, no se pueden sumar/restar, se cargan a mano, resultado al azar]
+          frases: [da el vector de rey, no se pueden sumar/restar, se cargan a mano, resultado al azar, cerca de hombre]
           explicacion: La cuenta tiene sentido y suele caer cerca de «reina», como efecto secundario de la tarea.
       tambien_vale:
         - reina

@@ -4,8 +4,8 @@ preguntas:
     tipo: vf
     maqueta: pca
     enunciado: >-
-      Con datos de dos atributos, una vez hallada PC1 la dirección de PC2 queda determinada, sin volver a mirar los
-      datos.
+      Con datos de dos atributos, una vez hallada PC1 la dirección de PC2 queda determinada, sea cual sea la forma de la
+      nube.
     veredicto: verdadero
     respuesta: Verdadero. PC2 tiene que ser ortogonal a PC1, y en el plano hay una sola dirección así.
     rubrica:
@@ -14,7 +14,7 @@ preguntas:
           frases: [ortogonal, 90, noventa grados, ángulo recto, producto_interno cero]
       errores:
         - error: confundiste ortogonal con opuesta o paralela
-          frases: [es paralela, dirección opuesta, 180, 45 grados]
+          frases: [es paralela, dirección opuesta, 180, 45 grados, ortogonal a la etiqueta]
           explicacion: Cada componente forma un ángulo recto con las anteriores.
       tambien_vale:
         - una sola dirección
@@ -37,7 +37,8 @@ preguntas:
   - id: pca-todas-las-componentes
     tipo: vf
     maqueta: componentes
-    enunciado: Si conservás tantas componentes como atributos, siempre podés reconstruir los datos originales sin error.
+    enunciado: >-
+      Si conservás tantas componentes como atributos, la reconstrucción de los datos originales siempre es exacta.
     veredicto: verdadero
     respuesta: >-
       Verdadero. Con todas las componentes, PCA es solo una rotación de los ejes: conserva el 100 % de la varianza.
@@ -129,7 +130,10 @@ preguntas:
       ideas:
         - idea: "Una es función lineal de la otra: los puntos están sobre una recta"
           frases:
-            - lineal
+            - función/combinación/relación/transformación/dependencia lineal
+            - puntos en una recta
+            - sobre una recta y puntos
+            - linealmente dependientes
             - correlación 1/perfecta
             - perfectamente/totalmente correlacionadas
             - colineales/alineados
@@ -210,7 +214,7 @@ preguntas:
             - signo da_lo_mismo
       errores:
         - error: creíste que son componentes distintas
-          frases: [mínimos locales, son ortogonales, una es la segunda, depende de la inicialización]
+          frases: [mínimos locales, son ortogonales, una es la segunda, depende de la inicialización, distinta varianza]
           explicacion: Un vector y su opuesto definen la misma recta; PCA no tiene mínimos locales.
       tambien_vale: [sentido opuesto, scores cambian de signo, autovector, vector, norma 1]
     incorrectas:
@@ -266,8 +270,8 @@ preguntas:
     tipo: vf
     maqueta: pca
     enunciado: >-
-      Si en el plano PC1–PC2 se ven dos manchas que coinciden con tus dos grupos de k-medias, el agrupamiento queda
-      validado.
+      Si en el plano PC1–PC2 se ven dos manchas que coinciden con tus dos grupos de k-medias, ya se puede dar por
+      validado el agrupamiento.
     veredicto: falso
     respuesta: "Falso. El plano es una vista parcial: puede ocultar grupos en las otras componentes."
     rubrica:
@@ -311,7 +315,7 @@ preguntas:
     maqueta: componentes
     enunciado: >-
       Conservar las componentes que suman el 95 % de la varianza asegura que un clasificador pierda, como mucho, un 5 %
-      de accuracy.
+      de accuracy, aunque se descarten muchas.
     veredicto: falso
     respuesta: "Falso. PCA no mira la etiqueta: lo que separa las clases puede estar en el 5 % descartado."
     rubrica:
@@ -350,8 +354,8 @@ preguntas:
     tipo: vf
     maqueta: pca
     enunciado: >-
-      Pasar una columna de metros a milímetros, sin estandarizar, no cambia las componentes, porque la información es la
-      misma.
+      Pasar una columna de metros a milímetros, sin estandarizar, no cambia las componentes ni la proporción de varianza
+      que explica cada una.
     veredicto: falso
     respuesta: Falso. La varianza de esa columna se multiplica por un millón, y PC1 se inclina hacia ella.
     rubrica:
@@ -368,7 +372,7 @@ preguntas:
             - pca depende de la escala
       errores:
         - error: invertiste el efecto del cambio de unidades
-          frases: [menos varianza, pesa menos, cambia la correlación]
+          frases: [menos varianza, pesa menos, cambia la correlación, en metros domina, otras tienen más varianza]
           explicacion: >-
             En milímetros los números son mil veces mayores y la varianza, un millón de veces; la correlación no cambia.
       tambien_vale:
@@ -383,6 +387,7 @@ preguntas:
       - Falso, en milímetros tiene menos varianza.
       - Falso, cambia la correlación.
       - Falso, PCA no mira la etiqueta.
+      - Falso, la columna en metros domina.
     pista: ¿Qué cantidad maximiza PC1, y en qué unidades está?
     explicacion: >-
       Multiplicar una columna por 1000 multiplica su varianza por 1000². PCA no distingue eso de una columna que de
@@ -392,8 +397,8 @@ preguntas:
     tipo: vf
     maqueta: pca
     enunciado: >-
-      Si los atributos ya están en las mismas unidades, la SVD de la matriz sin centrar da las mismas direcciones que
-      PCA.
+      Si los atributos ya están en las mismas unidades, la SVD de la matriz da las mismas direcciones que PCA, aunque no
+      se la centre.
     veredicto: falso
     respuesta: Falso. Sin centrar, la primera dirección apunta hacia la media en vez de seguir la varianza.
     rubrica:

@@ -76,11 +76,15 @@ preguntas:
         - error: creíste que la híbrida es exhaustiva
           frases: [prueba todos los subconjuntos, garantiza el óptimo, combina filtro con wrapper, usa pca]
           explicacion: "Sigue siendo codiciosa: solo suma la posibilidad de sacar lo que dejó de aportar."
+        - error: creíste que se quitan filas
+          frases: [saca filas]
+          explicacion: La selección agrega y quita columnas; las filas son siempre las mismas.
       tambien_vale: [después de agregar, atributo que entró antes, codiciosa, adelante nunca quita, stepwise]
     incorrectas:
       - Prueba todos los subconjuntos y garantiza el óptimo.
       - Puede quitar atributos.
       - Combina un filtro con un wrapper.
+      - Saca filas cuando son redundantes.
     pista: Lo que fue la mejor elección en el primer paso, ¿lo sigue siendo en el quinto?
     explicacion: >-
       Puede entrar primero «superficie total» y, más tarde, «cubierta» y «descubierta», que la vuelven innecesaria.

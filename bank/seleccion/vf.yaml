@@ -20,7 +20,11 @@ preguntas:
             - más grados de libertad
       errores:
         - error: creíste que el ruido aporta información
-          frases: [ruido aporta información, mejora en validación/prueba, generaliza mejor]
+          frases:
+            - ruido aporta información
+            - mejora en validación/prueba
+            - generaliza mejor
+            - todos los coeficientes en cero
           explicacion: El RSS de entrenamiento baja porque el modelo gana libertad, no porque la columna informe.
       tambien_vale:
         - columna nueva
@@ -155,7 +159,7 @@ preguntas:
     tipo: vf
     maqueta: fuga
     enunciado: >-
-      Aunque el selector elija atributos distintos en cada fold, la validación cruzada del pipeline sigue siendo una
+      Cuando el selector elige atributos distintos en cada fold, la validación cruzada del pipeline sigue siendo una
       estimación válida.
     veredicto: verdadero
     respuesta: Verdadero. Lo que se estima es el error del procedimiento completo, no el de un subconjunto fijo.
@@ -217,6 +221,7 @@ preguntas:
             - correlación no usa la etiqueta
             - correlación solo lineal
             - quita menos columnas
+            - ninguno de los dos usa la etiqueta
           explicacion: >-
             Lo que infla la validación es elegir columnas mirando las etiquetas de las filas que después validan.
       tambien_vale:
@@ -276,8 +281,10 @@ preguntas:
 
   - id: seleccion-cero-con-lasso
     tipo: vf
-    enunciado: Lasso puede dejar en cero el coeficiente de un atributo muy correlacionado con la etiqueta.
+    enunciado: >-
+      Los ceros de Lasso se leen con cuidado, porque a veces anula un atributo muy correlacionado con la etiqueta.
     veredicto: verdadero
+    consigna: Justificá diciendo en qué situación pasaría, o por qué no.
     respuesta: >-
       Verdadero. Si hay otro atributo casi igual, Lasso tiende a conservar uno solo, porque el otro es redundante.
     rubrica:
@@ -354,8 +361,7 @@ preguntas:
   - id: seleccion-dos-formas-de-quitar
     tipo: vf
     etiquetas: [dificil]
-    enunciado: >-
-      RFE y la selección hacia atrás siempre quitan el mismo atributo, porque las dos parten del modelo completo.
+    enunciado: RFE y la selección hacia atrás siempre quitan el mismo atributo cuando parten del mismo modelo completo.
     veredicto: falso
     consigna: Justificá diciendo con qué criterio quita cada una.
     respuesta: >-
@@ -471,7 +477,8 @@ preguntas:
   - id: seleccion-correlacion-nula
     tipo: vf
     enunciado: >-
-      Un atributo con correlación cero con la etiqueta se puede descartar sin riesgo, porque no aporta información.
+      Un atributo con correlación cero con la etiqueta se puede descartar sin riesgo, aunque el modelo que sigue sea muy
+      flexible.
     veredicto: falso
     respuesta: Falso. Puede tener una relación no lineal con la etiqueta, o servir solo junto con otro, como en XOR.
     rubrica:
@@ -486,6 +493,7 @@ preguntas:
             - sirve/informa/aporta junto con otro
             - combinado con otro
             - parábola/cuadrática/cuadrado
+            - solo mide/capta/ve relación lineal
       errores:
         - error: leíste mal la correlación
           frases: [correlación cero es independencia, cero es correlación máxima, más atributos siempre mejor]
@@ -537,7 +545,7 @@ preguntas:
   - id: seleccion-cero-con-ridge
     tipo: vf
     enunciado: >-
-      Ridge con una penalización alta también selecciona atributos, ya que deja varios coeficientes exactamente en cero.
+      Ridge con una penalización alta puede usarse como selector: suele dejar varios coeficientes exactamente en cero.
     veredicto: falso
     respuesta: Falso. Ridge solo achica los coeficientes; el que los lleva a cero es Lasso.
     rubrica:
