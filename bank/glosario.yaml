@@ -4,17 +4,17 @@ glosario:
     # Directions and degrees
     sube: [subir, subis, aumenta, aumento, crece, crezca, crecimiento, incrementa, agranda, eleva, dispara, explota,
       trepa, más, mayor, mayores, alto, grande, enorme, gigante, mucho, mucha, muchísimo, máximo, max, maximiza,
-      demasiado, amplía, ↑, agrega, añade, increase, higher, more, high, se va para arriba, se va a las nubes,
-      va para arriba, gran]
+      demasiado, exceso, amplía, ↑, agrega, añade, increase, higher, more, high, se va para arriba, se va a las nubes,
+      va para arriba, gran, up, superior]
     baja: [bajar, bajo, disminuye, disminución, disminuir, reduce, reducción, reduzca, reducir, achica, achique,
       decrece, decreciente, cae, caer, caída, cayendo, desciende, menos, menor, menores, chico, chiquito, chiquita,
       pequeño, poco, poquito, mínimo, min, minimiza, atenúa, encoge, contrae, ↓, decrease, lower, less, low,
-      se va para abajo, va para abajo]
+      se va para abajo, va para abajo, down, inferior, argmin, decremento]
     igual: [iguales, constante, fijo, intacto, inalterado, idéntico, mantiene, mantener, conserva, preserva, respeta,
       lo mismo, da lo mismo, tal cual, como estaba, ni se entera, ni se mueve, ni se inmuta]
     cambia: [cambiar, cambio, altera, modifica, afecta, varía, variar, toca, tocar]
     mismo: [misma, mismos, mismas]
-    mejor: [mejora, mejorar, bien, bueno, buen, buena, gana, supera, óptimo, bárbaro]
+    mejor: [mejora, mejorar, bien, bueno, buen, buena, supera, óptimo, bárbaro]
     peor: [empeora, mal, malo, mala, degrada, perjudica, arruina, flojo, mediocre, pobre, pésimo, deteriora]
     cerca: [cercano, cercanía, próximo, acerca, pegado, arrima]
     lejos: [lejano, alejado, aleja, distante]
@@ -95,7 +95,7 @@ glosario:
     actualiza: [actualización, update, updatea, retoca]
     transforma: [transformación, mapea, mapeo, proyecta, proyección, convierte, convertir, mapping, feature mapping]
     construye: [construir, construcción, crea, crear, arma, genera, fabrica, inventa, produce, armar, armado]
-    repite: [repetir, repetición, reutiliza, reusa, comparte, compartido, recicla, sharing]
+    repite: [repetir, repetición, reutiliza, reusa, comparte, compartición, compartido, recicla, sharing]
     reserva: [reservar, guarda, guardate, aparta, apartado, aparte, retiene, retener]
     reporta: [informa, informar, reporte, publica]
     compara: [comparación, comparable, compite, competir, competencia]
@@ -110,6 +110,8 @@ glosario:
       asíntota, ameseta, tope, se asienta, asentando]
     concentra: [enfoca, foco, centra en, prioriza, énfasis, hincapié, atiende, insiste, se dedica]
     ataca: [atacar, combate, apunta, se encarga, se ocupa]
+    pasa: [pasar, pasan, pasás, pase, pasen, pasando, pasado, pasaría]
+    paso: [pasos, pasito, step]
     suma: [sumar, acumula, aditivo]
     aparece: [aparecer, aparición, ocurre, coocurre, figura]
     # Learning
@@ -120,7 +122,7 @@ glosario:
     atributo: [variable, feature, característica, columna, predictor, predictores, covariable, var, vars, atrib]
     etiqueta: [label, target, rótulo, etiquetado, variable respuesta, variable objetivo, variable dependiente,
       variable de salida]
-    clase: [categoría]
+    clase: [categoría, class]
     entrenamiento: [train, training, entrenam]
     validación: [val, valid, validation, dev, holdout, hold out, held out]
     validación cruzada: [cv, cross validation, crossvalidation, cross val, crossval, k fold, kfold, cross val score,
@@ -147,8 +149,9 @@ glosario:
     estimación: [estim, estimation]
     optimista: [optimismo, inflado, infla, sobreestima, sobrestima, engañoso, engaña, exagerado, miente, mentiroso,
       irreal, ilusorio, demasiado bueno, sesgado para arriba, sesgado hacia arriba, mejor de lo que es,
-      mejor que el real, mejor de lo real]
-    pesimista: [subestima]
+      mejor que el real, mejor de lo real, subestima el error, error subestimado,
+      error queda subestimado]
+    pesimista: [sobreestima el error, sobrestima el error]
     fuga: [leakage, leak, leakea, data leakage, filtración, contamina, contaminación, trampa, se cuela, se filtra,
       se colaron, quema, quemaste]
     pipeline: [pipe, tubería, make pipeline]
@@ -169,6 +172,7 @@ glosario:
     parámetro: [params, param, parameter, parameters]
     peso: [pesos, weight, weights, pondera, ponderación, repondera, w]
     coeficiente: [coef, coefs, beta, β]
+    ingreso: [income]
     valor absoluto: [módulo, abs, absoluto, magnitud, "|"]
     accuracy: [exactitud, acc, tasa de acierto, porcentaje de acierto]
     precisión: [precision]
@@ -185,7 +189,7 @@ glosario:
     azar: [aleatorio, aleatoriamente, aleatoriedad, random, sorteado, sorteo, sortea, sortear, sortean, suerte,
       casualidad, azaroso]
     correlación: [correlacionado, correlaciona, corr, rho, ρ]
-    decorrelaciona: [descorrelaciona, decorrelación, descorrelación]
+    decorrelaciona: [descorrelaciona, decorrelación, descorrelación, decorelaciona]
     información: [info, señal, pista, informativo, signal]
     relevante: [importante, importa, importancia, relevancia]
     irrelevante: [irrelevancia]
@@ -195,12 +199,12 @@ glosario:
     interpretable: [interpretabilidad, explicable, explicabilidad, entendible, explicar, entender, interpretar]
     final: [último, última, al final]
     inicial: [inicialización, inicializa, inicio, arranque, arranca, principio, empieza, empezar, comienza]
-    lineal: [linealmente, linealidad, linear, recta, hiperplano, afín, afines, línea]
+    lineal: [linealmente, linealidad, linear, linearly, recta, hiperplano, afín, afines, línea]
     no lineal: [no linealidad, no linealidades, nolineal, curvo, curvas, nonlinear, non linear, doblar, curvar]
     supervisado: [supervised]
     no supervisado: [unsupervised]
     logaritmo: [log, ln, logarítmico]
-    monótono: [monotonía, creciente, monotónica]
+    monótono: [monotonic, increasing, monotonía, creciente, monotónica]
     distancia: [dist, euclídea, euclidiana]
     dimensión: [dimensionalidad, dim, dims, dimensional]
     regresión: [regression]
@@ -233,7 +237,7 @@ glosario:
     entropía: [entropy, h]
     gini: [índice de gini]
     ganancia: [ganancia de información, information gain, info gain, ig, gain]
-    bagging: [bagg, baging]
+    bagging: [bag, bagg, baging]
     random forest: [rf, bosque, bosque aleatorio, forest, randomforest]
     boosting: [boost, bosting, busting]
     gradient boosting: [gb, gbm, xgboost, lightgbm]
@@ -261,7 +265,7 @@ glosario:
     svm: [svc, máquina de vectores de soporte]
     vector de soporte: [vector soporte, support vector, sv, svs, vectores de apoyo, de soporte, puntos de soporte]
     margen: [márgenes, margin, calle, franja, banda, pasillo, colchón]
-    frontera: [boundary, límite, borde]
+    frontera: [boundary, límite, borde, frontera de decisión, decision boundary]
     violación: [viola, infracción, holgura, slack, invade]
     kernel: [kernels]
     gamma: [γ, gama]
@@ -283,7 +287,7 @@ glosario:
       bceloss, pérdida logística, pérdida logarítmica, cros entropy, entropía binaria]
     mse: [error cuadrático, error cuadrático medio, ecm, pérdida cuadrática, mean squared error, errores al cuadrado]
     binario: [binaria, binary]
-    gradiente: [gradient, grad, derivada, deriva, pendiente, ∇]
+    gradiente: [derivada parcial, gradient, grad, derivada, deriva, pendiente, ∇]
     descenso por gradiente: [descenso, descenso de gradiente, gradiente descendente, gradient descent, gd, sgd,
       optimizador]
     backpropagation: [backprop, back propagation, back prop, retropropagación, propagación hacia atrás, bp, backward,
@@ -310,7 +314,7 @@ glosario:
     # Clustering, PCA, embeddings, selection
     grupo: [cluster, clusters, clúster, agrupa, agrupamiento, clustering, conglomerado]
     k medias: [kmedias, k means, kmeans, k mean, kmean, kmins]
-    dbscan: [db scan]
+    dbscan: [db scan, dbscam, dbsan]
     jerárquico: [aglomerativo, hierarchical]
     centroide: [centro, centroid, centroids]
     inercia: [inertia, wcss]
@@ -371,6 +375,7 @@ glosario:
     - [bagging, boosting, stacking]
     - [random forest, boosting]
     - [random forest, gradient boosting]
+    - [random forest, adaboost]
     - [secuencia, paralelo]
     - [gini, entropía]
     - [poda, parada temprana]
@@ -408,7 +413,7 @@ glosario:
     - [caro, barato]
     - [estable, inestable]
   # Words that a phrase may ask for, but that claim nothing when they are left over.
-  relleno: [modelo, datos, conjunto, usar, solo, permite, cosa, forma, manera, modo, vez, veces, idea, tema, problema,
+  relleno: [value, culpa, aspecto, propiedad, modelo, datos, conjunto, usar, solo, permite, cosa, forma, manera, modo, vez, veces, idea, tema, problema,
     hecho, efecto, valor, pasa, pasar, sucede, dice, decir, diga, momento, verdad, mente, cuestión, llama, pone, poner, pongo, pondría, toma, tomar, agarra,
     lleva, llega, sigue, seguir, deja, dejar, sale, viene, vuelve, busca, trata, intenta, quiere, querés, conviene,
     sabe, saber, capaz, posible, riesgo, función, tipo, general, realidad, clave, razón, motivo, causa, gracias,

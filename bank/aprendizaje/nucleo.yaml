@@ -77,6 +77,7 @@ preguntas:
         - más datos y capacidad
         - achican estimación y aproximación
         - cota inferior
+        - error de entrenamiento puede llegar a cero
     incorrectas:
       - Falso, con mucha capacidad siempre sobreajusta.
       - Falso, queda el error de Bayes, que baja con más datos.
@@ -137,6 +138,8 @@ preguntas:
         - aproximación baja o igual
         - más para elegir
         - elegir entre más hipótesis/funciones
+        - polinomios/recta/grado
+        - pocos datos para tanta capacidad
     incorrectas: [El de aproximación sube y el de estimación baja., Bajan los dos., El de aproximación baja.]
     pista: Uno mide qué tan buena es la mejor función de la familia; el otro, cuánto cuesta encontrarla.
     explicacion: >-

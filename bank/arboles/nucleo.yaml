@@ -61,6 +61,8 @@ preguntas:
         - knn/svm cambia
         - mismas divisiones/filas
         - compara contra un umbral
+        - grupos/hijos no cambian
+        - transformación creciente del atributo
     incorrectas:
       - Falso, el logaritmo cambia el orden pero el árbol lo compensa.
       - Falso, porque el árbol estandariza los atributos antes de cortar.
@@ -165,6 +167,8 @@ preguntas:
             - primer corte no gana/sirve/mejora y segundo separa/sirve
             - no pierde buenas divisiones
             - split no mejora/gana/sirve por_separado y siguientes
+            - cortes de poca ganancia y llevan a otros de mucha
+            - horizon effect
       errores:
         - error: creíste que podar es más barato
           frases: [poda/podar rápido/barato, es más rápido/barato, menos cómputo/memoria]
@@ -205,6 +209,9 @@ preguntas:
         - abre paso
         - corte actual
         - poca ganancia
+        - horizon effect
+        - debajo de uno flojo
+        - poda decide con el subárbol/árbol construido/crecido
     incorrectas:
       - Podar es más rápido que frenar temprano.
       - La parada temprana evalúa el subárbol entero y la poda mira cada corte solo.
@@ -257,6 +264,8 @@ preguntas:
         - antes de buscar/probar
         - no de la profundidad del árbol
         - antes de probar umbrales
+        - columna por columna
+        - primero ordenar
     incorrectas: [La profundidad del árbol., El logaritmo de la entropía.]
     pista: ¿Qué hay que hacer con los valores de un atributo antes de recorrer sus umbrales?
     explicacion: >-

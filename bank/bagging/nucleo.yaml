@@ -7,7 +7,7 @@ preguntas:
     maqueta: varianza
     enunciado: Un random forest termina sobreajustando si le seguís agregando árboles.
     veredicto: falso
-    respuesta: "Falso. Promediar más árboles baja la varianza hasta un piso: el error se estabiliza y no empeora."
+    respuesta: "Falso. Promediar más árboles baja la varianza hasta un piso: en promedio, el error se estabiliza y no empeora."
     rubrica:
       ideas:
         - idea: "Promediar más árboles baja la varianza hasta un piso: el error se estabiliza"
@@ -68,6 +68,9 @@ preguntas:
         - curva se estabiliza
         - piso que fija la correlación
         - no lo agrava
+        - error de generalización
+        - no rebota
+        - solo cuesta tiempo/cómputo
     incorrectas:
       - Falso, cada árbol corrige al anterior y baja el sesgo.
       - Falso, más árboles bajan la varianza hasta cero.
@@ -99,6 +102,8 @@ preguntas:
             - suaviza los vaivenes
             - deja de depender de la muestra
             - menos sensible a la muestra
+            - promediar cancela
+            - errores se cancelan
       errores:
         - error: confundiste sesgo con varianza
           frases: [baja/cancela/elimina el sesgo, sube la varianza, varianza igual]
@@ -136,6 +141,8 @@ preguntas:
         - árboles entrenados con distintas muestras
         - árbol cambia según los datos
         - datos que le tocaron
+        - modelos entrenados sobre muestras bootstrap
+        - misma esperanza
     incorrectas:
       - Falso, el voto sube la varianza.
       - Falso, baja el sesgo y también la varianza.
@@ -230,6 +237,9 @@ preguntas:
         - no mejora cada árbol
         - m de los p
         - cuántos atributos usa cada árbol en cada corte/nodo/división
+        - atributos evaluados/considerados en cada nodo
+        - m/mtry chico
+        - no gana siempre el mismo
     incorrectas:
       - Regula cuántos árboles hay; al achicarlo baja la correlación.
       - Cuántos atributos compiten en cada corte; al achicarlo los árboles quedan más correlacionados.
@@ -305,7 +315,7 @@ preguntas:
           frases:
             - entrenar el siguiente árbol
             - estimar el error de entrenamiento
-            - se descartan
+            - el bosque las descarta
             - estimar el error ... datos ... vistos
           explicacion: Sirven para evaluar justamente porque ese árbol no las usó.
       tambien_vale:

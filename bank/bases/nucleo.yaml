@@ -26,6 +26,7 @@ preguntas:
             - mismos ejercicios que estudiaste
             - como un loro
             - aprendió las particularidades/detalles
+            - error más bajo que el real
         - idea: El desempeño se mide en datos que no se usaron para ajustar (validación, CV o prueba)
           frases:
             - medir/mirar/usar/reservar validación/prueba
@@ -46,6 +47,7 @@ preguntas:
             - datos apartados
             - tomar/medir con datos que no vio/usó/entrenó
             - datos no_vistos y medir
+            - datos no vistos
       errores:
         - error: confundiste sobreajuste con subajuste
           frases: [subajuste, sesgo alto, el modelo es demasiado simple]
@@ -146,8 +148,7 @@ preguntas:
             - arregla ajustando el escalador con validación/prueba
             - estandarizar con media/desvío de prueba/validación
             - arregla con media/desvío de prueba/validación
-            - volver a ajustar el escalador sobre validación/prueba
-            - reajustar el escalador sobre validación/prueba
+            - volver/otra/nuevo ajustar el escalador sobre validación/prueba
           explicacion: La validación solo se transforma, con la media y el desvío del entrenamiento.
         - error: no viste la fuga
           frases: [no hay fuga, no hace falta estandarizar]
@@ -179,6 +180,7 @@ preguntas:
         - estandarizar no está mal
         - escalador usó/vio validación/prueba
         - media y desvío usan validación
+        - escalador vio todo
     incorrectas:
       - Hay fuga; se arregla ajustando el escalador solo con la validación.
       - No hay fuga porque el escalador no usa la etiqueta; igual conviene un pipeline.
@@ -221,6 +223,7 @@ preguntas:
             - baseline 88/0,88
             - modelo dummy
             - baseline dummy
+            - siempre la clase grande/mayoritaria
         - idea: Medir precisión, recall, F1 o PR-AUC
           frases:
             - recall
@@ -285,6 +288,8 @@ preguntas:
         - área bajo la curva
         - coincide
         - desbalance
+        - f1/recall/pr_auc/precisión de la minoritaria
+        - clasificador trivial
     incorrectas:
       - Predecir siempre positivo ya da 88 %; mediría recall.
       - Puede ser sobreajuste; mediría accuracy en el test.

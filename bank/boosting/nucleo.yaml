@@ -89,6 +89,8 @@ preguntas:
         - repite
         - primero un árbol
         - multiplicado por la tasa_de_aprendizaje
+        - modelos débiles
+        - residuos del ensamble
     incorrectas:
       - En paralelo, cada uno con su muestra bootstrap.
       - En secuencia, dando más peso a los casos bien clasificados.
@@ -255,11 +257,17 @@ preguntas:
             - fold que no vio/usó
             - base no vieron/usaron
             - datos apartados/separados/reservados
-            - datos no_vistos y base
+            - base datos no_vistos
             - predicciones/salidas con datos distintos/nuevos
       errores:
         - error: confundiste stacking con un voto
-          frases: [voto, promedio simple, se promedian, bootstrap, residuos]
+          frases:
+            - voto por mayoría
+            - combinan por voto
+            - promedio simple
+            - se promedian
+            - bootstrap
+            - residuos
           explicacion: "En stacking la combinación no es fija: la aprende otro modelo."
         - error: entrenaste el metamodelo con datos ya vistos
           frases:
@@ -286,6 +294,9 @@ preguntas:
         - no prueba
         - no del entrenamiento
         - predicciones de los demás/primeros/abajo
+        - predicciones generadas/obtenidas con validación_cruzada
+        - no se usa el test
+        - aprende de las predicciones de otros modelos
     incorrectas:
       - Un metamodelo entrenado con el conjunto de prueba.
       - Se combinan por voto de mayoría, con predicciones out-of-fold.

@@ -5,7 +5,7 @@ preguntas:
     maqueta: agrupamiento
     enunciado: El mejor K para k-medias es el que deja la inercia más baja.
     veredicto: falso
-    respuesta: Falso. La inercia baja siempre al subir K, y llega a cero con un grupo por punto.
+    respuesta: Falso. La mejor inercia alcanzable baja siempre al subir K, y llega a cero con un grupo por punto.
     rubrica:
       ideas:
         - idea: La inercia baja siempre al subir K (llega a cero con un grupo por punto)
@@ -23,6 +23,7 @@ preguntas:
             - elegirías/gana/daría k n
             - elegirías/gana siempre el k más grande
             - más grupos/centroides y más cerca
+            - inercia no creciente en k
       errores:
         - error: invertiste la relación entre K y la inercia
           frases:
@@ -35,7 +36,7 @@ preguntas:
             - inercia baja ... menos grupos
           explicacion: Con más centroides cada punto tiene uno más cerca, así que la inercia baja.
         - error: elegiste mal el criterio alternativo
-          frases: [silhouette más baja, usar accuracy, codo es el mínimo, codo siempre/garantiza]
+          frases: [silhouette más baja, usar accuracy, codo ... es el mínimo, codo siempre/garantiza]
           explicacion: Se busca el codo o la silhouette más alta; accuracy necesita etiquetas.
       tambien_vale:
         - codo

@@ -66,6 +66,8 @@ preguntas:
         - no los pesos
         - eso ocurre/pasa en una capa densa
         - filtro 3x3
+        - comparten pesos
+        - eso sería en una capa densa
     incorrectas: ["Falso, se cuadruplican.", "Falso, porque el pooling compensa el tamaño."]
     pista: ¿Cuántos pesos tiene un filtro de 3×3, y cuántas veces se usa?
     explicacion: >-
@@ -103,7 +105,7 @@ preguntas:
             - generar más ejemplos deformando/transformando/modificando
       errores:
         - error: creíste que alcanza con inicializar de otra manera
-          frases: [pesos en cero, inicializar al azar, pesos al azar, xavier, red más grande/profunda, más capas/épocas]
+          frases: [pesos en cero, inicializar al azar, pesos al azar, xavier, usar una red más grande/profunda, más capas/épocas]
           explicacion: Ninguna inicialización al azar trae conocimiento; una red preentrenada sí.
         - error: aumentaste los datos equivocados
           frases:
@@ -138,11 +140,14 @@ preguntas:
         - ajustar las últimas capas
         - en entrenamiento
         - para tener más
+        - color/brillo/jitter/contraste
+        - transformaciones geométricas
+        - preentrenada en un conjunto grande
     incorrectas:
       - Inicializar los pesos en cero y hacer data augmentation.
       - Transfer learning, y data augmentation también en el test.
       - Usar una red preentrenada.
-    pista: ¿Hace falta aprender a detectar bordes desde cero? ¿Un gato espejado sigue siendo un gato?
+    pista: Una salida aprovecha trabajo ajeno; la otra le saca más jugo a las imágenes que ya tenés.
     explicacion: >-
       Las primeras capas de una red preentrenada detectan bordes y texturas que sirven para casi cualquier imagen: se
       congelan y se ajustan las últimas. El aumento de datos crea variantes que conservan la etiqueta, y se aplica solo
@@ -184,7 +189,7 @@ preguntas:
             - son lo mismo
             - equivariancia lado contrario
             - invariancia salida cero
-            - invariancia imagen/entrada igual
+            - invariancia ... imagen/entrada ... igual
           explicacion: «Equi» es que la salida acompaña el movimiento; «in», que no varía.
         - error: confundiste qué capa aporta cada propiedad
           frases: [convolución es invariante, pooling es equivariante, equivariancia rotación/escala]

@@ -65,6 +65,7 @@ preguntas:
         - validación elige y prueba al final
         - reservarlo para evaluar al ganador/elegido
         - guardar para medir al elegido
+        - estimación optimista/sesgada
     incorrectas:
       - Falso, queda optimista; hay que elegir con el error de entrenamiento.
       - Falso, se elige con la prueba y se reporta la validación.
@@ -165,6 +166,7 @@ preguntas:
         - ruido de la validación_cruzada
         - más interpretable
         - diferencia ... chica
+        - no hay evidencia de superioridad
     incorrectas:
       - El de 0,82 es mejor, así que elijo ese.
       - Empatan; desempato con el conjunto de prueba.

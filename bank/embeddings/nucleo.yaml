@@ -58,6 +58,8 @@ preguntas:
         - corpus de entrenamiento
         - mismo tipo de frases
         - ventana
+        - entrenamiento les asigna representaciones/vectores parecidos
+        - context window/ventana
     incorrectas: [Porque se escriben parecido., Porque aparecen en contextos distintos.]
     pista: ¿Qué tiene que predecir el modelo mientras aprende los vectores?
     explicacion: >-
@@ -87,6 +89,7 @@ preguntas:
             - distancia raíz/√/sqrt 2
             - distancia siempre 2
             - difiere en dos lugares/posiciones
+            - todas igual de separadas/lejos
       errores:
         - error: creíste que en one-hot hay palabras más cercanas que otras
           frases:

@@ -175,6 +175,9 @@ preguntas:
             - valores más grandes se impone
             - ingreso ... tapa ... altura
             - ingreso/plata/sueldo ... domina
+            - componente es ingreso/income/sueldo
+            - pca solo ve el ingreso/sueldo
+            - ingreso concentra la varianza
         - idea: Estandarizar antes
           frases:
             - estandarizar

@@ -84,6 +84,8 @@ preguntas:
             - lleva al modelo completo
             - baja o queda igual con cualquiera
             - rss k 1 ≤ rss k
+            - no creciente y atributos
+            - siempre favorece al modelo con todos
       errores:
         - error: invertiste el efecto de agregar atributos
           frases:
@@ -132,9 +134,9 @@ preguntas:
     incorrectas: ["Falso, el RSS siempre sube al agregar atributos.", "Falso, hay que usar validación cruzada."]
     pista: ¿Puede empeorar el ajuste si agregás una columna de puro ruido?
     explicacion: >-
-      Al sumar un atributo, mínimos cuadrados puede ponerle coeficiente cero y quedar como antes, así que el RSS de
-      entrenamiento baja o queda igual. Sirve para comparar subconjuntos del mismo tamaño; para elegir el tamaño se usan
-      Cp, AIC, BIC o validación cruzada.
+      Al sumar un atributo a los que ya había, mínimos cuadrados puede ponerle coeficiente cero y quedar como antes, así
+      que el RSS de entrenamiento baja o queda igual. Sirve para comparar subconjuntos del mismo tamaño; para elegir el
+      tamaño se usan Cp, AIC, BIC o validación cruzada.
 
   - id: seleccion-filtro-xor
     tipo: vf
@@ -197,6 +199,8 @@ preguntas:
         - está en la combinación
         - 50 y 50
         - necesita ver los dos juntos
+        - relación marginal nula
+        - ninguno informa sin el otro
     incorrectas:
       - Falso, la información mutua solo detecta relaciones lineales.
       - Falso, encuentra solo uno de los dos porque son redundantes.
@@ -266,11 +270,11 @@ preguntas:
             - seleccionar solo con validación
             - no hay fuga
             - usar información_mutua
-            - estandarizar
             - elegir 10/5 atributos
             - seleccionar ... cada fold ... validación/prueba
             - seleccionar fuera de cada fold
             - seleccionar ... antes de la validación_cruzada y corrige
+            - arregla/corrige estandarizando
           explicacion: Mientras la selección vea las filas que validan, la fuga sigue.
         - error: culpaste a otra cosa
           frases: [multicolinealidad, correlación solo lineal, 20 son pocos/muchos]

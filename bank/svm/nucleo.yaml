@@ -146,6 +146,8 @@ preguntas:
         - clasificar bien el entrenamiento
         - más exigente/estricto
         - se acerca a margen duro/hard
+        - no tolera violaciones/errores
+        - tolera menos violaciones/errores
     incorrectas:
       - El margen se ensancha, sube el sesgo y baja la varianza.
       - El margen se angosta y baja la varianza.

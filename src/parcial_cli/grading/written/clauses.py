@@ -57,7 +57,7 @@ def _runs(items: Iterable[Term | Marker]) -> Iterator[tuple[Role, list[Term | Ma
     for item, following in pairwise([*items, Marker(".", Role.STOP, 0)]):
         if isinstance(item, Term) or item.role in (Role.GLUE, Role.NOT, Role.WITHOUT, Role.GAP):
             run.append(item)
-        elif item.form == "al" and not _INFINITIVE.search(following.form):  # just "a el"
+        elif item.form == "al" and not _is_infinitive(following.form):  # just "a el"
             run.append(Marker("al", Role.GLUE, item.start))
         else:
             if run:
@@ -67,6 +67,10 @@ def _runs(items: Iterable[Term | Marker]) -> Iterator[tuple[Role, list[Term | Ma
             run = [item] if item.role is Role.NOR else []
     if run:
         yield opener, run
+
+
+def _is_infinitive(form: str) -> bool:
+    return bool(_INFINITIVE.search(form)) and form.split("/")[0] not in grammar.NOT_INFINITIVES
 
 
 def _negated(run: list[Term | Marker], negation: Negation) -> list[Term]:
@@ -79,9 +83,12 @@ def _negated(run: list[Term | Marker], negation: Negation) -> list[Term]:
         before = run[position - 1] if position else None
         after = run[position + 1].form if position + 1 < len(run) else ""
         if isinstance(item, Term):
-            item.passive = after == "por" and bool(_PARTICIPLE.search(item.form))
+            item.passive = bool(_PARTICIPLE.search(item.form)) and (
+                after == "por" or (after == "en" and item.form.startswith(("inclu", "conten")))
+            )
             item.negation = negation if reach > 0 else Negation.NONE
             item.after_article = before is not None and before.form in grammar.ARTICLES
+            item.is_object = item.after_article or (before is not None and before.form in ("al", "de"))
             item.follows_term = isinstance(before, Term)
             terms.append(item)
             item.start = pending.start if pending else item.start  # so that a quote keeps its «no»
@@ -97,8 +104,8 @@ def _negated(run: list[Term | Marker], negation: Negation) -> list[Term]:
             reach = 1 if adjective or (item.form == "sin" and not position) else 2 if relative else _WHOLE_CLAUSE
         elif item.form == "que" and not negation:
             relative = bool(terms) or (before is not None and before.form in grammar.ARTICLES)
-        elif item.form == "para" and relative:
-            negation = Negation.NONE
+        elif (item.form == "que" and after in ("es", "son") and not pending) or (item.form == "para" and relative):
+            negation = Negation.NONE  # "no cambia el orden que es lo que mira"
     if pending and pending.form in ("no", "tampoco", "nunca"):  # "el sesgo no"
         for term in terms:
             term.negation = Negation.NOT
@@ -121,11 +128,15 @@ def _graded(terms: list[Term], lexicon: Lexicon) -> list[Term]:
                 last.end = term.end
             else:
                 kept.append(term)
-        elif final and term.senses & directions and lexicon.other_end(last.senses) and not last.senses & directions:
+        elif final and not term.is_object and term.senses & directions and _is_gradable(last, lexicon):
             kept[-1] = _fold(term, last, lexicon)
         else:
             kept.append(term)
     return kept
+
+
+def _is_gradable(term: Term, lexicon: Lexicon) -> bool:
+    return bool(lexicon.other_end(term.senses)) and not term.senses & lexicon.directions
 
 
 def _grades(degree: Term, graded: Term, directions: frozenset[str]) -> bool:

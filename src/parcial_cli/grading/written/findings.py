@@ -1,14 +1,16 @@
 """What an answer says, as far as its key can tell: ideas, false claims, and the words left unexplained."""
 
-from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from collections.abc import Collection, Iterable, Iterator
+from functools import cached_property
+from itertools import chain, pairwise
 
 from parcial_cli.exercise.rubric import Misconception
 from parcial_cli.grading.written.clauses import Clause
+from parcial_cli.grading.written.grammar import ABSOLUTES, EXTREMES
 from parcial_cli.grading.written.key import Key
-from parcial_cli.grading.written.matching import Found, Match, find_claim, find_phrase, find_swaps
-from parcial_cli.grading.written.passage import Passage
-from parcial_cli.grading.written.phrases import Phrase, claim_of, wordings_of
+from parcial_cli.grading.written.lexicon import Senses
+from parcial_cli.grading.written.matching import Found, Match, find_phrase, find_swaps, find_terms
+from parcial_cli.grading.written.phrases import Phrase
 from parcial_cli.grading.written.terms import Negation, Term
 
 _SHORTEST_LIST = 4
@@ -38,7 +40,11 @@ class Findings:
         false = [match for _, match in self.misconceptions]
         self.ideas = [[match for match in found.affirmed if not any(match < f for f in false)] for found in ideas]
         self.credited = _union(match for matches in self.ideas for match in matches)
-        self.explained = self.credited | _union(asides) | _union(m for _, found in errors for m in found.denied)
+        self.overruled = [
+            m for found, kept in zip(ideas, self.ideas, strict=True) for m in found.affirmed if m not in kept
+        ]
+        self._vouched = [*asides, *chain(*self.ideas), *(match for _, found in errors for match in found.denied)]
+        self.explained = _union(self._vouched)
         self.contradictions = [
             (number, match) for number, found in enumerate(ideas) for match in self._contradicting(number, found)
         ]
@@ -50,6 +56,12 @@ class Findings:
         """The contradictions of ideas that are not also stated."""
         return [(number, match) for number, match in self.contradictions if not self.ideas[number]]
 
+    @cached_property
+    def missing_senses(self) -> Senses:
+        """The words of the model answer and of the missing ideas, less those of the ideas found."""
+        found = (senses for senses, matches in zip(self.key.idea_senses, self.ideas, strict=True) if matches)
+        return self.key.telling.difference(*found)
+
     @property
     def is_word_list(self) -> bool:
         """Technical words in a row, with nothing said of them."""
@@ -59,6 +71,28 @@ class Findings:
         if any(t.implied & (lexicon.directions | lexicon.rivals(lexicon.up)) or not t.form[0].isalpha() for t in terms):
             return False
         return len(terms) > _SHORTEST_LIST + 1 or not self.credited.issuperset(terms)
+
+    def content(self, clause: Clause) -> list[Term]:
+        """A clause's terms, less the filler."""
+        content = [term for term in clause.terms if term in self.explained or not term.senses & self.key.lexicon.filler]
+        if any(term.negation for term in content):
+            return content
+        return [term for term in clause.terms if term in content or term.negation]  # «no hace falta» says something
+
+    def is_modelled(self, clause: Clause) -> bool:
+        """Whether the model answer says this, of the same subject."""
+        content, model = self.content(clause), self.key.model
+        if all(term.senses & self.key.lexicon.directions for term in content):  # «lo sube» could be about anything
+            return any([t.senses for t in own.terms] == [t.senses for t in clause.terms] for own in model.clauses)
+        return any(
+            len({term.clause for term in match if not model.is_named_subject(term)}) <= 1
+            for source in (self.key.truths if len(content) > 1 else [model])
+            for match in find_terms([*self._subject(clause), *content], source).affirmed
+        )
+
+    def is_one_phrase(self, terms: Collection[Term]) -> bool:
+        """Whether a single phrase of the rubric puts these terms together."""
+        return any(match.issuperset(terms) for match in self._vouched)
 
     def _find(self, phrases: Iterable[Phrase], *, stretch: bool = False) -> Found:
         found = [find_phrase(phrase, self.answer, stretch=stretch) for phrase in phrases]
@@ -79,13 +113,11 @@ class Findings:
                     suspects.append(match)
         for match in suspects:
             clause = self.answer.clauses[max(term.clause for term in match)]
-            if not clause.supposes and not self._follows(list(match), self.key.model):
+            if not clause.supposes and not find_terms(match, self.key.model).affirmed:
                 yield match
 
     def _unexplained(self, clause: Clause) -> list[Term]:
-        content = [term for term in clause.terms if term in self.explained or not term.senses & self.key.lexicon.filler]
-        if not any(term.negation for term in content):  # «no hace falta» says something
-            content = [term for term in clause.terms if term in content or term.negation]
+        content = self.content(clause)
         left = [term for term in content if term not in self.explained]
         if clause.admits_gap or not left or self._is_known(clause, content):
             return []
@@ -96,10 +128,12 @@ class Findings:
 
     def _is_known(self, clause: Clause, content: list[Term]) -> bool:
         """Whether the model answer or the question already says this."""
-        if self._follows([*self._subject(clause), *content], self.key.model):
+        if self.is_modelled(clause):
             return True
+        if all(term.senses & self.key.lexicon.directions for term in content):
+            return False
         if not self.key.question_is_false:
-            return self._follows(content, self.key.question)
+            return bool(find_terms(content, self.key.question).affirmed)
         only_names_it = (clause.supposes and self._moves_as_asked(content)) or (
             len(content) == 1 and not content[0].rivals
         )
@@ -120,10 +154,6 @@ class Findings:
         named = [term for term in earlier if any(term.senses & subject.senses for subject in self.key.subjects)]
         return [term for term in named[-1:] if term not in clause.terms and not term.negation]
 
-    def _follows(self, terms: list[Term], source: Passage) -> bool:
-        claim = claim_of(sorted(terms, key=lambda term: term.start))
-        return bool(find_claim(wordings_of(claim, self.key.lexicon), source).affirmed)
-
     def _is_harmless(self, term: Term, clause: Clause) -> bool:
         """Beside a recognised claim, the question's own vocabulary changes nothing, unless it takes a side."""
         key = self.key
@@ -131,10 +161,14 @@ class Findings:
             return False
         if term.senses & key.lexicon.directions and _has_pronoun(term):
             return bool(term.senses & key.question.senses)  # «achicarlo» repeats what the question does
-        if term.rivals:
-            is_topic = term.senses & key.question.senses and not term.rivals & key.vocabulary
-            return bool(is_topic) and not key.lexicon.other_end(term.senses)
-        return bool(term.implied & key.vocabulary)
+        if key.lexicon.other_end(term.senses):
+            return False
+        others = [other for other in self.content(clause) if other is not term]
+        if not others:
+            return bool(term.implied & key.vocabulary) and not term.rivals & key.vocabulary
+        # The question's «siempre» or «todos» is often the very thing that is false in it.
+        company = key.company(others, in_question=term.form not in ABSOLUTES | EXTREMES, negated=bool(term.negation))
+        return bool(term.implied & company) and not term.rivals & company
 
 
 def _has_pronoun(term: Term) -> bool:

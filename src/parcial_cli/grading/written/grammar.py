@@ -27,10 +27,14 @@ PREPOSITIONS = frozenset(_listed("a al de en por con para"))
 # After one of these, «y» is the label and not a conjunction.
 BEFORE_LABEL = frozenset(_listed("con de la a sin en sobre mira mirar mirando usa usar usando ve ver ignora ni"))
 MORE, LESS = frozenset(_listed("mas mucho mucha muchos muchas")), frozenset(_listed("menos poco"))
+QUANTIFIERS = MORE | LESS | frozenset(_listed("mayor mayores menor menores"))
 FIRST, SECOND = frozenset(_listed("primero primera 1ro")), frozenset(_listed("segundo segunda 2do"))
 OTHER = frozenset(_listed("otro otra"))
 QUESTION_WORDS = frozenset(_listed("que cual cuales si como bien cuanto quien nada mas porque"))
 ABSOLUTES = frozenset(_listed("siempre nunca jamas garantiza garantizado asegura excepcion cualquier imposible"))
+NOT_INFINITIVES = frozenset(_listed("azar lugar par primer tercer cluster outlier scaler learner encoder"))
+ONLY = frozenset(_listed("solo solamente unicamente exclusivamente"))
+EXTREMES = frozenset(_listed("todo toda todos todas cero 0 nulo nula"))
 
 _CLASSES = {
     Role.GLUE: """
@@ -71,12 +75,14 @@ _CLASSES = {
     Role.STOP: ". ; ! ? ...",
     Role.INSTEAD: "sino sino_que",
     Role.IF: "si al cuando aunque por_mas_que a_medida_que si_bien",
-    Role.BESIDES: "ademas de_hecho encima_de_eso de_paso aparte_de_eso es_mas_, incluso y_encima y_aparte",
+    Role.BESIDES: "ademas de_hecho encima_de_eso y_de_paso aparte_de_eso es_mas_, incluso y_encima y_aparte",
     Role.GAP: """
         nose no_lo_se no_me_acuerdo ni_me_acuerdo no_recuerdo no_lo_recuerdo ni_idea no_tengo_ni_idea no_me_sale
         me_olvide no_estoy_seguro no_estoy_segura no_sabria no_lo_estudie no_la_estudie no_lo_entendi no_entendi
         no_los_se no_llegue no_tengo_idea no_sabria_decir no_lo_vi te_la_debo te_lo_debo no_me_lo_acuerdo
-        no_me_la_acuerdo no_lo_tengo_claro no_la_se no_me_viene se_me_fue no_se_me_ocurre
+        no_me_la_acuerdo no_lo_tengo_claro no_la_se no_me_viene se_me_fue no_se_me_ocurre tengo_dudas
+        no_estoy_seguro_de no_la_tengo no_lo_tengo no_me_quedo_claro no_lo_pongo no_lo_ubico no_me_animo
+        no_me_las_acuerdo no_me_los_acuerdo no_las_se no_la_recuerdo no_las_recuerdo me_lo_confundo me_los_confundo
     """,
 }
 ROLES = {entry: role for role, entries in _CLASSES.items() for entry in _listed(entries)} | {"\n": Role.STOP}

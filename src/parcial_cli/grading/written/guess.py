@@ -4,28 +4,30 @@ from parcial_cli.grading.written.findings import Findings
 from parcial_cli.grading.written.grammar import ABSOLUTES, Role
 from parcial_cli.grading.written.terms import Term
 
-_PARAPHRASE_EVIDENCE = 5.0
+_PARAPHRASE_EVIDENCE = 4.5
 _MOST_COUNTED = 4
-_WORDS_PER_POINT = 10
+_WORDS_PER_POINT = 6
+_FOREIGN_WORD_POINTS = 0.7
 _LONGEST_TERSE_ANSWER = 25
 
 
 def hint_of_idea(findings: Findings, number: int) -> list[Term]:
-    """Words that suggest an idea which no phrase caught.
+    """Words that suggest an idea which no phrase caught; none unless some are the idea's own.
 
-    A paraphrase has some of the idea's vocabulary, takes many words, and uses everyday ones that the glossary lacks.
+    A paraphrase has some of the idea's vocabulary, takes many words, and uses everyday ones that the course lacks.
     """
-    key = findings.key
+    key, answer = findings.key, findings.answer
     given = key.question.senses | key.lexicon.filler
-    spare = [term for term in findings.answer.terms if term not in findings.credited]
-    telling = [term for term in spare if term.implied & key.idea_senses[number] and not term.senses & given]
-    everyday = [term for term in findings.unexplained if not key.lexicon.lists(term.senses)]
+    others = (senses for other, senses in enumerate(key.idea_senses) if other != number)
+    vocabulary = key.idea_senses[number] | key.telling.difference(*others)
+    spare = [term for term in answer.terms if term not in findings.credited]
+    telling = [term for term in spare if term.implied & vocabulary and not term.senses & given]
     evidence = (
         min(len({term.senses for term in telling}), _MOST_COUNTED)
-        + min(len(everyday), _MOST_COUNTED)
-        + min(len(findings.answer.text.split()) / _WORDS_PER_POINT, _MOST_COUNTED)
+        + min(sum(map(key.is_foreign, spare)), _MOST_COUNTED) * _FOREIGN_WORD_POINTS
+        + min(len(answer.text.split()) / _WORDS_PER_POINT, _MOST_COUNTED)
     )
-    return telling if evidence >= _PARAPHRASE_EVIDENCE and len(findings.unexplained) > 1 else []
+    return telling if evidence >= _PARAPHRASE_EVIDENCE and findings.unexplained else []
 
 
 def suspect_claim(findings: Findings, *, complete: bool) -> list[Term]:

@@ -12,6 +12,7 @@ from parcial_cli.grading.written.guess import hint_of_idea, suspect_claim
 from parcial_cli.grading.written.key import key_for
 from parcial_cli.grading.written.lexicon import lexicon_for
 from parcial_cli.grading.written.matching import Match
+from parcial_cli.grading.written.proof import proves_false, proves_ideas
 from parcial_cli.grading.written.verdict import read_verdict
 
 LONGEST_ANSWER = 2000
@@ -62,7 +63,7 @@ def _grade_reason(part: TextPart, reason: str, glossary: Glossary) -> PartGrade:
         return _grade_false_claim(part, part.rubric, findings, words)
     if findings.is_word_list:
         return _asked(_rejected(part, "Parece una lista de términos: falta decir qué pasa con ellos."))
-    if _is_sure(findings):
+    if proves_ideas(findings):
         return _with_words(settle(part, [bool(found) for found in words]), words)
     for number, found in enumerate(words):
         if findings.answer.gaps:
@@ -75,53 +76,20 @@ def _grade_reason(part: TextPart, reason: str, glossary: Glossary) -> PartGrade:
     return _asked(replace(grade, message=doubt or "No estoy seguro: compará tu respuesta con la esperada."))
 
 
-def _is_sure(findings: Findings) -> bool:
-    gaps = findings.answer.gaps
-    if findings.unexplained or findings.contradictions or any(len(gap.terms) > 3 for gap in gaps):
-        return False
-    if any(matches and stretched for matches, stretched in zip(findings.ideas, findings.stretched, strict=True)):
-        return False
-    if findings.answer.joins_rivals and not findings.key.model.joins_rivals:
-        return False
-    if all(findings.ideas):
-        return not gaps
-    # Beside a found idea, a further clause may be a wrong attempt at the missing one.
-    further = [c for c in findings.answer.clauses if not c.admits_gap and findings.credited.isdisjoint(c.terms)]
-    if findings.credited and any(len(clause.terms) > 1 for clause in further):
-        return False
-    # A missing idea may have been said in the model answer's words, in a way that no phrase foresaw.
-    key = findings.key
-    given = key.question.senses | key.lexicon.filler
-    spare = [term for term in findings.answer.terms if term not in findings.explained and not term.senses & given]
-    missing = [senses for senses, matches in zip(key.idea_senses, findings.ideas, strict=True) if not matches]
-    return len(spare) < 3 and not any(term.implied & senses for term in spare for senses in missing)
-
-
 def _grade_false_claim(part: TextPart, rubric: Rubric, findings: Findings, words: list[str]) -> PartGrade:
     grade = _with_words(settle(part, [bool(found) for found in words], false_claim=True), words)
     if findings.misconceptions:
-        wrong, match = max(findings.misconceptions, key=lambda found: _is_plain(findings, found[1]))
+        wrong, match = max(findings.misconceptions, key=lambda found: proves_false(findings, found[1]))
         message = f"Escribiste «{findings.answer.quote(match)}». {wrong.explanation}".strip()
         grade = replace(grade, mistake=wrong.name, message=_despite_verdict(part, message))
         # With every idea present, a misconception is too often a phrase that caught innocent words.
-        return grade if _is_plain(findings, match) and not all(findings.ideas) else _asked(grade)
+        return grade if proves_false(findings, match) and not all(findings.ideas) else _asked(grade)
     number, match = findings.reversed_ideas[0]
     message = f"«{findings.answer.quote(match)}» no va con lo esperado: {rubric.ideas[number].text.rstrip('.')}."
     grade = replace(grade, message=_despite_verdict(part, message))
     reversed_terms = {term for _, other in findings.contradictions for term in other}
-    sure = reversed_terms.issuperset(findings.unexplained) and _is_plain(findings, match)
+    sure = reversed_terms.issuperset(findings.unexplained) and proves_false(findings, match)
     return grade if sure else _asked(grade)
-
-
-def _is_plain(findings: Findings, match: Match) -> bool:
-    """Whether a false claim is made outright, with no unknown words around it that could turn it."""
-    numbers = {term.clause for term in match if not findings.answer.is_named_subject(term)} or {
-        max(t.clause for t in match)
-    }
-    if len(numbers) > 1 and not findings.credited.isdisjoint(match):
-        return False
-    around = [term for term in findings.unexplained if term.clause in numbers and term not in match]
-    return not around and not findings.answer.clauses[max(numbers)].supposes
 
 
 def _fullest(matches: list[Match]) -> Match:

@@ -1,8 +1,8 @@
 """The glossary, compiled for look-up. A word's senses are the glossary entries that list it, or else its stem."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
-from functools import cached_property
+from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import cache, cached_property, lru_cache, partial
 
 from rapidfuzz.distance import OSA, Prefix
 
@@ -11,9 +11,11 @@ from parcial_cli.grading.written.grammar import ARTICLES, PREPOSITIONS, ROLES, R
 from parcial_cli.grading.written.words import clean, forms_of, sound, stem
 
 Senses = frozenset[str]
+Relation = Callable[[Senses], Senses]
 NO_SENSES: Senses = frozenset()
 _UNLISTED = "~"  # keeps a bare stem apart from an entry spelled the same
-_SHORTEST_TYPO = 5
+_SHORTEST_TYPO = 4
+_SHORTEST_TANGLE = 8
 _ROLE_PHRASES = {tuple(entry.split(" ")): role for entry, role in ROLES.items() if " " in entry}
 _ROLE_OPENERS = {forms[0] for forms in _ROLE_PHRASES}
 _LONGEST_TERM = 7
@@ -31,10 +33,11 @@ class Lexicon:
             for spelling in (name, *spellings):
                 self._add(forms_of(clean(spelling)), self._entries[name])
         self._openers = {stems[0] for stems in self._by_stems}
-        self._general = self._links((case, term) for term, cases in glossary.kinds.items() for case in cases)
-        self._opposite = self._links(_pairs(glossary.opposites))
-        self._other_end = self._links(_pairs(glossary.scales))
-        self._rivals = self._links(_pairs(glossary.contrasts + glossary.opposites + glossary.scales))
+        general = self._links((case, term) for term, cases in glossary.kinds.items() for case in cases)
+        self.implied: Relation = cache(lambda senses: senses | _follow(general, senses))
+        self.opposite = self._relation(glossary.opposites)
+        self.other_end = self._relation(glossary.scales)
+        self.rivals = self._relation(glossary.contrasts + glossary.opposites + glossary.scales)
         self.filler = NO_SENSES.union(*map(self._named, glossary.filler))
         self.up, self.down = self._named("sube"), self._named("baja")
         self.directions = self.up | self.down
@@ -61,6 +64,9 @@ class Lexicon:
                 links[sense] = links.get(sense, NO_SENSES) | self._named(target)
         return links
 
+    def _relation(self, families: Iterable[Sequence[str]]) -> Relation:
+        return cache(partial(_follow, self._links(_pairs(families))))
+
     def senses(self, form: str) -> Senses:
         # The exact form goes first: «media» and «medir» share a stem but not a meaning.
         if form not in self._known:
@@ -80,7 +86,7 @@ class Lexicon:
     def longest(self, forms: Sequence[str], start: int) -> tuple[int, Senses | Role]:
         """How many words the expression at `start` takes, and what it is."""
         first = forms[start]
-        opens_term = first not in ARTICLES and _term_key([first])[0] in self._openers
+        opens_term = first not in ARTICLES and (first if first in PREPOSITIONS else _key(first)) in self._openers
         if opens_term or first in _ROLE_OPENERS:
             for size in range(min(_LONGEST_TERM, len(forms) - start), 1, -1):
                 run = forms[start : start + size]
@@ -89,18 +95,6 @@ class Lexicon:
                 if role := _ROLE_PHRASES.get(tuple(run)):
                     return size, role
         return 1, ROLES.get(first) or self.senses(first)
-
-    def general(self, senses: Senses) -> Senses:
-        return _follow(self._general, senses)
-
-    def opposite(self, senses: Senses) -> Senses:
-        return _follow(self._opposite, senses)
-
-    def other_end(self, senses: Senses) -> Senses:
-        return _follow(self._other_end, senses)
-
-    def rivals(self, senses: Senses) -> Senses:
-        return _follow(self._rivals, senses)
 
     def lists(self, senses: Senses) -> bool:
         return not any(sense.startswith(_UNLISTED) for sense in senses)
@@ -111,33 +105,53 @@ class Lexicon:
 
     def respell(self, form: str, expected: Collection[str]) -> str:
         """The known word that an unknown one misspells, if there is just one; `expected` are a rubric's own words."""
-        if (
-            len(form) < _SHORTEST_TYPO
-            or form in ROLES
-            or form in expected
-            or form in self._spellings
-            or not form.isalpha()
-        ):
+        if len(form) < _SHORTEST_TYPO or not form.isalpha() or form in ROLES or form in self._spellings:
             return form
-        if self.lists(self.senses(form)) or any(stem(form) == stem(word) for word in expected):
+        if form in expected or any(stem(form) == stem(word) for word in expected):
             return form
+        if self.lists(self.senses(form)):
+            return self._by_sound.get(sound(form), form)
         singulars = (form, form.removesuffix("s"), form.removesuffix("es"))
         if alike := next((self._by_sound[key] for key in map(sound, singulars) if key in self._by_sound), None):
-            return alike if len(alike) >= _SHORTEST_TYPO else form
-        for candidates in (expected, self._spellings):
+            return alike if len(alike) > _SHORTEST_TYPO else form
+        if own := [word for word in expected if word not in ROLES and _is_misspelt(form, word)]:
+            return min(own)
+        if mended := self._untangled(form, expected):
+            return mended
+        for candidates in (expected, self._by_initial[form[0]]):
             near = [word for word in candidates if word[0] == form[0] and any(_is_slip(s, word) for s in singulars[:2])]
             if len({self.senses(word) for word in near}) == 1:
                 return min(near)
         return form
+
+    def _untangled(self, form: str, expected: Collection[str]) -> str | None:
+        """A long word with two letters swapped, in an inflection that nobody listed: «sobreajsutando»."""
+        swaps = (form[:i] + form[i + 1] + form[i] + form[i + 2 :] for i in range(1, len(form) - 3))
+        known = (word for word in swaps if word in expected or stem(word) in self._by_stem)
+        return next(known, None) if len(form) >= _SHORTEST_TANGLE else None
+
+    @cached_property
+    def _by_initial(self) -> dict[str, list[str]]:
+        spellings = defaultdict(list)
+        for form in self._spellings:
+            spellings[form[0]].append(form)
+        return spellings
 
     @cached_property
     def _by_sound(self) -> dict[str, str]:
         return {sound(form): form for form in sorted(self._spellings)}
 
 
+def _is_misspelt(typed: str, word: str) -> bool:
+    """It sounds like the word, or lacks one of its inner letters: «avilitar», «abjo»."""
+    if len(word) == len(typed) + 1 and any(word[:i] + word[i + 1 :] == typed for i in range(1, len(typed))):
+        return True
+    return len(word) > _SHORTEST_TYPO and sound(typed) == sound(word)
+
+
 def _is_slip(typed: str, word: str) -> bool:
     """One keystroke apart. Callers also match the first letter, since a prefix can reverse a word («atípico»)."""
-    if len(typed) < _SHORTEST_TYPO or OSA.distance(typed, word, score_cutoff=1) != 1:
+    if len(typed) <= _SHORTEST_TYPO or OSA.distance(typed, word, score_cutoff=1) != 1:
         return False
     # In a short word, one letter for another or one more or less mostly makes a different word: «altura», «altera».
     return (
@@ -147,6 +161,7 @@ def _is_slip(typed: str, word: str) -> bool:
     )
 
 
+@lru_cache(maxsize=20_000)
 def _key(form: str) -> str:
     return "a" if form == "al" else form if form in ROLES else stem(form)
 

@@ -1,13 +1,14 @@
 """Finds where a passage makes a claim, denies it, or makes it of a rival term."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice, pairwise, product
 from typing import NamedTuple
 
 from parcial_cli.grading.written.clauses import are_rivals
-from parcial_cli.grading.written.grammar import LESS, MORE, Role
+from parcial_cli.grading.written.grammar import QUANTIFIERS, Role
+from parcial_cli.grading.written.lexicon import NO_SENSES
 from parcial_cli.grading.written.passage import Passage
-from parcial_cli.grading.written.phrases import Claim, Phrase, Slot, Wordings
+from parcial_cli.grading.written.phrases import Claim, Phrase, Slot, Wordings, wordings_of
 from parcial_cli.grading.written.terms import Negation, Term
 
 Match = frozenset[Term]
@@ -27,6 +28,9 @@ def find_phrase(phrase: Phrase, passage: Passage, *, stretch: bool = False) -> F
         found.append(find_claim(wordings, passage, stretch=stretch))
         if not found[-1].affirmed:
             break
+    if len(phrase.slots) == 1:  # a lone word is not found inside a longer term: «media» in «k-medias»
+        senses = NO_SENSES.union(*(claim[0].senses for claim in phrase.claims[0]))
+        return Found(*([m for m in matches if any(term.implied & senses for term in m)] for matches in found[0]))
     if len(phrase.claims) == 1:
         return found[0]
     terms = frozenset(term for claim in found for match in claim.affirmed for term in match)
@@ -43,6 +47,12 @@ def find_claim(wordings: Wordings, passage: Passage, *, stretch: bool = False) -
             if agrees is not None and (stretch or _is_tight(terms, passage)):
                 (found.affirmed if agrees else found.denied).append(frozenset(terms))
     return found
+
+
+def find_terms(terms: Iterable[Term], passage: Passage) -> Found:
+    """Where a passage says what these terms of another say."""
+    claim = tuple(Slot(term.senses, term.negation) for term in sorted(terms, key=lambda term: term.start))
+    return find_claim(wordings_of(claim, passage.lexicon), passage)
 
 
 def find_swaps(phrase: Phrase, passage: Passage) -> Iterator[tuple[Term, Match]]:
@@ -91,7 +101,7 @@ def _is_tight(terms: tuple[Term, ...], passage: Passage) -> bool:
     last = max(term.clause for term in terms)
     clause = passage.clauses[last]
     for term, following in pairwise(clause.terms):  # in «más árboles», «más» is about the trees
-        counts = term.form in MORE | LESS and following.follows_term and not following.senses & lexicon.filler
+        counts = term.form in QUANTIFIERS and following.follows_term and not following.senses & lexicon.filler
         if counts and term in terms and following not in terms:
             return False
     carried = [term for term in terms if term.clause < last and not passage.is_named_subject(term)]
@@ -101,6 +111,10 @@ def _is_tight(terms: tuple[Term, ...], passage: Passage) -> bool:
         return True
     if all(lexicon.is_subject(term.senses) and passage.clauses[term.clause].terms[0] is term for term in carried):
         return True
+    said = [term for term in clause.terms if not term.senses & lexicon.filler]
+    lone = len(said) == 1 and not (said[0].after_article or clause.negated)
+    if lone and clause.opener is Role.PAUSE and any(term.senses & lexicon.directions for term in carried):
+        return False  # «baja la varianza, sobreajusta» does not lower the overfitting
     return all(term in terms or term.senses & lexicon.filler for term in clause.terms)
 
 

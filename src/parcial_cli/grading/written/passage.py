@@ -41,6 +41,15 @@ class Passage:
         return self.text[min(term.start for term in terms) : max(term.end for term in terms)]
 
     @property
+    def sentences(self) -> list[list[Term]]:
+        sentences: list[list[Term]] = []
+        for clause in self.clauses:
+            if clause.opener is Role.STOP or not sentences:
+                sentences.append([])
+            sentences[-1] += clause.terms
+        return sentences
+
+    @property
     def joins_rivals(self) -> bool:
         """Whether one thing is said of two rivals at once: «k-medias y DBSCAN lo marcan como ruido»."""
         return any(

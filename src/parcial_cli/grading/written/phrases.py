@@ -1,7 +1,8 @@
 """Compiles a rubric's phrases. They go through the same analyser as an answer, plus `a/b` and `...`."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from parcial_cli.grading.written.clauses import read_clauses
@@ -9,7 +10,8 @@ from parcial_cli.grading.written.lexicon import NO_SENSES, Lexicon, Senses
 from parcial_cli.grading.written.terms import Marker, Negation, Term, read_terms
 from parcial_cli.grading.written.words import clean, split_words
 
-_ALTERNATIVES = re.compile(r"([^\s/,;()]+(?:/[^\s/,;()]+)+|\.\.\.)")
+_OPTION = r"(?:[^\s/,;()]|(?<=\d),(?=\d))+"
+_ALTERNATIVES = re.compile(rf"({_OPTION}(?:/{_OPTION})+|\.\.\.)")
 
 
 class Slot(NamedTuple):
@@ -56,10 +58,6 @@ def compile_phrase(text: str, lexicon: Lexicon) -> Phrase:
     return Phrase(tuple(wordings_of(claim, lexicon) for claim in claims if claim), tuple(ignored))
 
 
-def claim_of(terms: Iterable[Term]) -> Claim:
-    return tuple(Slot(term.senses, term.negation) for term in terms)
-
-
 def wordings_of(claim: Claim, lexicon: Lexicon) -> Wordings:
     return (claim, *_through_opposites(claim, lexicon))
 
@@ -79,15 +77,20 @@ def _read(text: str, lexicon: Lexicon) -> list[Term | Marker]:
     return list(read_terms(split_words(f"{text} su"), lexicon))[:-1]
 
 
+@lru_cache(maxsize=4096)
+def _one_term(text: str, lexicon: Lexicon) -> Senses:
+    terms = [item for item in _read(text, lexicon) if isinstance(item, Term)]
+    return terms[0].senses if len(terms) == 1 else NO_SENSES
+
+
 def _either(piece: str, lexicon: Lexicon, ignored: list[str]) -> list[Term | Marker]:
     """One term that stands for any of `a/b/c`."""
-    options: list[Term] = []
+    options: list[Senses] = []
     for option in piece.split("/"):
-        terms = [item for item in _read(option, lexicon) if isinstance(item, Term)]
-        if len(terms) == 1:
-            options += terms
+        if senses := _one_term(option, lexicon):
+            options.append(senses)
         else:
             ignored.append(option)
     if not options:
         return []
-    return [Term(piece, 0, 0, NO_SENSES).mean(NO_SENSES.union(*(term.senses for term in options)), lexicon)]
+    return [Term(piece, 0, 0, NO_SENSES).mean(NO_SENSES.union(*options), lexicon)]

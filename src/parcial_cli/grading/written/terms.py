@@ -27,13 +27,14 @@ class Term(Struct, eq=False):
     rivals: Senses = NO_SENSES
     negation: Negation = Negation.NONE
     after_article: bool = False
+    is_object: bool = False  # after an article, «al» or «de»
     follows_term: bool = False
     passive: bool = False
     clause: int = 0
 
     def mean(self, senses: Senses, lexicon: Lexicon) -> "Term":
         self.senses = senses
-        self.implied = senses | lexicon.general(senses)
+        self.implied = lexicon.implied(senses)
         self.rivals = lexicon.rivals(senses)
         return self
 
@@ -72,8 +73,14 @@ def _special(forms: Sequence[str], position: int, lexicon: Lexicon) -> tuple[int
     after, later = [*forms[position + 1 : position + 3], ".", "."][:2]
     if form == "y" and (before in grammar.BEFORE_LABEL or (_is_break(after) and after.isalpha() == (after == "y"))):
         return (1, lexicon.senses("etiqueta")) if after != "(" or before in grammar.BEFORE_LABEL else None
-    if form == "no" and after == "se" and (_is_break(later) or later in grammar.QUESTION_WORDS):
+    if (
+        form == "no"
+        and after == "se"
+        and (_is_break(later) or later in grammar.QUESTION_WORDS or later in ("explicar", "decir"))
+    ):
         return 2, Role.GAP
+    if form == "no" and after == "porque" and before and before not in ROLES and "sino" not in forms[position:]:
+        return 1, Role.NOT  # «el bosque no porque…» goes on to give the reason
     if form == "x" and after in ("eso", "que", "lo", "ej", "ejemplo"):
         return 2, Role.PAUSE
     if form == "x" and before == after == "uno":

@@ -12,7 +12,7 @@ _WORD = (
 )
 _LEAD_IN = (
     r"(?:(?:la|el|mi|esto|eso|esta|esa|afirmaci[oó]n|enunciado|frase|respuesta|rta|veredicto|yo|creo|dir[ií]a|para"
-    r"|m[ií]|me|parece|que|q|es|ser[ií]a|claramente|totalmente|obviamente|re|(?:no|s[ií])(?=\s*[,.])|s[ií](?=\s+es\b))\b\W*){0,8}?"
+    r"|m[ií]|me|parece|que|q|es|ser[ií]a|claramente|totalmente|obviamente|re|(?:nop?e?|s[ií]p?|nah?)(?=\s*[,.])|s[ií](?=\s+es\b))\b\W*){0,8}?"
 )
 _CONCLUSION = (
     r"(?:[,.;:(\n→⇒>=—-]|\b(?:por\s+(?:eso|lo\s+tanto|ende)|as[ií]\s+(?:que|q)|asique|entonces|o\s?sea|luego|ergo)\b)"

@@ -5,21 +5,25 @@ import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
-from Stemmer import Stemmer
+from snowballstemmer import stemmer
 
 _TOKEN = re.compile(
     r"\d+(?:[.,]\d+)*(?![^\W_])|(?<![\w)])[-−]1\b|[^\W_]+|[-=]+>|<=|>=|!=|\.\.\.|(?<=\s)[-–](?=\s)|[^\w\s\"'`´«»“”‘’*–-]|\n"
 )
 _SHORTHAND = {
-    "q": "que", "ke": "que", "xq": "porque", "pq": "porque", "porq": "porque", "xque": "porque", "xk": "porque",
+    "q": "que", "ke": "que", "qe": "que", "qeda": "queda", "qedan": "quedan", "sii": "si", "asta": "hasta",
+    "xq": "porque", "pq": "porque", "porq": "porque", "xque": "porque", "xk": "porque",
     "tmb": "tambien", "tb": "tambien", "tmp": "tampoco", "pa": "para", "dsp": "despues", "desp": "despues",
     "sn": "sin", "ns": "nose", "cdo": "cuando", "del": "de", "−1": "-1", "->": "→", "-->": "→", "=>": "→", "⇒": "→",
     "==>": "→", "!=": "≠", "<=": "≤", ">=": "≥",
 }  # fmt: skip
-_SOUNDS = str.maketrans("vzcky", "bsssi", "h")
+_SPELLINGS = (
+    ("ll", "y"), ("rr", "r"), ("ce", "se"), ("ci", "si"), ("je", "ge"), ("ji", "gi"), ("np", "mp"), ("qu", "k"),
+)  # fmt: skip
+_SOUNDS = str.maketrans("vzcqy", "bskki", "h")
 # Endings that the stemmer knows only with their accent, and diminutives.
 _LOOSE_ENDING = re.compile(r"(?<=\w{3})(?:(?:ar|er|ir)?i(?:s|an)?|it)$")
-_STEMMER = Stemmer("spanish")
+_STEMMER = stemmer("spanish")
 
 
 class Word(NamedTuple):
@@ -56,6 +60,9 @@ def stem(form: str) -> str:
     return _LOOSE_ENDING.sub("", _STEMMER.stemWord(form))
 
 
+@lru_cache(maxsize=20_000)
 def sound(form: str) -> str:
     """What stays the same across the usual misspellings: «sezgo», «balidasion»."""
-    return form.replace("ll", "y").translate(_SOUNDS)
+    for spelling, heard in _SPELLINGS:
+        form = form.replace(spelling, heard)
+    return form.translate(_SOUNDS)

@@ -1,0 +1,136 @@
+"""A second reading of an answer whose words are all accounted for: the right words can still be wrongly put together.
+
+A twist is never held against the student. It only keeps the grader from deciding.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations, pairwise
+
+from parcial_cli.grading.written.clauses import are_rivals
+from parcial_cli.grading.written.findings import Findings
+from parcial_cli.grading.written.grammar import ONLY, Role
+from parcial_cli.grading.written.matching import find_terms
+from parcial_cli.grading.written.passage import Passage
+from parcial_cli.grading.written.phrases import Slot
+from parcial_cli.grading.written.terms import Term
+
+_MOST_COMPARED = 8
+_SHORTEST_GLOSS = 3
+
+
+def twisted_terms(findings: Findings) -> list[Term]:
+    """The first clause that turns around something in the model answer, if there is one."""
+    for clause in findings.answer.clauses:
+        content = findings.content(clause)
+        if not content or clause.admits_gap:
+            continue
+        checks = [_swaps_roles, _restricts]
+        if not findings.is_modelled(clause):
+            checks += [_denies_model, _negates_unasked, _swaps_rival, _takes_subject, _changes_subject, _redefines]
+        if any(check(findings, content) for check in checks):
+            return content
+    return []
+
+
+def _denies_model(findings: Findings, content: list[Term]) -> bool:
+    """«Es débil», where the model answer has «no es débil»."""
+    return not findings.is_one_phrase(content) and bool(find_terms(content, findings.key.model).denied)
+
+
+def _negates_unasked(findings: Findings, content: list[Term]) -> bool:
+    """«La suma no es aditiva», where nothing in the key is said with that «no»."""
+    negated = [term for term in content if term.negation]
+    return bool(negated) and not any(term.implied & findings.key.deniable for term in negated)
+
+
+def _swaps_rival(findings: Findings, content: list[Term]) -> bool:
+    """«Al bajar K», where the model answer has «al subir K»."""
+    model = findings.key.model
+    for pair in pairwise(content):
+        if findings.is_one_phrase(pair) or not (pair[1].follows_term or pair[1].after_article):
+            continue
+        for term, neighbour in (pair, pair[::-1]):
+            beside = list(_beside(neighbour, model))
+            if any(are_rivals(term, other) for other in beside) and not any(_same(term, other) for other in beside):
+                return True
+    return False
+
+
+def _swaps_roles(findings: Findings, content: list[Term]) -> bool:
+    """«La altura domina al ingreso», where the model answer has «el ingreso domina a la altura»."""
+    stated = [_active(clause.terms) for clause in findings.key.model.clauses]
+    if len({term.senses for term in content}) < len(content):  # a repeated word fits either order
+        return False
+    return any(
+        any(_in_order(trio[::-1], terms) for terms in stated) and not any(_in_order(trio, terms) for terms in stated)
+        for trio in combinations(_active(content)[:_MOST_COMPARED], 3)
+        if not findings.key.lexicon.other_end(trio[1].senses)
+    )
+
+
+def _takes_subject(findings: Findings, content: list[Term]) -> bool:
+    """«La altura domina al ingreso», where the key only ever has «ingreso domina»."""
+    terms, statements = _active(content), findings.key.statements
+    return any(
+        first not in findings.explained
+        and not any(_in_order((first, verb), words) for words in statements)
+        and findings.credited.issuperset((verb, last))
+        and (verb.follows_term or verb.passive)
+        and any(_in_order((last, verb), words) for words in statements)
+        and not any(_in_order((verb, last), words) for words in statements)
+        for first, verb, last in zip(terms, terms[1:], terms[2:], strict=False)
+    )
+
+
+def _changes_subject(findings: Findings, content: list[Term]) -> bool:
+    """«Boosting no baja el sesgo», where the question asks about bagging."""
+    subject, asked = content[0], findings.key.question.senses
+    return (
+        subject not in findings.credited
+        and not findings.credited.isdisjoint(content)
+        and findings.key.lexicon.is_subject(subject.senses)
+        and bool(subject.rivals & asked)
+        and not subject.implied & asked
+    )
+
+
+def _redefines(findings: Findings, content: list[Term]) -> bool:
+    """«Precisión, que es cuántos positivos encuentro»: a gloss on an idea already earned is a claim of its own."""
+    number = content[0].clause
+    if findings.answer.clauses[number].opener is not Role.THAT or len(content) < _SHORTEST_GLOSS:
+        return False
+    touched = [matches for matches in findings.ideas if any(not match.isdisjoint(content) for match in matches)]
+    return bool(touched) and all(any(all(t.clause < number for t in m) for m in matches) for matches in touched)
+
+
+def _restricts(findings: Findings, content: list[Term]) -> bool:
+    """«La transferencia solo funciona si…»: a «solo» of the student's own, beside a mere mention."""
+    terms = findings.answer.clauses[content[0].clause].terms
+    if sum(term in findings.credited for term in terms) != 1:
+        return False
+    loose = [term for term in terms if term not in findings.explained]
+    return (
+        len(loose) > 1
+        and any(term.form in ONLY for term in loose)
+        and not find_terms(terms, findings.key.model).affirmed
+    )
+
+
+def _active(terms: list[Term]) -> list[Term]:
+    return terms[::-1] if any(term.passive for term in terms) else terms
+
+
+def _in_order(terms: Sequence[Term], stated: Sequence[Term | Slot]) -> bool:
+    rest = iter(stated)
+    return all(any(term.implied & other.senses for other in rest) for term in terms)
+
+
+def _beside(term: Term, passage: Passage) -> Iterator[Term]:
+    for clause in passage.clauses:
+        for one, other in pairwise(clause.terms):
+            if _same(term, one) or _same(term, other):
+                yield other if _same(term, one) else one
+
+
+def _same(one: Term, other: Term) -> bool:
+    return bool(one.implied & other.senses or one.senses & other.implied)
