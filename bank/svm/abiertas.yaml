@@ -33,7 +33,7 @@ preguntas:
             - evita el sobreajuste
       errores:
         - error: invertiste el criterio del margen
-          frases: [margen mínimo/angosto, recta más cerca de los puntos, minimiza la distancia]
+          frases: [margen mínimo/angosto, generaliza peor, recta más cerca de los puntos, minimiza la distancia]
           explicacion: Una frontera pegada a los datos cambia de respuesta con cualquier corrimiento chico.
         - error: creíste que la SVM mira los centros de las clases
           frases: [entre las medias, entre los centroides, menor error de entrenamiento]
@@ -77,7 +77,7 @@ preguntas:
             - campanas/gaussianas angostas
             - influencia/alcance local/corto/angosto
             - más local
-            - kernel decae/cae rápido
+            - decae/cae rápido
             - se achica
         - idea: La frontera se vuelve irregular, con islas
           frases:
@@ -92,11 +92,13 @@ preguntas:
       errores:
         - error: invertiste el efecto de γ
           frases:
-            - influencia/alcance/radio se agranda
+            - influencia/alcance/radio/zona se agranda
             - campanas anchas
             - influye lejos
             - frontera suave/recta/simple
             - subajuste
+            - baja la varianza
+            - sube el sesgo
           explicacion: "En exp(−γ·d²), un γ grande apaga el parecido enseguida: cada punto manda solo a su alrededor."
       tambien_vale:
         - sobreajuste
@@ -199,12 +201,14 @@ preguntas:
             - penalización cuadrática
       errores:
         - error: confundiste la pérdida de la SVM
-          frases: [mse, entropía_cruzada, pérdida exponencial, penalización hinge]
+          frases: [mse, entropía_cruzada, pérdida exponencial, pérdida ... l2, penalización ... hinge]
           explicacion: La cuadrática es de Ridge, la logarítmica de la logística y la exponencial de AdaBoost.
         - error: confundiste L1 con L2
           frases: [penalización l1, hinge y l1, valor_absoluto de los pesos]
           explicacion: "El término ½‖w‖² suma los pesos al cuadrado: es L2, como en Ridge."
       tambien_vale:
+        - pérdida hinge/bisagra más l2
+        - pérdida hinge/bisagra con l2
         - sobre los pesos
         - λ 1 2c
         - lambda 1 2c
@@ -256,11 +260,12 @@ preguntas:
         - c y gamma interactúan
         - mejor c depende de gamma
         - entrenamiento premia el sobreajuste
-        - sobreajuste
         - no usar entrenamiento
+        - sobreajuste
         - escala logarítmica
         - estandarizar en el pipeline
         - prueba al final
+        - miro/uso/mido la prueba solo al final
         - entrenamiento es optimista
         - no accuracy de entrenamiento
     incorrectas:
@@ -285,6 +290,7 @@ preguntas:
         - idea: Está mal clasificado
           frases:
             - está mal clasificado
+            - no está bien clasificado
             - lado equivocado/incorrecto/contrario
             - cruzó/pasó la frontera
             - otro lado de la frontera

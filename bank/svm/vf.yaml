@@ -27,6 +27,8 @@ preguntas:
             - todos los puntos son vectores_de_soporte
             - vectores_de_soporte son los lejanos
             - solo los mal clasificados
+            - solo los que violan
+            - vectores_de_soporte son solo los que violan
             - alfa/alpha/α/coeficiente vale cero
             - svm descarta/ignora los mal clasificados
           explicacion: Son los que están sobre el margen o lo violan; los demás tienen coeficiente cero.
@@ -73,6 +75,8 @@ preguntas:
       errores:
         - error: invertiste el efecto de γ
           frases:
+            - gamma grande campanas anchas
+            - gamma grande influye lejos
             - campanas/gaussianas angostas
             - influye solo en su entorno
             - influye solo cerca
@@ -85,6 +89,7 @@ preguntas:
       tambien_vale:
         - gamma grande sobreajusta
         - gamma grande influye solo en su entorno
+        - gamma grande influye solo cerca
         - gamma grande campanas angostas
         - con la distancia
         - subajuste
@@ -109,7 +114,7 @@ preguntas:
   - id: svm-c-y-lambda
     tipo: vf
     maqueta: svm
-    enunciado: Subir C en una SVM regulariza más, del mismo modo que subir λ en una regresión Ridge.
+    enunciado: Para regularizar más una SVM se puede subir C, del mismo modo que se sube λ en una regresión Ridge.
     veredicto: falso
     respuesta: "Falso. C va al revés que λ: multiplica a las violaciones, así que subirlo regulariza menos."
     rubrica:
@@ -128,14 +133,20 @@ preguntas:
             - subir c y bajar lambda/λ
       errores:
         - error: invertiste el efecto de C
-          frases: [margen ancho y subir c, c penaliza los pesos/coeficientes, subir lambda/λ regulariza menos]
+          frases:
+            - c grande margen ancho
+            - c chico tolera menos violaciones/errores
+            - c chico margen angosto
+            - c grande tolera más
+            - c penaliza los pesos/coeficientes
+            - subir lambda/λ regulariza menos
           explicacion: C encarece las violaciones; λ encarece los pesos. Empujan en sentidos opuestos.
         - error: creíste que C no regula la complejidad
           frases: [c no tiene que ver con la regularización, svm no tiene regularización, c es el ancho del kernel]
           explicacion: La SVM tiene penalización L2, y C decide cuánto pesa frente a la pérdida.
       tambien_vale:
-        - margen angosto
-        - tolera menos violaciones/errores
+        - c grande y margen angosto
+        - c grande y tolera menos violaciones/errores
         - sube la varianza
         - baja el sesgo
         - sobreajuste
@@ -181,7 +192,11 @@ preguntas:
           frases: [cambia el orden, svm mira solo el orden, cambian los cortes/umbrales]
           explicacion: Cambiar de unidad conserva el orden; lo que altera son las distancias.
         - error: invertiste el efecto de la escala
-          frases: [milímetros pesa menos, ese atributo pesa menos, no usa distancias]
+          frases:
+            - milímetros pesa menos
+            - demás/otros/resto ... dominan la distancia
+            - ese atributo pesa menos
+            - no usa distancias
           explicacion: En milímetros las diferencias son mil veces mayores, así que ese atributo pesa más.
       tambien_vale:
         - otros/demás atributos pesan menos
@@ -225,7 +240,11 @@ preguntas:
             - deja puntos del lado equivocado
       errores:
         - error: confundiste margen blando con margen duro
-          frases: [margen duro permite/tolera violaciones/errores, margen blando no permite/tolera violaciones/errores]
+          frases:
+            - margen duro permite/tolera violaciones/errores
+            - margen blando no tiene solución
+            - kernel permite/tolera errores/violaciones
+            - margen blando no permite/tolera violaciones/errores
           explicacion: El margen duro exige separar todo; el que admite violaciones es el blando.
         - error: creíste que la SVM lineal separa cualquier conjunto
           frases: [siempre separa, descarta los puntos, recta separa todo/perfecto]
@@ -263,7 +282,9 @@ preguntas:
       ideas:
         - idea: Con C chico conviene pagar una violación a cambio de más margen
           frases:
-            - c chico
+            - c chico y tolera/permite/acepta violaciones/errores
+            - c chico y margen ancho/grande
+            - con c chico
             - violaciones/errores baratas
             - prefiere/prioriza/gana un margen ancho/grande
             - sacrifica un punto y margen ancho/grande
@@ -275,7 +296,11 @@ preguntas:
       errores:
         - error: invertiste el efecto de C
           frases:
+            - c grande prefiere un margen ancho
             - c chico margen angosto
+            - c chico sobreajusta
+            - c chico violaciones caras
+            - c chico penaliza más
             - c grande tolera/permite violaciones/errores
             - c grande y violaciones baratas
             - margen duro permite/tolera errores/violaciones
@@ -284,6 +309,7 @@ preguntas:
           frases: [mínimo local, depende de la inicialización, falta un kernel]
           explicacion: "El problema es convexo: ese error es parte del óptimo, no un accidente."
       tambien_vale:
+        - c grande violaciones caras
         - margen ancho
         - tolera violaciones/errores
         - margen blando/soft
@@ -335,9 +361,16 @@ preguntas:
             - svm no sobreajusta nunca
           explicacion: Una proporción alta es una alarma; lo que no dice sola es si sobra o falta flexibilidad.
         - error: invertiste el efecto de C o de γ
-          frases: [c grande y margen ancho, gamma grande subajusta, c chico sobreajusta]
+          frases:
+            - c grande y margen ancho
+            - gamma grande subajusta
+            - c/gamma chico sobreajusta
+            - c grande subajusta
+            - margen ancho sobreajusta
+            - siempre subajusta
           explicacion: El subajuste aparece con C chico o γ chico.
       tambien_vale:
+        - muchos vectores_de_soporte sin sobreajuste
         - gamma grande sobreajusta
         - puede ser sobreajuste
         - es un síntoma/indicio
@@ -360,7 +393,7 @@ preguntas:
   - id: svm-acierto-y-hinge
     tipo: vf
     maqueta: svm
-    enunciado: Un punto bien clasificado puede aportar pérdida hinge, por más que la SVM no se equivoque con él.
+    enunciado: En una SVM, que un punto esté bien clasificado no garantiza que su pérdida hinge sea cero.
     veredicto: verdadero
     respuesta: "Verdadero. Si cae dentro del margen paga igual: la pérdida se anula recién en el borde del margen."
     rubrica:
@@ -378,13 +411,18 @@ preguntas:
             - cero solo fuera del margen
             - exige/pide margen
       errores:
-        - error: creíste que la hinge castiga a todos los puntos
+        - error: erraste dónde se anula la hinge
           frases:
             - todos los puntos pagan/aportan
             - hinge nunca es cero
             - lejos de la frontera paga/aporta
             - fuera del margen paga/aporta
-          explicacion: Del lado correcto y fuera del margen, la pérdida hinge vale exactamente cero.
+            - dentro del margen es cero
+            - dentro del margen no paga
+          explicacion: La hinge es positiva dentro del margen, y vale cero desde su borde hacia el lado correcto.
+        - error: confundiste violar el margen con errar
+          frases: [dentro del margen está mal clasificado]
+          explicacion: Entre la frontera y su borde del margen, el punto paga hinge pero acierta.
       tambien_vale:
         - lado correcto
         - bien clasificado
@@ -408,7 +446,8 @@ preguntas:
 
   - id: svm-millones-de-filas
     tipo: vf
-    enunciado: Una SVM RBF suele ser barata de entrenar con millones de filas, porque solo usa los vectores de soporte.
+    enunciado: >-
+      Aunque haya millones de filas, una SVM RBF suele ser barata de entrenar: solo usa los vectores de soporte.
     veredicto: falso
     respuesta: "Falso. Entrenar compara pares de puntos: la matriz de kernel crece como n² y el tiempo, entre n² y n³."
     rubrica:
@@ -522,6 +561,7 @@ preguntas:
             - hace_falta/necesita rbf
             - necesita frontera curva/circular
             - solo traza/dibuja rectas
+            - kernel lineal solo rectas
       errores:
         - error: creíste que C curva la frontera
           frases: [hace_falta/necesita c chico, c chico separa, c curva/dobla la frontera, ninguna svm separa]
