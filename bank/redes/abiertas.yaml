@@ -26,10 +26,14 @@ preguntas:
         - error: confundiste la pasada hacia adelante con el entrenamiento
           frases: [backpropagation, calcula el gradiente, actualiza los pesos, calcula la pérdida]
           explicacion: "Para producir su salida la capa no deriva ni cambia nada: solo evalúa g(W·a + b)."
+        - error: creíste que la activación oculta es lineal
+          frases: [activación ... lineal]
+          explicacion: Con una activación lineal, toda la red equivale a una sola capa afín.
         - error: invertiste el orden de las operaciones
           frases: [primero la activación, después multiplica por los pesos]
           explicacion: La activación se aplica al resultado de W·a + b.
       tambien_vale:
+        - combinación/transformación lineal
         - suma el bias
         - primero/después
         - a cada unidad/componente
@@ -64,6 +68,7 @@ preguntas:
             - transforma los datos/entradas/espacio
             - los transforma
             - nueva/otra representación
+            - cambia la representación
             - construye/aprende atributos
             - deforma/dobla/pliega el espacio/plano
             - cambia las coordenadas
@@ -81,6 +86,7 @@ preguntas:
       errores:
         - error: le atribuiste a la capa oculta otro trabajo
           frases:
+            - transformación lineal de los datos
             - estandariza los datos
             - elimina el ruido
             - elige los atributos
@@ -224,7 +230,7 @@ preguntas:
             - mirando el entrenamiento
           explicacion: "Las épocas se deciden con validación: el entrenamiento sigue mejorando y la prueba se reserva."
         - error: trataste un sobreajuste como subajuste
-          frases: [entrenar más épocas, menos regularización, subajuste]
+          frases: [entrenar más épocas, menos ... regularización, bajo ... l2, subajuste]
           explicacion: "Con 0,99 contra 0,78 sobra ajuste: hay que frenar a la red."
       tambien_vale:
         - sobreajuste
@@ -270,6 +276,8 @@ preguntas:
           frases: [sobreajuste, varianza alta, menos unidades, subo l2/regularización/alpha]
           explicacion: "Con los dos accuracy bajos y parejos no hay nada memorizado: falta flexibilidad."
       tambien_vale:
+        - subajusta por mucha regularización/l2
+        - tiene demasiada regularización/l2 y subajusta
         - mal en entrenamiento y validación
         - no hay brecha
         - elegir con validación
@@ -357,10 +365,9 @@ preguntas:
             - probabilidad de los datos observados
             - probabilidad de la clase correcta/verdadera/real
             - maximiza la log_verosimilitud
-            - la log_verosimilitud y bernoulli
       errores:
         - error: confundiste la verosimilitud con otro objetivo
-          frases: [maximiza el accuracy, el margen, la varianza, cantidad de aciertos]
+          frases: [minimiza la verosimilitud, maximiza el accuracy, el margen, la varianza, cantidad de aciertos]
           explicacion: La entropía cruzada mira qué probabilidad recibió la clase correcta, no solo si se acertó.
       tambien_vale:
         - máxima

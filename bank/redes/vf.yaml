@@ -27,8 +27,12 @@ preguntas:
             - es un perceptrón
             - sigmoide solo convierte/aplasta/comprime en probabilidad
       errores:
-        - error: creíste que la sigmoide es lineal
-          frases: [sigmoide es una función lineal, ninguna red traza curvas, ninguna red es no_lineal]
+        - error: confundiste la sigmoide con la frontera
+          frases:
+            - frontera es no_lineal
+            - sigmoide es una función lineal
+            - ninguna red traza curvas
+            - ninguna red es no_lineal
           explicacion: "La sigmoide es no lineal, pero creciente: σ(z) > 0,5 equivale a z > 0."
       tambien_vale:
         - necesita capa oculta
@@ -39,7 +43,6 @@ preguntas:
         - clasificador lineal
         - combinación lineal de las entradas
         - probabilidad
-        - capa oculta no_lineal
         - sigmoide de una combinación lineal
     incorrectas:
       - Verdadero, la sigmoide es una función lineal.
@@ -54,8 +57,8 @@ preguntas:
   - id: redes-ancho-y-garantias
     tipo: vf
     enunciado: >-
-      Como una capa oculta puede aproximar cualquier función continua, una red bien ancha siempre termina prediciendo
-      bien datos nuevos.
+      Aunque tenga una sola capa oculta, una red bien ancha siempre predice bien datos nuevos: lo asegura la
+      aproximación universal.
     veredicto: falso
     respuesta: Falso. El teorema dice que los pesos existen; no garantiza encontrarlos al entrenar ni generalizar.
     rubrica:
@@ -69,7 +72,7 @@ preguntas:
             - puede sobreajustar
             - no dice nada de generalizar
             - no dice cómo encontrar/encontrarlos
-            - entrenamiento no encuentra los pesos
+            - entrenamiento no la encuentra
             - aproximar/representar no es generalizar/aprender
             - mínimo local
             - ajusta el ruido
@@ -211,6 +214,7 @@ preguntas:
         - idea: El atributo grande desbalancea los gradientes o satura las unidades
           frases:
             - atributo grande domina
+            - 100000/100.000 domina
             - domina los gradientes/suma/activaciones/actualizaciones
             - satura las activaciones/unidades/sigmoide/tanh
             - gradientes desparejos/desbalanceados/dispares/enormes
@@ -223,7 +227,7 @@ preguntas:
             - grande tapa al otro/chico
       errores:
         - error: invertiste cuál atributo domina
-          frases: [atributo chico domina]
+          frases: [atributo chico domina, 0 a 1 domina]
           explicacion: "El gradiente de un peso es proporcional a su entrada: manda la de números grandes."
         - error: le atribuiste a la red el mecanismo de otro modelo
           frases: [red mide/calcula distancias, solo mira el orden, red solo acepta valores entre 0 y 1]
@@ -250,8 +254,7 @@ preguntas:
   - id: redes-epoca-de-corte
     tipo: vf
     enunciado: >-
-      La época en que se corta el entrenamiento se puede elegir con el conjunto de prueba, porque con él no se calculan
-      gradientes.
+      Mientras no se calculen gradientes con el conjunto de prueba, se lo puede usar para elegir en qué época cortar.
     veredicto: falso
     respuesta: Falso. Elegir la época con la prueba la contamina y su error sale optimista; se elige con validación.
     rubrica:
@@ -270,9 +273,15 @@ preguntas:
             - prueba no se usa para elegir
             - sobreajusta a la prueba
       errores:
-        - error: elegiste la época con el entrenamiento
-          frases: [se elige/decide con entrenamiento, mirar la pérdida de entrenamiento]
-          explicacion: La pérdida de entrenamiento suele seguir bajando aunque la red ya sobreajuste.
+        - error: confundiste los papeles de entrenamiento y validación
+          frases:
+            - se elige/decide con entrenamiento
+            - mirar la pérdida de entrenamiento
+            - gradientes con validación
+            - validación solo al final
+          explicacion: >-
+            Los gradientes salen del entrenamiento, cuya pérdida sigue bajando aunque la red sobreajuste; la época la
+            decide la validación.
         - error: creíste que con la prueba se calculan gradientes
           frases: [con la prueba sí se calculan gradientes, error pesimista]
           explicacion: >-
@@ -348,7 +357,7 @@ preguntas:
   - id: redes-dropout-y-tamano
     tipo: vf
     maqueta: densa
-    enunciado: Dropout saca unidades de la red para siempre, así que el modelo final suele tener menos parámetros.
+    enunciado: Con dropout, el modelo final puede quedar con bastantes menos unidades y parámetros que el inicial.
     veredicto: falso
     respuesta: Falso. Las apaga al azar solo durante el entrenamiento; para predecir se usan todas.
     rubrica:
@@ -357,6 +366,7 @@ preguntas:
           frases:
             - solo durante el entrenamiento
             - solo al entrenar
+            - solo se apagan en entrenamiento
             - temporal/temporalmente/temporario/transitorio/momentáneamente/pasajero
             - predecir/inferencia/prueba usa todas
             - predecir/inferencia todas activas/prendidas/vuelven
@@ -365,12 +375,13 @@ preguntas:
             - por un rato
             - después vuelven
             - final usa/conserva todas
+            - al predecir y usan todas las neuronas
       errores:
         - error: confundiste dropout con una poda
           frases: [apaga/saca las menos importantes, apaga/saca las de peso chico, agrega unidades/parámetros]
           explicacion: "Dropout no juzga a las unidades: sortea cuáles apagar en cada paso."
         - error: creíste que dropout actúa al predecir o sobre los datos
-          frases: [apaga solo al predecir, descarta filas/ejemplos]
+          frases: [apaga en inferencia/prueba, entrenamiento usa todas las unidades, descarta filas/ejemplos]
           explicacion: Se apagan unidades, y solo mientras se entrena.
       tambien_vale:
         - apaga/desactiva unidades al azar
@@ -385,7 +396,7 @@ preguntas:
         - en cada paso
     incorrectas:
       - Falso, saca las menos importantes.
-      - Falso, las apaga solo al predecir.
+      - Falso, las apaga solo en la inferencia.
       - Falso, agrega parámetros.
     pista: Pensá qué red se usa en dos pasos seguidos de entrenamiento, y cuál después.
     explicacion: >-
@@ -413,8 +424,7 @@ preguntas:
             - cancela la derivada de la sigmoide
             - logaritmo cancela/deshace la sigmoide/exponencial/saturación
             - derivada de la sigmoide se simplifica
-            - ŷ - y
-            - p - y
+            - proporcional al residuo
             - entropía_cruzada compensa la saturación/sigmoide
       errores:
         - error: creíste que la sigmoide no se satura
@@ -461,6 +471,9 @@ preguntas:
             - deriva analíticamente
             - multiplica derivadas capa por capa
       errores:
+        - error: invertiste el sentido de backpropagation
+          frases: [cadena hacia adelante, gradiente hacia adelante]
+          explicacion: Las derivadas se propagan de la salida hacia la entrada.
         - error: confundiste backpropagation con el descenso por gradiente
           frases: [backpropagation actualiza los pesos, mueve/actualiza todos los pesos, prueba pesos al azar]
           explicacion: Backpropagation solo calcula el gradiente; los pesos los mueve el descenso.
@@ -507,8 +520,9 @@ preguntas:
             - menor que 1
       errores:
         - error: erraste el rango de la sigmoide
-          frases: [entre -1 y 1, solo da negativos]
-          explicacion: La que va de −1 a 1 es la tangente hiperbólica; la sigmoide va de 0 a 1.
+          frases: [entre -1 y 1, 0 o 1, solo da negativos]
+          explicacion: >-
+            La sigmoide recorre todos los valores entre 0 y 1; la que va de −1 a 1 es la tangente hiperbólica.
         - error: elegiste una salida de clasificación
           frases: [usar softmax, va softmax, usar entropía_cruzada]
           explicacion: Para un número sin cota van la identidad y el error cuadrático.
@@ -533,8 +547,7 @@ preguntas:
 
   - id: redes-frenar-a-tiempo
     tipo: vf
-    enunciado: >-
-      La parada temprana funciona como regularización, aunque no agrega ningún término a la pérdida ni quita unidades.
+    enunciado: La parada temprana regulariza una red sin agregar ningún término a la pérdida ni quitar unidades.
     veredicto: verdadero
     respuesta: >-
       Verdadero. Corta el entrenamiento antes de que la red memorice el ruido, cuando la validación deja de mejorar.
