@@ -1,0 +1,761 @@
+tema: clustering
+preguntas:
+  - id: clustering-datos-sin-estructura
+    tipo: vf
+    maqueta: agrupamiento
+    enunciado: Que k-medias devuelva cuatro grupos prolijos no es evidencia de que los datos tengan grupos.
+    veredicto: verdadero
+    respuesta: Verdadero. Siempre devuelve los K grupos que le pedís, incluso con puntos al azar.
+    rubrica:
+      ideas:
+        - idea: Devuelve K grupos haya o no estructura
+          frases:
+            - siempre devuelve/da/arma/encuentra grupos
+            - siempre devuelve/da/arma/encuentra k
+            - grupos que le pedís/pidas/pediste
+            - puntos al azar
+            - datos uniformes
+            - aunque no existan
+            - aunque no haya estructura
+            - k lo elegís/fijás/ponés
+            - parte/divide cualquier nube/conjunto
+            - ruido puro
+      errores:
+        - error: creíste que k-medias descubre cuántos grupos hay
+          frases: [k_medias elige/descubre k, k_medias marca ruido, inercia baja prueba/demuestra]
+          explicacion: K lo ponés vos, y el algoritmo reparte todos los puntos sin preguntarse si hay grupos.
+      tambien_vale:
+        - hay que validar
+        - silhouette
+        - minimiza la inercia
+        - le pedís 4/cuatro
+        - ver si son útiles
+        - parte el espacio
+        - no supervisado
+        - devuelve k grupos
+    incorrectas:
+      - Verdadero, k-medias elige K solo.
+      - Verdadero, hace falta que la inercia sea cero.
+      - Verdadero, los grupos tienen que ser del mismo tamaño.
+    pista: ¿Qué saldría si lo corrés sobre un cuadrado relleno de manera pareja?
+    explicacion: >-
+      El algoritmo no tiene la opción de responder «acá no hay nada»: a una nube pareja la corta en K porciones de
+      aspecto muy ordenado. Sin etiquetas, un agrupamiento no se califica de correcto o incorrecto. Se mira si es
+      estable y si sirve para lo que se lo quería.
+
+  - id: clustering-inercia-por-iteracion
+    tipo: vf
+    maqueta: agrupamiento
+    enunciado: Durante una corrida de k-medias, la inercia nunca sube de una iteración a la siguiente.
+    veredicto: verdadero
+    consigna: Justificá con lo que hace cada paso.
+    respuesta: >-
+      Verdadero. Cada punto pasa al centroide más cercano, y la media minimiza las distancias al cuadrado de su grupo.
+    rubrica:
+      ideas:
+        - idea: Reasignar al centroide más cercano no aleja a ningún punto
+          frases:
+            - centroide más cercano
+            - reasignar/asignar baja la distancia/inercia
+            - punto cambia solo si está más cerca
+            - ambos/dos pasos bajan/minimizan
+            - asignación minimiza
+        - idea: La media es el centro que minimiza las distancias al cuadrado
+          frases:
+            - media minimiza
+            - mover/recalcular/actualizar el centroide baja/minimiza
+            - media es el mejor centro
+            - ambos/dos pasos bajan/minimizan
+            - centroide a la media baja la inercia
+            - centroide a la media y tampoco sube
+      errores:
+        - error: confundiste iterar con subir K
+          frases: [agrega un grupo/centroide en cada iteración, sube k, más grupos]
+          explicacion: En una corrida K no cambia; lo que cambia son las asignaciones y los centroides.
+        - error: creíste que k-medias llega siempre al óptimo
+          frases: [llega al mínimo global, descenso_por_gradiente, descarta los puntos lejanos]
+          explicacion: Alterna dos pasos que no empeoran la inercia, y eso lo lleva a un mínimo local.
+      tambien_vale:
+        - mover/recalcular el centroide a la media
+        - converge
+        - mínimo local
+        - distancias al cuadrado
+        - de su grupo
+        - baja o queda igual
+        - cada punto
+        - inercia no sube
+        - cada paso
+        - inercia baja
+    incorrectas:
+      - Verdadero, en cada iteración agrega un centroide.
+      - Verdadero, siempre llega al mínimo global.
+      - Verdadero, cada punto va al centroide más cercano.
+    pista: Mirá un paso con los centroides quietos, y el otro con las asignaciones quietas.
+    explicacion: >-
+      Cada paso resuelve de manera exacta la mitad del problema, con la otra mitad fija. Como las particiones posibles
+      son finitas y el costo no sube, el algoritmo termina. Eso asegura que se detiene, no que el resultado sea el
+      mejor.
+
+  - id: clustering-dos-corridas
+    tipo: vf
+    maqueta: agrupamiento
+    enunciado: Dos corridas de k-medias con los mismos datos y el mismo K pueden converger a grupos distintos.
+    veredicto: verdadero
+    respuesta: Verdadero. Llega a un mínimo local que depende de los centroides iniciales.
+    rubrica:
+      ideas:
+        - idea: El resultado depende de los centroides iniciales
+          frases:
+            - depende de la inicialización
+            - centroides iniciales
+            - inicialización al azar
+            - mínimo/óptimo local
+            - centroides arrancan/empiezan al azar
+            - depende de la semilla
+            - dónde arrancan los centroides
+            - distinta inicialización/semilla
+            - punto de partida
+      errores:
+        - error: erraste de dónde viene el azar
+          frases: [usa bootstrap, asigna los puntos al azar en cada iteración, k cambia, nunca converge]
+          explicacion: Una vez elegidos los centroides iniciales, los dos pasos son deterministas.
+      tambien_vale:
+        - varias inicializaciones/corridas/veces
+        - menor inercia
+        - n_init
+        - k_medias
+        - no garantiza el global
+        - no convexo
+        - al azar
+        - se eligen al azar
+        - converge
+        - n init
+    incorrectas:
+      - Verdadero, usa una muestra bootstrap en cada corrida.
+      - Verdadero, el algoritmo nunca converge.
+      - Verdadero, K cambia en cada corrida.
+    pista: ¿Qué hace falta tener antes de la primera asignación?
+    explicacion: >-
+      Si dos centroides nacen dentro del mismo grupo, pueden quedarse repartiéndolo mientras otro cubre dos grupos
+      enteros. Ningún paso saca al algoritmo de ahí. Por eso se corre varias veces y, con K fijo, se conserva la corrida
+      de menor inercia.
+
+  - id: clustering-limite-entre-dos
+    tipo: vf
+    maqueta: agrupamiento
+    enunciado: En el plano, el límite entre los dos grupos de un k-medias con K = 2 siempre es una recta.
+    veredicto: verdadero
+    respuesta: >-
+      Verdadero. Cada punto va al centroide más cercano, y los puntos equidistantes de los dos forman la mediatriz.
+    rubrica:
+      ideas:
+        - idea: "Se asigna al centroide más cercano: el límite es la mediatriz"
+          frases:
+            - centroide más cercano
+            - mediatriz/bisectriz
+            - equidistantes/equidistan
+            - misma distancia de los centroides
+            - voronoi
+            - perpendicular al segmento
+            - mitad de camino entre los centroides
+            - asigna por distancia al centroide
+      errores:
+        - error: le atribuiste a k-medias el mecanismo de otro modelo
+          frases: [maximiza el margen, ajusta una regresión, recta pasa por los centroides, corta un atributo por vez]
+          explicacion: "k-medias no ajusta ninguna recta: aparece sola, a igual distancia de los dos centroides."
+      tambien_vale:
+        - celdas/regiones convexas
+        - hiperplano
+        - distancia euclídea
+        - forman una recta
+        - no separa anillos/lunas
+        - cada punto
+        - dos centroides
+    incorrectas:
+      - Verdadero, maximiza el margen entre los grupos.
+      - Verdadero, es la recta que pasa por los centroides.
+      - Verdadero, con K = 2 hay dos grupos.
+    pista: ¿Dónde están los puntos para los que la asignación queda empatada?
+    explicacion: >-
+      Con más centroides, cada región es una intersección de semiplanos, y por lo tanto convexa. Esa es la definición de
+      grupo que trae k-medias. Un anillo que rodea a otro grupo, o dos lunas entrelazadas, no caben en regiones así.
+
+  - id: clustering-anillos-y-reinicios
+    tipo: vf
+    maqueta: agrupamiento
+    enunciado: >-
+      Si k-medias con K = 2 corta al medio dos anillos concéntricos, suele alcanzar con probar más inicializaciones.
+    veredicto: falso
+    respuesta: >-
+      Falso. No es un mínimo local: la partición en anillos tiene más inercia. k-medias busca grupos compactos y
+      convexos.
+    rubrica:
+      ideas:
+        - idea: El problema es el criterio de k-medias, que no admite anillos
+          frases:
+            - anillos tiene más inercia
+            - partición verdadera/real tiene más inercia
+            - cortar tiene menos inercia
+            - grupos convexos/compactos/esféricos/redondos
+            - anillos no son convexos
+            - frontera recta
+            - separa/corta con rectas
+            - mismo centroide
+            - optimiza otra cosa
+            - celdas/regiones convexas
+      errores:
+        - error: creíste que k-medias solo necesitaba un ajuste
+          frases: [más iteraciones, alcanza con estandarizar, alcanza con subir k, usar ward]
+          explicacion: >-
+            Con dos centroides el límite es recto, por más que se itere o se reescale. Ward también busca grupos
+            compactos.
+        - error: creíste que un anillo es un grupo convexo
+          frases: [anillos son convexos/compactos, anillos son grupos convexos, dbscan busca grupos compactos/convexos]
+          explicacion: "Un anillo tiene un hueco: el segmento entre dos de sus puntos se sale del grupo."
+      tambien_vale:
+        - no es un mínimo local
+        - usar dbscan
+        - enlace simple
+        - no es la inicialización
+        - minimiza la inercia
+        - centroide más cercano
+        - k_medias busca/asume/supone
+        - no separa anillos
+        - partición
+        - con cualquier inicialización
+    incorrectas:
+      - Falso, hacen falta más iteraciones.
+      - Falso, alcanza con estandarizar.
+      - Falso, conviene usar Ward.
+    pista: ¿Dónde quedaría el centroide de cada anillo?
+    explicacion: >-
+      Los dos anillos tienen el centro en el mismo lugar, lejos de sus propios puntos, así que esa partición sale cara.
+      Más reinicios solo encuentran mejor el corte que no querés. Hay que cambiar la definición de grupo: DBSCAN o el
+      enlace simple siguen la conectividad.
+
+  - id: clustering-grande-y-chico
+    tipo: vf
+    maqueta: agrupamiento
+    enunciado: >-
+      Con un grupo grande y disperso al lado de uno chico y apretado, k-medias puede repartirlos mal aunque le des K =
+      2.
+    veredicto: verdadero
+    respuesta: "Verdadero. Asigna al centroide más cercano sin mirar la dispersión: supone grupos de tamaño parecido."
+    rubrica:
+      ideas:
+        - idea: "Solo mira la distancia al centroide: supone grupos de tamaño y dispersión parecidos"
+          frases:
+            - supone/asume/prefiere/busca/espera tamaño/dispersión parecido/igual
+            - grupos de tamaño parecido
+            - no mira la dispersión/densidad/tamaño
+            - centroide más cercano
+            - solo mira la distancia
+            - partir/dividir/cortar el grande baja la inercia
+            - frontera a mitad de camino
+            - más cerca del centroide del chico
+            - más cerca del otro centroide
+            - grupos parejos
+      errores:
+        - error: le atribuiste a k-medias una regla que no tiene
+          frases: [exige/obliga la misma cantidad de puntos, marca como ruido, k_medias usa la densidad]
+          explicacion: "No cuenta puntos ni mide densidad: solo compara distancias a los centroides."
+        - error: le pasaste a la mezcla el supuesto de k-medias
+          frases: [mezcla/gmm supone/asume tamaño parecido]
+          explicacion: La mezcla estima un peso y una dispersión para cada grupo.
+      tambien_vale:
+        - parte/divide el grande
+        - minimiza la inercia
+        - grupos compactos/esféricos
+        - mezcla gaussiana
+        - gmm
+        - puntos del borde del grande
+        - le roba puntos
+        - asigna
+    incorrectas:
+      - Verdadero, marca como ruido al grupo chico.
+      - Verdadero, exige la misma cantidad de puntos en cada grupo.
+      - Verdadero, K tendría que ser 1.
+    pista: Tomá un punto del borde del grupo grande, del lado que da al chico.
+    explicacion: >-
+      El límite cae a mitad de camino entre los centroides, mida lo que mida cada grupo, y el chico se queda con una
+      tajada del grande. Incluso puede convenirle a la inercia partir el grande en dos. Una mezcla gaussiana lo maneja
+      mejor, porque estima una dispersión por grupo.
+
+  - id: clustering-pocos-vecinos
+    tipo: vf
+    maqueta: dbscan
+    enunciado: En DBSCAN, un punto con menos de mpts vecinos en su radio ε siempre queda marcado como ruido.
+    veredicto: falso
+    respuesta: Falso. Si está en la vecindad de un núcleo, es un punto frontera y entra en su grupo.
+    rubrica:
+      ideas:
+        - idea: "Puede ser frontera: alcanza con estar en la vecindad de un núcleo"
+          frases:
+            - es frontera/border
+            - vecindad de un núcleo/core y entra/pertenece/suma/une al grupo
+            - cerca de un núcleo/core y entra/pertenece/suma/une al grupo
+            - cerca de un núcleo/core y no es ruido
+            - vecindad de un núcleo/core y no es ruido
+            - radio de un núcleo/core y entra/pertenece/suma/une al grupo
+            - alcanzable desde un núcleo/core
+            - vecindad ... de un núcleo/core y no queda afuera
+            - al lado de un núcleo/core y entra/pertenece/suma/une al grupo
+      errores:
+        - error: confundiste núcleo, frontera y ruido
+          frases:
+            - pasa a ser núcleo y tiene pocos vecinos
+            - dbscan no marca ruido
+            - vecindad de otro frontera
+            - centroide más cercano
+            - forma su propio grupo
+            - siempre es frontera
+          explicacion: Sin mpts vecinos no es núcleo; entra en un grupo solo si tiene un núcleo a distancia ε o menos.
+      tambien_vale:
+        - cerca de un núcleo/core
+        - vecindad/radio de un núcleo/core
+        - entra/pertenece en su grupo
+        - no es núcleo/core
+        - ruido si no tiene núcleo/core cerca
+        - se asigna al grupo
+        - radio ε/eps/epsilon
+        - no expande el grupo
+        - no es ruido
+        - pocos vecinos
+    incorrectas:
+      - Falso, se asigna al centroide más cercano.
+      - Falso, forma su propio grupo.
+      - Falso, DBSCAN no marca ruido.
+    pista: DBSCAN distingue tres clases de puntos, no dos.
+    explicacion: >-
+      Tener pocos vecinos solo dice que el punto no es núcleo. Los de la orilla de un grupo suelen estar en ese caso, y
+      se suman porque un núcleo los alcanza. La diferencia es que el grupo no sigue creciendo a través de ellos.
+
+  - id: clustering-radio-y-ruido
+    tipo: vf
+    maqueta: dbscan
+    enunciado: Si en DBSCAN agrandás ε y dejás mpts fijo, la cantidad de puntos de ruido nunca aumenta.
+    veredicto: verdadero
+    respuesta: >-
+      Verdadero. Las vecindades solo ganan puntos, así que los núcleos siguen siendo núcleos y alcanzan a los mismos o a
+      más.
+    rubrica:
+      ideas:
+        - idea: "Cada vecindad solo gana puntos: ningún núcleo deja de serlo"
+          frases:
+            - más vecinos
+            - vecindades ganan/suman puntos
+            - vecindades crecen
+            - núcleos siguen siendo núcleos
+            - más núcleos/cores
+            - no pierde vecinos
+            - entran más puntos en el radio
+            - más fácil ser núcleo/core
+            - más fácil llegar a mpts/minpts
+      errores:
+        - error: invertiste el efecto de ε
+          frases: [menos vecinos, más ruido, menos núcleos, más difícil ser núcleo, baja mpts]
+          explicacion: "Un radio mayor contiene al anterior: los vecinos que había siguen estando."
+      tambien_vale:
+        - ruido baja
+        - ruido pasa a frontera/núcleo
+        - grupos se fusionan
+        - un solo grupo
+        - alcanzan a los mismos o a más
+        - frontera sigue
+        - radio más grande
+        - cada punto
+        - ε/eps/epsilon grande
+    incorrectas:
+      - Verdadero, cada punto tiene menos vecinos.
+      - Verdadero, al agrandar ε baja mpts.
+      - Verdadero, el ruido depende solo de mpts.
+    pista: Compará quiénes caen en el círculo de un punto antes y después.
+    explicacion: >-
+      Un núcleo conserva sus vecinos y un punto frontera conserva a su núcleo, de modo que nadie cae al ruido. La
+      cantidad de grupos, en cambio, puede subir o bajar: nacen algunos y otros se funden. Con ε enorme queda uno solo.
+
+  - id: clustering-cuantos-grupos-salen
+    tipo: vf
+    maqueta: dbscan
+    enunciado: Aunque no use centroides, DBSCAN necesita que le indiques cuántos grupos buscar, y ese número es mpts.
+    veredicto: falso
+    consigna: Justificá diciendo qué indica mpts.
+    respuesta: >-
+      Falso. mpts es el mínimo de vecinos para que un punto sea núcleo; la cantidad de grupos sale de los datos.
+    rubrica:
+      ideas:
+        - idea: mpts es la cantidad de vecinos que hace núcleo a un punto
+          frases:
+            - mínimo de vecinos
+            - cantidad de vecinos
+            - vecinos para ser núcleo/core
+            - puntos para ser núcleo/core
+            - mínimo de puntos en el radio/vecindad
+            - puntos dentro de ε/eps/epsilon
+            - densidad mínima
+            - umbral de densidad/vecinos
+            - puntos en el radio
+      errores:
+        - error: confundiste los parámetros de DBSCAN
+          frases:
+            - mpts es la distancia
+            - ε/eps/epsilon es la cantidad de grupos
+            - máximo de vecinos
+            - máximo de puntos por grupo
+            - cantidad de iteraciones
+          explicacion: ε es el radio y mpts, cuántos puntos tiene que haber adentro. Ninguno fija cuántos grupos salen.
+      tambien_vale:
+        - cantidad de grupos sale de los datos/densidad
+        - no necesita/pide k
+        - k_medias necesita/pide k
+        - radio ε/eps/epsilon
+        - contándose a sí mismo
+        - mpts/minpts
+        - encuentra los grupos solo
+        - núcleo/core
+        - regiones densas
+    incorrectas:
+      - Falso, ε es la cantidad de grupos.
+      - Falso, mpts es el máximo de puntos por grupo.
+      - Falso, mpts es la distancia entre puntos.
+    pista: ¿Qué comprueba DBSCAN alrededor de cada punto?
+    explicacion: >-
+      Entre ε y mpts definen qué significa «denso», y cada región densa conectada resulta ser un grupo. Con los mismos
+      valores pueden salir uno, siete o ninguno. No pedir K no lo libra de decisiones: el resultado es muy sensible a ε.
+
+  - id: clustering-extremos-lejanos
+    tipo: vf
+    maqueta: dbscan
+    enunciado: DBSCAN puede poner en un mismo grupo dos puntos que están a una distancia mucho mayor que ε.
+    veredicto: verdadero
+    respuesta: Verdadero. El grupo crece por una cadena de núcleos vecinos; alcanza con que estén conectados.
+    rubrica:
+      ideas:
+        - idea: Los une una cadena de núcleos, cada uno vecino del siguiente
+          frases:
+            - cadena de núcleos/cores/puntos/vecinos
+            - conectados por núcleos/cores/densidad
+            - conectados por puntos intermedios
+            - camino de núcleos/cores/puntos
+            - alcanzables por densidad
+            - se expande/propaga/crece por los vecinos/núcleos
+            - transitividad/transitivo
+            - se encadenan
+            - vecino del vecino
+            - región densa conectada
+            - núcleos intermedios
+      errores:
+        - error: erraste qué conecta a un grupo de DBSCAN
+          frases: [mismo centroide, cadena de ruido, cadena de puntos frontera, asigna todos los puntos, ε/eps crece]
+          explicacion: Solo los núcleos extienden el grupo, con saltos de a lo sumo ε. No hay centroides.
+      tambien_vale:
+        - cualquier forma
+        - formas alargadas
+        - lunas/anillos
+        - cada salto menor que ε/eps
+        - conectados
+        - grupo crece
+        - ε/eps es local
+        - núcleos vecinos
+        - de_a_uno
+    incorrectas:
+      - Verdadero, comparten el mismo centroide.
+      - Verdadero, los une una cadena de puntos de ruido.
+      - Verdadero, DBSCAN asigna todos los puntos a algún grupo.
+    pista: Pensá en las dos puntas de una luna.
+    explicacion: >-
+      ε limita cada salto, no el diámetro del grupo. Por eso DBSCAN sigue arcos, anillos y cualquier otra forma mientras
+      no se corte la densidad. El costo es que un puente denso entre dos grupos los funde en uno.
+
+  - id: clustering-escalera
+    tipo: vf
+    maqueta: agrupamiento
+    enunciado: >-
+      Un dendrograma en escalera, donde los puntos se suman de a uno a un grupo enorme, suele ser señal de enlace Ward.
+    veredicto: falso
+    respuesta: Falso. Es típico del enlace simple, por el encadenamiento; Ward da ramas balanceadas.
+    rubrica:
+      ideas:
+        - idea: La escalera es del enlace simple; Ward arma grupos parejos
+          frases:
+            - enlace simple/single
+            - es del simple/single
+            - encadenamiento
+            - ward balanceado/equilibrado/parejo
+            - ward grupos compactos
+            - ward tamaño parecido
+            - enlace mínimo
+      errores:
+        - error: confundiste los enlaces
+          frases:
+            - típico/señal del enlace completo
+            - es del enlace completo/promedio
+            - ward encadena
+            - simple da ramas balanceadas
+            - simple da grupos compactos/parejos
+            - simple minimiza la varianza
+            - simple usa la distancia máxima
+          explicacion: El que encadena es el simple, porque le alcanza con un par de puntos cercanos.
+      tambien_vale:
+        - distancia mínima
+        - ward minimiza la varianza
+        - ramas
+        - alturas chicas/parecidas
+        - se suman de_a_uno
+        - típico
+        - escalera
+        - par más cercano
+    incorrectas:
+      - Falso, es típico del enlace completo.
+      - Falso, Ward encadena y el simple da ramas balanceadas.
+      - Falso, es señal de que faltó estandarizar.
+    pista: ¿Con qué criterio un grupo grande tiene cada vez más fácil absorber al próximo punto?
+    explicacion: >-
+      Con la distancia mínima, cuanto más crece un grupo, más puntos tiene para quedar cerca de alguien. Ward cobra por
+      el aumento de varianza, y unir grupos grandes le sale caro. Su dibujo tiene ramas parejas y últimas fusiones mucho
+      más altas que el resto.
+
+  - id: clustering-hojas-contiguas
+    tipo: vf
+    enunciado: >-
+      En un dendrograma, dos hojas dibujadas una al lado de la otra siempre corresponden a puntos muy parecidos.
+    veredicto: falso
+    respuesta: Falso. El parecido se lee en la altura a la que se unen; el orden horizontal es arbitrario.
+    rubrica:
+      ideas:
+        - idea: Lo que informa es la altura de la unión, no el orden de las hojas
+          frases:
+            - altura a la que se unen
+            - importa/cuenta/mira/indica/lee la altura
+            - depende de la altura
+            - orden/posición arbitrario
+            - orden/horizontal no importa/significa
+            - ramas se pueden girar/rotar/invertir/intercambiar
+            - se unen/unirse muy arriba
+            - se unen al final
+            - eje vertical
+      errores:
+        - error: leíste al revés el dendrograma
+          frases: [más altura más parecidos, importa la distancia horizontal, altura es la cantidad de puntos]
+          explicacion: "La altura es la distancia de la fusión: cuanto más abajo se unen, más se parecen."
+      tambien_vale:
+        - ramas distintas
+        - altura es la distancia
+        - eje horizontal
+        - grupos distintos
+        - parecido se lee
+        - pueden estar lejos
+        - hojas
+        - al lado
+    incorrectas:
+      - Falso, importa la distancia horizontal.
+      - Falso, la altura es la cantidad de puntos.
+      - Falso, depende de K.
+    pista: Mirá la última hoja de una rama grande y la primera de la rama de al lado.
+    explicacion: >-
+      En cada fusión se puede poner cualquiera de las dos ramas a la izquierda, sin cambiar el árbol. Dos hojas
+      contiguas pueden no encontrarse hasta la raíz. Para compararlas, subí desde ambas hasta el primer nodo común y leé
+      su altura.
+
+  - id: clustering-jerarquico-y-unidades
+    tipo: vf
+    maqueta: agrupamiento
+    enunciado: >-
+      El agrupamiento jerárquico puede usar atributos en unidades muy dispares sin que eso lo afecte, igual que un árbol
+      de decisión.
+    veredicto: falso
+    respuesta: Falso. Fusiona según distancias, y el atributo de mayor escala las domina.
+    rubrica:
+      ideas:
+        - idea: Se basa en distancias, que dependen de la escala
+          frases:
+            - usa/mide/calcula/basa distancias
+            - hay que estandarizar y distancias
+            - fusiona/agrupa según distancias
+            - domina las distancias
+            - atributo de mayor escala domina
+            - números grandes dominan
+            - distancias dependen de la escala
+            - trabaja con distancias
+            - atributo grande pesa más
+      errores:
+        - error: concluiste que no hace falta estandarizar
+          frases: [no hay que estandarizar]
+          explicacion: Justamente porque usa distancias, el jerárquico necesita atributos en escalas comparables.
+        - error: le cambiaste el criterio a un método
+          frases:
+            - árboles de decisión usan distancias
+            - jerárquico mira solo el orden
+            - jerárquico no usa distancias
+            - atributo chico domina
+          explicacion: >-
+            El árbol de decisión compara un atributo por vez con un umbral; el jerárquico los mezcla a todos en una
+            distancia.
+      tambien_vale:
+        - árbol no necesita estandarizar
+        - a un árbol no hay que estandarizarlo
+        - hay que estandarizar
+        - no es un árbol de decisión
+        - árboles de decisión miran el orden
+        - dendrograma
+        - como k_medias/dbscan
+        - sensible a la escala
+        - enlace
+        - las domina
+        - euclídea
+    incorrectas:
+      - Falso, los árboles de decisión usan distancias y también hay que escalarlos.
+      - Falso, el jerárquico mira solo el orden de los valores.
+      - Falso, usa distancias y el atributo chico domina.
+    pista: ¿Cómo decide cuáles son los dos grupos que se unen?
+    explicacion: >-
+      El dendrograma es un árbol solo por su dibujo: no hace preguntas del tipo «x ≤ umbral». Con edad en años e ingreso
+      en pesos, todas las fusiones las decidiría el ingreso. Lo mismo vale para k-medias y DBSCAN.
+
+  - id: clustering-silhouette-alta
+    tipo: vf
+    maqueta: agrupamiento
+    enunciado: Si una partición tiene mayor silhouette que otra, siempre está más cerca de los grupos verdaderos.
+    veredicto: falso
+    respuesta: >-
+      Falso. La silhouette premia grupos compactos y separados; con lunas o anillos puede preferir la partición
+      equivocada.
+    rubrica:
+      ideas:
+        - idea: "La silhouette trae su propio supuesto: premia grupos compactos"
+          frases:
+            - premia/favorece/prefiere/asume/supone grupos compactos/convexos/esféricos/redondos
+            - mide compacidad/cohesión
+            - mismos supuestos
+            - comparte supuestos
+            - lunas/anillos
+            - medida/métrica/índice/validación interna
+            - solo mira/mide distancias
+            - no usa/mira las etiquetas
+            - formas no convexas
+            - no conoce los grupos verdaderos
+      errores:
+        - error: leíste mal la silhouette
+          frases:
+            - silhouette baja indica mejores grupos
+            - favorece/premia los anillos/lunas
+            - silhouette usa las etiquetas
+            - silhouette siempre sube con k
+          explicacion: Más alta es mejor según su criterio, que usa solo distancias y no conoce ninguna etiqueta.
+      tambien_vale:
+        - grupos separados
+        - separación
+        - heurística
+        - como k_medias
+        - preferir la partición equivocada
+        - rand ajustado
+        - dbscan
+        - no prueba/garantiza
+        - k_medias tiene mayor silhouette
+    incorrectas:
+      - Falso, una silhouette baja es mejor.
+      - Falso, la silhouette siempre sube con K.
+      - Falso, la silhouette usa las etiquetas.
+    pista: ¿Qué dos distancias compara para cada punto, y a qué formas les conviene eso?
+    explicacion: >-
+      Para cada punto compara la distancia media a su grupo con la del grupo ajeno más cercano. En una luna, las dos
+      puntas están lejos entre sí y eso resta, aunque el grupo sea el natural. Juzgar a k-medias con silhouette es usar
+      un juez con sus mismos gustos.
+
+  - id: clustering-rand-sin-etiquetas
+    tipo: vf
+    enunciado: >-
+      Para elegir K con clientes de los que no tenés ninguna clasificación previa, podés calcular el Rand ajustado de
+      cada partición por sí sola.
+    veredicto: falso
+    respuesta: Falso. El Rand ajustado compara contra una partición de referencia, y acá no hay.
+    rubrica:
+      ideas:
+        - idea: El Rand ajustado necesita una partición de referencia
+          frases:
+            - partición/clasificación de referencia
+            - necesita/requiere etiquetas
+            - compara con las etiquetas
+            - compara dos particiones
+            - necesita/requiere referencia
+            - medida/métrica/índice/validación externa
+            - ground truth
+            - necesita los grupos verdaderos/reales
+            - compara con otra partición
+      errores:
+        - error: confundiste validación interna y externa
+          frases:
+            - rand mide distancias/compacidad
+            - rand es interno
+            - silhouette/codo necesita etiquetas
+            - rand siempre sube con k
+          explicacion: El Rand compara dos particiones; la que se calcula solo con distancias es la silhouette.
+      tambien_vale:
+        - usar silhouette/codo
+        - silhouette es interna
+        - no hay etiquetas
+        - rand ajustado
+        - ari
+        - etiquetas verdaderas/reales
+    incorrectas:
+      - Falso, el Rand mide distancias dentro de cada grupo.
+      - Falso, el Rand siempre sube con K.
+      - Falso, hay que elegir la menor inercia.
+    pista: ¿Qué argumentos recibe adjusted_rand_score?
+    explicacion: >-
+      Cuenta en cuántos pares de puntos coinciden dos particiones al ponerlos juntos o separados, y descuenta el azar: 1
+      es acuerdo total y cerca de 0, casualidad. Con una sola no hay nada que contar. Sin referencia quedan el codo, la
+      silhouette y la utilidad de los grupos.
+
+  - id: clustering-mezcla-y-k-medias
+    tipo: vf
+    maqueta: agrupamiento
+    enunciado: k-medias se puede ver como un caso límite de una mezcla gaussiana.
+    veredicto: verdadero
+    consigna: Justificá diciendo qué tendría que pasar con las covarianzas.
+    respuesta: Verdadero. Sale con covarianzas esféricas e iguales; al achicarlas, la asignación se vuelve dura.
+    rubrica:
+      ideas:
+        - idea: Covarianzas esféricas
+          frases:
+            - esféricas/isotrópicas/circulares/redondas
+            - proporcionales a la identidad
+            - múltiplo de la identidad
+            - covarianza identidad
+            - misma varianza en todas las direcciones
+        - idea: Iguales en todos los grupos
+          frases:
+            - iguales
+            - misma covarianza
+            - covarianza compartida/común
+            - mismo tamaño/ancho
+            - misma varianza en todos los grupos
+      errores:
+        - error: erraste la restricción sobre las covarianzas
+          frases:
+            - covarianzas distintas/libres
+            - covarianzas infinitas
+            - medias iguales
+            - elípticas
+            - k_medias asignación blanda
+          explicacion: Solo con campanas redondas y del mismo ancho la más probable es la del centro más cercano.
+      tambien_vale:
+        - asignación dura
+        - varianza tiende a cero
+        - al achicarlas
+        - centroide más cercano
+        - mezcla asignación blanda
+        - probabilidades 0 o 1
+        - gaussianas
+        - gmm
+        - covarianzas chicas
+        - en todos los grupos
+    incorrectas:
+      - Verdadero, sale con covarianzas distintas para cada grupo.
+      - Verdadero, sale con covarianzas infinitas.
+      - Verdadero, las covarianzas tienen que ser esféricas.
+    pista: ¿Cuándo «la campana más probable» es lo mismo que «el centro más cercano»?
+    explicacion: >-
+      Si todas las campanas son redondas y del mismo ancho, la probabilidad cae solo con la distancia a cada centro.
+      Cuando ese ancho tiende a cero, el más cercano se lleva toda la probabilidad. Así se entiende por qué k-medias
+      prefiere grupos redondos y de dispersión pareja.
