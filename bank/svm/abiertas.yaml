@@ -207,8 +207,7 @@ preguntas:
           frases: [penalización l1, hinge y l1, valor_absoluto de los pesos]
           explicacion: "El término ½‖w‖² suma los pesos al cuadrado: es L2, como en Ridge."
       tambien_vale:
-        - pérdida hinge/bisagra más l2
-        - pérdida hinge/bisagra con l2
+        - pérdida ... hinge/bisagra ... l2
         - sobre los pesos
         - λ 1 2c
         - lambda 1 2c
