@@ -305,7 +305,6 @@ preguntas:
           frases:
             - bajo la tasa_de_aprendizaje
             - bajo la tasa
-            - achico el paso
             - tasa_de_aprendizaje y bajarla/achicarla/reducirla
             - tasa_de_aprendizaje más chica
             - divido la tasa_de_aprendizaje

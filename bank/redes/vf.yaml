@@ -254,56 +254,50 @@ preguntas:
   - id: redes-epoca-de-corte
     tipo: vf
     enunciado: >-
-      Mientras no se calculen gradientes con el conjunto de prueba, se lo puede usar para elegir en qué época cortar.
+      Para hacer parada temprana no hace falta apartar datos: se puede cortar en la época de menor pérdida de
+      entrenamiento.
     veredicto: falso
-    respuesta: Falso. Elegir la época con la prueba la contamina y su error sale optimista; se elige con validación.
+    consigna: Justificá con lo que hace esa pérdida a lo largo de las épocas.
+    respuesta: >-
+      Falso. La pérdida de entrenamiento sigue bajando aunque la red ya sobreajuste; hay que mirar la de validación.
     rubrica:
       ideas:
-        - idea: "Elegir la época es una decisión: va con validación, o la prueba queda contaminada"
+        - idea: La pérdida de entrenamiento sigue bajando, aun con sobreajuste
           frases:
-            - se elige/decide/usa/hace/corta/mira con validación
-            - para eso está la validación
-            - va con validación
-            - error/estimación/resultado optimista
-            - fuga
-            - prueba solo al final
-            - prueba se usa una vez
-            - época es un hiperparámetro
-            - prueba se reserva
-            - prueba no se usa para elegir
-            - sobreajusta a la prueba
+            - sigue bajando
+            - siempre baja
+            - baja aunque sobreajuste
+            - entrenamiento baja con las épocas
+            - última época
+            - nunca cortarías/frenarías
+            - entrenamiento no detecta/muestra/avisa el sobreajuste
+            - entrenamiento tiende a cero
+            - entrenamiento no sube
       errores:
-        - error: confundiste los papeles de entrenamiento y validación
-          frases:
-            - se elige/decide con entrenamiento
-            - mirar la pérdida de entrenamiento
-            - gradientes con validación
-            - validación solo al final
-          explicacion: >-
-            Los gradientes salen del entrenamiento, cuya pérdida sigue bajando aunque la red sobreajuste; la época la
-            decide la validación.
-        - error: creíste que con la prueba se calculan gradientes
-          frases: [con la prueba sí se calculan gradientes, error pesimista]
-          explicacion: >-
-            No se calculan; la información entra igual, por la elección de la época, y vuelve optimista el resultado.
+        - error: elegiste la época con la prueba
+          frases: [mirar/usar/elegir/cortar con la prueba]
+          explicacion: "Elegir la época es ajustar el modelo: se hace con validación, y la prueba queda para el final."
+        - error: invertiste las dos curvas
+          frases: [entrenamiento sube, validación siempre baja, validación sigue bajando]
+          explicacion: La que da la vuelta cuando empieza el sobreajuste es la de validación.
       tambien_vale:
-        - parada_temprana
-        - elegir la época con la prueba
-        - deja de estimar el error en datos nuevos
-        - aunque no se calculen gradientes
-        - es una decisión
-        - no con prueba
-        - prueba no se toca
-        - validación
+        - hay que mirar/usar validación
+        - validación sube
+        - red sobreajusta
+        - prueba solo al final
+        - uso/miro la prueba solo al final
+        - apartar validación
+        - pérdida de entrenamiento
+        - cortar cuando validación deja de mejorar
     incorrectas:
-      - Falso, se elige con la pérdida de entrenamiento.
-      - Falso, el error de prueba sale pesimista.
-      - Falso, hay que entrenar siempre cien épocas.
-    pista: ¿Los gradientes son la única vía por la que unos datos influyen en el modelo final?
+      - Falso, la pérdida de entrenamiento sube cuando hay sobreajuste.
+      - Falso, la de entrenamiento sigue bajando, hay que cortar con la prueba.
+      - Falso, la de validación siempre baja.
+    pista: Si entrenás 500 épocas, ¿cuál esperás que gane con ese criterio?
     explicacion: >-
-      Cada época deja una red distinta, y quedarse con la que mejor puntúa es seleccionar un modelo. La ganadora tuvo
-      algo de suerte con esas filas, así que ya no sirven para medirla. La parada temprana mira la validación y deja la
-      prueba para el final.
+      El descenso trabaja justamente para bajar esa pérdida, así que el criterio elegiría una de las últimas épocas. El
+      sobreajuste se nota en filas que no dan gradientes. Tienen que ser de validación: si la época se elige con la
+      prueba, su error queda optimista.
 
   - id: redes-subir-l2
     tipo: vf
