@@ -101,7 +101,8 @@ preguntas:
     maqueta: agrupamiento
     enunciado: Dos corridas de k-medias con los mismos datos y el mismo K pueden converger a grupos distintos.
     veredicto: verdadero
-    respuesta: Verdadero. Llega a un mínimo local que depende de los centroides iniciales.
+    consigna: Decí qué podría diferir, o no, entre una corrida y otra.
+    respuesta: Verdadero. Cambian los centroides iniciales, y cada arranque puede llevar a otro mínimo local.
     rubrica:
       ideas:
         - idea: El resultado depende de los centroides iniciales
@@ -109,7 +110,6 @@ preguntas:
             - depende de la inicialización
             - centroides iniciales
             - inicialización al azar
-            - mínimo/óptimo local
             - centroides arrancan/empiezan al azar
             - depende de la semilla
             - dónde arrancan los centroides
@@ -120,6 +120,7 @@ preguntas:
           frases: [usa bootstrap, asigna los puntos al azar en cada iteración, k cambia, nunca converge]
           explicacion: Una vez elegidos los centroides iniciales, los dos pasos son deterministas.
       tambien_vale:
+        - mínimo/óptimo local
         - varias inicializaciones/corridas/veces
         - menor inercia
         - n_init
