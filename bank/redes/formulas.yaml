@@ -31,7 +31,7 @@ preguntas:
     tipo: formula
     enunciado: Escribí la entropía cruzada binaria de una observación, con logaritmo natural.
     simbolos:
-      y: {es: "la etiqueta, 0 o 1", valores: proporcion}
+      y: {es: "la etiqueta, 0 o 1", valores: binario}
       p: {es: la probabilidad predicha para la clase 1, valores: proporcion}
     respuesta: -y*ln(p) - (1-y)*ln(1-p)
     errores:

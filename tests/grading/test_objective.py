@@ -38,7 +38,9 @@ def state(part, typed):
         (number(0.0179), "0,017", "correcta"),
         (number(3.208, 3.2), "3,2", "ilegible"),
         (number(3.208, 3.2), "3,200", "incorrecta"),
-        (number(1e-16 / 3), "0", "correcta"),
+        (number(1e-16 / 3), "0", "incorrecta"),
+        (number(2.0**-50), "0", "incorrecta"),
+        (number(0.0), "sqrt(2)^2 - 2", "correcta"),
         (number(12560, count=True), "12561", "incorrecta"),
         (number(2**1000, count=True), "2^1000", "correcta"),
         (number(2**1000, count=True), str(2**1000), "correcta"),
@@ -111,3 +113,18 @@ VARIANCE = FormulaPart(
 )
 def test_formulas(typed, expected):
     assert state(VARIANCE, typed) == expected
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [
+        ("-ln(y*p + (1-y)*(1-p))", "correcta"),
+        ("L ← -log(p^y (1-p)^(1-y); e)", "correcta"),
+        ("-ln(p)", "incorrecta"),
+        ("-y*ln(p)/y", "incorrecta"),
+    ],
+)
+def test_a_binary_symbol_is_only_ever_0_or_1(typed, expected):
+    key = "-y*ln(p) - (1-y)*ln(1-p)"
+    part = FormulaPart(name="f", prompt="", answer=key, symbols=(("y",), ("p",)), domains=("binario", "proporcion"))
+    assert state(part, typed) == expected

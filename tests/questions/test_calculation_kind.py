@@ -36,3 +36,10 @@ def test_a_key_that_reads_two_ways_is_refused():
 def test_a_whole_key_is_exact():
     parts = Calculation(id="q", statement="?", answer="34944").build(0).parts
     assert [grade(parts, [typed]).state for typed in ("34.944", "34945")] == ["correcta", "incorrecta"]
+
+
+def test_a_small_key_asks_for_significant_digits_and_prints_enough_of_them():
+    question = Calculation(id="q", statement="?", answer="1/999", mistakes=(WrittenMistake("slip", "1/800"),))
+    (part,) = question.build(0).parts
+    assert "cifras significativas" in part.prompt
+    assert [grade([part], [typed]).state for typed in (part.answer, "0,000")] == ["correcta", "incorrecta"]

@@ -1,4 +1,4 @@
-"""The public cases: arguments with their results, typed answers with their grade, and inputs to refuse."""
+"""Cases for `parcial calc`: arguments with their results, typed answers with their grade, and inputs to refuse."""
 
 import json
 from pathlib import Path
@@ -6,7 +6,8 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-LINES = Path(__file__).with_name("cuentas.jsonl").read_text(encoding="utf-8").split("\n")
+FILES = [Path(__file__).with_name(name) for name in ("cuentas.jsonl", "conformance.jsonl")]
+LINES = [line for path in FILES for line in path.read_text(encoding="utf-8").split("\n")]
 CASES = [json.loads(line) for line in LINES if line]
 
 
@@ -21,4 +22,4 @@ def test_case(parcial, case):
         assert run.json["correccion"]["error"] or not case.get("diagnostico")
     else:
         for name, expected in case["resultados"].items():
-            np.testing.assert_allclose(run.json["resultados"][name], expected, rtol=1e-8)
+            np.testing.assert_allclose(run.json["resultados"][name], expected, rtol=1e-8, atol=1e-12)

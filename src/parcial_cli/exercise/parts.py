@@ -7,7 +7,7 @@ from msgspec import Struct
 from parcial_cli.exercise.rubric import Rubric
 
 Number = int | float
-Domain = Literal["positivo", "proporcion", "entero", "real", "signo"]
+Domain = Literal["positivo", "proporcion", "entero", "real", "signo", "binario"]
 
 
 class Mistake(Struct, frozen=True):

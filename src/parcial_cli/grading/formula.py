@@ -27,6 +27,7 @@ _SAMPLERS: dict[Domain, Callable[[Random], Fraction]] = {
     "entero": lambda rng: Fraction(rng.randint(1, rng.choice((4, 12, 40)))),
     "real": lambda rng: Fraction(rng.randint(-3000, 3000), 997),
     "signo": lambda rng: Fraction(rng.choice((-1, 1))),
+    "binario": lambda rng: Fraction(rng.randint(0, 1)),
 }
 Point = dict[str, Fraction]
 

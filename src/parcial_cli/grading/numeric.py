@@ -14,7 +14,7 @@ from parcial_cli.notation.arithmetic import LARGEST
 from parcial_cli.notation.errors import Unreadable
 from parcial_cli.notation.lists import read_matrix
 from parcial_cli.notation.numbers import Reading, read_number
-from parcial_cli.notation.rounding import NOISE, as_fraction
+from parcial_cli.notation.rounding import NOISE, as_fraction, as_written
 from parcial_cli.notation.text import MAX_LENGTH
 
 Numeric = NumberPart | ListPart
@@ -34,7 +34,8 @@ def grade_numeric(part: Numeric, typed: str, earlier: Sequence[tuple[Part, str]]
 
 
 def _exact(values: Sequence[Number]) -> Values:
-    return [as_fraction(value) for value in values]
+    """Whoever computes a key clears its float noise: here 1e-20 is not 0."""
+    return [as_written(value) for value in values]
 
 
 def _key(part: Numeric) -> Values:
@@ -58,13 +59,18 @@ def _read(part: Numeric, typed: str) -> list[Reading]:
 
 def _echo(part: Numeric, readings: Sequence[Reading]) -> str:
     shown = [writing.decimal(reading.value, min(12, max(4, reading.places or 0))) for reading in readings]
-    return shown[0] if len(shown) == 1 else f"({'; '.join(shown)})"
+    if len(shown) == 1:
+        return shown[0]
+    width = part.columns if isinstance(part, ListPart) and part.columns else len(shown)
+    rows = (shown[start : start + width] for start in range(0, len(shown), width))
+    return " | ".join(f"({'; '.join(row)})" for row in rows)
 
 
 def _judge(part: Numeric, readings: Sequence[Reading], key: Values) -> PartGrade:
     values = [as_fraction(reading.value) for reading in readings]
-    if len(values) == len(key):  # a typed 0 answers a key that is zero up to float noise
-        key = [value if not value and abs(item) < NOISE else item for value, item in zip(values, key, strict=True)]
+    if len(values) == len(key) and not all(values):  # beside a 1, as in a softmax, 1e-40 is float noise
+        noise = Fraction(NOISE) * max(map(abs, key))
+        key = [value if not value and abs(item) < noise else item for value, item in zip(values, key, strict=True)]
     if values == key:
         return right(part)
     slips = [(slip, _exact(slip.values)) for slip in part.mistakes if len(slip.values) == len(values)]

@@ -88,7 +88,10 @@ class _Parser:
     def product(self) -> Expression:
         left = self.factor()
         while (sign := self.take("*", "/")) or self.juxtaposed():
+            is_whole_division = sign == "/" and self.take("/")
             left = Expression(sign or "*", (left, self.factor()))
+            if is_whole_division:
+                left = Expression("floor", (left,))
         return left
 
     def factor(self) -> Expression:
@@ -130,7 +133,7 @@ class _Parser:
     def atom(self) -> Expression:
         token = self.next
         if opener := self.take(*_CLOSERS):
-            (inner,) = self.enclosed(opener, several=False)
+            (inner,) = self.enclosed(opener)
             return Expression(_BRACKET_FUNCTIONS[opener], (inner,)) if opener in _BRACKET_FUNCTIONS else inner
         if token.kind in ("sign", "end"):
             raise self.unexpected()
@@ -144,21 +147,26 @@ class _Parser:
     def call(self, function: str) -> Expression:
         if function == "frac":
             return Expression("/", (self.argument(), self.argument()))
+        if function == "ln" and (opener := self.take("(", "[", "{")):
+            logarithms = tuple(Expression("ln", (each,)) for each in self.enclosed(opener, ";"))
+            if len(logarithms) > 2:
+                raise Unreadable("El logaritmo lleva un valor y, si querés, su base: log(8; 2).")
+            return Expression("/", logarithms) if logarithms[1:] else logarithms[0]
         if function not in ("max", "min"):
             return Expression(function, (self.argument(),))
         opener = self.take("(", "[", "{")
-        if not opener or len(arguments := self.enclosed(opener, several=True)) < 2:
+        if not opener or len(arguments := self.enclosed(opener, ";", ",")) < 2:
             raise Unreadable(f"Separá los argumentos con «;», como en {function}(0; 2).")
         return Expression(function, tuple(arguments))
 
     def argument(self) -> Expression:
         opener = self.take("(", "[", "{")
-        return self.enclosed(opener, several=False)[0] if opener else self.power()
+        return self.enclosed(opener)[0] if opener else self.power()
 
-    def enclosed(self, opener: str, *, several: bool) -> list[Expression]:
+    def enclosed(self, opener: str, *separators: str) -> list[Expression]:
         self.closers.append(_CLOSERS[opener])
         items = [self.sum()]
-        while several and self.take(";", ","):
+        while self.take(*separators):
             items.append(self.sum())
         if not self.take(self.closers[-1]):
             raise Unreadable(f"Falta cerrar {quoted(opener)}.") if self.next.kind == "end" else self.unexpected()

@@ -83,6 +83,9 @@ def read_grouping(text: str, size: int, coordinates: Coordinates = None, *, nois
 
 
 def _labels(text: str, size: int, coordinates: Coordinates, noise: bool) -> list[int] | None:
+    letters = re.findall(r"[^ ,;()\[\]]+", text.lower())
+    if len(letters) == size > len(set(letters)) and all(re.fullmatch("[a-z]", letter) for letter in letters):
+        return [letters.index(letter) + 1 for letter in letters]  # a a b: a repeated letter is no point's name
     with suppress(Unreadable):
         values = [reading.value for reading in read_list(text, count=True)]
         every_point = coordinates is not None and sorted(values) == sorted(map(as_fraction, coordinates))

@@ -17,11 +17,14 @@ def is_residue(value: Real) -> bool:
 
 
 def as_fraction(value: Real) -> Fraction:
-    """The number that a float stands for: 2.675 is stored as 2.67499…"""
+    """The number that a computed value stands for, which is 0 for a residue."""
+    return Fraction(0) if is_residue(value) else as_written(value)
+
+
+def as_written(value: Real) -> Fraction:
+    """The number that a float holds, however small: 2.675 is stored as 2.67499…"""
     if not isinstance(value, float):
         return Fraction(value) if isinstance(value, int) else value
-    if is_residue(value):
-        return Fraction(0)
     return Fraction(*Decimal(f"{value:.13g}" if abs(value) < 1e6 else repr(float(value))).as_integer_ratio())
 
 

@@ -13,13 +13,13 @@ _SIGNS = str.maketrans(
     dict.fromkeys("−–—‐‑‒―﹣˗➖", "-")
     | dict.fromkeys("×·⋅∙•∗✕✖⨯", "*")
     | dict.fromkeys("÷⁄∕➗", "/")
-    | dict.fromkeys("≈≃≅∼≐→⇒", "=")
+    | dict.fromkeys("≈≃≅∼≐→⇒←", "=")
     | dict.fromkeys("’‘´′", "'")
     | dict.fromkeys("‚、٫", ",")
     | {"ˆ": "^", "。": ".", "∥": "‖", "➕": "+", "【": "[", "】": "]"}
 )
 # Compatibility normalisation would flatten these: 10² into 102, 1½ into 11/2.
-_RAISED = "[⁰¹²³⁴-⁹⁺⁻⁽⁾ⁿⁱᵖ]+"
+_RAISED = "[⁰¹²³⁴-⁹⁺⁻⁽⁾ⁿⁱᵖᵃᵇᶜᵈᵏᵐˣʸᶻ]+"
 _LOWERED = "[₀-₉]+"
 _VULGAR = "(?:([0-9]+) ?)?([¼-¾⅐-⅞])"
 _LATEX = {"cdot": "*", "times": "*", "div": "/", "approx": "=", "left": "", "right": "", "text": "", "boxed": ""}
@@ -27,8 +27,11 @@ _QUOTES = {'"': '"', "'": "'", "`": "`", "$": "$", "*": "*", "“": "”", "«":
 
 _LEAD_IN_WORDS = (
     r"(?i)^(?:[^\W\d_]+ )*?(?:es|son|da|dan|vale|queda|quedan|hay|ser[ií]a|unos|aprox\.?|aproximadamente|resultado"
-    r"|respuesta|rta\.?|total|gini|entrop[ií]a|varianza|alfa) (?![^\W\d_]{5})"
+    r"|respuesta|rta\.?|total|gini|entrop[ií]a|varianza|alfa|clase|umbral|inercia|coseno|precisi[oó]n|recall|accuracy"
+    r"|par[aá]metros|salida|reducci[oó]n|ganancia|p[eé]rdida|riesgo|pendiente|ordenada|silhouette|jaccard)"
+    r" (?![^\W\d_]{5})"
 )
+_THRESHOLD = r"^x ?(?:≤|<=?) ?"  # as the solution of a split prints it
 _UNIT = r"(?<=[0-9)\]}%]) ?(?:\(([^\W\d_]{2,}\.?(?: [^\W\d_]+)*)\)|([^\W\d_]{2,}(?: [^\W\d_]+){0,4}))$"
 # After a number these change its value or take it back, so they are not units.
 _NOT_UNITS = (
@@ -95,7 +98,7 @@ def without_closing(text: str) -> str:
 
 def last_member(text: str) -> str:
     """What counts of `gini = 45/98 ≈ 0,459.`: the last member, without its closing period."""
-    *earlier, last = split_outside_brackets(without_closing(text), r"(?<![<>!/=])(?:=+>?|-+>|~)")
+    *earlier, last = split_outside_brackets(without_closing(text), r"(?<![<>!/=])(?:=+>?|-+>|~|(?<= )<-(?= ))")
     if any(re.search(r"(?i)[0-9)%],? (?:o|ó|u|or)\b", member) for member in earlier):
         raise Unreadable("Hay más de una respuesta: escribí una sola.")
     *labels, value = split_outside_brackets(last, ":")
@@ -111,4 +114,4 @@ def bare_value(text: str) -> str:
         text = text[lead_in.end() :]
     if (unit := re.search(_UNIT, text)) and not re.search(_NOT_UNITS, unit[1] or unit[2]):
         text = text[: unit.start()]
-    return text
+    return re.sub(_THRESHOLD, "", text)

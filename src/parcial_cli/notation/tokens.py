@@ -51,11 +51,14 @@ _GREEK = {
     "ρ": "rho ro",
     "σ": "sigma",
 }
+# In `max(0,1-y*f)` the only comma has to separate.
+_ONLY_COMMA = r"(?i)(m[aáií][xn] ?[(\[{]-?[0-9]+),(?=[^;,]*$)"
 _SIGNS = "+-*/^%;,|()[]{}⌊⌋⌈⌉"
 
 
 def tokenize(text: str, symbols: Symbols, count: bool) -> list[Token]:
     """The tokens of a cleaned text, closed by an `end`."""
+    text = re.sub(_ONLY_COMMA, r"\1;", text)
     declared = [[symbol] if isinstance(symbol, str) else list(symbol) for symbol in symbols]
     names = _vocabulary(declared)
     lengths = sorted({len(name) for name in names}, reverse=True)

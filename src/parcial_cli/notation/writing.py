@@ -31,7 +31,10 @@ def decimal(value: Real, places: int = 4) -> str:
         return fixed(number, 0)
     magnitude = math.floor(math.log10(abs(number.numerator)) - math.log10(number.denominator) + 1e-12)
     if magnitude >= 15 or (magnitude < -7 and places < -magnitude):
-        return f"{_trimmed(fixed(number / Fraction(10) ** magnitude, 4))}e{magnitude}"
+        magnitude += abs(scaled(number, 4 - magnitude)) == 10**5  # 9,99999 rounds up to the next power
+        mantissa = number / Fraction(10) ** magnitude
+        digits = fixed(mantissa, 4)  # rounded, it keeps its zeros: typed back, they say how precise it is
+        return f"{_trimmed(digits) if (mantissa * 10**4).denominator == 1 else digits}e{magnitude}"
     if places and abs(scaled(number, places)) < (10 if places > 2 else 1):
         places = _SMALL_DIGITS - 1 - magnitude
     return _trimmed(fixed(number, places))

@@ -128,7 +128,7 @@ def _mistakes(result: Result) -> tuple[Mistake, ...]:
 
 
 def _printed(number: Scalar) -> str:
-    return re.sub(r"(,\d*[1-9])0+$|,0+$", r"\1", num(number))
+    return re.sub(r"(?:(,\d*[1-9])0+|,0+)(?=e|$)", r"\1", num(number))
 
 
 def _numbers(values: Sequence[Scalar]) -> tuple[Number, ...]:

@@ -1,13 +1,17 @@
 """Exact arithmetic. Irrational values enter as the fraction equal to their float."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 
 Vector = Sequence[Fraction]
 Matrix = Sequence[Vector]
 
 ZERO, HALF, ONE = Fraction(0), Fraction(1, 2), Fraction(1)
+
+_NOISE = 1e-12
+_NEAR_ONE = 1e-3  # a float of such a value has lost digits of its logarithm
+_LONGEST_EXACT_DENOMINATOR = 10**9
 
 
 def ratio(numerator: Fraction | int, denominator: Fraction | int) -> Fraction:
@@ -19,7 +23,17 @@ def ratio_or_none(numerator: Fraction | int, denominator: Fraction | int) -> Fra
 
 
 def total(values: Iterable[Fraction]) -> Fraction:
-    return sum(values, ZERO)
+    """0 where rounded terms cancel up to float noise, so that any small result that remains is real."""
+    terms = list(values)
+    result = sum(terms, ZERO)
+    if any(map(is_rounded, terms)) and abs(float(result)) < _NOISE * max(abs(float(term)) for term in terms):
+        return ZERO
+    return result
+
+
+def is_rounded(value: Fraction) -> bool:
+    """Whether it comes from a float, going by its long denominator."""
+    return value.denominator > _LONGEST_EXACT_DENOMINATOR
 
 
 def mean(values: Vector) -> Fraction:
@@ -40,7 +54,7 @@ def dot(a: Vector, b: Vector) -> Fraction:
 
 
 def minus(a: Vector, b: Vector) -> list[Fraction]:
-    return [x - y for x, y in zip(a, b, strict=True)]
+    return [total((x, -y)) for x, y in zip(a, b, strict=True)]
 
 
 def squared_norm(values: Vector) -> Fraction:
@@ -67,16 +81,21 @@ def exp(value: Fraction) -> Fraction:
     return Fraction(math.exp(value))
 
 
+def _logarithm(function: Callable[[float], float], value: Fraction) -> Fraction:
+    rounded = float(value)
+    return Fraction(math.log1p(value - 1) * function(math.e) if abs(rounded - 1) < _NEAR_ONE else function(rounded))
+
+
 def ln(value: Fraction) -> Fraction:
-    return Fraction(math.log(value))
+    return _logarithm(math.log, value)
 
 
 def log2(value: Fraction) -> Fraction:
-    return Fraction(math.log2(value))
+    return _logarithm(math.log2, value)
 
 
 def log10(value: Fraction) -> Fraction:
-    return Fraction(math.log10(value))
+    return _logarithm(math.log10, value)
 
 
 def members(labels: Iterable[object]) -> dict[object, list[int]]:

@@ -6,13 +6,14 @@ from functools import partial
 from random import Random
 
 from parcial_cli.solvers.arguments import MAX_ITEMS, Input, count, non_negative, proportion
-from parcial_cli.solvers.arithmetic import ONE, exp, ratio
+from parcial_cli.solvers.arithmetic import ONE, exp, ln, ratio
 from parcial_cli.solvers.board import equals, exact, literal, note, num, percent, result, term
 from parcial_cli.solvers.declaration import Calculation, Problem, Result, Slip, Worked
 from parcial_cli.solvers.sampling import pick, steps_of
 
 _VARIANCE = "Var = ρσ² + (1 − ρ)σ²/B"
 _OUT_OF_BAG = "P(fuera) = (1 − 1/n)ⁿ"
+_LARGEST_SAMPLE = 10**6
 _INDEPENDENT = "supusiste árboles independientes", "σ²/B solo vale con ρ = 0: la parte ρσ² no se va al promediar."
 _NO_COMPLEMENT = "olvidaste el factor 1 − ρ", "Lo que se divide por B es (1 − ρ)σ², no todo σ²."
 _SWAPPED = "confundiste dentro con fuera", "Calculaste el complemento: (1 − 1/n)ⁿ es la chance de quedar afuera."
@@ -25,7 +26,8 @@ def variance_of_average(variance: Fraction, correlation: Fraction, trees: int) -
 
 
 def out_of_bag(size: int) -> Fraction:
-    return (1 - ratio(1, size)) ** size
+    stays_out = 1 - ratio(1, size)
+    return stays_out**size if size <= MAX_ITEMS else exp(size * ln(stays_out))
 
 
 def _solve_variance(variance: Fraction, rho: Fraction, trees: int) -> Worked:
@@ -180,7 +182,7 @@ OOB = Calculation(
     example="10",
     idea="Para quedar afuera, una observación tiene que no salir en ninguna de las n extracciones.",
     formula=_OUT_OF_BAG,
-    inputs=[Input("N", count(1, MAX_ITEMS), "la cantidad de observaciones")],
+    inputs=[Input("N", count(1, _LARGEST_SAMPLE), "la cantidad de observaciones")],
     solve=_solve_out_of_bag,
     generators={"votantes": _bootstrap},
 )

@@ -4,7 +4,8 @@ from fractions import Fraction
 from functools import partial
 from random import Random
 
-from parcial_cli.solvers.arguments import Input, positive, real, require
+from parcial_cli.solvers.arguments import Input, non_negative, real, require
+from parcial_cli.solvers.arithmetic import total
 from parcial_cli.solvers.board import equals, exact, literal, note, num, result, say, term
 from parcial_cli.solvers.declaration import Calculation, Problem, Result, Slip, Worked
 from parcial_cli.solvers.dense import NO_BIASES
@@ -22,7 +23,7 @@ def _solve(x: Fraction, y: Fraction, weight: Fraction, bias: Fraction, activatio
     )
     is_sigmoid = activation == "sigmoide"
     require(not is_sigmoid or 0 <= y <= 1, "Con salida sigmoide, --y tiene que estar entre 0 y 1.")
-    z = weight * x + bias
+    z = total((weight * x, bias))
     output = ACTIVATIONS[activation](z)
     gradient = (output - y) * x
     updated = weight - rate * gradient
@@ -92,7 +93,7 @@ BACKPROP = Calculation(
         Input("--w", real, "el peso"),
         Input("--b", real, "el bias"),
         Input("--activacion", read_activation, "sigmoide (entropía cruzada) o identidad (½ del error al cuadrado)"),
-        Input("--eta", positive, "la tasa de aprendizaje η"),
+        Input("--eta", non_negative, "la tasa de aprendizaje η"),
     ],
     solve=_solve,
     generators={activation: partial(_unit, activation) for activation in _LOSSES},

@@ -7,6 +7,7 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
+from parcial_cli.grading.precision import NEAR
 from parcial_cli.solvers.arguments import Input, labels, read_as, reals, require, same_length
 from parcial_cli.solvers.arithmetic import ZERO, Vector, ratio, squared_norm, total
 from parcial_cli.solvers.board import Step, equals, exact, listed, note, num, result, say, table, term, vec
@@ -131,6 +132,12 @@ def _choose(parent: Fraction, candidates: Sequence[Candidate], measure: str, con
             "elegiste el corte de menor Δ",
             "Gana el que más reduce la impureza.",
             candidates[gains.index(min(gains))].threshold,
+        ),
+        # Without a name, a cut this close to the best would pass for a rounding of it.
+        *(
+            Slip("elegiste un corte vecino", "Ese umbral separa otras filas, y su Δ es menor.", each.threshold)
+            for each in candidates
+            if abs(each.threshold - best.threshold) <= NEAR * abs(best.threshold)
         ),
     ]
     gain_slips = [Slip(*UNWEIGHTED, parent - best.unweighted), Slip(*STOPPED, best.weighted)]

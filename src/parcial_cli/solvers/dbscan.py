@@ -8,7 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from parcial_cli.solvers.arguments import Input, count, positive
-from parcial_cli.solvers.arithmetic import Matrix
+from parcial_cli.solvers.arithmetic import Matrix, is_rounded
 from parcial_cli.solvers.board import Step, columns, joined, note, num, result, say
 from parcial_cli.solvers.declaration import Calculation, Problem, Result, Slip, Worked
 from parcial_cli.solvers.geometry import (
@@ -26,6 +26,7 @@ from parcial_cli.solvers.geometry import (
 Neighbourhoods = Sequence[Sequence[int]]
 
 _RULE = "Núcleo: al menos mpts puntos a distancia ≤ ε, contándose. Frontera: no es núcleo, pero es vecino de uno."
+_SLACK = Fraction(1, 10**13)
 _CONVENTION = "La vecindad incluye al propio punto y a los que están justo a distancia ε."
 
 
@@ -41,7 +42,10 @@ class Clustering(NamedTuple):
 def neighbourhoods(points: Matrix, eps: Fraction, strict: bool = False) -> list[list[int]]:
     """Indices from 0, each point's own included."""
     squared, scale = squared_distances(points, points)
-    reach = (eps.numerator**2 * scale - strict) // eps.denominator**2
+    limit = eps**2
+    if any(is_rounded(value) for row in ([eps], *points) for value in row):  # the float of √3 falls just short of it
+        limit *= 1 + (-_SLACK if strict else _SLACK)
+    reach = (limit.numerator * scale - strict) // limit.denominator
     return [[index for index, value in enumerate(row) if value <= reach] for row in squared]
 
 

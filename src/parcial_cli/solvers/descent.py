@@ -1,5 +1,6 @@
 """Gradient descent on a function of one variable."""
 
+import math
 import re
 from collections.abc import Callable
 from fractions import Fraction
@@ -11,7 +12,8 @@ from parcial_cli.errors import UserError
 from parcial_cli.notation.arithmetic import LARGEST, TOO_LARGE, Value, apply
 from parcial_cli.notation.errors import Unreadable
 from parcial_cli.notation.expression import Expression, parse
-from parcial_cli.solvers.arguments import MAX_ITEMS, Input, count, positive, real, require
+from parcial_cli.notation.text import clean, last_member
+from parcial_cli.solvers.arguments import MAX_ITEMS, Input, count, non_negative, real, require
 from parcial_cli.solvers.arithmetic import Vector, from_float
 from parcial_cli.solvers.board import Step, columns, equals, exact, note, num, result, sub, term
 from parcial_cli.solvers.declaration import Calculation, Problem, Result, Slip, Worked
@@ -21,6 +23,7 @@ Slope = Callable[[Fraction], Fraction]
 
 _FORMULA = "x ← x − η·f′(x)"
 _MAX_NODES = 60
+_NEAR_ZERO = 1e-3  # below this, exp(x) − 1 in floats is mostly noise, and a descent to 0 would stall
 _NOT_SMOOTH = {"floor", "ceil", "max", "min"}
 _FROM_SYMPY = {"Add": "+", "Pow": "^", "exp": "exp", "log": "ln", "tanh": "tanh", "Abs": "abs"}
 
@@ -58,13 +61,17 @@ def _applied(node: Any, operands: list[Value]) -> Value:
         return reduce(lambda a, b: apply("*", [a, b]), operands)
     if name == "sign":
         return Fraction((operands[0] > 0) - (operands[0] < 0))
+    if name == "exp" and -_NEAR_ZERO < operands[0] < _NEAR_ZERO:
+        return 1 + Fraction(math.expm1(operands[0]))
     if name not in _FROM_SYMPY:
         raise Unreadable("La derivada no es un número real.")
     return apply(_FROM_SYMPY[name], operands)
 
 
 def _read_function(text: str) -> Expression:
-    function = parse(re.sub(r"^\s*(f\s*\(x\)|y)\s*=", "", text), ["x"])
+    body = last_member(clean(text))
+    letter = next((name for name in "wθ" if name in body and not re.search("(?<!e)x", body)), "x")
+    function = parse(body, [("x", letter)])
     operations = [node.operation for node in function.nodes()]
     require(
         len(operations) <= _MAX_NODES,
@@ -190,7 +197,7 @@ DESCENSO = Calculation(
     inputs=[
         Input("FUNCIÓN", _read_function, "f(x), entre comillas"),
         Input("--x0", real, "el punto de partida"),
-        Input("--eta", positive, "la tasa de aprendizaje η"),
+        Input("--eta", non_negative, "la tasa de aprendizaje η"),
         Input("--pasos", count(0, MAX_ITEMS), "cuántos pasos dar"),
     ],
     solve=_solve_typed,

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from parcial_cli.solvers import dense
 from parcial_cli.solvers.arguments import Input, matrix, one_of, reals, require
-from parcial_cli.solvers.arithmetic import ZERO, Matrix, Vector, dot, from_float
+from parcial_cli.solvers.arithmetic import ONE, ZERO, Matrix, Vector, dot, from_float
 from parcial_cli.solvers.board import Step, equals, literal, note, num, numbered, products, result, say, sub, term, vec
 from parcial_cli.solvers.declaration import Calculation, Problem, Result, Slip, Worked
 from parcial_cli.solvers.probabilities import sigmoid
@@ -39,7 +39,7 @@ def forward(inputs: Vector, layers: Sequence[Layer]) -> list[tuple[Vector, Vecto
     """Each layer's values before and after its activation."""
     trace: list[tuple[Vector, Vector]] = []
     for layer in layers:
-        before = [dot(row, inputs) + bias for row, bias in zip(layer.weights, layer.biases, strict=True)]
+        before = [dot([*row, bias], [*inputs, ONE]) for row, bias in zip(layer.weights, layer.biases, strict=True)]
         before = [from_float(z) if z.denominator > _LONGEST_DENOMINATOR else z for z in before]
         inputs = [ACTIVATIONS[layer.activation](z) for z in before]
         trace.append((before, inputs))

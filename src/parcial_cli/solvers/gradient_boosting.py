@@ -6,8 +6,8 @@ from functools import partial
 from random import Random
 from statistics import median
 
-from parcial_cli.solvers.arguments import Input, labels, positive, reals, same_length
-from parcial_cli.solvers.arithmetic import Vector, mean, members, total
+from parcial_cli.solvers.arguments import Input, labels, non_negative, reals, same_length
+from parcial_cli.solvers.arithmetic import Vector, mean, members, minus, total
 from parcial_cli.solvers.board import added, equals, is_short, literal, note, num, numbered, result, say, vec
 from parcial_cli.solvers.declaration import Calculation, Problem, Result, Slip, Worked
 from parcial_cli.solvers.sampling import distinct, pick
@@ -24,11 +24,11 @@ def leaf_means(residuals: Vector, leaves: Sequence[object]) -> list[Fraction]:
 def _solve(ys: Vector, leaves: Sequence[object], rate: Fraction) -> Worked:
     same_length("--y", ys, "--hojas", leaves)
     start = mean(ys)
-    residuals = [y - start for y in ys]
+    residuals = minus(ys, [start] * len(ys))
     outputs = leaf_means(residuals, leaves)
 
     def moved(steps: Vector, size: Fraction = rate) -> list[Fraction]:
-        return [start + size * step for step in steps]
+        return [total((start, size * step)) for step in steps]
 
     predictions = moved(outputs)
     slips = [
@@ -106,7 +106,7 @@ GRADIENT_BOOSTING = Calculation(
     inputs=[
         Input("--y", reals, "la respuesta de cada fila"),
         Input("--hojas", labels, "en qué hoja cae cada fila"),
-        Input("--eta", positive, "la tasa de aprendizaje η"),
+        Input("--eta", non_negative, "la tasa de aprendizaje η"),
     ],
     solve=_solve,
     generators={"primera-etapa": _stage},

@@ -118,7 +118,7 @@ def _solve_projection(point: Vector, centre: Vector, direction: Vector) -> Worke
     score = dot(centred, unit)
 
     def rebuilt(coordinate: Fraction, along: Vector = unit) -> list[Fraction]:
-        return [origin + coordinate * step for origin, step in zip(centre, along, strict=True)]
+        return [total((origin, coordinate * step)) for origin, step in zip(centre, along, strict=True)]
 
     steps: list[Step] = [_SCORE]
     if length != 1:

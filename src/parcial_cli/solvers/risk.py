@@ -32,7 +32,7 @@ _LOSSES = {"mse": "L = (ŷ − y)²", "0-1": "L = 1 si ŷ ≠ y, y 0 si acierta"
 def least_squares(xs: Vector, ys: Vector) -> tuple[Fraction, Fraction]:
     """Slope and intercept."""
     slope = dot(_centred(xs), _centred(ys)) / squared_deviations(xs)
-    return slope, mean(ys) - slope * mean(xs)
+    return slope, total((mean(ys), -slope * mean(xs)))
 
 
 def _centred(values: Vector) -> list[Fraction]:

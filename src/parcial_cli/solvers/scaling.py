@@ -7,7 +7,7 @@ from random import Random
 from statistics import median
 
 from parcial_cli.solvers.arguments import Input, flattened, reals, require
-from parcial_cli.solvers.arithmetic import Vector, mean, sqrt, squared_deviations, total
+from parcial_cli.solvers.arithmetic import Vector, mean, minus, sqrt, squared_deviations, total
 from parcial_cli.solvers.board import added, equals, literal, note, numbered, result, term, vec
 from parcial_cli.solvers.declaration import Calculation, Problem, Result, Slip, Worked
 from parcial_cli.solvers.sampling import distinct
@@ -25,7 +25,7 @@ def _solve(arguments: Sequence[Vector]) -> Worked:
     values = flattened(arguments)
     require(len(set(values)) > 1, "El desvío es 0: hacen falta al menos dos valores distintos.")
     size, centre, spread, summed = len(values), mean(values), deviation(values), squared_deviations(values)
-    gaps = [value - centre for value in values]
+    gaps = minus(values, [centre] * size)
     scores, variance, sample = [gap / spread for gap in gaps], summed / size, sqrt(summed / (size - 1))
     score_slips = [
         Slip(*_SAMPLE, [gap / sample for gap in gaps], convention=True),

@@ -51,7 +51,7 @@ def standings(distances: Distances, groups: Sequence[object]) -> list[Standing]:
 def score(standing: Standing) -> Fraction:
     """0 for a point alone in its group, as in scikit-learn."""
     a, b, size, _ = standing
-    return (b - a) / max(a, b) if size > 1 and (a or b) else ZERO
+    return total((b, -a)) / max(a, b) if size > 1 and (a or b) else ZERO
 
 
 def _counting_itself(each: Standing) -> Standing:
@@ -70,6 +70,7 @@ def _solve(points: Matrix | None, given: Matrix | None, groups: Sequence[object]
     distances = distances_from(points, given)
     require(len(groups) == len(distances), f"Hay {len(distances)} puntos y --grupos trae {len(groups)} valores.")
     require(len(set(groups)) > 1, "La silhouette necesita al menos dos grupos.")
+    require(len(set(groups)) < len(groups), "La silhouette necesita algún grupo con más de un punto.")
     found = standings(distances, groups)
     scores = list(map(score, found))
     average = mean(scores)

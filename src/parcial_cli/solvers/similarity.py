@@ -1,5 +1,6 @@
 """Similarity between vectors (cosine) and between sets (Jaccard)."""
 
+import re
 from collections.abc import Collection, Sequence
 from fractions import Fraction
 from functools import partial
@@ -63,6 +64,15 @@ def _solve_cosine(a: Vector, b: Vector) -> Worked:
         ],
         [Result("coseno", "Similitud coseno", value, slips)],
     )
+
+
+def _read_vector(text: str) -> Vector:
+    values = reals(text)
+    require(
+        not re.fullmatch(r"\s*-?[0-9]+,[0-9]+\s*", text),
+        f"«{text}» se lee como un solo número: separá las coordenadas con un espacio o con «;».",
+    )
+    return values
 
 
 def _is_oblique(a: Vector, b: Vector) -> bool:
@@ -169,7 +179,7 @@ COSENO = Calculation(
     example='"1 1" "2 0"',
     idea="El coseno compara hacia dónde apuntan dos vectores, sin importar cuánto miden.",
     formula=_COSINE,
-    inputs=[Input("A", reals, "el primer vector"), Input("B", reals, "el segundo vector")],
+    inputs=[Input("A", _read_vector, "el primer vector"), Input("B", _read_vector, "el segundo vector")],
     solve=_solve_cosine,
     generators={"par": _pair, "mas-parecida": _nearest},
 )

@@ -5,8 +5,8 @@ from fractions import Fraction
 from functools import partial
 from random import Random
 
-from parcial_cli.solvers.arguments import Input, classes, flattened, positive, reals, require, same_length
-from parcial_cli.solvers.arithmetic import ZERO, Vector, exp, mean, minus, sqrt, squared_norm, total
+from parcial_cli.solvers.arguments import Input, classes, flattened, non_negative, reals, require, same_length
+from parcial_cli.solvers.arithmetic import ONE, ZERO, Vector, exp, mean, minus, sqrt, squared_norm, total
 from parcial_cli.solvers.board import added, equals, exact, literal, note, num, numbered, result, squares, term, vec
 from parcial_cli.solvers.declaration import Calculation, Problem, Result, Slip, Worked
 from parcial_cli.solvers.sampling import integers, pick, steps_of
@@ -23,7 +23,7 @@ def rbf(a: Vector, b: Vector, gamma: Fraction) -> Fraction:
 
 
 def hinge(label: int, score: Fraction) -> Fraction:
-    return max(ZERO, 1 - label * score)
+    return max(ZERO, total((ONE, -label * score)))
 
 
 def margin_width(weights: Vector) -> Fraction:
@@ -176,7 +176,7 @@ RBF = Calculation(
     inputs=[
         Input("A", reals, "el primer punto"),
         Input("B", reals, "el segundo punto"),
-        Input("--gamma", positive, "γ"),
+        Input("--gamma", non_negative, "γ"),
     ],
     solve=_solve_rbf,
     generators={"kernel": partial(_pair, "kernel"), "por-pasos": partial(_pair, "cuadrado kernel")},

@@ -19,11 +19,13 @@ from parcial_cli.notation.expression import Expression, parse
 from parcial_cli.notation.numbers import read_number
 from parcial_cli.notation.rounding import as_fraction
 from parcial_cli.questions.kinds.base import Fault
+from parcial_cli.solvers.board import num
 
 MAX_DRAWS = 500
 _DRAWS_CHECKED = 200
 _USUAL_COLLISIONS = 0.5  # above this share of the draws, the author is told
 _APART = Fraction(4, 100)  # beyond what is graded "casi"
+_SMALL = Fraction(1, 100)  # three decimals of less than this keep one digit or none
 _COMPARISONS = {
     **dict.fromkeys(("<=", "≤"), operator.le),
     **dict.fromkeys((">=", "≥"), operator.ge),
@@ -81,8 +83,9 @@ class Template:
             for slip in self._mistakes
         )
         whole = key.denominator == 1 and self._always_whole
-        prompt = "Escribí el resultado." if whole else "Escribí el resultado; si no da exacto, con tres decimales."
-        answer = writing.decimal(key, 6 if (key * 10**6).denominator == 1 else 4)
+        digits = "tres cifras significativas" if 0 < abs(key) < _SMALL else "tres decimales"
+        prompt = "Escribí el resultado." if whole else f"Escribí el resultado; si no da exacto, con {digits}."
+        answer = writing.decimal(key, 6) if (key * 10**6).denominator == 1 else num(key)
         part = NumberPart(
             name="resultado", prompt=prompt, answer=answer, key=_number(key), count=whole, mistakes=mistakes
         )
