@@ -24,11 +24,13 @@ preguntas:
                 - escala/números grandes domina
                 - todas pesen igual
                 - solo importaría el gasto
+                - si no el gasto domina
+                - se usan distancias
           errores:
             - error: creíste que las unidades no importan
               frases: [no necesita estandarizar, one_hot, visitas/antigüedad ... domina]
               explicacion: La distancia suma diferencias, y las de pesos son miles de veces mayores que las de visitas.
-          tambien_vale: [logaritmo al gasto, escalas distintas, distancias, atípicos, k_medias]
+          tambien_vale: [logaritmo al gasto, escalas distintas, distancias, atípicos, k_medias, unidades distintas]
         incorrectas:
           - No hace falta estandarizar.
           - Las estandarizo.
@@ -66,7 +68,15 @@ preguntas:
             - idea: El radio ε y el mínimo de puntos
               frases: [ε/eps/epsilon/radio y mpts/minpts, ε/eps/epsilon/radio y mínimo de vecinos/puntos]
             - idea: Los marca como ruido
-              frases: [ruido, sin grupo, no los asigna/agrupa, etiqueta -1, marca como atípicos, deja_afuera]
+              frases:
+                - ruido
+                - sin grupo
+                - no los asigna/agrupa
+                - etiqueta -1
+                - marca como atípicos
+                - deja_afuera
+                - quedan afuera
+                - quedan como outliers
           errores:
             - error: confundiste DBSCAN con k-medias
               frases: [cantidad de grupos, centroide, grupo más cercano]

@@ -51,6 +51,7 @@ preguntas:
                 - congelo la base/backbone/cuerpo/extractor
                 - primeras quedan fijas
                 - congelo casi todo
+                - fijas las primeras/convolucionales
             - idea: Entrenar la cabeza o las últimas capas
               frases:
                 - entreno la cabeza/salida
@@ -100,29 +101,41 @@ preguntas:
           - Rotar, en todos los conjuntos.
           - Rotar las fotos.
       - nombre: salida
-        consigna: ¿Cómo es la capa de salida y qué pérdida usás?
+        consigna: ¿Cuántas unidades tiene la capa de salida, con qué activación, y qué pérdida usás?
         respuesta: Cuatro unidades con softmax, y entropía cruzada.
         rubrica:
           ideas:
-            - idea: Softmax sobre las cuatro clases
+            - idea: Cuatro unidades, una por clase
+              frases: [cuatro/4, unidad/salida por clase/estado]
+            - idea: Activación softmax
               frases: [softmax]
             - idea: Entropía cruzada
               frases: [entropía_cruzada, log verosimilitud negativa]
           errores:
             - error: elegiste la salida o la pérdida de otra tarea
-              frases: [sigmoide, mse, salida relu/identidad, entropía_cruzada binaria, tres unidades]
+              frases:
+                - sigmoide
+                - mse
+                - salida relu/identidad
+                - entropía_cruzada binaria
+                - tres unidades
+                - sola unidad
+                - dos/1 unidades
               explicacion: Con clases excluyentes va una unidad por clase, softmax y entropía cruzada.
           tambien_vale:
-            - cuatro/4 unidades/clases/salidas
             - una por clase
             - probabilidades suman 1
             - categórica
             - densa
             - pérdida
+            - softmax de 4/cuatro
+            - cuatro/4 unidades/clases/salidas
         incorrectas:
           - Una sigmoide con entropía cruzada.
           - Softmax con error cuadrático.
           - Softmax.
+          - Dos unidades con softmax y entropía cruzada.
+          - Una unidad con softmax y entropía cruzada.
     pista: >-
       Con tan pocas fotos, pensá qué puede venir ya sabido: de la arquitectura, de otra red o de transformar las que
       tenés.

@@ -21,13 +21,14 @@ preguntas:
             - estimación honesta
       errores:
         - error: ajustaste algo antes de partir
-          frases: [selecciono atributos, aplico pca, sobremuestreo, entreno el modelo primero]
+          frases: [selecciono atributos, aplico pca, sobremuestreo, entreno el modelo primero, saco outliers]
           explicacion: Todo lo que aprende de los datos viene después de apartar la prueba.
       tambien_vale: [estratificado, pipeline, se ajusta, media y desvío, prueba al final, optimista]
     incorrectas:
       - Selecciono atributos, para evitar la fuga.
       - Separo la prueba.
       - Aplico PCA para que sea más rápido.
+      - Saco los outliers, para evitar la fuga.
     pista: Imputar y escalar calculan números a partir de filas. ¿De cuáles?
     explicacion: >-
       El orden es: definir, partir, armar un pipeline por familia, ajustar con validación cruzada, elegir, reajustar y
@@ -68,6 +69,7 @@ preguntas:
         - pipeline
         - pocos datos
         - controlar
+        - fácil memorizar
     incorrectas:
       - Con una red profunda, para controlar el sobreajuste.
       - Una logística regularizada.
@@ -104,10 +106,15 @@ preguntas:
             - esquema y umbral
             - orden/nombres/tipos de columnas y umbral
             - configuración/versiones/semilla/dependencias y umbral
+            - escalador y imputador/encoder
+            - imputador y encoder
       errores:
         - error: propusiste reajustar con los datos de producción
-          frases: [escalador sin ajustar, reajustar en producción, conjunto de prueba, folds]
+          frases: [escalador sin ajustar, reajustar en producción]
           explicacion: En producción solo se transforma y se predice, con lo aprendido en el entrenamiento.
+        - error: entregaste lo que solo sirvió para evaluar
+          frases: [conjunto de prueba, folds]
+          explicacion: La prueba y los folds no intervienen al predecir un caso nuevo.
       tambien_vale: [ajustado, completo, reproducir, columnas, hiperparámetros, media y desvío, librerías]
     incorrectas:
       - El conjunto de prueba y los folds.
@@ -144,7 +151,14 @@ preguntas:
         - error: reentrenaste con los datos de antes
           frases: [mismos datos viejos, reentreno con los mismos datos]
           explicacion: Con los datos de hace un año sale el mismo modelo.
-      tambien_vale: [monitorear, datos recientes, con el tiempo, validar por fecha, periódicamente]
+      tambien_vale:
+        - monitorear
+        - datos recientes
+        - con el tiempo
+        - validar por fecha
+        - periódicamente
+        - junto datos nuevos
+        - vuelvo a entrenar
     incorrectas:
       - Sobreajustó; lo reentreno.
       - Cambió la distribución de los datos.
@@ -179,7 +193,7 @@ preguntas:
         - error: contaste mal los ajustes
           frases: [45, 25, ajustan solo 20, 9 modelos]
           explicacion: Hay 20 combinaciones y cada una se ajusta una vez por fold.
-      tambien_vale: [20 combinaciones, 5 folds, 4 5, mejor c, se ajustan, óptimo]
+      tambien_vale: [20 combinaciones, 5 folds, 4 5, mejor c, se ajustan, óptimo, 4x5x5]
     incorrectas:
       - Se ajustan 45, porque interactúan.
       - Se ajustan 100.
@@ -207,6 +221,7 @@ preguntas:
             - solo negativos
             - denominador cero
             - división por cero
+            - no le tocó ningún positivo
         - idea: Estratificar
           frases:
             - estratificados
@@ -229,3 +244,43 @@ preguntas:
       Al azar, cada fold recibe dos positivos en promedio, pero alrededor del 12 % de las veces no le toca ninguno.
       Estratificando recibe exactamente dos. Siguen siendo pocos: conviene además usar menos folds o repetir la
       validación.
+
+  - id: comparacion-dos-atajos
+    tipo: abierta
+    enunciado: >-
+      Tenés 150 textos etiquetados y miles de atributos. Para achicar la entrada dudás entre PCA y embeddings
+      preentrenados. ¿Qué puede salir mal con cada uno?
+    respuesta: PCA no mira la etiqueta y puede descartar la dirección útil. Los embeddings pueden venir de otro dominio.
+    rubrica:
+      ideas:
+        - idea: PCA no mira la etiqueta y puede descartar lo que predice
+          frases:
+            - pca no mira/usa la etiqueta
+            - pca no_supervisado
+            - pca descarta/pierde dirección/información útil/predictiva/relevante
+            - pca descarta/pierde lo que predice/separa
+            - pca solo mira la varianza
+        - idea: Los embeddings heredan el dominio, el idioma y los sesgos de su corpus
+          frases:
+            - embeddings otro/distinto dominio/idioma/vocabulario/corpus
+            - embeddings no calzan/coinciden/sirven dominio/idioma/vocabulario
+            - embeddings heredan/traen/arrastran sesgos/prejuicios/dominio
+            - embeddings no conocen jerga/vocabulario
+      errores:
+        - error: cruzaste PCA con el embedding
+          frases:
+            - pca es supervisado
+            - pca viene de otro dominio
+            - embeddings necesitan muchas etiquetas
+            - pca es de otro dominio
+          explicacion: PCA se ajusta con tus atributos, sin mirar y; el embedding llega ya aprendido con otros textos.
+      tambien_vale: [hay que validar, comparar con un baseline, dirección de poca varianza, pca es lineal]
+    incorrectas:
+      - PCA es supervisado y los embeddings necesitan muchas etiquetas.
+      - PCA no mira la etiqueta.
+      - Los dos tardan mucho.
+    pista: Preguntate con qué datos, y con qué objetivo, se obtiene cada representación.
+    explicacion: >-
+      Ninguna de las dos se armó para tu tarea: una conserva lo que más varía y la otra, lo que sirvió en otro corpus.
+      Pueden ayudar mucho con tan pocas etiquetas, pero eso se comprueba con validación, contra un modelo simple y
+      regularizado sobre los atributos originales.

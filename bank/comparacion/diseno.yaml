@@ -55,12 +55,14 @@ preguntas:
                 - sesgo y varianza
                 - árbol más chico/simple
                 - cantidad de niveles
+                - profundidad controla el tamaño
           errores:
             - error: creíste que el árbol necesita escalado
               frases:
                 - hay que estandarizar porque usa distancias
                 - árbol necesita estandarizar
                 - estandarizar es obligatorio
+                - estandarizar sí o sí
               explicacion: "Un corte solo depende del orden de los valores: escalar no cambia el árbol."
             - error: nombraste un hiperparámetro de otra familia
               frases: [learning_rate, gamma, kernel, épocas, n_estimators]
@@ -79,6 +81,7 @@ preguntas:
             - limita
             - controla
             - numéricas
+            - relleno faltantes
         incorrectas:
           - Imputar y codificar. Ajusto learning_rate y gamma, que controlan la complejidad.
           - Imputar y codificar; max_depth controla el tamaño del árbol.
@@ -122,7 +125,7 @@ preguntas:
                 - cantidad de árboles varianza/estabiliza/promedio y profundidad/leaf tamaño/complejidad/sobreajuste
           errores:
             - error: creíste que más árboles sobreajustan
-              frases: [más árboles ... sobreajusta, n_estimators controla el sobreajuste, n_estimators baja el sesgo]
+              frases: [más árboles ... sobreajusta, n_estimators baja el sesgo, n_estimators sube la varianza]
               explicacion: Sumar árboles solo acerca la varianza a su piso; el costo es de cómputo.
             - error: nombraste un hiperparámetro de otra familia
               frases: [learning_rate, gamma, kernel, épocas]
@@ -189,15 +192,15 @@ preguntas:
                 - num leaves y subsample/submuestreo
             - idea: Qué controla cada uno (aporte de cada árbol, cuándo parar, interacciones)
               frases:
-                - learning_rate aporta/aporte/paso/tamaño/avanza/contribuye/contribución/corrige/peso y n_estimators/b parar/sobreajuste/cantidad
-                - learning_rate aporta/aporte/paso/tamaño/avanza/contribuye/contribución/corrige/peso y cantidad de árboles parar/sobreajuste
-                - learning_rate aporta/aporte/paso/tamaño/avanza/contribuye/contribución/corrige/peso y profundidad/leaf interacciones/complejidad/tamaño
-                - learning_rate aporta/aporte/paso/tamaño/avanza/contribuye/contribución/corrige/peso y subsample/submuestreo fracción/azar
-                - n_estimators/b parar/sobreajuste/cantidad y profundidad/leaf interacciones/complejidad/tamaño
-                - cantidad de árboles parar/sobreajuste y profundidad/leaf interacciones/complejidad/tamaño
+                - learning_rate ... aporta/aporte/paso/tamaño/avanza/contribuye/contribución/corrige/peso y n_estimators/b parar/sobreajuste/cantidad
+                - learning_rate ... aporta/aporte/paso/tamaño/avanza/contribuye/contribución/corrige/peso y cantidad de árboles parar/sobreajuste
+                - learning_rate ... aporta/aporte/paso/tamaño/avanza/contribuye/contribución/corrige/peso y profundidad/leaf ... interacciones/complejidad/tamaño
+                - learning_rate ... aporta/aporte/paso/tamaño/avanza/contribuye/contribución/corrige/peso y subsample/submuestreo fracción/azar
+                - n_estimators/b parar/sobreajuste/cantidad y profundidad/leaf ... interacciones/complejidad/tamaño
+                - cantidad de árboles parar/sobreajuste y profundidad/leaf ... interacciones/complejidad/tamaño
                 - n_estimators/b parar/sobreajuste/cantidad y subsample/submuestreo fracción/azar
                 - cantidad de árboles parar/sobreajuste y subsample/submuestreo fracción/azar
-                - profundidad/leaf interacciones/complejidad/tamaño y subsample/submuestreo fracción/azar
+                - profundidad/leaf ... interacciones/complejidad/tamaño y subsample/submuestreo fracción/azar
           errores:
             - error: confundiste boosting con bagging
               frases: [árboles en paralelo, cuantos más mejor, más árboles nunca sobreajusta, bootstrap]
@@ -227,6 +230,7 @@ preguntas:
           - Imputar y codificar. learning_rate controla cuánto aporta cada árbol.
           - Imputar y codificar. learning_rate controla las interacciones y max_depth controla el paso.
           - Imputar y codificar; n_estimators y learning_rate.
+          - Imputar y codificar. learning rate las interacciones y profundidad el paso.
       - nombre: svm
         consigna: "SVM con kernel RBF: preparación, dos hiperparámetros y qué controlan."
         respuesta: >-
@@ -342,12 +346,10 @@ preguntas:
                 - learning_rate paso/tamaño/velocidad/convergencia y épocas/parada_temprana parar/pasadas/duración/sobreajuste/regularización
                 - learning_rate paso/tamaño/velocidad/convergencia y batch/lote ruido/gradiente
                 - épocas/parada_temprana parar/pasadas/duración/sobreajuste/regularización y batch/lote ruido/gradiente
+                - neuronas/hidden/capa capacidad y alpha/alfa/l2/lambda complejidad
           errores:
             - error: cruzaste lo que controla cada hiperparámetro
-              frases:
-                - neuronas controlan la regularización
-                - alpha/alfa controla la capacidad
-                - learning_rate controla la capacidad
+              frases: [neuronas controlan la regularización, learning_rate controla la capacidad, neuronas regularizan]
               explicacion: Las unidades dan capacidad, L2 y dropout regularizan y la tasa fija el largo del paso.
             - error: no escalaste las entradas de la red
               frases: [sin escalar, no necesita estandarizar, igual al árbol sin estandarizar]
@@ -378,7 +380,7 @@ preguntas:
         rubrica:
           ideas:
             - idea: Una métrica que mire la clase positiva
-              frases: [f1, pr_auc, auc, precisión y recall, accuracy balanceado, balanced accuracy]
+              frases: [f1, pr_auc, auc, accuracy balanceado, balanced accuracy, recall]
             - idea: Particiones estratificadas
               frases:
                 - estratificada
@@ -409,7 +411,8 @@ preguntas:
             - media y desvío
             - entrenamiento y prueba
             - 5 folds
-            - recall
+            - precisión
+            - separo un test
         incorrectas:
           - Comparo con accuracy, en validación cruzada estratificada.
           - Con F1.
@@ -447,6 +450,8 @@ preguntas:
                 - todavía no existe/sabe/pasó
                 - se sabe/conoce/llega después
                 - consecuencia del fraude
+                - no la tenés cuando se hace la compra
+                - no está al momento de la compra
           errores:
             - error: descartaste una columna que sí está disponible
               frases: [saco el monto/rubro/país, fecha es futuro/fuga, país/rubro porque es categórica]
@@ -477,6 +482,7 @@ preguntas:
                 - entreno con el pasado
                 - valido con últimos meses
                 - valido con lo reciente
+                - primeros meses para entrenamiento y últimos para validar
             - idea: Así se va a usar; al azar vería el futuro
               frases:
                 - optimista
@@ -487,21 +493,22 @@ preguntas:
                 - no ver/mezclar el futuro
                 - predecir el futuro
                 - fraude/maniobras cambia con el tiempo
+                - fraude/maniobras cambia
+                - así se usa en la realidad/producción
           errores:
             - error: mezclaste pasado y futuro
-              frases: [parto/separo/divido al azar, entreno con lo reciente y valido con lo viejo, kfold con shuffle]
+              frases:
+                - parto/separo/divido al azar
+                - entreno con lo reciente y valido con lo viejo
+                - kfold con shuffle
+                - valido con el pasado
               explicacion: "En producción solo vas a tener el pasado: la validación tiene que respetar ese orden."
-          tambien_vale:
-            - al azar vería
-            - no al azar
-            - valido con el futuro
-            - entreno con primeros meses
-            - maniobras cambian
-            - resultado
+          tambien_vale: [al azar vería, no al azar, valido con el futuro, entreno con primeros meses, resultado]
         incorrectas:
           - Separo al azar y estratifico, porque hay pocos fraudes.
           - Por fecha.
           - Entreno con lo reciente y valido con lo viejo, para evitar la fuga.
+          - "Por fecha: entreno con el futuro y valido con el pasado, para evitar la fuga."
       - nombre: metrica
         consigna: ¿Qué métrica usás, y qué tiene de malo el accuracy acá?
         respuesta: PR-AUC o F1. Decir siempre «no es fraude» ya da 99,5 % de accuracy.
@@ -518,6 +525,9 @@ preguntas:
                 - mayoritaria domina
                 - alto sin detectar
                 - desbalance y accuracy engaña
+                - siempre no da 99.5/99
+                - alto sin detectar fraudes
+                - altísimo sin detectar
           errores:
             - error: usaste una métrica de regresión
               frases: [mse, r2]
@@ -661,7 +671,7 @@ preguntas:
               frases: [sobreajusta, varianza alta, bajo la tasa/learning_rate, menos etapas]
               explicacion: >-
                 Los dos errores son altos y parecidos: veinte pasos tan cortos casi no se alejan de la media.
-          tambien_vale: [errores altos y parecidos, parada_temprana, con validación, cantidad]
+          tambien_vale: [errores altos y parecidos, parada_temprana, con validación, cantidad, se queda corto]
         incorrectas:
           - Sobreajusta. Bajo la tasa.
           - Subajusta. Pongo menos etapas.
@@ -726,7 +736,7 @@ preguntas:
                 - medir los dos en prueba
                 - reportar el error de entrenamiento
               explicacion: La prueba solo mide, una vez, al modelo ya elegido y reajustado.
-          tambien_vale: [modelo elegido, pacientes nuevos, empate, pipeline, una sola vez]
+          tambien_vale: [modelo elegido, pacientes nuevos, empate, pipeline, una sola vez, entreno de nuevo]
         incorrectas:
           - Reajustarlo con todo el entrenamiento y reportar el error de entrenamiento.
           - Medirlo en la prueba.

@@ -20,6 +20,9 @@ preguntas:
             - comparación justa/pareada
             - igualdad de condiciones
             - saca el ruido del reparto
+            - diferencia es del modelo
+            - le tocan folds fáciles
+            - si no folds más fáciles/difíciles
       errores:
         - error: le atribuiste otro efecto a compartir los folds
           frases: [evita el sobreajuste, evita la fuga, mismas predicciones, no hace falta prueba]
@@ -31,6 +34,7 @@ preguntas:
         - mismos datos
         - misma semilla
         - fold a fold
+        - no del reparto
     incorrectas:
       - Verdadero, así se evita el sobreajuste.
       - Verdadero, así no hace falta prueba.
@@ -168,13 +172,13 @@ preguntas:
             - sube/mejora el recall/f1
             - detecta más positivos
             - menos falsos negativos
-            - accuracy premia/favorece la mayoritaria
-            - accuracy engaña
             - detecta mejor la minoritaria
             - falso negativo cuesta más
+            - escapan/pierde menos positivos
+            - menos fn
       errores:
         - error: invertiste el efecto de pesar la clase
-          frases: [baja el recall, menos falsos positivos, más falsos negativos, agrega datos nuevos]
+          frases: [baja el recall, menos falsos positivos, más falsos negativos, agrega datos nuevos, sube la precisión]
           explicacion: Errar un positivo pasa a costar más, y el modelo dice «sí» más seguido.
       tambien_vale:
         - más falsas alarmas
@@ -184,10 +188,14 @@ preguntas:
         - desbalance
         - 88
         - a cambio
+        - accuracy premia/favorece la mayoritaria
+        - accuracy engaña
+        - más fp
     incorrectas:
       - Verdadero, baja el recall.
       - Verdadero, hay menos falsos positivos.
       - Verdadero, el peso agrega datos nuevos.
+      - Verdadero, el accuracy engaña.
     pista: ¿Qué accuracy tiene el modelo que nunca dice «sí», y para qué sirve?
     explicacion: >-
       Con class_weight, el modelo acepta varias falsas alarmas para no perder un positivo. Como los negativos son
@@ -246,7 +254,14 @@ preguntas:
         - error: propusiste un arreglo que no separa a las personas
           frases: [estratificar, más folds, pesimista]
           explicacion: Solo lo arregla que todas las grabaciones de una persona caigan en el mismo fold.
-      tambien_vale: [fuga, groupkfold, partir por persona/grupos, optimista, grabaciones se parecen, modelo]
+      tambien_vale:
+        - fuga
+        - groupkfold
+        - partir por persona/grupos
+        - optimista
+        - grabaciones se parecen
+        - modelo
+        - aprende a reconocer
     incorrectas:
       - Verdadero, falta estratificar.
       - Verdadero, hacen falta más folds.
@@ -270,7 +285,6 @@ preguntas:
       ideas:
         - idea: Barajar deja entrenar con el futuro; hay que respetar el orden temporal
           frases:
-            - entrena con el futuro y optimista/fuga
             - ve/usa el futuro para predecir el pasado
             - información del futuro
             - respetar el orden
@@ -280,6 +294,8 @@ preguntas:
             - fuga temporal
             - dependencia temporal
             - mezcla pasado y futuro
+            - entrena con el futuro y optimista/fuga/trampa
+            - barajar ... entrena con el futuro
       errores:
         - error: propusiste otro reparto que ignora el tiempo
           frases: [estratificar, pesimista, más folds, hay que validar con el pasado]
@@ -297,6 +313,7 @@ preguntas:
       - Falso, hay que estratificar.
       - Falso, la estimación sale pesimista.
       - Falso, hay que validar con el pasado.
+      - Falso, hay que entrenar con el futuro.
     pista: Para pronosticar el martes, ¿el modelo real va a conocer el miércoles?
     explicacion: >-
       Con los días mezclados, cada día de validación tiene a sus vecinos en el entrenamiento, y el modelo solo
@@ -411,6 +428,7 @@ preguntas:
         - grupos
         - puede haber fuga
         - filas
+        - hay fuga igual
     incorrectas:
       - Falso, el pipeline se ajusta con todos los datos.
       - Falso, hay que escalar antes.
@@ -425,8 +443,8 @@ preguntas:
     tipo: vf
     maqueta: kfold
     enunciado: >-
-      Para decidir entre dos modelos se puede confiar en el de mejor media en validación cruzada, aunque gane por muy
-      poco.
+      Si un modelo supera a otro en la media de validación cruzada, se puede concluir que es el mejor de los dos, aunque
+      gane por muy poco.
     veredicto: falso
     respuesta: "Falso. La media sigue teniendo ruido: hay que comparar la diferencia con el desvío entre folds."
     rubrica:
@@ -438,12 +456,18 @@ preguntas:
             - diferencia puede ser ruido/azar
             - media tiene ruido
             - diferencia significativa
-            - no lo elimina y reduce
             - intervalos de confianza
             - empate
+            - gana por ruido/azar
+            - poco puede ser ruido/azar
       errores:
         - error: propusiste decidir con otra cosa peor
-          frases: [mirar el mejor fold, decidir con prueba, mirar el entrenamiento, desvío no importa]
+          frases:
+            - mirar el mejor fold
+            - decidir con prueba
+            - mirar el entrenamiento
+            - desvío no importa
+            - gana el de mayor desvío
           explicacion: La media es el número correcto; falta acompañarla de cuánto varía.
       tambien_vale:
         - comparar la diferencia
@@ -453,10 +477,13 @@ preguntas:
         - interpretabilidad
         - promediar baja el ruido
         - media
+        - mirar el desvío
+        - elijo el más simple
     incorrectas:
       - Falso, hay que mirar el mejor fold.
       - Falso, hay que decidir con la prueba.
       - Falso, hay que mirar el entrenamiento.
+      - Falso, hay que elegir al azar.
     pista: Si cambiás la semilla de los folds, ¿la media da lo mismo?
     explicacion: >-
       Promediar cinco números ruidosos achica el ruido, pero no lo borra. Por eso se informa media ± desvío. Si la
@@ -480,6 +507,7 @@ preguntas:
             - mejor versión/configuración
             - mismo esfuerzo/presupuesto
             - gridsearchcv/grilla
+            - defecto/default bien a uno y mal al otro
       errores:
         - error: entendiste mal qué es darles el mismo trato
           frases:

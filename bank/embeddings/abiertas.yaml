@@ -29,7 +29,15 @@ preguntas:
             - pca resuelve una tarea
             - pca gradiente/descenso_por_gradiente
           explicacion: PCA se calcula solo con X; el embedding se ajusta para que un modelo resuelva algo.
-      tambien_vale: [álgebra lineal, pca sin tarea, pca no_supervisado, pca lineal, direcciones, se aprende, proyecta]
+      tambien_vale:
+        - álgebra lineal
+        - pca sin tarea
+        - pca no_supervisado
+        - pca lineal
+        - direcciones
+        - se aprende
+        - proyecta
+        - pca maximiza varianza
     incorrectas:
       - El embedding maximiza la varianza y PCA resuelve una tarea.
       - PCA busca las direcciones de máxima varianza.
@@ -55,6 +63,7 @@ preguntas:
             - vector más chico/corto
             - evita 10000 columnas
             - no es disperso/ralo
+            - menos parámetros/memoria
         - idea: "Codifica similitud: lo aprendido de un producto sirve para los parecidos"
           frases:
             - parecidos quedan cerca
@@ -74,7 +83,7 @@ preguntas:
         - error: cruzaste one-hot con el embedding
           frases: [one_hot es denso, one_hot capta similitud, embedding es disperso]
           explicacion: El one-hot es largo, casi todo ceros, y solo identifica.
-      tambien_vale: [productos, one_hot es disperso, one_hot todos a igual distancia, menos memoria, se aprende]
+      tambien_vale: [productos, one_hot es disperso, one_hot todos a igual distancia, se aprende]
     incorrectas:
       - Tiene menos dimensiones y no hay que entrenarlo.
       - Los productos parecidos quedan cerca.
@@ -118,7 +127,7 @@ preguntas:
       - Predecir el contexto; las respuestas hay que etiquetarlas a mano.
       - Predecir las palabras vecinas.
       - Agrupar con k-medias.
-    pista: "Tapá una palabra de esta oración: ya tenés una pregunta con su solución."
+    pista: ¿Qué pregunta podrías armar con una oración cualquiera, sin que nadie la anote?
     explicacion: >-
       La tarea es un pretexto: lo que se conserva es la tabla de vectores. Como los ejemplos se fabrican solos, se puede
       entrenar con muchísimo texto. Eso es lo que después se aprovecha en un problema con pocas etiquetas.
@@ -146,7 +155,13 @@ preguntas:
         - error: invertiste cuándo ayuda el preentrenado
           frases: [cuando hay muchas etiquetas, cuando el dominio es distinto, no tiene sesgos]
           explicacion: Con muchas etiquetas, o con un dominio muy distinto, gana terreno aprenderlo con tus datos.
-      tambien_vale: [dominio parecido, mismo idioma, menos parámetros que aprender, ahorra cómputo, atributo listo]
+      tambien_vale:
+        - dominio parecido
+        - mismo idioma
+        - menos parámetros que aprender
+        - ahorra cómputo
+        - atributo listo
+        - millones de textos
     incorrectas:
       - Cuando hay muchas etiquetas, porque trae lo aprendido.
       - Con pocos datos etiquetados.
@@ -180,7 +195,15 @@ preguntas:
         - error: cruzaste agrupar con proyectar
           frases: [pca para las familias, k_medias para dibujar/graficar]
           explicacion: Agrupar arma las familias; PCA solo da coordenadas para el dibujo.
-      tambien_vale: [vectores/embeddings, proyecto a dos dimensiones, coseno, normalizar, 2d, graficar, familias]
+      tambien_vale:
+        - vectores/embeddings
+        - proyecto a dos dimensiones
+        - coseno
+        - normalizar
+        - 2d
+        - graficar
+        - familias
+        - dibujar con las dos primeras componentes
     incorrectas:
       - Entreno un clasificador y dibujo con PCA.
       - Agrupo con k-medias.

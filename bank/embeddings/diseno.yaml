@@ -28,6 +28,7 @@ preguntas:
                 - transfiere
                 - aprovecha conocimiento previo
                 - densos de pocas dimensiones
+                - dicen lo mismo cerca
           errores:
             - error: elegiste una representación sin similitud
               frases: [uso one_hot, entreno desde cero con los 300, embeddings son dispersos/ralos]

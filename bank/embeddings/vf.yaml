@@ -22,6 +22,9 @@ preguntas:
         - error: creíste que la capa combina varias filas
           frases: [suma/promedia todas las filas, devuelve el mismo one_hot, matriz identidad]
           explicacion: "El one-hot tiene un solo 1: los ceros anulan todas las filas menos una."
+        - error: creíste que la tabla es fija
+          frases: [tabla/matriz no se entrena]
+          explicacion: Sus filas son pesos, y se entrenan con el resto de la red.
       tambien_vale:
         - multiplicar one_hot por la matriz de pesos
         - vector de la palabra
@@ -29,6 +32,7 @@ preguntas:
         - un solo 1
         - se entrena con la red
         - correspondiente
+        - fila de esa palabra
     incorrectas:
       - Verdadero, promedia todas las filas de la matriz.
       - Verdadero, devuelve el mismo one-hot.
@@ -58,9 +62,15 @@ preguntas:
             - misma dirección
             - invariante a escala
             - coseno normaliza
+            - apunta al mismo lado
       errores:
         - error: confundiste el coseno con otra medida
-          frases: [coseno se triplica, distancia no cambia, producto_interno no cambia, coseno mide el largo]
+          frases:
+            - coseno se triplica
+            - distancia no cambia
+            - producto_interno no cambia
+            - coseno mide el largo
+            - distancia queda igual
           explicacion: El producto interno y la norma se triplican a la vez, y el cociente queda igual.
       tambien_vale: [coseno igual, solo cambia el largo, distancia sí cambia, numerador y denominador, vector]
     incorrectas:
@@ -95,7 +105,19 @@ preguntas:
         - error: creíste que coseno y distancia son el mismo número
           frases: [coseno es igual a la distancia, vale para cualquier norma, distancia es 1 menos coseno]
           explicacion: Dan el mismo orden, no el mismo valor, y solo cuando las normas son iguales.
-      tambien_vale: [norma 1, distancia al cuadrado, mismo orden, esfera, normalizados, producto_interno, mismo largo]
+        - error: invertiste la relación
+          frases: [mayor coseno y mayor distancia]
+          explicacion: La distancia baja cuando el coseno sube.
+      tambien_vale:
+        - norma 1
+        - distancia al cuadrado
+        - mismo orden
+        - esfera
+        - normalizados
+        - producto_interno
+        - mismo largo
+        - d 2
+        - miden lo mismo
     incorrectas:
       - Verdadero, el coseno es igual a la distancia.
       - Verdadero, vale para cualquier norma.
@@ -120,17 +142,21 @@ preguntas:
           frases:
             - depende de la tarea/objetivo/pérdida
             - tareas/objetivos distintas
-            - contexto y sentimiento/polaridad/puntaje
             - según la tarea
             - depende para qué se entrenó
             - viene de la tarea
             - otra tarea
+            - contexto cerca y sentimiento/polaridad/puntaje lejos
+            - uno predice el contexto y otro el sentimiento/polaridad/puntaje
       errores:
         - error: creíste que la cercanía viene de la escritura o del azar
           frases: [se escriben parecido/distinto, posiciones son al azar, orden alfabético]
           explicacion: >-
             Las posiciones se ajustan para resolver una tarea: quedan cerca las palabras que esa tarea puede
             intercambiar.
+        - error: cruzaste las dos tareas
+          frases: [sentimiento/polaridad cerca y contexto lejos]
+          explicacion: Aparecen en frases parecidas, así que el contexto las acerca; el sentimiento las separa.
       tambien_vale:
         - prediciendo el contexto quedan cerca
         - sentimiento quedan lejos
@@ -142,6 +168,7 @@ preguntas:
       - Verdadero, las posiciones son al azar.
       - Verdadero, se escriben distinto.
       - Verdadero, uno tiene más dimensiones.
+      - Verdadero, con sentimiento quedan cerca y con contexto, lejos.
     pista: ¿Qué señal mueve a los vectores mientras se entrena?
     explicacion: >-
       Para adivinar las palabras vecinas, «excelente» y «pésimo» son casi intercambiables. Para predecir el puntaje de
@@ -168,7 +195,14 @@ preguntas:
         - error: confundiste el sesgo social con el estadístico
           frases: [subajusta, varianza alta, sobreajusta, embeddings son neutrales]
           explicacion: Acá «sesgo» son asociaciones sociales presentes en los textos, que los vectores reproducen.
-      tambien_vale: [corpus con que se preentrenó, pasan al modelo, género, sociales, enfermera/mujer/hombre, vectores]
+      tambien_vale:
+        - corpus con que se preentrenó
+        - pasan al modelo
+        - género
+        - sociales
+        - enfermera/mujer/hombre
+        - vectores
+        - textos del preentrenamiento
     incorrectas:
       - Verdadero, el modelo subajusta.
       - Verdadero, porque sobreajusta.
@@ -212,6 +246,8 @@ preguntas:
         - preentrenamiento la vio
         - one_hot no transfiere
         - contextos parecidos
+        - la trata igual
+        - parecido a un sinónimo
     incorrectas:
       - Verdadero, se escribe parecido a otras.
       - Verdadero, le asigna el vector cero.
@@ -313,12 +349,14 @@ preguntas:
             - no depende del vocabulario
             - dimensión fija
             - dimensión se elige
-            - agregan/duplican filas
             - eso es one_hot
             - pasa en one_hot
             - denso y pocas dimensiones
             - más vectores y misma dimensión
             - dimensión no tiene que ver con vocabulario
+            - solo agregan/duplican filas
+            - agregan filas a la tabla/matriz
+            - duplican las filas
       errores:
         - error: confundiste un embedding con one-hot
           frases:
@@ -335,6 +373,7 @@ preguntas:
       - Falso, la tabla no cambia.
       - Falso, los embeddings se aprenden.
       - Falso, el one-hot tiene dimensión fija.
+      - Falso, necesitan más datos.
     pista: La tabla de un embedding tiene filas y columnas. ¿Qué cuenta cada una?
     explicacion: >-
       En un vector denso, todas las coordenadas participan en todas las palabras, y unos cientos de dimensiones alcanzan
@@ -343,8 +382,8 @@ preguntas:
   - id: embeddings-quien-fija-los-valores
     tipo: vf
     enunciado: >-
-      Los valores de una capa de embedding suelen fijarse antes de entrenar y no cambian: solo sirven para identificar
-      cada palabra.
+      En una red que se entrena desde cero, los valores de la capa de embedding suelen fijarse al principio y no
+      cambian: solo sirven para identificar cada palabra.
     veredicto: falso
     respuesta: "Falso. Son parámetros: se aprenden por descenso por gradiente, con el resto de la red."
     rubrica:
@@ -358,9 +397,10 @@ preguntas:
             - se entrenan con la red
             - entrenables
             - valores/vectores/embeddings se aprenden y no fijos
+            - se ajustan al entrenar
       errores:
         - error: creíste que los vectores salen de una regla fija
-          frases: [a mano, son hiperparámetros, se calculan contando, diccionario, son parámetros fijos]
+          frases: [a mano, son hiperparámetros, se calculan contando, diccionario, son parámetros fijos, pca]
           explicacion: Arrancan al azar y el gradiente los va moviendo, igual que a los demás pesos.
       tambien_vale:
         - descenso_por_gradiente
@@ -371,6 +411,7 @@ preguntas:
         - se pueden congelar
         - se aprenden
         - tarea
+        - como cualquier otro peso
     incorrectas:
       - Falso, los elige a mano un lingüista.
       - Falso, son hiperparámetros.
@@ -401,6 +442,7 @@ preguntas:
             - vocabulario/contextos/significados distintos
             - cambia el dominio/vocabulario/significado
             - no aparecen términos médicos
+            - vocabulario médico es otro
       errores:
         - error: creíste que un embedding no se puede reutilizar
           frases: [nunca se puede reutilizar, solo sirve para imágenes, necesita las mismas etiquetas]
@@ -413,6 +455,7 @@ preguntas:
         - noticias
         - idioma no alcanza
         - puede rendir peor
+        - no aparece en noticias
     incorrectas:
       - Falso, un embedding nunca se puede reutilizar.
       - Falso, necesita las mismas etiquetas.
@@ -429,19 +472,20 @@ preguntas:
     enunciado: >-
       En un embedding de palabras bien entrenado, la cuenta rey − hombre + mujer da exactamente el vector de «reina».
     veredicto: falso
-    respuesta: >-
-      Falso. Es aproximado: «reina» solo queda cerca del resultado. Nadie lo impone; surge de predecir el contexto.
+    respuesta: "Falso. Es aproximado: el resultado solo queda cerca de «reina»."
     rubrica:
       ideas:
-        - idea: La analogía es aproximada y surge sola, sin que nadie la imponga
+        - idea: "La analogía es aproximada: nada en el entrenamiento la impone"
           frases:
             - aproximado/aproximadamente
             - queda cerca
             - vecino más cercano
             - surge/emerge del contexto/entrenamiento/datos/sola
             - no se impone/programa
-            - no es exacto
             - vector parecido
+            - cerca de reina
+            - vector cercano
+            - cae cerca de reina
       errores:
         - error: creíste que las analogías se programan o no existen
           frases: [da el vector de rey, no se pueden sumar/restar, se cargan a mano, resultado al azar, cerca de hombre]
@@ -454,12 +498,46 @@ preguntas:
         - coseno
         - dirección de género
         - nadie lo impone
+        - no es exacto
     incorrectas:
       - Falso, los vectores no se pueden restar.
       - Falso, las analogías se cargan a mano.
       - Falso, son palabras distintas.
+      - Falso, no es exacto.
     pista: ¿Qué minimiza el entrenamiento? ¿Aparece ahí alguna analogía?
     explicacion: >-
       El modelo solo aprende a predecir palabras vecinas, y algunas relaciones quedan como desplazamientos más o menos
       paralelos. La respuesta se obtiene buscando el vector más cercano, sin contar las tres palabras de la cuenta.
       Muchas analogías fallan, y otras reproducen estereotipos.
+
+  - id: embeddings-con-un-bosque
+    tipo: vf
+    enunciado: >-
+      Los embeddings preentrenados se pueden usar como entrada de un random forest, aunque ese modelo no se entrene por
+      descenso por gradiente.
+    veredicto: verdadero
+    respuesta: "Verdadero. Los vectores ya están aprendidos: cada coordenada es un atributo numérico más."
+    rubrica:
+      ideas:
+        - idea: Ya aprendidos, los vectores son atributos numéricos como cualquier otro
+          frases:
+            - atributos numéricos
+            - atributos listos/fijos/comunes
+            - coordenada/dimensión es un atributo
+            - vectores de números
+            - se usan como atributos
+            - vectores ya aprendidos/calculados/congelados/fijos
+            - no hace falta entrenarlos
+      errores:
+        - error: creíste que el bosque ajusta los vectores
+          frases: [bosque ... reentrena/actualiza ... vectores/embeddings, bosque usa backpropagation, convierte a one_hot]
+          explicacion: El bosque solo corta sobre las coordenadas; los vectores quedan como vinieron.
+      tambien_vale: [sirven para cualquier modelo, un atributo más, como cualquier otro, quedan congelados]
+    incorrectas:
+      - Verdadero, el bosque reentrena los vectores.
+      - Verdadero, el bosque usa backpropagation.
+      - Verdadero, un bosque promedia muchos árboles.
+    pista: ¿Qué forma tiene la tabla después de reemplazar cada texto por su embedding?
+    explicacion: >-
+      El gradiente hizo falta para aprender los vectores, no para usarlos. Después son columnas de una tabla, y sirven
+      para una logística, una SVM, un bosque o k-medias. Lo que un bosque no puede hacer es reajustarlos a tu tarea.

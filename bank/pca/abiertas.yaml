@@ -32,7 +32,15 @@ preguntas:
         - error: confundiste scores o loadings con la varianza explicada
           frases: [scores varianza, loadings autovalores, scores accuracy]
           explicacion: Cuánto explica cada componente lo dicen los autovalores.
-      tambien_vale: [cada atributo original, componente, cada cliente/observación, ejes nuevos, espacio nuevo]
+      tambien_vale:
+        - cada atributo original
+        - componente
+        - cada cliente/observación
+        - ejes nuevos
+        - espacio nuevo
+        - scores en los ejes nuevos
+        - peso del atributo en la componente
+        - cuánto aporta cada atributo
     incorrectas:
       - Los loadings son las coordenadas de cada cliente y los scores son los pesos de cada atributo.
       - Los loadings son los pesos de cada atributo.
@@ -75,9 +83,19 @@ preguntas:
             - comprimir por/con validación_cruzada del clasificador
             - clasificador por/con varianza acumulada
             - clasificador codo
+            - clasificar codo
           explicacion: >-
             La varianza mide cuánto se conserva de los atributos; si hay que predecir, manda la validación del modelo.
-      tambien_vale: [comprimir, clasificador, pipeline, 90/95, varianza no mira la etiqueta, hiperparámetro]
+      tambien_vale:
+        - comprimir
+        - clasificador
+        - pipeline
+        - 90/95
+        - varianza no mira la etiqueta
+        - hiperparámetro
+        - scree plot
+        - modelo después
+        - pruebo varios m
     incorrectas:
       - Por varianza acumulada; con un clasificador, el que dé mejor en prueba.
       - Por el codo del scree plot.
@@ -118,6 +136,7 @@ preguntas:
         - varianza restante
         - segunda máxima varianza
         - combinación lineal
+        - segunda igual
     incorrectas:
       - La primera es la que mejor separa las clases y la segunda es ortogonal.
       - La primera es la dirección de máxima varianza.
@@ -146,7 +165,17 @@ preguntas:
           frases: [descenso_por_gradiente, k_medias, correlación con la etiqueta, elegir las columnas de más varianza]
           explicacion: >-
             PCA se resuelve con álgebra lineal sobre los datos centrados, sin etiquetas ni iteraciones de entrenamiento.
-      tambien_vale: [columnas de v, descomposición, autovalores, ordenar, matriz centrada, covarianza, direcciones]
+      tambien_vale:
+        - columnas de v
+        - descomposición
+        - autovalores
+        - ordenar
+        - matriz centrada
+        - covarianza
+        - direcciones
+        - cada columna
+        - calcular los autovectores
+        - sacar los autovectores
     incorrectas:
       - Centrar y elegir las columnas de más varianza.
       - Calcular la SVD.
@@ -188,11 +217,23 @@ preguntas:
         - error: propusiste algo que tampoco conserva las columnas
           frases: [menos/más componentes, embeddings, autoencoder, ridge]
           explicacion: Para reducir y seguir leyendo cada columna hay que quedarse con algunas de las originales.
-      tambien_vale: [conserva columnas originales, interpretable, cada componente, alternativa, pierde el significado]
+        - error: creíste que PCA elige columnas
+          frases: [pca elige/conserva 5 atributos, pca elige/descarta atributos]
+          explicacion: "PCA no descarta atributos: cada componente es una suma ponderada de los 30."
+      tambien_vale:
+        - conserva columnas originales
+        - interpretable
+        - cada componente
+        - alternativa
+        - pierde el significado
+        - no significan nada
+        - lasso deja columnas originales
+        - 30 atributos
     incorrectas:
       - Cada componente combina todos los atributos; usaría menos componentes.
       - Usaría Lasso.
       - Porque PCA elige columnas al azar.
+      - PCA elige 5 atributos originales; usaría Lasso.
     pista: ¿En qué unidades se mide «una unidad más de PC3»?
     explicacion: >-
       Un coeficiente sobre PC3 habla de mover a la vez los 30 atributos, cada uno según su loading. La extracción
@@ -216,14 +257,22 @@ preguntas:
             - validación aplico las mismas
             - proyecto con las mismas
             - validación aplico ese pca
-            - solo transform
+            - validación solo transform
       errores:
         - error: ajustaste PCA con filas de validación
           frases: [ajusto con todas las filas, ajusto con validación, otro pca para validación]
           explicacion: >-
             Lo que valida tiene que llegar como un dato nuevo: se le aplican la media y las direcciones del
             entrenamiento.
-      tambien_vale: [pipeline, evita la fuga, misma media, mismas componentes/loadings, sin reajustar, cada fold]
+      tambien_vale:
+        - pipeline
+        - evita la fuga
+        - misma media
+        - mismas componentes/loadings
+        - sin reajustar
+        - cada fold
+        - folds de entrenamiento
+        - esas componentes
     incorrectas:
       - Ajusto con todas las filas y después proyecto las de validación.
       - Ajusto con el entrenamiento, y otro PCA para validación.

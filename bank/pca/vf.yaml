@@ -16,6 +16,9 @@ preguntas:
         - error: confundiste ortogonal con opuesta o paralela
           frases: [es paralela, dirección opuesta, 180, 45 grados, ortogonal a la etiqueta]
           explicacion: Cada componente forma un ángulo recto con las anteriores.
+        - error: creíste que las dos componentes explican lo mismo
+          frases: [misma varianza, pc2 tiene más varianza]
+          explicacion: "Ser ortogonales no las iguala: PC2 se queda con la varianza que PC1 dejó."
       tambien_vale:
         - una sola dirección
         - en el plano
@@ -24,6 +27,10 @@ preguntas:
         - varianza restante
         - componentes
         - grados
+        - hay una sola
+        - ortogonal a la primera/pc1
+        - 2d
+        - única opción
     incorrectas:
       - Verdadero, PC2 es la dirección opuesta.
       - Verdadero, es paralela a la primera.
@@ -54,9 +61,11 @@ preguntas:
             - invertible/reversible
             - v es ortogonal
             - base completa
+            - no se pierde nada
+            - no descarta nada
       errores:
         - error: creíste que las componentes son los atributos
-          frases: [componentes son los mismos atributos, primera tiene toda la varianza]
+          frases: [componentes son los mismos atributos, primera tiene toda la varianza, reduce la dimensión]
           explicacion: Las componentes son otros ejes para el mismo espacio; hacen falta todas para no perder nada.
       tambien_vale:
         - ejes
@@ -69,6 +78,7 @@ preguntas:
       - Verdadero, las componentes son los mismos atributos.
       - Verdadero, la primera tiene toda la varianza.
       - Verdadero, PCA no usa la etiqueta.
+      - Verdadero, es una rotación y además reduce la dimensión.
     pista: ¿En qué paso de PCA se pierde información?
     explicacion: >-
       Los scores son X̃V, y V es ortogonal: al multiplicar por Vᵀ y sumar la media vuelven los datos. La pérdida aparece
@@ -102,6 +112,9 @@ preguntas:
             - descarta la señal
           explicacion: >-
             Esto funciona cuando la señal ocupa pocas direcciones de mucha varianza y el ruido se reparte entre todas.
+        - error: creíste que PCA mira la etiqueta
+          frases: [mira la etiqueta]
+          explicacion: PCA solo mira la varianza; no sabe qué es señal y qué es ruido.
       tambien_vale:
         - señal se concentra en las primeras
         - pocas direcciones
@@ -109,6 +122,8 @@ preguntas:
         - mejor aproximación de rango
         - comprime
         - componentes
+        - señal en pocas direcciones
+        - descartar el resto
     incorrectas:
       - Verdadero, el ruido se concentra en las primeras componentes.
       - Verdadero, la señal está en las últimas.
@@ -145,7 +160,16 @@ preguntas:
         - error: lo atribuiste a las unidades
           frases: [fahrenheit domina, escala mayor domina, pc1 siempre explica todo]
           explicacion: "Acá no es por la escala: estandarizando, los puntos siguen sobre una recta."
-      tambien_vale: [puntos caen, función de la otra, pc2 tiene varianza cero, segundo autovalor cero, columna]
+        - error: creíste que las columnas son independientes
+          frases: [no están correlacionadas, son independientes]
+          explicacion: "Una se calcula a partir de la otra: su correlación es 1."
+      tambien_vale:
+        - puntos caen
+        - función de la otra
+        - pc2 tiene varianza cero
+        - segundo autovalor cero
+        - columna
+        - todos los puntos sobre una recta
     incorrectas:
       - Verdadero, Fahrenheit domina por su escala.
       - Verdadero, PC1 siempre explica todo.
@@ -168,7 +192,6 @@ preguntas:
         - idea: Sin redundancia, cada componente explica un 10 %
           frases:
             - cada componente explica lo mismo
-            - 20/0.2
             - cada una explica 10/0.1/décimo
             - autovalores iguales
             - varianza se reparte igual/pareja
@@ -177,17 +200,25 @@ preguntas:
             - covarianza identidad
             - necesita 5/cinco
             - misma varianza en todas
+            - dos explican/suman/cubren 20/0.2
+            - dos dan 20/0.2
+            - solo el 20/0.2
+            - varianza se reparte entre todas
       errores:
         - error: creíste que las primeras siempre concentran la varianza
           frases: [primera explica casi todo, estandarizar borra la varianza]
           explicacion: >-
             La varianza se concentra en pocas componentes solo si las columnas están correlacionadas o tienen escalas
             dispares.
-      tambien_vale: [10, dos suman, nube esférica, varianza 1, pca aprovecha la correlación]
+        - error: calculaste mal la parte de cada componente
+          frases: [40]
+          explicacion: "La varianza total es 10 y cada componente tiene 1: el 10 %."
+      tambien_vale: [10, dos suman, nube esférica, varianza 1, pca aprovecha la correlación, sin correlación, 20]
     incorrectas:
       - Verdadero, estandarizar borra la varianza.
       - Verdadero, siempre hacen falta todas.
       - Verdadero, PCA no mira la etiqueta.
+      - Verdadero, cada una explica el 20 % y dos dan el 40 %.
     pista: ¿Qué forma tiene esa nube? ¿Hay alguna dirección en que se estire más?
     explicacion: >-
       La matriz de covarianza es la identidad: todas las direcciones tienen varianza 1 y el scree plot es plano. PCA
@@ -212,11 +243,20 @@ preguntas:
             - salvo el signo
             - solo cambia el signo/sentido
             - signo da_lo_mismo
+            - opuesto también es autovector
+            - por -1 autovector
       errores:
         - error: creíste que son componentes distintas
           frases: [mínimos locales, son ortogonales, una es la segunda, depende de la inicialización, distinta varianza]
           explicacion: Un vector y su opuesto definen la misma recta; PCA no tiene mínimos locales.
-      tambien_vale: [sentido opuesto, scores cambian de signo, autovector, vector, norma 1]
+      tambien_vale:
+        - sentido opuesto
+        - scores cambian de signo
+        - autovector
+        - vector
+        - norma 1
+        - apunta para el otro lado
+        - multiplicado por -1
     incorrectas:
       - Verdadero, PCA cae en mínimos locales.
       - Verdadero, son ortogonales.
@@ -247,7 +287,7 @@ preguntas:
             - ninguna recta
       errores:
         - error: buscaste la causa en otro lado
-          frases: [falta estandarizar/centrar, pca es no_lineal, no mira la etiqueta, siempre necesita dos]
+          frases: [falta estandarizar/centrar, pca es no_lineal, siempre necesita dos]
           explicacion: Ninguna recta sigue una curva cerrada, se escale como se escale.
       tambien_vale:
         - cada componente explica la mitad
@@ -256,6 +296,8 @@ preguntas:
         - autoencoder
         - proyecta
         - puntos se superponen
+        - círculo no_lineal
+        - no sigue una curva
     incorrectas:
       - Verdadero, falta estandarizar.
       - Verdadero, PCA no mira la etiqueta.
@@ -287,6 +329,8 @@ preguntas:
             - sirve para visualizar/explorar
             - sugerir separaciones
             - mismos datos y no es independiente
+            - solo ves/muestra dos dimensiones/componentes
+            - sirve solo para mirar
       errores:
         - error: le pediste otra cosa a la validación
           frases: [pca usa la etiqueta, validar con accuracy, inercia cero, pca es un clustering]
@@ -300,6 +344,7 @@ preguntas:
         - partición de referencia
         - puede engañar
         - proyección
+        - gráfico
     incorrectas:
       - Falso, hay que validar con accuracy.
       - Falso, PCA usa la etiqueta.
@@ -370,9 +415,16 @@ preguntas:
             - pesa más
             - cambia la varianza
             - pca depende de la escala
+            - domina pc1
       errores:
         - error: invertiste el efecto del cambio de unidades
-          frases: [menos varianza, pesa menos, cambia la correlación, en metros domina, otras tienen más varianza]
+          frases:
+            - menos varianza
+            - pesa menos
+            - cambia la correlación
+            - en metros domina
+            - otras tienen más varianza
+            - componentes quedan iguales
           explicacion: >-
             En milímetros los números son mil veces mayores y la varianza, un millón de veces; la correlación no cambia.
       tambien_vale:
@@ -388,6 +440,7 @@ preguntas:
       - Falso, cambia la correlación.
       - Falso, PCA no mira la etiqueta.
       - Falso, la columna en metros domina.
+      - Falso, cambia la varianza pero las componentes quedan iguales.
     pista: ¿Qué cantidad maximiza PC1, y en qué unidades está?
     explicacion: >-
       Multiplicar una columna por 1000 multiplica su varianza por 1000². PCA no distingue eso de una columna que de
@@ -427,6 +480,8 @@ preguntas:
         - nube
         - estandarizar es opcional
         - covarianza
+        - distancia al origen
+        - restar la media antes
     incorrectas:
       - Falso, falta dividir por el desvío.
       - Falso, la SVD no sirve para PCA.
@@ -474,12 +529,52 @@ preguntas:
         - componentes
         - 90 grados
         - no están correlacionados
+        - salen decorrelacionadas
     incorrectas:
       - Falso, tienen correlación negativa.
       - Falso, PCA descarta los atributos correlacionados.
       - Falso, PC1 tiene más varianza.
     pista: Girá una nube alargada hasta que su eje largo quede horizontal. ¿Sigue inclinada?
     explicacion: >-
-      PCA gira los ejes hasta que la matriz de covarianza queda diagonal, con los autovalores en la diagonal. Por eso
-      sirve contra la colinealidad. Correlación cero no es independencia: entre los scores puede quedar una relación no
-      lineal.
+      PCA gira los ejes hasta que la matriz de covarianza queda diagonal, con los autovalores en la diagonal. Eso no
+      pasa con cualquier par de ejes perpendiculares: los originales también lo son. Por eso PCA sirve contra la
+      colinealidad. Correlación cero no es independencia: entre los scores puede quedar una relación no lineal.
+
+  - id: pca-otro-plano
+    tipo: vf
+    maqueta: componentes
+    enunciado: >-
+      Proyectar los datos centrados sobre un plano elegido a mano puede dar menos error cuadrático de reconstrucción que
+      proyectarlos sobre el plano PC1–PC2.
+    veredicto: falso
+    respuesta: Falso. Ese plano conserva la máxima varianza, y el error de reconstrucción es la varianza que se pierde.
+    rubrica:
+      ideas:
+        - idea: El plano de máxima varianza es la mejor aproximación de rango 2
+          frases:
+            - conserva/captura/retiene la máxima varianza
+            - pca maximiza la varianza
+            - plano/direcciones de máxima varianza
+            - mejor aproximación de rango
+            - pca minimiza el error
+            - pierde/descarta la menor varianza
+            - eckart young
+      errores:
+        - error: creíste que el error de PCA no depende de lo que se descarta
+          frases: [error es siempre cero, todos los planos dan el mismo error, pca minimiza la varianza conservada]
+          explicacion: El error es la varianza que queda fuera del plano, y PCA elige el que deja menos.
+      tambien_vale:
+        - error de reconstrucción es la varianza perdida/descartada
+        - minimiza el error cuadrático de reconstrucción
+        - rango 2/m
+        - por construcción/definición
+        - ningún plano es mejor
+    incorrectas:
+      - Falso, con PCA el error es siempre cero.
+      - Falso, todos los planos dan el mismo error.
+      - Falso, PCA no mira la etiqueta.
+    pista: Usá Pitágoras con un punto, su proyección y lo que le falta para llegar.
+    explicacion: >-
+      La varianza total se reparte entre lo que queda en el plano y lo que se pierde, así que maximizar una parte es
+      minimizar la otra. Por eso M componentes dan la mejor aproximación de rango M. Otro plano sí puede servir más para
+      predecir, que es un objetivo distinto.

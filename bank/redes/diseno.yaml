@@ -20,14 +20,20 @@ preguntas:
               frases: [one_hot, una columna por tipo/categoría, columnas binarias, embedding]
           errores:
             - error: le inventaste un orden a las categorías
-              frases: [ordinal, numero las categorías, one_hot a los numéricos, estandarizo el categórico, 1 2 3]
+              frases:
+                - ordinal
+                - numero las categorías
+                - one_hot a los numéricos
+                - estandarizo el categórico
+                - 1 2 3
+                - estandarizo la calefacción y one_hot al ingreso
               explicacion: >-
                 Con gas = 1, eléctrica = 2 y leña = 3, la red recibe un orden y unas distancias que no existen.
             - error: no escalaste las entradas de la red
               frases: [sin escalar, no necesita estandarizar]
               explicacion: >-
                 Con el ingreso en pesos, los gradientes de un peso son miles de veces mayores que los de otro.
-          tambien_vale: [numéricos, calefacción, categórico, codifico, pipeline, solo con entrenamiento]
+          tambien_vale: [numéricos, calefacción, categórico, codifico, pipeline, solo con entrenamiento, paso a dummies]
         incorrectas:
           - Sin escalar, y one-hot para la calefacción.
           - Estandarizo y uso una codificación ordinal.
@@ -47,13 +53,20 @@ preguntas:
                 - sin eso colapsa en lineal
                 - equivale a una sola capa
                 - solo aprende lineal
+                - sin activación queda lineal
           errores:
             - error: elegiste una activación que no corresponde
               frases: [softmax, pongo la identidad, sin activación sobreajusta]
               explicacion: >-
                 Las capas ocultas necesitan una no linealidad, como ReLU; sin ella se reducen a una sola transformación
                 afín.
-          tambien_vale: [sin activación, red, capas, no capta lo no_lineal, profundidad no suma]
+          tambien_vale:
+            - sin activación
+            - red
+            - capas
+            - no capta lo no_lineal
+            - profundidad no suma
+            - todas las capas colapsan
         incorrectas:
           - ReLU. Sin activación sobreajusta.
           - Softmax; sin ella es lineal.
@@ -94,6 +107,7 @@ preguntas:
                 - paro/corto/freno en 30
                 - red más chica
                 - más datos
+                - corto/paro/freno en la época 30
           errores:
             - error: confundiste sobreajuste con subajuste
               frases: [subajusta, más épocas/capas/neuronas, saco dropout/l2/regularización, menos regularización]

@@ -46,6 +46,8 @@ preguntas:
         - importancias de árboles
         - wrapper caro
         - filtro barato
+        - filtro usa una estadística
+        - distintas combinaciones
     incorrectas:
       - El filtro prueba subconjuntos, el wrapper puntúa sin modelo y el embebido selecciona durante el ajuste.
       - El filtro puntúa cada atributo y el wrapper prueba subconjuntos.
@@ -79,7 +81,14 @@ preguntas:
         - error: creíste que se quitan filas
           frases: [saca filas]
           explicacion: La selección agrega y quita columnas; las filas son siempre las mismas.
-      tambien_vale: [después de agregar, atributo que entró antes, codiciosa, adelante nunca quita, stepwise]
+      tambien_vale:
+        - después de agregar
+        - atributo que entró antes
+        - codiciosa
+        - adelante nunca quita
+        - stepwise
+        - atributos ya agregados
+        - revisa
     incorrectas:
       - Prueba todos los subconjuntos y garantiza el óptimo.
       - Puede quitar atributos.
@@ -119,7 +128,7 @@ preguntas:
         - error: usaste la sonda al revés
           frases: [descarto los de encima, descarto los que la superan, es el mejor atributo, copia de la etiqueta]
           explicacion: "La sonda marca cuánta importancia consigue algo que no informa: sobra lo que no le gana."
-      tambien_vale: [a propósito, referencia, sonda, varias sondas, importancia, atributos]
+      tambien_vale: [a propósito, referencia, sonda, varias sondas, importancia, atributos, meto una columna]
     incorrectas:
       - Es una columna de ruido; descarto los que la superan.
       - Es una columna de ruido.
@@ -133,8 +142,8 @@ preguntas:
     tipo: abierta
     etiquetas: [dificil]
     enunciado: >-
-      Ya tenés el mejor subconjunto de cada tamaño, de 1 a p. Nombrá un criterio para elegir entre ellos y decí por qué
-      no gana siempre el más grande.
+      Ya tenés el mejor subconjunto de cada tamaño, de 1 a p. Nombrá un criterio para elegir entre ellos y decí por qué,
+      con ese criterio, no gana siempre el más grande.
     respuesta: BIC, porque penaliza la cantidad de parámetros.
     rubrica:
       ideas:
@@ -152,7 +161,7 @@ preguntas:
         - error: elegiste el tamaño con el ajuste de entrenamiento
           frases: [menor rss, error de entrenamiento, con prueba]
           explicacion: El ajuste de entrenamiento mejora con cada atributo, y la prueba no se usa para elegir.
-      tambien_vale: [cantidad, rss siempre baja, compromiso entre ajuste y complejidad, no el rss]
+      tambien_vale: [cantidad, rss siempre baja, compromiso entre ajuste y complejidad, no el rss, peor en datos nuevos]
     incorrectas:
       - El de menor RSS, porque penaliza la cantidad de parámetros.
       - BIC.
@@ -185,11 +194,21 @@ preguntas:
             - frecuencia de cada atributo
             - proporción de coincidencia
             - cuántas veces aparece/sale
+            - cuánto se solapan/coinciden las listas/subconjuntos
       errores:
         - error: mediste desempeño en lugar de estabilidad
           frases: [accuracy, rss, silhouette]
           explicacion: "Dos listas muy distintas pueden predecir igual: hay que comparar las listas."
-      tambien_vale: [promedio, entre los subconjuntos, de a pares, comparo con el azar, estabilidad, varias remuestras]
+      tambien_vale:
+        - promedio
+        - entre los subconjuntos
+        - de a pares
+        - comparo con el azar
+        - estabilidad
+        - varias remuestras
+        - calculo jaccard
+        - corro el selector
+        - listas
     incorrectas:
       - Repito la selección en remuestras y promedio el accuracy.
       - Con Jaccard.
@@ -212,6 +231,7 @@ preguntas:
             - interno/adentro elige/ajusta/busca/tunea
             - interno/adentro hiperparámetros
             - inner elige/hiperparámetros
+            - interno/adentro tunear
         - idea: El externo estima el error de todo el procedimiento
           frases:
             - externo/afuera estima/mide
@@ -260,11 +280,23 @@ preguntas:
         - error: invertiste los costos de filtro y wrapper
           frases: [wrapper barato/rápido, filtro caro/lento, empiezo por wrapper]
           explicacion: Un wrapper ajusta el modelo por cada candidato; un filtro calcula un puntaje por columna.
-      tambien_vale: [mira por_separado, después un wrapper, pipeline, escapar, atributos, puntúa]
+        - error: creíste que un filtro ve interacciones
+          frases: [filtro detecta/capta interacciones]
+          explicacion: "Puntúa de a un atributo: no ve los que solo sirven juntos."
+      tambien_vale:
+        - mira por_separado
+        - después un wrapper
+        - pipeline
+        - escapar
+        - atributos
+        - puntúa
+        - filtro no entrena el modelo
+        - pierde interacciones
     incorrectas:
       - Por un wrapper, que es más barato; se escapan las interacciones.
       - Por un filtro, que es más rápido.
       - Por un filtro, y no se escapa nada.
+      - El filtro es más barato y detecta interacciones.
     pista: Calculá cuánto tarda el primer paso de una selección hacia adelante.
     explicacion: >-
       Solo el primer paso hacia adelante serían 20 000 ajustes: unas dos semanas. Es habitual recortar con un filtro y

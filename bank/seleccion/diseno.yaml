@@ -66,7 +66,7 @@ preguntas:
         rubrica:
           ideas:
             - idea: Los 5000
-              frases: [5000, medir todos, todos porque es extracción]
+              frases: [5000, medir todos, todos porque es extracción, todos igual, todos los genes porque combina]
             - idea: Cada componente necesita todos los genes
               frases:
                 - combina todos/5000

@@ -35,6 +35,7 @@ preguntas:
         - rss baja o igual
         - peor caso
         - validación puede empeorar
+        - modelo de antes
     incorrectas:
       - Verdadero, el ruido aporta información.
       - Verdadero, así generaliza mejor.
@@ -64,6 +65,7 @@ preguntas:
             - penalización igual
             - ninguna tiene más parámetros
             - solo falla entre tamaños distintos
+            - igual cantidad de atributos/parámetros
       errores:
         - error: creíste que el RSS estima el error en datos nuevos
           frases: [rss estima la generalización, rss penaliza la complejidad, sirve para cualquier tamaño]
@@ -75,6 +77,7 @@ preguntas:
         - validación_cruzada
         - misma cantidad de atributos
         - más parámetros
+        - ninguno tiene ventaja
     incorrectas:
       - Verdadero, el RSS penaliza la complejidad.
       - Verdadero, sirve para cualquier tamaño.
@@ -128,8 +131,8 @@ preguntas:
   - id: seleccion-cuarenta-atributos
     tipo: vf
     enunciado: >-
-      Con 40 atributos, mejor subconjunto necesita más de un millón de veces los ajustes que necesita la selección hacia
-      adelante.
+      Con 40 atributos, por cada modelo que ajusta la selección hacia adelante, la búsqueda del mejor subconjunto ajusta
+      más de un millón.
     veredicto: verdadero
     consigna: Justificá diciendo cuántos modelos ajusta cada método.
     respuesta: Verdadero. Mejor subconjunto ajusta 2^40 modelos, y hacia adelante, 821.
@@ -138,21 +141,32 @@ preguntas:
         - idea: Mejor subconjunto ajusta 2^p, cerca de un billón
           frases: [2 40, 2 p, exponencial, billón, 10 12, 2⁴⁰]
         - idea: Hacia adelante ajusta 1 + p(p + 1)/2 = 821
-          frases: [821/820, cuadrático, p p 1, 40 41, p², 800]
+          frases: [821/820, cuadrático, p p 1, 40 41, p², 800, p y p 1]
       errores:
         - error: contaste mal los ajustes
-          frases: [factorial, adelante ajusta solo 40, adelante es exponencial]
+          frases: [factorial, adelante ajusta solo 40, adelante es exponencial, 2 40 contra 40]
           explicacion: >-
             Cada atributo está o no está: 2^p. Hacia adelante prueba 40 candidatos, después 39, y así: 820 más el modelo
             nulo.
+        - error: cruzaste los dos métodos
+          frases:
+            - adelante 2 40
+            - adelante 2 p
+            - mejor subconjunto 821/820
+            - mejor subconjunto cuadrático
+            - forward 2 40
+            - best subset 821/820
+          explicacion: El exponencial es mejor subconjunto, que prueba todas las combinaciones.
       tambien_vale: [mejor subconjunto, hacia adelante, ajusta modelos, todos los subconjuntos, modelo nulo, codiciosa]
     incorrectas:
       - Verdadero, son 40 factorial contra 821.
       - Verdadero, mejor subconjunto ajusta 2^40.
       - Verdadero, hacia adelante ajusta solo 40.
+      - Verdadero, mejor subconjunto 821 y hacia adelante 2^40.
+      - Verdadero, 2^40 contra 40.
     pista: Uno prueba todas las combinaciones. ¿Cuántos candidatos prueba el otro en cada paso?
     explicacion: >-
-      2^40 ≈ 1,1·10¹², unas 1300 millones de veces 821. Cada atributo nuevo duplica el costo de la búsqueda exhaustiva.
+      2^40 ≈ 1,1·10¹², unos 1300 millones de veces 821. Cada atributo nuevo duplica el costo de la búsqueda exhaustiva.
       Por eso, salvo con pocas columnas, se usan búsquedas codiciosas.
 
   - id: seleccion-listas-distintas
@@ -219,9 +233,9 @@ preguntas:
           frases:
             - varianza usa la etiqueta
             - correlación no usa la etiqueta
-            - correlación solo lineal
             - quita menos columnas
             - ninguno de los dos usa la etiqueta
+            - ninguno mira la etiqueta
           explicacion: >-
             Lo que infla la validación es elegir columnas mirando las etiquetas de las filas que después validan.
       tambien_vale:
@@ -282,7 +296,7 @@ preguntas:
   - id: seleccion-cero-con-lasso
     tipo: vf
     enunciado: >-
-      Los ceros de Lasso se leen con cuidado, porque a veces anula un atributo muy correlacionado con la etiqueta.
+      Hay que leer con cuidado los ceros de Lasso, porque a veces anula un atributo muy correlacionado con la etiqueta.
     veredicto: verdadero
     consigna: Justificá diciendo en qué situación pasaría, o por qué no.
     respuesta: >-
@@ -299,6 +313,10 @@ preguntas:
             - otro casi igual
             - copia/duplicado
             - lambda/λ/penalización grande
+            - dos/varios correlacionados
+            - correlacionados entre ellos
+            - otro trae la misma información
+            - dos atributos parecidos
       errores:
         - error: creíste que Lasso elige sin mirar la etiqueta
           frases: [no mira la etiqueta, no_supervisado, elimina los más correlacionados con la etiqueta, es un filtro]
@@ -310,6 +328,8 @@ preguntas:
         - coeficiente cero
         - no significa irrelevante
         - otro atributo
+        - deja uno
+        - el otro a cero
     incorrectas:
       - Verdadero, Lasso no mira la etiqueta.
       - Verdadero, es un filtro.
@@ -348,6 +368,7 @@ preguntas:
         - hay que estandarizar
         - valores más grandes
         - parece irrelevante
+        - rfe saca el menor
     incorrectas:
       - Verdadero, el coeficiente se agranda.
       - Verdadero, cambia el RSS.
@@ -420,7 +441,12 @@ preguntas:
             - un solo ajuste
       errores:
         - error: confundiste las familias de selección
-          frases: [es un filtro, es extracción, no ajusta ningún modelo, embebido porque prueba todos los subconjuntos]
+          frases:
+            - es un filtro
+            - es extracción
+            - no ajusta ningún modelo
+            - embebido porque prueba todos los subconjuntos
+            - embebido porque prueba muchos subconjuntos
           explicacion: >-
             Un filtro no ajusta el modelo, un wrapper lo ajusta por cada subconjunto y un embebido selecciona dentro del
             ajuste.
@@ -455,7 +481,7 @@ preguntas:
             - validación influyó en la selección
       errores:
         - error: invertiste el efecto de la fuga
-          frases: [pesimista, clasificador tiene que ver validación, correlación solo lineal]
+          frases: [pesimista, clasificador tiene que ver validación]
           explicacion: "Las columnas se eligieron por acertar también en esas filas: la estimación sale optimista."
       tambien_vale:
         - optimista
@@ -464,6 +490,7 @@ preguntas:
         - etiquetas de ese fold
         - solo con entrenamiento
         - todas las filas
+        - selección dentro del pipeline
     incorrectas:
       - Falso, la deja pesimista.
       - Falso, la correlación solo ve lo lineal.
@@ -498,7 +525,15 @@ preguntas:
         - error: leíste mal la correlación
           frases: [correlación cero es independencia, cero es correlación máxima, más atributos siempre mejor]
           explicacion: La correlación solo mide la relación lineal de ese atributo, tomado solo.
-      tambien_vale: [información_mutua, con la etiqueta, univariado, wrapper, no implica independencia, puede aportar]
+      tambien_vale:
+        - información_mutua
+        - con la etiqueta
+        - univariado
+        - wrapper
+        - no implica independencia
+        - puede aportar
+        - cada uno solo no dice nada
+        - juntos sí
     incorrectas:
       - Falso, más atributos siempre es mejor.
       - Falso, cero es la correlación máxima.
@@ -531,7 +566,17 @@ preguntas:
         - error: invertiste el efecto de elegir el mejor
           frases: [pesimista, sobreestima el error, wrapper no usa el modelo]
           explicacion: Al quedarte con el máximo de muchas mediciones ruidosas, te quedás también con su ruido a favor.
-      tambien_vale: [anidada, prueba aparte, mejor de miles, esos folds, hace falta prueba, sobreajuste]
+        - error: propusiste estimar con el entrenamiento
+          frases: [usar el error de entrenamiento]
+          explicacion: "El error de entrenamiento es todavía más optimista: hacen falta filas que no hayan intervenido."
+      tambien_vale:
+        - anidada
+        - prueba aparte
+        - mejor de miles
+        - esos folds
+        - hace falta prueba
+        - sobreajuste
+        - entre tantos alguno gana
     incorrectas:
       - Falso, es pesimista.
       - Falso, un wrapper no usa el modelo.
@@ -558,10 +603,16 @@ preguntas:
             - achica y no cero
             - cerca de cero
             - lasso selecciona
-            - ridge no anula
+            - achica y no anula
+            - ridge acerca a cero
       errores:
         - error: cruzaste Ridge con Lasso
-          frases: [lasso solo achica, ridge anula y lasso achica, ridge agranda los coeficientes, ridge usa l1]
+          frases:
+            - lasso solo achica
+            - ridge anula y lasso achica
+            - ridge agranda los coeficientes
+            - ridge usa l1
+            - ridge anula con penalización baja
           explicacion: L1 puede dejar coeficientes exactamente en cero; L2 los acerca sin llegar.
       tambien_vale:
         - coeficientes
@@ -570,12 +621,78 @@ preguntas:
         - cuadrado
         - valor_absoluto
         - no exactamente cero
+        - ridge no anula
     incorrectas:
       - Falso, Ridge agranda los coeficientes.
       - Falso, Lasso solo los achica.
       - Falso, hace falta estandarizar.
+      - Falso, Ridge no anula coeficientes.
     pista: Compará cuánto cuesta un coeficiente de 0,01 con la multa β² y con la multa |β|.
     explicacion: >-
       Cerca de cero, β² casi no cobra, y nunca conviene terminar de anular un coeficiente. |β| cobra lo mismo por cada
       unidad hasta el final, y los que aportan poco se van del todo. Con Ridge hay que seguir midiendo todas las
       columnas.
+
+  - id: seleccion-importancias-del-bosque
+    tipo: vf
+    etiquetas: [dificil]
+    enunciado: >-
+      Ajustar un bosque una vez y quedarse con los atributos de mayor importancia es un método de filtro, porque ordena
+      los atributos por un puntaje.
+    veredicto: falso
+    respuesta: "Falso. Es embebido: las importancias salen del ajuste del modelo, y un filtro no ajusta ninguno."
+    rubrica:
+      ideas:
+        - idea: "Es embebido: el puntaje sale del propio ajuste"
+          frases:
+            - embebido
+            - importancias/puntaje sale/viene/surge del ajuste/entrenamiento
+            - selecciona durante el ajuste/entrenamiento
+            - filtro no ajusta/entrena modelo
+            - filtro no usa modelo
+      errores:
+        - error: confundiste las familias de selección
+          frases: [es un wrapper, es extracción, bosque prueba subconjuntos, embebido porque no usa modelo]
+          explicacion: Un wrapper reajusta el modelo con cada subconjunto candidato; acá hay un solo ajuste.
+      tambien_vale: [un solo ajuste, como lasso, no es filtro, filtro puntúa por_separado, importancias del bosque]
+    incorrectas:
+      - Falso, es un wrapper.
+      - Falso, es extracción.
+      - Falso, las importancias suman 1.
+    pista: ¿De dónde sale ese puntaje?
+    explicacion: >-
+      Las familias se distinguen por el papel del modelo, no por si hay un ranking. Al elegir sus cortes, los árboles ya
+      están eligiendo atributos, y la importancia resume esas elecciones. Si se reajustara el bosque tras quitar cada
+      atributo, sería RFE, un wrapper.
+
+  - id: seleccion-noventa-de-cien
+    tipo: vf
+    enunciado: >-
+      Un selector que conserva 90 de 100 atributos puede tener un Jaccard promedio de 0,82 entre remuestras sin ser
+      estable en ningún sentido útil.
+    veredicto: verdadero
+    respuesta: Verdadero. Eligiendo 90 de 100 al azar, el Jaccard ya da cerca de 0,82.
+    rubrica:
+      ideas:
+        - idea: Listas sorteadas de ese tamaño coinciden igual
+          frases:
+            - azar y 0.82/0.8/0.81
+            - azar da lo mismo
+            - azar da parecido/alto
+            - comparar con el azar
+            - azar coinciden/solapan/comparten
+            - casi todos y coinciden/solapan/comparten
+            - comparten al menos 80
+      errores:
+        - error: leíste mal el índice de Jaccard
+          frases: [jaccard mide el error/accuracy, azar da cero/0.5]
+          explicacion: Jaccard mide cuánto coinciden dos listas, y dos listas largas coinciden mucho aunque se sorteen.
+      tambien_vale: [elegir 90 de 100, listas/subconjuntos grandes, intersección sobre unión, valor esperado]
+    incorrectas:
+      - Verdadero, Jaccard mide el error.
+      - Verdadero, al azar da 0,5.
+      - Verdadero, hacen falta más remuestras.
+    pista: ¿Cuántos atributos comparten, como mínimo, dos listas de 90 sacadas de los mismos 100?
+    explicacion: >-
+      Dos listas sorteadas de 90 comparten 81 atributos en promedio y reúnen 99: 81/99 ≈ 0,82. El mismo valor con listas
+      de 5 sería notable, porque ahí el azar da cerca de 0,03. La estabilidad se lee siempre contra esa referencia.
