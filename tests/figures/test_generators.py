@@ -1,6 +1,7 @@
 """Each key is checked against a reading of the drawn data that shares no code with the generators."""
 
 import re
+import textwrap
 from functools import cache
 from itertools import pairwise
 
@@ -12,7 +13,7 @@ from scipy.spatial.distance import cdist
 from sklearn.svm import LinearSVC
 
 from parcial_cli.exercise.exercise import Content
-from parcial_cli.exercise.figure import Bars, Label, Line, Points, Regions
+from parcial_cli.exercise.figure import Bars, Label, Line, Points, Regions, Rule
 from parcial_cli.exercise.parts import ChoicePart
 from parcial_cli.figures import asking, catalog
 from parcial_cli.grading.grader import grade
@@ -90,13 +91,14 @@ def read_svms(panels, _):
     return [most(panels, boundary_length), most(panels, lambda panel: noted(panel)[1])]
 
 
-def read_valley(panels, parts):
+def read_valley(panels, _):
     validation = dict(curve(panels[0], "validación"))
-    offered = [validation[int(option.text)] for option in parts[0].options]
+    marks = {label.text: label.point[0] for label in layers(panels[0], Label)}
+    assert sorted(marks.values()) == sorted(rule.at for rule in layers(panels[0], Rule))
+    offered = [validation[marks[letter]] for letter in "ABCD"]
     best, runner_up = sorted(offered)[:2]
     assert best == min(validation.values())
-    assert runner_up - best > 0.12 * panels[0].y.span[1]
-    assert len(offered) == 4
+    assert runner_up - best > 0.14 * panels[0].y.span[1]
     return [offered.index(best)]
 
 
@@ -135,15 +137,18 @@ def read_elbow(panels, _):
     return [peak]
 
 
-def read_eps(panels, parts):
+def radii(part):
+    return [float(option.text.split()[-1].replace(",", ".")) for option in part.options]
+
+
+def read_eps(panels, content):
     reach = curve(panels[0])[:, 1]
-    radii = [float(option.text.split()[-1].replace(",", ".")) for option in parts[0].options]
-    return [only(radii, lambda eps: (reach <= eps).mean() > 0.75 and eps < 0.5 * reach.max())]
+    return [only(radii(content.parts[0]), lambda eps: (reach <= eps).mean() > 0.75 and eps < 0.5 * reach.max())]
 
 
-def read_scree(panels, parts):
+def read_scree(panels, content):
     written = np.cumsum([int(label.text.rstrip("%")) for label in layers(panels[0], Label)])
-    return [1 + int(np.argmax(written >= int(re.search(r"\d+", parts[0].prompt)[0])))]
+    return [1 + int(np.argmax(written >= int(re.search(r"\d+", content.parts[0].prompt)[0])))]
 
 
 def read_directions(panels, _):
@@ -162,9 +167,10 @@ def read_cosine(panels, _):
     return [cosine]
 
 
-def read_maps(panels, _):
+def read_maps(panels, content):
+    row = [int(weight) for weight in re.findall(r"-?\d", content.statement[0].text.replace("−", "-"))[-3:]]
     image, *maps = ([[int(cell.text.replace("−", "-")) for cell in row] for row in grid.rows] for grid in panels)
-    return [only(maps, signal.correlate2d(image, [[1, 0, -1]] * 3, "valid").tolist().__eq__)]
+    return [only(maps, signal.correlate2d(image, [row] * 3, "valid").tolist().__eq__)]
 
 
 def read_confusion(panels, _):
@@ -178,7 +184,7 @@ def read_confusion(panels, _):
     return [hits / sum(n for names, n in counts.items() if name in names) for name in ("real: sí", "predicho: sí")]
 
 
-def read_folds(panels, parts):
+def read_folds(panels, content):
     names = dict(panels[0].y.ticks)
     bands = {names[line.points[0][1]]: [x for x, _ in line.points] for line in layers(panels[0], Line)}
 
@@ -186,7 +192,9 @@ def read_folds(panels, parts):
         one, other = (bands[name] for name in option.text.split(" y "))
         return one[0] < np.mean(other) < one[1]
 
-    return [only(parts[0].options[:3], tied)]
+    if all(one[1] < other[0] for one, other in pairwise(sorted(bands.values()))):
+        return [3]
+    return [only(content.parts[0].options[:3], tied)]
 
 
 READERS = {
@@ -218,7 +226,7 @@ every_generator = pytest.mark.parametrize("name", catalog.NAMES)
 def test_the_key_is_what_the_drawn_data_shows(name):
     for seed in seeds(name):
         content = draw(name, seed)
-        reading = READERS[name](content.statement[1].panels, content.parts)
+        reading = READERS[name](content.statement[1].panels, content)
         assert [part.key for part in content.parts] == pytest.approx(reading), seed
 
 
@@ -227,6 +235,23 @@ def test_seeds_change_the_picture_and_the_answer(name):
     contents = [draw(name, seed) for seed in seeds(name)]
     assert len({content.statement[1] for content in contents}) > len(contents) / 2
     assert len({content.parts[0].answer for content in contents}) > 1
+
+
+@every_generator
+def test_every_option_is_sometimes_the_key(name):
+    for same_part in zip(*(draw(name, seed).parts for seed in seeds(name)), strict=True):
+        if isinstance(same_part[0], ChoicePart):
+            assert {part.key for part in same_part} == set(range(len(same_part[0].options)))
+
+
+def test_the_radii_offered_grow_by_one_ratio_wherever_the_key_is():
+    for seed in seeds("k-distancias"):
+        assert np.diff(np.log(radii(draw("k-distancias", seed).parts[0]))) == pytest.approx(np.log(4), abs=0.1)
+
+
+@every_generator
+def test_the_statement_leaves_the_picture_room_at_80_columns(name):
+    assert len(textwrap.wrap(draw(name, 0).statement[0].text, 80)) <= 2
 
 
 @every_generator

@@ -81,8 +81,8 @@ def three_families(seed: int) -> Content:
     not_linear = "no reconociste la frontera lineal"
     names = ("árbol de 4 hojas", f"bosque de {_TREES} árboles", "regresión logística")
     return content(
-        "Entrenamos un árbol chico, un bosque aleatorio y una regresión logística con los mismos datos de dos "
-        "atributos. Cada panel muestra qué clase predice uno de ellos en cada lugar del plano.",
+        "Un árbol chico, un bosque aleatorio y una regresión logística, entrenados con los mismos datos. Cada panel "
+        "muestra qué clase predice uno de ellos.",
         Figure(lineup.panels([classifiers.boundary_plot(model) for model in models])),
         [
             lineup.ask(

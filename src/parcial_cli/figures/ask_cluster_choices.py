@@ -113,17 +113,22 @@ def neighbour_plot(seed: int) -> Content:
     min_points, size, strays = 4, 26, 10
     for rng in attempts(seed):
         blobs = datasets.blobs(rng, [size] * 3, 0.3).x
-        points = np.vstack([blobs, rng.uniform(-3.3, 3.3, (strays, 2))]) * 10 ** rng.uniform(0, 1.5)
+        points = np.vstack([blobs, rng.uniform(-3.3, 3.3, (strays, 2))]) * 10 ** rng.uniform(-0.3, 2.3)
         reach = np.sort(clusters.neighbour_distances(points, min_points))
         # The elbow is where the curve hangs farthest below the chord between its ends.
         bend = int((np.linspace(reach[0], reach[-1], len(reach)) - reach).argmax())
         eps = _round_value(reach[bend])
-        too_small = [_round_value(share * eps) for share in (0.25, 0.1)][: rng.integers(3)]
-        too_large = [_round_value(share * reach[-1]) for share in (1, 0.7, 1.5)][: 3 - len(too_small)]
-        runs = {radius: clusters.dbscan(points, radius, min_points) for radius in (eps, *too_small, *too_large)}
+        # The options grow by one ratio and the key takes any place among them, so the numbers alone tell nothing.
+        radii = [_round_value(eps * 4.0**power) for power in (np.arange(3) - rng.integers(3)).tolist()]
+        runs = {radius: clusters.dbscan(points, radius, min_points) for radius in radii}
+        too_small, too_large = (
+            [radius for radius in radii if radius < eps],
+            [radius for radius in radii if radius > eps],
+        )
         fail = [(runs[radius] == NOISE).mean() > 0.5 for radius in too_small]
         fail += [runs[radius].max() == 0 for radius in too_large]
-        if all(fail) and runs[eps].max() == 2 and bend > 0.8 * len(reach) and 1.5 * ROW < eps / reach[-1] < 2.8 * ROW:
+        sharp = bend > 0.8 * len(reach) and reach[min(bend + 3, len(reach) - 1)] > 1.8 * eps
+        if all(fail) and runs[eps].max() == 2 and sharp and 1.5 * ROW < eps / reach[-1] < 2.5 * ROW:
             break
 
     def outcome(radius: float) -> str:
@@ -133,12 +138,11 @@ def neighbour_plot(seed: int) -> Content:
 
     slips = {radius: ("elegiste un ε demasiado chico", outcome(radius)) for radius in too_small}
     slips |= {radius: ("elegiste un ε demasiado grande", outcome(radius)) for radius in too_large}
-    radii = sorted([eps, *slips])
     curve = Line(pairs(range(1, len(reach) + 1), reach))
     plot = Plot((curve,), Axis("puntos, ordenados", format="whole"), Axis("distancia", (0, round(float(reach[-1]), 4))))
     return content(
-        f"Vamos a usar DBSCAN con mpts = {min_points}. Para cada punto medimos la distancia a su cuarto vecino "
-        "(él mismo cuenta como el primero) y las ordenamos de menor a mayor.",
+        f"Vamos a usar DBSCAN con mpts = {min_points}. La curva muestra, de menor a mayor, la distancia de cada punto "
+        "a su cuarto vecino (él mismo cuenta como el primero).",
         Figure((plot,)),
         [choice("eps", "¿Qué ε elegís?", [option(f"ε = {decimal(radius)}", slips.get(radius)) for radius in radii])],
         [f"El codo está a una distancia de {decimal(eps)}.", *(f"• {outcome(radius)}" for radius in radii)],

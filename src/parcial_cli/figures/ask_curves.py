@@ -1,11 +1,12 @@
 """Questions on error curves."""
 
 import numpy as np
+from msgspec.structs import replace
 
 from parcial_cli.exercise.exercise import Content
-from parcial_cli.exercise.figure import Axis, Figure, Line, Plot
+from parcial_cli.exercise.figure import Axis, Figure, Label, Line, Plot, Rule
 from parcial_cli.figures.arrays import Array, Random, pairs
-from parcial_cli.figures.asking import ROW, Lineup, attempts, choice, content, option
+from parcial_cli.figures.asking import ROW, Lineup, Slip, attempts, content
 from parcial_cli.figures.curves import Curves, both_inputs, curves_plot, squared_errors
 from parcial_cli.figures.datasets import as_classes, noisy_wave, sparse_signal
 from parcial_cli.figures.networks import train_network
@@ -13,7 +14,8 @@ from parcial_cli.figures.regression import bagged_trees, boosted_stumps, tree_by
 from parcial_cli.figures.validation import forward_selection
 from parcial_cli.notation.writing import decimal, fixed
 
-_OPTIONS = 4
+_MARKS = 4
+_LEAST_SPACING = 0.04  # between marks, as a share of the axis
 
 
 def _excess(curves: Curves) -> Array:
@@ -21,38 +23,43 @@ def _excess(curves: Curves) -> Array:
     return np.asarray((curves.validation - curves.validation.min()) / max(curves.train.max(), curves.validation.max()))
 
 
-def _clearly_worse(curves: Curves) -> tuple[Array, Array]:
-    """The positions before and after the best step where validation is visibly higher."""
-    worse, best = np.flatnonzero((_excess(curves) > 1.3 * ROW) & (curves.steps > 0)), curves.validation.argmin()
-    return worse[worse < best], worse[worse > best]
-
-
-def _has_a_valley(curves: Curves) -> bool:
-    early, late = _clearly_worse(curves)
-    return len(early) > 0 and len(late) >= _OPTIONS - 1 and bool(_excess(curves)[-1] > 1.8 * ROW)
-
-
-def _where_to_stop(rng: Random, curves: Curves, statement: str, prompt: str, plot: Plot) -> Content:
-    """Offer the best step among clearly worse ones. How many come before it varies, so its place tells nothing."""
+def _marks(rng: Random, curves: Curves) -> list[int]:
+    """Positions to offer: the best one first, then some where validation is visibly higher."""
     best, last = int(curves.validation.argmin()), len(curves.steps) - 1
-    early, late = _clearly_worse(curves)
-    before = rng.permutation(early)[: rng.integers(_OPTIONS - 1)].tolist()
-    after = [*late[-1:].tolist(), *rng.permutation(late[:-1]).tolist()][: _OPTIONS - 1 - len(before)]
+    worse = rng.permutation(np.flatnonzero((_excess(curves) > 1.6 * ROW) & (curves.steps > 0))).tolist()
+    marks = [best]
+    # The two usual mistakes go first: stopping too early, and going all the way.
+    for at in [*[at for at in worse if at < best][:1], *[at for at in worse if at == last], *worse]:
+        if all(abs(at - mark) >= _LEAST_SPACING * last for mark in marks):
+            marks.append(at)
+    return marks[:_MARKS]
 
-    def errors(at: int) -> str:
-        train, validation = (fixed(float(curve[at]), 2) for curve in (curves.train, curves.validation))
-        return f"error {train} en entrenamiento y {validation} en validación"
 
-    slips = dict.fromkeys(before, ("te quedaste en el subajuste", "Ahí la validación todavía tiene mucho por bajar."))
-    slips |= dict.fromkeys(after, ("te pasaste del mínimo de validación", "Ahí la validación ya volvió a subir."))
-    if last in slips:
-        slips[last] = ("elegiste por el error de entrenamiento", "Ahí solo es mínima la curva de entrenamiento.")
-    options = [option(str(curves.steps[at]), slips.get(at)) for at in sorted([best, *slips])]
+def _has_a_valley(curves: Curves, marks: list[int]) -> bool:
+    return len(marks) == _MARKS and min(marks) < marks[0] and bool(_excess(curves)[-1] > 2.2 * ROW)
+
+
+def _where_to_stop(rng: Random, curves: Curves, marks: list[int], statement: str, prompt: str, plot: Plot) -> Content:
+    """The options are lettered marks on the plot: as numbers, the best step could be guessed without looking."""
+    lineup, steps = Lineup(rng, len(marks), "Marca"), curves.steps[marks].tolist()
+    top = round(float(max(curves.train.max(), curves.validation.max())) * (1 + ROW), 4)
+    rules = (Rule("x", step) for step in steps)
+    letters = (Label((step, top), lineup.letter(item)) for item, step in enumerate(steps))
+    marked = replace(plot, layers=(*plot.layers, *rules, *letters), y=replace(plot.y, span=(0, top)))
+
+    def slip(step: int) -> Slip:
+        if step < steps[0]:
+            return "te quedaste en el subajuste", "Ahí la validación todavía tiene mucho por bajar."
+        if step == curves.steps[-1]:
+            return "elegiste por el error de entrenamiento", "Ahí solo es mínima la curva de entrenamiento."
+        return "te pasaste del mínimo de validación", "Ahí la validación ya volvió a subir."
+
     findings = [
-        f"Con {curves.steps[best]}, el mejor valor: {errors(best)}.",
-        f"Con {curves.steps[last]}: {errors(last)}.",
+        f"con {step}, error {fixed(train, 2)} en entrenamiento y {fixed(validation, 2)} en validación."
+        for step, train, validation in zip(*(column[marks].tolist() for column in curves), strict=True)
     ]
-    return content(statement, Figure((plot,)), [choice("lectura", prompt, options)], findings)
+    reading = lineup.ask("lectura", prompt, {item: slip(step) for item, step in enumerate(steps) if item})
+    return content(statement, Figure((marked,)), [reading], lineup.findings(findings))
 
 
 def tree_depth(seed: int) -> Content:
@@ -61,44 +68,46 @@ def tree_depth(seed: int) -> Content:
         # More turns need more levels, which moves the best depth about.
         data = noisy_wave(rng, 60, 0.6, turns=rng.uniform(1.5, 3.5))
         curves = squared_errors(data, tree_by_depth(data.train, depths[-1], both_inputs(data)), depths)
-        if _has_a_valley(curves):
+        if _has_a_valley(curves, marks := _marks(rng, curves)):
             break
     statement = "Ajustamos un árbol de regresión con cada valor de max_depth y medimos su error en dos conjuntos."
-    return _where_to_stop(rng, curves, statement, "¿Qué profundidad elegís?", curves_plot(curves, "profundidad máxima"))
+    plot = curves_plot(curves, "profundidad máxima")
+    return _where_to_stop(rng, curves, marks, statement, "¿Cuál de las profundidades marcadas elegís?", plot)
 
 
 def boosting_stages(seed: int) -> Content:
-    stages = 100
+    stages = 120
     for rng in attempts(seed):
-        data = noisy_wave(rng, 12, 0.62, validation=200)
+        data = noisy_wave(rng, 10, 0.62, validation=200)
         curves = squared_errors(data, boosted_stumps(data.train, stages, 0.3, both_inputs(data)), range(stages + 1))
-        if _has_a_valley(curves) and curves.validation.argmin() >= 4:
+        if _has_a_valley(curves, marks := _marks(rng, curves)):
             break
     statement = "Gradient boosting con stumps y η = 0,3. Medimos el error en dos conjuntos después de cada etapa."
-    return _where_to_stop(rng, curves, statement, "¿Con cuántas etapas te quedás?", curves_plot(curves, "etapas"))
+    plot = curves_plot(curves, "etapas")
+    return _where_to_stop(rng, curves, marks, statement, "¿En qué marca dejás de sumar etapas?", plot)
 
 
 def network_epochs(seed: int) -> Content:
     for rng in attempts(seed):
         data = as_classes(sparse_signal(rng, 36, 8, 3, 0.55, validation=150))
         curves = train_network(data, units=8, rate=rng.uniform(0.25, 0.6), epochs=100, seed=int(rng.integers(1000)))
-        if _has_a_valley(curves) and curves.validation.argmin() >= 8:
+        if _has_a_valley(curves, marks := _marks(rng, curves)):
             break
     statement = (
         "Entrenamos una red de una capa oculta, sin regularización, y guardamos sus pesos al final de cada época."
     )
     plot = curves_plot(curves, "épocas", "entropía cruzada")
-    return _where_to_stop(rng, curves, statement, "¿Los pesos de qué época usarías?", plot)
+    return _where_to_stop(rng, curves, marks, statement, "¿De qué marca tomarías los pesos para predecir?", plot)
 
 
 def subset_size(seed: int) -> Content:
     for rng in attempts(seed):
         curves = forward_selection(sparse_signal(rng, 32, 30, int(rng.integers(3, 7)), 0.55), most=14)
-        if _has_a_valley(curves):
+        if _has_a_valley(curves, marks := _marks(rng, curves)):
             break
     statement = "Selección hacia adelante para una regresión lineal con 30 atributos candidatos: cada paso agrega uno."
     plot = curves_plot(curves, "atributos en el modelo")
-    return _where_to_stop(rng, curves, statement, "¿Con cuántos atributos te quedás?", plot)
+    return _where_to_stop(rng, curves, marks, statement, "¿En qué marca dejás de agregar atributos?", plot)
 
 
 def forest_or_boosting(seed: int) -> Content:
@@ -145,8 +154,8 @@ def learning_rates(seed: int) -> Content:
     swapped = "invertiste el efecto de la tasa de aprendizaje"
     suitable = ("tomaste una tasa adecuada por una mala", "Esa baja rápido y se asienta: es la tasa adecuada.")
     return content(
-        "La misma red, con los mismos pesos iniciales, entrenada por descenso por gradiente con tres tasas de "
-        "aprendizaje η. Cada panel muestra la pérdida de entrenamiento.",
+        "Entrenamos la misma red, desde los mismos pesos, con tres tasas de aprendizaje η. Cada panel muestra la "
+        "pérdida de entrenamiento con una de ellas.",
         Figure(lineup.panels([Plot((Line(pairs(range(epochs + 1), loss)),), *axes) for loss in losses])),
         [
             lineup.ask(

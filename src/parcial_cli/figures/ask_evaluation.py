@@ -57,7 +57,7 @@ def confusion_matrix(seed: int) -> Content:
         Figure((grid,)),
         [
             _rate_part("recall", "¿Cuánto vale el recall? (tres decimales)", recall, recall_slips),
-            _rate_part("precision", "¿Y la precisión (precision)? (tres decimales)", precision, precision_slips),
+            _rate_part("precision", "¿Y la precisión de la clase «sí»? (tres decimales)", precision, precision_slips),
         ],
         [
             f"VP = {hits}, FP = {alarms}, FN = {missed}, VN = {quiet}.",
@@ -70,15 +70,18 @@ def confusion_matrix(seed: int) -> Content:
 
 
 def fold_scores(seed: int) -> Content:
-    degrees = (1, 3, 5)
+    # Drawn before the data, so that «none» is the key as often as each pair.
+    tie = next(attempts(seed)).random() < 0.75
+    degrees, noise = ((1, 3, 5), 0.4) if tie else ((0, 1, 3), 0.35)
     for rng in attempts(seed):
-        splits = list(validation.folds(noisy_wave(rng, 100, 0.4).train, _FOLDS))
+        splits = list(validation.folds(noisy_wave(rng, 100, noise).train, _FOLDS))
         errors = np.array(
             [[np.mean((polynomial(train, degree, x) - y) ** 2) for train, (x, y) in splits] for degree in degrees]
         )
         means, deviations = errors.mean(axis=1), errors.std(axis=1)
-        tied = 0.1 < abs(means[1] - means[2]) / deviations[1:].min() < 0.5
-        if tied and errors[0].min() > errors[1:].max() and deviations[1:].min() > 0.07 * errors.max():
+        close = 0.1 < abs(means[1] - means[2]) / deviations[1:].min() < 0.5
+        rest_clear = close if tie else errors[1].min() > errors[2].max()
+        if rest_clear and errors[0].min() > errors[1:].max() and deviations[1:].min() > 0.04 * errors.max():
             break
     lineup = Lineup(rng, 3, "Modelo")
     levels = {item: 3 - place for place, item in enumerate(lineup.order)}
@@ -96,9 +99,8 @@ def fold_scores(seed: int) -> Content:
         "viste un empate donde hay una diferencia clara",
         "Uno de esos dos erra más que el otro en todos los folds.",
     )
-    worst = int(means.argmax())
     options = [
-        option(f"{lineup.letter(one)} y {lineup.letter(other)}", apart if worst in (one, other) else None)
+        option(f"{lineup.letter(one)} y {lineup.letter(other)}", None if tie and {one, other} == {1, 2} else apart)
         for one, other in combinations(lineup.order, 2)
     ]
     hasty = ("comparaste las medias sin mirar el desvío", "Hay dos medias mucho más cerca entre sí que un desvío.")
@@ -108,8 +110,8 @@ def fold_scores(seed: int) -> Content:
         [
             choice(
                 "empate",
-                "¿Entre qué modelos no alcanza esto para decidir?",
-                [*options, option("Ninguno: el orden es claro", hasty)],
+                "¿Qué modelos quedan empatados?",
+                [*options, option("Ninguno: el orden es claro", hasty if tie else None)],
             )
         ],
         lineup.findings(
@@ -133,13 +135,12 @@ def leaky_selection(seed: int) -> Content:
     folds, lineup = range(1, _FOLDS + 1), Lineup(rng, 2)
     axes = Axis("fold", ticks=tuple((fold, str(fold)) for fold in folds)), Axis("accuracy", (0, 1), format="percent")
     plots = [Plot((Rule("y", 0.5, "50 %"), Bars(pairs(folds, scores), width=0.55)), *axes) for scores in both]
-    slip = ("le creíste a una estimación con fuga", "Con etiquetas al azar, ningún modelo puede acertar tanto.")
+    slip = ("no reconociste la estimación con fuga", "Con clases sorteadas, una medición honesta no puede dar tanto.")
     return content(
-        f"{n} filas, {attributes} atributos de ruido y dos clases sorteadas. Elegimos los {kept} atributos más "
-        "correlacionados con la clase e hicimos validación cruzada: una vez eligiéndolos antes de partir y otra, "
-        "dentro de cada fold.",
+        f"{n} filas, {attributes} atributos de ruido y clases sorteadas. Validación cruzada con los {kept} más "
+        "ligados a la clase, elegidos antes de partir o dentro de cada fold.",
         Figure(lineup.panels(plots)),
-        [lineup.ask("honesta", "¿Cuál estima bien la accuracy en datos nuevos?", {1: slip})],
+        [lineup.ask("honesta", "¿En cuál se eligieron dentro de cada fold?", {1: slip})],
         lineup.findings(
             [
                 f"selección dentro de cada fold; media {percent(float(np.mean(honest)))}.",

@@ -52,8 +52,7 @@ def _three_methods(seed: int, shape: Callable[[Random], Sample]) -> tuple[Lineup
 
 def _statement(shape: str) -> str:
     return (
-        f"{shape}, más dos puntos atípicos. Los agrupamos con k-medias (K = 2), con DBSCAN y con un jerárquico de "
-        "enlace simple cortado en dos grupos."
+        f"{shape}, más dos atípicos. Los agrupamos con k-medias (K = 2), con DBSCAN y con enlace simple (dos grupos)."
     )
 
 
@@ -78,7 +77,7 @@ def rings(seed: int) -> Content:
         _KMEANS: ("confundiste k-medias con enlace simple", _STRAIGHT),
         _DBSCAN: ("confundiste DBSCAN con enlace simple", _NOISY),
     }
-    parts = [lineup.ask("simple", "¿Cuál es el enlace simple?", single)]
+    parts = [lineup.ask("simple", "¿Cuál es el de enlace simple?", single)]
     return content(_statement("Dos anillos concéntricos"), figure, parts, findings)
 
 

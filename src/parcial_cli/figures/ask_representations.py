@@ -10,7 +10,7 @@ from parcial_cli.figures.asking import Lineup, Slip, attempts, content, mistakes
 from parcial_cli.figures.datasets import PLANE_AXIS, tilted_cloud
 from parcial_cli.figures.networks import filtered
 from parcial_cli.figures.projection import principal_components, unit_vector, variance_along
-from parcial_cli.notation.writing import fixed
+from parcial_cli.notation.writing import fixed, number_list
 
 
 def scree(seed: int) -> Content:
@@ -82,13 +82,13 @@ def principal_direction(seed: int) -> Content:
 
 
 def nearest_by_cosine(seed: int) -> Content:
-    aligned, close, longest = range(3)
+    aligned, close, far = range(3)
     for rng in attempts(seed):
         heading, side = rng.uniform(0.35, 0.65) * np.pi, rng.choice([-1, 1])
         query = rng.uniform(2, 2.2) * unit_vector(heading)
         turns, lengths = (
             rng.uniform((0.24, -0.85, 0.75), (0.3, -0.7, 0.95)),
-            rng.uniform((4.2, 2, 5.3), (4.4, 2.4, 5.5)),
+            rng.uniform((4.2, 2, 3.8), (5.5, 2.4, 5.5)),
         )
         vectors = (lengths * unit_vector(heading + side * turns)).T
         gaps = np.linalg.norm(vectors - query, axis=1)
@@ -105,7 +105,9 @@ def nearest_by_cosine(seed: int) -> Content:
             "usaste la distancia en vez del coseno",
             "Su punta es la más cercana a la de Q, pero eso es otra medida.",
         ),
-        longest: ("te guiaste por el largo del vector", "Es el más largo, y el coseno no premia eso."),
+        far: ("te guiaste por el largo del vector", "Es el más largo, y el coseno no premia eso.")
+        if lengths.argmax() == far
+        else ("no comparaste los ángulos", "Hay otro que apunta más cerca de donde apunta Q."),
     }
     return content(
         "Los embeddings de una consulta, Q, y de tres documentos, dibujados como vectores desde el origen. "
@@ -129,29 +131,31 @@ def _number_grid(values: Array, title: str = "") -> Grid:
 
 
 def activation_maps(seed: int) -> Content:
-    _, horizontal, total = range(3)
-    edge = np.array([[1, 0, -1]] * 3)
+    _, horizontal, opposite = range(3)
     rng = next(attempts(seed))
+    row = rng.choice([-1, 1]) * np.array([1, 0, -1])
+    edge = np.array([row] * 3)
     image = np.zeros((10, 6), dtype=int)
     image[: rng.integers(4, 7), : rng.integers(2, 5)] = 1
     image = image[:: rng.choice([-1, 1]), :: rng.choice([-1, 1])]
     image = 1 - image if rng.random() < 0.5 else image
-    maps = [filtered(image, kernel) for kernel in (edge, edge.T, np.ones_like(edge))]
+    maps = [filtered(image, kernel) for kernel in (edge, edge.T, -edge)]
     lineup = Lineup(rng, 3, "Mapa")
+    weights, negated = number_list(row.tolist()), number_list((-row).tolist())
     slips = {
         horizontal: ("confundiste bordes verticales con horizontales", "Ese responde a cambios entre arriba y abajo."),
-        total: ("ignoraste los signos del filtro", "Ese suma la ventana entera, como un filtro de puros unos."),
+        opposite: ("invertiste el signo del filtro", "El borde es ese, pero restaste las columnas al revés."),
     }
     return content(
         "Pasamos tres filtros de 3×3 por la imagen, con stride 1, sin padding y sin activación. Uno de ellos tiene "
-        "sus tres filas iguales a (1; 0; −1).",
+        f"sus tres filas iguales a {weights}.",
         Figure((_number_grid(image, "Imagen"), *lineup.panels([_number_grid(values) for values in maps]))),
         [lineup.ask("mapa", "¿Qué mapa produce ese filtro?", slips)],
         lineup.findings(
             [
-                "filas (1; 0; −1). Se activa en el borde vertical.",
-                "columnas (1; 0; −1). Se activa en el borde horizontal.",
-                "todos unos. Cuenta los unos de cada ventana.",
+                f"filas {weights}. Se activa en el borde vertical.",
+                f"columnas {weights}. Se activa en el borde horizontal.",
+                f"filas {negated}. El borde vertical, con el signo opuesto.",
             ]
         ),
     )
