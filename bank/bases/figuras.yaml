@@ -17,26 +17,53 @@ preguntas:
             - depende/sensible de la muestra
             - muy flexible
             - grado alto
+            - memoriza el entrenamiento/ruido/datos
+            - adapta/ajusta/pega demasiado a los puntos
+            - la curva cambia mucho
+            - muchos parámetros
+            - ajusta a cada punto
         - idea: Sobreajusta, y erra más con datos nuevos
           frases:
             - sobreajusta
             - generaliza/predice mal
             - no generaliza
             - más error + no_vistos
-            - erra + no_vistos
-            - va/anda peor + no_vistos
+            - error alto en no_vistos
+            - falla con no_vistos
+            - mal en no_vistos
       errores:
         - error: confundiste sobreajuste con subajuste
-          frases: [subajusta, sesgo alto, poca varianza]
+          frases:
+            - subajusta
+            - sesgo alto
+            - poca varianza
+            - mal en entrenamiento
+            - error alto en entrenamiento
+            - cambia poco con otra muestra
           explicacion: Subajusta la recta, que no llega a seguir ni los puntos de entrenamiento.
         - error: creíste que ajustar bien el entrenamiento es generalizar
-          frases: [generaliza/predice bien]
+          frases: [generaliza/predice bien, poco error con no_vistos, bien en no_vistos]
           explicacion: Entre un punto y otro la curva se dispara, y ahí caen los datos nuevos.
-      tambien_vale: [error bajo en entrenamiento, error cero en entrenamiento, sesgo bajo, la curva oscila]
+      tambien_vale:
+        - error bajo en entrenamiento
+        - error cero en entrenamiento
+        - sesgo bajo
+        - la curva oscila
+        - incluido el ruido
+        - otra muestra
+        - cambia un poco la muestra/datos
+        - mucha varianza
     incorrectas:
       - Porque subajusta, tiene sesgo alto.
       - Porque es un polinomio.
       - Pasa por todos los puntos, así que generaliza bien.
+      - Pasa por todos los puntos y con datos nuevos tiene poco error.
+      - Es muy flexible, y sobreajusta porque tiene mucho sesgo.
+      - Es poco flexible y generaliza mal.
+      - Ajusta el ruido, así que tiene más error en entrenamiento.
+      - Tiene grado alto y predice mal los datos de entrenamiento.
+      - Es muy flexible, cambia poco con otra muestra y sobreajusta.
+      - Sigue el ruido, pero con datos nuevos sobreajusta menos que la recta.
     pista: Imaginá que movés un solo punto. ¿Cuál de las tres curvas cambiaría más?
     explicacion: >-
       La varianza mide cuánto cambia el modelo al cambiar la muestra. La recta apenas se movería, pero erra siempre
@@ -46,7 +73,7 @@ preguntas:
     tipo: figura
     figura: confusion
     maqueta: umbral
-    consigna: La accuracy ronda el 90 %. ¿Por qué da tan alta, y qué defecto del modelo esconde?
+    consigna: ¿Por qué la accuracy da cerca de 90 %, y qué defecto del modelo esconde?
     respuesta: Las clases están desbalanceadas, y el recall es bajo.
     rubrica:
       ideas:
@@ -54,26 +81,58 @@ preguntas:
           frases:
             - desbalance
             - pocos positivos
-            - mayoría + negativos
+            - pocos se atrasan
+            - mayoría son negativos
+            - casi todos negativos
+            - mayoría no se atrasa
+            - casi nadie se atrasa
+            - clase negativa domina
             - siempre + mayoritaria/negativo
-            - 88
             - positivos + minoritaria
+            - más negativos que positivos
         - idea: Se le escapa la mayoría de los que se atrasan
           frases:
             - recall bajo/malo
             - muchos falsos negativos
             - escapan/pierde + positivos/atrasados/atrasan
-            - detecta pocos
-            - no detecta + positivos/atrasados/atrasan
+            - escapan/pierde muchos positivos
+            - detecta pocos positivos/atrasados
+            - no detecta positivos/atrasados/atrasan
+            - no detecta a la mayoría
+            - escapan más de la mitad
       errores:
         - error: confiaste en la accuracy con clases desbalanceadas
           frases: [recall alto, clases balanceadas]
           explicacion: Casi todos los aciertos son «no» reales; de los «sí», encuentra menos de la mitad.
-      tambien_vale: [accuracy engaña, no alcanza, mirar recall/f1/pr_auc, bajar el umbral]
+        - error: leíste mal la matriz
+          frases: [mayoría son positivos, pocos negativos, muchos falsos positivos, escapan los negativos]
+          explicacion: >-
+            Los «sí» reales son pocos, y el error frecuente es decirles «no»: falsos negativos.
+      tambien_vale:
+        - accuracy engaña
+        - no alcanza
+        - mirar recall/f1/pr_auc
+        - bajar el umbral
+        - esconde
+        - diciendo/predice siempre
+        - 88
+        - no 88
+        - fácil acertar
+        - acierta los negativos
+        - clientes que se atrasan
+        - accuracy alta
+        - oculta
     incorrectas:
       - Da alta porque el modelo es bueno.
       - Porque sobreajusta.
       - Las clases están desbalanceadas pero el recall es alto.
+      - La mayoría son positivos y el recall es bajo.
+      - Hay desbalance y tiene muchos falsos positivos.
+      - Hay pocos negativos y se le escapan los positivos.
+      - Hay desbalance y detecta pocos negativos.
+      - Hay desbalance, y se le escapan los negativos.
+      - Las clases están desbalanceadas y el recall es bajo, así que conviene subir el umbral.
+      - Está desbalanceado y el recall de los negativos es bajo.
     pista: Leé los encabezados antes de contar. El recall mira a los «sí» reales; la precisión, a los predichos.
     explicacion: >-
       Recall = VP / (VP + FN) y precisión = VP / (VP + FP). La accuracy queda dominada por la clase numerosa: antes de

@@ -12,11 +12,21 @@ preguntas:
           frases:
             - validación mínimo
             - validación mejor
+            - mínimo error/pérdida de validación
             - validación + valle
+            - validación toca fondo
             - validación empieza/vuelve a subir
             - validación deja de bajar/mejorar
+            - validación ... punto más bajo
         - idea: Las etapas siguientes ajustan ruido
-          frases: [sobreajusta, ajusta/sigue/copia el ruido, no generaliza, generaliza peor]
+          frases:
+            - sobreajusta
+            - ajusta/sigue/copia/memoriza el ruido
+            - no generaliza
+            - generaliza peor
+            - sube la varianza
+            - mejora el entrenamiento + empeora la validación
+            - baja el entrenamiento + sube la validación
       errores:
         - error: elegiste por el error de entrenamiento
           frases: [elegí por el entrenamiento, criterio entrenamiento mínimo]
@@ -24,18 +34,46 @@ preguntas:
         - error: creíste que boosting no sobreajusta
           frases: [boosting no sobreajusta, subajustan]
           explicacion: Cada etapa agrega capacidad. El que no empeora con más árboles es el bosque.
+        - error: leíste mal las curvas
+          frases:
+            - validación siempre baja/mejora
+            - validación sigue bajando/mejorando
+            - entrenamiento empieza/vuelve a subir
+            - después ... baja el error/pérdida de validación
+            - sube el error/pérdida de entrenamiento
+          explicacion: La que no para de bajar es la de entrenamiento; la de validación toca un mínimo y sube.
       tambien_vale:
-        - entrenamiento sigue/siempre bajando
+        - entrenamiento sigue/siempre bajando/mejorando
         - después sube la validación
+        - sube el error/pérdida de validación
         - las curvas se separan
         - crece la brecha
+        - elegí/miré/paro/corto
+        - curva de validación
+        - curva de entrenamiento
+        - después sobreajusta
+        - empieza a sobreajustar
+        - memoriza el entrenamiento
+        - antes subajusta
+        - baja el sesgo
         - parada temprana
         - ajusta los residuos
-        - sube la varianza
+        - las demás etapas
+        - más etapas
+        - después baja el entrenamiento
+        - después empeora la validación
+        - sobreajusta + empeora la validación
+        - etapas que siguen
     incorrectas:
       - Elegí por el error de entrenamiento; las que siguen ajustan ruido.
       - Boosting no sobreajusta, así que cuantas más mejor.
       - Porque los árboles van en secuencia.
+      - El mínimo del error de entrenamiento, después sobreajusta.
+      - Mínimo de validación; las siguientes bajan la varianza.
+      - La validación sigue bajando y las etapas ajustan ruido.
+      - Donde baja el error de entrenamiento. Después baja el error de validación y sube la varianza.
+      - Mínimo de validación. Antes sobreajusta y después subajusta.
+      - Validación mínima. Las que siguen no sobreajustan, solo ajustan residuos.
     pista: La curva de entrenamiento va a seguir bajando pase lo que pase. Mirá la otra.
     explicacion: >-
       Cada stump se ajusta a los residuos de entrenamiento. Al principio los residuos tienen señal y bajan las dos

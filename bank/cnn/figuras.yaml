@@ -4,7 +4,7 @@ preguntas:
     tipo: figura
     figura: mapas
     maqueta: filtro
-    consigna: ¿Qué detecta ese filtro, y por qué da 0 en el resto de la imagen?
+    consigna: ¿Qué detecta ese filtro, y por qué tantas celdas del mapa dan 0?
     respuesta: Detecta bordes verticales. En las zonas uniformes, la izquierda y la derecha se cancelan.
     rubrica:
       ideas:
@@ -17,7 +17,10 @@ preguntas:
           frases:
             - se cancelan/restan
             - pesos suman cero
-            - uniforme/homogénea/plana/lisa
+            - resta da cero
+            - positivos + negativos se anulan
+            - zona/región/imagen uniforme/homogénea/plana/lisa/constante
+            - es uniforme/homogénea
             - izquierda/lados/columnas/píxeles iguales
       errores:
         - error: confundiste bordes verticales con horizontales
@@ -26,12 +29,28 @@ preguntas:
         - error: atribuiste los ceros a la activación
           frases: [relu, pooling]
           explicacion: No hay activación ni pooling; por eso el mapa puede tener negativos.
-      tambien_vale: [mismo filtro + posiciones, pesos compartidos, el signo + lado]
+        - error: invertiste lo que detecta el filtro
+          frases: [detecta uniformes/planas/lisas, cero en los bordes]
+          explicacion: En una zona uniforme las dos columnas se cancelan; en un borde, no.
+      tambien_vale:
+        - mismo filtro + posiciones
+        - pesos compartidos
+        - el signo + lado
+        - cambio de intensidad/brillo/valor
+        - no hay cambio/borde
+        - suma da cero
+        - da cero
+        - resta las columnas
     incorrectas:
       - Detecta bordes horizontales, y en el resto se cancela.
       - Detecta bordes verticales y da 0 por la ReLU.
       - Porque comparte los pesos.
-    pista: En cada ventana, el filtro suma la columna izquierda y resta la derecha.
+      - Detecta zonas uniformes y da 0 en los bordes verticales.
+      - Detecta bordes verticales y da 0 por el padding.
+      - Detecta bordes verticales y da 0 porque los pesos son cero.
+      - Bordes verticales, y se cancelan arriba y abajo.
+      - Bordes verticales, porque los pesos suman cero solo en el borde.
+    pista: En cada ventana, el filtro suma una de las columnas de los costados y resta la otra.
     explicacion: >-
       Cada celda del mapa es la suma de ventana × filtro. Como el filtro es el mismo en todas las posiciones, el mapa
       marca el borde dondequiera que esté, y el signo dice de qué lado quedan los unos.

@@ -16,18 +16,39 @@ preguntas:
             - ignora el largo/longitud/norma/módulo/tamaño
             - distancia no influye/importa
             - divide/normaliza por las normas
+            - largo/longitud/norma/módulo/tamaño no cuenta
       errores:
         - error: usaste la distancia en vez del coseno
-          frases: [menor distancia, punta más cerca, ángulo/dirección no influye/importa]
+          frases: [menor distancia, punta más cerca, ángulo/dirección no influye/importa/cuenta]
           explicacion: Dos vectores pueden estar lejos y apuntar igual; su coseno es 1.
         - error: leíste el coseno al revés
-          frases: [mayor ángulo]
+          frases:
+            - mayor ángulo
+            - dirección opuesta
+            - ángulo recto
+            - perpendicular
+            - ángulo más abierto
+            - dirección más distinta
           explicacion: El coseno baja cuando el ángulo se abre.
-      tambien_vale: [ángulo chico, coseno cerca de 1, coseno mayor]
+      tambien_vale:
+        - ángulo chico
+        - coseno cerca de 1
+        - coseno mayor
+        - largo/tamaño/longitud del vector
+        - dirección más parecida
+        - miré
+        - más alineado
+        - ángulo entre vectores
     incorrectas:
       - El que está a menor distancia; el ángulo no influye.
       - El de mayor ángulo, y el largo no importa.
       - Porque los embeddings son densos.
+      - El largo; el ángulo no importa.
+      - El de dirección opuesta; el largo no influye.
+      - El que forma un ángulo recto con Q, el largo no influye.
+      - El largo del vector. La dirección no cuenta.
+      - El ángulo más abierto, sin importar el largo.
+      - El de dirección más distinta, la norma no influye.
     pista: Estirá o encogé los cuatro vectores hasta que midan lo mismo.
     explicacion: >-
       El coseno divide el producto interno por las dos normas, y solo queda el ángulo. La distancia euclídea puede

@@ -4,31 +4,45 @@ preguntas:
     tipo: figura
     figura: scree
     maqueta: componentes
-    consigna: Si con esas componentes vas a predecir una clase, ¿qué riesgo corrés, y por qué?
+    consigna: Si predecís una clase con esas componentes, ¿qué riesgo hay y por qué?
     respuesta: PCA no mira la etiqueta, y lo que predice puede estar en una componente de poca varianza.
     rubrica:
       ideas:
-        - idea: PCA ordena por varianza sin mirar la clase, y puede descartar lo que predice
+        - idea: PCA ordena por varianza sin mirar la clase
+          frases: [no mira/usa la etiqueta/clase, no supervisado, solo mira la varianza, ordena/elige por varianza]
+        - idea: Lo que predice puede quedar en las componentes descartadas
           frases:
-            - no mira/usa la etiqueta/clase
-            - no supervisado
             - poca varianza + predice/separa/sirve/información
-            - descartada + predice/separa
-            - solo mira la varianza
+            - descartada + predice/separa/información
+            - pierde información
+            - pierde + predice/separa/clasifica
+            - mucha varianza no implica predecir
       errores:
         - error: creíste que PCA mira la etiqueta
           frases: [pca mira/usa la etiqueta, pca es supervisado, más varianza + predice mejor]
           explicacion: Las componentes se calculan solo con los atributos.
+        - error: no viste el riesgo de descartar componentes
+          frases: [no hay riesgo, poca varianza no sirve/predice, mucha varianza sirve para predecir]
+          explicacion: Una componente de poca varianza puede ser justo la que separa las clases.
       tambien_vale:
         - validación cruzada
         - maximiza la varianza
         - descarta/pierde + dirección/componente/información
         - separa las clases
         - varianza acumulada
+        - información útil/relevante
+        - sirve para clasificar/predecir
+        - información de la clase
     incorrectas:
       - Ninguno, porque las de más varianza predicen mejor.
       - Que las componentes son ortogonales.
       - Ninguno, PCA usa la etiqueta.
+      - Ninguno, porque PCA es no supervisado.
+      - Sobreajuste, porque PCA no mira la etiqueta.
+      - "Ninguno: las de poca varianza no sirven para predecir."
+      - No hay riesgo, PCA no mira la etiqueta y no pierde información.
+      - Pierdo información porque PCA es supervisado.
+      - PCA no mira la etiqueta, y descarta las componentes de más varianza, perdiendo información.
     pista: Sumá las barras de izquierda a derecha hasta alcanzar el umbral.
     explicacion: >-
       Las componentes no están correlacionadas, y por eso sus varianzas se suman. El umbral dice cuánto se conserva de
@@ -38,7 +52,7 @@ preguntas:
     tipo: figura
     figura: direcciones
     maqueta: pca
-    consigna: ¿Qué condición define a cada una de las dos?
+    consigna: ¿Qué condición define a cada una de esas dos componentes?
     respuesta: La primera es la dirección de máxima varianza. La segunda es perpendicular a la primera.
     rubrica:
       ideas:
@@ -51,19 +65,38 @@ preguntas:
             - varían ... perpendicular
             - segunda 90
             - varianza ... 90
+            - pc2 perpendicular
       errores:
         - error: creíste que PCA mira la etiqueta
           frases: [separa las clases, predice la etiqueta]
           explicacion: PCA solo ve los atributos.
         - error: confundiste PC1 con PC2
-          frases: [primera mínima varianza, perpendicular ... segunda máxima varianza]
+          frases:
+            - primera mínima varianza
+            - perpendicular ... segunda máxima varianza
+            - primera es perpendicular + segunda máxima varianza
           explicacion: La primera es la que más varianza captura.
-      tambien_vale: [componente/dirección, varianza restante, pasa por la media, autovectores, proyección]
+      tambien_vale:
+        - componente/dirección
+        - varianza restante
+        - pasa por la media
+        - autovectores
+        - proyección
+        - captura la varianza restante
+        - captura lo que queda
+        - se estira la nube
+        - 90 grados
+        - datos proyectados
     incorrectas:
       - La primera separa las clases y la segunda es perpendicular.
       - La primera es perpendicular y la segunda tiene la máxima varianza.
       - Las dos pasan por el origen.
       - La primera tiene mínima varianza y la segunda es ortogonal.
+      - La primera tiene máxima varianza y la segunda es paralela.
+      - La segunda tiene máxima varianza y la primera es perpendicular.
+      - La primera tiene la varianza restante y la segunda es perpendicular y de máxima varianza.
+      - La primera maximiza la varianza y la segunda está a 45 grados.
+      - La primera maximiza el error de reconstrucción y la segunda es perpendicular.
     pista: Proyectá mentalmente los puntos sobre cada recta. ¿En cuál quedan más desparramados?
     explicacion: >-
       PC1 sigue el lado largo de la nube. En dos dimensiones PC2 ya no tiene elección: es la perpendicular, y se queda

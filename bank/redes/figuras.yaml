@@ -4,7 +4,7 @@ preguntas:
     tipo: figura
     figura: epocas
     maqueta: complejidad
-    consigna: ¿Con qué criterio lo decidiste, y qué le pasa a la red en las épocas que siguen?
+    consigna: ¿Con qué criterio lo decidiste, y qué le pasa a la red después?
     respuesta: Ahí la pérdida de validación es mínima. Después la red sobreajusta.
     rubrica:
       ideas:
@@ -12,11 +12,21 @@ preguntas:
           frases:
             - validación mínimo
             - validación mejor
+            - mínimo error/pérdida de validación
             - validación + valle
+            - validación toca fondo
             - validación empieza/vuelve a subir
             - validación deja de bajar/mejorar
+            - validación ... punto más bajo
         - idea: Después, la red sobreajusta
-          frases: [sobreajusta, ajusta/sigue/copia el ruido, no generaliza, generaliza peor]
+          frases:
+            - sobreajusta
+            - ajusta/sigue/copia/memoriza el ruido
+            - no generaliza
+            - generaliza peor
+            - sube la varianza
+            - mejora el entrenamiento + empeora la validación
+            - baja el entrenamiento + sube la validación
       errores:
         - error: elegiste por el error de entrenamiento
           frases: [elegí por el entrenamiento, criterio entrenamiento mínimo]
@@ -24,17 +34,45 @@ preguntas:
         - error: confundiste sobreajuste con subajuste
           frases: [después subajusta]
           explicacion: Subajusta al principio, cuando las dos curvas están altas.
+        - error: leíste mal las curvas
+          frases:
+            - validación siempre baja/mejora
+            - validación sigue bajando/mejorando
+            - entrenamiento empieza/vuelve a subir
+            - después ... baja el error/pérdida de validación
+            - sube el error/pérdida de entrenamiento
+          explicacion: La que no para de bajar es la de entrenamiento; la de validación toca un mínimo y sube.
       tambien_vale:
-        - entrenamiento sigue/siempre bajando
+        - entrenamiento sigue/siempre bajando/mejorando
         - después sube la validación
+        - sube el error/pérdida de validación
         - las curvas se separan
         - crece la brecha
+        - elegí/miré/paro/corto
+        - curva de validación
+        - curva de entrenamiento
+        - después sobreajusta
+        - empieza a sobreajustar
+        - memoriza el entrenamiento
+        - antes subajusta
+        - baja el sesgo
         - parada temprana
         - dropout/regularización
+        - época
+        - guardo los pesos
+        - después baja el entrenamiento
+        - después empeora la validación
+        - sobreajusta + empeora la validación
     incorrectas:
       - Elegí por la pérdida de entrenamiento, y después sobreajusta.
       - Ahí la pérdida de validación es mínima. Después subajusta.
       - Por backpropagation.
+      - Mínima pérdida de entrenamiento, después sobreajusta.
+      - Mínimo de validación, después generaliza mejor.
+      - La validación siempre mejora y la red sobreajusta.
+      - Donde sube la pérdida de entrenamiento, después sobreajusta.
+      - Donde la pérdida de validación es máxima, después sobreajusta.
+      - La última, porque la validación mejora y baja el sesgo sin sobreajustar.
     pista: ¿Cuál de las dos curvas se mide con datos que el descenso por gradiente no usó?
     explicacion: >-
       La parada temprana guarda los pesos de la época con menor pérdida de validación, y funciona como regularización.
@@ -52,24 +90,52 @@ preguntas:
           frases:
             - pasos/saltos largos/grandes
             - salta/saltea/cruza el mínimo/valle
-            - pasa del mínimo + rebota/oscila/diverge
             - rebota/oscila alrededor
-            - overshoot/overshooting
+            - pasos/actualización se pasa de largo
+            - salta por encima del mínimo
+            - actualizaciones grandes
+            - rebota/oscila alrededor del mínimo
+            - se pasa del mínimo
       errores:
         - error: tomaste la oscilación por sobreajuste
           frases: [sobreajusta]
           explicacion: Son curvas de entrenamiento. El sobreajuste solo se ve al compararlas con validación.
         - error: invertiste el efecto de la tasa de aprendizaje
-          frases: [eta grande ... lento/despacio ... rebota/oscila/diverge, saltos cortos/chicos]
+          frases:
+            - eta grande ... lento/despacio ... rebota/oscila/diverge
+            - converge rápido
+            - pasos/saltos ... cortos/chicos
           explicacion: El paso es η por el gradiente, y crece con η.
-      tambien_vale: [oscila/rebota/diverge, no converge, eta grande, eta chica lento/despacio]
+        - error: culpaste a un mínimo local
+          frases: [mínimo local, atrapada/atascada]
+          explicacion: Trabada en un mínimo, la pérdida quedaría plana. Acá sube y baja.
+      tambien_vale:
+        - oscila/rebota/diverge
+        - no converge
+        - eta grande
+        - eta chica lento/despacio
+        - pérdida oscila/rebota/diverge/sube
+        - pérdida no baja
+        - de un lado al otro del valle/mínimo
+        - eta chica pasos cortos/chicos
     incorrectas:
       - Con η grande sobreajusta.
       - Porque da pasos cortos.
       - Con η chica se pasa del mínimo y con η grande da pasos cortos.
       - Con η grande va lento y con η chica se pasa del mínimo y rebota.
       - Porque el costo no es convexo.
+      - Los pasos son grandes y converge más rápido.
+      - Los pasos son grandes y queda atrapada en un mínimo local.
+      - Porque oscila.
+      - Los pasos son grandes y la pérdida baja siempre.
+      - Los pasos son chicos y oscila alrededor del mínimo.
+      - Con eta chica los pasos son grandes y oscila.
     pista: η es el largo del paso. ¿Qué tiene que pasar para que un paso cuesta abajo termine más arriba?
     explicacion: >-
       El gradiente solo dice hacia dónde baja la pérdida muy cerca del punto actual. Un paso demasiado largo cruza el
       valle y cae en la ladera de enfrente; uno demasiado corto va bien encaminado, pero no llega.
+
+glosario:
+  sinonimos:
+    # One term, or it would read as «pasos chicos».
+    overshoot: [overshooting, pasa del mínimo, pasarse del mínimo, pasándose del mínimo]

@@ -12,9 +12,12 @@ preguntas:
           frases:
             - validación mínimo
             - validación mejor
+            - mínimo error/pérdida de validación
             - validación + valle
+            - validación toca fondo
             - validación empieza/vuelve a subir
             - validación deja de bajar/mejorar
+            - validación ... punto más bajo
         - idea: El error de entrenamiento nunca sube al agregar un atributo
           frases:
             - entrenamiento/rss siempre baja/mejora
@@ -22,15 +25,43 @@ preguntas:
             - entrenamiento sigue bajando
             - elegiría + todos los atributos
             - entrenamiento optimista
+            - entrenamiento/rss baja/mejora con cada atributo
+            - entrenamiento/rss baja/mejora al agregar atributos
       errores:
         - error: elegiste por el error de entrenamiento
-          frases: [elegí por el entrenamiento, criterio entrenamiento mínimo]
+          frases: [elegí por el error de entrenamiento mínimo, criterio entrenamiento mínimo]
           explicacion: Esa curva siempre prefiere el modelo más grande, ajuste señal o ruido.
-      tambien_vale: [después sobreajusta, atributos irrelevantes/ruido, validación sube después, aic/bic/cp]
+        - error: leíste mal las curvas
+          frases:
+            - validación siempre baja/mejora
+            - validación sigue bajando/mejorando
+            - entrenamiento empieza/vuelve a subir
+            - validación baja + agrega ruido
+            - entrenamiento sube con más atributos
+          explicacion: La que no para de bajar es la de entrenamiento; la de validación toca un mínimo y sube.
+      tambien_vale:
+        - después sobreajusta
+        - atributos irrelevantes/ruido
+        - validación sube después
+        - aic/bic/cp
+        - elegí/miré
+        - curva de validación
+        - curva de entrenamiento
+        - más atributos
+        - elegiría todos
+        - aunque agregues ruido
+        - atributos no sirven
+        - sumar atributos
     incorrectas:
       - Elegí por el error de entrenamiento, porque el de validación siempre baja.
       - Porque es un método codicioso.
       - El de entrenamiento siempre sube.
+      - Mínimo de entrenamiento, porque la validación siempre baja.
+      - Mínimo de validación, porque el entrenamiento es pesimista.
+      - La validación siempre baja y el entrenamiento siempre baja.
+      - El menor error de entrenamiento, porque la validación baja al agregar ruido.
+      - Mínimo de validación. El error de entrenamiento sube con más atributos.
+      - Validación mínima, porque la de entrenamiento baja al sacar atributos.
     pista: Una de las dos curvas bajaría aunque agregaras columnas de puro ruido.
     explicacion: >-
       Con un atributo más, mínimos cuadrados siempre puede repetir el ajuste anterior dándole coeficiente 0. Por eso el
@@ -40,7 +71,7 @@ preguntas:
     tipo: figura
     figura: fuga
     maqueta: fuga
-    consigna: ¿De dónde sale la diferencia entre los dos paneles?
+    consigna: ¿Por qué el otro panel da tan distinto?
     respuesta: Al elegir antes de partir hay fuga, porque el selector ya vio las etiquetas de validación.
     rubrica:
       ideas:
@@ -48,18 +79,45 @@ preguntas:
           frases:
             - fuga + antes
             - fuga + selección
-            - vio/usa + etiquetas/datos de validación/prueba
+            - fuga de información
+            - vio/usa/mirando etiquetas/datos de validación/prueba
             - selección + vio/usa todos los datos
             - selección + vio/usa todas las etiquetas
+            - seleccionó con todos los datos
+            - eligió usando todos los datos
       errores:
         - error: le creíste a una estimación con fuga
-          frases: [encontró atributos buenos/relevantes, dentro del fold hay fuga, dentro + subajusta]
+          frases:
+            - encontró atributos buenos/relevantes
+            - fuga + dentro de cada_fold
+            - fuga dentro del fold
+            - dentro + subajusta
+            - generaliza mejor
+            - pesimista
           explicacion: No hay nada que encontrar. Entre tantos atributos de ruido, algunos se correlacionan por azar.
-      tambien_vale: [optimista, correlación por azar, accuracy real + 50, dentro del pipeline, no hay señal]
+      tambien_vale:
+        - optimista
+        - correlación por azar
+        - accuracy real + 50
+        - dentro del pipeline
+        - no hay señal
+        - accuracy inflada
+        - elegir los atributos
+        - incluidas/incluso las de validación/prueba
+        - fold de validación/prueba
+        - validación no es independiente
+        - panel a/b
+        - usa las etiquetas de validación
     incorrectas:
       - Antes de partir encontró atributos mejores.
       - Dentro del fold hay fuga.
       - Porque son pocos datos.
+      - Porque se eligieron antes de partir.
+      - No hay fuga, el modelo es mejor.
+      - Hay fuga al seleccionar dentro de cada fold.
+      - Hay fuga de información, y por eso da pesimista.
+      - Porque al seleccionar con todos los datos el modelo generaliza mejor.
+      - Porque la selección no vio los datos de validación.
     pista: Si las clases se sortearon, ¿cuánto puede acertar de verdad cualquier modelo?
     explicacion: >-
       Entre cientos de atributos, algunos se parecen a la clase por casualidad, también en las filas que después

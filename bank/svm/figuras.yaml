@@ -6,7 +6,7 @@ preguntas:
     etiquetas: [oficial]
     fuente: Práctica oficial, ejercicio 3 (reconstruido)
     maqueta: svm
-    consigna: ¿Qué hace un γ grande con la influencia de cada punto, y qué consecuencia muestra la figura?
+    consigna: ¿Qué hace un γ grande con la influencia de cada punto, y qué provoca eso?
     respuesta: >-
       Cada punto influye solo en su entorno, y aparecen islas. Sobreajusta: acierta casi todo en entrenamiento y
       bastante menos en validación.
@@ -27,10 +27,21 @@ preguntas:
             - generaliza peor
             - brecha + entrenamiento + validación
             - bien/alto en entrenamiento + mal/bajo en validación
+            - bien/alto/perfecto/100 en entrenamiento + mal/bajo en validación
       errores:
         - error: invertiste el efecto de γ
-          frases: [influye lejos, gamma grande + campana ancha, gamma grande + frontera suave, gamma grande subajusta]
+          frases:
+            - influye lejos
+            - influencia/alcance/radio grande
+            - gamma grande + campana ancha
+            - gamma grande + frontera suave
+            - gamma grande subajusta
+            - sube el sesgo
+            - frontera más suave
           explicacion: En exp(−γ·d²), un γ grande hace que el parecido se apague a muy poca distancia.
+        - error: creíste que un γ grande deja pocos soportes
+          frases: [pocos soportes/vector_de_soporte]
+          explicacion: Si cada punto solo influye en su entorno, hacen falta casi todos.
       tambien_vale:
         - islas/burbujas
         - casi todos + soportes/vector_de_soporte
@@ -38,10 +49,22 @@ preguntas:
         - frontera compleja/irregular/fragmentada
         - sube la varianza
         - gamma chico subajusta
+        - arma/forma/aparecen islas/burbujas
+        - frontera rodea/encierra/pega cada punto
+        - radio de influencia
+        - se arman islas
+        - gamma chico frontera más suave
     incorrectas:
       - Cada punto influye más lejos y sobreajusta.
       - Tiene muchos vectores de soporte.
       - Cada punto influye solo en su entorno, y por eso subajusta.
+      - Aumenta la influencia de cada punto y sobreajusta.
+      - Cada punto influye cerca, y generaliza mejor.
+      - Cada punto influye solo en su entorno y sobreajusta, con pocos vectores de soporte.
+      - La influencia es local y da mal en entrenamiento y bien en validación.
+      - El radio de influencia es grande y sobreajusta.
+      - Influye cerca; sobreajusta y sube el sesgo.
+      - La influencia es local y la frontera queda más suave, sobreajusta.
     pista: El kernel es exp(−γ·d²). Con γ grande, ¿hasta qué distancia «se parecen» dos puntos?
     explicacion: >-
       Con γ grande cada punto necesita su propia campana, y casi todos terminan siendo vectores de soporte. Pero eso
@@ -52,7 +75,7 @@ preguntas:
     tipo: figura
     figura: svm-c
     maqueta: svm
-    consigna: ¿Qué hace un C grande con las violaciones del margen, y qué consecuencia muestra la figura?
+    consigna: ¿Qué hace un C grande con las violaciones del margen, y qué provoca eso?
     respuesta: Penaliza más las violaciones, así que el margen es más angosto. Sobreajusta y pierde en validación.
     rubrica:
       ideas:
@@ -60,9 +83,12 @@ preguntas:
           frases:
             - penaliza más/mucho
             - tolera/permite menos/pocas
-            - no tolera/permite + violaciones/errores
+            - no tolera/permite violaciones/errores
+            - no las tolera
             - menos violaciones
             - violaciones caras
+            - las hace caras
+            - cuestan más
             - menos regularización
             - margen angosto/duro/chico
         - idea: Sobreajusta, como muestra la brecha entre entrenamiento y validación
@@ -73,19 +99,42 @@ preguntas:
             - generaliza peor
             - sube la varianza
             - bien/alto en entrenamiento + mal/bajo en validación
+            - bien/alto/perfecto/100/todo en entrenamiento + mal/bajo en validación
       errores:
         - error: invertiste el efecto de C
-          frases: [margen ancho, más regularización, tolera más, penaliza menos]
+          frases:
+            - margen ancho
+            - más regularización
+            - tolera/permite más
+            - penaliza menos
+            - penaliza más los pesos
+            - violaciones cuestan menos
+            - violaciones baratas
+            - margen grande
+            - sube el sesgo
           explicacion: C es el precio de violar el margen. Va al revés que λ, y más C es menos regularización.
+        - error: creíste que un C grande deja más soportes
+          frases: [más soportes/vector_de_soporte]
+          explicacion: Con un margen más angosto quedan menos puntos sobre él o adentro.
       tambien_vale:
         - menos soportes/vector_de_soporte
         - frontera compleja/irregular
         - baja el sesgo
         - acierta todo el entrenamiento
+        - frontera se retuerce/deforma/adapta
+        - clasificar bien todos los puntos
+        - clasificar bien el entrenamiento
+        - penaliza los errores
     incorrectas:
       - Tolera más violaciones, el margen es más ancho y sobreajusta.
       - Porque usa un kernel RBF.
       - Penaliza más las violaciones y por eso subajusta.
+      - Permite más violaciones y sobreajusta.
+      - Penaliza más las violaciones y generaliza mejor.
+      - Penaliza más los pesos y sobreajusta.
+      - Penaliza más las violaciones y sobreajusta, con más vectores de soporte.
+      - Las violaciones cuestan menos y sobreajusta.
+      - Tolera menos violaciones, el margen se agranda y sobreajusta.
     pista: C multiplica a las violaciones en el costo. ¿Qué panel hace cualquier cosa con tal de no errar?
     explicacion: >-
       Con C chico violar el margen sale barato: el margen se ensancha, casi todos los puntos quedan adentro y son
