@@ -26,7 +26,12 @@ preguntas:
             - baricentro
       errores:
         - error: confundiste k-medias con otro método
-          frases: [fusiona los grupos, vecinos en un radio, k vecinos más cercanos, descarta los lejanos]
+          frases:
+            - fusiona los grupos
+            - vecinos en un radio
+            - k vecinos más cercanos
+            - descarta los lejanos
+            - vecino más cercano
           explicacion: "k-medias no fusiona grupos ni cuenta vecinos: compara cada punto con los centroides."
         - error: erraste uno de los pasos
           frases: [centroide más lejano, mediana, centroide al azar, media de todos los datos]
@@ -88,7 +93,7 @@ preguntas:
   - id: clustering-radio-en-los-extremos
     tipo: abierta
     maqueta: dbscan
-    enunciado: Con mpts = 5 y sin puntos repetidos, ¿qué devuelve DBSCAN si ε es diminuto? ¿Y si es enorme?
+    enunciado: Con mpts = 5 y 200 puntos, ninguno repetido, ¿qué devuelve DBSCAN si ε es diminuto? ¿Y si es enorme?
     respuesta: Con ε diminuto todo es ruido. Con ε enorme queda un solo grupo.
     rubrica:
       ideas:
@@ -246,19 +251,26 @@ preguntas:
             - minimiza la varianza/inercia/rss
             - menos suma a la varianza/inercia
             - mismo criterio que k_medias
+            - menos sube la varianza/inercia/rss
+            - minimiza el aumento de varianza/inercia/rss
         - idea: Grupos compactos y parejos
           frases:
             - compactos
             - esféricos/redondos/globulares/convexos
             - tamaño parecido
-            - grupos parejos/balanceados/equilibrados
             - bolas/pelotas
+            - parejos/balanceados/equilibrados
+            - redonditos
       errores:
         - error: confundiste Ward con otro enlace
           frases: [grupos alargados, encadenamiento, puntos más cercanos, distancia máxima, cualquier forma]
           explicacion: Ward mira cuánto crece la suma de cuadrados; el que sigue formas alargadas es el simple.
         - error: invertiste el criterio de Ward
-          frases: [maximiza la varianza interna, par que más aumenta la varianza interna, más baja la varianza]
+          frases:
+            - maximiza la varianza interna
+            - par que más aumenta la varianza interna
+            - más baja la varianza
+            - minimiza la varianza_entre_grupos
           explicacion: Toda fusión agrega dispersión, y Ward elige la que menos agrega.
       tambien_vale:
         - como k_medias
@@ -316,6 +328,7 @@ preguntas:
         - sensible al ruido
         - atípicos
         - entre las espirales
+        - puntos sueltos
     incorrectas:
       - Elijo Ward, y lo arruinaría el encadenamiento.
       - Enlace completo, y lo arruinaría un puente de ruido.

@@ -3,7 +3,7 @@ preguntas:
   - id: clustering-datos-sin-estructura
     tipo: vf
     maqueta: agrupamiento
-    enunciado: Que k-medias devuelva cuatro grupos prolijos no es evidencia de que los datos tengan grupos.
+    enunciado: Que k-medias devuelva cuatro grupos prolijos no alcanza para concluir que los datos tienen grupos.
     veredicto: verdadero
     respuesta: Verdadero. Siempre devuelve los K grupos que le pedís, incluso con puntos al azar.
     rubrica:
@@ -20,6 +20,7 @@ preguntas:
             - k lo elegís/fijás/ponés
             - parte/divide cualquier nube/conjunto
             - ruido puro
+            - ruido uniforme
       errores:
         - error: creíste que k-medias descubre cuántos grupos hay
           frases: [k_medias elige/descubre k, k_medias marca ruido, inercia baja prueba/demuestra]
@@ -33,6 +34,7 @@ preguntas:
         - parte el espacio
         - no supervisado
         - devuelve k grupos
+        - lo parte en 4 igual
     incorrectas:
       - Verdadero, k-medias elige K solo.
       - Verdadero, hace falta que la inercia sea cero.
@@ -48,7 +50,7 @@ preguntas:
     maqueta: agrupamiento
     enunciado: Durante una corrida de k-medias, la inercia nunca sube de una iteración a la siguiente.
     veredicto: verdadero
-    consigna: Justificá con lo que hace cada paso.
+    consigna: Nombrá los dos pasos y decí qué le hace cada uno a la inercia.
     respuesta: >-
       Verdadero. Cada punto pasa al centroide más cercano, y la media minimiza las distancias al cuadrado de su grupo.
     rubrica:
@@ -58,16 +60,19 @@ preguntas:
             - centroide más cercano
             - reasignar/asignar baja la distancia/inercia
             - punto cambia solo si está más cerca
-            - ambos/dos pasos bajan/minimizan
             - asignación minimiza
+            - asignar al más cercano
         - idea: La media es el centro que minimiza las distancias al cuadrado
           frases:
             - media minimiza
             - mover/recalcular/actualizar el centroide baja/minimiza
             - media es el mejor centro
-            - ambos/dos pasos bajan/minimizan
             - centroide a la media baja la inercia
             - centroide a la media y tampoco sube
+            - centroide a la media y ambos/dos pasos bajan/minimizan
+            - recalcular la media y ambos/dos pasos bajan/minimizan
+            - recalcular la media baja
+            - centroide a la media y no sube
       errores:
         - error: confundiste iterar con subir K
           frases: [agrega un grupo/centroide en cada iteración, sube k, más grupos]
@@ -86,10 +91,12 @@ preguntas:
         - inercia no sube
         - cada paso
         - inercia baja
+        - ambos/dos pasos bajan/minimizan
     incorrectas:
       - Verdadero, en cada iteración agrega un centroide.
       - Verdadero, siempre llega al mínimo global.
       - Verdadero, cada punto va al centroide más cercano.
+      - Verdadero, los dos pasos la bajan.
     pista: Mirá un paso con los centroides quietos, y el otro con las asignaciones quietas.
     explicacion: >-
       Cada paso resuelve de manera exacta la mitad del problema, con la otra mitad fija. Como las particiones posibles
@@ -131,6 +138,7 @@ preguntas:
         - se eligen al azar
         - converge
         - n init
+        - cae en mínimos locales distintos
     incorrectas:
       - Verdadero, usa una muestra bootstrap en cada corrida.
       - Verdadero, el algoritmo nunca converge.
@@ -160,6 +168,7 @@ preguntas:
             - perpendicular al segmento
             - mitad de camino entre los centroides
             - asigna por distancia al centroide
+            - igual distancia de los dos
       errores:
         - error: le atribuiste a k-medias el mecanismo de otro modelo
           frases: [maximiza el margen, ajusta una regresión, recta pasa por los centroides, corta un atributo por vez]
@@ -172,6 +181,8 @@ preguntas:
         - no separa anillos/lunas
         - cada punto
         - dos centroides
+        - mediatriz entre los centroides
+        - recta pasa por el medio de los centroides
     incorrectas:
       - Verdadero, maximiza el margen entre los grupos.
       - Verdadero, es la recta que pasa por los centroides.
@@ -224,6 +235,7 @@ preguntas:
         - no separa anillos
         - partición
         - con cualquier inicialización
+        - k_medias arma grupos convexos/compactos
     incorrectas:
       - Falso, hacen falta más iteraciones.
       - Falso, alcanza con estandarizar.
@@ -285,7 +297,9 @@ preguntas:
   - id: clustering-pocos-vecinos
     tipo: vf
     maqueta: dbscan
-    enunciado: En DBSCAN, un punto con menos de mpts vecinos en su radio ε siempre queda marcado como ruido.
+    enunciado: >-
+      En DBSCAN, un punto con menos de mpts vecinos en su radio ε, contándose a sí mismo, siempre queda marcado como
+      ruido.
     veredicto: falso
     respuesta: Falso. Si está en la vecindad de un núcleo, es un punto frontera y entra en su grupo.
     rubrica:
@@ -310,6 +324,8 @@ preguntas:
             - centroide más cercano
             - forma su propio grupo
             - siempre es frontera
+            - todos son frontera
+            - frontera si no tiene núcleo/core cerca
           explicacion: Sin mpts vecinos no es núcleo; entra en un grupo solo si tiene un núcleo a distancia ε o menos.
       tambien_vale:
         - cerca de un núcleo/core
@@ -326,6 +342,7 @@ preguntas:
       - Falso, se asigna al centroide más cercano.
       - Falso, forma su propio grupo.
       - Falso, DBSCAN no marca ruido.
+      - Falso, es frontera si no tiene ningún núcleo cerca.
     pista: DBSCAN distingue tres clases de puntos, no dos.
     explicacion: >-
       Tener pocos vecinos solo dice que el punto no es núcleo. Los de la orilla de un grupo suelen estar en ese caso, y
@@ -404,6 +421,7 @@ preguntas:
             - máximo de vecinos
             - máximo de puntos por grupo
             - cantidad de iteraciones
+            - vecinos para ser ruido
           explicacion: ε es el radio y mpts, cuántos puntos tiene que haber adentro. Ninguno fija cuántos grupos salen.
       tambien_vale:
         - cantidad de grupos sale de los datos/densidad
@@ -415,6 +433,8 @@ preguntas:
         - encuentra los grupos solo
         - núcleo/core
         - regiones densas
+        - zona densa
+        - grupos salen solos
     incorrectas:
       - Falso, ε es la cantidad de grupos.
       - Falso, mpts es el máximo de puntos por grupo.
@@ -445,9 +465,16 @@ preguntas:
             - vecino del vecino
             - región densa conectada
             - núcleos intermedios
+            - salta de vecino en vecino
       errores:
         - error: erraste qué conecta a un grupo de DBSCAN
-          frases: [mismo centroide, cadena de ruido, cadena de puntos frontera, asigna todos los puntos, ε/eps crece]
+          frases:
+            - mismo centroide
+            - cadena de ruido
+            - cadena de puntos frontera
+            - asigna todos los puntos
+            - ε/eps crece
+            - se encadenan por puntos de ruido
           explicacion: Solo los núcleos extienden el grupo, con saltos de a lo sumo ε. No hay centroides.
       tambien_vale:
         - cualquier forma
@@ -537,7 +564,11 @@ preguntas:
             - eje vertical
       errores:
         - error: leíste al revés el dendrograma
-          frases: [más altura más parecidos, importa la distancia horizontal, altura es la cantidad de puntos]
+          frases:
+            - más altura más parecidos
+            - importa la distancia horizontal
+            - altura es la cantidad de puntos
+            - parecidos cuando se unen arriba
           explicacion: "La altura es la distancia de la fusión: cuanto más abajo se unen, más se parecen."
       tambien_vale:
         - ramas distintas
@@ -548,10 +579,12 @@ preguntas:
         - pueden estar lejos
         - hojas
         - al lado
+        - no son parecidos si se unen arriba
     incorrectas:
       - Falso, importa la distancia horizontal.
       - Falso, la altura es la cantidad de puntos.
       - Falso, depende de K.
+      - Falso, son parecidos cuando se unen muy arriba.
     pista: Mirá la última hoja de una rama grande y la primera de la rama de al lado.
     explicacion: >-
       En cada fusión se puede poner cualquiera de las dos ramas a la izquierda, sin cambiar el árbol. Dos hojas
@@ -579,6 +612,7 @@ preguntas:
             - distancias dependen de la escala
             - trabaja con distancias
             - atributo grande pesa más
+            - números grandes mandan en la distancia
       errores:
         - error: concluiste que no hace falta estandarizar
           frases: [no hay que estandarizar]
@@ -698,6 +732,7 @@ preguntas:
         - rand ajustado
         - ari
         - etiquetas verdaderas/reales
+        - no hay contra qué comparar
     incorrectas:
       - Falso, el Rand mide distancias dentro de cada grupo.
       - Falso, el Rand siempre sube con K.
@@ -713,7 +748,7 @@ preguntas:
     maqueta: agrupamiento
     enunciado: k-medias se puede ver como un caso límite de una mezcla gaussiana.
     veredicto: verdadero
-    consigna: Justificá diciendo qué tendría que pasar con las covarianzas.
+    consigna: Justificá en términos de las covarianzas de los grupos.
     respuesta: Verdadero. Sale con covarianzas esféricas e iguales; al achicarlas, la asignación se vuelve dura.
     rubrica:
       ideas:
@@ -724,6 +759,8 @@ preguntas:
             - múltiplo de la identidad
             - covarianza identidad
             - misma varianza en todas las direcciones
+            - sigma2/σ2 i
+            - sigma/varianza por la identidad
         - idea: Iguales en todos los grupos
           frases:
             - iguales
@@ -751,6 +788,7 @@ preguntas:
         - gmm
         - covarianzas chicas
         - en todos los grupos
+        - covarianzas tienden a cero
     incorrectas:
       - Verdadero, sale con covarianzas distintas para cada grupo.
       - Verdadero, sale con covarianzas infinitas.
@@ -760,3 +798,82 @@ preguntas:
       Si todas las campanas son redondas y del mismo ancho, la probabilidad cae solo con la distancia a cada centro.
       Cuando ese ancho tiende a cero, el más cercano se lleva toda la probabilidad. Así se entiende por qué k-medias
       prefiere grupos redondos y de dispersión pareja.
+
+  - id: clustering-un-punto-remoto
+    tipo: vf
+    maqueta: agrupamiento
+    enunciado: En k-medias, agregar un solo punto muy alejado puede cambiar de grupo a varios de los demás.
+    veredicto: verdadero
+    respuesta: Verdadero. Queda asignado a un grupo y arrastra su centroide, que es una media.
+    rubrica:
+      ideas:
+        - idea: El atípico arrastra un centroide, y con él cambian las asignaciones
+          frases:
+            - arrastra/mueve/corre/desplaza/atrae/distorsiona el centroide/media
+            - cambia el centroide
+            - media es sensible a atípicos
+            - roba/acapara un centroide
+            - centroide propio
+            - centroide se va hacia el punto/atípico
+      errores:
+        - error: creíste que k-medias aparta a los atípicos
+          frases: [k_medias lo marca como ruido, k_medias lo descarta, aumenta k]
+          explicacion: k-medias asigna todos los puntos y mantiene K; el que tiene la categoría de ruido es DBSCAN.
+      tambien_vale:
+        - asigna todos los puntos
+        - cambian las asignaciones
+        - se reasignan los demás
+        - dbscan lo marca como ruido
+        - distancia al cuadrado
+        - atípico
+    incorrectas:
+      - Verdadero, k-medias lo marca como ruido.
+      - Verdadero, aumenta K.
+      - Verdadero, mueve el centroide y k-medias lo descarta.
+    pista: ¿Cómo se calcula el centro del grupo que lo recibe?
+    explicacion: >-
+      Con nueve puntos alrededor de 0 y uno en 100, la media queda cerca de 10, y el límite con el grupo vecino se corre
+      con ella. Si el punto está lo bastante lejos, se queda con un centroide para él solo y el resto se reparte entre
+      los otros.
+
+  - id: clustering-alturas-de-ward
+    tipo: vf
+    maqueta: agrupamiento
+    enunciado: >-
+      En un dendrograma de Ward, la altura de cada unión es la distancia entre los dos puntos más cercanos de los grupos
+      que se fusionan.
+    veredicto: falso
+    consigna: Justificá diciendo qué refleja la altura con ese enlace.
+    respuesta: Falso. En Ward la altura refleja cuánto aumenta la varianza interna al fusionar.
+    rubrica:
+      ideas:
+        - idea: La altura refleja el aumento de la varianza interna
+          frases:
+            - aumento de la varianza/inercia/rss
+            - cuánto crece la varianza/inercia/rss
+            - cambio en la varianza/inercia/rss
+            - delta/δ rss
+            - varianza que se agrega
+      errores:
+        - error: confundiste Ward con otro enlace
+          frases: [ward usa los más lejanos, es la distancia máxima, promedio de las distancias, cantidad de puntos]
+          explicacion: Ward no mira un par de puntos, sino cuánto crece la suma de cuadrados dentro de los grupos.
+        - error: confundiste la varianza interna con la que hay entre grupos
+          frases: [varianza_entre_grupos]
+          explicacion: Al fusionar, la que crece es la dispersión dentro de los grupos.
+      tambien_vale:
+        - eso es enlace simple/single
+        - simple usa la distancia mínima
+        - completo usa la distancia máxima
+        - varianza interna/intra
+        - dentro de los grupos
+        - altura mide/refleja
+    incorrectas:
+      - Falso, es la distancia máxima entre los grupos.
+      - Falso, es la cantidad de puntos.
+      - Falso, es cuánto baja la varianza al fusionar.
+      - Falso, es el aumento de la varianza entre grupos.
+    pista: La altura siempre es el valor del criterio con que se eligió esa fusión.
+    explicacion: >-
+      La afirmación describe al enlace simple. Ward paga por cada fusión lo que crece la suma de cuadrados, y SciPy
+      dibuja √(2·ΔSSE). Unir dos grupos numerosos sale caro, y por eso sus últimas uniones quedan tan arriba.

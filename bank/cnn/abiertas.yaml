@@ -27,6 +27,7 @@ preguntas:
             - equivariancia/invariancia a traslación
             - estacionariedad
             - patrón no depende de la posición
+            - patrón es el mismo
       errores:
         - error: le atribuiste a la convolución un supuesto que no tiene
           frases:
@@ -45,6 +46,7 @@ preguntas:
         - equivariancia
         - densa conecta todo
         - patrones
+        - aparezca donde aparezca
     incorrectas:
       - Localidad e invariancia a la rotación.
       - Que los píxeles son independientes y hay pesos distintos en cada posición.
@@ -80,6 +82,7 @@ preguntas:
             - no usa la vecindad
             - ignora los vecinos
             - no sabe qué píxeles son vecinos
+            - no sabe qué píxel está al lado
       errores:
         - error: contaste mal los pesos
           frases: [5000/5.000/50000/50.000/10050/10.050/500050/500.050]
@@ -117,15 +120,16 @@ preguntas:
       ideas:
         - idea: Multiplicar celda por celda la ventana y el filtro, y sumar
           frases:
-            - multiplica y suma
             - suma de los productos
-            - producto y suma
             - suma ponderada
             - producto_escalar
             - combinación lineal de los píxeles
             - suma ventana por filtro
             - sumatoria de píxel por peso
-            - multiplicación y suma
+            - multiplica/producto/multiplicación por el peso/filtro y suma
+            - multiplica/producto/multiplicación elemento/celda y suma
+            - multiplica/producto/multiplicación uno_a_uno y suma
+            - multiplica los pesos y suma
       errores:
         - error: confundiste la convolución con el pooling
           frases: [toma el máximo, promedio de la ventana, divide por 9]
@@ -144,10 +148,13 @@ preguntas:
         - todo
         - uno_a_uno
         - posición
+        - peso que tiene encima
+        - suma los 9
     incorrectas:
       - Se toma el máximo de la ventana.
       - Se hace el producto matricial, fila por columna.
       - Se suman los píxeles de la ventana.
+      - Se multiplican los píxeles entre sí y se suman.
     pista: Entran nueve píxeles y nueve pesos, y sale un solo número.
     explicacion: >-
       Es la misma cuenta que hace una unidad densa, pero con nueve entradas. Da un valor alto cuando la ventana se
@@ -178,7 +185,7 @@ preguntas:
           explicacion: >-
             El filtro resta la columna derecha de la izquierda: responde a un borde que corre de arriba abajo.
         - error: erraste dónde responde el filtro
-          frases: [da el promedio, cero en los bordes, mismo color, da el máximo]
+          frases: [da el promedio, cero en los bordes, da el máximo, devuelve el mismo color]
           explicacion: "Los pesos suman cero: un color parejo se cancela y un borde vertical, no."
       tambien_vale:
         - zona uniforme
@@ -188,6 +195,9 @@ preguntas:
         - no hay borde
         - color
         - detecta
+        - todo del mismo color
+        - cambios de brillo
+        - zona lisa
     incorrectas:
       - Detecta bordes horizontales y da cero.
       - Detecta bordes verticales y da el promedio de la zona.
@@ -300,6 +310,7 @@ preguntas:
             - congelo las capas bajas
             - las de la entrada
             - las primeras
+            - las capas bajas
         - idea: Detectan patrones generales, útiles en otras tareas
           frases:
             - patrones/atributos/cosas/filtros generales/genéricos/universales/básicos
@@ -332,6 +343,7 @@ preguntas:
         - detectan/aprenden
         - cambio la cabeza
         - salida es específica
+        - rasgos
     incorrectas:
       - Congelo las cercanas a la salida, que detectan bordes.
       - Congelo las primeras, porque son específicas de los insectos.

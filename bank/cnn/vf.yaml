@@ -24,7 +24,12 @@ preguntas:
             - flatten más chico
       errores:
         - error: creíste que el pooling cambia los filtros o los canales
-          frases: [baja los canales, elimina filtros, achica los filtros, pooling aprende pesos]
+          frases:
+            - baja los canales
+            - elimina filtros
+            - achica los filtros
+            - pooling aprende pesos
+            - baja la cantidad de mapas
           explicacion: El pooling achica alto y ancho; deja iguales los canales y los filtros, y no aprende nada.
       tambien_vale:
         - achica los mapas de cada canal
@@ -38,10 +43,14 @@ preguntas:
         - convoluciones quedan igual
         - alto y ancho
         - al aplanar
+        - 4 veces menor
+        - baja el tamaño de los mapas
+        - baja la cantidad de valores/píxeles de los mapas
     incorrectas:
       - Verdadero, el pooling reduce la cantidad de canales.
       - Verdadero, elimina filtros de la convolución.
       - Verdadero, el pooling no tiene parámetros.
+      - Verdadero, reduce la cantidad de mapas.
     pista: ¿De qué depende la cantidad de pesos de la primera capa densa?
     explicacion: >-
       Un volumen de 28×28×16 se aplana en 12.544 valores; tras el pooling quedan 3.136. Cada unidad densa tiene un peso
@@ -88,6 +97,7 @@ preguntas:
         - por la imagen
         - no lo detecta girado
         - cualquier posición
+        - patrón se corre de lugar
     incorrectas:
       - Falso, los pesos no se comparten.
       - Falso, el pooling es el que da invariancia a la rotación.
@@ -166,6 +176,7 @@ preguntas:
             - mueve mucho y cambia la salida
             - solo pocos píxeles
             - solo un píxel
+            - invariante a corrimientos/desplazamientos chicos
       errores:
         - error: le atribuiste la invariancia a la convolución
           frases: [convolución es invariante, convolución da la invariancia, pooling promedio nunca cambia]
@@ -232,6 +243,7 @@ preguntas:
         - ruido en las etiquetas
         - orientación importa
         - dado vuelta
+        - darlo vuelta
     incorrectas:
       - Verdadero, más datos causan sobreajuste.
       - Verdadero, la CNN ya es invariante a rotación.
@@ -265,6 +277,8 @@ preguntas:
             - augmentation/aumenta ... después de partir/dividir/separar
             - validación/resultado/accuracy optimista
             - valida con imágenes que ya vio
+            - primero partís/dividís/separás
+            - valida con imágenes casi iguales
       errores:
         - error: aumentaste el conjunto equivocado
           frases:
@@ -283,6 +297,7 @@ preguntas:
         - validación con imágenes originales/reales
         - no son independientes
         - split
+        - después aumentás solo el entrenamiento
     incorrectas:
       - Falso, se aumenta solo la validación.
       - Falso, la validación sale pesimista.
@@ -363,6 +378,9 @@ preguntas:
             - filtro tiene profundidad 3
             - 3x3x3
             - cada filtro da un solo mapa
+            - 16 mapas y uno por filtro
+            - 16 y no 48
+            - 16 y no uno por canal
       errores:
         - error: creíste que los canales de entrada fijan los de salida
           frases: [produce/salen 3 mapas, un solo mapa ... por canal, 16 mapas por canal, pasa a gris, 144]
@@ -373,10 +391,15 @@ preguntas:
         - canales de entrada cambian los parámetros
         - canales de salida
         - un mapa por filtro
-        - 16
         - 16 filtros
         - en un solo mapa
-    incorrectas: ["Falso, produce 3 mapas.", "Falso, primero pasa la imagen a gris.", "Falso, depende del stride."]
+        - uno por filtro
+        - tres colores
+    incorrectas:
+      - Falso, produce 3 mapas.
+      - Falso, primero pasa la imagen a gris.
+      - Falso, depende del stride.
+      - Falso, son 16 por canal.
     pista: ¿Qué forma tiene un filtro «de 3×3» cuando la entrada es a color?
     explicacion: >-
       Sobre RGB, un filtro de 3×3 es en realidad un bloque de 3×3×3, y sus 27 productos se suman en un único número por
@@ -387,7 +410,8 @@ preguntas:
     tipo: vf
     maqueta: conv
     enunciado: >-
-      Pasar el stride de 1 a 2 achica el mapa de salida, pero nunca cambia los parámetros de esa capa convolucional.
+      Pasar el stride de 1 a 2 achica el mapa de salida, pero nunca cambia la cantidad de parámetros de esa capa
+      convolucional.
     veredicto: verdadero
     respuesta: >-
       Verdadero. Es el mismo filtro aplicado en menos posiciones; los parámetros dependen del tamaño del filtro y de los
@@ -452,11 +476,17 @@ preguntas:
             - alto y ancho bajan
             - imagen se achica
             - dimensiones espaciales bajan
+            - menos alto y ancho
         - idea: Los canales aumentan
           frases: [canales aumentan, más filtros, se suman canales, canales se duplican, volumen más profundo]
       errores:
         - error: erraste cómo cambia el volumen
-          frases: [canales disminuyen, canales quedan igual, mapas quedan igual]
+          frases:
+            - canales disminuyen
+            - canales quedan igual
+            - mapas quedan igual
+            - baja la cantidad de mapas
+            - canales de color
           explicacion: "Se pierde resolución y se ganan canales: menos «dónde» y más «qué»."
       tambien_vale:
         - al_revés
@@ -479,8 +509,8 @@ preguntas:
     tipo: vf
     maqueta: filtro
     enunciado: >-
-      Si barajás los píxeles de todas las imágenes con una misma permutación y reentrenás, una CNN suele perder más que
-      una red densa.
+      Si barajás los píxeles de todas las imágenes con una misma permutación y reentrenás, una CNN suele empeorar más
+      que una red densa.
     veredicto: verdadero
     respuesta: >-
       Verdadero. La CNN aprovecha que los píxeles vecinos se relacionan, y eso se rompe; a la densa no le importa el
@@ -516,6 +546,8 @@ preguntas:
         - ventanas
         - densa queda igual
         - al barajar/mezclar
+        - cnn depende de la localidad
+        - densa no depende de la localidad
     incorrectas:
       - Verdadero, la densa aprovecha los vecinos y la CNN no.
       - Verdadero, la CNN tiene más parámetros.
@@ -530,8 +562,8 @@ preguntas:
     tipo: vf
     maqueta: conv
     enunciado: >-
-      Con los mismos filtros de 3×3, la primera capa convolucional siempre tiene más parámetros para imágenes RGB que
-      para imágenes en gris.
+      Con igual cantidad de filtros de 3×3, la primera capa convolucional siempre tiene más parámetros para imágenes RGB
+      que para imágenes en gris.
     veredicto: verdadero
     respuesta: "Verdadero. Cada filtro tiene pesos para cada canal de entrada: 27 en vez de 9."
     rubrica:
@@ -548,6 +580,7 @@ preguntas:
             - triple de pesos
             - multiplica por los canales
             - más canales de entrada
+            - 3 3 3 y 3 3 1
       errores:
         - error: atribuiste los parámetros a otra cosa
           frases:
@@ -557,6 +590,8 @@ preguntas:
             - triple de mapas
             - gris ... tiene tres canales
             - un bias por canal
+            - salida tiene tres canales
+            - salen tres mapas
           explicacion: Los filtros y los mapas son los mismos; cada filtro es más profundo, y sigue con un solo bias.
       tambien_vale:
         - no 9/10
@@ -568,11 +603,49 @@ preguntas:
         - 3 3 3
         - no depende del tamaño de la imagen
         - en gris 9/10
+        - no 1
     incorrectas:
       - Verdadero, la imagen a color tiene más píxeles.
       - Verdadero, salen el triple de mapas.
       - Verdadero, el color es más difícil de aprender.
+      - Verdadero, la salida tiene tres canales.
     pista: Contá los números que hay debajo de una ventana de 3×3 en cada caso.
     explicacion: >-
       Los parámetros son filtros × (r² × canales + 1). Con 16 filtros dan 160 en gris y 448 en RGB: no llega al triple
       porque el bias es uno por filtro. El alto y el ancho de la imagen no entran en la cuenta.
+
+  - id: cnn-patron-ampliado
+    tipo: vf
+    maqueta: filtro
+    enunciado: >-
+      Como la convolución es equivariante, un filtro que detecta un círculo chico responde igual ante el mismo círculo
+      ampliado cinco veces.
+    veredicto: falso
+    respuesta: Falso. La equivariancia es solo a traslaciones; el filtro tiene un tamaño fijo.
+    rubrica:
+      ideas:
+        - idea: La equivariancia vale para traslaciones, no para cambios de escala
+          frases:
+            - solo traslaciones/desplazamientos
+            - equivariante a traslación/desplazamiento
+            - no equivariante a escala/tamaño
+            - filtro tiene tamaño fijo
+            - no entra/cabe en la ventana/filtro
+            - ampliado es otro patrón
+            - filtro no se agranda
+      errores:
+        - error: le atribuiste a la convolución una simetría que no tiene
+          frases: [equivariante a rotación, convolución es invariante, pooling da invariancia a escala]
+          explicacion: Compartir pesos cubre los cambios de posición; los de tamaño y los giros hay que aprenderlos.
+        - error: negaste la equivariancia de la convolución
+          frases: [no equivariante a traslación/desplazamiento]
+          explicacion: Si la entrada se corre, el mapa se corre igual.
+      tambien_vale: [no escala/tamaño, no rotación, hace_falta augmentation, otro filtro, círculo grande]
+    incorrectas:
+      - Falso, la convolución es invariante, no equivariante.
+      - Falso, solo es equivariante a rotación.
+      - Falso, le falta padding.
+    pista: ¿Qué parte del círculo ampliado queda debajo de la ventana?
+    explicacion: >-
+      Del círculo grande, cada ventana ve apenas un tramo casi recto, que no se parece a la plantilla. Para reconocer
+      objetos de varios tamaños, la red necesita ejemplos de cada uno; por eso el aumento de datos suele incluir zoom.

@@ -20,6 +20,7 @@ preguntas:
             - wx/wa b
             - pesos más bias
             - producto con los pesos
+            - combinación/transformación lineal
         - idea: Una activación no lineal
           frases: [activación, no_linealidad, relu/sigmoide/tanh, función no_lineal, aplica g]
       errores:
@@ -33,7 +34,6 @@ preguntas:
           frases: [primero la activación, después multiplica por los pesos]
           explicacion: La activación se aplica al resultado de W·a + b.
       tambien_vale:
-        - combinación/transformación lineal
         - suma el bias
         - primero/después
         - a cada unidad/componente
@@ -43,6 +43,7 @@ preguntas:
         - resultado
         - elemento a elemento
         - pasa por
+        - combinación/transformación lineal y después activación
     incorrectas:
       - Calcula el gradiente y actualiza los pesos.
       - Una convolución y un pooling.
@@ -74,6 +75,7 @@ preguntas:
             - cambia las coordenadas
             - transformación no_lineal
             - mueve/reacomoda los puntos
+            - transforma para separar
         - idea: Ahí las clases son linealmente separables
           frases:
             - linealmente separables
@@ -92,8 +94,11 @@ preguntas:
             - elige los atributos
             - memoriza los puntos
             - cambia las etiquetas
+            - transforma linealmente
+            - aplica una transformación lineal
           explicacion: >-
-            La capa oculta calcula coordenadas nuevas, aprendidas para que a la salida le alcance un hiperplano.
+            Una transformación lineal no vuelve separable a XOR: la capa oculta aprende coordenadas nuevas y no
+            lineales.
       tambien_vale:
         - relu
         - no_lineal
@@ -102,10 +107,12 @@ preguntas:
         - clases
         - capa oculta
         - activación
+        - transforma a un espacio linealmente separable
     incorrectas:
       - Los estandariza y las clases quedan balanceadas.
       - Los lleva a otro espacio, donde las clases no son linealmente separables.
       - Los transforma a un espacio nuevo.
+      - Los transforma linealmente y quedan separables.
     pista: Calculá ReLU(x₁ + x₂) y ReLU(x₁ + x₂ − 1) en los cuatro puntos de XOR y dibujalos.
     explicacion: >-
       Con esas dos unidades, (0; 1) y (1; 0) van a parar al mismo lugar, (1; 0), y los otros dos quedan en (0; 0) y (2;
@@ -242,6 +249,7 @@ preguntas:
         - pérdida de validación
         - paciencia
         - menos épocas
+        - sumo un castigo a los pesos grandes
     incorrectas:
       - Agrego L2 y hago parada temprana mirando la prueba.
       - Menos regularización y entrenar más épocas.
@@ -338,6 +346,7 @@ preguntas:
         - gradiente explota
         - cada vez más lejos
         - del otro lado
+        - de un lado al otro del valle
     incorrectas:
       - Subo la tasa de aprendizaje, porque los pasos eran cortos.
       - Entreno más épocas, porque sobreajusta.
@@ -345,8 +354,8 @@ preguntas:
     pista: El gradiente dice hacia dónde ir. ¿Qué decide cuánto se avanza?
     explicacion: >-
       El gradiente solo describe la pendiente cerca del punto actual. Un paso excesivo cruza el valle y cae más arriba
-      en la otra ladera, donde el paso siguiente es todavía mayor. Probá dividir η por 10; si te pasás de chica, la
-      pérdida baja, pero muy despacio.
+      en la otra ladera, donde el paso siguiente es todavía mayor. Probá dividir η por 10; si queda demasiado chica, la
+      pérdida baja muy despacio.
 
   - id: redes-origen-de-la-perdida
     tipo: abierta
@@ -359,15 +368,16 @@ preguntas:
         - idea: La verosimilitud de las etiquetas observadas
           frases:
             - verosimilitud/likelihood/mle
-            - log_verosimilitud de los datos/etiquetas
             - probabilidad de las etiquetas
             - probabilidad de los datos observados
             - probabilidad de la clase correcta/verdadera/real
-            - maximiza la log_verosimilitud
       errores:
         - error: confundiste la verosimilitud con otro objetivo
           frases: [minimiza la verosimilitud, maximiza el accuracy, el margen, la varianza, cantidad de aciertos]
           explicacion: La entropía cruzada mira qué probabilidad recibió la clase correcta, no solo si se acertó.
+        - error: confundiste el modelo de las etiquetas
+          frases: [verosimilitud gaussiana/normal]
+          explicacion: Una etiqueta binaria es Bernoulli; de la verosimilitud gaussiana sale el error cuadrático.
       tambien_vale:
         - máxima
         - bernoulli
@@ -376,8 +386,14 @@ preguntas:
         - datos de entrenamiento
         - como en la regresión logística
         - producto de probabilidades
-        - log_verosimilitud negativa
-    incorrectas: [Se maximiza el accuracy., El margen entre las clases., La varianza explicada.]
+        - minimizar la entropía_cruzada
+        - entropía_cruzada es la verosimilitud negativa
+    incorrectas:
+      - Se maximiza el accuracy.
+      - El margen entre las clases.
+      - La varianza explicada.
+      - La verosimilitud gaussiana.
+      - Se maximiza la entropía cruzada.
     pista: Sacale a la pérdida el signo menos y deshacé el logaritmo. ¿Qué producto queda?
     explicacion: >-
       Si la salida es la probabilidad de la clase 1, la de toda la muestra es un producto con un factor ŷ o 1 − ŷ por

@@ -26,6 +26,7 @@ preguntas:
             - una unidad es un hiperplano
             - es un perceptrón
             - sigmoide solo convierte/aplasta/comprime en probabilidad
+            - adentro/argumento/entrada/antes de la sigmoide/activación es lineal
       errores:
         - error: confundiste la sigmoide con la frontera
           frases:
@@ -33,6 +34,8 @@ preguntas:
             - sigmoide es una función lineal
             - ninguna red traza curvas
             - ninguna red es no_lineal
+            - sigmoide es lineal
+            - activación es lineal
           explicacion: "La sigmoide es no lineal, pero creciente: σ(z) > 0,5 equivale a z > 0."
       tambien_vale:
         - necesita capa oculta
@@ -44,10 +47,12 @@ preguntas:
         - combinación lineal de las entradas
         - probabilidad
         - sigmoide de una combinación lineal
+        - w x b
     incorrectas:
       - Verdadero, la sigmoide es una función lineal.
       - Verdadero, tiene pocos datos para entrenar.
       - Verdadero, ninguna red traza curvas.
+      - Verdadero, porque la sigmoide es lineal.
     pista: ¿En qué puntos del plano la salida vale justo 0,5?
     explicacion: >-
       La salida supera 0,5 exactamente cuando w·x + b > 0, y esa condición describe un lado de un hiperplano. La
@@ -98,6 +103,7 @@ preguntas:
         - depende de los datos
         - red ancha
         - falla/mal en datos nuevos
+        - teorema dice que existe la red
     incorrectas:
       - Falso, una capa oculta solo aproxima funciones lineales.
       - Falso, una red ancha subajusta.
@@ -142,6 +148,7 @@ preguntas:
         - xavier/he/glorot
         - pesos grandes gradiente explota
         - escala inicial
+        - no llega casi nada
     incorrectas:
       - Verdadero, el gradiente explota.
       - Verdadero, los pesos chicos saturan la sigmoide.
@@ -175,7 +182,7 @@ preguntas:
             - unidades/relu muertas
       errores:
         - error: creíste que el costo de una red es convexo
-          frases: [costo/pérdida es convexa, hay un único mínimo]
+          frases: [costo/pérdida es convexa, hay un único mínimo, sigmoide/tanh llega al global]
           explicacion: Es convexo en la regresión lineal y en la logística; con capas ocultas deja de serlo.
         - error: confundiste optimizar con generalizar
           frases: [no llega porque sobreajusta, falta validación]
@@ -225,6 +232,7 @@ preguntas:
             - converge lento
             - valle/superficie alargada
             - grande tapa al otro/chico
+            - zigzag
       errores:
         - error: invertiste cuál atributo domina
           frases: [atributo chico domina, 0 a 1 domina]
@@ -388,6 +396,7 @@ preguntas:
         - no es para siempre
         - parámetros no cambian
         - en cada paso
+        - las apaga al azar
     incorrectas:
       - Falso, saca las menos importantes.
       - Falso, las apaga solo en la inferencia.
@@ -420,10 +429,17 @@ preguntas:
             - derivada de la sigmoide se simplifica
             - proporcional al residuo
             - entropía_cruzada compensa la saturación/sigmoide
+            - residuo
       errores:
         - error: creíste que la sigmoide no se satura
-          frases: [sigmoide no se satura, derivada de la sigmoide es grande/constante, gradiente es siempre igual]
-          explicacion: Su derivada sí tiende a cero; lo que pasa es que se cancela con la del logaritmo.
+          frases:
+            - sigmoide no se satura
+            - derivada de la sigmoide es grande/constante
+            - gradiente es siempre igual
+            - residuo al cuadrado
+          explicacion: >-
+            La derivada de la sigmoide sí tiende a cero, pero se cancela con la del logaritmo y queda ŷ − y, sin
+            cuadrado.
       tambien_vale:
         - preactivación
         - con mse se apaga/satura
@@ -434,10 +450,13 @@ preguntas:
         - pérdida enorme
         - gradiente grande/fuerte
         - no se desvanece
+        - queda el error
+        - logaritmo de la pérdida
     incorrectas:
       - Verdadero, la sigmoide no se satura.
       - Verdadero, la derivada de la sigmoide es grande en los extremos.
       - Verdadero, la tasa de aprendizaje es alta.
+      - Verdadero, el gradiente es el residuo al cuadrado.
     pista: Derivá −ln σ(z) respecto de z y simplificá.
     explicacion: >-
       La derivada de la sigmoide aporta un factor ŷ(1 − ŷ) y la de la pérdida lo trae dividiendo. Con y = 1 y ŷ = 0,01
@@ -464,9 +483,10 @@ preguntas:
             - reutiliza las derivadas
             - deriva analíticamente
             - multiplica derivadas capa por capa
+            - cadena a la entrada partiendo/empezando de la salida
       errores:
         - error: invertiste el sentido de backpropagation
-          frases: [cadena hacia adelante, gradiente hacia adelante]
+          frases: [cadena hacia adelante, gradiente hacia adelante, cadena ... entrada ... salida]
           explicacion: Las derivadas se propagan de la salida hacia la entrada.
         - error: confundiste backpropagation con el descenso por gradiente
           frases: [backpropagation actualiza los pesos, mueve/actualiza todos los pesos, prueba pesos al azar]
@@ -482,10 +502,12 @@ preguntas:
         - exacto
         - una pasada hacia adelante
         - eficiente
+        - cadena de atrás ... para adelante
     incorrectas:
       - Falso, mueve todos los pesos a la vez.
       - Falso, prueba pesos al azar.
       - Falso, usa la regla de la cadena y backpropagation actualiza los pesos.
+      - Falso, usa la regla de la cadena desde la entrada hacia la salida.
     pista: Con un millón de pesos, ¿cuántas pasadas costaría ese método?
     explicacion: >-
       Lo que describe la afirmación son las diferencias finitas, que piden una pasada por peso. Backpropagation guarda
@@ -512,9 +534,11 @@ preguntas:
             - entre cero y uno
             - sigmoide da probabilidades
             - menor que 1
+            - no da más de 1
+            - no supera 1
       errores:
         - error: erraste el rango de la sigmoide
-          frases: [entre -1 y 1, 0 o 1, solo da negativos]
+          frases: [entre -1 y 1, solo da negativos, 0 o 1]
           explicacion: >-
             La sigmoide recorre todos los valores entre 0 y 1; la que va de −1 a 1 es la tangente hiperbólica.
         - error: elegiste una salida de clasificación
@@ -529,6 +553,7 @@ preguntas:
         - sin activación
         - rango
         - precios
+        - poner salida lineal/identidad
     incorrectas:
       - Verdadero, la sigmoide da valores entre −1 y 1.
       - Verdadero, hay que usar softmax.
@@ -577,6 +602,7 @@ preguntas:
         - validación deja de mejorar
         - validación empieza a subir
         - mejor época
+        - no llega a memorizar el ruido
     incorrectas:
       - Verdadero, corta cuando el error de entrenamiento sube.
       - Verdadero, evita el subajuste.
@@ -586,3 +612,41 @@ preguntas:
       Los pesos arrancan chicos y la red capta primero lo más grueso; los detalles propios de la muestra llegan después.
       Limitar las épocas limita cuánto se alejan los pesos del inicio, un efecto parecido al de L2. Se guardan los pesos
       de la época con mejor validación.
+
+  - id: redes-tres-clases-sin-ocultas
+    tipo: vf
+    maqueta: forward
+    enunciado: >-
+      Aunque no tenga capas ocultas, una red con salida softmax puede trazar fronteras curvas si hay tres clases o más.
+    veredicto: falso
+    respuesta: Falso. Gana la clase de mayor puntaje, y los puntajes son lineales; softmax solo los normaliza.
+    rubrica:
+      ideas:
+        - idea: Sin capas ocultas se comparan puntajes lineales, como en una regresión logística
+          frases:
+            - puntajes/logits son lineales
+            - regresión logística
+            - clasificador/modelo lineal
+            - cada unidad/clase es un hiperplano
+            - compara combinaciones/funciones lineales
+            - softmax solo normaliza
+            - softmax no cambia el orden
+      errores:
+        - error: creíste que la curva depende de la activación de salida
+          frases: [sigmoide traza curvas, hace_falta sigmoide en la salida, hacen_falta más clases]
+          explicacion: Para curvar la frontera hace falta una capa oculta no lineal, sea cual sea la salida.
+      tambien_vale:
+        - fronteras lineales
+        - sin capas ocultas
+        - hace_falta una capa oculta
+        - multinomial/multiclase
+        - softmax da probabilidades
+        - softmax es un clasificador lineal
+    incorrectas:
+      - Falso, hacen falta más clases.
+      - Falso, la que traza curvas es la sigmoide.
+      - Falso, softmax es solo para dos clases.
+    pista: ¿En qué puntos del plano empatan las probabilidades de dos clases?
+    explicacion: >-
+      Dos clases empatan donde coinciden sus puntajes w·x + b, y esa igualdad es un hiperplano. Con varias clases el
+      plano queda repartido en regiones de bordes rectos. Las curvas aparecen recién con una capa oculta no lineal.

@@ -48,15 +48,17 @@ preguntas:
         - equidistante
         - ruido
         - hiperplano
+        - ruido no cambia la predicción
+        - de cada clase
     incorrectas:
       - La de margen mínimo, que generaliza mejor.
       - La que pasa entre las medias de las clases, porque es más rápida.
       - La de margen máximo.
     pista: Imaginá que los puntos se corren un poquito. ¿Qué recta sigue acertando?
     explicacion: >-
-      El error de entrenamiento no sirve para elegir, porque todas empatan en cero. El margen es la distancia de la
-      frontera al punto más cercano: cuanto mayor es, más se tiene que correr un dato para cambiar de lado. Los puntos
-      que lo tocan son los vectores de soporte.
+      El error de entrenamiento no sirve para elegir, porque todas empatan en cero. El margen es la franja sin puntos
+      que rodea a la frontera: cuanto más ancha es, más se tiene que correr un dato para cambiar de lado. Los puntos que
+      lo tocan son los vectores de soporte.
 
   - id: svm-gamma-cien
     tipo: abierta
@@ -148,6 +150,7 @@ preguntas:
             - cuánto viola
             - cuánto le falta para el margen
             - distancia al lado correcto del margen
+            - error de cada punto respecto del margen
       errores:
         - error: invertiste la relación entre ‖w‖ y el margen
           frases: [margen angosto, sube la varianza]
@@ -155,6 +158,9 @@ preguntas:
         - error: confundiste la holgura con otra cantidad
           frases: [cantidad de errores, mide la probabilidad, mide el peso del punto, distancia al centroide]
           explicacion: "ξ no cuenta errores: mide cuánto le falta al punto para llegar a su borde del margen."
+        - error: creíste que una holgura cuenta puntos
+          frases: [cuántos ... puntos ... violan]
+          explicacion: "Hay una ξ por punto, y es una magnitud continua: no un conteo."
       tambien_vale:
         - achicar w/norma
         - 2 w
@@ -165,10 +171,12 @@ preguntas:
         - norma
         - l2
         - ξi/ξ/xi mide
+        - del otro lado
     incorrectas:
       - Achicar ‖w‖ deja el margen más angosto y ξ mide cuánto viola el margen.
       - Ensancha el margen y ξ mide la probabilidad de la clase.
       - Se agranda el margen.
+      - El margen se ensancha y ξ mide cuántos puntos violan el margen.
     pista: Los bordes del margen son w·x + b = 1 y w·x + b = −1. ¿A qué distancia quedan?
     explicacion: >-
       El margen mide 2/‖w‖, así que el primer término pide una franja ancha. El segundo cobra a cada punto lo que se
@@ -216,6 +224,8 @@ preguntas:
         - regularización
         - y f x
         - norma de w
+        - como ridge
+        - max 0 1 yf
     incorrectas: [Error cuadrático y penalización L2., Pérdida hinge y penalización L1., La pérdida hinge.]
     pista: "Mirá los dos términos de ½‖w‖² + C·Σξᵢ: ¿cuál depende de los datos?"
     explicacion: >-
@@ -267,6 +277,8 @@ preguntas:
         - miro/uso/mido la prueba solo al final
         - entrenamiento es optimista
         - no accuracy de entrenamiento
+        - grilla de c y gamma
+        - me quedo con la mejor
     incorrectas:
       - Buscaría los dos juntos y elegiría con el conjunto de prueba.
       - Elegiría primero γ y después C.
@@ -302,7 +314,7 @@ preguntas:
           frases: [bien clasificado, lado correcto]
           explicacion: Con ξ entre 0 y 1 el punto acierta dentro del margen; con ξ > 1 ya cruzó la frontera.
         - error: calculaste mal el costo de la holgura
-          frases: ["28,9", "11,7", "0,17", no suma nada]
+          frases: ["28,9", "11,7", "0,17", no suma nada, resta 17]
           explicacion: "Cada punto aporta C·ξ, sin elevar al cuadrado: 10 · 1,7."
       tambien_vale:
         - holgura/ξ/xi mayor/supera 1
@@ -312,6 +324,7 @@ preguntas:
         - viola el margen
         - suma al objetivo
         - aporta
+        - 1,7 mayor que 1
     incorrectas:
       - Está bien clasificado y suma 17.
       - Está mal clasificado y suma 1,7.

@@ -21,6 +21,8 @@ preguntas:
             - hinge/pérdida positiva
             - paga hinge/pérdida/penalización
             - lado equivocado/incorrecto del margen
+            - otro lado del margen
+            - alfa/alpha/α vale c
       errores:
         - error: confundiste cuáles son los vectores de soporte
           frases:
@@ -37,11 +39,12 @@ preguntas:
         - vectores_de_soporte están sobre el margen
         - lado equivocado/incorrecto de la frontera
         - influye en la frontera/solución
-        - alfa/alpha/α igual a c
         - lo violan
         - coeficiente distinto de cero
         - alfa/alpha/α distinto de cero
         - por definición
+        - holgura/ξ/xi mayor a 1
+        - mal clasificado lo viola
     incorrectas:
       - Verdadero, todos los puntos son vectores de soporte.
       - Verdadero, los vectores de soporte son los puntos más lejanos.
@@ -82,6 +85,7 @@ preguntas:
             - influye solo cerca
             - sobreajuste
             - influencia local
+            - decae/cae rápido
           explicacion: En exp(−γ·d²), un γ chico hace que el parecido caiga despacio con la distancia.
         - error: confundiste γ con C
           frases: [gamma penaliza las violaciones/errores, gamma es el precio/costo]
@@ -91,7 +95,6 @@ preguntas:
         - gamma grande influye solo en su entorno
         - gamma grande influye solo cerca
         - gamma grande campanas angostas
-        - con la distancia
         - subajuste
         - sube el sesgo
         - baja la varianza
@@ -102,10 +105,13 @@ preguntas:
         - casi lineal
         - cada punto
         - no sigue los detalles
+        - gamma grande decae/cae rápido
+        - con la distancia
     incorrectas:
       - Verdadero, cada punto influye solo en su entorno.
       - Verdadero, γ penaliza las violaciones del margen.
       - Verdadero, las campanas son anchas y por eso sobreajusta.
+      - Verdadero, el kernel decae rápido.
     pista: Calculá exp(−γ·d²) para un punto cercano y otro lejano, con γ = 0,001.
     explicacion: >-
       En exp(−γ·d²), γ decide qué tan rápido se apaga el parecido con la distancia. Si es muy chico, la suma de campanas
@@ -131,6 +137,8 @@ preguntas:
             - bajar c regulariza más
             - c multiplica/pesa/penaliza las violaciones/errores/pérdida/hinge
             - subir c y bajar lambda/λ
+            - c es 1 lambda/λ
+            - c grande castiga/penaliza más los errores/violaciones
       errores:
         - error: invertiste el efecto de C
           frases:
@@ -140,9 +148,15 @@ preguntas:
             - c grande tolera más
             - c penaliza los pesos/coeficientes
             - subir lambda/λ regulariza menos
+            - c chico sobreajusta
+            - bajar c regulariza menos
           explicacion: C encarece las violaciones; λ encarece los pesos. Empujan en sentidos opuestos.
         - error: creíste que C no regula la complejidad
-          frases: [c no tiene que ver con la regularización, svm no tiene regularización, c es el ancho del kernel]
+          frases:
+            - c no tiene que ver con la regularización
+            - svm no tiene regularización
+            - c es el ancho del kernel
+            - c inverso de gamma
           explicacion: La SVM tiene penalización L2, y C decide cuánto pesa frente a la pérdida.
       tambien_vale:
         - c grande y margen angosto
@@ -158,10 +172,14 @@ preguntas:
         - se ajusta más a los datos
         - ridge penaliza los pesos/coeficientes
         - lambda/λ grande regulariza más
+        - se pega más a los datos
     incorrectas:
       - Falso, la SVM no tiene regularización.
       - Falso, C es el ancho del kernel.
       - "Falso, C va al revés que λ: subir C deja el margen más ancho."
+      - Falso, C es el inverso de γ.
+      - Falso, con C chico sobreajusta.
+      - Falso, bajar C regulariza menos.
     pista: Fijate a qué término multiplica cada uno en su función objetivo.
     explicacion: >-
       Si dividís ½‖w‖² + C·Σξ por C, queda pérdida hinge más λ‖w‖², con λ = 1/(2C). Un C enorme equivale a casi no
@@ -245,6 +263,7 @@ preguntas:
             - margen blando no tiene solución
             - kernel permite/tolera errores/violaciones
             - margen blando no permite/tolera violaciones/errores
+            - margen blando usa un kernel
           explicacion: El margen duro exige separar todo; el que admite violaciones es el blando.
         - error: creíste que la SVM lineal separa cualquier conjunto
           frases: [siempre separa, descarta los puntos, recta separa todo/perfecto]
@@ -260,6 +279,8 @@ preguntas:
         - solo con margen duro
         - sigue siendo lineal
         - ξ
+        - paga una multa
+        - agrega variables de holgura
     incorrectas:
       - Falso, una recta siempre separa dos clases.
       - Falso, la SVM descarta los puntos que se solapan.
@@ -321,6 +342,8 @@ preguntas:
         - c grande separa
         - erre un punto
         - sacrifica un punto
+        - sacrifica un atípico
+        - sale más barato
     incorrectas:
       - Verdadero, puede caer en un mínimo local.
       - Verdadero, con C grande tolera más errores.
@@ -380,6 +403,7 @@ preguntas:
         - sube el sesgo
         - no necesariamente
         - entrenamiento y validación
+        - caen todos adentro
     incorrectas:
       - Falso, con muchos vectores de soporte generaliza mejor.
       - Falso, una SVM no sobreajusta nunca.
@@ -419,6 +443,7 @@ preguntas:
             - fuera del margen paga/aporta
             - dentro del margen es cero
             - dentro del margen no paga
+            - hinge siempre entre 0 y 1
           explicacion: La hinge es positiva dentro del margen, y vale cero desde su borde hacia el lado correcto.
         - error: confundiste violar el margen con errar
           frases: [dentro del margen está mal clasificado]
@@ -439,9 +464,10 @@ preguntas:
       - Verdadero, la hinge nunca es cero.
       - Verdadero, si está lejos de la frontera paga más.
       - Verdadero, todos los puntos aportan pérdida.
+      - Verdadero, la hinge siempre está entre 0 y 1.
     pista: Evaluá máx(0; 1 − y·f(x)) para varios valores positivos de y·f(x).
     explicacion: >-
-      La hinge es máx(0; 1 − y·f(x)): no pide solo acertar el signo, sino acertarlo con holgura de sobra. Con y·f(x) =
+      La hinge es máx(0; 1 − y·f(x)): no pide solo acertar el signo, sino acertarlo lejos de la frontera. Con y·f(x) =
       0,3 el punto está bien clasificado y paga 0,7. Esa exigencia es la que aleja la frontera de los datos.
 
   - id: svm-millones-de-filas
@@ -466,7 +492,12 @@ preguntas:
             - no sabe de_antemano cuáles son los vectores_de_soporte
       errores:
         - error: erraste de dónde sale el costo
-          frases: [crece lineal, calcula las coordenadas, costo exponencial, caro por la dimensión infinita]
+          frases:
+            - crece lineal
+            - calcula las coordenadas
+            - costo exponencial
+            - caro por la dimensión infinita
+            - cuadrático en la cantidad de atributos
           explicacion: Las coordenadas nunca se calculan; lo que pesa es la cantidad de pares de filas.
       tambien_vale:
         - caro/lento
@@ -481,10 +512,13 @@ preguntas:
         - encontrar los vectores_de_soporte
         - inviable
         - crece
+        - costo cuadrático o peor
+        - n x n
     incorrectas:
       - Falso, el costo crece lineal con las filas.
       - Falso, tiene que calcular las coordenadas en dimensión infinita.
       - Falso, hay que estandarizar antes.
+      - Falso, es cuadrática en la cantidad de atributos.
     pista: ¿Se sabe cuáles son los vectores de soporte antes de entrenar?
     explicacion: >-
       Los vectores de soporte abaratan la predicción, pero para encontrarlos hay que resolver un problema con todas las
@@ -530,6 +564,7 @@ preguntas:
         - no por atributo
         - implícito
         - problema dual
+        - suma parecidos con los vectores_de_soporte
     incorrectas:
       - Verdadero, la SVM no aprende parámetros.
       - Verdadero, sus únicos coeficientes son C y γ.
@@ -564,8 +599,15 @@ preguntas:
             - kernel lineal solo rectas
       errores:
         - error: creíste que C curva la frontera
-          frases: [hace_falta/necesita c chico, c chico separa, c curva/dobla la frontera, ninguna svm separa]
-          explicacion: C solo cambia el precio de las violaciones; la forma de la frontera la decide el kernel.
+          frases:
+            - hace_falta/necesita c chico
+            - c chico separa
+            - c curva/dobla la frontera
+            - ninguna svm separa
+            - subir gamma del kernel lineal
+          explicacion: >-
+            C solo cambia el precio de las violaciones y el kernel lineal no tiene γ: para curvar hay que cambiar de
+            kernel.
       tambien_vale:
         - c penaliza/regula las violaciones/errores/margen
         - rbf separa
@@ -606,6 +648,7 @@ preguntas:
             - matriz tiene/guarda productos_internos
             - solo kernel entre pares
             - solo productos entre pares/puntos
+            - aparecen/entran solo a través de k/kernel
       errores:
         - error: confundiste qué guarda la matriz de kernel
           frases:
@@ -625,6 +668,7 @@ preguntas:
         - no necesita los atributos
         - matriz de gram
         - optimización
+        - k xi xj
     incorrectas:
       - Verdadero, la matriz contiene las coordenadas transformadas.
       - Verdadero, los atributos son irrelevantes para la clase.
@@ -634,3 +678,56 @@ preguntas:
       El dual busca un α por observación, y su objetivo contiene únicamente etiquetas y valores K(x, x′). Por eso se
       puede cambiar de kernel sin tocar el algoritmo, y scikit-learn acepta kernel="precomputed". Para predecir hace
       falta el kernel entre el punto nuevo y los vectores de soporte.
+
+  - id: svm-frontera-en-dos-espacios
+    tipo: vf
+    maqueta: svm
+    enunciado: >-
+      Con kernel RBF, la frontera de una SVM suele ser curva tanto en el espacio original como en el transformado.
+    veredicto: falso
+    respuesta: Falso. En el espacio transformado es un hiperplano; solo se ve curva en el original.
+    rubrica:
+      ideas:
+        - idea: En el espacio transformado la frontera es un hiperplano
+          frases:
+            - transformado/implícito es lineal
+            - transformado/implícito es plana
+            - espacio nuevo es lineal
+            - espacio de alta/mayor dimensión es lineal
+            - espacio del kernel es lineal
+      errores:
+        - error: invertiste los dos espacios
+          frases: [original es lineal, transformado es curva, lineal en ambos espacios, lineal en los dos]
+          explicacion: La SVM traza un hiperplano en el espacio transformado, y eso dibuja una curva en el original.
+      tambien_vale: [curva en el original, truco del kernel, no calcula las coordenadas, frontera, separa]
+    incorrectas:
+      - Falso, es lineal en el original y curva en el transformado.
+      - Falso, es lineal en ambos espacios.
+      - Falso, depende de C.
+    pista: ¿Qué cambia el kernel, el tipo de clasificador o los datos que este recibe?
+    explicacion: >-
+      El kernel equivale a darle otras coordenadas a la misma SVM lineal. Con z = x₁² + x₂², por ejemplo, el corte
+      recto z = 1 es una circunferencia en el plano de partida. Con RBF pasa lo mismo, pero con infinitas coordenadas.
+
+  - id: svm-de-c-a-lambda
+    tipo: vf
+    enunciado: >-
+      Minimizar ½‖w‖² + C·Σξᵢ con C = 5 da la misma SVM que minimizar la suma de las pérdidas hinge más λ‖w‖² con
+      λ = 0,2.
+    veredicto: falso
+    consigna: Justificá con el valor de λ que corresponde.
+    respuesta: Falso. Al dividir por C queda λ = 1/(2C) = 0,1.
+    rubrica:
+      ideas:
+        - idea: Corresponde λ = 1/(2C) = 0,1
+          frases: ["0,1/0,10", un décimo, 1 2c, 1 10]
+      errores:
+        - error: erraste la relación entre C y λ
+          frases: ["2,5", "0,4", "0,01"]
+          explicacion: Al dividir todo por C, el ½ queda multiplicando y C pasa al denominador.
+      tambien_vale: [lambda/λ vale, dividir por c, c inverso de lambda/λ, "no 0,2", falta el 2]
+    incorrectas: ["Falso, λ = 2,5.", "Falso, λ = 10.", "Falso, λ = 5.", "Falso, λ = 0,4."]
+    pista: Multiplicar un objetivo por una constante positiva no mueve su mínimo.
+    explicacion: >-
+      Dividido por 5, el objetivo es Σξᵢ + 0,1·‖w‖², y en el óptimo cada ξᵢ es la hinge de su punto. El 0,2 sale de
+      olvidar el ½. Lo que conviene recordar es el sentido: a mayor C, menor λ.
