@@ -4,7 +4,7 @@ glosario:
     # Directions and degrees
     sube: [subir, subis, aumenta, aumento, crece, crezca, crecimiento, incrementa, agranda, eleva, dispara, explota,
       trepa, más, mayor, mayores, alto, grande, enorme, gigante, mucho, mucha, muchísimo, máximo, max, maximiza,
-      demasiado, exceso, amplía, ↑, agrega, añade, increase, higher, more, high, se va para arriba, se va a las nubes,
+      demasiado, exceso, amplía, ↑, agrega, añade, adicional, extra, increase, higher, more, high, se va para arriba, se va a las nubes,
       va para arriba, gran, up, superior]
     baja: [bajar, bajo, disminuye, disminución, disminuir, reduce, reducción, reduzca, reducir, achica, achique,
       decrece, decreciente, cae, caer, caída, cayendo, desciende, menos, menor, menores, chico, chiquito, chiquita,
@@ -24,7 +24,7 @@ glosario:
     complejo: [complejidad, complicado, flexible, flexibilidad, expresivo, capacidad, potente, rica]
     ancho: [amplio, ensancha, holgado, gordo]
     angosto: [estrecho, estrecha, angosta, finito, fino, afina, apretado, aprieta, flaco]
-    rápido: [veloz, acelera, velocidad, rapidez, latencia]
+    rápido: [veloz, acelera, velocidad, rapidez, latencia, latency]
     lento: [tarda, demora, lentitud]
     caro: [costoso, pesado]
     barato: [económico, liviano, gratis]
@@ -113,11 +113,23 @@ glosario:
     pasa: [pasar, pasan, pasás, pase, pasen, pasando, pasado, pasaría]
     paso: [pasos, pasito, step]
     suma: [sumar, acumula, aditivo]
-    aparece: [aparecer, aparición, ocurre, coocurre, figura]
+    aparece: [aparezca, aparecer, aparición, ocurre, coocurre, figura]
+    # Words whose stem is that of an unrelated term: «vale» is not «val», nor «cosa» «cos»
+    cosa: [cosas]
+    modo: []
+    sale: [salir, salen, salió, salieron, salía, salga, salgan, saldría, saliendo]
+    función: [funciones]
+    vale: [valen, valer, valga, valía]
+    contra: []
+    meta: []
+    par: [pares]
+    varios: [varias]
+    grado: [grados]
+    doble: []
     # Learning
     modelo: [algoritmo, método, clasificador, estimador, regresor, model, learner, aprendiz, técnica, estimator]
     datos: [dato, data, dataset, ejemplo, observación, observaciones, obs, caso, fila, instancia, registro, punto,
-      muestra, sample, tabla]
+      point, muestra, sample, tabla]
     conjunto: [set, parte, pedazo, porción, trozo, cacho, tanda, subconjunto, subset]
     atributo: [variable, feature, característica, columna, predictor, predictores, covariable, var, vars, atrib]
     etiqueta: [label, target, rótulo, etiquetado, variable respuesta, variable objetivo, variable dependiente,
@@ -196,7 +208,7 @@ glosario:
     cantidad: [número, nro, cuántos, cuántas, num]
     tamaño: [size]
     costo: [coste, cuesta, cómputo, computacional]
-    interpretable: [interpretabilidad, explicable, explicabilidad, entendible, explicar, entender, interpretar]
+    interpretable: [interpretability, explainability, interpretabilidad, explicable, explicabilidad, entendible, explicar, entender, interpretar]
     final: [último, última, al final]
     inicial: [inicialización, inicializa, inicio, arranque, arranca, principio, empieza, empezar, comienza]
     lineal: [linealmente, linealidad, linear, linearly, recta, hiperplano, afín, afines, línea]
@@ -346,7 +358,7 @@ glosario:
     información mutua: [mutual information, info mutua, im]
     xor: [o exclusivo]
     interacción: [interactúa, interaction]
-    empate: [empatan, empatado, indistinguible]
+    empate: [tie, empatan, empatado, indistinguible]
   # A general term also matches its particular cases, but not the reverse.
   incluye:
     no vistos: [validación, validación cruzada, prueba, nuevo, oob, out of fold]
@@ -418,4 +430,4 @@ glosario:
     lleva, llega, sigue, seguir, deja, dejar, sale, viene, vuelve, busca, trata, intenta, quiere, querés, conviene,
     sabe, saber, capaz, posible, riesgo, función, tipo, general, realidad, clave, razón, motivo, causa, gracias,
     ojo, claro, exactamente, exacto, típicamente, principal, concreto, cierto, ejemplo, significa, necesita,
-    equivale, sirve, cantidad, existe, vale, puro, x, acuerdo, contra, listo, demuestra, devuelve, proceso, procedimiento]
+    equivale, sirve, cantidad, existe, vale, x, acuerdo, contra, listo, demuestra, devuelve, proceso, procedimiento]

@@ -78,6 +78,9 @@ preguntas:
         - achican estimación y aproximación
         - cota inferior
         - error de entrenamiento puede llegar a cero
+        - existe/siempre un error irreducible
+        - mismos atributos con distinta respuesta/etiqueta
+        - bajan aproximación y estimación
     incorrectas:
       - Falso, con mucha capacidad siempre sobreajusta.
       - Falso, queda el error de Bayes, que baja con más datos.

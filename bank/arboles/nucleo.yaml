@@ -63,6 +63,9 @@ preguntas:
         - compara contra un umbral
         - grupos/hijos no cambian
         - transformación creciente del atributo
+        - logaritmo estrictamente creciente
+        - árbol invariante a transformaciones crecientes
+        - no altera las particiones posibles
     incorrectas:
       - Falso, el logaritmo cambia el orden pero el árbol lo compensa.
       - Falso, porque el árbol estandariza los atributos antes de cortar.
@@ -122,6 +125,11 @@ preguntas:
         - no es aparte
         - ganancia de información
         - antes y después del corte
+        - entropía de shannon
+        - criterio entropía
+        - usando entropía
+        - entropía como impureza
+        - hijos ponderados
     incorrectas:
       - Falso, es la reducción de impureza cuando se usa Gini.
       - Falso, la ganancia es cuánto sube la entropía con el corte.
@@ -212,6 +220,8 @@ preguntas:
         - horizon effect
         - debajo de uno flojo
         - poda decide con el subárbol/árbol construido/crecido
+        - poda mira/evalúa todo el subárbol/rama
+        - reducción de impureza
     incorrectas:
       - Podar es más rápido que frenar temprano.
       - La parada temprana evalúa el subárbol entero y la poda mira cada corte solo.
@@ -266,6 +276,9 @@ preguntas:
         - antes de probar umbrales
         - columna por columna
         - primero ordenar
+        - ordenar los n valores/datos
+        - ordenamiento previo
+        - antes de evaluar los umbrales
     incorrectas: [La profundidad del árbol., El logaritmo de la entropía.]
     pista: ¿Qué hay que hacer con los valores de un atributo antes de recorrer sus umbrales?
     explicacion: >-

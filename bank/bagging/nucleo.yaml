@@ -21,7 +21,6 @@ preguntas:
             - promediar cancela/suaviza el ruido/errores/varianza
             - varianza tiende a un límite/valor
             - llega a un límite
-            - ρσ2
             - ley de los grandes números
             - no mejora más y no empeora
             - saca/quita un poco de varianza
@@ -71,6 +70,10 @@ preguntas:
         - error de generalización
         - no rebota
         - solo cuesta tiempo/cómputo
+        - error se estabiliza
+        - promediar más
+        - varianza del promedio baja
+        - converge a un valor límite
     incorrectas:
       - Falso, cada árbol corrige al anterior y baja el sesgo.
       - Falso, más árboles bajan la varianza hasta cero.
@@ -143,6 +146,8 @@ preguntas:
         - datos que le tocaron
         - modelos entrenados sobre muestras bootstrap
         - misma esperanza
+        - bagging baja la varianza
+        - variabilidad del predictor entre muestras
     incorrectas:
       - Falso, el voto sube la varianza.
       - Falso, baja el sesgo y también la varianza.
@@ -240,6 +245,9 @@ preguntas:
         - atributos evaluados/considerados en cada nodo
         - m/mtry chico
         - no gana siempre el mismo
+        - achicarlo decorrelaciona los árboles
+        - baja la correlación entre árboles
+        - m de los p atributos sorteados
     incorrectas:
       - Regula cuántos árboles hay; al achicarlo baja la correlación.
       - Cuántos atributos compiten en cada corte; al achicarlo los árboles quedan más correlacionados.
@@ -336,6 +344,10 @@ preguntas:
         - cerca de un tercio
         - se predice con los árboles que no lo vieron
         - estimar el error de prueba
+        - observaciones no incluidas en el bootstrap del árbol
+        - sin test aparte
+        - sin hacer split
+        - oob score
     incorrectas:
       - Son las que entraron en la muestra bootstrap; sirven para estimar el error.
       - Son los atípicos y se descartan.

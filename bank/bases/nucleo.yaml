@@ -181,6 +181,9 @@ preguntas:
         - escalador usó/vio validación/prueba
         - media y desvío usan validación
         - escalador vio todo
+        - media usa los folds de validación
+        - validar el pipeline completo
+        - meter/poner en un pipeline
     incorrectas:
       - Hay fuga; se arregla ajustando el escalador solo con la validación.
       - No hay fuga porque el escalador no usa la etiqueta; igual conviene un pipeline.
@@ -290,6 +293,8 @@ preguntas:
         - desbalance
         - f1/recall/pr_auc/precisión de la minoritaria
         - clasificador trivial
+        - mediría recall/precisión/f1/pr_auc
+        - clase mayoritaria
     incorrectas:
       - Predecir siempre positivo ya da 88 %; mediría recall.
       - Puede ser sobreajuste; mediría accuracy en el test.

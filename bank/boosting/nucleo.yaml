@@ -91,6 +91,10 @@ preguntas:
         - multiplicado por la tasa_de_aprendizaje
         - modelos débiles
         - residuos del ensamble
+        - residuos de los anteriores
+        - construye en secuencia
+        - no son independientes
+        - modelos débiles en secuencia
     incorrectas:
       - En paralelo, cada uno con su muestra bootstrap.
       - En secuencia, dando más peso a los casos bien clasificados.
@@ -219,6 +223,9 @@ preguntas:
         - pasado cierto punto/número
         - al final
         - tasa_de_aprendizaje chica
+        - demasiadas etapas sobreajustan
+        - sobreajusta el ruido
+        - a partir de cierta etapa sobreajusta
     incorrectas:
       - Verdadero, porque con muchas etapas subajusta.
       - Verdadero, sobreajusta, igual que un random forest con muchos árboles.
@@ -297,6 +304,9 @@ preguntas:
         - predicciones generadas/obtenidas con validación_cruzada
         - no se usa el test
         - aprende de las predicciones de otros modelos
+        - usa/toma las predicciones de los base
+        - usa predicciones out_of_fold
+        - out_of_fold con validación_cruzada
     incorrectas:
       - Un metamodelo entrenado con el conjunto de prueba.
       - Se combinan por voto de mayoría, con predicciones out-of-fold.

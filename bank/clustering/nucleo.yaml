@@ -57,6 +57,8 @@ preguntas:
         - mínimo es trivial
         - distancia cero al centro
         - monótona decreciente
+        - elegirías el máximo
+        - agregar grupos no la sube
     incorrectas: ["Falso, la inercia sube con K.", "Falso, hay que usar el codo."]
     pista: ¿Cuánto vale la inercia si cada punto es su propio grupo?
     explicacion: >-
@@ -129,6 +131,9 @@ preguntas:
         - deberían estar separados
         - grupos distintos
         - pocos puntos
+        - grupos/tiras/clusters alargados
+        - chaining
+        - single linkage
     incorrectas:
       - "El enlace completo: unos puntos hacen de puente y unen grupos distintos."
       - "El simple: forma grupos compactos y esféricos."

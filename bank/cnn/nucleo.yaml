@@ -68,6 +68,8 @@ preguntas:
         - filtro 3x3
         - comparten pesos
         - eso sería en una capa densa
+        - mismo filtro recorre/desliza toda la imagen/entrada
+        - canales de entrada y salida
     incorrectas: ["Falso, se cuadruplican.", "Falso, porque el pooling compensa el tamaño."]
     pista: ¿Cuántos pesos tiene un filtro de 3×3, y cuántas veces se usa?
     explicacion: >-
@@ -143,6 +145,9 @@ preguntas:
         - color/brillo/jitter/contraste
         - transformaciones geométricas
         - preentrenada en un conjunto grande
+        - inicializar/arrancar con red/pesos preentrenada
+        - rotar/recortar las imágenes
+        - aumento artificial del conjunto
     incorrectas:
       - Inicializar los pesos en cero y hacer data augmentation.
       - Transfer learning, y data augmentation también en el test.

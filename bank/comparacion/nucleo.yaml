@@ -66,6 +66,8 @@ preguntas:
         - reservarlo para evaluar al ganador/elegido
         - guardar para medir al elegido
         - estimación optimista/sesgada
+        - se reporta de más
+        - resultado/número optimista
     incorrectas:
       - Falso, queda optimista; hay que elegir con el error de entrenamiento.
       - Falso, se elige con la prueba y se reporta la validación.
@@ -167,6 +169,10 @@ preguntas:
         - más interpretable
         - diferencia ... chica
         - no hay evidencia de superioridad
+        - 0,01 < 0,04
+        - empate por el desvío
+        - desempato por costo/simplicidad
+        - facilidad de mantenimiento
     incorrectas:
       - El de 0,82 es mejor, así que elijo ese.
       - Empatan; desempato con el conjunto de prueba.

@@ -21,6 +21,7 @@ preguntas:
             - vecinos/compañía parecidos/mismos
             - predicen las mismas/parecidas palabras
             - hipótesis distribucional
+            - coocurrencia parecida
       errores:
         - error: creíste que la cercanía viene de la escritura
           frases:
@@ -128,6 +129,9 @@ preguntas:
         - no importa la posición/significado
         - todo par distinto
         - raíz de 2
+        - todos los vectores/palabras equidistantes
+        - one_hot no captura el significado
+        - cualquier par de palabras
     incorrectas: ["Falso, depende del orden alfabético de las palabras.", "Falso, están todos a distancia cero."]
     pista: Escribí los tres vectores y calculá las distancias.
     explicacion: >-

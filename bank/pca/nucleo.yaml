@@ -65,6 +65,10 @@ preguntas:
         - bajar la dimensión no es lo mismo
         - rota las coordenadas
         - sin usar la etiqueta
+        - extracción de atributos
+        - proyecta sobre combinaciones lineales
+        - variables nuevas de las originales
+        - rota el sistema de coordenadas
     incorrectas: ["Falso, elige los atributos de mayor varianza.", "Falso, es un método no supervisado."]
     pista: Después de PCA, ¿podés dejar de medir alguna de las columnas originales?
     explicacion: >-
@@ -138,6 +142,8 @@ preguntas:
         - no la relación con la etiqueta
         - más varianza no significa más poder predictivo
         - nube
+        - direcciones de máxima varianza
+        - varianza retenida
     incorrectas:
       - PCA elige por correlación con la etiqueta y lo útil quedó en las descartadas.
       - PCA ordena por varianza sin mirar la etiqueta.
@@ -230,6 +236,10 @@ preguntas:
         - ambas
         - primer eje
         - diferencia de escalas
+        - estandarizar primero
+        - estandarizar las variables antes de pca
+        - determina la primera componente
+        - usar la matriz de correlación
     incorrectas:
       - La altura domina la primera componente; hay que estandarizar.
       - El ingreso domina; alcanza con centrar.

@@ -46,7 +46,11 @@ preguntas:
             - necesita frontera no_lineal
       errores:
         - error: creíste que XOR es linealmente separable
-          frases: [xor es linealmente separable, igual que and/or, igual que or, exige/necesita activación lineal]
+          frases:
+            - xor es linealmente separable
+            - igual que and/or
+            - igual que or
+            - exige/necesita activación lineal
           explicacion: Sus clases ocupan esquinas opuestas y ninguna recta las separa.
         - error: creíste que faltan capas o entrenamiento
           frases:
@@ -71,6 +75,7 @@ preguntas:
         - profundidad no agrega/suma
         - lineal compuesta con lineal
         - esquinas opuestas
+        - multiplicar matrices
     incorrectas:
       - Falso, la red es lineal y XOR es linealmente separable.
       - Falso, hacen falta más neuronas por capa.

@@ -48,6 +48,8 @@ preguntas:
         - reajusta
         - comparación justa
         - mandan las unidades
+        - media cero y desvío uno
+        - previamente estandarizados
     incorrectas:
       - El de mayor coeficiente en valor absoluto, con atributos estandarizados.
       - El que menos aumenta el RSS; hay que estandarizar.
@@ -86,6 +88,8 @@ preguntas:
             - rss k 1 ≤ rss k
             - no creciente y atributos
             - siempre favorece al modelo con todos
+            - siempre elige/gana todos/completo
+            - siempre favorece al modelo saturado/completo
       errores:
         - error: invertiste el efecto de agregar atributos
           frases:
@@ -201,6 +205,7 @@ preguntas:
         - necesita ver los dos juntos
         - relación marginal nula
         - ninguno informa sin el otro
+        - filtro puntúa/evalúa por_separado
     incorrectas:
       - Falso, la información mutua solo detecta relaciones lineales.
       - Falso, encuentra solo uno de los dos porque son redundantes.
@@ -242,6 +247,7 @@ preguntas:
             - da mejor/alto de lo que debería/corresponde/realidad
             - error menor que el real
             - accuracy/desempeño altísimo
+            - error más bajo que el real/verdadero
         - idea: Seleccionar dentro de cada fold (pipeline)
           frases:
             - pipeline

@@ -81,6 +81,7 @@ preguntas:
         - coeficiente dual
         - no aporta a w
         - solución se expresa/escribe
+        - función de decisión
     incorrectas:
       - Verdadero, porque un solo punto no cambia nada entre tantos.
       - Verdadero, la frontera depende solo de los puntos más lejanos.

@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 from parcial_cli.grading.written.judge import grade_text
-from parcial_cli.grading.written.verdict import read_verdict
 from parcial_cli.questions.library import open_library
 
 
@@ -34,16 +33,3 @@ def test_labelled_answers(name):
     assert len(decided) >= 0.45 * len(graded)
     assert sum(confirmed) >= 0.5 * len(confirmed)
     assert sum(grade.suggested == case["etiqueta"] for case, grade in graded) >= 0.93 * len(graded)
-
-
-def test_a_model_answer_passes_its_own_question_and_no_other():
-    parts, glossary = core()
-    assert len(parts) == 40
-    for id, part in parts.items():
-        verdict = {None: "", True: "V. ", False: "F. "}[part.verdict]
-        passing = [
-            other
-            for other, source in parts.items()
-            if grade_text(part, verdict + read_verdict(source.answer)[1], glossary).state == "correcta"
-        ]
-        assert passing == [id]

@@ -24,6 +24,13 @@ def says(phrase, answer, glossary):
         ("baja la varianza", "no baja el sesgo sino la varianza"),
         ("baja la varianza", "sube el sesgo baja la varianza"),
         ("baja la varianza", "reduce más la varianza"),
+        ("sortea atributos al azar", "al azar sortea los atributos"),
+        ("tamaño del paso", "controla el tamaño del paso"),
+        ("mira el orden", "el bosque no porque mira el orden"),
+        ("vale 0,46/0,459", "vale 0.459"),
+        ("se aleja del mínimo", "queda lejos del mínimo"),
+        ("sobreajusta", "está sobreajsutando"),
+        ("corte abajo", "un corte más abjo"),
         ("validación", "validacio\u0301n"),
         ("el margen baja", "al subir C el margen se achica"),
         ("boosting baja el sesgo", "bagging baja la varianza y boosting el sesgo"),
@@ -86,3 +93,16 @@ def test_a_bank_extends_the_glossary(glossary):
 def test_works_with_no_glossary():
     assert says("poda el árbol", "podar los árboles", Glossary())
     assert not says("poda el árbol", "no podar los árboles", Glossary())
+
+
+@pytest.mark.parametrize(
+    ("phrase", "answer"),
+    [
+        ("media", "el error cuadrático medio"),
+        ("se aleja del mínimo", "queda cerca"),
+        ("paso", "lo que pasa"),
+        ("linealmente separables", "los transforma linealmente y quedan separables"),
+    ],
+)
+def test_look_alikes_do_not_match(phrase, answer, glossary):
+    assert not says(phrase, answer, glossary)

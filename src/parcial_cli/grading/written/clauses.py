@@ -158,7 +158,7 @@ def _between_rivals(terms: list[Term], lexicon: Lexicon) -> Iterator[list[Term]]
     """A clause speaks of one of two rivals: «sube el sesgo baja la varianza» is two."""
     start = 0
     for position, term in enumerate(terms):
-        rival = next((i for i in range(start, position) if are_rivals(terms[i], term)), None)
+        rival = next((i for i in range(start, position) if are_rivals(terms[i], term)), None) if term.rivals else None
         if rival is None:
             continue
         cut = position

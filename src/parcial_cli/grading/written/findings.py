@@ -56,6 +56,10 @@ class Findings:
         """The contradictions of ideas that are not also stated."""
         return [(number, match) for number, match in self.contradictions if not self.ideas[number]]
 
+    @property
+    def claimed(self) -> list[Term]:
+        return [term for clause in self.answer.clauses for term in self.content(clause)]
+
     @cached_property
     def missing_senses(self) -> Senses:
         """The words of the model answer and of the missing ideas, less those of the ideas found."""
@@ -155,7 +159,7 @@ class Findings:
         return [term for term in named[-1:] if term not in clause.terms and not term.negation]
 
     def _is_harmless(self, term: Term, clause: Clause) -> bool:
-        """Beside a recognised claim, the question's own vocabulary changes nothing, unless it takes a side."""
+        """Beside a recognised claim, a word changes nothing if the key puts it in that company and not its rival."""
         key = self.key
         if term.negation is not Negation.NONE and not any(t.negation and t in self.explained for t in clause.terms):
             return False
@@ -166,9 +170,17 @@ class Findings:
         others = [other for other in self.content(clause) if other is not term]
         if not others:
             return bool(term.implied & key.vocabulary) and not term.rivals & key.vocabulary
+        if self._redirects(term, others):
+            return False
         # The question's «siempre» or «todos» is often the very thing that is false in it.
         company = key.company(others, in_question=term.form not in ABSOLUTES | EXTREMES, negated=bool(term.negation))
         return bool(term.implied & company) and not term.rivals & company
+
+    def _redirects(self, term: Term, others: list[Term]) -> bool:
+        """Whether it follows a recognised claim and may turn it: «regla de la cadena desde la entrada a la salida»."""
+        earlier = [other for other in others if other.start < term.start]
+        alone = self.explained.issuperset(others) and not term.rivals
+        return not alone and not self.credited.isdisjoint(earlier) and not self.key.has_pair(earlier[-1], term)
 
 
 def _has_pronoun(term: Term) -> bool:

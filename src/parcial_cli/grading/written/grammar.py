@@ -1,9 +1,9 @@
 """The closed word classes of Spanish: what negates, what ends a clause, and what carries no claim."""
 
-from enum import Enum, auto
+from enum import IntEnum, auto
 
 
-class Role(Enum):
+class Role(IntEnum):
     GLUE = auto()  # dropped
     NOT = auto()  # negates the rest of its clause
     WITHOUT = auto()  # negates what follows it, never the subject
@@ -55,8 +55,8 @@ _CLASSES = {
         onda digamos basicamente principalmente simplemente practicamente justamente generalmente normalmente
         realmente directamente claramente obviamente probablemente posiblemente esencialmente fundamentalmente obvio
         justo respectivamente tambien aun todavia cada propio propia dicho dicha es_cierto_que es_verdad_que se_trata
-        consiste the of is to entre_si ello tenias quedarias terminarias proviene dado dada un_poco_mas ¿ ¡ % $ # & @
-        / \\ [ ] { } ^ · × ~ ≈ = °
+        consiste the of is to entre_si ello tenias estarias quedarias terminarias proviene dado dada un_poco_mas
+        ¿ ¡ % $ # & @ / \\ [ ] { } ^ · × ~ ≈ = °
     """,
     Role.NOT: """
         no nunca jamas tampoco ningun ninguna ninguno nadie nada not deja_de dejan_de dejar_de no_es_cierto_que
@@ -83,6 +83,7 @@ _CLASSES = {
         no_me_la_acuerdo no_lo_tengo_claro no_la_se no_me_viene se_me_fue no_se_me_ocurre tengo_dudas
         no_estoy_seguro_de no_la_tengo no_lo_tengo no_me_quedo_claro no_lo_pongo no_lo_ubico no_me_animo
         no_me_las_acuerdo no_me_los_acuerdo no_las_se no_la_recuerdo no_las_recuerdo me_lo_confundo me_los_confundo
+        no_lo_repase no_la_repase
     """,
 }
 ROLES = {entry: role for role, entries in _CLASSES.items() for entry in _listed(entries)} | {"\n": Role.STOP}

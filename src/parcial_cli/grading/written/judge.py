@@ -88,7 +88,7 @@ def _grade_false_claim(part: TextPart, rubric: Rubric, findings: Findings, words
     message = f"«{findings.answer.quote(match)}» no va con lo esperado: {rubric.ideas[number].text.rstrip('.')}."
     grade = replace(grade, message=_despite_verdict(part, message))
     reversed_terms = {term for _, other in findings.contradictions for term in other}
-    sure = reversed_terms.issuperset(findings.unexplained) and proves_false(findings, match)
+    sure = reversed_terms.issuperset(findings.claimed) and proves_false(findings, match)
     return grade if sure else _asked(grade)
 
 

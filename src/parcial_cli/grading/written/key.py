@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, pairwise
 
 from parcial_cli.exercise.parts import TextPart
 from parcial_cli.exercise.rubric import Rubric
@@ -62,6 +62,11 @@ class Key:
         statements = self.statements if in_question else self._true_statements
         shared = (words for words in statements if any(word.senses & senses for word in words))
         return NO_SENSES.union(*(word.senses for words in shared for word in words if negated or not word.negation))
+
+    def has_pair(self, first: Term, second: Term) -> bool:
+        """Whether the key has these two words next to each other, in this order."""
+        pairs = (pair for words in self.statements for pair in pairwise(words))
+        return any(one.senses & first.implied and other.senses & second.implied for one, other in pairs)
 
     def is_spread(self, idea: int) -> bool:
         """Whether the model answer itself takes several clauses to say an idea."""

@@ -33,6 +33,7 @@ class Lexicon:
             for spelling in (name, *spellings):
                 self._add(forms_of(clean(spelling)), self._entries[name])
         self._openers = {stems[0] for stems in self._by_stems}
+        self._closers = {stems[-1] for stems in self._by_stems}
         general = self._links((case, term) for term, cases in glossary.kinds.items() for case in cases)
         self.implied: Relation = cache(lambda senses: senses | _follow(general, senses))
         self.opposite = self._relation(glossary.opposites)
@@ -90,7 +91,13 @@ class Lexicon:
         if opens_term or first in _ROLE_OPENERS:
             for size in range(min(_LONGEST_TERM, len(forms) - start), 1, -1):
                 run = forms[start : start + size]
-                if opens_term and run[-1] not in ARTICLES and (entries := self._by_stems.get(_term_key(run))):
+                closes_term = run[-1] in self._closers or _key(run[-1]) in self._closers
+                if (
+                    opens_term
+                    and closes_term
+                    and run[-1] not in ARTICLES
+                    and (entries := self._by_stems.get(_term_key(run)))
+                ):
                     return size, frozenset(entries)
                 if role := _ROLE_PHRASES.get(tuple(run)):
                     return size, role

@@ -107,6 +107,8 @@ def _is_tight(terms: tuple[Term, ...], passage: Passage) -> bool:
     carried = [term for term in terms if term.clause < last and not passage.is_named_subject(term)]
     if any(term.clause < last - 1 for term in carried) or (carried and clause.opener is Role.STOP):
         return False
+    if any(term.form.endswith("mente") for term in carried):  # an adverb stays with its own verb
+        return False
     if clause.opener is Role.THAT and all(passage.clauses[term.clause].terms[-1] is term for term in carried):
         return True
     if all(lexicon.is_subject(term.senses) and passage.clauses[term.clause].terms[0] is term for term in carried):

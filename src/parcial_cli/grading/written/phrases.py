@@ -73,6 +73,8 @@ def _through_opposites(claim: Claim, lexicon: Lexicon) -> Iterator[Claim]:
 
 
 def _read(text: str, lexicon: Lexicon) -> list[Term | Marker]:
+    if not text.strip():
+        return []
     # A piece of a phrase ends no sentence: the padding keeps a last «y» or «no se» from being read as if it did.
     return list(read_terms(split_words(f"{text} su"), lexicon))[:-1]
 

@@ -1,6 +1,7 @@
 """What it takes to decide without asking. Each grade has its own proof; an answer that meets none is `dudosa`."""
 
 from parcial_cli.grading.written.findings import Findings
+from parcial_cli.grading.written.grammar import Role
 from parcial_cli.grading.written.matching import Match
 from parcial_cli.grading.written.terms import Term
 from parcial_cli.grading.written.twists import twisted_terms
@@ -33,22 +34,27 @@ def proves_ideas(findings: Findings) -> bool:
 
 
 def proves_false(findings: Findings, match: Match) -> bool:
-    """Whether a false claim is made outright, with nothing around it that could turn it."""
+    """Whether a false claim is made outright: a listed mistake within one clause, or with no unknown words around."""
     answer = findings.answer
     numbers = {term.clause for term in match if not answer.is_named_subject(term)} or {max(t.clause for t in match)}
     if len({term.clause for term in match}) > 1 and any(idea <= match for idea in findings.overruled):
         return False
     if len(numbers) > 1 and not findings.credited.isdisjoint(match):
         return False
-    around = [term for term in findings.unexplained if term.clause in numbers and term not in match]
-    return not around and not answer.clauses[max(numbers)].supposes
+    if answer.clauses[max(numbers)].supposes:
+        return False
+    is_listed = any(match == other for _, other in findings.misconceptions)
+    if is_listed and len({term.clause for term in match}) == 1 and (len(match) > 1 or not findings.credited):
+        return True
+    return not any(term.clause in numbers and term not in match for term in findings.unexplained)
 
 
 def _is_set_aside(term: Term, findings: Findings) -> bool:
     """Whether it is in the first half of «no es X: es Y», where Y earns an idea and X is a known mistake."""
     clause, *after = findings.answer.clauses[term.clause : term.clause + 2]
     return (
-        clause.negated
+        bool(term.negation)
+        and all(other.opener is not Role.IF for other in after)
         and findings.credited.isdisjoint(clause.terms)
         and any(not findings.credited.isdisjoint(following.terms) for following in after)
         and sum(other in findings.unexplained for other in clause.terms) <= _LONGEST_DENIAL
@@ -98,7 +104,7 @@ def _leaves_the_rest_alone(findings: Findings) -> bool:
         spare = [term for term in findings.content(clause) if term not in findings.credited]
         tries = sum(bool(term.implied & missing) for term in spare)
         if findings.credited.isdisjoint(clause.terms):
-            if tries or not findings.explained.issuperset(spare):
+            if tries or not (findings.answer.gaps and findings.explained.issuperset(spare)):
                 return False
         elif tries > 1 and len(clauses) > 1:
             return False

@@ -24,9 +24,7 @@ def twisted_terms(findings: Findings) -> list[Term]:
         content = findings.content(clause)
         if not content or clause.admits_gap:
             continue
-        checks = [_swaps_roles, _restricts]
-        if not findings.is_modelled(clause):
-            checks += [_denies_model, _negates_unasked, _swaps_rival, _takes_subject, _changes_subject, _redefines]
+        checks = _ANY_CLAUSE if findings.is_modelled(clause) else _ANY_CLAUSE + _OWN_CLAUSE
         if any(check(findings, content) for check in checks):
             return content
     return []
@@ -68,6 +66,20 @@ def _swaps_roles(findings: Findings, content: list[Term]) -> bool:
     )
 
 
+def _crosses_pairs(findings: Findings, content: list[Term]) -> bool:
+    """«A da 2 y B da 1», where the model answer has «A da 1 y B da 2»: two clauses each mix the same two of its own."""
+    model = findings.key.model
+
+    def homes(terms: list[Term]) -> set[int]:
+        places = ({other.clause for other in model.terms if other.senses & term.senses} for term in terms)
+        return {min(clauses) for clauses in places if len(clauses) == 1}
+
+    mixed = homes(content)
+    later = findings.answer.clauses[content[0].clause + 1 :]
+    fresh = ([t for t in findings.content(clause) if not any(_same(t, own) for own in content)] for clause in later)
+    return len(mixed) > 1 and any(len(mixed & homes(terms)) > 1 for terms in fresh)
+
+
 def _takes_subject(findings: Findings, content: list[Term]) -> bool:
     """«La altura domina al ingreso», where the key only ever has «ingreso domina»."""
     terms, statements = _active(content), findings.key.statements
@@ -103,16 +115,30 @@ def _redefines(findings: Findings, content: list[Term]) -> bool:
     return bool(touched) and all(any(all(t.clause < number for t in m) for m in matches) for matches in touched)
 
 
-def _restricts(findings: Findings, content: list[Term]) -> bool:
-    """«La transferencia solo funciona si…»: a «solo» of the student's own, beside a mere mention."""
-    terms = findings.answer.clauses[content[0].clause].terms
-    if sum(term in findings.credited for term in terms) != 1:
+def _builds_on_mention(findings: Findings, content: list[Term]) -> bool:
+    """«Augmentation para inicializar los pesos»: one word earned the idea, and the rest says something about it."""
+    clause = findings.answer.clauses[content[0].clause]
+    terms = clause.terms
+    credited = [term for term in terms if term in findings.credited]
+    if len(credited) != 1 or findings.is_one_phrase(terms) or find_terms(terms, findings.key.model).affirmed:
         return False
     loose = [term for term in terms if term not in findings.explained]
-    return (
-        len(loose) > 1
-        and any(term.form in ONLY for term in loose)
-        and not find_terms(terms, findings.key.model).affirmed
+    if len(loose) > 1 and any(term.form in ONLY for term in loose):
+        return True
+    if findings.is_modelled(clause):
+        return False
+    company = findings.key.company(credited, in_question=True, negated=True)
+    strangers = [term for term in content if term not in credited and not term.implied & company]
+    return len(strangers) > 1 or any(term in content for term in loose)
+
+
+def _adds_afterthought(findings: Findings, content: list[Term]) -> bool:
+    """«Con ReLU tampoco»: once the ideas are said, a bare denial or words that no phrase has."""
+    said = [matches for matches in findings.ideas if matches]
+    if not all(any(all(term.clause < content[0].clause for term in match) for match in matches) for matches in said):
+        return False
+    return findings.explained.isdisjoint(content) or (
+        len(content) == 1 and bool(content[0].negation) and not content[0].after_article
     )
 
 
@@ -134,3 +160,11 @@ def _beside(term: Term, passage: Passage) -> Iterator[Term]:
 
 def _same(one: Term, other: Term) -> bool:
     return bool(one.implied & other.senses or one.senses & other.implied)
+
+
+# A clause that the model answer also has can still be twisted by its order or its filler.
+_ANY_CLAUSE = (_swaps_roles, _builds_on_mention)
+_OWN_CLAUSE = (
+    _denies_model, _negates_unasked, _swaps_rival, _crosses_pairs, _takes_subject, _changes_subject, _redefines,
+    _adds_afterthought,
+)  # fmt: skip

@@ -18,7 +18,8 @@ _SHORTHAND = {
     "==>": "→", "!=": "≠", "<=": "≤", ">=": "≥",
 }  # fmt: skip
 _SPELLINGS = (
-    ("ll", "y"), ("rr", "r"), ("ce", "se"), ("ci", "si"), ("je", "ge"), ("ji", "gi"), ("np", "mp"), ("qu", "k"),
+    ("ll", "y"), ("rr", "r"), ("ce", "se"), ("ci", "si"), ("je", "ge"), ("ji", "gi"), ("np", "mp"), ("nb", "mb"),
+    ("qu", "k"),
 )  # fmt: skip
 _SOUNDS = str.maketrans("vzcqy", "bskki", "h")
 # Endings that the stemmer knows only with their accent, and diminutives.
@@ -38,7 +39,7 @@ def clean(text: str) -> str:
 
 
 def split_words(text: str) -> list[Word]:
-    return [Word(_fold(found[0]), found.start(), found.end()) for found in _TOKEN.finditer(text)]
+    return [Word(_fold(found[0]), *found.span()) for found in _TOKEN.finditer(text)]
 
 
 def forms_of(text: str) -> list[str]:

@@ -1,0 +1,86 @@
+"""The right words wrongly put together are never passed, even when the rubric lists no mistake for them."""
+
+import pytest
+
+from parcial_cli.exercise.parts import TextPart
+from parcial_cli.exercise.rubric import Idea, Rubric
+from parcial_cli.grading.written.judge import grade_text
+
+
+def question(context, answer, *ideas, asides=()):
+    rubric = Rubric(tuple(Idea(phrases[0], phrases) for phrases in ideas), (), asides)
+    return TextPart(name="respuesta", prompt="", answer=answer, rubric=rubric, context=context)
+
+
+UNITS = question("Hay ingreso y altura. ¿Qué pasa?", "El ingreso domina la varianza.", ("ingreso domina",))
+INERTIA = question("¿Sirve elegir K por inercia?", "La inercia baja siempre al subir K.", ("inercia baja siempre",))
+BASE = question("¿Qué falla?", "El modelo base no es débil: es un árbol completo.", ("árbol completo",))
+CHAIN = question(
+    "¿Cómo se deriva una red?", "Con la regla de la cadena, desde la salida hacia la entrada.", ("regla de la cadena",)
+)
+IMAGES = question(
+    "Tenés pocas fotos. ¿Qué hacés?",
+    "Uso transferencia y augmentation.",
+    ("transferencia",),
+    ("augmentation",),
+    asides=("pesos iniciales", "mismas clases"),
+)
+STUMPS = question(
+    "¿Por qué un bagging de stumps subajusta?",
+    "Promediar no baja el sesgo.",
+    ("no baja el sesgo",),
+    asides=("boosting",),
+)
+PENALTY = question(
+    "¿Qué hace regularizar?",
+    "Sube el sesgo y baja la varianza.",
+    ("sube el sesgo",),
+    ("baja la varianza",),
+    asides=("menos sobreajuste",),
+)
+METRIC = question("¿Qué medirías?", "La precisión.", ("precisión", "cuántos positivos encuentra"))
+XOR = question("¿Resuelve XOR?", "La red queda lineal.", ("queda lineal",), asides=("no relu",))
+
+
+@pytest.mark.parametrize(
+    ("part", "right", "twisted"),
+    [
+        (UNITS, "domina el ingreso", "la altura domina al ingreso"),
+        (UNITS, "la varianza queda dominada por el ingreso", "la varianza domina al ingreso"),
+        (INERTIA, "la inercia baja siempre", "la inercia baja siempre al bajar K"),
+        (BASE, "es un árbol completo", "el modelo base es débil: es un árbol completo"),
+        (CHAIN, "regla de la cadena", "regla de la cadena desde la entrada hacia la salida"),
+        (IMAGES, "transferencia y augmentation", "transferencia, y augmentation para inicializar los pesos"),
+        (IMAGES, "augmentation, transferencia", "augmentation. la transferencia solo sirve con las mismas clases"),
+        (STUMPS, "el promedio no baja el sesgo", "boosting no baja el sesgo"),
+        (STUMPS, "no baja el sesgo", "no baja el sesgo, lo sube"),
+        (PENALTY, "sube el sesgo, baja la varianza y el sobreajuste", "sube el sesgo, baja la varianza, sobreajusta"),
+        (METRIC, "precisión", "precisión, que es cuántos positivos encuentra"),
+        (BASE, "no es débil: es un árbol completo", "votan los que no la vieron al usar un árbol completo"),
+        (XOR, "queda lineal", "queda lineal. con relu tampoco"),
+        (UNITS, "el ingreso domina abrumadoramente", "el ingreso domina incorrectamente"),
+    ],
+)
+def test_a_twist_is_not_passed(part, right, twisted, glossary):
+    assert grade_text(part, right, glossary).state == "correcta"
+    assert grade_text(part, twisted, glossary).state != "correcta"
+
+
+@pytest.mark.parametrize(
+    ("typed", "state"),
+    [
+        ("por el bootstrap y la poda", "incorrecta"),  # course words, none of them the idea's
+        ("se mandan todos la misma macana garrafal", "dudosa"),  # could be a paraphrase
+        ("el sesgo persiste", "dudosa"),
+        ("ninguno", "dudosa"),
+        ("bien", "dudosa"),
+    ],
+)
+def test_no_idea_is_decided_only_when_the_answer_is_beside_the_point(typed, state, glossary):
+    assert grade_text(STUMPS, typed, glossary).state == state
+
+
+def test_an_idea_is_not_ticked_without_any_of_its_words(glossary):
+    rambling = "es como cuando un montón de amigos van a la cancha un domingo y se pelean por la camiseta del abuelo"
+    grade = grade_text(STUMPS, rambling, glossary)
+    assert (grade.state, [idea.found for idea in grade.ideas]) == ("dudosa", [False])
