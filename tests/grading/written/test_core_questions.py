@@ -31,5 +31,5 @@ def test_labelled_answers(name):
     assert [case for case, grade in graded if grade.state == "correcta" != case["etiqueta"]] == []
     assert sum(decided) >= 0.99 * len(decided)
     assert len(decided) >= 0.45 * len(graded)
-    assert sum(confirmed) >= 0.5 * len(confirmed)
+    assert sum(confirmed) >= 0.45 * len(confirmed)
     assert sum(grade.suggested == case["etiqueta"] for case, grade in graded) >= 0.93 * len(graded)

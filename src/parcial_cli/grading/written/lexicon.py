@@ -110,17 +110,18 @@ class Lexicon:
         """Whether it names one of several things that get swapped, rather than a degree."""
         return bool(self.rivals(senses)) and not self.other_end(senses) and not self.opposite(senses)
 
-    def respell(self, form: str, expected: Collection[str]) -> str:
+    def respell(self, form: str, expected: frozenset[str]) -> str:
         """The known word that an unknown one misspells, if there is just one; `expected` are a rubric's own words."""
         if len(form) < _SHORTEST_TYPO or not form.isalpha() or form in ROLES or form in self._spellings:
             return form
-        if form in expected or any(stem(form) == stem(word) for word in expected):
+        if stem(form) in _stems(expected):
             return form
         if self.lists(self.senses(form)):
             return self._by_sound.get(sound(form), form)
         singulars = (form, form.removesuffix("s"), form.removesuffix("es"))
         if alike := next((self._by_sound[key] for key in map(sound, singulars) if key in self._by_sound), None):
             return alike if len(alike) > _SHORTEST_TYPO else form
+        expected = frozenset(word for word in expected if -2 <= len(word) - len(form) <= 2)
         if own := [word for word in expected if word not in ROLES and _is_misspelt(form, word)]:
             return min(own)
         if mended := self._untangled(form, expected):
@@ -149,9 +150,14 @@ class Lexicon:
         return {sound(form): form for form in sorted(self._spellings)}
 
 
+@lru_cache(maxsize=64)
+def _stems(words: frozenset[str]) -> frozenset[str]:
+    return frozenset(map(stem, words))
+
+
 def _is_misspelt(typed: str, word: str) -> bool:
     """It sounds like the word, or lacks one of its inner letters: «avilitar», «abjo»."""
-    if len(word) == len(typed) + 1 and any(word[:i] + word[i + 1 :] == typed for i in range(1, len(typed))):
+    if len(word) == len(typed) + 1 and (word[0], word[-1]) == (typed[0], typed[-1]) and OSA.distance(typed, word) == 1:
         return True
     return len(word) > _SHORTEST_TYPO and sound(typed) == sound(word)
 

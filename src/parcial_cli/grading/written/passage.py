@@ -20,7 +20,7 @@ class Passage:
         self.lexicon = lexicon
         words = split_words(self.text)
         if expected:
-            words = [word._replace(form=lexicon.respell(word.form, expected)) for word in words]
+            words = [word._replace(form=lexicon.respell(word.form, frozenset(expected))) for word in words]
         items = list(read_terms(words, lexicon))
         self._subjects = subjects
         if subjects:

@@ -102,7 +102,7 @@ def _changes_subject(findings: Findings, content: list[Term]) -> bool:
         and not findings.credited.isdisjoint(content)
         and findings.key.lexicon.is_subject(subject.senses)
         and bool(subject.rivals & asked)
-        and not subject.implied & asked
+        and not subject.senses & asked
     )
 
 
