@@ -98,7 +98,23 @@ def test_a_killed_exam_resumes_and_keeps_what_was_half_typed_at_the_deadline(ban
         terminal.see("2/3")
         terminal.see("> 1")
         terminal.type("\t1")
+        terminal.see("Se terminó el tiempo")
+        terminal.type("\r")
         terminal.see("Nota: 70/100")
-        assert "Se terminó el tiempo" in terminal.transcript
     with open_log(paths.database()) as log:
         assert [log.attempts(("prueba", name))[0].parts[0].typed for name in ("uno", "dos")] == ["1", "1"]
+
+
+def test_in_an_exam_a_reason_follows_a_bare_verdict_and_commands_spare_the_answer(bank):
+    with Terminal("--banco", bank, "simulacro") as terminal:
+        terminal.type("\rF\rbaja la varianza\r:ir 1\r:nose\r:anterior\r:siguiente\r:salir\r")
+        assert terminal.status() == 0
+    assert saved_answers() == {(0, 0): "F, baja la varianza"}
+
+
+def test_a_long_sheet_opens_at_its_top():
+    with Terminal("repaso", "bases") as terminal:
+        terminal.see("q para salir")
+        assert "La idea" in terminal.screen
+        terminal.type("q")
+        assert terminal.status() == 0

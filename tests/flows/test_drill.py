@@ -1,3 +1,5 @@
+import time
+
 import pytest
 
 from parcial_cli import paths
@@ -125,3 +127,19 @@ def test_history_survives_rewording_and_moving_a_question(small, bank, parcial):
     moved = bank.with_name("otro.yml")
     moved.write_text(bank.read_text("utf-8").replace("3 menos 2", "5 menos 4"), "utf-8")
     assert "5 menos 4" in parcial("--banco", moved, "drill", "--errores").out
+
+
+def test_a_skipped_question_does_not_cost_its_topic_a_place_in_the_diagnostic(parcial):
+    parcial("drill", "--diagnostico", typed=[":saltar", ":nose"] * 15)
+    progress = parcial("progreso", "--json").json
+    assert (progress["intentos"], len(progress["debiles"])) == (15, 12)
+
+
+def test_home_leads_to_a_drill_that_clears_what_is_due(small, monkeypatch):
+    small("drill", "--id", "uno", typed=["9"])
+    assert "No tenés repasos" in small("drill", "--repasos").out
+    tomorrow = time.time() + 86_400 + 3600
+    monkeypatch.setattr("parcial_cli.study.clock.time.time", lambda: tomorrow)
+    assert "drill --repasos" in small().out
+    assert "1/1" in small("drill", "--repasos", typed=["1"]).out
+    assert "no vence ningún repaso" in small().out

@@ -109,3 +109,15 @@ def test_an_exam_avoids_what_was_just_seen_and_short_ones_rotate_topics():
         seen += chosen
         topics.update(entry.topic for entry in chosen)
     assert set(topics) == set(blueprint.topics)
+
+
+def test_retries_are_spread_over_a_long_drill():
+    again = [ask.again for ask in drill(standing(POOL), 1, 30, miss=lambda ask: True)]
+    assert [sum(again[start : start + 10]) for start in (0, 10, 20)] == [2, 2, 2]
+    assert not any(first and second for first, second in pairwise(again))
+
+
+def test_on_the_eve_half_of_a_drill_is_review():
+    seen = POOL[::10]
+    eve = standing(POOL, [answer(entry, 1, later(days=-2)) for entry in seen], exam=later(days=1).date)
+    assert all(sum(ask.entry in seen for ask in drill(eve, seed)) >= 5 for seed in range(10))

@@ -33,6 +33,7 @@ def drill(
         str | None, typer.Option("--minutos", metavar="M", help="Pregunta hasta llenar ese tiempo.")
     ] = None,
     only_missed: Annotated[bool, typer.Option("--errores", help="Solo lo que respondiste mal la última vez.")] = False,
+    only_due: Annotated[bool, typer.Option("--repasos", help="Solo lo que toca repasar hoy.")] = False,
     official: Annotated[bool, typer.Option("--oficial", help="La práctica oficial y las preguntas difíciles.")] = False,
     placement: Annotated[bool, typer.Option("--diagnostico", help="15 preguntas para ubicarte en cada tema.")] = False,
     seed: Seed = None,
@@ -51,6 +52,7 @@ def drill(
         length=count,
         minutes=read_minutes(minutes),
         only_missed=only_missed,
+        only_due=only_due,
         official=official,
         placement=placement,
         seed=seed,
@@ -58,7 +60,7 @@ def drill(
     with open_log(paths.database(), writable=True) as log:
         sitting = Drill(bank, log, request)
         if not sitting.sitting.length:
-            say(f"No tenés errores pendientes. Seguí con «{program(ctx)} drill».")
+            say(f"No tenés {'errores' if only_missed else 'repasos'} pendientes. Seguí con «{program(ctx)} drill».")
             return
         say("Con :ayuda ves los comandos; con :salir terminás.", "dim")
         try:

@@ -19,7 +19,11 @@ def home(ctx: typer.Context) -> None:
     with open_log(paths.database()) as log:
         standing = read_standing(bank, log, now())
         current = pace(standing, log.days())
-        steps = plan_for_today(standing, current, exams_sat=len(log.of_type(ExamHandedIn)))
-        if ExamDesk(log.database).open_exam():
-            steps.insert(0, Step("Tenés un simulacro sin terminar", "simulacro"))
+        handed_in = [event.stamp.sitting for event in log.of_type(ExamHandedIn)]
+        open_exam = ExamDesk(log.database).open_exam()
+    steps = plan_for_today(standing, current, exam_tried=bool(handed_in or open_exam))
+    if open_exam and open_exam[0] in handed_in:
+        steps.append(Step("Te falta confirmar respuestas del último simulacro", "simulacro"))
+    elif open_exam:
+        steps.insert(0, Step("Tenés un simulacro sin terminar", "simulacro"))
     show_home(standing, current, steps, program(ctx))

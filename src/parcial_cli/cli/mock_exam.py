@@ -12,7 +12,7 @@ from parcial_cli.flows.exam import Exam, start_exam, unfinished_exam
 from parcial_cli.flows.exam_results import exam_marks
 from parcial_cli.store.log import open_log
 from parcial_cli.ui.console import say
-from parcial_cli.ui.exam import ExamScreens, introduce
+from parcial_cli.ui.exam import ExamScreens, announce_deadline, introduce
 from parcial_cli.ui.exam_marks import clock
 from parcial_cli.ui.exam_report import ExamReport
 from parcial_cli.ui.keyboard import Quit
@@ -64,7 +64,7 @@ def _sit(exam: Exam, program: str, *, resumed: bool) -> bool:
     """Whether it was handed in."""
     try:
         introduce(exam, resumed=resumed)
-        ExamScreens(exam).run()
+        out_of_time = ExamScreens(exam).run()
     except (Quit, KeyboardInterrupt) as leaving:
         exam.save()
         say(f"\nSimulacro guardado; te quedan {clock(exam.seconds_left)}. Retomalo con «{program} simulacro».")
@@ -72,4 +72,6 @@ def _sit(exam: Exam, program: str, *, resumed: bool) -> bool:
             raise
         return False
     exam.hand_in()
+    if out_of_time:
+        announce_deadline()
     return True

@@ -8,12 +8,15 @@ from parcial_cli import paths
 from parcial_cli.cli.context import library, program
 from parcial_cli.cli.options import complete_topic
 from parcial_cli.errors import UserError
-from parcial_cli.flows.mistakes import standing_misses
+from parcial_cli.flows.mistakes import last_miss, standing_misses
 from parcial_cli.flows.standing import read_standing
+from parcial_cli.questions.library import Library
 from parcial_cli.store.log import open_log
 from parcial_cli.study.clock import now
 from parcial_cli.ui.review import show_misses, show_overview, show_sheet
 from parcial_cli.vocabulary import resolve_topic
+
+_PAGE = 20
 
 app = typer.Typer(add_completion=False)
 
@@ -26,20 +29,30 @@ def review(
         typer.Argument(metavar="TEMA", help="Sin tema: el mapa de modelos.", autocompletion=complete_topic),
     ] = None,
     mistakes: Annotated[bool, typer.Option("--errores", help="Tus errores pendientes, con la respuesta.")] = False,
+    everything: Annotated[
+        bool, typer.Option("--todos", help=f"Con --errores, más de los {_PAGE} principales.")
+    ] = False,
 ) -> None:
     """La ficha de un tema, o la página con tus propios errores."""
     bank = library(ctx)
     topic = resolve_topic(" ".join(words), bank.topics) if words else None
     if mistakes:
-        with open_log(paths.database()) as log:
-            standing = read_standing(bank, log, now())
-            recurring = [] if topic else [pair for pair in standing.recurring_mistakes() if pair[1] > 1]
-            missed = any(memory.missed and topic in (None, entry.topic) for entry, memory in standing.seen)
-            drill = f"{program(ctx)} drill{' --errores' if missed else ''}{f' --tema {topic}' if topic else ''}"
-            show_misses(standing_misses(bank, log, standing, topic), recurring, drill)
+        _review_mistakes(bank, topic, None if everything else _PAGE, program(ctx))
     elif topic is None:
         show_overview(bank.sheet("general"), [name for name in bank.topics if bank.sheet(name)], program(ctx))
     elif sheet := bank.sheet(topic):
         show_sheet(sheet, topic, program(ctx))
     else:
         raise UserError(f"El tema «{topic}» no tiene ficha. Practicalo con «{program(ctx)} drill --tema {topic}».")
+
+
+def _review_mistakes(bank: Library, topic: str | None, most: int | None, command: str) -> None:
+    with open_log(paths.database()) as log:
+        standing = read_standing(bank, log, now())
+        entries, weakest_first = standing_misses(standing, topic), list(standing.topics)
+        shown = sorted(entries[:most], key=lambda entry: weakest_first.index(entry.topic))
+        misses = [last_miss(bank, log, entry) for entry in shown]
+    recurring = [] if topic else [pair for pair in standing.recurring_mistakes() if pair[1] > 1]
+    drillable = any(memory.missed and topic in (None, entry.topic) for entry, memory in standing.seen)
+    drill = f"{command} drill{' --errores' if drillable else ''}{f' --tema {topic}' if topic else ''}"
+    show_misses(misses, len(entries) - len(shown), recurring, drill)

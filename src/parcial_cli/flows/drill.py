@@ -35,6 +35,7 @@ class Request(NamedTuple):
     length: int | None = None
     minutes: float | None = None
     only_missed: bool = False
+    only_due: bool = False
     official: bool = False
     placement: bool = False
     seed: int | None = None
@@ -69,6 +70,8 @@ def _pool(request: Request, standing: Standing) -> list[Entry]:
         raise UserError("No hay preguntas que cumplan todo eso. Mirá «parcial banco listar».")
     if request.only_missed:
         pool = [entry for entry in pool if (memory := standing.memory(entry)) and memory.missed]
+    if request.only_due:
+        pool = [entry for entry in pool if (memory := standing.memory(entry)) and standing.is_due(memory)]
     return pool
 
 
@@ -81,6 +84,7 @@ class Drill:
         self._rng = Random(request.seed)
         pool = _pool(request, self.before)
         default = PLACEMENT_COUNT if request.placement else max(DEFAULT_COUNT, len(request.entries))
+        finite = request.only_missed or request.only_due
         sized = request.length is not None or request.minutes is not None
         self.sitting = Sitting(
             pool,
@@ -89,7 +93,7 @@ class Drill:
             count=request.length or (MAX_COUNT if request.minutes else default),
             picker=PlacementPicker if request.placement else OfficialPicker if request.official else Picker,
             retries=not request.placement,
-            endless=sized and bool(pool) and not request.only_missed and all(entry.varies for entry in pool),
+            endless=sized and bool(pool) and not finite and all(entry.varies for entry in pool),
         )
         self._started = time.monotonic()
         self._times_asked: Counter[Entry] = Counter()
@@ -155,6 +159,8 @@ class Drill:
         """Let the turn's result steer what follows."""
         if turn.attempt and turn.attempt.decided_share:
             self.sitting.observe(turn.ask, turn.attempt.credit, missed=turn.attempt.missed)
+        elif self.request.placement and not turn.attempt:
+            self.sitting.replace_last()
 
     def undo(self) -> Turn | None:
         """Void the latest attempt."""

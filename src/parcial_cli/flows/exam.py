@@ -13,6 +13,7 @@ from parcial_cli.exercise.grade import PartGrade
 from parcial_cli.exercise.parts import ListPart, NumberPart, Part
 from parcial_cli.flows import marking
 from parcial_cli.flows.drill import SEEDS
+from parcial_cli.flows.marking import NOT_KNOWN
 from parcial_cli.flows.standing import read_standing
 from parcial_cli.grading.grader import GlossarySource
 from parcial_cli.questions.library import Library
@@ -22,7 +23,6 @@ from parcial_cli.study.clock import now
 from parcial_cli.study.events import ExamHandedIn, ExamStarted, HandedItem, PaperItem, PartResult, new_uuid
 from parcial_cli.study.exam_plan import even_blueprint, plan_exam
 
-NOT_KNOWN = "(no sé)"
 _ROTATION = 5  # earlier exams whose topics are counted
 
 
@@ -74,10 +74,10 @@ class Exam:
         self.save()
 
     def give_up(self) -> None:
-        """Answer "I do not know" to this part, and to the blank ones after it in this exercise."""
+        """Answer "I do not know" to what is still blank in this exercise, from this part on."""
         index, current = self.progress.place
-        rest = [place for place in self.places if place[0] == index and place[1] > current]
-        changed = dict.fromkeys([(index, current), *(p for p in rest if not self.answers.get(p))], NOT_KNOWN)
+        rest = [place for place in self.places if place[0] == index and place[1] >= current]
+        changed = {place: NOT_KNOWN for place in rest if not self.answers.get(place)}
         self._desk.save(self.id, self.progress, changed)
         self.answers |= changed
 

@@ -84,8 +84,8 @@ def recorded_grades(exercise: Exercise, attempt: Attempt, glossary: GlossarySour
     typed = [result.typed for result in attempt.parts]
     grades = []
     for index, result in enumerate(attempt.parts[: len(exercise.parts)]):
-        if result.state == "omitida":
-            grades.append(PartGrade(name=result.name, state="incorrecta", message="En blanco."))
+        if result.state == "omitida" or result.typed == marking.NOT_KNOWN:
+            grades.append(PartGrade(name=result.name, state="incorrecta", message="" if result.typed else "En blanco."))
             continue
         fresh = marking.grade_safely(exercise.parts, typed[: index + 1], glossary)
         agrees = fresh.state in (result.state, "ilegible") and result.by != "estudiante"

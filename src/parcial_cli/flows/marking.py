@@ -17,6 +17,7 @@ from parcial_cli.vocabulary import slug
 Clock = Callable[[], Moment]
 
 LONGEST_ANSWER = 2000
+NOT_KNOWN = "(no sé)"  # what `:nose` writes on a mock exam
 _SELF_SCORES = {"correcta": 1.0, "parcial": 0.5, "incorrecta": 0.0}
 
 

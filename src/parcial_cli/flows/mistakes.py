@@ -1,13 +1,14 @@
 """The student's standing mistakes."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
+from parcial_cli.exercise.entry import Entry
 from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.questions.library import Library
 from parcial_cli.store.log import Log
 from parcial_cli.study.attempts import FULL
 from parcial_cli.study.events import PartResult
+from parcial_cli.study.selection import is_key
 from parcial_cli.study.standing import Standing
 
 
@@ -16,13 +17,15 @@ class Miss(NamedTuple):
     wrong: dict[int, PartResult]
 
 
-def standing_misses(library: Library, log: Log, standing: Standing, topic: str | None) -> Iterator[Miss]:
-    """Weakest topic first."""
-    rank = list(standing.topics)
-    for entry, memory in sorted(standing.seen, key=lambda pair: rank.index(pair[0].topic)):
-        if not memory.standing_miss or topic not in (None, entry.topic):
-            continue
-        attempt = next(attempt for attempt in reversed(log.attempts((entry.bank, entry.id))) if attempt.missed)
-        exercise = library.exercise(entry, attempt.answered.seed)
-        wrong = {result.name: result for result in attempt.parts if result.decided and result.score < FULL}
-        yield Miss(exercise, {n: wrong[part.name] for n, part in enumerate(exercise.parts) if part.name in wrong})
+def standing_misses(standing: Standing, topic: str | None) -> list[Entry]:
+    """The official and tricky ones first, then those missed most."""
+    missed = [(e, memory) for e, memory in standing.seen if memory.standing_miss and topic in (None, e.topic)]
+    missed.sort(key=lambda pair: (not is_key(pair[0]), -sum(1 - item.credit for item in pair[1].evidence)))
+    return [entry for entry, _ in missed]
+
+
+def last_miss(library: Library, log: Log, entry: Entry) -> Miss:
+    attempt = next(attempt for attempt in reversed(log.attempts((entry.bank, entry.id))) if attempt.missed)
+    exercise = library.exercise(entry, attempt.answered.seed)
+    wrong = {result.name: result for result in attempt.parts if result.decided and result.score < FULL}
+    return Miss(exercise, {n: wrong[part.name] for n, part in enumerate(exercise.parts) if part.name in wrong})

@@ -8,6 +8,8 @@ from parcial_cli.study.standing import Standing
 from parcial_cli.vocabulary import topic_title
 
 _PLACED_AFTER = 5  # questions seen
+_LONGEST_DRILL = 30
+_STEPS = 4
 
 
 class Step(NamedTuple):
@@ -21,23 +23,28 @@ def next_drill(standing: Standing) -> Step:
     return Step("Seguí con una tanda mezclada", "drill")
 
 
-def plan_for_today(standing: Standing, pace: Pace, *, exams_sat: int) -> list[Step]:
+def plan_for_today(standing: Standing, pace: Pace, *, exam_tried: bool) -> list[Step]:
     """The first step is the one that matters most."""
-    days, due = standing.days_left, pace.due
-    daily_goal = max(due, due + (pace.needed_per_day or min(pace.unseen, 10)) - pace.answered_today)
+    days = standing.days_left
     if len(standing.seen) < _PLACED_AFTER and not standing.weak_topics:
         return [Step("Empezá por un diagnóstico de 15 preguntas", "drill --diagnostico")]
-    steps = []
-    if days is not None and days <= 1 and any(memory.standing_miss for _, memory in standing.seen):
-        steps.append(Step("Leé tus errores pendientes", "repaso --errores"))
-    if due or daily_goal:
-        count = min(30, max(10, daily_goal))
-        why = "Repasos, temas flojos y preguntas nuevas" if due else "Preguntas nuevas y temas flojos"
-        steps.append(Step(why, "drill" if count == 10 else f"drill -n {count}"))
-    if standing.weak_topics or not steps:
-        steps.append(next_drill(standing))
-    if days is not None and 1 <= days <= 4 and not exams_sat:
-        steps.append(Step("Rendí un simulacro antes del parcial", "simulacro"))
-    elif any(need_of(entry, standing.memory(entry), standing) is Need.KEY for entry in standing.examined):
-        steps.append(Step("La práctica oficial y las preguntas difíciles", "drill --oficial"))
-    return steps[:3]
+    unsettled = any(need_of(entry, standing.memory(entry), standing) is Need.KEY for entry in standing.examined)
+    official = Step("Lo más probable: la práctica oficial y las preguntas difíciles", "drill --oficial")
+    goal = min(_LONGEST_DRILL, (pace.needed_per_day or 0) - pace.answered_today)
+    wanted = (
+        (
+            days is not None and days <= 1 and any(memory.standing_miss for _, memory in standing.seen),
+            Step("Leé tus errores pendientes", "repaso --errores"),
+        ),
+        (pace.due > 0, Step("Hacé los repasos de hoy", f"drill --repasos{_length(pace.due)}")),
+        (unsettled and pace.out_of_reach, official),
+        (days is not None and 1 <= days <= 4 and not exam_tried, Step("Rendí un simulacro", "simulacro")),
+        (bool(standing.weak_topics), next_drill(standing)),
+        (True, Step("Una tanda mezclada, con preguntas nuevas y temas flojos", f"drill{_length(goal)}")),
+        (unsettled and not pace.out_of_reach, official),
+    )
+    return [step for applies, step in wanted if applies][:_STEPS]
+
+
+def _length(questions: int) -> str:
+    return f" -n {min(questions, 1000)}" if questions > 10 else ""

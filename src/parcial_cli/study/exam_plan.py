@@ -9,7 +9,7 @@ from parcial_cli.study.clock import DAY
 from parcial_cli.study.standing import Standing
 from parcial_cli.vocabulary import DESIGN, ONLY_WHEN_NAMED
 
-_RECENT = 3 * DAY
+_RECENT = 7 * DAY
 
 
 def even_blueprint(entries: Sequence[Entry], *, short: bool) -> Blueprint:
@@ -28,12 +28,13 @@ def plan_exam(
     candidates = {section: [entry for entry in pool if _fits(entry, section)] for section in blueprint.sections}
     chosen: dict[int, Entry] = {}
 
-    def cost(entry: Entry) -> tuple[int, bool, int]:
+    def cost(entry: Entry) -> tuple[int, bool, int, float]:
         memory = standing.memory(entry)
         return (
             sum(other.topic == entry.topic for other in chosen.values()),
             memory is not None and standing.now.at - memory.seen_at < _RECENT,
             earlier_topics.get(entry.topic, 0),
+            memory.seen_at if memory else 0.0,
         )
 
     # Sections with few topics to offer choose first, so that the others can cover the rest.

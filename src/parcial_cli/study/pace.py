@@ -8,6 +8,7 @@ from parcial_cli.study.memory import Tally
 from parcial_cli.study.standing import Standing
 
 PACE_DAYS = 7
+_MOST_IN_A_DAY = 80
 _TREND_ANSWERS = 10
 
 
@@ -20,6 +21,10 @@ class Pace(NamedTuple):
     needed_per_day: int | None  # new questions; none without an exam ahead
 
     @property
+    def out_of_reach(self) -> bool:
+        return not self.on_track and (self.needed_per_day or 0) > _MOST_IN_A_DAY
+
+    @property
     def on_track(self) -> bool:
         return self.needed_per_day is not None and (self.new_per_day or 0) >= self.needed_per_day
 
@@ -27,13 +32,15 @@ class Pace(NamedTuple):
 def pace(standing: Standing, days: Sequence[Tally]) -> Pace:
     memories = [memory for entry in standing.examined if (memory := standing.memory(entry))]
     unseen = len(standing.examined) - len(memories)
-    window = min(PACE_DAYS, max(1, standing.today - days[0].day + 1)) if days else 0
-    fresh = sum(standing.today - window < memory.first_day for memory in memories)
+    answered_today = sum(day.attempts for day in days if day.day == standing.today)
+    last_day = standing.today if answered_today else standing.today - 1  # a day not yet begun is not a slow one
+    window = min(PACE_DAYS, max(1, last_day - days[0].day + 1)) if days else 0
+    fresh = sum(last_day - window < memory.first_day for memory in memories)
     return Pace(
         questions=len(standing.examined),
         unseen=unseen,
         due=sum(map(standing.is_due, memories)),
-        answered_today=sum(day.attempts for day in days if day.day == standing.today),
+        answered_today=answered_today,
         new_per_day=fresh / window if window else None,
         needed_per_day=None if standing.days_left is None else ceil(unseen / max(1, standing.days_left)),
     )

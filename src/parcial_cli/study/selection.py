@@ -1,6 +1,6 @@
 """Choosing the next question of a drill."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from math import inf
 from random import Random
@@ -27,6 +27,7 @@ _LIGHT_KINDS = ("vf", "abierta", "opciones")  # drawn without a heavy library
 _UNSEEN_MASTERY = 0.3
 _TOPIC_FLOOR = 0.05
 _DAYS_TO_RIPEN = 4
+_REVIEW_SHARE, _LAST_DAYS_REVIEW_SHARE = 0.25, 0.5  # of a drill, at least, while something is due
 
 
 class Need(Enum):
@@ -39,6 +40,8 @@ class Need(Enum):
     DUE = auto()  # and never missed
     RESTING = auto()
 
+
+Buckets = dict[tuple[str, Need], list[Entry]]  # by topic and need
 
 # Chosen with benchmarks/scheduling.py: asking again what was never missed teaches the least.
 _NEED_WEIGHTS = {
@@ -76,10 +79,15 @@ class Picker:
 
     def __init__(self, pool: Sequence[Entry], standing: Standing, rng: Random) -> None:
         self._standing, self._rng = standing, rng
-        self._buckets: dict[tuple[str, Need], list[Entry]] = {}
+        self._buckets: Buckets = {}
+        self._due: set[Entry] = set()
         for entry in pool:
-            need = need_of(entry, standing.memory(entry), standing)
-            self._buckets.setdefault((entry.topic, need), []).append(entry)
+            memory = standing.memory(entry)
+            self._buckets.setdefault((entry.topic, need_of(entry, memory, standing)), []).append(entry)
+            if memory and standing.is_due(memory):
+                self._due.add(entry)
+        last_days = standing.days_left is not None and standing.days_left <= 1
+        self._review_share = _LAST_DAYS_REVIEW_SHARE if last_days else _REVIEW_SHARE
         self._mastery = {
             name: _UNSEEN_MASTERY if topic.mastery is None else topic.mastery for name, topic in standing.topics.items()
         }
@@ -106,18 +114,20 @@ class Picker:
         self._asked.append(entry)
         return entry
 
-    def _eligible(self, minutes_left: float) -> dict[tuple[str, Need], list[Entry]]:
-        remaining = {key: entries for key, entries in self._buckets.items() if entries}
-        if not self._asked:
-            # Open with a question that appears at once.
-            preferred = {k: [e for e in v if _shape(e) in _LIGHT_KINDS] for k, v in remaining.items()}
-        elif minutes_left < _DESIGN_MINUTES:
-            preferred = {k: [e for e in v if minutes_for(e) <= max(minutes_left, 1.5)] for k, v in remaining.items()}
-        else:
-            return remaining
-        return {key: entries for key, entries in preferred.items() if entries} or remaining
+    def put_back_turn(self) -> None:
+        """The last question was not answered, so its topic has not had its turn."""
+        self._asked.pop()
 
-    def _kind_shares(self, buckets: dict[tuple[str, Need], list[Entry]]) -> dict[str, float]:
+    def _eligible(self, minutes_left: float) -> Buckets:
+        buckets = {key: entries for key, entries in self._buckets.items() if entries}
+        if not self._asked:  # open with a question that appears at once
+            buckets = _preferring(buckets, lambda entry: _shape(entry) in _LIGHT_KINDS)
+        elif minutes_left < _DESIGN_MINUTES:
+            buckets = _preferring(buckets, lambda entry: minutes_for(entry) <= max(minutes_left, 1.5))
+        owed = self._review_share * (len(self._asked) + 1) - len(self._due.intersection(self._asked))
+        return _preferring(buckets, self._due.__contains__) if owed >= 1 and self._due else buckets
+
+    def _kind_shares(self, buckets: Buckets) -> dict[str, float]:
         """Each question's weight by its kind: rare kinds are evened out; long ones, and those just asked, give way."""
         groups: dict[str, list[Entry]] = {}
         for entries in buckets.values():
@@ -149,6 +159,11 @@ class Picker:
         return min(1.0, (0.1 + waited) / ripe_after)
 
 
+def _preferring(buckets: Buckets, wanted: Callable[[Entry], bool]) -> Buckets:
+    """Only the wanted questions, if there are any."""
+    return {key: kept for key, entries in buckets.items() if (kept := list(filter(wanted, entries)))} or buckets
+
+
 def _shape(entry: Entry) -> str:
     return DESIGN if DESIGN in entry.tags else entry.kind
 
@@ -156,20 +171,21 @@ def _shape(entry: Entry) -> str:
 class OfficialPicker(Picker):
     """The practice exam's own exercises come first, until each has been tried."""
 
-    def _eligible(self, minutes_left: float) -> dict[tuple[str, Need], list[Entry]]:
-        untried = {
-            key: chosen
-            for key, entries in self._buckets.items()
-            if (chosen := [e for e in entries if OFFICIAL in e.tags and not self._standing.memory(e)])
-        }
-        return untried or super()._eligible(minutes_left)
+    def _eligible(self, minutes_left: float) -> Buckets:
+        def untried(entry: Entry) -> bool:
+            return OFFICIAL in entry.tags and not self._standing.memory(entry)
+
+        if any(untried(entry) for entries in self._buckets.values() for entry in entries):
+            return _preferring(self._buckets, untried)
+        return super()._eligible(minutes_left)
 
 
 class PlacementPicker(Picker):
     """One question of each topic before a second of any; the second ones go where the first went worst."""
 
-    def _eligible(self, minutes_left: float) -> dict[tuple[str, Need], list[Entry]]:
-        buckets = super()._eligible(1.5)
+    def _eligible(self, minutes_left: float) -> Buckets:
+        remaining = {key: entries for key, entries in self._buckets.items() if entries}
+        buckets = _preferring(remaining, lambda entry: _shape(entry) in _LIGHT_KINDS)
         asked = [entry.topic for entry in self._asked]
         fewest = min((asked.count(topic) for topic, _ in buckets), default=0)
         buckets = {key: entries for key, entries in buckets.items() if asked.count(key[0]) == fewest}

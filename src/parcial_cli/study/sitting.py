@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from math import inf
+from math import ceil, inf
 from random import Random
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from parcial_cli.study.selection import Picker, minutes_for
 from parcial_cli.study.standing import Standing
 
 RETRY_AFTER = 3  # other questions
-_RETRY_SHARE = 0.2
+_RETRIES_IN_TEN = 2
 _LONGEST_RETRY = 3.0  # minutes
 
 
@@ -37,7 +37,8 @@ class Sitting:
         self._new_picker = partial(picker, pool, standing, rng)
         self._picker = self._new_picker()
         self._count, self._endless = count, endless
-        self._retries_left = max(1, round(count * _RETRY_SHARE)) if retries and not endless else 0
+        self._retries, self._last_retry = retries and not endless, 0
+        self._retried = 0
         self._waiting: list[tuple[int, Entry]] = []
         self.position = 0
 
@@ -54,7 +55,7 @@ class Sitting:
         if self._endless and not len(self._picker):
             self._picker = self._new_picker()
         if self._waiting and self._retry_is_due():
-            ask = Ask(self._waiting.pop(0)[1], again=True)
+            ask, self._last_retry = Ask(self._waiting.pop(0)[1], again=True), self.position + 1
         elif entry := self._picker.draw(minutes_left):
             ask = Ask(entry, again=False)
         else:
@@ -65,14 +66,21 @@ class Sitting:
     def _retry_is_due(self) -> bool:
         between = self.position - self._waiting[0][0]
         last_chance = self._count - self.position <= len(self._waiting) and between >= 1
-        return between >= RETRY_AFTER or last_chance or not len(self._picker)
+        rested = between >= RETRY_AFTER and self._last_retry != self.position
+        return rested or last_chance or not len(self._picker)
 
     def observe(self, ask: Ask, credit: float, *, missed: bool) -> None:
         self._picker.observe(ask.entry, credit)
         room = min(self._count - self.position - 1, len(self._picker) + len(self._waiting))
-        if missed and not ask.again and self._retries_left and room > 0 and minutes_for(ask.entry) <= _LONGEST_RETRY:
-            self._retries_left -= 1
+        allowed = self._retries and self._retried < _RETRIES_IN_TEN * ceil(self.position / 10)
+        if missed and not ask.again and allowed and room > 0 and minutes_for(ask.entry) <= _LONGEST_RETRY:
+            self._retried += 1
             self._waiting.append((self.position, ask.entry))
+
+    def replace_last(self) -> None:
+        """The last question went unanswered: it takes up no place."""
+        self.position -= 1
+        self._picker.put_back_turn()
 
     def forget(self, entry: Entry) -> None:
         """A miss that was undone or overruled need not come back."""

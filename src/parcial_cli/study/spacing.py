@@ -10,6 +10,7 @@ _SCHEDULER = Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=Fa
 
 def reviewed(card: Card | None, credit: float, day: int) -> Card:
     when = datetime.fromordinal(day).replace(tzinfo=UTC)
+    right = Rating.Good if card else Rating.Easy  # right at first sight: it was known already
+    rating = right if credit > 0.99 else Rating.Hard if credit > 0.55 else Rating.Again
     card = card or Card(card_id=1, due=when)
-    rating = Rating.Good if credit > 0.99 else Rating.Hard if credit > 0.55 else Rating.Again
     return _SCHEDULER.review_card(card, rating, max(when, card.last_review or when))[0]

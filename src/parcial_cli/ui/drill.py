@@ -41,10 +41,9 @@ class DrillScreens:
     def run(self) -> None:
         while turn := self._drill.next_turn():
             self._ask(turn)
-            if turn.complete or turn.attempt:
-                self._settle(turn)
-                self._explain(turn)
-                self._drill.close(turn)
+            self._settle(turn)
+            self._explain(turn)
+            self._drill.close(turn)
             say()
 
     def _title(self, turn: Turn) -> str:
@@ -58,9 +57,7 @@ class DrillScreens:
         exercise, title = turn.exercise, self._title(turn)
 
         def drawing(target: Console, rows: int) -> Lines:
-            given = zip(exercise.parts, turn.typed, strict=False)
-            earlier = [paragraph(typed, "dim", f"{part.name}: ", "dim") for part, typed in given if typed]
-            return [*render_all(view.statement(exercise), target, rows), *earlier]
+            return [*render_all(view.statement(exercise), target, rows), *view.given(exercise, turn.typed)]
 
         page = Page(title, drawing)
         news: Lines | None = None  # none when the part's request has yet to be shown
@@ -147,7 +144,9 @@ class DrillScreens:
         if not turn.complete:  # skipped midway: what was answered stays, and the solution is not given away
             return
         exercise = turn.exercise
-        grades, closing = view.grades(exercise, turn.grades), self._closing(turn)
+        # A lone part's solution states its key.
+        grades = view.grades(exercise, turn.grades, with_keys=len(exercise.parts) > 1 or not exercise.solution)
+        closing = self._closing(turn)
 
         def drawing(target: Console, rows: int) -> Lines:
             return [*grades, *view.solution(exercise, target), *closing]
@@ -168,7 +167,7 @@ class DrillScreens:
             places = [f"{self._program} repaso {exercise.topic}"] if self._drill.library.sheet(exercise.topic) else []
             places += [f"parcial maqueta {exercise.model}"] if exercise.model else []
             notes += [f"Para repasar: {' · '.join(places)}"] if places else []
-        return [paragraph(" ".join(notes), "dim")] if notes else []
+        return [paragraph(note, "dim") for note in notes]
 
     def _pause(self, turn: Turn, page: Page) -> None:
         written = any(isinstance(part, TextPart) for part in turn.exercise.parts) and any(turn.typed)

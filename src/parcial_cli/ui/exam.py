@@ -9,7 +9,8 @@ from rich.console import Console, RenderableType
 
 from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.flows import marking
-from parcial_cli.flows.exam import NOT_KNOWN, Exam
+from parcial_cli.flows.exam import Exam
+from parcial_cli.flows.marking import NOT_KNOWN
 from parcial_cli.notation.writing import decimal
 from parcial_cli.plain import counted
 from parcial_cli.ui import exercise as view
@@ -48,7 +49,7 @@ def introduce(exam: Exam, *, resumed: bool) -> None:
     """The clock starts only once the student is ready."""
     paper = exam.paper
     points = decimal(round(sum(item.points for item in paper.items), 1))
-    size = f"{counted(len(paper.items), 'ejercicio')}, {points} puntos, {decimal(paper.minutes)} minutos."
+    size = f"{counted(len(paper.items), 'ejercicio')}, {points} puntos, {decimal(paper.minutes)} min."
     again = f"Retomás el que dejaste: te quedan {clock(exam.seconds_left)}. (Con --nuevo empezás otro.)"
     rules = "No hay pistas ni notas hasta que entregues. Todo se guarda solo, y :salir pausa el reloj."
     display(
@@ -56,6 +57,12 @@ def introduce(exam: Exam, *, resumed: bool) -> None:
     )
     if interactive() and exam.seconds_left > 0 and read_reply(read_line("Enter para empezar ")).command == "salir":
         raise Quit
+
+
+def announce_deadline() -> None:
+    say("Se terminó el tiempo. Lo que llegaste a escribir quedó entregado.", "bold yellow")
+    if interactive():  # also takes in whatever the student was still typing
+        read_line("Enter para ver la corrección ")
 
 
 def _without_half_command(draft: str) -> str:
@@ -75,15 +82,14 @@ class ExamScreens:
         self._saved_at = time.monotonic()
         self._finished = False
 
-    def run(self) -> None:
-        """Returns when it is time to hand in."""
+    def run(self) -> bool:
+        """Returns when it is time to hand in: true if that is because time ran out."""
         self._exam.start_clock()
         while not self._finished and self._exam.seconds_left > 0:
             reply = self._ask_on_terminal() if interactive() else self._ask_on_pipe()
             if reply.command != _DEADLINE:
                 self._take(reply)
-        if not self._finished:
-            say("Se terminó el tiempo. Lo que llegaste a escribir quedó entregado.", "bold yellow")
+        return not self._finished
 
     @property
     def _exercise(self) -> Exercise:
@@ -112,12 +118,8 @@ class ExamScreens:
         if self._aside:
             return [self._status(index) for index in range(len(self._exam.paper.items))]
         index, current = self._exam.progress.place
-        earlier = [
-            paragraph(typed, "dim", f"{part.name}: ", "dim")
-            for number, part in enumerate(self._exercise.parts[:current])
-            if (typed := self._exam.answers.get((index, number)))
-        ]
-        return [*render_all(view.statement(self._exercise), target, rows), *earlier]
+        earlier = [self._exam.answers.get((index, number), "") for number in range(current)]
+        return [*render_all(view.statement(self._exercise), target, rows), *view.given(self._exercise, earlier)]
 
     def _status(self, index: int) -> RenderableType:
         exam = self._exam
@@ -144,20 +146,31 @@ class ExamScreens:
             title,
             pane if self._aside else self._panes.setdefault(self._exam.progress.place[0], pane),
             self._request(),
-            draft="" if self._aside or self._answer == NOT_KNOWN else self._answer,
-            footer=_FOOTER,
+            draft=self._draft(),
+            footer=_FOOTER if console().width >= len(_FOOTER) else "Enter guarda · Tab sigue · :ayuda",
             shortcuts=_SHORTCUTS,
             on_tick=self._tick,
         )
         if command is None:
-            reply = read_edited_reply(typed, _NAMES)
+            reply = read_edited_reply(typed, [*_NAMES, "pista", "deshacer", "paso", "corregir"])
             if reply.command is None or reply.text:
                 self._keep(reply.text)
             return reply
-        self._keep(_without_half_command(typed) if not typed.startswith(":") else None)
+        self._keep(
+            None
+            if typed.startswith(":")
+            else _without_half_command(typed)
+            if command == _DEADLINE
+            else read_reply(typed).text
+        )
         if command == INTERRUPT:
             raise KeyboardInterrupt
         return Reply(command=command.removeprefix(":"))
+
+    def _draft(self) -> str:
+        if self._aside or self._answer == NOT_KNOWN:
+            return ""
+        return f"{self._answer.rstrip(',.')}, " if self._lacks_reason() else self._answer
 
     def _keep(self, typed: str | None) -> None:
         untouched = self._aside or (typed == "" and self._answer == NOT_KNOWN)
@@ -184,7 +197,7 @@ class ExamScreens:
         reply = read_reply(read_line())
         if self._exam.seconds_left <= 0:  # the line came too late
             return Reply(command=_DEADLINE)
-        asked_why = self._warned == self._answer and self._lacks_reason()
+        asked_why = self._warned is not None and self._lacks_reason()
         self._keep((marking.with_reason(self._answer, reply.text) if asked_why else reply.text) if reply.text else None)
         return reply
 
@@ -201,9 +214,9 @@ class ExamScreens:
             self._step(1)
 
     def _warn(self) -> bool:
-        if self._answer == self._warned:
+        if self._answer.rstrip(",.") == self._warned:
             return False
-        self._warned = self._answer
+        self._warned = self._answer.rstrip(",.")
         if self._lacks_reason():
             self._notice = "¿Por qué? Sin justificación no suma. (Enter de nuevo lo deja así.)"
         elif reason := self._exam.why_unreadable(self._exam.progress.place):

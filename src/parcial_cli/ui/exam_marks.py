@@ -22,7 +22,7 @@ def out_of(earned: float, points: float) -> str:
 def mark_line(mark: ExamMark) -> str:
     notes = [f"{decimal(round(mark.self_assessed, 1))} autoevaluados"]
     notes += [f"{decimal(round(mark.unconfirmed, 1))} sin confirmar"] if mark.unconfirmed else []
-    return f"{out_of(mark.earned, mark.points)} puntos ({', '.join(notes)}), en {clock(mark.seconds)}"
+    return f"{out_of(mark.earned, mark.points)} puntos ({', '.join(notes)}), en {max(1, round(mark.seconds / 60))} min"
 
 
 def mark_rows(marks: Sequence[ExamMark]) -> list[RenderableType]:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from rich.console import Console, RenderableType
 
-from parcial_cli.exercise.exercise import Exercise
+from parcial_cli.exercise.blocks import Code, Output
+from parcial_cli.exercise.figure import Figure
 from parcial_cli.exercise.parts import TextPart
 from parcial_cli.flows.exam_results import exam_marks, exercises_of, recorded_grades
 from parcial_cli.flows.marking import Marker
@@ -39,7 +40,9 @@ class ExamReport:
             if item.attempt and (parts := [n for n, part in enumerate(item.attempt.parts) if part.state == "dudosa"])
         }
         if doubtful:
-            say(f"Antes de la nota, falta tu ojo en {counted(sum(map(len, doubtful.values())), 'respuesta')}.", "bold")
+            say(
+                f"Antes de la nota, falta que revises {counted(sum(map(len, doubtful.values())), 'respuesta')}.", "bold"
+            )
         try:
             for index, parts in doubtful.items():
                 display(["", Banner(self._title(index)), *render_all(view.statement(self._exercises[index]))])
@@ -90,13 +93,25 @@ class ExamReport:
         return dict(sorted(totals.items(), key=lambda pair: pair[1][0] - pair[1][1]))
 
     def _review(self, index: int, target: Console) -> Lines:
-        exercise: Exercise = self._exercises[index]
-        attempt = self._mark.items[index].attempt
-        result: Lines = [paragraph("Quedó en blanco.", "red"), *view.keys(exercise)]
-        if attempt:
-            grades = recorded_grades(exercise, attempt, self._glossary)
-            result = view.grades(exercise, grades, [part.typed for part in attempt.parts])
-        return [*render_all(view.everything_asked(exercise), target), "", *result, *view.solution(exercise, target)]
+        """The result comes before any long statement, so that it is on the first screen."""
+        exercise, item = self._exercises[index], self._mark.items[index]
+        result: Lines = [
+            *render_all(view.requests(exercise)),
+            paragraph("Quedó en blanco.", "red"),
+            *view.keys(exercise),
+        ]
+        if item.attempt:
+            grades = recorded_grades(exercise, item.attempt, self._glossary)
+            result = view.grades(exercise, grades, [part.typed for part in item.attempt.parts])
+        repeated = any(isinstance(block, Code) for block in exercise.solution)
+        shown = [block for block in view.statement(exercise) if not (repeated and isinstance(block, Code | Output))]
+        return [
+            paragraph(f"{out_of(item.earned, item.points)} puntos", "bold"),
+            *render_all((block for block in shown if not isinstance(block, Figure)), target),
+            *result,
+            *render_all((block for block in shown if isinstance(block, Figure)), target),
+            *view.solution(exercise, target),
+        ]
 
     def _browse(self) -> None:
         total, index = len(self._exercises), -1

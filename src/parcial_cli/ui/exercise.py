@@ -28,8 +28,7 @@ def statement(exercise: Exercise) -> list[Block]:
 
 def request(exercise: Exercise, index: int) -> list[Block]:
     """What part `index` asks for, with its options."""
-    part, total = exercise.parts[index], len(exercise.parts)
-    position = f"({index + 1}/{total}) " if total > 1 else ""
+    part, position = exercise.parts[index], _numbered(exercise, index)
     blocks: list[Block] = [Text(position + part.prompt, "heading")] if position or part.prompt else []
     if isinstance(part, ChoicePart):
         options = [f"{letter}) {option.text}" for letter, option in zip(ascii_lowercase, part.options, strict=False)]
@@ -38,8 +37,12 @@ def request(exercise: Exercise, index: int) -> list[Block]:
     return blocks
 
 
+def requests(exercise: Exercise) -> list[Block]:
+    return [block for index in range(len(exercise.parts)) for block in request(exercise, index)]
+
+
 def everything_asked(exercise: Exercise) -> list[Block]:
-    return [*statement(exercise), *(b for index in range(len(exercise.parts)) for b in request(exercise, index))]
+    return [*statement(exercise), *requests(exercise)]
 
 
 def key_of(part: Part) -> str:
@@ -48,22 +51,38 @@ def key_of(part: Part) -> str:
     return part.answer
 
 
-def keys(exercise: Exercise) -> list[RenderableType]:
-    """The right answer to each part."""
-    several = len(exercise.parts) > 1
+def _numbered(exercise: Exercise, index: int) -> str:
+    return f"({index + 1}/{len(exercise.parts)}) " if len(exercise.parts) > 1 else ""
+
+
+def prompt_of(exercise: Exercise, index: int) -> RenderableType:
+    return paragraph(exercise.parts[index].prompt, "bold", _numbered(exercise, index), "bold")
+
+
+def given(exercise: Exercise, typed: Sequence[str]) -> list[RenderableType]:
+    """The answers to the parts so far."""
     return [
-        paragraph(f"{part.name}: {key_of(part)}" if several else key_of(part), "green", "  ") for part in exercise.parts
+        paragraph(said, "dim", f"Respondiste {_numbered(exercise, n)}", "dim") for n, said in enumerate(typed) if said
     ]
 
 
-def grades(exercise: Exercise, graded: Sequence[PartGrade], typed: Sequence[str] = ()) -> list[RenderableType]:
+def keys(exercise: Exercise) -> list[RenderableType]:
+    """The right answer to each part."""
+    return [paragraph(key_of(part), "green", f"  {_numbered(exercise, n)}") for n, part in enumerate(exercise.parts)]
+
+
+def grades(
+    exercise: Exercise, graded: Sequence[PartGrade], typed: Sequence[str] = (), *, with_keys: bool = True
+) -> list[RenderableType]:
     """Each part's grade; beside a miss, the key. With `typed`, also what the student wrote."""
     lines: list[RenderableType] = []
     for index, (part, grade) in enumerate(zip(exercise.parts, graded, strict=False)):
-        lines += part_grade(grade, named=len(exercise.parts) > 1)
+        if len(exercise.parts) > 1 or typed:
+            lines.append(prompt_of(exercise, index))
+        lines += part_grade(grade)
         if typed and typed[index]:
             lines.append(paragraph(typed[index], lead="  Escribiste: ", lead_style="dim"))
-        if grade.state in ("parcial", "incorrecta") and not isinstance(part, TextPart):
+        if with_keys and grade.state in ("parcial", "incorrecta") and not isinstance(part, TextPart):
             lines.append(paragraph(key_of(part), "green", "  Respuesta: ", "dim"))
     return lines
 

@@ -29,6 +29,8 @@ def _pace(pace: Pace, days_left: int | None) -> str:
     seen = f"Viste {pace.questions - pace.unseen} de {counted(pace.questions, 'pregunta')}."
     if not pace.unseen or pace.needed_per_day is None or not days_left:
         return seen
+    if pace.out_of_reach:
+        return f"{seen} En estos días no llegás a ver todas, ni hace falta: andá por lo más probable y lo más flojo."
     needed = f"{counted(pace.needed_per_day, 'nueva')} por día"
     if pace.new_per_day is None:
         return f"{seen} Para verlas todas a tiempo hacen falta {needed}."

@@ -13,7 +13,14 @@ from parcial_cli.vocabulary import slug
 
 MOST_KEPT = 2 * LONGEST_ANSWER  # of a paste: enough to be told that it is too long
 QUIT, INTERRUPT = ":salir", "Ctrl-C"
-_ALIASES = {"q": "salir", "no-se": "nose", "?": "ayuda", "h": "ayuda", "help": "ayuda", "p": "pista"}
+_ALIASES = {
+    "no-se": "nose",
+    "help": "ayuda",
+    "siguiente": "sig",
+    "anterior": "ant",
+    "entrega": "entregar",
+    "marca": "marcar",
+}
 
 
 class Quit(Exception):

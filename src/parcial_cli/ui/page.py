@@ -7,8 +7,8 @@ from rich.console import Console, RenderableType
 
 from parcial_cli.ui.blocks import display, height_of
 from parcial_cli.ui.console import console
-from parcial_cli.ui.keyboard import INTERRUPT, Reply, interactive, read_line, read_reply
-from parcial_cli.ui.layout import paragraph
+from parcial_cli.ui.keyboard import INTERRUPT, QUIT, Reply, interactive, read_line, read_reply
+from parcial_cli.ui.layout import Banner, paragraph
 
 if TYPE_CHECKING:
     from parcial_cli.ui.desk import Pane
@@ -21,6 +21,10 @@ class Page:
         self._title, self._drawing = title, drawing
         self._rows = 0
         self._pane: Pane | None = None
+
+    @property
+    def overflows(self) -> bool:
+        return interactive() and self._rows > console().height
 
     def show(self, heading: Sequence[RenderableType] = (), reserved: int = 2) -> None:
         """Print it, leaving `reserved` rows for what will be asked."""
@@ -36,7 +40,7 @@ class Page:
         """`new` is printed now; `standing` was printed before and still applies."""
         self.add(new)
         self._rows += 1
-        if not interactive() or self._rows <= console().height:
+        if not self.overflows:
             typed = read_line(prompt)
             self._rows += (len(prompt) + len(typed)) // console().width + typed.strip().count("\n")
             return read_reply(typed)
@@ -48,3 +52,16 @@ class Page:
             raise KeyboardInterrupt
         display([paragraph(command or typed, lead=prompt)])
         return read_reply(command or typed)
+
+
+def show_from_the_top(title: str, renderables: Sequence[RenderableType]) -> None:
+    """Print a page and, if it is taller than the terminal, also open it at its first line."""
+    page = Page(title, lambda target, rows: renderables)
+    page.show([Banner(title)])
+    if page.overflows:
+        from parcial_cli.ui.desk import Pane, ask_at_desk
+
+        hint = [paragraph("Enter o q para salir", "dim")]
+        pane = Pane(lambda target, rows: renderables)
+        if ask_at_desk(lambda width: f" {title}", pane, hint, shortcuts={"q": QUIT})[1] == INTERRUPT:
+            raise KeyboardInterrupt

@@ -8,7 +8,7 @@ from parcial_cli.flows.exam_results import ExamMark
 from parcial_cli.plain import counted
 from parcial_cli.study.advice import next_drill
 from parcial_cli.study.memory import Tally
-from parcial_cli.study.pace import trend
+from parcial_cli.study.pace import pace, trend
 from parcial_cli.study.standing import Standing, TopicStanding
 from parcial_cli.ui.blocks import display
 from parcial_cli.ui.exam_marks import mark_rows
@@ -40,9 +40,10 @@ def mistake_rows(mistakes: Sequence[tuple[str, int]]) -> list[RenderableType]:
 def show_progress(standing: Standing, days: Sequence[Tally], marks: Sequence[ExamMark], program: str) -> None:
     topics = list(standing.topics.values())
     attempts, minutes = sum(topic.attempts for topic in topics), round(sum(day.seconds for day in days) / 60)
+    covered = pace(standing, days)
     totals = (
         f"{counted(attempts, 'respuesta')} en {counted(len(days), 'día')} ({minutes} min). "
-        f"Viste {len(standing.seen)} de {counted(len(standing.entries), 'pregunta')}."
+        f"Viste {covered.questions - covered.unseen} de {counted(covered.questions, 'pregunta')} del parcial."
     )
     lines: list[RenderableType] = [
         Banner("Dominio por tema"),
@@ -51,7 +52,7 @@ def show_progress(standing: Standing, days: Sequence[Tally], marks: Sequence[Exa
         *([paragraph(totals), paragraph(_trend(days))] if attempts else [paragraph("Todavía no respondiste nada.")]),
     ]
     if mistakes := standing.recurring_mistakes():
-        lines += ["", paragraph("Tus errores más comunes", "bold"), *mistake_rows(mistakes)]
+        lines += ["", paragraph("Tus errores, los más repetidos primero", "bold"), *mistake_rows(mistakes)]
     if marks:
         lines += [
             "",

@@ -1,68 +1,57 @@
 """Study sheets, and the page of the student's own mistakes."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from itertools import groupby
 
 from rich.console import RenderableType
 
-from parcial_cli.exercise.blocks import Code, Output
+from parcial_cli.exercise.blocks import Code, Output, Text
 from parcial_cli.exercise.figure import Figure
-from parcial_cli.exercise.parts import ChoicePart
+from parcial_cli.exercise.parts import ChoicePart, ListPart, NumberPart
 from parcial_cli.exercise.sheet import Sheet
 from parcial_cli.flows.mistakes import Miss
 from parcial_cli.ui import exercise as view
-from parcial_cli.ui.blocks import display, render_all
-from parcial_cli.ui.console import say
+from parcial_cli.ui.blocks import render_all
 from parcial_cli.ui.layout import Banner, Command, paragraph
+from parcial_cli.ui.page import show_from_the_top
 from parcial_cli.ui.progress import mistake_rows
 from parcial_cli.vocabulary import topic_title
 
 
 def show_sheet(sheet: Sheet, topic: str, program: str) -> None:
     models = [Command(f"parcial maqueta {model}") for model in sheet.models]
-    display(
-        [
-            Banner(sheet.title),
-            *render_all(sheet.blocks()),
-            "",
-            *([paragraph("Para verlo:"), *models] if models else []),
-            paragraph("Para practicarlo:"),
-            Command(f"{program} drill --tema {topic}"),
-        ]
-    )
+    seeing: list[RenderableType] = [paragraph("Para verlo:"), *models] if models else []
+    practising: list[RenderableType] = [paragraph("Para practicarlo:"), Command(f"{program} drill --tema {topic}")]
+    show_from_the_top(sheet.title, [*render_all(sheet.blocks()), "", *seeing, *practising])
 
 
 def show_overview(sheet: Sheet | None, topics: Sequence[str], program: str) -> None:
-    if sheet:
-        display([Banner(sheet.title), *render_all(sheet.blocks()), ""])
+    lines: list[RenderableType] = [*render_all(sheet.blocks()), ""] if sheet else []
     if topics:
-        display([paragraph(f"Fichas: {', '.join(topics)}. Por ejemplo:"), Command(f"{program} repaso {topics[0]}")])
-    elif not sheet:
-        say("Este banco no trae fichas de estudio.")
+        lines += [paragraph(f"Fichas: {', '.join(topics)}. Por ejemplo:"), Command(f"{program} repaso {topics[0]}")]
+    show_from_the_top(sheet.title if sheet else "Repaso", lines or [paragraph("Este banco no trae fichas de estudio.")])
 
 
-def show_misses(misses: Iterable[Miss], recurring: Sequence[tuple[str, int]], drill: str) -> None:
-    topic = None
-    for miss in misses:
-        if topic is None and recurring:
-            display([Banner("Lo que más repetís"), *mistake_rows(recurring), ""])
-        if miss.exercise.topic != topic:
-            topic = miss.exercise.topic
-            display([Banner(topic_title(topic))])
-        display([*_miss(miss), ""])
-    if topic is None:
-        say("No tenés errores pendientes.")
-    display([paragraph("Para practicar:"), Command(drill)])
+def show_misses(misses: Sequence[Miss], left_out: int, recurring: Sequence[tuple[str, int]], drill: str) -> None:
+    lines: list[RenderableType] = [] if misses else [paragraph("No tenés errores pendientes.")]
+    if misses and recurring:
+        lines += [paragraph("Lo que más repetís", "bold"), *mistake_rows(recurring), ""]
+    for topic, group in groupby(misses, lambda miss: miss.exercise.topic):
+        lines += [Banner(topic_title(topic), "bold"), *(line for miss in group for line in (*_miss(miss), ""))]
+    if left_out:
+        lines.append(paragraph(f"Son los más importantes. Hay {left_out} más: agregá --todos, o un tema.", "yellow"))
+    show_from_the_top("Tus errores", [*lines, paragraph("Para practicar:"), Command(drill)])
 
 
 def _miss(miss: Miss) -> list[RenderableType]:
     exercise = miss.exercise
     short = [block for block in exercise.statement if not isinstance(block, Code | Output | Figure)]
-    lines = render_all(short)
+    lines = render_all(block for block in short if not (isinstance(block, Text) and block.role == "note"))
     if len(short) < len(exercise.statement):
         lines.append(paragraph(f"(entero: parcial ver {exercise.id} --semilla {exercise.seed})", "dim"))
     for index, result in miss.wrong.items():
         part = exercise.parts[index]
-        if len(exercise.parts) > 1:
+        if len(exercise.parts) > 1 or isinstance(part, NumberPart | ListPart):
             lines.append(paragraph(part.prompt, "bold", "  "))
         said = "" if isinstance(part, ChoicePart) else result.typed  # a letter means nothing without its options
         if wrong := " — ".join(filter(None, (said, result.mistake))):

@@ -12,7 +12,7 @@ from parcial_cli.flows import marking
 from parcial_cli.flows.second_opinion import NoOpinion, is_enabled, with_second_opinion
 from parcial_cli.ui.blocks import display, render_all
 from parcial_cli.ui.console import READABLE_WIDTH, console, say, text
-from parcial_cli.ui.exercise import everything_asked
+from parcial_cli.ui.exercise import everything_asked, prompt_of
 from parcial_cli.ui.feedback import idea_with_words, part_grade
 from parcial_cli.ui.keyboard import Quit, interactive, read_line, read_reply
 from parcial_cli.ui.layout import Hanging, paragraph
@@ -117,15 +117,14 @@ def check_part(
 ) -> PartGrade | None:
     """Ask the student for the grade of one part; none when left unconfirmed."""
     part = exercise.parts[index]
+    display(["", *([prompt_of(exercise, index)] if len(exercise.parts) > 1 else [])])
     if grade.state == "dudosa":
         grade = marker.with_confirmed_wording(exercise, grade, typed)
-        display(["", *part_grade(replace(grade, ideas=(), read=None), named=len(exercise.parts) > 1)])
+        display(part_grade(replace(grade, ideas=(), read=None)))
         if isinstance(part, TextPart) and grade.ideas and is_enabled() and not marker.second_opinion_failed:
             try:
                 grade = with_second_opinion(part, typed, grade)
             except NoOpinion as reason:
                 marker.second_opinion_failed = True
                 say(f"Sigo sin el modelo de lenguaje: {reason}.", "dim")
-    if len(exercise.parts) > 1:
-        display([paragraph(part.prompt, "dim", "  ")])
     return _SelfCheck(part, typed, grade, asked=render_all(everything_asked(exercise))).run()
