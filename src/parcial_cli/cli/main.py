@@ -65,7 +65,6 @@ def root(
 
     Sin comando, te dice cuánto falta y qué conviene hacer hoy.
     """
-    ctx.obj = bank
     if version:
         from importlib.metadata import version as installed
 

@@ -11,6 +11,7 @@ from itertools import count
 
 import genanki
 
+from parcial_cli.exercise import labels
 from parcial_cli.exercise.blocks import Block, Text
 from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.export import wording
@@ -50,7 +51,7 @@ def anki_package(variants: Iterable[Variant], now: float) -> bytes:
             decks[title] = genanki.Deck(_deck_id(exercise.topic), f"Parcial::{title}")
         fields = [
             literal(variant.name),
-            literal(f"{title} · {wording.kind_title(exercise)}"),
+            literal(f"{title} · {labels.kind_title(exercise)}"),
             markup.of(_front(exercise)),
             markup.of(wording.solved(exercise)),
         ]
@@ -65,10 +66,10 @@ def _deck_id(topic: str) -> int:
 
 
 def _front(exercise: Exercise) -> list[Block]:
-    blocks = wording.statement(exercise)
+    blocks = labels.statement(exercise)
     for index, part in enumerate(exercise.parts):
-        blocks.append(Text(wording.numbered(exercise, index, part.prompt), "heading"))
-        blocks += map(Text, wording.options(part))
+        blocks.append(Text(labels.numbered(exercise, index, part.prompt), "heading"))
+        blocks += map(Text, labels.options(part))
     return blocks
 
 

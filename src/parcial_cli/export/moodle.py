@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
+from parcial_cli.exercise import labels
 from parcial_cli.exercise.blocks import Block, Text
 from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.exercise.parts import ChoicePart, NumberPart
@@ -42,7 +43,7 @@ def _add_variant(quiz: Element, variant: Variant) -> None:
     if marked:
         question = _marked_question(quiz, exercise, marked)
         # The whole solution would give away the essay that follows.
-        keys: list[Block] = [Text(wording.numbered(exercise, i, wording.key(part))) for i, part in marked.items()]
+        keys: list[Block] = [Text(labels.numbered(exercise, i, labels.key(part))) for i, part in marked.items()]
         _describe(question, exercise, variant.name + " (1 de 2)" * split, keys if split else wording.solved(exercise))
     if written:
         question = _essay(quiz, exercise, written)
@@ -56,11 +57,11 @@ def _marked_question(quiz: Element, exercise: Exercise, parts: dict[int, Marked]
         question = SubElement(quiz, "question", type="cloze")
         fields = zip(parts, cloze_fields(list(parts.values())), strict=True)
         asked = "".join(Markup().of([_prompt(exercise, index)]) + f"<div>{field}</div>" for index, field in fields)
-        _html(question, "questiontext", wording.statement(exercise), asked + Markup().of([note]))
+        _html(question, "questiontext", labels.statement(exercise), asked + Markup().of([note]))
         return question
     is_choice = isinstance(first, ChoicePart)
     question = SubElement(quiz, "question", type="multichoice" if is_choice else "numerical")
-    _html(question, "questiontext", [*wording.statement(exercise), _prompt(exercise, index), note])
+    _html(question, "questiontext", [*labels.statement(exercise), _prompt(exercise, index), note])
     if is_choice:
         # Not shuffled again: the solution names options by their letter.
         _settings(question, single="true", shuffleanswers="false", answernumbering="abc")
@@ -75,14 +76,14 @@ def _marked_question(quiz: Element, exercise: Exercise, parts: dict[int, Marked]
 
 def _essay(quiz: Element, exercise: Exercise, indices: Sequence[int]) -> Element:
     question = SubElement(quiz, "question", type="essay")
-    asked, guide = wording.statement(exercise), ""
+    asked, guide = labels.statement(exercise), ""
     for index, part in enumerate(exercise.parts[: indices[-1] + 1]):
         asked.append(_prompt(exercise, index))
         if index in indices:
-            guide += Markup().of([Text(wording.numbered(exercise, index, wording.key(part)), "result")])
+            guide += Markup().of([Text(labels.numbered(exercise, index, labels.key(part)), "result")])
             guide += bullets(wording.marking_guide(part))
         else:
-            asked += [*map(Text, wording.options(part)), Text("Esta parte se responde en la otra pregunta.", "note")]
+            asked += [*map(Text, labels.options(part)), Text("Esta parte se responde en la otra pregunta.", "note")]
     _html(question, "questiontext", asked)
     lines = str(min(40, 5 + 5 * len(indices)))
     _settings(question, responseformat="plain", responserequired="1", responsefieldlines=lines, attachments="0")
@@ -91,7 +92,7 @@ def _essay(quiz: Element, exercise: Exercise, indices: Sequence[int]) -> Element
 
 
 def _prompt(exercise: Exercise, index: int) -> Text:
-    return Text(wording.numbered(exercise, index, exercise.parts[index].prompt), "heading")
+    return Text(labels.numbered(exercise, index, exercise.parts[index].prompt), "heading")
 
 
 def _describe(question: Element, exercise: Exercise, name: str, feedback: Sequence[Block]) -> None:

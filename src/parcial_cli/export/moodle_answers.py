@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
+from parcial_cli.exercise import labels
 from parcial_cli.exercise.parts import ChoicePart, ListPart, Mistake, Number, NumberPart
 from parcial_cli.export import wording
 from parcial_cli.export.markup import literal
@@ -110,7 +111,7 @@ def cloze_fields(parts: Sequence[Marked]) -> list[str]:
 
 def _fields(part: Marked, weight: int) -> str:
     if isinstance(part, ChoicePart):
-        lettered = zip(answers_to(part), wording.options(part), strict=True)
+        lettered = zip(answers_to(part), labels.options(part), strict=True)
         return _field(weight, "MULTICHOICE_V", [answer._replace(value=literal(text)) for answer, text in lettered])
     keys = part.key if isinstance(part, ListPart) else [part.key]
     items = [

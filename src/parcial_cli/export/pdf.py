@@ -7,6 +7,7 @@ from math import ceil
 from typing import NamedTuple
 
 from parcial_cli.errors import UserError
+from parcial_cli.exercise import labels
 from parcial_cli.exercise.blocks import Block, Code, Diff, Output, SideBySide, Table, Text
 from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.exercise.figure import Figure
@@ -69,7 +70,7 @@ def _paper(paper: Paper) -> Data:
     body: list[Data] = [{"type": "cover", "facts": " · ".join(facts), "note": paper.note, "signed": True}]
     for number, (exercise, points) in enumerate(paper.items, 1):
         parts = [_request(exercise, index, points) for index in range(len(exercise.parts))]
-        opening = _blocks(wording.statement(exercise)) + parts[:1]
+        opening = _blocks(labels.statement(exercise)) + parts[:1]
         body.append(_exercise(number, exercise, points) | {"opening": opening, "rest": parts[1:], "whole": 0.6})
     return {"label": paper.label, "body": body}
 
@@ -93,7 +94,7 @@ def _exercise(number: int, exercise: Exercise, points: float) -> Data:
     return {
         "type": "exercise",
         "title": f"Ejercicio {number}",
-        "kind": wording.kind_title(exercise),
+        "kind": labels.kind_title(exercise),
         "points": _points(points),
     }
 
@@ -117,9 +118,9 @@ def _request(exercise: Exercise, index: int, points: float) -> Data:
     true_or_false = isinstance(part, TextPart) and part.verdict is not None
     return {
         "type": "request",
-        "prompt": wording.numbered(exercise, index, part.prompt),
+        "prompt": labels.numbered(exercise, index, part.prompt),
         "points": _share(exercise, index, points) if len(exercise.parts) > 1 else "",
-        "options": ["Verdadero", "Falso"] if true_or_false else wording.options(part),
+        "options": ["Verdadero", "Falso"] if true_or_false else labels.options(part),
         "lines": _lines(exercise, part),
         "result": _is_worked_out(part),
     }

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
-from string import ascii_lowercase
 from typing import NamedTuple, TypeVar
 
 from parcial_cli.exercise.blocks import Block, Code, Diff, Text
 from parcial_cli.exercise.exercise import Exercise
+from parcial_cli.exercise.labels import key, numbered
 from parcial_cli.exercise.parts import (
     ChoicePart,
     EvidencePart,
@@ -20,7 +20,6 @@ from parcial_cli.exercise.parts import (
     TextPart,
 )
 from parcial_cli.notation import writing
-from parcial_cli.vocabulary import DESIGN, KIND_TITLES
 
 OTHER_CONVENTION = "vale la mitad: es otra convención"
 
@@ -31,29 +30,6 @@ class ListingRow(NamedTuple):
     margin: str  # a line number, or a diff's sign
     text: str
     marked: bool
-
-
-def kind_title(exercise: Exercise) -> str:
-    return "diseño" if DESIGN in exercise.tags else KIND_TITLES.get(exercise.kind, exercise.kind)
-
-
-def statement(exercise: Exercise) -> list[Block]:
-    source: list[Block] = [Text(exercise.source, "note")] if exercise.source else []
-    return source + list(exercise.statement)
-
-
-def numbered(exercise: Exercise, index: int, text: str) -> str:
-    """`text` after the part's number, if the exercise has several."""
-    return f"({index + 1}) {text}".strip() if len(exercise.parts) > 1 else text
-
-
-def options(part: Part) -> list[str]:
-    choices = part.options if isinstance(part, ChoicePart) else ()
-    return [f"{letter}) {option.text}" for letter, option in zip(ascii_lowercase, choices, strict=False)]
-
-
-def key(part: Part) -> str:
-    return options(part)[part.key] if isinstance(part, ChoicePart) else part.answer
 
 
 def solved(exercise: Exercise) -> list[Block]:

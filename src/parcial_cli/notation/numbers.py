@@ -21,10 +21,6 @@ class Reading(NamedTuple):
     significant: int = 0
     percent: bool = False
 
-    @property
-    def is_expression(self) -> bool:
-        return self.places is None
-
 
 def read_number(text: str, *, count: bool = False, largest: int = LARGEST, longest: int = MAX_LENGTH) -> Reading:
     """`count` only settles separators: the value may still be fractional or negative."""

@@ -5,6 +5,7 @@ from math import ceil
 
 from rich.console import Console, RenderableType
 
+from parcial_cli.exercise import labels
 from parcial_cli.exercise.parts import TextPart
 from parcial_cli.flows import marking
 from parcial_cli.flows.drill import Drill, Turn
@@ -57,7 +58,7 @@ class DrillScreens:
         exercise, title = turn.exercise, self._title(turn)
 
         def drawing(target: Console, rows: int) -> Lines:
-            return [*render_all(view.statement(exercise), target, rows), *view.given(exercise, turn.typed)]
+            return [*render_all(labels.statement(exercise), target, rows), *view.given(exercise, turn.typed)]
 
         page = Page(title, drawing)
         news: Lines | None = None  # none when the part's request has yet to be shown

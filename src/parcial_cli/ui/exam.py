@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from rich.console import Console, RenderableType
 
+from parcial_cli.exercise import labels
 from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.flows import marking
 from parcial_cli.flows.exam import Exam
@@ -119,7 +120,7 @@ class ExamScreens:
             return [self._status(index) for index in range(len(self._exam.paper.items))]
         index, current = self._exam.progress.place
         earlier = [self._exam.answers.get((index, number), "") for number in range(current)]
-        return [*render_all(view.statement(self._exercise), target, rows), *view.given(self._exercise, earlier)]
+        return [*render_all(labels.statement(self._exercise), target, rows), *view.given(self._exercise, earlier)]
 
     def _status(self, index: int) -> RenderableType:
         exam = self._exam

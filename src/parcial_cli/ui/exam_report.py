@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rich.console import Console, RenderableType
 
+from parcial_cli.exercise import labels
 from parcial_cli.exercise.blocks import Code, Output
 from parcial_cli.exercise.figure import Figure
 from parcial_cli.exercise.parts import TextPart
@@ -45,7 +46,7 @@ class ExamReport:
             )
         try:
             for index, parts in doubtful.items():
-                display(["", Banner(self._title(index)), *render_all(view.statement(self._exercises[index]))])
+                display(["", Banner(self._title(index)), *render_all(labels.statement(self._exercises[index]))])
                 self._check(index, parts)
         except Quit:
             return False
@@ -104,7 +105,7 @@ class ExamReport:
             grades = recorded_grades(exercise, item.attempt, self._glossary)
             result = view.grades(exercise, grades, [part.typed for part in item.attempt.parts])
         repeated = any(isinstance(block, Code) for block in exercise.solution)
-        shown = [block for block in view.statement(exercise) if not (repeated and isinstance(block, Code | Output))]
+        shown = [block for block in labels.statement(exercise) if not (repeated and isinstance(block, Code | Output))]
         return [
             paragraph(f"{out_of(item.earned, item.points)} puntos", "bold"),
             *render_all((block for block in shown if not isinstance(block, Figure)), target),

@@ -1,40 +1,33 @@
 """The pieces of an exercise on screen: its title, each part's request, and its solution."""
 
 from collections.abc import Sequence
-from string import ascii_lowercase
 
 from rich.console import Console, RenderableType
 
+from parcial_cli.exercise import labels
 from parcial_cli.exercise.blocks import Block, Text
 from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.exercise.grade import PartGrade
-from parcial_cli.exercise.parts import ChoicePart, ListPart, NumberPart, Part, TextPart
+from parcial_cli.exercise.parts import ListPart, NumberPart, TextPart
 from parcial_cli.ui.blocks import display, plain_text, render_all
 from parcial_cli.ui.feedback import part_grade
 from parcial_cli.ui.layout import Banner, paragraph
-from parcial_cli.vocabulary import DESIGN, KIND_TITLES, topic_title
+from parcial_cli.vocabulary import topic_title
 
 _ONE_LINE = 76
 
 
 def subject(exercise: Exercise) -> str:
-    kind = "diseño" if DESIGN in exercise.tags else KIND_TITLES.get(exercise.kind, exercise.kind)
-    return f"{topic_title(exercise.topic)} · {kind}"
-
-
-def statement(exercise: Exercise) -> list[Block]:
-    return [*([Text(exercise.source, "note")] if exercise.source else []), *exercise.statement]
+    return f"{topic_title(exercise.topic)} · {labels.kind_title(exercise)}"
 
 
 def request(exercise: Exercise, index: int) -> list[Block]:
     """What part `index` asks for, with its options."""
-    part, position = exercise.parts[index], _numbered(exercise, index)
-    blocks: list[Block] = [Text(position + part.prompt, "heading")] if position or part.prompt else []
-    if isinstance(part, ChoicePart):
-        options = [f"{letter}) {option.text}" for letter, option in zip(ascii_lowercase, part.options, strict=False)]
-        in_a_row = "    ".join(options)
-        blocks += [Text(f"  {line}") for line in ([in_a_row] if len(in_a_row) <= _ONE_LINE else options)]
-    return blocks
+    part = exercise.parts[index]
+    prompt, options = labels.numbered(exercise, index, part.prompt), labels.options(part)
+    if options and len(in_a_row := "    ".join(options)) <= _ONE_LINE:
+        options = [in_a_row]
+    return [*([Text(prompt, "heading")] if prompt else []), *(Text(f"  {line}") for line in options)]
 
 
 def requests(exercise: Exercise) -> list[Block]:
@@ -42,33 +35,28 @@ def requests(exercise: Exercise) -> list[Block]:
 
 
 def everything_asked(exercise: Exercise) -> list[Block]:
-    return [*statement(exercise), *requests(exercise)]
-
-
-def key_of(part: Part) -> str:
-    if isinstance(part, ChoicePart):
-        return f"{ascii_lowercase[part.key]}) {part.options[part.key].text}"
-    return part.answer
-
-
-def _numbered(exercise: Exercise, index: int) -> str:
-    return f"({index + 1}/{len(exercise.parts)}) " if len(exercise.parts) > 1 else ""
+    return [*labels.statement(exercise), *requests(exercise)]
 
 
 def prompt_of(exercise: Exercise, index: int) -> RenderableType:
-    return paragraph(exercise.parts[index].prompt, "bold", _numbered(exercise, index), "bold")
+    return paragraph(exercise.parts[index].prompt, "bold", labels.numbered(exercise, index, ""), "bold")
 
 
 def given(exercise: Exercise, typed: Sequence[str]) -> list[RenderableType]:
     """The answers to the parts so far."""
     return [
-        paragraph(said, "dim", f"Respondiste {_numbered(exercise, n)}", "dim") for n, said in enumerate(typed) if said
+        paragraph(said, "dim", f"Respondiste {labels.numbered(exercise, n, '')}", "dim")
+        for n, said in enumerate(typed)
+        if said
     ]
 
 
 def keys(exercise: Exercise) -> list[RenderableType]:
     """The right answer to each part."""
-    return [paragraph(key_of(part), "green", f"  {_numbered(exercise, n)}") for n, part in enumerate(exercise.parts)]
+    return [
+        paragraph(labels.key(part), "green", f"  {labels.numbered(exercise, n, '')}")
+        for n, part in enumerate(exercise.parts)
+    ]
 
 
 def grades(
@@ -83,7 +71,7 @@ def grades(
         if typed and typed[index]:
             lines.append(paragraph(typed[index], lead="  Escribiste: ", lead_style="dim"))
         if with_keys and grade.state in ("parcial", "incorrecta") and not isinstance(part, TextPart):
-            lines.append(paragraph(key_of(part), "green", "  Respuesta: ", "dim"))
+            lines.append(paragraph(labels.key(part), "green", "  Respuesta: ", "dim"))
     return lines
 
 

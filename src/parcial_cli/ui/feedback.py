@@ -6,7 +6,6 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from parcial_cli.exercise.grade import IdeaMatch, PartGrade
-from parcial_cli.ui.blocks import display
 from parcial_cli.ui.console import text
 from parcial_cli.ui.layout import Hanging, paragraph
 
@@ -42,7 +41,3 @@ def _ideas(matches: Sequence[IdeaMatch]) -> list[RenderableType]:
 
 def idea_with_words(match: IdeaMatch) -> Text:
     return Text.assemble(text(match.idea), text(f" ← «{match.words}»" if match.found and match.words else "", "dim"))
-
-
-def show_part_grade(grade: PartGrade) -> None:
-    display(part_grade(grade))

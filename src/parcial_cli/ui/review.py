@@ -5,12 +5,12 @@ from itertools import groupby
 
 from rich.console import RenderableType
 
+from parcial_cli.exercise import labels
 from parcial_cli.exercise.blocks import Code, Output, Text
 from parcial_cli.exercise.figure import Figure
 from parcial_cli.exercise.parts import ChoicePart, ListPart, NumberPart
 from parcial_cli.exercise.sheet import Sheet
 from parcial_cli.flows.mistakes import Miss
-from parcial_cli.ui import exercise as view
 from parcial_cli.ui.blocks import render_all
 from parcial_cli.ui.layout import Banner, Command, paragraph
 from parcial_cli.ui.page import show_from_the_top
@@ -56,5 +56,5 @@ def _miss(miss: Miss) -> list[RenderableType]:
         said = "" if isinstance(part, ChoicePart) else result.typed  # a letter means nothing without its options
         if wrong := " — ".join(filter(None, (said, result.mistake))):
             lines.append(paragraph(wrong, "", "  ✗ ", "red"))
-        lines.append(paragraph(view.key_of(part), "", "  ✓ ", "green"))
+        lines.append(paragraph(labels.key(part), "", "  ✓ ", "green"))
     return lines
