@@ -45,7 +45,7 @@ preguntas:
                 - todos los datos posibles
                 - pdata
                 - p data
-                - datos no vistos
+                - datos que no vio
           errores:
             - error: confundiste el error de generalización con el empírico
               frases: [datos de entrenamiento, distribución empírica, distribución muestral]
