@@ -1,0 +1,36 @@
+"""What each release stored must open whole in every later one. The fixtures are never regenerated."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from parcial_cli import paths
+from parcial_cli.store.log import open_log
+
+FIXTURES = Path(__file__).parent.parent / "fixtures"
+
+
+def assert_whole(parcial):
+    progress = parcial("progreso", "--json").json
+    assert (progress["intentos"], progress["examen"]) == (17, "2027-11-10")
+    assert [(exam["nota"], exam["puntos"]) for exam in progress["simulacros"]] == [(90, 100)]
+    # Its paper holds every type of part and block.
+    assert "Nota: 90/100" in parcial("simulacro", "--ver", 1).out
+    with open_log(paths.database()) as log:
+        assert [attempt.credit for attempt in log.attempts(("parcial", "bagging-voto-sesgo"))] == [pytest.approx(0.8)]
+        assert log.attempts(("parcial", "svm-kernel"))[0].parts[0].by == "estudiante"
+
+
+def test_a_database_of_format_1_opens_with_its_unfinished_exam(parcial, home):
+    home.mkdir()
+    shutil.copy(FIXTURES / "format-1.sqlite3", paths.database())
+    assert_whole(parcial)
+    resumed = parcial("simulacro").out
+    assert "1/6 ⚑" in resumed
+    assert "evalúa sobre entrenamiento" in resumed
+
+
+def test_a_history_file_of_format_1_imports(parcial):
+    assert parcial("datos", "importar", FIXTURES / "format-1.jsonl").status == 0
+    assert_whole(parcial)
