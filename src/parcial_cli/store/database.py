@@ -32,7 +32,9 @@ class Database:
             self._make_room()
         on_disk = writable or (path.exists() and path.stat().st_size > 0)
         with self.guard():
-            self._connection = sqlite3.connect(path if on_disk else ":memory:", _BUSY_SECONDS, isolation_level=None)
+            self._connection = sqlite3.connect(
+                path if on_disk else ":memory:", timeout=_BUSY_SECONDS, isolation_level=None
+            )
         try:
             self._prepare(verify=on_disk and path.stat().st_size < _QUICK_TO_VERIFY)
         except BaseException:

@@ -9,6 +9,7 @@ from parcial_cli.exercise.figure import Axis, Span
 from parcial_cli.notation.writing import decimal, fixed
 
 _SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+_TINIEST = 1e-300  # on a log axis
 _SLACK = 1e-9
 _MOST_TICKS = 16
 _LEAST_USED = 0.8  # of an axis, after stretching it so that its ticks fall evenly on cells
@@ -27,7 +28,7 @@ class Scale(NamedTuple):
 
     def position(self, value: float) -> float:
         """In cells from the axis's start."""
-        along = math.log10(max(value, 1e-300)) if self.log else value
+        along = math.log10(max(value, _TINIEST)) if self.log else value
         return 0.5 + (along - self.low) / (self.high - self.low) * (self.cells - 1)
 
     def cell(self, value: float) -> int:
@@ -40,7 +41,7 @@ class Scale(NamedTuple):
 
 def span_of(axis: Axis, values: Sequence[float]) -> Span:
     """The range that an axis must cover, never empty."""
-    usable = [value for value in values if value > 0 or not axis.log] or [1.0]
+    usable = [value for value in values if value > _TINIEST or not axis.log] or [1.0]
     low, high = axis.span or (min(usable), max(usable))
     if high - low > _SLACK * max(abs(low), abs(high)):
         return low, high
