@@ -74,3 +74,18 @@ def narrow(stream):
     from rich.console import Console
 
     return Console(file=stream, width=40, height=24, markup=False)
+
+
+@pytest.mark.parametrize("arguments", ["drill --tipo formula -n 1", "simulacro --corto", "maqueta kfold"])
+def test_nothing_needs_what_windows_lacks(arguments):
+    script = (
+        "import os, signal, sys\n"
+        "sys.modules['termios'] = None\n"
+        "vars(os).pop('fork', None), vars(signal).pop('SIGALRM', None)\n"
+        "from parcial_cli.cli.main import main\n"
+        "main()"
+    )
+    run = subprocess.run(
+        [sys.executable, "-c", script, *arguments.split()], input=b"1\n:entregar\n", capture_output=True
+    )
+    assert (run.returncode, run.stderr) == (0, b"")
