@@ -25,6 +25,11 @@ _NO_LINE = re.compile(
 )
 # Beside a cited line, «ninguna fila de test» or «lo demás está bien» is no verdict: only a bare «ninguna» is.
 _BARE_NO_LINE = re.compile(r"\bningun[ao](?: linea)?\b(?! (?!o |y )[a-z])")
+# A verdict that opens the answer holds whatever line is cited after it: «está bien: la línea 11 parte por persona».
+_OPENING_VERDICT = re.compile(
+    r"(?:nada|no hay(?: errore?s?)?|sin errore?s?|(?:esta )?(?:todo )?(?:bien|ok)|(?:es )?correct[oa])"
+    r"(?: ?[,;:.(]| -?\d|$)(?!.*\b(?:pero|salvo|excepto|menos)\b)"
+)
 _ARGUMENT = re.compile(r"\b\w+=\d+(?:\.\d+)?")
 _SHORTEST_QUOTE = 8
 
@@ -81,7 +86,7 @@ def _read(part: EvidencePart, typed: str) -> _Cited:
     rest = _ARGUMENT.sub(lambda found: ";" if found[0] in arguments else found[0], _NAMED_LINES.sub(";", text))
     figures += [number + "%" * bool(percent) for number, percent in _TYPED.findall(rest)]
     lines = lines or _copied_lines(code, text)
-    no_line = bool((_BARE_NO_LINE if lines else _NO_LINE).search(text))
+    no_line = bool(_OPENING_VERDICT.match(text) or (_BARE_NO_LINE if lines else _NO_LINE).search(text))
     if not lines and not no_line:
         lines, figures = _bare_lines(part, figures)
     # Quoting the script (C=1, «un gamma de 100») is not citing the output.
@@ -182,8 +187,9 @@ def _figure_problem(part: EvidencePart, cited: _Cited) -> tuple[str | None, str]
     if len(others) == len(meant):
         reason = "no es la que lo muestra" if any(meant) else "no está en la salida"
         return "citaste otra cifra", f"Esa cifra {reason}."
-    # One more figure may be there for comparison; the whole output is no choice at all.
-    if len(others) > 1 or (others and set(printed) <= set().union(*meant)):
+    # One more figure may be there for comparison, or two after the telling one; the whole output is no choice at all.
+    allowed = 1 if meant[0] in others else 2
+    if len(others) > allowed or (others and set(printed) <= set().union(*meant)):
         return "citaste cifras de más", "Citaste demasiadas cifras: elegí la que lo muestra."
     return None
 
