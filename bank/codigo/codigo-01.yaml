@@ -30,7 +30,8 @@ preguntas:
       rubrica:
         ideas:
           - idea: El código no tiene errores
-            frases: [impecable, no hay error/problema, es correcto/ok, nada mal/raro/incorrecto]
+            frases: [impecable, no hay error/problema, es correcto/ok, nada mal/raro/incorrecto,
+              no encuentro/veo error/problema, no encuentro nada, todo ok]
         errores:
           - error: viste un error donde no lo había
             frases: [demasiadas épocas, parada_temprana/elige con el test, falta escalar, hay fuga]
@@ -49,18 +50,21 @@ preguntas:
         ideas:
           - idea: El test no participa de ninguna decisión
             frases: [elige/frena/parada_temprana con validación, test no elige/participa/influye, test una sola vez,
-              no hay fuga, test y lote se parecen, test es independiente, mide con no_vistos]
+              no hay fuga, test y lote se parecen, test es independiente, mide con no_vistos, test no se toca,
+              validación aparte, parada_temprana usa validación, test no se usa para nada]
           - idea: La conclusión se sostiene
             frases: [estimación/desempeño/medir es honesta/confiable/realista/correcta/creíble,
-              conclusión vale/sostiene/válida/correcta/razonable, no es optimista, generaliza,
-              no hay impacto/problema, impecable]
+              conclusión vale/sostiene/válida/correcta/razonable, no es optimista, generaliza, no hay impacto/problema,
+              impecable, test/accuracy/desempeño es honesto/confiable/realista, conclusión está bien, se puede confiar,
+              $test es honesto/confiable/realista]
         errores:
           - error: viste un error donde no lo había
             frases: [es optimista, hay fuga]
             explicacion: 'early_stopping aparta su validación del entrenamiento: el test no decide nada.'
-        tambien_vale: [máximo/curva/validación es optimista, no sobreajusta,
-          parada_temprana/frena con validación, escala dentro del pipeline,
-          test una sola vez, test al final, max_iter es un tope, diferencia es azar]
+        tambien_vale: [máximo/curva/validación es optimista, no sobreajusta, parada_temprana/frena con validación,
+          escala dentro del pipeline, test una sola vez, test al final, max_iter es un tope, diferencia es azar,
+          no pasa nada, validación del entrenamiento, parada_temprana usa validación aparte, $test/$lote/$maximo,
+          test no se usó]
       incorrectas: [La estimación es optimista y la conclusión no vale.]
     correccion:
       respuesta: No hace falta cambiar nada.
@@ -68,9 +72,9 @@ preguntas:
         ideas:
           - idea: No hace falta corregir nada
             frases: [no cambiar/cambiaría/corregir/corregiría/tocaría, no hace falta, impecable, dejar igual,
-              no hay error, es correcto]
+              no hay error, es correcto, no modificaría, lo dejaría, todo ok]
         tambien_vale: [se puede agrandar el test, el código, opcional]
-      incorrectas: [max_iter=50, Elegir la época con el test.]
+      incorrectas: [max_iter=50, Elegir la época con el test., No hace falta la validación.]
     pista: ¿De dónde salen las filas con que se decide cuándo parar?
     explicacion: >-
       El máximo de la curva puede ser optimista, porque con él se eligió la época; lo que se informa es el test.

@@ -43,12 +43,13 @@ preguntas:
               equilibrar/sobremuestreo/duplica/repite/copia/remuestreo con todos los datos,
               equilibrar/sobremuestreo/duplica/repite/copia/remuestreo no está en el pipeline,
               fuga en equilibrar/sobremuestreo/duplica/repite/copia/remuestreo,
-              dividir/split/validación_cruzada ... después de ... equilibrar/sobremuestreo/duplica/repite/copia/remuestreo,
               equilibrar/sobremuestreo/duplica/repite/copia/remuestreo en validación/test,
-              mismas filas en entrenamiento y en validación/test]
+              mismas filas en entrenamiento y en validación/test,
+              dividir/split/validación_cruzada ... detrás de ... equilibrar/sobremuestreo/duplica/repite/copia/remuestreo]
         tambien_vale: [hay fuga, equilibrar/sobremuestreo/duplica/repite/copia/remuestreo los positivos,
-          equilibrar/sobremuestreo/duplica/repite/copia/remuestreo en entrenamiento, clase minoritaria]
-      incorrectas: [Las clases están desbalanceadas., Usa recall en vez de accuracy.]
+          equilibrar/sobremuestreo/duplica/repite/copia/remuestreo en entrenamiento, clase minoritaria,
+          equilibrar/sobremuestreo/duplica/repite/copia/remuestreo ... después ... dividir/partir/split/separa/fold/validación_cruzada]
+      incorrectas: [Las clases están desbalanceadas., Usa recall en vez de accuracy., Divide y después equilibra.]
     evidencia:
       lineas: ['X, y = equilibrar(', in cv.split]
       cifras: [recall]
@@ -60,19 +61,23 @@ preguntas:
           - idea: Valida con copias de filas que ya vio
             frases: [copias/duplicados/repetidos en validación/test, mismas filas/positivos en validación/test,
               memoriza/reconoce los positivos/copias/duplicados, ya vio los positivos/validación,
-              evalúa con filas vistas]
+              evalúa con filas vistas, filas repetidas que ya vio]
           - idea: La estimación sale optimista
             frases: [es optimista, estimación/desempeño/medir/r2/recall es más alto que el real,
               error es menor que el real,
               estimación/desempeño/medir/r2/recall no es confiable/real/válida/honesta/representativa,
               con datos nuevos es peor, con datos nuevos el desempeño baja, con datos nuevos el error sube,
-              no generaliza, subestima el error, no medir/refleja/dice datos nuevos]
+              no generaliza, subestima el error, no medir/refleja/dice datos nuevos,
+              desempeño/recall/r2/estimación es falso/ficticio, con datos nuevos anda/rinde peor,
+              error está subestimado, error real es mayor, $recall es optimista/falso, $recall no vale/sirve/real,
+              desempeño/recall/r2 real es menor]
         errores:
           - error: invertiste el sentido del sesgo
             frases: [estimación/desempeño es pesimista, estimación/desempeño es honesta/confiable]
             explicacion: El número sale mejor de lo que va a ser con datos nuevos.
         tambien_vale: [conclusión no vale/sirve/sostiene/válida, hay fuga, sobreajuste, en producción,
-          copias en entrenamiento]
+          copias en entrenamiento, conclusión es falsa/incorrecta/errónea/equivocada, conclusión está mal,
+          desempeño/recall/r2 es optimista, no vale, mismos positivos/filas en entrenamiento]
       incorrectas: [El recall es pesimista porque hay pocos positivos.]
     correccion:
       respuesta: 'Equilibrar solo el entrenamiento de cada fold: $m.fit(*equilibrar(X[train], y[train])).'
@@ -85,16 +90,19 @@ preguntas:
               equilibrar/sobremuestreo/duplica/repite/copia/remuestreo solo con/sobre entrenamiento,
               equilibrar/sobremuestreo/duplica/repite/copia/remuestreo en el entrenamiento,
               primero dividir/partir ... equilibrar/sobremuestreo/duplica/repite/copia/remuestreo,
-              equilibrar/sobremuestreo/duplica/repite/copia/remuestreo ... después de dividir/partir/split,
               dividir/partir/split ... antes de ... equilibrar/sobremuestreo/duplica/repite/copia/remuestreo,
-              class_weight]
+              class_weight, equilibrar dentro del for/bucle/loop,
+              equilibrar/sobremuestreo/duplica/repite/copia/remuestreo ... detrás de ... dividir/partir/split]
         errores:
           - error: dejaste el paso fuera de los folds
             frases: [equilibrar/sobremuestreo/duplica/repite/copia/remuestreo fuera del pipeline/fold,
               equilibrar/sobremuestreo/duplica/repite/copia/remuestreo ... antes de ... dividir/split/validación_cruzada]
             explicacion: Todo lo que se ajusta con los datos se ajusta solo con el entrenamiento de cada fold.
-        tambien_vale: [evaluar con validación cruzada, hay que cambiar, validación queda igual/original, balanced]
-      incorrectas: [Equilibrar antes de dividir., Usar accuracy., Agregar más copias.]
+        tambien_vale: [evaluar con validación cruzada, hay que cambiar, validación queda igual/original, balanced,
+          'X_tr, y_tr', solo sobre entrenamiento, Xb/yb/bal/res,
+          dividir/partir/split ... después ... equilibrar/sobremuestreo/duplica/repite/copia/remuestreo]
+      incorrectas: [Equilibrar antes de dividir., Usar accuracy., Agregar más copias.,
+        Equilibrar train y validación en cada fold., Equilibrar y después dividir., Dividir después de equilibrar.]
     pista: 'Seguí a un positivo cualquiera: ¿en cuántos folds termina?'
     explicacion: >-
       Con positivos que no vio, el recall es $recall_despues. La validación tiene que conservar las filas y las

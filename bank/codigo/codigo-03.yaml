@@ -41,7 +41,8 @@ preguntas:
               id/identificador como atributo, usa/incluye el legajo/historia/factura,
               id/identificador/legajo/historia/factura no informa/significa/sirve,
               id/identificador/legajo/historia/factura tiene muchos valores, alta cardinalidad]
-        tambien_vale: [se calcula en entrenamiento, muchos valores distintos/únicos, $id es un identificador]
+        tambien_vale: [se calcula en entrenamiento, muchos valores distintos/únicos, $id es un identificador,
+          favorece a los atributos con alta cardinalidad, importancia sesgada hacia el $id]
       incorrectas: [Falta escalar., Son pocos árboles., Hay un atributo del futuro.]
     evidencia:
       lineas: [feature_importances_, X = np.column_stack, 'nombres = ']
@@ -55,11 +56,13 @@ preguntas:
         ideas:
           - idea: Sus muchos valores permiten cortes que ajustan ruido
             frases: [muchos cortes/umbrales, muchos valores, valores distintos/únicos, alta cardinalidad, memoriza,
-              ajusta el ruido, baja la impureza por azar]
+              ajusta el ruido, baja la impureza por azar, sobreajusta con el id/identificador/$id]
           - idea: Su importancia es falsa
             frases: [importancia inflada/falsa/espuria/artificial, parece importante,
               no predice/informa/influye/generaliza, tapa a los atributos, ranking engañoso]
-        tambien_vale: [conclusión no vale/sirve, $id, en entrenamiento]
+        tambien_vale: [conclusión no vale/sirve, $id, en entrenamiento,
+          conclusión es falsa/incorrecta/errónea/equivocada, conclusión está mal,
+          árbol/bosque usa el id/identificador/$id, $numero]
       incorrectas: [Es el atributo que mejor predice., Domina las distancias.]
     correccion:
       respuesta: >-
@@ -69,10 +72,12 @@ preguntas:
         ideas:
           - idea: Medir por permutación o sacar el identificador
             frases: [permutación/permutation, sacar el id/identificador/legajo/historia/factura,
-              no usar el id/identificador/legajo/historia/factura]
-        tambien_vale: [importancia en no_vistos, importances_mean, random_state=0, peso, volver a entrenar,
-          la columna]
-      incorrectas: [Usar más árboles., Escalar el identificador., $m.feature_importances_]
+              no usar el id/identificador/legajo/historia/factura, sacar la primera columna,
+              dejar solo las columnas 1 y 2]
+        tambien_vale: [importancia en no_vistos, importances_mean, random_state=0, peso, volver a entrenar, la columna,
+          permutation_importance en test, peso = permutation_importance]
+      incorrectas: [Usar más árboles., Escalar el identificador., $m.feature_importances_,
+        'permutation_importance($m, X_train, y_train)']
     pista: ¿Cuántos cortes posibles ofrece cada columna?
     explicacion: >-
       Por permutación en el test, «$id» cae a $numero_despues y queda primero un atributo que sí influye

@@ -40,9 +40,13 @@ preguntas:
           - error: creíste que no hacía falta escalar
             frases: [no necesita estandarizar]
             explicacion: Este método depende de las unidades de cada atributo.
+          - error: estandarizaste lo que no era
+            frases: [no estandariza/escala la etiqueta/salida]
+            explicacion: La escala que importa acá es la de los atributos.
         tambien_vale: [un atributo domina, tiene desvío/escala grande, usa distancias, es sensible a la escala,
-          antes de PCA]
-      incorrectas: [Faltó centrar., PCA se ajusta fuera de los folds.]
+          antes de PCA, atributos/entradas sin estandarizar, no estandariza los atributos/entradas,
+          falta el StandardScaler, no estandariza/escala antes de PCA, PCA sin estandarizar]
+      incorrectas: [Faltó centrar., PCA se ajusta fuera de los folds., No escala la salida.]
     evidencia:
       lineas: [.fit(X), = PCA(]
       cifras: [carga, pc1]
@@ -56,14 +60,17 @@ preguntas:
           - idea: El atributo de escala grande se queda con PC1
             frases: [atributo/ingreso/plaquetas/presión/km/altitud/escala/desvío/primero/prolina/precio/habitantes domina,
               domina la varianza, componente es un solo atributo, componente apunta/sigue/copia al atributo,
-              varianza depende de las unidades, componente es el atributo de más varianza/escala]
+              varianza depende de las unidades, componente es el atributo de más varianza/escala,
+              precio/prolina/habitantes tiene más varianza, precio/prolina/habitantes se lleva PC1,
+              PC1 es el precio/prolina/habitantes]
           - idea: 'La varianza explicada engaña: los demás atributos sí aportan'
             frases: [no son redundantes, pierde información, varianza explicada es engañosa/artificial/falsa,
               ignora/descarta los otros/demás, una componente no alcanza/resume, necesita más componentes,
               otros/demás no pesan/cuentan]
         tambien_vale: [conclusión no vale/sirve/sostiene/válida, el atributo de escala/desvío/varianza grande,
-          escalas distintas, sin estandarizar, distancia]
-      incorrectas: [Los atributos están muy correlacionados., PCA no mira la etiqueta.]
+          escalas distintas, sin estandarizar, distancia, conclusión es falsa/incorrecta/errónea/equivocada,
+          conclusión está mal, otros/demás no son redundantes, $pc1]
+      incorrectas: [Los atributos están muy correlacionados., PCA no mira la etiqueta., Superficie domina la varianza.]
     correccion:
       respuesta: 'Estandarizar antes de PCA: $m.fit(StandardScaler().fit_transform(X)).'
       rubrica:
@@ -72,13 +79,16 @@ preguntas:
             frases: [estandarizar los atributos, StandardScaler, llevar a la misma escala, dividir por el desvío]
         errores:
           - error: estandarizaste lo que no era
-            frases: [estandarizar la etiqueta, estandarizar ... después de ... ajustar]
+            frases: [estandarizar la etiqueta, estandarizar solo el test, make_pipeline ... pca, with_std=False,
+              estandarizar ... detrás de ... PCA/ajustar]
             explicacion: Se estandarizan los atributos, y antes de que los vea el modelo.
         tambien_vale: [dentro del pipeline, antes de ajustar/agrupar/kmeans/dbscan/pca/rfe/svm, las entradas,
           solo con entrenamiento, fit_transform, media cero, desvío 1, todos los atributos,
           agregar/sumar un StandardScaler, elegir/buscar/entrenar con validación,
-          elegir/buscar/entrenar con validación cruzada, usar gridsearchcv, PCA]
-      incorrectas: [n_components=2, Centrar los datos.]
+          elegir/buscar/entrenar con validación cruzada, usar gridsearchcv, PCA, estandarizar antes de PCA,
+          pipeline ... StandardScaler ... pca, pipeline con StandardScaler, primero estandarizar]
+      incorrectas: [n_components=2, Centrar los datos., Estandarizar después de PCA., Escalar solo el test.,
+        'make_pipeline(PCA(), StandardScaler())']
     pista: PCA busca varianza. ¿De qué depende la varianza de una columna?
     explicacion: >-
       Estandarizando, PC1 explica $pc1_despues y hacen falta $necesarias_despues componentes para llegar al 90 %.

@@ -35,8 +35,12 @@ preguntas:
           - idea: Demasiadas etapas, sin parada temprana
             frases: [demasiadas etapas/árboles/estimadores, sin parada_temprana, falta parada_temprana, no frena,
               etapas excesivas, no elige las etapas, etapas sobreajusta]
-        tambien_vale: [sobreajusta, error de validación sube, se queda con el modelo completo]
-      incorrectas: [Son pocas etapas., Los árboles son demasiado débiles., Falta escalar.]
+        errores:
+          - error: culpaste a los datos
+            frases: [demasiadas ... filas ... árbol]
+            explicacion: Más filas no hacen sobreajustar.
+        tambien_vale: [sobreajusta, error de validación sube, se queda con el modelo completo, $b árboles/etapas]
+      incorrectas: [Son pocas etapas., Los árboles son demasiado débiles., Falta escalar., Demasiadas filas por árbol.]
     evidencia:
       lineas: [n_estimators=, = GradientBoostingRegressor(, learning_rate=]
       cifras: [final, minimo, train]
@@ -48,11 +52,13 @@ preguntas:
       rubrica:
         ideas:
           - idea: Las últimas etapas ajustan ruido
-            frases: [ajusta el ruido, memoriza, residuos son ruido, varianza sube]
+            frases: [ajusta el ruido, memoriza, residuos son ruido, varianza sube, sobreajusta]
           - idea: El error con datos nuevos sube
             frases: [error/mse de no_vistos sube, no_vistos empeora, generaliza peor, no generaliza,
-              modelo final es peor]
-        tambien_vale: [error de entrenamiento baja, conclusión no vale/sirve, más etapas, después del mínimo]
+              modelo final es peor, validación sube, modelo completo es peor]
+        tambien_vale: [error de entrenamiento baja, conclusión no vale/sirve, más etapas, después del mínimo,
+          conclusión es falsa/incorrecta/errónea/equivocada, conclusión está mal, últimas etapas ajustan el ruido,
+          entrenamiento baja, $train/$minimo/$final, empieza a ajustar ruido, memoriza el ruido]
       incorrectas: [Más etapas nunca sobreajustan., El error de validación baja con cada etapa.]
     correccion:
       respuesta: 'Usar parada temprana sobre validación: n_iter_no_change=5.'
@@ -61,7 +67,7 @@ preguntas:
           - idea: Elegir la cantidad de etapas con validación
             frases: [parada_temprana, n_iter_no_change = 3/5/10/15/20, menos etapas/árboles/estimadores,
               elegir las etapas con validación, frenar/cortar en el mínimo, etapa del mínimo,
-              n_estimators = 15/20/25/30/40/50]
+              n_estimators = 15/20/25/30/40/50, argmin de la curva]
         errores:
           - error: agregaste etapas
             frases: [más etapas, n_estimators = 2000/3000/5000/10000]
@@ -70,7 +76,9 @@ preguntas:
             frases: [parada_temprana/frenar/elegir con el test]
             explicacion: Cuándo parar se decide con validación.
         tambien_vale: [elegir/buscar/entrenar con validación, elegir/buscar/entrenar con validación cruzada,
-          usar gridsearchcv, bajar learning_rate, validation_fraction, error de validación, n_estimators=$b]
+          usar gridsearchcv, bajar learning_rate, validation_fraction, error de validación, n_estimators=$b,
+          n_estimators = np.argmin(curva) + 1, GradientBoostingRegressor, validation_fraction = 0.1/0.15/0.2,
+          cortar/frenar en el mínimo de validación]
       incorrectas: [n_estimators=5000, Más etapas., n_iter_no_change=None, Parada temprana con el test.,
         n_estimators=$b]
     pista: Compará el mejor momento de la curva con su final.

@@ -41,7 +41,8 @@ preguntas:
           - idea: Elige los hiperparámetros con el test
             frases: [elige/tunea/optimiza/busca/compara con el test, hiperparámetros/grilla con el test,
               test como validación, no hay validación, usa el test muchas veces]
-        tambien_vale: [hay fuga, elige los hiperparámetros/profundidad, el mejor modelo, el test es chico]
+        tambien_vale: [hay fuga, elige los hiperparámetros/profundidad, el mejor modelo, el test es chico,
+          elige mirando el test, elige los hiperparámetros mirando el test, grilla se evalúa en el test]
       incorrectas: [Evalúa sobre entrenamiento., Elige con validación cruzada., El lote es distinto.]
     evidencia:
       lineas: ['notas = [', 'for m in $c]', np.argmax(notas), accuracy en test]
@@ -56,21 +57,25 @@ preguntas:
         ideas:
           - idea: Gana el candidato que tuvo suerte en ese test
             frases: [gana/elige por suerte, sobreajusta/adapta/entrena al test, máximo de muchos intentos,
-              test contaminado, test es validación, test participa/influye en la elección]
+              test contaminado, test es validación, test participa/influye en la elección, el mejor gana por suerte]
           - idea: El test deja de ser una estimación honesta
             frases: [es optimista, estimación/desempeño/medir/r2/recall es más alto que el real,
               error es menor que el real,
               estimación/desempeño/medir/r2/recall no es confiable/real/válida/honesta/representativa,
               con datos nuevos es peor, con datos nuevos el desempeño baja, con datos nuevos el error sube,
-              no generaliza, subestima el error, no medir/refleja/dice datos nuevos,
-              test no estima/sirve/independiente]
+              no generaliza, subestima el error, no medir/refleja/dice datos nuevos, test no estima/sirve/independiente,
+              desempeño/recall/r2/estimación es falso/ficticio, con datos nuevos anda/rinde peor,
+              error está subestimado, error real es mayor, $test es optimista/falso, $test no vale/sirve/real,
+              desempeño/recall/r2 real es menor]
         errores:
           - error: invertiste el sentido del sesgo
             frases: [estimación/desempeño es pesimista, estimación/desempeño es honesta/confiable]
             explicacion: El número sale mejor de lo que va a ser con datos nuevos.
         tambien_vale: [conclusión no vale/sirve/sostiene/válida, hay fuga, sobreajuste, en producción,
-          el lote es lo real, accuracy de test]
-      incorrectas: [El lote vino más difícil., La estimación es pesimista.]
+          el lote es lo real, accuracy de test, conclusión es falsa/incorrecta/errónea/equivocada, conclusión está mal,
+          desempeño/recall/r2 es optimista, no vale, el mejor de $combinaciones, test es optimista, $lote,
+          lo real es $lote]
+      incorrectas: [El lote vino más difícil., La estimación es pesimista., 'Gana por suerte, el lote es optimista.']
     correccion:
       respuesta: >-
         Elegir con validación cruzada sobre el entrenamiento: cross_val_score(m, X_train, y_train).mean(). El test se
@@ -83,10 +88,13 @@ preguntas:
               usar/separa/reserva un conjunto de validación, validación cruzada]
         errores:
           - error: seguiste eligiendo con el test
-            frases: [elige/tunea/optimiza/busca/compara con el test]
+            frases: [elige/tunea/optimiza/busca/compara con el test, X_test, gridsearchcv con el test,
+              gridsearchcv con el lote]
             explicacion: Lo que sirve para elegir ya no sirve para estimar.
-        tambien_vale: [test al final, reserva el test, test una sola vez, en entrenamiento, hiperparámetros, notas]
-      incorrectas: [Elegir con el lote., Probar más combinaciones., Elegir con el test.]
+        tambien_vale: [test al final, reserva el test, test una sola vez, en entrenamiento, hiperparámetros, notas,
+          score con X_test, cv=5, mean, for m in $c, X_test al final]
+      incorrectas: [Elegir con el lote., Probar más combinaciones., Elegir con el test.,
+        'cross_val_score(m, X_test, y_test)', GridSearchCV sobre el test.]
     pista: Contá cuántas veces se usa cada conjunto, y para qué.
     explicacion: >-
       Al elegir con validación cruzada, el test ($test_despues) y el lote ($lote_despues) quedan cerca. No se busca un

@@ -39,7 +39,8 @@ preguntas:
             frases: [folds/particiones/splits/semillas/validación_cruzada distintos,
               no usa los mismos folds/particiones/splits/semillas/validación_cruzada, random_state distinto,
               cambia los folds/particiones/splits/semillas/validación_cruzada, cada modelo con su partición]
-        tambien_vale: [compara/evalúa los modelos, comparación no es justa, pocos datos, no mira el desvío]
+        tambien_vale: [compara/evalúa los modelos, comparación no es justa, pocos datos, no mira el desvío,
+          compara los modelos con folds distintos, $ka vs/contra $kb]
       incorrectas: [Falta escalar., Los dos usan los mismos folds., El C es demasiado grande.]
     evidencia:
       lineas: ['cv_2 = ', 'cv_1 = ', 'nota_2 = ', 'nota_1 = ']
@@ -59,8 +60,10 @@ preguntas:
           - idea: No se puede decir cuál es mejor
             frases: [comparación/conclusión no vale/sirve/justa/válida/confiable, no son comparables,
               comparación injusta/engañosa, no se sabe/concluye cuál es mejor, es un empate,
-              diferencia no es real/significativa, elige el modelo equivocado]
-        tambien_vale: [no por el modelo/C, pocos datos, folds distintos]
+              diferencia no es real/significativa, elige el modelo equivocado, no se puede concluir]
+        tambien_vale: [no por el modelo/C, pocos datos, folds distintos,
+          conclusión es falsa/incorrecta/errónea/equivocada, conclusión está mal, diferencia viene de la partición,
+          no de C, $diferencia]
       incorrectas: [El segundo C generaliza mejor., El modelo memoriza.]
     correccion:
       respuesta: >-
@@ -69,14 +72,15 @@ preguntas:
       rubrica:
         ideas:
           - idea: Usar los mismos folds para los dos
-            frases: [mismos folds/particiones/splits/semillas/validación_cruzada, mismo random_state, un solo cv,
-              cv=cv_1]
+            frases: [mismos folds/particiones/splits/semillas/validación_cruzada, mismo random_state, cv=cv_1,
+              mismo cv para ambos, un solo cv para ambos, cv=cv_2 en ambos]
         errores:
           - error: seguiste con folds distintos
             frases: [folds/particiones/splits/semillas/validación_cruzada distintos]
             explicacion: Con particiones distintas no se sabe de dónde sale la diferencia.
         tambien_vale: [ambos modelos, media y desvío, repetir la validación, nota_2, mean]
-      incorrectas: [Usar más folds en el segundo., Probar más valores de C., 'cross_val_score($b, X, y, cv=cv_2)']
+      incorrectas: [Usar más folds en el segundo., Probar más valores de C., 'cross_val_score($b, X, y, cv=cv_2)',
+        cv=cv_2 solo en nota_2]
     pista: Además de C, ¿qué otra cosa cambia entre las dos evaluaciones?
     explicacion: 'Con los mismos folds la diferencia es $diferencia_despues: un empate.'
     variantes:

@@ -30,14 +30,16 @@ preguntas:
       rubrica:
         ideas:
           - idea: El código no tiene errores
-            frases: [impecable, no hay error/problema, es correcto/ok, nada mal/raro/incorrecto]
+            frases: [impecable, no hay error/problema, es correcto/ok, nada mal/raro/incorrecto,
+              no encuentro/veo error/problema, no encuentro nada, todo ok]
         errores:
           - error: viste un error donde no lo había
             frases: [demasiadas etapas, parada_temprana con el test, falta escalar, falta parada_temprana]
             explicacion: >-
               n_estimators es solo un tope: n_iter_no_change frena con una validación sacada del entrenamiento.
         tambien_vale: [parada_temprana/frena con validación, n_iter_no_change, test una sola vez, test al final,
-          no necesita escalar, n_estimators es un tope, no hay fuga, el código/script, la conclusión vale/sostiene]
+          no necesita escalar, n_estimators es un tope, no hay fuga, el código/script, la conclusión vale/sostiene,
+          usa parada_temprana]
       incorrectas: [Usa demasiadas etapas., Hace la parada temprana con el test.]
     evidencia:
       cifras: [test, etapas, media]
@@ -50,18 +52,21 @@ preguntas:
         ideas:
           - idea: La parada temprana frena a tiempo, sin mirar el test
             frases: [parada_temprana, frena con validación, frena antes, pocas etapas, no sobreajusta,
-              mide con no_vistos, test no elige/participa]
+              mide con no_vistos, test no elige/participa, corta/frena con validación, corta/frena en $etapas etapas,
+              antes de sobreajustar]
           - idea: La conclusión se sostiene
             frases: [estimación/desempeño/medir es honesta/confiable/realista/correcta/creíble,
-              conclusión vale/sostiene/válida/correcta/razonable, no es optimista, generaliza,
-              no hay impacto/problema, impecable]
+              conclusión vale/sostiene/válida/correcta/razonable, no es optimista, generaliza, no hay impacto/problema,
+              impecable, test/accuracy/desempeño es honesto/confiable/realista, conclusión está bien, se puede confiar,
+              $test es honesto/confiable/realista]
         errores:
           - error: viste un error donde no lo había
             frases: [es optimista, hay fuga]
             explicacion: >-
               n_estimators es solo un tope: n_iter_no_change frena con una validación sacada del entrenamiento.
         tambien_vale: [mejor que la media, parada_temprana/frena con validación, n_iter_no_change, test una sola vez,
-          test al final, no necesita escalar, n_estimators es un tope]
+          test al final, no necesita escalar, n_estimators es un tope, no pasa nada, validación interna,
+          test gana/mejor a la media, parada_temprana evita el sobreajuste, $test/$media]
       incorrectas: [La estimación es optimista y la conclusión no vale.]
     correccion:
       respuesta: No hace falta cambiar nada.
@@ -69,9 +74,9 @@ preguntas:
         ideas:
           - idea: No hace falta corregir nada
             frases: [no cambiar/cambiaría/corregir/corregiría/tocaría, no hace falta, impecable, dejar igual,
-              no hay error, es correcto]
+              no hay error, es correcto, no modificaría, lo dejaría, todo ok]
         tambien_vale: [se puede ajustar learning_rate, el código, opcional]
-      incorrectas: [n_estimators=50, Estandarizar los atributos.]
+      incorrectas: [n_estimators=50, Estandarizar los atributos., No hace falta la validación.]
     pista: ¿Cuántas etapas se ajustaron de verdad, y qué filas lo decidieron?
     explicacion: Un n_estimators enorme no es un error cuando hay parada temprana sobre validación.
     variantes:

@@ -37,9 +37,8 @@ preguntas:
       rubrica:
         ideas:
           - idea: Accuracy no sirve con clases desbalanceadas
-            frases: [accuracy con desbalance, accuracy y pocos positivos, accuracy y desbalance,
-              métrica con desbalance, accuracy engaña, accuracy no sirve,
-              métrica equivocada/inadecuada/incorrecta/mala]
+            frases: [accuracy con desbalance, accuracy y pocos positivos, accuracy y desbalance, métrica con desbalance,
+              accuracy engaña, accuracy no sirve, métrica equivocada/inadecuada/incorrecta/mala, métrica mal elegida]
         tambien_vale: [clases desbalanceadas, pocos positivos, predice la mayoritaria, recall bajo]
       incorrectas: [No estratificó., El modelo sobreajusta., Evalúa sobre entrenamiento.]
     evidencia:
@@ -54,12 +53,14 @@ preguntas:
         ideas:
           - idea: Decir siempre que no ya da ese accuracy
             frases: [predice la mayoritaria/negativo, siempre negativo/cero/mayoritaria, todo negativo/cero,
-              accuracy por la mayoritaria/negativos, igual que un modelo trivial/constante/baseline,
-              mayoritaria domina]
+              accuracy por la mayoritaria/negativos, igual que un modelo trivial/constante/baseline, mayoritaria domina,
+              siempre la misma clase, siempre predice lo mismo]
           - idea: No detecta los positivos
             frases: [no detecta/predice los positivos/minoritaria, recall/f1 bajo/cero, muchos falsos negativos,
-              pierde/escapan los positivos, no sirve para detectar, detecta pocos positivos]
-        tambien_vale: [conclusión no vale/sirve, accuracy alto, accuracy engaña, clases desbalanceadas]
+              pierde/escapan los positivos, no sirve para detectar, detecta pocos positivos, recall bajísimo,
+              no detecta casi ningún caso, casi no predice positivos]
+        tambien_vale: [conclusión no vale/sirve, accuracy alto, accuracy engaña, clases desbalanceadas,
+          conclusión es falsa/incorrecta/errónea/equivocada, conclusión está mal, ya saca $nota, $predichos de $reales]
       incorrectas: [Detecta casi todos los positivos., El modelo memoriza.]
     correccion:
       respuesta: >-
@@ -69,8 +70,8 @@ preguntas:
           - idea: Medir con una métrica que mire a los positivos
             frases: [f1/recall/pr_auc, matriz de confusión, balanced accuracy, accuracy balanceado]
         tambien_vale: [precisión, bajar/mover/ajustar el umbral, class_weight="balanced", no usar accuracy,
-          cambiar la métrica, auc, nota, recall_score, estratificar]
-      incorrectas: ['accuracy_score(y_test, pred)', Usar más datos., Estratificar.]
+          cambiar la métrica, auc, nota, recall_score, estratificar, mirar el recall/f1]
+      incorrectas: ['accuracy_score(y_test, pred)', Usar más datos., Estratificar., 'recall_score(y_train, pred)']
     pista: ¿Qué nota sacaría un modelo que nunca dice que sí?
     explicacion: 'El mismo modelo tiene un F1 de $nota_despues. Cambiar la métrica no lo mejora: deja ver el problema.'
     variantes:

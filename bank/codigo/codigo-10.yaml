@@ -35,8 +35,13 @@ preguntas:
           - idea: El modelo base tiene demasiado sesgo para bagging
             frases: [stumps, base/árbol débil/simple, base chica, árbol poco profundo, base/árbol con sesgo alto,
               poca profundidad, max_depth=1, árbol de un corte, árbol de dos hojas,
-              necesita árboles profundos/completos]
-        tambien_vale: [subajusta, bagging baja la varianza, no baja el sesgo]
+              necesita árboles profundos/completos, árboles demasiado chicos, max_leaf_nodes=2]
+        errores:
+          - error: confundiste sesgo con varianza
+            frases: [stumps/base con poco sesgo, base con mucha varianza]
+            explicacion: Un stump tiene sesgo alto y varianza baja.
+        tambien_vale: [subajusta, bagging baja la varianza, no baja el sesgo, árbol base es un stump, sesgo alto,
+          para bagging]
       incorrectas: [Los árboles son demasiado profundos., Son pocos árboles., Evalúa sobre entrenamiento.]
     evidencia:
       lineas: [base = Decision, = BaggingRegressor(]
@@ -56,7 +61,8 @@ preguntas:
           - error: confundiste sesgo con varianza
             frases: [promediar/bagging baja el sesgo]
             explicacion: El error que comparten todos los árboles sigue ahí después de promediar.
-        tambien_vale: [conclusión no vale/sirve, promediar, bagging]
+        tambien_vale: [conclusión no vale/sirve, promediar, bagging, conclusión es falsa/incorrecta/errónea/equivocada,
+          conclusión está mal, con árboles profundos mejora, $train/$test, stumps tienen sesgo alto]
       incorrectas: [Promediar baja el sesgo., El conjunto sobreajusta.]
     correccion:
       respuesta: >-
@@ -66,14 +72,20 @@ preguntas:
           - idea: Usar árboles profundos, o pasar a boosting
             frases: [árboles completos/profundos/grandes, max_depth = None/8/10/12/15/20/30, max_leaf_nodes=None,
               subir la profundidad, árbol sin límite/poda, sacar el límite/max_depth, sacar max_leaf_nodes, boosting,
-              random_forest]
+              random_forest, sin max_depth, DecisionTreeRegressor]
         errores:
           - error: dejaste un árbol chico como base
             frases: [max_depth = 1/2, bajar la profundidad, max_leaf_nodes=2]
             explicacion: Un árbol tan chico tiene mucho sesgo, y promediar no lo corrige.
+          - error: confundiste qué árboles pide cada ensamble
+            frases: [boosting con árboles profundos/completos]
+            explicacion: Boosting usa árboles chicos; bagging, árboles profundos.
         tambien_vale: [elegir/buscar/entrenar con validación, elegir/buscar/entrenar con validación cruzada,
           usar gridsearchcv, random_state=0, base]
-      incorrectas: [max_depth=1, max_depth=2, n_estimators=1000, Bajar la profundidad.]
+      incorrectas: [max_depth=1, max_depth=2, n_estimators=1000, Bajar la profundidad.,
+        Usar boosting con árboles profundos., DecisionTreeRegressor(max_depth=3),
+        DecisionTreeRegressor(max_leaf_nodes=3), 'DecisionTreeRegressor($base, random_state=0)',
+        DecisionTreeRegressor(min_samples_leaf=300)]
     pista: ¿El error de este modelo es de sesgo o de varianza? ¿Cuál de los dos baja al promediar?
     explicacion: >-
       Con árboles completos, uno solo da $arbol_despues y el bagging, $test_despues: ahora hay varianza para bajar.

@@ -46,9 +46,14 @@ preguntas:
           - error: creíste que no hacía falta escalar
             frases: [no necesita estandarizar]
             explicacion: Este método depende de las unidades de cada atributo.
+          - error: estandarizaste lo que no era
+            frases: [no estandariza/escala la etiqueta/salida]
+            explicacion: La escala que importa acá es la de los atributos.
         tambien_vale: [un atributo domina, tiene desvío/escala grande, usa distancias, es sensible a la escala,
-          antes de la SVM]
-      incorrectas: [El gamma es demasiado grande., Los atributos están estandarizados., Evalúa sobre entrenamiento.]
+          antes de la SVM, atributos/entradas sin estandarizar, no estandariza los atributos/entradas,
+          falta el StandardScaler, no estandariza/escala antes de SVM, SVM sin estandarizar]
+      incorrectas: [El gamma es demasiado grande., Los atributos están estandarizados., Evalúa sobre entrenamiento.,
+        No escala la salida.]
     evidencia:
       lineas: [= SVC(, .fit(X_train]
       cifras: [grande, test, train]
@@ -64,14 +69,17 @@ preguntas:
               distancia depende del atributo/ingreso/plaquetas/presión/km/altitud/escala/desvío/primero,
               solo mira/cuenta/importa/pesa un atributo/ingreso/plaquetas/presión/km/altitud/escala/desvío/primero,
               otros/demás no pesan/cuentan/influyen/importan, ignora los otros/demás,
-              atributo/ingreso/plaquetas/presión/km/altitud/escala/desvío/primero pesa más]
+              atributo/ingreso/plaquetas/presión/km/altitud/escala/desvío/primero pesa más,
+              kernel/svm solo ve ingreso/plaquetas/presión/km/altitud]
           - idea: La SVM pierde la señal, que sí está en los datos
-            frases: [rinde/predice/accuracy como el azar/moneda, no ve/usa los atributos que informan/sirven,
-              subajusta, no aprende, pierde la señal, accuracy/desempeño bajo, rinde/clasifica/predice mal,
-              los atributos sí sirven/informan]
+            frases: [rinde/predice/accuracy como el azar/moneda, no ve/usa los atributos que informan/sirven, subajusta,
+              no aprende, pierde la señal, accuracy/desempeño bajo, rinde/clasifica/predice mal,
+              los atributos sí sirven/informan, da como una moneda, atributos/otros tienen información]
         tambien_vale: [conclusión no vale/sirve/sostiene/válida, el atributo de escala/desvío/varianza grande,
-          escalas distintas, sin estandarizar, distancia, kernel]
-      incorrectas: [La SVM memoriza., El atributo de escala chica domina las distancias.]
+          escalas distintas, sin estandarizar, distancia, kernel, conclusión es falsa/incorrecta/errónea/equivocada,
+          conclusión está mal, ingreso/plaquetas/presión/km/altitud domina la distancia, $grande, distancia del kernel,
+          otros atributos no cuentan, sí tienen información, $test/$train, svm no aprende]
+      incorrectas: [La SVM memoriza., El atributo de escala chica domina las distancias., Deuda domina la distancia.]
     correccion:
       respuesta: 'Estandarizar dentro del pipeline: make_pipeline(StandardScaler(), SVC()).'
       rubrica:
@@ -80,13 +88,17 @@ preguntas:
             frases: [estandarizar los atributos, StandardScaler, llevar a la misma escala, dividir por el desvío]
         errores:
           - error: estandarizaste lo que no era
-            frases: [estandarizar la etiqueta, estandarizar ... después de ... ajustar]
+            frases: [estandarizar la etiqueta, estandarizar solo el test, make_pipeline ... svm, with_std=False,
+              estandarizar ... detrás de ... SVM/ajustar]
             explicacion: Se estandarizan los atributos, y antes de que los vea el modelo.
         tambien_vale: [dentro del pipeline, antes de ajustar/agrupar/kmeans/dbscan/pca/rfe/svm, las entradas,
           solo con entrenamiento, fit_transform, media cero, desvío 1, todos los atributos,
           agregar/sumar un StandardScaler, elegir/buscar/entrenar con validación,
-          elegir/buscar/entrenar con validación cruzada, usar gridsearchcv, kernel="rbf", C=$c, gamma="scale", $m]
-      incorrectas: [Subir C., gamma=100, No estandarizar.]
+          elegir/buscar/entrenar con validación cruzada, usar gridsearchcv, kernel="rbf", C=$c, gamma="scale", $m,
+          estandarizar antes de SVM, pipeline ... StandardScaler ... svm, pipeline con StandardScaler,
+          primero estandarizar]
+      incorrectas: [Subir C., gamma=100, No estandarizar., Estandarizar después de SVM., Escalar solo el test.,
+        'make_pipeline(SVC(), StandardScaler())']
     pista: El kernel RBF mide distancias. ¿Cuánto aporta cada atributo a una distancia?
     explicacion: >-
       Estandarizando, el test pasa de $test a $test_despues. gamma="scale" usa un solo número para todas las columnas:

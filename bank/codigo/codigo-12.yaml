@@ -40,10 +40,12 @@ preguntas:
           - idea: PCA se ajusta también con las filas de validación
             frases: [pca fuera del fold/pipeline/validación_cruzada,
               pca ... antes de ... dividir/partir/split/separa/fold/validación_cruzada, pca con todos los datos,
-              pca no está en el pipeline, fuga en pca, dividir/split/validación_cruzada ... después de ... pca,
-              pca/fit vio/usa/entrena/incluye validación/test, fit con todo X, ajusta con todos los datos]
-        tambien_vale: [hay fuga, no solo con entrenamiento]
-      incorrectas: [Falta estandarizar., Son pocas componentes., PCA se ajusta solo con entrenamiento.]
+              pca no está en el pipeline, fuga en pca, pca/fit vio/usa/entrena/incluye validación/test, fit con todo X,
+              ajusta con todos los datos, pca con todo, dividir/split/validación_cruzada ... detrás de ... pca]
+        tambien_vale: [hay fuga, no solo con entrenamiento,
+          pca ... después ... dividir/partir/split/separa/fold/validación_cruzada]
+      incorrectas: [Falta estandarizar., Son pocas componentes., PCA se ajusta solo con entrenamiento.,
+        Divide y después PCA.]
     evidencia:
       lineas: [.fit(X)]
       cifras: [val, train]
@@ -57,18 +59,22 @@ preguntas:
           - idea: Las componentes se calcularon con las filas de validación
             frases: [componentes/pca/direcciones vieron/usan/incluye/entrenar validación/test/todo,
               componentes/pca aprende/memoriza/adapta el ruido, fuga de validación/test, validación contaminada,
-              validación no es nueva/independiente]
+              validación no es nueva/independiente, pca usa validación]
           - idea: La varianza conservada sale optimista
             frases: [es optimista, estimación/desempeño/medir/r2/recall es más alto que el real,
               error es menor que el real,
               estimación/desempeño/medir/r2/recall no es confiable/real/válida/honesta/representativa,
               con datos nuevos es peor, con datos nuevos el desempeño baja, con datos nuevos el error sube,
-              no generaliza, subestima el error, no medir/refleja/dice datos nuevos, con datos nuevos conserva menos]
+              no generaliza, subestima el error, no medir/refleja/dice datos nuevos, con datos nuevos conserva menos,
+              desempeño/recall/r2/estimación es falso/ficticio, con datos nuevos anda/rinde peor,
+              error está subestimado, error real es mayor, $val es optimista/falso, $val no vale/sirve/real]
         errores:
           - error: invertiste el sentido del sesgo
             frases: [estimación/desempeño es pesimista, estimación/desempeño es honesta/confiable]
             explicacion: El número sale mejor de lo que va a ser con datos nuevos.
-        tambien_vale: [conclusión no vale/sirve/sostiene/válida, hay fuga, sobreajuste, en producción]
+        tambien_vale: [conclusión no vale/sirve/sostiene/válida, hay fuga, sobreajuste, en producción,
+          conclusión es falsa/incorrecta/errónea/equivocada, conclusión está mal, desempeño/recall/r2 es optimista,
+          no vale, componentes ya vieron las filas de validación]
       incorrectas: ['PCA no mira y, así que la estimación es confiable.']
     correccion:
       respuesta: 'Ajustar PCA solo con el entrenamiento de cada fold: $m.fit(X[train]).'
@@ -77,14 +83,18 @@ preguntas:
           - idea: Ajustar PCA solo con el entrenamiento del fold
             frases: [pca dentro del pipeline/fold/validación_cruzada, pca en el pipeline, pca en cada fold,
               pca solo con/sobre entrenamiento, pca en el entrenamiento, primero dividir/partir ... pca,
-              pca ... después de dividir/partir/split, dividir/partir/split ... antes de ... pca,
-              'fit/ajustar con X[train]']
+              dividir/partir/split ... antes de ... pca, 'fit/ajustar con X[train]',
+              pca ... detrás de ... dividir/partir/split]
         errores:
           - error: dejaste el paso fuera de los folds
             frases: [pca fuera del pipeline/fold, pca ... antes de ... dividir/split/validación_cruzada]
             explicacion: Todo lo que se ajusta con los datos se ajusta solo con el entrenamiento de cada fold.
-        tambien_vale: [evaluar con validación cruzada, hay que cambiar, transformar validación]
-      incorrectas: [$m.fit(X), '$m.fit(X[val])', Usar más componentes.]
+          - error: ajustaste con la validación
+            frases: ['fit con X[val]']
+            explicacion: A la validación solo se la transforma.
+        tambien_vale: [evaluar con validación cruzada, hay que cambiar, transformar validación,
+          dividir/partir/split ... después ... pca]
+      incorrectas: [$m.fit(X), '$m.fit(X[val])', Usar más componentes., PCA y después dividir., Dividir después de PCA.]
     pista: ¿Qué cambia de una vuelta del for a la siguiente, y qué no?
     explicacion: >-
       En filas de verdad nuevas se conserva $val_despues. PCA no mira la etiqueta, pero aprende de las filas que

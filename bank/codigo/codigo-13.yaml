@@ -28,15 +28,18 @@ preguntas:
       rubrica:
         ideas:
           - idea: El código no tiene errores
-            frases: [impecable, no hay error/problema, es correcto/ok, nada mal/raro/incorrecto]
+            frases: [impecable, no hay error/problema, es correcto/ok, nada mal/raro/incorrecto,
+              no encuentro/veo error/problema, no encuentro nada, todo ok]
         errores:
           - error: viste un error donde no lo había
-            frases: [misma persona/paciente en entrenamiento y en validación/test, hay fuga, falta escalar]
+            frases: [misma persona/paciente en entrenamiento y en validación/test, hay fuga, falta escalar,
+              mezcla personas/$g]
             explicacion: >-
               GroupKFold deja todas las filas de una persona en el mismo fold; shuffle solo mezcla personas enteras.
         tambien_vale: [divide/parte/separa/agrupa por persona/paciente/grupo, usa groupkfold, groups=$g,
           no necesita escalar, varias filas por persona, no hay fuga, el código/script, la conclusión vale/sostiene]
-      incorrectas: [Una misma persona queda en entrenamiento y en validación., El shuffle mezcla las filas.]
+      incorrectas: [Una misma persona queda en entrenamiento y en validación., El shuffle mezcla las filas.,
+        'No hay error, mezcla personas.']
     evidencia:
       cifras: [accuracy]
       lectura: Ese accuracy se midió con personas que el bosque no había visto.
@@ -48,18 +51,21 @@ preguntas:
         ideas:
           - idea: Se valida con personas que el modelo no vio
             frases: [persona/paciente en un solo/mismo fold/lado, valida con personas/pacientes no_vistos,
-              divide/parte/separa por persona/paciente/grupo, groupkfold, no hay fuga]
+              divide/parte/separa por persona/paciente/grupo, groupkfold, no hay fuga, $g en un solo/mismo fold/lado,
+              divide/parte/separa/agrupa por $g, no mezcla personas/$g, valida con $g/personas que no vio]
           - idea: La conclusión se sostiene
             frases: [estimación/desempeño/medir es honesta/confiable/realista/correcta/creíble,
-              conclusión vale/sostiene/válida/correcta/razonable, no es optimista, generaliza,
-              no hay impacto/problema, impecable]
+              conclusión vale/sostiene/válida/correcta/razonable, no es optimista, generaliza, no hay impacto/problema,
+              impecable, test/accuracy/desempeño es honesto/confiable/realista, conclusión está bien, se puede confiar,
+              $accuracy es honesto/confiable/realista]
         errores:
           - error: viste un error donde no lo había
             frases: [es optimista, hay fuga]
             explicacion: >-
               GroupKFold deja todas las filas de una persona en el mismo fold; shuffle solo mezcla personas enteras.
         tambien_vale: [mejor que el azar, divide/parte/separa/agrupa por persona/paciente/grupo, usa groupkfold,
-          groups=$g, no necesita escalar, varias filas por persona]
+          groups=$g, no necesita escalar, varias filas por persona, no pasa nada,
+          groupkfold deja a cada $g/persona de un solo lado, $accuracy]
       incorrectas: [La estimación es optimista y la conclusión no vale.]
     correccion:
       respuesta: No hace falta cambiar nada.
@@ -67,9 +73,9 @@ preguntas:
         ideas:
           - idea: No hace falta corregir nada
             frases: [no cambiar/cambiaría/corregir/corregiría/tocaría, no hace falta, impecable, dejar igual,
-              no hay error, es correcto]
+              no hay error, es correcto, no modificaría, lo dejaría, todo ok]
         tambien_vale: [se pueden sumar personas, el código, opcional]
-      incorrectas: [Usar StratifiedKFold., Estandarizar los atributos.]
+      incorrectas: [Usar StratifiedKFold., Estandarizar los atributos., No hace falta la validación.]
     pista: ¿Pueden dos filas de una misma persona caer en folds distintos?
     explicacion: >-
       Varias filas por persona y un accuracy alto son motivo para revisar la partición. Acá la partición está bien

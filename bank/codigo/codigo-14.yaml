@@ -42,7 +42,8 @@ preguntas:
               fuga por persona/paciente/hablante/chofer/sujeto/individuo/grupo,
               mezcla filas de la misma persona/paciente/hablante/chofer/sujeto/individuo]
         tambien_vale: [hay fuga, varias filas por persona/paciente/hablante/chofer/sujeto/individuo,
-          filas no son independientes, divide al azar]
+          filas no son independientes, divide al azar, viajes/grabaciones/filas del mismo $g, $g cae en entrenamiento,
+          no agrupa por $g en la validación_cruzada]
       incorrectas: [No estratifica., Son pocos árboles., Parte por persona.]
     evidencia:
       lineas: [cv = Strat, = cross_val_score(]
@@ -63,13 +64,19 @@ preguntas:
               error es menor que el real,
               estimación/desempeño/medir/r2/recall no es confiable/real/válida/honesta/representativa,
               con datos nuevos es peor, con datos nuevos el desempeño baja, con datos nuevos el error sube,
-              no generaliza, subestima el error, no medir/refleja/dice datos nuevos]
+              no generaliza, subestima el error, no medir/refleja/dice datos nuevos,
+              desempeño/recall/r2/estimación es falso/ficticio, con datos nuevos anda/rinde peor,
+              error está subestimado, error real es mayor, $accuracy es optimista/falso, $accuracy no vale/sirve/real,
+              desempeño/recall/r2 real es menor, con personas/pacientes/hablantes/choferes nuevos anda/rinde peor]
         errores:
           - error: invertiste el sentido del sesgo
             frases: [estimación/desempeño es pesimista, estimación/desempeño es honesta/confiable]
             explicacion: El número sale mejor de lo que va a ser con datos nuevos.
         tambien_vale: [conclusión no vale/sirve/sostiene/válida, hay fuga, sobreajuste, en producción,
-          persona/paciente/hablante/chofer/sujeto/individuo nueva, no aprende la enfermedad/clase]
+          persona/paciente/hablante/chofer/sujeto/individuo nueva, no aprende la enfermedad/clase,
+          conclusión es falsa/incorrecta/errónea/equivocada, conclusión está mal, desempeño/recall/r2 es optimista,
+          no vale, bosque reconoce al $g, no aprende el riesgo, personas/pacientes/hablantes/choferes nuevos,
+          no generaliza a personas/pacientes/hablantes/choferes nuevos]
       incorrectas: [La estimación es pesimista porque hay pocas personas.]
     correccion:
       respuesta: 'Partir por persona: GroupKFold(5), con groups=$g.'
@@ -79,9 +86,15 @@ preguntas:
             frases: [groupkfold,
               dividir/partir/separar/split/folds/agrupar/validación por persona/paciente/hablante/chofer/sujeto/individuo/grupo,
               persona/paciente/hablante/chofer/sujeto/individuo en un solo/mismo fold/lado]
+        errores:
+          - error: agrupaste por la clase
+            frases: [groups con la etiqueta/clase]
+            explicacion: Los grupos son las personas.
         tambien_vale: [evaluar con validación cruzada, hay que cambiar, cv, shuffle=True, random_state=0, n_splits=5,
-          todas las filas, 'cross_val_score($m, X, y, cv=cv, groups=$g)']
-      incorrectas: ['KFold(10, shuffle=True)', 'StratifiedKFold(5, shuffle=False)', Usar más árboles.]
+          todas las filas, 'cross_val_score($m, X, y, cv=cv, groups=$g)', groupkfold con groups=$g,
+          notas = cross_val_score]
+      incorrectas: ['KFold(10, shuffle=True)', 'StratifiedKFold(5, shuffle=False)', Usar más árboles.,
+        GroupKFold con groups=y]
     pista: ¿Qué tienen en común varias filas? ¿Con quiénes se va a usar el modelo?
     explicacion: Con personas que no vio, el accuracy es $accuracy_despues. La partición tiene que imitar el uso real.
     variantes:

@@ -55,11 +55,13 @@ preguntas:
           - idea: Cada punto influye solo en su entorno
             frases: [influye/influencia en su entorno, influencia/alcance local/chica/corta, forma islas/burbujas,
               frontera rodea los puntos, kernel/campana angosto, todos son vectores de soporte,
-              frontera compleja/irregular]
+              frontera compleja/irregular, influye en sí mismo, islas alrededor de cada punto,
+              burbujas alrededor de los puntos]
           - idea: Memoriza y no generaliza
             frases: [memoriza, no generaliza, varianza alta, con datos nuevos/test es peor/azar]
-        tambien_vale: [conclusión no vale/sirve/sostiene/válida, sobreajuste, en producción,
-          los datos no son ruido, entrenamiento perfecto, gamma grande]
+        tambien_vale: [conclusión no vale/sirve/sostiene/válida, sobreajuste, en producción, los datos no son ruido,
+          entrenamiento perfecto, gamma grande, conclusión es falsa/incorrecta/errónea/equivocada, conclusión está mal,
+          memoriza el entrenamiento, no es ruido, arma islas, $soporte/$train/$test]
       incorrectas: [La frontera queda casi recta y subajusta., Los datos son puro ruido.,
         Forma islas y memoriza. Hay fuga.]
     correccion:
@@ -73,6 +75,9 @@ preguntas:
           - error: dejaste un γ grande
             frases: [subir gamma, gamma = 10/20/30/100/200/500/1000]
             explicacion: Cuanto mayor es γ, más local es cada punto y más memoriza la SVM.
+          - error: elegiste con el test
+            frases: [elegir/selección con el test]
+            explicacion: El test se usa una sola vez, al final.
         tambien_vale: [elegir/buscar/entrenar con validación, elegir/buscar/entrenar con validación cruzada,
           usar gridsearchcv, búsqueda en grilla, svm = SVC, kernel="rbf", C=$c]
       incorrectas: [gamma=1000, gamma=$g, gamma=50, Subir gamma., Subir C., Elegir gamma con el test.]

@@ -30,7 +30,8 @@ preguntas:
       rubrica:
         ideas:
           - idea: El código no tiene errores
-            frases: [impecable, no hay error/problema, es correcto/ok, nada mal/raro/incorrecto]
+            frases: [impecable, no hay error/problema, es correcto/ok, nada mal/raro/incorrecto,
+              no encuentro/veo error/problema, no encuentro nada, todo ok]
         errores:
           - error: viste un error donde no lo había
             frases: [falta escalar, pca fuera de los folds, hay fuga, folds distintos]
@@ -54,8 +55,9 @@ preguntas:
               componentes conservan la información/varianza]
           - idea: La conclusión se sostiene
             frases: [estimación/desempeño/medir es honesta/confiable/realista/correcta/creíble,
-              conclusión vale/sostiene/válida/correcta/razonable, no es optimista, generaliza,
-              no hay impacto/problema, impecable]
+              conclusión vale/sostiene/válida/correcta/razonable, no es optimista, generaliza, no hay impacto/problema,
+              impecable, test/accuracy/desempeño es honesto/confiable/realista, conclusión está bien, se puede confiar,
+              comparación es justa, $con es honesto/confiable/realista]
         errores:
           - error: viste un error donde no lo había
             frases: [es optimista, hay fuga]
@@ -63,7 +65,7 @@ preguntas:
               Todos los píxeles están en la misma unidad, así que no hace falta estandarizar, y PCA se reajusta en
               cada fold.
         tambien_vale: [accuracy parecido, misma unidad, misma_escala, no necesita escalar, pca dentro del pipeline,
-          mismos folds]
+          mismos folds, no pasa nada, $con/$sin, pca no ve la validación, pca se ajusta dentro de cada fold]
       incorrectas: [La estimación es optimista y la conclusión no vale.]
     correccion:
       respuesta: No hace falta cambiar nada.
@@ -71,9 +73,9 @@ preguntas:
         ideas:
           - idea: No hace falta corregir nada
             frases: [no cambiar/cambiaría/corregir/corregiría/tocaría, no hace falta, impecable, dejar igual,
-              no hay error, es correcto]
+              no hay error, es correcto, no modificaría, lo dejaría, todo ok]
         tambien_vale: [se puede elegir n_components con validación, el código, opcional]
-      incorrectas: [Estandarizar antes de PCA., Usar más componentes.]
+      incorrectas: [Estandarizar antes de PCA., Usar más componentes., No hace falta la validación.]
     pista: ¿Cuándo hace falta estandarizar antes de PCA? ¿Con qué filas se ajusta acá?
     explicacion: >-
       Se estandariza cuando las unidades difieren. Con píxeles, hacerlo agrandaría los del borde, que casi no varían.

@@ -41,11 +41,12 @@ preguntas:
             frases: [selección/selectkbest/filtro fuera del fold/pipeline/validación_cruzada,
               selección/selectkbest/filtro ... antes de ... dividir/partir/split/separa/fold/validación_cruzada,
               selección/selectkbest/filtro con todos los datos, selección/selectkbest/filtro no está en el pipeline,
-              fuga en selección/selectkbest/filtro,
-              dividir/split/validación_cruzada ... después de ... selección/selectkbest/filtro,
-              selección/selectkbest/filtro mira/usa las etiquetas de validación]
-        tambien_vale: [hay fuga, selección de atributos, selección mira/usa las etiquetas, los datos son ruido]
-      incorrectas: [La selección está dentro del pipeline., Hay demasiadas columnas., Falta escalar.]
+              fuga en selección/selectkbest/filtro, selección/selectkbest/filtro mira/usa las etiquetas de validación,
+              dividir/split/validación_cruzada ... detrás de ... selección/selectkbest/filtro]
+        tambien_vale: [hay fuga, selección de atributos, selección mira/usa las etiquetas, los datos son ruido,
+          selección/selectkbest/filtro ... después ... dividir/partir/split/separa/fold/validación_cruzada]
+      incorrectas: [La selección está dentro del pipeline., Hay demasiadas columnas., Falta escalar.,
+        Divide y después selecciona.]
     evidencia:
       lineas: [SelectKBest(f_classif, = cross_val_score(]
       cifras: [accuracy]
@@ -59,19 +60,25 @@ preguntas:
           - idea: El selector usó las etiquetas de validación
             frases: [selección/selectkbest/filtro vio/usó las etiquetas,
               selección/selectkbest/filtro vio/usó validación/test/todo, columnas por azar, correlación espuria/azar,
-              elige ruido, fuga de etiquetas/validación/test, validación contaminada]
+              elige ruido, fuga de etiquetas/validación/test, validación contaminada,
+              columnas correlacionan por azar con la etiqueta]
           - idea: La estimación sale optimista
             frases: [es optimista, estimación/desempeño/medir/r2/recall es más alto que el real,
               error es menor que el real,
               estimación/desempeño/medir/r2/recall no es confiable/real/válida/honesta/representativa,
               con datos nuevos es peor, con datos nuevos el desempeño baja, con datos nuevos el error sube,
-              no generaliza, subestima el error, no medir/refleja/dice datos nuevos]
+              no generaliza, subestima el error, no medir/refleja/dice datos nuevos,
+              desempeño/recall/r2/estimación es falso/ficticio, con datos nuevos anda/rinde peor,
+              error está subestimado, error real es mayor, $accuracy es optimista/falso, $accuracy no vale/sirve/real,
+              desempeño/recall/r2 real es menor]
         errores:
           - error: invertiste el sentido del sesgo
             frases: [estimación/desempeño es pesimista, estimación/desempeño es honesta/confiable]
             explicacion: El número sale mejor de lo que va a ser con datos nuevos.
         tambien_vale: [conclusión no vale/sirve/sostiene/válida, hay fuga, sobreajuste, en producción,
-          'lo real es 0,5/azar']
+          'lo real es 0,5/azar', conclusión es falsa/incorrecta/errónea/equivocada, conclusión está mal,
+          desempeño/recall/r2 es optimista, no vale, $columnas columnas de ruido, también en validación,
+          selección ya vio las etiquetas de validación, columnas separan por azar, encuentra correlaciones espurias]
       incorrectas: [La estimación es pesimista porque quedan pocas columnas., El modelo subajusta.]
     correccion:
       respuesta: >-
@@ -83,18 +90,23 @@ preguntas:
             frases: [selección/selectkbest/filtro dentro del pipeline/fold/validación_cruzada,
               selección/selectkbest/filtro en el pipeline, selección/selectkbest/filtro en cada fold,
               selección/selectkbest/filtro solo con/sobre entrenamiento,
-              selección/selectkbest/filtro en el entrenamiento,
-              primero dividir/partir ... selección/selectkbest/filtro,
-              selección/selectkbest/filtro ... después de dividir/partir/split,
-              dividir/partir/split ... antes de ... selección/selectkbest/filtro]
+              selección/selectkbest/filtro en el entrenamiento, primero dividir/partir ... selección/selectkbest/filtro,
+              dividir/partir/split ... antes de ... selección/selectkbest/filtro,
+              selección/selectkbest/filtro ... detrás de ... dividir/partir/split]
         errores:
           - error: dejaste el paso fuera de los folds
             frases: [selección/selectkbest/filtro fuera del pipeline/fold,
               selección/selectkbest/filtro ... antes de ... dividir/split/validación_cruzada]
             explicacion: Todo lo que se ajusta con los datos se ajusta solo con el entrenamiento de cada fold.
+          - error: elegiste con el test
+            frases: [elegir/selección con el test]
+            explicacion: El test se usa una sola vez, al final.
         tambien_vale: [evaluar con validación cruzada, hay que cambiar, meter en el pipeline, f_classif, $m,
-          selección de atributos, pasar X]
-      incorrectas: [Usar más folds., 'SelectKBest(k=5).fit_transform(X, y)', Seleccionar antes de dividir.]
+          selección de atributos, pasar X, filtro = SelectKBest, 'notas = cross_val_score($m, X, y, cv=cv)',
+          dividir/partir/split ... después ... selección/selectkbest/filtro]
+      incorrectas: [Usar más folds., 'SelectKBest(k=5).fit_transform(X, y)', Seleccionar antes de dividir.,
+        Sacar SelectKBest del pipeline y hacerlo antes., Seleccionar y después dividir.,
+        Dividir después de seleccionar.]
     pista: ¿Qué pasos miran la etiqueta? ¿Cuáles de ellos se repiten en cada fold?
     explicacion: >-
       Con el selector en el pipeline queda $accuracy_despues: lo que da el azar. Entre $columnas columnas de ruido

@@ -17,13 +17,13 @@ preguntas:
       X_train, X_test, y_train, y_test = train_test_split(
           X, y, stratify=y, random_state=0)
 
-      solo = DecisionTreeClassifier(random_state=0).fit(X_train, y_train)
+      testigo = DecisionTreeClassifier(random_state=0).fit(X_train, y_train)
       base = DecisionTreeClassifier($base)
       $m = AdaBoostClassifier(base, n_estimators=$b, random_state=0)
       $m.fit(X_train, y_train)
       print("filas de ajuste:", len(X_train))
       print("miembros ajustados:", len($m.estimators_))
-      print(f"test, árbol: {solo.score(X_test, y_test):.3f}")
+      print(f"test, árbol: {testigo.score(X_test, y_test):.3f}")
       print(f"test, AdaBoost: {$m.score(X_test, y_test):.3f}")
     cambios:
       - donde: base = DecisionTreeClassifier($base)
@@ -39,7 +39,7 @@ preguntas:
               árbol/base sin límite/restricción/poda, árbol/base demasiado profundo, base/árbol es fuerte/complejo,
               max_depth=None, base no tiene profundidad]
         tambien_vale: [un solo miembro/árbol, el árbol sobreajusta, error cero en entrenamiento,
-          AdaBoost necesita stumps/débiles]
+          AdaBoost necesita stumps/débiles, estimador base de adaboost, árbol sin podar, no stumps]
       incorrectas: [El modelo base es demasiado débil., Faltan más estimadores., Evalúa sobre entrenamiento.]
     evidencia:
       lineas: [base = Decision, = AdaBoostClassifier(]
@@ -58,11 +58,16 @@ preguntas:
           - idea: La secuencia termina con un solo árbol
             frases: [secuencia/boosting/algoritmo se corta/frena/interrumpe, un solo árbol/miembro, 1 árbol/miembro,
               frena/corta en la primera etapa, no se probó boosting, es el mismo árbol, igual a un árbol,
-              no hay boosting/ensamble]
+              no hay boosting/ensamble, adaboost se frena/corta]
+        errores:
+          - error: creíste que se ajustaron todos los árboles
+            frases: [$b árboles sobreajustan, error cero en test]
+            explicacion: Se ajustó un único árbol, con error cero en entrenamiento.
         tambien_vale: [conclusión no vale/sirve/sostiene/válida, sobreajuste, en producción, primer árbol,
-          en entrenamiento]
+          en entrenamiento, conclusión es falsa/incorrecta/errónea/equivocada, conclusión está mal,
+          primero clasifica todo bien]
       incorrectas: [Los árboles se promedian y baja la varianza., Boosting no sirve en este problema.,
-        'Error cero, queda un solo árbol. Hay fuga.']
+        'Error cero, queda un solo árbol. Hay fuga.', Los $b árboles sobreajustan.]
     correccion:
       respuesta: 'Usar un stump como base: DecisionTreeClassifier(max_depth=1).'
       rubrica:
@@ -74,11 +79,14 @@ preguntas:
           - error: dejaste un árbol profundo como base
             frases: [max_depth = None/10/12/15/20/25/30/40/50/100/1000, sube la profundidad]
             explicacion: Un árbol así de profundo tampoco se equivoca en entrenamiento, y no deja nada para reponderar.
+          - error: cambiaste el árbol que no era
+            frases: [testigo = DecisionTreeClassifier]
+            explicacion: Hay que achicar el árbol que usa AdaBoost.
         tambien_vale: [elegir/buscar/entrenar con validación, elegir/buscar/entrenar con validación cruzada,
           usar gridsearchcv, n_estimators, learning_rate, random_state=0, base = DecisionTreeClassifier,
           comparar con el árbol]
       incorrectas: [max_depth=None, max_depth=50, 'DecisionTreeClassifier(max_depth=20, random_state=1)',
-        n_estimators=1000, Subir la profundidad.]
+        n_estimators=1000, Subir la profundidad., testigo = DecisionTreeClassifier(max_depth=1)]
     pista: Compará cuántos miembros se pidieron con cuántos se ajustaron.
     explicacion: >-
       Con stumps se ajustan los $miembros_despues miembros y el test sube a $ada_despues. En la fórmula, un error de

@@ -30,7 +30,8 @@ preguntas:
       rubrica:
         ideas:
           - idea: El código no tiene errores
-            frases: [impecable, no hay error/problema, es correcto/ok, nada mal/raro/incorrecto]
+            frases: [impecable, no hay error/problema, es correcto/ok, nada mal/raro/incorrecto,
+              no encuentro/veo error/problema, no encuentro nada, todo ok]
         errores:
           - error: viste un error donde no lo había
             frases: [falta escalar, evalúa sobre entrenamiento, demasiados árboles, árboles demasiado profundos]
@@ -51,17 +52,19 @@ preguntas:
         ideas:
           - idea: Se mide con filas no vistas
             frases: [mide con no_vistos, test/oob no vieron/usa/participa, oob y test se parecen/coinciden,
-              promediar baja la varianza, test es independiente]
+              promediar baja la varianza, test es independiente, oob y test dan igual]
           - idea: La conclusión se sostiene
             frases: [estimación/desempeño/medir es honesta/confiable/realista/correcta/creíble,
-              conclusión vale/sostiene/válida/correcta/razonable, no es optimista, generaliza,
-              no hay impacto/problema, impecable]
+              conclusión vale/sostiene/válida/correcta/razonable, no es optimista, generaliza, no hay impacto/problema,
+              impecable, test/accuracy/desempeño es honesto/confiable/realista, conclusión está bien, se puede confiar,
+              $test es honesto/confiable/realista]
         errores:
           - error: viste un error donde no lo había
             frases: [es optimista, hay fuga]
             explicacion: Los árboles no dependen de la escala, y que un bosque acierte todo el entrenamiento es normal.
         tambien_vale: [entrenamiento es optimista, memoriza el entrenamiento, no necesita escalar, mide con test/oob,
-          entrenamiento perfecto es normal/esperable, OOB y test se parecen, más árboles no sobreajusta]
+          entrenamiento perfecto es normal/esperable, OOB y test se parecen, más árboles no sobreajusta, no pasa nada,
+          árboles/bosque no necesita escalar, $test/$oob, generaliza bien]
       incorrectas: [La estimación es optimista y la conclusión no vale.]
     correccion:
       respuesta: No hace falta cambiar nada.
@@ -69,9 +72,9 @@ preguntas:
         ideas:
           - idea: No hace falta corregir nada
             frases: [no cambiar/cambiaría/corregir/corregiría/tocaría, no hace falta, impecable, dejar igual,
-              no hay error, es correcto]
+              no hay error, es correcto, no modificaría, lo dejaría, todo ok]
         tambien_vale: [ajustar max_features, el código, opcional]
-      incorrectas: [Estandarizar los atributos., max_depth=3]
+      incorrectas: [Estandarizar los atributos., max_depth=3, No hace falta la validación.]
     pista: ¿En cuál de las cifras se apoya la conclusión? ¿A un árbol le importan las unidades?
     explicacion: >-
       Tres cosas parecen errores y no lo son: las escalas distintas, los árboles completos y el acierto perfecto en

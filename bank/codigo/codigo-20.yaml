@@ -37,7 +37,8 @@ preguntas:
               k_medias y no son convexos/esféricos/compactos,
               k_medias supone/asume/busca/necesita convexos/esféricos/compactos, k_medias no sirve para esa forma,
               k_medias no sirve con anillos/círculos/concéntricos/circulares/aros,
-              algoritmo inadecuado/equivocado/incorrecto]
+              algoritmo inadecuado/equivocado/incorrecto,
+              k_medias supone/asume/busca grupos convexos/esféricos/compactos]
         tambien_vale: [grupos son anillos/círculos/concéntricos/circulares/aros, uno rodea al otro, no son convexos]
       incorrectas: [Falta escalar., El K está mal elegido., Son pocas inicializaciones.]
     evidencia:
@@ -57,10 +58,17 @@ preguntas:
           - idea: Parte los anillos y mezcla las clases
             frases: [mezcla las clases/anillos/círculos/concéntricos/circulares/aros,
               parte/corta/divide los anillos/círculos/concéntricos/circulares/aros, corta/parte por la mitad,
-              no recupera/encuentra/separa las clases/anillos/círculos/concéntricos/circulares/aros,
-              sí se pueden separar]
-        tambien_vale: [conclusión no vale/sirve, Rand bajo, k_medias arma grupos]
-      incorrectas: [Cae en un mínimo local., Las clases se solapan.]
+              sí se pueden separar, parte/corta al medio,
+              no recupera/encuentra las clases/anillos/círculos/concéntricos/circulares/aros,
+              k_medias no separa las clases/anillos/círculos/concéntricos/circulares/aros]
+        errores:
+          - error: confundiste k-medias con DBSCAN
+            frases: [dbscan corta con una recta]
+            explicacion: Es k-medias el que corta con rectas.
+        tambien_vale: [conclusión no vale/sirve, Rand bajo, k_medias arma grupos,
+          conclusión es falsa/incorrecta/errónea/equivocada, conclusión está mal, corta los anillos por la mitad,
+          se pueden separar con otro método, los dos anillos, k_medias separa con una recta, con dbscan se separan]
+      incorrectas: [Cae en un mínimo local., Las clases se solapan., Los anillos no se pueden separar.]
     correccion:
       respuesta: >-
         Agrupar por conectividad, con DBSCAN o con enlace simple: AgglomerativeClustering(n_clusters=2,
@@ -74,7 +82,8 @@ preguntas:
           - error: elegiste otro método de grupos compactos
             frases: [ward, enlace completo/complete]
             explicacion: Ward y el enlace completo también buscan grupos compactos.
-        tambien_vale: [jerárquico, AgglomerativeClustering, elegir/ajustar eps, min_samples, $m, no k_medias]
+        tambien_vale: [jerárquico, AgglomerativeClustering, elegir/ajustar eps, min_samples, $m, no k_medias,
+          eps = 0.1/0.15/0.2/0.25/0.3/0.4, min_samples = 3/4/5]
       incorrectas: [n_clusters=4, n_init=100, AgglomerativeClustering(linkage="ward"), Usar enlace completo.]
     pista: Dibujá los datos. ¿Dónde quedaría el centro de cada clase?
     explicacion: >-

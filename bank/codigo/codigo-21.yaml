@@ -4,7 +4,7 @@ preguntas:
     tipo: codigo
     maqueta: coseno
     enunciado: >-
-      Se simulan dos embeddings de $caso, A y B, y se decide cuál usar para buscar $pares. La fila i de un lado es la
+      Se simulan dos embeddings de $caso, E1 y E2, y se decide cuál usar para buscar $pares. La fila i de un lado es la
       pareja de la fila i del otro.
     conclusion: 'El embedding elegido deja las parejas más cerca: es el que mejor las va a encontrar.'
     codigo: |
@@ -36,28 +36,35 @@ preguntas:
           - idea: Compara cosenos de espacios distintos
             frases: [cosenos/similitudes de espacios/embeddings distintos, compara cosenos entre espacios/embeddings,
               cosenos no son comparables, cada espacio tiene su escala, elige por el coseno, ignora el resto,
-              no compara con el resto]
-        tambien_vale: [en B todo se parece, coseno de las parejas]
+              no compara con el resto, mira solo el coseno de las parejas, sin comparar con el resto]
+        tambien_vale: [en E2 todo se parece, coseno de las parejas, coseno absoluto]
       incorrectas: [Falta normalizar los vectores., Son pocas dimensiones., Evalúa sobre entrenamiento.]
     evidencia:
       lineas: ['notas[nombre] =', parejas = S, print("elegido]
       cifras: [resto_b, parejas_b, resto_a]
       lectura: >-
-        En B las parejas dan $parejas_b, pero dos cualesquiera dan $resto_b; en A son $parejas_a contra $resto_a.
+        En E2 las parejas dan $parejas_b, pero dos cualesquiera dan $resto_b; en E1 son $parejas_a contra $resto_a.
     impacto:
       respuesta: >-
-        En B todos los vectores se parecen, así que un coseno alto no distingue a las parejas. Se elige el peor
+        En E2 todos los vectores se parecen, así que un coseno alto no distingue a las parejas. Se elige el peor
         embedding.
       rubrica:
         ideas:
-          - idea: En B todo da un coseno alto
+          - idea: En E2 todo da un coseno alto
             frases: [todos se parecen, todo cerca, resto/todos coseno alto, no distingue las parejas, misma dirección,
-              parejas igual al resto, cada espacio tiene su escala]
+              parejas igual al resto, cada espacio tiene su escala, resto también da $resto_b]
           - idea: Se elige el embedding que peor busca
-            frases: [elige el peor/equivocado, B es peor, A es mejor, conclusión no vale/sirve/válida,
-              B no encuentra/sirve, búsqueda falla]
-        tambien_vale: [en B, vectores]
-      incorrectas: [B encuentra mejor las parejas., Los vectores de B son más largos y eso sube el coseno.]
+            frases: [elige el peor/equivocado, conclusión no vale/sirve/válida, E2 no encuentra/sirve, búsqueda falla,
+              E2 no discrimina/distingue, E2 ... peor, E1 ... mejor]
+        errores:
+          - error: invertiste los embeddings
+            frases: [en E1 todos se parecen, en E1 todo se parece a todo, E2 ... mejor, E1 ... peor]
+            explicacion: Es en E2 donde todos los vectores se parecen.
+        tambien_vale: [en E2, vectores, conclusión es falsa/incorrecta/errónea/equivocada, conclusión está mal,
+          no distingue sinónimos, $parejas_b, E2 parece mejor, E1 ... mejor que E2, E2 ... peor que E1]
+      incorrectas: [E2 encuentra mejor las parejas., Los vectores de E2 son más largos y eso sube el coseno.,
+        'En E1 todo se parece a todo, E2 es mejor.', 'En E1 todos se parecen, la conclusión no vale.',
+        En E2 todos se parecen y E2 es mejor que E1.]
     correccion:
       respuesta: >-
         Evaluar cada embedding en la tarea: medir cuántas veces el vecino más cercano es la pareja, o comparar las
@@ -66,13 +73,14 @@ preguntas:
         ideas:
           - idea: Comparar dentro de cada espacio, con la tarea
             frases: [evaluar/comparar en la tarea/búsqueda, vecino más cercano,
-              comparar/diferencia/brecha/margen parejas con el resto, parejas - resto, ranking/recall/argmax/aciertos]
+              comparar/diferencia/brecha/margen parejas con el resto, ranking/recall/argmax/aciertos, parejas ... resto,
+              restarle/restar/descontar el coseno del resto]
         tambien_vale: [dentro de cada espacio, 'notas[nombre]', np.mean(S.argmax(axis=1) == np.arange(len(S))),
-          elegir A]
-      incorrectas: [Normalizar los vectores., Usar distancia euclídea., 'notas[nombre] = parejas']
+          elegir E1]
+      incorrectas: [Normalizar los vectores., Usar distancia euclídea., 'notas[nombre] = parejas', resto - parejas]
     pista: ¿Cuánto da el coseno entre dos cosas que no tienen nada que ver, en cada embedding?
     explicacion: >-
-      Midiendo la búsqueda gana A, con una tasa de aciertos de $nota_despues. Un coseno solo se
+      Midiendo la búsqueda gana E1, con una tasa de aciertos de $nota_despues. Un coseno solo se
       interpreta contra otros del mismo espacio.
     variantes:
       - caso: palabras
@@ -81,8 +89,8 @@ preguntas:
         semilla: 0
         datos: |-
           base = rng.normal(size=(200, 50))
-          espacios = {"A": rng.normal(base + 0.3, 0.8, (2, 200, 50)),
-                      "B": rng.normal(base + 8, 2, (2, 200, 50))}
+          espacios = {"E1": rng.normal(base + 0.3, 0.8, (2, 200, 50)),
+                      "E2": rng.normal(base + 8, 2, (2, 200, 50))}
       - caso: productos
         pares: publicaciones repetidas
         e: tablas
@@ -91,7 +99,7 @@ preguntas:
           rasgos = rng.normal(size=(150, 32))
           a = rng.normal(rasgos + 0.4, 0.6, size=(2, 150, 32))
           b = rng.normal(0.5 * rasgos + 5, 1, size=(2, 150, 32))
-          tablas = {"A": a, "B": b}
+          tablas = {"E1": a, "E2": b}
       - caso: preguntas de una mesa de ayuda
         pares: consultas equivalentes
         e: modelos
@@ -100,42 +108,42 @@ preguntas:
           forma = (2, 300, 64)
           tema = rng.normal(size=forma[1:])
           modelos = {}
-          modelos["A"] = rng.normal(tema + 0.5, 0.9, forma)
-          modelos["B"] = rng.normal(tema + 7, 2.5, forma)
+          modelos["E1"] = rng.normal(tema + 0.5, 0.9, forma)
+          modelos["E2"] = rng.normal(tema + 7, 2.5, forma)
     salidas:
       - antes: |2
-          A: parejas 0.63, resto 0.05
-          B: parejas 0.94, resto 0.93
+          E1: parejas 0.63, resto 0.05
+          E2: parejas 0.94, resto 0.93
           pares: 200
-          elegido: B
+          elegido: E2
           su nota: 0.94
         despues: |2
-          A: parejas 0.63, resto 0.05
-          B: parejas 0.94, resto 0.93
+          E1: parejas 0.63, resto 0.05
+          E2: parejas 0.94, resto 0.93
           pares: 200
-          elegido: A
+          elegido: E1
           su nota: 0.97
       - antes: |2
-          A: parejas 0.76, resto 0.10
-          B: parejas 0.96, resto 0.95
+          E1: parejas 0.76, resto 0.10
+          E2: parejas 0.96, resto 0.95
           pares: 150
-          elegido: B
+          elegido: E2
           su nota: 0.96
         despues: |2
-          A: parejas 0.76, resto 0.10
-          B: parejas 0.96, resto 0.95
+          E1: parejas 0.76, resto 0.10
+          E2: parejas 0.96, resto 0.95
           pares: 150
-          elegido: A
+          elegido: E1
           su nota: 0.98
       - antes: |2
-          A: parejas 0.61, resto 0.12
-          B: parejas 0.89, resto 0.87
+          E1: parejas 0.61, resto 0.12
+          E2: parejas 0.89, resto 0.87
           pares: 300
-          elegido: B
+          elegido: E2
           su nota: 0.89
         despues: |2
-          A: parejas 0.61, resto 0.12
-          B: parejas 0.89, resto 0.87
+          E1: parejas 0.61, resto 0.12
+          E2: parejas 0.89, resto 0.87
           pares: 300
-          elegido: A
+          elegido: E1
           su nota: 0.96

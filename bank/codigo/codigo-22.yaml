@@ -37,8 +37,12 @@ preguntas:
               atributo/intimaciones/internado/reclamos se conoce después,
               atributo/intimaciones/internado/reclamos no se conoce/existe/disponible al predecir,
               atributo/intimaciones/internado/reclamos es consecuencia de la etiqueta/resultado,
-              atributo/intimaciones/internado/reclamos depende/contiene/delata/revela la etiqueta,
-              fuga de la etiqueta, fuga por intimaciones/internado/reclamos]
+              atributo/intimaciones/internado/reclamos depende/contiene/delata/revela la etiqueta, fuga de la etiqueta,
+              fuga por intimaciones/internado/reclamos, $fuga no se conoce al ingreso/ingresar/otorgar/despachar]
+        errores:
+          - error: señalaste el atributo equivocado
+            frases: [edad/presion/deuda/km/bultos es del futuro]
+            explicacion: Ese dato ya se conoce al predecir.
         tambien_vale: [hay fuga, $fuga]
       incorrectas: [Las clases están desbalanceadas., El bosque sobreajusta.,
         La importancia por impureza está sesgada.]
@@ -57,20 +61,23 @@ preguntas:
               atributo/intimaciones/internado/reclamos/dato no está disponible,
               atributo/intimaciones/internado/reclamos/dato no se conoce/existe,
               apoya/depende/aprende de intimaciones/internado/reclamos, lee/copia/ve la respuesta/etiqueta,
-              usa información del futuro]
+              usa información del futuro, usa una consecuencia de la etiqueta/complicación/resultado]
           - idea: El AUC sale optimista
             frases: [es optimista, estimación/desempeño/medir/r2/recall es más alto que el real,
               error es menor que el real,
               estimación/desempeño/medir/r2/recall no es confiable/real/válida/honesta/representativa,
               con datos nuevos es peor, con datos nuevos el desempeño baja, con datos nuevos el error sube,
               no generaliza, subestima el error, no medir/refleja/dice datos nuevos, en producción falla/peor/cae,
-              en producción no sirve]
+              en producción no sirve, desempeño/recall/r2/estimación es falso/ficticio,
+              con datos nuevos anda/rinde peor, error está subestimado, error real es mayor, $auc es optimista/falso,
+              $auc no vale/sirve/real, AUC cae, desempeño/recall/r2 real es menor]
         errores:
           - error: invertiste el sentido del sesgo
             frases: [estimación/desempeño es pesimista, estimación/desempeño es honesta/confiable]
             explicacion: El número sale mejor de lo que va a ser con datos nuevos.
         tambien_vale: [conclusión no vale/sirve/sostiene/válida, hay fuga, sobreajuste, en producción, $fuga,
-          al predecir]
+          al predecir, conclusión es falsa/incorrecta/errónea/equivocada, conclusión está mal,
+          desempeño/recall/r2 es optimista, no vale, no está en producción]
       incorrectas: [El modelo es muy bueno y la estimación es confiable.]
     correccion:
       respuesta: Sacar «$fuga» de la lista y usar solo lo que se conoce al predecir.

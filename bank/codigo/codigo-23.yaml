@@ -47,11 +47,11 @@ preguntas:
             frases: [imputa/simpleimputer/completa fuera del fold/pipeline/validación_cruzada,
               imputa/simpleimputer/completa ... antes de ... dividir/partir/split/separa/fold/validación_cruzada,
               imputa/simpleimputer/completa con todos los datos, imputa/simpleimputer/completa no está en el pipeline,
-              fuga en imputa/simpleimputer/completa,
-              dividir/split/validación_cruzada ... después de ... imputa/simpleimputer/completa,
-              imputa/simpleimputer/completa con la etiqueta/clase, media de cada clase]
-        tambien_vale: [hay fuga, imputa los faltantes con la media]
-      incorrectas: [Hay demasiados faltantes., Falta escalar., Son pocos árboles.]
+              fuga en imputa/simpleimputer/completa, imputa/simpleimputer/completa con la etiqueta/clase,
+              media de cada clase, dividir/split/validación_cruzada ... detrás de ... imputa/simpleimputer/completa]
+        tambien_vale: [hay fuga, imputa los faltantes con la media,
+          imputa/simpleimputer/completa ... después ... dividir/partir/split/separa/fold/validación_cruzada]
+      incorrectas: [Hay demasiados faltantes., Falta escalar., Son pocos árboles., Divide y después imputa.]
     evidencia:
       lineas: [medias = np, np.where(, for c in]
       cifras: [accuracy]
@@ -66,18 +66,23 @@ preguntas:
             frases: [imputa/simpleimputer/completa/media/relleno delata/revela/codifica/contiene/depende/indica la clase/etiqueta,
               fuga de la etiqueta/clase, etiqueta/clase se mete/cuela en los atributos,
               imputa/simpleimputer/completa tiene información de la etiqueta/clase/validación,
-              modelo/bosque ve la etiqueta]
+              modelo/bosque ve la etiqueta, bosque/modelo aprende la clase del valor imputado]
           - idea: La estimación sale optimista
             frases: [es optimista, estimación/desempeño/medir/r2/recall es más alto que el real,
               error es menor que el real,
               estimación/desempeño/medir/r2/recall no es confiable/real/válida/honesta/representativa,
               con datos nuevos es peor, con datos nuevos el desempeño baja, con datos nuevos el error sube,
-              no generaliza, subestima el error, no medir/refleja/dice datos nuevos]
+              no generaliza, subestima el error, no medir/refleja/dice datos nuevos,
+              desempeño/recall/r2/estimación es falso/ficticio, con datos nuevos anda/rinde peor,
+              error está subestimado, error real es mayor, $accuracy es optimista/falso, $accuracy no vale/sirve/real,
+              desempeño/recall/r2 real es menor]
         errores:
           - error: invertiste el sentido del sesgo
             frases: [estimación/desempeño es pesimista, estimación/desempeño es honesta/confiable]
             explicacion: El número sale mejor de lo que va a ser con datos nuevos.
-        tambien_vale: [conclusión no vale/sirve/sostiene/válida, hay fuga, sobreajuste, en producción]
+        tambien_vale: [conclusión no vale/sirve/sostiene/válida, hay fuga, sobreajuste, en producción,
+          conclusión es falsa/incorrecta/errónea/equivocada, conclusión está mal, desempeño/recall/r2 es optimista,
+          no vale, valor imputado]
       incorrectas: [Imputar baja la varianza y la estimación es pesimista.]
     correccion:
       respuesta: 'Imputar sin mirar la etiqueta, dentro del pipeline: make_pipeline(SimpleImputer(), $m).'
@@ -89,20 +94,23 @@ preguntas:
               imputa/simpleimputer/completa solo con/sobre entrenamiento,
               imputa/simpleimputer/completa en el entrenamiento,
               primero dividir/partir ... imputa/simpleimputer/completa,
-              imputa/simpleimputer/completa ... después de dividir/partir/split,
               dividir/partir/split ... antes de ... imputa/simpleimputer/completa,
-              imputa/simpleimputer/completa sin la etiqueta/clase, media global/general]
+              imputa/simpleimputer/completa sin la etiqueta/clase, media global/general,
+              imputa/simpleimputer/completa ... detrás de ... dividir/partir/split]
         errores:
           - error: dejaste el paso fuera de los folds
             frases: [imputa/simpleimputer/completa fuera del pipeline/fold,
               imputa/simpleimputer/completa ... antes de ... dividir/split/validación_cruzada]
             explicacion: Todo lo que se ajusta con los datos se ajusta solo con el entrenamiento de cada fold.
           - error: seguiste imputando con la clase
-            frases: [imputa/simpleimputer/completa/media/mediana por clase]
+            frases: [imputa/simpleimputer/completa/media/mediana por clase,
+              imputa/simpleimputer/completa con la etiqueta]
             explicacion: Al predecir no se conoce la clase, así que el relleno no puede depender de ella.
         tambien_vale: [evaluar con validación cruzada, hay que cambiar, con la media/mediana, pipe, los faltantes,
-          'notas = cross_val_score(pipe, X, y, cv=5)']
-      incorrectas: [Imputar con la mediana de cada clase., Usar más árboles., Imputar por clase dentro del pipeline.]
+          'notas = cross_val_score(pipe, X, y, cv=5)', strategy = median/mean, SimpleImputer(strategy="median"),
+          dividir/partir/split ... después ... imputa/simpleimputer/completa]
+      incorrectas: [Imputar con la mediana de cada clase., Usar más árboles., Imputar por clase dentro del pipeline.,
+        Imputar con la etiqueta dentro del pipeline., Imputar y después dividir., Dividir después de imputar.]
     pista: ¿Podrías repetir cada paso con una fila nueva, de la que no sabés la clase?
     explicacion: >-
       Sin la etiqueta en el relleno queda $accuracy_despues. Imputar afuera con la media general también es una fuga,

@@ -43,11 +43,13 @@ preguntas:
             frases: [augmentation/aumentar/copias fuera del fold/pipeline/validación_cruzada,
               augmentation/aumentar/copias ... antes de ... dividir/partir/split/separa/fold/validación_cruzada,
               augmentation/aumentar/copias con todos los datos, augmentation/aumentar/copias no está en el pipeline,
-              fuga en augmentation/aumentar/copias,
-              dividir/split/validación_cruzada ... después de ... augmentation/aumentar/copias,
-              augmentation/copias en el test, misma imagen en entrenamiento y en test]
-        tambien_vale: [hay fuga, copias en entrenamiento, pocas imágenes]
-      incorrectas: [El ruido agregado cambia la etiqueta., Falta escalar., Son pocos vecinos.]
+              fuga en augmentation/aumentar/copias, augmentation/copias en el test,
+              misma imagen en entrenamiento y en test,
+              dividir/split/validación_cruzada ... detrás de ... augmentation/aumentar/copias]
+        tambien_vale: [hay fuga, copias en entrenamiento, pocas imágenes, separar entrenamiento y test,
+          augmentation/aumentar/copias ... después ... dividir/partir/split/separa/fold/validación_cruzada]
+      incorrectas: [El ruido agregado cambia la etiqueta., Falta escalar., Son pocos vecinos.,
+        Divide y después aumenta.]
     evidencia:
       lineas: ['X, y = aumentar(', = train_test_split(]
       cifras: [accuracy, test]
@@ -59,19 +61,23 @@ preguntas:
           - idea: El test tiene casi las mismas imágenes que el entrenamiento
             frases: [copias/duplicados/versiones en el test, mismas imágenes en el test,
               reconoce/memoriza las copias/imágenes, ya vio las imágenes/test, vecino es una copia,
-              test no es independiente/nuevo]
+              test no es independiente/nuevo, knn/vecino encuentra la copia, misma imagen en entrenamiento y en test]
           - idea: La estimación sale optimista
             frases: [es optimista, estimación/desempeño/medir/r2/recall es más alto que el real,
               error es menor que el real,
               estimación/desempeño/medir/r2/recall no es confiable/real/válida/honesta/representativa,
               con datos nuevos es peor, con datos nuevos el desempeño baja, con datos nuevos el error sube,
-              no generaliza, subestima el error, no medir/refleja/dice datos nuevos]
+              no generaliza, subestima el error, no medir/refleja/dice datos nuevos,
+              desempeño/recall/r2/estimación es falso/ficticio, con datos nuevos anda/rinde peor,
+              error está subestimado, error real es mayor, $accuracy es optimista/falso, $accuracy no vale/sirve/real,
+              desempeño/recall/r2 real es menor]
         errores:
           - error: invertiste el sentido del sesgo
             frases: [estimación/desempeño es pesimista, estimación/desempeño es honesta/confiable]
             explicacion: El número sale mejor de lo que va a ser con datos nuevos.
         tambien_vale: [conclusión no vale/sirve/sostiene/válida, hay fuga, sobreajuste, en producción,
-          copias en entrenamiento]
+          copias en entrenamiento, conclusión es falsa/incorrecta/errónea/equivocada, conclusión está mal,
+          desempeño/recall/r2 es optimista, no vale, copias casi iguales de la misma imagen, copia en entrenamiento]
       incorrectas: [La estimación es pesimista por el ruido agregado.]
     correccion:
       respuesta: >-
@@ -84,15 +90,18 @@ preguntas:
               augmentation/aumentar en el pipeline, augmentation/aumentar en cada fold,
               augmentation/aumentar solo con/sobre entrenamiento, augmentation/aumentar en el entrenamiento,
               primero dividir/partir ... augmentation/aumentar,
-              augmentation/aumentar ... después de dividir/partir/split,
-              dividir/partir/split ... antes de ... augmentation/aumentar]
+              dividir/partir/split ... antes de ... augmentation/aumentar, primero split y aumentar solo entrenamiento,
+              augmentation/aumentar ... detrás de ... dividir/partir/split]
         errores:
           - error: aumentaste los datos antes de partir
             frases: [augmentation/aumentar fuera del pipeline/fold,
-              augmentation/aumentar ... antes de ... dividir/split/validación_cruzada]
+              augmentation/aumentar ... antes de ... dividir/split/validación_cruzada, 'aumentar(X, y)']
             explicacion: Así quedan copias de una misma imagen a los dos lados. Primero se parte.
-        tambien_vale: [test queda igual/original, test sin augmentation, los originales]
-      incorrectas: [Hacer más copias., Aumentar antes de dividir., 'X_test, y_test = aumentar(X_test, y_test)']
+        tambien_vale: [test queda igual/original, test sin augmentation, los originales, después aumentar,
+          dividir/partir/split ... después ... augmentation/aumentar]
+      incorrectas: [Hacer más copias., Aumentar antes de dividir., 'X_test, y_test = aumentar(X_test, y_test)',
+        Aumentar train y test., Aumentar y después dividir., Dividir después de aumentar.,
+        'X_train, y_train = aumentar(X, y)']
     pista: 'Seguí a una imagen original: ¿dónde terminan sus copias?'
     explicacion: >-
       Con imágenes que no vio, el accuracy es $accuracy_despues. El aumento de datos es parte del entrenamiento.

@@ -41,8 +41,12 @@ preguntas:
             frases: [elige el tamaño/cantidad por rss, compara tamaños con rss, elige por rss, menor rss,
               elige por error de entrenamiento, rss no sirve, rss siempre baja,
               no penaliza el tamaño/complejidad/cantidad]
+        errores:
+          - error: confundiste entrenamiento con test
+            frases: [rss de test]
+            explicacion: El RSS del código se calcula en entrenamiento.
         tambien_vale: [rss de entrenamiento, cantidad de atributos, sobreajusta, elige todos]
-      incorrectas: [La búsqueda es codiciosa., Falta escalar., Elige con el test.]
+      incorrectas: [La búsqueda es codiciosa., Falta escalar., Elige con el test., Elige por RSS de test.]
     evidencia:
       lineas: [cols = min(]
       cifras: [elegidos, r2]
@@ -57,8 +61,13 @@ preguntas:
             frases: [rss/error nunca sube, rss/error baja, rss siempre baja, rss/error mejora]
           - idea: Gana el modelo completo, que sobreajusta
             frases: [gana/elige el modelo completo, elige/incluye todos los atributos, no descarta, sobreajusta,
-              incluye ruido/irrelevantes, no generaliza]
-        tambien_vale: [conclusión no vale/sirve, al agregar un atributo, r2 de test bajo, en entrenamiento]
+              incluye ruido/irrelevantes, no generaliza, se queda con las $total]
+        errores:
+          - error: confundiste entrenamiento con test
+            frases: [rss de test siempre baja]
+            explicacion: El que nunca sube es el RSS de entrenamiento.
+        tambien_vale: [conclusión no vale/sirve, al agregar un atributo, r2 de test bajo, en entrenamiento,
+          conclusión es falsa/incorrecta/errónea/equivocada, conclusión está mal, rss de entrenamiento nunca sube]
       incorrectas: [El RSS sube al agregar atributos., Elige muy pocos atributos.]
     correccion:
       respuesta: 'Elegir el tamaño con BIC o con validación cruzada: min($c[1:], key=bic).'
@@ -71,9 +80,12 @@ preguntas:
           - error: elegiste con el test
             frases: [elegir con el test]
             explicacion: 'El test no elige: para eso están la validación o un criterio que penalice.'
-        tambien_vale: [elegir el tamaño, cantidad de atributos, cols, rss dentro de un mismo tamaño]
+          - error: maximizaste el criterio
+            frases: [mayor bic/aic]
+            explicacion: Con BIC o AIC gana el valor más bajo.
+        tambien_vale: [elegir el tamaño, cantidad de atributos, cols, rss dentro de un mismo tamaño, cols = min]
       incorrectas: [Elegir con el R2 de entrenamiento., Elegir el tamaño con el test., Hacer selección hacia atrás.,
-        'min($c[1:], key=rss)']
+        'min($c[1:], key=rss)', Elegir el mayor BIC.]
     pista: El mismo criterio se usa en dos lugares. ¿En cuál compara modelos de distinto tamaño?
     explicacion: >-
       Con BIC quedan $elegidos_despues atributos y el R² de test pasa de $r2 a $r2_despues. Entre subconjuntos del

@@ -34,7 +34,8 @@ preguntas:
       rubrica:
         ideas:
           - idea: El código no tiene errores
-            frases: [impecable, no hay error/problema, es correcto/ok, nada mal/raro/incorrecto]
+            frases: [impecable, no hay error/problema, es correcto/ok, nada mal/raro/incorrecto,
+              no encuentro/veo error/problema, no encuentro nada, todo ok]
         errores:
           - error: viste un error donde no lo había
             frases: [selección fuera de los folds, hay fuga]
@@ -56,11 +57,14 @@ preguntas:
         ideas:
           - idea: Ningún paso que usa la etiqueta ve las filas de validación
             frases: [selección/selectkbest en cada fold, selección/selectkbest dentro del pipeline,
-              variancethreshold/filtro no mira la etiqueta, filtro no supervisado, no hay fuga]
+              variancethreshold/filtro no mira la etiqueta, filtro no supervisado, no hay fuga,
+              variancethreshold/filtro saca columnas constantes, filtro de varianza no usa la etiqueta,
+              variancethreshold/filtro no usa la etiqueta]
           - idea: La conclusión se sostiene
             frases: [estimación/desempeño/medir es honesta/confiable/realista/correcta/creíble,
-              conclusión vale/sostiene/válida/correcta/razonable, no es optimista, generaliza,
-              no hay impacto/problema, impecable]
+              conclusión vale/sostiene/válida/correcta/razonable, no es optimista, generaliza, no hay impacto/problema,
+              impecable, test/accuracy/desempeño es honesto/confiable/realista, conclusión está bien, se puede confiar,
+              $accuracy es honesto/confiable/realista]
         errores:
           - error: viste un error donde no lo había
             frases: [es optimista, hay fuga]
@@ -68,7 +72,8 @@ preguntas:
               Lo único que va afuera es sacar columnas constantes, que no mira la etiqueta. SelectKBest se reajusta
               en cada fold.
         tambien_vale: [hay señal, variancethreshold/filtro no mira la etiqueta, filtro no supervisado,
-          selección/selectkbest dentro del pipeline, saca columnas constantes]
+          selección/selectkbest dentro del pipeline, saca columnas constantes, no pasa nada,
+          lo de afuera saca columnas constantes, $accuracy]
       incorrectas: [La estimación es optimista y la conclusión no vale.]
     correccion:
       respuesta: No hace falta cambiar nada.
@@ -76,9 +81,9 @@ preguntas:
         ideas:
           - idea: No hace falta corregir nada
             frases: [no cambiar/cambiaría/corregir/corregiría/tocaría, no hace falta, impecable, dejar igual,
-              no hay error, es correcto]
+              no hay error, es correcto, no modificaría, lo dejaría, todo ok]
         tambien_vale: [se puede poner el filtro en el pipeline, el código, opcional]
-      incorrectas: [Usar más folds., Seleccionar antes de dividir.]
+      incorrectas: [Usar más folds., Seleccionar antes de dividir., No hace falta la validación.]
     pista: De los pasos que descartan columnas, ¿cuál mira la etiqueta? ¿Dónde está?
     explicacion: >-
       Sacar columnas constantes antes de partir es inofensivo. Acá el accuracy es alto porque algunas columnas sí

@@ -32,7 +32,8 @@ preguntas:
       rubrica:
         ideas:
           - idea: El código no tiene errores
-            frases: [impecable, no hay error/problema, es correcto/ok, nada mal/raro/incorrecto]
+            frases: [impecable, no hay error/problema, es correcto/ok, nada mal/raro/incorrecto,
+              no encuentro/veo error/problema, no encuentro nada, todo ok]
         errores:
           - error: viste un error donde no lo había
             frases: [elige con el test, gamma demasiado grande, falta escalar, hay fuga]
@@ -53,20 +54,22 @@ preguntas:
         ideas:
           - idea: El test no participa de la elección
             frases: [elige con validación, test una sola vez, test al final, test no elige/participa/influye,
-              no hay fuga, test es independiente, mide con no_vistos]
+              no hay fuga, test es independiente, mide con no_vistos, grilla/gridsearchcv con validación_cruzada]
           - idea: La conclusión se sostiene
             frases: [estimación/desempeño/medir es honesta/confiable/realista/correcta/creíble,
-              conclusión vale/sostiene/válida/correcta/razonable, no es optimista, generaliza,
-              no hay impacto/problema, impecable]
+              conclusión vale/sostiene/válida/correcta/razonable, no es optimista, generaliza, no hay impacto/problema,
+              impecable, test/accuracy/desempeño es honesto/confiable/realista, conclusión está bien, se puede confiar,
+              $test es honesto/confiable/realista]
         errores:
           - error: viste un error donde no lo había
             frases: [es optimista, hay fuga]
             explicacion: >-
               La grilla se recorre con validación cruzada sobre el entrenamiento, con el escalado adentro; el γ enorme
               es solo un candidato.
-        tambien_vale: [nota de la grilla es optimista, grilla y test se parecen,
-          elige con validación, escala dentro del pipeline, test una sola vez,
-          test al final, gridsearchcv sobre entrenamiento]
+        tambien_vale: [nota de la grilla es optimista, grilla y test se parecen, elige con validación,
+          escala dentro del pipeline, test una sola vez, test al final, gridsearchcv sobre entrenamiento, no pasa nada,
+          validación cruzada en entrenamiento, grilla se elige con validación, $test/$grilla, test queda aparte,
+          elige C con validación, elige C]
       incorrectas: [La estimación es optimista y la conclusión no vale.]
     correccion:
       respuesta: No hace falta cambiar nada.
@@ -74,9 +77,9 @@ preguntas:
         ideas:
           - idea: No hace falta corregir nada
             frases: [no cambiar/cambiaría/corregir/corregiría/tocaría, no hace falta, impecable, dejar igual,
-              no hay error, es correcto]
+              no hay error, es correcto, no modificaría, lo dejaría, todo ok]
         tambien_vale: [se puede afinar la grilla, el código, opcional]
-      incorrectas: [Bajar gamma., Elegir con el test.]
+      incorrectas: [Bajar gamma., Elegir con el test., No hace falta la validación.]
     pista: ¿Qué filas ve la búsqueda? ¿Cuántas veces se usa el test?
     explicacion: >-
       Que haya un γ enorme en la grilla no es un error: la validación lo descarta. La nota de la grilla tiende a ser

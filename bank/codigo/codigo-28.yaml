@@ -34,8 +34,12 @@ preguntas:
         ideas:
           - idea: Elige K por la menor inercia
             frases: [elige por inercia, menor inercia, inercia como criterio, inercia no sirve, inercia siempre baja]
+        errores:
+          - error: leíste al revés el criterio
+            frases: [mayor inercia]
+            explicacion: El código se queda con la menor inercia.
         tambien_vale: [elige K, cantidad de grupos, K más grande, al subir K]
-      incorrectas: [Falta escalar., Elige K por silhouette., Son pocas inicializaciones.]
+      incorrectas: [Falta escalar., Elige K por silhouette., Son pocas inicializaciones., Elige la mayor inercia.]
     evidencia:
       lineas: ['mejor = ']
       cifras: [elegido, silhouette, inercia]
@@ -48,9 +52,12 @@ preguntas:
             frases: [inercia baja, inercia cero con K, inercia decreciente/monótona]
           - idea: Gana el mayor K, haya los grupos que haya
             frases: [gana/elige el K más grande, elige el máximo/último/tope, demasiados grupos,
-              parte/divide/fragmenta los grupos, grupos artificiales/falsos, no son los grupos reales]
-        tambien_vale: [conclusión no vale/sirve, al subir K, sobreajusta]
-      incorrectas: [La inercia sube con K., Elige muy pocos grupos.]
+              parte/divide/fragmenta los grupos, grupos artificiales/falsos, no son los grupos reales,
+              gana el más grande, elige $elegido]
+        tambien_vale: [conclusión no vale/sirve, al subir K, sobreajusta,
+          conclusión es falsa/incorrecta/errónea/equivocada, conclusión está mal, inercia siempre baja con K,
+          es el máximo]
+      incorrectas: [La inercia sube con K., Elige muy pocos grupos., 'La inercia baja al bajar K, elige el máximo.']
     correccion:
       respuesta: >-
         Elegir K por la mayor silhouette o por el codo: max($m, key=lambda m: silhouette_score(Z, m.labels_)).
@@ -60,11 +67,15 @@ preguntas:
             frases: [silhouette, el codo]
         errores:
           - error: minimizaste la silhouette
-            frases: [menor silhouette]
+            frases: [menor silhouette, 'min($m, silhouette)']
             explicacion: La silhouette es mejor cuanto más alta.
+          - error: seguiste eligiendo por inercia
+            frases: ['max($m, inertia_)']
+            explicacion: La inercia sola no sirve para elegir K.
         tambien_vale: [elegir K, mayor silhouette, curva/gráfico de inercia, según el uso, mejor, no la inercia]
       incorrectas: [Probar más valores de K., Elegir la mayor inercia., Elegir la menor silhouette.,
-        'min($m, key=lambda m: m.inertia_)']
+        'min($m, key=lambda m: m.inertia_)', 'max($m, key=lambda m: m.inertia_)',
+        'min($m, key=lambda m: silhouette_score(Z, m.labels_))']
     pista: ¿Qué K habría salido si se probaba hasta 50?
     explicacion: >-
       Por silhouette sale K = $elegido_despues. También es una heurística, pero no premia agregar grupos porque sí.

@@ -43,9 +43,13 @@ preguntas:
           - error: creíste que no hacía falta escalar
             frases: [no necesita estandarizar]
             explicacion: Este método depende de las unidades de cada atributo.
+          - error: estandarizaste lo que no era
+            frases: [no estandariza/escala la etiqueta/salida]
+            explicacion: La escala que importa acá es la de los atributos.
         tambien_vale: [un atributo domina, tiene desvío/escala grande, usa distancias, es sensible a la escala,
-          antes de k-medias]
-      incorrectas: [El K está mal elegido., Los grupos no son convexos.]
+          antes de k-medias, atributos/entradas sin estandarizar, no estandariza los atributos/entradas,
+          falta el StandardScaler, no estandariza/escala antes de k_medias, k_medias sin estandarizar]
+      incorrectas: [El K está mal elegido., Los grupos no son convexos., No escala la salida.]
     evidencia:
       lineas: [fit_predict(, = KMeans(]
       cifras: [grande, parte, segunda, tercera]
@@ -65,13 +69,16 @@ preguntas:
               otros/demás no pesan/cuentan/influyen/importan, ignora los otros/demás,
               atributo/ingreso/plaquetas/presión/km/altitud/escala/desvío/primero pesa más]
           - idea: Los grupos reflejan las unidades, no la estructura
-            frases: [grupos son franjas/cortes/rangos,
-              agrupa/separa solo por atributo/ingreso/plaquetas/presión/km/altitud/escala/desvío/primero,
+            frases: [agrupa/separa solo por atributo/ingreso/plaquetas/presión/km/altitud/escala/desvío/primero,
               pierde/oculta/tapa la estructura, no encuentra/ve la estructura/grupos,
-              grupos artificiales/arbitrarios/falsos, grupos no son reales, grupos dependen de las unidades]
+              grupos artificiales/arbitrarios/falsos, grupos no son reales, grupos dependen de las unidades,
+              grupos son franjas de ingreso/plaquetas/presión/km/altitud, grupos son franjas/cortes/rangos del atributo]
         tambien_vale: [conclusión no vale/sirve/sostiene/válida, el atributo de escala/desvío/varianza grande,
-          escalas distintas, sin estandarizar, distancia]
-      incorrectas: [La inercia siempre baja con K., El primer atributo es el más importante.]
+          escalas distintas, sin estandarizar, distancia, conclusión es falsa/incorrecta/errónea/equivocada,
+          conclusión está mal, ingreso/plaquetas/presión/km/altitud domina la distancia, $grande,
+          no ve la estructura de los otros, pesa más que el resto]
+      incorrectas: [La inercia siempre baja con K., El primer atributo es el más importante.,
+        Visitas domina la distancia.]
     correccion:
       respuesta: 'Estandarizar antes de agrupar: $m.fit_predict(StandardScaler().fit_transform(X)).'
       rubrica:
@@ -80,13 +87,17 @@ preguntas:
             frases: [estandarizar los atributos, StandardScaler, llevar a la misma escala, dividir por el desvío]
         errores:
           - error: estandarizaste lo que no era
-            frases: [estandarizar la etiqueta, estandarizar ... después de ... ajustar]
+            frases: [estandarizar la etiqueta, estandarizar solo el test, make_pipeline ... k_medias, with_std=False,
+              estandarizar ... detrás de ... k_medias/agrupar/ajustar]
             explicacion: Se estandarizan los atributos, y antes de que los vea el modelo.
         tambien_vale: [dentro del pipeline, antes de ajustar/agrupar/kmeans/dbscan/pca/rfe/svm, las entradas,
           solo con entrenamiento, fit_transform, media cero, desvío 1, todos los atributos,
           agregar/sumar un StandardScaler, elegir/buscar/entrenar con validación,
-          elegir/buscar/entrenar con validación cruzada, usar gridsearchcv, KMeans]
-      incorrectas: [n_clusters=8, Usar DBSCAN.]
+          elegir/buscar/entrenar con validación cruzada, usar gridsearchcv, KMeans, estandarizar antes de k_medias,
+          pipeline ... StandardScaler ... k_medias, pipeline con StandardScaler, grupo = $m.fit_predict,
+          primero estandarizar]
+      incorrectas: [n_clusters=8, Usar DBSCAN., Estandarizar después de k-medias., Escalar solo el test.,
+        'make_pipeline(KMeans(), StandardScaler())']
     pista: ¿Cuánto aporta cada atributo a la distancia entre dos filas?
     explicacion: >-
       Estandarizando se da vuelta: los grupos explican el $segunda_despues % y el $tercera_despues % de los otros dos

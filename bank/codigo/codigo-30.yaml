@@ -43,7 +43,8 @@ preguntas:
           - idea: Decide cuándo parar con el test
             frases: [elige/tunea/optimiza/busca/compara/frena/parada_temprana con el test, época/curva con el test,
               test como validación, no hay validación]
-        tambien_vale: [hay fuga, elige la mejor época, parada temprana, el test es chico]
+        tambien_vale: [hay fuga, elige la mejor época, parada temprana, el test es chico,
+          parada_temprana usando el test, frena/elige mirando el test]
       incorrectas: [Son pocas épocas., Hace parada temprana con validación., Falta escalar.]
     evidencia:
       lineas: [curva.append(, final = copias, accuracy en test]
@@ -55,21 +56,26 @@ preguntas:
         ideas:
           - idea: Gana la época que tuvo suerte en ese test
             frases: [gana/elige por suerte, sobreajusta/adapta/entrena al test, máximo/pico de la curva,
-              test contaminado, test es validación, test participa/influye en la elección]
+              test contaminado, test es validación, test participa/influye en la elección, pico por suerte]
           - idea: El test deja de ser una estimación honesta
             frases: [es optimista, estimación/desempeño/medir/r2/recall es más alto que el real,
               error es menor que el real,
               estimación/desempeño/medir/r2/recall no es confiable/real/válida/honesta/representativa,
               con datos nuevos es peor, con datos nuevos el desempeño baja, con datos nuevos el error sube,
-              no generaliza, subestima el error, no medir/refleja/dice datos nuevos,
-              test no estima/sirve/independiente]
+              no generaliza, subestima el error, no medir/refleja/dice datos nuevos, test no estima/sirve/independiente,
+              desempeño/recall/r2/estimación es falso/ficticio, con datos nuevos anda/rinde peor,
+              error está subestimado, error real es mayor, $test es optimista/falso, $test no vale/sirve/real,
+              desempeño/recall/r2 real es menor]
         errores:
           - error: invertiste el sentido del sesgo
             frases: [estimación/desempeño es pesimista, estimación/desempeño es honesta/confiable]
             explicacion: El número sale mejor de lo que va a ser con datos nuevos.
         tambien_vale: [conclusión no vale/sirve/sostiene/válida, hay fuga, sobreajuste, en producción,
-          el lote es lo real, accuracy de test]
-      incorrectas: [La caída en el lote es mala suerte., La estimación es pesimista.]
+          el lote es lo real, accuracy de test, conclusión es falsa/incorrecta/errónea/equivocada, conclusión está mal,
+          desempeño/recall/r2 es optimista, no vale, lo real es $lote, test no es independiente,
+          elige la época que tuvo suerte]
+      incorrectas: [La caída en el lote es mala suerte., La estimación es pesimista.,
+        'Gana por suerte, el lote es optimista.']
     correccion:
       respuesta: >-
         Separar un conjunto de validación y elegir la época con él: curva.append($m.score(X_val, y_val)). El test se

@@ -41,9 +41,14 @@ preguntas:
           - error: creíste que no hacía falta escalar
             frases: [no necesita estandarizar]
             explicacion: Este método depende de las unidades de cada atributo.
+          - error: estandarizaste lo que no era
+            frases: [no estandariza/escala la etiqueta/salida]
+            explicacion: La escala que importa acá es la de los atributos.
         tambien_vale: [un atributo domina, tiene desvío/escala grande, usa distancias, es sensible a la escala,
-          antes de DBSCAN, eps/radio/épsilon chico]
-      incorrectas: [Faltó indicar K., min_samples es demasiado chico.]
+          antes de DBSCAN, eps/radio/épsilon chico, atributos/entradas sin estandarizar,
+          no estandariza los atributos/entradas, falta el StandardScaler, no estandariza/escala antes de DBSCAN,
+          DBSCAN sin estandarizar]
+      incorrectas: [Faltó indicar K., min_samples es demasiado chico., No escala la salida.]
     evidencia:
       lineas: [fit_predict(, = DBSCAN(]
       cifras: [grande, ruido, grupos]
@@ -60,13 +65,16 @@ preguntas:
               solo mira/cuenta/importa/pesa un atributo/ingreso/plaquetas/presión/km/altitud/escala/desvío/primero,
               otros/demás no pesan/cuentan/influyen/importan, ignora los otros/demás,
               atributo/ingreso/plaquetas/presión/km/altitud/escala/desvío/primero pesa más, no tiene vecinos,
-              eps/radio/épsilon queda chico, distancias enormes, no hay núcleos]
+              eps/radio/épsilon queda chico, distancias enormes, no hay núcleos, no tiene vecinos a menos de eps,
+              no hay vecinos dentro del eps/radio]
           - idea: Todo queda como ruido aunque haya grupos
             frases: [todo es ruido, 100 % de ruido, marca como ruido, no encuentra/forma grupos, cero grupos,
               pierde/oculta los grupos/estructura]
         tambien_vale: [conclusión no vale/sirve/sostiene/válida, el atributo de escala/desvío/varianza grande,
-          escalas distintas, sin estandarizar, distancia, eps]
-      incorrectas: [Todo queda en un solo grupo., Los datos no tienen zonas densas.]
+          escalas distintas, sin estandarizar, distancia, eps, conclusión es falsa/incorrecta/errónea/equivocada,
+          conclusión está mal, ingreso/plaquetas/presión/km/altitud domina la distancia, $grande, eps $eps es chico,
+          eps chico para ingreso/plaquetas/presión/km/altitud, distancias enormes comparadas con eps]
+      incorrectas: [Todo queda en un solo grupo., Los datos no tienen zonas densas., Visitas domina la distancia.]
     correccion:
       respuesta: >-
         Estandarizar antes de agrupar: $m.fit_predict(StandardScaler().fit_transform(X)). Después, elegir eps con el
@@ -77,13 +85,17 @@ preguntas:
             frases: [estandarizar los atributos, StandardScaler, llevar a la misma escala, dividir por el desvío]
         errores:
           - error: estandarizaste lo que no era
-            frases: [estandarizar la etiqueta, estandarizar ... después de ... ajustar]
+            frases: [estandarizar la etiqueta, estandarizar solo el test, make_pipeline ... dbscan, with_std=False,
+              estandarizar ... detrás de ... DBSCAN/agrupar/ajustar]
             explicacion: Se estandarizan los atributos, y antes de que los vea el modelo.
         tambien_vale: [dentro del pipeline, antes de ajustar/agrupar/kmeans/dbscan/pca/rfe/svm, las entradas,
           solo con entrenamiento, fit_transform, media cero, desvío 1, todos los atributos,
           agregar/sumar un StandardScaler, elegir/buscar/entrenar con validación,
-          elegir/buscar/entrenar con validación cruzada, usar gridsearchcv, DBSCAN, elegir/ajustar/revisar eps, codo]
-      incorrectas: [eps=5000, min_samples=2, Usar k-medias.]
+          elegir/buscar/entrenar con validación cruzada, usar gridsearchcv, DBSCAN, elegir/ajustar/revisar eps, codo,
+          estandarizar antes de DBSCAN, pipeline ... StandardScaler ... dbscan, pipeline con StandardScaler,
+          grupo = $m.fit_predict, primero estandarizar, después elegir/ajustar eps]
+      incorrectas: [eps=5000, min_samples=2, Usar k-medias., Estandarizar después de DBSCAN., Escalar solo el test.,
+        'make_pipeline(DBSCAN(), StandardScaler())']
     pista: ¿En qué unidades está eps?
     explicacion: >-
       Con el mismo eps sobre datos estandarizados aparecen $grupos_despues grupos. Agrandar eps no alcanza: la

@@ -53,8 +53,10 @@ preguntas:
               equivale/igual a la logística, equivale/igual a una capa]
           - idea: No puede representar el patrón, que sí existe
             frases: [no aprende/representa/capta/separa el patrón/no_lineal/xor/clases, subajusta, sesgo alto,
-              rinde como el azar, sí hay un patrón, capas/profundidad no suman/sirven]
-        tambien_vale: [conclusión no vale/sirve, el patrón es no lineal, activación identidad]
+              rinde como el azar, sí hay un patrón, capas/profundidad no suman/sirven, datos no son ruido]
+        tambien_vale: [conclusión no vale/sirve, el patrón es no lineal, activación identidad,
+          conclusión es falsa/incorrecta/errónea/equivocada, conclusión está mal, capas lineales,
+          componer capas lineales da algo lineal]
       incorrectas: [La red memoriza., El gradiente se desvanece.]
     correccion:
       respuesta: 'Usar una activación no lineal: activation="relu".'
@@ -66,10 +68,13 @@ preguntas:
           - error: propusiste otro modelo lineal
             frases: [regresión logística]
             explicacion: La regresión logística también traza una frontera lineal.
+          - error: pusiste la activación donde no va
+            frases: [relu/tanh solo en la salida]
+            explicacion: La no linealidad hace falta en las capas ocultas.
         tambien_vale: [capas ocultas, cambiar la activación, hidden_layer_sizes=$capas,
           elegir/buscar/entrenar con validación, elegir/buscar/entrenar con validación cruzada, usar gridsearchcv]
       incorrectas: [activation="identity", activation="linear", Agregar más capas., 'hidden_layer_sizes=(100, 100)',
-        Usar una regresión logística.]
+        Usar una regresión logística., Cambiar relu por identity., ReLU solo en la salida.]
     pista: ¿Qué clase de función calcula esta red, capa tras capa?
     explicacion: Con ReLU y la misma cantidad de pesos, el test llega a $test_despues.
     variantes:

@@ -40,8 +40,9 @@ preguntas:
         ideas:
           - idea: El meta-modelo aprende de predicciones sobre filas ya vistas
             frases: [predicciones sobre entrenamiento, predicciones in sample, no usa out_of_fold, falta out_of_fold,
-              metamodelo/meta con los mismos datos, predicciones sobre los mismos datos, predicciones de filas vistas]
-        tambien_vale: [hay fuga, el árbol memoriza, modelos base, el meta-modelo se entrena]
+              metamodelo/meta con los mismos datos, predicciones sobre los mismos datos, predicciones de filas vistas,
+              predicciones sin out_of_fold, sin predicciones out_of_fold]
+        tambien_vale: [hay fuga, el árbol memoriza, modelos base, el meta-modelo se entrena, stacking]
       incorrectas: [Los modelos base son muy distintos., El meta-modelo es lineal., Usa predicciones out-of-fold.]
     evidencia:
       lineas: ['P_train = ', 'meta = ']
@@ -57,13 +58,19 @@ preguntas:
         ideas:
           - idea: El meta-modelo premia al que memoriza
             frases: [árbol/memoriza todo el peso, peso 1 al árbol,
-              metamodelo/meta confía/prefiere/elige/premia el árbol/memoriza, árbol parece perfecto,
-              más peso al árbol, ignora la lineal]
+              metamodelo/meta confía/prefiere/elige/premia el árbol/memoriza, árbol parece perfecto, más peso al árbol,
+              ignora la lineal, meta/metamodelo le da todo el peso, se lleva todo el peso]
           - idea: El conjunto hereda el sobreajuste
             frases: [stacking/ensamble igual al árbol, stacking/ensamble sobreajusta, rinde peor, no generaliza,
               no_vistos peor/bajo]
-        tambien_vale: [conclusión no vale/sirve, el árbol memoriza, en entrenamiento]
-      incorrectas: [Stacking no sirve con estos datos., La lineal recibe todo el peso.]
+        errores:
+          - error: invertiste los pesos
+            frases: [todo el peso a la lineal]
+            explicacion: El peso se lo lleva el árbol.
+        tambien_vale: [conclusión no vale/sirve, el árbol memoriza, en entrenamiento,
+          conclusión es falsa/incorrecta/errónea/equivocada, conclusión está mal, árbol memoriza el entrenamiento]
+      incorrectas: [Stacking no sirve con estos datos., La lineal recibe todo el peso.,
+        'El meta le da todo el peso a la lineal, rinde peor.']
     correccion:
       respuesta: 'Entrenar el meta-modelo con predicciones out-of-fold: cross_val_predict(m, X_train, y_train, cv=5).'
       rubrica:
@@ -72,10 +79,15 @@ preguntas:
             frases: [out_of_fold, predicciones de validación, stackingregressor, metamodelo/meta con validación]
         errores:
           - error: entrenaste el meta-modelo con el test
-            frases: [metamodelo/meta con el test]
+            frases: [metamodelo/meta con el test, meta.fit(P_test), cross_val_predict con X_test]
             explicacion: El test no se usa para ajustar nada.
-        tambien_vale: [P_train = np.column_stack, for m in $b, modelos base]
-      incorrectas: [Entrenar el meta-modelo con el test., Agregar más modelos base., m.predict(X_train)]
+          - error: seguiste con predicciones sobre filas vistas
+            frases: [prefit]
+            explicacion: Con «prefit», el meta-modelo ve predicciones sobre el mismo entrenamiento.
+        tambien_vale: [P_train = np.column_stack, for m in $b, modelos base, armar P_train con cross_val_predict,
+          stackingregressor con cv=5, P_train con cross_val_predict]
+      incorrectas: [Entrenar el meta-modelo con el test., Agregar más modelos base., m.predict(X_train),
+        'cross_val_predict(m, X_test, y_test)', 'meta.fit(P_test, y_test)', StackingRegressor(cv="prefit")]
     pista: ¿Qué tan buenas son las predicciones del árbol que ve el meta-modelo? ¿Y las que va a ver después?
     explicacion: >-
       Con predicciones out-of-fold, el árbol recibe $arbol_despues y la lineal $lineal_despues; el R² pasa a

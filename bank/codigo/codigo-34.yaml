@@ -58,13 +58,19 @@ preguntas:
               error es menor que el real,
               estimación/desempeño/medir/r2/recall no es confiable/real/válida/honesta/representativa,
               con datos nuevos es peor, con datos nuevos el desempeño baja, con datos nuevos el error sube,
-              no generaliza, subestima el error, no medir/refleja/dice datos nuevos]
+              no generaliza, subestima el error, no medir/refleja/dice datos nuevos,
+              desempeño/recall/r2/estimación es falso/ficticio, con datos nuevos anda/rinde peor,
+              error está subestimado, error real es mayor, $r2 es optimista/falso, $r2 no vale/sirve/real,
+              desempeño/recall/r2 real es menor]
         errores:
           - error: invertiste el sentido del sesgo
             frases: [estimación/desempeño es pesimista, estimación/desempeño es honesta/confiable]
             explicacion: El número sale mejor de lo que va a ser con datos nuevos.
-        tambien_vale: [conclusión no vale/sirve/sostiene/válida, hay fuga, sobreajuste, en producción]
-      incorrectas: [El árbol subajusta y la estimación es pesimista., 'Memoriza, pero la estimación es confiable.']
+        tambien_vale: [conclusión no vale/sirve/sostiene/válida, hay fuga, sobreajuste, en producción,
+          conclusión es falsa/incorrecta/errónea/equivocada, conclusión está mal, desempeño/recall/r2 es optimista,
+          no vale]
+      incorrectas: [El árbol subajusta y la estimación es pesimista., 'Memoriza, pero la estimación es confiable.',
+        'Memoriza el test, es optimista.']
     correccion:
       respuesta: >-
         Medir con datos no vistos: $m.score(X_test, y_test). Además, limitar max_depth o podar, eligiendo con
@@ -78,10 +84,14 @@ preguntas:
           - error: seguiste midiendo en entrenamiento
             frases: [medir/score/calcula/reporta sobre entrenamiento]
             explicacion: El error de entrenamiento no estima el error con datos nuevos.
+          - error: entrenaste con el test
+            frases: [fit con X_test]
+            explicacion: El test es solo para medir.
         tambien_vale: [podar el árbol, limitar/baja/restringir la profundidad, max_depth, min_samples_leaf, ccp_alpha,
           elegir/buscar/entrenar con validación, elegir/buscar/entrenar con validación cruzada, usar gridsearchcv,
           r2 = $m]
-      incorrectas: ['$m.score(X_train, y_train)', Agregar más profundidad., Podar el árbol.]
+      incorrectas: ['$m.score(X_train, y_train)', Agregar más profundidad., Podar el árbol.,
+        '$m.fit(X_test, y_test).score(X_test, y_test)']
     pista: ¿Qué filas recibe fit y cuáles recibe score? Compará también las hojas con las filas.
     explicacion: >-
       Con filas nuevas, el R² pasa de $r2 a $r2_despues. El árbol es el mismo: lo que cambió es que ahora se lo mide

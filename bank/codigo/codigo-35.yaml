@@ -43,9 +43,14 @@ preguntas:
           - error: creíste que no hacía falta escalar
             frases: [no necesita estandarizar]
             explicacion: Este método depende de las unidades de cada atributo.
+          - error: estandarizaste lo que no era
+            frases: [no estandariza/escala la etiqueta/salida]
+            explicacion: La escala que importa acá es la de los atributos.
         tambien_vale: [coeficientes dependen de las unidades, tiene desvío/escala grande, es sensible a la escala,
-          antes de RFE]
-      incorrectas: [RFE se hace fuera de los folds., Son pocos atributos., No estandariza y RFE usa distancias.]
+          antes de RFE, atributos/entradas sin estandarizar, no estandariza los atributos/entradas,
+          falta el StandardScaler, no estandariza/escala antes de RFE, RFE sin estandarizar]
+      incorrectas: [RFE se hace fuera de los folds., Son pocos atributos., No estandariza y RFE usa distancias.,
+        No escala la salida.]
     evidencia:
       lineas: [= rfe.fit(, rfe = RFE(]
       cifras: [elegidos, coeficiente]
@@ -63,11 +68,13 @@ preguntas:
               escala grande y coeficiente chico, coeficientes no son comparables, elimina el coeficiente más chico]
           - idea: Descarta un atributo que sí importa
             frases: [descarta un atributo importante/útil/informativo, descarta/pierde $clave,
-              $clave sí influye/importa, elige atributos irrelevantes/equivocados, r2/desempeño cae,
-              pierde información]
+              $clave sí influye/importa, elige atributos irrelevantes/equivocados, r2/desempeño cae, pierde información,
+              RFE descarta $clave]
         tambien_vale: [conclusión no vale/sirve/sostiene/válida, el atributo de escala/desvío/varianza grande,
-          escalas distintas, sin estandarizar, valor absoluto]
-      incorrectas: [Elimina el de mayor coeficiente., El modelo memoriza.]
+          escalas distintas, sin estandarizar, valor absoluto, conclusión es falsa/incorrecta/errónea/equivocada,
+          conclusión está mal, $clave está en metros/pesos/kilómetros, $clave es la que más influye, $coeficiente]
+      incorrectas: [Elimina el de mayor coeficiente., El modelo memoriza.,
+        '$clave no influye, el coeficiente es chico.']
     correccion:
       respuesta: >-
         Estandarizar antes de RFE, dentro del pipeline: make_pipeline(StandardScaler(), rfe).fit(X_train, y_train).
@@ -77,13 +84,17 @@ preguntas:
             frases: [estandarizar los atributos, StandardScaler, llevar a la misma escala, dividir por el desvío]
         errores:
           - error: estandarizaste lo que no era
-            frases: [estandarizar la etiqueta, estandarizar ... después de ... ajustar]
+            frases: [estandarizar la etiqueta, estandarizar solo el test, make_pipeline ... rfe, with_std=False,
+              estandarizar ... detrás de ... RFE/ajustar]
             explicacion: Se estandarizan los atributos, y antes de que los vea el modelo.
         tambien_vale: [dentro del pipeline, antes de ajustar/agrupar/kmeans/dbscan/pca/rfe/svm, las entradas,
           solo con entrenamiento, fit_transform, media cero, desvío 1, todos los atributos,
           agregar/sumar un StandardScaler, elegir/buscar/entrenar con validación,
-          elegir/buscar/entrenar con validación cruzada, usar gridsearchcv, $m]
-      incorrectas: [n_features_to_select=1, Usar más datos.]
+          elegir/buscar/entrenar con validación cruzada, usar gridsearchcv, $m, estandarizar antes de RFE,
+          pipeline ... StandardScaler ... rfe, pipeline con StandardScaler,
+          'RFE(LinearRegression(), n_features_to_select=2)', $m = make_pipeline, primero estandarizar]
+      incorrectas: [n_features_to_select=1, Usar más datos., Estandarizar después de RFE., Escalar solo el test.,
+        'make_pipeline(rfe, StandardScaler())']
     pista: ¿Con qué criterio descarta RFE? ¿Qué le pasa a ese criterio si cambiás las unidades?
     explicacion: Estandarizando, RFE conserva «$clave» y dos atributos dan un R² de $elegidos_despues.
     variantes:

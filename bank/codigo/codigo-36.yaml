@@ -36,8 +36,13 @@ preguntas:
             frases: [mezcla/shuffle/baraja/azar la serie/temporal/tiempo/días/fechas, no respeta el orden/tiempo,
               ignora el tiempo/orden/temporal, entrena con el futuro, kfold con serie/temporal, shuffle=True,
               fuga temporal, no usa timeseriessplit]
-        tambien_vale: [hay fuga, serie temporal, filas no son independientes, orden temporal]
-      incorrectas: [Son pocos árboles., Falta escalar., La métrica está mal.]
+        errores:
+          - error: pediste mezclar una serie
+            frases: [falta shuffle/mezclar]
+            explicacion: El código mezcla, y ese es el problema.
+        tambien_vale: [hay fuga, serie temporal, filas no son independientes, orden temporal,
+          no hay que mezclar la serie]
+      incorrectas: [Son pocos árboles., Falta escalar., La métrica está mal., Falta shuffle=True.]
     evidencia:
       lineas: [cv = KFold, '$m, X, y, cv=cv', = -cross_val_score(]
       cifras: [error]
@@ -55,13 +60,17 @@ preguntas:
               error es menor que el real,
               estimación/desempeño/medir/r2/recall no es confiable/real/válida/honesta/representativa,
               con datos nuevos es peor, con datos nuevos el desempeño baja, con datos nuevos el error sube,
-              no generaliza, subestima el error, no medir/refleja/dice datos nuevos]
+              no generaliza, subestima el error, no medir/refleja/dice datos nuevos,
+              desempeño/recall/r2/estimación es falso/ficticio, con datos nuevos anda/rinde peor,
+              error está subestimado, error real es mayor, $error es optimista/falso, $error no vale/sirve/real]
         errores:
           - error: invertiste el sentido del sesgo
             frases: [estimación/desempeño es pesimista, estimación/desempeño es honesta/confiable]
             explicacion: El número sale mejor de lo que va a ser con datos nuevos.
         tambien_vale: [conclusión no vale/sirve/sostiene/válida, hay fuga, sobreajuste, en producción, no pronostica,
-          vecinos se parecen]
+          vecinos se parecen, conclusión es falsa/incorrecta/errónea/equivocada, conclusión está mal,
+          desempeño/recall/r2 es optimista, no vale, entrena con días futuros, interpola entre vecinos,
+          interpola con días/semanas vecinos]
       incorrectas: [El error es pesimista porque la serie es ruidosa.]
     correccion:
       respuesta: 'Entrenar con el pasado y validar con el futuro: cv = TimeSeriesSplit(5).'
@@ -70,14 +79,15 @@ preguntas:
           - idea: Entrenar con el pasado y validar con el futuro
             frases: [timeseriessplit, pasado y validar/test/predecir con el futuro/después,
               dividir/partir/split/validación por tiempo/temporal/fecha/cronológico, respetar el orden temporal,
-              ventana creciente/deslizante]
+              ventana creciente/deslizante, entrenar con los primeros y testear con los últimos]
         errores:
           - error: entrenaste con el futuro
             frases: [entrenar con el futuro]
             explicacion: Al pronosticar solo se conoce el pasado.
-        tambien_vale: [sin mezclar/shuffle, n_splits=5, entrenar con el pasado]
+        tambien_vale: [sin mezclar/shuffle, n_splits=5, entrenar con el pasado, primeros días/semanas/meses,
+          validar respetando el orden temporal]
       incorrectas: ['KFold(10, shuffle=True)', 'KFold(5, shuffle=False)',
-        Entrenar con el futuro y validar con el pasado.]
+        Entrenar con el futuro y validar con el pasado., TimeSeriesSplit con shuffle=True]
     pista: 'Tomá una fila de validación: ¿qué filas de entrenamiento tiene al lado?'
     explicacion: >-
       Al pronosticar de verdad, el error es $error_despues. No alcanza con shuffle=False: casi todos los folds

@@ -46,10 +46,14 @@ preguntas:
           - error: creíste que no hacía falta escalar
             frases: [no necesita estandarizar]
             explicacion: Este método depende de las unidades de cada atributo.
-        tambien_vale: [un atributo domina, tiene desvío/escala grande, es sensible a la escala,
-          antes de la red]
+          - error: estandarizaste lo que no era
+            frases: [no estandariza/escala la etiqueta/salida]
+            explicacion: La escala que importa acá es la de los atributos.
+        tambien_vale: [un atributo domina, tiene desvío/escala grande, es sensible a la escala, antes de la red,
+          atributos/entradas sin estandarizar, no estandariza los atributos/entradas, falta el StandardScaler,
+          no estandariza/escala antes de red, red sin estandarizar]
       incorrectas: [Faltan capas., La activación es lineal., La red sobreajusta.,
-        No estandariza y la red usa distancias.]
+        No estandariza y la red usa distancias., No escala la salida.]
     evidencia:
       lineas: [.fit(X_train, = MLPClassifier(, learning_rate_init=]
       cifras: [grande, train, test]
@@ -68,8 +72,10 @@ preguntas:
             frases: [no aprende, rinde/predice/accuracy como el azar/moneda, subajusta, pesos no se actualizan/mueven,
               accuracy/desempeño bajo, predice siempre lo mismo, rinde/entrena mal]
         tambien_vale: [conclusión no vale/sirve/sostiene/válida, el atributo de escala/desvío/varianza grande,
-          escalas distintas, sin estandarizar, no faltan capas, más capas no sirve/arregla]
-      incorrectas: [La red memoriza el entrenamiento., Le falta capacidad.]
+          escalas distintas, sin estandarizar, no faltan capas, más capas no sirve/arregla,
+          conclusión es falsa/incorrecta/errónea/equivocada, conclusión está mal,
+          ingreso/plaquetas/presión/km/altitud satura la tanh, gradiente cero, no es falta de capas, $grande]
+      incorrectas: [La red memoriza el entrenamiento., Le falta capacidad., Deuda domina la distancia.]
     correccion:
       respuesta: 'Estandarizar dentro del pipeline: make_pipeline(StandardScaler(), $m).'
       rubrica:
@@ -78,13 +84,16 @@ preguntas:
             frases: [estandarizar los atributos, StandardScaler, llevar a la misma escala, dividir por el desvío]
         errores:
           - error: estandarizaste lo que no era
-            frases: [estandarizar la etiqueta, estandarizar ... después de ... ajustar]
+            frases: [estandarizar la etiqueta, estandarizar solo el test, make_pipeline ... red/MLPClassifier,
+              with_std=False, estandarizar ... detrás de ... red/ajustar]
             explicacion: Se estandarizan los atributos, y antes de que los vea el modelo.
         tambien_vale: [dentro del pipeline, antes de ajustar/agrupar/kmeans/dbscan/pca/rfe/svm, las entradas,
           solo con entrenamiento, fit_transform, media cero, desvío 1, todos los atributos,
           agregar/sumar un StandardScaler, elegir/buscar/entrenar con validación,
-          elegir/buscar/entrenar con validación cruzada, usar gridsearchcv, MLPClassifier]
-      incorrectas: [Agregar capas., max_iter=5000]
+          elegir/buscar/entrenar con validación cruzada, usar gridsearchcv, MLPClassifier, estandarizar antes de red,
+          pipeline ... StandardScaler ... red/MLPClassifier, pipeline con StandardScaler, primero estandarizar]
+      incorrectas: [Agregar capas., max_iter=5000, Estandarizar después de la red., Escalar solo el test.,
+        'make_pipeline(MLPClassifier(), StandardScaler())']
     pista: ¿Cuánto vale tanh de un número enorme? ¿Y su derivada?
     explicacion: La misma red, con las entradas estandarizadas, llega a $test_despues en test.
     variantes:

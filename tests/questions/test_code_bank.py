@@ -165,3 +165,43 @@ def test_the_evidence_as_the_solution_words_it_earns_full_marks(exercises):
     for exercise in exercises:
         shown = exercise.solution[exercise.solution.index(Text("Evidencia", "heading")) + 1].text
         assert grade_evidence(exercise.parts[1], shown).state == "correcta", (exercise.id, shown)
+
+
+@pytest.mark.parametrize(
+    ("name", "step"),
+    [
+        ("codigo-02", "equilibrar"),
+        ("codigo-12", "PCA"),
+        ("codigo-17", "seleccionar"),
+        ("codigo-23", "imputar"),
+        ("codigo-24", "aumentar"),
+    ],
+)
+def test_the_order_of_a_step_and_the_split_is_never_read_backwards(variants, glossary, name, step):
+    diagnosis, _, _, correction = variants[name][0].parts
+    step_first = (f"dividir después de {step}", f"{step} y después dividir")
+    split_first = (f"{step} después de dividir", f"dividir y después {step}")
+    for part, right, wrong in ((diagnosis, step_first, split_first), (correction, split_first, step_first)):
+        assert grade_text(part, right[0], glossary).state == "correcta"
+        assert grade_text(part, right[1], glossary).state in ("correcta", "dudosa")
+        assert "correcta" not in {grade_text(part, typed, glossary).state for typed in wrong}
+
+
+@pytest.mark.parametrize("typed", ["ninguno", "no hay error", "nada", "está bien", "no veo ningún error", "todo ok"])
+def test_a_short_reply_to_a_sound_script_is_never_marked_wrong(exercises, glossary, typed):
+    for exercise in exercises:
+        if not faulty_lines(exercise):
+            diagnosis, evidence, impact, correction = exercise.parts
+            for part in (diagnosis, impact, correction):
+                assert grade_text(part, typed, glossary).state != "incorrecta", (exercise.id, part.name)
+            assert grade_evidence(evidence, f"{typed}; {evidence.figures[0]}").state == "correcta", exercise.id
+
+
+def test_the_lines_that_the_solution_changes_are_a_right_correction(library, variants, glossary):
+    for name, group in variants.items():
+        question = library.question(library.find(name))
+        for exercise in filter(faulty_lines, group):
+            script, corrected = (text.splitlines() for text in question.scripts(exercise.seed))
+            changed = [line for line in corrected if line not in script and "import " not in line]
+            typed = " ".join(line.strip() for line in changed if "print(" not in line)
+            assert grade_text(exercise.parts[3], typed, glossary).suggested == "correcta", (name, typed)
