@@ -4,32 +4,35 @@ glosario:
     # Directions and degrees
     sube: [subir, subis, aumenta, aumento, crece, crezca, crecimiento, incrementa, agranda, eleva, dispara, explota,
       trepa, más, mayor, mayores, alto, grande, enorme, gigante, mucho, mucha, muchísimo, máximo, max, maximiza,
-      demasiado, exceso, amplía, ↑, agrega, añade, adicional, extra, increase, higher, more, high, se va para arriba, se va a las nubes,
-      va para arriba, gran, up, superior]
+      demasiado, exceso, amplía, ↑, agrega, añade, adicional, extra, increase, higher, more, high,
+      se va para arriba, se va a las nubes, va para arriba, gran, up, superior, alta, altas, altos]
     baja: [bajar, bajo, disminuye, disminución, disminuir, reduce, reducción, reduzca, reducir, achica, achique,
       decrece, decreciente, cae, caer, caída, cayendo, desciende, menos, menor, menores, chico, chiquito, chiquita,
       pequeño, poco, poquito, mínimo, min, minimiza, atenúa, encoge, contrae, ↓, decrease, lower, less, low,
-      se va para abajo, va para abajo, down, inferior, argmin, decremento]
+      se va para abajo, va para abajo, down, inferior, argmin, decremento, cayó, redujo]
     igual: [iguales, constante, fijo, intacto, inalterado, idéntico, mantiene, mantener, conserva, preserva, respeta,
       lo mismo, da lo mismo, tal cual, como estaba, ni se entera, ni se mueve, ni se inmuta]
     cambia: [cambiar, cambio, altera, modifica, afecta, varía, variar, toca, tocar]
     mismo: [misma, mismos, mismas]
-    mejor: [mejora, mejorar, bien, bueno, buen, buena, supera, óptimo, bárbaro]
-    peor: [empeora, mal, malo, mala, degrada, perjudica, arruina, flojo, mediocre, pobre, pésimo, deteriora]
+    algunos: [algunas]
+    mejor: [mejora, mejorar, bien, bueno, buen, buena, supera, óptimo, bárbaro, buenísimo]
+    peor: [empeora, mal, malo, mala, degrada, perjudica, arruina, flojo, mediocre, pobre, pésimo, deteriora,
+      malísimo]
     cerca: [cercano, cercanía, próximo, acerca, pegado, arrima]
     lejos: [lejano, alejado, aleja, distante]
     parecido: [parecen, parece, similar, similares, similitud, semejante, semejanza, análogo, parejo, similarity]
     distinto: [diferente, diferentes, diverso, diversidad, variado, difieren, variedad]
     simple: [sencillo, simplicidad, simplifica, rígido, parsimonia, parsimonioso, básico]
     complejo: [complejidad, complicado, flexible, flexibilidad, expresivo, capacidad, potente, rica]
-    ancho: [amplio, ensancha, holgado, gordo]
+    ancho: [amplio, ensancha, holgado, gordo, ancha, anchas]
     angosto: [estrecho, estrecha, angosta, finito, fino, afina, apretado, aprieta, flaco]
     rápido: [veloz, acelera, velocidad, rapidez, latencia, latency]
     lento: [tarda, demora, lentitud]
-    caro: [costoso, pesado]
+    caro: [costoso, pesado, carísimo]
     barato: [económico, liviano, gratis]
     estable: [estabilidad, robusto, robustez]
-    inestable: [inestabilidad, sensible, sensibilidad, volátil, vaivenes, fluctúa, fluctuación, oscila, errático]
+    inestable: [inestabilidad, sensible, sensibilidad, volátil, vaivenes, fluctúa, fluctuación, oscila, errático,
+      baila, tiembla]
     antes: [previo, previamente, de antemano, anterior, anteriores]
     después: [luego, posterior, posteriormente, siguiente, tras, a continuación]
     dentro: [adentro, interior]
@@ -46,10 +49,12 @@ glosario:
     negativo: [negativa]
     positivo: [positiva]
     # Common verbs
-    usar: [usa, uso, usas, usó, use, utiliza, emplea, aplica, aplique, ocupa, usaría, usaron, usado, usada]
+    usar: [usa, uso, usas, usó, use, utiliza, emplea, aplica, aplique, ocupa, usaría, usaron, usado, usada, usan,
+      usando, usamos, usen, usaste, usarlo, usarla]
     mirar: [mira, ve, ver, ven, vio, vieron, visto, vista, viendo, vea, vean, veía, viste, observa, considera,
       tiene en cuenta, toma en cuenta, tener en cuenta, teniendo en cuenta, fija, fijas, fijarse, fijate, conoce,
-      mostraste, mostrar, espía, presta atención, le importa, miraría, fijaría, analiza, miro]
+      mostraste, mostrar, espía, presta atención, le importa, miraría, fijaría, analiza, miro, ves, veo, vemos,
+      vimos, verlo, verlos]
     ignora: [ignorar, ciego, pasa por alto, desconoce, omite]
     depende: [dependen, dependiente, dependencia, en función de, determina, define, influye, interviene]
     independiente: [independientemente, independencia]
@@ -59,9 +64,9 @@ glosario:
     sirve: [servir, servía, sirva, útil, utilidad, funciona, anda, andar, rinde, ayuda, aporta]
     inútil: [inservible]
     permite: [posibilita, habilita, logra, consigue, conseguir, obtiene, obtener, obtenés]
-    elegir: [elige, elijo, elija, elegís, eligió, eligiendo, elección, escoge, selecciona, selección, selector, decide,
-      decidir, decisión, opta, prefiere, preferir, selectkbest]
-    descarta: [descartar, elimina, saca, sacar, saque, quita, tira, tiraste, borra, remueve, remover, desecha, vuela,
+    elegir: [elige, elijo, elija, elegís, eligió, eligiendo, elección, escoge, selecciona, selección, selector,
+      decide, decidir, decisión, opta, prefiere, preferir, selectkbest, tunear, tuning]
+    descarta: [dropear, dropeado, dropeaste, descartar, elimina, saca, sacar, saque, quita, tira, tiraste, borra, remueve, remover, desecha, vuela,
       excluye, suprime, basura, dropea, deja afuera, deja de lado]
     pierde: [perder, perdés, perdiste, perdió, perdería]
     calcula: [cálculo, computa, cuenta, computar, saca la cuenta]
@@ -69,14 +74,15 @@ glosario:
       estimar, testea, testear, probar, probarlo, probás, probado, chequea, verifica, comprueba, comprobar, validar,
       valida, puntúa, evaluaría, medición]
     entrenar: [entrena, entreno, entrenó, entrenás, entrenado, entrenan, entrenando, entrenarlo, entrenes, entrene,
-      entrenaron, ajusta, ajustar, ajuste, fitea, fitear, fit, aprende, aprender, reentrena, reajusta, entrenaría]
+      entrenaron, ajusta, ajustar, ajuste, fitea, fitear, fit, aprende, aprender, reentrena, reajusta, entrenaría,
+      retrain, refit, trainear]
     predice: [predecir, predicción, predicciones, predijo, prediga, predicho, prediciendo, predictivo, pronostica, pred,
       preds, opina, opinión]
     clasifica: [clasificar, clasificación]
     separa: [separar, separable, separación, separabilidad, distingue, distinguir, discrimina]
     dividir: [divide, división, partición, particiona, reparte, reparto]
-    combina: [combinación, mezcla, mezclar, fusiona, fusión, une, unir, unen, junta, juntar, conecta, pega, engancha,
-      juntan, licuado, mergea, funde, mergear, unido, unidos]
+    combina: [combinación, mezcla, mezclar, fusiona, fusión, une, unir, unen, junta, juntar, conecta, pega,
+      engancha, juntan, licuado, mergea, funde, mergear, unido, unidos, merge]
     juntos: [juntas, en conjunto, conjuntamente, a la vez, al mismo tiempo, simultáneamente, de a dos, de a pares,
       en pareja, en equipo, en combinación, conjunta, combinados, combinadas]
     por separado: [individualmente, individual, univariado, de a uno, de a una, uno por uno, una por una, uno a uno,
@@ -85,7 +91,7 @@ glosario:
     ordena: [ordenar, orden, ordenamiento, ordenación, sort, sorting, ranking, rankea, mergesort, quicksort, argsort,
       de menor a mayor, de mayor a menor, rankear]
     mueve: [mover, movimiento, movés, desplaza, desplazamiento, traslada, traslación, corre, correr, corrimiento,
-      arrastra, tironea, shift, empuja, atrae, shiftea, shiftear]
+      arrastra, tironea, shift, empuja, atrae, shiftea, shiftear, empujón]
     asigna: [asignación, mete, meter, meterlo, incluye, incorpora, ubica, pertenece, encaja, manda, considera parte]
     marca: [marcar, señala, declara, identifica, detecta, detección, reconoce, encuentra, encontrar, halla, capta,
       captura]
@@ -102,18 +108,20 @@ glosario:
     penaliza: [penalización, castiga, castigo, multa, penalidad, cobra]
     tolera: [tolerancia, tolerante, admite, acepta, perdona, permisivo, banca]
     domina: [dominar, dominante, predomina, acapara, tapa, opaca, eclipsa, aplasta, se come, se lleva, monopoliza,
-      se impone]
+      se impone, se adueña, se apodera]
     garantiza: [garantía, asegura, seguro]
     significa: [implica, indica, quiere decir]
     frena: [frenar, parar, detiene, detener, parada]
     estabiliza: [estabilización, converge, convergencia, meseta, plateau, piso, satura, aplana, plancha, estanca,
-      asíntota, ameseta, tope, se asienta, asentando]
+      asíntota, ameseta, tope, se asienta, asentando, se achata]
     concentra: [enfoca, foco, centra en, prioriza, énfasis, hincapié, atiende, insiste, se dedica]
     ataca: [atacar, combate, apunta, se encarga, se ocupa]
     pasa: [pasar, pasan, pasás, pase, pasen, pasando, pasado, pasaría]
     paso: [pasos, pasito, step]
     suma: [sumar, acumula, aditivo]
     aparece: [aparezca, aparecer, aparición, ocurre, coocurre, figura]
+    entra: [entrar, entran, entró, entraron]
+    gana: [ganar, ganan, ganó, ganaba, ganando]
     # Words whose stem is that of an unrelated term: «vale» is not «val», nor «cosa» «cos»
     cosa: [cosas]
     modo: []
@@ -146,12 +154,13 @@ glosario:
     error: [errores, erra, errar, errarle, erró, erraron, equivoca, equivocación, falla, fallo, pifia, pifiar, err]
     acierta: [acierto, acertar, emboca, le pega, atina]
     desempeño: [rendimiento, performance, resultado, score, puntaje, métrica, nota]
-    sobreajuste: [sobreajusta, sobreajustar, sobre ajuste, overfitting, overfit, overfitea, overfiteo, overfittea,
+    sobreajuste: [overfitteando, overfiteando, memorizado,
+      sobreajusta, sobreajustar, sobre ajuste, overfitting, overfit, overfitea, overfiteo, overfittea,
       overfiteado, over fitting, sobreentrena, sobreentrenamiento, memoriza, memorización, de memoria, sobreaprende,
       pura memoria]
     subajuste: [subajusta, sub ajuste, underfitting, underfit, underfitea, infraajuste, under fitting]
     generaliza: [generalización, generalice]
-    sesgo: [bias, sesgado, error sistemático]
+    sesgo: [bias, bias2, sesgo2, sesgado, error sistemático]
     varianza: [variance, variabilidad, var, dispersión, variación, desparrama, disperso, σ2, explained variance,
       varianza explicada]
     ruido: [noise, ruidoso]
@@ -169,7 +178,7 @@ glosario:
     pipeline: [pipe, tubería, make pipeline]
     estandariza: [estandarizar, estandarización, estandarice, escalar, escalado, escalador, escalo, escalarlas,
       escalarlos, reescala, normaliza, normalización, normalice, standardscaler, standard scaler, scaler, scaling,
-      z score, zscore, tipifica, minmax, misma escala, escala común, escalas comparables, standard scaling, se escala,
+      z score, zscore, tipifica, minmax, misma escala, escala común, escalas comparables, standard scaling, se escala, escalamiento,
       escalan]
     escala: [unidades, rango, magnitud]
     media: [promedio, promedia, promediar, mean, average, mu, μ]
@@ -199,7 +208,7 @@ glosario:
     umbral: [threshold, punto de corte]
     probabilidad: [proba, prob, chance]
     azar: [aleatorio, aleatoriamente, aleatoriedad, random, sorteado, sorteo, sortea, sortear, sortean, suerte,
-      casualidad, azaroso]
+      casualidad, azaroso, chiripa, fortuito]
     correlación: [correlacionado, correlaciona, corr, rho, ρ]
     decorrelaciona: [descorrelaciona, decorrelación, descorrelación, decorelaciona]
     información: [info, señal, pista, informativo, signal]
@@ -212,7 +221,7 @@ glosario:
     final: [último, última, al final]
     inicial: [inicialización, inicializa, inicio, arranque, arranca, principio, empieza, empezar, comienza]
     lineal: [linealmente, linealidad, linear, linearly, recta, hiperplano, afín, afines, línea]
-    no lineal: [no linealidad, no linealidades, nolineal, curvo, curvas, nonlinear, non linear, doblar, curvar]
+    no lineal: [non linearity, nonlinearity, no linealidad, no linealidades, nolineal, curvo, curvas, nonlinear, non linear, doblar, curvar]
     supervisado: [supervised]
     no supervisado: [unsupervised]
     logaritmo: [log, ln, logarítmico]
@@ -236,7 +245,7 @@ glosario:
     implícito: [implícita, implícitamente]
     equivale: [equivalente, equivalencia]
     # Trees and ensembles
-    árbol: [árboles, tree, trees, arbolito]
+    árbol: [árboles, tree, trees, arbolito, cart]
     corte: [cortes, split, splits, splitea, cortar, corta]
     hoja: [leaf, leaves]
     nodo: [node]
@@ -321,11 +330,11 @@ glosario:
       transfer, transfer learning, transferir, fine tuning, finetuning, finetunear, fine tune, ajuste fino, imagenet,
       resnet, vgg, aprendizaje por transferencia]
     augmentation: [data augmentation, aumento de datos, aumentación, aumentar los datos, data aug, augmentar, aug]
-    congela: [freeze, freezea, frizar]
+    congela: [freeze, freezea, frizar, frozen]
     rota: [rotación, rotar, gira, giro, espeja, espejo, voltea, flip, flips, refleja, crop, zoom, dar vuelta]
     # Clustering, PCA, embeddings, selection
     grupo: [cluster, clusters, clúster, agrupa, agrupamiento, clustering, conglomerado]
-    k medias: [kmedias, k means, kmeans, k mean, kmean, kmins]
+    k medias: [km, kmedias, k means, kmeans, k mean, kmean, kmins]
     dbscan: [db scan, dbscam, dbsan]
     jerárquico: [aglomerativo, hierarchical]
     centroide: [centro, centroid, centroids]
@@ -358,7 +367,7 @@ glosario:
     información mutua: [mutual information, info mutua, im]
     xor: [o exclusivo]
     interacción: [interactúa, interaction]
-    empate: [tie, empatan, empatado, indistinguible]
+    empate: [tie, cabeza a cabeza, empatan, empatado, indistinguible]
   # A general term also matches its particular cases, but not the reverse.
   incluye:
     no vistos: [validación, validación cruzada, prueba, nuevo, oob, out of fold]
@@ -401,6 +410,7 @@ glosario:
     - [lasso, ridge]
     - [mayoritaria, minoritaria]
     - [antes, después]
+    - [todo, algunos]
   # Each is the other negated: «queda igual» is «no cambia».
   opuestos:
     - [igual, cambia]
@@ -430,4 +440,6 @@ glosario:
     lleva, llega, sigue, seguir, deja, dejar, sale, viene, vuelve, busca, trata, intenta, quiere, querés, conviene,
     sabe, saber, capaz, posible, riesgo, función, tipo, general, realidad, clave, razón, motivo, causa, gracias,
     ojo, claro, exactamente, exacto, típicamente, principal, concreto, cierto, ejemplo, significa, necesita,
-    equivale, sirve, cantidad, existe, vale, x, acuerdo, contra, listo, demuestra, devuelve, proceso, procedimiento]
+    equivale, sirve, cantidad, existe, vale, x, acuerdo, contra, listo, demuestra, devuelve, proceso, procedimiento,
+    algunos, mirar, directo, candidato, opción, gracia, ventaja, detalle, situación, práctica, efectivamente,
+    naturalmente, típico, habitual, clásico, famoso, llamado, denominado, correspondiente, respectivo]

@@ -27,7 +27,6 @@ preguntas:
             - moneda
             - varianza de eps/epsilon/ε
             - sigma/σ2 y no se baja/elimina
-            - no baja el ruido/irreducible
             - depende de cosas que no están en los atributos
             - atributos/x no alcanzan para predecir/determinar
             - etiqueta no es determinística
@@ -76,11 +75,10 @@ preguntas:
         - no depende de la cantidad de datos
         - más datos y capacidad
         - achican estimación y aproximación
-        - cota inferior
         - error de entrenamiento puede llegar a cero
         - existe/siempre un error irreducible
-        - mismos atributos con distinta respuesta/etiqueta
         - bajan aproximación y estimación
+        - ruido no se va
     incorrectas:
       - Falso, con mucha capacidad siempre sobreajusta.
       - Falso, queda el error de Bayes, que baja con más datos.
@@ -119,7 +117,10 @@ preguntas:
             Una familia más grande contiene mejores funciones (menos aproximación), pero con los mismos datos cuesta más
             dar con ellas (más estimación).
         - error: creíste que uno de los errores no cambia
-          frases: [estimación igual, aproximación igual, estimación solo depende de los datos]
+          frases:
+            - aproximación igual
+            - estimación solo depende de los datos
+            - estimación ... igual
           explicacion: >-
             Los dos dependen de la familia: el de estimación depende de los datos y también de la capacidad.
         - error: creíste que el error de Bayes cambia
@@ -143,6 +144,8 @@ preguntas:
         - elegir entre más hipótesis/funciones
         - polinomios/recta/grado
         - pocos datos para tanta capacidad
+        - n igual
+        - n no cambia
     incorrectas: [El de aproximación sube y el de estimación baja., Bajan los dos., El de aproximación baja.]
     pista: Uno mide qué tan buena es la mejor función de la familia; el otro, cuánto cuesta encontrarla.
     explicacion: >-

@@ -21,11 +21,9 @@ preguntas:
             - no desordena/reordena
             - misma fila/posición relativa
             - quién es mayor/menor y igual/sigue
-            - ordenados igual
             - x ≤ t y log x ≤ log t
             - mismo orden
             - solo quién va antes y quién después
-            - no los cambia de lugar
       errores:
         - error: creíste que el logaritmo cambia los cortes
           frases:
@@ -38,7 +36,9 @@ preguntas:
             - lo mismo con knn/svm
           explicacion: Comprimir distancias afecta a kNN o a una SVM; un árbol solo compara con un umbral.
         - error: creíste que los umbrales no cambian
-          frases: [umbrales iguales, umbrales no cambian]
+          frases:
+            - umbrales iguales
+            - umbrales no cambian
           explicacion: El reparto es el mismo, pero los umbrales se reescriben en la nueva escala.
         - error: diste una razón que no es la del árbol
           frases: [árbol estandariza, árbol ignora el atributo, logaritmo conserva las distancias]
@@ -86,15 +86,18 @@ preguntas:
       ideas:
         - idea: La ganancia es la reducción de impureza cuando la impureza es la entropía
           frases:
-            - baja/delta/δ/diferencia la entropía
             - baja/delta/δ impureza y entropía
             - ganancia es impureza con entropía
             - caso particular/especial y entropía
             - misma/igual cuenta/fórmula/criterio/cosa/idea y entropía
-            - es lo mismo y entropía
-            - entropía del padre y hijos
             - impureza es/medida con entropía
-            - nombre y entropía
+            - baja/delta/δ/diferencia ... la entropía
+            - entropía ... baja
+            - entropía del padre ... menos ... hijos
+            - entropía del padre y resta hijos
+            - es lo mismo y impureza entropía
+            - es lo mismo y con/usando entropía
+            - nombre y impureza y entropía
       errores:
         - error: confundiste la entropía con Gini
           frases:
@@ -110,6 +113,8 @@ preguntas:
             - ganancia es la entropía del nodo
             - elige el corte que minimiza
             - elige la menor ganancia
+            - entropía de los hijos ... menos ... padre
+            - es la menor entropía posible
           explicacion: Se gana cuando la entropía baja del padre a los hijos.
       tambien_vale:
         - no es otro/distinto/aparte/ajeno criterio
@@ -172,11 +177,13 @@ preguntas:
             - división que parece inútil y gran reducción/ganancia
             - evita el efecto horizonte
             - corte de ganancia baja y hijos ganan
-            - primer corte no gana/sirve/mejora y segundo separa/sirve
             - no pierde buenas divisiones
             - split no mejora/gana/sirve por_separado y siguientes
             - cortes de poca ganancia y llevan a otros de mucha
             - horizon effect
+            - primer corte/división no gana/sirve/mejora/aporta y segundo/siguiente separa/sirve/gana
+            - división/corte floja/mala abre/habilita/lleva buenas
+            - pierde divisiones/cortes de después y sirven
       errores:
         - error: creíste que podar es más barato
           frases: [poda/podar rápido/barato, es más rápido/barato, menos cómputo/memoria]
@@ -188,6 +195,7 @@ preguntas:
             - poda evalúa/mira/juzga cada corte solo/por_separado
             - poda pierde cortes buenos
             - poda es miope
+            - parada_temprana ve/detecta corte flojo y habilita
           explicacion: La parada temprana juzga cada corte solo; la poda juzga el subárbol entero.
         - error: le atribuiste a la poda una garantía que no tiene
           frases: [garantiza el óptimo/global, encuentra el óptimo global, no necesita validación, nunca sobreajusta]
@@ -217,7 +225,6 @@ preguntas:
         - abre paso
         - corte actual
         - poca ganancia
-        - horizon effect
         - debajo de uno flojo
         - poda decide con el subárbol/árbol construido/crecido
         - poda mira/evalúa todo el subárbol/rama
@@ -258,6 +265,7 @@ preguntas:
             - ordenar los atributos por importancia/ganancia
             - ordenar las hojas/clases
             - ordenar es lineal
+            - ordenar los cortes/árbol
           explicacion: Con los valores ya ordenados, recorrer los umbrales y actualizar la impureza es lineal.
         - error: confundiste los factores del costo
           frases: [ordenar aporta el factor p, log n sale de recorrer, burbujeo, ordenar cuesta log n en total]
@@ -278,7 +286,8 @@ preguntas:
         - primero ordenar
         - ordenar los n valores/datos
         - ordenamiento previo
-        - antes de evaluar los umbrales
+        - ordenar los n valores/datos de cada atributo
+        - primero ordenar los n valores/datos de cada atributo
     incorrectas: [La profundidad del árbol., El logaritmo de la entropía.]
     pista: ¿Qué hay que hacer con los valores de un atributo antes de recorrer sus umbrales?
     explicacion: >-

@@ -284,11 +284,10 @@ preguntas:
             - máximo 0,5
             - no supera/pasa/excede 0,5
             - entre 0 y 0,5
-            - hasta 0,5 y mitad
             - tope/techo/cota 0,5
             - peor caso 0,5
-            - 0 ... 0,5 y mitad
             - cero ... 0,5
+            - hasta 0,5 y clases mitad/parejas/balanceadas
       errores:
         - error: confundiste Gini con entropía
           frases:
@@ -298,6 +297,7 @@ preguntas:
             - siempre mayor a 0,5
             - máximo de la entropía es 0,5
             - máximo con nodo puro
+            - tope/techo/cota con nodo puro
           explicacion: La que llega a 1 es la entropía en bits. Gini vale 0 en un nodo puro y 0,5 en uno parejo.
       tambien_vale:
         - mitad y mitad
@@ -413,7 +413,6 @@ preguntas:
             - árbol más chico
             - más simple
             - menos cortes
-            - menos ... hojas
             - impide cortes
             - limita/restringe/frena los cortes/árbol/crecimiento
             - regulariza
@@ -421,6 +420,8 @@ preguntas:
             - más sesgo y menos varianza
             - más chico y más sesgo
             - corta menos
+            - árbol con menos ... hojas
+            - menos hojas y más grandes/sesgo
       errores:
         - error: invertiste el efecto de la perilla
           frases:

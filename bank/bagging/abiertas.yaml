@@ -177,7 +177,8 @@ preguntas:
             - misma varianza
             - varianza no mejora
             - varianza igual a la de uno
-            - lo mismo que tener uno
+            - promedio/promediar es lo mismo que un árbol
+            - son copias y lo mismo que tener uno
       errores:
         - error: aplicaste σ²/B sin independencia
           frases: [varianza baja, varianza se divide por 100, varianza es cero, varianza sube]

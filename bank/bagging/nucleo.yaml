@@ -26,6 +26,7 @@ preguntas:
             - saca/quita un poco de varianza
             - tiende a rho/correlación sigma/s2/σ2/sigma2
             - resultado ya no se mueve
+            - curva/error queda chata/plana
       errores:
         - error: confundiste bagging con boosting
           frases:
@@ -109,7 +110,12 @@ preguntas:
             - errores se cancelan
       errores:
         - error: confundiste sesgo con varianza
-          frases: [baja/cancela/elimina el sesgo, sube la varianza, varianza igual]
+          frases:
+            - baja/cancela/elimina el sesgo
+            - sube la varianza
+            - varianza igual
+            - único ... árbol ... menos ... varianza
+            - usa árboles ... con poca ... varianza
           explicacion: >-
             El error que todos los árboles comparten sobrevive al voto; solo se cancela el que depende de la muestra.
         - error: creíste que el voto baja el ruido irreducible
@@ -148,6 +154,7 @@ preguntas:
         - misma esperanza
         - bagging baja la varianza
         - variabilidad del predictor entre muestras
+        - promediar baja la varianza
     incorrectas:
       - Falso, el voto sube la varianza.
       - Falso, baja el sesgo y también la varianza.
@@ -168,16 +175,17 @@ preguntas:
       ideas:
         - idea: Cuántos atributos sorteados compiten en cada corte
           frases:
-            - cuántos atributos en cada corte/nodo/división
             - atributos al azar en cada corte/nodo/división
             - atributos candidatos/compiten/disponibles en cada corte/nodo/división
-            - atributos que mira/prueba/elige en cada corte/nodo/división
             - subconjunto de atributos por corte/nodo/división
-            - atributos por corte/nodo
-            - cuántos atributos y cada corte/nodo/división/pregunta
             - cuántos atributos al azar y cada vez que parte/divide/corta
             - atributos candidatos/sorteados y por corte
             - cuántas variables entran al sorteo para cada pregunta/corte/nodo
+            - cuántos ... atributos ... en cada corte/nodo/división
+            - en cada corte/nodo/división ... cuántos ... atributos
+            - atributos que mira/prueba en cada corte/nodo/división
+            - cuántos ... atributos y cada corte/nodo/división/pregunta
+            - atributos ... por corte/nodo
         - idea: Árboles menos correlacionados, así el promedio tiene menos varianza
           frases:
             - baja la correlación
@@ -199,6 +207,7 @@ preguntas:
             - cuántos ... árboles y no cuántos atributos
             - número de árboles del bosque
             - cuántos árboles tiene/arma/entrena el bosque
+            - cuántos ... cortes/nodos ... por atributo
           explicacion: mtry cuenta atributos candidatos por corte, no árboles, filas ni niveles.
         - error: creíste que los atributos se sortean una vez por árbol
           frases:
@@ -220,7 +229,6 @@ preguntas:
         - baja la varianza
         - sube el sesgo
         - cada árbol empeora/débil
-        - mtry chico
         - promedio/bosque mejora
         - menos sobreajuste
         - más rápido
@@ -235,7 +243,6 @@ preguntas:
         - atributo fuerte no domina siempre
         - mtry p es bagging
         - valor menor/chico
-        - si es chico
         - promedio varía menos
         - tamaño del subconjunto
         - varianza del ensamble/bosque baja
@@ -248,6 +255,8 @@ preguntas:
         - achicarlo decorrelaciona los árboles
         - baja la correlación entre árboles
         - m de los p atributos sorteados
+        - atributos elegidos/sorteados al azar
+        - árboles se decorrelacionan
     incorrectas:
       - Regula cuántos árboles hay; al achicarlo baja la correlación.
       - Cuántos atributos compiten en cada corte; al achicarlo los árboles quedan más correlacionados.
@@ -280,7 +289,6 @@ preguntas:
             - no entraron en el árbol
             - bootstrap deja afuera
             - no fueron sorteadas
-            - no salieron sorteadas
             - árbol no recibió
             - filas y nunca le tocan
         - idea: Estimar el error en datos no vistos sin reservar un conjunto aparte
@@ -315,6 +323,7 @@ preguntas:
             - 30/20 que separás
             - bootstrap sin reposición
             - sortea sin reposición
+            - fuera de todos los árboles
           explicacion: Son filas comunes que no salieron en el sorteo de ese árbol; cada árbol tiene las suyas.
         - error: invertiste dentro y fuera de la muestra
           frases: [que entraron/salieron en el bootstrap, 63 afuera, dos tercios afuera, mitad afuera]
@@ -336,7 +345,6 @@ preguntas:
         - como validación cruzada
         - importancia de atributos
         - datos nuevos
-        - árboles que no la vieron
         - cada árbol
         - sin gastar datos
         - conjunto aparte
@@ -347,7 +355,6 @@ preguntas:
         - observaciones no incluidas en el bootstrap del árbol
         - sin test aparte
         - sin hacer split
-        - oob score
     incorrectas:
       - Son las que entraron en la muestra bootstrap; sirven para estimar el error.
       - Son los atípicos y se descartan.

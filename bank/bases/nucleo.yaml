@@ -15,11 +15,9 @@ preguntas:
           frases:
             - sobreajuste
             - optimista
-            - subestima el error
             - aprendió/copió/sigue el ruido
             - se sabe/acuerda/recuerda las respuestas/soluciones
             - se acuerda/recuerda los datos
-            - mejor de lo real
             - se pegó/calcó/copió los datos
             - varianza alta
             - ajustó demasiado
@@ -41,13 +39,13 @@ preguntas:
             - reservar datos/parte sin tocar/usar/entrenar
             - datos/conjunto de validación/prueba
             - datos que no vio/usó
-            - en validación/prueba
             - datos afuera del entrenamiento
             - medir y datos que no vio/usó/entrenó/tocó
             - datos apartados
             - tomar/medir con datos que no vio/usó/entrenó
             - datos no_vistos y medir
-            - datos no vistos
+            - hay que ver/mirar datos no_vistos
+            - medir y en validación/prueba
       errores:
         - error: confundiste sobreajuste con subajuste
           frases: [subajuste, sesgo alto, el modelo es demasiado simple]
@@ -85,7 +83,6 @@ preguntas:
         - error de entrenamiento optimista
         - no necesariamente
         - no alcanza
-        - sobreajustado al entrenamiento
         - modelo complejo
         - conjunto de prueba separado
         - no prueba nada
@@ -112,7 +109,6 @@ preguntas:
         - idea: "Hay fuga: la media y el desvío usan datos de los folds de validación"
           frases:
             - fuga
-            - media/desvío/escalador/estadísticos usa/mira/incluye/calcula validación/prueba
             - media/desvío con datos de validación/prueba
             - media/desvío/estadísticos calculados con todos los datos
             - información de validación/prueba
@@ -124,6 +120,8 @@ preguntas:
             - estadísticos contienen información de validación/prueba
             - media y desvío salen de validación/prueba
             - escalador conoce/vio los datos con que validás
+            - media/desvío/escalador/estadísticos ... usa/mira/incluye/calcula ... validación/prueba
+            - calculó ... media/desvío/estadísticos ... con validación/prueba
         - idea: El escalador se ajusta solo con el entrenamiento de cada fold (pipeline)
           frases:
             - pipeline
@@ -137,8 +135,8 @@ preguntas:
             - cada ronda/fold solo con los de aprender/entrenar
             - escalador/media/desvío solo ... entrenamiento
             - estandarizar/ajustar ... en cada fold
-            - escalar ... por fold
             - estandarizar con entrenamiento
+            - estandarizar con la media/desvío de entrenamiento
       errores:
         - error: ajustaste el escalador con la validación
           frases:
@@ -149,6 +147,7 @@ preguntas:
             - estandarizar con media/desvío de prueba/validación
             - arregla con media/desvío de prueba/validación
             - volver/otra/nuevo ajustar el escalador sobre validación/prueba
+            - estandarizar ... todos los datos ... en cada fold
           explicacion: La validación solo se transforma, con la media y el desvío del entrenamiento.
         - error: no viste la fuga
           frases: [no hay fuga, no hace falta estandarizar]
@@ -216,7 +215,6 @@ preguntas:
             - nunca predice/detecta/dice positivo y 88/igual
             - sin detectar ningún positivo y 88/igual
             - 88 es la proporción de negativos/mayoritaria
-            - siempre/todo negativo
             - baseline/trivial mayoritaria
             - constante negativo/mayoritaria
             - tirar/decir siempre no
@@ -227,6 +225,8 @@ preguntas:
             - modelo dummy
             - baseline dummy
             - siempre la clase grande/mayoritaria
+            - siempre negativo
+            - todo negativo y 88/igual/acierta
         - idea: Medir precisión, recall, F1 o PR-AUC
           frases:
             - recall
@@ -295,6 +295,8 @@ preguntas:
         - clasificador trivial
         - mediría recall/precisión/f1/pr_auc
         - clase mayoritaria
+        - recall/precisión/f1 de la clase positiva
+        - empata con predecir
     incorrectas:
       - Predecir siempre positivo ya da 88 %; mediría recall.
       - Puede ser sobreajuste; mediría accuracy en el test.

@@ -18,11 +18,12 @@ preguntas:
             - primero ... después/siguiente/segundo
             - va agregando/sumando árboles
             - árbol nuevo y anteriores
-            - el siguiente/próximo
             - cada etapa/paso
-            - en orden
             - encadenados
             - arma/entrena uno y el que sigue
+            - árboles en orden
+            - el siguiente/próximo árbol/modelo
+            - el siguiente/próximo corrige/ajusta/aprende/concentra
         - idea: Cada uno se concentra en los errores (residuos o pesos) de los anteriores
           frases:
             - corrige/concentra/ajusta/ataca/aprende los errores
@@ -32,7 +33,6 @@ preguntas:
             - peso a los mal clasificados
             - corrige/concentra/ajusta/ataca/aprende lo que hizo/predijo/clasificó mal
             - corrige/concentra/ajusta/aprende lo que falta/faltó
-            - errores del anterior
             - repondera los datos
             - gradiente negativo
             - tapa los errores/agujeros
@@ -41,6 +41,8 @@ preguntas:
             - equivocó y corrige
             - ajustado a y f m
             - agarra/toma lo que dejaron mal
+            - mira/usa/entrena/ajusta/aprende/sobre errores del anterior
+            - corrige/concentra/ajusta/ataca/aprende los errores/residuos del anterior/ensamble
       errores:
         - error: confundiste boosting con bagging
           frases:
@@ -57,6 +59,8 @@ preguntas:
             - menos peso a los mal/errores
             - concentra en los aciertos/bien
             - descarta los mal/errores
+            - más peso ... a los árboles ... malos
+            - más peso ... a los árboles ... con errores
           explicacion: Ganan peso los casos mal clasificados, no los que ya salen bien.
         - error: creíste que cada árbol reemplaza al anterior
           frases:
@@ -68,6 +72,7 @@ preguntas:
             - reentrenan todos los árboles anteriores
             - corrige ... errores ... del siguiente
             - ignora los errores
+            - repite/copia los errores
           explicacion: "Los árboles se suman: ninguno se descarta ni se vuelve a ajustar."
       tambien_vale:
         - árboles chicos/débiles/simples
@@ -83,7 +88,6 @@ preguntas:
         - más peso
         - árbol nuevo
         - entrena un árbol
-        - árbol chico
         - predicción inicial/simple/constante
         - gradiente de la pérdida
         - repite
@@ -95,6 +99,7 @@ preguntas:
         - construye en secuencia
         - no son independientes
         - modelos débiles en secuencia
+        - cada árbol corrige los errores del anterior
     incorrectas:
       - En paralelo, cada uno con su muestra bootstrap.
       - En secuencia, dando más peso a los casos bien clasificados.
@@ -137,6 +142,11 @@ preguntas:
             - ambos/dos varianza/sesgo
             - bagging sube la varianza
             - boosting sube el sesgo
+            - bagging árboles débiles/chicos
+            - bagging stumps
+            - boosting árboles profundos/completos
+            - boosting bootstrap
+            - bagging corrige errores/residuos del anterior
           explicacion: Promediar árboles completos baja la varianza; sumar árboles chicos en secuencia baja el sesgo.
         - error: creíste que un ensamble baja el ruido irreducible
           frases: [bagging/boosting irreducible/bayes/ruido, boosting nunca sobreajusta]
@@ -185,6 +195,7 @@ preguntas:
             - residuos son ruido
             - ajusta demasiado al entrenamiento/datos
             - solo queda ruido
+            - perseguir/aprender/ajustar las casualidades del entrenamiento
       errores:
         - error: confundiste sobreajuste con subajuste
           frases: [subajuste, sube el sesgo, error de entrenamiento sube/empeora]
@@ -217,7 +228,6 @@ preguntas:
         - ruido del entrenamiento
         - sobreajusta el entrenamiento
         - generaliza peor
-        - demasiadas etapas
         - etapas controlan la complejidad
         - últimos árboles/etapas
         - pasado cierto punto/número

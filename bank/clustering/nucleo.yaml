@@ -34,6 +34,8 @@ preguntas:
             - mejor es inercia más alta
             - raíz de n
             - inercia baja ... menos grupos
+            - inercia cero con k 1
+            - inercia cero con un solo grupo
           explicacion: Con más centroides cada punto tiene uno más cerca, así que la inercia baja.
         - error: elegiste mal el criterio alternativo
           frases: [silhouette más baja, usar accuracy, codo ... es el mínimo, codo siempre/garantiza]
@@ -178,6 +180,7 @@ preguntas:
             - dbscan lo asigna al grupo cercano
             - ambos/dos ignoran/descartan/asignan
             - dbscan mueve el centroide
+            - kmeans lo asigna al grupo más lejano
           explicacion: "K-medias no tiene la categoría «ruido»: todo punto va a algún grupo. DBSCAN sí."
         - error: creíste que DBSCAN le arma un grupo
           frases:
@@ -186,6 +189,7 @@ preguntas:
             - dbscan crea un grupo
             - dbscan grupo nuevo
             - dbscan más de minpts vecinos
+            - dbscan lo pone/mete en un grupo de ruido
           explicacion: "Sin vecinos no es núcleo ni frontera: queda como ruido."
         - error: creíste que el atípico no afecta al centroide
           frases: [centroide no se mueve/cambia, kmeans es robusto]
@@ -202,17 +206,16 @@ preguntas:
         - no es núcleo
         - no es frontera
         - dbscan no afecta/distorsiona los grupos
-        - asigna todos los puntos
         - kmeans siempre
         - ningún grupo
         - eps/minpts
-        - mueve el centroide
         - dbscan lo considera ruido
         - no lo incluye en ninguno
         - baja densidad y dbscan
         - dbscan lo clasifica como ruido
         - ve que no tiene vecinos
         - en algún lado
+        - kmeans asigna todos los puntos
     incorrectas:
       - K-medias lo marca como ruido y DBSCAN lo asigna al grupo más cercano.
       - Los dos lo ignoran.

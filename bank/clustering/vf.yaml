@@ -17,13 +17,20 @@ preguntas:
             - datos uniformes
             - aunque no existan
             - aunque no haya estructura
-            - k lo elegís/fijás/ponés
             - parte/divide cualquier nube/conjunto
             - ruido puro
             - ruido uniforme
+            - k se lo fijás/imponés/pedís
+            - k lo elige el usuario
+            - k se elige de antemano
       errores:
         - error: creíste que k-medias descubre cuántos grupos hay
-          frases: [k_medias elige/descubre k, k_medias marca ruido, inercia baja prueba/demuestra]
+          frases:
+            - k_medias elige/descubre k
+            - k_medias marca ruido
+            - inercia baja prueba/demuestra
+            - elige k por la inercia
+            - k_medias elige k por la inercia
           explicacion: K lo ponés vos, y el algoritmo reparte todos los puntos sin preguntarse si hay grupos.
       tambien_vale:
         - hay que validar

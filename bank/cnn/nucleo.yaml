@@ -20,24 +20,29 @@ preguntas:
             - filtro/kernel/ventanita/ventana se desliza/recorre/mueve/barre/pasea
             - parámetros/pesos son del filtro/kernel
             - filtro/kernel y canales
-            - filtro/kernel no cambia
             - filtro/kernel se aplica/pasa más veces
             - k cin/canales cout/filtros
             - solo importa el kernel/filtro
             - mismo sello/molde
+            - filtro/kernel sigue siendo el mismo
+            - tamaño del filtro/kernel no cambia
       errores:
         - error: creíste que los parámetros dependen de la imagen
           frases:
             - parámetros se cuadruplican
             - se cuadruplican
             - parámetros dependen de la imagen/ancho/píxeles
-            - parámetros bajan
             - cada posición/píxel tiene su filtro/peso distinto
             - un peso por píxel
             - multiplica por cuatro/4
+            - parámetros ... bajan
           explicacion: Una imagen más grande agranda el mapa de salida, no los filtros.
         - error: creíste que una convolución no tiene parámetros
-          frases: [convolución no tiene/aprende pesos, pooling compensa, filtros no se aprenden]
+          frases:
+            - convolución no tiene/aprende pesos
+            - pooling compensa
+            - filtros no se aprenden
+            - convolucional no tiene parámetros
           explicacion: El que no tiene parámetros es el pooling; los filtros se aprenden.
         - error: creíste que la salida no cambia
           frases:
@@ -47,6 +52,7 @@ preguntas:
             - densa tampoco cambia
             - tampoco cambia operaciones/cómputo/salida
             - tampoco cambian los parámetros y duplicás los canales
+            - comparten pesos entre canales
           explicacion: El mapa de salida y el cómputo sí crecen con la imagen.
       tambien_vale:
         - no depende de la imagen/ancho/tamaño
@@ -70,6 +76,7 @@ preguntas:
         - eso sería en una capa densa
         - mismo filtro recorre/desliza toda la imagen/entrada
         - canales de entrada y salida
+        - no los parámetros
     incorrectas: ["Falso, se cuadruplican.", "Falso, porque el pooling compensa el tamaño."]
     pista: ¿Cuántos pesos tiene un filtro de 3×3, y cuántas veces se usa?
     explicacion: >-
@@ -105,9 +112,17 @@ preguntas:
             - aumentar/agrandar/multiplicar con transformaciones
             - cambiar el brillo
             - generar más ejemplos deformando/transformando/modificando
+            - multiplicar las fotos y rotar/recortar/correr
       errores:
         - error: creíste que alcanza con inicializar de otra manera
-          frases: [pesos en cero, inicializar al azar, pesos al azar, xavier, usar una red más grande/profunda, más capas/épocas]
+          frases:
+            - pesos en cero
+            - inicializar al azar
+            - pesos al azar
+            - xavier
+            - más capas/épocas
+            - usar ... una red ... más profunda
+            - agrandar ... la red
           explicacion: Ninguna inicialización al azar trae conocimiento; una red preentrenada sí.
         - error: aumentaste los datos equivocados
           frases:
@@ -195,6 +210,7 @@ preguntas:
             - equivariancia lado contrario
             - invariancia salida cero
             - invariancia ... imagen/entrada ... igual
+            - invariancia ... se mueve ... igual
           explicacion: «Equi» es que la salida acompaña el movimiento; «in», que no varía.
         - error: confundiste qué capa aporta cada propiedad
           frases: [convolución es invariante, pooling es equivariante, equivariancia rotación/escala]

@@ -18,7 +18,6 @@ preguntas:
             - fuga
             - sesgado
             - sobreajusta a la prueba
-            - subestima el error
             - no estima/mide/representa/refleja/dice nuevos/generalización/real
             - deja de ser independiente/nuevo/honesto/imparcial/insesgado
             - ganó/eligió/mejor por suerte
@@ -31,11 +30,12 @@ preguntas:
           frases:
             - elegir/comparar con validación
             - validación y prueba al final
-            - validación y prueba una vez
             - comparar/elegir con folds
-            - elegir/comparar con otro conjunto/datos
             - validación elige
             - comparar/elegir con folds del entrenamiento
+            - validación y prueba una vez al final
+            - validación y reportar/medir con prueba una vez
+            - elegir/comparar con otro conjunto/datos y prueba al final/reserva
       errores:
         - error: elegiste con el conjunto equivocado
           frases:
@@ -64,7 +64,6 @@ preguntas:
         - entrenamiento ajusta parámetros
         - validación elige y prueba al final
         - reservarlo para evaluar al ganador/elegido
-        - guardar para medir al elegido
         - estimación optimista/sesgada
         - se reporta de más
         - resultado/número optimista
@@ -101,8 +100,6 @@ preguntas:
             - desvío/variación mayor que la diferencia
             - desvío/variación tapa la diferencia
             - no se distinguen
-            - 0,01 menor 0,04
-            - modelos/dos iguales
             - no hay ganador
             - diferencia cae dentro del desvío
             - no hay evidencia
@@ -110,6 +107,8 @@ preguntas:
             - diferencia chica y frente/comparada desvío/variación
             - son equivalentes
             - son parejos/parecidos y desvío/folds
+            - 0,01 menor que 0,04
+            - modelos/dos son iguales y diferencia/práctica/estadísticamente
         - idea: Decidir por criterios prácticos (simplicidad, interpretabilidad, costo)
           frases:
             - simple
@@ -134,6 +133,7 @@ preguntas:
             - mismas predicciones
             - diferencia mayor que el desvío/variación
             - desvío/variación menor que la diferencia
+            - 0,04 menor que 0,01
           explicacion: Una ventaja de 0,01 con un desvío de 0,04 puede darse vuelta con otro reparto de folds.
         - error: usaste la prueba para desempatar
           frases:

@@ -369,7 +369,6 @@ preguntas:
             - optimista
             - fuga
             - umbral es hiperparámetro
-            - umbral es una decisión
             - sobreajusta a la prueba
             - se elige con validación
             - prueba deja de ser independiente/nueva

@@ -14,14 +14,17 @@ preguntas:
             - rol/papel/función parecido/mismo
             - rodeadas/acompañadas de las mismas/parecidas palabras
             - mismas/parecidas palabras alrededor/vecinas
-            - aparecen/usan en frases/oraciones/lugares/situaciones/textos parecidas/mismas
             - se usan de manera parecida/igual
             - intercambiables
             - cambiar/reemplazar una por otra
-            - vecinos/compañía parecidos/mismos
             - predicen las mismas/parecidas palabras
             - hipótesis distribucional
             - coocurrencia parecida
+            - aparecen/usan en frases/oraciones/lugares/situaciones/textos parecidas
+            - aparecen/usan en las mismas situaciones
+            - vecinos/compañía ... parecidos
+            - mismos/parecidos ... vecinos/compañía
+            - aparecen/usan en las mismas frases/oraciones/lugares
       errores:
         - error: creíste que la cercanía viene de la escritura
           frases:
@@ -41,6 +44,7 @@ preguntas:
             - contextos distintos
             - siempre/solo sinónimos
             - antónimos nunca cerca
+            - aparecen juntas en la misma frase/oración
           explicacion: >-
             Nadie fija las posiciones: salen de entrenar una tarea, y hasta los antónimos pueden quedar cerca.
       tambien_vale:
@@ -55,12 +59,12 @@ preguntas:
         - perro y gato
         - entrenamiento las acerca/empuja
         - word2vec
-        - entrenamiento asigna/da vectores parecidos
         - corpus de entrenamiento
         - mismo tipo de frases
         - ventana
         - entrenamiento les asigna representaciones/vectores parecidos
         - context window/ventana
+        - la gente las usa
     incorrectas: [Porque se escriben parecido., Porque aparecen en contextos distintos.]
     pista: ¿Qué tiene que predecir el modelo mientras aprende los vectores?
     explicacion: >-
@@ -132,6 +136,8 @@ preguntas:
         - todos los vectores/palabras equidistantes
         - one_hot no captura el significado
         - cualquier par de palabras
+        - equidistan todos
+        - todos los pares equidistan
     incorrectas: ["Falso, depende del orden alfabético de las palabras.", "Falso, están todos a distancia cero."]
     pista: Escribí los tres vectores y calculá las distancias.
     explicacion: >-

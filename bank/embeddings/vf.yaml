@@ -478,7 +478,6 @@ preguntas:
         - idea: "La analogía es aproximada: nada en el entrenamiento la impone"
           frases:
             - aproximado/aproximadamente
-            - queda cerca
             - vecino más cercano
             - surge/emerge del contexto/entrenamiento/datos/sola
             - no se impone/programa
@@ -486,6 +485,8 @@ preguntas:
             - cerca de reina
             - vector cercano
             - cae cerca de reina
+            - queda cerca de reina
+            - resultado/vector queda cerca
       errores:
         - error: creíste que las analogías se programan o no existen
           frases: [da el vector de rey, no se pueden sumar/restar, se cargan a mano, resultado al azar, cerca de hombre]

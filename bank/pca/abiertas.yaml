@@ -162,7 +162,12 @@ preguntas:
           frases: [svd, valores singulares, autovectores/eigenvectors, vectores propios, diagonalizar]
       errores:
         - error: confundiste PCA con otro método
-          frases: [descenso_por_gradiente, k_medias, correlación con la etiqueta, elegir las columnas de más varianza]
+          frases:
+            - descenso_por_gradiente
+            - k_medias
+            - correlación con la etiqueta
+            - elegir las columnas de más varianza
+            - centrar ... por/cada fila
           explicacion: >-
             PCA se resuelve con álgebra lineal sobre los datos centrados, sin etiquetas ni iteraciones de entrenamiento.
       tambien_vale:

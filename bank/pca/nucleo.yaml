@@ -23,7 +23,6 @@ preguntas:
             - construye otros atributos
             - suma ponderada de atributos
             - transforma los atributos en otros/componentes/nuevos
-            - licuado/mezcla de variables
             - fabrica algo que junta/combina ambas/todas
       errores:
         - error: creíste que PCA elige columnas
@@ -32,6 +31,8 @@ preguntas:
             - descarta los atributos de menos varianza
             - elige/descarta atributos correlacionados
             - conserva los originales
+            - extrae un subconjunto
+            - extrae los atributos originales
           explicacion: Cada componente mezcla todos los atributos; no queda ninguno de los originales.
         - error: confundiste PCA con otro método
           frases:
@@ -123,10 +124,16 @@ preguntas:
             - varianza entre clases
           explicacion: "PCA es no supervisado: solo ve la varianza de los atributos."
         - error: invertiste el orden de las componentes
-          frases: [primeras tienen menor varianza, elige/conserva/ordena menor varianza]
+          frases:
+            - primeras tienen menor varianza
+            - elige/conserva/ordena menor varianza
+            - descarta las componentes de mayor varianza
           explicacion: Las primeras componentes son las de mayor varianza.
         - error: creíste que mucha varianza garantiza predecir bien
-          frases: [garantiza, sobreajuste]
+          frases:
+            - garantiza
+            - sobreajuste
+            - poca varianza ... poco útiles/informativas
           explicacion: Una dirección con muy poca varianza puede ser la única que separa las clases.
       tambien_vale:
         - máxima varianza
@@ -171,19 +178,16 @@ preguntas:
             - componente es el ingreso/plata/sueldo
             - ingreso/plata/sueldo pesa más
             - ingreso/plata/sueldo tiene más/toda varianza
-            - altura no pesa/cuenta/influye/aporta/importa
             - altura se ignora/pierde/desaparece
             - mayor varianza/escala y domina
             - componente apunta/sigue/alinea ingreso
             - solo ve/mira el ingreso/plata
             - componente y números grandes
             - números/escala grandes se queda con la componente
-            - valores más grandes se impone
             - ingreso ... tapa ... altura
-            - ingreso/plata/sueldo ... domina
-            - componente es ingreso/income/sueldo
             - pca solo ve el ingreso/sueldo
             - ingreso concentra la varianza
+            - altura no pesa/cuenta/influye/aporta
         - idea: Estandarizar antes
           frases:
             - estandarizar
@@ -239,7 +243,7 @@ preguntas:
         - estandarizar primero
         - estandarizar las variables antes de pca
         - determina la primera componente
-        - usar la matriz de correlación
+        - por la scale
     incorrectas:
       - La altura domina la primera componente; hay que estandarizar.
       - El ingreso domina; alcanza con centrar.

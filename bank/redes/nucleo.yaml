@@ -20,7 +20,6 @@ preguntas:
             - sigue/colapsa/equivale/reduce lineal
             - capas lineales
             - colapsa/equivale a una sola capa/matriz
-            - una sola capa/matriz/recta
             - función/transformación lineal
             - producto de matrices
             - identidad es lineal
@@ -29,16 +28,15 @@ preguntas:
             - regresión lineal
             - lineal de lineal
             - wx
-            - queda una recta
             - multiplicar matrices da otra matriz
+            - red/todo/capas queda una sola capa/matriz/recta
+            - red/frontera sigue siendo una recta
         - idea: "XOR no es linealmente separable: hace falta una no linealidad"
           frases:
-            - xor no es separable linealmente
             - xor es no_lineal
             - necesita no_lineal
             - xor no se separa/resuelve/corta/divide con una recta
             - ninguna recta separa/divide/corta/resuelve
-            - no es linealmente separable
             - necesita dos rectas
             - recta no alcanza
             - xor pide/lleva no_lineal
@@ -76,6 +74,8 @@ preguntas:
         - lineal compuesta con lineal
         - esquinas opuestas
         - multiplicar matrices
+        - no es cuestión de capas
+        - xor no admite separación/separador lineal
     incorrectas:
       - Falso, la red es lineal y XOR es linealmente separable.
       - Falso, hacen falta más neuronas por capa.
@@ -105,7 +105,6 @@ preguntas:
             - backprop dice/calcula cómo cambia el error/pérdida
             - backprop dl/∂l dw/∂w
             - backprop dice la pendiente
-            - backprop saca las derivadas
         - idea: El descenso usa ese gradiente para actualizar los pesos
           frases:
             - descenso actualiza/mueve/cambia/ajusta/corrige los pesos/parámetros
@@ -153,8 +152,8 @@ preguntas:
         - backprop propaga el error
         - no modifica los pesos
         - de atrás para adelante
-        - step
         - hacia donde baja
+        - descenso actualiza usando el gradiente
     incorrectas:
       - Backpropagation actualiza los pesos y el descenso calcula el gradiente.
       - Son lo mismo.
@@ -206,7 +205,6 @@ preguntas:
         - en regresión identidad/mse/lineal
         - softmax para más/varias clases
         - bernoulli
-        - log_verosimilitud negativa
         - entrenar con entropía_cruzada
         - clase correcta
         - menos el log

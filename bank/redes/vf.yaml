@@ -272,7 +272,6 @@ preguntas:
       ideas:
         - idea: La pérdida de entrenamiento sigue bajando, aun con sobreajuste
           frases:
-            - sigue bajando
             - siempre baja
             - baja aunque sobreajuste
             - entrenamiento baja con las épocas
@@ -281,6 +280,7 @@ preguntas:
             - entrenamiento no detecta/muestra/avisa el sobreajuste
             - entrenamiento tiende a cero
             - entrenamiento no sube
+            - entrenamiento/pérdida/error sigue bajando
       errores:
         - error: elegiste la época con la prueba
           frases: [mirar/usar/elegir/cortar con la prueba]

@@ -50,6 +50,7 @@ preguntas:
         - mandan las unidades
         - media cero y desvío uno
         - previamente estandarizados
+        - para que sean comparables
     incorrectas:
       - El de mayor coeficiente en valor absoluto, con atributos estandarizados.
       - El que menos aumenta el RSS; hay que estandarizar.
@@ -73,10 +74,7 @@ preguntas:
           frases:
             - rss/error nunca sube/empeora
             - nunca sube/empeora
-            - siempre baja/mejora
             - rss/error baja/mejora y más atributos
-            - más atributos y baja/mejora
-            - elige/gana/favorece/premia el modelo completo
             - elige/gana/favorece/conserva todos los atributos
             - siempre todos los atributos
             - elige/gana/favorece/premia siempre más atributos
@@ -90,6 +88,12 @@ preguntas:
             - siempre favorece al modelo con todos
             - siempre elige/gana todos/completo
             - siempre favorece al modelo saturado/completo
+            - siempre baja
+            - siempre mejora y atributos/rss/agregar
+            - gana/favorece/premia el modelo completo
+            - elegiría siempre el modelo completo
+            - más atributos y baja
+            - más atributos y mejora el rss/error/ajuste
       errores:
         - error: invertiste el efecto de agregar atributos
           frases:
@@ -113,6 +117,8 @@ preguntas:
             - bic/aic más alto
             - validación ocurre/pasa lo mismo
             - penaliza demasiado
+            - rss de validación siempre baja
+            - r2 baja
           explicacion: El R² de entrenamiento tampoco baja nunca; sirven R² ajustado, AIC, BIC, Cp o validación cruzada.
       tambien_vale:
         - validación
@@ -135,6 +141,7 @@ preguntas:
         - sumar atributos
         - atributo al azar
         - rss igual o menor
+        - incorporar/meter atributos
     incorrectas: ["Falso, el RSS siempre sube al agregar atributos.", "Falso, hay que usar validación cruzada."]
     pista: ¿Puede empeorar el ajuste si agregás una columna de puro ruido?
     explicacion: >-
@@ -177,6 +184,7 @@ preguntas:
             - filtro mira/evalúa los atributos juntos
             - por separado informan ... mucho
             - información_mutua negativa
+            - wrapper/árbol no ve/detecta/capta interacciones
           explicacion: Cada atributo solo no dice nada de la clase; el par la determina.
         - error: confundiste filtro con wrapper
           frases: [método wrapper, filtro es wrapper/embebido]
@@ -206,6 +214,9 @@ preguntas:
         - relación marginal nula
         - ninguno informa sin el otro
         - filtro puntúa/evalúa por_separado
+        - xor es interacción
+        - pura interacción
+        - en xor ninguno informa/aporta
     incorrectas:
       - Falso, la información mutua solo detecta relaciones lineales.
       - Falso, encuentra solo uno de los dos porque son redundantes.
@@ -239,29 +250,28 @@ preguntas:
         - idea: La estimación sale optimista
           frases:
             - optimista
-            - subestima el error
             - desempeño/accuracy/número/nota sale alto/mejor
             - parece mejor
             - error sale/parece bajo
-            - mejor de lo real
             - da mejor/alto de lo que debería/corresponde/realidad
-            - error menor que el real
             - accuracy/desempeño altísimo
             - error más bajo que el real/verdadero
         - idea: Seleccionar dentro de cada fold (pipeline)
           frases:
             - pipeline
             - seleccionar dentro del fold/cv
-            - seleccionar en cada fold/vuelta/partición
             - seleccionar solo con entrenamiento
             - seleccionar con entrenamiento
             - primero dividir/separar ... seleccionar
             - dentro de cada fold
-            - repetir/rehacer la selección
             - validación anidada
             - recalcula con entrenamiento de cada fold
             - repetir el filtro en cada fold
             - en cada fold solo con entrenamiento
+            - repetir/rehacer la selección en cada fold/vuelta/partición
+            - repetir/rehacer la selección con entrenamiento
+            - seleccionar en cada fold
+            - seleccionar en cada vuelta/partición/ronda
       errores:
         - error: invertiste el efecto de la fuga
           frases: [sale peor de lo real, sobreestima el error, subajuste, pesimista]
@@ -281,6 +291,7 @@ preguntas:
             - seleccionar fuera de cada fold
             - seleccionar ... antes de la validación_cruzada y corrige
             - arregla/corrige estandarizando
+            - seleccionar ... en cada fold ... con todas las filas
           explicacion: Mientras la selección vea las filas que validan, la fuga sigue.
         - error: culpaste a otra cosa
           frases: [multicolinealidad, correlación solo lineal, 20 son pocos/muchos]
@@ -299,6 +310,8 @@ preguntas:
         - demasiado optimista
         - validación_cruzada no salva/alcanza
         - ruido
+        - fuga de las etiquetas de validación
+        - corrige con la selección dentro del pipeline
     incorrectas:
       - Hay fuga y la estimación sale pesimista; se corrige con un pipeline.
       - Hay fuga, sale optimista y se corrige usando más folds.

@@ -64,7 +64,6 @@ preguntas:
         - sobre/dentro del margen
         - violan el margen
         - no influye/aporta/participa/cuenta/importa/afecta
-        - no cambia nada
         - misma frontera/solución
         - borrarlo/sacarlo
         - punto que no es vector_de_soporte
@@ -73,7 +72,6 @@ preguntas:
         - no influyen todos
         - frontera de decisión
         - hiperplano
-        - no intervienen en la solución
         - siguen estando
         - multiplicador de lagrange
         - no altera el óptimo
@@ -105,7 +103,6 @@ preguntas:
             - margen angosto/baja/duro/cierra/estricto
             - tolera/permite menos violaciones/errores
             - menos violaciones
-            - calle angosta
             - se angosta
             - deja pasar menos errores
             - hard margen
@@ -148,7 +145,6 @@ preguntas:
         - más exigente/estricto
         - se acerca a margen duro/hard
         - no tolera violaciones/errores
-        - tolera menos violaciones/errores
     incorrectas:
       - El margen se ensancha, sube el sesgo y baja la varianza.
       - El margen se angosta y baja la varianza.
@@ -176,7 +172,6 @@ preguntas:
             - separar/lineal en espacio transformado
             - separar/lineal en dimensión alta
             - separar lo que no es lineal
-            - frontera curva
             - problemas/relaciones no_lineales
             - lineal en otro espacio
             - separar y espacio de más dimensiones

@@ -3,12 +3,13 @@
 import pytest
 
 from parcial_cli.exercise.parts import TextPart
-from parcial_cli.exercise.rubric import Idea, Rubric
+from parcial_cli.exercise.rubric import Idea, Misconception, Rubric
 from parcial_cli.grading.written.judge import grade_text
 
 
-def question(context, answer, *ideas, asides=()):
-    rubric = Rubric(tuple(Idea(phrases[0], phrases) for phrases in ideas), (), asides)
+def question(context, answer, *ideas, asides=(), wrong=()):
+    misconceptions = tuple(Misconception(phrase, (phrase,)) for phrase in wrong)
+    rubric = Rubric(tuple(Idea(phrases[0], phrases) for phrases in ideas), misconceptions, asides)
     return TextPart(name="respuesta", prompt="", answer=answer, rubric=rubric, context=context)
 
 
@@ -40,6 +41,24 @@ PENALTY = question(
 )
 METRIC = question("¿Qué medirías?", "La precisión.", ("precisión", "cuántos positivos encuentra"))
 XOR = question("¿Resuelve XOR?", "La red queda lineal.", ("queda lineal",), asides=("no relu",))
+ONE_HOT = question("¿Cómo son los vectores?", "Son ortogonales entre sí.", ("vectores ortogonales",), asides=("red",))
+HOLD_OUT = question(
+    "¿Qué puede pasar y dónde lo medís?",
+    "Sobreajusta. Lo mido con validación.",
+    ("sobreajusta",),
+    ("validación",),
+    asides=("entrenamiento",),
+)
+MARGIN = question(
+    "¿Sirve una SVM con margen duro si las clases se solapan?",
+    "El margen blando tolera errores.",
+    ("tolera errores/violaciones",),
+    asides=("margen duro",),
+    wrong=("margen duro tolera errores",),
+)
+SUPPORT = question(
+    "¿Qué fija la frontera?", "La frontera depende de los vectores de soporte.", ("depende de los vectores_de_soporte",)
+)
 
 
 @pytest.mark.parametrize(
@@ -59,6 +78,11 @@ XOR = question("¿Resuelve XOR?", "La red queda lineal.", ("queda lineal",), asi
         (BASE, "no es débil: es un árbol completo", "votan los que no la vieron al usar un árbol completo"),
         (XOR, "queda lineal", "queda lineal. con relu tampoco"),
         (UNITS, "el ingreso domina abrumadoramente", "el ingreso domina incorrectamente"),
+        (ONE_HOT, "vectores ortogonales", "la red da vectores ortogonales"),
+        (HOLD_OUT, "sobreajusta, uso validación", "sobreajusta en validación"),
+        (HOLD_OUT, "sobreajusta, uso validación", "sobreajusta, uso validación y entrenamiento"),
+        (MARGIN, "el margen blando tolera violaciones", "el margen duro, que tolera violaciones"),
+        (SUPPORT, "depende de los vectores de soporte", "los vectores de soporte dependen"),
     ],
 )
 def test_a_twist_is_not_passed(part, right, twisted, glossary):
@@ -84,3 +108,14 @@ def test_an_idea_is_not_ticked_without_any_of_its_words(glossary):
     rambling = "es como cuando un montón de amigos van a la cancha un domingo y se pelean por la camiseta del abuelo"
     grade = grade_text(STUMPS, rambling, glossary)
     assert (grade.state, [idea.found for idea in grade.ideas]) == ("dudosa", [False])
+
+
+@pytest.mark.parametrize(
+    ("typed", "state"),
+    [
+        ("el margen blando tolera violaciones. el margen duro tolera errores", "incorrecta"),
+        ("el margen blando tolera violaciones. dicen por la facultad que el margen duro tolera errores", "dudosa"),
+    ],
+)
+def test_a_complete_answer_fails_only_for_a_mistake_stated_by_itself(typed, state, glossary):
+    assert grade_text(MARGIN, typed, glossary).state == state

@@ -15,6 +15,7 @@ ALSO_RIGHT = {
     "aprendizaje-alquileres": ["bagging-sin-apartar-datos"],
     "arboles-fuera-de-rango": ["arboles-que-devuelve"],
     "arboles-logaritmo": ["arboles-logaritmo-para-dos", "arboles-valor-extremo"],
+    "bagging-cuando-se-sortea": ["bagging-dos-mecanismos"],
     "bagging-oob": ["bagging-sin-apartar-datos"],
     "bagging-voto-sesgo": ["boosting-que-reduce"],
     "bases-dos-y-veinticinco": ["comparacion-internaciones", "redes-consumo-electrico"],
@@ -67,3 +68,13 @@ def test_no_course_term_is_filler_by_sharing_a_stem():
     lexicon = lexicon_for(glossary)
     terms = ("validación", "salida", "coseno", "contrario", "pureza", "moda")
     assert [term for term in terms if lexicon.senses(forms_of(term)[0]) & lexicon.filler] == []
+
+
+def test_an_answer_from_another_topic_is_seldom_suggested():
+    parts, glossary = written_parts()
+    suggested = []
+    for (_, part), (_, other) in zip(parts, parts[len(parts) // 2 :] + parts, strict=False):
+        reason = other.answer if other.verdict is None else read_verdict(other.answer)[1]
+        verdict = {None: "", True: "V. ", False: "F. "}[part.verdict]
+        suggested.append(grade_text(part, verdict + reason, glossary).suggested == "correcta")
+    assert sum(suggested) <= 0.04 * len(suggested)

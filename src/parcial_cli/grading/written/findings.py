@@ -20,6 +20,7 @@ class Findings:
     def __init__(self, key: Key, text: str) -> None:
         self.key = key
         self.answer = key.read(text)
+        self._modelled: dict[Clause, bool] = {}
         ideas = [self._find(phrases) for phrases in key.ideas]
         # An idea spread over several clauses may be a coincidence, unless the model answer spreads it too.
         self.stretched = [not found.affirmed and not key.is_spread(number) for number, found in enumerate(ideas)]
@@ -85,6 +86,11 @@ class Findings:
 
     def is_modelled(self, clause: Clause) -> bool:
         """Whether the model answer says this, of the same subject."""
+        if clause not in self._modelled:
+            self._modelled[clause] = self._is_in_model(clause)
+        return self._modelled[clause]
+
+    def _is_in_model(self, clause: Clause) -> bool:
         content, model = self.content(clause), self.key.model
         if all(term.senses & self.key.lexicon.directions for term in content):  # «lo sube» could be about anything
             return any([t.senses for t in own.terms] == [t.senses for t in clause.terms] for own in model.clauses)
@@ -161,6 +167,8 @@ class Findings:
     def _is_harmless(self, term: Term, clause: Clause) -> bool:
         """Beside a recognised claim, a word changes nothing if the key puts it in that company and not its rival."""
         key = self.key
+        if self._restates_neighbour(term, clause):
+            return True
         if term.negation is not Negation.NONE and not any(t.negation and t in self.explained for t in clause.terms):
             return False
         if term.senses & key.lexicon.directions and _has_pronoun(term):
@@ -175,6 +183,13 @@ class Findings:
         # The question's «siempre» or «todos» is often the very thing that is false in it.
         company = key.company(others, in_question=term.form not in ABSOLUTES | EXTREMES, negated=bool(term.negation))
         return bool(term.implied & company) and not term.rivals & company
+
+    def _restates_neighbour(self, term: Term, clause: Clause) -> bool:
+        """Whether it only names again the word before it: «distancia euclídea»."""
+        return term.follows_term and any(
+            following is term and before in self.explained and before.senses == term.senses
+            for before, following in pairwise(clause.terms)
+        )
 
     def _redirects(self, term: Term, others: list[Term]) -> bool:
         """Whether it follows a recognised claim and may turn it: «regla de la cadena desde la entrada a la salida»."""

@@ -47,9 +47,10 @@ _CLASSES = {
         haria hacia haciendo hizo hacerlo hacerla hacerle hacemos hiciste haberlo haberla haberlos tenerlo puede
         pueden podes poder podria podrian podia podian pudo pueda puedo podemos podrias va van vas voy ir iba vaya da
         dan dar dando dio daria darle das queda quedan quedar quedo quedaron quedas quedando quede queden quedaria
-        quedarte quedarse quedaste debe deben deberia deberias debes suele suelen tiende tienden termina terminan
+        quedarte quedes quedate hicieron hagas habian hubieras dieron estuviera ponele
+        quedarse quedaste debe deben deberia deberias debes suele suelen tiende tienden termina terminan
         terminas resulta resultan ya muy tan tanto bastante casi re super recien nomas che etc algo algun alguna
-        alguno algunos algunas medio_que un_poco un_poquito un_monton mas_o_menos no_solo no_solamente sobre_todo
+        alguno seguramente medio_que un_poco un_poquito un_monton mas_o_menos no_solo no_solamente sobre_todo
         mas_que_nada mas_bien a_lo_sumo por_lo_menos al_menos a_lo_mejor tal_vez quizas quiza capaz_que creo creo_que
         me_parece supongo en_general en_realidad en_el_fondo en_principio a_traves a_partir respecto mediante via tipo
         onda digamos basicamente principalmente simplemente practicamente justamente generalmente normalmente

@@ -8,7 +8,7 @@ from parcial_cli.exercise.grade import IdeaMatch, Mark, PartGrade, mark_for
 from parcial_cli.exercise.parts import TextPart
 from parcial_cli.exercise.rubric import Glossary, Rubric
 from parcial_cli.grading.written.findings import Findings
-from parcial_cli.grading.written.guess import hint_of_idea, suspect_claim
+from parcial_cli.grading.written.guess import hint_of_idea, is_off_topic, suspect_claim
 from parcial_cli.grading.written.key import key_for
 from parcial_cli.grading.written.lexicon import lexicon_for
 from parcial_cli.grading.written.matching import Match
@@ -68,8 +68,9 @@ def _grade_reason(part: TextPart, reason: str, glossary: Glossary) -> PartGrade:
     for number, found in enumerate(words):
         if findings.answer.gaps:
             words[number] = "" if findings.stretched[number] else found
-        elif not found and (hint := hint_of_idea(findings, number)):
-            words[number] = findings.answer.quote(hint)
+        elif not found or is_off_topic(findings):
+            hint = hint_of_idea(findings, number)
+            words[number] = (found or findings.answer.quote(hint)) if hint else ""
     suspect = suspect_claim(findings, complete=all(words))
     grade = _with_words(settle(part, [bool(found) for found in words], false_claim=bool(suspect)), words)
     doubt = f"Revisá si esto es cierto: «{findings.answer.quote(suspect)}»." if suspect else ""
@@ -82,8 +83,7 @@ def _grade_false_claim(part: TextPart, rubric: Rubric, findings: Findings, words
         wrong, match = max(findings.misconceptions, key=lambda found: proves_false(findings, found[1]))
         message = f"Escribiste «{findings.answer.quote(match)}». {wrong.explanation}".strip()
         grade = replace(grade, mistake=wrong.name, message=_despite_verdict(part, message))
-        # With every idea present, a misconception is too often a phrase that caught innocent words.
-        return grade if proves_false(findings, match) and not all(findings.ideas) else _asked(grade)
+        return grade if proves_false(findings, match) else _asked(grade)
     number, match = findings.reversed_ideas[0]
     message = f"«{findings.answer.quote(match)}» no va con lo esperado: {rubric.ideas[number].text.rstrip('.')}."
     grade = replace(grade, message=_despite_verdict(part, message))

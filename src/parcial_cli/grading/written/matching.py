@@ -1,6 +1,6 @@
 """Finds where a passage makes a claim, denies it, or makes it of a rival term."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, pairwise, product
 from typing import NamedTuple
 
@@ -71,6 +71,11 @@ def fills(term: Term, slot: Slot) -> bool:
     return not (slot.senses.isdisjoint(term.implied) and slot.senses.isdisjoint(term.inner))
 
 
+def in_order(terms: Sequence[Term], stated: Sequence[Term | Slot]) -> bool:
+    rest = iter(stated)
+    return all(any(term.implied & other.senses for other in rest) for term in terms)
+
+
 def _placements(claim: Claim, passage: Passage) -> Iterator[tuple[Term, ...]]:
     """A term for each slot: from one clause, or left unsaid there and taken from an earlier one."""
     candidates = [[term for term in passage.terms if fills(term, slot)] for slot in claim]
@@ -80,7 +85,7 @@ def _placements(claim: Claim, passage: Passage) -> Iterator[tuple[Term, ...]]:
             for terms in candidates
         ]
         for terms in islice(product(*options), _MOST_READINGS):
-            if _distinct(terms) and _in_order(claim, terms) and _bound(terms, clause, passage):
+            if _distinct(terms) and _keeps_ranks(claim, terms) and _bound(terms, clause, passage):
                 yield terms
 
 
@@ -125,7 +130,7 @@ def _distinct(terms: tuple[Term, ...]) -> bool:
     return len(set(single)) == len(single)
 
 
-def _in_order(claim: Claim, terms: tuple[Term, ...]) -> bool:
+def _keeps_ranks(claim: Claim, terms: tuple[Term, ...]) -> bool:
     sense = -1 if any(term.passive for term in terms) else 1  # «A dominado por B» is «B domina a A»
     placed = [(slot.rank, sense * term.start) for slot, term in zip(claim, terms, strict=True)]
     return not claim[-1].rank or all(

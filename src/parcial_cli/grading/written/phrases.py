@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Iterator
+from copy import copy
 from functools import lru_cache
 from typing import NamedTuple
 
 from parcial_cli.grading.written.clauses import read_clauses
+from parcial_cli.grading.written.grammar import ROLES
 from parcial_cli.grading.written.lexicon import NO_SENSES, Lexicon, Senses
 from parcial_cli.grading.written.terms import Marker, Negation, Term, read_terms
-from parcial_cli.grading.written.words import clean, split_words
+from parcial_cli.grading.written.words import clean, forms_of, split_words
 
 _OPTION = r"(?:[^\s/,;()]|(?<=\d),(?=\d))+"
 _ALTERNATIVES = re.compile(rf"({_OPTION}(?:/{_OPTION})+|\.\.\.)")
@@ -44,7 +46,7 @@ def compile_phrase(text: str, lexicon: Lexicon) -> Phrase:
         if piece == "...":
             rank += 1
             continue
-        read = _either(piece, lexicon, ignored) if position % 2 else _read(piece, lexicon)
+        read = _either(piece, lexicon, ignored) if position % 2 else map(copy, _read(piece, lexicon))
         for item in read:
             if isinstance(item, Term):
                 ranks[item] = rank
@@ -72,7 +74,9 @@ def _through_opposites(claim: Claim, lexicon: Lexicon) -> Iterator[Claim]:
             yield tuple(plain)
 
 
+@lru_cache(maxsize=4096)
 def _read(text: str, lexicon: Lexicon) -> list[Term | Marker]:
+    """Phrases repeat their pieces, so the result is shared: copy a term before placing it in a clause."""
     if not text.strip():
         return []
     # A piece of a phrase ends no sentence: the padding keeps a last «y» or «no se» from being read as if it did.
@@ -81,6 +85,9 @@ def _read(text: str, lexicon: Lexicon) -> list[Term | Marker]:
 
 @lru_cache(maxsize=4096)
 def _one_term(text: str, lexicon: Lexicon) -> Senses:
+    if text.isalpha():  # most alternatives; a lone word needs no reading
+        (form,) = forms_of(text)
+        return NO_SENSES if form in ROLES else lexicon.senses(form)
     terms = [item for item in _read(text, lexicon) if isinstance(item, Term)]
     return terms[0].senses if len(terms) == 1 else NO_SENSES
 

@@ -1,5 +1,6 @@
 """What it takes to decide without asking. Each grade has its own proof; an answer that meets none is `dudosa`."""
 
+from parcial_cli.grading.written.attachments import has_doubtful_attachment, shares_words
 from parcial_cli.grading.written.findings import Findings
 from parcial_cli.grading.written.grammar import Role
 from parcial_cli.grading.written.matching import Match
@@ -11,7 +12,7 @@ _LONGEST_DENIAL = 3
 _MOST_MODIFIERS = 2
 _MOST_LOOSE_IN_PARTIAL = 2
 _FEWEST_AROUND_FOREIGN = 3
-_MOST_QUESTION_WORDS = 2
+_LONGEST_OFF_POINT = 16  # words; a longer answer is mostly a retelling
 _REVERSING_PREFIXES = ("des", "in", "im", "anti", "contra")
 
 
@@ -28,6 +29,10 @@ def proves_ideas(findings: Findings) -> bool:
         return False
     if not all(findings.ideas):
         return _leaves_the_rest_alone(findings)
+    if has_doubtful_attachment(findings):
+        return False
+    if shares_words(findings.ideas) and not shares_words(Findings(findings.key, findings.key.model.text).ideas):
+        return False
     left = [term for term in findings.unexplained if not _is_set_aside(term, findings)]
     one_to_a_clause = len({term.clause for term in left}) == len(left) <= _MOST_MODIFIERS
     return not answer.gaps and one_to_a_clause and all(_is_modifier(term, findings) for term in left)
@@ -43,10 +48,15 @@ def proves_false(findings: Findings, match: Match) -> bool:
         return False
     if answer.clauses[max(numbers)].supposes:
         return False
+    is_clear = not any(term.clause in numbers and term not in match for term in findings.unexplained)
+    in_one_clause = len({term.clause for term in match}) == 1
+    if all(findings.ideas):  # beside a complete answer, it is too often a phrase that caught innocent words
+        apart = not any(term.clause in numbers for term in findings.credited)
+        start, end = min(term.start for term in match), max(term.end for term in match)
+        unbroken = match.issuperset(term for term in answer.terms if start <= term.start < end)
+        return apart and unbroken and is_clear and in_one_clause and len(match) > 1
     is_listed = any(match == other for _, other in findings.misconceptions)
-    if is_listed and len({term.clause for term in match}) == 1 and (len(match) > 1 or not findings.credited):
-        return True
-    return not any(term.clause in numbers and term not in match for term in findings.unexplained)
+    return is_clear or (is_listed and in_one_clause and (len(match) > 1 or not findings.credited))
 
 
 def _is_set_aside(term: Term, findings: Findings) -> bool:
@@ -62,14 +72,13 @@ def _is_set_aside(term: Term, findings: Findings) -> bool:
 
 
 def _is_modifier(term: Term, findings: Findings) -> bool:
-    """A word from outside the course that trails a recognised claim: «derivadas parciales», «entropía de Shannon».
+    """A word from outside the course inside a recognised claim: «derivadas parciales», «entropía de Shannon».
 
     False claims are made with the course's own words, so those get no such benefit.
     """
     claim = [other for other in findings.credited if other.clause == term.clause]
     return (
         len(claim) > 1
-        and any(other.start < term.start for other in claim)
         and findings.key.is_foreign(term)
         and not term.negation
         and not term.form.startswith(_REVERSING_PREFIXES)
@@ -85,10 +94,12 @@ def _is_beside_the_point(findings: Findings) -> bool:
     if findings.answer.gaps:
         return not own
     foreign = sum(map(key.is_foreign, own))
-    if len(said) < 2 or foreign > 1 or (foreign and len(own) < _FEWEST_AROUND_FOREIGN):
-        return False
     telling = [term for term in said if term.implied & findings.missing_senses]
-    return not own or (len(telling) <= _MOST_QUESTION_WORDS and not any(term in own for term in telling))
+    if len(said) < 2 or foreign > 1 or (foreign and telling and len(own) < _FEWEST_AROUND_FOREIGN):
+        return False
+    if len(findings.answer.text.split()) > _LONGEST_OFF_POINT:
+        return not own
+    return not any(term in own for term in telling)
 
 
 def _leaves_the_rest_alone(findings: Findings) -> bool:

@@ -67,7 +67,7 @@ def read_terms(words: Sequence[Word], lexicon: Lexicon) -> Iterator[Term | Marke
 def _special(forms: Sequence[str], position: int, lexicon: Lexicon) -> tuple[int, Senses | Role] | None:
     """Words whose neighbours decide what they are."""
     form = forms[position]
-    if form not in ("y", "no", "x", "+", "-", "igual", "evita", "evitas", "prueba"):
+    if form not in ("y", "no", "x", "+", "-", "igual", "evita", "evitas", "prueba", "puro", "pura"):
         return None
     before = forms[position - 1] if position else ""
     after, later = [*forms[position + 1 : position + 3], ".", "."][:2]
@@ -91,6 +91,8 @@ def _special(forms: Sequence[str], position: int, lexicon: Lexicon) -> tuple[int
         return 1, Role.GLUE  # "se evita estandarizando" negates nothing
     if form == "prueba" and before in ("no", "se", "lo", "los", "las"):
         return 1, lexicon.senses("probar")
+    if form in ("puro", "pura") and before in ROLES and after not in ROLES:
+        return 1, Role.GLUE  # «es puro ruido» says nothing of a node's purity
     if form == "igual" and before in (".", "pero") and after != "que":
         return 1, Role.BESIDES
     return None

@@ -3,16 +3,15 @@
 A twist is never held against the student. It only keeps the grader from deciding.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import combinations, pairwise
 
 from parcial_cli.grading.written.clauses import are_rivals
 from parcial_cli.grading.written.findings import Findings
 from parcial_cli.grading.written.grammar import ONLY, Role
-from parcial_cli.grading.written.matching import find_terms
+from parcial_cli.grading.written.matching import find_terms, in_order
 from parcial_cli.grading.written.passage import Passage
-from parcial_cli.grading.written.phrases import Slot
-from parcial_cli.grading.written.terms import Term
+from parcial_cli.grading.written.terms import Negation, Term
 
 _MOST_COMPARED = 8
 _SHORTEST_GLOSS = 3
@@ -41,6 +40,17 @@ def _negates_unasked(findings: Findings, content: list[Term]) -> bool:
     return bool(negated) and not any(term.implied & findings.key.deniable for term in negated)
 
 
+def _denies_too_much(findings: Findings, content: list[Term]) -> bool:
+    """«La capa no tiene parámetros» negates words of a false statement, but only ones that the model answer affirms."""
+    negated = [term for term in content if term.negation]
+    affirmed = [term for term in findings.key.model.terms if not term.negation]
+    return (
+        findings.key.question_is_false
+        and not findings.explained.issuperset(negated)
+        and all(any(_same(term, other) for other in affirmed) for term in negated)
+    )
+
+
 def _swaps_rival(findings: Findings, content: list[Term]) -> bool:
     """«Al bajar K», where the model answer has «al subir K»."""
     model = findings.key.model
@@ -54,13 +64,25 @@ def _swaps_rival(findings: Findings, content: list[Term]) -> bool:
     return False
 
 
+def _reverses_clause(findings: Findings, content: list[Term]) -> bool:
+    """«Tiene varianza baja» is a clause of the model answer with one word turned around: no aside excuses it."""
+    terms = findings.answer.clauses[content[0].clause].terms
+    twins = (clause.terms for clause in findings.key.model.clauses if len(clause.terms) == len(terms) > 1)
+    changes = [[pair for pair in zip(terms, twin, strict=True) if not _same(*pair)] for twin in twins]
+    return all(changes) and any(
+        are_rivals(one, other) and one.negation == other.negation and not findings.key.lexicon.is_subject(one.senses)
+        for (one, other), *more in changes
+        if not more
+    )
+
+
 def _swaps_roles(findings: Findings, content: list[Term]) -> bool:
     """«La altura domina al ingreso», where the model answer has «el ingreso domina a la altura»."""
     stated = [_active(clause.terms) for clause in findings.key.model.clauses]
     if len({term.senses for term in content}) < len(content):  # a repeated word fits either order
         return False
     return any(
-        any(_in_order(trio[::-1], terms) for terms in stated) and not any(_in_order(trio, terms) for terms in stated)
+        any(in_order(trio[::-1], terms) for terms in stated) and not any(in_order(trio, terms) for terms in stated)
         for trio in combinations(_active(content)[:_MOST_COMPARED], 3)
         if not findings.key.lexicon.other_end(trio[1].senses)
     )
@@ -85,11 +107,11 @@ def _takes_subject(findings: Findings, content: list[Term]) -> bool:
     terms, statements = _active(content), findings.key.statements
     return any(
         first not in findings.explained
-        and not any(_in_order((first, verb), words) for words in statements)
+        and not any(in_order((first, verb), words) for words in statements)
         and findings.credited.issuperset((verb, last))
         and (verb.follows_term or verb.passive)
-        and any(_in_order((last, verb), words) for words in statements)
-        and not any(_in_order((verb, last), words) for words in statements)
+        and any(in_order((last, verb), words) for words in statements)
+        and not any(in_order((verb, last), words) for words in statements)
         for first, verb, last in zip(terms, terms[1:], terms[2:], strict=False)
     )
 
@@ -129,7 +151,7 @@ def _builds_on_mention(findings: Findings, content: list[Term]) -> bool:
         return False
     company = findings.key.company(credited, in_question=True, negated=True)
     strangers = [term for term in content if term not in credited and not term.implied & company]
-    return len(strangers) > 1 or any(term in content for term in loose)
+    return len(strangers) > 1 or any(t in content and not findings.key.has_phrase(t, credited[0]) for t in loose)
 
 
 def _adds_afterthought(findings: Findings, content: list[Term]) -> bool:
@@ -137,18 +159,13 @@ def _adds_afterthought(findings: Findings, content: list[Term]) -> bool:
     said = [matches for matches in findings.ideas if matches]
     if not all(any(all(term.clause < content[0].clause for term in match) for match in matches) for matches in said):
         return False
-    return findings.explained.isdisjoint(content) or (
-        len(content) == 1 and bool(content[0].negation) and not content[0].after_article
-    )
+    if len(content) == 1 and content[0].negation is Negation.NOT and not content[0].after_article:
+        return not findings.key.question_is_false or not content[0].senses & findings.key.question.senses
+    return findings.explained.isdisjoint(content) and findings.key.question_is_false
 
 
 def _active(terms: list[Term]) -> list[Term]:
     return terms[::-1] if any(term.passive for term in terms) else terms
-
-
-def _in_order(terms: Sequence[Term], stated: Sequence[Term | Slot]) -> bool:
-    rest = iter(stated)
-    return all(any(term.implied & other.senses for other in rest) for term in terms)
 
 
 def _beside(term: Term, passage: Passage) -> Iterator[Term]:
@@ -163,8 +180,8 @@ def _same(one: Term, other: Term) -> bool:
 
 
 # A clause that the model answer also has can still be twisted by its order or its filler.
-_ANY_CLAUSE = (_swaps_roles, _builds_on_mention)
+_ANY_CLAUSE = (_reverses_clause, _swaps_roles, _builds_on_mention)
 _OWN_CLAUSE = (
-    _denies_model, _negates_unasked, _swaps_rival, _crosses_pairs, _takes_subject, _changes_subject, _redefines,
-    _adds_afterthought,
+    _denies_model, _negates_unasked, _denies_too_much, _swaps_rival, _crosses_pairs, _takes_subject, _changes_subject,
+    _redefines, _adds_afterthought,
 )  # fmt: skip

@@ -15,7 +15,7 @@ _SHORTHAND = {
     "xq": "porque", "pq": "porque", "porq": "porque", "xque": "porque", "xk": "porque",
     "tmb": "tambien", "tb": "tambien", "tmp": "tampoco", "pa": "para", "dsp": "despues", "desp": "despues",
     "sn": "sin", "ns": "nose", "cdo": "cuando", "del": "de", "−1": "-1", "->": "→", "-->": "→", "=>": "→", "⇒": "→",
-    "==>": "→", "!=": "≠", "<=": "≤", ">=": "≥",
+    "==>": "→", "!=": "≠", "<=": "≤", ">=": "≥", "aver": "haber",
 }  # fmt: skip
 _SPELLINGS = (
     ("ll", "y"), ("rr", "r"), ("ce", "se"), ("ci", "si"), ("je", "ge"), ("ji", "gi"), ("np", "mp"), ("nb", "mb"),
