@@ -34,6 +34,9 @@ class Lexicon:
                 self._add(forms_of(clean(spelling)), self._entries[name])
         self._openers = {stems[0] for stems in self._by_stems}
         self._closers = {stems[-1] for stems in self._by_stems}
+        self._opens_term = cache(
+            lambda form: form not in ARTICLES and (form if form in PREPOSITIONS else _key(form)) in self._openers
+        )
         general = self._links((case, term) for term, cases in glossary.kinds.items() for case in cases)
         self.implied: Relation = cache(lambda senses: senses | _follow(general, senses))
         self.opposite = self._relation(glossary.opposites)
@@ -87,7 +90,7 @@ class Lexicon:
     def longest(self, forms: Sequence[str], start: int) -> tuple[int, Senses | Role]:
         """How many words the expression at `start` takes, and what it is."""
         first = forms[start]
-        opens_term = first not in ARTICLES and (first if first in PREPOSITIONS else _key(first)) in self._openers
+        opens_term = self._opens_term(first)
         if opens_term or first in _ROLE_OPENERS:
             for size in range(min(_LONGEST_TERM, len(forms) - start), 1, -1):
                 run = forms[start : start + size]

@@ -13,7 +13,7 @@ from parcial_cli.grading.written.terms import Marker, Negation, Term, read_terms
 from parcial_cli.grading.written.words import clean, forms_of, split_words
 
 _OPTION = r"(?:[^\s/,;()]|(?<=\d),(?=\d))+"
-_ALTERNATIVES = re.compile(rf"({_OPTION}(?:/{_OPTION})+|\.\.\.)")
+_ALTERNATIVES = re.compile(rf"((?<!\w){_OPTION}(?:/{_OPTION})+|\.\.\.)")
 
 
 class Slot(NamedTuple):
