@@ -1,5 +1,6 @@
 """Timings taken inside the installed program: grading, and redrawing the interactive models."""
 
+import gc
 import json
 import time
 from collections.abc import Callable, Iterator
@@ -8,6 +9,7 @@ from statistics import median
 
 from typed_numbers import median_ms
 
+from parcial_cli.cli.main import COLLECT_EVERY
 from parcial_cli.exercise.parts import TextPart
 from parcial_cli.grading.grader import grade_part
 from parcial_cli.models import catalog as models
@@ -42,6 +44,7 @@ def redraws() -> Iterator[float]:
 
 
 if __name__ == "__main__":
+    gc.set_threshold(COLLECT_EVERY)  # as the program runs
     gini = answers.parts(catalog.load("gini").run(["9", "5"]), ["gini"])
     texts, frames = list(written_answers()), list(redraws())
     number = median_ms(lambda typed: grade_part(gini, [typed]))

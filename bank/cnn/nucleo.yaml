@@ -124,6 +124,9 @@ preguntas:
             - usar ... una red ... más profunda
             - agrandar ... la red
           explicacion: Ninguna inicialización al azar trae conocimiento; una red preentrenada sí.
+        - error: confundiste transferencia con aumento de datos
+          frases: [fine tuning ... rotar/espejar, augmentation ... preentrenada]
+          explicacion: La transferencia reutiliza pesos; el aumento de datos transforma las imágenes.
         - error: aumentaste los datos equivocados
           frases:
             - augmentation/rotar en prueba/validación

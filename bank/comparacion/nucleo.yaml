@@ -41,7 +41,6 @@ preguntas:
           frases:
             - elegir con prueba y reportar entrenamiento/validación
             - reportar entrenamiento
-            - validación al final
             - elegir/comparar ... entrenamiento
             - entrenar ... con prueba
             - prueba para ajustar hiperparámetros

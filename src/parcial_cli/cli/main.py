@@ -33,6 +33,7 @@ COMMANDS = {
     "completar": "completion",
 }
 BAD_INPUT, INTERNAL_FAULT, INTERRUPTED = 2, 70, 130
+COLLECT_EVERY = 200_000  # new objects
 COMPLETION_VARIABLE = "_PARCIAL_COMPLETE"
 
 
@@ -125,7 +126,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8-sig" if stream is sys.stdin else "utf-8", errors="replace")
     # Imports make many objects and no garbage: collecting while they load, or on the way out, is wasted time.
-    gc.set_threshold(200_000)
+    gc.set_threshold(COLLECT_EVERY)
     status = run(sys.argv[1:])
     gc.freeze()
     sys.exit(status)

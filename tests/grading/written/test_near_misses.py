@@ -16,3 +16,8 @@ def test_no_near_miss_is_passed():
         states[case["respuesta"]] = grade_text(part, case["respuesta"], library.glossary()).state
     assert len(states) > 50
     assert {typed: state for typed, state in states.items() if state in ("correcta", "ilegible")} == {}
+
+
+def test_a_bar_parts_two_labelled_claims(parcial):
+    typed = "bagging -> variance / boosting -> bias"
+    assert parcial("corregir", "boosting-que-reduce", typed, "--json").json["estado"] == "correcta"

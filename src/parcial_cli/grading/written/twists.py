@@ -164,6 +164,16 @@ def _adds_afterthought(findings: Findings, content: list[Term]) -> bool:
     return findings.explained.isdisjoint(content) and findings.key.question_is_false
 
 
+def _offers_both(findings: Findings, content: list[Term]) -> bool:
+    """«Baja la varianza/sesgo»: a lone rival trails the word that earned the idea."""
+    lone, clauses = content[0], findings.answer.clauses
+    if len(clauses[lone.clause].terms) > 1 or lone.negation or lone in findings.credited or not lone.clause:
+        return False
+    last = clauses[lone.clause - 1].terms[-1:]
+    is_named = findings.key.lexicon.is_subject(lone.senses)
+    return is_named and any(term in findings.credited and are_rivals(term, lone) for term in last)
+
+
 def _active(terms: list[Term]) -> list[Term]:
     return terms[::-1] if any(term.passive for term in terms) else terms
 
@@ -180,7 +190,7 @@ def _same(one: Term, other: Term) -> bool:
 
 
 # A clause that the model answer also has can still be twisted by its order or its filler.
-_ANY_CLAUSE = (_reverses_clause, _swaps_roles, _builds_on_mention)
+_ANY_CLAUSE = (_offers_both, _reverses_clause, _swaps_roles, _builds_on_mention)
 _OWN_CLAUSE = (
     _denies_model, _negates_unasked, _denies_too_much, _swaps_rival, _crosses_pairs, _takes_subject, _changes_subject,
     _redefines, _adds_afterthought,

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from snowballstemmer import stemmer
 
 _TOKEN = re.compile(
+    r"(?<=[^\W\d]{3}) [/|](?= [^\W\d]{3,} ?(?:[:→]|[-=]>))|"  # the bar in «a → x / b → y» parts two claims
     r"\d+(?:[.,]\d+)*(?![^\W_])|(?<![\w)])[-−]1\b|[^\W_]+|[-=]+>|<=|>=|!=|\.\.\.|(?<=\s)[-–](?=\s)|[^\w\s\"'`´«»“”‘’*–-]|\n"
 )
 _SHORTHAND = {
@@ -15,7 +16,7 @@ _SHORTHAND = {
     "xq": "porque", "pq": "porque", "porq": "porque", "xque": "porque", "xk": "porque",
     "tmb": "tambien", "tb": "tambien", "tmp": "tampoco", "pa": "para", "dsp": "despues", "desp": "despues",
     "sn": "sin", "ns": "nose", "cdo": "cuando", "del": "de", "−1": "-1", "->": "→", "-->": "→", "=>": "→", "⇒": "→",
-    "==>": "→", "!=": "≠", "<=": "≤", ">=": "≥", "aver": "haber",
+    "==>": "→", "!=": "≠", "<=": "≤", ">=": "≥", "aver": "haber", " /": ",", " |": ",",
 }  # fmt: skip
 _SPELLINGS = (
     ("ll", "y"), ("rr", "r"), ("ce", "se"), ("ci", "si"), ("je", "ge"), ("ji", "gi"), ("np", "mp"), ("nb", "mb"),
