@@ -12,7 +12,8 @@ def commands(page):
     """`$ parcial …` lines, and the complete commands in tables."""
     text = page.read_text(encoding="utf-8")
     lines = re.findall(r"^\$ (parcial\b.*)$", text, re.MULTILINE)
-    for row in re.findall(r"^\|.*$", text, re.MULTILINE):
+    # The benchmarks' table names commands without their arguments.
+    for row in re.findall(r"^\|.*$", text, re.MULTILINE) if page.name != "benchmarks.md" else ():
         lines += [line for line in re.findall(r"`(parcial [a-z][^`]*)`", row) if not re.search(r"[A-Z…]", line)]
     return [shlex.split(line, comments=True)[1:] for line in lines]
 

@@ -197,6 +197,13 @@ def test_a_short_reply_to_a_sound_script_is_never_marked_wrong(exercises, glossa
             assert grade_evidence(evidence, f"{typed}; {evidence.figures[0]}").state == "correcta", exercise.id
 
 
+def test_a_bare_none_is_right_only_where_the_script_is_sound(exercises, glossary):
+    for exercise in exercises:
+        diagnosis, _, _, correction = exercise.parts
+        for part, typed in ((diagnosis, "Ninguno."), (correction, "nada")):
+            assert (grade_text(part, typed, glossary).state == "correcta") == (not faulty_lines(exercise)), exercise.id
+
+
 def test_the_lines_that_the_solution_changes_are_a_right_correction(library, variants, glossary):
     for name, group in variants.items():
         question = library.question(library.find(name))

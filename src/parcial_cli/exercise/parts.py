@@ -83,6 +83,7 @@ class TextPart(BasePart, frozen=True, kw_only=True, tag="text"):
     rubric: Rubric | None = None
     verdict: bool | None = None
     context: str = ""  # the question's own words: repeating them earns nothing
+    nothing_to_say: bool = False  # a bare «ninguno» or «nada» is a full answer
 
 
 class FormulaMistake(Struct, frozen=True):

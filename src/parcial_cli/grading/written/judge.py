@@ -1,5 +1,6 @@
 """Grades a written answer. It decides only when every clause is accounted for; otherwise it asks, with a guess."""
 
+import re
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -16,6 +17,7 @@ from parcial_cli.grading.written.proof import proves_false, proves_ideas
 from parcial_cli.grading.written.verdict import read_verdict
 
 LONGEST_ANSWER = 2000
+_NOTHING = re.compile(r"\W*(?:ningun[oa]|nada|no hay)\W*", re.IGNORECASE)
 _VERDICT_NAMES = {True: "verdadero", False: "falso"}
 
 
@@ -24,6 +26,8 @@ def grade_text(part: TextPart, typed: str, glossary: Glossary) -> PartGrade:
         return _unreadable(part, f"La respuesta pasa de {LONGEST_ANSWER} caracteres: resumila, como en el examen.")
     if not _has_words(typed):
         return _unreadable(part, "Escribí tu respuesta con palabras.")
+    if part.nothing_to_say and _NOTHING.fullmatch(typed):
+        return settle(part, [True] * (len(part.rubric.ideas) if part.rubric else 1))
     if part.verdict is None:
         return _grade_reason(part, typed, glossary)
     verdict, reason = read_verdict(typed)

@@ -182,7 +182,12 @@ class CodeCritique(Question, frozen=True, kw_only=True, tag="codigo"):
             ("correccion", self.correction),
         ):
             part = TextPart(
-                name=name, prompt=_PROMPTS[name], answer=written.answer, rubric=written.rubric, context=context
+                name=name,
+                prompt=_PROMPTS[name],
+                answer=written.answer,
+                rubric=written.rubric,
+                context=context,
+                nothing_to_say=not self.evidence.lines and name != "impacto",
             )
             yield part, written
 
