@@ -626,7 +626,8 @@ preguntas:
           frases:
             - puntajes/logits son lineales
             - regresión logística
-            - clasificador/modelo lineal
+            - clasificador/modelo ... lineal y sin capas ocultas
+            - softmax ... clasificador/modelo lineal
             - cada unidad/clase es un hiperplano
             - compara combinaciones/funciones lineales
             - softmax solo normaliza
@@ -646,6 +647,7 @@ preguntas:
       - Falso, hacen falta más clases.
       - Falso, la que traza curvas es la sigmoide.
       - Falso, softmax es solo para dos clases.
+      - Falso, ninguna red neuronal puede hacer fronteras curvas.
     pista: ¿En qué puntos del plano empatan las probabilidades de dos clases?
     explicacion: >-
       Dos clases empatan donde coinciden sus puntajes w·x + b, y esa igualdad es un hiperplano. Con varias clases el
