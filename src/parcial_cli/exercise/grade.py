@@ -6,6 +6,7 @@ from msgspec import Struct
 
 Mark = Literal["correcta", "parcial", "incorrecta"]
 State = Literal["correcta", "parcial", "incorrecta", "dudosa", "ilegible"]
+FULL = 0.999  # a share of the marks above this is all of them
 
 
 class IdeaMatch(Struct, frozen=True):
@@ -39,4 +40,4 @@ class Grade(Struct, frozen=True):
 
 
 def mark_for(score: float) -> Mark:
-    return "correcta" if score > 0.999 else "parcial" if score > 0 else "incorrecta"
+    return "correcta" if score > FULL else "parcial" if score > 0 else "incorrecta"

@@ -6,6 +6,8 @@ from msgspec import Struct
 
 from parcial_cli.exercise.rubric import Rubric
 
+LONGEST_ANSWER = 2000  # characters
+
 Number = int | float
 Domain = Literal["positivo", "proporcion", "entero", "real", "signo", "binario"]
 

@@ -9,11 +9,10 @@ from parcial_cli.exercise import labels
 from parcial_cli.exercise.parts import ChoicePart, ListPart, Mistake, Number, NumberPart
 from parcial_cli.export import wording
 from parcial_cli.export.markup import literal
-from parcial_cli.notation.rounding import as_fraction, scaled
+from parcial_cli.notation.rounding import NEAR, TOLERANCE, as_fraction, scaled
 
 Marked = NumberPart | ListPart | ChoicePart
 
-_RIGHT, _NEAR = Fraction(5, 1000), Fraction(3, 100)  # of the key
 _MOST_PLACES = 15
 _MORE_DECIMALS = "Casi: llevá más decimales."
 
@@ -56,7 +55,7 @@ def _real_answers(key: Fraction, slips: dict[Fraction, Mistake]) -> Iterator[Ans
     def reach(value: Fraction) -> Fraction:
         """The usual tolerance, short of halfway to any other value."""
         gaps = (abs(value - other) for other in (key, *slips) if other != value)
-        return min([_RIGHT * abs(value), *(gap * Fraction(49, 100) for gap in gaps)])
+        return min([TOLERANCE * abs(value), *(gap * Fraction(49, 100) for gap in gaps)])
 
     # A rounding that fits both the key and a mistake cannot be asked again here, so it earns half.
     shared = {rounded for value in slips for rounded in _shortened(value)} - {key}
@@ -73,10 +72,10 @@ def _real_answers(key: Fraction, slips: dict[Fraction, Mistake]) -> Iterator[Ans
         yield from (
             _slip(short, mistake) for short in spellings if reach(value) < abs(short - value) < abs(short - key)
         )
-    yield _answer(key, 100, tolerance=_RIGHT * abs(key))
-    yield from (_answer(cut, 100) for cut in _shortened(key, cut=True) if abs(cut - key) > _RIGHT * abs(key))
+    yield _answer(key, 100, tolerance=TOLERANCE * abs(key))
+    yield from (_answer(cut, 100) for cut in _shortened(key, cut=True) if abs(cut - key) > TOLERANCE * abs(key))
     if key:
-        yield _answer(key, 50, _MORE_DECIMALS, _NEAR * abs(key))
+        yield _answer(key, 50, _MORE_DECIMALS, NEAR * abs(key))
 
 
 def _shortened(value: Fraction, *, cut: bool = False) -> Iterator[Fraction]:

@@ -1,7 +1,6 @@
 """What every export says about an exercise, as blocks: its requests, keys and marking guide."""
 
 from collections.abc import Iterator, Sequence
-from difflib import SequenceMatcher
 from typing import NamedTuple, TypeVar
 
 from parcial_cli.exercise.blocks import Block, Code, Diff, Text
@@ -91,11 +90,9 @@ def listing(block: Code | Diff) -> list[ListingRow]:
     if isinstance(block, Code):
         lines = enumerate(block.source.rstrip("\n").split("\n"), 1)
         return [ListingRow(str(number), line, number in block.marked_lines) for number, line in lines]
-    before, after = block.before.splitlines(), block.after.splitlines()
+    signs = {"kept": "", "removed": "−", "added": "+"}
     rows: list[ListingRow] = []
-    for group in SequenceMatcher(None, before, after, autojunk=False).get_grouped_opcodes(1):
+    for hunk in block.hunks():
         rows += [ListingRow("…", "", False)] if rows else []
-        for change, start, end, new_start, new_end in group:
-            rows += [ListingRow("" if change == "equal" else "−", line, False) for line in before[start:end]]
-            rows += [ListingRow("+", line, True) for line in after[new_start:new_end] if change != "equal"]
+        rows += [ListingRow(signs[line.change], line.text, line.change == "added") for line in hunk]
     return rows

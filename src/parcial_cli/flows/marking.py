@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.exercise.grade import IdeaMatch, Mark, PartGrade
-from parcial_cli.exercise.parts import ChoicePart, Part, TextPart
+from parcial_cli.exercise.parts import LONGEST_ANSWER, ChoicePart, Part, TextPart
 from parcial_cli.grading.grader import GlossarySource, grade_part
 from parcial_cli.store.log import Log
 from parcial_cli.study.attempts import Attempt
@@ -16,7 +16,6 @@ from parcial_cli.vocabulary import slug
 
 Clock = Callable[[], Moment]
 
-LONGEST_ANSWER = 2000
 NOT_KNOWN = "(no sé)"  # what `:nose` writes on a mock exam
 _SELF_SCORES = {"correcta": 1.0, "parcial": 0.5, "incorrecta": 0.0}
 

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from parcial_cli.exercise.entry import Entry
 from parcial_cli.exercise.exercise import Exercise
+from parcial_cli.exercise.grade import FULL
 from parcial_cli.questions.library import Library
 from parcial_cli.store.log import Log
-from parcial_cli.study.attempts import FULL
 from parcial_cli.study.events import PartResult
 from parcial_cli.study.selection import is_key
 from parcial_cli.study.standing import Standing

@@ -4,19 +4,18 @@ import re
 from string import ascii_lowercase
 
 from parcial_cli.exercise.grade import PartGrade
-from parcial_cli.exercise.parts import ChoicePart
+from parcial_cli.exercise.parts import LONGEST_ANSWER, ChoicePart
 from parcial_cli.grading.outcomes import unreadable
 from parcial_cli.notation.errors import Unreadable
 from parcial_cli.notation.text import clean
 from parcial_cli.vocabulary import slug
 
-_LONGEST = 2000
 _LETTER = re.compile(r"(?:(?:es )?la )?(?:opci[oó]n |panel )?\(?([a-z])(?:[).:]+(?: (.+))?)?", re.IGNORECASE)
 
 
 def grade_choice(part: ChoicePart, typed: str) -> PartGrade:
     try:
-        index = _chosen(part, clean(typed, _LONGEST))
+        index = _chosen(part, clean(typed, LONGEST_ANSWER))
     except Unreadable as error:
         return unreadable(part, str(error))
     option = part.options[index]

@@ -14,7 +14,7 @@ from parcial_cli.notation.arithmetic import LARGEST
 from parcial_cli.notation.errors import Unreadable
 from parcial_cli.notation.lists import read_matrix
 from parcial_cli.notation.numbers import Reading, read_number
-from parcial_cli.notation.rounding import NOISE, as_fraction, as_written
+from parcial_cli.notation.rounding import NEAR, NOISE, as_fraction, as_written
 from parcial_cli.notation.text import MAX_LENGTH
 
 Numeric = NumberPart | ListPart
@@ -110,7 +110,7 @@ def _by_closeness(part: Numeric, readings: Sequence[Reading], key: Values) -> Pa
         return PartGrade(
             name=part.name, state="incorrecta", mistake="diste un porcentaje sin su signo", message=message
         )
-    if all(precision.within(as_fraction(readings[n].value), key[n], precision.NEAR) for n in off):
+    if all(precision.within(as_fraction(readings[n].value), key[n], NEAR) for n in off):
         return PartGrade(name=part.name, state="parcial", score=0.5, message="Casi: llevá más decimales.")
     positions = ", ".join(str(n + 1) for n in off[:10])
     return wrong(part, f"Falla la posición {positions}." if len(off) < len(key) else "")

@@ -3,10 +3,7 @@
 from fractions import Fraction
 
 from parcial_cli.notation.numbers import Reading
-from parcial_cli.notation.rounding import as_fraction, scaled
-
-TOLERANCE = Fraction(5, 1000)
-NEAR = Fraction(3, 100)
+from parcial_cli.notation.rounding import TOLERANCE, as_fraction, scaled
 
 
 def within(value: Fraction, target: Fraction, share: Fraction) -> bool:

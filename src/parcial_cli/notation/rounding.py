@@ -5,6 +5,8 @@ from fractions import Fraction
 
 Real = int | float | Fraction
 
+TOLERANCE, NEAR = Fraction(5, 1000), Fraction(3, 100)  # of the key: right, and nearly right
+
 NOISE = 1e-12
 
 

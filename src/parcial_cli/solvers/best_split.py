@@ -7,7 +7,7 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from parcial_cli.grading.precision import NEAR
+from parcial_cli.notation.rounding import NEAR
 from parcial_cli.solvers.arguments import Input, labels, read_as, reals, require, same_length
 from parcial_cli.solvers.arithmetic import ZERO, Vector, ratio, squared_norm, total
 from parcial_cli.solvers.board import Step, equals, exact, listed, note, num, result, say, table, term, vec

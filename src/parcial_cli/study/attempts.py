@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from parcial_cli.exercise.grade import FULL
 from parcial_cli.study.events import Answered, Event, Graded, PartResult, Voided
 
 HINT_COST = 0.2
-FULL = 0.999
 
 
 class Attempt(NamedTuple):

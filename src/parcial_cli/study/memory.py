@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from parcial_cli.study.attempts import FULL, Attempt
+from parcial_cli.exercise.grade import FULL
+from parcial_cli.study.attempts import Attempt
 
 if TYPE_CHECKING:
     from fsrs import Card

@@ -6,7 +6,7 @@ from math import inf
 from random import Random
 
 from parcial_cli.exercise.entry import Entry
-from parcial_cli.study.attempts import FULL
+from parcial_cli.exercise.grade import FULL
 from parcial_cli.study.clock import DAY
 from parcial_cli.study.memory import Memory
 from parcial_cli.study.standing import Standing

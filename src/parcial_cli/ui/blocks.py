@@ -70,10 +70,6 @@ def display(renderables: Iterable[RenderableType]) -> None:
     console().print(Group(*renderables), crop=False)
 
 
-def show(blocks: Iterable[Block]) -> None:
-    display(render_all(blocks))
-
-
 def plain_text(blocks: Iterable[Block], width: int = 80) -> str:
     """What the blocks show, with no colour; paragraphs are left unwrapped."""
     page = io.StringIO()

@@ -1,7 +1,6 @@
 """Draws scripts, their outputs and their fixes. Long lines wrap: no character is ever dropped."""
 
 from collections.abc import Iterator
-from difflib import SequenceMatcher
 from itertools import zip_longest
 
 from rich.cells import cell_len, chop_cells
@@ -71,17 +70,12 @@ def _highlight(source: Text) -> None:
 
 def _diff_rows(diff: Diff, width: int) -> Iterator[Text]:
     """Changed lines with one of context. Only the original's lines are numbered: those are the ones cited."""
-    before, after = diff.before.splitlines(), diff.after.splitlines()
-    for position, hunk in enumerate(SequenceMatcher(None, before, after, autojunk=False).get_grouped_opcodes(1)):
+    for position, hunk in enumerate(diff.hunks()):
         if position:
             yield Text("  …", "dim")
-        for change, start, end, new_start, new_end in hunk:
-            sign, style = (" ", "") if change == "equal" else ("-", "red")
-            for number, line in enumerate(before[start:end], start + 1):
-                yield from _wrapped(Text(f"{sign}{number:>2} ", style), Text(line, style), width)
-            if change != "equal":
-                for line in after[new_start:new_end]:
-                    yield from _wrapped(Text("+   ", "green"), Text(line, "green"), width)
+        for line in hunk:
+            sign, style = {"kept": (" ", ""), "removed": ("-", "red"), "added": ("+", "green")}[line.change]
+            yield from _wrapped(Text(f"{sign}{line.number or '':>2} ", style), Text(line.text, style), width)
 
 
 def _output_rows(output: Output, width: int) -> Iterator[Text]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
-from rich.console import Console, RenderableType
+from rich.console import Console
 
 from parcial_cli.exercise import labels
 from parcial_cli.exercise.parts import TextPart
@@ -14,7 +14,7 @@ from parcial_cli.ui import exercise as view
 from parcial_cli.ui.blocks import display, height_of, render_all
 from parcial_cli.ui.console import console, say
 from parcial_cli.ui.keyboard import Quit, Reply, interactive
-from parcial_cli.ui.layout import Banner, definitions, paragraph, percent
+from parcial_cli.ui.layout import Banner, Lines, definitions, paragraph, percent
 from parcial_cli.ui.page import Page
 
 COMMANDS = {
@@ -28,7 +28,6 @@ COMMANDS = {
     ":salir": "termina; ya está todo guardado",
     "Alt+Enter": "otro renglón en la misma respuesta",
 }
-Lines = list[RenderableType]
 
 
 def _notice(message: str) -> Lines:

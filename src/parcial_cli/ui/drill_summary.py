@@ -4,10 +4,10 @@ from collections import Counter
 
 from rich.console import RenderableType
 
+from parcial_cli.exercise.grade import FULL
 from parcial_cli.flows.drill import Drill
 from parcial_cli.plain import counted
 from parcial_cli.study.advice import next_drill
-from parcial_cli.study.attempts import FULL
 from parcial_cli.ui.blocks import display
 from parcial_cli.ui.console import say
 from parcial_cli.ui.layout import Banner, Command, paragraph, percent

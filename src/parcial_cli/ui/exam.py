@@ -19,7 +19,7 @@ from parcial_cli.ui.blocks import display, render_all
 from parcial_cli.ui.console import console, say
 from parcial_cli.ui.exam_marks import clock
 from parcial_cli.ui.keyboard import INTERRUPT, Quit, Reply, interactive, read_edited_reply, read_line, read_reply
-from parcial_cli.ui.layout import Banner, definitions, paragraph
+from parcial_cli.ui.layout import Banner, Lines, definitions, paragraph
 
 if TYPE_CHECKING:
     from parcial_cli.ui.desk import Pane
@@ -43,7 +43,6 @@ _SHORTCUTS = {"tab": ":sig", "s-tab": ":ant", "c-t": ":marcar", "c-g": ":lista"}
 _FOOTER = "Enter guarda · Tab/Shift+Tab mueve · Ctrl-T marca · Ctrl-G lista · :ayuda"
 _AUTOSAVE_SECONDS = 2
 _DEADLINE = "tiempo"
-Lines = list[RenderableType]
 
 
 def introduce(exam: Exam, *, resumed: bool) -> None:

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from rich.console import Console, RenderableType
+from rich.console import Console
 
 from parcial_cli.exercise import labels
 from parcial_cli.exercise.blocks import Code, Output
 from parcial_cli.exercise.figure import Figure
+from parcial_cli.exercise.grade import FULL
 from parcial_cli.exercise.parts import TextPart
 from parcial_cli.flows.exam_results import exam_marks, exercises_of, recorded_grades
 from parcial_cli.flows.marking import Marker
@@ -19,12 +20,10 @@ from parcial_cli.ui.blocks import display, render_all
 from parcial_cli.ui.console import console, say
 from parcial_cli.ui.exam_marks import clock, mark_line, out_of
 from parcial_cli.ui.keyboard import Quit, interactive, read_line, read_reply
-from parcial_cli.ui.layout import Banner, Command, paragraph
+from parcial_cli.ui.layout import Banner, Command, Lines, paragraph
 from parcial_cli.ui.page import Page
 from parcial_cli.ui.self_check import check_part
 from parcial_cli.vocabulary import topic_title
-
-Lines = list[RenderableType]
 
 
 class ExamReport:
@@ -79,7 +78,7 @@ class ExamReport:
         mark = self._mark
         lines: Lines = ["", Banner(f"Simulacro {mark.number}"), paragraph(mark_line(mark), "bold", "Nota: ", "bold")]
         for index, (item, exercise) in enumerate(zip(mark.items, self._exercises, strict=True)):
-            style = "green" if item.earned > 0.999 * item.points else "yellow" if item.earned else "red"
+            style = "green" if item.earned > FULL * item.points else "yellow" if item.earned else "red"
             lead = f"{index + 1:>3} {out_of(item.earned, item.points):>8} {clock(item.seconds):>6}  "
             lines.append(paragraph(view.subject(exercise) + ("" if item.attempt else " (en blanco)"), "", lead, style))
         by_topic = " · ".join(f"{topic_title(topic)} {out_of(*points)}" for topic, points in self._by_topic().items())
@@ -139,7 +138,7 @@ class ExamReport:
             say(f"Nota: {mark_line(self._mark)}", "bold")
 
     def _show_next(self) -> None:
-        lost = [topic for topic, (earned, points) in self._by_topic().items() if earned < 0.999 * points][:2]
+        lost = [topic for topic, (earned, points) in self._by_topic().items() if earned < FULL * points][:2]
         drill = " ".join(["drill", *(f"--tema {topic}" for topic in lost)])
         display(
             [

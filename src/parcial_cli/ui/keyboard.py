@@ -6,12 +6,13 @@ import sys
 from collections.abc import Collection
 from typing import NamedTuple
 
-from parcial_cli.flows.marking import LONGEST_ANSWER
+from parcial_cli.exercise.parts import LONGEST_ANSWER
 from parcial_cli.plain import printable
 from parcial_cli.ui.console import console, say
 from parcial_cli.vocabulary import slug
 
 MOST_KEPT = 2 * LONGEST_ANSWER  # of a paste: enough to be told that it is too long
+PROMPT = "> "
 QUIT, INTERRUPT = ":salir", "Ctrl-C"
 _ALIASES = {
     "no-se": "nose",
@@ -53,7 +54,7 @@ def interactive() -> bool:
     return sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
 
 
-def read_line(prompt: str = "> ") -> str:
+def read_line(prompt: str = PROMPT) -> str:
     """End of input reads as `:salir`."""
     if interactive():
         # Imported once the question is on screen; keys typed meanwhile wait in the terminal.

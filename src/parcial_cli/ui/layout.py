@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from rich.console import Console, ConsoleOptions, RenderResult
+from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
 from rich.text import Text
 
 from parcial_cli.ui.console import READABLE_WIDTH, text
+
+Lines = list[RenderableType]
 
 
 class Hanging(NamedTuple):

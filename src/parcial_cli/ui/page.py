@@ -7,7 +7,7 @@ from rich.console import Console, RenderableType
 
 from parcial_cli.ui.blocks import display, height_of
 from parcial_cli.ui.console import console
-from parcial_cli.ui.keyboard import INTERRUPT, QUIT, Reply, interactive, read_line, read_reply
+from parcial_cli.ui.keyboard import INTERRUPT, PROMPT, QUIT, Reply, interactive, read_line, read_reply
 from parcial_cli.ui.layout import Banner, paragraph
 
 if TYPE_CHECKING:
@@ -36,13 +36,13 @@ class Page:
         if interactive():
             self._rows += height_of(renderables)
 
-    def ask(self, new: Sequence[RenderableType], standing: Sequence[RenderableType] = (), prompt: str = "> ") -> Reply:
+    def ask(self, new: Sequence[RenderableType], standing: Sequence[RenderableType] = ()) -> Reply:
         """`new` is printed now; `standing` was printed before and still applies."""
         self.add(new)
         self._rows += 1
         if not self.overflows:
-            typed = read_line(prompt)
-            self._rows += (len(prompt) + len(typed)) // console().width + typed.strip().count("\n")
+            typed = read_line()
+            self._rows += (len(PROMPT) + len(typed)) // console().width + typed.strip().count("\n")
             return read_reply(typed)
         from parcial_cli.ui.desk import Pane, ask_at_desk
 
@@ -50,7 +50,7 @@ class Page:
         typed, command = ask_at_desk(lambda width: f" {self._title}", self._pane, [*standing, *new])
         if command == INTERRUPT:
             raise KeyboardInterrupt
-        display([paragraph(command or typed, lead=prompt)])
+        display([paragraph(command or typed, lead=PROMPT)])
         return read_reply(command or typed)
 
 

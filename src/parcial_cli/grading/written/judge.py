@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from parcial_cli.exercise.grade import IdeaMatch, Mark, PartGrade, mark_for
-from parcial_cli.exercise.parts import TextPart
+from parcial_cli.exercise.parts import LONGEST_ANSWER, TextPart
 from parcial_cli.exercise.rubric import Glossary, Rubric
 from parcial_cli.grading.written.findings import Findings
 from parcial_cli.grading.written.guess import hint_of_idea, is_off_topic, suspect_claim
@@ -16,7 +16,6 @@ from parcial_cli.grading.written.matching import Match
 from parcial_cli.grading.written.proof import proves_false, proves_ideas
 from parcial_cli.grading.written.verdict import read_verdict
 
-LONGEST_ANSWER = 2000
 _NOTHING = re.compile(r"\W*(?:ningun[oa]|nada|no hay)\W*", re.IGNORECASE)
 _VERDICT_NAMES = {True: "verdadero", False: "falso"}
 
