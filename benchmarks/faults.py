@@ -14,8 +14,8 @@ from random import Random
 
 import msgspec
 
-from parcial_cli.store.exam_desk import ExamDesk
 from parcial_cli.store.log import Log, open_log
+from parcial_cli.store.mock_exam import MockExamStore
 from parcial_cli.study.attempts import attempts_in
 from parcial_cli.study.events import Event
 
@@ -45,7 +45,7 @@ def killed(folder: Path, arguments: list[str], answers: range, rng: Random) -> s
 
 def stored(log: Log) -> set[str]:
     attempts = attempts_in(msgspec.json.decode(line, type=Event) for line in log.lines())
-    desk = ExamDesk(log.database)
+    desk = MockExamStore(log.database)
     unfinished = desk.answers(found[0]).values() if (found := desk.open_exam()) else ()
     return {*unfinished, *(part.typed for attempt in attempts for part in attempt.parts)}
 

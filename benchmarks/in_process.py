@@ -1,4 +1,4 @@
-"""Timings taken inside the installed program: grading, and redrawing the interactive models."""
+"""Timings taken inside the installed program: grading, and redrawing the interactive demos."""
 
 import gc
 import json
@@ -9,13 +9,14 @@ from statistics import median
 
 from typed_numbers import median_ms
 
+from parcial_cli.calculations import catalog
+from parcial_cli.calculations.framework import answers
 from parcial_cli.cli.main import COLLECT_EVERY
+from parcial_cli.demos import catalog as demos
 from parcial_cli.exercise.parts import TextPart
 from parcial_cli.grading.grader import grade_part
-from parcial_cli.models import catalog as models
 from parcial_cli.questions.library import open_library
-from parcial_cli.solvers import answers, catalog
-from parcial_cli.ui.model import frame
+from parcial_cli.ui.demo.frame import frame
 
 
 def ms(work: Callable[[], object]) -> float:
@@ -25,7 +26,7 @@ def ms(work: Callable[[], object]) -> float:
 
 
 def written_answers() -> Iterator[float]:
-    """Each question's model answer, met for the first time; the glossary is compiled beforehand, once."""
+    """Each question's demo answer, met for the first time; the glossary is compiled beforehand, once."""
     library = open_library()
     entries = [entry for entry in library.entries if entry.kind in ("vf", "abierta", "codigo")]
     first, *rest = [p for entry in entries for p in library.exercise(entry, 0).parts if isinstance(p, TextPart)]
@@ -36,11 +37,11 @@ def written_answers() -> Iterator[float]:
 
 def redraws() -> Iterator[float]:
     """Every value of every knob in turn, at 80×24."""
-    for model in map(models.load, models.NAMES):
-        frame(model, model.start(), 80, 24)
-        for knob in model.knobs:
+    for demo in map(demos.load, demos.NAMES):
+        frame(demo, demo.start(), 80, 24)
+        for knob in demo.knobs:
             for value in knob.choices:
-                yield ms(partial(frame, model, model.start() | {knob.name: value}, 80, 24))
+                yield ms(partial(frame, demo, demo.start() | {knob.name: value}, 80, 24))
 
 
 if __name__ == "__main__":

@@ -18,10 +18,10 @@ from parcial_cli.exercise.entry import Entry
 from parcial_cli.questions.library import open_library
 from parcial_cli.study.attempts import Attempt
 from parcial_cli.study.clock import DAY, Moment
+from parcial_cli.study.drill_queue import DrillQueue
 from parcial_cli.study.events import Answered, Key, PartResult, Stamp
-from parcial_cli.study.memory import Memory, remember
-from parcial_cli.study.sitting import Sitting
-from parcial_cli.study.standing import Standing
+from parcial_cli.study.progress import Progress
+from parcial_cli.study.summary import Memory, remember
 from parcial_cli.vocabulary import ONLY_WHEN_NAMED
 
 START = datetime(2027, 11, 1, 15, tzinfo=UTC)
@@ -89,19 +89,19 @@ def parcial(course: Course, daily: int) -> None:
     for day in range(course.days):
         course.day = day
         for drill in range(daily // DRILL):
-            standing = Standing(course.entries, dict(memories), Moment(course.now.timestamp()), exam)
-            sitting = Sitting(course.entries, standing, course.rng, count=DRILL)
-            while ask := sitting.next():
+            progress = Progress(course.entries, dict(memories), Moment(course.now.timestamp()), exam)
+            session = DrillQueue(course.entries, progress, course.rng, count=DRILL)
+            while ask := session.next():
                 right = course.answer(ask.entry)
-                sitting.observe(ask, float(right), missed=not right)
+                session.observe(ask, float(right), missed=not right)
                 history.setdefault(ask.entry, []).append(_attempt(ask.entry, right, course.now, f"{day}-{drill}"))
                 memories[ask.entry.bank, ask.entry.id] = remember(history[ask.entry])
 
 
-def _attempt(entry: Entry, right: bool, when: datetime, sitting: str) -> Attempt:
+def _attempt(entry: Entry, right: bool, when: datetime, session: str) -> Attempt:
     at = when.timestamp()
     result = PartResult(name="", state="correcta" if right else "incorrecta", score=float(right))
-    stamp = Stamp(uuid=str(at), sitting=sitting, at=at, offset=0, order=at)
+    stamp = Stamp(uuid=str(at), session=session, at=at, offset=0, order=at)
     answered = Answered(
         stamp=stamp,
         bank=entry.bank,

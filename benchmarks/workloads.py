@@ -9,7 +9,7 @@ from random import Random
 import yaml
 
 from parcial_cli.questions.library import open_library
-from parcial_cli.questions.sources import built_in_root
+from parcial_cli.questions.loading.sources import built_in_root
 from parcial_cli.store.log import open_log
 from parcial_cli.study.clock import DAY
 from parcial_cli.study.events import Answered, PartResult, Stamp, new_uuid
@@ -44,7 +44,7 @@ def history(home: Path) -> None:
             by="programa",
             seconds=45,
         )
-        stamp = Stamp(uuid=new_uuid(), sitting=str(number // 10), at=at, offset=0, order=at)
+        stamp = Stamp(uuid=new_uuid(), session=str(number // 10), at=at, offset=0, order=at)
         known = {"bank": entry.bank, "id": entry.id, "topic": entry.topic, "kind": entry.kind}
         events.append(Answered(stamp=stamp, seed=number, varies=entry.varies, parts=(result,), **known))
     with open_log(home / "progreso.sqlite3", writable=True) as log:

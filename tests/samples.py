@@ -6,8 +6,8 @@ from parcial_cli.exercise.entry import Entry
 from parcial_cli.study.attempts import attempts_in
 from parcial_cli.study.clock import Moment
 from parcial_cli.study.events import Answered, PartResult, Stamp, new_uuid
-from parcial_cli.study.memory import remember
-from parcial_cli.study.standing import Standing
+from parcial_cli.study.progress import Progress
+from parcial_cli.study.summary import remember
 
 BANK = """
 banco: prueba
@@ -66,14 +66,14 @@ def later(start=NOON, *, days=0, minutes=0):
     return Moment(start.at + days * 86_400 + minutes * 60, start.offset)
 
 
-def stamp(when=NOON, sitting=None):
-    return Stamp(uuid=new_uuid(), sitting=sitting or new_uuid(), at=when.at, offset=when.offset, order=when.at)
+def stamp(when=NOON, session=None):
+    return Stamp(uuid=new_uuid(), session=session or new_uuid(), at=when.at, offset=when.offset, order=when.at)
 
 
-def answer(entry, score, when=NOON, *, sitting=None, seed=0, **result):
+def answer(entry, score, when=NOON, *, session=None, seed=0, **result):
     state = result.pop("state", "correcta" if score == 1 else "parcial" if score else "incorrecta")
     return Answered(
-        stamp=stamp(when, sitting),
+        stamp=stamp(when, session),
         bank=entry.bank,
         id=entry.id,
         topic=entry.topic,
@@ -88,8 +88,8 @@ def entries(topics, each=20, kinds=("vf", "abierta", "opciones", "cuenta")):
     return [Entry("b", f"{topic}-{n}", topic, kinds[n % len(kinds)]) for topic in topics for n in range(each)]
 
 
-def standing(pool, answers=(), when=NOON, exam=None):
+def progress(pool, answers=(), when=NOON, exam=None):
     by_question = {}
     for event in answers:
         by_question.setdefault((event.bank, event.id), []).append(event)
-    return Standing(pool, {key: remember(attempts_in(events)) for key, events in by_question.items()}, when, exam)
+    return Progress(pool, {key: remember(attempts_in(events)) for key, events in by_question.items()}, when, exam)

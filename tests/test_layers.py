@@ -1,23 +1,29 @@
 import ast
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
 
 SOURCE = Path(__file__).parent.parent / "src" / "parcial_cli"
-COMMON = {"errors", "output", "paths", "plain", "vocabulary"}
-STACK = ["notation", "exercise", "grading", "solvers", "figures", "models", "questions", "study"]
+COMMON = {"errors", "files", "paths", "text", "vocabulary"}
+STACK = [
+    *("notation", "exercise", "grading", "calculations", "experiments", "figure_questions", "demos"),
+    *("questions", "study"),
+]
 MAY_IMPORT = {layer: {*STACK[:position], *COMMON} for position, layer in enumerate(STACK)} | {
     "notation": set(),
     "store": {"exercise", "study", *COMMON},
     "flows": {*STACK, "store", *COMMON},
-    "export": {"notation", "exercise", *COMMON},
-    "ui": {*STACK, "store", "flows", *COMMON},
-    "cli": {*STACK, "store", "flows", "export", "ui", *COMMON},
+    "plotting": {"notation", "exercise", *COMMON},
+    "export": {"notation", "exercise", "plotting", *COMMON},
+    "ui": {*STACK, "store", "flows", "plotting", *COMMON},
+    "cli": {*STACK, "store", "flows", "plotting", "export", "ui", *COMMON},
 }
-ONLY_IN = {"rich": "ui", "prompt_toolkit": "ui", "typer": "cli", "yaml": "questions"}
+ONLY_IN = {"rich": {"ui", "plotting"}, "prompt_toolkit": {"ui"}, "typer": {"cli"}, "yaml": {"questions"}}
 
 
 def imports(path):
+    """Every import's dotted name, those inside functions too."""
     for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
         if isinstance(node, ast.Import):
             yield from (alias.name.split(".") for alias in node.names)
@@ -30,5 +36,14 @@ def imports(path):
 def test_a_layer_imports_only_those_below_it(layer):
     for path in (SOURCE / layer).rglob("*.py"):
         for package, *inner in imports(path):
-            assert ONLY_IN.get(package, layer) == layer, f"{path} imports {package}"
+            assert layer in ONLY_IN.get(package, {layer}), f"{path} imports {package}"
             assert package != "parcial_cli" or inner[0] in {layer, *MAY_IMPORT[layer]}, f"{path} imports {inner[0]}"
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    modules = {path.relative_to(SOURCE.parent).with_suffix("").parts: path for path in SOURCE.rglob("*.py")}
+    needs = {
+        module: {tuple(name[:end]) for name in imports(path) for end in (len(name), -1)} & modules.keys()
+        for module, path in modules.items()
+    }
+    assert len([*TopologicalSorter(needs).static_order()]) == len(modules)  # a circle raises, naming its modules

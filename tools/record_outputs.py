@@ -15,8 +15,8 @@ from textwrap import indent
 from typing import NoReturn
 
 from parcial_cli.questions.kinds.code import CodeCritique, Recording
-from parcial_cli.questions.nodes import Node, compose
-from parcial_cli.questions.reader import Reader, shape_of
+from parcial_cli.questions.loading.schema_reader import Reader, shape_of
+from parcial_cli.questions.loading.yaml_tree import Node, compose
 
 ROOT = Path(__file__).resolve().parent.parent
 LIBRARIES = ("numpy", "scipy", "scikit-learn")

@@ -5,7 +5,7 @@ import pytest
 import yaml
 from banks import BLUEPRINT, CALCULATIONS, HEAD, SMALL, TRUE_FALSE, write
 
-from parcial_cli.questions.sources import built_in_root
+from parcial_cli.questions.loading.sources import built_in_root
 from parcial_cli.vocabulary import KIND_TITLES
 
 

@@ -63,7 +63,7 @@ def test_after_the_clock_goes_back_the_last_answer_is_still_the_last(small, monk
 )
 def test_forty_columns_are_enough(parcial, monkeypatch, arguments):
     monkeypatch.setenv("COLUMNS", "40")
-    monkeypatch.setattr("parcial_cli.ui.console._console_for", lambda stream: narrow(stream))
+    monkeypatch.setattr("parcial_cli.ui.terminal.console._console_for", lambda stream: narrow(stream))
     run = parcial(*arguments.split(), typed=[":nose"] * 12)
     assert run.status == 0
     # Commands are left whole, so that they can be pasted.

@@ -3,8 +3,8 @@ import sys
 import pytest
 
 from parcial_cli import paths
-from parcial_cli.store.exam_desk import ExamDesk
 from parcial_cli.store.log import open_log
+from parcial_cli.store.mock_exam import MockExamStore
 
 if sys.platform == "win32":
     pytest.skip("needs a pseudo-terminal", allow_module_level=True)
@@ -80,7 +80,7 @@ def test_a_tall_exercise_scrolls_while_it_is_answered(parcial):
 
 def saved_answers():
     with open_log(paths.database()) as log:
-        desk = ExamDesk(log.database)
+        desk = MockExamStore(log.database)
         return desk.answers(desk.open_exam()[0])
 
 

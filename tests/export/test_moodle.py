@@ -11,7 +11,7 @@ from parcial_cli.exercise.blocks import Text
 from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.exercise.figure import Figure, Plot, Points
 from parcial_cli.exercise.parts import ChoicePart, ListPart, Mistake, NumberPart, Option, TextPart
-from parcial_cli.export.moodle import moodle_xml
+from parcial_cli.export.moodle.document import moodle_xml
 from parcial_cli.export.variant import Variant
 from parcial_cli.grading.grader import grade_part
 

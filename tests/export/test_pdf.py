@@ -12,7 +12,7 @@ from parcial_cli.exercise.sheet import Sheet
 from parcial_cli.export import pdf
 from parcial_cli.flows import exporting
 from parcial_cli.questions.library import open_library
-from parcial_cli.questions.sources import built_in_root
+from parcial_cli.questions.loading.sources import built_in_root
 
 needs_poppler = pytest.mark.skipif(not shutil.which("pdftotext"), reason="reads the PDF with pdftotext")
 

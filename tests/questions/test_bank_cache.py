@@ -8,9 +8,10 @@ from banks import HEAD, SMALL, TRUE_FALSE, write
 from msgspec.structs import replace
 
 from parcial_cli.errors import UserError
-from parcial_cli.questions import assembly, bank
+from parcial_cli.questions import bank
 from parcial_cli.questions.library import open_library
-from parcial_cli.questions.sources import Source
+from parcial_cli.questions.loading import assembly
+from parcial_cli.questions.loading.sources import Source
 
 
 @pytest.fixture
@@ -78,7 +79,7 @@ def test_edited_added_and_removed_files_are_noticed(folder, settled):
 
 def test_another_version_of_the_program_parses_again(folder, settled, parses, monkeypatch, tmp_path):
     module = write(tmp_path / "program" / "kind.py", "old")
-    monkeypatch.setattr(bank, "_PROGRAM_FOLDERS", [module.parent])
+    monkeypatch.setattr(bank, "__file__", str(module.parent / "questions" / "bank.py"))
     everything(folder)
     everything(folder)
     write(module, "newer")

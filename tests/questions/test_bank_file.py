@@ -5,7 +5,7 @@ from banks import BLUEPRINT, CHOICE, HEAD, SMALL, TRUE_FALSE
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from parcial_cli.questions.bank_file import MAX_FAULTS, parse_file
+from parcial_cli.questions.loading.bank_file import MAX_FAULTS, parse_file
 
 
 def questions(text):
@@ -180,9 +180,9 @@ def test_a_mangled_file_gives_faults_or_questions_that_build(edits):
     assert all(placed.question.build(0).parts if placed.question else parsed.faults for placed in parsed.questions)
 
 
-def test_an_unknown_model_is_a_fault_with_a_suggestion():
+def test_an_unknown_demo_is_a_fault_with_a_suggestion():
     question = HEAD + TRUE_FALSE.replace("    veredicto", "    maqueta: forward\n    veredicto")
-    assert questions(question)[0].model == "forward"
+    assert questions(question)[0].demo == "forward"
     ((line, message),) = faults(question.replace("forward", "foward"))
     assert "maqueta:" in question.splitlines()[line - 1]
     assert message.endswith("No existe la maqueta «foward». ¿Quisiste decir «forward»?")

@@ -1,6 +1,6 @@
 from parcial_cli.exercise.rubric import Glossary
 from parcial_cli.grading.grader import grade
-from parcial_cli.questions.kinds.calculation import Calculation
+from parcial_cli.questions.kinds.calculation import CalculationQuestion
 from parcial_cli.questions.kinds.template import Range, WrittenMistake
 
 
@@ -10,7 +10,7 @@ def product(**changes):
         "variables": {"n": Range(10, 90, 10), "f": ("0,25",)},
         "answer": "n*f",
     }
-    return Calculation(id="q", **fields | changes)
+    return CalculationQuestion(id="q", **fields | changes)
 
 
 def test_only_placeholders_are_filled_and_the_key_follows_them():
@@ -29,17 +29,17 @@ def test_impossible_conditions_and_collisions_are_reported():
 
 
 def test_a_key_that_reads_two_ways_is_refused():
-    (fault,) = Calculation(id="q", statement="?", answer="34.944").load_faults()
+    (fault,) = CalculationQuestion(id="q", statement="?", answer="34.944").load_faults()
     assert "34944" in fault.message
 
 
 def test_a_whole_key_is_exact():
-    parts = Calculation(id="q", statement="?", answer="34944").build(0).parts
+    parts = CalculationQuestion(id="q", statement="?", answer="34944").build(0).parts
     assert [grade(parts, [typed]).state for typed in ("34.944", "34945")] == ["correcta", "incorrecta"]
 
 
 def test_a_small_key_asks_for_significant_digits_and_prints_enough_of_them():
-    question = Calculation(id="q", statement="?", answer="1/999", mistakes=(WrittenMistake("slip", "1/800"),))
+    question = CalculationQuestion(id="q", statement="?", answer="1/999", mistakes=(WrittenMistake("slip", "1/800"),))
     (part,) = question.build(0).parts
     assert "cifras significativas" in part.prompt
     assert [grade([part], [typed]).state for typed in (part.answer, "0,000")] == ["correcta", "incorrecta"]

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from parcial_cli.exercise.rubric import Glossary, Idea, Rubric
-from parcial_cli.figures import catalog
+from parcial_cli.figure_questions import catalog
 from parcial_cli.grading.grader import grade
 from parcial_cli.questions.kinds.figure import FigureReading
 from parcial_cli.questions.library import open_library
@@ -51,8 +51,8 @@ def test_a_rubric_that_passes_a_wrong_sample_is_a_fault():
 def test_heavy_libraries_load_only_when_needed():
     script = """
 import sys
-import parcial_cli.questions.kinds.figure, parcial_cli.ui.figure.render
-from parcial_cli.figures.catalog import draw
+import parcial_cli.questions.kinds.figure, parcial_cli.plotting.terminal.render
+from parcial_cli.figure_questions.catalog import draw
 assert "numpy" not in sys.modules
 for name in ("svm-gamma", "etapas", "lunas", "codo", "scree", "fuga"):
     draw(name, 0)

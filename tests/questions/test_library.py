@@ -4,10 +4,10 @@ from banks import BLUEPRINT, CALCULATIONS, SMALL, write
 from parcial_cli.errors import UserError
 from parcial_cli.exercise.entry import Entry
 from parcial_cli.grading.grader import grade
-from parcial_cli.questions import sources
 from parcial_cli.questions.added import save_added_banks
 from parcial_cli.questions.library import open_library
-from parcial_cli.questions.sources import built_in_root
+from parcial_cli.questions.loading import sources
+from parcial_cli.questions.loading.sources import built_in_root
 
 
 def test_the_least_an_author_writes(tmp_path):

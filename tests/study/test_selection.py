@@ -2,22 +2,22 @@ from collections import Counter
 from itertools import pairwise
 from random import Random
 
-from samples import answer, entries, later, standing
+from samples import answer, entries, later, progress
 
 from parcial_cli.exercise.entry import Entry
 from parcial_cli.questions.library import open_library
-from parcial_cli.study.exam_plan import plan_exam
+from parcial_cli.study.drill_queue import DrillQueue
+from parcial_cli.study.mock_exam import plan_exam
 from parcial_cli.study.selection import PlacementPicker
-from parcial_cli.study.sitting import Sitting
 
 TOPICS = [f"t{n}" for n in range(12)]
 POOL = entries(TOPICS)
 
 
 def drill(now, seed, count=10, miss=lambda ask: False, pool=None, **options):
-    sitting, asks = Sitting(pool or now.entries, now, Random(seed), count=count, **options), []
-    while ask := sitting.next():
-        sitting.observe(ask, 0.0 if miss(ask) else 1.0, missed=miss(ask))
+    session, asks = DrillQueue(pool or now.entries, now, Random(seed), count=count, **options), []
+    while ask := session.next():
+        session.observe(ask, 0.0 if miss(ask) else 1.0, missed=miss(ask))
         asks.append(ask)
     return asks
 
@@ -28,23 +28,23 @@ def share(now, wanted, drills=40):
 
 
 def test_a_weak_topic_gets_at_least_twice_its_even_share():
-    pool = standing(open_library().entries).examined
+    pool = progress(open_library().entries).examined
     topics = {entry.topic for entry in pool}
     for weak in ("boosting", "embeddings"):
         history = [answer(e, e.topic != weak) for t in topics for e in [e for e in pool if e.topic == t][:10]]
-        now = standing(pool, history, later(minutes=1))
+        now = progress(pool, history, later(minutes=1))
         assert share(now, lambda entry, weak=weak: entry.topic == weak, 20) >= 2 / len(topics)
 
 
 def test_a_mixed_drill_interleaves_topics_and_kinds():
-    pairs = [pair for seed in range(30) for pair in pairwise(ask.entry for ask in drill(standing(POOL), seed))]
+    pairs = [pair for seed in range(30) for pair in pairwise(ask.entry for ask in drill(progress(POOL), seed))]
     assert sum(a.topic == b.topic for a, b in pairs) < 0.04 * len(pairs)
     assert sum(a.kind == b.kind for a, b in pairs) < 0.15 * len(pairs)
 
 
 def test_a_few_due_questions_are_not_drowned_by_unseen_ones():
     due = POOL[::20]
-    now = standing(POOL, [answer(entry, 1, later(days=-10)) for entry in due])
+    now = progress(POOL, [answer(entry, 1, later(days=-10)) for entry in due])
     assert share(now, due.__contains__) > 2 * len(due) / len(POOL)
 
 
@@ -53,32 +53,32 @@ def test_tricky_questions_are_favoured_until_right_on_two_days():
     once = [answer(entry, 1, later(days=-2, minutes=minutes)) for entry in tricky for minutes in (0, 60)]
     twice = once + [answer(entry, 1, later(days=-1)) for entry in tricky]
     even = len(tricky) / len(POOL + tricky)
-    assert share(standing(POOL + tricky, once), tricky.__contains__) > 3 * even
-    assert share(standing(POOL + tricky, twice), tricky.__contains__) < even
+    assert share(progress(POOL + tricky, once), tricky.__contains__) > 3 * even
+    assert share(progress(POOL + tricky, twice), tricky.__contains__) < even
 
 
 def test_with_nothing_due_practice_goes_on_weakest_first():
     pool = entries(["flojo", "firme"], 10)
-    now = standing(pool, [answer(entry, 1, hints=3 * (entry.topic == "flojo")) for entry in pool])
+    now = progress(pool, [answer(entry, 1, hints=3 * (entry.topic == "flojo")) for entry in pool])
     firsts = Counter(drill(now, seed)[0].entry.topic for seed in range(40))
     assert firsts["flojo"] > 2 * firsts["firme"]
 
 
-def test_a_miss_comes_back_later_in_the_same_sitting():
-    first = drill(standing(POOL), 1)[0].entry
-    asks = drill(standing(POOL), 1, miss=lambda ask: ask.entry == first)
+def test_a_miss_comes_back_later_in_the_same_session():
+    first = drill(progress(POOL), 1)[0].entry
+    asks = drill(progress(POOL), 1, miss=lambda ask: ask.entry == first)
     assert [(n, ask.entry) for n, ask in enumerate(asks) if ask.again] == [(4, first)]
     assert len(asks) == 10
 
 
 def test_a_short_pool_ends_early_without_repeats():
-    assert len(drill(standing(POOL[:3]), 0)) == 3
-    assert len(drill(standing(POOL[:1]), 0, miss=lambda ask: True)) == 1
+    assert len(drill(progress(POOL[:3]), 0)) == 3
+    assert len(drill(progress(POOL[:1]), 0, miss=lambda ask: True)) == 1
 
 
 def test_placement_visits_every_topic_then_returns_to_those_missed():
     missed = {"t2", "t5", "t7"}
-    asks = drill(standing(POOL), 3, 15, lambda ask: ask.entry.topic in missed, picker=PlacementPicker, retries=False)
+    asks = drill(progress(POOL), 3, 15, lambda ask: ask.entry.topic in missed, picker=PlacementPicker, retries=False)
     assert {ask.entry.topic for ask in asks[:12]} == set(TOPICS)
     assert {ask.entry.topic for ask in asks[12:]} == missed
 
@@ -87,7 +87,7 @@ def test_the_default_exam_mirrors_the_practice_exam_and_covers_every_examined_to
     library = open_library()
     blueprint = library.blueprint(False)
     for seed in range(20):
-        plan = plan_exam(blueprint, standing(library.entries), {}, Random(seed))
+        plan = plan_exam(blueprint, progress(library.entries), {}, Random(seed))
         assert Counter(entry.kind for entry, _ in plan) == {
             "codigo": 2,
             "figura": 3,
@@ -103,7 +103,7 @@ def test_an_exam_avoids_what_was_just_seen_and_short_ones_rotate_topics():
     library = open_library()
     blueprint, seen, topics = library.blueprint(True), [], Counter()
     for seed in range(3):
-        now = standing(library.entries, [answer(entry, 1) for entry in seen])
+        now = progress(library.entries, [answer(entry, 1) for entry in seen])
         chosen = [entry for entry, _ in plan_exam(blueprint, now, topics, Random(seed))]
         assert not set(chosen) & set(seen)
         seen += chosen
@@ -112,12 +112,12 @@ def test_an_exam_avoids_what_was_just_seen_and_short_ones_rotate_topics():
 
 
 def test_retries_are_spread_over_a_long_drill():
-    again = [ask.again for ask in drill(standing(POOL), 1, 30, miss=lambda ask: True)]
+    again = [ask.again for ask in drill(progress(POOL), 1, 30, miss=lambda ask: True)]
     assert [sum(again[start : start + 10]) for start in (0, 10, 20)] == [2, 2, 2]
     assert not any(first and second for first, second in pairwise(again))
 
 
 def test_on_the_eve_half_of_a_drill_is_review():
     seen = POOL[::10]
-    eve = standing(POOL, [answer(entry, 1, later(days=-2)) for entry in seen], exam=later(days=1).date)
+    eve = progress(POOL, [answer(entry, 1, later(days=-2)) for entry in seen], exam=later(days=1).date)
     assert all(sum(ask.entry in seen for ask in drill(eve, seed)) >= 5 for seed in range(10))

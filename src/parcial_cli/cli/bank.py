@@ -11,13 +11,13 @@ from parcial_cli.cli.context import bank_override, library
 from parcial_cli.cli.options import AsJson, Kinds, Topics
 from parcial_cli.errors import UserError, describe
 from parcial_cli.exercise.entry import Entry
-from parcial_cli.plain import counted
 from parcial_cli.questions.added import added_banks, save_added_banks
 from parcial_cli.questions.bank import Bank
+from parcial_cli.questions.faults import one_line, shell_word
 from parcial_cli.questions.library import open_library, refuse_clashes
-from parcial_cli.questions.problem import one_line, shell_word
-from parcial_cli.questions.sources import BUILT_IN_NAME, absolute, built_in_root
-from parcial_cli.ui.console import print_json, say
+from parcial_cli.questions.loading.sources import BUILT_IN_NAME, absolute, built_in_root
+from parcial_cli.text import counted
+from parcial_cli.ui.terminal.console import print_json, say
 from parcial_cli.vocabulary import resolve, resolve_kind, resolve_topic, topic_title
 
 MAX_PROBLEMS_SHOWN = 500
@@ -170,6 +170,6 @@ def new(
 @app.command("esquema")
 def schema() -> None:
     """Imprime el JSON Schema de un banco, para que tu editor complete y revise las claves."""
-    from parcial_cli.questions.json_schema import json_schema
+    from parcial_cli.questions.loading.json_schema import json_schema
 
     print_json(json_schema())

@@ -4,13 +4,13 @@ from typing import Annotated
 
 import typer
 
+from parcial_cli.calculations import catalog
+from parcial_cli.calculations.framework.declaration import Worked
+from parcial_cli.calculations.framework.steps import blocks, text_lines
 from parcial_cli.cli.options import AsJson
 from parcial_cli.errors import UserError
 from parcial_cli.exercise.grade import PartGrade
-from parcial_cli.solvers import catalog
-from parcial_cli.solvers.board import blocks, text_lines
-from parcial_cli.solvers.declaration import Worked
-from parcial_cli.ui.console import print_json
+from parcial_cli.ui.terminal.console import print_json
 from parcial_cli.vocabulary import resolve
 
 app = typer.Typer(add_completion=False)
@@ -67,8 +67,8 @@ def _list(as_json: bool) -> None:
 
 
 def _grade(worked: Worked, name: str, answer: str) -> PartGrade:
+    from parcial_cli.calculations.framework.answers import parts
     from parcial_cli.grading.grader import grade_part
-    from parcial_cli.solvers.answers import parts
 
     if worked.result(name).value is None:
         raise UserError(f"Con estos datos «{name}» no está definido, así que no hay nada que corregir.")
@@ -76,8 +76,8 @@ def _grade(worked: Worked, name: str, answer: str) -> PartGrade:
 
 
 def _as_json(name: str, worked: Worked, grade: PartGrade | None) -> dict[str, object]:
-    from parcial_cli.cli.shapes import part_grade_json
-    from parcial_cli.solvers.answers import plain
+    from parcial_cli.calculations.framework.answers import plain
+    from parcial_cli.cli.grade_json import part_grade_json
 
     results = {result.name: plain(result.value) for result in worked.results}
     reply: dict[str, object] = {"cuenta": name, "resultados": results, "pasos": text_lines(worked.steps)}

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import typer
 
-from parcial_cli.plain import printable
+from parcial_cli.text import printable
 
 if TYPE_CHECKING:
     from parcial_cli.questions.library import Library

@@ -9,9 +9,9 @@ from parcial_cli.cli.context import library, program
 from parcial_cli.cli.options import Kinds, Seed, Topics, complete_id, read_minutes
 from parcial_cli.flows.drill import MAX_COUNT, Drill, Request
 from parcial_cli.store.log import open_log
-from parcial_cli.ui.console import say
-from parcial_cli.ui.drill import DrillScreens
-from parcial_cli.ui.keyboard import Quit
+from parcial_cli.ui.drill.screens import DrillScreens
+from parcial_cli.ui.terminal.console import say
+from parcial_cli.ui.terminal.keyboard import Quit
 from parcial_cli.vocabulary import resolve_kind, resolve_topic
 
 app = typer.Typer(add_completion=False)
@@ -58,18 +58,18 @@ def drill(
         seed=seed,
     )
     with open_log(paths.database(), writable=True) as log:
-        sitting = Drill(bank, log, request)
-        if not sitting.sitting.length:
+        session = Drill(bank, log, request)
+        if not session.queue.length:
             say(f"No tenés {'errores' if only_missed else 'repasos'} pendientes. Seguí con «{program(ctx)} drill».")
             return
         say("Con :ayuda ves los comandos; con :salir terminás.", "dim")
         try:
-            DrillScreens(sitting, program(ctx)).run()
+            DrillScreens(session, program(ctx)).run()
         except Quit:
             say()
         except KeyboardInterrupt:
             say("\nTus respuestas quedaron guardadas.")
             raise
-        from parcial_cli.ui.drill_summary import show_summary
+        from parcial_cli.ui.drill.summary import show_summary
 
-        show_summary(sitting, program(ctx))
+        show_summary(session, program(ctx))

@@ -10,9 +10,9 @@ from parcial_cli.store.log import open_log
 from parcial_cli.study.clock import now
 from parcial_cli.study.dates import read_date
 from parcial_cli.study.events import ExamDateSet, new_uuid
-from parcial_cli.study.standing import Standing
-from parcial_cli.ui.console import say
+from parcial_cli.study.progress import Progress
 from parcial_cli.ui.home import countdown
+from parcial_cli.ui.terminal.console import say
 
 app = typer.Typer(add_completion=False)
 
@@ -36,4 +36,4 @@ def exam_date(
     with open_log(paths.database(), writable=bool(day or erase)) as log:
         if day or erase:
             log.append([ExamDateSet(stamp=log.stamp(new_uuid(), moment), day=day)])
-        say(countdown(Standing((), {}, moment, log.exam_date())))
+        say(countdown(Progress((), {}, moment, log.exam_date())))

@@ -12,9 +12,9 @@ from parcial_cli.cli.options import Kinds, Seed, Topics
 from parcial_cli.cli.overwrite import Overwrite
 from parcial_cli.errors import UserError
 from parcial_cli.export.variant import Variant
-from parcial_cli.output import check_target, write_files
-from parcial_cli.plain import counted
-from parcial_cli.ui.console import say
+from parcial_cli.files import check_target, write_files
+from parcial_cli.text import counted
+from parcial_cli.ui.terminal.console import say
 from parcial_cli.vocabulary import resolve_kind, resolve_topic
 
 if TYPE_CHECKING:
@@ -59,7 +59,7 @@ def questions(
 
         content, unit, menu = anki_package(variants, time.time()), "tarjeta", "En Anki: Archivo"
     else:
-        from parcial_cli.export.moodle import moodle_xml
+        from parcial_cli.export.moodle.document import moodle_xml
 
         content, unit, menu = moodle_xml(variants), "ejercicio", "En Moodle: Banco de preguntas"
     write_files({target: content}, overwrite=overwrite)

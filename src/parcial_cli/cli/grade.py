@@ -9,14 +9,14 @@ import msgspec
 import typer
 
 from parcial_cli.cli.context import library
+from parcial_cli.cli.grade_json import grade_json
 from parcial_cli.cli.options import MAX_SEED, AsJson, Seed, complete_id
-from parcial_cli.cli.shapes import grade_json
 from parcial_cli.errors import UserError
 from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.exercise.grade import Grade
 from parcial_cli.grading.grader import GlossarySource, grade
-from parcial_cli.plain import counted, printable
-from parcial_cli.ui.console import print_json
+from parcial_cli.text import counted, printable
+from parcial_cli.ui.terminal.console import print_json
 
 app = typer.Typer(add_completion=False)
 

@@ -8,13 +8,13 @@ import typer
 from parcial_cli import paths
 from parcial_cli.cli.overwrite import Overwrite
 from parcial_cli.exercise.exercise import Exercise
-from parcial_cli.flows.history import merge_history
-from parcial_cli.flows.history_file import history_text, read_history
-from parcial_cli.output import write_files
-from parcial_cli.plain import counted
+from parcial_cli.files import write_files
+from parcial_cli.flows.history.file import history_text, read_history
+from parcial_cli.flows.history.merge import merge_history
 from parcial_cli.store.log import open_log
-from parcial_cli.study.events import Answered, ExamHandedIn
-from parcial_cli.ui.console import say
+from parcial_cli.study.events import Answered, MockExamHandedIn
+from parcial_cli.text import counted
+from parcial_cli.ui.terminal.console import say
 
 app = typer.Typer(add_completion=False, help="Llevá tu historial a otra computadora, o guardá una copia.")
 
@@ -39,7 +39,7 @@ def import_history(file: File) -> None:
     if not added:
         say("No hay nada nuevo en ese archivo: tu historial queda igual.")
         return
-    answers, exams = (sum(isinstance(event, kind) for event in added) for kind in (Answered, ExamHandedIn))
+    answers, exams = (sum(isinstance(event, kind) for event in added) for kind in (Answered, MockExamHandedIn))
     say(f"Sumé {counted(len(added), 'registro')}: {counted(answers, 'respuesta')} y {counted(exams, 'simulacro')}.")
 
 

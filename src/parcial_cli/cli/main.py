@@ -24,7 +24,7 @@ COMMANDS = {
     "progreso": "progress",
     "examen": "exam_date",
     "repaso": "review",
-    "maqueta": "model",
+    "maqueta": "demo",
     "ver": "show",
     "corregir": "grade",
     "banco": "bank",
@@ -115,7 +115,7 @@ def _system_failure(error: OSError) -> int:
 
 
 def _complain(message: str, status: int) -> int:
-    from parcial_cli.plain import printable
+    from parcial_cli.text import printable
 
     print(printable(message), file=sys.stderr)
     return status

@@ -8,14 +8,14 @@ from parcial_cli import paths
 from parcial_cli.cli.context import library, program
 from parcial_cli.cli.options import Seed, read_minutes
 from parcial_cli.errors import UserError
-from parcial_cli.flows.exam import Exam, start_exam, unfinished_exam
-from parcial_cli.flows.exam_results import exam_marks
+from parcial_cli.flows.mock_exam.results import exam_marks
+from parcial_cli.flows.mock_exam.session import MockExam, start_exam, unfinished_exam
 from parcial_cli.store.log import open_log
-from parcial_cli.ui.console import say
-from parcial_cli.ui.exam import ExamScreens, announce_deadline, introduce
-from parcial_cli.ui.exam_marks import clock
-from parcial_cli.ui.exam_report import ExamReport
-from parcial_cli.ui.keyboard import Quit
+from parcial_cli.ui.mock_exam.marks import clock
+from parcial_cli.ui.mock_exam.report import MockExamReport
+from parcial_cli.ui.mock_exam.screens import MockExamScreens, announce_deadline, introduce
+from parcial_cli.ui.terminal.console import say
+from parcial_cli.ui.terminal.keyboard import Quit
 
 app = typer.Typer(add_completion=False)
 
@@ -41,7 +41,7 @@ def mock_exam(
             marks = exam_marks(log)
             if not 1 <= reopen <= len(marks):
                 raise UserError(f"No existe el simulacro {reopen}: llevás {len(marks)}. Mirá «parcial progreso».")
-            report = ExamReport(log, marks[reopen - 1].handed.stamp.sitting, bank.glossary, program(ctx))
+            report = MockExamReport(log, marks[reopen - 1].handed.stamp.session, bank.glossary, program(ctx))
             report.confirm_doubtful()
             report.show()
             return
@@ -52,7 +52,7 @@ def mock_exam(
             exam = start_exam(bank, log, short=short, minutes=duration, seed=seed, replacing=exam)
         if not exam.handed_in and not _sit(exam, program(ctx), resumed=resumed):
             return
-        report = ExamReport(log, exam.id, bank.glossary, program(ctx))
+        report = MockExamReport(log, exam.id, bank.glossary, program(ctx))
         if report.confirm_doubtful():
             exam.close()
         else:
@@ -60,11 +60,11 @@ def mock_exam(
         report.show()
 
 
-def _sit(exam: Exam, program: str, *, resumed: bool) -> bool:
+def _sit(exam: MockExam, program: str, *, resumed: bool) -> bool:
     """Whether it was handed in."""
     try:
         introduce(exam, resumed=resumed)
-        out_of_time = ExamScreens(exam).run()
+        out_of_time = MockExamScreens(exam).run()
     except (Quit, KeyboardInterrupt) as leaving:
         exam.save()
         say(f"\nSimulacro guardado; te quedan {clock(exam.seconds_left)}. Retomalo con «{program} simulacro».")

@@ -8,8 +8,8 @@ from parcial_cli import paths
 from parcial_cli.cli.context import library, program
 from parcial_cli.cli.options import complete_topic
 from parcial_cli.errors import UserError
-from parcial_cli.flows.mistakes import last_miss, standing_misses
-from parcial_cli.flows.standing import read_standing
+from parcial_cli.flows.mistakes import last_miss, unmended_misses
+from parcial_cli.flows.progress import read_progress
 from parcial_cli.questions.library import Library
 from parcial_cli.store.log import open_log
 from parcial_cli.study.clock import now
@@ -48,11 +48,11 @@ def review(
 
 def _review_mistakes(bank: Library, topic: str | None, most: int | None, command: str) -> None:
     with open_log(paths.database()) as log:
-        standing = read_standing(bank, log, now())
-        entries, weakest_first = standing_misses(standing, topic), list(standing.topics)
+        progress = read_progress(bank, log, now())
+        entries, weakest_first = unmended_misses(progress, topic), list(progress.topics)
         shown = sorted(entries[:most], key=lambda entry: weakest_first.index(entry.topic))
         misses = [last_miss(bank, log, entry) for entry in shown]
-    recurring = [] if topic else [pair for pair in standing.recurring_mistakes() if pair[1] > 1]
-    drillable = any(memory.missed and topic in (None, entry.topic) for entry, memory in standing.seen)
+    recurring = [] if topic else [pair for pair in progress.recurring_mistakes() if pair[1] > 1]
+    drillable = any(memory.missed and topic in (None, entry.topic) for entry, memory in progress.seen)
     drill = f"{command} drill{' --errores' if drillable else ''}{f' --tema {topic}' if topic else ''}"
     show_misses(misses, len(entries) - len(shown), recurring, drill)

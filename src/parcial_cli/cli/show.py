@@ -5,8 +5,8 @@ import typer
 from parcial_cli.cli.context import library
 from parcial_cli.cli.options import AsJson, QuestionId, Seed
 from parcial_cli.ui.blocks import plain_text
-from parcial_cli.ui.console import print_json
 from parcial_cli.ui.exercise import everything_asked, show_solved
+from parcial_cli.ui.terminal.console import print_json
 
 app = typer.Typer(add_completion=False)
 

@@ -1,6 +1,6 @@
 """One question with its numbers drawn: what drills, exams, `ver`, `corregir` and the exports all work on."""
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from parcial_cli.exercise.blocks import Block
 from parcial_cli.exercise.parts import Part
@@ -23,4 +23,4 @@ class Exercise(Content, frozen=True, kw_only=True):
     seed: int
     tags: tuple[str, ...] = ()
     source: str = ""  # such as "Práctica oficial, ejercicio 4 (reconstruido)"
-    model: str | None = None  # the interactive model that shows this idea
+    demo: str | None = field(name="model", default=None)  # shows this idea; stored exams fix the key

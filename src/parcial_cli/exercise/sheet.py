@@ -21,7 +21,7 @@ class Sheet(Struct, frozen=True, forbid_unknown_fields=True):
     tables: tuple[SheetTable, ...] = field(name="tablas", default=())
     to_know: tuple[str, ...] = field(name="saber", default=())
     trap: str = field(name="trampa", default="")
-    models: tuple[str, ...] = field(name="maquetas", default=())
+    demos: tuple[str, ...] = field(name="maquetas", default=())
 
     def blocks(self) -> tuple[Block, ...]:
         sections: list[tuple[str, Sequence[Block]]] = [

@@ -15,7 +15,7 @@ from parcial_cli.exercise import labels
 from parcial_cli.exercise.blocks import Block, Text
 from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.export import wording
-from parcial_cli.export.markup import Markup, literal
+from parcial_cli.export.html import Markup, literal
 from parcial_cli.export.variant import Variant
 from parcial_cli.vocabulary import slug, topic_title
 

@@ -14,9 +14,9 @@ from parcial_cli.exercise.figure import Figure
 from parcial_cli.exercise.parts import ChoicePart, EvidencePart, Part, TextPart
 from parcial_cli.exercise.sheet import Sheet
 from parcial_cli.export import wording
-from parcial_cli.export.pictures import draw_figure
 from parcial_cli.notation.writing import decimal
-from parcial_cli.plain import counted
+from parcial_cli.plotting.svg.pictures import draw_figure
+from parcial_cli.text import counted
 
 Data = dict[str, object]
 

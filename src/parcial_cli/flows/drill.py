@@ -14,15 +14,15 @@ from parcial_cli.exercise.entry import Entry
 from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.exercise.grade import PartGrade
 from parcial_cli.flows import marking
-from parcial_cli.flows.standing import read_standing
+from parcial_cli.flows.progress import read_progress
 from parcial_cli.questions.library import Library
 from parcial_cli.store.log import Log
 from parcial_cli.study.attempts import Attempt
 from parcial_cli.study.clock import now
+from parcial_cli.study.drill_queue import Ask, DrillQueue
 from parcial_cli.study.events import new_uuid
+from parcial_cli.study.progress import Progress
 from parcial_cli.study.selection import OfficialPicker, Picker, PlacementPicker, is_key
-from parcial_cli.study.sitting import Ask, Sitting
-from parcial_cli.study.standing import Standing
 
 DEFAULT_COUNT, PLACEMENT_COUNT, MAX_COUNT = 10, 15, 1000
 SEEDS = 100_000
@@ -57,9 +57,9 @@ class Turn:
         return len(self.typed) == len(self.exercise.parts)
 
 
-def _pool(request: Request, standing: Standing) -> list[Entry]:
+def _pool(request: Request, progress: Progress) -> list[Entry]:
     named = request.topics or request.only_missed
-    pool = list(dict.fromkeys(request.entries)) or list(standing.entries if named else standing.examined)
+    pool = list(dict.fromkeys(request.entries)) or list(progress.entries if named else progress.examined)
     if request.topics:
         pool = [entry for entry in pool if entry.topic in request.topics]
     if request.kinds:
@@ -69,9 +69,9 @@ def _pool(request: Request, standing: Standing) -> list[Entry]:
     if not pool:
         raise UserError("No hay preguntas que cumplan todo eso. Mirá «parcial banco listar».")
     if request.only_missed:
-        pool = [entry for entry in pool if (memory := standing.memory(entry)) and memory.missed]
+        pool = [entry for entry in pool if (memory := progress.memory(entry)) and memory.missed]
     if request.only_due:
-        pool = [entry for entry in pool if (memory := standing.memory(entry)) and standing.is_due(memory)]
+        pool = [entry for entry in pool if (memory := progress.memory(entry)) and progress.is_due(memory)]
     return pool
 
 
@@ -79,14 +79,14 @@ class Drill:
     def __init__(self, library: Library, log: Log, request: Request, clock: marking.Clock = now) -> None:
         self.library, self.request = library, request
         self._log, self._clock = log, clock
-        self.marker = marking.Marker(log, new_uuid(), clock)
-        self.before = self.standing()
+        self.recorder = marking.GradeRecorder(log, new_uuid(), clock)
+        self.before = self.progress()
         self._rng = Random(request.seed)
         pool = _pool(request, self.before)
         default = PLACEMENT_COUNT if request.placement else max(DEFAULT_COUNT, len(request.entries))
         finite = request.only_missed or request.only_due
         sized = request.length is not None or request.minutes is not None
-        self.sitting = Sitting(
+        self.queue = DrillQueue(
             pool,
             self.before,
             self._rng,
@@ -99,8 +99,8 @@ class Drill:
         self._times_asked: Counter[Entry] = Counter()
         self.turns: list[Turn] = []  # those with something recorded
 
-    def standing(self) -> Standing:
-        return read_standing(self.library, self._log, self._clock())
+    def progress(self) -> Progress:
+        return read_progress(self.library, self._log, self._clock())
 
     @property
     def minutes_spent(self) -> float:
@@ -111,7 +111,7 @@ class Drill:
         return inf if self.request.minutes is None else self.request.minutes - self.minutes_spent
 
     def next_turn(self) -> Turn | None:
-        ask = self.sitting.next(self.minutes_left if self.sitting.position else inf)
+        ask = self.queue.next(self.minutes_left if self.queue.position else inf)
         if ask is None:
             return None
         # A given seed shows what `ver` shows with it.
@@ -138,9 +138,9 @@ class Drill:
         given = replace(results[index], typed=typed, hints=turn.hints, seconds=round(moment - turn.since, 1))
         results[index] = marking.with_grade(given, grade)
         if turn.attempt:
-            self.marker.regrade(turn.attempt, index, results[index])
+            self.recorder.regrade(turn.attempt, index, results[index])
         else:
-            event = marking.answered(self.marker.stamp(), turn.exercise, turn.ask.entry.varies, results)
+            event = marking.answered(self.recorder.stamp(), turn.exercise, turn.ask.entry.varies, results)
             self._log.append([event])
             turn.attempt = Attempt(event, results)
             self.turns.append(turn)
@@ -150,17 +150,17 @@ class Drill:
 
     def confirm(self, turn: Turn, index: int, grade: PartGrade) -> None:
         assert turn.attempt
-        self.marker.confirm(turn.attempt, index, grade)
+        self.recorder.confirm(turn.attempt, index, grade)
         turn.grades[index] = grade
         if not turn.attempt.missed:
-            self.sitting.forget(turn.ask.entry)
+            self.queue.forget(turn.ask.entry)
 
     def close(self, turn: Turn) -> None:
         """Let the turn's result steer what follows."""
         if turn.attempt and turn.attempt.decided_share:
-            self.sitting.observe(turn.ask, turn.attempt.credit, missed=turn.attempt.missed)
+            self.queue.observe(turn.ask, turn.attempt.credit, missed=turn.attempt.missed)
         elif self.request.placement and not turn.attempt:
-            self.sitting.replace_last()
+            self.queue.replace_last()
 
     def undo(self) -> Turn | None:
         """Void the latest attempt."""
@@ -168,7 +168,7 @@ class Drill:
             return None
         turn = self.turns[-1]
         assert turn.attempt
-        self.marker.void(turn.attempt)
-        self.sitting.forget(self.turns.pop().ask.entry)
+        self.recorder.void(turn.attempt)
+        self.queue.forget(self.turns.pop().ask.entry)
         turn.attempt, turn.typed, turn.grades = None, [], []
         return turn

@@ -13,8 +13,8 @@ from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.flows.drill import SEEDS
 from parcial_cli.questions.library import Library
 from parcial_cli.study.clock import Moment
-from parcial_cli.study.exam_plan import even_blueprint, plan_exam
-from parcial_cli.study.standing import Standing
+from parcial_cli.study.mock_exam import even_blueprint, plan_exam
+from parcial_cli.study.progress import Progress
 
 
 def matching(library: Library, topics: Collection[str], kinds: Collection[str]) -> list[Entry]:
@@ -37,14 +37,14 @@ def variants_of(library: Library, entry: Entry, count: int, seed: int) -> Iterat
 
 def paper_blueprint(library: Library, topics: Sequence[str], kinds: Sequence[str], *, short: bool) -> Blueprint:
     """The bank's own, unless the filters leave some of its sections without questions."""
-    standing = _no_history(matching(library, topics, kinds))
+    progress = _no_history(matching(library, topics, kinds))
     own = library.blueprint(short)
     if own and not kinds:
         own = replace(own, topics=tuple(topics) or own.topics)
-        planned = len(plan_exam(own, standing, {}, Random(0)))
+        planned = len(plan_exam(own, progress, {}, Random(0)))
         if planned >= (sum(section.count for section in own.sections) if topics else 1):
             return own
-    pool = standing.entries if topics else standing.examined
+    pool = progress.entries if topics else progress.examined
     return replace(even_blueprint(pool, short=short), topics=tuple({entry.topic for entry in pool}))
 
 
@@ -52,13 +52,13 @@ def papers(
     library: Library, entries: Sequence[Entry], blueprint: Blueprint, count: int, seed: int
 ) -> Iterator[list[tuple[Exercise, float]]]:
     """Each paper's exercises and their points. A later paper leans to the topics that the earlier ones left out."""
-    rng, standing = Random(seed), _no_history(entries)
+    rng, progress = Random(seed), _no_history(entries)
     asked: Counter[str] = Counter()
     for _ in range(count):
-        plan = plan_exam(blueprint, standing, asked, rng)
+        plan = plan_exam(blueprint, progress, asked, rng)
         asked.update(entry.topic for entry, _ in plan)
         yield [(library.exercise(entry, rng.randrange(SEEDS)), points) for entry, points in plan]
 
 
-def _no_history(entries: Sequence[Entry]) -> Standing:
-    return Standing(entries, {}, Moment(0), None)
+def _no_history(entries: Sequence[Entry]) -> Progress:
+    return Progress(entries, {}, Moment(0), None)

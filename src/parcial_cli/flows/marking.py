@@ -94,15 +94,15 @@ def answered(stamp: Stamp, exercise: Exercise, varies: bool, results: Sequence[P
     )
 
 
-class Marker:
-    """Writes one sitting's later grades, each committed before the caller goes on."""
+class GradeRecorder:
+    """Writes one session's later grades, each committed before the caller goes on."""
 
-    def __init__(self, log: Log, sitting: str, clock: Clock) -> None:
-        self._log, self._sitting, self._clock = log, sitting, clock
+    def __init__(self, log: Log, session: str, clock: Clock) -> None:
+        self._log, self._session, self._clock = log, session, clock
         self.second_opinion_failed = False  # a server that failed once is not waited for again
 
     def stamp(self) -> Stamp:
-        return self._log.stamp(self._sitting, self._clock())
+        return self._log.stamp(self._session, self._clock())
 
     def regrade(self, attempt: Attempt, index: int, result: PartResult) -> None:
         first = attempt.answered

@@ -1,4 +1,4 @@
-"""The student's standing mistakes."""
+"""The student's progress mistakes."""
 
 from typing import NamedTuple
 
@@ -8,8 +8,8 @@ from parcial_cli.exercise.grade import FULL
 from parcial_cli.questions.library import Library
 from parcial_cli.store.log import Log
 from parcial_cli.study.events import PartResult
+from parcial_cli.study.progress import Progress
 from parcial_cli.study.selection import is_key
-from parcial_cli.study.standing import Standing
 
 
 class Miss(NamedTuple):
@@ -17,9 +17,9 @@ class Miss(NamedTuple):
     wrong: dict[int, PartResult]
 
 
-def standing_misses(standing: Standing, topic: str | None) -> list[Entry]:
+def unmended_misses(progress: Progress, topic: str | None) -> list[Entry]:
     """The official and tricky ones first, then those missed most."""
-    missed = [(e, memory) for e, memory in standing.seen if memory.standing_miss and topic in (None, e.topic)]
+    missed = [(e, memory) for e, memory in progress.seen if memory.unmended_miss and topic in (None, e.topic)]
     missed.sort(key=lambda pair: (not is_key(pair[0]), -sum(1 - item.credit for item in pair[1].evidence)))
     return [entry for entry, _ in missed]
 

@@ -17,16 +17,14 @@ from parcial_cli.exercise.blueprint import Blueprint
 from parcial_cli.exercise.entry import Entry
 from parcial_cli.exercise.rubric import Glossary
 from parcial_cli.exercise.sheet import Sheet
-from parcial_cli.questions.cache import CacheFile, spans_of
+from parcial_cli.questions.faults import LocatedFault
 from parcial_cli.questions.kinds.base import Question
 from parcial_cli.questions.kinds.registry import question_class
-from parcial_cli.questions.problem import Problem
-from parcial_cli.questions.sources import Source, find_sources
+from parcial_cli.questions.loading.cache import CacheFile, spans_of
+from parcial_cli.questions.loading.sources import Source, find_sources
 
 # The coarsest timestamps in use (FAT) tick every two seconds: a younger file could change again and look the same.
 TICK_NS = 2_000_000_000
-# The code that decides what a bank's files mean.
-_PROGRAM_FOLDERS = ("", "exercise", "notation", "questions", "questions/kinds", "solvers", "figures", "models")
 _GLOSSARY, _SHEETS, _BLUEPRINTS = ":glosario", ":fichas", ":simulacros"  # pieces that no id can name
 
 
@@ -37,7 +35,7 @@ class Index(Struct, frozen=True):
     name: str
     entries: list[Entry]
     topics: list[str]
-    problems: list[Problem]
+    problems: list[LocatedFault]
     spans: bytes
 
 
@@ -100,7 +98,7 @@ class Bank:
             if all(kept):
                 self._cache.write(msgpack.encode(replace(cached, stamps=stamps)), kept)
                 return cached
-        from parcial_cli.questions.assembly import Assembly
+        from parcial_cli.questions.loading.assembly import Assembly
 
         bank = Assembly(self.root, sources, contents)
         questions = [placed.question for _, placed in bank.questions]
@@ -125,10 +123,5 @@ def _trusted_stamps(sources: Sequence[Source]) -> bytes:
 
 def _program_stamp() -> int:
     package = Path(__file__).parents[1]
-    modules = [
-        Source.of(entry.path, entry.stat())
-        for folder in _PROGRAM_FOLDERS
-        for entry in os.scandir(package / folder)
-        if entry.name.endswith(".py")
-    ]
+    modules = [Source.of(str(path), path.stat()) for path in package.rglob("*.py")]
     return crc32(msgpack.encode((sys.version, msgspec.__version__, modules)))

@@ -10,12 +10,12 @@ from parcial_cli.exercise.entry import Entry
 from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.exercise.rubric import Glossary
 from parcial_cli.exercise.sheet import Sheet
-from parcial_cli.plain import counted
 from parcial_cli.questions.added import added_banks
 from parcial_cli.questions.bank import Bank
+from parcial_cli.questions.faults import one_line, shell_word
 from parcial_cli.questions.kinds.base import Question
-from parcial_cli.questions.problem import one_line, shell_word
-from parcial_cli.questions.sources import absolute, built_in_root
+from parcial_cli.questions.loading.sources import absolute, built_in_root
+from parcial_cli.text import counted
 from parcial_cli.vocabulary import TOPIC_TITLES, resolve
 
 
@@ -48,7 +48,7 @@ class Library:
             seed=seed,
             tags=entry.tags,
             source=question.source,
-            model=question.model,
+            demo=question.demo,
         )
 
     def glossary(self) -> Glossary:

@@ -4,18 +4,18 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from parcial_cli.questions.assembly import Assembly
 from parcial_cli.questions.bank import Bank
-from parcial_cli.questions.bank_file import faults_of
-from parcial_cli.questions.problem import Problem, advice, quoted
-from parcial_cli.questions.sources import absolute, built_in_root, find_sources
+from parcial_cli.questions.faults import LocatedFault, advice, quoted
+from parcial_cli.questions.loading.assembly import Assembly
+from parcial_cli.questions.loading.bank_file import faults_of
+from parcial_cli.questions.loading.sources import absolute, built_in_root, find_sources
 from parcial_cli.vocabulary import DESIGN, OFFICIAL, TOPIC_TITLES, TRICKY
 
 
 class Verdict(NamedTuple):
     name: str
     questions: int
-    problems: list[Problem]
+    problems: list[LocatedFault]
 
 
 def validate(path: Path) -> Verdict:
@@ -27,11 +27,11 @@ def validate(path: Path) -> Verdict:
     for file, placed in bank.questions:
         assert placed.question
         faults = faults_of(placed.question.deep_faults, glossary)
-        problems += [Problem(file, *placed.locate(fault)) for fault in faults]
+        problems += [LocatedFault(file, *placed.locate(fault)) for fault in faults]
     return Verdict(bank.name, len(bank.questions), sorted(set(problems)))
 
 
-def _blueprint_problems(bank: Assembly) -> Iterator[Problem]:
+def _blueprint_problems(bank: Assembly) -> Iterator[LocatedFault]:
     """A misspelt topic or tag would silently leave its questions out of the exam."""
     entries = bank.entries()
     topics = {*TOPIC_TITLES, *(entry.topic for entry in entries)}
@@ -41,4 +41,4 @@ def _blueprint_problems(bank: Assembly) -> Iterator[Problem]:
         for what, asked, known in (("el tema", set(blueprint.topics), topics), ("la etiqueta", asked_tags, tags)):
             for name in asked - known:
                 message = f"Ninguna pregunta tiene {what} {quoted(name)}. {advice(name, sorted(known))}"
-                yield Problem(*bank.places[f"«{key}»"], message)
+                yield LocatedFault(*bank.places[f"«{key}»"], message)

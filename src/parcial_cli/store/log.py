@@ -12,7 +12,7 @@ from parcial_cli.store.database import Database
 from parcial_cli.study.attempts import Attempt, attempts_in
 from parcial_cli.study.clock import Moment
 from parcial_cli.study.events import BaseEvent, Event, ExamDateSet, Key, QuestionEvent, Stamp, new_uuid
-from parcial_cli.study.memory import Memory, Tally, remember, tallies
+from parcial_cli.study.summary import Memory, Tally, remember, tallies
 
 _E = TypeVar("_E", bound=BaseEvent)
 _T = TypeVar("_T")
@@ -27,9 +27,9 @@ class Log:
     def __init__(self, database: Database) -> None:
         self.database = database
 
-    def stamp(self, sitting: str, now: Moment) -> Stamp:
+    def stamp(self, session: str, now: Moment) -> Stamp:
         ((latest,),) = self.database.run("SELECT coalesce(max(position), 0) FROM event")
-        return Stamp(uuid=new_uuid(), sitting=sitting, at=now.at, offset=now.offset, order=max(now.at, latest + _TICK))
+        return Stamp(uuid=new_uuid(), session=session, at=now.at, offset=now.offset, order=max(now.at, latest + _TICK))
 
     def append(self, events: Sequence[Event]) -> int:
         """Add those not yet in the log, all or none, and say how many they were."""
@@ -81,13 +81,13 @@ class Log:
     def attempts(self, key: Key) -> list[Attempt]:
         return attempts_in(self._events("bank = ? AND question = ?", key))
 
-    def attempts_of_sitting(self, sitting: str) -> list[Attempt]:
-        return attempts_in(self._events("sitting = ? AND +bank IS NOT NULL", (sitting,)))
+    def attempts_of_session(self, session: str) -> list[Attempt]:
+        return attempts_in(self._events("sitting = ? AND +bank IS NOT NULL", (session,)))
 
-    def of_type(self, kind: type[_E], sitting: str | None = None) -> list[_E]:
+    def of_type(self, kind: type[_E], session: str | None = None) -> list[_E]:
         """Events that are about no question, oldest first."""
         sql = "SELECT body FROM event WHERE bank IS NULL AND kind = ? AND sitting = coalesce(?, sitting)"
-        events = self._decode(sql, (kind.__struct_config__.tag, sitting), kind)
+        events = self._decode(sql, (kind.__struct_config__.tag, session), kind)
         return sorted(events, key=lambda event: (event.stamp.order, event.stamp.uuid))
 
     def exam_date(self) -> date | None:
@@ -114,7 +114,7 @@ class Log:
 def _row(event: Event) -> tuple[object, ...]:
     key = (event.bank, event.id) if isinstance(event, QuestionEvent) else (None, None)
     stamp = event.stamp
-    return (stamp.uuid, event.__struct_config__.tag, stamp.sitting, stamp.order, *key, _json(event))
+    return (stamp.uuid, event.__struct_config__.tag, stamp.session, stamp.order, *key, _json(event))
 
 
 @contextmanager

@@ -43,7 +43,7 @@ class PartResult(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_u
 
 class Stamp(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     uuid: Annotated[str, Meta(min_length=1, max_length=100)]
-    sitting: str = field(name="tanda")
+    session: str = field(name="tanda")
     at: Time = field(name="utc")
     offset: Annotated[int, Meta(ge=-86_400, le=86_400)] = field(name="huso")
     order: Time = field(name="orden")  # `at`, or just past the log's latest when the clock went back
@@ -92,8 +92,8 @@ class PaperItem(Struct, frozen=True, forbid_unknown_fields=True):
     varies: bool = field(name="varia")
 
 
-class ExamStarted(BaseEvent, frozen=True, kw_only=True, tag="simulacro"):
-    """The whole paper, so that it survives bank edits and upgrades. The exam's id is its sitting."""
+class MockExamStarted(BaseEvent, frozen=True, kw_only=True, tag="simulacro"):
+    """The whole paper, so that it survives bank edits and upgrades. The exam's id is its session."""
 
     minutes: Positive = field(name="minutos")
     note: str = field(name="nota")
@@ -106,8 +106,8 @@ class HandedItem(Struct, frozen=True, forbid_unknown_fields=True):
     seconds: Seconds = field(name="segundos")
 
 
-class ExamHandedIn(BaseEvent, frozen=True, kw_only=True, tag="entrega"):
+class MockExamHandedIn(BaseEvent, frozen=True, kw_only=True, tag="entrega"):
     items: Annotated[tuple[HandedItem, ...], Meta(min_length=1)] = field(name="ejercicios")
 
 
-Event = Answered | Graded | Voided | ExamDateSet | ExamStarted | ExamHandedIn
+Event = Answered | Graded | Voided | ExamDateSet | MockExamStarted | MockExamHandedIn

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
-from parcial_cli.study.memory import Tally
-from parcial_cli.study.standing import Standing
+from parcial_cli.study.progress import Progress
+from parcial_cli.study.summary import Tally
 
 PACE_DAYS = 7
 _MOST_IN_A_DAY = 80
@@ -29,20 +29,20 @@ class Pace(NamedTuple):
         return self.needed_per_day is not None and (self.new_per_day or 0) >= self.needed_per_day
 
 
-def pace(standing: Standing, days: Sequence[Tally]) -> Pace:
-    memories = [memory for entry in standing.examined if (memory := standing.memory(entry))]
-    unseen = len(standing.examined) - len(memories)
-    answered_today = sum(day.attempts for day in days if day.day == standing.today)
-    last_day = standing.today if answered_today else standing.today - 1  # a day not yet begun is not a slow one
+def pace(progress: Progress, days: Sequence[Tally]) -> Pace:
+    memories = [memory for entry in progress.examined if (memory := progress.memory(entry))]
+    unseen = len(progress.examined) - len(memories)
+    answered_today = sum(day.attempts for day in days if day.day == progress.today)
+    last_day = progress.today if answered_today else progress.today - 1  # a day not yet begun is not a slow one
     window = min(PACE_DAYS, max(1, last_day - days[0].day + 1)) if days else 0
     fresh = sum(last_day - window < memory.first_day for memory in memories)
     return Pace(
-        questions=len(standing.examined),
+        questions=len(progress.examined),
         unseen=unseen,
-        due=sum(map(standing.is_due, memories)),
+        due=sum(map(progress.is_due, memories)),
         answered_today=answered_today,
         new_per_day=fresh / window if window else None,
-        needed_per_day=None if standing.days_left is None else ceil(unseen / max(1, standing.days_left)),
+        needed_per_day=None if progress.days_left is None else ceil(unseen / max(1, progress.days_left)),
     )
 
 

@@ -8,8 +8,8 @@ from random import Random
 from parcial_cli.exercise.entry import Entry
 from parcial_cli.exercise.grade import FULL
 from parcial_cli.study.clock import DAY
-from parcial_cli.study.memory import Memory
-from parcial_cli.study.standing import Standing
+from parcial_cli.study.progress import Progress
+from parcial_cli.study.summary import Memory
 from parcial_cli.vocabulary import DESIGN, OFFICIAL, TRICKY
 
 DAYS_TO_SETTLE = 2  # an official or tricky question is favoured until it was right on this many days
@@ -62,14 +62,14 @@ def is_key(entry: Entry) -> bool:
     return OFFICIAL in entry.tags or TRICKY in entry.tags
 
 
-def need_of(entry: Entry, memory: Memory | None, standing: Standing) -> Need:
+def need_of(entry: Entry, memory: Memory | None, progress: Progress) -> Need:
     if memory is None:
         return Need.KEY if is_key(entry) else Need.UNSEEN
-    if memory.standing_miss:
-        return Need.RESTING if memory.seen_day == standing.today and not entry.varies else Need.MISSED
-    if is_key(entry) and memory.right_days < DAYS_TO_SETTLE and memory.seen_day != standing.today:
+    if memory.unmended_miss:
+        return Need.RESTING if memory.seen_day == progress.today and not entry.varies else Need.MISSED
+    if is_key(entry) and memory.right_days < DAYS_TO_SETTLE and memory.seen_day != progress.today:
         return Need.KEY
-    if not standing.is_due(memory):
+    if not progress.is_due(memory):
         return Need.RESTING
     return Need.RELEARNING if any(item.credit < FULL for item in memory.evidence) else Need.DUE
 
@@ -77,19 +77,19 @@ def need_of(entry: Entry, memory: Memory | None, standing: Standing) -> Need:
 class Picker:
     """Draws without repeats: first a topic and a need, then a question, so that a big topic gets no extra share."""
 
-    def __init__(self, pool: Sequence[Entry], standing: Standing, rng: Random) -> None:
-        self._standing, self._rng = standing, rng
+    def __init__(self, pool: Sequence[Entry], progress: Progress, rng: Random) -> None:
+        self._progress, self._rng = progress, rng
         self._buckets: Buckets = {}
         self._due: set[Entry] = set()
         for entry in pool:
-            memory = standing.memory(entry)
-            self._buckets.setdefault((entry.topic, need_of(entry, memory, standing)), []).append(entry)
-            if memory and standing.is_due(memory):
+            memory = progress.memory(entry)
+            self._buckets.setdefault((entry.topic, need_of(entry, memory, progress)), []).append(entry)
+            if memory and progress.is_due(memory):
                 self._due.add(entry)
-        last_days = standing.days_left is not None and standing.days_left <= 1
+        last_days = progress.days_left is not None and progress.days_left <= 1
         self._review_share = _LAST_DAYS_REVIEW_SHARE if last_days else _REVIEW_SHARE
         self._mastery = {
-            name: _UNSEEN_MASTERY if topic.mastery is None else topic.mastery for name, topic in standing.topics.items()
+            name: _UNSEEN_MASTERY if topic.mastery is None else topic.mastery for name, topic in progress.topics.items()
         }
         self._asked: list[Entry] = []
 
@@ -97,7 +97,7 @@ class Picker:
         return sum(map(len, self._buckets.values()))
 
     def observe(self, entry: Entry, credit: float) -> None:
-        """Steer the rest of the sitting by this answer."""
+        """Steer the rest of the session by this answer."""
         self._mastery[entry.topic] += 0.2 * (credit - self._mastery[entry.topic])
 
     def draw(self, minutes_left: float = inf) -> Entry | None:
@@ -148,14 +148,14 @@ class Picker:
 
     def _ripeness(self, entry: Entry, need: Need) -> float:
         """A review teaches more once there has been time to forget."""
-        memory = self._standing.memory(entry)
+        memory = self._progress.memory(entry)
         if memory is None:
             return 1.5 if OFFICIAL in entry.tags else 1.0
         if need is Need.KEY:
             return 1.0
-        waited = abs(self._standing.now.at - memory.seen_at) / DAY
+        waited = abs(self._progress.now.at - memory.seen_at) / DAY
         # Close to the exam there is no time to wait.
-        ripe_after = min(_DAYS_TO_RIPEN, _DAYS_TO_RIPEN if (left := self._standing.days_left) is None else max(1, left))
+        ripe_after = min(_DAYS_TO_RIPEN, _DAYS_TO_RIPEN if (left := self._progress.days_left) is None else max(1, left))
         return min(1.0, (0.1 + waited) / ripe_after)
 
 
@@ -173,7 +173,7 @@ class OfficialPicker(Picker):
 
     def _eligible(self, minutes_left: float) -> Buckets:
         def untried(entry: Entry) -> bool:
-            return OFFICIAL in entry.tags and not self._standing.memory(entry)
+            return OFFICIAL in entry.tags and not self._progress.memory(entry)
 
         if any(untried(entry) for entries in self._buckets.values() for entry in entries):
             return _preferring(self._buckets, untried)

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 from fsrs import Card, Rating, Scheduler
 
-# A miss comes back within the sitting by our own rule, so FSRS needs no learning steps.
+# A miss comes back within the session by our own rule, so FSRS needs no learning steps.
 _SCHEDULER = Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False, maximum_interval=365)
 
 

@@ -8,8 +8,8 @@ from rich.console import Console, Group, RenderableType
 
 from parcial_cli.exercise.blocks import Block, Table, Text
 from parcial_cli.exercise.figure import Figure
-from parcial_cli.ui.console import console, text
-from parcial_cli.ui.layout import paragraph
+from parcial_cli.ui.terminal.console import console, text
+from parcial_cli.ui.terminal.layout import paragraph
 
 _ROLE_STYLES = {"body": "", "heading": "bold", "math": "cyan", "result": "bold green", "note": "dim"}
 _BULLET = re.compile(r" *(?:[•·-]|\d+[.)]|[a-z]\)) +| +")
@@ -24,7 +24,7 @@ def render(block: Block, target: Console | None = None, figure_rows: int | None 
     if isinstance(block, Table):
         return _table(block)
     if isinstance(block, Figure):
-        from parcial_cli.ui.figure.render import render_figure
+        from parcial_cli.plotting.terminal.render import render_figure
 
         rows = target.height - _ROWS_AROUND_FIGURE if figure_rows is None else figure_rows
         return render_figure(block, target.width, max(_LOWEST_FIGURE, min(_TALLEST_FIGURE, rows)))

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 
 from rich.console import RenderableType
 
+from parcial_cli.calculations.framework.arguments import MAX_ITEMS, Input
+from parcial_cli.calculations.framework.declaration import Calculation
 from parcial_cli.exercise.blocks import Block, Table, Text
 from parcial_cli.exercise.grade import PartGrade
-from parcial_cli.solvers.arguments import MAX_ITEMS, Input
-from parcial_cli.solvers.declaration import Calculation
 from parcial_cli.ui.blocks import display, render
-from parcial_cli.ui.console import console, text
-from parcial_cli.ui.layout import Command, definitions, paragraph
+from parcial_cli.ui.terminal.console import console, text
+from parcial_cli.ui.terminal.layout import Command, definitions, paragraph
 from parcial_cli.vocabulary import TOPIC_TITLES
 
 _COMMON_OPTIONS = (

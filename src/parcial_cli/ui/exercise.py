@@ -11,7 +11,7 @@ from parcial_cli.exercise.grade import PartGrade
 from parcial_cli.exercise.parts import ListPart, NumberPart, TextPart
 from parcial_cli.ui.blocks import display, plain_text, render_all
 from parcial_cli.ui.feedback import part_grade
-from parcial_cli.ui.layout import Banner, paragraph
+from parcial_cli.ui.terminal.layout import Banner, paragraph
 from parcial_cli.vocabulary import topic_title
 
 _ONE_LINE = 76

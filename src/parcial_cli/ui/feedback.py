@@ -6,8 +6,8 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from parcial_cli.exercise.grade import IdeaMatch, PartGrade
-from parcial_cli.ui.console import text
-from parcial_cli.ui.layout import Hanging, paragraph
+from parcial_cli.ui.terminal.console import text
+from parcial_cli.ui.terminal.layout import Hanging, paragraph
 
 STATE_LOOKS = {
     "correcta": ("✓", "Correcta", "bold green"),

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from parcial_cli.ui.blocks import display
-from parcial_cli.ui.console import console, say
-from parcial_cli.ui.layout import definitions
+from parcial_cli.ui.terminal.console import console, say
+from parcial_cli.ui.terminal.layout import definitions
 
 
 def print_help(usage: str, description: str, sections: Mapping[str, Sequence[tuple[str, str]]]) -> None:

@@ -4,20 +4,20 @@ from collections.abc import Sequence
 
 from rich.console import RenderableType
 
-from parcial_cli.plain import counted
 from parcial_cli.study.advice import Step
 from parcial_cli.study.dates import written
 from parcial_cli.study.pace import Pace
-from parcial_cli.study.standing import Standing
+from parcial_cli.study.progress import Progress
+from parcial_cli.text import counted
 from parcial_cli.ui.blocks import display
-from parcial_cli.ui.layout import Banner, Command, paragraph
 from parcial_cli.ui.mastery import topic_rows
+from parcial_cli.ui.terminal.layout import Banner, Command, paragraph
 
 
-def countdown(standing: Standing) -> str:
-    if standing.exam is None:
+def countdown(progress: Progress) -> str:
+    if progress.exam is None:
         return "Todavía no pusiste la fecha del parcial. Por ejemplo: parcial examen 10/11"
-    day, left = written(standing.exam), standing.days_left
+    day, left = written(progress.exam), progress.days_left
     if left is None:
         return f"El parcial ya pasó: fue el {day}. Podés poner otra fecha con «parcial examen»."
     if left <= 1:
@@ -38,16 +38,16 @@ def _pace(pace: Pace, days_left: int | None) -> str:
     return f"{seen} A este ritmo ({round(pace.new_per_day)} nuevas por día) {verdict}."
 
 
-def show_home(standing: Standing, pace: Pace, steps: Sequence[Step], program: str) -> None:
+def show_home(progress: Progress, pace: Pace, steps: Sequence[Step], program: str) -> None:
     due = f"Hoy te toca repasar {counted(pace.due, 'pregunta')}." if pace.due else "Hoy no vence ningún repaso."
     done = f" Ya respondiste {pace.answered_today}." if pace.answered_today else ""
     lines: list[RenderableType] = [
         Banner("parcial"),
-        paragraph(countdown(standing), "bold"),
-        paragraph(_pace(pace, standing.days_left)),
-        *([paragraph(due + done)] if standing.memories else []),
+        paragraph(countdown(progress), "bold"),
+        paragraph(_pace(pace, progress.days_left)),
+        *([paragraph(due + done)] if progress.memories else []),
     ]
-    if weak := standing.weak_topics[:3]:
+    if weak := progress.weak_topics[:3]:
         lines += ["", paragraph("Lo más flojo", "bold"), *topic_rows(weak, [""] * len(weak))]
     lines += ["", paragraph("Para hoy", "bold")]
     for step in steps:

@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from rich.console import RenderableType
 from rich.text import Text
 
-from parcial_cli.study.standing import TopicStanding
-from parcial_cli.ui.console import console, text
-from parcial_cli.ui.layout import Hanging, bar, percent
+from parcial_cli.study.progress import TopicProgress
+from parcial_cli.ui.terminal.console import console, text
+from parcial_cli.ui.terminal.layout import Hanging, bar, percent
 from parcial_cli.vocabulary import topic_title
 
 _NARROW = 70
 _LONGEST_TITLE = 26
 
 
-def topic_rows(topics: Sequence[TopicStanding], notes: Sequence[str]) -> list[RenderableType]:
+def topic_rows(topics: Sequence[TopicProgress], notes: Sequence[str]) -> list[RenderableType]:
     """A bar for each topic, then its note. On a narrow terminal, topics go by their short names."""
     narrow = console().width < _NARROW
     names = [(topic.topic if narrow else topic_title(topic.topic))[:_LONGEST_TITLE] for topic in topics]

@@ -12,15 +12,15 @@ from parcial_cli.exercise.parts import ChoicePart, ListPart, NumberPart
 from parcial_cli.exercise.sheet import Sheet
 from parcial_cli.flows.mistakes import Miss
 from parcial_cli.ui.blocks import render_all
-from parcial_cli.ui.layout import Banner, Command, paragraph
-from parcial_cli.ui.page import show_from_the_top
 from parcial_cli.ui.progress import mistake_rows
+from parcial_cli.ui.terminal.layout import Banner, Command, paragraph
+from parcial_cli.ui.terminal.page import show_from_the_top
 from parcial_cli.vocabulary import topic_title
 
 
 def show_sheet(sheet: Sheet, topic: str, program: str) -> None:
-    models = [Command(f"parcial maqueta {model}") for model in sheet.models]
-    seeing: list[RenderableType] = [paragraph("Para verlo:"), *models] if models else []
+    demos = [Command(f"parcial maqueta {demo}") for demo in sheet.demos]
+    seeing: list[RenderableType] = [paragraph("Para verlo:"), *demos] if demos else []
     practising: list[RenderableType] = [paragraph("Para practicarlo:"), Command(f"{program} drill --tema {topic}")]
     show_from_the_top(sheet.title, [*render_all(sheet.blocks()), "", *seeing, *practising])
 

@@ -11,11 +11,11 @@ from parcial_cli.exercise.parts import Part, TextPart
 from parcial_cli.flows import marking
 from parcial_cli.flows.second_opinion import NoOpinion, is_enabled, with_second_opinion
 from parcial_cli.ui.blocks import display, render_all
-from parcial_cli.ui.console import READABLE_WIDTH, console, say, text
 from parcial_cli.ui.exercise import everything_asked, prompt_of
 from parcial_cli.ui.feedback import idea_with_words, part_grade
-from parcial_cli.ui.keyboard import Quit, interactive, read_line, read_reply
-from parcial_cli.ui.layout import Hanging, paragraph
+from parcial_cli.ui.terminal.console import READABLE_WIDTH, console, say, text
+from parcial_cli.ui.terminal.keyboard import Quit, interactive, read_line, read_reply
+from parcial_cli.ui.terminal.layout import Hanging, paragraph
 
 _MARK_KEYS: dict[str, Mark] = {"b": "correcta", "p": "parcial", "m": "incorrecta"}
 _IDEA_KEYS = "123456789abdefghijklmnopqrstuvwyz"
@@ -94,7 +94,7 @@ class _SelfCheck:
     def _keys(self, panel: Sequence[RenderableType], wanted: Collection[str]) -> str:
         """One key on a terminal; from a pipe, a line of them. Empty when there is nothing to do but ask again."""
         if interactive():
-            from parcial_cli.ui.editor import press_key
+            from parcial_cli.ui.terminal.editor import press_key
 
             reply = read_reply(press_key(panel, wanted))
         else:
@@ -113,18 +113,18 @@ class _SelfCheck:
 
 
 def check_part(
-    marker: marking.Marker, exercise: Exercise, index: int, typed: str, grade: PartGrade
+    recorder: marking.GradeRecorder, exercise: Exercise, index: int, typed: str, grade: PartGrade
 ) -> PartGrade | None:
     """Ask the student for the grade of one part; none when left unconfirmed."""
     part = exercise.parts[index]
     display(["", *([prompt_of(exercise, index)] if len(exercise.parts) > 1 else [])])
     if grade.state == "dudosa":
-        grade = marker.with_confirmed_wording(exercise, grade, typed)
+        grade = recorder.with_confirmed_wording(exercise, grade, typed)
         display(part_grade(replace(grade, ideas=(), read=None)))
-        if isinstance(part, TextPart) and grade.ideas and is_enabled() and not marker.second_opinion_failed:
+        if isinstance(part, TextPart) and grade.ideas and is_enabled() and not recorder.second_opinion_failed:
             try:
                 grade = with_second_opinion(part, typed, grade)
             except NoOpinion as reason:
-                marker.second_opinion_failed = True
+                recorder.second_opinion_failed = True
                 say(f"Sigo sin el modelo de lenguaje: {reason}.", "dim")
     return _SelfCheck(part, typed, grade, asked=render_all(everything_asked(exercise))).run()

@@ -20,7 +20,7 @@ class Question(Struct, frozen=True, kw_only=True, tag_field="tipo", forbid_unkno
     topic: str = field(name="tema", default="")  # the loader fills it in from the file's
     tags: tuple[str, ...] = field(name="etiquetas", default=())
     source: str = field(name="fuente", default="")
-    model: str | None = field(name="maqueta", default=None)
+    demo: str | None = field(name="maqueta", default=None)
     hints: tuple[str, ...] = field(name="pista", default=())
     explanation: str = field(name="explicacion", default="")
 

@@ -4,18 +4,18 @@ from collections.abc import Iterator
 
 from msgspec import field
 
+from parcial_cli.calculations import catalog
 from parcial_cli.errors import UserError
 from parcial_cli.exercise.exercise import Content
 from parcial_cli.exercise.rubric import Glossary
 from parcial_cli.questions.kinds.base import Fault, Question
 from parcial_cli.questions.kinds.template import Range, Template, WrittenMistake
-from parcial_cli.solvers import catalog
 from parcial_cli.vocabulary import resolve
 
 _SEEDS_CHECKED = 5
 
 
-class Calculation(Question, frozen=True, kw_only=True, tag="cuenta"):
+class CalculationQuestion(Question, frozen=True, kw_only=True, tag="cuenta"):
     solver: str | None = field(name="cuenta", default=None)
     variant: str | None = field(name="variante", default=None)
     statement: str = field(name="enunciado", default="")

@@ -11,8 +11,8 @@ from msgspec import Meta, Struct, field
 from parcial_cli.exercise.blocks import Text
 from parcial_cli.exercise.exercise import Content
 from parcial_cli.exercise.parts import ChoicePart, Option
+from parcial_cli.questions.faults import advice, quoted
 from parcial_cli.questions.kinds.base import Fault, Question
-from parcial_cli.questions.problem import advice, quoted
 
 _NAMES_LETTERS = r"((s[oó]lo|tanto|ni) )?(la )?[a-f]\)?((,| y| e| o| ni| como) (la )?[a-f]\)?)*( son \w+)?\.?"
 _NAMES_PLACE = r"\b(l[ao]s (dos |tres |opciones )?anteriores)\b|^(amb[ao]s|ningun[ao]|tod[ao]s)\.?$"

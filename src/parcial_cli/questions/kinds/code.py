@@ -36,7 +36,7 @@ class Written(Struct, frozen=True, forbid_unknown_fields=True):
     wrong_samples: tuple[str, ...] = field(name="incorrectas", default=())
 
 
-class Evidence(Struct, frozen=True, forbid_unknown_fields=True):
+class EvidenceKey(Struct, frozen=True, forbid_unknown_fields=True):
     figures: tuple[str, ...] = field(name="cifras")  # names of the telling figures, the best first
     lines: tuple[str, ...] = field(name="lineas", default=())  # a fragment of each line at fault, the main one first
     reading: str = field(name="lectura", default="")  # why that line and that figure
@@ -60,7 +60,7 @@ class CodeCritique(Question, frozen=True, kw_only=True, tag="codigo"):
     figure_names: tuple[str, ...] = field(name="cifras")  # one for each number printed, in order
     symptom: str = field(name="sintoma", default="")  # only the output recorder reads it
     diagnosis: Written = field(name="diagnostico")
-    evidence: Evidence = field(name="evidencia")
+    evidence: EvidenceKey = field(name="evidencia")
     impact: Written = field(name="impacto")
     correction: Written = field(name="correccion")
     variants: tuple[dict[str, str], ...] = field(name="variantes", default=())

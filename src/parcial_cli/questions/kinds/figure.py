@@ -9,7 +9,7 @@ from parcial_cli.exercise.blocks import Text
 from parcial_cli.exercise.exercise import Content
 from parcial_cli.exercise.parts import TextPart
 from parcial_cli.exercise.rubric import Glossary, Rubric
-from parcial_cli.figures import catalog
+from parcial_cli.figure_questions import catalog
 from parcial_cli.questions.kinds.base import Fault, Question
 from parcial_cli.vocabulary import resolve
 

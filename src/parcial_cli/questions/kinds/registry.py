@@ -8,7 +8,7 @@ _CLASSES = {
     "vf": ("true_false", "TrueFalse"),
     "abierta": ("open_ended", "OpenEnded"),
     "opciones": ("choice", "Choice"),
-    "cuenta": ("calculation", "Calculation"),
+    "cuenta": ("calculation", "CalculationQuestion"),
     "formula": ("formula", "Formula"),
     "codigo": ("code", "CodeCritique"),
     "figura": ("figure", "FigureReading"),

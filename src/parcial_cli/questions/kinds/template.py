@@ -9,6 +9,7 @@ from random import Random
 
 from msgspec import Struct, field
 
+from parcial_cli.calculations.framework.steps import num
 from parcial_cli.errors import UserError
 from parcial_cli.exercise.blocks import Text
 from parcial_cli.exercise.exercise import Content
@@ -19,7 +20,6 @@ from parcial_cli.notation.expression import Expression, parse
 from parcial_cli.notation.numbers import read_number
 from parcial_cli.notation.rounding import as_fraction
 from parcial_cli.questions.kinds.base import Fault
-from parcial_cli.solvers.board import num
 
 MAX_DRAWS = 500
 _DRAWS_CHECKED = 200

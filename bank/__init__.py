@@ -1,1 +1,0 @@
-"""The built-in question bank: YAML data only."""

@@ -1,0 +1,1 @@
+"""Hand calculations, each declared once, grouped by subject."""

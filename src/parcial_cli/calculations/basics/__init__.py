@@ -1,0 +1,1 @@
+"""Calculations on metrics, risk, scaling and descent."""

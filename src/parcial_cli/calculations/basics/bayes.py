@@ -1,0 +1,140 @@
+"""The Bayes error, and the two gaps above it."""
+
+import math
+from fractions import Fraction
+from functools import partial
+from random import Random
+
+from parcial_cli.calculations.framework.arguments import Input, non_negative, proportions, require, same_length
+from parcial_cli.calculations.framework.arithmetic import HALF, Vector, dot, mean, shares, total
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Slip, Variant, Worked
+from parcial_cli.calculations.framework.sampling import distinct, partition
+from parcial_cli.calculations.framework.steps import equals, exact, note, num, numbered, products, result, say
+
+_ERROR = "R* = Σ P(x)·mín(p; 1 − p), con p = P(y = 1 | x)"
+_GAPS = "aproximación = R(oráculo) − R*;  estimación = R(modelo) − R(oráculo)"
+_SWAPPED = "intercambiaste las brechas", "Aproximación va de Bayes al oráculo; estimación, del oráculo al modelo."
+_WHOLE = "diste todo el exceso", "Eso es R(modelo) − R*, la suma de las dos brechas."
+
+
+def _solve_error(weights: Vector, chances: Vector) -> Worked:
+    same_length("--px", weights, "--py", chances)
+    require(
+        math.isclose(total(weights), 1),
+        f"Las probabilidades de --px tienen que sumar 1, y suman {num(total(weights))}.",
+    )
+    misses = [min(chance, 1 - chance) for chance in chances]
+    error = dot(weights, misses)
+    slips = [
+        Slip("diste la tasa de acierto", "En cada x se erra con la clase menos probable.", 1 - error),
+        Slip("no ponderaste por P(x)", "Cada x pesa según su probabilidad.", mean(misses)),
+        Slip("calculaste P(y = 1)", "Donde p > ½ se predice 1, y lo que se erra es 1 − p.", dot(weights, chances)),
+        Slip("sumaste sin ponderar", "Cada error se multiplica por su P(x).", total(misses)),
+    ]
+    predictions = ("da igual" if chance == HALF else int(chance > HALF) for chance in chances)
+    return Worked(
+        [
+            say("En cada x, el predictor de Bayes elige la clase más probable y erra cuando sale la otra."),
+            _ERROR,
+            numbered({"P(x)": weights, "p": chances, "predice": predictions, "erra": misses}, "x"),
+            result(f"R* = {products(weights, misses)} {equals(error)}"),
+            note("Ningún modelo baja de ahí, con ninguna cantidad de datos."),
+        ],
+        [Result("error", "Error de Bayes", error, slips)],
+    )
+
+
+def _distribution(random: Random) -> Variant | None:
+    size = random.randint(2, 3)
+    weights, chances = shares(partition(random, 10, size)), [value / 10 for value in distinct(random, size, 1, 9)]
+    if HALF in chances or len(set(weights)) == 1 or not min(chances) < HALF < max(chances):
+        return None
+    return Variant(
+        [
+            "Se conoce la distribución de un problema con dos clases y pérdida 0-1.",
+            numbered({"P(x)": weights, "P(y = 1 | x)": chances}, "x"),
+        ],
+        partial(_solve_error, weights, chances),
+        "error",
+        f"Con x = 1 conviene predecir {int(chances[0] > HALF)}: fijate con qué probabilidad se erra ahí.",
+    )
+
+
+def _solve_gaps(bayes: Fraction, oracle: Fraction, model: Fraction) -> Worked:
+    require(bayes <= oracle, "El oráculo no puede errar menos que el predictor de Bayes.")
+    require(oracle <= model, "El modelo no puede errar menos que el oráculo, que es el mejor de su familia.")
+    approximation, estimation = oracle - bayes, model - oracle
+    if approximation == estimation:
+        meaning = "Pesan lo mismo. Más capacidad baja la de aproximación; más datos, la de estimación."
+    elif approximation > estimation:
+        meaning = "Domina la aproximación: hace falta una familia más flexible; más datos no la achican."
+    else:
+        meaning = "Domina la estimación: ayudan más datos o una familia más simple."
+    approximation_slips = [
+        Slip(*_SWAPPED, estimation),
+        Slip(*_WHOLE, model - bayes),
+        Slip("no restaste el error de Bayes", "Ese es el error del oráculo; la brecha es lo que supera a R*.", oracle),
+    ]
+    return Worked(
+        [
+            _GAPS,
+            result(f"aproximación = {exact(oracle)} − {exact(bayes)} {equals(approximation)}"),
+            result(f"estimación = {exact(model)} − {exact(oracle)} {equals(estimation)}"),
+            note(meaning),
+        ],
+        [
+            Result("aproximacion", "Error de aproximación", approximation, approximation_slips),
+            Result(
+                "estimacion",
+                "Error de estimación",
+                estimation,
+                [Slip(*_SWAPPED, approximation), Slip(*_WHOLE, model - bayes)],
+            ),
+        ],
+    )
+
+
+def _errors(random: Random) -> Variant | None:
+    bayes, oracle, model = (value / 100 for value in sorted(distinct(random, 3, 2, 35)))
+    if oracle - bayes == model - oracle:
+        return None
+    return Variant(
+        [
+            f"El error de Bayes de un problema es {num(bayes)}. El mejor predictor de la familia elegida erra "
+            f"{num(oracle)}, y el que ajustaste erra {num(model)} en datos nuevos."
+        ],
+        partial(_solve_gaps, bayes, oracle, model),
+        "aproximacion estimacion",
+        f"El oráculo es el mejor de la familia: el que erra {num(oracle)}.",
+    )
+
+
+BAYES = Calculation(
+    name="bayes",
+    topic="aprendizaje",
+    title="Error de Bayes",
+    example='--px "0,5 0,5" --py "0,9 0,3"',
+    idea="Aun conociendo la distribución, se erra cada vez que sale la clase menos probable.",
+    formula=_ERROR,
+    inputs=[
+        Input("--px", proportions, "P(x) para cada valor de x"),
+        Input("--py", proportions, "P(y = 1 | x) para cada uno"),
+    ],
+    solve=_solve_error,
+    generators={"tabla": _distribution},
+)
+BRECHAS = Calculation(
+    name="brechas",
+    topic="aprendizaje",
+    title="Errores de aproximación y de estimación",
+    example="--bayes 0,05 --oraculo 0,12 --modelo 0,2",
+    idea="Una brecha es culpa de la familia elegida; la otra, de tener datos finitos.",
+    formula=_GAPS,
+    inputs=[
+        Input("--bayes", non_negative, "el error de Bayes"),
+        Input("--oraculo", non_negative, "el error del mejor predictor de la familia"),
+        Input("--modelo", non_negative, "el error de generalización del modelo ajustado"),
+    ],
+    solve=_solve_gaps,
+    generators={"descomponer": _errors},
+)

@@ -1,0 +1,205 @@
+"""Gradient descent on a function of one variable."""
+
+import math
+import re
+from collections.abc import Callable
+from fractions import Fraction
+from functools import partial, reduce
+from random import Random
+from typing import Any, NamedTuple
+
+from parcial_cli.calculations.framework.arguments import MAX_ITEMS, Input, count, non_negative, real, require
+from parcial_cli.calculations.framework.arithmetic import Vector, from_float
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Slip, Variant, Worked
+from parcial_cli.calculations.framework.sampling import pick
+from parcial_cli.calculations.framework.steps import Step, columns, equals, exact, note, num, result, sub, term
+from parcial_cli.errors import UserError
+from parcial_cli.notation.arithmetic import LARGEST, TOO_LARGE, Value, apply
+from parcial_cli.notation.errors import Unreadable
+from parcial_cli.notation.expression import Expression, parse
+from parcial_cli.notation.text import clean, last_member
+
+Slope = Callable[[Fraction], Fraction]
+
+_FORMULA = "x ← x − η·f′(x)"
+_MAX_NODES = 60
+_NEAR_ZERO = 1e-3  # below this, exp(x) − 1 in floats is mostly noise, and a descent to 0 would stall
+_NOT_SMOOTH = {"floor", "ceil", "max", "min"}
+_FROM_SYMPY = {"Add": "+", "Pow": "^", "exp": "exp", "log": "ln", "tanh": "tanh", "Abs": "abs"}
+
+
+class Objective(NamedTuple):
+    slope: Slope
+    written: str  # the derivative
+
+
+def descend(slope: Slope, start: Fraction, rate: Fraction, steps: int) -> list[Fraction]:
+    """The path, from `start` on."""
+    path = [start]
+    for _ in range(steps):
+        x = path[-1] - rate * slope(path[-1])
+        if not -LARGEST <= x <= LARGEST:
+            raise Unreadable(TOO_LARGE)
+        path.append(x if x.denominator < 10**14 else from_float(x))
+    return path
+
+
+def _evaluate(node: Any, known: dict[Any, Value]) -> Value:
+    """A sympy expression's value through the bounded operations, since `lambdify` would run generated code."""
+    if node not in known:
+        known[node] = _applied(node, [_evaluate(argument, known) for argument in node.args])
+    return known[node]
+
+
+def _applied(node: Any, operands: list[Value]) -> Value:
+    if node.is_Rational:
+        return Fraction(node.p, node.q)
+    if node.is_NumberSymbol:
+        return float(node)
+    name = type(node).__name__
+    if name == "Mul":
+        return reduce(lambda a, b: apply("*", [a, b]), operands)
+    if name == "sign":
+        return Fraction((operands[0] > 0) - (operands[0] < 0))
+    if name == "exp" and -_NEAR_ZERO < operands[0] < _NEAR_ZERO:
+        return 1 + Fraction(math.expm1(operands[0]))
+    if name not in _FROM_SYMPY:
+        raise Unreadable("La derivada no es un número real.")
+    return apply(_FROM_SYMPY[name], operands)
+
+
+def _read_function(text: str) -> Expression:
+    body = last_member(clean(text))
+    letter = next((name for name in "wθ" if name in body and not re.search("(?<!e)x", body)), "x")
+    function = parse(body, [("x", letter)])
+    operations = [node.operation for node in function.nodes()]
+    require(
+        len(operations) <= _MAX_NODES,
+        f"La función es demasiado larga: el máximo es de {_MAX_NODES} términos y operaciones.",
+    )
+    require(_NOT_SMOOTH.isdisjoint(operations), "La función tiene que ser derivable: sin max, min ni redondeos.")
+    return function
+
+
+def _differentiated(function: Expression) -> Objective:
+    import sympy
+
+    from parcial_cli.notation.symbolic import to_sympy
+
+    x = sympy.Symbol("x", real=True)
+    derivative = to_sympy(function).xreplace({sympy.Symbol("x"): x}).diff(x)
+
+    def slope(at: Fraction) -> Fraction:
+        try:
+            function.evaluate({"x": at})  # ln(x) has a derivative formula even where it has no value
+        except Unreadable as error:
+            if str(error) != TOO_LARGE:
+                raise
+        return Fraction(_evaluate(derivative, {x: at}))
+
+    written = str(derivative).replace("**", "^").replace("*", "·").replace("-", "−").replace("log", "ln")
+    return Objective(slope, written)
+
+
+def _solve_typed(function: Expression, start: Fraction, rate: Fraction, steps: int) -> Worked:
+    try:
+        return _solve(_differentiated(function), start, rate, steps)
+    except Unreadable as error:
+        advice = " Si el descenso diverge, probá con menos pasos o un η más chico." * (str(error) == TOO_LARGE)
+        raise UserError(f"No se puede hacer el descenso. {error}{advice}") from None
+
+
+def _wrong_path(objective: Objective, start: Fraction, rate: Fraction, steps: int) -> Vector | None:
+    try:
+        return descend(objective.slope, start, rate, steps)
+    except Unreadable:
+        return None
+
+
+def _solve(objective: Objective, start: Fraction, rate: Fraction, steps: int) -> Worked:
+    path = descend(objective.slope, start, rate, steps)
+    lines: list[Step] = [_FORMULA, f"f′(x) = {objective.written}"]
+    if steps <= 5:
+        lines += [
+            f"x{sub(at + 1)} = {exact(x)} − {term(rate)}·{term(objective.slope(x))} {equals(path[at + 1])}"
+            for at, x in enumerate(path[:-1])
+        ]
+    else:
+        lines.append(
+            columns(
+                {"paso": range(1, steps + 1), "desde x": path, "f′(x)": map(objective.slope, path), "nuevo x": path[1:]}
+            )
+        )
+    lines += [result(f"x{sub(steps)} {equals(path[-1])}"), note(_meaning(path))]
+    first_slope = objective.slope(start)
+    wrong = [
+        ("sumaste el gradiente", "Para bajar se resta: x − η·f′(x).", _wrong_path(objective, start, -rate, steps)),
+        (
+            "no recalculaste el gradiente",
+            "La derivada se evalúa de nuevo en cada x.",
+            descend(lambda _: first_slope, start, rate, steps),
+        ),
+        ("olvidaste η", "La derivada se multiplica por η.", _wrong_path(objective, start, Fraction(1), steps)),
+    ]
+    slips = [Slip(name, message, other[-1]) for name, message, other in wrong if other]
+    if steps > 1:
+        slips.append(Slip("hiciste un paso menos", "El punto de partida no cuenta como paso.", path[-2]))
+    return Worked(
+        lines,
+        [
+            Result("x", "¿En qué x termina?", path[-1], slips),
+            Result("trayectoria", "Todos los x, empezando por x₀", path, [Slip(*each) for each in wrong]),
+        ],
+    )
+
+
+def _meaning(path: Vector) -> str:
+    if len(path) < 3:
+        return "Cada paso va en contra de la pendiente, con un largo proporcional a η."
+    before, last = path[-2] - path[-3], path[-1] - path[-2]
+    if not last:
+        return "Ya no se mueve: ahí la derivada es 0."
+    if before * last < 0:
+        outcome = "pero cada vez más cerca" if abs(last) < abs(before) else "sin acercarse: η es demasiado grande"
+        return f"Salta de un lado al otro del mínimo, {outcome}."
+    return (
+        "Los pasos se acortan porque la pendiente se aplana."
+        if abs(last) < abs(before)
+        else "Los pasos no se acortan: todavía no se acerca a un mínimo."
+    )
+
+
+def _parabola(rates: str, random: Random) -> Variant | None:
+    scale, centre, steps = random.randint(1, 3), random.randint(-4, 4), random.randint(2, 3)
+    start, rate = Fraction(random.randint(-5, 6)), pick(random, rates) / (1 if scale == 1 else 2)
+    if start == centre or 2 * scale * rate == 1:
+        return None
+    gap = f"(x {'−' if centre > 0 else '+'} {abs(centre)})" if centre else "x"
+    objective = Objective(lambda x: 2 * scale * (x - centre), f"{2 * scale}{gap}")
+    return Variant(
+        [
+            f"Hacé {steps} pasos de descenso por gradiente sobre f(x) = {scale if scale > 1 else ''}{gap}², desde "
+            f"x₀ = {num(start)} y con η = {num(rate)}."
+        ],
+        partial(_solve, objective, start, rate, steps),
+        "x",
+        f"La derivada es f′(x) = {objective.written}, que en x₀ vale {num(objective.slope(start))}.",
+    )
+
+
+DESCENSO = Calculation(
+    name="descenso",
+    topic="bases",
+    title="Descenso por gradiente en una variable",
+    example='"x^2" --x0 4 --eta 0,1 --pasos 3',
+    idea="En cada paso se mira la pendiente donde uno está y se avanza en contra.",
+    formula=_FORMULA,
+    inputs=[
+        Input("FUNCIÓN", _read_function, "f(x), entre comillas"),
+        Input("--x0", real, "el punto de partida"),
+        Input("--eta", non_negative, "la tasa de aprendizaje η"),
+        Input("--pasos", count(0, MAX_ITEMS), "cuántos pasos dar"),
+    ],
+    solve=_solve_typed,
+    generators={"paso-corto": partial(_parabola, "0.1 0.2 0.3 0.4"), "paso-largo": partial(_parabola, "0.6 0.8 1.2")},
+)

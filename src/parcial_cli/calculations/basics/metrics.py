@@ -1,0 +1,236 @@
+"""Classification metrics, from a confusion matrix or from scores and a threshold."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import partial
+from random import Random
+from typing import NamedTuple
+
+from parcial_cli.calculations.framework.arguments import Input, classes, count, real, reals, require, same_length
+from parcial_cli.calculations.framework.arithmetic import ZERO, Vector, ratio, ratio_or_none
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Slip, Variant, Worked
+from parcial_cli.calculations.framework.sampling import distinct
+from parcial_cli.calculations.framework.steps import (
+    Step,
+    equals,
+    exact,
+    note,
+    num,
+    numbered,
+    percent,
+    result,
+    say,
+    table,
+    term,
+)
+
+_FORMULAS = "precisión = VP/(VP + FP);  recall = VP/(VP + FN);  F1 = 2·P·R/(P + R)"
+_AUC = "AUC = proporción de pares (positivo, negativo) bien ordenados"
+_SWAPPED = (
+    "confundiste precisión con recall",
+    "La precisión divide por los marcados; el recall, por los positivos reales.",
+)
+_ACCURACY = (
+    "confundiste precisión con accuracy",
+    "Accuracy cuenta todos los aciertos; la precisión, solo entre los marcados.",
+)
+
+
+class Confusion(NamedTuple):
+    """A metric with nothing to divide by is 0, as in scikit-learn."""
+
+    tp: int
+    fp: int
+    fn: int
+    tn: int
+
+    @property
+    def precision(self) -> Fraction:
+        return ratio_or_none(self.tp, self.tp + self.fp) or ZERO
+
+    @property
+    def recall(self) -> Fraction:
+        return ratio_or_none(self.tp, self.tp + self.fn) or ZERO
+
+    @property
+    def f1(self) -> Fraction:
+        return ratio_or_none(2 * self.tp, 2 * self.tp + self.fp + self.fn) or ZERO
+
+    @property
+    def accuracy(self) -> Fraction:
+        return ratio(self.tp + self.tn, sum(self))
+
+
+def confusion(labels: Sequence[int], flagged: Sequence[bool]) -> Confusion:
+    pairs = list(zip(labels, flagged, strict=True))
+    return Confusion(*map(pairs.count, [(1, True), (0, True), (1, False), (0, False)]))
+
+
+def ordered_pairs(labels: Sequence[int], scores: Vector) -> Fraction:
+    """How many (positive, negative) pairs the scores put in order; a tie counts a half."""
+    negatives = sorted(score for label, score in zip(labels, scores, strict=True) if not label)
+    positives = (score for label, score in zip(labels, scores, strict=True) if label)
+    return Fraction(sum(bisect_left(negatives, score) + bisect_right(negatives, score) for score in positives), 2)
+
+
+def _matrix(cells: Confusion, named: bool) -> Step:
+    tp, fp, fn, tn = (
+        f"{name} = {n}" if named else str(n) for name, n in zip(("VP", "FP", "FN", "VN"), cells, strict=True)
+    )
+    return table(["", "predicho +", "predicho −"], [["real +", tp, fn], ["real −", fp, tn]])
+
+
+def _solve_counts(tp: int, fp: int, fn: int, tn: int) -> Worked:
+    cells = Confusion(tp, fp, fn, tn)
+    require(any(cells), "La matriz de confusión está vacía.")
+    precision, recall, f1, accuracy = cells.precision, cells.recall, cells.f1, cells.accuracy
+    baseline = ratio(max(tp + fn, fp + tn), sum(cells))
+    steps: list[Step] = [
+        _matrix(cells, named=True),
+        result(f"Precisión = VP/(VP + FP) = {tp}/({tp} + {fp}) {equals(precision)}"),
+        result(f"Recall = VP/(VP + FN) = {tp}/({tp} + {fn}) {equals(recall)}"),
+        result(
+            f"F1 = 2·P·R/(P + R) = 2·{term(precision)}·{term(recall)}/({exact(precision)} + "
+            f"{exact(recall)}) {equals(f1)}"
+        ),
+        result(f"Accuracy = (VP + VN)/n = ({tp} + {tn})/{sum(cells)} {equals(accuracy)}"),
+        note(f"Predecir siempre la clase mayoritaria ya da un accuracy de {percent(baseline)}."),
+    ]
+    if not tp:
+        steps.append(note("Donde queda 0/0 la métrica no está definida: se informa 0, como en scikit-learn."))
+    f1_slips = [
+        Slip("usaste el promedio simple", "F1 es la media armónica: 2·P·R/(P + R).", (precision + recall) / 2),
+        Slip("olvidaste el 2 de F1", "Es 2·P·R/(P + R).", f1 / 2),
+        Slip("diste accuracy en vez de F1", "F1 no usa los verdaderos negativos.", accuracy),
+    ]
+    recall_slips = [
+        Slip(*_SWAPPED, precision),
+        Slip(
+            "calculaste el recall de los negativos",
+            "Eso es la especificidad, VN/(VN + FP).",
+            ratio_or_none(tn, tn + fp),
+        ),
+    ]
+    accuracy_slips = [
+        Slip(*_ACCURACY, precision),
+        Slip("diste la tasa de error", "Accuracy es la proporción de aciertos.", 1 - accuracy),
+        Slip("olvidaste los verdaderos negativos", "Los aciertos son VP + VN.", ratio(tp, sum(cells))),
+    ]
+    return Worked(
+        steps,
+        [
+            Result("f1", "F1", f1, f1_slips, "2 * precision * recall / (precision + recall)"),
+            Result("precision", "Precisión", precision, [Slip(*_SWAPPED, recall), Slip(*_ACCURACY, accuracy)]),
+            Result("recall", "Recall", recall, recall_slips),
+            Result("accuracy", "Accuracy", accuracy, accuracy_slips),
+        ],
+    )
+
+
+def _counts(in_words: bool, random: Random) -> Variant | None:
+    size, tp, fp, fn = (
+        random.choice([50, 100, 200]),
+        random.randint(3, 18),
+        random.randint(2, 14),
+        random.randint(2, 14),
+    )
+    cells = Confusion(tp, fp, fn, size - tp - fp - fn)
+    if fp == fn or cells.tn <= tp:
+        return None
+    story = (
+        f"De {size} clientes, {tp + fn} se atrasan (la clase positiva). "
+        f"Un modelo marca a {tp + fp}, y acierta con {tp} de ellos."
+    )
+    return Variant(
+        [story] if in_words else ["Un clasificador dejó esta matriz de confusión.", _matrix(cells, named=False)],
+        partial(_solve_counts, *cells),
+        "precision recall accuracy" if in_words else "precision recall f1",
+        f"Ubicá las cuatro casillas: VP = {tp}, FP = {fp}, FN = {fn} y VN = {cells.tn}.",
+        "precisión = VP/(VP + FP);  recall = VP/(VP + FN);  accuracy = (VP + VN)/n" if in_words else _FORMULAS,
+    )
+
+
+def _solve_threshold(labels: Sequence[int], scores: Vector, threshold: Fraction) -> Worked:
+    same_length("--y", labels, "--puntajes", scores)
+    flagged = [score >= threshold for score in scores]
+    cells, strict = confusion(labels, flagged), confusion(labels, [score > threshold for score in scores])
+    worked = _solve_counts(*cells)
+    outcomes = (
+        ("VP" if label else "FP") if flag else ("FN" if label else "VN")
+        for label, flag in zip(labels, flagged, strict=True)
+    )
+    steps: list[Step] = [
+        say(f"Se predice positivo desde el umbral: puntaje ≥ {num(threshold)}."),
+        numbered({"y": labels, "puntaje": scores, "predicción": map(int, flagged), "es": outcomes}),
+        *worked.steps,
+    ]
+    positives, negatives, ordered = sum(labels), labels.count(0), ordered_pairs(labels, scores)
+    auc, auc_slips = ratio_or_none(ordered, positives * negatives), []
+    if auc is None:
+        steps.append(note("Con una sola clase no hay pares que ordenar: el AUC no está definido."))
+    else:
+        steps += [
+            _AUC,
+            result(f"AUC = {num(ordered)}/({positives}·{negatives}) {equals(auc)}"),
+            note("Un empate cuenta medio par. El AUC no depende del umbral; al azar da 0,5."),
+        ]
+        at_threshold = (cells.recall + ratio(cells.tn, negatives)) / 2
+        auc_slips = [
+            Slip("contaste los pares mal ordenados", "Cuentan los pares en que el positivo puntúa más.", 1 - auc),
+            Slip("usaste el umbral en el AUC", "El AUC compara los puntajes, no las predicciones.", at_threshold),
+        ]
+    why = "usaste > en vez de ≥", "Un puntaje igual al umbral se predice positivo."
+    results = [each._replace(slips=[Slip(*why, getattr(strict, each.name)), *each.slips]) for each in worked.results]
+    return Worked(steps, [*results, Result("auc", "AUC (área bajo la curva ROC)", auc, auc_slips)])
+
+
+def _ranking(asks: str, random: Random) -> Variant | None:
+    scores = [value / 20 for value in sorted(distinct(random, 8, 1, 19))]
+    labels, threshold = [int(random.random() < score) for score in scores], random.choice(scores[2:6])
+    cells = confusion(labels, [score >= threshold for score in scores])
+    if not all(cells) or cells.fp == cells.fn or 2 * ordered_pairs(labels, scores) <= sum(labels) * labels.count(0):
+        return None
+    return Variant(
+        [
+            f"Un modelo da estos puntajes y predice positivo (y = 1) desde {num(threshold)}, inclusive.",
+            table(["puntaje", *scores], [["y", *labels]]),
+        ],
+        partial(_solve_threshold, labels, scores, threshold),
+        asks,
+        f"Quedan marcadas como positivas las últimas {cells.tp + cells.fp}: contá cuántas lo son de verdad.",
+        f"recall = VP/(VP + FN);  {_AUC}" if "auc" in asks else "precisión = VP/(VP + FP);  recall = VP/(VP + FN)",
+    )
+
+
+METRICAS = Calculation(
+    name="metricas",
+    topic="bases",
+    title="Precisión, recall, F1 y accuracy",
+    example="--vp 8 --fp 2 --fn 4 --vn 86",
+    idea="La precisión mira a los que el modelo marcó; el recall, a los que había que encontrar.",
+    formula=_FORMULAS,
+    inputs=[
+        Input("--vp", count(), "verdaderos positivos"),
+        Input("--fp", count(), "falsos positivos"),
+        Input("--fn", count(), "falsos negativos"),
+        Input("--vn", count(), "verdaderos negativos"),
+    ],
+    solve=_solve_counts,
+    generators={"matriz": partial(_counts, False), "en-palabras": partial(_counts, True)},
+)
+UMBRAL = Calculation(
+    name="umbral",
+    topic="bases",
+    title="Métricas con un umbral, y AUC",
+    example='--y "0 1 1" --puntajes "0,2 0,4 0,9" --umbral 0,5',
+    idea="El umbral convierte puntajes en predicciones; de ahí sale la matriz de confusión.",
+    formula=f"{_FORMULAS};  {_AUC}",
+    inputs=[
+        Input("--y", classes(0), "las clases verdaderas: 0 o 1"),
+        Input("--puntajes", reals, "el puntaje de cada observación"),
+        Input("--umbral", real, "desde qué puntaje se predice positivo"),
+    ],
+    solve=_solve_threshold,
+    generators={"metricas": partial(_ranking, "precision recall"), "auc": partial(_ranking, "recall auc")},
+)

@@ -1,0 +1,190 @@
+"""Agglomerative clustering: the heights of a dendrogram."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from fractions import Fraction
+from functools import partial
+from itertools import combinations
+from random import Random
+from typing import NamedTuple
+
+from parcial_cli.calculations.clustering.geometry import (
+    BY_HAND,
+    POINTS_OR_DISTANCES,
+    Distances,
+    braces,
+    distance_table,
+    distances_from,
+    on_a_line,
+    points_table,
+)
+from parcial_cli.calculations.framework.arguments import Input, one_of, require
+from parcial_cli.calculations.framework.arithmetic import ZERO, Matrix, from_float, ratio
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Slip, Variant, Worked
+from parcial_cli.calculations.framework.sampling import distinct
+from parcial_cli.calculations.framework.steps import (
+    MAX_COLUMNS,
+    Step,
+    added,
+    equals,
+    exact,
+    joined,
+    note,
+    num,
+    numbered,
+    result,
+    say,
+    term,
+    vec,
+)
+
+_RULES = {
+    "simple": "la menor distancia entre un punto de cada grupo",
+    "completo": "la mayor distancia entre un punto de cada grupo",
+    "promedio": "el promedio de las distancias entre puntos de uno y otro grupo",
+    "ward": "√(2·ΔSSE), donde ΔSSE = (n₁·n₂/(n₁ + n₂))·(distancia entre sus medias)²",
+}
+# What the course does not teach, the statement has to say.
+_CONVENTIONS = {
+    "promedio": f" La distancia entre dos grupos es {_RULES['promedio']}.",
+    "ward": " La altura es √(2·ΔSSE), como en SciPy; ΔSSE es cuánto sube la inercia con la fusión.",
+}
+# Lance–Williams: the distance from a union to a third group, given the distances a–c, b–c and a–b and the three sizes.
+_UPDATES: dict[str, Callable[[float, float, float, int, int, int], float]] = {
+    "simple": lambda ac, bc, ab, na, nb, nc: min(ac, bc),
+    "completo": lambda ac, bc, ab, na, nb, nc: max(ac, bc),
+    "promedio": lambda ac, bc, ab, na, nb, nc: ac + (bc - ac) * nb / (na + nb),
+    "ward": lambda ac, bc, ab, na, nb, nc: math.sqrt(
+        ((na + nc) * ac**2 + (nb + nc) * bc**2 - nc * ab**2) / (na + nb + nc)
+    ),
+}
+
+
+class Merge(NamedTuple):
+    first: Sequence[int]  # indices from 0
+    second: Sequence[int]
+    height: Fraction
+    tied: bool
+
+
+def merges(distances: Distances, linkage: str) -> Iterator[Merge]:
+    """Among equally close pairs, the one with the earliest points merges first."""
+    between = [[*row[:at], math.inf, *row[at + 1 :]] for at, row in enumerate(distances)]
+    nearest = {at: min(row) for at, row in enumerate(between)}  # kept up to date, so a merge costs O(n)
+    groups = {at: [at] for at in nearest}
+    update = _UPDATES[linkage]
+    while len(groups) > 1:
+        height = min(nearest.values())
+        reach = height * (1 + 1e-12)
+        a, *others = [at for at, distance in nearest.items() if distance <= reach]
+        b = next(at for at in others if between[a][at] <= reach)
+        first, second = groups[a], groups.pop(b)
+        yield Merge(first, second, from_float(height), len(others) > 1)
+        groups[a] = first + second
+        del nearest[b]
+        between[a][b] = math.inf
+        for c, third in groups.items():
+            if c != a:
+                row = between[c]
+                was_nearest = nearest[c] in (row[a], row[b])
+                distance = update(row[a], row[b], height, len(first), len(second), len(third))
+                between[a][c], row[a], row[b] = distance, distance, math.inf
+                nearest[c] = min(row) if was_nearest and distance > nearest[c] else min(nearest[c], distance)
+        nearest[a] = min(between[a])
+
+
+def _title(linkage: str) -> str:
+    return "enlace de Ward" if linkage == "ward" else f"enlace {linkage}"
+
+
+def _working(distances: Distances, linkage: str, merge: Merge) -> str:
+    crossing = [from_float(distances[i][j]) for i in sorted(merge.first) for j in sorted(merge.second)]
+    if len(crossing) == 1:
+        return equals(merge.height)
+    if linkage == "ward":
+        factor = ratio(len(crossing), len(merge.first) + len(merge.second))
+        gap = Fraction(f"{merge.height / math.sqrt(2 * factor):.10f}")
+        return f"= √(2·{term(factor)}·{exact(gap)}²) {equals(merge.height)}"
+    if linkage == "promedio":
+        return f"= ({added(crossing)})/{len(crossing)} {equals(merge.height)}"
+    return f"= {'mín' if linkage == 'simple' else 'máx'}({joined(map(num, crossing), '; ')}) {equals(merge.height)}"
+
+
+def _solve(points: Matrix | None, given: Matrix | None, linkage: str) -> Worked:
+    distances = distances_from(points, given)
+    require(len(distances) > 1, "Hacen falta al menos dos puntos.")
+    found = list(merges(distances, linkage))
+    heights = [merge.height for merge in found]
+    steps: list[Step] = [
+        say(
+            f"Se fusionan siempre los dos grupos más cercanos. Con {_title(linkage)}, la "
+            f"distancia es {_RULES[linkage]}."
+        )
+    ]
+    if len(distances) < MAX_COLUMNS:
+        steps.append(distance_table(distances))
+        steps += [f"{braces(m.first)} con {braces(m.second)}: altura {_working(distances, linkage, m)}" for m in found]
+    else:
+        sides = {"un grupo": (braces(m.first) for m in found), "con otro": (braces(m.second) for m in found)}
+        steps.append(numbered({**sides, "altura": heights}, "fusión"))
+    steps += [result(f"Alturas: {vec(heights)}"), note("El dendrograma se corta donde la altura da un salto grande.")]
+    if any(merge.tied for merge in found):
+        steps.append(note("Hubo un empate: se fusionó primero el par con los primeros puntos."))
+    slips = []
+    if linkage == "ward":
+        message = "Esos son los ΔSSE; la altura del curso, como la de SciPy, es √(2·ΔSSE)."
+        slips.append(Slip("diste ΔSSE como altura", message, [height**2 / 2 for height in heights], convention=True))
+    for other in _RULES if len(distances) <= BY_HAND else ():
+        message = f"Con {_title(linkage)} va {_RULES[linkage]}."
+        slips.append(Slip(f"usaste el {_title(other)}", message, [merge.height for merge in merges(distances, other)]))
+    return Worked(steps, [Result("alturas", "Alturas de las fusiones, de menor a mayor", heights, slips)])
+
+
+def _problem(points: Matrix | None, given: Matrix | None, linkage: str) -> Variant | None:
+    distances = distances_from(points, given)
+    found = list(merges(distances, linkage))
+    if any(merge.tied for merge in found):
+        return None
+    return Variant(
+        [
+            f"Hacé el agrupamiento jerárquico con {_title(linkage)} de estos puntos"
+            + (", que están sobre una recta." if points else ", dadas sus distancias.")
+            + _CONVENTIONS.get(linkage, ""),
+            points_table(points) if points else distance_table(distances),
+        ],
+        partial(_solve, points, given, linkage),
+        "alturas",
+        f"La primera fusión es la del par más cercano, {braces([*found[0].first, *found[0].second])}.",
+        f"La distancia entre dos grupos es {_RULES[linkage]}.",
+    )
+
+
+def _line(linkage: str, random: Random) -> Variant | None:
+    return _problem(on_a_line(random, 4 if linkage == "ward" else 5, 20), None, linkage)
+
+
+def _matrix(random: Random) -> Variant | None:
+    # From 6 to 12, any three lengths make a triangle.
+    lengths = dict(zip(combinations(range(4), 2), distinct(random, 6, 6, 12), strict=True))
+    given = [[lengths.get((min(i, j), max(i, j)), ZERO) for j in range(4)] for i in range(4)]
+    return _problem(None, given, random.choice(["simple", "completo", "promedio"]))
+
+
+JERARQUICO = Calculation(
+    name="jerarquico",
+    topic="clustering",
+    title="Alturas de un dendrograma",
+    example='--puntos "0 2 10" --enlace ward',
+    idea="En cada paso se unen los dos grupos más cercanos; el enlace define qué es «cercanos».",
+    formula="simple: mínimo;  completo: máximo;  promedio: media;  ward: √(2·ΔSSE)",
+    inputs=[
+        *POINTS_OR_DISTANCES,
+        Input(
+            "--enlace",
+            one_of(*_RULES, simple="single", completo="complete", promedio="average"),
+            "simple, completo, promedio o ward",
+        ),
+    ],
+    solve=_solve,
+    generators={**{linkage: partial(_line, linkage) for linkage in _RULES}, "matriz": _matrix},
+)

@@ -1,0 +1,227 @@
+"""Lloyd's algorithm for k-means."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from functools import partial
+from itertools import islice
+from random import Random
+from typing import NamedTuple
+
+from parcial_cli.calculations.clustering.geometry import (
+    BY_HAND,
+    GROUPS_PROMPT,
+    POINTS_INPUT,
+    braces,
+    names,
+    on_a_line,
+    on_a_plane,
+    place,
+    points_table,
+    squared_distances,
+)
+from parcial_cli.calculations.framework.arguments import MAX_ITEMS, Input, count, matrix, require
+from parcial_cli.calculations.framework.arithmetic import (
+    Matrix,
+    Vector,
+    mean,
+    members,
+    minus,
+    ratio,
+    sqrt,
+    squared_norm,
+    total,
+)
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Slip, Variant, Worked
+from parcial_cli.calculations.framework.steps import (
+    MAX_ROWS,
+    Step,
+    added,
+    equals,
+    joined,
+    listed,
+    literal,
+    note,
+    result,
+    say,
+    sub,
+    table,
+)
+
+_FORMULA = "inercia = Σ ‖x − centroide de su grupo‖²"
+_SHOWN_STEPS = 4
+_WIDEST_TABLE = 6  # centroids plus coordinates
+_MAX_DISTANCES = 20_000  # per step
+
+
+class Move(NamedTuple):
+    """One step: assign to the `start` centroids, then move them."""
+
+    start: Matrix
+    groups: list[int]  # from 1
+    centroids: Matrix
+    tied: bool
+
+
+def _centre(points: Matrix) -> list[Fraction]:
+    return [mean(column) for column in zip(*points, strict=True)]
+
+
+def _members(points: Matrix, groups: Sequence[int], size: int) -> list[list[Vector]]:
+    found = members(groups)
+    return [[points[index] for index in found.get(group, ())] for group in range(1, size + 1)]
+
+
+def moves(points: Matrix, centroids: Matrix) -> Iterator[Move]:
+    """Until a step moves nothing. A tie goes to the first centroid; one with no points stays where it is."""
+    while True:
+        squared, _ = squared_distances(points, centroids)
+        groups = [row.index(min(row)) + 1 for row in squared]
+        assigned = _members(points, groups, len(centroids))
+        moved = [_centre(own) if own else list(old) for own, old in zip(assigned, centroids, strict=True)]
+        yield Move(centroids, groups, moved, any(row.count(min(row)) > 1 for row in squared))
+        if moved == [list(old) for old in centroids]:
+            return
+        centroids = moved
+
+
+def squared_errors(points: Matrix, groups: Sequence[int], centroids: Matrix) -> list[Fraction]:
+    return [squared_norm(minus(point, centroids[group - 1])) for point, group in zip(points, groups, strict=True)]
+
+
+def _located(centroids: Matrix) -> str:
+    return joined((f"c{sub(number)} = {place(centroid)}" for number, centroid in enumerate(centroids, 1)), ";  ")
+
+
+def _move_steps(number: int, points: Matrix, move: Move) -> list[Step]:
+    squared, scale = squared_distances(points[: MAX_ROWS + 1], move.start)
+    rows = zip(names(len(squared)), points, move.groups, squared, strict=False)
+    return [
+        say(f"Paso {number}: cada punto va al más cercano de {_located(move.start)}."),
+        table(
+            ["punto", "lugar", "grupo", *(f"d² a c{sub(k)}" for k in range(1, len(move.start) + 1))],
+            ([name, place(point), group, *(ratio(d, scale) for d in row)] for name, point, group, row in rows),
+        ),
+        f"Las medias: {_located(move.centroids)}",
+    ]
+
+
+def _steps(points: Matrix, history: Sequence[Move], errors: Vector) -> list[Step]:
+    last = history[-1]
+    repeats = len(history) > 1 and last.groups == history[-2].groups
+    changing = history[:-1] if repeats else history
+    shown = _SHOWN_STEPS if len(last.start) + len(points[0]) <= _WIDEST_TABLE else 0
+    steps = [step for number, move in enumerate(changing[:shown], 1) for step in _move_steps(number, points, move)]
+    if len(changing) > shown:
+        steps.append(say(f"Se asigna y se mueve hasta el paso {len(changing)}."))
+    if repeats:
+        steps.append(say(f"En el paso {len(history)} ningún punto cambia de grupo: convergió."))
+    groups = members(last.groups)
+    steps += [
+        _FORMULA,
+        f"        = {added(errors)}",
+        result(f"Grupos: {joined((braces(groups.get(k, ())) for k in range(1, len(last.start) + 1)), ' ')}"),
+        result(f"Centroides: {_located(last.centroids)}"),
+        result(f"Inercia {equals(total(errors))}"),
+        note("Ningún paso sube la inercia, pero el final depende de dónde arrancaron los centroides."),
+    ]
+    if any(move.tied for move in history):
+        steps.append(note("Hubo un empate: el punto fue al centroide de menor número."))
+    if any(len(set(move.groups)) < len(move.start) for move in history):
+        steps.append(note("Un centroide se quedó sin puntos: en ese paso no se mueve."))
+    return steps
+
+
+def _solve(points: Matrix, start: Matrix, limit: int | None) -> Worked:
+    on_line = len(points[0]) == 1
+    if on_line and len(start) == 1:
+        start = [[value] for value in start[0]]
+    require(len(start[0]) == len(points[0]), "Los centroides tienen que tener tantas coordenadas como los puntos.")
+    require(len(start) <= len(points), "Hay más centroides que puntos.")
+    require(len(start) * len(points) <= _MAX_DISTANCES, f"Puntos por centroides no puede pasar de {_MAX_DISTANCES}.")
+    history = list(islice(moves(points, start), limit or MAX_ITEMS))
+    require(limit or len(history) < MAX_ITEMS, f"No converge en {MAX_ITEMS} pasos: cortalo antes con --pasos.")
+    last = history[-1]
+    errors = squared_errors(points, last.groups, last.centroids)
+    inertia, assigned = total(errors), _members(points, last.groups, len(start))
+
+    def shaped(centroids: Matrix) -> Vector | Matrix:
+        return [centroid[0] for centroid in centroids] if on_line else centroids
+
+    inertia_slips = [
+        Slip(
+            "no elevaste las distancias al cuadrado",
+            "La inercia suma distancias al cuadrado.",
+            total(map(sqrt, errors)),
+        ),
+        Slip("promediaste en vez de sumar", "La inercia es una suma: no se divide por n.", mean(errors)),
+        Slip(
+            "usaste los centroides viejos",
+            "Se mide contra los centroides ya movidos.",
+            total(squared_errors(points, last.groups, last.start)),
+        ),
+    ]
+    with_old = [_centre([*own, old]) for own, old in zip(assigned, last.start, strict=True)]
+    centroid_slips = [
+        Slip("no moviste los centroides", "Cada centroide pasa a la media de sus puntos.", shaped(start)),
+        Slip(
+            "promediaste también el centroide viejo", "En la media entran solo los puntos del grupo.", shaped(with_old)
+        ),
+    ]
+    extra = next(moves(points, last.centroids))
+    group_slips = [Slip("reasignaste después de mover", "Esa asignación ya es del paso siguiente.", extra.groups)]
+    if len(history) > 1:
+        early, first = ("paraste en el primer paso", "Hay que volver a asignar con los centroides nuevos."), history[0]
+        group_slips.append(Slip(*early, first.groups))
+        centroid_slips.append(Slip(*early, shaped(first.centroids)))
+        inertia_slips.append(Slip(*early, total(squared_errors(points, first.groups, first.centroids))))
+    rule = None
+    if len(points) <= BY_HAND:
+        # Around any other centre, a group's inertia grows by its size times the squared shift.
+        cells = [(len(own), x) for own, centroid in zip(assigned, last.centroids, strict=True) for x in centroid]
+        shifts = (f"{size} * (centroides_{at} - {literal(x)})^2" for at, (size, x) in enumerate(cells, 1))
+        rule = " + ".join([literal(inertia), *shifts])
+    return Worked(
+        _steps(points, history, errors),
+        [
+            Result("inercia", "Inercia, con los centroides ya movidos", inertia, inertia_slips, rule),
+            Result("grupos", GROUPS_PROMPT, last.groups, group_slips, kind="grouping", points=points),
+            Result("centroides", "Nuevos centroides, en orden", shaped(last.centroids), centroid_slips),
+        ],
+    )
+
+
+def _problem(points: Matrix, limit: int | None, random: Random) -> Variant | None:
+    start = sorted(random.sample(points, 2), key=list)
+    history = list(islice(moves(points, start), 4))
+    sizes = map(len, members(history[0 if limit else -1].groups).values())
+    if any(move.tied for move in history) or min(sizes) < 2 or (not limit and len(history) != 3):
+        return None
+    task = "Hacé un solo paso de k-medias (asignar y después mover)" if limit else "Corré k-medias hasta que converja"
+    centres = listed(f"c{sub(number)} = {place(centroid)}" for number, centroid in enumerate(start, 1))
+    return Variant(
+        [f"{task}, con distancia euclídea, partiendo de {centres}.", points_table(points)],
+        partial(_solve, points, start, limit),
+        "grupos centroides inercia",
+        f"Compará la distancia de cada punto a {centres}. Para eso no hace falta la raíz.",
+        f"Cada centroide va a la media de sus puntos; {_FORMULA}",
+    )
+
+
+KMEDIAS = Calculation(
+    name="kmedias",
+    topic="clustering",
+    title="k-medias, paso a paso",
+    example='--puntos "1 1 | 2 1 | 8 9" --centroides "1 1 | 2 1"',
+    idea="Se alternan dos movidas: los puntos eligen centroide, y los centroides se centran en sus puntos.",
+    formula=_FORMULA,
+    inputs=[
+        POINTS_INPUT,
+        Input("--centroides", matrix, "los centroides iniciales, escritos como los puntos"),
+        Input("--pasos", count(1, MAX_ITEMS), "cuántas veces asignar y mover; si falta, hasta converger", None),
+    ],
+    solve=_solve,
+    generators={
+        "un-paso": lambda random: _problem(on_a_plane(random, 5, 8), 1, random),
+        "hasta-converger": lambda random: _problem(on_a_line(random, 6, 20), None, random),
+    },
+)

@@ -1,0 +1,195 @@
+"""The silhouette of a clustering."""
+
+import math
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from functools import partial
+from random import Random
+from typing import NamedTuple
+
+from parcial_cli.calculations.clustering.geometry import (
+    POINTS_OR_DISTANCES,
+    Distances,
+    braces,
+    distances_from,
+    names,
+    on_a_line,
+    points_table,
+)
+from parcial_cli.calculations.framework.arguments import Input, labels, require
+from parcial_cli.calculations.framework.arithmetic import ZERO, Matrix, from_float, mean, members, total
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Slip, Variant, Worked
+from parcial_cli.calculations.framework.steps import Step, added, columns, equals, listed, note, num, result, say, term
+
+_FORMULA = "s = (b − a)/máx(a; b)"
+_TERMS = "a es la distancia media a los demás de su grupo; b, la distancia media al otro grupo más cercano."
+_ITSELF = "contaste al propio punto en a", "a promedia sobre los demás del grupo: se divide por su tamaño menos 1."
+_NEAREST = "usaste el punto más cercano en b", "b es la distancia media a todo el otro grupo."
+
+
+class MeanDistances(NamedTuple):
+    """A point's mean distances to its own group and to the nearest other."""
+
+    a: Fraction
+    b: Fraction
+    size: int  # of its own group
+    nearest_stranger: Fraction
+
+
+def placings(distances: Distances, groups: Sequence[object]) -> list[MeanDistances]:
+    found, by_group = [], members(groups)
+    for row, group in zip(distances, groups, strict=True):
+        sums = {name: math.fsum(map(row.__getitem__, indices)) for name, indices in by_group.items()}
+        size, own = len(by_group[group]), from_float(sums.pop(group))
+        other = min(sums, key=lambda name: sums[name] / len(by_group[name]))
+        stranger = min(distance for distance, name in zip(row, groups, strict=True) if name != group)
+        b = from_float(sums[other]) / len(by_group[other])
+        found.append(MeanDistances(own / max(size - 1, 1), b, size, from_float(stranger)))
+    return found
+
+
+def score(placing: MeanDistances) -> Fraction:
+    """0 for a point alone in its group, as in scikit-learn."""
+    a, b, size, _ = placing
+    return total((b, -a)) / max(a, b) if size > 1 and (a or b) else ZERO
+
+
+def _counting_itself(each: MeanDistances) -> MeanDistances:
+    return each._replace(a=each.a * (each.size - 1) / each.size)
+
+
+_WRONG: list[tuple[str, str, Callable[[MeanDistances], Fraction]]] = [
+    (*_ITSELF, lambda each: score(_counting_itself(each))),
+    (*_NEAREST, lambda each: score(each._replace(b=each.nearest_stranger))),
+    ("restaste al revés", "Va b − a: es positivo si el punto está más cerca de su grupo.", lambda each: -score(each)),
+    ("no dividiste por el máximo", "b − a se divide por el mayor de los dos.", lambda each: each.b - each.a),
+]
+
+
+def _solve(points: Matrix | None, given: Matrix | None, groups: Sequence[object]) -> Worked:
+    distances = distances_from(points, given)
+    require(len(groups) == len(distances), f"Hay {len(distances)} puntos y --grupos trae {len(groups)} valores.")
+    require(len(set(groups)) > 1, "La silhouette necesita al menos dos grupos.")
+    require(len(set(groups)) < len(groups), "La silhouette necesita algún grupo con más de un punto.")
+    found = placings(distances, groups)
+    scores = list(map(score, found))
+    average = mean(scores)
+    steps: list[Step] = [
+        _FORMULA,
+        say(_TERMS),
+        columns(
+            {
+                "punto": names(len(groups)),
+                "grupo": map(str, groups),
+                "a": (each.a if each.size > 1 else "—" for each in found),
+                "b": (each.b for each in found),
+                "s": scores,
+            }
+        ),
+        result(f"Silhouette = ({added(scores)})/{len(scores)} {equals(average)}"),
+        note("Cerca de 1, grupos compactos y separados; cerca de 0, se tocan; con s < 0, otro grupo queda más cerca."),
+    ]
+    if any(each.size == 1 for each in found):
+        steps.append(note("Un punto solo en su grupo tiene s = 0, por convención."))
+    wrong = [(name, message, [from_float(way(each)) for each in found]) for name, message, way in _WRONG]
+    slips = [Slip(name, message, mean(values)) for name, message, values in wrong]
+    slips.append(Slip("sumaste en vez de promediar", "Falta dividir por la cantidad de puntos.", total(scores)))
+    rule = f"({' + '.join(f'por_punto_{at}' for at in range(1, len(scores) + 1))}) / {len(scores)}"
+    return Worked(
+        steps,
+        [
+            Result("silhouette", "Silhouette media", average, slips, rule),
+            Result("por_punto", "Silhouette de cada punto, en orden", scores, [Slip(*each) for each in wrong]),
+        ],
+    )
+
+
+def _solve_point(points: Matrix, groups: Sequence[int], at: int) -> Worked:
+    distances = distances_from(points, None)
+    each = placings(distances, groups)[at]
+    steps: list[Step] = [_FORMULA, say(_TERMS)]
+    for group, indices in members(groups).items():
+        lengths = [from_float(distances[at][index]) for index in indices if index != at]
+        label = "a" if group == groups[at] else f"media a {braces(indices)}"
+        steps.append(f"{label} = ({added(lengths)})/{len(lengths)} {equals(mean(lengths))}")
+    steps += [
+        f"b = la menor de las medias a otros grupos {equals(each.b)}",
+        result(f"s = ({num(each.b)} − {num(each.a)})/{term(max(each.a, each.b))} {equals(score(each))}"),
+        note("Está más cerca de su grupo que del vecino." if each.b > each.a else "Estaría mejor en el grupo vecino."),
+    ]
+    strangers = [
+        from_float(distance) for distance, group in zip(distances[at], groups, strict=True) if group != groups[at]
+    ]
+    b_slips = [
+        Slip(*_NEAREST, each.nearest_stranger),
+        Slip(
+            "mezclaste los otros grupos en b", "Se promedia grupo por grupo y se toma el más cercano.", mean(strangers)
+        ),
+    ]
+    slips = [Slip(name, message, way(each)) for name, message, way in _WRONG]
+    return Worked(
+        steps,
+        [
+            Result(
+                "cohesion",
+                "Su distancia media dentro del grupo (a)",
+                each.a,
+                [Slip(*_ITSELF, _counting_itself(each).a)],
+            ),
+            Result("separacion", "Su distancia media al grupo vecino (b)", each.b, b_slips),
+            Result(
+                "silhouette",
+                "Silhouette del punto",
+                score(each),
+                slips,
+                "(separacion - cohesion) / max(cohesion; separacion)",
+            ),
+        ],
+    )
+
+
+def _described(groups: Sequence[int]) -> str:
+    return listed(map(braces, members(groups).values()))
+
+
+def _one_point(random: Random) -> Variant:
+    groups = sorted([1, 1, 2, 2, 3, 3, larger := random.randint(1, 3)])
+    points, at = on_a_line(random, 7, 24), random.choice(members(groups)[larger])
+    name = names(7)[at]
+    return Variant(
+        [
+            f"Estos puntos de una recta forman los grupos {_described(groups)}. Calculá la silhouette de {name}.",
+            points_table(points),
+        ],
+        partial(_solve_point, points, groups, at),
+        "cohesion separacion silhouette",
+        f"Para a, promediá las distancias de {name} a los otros dos puntos de su grupo.",
+        f"{_FORMULA}: {_TERMS}",
+    )
+
+
+def _all_points(random: Random) -> Variant:
+    points, groups = on_a_line(random, 4, 16), [1, 1, 2, 2]
+    return Variant(
+        [
+            f"Estos puntos de una recta forman los grupos {_described(groups)}. Evalualos con la silhouette.",
+            points_table(points),
+        ],
+        partial(_solve, points, None, groups),
+        "por_punto silhouette",
+        "Para A, a es su distancia a B, y b es el promedio de sus distancias a C y a D.",
+        f"{_FORMULA}: {_TERMS}",
+    )
+
+
+SILHOUETTE = Calculation(
+    name="silhouette",
+    topic="clustering",
+    title="Silhouette de un agrupamiento",
+    example='--puntos "0 1 5 7" --grupos "1 1 2 2"',
+    idea="Compara qué tan cerca está cada punto de su grupo con qué tan cerca está del grupo vecino.",
+    formula=_FORMULA,
+    inputs=[*POINTS_OR_DISTANCES, Input("--grupos", labels, "el grupo de cada punto")],
+    solve=_solve,
+    generators={"un-punto": _one_point, "medio": _all_points},
+)

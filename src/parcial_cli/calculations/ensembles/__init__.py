@@ -1,0 +1,1 @@
+"""Calculations on bagging and boosting."""

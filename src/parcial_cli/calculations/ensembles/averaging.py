@@ -1,0 +1,188 @@
+"""Bagging: the variance of an average, and what a bootstrap sample leaves out."""
+
+import math
+from fractions import Fraction
+from functools import partial
+from random import Random
+
+from parcial_cli.calculations.framework.arguments import MAX_ITEMS, Input, count, non_negative, proportion
+from parcial_cli.calculations.framework.arithmetic import ONE, exp, ln, ratio
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Slip, Variant, Worked
+from parcial_cli.calculations.framework.sampling import pick, steps_of
+from parcial_cli.calculations.framework.steps import equals, exact, literal, note, num, percent, result, term
+
+_VARIANCE = "Var = ρσ² + (1 − ρ)σ²/B"
+_OUT_OF_BAG = "P(fuera) = (1 − 1/n)ⁿ"
+_LARGEST_SAMPLE = 10**6
+_INDEPENDENT = "supusiste árboles independientes", "σ²/B solo vale con ρ = 0: la parte ρσ² no se va al promediar."
+_NO_COMPLEMENT = "olvidaste el factor 1 − ρ", "Lo que se divide por B es (1 − ρ)σ², no todo σ²."
+_SWAPPED = "confundiste dentro con fuera", "Calculaste el complemento: (1 − 1/n)ⁿ es la chance de quedar afuera."
+_LIMIT = "usaste el límite 1/e", "0,368 y 0,632 son los límites para n grande; con este n va (1 − 1/n)ⁿ."
+_ONE_DRAW = "contaste una sola extracción", "Son n extracciones independientes: falta elevar 1 − 1/n a la n."
+
+
+def variance_of_average(variance: Fraction, correlation: Fraction, trees: int) -> Fraction:
+    return correlation * variance + (1 - correlation) * variance / trees
+
+
+def out_of_bag(size: int) -> Fraction:
+    stays_out = 1 - ratio(1, size)
+    return stays_out**size if size <= MAX_ITEMS else exp(size * ln(stays_out))
+
+
+def _solve_variance(variance: Fraction, rho: Fraction, trees: int) -> Worked:
+    value, floor = variance_of_average(variance, rho, trees), rho * variance
+    steps = [
+        _VARIANCE,
+        f"    = {term(rho)}·{term(variance)} + {term(1 - rho)}·{term(variance)}/{trees}",
+        f"    = {exact(floor)} + {exact(value - floor)}",
+    ]
+    slips = [
+        Slip(*_INDEPENDENT, variance / trees),
+        Slip("diste solo el piso", "Eso es ρσ², el límite con infinitos árboles: falta (1 − ρ)σ²/B.", floor),
+        Slip(*_NO_COMPLEMENT, floor + variance / trees),
+        Slip("olvidaste el piso", "Esa es solo la parte que baja con B: falta sumar ρσ².", value - floor),
+    ]
+    floor_slips = [
+        Slip("supusiste árboles independientes", "La varianza solo tiende a 0 si ρ = 0.", Fraction(0)),
+        Slip("cambiaste ρ por 1 − ρ", "(1 − ρ)σ² es lo que se va al promediar; lo que queda es ρσ².", variance - floor),
+        Slip("no tomaste el límite", "Esa es la varianza con este B; con B → ∞ queda solo ρσ².", value),
+    ]
+    rest = literal(value - floor)
+    return Worked(
+        [
+            *steps,
+            result(f"Var {equals(value)}"),
+            result(f"Piso (B → ∞): ρσ² {equals(floor)}"),
+            note("Más árboles solo achican el segundo término. Para bajar el piso hay que bajar ρ, con mtry."),
+        ],
+        [
+            Result("varianza", f"Varianza del promedio con B = {trees}", value, slips, f"piso + {rest}"),
+            Result("piso", "¿A cuánto tiende la varianza cuando B → ∞?", floor, floor_slips),
+        ],
+    )
+
+
+def _forest(random: Random) -> tuple[Fraction, Fraction, str]:
+    variance, rho = pick(random, "1 2 3 4 5 6 8 9 10 12 16 20 25"), steps_of(random, "0.05", 1, 14)
+    return (
+        variance,
+        rho,
+        f"Cada árbol tiene varianza σ² = {num(variance)} y la correlación entre dos es ρ = {num(rho)}.",
+    )
+
+
+def _average(asks: str, random: Random) -> Variant:
+    variance, rho, setting = _forest(random)
+    trees = random.choice([2, 4, 5, 8, 10, 20, 25, 50, 100])
+    return Variant(
+        [f"Un bosque promedia B = {trees} árboles. {setting}"],
+        partial(_solve_variance, variance, rho, trees),
+        asks,
+        f"La parte que no depende de B es ρσ² = {num(rho)}·{num(variance)}.",
+    )
+
+
+def _solve_trees(variance: Fraction, rho: Fraction, target: Fraction) -> Worked:
+    floor, rest = rho * variance, (1 - rho) * variance
+    needed = rest / (target - floor)
+    slips = [
+        Slip(*_INDEPENDENT, math.ceil(variance / target)),
+        Slip(*_NO_COMPLEMENT, math.ceil(variance / (target - floor))),
+        Slip(
+            "redondeaste para abajo", "Con esa cantidad todavía no se llega: redondeá para arriba.", math.floor(needed)
+        ),
+    ]
+    return Worked(
+        [
+            _VARIANCE,
+            f"{num(floor)} + {num(rest)}/B ≤ {num(target)}",
+            f"B ≥ {num(rest)}/({num(target)} − {num(floor)}) {equals(needed)}",
+            result(f"B = {math.ceil(needed)}"),
+            note(f"Ninguna cantidad de árboles lleva la varianza por debajo del piso ρσ² = {num(floor)}."),
+        ],
+        [Result("arboles", "¿Cuántos árboles hacen falta, como mínimo?", math.ceil(needed), slips)],
+    )
+
+
+def _how_many_trees(random: Random) -> Variant | None:
+    variance, rho, setting = _forest(random)
+    target = rho * variance + pick(random, "0.05 0.1 0.2 0.25 0.3 0.4 0.5")
+    if 2 * target > variance:
+        return None
+    return Variant(
+        [f"Querés que el promedio de un bosque tenga varianza {num(target)} o menos. {setting}"],
+        partial(_solve_trees, variance, rho, target),
+        "arboles",
+        f"Restale a {num(target)} el piso ρσ²: lo que sobra es lo máximo que puede valer (1 − ρ)σ²/B.",
+    )
+
+
+def _solve_out_of_bag(size: int, trees: int | None = None) -> Worked:
+    outside, limit, missed_once = out_of_bag(size), exp(-ONE), 1 - ratio(1, size)
+    slips = [Slip(*_SWAPPED, 1 - outside), Slip(*_LIMIT, limit, convention=True), Slip(*_ONE_DRAW, missed_once)]
+    inside_slips = [Slip(*_SWAPPED, outside), Slip(*_LIMIT, 1 - limit, True), Slip(*_ONE_DRAW, 1 - missed_once)]
+    results = [
+        Result("fuera", "Probabilidad de que una observación dada quede fuera de una muestra", outside, slips),
+        Result("dentro", "Probabilidad de que entre al menos una vez", 1 - outside, inside_slips, "1 - fuera"),
+    ]
+    lines = [result(f"P(fuera) {equals(outside)}"), result(f"P(dentro) = 1 − P(fuera) {equals(1 - outside)}")]
+    if trees:
+        prompt = "¿Cuántos árboles se espera que voten en su predicción OOB? (sin redondear a entero)"
+        voters = [Slip(*_SWAPPED, trees * (1 - outside)), Slip(*_LIMIT, trees * limit, convention=True)]
+        results.append(Result("arboles", prompt, trees * outside, voters, f"{trees} * fuera"))
+        lines.append(result(f"Árboles que no la vieron: {trees}·P(fuera) {equals(trees * outside)}"))
+    return Worked(
+        [
+            _OUT_OF_BAG,
+            f"         = (1 − 1/{size})^{size} = ({size - 1}/{size})^{size}",
+            *lines,
+            note(f"Con n grande queda afuera 1/e ≈ {percent(limit)}: esos casos validan al árbol sin costo extra."),
+        ],
+        results,
+    )
+
+
+def _bootstrap(random: Random) -> Variant:
+    size, trees = random.randint(3, 10), 10 * random.randint(2, 60)
+    return Variant(
+        [
+            f"Un bagging entrena {trees} árboles, cada uno con una muestra bootstrap de las n = {size} observaciones. "
+            "Usá la probabilidad exacta para ese n, no su límite."
+        ],
+        partial(_solve_out_of_bag, size, trees),
+        "fuera arboles",
+        f"En una extracción, la chance de que no salga es {size - 1}/{size}.",
+    )
+
+
+VARIANZA = Calculation(
+    name="varianza",
+    topic="bagging",
+    title="Varianza de un promedio de árboles",
+    example="--sigma2 4 --rho 0,2 --b 100",
+    idea="Promediar cancela la parte propia de cada árbol, pero no la que todos comparten.",
+    formula=_VARIANCE,
+    inputs=[
+        Input("--sigma2", non_negative, "la varianza σ² de un árbol"),
+        Input("--rho", proportion, "la correlación ρ entre dos árboles, de 0 a 1"),
+        Input("--b", count(1), "la cantidad B de árboles"),
+    ],
+    solve=_solve_variance,
+    generators={
+        "promedio": partial(_average, "varianza"),
+        "limite": partial(_average, "piso varianza"),
+        "cuantos-arboles": _how_many_trees,
+    },
+)
+OOB = Calculation(
+    name="oob",
+    topic="bagging",
+    title="Chance de quedar fuera de una muestra bootstrap",
+    example="10",
+    idea="Para quedar afuera, una observación tiene que no salir en ninguna de las n extracciones.",
+    formula=_OUT_OF_BAG,
+    inputs=[Input("N", count(1, _LARGEST_SAMPLE), "la cantidad de observaciones")],
+    solve=_solve_out_of_bag,
+    generators={"votantes": _bootstrap},
+)

@@ -1,0 +1,124 @@
+"""The first stage of gradient boosting with squared loss."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import partial
+from random import Random
+from statistics import median
+
+from parcial_cli.calculations.framework.arguments import Input, labels, non_negative, reals, same_length
+from parcial_cli.calculations.framework.arithmetic import Vector, mean, members, minus, total
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Slip, Variant, Worked
+from parcial_cli.calculations.framework.sampling import distinct, pick
+from parcial_cli.calculations.framework.steps import (
+    added,
+    equals,
+    is_short,
+    literal,
+    note,
+    num,
+    numbered,
+    result,
+    say,
+    vec,
+)
+
+_FORMULA = "F₁ = F₀ + η·(media de los residuos de la hoja)"
+
+
+def leaf_means(residuals: Vector, leaves: Sequence[object]) -> list[Fraction]:
+    """For each row, the mean residual of its leaf."""
+    means = {leaf: mean([residuals[row] for row in rows]) for leaf, rows in members(leaves).items()}
+    return [means[leaf] for leaf in leaves]
+
+
+def _solve(ys: Vector, leaves: Sequence[object], rate: Fraction) -> Worked:
+    same_length("--y", ys, "--hojas", leaves)
+    start = mean(ys)
+    residuals = minus(ys, [start] * len(ys))
+    outputs = leaf_means(residuals, leaves)
+
+    def moved(steps: Vector, size: Fraction = rate) -> list[Fraction]:
+        return [total((start, size * step)) for step in steps]
+
+    predictions = moved(outputs)
+    slips = [
+        Slip("olvidaste η", "El árbol se suma multiplicado por η.", moved(outputs, Fraction(1))),
+        Slip("no promediaste dentro de la hoja", "Las filas de una hoja reciben su residuo medio.", moved(residuals)),
+        Slip("restaste el árbol", "El residuo es y − F₀, y el árbol se suma.", moved(outputs, -rate)),
+        Slip("ajustaste el árbol a y", "El árbol se ajusta a los residuos, no a y.", moved(leaf_means(ys, leaves))),
+    ]
+    start_slips = [
+        Slip("arrancaste en la mediana", "Con pérdida cuadrática, la mejor constante es la media.", median(ys)),
+        Slip("sumaste en vez de promediar", "Falta dividir por n.", total(ys)),
+    ]
+    residual_slips = [Slip("restaste al revés", "El residuo es y − F₀.", [-value for value in residuals])]
+    rules = {
+        leaf: f"inicial + {literal(rate)} * ({' + '.join(f'residuos_{row + 1}' for row in rows)}) / {len(rows)}"
+        for leaf, rows in members(leaves).items()
+    }
+    return Worked(
+        [
+            f"F₀ = media de y = ({added(ys)})/{len(ys)} {equals(start)}",
+            say("El árbol se ajusta a los residuos y − F₀: cada hoja predice la media de los suyos."),
+            f"{_FORMULA}, con η = {num(rate)}",
+            numbered(
+                {
+                    "y": ys,
+                    "residuo": residuals,
+                    "hoja": map(str, leaves),
+                    "media de la hoja": outputs,
+                    "F₁": predictions,
+                }
+            ),
+            result(f"F₁ = {vec(predictions)}"),
+            note("Cada etapa corrige solo una fracción η de lo que falta; la siguiente se ajusta a y − F₁."),
+        ],
+        [
+            Result(
+                "predicciones", "Predicciones tras esta etapa, en orden", predictions, slips, [rules[x] for x in leaves]
+            ),
+            Result("inicial", "Predicción inicial F₀", start, start_slips),
+            Result(
+                "residuos", "Residuos, en orden", residuals, residual_slips, [f"{literal(y)} - inicial" for y in ys]
+            ),
+        ],
+    )
+
+
+def _stage(random: Random) -> Variant | None:
+    ys, rate, on_the_left = (
+        sorted(distinct(random, 4, 1, 16), reverse=random.random() < 0.5),
+        pick(random, "0.1 0.2 0.25 0.5"),
+        random.randint(1, 3),
+    )
+    leaves = ["izquierda"] * on_the_left + ["derecha"] * (4 - on_the_left)
+    if total(ys) % 2 or not all(map(is_short, leaf_means(ys, leaves))):
+        return None
+    return Variant(
+        [
+            f"Hacé la primera etapa de un gradient boosting con pérdida cuadrática y η = {num(rate)}, que arranca "
+            "en la mejor constante. El stump reparte las filas así.",
+            numbered({"y": ys, "hoja": leaves}),
+        ],
+        partial(_solve, ys, leaves, rate),
+        "inicial residuos predicciones",
+        f"F₀ es la media de y: ({added(ys)})/4.",
+    )
+
+
+GRADIENT_BOOSTING = Calculation(
+    name="gradient-boosting",
+    topic="boosting",
+    title="Una etapa de gradient boosting",
+    example='--y "3 5 10" --hojas "1 1 2" --eta 0,1',
+    idea="Cada árbol aprende lo que le falta a la predicción actual, y se suma achicado.",
+    formula=_FORMULA,
+    inputs=[
+        Input("--y", reals, "la respuesta de cada fila"),
+        Input("--hojas", labels, "en qué hoja cae cada fila"),
+        Input("--eta", non_negative, "la tasa de aprendizaje η"),
+    ],
+    solve=_solve,
+    generators={"primera-etapa": _stage},
+)

@@ -1,0 +1,1 @@
+"""What every calculation is built with: its declaration, inputs, steps and drawn variants."""

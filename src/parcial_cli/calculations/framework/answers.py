@@ -1,0 +1,139 @@
+"""From a solver's results to the parts a student answers, and to JSON."""
+
+import math
+import re
+from collections.abc import Collection, Sequence
+from fractions import Fraction
+from typing import Any
+
+from parcial_cli.calculations.framework.declaration import Result, Scalar, Slip, Value, Worked
+from parcial_cli.calculations.framework.steps import num
+from parcial_cli.exercise.parts import (
+    ChoicePart,
+    GroupingPart,
+    ListPart,
+    Mistake,
+    Number,
+    NumberPart,
+    Option,
+    Part,
+    PointSetPart,
+)
+from parcial_cli.notation import writing
+
+_LARGEST = 10**300
+_FUNCTIONS = {"ln", "exp", "max"}
+
+
+def flat(value: Value | None) -> list[Scalar]:
+    if isinstance(value, int | Fraction):
+        return [value]
+    return [number for item in value or () for number in flat(item)]
+
+
+def plain(value: Value | None) -> Any:
+    """The value as JSON holds it."""
+    if value is None or isinstance(value, int):
+        return value
+    return float(value) if isinstance(value, Fraction) else [plain(item) for item in value]
+
+
+def typed(result: Result) -> str:
+    """The result as one would type it."""
+    numbers = flat(result.value)
+    if result.kind == "point_set":
+        return writing.point_set([int(number) for number in numbers])
+    if result.kind == "grouping":
+        return writing.grouping([int(number) for number in numbers])
+    if result.kind == "choice":
+        return chr(ord("a") + int(numbers[0]) - 1)
+    return numbers_text(numbers, _columns(result.value))
+
+
+def numbers_text(numbers: Sequence[Scalar], columns: int | None) -> str:
+    if len(numbers) == 1:
+        return num(numbers[0])
+    width = columns or len(numbers)
+    rows = ["; ".join(map(num, numbers[start : start + width])) for start in range(0, len(numbers), width)]
+    return " | ".join(f"({row})" for row in rows)
+
+
+def comparable(result: Result, value: Value | None) -> list[Scalar]:
+    """The numbers of a value; a grouping's are renamed in order of appearance."""
+    numbers = flat(value)
+    if result.kind != "grouping":
+        return numbers
+    names: dict[Scalar, int] = {0: 0}
+    return [names.setdefault(label, len(names)) for label in numbers]
+
+
+def _same(a: Sequence[Scalar], b: Sequence[Scalar]) -> bool:
+    """Equal but for float noise."""
+    return len(a) == len(b) and all(
+        x == y if isinstance(x, int) else math.isclose(x, y, rel_tol=1e-12) for x, y in zip(a, b, strict=True)
+    )
+
+
+def wrong_values(result: Result) -> list[tuple[Slip, list[Scalar]]]:
+    """With its numbers, each slip that makes a difference here and fits the answer's shape."""
+    key = comparable(result, result.value)
+    found = [(slip, comparable(result, slip.value)) for slip in result.slips if slip.value is not None]
+    return [
+        (slip, numbers)
+        for slip, numbers in found
+        if all(-_LARGEST < number < _LARGEST for number in numbers)
+        and (len(numbers) == len(key) or result.kind == "point_set")
+        and not _same(key, numbers)
+    ]
+
+
+def parts(worked: Worked, names: Sequence[str]) -> tuple[Part, ...]:
+    return tuple(_part(worked.result(name), names[:position]) for position, name in enumerate(names))
+
+
+def _part(result: Result, earlier: Collection[str]) -> Part:
+    key = _numbers(flat(result.value))
+    shared: dict[str, Any] = {"name": result.name, "prompt": result.prompt, "answer": typed(result)}
+    if result.kind == "choice":
+        return ChoicePart(options=tuple(map(Option, result.options)), key=int(key[0]) - 1, **shared)
+    shared["mistakes"] = _mistakes(result)
+    if result.kind != "numbers":
+        line = _numbers(flat(result.points)) if len(result.points[0]) == 1 else None
+        if result.kind == "grouping":
+            return GroupingPart(key=tuple(map(int, key)), coordinates=line, **shared)
+        return PointSetPart(key=tuple(map(int, key)), size=len(result.points), coordinates=line, **shared)
+    shared["count"] = all(isinstance(number, int) for number in key)
+    rules = _rules(result, earlier)
+    if isinstance(result.value, int | Fraction):
+        return NumberPart(key=key[0], follows=rules[0] if rules else None, **shared)
+    return ListPart(key=key, columns=_columns(result.value), follows=rules or None, **shared)
+
+
+def _rules(result: Result, earlier: Collection[str]) -> tuple[str, ...]:
+    """The follow-through expressions, provided that every result they use has been asked."""
+    rules = (result.follows,) if isinstance(result.follows, str) else tuple(result.follows or ())
+    used = {re.sub(r"_\d+$", "", name) for rule in rules for name in re.findall(r"[a-z]\w*", rule)}
+    return rules if used - _FUNCTIONS <= set(earlier) else ()
+
+
+def _mistakes(result: Result) -> tuple[Mistake, ...]:
+    """A slip that prints like the key, or like a slip declared before it, is left out."""
+    printed = {tuple(map(_printed, comparable(result, result.value)))}
+    mistakes = []
+    for slip, numbers in wrong_values(result):
+        if (digits := tuple(map(_printed, numbers))) not in printed:
+            printed.add(digits)
+            mistakes.append(Mistake(slip.name, slip.message, _numbers(numbers), slip.convention))
+    return tuple(mistakes)
+
+
+def _printed(number: Scalar) -> str:
+    return re.sub(r"(?:(,\d*[1-9])0+|,0+)(?=e|$)", r"\1", num(number))
+
+
+def _numbers(values: Sequence[Scalar]) -> tuple[Number, ...]:
+    return tuple(map(plain, values))
+
+
+def _columns(value: Value | None) -> int | None:
+    return len(value[0]) if isinstance(value, Sequence) and value and isinstance(value[0], Sequence) else None

@@ -1,0 +1,61 @@
+"""Drawing a variant: redraw until it is fair to ask and every diagnosis is certain."""
+
+from collections.abc import Sequence
+from itertools import combinations
+from random import Random
+
+from parcial_cli.calculations.framework.answers import comparable, flat, parts, wrong_values
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Scalar, Variant, Worked
+from parcial_cli.calculations.framework.steps import blocks, is_short, note
+from parcial_cli.exercise.blocks import Block, Text
+from parcial_cli.exercise.exercise import Content
+from parcial_cli.vocabulary import resolve
+
+_MAX_DRAWS = 5000
+_LEAST_MISTAKES = 2
+# Closer than this, two values could round to the same two digits or be taken for "casi".
+_RELATIVE_GAP, _ABSOLUTE_GAP = 0.05, 0.011
+# Below this, four-decimal working drifts past the grader's 0,5 %.
+_SMALLEST_ROUNDED = 0.04
+
+
+def content(calculation: Calculation, seed: int, variant: str | None) -> Content:
+    drawn, worked = fair_variant(calculation, seed, variant)
+    names = drawn.asks.split()
+    statement: list[Block] = [Text(step) if isinstance(step, str) else step for step in drawn.statement]
+    if not all(isinstance(number, int) for name in names for number in flat(worked.result(name).value)):
+        statement.append(note("Trabajá con 4 decimales y respondé con al menos 3, o con el valor exacto."))
+    return Content(
+        statement=tuple(statement),
+        parts=parts(worked, names),
+        solution=blocks(worked.steps),
+        hints=(calculation.idea, drawn.formula or calculation.formula, drawn.first_step),
+    )
+
+
+def fair_variant(calculation: Calculation, seed: int, variant: str | None = None) -> tuple[Variant, Worked]:
+    chosen = variant or Random(f"{calculation.name}/{seed}").choice(calculation.variants)
+    chosen = resolve(chosen, calculation.variants, "la variante")
+    generate, random = calculation.generators[chosen], Random(f"{calculation.name}/{chosen}/{seed}")
+    for _ in range(_MAX_DRAWS):
+        if drawn := generate(random):
+            worked = drawn.work()
+            asked = [worked.result(name) for name in drawn.asks.split()]
+            if all(map(_is_fair, asked)) and sum(len(wrong_values(result)) for result in asked) >= _LEAST_MISTAKES:
+                return drawn, worked
+    raise RuntimeError(f"No fair variant of {calculation.name} for seed {seed}")
+
+
+def _is_fair(result: Result) -> bool:
+    key = comparable(result, result.value)
+    if not any(key) or any(abs(float(number)) < _SMALLEST_ROUNDED and not is_short(number) for number in key):
+        return False
+    values = [key, *(numbers for _, numbers in wrong_values(result))]
+    return all(_apart(a, b) for a, b in combinations(values, 2))
+
+
+def _apart(a: Sequence[Scalar], b: Sequence[Scalar]) -> bool:
+    if all(isinstance(number, int) for number in (*a, *b)):
+        return a != b
+    pairs = zip(map(float, a), map(float, b), strict=True)
+    return any(abs(x - y) > max(_ABSOLUTE_GAP, _RELATIVE_GAP * max(abs(x), abs(y))) for x, y in pairs)

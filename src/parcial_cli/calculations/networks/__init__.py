@@ -1,0 +1,1 @@
+"""Calculations on dense and convolutional networks."""

@@ -1,0 +1,100 @@
+"""One gradient step on a single unit, with the loss that goes with its activation."""
+
+from fractions import Fraction
+from functools import partial
+from random import Random
+
+from parcial_cli.calculations.framework.arguments import Input, non_negative, real, require
+from parcial_cli.calculations.framework.arithmetic import total
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Slip, Variant, Worked
+from parcial_cli.calculations.framework.sampling import pick, steps_of
+from parcial_cli.calculations.framework.steps import equals, exact, literal, note, num, result, say, term
+from parcial_cli.calculations.networks.dense import NO_BIASES
+from parcial_cli.calculations.networks.forward import ACTIVATIONS, read_activation
+
+_FORMULA = "∂L/∂w = (ŷ − y)·x;  w ← w − η·∂L/∂w"
+_LOSSES = {"sigmoide": "entropía cruzada binaria", "identidad": "error cuadrático L = ½(ŷ − y)²"}
+
+
+def _solve(x: Fraction, y: Fraction, weight: Fraction, bias: Fraction, activation: str, rate: Fraction) -> Worked:
+    require(
+        activation in _LOSSES,
+        "Una unidad de salida usa sigmoide (con entropía cruzada) o identidad (con error cuadrático).",
+    )
+    is_sigmoid = activation == "sigmoide"
+    require(not is_sigmoid or 0 <= y <= 1, "Con salida sigmoide, --y tiene que estar entre 0 y 1.")
+    z = total((weight * x, bias))
+    output = ACTIVATIONS[activation](z)
+    gradient = (output - y) * x
+    updated = weight - rate * gradient
+    slips = [
+        Slip("invertiste el signo del gradiente", "El gradiente lleva ŷ − y, y se resta del peso.", -gradient),
+        Slip("olvidaste multiplicar por x", "ŷ − y es ∂L/∂z; falta ∂z/∂w = x.", output - y),
+    ]
+    output_slips = [Slip(NO_BIASES, "z = w·x + b.", ACTIVATIONS[activation](weight * x))]
+    if is_sigmoid:
+        message = "Con entropía cruzada el factor ŷ(1 − ŷ) se cancela."
+        slips.append(Slip("multiplicaste por la derivada de la sigmoide", message, gradient * output * (1 - output)))
+        slips.append(Slip("olvidaste la activación", "ŷ es la sigmoide de z, no z.", (z - y) * x))
+        output_slips.append(slips[-1]._replace(value=z))
+    else:
+        slips.insert(0, Slip("usaste la pérdida sin el ½", "Con L = ½(ŷ − y)² el 2 se cancela.", 2 * gradient, True))
+    weight_slips = [s._replace(value=weight - rate * s.value) for s in slips if isinstance(s.value, Fraction)]
+    weight_slips.append(Slip("olvidaste η", "El gradiente se multiplica por η antes de restarlo.", weight - gradient))
+    return Worked(
+        [
+            say(f"Con {activation} y {_LOSSES[activation]} queda ∂L/∂z = ŷ − y."),
+            f"z = w·x + b = {term(weight)}·{term(x)} + {term(bias)} {equals(z)}",
+            f"ŷ = {f'1/(1 + exp({exact(-z)}))' if is_sigmoid else 'z'} {equals(output)}",
+            result(f"∂L/∂w = (ŷ − y)·x = ({num(output)} − {term(y)})·{term(x)} {equals(gradient)}"),
+            result(f"w ← w − η·∂L/∂w = {exact(weight)} − {term(rate)}·{term(gradient)} {equals(updated)}"),
+            note("Backpropagation calcula el gradiente; el descenso por gradiente es el que mueve el peso."),
+        ],
+        [
+            Result("gradiente", "∂L/∂w", gradient, slips, f"(prediccion - {literal(y)}) * {literal(x)}"),
+            Result(
+                "peso", "Nuevo valor de w", updated, weight_slips, f"{literal(weight)} - {literal(rate)} * gradiente"
+            ),
+            Result("prediccion", "Predicción ŷ", output, output_slips),
+        ],
+    )
+
+
+def _unit(activation: str, random: Random) -> Variant:
+    x, weight, bias = (
+        pick(random, "-3 -2 2 3 4"),
+        pick(random, "-1 -0.5 -0.2 0.2 0.4 0.5 1"),
+        steps_of(random, "0.5", -2, 2),
+    )
+    y = Fraction(random.randint(0, 1) if activation == "sigmoide" else random.randint(-2, 5))
+    rate = pick(random, "0.1 0.2 0.5")
+    return Variant(
+        [
+            f"Una unidad con activación {activation} tiene w = {num(weight)} y b = {num(bias)}, y se entrena con "
+            f"{_LOSSES[activation]}. "
+            f"Hacé un paso de descenso sobre w, con η = {num(rate)}, para el caso x = {num(x)}, y = {num(y)}."
+        ],
+        partial(_solve, x, y, weight, bias, activation, rate),
+        "prediccion gradiente peso",
+        f"Primero va la pasada hacia adelante: z = {term(weight)}·{term(x)} + {term(bias)}.",
+    )
+
+
+BACKPROP = Calculation(
+    name="backprop",
+    topic="redes",
+    title="Gradiente y paso de una unidad",
+    example="--x 2 --y 1 --w 0,5 --b 0 --activacion sigmoide --eta 0,1",
+    idea="Regla de la cadena: cuánto cambia la pérdida con z, por cuánto cambia z con w.",
+    formula=_FORMULA,
+    inputs=[
+        Input("--x", real, "la entrada"),
+        Input("--y", real, "la respuesta verdadera"),
+        Input("--w", real, "el peso"),
+        Input("--b", real, "el bias"),
+        Input("--activacion", read_activation, "sigmoide (entropía cruzada) o identidad (½ del error al cuadrado)"),
+        Input("--eta", non_negative, "la tasa de aprendizaje η"),
+    ],
+    solve=_solve,
+    generators={activation: partial(_unit, activation) for activation in _LOSSES},
+)

@@ -1,0 +1,223 @@
+"""The size and the parameters of a convolutional or pooling layer."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+from random import Random
+from typing import NamedTuple
+
+from parcial_cli.calculations.framework.arguments import Input, count, require
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Slip, Variant, Worked
+from parcial_cli.calculations.framework.steps import Step, note, result, say
+from parcial_cli.calculations.networks.dense import NO_BIASES
+
+SIDE = "lado = ⌊(d + 2q − r)/s⌋ + 1"
+_PARAMETERS = "parámetros = filtros·(r²·canales + 1)"
+_POOLED = "lado = ⌊(d − r)/s⌋ + 1"
+NO_CHANNELS = "olvidaste los canales de entrada", "Cada filtro abarca todos los canales que entran: r²·canales pesos."
+
+
+class Shape(NamedTuple):
+    height: int
+    width: int
+    channels: int
+
+    def __str__(self) -> str:
+        return f"{self.height}×{self.width}×{self.channels}"
+
+
+def output_side(side: int, kernel: int, stride: int = 1, padding: int = 0) -> int:
+    return (side + 2 * padding - kernel) // stride + 1
+
+
+def conv_parameters(filters: int, kernel: int, channels: int) -> int:
+    return filters * (kernel**2 * channels + 1)
+
+
+def read_shape(text: str) -> Shape:
+    sizes = re.split(r"[xX×*]", text)
+    require(len(sizes) in (2, 3), "Escribila como alto x ancho x canales, sin espacios.")
+    return Shape(*map(count(1), [*sizes, "1"][:3]))
+
+
+def _read_side(text: str) -> int:
+    sides = set(map(count(1), re.split(r"[xX×]", text, maxsplit=1)))
+    require(len(sides) == 1, "Tiene que ser cuadrado: alcanza con dar el lado.")
+    return sides.pop()
+
+
+def _read_padding(text: str) -> int | None:
+    """None stands for `same`."""
+    named = {"same": None, "valid": 0}
+    return named[text.lower()] if text.lower() in named else count()(text)
+
+
+def _sides(shape: Shape, kernel: int, stride: int, border: int) -> list[Result]:
+    """`border` is the padding of both sides together, which `same` makes odd for an even kernel."""
+    results = []
+    for name, side in (("alto", shape.height), ("ancho", shape.width)):
+        room, value = side + border - kernel, output_side(side + border, kernel, stride)
+        slips = [
+            Slip("olvidaste el + 1", "La posición inicial de la ventana también cuenta: sumá 1.", value - 1),
+            Slip(
+                "sumaste el padding una sola vez",
+                "El padding va de los dos lados: d + 2q.",
+                output_side(side + border // 2, kernel, stride),
+            ),
+            Slip("redondeaste para arriba", "Una ventana que no entra completa no cuenta.", -(-room // stride) + 1),
+            Slip("ignoraste el stride", "La ventana avanza de a s: falta dividir por el stride.", room + 1),
+            Slip("ignoraste el padding", "El padding agranda la entrada: d + 2q.", output_side(side, kernel, stride)),
+        ]
+        follows = "alto" if name == "ancho" and shape.height == shape.width else None
+        results.append(Result(name, f"{name.capitalize()} de la salida", value, slips, follows))
+    return results
+
+
+def _side_lines(shape: Shape, line: Callable[[int], str]) -> list[Step]:
+    if shape.height == shape.width:
+        return [f"     = {line(shape.height)}"]
+    return [f"alto = {line(shape.height)}", f"ancho = {line(shape.width)}"]
+
+
+def _solve_conv(shape: Shape, filters: int, kernel: int, stride: int, padding: int | None) -> Worked:
+    border = kernel - 1 if padding is None else 2 * padding
+    require(kernel <= min(shape[:2]) + border, f"El kernel de {kernel}×{kernel} no entra en la imagen de {shape}.")
+    parameters = conv_parameters(filters, kernel, shape.channels)
+    height, width = (output_side(side + border, kernel, stride) for side in shape[:2])
+    added = str(border) if padding is None else f"2·{padding}"
+    steps: list[Step] = [say("d es el lado de la entrada; r, el del kernel; s, el stride; q, el padding.")]
+    if padding is None:
+        steps.append(say(f"Padding same agrega 2q = r − 1 = {border} entre los dos bordes."))
+    steps += [
+        SIDE,
+        *_side_lines(
+            shape, lambda d: f"⌊({d} + {added} − {kernel})/{stride}⌋ + 1 = {output_side(d + border, kernel, stride)}"
+        ),
+        _PARAMETERS,
+        f"           = {filters}·({kernel}²·{shape.channels} + 1) = {filters}·{parameters // filters}",
+        result(f"Salida: {Shape(height, width, filters)}"),
+        result(f"Parámetros: {parameters}"),
+        note("Los parámetros no dependen del tamaño de la imagen: el mismo filtro se usa en todas las posiciones."),
+    ]
+    slips = [
+        Slip(NO_BIASES, "Cada filtro suma un bias.", parameters - filters),
+        Slip(*NO_CHANNELS, conv_parameters(filters, kernel, 1)),
+        Slip(
+            "olvidaste los canales y los biases", "Cada filtro tiene r²·canales pesos y un bias.", filters * kernel**2
+        ),
+        Slip("contaste un solo filtro", "Eso tiene un filtro: multiplicá por cuántos hay.", parameters // filters),
+        Slip("no compartiste los pesos", "El filtro es el mismo en cada posición.", parameters * height * width),
+    ]
+    counted = Result("parametros", "Parámetros de la capa, con los biases", parameters, slips)
+    return Worked(steps, [counted, *_sides(shape, kernel, stride, border)])
+
+
+def _layer(random: Random) -> Variant:
+    side, kernel = random.choice([16, 20, 24, 28, 32, 48, 64]), random.choice([3, 5, 7])
+    shape, filters = Shape(side, side, random.choice([2, 3, 4, 8])), random.choice([6, 10, 12, 16, 20, 32])
+    stride, padding = random.randint(1, 3), random.randint(0, kernel // 2)
+    return Variant(
+        [
+            f"Una entrada de {shape} (alto × ancho × canales) pasa por una capa convolucional de {filters} filtros de "
+            f"{kernel}×{kernel}, con stride {stride} y "
+            + (f"padding {padding} por lado." if padding else "sin padding.")
+        ],
+        partial(_solve_conv, shape, filters, kernel, stride, padding),
+        "alto parametros",
+        f"Acá d = {side}, q = {padding}, r = {kernel} y s = {stride}; cada filtro mide "
+        f"{kernel}×{kernel}×{shape.channels}.",
+    )
+
+
+def _solve_padding(shape: Shape, filters: int, kernel: int) -> Worked:
+    padding = kernel // 2
+    worked = _solve_conv(shape, filters, kernel, 1, padding)
+    legend, *rest = worked.steps
+    slips = [
+        Slip("diste el padding de los dos lados", "Eso es 2q: va la mitad de cada lado.", kernel - 1),
+        Slip("redondeaste r/2 para arriba", "Con ese padding la salida crece: q = (r − 1)/2.", padding + 1),
+    ]
+    return Worked(
+        [legend, "d + 2q − r + 1 = d", result(f"q = (r − 1)/2 = ({kernel} − 1)/2 = {padding}"), *rest],
+        [Result("padding", "¿Qué padding por lado conserva el alto y el ancho?", padding, slips), *worked.results],
+    )
+
+
+def _which_padding(random: Random) -> Variant:
+    side, kernel = random.choice([24, 28, 32, 48, 64, 96]), random.choice([3, 5, 7, 9, 11])
+    shape, filters = Shape(side, side, random.choice([2, 3, 4, 8])), random.choice([6, 10, 12, 16, 32])
+    return Variant(
+        [f"Una capa de {filters} filtros de {kernel}×{kernel}, con stride 1, recibe una entrada de {shape}."],
+        partial(_solve_padding, shape, filters, kernel),
+        "padding parametros",
+        f"Planteá {side} + 2q − {kernel} + 1 = {side} y despejá q.",
+    )
+
+
+def _solve_pooling(shape: Shape, window: int, given_stride: int | None) -> Worked:
+    stride = given_stride or window
+    require(window <= min(shape[:2]), f"La ventana de {window}×{window} no entra en el mapa de {shape}.")
+    height, width = (output_side(side, window, stride) for side in shape[:2])
+    slips = [
+        Slip("achicaste también los canales", "El pooling resume cada canal por separado.", shape.channels // window),
+    ]
+    return Worked(
+        [
+            say(f"d es el lado de la entrada, la ventana mide r = {window} y avanza de a s = {stride}."),
+            _POOLED,
+            *_side_lines(shape, lambda d: f"⌊({d} − {window})/{stride}⌋ + 1 = {output_side(d, window, stride)}"),
+            result(f"Salida: {Shape(height, width, shape.channels)}"),
+            note("El pooling no tiene parámetros ni cambia la cantidad de canales."),
+        ],
+        [*_sides(shape, window, stride, 0), Result("canales", "Canales de la salida", shape.channels, slips)],
+    )
+
+
+def _pooled(random: Random) -> Variant:
+    height, width = random.sample(range(9, 41, 3), 2)
+    shape = Shape(height, width, random.choice([12, 24, 48]))
+    window, stride = random.choice([(2, 2), (3, 2), (3, 3), (4, 2), (4, 4)])
+    return Variant(
+        [
+            f"A un mapa de {shape} (alto × ancho × canales) se le aplica max pooling de {window}×{window} con "
+            f"stride {stride}, sin padding."
+        ],
+        partial(_solve_pooling, shape, window, stride),
+        "alto ancho canales",
+        f"Para el alto, d = {shape.height}, r = {window} y s = {stride}.",
+    )
+
+
+SHAPE_INPUT = Input("ENTRADA", read_shape, "alto, ancho y canales, como 32x32x3")
+CONV = Calculation(
+    name="conv",
+    topic="cnn",
+    title="Salida y parámetros de una capa convolucional",
+    example="32x32x3 --filtros 16 --kernel 3",
+    idea="La salida cuenta en cuántas posiciones entra el filtro; los parámetros, cuánto mide cada filtro.",
+    formula=f"{SIDE}; {_PARAMETERS}",
+    inputs=[
+        SHAPE_INPUT,
+        Input("--filtros", count(1), "la cantidad de filtros"),
+        Input("--kernel", _read_side, "el lado de cada filtro"),
+        Input("--stride", count(1), "de a cuánto avanza el filtro", 1),
+        Input("--padding", _read_padding, "los ceros que se agregan de cada lado, o same", 0),
+    ],
+    solve=_solve_conv,
+    generators={"capa": _layer, "que-padding": _which_padding},
+)
+POOLING = Calculation(
+    name="pooling",
+    topic="cnn",
+    title="Salida de un pooling",
+    example="30x30x16 --ventana 2",
+    idea="Contá cuántas ventanas completas entran a lo largo de cada lado.",
+    formula=_POOLED,
+    inputs=[
+        SHAPE_INPUT,
+        Input("--ventana", _read_side, "el lado de la ventana"),
+        Input("--stride", count(1), "de a cuánto avanza; si falta, lo mismo que la ventana", None),
+    ],
+    solve=_solve_pooling,
+    generators={"salida": _pooled},
+)

@@ -1,0 +1,105 @@
+"""Sliding a filter over an image."""
+
+from fractions import Fraction
+from functools import partial
+from random import Random
+
+from parcial_cli.calculations.framework.arguments import Input, matrix, require
+from parcial_cli.calculations.framework.arithmetic import ONE, Matrix, dot
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Slip, Variant, Worked
+from parcial_cli.calculations.framework.sampling import integers
+from parcial_cli.calculations.framework.steps import Step, equals, grid, note, products, result, say
+
+_FORMULA = "salida = Σ ventana·filtro, casilla por casilla"
+_MAX_PRODUCTS = 100_000
+_WORKED_CELLS = 6
+
+
+def _cells(rows: Matrix) -> list[Fraction]:
+    return [value for row in rows for value in row]
+
+
+def window(image: Matrix, kernel: Matrix, top: int, left: int) -> list[Fraction]:
+    return _cells([row[left : left + len(kernel[0])] for row in image[top : top + len(kernel)]])
+
+
+def _output_size(image: Matrix, kernel: Matrix) -> tuple[int, int]:
+    return len(image) - len(kernel) + 1, len(image[0]) - len(kernel[0]) + 1
+
+
+def correlate(image: Matrix, kernel: Matrix) -> list[list[Fraction]]:
+    """Stride 1, no padding, and the kernel as written, not flipped."""
+    height, width = _output_size(image, kernel)
+    weights = _cells(kernel)
+    return [[dot(window(image, kernel, top, left), weights) for left in range(width)] for top in range(height)]
+
+
+def _solve(image: Matrix, kernel: Matrix) -> Worked:
+    height, width = _output_size(image, kernel)
+    require(min(height, width) > 0, "El kernel es más grande que la imagen.")
+    weights = _cells(kernel)
+    require(height * width * len(weights) <= _MAX_PRODUCTS, f"El máximo es de {_MAX_PRODUCTS} multiplicaciones.")
+    output = correlate(image, kernel)
+    steps: list[Step] = [_FORMULA, say("El filtro avanza de a una casilla, sin padding y sin darlo vuelta.")]
+    for top, left in (divmod(cell, width) for cell in range(min(height * width, _WORKED_CELLS))):
+        working = products(window(image, kernel, top, left), weights)
+        steps.append(f"f{top + 1}, c{left + 1}: {working} {equals(output[top][left])}")
+    steps += [
+        result(f"La salida mide {height}×{width}:"),
+        grid("salida", output),
+        note("Da alto donde la ventana se parece al filtro. Los pesos son los mismos en todas las posiciones."),
+    ]
+    flipped = [row[::-1] for row in kernel[::-1]]
+    slips = [
+        Slip(
+            "diste vuelta el filtro",
+            "Así es la convolución matemática; una red no lo invierte.",
+            correlate(image, flipped),
+            True,
+        ),
+        Slip(
+            "sumaste la ventana sin el filtro",
+            "Cada casilla se multiplica por su peso.",
+            correlate(image, [[ONE] * len(row) for row in kernel]),
+        ),
+        Slip(
+            "promediaste en vez de sumar",
+            "Los productos se suman, sin dividir.",
+            [[v / len(weights) for v in row] for row in output],
+        ),
+    ]
+    if len(kernel) == len(kernel[0]):
+        transposed = correlate(image, list(zip(*kernel, strict=True)))
+        slips.append(
+            Slip("transpusiste el filtro", "Cada fila del filtro va con la misma fila de la ventana.", transposed)
+        )
+    return Worked(steps, [Result("salida", "Mapa de salida, fila por fila", output, slips)])
+
+
+def _image(random: Random) -> Variant | None:
+    image, kernel = [integers(random, 3, 0, 4) for _ in range(3)], [integers(random, 2, -1, 2) for _ in range(2)]
+    if len(set(_cells(kernel))) < 3 or min(_cells(kernel)) >= 0 or kernel[0][1] == kernel[1][0]:
+        return None
+    return Variant(
+        [
+            "Pasá el filtro por la imagen como en una red: sin darlo vuelta, con stride 1, sin padding ni bias.",
+            grid("imagen", image),
+            grid("filtro", kernel),
+        ],
+        partial(_solve, image, kernel),
+        "salida",
+        f"La esquina de arriba a la izquierda es {products(window(image, kernel, 0, 0), _cells(kernel))}.",
+    )
+
+
+FILTRO = Calculation(
+    name="filtro",
+    topic="cnn",
+    title="Un filtro sobre una imagen",
+    example='--imagen "1 0 2 | 0 1 1 | 3 1 0" --kernel "1 0 | 0 -1"',
+    idea="Apoyá el filtro sobre cada ventana de la imagen: de cada posición sale un número.",
+    formula=_FORMULA,
+    inputs=[Input("--imagen", matrix, "sus filas, separadas por |"), Input("--kernel", matrix, "las filas del filtro")],
+    solve=_solve,
+    generators={"dos-por-dos": _image},
+)

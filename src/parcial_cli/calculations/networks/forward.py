@@ -1,0 +1,174 @@
+"""A forward pass through dense layers."""
+
+import math
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from functools import partial
+from random import Random
+from typing import NamedTuple
+
+from parcial_cli.calculations.framework.arguments import Input, matrix, one_of, reals, require
+from parcial_cli.calculations.framework.arithmetic import ONE, ZERO, Matrix, Vector, dot, from_float
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Slip, Variant, Worked
+from parcial_cli.calculations.framework.sampling import integers, pick, steps_of
+from parcial_cli.calculations.framework.steps import (
+    Step,
+    equals,
+    literal,
+    note,
+    num,
+    numbered,
+    products,
+    result,
+    say,
+    sub,
+    term,
+    vec,
+)
+from parcial_cli.calculations.networks import dense
+from parcial_cli.calculations.networks.probabilities import sigmoid
+
+_FORMULA = "z = W·x + b, con una fila de W por unidad; a = g(z)"
+_SHOWN = 6  # layers, and units of each
+_LONGEST_DENOMINATOR = 10**30
+
+ACTIVATIONS: dict[str, Callable[[Fraction], Fraction]] = {
+    "relu": lambda z: max(ZERO, z),
+    "sigmoide": sigmoid,
+    "tanh": lambda z: Fraction(math.tanh(z)),
+    "identidad": lambda z: z,
+}
+_WRITTEN = {"relu": "ReLU(z) = máx(0; z)", "sigmoide": "1/(1 + exp(−z))", "tanh": "tanh(z)", "identidad": "z"}
+read_activation = one_of(*ACTIVATIONS, sigmoide="sigmoid logistica", identidad="lineal identity")
+
+
+class Layer(NamedTuple):
+    weights: Matrix  # a row per unit
+    biases: Vector
+    activation: str
+
+
+def forward(inputs: Vector, layers: Sequence[Layer]) -> list[tuple[Vector, Vector]]:
+    """Each layer's values before and after its activation."""
+    trace: list[tuple[Vector, Vector]] = []
+    for layer in layers:
+        before = [dot([*row, bias], [*inputs, ONE]) for row, bias in zip(layer.weights, layer.biases, strict=True)]
+        before = [from_float(z) if z.denominator > _LONGEST_DENOMINATOR else z for z in before]
+        inputs = [ACTIVATIONS[layer.activation](z) for z in before]
+        trace.append((before, inputs))
+    return trace
+
+
+def _transposed(layer: Layer) -> Layer:
+    is_square = len(layer.weights) == len(layer.weights[0])
+    return layer._replace(weights=list(zip(*layer.weights, strict=True))) if is_square else layer
+
+
+def _slips(inputs: Vector, layers: Sequence[Layer]) -> list[Slip]:
+    unbiased = [layer._replace(biases=[ZERO] * len(layer.biases)) for layer in layers]
+    linear = [layer._replace(activation="identidad") for layer in layers]
+    wrong = [
+        (
+            "transpusiste W",
+            "Cada fila de W es una unidad: multiplicá fila por entrada.",
+            list(map(_transposed, layers)),
+        ),
+        (dense.NO_BIASES, "Antes de la activación hay que sumar b.", unbiased),
+        ("olvidaste la activación", "A cada z se le aplica la activación de su capa.", linear),
+        ("olvidaste el bias de la última capa", "La última capa también suma su b.", [*layers[:-1], unbiased[-1]]),
+    ]
+    if len(layers) == 1:
+        wrong.pop()
+    else:
+        wrong.append(("olvidaste la activación", "Faltó la activación de la última capa.", [*layers[:-1], linear[-1]]))
+    return [Slip(name, message, forward(inputs, changed)[-1][1]) for name, message, changed in wrong]
+
+
+def _solve(inputs: Vector, weights: Sequence[Matrix], biases: Sequence[Vector], activations: Sequence[str]) -> Worked:
+    require(len(weights) == len(biases) == len(activations), "Cada capa lleva su --w, su --b y su --activacion.")
+    layers = list(map(Layer, weights, biases, activations))
+    sizes = [len(inputs), *map(len, weights)]
+    for number, (layer, received) in enumerate(zip(layers, sizes, strict=False), 1):
+        width, units = len(layer.weights[0]), len(layer.weights)
+        require(width == received, f"La capa {number} recibe {received} valores y cada fila de su --w tiene {width}.")
+        require(len(layer.biases) == units, f"En la capa {number}, --b necesita un valor por fila de --w: {units}.")
+    trace = forward(inputs, layers)
+    steps: list[Step] = [_FORMULA]
+    entering = inputs
+    for number, (layer, (before, after)) in enumerate(zip(layers[:_SHOWN], trace, strict=False), 1):
+        steps.append(say(f"Capa {number}: recibe {vec(entering)}."))
+        for unit, (row, bias, z) in enumerate(zip(layer.weights[:_SHOWN], layer.biases, before, strict=False), 1):
+            steps.append(f"z{sub(unit)} = {products(row, entering)} + {term(bias)} {equals(z)}")
+        steps.append(f"a = {_WRITTEN[layer.activation]} = {vec(after)}")
+        entering = after
+    counted, output, last = dense.solve(sizes).result("parametros"), trace[-1][1], layers[-1]
+    steps += [
+        result(f"Salida: {vec(output)}"),
+        result(f"Parámetros: {counted.value} ({sum(sizes[1:])} son biases)"),
+        note("Sin activaciones no lineales, todas las capas juntas equivaldrían a una sola."),
+    ]
+    rules = None
+    if len(layers) == 2 and last.activation == "identidad":
+        rules = [
+            " + ".join([literal(bias), *(f"{literal(w)} * oculta_{unit}" for unit, w in enumerate(row, 1))])
+            for row, bias in zip(last.weights, last.biases, strict=True)
+        ]
+    results = [Result("salida", "Salida de la red", output, _slips(inputs, layers), rules), counted]
+    if len(layers) > 1:
+        results.append(
+            Result("oculta", "Activaciones de la primera capa, la oculta", trace[0][1], _slips(inputs, layers[:1]))
+        )
+    return Worked(steps, results)
+
+
+def _network(activation: str, random: Random) -> Variant | None:
+    units = random.randint(2, 3) if activation == "relu" else 2
+    inputs, largest = [pick(random, "-3 -2 -1 1 2 3") for _ in range(2)], 3 if activation == "relu" else 1
+    hidden = Layer(
+        [integers(random, 2, -largest, 2) for _ in range(units)],
+        [pick(random, "-2 -1 1 2") for _ in range(units)],
+        activation,
+    )
+    last = Layer([integers(random, units, -2, 3)], [steps_of(random, "0.5", -3, 3)], "identidad")
+    before = forward(inputs, [hidden])[0][0]
+    is_symmetric = _transposed(hidden).weights[0][1] == hidden.weights[0][1] and units == 2
+    if is_symmetric or not (all(map(any, hidden.weights)) and all(last.weights[0]) and min(before) < 0 < max(before)):
+        return None
+    first, second = zip(*hidden.weights, strict=True)
+    return Variant(
+        [
+            f"Pasá x = {vec(inputs)} por esta red. La capa oculta usa "
+            f"{'ReLU' if activation == 'relu' else activation}; cada fila es una unidad.",
+            numbered({"peso de x₁": first, "peso de x₂": second, "bias": hidden.biases}, "unidad"),
+            f"La salida es una unidad sin activación, con pesos {vec(last.weights[0])} y bias {num(last.biases[0])}.",
+        ],
+        partial(
+            _solve, inputs, [hidden.weights, last.weights], [hidden.biases, last.biases], [activation, "identidad"]
+        ),
+        "oculta salida parametros" if activation == "relu" else "oculta salida",
+        f"La primera unidad calcula z₁ = {products(hidden.weights[0], inputs)} + {term(hidden.biases[0])}.",
+        f"{_FORMULA}. Acá a = {_WRITTEN[activation]}",
+    )
+
+
+FORWARD = Calculation(
+    name="forward",
+    topic="redes",
+    title="Pasada hacia adelante de una red",
+    example='--x "1 -2" --w "1 1 | 2 -1" --b "0 1" --activacion relu --w "1 -1" --b 0,5 --activacion identidad',
+    idea="Cada unidad hace una suma ponderada, agrega su bias y aplica la activación; eso entra a la capa siguiente.",
+    formula=_FORMULA,
+    inputs=[
+        Input("--x", reals, "la entrada"),
+        Input(
+            "--w",
+            matrix,
+            "los pesos: una fila por unidad, separadas por |. Repetí --w, --b y --activacion por cada capa",
+            many=True,
+        ),
+        Input("--b", reals, "los biases de esa capa", many=True),
+        Input("--activacion", read_activation, "relu, sigmoide, tanh o identidad", many=True),
+    ],
+    solve=_solve,
+    generators={"relu": partial(_network, "relu"), "sigmoide": partial(_network, "sigmoide")},
+)

@@ -1,0 +1,149 @@
+"""A classifier's output and its loss: softmax and cross-entropy."""
+
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from functools import partial
+from random import Random
+
+from parcial_cli.calculations.framework.arguments import (
+    Input,
+    classes,
+    flattened,
+    proportions,
+    reals,
+    require,
+    same_length,
+)
+from parcial_cli.calculations.framework.arithmetic import Vector, exp, ln, log2, log10, mean, shares, total
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Slip, Variant, Worked
+from parcial_cli.calculations.framework.sampling import distinct, steps_of
+from parcial_cli.calculations.framework.steps import Step, added, equals, note, num, numbered, result, say, term, vec
+
+_SOFTMAX = "pₖ = exp(zₖ) / Σ exp(zⱼ)"
+_CROSS_ENTROPY = "L = −(1/n)·Σ [y·ln p + (1 − y)·ln(1 − p)]"
+_LARGEST_PLAIN_LOGIT = 10
+
+
+def sigmoid(z: Fraction) -> Fraction:
+    small = exp(-abs(z))
+    return (1 if z >= 0 else small) / (1 + small)
+
+
+def softmax(logits: Vector) -> list[Fraction]:
+    top = max(logits)
+    return shares([exp(z - top) for z in logits])
+
+
+def cross_entropy(chances: Vector, log: Callable[[Fraction], Fraction] = ln) -> Fraction:
+    """The mean loss, given the probability that each case's true class received."""
+    return mean([-log(chance) for chance in chances])
+
+
+def _solve_softmax(arguments: Sequence[Vector]) -> Worked:
+    logits = flattened(arguments)
+    shift = max(logits) if abs(max(logits)) > _LARGEST_PLAIN_LOGIT else 0
+    powers = [exp(z - shift) for z in logits]
+    chances = shares(powers)
+    steps: list[Step] = [_SOFTMAX]
+    if shift:
+        steps.append(say(f"Restar el máximo, {num(shift)}, a todos los z no cambia nada y evita números extremos."))
+    steps += [
+        numbered({"z": logits, "exp(z − máx)" if shift else "exp(z)": powers, "p": chances}, "clase"),
+        f"suma = {added(powers)} {equals(total(powers))}",
+        result(f"p = {vec(chances)}"),
+        note("Son positivas, suman 1 y respetan el orden de los z: se predice la clase de mayor z."),
+    ]
+    slips = [
+        Slip(
+            "no exponenciaste",
+            "Dividiste los z por su suma: primero va exp(z).",
+            shares(logits) if sum(logits) else None,
+        ),
+        Slip("no normalizaste", "Esos son los exp(z): falta dividirlos por su suma.", None if shift else powers),
+        Slip(
+            "aplicaste una sigmoide a cada z", "Así no suman 1: softmax divide por la suma.", list(map(sigmoid, logits))
+        ),
+        Slip(
+            "usaste exp(−z)", "El exponente va sin cambio de signo: a mayor z, mayor p.", softmax([-z for z in logits])
+        ),
+    ]
+    return Worked(steps, [Result("probabilidades", "Probabilidad de cada clase, en orden", chances, slips)])
+
+
+def _logits(random: Random) -> Variant:
+    logits = [value / 2 for value in distinct(random, 3, -3, 6)]
+    return Variant(
+        [f"La última capa de una red da z = {vec(logits)}, un valor por clase. Aplicale softmax."],
+        partial(_solve_softmax, [logits]),
+        "probabilidades",
+        f"Empezá por exp({num(logits[0])}) {equals(exp(logits[0]))} y hacé lo mismo con los otros dos.",
+    )
+
+
+def _solve_cross_entropy(labels: Sequence[int], predicted: Vector) -> Worked:
+    same_length("--y", labels, "--p", predicted)
+    chances = [p if label else 1 - p for label, p in zip(labels, predicted, strict=True)]
+    require(all(chances), "La pérdida es infinita: a un caso se le dio probabilidad 0 para su clase verdadera.")
+    losses, loss = [-ln(chance) for chance in chances], cross_entropy(chances)
+    positives = total(each for each, label in zip(losses, labels, strict=True) if label) / len(labels)
+    slips = [
+        Slip("sumaste en vez de promediar", "Esa es la suma: falta dividir por n.", total(losses)),
+        Slip("usaste log₂", "En bits también se mide, pero acá va ln.", cross_entropy(chances, log2), convention=True),
+        Slip("usaste logaritmo en base 10", "Va el logaritmo natural, ln.", cross_entropy(chances, log10)),
+        Slip(
+            "usaste p también cuando y = 0", "Si y = 0 va 1 − p.", cross_entropy(predicted) if all(predicted) else None
+        ),
+        Slip("ignoraste los casos con y = 0", "También pagan: −ln(1 − p) cada uno.", positives),
+        Slip("olvidaste el signo menos", "La pérdida nunca es negativa: es −ln de una probabilidad.", -loss),
+    ]
+    return Worked(
+        [
+            _CROSS_ENTROPY,
+            numbered({"y": labels, "p": predicted, "prob. de su clase": chances, "−ln": losses}),
+            result(f"L = ({added(losses)})/{len(losses)} {equals(loss)}"),
+            note("Castiga sobre todo los errores confiados. Decir siempre 0,5 da ln 2 ≈ 0,6931."),
+        ],
+        [Result("perdida", "Entropía cruzada media", loss, slips)],
+    )
+
+
+def _predictions(random: Random) -> Variant:
+    labels = random.sample([0, 1, random.randint(0, 1)], 3)
+    predicted = [steps_of(random, "0.1", 1, 9) for _ in labels]
+    return Variant(
+        [
+            "Una red con salida sigmoide estima p = P(y = 1). Calculá la entropía cruzada media, "
+            "con logaritmo natural.",
+            numbered({"y": labels, "p": predicted}),
+        ],
+        partial(_solve_cross_entropy, labels, predicted),
+        "perdida",
+        f"El primer caso tiene y = {labels[0]}, así que aporta −ln({'' if labels[0] else '1 − '}{term(predicted[0])}).",
+    )
+
+
+SOFTMAX = Calculation(
+    name="softmax",
+    topic="redes",
+    title="Softmax: de puntajes a probabilidades",
+    example="1 -2 0",
+    idea="Primero se vuelven positivos todos los valores; después se reparte un total de 1.",
+    formula=_SOFTMAX,
+    inputs=[Input("Z", reals, "el puntaje de cada clase", many=True)],
+    solve=_solve_softmax,
+    generators={"tres-clases": _logits},
+)
+ENTROPIA_CRUZADA = Calculation(
+    name="entropia-cruzada",
+    topic="redes",
+    title="Entropía cruzada binaria media",
+    example='--y "1 0" --p "0,9 0,2"',
+    idea="Cada caso paga según la probabilidad que el modelo le dio a su clase verdadera.",
+    formula=_CROSS_ENTROPY,
+    inputs=[
+        Input("--y", classes(0), "las clases verdaderas: 0 o 1"),
+        Input("--p", proportions, "cada P(y = 1) predicha"),
+    ],
+    solve=_solve_cross_entropy,
+    generators={"binaria": _predictions},
+)

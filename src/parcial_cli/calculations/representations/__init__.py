@@ -1,0 +1,1 @@
+"""Calculations on principal components and embeddings."""

@@ -1,0 +1,202 @@
+"""Principal components: explained variance, and projecting a point."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import partial
+from itertools import accumulate
+from random import Random
+
+from parcial_cli.calculations.framework.arguments import Input, flattened, proportion, reals, require, same_length
+from parcial_cli.calculations.framework.arithmetic import Vector, dot, minus, ratio, shares, sqrt, squared_norm, total
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Slip, Variant, Worked
+from parcial_cli.calculations.framework.sampling import distinct, integers, partition, pick
+from parcial_cli.calculations.framework.steps import (
+    Step,
+    added,
+    equals,
+    literal,
+    note,
+    num,
+    numbered,
+    percent,
+    plural,
+    products,
+    result,
+    say,
+    term,
+    vec,
+)
+
+_SHARE = "proporción = λⱼ/Σλ; con valores singulares, sⱼ²/Σs²"
+_SCORE = "score = (x − media)·v;  reconstrucción = media + score·v"
+_UNCENTRED = "no centraste", "Antes de proyectar hay que restar la media."
+
+
+def components_needed(variances: Vector, threshold: Fraction) -> int:
+    """`variances` go from the largest down."""
+    goal = threshold * total(variances)
+    return next(kept for kept, reached in enumerate(accumulate(variances), 1) if reached >= goal)
+
+
+def _solve_variance(arguments: Sequence[Vector], threshold: Fraction, singular: bool) -> Worked:
+    values = sorted(flattened(arguments), reverse=True)
+    require(values[-1] >= 0, "Ni los autovalores de una covarianza ni los valores singulares pueden ser negativos.")
+    require(values[0], "No hay varianza que explicar: todos los valores son 0.")
+    require(threshold, "--umbral tiene que ser mayor que 0.")
+    squared = [value**2 for value in values]
+    variances, mistaken = (squared, values) if singular else (values, squared)
+    why = (
+        ("no elevaste al cuadrado", "La varianza de una componente va con s², no con s.")
+        if singular
+        else ("elevaste los autovalores al cuadrado", "Los autovalores ya son varianzas: van tal cual.")
+    )
+    parts, kept = shares(variances), components_needed(variances, threshold)
+    running = list(accumulate(parts))
+    given = {"s": values, "s²": squared} if singular else {"λ": values}
+    count_slips = [
+        Slip(*why, components_needed(mistaken, threshold)),
+        Slip("te quedaste antes del umbral", "Con esas todavía no se llega: hace falta una más.", kept - 1 or None),
+    ]
+    if running[kept - 1] == threshold and kept < len(values):
+        count_slips.append(Slip("pediste superar el umbral", "Alcanza con igualarlo.", kept + 1))
+    share_slips = [
+        Slip(*why, shares(mistaken)),
+        Slip("diste las acumuladas", "Se pide la proporción de cada componente por separado.", running),
+    ]
+    return Worked(
+        [
+            "proporción = sⱼ²/Σs²" if singular else "proporción = λⱼ/Σλ",
+            f"total = {added(variances)} {equals(total(variances))}",
+            numbered({**given, "proporción": parts, "acumulada": running}, "componente"),
+            result(
+                f"Con {plural(kept, 'componente')} se explica el {percent(running[kept - 1])}: llega "
+                f"al {percent(threshold)}."
+            ),
+            note("Varianza explicada no es poder predictivo: PCA no mira la respuesta y."),
+        ],
+        [
+            Result(
+                "componentes",
+                f"¿Cuántas componentes hacen falta, como mínimo, para explicar el {percent(threshold)}?",
+                kept,
+                count_slips,
+            ),
+            Result("proporciones", "Proporción de varianza de cada componente, en orden", parts, share_slips),
+        ],
+    )
+
+
+def _spectrum(singular: bool, random: Random) -> Variant | None:
+    if singular:
+        values = sorted(distinct(random, 4, 2, 10), reverse=True)
+    else:
+        whole = random.choice([20, 25, 40, 50])
+        values = sorted(map(Fraction, partition(random, whole, random.randint(4, 5))), reverse=True)
+    threshold, variances = pick(random, "0.7 0.75 0.8 0.85 0.9 0.95"), [v**2 if singular else v for v in values]
+    near = any(abs(reached - threshold) < 0.005 for reached in accumulate(shares(variances)))
+    if near or len(set(values)) < len(values) or not 1 < components_needed(variances, threshold) < len(values):
+        return None
+    source = (
+        "Los valores singulares de una matriz de datos centrada"
+        if singular
+        else "Los autovalores de la matriz de covarianza de unos datos"
+    )
+    return Variant(
+        [f"{source} son {vec(values)}. Se aplica PCA a esos datos."],
+        partial(_solve_variance, [values], threshold, singular),
+        "proporciones componentes",
+        f"El total que se reparte es {added(variances)}.",
+    )
+
+
+def _solve_projection(point: Vector, centre: Vector, direction: Vector) -> Worked:
+    same_length("--x", point, "--media", centre)
+    same_length("--x", point, "--direccion", direction)
+    require(any(direction), "La dirección no puede ser el vector cero.")
+    length, centred = sqrt(squared_norm(direction)), minus(point, centre)
+    unit = [value / length for value in direction]
+    score = dot(centred, unit)
+
+    def rebuilt(coordinate: Fraction, along: Vector = unit) -> list[Fraction]:
+        return [total((origin, coordinate * step)) for origin, step in zip(centre, along, strict=True)]
+
+    steps: list[Step] = [_SCORE]
+    if length != 1:
+        steps.append(say(f"La dirección mide {num(length)}: se divide por eso y queda v = {vec(unit)}."))
+    steps += [
+        f"x − media = {vec(centred)}",
+        result(f"score = {products(centred, unit)} {equals(score)}"),
+        result(f"reconstrucción = {vec(centre)} + {term(score)}·{vec(unit)} = {vec(rebuilt(score))}"),
+        note("El score es la coordenada sobre la componente; al reconstruir se pierde lo perpendicular a ella."),
+    ]
+    raw, unscaled = dot(centred, direction), ("no normalizaste la dirección", "v tiene que tener norma 1.")
+    score_slips = [
+        Slip(*_UNCENTRED, dot(point, unit)),
+        Slip("restaste al revés", "Centrar es x − media.", -score),
+        Slip(*unscaled, raw),
+    ]
+    point_slips = [
+        Slip(
+            "no volviste a sumar la media", "Eso está centrado: falta sumar la media.", [score * step for step in unit]
+        ),
+        Slip(*_UNCENTRED, rebuilt(dot(point, unit))),
+        Slip(*unscaled, rebuilt(raw, direction)),
+    ]
+    rules = [f"{literal(origin)} + score * {literal(step)}" for origin, step in zip(centre, unit, strict=True)]
+    return Worked(
+        steps,
+        [
+            Result("score", "Score de x en esa componente", score, score_slips),
+            Result("reconstruccion", "Reconstrucción de x con esa sola componente", rebuilt(score), point_slips, rules),
+        ],
+    )
+
+
+def _projection(random: Random) -> Variant | None:
+    *sides, length = random.choice([(3, 4, 5), (4, 3, 5), (4, -3, 5), (3, -4, 5), (7, 24, 25), (24, 7, 25)])
+    direction, point, centre = (
+        [ratio(side, length) for side in sides],
+        integers(random, 2, -2, 8),
+        integers(random, 2, 1, 5),
+    )
+    return Variant(
+        [
+            f"Unos datos tienen media {vec(centre)} y su primera componente principal es v = {vec(direction)}. "
+            f"Proyectá x = {vec(point)}."
+        ],
+        partial(_solve_projection, point, centre, direction),
+        "score reconstruccion",
+        f"Primero centrá: x − media = {vec(minus(point, centre))}.",
+    )
+
+
+PCA = Calculation(
+    name="pca",
+    topic="pca",
+    title="Varianza explicada y cuántas componentes",
+    example="6 3 1 --umbral 85%",
+    idea="Cada componente explica su parte de la varianza total; se acumulan de mayor a menor.",
+    formula=_SHARE,
+    inputs=[
+        Input("VALORES", reals, "los autovalores de la covarianza", many=True),
+        Input("--umbral", proportion, "la varianza que hay que explicar, como 85% o 0,85"),
+        Input("--singulares", None, "los valores son singulares, y se elevan al cuadrado"),
+    ],
+    solve=_solve_variance,
+    generators={"autovalores": partial(_spectrum, False), "singulares": partial(_spectrum, True)},
+)
+PROYECCION = Calculation(
+    name="proyeccion",
+    topic="pca",
+    title="Score y reconstrucción de un punto",
+    example='--x "3 1" --media "1 1" --direccion "0,6 0,8"',
+    idea="PCA trabaja con datos centrados: se resta la media para proyectar y se la suma para volver.",
+    formula=_SCORE,
+    inputs=[
+        Input("--x", reals, "el punto"),
+        Input("--media", reals, "la media de los datos"),
+        Input("--direccion", reals, "la componente; se normaliza si no mide 1"),
+    ],
+    solve=_solve_projection,
+    generators={"punto": _projection},
+)

@@ -1,0 +1,196 @@
+"""Similarity between vectors (cosine) and between sets (Jaccard)."""
+
+import re
+from collections.abc import Collection, Sequence
+from fractions import Fraction
+from functools import partial
+from random import Random
+
+from parcial_cli.calculations.framework.arguments import Input, reals, require, same_length, words
+from parcial_cli.calculations.framework.arithmetic import Vector, dot, ratio, sqrt, squared_norm
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Slip, Variant, Worked
+from parcial_cli.calculations.framework.sampling import integers
+from parcial_cli.calculations.framework.steps import (
+    Step,
+    equals,
+    exact,
+    joined,
+    note,
+    num,
+    products,
+    result,
+    say,
+    squares,
+    table,
+    term,
+    vec,
+)
+
+_COSINE = "cos(a, b) = a·b/(‖a‖·‖b‖)"
+_JACCARD = "J = |A ∩ B|/|A ∪ B|"
+_DISTANCE = "diste la distancia", "Eso es 1 menos la similitud; acá se pide la similitud."
+_WORDS = [("gato", "perro", "tigre"), ("auto", "moto", "tren"), ("mate", "té", "café"), ("río", "lago", "mar")]
+_FEATURES = ["edad", "ingreso", "deuda", "zona", "hijos", "cuotas", "saldo", "mora", "rubro", "plazo"]
+
+
+def cosine(a: Vector, b: Vector) -> Fraction:
+    return dot(a, b) / sqrt(squared_norm(a) * squared_norm(b))
+
+
+def jaccard(a: Collection[str], b: Collection[str]) -> Fraction:
+    return ratio(len({*a} & {*b}), len({*a, *b}))
+
+
+def _solve_cosine(a: Vector, b: Vector) -> Worked:
+    same_length("A", a, "B", b)
+    require(any(a) and any(b), "El vector cero no tiene dirección: su coseno no está definido.")
+    inner, first, second, value = dot(a, b), squared_norm(a), squared_norm(b), cosine(a, b)
+    slips = [
+        Slip(*_DISTANCE, 1 - value, convention=True),
+        Slip("no dividiste por las normas", "Eso es el producto interno: falta dividir por ‖a‖·‖b‖.", inner),
+        Slip(
+            "olvidaste la raíz en las normas", "Una norma es la raíz de la suma de cuadrados.", inner / (first * second)
+        ),
+        Slip("sumaste las normas", "Las normas se multiplican.", inner / (sqrt(first) + sqrt(second))),
+    ]
+    return Worked(
+        [
+            _COSINE,
+            f"a·b = {products(a, b)} {equals(inner)}",
+            f"‖a‖² = {squares(a)} {equals(first)}",
+            f"‖b‖² = {squares(b)} {equals(second)}",
+            result(f"cos = {exact(inner)}/√({term(first)}·{term(second)}) {equals(value)}"),
+            note("1 es la misma dirección; 0, perpendiculares; −1, opuestas. El largo de los vectores no influye."),
+        ],
+        [Result("coseno", "Similitud coseno", value, slips)],
+    )
+
+
+def _read_vector(text: str) -> Vector:
+    values = reals(text)
+    require(
+        not re.fullmatch(r"\s*-?[0-9]+,[0-9]+\s*", text),
+        f"«{text}» se lee como un solo número: separá las coordenadas con un espacio o con «;».",
+    )
+    return values
+
+
+def _is_oblique(a: Vector, b: Vector) -> bool:
+    """Nearly parallel vectors would make a guessed 1 right."""
+    return abs(cosine(a, b)) < 0.96
+
+
+def _pair(random: Random) -> Variant | None:
+    size = random.randint(2, 3)
+    a, b = integers(random, size, -2, 4), integers(random, size, -2, 4)
+    if min(squared_norm(a), squared_norm(b)) < 2 or not _is_oblique(a, b):
+        return None
+    return Variant(
+        [f"Dos palabras tienen los embeddings a = {vec(a)} y b = {vec(b)}."],
+        partial(_solve_cosine, a, b),
+        "coseno",
+        f"El producto interno es {products(a, b)}.",
+    )
+
+
+def _solve_nearest(names: Sequence[str], vectors: Sequence[Vector]) -> Worked:
+    steps: list[Step] = [_COSINE]
+    results = []
+    for part, name, other in zip(("primera", "segunda"), names[1:], vectors[1:], strict=True):
+        worked = _solve_cosine(vectors[0], other)
+        steps += [say(f"Con a = «{names[0]}» y b = «{name}»:"), *worked.steps[1:-1]]
+        results.append(worked.results[0]._replace(name=part, prompt=f"Similitud coseno entre «{names[0]}» y «{name}»"))
+    best = 1 if cosine(vectors[0], vectors[1]) > cosine(vectors[0], vectors[2]) else 2
+    steps.append(note(f"Gana «{names[best]}», la de mayor coseno: importa la dirección, no el largo."))
+    return Worked(
+        steps, [*results, Result("parecida", "¿Cuál se le parece más?", best, kind="choice", options=names[1:])]
+    )
+
+
+def _nearest(random: Random) -> Variant | None:
+    names, vectors = random.choice(_WORDS), [integers(random, 2, -1, 5) for _ in range(3)]
+    if min(map(squared_norm, vectors)) < 2 or abs(cosine(*vectors[:2]) - cosine(*vectors[::2])) < 0.05:
+        return None
+    if not all(_is_oblique(vectors[0], other) for other in vectors[1:]):
+        return None
+    return Variant(
+        [
+            f"Buscá, con la similitud coseno, la palabra más parecida a «{names[0]}».",
+            table(["palabra", "embedding"], zip(names, map(vec, vectors), strict=True)),
+        ],
+        partial(_solve_nearest, names, vectors),
+        "primera segunda parecida",
+        f"El primer producto interno es {products(*vectors[:2])}.",
+    )
+
+
+def _braced(items: Collection[str]) -> str:
+    return "{" + joined(sorted(items), ", ") + "}"
+
+
+def _solve_jaccard(first: Sequence[str], second: Sequence[str]) -> Worked:
+    a, b = set(first), set(second)
+    require(a or b, "Los dos conjuntos están vacíos: el índice no está definido.")
+    shared, value = len(a & b), jaccard(a, b)
+    slips = [
+        Slip(*_DISTANCE, 1 - value, convention=True),
+        Slip(
+            "contaste dos veces los comunes",
+            "En la unión, cada elemento cuenta una vez.",
+            ratio(shared, len(a) + len(b)),
+        ),
+        Slip("no dividiste por la unión", "Eso es |A ∩ B|: falta dividir por |A ∪ B|.", Fraction(shared)),
+        *(
+            Slip("dividiste por un solo conjunto", "Abajo va la unión de los dos.", ratio(shared, n))
+            for n in {len(a), len(b)} - {0}
+        ),
+    ]
+    return Worked(
+        [
+            _JACCARD,
+            f"A ∩ B = {_braced(a & b)}",
+            f"A ∪ B = {_braced(a | b)}",
+            result(f"J = {shared}/{len(a | b)} {'=' if (value * 10_000).denominator == 1 else '≈'} {num(value)}"),
+            note("Va de 0 (nada en común) a 1 (iguales). Dice si la selección es estable, no si es buena."),
+        ],
+        [Result("jaccard", "Índice de Jaccard (la similitud)", value, slips)],
+    )
+
+
+def _selections(random: Random) -> Variant | None:
+    a, b = (random.sample(_FEATURES, random.randint(3, 6)) for _ in range(2))
+    if jaccard(a, b) == 1:
+        return None
+    return Variant(
+        [
+            "Un método de selección de atributos se corre en dos remuestras y elige:\nA = "
+            f"{_braced(a)}\nB = {_braced(b)}"
+        ],
+        partial(_solve_jaccard, a, b),
+        "jaccard",
+        f"Los que están en los dos son {_braced({*a} & {*b})}.",
+    )
+
+
+COSENO = Calculation(
+    name="coseno",
+    topic="embeddings",
+    title="Similitud coseno",
+    example='"1 1" "2 0"',
+    idea="El coseno compara hacia dónde apuntan dos vectores, sin importar cuánto miden.",
+    formula=_COSINE,
+    inputs=[Input("A", _read_vector, "el primer vector"), Input("B", _read_vector, "el segundo vector")],
+    solve=_solve_cosine,
+    generators={"par": _pair, "mas-parecida": _nearest},
+)
+JACCARD = Calculation(
+    name="jaccard",
+    topic="seleccion",
+    title="Índice de Jaccard entre dos subconjuntos",
+    example='"a b c" "b c d"',
+    idea="De todos los atributos que aparecen en algún subconjunto, qué parte está en los dos.",
+    formula=_JACCARD,
+    inputs=[Input("A", words, "los elementos del primer conjunto"), Input("B", words, "los del segundo")],
+    solve=_solve_jaccard,
+    generators={"dos-remuestras": _selections},
+)

@@ -1,0 +1,162 @@
+"""How many models a search fits: over subsets of attributes, or over a grid."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+from random import Random
+
+from parcial_cli.calculations.framework.arguments import MAX_ITEMS, Input, count, counts
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Slip, Variant, Worked
+from parcial_cli.calculations.framework.steps import added, joined, note, num, result, say, table
+
+_SUBSETS = "hacia adelante: 1 + p(p + 1)/2;  mejor subconjunto: 2^p"
+_FITS = "ajustes = (producto de los tamaños de la grilla)·folds"
+_NO_NULL = "no contaste el modelo nulo", "El curso cuenta también el modelo sin atributos: sumá 1."
+_ONE_PER_STEP = "contaste un modelo por paso", "En cada paso se ajusta un modelo por cada atributo que queda."
+_GRIDS = {
+    "una SVM": {"C": "0,1 1 10 100 1000", "gamma": "0,001 0,01 0,1 1 10"},
+    "un bosque": {"max_features": "2 4 6 8 10", "min_samples_leaf": "1 2 5 10 20", "max_depth": "4 8 12 16 20"},
+    "un gradient boosting": {
+        "learning_rate": "0,01 0,03 0,1 0,3 1",
+        "max_depth": "1 2 3 4 5",
+        "n_estimators": "50 100 200 400 800",
+    },
+}
+
+
+def forward_models(attributes: int, steps: int) -> int:
+    """The null model included."""
+    return 1 + sum(range(attributes - steps + 1, attributes + 1))
+
+
+def _solve_subsets(p: int) -> Worked:
+    forward, best = forward_models(p, p), 2**p
+    forward_slips = [
+        Slip(*_NO_NULL, forward - 1, convention=True),
+        Slip("contaste todos los subconjuntos", "2^p es mejor subconjunto; hacia adelante agrega de a uno.", best),
+        Slip(*_ONE_PER_STEP, p + 1),
+        Slip("usaste p(p − 1)/2", "El primer paso prueba los p atributos: va p(p + 1)/2.", forward - p),
+    ]
+    best_slips = [
+        Slip(*_NO_NULL, best - 1, convention=True),
+        Slip("contaste la selección hacia adelante", "Mejor subconjunto prueba todos: 2^p.", forward),
+        Slip("usaste p² en vez de 2^p", "Cada atributo entra o no: son p factores de 2.", p**2),
+        Slip("usaste 2·p en vez de 2^p", "Las opciones de cada atributo se multiplican.", 2 * p),
+    ]
+    return Worked(
+        [
+            say("Hacia adelante ajusta el modelo nulo, después p candidatos, después p − 1, y así hasta 1."),
+            say("Mejor subconjunto prueba todo: cada atributo entra o no entra."),
+            result(f"Hacia adelante: 1 + p(p + 1)/2 = 1 + {p}·{p + 1}/2 = {forward}"),
+            result(f"Mejor subconjunto: 2^p = 2^{p} = {best}"),
+            note("La búsqueda codiciosa escala mucho mejor, pero no garantiza encontrar el mejor subconjunto."),
+        ],
+        [
+            Result(
+                "adelante", "Modelos que ajusta la selección hacia adelante, hasta el final", forward, forward_slips
+            ),
+            Result("mejor", "Modelos que ajusta mejor subconjunto", best, best_slips),
+        ],
+    )
+
+
+def _both(random: Random) -> Variant:
+    p = random.randint(5, 24)
+    return Variant(
+        [f"Hay p = {p} atributos candidatos. Contá los modelos que se ajustan, incluido el nulo."],
+        partial(_solve_subsets, p),
+        "adelante mejor",
+        f"Hacia adelante, tras el nulo, el primer paso prueba {p} modelos y el segundo, {p - 1}.",
+    )
+
+
+def _solve_stopped(p: int, steps: int) -> Worked:
+    fitted = forward_models(p, steps)
+    slips = [
+        Slip(*_NO_NULL, fitted - 1, convention=True),
+        Slip(*_ONE_PER_STEP, steps + 1),
+        Slip("volviste a probar los ya elegidos", "En cada paso queda un candidato menos.", 1 + p * steps),
+        Slip("seguiste hasta el final", "Eso es con los p pasos; acá se para antes.", forward_models(p, p)),
+    ]
+    return Worked(
+        [
+            say("Se ajusta el modelo nulo y, en cada paso, uno por cada atributo que todavía no entró."),
+            result(f"1 + {added(range(p, p - steps, -1))} = {fitted}"),
+            note(f"Probar todos los subconjuntos de {steps} atributos llevaría {math.comb(p, steps)} ajustes."),
+        ],
+        [Result("adelante", "¿Cuántos modelos se ajustan, incluido el nulo?", fitted, slips)],
+    )
+
+
+def _stopped(random: Random) -> Variant:
+    p, steps = random.randint(8, 60), random.randint(3, 6)
+    return Variant(
+        [f"Una selección hacia adelante parte de {p} atributos candidatos y se detiene cuando eligió {steps}."],
+        partial(_solve_stopped, p, steps),
+        "adelante",
+        f"Tras el nulo, el primer paso prueba {p} modelos.",
+        "modelos = 1 + p + (p − 1) + …, con un sumando por paso",
+    )
+
+
+def _solve_fits(sizes: Sequence[int], folds: int) -> Worked:
+    combinations = math.prod(sizes)
+    fits = combinations * folds
+    slips = [
+        Slip("contaste el reajuste final", "Es uno más, sobre todo el entrenamiento; acá no se cuenta.", fits + 1),
+        Slip(
+            "sumaste la grilla", "Se prueban todas las combinaciones: los tamaños se multiplican.", sum(sizes) * folds
+        ),
+        Slip("olvidaste los folds", "Cada combinación se ajusta una vez por fold.", combinations),
+    ]
+    return Worked(
+        [
+            _FITS,
+            f"combinaciones = {joined(map(num, sizes), '·')} = {num(combinations)}",
+            result(f"ajustes = {num(combinations)}·{folds} = {num(fits)}"),
+            note("Aparte va el reajuste de la combinación elegida sobre todo el entrenamiento."),
+        ],
+        [Result("ajustes", "¿Cuántos modelos se ajustan, sin contar el reajuste final?", fits, slips)],
+    )
+
+
+def _grid(random: Random) -> Variant:
+    model, folds = random.choice(list(_GRIDS)), random.choice([3, 4, 5, 10])
+    grid = {name: values.split()[: random.randint(2, 5)] for name, values in _GRIDS[model].items()}
+    sizes = [len(values) for values in grid.values()]
+    return Variant(
+        [
+            f"Se ajusta {model} con búsqueda en grilla y validación cruzada de {folds} folds.",
+            table(["hiperparámetro", "valores"], ([name, "; ".join(values)] for name, values in grid.items())),
+        ],
+        partial(_solve_fits, sizes, folds),
+        "ajustes",
+        f"Las combinaciones son {'·'.join(map(str, sizes))}.",
+    )
+
+
+SUBCONJUNTOS = Calculation(
+    name="subconjuntos",
+    topic="seleccion",
+    title="Modelos que ajusta una selección de atributos",
+    example="20",
+    idea="Mejor subconjunto prueba todas las combinaciones; hacia adelante, solo los atributos que quedan.",
+    formula=_SUBSETS,
+    inputs=[Input("P", count(1, MAX_ITEMS), "la cantidad de atributos")],
+    solve=_solve_subsets,
+    generators={"completa": _both, "hasta-k": _stopped},
+)
+AJUSTES = Calculation(
+    name="ajustes",
+    topic="comparacion",
+    title="Ajustes de una búsqueda en grilla",
+    example='--grilla "3 4" --folds 5',
+    idea="Cada combinación de hiperparámetros pasa por una validación cruzada completa.",
+    formula=_FITS,
+    inputs=[
+        Input("--grilla", counts(1), "cuántos valores tiene cada hiperparámetro"),
+        Input("--folds", count(2), "la cantidad de folds"),
+    ],
+    solve=_solve_fits,
+    generators={"grilla": _grid},
+)

@@ -1,0 +1,228 @@
+"""Support vector machines: the RBF kernel, the hinge loss and the margin."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import partial
+from random import Random
+
+from parcial_cli.calculations.framework.arguments import (
+    Input,
+    classes,
+    flattened,
+    non_negative,
+    reals,
+    require,
+    same_length,
+)
+from parcial_cli.calculations.framework.arithmetic import ONE, ZERO, Vector, exp, mean, minus, sqrt, squared_norm, total
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Slip, Variant, Worked
+from parcial_cli.calculations.framework.sampling import integers, pick, steps_of
+from parcial_cli.calculations.framework.steps import (
+    added,
+    equals,
+    exact,
+    literal,
+    note,
+    num,
+    numbered,
+    result,
+    squares,
+    term,
+    vec,
+)
+
+_RBF = "K(x, x′) = exp(−γ·‖x − x′‖²)"
+_HINGE = "pérdida = máx(0; 1 − y·f(x))"
+_MARGIN = "ancho = 2/‖w‖"
+_UNSQUARED = "no elevaste la distancia al cuadrado", "En el kernel va ‖x − x′‖², sin raíz."
+_LARGEST_EXPONENT = 600
+
+
+def rbf(a: Vector, b: Vector, gamma: Fraction) -> Fraction:
+    return exp(-gamma * squared_norm(minus(a, b)))
+
+
+def hinge(label: int, score: Fraction) -> Fraction:
+    return max(ZERO, total((ONE, -label * score)))
+
+
+def margin_width(weights: Vector) -> Fraction:
+    return 2 / sqrt(squared_norm(weights))
+
+
+def _solve_rbf(a: Vector, b: Vector, gamma: Fraction) -> Worked:
+    same_length("A", a, "B", b)
+    gap = minus(a, b)
+    squared, kernel = squared_norm(gap), rbf(a, b, gamma)
+    power = gamma * squared
+    slips = [
+        Slip(*_UNSQUARED, exp(-gamma * sqrt(squared))),
+        Slip("olvidaste γ", "La distancia al cuadrado se multiplica por γ.", exp(-squared)),
+        Slip(
+            "olvidaste el signo menos",
+            "El exponente es negativo: K nunca pasa de 1.",
+            exp(power) if power < _LARGEST_EXPONENT else None,
+        ),
+        Slip("no aplicaste la exponencial", "Eso es el exponente: falta calcular exp de ese valor.", -power),
+    ]
+    distance_slips = [
+        Slip(*_UNSQUARED, sqrt(squared)),
+        Slip("no elevaste las diferencias", "Cada diferencia va al cuadrado antes de sumar.", total(map(abs, gap))),
+    ]
+    return Worked(
+        [
+            _RBF,
+            f"x − x′ = {vec(gap)}",
+            f"‖x − x′‖² = {squares(gap)} {equals(squared)}",
+            result(f"K = exp(−{term(gamma)}·{term(squared)}) = exp({exact(-power)}) {equals(kernel)}"),
+            note("Vale 1 para dos puntos iguales y cae hacia 0 al alejarse; con γ más grande cae más rápido."),
+        ],
+        [
+            Result("kernel", "Valor del kernel", kernel, slips, f"exp(-{literal(gamma)} * cuadrado)"),
+            Result("cuadrado", "‖x − x′‖²", squared, distance_slips),
+        ],
+    )
+
+
+def _pair(asks: str, random: Random) -> Variant | None:
+    size, gamma = random.randint(2, 3), pick(random, "0.05 0.1 0.2 0.25 0.5")
+    a, b = integers(random, size, -2, 4), integers(random, size, -2, 4)
+    if squared_norm(minus(a, b)) < 2:
+        return None
+    return Variant(
+        [f"Una SVM usa el kernel RBF con γ = {num(gamma)}. Compará x = {vec(a)} con x′ = {vec(b)}."],
+        partial(_solve_rbf, a, b, gamma),
+        asks,
+        f"Restá coordenada a coordenada: x − x′ = {vec(minus(a, b))}.",
+    )
+
+
+def _position(margin: Fraction) -> str:
+    if margin <= 0:
+        return "mal clasificada" if margin else "sobre la frontera"
+    return "dentro del margen" if margin < 1 else "en el borde" if margin == 1 else "fuera del margen"
+
+
+def _solve_hinge(labels: Sequence[int], scores: Vector) -> Worked:
+    same_length("--y", labels, "--f", scores)
+    margins = [label * score for label, score in zip(labels, scores, strict=True)]
+    losses = list(map(hinge, labels, scores))
+    wrong = [
+        ("no cortaste en 0", "Si y·f ≥ 1 la pérdida es 0, no negativa.", [1 - margin for margin in margins]),
+        ("olvidaste multiplicar por y", "Lo que cuenta es y·f, no f sola.", [hinge(1, score) for score in scores]),
+        ("olvidaste el margen", "También paga lo bien clasificado con y·f < 1.", [max(ZERO, -m) for m in margins]),
+    ]
+    summed, average = total(losses), mean(losses)
+    sum_slips = [Slip(name, message, total(values)) for name, message, values in wrong]
+    sum_slips.append(Slip("promediaste en vez de sumar", "Esa es la media; se pide la suma.", average))
+    mean_slips = [Slip(name, message, mean(values)) for name, message, values in wrong]
+    mean_slips.append(Slip("sumaste en vez de promediar", "Esa es la suma: falta dividir por n.", summed))
+    rule = " + ".join(f"perdidas_{position}" for position in range(1, len(losses) + 1))
+    return Worked(
+        [
+            _HINGE,
+            numbered(
+                {"y": labels, "f(x)": scores, "y·f": margins, "pérdida": losses, "queda": map(_position, margins)}
+            ),
+            result(f"suma = {added(losses)} {equals(summed)}"),
+            result(f"media = {exact(summed)}/{len(losses)} {equals(average)}"),
+            note("Solo pagan las que violan el margen. Esas y las del borde son los vectores de soporte."),
+        ],
+        [
+            Result("suma", "Suma de las pérdidas", summed, sum_slips, rule),
+            Result("media", "Pérdida media", average, mean_slips, f"({rule}) / {len(losses)}"),
+            Result("perdidas", "Pérdida de cada observación, en orden", losses, [Slip(*each) for each in wrong]),
+        ],
+    )
+
+
+def _scores(random: Random) -> Variant | None:
+    labels = random.sample([1, 1, -1, -1], 4)
+    margins = [steps_of(random, "0.1", *span) for span in random.sample([(11, 25), (1, 9), (-12, -1), (-5, 20)], 4)]
+    scores = [label * margin for label, margin in zip(labels, margins, strict=True)]
+    return Variant(
+        [
+            "Una SVM le da estos puntajes a cuatro observaciones. Calculá la pérdida hinge.",
+            numbered({"y": labels, "f(x)": scores}),
+        ],
+        partial(_solve_hinge, labels, scores),
+        f"perdidas {random.choice(['suma', 'media'])}",
+        f"Para la primera, y·f = {term(labels[0])}·{term(scores[0])} = {num(margins[0])}.",
+    )
+
+
+def _solve_margin(arguments: Sequence[Vector]) -> Worked:
+    weights = flattened(arguments)
+    require(any(weights), "Con w = 0 no hay frontera ni margen.")
+    squared, width = squared_norm(weights), margin_width(weights)
+    norm = sqrt(squared)
+    slips = [
+        Slip("diste medio margen", "1/‖w‖ es la distancia a un solo borde; el ancho es el doble.", width / 2),
+        Slip("olvidaste la raíz", "‖w‖ es la raíz de la suma de cuadrados.", 2 / squared),
+        Slip("diste la norma de w", "Eso es ‖w‖; el ancho es 2/‖w‖.", norm),
+        Slip("sumaste las coordenadas", "‖w‖ es la norma euclídea: √(Σ wᵢ²).", 2 / total(map(abs, weights))),
+    ]
+    return Worked(
+        [
+            _MARGIN,
+            f"‖w‖ = √({squares(weights)}) = √{term(squared)} {equals(norm)}",
+            result(f"ancho = 2/{term(norm)} {equals(width)}"),
+            note("Es la distancia entre f(x) = −1 y f(x) = 1. Achicar ‖w‖ la agranda, y b no influye."),
+        ],
+        [Result("ancho", "Ancho del margen, de borde a borde", width, slips)],
+    )
+
+
+def _boundary(random: Random) -> Variant | None:
+    scale = pick(random, "0.5 1 1")
+    weights = [scale * value for value in integers(random, random.randint(2, 3), -6, 6)]
+    if not all(weights):
+        return None
+    return Variant(
+        [f"Una SVM lineal ajustó f(x) = w·x + b, con w = {vec(weights)} y b = {num(random.randint(-3, 3))}."],
+        partial(_solve_margin, [weights]),
+        "ancho",
+        f"Empezá por ‖w‖² = {squares(weights)}.",
+    )
+
+
+RBF = Calculation(
+    name="rbf",
+    topic="svm",
+    title="Kernel RBF entre dos puntos",
+    example='"1 2" "0 4" --gamma 0,5',
+    idea="El kernel es un parecido que decae con la distancia; γ dice qué tan rápido.",
+    formula=_RBF,
+    inputs=[
+        Input("A", reals, "el primer punto"),
+        Input("B", reals, "el segundo punto"),
+        Input("--gamma", non_negative, "γ"),
+    ],
+    solve=_solve_rbf,
+    generators={"kernel": partial(_pair, "kernel"), "por-pasos": partial(_pair, "cuadrado kernel")},
+)
+HINGE = Calculation(
+    name="hinge",
+    topic="svm",
+    title="Pérdida hinge",
+    example='--y "1 -1" --f "0,4 -2"',
+    idea="No alcanza con acertar el lado: una observación paga hasta salir del margen.",
+    formula=_HINGE,
+    inputs=[
+        Input("--y", classes(-1), "las clases: 1 o -1"),
+        Input("--f", reals, "el puntaje f(x) de cada observación"),
+    ],
+    solve=_solve_hinge,
+    generators={"perdidas": _scores},
+)
+MARGEN = Calculation(
+    name="margen",
+    topic="svm",
+    title="Ancho del margen de una SVM lineal",
+    example="3 4",
+    idea="Los bordes están en f(x) = ±1: cuanto más largo es w, antes se llega a ellos.",
+    formula=_MARGIN,
+    inputs=[Input("W", reals, "las coordenadas del vector w", many=True)],
+    solve=_solve_margin,
+    generators={"ancho": _boundary},
+)

@@ -1,0 +1,209 @@
+"""The best threshold on one attribute, for classes or for a numeric response."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from functools import partial
+from random import Random
+from typing import NamedTuple
+
+from parcial_cli.calculations.framework.arguments import Input, labels, read_as, reals, require, same_length
+from parcial_cli.calculations.framework.arithmetic import ZERO, Vector, ratio, squared_norm, total
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Slip, Variant, Worked
+from parcial_cli.calculations.framework.sampling import distinct, integers
+from parcial_cli.calculations.framework.steps import (
+    Step,
+    equals,
+    exact,
+    listed,
+    note,
+    num,
+    result,
+    say,
+    table,
+    term,
+    vec,
+)
+from parcial_cli.calculations.trees.impurity import FORMULAS, IMPURITIES
+from parcial_cli.calculations.trees.split import FORMULA, IMPURITY_INPUT, NOISE, STOPPED, UNWEIGHTED, Impurity
+from parcial_cli.notation.rounding import NEAR
+
+_MAX_CLASSES = 20
+_VARIANCE = "Imp = (1/n)·Σ (y − ȳ)², la varianza del nodo"
+
+
+class Side(NamedTuple):
+    size: int
+    impurity: Fraction
+    contents: str
+
+
+class Candidate(NamedTuple):
+    below: Fraction  # the largest x that goes left
+    threshold: Fraction
+    left: Side
+    right: Side
+
+    @property
+    def weighted(self) -> Fraction:
+        size = self.left.size + self.right.size
+        return total(ratio(side.size, size) * side.impurity for side in (self.left, self.right))
+
+    @property
+    def unweighted(self) -> Fraction:
+        return (self.left.impurity + self.right.impurity) / 2
+
+
+def class_nodes(ordered: Sequence[object], impurity: Impurity) -> Iterator[tuple[Side, Side]]:
+    """The two sides after each row but the last."""
+    whole = Counter(ordered)
+    left = dict.fromkeys(sorted(whole, key=str), 0)
+    for label in ordered[:-1]:
+        left[label] += 1
+        counts = list(left.values()), [whole[name] - taken for name, taken in left.items()]
+        first, second = (Side(sum(side), impurity(side), vec(side)) for side in counts)
+        yield first, second
+
+
+def _numeric_side(size: int, added: Fraction, squared: Fraction) -> Side:
+    return Side(size, squared / size - (added / size) ** 2, f"n={size}, ȳ={num(added / size)}")
+
+
+def numeric_nodes(ordered: Vector) -> Iterator[tuple[Side, Side]]:
+    whole, whole_squared, added, squared = total(ordered), squared_norm(ordered), ZERO, ZERO
+    for size, value in enumerate(ordered[:-1], 1):
+        added, squared = added + value, squared + value**2
+        rest = _numeric_side(len(ordered) - size, whole - added, whole_squared - squared)
+        yield _numeric_side(size, added, squared), rest
+
+
+def _candidates(xs: Vector, nodes: Iterator[tuple[Side, Side]]) -> list[Candidate]:
+    return [Candidate(a, (a + b) / 2, *sides) for a, b, sides in zip(xs, xs[1:], nodes, strict=False) if a != b]
+
+
+def _solve(xs: Vector, typed_y: str, regression: bool, measure: str) -> Worked:
+    order = sorted(range(len(xs)), key=xs.__getitem__)
+    ordered_x = [xs[index] for index in order]
+    require(len(set(xs)) > 1, "No hay dónde cortar: --x necesita al menos dos valores distintos.")
+    if regression:
+        ys = read_as("--y", reals, typed_y)
+        same_length("--x", xs, "--y", ys)
+        parent = _numeric_side(len(ys), total(ys), squared_norm(ys)).impurity
+        candidates = _candidates(ordered_x, numeric_nodes([ys[index] for index in order]))
+        return _choose(parent, candidates, _VARIANCE, "su tamaño y su media")
+    names = read_as("--y", labels, typed_y)
+    same_length("--x", xs, "--y", names)
+    require(len(set(names)) <= _MAX_CLASSES, f"--y tiene más de {_MAX_CLASSES} clases. ¿Te faltó --regresion?")
+    impurity = IMPURITIES[measure]
+    candidates = _candidates(ordered_x, class_nodes([names[index] for index in order], impurity))
+    contents = f"cuántos tiene de cada clase ({listed(sorted(set(map(str, names))))})"
+    return _choose(impurity(list(Counter(names).values())), candidates, FORMULAS[measure], contents)
+
+
+def _choose(parent: Fraction, candidates: Sequence[Candidate], measure: str, contents: str) -> Worked:
+    gains = [gain if (gain := parent - each.weighted) > NOISE * parent else ZERO for each in candidates]
+    gain = max(gains)
+    best, *tied = [each for each, value in zip(candidates, gains, strict=True) if gain - value <= NOISE * parent]
+    size = best.left.size + best.right.size
+    children = " − ".join(f"({side.size}/{size})·{term(side.impurity)}" for side in (best.left, best.right))
+    steps: list[Step] = [
+        FORMULA,
+        measure,
+        f"Imp(padre) {equals(parent)}",
+        say(f"Se prueba el punto medio entre cada dos valores consecutivos de x. Cada hijo muestra {contents}."),
+        table(
+            ["umbral", "izquierda", "derecha", "Imp izq.", "Imp der.", "Δ"],
+            (
+                [
+                    each.threshold,
+                    each.left.contents,
+                    each.right.contents,
+                    each.left.impurity,
+                    each.right.impurity,
+                    value,
+                ]
+                for each, value in zip(candidates, gains, strict=True)
+            ),
+        ),
+        result(f"Mejor corte: x ≤ {num(best.threshold)}"),
+        result(f"Δ = {exact(parent)} − {children} {equals(gain)}"),
+        note(
+            "Hay un empate: se toma el menor umbral."
+            if tied
+            else "El corte solo depende del orden de x, no de su escala."
+        ),
+    ]
+    threshold_slips = [
+        *(
+            Slip("elegiste otro umbral empatado", "Da el mismo Δ; acá se toma el menor.", t.threshold, True)
+            for t in tied[:9]
+        ),
+        Slip("no usaste el punto medio", "Separa igual, pero el umbral va entre los dos valores.", best.below, True),
+        Slip(*UNWEIGHTED, min(candidates, key=lambda each: each.unweighted).threshold),
+        Slip(
+            "elegiste el corte de menor Δ",
+            "Gana el que más reduce la impureza.",
+            candidates[gains.index(min(gains))].threshold,
+        ),
+        # Without a name, a cut this close to the best would pass for a rounding of it.
+        *(
+            Slip("elegiste un corte vecino", "Ese umbral separa otras filas, y su Δ es menor.", each.threshold)
+            for each in candidates
+            if abs(each.threshold - best.threshold) <= NEAR * abs(best.threshold)
+        ),
+    ]
+    gain_slips = [Slip(*UNWEIGHTED, parent - best.unweighted), Slip(*STOPPED, best.weighted)]
+    if measure == _VARIANCE:
+        message = "Esa es la caída de la suma de cuadrados; Δ usa la varianza: dividí por n."
+        gain_slips.insert(0, Slip("usaste la suma de cuadrados", message, gain * size, convention=True))
+    return Worked(
+        steps,
+        [
+            Result("umbral", "Mejor umbral", best.threshold, threshold_slips),
+            Result("reduccion", "Reducción de impureza Δ de ese corte", gain, gain_slips),
+        ],
+    )
+
+
+def _problem(xs: Vector, ys: Vector, regression: bool) -> Variant | None:
+    work = partial(_solve, xs, " ".join(map(str, ys)), regression, "gini")
+    if any("empatado" in slip.name for slip in work().result("umbral").slips):
+        return None
+    measure = "la varianza de y, dividiendo por n" if regression else "Gini"
+    return Variant(
+        [
+            "Buscá el mejor corte x ≤ s, con s en el punto medio entre dos valores consecutivos. La "
+            f"impureza es {measure}.",
+            table(["x", *xs], [["y" if regression else "clase", *ys]]),
+        ],
+        work,
+        "umbral reduccion",
+        f"Calculá la impureza del padre y probá s = {num((xs[0] + xs[1]) / 2)}; después, los umbrales que siguen.",
+        f"{FORMULA}, con {_VARIANCE if regression else FORMULAS['gini']}",
+    )
+
+
+def _classification(random: Random) -> Variant | None:
+    return _problem(sorted(distinct(random, 6, 1, 12)), integers(random, 6, 0, 1), regression=False)
+
+
+def _regression(random: Random) -> Variant | None:
+    return _problem(sorted(distinct(random, 4, 1, 10)), distinct(random, 4, 0, 10), regression=True)
+
+
+CORTE = Calculation(
+    name="corte",
+    topic="arboles",
+    title="El mejor umbral de un atributo",
+    example='--x "1 2 3 4" --y "0 0 1 1"',
+    idea="El árbol prueba todos los umbrales y se queda con el que más reduce la impureza.",
+    formula=FORMULA,
+    inputs=[
+        Input("--x", reals, "los valores del atributo"),
+        Input("--y", str, "la clase de cada fila, o su respuesta numérica"),
+        Input("--regresion", None, "y es numérica, y la impureza es su varianza"),
+        IMPURITY_INPUT,
+    ],
+    solve=_solve,
+    generators={"clasificacion": _classification, "regresion": _regression},
+)

@@ -1,0 +1,133 @@
+"""The impurity of a node: Gini, entropy and error rate."""
+
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from functools import partial
+from random import Random
+
+from parcial_cli.calculations.framework.arguments import Input, count, require
+from parcial_cli.calculations.framework.arithmetic import ONE, ln, log2, log10, ratio, shares, squared_norm, total
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Slip, Variant, Worked
+from parcial_cli.calculations.framework.sampling import partition
+from parcial_cli.calculations.framework.steps import Step, equals, joined, listed, note, num, percent, result, say
+
+Counts = Sequence[int]
+
+
+def gini(counts: Counts) -> Fraction:
+    return 1 - squared_norm(shares(counts))
+
+
+def entropy(counts: Counts, log: Callable[[Fraction], Fraction] = log2) -> Fraction:
+    return -total(share * log(share) for share in shares(counts) if share)
+
+
+def error_rate(counts: Counts) -> Fraction:
+    return 1 - ratio(max(counts), sum(counts))
+
+
+IMPURITIES: dict[str, Callable[[Counts], Fraction]] = {"gini": gini, "entropia": entropy, "error": error_rate}
+SYMBOLS = {"gini": "Gini", "entropia": "H", "error": "Error"}
+FORMULAS = {"gini": "Gini = 1 − Σ pₖ²", "entropia": "H = −Σ pₖ·log₂ pₖ", "error": "Error = 1 − máx pₖ"}
+NOUNS = {"gini": "el índice de Gini", "entropia": "la entropía en bits", "error": "la tasa de error"}
+_SHORT_NOUNS = {"gini": "Gini", "entropia": "la entropía", "error": "la tasa de error"}
+
+
+def substituted(measure: str, counts: Counts) -> str:
+    """The measure's formula with a node's counts in it."""
+    size = sum(counts)
+    if measure == "gini":
+        return "1 − " + joined((f"({each}/{size})²" for each in counts), " − ")
+    if measure == "entropia":
+        return "−" + joined((f"({each}/{size})·log₂({each}/{size})" for each in counts if each), " − ")
+    return f"1 − {max(counts)}/{size}"
+
+
+def other_measures(measure: str, value_under: Callable[[Callable[[Counts], Fraction]], Fraction]) -> list[Slip]:
+    """The slips of using another impurity, for any quantity that is computed from one."""
+    asked = _SHORT_NOUNS[measure]
+    slips = [
+        Slip(f"usaste {noun} en vez de {asked}", f"Calculaste {noun}, no {asked}.", value_under(IMPURITIES[other]))
+        for other, noun in _SHORT_NOUNS.items()
+        if other != measure
+    ]
+    if measure == "entropia":
+        advice = "El curso mide la entropía en bits, con log₂"
+        in_nats, in_base_ten = value_under(partial(entropy, log=ln)), value_under(partial(entropy, log=log10))
+        slips.insert(0, Slip("usaste logaritmo natural", f"{advice}: dividí por ln 2.", in_nats, convention=True))
+        slips.append(Slip("usaste logaritmo en base 10", f"{advice}: dividí por log 2.", in_base_ten))
+    return slips
+
+
+def node_slips(measure: str, counts: Counts) -> list[Slip]:
+    value = IMPURITIES[measure](counts)
+    slips = other_measures(measure, lambda impurity: impurity(counts))
+    if measure == "gini":
+        halved = value / 2 if sum(map(bool, counts)) == 2 else None
+        message = "Con dos clases, p(1 − p) es la mitad del Gini del curso, 1 − Σ pₖ²."
+        slips.insert(0, Slip("usaste p(1 − p)", message, halved, convention=True))
+        slips.append(Slip("no restaste de 1", "Eso es Σ pₖ²: Gini es 1 menos esa suma.", 1 - value))
+    elif measure == "entropia":
+        slips.append(Slip("olvidaste el signo menos", "La entropía nunca es negativa: es −Σ pₖ·log₂ pₖ.", -value))
+    else:
+        slips.append(Slip("diste la tasa de acierto", "Esa es la proporción de la mayoría: restala de 1.", 1 - value))
+    return slips
+
+
+def _solve(measure: str, counts: Counts) -> Worked:
+    size = sum(counts)
+    require(size, "El nodo está vacío: al menos un conteo tiene que ser mayor que 0.")
+    value, symbol = IMPURITIES[measure](counts), SYMBOLS[measure]
+    aligned = " " * len(symbol)
+    steps: list[Step] = [
+        say(f"El nodo tiene n = {size}; pₖ es la proporción de la clase k."),
+        FORMULAS[measure],
+        f"{aligned} = {substituted(measure, counts)}",
+    ]
+    if measure == "gini":
+        steps.append(f"{aligned} = 1 − " + joined((f"{each**2}/{size**2}" for each in counts), " − "))
+    elif measure == "entropia":
+        steps.append(f"{aligned} = " + joined(num(-share * log2(share)) for share in shares(counts) if share))
+    steps += [result(f"{symbol} {equals(value)}"), note(_meaning(measure, value, len(counts)))]
+    return Worked(steps, [Result(measure, f"¿Cuánto vale {NOUNS[measure]}?", value, node_slips(measure, counts))])
+
+
+def _meaning(measure: str, value: Fraction, classes: int) -> str:
+    if not value:
+        return "El nodo es puro: todas sus observaciones son de la misma clase."
+    if measure == "error":
+        return f"Si el nodo fuera una hoja, predeciría la mayoría y erraría el {percent(value)} de sus casos."
+    highest = log2(Fraction(classes)) if measure == "entropia" else ONE - ratio(1, classes)
+    return f"Va de 0 (nodo puro) a {num(highest)} (las {classes} clases en partes iguales)."
+
+
+def _node(measure: str, classes: int, random: Random) -> Variant | None:
+    counts = partition(random, random.randint(6, 25 if classes == 2 else 20), classes)
+    if len(set(counts)) < classes:
+        return None
+    contents = listed(f"{each} de la clase {name}" for each, name in zip(counts, "ABC", strict=False))
+    return Variant(
+        [f"Un nodo de un árbol tiene estas observaciones: {contents}."],
+        partial(_solve, measure, counts),
+        measure,
+        f"Las proporciones son {listed(f'{each}/{sum(counts)}' for each in counts)}.",
+    )
+
+
+def _declare(measure: str, title: str, idea: str) -> Calculation:
+    return Calculation(
+        name=measure,
+        topic="arboles",
+        title=title,
+        example="9 5",
+        idea=idea,
+        formula=FORMULAS[measure],
+        inputs=[Input("CONTEOS", count(), "cuántas observaciones hay de cada clase", many=True)],
+        solve=partial(_solve, measure),
+        generators={"dos-clases": partial(_node, measure, 2), "tres-clases": partial(_node, measure, 3)},
+    )
+
+
+GINI = _declare("gini", "Índice de Gini de un nodo", "Gini es la chance de que dos casos al azar difieran de clase.")
+ENTROPIA = _declare("entropia", "Entropía de un nodo", "La entropía mide, en bits, cuánta duda queda sobre la clase.")
+ERROR = _declare("error", "Tasa de error de un nodo", "Una hoja predice su clase mayoritaria y erra en todo el resto.")

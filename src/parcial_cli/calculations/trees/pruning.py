@@ -1,0 +1,80 @@
+"""Cost-complexity pruning: the α at which a subtree stops paying for its leaves."""
+
+from fractions import Fraction
+from functools import partial
+from random import Random
+
+from parcial_cli.calculations.framework.arguments import Input, count, non_negative, require
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Slip, Variant, Worked
+from parcial_cli.calculations.framework.sampling import steps_of
+from parcial_cli.calculations.framework.steps import Step, equals, exact, note, num, result, say
+
+_FORMULA = "α = (error de la hoja − error del subárbol)/(hojas − 1)"
+
+
+def critical_alpha(leaf_error: Fraction, subtree_error: Fraction, leaves: int) -> Fraction:
+    return (leaf_error - subtree_error) / (leaves - 1)
+
+
+def _solve(leaf_error: Fraction, subtree_error: Fraction, leaves: int, price: Fraction | None = None) -> Worked:
+    require(
+        subtree_error <= leaf_error, "En entrenamiento, el subárbol no puede errar más que la hoja que lo reemplaza."
+    )
+    alpha, saved = critical_alpha(leaf_error, subtree_error, leaves), leaf_error - subtree_error
+    slips = [
+        Slip(
+            "dividiste por todas las hojas",
+            "Al podar queda una hoja: las que se ahorran son hojas − 1.",
+            saved / leaves,
+        ),
+        Slip("no dividiste por las hojas", "α es el error que ahorra cada hoja extra: dividí por hojas − 1.", saved),
+        Slip("restaste al revés", "Va el error de la hoja menos el del subárbol.", -alpha),
+    ]
+    steps: list[Step] = [
+        say("El costo es error + α·hojas. Buscamos el α que iguala el de la hoja sola y el del subárbol."),
+        f"{exact(leaf_error)} + α·1 = {exact(subtree_error)} + α·{leaves}",
+        _FORMULA,
+        result(f"α = {exact(saved)}/{leaves - 1} {equals(alpha)}"),
+        note("Con un α mayor las hojas extra cuestan más que lo que ahorran, y se poda; con uno menor, se conservan."),
+    ]
+    results = [Result("alfa", "¿Para qué α cuestan lo mismo el subárbol y la hoja?", alpha, slips)]
+    if price is not None:
+        options, choice = ["Se poda", "Se conserva"], 1 if price > alpha else 2
+        steps.append(result(f"Con α = {num(price)}: {options[choice - 1].lower()}."))
+        results.append(Result("decision", "¿Qué pasa con el α elegido?", choice, kind="choice", options=options))
+    return Worked(steps, results)
+
+
+def _subtree(decide: bool, random: Random) -> Variant | None:
+    leaves, subtree_error = random.randint(3, 6), steps_of(random, "0.01", 1, 15)
+    alpha, price = steps_of(random, "0.01", 3, 15), steps_of(random, "0.01", 1, 18)
+    leaf_error = subtree_error + alpha * (leaves - 1)
+    if leaf_error > 0.5 or price == alpha:
+        return None
+    return Variant(
+        [
+            f"Un subárbol de {leaves} hojas tiene error {num(subtree_error)}; si se lo reemplaza por una sola hoja, "
+            f"el error sube a {num(leaf_error)}. Se poda por costo-complejidad"
+            + (f", y la validación cruzada eligió α = {num(price)}." if decide else ".")
+        ],
+        partial(_solve, leaf_error, subtree_error, leaves, price if decide else None),
+        "alfa decision" if decide else "alfa",
+        f"Igualá los costos: {num(leaf_error)} + α = {num(subtree_error)} + {leaves}α.",
+    )
+
+
+PODA = Calculation(
+    name="poda",
+    topic="arboles",
+    title="El α desde el que conviene podar",
+    example="--error-hoja 0,3 --error-subarbol 0,1 --hojas 5",
+    idea="α es lo que cuesta cada hoja: el subárbol se conserva mientras ahorre más error que eso.",
+    formula=_FORMULA,
+    inputs=[
+        Input("--error-hoja", non_negative, "el error si el subárbol se reemplaza por una hoja"),
+        Input("--error-subarbol", non_negative, "el error con el subárbol entero"),
+        Input("--hojas", count(2), "cuántas hojas tiene el subárbol"),
+    ],
+    solve=_solve,
+    generators={"alfa": partial(_subtree, False), "se-poda": partial(_subtree, True)},
+)

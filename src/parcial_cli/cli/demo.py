@@ -1,0 +1,56 @@
+"""`parcial maqueta`: an interactive demo."""
+
+from typing import Annotated
+
+import typer
+
+from parcial_cli.demos import catalog
+from parcial_cli.errors import UserError
+from parcial_cli.vocabulary import resolve
+
+app = typer.Typer(add_completion=False)
+
+
+def _complete_name() -> list[str]:
+    return list(catalog.NAMES)
+
+
+@app.command()
+def demo(
+    name: Annotated[
+        str | None, typer.Argument(metavar="NOMBRE", help="Sin nombre, las lista.", autocompletion=_complete_name)
+    ] = None,
+    tour: Annotated[bool, typer.Option("--demo", help="Recorrido explicado de medio minuto.")] = False,
+    settings: Annotated[
+        list[str] | None,
+        typer.Option("--perilla", metavar="NOMBRE=VALOR", help="Dónde arranca una perilla. Se puede repetir."),
+    ] = None,
+) -> None:
+    """Abre una maqueta: movés las perillas y el dibujo responde.
+
+    ↑↓ eligen la perilla, ←→ la mueven y q sale. Sin terminal, imprime un solo cuadro.
+    """
+    from parcial_cli.ui.demo.frame import show_catalog, show_frame
+    from parcial_cli.ui.terminal.keyboard import interactive
+
+    if name is None:
+        if tour or settings:
+            raise UserError("Falta el nombre de la maqueta. «parcial maqueta» las muestra todas.")
+        show_catalog({each: catalog.load(each) for each in catalog.NAMES})
+        return
+    try:
+        name = resolve(name, catalog.NAMES, "la maqueta", catalog.ALIASES)
+    except UserError as error:
+        raise UserError(f"{error} «parcial maqueta» las muestra todas.") from None
+    chosen = catalog.load(name)
+    values = chosen.read(settings or ())
+    if not interactive():
+        show_frame(chosen, values)
+        return
+    if tour and settings:
+        raise UserError("La tour mueve sola las perillas: usá --demo o --perilla, no las dos.")
+    from parcial_cli.ui.demo.screen import play
+
+    play(chosen, values, tour=tour)
+    if tour:
+        print(f"Para mover vos las perillas: parcial maqueta {name}")

@@ -1,0 +1,1 @@
+"""Interactive demos («maquetas»): knobs, and a function from their values to a picture."""

@@ -1,0 +1,153 @@
+"""The same points under different definitions of a group."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from parcial_cli.calculations.framework.steps import plural
+from parcial_cli.demos.declaration import Demo, Knob, Scene, Shot, Values, steps, whole
+from parcial_cli.exercise.figure import Axis, Bars, Dendrogram, Figure, Line, Plot, Points, Rule
+from parcial_cli.experiments import clusters, datasets
+from parcial_cli.experiments.arrays import NOISE, Array, Random, cluster_layers, pairs, scatter
+from parcial_cli.experiments.datasets import Sample
+from parcial_cli.notation.writing import decimal
+
+_SHAPES: dict[str, Callable[[Random], Sample]] = {
+    "nucleo-y-arco": datasets.core_and_arc,
+    "anillos": datasets.rings,
+    "lunas": datasets.moons,
+    "nubes": lambda rng: datasets.blobs(rng, [24, 24, 24], 0.27),
+}
+_KMEANS, _DBSCAN = "k-medias", "dbscan"
+_LINKAGES = {"enlace-simple": "single", "ward": "ward"}
+_MIN_POINTS, _MOST_GROUPS, _MOST_STEPS = 3, 6, 20
+_PLANE = Axis(span=(-2.4, 2.4), ticks=datasets.PLANE_AXIS.ticks)
+
+
+class _Outcome(NamedTuple):
+    labels: Array
+    evidence: Plot  # what the method looks at to decide
+    remark: str
+    extra: tuple[Points, ...] = ()
+
+
+@cache
+def _data(shape: str) -> tuple[Sample, dict[str, Dendrogram]]:
+    """The trees are built at once, so that SciPy loads before the first key and not on one."""
+    sample = _SHAPES[shape](np.random.default_rng(2))
+    return sample, {method: clusters.dendrogram(sample.x, linkage) for method, linkage in _LINKAGES.items()}
+
+
+@cache
+def _kmeans_run(shape: str, k: int, start: int) -> list[clusters.Partition]:
+    points = _data(shape)[0].x
+    return list(clusters.kmeans_steps(points, np.random.default_rng(start).permutation(points)[:k]))
+
+
+def _same_groups(labels: Array, others: Array) -> bool:
+    return NOISE not in labels and bool(((labels[:, None] == labels) == (others[:, None] == others)).all())
+
+
+def _kmeans(shape: str, k: int, step: int, start: int) -> _Outcome:
+    run, sample = _kmeans_run(shape, k, start), _data(shape)[0]
+    now, true_inertia = run[step - 1], clusters.inertia(*sample)
+    evidence = Plot(
+        (
+            Line(pairs(range(1, len(run) + 1), (each.inertia for each in run)), None, marked=True),
+            Rule("x", step),
+            Rule("y", true_inertia, "inercia de las formas"),
+        ),
+        Axis("paso", (0.5, len(run) + 0.5), format="whole"),
+        Axis("inercia", (0, 1.15 * max(run[0].inertia, true_inertia))),
+    )
+    inertia = f"Inercia {decimal(now.inertia, 1)}"
+    if step < len(run):
+        remark = f"{inertia}, y todavía baja: cada paso reasigna los puntos y recalcula los centroides."
+    elif _same_groups(now.labels, sample.y):
+        remark = f"{inertia}. Con grupos compactos, el centroide más cercano alcanza."
+    elif k != len(set(sample.y.tolist())):
+        remark = f"{inertia}. Devuelve los K grupos que le pidas, existan o no."
+    elif now.inertia < true_inertia:
+        remark = f"{inertia}, menor que la de las formas ({decimal(true_inertia, 1)}): busca grupos compactos."
+    else:
+        remark = f"{inertia}, mayor que la de las formas: quedó en un mínimo local. Probá otro inicio."
+    return _Outcome(now.labels, evidence, remark, (scatter(now.centroids, None, "centroide", "centre"),))
+
+
+def _dbscan(points: Array, eps: float) -> _Outcome:
+    labels, reach = clusters.dbscan(points, eps, _MIN_POINTS), clusters.neighbour_distances(points, _MIN_POINTS)
+    evidence = Plot(
+        (Line(pairs(range(1, len(points) + 1), np.sort(reach)), None), Rule("y", eps, "ε", 1)),
+        Axis("puntos, ordenados", format="whole"),
+        Axis("ε para ser núcleo", (0, 1.5)),
+    )
+    noise = int((labels == NOISE).sum())
+    remark = f"Con mpts = {_MIN_POINTS} deja {plural(noise, 'punto')} como ruido. Une zonas densas, de cualquier forma."
+    return _Outcome(labels, evidence, remark)
+
+
+def _hierarchical(tree: Dendrogram, method: str, k: int) -> _Outcome:
+    heights = [height for _, _, height in tree.merges[::-1][: _MOST_GROUPS + 1]]
+    evidence = Plot(
+        (Bars(pairs(range(1, len(heights) + 1), heights), None), Rule("y", sum(heights[k - 2 : k]) / 2, "corte", 1)),
+        Axis("grupos tras la fusión", (0.5, len(heights) + 0.5), format="whole"),
+        Axis("altura de la fusión"),
+    )
+    if method == "ward":
+        remark = "Ward fusiona lo que menos agranda la varianza interna: prefiere grupos compactos."
+    else:
+        remark = "El enlace simple une por el par de puntos más cercano: sigue cadenas de vecinos."
+    return _Outcome(clusters.cut_into(tree, k), evidence, remark)
+
+
+def _grouping(shape: str, method: str, k: int, eps: float, step: int, start: int) -> Scene:
+    sample, trees = _data(shape)
+    if method == _KMEANS:
+        outcome = _kmeans(shape, k, step, start)
+    else:
+        outcome = _dbscan(sample.x, eps) if method == _DBSCAN else _hierarchical(trees[method], method, k)
+    found, shapes = len(set(outcome.labels.tolist()) - {NOISE}), len(set(sample.y.tolist()))
+    if _same_groups(outcome.labels, sample.y):
+        verdict = f"Recupera las {shapes} formas."
+    else:
+        verdict = f"No recupera tal cual las {shapes} formas; arma {plural(found, 'grupo')}."
+    # One legend entry for them all: DBSCAN can find a dozen groups.
+    layers = (
+        Points(p.points, p.group, p.label if p.group is None else "grupos", p.emphasis)
+        for p in cluster_layers(sample.x, outcome.labels)
+    )
+    plane = Plot((*layers, *outcome.extra), _PLANE, _PLANE, equal_aspect=True)
+    return Scene(Figure((plane, outcome.evidence)), f"{verdict} {outcome.remark}")
+
+
+def _only(*methods: str) -> Callable[[Values], int]:
+    return lambda values: _MOST_STEPS if values["metodo"] in methods else 0
+
+
+def _steps_taken(values: Values) -> int:
+    return len(_kmeans_run(values["datos"], values["k"], values["inicio"])) if values["metodo"] == _KMEANS else 0
+
+
+AGRUPAMIENTO = Demo(
+    "Los mismos datos, distintos grupos",
+    "clustering",
+    (
+        Knob("datos", "datos", tuple(_SHAPES), "nucleo-y-arco"),
+        Knob("metodo", "método", (_KMEANS, _DBSCAN, *_LINKAGES), _KMEANS),
+        Knob("k", "grupos K", whole(2, _MOST_GROUPS), 2, _only(_KMEANS, *_LINKAGES)),
+        Knob("eps", "radio ε", steps(0.1, 1.5, 0.1), 0.5, _only(_DBSCAN)),
+        Knob("paso", "paso", whole(1, _MOST_STEPS), _MOST_STEPS, _steps_taken),
+        Knob("inicio", "inicio", whole(1, 8), 1, _only(_KMEANS)),
+    ),
+    _grouping,
+    (
+        Shot("k-medias reparte según el centroide más cercano: corta el arco con una recta.", {"metodo": _KMEANS}),
+        Shot("DBSCAN avanza de vecino en vecino por las zonas densas: separa núcleo y arco.", {"metodo": _DBSCAN}),
+        Shot("Si ε es muy grande, junta todo en un solo grupo.", {"eps": 1.5}),
+        Shot("El enlace simple también sigue cadenas de puntos cercanos.", {"metodo": "enlace-simple"}),
+        Shot("Ward busca grupos compactos, como k-medias, y vuelve a partir el arco.", {"metodo": "ward"}),
+        Shot("Con nubes redondas, en cambio, ese supuesto es el correcto.", {"datos": "nubes", "k": 3}),
+    ),
+)

@@ -1,0 +1,128 @@
+"""What an interactive demo declares: knobs, a function from their values to a scene, and a tour."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from parcial_cli.errors import UserError
+from parcial_cli.exercise.figure import Figure
+from parcial_cli.notation.writing import decimal
+from parcial_cli.vocabulary import resolve
+
+Value = float | str
+Values = Mapping[str, Any]  # by knob name
+DEMO_SECONDS = 30
+_MOST_LISTED = 14
+
+
+def written(value: Value) -> str:
+    return value if isinstance(value, str) else decimal(value)
+
+
+def steps(first: float, last: float, step: float) -> tuple[float, ...]:
+    """Evenly spaced values, equal to the decimals that they are written as."""
+    return tuple(round(first + step * count, 6) for count in range(round((last - first) / step) + 1))
+
+
+def whole(first: int, last: int) -> tuple[int, ...]:
+    return tuple(range(first, last + 1))
+
+
+class Knob(NamedTuple):
+    name: str  # as typed after --perilla
+    label: str
+    choices: tuple[Value, ...]  # numbers in rising order, or words
+    start: Value
+    usable: Callable[[Values], int] | None = None  # how many of the first choices apply now; with 0 it is hidden
+
+    def place(self, values: Values) -> int:
+        """Where the knob stands among its choices: on the last, when others have narrowed them past its value."""
+        return self.choices.index(values[self.name]) if values[self.name] in self.choices else len(self.choices) - 1
+
+    def turned(self, values: Values, notches: int) -> Value:
+        return self.choices[min(max(self.place(values) + notches, 0), len(self.choices) - 1)]
+
+    def read(self, text: str) -> Value:
+        from parcial_cli.notation.errors import Unreadable
+        from parcial_cli.notation.numbers import read_number
+
+        if isinstance(self.start, str):
+            return resolve(text, list(map(written, self.choices)), f"en «{self.name}» el valor")
+        try:
+            return next(choice for choice in self.choices if choice == float(read_number(text).value))
+        except (Unreadable, OverflowError, StopIteration):
+            listed = list(map(written, self.choices))
+        gaps = {round(float(b) - float(a), 6) for a, b in pairwise(self.choices)}
+        if len(listed) > _MOST_LISTED and len(gaps) == 1:
+            listed = [*listed[:3], "…", listed[-1]]
+        raise UserError(f"La perilla «{self.name}» no tiene el valor «{text[:40]}». Puede ser: {'; '.join(listed)}.")
+
+
+class Scene(NamedTuple):
+    figure: Figure
+    notice: str  # what to notice in this very picture
+
+
+class Shot(NamedTuple):
+    """Part of a tour: the knobs in `to` travel there, one after another, under a caption."""
+
+    caption: str
+    to: Values
+
+
+class Still(NamedTuple):
+    caption: str
+    values: Values
+    knob: str  # the one that has just moved
+    seconds: float
+
+
+class Demo(NamedTuple):
+    title: str
+    topic: str
+    knobs: tuple[Knob, ...]
+    draw: Callable[..., Scene]  # takes the knobs' values, in order
+    tour: tuple[Shot, ...]
+
+    def scene(self, values: Values) -> Scene:
+        settled = {**values, **{knob.name: knob.turned(values, 0) for knob in self.active(values)}}
+        return self.draw(*(settled[knob.name] for knob in self.knobs))
+
+    def start(self) -> dict[str, Any]:
+        return {knob.name: knob.start for knob in self.knobs}
+
+    def active(self, values: Values) -> list[Knob]:
+        """The knobs that do something at these values, each narrowed to the choices that apply."""
+        narrowed = (k._replace(choices=k.choices[: k.usable(values)]) if k.usable else k for k in self.knobs)
+        return [knob for knob in narrowed if knob.choices]
+
+    def read(self, settings: Iterable[str]) -> Values:
+        """The starting values, changed by each `nombre=valor`."""
+        knobs, values = {knob.name: knob for knob in self.knobs}, self.start()
+        for setting in settings:
+            name, _, text = setting.partition("=")
+            if not text.strip():
+                first = self.knobs[0]
+                raise UserError(f"Una perilla va como nombre=valor: --perilla {first.name}={written(first.start)}")
+            knob = knobs[resolve(name, knobs, "la perilla")]
+            values[knob.name] = knob.read(text.strip())
+        return values
+
+    def stills(self) -> Iterator[Still]:
+        """The tour, from the starting values. Each shot spends half its time moving and half at rest."""
+        knobs, half = {knob.name: knob for knob in self.knobs}, DEMO_SECONDS / len(self.tour) / 2
+        values = self.start()
+        for shot in self.tour:
+            moves = [(name, stop) for name, end in shot.to.items() for stop in _route(knobs[name], values[name], end)]
+            moved = next(iter(shot.to))
+            for moved, stop in moves:
+                values = {**values, moved: stop}
+                yield Still(shot.caption, values, moved, half / len(moves))
+            yield Still(shot.caption, values, moved, half if moves else 2 * half)
+
+
+def _route(knob: Knob, origin: Value, end: Value) -> tuple[Value, ...]:
+    """Numbers pass through the values in between; words jump."""
+    first, last = knob.choices.index(origin), knob.choices.index(end)
+    route = knob.choices[first + 1 : last + 1] if first <= last else knob.choices[last:first][::-1]
+    return route[-1:] if isinstance(end, str) else route

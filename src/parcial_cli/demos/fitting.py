@@ -1,0 +1,43 @@
+"""What the demos that fit a curve share: their two panels, and where a step stands against the best one."""
+
+from typing import Literal
+
+import numpy as np
+from msgspec.structs import replace
+
+from parcial_cli.exercise.figure import Axis, Line, Plot, Points, Rule
+from parcial_cli.experiments.arrays import Array, pairs
+from parcial_cli.experiments.curves import Curves, curves_plot
+from parcial_cli.experiments.datasets import Sample, wave
+from parcial_cli.notation.writing import fixed
+
+GRID = np.linspace(0, 1, 161)
+
+
+def fit_plot(train: Sample, predictions: Array, name: str) -> Plot:
+    """`predictions` are over GRID."""
+    layers = (
+        Line(pairs(GRID, wave(GRID)), None, "curva real", dashed=True),
+        Line(pairs(GRID, predictions), 2, name),
+        Points(pairs(train.x, train.y), 0, "entrenamiento"),
+    )
+    return Plot(layers, Axis("x", (0, 1)), Axis("y", (-2, 2)))
+
+
+def errors_plot(curves: Curves, at: int, name: str, top: float) -> Plot:
+    """Both errors, with a rule on the step in position `at`."""
+    plot = curves_plot(curves, name, top=top)
+    note = f"entr. {fixed(float(curves.train[at]), 3)} · val. {fixed(float(curves.validation[at]), 3)}"
+    return replace(plot, layers=(*plot.layers, Rule("x", float(curves.steps[at]))), note=note)
+
+
+def progress(curves: Curves, at: int, slack: float) -> Literal["under", "near", "over"]:
+    """`slack` is how far above the least validation error, as a share of it, still counts as near."""
+    if curves.validation[at] <= curves.validation.min() * (1 + slack):
+        return "near"
+    return "under" if at < curves.validation.argmin() else "over"
+
+
+def best_step(curves: Curves) -> tuple[int, str]:
+    """The step with the least validation error, and that error as written."""
+    return int(curves.steps[curves.validation.argmin()]), fixed(float(curves.validation.min()), 3)

@@ -1,0 +1,72 @@
+"""An RBF support vector machine, trained as the knobs move."""
+
+from functools import cache
+
+import numpy as np
+
+from parcial_cli.demos.declaration import Demo, Knob, Scene, Shot
+from parcial_cli.exercise.figure import Axis, Figure, Line, Plot, Rule
+from parcial_cli.experiments.arrays import pairs
+from parcial_cli.experiments.classifiers import FittedSvm, rbf_svm, svm_plot
+from parcial_cli.experiments.datasets import curved_classes
+from parcial_cli.figure_questions.framework import percent
+
+_GAMMAS = (0.01, 0.03, 0.1, 0.3, 1, 3, 10, 30, 100)
+_POINTS = 64
+_DATA = curved_classes(np.random.default_rng(1), _POINTS, 0.08, validation=200)
+_WIDE_GAP, _POOR_FIT = 0.12, 0.82
+
+
+@cache
+def _trained(gamma: float, cost: float) -> FittedSvm:
+    return rbf_svm(_DATA, gamma, cost)
+
+
+def _notice(svm: FittedSvm, gamma: float) -> str:
+    train, validation = svm.model.train_accuracy, svm.model.validation_accuracy
+    support = f"{svm.support.sum()} de {_POINTS} son vectores de soporte"
+    if train - validation >= _WIDE_GAP:
+        cause = "Cada punto influye solo en su entorno" if gamma >= 3 else "Con C alto, la frontera persigue al ruido"
+        return (
+            f"Sobreajuste: acierta {percent(train)} en entrenamiento y {percent(validation)} en validación. "
+            f"{cause}; {support}."
+        )
+    if train < _POOR_FIT:
+        cause = "campanas tan anchas casi no doblan la frontera" if gamma < 0.3 else "con C tan bajo, errar sale barato"
+        return (
+            f"Subajuste: acierta solo {percent(train)} en entrenamiento; {cause}. Ojo: {support}, y eso solo no "
+            "prueba memorización."
+        )
+    return (
+        f"Ajuste razonable: {percent(train)} en entrenamiento y {percent(validation)} en validación, sin una brecha "
+        f"grande. {support}: la frontera depende solo de ellos."
+    )
+
+
+def _svm(gamma: float, cost: float) -> Scene:
+    models = [_trained(each, cost).model for each in _GAMMAS]
+    scores = Plot(
+        (
+            Line(pairs(_GAMMAS, (model.train_accuracy for model in models)), 2, "entr.", letter="E"),
+            Line(pairs(_GAMMAS, (model.validation_accuracy for model in models)), 3, "val.", letter="V"),
+            Rule("x", gamma),
+        ),
+        Axis("γ", (_GAMMAS[0], _GAMMAS[-1]), log=True),
+        Axis("accuracy", (0.5, 1), format="percent"),
+    )
+    svm = _trained(gamma, cost)
+    return Scene(Figure((svm_plot(_DATA, svm), scores)), _notice(svm, gamma))
+
+
+SVM = Demo(
+    "SVM con kernel RBF",
+    "svm",
+    (Knob("gamma", "γ", _GAMMAS, 0.3), Knob("c", "C", (0.1, 0.3, 1, 3, 10, 30, 100, 1000), 3)),
+    _svm,
+    (
+        Shot("Con γ chico cada punto influye hasta muy lejos: la frontera sale casi recta.", {"gamma": 0.01}),
+        Shot("Con γ intermedio sigue la forma de las clases. Los puntos llenos son los soportes.", {"gamma": 0.3}),
+        Shot("Con γ grande arma islas: perfecta en entrenamiento, mala en validación.", {"gamma": 100}),
+        Shot("C es la multa por violar el margen: al subirla, la frontera se retuerce.", {"gamma": 1, "c": 1000}),
+    ),
+)

@@ -1,0 +1,1 @@
+"""Small real experiments and their data sets, behind figure questions and demos."""

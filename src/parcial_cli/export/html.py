@@ -1,0 +1,100 @@
+"""Blocks as HTML for Anki and Moodle. Styles are inline and set no text colour, so they suit light and dark themes."""
+
+import hashlib
+import re
+from collections.abc import Iterable
+from html import escape
+
+from parcial_cli.exercise.blocks import Block, Code, Diff, Output, SideBySide, Table, Text
+from parcial_cli.exercise.figure import Figure
+from parcial_cli.export.wording import listing
+from parcial_cli.plotting.svg.pictures import Picture, draw_figure
+
+# Anki and Moodle look for [sound:x], {1:NM:…} and @@PLUGINFILE@@ in the source, so an entity hides them.
+_HIDDEN = re.compile(r"[\[\]{}~@]|(?<!&)#")
+# MathJax reads \( and $$ from the page itself, and Moodle turns (y) into a picture: only a tag breaks those up.
+_SET_APART = re.compile(r"[\\$]|\((?=[hny ]\))")
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b-\x1f\ufffe\uffff]")
+
+_SHADE = "background-color:rgba(128,128,128,0.14)"
+_LISTING = f"{_SHADE};padding:0.5em;overflow-x:auto;white-space:pre;font-size:0.8em;text-align:left;color:inherit"
+_CELL = "border:1px solid #999;padding:0.2em 0.5em"
+_ROLES = {
+    "body": "<p>{}</p>",
+    "heading": "<p><strong>{}</strong></p>",
+    "math": '<p style="margin-left:1em;white-space:pre-wrap">{}</p>',
+    "result": '<p style="border-left:4px solid #2e9e5b;padding-left:0.5em"><strong>{}</strong></p>',
+    "note": "<p><small>{}</small></p>",
+}
+
+
+def literal(text: str) -> str:
+    """HTML that shows exactly this text."""
+    safe = _HIDDEN.sub(lambda found: f"&#{ord(found[0])};", escape(_NOT_IN_XML.sub("", text), quote=False))
+    return _SET_APART.sub(r"<span>\g<0></span>", safe).replace("\n", "<br>")
+
+
+def bullets(lines: Iterable[str]) -> str:
+    items = "".join(f"<li>{literal(line)}</li>" for line in lines)
+    return f"<ul>{items}</ul>" if items else ""
+
+
+class Markup:
+    """Renders blocks and keeps the pictures that they need, by file name."""
+
+    def __init__(self, picture_folder: str = "") -> None:
+        self.pictures: dict[str, bytes] = {}
+        self._folder = picture_folder
+
+    def of(self, blocks: Iterable[Block]) -> str:
+        return "".join(map(self._block, blocks))
+
+    def _block(self, block: Block) -> str:
+        if isinstance(block, Text):
+            return _ROLES[block.role].format(literal(block.text)) if block.text else ""
+        if isinstance(block, Table):
+            return _table(block)
+        if isinstance(block, Code | Diff):
+            return _listing(block)
+        if isinstance(block, Output):
+            return (
+                f'{self._block(Text(block.title, "note"))}<pre style="{_LISTING}">{literal(block.text.rstrip())}</pre>'
+            )
+        if isinstance(block, SideBySide):
+            return self.of([block.left, block.right])
+        return self._figure(block)
+
+    def _figure(self, figure: Figure) -> str:
+        drawing = draw_figure(figure)
+        panels = ("<br>" if drawing.columns == 1 else " ").join(self._picture(p, "Gráfico") for p in drawing.panels)
+        legend = f"<br>{self._picture(drawing.legend, 'Referencias')}" if drawing.legend else ""
+        return f'<div style="text-align:center">{panels}{legend}{self._block(Text(figure.caption, "note"))}</div>'
+
+    def _picture(self, picture: Picture, description: str) -> str:
+        svg = picture.svg.encode()
+        # Named by content, since Anki keeps a file whose name it already has.
+        name = f"parcial-{hashlib.sha256(svg).hexdigest()[:16]}.svg"
+        self.pictures[name] = svg
+        title = f"<strong>{literal(picture.title)}</strong><br>" if picture.title else ""
+        note = f"<br><small>{literal(picture.note)}</small>" if picture.note else ""
+        width = round(1.2 * picture.width)
+        return (
+            f'<span style="display:inline-block;vertical-align:top;max-width:100%;width:{width}px;margin:0.2em 0">'
+            f'{title}<img src="{self._folder}{name}" alt="{description}" style="width:100%">{note}</span>'
+        )
+
+
+def _table(table: Table) -> str:
+    def row(cells: Iterable[str], tag: str) -> str:
+        return "<tr>" + "".join(f'<{tag} style="{_CELL}">{literal(cell)}</{tag}>' for cell in cells) + "</tr>"
+
+    rows = [row(table.header, "th") if any(table.header) else "", *(row(cells, "td") for cells in table.rows)]
+    return f'<div style="overflow-x:auto"><table style="border-collapse:collapse">{"".join(rows)}</table></div>'
+
+
+def _listing(block: Code | Diff) -> str:
+    lines = []
+    for margin, text, marked in listing(block):
+        line = literal(f"{margin:>2}  {text}")
+        lines.append(f'<strong style="background-color:rgba(255,200,0,0.3)">{line}</strong>' if marked else line)
+    return f'<pre style="{_LISTING}">{"<br>".join(lines)}</pre>'

@@ -1,0 +1,1 @@
+"""The Moodle XML export."""

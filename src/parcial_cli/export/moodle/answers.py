@@ -1,0 +1,131 @@
+"""The answers that Moodle marks by itself. It takes the first that matches, so their order is the grading rule."""
+
+import math
+from collections.abc import Collection, Iterator, Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from parcial_cli.exercise import labels
+from parcial_cli.exercise.parts import ChoicePart, ListPart, Mistake, Number, NumberPart
+from parcial_cli.export import wording
+from parcial_cli.export.html import literal
+from parcial_cli.notation.rounding import NEAR, TOLERANCE, as_fraction, scaled
+
+Marked = NumberPart | ListPart | ChoicePart
+
+_MOST_PLACES = 15
+_MORE_DECIMALS = "Casi: llevá más decimales."
+
+
+class Answer(NamedTuple):
+    value: str  # a number, or an option's HTML
+    percent: int
+    feedback: str = ""
+    tolerance: str = "0"
+
+
+def answers_to(part: NumberPart | ChoicePart) -> list[Answer]:
+    if isinstance(part, NumberPart):
+        return _number_answers(part.key, part, 0)
+    return [
+        Answer(literal(option.text), 100 * (index == part.key), wording.told(option.mistake, option.feedback))
+        for index, option in enumerate(part.options)
+    ]
+
+
+def typing_note(parts: Collection[Marked]) -> str:
+    if all(isinstance(part, ChoicePart) for part in parts):
+        return ""
+    return "Escribí solo el número: sin fracciones, cuentas ni separador de miles."
+
+
+def _number_answers(key: Number, part: NumberPart | ListPart, item: int) -> list[Answer]:
+    right = as_fraction(key)
+    slips: dict[Fraction, Mistake] = {}
+    for mistake in part.mistakes:
+        if len(mistake.values) == (len(part.key) if isinstance(part, ListPart) else 1):
+            slips.setdefault(as_fraction(mistake.values[item]), mistake)
+    slips.pop(right, None)
+    if part.count:
+        return [_answer(right, 100), *(_slip(value, mistake) for value, mistake in slips.items())]
+    return list(dict.fromkeys(_real_answers(right, slips)))
+
+
+def _real_answers(key: Fraction, slips: dict[Fraction, Mistake]) -> Iterator[Answer]:
+    def reach(value: Fraction) -> Fraction:
+        """The usual tolerance, short of halfway to any other value."""
+        gaps = (abs(value - other) for other in (key, *slips) if other != value)
+        return min([TOLERANCE * abs(value), *(gap * Fraction(49, 100) for gap in gaps)])
+
+    # A rounding that fits both the key and a mistake cannot be asked again here, so it earns half.
+    shared = {rounded for value in slips for rounded in _shortened(value)} - {key}
+    yield from (_answer(rounded, 50, _MORE_DECIMALS) for rounded in _shortened(key) if rounded in shared)
+    yield _answer(key, 100, tolerance=reach(key))
+    yield from (
+        _answer(rounded, 100)
+        for rounded in _shortened(key)
+        if abs(rounded - key) > reach(key) and rounded not in shared
+    )
+    for value, mistake in slips.items():
+        yield _slip(value, mistake, reach(value))
+        spellings = (*_shortened(value), *_shortened(value, cut=True))
+        yield from (
+            _slip(short, mistake) for short in spellings if reach(value) < abs(short - value) < abs(short - key)
+        )
+    yield _answer(key, 100, tolerance=TOLERANCE * abs(key))
+    yield from (_answer(cut, 100) for cut in _shortened(key, cut=True) if abs(cut - key) > TOLERANCE * abs(key))
+    if key:
+        yield _answer(key, 50, _MORE_DECIMALS, NEAR * abs(key))
+
+
+def _shortened(value: Fraction, *, cut: bool = False) -> Iterator[Fraction]:
+    """`value` with fewer decimals, as long as it keeps enough digits to count as itself."""
+    for places in range(3 if cut else 0, _MOST_PLACES):
+        units = scaled(value, places, cut=cut)
+        if abs(units) >= 10 or (units and places == 2):
+            yield Fraction(units, 10**places)
+
+
+def _slip(value: Fraction, mistake: Mistake, tolerance: Fraction = Fraction(0)) -> Answer:
+    return _answer(value, 50 * mistake.convention, wording.told(mistake.name, mistake.message), tolerance)
+
+
+def _answer(value: Fraction, percent: int, feedback: str = "", tolerance: Fraction = Fraction(0)) -> Answer:
+    return Answer(_written(value), percent, feedback, _written(tolerance))
+
+
+def _written(value: Fraction) -> str:
+    return str(value) if value.denominator == 1 else repr(float(value))
+
+
+def cloze_fields(parts: Sequence[Marked]) -> list[str]:
+    """Each part's embedded answers. Their weights must be whole numbers, and a list shares its own among its items."""
+    sizes = [len(part.key) if isinstance(part, ListPart) else 1 for part in parts]
+    shares = [
+        Fraction(max(part.weight, 0.1)).limit_denominator(10) / size for part, size in zip(parts, sizes, strict=True)
+    ]
+    unit = math.lcm(*(share.denominator for share in shares))
+    return [_fields(part, int(share * unit)) for part, share in zip(parts, shares, strict=True)]
+
+
+def _fields(part: Marked, weight: int) -> str:
+    if isinstance(part, ChoicePart):
+        lettered = zip(answers_to(part), labels.options(part), strict=True)
+        return _field(weight, "MULTICHOICE_V", [answer._replace(value=literal(text)) for answer, text in lettered])
+    keys = part.key if isinstance(part, ListPart) else [part.key]
+    items = [
+        _field(
+            weight, "NUMERICAL", [a._replace(value=f"{a.value}:{a.tolerance}") for a in _number_answers(key, part, i)]
+        )
+        for i, key in enumerate(keys)
+    ]
+    return "<br>".join(map(" ".join, wording.in_rows(items, part.columns if isinstance(part, ListPart) else None)))
+
+
+def _field(weight: int, kind: str, answers: Sequence[Answer]) -> str:
+    alternatives = "~".join(
+        f"%{answer.percent}%{answer.value}" + (f"#{literal(answer.feedback)}" if answer.feedback else "")
+        for answer in answers
+    )
+    # Moodle decodes entities once while it parses a field, so what is to stay text is escaped twice.
+    return f"{{{weight}:{kind}:{alternatives.replace('&', '&amp;')}}}"

@@ -1,0 +1,1 @@
+"""Figures to read, each drawn from an experiment."""

@@ -1,0 +1,159 @@
+"""Questions on the choices that clustering needs: the linkage, the cut, K and ε."""
+
+import numpy as np
+
+from parcial_cli.exercise.exercise import Content
+from parcial_cli.exercise.figure import Axis, Bars, Dendrogram, Figure, Line, Plot
+from parcial_cli.exercise.parts import NumberPart
+from parcial_cli.experiments import clusters, datasets
+from parcial_cli.experiments.arrays import NOISE, pairs
+from parcial_cli.figure_questions.framework import (
+    ROW,
+    Lineup,
+    Slip,
+    attempts,
+    choice,
+    content,
+    mistakes,
+    option,
+    percent,
+)
+from parcial_cli.notation.writing import decimal, fixed
+
+
+def _count_part(name: str, prompt: str, key: int, slips: list[tuple[float, Slip]]) -> NumberPart:
+    return NumberPart(name=name, prompt=prompt, answer=str(key), key=key, count=True, mistakes=mistakes(key, slips))
+
+
+def _top_split(tree: Dendrogram) -> list[int]:
+    return [int(size) for size in np.bincount(clusters.cut_into(tree, 2))]
+
+
+def linkages(seed: int) -> Content:
+    leaves = 16
+    for rng in attempts(seed):
+        points = rng.permutation(datasets.thinning_trail(rng, leaves))
+        single, ward = trees = [clusters.dendrogram(points, linkage) for linkage in ("single", "ward")]
+        staircase = sum(min(left, right) < leaves for left, right, _ in single.merges) >= leaves - 3
+        balanced = _top_split(ward)[1] >= 6 and all(min(left, right) >= leaves for left, right, _ in ward.merges[-2:])
+        if staircase and balanced and _top_split(single)[1] == 1 and ward.merges[-1][2] > 2.2 * single.merges[-1][2]:
+            break
+    lineup = Lineup(rng, 2)
+    slip = (
+        "confundiste enlace simple con Ward",
+        "En ese, las últimas fusiones juntan ramas de varios puntos cada una.",
+    )
+    return content(
+        f"Dos agrupamientos jerárquicos de los mismos {leaves} puntos: uno con enlace simple y otro con Ward.",
+        Figure(lineup.panels(trees)),
+        [lineup.ask("simple", "¿Cuál es el de enlace simple?", {1: slip})],
+        lineup.findings(
+            [
+                f"{name}; la última fusión, a altura {fixed(tree.merges[-1][2], 1)}, junta "
+                f"{' puntos con '.join(map(str, _top_split(tree)))}."
+                for name, tree in zip(("enlace simple", "Ward"), trees, strict=True)
+            ]
+        ),
+    )
+
+
+def dendrogram_cut(seed: int) -> Content:
+    for rng in attempts(seed):
+        sizes = rng.integers(3, 8, rng.integers(3, 6)).tolist()
+        tree = clusters.dendrogram(datasets.distant_blobs(rng, sizes, 0.35).x, "complete")
+        heights = np.array([height for _, _, height in tree.merges])
+        gaps = np.diff(heights)
+        if np.sort(gaps)[-1] > max(2.5 * np.sort(gaps)[-2], 4 * ROW * heights[-1], 1.2 * heights[0]):
+            break
+    below = int(gaps.argmax())
+    groups = len(heights) - below
+    slips: list[tuple[float, Slip]] = [
+        (2, ("cortaste en la última fusión", "Todo dendrograma termina en dos ramas; eso no dice cuántos grupos hay.")),
+        (groups - 1, ("contaste fusiones en vez de ramas", "Los grupos son las líneas verticales que cruza el corte.")),
+        (len(heights) + 1, ("contaste las hojas", "Cada hoja es un punto, no un grupo.")),
+    ]
+    return content(
+        f"Agrupamiento jerárquico de {len(heights) + 1} puntos con enlace completo.",
+        Figure((tree,)),
+        [_count_part("grupos", "¿Cuántos grupos sugiere el dendrograma?", groups, slips)],
+        [
+            f"No hay fusiones entre las alturas {fixed(float(heights[below]), 1)} y "
+            f"{fixed(float(heights[below + 1]), 1)}. Un corte ahí cruza {groups} ramas."
+        ],
+    )
+
+
+def elbow(seed: int) -> Content:
+    ks = range(1, 9)
+    for rng in attempts(seed):
+        points = datasets.distant_blobs(rng, rng.integers(9, 14, rng.integers(3, 7)).tolist(), 0.4).x
+        partitions = [clusters.kmeans(rng, points, k, starts=1) for k in ks]
+        inertias = [partition.inertia for partition in partitions]
+        silhouettes = [clusters.silhouette(points, partition.labels) for partition in partitions[1:]]
+        runner_up, best = sorted(silhouettes)[-2:]
+        if best - runner_up > 0.9 * ROW * best and (np.diff(inertias) < 0).all():
+            break
+    key = ks[1 + silhouettes.index(best)]
+    slips: list[tuple[float, Slip]] = [
+        (ks[-1], ("elegiste K por la menor inercia", "Con ese criterio ganaría siempre el K más grande que pruebes.")),
+        (key - 1, ("te quedaste antes del codo", "De ese K al siguiente la inercia todavía cae mucho.")),
+        (key + 1, ("te pasaste del codo", "Ese último grupo ya casi no bajó la inercia.")),
+    ]
+    across = Axis("K", (0.5, ks[-1] + 0.5), ticks=tuple((k, str(k)) for k in ks))
+    plots = (
+        Plot((Line(pairs(ks, inertias), marked=True),), across, Axis("inercia", (0, round(inertias[0], 4)))),
+        Plot((Bars(pairs(ks[1:], silhouettes), width=0.6),), across, Axis("silhouette media")),
+    )
+    return content(
+        "Corrimos k-medias sobre los mismos datos, ya escalados, con K de 1 a 8.",
+        Figure(plots),
+        [_count_part("k", "¿Qué K elegís?", key, slips)],
+        [
+            f"Al llegar a K = {key} la inercia baja {fixed(inertias[key - 2] - inertias[key - 1], 0)}; con un grupo "
+            f"más, solo {fixed(inertias[key - 1] - inertias[key], 0)}. Ahí la silhouette es máxima: {fixed(best, 2)}."
+        ],
+    )
+
+
+def _round_value(value: float) -> float:
+    return float(f"{value:.2g}")
+
+
+def neighbour_plot(seed: int) -> Content:
+    min_points, size, strays = 4, 26, 10
+    for rng in attempts(seed):
+        blobs = datasets.blobs(rng, [size] * 3, 0.3).x
+        points = np.vstack([blobs, rng.uniform(-3.3, 3.3, (strays, 2))]) * 10 ** rng.uniform(-0.3, 2.3)
+        reach = np.sort(clusters.neighbour_distances(points, min_points))
+        # The elbow is where the curve hangs farthest below the chord between its ends.
+        bend = int((np.linspace(reach[0], reach[-1], len(reach)) - reach).argmax())
+        eps = _round_value(reach[bend])
+        # The options grow by one ratio and the key takes any place among them, so the numbers alone tell nothing.
+        radii = [_round_value(eps * 4.0**power) for power in (np.arange(3) - rng.integers(3)).tolist()]
+        runs = {radius: clusters.dbscan(points, radius, min_points) for radius in radii}
+        too_small, too_large = (
+            [radius for radius in radii if radius < eps],
+            [radius for radius in radii if radius > eps],
+        )
+        fail = [(runs[radius] == NOISE).mean() > 0.5 for radius in too_small]
+        fail += [runs[radius].max() == 0 for radius in too_large]
+        sharp = bend > 0.8 * len(reach) and reach[min(bend + 3, len(reach) - 1)] > 1.8 * eps
+        if all(fail) and runs[eps].max() == 2 and sharp and 1.5 * ROW < eps / reach[-1] < 2.5 * ROW:
+            break
+
+    def outcome(radius: float) -> str:
+        found = runs[radius]
+        groups = {0: "ningún grupo", 1: "un solo grupo"}.get(found.max() + 1, f"{found.max() + 1} grupos")
+        return f"Con ε = {decimal(radius)}, DBSCAN da {groups} y {percent((found == NOISE).mean())} de ruido."
+
+    slips = {radius: ("elegiste un ε demasiado chico", outcome(radius)) for radius in too_small}
+    slips |= {radius: ("elegiste un ε demasiado grande", outcome(radius)) for radius in too_large}
+    curve = Line(pairs(range(1, len(reach) + 1), reach))
+    plot = Plot((curve,), Axis("puntos, ordenados", format="whole"), Axis("distancia", (0, round(float(reach[-1]), 4))))
+    return content(
+        f"Vamos a usar DBSCAN con mpts = {min_points}. La curva muestra, de menor a mayor, la distancia de cada punto "
+        "a su cuarto vecino (él mismo cuenta como el primero).",
+        Figure((plot,)),
+        [choice("eps", "¿Qué ε elegís?", [option(f"ε = {decimal(radius)}", slips.get(radius)) for radius in radii])],
+        [f"El codo está a una distancia de {decimal(eps)}.", *(f"• {outcome(radius)}" for radius in radii)],
+    )

@@ -1,0 +1,174 @@
+"""Questions on error curves."""
+
+import numpy as np
+from msgspec.structs import replace
+
+from parcial_cli.exercise.exercise import Content
+from parcial_cli.exercise.figure import Axis, Figure, Label, Line, Plot, Rule
+from parcial_cli.experiments.arrays import Array, Random, pairs
+from parcial_cli.experiments.curves import Curves, both_inputs, curves_plot, squared_errors
+from parcial_cli.experiments.datasets import as_classes, noisy_wave, sparse_signal
+from parcial_cli.experiments.networks import train_network
+from parcial_cli.experiments.regression import bagged_trees, boosted_stumps, tree_by_depth
+from parcial_cli.experiments.validation import forward_selection
+from parcial_cli.figure_questions.framework import ROW, Lineup, Slip, attempts, content
+from parcial_cli.notation.writing import decimal, fixed
+
+_MARKS = 4
+_LEAST_SPACING = 0.04  # between marks, as a share of the axis
+
+
+def _excess(curves: Curves) -> Array:
+    """How far above its minimum the validation error is at each step, as a share of the plot's height."""
+    return np.asarray((curves.validation - curves.validation.min()) / max(curves.train.max(), curves.validation.max()))
+
+
+def _marks(rng: Random, curves: Curves) -> list[int]:
+    """Positions to offer: the best one first, then some where validation is visibly higher."""
+    best, last = int(curves.validation.argmin()), len(curves.steps) - 1
+    worse = rng.permutation(np.flatnonzero((_excess(curves) > 1.6 * ROW) & (curves.steps > 0))).tolist()
+    marks = [best]
+    # The two usual mistakes go first: stopping too early, and going all the way.
+    for at in [*[at for at in worse if at < best][:1], *[at for at in worse if at == last], *worse]:
+        if all(abs(at - mark) >= _LEAST_SPACING * last for mark in marks):
+            marks.append(at)
+    return marks[:_MARKS]
+
+
+def _has_a_valley(curves: Curves, marks: list[int]) -> bool:
+    return len(marks) == _MARKS and min(marks) < marks[0] and bool(_excess(curves)[-1] > 2.2 * ROW)
+
+
+def _where_to_stop(rng: Random, curves: Curves, marks: list[int], statement: str, prompt: str, plot: Plot) -> Content:
+    """The options are lettered marks on the plot: as numbers, the best step could be guessed without looking."""
+    lineup, steps = Lineup(rng, len(marks), "Marca"), curves.steps[marks].tolist()
+    top = round(float(max(curves.train.max(), curves.validation.max())) * (1 + ROW), 4)
+    rules = (Rule("x", step) for step in steps)
+    letters = (Label((step, top), lineup.letter(item)) for item, step in enumerate(steps))
+    marked = replace(plot, layers=(*plot.layers, *rules, *letters), y=replace(plot.y, span=(0, top)))
+
+    def slip(step: int) -> Slip:
+        if step < steps[0]:
+            return "te quedaste en el subajuste", "Ahí la validación todavía tiene mucho por bajar."
+        if step == curves.steps[-1]:
+            return "elegiste por el error de entrenamiento", "Ahí solo es mínima la curva de entrenamiento."
+        return "te pasaste del mínimo de validación", "Ahí la validación ya volvió a subir."
+
+    findings = [
+        f"con {step}, error {fixed(train, 2)} en entrenamiento y {fixed(validation, 2)} en validación."
+        for step, train, validation in zip(*(column[marks].tolist() for column in curves), strict=True)
+    ]
+    reading = lineup.ask("lectura", prompt, {item: slip(step) for item, step in enumerate(steps) if item})
+    return content(statement, Figure((marked,)), [reading], lineup.findings(findings))
+
+
+def tree_depth(seed: int) -> Content:
+    depths = range(1, 13)
+    for rng in attempts(seed):
+        # More turns need more levels, which moves the best depth about.
+        data = noisy_wave(rng, 60, 0.6, turns=rng.uniform(1.5, 3.5))
+        curves = squared_errors(data, tree_by_depth(data.train, depths[-1], both_inputs(data)), depths)
+        if _has_a_valley(curves, marks := _marks(rng, curves)):
+            break
+    statement = "Ajustamos un árbol de regresión con cada valor de max_depth y medimos su error en dos conjuntos."
+    plot = curves_plot(curves, "profundidad máxima")
+    return _where_to_stop(rng, curves, marks, statement, "¿Cuál de las profundidades marcadas elegís?", plot)
+
+
+def boosting_stages(seed: int) -> Content:
+    stages = 120
+    for rng in attempts(seed):
+        data = noisy_wave(rng, 10, 0.62, validation=200)
+        curves = squared_errors(data, boosted_stumps(data.train, stages, 0.3, both_inputs(data)), range(stages + 1))
+        if _has_a_valley(curves, marks := _marks(rng, curves)):
+            break
+    statement = "Gradient boosting con stumps y η = 0,3. Medimos el error en dos conjuntos después de cada etapa."
+    plot = curves_plot(curves, "etapas")
+    return _where_to_stop(rng, curves, marks, statement, "¿En qué marca dejás de sumar etapas?", plot)
+
+
+def network_epochs(seed: int) -> Content:
+    for rng in attempts(seed):
+        data = as_classes(sparse_signal(rng, 36, 8, 3, 0.55, validation=150))
+        curves = train_network(data, units=8, rate=rng.uniform(0.25, 0.6), epochs=100, seed=int(rng.integers(1000)))
+        if _has_a_valley(curves, marks := _marks(rng, curves)):
+            break
+    statement = (
+        "Entrenamos una red de una capa oculta, sin regularización, y guardamos sus pesos al final de cada época."
+    )
+    plot = curves_plot(curves, "épocas", "entropía cruzada")
+    return _where_to_stop(rng, curves, marks, statement, "¿De qué marca tomarías los pesos para predecir?", plot)
+
+
+def subset_size(seed: int) -> Content:
+    for rng in attempts(seed):
+        curves = forward_selection(sparse_signal(rng, 32, 30, int(rng.integers(3, 7)), 0.55), most=14)
+        if _has_a_valley(curves, marks := _marks(rng, curves)):
+            break
+    statement = "Selección hacia adelante para una regresión lineal con 30 atributos candidatos: cada paso agrega uno."
+    plot = curves_plot(curves, "atributos en el modelo")
+    return _where_to_stop(rng, curves, marks, statement, "¿En qué marca dejás de agregar atributos?", plot)
+
+
+def forest_or_boosting(seed: int) -> Content:
+    members = range(1, 81)
+    for rng in attempts(seed):
+        data = noisy_wave(rng, 12, 0.62, validation=200)
+        at = both_inputs(data)
+        boosting = squared_errors(data, boosted_stumps(data.train, members[-1], 0.35, at)[1:], members)
+        forest = squared_errors(data, bagged_trees(rng, data.train, members[-1], at), members)
+        settles = _excess(forest)[0] > 1.2 * ROW and _excess(forest)[15:].max() < 0.6 * ROW
+        if settles and _excess(boosting)[0] > 0.8 * ROW and _excess(boosting)[-1] > 1.8 * ROW:
+            break
+    both = (forest, boosting)
+    top = float(max(curves.validation.max() for curves in both))
+    lineup = Lineup(rng, 2)
+    slip = ("confundiste bagging con boosting", "En ese panel las dos curvas se estancan enseguida.")
+    return content(
+        "Un bosque aleatorio y un gradient boosting, entrenados con los mismos datos. Cada panel muestra el error de "
+        "uno de ellos a medida que suma árboles.",
+        Figure(lineup.panels([curves_plot(curves, "árboles", "error", top) for curves in both])),
+        [lineup.ask("boosting", "¿Cuál es el gradient boosting?", {0: slip})],
+        lineup.findings(
+            [
+                f"{name}; en validación, mínimo {fixed(float(curves.validation.min()), 2)} y "
+                f"{fixed(float(curves.validation[-1]), 2)} con {members[-1]} árboles."
+                for name, curves in zip(("bosque", "boosting"), both, strict=True)
+            ]
+        ),
+    )
+
+
+def learning_rates(seed: int) -> Content:
+    rates, epochs, top = (0.05, 1.3, 14), 20, 1.2
+    small, right, large = range(3)
+    for rng in attempts(seed):
+        data, weights = as_classes(sparse_signal(rng, 100, 3, 2, 0.65, validation=1)), int(rng.integers(1000))
+        losses = [train_network(data, 6, rate, epochs, weights).train for rate in rates]
+        rises = int((np.diff(np.minimum(losses[large], top)) > 1.5 * ROW * top).sum())
+        falls = (np.diff(losses[right]) <= 0).all() and losses[small][-1] - losses[right][-1] > 1.5 * ROW * top
+        if falls and rises >= 3 and losses[large][epochs // 2 :].mean() > losses[right][-1] + ROW * top:
+            break
+    lineup = Lineup(rng, 3)
+    axes = Axis("épocas", format="whole"), Axis("pérdida", (0, top))
+    swapped = "invertiste el efecto de la tasa de aprendizaje"
+    suitable = ("tomaste una tasa adecuada por una mala", "Esa baja rápido y se asienta: es la tasa adecuada.")
+    return content(
+        "Entrenamos la misma red, desde los mismos pesos, con tres tasas de aprendizaje η. Cada panel muestra la "
+        "pérdida de entrenamiento con una de ellas.",
+        Figure(lineup.panels([Plot((Line(pairs(range(epochs + 1), loss)),), *axes) for loss in losses])),
+        [
+            lineup.ask(
+                "mayor", "¿Cuál usó la η más grande?", {small: (swapped, "Esa casi no se mueve."), right: suitable}
+            ),
+            lineup.ask(
+                "menor", "¿Cuál usó la η más chica?", {large: (swapped, "Esa cambia de golpe."), right: suitable}
+            ),
+        ],
+        lineup.findings(
+            [
+                f"η = {decimal(rate)}; la pérdida {course}."
+                for rate, course in zip(rates, ("baja muy despacio", "baja y se asienta", "sube y baja"), strict=True)
+            ]
+        ),
+    )

@@ -1,1 +1,0 @@
-"""Small real experiments and the figure questions drawn from them."""

@@ -1,0 +1,1 @@
+"""Moving a history between machines."""

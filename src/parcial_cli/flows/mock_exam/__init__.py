@@ -1,0 +1,1 @@
+"""Taking a mock exam, and its marks."""

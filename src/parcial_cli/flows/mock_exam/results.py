@@ -1,0 +1,96 @@
+"""The marks of mock exams that were handed in."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from parcial_cli.errors import UserError
+from parcial_cli.exercise.exercise import Exercise
+from parcial_cli.exercise.grade import PartGrade
+from parcial_cli.flows import marking
+from parcial_cli.grading.grader import GlossarySource
+from parcial_cli.store.log import Log
+from parcial_cli.study.attempts import Attempt
+from parcial_cli.study.events import MockExamHandedIn, MockExamStarted
+
+
+class ItemMark(NamedTuple):
+    attempt: Attempt | None
+    points: float
+    seconds: float
+
+    @property
+    def earned(self) -> float:
+        return self.points * self.attempt.earned if self.attempt else 0.0
+
+    @property
+    def self_assessed(self) -> float:
+        parts = self.attempt.parts if self.attempt else []
+        return sum(self._worth(part.weight) * part.score for part in parts if part.by == "estudiante")
+
+    @property
+    def unconfirmed(self) -> float:
+        parts = self.attempt.parts if self.attempt else []
+        return sum(self._worth(part.weight) for part in parts if part.state == "dudosa")
+
+    def _worth(self, weight: float) -> float:
+        return self.points * weight / self.attempt.total_weight if self.attempt else 0.0
+
+
+class MockExamMark(NamedTuple):
+    number: int
+    handed: MockExamHandedIn
+    items: list[ItemMark]
+
+    @property
+    def earned(self) -> float:
+        return sum(item.earned for item in self.items)
+
+    @property
+    def points(self) -> float:
+        return sum(item.points for item in self.items)
+
+    @property
+    def self_assessed(self) -> float:
+        return sum(item.self_assessed for item in self.items)
+
+    @property
+    def unconfirmed(self) -> float:
+        return sum(item.unconfirmed for item in self.items)
+
+    @property
+    def seconds(self) -> float:
+        return sum(item.seconds for item in self.items)
+
+
+def exam_marks(log: Log) -> list[MockExamMark]:
+    marks = []
+    for number, handed in enumerate(log.of_type(MockExamHandedIn), 1):
+        attempts = {a.answered.stamp.uuid: a for a in log.attempts_of_session(handed.stamp.session)}
+        items = [ItemMark(attempts.get(item.attempt or ""), item.points, item.seconds) for item in handed.items]
+        marks.append(MockExamMark(number, handed, items))
+    return marks
+
+
+def exercises_of(log: Log, mark: MockExamMark) -> list[Exercise]:
+    papers = log.of_type(MockExamStarted, mark.handed.stamp.session)
+    if not papers or len(papers[0].items) != len(mark.items):
+        raise UserError(f"En tu historial faltan los enunciados del simulacro {mark.number}.")
+    return [item.exercise for item in papers[0].items]
+
+
+def recorded_grades(exercise: Exercise, attempt: Attempt, glossary: GlossarySource) -> list[PartGrade]:
+    """The grades as the log has them, with the grader's comments wherever it still agrees."""
+    typed = [result.typed for result in attempt.parts]
+    grades = []
+    for index, result in enumerate(attempt.parts[: len(exercise.parts)]):
+        if result.state == "omitida" or result.typed == marking.NOT_KNOWN:
+            grades.append(PartGrade(name=result.name, state="incorrecta", message="" if result.typed else "En blanco."))
+            continue
+        fresh = marking.grade_safely(exercise.parts, typed[: index + 1], glossary)
+        agrees = fresh.state in (result.state, "ilegible") and result.by != "estudiante"
+        ideas = tuple(replace(match, found=match.idea in result.ideas) for match in fresh.ideas)
+        message = fresh.message if agrees else "Esta nota la pusiste vos." if result.by == "estudiante" else ""
+        guess = fresh.guess if result.state == "dudosa" else None
+        grades.append(replace(fresh, state=result.state, score=result.score, guess=guess, message=message, ideas=ideas))
+    return grades

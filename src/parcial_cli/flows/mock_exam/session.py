@@ -1,0 +1,177 @@
+"""Sitting a mock exam: its paper, clock and answers, saved as they change."""
+
+import time
+from collections import Counter
+from collections.abc import Callable
+from math import inf
+from random import Random
+
+from msgspec.structs import replace
+
+from parcial_cli.errors import UserError
+from parcial_cli.exercise.grade import PartGrade
+from parcial_cli.exercise.parts import ListPart, NumberPart, Part
+from parcial_cli.flows import marking
+from parcial_cli.flows.drill import SEEDS
+from parcial_cli.flows.marking import NOT_KNOWN
+from parcial_cli.flows.progress import read_progress
+from parcial_cli.grading.grader import GlossarySource
+from parcial_cli.questions.library import Library
+from parcial_cli.store.log import Log
+from parcial_cli.store.mock_exam import MockExamState, MockExamStore, Place
+from parcial_cli.study.clock import now
+from parcial_cli.study.events import HandedItem, MockExamHandedIn, MockExamStarted, PaperItem, PartResult, new_uuid
+from parcial_cli.study.mock_exam import even_blueprint, plan_exam
+
+_ROTATION = 5  # earlier exams whose topics are counted
+
+
+class MockExam:
+    def __init__(
+        self,
+        log: Log,
+        paper: MockExamStarted,
+        state: MockExamState,
+        glossary: GlossarySource,
+        timer: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self.paper, self.state, self.id = paper, state, paper.stamp.session
+        self._log, self._store, self._glossary = log, MockExamStore(log.database), glossary
+        self.answers = self._store.answers(self.id)
+        self.places = [(i, p) for i, item in enumerate(paper.items) for p in range(len(item.exercise.parts))]
+        # A monotonic timer: changing the system's clock neither adds time nor takes it.
+        self._timer, self._counted_until = timer, inf
+
+    @property
+    def handed_in(self) -> bool:
+        return bool(self._log.of_type(MockExamHandedIn, self.id))
+
+    def start_clock(self) -> None:
+        self._counted_until = self._timer()
+
+    @property
+    def seconds_left(self) -> float:
+        spent = sum(self.state.seconds) + max(0.0, self._timer() - self._counted_until)
+        return max(0.0, self.paper.minutes * 60 - spent)
+
+    def _count_time(self) -> None:
+        if (moment := self._timer()) > self._counted_until:
+            unspent = max(0.0, self.paper.minutes * 60 - sum(self.state.seconds))
+            self.state.seconds[self.state.place[0]] += min(moment - self._counted_until, unspent)
+            self._counted_until = moment
+
+    def save(self, typed: str | None = None) -> None:
+        """Commit the clock and, if given, the current part's answer or draft."""
+        self._count_time()
+        place = self.state.place
+        changed = {} if typed is None or typed == self.answers.get(place, "") else {place: typed}
+        self._store.save(self.id, self.state, changed)
+        self.answers |= changed
+
+    def go(self, place: Place) -> None:
+        self._count_time()
+        self.state.place = place
+        self.save()
+
+    def give_up(self) -> None:
+        """Answer "I do not know" to what is still blank in this exercise, from this part on."""
+        index, current = self.state.place
+        rest = [place for place in self.places if place[0] == index and place[1] >= current]
+        changed = {place: NOT_KNOWN for place in rest if not self.answers.get(place)}
+        self._store.save(self.id, self.state, changed)
+        self.answers |= changed
+
+    def toggle_flag(self) -> None:
+        self.state.flagged ^= {self.state.place[0]}
+        self.save()
+
+    def part(self, place: Place) -> Part:
+        return self.paper.items[place[0]].exercise.parts[place[1]]
+
+    def why_unreadable(self, place: Place) -> str | None:
+        """Says nothing of whether the answer is right."""
+        part, typed = self.part(place), self.answers.get(place, "")
+        if typed in ("", NOT_KNOWN):
+            return None
+        # Asking for more decimals would tell that the value is near the key.
+        alone = replace(part, mistakes=(), follows=None) if isinstance(part, NumberPart | ListPart) else part
+        grade = marking.grade_safely([alone], [typed], self._glossary)
+        return grade.message if grade.state == "ilegible" else None
+
+    def hand_in(self) -> None:
+        """Grade everything and commit it at once. An exercise left blank earns nothing and is no attempt."""
+        self.save()
+        with self._log.database.transaction():
+            if self.handed_in:  # from another terminal
+                return
+            self.answers = self._store.answers(self.id)
+            handed = [self._hand_in_item(index, item) for index, item in enumerate(self.paper.items)]
+            self._log.append([MockExamHandedIn(stamp=self._log.stamp(self.id, now()), items=tuple(handed))])
+
+    def _hand_in_item(self, index: int, item: PaperItem) -> HandedItem:
+        parts, seconds = item.exercise.parts, round(self.state.seconds[index], 1)
+        typed = [self.answers.get((index, part), "") for part in range(len(parts))]
+        if not any(typed):
+            return HandedItem(None, item.points, seconds)
+        results: list[PartResult] = []
+        for number, part in enumerate(parts):
+            given = replace(marking.unanswered(part), typed=typed[number], seconds=seconds / len(parts))
+            results.append(
+                marking.with_grade(given, self._grade(index, typed[: number + 1])) if typed[number] else given
+            )
+        event = marking.answered(self._log.stamp(self.id, now()), item.exercise, item.varies, results)
+        self._log.append([event])
+        return HandedItem(event.stamp.uuid, item.points, seconds)
+
+    def _grade(self, index: int, typed: list[str]) -> PartGrade:
+        place = index, len(typed) - 1
+        if typed[-1] == NOT_KNOWN:
+            return marking.not_known(self.part(place))
+        grade = marking.grade_safely(self.paper.items[index].exercise.parts, typed, self._glossary)
+        too_few_decimals = grade.state == "ilegible" and not self.why_unreadable(place)
+        return replace(grade, state="parcial", score=0.5) if too_few_decimals else grade
+
+    def close(self) -> None:
+        self._store.clear(self.id)
+
+
+def unfinished_exam(log: Log, glossary: GlossarySource) -> MockExam | None:
+    if (found := MockExamStore(log.database).open_exam()) is None:
+        return None
+    session, state = found
+    return MockExam(log, log.of_type(MockExamStarted, session)[0], state, glossary)
+
+
+def start_exam(
+    library: Library,
+    log: Log,
+    *,
+    short: bool,
+    minutes: float | None,
+    seed: int | None,
+    replacing: MockExam | None = None,
+) -> MockExam:
+    progress, rng = read_progress(library, log, now()), Random(seed)
+    if not progress.entries:
+        raise UserError("El banco no tiene preguntas.")
+    blueprint = library.blueprint(short) or even_blueprint(progress.examined, short=short)
+    earlier = Counter(
+        attempt.answered.topic
+        for handed in log.of_type(MockExamHandedIn)[-_ROTATION:]
+        for attempt in log.attempts_of_session(handed.stamp.session)
+    )
+    plan = plan_exam(blueprint, progress, earlier, rng)
+    if not plan:
+        raise UserError("Ninguna pregunta del banco sirve para las secciones de su simulacro.")
+    items = tuple(
+        PaperItem(library.exercise(entry, rng.randrange(SEEDS) if seed is None else seed), points, entry.varies)
+        for entry, points in plan
+    )
+    stamp, state = log.stamp(new_uuid(), now()), MockExamState([0.0] * len(items))
+    paper = MockExamStarted(stamp=stamp, minutes=minutes or blueprint.minutes, note=blueprint.note, items=items)
+    with log.database.transaction():
+        if replacing:
+            replacing.close()
+        log.append([paper])
+        MockExamStore(log.database).start(stamp.session, state)
+    return MockExam(log, paper, state, library.glossary)

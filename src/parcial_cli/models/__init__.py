@@ -1,1 +1,0 @@
-"""Interactive models: knobs, and a function from their values to a picture."""

@@ -1,0 +1,57 @@
+"""Fits a plot's axes to its room."""
+
+from parcial_cli.exercise.figure import Bars, Label, Plot, Regions, Rule, Span
+from parcial_cli.plotting.terminal import look
+from parcial_cli.plotting.terminal.canvas import Canvas
+from parcial_cli.plotting.terminal.frame import BORDER, Room, framed, gutter_for, heading, note_lines
+from parcial_cli.plotting.terminal.layers import paint
+from parcial_cli.plotting.terminal.scale import fit, span_of
+
+_CELL_ASPECT = 2  # a character is about twice as tall as it is wide
+_USUAL_GUTTER = 6
+_LEAST_CELLS = 2
+
+
+def spans(plot: Plot) -> tuple[Span, Span]:
+    xs: list[float] = []
+    ys: list[float] = []
+    for layer in plot.layers:
+        if isinstance(layer, Regions):
+            xs += layer.x
+            ys += layer.y
+        elif isinstance(layer, Rule):
+            (xs if layer.axis == "x" else ys).append(layer.at)
+        elif isinstance(layer, Bars):
+            xs += (x + side * layer.width * 0.7 for x, _ in layer.points for side in (-1, 1))
+            ys += (0, *(y for _, y in layer.points))
+        else:
+            points = (layer.point,) if isinstance(layer, Label) else layer.points
+            xs += (x for x, _ in points)
+            ys += (y for _, y in points)
+    return span_of(plot.x, xs), span_of(plot.y, ys)
+
+
+def draw_plot(plot: Plot, room: Room) -> Canvas:
+    x_span, y_span = spans(plot)
+    stretch = not plot.equal_aspect and not any(isinstance(layer, Regions) for layer in plot.layers)
+    y_name, moved_name = heading(plot.title, plot.y.label, room.width - BORDER - _USUAL_GUTTER * room.y_numbers)
+    names = "   ".join(filter(None, (moved_name, plot.x.label and f"{plot.x.label} →")))
+    footer = [(line, look.PLAIN) for line in (*note_lines(names, room.width), *note_lines(plot.note, room.width))]
+
+    rows = max(room.height - BORDER - (plot.x.ticks != ()) - len(footer), _LEAST_CELLS)
+    y = fit(plot.y, y_span, rows, upright=True, stretch=stretch)
+    gutter = gutter_for(y) * room.y_numbers
+    columns = max(room.width - gutter - BORDER, _LEAST_CELLS)
+    if plot.equal_aspect and not (plot.x.log or plot.y.log):
+        columns_per_row = _CELL_ASPECT * (x_span[1] - x_span[0]) / (y_span[1] - y_span[0])
+        rows = max(min(rows, round((columns - 1) / columns_per_row) + 1), _LEAST_CELLS)
+        y = fit(plot.y, y_span, rows, upright=True, stretch=False)
+        gutter = gutter_for(y) * room.y_numbers
+        # The box stays as wide as its texts need, showing more of the plane.
+        texts = max(len(plot.title) + len(y_name) + 5, *(len(line) for line, _ in footer), 0)
+        wanted = max(round((rows - 1) * columns_per_row) + 1, texts - BORDER * bool(footer))
+        columns = max(min(room.width - gutter - BORDER, wanted), _LEAST_CELLS)
+        half = max((columns - 1) / (rows - 1) / columns_per_row, 1) * (x_span[1] - x_span[0]) / 2
+        x_span = (sum(x_span) / 2 - half, sum(x_span) / 2 + half)
+    x = fit(plot.x, x_span, columns, upright=False, stretch=stretch)
+    return framed(paint(plot.layers, x, y, room.tinted), x, y, gutter, plot.title, y_name, footer)

@@ -1,1 +1,0 @@
-"""Hand calculations, each declared once."""

@@ -1,0 +1,45 @@
+"""The answers and clock of a mock exam that is still open."""
+
+import msgspec
+
+from parcial_cli.store.database import Database
+
+Place = tuple[int, int]  # an exercise and one of its parts, from 0
+
+
+class MockExamState(msgspec.Struct):
+    seconds: list[float]  # spent on each exercise
+    place: Place = (0, 0)
+    flagged: set[int] = set()
+
+
+class MockExamStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def open_exam(self) -> tuple[str, MockExamState] | None:
+        for session, state in self._database.run("SELECT sitting, progress FROM open_exam ORDER BY rowid LIMIT 1"):
+            with self._database.guard():
+                return session, msgspec.json.decode(state, type=MockExamState)
+        return None
+
+    def start(self, session: str, state: MockExamState) -> None:
+        with self._database.transaction():
+            self._database.run("INSERT INTO open_exam VALUES (?, ?)", (session, msgspec.json.encode(state).decode()))
+
+    def save(self, session: str, state: MockExamState, changed: dict[Place, str]) -> None:
+        """A row per part, so that a second terminal cannot wipe answers it never saw."""
+        with self._database.transaction():
+            encoded = msgspec.json.encode(state).decode()
+            self._database.run("UPDATE open_exam SET progress = ? WHERE sitting = ?", (encoded, session))
+            rows = [(session, *place, typed) for place, typed in changed.items()]
+            self._database.run_each("REPLACE INTO exam_answer VALUES (?, ?, ?, ?)", rows)
+
+    def answers(self, session: str) -> dict[Place, str]:
+        rows = self._database.run("SELECT item, part, typed FROM exam_answer WHERE sitting = ?", (session,))
+        return {(item, part): typed for item, part, typed in rows}
+
+    def clear(self, session: str) -> None:
+        with self._database.transaction():
+            self._database.run("DELETE FROM open_exam WHERE sitting = ?", (session,))
+            self._database.run("DELETE FROM exam_answer WHERE sitting = ?", (session,))

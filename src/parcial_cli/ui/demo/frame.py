@@ -1,0 +1,134 @@
+"""One frame of an interactive demo, and the list of them."""
+
+import re
+from collections.abc import Mapping, Sequence
+from textwrap import wrap
+
+from msgspec.structs import replace
+from rich.console import Console, RenderableType
+from rich.segment import Segments
+from rich.text import Text
+
+from parcial_cli.demos.declaration import Demo, Knob, Values, written
+from parcial_cli.exercise.figure import Figure
+from parcial_cli.ui.terminal.console import console, text
+from parcial_cli.ui.terminal.layout import definitions, paragraph
+from parcial_cli.vocabulary import topic_title
+
+_KEYS, _TOUR_KEYS, _PANEL_KEY = "↑↓ perilla · ←→ valor · q salir", "tour · q salir", "Tab: otro panel"
+_KNOB_WIDTH, _LONGEST_TRACK = 39, 24
+_NOTICE_ROOM = 200  # characters kept free, so that the picture holds still while the line changes
+_LEAST_HEIGHT, _LEAST_STACKED_HEIGHT = 15, 22
+_HARD_SPACE = "\N{NO-BREAK SPACE}"
+
+
+def frame(
+    demo: Demo, values: Values, width: int, height: int, *, chosen: int = 0, panel: int = 0, caption: str = ""
+) -> list[str]:
+    """The whole screen as ANSI lines. `chosen` is the knob in hand; a tour's `caption` replaces the line to notice."""
+    from parcial_cli.ui.terminal.editor import ansi_lines, offscreen
+
+    target, scene = offscreen(width), demo.scene(values)
+    head = _heading(demo.title, _TOUR_KEYS if caption else _KEYS, width)
+    knobs = ansi_lines(_knob_rows(demo, values, width, chosen), target)
+    # The hidden knobs keep their rows too.
+    knobs += [""] * (-(-len(demo.knobs) // _knob_columns(width)) - len(knobs))
+    notice = ansi_lines(_wrapped(caption or scene.notice, width, "bold" if caption else ""), target)
+    notice += [""] * (-(-_NOTICE_ROOM // width) - len(notice))
+    if len(knobs) > 1 and height - len(head) - len(knobs) - len(notice) < _LEAST_HEIGHT:
+        knobs = ansi_lines([_knob_in_hand(demo, values, width, chosen)], target)
+    room = max(height - len(head) - len(knobs) - len(notice), 0)
+    picture = ansi_lines(_fitted(scene.figure, target, room, panel), target)[:room]
+    spare = room - len(picture)
+    lines = [*ansi_lines(head, target), *[""] * (spare // 2), *picture, *[""] * (spare - spare // 2), *knobs, *notice]
+    return lines[:height]
+
+
+def _wrapped(sentences: str, width: int, style: str = "") -> list[Text]:
+    """Keeps «88 %» and «x = 3» on one line."""
+    glued = re.sub(r" (?=[%=≤])|(?<=[=≤]) ", _HARD_SPACE, sentences)
+    return [text(line.replace(_HARD_SPACE, " "), style) for line in wrap(glued, width, break_on_hyphens=False)]
+
+
+def _heading(title: str, keys: str, width: int) -> list[Text]:
+    gap = width - len(title) - len(keys) - 1
+    name, hint = text(title, "bold cyan"), text(keys, "dim")
+    lines = [Text.assemble(name, " " * gap, hint)] if gap > 1 else [name, hint]
+    for line in lines:
+        line.truncate(width, overflow="ellipsis")
+    return lines
+
+
+def _fitted(figure: Figure, target: Console, height: int, panel: int) -> list[RenderableType]:
+    """The figure if it fits; else its panels stacked, if they can still be read; else one panel at a time."""
+    from parcial_cli.plotting.terminal.render import render_figure
+
+    for candidate in (figure, replace(figure, stacked=True))[: 1 + (height >= _LEAST_STACKED_HEIGHT)]:
+        segments = list(target.render(render_figure(candidate, target.width, height)))
+        if len(figure.panels) == 1 or sum(segment.text == "\n" for segment in segments) <= height:
+            return [Segments(segments)]
+    shown = panel % len(figure.panels)
+    hint = text(f"{_PANEL_KEY} ({shown + 1} de {len(figure.panels)})", "dim")
+    return [hint, render_figure(replace(figure, panels=(figure.panels[shown],)), target.width, height - 1)]
+
+
+def _knob_columns(width: int) -> int:
+    return max(width // _KNOB_WIDTH, 1)
+
+
+def _knob_rows(demo: Demo, values: Values, width: int, chosen: int | None) -> list[Text]:
+    """In columns, each read downwards. With no knob `chosen`, they go by the names that --perilla takes."""
+    knobs, columns = demo.active(values), min(_knob_columns(width), len(demo.knobs))
+    names = [knob.name if chosen is None else knob.label for knob in knobs]
+    name_width, each = max(map(len, names)), width // columns
+    cells = [
+        _slider(knob, values, name.ljust(name_width), each, in_hand=number == chosen)
+        for number, (knob, name) in enumerate(zip(knobs, names, strict=True))
+    ]
+    count = -(-len(cells) // columns)
+    rows = [Text().join(cells[row::count]) for row in range(count)]
+    for row in rows:
+        row.rstrip()
+    return rows
+
+
+def _knob_in_hand(demo: Demo, values: Values, width: int, chosen: int) -> Text:
+    """Stands for them all where the picture needs their rows."""
+    knobs = demo.active(values)
+    return _slider(knobs[chosen], values, f"{chosen + 1}/{len(knobs)} {knobs[chosen].label}", width, in_hand=True)
+
+
+def _slider(knob: Knob, values: Values, name: str, width: int, *, in_hand: bool) -> Text:
+    place, last = knob.place(values), len(knob.choices) - 1
+    value_width = max(len(written(choice)) for choice in knob.choices)
+    track = min(width - len(name) - max(value_width, 5) - 6, _LONGEST_TRACK)
+    before = round(place / max(last, 1) * (track - 1))
+    accent = "bold cyan" if in_hand else ""
+    line = Text.assemble((f"{'▸' if in_hand else ' '} {name} ", accent))
+    if track > 2:
+        line.append("━" * before + "●", accent).append("─" * (track - 1 - before) + " ", "dim")
+    line.append(written(knob.choices[place]), accent or "bold")
+    line.truncate(width, overflow="ellipsis", pad=True)
+    return line
+
+
+def show_frame(demo: Demo, values: Values) -> None:
+    """For a pipe or a file, where the picture may run as tall as it needs."""
+    from parcial_cli.plotting.terminal.render import render_figure
+
+    scene, width = demo.scene(values), console().width
+    knobs = _knob_rows(demo, values, width, None)
+    figure = render_figure(scene.figure, width, max(console().height - len(knobs) - 4, 16))
+    hint = paragraph("Para cambiar una perilla: --perilla nombre=valor", "dim")
+    _print([paragraph(demo.title, "bold cyan"), figure, *knobs, *_wrapped(scene.notice, width), hint])
+
+
+def show_catalog(demos: Mapping[str, Demo]) -> None:
+    rows = [(name, f"{demo.title} ({topic_title(demo.topic)})") for name, demo in demos.items()]
+    usage = paragraph("Uso: parcial maqueta NOMBRE [--demo] [--perilla nombre=valor]", "bold")
+    _print([usage, *definitions(rows, console().width), paragraph(_KEYS, "dim")])
+
+
+def _print(renderables: Sequence[RenderableType]) -> None:
+    for renderable in renderables:
+        console().print(renderable)

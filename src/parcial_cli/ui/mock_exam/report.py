@@ -1,0 +1,150 @@
+"""After a mock exam: confirming the doubtful parts, the mark and the solutions."""
+
+from collections.abc import Sequence
+
+from rich.console import Console
+
+from parcial_cli.exercise import labels
+from parcial_cli.exercise.blocks import Code, Output
+from parcial_cli.exercise.figure import Figure
+from parcial_cli.exercise.grade import FULL
+from parcial_cli.exercise.parts import TextPart
+from parcial_cli.flows.marking import GradeRecorder
+from parcial_cli.flows.mock_exam.results import exam_marks, exercises_of, recorded_grades
+from parcial_cli.grading.grader import GlossarySource
+from parcial_cli.store.log import Log
+from parcial_cli.study.clock import now
+from parcial_cli.text import counted
+from parcial_cli.ui import exercise as view
+from parcial_cli.ui.blocks import display, render_all
+from parcial_cli.ui.mock_exam.marks import clock, mark_line, out_of
+from parcial_cli.ui.self_check import check_part
+from parcial_cli.ui.terminal.console import console, say
+from parcial_cli.ui.terminal.keyboard import Quit, interactive, read_line, read_reply
+from parcial_cli.ui.terminal.layout import Banner, Command, Lines, paragraph
+from parcial_cli.ui.terminal.page import Page
+from parcial_cli.vocabulary import topic_title
+
+
+class MockExamReport:
+    def __init__(self, log: Log, session: str, glossary: GlossarySource, program: str) -> None:
+        self._mark = next(mark for mark in exam_marks(log) if mark.handed.stamp.session == session)
+        self._exercises = exercises_of(log, self._mark)
+        self._recorder, self._glossary, self._program = GradeRecorder(log, session, now), glossary, program
+
+    def confirm_doubtful(self) -> bool:
+        """Whether the student went through them all."""
+        doubtful = {
+            index: parts
+            for index, item in enumerate(self._mark.items)
+            if item.attempt and (parts := [n for n, part in enumerate(item.attempt.parts) if part.state == "dudosa"])
+        }
+        if doubtful:
+            say(
+                f"Antes de la nota, falta que revises {counted(sum(map(len, doubtful.values())), 'respuesta')}.", "bold"
+            )
+        try:
+            for index, parts in doubtful.items():
+                display(["", Banner(self._title(index)), *render_all(labels.statement(self._exercises[index]))])
+                self._check(index, parts)
+        except Quit:
+            return False
+        return True
+
+    def _check(self, index: int, parts: Sequence[int]) -> None:
+        exercise, attempt = self._exercises[index], self._mark.items[index].attempt
+        assert attempt
+        grades = recorded_grades(exercise, attempt, self._glossary)
+        for part in parts:
+            if grade := check_part(self._recorder, exercise, part, attempt.parts[part].typed, grades[part]):
+                self._recorder.confirm(attempt, part, grade)
+
+    def _title(self, index: int) -> str:
+        return f"Ejercicio {index + 1} · {view.subject(self._exercises[index])}"
+
+    def show(self) -> None:
+        if not interactive():
+            for index in range(len(self._exercises)):
+                display(["", Banner(self._title(index)), *self._review(index, console())])
+        self._show_mark()
+        try:
+            if interactive():
+                self._browse()
+        except Quit:
+            pass
+        self._show_next()
+
+    def _show_mark(self) -> None:
+        mark = self._mark
+        lines: Lines = ["", Banner(f"Simulacro {mark.number}"), paragraph(mark_line(mark), "bold", "Nota: ", "bold")]
+        for index, (item, exercise) in enumerate(zip(mark.items, self._exercises, strict=True)):
+            style = "green" if item.earned > FULL * item.points else "yellow" if item.earned else "red"
+            lead = f"{index + 1:>3} {out_of(item.earned, item.points):>8} {clock(item.seconds):>6}  "
+            lines.append(paragraph(view.subject(exercise) + ("" if item.attempt else " (en blanco)"), "", lead, style))
+        by_topic = " · ".join(f"{topic_title(topic)} {out_of(*points)}" for topic, points in self._by_topic().items())
+        display([*lines, paragraph(by_topic, lead="Por tema: ", lead_style="bold")])
+
+    def _by_topic(self) -> dict[str, tuple[float, float]]:
+        """Earned and possible points, where most were lost first."""
+        totals: dict[str, tuple[float, float]] = {}
+        for item, exercise in zip(self._mark.items, self._exercises, strict=True):
+            earned, points = totals.get(exercise.topic, (0.0, 0.0))
+            totals[exercise.topic] = earned + item.earned, points + item.points
+        return dict(sorted(totals.items(), key=lambda pair: pair[1][0] - pair[1][1]))
+
+    def _review(self, index: int, target: Console) -> Lines:
+        """The result comes before any long statement, so that it is on the first screen."""
+        exercise, item = self._exercises[index], self._mark.items[index]
+        result: Lines = [
+            *render_all(view.requests(exercise)),
+            paragraph("Quedó en blanco.", "red"),
+            *view.keys(exercise),
+        ]
+        if item.attempt:
+            grades = recorded_grades(exercise, item.attempt, self._glossary)
+            result = view.grades(exercise, grades, [part.typed for part in item.attempt.parts])
+        repeated = any(isinstance(block, Code) for block in exercise.solution)
+        shown = [block for block in labels.statement(exercise) if not (repeated and isinstance(block, Code | Output))]
+        return [
+            paragraph(f"{out_of(item.earned, item.points)} puntos", "bold"),
+            *render_all((block for block in shown if not isinstance(block, Figure)), target),
+            *result,
+            *render_all((block for block in shown if isinstance(block, Figure)), target),
+            *view.solution(exercise, target),
+        ]
+
+    def _browse(self) -> None:
+        total, index = len(self._exercises), -1
+        say("Enter recorre las soluciones, un número va a una y :salir termina.", "dim")
+        reply = read_reply(read_line())
+        while reply.command != "salir":
+            if reply.command == "corregir" and index >= 0:
+                self._overrule(index)
+            elif reply.text in map(str, range(1, total + 1)):
+                index = int(reply.text) - 1
+            elif reply.command is None or index < 0:
+                index += 1
+            if index == total:
+                return
+            page = Page(self._title(index), lambda target, rows, shown=index: self._review(shown, target))  # type: ignore[misc]
+            page.show([Banner(self._title(index))])
+            reply = page.ask([paragraph("Enter: el siguiente · un número: ese · :corregir · :salir", "dim")])
+
+    def _overrule(self, index: int) -> None:
+        attempt = self._mark.items[index].attempt
+        parts = zip(self._exercises[index].parts, attempt.parts if attempt else (), strict=False)
+        if written := [n for n, (part, result) in enumerate(parts) if isinstance(part, TextPart) and result.typed]:
+            self._check(index, written)
+            say(f"Nota: {mark_line(self._mark)}", "bold")
+
+    def _show_next(self) -> None:
+        lost = [topic for topic, (earned, points) in self._by_topic().items() if earned < FULL * points][:2]
+        drill = " ".join(["drill", *(f"--tema {topic}" for topic in lost)])
+        display(
+            [
+                "",
+                paragraph("Seguí por donde más puntos se fueron:" if lost else "¡Impecable! Para mantenerlo:"),
+                Command(f"{self._program} {drill}"),
+                paragraph(f"Para volver a verlo: {self._program} simulacro --ver {self._mark.number}", "dim"),
+            ]
+        )

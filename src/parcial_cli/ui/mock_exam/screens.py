@@ -1,0 +1,277 @@
+"""The screens of a mock exam, until it is handed in."""
+
+import re
+import time
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from rich.console import Console, RenderableType
+
+from parcial_cli.exercise import labels
+from parcial_cli.exercise.exercise import Exercise
+from parcial_cli.flows import marking
+from parcial_cli.flows.marking import NOT_KNOWN
+from parcial_cli.flows.mock_exam.session import MockExam
+from parcial_cli.notation.writing import decimal
+from parcial_cli.text import counted
+from parcial_cli.ui import exercise as view
+from parcial_cli.ui.blocks import display, render_all
+from parcial_cli.ui.mock_exam.marks import clock
+from parcial_cli.ui.terminal.console import console, say
+from parcial_cli.ui.terminal.keyboard import (
+    INTERRUPT,
+    Quit,
+    Reply,
+    interactive,
+    read_edited_reply,
+    read_line,
+    read_reply,
+)
+from parcial_cli.ui.terminal.layout import Banner, Lines, definitions, paragraph
+
+if TYPE_CHECKING:
+    from parcial_cli.ui.terminal.scroll_view import Pane
+
+COMMANDS = {
+    ":sig": "la parte siguiente (Tab)",
+    ":ant": "la parte anterior (Shift+Tab)",
+    ":saltar": "el ejercicio siguiente",
+    ":ir N": "el ejercicio N",
+    ":marcar": "lo marca para revisarlo después (Ctrl-T)",
+    ":lista": "cómo va cada ejercicio (Ctrl-G)",
+    ":ver": "el enunciado otra vez",
+    ":nose": "no sabés lo que falta de este ejercicio",
+    ":borrar": "borra tu respuesta a esta parte",
+    ":entregar": "termina y corrige",
+    ":salir": "pausa el reloj y guarda todo (Ctrl-D)",
+    ":ayuda": "esta lista; Alt+Enter agrega un renglón",
+}
+_NAMES = [name[1:].split()[0] for name in COMMANDS]
+_SHORTCUTS = {"tab": ":sig", "s-tab": ":ant", "c-t": ":marcar", "c-g": ":lista"}
+_FOOTER = "Enter guarda · Tab/Shift+Tab mueve · Ctrl-T marca · Ctrl-G lista · :ayuda"
+_AUTOSAVE_SECONDS = 2
+_DEADLINE = "tiempo"
+
+
+def introduce(exam: MockExam, *, resumed: bool) -> None:
+    """The clock starts only once the student is ready."""
+    paper = exam.paper
+    points = decimal(round(sum(item.points for item in paper.items), 1))
+    size = f"{counted(len(paper.items), 'ejercicio')}, {points} puntos, {decimal(paper.minutes)} min."
+    again = f"Retomás el que dejaste: te quedan {clock(exam.seconds_left)}. (Con --nuevo empezás otro.)"
+    rules = "No hay pistas ni notas hasta que entregues. Todo se guarda solo, y :salir pausa el reloj."
+    display(
+        [Banner("Simulacro"), paragraph(size, "bold"), paragraph(again if resumed else paper.note), paragraph(rules)]
+    )
+    if interactive() and exam.seconds_left > 0 and read_reply(read_line("Enter para empezar ")).command == "salir":
+        raise Quit
+
+
+def announce_deadline() -> None:
+    say("Se terminó el tiempo. Lo que llegaste a escribir quedó entregado.", "bold yellow")
+    if interactive():  # also takes in whatever the student was still typing
+        read_line("Enter para ver la corrección ")
+
+
+def _without_half_command(draft: str) -> str:
+    half = re.search(r":([a-z]*) ?\d*$", draft)
+    started = half and (not half.start() or (half[1] and any(name.startswith(half[1]) for name in _NAMES)))
+    return read_reply(draft[: half.start()] if half and started else draft).text
+
+
+class MockExamScreens:
+    def __init__(self, exam: MockExam) -> None:
+        self._exam = exam
+        self._notice = ""
+        self._aside: str | None = None  # "lista" or "ayuda", shown instead of the statement
+        self._warned: str | None = None  # the answer already warned about: giving it again insists
+        self._shown: int | None = None
+        self._panes: dict[int, Pane] = {}
+        self._saved_at = time.monotonic()
+        self._finished = False
+
+    def run(self) -> bool:
+        """Returns when it is time to hand in: true if that is because time ran out."""
+        self._exam.start_clock()
+        while not self._finished and self._exam.seconds_left > 0:
+            reply = self._ask_on_terminal() if interactive() else self._ask_on_pipe()
+            if reply.command != _DEADLINE:
+                self._take(reply)
+        return not self._finished
+
+    @property
+    def _exercise(self) -> Exercise:
+        return self._exam.paper.items[self._exam.state.place[0]].exercise
+
+    @property
+    def _answer(self) -> str:
+        return self._exam.answers.get(self._exam.state.place, "")
+
+    def _heading(self) -> str:
+        exam, index = self._exam, self._exam.state.place[0]
+        points = decimal(exam.paper.items[index].points, 1)
+        flag = " ⚑" if index in exam.state.flagged else ""
+        return f"{index + 1}/{len(exam.paper.items)}{flag} · {view.subject(self._exercise)} · {points} pts"
+
+    def _request(self) -> Lines:
+        notice: Lines = [paragraph(self._notice, "yellow")] if self._notice else []
+        self._notice = ""
+        if self._aside:
+            return [paragraph("Un número va a ese ejercicio, Enter vuelve y :entregar termina.", "bold"), *notice]
+        return [*render_all(view.request(self._exercise, self._exam.state.place[1])), *notice]
+
+    def _body(self, target: Console, rows: int) -> Sequence[RenderableType]:
+        if self._aside == "ayuda":
+            return definitions(COMMANDS.items(), target.width)
+        if self._aside:
+            return [self._status(index) for index in range(len(self._exam.paper.items))]
+        index, current = self._exam.state.place
+        earlier = [self._exam.answers.get((index, number), "") for number in range(current)]
+        return [*render_all(labels.statement(self._exercise), target, rows), *view.given(self._exercise, earlier)]
+
+    def _status(self, index: int) -> RenderableType:
+        exam = self._exam
+        places = [place for place in exam.places if place[0] == index]
+        done = sum(bool(exam.answers.get(place)) for place in places)
+        state = "respondido" if done == len(places) else f"{done} de {len(places)} partes" if done else "en blanco"
+        state += ", hay algo ilegible" if any(map(exam.why_unreadable, places)) else ""
+        lead = f"{index + 1:>3} {'⚑' if index in exam.state.flagged else ' '} "
+        line = f"{view.subject(exam.paper.items[index].exercise)}: {state}"
+        return paragraph(line, "" if state == "respondido" else "yellow", lead)
+
+    def _ask_on_terminal(self) -> Reply:
+        from parcial_cli.ui.terminal.scroll_view import Pane, ask_scrolling
+
+        def title(width: int) -> str:
+            left = f" {clock(self._exam.seconds_left)} "
+            return (
+                f" {'Simulacro' if self._aside else self._heading()}"[: width - len(left)].ljust(width - len(left))
+                + left
+            )
+
+        pane = Pane(self._body)
+        typed, command = ask_scrolling(
+            title,
+            pane if self._aside else self._panes.setdefault(self._exam.state.place[0], pane),
+            self._request(),
+            draft=self._draft(),
+            footer=_FOOTER if console().width >= len(_FOOTER) else "Enter guarda · Tab sigue · :ayuda",
+            shortcuts=_SHORTCUTS,
+            on_tick=self._tick,
+        )
+        if command is None:
+            reply = read_edited_reply(typed, [*_NAMES, "pista", "deshacer", "paso", "corregir"])
+            if reply.command is None or reply.text:
+                self._keep(reply.text)
+            return reply
+        self._keep(
+            None
+            if typed.startswith(":")
+            else _without_half_command(typed)
+            if command == _DEADLINE
+            else read_reply(typed).text
+        )
+        if command == INTERRUPT:
+            raise KeyboardInterrupt
+        return Reply(command=command.removeprefix(":"))
+
+    def _draft(self) -> str:
+        if self._aside or self._answer == NOT_KNOWN:
+            return ""
+        return f"{self._answer.rstrip(',.')}, " if self._lacks_reason() else self._answer
+
+    def _keep(self, typed: str | None) -> None:
+        untouched = self._aside or (typed == "" and self._answer == NOT_KNOWN)
+        self._exam.save(None if untouched else typed)
+        self._saved_at = time.monotonic()
+
+    def _tick(self, draft: str) -> str | None:
+        if time.monotonic() - self._saved_at >= _AUTOSAVE_SECONDS:
+            # An emptied line may be about to hold a command: the answer it had is not given up yet.
+            self._keep(_without_half_command(draft) or None)
+        return None if self._exam.seconds_left > 0 else _DEADLINE
+
+    def _ask_on_pipe(self) -> Reply:
+        index = self._exam.state.place[0]
+        if self._aside:
+            display(self._body(console(), console().height))
+            self._aside = None
+        if self._shown != index:
+            banner = Banner(f"{self._heading()} · quedan {clock(self._exam.seconds_left)}")
+            display(["", banner, *self._body(console(), console().height)])
+            self._shown = index
+        current = [paragraph(self._answer, "dim", "Tu respuesta: ", "dim")] if self._answer else []
+        display([*self._request(), *current])
+        reply = read_reply(read_line())
+        if self._exam.seconds_left <= 0:  # the line came too late
+            return Reply(command=_DEADLINE)
+        asked_why = self._warned is not None and self._lacks_reason()
+        self._keep((marking.with_reason(self._answer, reply.text) if asked_why else reply.text) if reply.text else None)
+        return reply
+
+    def _lacks_reason(self) -> bool:
+        return marking.lacks_reason(self._exam.part(self._exam.state.place), self._answer)
+
+    def _take(self, reply: Reply) -> None:
+        aside, self._aside = self._aside, None
+        if reply.command is not None:
+            self._obey(reply, from_list=aside == "lista")
+        elif aside and reply.text:
+            self._go_to_exercise(reply.text)
+        elif not aside and not self._warn():
+            self._step(1)
+
+    def _warn(self) -> bool:
+        if self._answer.rstrip(",.") == self._warned:
+            return False
+        self._warned = self._answer.rstrip(",.")
+        if self._lacks_reason():
+            self._notice = "¿Por qué? Sin justificación no suma. (Enter de nuevo lo deja así.)"
+        elif reason := self._exam.why_unreadable(self._exam.state.place):
+            self._notice = f"{reason} (Enter de nuevo lo deja así.)"
+        return bool(self._notice)
+
+    def _obey(self, reply: Reply, *, from_list: bool) -> None:
+        exam, (index, part) = self._exam, self._exam.state.place
+        match reply.command:
+            case "sig" | "ant":
+                if reason := exam.why_unreadable((index, part)):
+                    self._notice = f"En el ejercicio {index + 1}: {reason}"
+                self._step(1 if reply.command == "sig" else -1)
+            case "saltar" | "nose":
+                if reply.command == "nose":
+                    exam.give_up()
+                self._step(len(self._exercise.parts) - part)
+            case "ir":
+                self._go_to_exercise(reply.argument)
+            case "marcar":
+                exam.toggle_flag()
+                self._notice = "Marcado para revisar." if index in exam.state.flagged else "Ya no está marcado."
+            case "borrar":
+                exam.save("")
+            case "lista" | "ayuda":
+                self._aside = reply.command
+            case "ver":
+                self._shown = None
+            case "entregar":
+                self._finished = from_list or not interactive()
+                self._aside, self._notice = "lista", "Revisá la lista. Si está todo, escribí :entregar otra vez."
+            case "salir":
+                raise Quit
+            case _:
+                self._notice = f"En el simulacro no vale «:{reply.command}». Con :ayuda ves los comandos."
+
+    def _step(self, distance: int) -> None:
+        places, self._warned = self._exam.places, None
+        target = max(0, places.index(self._exam.state.place) + distance)
+        if target < len(places):
+            self._exam.go(places[target])
+        else:
+            self._aside, self._finished = "lista", not interactive()
+
+    def _go_to_exercise(self, number: str) -> None:
+        total, self._warned = len(self._exam.paper.items), None
+        if number in map(str, range(1, total + 1)):
+            self._exam.go((int(number) - 1, 0))
+        else:
+            self._notice = f"Elegí un ejercicio del 1 al {total}."

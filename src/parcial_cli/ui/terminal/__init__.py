@@ -1,0 +1,1 @@
+"""What every screen is made of: the console, the keyboard, layouts and scrolling."""

@@ -1,0 +1,70 @@
+"""Reading what the student types, from a terminal or a pipe."""
+
+import os
+import re
+import sys
+from collections.abc import Collection
+from typing import NamedTuple
+
+from parcial_cli.exercise.parts import LONGEST_ANSWER
+from parcial_cli.text import printable
+from parcial_cli.ui.terminal.console import console, say
+from parcial_cli.vocabulary import slug
+
+MOST_KEPT = 2 * LONGEST_ANSWER  # of a paste: enough to be told that it is too long
+PROMPT = "> "
+QUIT, INTERRUPT = ":salir", "Ctrl-C"
+_ALIASES = {
+    "no-se": "nose",
+    "help": "ayuda",
+    "siguiente": "sig",
+    "anterior": "ant",
+    "entrega": "entregar",
+    "marca": "marcar",
+}
+
+
+class Quit(Exception):
+    """The student is leaving; everything given so far is already saved."""
+
+
+class Reply(NamedTuple):
+    text: str = ""
+    command: str | None = None
+    argument: str = ""
+
+
+def read_reply(typed: str) -> Reply:
+    typed = printable(typed).strip()
+    if not typed.startswith(":"):
+        return Reply(typed)
+    name, argument = re.split(r"(?=\d)|$", typed[1:40], maxsplit=1)
+    return Reply("", _ALIASES.get(slug(name), slug(name)), argument.strip())
+
+
+def read_edited_reply(typed: str, commands: Collection[str]) -> Reply:
+    """Where an earlier answer is offered for editing, a command may be typed at its end."""
+    before, colon, after = printable(typed).rpartition(":")
+    if colon and not after.startswith(" ") and (reply := read_reply(f":{after}")).command in commands:
+        return reply._replace(text=before.strip())
+    return read_reply(typed)
+
+
+def interactive() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+
+
+def read_line(prompt: str = PROMPT) -> str:
+    """End of input reads as `:salir`."""
+    if interactive():
+        # Imported once the question is on screen; keys typed meanwhile wait in the terminal.
+        from parcial_cli.ui.terminal.editor import edit_line
+
+        return edit_line(prompt)
+    console().print(prompt, end="")
+    line = rest = sys.stdin.readline(MOST_KEPT)
+    while len(rest) == MOST_KEPT and not rest.endswith("\n"):
+        rest = sys.stdin.readline(MOST_KEPT)
+    if not sys.stdin.isatty():
+        say(line.strip()[:300])
+    return line or QUIT

@@ -1,0 +1,144 @@
+"""A full-screen view: a statement that scrolls, over a prompt that stays put."""
+
+import asyncio
+from collections.abc import Callable, Mapping, Sequence
+
+from prompt_toolkit import ANSI, Application
+from prompt_toolkit.buffer import Buffer
+from prompt_toolkit.document import Document
+from prompt_toolkit.filters import Condition
+from prompt_toolkit.formatted_text import to_formatted_text
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent, merge_key_bindings
+from prompt_toolkit.layout import BufferControl, Dimension, FormattedTextControl, HSplit, Layout, Window
+from prompt_toolkit.layout.controls import UIContent, UIControl
+from rich.console import RenderableType
+
+from parcial_cli.text import printable
+from parcial_cli.ui.terminal.editor import ansi_lines, offscreen, typing_keys
+from parcial_cli.ui.terminal.keyboard import INTERRUPT, QUIT
+from parcial_cli.ui.terminal.page import Drawing
+
+_TICK_SECONDS = 0.25
+_INPUT_ROWS = 6
+
+
+class Pane(UIControl):
+    """Keeps its scroll position from one prompt to the next."""
+
+    def __init__(self, drawing: Drawing) -> None:
+        self.drawing, self.top = drawing, 0
+        self._size = (0, 0)
+        self._lines: list[str] = []
+
+    def create_content(self, width: int, height: int) -> UIContent:
+        if (width, height) != self._size:
+            target = offscreen(width)
+            self._size, self._lines = (width, height), ansi_lines(self.drawing(target, height), target)
+        self.top = max(0, min(self.top, len(self._lines) - height))
+        visible = self._lines[self.top : self.top + height]
+        return UIContent(lambda row: to_formatted_text(ANSI(visible[row])), len(visible), show_cursor=False)
+
+    def redraw(self) -> None:
+        self._size = (0, 0)
+
+    def scroll(self, rows: int) -> None:
+        self.top = max(0, self.top + rows)
+
+    @property
+    def page(self) -> int:
+        return max(1, self._size[1] - 2)
+
+    def rule(self) -> str:
+        width, height = self._size
+        below = max(0, len(self._lines) - self.top - height)
+        more = [f"↑ {self.top} más"] * bool(self.top) + [f"↓ {below} más"] * bool(below)
+        return f"── {' · '.join(more)} (flechas, RePág, AvPág) ".ljust(width, "─") if more else "─" * width
+
+
+class _Fitted(UIControl):
+    """A few lines that take just the height they need."""
+
+    def __init__(self, renderables: Sequence[RenderableType]) -> None:
+        self._pane, self._renderables = Pane(lambda target, rows: renderables), renderables
+        self._heights: dict[int, int] = {}
+
+    def preferred_height(self, width: int, max_available_height: int, *args: object, **kwargs: object) -> int:
+        if width not in self._heights:
+            self._heights[width] = len(ansi_lines(self._renderables, offscreen(width)))
+        return self._heights[width]
+
+    def create_content(self, width: int, height: int) -> UIContent:
+        return self._pane.create_content(width, height)
+
+
+def ask_scrolling(
+    title: Callable[[int], str],
+    pane: Pane,
+    request: Sequence[RenderableType],
+    *,
+    draft: str = "",
+    footer: str = "",
+    shortcuts: Mapping[str, str] | None = None,
+    on_tick: Callable[[str], str | None] = lambda typed: None,
+) -> tuple[str, str | None]:
+    """What was typed, and the command that ended the prompt if it was not Enter.
+
+    `title` is given the width. `on_tick` sees the draft several times a second, and may return a command.
+    """
+    buffer = Buffer(multiline=True, document=Document(draft))
+    editor = Window(
+        BufferControl(buffer),
+        height=Dimension(min=1, max=_INPUT_ROWS),
+        dont_extend_height=True,
+        wrap_lines=True,
+        get_line_prefix=lambda line, wrap: "  " if line or wrap else "> ",
+    )
+    heading = FormattedTextControl(lambda: printable(title(application.output.get_size().columns)))
+    rows = [
+        Window(heading, height=1, style="reverse"),
+        Window(pane),
+        Window(FormattedTextControl(pane.rule), height=1, style="dim"),
+        Window(_Fitted(request), dont_extend_height=True),
+        editor,
+        *([Window(FormattedTextControl(footer), height=1, style="dim")] if footer else []),
+    ]
+    application: Application[str | None] = Application(
+        Layout(HSplit(rows, window_too_small=Window(FormattedTextControl("Agrandá la terminal."))), editor),
+        key_bindings=merge_key_bindings([typing_keys(), _view_keys(pane, buffer, shortcuts or {})]),
+        full_screen=True,
+    )
+
+    async def keep_time() -> None:
+        while not application.is_done:
+            try:
+                if command := on_tick(buffer.text):
+                    application.exit(result=command)
+            except Exception as error:  # such as a full disk: it must stop the prompt, not be logged behind it
+                application.exit(exception=error)
+            application.invalidate()
+            await asyncio.sleep(_TICK_SECONDS)
+
+    def start() -> None:
+        application.create_background_task(keep_time())
+
+    pane.redraw()
+    try:
+        command = application.run(pre_run=start)
+    except EOFError:  # the terminal went away
+        command = QUIT
+    return buffer.text, command
+
+
+def _view_keys(pane: Pane, buffer: Buffer, shortcuts: Mapping[str, str]) -> KeyBindings:
+    keys = KeyBindings()
+
+    def ends_with(command: str | None) -> Callable[[KeyPressEvent], None]:
+        return lambda event: event.app.exit(result=command)
+
+    for key, command in {"enter": None, "c-c": INTERRUPT, "c-d": QUIT, **shortcuts}.items():
+        keys.add(key)(ends_with(command))
+    keys.add("up", filter=Condition(lambda: buffer.document.on_first_line))(lambda event: pane.scroll(-1))
+    keys.add("down", filter=Condition(lambda: buffer.document.on_last_line))(lambda event: pane.scroll(1))
+    keys.add("pageup")(lambda event: pane.scroll(-pane.page))
+    keys.add("pagedown")(lambda event: pane.scroll(pane.page))
+    return keys

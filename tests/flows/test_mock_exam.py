@@ -1,0 +1,86 @@
+import pytest
+
+from parcial_cli import paths
+from parcial_cli.flows.mock_exam.session import MockExam, start_exam, unfinished_exam
+from parcial_cli.questions.library import open_library
+from parcial_cli.store.log import open_log
+
+PARAPHRASE = "Falso, el carrusel de zanahorias amaina con la bufanda"
+
+
+def marks(small):
+    return small("progreso", "--json").json["simulacros"]
+
+
+def test_nothing_is_revealed_until_it_is_handed_in(small):
+    run = small("simulacro", typed=["F, baja la varianza", ":pista", "9"])
+    assert not any(word in run.out for word in ("Correcta", "Incorrecta", "Se cancela", "Pensá"))
+    assert small("progreso", "--json").json["intentos"] == 0
+
+
+def test_answers_can_be_changed_and_the_mark_feeds_mastery(small):
+    run = small("simulacro", typed=["V, obvio", ":marcar", ":ant", "F", "baja la varianza", "1", "1"])
+    assert "Nota: 70/100" in run.out
+    assert "drill --tema redes" in " ".join(run.out.split())
+    assert small("progreso", "--json").json["intentos"] == 3
+    assert "Nota: 70/100" in small("simulacro", "--ver", 1).out
+
+
+def test_an_unreadable_number_is_flagged_at_once(small):
+    assert "Enter de nuevo" in " ".join(small("simulacro", typed=[":saltar", "3/0"]).out.split())
+
+
+def test_it_resumes_with_the_same_exercises_and_answers_after_the_bank_changes(small, bank):
+    small("simulacro", typed=["F, baja la varianza", "1"])
+    bank.write_text("tema: x\npreguntas: [{id: z, tipo: abierta, enunciado: Otra, explicacion: Otra}]", "utf-8")
+    assert "Nota: 70/100" in small("simulacro", typed=["1"]).out
+
+
+def test_self_assessed_points_are_told_apart_and_wait_to_be_confirmed(small):
+    small("simulacro", typed=[PARAPHRASE, ":entregar"])
+    assert [(mark["nota"], mark["sin_confirmar"]) for mark in marks(small)] == [(0, 40)]
+    assert "40 autoevaluados" in small("simulacro", typed=["1 c"]).out
+    assert [(mark["nota"], mark["autoevaluados"]) for mark in marks(small)] == [(40, 40)]
+
+
+def test_starting_over_needs_asking(small):
+    small("simulacro", typed=["F, baja la varianza"])
+    assert "Retomás" in small("simulacro", "--corto").out
+    assert "Nota: 0/100" in small("simulacro", "--nuevo", typed=[":entregar"]).out
+
+
+@pytest.fixture
+def log():
+    with open_log(paths.database(), writable=True) as opened:
+        yield opened
+
+
+def test_the_clock_runs_only_while_it_is_being_sat(log, bank):
+    library, time = open_library(bank), [0.0]
+    started = start_exam(library, log, short=False, minutes=None, seed=1)
+    exam = MockExam(log, started.paper, started.state, library.glossary, timer=lambda: time[0])
+    time[0] = 50
+    exam.start_clock()
+    time[0] = 150
+    exam.save("a medias")
+    resumed = unfinished_exam(log, library.glossary)
+    assert (resumed.seconds_left, resumed.answers, resumed.paper) == (500, {(0, 0): "a medias"}, exam.paper)
+
+
+def test_two_terminals_on_one_exam_keep_both_answers_and_hand_in_once(log, bank):
+    library = open_library(bank)
+    first = start_exam(library, log, short=False, minutes=None, seed=1)
+    second = unfinished_exam(log, library.glossary)
+    first.save("F, baja la varianza")
+    second.go((1, 0))
+    second.save("1")
+    first.hand_in()
+    second.hand_in()
+    assert len(log.attempts_of_session(first.id)) == 2
+
+
+def test_the_built_in_exam_can_be_aced_with_the_printed_answers(parcial, log):
+    parcial("simulacro", "--semilla", 3)
+    exam = unfinished_exam(log, open_library().glossary)
+    keys = [" ".join(exam.part(place).answer.split()) for place in exam.places]
+    assert "Nota: 100/100 puntos (0 autoevaluados)" in parcial("simulacro", typed=keys).out
