@@ -11,3 +11,4 @@ class Entry(Struct, frozen=True, array_like=True, gc=False):
     tags: tuple[str, ...] = ()
     varies: bool = False  # another seed brings other numbers or data
     verdict: bool | None = None
+    concepts: tuple[str, ...] = ()  # the main one first; with none, the question is a concept of its own

@@ -14,6 +14,7 @@ from msgspec.structs import replace
 
 from parcial_cli.errors import UserError
 from parcial_cli.exercise.blueprint import Blueprint
+from parcial_cli.exercise.concept import Concept
 from parcial_cli.exercise.entry import Entry
 from parcial_cli.exercise.rubric import Glossary
 from parcial_cli.exercise.sheet import Sheet
@@ -35,6 +36,7 @@ class Index(Struct, frozen=True):
     name: str
     entries: list[Entry]
     topics: list[str]
+    concepts: list[Concept]
     problems: list[LocatedFault]
     spans: bytes
 
@@ -105,7 +107,9 @@ class Bank:
         pieces = [msgpack.encode(piece) for piece in (bank.glossary, bank.sheets, bank.blueprints, *questions)]
         entries = bank.entries()
         topics = list(dict.fromkeys(entry.topic for entry in entries))
-        index = Index(_program_stamp(), digest, stamps, bank.name, entries, topics, bank.problems, spans_of(pieces))
+        index = Index(
+            _program_stamp(), digest, stamps, bank.name, entries, topics, bank.concepts, bank.problems, spans_of(pieces)
+        )
         self._parsed = dict(zip(_piece_names(index), pieces, strict=True))
         self._cache.write(msgpack.encode(index), pieces)
         return index

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from parcial_cli.errors import UserError
 from parcial_cli.exercise.blueprint import Blueprint
+from parcial_cli.exercise.concept import Concept
 from parcial_cli.exercise.entry import Entry
 from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.exercise.rubric import Glossary
@@ -26,6 +27,11 @@ class Library:
         self.entries: Sequence[Entry] = [entry for bank in banks for entry in bank.index.entries]
         asked = {topic for bank in banks for topic in bank.index.topics}
         self.topics: Sequence[str] = [*filter(asked.__contains__, TOPIC_TITLES), *sorted(asked - TOPIC_TITLES.keys())]
+
+    @cached_property
+    def concepts(self) -> dict[str, Concept]:
+        """The declared ones by id, each topic's in teaching order."""
+        return {concept.id: concept for bank in self.banks.values() for concept in bank.index.concepts}
 
     def find(self, id: str) -> Entry:
         return self._by_id[resolve(one_line(id), self._by_id, "la pregunta")]

@@ -19,6 +19,7 @@ class Question(Struct, frozen=True, kw_only=True, tag_field="tipo", forbid_unkno
     id: str
     topic: str = field(name="tema", default="")  # the loader fills it in from the file's
     tags: tuple[str, ...] = field(name="etiquetas", default=())
+    concepts: tuple[str, ...] = field(name="conceptos", default=())
     source: str = field(name="fuente", default="")
     demo: str | None = field(name="maqueta", default=None)
     hints: tuple[str, ...] = field(name="pista", default=())

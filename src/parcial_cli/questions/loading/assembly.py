@@ -6,6 +6,7 @@ from pathlib import Path
 from unicodedata import normalize
 
 from parcial_cli.exercise.blueprint import Blueprint
+from parcial_cli.exercise.concept import Concept
 from parcial_cli.exercise.entry import Entry
 from parcial_cli.exercise.rubric import Glossary
 from parcial_cli.exercise.sheet import Sheet
@@ -24,6 +25,7 @@ class Assembly:
         """Files under `base` are named relative to it."""
         self.name = ""
         self.questions: list[tuple[str, Placed]] = []  # each with its file
+        self.concepts: list[Concept] = []
         self.glossary = Glossary()
         self.sheets: dict[str, Sheet] = {}
         self.blueprints: dict[str, Blueprint] = {}  # by YAML key
@@ -40,7 +42,7 @@ class Assembly:
 
     def entries(self) -> list[Entry]:
         return [
-            Entry(self.name, one.id, one.topic, placed.kind, one.tags, one.varies, _verdict(placed))
+            Entry(self.name, one.id, one.topic, placed.kind, one.tags, one.varies, _verdict(placed), one.concepts)
             for _, placed in self.questions
             if (one := placed.question)
         ]
@@ -51,6 +53,9 @@ class Assembly:
         name = one_line(declared.name.strip())
         if name not in ("", self.name) and self._is_first("El nombre del banco", file, lines["banco"], "Usá el mismo."):
             self.name = name
+        for concept in declared.concepts:
+            if self._is_first(f"El concepto {quoted(concept.id)}", file, lines["conceptos"], "Dejá uno solo."):
+                self.concepts.append(concept)
         if declared.glossary:
             self.glossary = self.glossary.extended(declared.glossary)
         if declared.sheet and self._is_first(f"La ficha de {quoted(declared.topic)}", file, lines["ficha"], "Unilas."):

@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from parcial_cli.demos.catalog import NAMES as DEMO_NAMES
 from parcial_cli.errors import UserError
 from parcial_cli.exercise.blueprint import Blueprint
+from parcial_cli.exercise.concept import Concept
 from parcial_cli.exercise.rubric import Glossary
 from parcial_cli.exercise.sheet import Sheet
 from parcial_cli.questions.faults import advice, quoted
@@ -31,6 +32,7 @@ class BankFile(Struct, frozen=True, forbid_unknown_fields=True):
     name: str = field(name="banco", default="")
     topic: str = field(name="tema", default="")
     questions: tuple[Any, ...] = field(name="preguntas", default=())  # read one by one, each by its kind
+    concepts: tuple[Concept, ...] = field(name="conceptos", default=())
     sheet: Sheet | None = field(name="ficha", default=None)
     glossary: Glossary | None = field(name="glosario", default=None)
     blueprint: Blueprint | None = field(name="simulacro", default=None)
@@ -96,6 +98,7 @@ def _read_file(root: Node, report: Report) -> ParsedFile:
         declared,
         topic=topic,
         questions=(),
+        concepts=tuple(replace(one, topic=normal_topic(one.topic) or topic) for one in declared.concepts),
         blueprint=_normal_blueprint(declared.blueprint, lines.get("simulacro", 0), report),
         short_blueprint=_normal_blueprint(declared.short_blueprint, lines.get("simulacro_corto", 0), report),
     )

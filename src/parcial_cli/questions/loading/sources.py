@@ -10,6 +10,7 @@ from parcial_cli.errors import UserError, describe
 from parcial_cli.questions.faults import one_line
 
 BUILT_IN_NAME = "parcial"
+EXAMPLES_FOLDER = "ejemplos"  # a file of example answers a question, read only to grade it
 MAX_FILE_MB = 16
 MAX_BANK_MB = 64
 MAX_FOLDER_ENTRIES = 20_000
@@ -78,7 +79,7 @@ def _yaml_files(root: Path) -> Iterator[Source]:
                 if entry.name.startswith((".", "__")):
                     continue
                 if entry.is_dir(follow_symlinks=False):
-                    folders.append(entry.path)
+                    folders += [entry.path] if entry.name != EXAMPLES_FOLDER else []
                 elif entry.name.lower().endswith((".yaml", ".yml")) and entry.is_file():
                     yield Source.of(entry.path, entry.stat())
 
