@@ -2,6 +2,7 @@ tema: aprendizaje
 preguntas:
   - id: aprendizaje-dos-riesgos
     tipo: abierta
+    conceptos: [riesgo-empirico]
     enunciado: El riesgo empírico y el error de generalización son dos promedios de la misma pérdida.
     partes:
       - nombre: empirico
@@ -71,6 +72,7 @@ preguntas:
 
   - id: aprendizaje-dos-brechas
     tipo: abierta
+    conceptos: [aproximacion-y-estimacion]
     maqueta: complejidad
     enunciado: >-
       En un problema, el error de Bayes es 0,10. El mejor predictor de tu familia tiene riesgo 0,12 y el que ajustaste,
@@ -137,6 +139,7 @@ preguntas:
 
   - id: aprendizaje-dos-perdidas
     tipo: abierta
+    conceptos: [predictor-de-bayes]
     enunciado: Suponé que conocés la distribución de y para un x dado y querés predecir lo mejor posible.
     partes:
       - nombre: cuadratica
@@ -188,6 +191,7 @@ preguntas:
 
   - id: aprendizaje-grado-por-entrenamiento
     tipo: abierta
+    conceptos: [familia-de-hipotesis, hiperparametros]
     maqueta: complejidad
     enunciado: >-
       Alguien propone elegir el grado de un polinomio igual que sus coeficientes: minimizando el riesgo empírico.
@@ -253,6 +257,7 @@ preguntas:
 
   - id: aprendizaje-alquileres
     tipo: abierta
+    conceptos: [problema-de-aprendizaje]
     enunciado: >-
       Un programa aprende a estimar alquileres. En la definición de Mitchell, su tarea T es predecir el precio de un
       departamento.
@@ -318,6 +323,7 @@ preguntas:
 
   - id: aprendizaje-que-minimiza-cada-una
     tipo: abierta
+    conceptos: [regresion-logistica, regresion-lineal]
     enunciado: La regresión lineal y la logística se entrenan minimizando el promedio de una pérdida.
     partes:
       - nombre: lineal

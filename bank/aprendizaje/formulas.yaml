@@ -2,6 +2,7 @@ tema: aprendizaje
 preguntas:
   - id: aprendizaje-formula-estimacion
     tipo: formula
+    conceptos: [aproximacion-y-estimacion]
     enunciado: Escribí el error de estimación. Puede sobrarte algún símbolo.
     simbolos:
       m: el riesgo del modelo que entrenaste

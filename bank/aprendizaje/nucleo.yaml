@@ -2,6 +2,7 @@ tema: aprendizaje
 preguntas:
   - id: aprendizaje-bayes-cero
     tipo: vf
+    conceptos: [error-de-bayes]
     enunciado: Con datos y capacidad suficientes, el error de generalización siempre puede llevarse a cero.
     veredicto: falso
     respuesta: "Falso. Queda el error de Bayes: el ruido irreducible de y dado x, que ningún modelo elimina."
@@ -89,6 +90,7 @@ preguntas:
 
   - id: aprendizaje-capacidad
     tipo: abierta
+    conceptos: [aproximacion-y-estimacion]
     maqueta: complejidad
     enunciado: >-
       Agrandás la familia de hipótesis sin sumar datos. ¿Qué pasa con el error de aproximación y con el de estimación?

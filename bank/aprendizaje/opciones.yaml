@@ -2,6 +2,7 @@ tema: aprendizaje
 preguntas:
   - id: aprendizaje-op-tres-riesgos
     tipo: opciones
+    conceptos: [aproximacion-y-estimacion]
     enunciado: >-
       En una simulación, el error de Bayes es 0,05; el mejor predictor de tu familia tiene riesgo 0,20, y el que
       ajustaste, 0,22. ¿Qué cambio tiene más para ganar?
@@ -24,6 +25,7 @@ preguntas:
 
   - id: aprendizaje-op-cien-veces-mas-filas
     tipo: opciones
+    conceptos: [aproximacion-y-estimacion]
     enunciado: >-
       Multiplicás por cien las filas de entrenamiento, con los mismos atributos, pérdida y familia de hipótesis. ¿Qué
       esperás que baje?
@@ -46,6 +48,7 @@ preguntas:
 
   - id: aprendizaje-op-prediccion-optima
     tipo: opciones
+    conceptos: [predictor-de-bayes]
     enunciado: >-
       Para cierto x, la respuesta es 0 con probabilidad 0,8, o 10 con probabilidad 0,2. Con pérdida cuadrática, ¿qué
       predice ahí el predictor de Bayes?
@@ -66,6 +69,7 @@ preguntas:
 
   - id: aprendizaje-op-piso-de-error
     tipo: opciones
+    conceptos: [error-de-bayes]
     enunciado: >-
       En una población, P(y = 1 | x) = 0,7 para todo x. Con pérdida 0-1, ¿cuál es el menor error de generalización
       alcanzable?
@@ -88,6 +92,7 @@ preguntas:
 
   - id: aprendizaje-op-que-se-puede-calcular
     tipo: opciones
+    conceptos: [riesgo-empirico]
     enunciado: >-
       Tenés una muestra y un modelo ajustado, pero no conocés la distribución de los datos. ¿Qué podés calcular en
       forma exacta?
@@ -110,6 +115,7 @@ preguntas:
 
   - id: aprendizaje-op-lambda-en-entrenamiento
     tipo: opciones
+    conceptos: [familia-de-hipotesis, regularizacion]
     enunciado: >-
       En Ridge buscás λ ≥ 0 igual que los coeficientes: minimizando el error cuadrático de entrenamiento. ¿Qué valor
       gana?
@@ -132,6 +138,7 @@ preguntas:
 
   - id: aprendizaje-op-filtro-de-spam
     tipo: opciones
+    conceptos: [problema-de-aprendizaje]
     enunciado: >-
       Un filtro aprende de correos ya etiquetados a separar el spam. En la definición de Mitchell (T, P, E), ¿qué
       conviene tomar como P?

@@ -2,6 +2,7 @@ tema: aprendizaje
 preguntas:
   - id: aprendizaje-grado-tres-y-ocho
     tipo: vf
+    conceptos: [familia-de-hipotesis]
     maqueta: complejidad
     enunciado: >-
       Al pasar de polinomios de grado hasta 3 a polinomios de grado hasta 8, el menor riesgo empírico alcanzable nunca
@@ -48,6 +49,7 @@ preguntas:
 
   - id: aprendizaje-riesgo-exacto
     tipo: vf
+    conceptos: [riesgo-empirico]
     enunciado: Con un millón de ejemplos ya se puede calcular en forma exacta el error de generalización de un modelo.
     veredicto: falso
     respuesta: >-
@@ -91,6 +93,7 @@ preguntas:
 
   - id: aprendizaje-predictor-fijo
     tipo: vf
+    conceptos: [riesgo-empirico]
     enunciado: >-
       Para un predictor fijado antes de ver los datos, el riesgo empírico en una muestra i.i.d. tiende al error de
       generalización al crecer la muestra.
@@ -132,6 +135,7 @@ preguntas:
 
   - id: aprendizaje-debajo-del-piso
     tipo: vf
+    conceptos: [error-de-bayes]
     maqueta: complejidad
     enunciado: El error de entrenamiento de un modelo puede quedar muy por debajo del error de Bayes del problema.
     veredicto: verdadero
@@ -177,6 +181,7 @@ preguntas:
 
   - id: aprendizaje-recta-y-parabola
     tipo: vf
+    conceptos: [aproximacion-y-estimacion]
     maqueta: complejidad
     enunciado: >-
       Aunque la relación verdadera sea una parábola, con suficientes datos el riesgo de una recta suele acercarse al
@@ -233,6 +238,7 @@ preguntas:
 
   - id: aprendizaje-salida-determinada
     tipo: vf
+    conceptos: [error-de-bayes]
     enunciado: >-
       Si la salida queda determinada por completo por los atributos, el error de Bayes con pérdida 0-1 siempre es cero.
     veredicto: verdadero
@@ -274,6 +280,7 @@ preguntas:
 
   - id: aprendizaje-cambiar-la-perdida
     tipo: vf
+    conceptos: [predictor-de-bayes]
     enunciado: >-
       Mientras la distribución de los datos sea la misma, el predictor de Bayes no cambia aunque cambies la función de
       pérdida.
@@ -318,6 +325,7 @@ preguntas:
 
   - id: aprendizaje-atributo-nuevo
     tipo: vf
+    conceptos: [error-de-bayes]
     enunciado: Medir un atributo nuevo puede bajar el error de Bayes de un problema de predicción.
     veredicto: verdadero
     respuesta: >-
@@ -358,6 +366,7 @@ preguntas:
 
   - id: aprendizaje-solo-iterando
     tipo: vf
+    conceptos: [regresion-lineal]
     maqueta: descenso
     enunciado: >-
       Los coeficientes de una regresión lineal por mínimos cuadrados no se pueden obtener sin un método iterativo, como
@@ -404,6 +413,7 @@ preguntas:
 
   - id: aprendizaje-minimos-de-la-logistica
     tipo: vf
+    conceptos: [regresion-logistica, descenso-por-gradiente]
     maqueta: descenso
     enunciado: >-
       Al entrenar una regresión logística con entropía cruzada, el descenso por gradiente no corre riesgo de quedar
@@ -449,6 +459,7 @@ preguntas:
 
   - id: aprendizaje-quien-es-el-oraculo
     tipo: vf
+    conceptos: [aproximacion-y-estimacion]
     enunciado: >-
       El oráculo de una familia de hipótesis es el miembro que tiene el menor error en el conjunto de entrenamiento.
     veredicto: falso
@@ -490,6 +501,7 @@ preguntas:
 
   - id: aprendizaje-otro-hospital
     tipo: vf
+    conceptos: [problema-de-aprendizaje]
     enunciado: >-
       Un modelo evaluado con un buen conjunto de prueba de un hospital de adultos puede errar mucho más al usarlo en uno
       pediátrico.
@@ -530,6 +542,7 @@ preguntas:
 
   - id: aprendizaje-salida-de-la-logistica
     tipo: vf
+    conceptos: [regresion-logistica]
     enunciado: >-
       Como la regresión logística es un modelo lineal, con un x muy extremo puede devolver una probabilidad mayor que 1.
     veredicto: falso

@@ -2,6 +2,7 @@ tema: arboles
 preguntas:
   - id: arboles-que-devuelve
     tipo: abierta
+    conceptos: [arbol-de-decision]
     maqueta: corte
     enunciado: Un caso nuevo baja por un árbol ya entrenado hasta llegar a una hoja.
     partes:
@@ -66,6 +67,7 @@ preguntas:
 
   - id: arboles-decidir-un-nodo
     tipo: abierta
+    conceptos: [mejor-corte]
     maqueta: corte
     enunciado: >-
       Al hacer crecer un árbol, ¿qué cortes candidatos se consideran en un nodo y con qué criterio se elige uno?
@@ -123,6 +125,7 @@ preguntas:
 
   - id: arboles-promedio-simple
     tipo: abierta
+    conceptos: [reduccion-de-impureza]
     maqueta: impureza
     enunciado: >-
       Un compañero puntúa los cortes con el promedio simple de la impureza de los dos hijos. ¿Qué le falta a su cuenta y
@@ -170,6 +173,7 @@ preguntas:
 
   - id: arboles-casi-una-hoja-por-fila
     tipo: abierta
+    conceptos: [arbol-completo, validacion-y-prueba]
     maqueta: complejidad
     enunciado: >-
       Un árbol de regresión tiene 2371 hojas para 2400 filas y da R² = 0,9997 en esas mismas filas. ¿Qué indica la
@@ -210,6 +214,7 @@ preguntas:
 
   - id: arboles-elegir-la-poda
     tipo: abierta
+    conceptos: [poda, validacion-cruzada]
     maqueta: kfold
     enunciado: Tenés varios valores candidatos de α para podar un árbol por costo-complejidad.
     partes:
@@ -288,6 +293,7 @@ preguntas:
 
   - id: arboles-mas-niveles
     tipo: abierta
+    conceptos: [profundidad]
     maqueta: complejidad
     enunciado: Subís max_depth de 3 a 30. ¿Qué esperás del error de entrenamiento, y qué de la varianza del árbol?
     respuesta: "El error de entrenamiento baja y la varianza sube: el árbol es más flexible y puede sobreajustar."
@@ -318,6 +324,7 @@ preguntas:
 
   - id: arboles-logaritmo-para-dos
     tipo: abierta
+    conceptos: [orden-y-cortes, knn]
     etiquetas: [dificil]
     maqueta: corte
     enunciado: >-

@@ -2,6 +2,7 @@ tema: arboles
 preguntas:
   - id: arboles-figura-profundidad
     tipo: figura
+    conceptos: [profundidad, sobreajuste]
     figura: profundidad
     maqueta: complejidad
     consigna: ¿Con qué criterio la elegiste, y qué le pasa al árbol si sigue creciendo?

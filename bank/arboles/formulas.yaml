@@ -2,6 +2,7 @@ tema: arboles
 preguntas:
   - id: arboles-formula-gini
     tipo: formula
+    conceptos: [gini]
     etiquetas: [dificil]
     enunciado: Escribí el índice de Gini, como se define en el curso, de un nodo con dos clases.
     simbolos: &proporcion
@@ -17,6 +18,7 @@ preguntas:
 
   - id: arboles-formula-entropia
     tipo: formula
+    conceptos: [entropia]
     enunciado: Escribí la entropía, en bits, de un nodo con dos clases.
     simbolos: *proporcion
     respuesta: -p*log2(p) - (1-p)*log2(1-p)
@@ -30,6 +32,7 @@ preguntas:
 
   - id: arboles-formula-reduccion
     tipo: formula
+    conceptos: [reduccion-de-impureza]
     etiquetas: [dificil]
     enunciado: Un corte parte un nodo en dos hijos. Escribí la reducción de impureza Δ.
     simbolos:
@@ -49,6 +52,7 @@ preguntas:
 
   - id: arboles-formula-poda
     tipo: formula
+    conceptos: [poda]
     enunciado: En la poda por costo-complejidad, ¿con qué α da lo mismo conservar un subárbol que cambiarlo por una hoja?
     simbolos:
       h: el error si queda una sola hoja

@@ -2,6 +2,7 @@ tema: arboles
 preguntas:
   - id: arboles-logaritmo
     tipo: vf
+    conceptos: [orden-y-cortes]
     etiquetas: [dificil]
     maqueta: corte
     enunciado: >-
@@ -77,6 +78,7 @@ preguntas:
 
   - id: arboles-ganancia
     tipo: vf
+    conceptos: [entropia]
     etiquetas: [dificil]
     maqueta: impureza
     enunciado: La ganancia de información es un criterio de corte aparte, ajeno a la reducción de impureza.
@@ -146,6 +148,7 @@ preguntas:
 
   - id: arboles-poda-vs-parada
     tipo: abierta
+    conceptos: [crecer-y-podar]
     enunciado: ¿Qué ventaja tiene hacer crecer el árbol y podarlo después, frente a frenarlo temprano?
     respuesta: >-
       Un corte flojo puede habilitar buenos cortes más abajo. La poda evalúa el subárbol entero y lo conserva; la parada
@@ -240,6 +243,7 @@ preguntas:
 
   - id: arboles-costo-log
     tipo: abierta
+    conceptos: [costo-del-arbol]
     etiquetas: [dificil]
     enunciado: >-
       En el costo O(p·n·log n) de buscar los cortes de un árbol, ¿qué operación aporta el factor log n, según el curso?

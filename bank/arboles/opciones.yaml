@@ -2,6 +2,7 @@ tema: arboles
 preguntas:
   - id: arboles-op-nodo-nueve-cinco
     tipo: opciones
+    conceptos: [gini]
     etiquetas: [dificil]
     maqueta: impureza
     enunciado: Para un nodo con 9 casos de una clase y 5 de la otra, un programa informa impureza 0,4592. ¿Qué calculó?
@@ -23,6 +24,7 @@ preguntas:
 
   - id: arboles-op-transformar-un-atributo
     tipo: opciones
+    conceptos: [orden-y-cortes]
     etiquetas: [dificil]
     maqueta: corte
     enunciado: >-
@@ -47,6 +49,7 @@ preguntas:
 
   - id: arboles-op-hijos-puros
     tipo: opciones
+    conceptos: [entropia]
     etiquetas: [dificil]
     maqueta: impureza
     enunciado: >-
@@ -70,6 +73,7 @@ preguntas:
 
   - id: arboles-op-un-hijo-peor
     tipo: opciones
+    conceptos: [reduccion-de-impureza]
     maqueta: corte
     enunciado: >-
       Un nodo (8; 2) tiene Gini 0,32. Un corte lo parte en (6; 0), con Gini 0, y (2; 2), con Gini 0,5. ¿Qué pasa con
@@ -92,6 +96,7 @@ preguntas:
 
   - id: arboles-op-brecha-grande
     tipo: opciones
+    conceptos: [profundidad, sobreajuste]
     maqueta: complejidad
     enunciado: >-
       Un árbol de regresión con 1480 hojas para 1500 filas da R² = 0,999 en entrenamiento y 0,52 en validación. ¿Qué
@@ -115,6 +120,7 @@ preguntas:
 
   - id: arboles-op-conservar-la-rama
     tipo: opciones
+    conceptos: [poda]
     enunciado: >-
       Una rama de 5 hojas aporta 0,10 al error del árbol; reducida a una sola hoja aportaría 0,30. Con el costo C(T) +
       α·|T|, ¿a partir de qué α la hoja sola cuesta menos que la rama completa?
@@ -137,6 +143,7 @@ preguntas:
 
   - id: arboles-op-xor-sin-cortes
     tipo: opciones
+    conceptos: [crecer-y-podar, xor]
     enunciado: >-
       La clase es el XOR de dos atributos binarios, con las cuatro combinaciones igual de frecuentes. Exigís Δ ≥ 0,01
       para cortar y el árbol queda en una sola hoja. ¿Por qué?
@@ -159,6 +166,7 @@ preguntas:
 
   - id: arboles-op-reordenar-en-cada-nodo
     tipo: opciones
+    conceptos: [costo-del-arbol]
     etiquetas: [dificil]
     enunciado: >-
       Una implementación vuelve a ordenar cada atributo en cada nodo, en vez de heredar el orden de la raíz. Según el

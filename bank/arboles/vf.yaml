@@ -2,6 +2,7 @@ tema: arboles
 preguntas:
   - id: arboles-fuera-de-rango
     tipo: vf
+    conceptos: [arbol-de-decision]
     maqueta: corte
     enunciado: >-
       Un árbol de regresión entrenado con precios de entre 50 y 300 nunca predice 400, ni para una casa mucho más grande
@@ -47,6 +48,7 @@ preguntas:
 
   - id: arboles-el-mejor-arbol
     tipo: vf
+    conceptos: [mejor-corte]
     maqueta: corte
     enunciado: >-
       Con max_depth = 3, el algoritmo habitual siempre encuentra el árbol de menor error de entrenamiento, porque prueba
@@ -94,6 +96,7 @@ preguntas:
 
   - id: arboles-valor-extremo
     tipo: vf
+    conceptos: [orden-y-cortes]
     etiquetas: [dificil]
     maqueta: corte
     enunciado: >-
@@ -137,6 +140,7 @@ preguntas:
 
   - id: arboles-la-raiz
     tipo: vf
+    conceptos: [arbol-completo]
     maqueta: corte
     enunciado: >-
       El atributo de la raíz se puede informar como un hallazgo firme: un árbol suele cambiar poco de una muestra a
@@ -190,6 +194,7 @@ preguntas:
 
   - id: arboles-etiquetas-sorteadas
     tipo: vf
+    conceptos: [arbol-completo]
     maqueta: complejidad
     enunciado: >-
       Si no hay dos filas con los mismos atributos, un árbol sin límites llega a error de entrenamiento cero aunque las
@@ -235,6 +240,7 @@ preguntas:
 
   - id: arboles-cada-hijo
     tipo: vf
+    conceptos: [reduccion-de-impureza]
     maqueta: impureza
     enunciado: Cuando un corte reduce la impureza, ninguno de sus dos hijos puede quedar más mezclado que el padre.
     veredicto: falso
@@ -272,6 +278,7 @@ preguntas:
 
   - id: arboles-techo-de-gini
     tipo: vf
+    conceptos: [gini]
     etiquetas: [dificil]
     maqueta: impureza
     enunciado: Con dos clases, el índice de Gini de un nodo no puede valer 0,6.
@@ -318,6 +325,7 @@ preguntas:
 
   - id: arboles-nueve-y-cinco
     tipo: vf
+    conceptos: [gini]
     etiquetas: [dificil]
     maqueta: impureza
     enunciado: En un nodo con 9 casos de una clase y 5 de la otra, el índice de Gini vale 5/14.
@@ -356,6 +364,7 @@ preguntas:
 
   - id: arboles-mismas-proporciones
     tipo: vf
+    conceptos: [entropia]
     etiquetas: [dificil]
     maqueta: impureza
     enunciado: Un corte que parte un nodo (12; 6) en (8; 4) y (4; 2) tiene ganancia de información cero.
@@ -401,6 +410,7 @@ preguntas:
 
   - id: arboles-minimo-por-hoja
     tipo: vf
+    conceptos: [profundidad]
     maqueta: complejidad
     enunciado: >-
       Subir min_samples_leaf de 1 a 50 suele volver más flexible al árbol, porque cada hoja aprende de más datos.
@@ -456,6 +466,7 @@ preguntas:
 
   - id: arboles-subir-alfa
     tipo: vf
+    conceptos: [poda]
     maqueta: complejidad
     enunciado: En la poda por costo-complejidad, subir α nunca deja un árbol con más hojas que antes.
     veredicto: verdadero
@@ -507,6 +518,7 @@ preguntas:
 
   - id: arboles-frontera-diagonal
     tipo: vf
+    conceptos: [arbol-de-decision]
     maqueta: corte
     enunciado: >-
       Un árbol necesita muchos cortes para separar dos clases divididas por la recta x₁ = x₂, porque esa frontera no se
@@ -546,6 +558,7 @@ preguntas:
 
   - id: arboles-ordenar-de-nuevo
     tipo: vf
+    conceptos: [costo-del-arbol]
     etiquetas: [dificil]
     enunciado: >-
       Según el curso, un árbol no puede evitar volver a ordenar cada atributo en cada nodo, y de ahí sale su costo
@@ -589,6 +602,7 @@ preguntas:
 
   - id: arboles-mitad-para-cada-hijo
     tipo: vf
+    conceptos: [reduccion-de-impureza]
     maqueta: impureza
     enunciado: >-
       Si en Δ cada hijo contara ½, el corte de mayor Δ seguiría siendo el que más baja la impureza del árbol entero.

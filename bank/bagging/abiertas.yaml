@@ -2,6 +2,7 @@ tema: bagging
 preguntas:
   - id: bagging-receta
     tipo: abierta
+    conceptos: [promediar-arboles]
     maqueta: bootstrap
     enunciado: En un bagging, ¿con qué datos se entrena cada árbol y cómo se obtiene la predicción final?
     respuesta: >-
@@ -48,6 +49,7 @@ preguntas:
 
   - id: bagging-uno-y-doscientos
     tipo: abierta
+    conceptos: [bagging-y-varianza]
     maqueta: varianza
     enunciado: Cada árbol de un bagging erra cerca de 0,28 en prueba, y el voto de los 200 erra 0,17.
     partes:
@@ -109,6 +111,7 @@ preguntas:
 
   - id: bagging-dos-mecanismos
     tipo: abierta
+    conceptos: [random-forest]
     maqueta: bootstrap
     enunciado: >-
       Los árboles de un random forest salen todos de la misma tabla y del mismo algoritmo. ¿Qué dos mecanismos hacen que
@@ -153,6 +156,7 @@ preguntas:
 
   - id: bagging-tabla-entera
     tipo: abierta
+    conceptos: [promediar-arboles, varianza-del-promedio]
     maqueta: varianza
     enunciado: >-
       Entrenás 100 árboles con la tabla entera, sin ningún sorteo, y los promediás. ¿Cómo salen los árboles y qué pasa
@@ -204,6 +208,7 @@ preguntas:
 
   - id: bagging-medir-un-atributo
     tipo: abierta
+    conceptos: [importancia-por-permutacion]
     enunciado: ¿Cómo se calcula la importancia por permutación de un atributo, en un bosque ya entrenado?
     respuesta: Se mezclan los valores de esa columna en datos no vistos y se mide cuánto empeora el desempeño.
     rubrica:
@@ -250,6 +255,7 @@ preguntas:
 
   - id: bagging-sin-podar
     tipo: abierta
+    conceptos: [bagging-y-varianza]
     maqueta: varianza
     enunciado: >-
       Un árbol suelto se poda para que no sobreajuste, pero los de un bosque se suelen dejar completos. ¿Qué se gana al

@@ -2,6 +2,7 @@ tema: bagging
 preguntas:
   - id: bagging-figura-fronteras
     tipo: figura
+    conceptos: [random-forest, arbol-de-decision]
     figura: fronteras
     maqueta: corte
     consigna: ¿A qué se debe la forma de la frontera del árbol? ¿Y la del bosque?
@@ -66,6 +67,7 @@ preguntas:
 
   - id: bagging-figura-miembros
     tipo: figura
+    conceptos: [cantidad-de-etapas, cantidad-de-arboles]
     figura: miembros
     maqueta: varianza
     consigna: ¿Por qué sumar árboles afecta distinto a cada método?

@@ -2,6 +2,7 @@ tema: bagging
 preguntas:
   - id: bagging-formula-varianza
     tipo: formula
+    conceptos: [varianza-del-promedio]
     enunciado: Escribí la varianza del promedio de B árboles igualmente distribuidos.
     simbolos:
       ρ: {es: la correlación entre dos árboles, tambien: [rho, r], valores: proporcion}
@@ -17,6 +18,7 @@ preguntas:
 
   - id: bagging-formula-afuera
     tipo: formula
+    conceptos: [bootstrap]
     enunciado: Escribí la probabilidad exacta de que una fila dada quede fuera de una muestra bootstrap.
     simbolos:
       n: {es: "la cantidad de filas, y también de extracciones", valores: entero}

@@ -2,6 +2,7 @@ tema: bagging
 preguntas:
   - id: bagging-mas-arboles
     tipo: vf
+    conceptos: [cantidad-de-arboles]
     etiquetas: [oficial]
     fuente: Práctica oficial, ejercicio 8 (reconstruido)
     maqueta: varianza
@@ -86,6 +87,7 @@ preguntas:
 
   - id: bagging-voto-sesgo
     tipo: vf
+    conceptos: [bagging-y-varianza]
     maqueta: varianza
     enunciado: El bagging supera a un único árbol porque el voto achica el sesgo.
     veredicto: falso
@@ -166,6 +168,7 @@ preguntas:
 
   - id: bagging-mtry
     tipo: abierta
+    conceptos: [mtry]
     maqueta: varianza
     enunciado: ¿Qué regula mtry en un random forest y qué se gana al achicarlo?
     respuesta: >-
@@ -269,6 +272,7 @@ preguntas:
 
   - id: bagging-oob
     tipo: abierta
+    conceptos: [out-of-bag]
     maqueta: bootstrap
     enunciado: ¿Qué son las observaciones out-of-bag y para qué se usan?
     respuesta: >-

@@ -2,6 +2,7 @@ tema: bagging
 preguntas:
   - id: bagging-op-doscientos-arboles
     tipo: opciones
+    conceptos: [varianza-del-promedio]
     maqueta: varianza
     enunciado: >-
       Un bosque tiene B = 200, σ² = 4 y ρ = 0,5. Si lo demás queda igual, ¿qué cambio baja más la varianza del
@@ -25,6 +26,7 @@ preguntas:
 
   - id: bagging-op-modelo-base
     tipo: opciones
+    conceptos: [modelo-base]
     enunciado: ¿A qué modelo esperás que el bagging le baje más el error, en proporción?
     opciones:
       - A un árbol sin podar
@@ -44,6 +46,7 @@ preguntas:
 
   - id: bagging-op-quien-vota
     tipo: opciones
+    conceptos: [out-of-bag, bootstrap]
     maqueta: bootstrap
     enunciado: >-
       Un bosque tiene 500 árboles y miles de filas. ¿Cuántos árboles intervienen, más o menos, en la predicción
@@ -66,6 +69,7 @@ preguntas:
 
   - id: bagging-op-misma-raiz
     tipo: opciones
+    conceptos: [mtry]
     maqueta: varianza
     enunciado: >-
       En tu bosque casi todos los árboles arrancan con el mismo atributo y predicen muy parecido. ¿Qué cambio los
@@ -89,6 +93,7 @@ preguntas:
 
   - id: bagging-op-numero-de-ticket
     tipo: opciones
+    conceptos: [importancia-por-impureza, importancia-por-permutacion]
     enunciado: >-
       Una columna con un número de ticket al azar, distinto en cada fila, queda segunda en importancia por impureza.
       Al permutarla en validación, el error no cambia. ¿Cómo lo leés?
@@ -111,6 +116,7 @@ preguntas:
 
   - id: bagging-op-dos-termometros
     tipo: opciones
+    conceptos: [importancia-por-permutacion, importancia-por-impureza]
     enunciado: >-
       La temperatura era el atributo más importante de un bosque. Agregás la lectura de un segundo termómetro, casi
       idéntica, y reentrenás. ¿Qué esperás de las importancias?
@@ -133,6 +139,7 @@ preguntas:
 
   - id: bagging-op-curva-oob
     tipo: opciones
+    conceptos: [cantidad-de-arboles]
     maqueta: varianza
     enunciado: |-
       El error OOB de un bosque, según la cantidad de árboles:

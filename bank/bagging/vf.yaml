@@ -2,6 +2,7 @@ tema: bagging
 preguntas:
   - id: bagging-cien-logisticas
     tipo: vf
+    conceptos: [modelo-base]
     maqueta: varianza
     enunciado: >-
       Con miles de filas y pocos atributos, un bagging de regresiones logísticas rinde casi lo mismo que una sola,
@@ -50,6 +51,7 @@ preguntas:
 
   - id: bagging-infinitos-arboles
     tipo: vf
+    conceptos: [varianza-del-promedio]
     maqueta: varianza
     enunciado: >-
       La varianza de un bosque no tiene piso: con 1000 árboles, 10 000 o los que hagan falta, se acerca a cero tanto
@@ -98,6 +100,7 @@ preguntas:
 
   - id: bagging-todos-los-atributos
     tipo: vf
+    conceptos: [random-forest]
     maqueta: varianza
     enunciado: >-
       Un random forest con mtry igual a la cantidad total de atributos no se distingue de un bagging de árboles.
@@ -140,6 +143,7 @@ preguntas:
 
   - id: bagging-cuando-se-sortea
     tipo: vf
+    conceptos: [random-forest]
     enunciado: >-
       En un random forest con mtry = 4, cada árbol solo puede usar los atributos que le tocaron en un sorteo hecho antes
       de empezar a crecer.
@@ -183,6 +187,7 @@ preguntas:
 
   - id: bagging-mil-de-mil
     tipo: vf
+    conceptos: [bootstrap]
     maqueta: bootstrap
     enunciado: Una muestra bootstrap de 1000 filas, tomada de una tabla de 1000, casi siempre deja afuera a más de 300.
     veredicto: verdadero
@@ -234,6 +239,7 @@ preguntas:
 
   - id: bagging-votantes-oob
     tipo: vf
+    conceptos: [out-of-bag]
     maqueta: bootstrap
     enunciado: En un bosque de 500 árboles, la predicción out-of-bag de una fila se suele calcular con el voto de todos.
     veredicto: falso
@@ -270,6 +276,7 @@ preguntas:
 
   - id: bagging-sin-apartar-datos
     tipo: vf
+    conceptos: [out-of-bag]
     maqueta: bootstrap
     enunciado: >-
       Con muchos árboles y filas independientes, el error out-of-bag puede reemplazar a la validación cruzada para
@@ -316,6 +323,7 @@ preguntas:
 
   - id: bagging-peores-por-separado
     tipo: vf
+    conceptos: [mtry]
     maqueta: varianza
     enunciado: Al bajar mtry, el bosque puede mejorar aunque cada uno de sus árboles, por separado, prediga peor.
     veredicto: verdadero
@@ -359,6 +367,7 @@ preguntas:
 
   - id: bagging-mtry-uno
     tipo: vf
+    conceptos: [mtry]
     maqueta: varianza
     enunciado: >-
       En un random forest siempre conviene mtry = 1, porque es el valor que deja menos correlacionados a los árboles.
@@ -409,6 +418,7 @@ preguntas:
 
   - id: bagging-quinientos-stumps
     tipo: vf
+    conceptos: [modelo-base, bagging-y-varianza]
     maqueta: varianza
     enunciado: Si un stump subajusta mucho un problema, un bagging de 500 stumps también suele subajustarlo.
     veredicto: verdadero
@@ -450,6 +460,7 @@ preguntas:
 
   - id: bagging-impureza-imparcial
     tipo: vf
+    conceptos: [importancia-por-impureza]
     enunciado: >-
       La importancia por impureza no favorece a ningún tipo de atributo: uno continuo y uno binario, ambos de puro
       ruido, suelen recibir la misma.
@@ -497,6 +508,7 @@ preguntas:
 
   - id: bagging-permutar-sin-efecto
     tipo: vf
+    conceptos: [importancia-por-permutacion]
     enunciado: Un atributo muy predictivo puede tener una importancia por permutación baja en un bosque que anda bien.
     veredicto: verdadero
     respuesta: >-

@@ -2,6 +2,7 @@ tema: bases
 preguntas:
   - id: bases-tres-conjuntos
     tipo: abierta
+    conceptos: [validacion-y-prueba]
     maqueta: kfold
     enunciado: >-
       El modelo aprende con el conjunto de entrenamiento. ¿Para qué se usa el de validación, y para qué el de prueba?
@@ -56,6 +57,7 @@ preguntas:
 
   - id: bases-dos-y-veinticinco
     tipo: abierta
+    conceptos: [sobreajuste]
     maqueta: complejidad
     enunciado: Un modelo erra 2 % en entrenamiento y 25 % en validación. ¿Qué le pasa? Proponé un arreglo.
     respuesta: "Sobreajusta: tiene varianza alta. Usaría un modelo más simple, más regularización o más datos."
@@ -114,6 +116,7 @@ preguntas:
 
   - id: bases-un-reparto-o-varios
     tipo: abierta
+    conceptos: [validacion-cruzada]
     maqueta: kfold
     enunciado: >-
       Tenés 200 filas para comparar dos modelos. ¿Qué ganás con validación cruzada frente a apartar un único conjunto de
@@ -157,6 +160,7 @@ preguntas:
 
   - id: bases-analisis-de-deteccion
     tipo: abierta
+    conceptos: [umbral, precision-y-recall]
     maqueta: umbral
     enunciado: >-
       En un análisis para detectar una enfermedad, dejar pasar a un enfermo es mucho peor que una falsa alarma.
@@ -205,6 +209,7 @@ preguntas:
 
   - id: bases-multa-enorme
     tipo: abierta
+    conceptos: [regularizacion, sesgo-y-varianza]
     maqueta: complejidad
     enunciado: Llevás la regularización de un modelo a un valor enorme. ¿Qué pasa con su sesgo y con su varianza?
     respuesta: El sesgo sube y la varianza baja, porque la multa le quita libertad al modelo.
@@ -237,6 +242,7 @@ preguntas:
 
   - id: bases-a-quien-escalar
     tipo: abierta
+    conceptos: [escalado, orden-y-cortes]
     enunciado: >-
       Los atributos están en unidades muy distintas y vas a usar kNN, random forest, SVM, PCA y gradient boosting de
       árboles. ¿En cuáles da lo mismo estandarizar o no, y por qué?
@@ -281,6 +287,7 @@ preguntas:
 
   - id: bases-un-paso
     tipo: abierta
+    conceptos: [descenso-por-gradiente]
     maqueta: descenso
     enunciado: >-
       En un paso de descenso por gradiente, ¿hacia dónde se mueven los parámetros y qué controla la tasa de aprendizaje?

@@ -2,6 +2,7 @@ tema: bases
 preguntas:
   - id: bases-figura-polinomios
     tipo: figura
+    conceptos: [sobreajuste]
     figura: polinomios
     maqueta: complejidad
     consigna: ¿Por qué ese modelo tiene más varianza, y qué le pasa con datos nuevos?
@@ -71,6 +72,7 @@ preguntas:
 
   - id: bases-figura-matriz
     tipo: figura
+    conceptos: [precision-y-recall, desbalance]
     figura: confusion
     maqueta: umbral
     consigna: ¿Por qué la accuracy da cerca de 90 %, y qué defecto del modelo esconde?

@@ -2,6 +2,7 @@ tema: bases
 preguntas:
   - id: bases-formula-f1
     tipo: formula
+    conceptos: [f1]
     enunciado: Escribí F1 en función de la precisión y el recall.
     simbolos:
       P: {es: precisión, valores: proporcion}
@@ -16,6 +17,7 @@ preguntas:
 
   - id: bases-formula-recall
     tipo: formula
+    conceptos: [precision-y-recall]
     enunciado: Escribí el recall. Puede sobrarte algún símbolo.
     simbolos: &conteos
       VP: {es: verdaderos positivos, tambien: TP, valores: entero}
@@ -32,6 +34,7 @@ preguntas:
 
   - id: bases-formula-precision
     tipo: formula
+    conceptos: [precision-y-recall]
     enunciado: Escribí la precisión (no el accuracy). Puede sobrarte algún símbolo.
     simbolos: *conteos
     respuesta: VP/(VP+FP)
@@ -44,6 +47,7 @@ preguntas:
 
   - id: bases-formula-paso
     tipo: formula
+    conceptos: [descenso-por-gradiente]
     enunciado: Escribí cuánto vale un peso después de un paso de descenso por gradiente.
     simbolos:
       w: el peso antes del paso

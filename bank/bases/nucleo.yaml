@@ -2,6 +2,7 @@ tema: bases
 preguntas:
   - id: bases-error-entrenamiento
     tipo: vf
+    conceptos: [validacion-y-prueba, sobreajuste]
     maqueta: complejidad
     enunciado: Un error de entrenamiento casi nulo permite concluir que el modelo va a andar bien con datos nuevos.
     veredicto: falso
@@ -98,6 +99,7 @@ preguntas:
 
   - id: bases-escalar-antes
     tipo: abierta
+    conceptos: [fuga-de-datos, pipeline]
     maqueta: kfold
     enunciado: >-
       Alguien estandariza la tabla completa y recién después corre validación cruzada. ¿Qué falla y cómo se arregla?
@@ -195,6 +197,7 @@ preguntas:
 
   - id: bases-accuracy-desbalance
     tipo: abierta
+    conceptos: [desbalance]
     maqueta: umbral
     enunciado: >-
       Solo el 12 % de los casos es positivo y tu clasificador logra 88 % de accuracy. ¿Por qué no alcanza y qué

@@ -2,6 +2,7 @@ tema: bases
 preguntas:
   - id: bases-op-dos-errores-altos
     tipo: opciones
+    conceptos: [subajuste]
     maqueta: complejidad
     enunciado: >-
       Un clasificador tiene 31 % de error en entrenamiento y 32 % en validación. Con los mismos atributos, otro equipo
@@ -25,6 +26,7 @@ preguntas:
 
   - id: bases-op-tabla-de-grados
     tipo: opciones
+    conceptos: [sobreajuste]
     maqueta: complejidad
     enunciado: |-
       Ajustaste polinomios y mediste el error cuadrático medio:
@@ -52,6 +54,7 @@ preguntas:
 
   - id: bases-op-alarma-de-fraude
     tipo: opciones
+    conceptos: [precision-y-recall]
     maqueta: umbral
     enunciado: De 1000 operaciones, 50 son fraudes. El modelo marca 20, y 18 de ellas son fraudes. ¿Cómo lo describís?
     opciones:
@@ -73,6 +76,7 @@ preguntas:
 
   - id: bases-op-mover-el-umbral
     tipo: opciones
+    conceptos: [umbral]
     maqueta: umbral
     enunciado: >-
       Sin reentrenar, bajás el umbral de decisión de 0,5 a 0,2 y evaluás en los mismos datos. ¿Qué podés asegurar?
@@ -95,6 +99,7 @@ preguntas:
 
   - id: bases-op-costo-por-paso
     tipo: opciones
+    conceptos: [tasa-de-aprendizaje]
     maqueta: descenso
     enunciado: >-
       En un descenso por gradiente sobre un costo cuadrático convexo, el costo vale 16; 19,4; 23,4; 28,3 en pasos
@@ -118,6 +123,7 @@ preguntas:
 
   - id: bases-op-de-donde-sale-la-media
     tipo: opciones
+    conceptos: [pipeline]
     maqueta: kfold
     enunciado: >-
       Vas a completar faltantes con la media y a evaluar con validación cruzada de 5 folds. En la vuelta en que valida
@@ -141,6 +147,7 @@ preguntas:
 
   - id: bases-op-cambio-de-unidad
     tipo: opciones
+    conceptos: [escalado]
     enunciado: >-
       La columna de ingresos pasa de miles de pesos a pesos, y reentrenás sin escalar. ¿Qué modelo puede cambiar mucho
       sus predicciones?
@@ -163,6 +170,7 @@ preguntas:
 
   - id: bases-op-girar-la-perilla
     tipo: opciones
+    conceptos: [regularizacion, parametro-c]
     enunciado: Cuatro modelos sobreajustan y a cada uno le tocás una perilla. ¿Qué cambio aumenta la regularización?
     opciones:
       - Bajar C en la SVM
@@ -183,6 +191,7 @@ preguntas:
 
   - id: bases-op-quien-lo-decide
     tipo: opciones
+    conceptos: [hiperparametros, arbol-de-decision]
     enunciado: >-
       Entrenás un árbol con max_depth = 4 y min_samples_leaf = 10, y lo evaluás con 5 folds. ¿Cuál de estos números es
       un parámetro del modelo?

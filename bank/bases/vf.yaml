@@ -2,6 +2,7 @@ tema: bases
 preguntas:
   - id: bases-doscientas-configuraciones
     tipo: vf
+    conceptos: [test-no-elige]
     maqueta: kfold
     enunciado: >-
       Si probás 200 configuraciones y te quedás con la de menor error de prueba, ese error suele ser menor que el que
@@ -50,6 +51,7 @@ preguntas:
 
   - id: bases-mas-filas
     tipo: vf
+    conceptos: [subajuste]
     maqueta: complejidad
     enunciado: >-
       Un modelo lineal erra 30 % en entrenamiento y 31 % en validación, cuando otros logran 10 %. Conseguir el doble de
@@ -105,6 +107,7 @@ preguntas:
 
   - id: bases-quinta-parte
     tipo: vf
+    conceptos: [validacion-cruzada]
     maqueta: kfold
     enunciado: En una validación cruzada de 5 folds, una quinta parte de las filas nunca se usa para entrenar.
     veredicto: falso
@@ -158,6 +161,7 @@ preguntas:
 
   - id: bases-pocos-positivos
     tipo: vf
+    conceptos: [estratificar]
     maqueta: kfold
     enunciado: >-
       Con 15 positivos entre 500 filas conviene estratificar los 10 folds, porque un reparto al azar puede salir mal.
@@ -210,6 +214,7 @@ preguntas:
 
   - id: bases-pca-antes-de-partir
     tipo: vf
+    conceptos: [pca-en-el-pipeline, fuga-de-datos]
     maqueta: fuga
     enunciado: >-
       Como PCA no usa las etiquetas, se lo puede ajustar con la tabla completa sin que la validación cruzada deje de ser
@@ -256,6 +261,7 @@ preguntas:
 
   - id: bases-todo-positivo
     tipo: vf
+    conceptos: [precision-y-recall]
     maqueta: umbral
     enunciado: >-
       Si en los datos hay algún positivo, un clasificador que responde «positivo» para todos los casos siempre logra
@@ -298,6 +304,7 @@ preguntas:
 
   - id: bases-subir-umbral
     tipo: vf
+    conceptos: [umbral]
     maqueta: umbral
     enunciado: >-
       Con el mismo modelo y los mismos datos, subir el umbral de decisión de 0,5 a 0,8 puede aumentar el recall.
@@ -344,6 +351,7 @@ preguntas:
 
   - id: bases-f1-desparejo
     tipo: vf
+    conceptos: [f1]
     maqueta: umbral
     enunciado: Un modelo con precisión 1 y recall 0,02 tiene un F1 mucho más cercano a 0 que a 0,5.
     veredicto: verdadero
@@ -391,6 +399,7 @@ preguntas:
 
   - id: bases-pesos-de-la-red
     tipo: vf
+    conceptos: [hiperparametros]
     enunciado: >-
       En una red neuronal de 3 capas, los pesos de las conexiones son hiperparámetros, igual que la cantidad de capas.
     veredicto: falso
@@ -442,6 +451,7 @@ preguntas:
 
   - id: bases-paso-mas-largo
     tipo: vf
+    conceptos: [tasa-de-aprendizaje]
     maqueta: descenso
     enunciado: >-
       Si el costo es convexo, agrandar la tasa de aprendizaje siempre hace que el descenso por gradiente llegue antes al
@@ -486,6 +496,7 @@ preguntas:
 
   - id: bases-multa-de-ridge
     tipo: vf
+    conceptos: [regularizacion]
     maqueta: complejidad
     enunciado: Subir λ en Ridge puede mejorar el error de validación aunque empeore el de entrenamiento.
     veredicto: verdadero
@@ -531,6 +542,7 @@ preguntas:
 
   - id: bases-otra-muestra
     tipo: vf
+    conceptos: [sesgo-y-varianza]
     maqueta: complejidad
     enunciado: >-
       Si al reentrenar con otra muestra de la misma población las predicciones cambian mucho, lo que estás viendo es
@@ -576,6 +588,7 @@ preguntas:
 
   - id: bases-edad-e-ingreso
     tipo: vf
+    conceptos: [escalado]
     enunciado: >-
       Con la edad en años y el ingreso en pesos, sin escalar, un kNN elige los vecinos casi solo por el ingreso.
     veredicto: verdadero

@@ -2,6 +2,7 @@ tema: boosting
 preguntas:
   - id: boosting-despues-de-una-ronda
     tipo: abierta
+    conceptos: [pesos-de-adaboost]
     enunciado: >-
       En una ronda de AdaBoost ya ajustaste el miembro y calculaste su voto α. ¿Qué dos cosas se hacen con los pesos de
       las filas antes de la ronda siguiente?
@@ -53,6 +54,7 @@ preguntas:
 
   - id: boosting-cuan-debil
     tipo: abierta
+    conceptos: [aprendiz-debil]
     etiquetas: [dificil]
     enunciado: >-
       Con dos clases, ¿entre qué valores está el error ponderado de un aprendiz débil, según el curso? Explicá por qué
@@ -97,6 +99,7 @@ preguntas:
 
   - id: boosting-el-miembro-tipico
     tipo: abierta
+    conceptos: [aprendiz-debil]
     maqueta: boosting
     enunciado: ¿Qué es un stump, y qué componente del error tiene alto cuando se lo usa solo?
     respuesta: Es un árbol con un solo corte y dos hojas. Tiene sesgo alto.
@@ -131,6 +134,7 @@ preguntas:
 
   - id: boosting-una-etapa
     tipo: abierta
+    conceptos: [gradient-boosting]
     maqueta: boosting
     enunciado: >-
       En una etapa de gradient boosting con pérdida cuadrática, ¿qué intenta predecir el árbol nuevo y cómo se lo
@@ -174,6 +178,7 @@ preguntas:
 
   - id: boosting-curva-en-u
     tipo: abierta
+    conceptos: [cantidad-de-etapas]
     maqueta: boosting
     enunciado: >-
       En un gradient boosting, el error de entrenamiento baja durante las 2000 etapas, pero el de validación toca su
@@ -221,6 +226,7 @@ preguntas:
 
   - id: boosting-a-cada-miembro
     tipo: abierta
+    conceptos: [gradient-boosting, pesos-de-adaboost]
     etiquetas: [dificil]
     enunciado: >-
       En bagging, cada miembro recibe una muestra bootstrap. ¿Qué recibe, en cambio, cada miembro de AdaBoost, y qué
@@ -261,6 +267,7 @@ preguntas:
 
   - id: boosting-bibliotecas
     tipo: abierta
+    conceptos: [xgboost]
     enunciado: >-
       XGBoost y LightGBM implementan gradient boosting. ¿Con qué técnica aceleran la búsqueda de cortes, y qué otra
       mejora le agregan al algoritmo básico?
@@ -308,6 +315,7 @@ preguntas:
 
   - id: boosting-que-minimiza
     tipo: abierta
+    conceptos: [perdida-exponencial]
     enunciado: >-
       AdaBoost se puede ver como un modelo aditivo que se ajusta por etapas. ¿Qué pérdida minimiza, y qué problema trae
       esa pérdida cuando hay filas mal etiquetadas?

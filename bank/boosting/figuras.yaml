@@ -2,6 +2,7 @@ tema: boosting
 preguntas:
   - id: boosting-figura-etapas
     tipo: figura
+    conceptos: [cantidad-de-etapas]
     figura: etapas
     maqueta: boosting
     consigna: ¿Con qué criterio lo decidiste, y qué hacen las etapas que siguen?

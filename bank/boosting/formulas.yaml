@@ -2,6 +2,7 @@ tema: boosting
 preguntas:
   - id: boosting-formula-voto
     tipo: formula
+    conceptos: [adaboost]
     enunciado: Escribí el voto α de un miembro de AdaBoost, con la convención del curso.
     simbolos:
       e: {es: el error ponderado del miembro, tambien: [err, ε], valores: proporcion}
@@ -15,6 +16,7 @@ preguntas:
 
   - id: boosting-formula-etapa
     tipo: formula
+    conceptos: [gradient-boosting]
     enunciado: >-
       En gradient boosting con pérdida cuadrática, una fila cae sola en una hoja del árbol nuevo. Escribí su predicción
       después de sumar esa etapa.

@@ -2,6 +2,7 @@ tema: boosting
 preguntas:
   - id: boosting-construccion
     tipo: abierta
+    conceptos: [arboles-en-secuencia]
     etiquetas: [dificil]
     maqueta: boosting
     enunciado: Explicá cómo va armando sus árboles un método de boosting.
@@ -111,6 +112,7 @@ preguntas:
 
   - id: boosting-que-reduce
     tipo: abierta
+    conceptos: [boosting-y-sesgo, bagging-y-varianza]
     etiquetas: [dificil]
     maqueta: boosting
     enunciado: ¿Qué componente del error ataca sobre todo el bagging, y cuál el boosting?
@@ -177,6 +179,7 @@ preguntas:
 
   - id: boosting-mas-etapas
     tipo: vf
+    conceptos: [cantidad-de-etapas]
     etiquetas: [oficial]
     fuente: Práctica oficial, ejercicio 8 (reconstruido)
     maqueta: boosting
@@ -247,6 +250,7 @@ preguntas:
 
   - id: boosting-stacking
     tipo: abierta
+    conceptos: [stacking, out-of-fold]
     etiquetas: [dificil]
     enunciado: >-
       En stacking, ¿qué se usa para combinar las predicciones, y con qué datos se lo entrena para no hacer trampa?

@@ -2,6 +2,7 @@ tema: boosting
 preguntas:
   - id: boosting-op-entrenar-a-la-vez
     tipo: opciones
+    conceptos: [arboles-en-secuencia]
     etiquetas: [dificil]
     maqueta: boosting
     enunciado: >-
@@ -26,6 +27,7 @@ preguntas:
 
   - id: boosting-op-stump-flojo
     tipo: opciones
+    conceptos: [boosting-y-sesgo]
     etiquetas: [dificil]
     maqueta: boosting
     enunciado: >-
@@ -49,6 +51,7 @@ preguntas:
 
   - id: boosting-op-cuatro-candidatos
     tipo: opciones
+    conceptos: [aprendiz-debil]
     etiquetas: [dificil]
     enunciado: >-
       Con dos clases, medís el error ponderado de cuatro candidatos a miembro de AdaBoost. ¿Cuál es un aprendiz
@@ -71,6 +74,7 @@ preguntas:
 
   - id: boosting-op-combinar-tres-modelos
     tipo: opciones
+    conceptos: [stacking, out-of-fold]
     etiquetas: [dificil]
     enunciado: >-
       Querés hacer stacking de una SVM, un bosque y un kNN. ¿De dónde sale cuánto influye cada uno en la predicción
@@ -94,6 +98,7 @@ preguntas:
 
   - id: boosting-op-curva-por-etapas
     tipo: opciones
+    conceptos: [cantidad-de-etapas]
     maqueta: boosting
     enunciado: |-
       El error de un gradient boosting, según las etapas:
@@ -120,6 +125,7 @@ preguntas:
 
   - id: boosting-op-tasa-mas-chica
     tipo: opciones
+    conceptos: [tasa-y-etapas]
     maqueta: boosting
     enunciado: >-
       Tu gradient boosting andaba bien con η = 0,1 y 300 etapas. Bajás η a 0,01, dejás las 300 y empeoran
@@ -143,6 +149,7 @@ preguntas:
 
   - id: boosting-op-un-solo-miembro
     tipo: opciones
+    conceptos: [aprendiz-debil, adaboost]
     enunciado: >-
       Le pedís 200 miembros a AdaBoost sobre árboles sin límite de profundidad. Ajusta uno solo, con accuracy 1 en
       entrenamiento. ¿Cómo conseguís un ensamble de verdad?
@@ -165,6 +172,7 @@ preguntas:
 
   - id: boosting-op-pesos-enormes
     tipo: opciones
+    conceptos: [perdida-exponencial]
     enunciado: Tras 300 rondas de AdaBoost, cinco filas concentran casi todo el peso. ¿Qué sospechás de ellas?
     opciones:
       - Que son atípicas o tienen mal la etiqueta
@@ -185,6 +193,7 @@ preguntas:
 
   - id: boosting-op-segundo-arbol
     tipo: opciones
+    conceptos: [gradient-boosting]
     maqueta: boosting
     enunciado: >-
       En un gradient boosting con pérdida cuadrática y η = 0,1, una fila tiene y = 10 y la predicción acumulada es 7.
@@ -208,6 +217,7 @@ preguntas:
 
   - id: boosting-op-efecto-conjunto
     tipo: opciones
+    conceptos: [interacciones, xor]
     maqueta: boosting
     enunciado: >-
       La clase es el XOR de dos atributos. Un boosting de 100 stumps queda cerca del 50 % de aciertos en validación.

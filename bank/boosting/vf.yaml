@@ -2,6 +2,7 @@ tema: boosting
 preguntas:
   - id: boosting-dos-votos
     tipo: vf
+    conceptos: [adaboost]
     enunciado: >-
       En la predicción final de AdaBoost, un miembro con error ponderado 0,1 pesa más que dos de error 0,4 juntos.
     veredicto: verdadero
@@ -50,6 +51,7 @@ preguntas:
 
   - id: boosting-base-fuerte
     tipo: vf
+    conceptos: [aprendiz-debil, adaboost]
     enunciado: >-
       AdaBoost suele aprovechar mejor sus rondas con árboles completos que con stumps, porque parte de miembros más
       precisos.
@@ -107,6 +109,7 @@ preguntas:
 
   - id: boosting-ochenta-por-ciento
     tipo: vf
+    conceptos: [adaboost]
     etiquetas: [dificil]
     enunciado: >-
       Con dos clases y según la fórmula del voto de AdaBoost, un miembro con error ponderado 0,8 influye en la
@@ -155,6 +158,7 @@ preguntas:
 
   - id: boosting-miembros-iguales
     tipo: vf
+    conceptos: [pesos-de-adaboost]
     etiquetas: [dificil]
     enunciado: >-
       AdaBoost necesita darle a cada árbol su propia muestra bootstrap: sin ella, todos los miembros saldrían iguales.
@@ -206,6 +210,7 @@ preguntas:
 
   - id: boosting-error-un-medio
     tipo: vf
+    conceptos: [adaboost]
     etiquetas: [dificil]
     enunciado: Con dos clases, un miembro de AdaBoost con error ponderado 0,5 no influye en la predicción final.
     veredicto: verdadero
@@ -251,6 +256,7 @@ preguntas:
 
   - id: boosting-cuando-parar
     tipo: vf
+    conceptos: [test-no-elige]
     maqueta: boosting
     enunciado: >-
       Si el error de prueba de un boosting es mínimo en la etapa 300, se puede parar ahí e informar ese mismo error como
@@ -296,6 +302,7 @@ preguntas:
 
   - id: boosting-etiquetas-mal-cargadas
     tipo: vf
+    conceptos: [perdida-exponencial]
     enunciado: >-
       Unas pocas etiquetas mal cargadas suelen dañar más a AdaBoost que a un random forest, porque los dos métodos no
       tratan igual a los casos difíciles.
@@ -344,6 +351,7 @@ preguntas:
 
   - id: boosting-otra-familia
     tipo: vf
+    conceptos: [xgboost, arboles-en-secuencia]
     enunciado: >-
       A diferencia del gradient boosting clásico, XGBoost y LightGBM pueden entrenar todas sus etapas en paralelo.
     veredicto: falso
@@ -386,6 +394,7 @@ preguntas:
 
   - id: boosting-tasa-y-etapas
     tipo: vf
+    conceptos: [tasa-y-etapas]
     maqueta: boosting
     enunciado: >-
       Si bajás la tasa de aprendizaje de un gradient boosting de 0,1 a 0,01, hacen falta muchas más etapas para lograr
@@ -428,6 +437,7 @@ preguntas:
 
   - id: boosting-sesgo-del-stump
     tipo: vf
+    conceptos: [boosting-y-sesgo]
     etiquetas: [dificil]
     maqueta: boosting
     enunciado: >-
@@ -479,6 +489,7 @@ preguntas:
 
   - id: boosting-producto-de-atributos
     tipo: vf
+    conceptos: [interacciones]
     maqueta: boosting
     enunciado: Un gradient boosting de stumps no puede representar la función y = x₁·x₂, por más etapas que tenga.
     veredicto: verdadero
@@ -520,6 +531,7 @@ preguntas:
 
   - id: boosting-formula-de-stacking
     tipo: vf
+    conceptos: [stacking]
     etiquetas: [dificil]
     enunciado: >-
       En stacking, el peso de cada modelo base sale de aplicarle una fórmula fija a su error, igual que en AdaBoost.
@@ -569,6 +581,7 @@ preguntas:
 
   - id: boosting-mismas-filas
     tipo: vf
+    conceptos: [out-of-fold]
     etiquetas: [dificil]
     maqueta: fuga
     enunciado: >-
@@ -611,6 +624,7 @@ preguntas:
 
   - id: boosting-residuos-y-gradiente
     tipo: vf
+    conceptos: [gradient-boosting, descenso-por-gradiente]
     maqueta: descenso
     enunciado: >-
       Con pérdida cuadrática, ajustar cada árbol de un boosting a los residuos es una forma de descenso por gradiente.
@@ -649,6 +663,7 @@ preguntas:
 
   - id: boosting-de-un-saque
     tipo: vf
+    conceptos: [tasa-y-etapas]
     maqueta: boosting
     enunciado: >-
       Con datos ruidosos y las etapas elegidas por validación en cada caso, un gradient boosting con η = 1 suele errar
@@ -688,6 +703,7 @@ preguntas:
 
   - id: boosting-primer-nivel
     tipo: vf
+    conceptos: [stacking]
     enunciado: En un stacking, cada modelo base se entrena con los residuos que dejó el modelo base anterior.
     veredicto: falso
     consigna: "Justificá: ¿con qué se entrena cada modelo base?"

@@ -2,6 +2,7 @@ tema: clustering
 preguntas:
   - id: clustering-dos-pasos
     tipo: abierta
+    conceptos: [k-medias]
     maqueta: agrupamiento
     enunciado: Ya elegiste los K centroides iniciales. ¿Qué dos pasos repite k-medias hasta que nada cambia?
     respuesta: Asigna cada punto al centroide más cercano y mueve cada centroide a la media de su grupo.
@@ -57,6 +58,7 @@ preguntas:
 
   - id: clustering-tres-vecinos
     tipo: abierta
+    conceptos: [dbscan]
     maqueta: dbscan
     enunciado: >-
       En DBSCAN con mpts = 5, la vecindad de un punto tiene 3 puntos, contándolo a él. Uno de esos vecinos tiene 7 en la
@@ -92,6 +94,7 @@ preguntas:
 
   - id: clustering-radio-en-los-extremos
     tipo: abierta
+    conceptos: [elegir-epsilon]
     maqueta: dbscan
     enunciado: Con mpts = 5 y 200 puntos, ninguno repetido, ¿qué devuelve DBSCAN si ε es diminuto? ¿Y si es enorme?
     respuesta: Con ε diminuto todo es ruido. Con ε enorme queda un solo grupo.
@@ -132,6 +135,7 @@ preguntas:
 
   - id: clustering-elegir-el-radio
     tipo: abierta
+    conceptos: [elegir-epsilon]
     maqueta: dbscan
     enunciado: >-
       Ya fijaste mpts y querés elegir el ε de DBSCAN con un gráfico. ¿Qué graficás, y en qué parte de la curva leés el
@@ -186,6 +190,7 @@ preguntas:
 
   - id: clustering-distancia-entre-grupos
     tipo: abierta
+    conceptos: [jerarquico]
     maqueta: agrupamiento
     enunciado: >-
       En un agrupamiento jerárquico, ¿cómo mide la distancia entre dos grupos el enlace simple, y cómo el completo?
@@ -238,6 +243,7 @@ preguntas:
 
   - id: clustering-criterio-de-ward
     tipo: abierta
+    conceptos: [ward]
     maqueta: agrupamiento
     enunciado: ¿Qué par de grupos fusiona el enlace Ward en cada paso, y qué clase de grupos tiende a formar?
     respuesta: Fusiona el par que menos aumenta la varianza interna. Forma grupos compactos y de tamaño parecido.
@@ -293,6 +299,7 @@ preguntas:
 
   - id: clustering-dos-espirales
     tipo: abierta
+    conceptos: [encadenamiento]
     maqueta: agrupamiento
     enunciado: >-
       Tenés dos espirales largas, bien separadas y sin ruido, y vas a usar un jerárquico. ¿Qué enlace elegís, y qué
@@ -341,6 +348,7 @@ preguntas:
 
   - id: clustering-leer-las-alturas
     tipo: abierta
+    conceptos: [dendrograma]
     enunciado: >-
       En un dendrograma de enlace completo, ¿qué representa la altura de cada unión, y dónde conviene trazar el corte?
     respuesta: La altura es la distancia entre los grupos que se fusionan. Conviene cortar en un salto grande de altura.
@@ -395,6 +403,7 @@ preguntas:
 
   - id: clustering-dos-criterios-de-k
     tipo: abierta
+    conceptos: [elegir-k]
     maqueta: agrupamiento
     enunciado: >-
       Para segmentar clientes con k-medias, el codo sugiere K = 3 y la silhouette, K = 5. No hay ningún error de
@@ -450,6 +459,7 @@ preguntas:
 
   - id: clustering-cliente-en-el-medio
     tipo: abierta
+    conceptos: [mezcla-gaussiana]
     maqueta: agrupamiento
     enunciado: >-
       Un cliente queda casi a mitad de camino entre dos grupos de igual tamaño y dispersión. ¿Qué informa sobre él

@@ -2,16 +2,19 @@ tema: clustering
 preguntas:
   - id: clustering-cuenta-kmedias
     tipo: cuenta
+    conceptos: [k-medias, inercia]
     cuenta: kmedias
     variante: un-paso
     maqueta: agrupamiento
   - id: clustering-cuenta-kmedias-convergencia
     tipo: cuenta
+    conceptos: [k-medias, inercia]
     cuenta: kmedias
     variante: hasta-converger
     maqueta: agrupamiento
   - id: clustering-cuenta-dbscan
     tipo: cuenta
+    conceptos: [dbscan]
     cuenta: dbscan
     variante: recta
     maqueta: dbscan
@@ -19,14 +22,17 @@ preguntas:
     fuente: Práctica oficial, ejercicio 4 (reconstruido)
   - id: clustering-cuenta-dbscan-plano
     tipo: cuenta
+    conceptos: [dbscan]
     cuenta: dbscan
     variante: plano
     maqueta: dbscan
   - id: clustering-cuenta-jerarquico
     tipo: cuenta
+    conceptos: [jerarquico]
     cuenta: jerarquico
     maqueta: agrupamiento
   - id: clustering-cuenta-silhouette
     tipo: cuenta
+    conceptos: [silhouette]
     cuenta: silhouette
     maqueta: agrupamiento

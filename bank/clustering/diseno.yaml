@@ -2,6 +2,7 @@ tema: clustering
 preguntas:
   - id: clustering-clientes-del-super
     tipo: abierta
+    conceptos: [elegir-k, escalado, limites-de-k-medias, dbscan]
     etiquetas: [diseno]
     maqueta: agrupamiento
     enunciado: >-

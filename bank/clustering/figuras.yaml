@@ -2,6 +2,7 @@ tema: clustering
 preguntas:
   - id: clustering-figura-nucleo-y-arco
     tipo: figura
+    conceptos: [formas-y-ruido, limites-de-k-medias]
     figura: nucleo-y-arco
     etiquetas: [oficial]
     fuente: Práctica oficial, ejercicio 5 (reconstruido)
@@ -71,6 +72,7 @@ preguntas:
 
   - id: clustering-figura-anillos
     tipo: figura
+    conceptos: [encadenamiento]
     figura: anillos
     maqueta: agrupamiento
     consigna: ¿Cómo mide ese enlace la distancia entre grupos, y por qué agrupa así?
@@ -134,6 +136,7 @@ preguntas:
 
   - id: clustering-figura-lunas
     tipo: figura
+    conceptos: [limites-de-k-medias]
     figura: lunas
     maqueta: agrupamiento
     consigna: ¿Por qué k-medias agrupa así? ¿Se arreglaría con otra inicialización?
@@ -195,6 +198,7 @@ preguntas:
 
   - id: clustering-figura-dos-dendrogramas
     tipo: figura
+    conceptos: [ward, encadenamiento]
     figura: enlaces
     etiquetas: [oficial]
     fuente: Práctica oficial, ejercicio 6 (reconstruido)
@@ -264,6 +268,7 @@ preguntas:
 
   - id: clustering-figura-corte
     tipo: figura
+    conceptos: [dendrograma]
     figura: corte-dendrograma
     maqueta: agrupamiento
     consigna: ¿Con qué criterio cortaste, y qué mide la altura de una fusión?
@@ -316,6 +321,7 @@ preguntas:
 
   - id: clustering-figura-elegir-k
     tipo: figura
+    conceptos: [elegir-k]
     figura: codo
     maqueta: agrupamiento
     consigna: ¿Qué viste en cada panel para decidirlo?
@@ -367,6 +373,7 @@ preguntas:
 
   - id: clustering-figura-elegir-eps
     tipo: figura
+    conceptos: [elegir-epsilon]
     figura: k-distancias
     maqueta: dbscan
     consigna: ¿Qué parte de la curva miraste? ¿Qué pasa con un ε mucho menor o mayor?

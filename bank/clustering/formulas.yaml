@@ -2,6 +2,7 @@ tema: clustering
 preguntas:
   - id: clustering-formula-silhouette
     tipo: formula
+    conceptos: [silhouette]
     enunciado: Escribí la silhouette de un punto. El máximo entre x e y se escribe max(x; y).
     simbolos:
       a: {es: su distancia media a los demás de su grupo, valores: positivo}

@@ -2,6 +2,7 @@ tema: clustering
 preguntas:
   - id: clustering-inercia-k
     tipo: vf
+    conceptos: [elegir-k]
     maqueta: agrupamiento
     enunciado: El mejor K para k-medias es el que deja la inercia más baja.
     veredicto: falso
@@ -70,6 +71,7 @@ preguntas:
 
   - id: clustering-encadenamiento
     tipo: abierta
+    conceptos: [encadenamiento]
     maqueta: agrupamiento
     enunciado: ¿Qué enlace sufre de encadenamiento y en qué consiste ese efecto?
     respuesta: >-
@@ -147,6 +149,7 @@ preguntas:
 
   - id: clustering-ruido
     tipo: abierta
+    conceptos: [formas-y-ruido]
     maqueta: dbscan
     enunciado: Hay un punto atípico muy alejado del resto. ¿Qué hace con él k-medias y qué hace DBSCAN?
     respuesta: >-

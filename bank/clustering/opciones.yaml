@@ -2,6 +2,7 @@ tema: clustering
 preguntas:
   - id: clustering-op-dos-anillos
     tipo: opciones
+    conceptos: [formas-y-ruido]
     maqueta: agrupamiento
     enunciado: >-
       Con dos anillos concéntricos bien separados, k-medias (K = 2) corta los dos por la mitad. ¿Qué cambio puede
@@ -25,6 +26,7 @@ preguntas:
 
   - id: clustering-op-tabla-de-inercias
     tipo: opciones
+    conceptos: [elegir-k]
     maqueta: agrupamiento
     enunciado: >-
       La inercia de k-medias para K de 1 a 6 es 900, 520, 140, 120, 105 y 95. ¿Qué K sugiere el método del codo?
@@ -47,6 +49,7 @@ preguntas:
 
   - id: clustering-op-casi-todo-ruido
     tipo: opciones
+    conceptos: [elegir-epsilon]
     maqueta: dbscan
     enunciado: >-
       Con datos ya estandarizados, DBSCAN marca como ruido el 95 % de los puntos. ¿Qué probás para que arme grupos?
@@ -69,6 +72,7 @@ preguntas:
 
   - id: clustering-op-punto-en-la-recta
     tipo: opciones
+    conceptos: [dbscan]
     maqueta: dbscan
     enunciado: >-
       Los puntos 1, 2, 3, 4 y 9 están sobre una recta. Corrés DBSCAN con ε = 1 y mpts = 3 (distancia ≤ ε; cada punto
@@ -91,6 +95,7 @@ preguntas:
 
   - id: clustering-op-dendrograma-raro
     tipo: opciones
+    conceptos: [encadenamiento]
     maqueta: agrupamiento
     enunciado: >-
       En un dendrograma los puntos se van pegando de a uno, a alturas bajas y similares. Al cortar en tres quedan
@@ -114,6 +119,7 @@ preguntas:
 
   - id: clustering-op-donde-cortar
     tipo: opciones
+    conceptos: [dendrograma]
     enunciado: >-
       Un jerárquico sobre 7 puntos fusiona a las alturas 0,4; 0,5; 0,7; 0,9; 6,0 y 6,8. Si cortás en el mayor salto,
       ¿cuántos grupos quedan?
@@ -134,6 +140,7 @@ preguntas:
 
   - id: clustering-op-silhouette-y-lunas
     tipo: opciones
+    conceptos: [validar-grupos]
     maqueta: agrupamiento
     enunciado: >-
       En dos lunas entrelazadas, k-medias las corta al través y logra silhouette 0,49. DBSCAN recupera cada luna y
@@ -157,6 +164,7 @@ preguntas:
 
   - id: clustering-op-pertenencia-parcial
     tipo: opciones
+    conceptos: [mezcla-gaussiana]
     enunciado: >-
       Querés poder decir «este cliente es del segmento A con probabilidad 0,7 y del B con 0,3». ¿Qué método lo da
       directamente?
@@ -179,6 +187,7 @@ preguntas:
 
   - id: clustering-op-franjas-de-ingreso
     tipo: opciones
+    conceptos: [escalado, k-medias]
     maqueta: agrupamiento
     enunciado: >-
       Agrupás clientes con k-medias por edad (años) e ingreso (pesos), tal como vienen. Los grupos salen como franjas

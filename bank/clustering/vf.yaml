@@ -2,6 +2,7 @@ tema: clustering
 preguntas:
   - id: clustering-datos-sin-estructura
     tipo: vf
+    conceptos: [agrupamiento]
     maqueta: agrupamiento
     enunciado: Que k-medias devuelva cuatro grupos prolijos no alcanza para concluir que los datos tienen grupos.
     veredicto: verdadero
@@ -54,6 +55,7 @@ preguntas:
 
   - id: clustering-inercia-por-iteracion
     tipo: vf
+    conceptos: [inercia]
     maqueta: agrupamiento
     enunciado: Durante una corrida de k-medias, la inercia nunca sube de una iteración a la siguiente.
     veredicto: verdadero
@@ -112,6 +114,7 @@ preguntas:
 
   - id: clustering-dos-corridas
     tipo: vf
+    conceptos: [inercia]
     maqueta: agrupamiento
     enunciado: Dos corridas de k-medias con los mismos datos y el mismo K pueden converger a grupos distintos.
     veredicto: verdadero
@@ -158,6 +161,7 @@ preguntas:
 
   - id: clustering-limite-entre-dos
     tipo: vf
+    conceptos: [limites-de-k-medias]
     maqueta: agrupamiento
     enunciado: En el plano, el límite entre los dos grupos de un k-medias con K = 2 siempre es una recta.
     veredicto: verdadero
@@ -201,6 +205,7 @@ preguntas:
 
   - id: clustering-anillos-y-reinicios
     tipo: vf
+    conceptos: [limites-de-k-medias]
     maqueta: agrupamiento
     enunciado: >-
       Si k-medias con K = 2 corta al medio dos anillos concéntricos, suele alcanzar con probar más inicializaciones.
@@ -255,6 +260,7 @@ preguntas:
 
   - id: clustering-grande-y-chico
     tipo: vf
+    conceptos: [limites-de-k-medias]
     maqueta: agrupamiento
     enunciado: >-
       Con un grupo grande y disperso al lado de uno chico y apretado, k-medias puede repartirlos mal aunque le des K =
@@ -303,6 +309,7 @@ preguntas:
 
   - id: clustering-pocos-vecinos
     tipo: vf
+    conceptos: [dbscan]
     maqueta: dbscan
     enunciado: >-
       En DBSCAN, un punto con menos de mpts vecinos en su radio ε, contándose a sí mismo, siempre queda marcado como
@@ -357,6 +364,7 @@ preguntas:
 
   - id: clustering-radio-y-ruido
     tipo: vf
+    conceptos: [elegir-epsilon]
     maqueta: dbscan
     enunciado: Si en DBSCAN agrandás ε y dejás mpts fijo, la cantidad de puntos de ruido nunca aumenta.
     veredicto: verdadero
@@ -401,6 +409,7 @@ preguntas:
 
   - id: clustering-cuantos-grupos-salen
     tipo: vf
+    conceptos: [dbscan]
     maqueta: dbscan
     enunciado: Aunque no use centroides, DBSCAN necesita que le indiques cuántos grupos buscar, y ese número es mpts.
     veredicto: falso
@@ -453,6 +462,7 @@ preguntas:
 
   - id: clustering-extremos-lejanos
     tipo: vf
+    conceptos: [formas-y-ruido]
     maqueta: dbscan
     enunciado: DBSCAN puede poner en un mismo grupo dos puntos que están a una distancia mucho mayor que ε.
     veredicto: verdadero
@@ -504,6 +514,7 @@ preguntas:
 
   - id: clustering-escalera
     tipo: vf
+    conceptos: [encadenamiento, ward]
     maqueta: agrupamiento
     enunciado: >-
       Un dendrograma en escalera, donde los puntos se suman de a uno a un grupo enorme, suele ser señal de enlace Ward.
@@ -552,6 +563,7 @@ preguntas:
 
   - id: clustering-hojas-contiguas
     tipo: vf
+    conceptos: [dendrograma]
     enunciado: >-
       En un dendrograma, dos hojas dibujadas una al lado de la otra siempre corresponden a puntos muy parecidos.
     veredicto: falso
@@ -600,6 +612,7 @@ preguntas:
 
   - id: clustering-jerarquico-y-unidades
     tipo: vf
+    conceptos: [escalado, jerarquico]
     maqueta: agrupamiento
     enunciado: >-
       El agrupamiento jerárquico puede usar atributos en unidades muy dispares sin que eso lo afecte, igual que un árbol
@@ -656,6 +669,7 @@ preguntas:
 
   - id: clustering-silhouette-alta
     tipo: vf
+    conceptos: [validar-grupos]
     maqueta: agrupamiento
     enunciado: Si una partición tiene mayor silhouette que otra, siempre está más cerca de los grupos verdaderos.
     veredicto: falso
@@ -706,6 +720,7 @@ preguntas:
 
   - id: clustering-rand-sin-etiquetas
     tipo: vf
+    conceptos: [validar-grupos]
     enunciado: >-
       Para elegir K con clientes de los que no tenés ninguna clasificación previa, podés calcular el Rand ajustado de
       cada partición por sí sola.
@@ -752,6 +767,7 @@ preguntas:
 
   - id: clustering-mezcla-y-k-medias
     tipo: vf
+    conceptos: [mezcla-gaussiana]
     maqueta: agrupamiento
     enunciado: k-medias se puede ver como un caso límite de una mezcla gaussiana.
     veredicto: verdadero
@@ -808,6 +824,7 @@ preguntas:
 
   - id: clustering-un-punto-remoto
     tipo: vf
+    conceptos: [limites-de-k-medias]
     maqueta: agrupamiento
     enunciado: En k-medias, agregar un solo punto muy alejado puede cambiar de grupo a varios de los demás.
     veredicto: verdadero
@@ -845,6 +862,7 @@ preguntas:
 
   - id: clustering-alturas-de-ward
     tipo: vf
+    conceptos: [ward]
     maqueta: agrupamiento
     enunciado: >-
       En un dendrograma de Ward, la altura de cada unión es la distancia entre los dos puntos más cercanos de los grupos

@@ -2,6 +2,7 @@ tema: cnn
 preguntas:
   - id: cnn-dos-supuestos
     tipo: abierta
+    conceptos: [red-convolucional]
     maqueta: filtro
     enunciado: >-
       ¿Qué dos supuestos sobre las imágenes trae incorporados una capa convolucional, a diferencia de una densa?
@@ -59,6 +60,7 @@ preguntas:
 
   - id: cnn-densa-sobre-imagen
     tipo: abierta
+    conceptos: [red-convolucional, parametros-de-una-red]
     maqueta: densa
     enunciado: >-
       Aplanás una imagen en gris de 100×100 y la conectás a una capa densa de 50 unidades. ¿Cuántos pesos hay, sin
@@ -111,6 +113,7 @@ preguntas:
 
   - id: cnn-una-celda-del-mapa
     tipo: abierta
+    conceptos: [convolucion]
     maqueta: filtro
     enunciado: >-
       Un filtro de 3×3 está apoyado sobre una ventana de una imagen en gris. ¿Qué cuenta se hace para obtener ese valor
@@ -163,6 +166,7 @@ preguntas:
 
   - id: cnn-columnas-del-filtro
     tipo: abierta
+    conceptos: [convolucion]
     maqueta: filtro
     enunciado: >-
       Las tres filas de un filtro de 3×3, sin bias, son (1; 0; −1). ¿Qué patrón detecta, y cuánto da sobre una zona de
@@ -210,6 +214,7 @@ preguntas:
 
   - id: cnn-mismo-tamano
     tipo: abierta
+    conceptos: [stride-y-padding]
     maqueta: conv
     enunciado: >-
       Tras cada convolución de 5×5 con stride 1, tus mapas quedan más chicos y querés que conserven su tamaño. ¿Qué le
@@ -253,6 +258,7 @@ preguntas:
 
   - id: cnn-resumir-ventanas
     tipo: abierta
+    conceptos: [pooling]
     maqueta: conv
     enunciado: >-
       Un mapa pasa por un pooling de 2×2 con stride 2. Además del máximo, ¿con qué otra cuenta se suele resumir cada
@@ -293,6 +299,7 @@ preguntas:
 
   - id: cnn-que-capas-reusar
     tipo: abierta
+    conceptos: [fine-tuning]
     enunciado: >-
       Vas a adaptar a tus 500 fotos de insectos una CNN preentrenada con fotos variadas. ¿Congelás las capas cercanas a
       la entrada o las cercanas a la salida, y qué tienen de especial?

@@ -2,6 +2,7 @@ tema: cnn
 preguntas:
   - id: cnn-hojas-de-vid
     tipo: abierta
+    conceptos: [fine-tuning, red-convolucional, data-augmentation]
     etiquetas: [diseno]
     maqueta: conv
     enunciado: >-

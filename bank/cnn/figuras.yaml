@@ -2,6 +2,7 @@ tema: cnn
 preguntas:
   - id: cnn-figura-mapas
     tipo: figura
+    conceptos: [convolucion]
     figura: mapas
     maqueta: filtro
     consigna: ¿Qué detecta ese filtro, y por qué tantas celdas del mapa dan 0?

@@ -2,6 +2,7 @@ tema: cnn
 preguntas:
   - id: cnn-formula-lado
     tipo: formula
+    conceptos: [stride-y-padding]
     enunciado: Escribí el lado de la salida de una convolución. Redondear hacia abajo se escribe floor( ).
     simbolos:
       d: {es: el lado de la entrada, valores: entero}
@@ -19,6 +20,7 @@ preguntas:
 
   - id: cnn-formula-parametros
     tipo: formula
+    conceptos: [canales-y-parametros]
     enunciado: Escribí cuántos parámetros tiene una capa convolucional, con los biases. Puede sobrarte algún símbolo.
     simbolos:
       f: {es: la cantidad de filtros, valores: entero}

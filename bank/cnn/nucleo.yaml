@@ -2,6 +2,7 @@ tema: cnn
 preguntas:
   - id: cnn-parametros-imagen
     tipo: vf
+    conceptos: [canales-y-parametros]
     maqueta: conv
     enunciado: Duplicar el ancho de las imágenes duplica los parámetros de una capa convolucional.
     veredicto: falso
@@ -86,6 +87,7 @@ preguntas:
 
   - id: cnn-pocas-imagenes
     tipo: abierta
+    conceptos: [fine-tuning, data-augmentation]
     enunciado: >-
       Hay muy pocas imágenes con etiqueta para entrenar una CNN. ¿Qué podés hacer del lado de los pesos iniciales y qué
       del lado de los datos?
@@ -178,6 +180,7 @@ preguntas:
 
   - id: cnn-equivariancia
     tipo: abierta
+    conceptos: [equivariancia]
     maqueta: filtro
     enunciado: Al desplazar la imagen de entrada, ¿en qué se distinguen equivariancia e invariancia?
     respuesta: Con equivariancia, la salida se desplaza junto con la entrada. Con invariancia, la salida queda igual.

@@ -2,6 +2,7 @@ tema: cnn
 preguntas:
   - id: cnn-op-imagenes-mas-grandes
     tipo: opciones
+    conceptos: [arquitectura-cnn, canales-y-parametros]
     maqueta: conv
     enunciado: >-
       Una red tiene convolución, max pooling de 2×2, aplanado y una capa densa. La rearmás para imágenes de 64×64 en
@@ -25,6 +26,7 @@ preguntas:
 
   - id: cnn-op-gris-a-color
     tipo: opciones
+    conceptos: [canales-y-parametros]
     maqueta: conv
     enunciado: >-
       Una capa de 8 filtros de 3×3, con bias, tiene 80 parámetros con imágenes en gris. ¿Cuántos tiene con imágenes
@@ -46,6 +48,7 @@ preguntas:
 
   - id: cnn-op-correr-la-imagen
     tipo: opciones
+    conceptos: [equivariancia]
     maqueta: filtro
     enunciado: >-
       Un filtro, con stride 1, da un pico donde hay un borde vertical. Corrés la imagen 5 píxeles a la derecha, sin
@@ -69,6 +72,7 @@ preguntas:
 
   - id: cnn-op-fotos-inclinadas
     tipo: opciones
+    conceptos: [data-augmentation]
     enunciado: Tu CNN, entrenada con fotos derechas, falla con fotos inclinadas 30°. ¿Qué cambio ataca el problema?
     opciones:
       - Entrenar con copias rotadas
@@ -89,6 +93,7 @@ preguntas:
 
   - id: cnn-op-trescientas-fotos
     tipo: opciones
+    conceptos: [fine-tuning]
     enunciado: >-
       Tenés 300 fotos etiquetadas de plantas y una CNN grande, preentrenada con millones de fotos variadas. ¿Por dónde
       empezás?
@@ -111,6 +116,7 @@ preguntas:
 
   - id: cnn-op-despues-del-pooling
     tipo: opciones
+    conceptos: [pooling]
     maqueta: conv
     enunciado: >-
       Un volumen de 28×28×16 pasa por un max pooling de 2×2 con stride 2. ¿Qué sale, y cuántos parámetros tiene esa
@@ -132,6 +138,7 @@ preguntas:
 
   - id: cnn-op-que-ve-una-unidad
     tipo: opciones
+    conceptos: [campo-receptivo]
     maqueta: conv
     enunciado: >-
       Apilás dos convoluciones de 3×3 con stride 1. ¿De qué zona de la imagen depende una unidad de la segunda?

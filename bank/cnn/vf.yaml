@@ -2,6 +2,7 @@ tema: cnn
 preguntas:
   - id: cnn-pooling-y-cabeza
     tipo: vf
+    conceptos: [arquitectura-cnn, pooling]
     maqueta: conv
     enunciado: >-
       Agregar un max pooling de 2×2 con stride 2 justo antes de aplanar puede reducir los parámetros totales de la red.
@@ -58,6 +59,7 @@ preguntas:
 
   - id: cnn-patron-girado
     tipo: vf
+    conceptos: [equivariancia]
     maqueta: filtro
     enunciado: >-
       Con pesos compartidos, un filtro que aprendió un patrón puede detectarlo igual de bien aunque aparezca girado en
@@ -110,6 +112,7 @@ preguntas:
 
   - id: cnn-ventana-y-profundidad
     tipo: vf
+    conceptos: [campo-receptivo]
     maqueta: conv
     enunciado: >-
       Aunque todos los filtros sean de 3×3, una unidad de una capa profunda puede depender de una zona grande de la
@@ -159,6 +162,7 @@ preguntas:
 
   - id: cnn-corrimiento-grande
     tipo: vf
+    conceptos: [equivariancia, pooling]
     maqueta: filtro
     enunciado: Con un max pooling de 2×2, la salida de esa capa nunca cambia al desplazar el objeto dentro de la imagen.
     veredicto: falso
@@ -210,6 +214,7 @@ preguntas:
 
   - id: cnn-giros-y-digitos
     tipo: vf
+    conceptos: [data-augmentation]
     enunciado: Para clasificar los diez dígitos, no conviene hacer aumento de datos con giros de 180°.
     veredicto: verdadero
     respuesta: "Verdadero. Ese giro no conserva la etiqueta: un 6 pasa a ser un 9."
@@ -256,6 +261,7 @@ preguntas:
 
   - id: cnn-aumentar-y-partir
     tipo: vf
+    conceptos: [data-augmentation, fuga-de-datos]
     maqueta: fuga
     enunciado: >-
       Conviene generar las copias giradas y recortadas antes de repartir las imágenes al azar, así la validación también
@@ -310,6 +316,7 @@ preguntas:
 
   - id: cnn-cuanto-congelar
     tipo: vf
+    conceptos: [fine-tuning]
     enunciado: Al adaptar una red preentrenada, cuantas menos imágenes tengas, más capas suele convenir congelar.
     veredicto: verdadero
     respuesta: Verdadero. Quedan menos parámetros para entrenar, y con pocos datos eso evita el sobreajuste.
@@ -360,6 +367,7 @@ preguntas:
 
   - id: cnn-mapas-de-salida
     tipo: vf
+    conceptos: [canales-y-parametros]
     maqueta: conv
     enunciado: >-
       Una capa convolucional común, de 16 filtros, produce 48 mapas con una imagen RGB: uno por filtro y por canal.
@@ -408,6 +416,7 @@ preguntas:
 
   - id: cnn-stride-y-pesos
     tipo: vf
+    conceptos: [canales-y-parametros, stride-y-padding]
     maqueta: conv
     enunciado: >-
       Pasar el stride de 1 a 2 achica el mapa de salida, pero nunca cambia la cantidad de parámetros de esa capa
@@ -459,6 +468,7 @@ preguntas:
 
   - id: cnn-forma-de-los-volumenes
     tipo: vf
+    conceptos: [arquitectura-cnn]
     maqueta: conv
     enunciado: >-
       En una CNN típica de clasificación, los mapas suelen agrandarse con la profundidad, mientras que los canales
@@ -507,6 +517,7 @@ preguntas:
 
   - id: cnn-pixeles-barajados
     tipo: vf
+    conceptos: [red-convolucional]
     maqueta: filtro
     enunciado: >-
       Si barajás los píxeles de todas las imágenes con una misma permutación y reentrenás, una CNN suele empeorar más
@@ -560,6 +571,7 @@ preguntas:
 
   - id: cnn-gris-y-color
     tipo: vf
+    conceptos: [canales-y-parametros]
     maqueta: conv
     enunciado: >-
       Con igual cantidad de filtros de 3×3, la primera capa convolucional siempre tiene más parámetros para imágenes RGB
@@ -616,6 +628,7 @@ preguntas:
 
   - id: cnn-patron-ampliado
     tipo: vf
+    conceptos: [equivariancia]
     maqueta: filtro
     enunciado: >-
       Como la convolución es equivariante, un filtro que detecta un círculo chico responde igual ante el mismo círculo

@@ -2,6 +2,7 @@ tema: redes
 preguntas:
   - id: codigo-01
     tipo: codigo
+    conceptos: [parada-temprana, test-no-elige]
     enunciado: >-
       Con datos simulados, se entrena una red que predice $caso. Al final se la prueba con un lote que llega después.
     conclusion: Lo que hay que informar es el accuracy del test; la diferencia con el lote es azar.

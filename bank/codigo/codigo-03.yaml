@@ -2,6 +2,7 @@ tema: bagging
 preguntas:
   - id: codigo-03
     tipo: codigo
+    conceptos: [importancia-por-impureza]
     enunciado: Con datos simulados, se usa un bosque para ver de qué depende $caso.
     conclusion: 'El atributo que más influye es «$id»: hay que estudiar por qué.'
     codigo: |

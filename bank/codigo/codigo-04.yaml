@@ -2,6 +2,7 @@ tema: pca
 preguntas:
   - id: codigo-04
     tipo: codigo
+    conceptos: [pca-y-unidades]
     maqueta: pca
     enunciado: Se aplica PCA a $caso para ver cuántas dimensiones hacen falta.
     conclusion: 'Una sola componente resume todos los atributos: los demás son redundantes.'

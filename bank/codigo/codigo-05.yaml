@@ -2,6 +2,7 @@ tema: boosting
 preguntas:
   - id: codigo-05
     tipo: codigo
+    conceptos: [cantidad-de-etapas]
     maqueta: boosting
     enunciado: Con datos simulados, se ajusta gradient boosting para estimar $caso.
     conclusion: Cada etapa corrige a las anteriores, así que me quedo con el modelo completo.

@@ -2,6 +2,7 @@ tema: comparacion
 preguntas:
   - id: codigo-06
     tipo: codigo
+    conceptos: [test-no-elige]
     maqueta: kfold
     enunciado: >-
       Con datos simulados, se ajusta un árbol que predice $caso. Al final se lo prueba con un lote que llega después.

@@ -2,6 +2,7 @@ tema: comparacion
 preguntas:
   - id: codigo-07
     tipo: codigo
+    conceptos: [comparacion-justa]
     maqueta: kfold
     enunciado: Con datos simulados, se comparan dos valores de C en una SVM que predice $caso.
     conclusion: El segundo valor de C es claramente mejor.

@@ -2,6 +2,7 @@ tema: boosting
 preguntas:
   - id: codigo-08
     tipo: codigo
+    conceptos: [cantidad-de-etapas]
     maqueta: boosting
     enunciado: Con datos simulados, se ajusta gradient boosting para estimar $caso.
     conclusion: Erra bastante menos que predecir siempre la media, así que me quedo con este modelo.

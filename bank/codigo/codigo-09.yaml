@@ -2,6 +2,7 @@ tema: comparacion
 preguntas:
   - id: codigo-09
     tipo: codigo
+    conceptos: [desbalance]
     maqueta: umbral
     enunciado: Con datos simulados, se evalúa un modelo cuyo objetivo es encontrar $caso.
     conclusion: 'Acierta la gran mayoría de las veces: ya sirve para detectarlos.'

@@ -2,6 +2,7 @@ tema: bagging
 preguntas:
   - id: codigo-10
     tipo: codigo
+    conceptos: [modelo-base, bagging-y-varianza]
     maqueta: varianza
     enunciado: Con datos simulados, se prueba si bagging mejora a un árbol para estimar $caso.
     conclusion: 'Promediar tantos árboles casi no cambia nada: bagging no sirve para este problema.'

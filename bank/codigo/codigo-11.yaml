@@ -2,6 +2,7 @@ tema: svm
 preguntas:
   - id: codigo-11
     tipo: codigo
+    conceptos: [escalado, kernel-rbf]
     maqueta: svm
     enunciado: Con datos simulados, se prueba una SVM con kernel RBF para predecir $caso.
     conclusion: 'No le gana a tirar una moneda: estos atributos no dicen nada de la clase.'

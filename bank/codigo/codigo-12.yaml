@@ -2,6 +2,7 @@ tema: pca
 preguntas:
   - id: codigo-12
     tipo: codigo
+    conceptos: [pca-en-el-pipeline, fuga-de-datos]
     maqueta: kfold
     enunciado: Con datos simulados, se mide cuánta varianza conserva PCA al comprimir $caso, todos en la misma unidad.
     conclusion: >-

@@ -2,6 +2,7 @@ tema: comparacion
 preguntas:
   - id: codigo-13
     tipo: codigo
+    conceptos: [particion-por-grupos]
     maqueta: kfold
     enunciado: Con datos simulados, se evalúa un bosque que $caso.
     conclusion: Con $nuevos va a acertar bastante más que una moneda.

@@ -2,6 +2,7 @@ tema: comparacion
 preguntas:
   - id: codigo-14
     tipo: codigo
+    conceptos: [particion-por-grupos]
     maqueta: kfold
     enunciado: Con datos simulados, se evalúa un bosque que $caso.
     conclusion: Va a acertar casi siempre con $nuevos.

@@ -2,6 +2,7 @@ tema: svm
 preguntas:
   - id: codigo-15
     tipo: codigo
+    conceptos: [gamma]
     maqueta: svm
     enunciado: Con datos simulados, se ajusta una SVM con kernel RBF para clasificar $caso.
     conclusion: La SVM ya aprendió todo lo que se podía; el test da bajo porque los datos son puro ruido.

@@ -2,6 +2,7 @@ tema: pca
 preguntas:
   - id: codigo-16
     tipo: codigo
+    conceptos: [pca-en-el-pipeline, pca-y-unidades]
     maqueta: componentes
     enunciado: Se comprimen con PCA imágenes de 8×8 de $caso (cada píxel va de 0 a 16) antes de clasificarlas.
     conclusion: Con muchas menos columnas casi no se pierde accuracy.

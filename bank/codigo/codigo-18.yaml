@@ -2,6 +2,7 @@ tema: boosting
 preguntas:
   - id: codigo-18
     tipo: codigo
+    conceptos: [aprendiz-debil, adaboost]
     etiquetas: [oficial]
     fuente: Práctica oficial, ejercicio 2 (reconstruido)
     enunciado: Con datos simulados, se prueba si AdaBoost mejora a un árbol solo para predecir $caso.

@@ -2,6 +2,7 @@ tema: bagging
 preguntas:
   - id: codigo-19
     tipo: codigo
+    conceptos: [out-of-bag, orden-y-cortes]
     maqueta: bootstrap
     enunciado: Con datos simulados, se ajusta un bosque para predecir $caso.
     conclusion: Con casos nuevos va a acertar bastante más que una moneda, aunque no siempre.

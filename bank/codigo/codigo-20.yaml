@@ -2,6 +2,7 @@ tema: clustering
 preguntas:
   - id: codigo-20
     tipo: codigo
+    conceptos: [limites-de-k-medias]
     maqueta: agrupamiento
     enunciado: Con datos simulados de $caso, se prueba si un agrupamiento recupera las dos clases conocidas.
     conclusion: 'El agrupamiento no coincide con las clases: con estas coordenadas no se las puede separar.'

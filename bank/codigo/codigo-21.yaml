@@ -2,6 +2,7 @@ tema: embeddings
 preguntas:
   - id: codigo-21
     tipo: codigo
+    conceptos: [buscar-por-similitud]
     maqueta: coseno
     enunciado: >-
       Se simulan dos embeddings de $caso, E1 y E2, y se decide cuál usar para buscar $pares. La fila i de un lado es la

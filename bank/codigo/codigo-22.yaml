@@ -2,6 +2,7 @@ tema: comparacion
 preguntas:
   - id: codigo-22
     tipo: codigo
+    conceptos: [atributos-del-futuro]
     enunciado: Con datos simulados, se evalúa un bosque que tiene que predecir, $caso.
     conclusion: 'Separa las clases casi a la perfección: se puede poner en producción.'
     codigo: |

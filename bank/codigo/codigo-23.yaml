@@ -2,6 +2,7 @@ tema: comparacion
 preguntas:
   - id: codigo-23
     tipo: codigo
+    conceptos: [fuga-de-datos]
     maqueta: fuga
     enunciado: Con datos simulados, se evalúa un bosque que predice $caso. Muchas mediciones vienen vacías.
     conclusion: Aun con tantos faltantes, el bosque casi no se equivoca.

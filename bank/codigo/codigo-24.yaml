@@ -2,6 +2,7 @@ tema: cnn
 preguntas:
   - id: codigo-24
     tipo: codigo
+    conceptos: [data-augmentation, fuga-de-datos]
     enunciado: >-
       Hay pocas imágenes etiquetadas de $caso. Antes de entrenar una CNN, se prueba data augmentation con un modelo
       simple.

@@ -2,6 +2,7 @@ tema: seleccion
 preguntas:
   - id: codigo-25
     tipo: codigo
+    conceptos: [rss-y-tamano]
     enunciado: Con datos simulados, se hace selección hacia adelante para explicar $caso.
     conclusion: 'La búsqueda no descartó nada: todos los atributos aportan.'
     codigo: |

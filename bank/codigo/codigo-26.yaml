@@ -2,6 +2,7 @@ tema: seleccion
 preguntas:
   - id: codigo-26
     tipo: codigo
+    conceptos: [fuga-por-seleccion]
     maqueta: fuga
     enunciado: Antes de usarlo con datos reales, se ensaya con datos simulados un protocolo para $caso.
     conclusion: La validación cruzada confirma que con unas pocas columnas se predice bien la clase.

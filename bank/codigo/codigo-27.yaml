@@ -2,6 +2,7 @@ tema: svm
 preguntas:
   - id: codigo-27
     tipo: codigo
+    conceptos: [busqueda-en-grilla, test-no-elige]
     maqueta: svm
     enunciado: Con datos simulados, se ajusta una SVM con kernel RBF para clasificar $caso.
     conclusion: Me quedo con esta SVM, y lo que informo para datos nuevos es el accuracy del test.

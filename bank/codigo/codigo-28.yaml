@@ -2,6 +2,7 @@ tema: clustering
 preguntas:
   - id: codigo-28
     tipo: codigo
+    conceptos: [elegir-k]
     maqueta: agrupamiento
     enunciado: Con datos simulados, se decide en cuántos grupos dividir $caso.
     conclusion: El criterio es objetivo, y dice cuántos grupos hay de verdad.

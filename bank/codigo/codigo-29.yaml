@@ -2,6 +2,7 @@ tema: clustering
 preguntas:
   - id: codigo-29
     tipo: codigo
+    conceptos: [escalado, k-medias]
     maqueta: agrupamiento
     enunciado: >-
       Con datos simulados, se agrupan $caso con k-medias. Después se mira qué parte de la varianza de cada atributo

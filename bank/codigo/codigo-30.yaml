@@ -2,6 +2,7 @@ tema: redes
 preguntas:
   - id: codigo-30
     tipo: codigo
+    conceptos: [test-no-elige, parada-temprana]
     enunciado: >-
       Con datos simulados y ya en una misma escala, se entrena una red que predice $caso. Al final se la prueba con un
       lote que llega después.

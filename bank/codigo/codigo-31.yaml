@@ -2,6 +2,7 @@ tema: clustering
 preguntas:
   - id: codigo-31
     tipo: codigo
+    conceptos: [escalado, dbscan]
     maqueta: dbscan
     enunciado: Con datos simulados, se buscan grupos de $caso con DBSCAN.
     conclusion: 'No hay zonas densas: estos datos no forman grupos.'

@@ -2,6 +2,7 @@ tema: redes
 preguntas:
   - id: codigo-32
     tipo: codigo
+    conceptos: [activaciones]
     enunciado: Con datos simulados y ya en una misma escala, se compara una red con una regresión logística para $caso.
     conclusion: 'Hasta una red de varias capas se queda en el azar: estos datos son puro ruido.'
     codigo: |

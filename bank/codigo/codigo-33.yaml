@@ -2,6 +2,7 @@ tema: boosting
 preguntas:
   - id: codigo-33
     tipo: codigo
+    conceptos: [out-of-fold]
     enunciado: Con datos simulados, se combinan un árbol y una regresión lineal con stacking para estimar $caso.
     conclusion: 'El meta-modelo prefiere el árbol y aun así pierde contra la lineal: stacking no sirve acá.'
     codigo: |

@@ -2,6 +2,7 @@ tema: arboles
 preguntas:
   - id: codigo-34
     tipo: codigo
+    conceptos: [arbol-completo, validacion-y-prueba]
     etiquetas: [oficial]
     fuente: Práctica oficial, ejercicio 1 (reconstruido)
     maqueta: complejidad

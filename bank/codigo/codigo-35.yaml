@@ -2,6 +2,7 @@ tema: seleccion
 preguntas:
   - id: codigo-35
     tipo: codigo
+    conceptos: [rfe]
     enunciado: Con datos simulados, se usa RFE para quedarse con dos atributos que expliquen $caso.
     conclusion: RFE descartó «$clave», así que no influye; con dos atributos no se puede hacer más.
     codigo: |

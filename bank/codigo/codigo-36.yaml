@@ -2,6 +2,7 @@ tema: comparacion
 preguntas:
   - id: codigo-36
     tipo: codigo
+    conceptos: [particion-temporal]
     maqueta: kfold
     enunciado: Con datos simulados, se evalúa un bosque para pronosticar $caso.
     conclusion: 'El error es chico: así de bien va a pronosticar los próximos meses.'

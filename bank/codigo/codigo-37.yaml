@@ -2,6 +2,7 @@ tema: redes
 preguntas:
   - id: codigo-37
     tipo: codigo
+    conceptos: [gradiente-desvanecido, escalado]
     enunciado: Con datos simulados, se entrena una red de una capa oculta para predecir $caso.
     conclusion: 'La red no aprende ni el entrenamiento: hacen falta muchas más capas.'
     codigo: |

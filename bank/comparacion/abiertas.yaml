@@ -2,6 +2,7 @@ tema: comparacion
 preguntas:
   - id: comparacion-primer-paso
     tipo: abierta
+    conceptos: [protocolo]
     enunciado: >-
       Ya definiste el objetivo y la métrica, y tenés la tabla cruda. ¿Qué hacés antes de imputar o escalar, y por qué en
       ese orden?
@@ -37,6 +38,7 @@ preguntas:
 
   - id: comparacion-ochenta-filas
     tipo: abierta
+    conceptos: [baseline, regularizacion]
     enunciado: >-
       Tenés 80 filas etiquetadas y 2000 atributos. ¿Con qué modelo empezás y qué riesgo querés controlar con esa
       elección?
@@ -82,6 +84,7 @@ preguntas:
 
   - id: comparacion-que-se-entrega
     tipo: abierta
+    conceptos: [produccion]
     enunciado: >-
       El modelo ya está elegido y evaluado. Además del clasificador ajustado, nombrá dos cosas que hay que entregar para
       usarlo en producción.
@@ -128,6 +131,7 @@ preguntas:
 
   - id: comparacion-caida-en-produccion
     tipo: abierta
+    conceptos: [produccion]
     enunciado: >-
       Un modelo dio F1 de 0,85 en una prueba bien separada y rindió parecido sus primeros meses en producción. Un año
       después, sin cambios en el código, da 0,60. ¿Cuál es la causa más probable y qué hacés?
@@ -171,6 +175,7 @@ preguntas:
 
   - id: comparacion-grilla-de-la-svm
     tipo: abierta
+    conceptos: [busqueda-en-grilla]
     maqueta: kfold
     enunciado: >-
       Buscás C y γ con una grilla de 4 × 5 valores y validación cruzada de 5 folds. Sin contar el reajuste final,
@@ -206,6 +211,7 @@ preguntas:
 
   - id: comparacion-recall-indefinido
     tipo: abierta
+    conceptos: [estratificar]
     maqueta: kfold
     enunciado: >-
       Con 20 positivos en 1000 filas y 10 folds al azar, el recall sale 0 en unos folds, 1 en otros y en uno no se puede
@@ -247,6 +253,7 @@ preguntas:
 
   - id: comparacion-dos-atajos
     tipo: abierta
+    conceptos: [pca-ignora-la-etiqueta, sesgos-heredados]
     enunciado: >-
       Tenés 150 textos etiquetados y miles de atributos. Para achicar la entrada dudás entre PCA y embeddings
       preentrenados. ¿Qué puede salir mal con cada uno?

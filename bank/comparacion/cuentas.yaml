@@ -2,5 +2,6 @@ tema: comparacion
 preguntas:
   - id: comparacion-cuenta-ajustes
     tipo: cuenta
+    conceptos: [busqueda-en-grilla]
     cuenta: ajustes
     maqueta: kfold

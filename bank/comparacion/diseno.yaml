@@ -2,6 +2,7 @@ tema: comparacion
 preguntas:
   - id: comparacion-cinco-familias
     tipo: abierta
+    conceptos: [preparar-cada-familia, profundidad, mtry, tasa-y-etapas, gamma]
     etiquetas: [diseno, oficial]
     fuente: Práctica oficial, ejercicio 7 (reconstruido)
     enunciado: >-
@@ -426,6 +427,7 @@ preguntas:
 
   - id: comparacion-compras-con-tarjeta
     tipo: abierta
+    conceptos: [particion-temporal, atributos-del-futuro, desbalance]
     etiquetas: [diseno]
     maqueta: umbral
     enunciado: >-
@@ -577,6 +579,7 @@ preguntas:
 
   - id: comparacion-internaciones
     tipo: abierta
+    conceptos: [particion-por-grupos, sobreajuste, subajuste, profundidad, cantidad-de-etapas]
     etiquetas: [diseno]
     maqueta: kfold
     enunciado: >-

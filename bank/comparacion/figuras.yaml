@@ -2,6 +2,7 @@ tema: comparacion
 preguntas:
   - id: comparacion-figura-folds
     tipo: figura
+    conceptos: [empate-tecnico]
     figura: folds
     maqueta: kfold
     consigna: ¿Cuándo das por empatados a dos modelos, y cómo elegirías entre ellos?

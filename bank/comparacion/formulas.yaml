@@ -2,6 +2,7 @@ tema: comparacion
 preguntas:
   - id: comparacion-formula-ajustes
     tipo: formula
+    conceptos: [busqueda-en-grilla]
     enunciado: >-
       Buscás C y γ en grilla con validación cruzada, y al final reajustás el ganador con todo el entrenamiento. Escribí
       cuántos ajustes hacés en total.

@@ -2,6 +2,7 @@ tema: comparacion
 preguntas:
   - id: comparacion-test-elige
     tipo: vf
+    conceptos: [test-no-elige]
     maqueta: kfold
     enunciado: >-
       Está bien elegir entre varios modelos por su resultado en el conjunto de prueba y reportar ese mismo número.
@@ -78,6 +79,7 @@ preguntas:
 
   - id: comparacion-empate
     tipo: abierta
+    conceptos: [empate-tecnico]
     maqueta: kfold
     enunciado: Dos modelos dan F1 de 0,81 ± 0,04 y 0,82 ± 0,04 en validación cruzada. ¿Qué concluís y cómo decidís?
     respuesta: >-

@@ -2,6 +2,7 @@ tema: comparacion
 preguntas:
   - id: comparacion-op-quien-gana
     tipo: opciones
+    conceptos: [empate-tecnico]
     maqueta: kfold
     enunciado: |-
       F1 en validación cruzada, con los mismos folds (media ± desvío):
@@ -28,6 +29,7 @@ preguntas:
 
   - id: comparacion-op-varias-radiografias
     tipo: opciones
+    conceptos: [particion-por-grupos]
     maqueta: kfold
     enunciado: >-
       Tenés 10 radiografías de cada uno de 200 pacientes. Con folds al azar el accuracy es 0,97; con pacientes nuevos
@@ -51,6 +53,7 @@ preguntas:
 
   - id: comparacion-op-ventas-futuras
     tipo: opciones
+    conceptos: [particion-temporal]
     enunciado: >-
       Con tres años de ventas diarias querés pronosticar el mes que viene. ¿Qué validación se parece más a ese uso?
     opciones:
@@ -72,6 +75,7 @@ preguntas:
 
   - id: comparacion-op-columna-milagrosa
     tipo: opciones
+    conceptos: [atributos-del-futuro]
     enunciado: >-
       Querés predecir, al otorgar un préstamo, si va a caer en mora. Con la columna «llamados de cobranza recibidos»,
       el F1 de validación salta de 0,55 a 0,99. ¿Qué hacés?
@@ -94,6 +98,7 @@ preguntas:
 
   - id: comparacion-op-despues-de-elegir
     tipo: opciones
+    conceptos: [protocolo]
     enunciado: La validación cruzada ya eligió la familia y los hiperparámetros. ¿Qué sigue?
     opciones:
       - Reajustar con todo el entrenamiento y medir en la prueba
@@ -114,6 +119,7 @@ preguntas:
 
   - id: comparacion-op-grilla-desbalanceada
     tipo: opciones
+    conceptos: [elegir-la-metrica, desbalance]
     maqueta: umbral
     enunciado: >-
       Con 12 % de positivos, una búsqueda en grilla por accuracy elige un modelo con accuracy 0,88 y recall 0. Te
@@ -137,6 +143,7 @@ preguntas:
 
   - id: comparacion-op-a-produccion
     tipo: opciones
+    conceptos: [produccion]
     enunciado: >-
       Tu pipeline imputa, estandariza y aplica una SVM. En producción los casos llegan de a uno y sin procesar. ¿Qué
       desplegás?
@@ -159,6 +166,7 @@ preguntas:
 
   - id: comparacion-op-carrera-despareja
     tipo: opciones
+    conceptos: [comparacion-justa]
     maqueta: kfold
     enunciado: >-
       Comparás por CV un bosque, tras probar 200 configuraciones, con una SVM RBF por defecto y sin escalar. Gana el

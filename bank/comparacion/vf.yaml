@@ -2,6 +2,7 @@ tema: comparacion
 preguntas:
   - id: comparacion-mismo-reparto
     tipo: vf
+    conceptos: [comparacion-justa]
     maqueta: kfold
     enunciado: >-
       Para comparar dos modelos por validación cruzada conviene usar los mismos folds en ambos, y no sortearlos de nuevo
@@ -47,6 +48,7 @@ preguntas:
 
   - id: comparacion-mediana-de-toda-la-tabla
     tipo: vf
+    conceptos: [fuga-de-datos]
     maqueta: fuga
     enunciado: >-
       Rellenar los faltantes con la mediana de toda la tabla, antes de partirla, es una fuga aunque no intervenga la
@@ -86,6 +88,7 @@ preguntas:
 
   - id: comparacion-ultimo-ajuste
     tipo: vf
+    conceptos: [protocolo]
     enunciado: >-
       Elegidos los hiperparámetros por validación cruzada, se puede reajustar el modelo con todo el entrenamiento sin
       invalidar la prueba.
@@ -122,6 +125,7 @@ preguntas:
 
   - id: comparacion-svm-desplegada
     tipo: vf
+    conceptos: [produccion]
     enunciado: >-
       Una SVM entrenada con datos estandarizados puede predecir muy mal en producción, sin dar ningún error, si se
       despliega solo el clasificador.
@@ -158,6 +162,7 @@ preguntas:
 
   - id: comparacion-peso-a-los-positivos
     tipo: vf
+    conceptos: [desbalance]
     maqueta: umbral
     enunciado: >-
       Con 12 % de positivos, darle más peso a esa clase al entrenar es razonable, porque un modelo con menos accuracy a
@@ -204,6 +209,7 @@ preguntas:
 
   - id: comparacion-un-numero-suelto
     tipo: vf
+    conceptos: [baseline]
     enunciado: Un F1 de 0,60 en validación no alcanza, por sí solo, para decir si un modelo complejo vale la pena.
     veredicto: verdadero
     respuesta: Verdadero. Falta compararlo con un baseline simple, que quizá logra lo mismo.
@@ -233,6 +239,7 @@ preguntas:
 
   - id: comparacion-varias-filas-por-persona
     tipo: vf
+    conceptos: [particion-por-grupos]
     maqueta: kfold
     enunciado: >-
       Con varias grabaciones de cada persona, los folds al azar suelen sobreestimar cómo va a andar el modelo con
@@ -273,6 +280,7 @@ preguntas:
 
   - id: comparacion-serie-barajada
     tipo: vf
+    conceptos: [particion-temporal]
     maqueta: kfold
     enunciado: >-
       Para evaluar un pronóstico de ventas diarias conviene barajar los días antes de armar los folds, porque así quedan
@@ -322,6 +330,7 @@ preguntas:
 
   - id: comparacion-metrica-a-posteriori
     tipo: vf
+    conceptos: [elegir-la-metrica]
     enunciado: >-
       Conviene calcular varias métricas y elegir la principal después de ver los resultados, para quedarse con la que
       mejor separa a los modelos.
@@ -356,6 +365,7 @@ preguntas:
 
   - id: comparacion-retoque-del-umbral
     tipo: vf
+    conceptos: [test-no-elige]
     maqueta: umbral
     enunciado: >-
       Ajustar el umbral de decisión mirando el conjunto de prueba no afecta la validez del resultado, mientras el modelo
@@ -391,6 +401,7 @@ preguntas:
 
   - id: comparacion-todo-en-el-pipeline
     tipo: vf
+    conceptos: [atributos-del-futuro, particion-por-grupos]
     maqueta: fuga
     enunciado: Si todo el preprocesamiento está dentro del pipeline, nunca puede haber fuga de datos.
     veredicto: falso
@@ -440,6 +451,7 @@ preguntas:
 
   - id: comparacion-mejor-media
     tipo: vf
+    conceptos: [empate-tecnico]
     maqueta: kfold
     enunciado: >-
       Si un modelo supera a otro en la media de validación cruzada, se puede concluir que es el mejor de los dos, aunque
@@ -490,6 +502,7 @@ preguntas:
 
   - id: comparacion-para-todos-igual
     tipo: vf
+    conceptos: [comparacion-justa]
     enunciado: >-
       Para que la comparación entre un árbol y una SVM sea justa, suele ser mejor no tocarles los hiperparámetros por
       defecto.

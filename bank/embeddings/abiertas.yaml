@@ -2,6 +2,7 @@ tema: embeddings
 preguntas:
   - id: embeddings-frente-a-pca
     tipo: abierta
+    conceptos: [embedding, componentes-principales]
     enunciado: PCA y una capa de embedding dan vectores de pocas dimensiones. ¿Cómo obtiene cada uno su representación?
     respuesta: >-
       PCA busca las direcciones de máxima varianza, con álgebra lineal. El embedding se aprende resolviendo una tarea.
@@ -49,6 +50,7 @@ preguntas:
 
   - id: embeddings-diez-mil-productos
     tipo: abierta
+    conceptos: [embedding]
     enunciado: >-
       Una red recibe el código de producto, que tiene 10 000 valores posibles. Nombrá dos ventajas de usar un embedding
       en lugar de one-hot.
@@ -96,6 +98,7 @@ preguntas:
 
   - id: embeddings-texto-sin-etiquetar
     tipo: abierta
+    conceptos: [predecir-el-contexto]
     enunciado: >-
       Tenés millones de oraciones y ninguna etiqueta. ¿Qué tarea le das a una red para que aprenda embeddings de
       palabras, y de dónde salen las respuestas correctas?
@@ -134,6 +137,7 @@ preguntas:
 
   - id: embeddings-cuando-rinde
     tipo: abierta
+    conceptos: [preentrenados]
     enunciado: >-
       ¿En qué situación conviene más usar un embedding preentrenado que aprenderlo desde cero con tu propia tarea, y por
       qué?
@@ -174,6 +178,7 @@ preguntas:
 
   - id: embeddings-catalogo-de-fotos
     tipo: abierta
+    conceptos: [preentrenados, k-medias, componentes-principales]
     maqueta: coseno
     enunciado: >-
       Una red preentrenada convierte cada foto de tu catálogo en un vector de 512 números. Sin etiquetas, ¿cómo armarías
@@ -216,6 +221,7 @@ preguntas:
 
   - id: embeddings-uno-y-cero
     tipo: abierta
+    conceptos: [similitud-coseno]
     maqueta: coseno
     enunciado: ¿Qué dice sobre las direcciones de dos vectores un coseno de 1? ¿Y uno de 0?
     respuesta: Con 1 apuntan en la misma dirección. Con 0 son ortogonales.

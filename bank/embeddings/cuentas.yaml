@@ -2,11 +2,13 @@ tema: embeddings
 preguntas:
   - id: embeddings-cuenta-coseno
     tipo: cuenta
+    conceptos: [similitud-coseno]
     cuenta: coseno
     variante: par
     maqueta: coseno
   - id: embeddings-cuenta-coseno-mas-parecida
     tipo: cuenta
+    conceptos: [similitud-coseno]
     cuenta: coseno
     variante: mas-parecida
     maqueta: coseno

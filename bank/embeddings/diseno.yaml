@@ -2,6 +2,7 @@ tema: embeddings
 preguntas:
   - id: embeddings-mesa-de-ayuda
     tipo: abierta
+    conceptos: [preentrenados, buscar-por-similitud, regularizacion]
     etiquetas: [diseno]
     maqueta: coseno
     enunciado: >-

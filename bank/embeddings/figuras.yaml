@@ -2,6 +2,7 @@ tema: embeddings
 preguntas:
   - id: embeddings-figura-consulta
     tipo: figura
+    conceptos: [similitud-coseno]
     figura: coseno
     maqueta: coseno
     consigna: ¿Qué miraste del dibujo, y qué no influye en esta medida?

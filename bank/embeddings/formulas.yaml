@@ -2,6 +2,7 @@ tema: embeddings
 preguntas:
   - id: embeddings-formula-coseno
     tipo: formula
+    conceptos: [similitud-coseno]
     enunciado: Escribí la similitud coseno entre u = (a; b) y v = (c; d).
     simbolos: {a: primera coordenada de u, b: segunda de u, c: primera de v, d: segunda de v}
     respuesta: (a*c + b*d)/(sqrt(a^2 + b^2)*sqrt(c^2 + d^2))

@@ -2,6 +2,7 @@ tema: embeddings
 preguntas:
   - id: embeddings-cercania
     tipo: abierta
+    conceptos: [predecir-el-contexto]
     maqueta: coseno
     enunciado: ¿Por qué dos palabras terminan con embeddings cercanos?
     respuesta: "Porque aparecen en contextos parecidos: cumplen un rol parecido en la tarea de entrenamiento."
@@ -74,6 +75,7 @@ preguntas:
 
   - id: embeddings-one-hot
     tipo: vf
+    conceptos: [bolsa-de-palabras]
     maqueta: coseno
     enunciado: Con codificación one-hot, «perro» queda más cerca de «gato» que de «heladera».
     veredicto: falso

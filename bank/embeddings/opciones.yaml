@@ -2,6 +2,7 @@ tema: embeddings
 preguntas:
   - id: embeddings-op-mas-parecido
     tipo: opciones
+    conceptos: [similitud-coseno]
     maqueta: coseno
     enunciado: Según la similitud coseno, ¿qué vector se parece más a (1; 1)?
     opciones:
@@ -21,6 +22,7 @@ preguntas:
 
   - id: embeddings-op-frio-y-caliente
     tipo: opciones
+    conceptos: [predecir-el-contexto]
     maqueta: coseno
     enunciado: En un embedding entrenado para predecir el contexto, «frío» y «caliente» quedan muy cerca. ¿Por qué?
     opciones:
@@ -42,6 +44,7 @@ preguntas:
 
   - id: embeddings-op-tamano-de-la-tabla
     tipo: opciones
+    conceptos: [capa-de-embedding]
     maqueta: densa
     enunciado: >-
       Una capa de embedding lleva un vocabulario de 1000 palabras a vectores de 50 dimensiones. ¿Cuántos parámetros
@@ -63,6 +66,7 @@ preguntas:
 
   - id: embeddings-op-dos-modelos
     tipo: opciones
+    conceptos: [buscar-por-similitud]
     maqueta: coseno
     enunciado: >-
       Para «auto» y «coche», el modelo A da coseno 0,82 y el B, 0,61. ¿Cómo averiguás cuál capta mejor que son
@@ -86,6 +90,7 @@ preguntas:
 
   - id: embeddings-op-cambiar-de-medida
     tipo: opciones
+    conceptos: [buscar-por-similitud]
     maqueta: coseno
     enunciado: >-
       Un buscador guarda vectores de norma 1 y devuelve los 10 de mayor coseno con la consulta. Lo cambiás por los 10
@@ -107,6 +112,7 @@ preguntas:
 
   - id: embeddings-op-dos-frases
     tipo: opciones
+    conceptos: [bolsa-de-palabras]
     maqueta: coseno
     enunciado: Representás «película excelente» y «film buenísimo» como bolsas de palabras. ¿Cuánto da el coseno?
     opciones:
@@ -128,6 +134,7 @@ preguntas:
 
   - id: embeddings-op-pocas-resenas
     tipo: opciones
+    conceptos: [preentrenados]
     enunciado: >-
       Tenés 200 reseñas etiquetadas, en español. Querés que el clasificador entienda «pésimo», que no figura en ellas,
       a partir de «horrible», que sí. ¿Qué representación usás?
@@ -150,6 +157,7 @@ preguntas:
 
   - id: embeddings-op-buscador-de-personal
     tipo: opciones
+    conceptos: [sesgos-heredados]
     enunciado: >-
       Un buscador de currículums usa embeddings preentrenados con textos de la web. Aunque no hay columna de género,
       asocia «enfermería» con nombres de mujer. ¿Cuál es el origen más probable?

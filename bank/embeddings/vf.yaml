@@ -2,6 +2,7 @@ tema: embeddings
 preguntas:
   - id: embeddings-capa-y-one-hot
     tipo: vf
+    conceptos: [capa-de-embedding]
     enunciado: >-
       Una capa de embedding da el mismo resultado que una capa densa, sin bias ni activación, aplicada al one-hot de la
       palabra.
@@ -45,6 +46,7 @@ preguntas:
 
   - id: embeddings-vector-triplicado
     tipo: vf
+    conceptos: [similitud-coseno]
     maqueta: coseno
     enunciado: Multiplicar por 3 el vector de una palabra nunca cambia cuáles son sus vecinas según la similitud coseno.
     veredicto: verdadero
@@ -84,6 +86,7 @@ preguntas:
 
   - id: embeddings-norma-uno
     tipo: vf
+    conceptos: [buscar-por-similitud]
     maqueta: coseno
     enunciado: >-
       Entre vectores de norma 1, el de mayor coseno con una consulta es siempre el de menor distancia euclídea a ella.
@@ -129,6 +132,7 @@ preguntas:
 
   - id: embeddings-excelente-y-pesimo
     tipo: vf
+    conceptos: [predecir-el-contexto]
     enunciado: >-
       «Excelente» y «pésimo» pueden quedar cerca en un embedding y lejos en otro, aunque los dos estén bien entrenados
       con las mismas reseñas.
@@ -176,6 +180,7 @@ preguntas:
 
   - id: embeddings-datos-sin-prejuicios
     tipo: vf
+    conceptos: [sesgos-heredados]
     enunciado: >-
       Revisar tus datos etiquetados es insuficiente para descartar que un modelo con embeddings preentrenados discrimine
       por género.
@@ -215,6 +220,7 @@ preguntas:
 
   - id: embeddings-palabra-sin-ejemplos
     tipo: vf
+    conceptos: [preentrenados]
     maqueta: coseno
     enunciado: >-
       Los embeddings preentrenados convienen con pocas etiquetas, porque el clasificador llega a tratar bien palabras
@@ -260,6 +266,7 @@ preguntas:
 
   - id: embeddings-perro-y-hombre
     tipo: vf
+    conceptos: [bolsa-de-palabras]
     enunciado: >-
       Con una bolsa de palabras, ningún clasificador puede distinguir «el perro mordió al hombre» de «el hombre mordió
       al perro».
@@ -296,6 +303,7 @@ preguntas:
 
   - id: embeddings-dos-cosenos
     tipo: vf
+    conceptos: [buscar-por-similitud]
     maqueta: coseno
     enunciado: >-
       Si dos palabras tienen coseno 0,8 en un modelo y 0,6 en otro, el primero siempre las considera más parecidas que
@@ -335,6 +343,7 @@ preguntas:
 
   - id: embeddings-vocabulario-doble
     tipo: vf
+    conceptos: [capa-de-embedding]
     enunciado: >-
       Si el vocabulario se duplica, los vectores de un embedding necesitan el doble de dimensiones para que no se repita
       ninguno.
@@ -381,6 +390,7 @@ preguntas:
 
   - id: embeddings-quien-fija-los-valores
     tipo: vf
+    conceptos: [capa-de-embedding]
     enunciado: >-
       En una red que se entrena desde cero, los valores de la capa de embedding suelen fijarse al principio y no
       cambian: solo sirven para identificar cada palabra.
@@ -425,6 +435,7 @@ preguntas:
 
   - id: embeddings-historias-clinicas
     tipo: vf
+    conceptos: [sesgos-heredados]
     enunciado: >-
       Un embedding preentrenado con noticias suele servir igual de bien para historias clínicas del mismo idioma, aunque
       no se lo reajuste.
@@ -468,6 +479,7 @@ preguntas:
 
   - id: embeddings-rey-y-reina
     tipo: vf
+    conceptos: [predecir-el-contexto]
     maqueta: coseno
     enunciado: >-
       En un embedding de palabras bien entrenado, la cuenta rey − hombre + mujer da exactamente el vector de «reina».
@@ -513,6 +525,7 @@ preguntas:
 
   - id: embeddings-con-un-bosque
     tipo: vf
+    conceptos: [preentrenados]
     enunciado: >-
       Los embeddings preentrenados se pueden usar como entrada de un random forest, aunque ese modelo no se entrene por
       descenso por gradiente.

@@ -2,6 +2,7 @@ tema: pca
 preguntas:
   - id: pca-loadings-y-scores
     tipo: abierta
+    conceptos: [loadings-y-scores]
     maqueta: pca
     enunciado: PCA sobre una tabla de clientes devuelve loadings y scores. ¿Qué indica cada uno?
     respuesta: >-
@@ -52,6 +53,7 @@ preguntas:
 
   - id: pca-cuantas-conservar
     tipo: abierta
+    conceptos: [varianza-explicada]
     maqueta: componentes
     enunciado: >-
       ¿Con qué criterio elegís cuántas componentes conservar si solo querés comprimir la tabla? ¿Y si después viene un
@@ -108,6 +110,7 @@ preguntas:
 
   - id: pca-que-busca
     tipo: abierta
+    conceptos: [componentes-principales]
     maqueta: pca
     enunciado: ¿Qué define a la primera componente principal, y qué condición se le agrega a la segunda?
     respuesta: La primera es la dirección de máxima varianza. La segunda tiene que ser ortogonal a ella.
@@ -149,6 +152,7 @@ preguntas:
 
   - id: pca-receta
     tipo: abierta
+    conceptos: [svd]
     maqueta: pca
     enunciado: >-
       Tenés la matriz de datos X, con todas las columnas en las mismas unidades. ¿Qué dos pasos llevan a las direcciones
@@ -193,6 +197,7 @@ preguntas:
 
   - id: pca-explicar-al-cliente
     tipo: abierta
+    conceptos: [extraccion]
     enunciado: >-
       Una regresión con 30 atributos clínicos se reemplaza por otra, igual de precisa, sobre 5 componentes principales.
       El médico se queja de que ya no entiende los coeficientes. ¿Por qué pasa y qué alternativa reduce columnas sin ese
@@ -247,6 +252,7 @@ preguntas:
 
   - id: pca-en-cada-fold
     tipo: abierta
+    conceptos: [pca-en-el-pipeline]
     maqueta: fuga
     enunciado: >-
       Vas a evaluar PCA seguido de una regresión logística con validación cruzada. En cada vuelta, ¿con qué filas

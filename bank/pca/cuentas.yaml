@@ -2,15 +2,18 @@ tema: pca
 preguntas:
   - id: pca-cuenta-pca
     tipo: cuenta
+    conceptos: [varianza-explicada]
     cuenta: pca
     variante: autovalores
     maqueta: componentes
   - id: pca-cuenta-pca-singulares
     tipo: cuenta
+    conceptos: [varianza-explicada]
     cuenta: pca
     variante: singulares
     maqueta: componentes
   - id: pca-cuenta-proyeccion
     tipo: cuenta
+    conceptos: [loadings-y-scores, reconstruccion]
     cuenta: proyeccion
     maqueta: pca

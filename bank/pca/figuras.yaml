@@ -2,6 +2,7 @@ tema: pca
 preguntas:
   - id: pca-figura-scree
     tipo: figura
+    conceptos: [varianza-explicada, pca-ignora-la-etiqueta]
     figura: scree
     maqueta: componentes
     consigna: Si predecís una clase con esas componentes, ¿qué riesgo hay y por qué?
@@ -50,6 +51,7 @@ preguntas:
 
   - id: pca-figura-direcciones
     tipo: figura
+    conceptos: [componentes-principales]
     figura: direcciones
     maqueta: pca
     consigna: ¿Qué condición define a cada una de esas dos componentes?

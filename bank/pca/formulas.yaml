@@ -2,6 +2,7 @@ tema: pca
 preguntas:
   - id: pca-formula-proporcion
     tipo: formula
+    conceptos: [varianza-explicada]
     enunciado: Una matriz centrada tiene tres valores singulares. Escribí la proporción de varianza que explica PC1.
     simbolos:
       a: {es: el mayor valor singular, valores: positivo}

@@ -2,6 +2,7 @@ tema: pca
 preguntas:
   - id: pca-seleccion
     tipo: vf
+    conceptos: [extraccion]
     maqueta: pca
     enunciado: PCA es un método para seleccionar atributos.
     veredicto: falso
@@ -79,6 +80,7 @@ preguntas:
 
   - id: pca-empeora
     tipo: abierta
+    conceptos: [pca-ignora-la-etiqueta]
     maqueta: pca
     enunciado: >-
       Tras quedarte con las primeras componentes principales, el clasificador rinde peor. ¿Con qué criterio elige PCA y
@@ -162,6 +164,7 @@ preguntas:
 
   - id: pca-unidades
     tipo: abierta
+    conceptos: [pca-y-unidades]
     maqueta: pca
     enunciado: >-
       Aplicás PCA a un ingreso en pesos y una altura en metros, tal como vienen. ¿Qué sale mal y cómo lo evitás?

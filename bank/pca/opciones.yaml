@@ -2,6 +2,7 @@ tema: pca
 preguntas:
   - id: pca-op-primera-casi-todo
     tipo: opciones
+    conceptos: [pca-y-unidades]
     maqueta: pca
     enunciado: >-
       Aplicás PCA, sin estandarizar, a sueldo (pesos), altura (metros) y edad (años). PC1 explica el 99,99 % y su
@@ -25,6 +26,7 @@ preguntas:
 
   - id: pca-op-valores-singulares
     tipo: opciones
+    conceptos: [varianza-explicada]
     maqueta: componentes
     enunciado: Una matriz centrada tiene valores singulares 4, 2 y 2. ¿Qué proporción de la varianza explica PC1?
     opciones:
@@ -44,6 +46,7 @@ preguntas:
 
   - id: pca-op-que-matriz-mirar
     tipo: opciones
+    conceptos: [svd, loadings-y-scores]
     maqueta: pca
     enunciado: >-
       Con la SVD X̃ = U·S·Vᵀ de 500 clientes y 12 atributos, querés saber qué atributos pesan más en PC1. ¿Qué mirás?
@@ -65,6 +68,7 @@ preguntas:
 
   - id: pca-op-dos-franjas
     tipo: opciones
+    conceptos: [pca-ignora-la-etiqueta]
     maqueta: pca
     enunciado: >-
       Dos clases forman franjas largas, paralelas y muy próximas. Un clasificador lineal acierta 99 % con los dos
@@ -88,6 +92,7 @@ preguntas:
 
   - id: pca-op-ahorrar-analisis
     tipo: opciones
+    conceptos: [extraccion]
     enunciado: >-
       Un laboratorio hace 40 análisis por paciente y quiere pagar solo 5. Le proponen quedarse con 5 componentes
       principales. ¿Le sirve?
@@ -110,6 +115,7 @@ preguntas:
 
   - id: pca-op-una-sola-nube
     tipo: opciones
+    conceptos: [limites-de-pca]
     maqueta: pca
     enunciado: >-
       k-medias encontró tres grupos en 30 dimensiones. En el plano PC1–PC2, que explica el 35 % de la varianza, se ven
@@ -132,6 +138,7 @@ preguntas:
 
   - id: pca-op-datos-nuevos
     tipo: opciones
+    conceptos: [pca-en-el-pipeline]
     enunciado: >-
       Entrenaste un modelo sobre 10 componentes principales y llega el conjunto de prueba. ¿Cómo lo transformás?
     opciones:

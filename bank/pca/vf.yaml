@@ -2,6 +2,7 @@ tema: pca
 preguntas:
   - id: pca-segunda-componente
     tipo: vf
+    conceptos: [componentes-principales]
     maqueta: pca
     enunciado: >-
       Con datos de dos atributos, una vez hallada PC1 la dirección de PC2 queda determinada, sea cual sea la forma de la
@@ -43,6 +44,7 @@ preguntas:
 
   - id: pca-todas-las-componentes
     tipo: vf
+    conceptos: [reconstruccion]
     maqueta: componentes
     enunciado: >-
       Si conservás tantas componentes como atributos, la reconstrucción de los datos originales siempre es exacta.
@@ -86,6 +88,7 @@ preguntas:
 
   - id: pca-ruido-de-sensores
     tipo: vf
+    conceptos: [reconstruccion]
     maqueta: componentes
     enunciado: >-
       Reconstruir una señal ruidosa con sus primeras componentes puede dejarla más cerca de la señal limpia que los
@@ -136,6 +139,7 @@ preguntas:
 
   - id: pca-dos-termometros
     tipo: vf
+    conceptos: [varianza-explicada]
     maqueta: pca
     enunciado: >-
       Con una tabla de solo dos columnas, la misma temperatura en °C y en °F, PC1 explica el 100 % de la varianza.
@@ -181,6 +185,7 @@ preguntas:
 
   - id: pca-sin-correlacion
     tipo: vf
+    conceptos: [varianza-explicada]
     maqueta: componentes
     enunciado: >-
       Con diez atributos estandarizados y sin correlación entre sí, dos componentes no alcanzan para explicar la mitad
@@ -226,6 +231,7 @@ preguntas:
 
   - id: pca-dos-programas
     tipo: vf
+    conceptos: [loadings-y-scores]
     maqueta: pca
     enunciado: >-
       Dos programas pueden dar para PC1 los loadings (0,6; 0,8) y (−0,6; −0,8) con los mismos datos, y estar bien los
@@ -268,6 +274,7 @@ preguntas:
 
   - id: pca-circunferencia
     tipo: vf
+    conceptos: [limites-de-pca]
     maqueta: pca
     enunciado: >-
       Unos puntos sobre una circunferencia se describen con un solo número, el ángulo, y aun así PCA necesita dos
@@ -310,6 +317,7 @@ preguntas:
 
   - id: pca-dos-manchas
     tipo: vf
+    conceptos: [limites-de-pca]
     maqueta: pca
     enunciado: >-
       Si en el plano PC1–PC2 se ven dos manchas que coinciden con tus dos grupos de k-medias, ya se puede dar por
@@ -357,6 +365,7 @@ preguntas:
 
   - id: pca-noventa-y-cinco
     tipo: vf
+    conceptos: [pca-ignora-la-etiqueta]
     maqueta: componentes
     enunciado: >-
       Conservar las componentes que suman el 95 % de la varianza asegura que un clasificador pierda, como mucho, un 5 %
@@ -397,6 +406,7 @@ preguntas:
 
   - id: pca-cambio-de-unidades
     tipo: vf
+    conceptos: [pca-y-unidades]
     maqueta: pca
     enunciado: >-
       Pasar una columna de metros a milímetros, sin estandarizar, no cambia las componentes ni la proporción de varianza
@@ -448,6 +458,7 @@ preguntas:
 
   - id: pca-svd-directa
     tipo: vf
+    conceptos: [svd]
     maqueta: pca
     enunciado: >-
       Si los atributos ya están en las mismas unidades, la SVD de la matriz da las mismas direcciones que PCA, aunque no
@@ -494,6 +505,7 @@ preguntas:
 
   - id: pca-scores-de-a-dos
     tipo: vf
+    conceptos: [loadings-y-scores]
     maqueta: componentes
     enunciado: >-
       En los datos con que se ajustó PCA, los scores de PC1 y de PC2 pueden quedar muy correlacionados si los atributos
@@ -542,6 +554,7 @@ preguntas:
 
   - id: pca-otro-plano
     tipo: vf
+    conceptos: [reconstruccion]
     maqueta: componentes
     enunciado: >-
       Proyectar los datos centrados sobre un plano elegido a mano puede dar menos error cuadrático de reconstrucción que

@@ -2,6 +2,7 @@ tema: redes
 preguntas:
   - id: redes-dos-operaciones
     tipo: abierta
+    conceptos: [red-neuronal]
     maqueta: forward
     enunciado: >-
       Una capa oculta densa recibe el vector de la capa anterior. ¿Qué dos operaciones le aplica para producir su
@@ -56,6 +57,7 @@ preguntas:
 
   - id: redes-oculta-y-salida
     tipo: abierta
+    conceptos: [activaciones]
     maqueta: forward
     enunciado: >-
       Una red con una capa oculta ReLU resuelve XOR, aunque su unidad de salida solo traza un hiperplano. ¿Qué les hace
@@ -120,6 +122,7 @@ preguntas:
 
   - id: redes-cinco-especies
     tipo: abierta
+    conceptos: [salida-y-perdida, softmax]
     maqueta: densa
     enunciado: >-
       Cada foto muestra una sola de cinco especies de aves y querés la probabilidad de cada una. ¿Cuántas unidades de
@@ -162,6 +165,7 @@ preguntas:
 
   - id: redes-temperatura
     tipo: abierta
+    conceptos: [salida-y-perdida]
     maqueta: forward
     enunciado: >-
       Una red tiene que predecir la temperatura de mañana, en grados, que puede ser bajo cero. ¿Qué activación lleva su
@@ -201,6 +205,7 @@ preguntas:
 
   - id: redes-brecha-grande
     tipo: abierta
+    conceptos: [regularizar-redes, parada-temprana]
     maqueta: complejidad
     enunciado: >-
       Tu red da accuracy 0,99 en entrenamiento y 0,78 en validación. Sin tocar los datos ni la arquitectura, ¿qué le
@@ -261,6 +266,7 @@ preguntas:
 
   - id: redes-dos-errores-altos
     tipo: abierta
+    conceptos: [subajuste, regularizar-redes]
     maqueta: complejidad
     enunciado: >-
       Una red con 2 unidades ocultas y una penalización L2 muy fuerte converge con accuracy 0,62 en entrenamiento y 0,61
@@ -302,6 +308,7 @@ preguntas:
 
   - id: redes-perdida-a-los-saltos
     tipo: abierta
+    conceptos: [tasa-de-aprendizaje]
     maqueta: descenso
     enunciado: >-
       Con los atributos ya estandarizados, la pérdida de entrenamiento de una red salta para arriba y para abajo, cada
@@ -359,6 +366,7 @@ preguntas:
 
   - id: redes-origen-de-la-perdida
     tipo: abierta
+    conceptos: [entropia-cruzada]
     enunciado: >-
       Una red con salida sigmoide se entrena minimizando la entropía cruzada binaria. En términos estadísticos, ¿qué se
       está maximizando?

@@ -2,6 +2,7 @@ tema: redes
 preguntas:
   - id: redes-consumo-electrico
     tipo: abierta
+    conceptos: [salida-y-perdida, escalado, imputar-y-codificar, activaciones]
     etiquetas: [diseno]
     maqueta: densa
     enunciado: >-

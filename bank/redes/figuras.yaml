@@ -2,6 +2,7 @@ tema: redes
 preguntas:
   - id: redes-figura-epocas
     tipo: figura
+    conceptos: [parada-temprana]
     figura: epocas
     maqueta: complejidad
     consigna: ¿Con qué criterio lo decidiste, y qué le pasa a la red después?
@@ -80,6 +81,7 @@ preguntas:
 
   - id: redes-figura-tasas
     tipo: figura
+    conceptos: [tasa-de-aprendizaje]
     figura: tasas
     maqueta: descenso
     consigna: ¿Por qué la η más grande da una curva con esa forma?

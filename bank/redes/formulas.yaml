@@ -2,6 +2,7 @@ tema: redes
 preguntas:
   - id: redes-formula-parametros
     tipo: formula
+    conceptos: [parametros-de-una-red]
     enunciado: Escribí cuántos parámetros tiene una red densa con una capa oculta, contando los biases.
     simbolos:
       d: {es: las entradas, valores: entero}
@@ -17,6 +18,7 @@ preguntas:
 
   - id: redes-formula-sigmoide
     tipo: formula
+    conceptos: [regresion-logistica]
     enunciado: Escribí la función sigmoide.
     simbolos: {z: la preactivación}
     respuesta: 1/(1 + exp(-z))
@@ -29,6 +31,7 @@ preguntas:
 
   - id: redes-formula-entropia-cruzada
     tipo: formula
+    conceptos: [entropia-cruzada]
     enunciado: Escribí la entropía cruzada binaria de una observación, con logaritmo natural.
     simbolos:
       y: {es: "la etiqueta, 0 o 1", valores: binario}

@@ -2,6 +2,7 @@ tema: redes
 preguntas:
   - id: redes-identidad-xor
     tipo: vf
+    conceptos: [activaciones, xor]
     etiquetas: [oficial]
     fuente: Práctica oficial, ejercicio 8 (reconstruido)
     maqueta: forward
@@ -87,6 +88,7 @@ preguntas:
 
   - id: redes-backprop
     tipo: abierta
+    conceptos: [backpropagation, descenso-por-gradiente]
     maqueta: descenso
     enunciado: ¿Qué trabajo hace backpropagation y cuál el descenso por gradiente?
     respuesta: >-
@@ -166,6 +168,7 @@ preguntas:
 
   - id: redes-salida-binaria
     tipo: abierta
+    conceptos: [salida-y-perdida]
     maqueta: forward
     enunciado: >-
       Tu red hacía regresión y ahora debe clasificar en dos clases con una sola unidad de salida. ¿Qué activación de

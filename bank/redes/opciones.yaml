@@ -2,6 +2,7 @@ tema: redes
 preguntas:
   - id: redes-op-frontera-recta
     tipo: opciones
+    conceptos: [activaciones]
     maqueta: forward
     enunciado: >-
       Una red de cinco capas ocultas con activación identidad y salida sigmoide dibuja una frontera recta entre dos
@@ -25,6 +26,7 @@ preguntas:
 
   - id: redes-op-diez-digitos
     tipo: opciones
+    conceptos: [salida-y-perdida, softmax]
     enunciado: >-
       Cada imagen muestra exactamente un dígito, del 0 al 9, y querés una distribución de probabilidad sobre los diez.
       ¿Cómo termina la red?
@@ -45,6 +47,7 @@ preguntas:
 
   - id: redes-op-bucle-de-entrenamiento
     tipo: opciones
+    conceptos: [backpropagation]
     maqueta: descenso
     enunciado: >-
       Un bucle de entrenamiento hace la pasada hacia adelante, calcula la pérdida y corre backpropagation, siempre con
@@ -67,6 +70,7 @@ preguntas:
 
   - id: redes-op-curvas-por-epoca
     tipo: opciones
+    conceptos: [parada-temprana]
     enunciado: >-
       La pérdida de entrenamiento de una red baja durante 200 épocas. La de validación baja hasta la época 40 y
       después sube sin parar. ¿Qué pesos guardás?
@@ -88,6 +92,7 @@ preguntas:
 
   - id: redes-op-otra-semilla
     tipo: opciones
+    conceptos: [minimos-locales]
     enunciado: >-
       Entrenás dos veces la misma red, con iguales datos e hiperparámetros y otra semilla. Las dos convergen, con
       pesos muy distintos y pérdidas algo diferentes. ¿Qué lo explica?
@@ -110,6 +115,7 @@ preguntas:
 
   - id: redes-op-que-promete-el-teorema
     tipo: opciones
+    conceptos: [aproximacion-universal]
     enunciado: >-
       Querés aprender una función continua en una región acotada, con una capa oculta no lineal. ¿Qué te asegura el
       teorema de aproximación universal?
@@ -132,6 +138,7 @@ preguntas:
 
   - id: redes-op-una-unidad-mas
     tipo: opciones
+    conceptos: [parametros-de-una-red]
     maqueta: densa
     enunciado: >-
       Una red densa tiene 20 entradas, una capa oculta de 10 unidades y 3 salidas, todas con bias. Agregás una unidad

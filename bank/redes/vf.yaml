@@ -2,6 +2,7 @@ tema: redes
 preguntas:
   - id: redes-una-sola-unidad
     tipo: vf
+    conceptos: [perceptron]
     maqueta: forward
     enunciado: >-
       Una red sin capas ocultas y con una salida sigmoide solo puede trazar fronteras lineales, aunque la sigmoide sea
@@ -61,6 +62,7 @@ preguntas:
 
   - id: redes-ancho-y-garantias
     tipo: vf
+    conceptos: [aproximacion-universal]
     enunciado: >-
       Aunque tenga una sola capa oculta, una red bien ancha siempre predice bien datos nuevos: lo asegura la
       aproximación universal.
@@ -116,6 +118,7 @@ preguntas:
 
   - id: redes-pesos-iniciales-chicos
     tipo: vf
+    conceptos: [gradiente-desvanecido]
     enunciado: >-
       En una red profunda, arrancar con pesos demasiado chicos puede dejar a las primeras capas casi sin aprender.
     veredicto: verdadero
@@ -161,6 +164,7 @@ preguntas:
 
   - id: redes-llegar-al-minimo
     tipo: vf
+    conceptos: [minimos-locales]
     maqueta: descenso
     enunciado: >-
       Con una tasa de aprendizaje adecuada y suficientes épocas, una red con capas ocultas ReLU llega al mínimo global
@@ -209,6 +213,7 @@ preguntas:
 
   - id: redes-rangos-dispares
     tipo: vf
+    conceptos: [gradiente-desvanecido, escalado]
     maqueta: descenso
     enunciado: Una red suele entrenar peor si un atributo va de 0 a 1 y otro de 0 a 100.000, y entran tal como vienen.
     veredicto: verdadero
@@ -261,6 +266,7 @@ preguntas:
 
   - id: redes-epoca-de-corte
     tipo: vf
+    conceptos: [parada-temprana]
     enunciado: >-
       Para hacer parada temprana no hace falta apartar datos: se puede cortar en la época de menor pérdida de
       entrenamiento.
@@ -309,6 +315,7 @@ preguntas:
 
   - id: redes-subir-l2
     tipo: vf
+    conceptos: [regularizar-redes]
     maqueta: complejidad
     enunciado: >-
       Subir la penalización L2 de una red puede empeorar su error de entrenamiento y, a la vez, mejorar el de
@@ -358,6 +365,7 @@ preguntas:
 
   - id: redes-dropout-y-tamano
     tipo: vf
+    conceptos: [regularizar-redes]
     maqueta: densa
     enunciado: Con dropout, el modelo final puede quedar con bastantes menos unidades y parámetros que el inicial.
     veredicto: falso
@@ -409,6 +417,7 @@ preguntas:
 
   - id: redes-salida-saturada
     tipo: vf
+    conceptos: [entropia-cruzada, backpropagation]
     enunciado: >-
       Con salida sigmoide y entropía cruzada, un ejemplo errado con mucha confianza da un gradiente fuerte, aunque la
       sigmoide esté casi plana ahí.
@@ -465,6 +474,7 @@ preguntas:
 
   - id: redes-como-se-deriva
     tipo: vf
+    conceptos: [backpropagation]
     enunciado: >-
       Backpropagation obtiene cada derivada moviendo un solo peso por vez y repitiendo la pasada hacia adelante.
     veredicto: falso
@@ -516,6 +526,7 @@ preguntas:
 
   - id: redes-precios-y-sigmoide
     tipo: vf
+    conceptos: [salida-y-perdida]
     maqueta: forward
     enunciado: >-
       Una red con salida sigmoide nunca va a acertar precios de entre 50.000 y 300.000 si no se reescala la respuesta.
@@ -566,6 +577,7 @@ preguntas:
 
   - id: redes-frenar-a-tiempo
     tipo: vf
+    conceptos: [parada-temprana]
     enunciado: La parada temprana regulariza una red sin agregar ningún término a la pérdida ni quitar unidades.
     veredicto: verdadero
     respuesta: >-
@@ -615,6 +627,7 @@ preguntas:
 
   - id: redes-tres-clases-sin-ocultas
     tipo: vf
+    conceptos: [perceptron, softmax]
     maqueta: forward
     enunciado: >-
       Aunque no tenga capas ocultas, una red con salida softmax puede trazar fronteras curvas si hay tres clases o más.

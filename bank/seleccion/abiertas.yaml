@@ -2,6 +2,7 @@ tema: seleccion
 preguntas:
   - id: seleccion-tres-familias
     tipo: abierta
+    conceptos: [seleccion-de-atributos]
     etiquetas: [dificil]
     enunciado: ¿Cómo decide qué atributos quedan un filtro, cómo un wrapper y cómo un método embebido?
     respuesta: >-
@@ -60,6 +61,7 @@ preguntas:
 
   - id: seleccion-hibrida
     tipo: abierta
+    conceptos: [hacia-adelante]
     enunciado: ¿Qué hace la selección híbrida que la selección hacia adelante no hace, y en qué situación le sirve?
     respuesta: Después de agregar un atributo, puede quitar otro. Sirve cuando uno que entró antes se vuelve redundante.
     rubrica:
@@ -101,6 +103,7 @@ preguntas:
 
   - id: seleccion-sondas
     tipo: abierta
+    conceptos: [sondas]
     enunciado: >-
       Un bosque le da importancia mayor que cero a tus 200 atributos. ¿Qué es una sonda y cómo la usás para decidir
       cuáles descartar?
@@ -140,6 +143,7 @@ preguntas:
 
   - id: seleccion-de-uno-a-p
     tipo: abierta
+    conceptos: [aic-y-bic]
     etiquetas: [dificil]
     enunciado: >-
       Ya tenés el mejor subconjunto de cada tamaño, de 1 a p. Nombrá un criterio para elegir entre ellos y decí por qué,
@@ -173,6 +177,7 @@ preguntas:
 
   - id: seleccion-otra-muestra-otra-lista
     tipo: abierta
+    conceptos: [estabilidad]
     enunciado: >-
       Querés saber si tu selector elegiría los mismos atributos con otra muestra. ¿Qué experimento hacés y con qué
       número lo resumís?
@@ -221,6 +226,7 @@ preguntas:
 
   - id: seleccion-dos-lazos
     tipo: abierta
+    conceptos: [validacion-anidada]
     maqueta: kfold
     enunciado: En una validación cruzada anidada, ¿para qué se usa el lazo interno y para qué el externo?
     respuesta: El interno elige los hiperparámetros. El externo estima el error.
@@ -255,6 +261,7 @@ preguntas:
 
   - id: seleccion-veinte-mil-columnas
     tipo: abierta
+    conceptos: [filtros]
     enunciado: >-
       Tenés 20 000 atributos y un modelo que tarda un minuto en ajustarse. ¿Por qué conviene empezar por un filtro y no
       por un wrapper, y qué se te puede escapar así?

@@ -2,6 +2,7 @@ tema: seleccion
 preguntas:
   - id: seleccion-genes
     tipo: abierta
+    conceptos: [fuga-por-seleccion, filtros, lasso, extraccion]
     etiquetas: [diseno]
     maqueta: fuga
     enunciado: >-

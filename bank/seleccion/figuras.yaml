@@ -2,6 +2,7 @@ tema: seleccion
 preguntas:
   - id: seleccion-figura-tamano
     tipo: figura
+    conceptos: [rss-y-tamano]
     figura: atributos
     maqueta: complejidad
     consigna: ¿Con qué criterio lo decidiste, y por qué la otra curva no sirve para eso?
@@ -69,6 +70,7 @@ preguntas:
 
   - id: seleccion-figura-dos-estimaciones
     tipo: figura
+    conceptos: [fuga-por-seleccion]
     figura: fuga
     maqueta: fuga
     consigna: ¿Por qué el otro panel da tan distinto?

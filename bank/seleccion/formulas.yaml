@@ -2,6 +2,7 @@ tema: seleccion
 preguntas:
   - id: seleccion-formula-adelante
     tipo: formula
+    conceptos: [hacia-adelante]
     enunciado: Escribí cuántos modelos ajusta la selección hacia adelante hasta el final, contando el modelo nulo.
     simbolos: &atributos
       p: {es: la cantidad de atributos candidatos, valores: entero}
@@ -14,6 +15,7 @@ preguntas:
 
   - id: seleccion-formula-todos
     tipo: formula
+    conceptos: [mejor-subconjunto]
     enunciado: Escribí cuántos modelos ajusta la búsqueda del mejor subconjunto, contando el modelo nulo.
     simbolos: *atributos
     respuesta: 2^p

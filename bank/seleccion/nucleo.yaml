@@ -2,6 +2,7 @@ tema: seleccion
 preguntas:
   - id: seleccion-rfe
     tipo: abierta
+    conceptos: [rfe]
     etiquetas: [dificil]
     enunciado: "RFE sobre una regresión lineal: ¿qué atributo descarta en cada vuelta y qué preparación exige eso?"
     respuesta: Descarta el de menor coeficiente en valor absoluto. Eso exige estandarizar los atributos.
@@ -63,6 +64,7 @@ preguntas:
 
   - id: seleccion-rss
     tipo: vf
+    conceptos: [rss-y-tamano]
     etiquetas: [dificil]
     enunciado: El RSS de entrenamiento es un buen criterio para decidir cuántos atributos conservar.
     veredicto: falso
@@ -151,6 +153,7 @@ preguntas:
 
   - id: seleccion-filtro-xor
     tipo: vf
+    conceptos: [filtros, xor]
     enunciado: Un filtro por información mutua encuentra los dos atributos relevantes de un problema XOR.
     veredicto: falso
     respuesta: Falso. El filtro mira cada atributo por separado, y en XOR solo informan juntos.
@@ -228,6 +231,7 @@ preguntas:
 
   - id: seleccion-fuga
     tipo: abierta
+    conceptos: [fuga-por-seleccion]
     maqueta: fuga
     enunciado: >-
       Se eligen los 20 atributos más correlacionados con la etiqueta, mirando todas las filas, y luego se hace

@@ -2,6 +2,7 @@ tema: seleccion
 preguntas:
   - id: seleccion-op-proxima-baja
     tipo: opciones
+    conceptos: [rfe]
     etiquetas: [dificil]
     enunciado: >-
       RFE ajusta una regresión lineal con atributos estandarizados y obtiene estos coeficientes: edad −2,1; ingreso
@@ -25,6 +26,7 @@ preguntas:
 
   - id: seleccion-op-que-familia
     tipo: opciones
+    conceptos: [seleccion-de-atributos]
     etiquetas: [dificil]
     enunciado: >-
       Un script prueba agregar cada columna, entrena un kNN con cada conjunto candidato y conserva el de mejor
@@ -48,6 +50,7 @@ preguntas:
 
   - id: seleccion-op-cuantos-atributos
     tipo: opciones
+    conceptos: [rss-y-tamano]
     etiquetas: [dificil]
     enunciado: |-
       Selección hacia adelante en una regresión lineal:
@@ -75,6 +78,7 @@ preguntas:
 
   - id: seleccion-op-ruido-que-predice
     tipo: opciones
+    conceptos: [fuga-por-seleccion]
     maqueta: fuga
     enunciado: >-
       Con 60 filas, 1500 columnas de ruido y etiquetas sorteadas, elegís las 15 columnas más correlacionadas con y.
@@ -98,6 +102,7 @@ preguntas:
 
   - id: seleccion-op-tres-copias
     tipo: opciones
+    conceptos: [filtros]
     enunciado: >-
       SelectKBest con k = 3 elige la altura en metros, en centímetros y en pulgadas, y deja afuera el peso, que
       también informa. ¿Por qué?
@@ -120,6 +125,7 @@ preguntas:
 
   - id: seleccion-op-entra-la-sonda
     tipo: opciones
+    conceptos: [sondas]
     enunciado: >-
       Agregás una columna de ruido como sonda y corrés selección hacia adelante. El orden de entrada es: deuda, edad,
       sonda, barrio, ingreso. ¿Qué conservás?
@@ -141,6 +147,7 @@ preguntas:
 
   - id: seleccion-op-lasso-cambiante
     tipo: opciones
+    conceptos: [lasso]
     enunciado: >-
       Dos sensores tienen correlación 0,99. En unos folds Lasso conserva el primero y en otros el segundo, con un
       error de validación bajo y parejo. ¿Cómo lo leés?
@@ -163,6 +170,7 @@ preguntas:
 
   - id: seleccion-op-cuantos-ajustes
     tipo: opciones
+    conceptos: [rfe, hacia-adelante]
     etiquetas: [dificil]
     enunciado: >-
       Con 30 atributos, querés quitar uno solo. Sin contar el ajuste inicial con los 30, ¿cuántos modelos más hacen

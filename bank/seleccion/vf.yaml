@@ -2,6 +2,7 @@ tema: seleccion
 preguntas:
   - id: seleccion-columna-de-ruido
     tipo: vf
+    conceptos: [rss-y-tamano]
     etiquetas: [dificil]
     enunciado: >-
       En una regresión por mínimos cuadrados, agregar una columna de números al azar nunca sube el RSS de entrenamiento.
@@ -48,6 +49,7 @@ preguntas:
 
   - id: seleccion-dos-de-tres-columnas
     tipo: vf
+    conceptos: [rss-y-tamano]
     etiquetas: [dificil]
     enunciado: >-
       Para elegir entre regresiones lineales de tres atributos cada una, el RSS de entrenamiento es un criterio
@@ -90,6 +92,7 @@ preguntas:
 
   - id: seleccion-camino-hacia-adelante
     tipo: vf
+    conceptos: [hacia-adelante]
     enunciado: >-
       La selección hacia adelante puede terminar con un par de atributos peor que el mejor par posible, incluso en el
       RSS de entrenamiento.
@@ -130,6 +133,7 @@ preguntas:
 
   - id: seleccion-cuarenta-atributos
     tipo: vf
+    conceptos: [mejor-subconjunto, hacia-adelante]
     enunciado: >-
       Con 40 atributos, por cada modelo que ajusta la selección hacia adelante, la búsqueda del mejor subconjunto ajusta
       más de un millón.
@@ -171,6 +175,7 @@ preguntas:
 
   - id: seleccion-listas-distintas
     tipo: vf
+    conceptos: [fuga-por-seleccion]
     maqueta: fuga
     enunciado: >-
       Cuando el selector elige atributos distintos en cada fold, la validación cruzada del pipeline sigue siendo una
@@ -212,6 +217,7 @@ preguntas:
 
   - id: seleccion-columnas-constantes
     tipo: vf
+    conceptos: [fuga-por-seleccion]
     maqueta: fuga
     enunciado: >-
       Quitar las columnas casi constantes mirando toda la tabla es mucho menos riesgoso, para la validación, que quitar
@@ -257,6 +263,7 @@ preguntas:
 
   - id: seleccion-jaccard-uno
     tipo: vf
+    conceptos: [estabilidad]
     enunciado: >-
       Un selector con Jaccard 1 entre todas las remuestras puede estar eligiendo atributos que no sirven para predecir.
     veredicto: verdadero
@@ -295,6 +302,7 @@ preguntas:
 
   - id: seleccion-cero-con-lasso
     tipo: vf
+    conceptos: [lasso]
     enunciado: >-
       Hay que leer con cuidado los ceros de Lasso, porque a veces anula un atributo muy correlacionado con la etiqueta.
     veredicto: verdadero
@@ -342,6 +350,7 @@ preguntas:
 
   - id: seleccion-pesos-y-miles
     tipo: vf
+    conceptos: [rfe]
     etiquetas: [dificil]
     enunciado: >-
       Sin estandarizar, pasar el ingreso de miles de pesos a pesos puede hacer que RFE lo elimine primero, aunque la
@@ -381,6 +390,7 @@ preguntas:
 
   - id: seleccion-dos-formas-de-quitar
     tipo: vf
+    conceptos: [rfe, hacia-adelante]
     etiquetas: [dificil]
     enunciado: RFE y la selección hacia atrás siempre quitan el mismo atributo cuando parten del mismo modelo completo.
     veredicto: falso
@@ -426,6 +436,7 @@ preguntas:
 
   - id: seleccion-familia-de-lasso
     tipo: vf
+    conceptos: [lasso, seleccion-de-atributos]
     etiquetas: [dificil]
     enunciado: Lasso es un método wrapper, porque necesita ajustar un modelo para decidir qué atributos quedan.
     veredicto: falso
@@ -463,6 +474,7 @@ preguntas:
 
   - id: seleccion-clasificador-a-ciegas
     tipo: vf
+    conceptos: [fuga-por-seleccion]
     maqueta: fuga
     enunciado: >-
       Elegir atributos por su correlación con y usando todas las filas no infla la validación cruzada, siempre que el
@@ -503,6 +515,7 @@ preguntas:
 
   - id: seleccion-correlacion-nula
     tipo: vf
+    conceptos: [filtros]
     enunciado: >-
       Un atributo con correlación cero con la etiqueta se puede descartar sin riesgo, aunque el modelo que sigue sea muy
       flexible.
@@ -545,6 +558,7 @@ preguntas:
 
   - id: seleccion-miles-de-subconjuntos
     tipo: vf
+    conceptos: [validacion-anidada]
     maqueta: fuga
     enunciado: >-
       Si un wrapper compara miles de subconjuntos por validación cruzada, el puntaje del ganador suele ser una
@@ -589,6 +603,7 @@ preguntas:
 
   - id: seleccion-cero-con-ridge
     tipo: vf
+    conceptos: [lasso]
     enunciado: >-
       Ridge con una penalización alta puede usarse como selector: suele dejar varios coeficientes exactamente en cero.
     veredicto: falso
@@ -635,6 +650,7 @@ preguntas:
 
   - id: seleccion-importancias-del-bosque
     tipo: vf
+    conceptos: [lasso, seleccion-de-atributos]
     etiquetas: [dificil]
     enunciado: >-
       Ajustar un bosque una vez y quedarse con los atributos de mayor importancia es un método de filtro, porque ordena
@@ -667,6 +683,7 @@ preguntas:
 
   - id: seleccion-noventa-de-cien
     tipo: vf
+    conceptos: [estabilidad]
     enunciado: >-
       Un selector que conserva 90 de 100 atributos puede tener un Jaccard promedio de 0,82 entre remuestras sin ser
       estable en ningún sentido útil.

@@ -2,6 +2,7 @@ tema: svm
 preguntas:
   - id: svm-muchas-rectas
     tipo: abierta
+    conceptos: [margen-maximo]
     maqueta: svm
     enunciado: >-
       Hay infinitas rectas que separan sin error tus dos clases. ¿Cuál elige una SVM de margen duro, y qué se espera
@@ -62,6 +63,7 @@ preguntas:
 
   - id: svm-gamma-cien
     tipo: abierta
+    conceptos: [gamma]
     maqueta: svm
     enunciado: >-
       En una SVM RBF con datos estandarizados pasás de γ = 1 a γ = 100. ¿Qué le pasa a la zona de influencia de cada
@@ -125,6 +127,7 @@ preguntas:
 
   - id: svm-dos-terminos
     tipo: abierta
+    conceptos: [margen-blando]
     maqueta: svm
     enunciado: La SVM de margen blando minimiza ½‖w‖² + C·Σξᵢ. ¿Qué se consigue al achicar ‖w‖, y qué mide cada ξᵢ?
     respuesta: Achicar ‖w‖ ensancha el margen. Cada ξᵢ mide cuánto viola el margen ese punto.
@@ -184,6 +187,7 @@ preguntas:
 
   - id: svm-perdida-mas-penalizacion
     tipo: abierta
+    conceptos: [hinge]
     enunciado: >-
       Como Ridge o Lasso, la SVM de margen blando se puede escribir como «pérdida + penalización». ¿Qué pérdida usa y
       qué penalización?
@@ -234,6 +238,7 @@ preguntas:
 
   - id: svm-ajuste-de-perillas
     tipo: abierta
+    conceptos: [busqueda-en-grilla]
     maqueta: svm
     enunciado: >-
       Un compañero ajusta una SVM RBF así: elige C con γ fijo, después elige γ con ese C, y en los dos pasos se queda
@@ -291,6 +296,7 @@ preguntas:
 
   - id: svm-leer-una-holgura
     tipo: abierta
+    conceptos: [margen-blando]
     maqueta: svm
     enunciado: >-
       En una SVM de margen blando que minimiza ½‖w‖² + C·Σξᵢ con C = 10, un punto tiene holgura ξ = 1,7. ¿Está bien o

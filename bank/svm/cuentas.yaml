@@ -2,13 +2,16 @@ tema: svm
 preguntas:
   - id: svm-cuenta-rbf
     tipo: cuenta
+    conceptos: [kernel-rbf]
     cuenta: rbf
     maqueta: svm
   - id: svm-cuenta-hinge
     tipo: cuenta
+    conceptos: [hinge]
     cuenta: hinge
     maqueta: svm
   - id: svm-cuenta-margen
     tipo: cuenta
+    conceptos: [ancho-del-margen]
     cuenta: margen
     maqueta: svm

@@ -2,6 +2,7 @@ tema: svm
 preguntas:
   - id: svm-figura-gamma
     tipo: figura
+    conceptos: [gamma]
     figura: svm-gamma
     etiquetas: [oficial]
     fuente: Práctica oficial, ejercicio 3 (reconstruido)
@@ -73,6 +74,7 @@ preguntas:
 
   - id: svm-figura-c
     tipo: figura
+    conceptos: [parametro-c]
     figura: svm-c
     maqueta: svm
     consigna: ¿Qué hace un C grande con las violaciones del margen, y qué provoca eso?

@@ -2,6 +2,7 @@ tema: svm
 preguntas:
   - id: svm-formula-rbf
     tipo: formula
+    conceptos: [kernel-rbf]
     enunciado: Escribí el kernel RBF entre dos puntos.
     simbolos:
       γ: {es: el hiperparámetro del kernel, tambien: [gamma, g], valores: positivo}
@@ -16,6 +17,7 @@ preguntas:
 
   - id: svm-formula-hinge
     tipo: formula
+    conceptos: [hinge]
     enunciado: Escribí la pérdida hinge de una observación. El máximo entre a y b se escribe max(a; b).
     simbolos:
       y: {es: "la clase, 1 o −1", valores: signo}
@@ -30,6 +32,7 @@ preguntas:
 
   - id: svm-formula-margen
     tipo: formula
+    conceptos: [ancho-del-margen]
     enunciado: Una SVM lineal tiene w = (a; b). Escribí el ancho total del margen, de un borde al otro.
     simbolos: {a: la primera coordenada de w, b: la segunda}
     respuesta: 2/sqrt(a^2 + b^2)

@@ -2,6 +2,7 @@ tema: svm
 preguntas:
   - id: svm-quitar-no-soporte
     tipo: vf
+    conceptos: [vectores-de-soporte]
     etiquetas: [oficial]
     fuente: Práctica oficial, ejercicio 8 (reconstruido)
     maqueta: svm
@@ -91,6 +92,7 @@ preguntas:
 
   - id: svm-subir-c
     tipo: abierta
+    conceptos: [parametro-c]
     maqueta: svm
     enunciado: En una SVM aumentás C y dejás γ fijo. ¿Qué le pasa al margen y qué al equilibrio entre sesgo y varianza?
     respuesta: >-
@@ -156,6 +158,7 @@ preguntas:
 
   - id: svm-kernel
     tipo: abierta
+    conceptos: [kernel]
     maqueta: svm
     enunciado: ¿Qué permite hacer el truco del kernel y qué cálculo evita?
     respuesta: >-

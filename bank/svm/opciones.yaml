@@ -2,6 +2,7 @@ tema: svm
 preguntas:
   - id: svm-op-islas
     tipo: opciones
+    conceptos: [gamma]
     maqueta: svm
     enunciado: >-
       La frontera de una SVM RBF forma islitas alrededor de puntos sueltos. El accuracy es 1 en entrenamiento y 0,64
@@ -25,6 +26,7 @@ preguntas:
 
   - id: svm-op-casi-todos-soporte
     tipo: opciones
+    conceptos: [proporcion-de-soporte, sobreajuste, subajuste]
     maqueta: svm
     enunciado: |-
       Dos SVM RBF, con 160 filas y clases balanceadas:
@@ -50,6 +52,7 @@ preguntas:
 
   - id: svm-op-borrar-un-punto
     tipo: opciones
+    conceptos: [vectores-de-soporte]
     maqueta: svm
     enunciado: >-
       En una SVM lineal ya ajustada, cuatro puntos tienen estos valores de y·f(x). ¿Cuál podés borrar con la certeza
@@ -71,6 +74,7 @@ preguntas:
 
   - id: svm-op-de-cien-a-un-centesimo
     tipo: opciones
+    conceptos: [parametro-c]
     maqueta: svm
     enunciado: En una SVM lineal con clases superpuestas, pasás de C = 100 a C = 0,01. ¿Qué esperás?
     opciones:
@@ -92,6 +96,7 @@ preguntas:
 
   - id: svm-op-edad-e-ingreso
     tipo: opciones
+    conceptos: [escalado, kernel-rbf]
     enunciado: >-
       Una SVM RBF recibe edad (20 a 80) e ingreso (10.000 a 200.000) tal como vienen. La edad es clave para la clase,
       pero casi no influye en las predicciones. ¿Qué hacés?
@@ -114,6 +119,7 @@ preguntas:
 
   - id: svm-op-dimension-infinita
     tipo: opciones
+    conceptos: [kernel]
     enunciado: El kernel RBF corresponde a un espacio de dimensión infinita. ¿Cómo se puede entrenar ahí?
     opciones:
       - Se usan solo productos internos, dados por K
@@ -134,6 +140,7 @@ preguntas:
 
   - id: svm-op-diez-veces-mas
     tipo: opciones
+    conceptos: [limites-de-svm]
     enunciado: Pasás de 10.000 a 100.000 filas. ¿Qué le pasa al tamaño de la matriz de kernel completa de una SVM RBF?
     opciones:
       - Se multiplica por 100

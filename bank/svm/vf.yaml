@@ -2,6 +2,7 @@ tema: svm
 preguntas:
   - id: svm-punto-mal-clasificado
     tipo: vf
+    conceptos: [vectores-de-soporte]
     maqueta: svm
     enunciado: En una SVM de margen blando, un punto de entrenamiento mal clasificado siempre es vector de soporte.
     veredicto: verdadero
@@ -57,6 +58,7 @@ preguntas:
 
   - id: svm-gamma-muy-chico
     tipo: vf
+    conceptos: [gamma]
     maqueta: svm
     enunciado: Con un γ muy chico, la frontera de una SVM RBF suele quedar suave, casi recta.
     veredicto: verdadero
@@ -119,6 +121,7 @@ preguntas:
 
   - id: svm-c-y-lambda
     tipo: vf
+    conceptos: [parametro-c]
     maqueta: svm
     enunciado: Para regularizar más una SVM se puede subir C, del mismo modo que se sube λ en una regresión Ridge.
     veredicto: falso
@@ -187,6 +190,7 @@ preguntas:
 
   - id: svm-metros-y-milimetros
     tipo: vf
+    conceptos: [escalado, kernel-rbf]
     maqueta: svm
     enunciado: >-
       Si no estandarizás, pasar un solo atributo de metros a milímetros puede cambiar las predicciones de una SVM RBF.
@@ -239,6 +243,7 @@ preguntas:
 
   - id: svm-clases-solapadas
     tipo: vf
+    conceptos: [margen-blando]
     maqueta: svm
     enunciado: Si las dos clases se solapan, no existe solución para una SVM lineal y hay que pasar a un kernel.
     veredicto: falso
@@ -293,6 +298,7 @@ preguntas:
 
   - id: svm-separables-con-error
     tipo: vf
+    conceptos: [parametro-c]
     maqueta: svm
     enunciado: >-
       Aunque las clases sean linealmente separables, una SVM lineal puede dejar mal clasificado un punto de
@@ -355,6 +361,7 @@ preguntas:
 
   - id: svm-proporcion-de-soporte
     tipo: vf
+    conceptos: [proporcion-de-soporte]
     maqueta: svm
     enunciado: >-
       Si casi todos los puntos de entrenamiento terminan como vectores de soporte, la SVM siempre está sobreajustando.
@@ -416,6 +423,7 @@ preguntas:
 
   - id: svm-acierto-y-hinge
     tipo: vf
+    conceptos: [hinge]
     maqueta: svm
     enunciado: En una SVM, que un punto esté bien clasificado no garantiza que su pérdida hinge sea cero.
     veredicto: verdadero
@@ -472,6 +480,7 @@ preguntas:
 
   - id: svm-millones-de-filas
     tipo: vf
+    conceptos: [limites-de-svm]
     enunciado: >-
       Aunque haya millones de filas, una SVM RBF suele ser barata de entrenar: solo usa los vectores de soporte.
     veredicto: falso
@@ -527,6 +536,7 @@ preguntas:
 
   - id: svm-leer-coeficientes
     tipo: vf
+    conceptos: [limites-de-svm]
     enunciado: Una SVM RBF no da un coeficiente por atributo que se pueda leer como los de una regresión lineal.
     veredicto: verdadero
     respuesta: >-
@@ -577,6 +587,7 @@ preguntas:
 
   - id: svm-anillos-y-c
     tipo: vf
+    conceptos: [kernel]
     maqueta: svm
     enunciado: >-
       Con un C suficientemente grande, una SVM de kernel lineal puede separar sin errores dos anillos concéntricos.
@@ -630,6 +641,7 @@ preguntas:
 
   - id: svm-matriz-y-etiquetas
     tipo: vf
+    conceptos: [kernel]
     enunciado: Para entrenar una SVM alcanza con las etiquetas y la matriz de kernel, sin volver a mirar los atributos.
     veredicto: verdadero
     respuesta: >-
@@ -681,6 +693,7 @@ preguntas:
 
   - id: svm-frontera-en-dos-espacios
     tipo: vf
+    conceptos: [kernel]
     maqueta: svm
     enunciado: >-
       Con kernel RBF, la frontera de una SVM suele ser curva tanto en el espacio original como en el transformado.
@@ -711,6 +724,7 @@ preguntas:
 
   - id: svm-de-c-a-lambda
     tipo: vf
+    conceptos: [hinge, parametro-c]
     enunciado: >-
       Minimizar ½‖w‖² + C·Σξᵢ con C = 5 da la misma SVM que minimizar la suma de las pérdidas hinge más λ‖w‖² con
       λ = 0,2.
