@@ -1,0 +1,267 @@
+tema: bases
+preguntas:
+  - id: bases-op-columnas-del-aviso
+    tipo: opciones
+    conceptos: [aprendizaje-supervisado]
+    enunciado: >-
+      Una tabla trae superficie, barrio y precio de 900 departamentos vendidos. Querés estimar a cuánto se va a vender
+      uno nuevo. ¿Qué papel cumple cada columna?
+    opciones:
+      - Superficie y barrio son atributos; el precio, la etiqueta
+      - texto: El precio es el atributo; superficie y barrio, las etiquetas
+        error: confundiste atributos con etiqueta
+        explicacion: Los atributos son lo que ya sabés del departamento nuevo, y el precio no lo sabés.
+      - texto: Superficie y precio son atributos; el barrio, la etiqueta
+        error: tomaste la columna de texto por la etiqueta
+        explicacion: La etiqueta es lo que querés predecir, sea un número o una categoría.
+      - texto: Las tres son atributos; no hace falta una etiqueta
+        error: usaste la respuesta como atributo
+        explicacion: Un modelo que pide el precio como entrada no sirve para estimarlo.
+    respuesta: Superficie y barrio son atributos; el precio, la etiqueta
+    pista: ¿Qué datos vas a tener del departamento nuevo, y cuál te va a faltar?
+    explicacion: >-
+      El modelo aprende, de filas que tienen las dos cosas, a pasar de los atributos a la etiqueta. Después lo aplicás a
+      filas que solo tienen atributos.
+
+  - id: bases-op-cuatro-encargos
+    tipo: opciones
+    conceptos: [aprendizaje-supervisado]
+    enunciado: ¿Cuál de estos encargos es un problema de regresión?
+    opciones:
+      - Predecir cuántos minutos va a tardar un envío
+      - texto: Predecir si un envío llega tarde (1) o a tiempo (0)
+        error: tomaste un código numérico por una cantidad
+        explicacion: El 0 y el 1 nombran dos clases.
+      - texto: Predecir el código postal al que va un envío
+        error: tomaste un código numérico por una cantidad
+        explicacion: Se escribe con cifras, pero es una categoría. Promediar dos códigos no significa nada.
+      - texto: Predecir el tipo de envío según su peso en kilos
+        error: miraste los atributos en vez de la etiqueta
+        explicacion: El peso es un atributo. Lo que se predice, el tipo, es una categoría.
+    respuesta: Predecir cuántos minutos va a tardar un envío
+    pista: Fijate en lo que se predice. ¿Tiene sentido errarle por poco?
+    explicacion: Si la etiqueta es una cantidad, es regresión. Si es una categoría, es clasificación.
+
+  - id: bases-cuenta-dispersion
+    tipo: cuenta
+    conceptos: [media-y-correlacion]
+    enunciado: Un atributo vale {a}, {b} y {c} en tres filas. Calculá su varianza, dividiendo por n.
+    variables:
+      a: {desde: 1, hasta: 4}
+      b: {desde: 5, hasta: 9}
+      c: {desde: 10, hasta: 16}
+    condicion: floor((a + b + c)/3)*3 = a + b + c
+    respuesta: (a^2 + b^2 + c^2)/3 - ((a + b + c)/3)^2
+    errores:
+      - error: diste el desvío en vez de la varianza
+        respuesta: sqrt((a^2 + b^2 + c^2)/3 - ((a + b + c)/3)^2)
+      - error: dividiste por n − 1
+        respuesta: (a^2 + b^2 + c^2 - (a + b + c)^2/3)/2
+        convencion: sí
+      - error: no restaste la media
+        respuesta: (a^2 + b^2 + c^2)/3
+    pista: Empezá por la media, y mirá cuánto se aparta de ella cada valor.
+    explicacion: >-
+      Restale la media a cada valor, elevá al cuadrado y promediá: da {respuesta}. El desvío es la raíz de ese número.
+
+  - id: bases-op-autos-usados
+    tipo: opciones
+    conceptos: [media-y-correlacion]
+    enunciado: En una tabla de autos usados, la correlación entre antigüedad y precio es −0,9. ¿Cómo la leés?
+    opciones:
+      - Relación fuerte, con los más viejos más baratos
+      - texto: Relación débil, porque el valor es menor que cero
+        error: confundiste el signo de la correlación con su fuerza
+        explicacion: Débil es cerca de 0. El signo solo da el sentido.
+      - texto: Relación fuerte, con los más viejos más caros
+        error: leíste al revés el signo de la correlación
+        explicacion: Con signo negativo, cuando una sube la otra tiende a bajar.
+      - texto: El precio baja 0,9 pesos por cada año de uso
+        error: confundiste la correlación con la pendiente
+        explicacion: La correlación no tiene unidades; dice cuánto se parece la nube a una recta.
+    respuesta: Relación fuerte, con los más viejos más baratos
+    pista: Mirá por separado el signo y el tamaño.
+    explicacion: La correlación va de −1 a 1. Cerca de los extremos, los puntos quedan casi sobre una recta.
+
+  - id: bases-cuenta-dos-vectores
+    tipo: cuenta
+    conceptos: [producto-interno]
+    enunciado: Calculá el producto interno entre w = ({a}; −{b}) y x = ({c}; {d}).
+    variables:
+      a: {desde: 2, hasta: 6}
+      b: {desde: 2, hasta: 5}
+      c: {desde: 2, hasta: 7}
+      d: {desde: 1, hasta: 6}
+    respuesta: a*c - b*d
+    errores:
+      - {error: perdiste el signo de una coordenada, respuesta: a*c + b*d}
+      - {error: cruzaste las coordenadas, respuesta: a*d - b*c}
+    pista: Primera con primera, segunda con segunda.
+    explicacion: Multiplicá coordenada a coordenada y sumá. Sale un solo número, {a}·{c} − {b}·{d} = {respuesta}.
+
+  - id: bases-formula-norma
+    tipo: formula
+    conceptos: [producto-interno]
+    enunciado: Escribí la norma euclídea ‖v‖ del vector v = (a; b).
+    simbolos:
+      a: {es: la primera coordenada}
+      b: {es: la segunda}
+    respuesta: sqrt(a^2 + b^2)
+    errores:
+      - {error: olvidaste la raíz, respuesta: a^2 + b^2, explicacion: 'Eso es v·v, la norma al cuadrado.'}
+      - {error: sumaste los valores absolutos, respuesta: abs(a) + abs(b), explicacion: Esa es la norma L1.}
+    pista: Es el largo de la flecha. Pensá en Pitágoras.
+    explicacion: La norma es la raíz del producto interno del vector consigo mismo.
+
+  - id: bases-cuenta-r2
+    tipo: cuenta
+    conceptos: [r2]
+    enunciado: >-
+      Los errores al cuadrado de una regresión suman RSS = {r}. Si predijeras siempre la media de y, sumarían {t}.
+      Calculá R².
+    variables:
+      r: {desde: 10, hasta: 90, paso: 10}
+      t: [200, 250, 400, 500]
+    respuesta: 1 - r/t
+    errores:
+      - {error: diste la parte sin explicar, respuesta: r/t}
+      - {error: no dividiste por el error de la media, respuesta: t - r}
+    pista: ¿Qué fracción del error de la media se ahorra el modelo?
+    explicacion: R² = 1 − {r}/{t} = {respuesta}. Vale 1 si el modelo no erra y 0 si erra tanto como la media.
+
+  - id: bases-op-r2-de-validacion
+    tipo: opciones
+    conceptos: [r2]
+    enunciado: Un modelo de regresión da R² = 0 en validación. ¿Qué significa?
+    opciones:
+      - Erra tanto como predecir siempre la media
+      - texto: Acierta el valor exacto en todas las filas
+        error: confundiste R² con el error
+        explicacion: Eso es RSS = 0, que da R² = 1.
+      - texto: No acierta el valor exacto en ninguna fila
+        error: leíste R² como una tasa de aciertos
+        explicacion: R² no cuenta aciertos. Errando por poco en todas las filas, queda cerca de 1.
+      - texto: Erra lo máximo que puede errar un modelo
+        error: creíste que R² no puede ser negativo
+        explicacion: Un modelo peor que la media tiene R² negativo.
+    respuesta: Erra tanto como predecir siempre la media
+    pista: ¿Contra qué predicción se compara el RSS?
+    explicacion: R² es 1 menos el cociente entre el RSS del modelo y el de la media. Da 0 cuando son iguales.
+
+  - id: bases-cuenta-distancia
+    tipo: cuenta
+    conceptos: [knn]
+    enunciado: Calculá la distancia euclídea entre los puntos ({a}; {b}) y ({c}; {d}).
+    variables:
+      a: {desde: 1, hasta: 3}
+      b: {desde: 6, hasta: 9}
+      c: {desde: 5, hasta: 8}
+      d: {desde: 1, hasta: 4}
+    respuesta: sqrt((a - c)^2 + (b - d)^2)
+    errores:
+      - {error: olvidaste la raíz, respuesta: (a - c)^2 + (b - d)^2}
+      - {error: sumaste los valores absolutos, respuesta: abs(a - c) + abs(b - d)}
+    pista: Restá coordenada a coordenada y usá Pitágoras.
+    explicacion: Es la raíz de ({a} − {c})² + ({b} − {d})², que da {respuesta}.
+
+  - id: bases-op-cinco-vecinos
+    tipo: opciones
+    conceptos: [knn]
+    enunciado: >-
+      Las filas de entrenamiento más próximas a un caso nuevo, de la más cercana a la más lejana, son de las clases A,
+      B, B, A y A. ¿Qué predice kNN con k = 1, con k = 3 y con k = 5?
+    opciones:
+      - A, B y A
+      - texto: A, A y A
+        error: miraste solo al vecino más cercano
+        explicacion: Con k = 3 votan A, B y B, y gana B.
+      - texto: A, B y B
+        error: contaste mal los votos de los vecinos
+        explicacion: Con k = 5 hay tres A contra dos B.
+      - texto: B, B y A
+        error: salteaste al vecino más cercano
+        explicacion: Con k = 1 decide solo la primera fila, que es A.
+    respuesta: A, B y A
+    pista: Para cada k, contá los votos de las primeras k filas.
+    explicacion: kNN predice la clase mayoritaria entre las k filas más cercanas, así que la respuesta depende de k.
+
+  - id: bases-op-todos-los-umbrales
+    tipo: opciones
+    conceptos: [pr-auc]
+    enunciado: >-
+      Con 3 % de positivos, querés comparar dos modelos por cómo los encuentran, pero todavía no decidiste el umbral.
+      ¿Qué métrica no te obliga a fijarlo?
+    opciones:
+      - PR-AUC
+      - texto: F1
+        error: olvidaste que F1 depende del umbral
+        explicacion: Combina la precisión y el recall de un umbral dado.
+      - texto: Accuracy
+        error: usaste accuracy con clases desbalanceadas
+        explicacion: Depende del umbral, y decir siempre «no» ya da 97 %.
+      - texto: Recall
+        error: olvidaste que el recall depende del umbral
+        explicacion: Bajando el umbral, cualquier modelo llega a recall 1.
+    respuesta: PR-AUC
+    pista: ¿Cuáles se calculan con una sola matriz de confusión?
+    explicacion: Cada umbral da un par de precisión y recall. PR-AUC es el área bajo la curva que forman todos esos pares.
+
+  - id: bases-op-area-de-referencia
+    tipo: opciones
+    conceptos: [pr-auc]
+    enunciado: >-
+      En una tabla grande con 12 % de positivos, un modelo asigna los puntajes al azar. ¿Qué PR-AUC esperás?
+    opciones:
+      - Cerca de 0,12
+      - texto: Cerca de 0,50
+        error: confundiste PR-AUC con el AUC de la curva ROC
+        explicacion: El azar da 0,5 en la curva ROC. En PR-AUC depende de cuántos positivos hay.
+      - texto: Cerca de 0,88
+        error: confundiste PR-AUC con accuracy
+        explicacion: Ese es el accuracy de decir siempre «no».
+      - texto: Cerca de 0
+        error: supusiste que el azar nunca marca un positivo
+        explicacion: Entre los casos marcados al azar también caen positivos.
+    respuesta: Cerca de 0,12
+    pista: Si marcás casos al azar, ¿qué fracción de los marcados resulta positiva?
+    explicacion: >-
+      Con cualquier umbral, la precisión ronda la proporción de positivos. La curva queda plana en 0,12, y esa es la
+      referencia que un modelo tiene que superar.
+
+  - id: bases-op-tres-colores
+    tipo: opciones
+    conceptos: [imputar-y-codificar]
+    enunciado: La columna «color» vale rojo, verde o azul. ¿Cómo se la pasás a un kNN sin inventar un orden entre los colores?
+    opciones:
+      - Como tres columnas de 0 y 1, una por color
+      - texto: Como una columna con los valores 1, 2 y 3
+        error: numeraste categorías que no tienen orden
+        explicacion: Así el primer color queda más cerca del segundo que del tercero.
+      - texto: Como una columna con 1, 2 y 3, estandarizada
+        error: creíste que estandarizar borra el orden
+        explicacion: Cambia la escala, pero un color sigue en medio de los otros dos.
+      - texto: Como una columna de 0 y 1, según sea rojo o no
+        error: juntaste categorías distintas
+        explicacion: Verde y azul ya no se distinguen.
+    respuesta: Como tres columnas de 0 y 1, una por color
+    pista: Cada color tendría que quedar a la misma distancia de los otros dos.
+    explicacion: Es la codificación one-hot. Cada fila lleva un 1 en la columna de su categoría y 0 en las demás.
+
+  - id: bases-op-celdas-vacias
+    tipo: opciones
+    conceptos: [imputar-y-codificar]
+    enunciado: En el entrenamiento, la columna «edad» vale 20, 30, 70 y dos celdas vacías. Imputás con la media. ¿Qué queda?
+    opciones:
+      - Cinco filas, con 40 en las dos celdas
+      - texto: Cinco filas, con 24 en las dos celdas
+        error: contaste los faltantes como ceros
+        explicacion: La media se calcula con los tres valores conocidos.
+      - texto: Cinco filas, con 30 en las dos celdas
+        error: confundiste la media con la mediana
+        explicacion: 30 es el valor del medio, la mediana.
+      - texto: Tres filas, las que ya tenían la edad
+        error: confundiste imputar con descartar filas
+        explicacion: Imputar rellena los huecos y conserva las filas.
+    respuesta: Cinco filas, con 40 en las dos celdas
+    pista: Una celda vacía no es un cero.
+    explicacion: Imputar es completar cada faltante con un valor estimado; acá, (20 + 30 + 70)/3 = 40.
