@@ -46,7 +46,7 @@ def test_every_knob_changes_the_picture(name):
 
 
 @every_demo
-def test_a_demo_lasts_half_a_minute_and_moves_visible_knobs(name):
+def test_a_tour_lasts_half_a_minute_and_moves_visible_knobs(name):
     demo = catalog.load(name)
     stills = list(demo.stills())
     assert demo.topic in TOPIC_TITLES
@@ -92,14 +92,14 @@ def test_bad_input_gets_one_line(parcial, arguments, message):
     assert (run.status, run.out, run.err.count("\n")) == (2, "", 1) and message in run.err
 
 
-def test_only_the_svm_imports_scikit_learn():
+def test_only_the_demos_that_need_it_import_scikit_learn():
     script = """
 import sys
 from parcial_cli.demos import catalog
 assert "numpy" not in sys.modules
 for name in catalog.NAMES:
     demo = catalog.load(name)
-    if name != "svm":
+    if name not in ("svm", "agrupamiento"):
         demo.scene(demo.start())
 assert "sklearn" not in sys.modules
 """

@@ -53,7 +53,7 @@ def test_leaving_restores_the_terminal(key, status):
         assert_restored(terminal)
 
 
-def test_a_demo_moves_by_itself_until_a_quit_key():
+def test_a_tour_moves_by_itself_until_a_quit_key():
     with Terminal("maqueta", "descenso", "--demo") as terminal:
         terminal.see("los pasos son cortos")
         before = picture(terminal)

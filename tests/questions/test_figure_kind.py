@@ -54,7 +54,7 @@ import sys
 import parcial_cli.questions.kinds.figure, parcial_cli.plotting.terminal.render
 from parcial_cli.figure_questions.catalog import draw
 assert "numpy" not in sys.modules
-for name in ("svm-gamma", "etapas", "lunas", "codo", "scree", "fuga"):
+for name in ("etapas", "scree", "fuga"):
     draw(name, 0)
 assert not {"scipy", "sklearn"} & set(sys.modules)
 """

@@ -35,7 +35,8 @@ class _Outcome(NamedTuple):
 
 @cache
 def _data(shape: str) -> tuple[Sample, dict[str, Dendrogram]]:
-    """The trees are built at once, so that SciPy loads before the first key and not on one."""
+    import sklearn.cluster  # noqa: F401  # whatever the first method, it loads before the first key and not on one
+
     sample = _SHAPES[shape](np.random.default_rng(2))
     return sample, {method: clusters.dendrogram(sample.x, linkage) for method, linkage in _LINKAGES.items()}
 

@@ -11,7 +11,7 @@ from parcial_cli.vocabulary import resolve
 
 Value = float | str
 Values = Mapping[str, Any]  # by knob name
-DEMO_SECONDS = 30
+_TOUR_SECONDS = 30
 _MOST_LISTED = 14
 
 
@@ -110,7 +110,7 @@ class Demo(NamedTuple):
 
     def stills(self) -> Iterator[Still]:
         """The tour, from the starting values. Each shot spends half its time moving and half at rest."""
-        knobs, half = {knob.name: knob for knob in self.knobs}, DEMO_SECONDS / len(self.tour) / 2
+        knobs, half = {knob.name: knob for knob in self.knobs}, _TOUR_SECONDS / len(self.tour) / 2
         values = self.start()
         for shot in self.tour:
             moves = [(name, stop) for name, end in shot.to.items() for stop in _route(knobs[name], values[name], end)]

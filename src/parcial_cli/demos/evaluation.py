@@ -165,7 +165,7 @@ def _clients_plot(threshold: float, cells: Confusion) -> Plot:
 
 
 def _threshold(threshold: float) -> Scene:
-    cells = Confusion(*confusion(_clients(), threshold))
+    cells = confusion(_clients(), threshold)
     accuracy, flagged = percent(float(cells.accuracy)), cells.tp + cells.fp
     if not flagged:
         notice = (

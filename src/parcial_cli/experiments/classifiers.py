@@ -7,7 +7,6 @@ import numpy as np
 from parcial_cli.exercise.figure import Plot
 from parcial_cli.experiments.arrays import Array, Classifier, regions, scatter
 from parcial_cli.experiments.datasets import PLANE_AXIS, PLANE_X, PLANE_Y, Split
-from parcial_cli.experiments.svm import rbf_kernel, solve_dual
 from parcial_cli.notation.writing import decimal
 
 
@@ -22,23 +21,18 @@ class FittedSvm(NamedTuple):
     support: Array  # whether each training point is a support vector
 
 
-def _scored(predict: Classifier, data: Split) -> Fitted:
+def _fitted(estimator: Any, data: Split) -> Fitted:
+    predict = estimator.fit(*data.train).predict
     train, validation = (float((predict(x) == y).mean()) for x, y in data)
     return Fitted(predict, train, validation)
 
 
-def _fitted(estimator: Any, data: Split) -> Fitted:
-    return _scored(estimator.fit(*data.train).predict, data)
-
-
 def rbf_svm(data: Split, gamma: float, c: float) -> FittedSvm:
-    x, y = data.train
-    dual = solve_dual(rbf_kernel(x, x, gamma), 2 * y - 1, c)
+    from sklearn.svm import SVC
 
-    def predict(points: Array) -> Array:
-        return np.where(rbf_kernel(points, x, gamma) @ dual.weights + dual.bias > 0, 1, 0)
-
-    return FittedSvm(_scored(predict, data), dual.support)
+    # The default tolerance stops early enough to miscount the support vectors.
+    svm = SVC(gamma=gamma, C=c, tol=1e-8)
+    return FittedSvm(_fitted(svm, data), np.isin(np.arange(len(data.train.y)), svm.support_))
 
 
 def decision_tree(data: Split, leaves: int) -> Fitted:

@@ -6,9 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from parcial_cli.exercise.figure import Dendrogram
-from parcial_cli.experiments.arrays import NOISE, Array, Random
-
-_MOST_STEPS = 100
+from parcial_cli.experiments.arrays import Array, Random
 
 
 class Partition(NamedTuple):
@@ -28,38 +26,26 @@ def inertia(points: Array, labels: Array) -> float:
 
 def kmeans_steps(points: Array, centroids: Array) -> Iterator[Partition]:
     """Each step assigns the points and then moves the centroids, until no point changes group."""
-    labels = np.full(len(points), NOISE)
-    for _ in range(_MOST_STEPS):
-        nearest = distances(points, centroids).argmin(axis=1)
-        if (nearest == labels).all():
-            return
-        labels = nearest
-        members = labels == np.arange(len(centroids))[:, None]
-        sizes = members.sum(axis=1, keepdims=True)
-        centroids = np.where(sizes > 0, members @ points / np.maximum(sizes, 1), centroids)
-        yield Partition(labels, centroids, float(((points - centroids[labels]) ** 2).sum()))
+    from sklearn.cluster import KMeans
+
+    labels, nearest = None, distances(points, centroids).argmin(axis=1)
+    while (nearest != labels).any():
+        step = KMeans(len(centroids), init=centroids, max_iter=1).fit(points)
+        labels, nearest, centroids = nearest, step.labels_, step.cluster_centers_
+        yield Partition(labels, centroids, inertia(points, labels))
 
 
 def kmeans(rng: Random, points: Array, k: int, starts: int = 3) -> Partition:
-    """The best of a few runs, each from a random point and those farthest from it."""
+    from sklearn.cluster import KMeans
 
-    def run() -> Partition:
-        chosen = [int(rng.integers(len(points)))]
-        while len(chosen) < k:
-            chosen.append(int(distances(points, points[chosen]).min(axis=1).argmax()))
-        return list(kmeans_steps(points, points[chosen]))[-1]
-
-    return min((run() for _ in range(starts)), key=lambda partition: partition.inertia)
+    best = KMeans(k, n_init=starts, tol=0, random_state=rng.integers(2**32)).fit(points)
+    return Partition(best.labels_, best.cluster_centers_, float(best.inertia_))
 
 
 def silhouette(points: Array, labels: Array) -> float:
-    """The mean over the points, for two clusters or more; a point alone in its cluster counts 0."""
-    members = labels[:, None] == np.array(sorted(set(labels.tolist())))
-    sizes, totals = members.sum(axis=0), distances(points, points) @ members
-    companions = members @ sizes - 1
-    own = totals[members] / np.maximum(companions, 1)
-    nearest = np.where(members, np.inf, totals / sizes).min(axis=1)
-    return float(np.where(companions > 0, (nearest - own) / np.maximum(own, nearest), 0).mean())
+    from sklearn.metrics import silhouette_score
+
+    return float(silhouette_score(points, labels))
 
 
 def neighbour_distances(points: Array, min_points: int) -> Array:
@@ -68,15 +54,9 @@ def neighbour_distances(points: Array, min_points: int) -> Array:
 
 
 def dbscan(points: Array, eps: float, min_points: int) -> Array:
-    near = distances(points, points) <= eps
-    core = near.sum(axis=1) >= min_points
-    labels = np.full(len(points), NOISE)
-    while (pending := np.flatnonzero(core & (labels == NOISE))).size:
-        label, reached = labels.max() + 1, np.arange(len(points)) == pending[0]
-        while reached.any():
-            labels[reached] = label
-            reached = near[reached & core].any(axis=0) & (labels == NOISE)
-    return labels
+    from sklearn.cluster import DBSCAN
+
+    return np.asarray(DBSCAN(eps, min_samples=min_points).fit_predict(points))
 
 
 def dendrogram(points: Array, linkage: str) -> Dendrogram:

@@ -1,26 +1,18 @@
 """Folds, confusion counts, and choosing attributes inside or outside a cross-validation."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 import numpy as np
 
+from parcial_cli.calculations.basics import metrics
 from parcial_cli.experiments.arrays import Array, Random
 from parcial_cli.experiments.curves import Curves, both_inputs, squared_errors
 from parcial_cli.experiments.datasets import Sample, Split
 
 
-class Confusion(NamedTuple):
-    true_positives: int
-    false_positives: int
-    false_negatives: int
-    true_negatives: int
-
-
-def confusion(cases: Sample, threshold: float) -> Confusion:
+def confusion(cases: Sample, threshold: float) -> metrics.Confusion:
     """A case is predicted positive from the threshold up."""
-    said, real = cases.x >= threshold, cases.y == 1
-    return Confusion(*(int(cell.sum()) for cell in (said & real, said & ~real, ~said & real, ~said & ~real)))
+    return metrics.confusion(cases.y.tolist(), (cases.x >= threshold).tolist())
 
 
 def folds(sample: Sample, k: int) -> Iterator[Split]:
