@@ -18,7 +18,7 @@ def test_every_generator_is_in_the_bank_with_a_sound_rubric():
         parts = question.build(1).parts
         assert grade(parts, [part.answer for part in parts], library.glossary).state == "correcta", question.id
         assert not list(question.deep_faults(library.glossary())), question.id
-        assert question.hints and question.explanation and question.model
+        assert question.hints and question.explanation and question.demo
 
 
 def test_readings_alone_earn_half():
