@@ -22,8 +22,8 @@ from parcial_cli.exercise.figure import (
     Rule,
 )
 from parcial_cli.figure_questions import catalog
+from parcial_cli.plotting.layout import fit
 from parcial_cli.plotting.terminal.render import render_figure
-from parcial_cli.plotting.terminal.scale import fit
 
 UNIT = Axis(span=(0, 1))
 

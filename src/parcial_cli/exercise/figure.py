@@ -78,7 +78,7 @@ class Label(Struct, frozen=True, tag="label"):
     anchor: Literal["centre", "start"] = "centre"
 
 
-Layer = Points | Line | Regions | Bars | Rule | Label
+Layer = Regions | Rule | Bars | Line | Points | Label  # drawn back to front in this order
 
 
 class Axis(Struct, frozen=True):
@@ -90,7 +90,7 @@ class Axis(Struct, frozen=True):
 
 
 class Plot(Struct, frozen=True, tag="plot"):
-    """Layers over a pair of axes. Back to front: regions, rules, bars, lines, points, labels, each in order."""
+    """Layers over a pair of axes. Of two of the same type, the later is in front."""
 
     layers: tuple[Layer, ...]
     x: Axis = Axis()

@@ -4,6 +4,7 @@ import hashlib
 import re
 from collections.abc import Iterable
 from html import escape
+from typing import assert_never
 
 from parcial_cli.exercise.blocks import Block, Code, Diff, Output, SideBySide, Table, Text
 from parcial_cli.exercise.figure import Figure
@@ -50,19 +51,21 @@ class Markup:
         return "".join(map(self._block, blocks))
 
     def _block(self, block: Block) -> str:
-        if isinstance(block, Text):
-            return _ROLES[block.role].format(literal(block.text)) if block.text else ""
-        if isinstance(block, Table):
-            return _table(block)
-        if isinstance(block, Code | Diff):
-            return _listing(block)
-        if isinstance(block, Output):
-            return (
-                f'{self._block(Text(block.title, "note"))}<pre style="{_LISTING}">{literal(block.text.rstrip())}</pre>'
-            )
-        if isinstance(block, SideBySide):
-            return self.of([block.left, block.right])
-        return self._figure(block)
+        match block:
+            case Text():
+                return _ROLES[block.role].format(literal(block.text)) if block.text else ""
+            case Table():
+                return _table(block)
+            case Code() | Diff():
+                return _listing(block)
+            case Output(title=title, text=text):
+                return f'{self._block(Text(title, "note"))}<pre style="{_LISTING}">{literal(text.rstrip())}</pre>'
+            case SideBySide():
+                return self.of([block.left, block.right])
+            case Figure():
+                return self._figure(block)
+            case _:
+                assert_never(block)
 
     def _figure(self, figure: Figure) -> str:
         drawing = draw_figure(figure)

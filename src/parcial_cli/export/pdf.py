@@ -4,14 +4,24 @@ import json
 from collections.abc import Iterable, Sequence
 from importlib.resources import files
 from math import ceil
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from parcial_cli.errors import UserError
 from parcial_cli.exercise import labels
 from parcial_cli.exercise.blocks import Block, Code, Diff, Output, SideBySide, Table, Text
 from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.exercise.figure import Figure
-from parcial_cli.exercise.parts import ChoicePart, EvidencePart, Part, TextPart
+from parcial_cli.exercise.parts import (
+    ChoicePart,
+    EvidencePart,
+    FormulaPart,
+    GroupingPart,
+    ListPart,
+    NumberPart,
+    Part,
+    PointSetPart,
+    TextPart,
+)
 from parcial_cli.exercise.sheet import Sheet
 from parcial_cli.export import wording
 from parcial_cli.notation.writing import decimal
@@ -115,28 +125,31 @@ def _guide_title(exercise: Exercise, index: int, points: float) -> str:
 
 def _request(exercise: Exercise, index: int, points: float) -> Data:
     part = exercise.parts[index]
-    true_or_false = isinstance(part, TextPart) and part.verdict is not None
     return {
         "type": "request",
         "prompt": labels.numbered(exercise, index, part.prompt),
         "points": _share(exercise, index, points) if len(exercise.parts) > 1 else "",
-        "options": ["Verdadero", "Falso"] if true_or_false else labels.options(part),
-        "lines": _lines(exercise, part),
-        "result": _is_worked_out(part),
+        **_answer_space(exercise, part),
     }
 
 
-def _is_worked_out(part: Part) -> bool:
-    return not isinstance(part, TextPart | ChoicePart | EvidencePart)
-
-
-def _lines(exercise: Exercise, part: Part) -> int:
-    if _is_worked_out(part):
-        read_off = any(isinstance(block, Figure) for block in exercise.statement)
-        return 1 if read_off else max(2, _WORKING_LINES // (len(exercise.parts) + 1))
-    if isinstance(part, TextPart):
-        return min(_MOST_LINES, max(3, ceil(len(part.answer) / _HANDWRITTEN_LINE)))
-    return 1 if isinstance(part, EvidencePart) else 0
+def _answer_space(exercise: Exercise, part: Part) -> Data:
+    """The options to tick, the lines to write on, and whether a box for the result follows."""
+    options, result = labels.options(part), False
+    match part:
+        case TextPart():
+            options = options if part.verdict is None else ["Verdadero", "Falso"]
+            lines = min(_MOST_LINES, max(3, ceil(len(part.answer) / _HANDWRITTEN_LINE)))
+        case ChoicePart():
+            lines = 0
+        case EvidencePart():
+            lines = 1
+        case NumberPart() | ListPart() | PointSetPart() | GroupingPart() | FormulaPart():
+            read_off = any(isinstance(block, Figure) for block in exercise.statement)
+            lines, result = 1 if read_off else max(2, _WORKING_LINES // (len(exercise.parts) + 1)), True
+        case _:
+            assert_never(part)
+    return {"options": options, "lines": lines, "result": result}
 
 
 def _blocks(blocks: Iterable[Block]) -> list[Data]:
@@ -144,22 +157,21 @@ def _blocks(blocks: Iterable[Block]) -> list[Data]:
 
 
 def _block(block: Block) -> Data:
-    if isinstance(block, Text):
-        return {"type": "text", "text": block.text, "role": block.role}
-    if isinstance(block, Table):
-        width = max(map(len, (block.header, *block.rows)))
-        header, *rows = ([*row, *[""] * (width - len(row))] for row in (block.header, *block.rows))
-        return {"type": "table", "header": header, "rows": rows}
-    if isinstance(block, Code | Diff):
-        return {"type": "listing", "rows": [row._asdict() for row in wording.listing(block)]}
-    if isinstance(block, Output | SideBySide):
-        outputs = [block] if isinstance(block, Output) else [block.left, block.right]
-        return {"type": "outputs", "outputs": [{"title": one.title, "text": one.text.rstrip()} for one in outputs]}
-    drawing = draw_figure(block)
-    return {
-        "type": "figure",
-        "panels": [panel._asdict() for panel in drawing.panels],
-        "columns": drawing.columns,
-        "legend": drawing.legend and drawing.legend._asdict(),
-        "caption": block.caption,
-    }
+    match block:
+        case Text():
+            return {"type": "text", "text": block.text, "role": block.role}
+        case Table():
+            width = max(map(len, (block.header, *block.rows)))
+            header, *rows = ([*row, *[""] * (width - len(row))] for row in (block.header, *block.rows))
+            return {"type": "table", "header": header, "rows": rows}
+        case Code() | Diff():
+            return {"type": "listing", "rows": [row._asdict() for row in wording.listing(block)]}
+        case Output() | SideBySide():
+            outputs = [block] if isinstance(block, Output) else [block.left, block.right]
+            return {"type": "outputs", "outputs": [{"title": one.title, "text": one.text.rstrip()} for one in outputs]}
+        case Figure():
+            panels, columns, legend = draw_figure(block)
+            pictures = {"panels": [panel._asdict() for panel in panels], "legend": legend and legend._asdict()}
+            return {"type": "figure", "columns": columns, "caption": block.caption, **pictures}
+        case _:
+            assert_never(block)

@@ -1,7 +1,7 @@
 """What every export says about an exercise, as blocks: its requests, keys and marking guide."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar, assert_never
 
 from parcial_cli.exercise.blocks import Block, Code, Diff, Text
 from parcial_cli.exercise.exercise import Exercise
@@ -13,6 +13,7 @@ from parcial_cli.exercise.parts import (
     GroupingPart,
     ListPart,
     Mistake,
+    Number,
     NumberPart,
     Part,
     PointSetPart,
@@ -48,20 +49,25 @@ def marking_guide(part: Part) -> list[str]:
 
 
 def _guide(part: Part) -> Iterator[str]:
-    if isinstance(part, TextPart):
-        if part.verdict is not None:
-            yield f"Es {'verdadero' if part.verdict else 'falso'}; el veredicto sin una razón válida no suma."
-        if part.rubric:
-            yield from (f"Tiene que decir: {idea.text}" for idea in part.rubric.ideas)
-            yield from (f"Error: {told(wrong.name, wrong.explanation)}" for wrong in part.rubric.misconceptions)
-    elif isinstance(part, EvidencePart):
-        lines = " o ".join(map(str, part.lines)) or "ninguna, no hay error"
-        yield f"La mitad por la línea ({lines}) y la mitad por la cifra ({' o '.join(part.figures)})."
-    elif isinstance(part, FormulaPart):
-        yield "Vale cualquier expresión equivalente."
-        yield from (_slip(wrong.formula, wrong.name, wrong.convention) for wrong in part.mistakes)
-    elif not isinstance(part, ChoicePart):
-        yield from (_slip(_value(part, wrong), wrong.name, wrong.convention) for wrong in part.mistakes)
+    match part:
+        case TextPart():
+            if part.verdict is not None:
+                yield f"Es {'verdadero' if part.verdict else 'falso'}; el veredicto sin una razón válida no suma."
+            if part.rubric:
+                yield from (f"Tiene que decir: {idea.text}" for idea in part.rubric.ideas)
+                yield from (f"Error: {told(wrong.name, wrong.explanation)}" for wrong in part.rubric.misconceptions)
+        case EvidencePart():
+            lines = " o ".join(map(str, part.lines)) or "ninguna, no hay error"
+            yield f"La mitad por la línea ({lines}) y la mitad por la cifra ({' o '.join(part.figures)})."
+        case FormulaPart():
+            yield "Vale cualquier expresión equivalente."
+            yield from (_slip(wrong.formula, wrong.name, wrong.convention) for wrong in part.mistakes)
+        case NumberPart() | ListPart() | PointSetPart() | GroupingPart():
+            yield from (_slip(_value(part, wrong), wrong.name, wrong.convention) for wrong in part.mistakes)
+        case ChoicePart():
+            pass
+        case _:
+            assert_never(part)
 
 
 def told(name: str | None, explanation: str) -> str:
@@ -74,11 +80,20 @@ def _slip(value: str, name: str, convention: bool) -> str:
 
 
 def _value(part: NumberPart | ListPart | PointSetPart | GroupingPart, mistake: Mistake) -> str:
-    if isinstance(part, PointSetPart):
-        return writing.point_set(map(int, mistake.values))
-    if isinstance(part, GroupingPart):
-        return writing.grouping([int(label) for label in mistake.values])
-    return writing.matrix(in_rows(mistake.values, part.columns if isinstance(part, ListPart) else None))
+    match part:
+        case PointSetPart():
+            return writing.point_set(map(int, mistake.values))
+        case GroupingPart():
+            return writing.grouping([int(label) for label in mistake.values])
+        case NumberPart() | ListPart():
+            return writing.matrix(in_rows(mistake.values, items_of(part)[1]))
+        case _:
+            assert_never(part)
+
+
+def items_of(part: NumberPart | ListPart) -> tuple[Sequence[Number], int | None]:
+    """The numbers of the key, and how many go in a row."""
+    return (part.key, part.columns) if isinstance(part, ListPart) else ([part.key], None)
 
 
 def in_rows(items: Sequence[_T], columns: int | None) -> list[Sequence[_T]]:

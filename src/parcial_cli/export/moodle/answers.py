@@ -3,10 +3,22 @@
 import math
 from collections.abc import Collection, Iterator, Sequence
 from fractions import Fraction
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from parcial_cli.exercise import labels
-from parcial_cli.exercise.parts import ChoicePart, ListPart, Mistake, Number, NumberPart
+from parcial_cli.exercise.parts import (
+    ChoicePart,
+    EvidencePart,
+    FormulaPart,
+    GroupingPart,
+    ListPart,
+    Mistake,
+    Number,
+    NumberPart,
+    Part,
+    PointSetPart,
+    TextPart,
+)
 from parcial_cli.export import wording
 from parcial_cli.export.html import literal
 from parcial_cli.notation.rounding import NEAR, TOLERANCE, as_fraction, scaled
@@ -22,6 +34,17 @@ class Answer(NamedTuple):
     percent: int
     feedback: str = ""
     tolerance: str = "0"
+
+
+def markable(part: Part) -> Marked | None:
+    """The part, unless a teacher must read its answer."""
+    match part:
+        case NumberPart() | ListPart() | ChoicePart():
+            return part
+        case PointSetPart() | GroupingPart() | TextPart() | FormulaPart() | EvidencePart():
+            return None
+        case _:
+            assert_never(part)
 
 
 def answers_to(part: NumberPart | ChoicePart) -> list[Answer]:
@@ -43,7 +66,7 @@ def _number_answers(key: Number, part: NumberPart | ListPart, item: int) -> list
     right = as_fraction(key)
     slips: dict[Fraction, Mistake] = {}
     for mistake in part.mistakes:
-        if len(mistake.values) == (len(part.key) if isinstance(part, ListPart) else 1):
+        if len(mistake.values) == len(wording.items_of(part)[0]):
             slips.setdefault(as_fraction(mistake.values[item]), mistake)
     slips.pop(right, None)
     if part.count:
@@ -112,14 +135,14 @@ def _fields(part: Marked, weight: int) -> str:
     if isinstance(part, ChoicePart):
         lettered = zip(answers_to(part), labels.options(part), strict=True)
         return _field(weight, "MULTICHOICE_V", [answer._replace(value=literal(text)) for answer, text in lettered])
-    keys = part.key if isinstance(part, ListPart) else [part.key]
+    keys, columns = wording.items_of(part)
     items = [
         _field(
             weight, "NUMERICAL", [a._replace(value=f"{a.value}:{a.tolerance}") for a in _number_answers(key, part, i)]
         )
         for i, key in enumerate(keys)
     ]
-    return "<br>".join(map(" ".join, wording.in_rows(items, part.columns if isinstance(part, ListPart) else None)))
+    return "<br>".join(map(" ".join, wording.in_rows(items, columns)))
 
 
 def _field(weight: int, kind: str, answers: Sequence[Answer]) -> str:

@@ -11,7 +11,7 @@ from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.exercise.parts import ChoicePart, NumberPart
 from parcial_cli.export import wording
 from parcial_cli.export.html import Markup, bullets, literal
-from parcial_cli.export.moodle.answers import Marked, answers_to, cloze_fields, typing_note
+from parcial_cli.export.moodle.answers import Marked, answers_to, cloze_fields, markable, typing_note
 from parcial_cli.export.variant import Variant
 from parcial_cli.vocabulary import topic_title
 
@@ -37,7 +37,7 @@ def moodle_xml(variants: Iterable[Variant]) -> bytes:
 
 def _add_variant(quiz: Element, variant: Variant) -> None:
     exercise = variant.exercise
-    marked = {index: part for index, part in enumerate(exercise.parts) if isinstance(part, Marked)}
+    marked = {index: part for index, part in enumerate(map(markable, exercise.parts)) if part}
     written = [index for index in range(len(exercise.parts)) if index not in marked]
     split = bool(marked and written)
     if marked:

@@ -1,4 +1,4 @@
-"""A small SVG canvas. A group has its own recorder, dash and hatching, so colour is never needed to tell it apart."""
+"""A small SVG canvas. A group has its own marker, dash and hatching, so colour is never needed to tell it apart."""
 
 import math
 from collections.abc import Iterable
@@ -13,7 +13,7 @@ _COLOURS = ("#0b5cad", "#d9730d", "#14855f", "#a8418f", "#7a6a00", "#c22f2f", "#
 _TINTS = ("#e4eefa", "#fcebd9", "#dff3ea", "#f6e4f1", "#f4f0d0", "#fbe3e3", "#e0f1f5", "#e9e6f8")
 _HATCHES = ("", "M0 8L8 0", "M0 4H8", "M0 0L8 8", "M4 0V8", "M0 4H8M4 0V8", "M0 0L8 8M0 8L8 0", "M3 4H5")
 _DASHES = ("", "7 3", "1.5 2.5", "8 2.5 1.5 2.5", "3.5 3", "13 3", "8 2 1.5 2 1.5 2", "1.5 5")
-# Each group's recorder as a regular polygon: its corners (none: a circle), its turn, and whether it is filled.
+# Each group's marker as a regular polygon: its corners (none: a circle), its turn, and whether it is filled.
 _SHAPES = (
     (0, 0, True),
     (3, 0, False),
@@ -56,7 +56,7 @@ def _shape(at: Point, radius: float, corners: int, turn: float = 0) -> str:
     return polyline((x + 1.3 * radius * math.sin(a), y - 1.3 * radius * math.cos(a)) for a in angles) + "Z"
 
 
-class Canvas:
+class SvgCanvas:
     def __init__(self, width: float, height: float) -> None:
         self.width, self.height = width, height
         self._elements: list[str] = []

@@ -1,19 +1,18 @@
 """A figure as vector pictures: one for each panel, so that they can wrap on a phone, and one for the legend."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple, assert_never
 
-from parcial_cli.exercise.figure import Axis, Bars, Dendrogram, Figure, Grid, Line, Panel, Plot, Points, Regions, Rule
-from parcial_cli.plotting.svg.axes import Axes, Scale, scale_for
-from parcial_cli.plotting.svg.canvas import INK, MUTED, Canvas, box, colour, dash, polyline, text_width
+from parcial_cli.exercise.figure import Axis, Bars, Dendrogram, Figure, Grid, Line, Panel, Plot, Points, Rule
+from parcial_cli.plotting.layout import Extent, Swatch, Symbol, groups_under_cut, height_extent, legend_entries
+from parcial_cli.plotting.svg.axes import Axes
+from parcial_cli.plotting.svg.canvas import INK, MUTED, SvgCanvas, box, colour, dash, polyline, text_width
 from parcial_cli.plotting.svg.plot import draw_line, draw_plot, draw_rule
 
 _SIZES = {1: (440, 270), 2: (310, 240), 3: (210, 200)}  # of a plot, by how many share a row
 _PAGE_WIDTH, _LEGEND_WIDTH = 630, 520
 _ROW = 20
-_SAMPLE = 30
-
-Sample = Points | Line | Bars | Rule
+_SYMBOL_WIDTH = 30
 
 
 class Picture(NamedTuple):
@@ -23,13 +22,13 @@ class Picture(NamedTuple):
     note: str = ""
 
 
-class Drawing(NamedTuple):
+class Pictures(NamedTuple):
     panels: list[Picture]
     columns: int
     legend: Picture | None
 
 
-def draw_figure(figure: Figure) -> Drawing:
+def draw_figure(figure: Figure) -> Pictures:
     count = len(figure.panels)
     columns = 1 if figure.stacked else 2 if count == 4 else min(count, 3)
     width, height = _SIZES[columns]
@@ -41,28 +40,31 @@ def draw_figure(figure: Figure) -> Drawing:
         panels.append(Picture(canvas.svg(), canvas.width, panel.title, panel.note))
     if not figure.stacked and max(panel.width for panel in panels) * count <= _PAGE_WIDTH:
         columns = count
-    return Drawing(panels, columns, _legend(figure.panels))
+    return Pictures(panels, columns, _legend(figure.panels))
 
 
-def _panel(panel: Panel, width: int, height: int) -> Canvas:
-    if isinstance(panel, Grid):
-        return _grid(panel)
-    canvas = Canvas(width, height)
-    if isinstance(panel, Plot):
-        draw_plot(canvas, panel)
-    else:
-        _draw_dendrogram(canvas, panel)
+def _panel(panel: Panel, width: int, height: int) -> SvgCanvas:
+    canvas = SvgCanvas(width, height)
+    match panel:
+        case Plot():
+            draw_plot(canvas, panel)
+        case Dendrogram():
+            _draw_dendrogram(canvas, panel)
+        case Grid():
+            return _grid(panel)
+        case _:
+            assert_never(panel)
     return canvas
 
 
-def _draw_dendrogram(canvas: Canvas, tree: Dendrogram) -> None:
-    order, heights = tree.leaf_order(), [height for _, _, height in tree.merges]
+def _draw_dendrogram(canvas: SvgCanvas, tree: Dendrogram) -> None:
+    order = tree.leaf_order()
     names = tuple((place, tree.leaves[leaf]) for place, leaf in enumerate(order) if tree.leaves)
-    across = Scale(Axis(ticks=names), -0.7, len(order) - 0.3)
-    axes = Axes(canvas, across, scale_for(Axis("altura"), [*heights, tree.cut or 0], [0]))
+    across = Extent((-0.7, len(order) - 0.3), edges=(-0.7, len(order) - 0.3))
+    axes = Axes(canvas, Axis(ticks=names), Axis("altura"), (across, height_extent(tree)))
     axes.draw_guides()
     nodes: dict[int, tuple[float, float]] = {leaf: (place, 0) for place, leaf in enumerate(order)}
-    groups = _groups_under_cut(tree)
+    groups = {} if tree.cut is None else groups_under_cut(tree)
     for node, (left, right, height) in enumerate(tree.merges, len(order)):
         (x0, y0), (x1, y1) = nodes[left], nodes[right]
         nodes[node] = (x0 + x1) / 2, height
@@ -73,20 +75,12 @@ def _draw_dendrogram(canvas: Canvas, tree: Dendrogram) -> None:
     axes.draw_frame()
 
 
-def _groups_under_cut(tree: Dendrogram) -> dict[int, int]:
-    groups: dict[int, int] = {}
-    for node, (left, right, height) in reversed(list(enumerate(tree.merges, len(tree.merges) + 1))):
-        if tree.cut is not None and height <= tree.cut:
-            groups[left] = groups[right] = groups.setdefault(node, len(set(groups.values())))
-    return groups
-
-
-def _grid(grid: Grid) -> Canvas:
+def _grid(grid: Grid) -> SvgCanvas:
     texts = [*grid.column_names, *(cell.text for row in grid.rows for cell in row)]
     cell_width, cell_height = max(_ROW, max(map(text_width, texts)) + 8), _ROW + 2
     left = max(map(text_width, grid.row_names), default=0) + 8
     top = _ROW if grid.column_names else 2
-    canvas = Canvas(left + cell_width * len(grid.rows[0]) + 2, top + cell_height * len(grid.rows) + 2)
+    canvas = SvgCanvas(left + cell_width * len(grid.rows[0]) + 2, top + cell_height * len(grid.rows) + 2)
     for column, name in enumerate(grid.column_names):
         canvas.text((left + (column + 0.5) * cell_width, top / 2), name)
     for row, name in enumerate(grid.row_names):
@@ -106,57 +100,41 @@ def _grid(grid: Grid) -> Canvas:
     return canvas
 
 
-def _samples(panel: Panel) -> Iterator[Sample]:
-    """Each labelled layer without its data, so that those that look alike are equal."""
-    if isinstance(panel, Grid):
-        yield from (Bars((), group, label) for group, label in enumerate(panel.labels))
-    for layer in panel.layers if isinstance(panel, Plot) else ():
-        if isinstance(layer, Regions):
-            yield from (Bars((), group, label) for group, label in enumerate(layer.labels))
-        elif isinstance(layer, Points):
-            yield Points((), layer.group, layer.label, layer.emphasis)
-        elif isinstance(layer, Bars):
-            yield Bars((), layer.group, layer.label)
-        elif isinstance(layer, Line):
-            yield Line((), layer.group, layer.label, layer.dashed, layer.marked, layer.arrow, layer.letter)
-        elif isinstance(layer, Rule):
-            yield Rule(layer.axis, 0, layer.label, layer.group)
-
-
 def _legend(panels: Sequence[Panel]) -> Picture | None:
-    entries: dict[str, dict[Sample, None]] = {}
-    for sample in (sample for panel in panels for sample in _samples(panel) if sample.label):
-        entries.setdefault(sample.label, {})[sample] = None
+    entries = legend_entries(panels, lambda _, symbol: symbol)
     if not entries:
         return None
-    canvas, x, y = Canvas(0, 0), 4.0, _ROW / 2
-    for label, samples in entries.items():
-        if x > 4 and x + _SAMPLE * len(samples) + text_width(label) > _LEGEND_WIDTH:
+    canvas, x, y = SvgCanvas(0, 0), 4.0, _ROW / 2
+    for label, symbols in entries.items():
+        if x > 4 and x + _SYMBOL_WIDTH * len(symbols) + text_width(label) > _LEGEND_WIDTH:
             x, y = 4.0, y + _ROW
-        for sample in samples:
-            x += _draw_sample(canvas, sample, x, y)
+        for symbol in symbols:
+            x += _draw_symbol(canvas, symbol, x, y)
         canvas.text((x + 2, y), label, "start")
         x += text_width(label) + 10
         canvas.width, canvas.height = max(canvas.width, x), y + _ROW / 2
     return Picture(canvas.svg(), canvas.width)
 
 
-def _draw_sample(canvas: Canvas, sample: Sample, x: float, y: float) -> float:
+def _draw_symbol(canvas: SvgCanvas, symbol: Symbol, x: float, y: float) -> float:
     """Returns the width it took."""
-    if isinstance(sample, Points):
-        canvas.markers([(x + 8, y)], sample.group, sample.emphasis)
-        return 16
-    if isinstance(sample, Bars):
-        canvas.area(box(x, y - 7, x + 18, y + 7), sample.group, colour(sample.group))
-        return 21
-    if isinstance(sample, Rule) and sample.axis == "x":
-        draw_rule(canvas, [(x + 5, y - 9), (x + 5, y + 9)], sample.group)
-        return 10
-    ends = [(x + 3, y), (x + _SAMPLE - 4, y)]
-    if isinstance(sample, Rule):
-        draw_rule(canvas, ends, sample.group)
-    else:
-        draw_line(canvas, sample, ends)
-        if sample.letter:
-            canvas.tag((x + _SAMPLE / 2, y), sample.letter, sample.group)
-    return _SAMPLE
+    ends = [(x + 3, y), (x + _SYMBOL_WIDTH - 4, y)]
+    match symbol:
+        case Points():
+            canvas.markers([(x + 8, y)], symbol.group, symbol.emphasis)
+            return 16
+        case Bars() | Swatch():
+            canvas.area(box(x, y - 7, x + 18, y + 7), symbol.group, colour(symbol.group))
+            return 21
+        case Rule(axis="x"):
+            draw_rule(canvas, [(x + 5, y - 9), (x + 5, y + 9)], symbol.group)
+            return 10
+        case Rule():
+            draw_rule(canvas, ends, symbol.group)
+        case Line():
+            draw_line(canvas, symbol, ends)
+            if symbol.letter:
+                canvas.tag((x + _SYMBOL_WIDTH / 2, y), symbol.letter, symbol.group)
+        case _:
+            assert_never(symbol)
+    return _SYMBOL_WIDTH

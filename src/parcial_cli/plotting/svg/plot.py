@@ -3,74 +3,59 @@
 import math
 from collections.abc import Sequence
 from itertools import groupby
+from typing import assert_never
 
 from parcial_cli.exercise.figure import Bars, Label, Layer, Line, Plot, Point, Points, Regions, Rule
-from parcial_cli.plotting.svg.axes import Axes, Scale, scale_for
-from parcial_cli.plotting.svg.canvas import INK, Canvas, box, colour, dash, polyline, text_width
+from parcial_cli.plotting.layout import back_to_front, extents, is_plane
+from parcial_cli.plotting.svg.axes import Axes
+from parcial_cli.plotting.svg.canvas import INK, SvgCanvas, box, colour, dash, polyline, text_width
 
-_BACK_TO_FRONT = (Regions, Rule, Bars, Line, Points, Label)
 
-
-def draw_plot(canvas: Canvas, plot: Plot) -> None:
-    axes = Axes(canvas, _scale(plot, 0), _scale(plot, 1), equal=plot.equal_aspect)
-    if not plot.equal_aspect and not any(isinstance(layer, Regions) for layer in plot.layers):
+def draw_plot(canvas: SvgCanvas, plot: Plot) -> None:
+    axes = Axes(canvas, plot.x, plot.y, extents(plot), equal=plot.equal_aspect)
+    if not is_plane(plot):
         axes.draw_guides()
-    for layer in sorted(plot.layers, key=lambda layer: _BACK_TO_FRONT.index(type(layer))):
+    for layer in back_to_front(plot.layers):
         _draw_layer(axes, layer)
     _draw_letters(axes, [layer for layer in plot.layers if isinstance(layer, Line)])
     axes.draw_frame()
 
 
-def _scale(plot: Plot, coordinate: int) -> Scale:
-    values: list[float] = []
-    edges: list[float] = []
-    for layer in plot.layers:
-        if isinstance(layer, Regions):
-            edges += (layer.x, layer.y)[coordinate]
-        elif isinstance(layer, Rule):
-            values += [layer.at] if layer.axis == "xy"[coordinate] else []
-        elif isinstance(layer, Label):
-            values.append(layer.point[coordinate])
-        elif isinstance(layer, Bars) and coordinate == 0:
-            values += [x + side * layer.width / 2 for x, _ in layer.points for side in (-1, 1)]
-        else:
-            values += [point[coordinate] for point in layer.points]
-            edges += [0] if isinstance(layer, Bars) else []
-    return scale_for((plot.x, plot.y)[coordinate], values, edges)
-
-
 def _draw_layer(axes: Axes, layer: Layer) -> None:
     canvas = axes.canvas
-    if isinstance(layer, Regions):
-        _draw_regions(axes, layer)
-    elif isinstance(layer, Rule):
-        x, y = axes.place((layer.at, layer.at))
-        ends = [(x, axes.top), (x, axes.bottom)] if layer.axis == "x" else [(axes.left, y), (axes.right, y)]
-        draw_rule(canvas, ends, layer.group)
-    elif isinstance(layer, Bars):
-        half = layer.width / 2
-        bars = (
-            box(*axes.place((x - half, y)), axes.across(x + half), min(axes.up(0), axes.bottom))
-            for x, y in layer.points
-        )
-        canvas.area("".join(bars), layer.group, colour(layer.group))
-    elif isinstance(layer, Line):
-        draw_line(canvas, layer, [axes.place(point) for point in layer.points])
-    elif isinstance(layer, Points):
-        canvas.markers(map(axes.place, layer.points), layer.group, layer.emphasis)
-    else:
-        (x, y), half = axes.place(layer.point), text_width(layer.text) / 2 + 2
-        if layer.anchor == "start":
-            x += half + 5 if x + 2 * half + 5 <= axes.right else -half - 5
-        inside = min(max(x, axes.left + half), axes.right - half), min(max(y, axes.top + 8), axes.bottom - 8)
-        canvas.tag(inside, layer.text, layer.group)
+    match layer:
+        case Regions():
+            _draw_regions(axes, layer)
+        case Rule():
+            x, y = axes.place((layer.at, layer.at))
+            ends = [(x, axes.top), (x, axes.bottom)] if layer.axis == "x" else [(axes.left, y), (axes.right, y)]
+            draw_rule(canvas, ends, layer.group)
+        case Bars():
+            half = layer.width / 2
+            bars = (
+                box(*axes.place((x - half, y)), axes.across(x + half), min(axes.up(0), axes.bottom))
+                for x, y in layer.points
+            )
+            canvas.area("".join(bars), layer.group, colour(layer.group))
+        case Line():
+            draw_line(canvas, layer, [axes.place(point) for point in layer.points])
+        case Points():
+            canvas.markers(map(axes.place, layer.points), layer.group, layer.emphasis)
+        case Label():
+            (x, y), half = axes.place(layer.point), text_width(layer.text) / 2 + 2
+            if layer.anchor == "start":
+                x += half + 5 if x + 2 * half + 5 <= axes.right else -half - 5
+            inside = min(max(x, axes.left + half), axes.right - half), min(max(y, axes.top + 8), axes.bottom - 8)
+            canvas.tag(inside, layer.text, layer.group)
+        case _:
+            assert_never(layer)
 
 
-def draw_rule(canvas: Canvas, ends: Sequence[Point], group: int | None) -> None:
+def draw_rule(canvas: SvgCanvas, ends: Sequence[Point], group: int | None) -> None:
     canvas.path(polyline(ends), colour(group), 1, "4 3" if group is None else dash(group + 1))
 
 
-def draw_line(canvas: Canvas, line: Line, places: Sequence[Point]) -> None:
+def draw_line(canvas: SvgCanvas, line: Line, places: Sequence[Point]) -> None:
     if not places:
         return
     ink = INK if line.group is None and not line.dashed else colour(line.group)

@@ -3,10 +3,10 @@
 from collections import defaultdict
 
 from parcial_cli.exercise.figure import Axis, Dendrogram
+from parcial_cli.plotting.layout import Scale, fit, groups_under_cut, height_extent
 from parcial_cli.plotting.terminal import look
 from parcial_cli.plotting.terminal.canvas import Canvas
 from parcial_cli.plotting.terminal.frame import BORDER, Room, framed, gutter_for, heading, note_lines
-from parcial_cli.plotting.terminal.scale import Scale, fit, span_of
 
 _UP, _DOWN, _LEFT, _RIGHT = 1, 2, 4, 8
 _JOINTS = " │││─┘┐┤─└┌├─┴┬┼"  # by the sum of the directions that leave a cell
@@ -15,8 +15,7 @@ _JOINTS = " │││─┘┐┤─└┌├─┴┬┼"  # by the sum of the 
 def draw_dendrogram(tree: Dendrogram, room: Room) -> Canvas:
     footer = [(line, look.PLAIN) for line in note_lines(tree.note, room.width)]
     rows = max(room.height - BORDER - bool(tree.leaves) - len(footer), 2)
-    heights = [0, tree.cut or 0, *(height for _, _, height in tree.merges)]
-    y = fit(Axis(), span_of(Axis(), heights), rows, upright=True)
+    y = fit(Axis(), height_extent(tree).span, rows, upright=True)
     columns = max(room.width - gutter_for(y) - BORDER, 2)
 
     order = tree.leaf_order()
@@ -37,7 +36,7 @@ def draw_dendrogram(tree: Dendrogram, room: Room) -> Canvas:
 def _draw_branches(picture: Canvas, tree: Dendrogram, places: dict[int, tuple[int, int]], y: Scale) -> None:
     joints: dict[tuple[int, int], int] = defaultdict(int, dict.fromkeys(places.values(), _DOWN))
     inks: dict[tuple[int, int], int] = {}
-    groups = _groups(tree)
+    groups = defaultdict(lambda: look.PLAIN, groups_under_cut(tree))
     for node, (left, right, height) in enumerate(tree.merges, len(tree.merges) + 1):
         level = picture.height - 1 - y.cell(height)
         for child in (left, right):
@@ -55,21 +54,3 @@ def _draw_branches(picture: Canvas, tree: Dendrogram, places: dict[int, tuple[in
     leaf_inks = {places[leaf]: groups[leaf] for leaf in range(len(tree.merges) + 1)}
     for place, directions in joints.items():
         picture.write(*place, _JOINTS[directions], (leaf_inks | inks)[place])
-
-
-def _groups(tree: Dendrogram) -> dict[int, int]:
-    """Each node's ink: one per branch under the cut, and plain above it."""
-    leaves = len(tree.merges) + 1
-    inks: dict[int, int] = {}
-    branches = 0
-    pending = [(2 * leaves - 2, look.PLAIN)]
-    while pending:
-        node, ink = pending.pop()
-        height = tree.merges[node - leaves][2] if node >= leaves else 0
-        if ink == look.PLAIN and (tree.cut is None or height <= tree.cut):
-            ink, branches = branches, branches + 1
-        inks[node] = ink
-        if node >= leaves:
-            left, right, _ = tree.merges[node - leaves]
-            pending += [(right, ink), (left, ink)]
-    return inks

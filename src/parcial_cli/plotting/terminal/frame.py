@@ -3,9 +3,9 @@
 from textwrap import wrap
 from typing import NamedTuple
 
+from parcial_cli.plotting.layout import Scale
 from parcial_cli.plotting.terminal import look
 from parcial_cli.plotting.terminal.canvas import Canvas, shortened
-from parcial_cli.plotting.terminal.scale import Scale
 
 BORDER = 2  # cells that the box takes, across and down
 

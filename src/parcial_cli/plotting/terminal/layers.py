@@ -3,11 +3,12 @@
 import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from typing import assert_never
 
 from parcial_cli.exercise.figure import Bars, Label, Layer, Line, Point, Points, Regions, Rule
+from parcial_cli.plotting.layout import Scale, back_to_front
 from parcial_cli.plotting.terminal import look
 from parcial_cli.plotting.terminal.canvas import Canvas, Mark, shortened
-from parcial_cli.plotting.terminal.scale import Scale
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"  # bits: top left, top right, bottom left, bottom right
@@ -23,7 +24,7 @@ def line_glyph(line: Line, layers: Sequence[Layer]) -> str:
         isinstance(other, Line) and other.label and other.group != line.group and other.dashed == line.dashed
         for other in layers
     )
-    return look.recorder(line.group) if line.marked or (line.label and has_rival) else ""
+    return look.marker(line.group) if line.marked or (line.label and has_rival) else ""
 
 
 def rule_glyph(rule: Rule) -> str:
@@ -33,26 +34,27 @@ def rule_glyph(rule: Rule) -> str:
 
 def paint(layers: Sequence[Layer], x: Scale, y: Scale, tinted: bool) -> Canvas:
     painter = _Painter(x, y)
-    # A cell holds one glyph, so the order is by what can least afford to be hidden.
-    for layer in layers:
-        if isinstance(layer, Regions):
-            painter.regions(layer, tinted)
-    for layer in layers:
-        if isinstance(layer, Rule):
-            painter.rule(layer)
-    for layer in layers:
-        if isinstance(layer, Bars):
-            painter.bars(layer)
     lines = [layer for layer in layers if isinstance(layer, Line)]
-    paths = [painter.stroke(line) for line in lines]
-    for turn, (line, path) in enumerate(zip(lines, paths, strict=True)):
-        painter.mark_line(line, path, line_glyph(line, layers), (turn + 0.5) / len(lines))
-    for layer in layers:
-        if isinstance(layer, Points):
-            painter.points(layer)
-    for layer in layers:
-        if isinstance(layer, Label):
-            painter.label(layer)
+    paths = []
+    for layer in back_to_front(layers):
+        match layer:
+            case Regions():
+                painter.regions(layer, tinted)
+            case Rule():
+                painter.rule(layer)
+            case Bars():
+                painter.bars(layer)
+            case Line():
+                paths.append(painter.stroke(layer))
+                if len(paths) == len(lines):  # a cell holds one glyph, so marks wait for the last stroke
+                    for turn, (line, path) in enumerate(zip(lines, paths, strict=True)):
+                        painter.mark_line(line, path, line_glyph(line, lines), (turn + 0.5) / len(lines))
+            case Points():
+                painter.points(layer)
+            case Label():
+                painter.label(layer)
+            case _:
+                assert_never(layer)
     return painter.canvas
 
 
@@ -65,7 +67,7 @@ class _Painter:
         return self.x.cell(point[0]), self.y.cells - 1 - self.y.cell(point[1])
 
     def points(self, layer: Points) -> None:
-        glyph, bold = look.recorder(layer.group, layer.emphasis), layer.emphasis in ("error", "centre")
+        glyph, bold = look.marker(layer.group, layer.emphasis), layer.emphasis in ("error", "centre")
         ink = look.MUTED if layer.group is None and layer.emphasis == "faint" else look.ink_of(layer.group)
         for point in layer.points:
             self.canvas.write(*self.cell(point), glyph, ink, bold=bold)
@@ -82,7 +84,7 @@ class _Painter:
         self.canvas.centre(middle, row, text, look.ink_of(layer.group), bold=True)
 
     def rule(self, layer: Rule) -> None:
-        ink = look.MUTED if layer.group is None else layer.group
+        ink = look.stroke_ink(layer.group)
         column, row = self.cell((layer.at, layer.at))
         if layer.axis == "y":
             self.canvas.write(0, row, rule_glyph(layer) * self.canvas.width, ink)
@@ -97,7 +99,7 @@ class _Painter:
             across = min(max(1, round(sides[1] - sides[0])), 2 * self.x.cells)
             left = math.floor(self.x.position(centre) - across / 2 + 0.5)
             top = min(max(self.y.position(height), 0), self.y.cells)
-            ink = look.MUTED if layer.group is None else layer.group
+            ink = look.stroke_ink(layer.group)
             for level in range(min(base, int(top)), max(base, int(top)) + 1) if height else ():
                 glyph = _bar_glyph(layer.group, min(top - level, 1) if height > 0 else 1, level == base and height > 0)
                 self.canvas.write(left, self.y.cells - 1 - level, glyph.strip() * across, ink)
@@ -124,7 +126,7 @@ class _Painter:
         dots = dict.fromkeys(dot for start, end in ends for dot in _dots_between(start, end, width, height))
         for count, (x, y) in enumerate(dots):
             if not line.dashed or count // _DASH % 2 == 0:
-                self.canvas.dot(x, y, look.MUTED if line.group is None else line.group)
+                self.canvas.dot(x, y, look.stroke_ink(line.group))
         return list(dots)
 
     def mark_line(self, line: Line, path: list[tuple[int, int]], glyph: str, phase: float) -> None:

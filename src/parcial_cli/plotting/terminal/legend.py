@@ -1,25 +1,20 @@
 """One legend for all the panels of a figure."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from typing import assert_never
 
-from parcial_cli.exercise.figure import Bars, Grid, Line, Panel, Plot, Points, Regions, Rule
+from parcial_cli.exercise.figure import Bars, Grid, Line, Panel, Plot, Points, Rule
+from parcial_cli.plotting.layout import Swatch, Symbol, legend_entries
 from parcial_cli.plotting.terminal import look
 from parcial_cli.plotting.terminal.canvas import Canvas, Mark, shortened
 from parcial_cli.plotting.terminal.layers import line_glyph, rule_glyph
 
 _GAP = 3
 
-Sample = tuple[Mark, ...]
-
 
 def draw_legend(panels: Sequence[Panel], width: int, tinted: bool) -> Canvas:
-    entries: dict[str, dict[Sample, None]] = {}
-    for panel in panels:
-        for label, sample in _samples(panel, tinted):
-            if label:
-                entries.setdefault(label, {})[sample] = None
     lines: list[list[Mark]] = []
-    for label, samples in entries.items():
+    for label, samples in legend_entries(panels, lambda panel, symbol: _sample(panel, symbol, tinted)).items():
         entry = [mark for sample in samples for mark in sample]
         entry += map(Mark, shortened(f" {label}", width - len(entry)))
         if lines and len(lines[-1]) + _GAP + len(entry) <= width:
@@ -32,30 +27,26 @@ def draw_legend(panels: Sequence[Panel], width: int, tinted: bool) -> Canvas:
     return canvas
 
 
-def _sample(glyphs: str, group: int | None, tint: int | None = None) -> Sample:
-    return tuple(Mark(glyph, look.MUTED if group is None else group, tint) for glyph in glyphs)
+def _marks(glyphs: str, group: int | None, tint: int | None = None) -> list[Mark]:
+    return [Mark(glyph, look.stroke_ink(group), tint) for glyph in glyphs]
 
 
-def _samples(panel: Panel, tinted: bool) -> Iterator[tuple[str, Sample]]:
-    if isinstance(panel, Grid):
-        for group, label in enumerate(panel.labels):
+def _sample(panel: Panel, symbol: Symbol, tinted: bool) -> list[Mark]:
+    match symbol:
+        case Points(group=group):
+            return [Mark(look.marker(group, symbol.emphasis), look.ink_of(group))]
+        case Line(group=group):
+            stroke, layers = "⠂" if symbol.dashed else "⠒", panel.layers if isinstance(panel, Plot) else ()
+            return _marks(stroke + (line_glyph(symbol, layers) or stroke) + stroke, group)
+        case Bars(group=group):
+            return _marks(look.fill(group) * 2, group)
+        case Rule(group=group):
+            return _marks(rule_glyph(symbol) * (1 if symbol.axis == "x" else 3), group)
+        case Swatch(group=group) if isinstance(panel, Grid):
             written = any(cell.text for row in panel.rows for cell in row if cell.group == group)
-            yield label, _sample("  ", group, group) if written and tinted else _sample(look.fill(group) * 2, group)
-    if not isinstance(panel, Plot):
-        return
-    for layer in panel.layers:
-        if isinstance(layer, Points):
-            yield layer.label, (Mark(look.recorder(layer.group, layer.emphasis), look.ink_of(layer.group)),)
-        elif isinstance(layer, Line):
-            stroke = "⠂" if layer.dashed else "⠒"
-            yield layer.label, _sample(stroke + (line_glyph(layer, panel.layers) or stroke) + stroke, layer.group)
-        elif isinstance(layer, Bars):
-            yield layer.label, _sample(look.fill(layer.group) * 2, layer.group)
-        elif isinstance(layer, Rule):
-            yield layer.label, _sample(rule_glyph(layer) * (1 if layer.axis == "x" else 3), layer.group)
-        elif isinstance(layer, Regions):
-            for group, label in enumerate(layer.labels):
-                if tinted:
-                    yield label, (Mark(look.shade(group), group, group, wash=True),) * 2
-                elif look.shade(group).strip():
-                    yield label, _sample(look.shade(group) * 2, group)
+            return _marks("  ", group, group) if written and tinted else _marks(look.fill(group) * 2, group)
+        case Swatch(group=group):
+            shade = look.shade(group)
+            return [Mark(shade, group, group, wash=True)] * 2 if tinted else _marks(shade.strip() * 2, group)
+        case _:
+            assert_never(symbol)

@@ -25,7 +25,11 @@ def ink_of(group: int | None) -> int:
     return PLAIN if group is None else group
 
 
-def recorder(group: int | None, emphasis: Emphasis = "plain") -> str:
+def stroke_ink(group: int | None) -> int:
+    return MUTED if group is None else group
+
+
+def marker(group: int | None, emphasis: Emphasis = "plain") -> str:
     if group is None:
         return _NEUTRAL_MARKERS[emphasis]
     return _MARKERS[emphasis][group % len(_MARKERS[emphasis])]

@@ -1,39 +1,20 @@
 """Fits a plot's axes to its room."""
 
-from parcial_cli.exercise.figure import Bars, Label, Plot, Regions, Rule, Span
+from parcial_cli.exercise.figure import Plot
+from parcial_cli.plotting.layout import extents, fit, is_plane
 from parcial_cli.plotting.terminal import look
 from parcial_cli.plotting.terminal.canvas import Canvas
 from parcial_cli.plotting.terminal.frame import BORDER, Room, framed, gutter_for, heading, note_lines
 from parcial_cli.plotting.terminal.layers import paint
-from parcial_cli.plotting.terminal.scale import fit, span_of
 
 _CELL_ASPECT = 2  # a character is about twice as tall as it is wide
 _USUAL_GUTTER = 6
 _LEAST_CELLS = 2
 
 
-def spans(plot: Plot) -> tuple[Span, Span]:
-    xs: list[float] = []
-    ys: list[float] = []
-    for layer in plot.layers:
-        if isinstance(layer, Regions):
-            xs += layer.x
-            ys += layer.y
-        elif isinstance(layer, Rule):
-            (xs if layer.axis == "x" else ys).append(layer.at)
-        elif isinstance(layer, Bars):
-            xs += (x + side * layer.width * 0.7 for x, _ in layer.points for side in (-1, 1))
-            ys += (0, *(y for _, y in layer.points))
-        else:
-            points = (layer.point,) if isinstance(layer, Label) else layer.points
-            xs += (x for x, _ in points)
-            ys += (y for _, y in points)
-    return span_of(plot.x, xs), span_of(plot.y, ys)
-
-
 def draw_plot(plot: Plot, room: Room) -> Canvas:
-    x_span, y_span = spans(plot)
-    stretch = not plot.equal_aspect and not any(isinstance(layer, Regions) for layer in plot.layers)
+    (x_span, _), (y_span, _) = extents(plot)
+    stretch = not is_plane(plot)
     y_name, moved_name = heading(plot.title, plot.y.label, room.width - BORDER - _USUAL_GUTTER * room.y_numbers)
     names = "   ".join(filter(None, (moved_name, plot.x.label and f"{plot.x.label} →")))
     footer = [(line, look.PLAIN) for line in (*note_lines(names, room.width), *note_lines(plot.note, room.width))]

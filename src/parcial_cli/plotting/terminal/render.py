@@ -2,17 +2,19 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
+from typing import assert_never
 
 from rich.console import Console, ConsoleOptions, RenderResult
 
 from parcial_cli.exercise.figure import Dendrogram, Figure, Grid, Panel, Plot
+from parcial_cli.plotting.layout import extents
 from parcial_cli.plotting.terminal import look
 from parcial_cli.plotting.terminal.canvas import Canvas
 from parcial_cli.plotting.terminal.dendrogram import draw_dendrogram
 from parcial_cli.plotting.terminal.frame import Room, note_lines
 from parcial_cli.plotting.terminal.grid import draw_grid, least_width
 from parcial_cli.plotting.terminal.legend import draw_legend
-from parcial_cli.plotting.terminal.plot import draw_plot, spans
+from parcial_cli.plotting.terminal.plot import draw_plot
 
 _GAP = 1
 _LEAST_PLOT_WIDTH = 24
@@ -20,7 +22,7 @@ _LEAST_HEIGHT = 6
 _LEAST_WRAPPED_HEIGHT = 14  # a panel pushed under another still has to be read
 
 
-class Drawing:
+class TerminalFigure:
     """A Rich renderable. It is drawn when printed, since the console decides whether there are tints."""
 
     def __init__(self, figure: Figure, width: int, height: int) -> None:
@@ -31,9 +33,9 @@ class Drawing:
         return _draw(self.figure, Room(min(self.width, options.max_width), self.height, tinted)).segments()
 
 
-def render_figure(figure: Figure, width: int, height: int) -> Drawing:
+def render_figure(figure: Figure, width: int, height: int) -> TerminalFigure:
     """Never wider than `width`; taller than `height` only when panels would be too small to read."""
-    return Drawing(figure, width, height)
+    return TerminalFigure(figure, width, height)
 
 
 def _draw(figure: Figure, room: Room) -> Canvas:
@@ -64,9 +66,15 @@ def _draw(figure: Figure, room: Room) -> Canvas:
 
 
 def _least_width(panel: Panel) -> int:
-    if isinstance(panel, Grid):
-        return max(least_width(panel) + 2, len(panel.title))
-    return max(_LEAST_PLOT_WIDTH, len(panel.merges) + 8) if isinstance(panel, Dendrogram) else _LEAST_PLOT_WIDTH
+    match panel:
+        case Plot():
+            return _LEAST_PLOT_WIDTH
+        case Dendrogram():
+            return max(_LEAST_PLOT_WIDTH, len(panel.merges) + 8)
+        case Grid():
+            return max(least_width(panel) + 2, len(panel.title))
+        case _:
+            assert_never(panel)
 
 
 def _draw_row(panels: Sequence[Panel], room: Room) -> Canvas:
@@ -89,7 +97,7 @@ def _same_axes(one: Panel, other: Panel) -> bool:
     if not (isinstance(one, Plot) and isinstance(other, Plot)):
         return False
     same_layout = (one.x, one.y, one.equal_aspect) == (other.x, other.y, other.equal_aspect)
-    return same_layout and spans(one) == spans(other)
+    return same_layout and [span for span, _ in extents(one)] == [span for span, _ in extents(other)]
 
 
 def _draw_sharing_axis(panels: Sequence[Panel], room: Room) -> list[Canvas]:
@@ -105,6 +113,12 @@ def _draw_sharing_axis(panels: Sequence[Panel], room: Room) -> list[Canvas]:
 
 
 def _draw_panel(panel: Panel, room: Room) -> Canvas:
-    if isinstance(panel, Plot):
-        return draw_plot(panel, room)
-    return draw_grid(panel, room) if isinstance(panel, Grid) else draw_dendrogram(panel, room)
+    match panel:
+        case Plot():
+            return draw_plot(panel, room)
+        case Dendrogram():
+            return draw_dendrogram(panel, room)
+        case Grid():
+            return draw_grid(panel, room)
+        case _:
+            assert_never(panel)

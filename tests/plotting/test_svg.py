@@ -6,8 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from parcial_cli.exercise import figure as f
-from parcial_cli.plotting.svg.axes import Axes, scale_for
-from parcial_cli.plotting.svg.canvas import Canvas
+from parcial_cli.plotting.layout import extents
+from parcial_cli.plotting.svg.axes import Axes
+from parcial_cli.plotting.svg.canvas import SvgCanvas
 from parcial_cli.plotting.svg.pictures import draw_figure
 
 CORNERS = ((0, 0), (1, 1))
@@ -31,13 +32,15 @@ def panel(drawn):
     ],
 )
 def test_ticks_are_round_numbers(axis, values, expected):
-    assert [text for _, text in scale_for(axis, values).ticks(4)] == expected
+    plot = f.Plot((f.Points(tuple((value, 0) for value in values)),), axis)
+    assert [text for _, text in Axes(SvgCanvas(210, 200), plot.x, plot.y, extents(plot)).x.ticks] == expected
 
 
 @given(st.lists(st.tuples(st.floats(-1e6, 1e6), st.floats(-1e6, 1e6)), min_size=1, max_size=5), st.booleans())
 def test_every_point_falls_inside_the_frame(points, equal):
     points = [(round(x, 6), round(y, 6)) for x, y in points]
-    axes = Axes(Canvas(300, 200), *(scale_for(f.Axis(), values) for values in zip(*points, strict=True)), equal=equal)
+    plot = f.Plot((f.Points(tuple(points)),))
+    axes = Axes(SvgCanvas(300, 200), plot.x, plot.y, extents(plot), equal=equal)
     assert all(axes.holds(axes.place(point)) for point in points)
     if equal:
         assert axes.across(1e6) - axes.across(0) == pytest.approx(axes.up(0) - axes.up(1e6))
