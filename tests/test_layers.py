@@ -40,6 +40,16 @@ def test_a_layer_imports_only_those_below_it(layer):
             assert package != "parcial_cli" or inner[0] in {layer, *MAY_IMPORT[layer]}, f"{path} imports {inner[0]}"
 
 
+def test_one_module_uses_typers_private_api():
+    users = {
+        path.name
+        for path in SOURCE.rglob("*.py")
+        for package, *inner in imports(path)
+        if package == "typer" and any(name.startswith("_") for name in inner)
+    }
+    assert users == {"typer_internals.py"}
+
+
 def test_no_modules_import_each_other_in_a_circle():
     modules = {path.relative_to(SOURCE.parent).with_suffix("").parts: path for path in SOURCE.rglob("*.py")}
     needs = {

@@ -1,7 +1,6 @@
-"""Writes the files that a user asks for: whole or not at all, and over nothing unasked."""
+"""Writes files whole or not at all, and a user's over nothing unasked."""
 
 import os
-import shutil
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -29,22 +28,36 @@ def check_target(path: Path, *, overwrite: bool) -> None:
 
 
 def write_files(contents: Mapping[Path, bytes], *, overwrite: bool) -> None:
-    """No file takes its name until all of them are on the disk."""
-    drafts = {path: _followed(path).with_name(f".parcial-{os.urandom(6).hex()}.tmp") for path in contents}
     for path in contents:
         check_target(path, overwrite=overwrite)
+    try:
+        _replace_all(contents)
+    except OSError as error:
+        raise UserError(f"No pude escribir {error.filename}: {describe(error)}.") from None
+
+
+def replace_file(path: Path, data: bytes) -> None:
+    """For the program's own files. Readers and other writers see all of the old one or all of the new."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    _replace_all({path: data})
+
+
+def _replace_all(contents: Mapping[Path, bytes]) -> None:
+    """No file takes its name until all of them are on the disk."""
+    drafts = {path: _followed(path).with_name(f".parcial-{os.urandom(6).hex()}.tmp") for path in contents}
     try:
         for path, draft in drafts.items():
             with draft.open("xb") as file:
                 if path.exists():
-                    shutil.copymode(path, draft)
+                    draft.chmod(path.stat().st_mode)
                 file.write(contents[path])
                 file.flush()
                 os.fsync(file.fileno())
         for path, draft in drafts.items():
             draft.replace(_followed(path))
     except OSError as error:
-        raise UserError(f"No pude escribir {path}: {describe(error)}.") from None
+        error.filename = path
+        raise
     finally:
         for draft in filter(Path.exists, drafts.values()):
             draft.unlink()

@@ -228,7 +228,8 @@ def test_alone_it_lists_every_calculation(calc):
     shown = calc("").out
     assert all(f"parcial calc {name} " in shown for name in catalog.NAMES)
     assert max(map(len, shown.splitlines())) <= 80
-    assert [each["cuenta"] for each in calc("--json").json] == list(catalog.NAMES)
+    assert sorted(each["cuenta"] for each in calc("--json").json) == sorted(catalog.NAMES)
+    assert len(catalog.NAMES) >= 42
 
 
 def test_gini_shows_its_working_and_loads_nothing_heavy():

@@ -10,7 +10,7 @@ import pytest
 from parcial_cli.calculations import catalog
 from parcial_cli.calculations.framework.answers import numbers_text, parts, typed
 from parcial_cli.calculations.framework.self_check import grading_faults
-from parcial_cli.calculations.framework.variants import fair_variant
+from parcial_cli.calculations.framework.variants import draw, fair_variant
 from parcial_cli.exercise.blocks import Text
 from parcial_cli.exercise.parts import ListPart, NumberPart
 from parcial_cli.grading.grader import grade, grade_part
@@ -93,8 +93,8 @@ def test_there_are_at_least_200_distinct_exercises(name):
 
 @every_generator
 def test_an_exercise_is_repeatable_has_three_hints_and_fits_the_screen(name, variant):
-    content = catalog.load(name).draw(7, variant)
-    assert content == catalog.load(name).draw(7, variant)
+    content = draw(catalog.load(name), 7, variant)
+    assert content == draw(catalog.load(name), 7, variant)
     assert len(set(content.hints)) == 3
     for block in (*content.statement, *content.solution):
         if not isinstance(block, Text):
@@ -119,7 +119,7 @@ def test_follow_through_rules_give_the_key_from_the_right_earlier_answers(name, 
 
 
 def test_a_reduction_worked_from_a_wrong_parent_earns_its_marks():
-    asked = catalog.load("ganancia").draw(1, "gini").parts
+    asked = draw(catalog.load("ganancia"), 1, "gini").parts
     assert [part.name for part in asked] == ["padre", "ponderada", "reduccion"]
     parent = Fraction("0.77")
     answers = [numbers_text([parent], None), asked[1].answer, numbers_text([parent - Fraction(asked[1].key)], None)]

@@ -7,7 +7,6 @@ import pytest
 from banks import HEAD, SMALL, TRUE_FALSE, write
 from msgspec.structs import replace
 
-from parcial_cli.errors import UserError
 from parcial_cli.questions import bank
 from parcial_cli.questions.library import open_library
 from parcial_cli.questions.loading import assembly
@@ -77,12 +76,10 @@ def test_edited_added_and_removed_files_are_noticed(folder, settled):
     assert [entry.id for entry in open_library(folder).entries] == ["mia-otra"]
 
 
-def test_another_version_of_the_program_parses_again(folder, settled, parses, monkeypatch, tmp_path):
-    module = write(tmp_path / "program" / "kind.py", "old")
-    monkeypatch.setattr(bank, "__file__", str(module.parent / "questions" / "bank.py"))
+def test_another_version_of_the_program_parses_again(folder, settled, parses, monkeypatch):
     everything(folder)
     everything(folder)
-    write(module, "newer")
+    monkeypatch.setattr(bank, "program_stamp", lambda: 0)
     everything(folder)
     assert len(parses) == 2
 
@@ -118,5 +115,4 @@ def test_a_bank_edited_during_a_drill_never_serves_another_question(folder):
     write(folder / "a.yaml", SMALL.replace(TRUE_FALSE, ""))
     everything(folder)
     assert drilling.question(drilling.find("mia-relu")).answer == "No"
-    with pytest.raises(UserError, match="cambió"):
-        drilling.question(drilling.find("mia-dropout"))
+    assert drilling.question(drilling.find("mia-dropout")).id == "mia-dropout"

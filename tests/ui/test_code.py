@@ -10,7 +10,7 @@ from rich.cells import cell_len
 from rich.console import Console
 
 from parcial_cli.exercise.blocks import Code, Diff, Output, SideBySide
-from parcial_cli.ui.code import render_code
+from parcial_cli.ui.code import Listing
 
 SCRIPT = 'import numpy as np\n\nfor i in range(3):\n    print(X[train], "[/] :smile: [bold]", 0.25)\n'
 PAIR = SideBySide(Output("filas: 2400\nR2: 0.9997\n", "Antes"), Output("filas: 2400\nR2: 0.9005\n", "Después"))
@@ -18,7 +18,7 @@ PAIR = SideBySide(Output("filas: 2400\nR2: 0.9997\n", "Antes"), Output("filas: 2
 
 def drawn(block, width=80, **options):
     console = Console(file=io.StringIO(), width=width, legacy_windows=False, **options)
-    console.print(render_code(block))
+    console.print(Listing(block))
     return console.file.getvalue().split("\n")[:-1]
 
 
@@ -77,7 +77,7 @@ def test_outputs_are_stacked_when_they_do_not():
 def test_pygments_is_imported_only_to_draw_code(block, imported):
     program = (
         "import io, sys; from rich.console import Console; from parcial_cli.ui.code import *;"
-        f"Console(file=io.StringIO(), color_system='standard').print(render_code({block}));"
+        f"Console(file=io.StringIO(), color_system='standard').print(Listing({block}));"
         "print('pygments' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == str(imported)

@@ -6,8 +6,9 @@ from functools import partial
 from random import Random
 
 from parcial_cli.calculations.framework.arguments import MAX_ITEMS, Input, count, counts
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Slip, Variant, Worked
-from parcial_cli.calculations.framework.steps import added, joined, note, num, result, say, table
+from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
+from parcial_cli.calculations.framework.steps import added, joined, note, result, say, table
+from parcial_cli.notation.writing import num
 
 _SUBSETS = "hacia adelante: 1 + p(p + 1)/2;  mejor subconjunto: 2^p"
 _FITS = "ajustes = (producto de los tamaños de la grilla)·folds"
@@ -31,17 +32,17 @@ def forward_models(attributes: int, steps: int) -> int:
 
 def _solve_subsets(p: int) -> Worked:
     forward, best = forward_models(p, p), 2**p
-    forward_slips = [
-        Slip(*_NO_NULL, forward - 1, convention=True),
-        Slip("contaste todos los subconjuntos", "2^p es mejor subconjunto; hacia adelante agrega de a uno.", best),
-        Slip(*_ONE_PER_STEP, p + 1),
-        Slip("usaste p(p − 1)/2", "El primer paso prueba los p atributos: va p(p + 1)/2.", forward - p),
+    forward_mistakes = [
+        Mistake(*_NO_NULL, forward - 1, convention=True),
+        Mistake("contaste todos los subconjuntos", "2^p es mejor subconjunto; hacia adelante agrega de a uno.", best),
+        Mistake(*_ONE_PER_STEP, p + 1),
+        Mistake("usaste p(p − 1)/2", "El primer paso prueba los p atributos: va p(p + 1)/2.", forward - p),
     ]
-    best_slips = [
-        Slip(*_NO_NULL, best - 1, convention=True),
-        Slip("contaste la selección hacia adelante", "Mejor subconjunto prueba todos: 2^p.", forward),
-        Slip("usaste p² en vez de 2^p", "Cada atributo entra o no: son p factores de 2.", p**2),
-        Slip("usaste 2·p en vez de 2^p", "Las opciones de cada atributo se multiplican.", 2 * p),
+    best_mistakes = [
+        Mistake(*_NO_NULL, best - 1, convention=True),
+        Mistake("contaste la selección hacia adelante", "Mejor subconjunto prueba todos: 2^p.", forward),
+        Mistake("usaste p² en vez de 2^p", "Cada atributo entra o no: son p factores de 2.", p**2),
+        Mistake("usaste 2·p en vez de 2^p", "Las opciones de cada atributo se multiplican.", 2 * p),
     ]
     return Worked(
         [
@@ -53,9 +54,9 @@ def _solve_subsets(p: int) -> Worked:
         ],
         [
             Result(
-                "adelante", "Modelos que ajusta la selección hacia adelante, hasta el final", forward, forward_slips
+                "adelante", "Modelos que ajusta la selección hacia adelante, hasta el final", forward, forward_mistakes
             ),
-            Result("mejor", "Modelos que ajusta mejor subconjunto", best, best_slips),
+            Result("mejor", "Modelos que ajusta mejor subconjunto", best, best_mistakes),
         ],
     )
 
@@ -72,11 +73,11 @@ def _both(random: Random) -> Variant:
 
 def _solve_stopped(p: int, steps: int) -> Worked:
     fitted = forward_models(p, steps)
-    slips = [
-        Slip(*_NO_NULL, fitted - 1, convention=True),
-        Slip(*_ONE_PER_STEP, steps + 1),
-        Slip("volviste a probar los ya elegidos", "En cada paso queda un candidato menos.", 1 + p * steps),
-        Slip("seguiste hasta el final", "Eso es con los p pasos; acá se para antes.", forward_models(p, p)),
+    mistakes = [
+        Mistake(*_NO_NULL, fitted - 1, convention=True),
+        Mistake(*_ONE_PER_STEP, steps + 1),
+        Mistake("volviste a probar los ya elegidos", "En cada paso queda un candidato menos.", 1 + p * steps),
+        Mistake("seguiste hasta el final", "Eso es con los p pasos; acá se para antes.", forward_models(p, p)),
     ]
     return Worked(
         [
@@ -84,7 +85,7 @@ def _solve_stopped(p: int, steps: int) -> Worked:
             result(f"1 + {added(range(p, p - steps, -1))} = {fitted}"),
             note(f"Probar todos los subconjuntos de {steps} atributos llevaría {math.comb(p, steps)} ajustes."),
         ],
-        [Result("adelante", "¿Cuántos modelos se ajustan, incluido el nulo?", fitted, slips)],
+        [Result("adelante", "¿Cuántos modelos se ajustan, incluido el nulo?", fitted, mistakes)],
     )
 
 
@@ -102,12 +103,12 @@ def _stopped(random: Random) -> Variant:
 def _solve_fits(sizes: Sequence[int], folds: int) -> Worked:
     combinations = math.prod(sizes)
     fits = combinations * folds
-    slips = [
-        Slip("contaste el reajuste final", "Es uno más, sobre todo el entrenamiento; acá no se cuenta.", fits + 1),
-        Slip(
+    mistakes = [
+        Mistake("contaste el reajuste final", "Es uno más, sobre todo el entrenamiento; acá no se cuenta.", fits + 1),
+        Mistake(
             "sumaste la grilla", "Se prueban todas las combinaciones: los tamaños se multiplican.", sum(sizes) * folds
         ),
-        Slip("olvidaste los folds", "Cada combinación se ajusta una vez por fold.", combinations),
+        Mistake("olvidaste los folds", "Cada combinación se ajusta una vez por fold.", combinations),
     ]
     return Worked(
         [
@@ -116,7 +117,7 @@ def _solve_fits(sizes: Sequence[int], folds: int) -> Worked:
             result(f"ajustes = {num(combinations)}·{folds} = {num(fits)}"),
             note("Aparte va el reajuste de la combinación elegida sobre todo el entrenamiento."),
         ],
-        [Result("ajustes", "¿Cuántos modelos se ajustan, sin contar el reajuste final?", fits, slips)],
+        [Result("ajustes", "¿Cuántos modelos se ajustan, sin contar el reajuste final?", fits, mistakes)],
     )
 
 
@@ -135,8 +136,7 @@ def _grid(random: Random) -> Variant:
     )
 
 
-SUBCONJUNTOS = Calculation(
-    name="subconjuntos",
+SUBCONJUNTOS: Calculation = Calculation(
     topic="seleccion",
     title="Modelos que ajusta una selección de atributos",
     example="20",
@@ -146,8 +146,7 @@ SUBCONJUNTOS = Calculation(
     solve=_solve_subsets,
     generators={"completa": _both, "hasta-k": _stopped},
 )
-AJUSTES = Calculation(
-    name="ajustes",
+AJUSTES: Calculation = Calculation(
     topic="comparacion",
     title="Ajustes de una búsqueda en grilla",
     example='--grilla "3 4" --folds 5',

@@ -15,7 +15,7 @@ from parcial_cli.calculations.framework.arguments import (
     same_length,
 )
 from parcial_cli.calculations.framework.arithmetic import ONE, ZERO, Vector, exp, mean, minus, sqrt, squared_norm, total
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Slip, Variant, Worked
+from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
 from parcial_cli.calculations.framework.sampling import integers, pick, steps_of
 from parcial_cli.calculations.framework.steps import (
     added,
@@ -23,13 +23,13 @@ from parcial_cli.calculations.framework.steps import (
     exact,
     literal,
     note,
-    num,
     numbered,
     result,
     squares,
     term,
     vec,
 )
+from parcial_cli.notation.writing import num
 
 _RBF = "K(x, x′) = exp(−γ·‖x − x′‖²)"
 _HINGE = "pérdida = máx(0; 1 − y·f(x))"
@@ -55,19 +55,19 @@ def _solve_rbf(a: Vector, b: Vector, gamma: Fraction) -> Worked:
     gap = minus(a, b)
     squared, kernel = squared_norm(gap), rbf(a, b, gamma)
     power = gamma * squared
-    slips = [
-        Slip(*_UNSQUARED, exp(-gamma * sqrt(squared))),
-        Slip("olvidaste γ", "La distancia al cuadrado se multiplica por γ.", exp(-squared)),
-        Slip(
+    mistakes = [
+        Mistake(*_UNSQUARED, exp(-gamma * sqrt(squared))),
+        Mistake("olvidaste γ", "La distancia al cuadrado se multiplica por γ.", exp(-squared)),
+        Mistake(
             "olvidaste el signo menos",
             "El exponente es negativo: K nunca pasa de 1.",
             exp(power) if power < _LARGEST_EXPONENT else None,
         ),
-        Slip("no aplicaste la exponencial", "Eso es el exponente: falta calcular exp de ese valor.", -power),
+        Mistake("no aplicaste la exponencial", "Eso es el exponente: falta calcular exp de ese valor.", -power),
     ]
-    distance_slips = [
-        Slip(*_UNSQUARED, sqrt(squared)),
-        Slip("no elevaste las diferencias", "Cada diferencia va al cuadrado antes de sumar.", total(map(abs, gap))),
+    distance_mistakes = [
+        Mistake(*_UNSQUARED, sqrt(squared)),
+        Mistake("no elevaste las diferencias", "Cada diferencia va al cuadrado antes de sumar.", total(map(abs, gap))),
     ]
     return Worked(
         [
@@ -78,8 +78,8 @@ def _solve_rbf(a: Vector, b: Vector, gamma: Fraction) -> Worked:
             note("Vale 1 para dos puntos iguales y cae hacia 0 al alejarse; con γ más grande cae más rápido."),
         ],
         [
-            Result("kernel", "Valor del kernel", kernel, slips, f"exp(-{literal(gamma)} * cuadrado)"),
-            Result("cuadrado", "‖x − x′‖²", squared, distance_slips),
+            Result("kernel", "Valor del kernel", kernel, mistakes, f"exp(-{literal(gamma)} * cuadrado)"),
+            Result("cuadrado", "‖x − x′‖²", squared, distance_mistakes),
         ],
     )
 
@@ -113,10 +113,10 @@ def _solve_hinge(labels: Sequence[int], scores: Vector) -> Worked:
         ("olvidaste el margen", "También paga lo bien clasificado con y·f < 1.", [max(ZERO, -m) for m in margins]),
     ]
     summed, average = total(losses), mean(losses)
-    sum_slips = [Slip(name, message, total(values)) for name, message, values in wrong]
-    sum_slips.append(Slip("promediaste en vez de sumar", "Esa es la media; se pide la suma.", average))
-    mean_slips = [Slip(name, message, mean(values)) for name, message, values in wrong]
-    mean_slips.append(Slip("sumaste en vez de promediar", "Esa es la suma: falta dividir por n.", summed))
+    sum_mistakes = [Mistake(name, message, total(values)) for name, message, values in wrong]
+    sum_mistakes.append(Mistake("promediaste en vez de sumar", "Esa es la media; se pide la suma.", average))
+    mean_mistakes = [Mistake(name, message, mean(values)) for name, message, values in wrong]
+    mean_mistakes.append(Mistake("sumaste en vez de promediar", "Esa es la suma: falta dividir por n.", summed))
     rule = " + ".join(f"perdidas_{position}" for position in range(1, len(losses) + 1))
     return Worked(
         [
@@ -129,9 +129,9 @@ def _solve_hinge(labels: Sequence[int], scores: Vector) -> Worked:
             note("Solo pagan las que violan el margen. Esas y las del borde son los vectores de soporte."),
         ],
         [
-            Result("suma", "Suma de las pérdidas", summed, sum_slips, rule),
-            Result("media", "Pérdida media", average, mean_slips, f"({rule}) / {len(losses)}"),
-            Result("perdidas", "Pérdida de cada observación, en orden", losses, [Slip(*each) for each in wrong]),
+            Result("suma", "Suma de las pérdidas", summed, sum_mistakes, rule),
+            Result("media", "Pérdida media", average, mean_mistakes, f"({rule}) / {len(losses)}"),
+            Result("perdidas", "Pérdida de cada observación, en orden", losses, [Mistake(*each) for each in wrong]),
         ],
     )
 
@@ -156,11 +156,11 @@ def _solve_margin(arguments: Sequence[Vector]) -> Worked:
     require(any(weights), "Con w = 0 no hay frontera ni margen.")
     squared, width = squared_norm(weights), margin_width(weights)
     norm = sqrt(squared)
-    slips = [
-        Slip("diste medio margen", "1/‖w‖ es la distancia a un solo borde; el ancho es el doble.", width / 2),
-        Slip("olvidaste la raíz", "‖w‖ es la raíz de la suma de cuadrados.", 2 / squared),
-        Slip("diste la norma de w", "Eso es ‖w‖; el ancho es 2/‖w‖.", norm),
-        Slip("sumaste las coordenadas", "‖w‖ es la norma euclídea: √(Σ wᵢ²).", 2 / total(map(abs, weights))),
+    mistakes = [
+        Mistake("diste medio margen", "1/‖w‖ es la distancia a un solo borde; el ancho es el doble.", width / 2),
+        Mistake("olvidaste la raíz", "‖w‖ es la raíz de la suma de cuadrados.", 2 / squared),
+        Mistake("diste la norma de w", "Eso es ‖w‖; el ancho es 2/‖w‖.", norm),
+        Mistake("sumaste las coordenadas", "‖w‖ es la norma euclídea: √(Σ wᵢ²).", 2 / total(map(abs, weights))),
     ]
     return Worked(
         [
@@ -169,7 +169,7 @@ def _solve_margin(arguments: Sequence[Vector]) -> Worked:
             result(f"ancho = 2/{term(norm)} {equals(width)}"),
             note("Es la distancia entre f(x) = −1 y f(x) = 1. Achicar ‖w‖ la agranda, y b no influye."),
         ],
-        [Result("ancho", "Ancho del margen, de borde a borde", width, slips)],
+        [Result("ancho", "Ancho del margen, de borde a borde", width, mistakes)],
     )
 
 
@@ -186,8 +186,7 @@ def _boundary(random: Random) -> Variant | None:
     )
 
 
-RBF = Calculation(
-    name="rbf",
+RBF: Calculation = Calculation(
     topic="svm",
     title="Kernel RBF entre dos puntos",
     example='"1 2" "0 4" --gamma 0,5',
@@ -201,8 +200,7 @@ RBF = Calculation(
     solve=_solve_rbf,
     generators={"kernel": partial(_pair, "kernel"), "por-pasos": partial(_pair, "cuadrado kernel")},
 )
-HINGE = Calculation(
-    name="hinge",
+HINGE: Calculation = Calculation(
     topic="svm",
     title="Pérdida hinge",
     example='--y "1 -1" --f "0,4 -2"',
@@ -215,8 +213,7 @@ HINGE = Calculation(
     solve=_solve_hinge,
     generators={"perdidas": _scores},
 )
-MARGEN = Calculation(
-    name="margen",
+MARGEN: Calculation = Calculation(
     topic="svm",
     title="Ancho del margen de una SVM lineal",
     example="3 4",

@@ -81,18 +81,18 @@ def check(
 
 
 def _report(path: Path) -> bool:
-    """Print a bank's problems unwrapped, one to a line, so that editors can jump to them."""
+    """Print a bank's faults unwrapped, one to a line, so that editors can jump to them."""
     from parcial_cli.questions.validation import validate
 
-    name, questions, problems = validate(path)
-    for problem in problems[:MAX_PROBLEMS_SHOWN]:
+    name, questions, faults = validate(path)
+    for problem in faults[:MAX_PROBLEMS_SHOWN]:
         print(problem)
-    if problems:
-        shown = f" (se muestran los primeros {MAX_PROBLEMS_SHOWN})" if len(problems) > MAX_PROBLEMS_SHOWN else ""
-        say(f"Banco «{name}»: {counted(len(problems), 'problema')}{shown}.", "red")
+    if faults:
+        shown = f" (se muestran los primeros {MAX_PROBLEMS_SHOWN})" if len(faults) > MAX_PROBLEMS_SHOWN else ""
+        say(f"Banco «{name}»: {counted(len(faults), 'problema')}{shown}.", "red")
     else:
         say(f"Banco «{name}»: {counted(questions, 'pregunta')}, sin problemas.", "green")
-    return not problems
+    return not faults
 
 
 @app.command("agregar")

@@ -11,7 +11,7 @@ from parcial_cli.cli.options import AsJson
 from parcial_cli.errors import UserError
 from parcial_cli.exercise.grade import PartGrade
 from parcial_cli.ui.terminal.console import print_json
-from parcial_cli.vocabulary import resolve
+from parcial_cli.vocabulary import TOPIC_TITLES, resolve
 
 app = typer.Typer(add_completion=False)
 
@@ -57,7 +57,7 @@ def calc(
 
 
 def _list(as_json: bool) -> None:
-    calculations = [catalog.load(name) for name in catalog.NAMES]
+    calculations = sorted(map(catalog.load, catalog.NAMES), key=lambda each: [*TOPIC_TITLES].index(each.topic))
     if as_json:
         print_json([{"cuenta": c.name, "tema": c.topic, "titulo": c.title, "ejemplo": c.command} for c in calculations])
         return

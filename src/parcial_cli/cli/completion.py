@@ -3,9 +3,8 @@
 from typing import Annotated
 
 import typer
-from typer._completion_shared import get_completion_script
 
-from parcial_cli.cli.main import COMPLETION_VARIABLE
+from parcial_cli.cli.typer_internals import completion_script
 from parcial_cli.vocabulary import resolve
 
 SHELLS = ("bash", "zsh", "fish", "powershell")
@@ -20,5 +19,4 @@ def completion(shell: Annotated[str, typer.Argument(metavar="SHELL", help=", ".j
     Agregá a tu ~/.bashrc:
       eval "$(parcial completar bash)"
     """
-    chosen = resolve(shell, SHELLS, "el shell")
-    print(get_completion_script(prog_name="parcial", complete_var=COMPLETION_VARIABLE, shell=chosen))
+    print(completion_script(resolve(shell, SHELLS, "el shell")))

@@ -5,16 +5,13 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from importlib import import_module
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
 import typer
-from typer._click import Command, Context
-from typer._click.exceptions import UsageError
-from typer.core import TyperGroup
 
-from parcial_cli.cli.spanish import usage_message, with_spanish_help
+from parcial_cli.cli.typer_internals import invoke, lazy_group
 from parcial_cli.errors import UserError
 
 COMMANDS = {
@@ -34,23 +31,9 @@ COMMANDS = {
 }
 BAD_INPUT, INTERNAL_FAULT, INTERRUPTED = 2, 70, 130
 COLLECT_EVERY = 200_000  # new objects
-COMPLETION_VARIABLE = "_PARCIAL_COMPLETE"
 
 
-class _LazyCommands(TyperGroup):
-    def list_commands(self, ctx: Context) -> list[str]:
-        return list(COMMANDS)
-
-    def get_command(self, ctx: Context, cmd_name: str) -> Command | None:
-        if cmd_name not in COMMANDS:
-            return None
-        module = import_module(f"parcial_cli.cli.{COMMANDS[cmd_name]}")
-        command = with_spanish_help(typer.main.get_command(module.app))
-        command.name = cmd_name
-        return command
-
-
-app = typer.Typer(cls=_LazyCommands, add_completion=False)
+app = typer.Typer(cls=lazy_group(COMMANDS), add_completion=False)
 
 
 @app.callback(invoke_without_command=True)
@@ -78,16 +61,9 @@ def root(
 
 
 def run(args: Sequence[str]) -> int:
-    if COMPLETION_VARIABLE in os.environ:
-        from typer.completion import completion_init  # type: ignore[attr-defined]
-
-        completion_init()
     try:
-        command = with_spanish_help(typer.main.get_command(app))
-        status = command.main(args, "parcial", COMPLETION_VARIABLE, standalone_mode=False)
+        status = invoke(app, args)
         sys.stdout.flush()
-    except UsageError as error:
-        return _complain(usage_message(error), BAD_INPUT)
     except UserError as error:
         return _complain(str(error), BAD_INPUT)
     except KeyboardInterrupt:
@@ -128,5 +104,10 @@ def main() -> None:
     # Imports make many objects and no garbage: collecting while they load, or on the way out, is wasted time.
     gc.set_threshold(COLLECT_EVERY)
     status = run(sys.argv[1:])
+    if "parcial_cli.flows.background" in sys.modules:
+        # Shutting the interpreter down under a thread that is importing a compiled library can abort it.
+        with suppress(OSError):
+            sys.stdout.flush()
+        os._exit(status)
     gc.freeze()
     sys.exit(status)

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from parcial_cli.calculations.framework.steps import plural
 from parcial_cli.demos.declaration import Demo, Knob, Scene, Shot, Values, steps, whole
 from parcial_cli.exercise.figure import Axis, Bars, Dendrogram, Figure, Line, Plot, Points, Rule
 from parcial_cli.experiments import clusters, datasets
 from parcial_cli.experiments.arrays import NOISE, Array, Random, cluster_layers, pairs, scatter
 from parcial_cli.experiments.datasets import Sample
 from parcial_cli.notation.writing import decimal
+from parcial_cli.text import counted
 
 _SHAPES: dict[str, Callable[[Random], Sample]] = {
     "nucleo-y-arco": datasets.core_and_arc,
@@ -85,7 +85,9 @@ def _dbscan(points: Array, eps: float) -> _Outcome:
         Axis("ε para ser núcleo", (0, 1.5)),
     )
     noise = int((labels == NOISE).sum())
-    remark = f"Con mpts = {_MIN_POINTS} deja {plural(noise, 'punto')} como ruido. Une zonas densas, de cualquier forma."
+    remark = (
+        f"Con mpts = {_MIN_POINTS} deja {counted(noise, 'punto')} como ruido. Une zonas densas, de cualquier forma."
+    )
     return _Outcome(labels, evidence, remark)
 
 
@@ -113,7 +115,7 @@ def _grouping(shape: str, method: str, k: int, eps: float, step: int, start: int
     if _same_groups(outcome.labels, sample.y):
         verdict = f"Recupera las {shapes} formas."
     else:
-        verdict = f"No recupera tal cual las {shapes} formas; arma {plural(found, 'grupo')}."
+        verdict = f"No recupera tal cual las {shapes} formas; arma {counted(found, 'grupo')}."
     # One legend entry for them all: DBSCAN can find a dozen groups.
     layers = (
         Points(p.points, p.group, p.label if p.group is None else "grupos", p.emphasis)

@@ -7,7 +7,6 @@ from itertools import accumulate
 
 import numpy as np
 
-from parcial_cli.calculations.framework.steps import plural
 from parcial_cli.calculations.representations.pca import components_needed
 from parcial_cli.demos.declaration import Demo, Knob, Scene, Shot, whole
 from parcial_cli.exercise.figure import Axis, Bars, Figure, Line, Plot, Points, Rule
@@ -17,6 +16,7 @@ from parcial_cli.experiments.projection import principal_components, unit_vector
 from parcial_cli.figure_questions.framework import percent
 from parcial_cli.notation.rounding import as_fraction
 from parcial_cli.notation.writing import decimal
+from parcial_cli.text import counted
 
 _ANGLES = tuple(range(0, 181, 5))
 _FIRST, _SECOND = 30, 120  # degrees
@@ -108,7 +108,7 @@ def _components(kept: int, goal: int, data: str) -> Scene:
         verdict = f"es la menor cantidad que llega al {goal} %"
     else:
         verdict = f"{'no llega al' if kept < needed else 'supera el'} {goal} %, que se alcanza con {needed}"
-    notice = f"Con {plural(kept, 'componente')} se explica el {decimal(100 * reached[kept - 1], 1)} %: {verdict}."
+    notice = f"Con {counted(kept, 'componente')} se explica el {decimal(100 * reached[kept - 1], 1)} %: {verdict}."
     return Scene(Figure((plot,)), f"{notice} {_WHY[data]}")
 
 

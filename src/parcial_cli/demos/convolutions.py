@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 
 from parcial_cli.calculations.framework.arithmetic import Matrix, dot, vector
-from parcial_cli.calculations.framework.steps import added, plural
+from parcial_cli.calculations.framework.steps import added
 from parcial_cli.calculations.networks.convolution import conv_parameters, output_side
 from parcial_cli.calculations.networks.filtering import correlate
 from parcial_cli.demos.declaration import Demo, Knob, Scene, Shot, Values, whole
 from parcial_cli.exercise.figure import Axis, Cell, Emphasis, Figure, Grid, Plot, Points
 from parcial_cli.notation.writing import decimal
+from parcial_cli.text import counted
 
 _IMAGE = ("000000", "001110", "001110", "001110", "001110", "001110")
 _KERNEL = [vector((-1, 0, 1))] * 3
@@ -112,11 +113,11 @@ def _layer(side: int, kernel: int, stride: int, padding: int, channels: int, fil
         f"parámetros = {filters}·({kernel}²·{channels} + 1) = {parameters}"
     )
     if left_over := (side + 2 * padding - kernel) % stride:
-        remark = f"Al final queda un resto de {plural(left_over, 'columna')}: por eso se redondea hacia abajo."
+        remark = f"Al final queda un resto de {counted(left_over, 'columna')}: por eso se redondea hacia abajo."
     elif count == side:
         remark = "El lado se conserva."
     else:
-        remark = f"La ventana entra en {plural(count, 'posición', 'posiciones')} por lado."
+        remark = f"La ventana entra en {counted(count, 'posición', 'posiciones')} por lado."
     notice = (
         f"Entra {side}×{side}×{channels} y sale {count}×{count}×{filters}, un mapa por filtro. {remark} "
         "Los parámetros no dependen de d, s ni q."

@@ -3,11 +3,11 @@
 from fractions import Fraction
 
 from parcial_cli.calculations.basics.descent import descend
-from parcial_cli.calculations.framework.steps import plural
 from parcial_cli.demos.declaration import Demo, Knob, Scene, Shot, steps, whole
 from parcial_cli.exercise.figure import Axis, Figure, Line, Plot, Points, Rule
 from parcial_cli.notation.rounding import as_fraction
 from parcial_cli.notation.writing import decimal
+from parcial_cli.text import counted
 
 _START, _REACH, _MOST_STEPS = Fraction(3), 6, 15
 _PARABOLA = Line(tuple((x, x * x) for x in steps(-_REACH, _REACH, 0.25)), None)
@@ -44,7 +44,7 @@ def _descent(rate: float, count: int) -> Scene:
     )
     factor = 1 - 2 * as_fraction(rate)
     notice = (
-        f"Con η = {decimal(rate)}, {_behaviour(factor)}. Sale de x = {_START} y tras {plural(count, 'paso')} está en "
+        f"Con η = {decimal(rate)}, {_behaviour(factor)}. Sale de x = {_START} y tras {counted(count, 'paso')} está en "
         f"x = {decimal(path[-1], 3)}{', fuera del gráfico' if abs(path[-1]) > _REACH else ''}."
     )
     return Scene(Figure((valley, history), f"x ← x − η·2x = {decimal(factor)}·x"), notice)

@@ -7,7 +7,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from parcial_cli.calculations.ensembles.averaging import out_of_bag, variance_of_average
-from parcial_cli.calculations.framework.steps import equals, plural
+from parcial_cli.calculations.framework.steps import equals
 from parcial_cli.demos.declaration import Demo, Knob, Scene, Shot, steps, whole
 from parcial_cli.demos.fitting import GRID, best_step, errors_plot, fit_plot, progress
 from parcial_cli.exercise.figure import Axis, Cell, Figure, Grid, Line, Plot, Points, Rule
@@ -18,6 +18,7 @@ from parcial_cli.experiments.regression import boosted_stumps
 from parcial_cli.figure_questions.framework import percent
 from parcial_cli.notation.rounding import as_fraction
 from parcial_cli.notation.writing import decimal
+from parcial_cli.text import counted
 
 _ONE_TREE = Fraction(4)  # σ²
 _SIZES = (1, 2, 3, 4, 5, 7, 10, 15, 20, 30, 50, 70, 100, 150, 200, 300, 500)
@@ -121,7 +122,7 @@ def _boosting(stages: int, rate: float) -> Scene:
     predictions, curves = _boosted(rate)
     best, least = best_step(curves)
     notice = {
-        "under": f"Con {plural(stages, 'stump')} todavía hay sesgo: cada etapa corrige una parte de los residuos.",
+        "under": f"Con {counted(stages, 'stump')} todavía hay sesgo: cada etapa corrige una parte de los residuos.",
         "near": "Buen momento para parar: el error de validación está en su mínimo o cerca.",
         "over": "Sobreajuste: las últimas etapas ajustan ruido. Bajan el error de entrenamiento y suben el otro.",
     }[progress(curves, stages - 1, 0.08)]

@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 
 from parcial_cli.calculations.basics.metrics import Confusion
-from parcial_cli.calculations.framework.steps import listed, plural
+from parcial_cli.calculations.framework.steps import listed
 from parcial_cli.demos.declaration import Demo, Knob, Scene, Shot, steps, whole
 from parcial_cli.demos.fitting import GRID, best_step, errors_plot, fit_plot, progress
 from parcial_cli.exercise.figure import Axis, Bars, Emphasis, Figure, Plot, Point, Points, Rule
@@ -16,6 +16,7 @@ from parcial_cli.experiments.datasets import Sample, Split, noisy_wave, scored_c
 from parcial_cli.experiments.regression import polynomial
 from parcial_cli.experiments.validation import confusion, folds, selection_accuracies
 from parcial_cli.figure_questions.framework import percent
+from parcial_cli.text import counted
 
 _DEGREES = whole(0, 13)
 _WAVE_SEEDS = (3, 6, 2, 7, 1)
@@ -174,7 +175,8 @@ def _threshold(threshold: float) -> Scene:
         )
     elif not cells.fn:
         notice = (
-            f"Encuentra a los {_LATE} que se atrasan, al precio de {plural(cells.fp, 'falsa alarma', 'falsas alarmas')}"
+            f"Encuentra a los {_LATE} que se atrasan, al precio de "
+            f"{counted(cells.fp, 'falsa alarma', 'falsas alarmas')}"
             ". Un umbral bajo compra recall y lo paga con precisión."
         )
     else:

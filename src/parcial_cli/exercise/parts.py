@@ -13,7 +13,7 @@ Domain = Literal["positivo", "proporcion", "entero", "real", "signo", "binario"]
 
 
 class Mistake(Struct, frozen=True):
-    """A wrong result that a known slip leads to.
+    """A wrong result that a known mistake leads to.
 
     `values` has the shape of its part's key: one number, a list, positions of a set, or group labels.
     """

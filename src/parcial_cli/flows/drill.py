@@ -3,9 +3,10 @@
 import time
 from collections import Counter
 from collections.abc import Sequence
+from functools import cached_property
 from math import inf
 from random import Random
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec.structs import replace
 
@@ -23,6 +24,9 @@ from parcial_cli.study.drill_queue import Ask, DrillQueue
 from parcial_cli.study.events import new_uuid
 from parcial_cli.study.progress import Progress
 from parcial_cli.study.selection import OfficialPicker, Picker, PlacementPicker, is_key
+
+if TYPE_CHECKING:
+    from parcial_cli.flows.background import Background
 
 DEFAULT_COUNT, PLACEMENT_COUNT, MAX_COUNT = 10, 15, 1000
 SEEDS = 100_000
@@ -83,6 +87,7 @@ class Drill:
         self.before = self.progress()
         self._rng = Random(request.seed)
         pool = _pool(request, self.before)
+        self._kinds = {entry.kind for entry in pool}
         default = PLACEMENT_COUNT if request.placement else max(DEFAULT_COUNT, len(request.entries))
         finite = request.only_missed or request.only_due
         sized = request.length is not None or request.minutes is not None
@@ -119,6 +124,17 @@ class Drill:
         seed = self._rng.randrange(SEEDS) if given is None else given + self._times_asked[ask.entry]
         self._times_asked[ask.entry] += 1
         return Turn(ask, self.library.exercise(ask.entry, seed))
+
+    @cached_property
+    def _background(self) -> "Background":
+        from parcial_cli.flows.background import Background
+
+        return Background()
+
+    def prepare(self, turn: Turn) -> None:
+        """Get ready, while the student reads, to grade this turn and to show the next."""
+        self._background.prepare_grading(turn.exercise, self.library)
+        self._background.prepare_kinds(self._kinds)
 
     def answer(self, turn: Turn, typed: str) -> PartGrade:
         """Grade the next part and, unless it is unreadable, commit it."""

@@ -51,9 +51,9 @@ def grade_formula(part: FormulaPart, typed: str) -> PartGrade:
 def _judge(part: FormulaPart, formula: Expression, points: list[Point]) -> PartGrade:
     if _same(formula, parse(part.answer, part.symbols), points):
         return right(part)
-    for slip in part.mistakes:
-        if _same(formula, parse(slip.formula, part.symbols), points):
-            return diagnosed(part, slip)
+    for mistake in part.mistakes:
+        if _same(formula, parse(mistake.formula, part.symbols), points):
+            return diagnosed(part, mistake)
     return wrong(part)
 
 

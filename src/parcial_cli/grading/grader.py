@@ -1,6 +1,7 @@
 """Sends each part to its grader, and adds the parts up."""
 
 from collections.abc import Callable, Sequence
+from typing import assert_never
 
 from parcial_cli.exercise import parts as types
 from parcial_cli.exercise.grade import Grade, PartGrade, State, mark_for
@@ -14,29 +15,33 @@ def grade_part(parts: Sequence[Part], answers: Sequence[str], glossary: Glossary
     """Grade the last of `answers`; the earlier ones, one per earlier part, serve for follow-through."""
     part, typed = parts[len(answers) - 1], answers[-1]
     # Graders are imported on demand: a number must not pay for the stemmer or sympy.
-    if isinstance(part, types.TextPart):
-        from parcial_cli.grading.written.judge import grade_text
+    match part:
+        case types.TextPart():
+            from parcial_cli.grading.written.judge import grade_text
 
-        return grade_text(part, typed, glossary())
-    if isinstance(part, types.EvidencePart):
-        from parcial_cli.grading.evidence import grade_evidence
+            return grade_text(part, typed, glossary())
+        case types.EvidencePart():
+            from parcial_cli.grading.evidence import grade_evidence
 
-        return grade_evidence(part, typed)
-    if isinstance(part, types.FormulaPart):
-        from parcial_cli.grading.formula import grade_formula
+            return grade_evidence(part, typed)
+        case types.FormulaPart():
+            from parcial_cli.grading.formula import grade_formula
 
-        return grade_formula(part, typed)
-    if isinstance(part, types.ChoicePart):
-        from parcial_cli.grading.choice import grade_choice
+            return grade_formula(part, typed)
+        case types.ChoicePart():
+            from parcial_cli.grading.choice import grade_choice
 
-        return grade_choice(part, typed)
-    if isinstance(part, types.PointSetPart | types.GroupingPart):
-        from parcial_cli.grading.points import grade_points
+            return grade_choice(part, typed)
+        case types.PointSetPart() | types.GroupingPart():
+            from parcial_cli.grading.points import grade_points
 
-        return grade_points(part, typed)
-    from parcial_cli.grading.numeric import grade_numeric
+            return grade_points(part, typed)
+        case types.NumberPart() | types.ListPart():
+            from parcial_cli.grading.numeric import grade_numeric
 
-    return grade_numeric(part, typed, earlier=list(zip(parts, answers[:-1], strict=False)))
+            return grade_numeric(part, typed, earlier=list(zip(parts, answers[:-1], strict=False)))
+        case _:
+            assert_never(part)
 
 
 def grade(parts: Sequence[Part], answers: Sequence[str], glossary: GlossarySource = Glossary) -> Grade:

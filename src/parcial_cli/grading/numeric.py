@@ -52,18 +52,14 @@ def _read(part: Numeric, typed: str) -> list[Reading]:
     if part.columns and is_regrouped and len(rows) * len(rows[0]) == len(part.key):
         raise Unreadable(f"Cada fila lleva {part.columns} números, y las filas se separan con «|».")
     readings = [reading for row in rows for reading in row]
-    if len(readings) != len(part.key) and all(len(readings) != len(slip.values) for slip in part.mistakes):
+    if len(readings) != len(part.key) and all(len(readings) != len(mistake.values) for mistake in part.mistakes):
         raise Unreadable(f"Leí {len(readings)} y esperaba {len(part.key)} números, separados con «;».")
     return readings
 
 
 def _echo(part: Numeric, readings: Sequence[Reading]) -> str:
     shown = [writing.decimal(reading.value, min(12, max(4, reading.places or 0))) for reading in readings]
-    if len(shown) == 1:
-        return shown[0]
-    width = part.columns if isinstance(part, ListPart) and part.columns else len(shown)
-    rows = (shown[start : start + width] for start in range(0, len(shown), width))
-    return " | ".join(f"({'; '.join(row)})" for row in rows)
+    return writing.rows(shown, part.columns if isinstance(part, ListPart) else None)
 
 
 def _judge(part: Numeric, readings: Sequence[Reading], key: Values) -> PartGrade:
@@ -73,10 +69,10 @@ def _judge(part: Numeric, readings: Sequence[Reading], key: Values) -> PartGrade
         key = [value if not value and abs(item) < noise else item for value, item in zip(values, key, strict=True)]
     if values == key:
         return right(part)
-    slips = [(slip, _exact(slip.values)) for slip in part.mistakes if len(slip.values) == len(values)]
-    slips = [(slip, target) for slip, target in slips if target != key]
+    mistakes = [(mistake, _exact(mistake.values)) for mistake in part.mistakes if len(mistake.values) == len(values)]
+    mistakes = [(mistake, target) for mistake, target in mistakes if target != key]
     if part.count:
-        return next((diagnosed(part, slip) for slip, target in slips if target == values), wrong(part))
+        return next((diagnosed(part, mistake) for mistake, target in mistakes if target == values), wrong(part))
 
     def rounded(target: Values) -> bool:
         pairs = zip(readings, values, target, strict=True)
@@ -87,14 +83,14 @@ def _judge(part: Numeric, readings: Sequence[Reading], key: Values) -> PartGrade
 
     comparable = len(values) == len(key)
     if comparable and rounded(key):
-        if any(rounded(target) for _, target in slips):
+        if any(rounded(target) for _, target in mistakes):
             return unreadable(part, "Con tan pocos decimales no distingo tu resultado de otro: escribí más.")
         return right(part)
-    matched = [(slip, target) for slip, target in slips if all(map(precision.matches, readings, target))]
+    matched = [(mistake, target) for mistake, target in mistakes if all(map(precision.matches, readings, target))]
     if matched:
-        slip, target = min(matched, key=lambda pair: distance(pair[1]))
+        mistake, target = min(matched, key=lambda pair: distance(pair[1]))
         if not comparable or distance(target) < distance(key):
-            return diagnosed(part, slip)
+            return diagnosed(part, mistake)
     return _by_closeness(part, readings, key) if comparable else wrong(part)
 
 

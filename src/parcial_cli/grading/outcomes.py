@@ -16,8 +16,8 @@ def unreadable(part: Part, message: str) -> PartGrade:
     return PartGrade(name=part.name, state="ilegible", message=message)
 
 
-def diagnosed(part: Part, slip: Mistake | FormulaMistake) -> PartGrade:
+def diagnosed(part: Part, mistake: Mistake | FormulaMistake) -> PartGrade:
     """Another convention earns half."""
-    if slip.convention:
-        return PartGrade(name=part.name, state="parcial", score=0.5, mistake=slip.name, message=slip.message)
-    return PartGrade(name=part.name, state="incorrecta", mistake=slip.name, message=slip.message)
+    if mistake.convention:
+        return PartGrade(name=part.name, state="parcial", score=0.5, mistake=mistake.name, message=mistake.message)
+    return PartGrade(name=part.name, state="incorrecta", mistake=mistake.name, message=mistake.message)

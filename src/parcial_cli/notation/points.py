@@ -1,7 +1,7 @@
 """Reads sets and groupings of the points A, B, C…"""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from parcial_cli.notation.errors import Unreadable, quoted
@@ -92,3 +92,9 @@ def _labels(text: str, size: int, coordinates: Coordinates, noise: bool) -> list
         if len(values) == size and not every_point and all(value == int(value) for value in values):
             return [int(value) if noise and min(values) >= 0 else max(0, int(value) + 1) for value in values]
     return None
+
+
+def renumbered(labels: Iterable[object]) -> list[int]:
+    """Groups renamed in order of appearance; noise stays 0."""
+    names: dict[object, int] = {0: 0}
+    return [names.setdefault(label, len(names)) for label in labels]

@@ -3,9 +3,11 @@
 import math
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from typing import TypeVar
 
 from parcial_cli.notation.rounding import Real, as_fraction, scaled
 
+_T = TypeVar("_T")
 MINUS = "−"
 NO_POINTS = "ninguno"
 NOISE_LABEL = "ruido"
@@ -40,6 +42,31 @@ def decimal(value: Real, places: int = 4) -> str:
     return _trimmed(fixed(number, places))
 
 
+def num(value: Fraction | int) -> str:
+    """Four decimals, or three significant digits if that is more. Raises OverflowError past a float's range."""
+    size = abs(float(value))
+    if isinstance(value, Fraction) and size >= 1e15:
+        return decimal(float(value))
+    if is_short(value) or size < 1e-7:
+        return decimal(value)
+    # A rounded value keeps its trailing zeros: 0,4600 typed back claims more precision than 0,46.
+    return fixed(value, max(4, 2 - math.floor(math.log10(size))))
+
+
+def is_short(value: Fraction | int) -> bool:
+    """Whether four decimals write it exactly."""
+    return 10_000 % value.denominator == 0
+
+
+def percent(share: Real, places: int = 0) -> str:
+    return f"{decimal(100 * as_fraction(share), places)} %"
+
+
+def localised(number: str) -> str:
+    """A number as Python prints it, with the decimal comma and a true minus."""
+    return number.replace(".", ",").replace("-", MINUS)
+
+
 def _trimmed(digits: str) -> str:
     return digits.rstrip("0").rstrip(",") if "," in digits else digits
 
@@ -55,14 +82,22 @@ def exact(value: Real) -> str:
     return decimal(value)
 
 
+def in_rows(items: Sequence[_T], columns: int | None) -> list[Sequence[_T]]:
+    width = columns or len(items) or 1
+    return [items[start : start + width] for start in range(0, len(items), width)]
+
+
+def rows(numbers: Sequence[str], columns: int | None = None) -> str:
+    """(1,5; −2) | (0; 3). A lone value goes bare, since (1,5) would read two ways."""
+    return numbers[0] if len(numbers) == 1 else " | ".join(f"({'; '.join(row)})" for row in in_rows(numbers, columns))
+
+
 def number_list(values: Iterable[Real], places: int = 4) -> str:
-    """(1,5; −2). A lone value goes bare, since (1,5) would read two ways."""
-    items = [decimal(value, places) for value in values]
-    return items[0] if len(items) == 1 else f"({'; '.join(items)})"
+    return rows([decimal(value, places) for value in values])
 
 
-def matrix(rows: Iterable[Iterable[Real]], places: int = 4) -> str:
-    return " | ".join(number_list(row, places) for row in rows)
+def matrix(values: Iterable[Iterable[Real]], places: int = 4) -> str:
+    return " | ".join(number_list(row, places) for row in values)
 
 
 def point_name(position: int) -> str:

@@ -6,8 +6,8 @@ import msgspec
 
 from parcial_cli import paths
 from parcial_cli.errors import UserError, describe
+from parcial_cli.files import replace_file
 from parcial_cli.questions.faults import one_line
-from parcial_cli.questions.files import replace_file
 
 
 def added_banks() -> dict[str, Path]:

@@ -88,7 +88,7 @@ def open_library(only: Path | None = None) -> Library:
     if only is not None:
         return Library([_sound_bank(absolute(only))])
     banks = [Bank(built_in_root())]
-    warnings = [_summary(banks[0])] if banks[0].index.problems else []
+    warnings = [_summary(banks[0])] if banks[0].index.faults else []
     try:
         added = added_banks()
     except UserError as error:
@@ -118,11 +118,11 @@ def refuse_clashes(bank: Bank, others: Sequence[Bank]) -> None:
 
 def _sound_bank(root: Path) -> Bank:
     bank = Bank(root)
-    if bank.index.problems:
+    if bank.index.faults:
         raise UserError(_summary(bank))
     return bank
 
 
 def _summary(bank: Bank) -> str:
-    first, others = min(bank.index.problems), len(bank.index.problems) - 1
+    first, others = min(bank.index.faults), len(bank.index.faults) - 1
     return f"{first} (Y {counted(others, 'problema')} más: usá «parcial banco validar».)" if others else str(first)

@@ -15,7 +15,7 @@ from parcial_cli.vocabulary import DESIGN, OFFICIAL, TOPIC_TITLES, TRICKY
 class Verdict(NamedTuple):
     name: str
     questions: int
-    problems: list[LocatedFault]
+    faults: list[LocatedFault]
 
 
 def validate(path: Path) -> Verdict:
@@ -23,15 +23,15 @@ def validate(path: Path) -> Verdict:
     sources = find_sources(root)
     bank = Assembly(root, sources, [source.read() for source in sources], base=Path.cwd())
     glossary = bank.glossary if root == built_in_root() else Bank(built_in_root()).glossary().extended(bank.glossary)
-    problems = [*bank.problems, *_blueprint_problems(bank)]
+    faults = [*bank.faults, *_blueprint_faults(bank)]
     for file, placed in bank.questions:
         assert placed.question
-        faults = faults_of(placed.question.deep_faults, glossary)
-        problems += [LocatedFault(file, *placed.locate(fault)) for fault in faults]
-    return Verdict(bank.name, len(bank.questions), sorted(set(problems)))
+        found = faults_of(placed.question.deep_faults, glossary)
+        faults += [LocatedFault(file, *placed.locate(fault)) for fault in found]
+    return Verdict(bank.name, len(bank.questions), sorted(set(faults)))
 
 
-def _blueprint_problems(bank: Assembly) -> Iterator[LocatedFault]:
+def _blueprint_faults(bank: Assembly) -> Iterator[LocatedFault]:
     """A misspelt topic or tag would silently leave its questions out of the exam."""
     entries = bank.entries()
     topics = {*TOPIC_TITLES, *(entry.topic for entry in entries)}

@@ -1,6 +1,5 @@
 """The append-only log's events. Their JSON is a stored format: fields may be added, with defaults, never changed."""
 
-import os
 from datetime import date
 from typing import Annotated, Literal
 
@@ -18,9 +17,9 @@ ResultState = Literal["correcta", "parcial", "incorrecta", "dudosa", "omitida"]
 
 
 def new_uuid() -> str:
-    """A version 4 UUID; the `uuid` module costs more to import than a drill can spare."""
-    digits = os.urandom(16).hex()
-    return f"{digits[:8]}-{digits[8:12]}-4{digits[13:16]}-a{digits[17:20]}-{digits[20:]}"
+    from uuid import uuid4  # not needed until something is answered
+
+    return str(uuid4())
 
 
 class PartResult(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):

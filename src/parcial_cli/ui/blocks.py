@@ -3,10 +3,11 @@
 import io
 import re
 from collections.abc import Iterable
+from typing import assert_never
 
 from rich.console import Console, Group, RenderableType
 
-from parcial_cli.exercise.blocks import Block, Table, Text
+from parcial_cli.exercise.blocks import Block, Code, Diff, Output, SideBySide, Table, Text
 from parcial_cli.exercise.figure import Figure
 from parcial_cli.ui.terminal.console import console, text
 from parcial_cli.ui.terminal.layout import paragraph
@@ -19,18 +20,22 @@ _LOWEST_FIGURE, _TALLEST_FIGURE = 15, 28
 
 def render(block: Block, target: Console | None = None, figure_rows: int | None = None) -> RenderableType:
     target = target or console()
-    if isinstance(block, Text):
-        return Group(*(_line(line, block.role) for line in block.text.split("\n")))
-    if isinstance(block, Table):
-        return _table(block)
-    if isinstance(block, Figure):
-        from parcial_cli.plotting.terminal.render import render_figure
+    match block:
+        case Text():
+            return Group(*(_line(line, block.role) for line in block.text.split("\n")))
+        case Table():
+            return _table(block)
+        case Figure():
+            from parcial_cli.plotting.terminal.render import render_figure
 
-        rows = target.height - _ROWS_AROUND_FIGURE if figure_rows is None else figure_rows
-        return render_figure(block, target.width, max(_LOWEST_FIGURE, min(_TALLEST_FIGURE, rows)))
-    from parcial_cli.ui.code import render_code
+            rows = target.height - _ROWS_AROUND_FIGURE if figure_rows is None else figure_rows
+            return render_figure(block, target.width, max(_LOWEST_FIGURE, min(_TALLEST_FIGURE, rows)))
+        case Code() | Output() | Diff() | SideBySide():
+            from parcial_cli.ui.code import Listing
 
-    return render_code(block)
+            return Listing(block)
+        case _:
+            assert_never(block)
 
 
 def _line(line: str, role: str) -> RenderableType:

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from itertools import zip_longest
+from typing import assert_never
 
 from rich.cells import cell_len, chop_cells
-from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
+from rich.console import Console, ConsoleOptions, RenderResult
 from rich.text import Text
 
 from parcial_cli.exercise.blocks import Code, Diff, Output, SideBySide
@@ -23,11 +24,7 @@ _CONTINUED = "┆ "
 _GAP = 3
 
 
-def render_code(block: Code | Output | Diff | SideBySide) -> RenderableType:
-    return _Listing(block)
-
-
-class _Listing:
+class Listing:
     """Lays its block out once the width is known."""
 
     def __init__(self, block: Code | Output | Diff | SideBySide) -> None:
@@ -35,14 +32,17 @@ class _Listing:
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         block, width = self.block, options.max_width
-        if isinstance(block, Code):
-            rows = _code_rows(block, width, styled=console.color_system is not None)
-        elif isinstance(block, Diff):
-            rows = _diff_rows(block, width)
-        elif isinstance(block, Output):
-            rows = _output_rows(block, width)
-        else:
-            rows = _paired_rows(block, width)
+        match block:
+            case Code():
+                rows = _code_rows(block, width, styled=console.color_system is not None)
+            case Diff():
+                rows = _diff_rows(block, width)
+            case Output():
+                rows = _output_rows(block, width)
+            case SideBySide():
+                rows = _paired_rows(block, width)
+            case _:
+                assert_never(block)
         for row in rows:
             yield from row.render(console, end="\n")
 

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from rich.console import RenderableType
 from rich.text import Text
 
+from parcial_cli.notation.writing import percent
 from parcial_cli.study.progress import TopicProgress
 from parcial_cli.ui.terminal.console import console, text
-from parcial_cli.ui.terminal.layout import Hanging, bar, percent
+from parcial_cli.ui.terminal.layout import Hanging, bar
 from parcial_cli.vocabulary import topic_title
 
 _NARROW = 70

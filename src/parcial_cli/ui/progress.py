@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from rich.console import RenderableType
 
 from parcial_cli.flows.mock_exam.results import MockExamMark
+from parcial_cli.notation.writing import percent
 from parcial_cli.study.advice import next_drill
 from parcial_cli.study.pace import pace, trend
 from parcial_cli.study.progress import Progress, TopicProgress
@@ -13,7 +14,7 @@ from parcial_cli.text import counted
 from parcial_cli.ui.blocks import display
 from parcial_cli.ui.mastery import topic_rows
 from parcial_cli.ui.mock_exam.marks import mark_rows
-from parcial_cli.ui.terminal.layout import Banner, Command, paragraph, percent
+from parcial_cli.ui.terminal.layout import Banner, Command, paragraph
 
 _LISTED = 5
 _FLAT = 0.03

@@ -7,9 +7,10 @@ from random import Random
 
 from parcial_cli.calculations.framework.arguments import Input, non_negative, proportions, require, same_length
 from parcial_cli.calculations.framework.arithmetic import HALF, Vector, dot, mean, shares, total
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Slip, Variant, Worked
+from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
 from parcial_cli.calculations.framework.sampling import distinct, partition
-from parcial_cli.calculations.framework.steps import equals, exact, note, num, numbered, products, result, say
+from parcial_cli.calculations.framework.steps import equals, exact, note, numbered, products, result, say
+from parcial_cli.notation.writing import num
 
 _ERROR = "R* = Σ P(x)·mín(p; 1 − p), con p = P(y = 1 | x)"
 _GAPS = "aproximación = R(oráculo) − R*;  estimación = R(modelo) − R(oráculo)"
@@ -25,11 +26,11 @@ def _solve_error(weights: Vector, chances: Vector) -> Worked:
     )
     misses = [min(chance, 1 - chance) for chance in chances]
     error = dot(weights, misses)
-    slips = [
-        Slip("diste la tasa de acierto", "En cada x se erra con la clase menos probable.", 1 - error),
-        Slip("no ponderaste por P(x)", "Cada x pesa según su probabilidad.", mean(misses)),
-        Slip("calculaste P(y = 1)", "Donde p > ½ se predice 1, y lo que se erra es 1 − p.", dot(weights, chances)),
-        Slip("sumaste sin ponderar", "Cada error se multiplica por su P(x).", total(misses)),
+    mistakes = [
+        Mistake("diste la tasa de acierto", "En cada x se erra con la clase menos probable.", 1 - error),
+        Mistake("no ponderaste por P(x)", "Cada x pesa según su probabilidad.", mean(misses)),
+        Mistake("calculaste P(y = 1)", "Donde p > ½ se predice 1, y lo que se erra es 1 − p.", dot(weights, chances)),
+        Mistake("sumaste sin ponderar", "Cada error se multiplica por su P(x).", total(misses)),
     ]
     predictions = ("da igual" if chance == HALF else int(chance > HALF) for chance in chances)
     return Worked(
@@ -40,7 +41,7 @@ def _solve_error(weights: Vector, chances: Vector) -> Worked:
             result(f"R* = {products(weights, misses)} {equals(error)}"),
             note("Ningún modelo baja de ahí, con ninguna cantidad de datos."),
         ],
-        [Result("error", "Error de Bayes", error, slips)],
+        [Result("error", "Error de Bayes", error, mistakes)],
     )
 
 
@@ -70,10 +71,12 @@ def _solve_gaps(bayes: Fraction, oracle: Fraction, model: Fraction) -> Worked:
         meaning = "Domina la aproximación: hace falta una familia más flexible; más datos no la achican."
     else:
         meaning = "Domina la estimación: ayudan más datos o una familia más simple."
-    approximation_slips = [
-        Slip(*_SWAPPED, estimation),
-        Slip(*_WHOLE, model - bayes),
-        Slip("no restaste el error de Bayes", "Ese es el error del oráculo; la brecha es lo que supera a R*.", oracle),
+    approximation_mistakes = [
+        Mistake(*_SWAPPED, estimation),
+        Mistake(*_WHOLE, model - bayes),
+        Mistake(
+            "no restaste el error de Bayes", "Ese es el error del oráculo; la brecha es lo que supera a R*.", oracle
+        ),
     ]
     return Worked(
         [
@@ -83,12 +86,12 @@ def _solve_gaps(bayes: Fraction, oracle: Fraction, model: Fraction) -> Worked:
             note(meaning),
         ],
         [
-            Result("aproximacion", "Error de aproximación", approximation, approximation_slips),
+            Result("aproximacion", "Error de aproximación", approximation, approximation_mistakes),
             Result(
                 "estimacion",
                 "Error de estimación",
                 estimation,
-                [Slip(*_SWAPPED, approximation), Slip(*_WHOLE, model - bayes)],
+                [Mistake(*_SWAPPED, approximation), Mistake(*_WHOLE, model - bayes)],
             ),
         ],
     )
@@ -109,8 +112,7 @@ def _errors(random: Random) -> Variant | None:
     )
 
 
-BAYES = Calculation(
-    name="bayes",
+BAYES: Calculation = Calculation(
     topic="aprendizaje",
     title="Error de Bayes",
     example='--px "0,5 0,5" --py "0,9 0,3"',
@@ -123,8 +125,7 @@ BAYES = Calculation(
     solve=_solve_error,
     generators={"tabla": _distribution},
 )
-BRECHAS = Calculation(
-    name="brechas",
+BRECHAS: Calculation = Calculation(
     topic="aprendizaje",
     title="Errores de aproximación y de estimación",
     example="--bayes 0,05 --oraculo 0,12 --modelo 0,2",

@@ -10,14 +10,15 @@ from typing import Any, NamedTuple
 
 from parcial_cli.calculations.framework.arguments import MAX_ITEMS, Input, count, non_negative, real, require
 from parcial_cli.calculations.framework.arithmetic import Vector, from_float
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Slip, Variant, Worked
+from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
 from parcial_cli.calculations.framework.sampling import pick
-from parcial_cli.calculations.framework.steps import Step, columns, equals, exact, note, num, result, sub, term
+from parcial_cli.calculations.framework.steps import Step, columns, equals, exact, note, result, sub, term
 from parcial_cli.errors import UserError
 from parcial_cli.notation.arithmetic import LARGEST, TOO_LARGE, Value, apply
 from parcial_cli.notation.errors import Unreadable
 from parcial_cli.notation.expression import Expression, parse
 from parcial_cli.notation.text import clean, last_member
+from parcial_cli.notation.writing import num
 
 Slope = Callable[[Fraction], Fraction]
 
@@ -141,14 +142,14 @@ def _solve(objective: Objective, start: Fraction, rate: Fraction, steps: int) ->
         ),
         ("olvidaste η", "La derivada se multiplica por η.", _wrong_path(objective, start, Fraction(1), steps)),
     ]
-    slips = [Slip(name, message, other[-1]) for name, message, other in wrong if other]
+    mistakes = [Mistake(name, message, other[-1]) for name, message, other in wrong if other]
     if steps > 1:
-        slips.append(Slip("hiciste un paso menos", "El punto de partida no cuenta como paso.", path[-2]))
+        mistakes.append(Mistake("hiciste un paso menos", "El punto de partida no cuenta como paso.", path[-2]))
     return Worked(
         lines,
         [
-            Result("x", "¿En qué x termina?", path[-1], slips),
-            Result("trayectoria", "Todos los x, empezando por x₀", path, [Slip(*each) for each in wrong]),
+            Result("x", "¿En qué x termina?", path[-1], mistakes),
+            Result("trayectoria", "Todos los x, empezando por x₀", path, [Mistake(*each) for each in wrong]),
         ],
     )
 
@@ -187,8 +188,7 @@ def _parabola(rates: str, random: Random) -> Variant | None:
     )
 
 
-DESCENSO = Calculation(
-    name="descenso",
+DESCENSO: Calculation = Calculation(
     topic="bases",
     title="Descenso por gradiente en una variable",
     example='"x^2" --x0 4 --eta 0,1 --pasos 3',

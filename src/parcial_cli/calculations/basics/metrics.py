@@ -9,21 +9,10 @@ from typing import NamedTuple
 
 from parcial_cli.calculations.framework.arguments import Input, classes, count, real, reals, require, same_length
 from parcial_cli.calculations.framework.arithmetic import ZERO, Vector, ratio, ratio_or_none
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Slip, Variant, Worked
+from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
 from parcial_cli.calculations.framework.sampling import distinct
-from parcial_cli.calculations.framework.steps import (
-    Step,
-    equals,
-    exact,
-    note,
-    num,
-    numbered,
-    percent,
-    result,
-    say,
-    table,
-    term,
-)
+from parcial_cli.calculations.framework.steps import Step, equals, exact, note, numbered, result, say, table, term
+from parcial_cli.notation.writing import num, percent
 
 _FORMULAS = "precisión = VP/(VP + FP);  recall = VP/(VP + FN);  F1 = 2·P·R/(P + R)"
 _AUC = "AUC = proporción de pares (positivo, negativo) bien ordenados"
@@ -95,35 +84,35 @@ def _solve_counts(tp: int, fp: int, fn: int, tn: int) -> Worked:
             f"{exact(recall)}) {equals(f1)}"
         ),
         result(f"Accuracy = (VP + VN)/n = ({tp} + {tn})/{sum(cells)} {equals(accuracy)}"),
-        note(f"Predecir siempre la clase mayoritaria ya da un accuracy de {percent(baseline)}."),
+        note(f"Predecir siempre la clase mayoritaria ya da un accuracy de {percent(baseline, 2)}."),
     ]
     if not tp:
         steps.append(note("Donde queda 0/0 la métrica no está definida: se informa 0, como en scikit-learn."))
-    f1_slips = [
-        Slip("usaste el promedio simple", "F1 es la media armónica: 2·P·R/(P + R).", (precision + recall) / 2),
-        Slip("olvidaste el 2 de F1", "Es 2·P·R/(P + R).", f1 / 2),
-        Slip("diste accuracy en vez de F1", "F1 no usa los verdaderos negativos.", accuracy),
+    f1_mistakes = [
+        Mistake("usaste el promedio simple", "F1 es la media armónica: 2·P·R/(P + R).", (precision + recall) / 2),
+        Mistake("olvidaste el 2 de F1", "Es 2·P·R/(P + R).", f1 / 2),
+        Mistake("diste accuracy en vez de F1", "F1 no usa los verdaderos negativos.", accuracy),
     ]
-    recall_slips = [
-        Slip(*_SWAPPED, precision),
-        Slip(
+    recall_mistakes = [
+        Mistake(*_SWAPPED, precision),
+        Mistake(
             "calculaste el recall de los negativos",
             "Eso es la especificidad, VN/(VN + FP).",
             ratio_or_none(tn, tn + fp),
         ),
     ]
-    accuracy_slips = [
-        Slip(*_ACCURACY, precision),
-        Slip("diste la tasa de error", "Accuracy es la proporción de aciertos.", 1 - accuracy),
-        Slip("olvidaste los verdaderos negativos", "Los aciertos son VP + VN.", ratio(tp, sum(cells))),
+    accuracy_mistakes = [
+        Mistake(*_ACCURACY, precision),
+        Mistake("diste la tasa de error", "Accuracy es la proporción de aciertos.", 1 - accuracy),
+        Mistake("olvidaste los verdaderos negativos", "Los aciertos son VP + VN.", ratio(tp, sum(cells))),
     ]
     return Worked(
         steps,
         [
-            Result("f1", "F1", f1, f1_slips, "2 * precision * recall / (precision + recall)"),
-            Result("precision", "Precisión", precision, [Slip(*_SWAPPED, recall), Slip(*_ACCURACY, accuracy)]),
-            Result("recall", "Recall", recall, recall_slips),
-            Result("accuracy", "Accuracy", accuracy, accuracy_slips),
+            Result("f1", "F1", f1, f1_mistakes, "2 * precision * recall / (precision + recall)"),
+            Result("precision", "Precisión", precision, [Mistake(*_SWAPPED, recall), Mistake(*_ACCURACY, accuracy)]),
+            Result("recall", "Recall", recall, recall_mistakes),
+            Result("accuracy", "Accuracy", accuracy, accuracy_mistakes),
         ],
     )
 
@@ -166,7 +155,7 @@ def _solve_threshold(labels: Sequence[int], scores: Vector, threshold: Fraction)
         *worked.steps,
     ]
     positives, negatives, ordered = sum(labels), labels.count(0), ordered_pairs(labels, scores)
-    auc, auc_slips = ratio_or_none(ordered, positives * negatives), []
+    auc, auc_mistakes = ratio_or_none(ordered, positives * negatives), []
     if auc is None:
         steps.append(note("Con una sola clase no hay pares que ordenar: el AUC no está definido."))
     else:
@@ -176,13 +165,15 @@ def _solve_threshold(labels: Sequence[int], scores: Vector, threshold: Fraction)
             note("Un empate cuenta medio par. El AUC no depende del umbral; al azar da 0,5."),
         ]
         at_threshold = (cells.recall + ratio(cells.tn, negatives)) / 2
-        auc_slips = [
-            Slip("contaste los pares mal ordenados", "Cuentan los pares en que el positivo puntúa más.", 1 - auc),
-            Slip("usaste el umbral en el AUC", "El AUC compara los puntajes, no las predicciones.", at_threshold),
+        auc_mistakes = [
+            Mistake("contaste los pares mal ordenados", "Cuentan los pares en que el positivo puntúa más.", 1 - auc),
+            Mistake("usaste el umbral en el AUC", "El AUC compara los puntajes, no las predicciones.", at_threshold),
         ]
     why = "usaste > en vez de ≥", "Un puntaje igual al umbral se predice positivo."
-    results = [each._replace(slips=[Slip(*why, getattr(strict, each.name)), *each.slips]) for each in worked.results]
-    return Worked(steps, [*results, Result("auc", "AUC (área bajo la curva ROC)", auc, auc_slips)])
+    results = [
+        each._replace(mistakes=[Mistake(*why, getattr(strict, each.name)), *each.mistakes]) for each in worked.results
+    ]
+    return Worked(steps, [*results, Result("auc", "AUC (área bajo la curva ROC)", auc, auc_mistakes)])
 
 
 def _ranking(asks: str, random: Random) -> Variant | None:
@@ -203,8 +194,7 @@ def _ranking(asks: str, random: Random) -> Variant | None:
     )
 
 
-METRICAS = Calculation(
-    name="metricas",
+METRICAS: Calculation = Calculation(
     topic="bases",
     title="Precisión, recall, F1 y accuracy",
     example="--vp 8 --fp 2 --fn 4 --vn 86",
@@ -219,8 +209,7 @@ METRICAS = Calculation(
     solve=_solve_counts,
     generators={"matriz": partial(_counts, False), "en-palabras": partial(_counts, True)},
 )
-UMBRAL = Calculation(
-    name="umbral",
+UMBRAL: Calculation = Calculation(
     topic="bases",
     title="Métricas con un umbral, y AUC",
     example='--y "0 1 1" --puntajes "0,2 0,4 0,9" --umbral 0,5',

@@ -18,20 +18,10 @@ from parcial_cli.calculations.framework.arithmetic import (
     squared_norm,
     total,
 )
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Slip, Variant, Worked
+from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
 from parcial_cli.calculations.framework.sampling import distinct, integers
-from parcial_cli.calculations.framework.steps import (
-    added,
-    equals,
-    exact,
-    literal,
-    note,
-    num,
-    numbered,
-    result,
-    table,
-    term,
-)
+from parcial_cli.calculations.framework.steps import added, equals, exact, literal, note, numbered, result, table, term
+from parcial_cli.notation.writing import num
 
 _RISK = "riesgo empírico = (1/n)·Σ L(ŷ, y)"
 _LINE = "pendiente = Σ (x − x̄)(y − ȳ)/Σ (x − x̄)²;  ordenada = ȳ − pendiente·x̄"
@@ -55,10 +45,10 @@ def _squared_risk(ys: Vector, predicted: Vector) -> Worked:
     errors = minus(predicted, ys)
     losses = [error**2 for error in errors]
     risk = mean(losses)
-    slips = [
-        Slip(*_SUMMED, total(losses)),
-        Slip("no elevaste al cuadrado", "Ese es el error absoluto medio.", mean([abs(error) for error in errors])),
-        Slip("tomaste la raíz", "Ese es el RMSE; el error cuadrático medio va sin raíz.", sqrt(risk)),
+    mistakes = [
+        Mistake(*_SUMMED, total(losses)),
+        Mistake("no elevaste al cuadrado", "Ese es el error absoluto medio.", mean([abs(error) for error in errors])),
+        Mistake("tomaste la raíz", "Ese es el RMSE; el error cuadrático medio va sin raíz.", sqrt(risk)),
     ]
     return Worked(
         [
@@ -67,7 +57,7 @@ def _squared_risk(ys: Vector, predicted: Vector) -> Worked:
             result(f"riesgo = ({added(losses)})/{len(ys)} {equals(risk)}"),
             note(_MEANING),
         ],
-        [Result("riesgo", "Riesgo empírico", risk, slips)],
+        [Result("riesgo", "Riesgo empírico", risk, mistakes)],
     )
 
 
@@ -75,9 +65,9 @@ def _zero_one_risk(ys: Sequence[object], predicted: Sequence[object]) -> Worked:
     same_length("--y", ys, "--pred", predicted)
     losses = [int(y != guess) for y, guess in zip(ys, predicted, strict=True)]
     risk = ratio(sum(losses), len(ys))
-    slips = [
-        Slip("diste la tasa de acierto", "La pérdida 0-1 cuenta los errores.", 1 - risk),
-        Slip(*_SUMMED, Fraction(sum(losses))),
+    mistakes = [
+        Mistake("diste la tasa de acierto", "La pérdida 0-1 cuenta los errores.", 1 - risk),
+        Mistake(*_SUMMED, Fraction(sum(losses))),
     ]
     return Worked(
         [
@@ -87,7 +77,7 @@ def _zero_one_risk(ys: Sequence[object], predicted: Sequence[object]) -> Worked:
             result(f"riesgo {equals(risk)}"),
             note(_MEANING),
         ],
-        [Result("riesgo", "Riesgo empírico", risk, slips)],
+        [Result("riesgo", "Riesgo empírico", risk, mistakes)],
     )
 
 
@@ -122,14 +112,14 @@ def _solve_line(xs: Vector, ys: Vector) -> Worked:
     slope, intercept = least_squares(xs, ys)
     dx, dy, mean_x, mean_y = _centred(xs), _centred(ys), mean(xs), mean(ys)
     crossed, spread = dot(dx, dy), squared_norm(dx)
-    slope_slips = [
-        Slip("no centraste", "Las sumas van con x − x̄ e y − ȳ.", dot(xs, ys) / squared_norm(xs)),
-        Slip("intercambiaste x e y", "Abajo va la dispersión de x.", ratio_or_none(crossed, squared_norm(dy))),
-        Slip("invertiste el cociente", "Arriba va la suma de productos.", ratio_or_none(spread, crossed)),
+    slope_mistakes = [
+        Mistake("no centraste", "Las sumas van con x − x̄ e y − ȳ.", dot(xs, ys) / squared_norm(xs)),
+        Mistake("intercambiaste x e y", "Abajo va la dispersión de x.", ratio_or_none(crossed, squared_norm(dy))),
+        Mistake("invertiste el cociente", "Arriba va la suma de productos.", ratio_or_none(spread, crossed)),
     ]
-    intercept_slips = [
-        Slip("sumaste en la ordenada", "Es ȳ − pendiente·x̄.", mean_y + slope * mean_x),
-        Slip("diste la media de y", "Falta restar pendiente·x̄.", mean_y),
+    intercept_mistakes = [
+        Mistake("sumaste en la ordenada", "Es ȳ − pendiente·x̄.", mean_y + slope * mean_x),
+        Mistake("diste la media de y", "Falta restar pendiente·x̄.", mean_y),
     ]
     crossings = [a * b for a, b in zip(dx, dy, strict=True)]
     return Worked(
@@ -142,12 +132,12 @@ def _solve_line(xs: Vector, ys: Vector) -> Worked:
             note("Es la recta de menor riesgo empírico con pérdida cuadrática, y pasa por (x̄; ȳ)."),
         ],
         [
-            Result("pendiente", "Pendiente", slope, slope_slips),
+            Result("pendiente", "Pendiente", slope, slope_mistakes),
             Result(
                 "ordenada",
                 "Ordenada al origen",
                 intercept,
-                intercept_slips,
+                intercept_mistakes,
                 f"{literal(mean_y)} - pendiente * {literal(mean_x)}",
             ),
         ],
@@ -167,8 +157,7 @@ def _sample(random: Random) -> Variant | None:
     )
 
 
-RIESGO = Calculation(
-    name="riesgo",
+RIESGO: Calculation = Calculation(
     topic="aprendizaje",
     title="Riesgo empírico",
     example='--y "2 6" --pred "1 4"',
@@ -182,8 +171,7 @@ RIESGO = Calculation(
     solve=_solve_risk,
     generators={"cuadratica": partial(_predictions, "mse"), "cero-uno": partial(_predictions, "0-1")},
 )
-MINIMOS_CUADRADOS = Calculation(
-    name="minimos-cuadrados",
+MINIMOS_CUADRADOS: Calculation = Calculation(
     topic="aprendizaje",
     title="Recta de mínimos cuadrados",
     example='--x "1 2 3" --y "2 3 5"',

@@ -8,7 +8,7 @@ from statistics import median
 
 from parcial_cli.calculations.framework.arguments import Input, flattened, reals, require
 from parcial_cli.calculations.framework.arithmetic import Vector, mean, minus, sqrt, squared_deviations, total
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Slip, Variant, Worked
+from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
 from parcial_cli.calculations.framework.sampling import distinct
 from parcial_cli.calculations.framework.steps import added, equals, literal, note, numbered, result, term, vec
 
@@ -27,17 +27,17 @@ def _solve(arguments: Sequence[Vector]) -> Worked:
     size, centre, spread, summed = len(values), mean(values), deviation(values), squared_deviations(values)
     gaps = minus(values, [centre] * size)
     scores, variance, sample = [gap / spread for gap in gaps], summed / size, sqrt(summed / (size - 1))
-    score_slips = [
-        Slip(*_SAMPLE, [gap / sample for gap in gaps], convention=True),
-        Slip(*_VARIANCE, [gap / variance for gap in gaps]),
-        Slip("no restaste la media", "Primero se centra y después se divide.", [value / spread for value in values]),
-        Slip("no dividiste por el desvío", "Eso solo centra: falta dividir.", gaps),
+    score_mistakes = [
+        Mistake(*_SAMPLE, [gap / sample for gap in gaps], convention=True),
+        Mistake(*_VARIANCE, [gap / variance for gap in gaps]),
+        Mistake("no restaste la media", "Primero se centra y después se divide.", [value / spread for value in values]),
+        Mistake("no dividiste por el desvío", "Eso solo centra: falta dividir.", gaps),
     ]
-    centre_slips = [
-        Slip("diste la mediana", "La media es la suma dividida por n.", median(values)),
-        Slip("sumaste en vez de promediar", "Falta dividir por n.", total(values)),
+    centre_mistakes = [
+        Mistake("diste la mediana", "La media es la suma dividida por n.", median(values)),
+        Mistake("sumaste en vez de promediar", "Falta dividir por n.", total(values)),
     ]
-    spread_slips = [Slip(*_SAMPLE, sample, convention=True), Slip(*_VARIANCE, variance)]
+    spread_mistakes = [Mistake(*_SAMPLE, sample, convention=True), Mistake(*_VARIANCE, variance)]
     return Worked(
         [
             _FORMULA,
@@ -52,11 +52,11 @@ def _solve(arguments: Sequence[Vector]) -> Worked:
                 "z",
                 "Valores estandarizados, en orden",
                 scores,
-                score_slips,
+                score_mistakes,
                 [f"({literal(x)} - media) / desvio" for x in values],
             ),
-            Result("media", "Media", centre, centre_slips),
-            Result("desvio", "Desvío", spread, spread_slips),
+            Result("media", "Media", centre, centre_mistakes),
+            Result("desvio", "Desvío", spread, spread_mistakes),
         ],
     )
 
@@ -73,8 +73,7 @@ def _attribute(random: Random) -> Variant | None:
     )
 
 
-ESTANDARIZAR = Calculation(
-    name="estandarizar",
+ESTANDARIZAR: Calculation = Calculation(
     topic="bases",
     title="Estandarizar un atributo",
     example="2 4 6",

@@ -20,8 +20,9 @@ from parcial_cli.calculations.clustering.geometry import (
 )
 from parcial_cli.calculations.framework.arguments import Input, count, positive
 from parcial_cli.calculations.framework.arithmetic import Matrix, is_rounded
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Slip, Variant, Worked
-from parcial_cli.calculations.framework.steps import Step, columns, joined, note, num, result, say
+from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
+from parcial_cli.calculations.framework.steps import Step, columns, joined, note, result, say
+from parcial_cli.notation.writing import num
 
 Neighbourhoods = Sequence[Sequence[int]]
 
@@ -136,18 +137,18 @@ def _solve(points: Matrix, eps: Fraction, least: int) -> Worked:
     if _is_contested(neighbours, found):
         steps.append(note("Hay un punto frontera al alcance de dos grupos: queda en el primero, como en scikit-learn."))
     wrong = _wrong_ways(points, eps, least) if len(points) <= BY_HAND else []
-    slips = [[Slip(name, message, way[field]) for name, message, way in wrong] for field in range(len(found))]
+    mistakes = [[Mistake(name, message, way[field]) for name, message, way in wrong] for field in range(len(found))]
     return Worked(
         steps,
         [
-            Result("nucleo", "¿Qué puntos son núcleo?", found.core, slips[0], kind="point_set", points=points),
-            Result("frontera", "¿Cuáles son frontera?", found.border, slips[1], kind="point_set", points=points),
-            Result("ruido", "¿Cuáles son ruido?", found.noise, slips[2], kind="point_set", points=points),
+            Result("nucleo", "¿Qué puntos son núcleo?", found.core, mistakes[0], kind="point_set", points=points),
+            Result("frontera", "¿Cuáles son frontera?", found.border, mistakes[1], kind="point_set", points=points),
+            Result("ruido", "¿Cuáles son ruido?", found.noise, mistakes[2], kind="point_set", points=points),
             Result(
                 "grupos",
                 f"{GROUPS_PROMPT} El ruido no forma un grupo.",
                 found.groups,
-                slips[3],
+                mistakes[3],
                 kind="grouping",
                 points=points,
             ),
@@ -181,8 +182,7 @@ def _plane(random: Random) -> Variant | None:
     return _problem(on_a_plane(random, 6, 6), eps, 3, "seis puntos del plano, con distancia euclídea")
 
 
-DBSCAN = Calculation(
-    name="dbscan",
+DBSCAN: Calculation = Calculation(
     topic="clustering",
     title="DBSCAN: núcleo, frontera, ruido y grupos",
     example='--puntos "1 2 3 7 20" --eps 1 --mpts 3',

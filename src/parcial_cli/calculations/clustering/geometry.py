@@ -9,14 +9,14 @@ from random import Random
 from parcial_cli.calculations.framework.arguments import Input, matrix, points, require
 from parcial_cli.calculations.framework.arithmetic import Matrix, Vector, from_float
 from parcial_cli.calculations.framework.sampling import distinct
-from parcial_cli.calculations.framework.steps import joined, num, table, vec
+from parcial_cli.calculations.framework.steps import joined, table, vec
 from parcial_cli.errors import UserError
 from parcial_cli.exercise.blocks import Table
-from parcial_cli.notation.writing import point_name
+from parcial_cli.notation.writing import num, point_name
 
 Distances = Sequence[Sequence[float]]
 
-BY_HAND = 100  # nobody types an answer for more points, so costly slips are not computed
+BY_HAND = 100  # nobody types an answer for more points, so costly mistakes are not computed
 GROUPS_PROMPT = "¿Qué grupos quedan? Escribí sus letras, con | entre un grupo y otro."
 
 POINTS_INPUT = Input("--puntos", points, "los puntos, separados por |; una sola fila son puntos en una recta")

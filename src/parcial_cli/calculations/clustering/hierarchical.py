@@ -20,7 +20,7 @@ from parcial_cli.calculations.clustering.geometry import (
 )
 from parcial_cli.calculations.framework.arguments import Input, one_of, require
 from parcial_cli.calculations.framework.arithmetic import ZERO, Matrix, from_float, ratio
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Slip, Variant, Worked
+from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
 from parcial_cli.calculations.framework.sampling import distinct
 from parcial_cli.calculations.framework.steps import (
     MAX_COLUMNS,
@@ -30,13 +30,13 @@ from parcial_cli.calculations.framework.steps import (
     exact,
     joined,
     note,
-    num,
     numbered,
     result,
     say,
     term,
     vec,
 )
+from parcial_cli.notation.writing import num
 
 _RULES = {
     "simple": "la menor distancia entre un punto de cada grupo",
@@ -130,14 +130,18 @@ def _solve(points: Matrix | None, given: Matrix | None, linkage: str) -> Worked:
     steps += [result(f"Alturas: {vec(heights)}"), note("El dendrograma se corta donde la altura da un salto grande.")]
     if any(merge.tied for merge in found):
         steps.append(note("Hubo un empate: se fusionó primero el par con los primeros puntos."))
-    slips = []
+    mistakes = []
     if linkage == "ward":
         message = "Esos son los ΔSSE; la altura del curso, como la de SciPy, es √(2·ΔSSE)."
-        slips.append(Slip("diste ΔSSE como altura", message, [height**2 / 2 for height in heights], convention=True))
+        mistakes.append(
+            Mistake("diste ΔSSE como altura", message, [height**2 / 2 for height in heights], convention=True)
+        )
     for other in _RULES if len(distances) <= BY_HAND else ():
         message = f"Con {_title(linkage)} va {_RULES[linkage]}."
-        slips.append(Slip(f"usaste el {_title(other)}", message, [merge.height for merge in merges(distances, other)]))
-    return Worked(steps, [Result("alturas", "Alturas de las fusiones, de menor a mayor", heights, slips)])
+        mistakes.append(
+            Mistake(f"usaste el {_title(other)}", message, [merge.height for merge in merges(distances, other)])
+        )
+    return Worked(steps, [Result("alturas", "Alturas de las fusiones, de menor a mayor", heights, mistakes)])
 
 
 def _problem(points: Matrix | None, given: Matrix | None, linkage: str) -> Variant | None:
@@ -170,8 +174,7 @@ def _matrix(random: Random) -> Variant | None:
     return _problem(None, given, random.choice(["simple", "completo", "promedio"]))
 
 
-JERARQUICO = Calculation(
-    name="jerarquico",
+JERARQUICO: Calculation = Calculation(
     topic="clustering",
     title="Alturas de un dendrograma",
     example='--puntos "0 2 10" --enlace ward',

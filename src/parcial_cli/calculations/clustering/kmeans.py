@@ -31,7 +31,7 @@ from parcial_cli.calculations.framework.arithmetic import (
     squared_norm,
     total,
 )
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Slip, Variant, Worked
+from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
 from parcial_cli.calculations.framework.steps import (
     MAX_ROWS,
     Step,
@@ -147,33 +147,33 @@ def _solve(points: Matrix, start: Matrix, limit: int | None) -> Worked:
     def shaped(centroids: Matrix) -> Vector | Matrix:
         return [centroid[0] for centroid in centroids] if on_line else centroids
 
-    inertia_slips = [
-        Slip(
+    inertia_mistakes = [
+        Mistake(
             "no elevaste las distancias al cuadrado",
             "La inercia suma distancias al cuadrado.",
             total(map(sqrt, errors)),
         ),
-        Slip("promediaste en vez de sumar", "La inercia es una suma: no se divide por n.", mean(errors)),
-        Slip(
+        Mistake("promediaste en vez de sumar", "La inercia es una suma: no se divide por n.", mean(errors)),
+        Mistake(
             "usaste los centroides viejos",
             "Se mide contra los centroides ya movidos.",
             total(squared_errors(points, last.groups, last.start)),
         ),
     ]
     with_old = [_centre([*own, old]) for own, old in zip(assigned, last.start, strict=True)]
-    centroid_slips = [
-        Slip("no moviste los centroides", "Cada centroide pasa a la media de sus puntos.", shaped(start)),
-        Slip(
+    centroid_mistakes = [
+        Mistake("no moviste los centroides", "Cada centroide pasa a la media de sus puntos.", shaped(start)),
+        Mistake(
             "promediaste también el centroide viejo", "En la media entran solo los puntos del grupo.", shaped(with_old)
         ),
     ]
     extra = next(moves(points, last.centroids))
-    group_slips = [Slip("reasignaste después de mover", "Esa asignación ya es del paso siguiente.", extra.groups)]
+    group_mistakes = [Mistake("reasignaste después de mover", "Esa asignación ya es del paso siguiente.", extra.groups)]
     if len(history) > 1:
         early, first = ("paraste en el primer paso", "Hay que volver a asignar con los centroides nuevos."), history[0]
-        group_slips.append(Slip(*early, first.groups))
-        centroid_slips.append(Slip(*early, shaped(first.centroids)))
-        inertia_slips.append(Slip(*early, total(squared_errors(points, first.groups, first.centroids))))
+        group_mistakes.append(Mistake(*early, first.groups))
+        centroid_mistakes.append(Mistake(*early, shaped(first.centroids)))
+        inertia_mistakes.append(Mistake(*early, total(squared_errors(points, first.groups, first.centroids))))
     rule = None
     if len(points) <= BY_HAND:
         # Around any other centre, a group's inertia grows by its size times the squared shift.
@@ -183,9 +183,9 @@ def _solve(points: Matrix, start: Matrix, limit: int | None) -> Worked:
     return Worked(
         _steps(points, history, errors),
         [
-            Result("inercia", "Inercia, con los centroides ya movidos", inertia, inertia_slips, rule),
-            Result("grupos", GROUPS_PROMPT, last.groups, group_slips, kind="grouping", points=points),
-            Result("centroides", "Nuevos centroides, en orden", shaped(last.centroids), centroid_slips),
+            Result("inercia", "Inercia, con los centroides ya movidos", inertia, inertia_mistakes, rule),
+            Result("grupos", GROUPS_PROMPT, last.groups, group_mistakes, kind="grouping", points=points),
+            Result("centroides", "Nuevos centroides, en orden", shaped(last.centroids), centroid_mistakes),
         ],
     )
 
@@ -207,8 +207,7 @@ def _problem(points: Matrix, limit: int | None, random: Random) -> Variant | Non
     )
 
 
-KMEDIAS = Calculation(
-    name="kmedias",
+KMEDIAS: Calculation = Calculation(
     topic="clustering",
     title="k-medias, paso a paso",
     example='--puntos "1 1 | 2 1 | 8 9" --centroides "1 1 | 2 1"',

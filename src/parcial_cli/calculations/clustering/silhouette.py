@@ -18,8 +18,9 @@ from parcial_cli.calculations.clustering.geometry import (
 )
 from parcial_cli.calculations.framework.arguments import Input, labels, require
 from parcial_cli.calculations.framework.arithmetic import ZERO, Matrix, from_float, mean, members, total
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Slip, Variant, Worked
-from parcial_cli.calculations.framework.steps import Step, added, columns, equals, listed, note, num, result, say, term
+from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
+from parcial_cli.calculations.framework.steps import Step, added, columns, equals, listed, note, result, say, term
+from parcial_cli.notation.writing import num
 
 _FORMULA = "s = (b − a)/máx(a; b)"
 _TERMS = "a es la distancia media a los demás de su grupo; b, la distancia media al otro grupo más cercano."
@@ -92,14 +93,14 @@ def _solve(points: Matrix | None, given: Matrix | None, groups: Sequence[object]
     if any(each.size == 1 for each in found):
         steps.append(note("Un punto solo en su grupo tiene s = 0, por convención."))
     wrong = [(name, message, [from_float(way(each)) for each in found]) for name, message, way in _WRONG]
-    slips = [Slip(name, message, mean(values)) for name, message, values in wrong]
-    slips.append(Slip("sumaste en vez de promediar", "Falta dividir por la cantidad de puntos.", total(scores)))
+    mistakes = [Mistake(name, message, mean(values)) for name, message, values in wrong]
+    mistakes.append(Mistake("sumaste en vez de promediar", "Falta dividir por la cantidad de puntos.", total(scores)))
     rule = f"({' + '.join(f'por_punto_{at}' for at in range(1, len(scores) + 1))}) / {len(scores)}"
     return Worked(
         steps,
         [
-            Result("silhouette", "Silhouette media", average, slips, rule),
-            Result("por_punto", "Silhouette de cada punto, en orden", scores, [Slip(*each) for each in wrong]),
+            Result("silhouette", "Silhouette media", average, mistakes, rule),
+            Result("por_punto", "Silhouette de cada punto, en orden", scores, [Mistake(*each) for each in wrong]),
         ],
     )
 
@@ -120,13 +121,13 @@ def _solve_point(points: Matrix, groups: Sequence[int], at: int) -> Worked:
     strangers = [
         from_float(distance) for distance, group in zip(distances[at], groups, strict=True) if group != groups[at]
     ]
-    b_slips = [
-        Slip(*_NEAREST, each.nearest_stranger),
-        Slip(
+    b_mistakes = [
+        Mistake(*_NEAREST, each.nearest_stranger),
+        Mistake(
             "mezclaste los otros grupos en b", "Se promedia grupo por grupo y se toma el más cercano.", mean(strangers)
         ),
     ]
-    slips = [Slip(name, message, way(each)) for name, message, way in _WRONG]
+    mistakes = [Mistake(name, message, way(each)) for name, message, way in _WRONG]
     return Worked(
         steps,
         [
@@ -134,14 +135,14 @@ def _solve_point(points: Matrix, groups: Sequence[int], at: int) -> Worked:
                 "cohesion",
                 "Su distancia media dentro del grupo (a)",
                 each.a,
-                [Slip(*_ITSELF, _counting_itself(each).a)],
+                [Mistake(*_ITSELF, _counting_itself(each).a)],
             ),
-            Result("separacion", "Su distancia media al grupo vecino (b)", each.b, b_slips),
+            Result("separacion", "Su distancia media al grupo vecino (b)", each.b, b_mistakes),
             Result(
                 "silhouette",
                 "Silhouette del punto",
                 score(each),
-                slips,
+                mistakes,
                 "(separacion - cohesion) / max(cohesion; separacion)",
             ),
         ],
@@ -182,8 +183,7 @@ def _all_points(random: Random) -> Variant:
     )
 
 
-SILHOUETTE = Calculation(
-    name="silhouette",
+SILHOUETTE: Calculation = Calculation(
     topic="clustering",
     title="Silhouette de un agrupamiento",
     example='--puntos "0 1 5 7" --grupos "1 1 2 2"',

@@ -28,7 +28,7 @@ from parcial_cli.calculations.framework.arithmetic import (
     total,
     vector,
 )
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Slip, Variant, Worked
+from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
 from parcial_cli.calculations.framework.sampling import distinct, partition
 from parcial_cli.calculations.framework.steps import (
     Step,
@@ -38,7 +38,6 @@ from parcial_cli.calculations.framework.steps import (
     listed,
     literal,
     note,
-    num,
     numbered,
     products,
     result,
@@ -46,6 +45,7 @@ from parcial_cli.calculations.framework.steps import (
     term,
     vec,
 )
+from parcial_cli.notation.writing import num
 
 _ALPHA = "α = ln((1 − err)/err)"
 _VOTE = "clase = signo(Σ αᵢ·fᵢ(x))"
@@ -99,15 +99,17 @@ def _solve_round(size: int | None, given: Vector | None, positions: Sequence[int
             else "Con err ≥ ½ el miembro no le gana al azar: su voto es nulo o negativo. No es un aprendiz débil."
         ),
     ]
-    alpha_slips = [
-        Slip("usaste α con el factor ½", f"Otros libros usan la mitad; el curso usa {_ALPHA}.", alpha / 2, True),
-        Slip("invertiste el cociente", "Arriba va 1 − err: a menor error, más voto.", -alpha),
-        Slip("usaste logaritmo en base 10", "En α va el logaritmo natural, ln.", log10(odds)),
-        Slip("no tomaste el logaritmo", "Eso es (1 − err)/err, o sea e^α: falta el ln.", odds),
+    alpha_mistakes = [
+        Mistake("usaste α con el factor ½", f"Otros libros usan la mitad; el curso usa {_ALPHA}.", alpha / 2, True),
+        Mistake("invertiste el cociente", "Arriba va 1 − err: a menor error, más voto.", -alpha),
+        Mistake("usaste logaritmo en base 10", "En α va el logaritmo natural, ln.", log10(odds)),
+        Mistake("no tomaste el logaritmo", "Eso es (1 − err)/err, o sea e^α: falta el ln.", odds),
     ]
-    error_slips = [
-        Slip("diste la tasa de acierto", "El error suma los pesos de los mal clasificados.", 1 - error),
-        Slip("no usaste los pesos", "El error es ponderado: sumá pesos, no casos.", ratio(len(missed), len(weights))),
+    error_mistakes = [
+        Mistake("diste la tasa de acierto", "El error suma los pesos de los mal clasificados.", 1 - error),
+        Mistake(
+            "no usaste los pesos", "El error es ponderado: sumá pesos, no casos.", ratio(len(missed), len(weights))
+        ),
     ]
     wrong_weights = {
         _RAW: raw,
@@ -115,15 +117,17 @@ def _solve_round(size: int | None, given: Vector | None, positions: Sequence[int
         _ONE_SIDED: shares(boosted(weights, missed, sqrt(odds))),
     }
     results = [
-        Result("alfa", "Voto α del miembro", alpha, alpha_slips, "ln((1 - error) / error)"),
-        Result("error", "Error ponderado del miembro", error, error_slips),
-        Result("pesos", "Pesos nuevos, ya normalizados", updated, [Slip(*why, w) for why, w in wrong_weights.items()]),
+        Result("alfa", "Voto α del miembro", alpha, alpha_mistakes, "ln((1 - error) / error)"),
+        Result("error", "Error ponderado del miembro", error, error_mistakes),
+        Result(
+            "pesos", "Pesos nuevos, ya normalizados", updated, [Mistake(*why, w) for why, w in wrong_weights.items()]
+        ),
     ]
     for name, mark, side in (("peso_mal", "mal", "error"), ("peso_bien", "bien", "(1 - error)")):
         at = marks.index(mark)
-        slips = [Slip(*why, values[at]) for why, values in wrong_weights.items()]
+        mistakes = [Mistake(*why, values[at]) for why, values in wrong_weights.items()]
         prompt = f"Peso nuevo, ya normalizado, de la observación {at + 1}"
-        results.append(Result(name, prompt, updated[at], slips, f"{literal(weights[at])} / (2 * {side})"))
+        results.append(Result(name, prompt, updated[at], mistakes, f"{literal(weights[at])} / (2 * {side})"))
     return Worked(steps, results)
 
 
@@ -176,21 +180,21 @@ def _solve_vote(alphas: Vector, votes: Sequence[int]) -> Worked:
         meaning = "La mayoría simple no daba eso: los miembros más precisos pesan más."
     else:
         meaning = "Cuanto más lejos de 0 queda la suma, más firme es la predicción."
-    class_slips = [
-        Slip(*_MAJORITY, _sign(sum(votes)) or None),
-        Slip(
+    class_mistakes = [
+        Mistake(*_MAJORITY, _sign(sum(votes)) or None),
+        Mistake(
             "seguiste solo al miembro de mayor α", "Votan todos: varios α chicos pueden superar a uno grande.", loudest
         ),
     ]
-    score_slips = [
-        Slip(*_MAJORITY, Fraction(sum(votes))),
-        Slip("ignoraste el signo de los votos", "Los miembros que votan −1 restan su α.", total(alphas)),
+    score_mistakes = [
+        Mistake(*_MAJORITY, Fraction(sum(votes))),
+        Mistake("ignoraste el signo de los votos", "Los miembros que votan −1 restan su α.", total(alphas)),
     ]
     return Worked(
         [_VOTE, f"suma = {products(alphas, votes)} {equals(score)}", result(f"clase = {num(winner)}"), note(meaning)],
         [
-            Result("clase", "Clase predicha (1 o −1)", winner, class_slips),
-            Result("suma", "Suma ponderada de los votos", score, score_slips),
+            Result("clase", "Clase predicha (1 o −1)", winner, class_mistakes),
+            Result("suma", "Suma ponderada de los votos", score, score_mistakes),
         ],
     )
 
@@ -216,8 +220,7 @@ def _positions(text: str) -> list[int]:
     return counts(1)(text)
 
 
-ADABOOST = Calculation(
-    name="adaboost",
+ADABOOST: Calculation = Calculation(
     topic="boosting",
     title="Una ronda de AdaBoost: error, voto y pesos",
     example='--n 10 --mal "7 8 9"',
@@ -231,8 +234,7 @@ ADABOOST = Calculation(
     solve=_solve_round,
     generators={"primera-ronda": _first_round, "con-pesos": _later_round},
 )
-VOTO = Calculation(
-    name="voto",
+VOTO: Calculation = Calculation(
     topic="boosting",
     title="Predicción de AdaBoost",
     example='--alfas "0,8 0,5 0,4" --votos "1 -1 -1"',

@@ -7,9 +7,10 @@ from random import Random
 
 from parcial_cli.calculations.framework.arguments import MAX_ITEMS, Input, count, non_negative, proportion
 from parcial_cli.calculations.framework.arithmetic import ONE, exp, ln, ratio
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Slip, Variant, Worked
+from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
 from parcial_cli.calculations.framework.sampling import pick, steps_of
-from parcial_cli.calculations.framework.steps import equals, exact, literal, note, num, percent, result, term
+from parcial_cli.calculations.framework.steps import equals, exact, literal, note, result, term
+from parcial_cli.notation.writing import num, percent
 
 _VARIANCE = "Var = ρσ² + (1 − ρ)σ²/B"
 _OUT_OF_BAG = "P(fuera) = (1 − 1/n)ⁿ"
@@ -37,16 +38,18 @@ def _solve_variance(variance: Fraction, rho: Fraction, trees: int) -> Worked:
         f"    = {term(rho)}·{term(variance)} + {term(1 - rho)}·{term(variance)}/{trees}",
         f"    = {exact(floor)} + {exact(value - floor)}",
     ]
-    slips = [
-        Slip(*_INDEPENDENT, variance / trees),
-        Slip("diste solo el piso", "Eso es ρσ², el límite con infinitos árboles: falta (1 − ρ)σ²/B.", floor),
-        Slip(*_NO_COMPLEMENT, floor + variance / trees),
-        Slip("olvidaste el piso", "Esa es solo la parte que baja con B: falta sumar ρσ².", value - floor),
+    mistakes = [
+        Mistake(*_INDEPENDENT, variance / trees),
+        Mistake("diste solo el piso", "Eso es ρσ², el límite con infinitos árboles: falta (1 − ρ)σ²/B.", floor),
+        Mistake(*_NO_COMPLEMENT, floor + variance / trees),
+        Mistake("olvidaste el piso", "Esa es solo la parte que baja con B: falta sumar ρσ².", value - floor),
     ]
-    floor_slips = [
-        Slip("supusiste árboles independientes", "La varianza solo tiende a 0 si ρ = 0.", Fraction(0)),
-        Slip("cambiaste ρ por 1 − ρ", "(1 − ρ)σ² es lo que se va al promediar; lo que queda es ρσ².", variance - floor),
-        Slip("no tomaste el límite", "Esa es la varianza con este B; con B → ∞ queda solo ρσ².", value),
+    floor_mistakes = [
+        Mistake("supusiste árboles independientes", "La varianza solo tiende a 0 si ρ = 0.", Fraction(0)),
+        Mistake(
+            "cambiaste ρ por 1 − ρ", "(1 − ρ)σ² es lo que se va al promediar; lo que queda es ρσ².", variance - floor
+        ),
+        Mistake("no tomaste el límite", "Esa es la varianza con este B; con B → ∞ queda solo ρσ².", value),
     ]
     rest = literal(value - floor)
     return Worked(
@@ -57,8 +60,8 @@ def _solve_variance(variance: Fraction, rho: Fraction, trees: int) -> Worked:
             note("Más árboles solo achican el segundo término. Para bajar el piso hay que bajar ρ, con mtry."),
         ],
         [
-            Result("varianza", f"Varianza del promedio con B = {trees}", value, slips, f"piso + {rest}"),
-            Result("piso", "¿A cuánto tiende la varianza cuando B → ∞?", floor, floor_slips),
+            Result("varianza", f"Varianza del promedio con B = {trees}", value, mistakes, f"piso + {rest}"),
+            Result("piso", "¿A cuánto tiende la varianza cuando B → ∞?", floor, floor_mistakes),
         ],
     )
 
@@ -86,10 +89,10 @@ def _average(asks: str, random: Random) -> Variant:
 def _solve_trees(variance: Fraction, rho: Fraction, target: Fraction) -> Worked:
     floor, rest = rho * variance, (1 - rho) * variance
     needed = rest / (target - floor)
-    slips = [
-        Slip(*_INDEPENDENT, math.ceil(variance / target)),
-        Slip(*_NO_COMPLEMENT, math.ceil(variance / (target - floor))),
-        Slip(
+    mistakes = [
+        Mistake(*_INDEPENDENT, math.ceil(variance / target)),
+        Mistake(*_NO_COMPLEMENT, math.ceil(variance / (target - floor))),
+        Mistake(
             "redondeaste para abajo", "Con esa cantidad todavía no se llega: redondeá para arriba.", math.floor(needed)
         ),
     ]
@@ -101,7 +104,7 @@ def _solve_trees(variance: Fraction, rho: Fraction, target: Fraction) -> Worked:
             result(f"B = {math.ceil(needed)}"),
             note(f"Ninguna cantidad de árboles lleva la varianza por debajo del piso ρσ² = {num(floor)}."),
         ],
-        [Result("arboles", "¿Cuántos árboles hacen falta, como mínimo?", math.ceil(needed), slips)],
+        [Result("arboles", "¿Cuántos árboles hacen falta, como mínimo?", math.ceil(needed), mistakes)],
     )
 
 
@@ -120,16 +123,24 @@ def _how_many_trees(random: Random) -> Variant | None:
 
 def _solve_out_of_bag(size: int, trees: int | None = None) -> Worked:
     outside, limit, missed_once = out_of_bag(size), exp(-ONE), 1 - ratio(1, size)
-    slips = [Slip(*_SWAPPED, 1 - outside), Slip(*_LIMIT, limit, convention=True), Slip(*_ONE_DRAW, missed_once)]
-    inside_slips = [Slip(*_SWAPPED, outside), Slip(*_LIMIT, 1 - limit, True), Slip(*_ONE_DRAW, 1 - missed_once)]
+    mistakes = [
+        Mistake(*_SWAPPED, 1 - outside),
+        Mistake(*_LIMIT, limit, convention=True),
+        Mistake(*_ONE_DRAW, missed_once),
+    ]
+    inside_mistakes = [
+        Mistake(*_SWAPPED, outside),
+        Mistake(*_LIMIT, 1 - limit, True),
+        Mistake(*_ONE_DRAW, 1 - missed_once),
+    ]
     results = [
-        Result("fuera", "Probabilidad de que una observación dada quede fuera de una muestra", outside, slips),
-        Result("dentro", "Probabilidad de que entre al menos una vez", 1 - outside, inside_slips, "1 - fuera"),
+        Result("fuera", "Probabilidad de que una observación dada quede fuera de una muestra", outside, mistakes),
+        Result("dentro", "Probabilidad de que entre al menos una vez", 1 - outside, inside_mistakes, "1 - fuera"),
     ]
     lines = [result(f"P(fuera) {equals(outside)}"), result(f"P(dentro) = 1 − P(fuera) {equals(1 - outside)}")]
     if trees:
         prompt = "¿Cuántos árboles se espera que voten en su predicción OOB? (sin redondear a entero)"
-        voters = [Slip(*_SWAPPED, trees * (1 - outside)), Slip(*_LIMIT, trees * limit, convention=True)]
+        voters = [Mistake(*_SWAPPED, trees * (1 - outside)), Mistake(*_LIMIT, trees * limit, convention=True)]
         results.append(Result("arboles", prompt, trees * outside, voters, f"{trees} * fuera"))
         lines.append(result(f"Árboles que no la vieron: {trees}·P(fuera) {equals(trees * outside)}"))
     return Worked(
@@ -137,7 +148,7 @@ def _solve_out_of_bag(size: int, trees: int | None = None) -> Worked:
             _OUT_OF_BAG,
             f"         = (1 − 1/{size})^{size} = ({size - 1}/{size})^{size}",
             *lines,
-            note(f"Con n grande queda afuera 1/e ≈ {percent(limit)}: esos casos validan al árbol sin costo extra."),
+            note(f"Con n grande queda afuera 1/e ≈ {percent(limit, 2)}: esos casos validan al árbol sin costo extra."),
         ],
         results,
     )
@@ -156,8 +167,7 @@ def _bootstrap(random: Random) -> Variant:
     )
 
 
-VARIANZA = Calculation(
-    name="varianza",
+VARIANZA: Calculation = Calculation(
     topic="bagging",
     title="Varianza de un promedio de árboles",
     example="--sigma2 4 --rho 0,2 --b 100",
@@ -175,8 +185,7 @@ VARIANZA = Calculation(
         "cuantos-arboles": _how_many_trees,
     },
 )
-OOB = Calculation(
-    name="oob",
+OOB: Calculation = Calculation(
     topic="bagging",
     title="Chance de quedar fuera de una muestra bootstrap",
     example="10",

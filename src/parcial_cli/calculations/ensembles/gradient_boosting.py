@@ -8,20 +8,10 @@ from statistics import median
 
 from parcial_cli.calculations.framework.arguments import Input, labels, non_negative, reals, same_length
 from parcial_cli.calculations.framework.arithmetic import Vector, mean, members, minus, total
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Slip, Variant, Worked
+from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
 from parcial_cli.calculations.framework.sampling import distinct, pick
-from parcial_cli.calculations.framework.steps import (
-    added,
-    equals,
-    is_short,
-    literal,
-    note,
-    num,
-    numbered,
-    result,
-    say,
-    vec,
-)
+from parcial_cli.calculations.framework.steps import added, equals, literal, note, numbered, result, say, vec
+from parcial_cli.notation.writing import is_short, num
 
 _FORMULA = "F₁ = F₀ + η·(media de los residuos de la hoja)"
 
@@ -42,17 +32,19 @@ def _solve(ys: Vector, leaves: Sequence[object], rate: Fraction) -> Worked:
         return [total((start, size * step)) for step in steps]
 
     predictions = moved(outputs)
-    slips = [
-        Slip("olvidaste η", "El árbol se suma multiplicado por η.", moved(outputs, Fraction(1))),
-        Slip("no promediaste dentro de la hoja", "Las filas de una hoja reciben su residuo medio.", moved(residuals)),
-        Slip("restaste el árbol", "El residuo es y − F₀, y el árbol se suma.", moved(outputs, -rate)),
-        Slip("ajustaste el árbol a y", "El árbol se ajusta a los residuos, no a y.", moved(leaf_means(ys, leaves))),
+    mistakes = [
+        Mistake("olvidaste η", "El árbol se suma multiplicado por η.", moved(outputs, Fraction(1))),
+        Mistake(
+            "no promediaste dentro de la hoja", "Las filas de una hoja reciben su residuo medio.", moved(residuals)
+        ),
+        Mistake("restaste el árbol", "El residuo es y − F₀, y el árbol se suma.", moved(outputs, -rate)),
+        Mistake("ajustaste el árbol a y", "El árbol se ajusta a los residuos, no a y.", moved(leaf_means(ys, leaves))),
     ]
-    start_slips = [
-        Slip("arrancaste en la mediana", "Con pérdida cuadrática, la mejor constante es la media.", median(ys)),
-        Slip("sumaste en vez de promediar", "Falta dividir por n.", total(ys)),
+    start_mistakes = [
+        Mistake("arrancaste en la mediana", "Con pérdida cuadrática, la mejor constante es la media.", median(ys)),
+        Mistake("sumaste en vez de promediar", "Falta dividir por n.", total(ys)),
     ]
-    residual_slips = [Slip("restaste al revés", "El residuo es y − F₀.", [-value for value in residuals])]
+    residual_mistakes = [Mistake("restaste al revés", "El residuo es y − F₀.", [-value for value in residuals])]
     rules = {
         leaf: f"inicial + {literal(rate)} * ({' + '.join(f'residuos_{row + 1}' for row in rows)}) / {len(rows)}"
         for leaf, rows in members(leaves).items()
@@ -76,11 +68,15 @@ def _solve(ys: Vector, leaves: Sequence[object], rate: Fraction) -> Worked:
         ],
         [
             Result(
-                "predicciones", "Predicciones tras esta etapa, en orden", predictions, slips, [rules[x] for x in leaves]
+                "predicciones",
+                "Predicciones tras esta etapa, en orden",
+                predictions,
+                mistakes,
+                [rules[x] for x in leaves],
             ),
-            Result("inicial", "Predicción inicial F₀", start, start_slips),
+            Result("inicial", "Predicción inicial F₀", start, start_mistakes),
             Result(
-                "residuos", "Residuos, en orden", residuals, residual_slips, [f"{literal(y)} - inicial" for y in ys]
+                "residuos", "Residuos, en orden", residuals, residual_mistakes, [f"{literal(y)} - inicial" for y in ys]
             ),
         ],
     )
@@ -107,8 +103,7 @@ def _stage(random: Random) -> Variant | None:
     )
 
 
-GRADIENT_BOOSTING = Calculation(
-    name="gradient-boosting",
+GRADIENT_BOOSTING: Calculation = Calculation(
     topic="boosting",
     title="Una etapa de gradient boosting",
     example='--y "3 5 10" --hojas "1 1 2" --eta 0,1',

@@ -6,20 +6,12 @@ from collections.abc import Collection, Sequence
 from fractions import Fraction
 from typing import Any
 
-from parcial_cli.calculations.framework.declaration import Result, Scalar, Slip, Value, Worked
-from parcial_cli.calculations.framework.steps import num
-from parcial_cli.exercise.parts import (
-    ChoicePart,
-    GroupingPart,
-    ListPart,
-    Mistake,
-    Number,
-    NumberPart,
-    Option,
-    Part,
-    PointSetPart,
-)
+from parcial_cli.calculations.framework.declaration import Mistake, Result, Scalar, Value, Worked
+from parcial_cli.exercise import parts as part_types
+from parcial_cli.exercise.parts import ChoicePart, GroupingPart, ListPart, Number, NumberPart, Part, PointSetPart
 from parcial_cli.notation import writing
+from parcial_cli.notation.points import renumbered
+from parcial_cli.notation.writing import num
 
 _LARGEST = 10**300
 _FUNCTIONS = {"ln", "exp", "max"}
@@ -47,24 +39,13 @@ def typed(result: Result) -> str:
         return writing.grouping([int(number) for number in numbers])
     if result.kind == "choice":
         return chr(ord("a") + int(numbers[0]) - 1)
-    return numbers_text(numbers, _columns(result.value))
-
-
-def numbers_text(numbers: Sequence[Scalar], columns: int | None) -> str:
-    if len(numbers) == 1:
-        return num(numbers[0])
-    width = columns or len(numbers)
-    rows = ["; ".join(map(num, numbers[start : start + width])) for start in range(0, len(numbers), width)]
-    return " | ".join(f"({row})" for row in rows)
+    return writing.rows([*map(num, numbers)], _columns(result.value))
 
 
 def comparable(result: Result, value: Value | None) -> list[Scalar]:
     """The numbers of a value; a grouping's are renamed in order of appearance."""
     numbers = flat(value)
-    if result.kind != "grouping":
-        return numbers
-    names: dict[Scalar, int] = {0: 0}
-    return [names.setdefault(label, len(names)) for label in numbers]
+    return [*renumbered(numbers)] if result.kind == "grouping" else numbers
 
 
 def _same(a: Sequence[Scalar], b: Sequence[Scalar]) -> bool:
@@ -74,13 +55,13 @@ def _same(a: Sequence[Scalar], b: Sequence[Scalar]) -> bool:
     )
 
 
-def wrong_values(result: Result) -> list[tuple[Slip, list[Scalar]]]:
-    """With its numbers, each slip that makes a difference here and fits the answer's shape."""
+def wrong_values(result: Result) -> list[tuple[Mistake, list[Scalar]]]:
+    """With its numbers, each mistake that makes a difference here and fits the answer's shape."""
     key = comparable(result, result.value)
-    found = [(slip, comparable(result, slip.value)) for slip in result.slips if slip.value is not None]
+    found = [(mistake, comparable(result, mistake.value)) for mistake in result.mistakes if mistake.value is not None]
     return [
-        (slip, numbers)
-        for slip, numbers in found
+        (mistake, numbers)
+        for mistake, numbers in found
         if all(-_LARGEST < number < _LARGEST for number in numbers)
         and (len(numbers) == len(key) or result.kind == "point_set")
         and not _same(key, numbers)
@@ -95,7 +76,7 @@ def _part(result: Result, earlier: Collection[str]) -> Part:
     key = _numbers(flat(result.value))
     shared: dict[str, Any] = {"name": result.name, "prompt": result.prompt, "answer": typed(result)}
     if result.kind == "choice":
-        return ChoicePart(options=tuple(map(Option, result.options)), key=int(key[0]) - 1, **shared)
+        return ChoicePart(options=tuple(map(part_types.Option, result.options)), key=int(key[0]) - 1, **shared)
     shared["mistakes"] = _mistakes(result)
     if result.kind != "numbers":
         line = _numbers(flat(result.points)) if len(result.points[0]) == 1 else None
@@ -116,14 +97,14 @@ def _rules(result: Result, earlier: Collection[str]) -> tuple[str, ...]:
     return rules if used - _FUNCTIONS <= set(earlier) else ()
 
 
-def _mistakes(result: Result) -> tuple[Mistake, ...]:
-    """A slip that prints like the key, or like a slip declared before it, is left out."""
+def _mistakes(result: Result) -> tuple[part_types.Mistake, ...]:
+    """A mistake that prints like the key, or like a mistake declared before it, is left out."""
     printed = {tuple(map(_printed, comparable(result, result.value)))}
     mistakes = []
-    for slip, numbers in wrong_values(result):
+    for mistake, numbers in wrong_values(result):
         if (digits := tuple(map(_printed, numbers))) not in printed:
             printed.add(digits)
-            mistakes.append(Mistake(slip.name, slip.message, _numbers(numbers), slip.convention))
+            mistakes.append(part_types.Mistake(mistake.name, mistake.message, _numbers(numbers), mistake.convention))
     return tuple(mistakes)
 
 

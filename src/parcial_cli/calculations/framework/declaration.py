@@ -1,22 +1,19 @@
 """What a calculation declares, once, for `parcial calc`, drills, exams and exports."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from random import Random
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from parcial_cli.calculations.framework.arguments import Input, read_arguments
 from parcial_cli.calculations.framework.steps import Step
 from parcial_cli.errors import UserError
 
-if TYPE_CHECKING:
-    from parcial_cli.exercise.exercise import Content
-
 Scalar = int | Fraction
 Value = Scalar | Sequence[Scalar] | Sequence[Sequence[Scalar]]
 
 
-class Slip(NamedTuple):
+class Mistake(NamedTuple):
     """A known mistake and the value it leads to; None where it leads nowhere."""
 
     name: str  # reads after "3 veces": "no ponderaste los hijos"
@@ -31,7 +28,7 @@ class Result(NamedTuple):
     name: str
     prompt: str
     value: Value | None
-    slips: Sequence[Slip] = ()
+    mistakes: Sequence[Mistake] = ()
     follows: str | Sequence[str] | None = None  # the value as an expression over other results, one per item
     kind: Literal["numbers", "point_set", "grouping", "choice"] = "numbers"
     points: Sequence[Sequence[Fraction]] = ()  # those that a point set or a grouping refers to
@@ -60,7 +57,6 @@ DrawVariant = Callable[[Random], Variant | None]  # None asks for another draw
 
 
 class Calculation(NamedTuple):
-    name: str
     topic: str
     title: str
     example: str  # arguments, as typed in a shell
@@ -69,6 +65,7 @@ class Calculation(NamedTuple):
     inputs: Sequence[Input]
     solve: Callable[..., Worked]  # takes the inputs in order
     generators: Mapping[str, DrawVariant]
+    name: str = ""  # the catalog takes it from the constant's
 
     @property
     def variants(self) -> tuple[str, ...]:
@@ -88,15 +85,3 @@ class Calculation(NamedTuple):
             return self.solve(*values)
         except OverflowError:
             raise UserError("La cuenta da números demasiado grandes (más de 1e300).") from None
-
-    def draw(self, seed: int, variant: str | None = None) -> "Content":
-        """An exercise with fresh numbers; the same seed gives the same one."""
-        from parcial_cli.calculations.framework.variants import content
-
-        return content(self, seed, variant)
-
-    def variant_faults(self, seed: int, variant: str | None = None) -> Iterator[str]:
-        """What is wrong, in Spanish, with the way a drawn exercise is graded."""
-        from parcial_cli.calculations.framework.self_check import grading_faults
-
-        return grading_faults(self.draw(seed, variant).parts)

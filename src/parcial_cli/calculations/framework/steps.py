@@ -1,34 +1,18 @@
 """Writing on the blackboard: numbers, sums and tables that stay short whatever the input's size."""
 
-import math
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from itertools import groupby, islice
 
 from parcial_cli.exercise.blocks import Block, Table, Text
 from parcial_cli.notation import writing
+from parcial_cli.notation.writing import is_short, num
 
 Step = str | Block  # in a solution a str is a line of mathematics; in a statement, a paragraph
 Cell = str | int | Fraction
 
 MAX_TERMS, MAX_ROWS, MAX_COLUMNS = 12, 30, 9
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
-
-
-def num(value: Fraction | int) -> str:
-    """Four decimals, or three significant digits if that is more. Raises OverflowError past a float's range."""
-    size = abs(float(value))
-    if isinstance(value, Fraction) and size >= 1e15:
-        return writing.decimal(float(value))
-    if is_short(value) or size < 1e-7:
-        return writing.decimal(value)
-    # A rounded value keeps its trailing zeros: 0,4600 typed back claims more precision than 0,46.
-    return writing.fixed(value, max(4, 2 - math.floor(math.log10(size))))
-
-
-def is_short(value: Fraction | int) -> bool:
-    """Whether four decimals write it exactly."""
-    return 10_000 % value.denominator == 0
 
 
 def _is_simple(value: Fraction | int) -> bool:
@@ -52,10 +36,6 @@ def equals(value: Fraction | int) -> str:
     return f"= {exact(value)} ≈ {num(value)}" if _is_simple(value) else f"≈ {num(value)}"
 
 
-def percent(share: Fraction) -> str:
-    return f"{writing.decimal(Fraction(share.numerator * 100, share.denominator), 2)} %"
-
-
 def literal(value: Fraction | int) -> str:
     """A constant for a `follows` expression."""
     return f"({Fraction(value).limit_denominator(10**9)})"
@@ -63,10 +43,6 @@ def literal(value: Fraction | int) -> str:
 
 def sub(index: int) -> str:
     return str(index).translate(_SUBSCRIPTS)
-
-
-def plural(amount: int, one: str, many: str = "") -> str:
-    return f"{amount} {one if amount == 1 else many or one + 's'}"
 
 
 def joined(terms: Iterable[str], separator: str = " + ") -> str:

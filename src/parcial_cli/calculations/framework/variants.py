@@ -6,9 +6,10 @@ from random import Random
 
 from parcial_cli.calculations.framework.answers import comparable, flat, parts, wrong_values
 from parcial_cli.calculations.framework.declaration import Calculation, Result, Scalar, Variant, Worked
-from parcial_cli.calculations.framework.steps import blocks, is_short, note
+from parcial_cli.calculations.framework.steps import blocks, note
 from parcial_cli.exercise.blocks import Block, Text
 from parcial_cli.exercise.exercise import Content
+from parcial_cli.notation.writing import is_short
 from parcial_cli.vocabulary import resolve
 
 _MAX_DRAWS = 5000
@@ -19,7 +20,8 @@ _RELATIVE_GAP, _ABSOLUTE_GAP = 0.05, 0.011
 _SMALLEST_ROUNDED = 0.04
 
 
-def content(calculation: Calculation, seed: int, variant: str | None) -> Content:
+def draw(calculation: Calculation, seed: int, variant: str | None = None) -> Content:
+    """An exercise with fresh numbers; the same seed gives the same one."""
     drawn, worked = fair_variant(calculation, seed, variant)
     names = drawn.asks.split()
     statement: list[Block] = [Text(step) if isinstance(step, str) else step for step in drawn.statement]

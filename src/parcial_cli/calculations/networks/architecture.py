@@ -9,7 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from parcial_cli.calculations.framework.arguments import Input, count, counts, require, same_length
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Slip, Variant, Worked
+from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
 from parcial_cli.calculations.framework.steps import Cell, added, note, numbered, result, say, table
 from parcial_cli.calculations.networks.convolution import NO_CHANNELS, SHAPE_INPUT, Shape, conv_parameters, output_side
 from parcial_cli.calculations.networks.dense import NO_BIASES, dense_parameters, parameter_results
@@ -139,15 +139,17 @@ def _solve_field(kernels: Sequence[int], given: Sequence[int] | None) -> Worked:
     jumps = _jumps(strides)
     fields = receptive_fields(kernels, jumps)
     require(fields[-1] < 10**300, "El campo da un número demasiado grande (más de 1e300).")
-    slips = [
-        Slip("ignoraste los strides", "Tras un stride, cada paso abarca más píxeles.", sum(kernels) - len(kernels) + 1),
-        Slip("sumaste los kernels", "Las ventanas se solapan: cada capa agrega (kernel − 1)·salto.", sum(kernels)),
-        Slip(
+    mistakes = [
+        Mistake(
+            "ignoraste los strides", "Tras un stride, cada paso abarca más píxeles.", sum(kernels) - len(kernels) + 1
+        ),
+        Mistake("sumaste los kernels", "Las ventanas se solapan: cada capa agrega (kernel − 1)·salto.", sum(kernels)),
+        Mistake(
             "usaste el stride de la propia capa",
             "El salto de una capa es el producto de los strides anteriores, sin el suyo.",
             receptive_fields(kernels, list(accumulate(strides, mul)))[-1],
         ),
-        Slip("olvidaste el 1 inicial", "Se parte de un píxel: el campo arranca en 1.", fields[-1] - 1),
+        Mistake("olvidaste el 1 inicial", "Se parte de un píxel: el campo arranca en 1.", fields[-1] - 1),
     ]
     growth = (f"({kernel} − 1)·{jump}" for kernel, jump in zip(kernels, jumps, strict=True))
     return Worked(
@@ -158,7 +160,7 @@ def _solve_field(kernels: Sequence[int], given: Sequence[int] | None) -> Worked:
             result(f"Campo receptivo: {fields[-1]}"),
             note(f"Cada unidad de la última capa depende de un cuadrado de {fields[-1]} píxeles de lado."),
         ],
-        [Result("campo", "Lado del campo receptivo de una unidad de la última capa, en píxeles", fields[-1], slips)],
+        [Result("campo", "Lado del campo receptivo de una unidad de la última capa, en píxeles", fields[-1], mistakes)],
     )
 
 
@@ -179,8 +181,7 @@ def _stack(random: Random) -> Variant | None:
     )
 
 
-CNN = Calculation(
-    name="cnn",
+CNN: Calculation = Calculation(
     topic="cnn",
     title="Parámetros de una red convolucional entera",
     example="28x28x1 conv:32:3 pool:2 densa:10",
@@ -190,8 +191,7 @@ CNN = Calculation(
     solve=_solve_network,
     generators={"red": _network},
 )
-CAMPO = Calculation(
-    name="campo",
+CAMPO: Calculation = Calculation(
     topic="cnn",
     title="Campo receptivo",
     example='--kernels "3 2 3" --strides "1 2 1"',

@@ -6,11 +6,12 @@ from random import Random
 
 from parcial_cli.calculations.framework.arguments import Input, non_negative, real, require
 from parcial_cli.calculations.framework.arithmetic import total
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Slip, Variant, Worked
+from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
 from parcial_cli.calculations.framework.sampling import pick, steps_of
-from parcial_cli.calculations.framework.steps import equals, exact, literal, note, num, result, say, term
+from parcial_cli.calculations.framework.steps import equals, exact, literal, note, result, say, term
 from parcial_cli.calculations.networks.dense import NO_BIASES
 from parcial_cli.calculations.networks.forward import ACTIVATIONS, read_activation
+from parcial_cli.notation.writing import num
 
 _FORMULA = "∂L/∂w = (ŷ − y)·x;  w ← w − η·∂L/∂w"
 _LOSSES = {"sigmoide": "entropía cruzada binaria", "identidad": "error cuadrático L = ½(ŷ − y)²"}
@@ -27,20 +28,26 @@ def _solve(x: Fraction, y: Fraction, weight: Fraction, bias: Fraction, activatio
     output = ACTIVATIONS[activation](z)
     gradient = (output - y) * x
     updated = weight - rate * gradient
-    slips = [
-        Slip("invertiste el signo del gradiente", "El gradiente lleva ŷ − y, y se resta del peso.", -gradient),
-        Slip("olvidaste multiplicar por x", "ŷ − y es ∂L/∂z; falta ∂z/∂w = x.", output - y),
+    mistakes = [
+        Mistake("invertiste el signo del gradiente", "El gradiente lleva ŷ − y, y se resta del peso.", -gradient),
+        Mistake("olvidaste multiplicar por x", "ŷ − y es ∂L/∂z; falta ∂z/∂w = x.", output - y),
     ]
-    output_slips = [Slip(NO_BIASES, "z = w·x + b.", ACTIVATIONS[activation](weight * x))]
+    output_mistakes = [Mistake(NO_BIASES, "z = w·x + b.", ACTIVATIONS[activation](weight * x))]
     if is_sigmoid:
         message = "Con entropía cruzada el factor ŷ(1 − ŷ) se cancela."
-        slips.append(Slip("multiplicaste por la derivada de la sigmoide", message, gradient * output * (1 - output)))
-        slips.append(Slip("olvidaste la activación", "ŷ es la sigmoide de z, no z.", (z - y) * x))
-        output_slips.append(slips[-1]._replace(value=z))
+        mistakes.append(
+            Mistake("multiplicaste por la derivada de la sigmoide", message, gradient * output * (1 - output))
+        )
+        mistakes.append(Mistake("olvidaste la activación", "ŷ es la sigmoide de z, no z.", (z - y) * x))
+        output_mistakes.append(mistakes[-1]._replace(value=z))
     else:
-        slips.insert(0, Slip("usaste la pérdida sin el ½", "Con L = ½(ŷ − y)² el 2 se cancela.", 2 * gradient, True))
-    weight_slips = [s._replace(value=weight - rate * s.value) for s in slips if isinstance(s.value, Fraction)]
-    weight_slips.append(Slip("olvidaste η", "El gradiente se multiplica por η antes de restarlo.", weight - gradient))
+        mistakes.insert(
+            0, Mistake("usaste la pérdida sin el ½", "Con L = ½(ŷ − y)² el 2 se cancela.", 2 * gradient, True)
+        )
+    weight_mistakes = [s._replace(value=weight - rate * s.value) for s in mistakes if isinstance(s.value, Fraction)]
+    weight_mistakes.append(
+        Mistake("olvidaste η", "El gradiente se multiplica por η antes de restarlo.", weight - gradient)
+    )
     return Worked(
         [
             say(f"Con {activation} y {_LOSSES[activation]} queda ∂L/∂z = ŷ − y."),
@@ -51,11 +58,11 @@ def _solve(x: Fraction, y: Fraction, weight: Fraction, bias: Fraction, activatio
             note("Backpropagation calcula el gradiente; el descenso por gradiente es el que mueve el peso."),
         ],
         [
-            Result("gradiente", "∂L/∂w", gradient, slips, f"(prediccion - {literal(y)}) * {literal(x)}"),
+            Result("gradiente", "∂L/∂w", gradient, mistakes, f"(prediccion - {literal(y)}) * {literal(x)}"),
             Result(
-                "peso", "Nuevo valor de w", updated, weight_slips, f"{literal(weight)} - {literal(rate)} * gradiente"
+                "peso", "Nuevo valor de w", updated, weight_mistakes, f"{literal(weight)} - {literal(rate)} * gradiente"
             ),
-            Result("prediccion", "Predicción ŷ", output, output_slips),
+            Result("prediccion", "Predicción ŷ", output, output_mistakes),
         ],
     )
 
@@ -80,8 +87,7 @@ def _unit(activation: str, random: Random) -> Variant:
     )
 
 
-BACKPROP = Calculation(
-    name="backprop",
+BACKPROP: Calculation = Calculation(
     topic="redes",
     title="Gradiente y paso de una unidad",
     example="--x 2 --y 1 --w 0,5 --b 0 --activacion sigmoide --eta 0,1",

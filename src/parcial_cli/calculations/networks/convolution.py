@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from parcial_cli.calculations.framework.arguments import Input, count, require
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Slip, Variant, Worked
+from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
 from parcial_cli.calculations.framework.steps import Step, note, result, say
 from parcial_cli.calculations.networks.dense import NO_BIASES
 
@@ -57,19 +57,21 @@ def _sides(shape: Shape, kernel: int, stride: int, border: int) -> list[Result]:
     results = []
     for name, side in (("alto", shape.height), ("ancho", shape.width)):
         room, value = side + border - kernel, output_side(side + border, kernel, stride)
-        slips = [
-            Slip("olvidaste el + 1", "La posición inicial de la ventana también cuenta: sumá 1.", value - 1),
-            Slip(
+        mistakes = [
+            Mistake("olvidaste el + 1", "La posición inicial de la ventana también cuenta: sumá 1.", value - 1),
+            Mistake(
                 "sumaste el padding una sola vez",
                 "El padding va de los dos lados: d + 2q.",
                 output_side(side + border // 2, kernel, stride),
             ),
-            Slip("redondeaste para arriba", "Una ventana que no entra completa no cuenta.", -(-room // stride) + 1),
-            Slip("ignoraste el stride", "La ventana avanza de a s: falta dividir por el stride.", room + 1),
-            Slip("ignoraste el padding", "El padding agranda la entrada: d + 2q.", output_side(side, kernel, stride)),
+            Mistake("redondeaste para arriba", "Una ventana que no entra completa no cuenta.", -(-room // stride) + 1),
+            Mistake("ignoraste el stride", "La ventana avanza de a s: falta dividir por el stride.", room + 1),
+            Mistake(
+                "ignoraste el padding", "El padding agranda la entrada: d + 2q.", output_side(side, kernel, stride)
+            ),
         ]
         follows = "alto" if name == "ancho" and shape.height == shape.width else None
-        results.append(Result(name, f"{name.capitalize()} de la salida", value, slips, follows))
+        results.append(Result(name, f"{name.capitalize()} de la salida", value, mistakes, follows))
     return results
 
 
@@ -99,16 +101,16 @@ def _solve_conv(shape: Shape, filters: int, kernel: int, stride: int, padding: i
         result(f"Parámetros: {parameters}"),
         note("Los parámetros no dependen del tamaño de la imagen: el mismo filtro se usa en todas las posiciones."),
     ]
-    slips = [
-        Slip(NO_BIASES, "Cada filtro suma un bias.", parameters - filters),
-        Slip(*NO_CHANNELS, conv_parameters(filters, kernel, 1)),
-        Slip(
+    mistakes = [
+        Mistake(NO_BIASES, "Cada filtro suma un bias.", parameters - filters),
+        Mistake(*NO_CHANNELS, conv_parameters(filters, kernel, 1)),
+        Mistake(
             "olvidaste los canales y los biases", "Cada filtro tiene r²·canales pesos y un bias.", filters * kernel**2
         ),
-        Slip("contaste un solo filtro", "Eso tiene un filtro: multiplicá por cuántos hay.", parameters // filters),
-        Slip("no compartiste los pesos", "El filtro es el mismo en cada posición.", parameters * height * width),
+        Mistake("contaste un solo filtro", "Eso tiene un filtro: multiplicá por cuántos hay.", parameters // filters),
+        Mistake("no compartiste los pesos", "El filtro es el mismo en cada posición.", parameters * height * width),
     ]
-    counted = Result("parametros", "Parámetros de la capa, con los biases", parameters, slips)
+    counted = Result("parametros", "Parámetros de la capa, con los biases", parameters, mistakes)
     return Worked(steps, [counted, *_sides(shape, kernel, stride, border)])
 
 
@@ -133,13 +135,13 @@ def _solve_padding(shape: Shape, filters: int, kernel: int) -> Worked:
     padding = kernel // 2
     worked = _solve_conv(shape, filters, kernel, 1, padding)
     legend, *rest = worked.steps
-    slips = [
-        Slip("diste el padding de los dos lados", "Eso es 2q: va la mitad de cada lado.", kernel - 1),
-        Slip("redondeaste r/2 para arriba", "Con ese padding la salida crece: q = (r − 1)/2.", padding + 1),
+    mistakes = [
+        Mistake("diste el padding de los dos lados", "Eso es 2q: va la mitad de cada lado.", kernel - 1),
+        Mistake("redondeaste r/2 para arriba", "Con ese padding la salida crece: q = (r − 1)/2.", padding + 1),
     ]
     return Worked(
         [legend, "d + 2q − r + 1 = d", result(f"q = (r − 1)/2 = ({kernel} − 1)/2 = {padding}"), *rest],
-        [Result("padding", "¿Qué padding por lado conserva el alto y el ancho?", padding, slips), *worked.results],
+        [Result("padding", "¿Qué padding por lado conserva el alto y el ancho?", padding, mistakes), *worked.results],
     )
 
 
@@ -158,8 +160,10 @@ def _solve_pooling(shape: Shape, window: int, given_stride: int | None) -> Worke
     stride = given_stride or window
     require(window <= min(shape[:2]), f"La ventana de {window}×{window} no entra en el mapa de {shape}.")
     height, width = (output_side(side, window, stride) for side in shape[:2])
-    slips = [
-        Slip("achicaste también los canales", "El pooling resume cada canal por separado.", shape.channels // window),
+    mistakes = [
+        Mistake(
+            "achicaste también los canales", "El pooling resume cada canal por separado.", shape.channels // window
+        ),
     ]
     return Worked(
         [
@@ -169,7 +173,7 @@ def _solve_pooling(shape: Shape, window: int, given_stride: int | None) -> Worke
             result(f"Salida: {Shape(height, width, shape.channels)}"),
             note("El pooling no tiene parámetros ni cambia la cantidad de canales."),
         ],
-        [*_sides(shape, window, stride, 0), Result("canales", "Canales de la salida", shape.channels, slips)],
+        [*_sides(shape, window, stride, 0), Result("canales", "Canales de la salida", shape.channels, mistakes)],
     )
 
 
@@ -189,8 +193,7 @@ def _pooled(random: Random) -> Variant:
 
 
 SHAPE_INPUT = Input("ENTRADA", read_shape, "alto, ancho y canales, como 32x32x3")
-CONV = Calculation(
-    name="conv",
+CONV: Calculation = Calculation(
     topic="cnn",
     title="Salida y parámetros de una capa convolucional",
     example="32x32x3 --filtros 16 --kernel 3",
@@ -206,8 +209,7 @@ CONV = Calculation(
     solve=_solve_conv,
     generators={"capa": _layer, "que-padding": _which_padding},
 )
-POOLING = Calculation(
-    name="pooling",
+POOLING: Calculation = Calculation(
     topic="cnn",
     title="Salida de un pooling",
     example="30x30x16 --ventana 2",

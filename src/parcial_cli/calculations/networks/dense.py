@@ -6,7 +6,7 @@ from itertools import pairwise
 from random import Random
 
 from parcial_cli.calculations.framework.arguments import Input, count, require
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Slip, Variant, Worked
+from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
 from parcial_cli.calculations.framework.steps import added, listed, note, numbered, result
 
 _FORMULA = "parámetros de una capa = (entradas + 1)·unidades"
@@ -18,12 +18,14 @@ def dense_parameters(inputs: int, units: int) -> int:
 
 
 def parameter_results(per_layer: Sequence[int], wrong: Sequence[tuple[str, str, Sequence[int]]]) -> list[Result]:
-    """The total and the count by layer, with the slips that miscount each layer."""
+    """The total and the count by layer, with the mistakes that miscount each layer."""
     rule = " + ".join(f"por_capa_{layer}" for layer in range(1, len(per_layer) + 1))
-    total_slips = [Slip(name, message, sum(counts)) for name, message, counts in wrong]
+    total_mistakes = [Mistake(name, message, sum(counts)) for name, message, counts in wrong]
     return [
-        Result("parametros", "Parámetros en total, con los biases", sum(per_layer), total_slips, rule),
-        Result("por_capa", "Parámetros de cada capa, en orden, con los biases", per_layer, [Slip(*w) for w in wrong]),
+        Result("parametros", "Parámetros en total, con los biases", sum(per_layer), total_mistakes, rule),
+        Result(
+            "por_capa", "Parámetros de cada capa, en orden, con los biases", per_layer, [Mistake(*w) for w in wrong]
+        ),
     ]
 
 
@@ -75,8 +77,7 @@ def _network(hidden_layers: int, asks: str, random: Random) -> Variant:
     )
 
 
-DENSA = Calculation(
-    name="densa",
+DENSA: Calculation = Calculation(
     topic="redes",
     title="Parámetros de una red densa",
     example="784 300 10",

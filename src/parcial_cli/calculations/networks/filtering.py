@@ -6,7 +6,7 @@ from random import Random
 
 from parcial_cli.calculations.framework.arguments import Input, matrix, require
 from parcial_cli.calculations.framework.arithmetic import ONE, Matrix, dot
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Slip, Variant, Worked
+from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
 from parcial_cli.calculations.framework.sampling import integers
 from parcial_cli.calculations.framework.steps import Step, equals, grid, note, products, result, say
 
@@ -50,19 +50,19 @@ def _solve(image: Matrix, kernel: Matrix) -> Worked:
         note("Da alto donde la ventana se parece al filtro. Los pesos son los mismos en todas las posiciones."),
     ]
     flipped = [row[::-1] for row in kernel[::-1]]
-    slips = [
-        Slip(
+    mistakes = [
+        Mistake(
             "diste vuelta el filtro",
             "Así es la convolución matemática; una red no lo invierte.",
             correlate(image, flipped),
             True,
         ),
-        Slip(
+        Mistake(
             "sumaste la ventana sin el filtro",
             "Cada casilla se multiplica por su peso.",
             correlate(image, [[ONE] * len(row) for row in kernel]),
         ),
-        Slip(
+        Mistake(
             "promediaste en vez de sumar",
             "Los productos se suman, sin dividir.",
             [[v / len(weights) for v in row] for row in output],
@@ -70,10 +70,10 @@ def _solve(image: Matrix, kernel: Matrix) -> Worked:
     ]
     if len(kernel) == len(kernel[0]):
         transposed = correlate(image, list(zip(*kernel, strict=True)))
-        slips.append(
-            Slip("transpusiste el filtro", "Cada fila del filtro va con la misma fila de la ventana.", transposed)
+        mistakes.append(
+            Mistake("transpusiste el filtro", "Cada fila del filtro va con la misma fila de la ventana.", transposed)
         )
-    return Worked(steps, [Result("salida", "Mapa de salida, fila por fila", output, slips)])
+    return Worked(steps, [Result("salida", "Mapa de salida, fila por fila", output, mistakes)])
 
 
 def _image(random: Random) -> Variant | None:
@@ -92,8 +92,7 @@ def _image(random: Random) -> Variant | None:
     )
 
 
-FILTRO = Calculation(
-    name="filtro",
+FILTRO: Calculation = Calculation(
     topic="cnn",
     title="Un filtro sobre una imagen",
     example='--imagen "1 0 2 | 0 1 1 | 3 1 0" --kernel "1 0 | 0 -1"',

@@ -9,14 +9,13 @@ from typing import NamedTuple
 
 from parcial_cli.calculations.framework.arguments import Input, matrix, one_of, reals, require
 from parcial_cli.calculations.framework.arithmetic import ONE, ZERO, Matrix, Vector, dot, from_float
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Slip, Variant, Worked
+from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
 from parcial_cli.calculations.framework.sampling import integers, pick, steps_of
 from parcial_cli.calculations.framework.steps import (
     Step,
     equals,
     literal,
     note,
-    num,
     numbered,
     products,
     result,
@@ -27,6 +26,7 @@ from parcial_cli.calculations.framework.steps import (
 )
 from parcial_cli.calculations.networks import dense
 from parcial_cli.calculations.networks.probabilities import sigmoid
+from parcial_cli.notation.writing import num
 
 _FORMULA = "z = W·x + b, con una fila de W por unidad; a = g(z)"
 _SHOWN = 6  # layers, and units of each
@@ -64,7 +64,7 @@ def _transposed(layer: Layer) -> Layer:
     return layer._replace(weights=list(zip(*layer.weights, strict=True))) if is_square else layer
 
 
-def _slips(inputs: Vector, layers: Sequence[Layer]) -> list[Slip]:
+def _mistakes(inputs: Vector, layers: Sequence[Layer]) -> list[Mistake]:
     unbiased = [layer._replace(biases=[ZERO] * len(layer.biases)) for layer in layers]
     linear = [layer._replace(activation="identidad") for layer in layers]
     wrong = [
@@ -81,7 +81,7 @@ def _slips(inputs: Vector, layers: Sequence[Layer]) -> list[Slip]:
         wrong.pop()
     else:
         wrong.append(("olvidaste la activación", "Faltó la activación de la última capa.", [*layers[:-1], linear[-1]]))
-    return [Slip(name, message, forward(inputs, changed)[-1][1]) for name, message, changed in wrong]
+    return [Mistake(name, message, forward(inputs, changed)[-1][1]) for name, message, changed in wrong]
 
 
 def _solve(inputs: Vector, weights: Sequence[Matrix], biases: Sequence[Vector], activations: Sequence[str]) -> Worked:
@@ -113,10 +113,10 @@ def _solve(inputs: Vector, weights: Sequence[Matrix], biases: Sequence[Vector], 
             " + ".join([literal(bias), *(f"{literal(w)} * oculta_{unit}" for unit, w in enumerate(row, 1))])
             for row, bias in zip(last.weights, last.biases, strict=True)
         ]
-    results = [Result("salida", "Salida de la red", output, _slips(inputs, layers), rules), counted]
+    results = [Result("salida", "Salida de la red", output, _mistakes(inputs, layers), rules), counted]
     if len(layers) > 1:
         results.append(
-            Result("oculta", "Activaciones de la primera capa, la oculta", trace[0][1], _slips(inputs, layers[:1]))
+            Result("oculta", "Activaciones de la primera capa, la oculta", trace[0][1], _mistakes(inputs, layers[:1]))
         )
     return Worked(steps, results)
 
@@ -151,8 +151,7 @@ def _network(activation: str, random: Random) -> Variant | None:
     )
 
 
-FORWARD = Calculation(
-    name="forward",
+FORWARD: Calculation = Calculation(
     topic="redes",
     title="Pasada hacia adelante de una red",
     example='--x "1 -2" --w "1 1 | 2 -1" --b "0 1" --activacion relu --w "1 -1" --b 0,5 --activacion identidad',

@@ -15,9 +15,10 @@ from parcial_cli.calculations.framework.arguments import (
     same_length,
 )
 from parcial_cli.calculations.framework.arithmetic import Vector, exp, ln, log2, log10, mean, shares, total
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Slip, Variant, Worked
+from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
 from parcial_cli.calculations.framework.sampling import distinct, steps_of
-from parcial_cli.calculations.framework.steps import Step, added, equals, note, num, numbered, result, say, term, vec
+from parcial_cli.calculations.framework.steps import Step, added, equals, note, numbered, result, say, term, vec
+from parcial_cli.notation.writing import num
 
 _SOFTMAX = "pₖ = exp(zₖ) / Σ exp(zⱼ)"
 _CROSS_ENTROPY = "L = −(1/n)·Σ [y·ln p + (1 − y)·ln(1 − p)]"
@@ -53,21 +54,21 @@ def _solve_softmax(arguments: Sequence[Vector]) -> Worked:
         result(f"p = {vec(chances)}"),
         note("Son positivas, suman 1 y respetan el orden de los z: se predice la clase de mayor z."),
     ]
-    slips = [
-        Slip(
+    mistakes = [
+        Mistake(
             "no exponenciaste",
             "Dividiste los z por su suma: primero va exp(z).",
             shares(logits) if sum(logits) else None,
         ),
-        Slip("no normalizaste", "Esos son los exp(z): falta dividirlos por su suma.", None if shift else powers),
-        Slip(
+        Mistake("no normalizaste", "Esos son los exp(z): falta dividirlos por su suma.", None if shift else powers),
+        Mistake(
             "aplicaste una sigmoide a cada z", "Así no suman 1: softmax divide por la suma.", list(map(sigmoid, logits))
         ),
-        Slip(
+        Mistake(
             "usaste exp(−z)", "El exponente va sin cambio de signo: a mayor z, mayor p.", softmax([-z for z in logits])
         ),
     ]
-    return Worked(steps, [Result("probabilidades", "Probabilidad de cada clase, en orden", chances, slips)])
+    return Worked(steps, [Result("probabilidades", "Probabilidad de cada clase, en orden", chances, mistakes)])
 
 
 def _logits(random: Random) -> Variant:
@@ -86,15 +87,17 @@ def _solve_cross_entropy(labels: Sequence[int], predicted: Vector) -> Worked:
     require(all(chances), "La pérdida es infinita: a un caso se le dio probabilidad 0 para su clase verdadera.")
     losses, loss = [-ln(chance) for chance in chances], cross_entropy(chances)
     positives = total(each for each, label in zip(losses, labels, strict=True) if label) / len(labels)
-    slips = [
-        Slip("sumaste en vez de promediar", "Esa es la suma: falta dividir por n.", total(losses)),
-        Slip("usaste log₂", "En bits también se mide, pero acá va ln.", cross_entropy(chances, log2), convention=True),
-        Slip("usaste logaritmo en base 10", "Va el logaritmo natural, ln.", cross_entropy(chances, log10)),
-        Slip(
+    mistakes = [
+        Mistake("sumaste en vez de promediar", "Esa es la suma: falta dividir por n.", total(losses)),
+        Mistake(
+            "usaste log₂", "En bits también se mide, pero acá va ln.", cross_entropy(chances, log2), convention=True
+        ),
+        Mistake("usaste logaritmo en base 10", "Va el logaritmo natural, ln.", cross_entropy(chances, log10)),
+        Mistake(
             "usaste p también cuando y = 0", "Si y = 0 va 1 − p.", cross_entropy(predicted) if all(predicted) else None
         ),
-        Slip("ignoraste los casos con y = 0", "También pagan: −ln(1 − p) cada uno.", positives),
-        Slip("olvidaste el signo menos", "La pérdida nunca es negativa: es −ln de una probabilidad.", -loss),
+        Mistake("ignoraste los casos con y = 0", "También pagan: −ln(1 − p) cada uno.", positives),
+        Mistake("olvidaste el signo menos", "La pérdida nunca es negativa: es −ln de una probabilidad.", -loss),
     ]
     return Worked(
         [
@@ -103,7 +106,7 @@ def _solve_cross_entropy(labels: Sequence[int], predicted: Vector) -> Worked:
             result(f"L = ({added(losses)})/{len(losses)} {equals(loss)}"),
             note("Castiga sobre todo los errores confiados. Decir siempre 0,5 da ln 2 ≈ 0,6931."),
         ],
-        [Result("perdida", "Entropía cruzada media", loss, slips)],
+        [Result("perdida", "Entropía cruzada media", loss, mistakes)],
     )
 
 
@@ -122,8 +125,7 @@ def _predictions(random: Random) -> Variant:
     )
 
 
-SOFTMAX = Calculation(
-    name="softmax",
+SOFTMAX: Calculation = Calculation(
     topic="redes",
     title="Softmax: de puntajes a probabilidades",
     example="1 -2 0",
@@ -133,8 +135,7 @@ SOFTMAX = Calculation(
     solve=_solve_softmax,
     generators={"tres-clases": _logits},
 )
-ENTROPIA_CRUZADA = Calculation(
-    name="entropia-cruzada",
+ENTROPIA_CRUZADA: Calculation = Calculation(
     topic="redes",
     title="Entropía cruzada binaria media",
     example='--y "1 0" --p "0,9 0,2"',

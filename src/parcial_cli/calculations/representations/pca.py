@@ -8,7 +8,7 @@ from random import Random
 
 from parcial_cli.calculations.framework.arguments import Input, flattened, proportion, reals, require, same_length
 from parcial_cli.calculations.framework.arithmetic import Vector, dot, minus, ratio, shares, sqrt, squared_norm, total
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Slip, Variant, Worked
+from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
 from parcial_cli.calculations.framework.sampling import distinct, integers, partition, pick
 from parcial_cli.calculations.framework.steps import (
     Step,
@@ -16,16 +16,15 @@ from parcial_cli.calculations.framework.steps import (
     equals,
     literal,
     note,
-    num,
     numbered,
-    percent,
-    plural,
     products,
     result,
     say,
     term,
     vec,
 )
+from parcial_cli.notation.writing import num, percent
+from parcial_cli.text import counted
 
 _SHARE = "proporción = λⱼ/Σλ; con valores singulares, sⱼ²/Σs²"
 _SCORE = "score = (x − media)·v;  reconstrucción = media + score·v"
@@ -53,15 +52,15 @@ def _solve_variance(arguments: Sequence[Vector], threshold: Fraction, singular: 
     parts, kept = shares(variances), components_needed(variances, threshold)
     running = list(accumulate(parts))
     given = {"s": values, "s²": squared} if singular else {"λ": values}
-    count_slips = [
-        Slip(*why, components_needed(mistaken, threshold)),
-        Slip("te quedaste antes del umbral", "Con esas todavía no se llega: hace falta una más.", kept - 1 or None),
+    count_mistakes = [
+        Mistake(*why, components_needed(mistaken, threshold)),
+        Mistake("te quedaste antes del umbral", "Con esas todavía no se llega: hace falta una más.", kept - 1 or None),
     ]
     if running[kept - 1] == threshold and kept < len(values):
-        count_slips.append(Slip("pediste superar el umbral", "Alcanza con igualarlo.", kept + 1))
-    share_slips = [
-        Slip(*why, shares(mistaken)),
-        Slip("diste las acumuladas", "Se pide la proporción de cada componente por separado.", running),
+        count_mistakes.append(Mistake("pediste superar el umbral", "Alcanza con igualarlo.", kept + 1))
+    share_mistakes = [
+        Mistake(*why, shares(mistaken)),
+        Mistake("diste las acumuladas", "Se pide la proporción de cada componente por separado.", running),
     ]
     return Worked(
         [
@@ -69,19 +68,19 @@ def _solve_variance(arguments: Sequence[Vector], threshold: Fraction, singular: 
             f"total = {added(variances)} {equals(total(variances))}",
             numbered({**given, "proporción": parts, "acumulada": running}, "componente"),
             result(
-                f"Con {plural(kept, 'componente')} se explica el {percent(running[kept - 1])}: llega "
-                f"al {percent(threshold)}."
+                f"Con {counted(kept, 'componente')} se explica el {percent(running[kept - 1], 2)}: llega "
+                f"al {percent(threshold, 2)}."
             ),
             note("Varianza explicada no es poder predictivo: PCA no mira la respuesta y."),
         ],
         [
             Result(
                 "componentes",
-                f"¿Cuántas componentes hacen falta, como mínimo, para explicar el {percent(threshold)}?",
+                f"¿Cuántas componentes hacen falta, como mínimo, para explicar el {percent(threshold, 2)}?",
                 kept,
-                count_slips,
+                count_mistakes,
             ),
-            Result("proporciones", "Proporción de varianza de cada componente, en orden", parts, share_slips),
+            Result("proporciones", "Proporción de varianza de cada componente, en orden", parts, share_mistakes),
         ],
     )
 
@@ -130,24 +129,26 @@ def _solve_projection(point: Vector, centre: Vector, direction: Vector) -> Worke
         note("El score es la coordenada sobre la componente; al reconstruir se pierde lo perpendicular a ella."),
     ]
     raw, unscaled = dot(centred, direction), ("no normalizaste la dirección", "v tiene que tener norma 1.")
-    score_slips = [
-        Slip(*_UNCENTRED, dot(point, unit)),
-        Slip("restaste al revés", "Centrar es x − media.", -score),
-        Slip(*unscaled, raw),
+    score_mistakes = [
+        Mistake(*_UNCENTRED, dot(point, unit)),
+        Mistake("restaste al revés", "Centrar es x − media.", -score),
+        Mistake(*unscaled, raw),
     ]
-    point_slips = [
-        Slip(
+    point_mistakes = [
+        Mistake(
             "no volviste a sumar la media", "Eso está centrado: falta sumar la media.", [score * step for step in unit]
         ),
-        Slip(*_UNCENTRED, rebuilt(dot(point, unit))),
-        Slip(*unscaled, rebuilt(raw, direction)),
+        Mistake(*_UNCENTRED, rebuilt(dot(point, unit))),
+        Mistake(*unscaled, rebuilt(raw, direction)),
     ]
     rules = [f"{literal(origin)} + score * {literal(step)}" for origin, step in zip(centre, unit, strict=True)]
     return Worked(
         steps,
         [
-            Result("score", "Score de x en esa componente", score, score_slips),
-            Result("reconstruccion", "Reconstrucción de x con esa sola componente", rebuilt(score), point_slips, rules),
+            Result("score", "Score de x en esa componente", score, score_mistakes),
+            Result(
+                "reconstruccion", "Reconstrucción de x con esa sola componente", rebuilt(score), point_mistakes, rules
+            ),
         ],
     )
 
@@ -170,8 +171,7 @@ def _projection(random: Random) -> Variant | None:
     )
 
 
-PCA = Calculation(
-    name="pca",
+PCA: Calculation = Calculation(
     topic="pca",
     title="Varianza explicada y cuántas componentes",
     example="6 3 1 --umbral 85%",
@@ -185,8 +185,7 @@ PCA = Calculation(
     solve=_solve_variance,
     generators={"autovalores": partial(_spectrum, False), "singulares": partial(_spectrum, True)},
 )
-PROYECCION = Calculation(
-    name="proyeccion",
+PROYECCION: Calculation = Calculation(
     topic="pca",
     title="Score y reconstrucción de un punto",
     example='--x "3 1" --media "1 1" --direccion "0,6 0,8"',

@@ -8,7 +8,7 @@ from random import Random
 
 from parcial_cli.calculations.framework.arguments import Input, reals, require, same_length, words
 from parcial_cli.calculations.framework.arithmetic import Vector, dot, ratio, sqrt, squared_norm
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Slip, Variant, Worked
+from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
 from parcial_cli.calculations.framework.sampling import integers
 from parcial_cli.calculations.framework.steps import (
     Step,
@@ -16,7 +16,6 @@ from parcial_cli.calculations.framework.steps import (
     exact,
     joined,
     note,
-    num,
     products,
     result,
     say,
@@ -25,6 +24,7 @@ from parcial_cli.calculations.framework.steps import (
     term,
     vec,
 )
+from parcial_cli.notation.writing import num
 
 _COSINE = "cos(a, b) = a·b/(‖a‖·‖b‖)"
 _JACCARD = "J = |A ∩ B|/|A ∪ B|"
@@ -45,13 +45,13 @@ def _solve_cosine(a: Vector, b: Vector) -> Worked:
     same_length("A", a, "B", b)
     require(any(a) and any(b), "El vector cero no tiene dirección: su coseno no está definido.")
     inner, first, second, value = dot(a, b), squared_norm(a), squared_norm(b), cosine(a, b)
-    slips = [
-        Slip(*_DISTANCE, 1 - value, convention=True),
-        Slip("no dividiste por las normas", "Eso es el producto interno: falta dividir por ‖a‖·‖b‖.", inner),
-        Slip(
+    mistakes = [
+        Mistake(*_DISTANCE, 1 - value, convention=True),
+        Mistake("no dividiste por las normas", "Eso es el producto interno: falta dividir por ‖a‖·‖b‖.", inner),
+        Mistake(
             "olvidaste la raíz en las normas", "Una norma es la raíz de la suma de cuadrados.", inner / (first * second)
         ),
-        Slip("sumaste las normas", "Las normas se multiplican.", inner / (sqrt(first) + sqrt(second))),
+        Mistake("sumaste las normas", "Las normas se multiplican.", inner / (sqrt(first) + sqrt(second))),
     ]
     return Worked(
         [
@@ -62,7 +62,7 @@ def _solve_cosine(a: Vector, b: Vector) -> Worked:
             result(f"cos = {exact(inner)}/√({term(first)}·{term(second)}) {equals(value)}"),
             note("1 es la misma dirección; 0, perpendiculares; −1, opuestas. El largo de los vectores no influye."),
         ],
-        [Result("coseno", "Similitud coseno", value, slips)],
+        [Result("coseno", "Similitud coseno", value, mistakes)],
     )
 
 
@@ -132,16 +132,16 @@ def _solve_jaccard(first: Sequence[str], second: Sequence[str]) -> Worked:
     a, b = set(first), set(second)
     require(a or b, "Los dos conjuntos están vacíos: el índice no está definido.")
     shared, value = len(a & b), jaccard(a, b)
-    slips = [
-        Slip(*_DISTANCE, 1 - value, convention=True),
-        Slip(
+    mistakes = [
+        Mistake(*_DISTANCE, 1 - value, convention=True),
+        Mistake(
             "contaste dos veces los comunes",
             "En la unión, cada elemento cuenta una vez.",
             ratio(shared, len(a) + len(b)),
         ),
-        Slip("no dividiste por la unión", "Eso es |A ∩ B|: falta dividir por |A ∪ B|.", Fraction(shared)),
+        Mistake("no dividiste por la unión", "Eso es |A ∩ B|: falta dividir por |A ∪ B|.", Fraction(shared)),
         *(
-            Slip("dividiste por un solo conjunto", "Abajo va la unión de los dos.", ratio(shared, n))
+            Mistake("dividiste por un solo conjunto", "Abajo va la unión de los dos.", ratio(shared, n))
             for n in {len(a), len(b)} - {0}
         ),
     ]
@@ -153,7 +153,7 @@ def _solve_jaccard(first: Sequence[str], second: Sequence[str]) -> Worked:
             result(f"J = {shared}/{len(a | b)} {'=' if (value * 10_000).denominator == 1 else '≈'} {num(value)}"),
             note("Va de 0 (nada en común) a 1 (iguales). Dice si la selección es estable, no si es buena."),
         ],
-        [Result("jaccard", "Índice de Jaccard (la similitud)", value, slips)],
+        [Result("jaccard", "Índice de Jaccard (la similitud)", value, mistakes)],
     )
 
 
@@ -172,8 +172,7 @@ def _selections(random: Random) -> Variant | None:
     )
 
 
-COSENO = Calculation(
-    name="coseno",
+COSENO: Calculation = Calculation(
     topic="embeddings",
     title="Similitud coseno",
     example='"1 1" "2 0"',
@@ -183,8 +182,7 @@ COSENO = Calculation(
     solve=_solve_cosine,
     generators={"par": _pair, "mas-parecida": _nearest},
 )
-JACCARD = Calculation(
-    name="jaccard",
+JACCARD: Calculation = Calculation(
     topic="seleccion",
     title="Índice de Jaccard entre dos subconjuntos",
     example='"a b c" "b c d"',

@@ -9,24 +9,13 @@ from typing import NamedTuple
 
 from parcial_cli.calculations.framework.arguments import Input, labels, read_as, reals, require, same_length
 from parcial_cli.calculations.framework.arithmetic import ZERO, Vector, ratio, squared_norm, total
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Slip, Variant, Worked
+from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
 from parcial_cli.calculations.framework.sampling import distinct, integers
-from parcial_cli.calculations.framework.steps import (
-    Step,
-    equals,
-    exact,
-    listed,
-    note,
-    num,
-    result,
-    say,
-    table,
-    term,
-    vec,
-)
+from parcial_cli.calculations.framework.steps import Step, equals, exact, listed, note, result, say, table, term, vec
 from parcial_cli.calculations.trees.impurity import FORMULAS, IMPURITIES
 from parcial_cli.calculations.trees.split import FORMULA, IMPURITY_INPUT, NOISE, STOPPED, UNWEIGHTED, Impurity
 from parcial_cli.notation.rounding import NEAR
+from parcial_cli.notation.writing import num
 
 _MAX_CLASSES = 20
 _VARIANCE = "Imp = (1/n)·Σ (y − ȳ)², la varianza del nodo"
@@ -133,41 +122,41 @@ def _choose(parent: Fraction, candidates: Sequence[Candidate], measure: str, con
             else "El corte solo depende del orden de x, no de su escala."
         ),
     ]
-    threshold_slips = [
+    threshold_mistakes = [
         *(
-            Slip("elegiste otro umbral empatado", "Da el mismo Δ; acá se toma el menor.", t.threshold, True)
+            Mistake("elegiste otro umbral empatado", "Da el mismo Δ; acá se toma el menor.", t.threshold, True)
             for t in tied[:9]
         ),
-        Slip("no usaste el punto medio", "Separa igual, pero el umbral va entre los dos valores.", best.below, True),
-        Slip(*UNWEIGHTED, min(candidates, key=lambda each: each.unweighted).threshold),
-        Slip(
+        Mistake("no usaste el punto medio", "Separa igual, pero el umbral va entre los dos valores.", best.below, True),
+        Mistake(*UNWEIGHTED, min(candidates, key=lambda each: each.unweighted).threshold),
+        Mistake(
             "elegiste el corte de menor Δ",
             "Gana el que más reduce la impureza.",
             candidates[gains.index(min(gains))].threshold,
         ),
         # Without a name, a cut this close to the best would pass for a rounding of it.
         *(
-            Slip("elegiste un corte vecino", "Ese umbral separa otras filas, y su Δ es menor.", each.threshold)
+            Mistake("elegiste un corte vecino", "Ese umbral separa otras filas, y su Δ es menor.", each.threshold)
             for each in candidates
             if abs(each.threshold - best.threshold) <= NEAR * abs(best.threshold)
         ),
     ]
-    gain_slips = [Slip(*UNWEIGHTED, parent - best.unweighted), Slip(*STOPPED, best.weighted)]
+    gain_mistakes = [Mistake(*UNWEIGHTED, parent - best.unweighted), Mistake(*STOPPED, best.weighted)]
     if measure == _VARIANCE:
         message = "Esa es la caída de la suma de cuadrados; Δ usa la varianza: dividí por n."
-        gain_slips.insert(0, Slip("usaste la suma de cuadrados", message, gain * size, convention=True))
+        gain_mistakes.insert(0, Mistake("usaste la suma de cuadrados", message, gain * size, convention=True))
     return Worked(
         steps,
         [
-            Result("umbral", "Mejor umbral", best.threshold, threshold_slips),
-            Result("reduccion", "Reducción de impureza Δ de ese corte", gain, gain_slips),
+            Result("umbral", "Mejor umbral", best.threshold, threshold_mistakes),
+            Result("reduccion", "Reducción de impureza Δ de ese corte", gain, gain_mistakes),
         ],
     )
 
 
 def _problem(xs: Vector, ys: Vector, regression: bool) -> Variant | None:
     work = partial(_solve, xs, " ".join(map(str, ys)), regression, "gini")
-    if any("empatado" in slip.name for slip in work().result("umbral").slips):
+    if any("empatado" in mistake.name for mistake in work().result("umbral").mistakes):
         return None
     measure = "la varianza de y, dividiendo por n" if regression else "Gini"
     return Variant(
@@ -191,8 +180,7 @@ def _regression(random: Random) -> Variant | None:
     return _problem(sorted(distinct(random, 4, 1, 10)), distinct(random, 4, 0, 10), regression=True)
 
 
-CORTE = Calculation(
-    name="corte",
+CORTE: Calculation = Calculation(
     topic="arboles",
     title="El mejor umbral de un atributo",
     example='--x "1 2 3 4" --y "0 0 1 1"',

@@ -7,9 +7,10 @@ from random import Random
 
 from parcial_cli.calculations.framework.arguments import Input, count, require
 from parcial_cli.calculations.framework.arithmetic import ONE, ln, log2, log10, ratio, shares, squared_norm, total
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Slip, Variant, Worked
+from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
 from parcial_cli.calculations.framework.sampling import partition
-from parcial_cli.calculations.framework.steps import Step, equals, joined, listed, note, num, percent, result, say
+from parcial_cli.calculations.framework.steps import Step, equals, joined, listed, note, result, say
+from parcial_cli.notation.writing import num, percent
 
 Counts = Sequence[int]
 
@@ -30,6 +31,11 @@ IMPURITIES: dict[str, Callable[[Counts], Fraction]] = {"gini": gini, "entropia":
 SYMBOLS = {"gini": "Gini", "entropia": "H", "error": "Error"}
 FORMULAS = {"gini": "Gini = 1 − Σ pₖ²", "entropia": "H = −Σ pₖ·log₂ pₖ", "error": "Error = 1 − máx pₖ"}
 NOUNS = {"gini": "el índice de Gini", "entropia": "la entropía en bits", "error": "la tasa de error"}
+_ABOUT = {
+    "gini": ("Índice de Gini de un nodo", "Gini es la chance de que dos casos al azar difieran de clase."),
+    "entropia": ("Entropía de un nodo", "La entropía mide, en bits, cuánta duda queda sobre la clase."),
+    "error": ("Tasa de error de un nodo", "Una hoja predice su clase mayoritaria y erra en todo el resto."),
+}
 _SHORT_NOUNS = {"gini": "Gini", "entropia": "la entropía", "error": "la tasa de error"}
 
 
@@ -43,35 +49,37 @@ def substituted(measure: str, counts: Counts) -> str:
     return f"1 − {max(counts)}/{size}"
 
 
-def other_measures(measure: str, value_under: Callable[[Callable[[Counts], Fraction]], Fraction]) -> list[Slip]:
-    """The slips of using another impurity, for any quantity that is computed from one."""
+def other_measures(measure: str, value_under: Callable[[Callable[[Counts], Fraction]], Fraction]) -> list[Mistake]:
+    """The mistakes of using another impurity, for any quantity that is computed from one."""
     asked = _SHORT_NOUNS[measure]
-    slips = [
-        Slip(f"usaste {noun} en vez de {asked}", f"Calculaste {noun}, no {asked}.", value_under(IMPURITIES[other]))
+    mistakes = [
+        Mistake(f"usaste {noun} en vez de {asked}", f"Calculaste {noun}, no {asked}.", value_under(IMPURITIES[other]))
         for other, noun in _SHORT_NOUNS.items()
         if other != measure
     ]
     if measure == "entropia":
         advice = "El curso mide la entropía en bits, con log₂"
         in_nats, in_base_ten = value_under(partial(entropy, log=ln)), value_under(partial(entropy, log=log10))
-        slips.insert(0, Slip("usaste logaritmo natural", f"{advice}: dividí por ln 2.", in_nats, convention=True))
-        slips.append(Slip("usaste logaritmo en base 10", f"{advice}: dividí por log 2.", in_base_ten))
-    return slips
+        mistakes.insert(0, Mistake("usaste logaritmo natural", f"{advice}: dividí por ln 2.", in_nats, convention=True))
+        mistakes.append(Mistake("usaste logaritmo en base 10", f"{advice}: dividí por log 2.", in_base_ten))
+    return mistakes
 
 
-def node_slips(measure: str, counts: Counts) -> list[Slip]:
+def node_mistakes(measure: str, counts: Counts) -> list[Mistake]:
     value = IMPURITIES[measure](counts)
-    slips = other_measures(measure, lambda impurity: impurity(counts))
+    mistakes = other_measures(measure, lambda impurity: impurity(counts))
     if measure == "gini":
         halved = value / 2 if sum(map(bool, counts)) == 2 else None
         message = "Con dos clases, p(1 − p) es la mitad del Gini del curso, 1 − Σ pₖ²."
-        slips.insert(0, Slip("usaste p(1 − p)", message, halved, convention=True))
-        slips.append(Slip("no restaste de 1", "Eso es Σ pₖ²: Gini es 1 menos esa suma.", 1 - value))
+        mistakes.insert(0, Mistake("usaste p(1 − p)", message, halved, convention=True))
+        mistakes.append(Mistake("no restaste de 1", "Eso es Σ pₖ²: Gini es 1 menos esa suma.", 1 - value))
     elif measure == "entropia":
-        slips.append(Slip("olvidaste el signo menos", "La entropía nunca es negativa: es −Σ pₖ·log₂ pₖ.", -value))
+        mistakes.append(Mistake("olvidaste el signo menos", "La entropía nunca es negativa: es −Σ pₖ·log₂ pₖ.", -value))
     else:
-        slips.append(Slip("diste la tasa de acierto", "Esa es la proporción de la mayoría: restala de 1.", 1 - value))
-    return slips
+        mistakes.append(
+            Mistake("diste la tasa de acierto", "Esa es la proporción de la mayoría: restala de 1.", 1 - value)
+        )
+    return mistakes
 
 
 def _solve(measure: str, counts: Counts) -> Worked:
@@ -89,14 +97,14 @@ def _solve(measure: str, counts: Counts) -> Worked:
     elif measure == "entropia":
         steps.append(f"{aligned} = " + joined(num(-share * log2(share)) for share in shares(counts) if share))
     steps += [result(f"{symbol} {equals(value)}"), note(_meaning(measure, value, len(counts)))]
-    return Worked(steps, [Result(measure, f"¿Cuánto vale {NOUNS[measure]}?", value, node_slips(measure, counts))])
+    return Worked(steps, [Result(measure, f"¿Cuánto vale {NOUNS[measure]}?", value, node_mistakes(measure, counts))])
 
 
 def _meaning(measure: str, value: Fraction, classes: int) -> str:
     if not value:
         return "El nodo es puro: todas sus observaciones son de la misma clase."
     if measure == "error":
-        return f"Si el nodo fuera una hoja, predeciría la mayoría y erraría el {percent(value)} de sus casos."
+        return f"Si el nodo fuera una hoja, predeciría la mayoría y erraría el {percent(value, 2)} de sus casos."
     highest = log2(Fraction(classes)) if measure == "entropia" else ONE - ratio(1, classes)
     return f"Va de 0 (nodo puro) a {num(highest)} (las {classes} clases en partes iguales)."
 
@@ -114,9 +122,9 @@ def _node(measure: str, classes: int, random: Random) -> Variant | None:
     )
 
 
-def _declare(measure: str, title: str, idea: str) -> Calculation:
+def _declare(measure: str) -> Calculation:
+    title, idea = _ABOUT[measure]
     return Calculation(
-        name=measure,
         topic="arboles",
         title=title,
         example="9 5",
@@ -128,6 +136,6 @@ def _declare(measure: str, title: str, idea: str) -> Calculation:
     )
 
 
-GINI = _declare("gini", "Índice de Gini de un nodo", "Gini es la chance de que dos casos al azar difieran de clase.")
-ENTROPIA = _declare("entropia", "Entropía de un nodo", "La entropía mide, en bits, cuánta duda queda sobre la clase.")
-ERROR = _declare("error", "Tasa de error de un nodo", "Una hoja predice su clase mayoritaria y erra en todo el resto.")
+GINI: Calculation = _declare("gini")
+ENTROPIA: Calculation = _declare("entropia")
+ERROR: Calculation = _declare("error")

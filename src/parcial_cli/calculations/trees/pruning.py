@@ -5,9 +5,10 @@ from functools import partial
 from random import Random
 
 from parcial_cli.calculations.framework.arguments import Input, count, non_negative, require
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Slip, Variant, Worked
+from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
 from parcial_cli.calculations.framework.sampling import steps_of
-from parcial_cli.calculations.framework.steps import Step, equals, exact, note, num, result, say
+from parcial_cli.calculations.framework.steps import Step, equals, exact, note, result, say
+from parcial_cli.notation.writing import num
 
 _FORMULA = "α = (error de la hoja − error del subárbol)/(hojas − 1)"
 
@@ -21,14 +22,14 @@ def _solve(leaf_error: Fraction, subtree_error: Fraction, leaves: int, price: Fr
         subtree_error <= leaf_error, "En entrenamiento, el subárbol no puede errar más que la hoja que lo reemplaza."
     )
     alpha, saved = critical_alpha(leaf_error, subtree_error, leaves), leaf_error - subtree_error
-    slips = [
-        Slip(
+    mistakes = [
+        Mistake(
             "dividiste por todas las hojas",
             "Al podar queda una hoja: las que se ahorran son hojas − 1.",
             saved / leaves,
         ),
-        Slip("no dividiste por las hojas", "α es el error que ahorra cada hoja extra: dividí por hojas − 1.", saved),
-        Slip("restaste al revés", "Va el error de la hoja menos el del subárbol.", -alpha),
+        Mistake("no dividiste por las hojas", "α es el error que ahorra cada hoja extra: dividí por hojas − 1.", saved),
+        Mistake("restaste al revés", "Va el error de la hoja menos el del subárbol.", -alpha),
     ]
     steps: list[Step] = [
         say("El costo es error + α·hojas. Buscamos el α que iguala el de la hoja sola y el del subárbol."),
@@ -37,7 +38,7 @@ def _solve(leaf_error: Fraction, subtree_error: Fraction, leaves: int, price: Fr
         result(f"α = {exact(saved)}/{leaves - 1} {equals(alpha)}"),
         note("Con un α mayor las hojas extra cuestan más que lo que ahorran, y se poda; con uno menor, se conservan."),
     ]
-    results = [Result("alfa", "¿Para qué α cuestan lo mismo el subárbol y la hoja?", alpha, slips)]
+    results = [Result("alfa", "¿Para qué α cuestan lo mismo el subárbol y la hoja?", alpha, mistakes)]
     if price is not None:
         options, choice = ["Se poda", "Se conserva"], 1 if price > alpha else 2
         steps.append(result(f"Con α = {num(price)}: {options[choice - 1].lower()}."))
@@ -63,8 +64,7 @@ def _subtree(decide: bool, random: Random) -> Variant | None:
     )
 
 
-PODA = Calculation(
-    name="poda",
+PODA: Calculation = Calculation(
     topic="arboles",
     title="El α desde el que conviene podar",
     example="--error-hoja 0,3 --error-subarbol 0,1 --hojas 5",

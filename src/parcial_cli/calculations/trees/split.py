@@ -7,21 +7,9 @@ from random import Random
 
 from parcial_cli.calculations.framework.arguments import Input, counts, one_of, require
 from parcial_cli.calculations.framework.arithmetic import dot, mean, shares, total
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Slip, Variant, Worked
+from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
 from parcial_cli.calculations.framework.sampling import partition
-from parcial_cli.calculations.framework.steps import (
-    Step,
-    equals,
-    exact,
-    joined,
-    note,
-    num,
-    result,
-    say,
-    table,
-    term,
-    vec,
-)
+from parcial_cli.calculations.framework.steps import Step, equals, exact, joined, note, result, say, table, term, vec
 from parcial_cli.calculations.trees.impurity import (
     FORMULAS,
     IMPURITIES,
@@ -29,10 +17,11 @@ from parcial_cli.calculations.trees.impurity import (
     SYMBOLS,
     Counts,
     gini,
-    node_slips,
+    node_mistakes,
     other_measures,
     substituted,
 )
+from parcial_cli.notation.writing import num
 
 Impurity = Callable[[Counts], Fraction]
 
@@ -78,24 +67,24 @@ def _solve(children: Sequence[Counts], measure: str) -> Worked:
         result(f"Δ = {exact(before)} − {exact(after)} {equals(gain)}"),
         note(_meaning(measure, gain, max(each) - before > NOISE)),
     ]
-    gain_slips = [
-        Slip(*UNWEIGHTED, before - mean(each)),
-        Slip(*STOPPED, after),
-        Slip(*_ADDED, before - total(each)),
+    gain_mistakes = [
+        Mistake(*UNWEIGHTED, before - mean(each)),
+        Mistake(*STOPPED, after),
+        Mistake(*_ADDED, before - total(each)),
         *other_measures(measure, partial(reduction, children)),
     ]
-    after_slips = [Slip(*UNWEIGHTED, mean(each)), Slip(*_ADDED, total(each))]
-    after_slips += other_measures(measure, partial(weighted_impurity, children))
+    after_mistakes = [Mistake(*UNWEIGHTED, mean(each)), Mistake(*_ADDED, total(each))]
+    after_mistakes += other_measures(measure, partial(weighted_impurity, children))
     if measure == "gini" and len(parent) == 2:
-        halved = node_slips(measure, parent)[0]
-        gain_slips.append(halved._replace(value=gain / 2))
-        after_slips.append(halved._replace(value=after / 2))
+        halved = node_mistakes(measure, parent)[0]
+        gain_mistakes.append(halved._replace(value=gain / 2))
+        after_mistakes.append(halved._replace(value=after / 2))
     return Worked(
         steps,
         [
-            Result("reduccion", "Reducción de impureza Δ", gain, gain_slips, "padre - ponderada"),
-            Result("padre", "Impureza del padre", before, node_slips(measure, parent)),
-            Result("ponderada", "Impureza ponderada de los hijos", after, after_slips),
+            Result("reduccion", "Reducción de impureza Δ", gain, gain_mistakes, "padre - ponderada"),
+            Result("padre", "Impureza del padre", before, node_mistakes(measure, parent)),
+            Result("ponderada", "Impureza ponderada de los hijos", after, after_mistakes),
         ],
     )
 
@@ -141,7 +130,9 @@ def _compare(splits: Sequence[Sequence[Counts]]) -> Worked:
         worked = _solve(children, "gini")
         steps += [say(f"Corte {name}:"), *worked.steps[3:-1]]
         gain = worked.result("reduccion")
-        results.append(gain._replace(name=f"delta_{name.lower()}", prompt=f"Δ del corte {name}", slips=gain.slips[:2]))
+        results.append(
+            gain._replace(name=f"delta_{name.lower()}", prompt=f"Δ del corte {name}", mistakes=gain.mistakes[:2])
+        )
     gains = [reduction(children, gini) for children in splits]
     best = gains.index(max(gains))
     steps.append(note(f"Gana el corte {'AB'[best]}, el de mayor Δ: {num(max(gains))} contra {num(min(gains))}."))
@@ -168,8 +159,7 @@ def _which_wins(random: Random) -> Variant | None:
     )
 
 
-GANANCIA = Calculation(
-    name="ganancia",
+GANANCIA: Calculation = Calculation(
     topic="arboles",
     title="Reducción de impureza de un corte",
     example="4,0 4,8",

@@ -33,9 +33,10 @@ class CalculationQuestion(Question, frozen=True, kw_only=True, tag="cuenta"):
             return self._template().content(f"{self.id}:{seed}", self.statement, self.explanation, self.hints)
         from msgspec.structs import replace
 
+        from parcial_cli.calculations.framework.variants import draw
         from parcial_cli.exercise.blocks import Text
 
-        drawn = catalog.load(self._solver_name()).draw(seed, self._variant_name())
+        drawn = draw(catalog.load(self._solver_name()), seed, self._variant_name())
         return replace(
             drawn,
             solution=(*drawn.solution, *([Text(self.explanation)] if self.explanation else [])),
@@ -56,9 +57,10 @@ class CalculationQuestion(Question, frozen=True, kw_only=True, tag="cuenta"):
         if self.solver is None:
             yield from self._template().deep_faults(self.statement)
             return
-        solver, variant = catalog.load(self._solver_name()), self._variant_name()
+        from parcial_cli.calculations.framework.self_check import grading_faults
+
         for seed in range(_SEEDS_CHECKED):
-            yield from (Fault(f"Con la semilla {seed}, {fault}.") for fault in solver.variant_faults(seed, variant))
+            yield from (Fault(f"Con la semilla {seed}, {fault}.") for fault in grading_faults(self.build(seed).parts))
 
     def _solver_faults(self) -> Iterator[Fault]:
         if self.statement or self.answer or self.variables or self.conditions or self.mistakes:

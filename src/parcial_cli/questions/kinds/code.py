@@ -12,6 +12,7 @@ from parcial_cli.exercise.exercise import Content
 from parcial_cli.exercise.parts import EvidencePart, TextPart
 from parcial_cli.exercise.rubric import Glossary, Rubric
 from parcial_cli.grading.evidence import HOW_TO_TYPE, grade_evidence, printed_figures
+from parcial_cli.notation.writing import localised
 from parcial_cli.questions.kinds.base import Fault, Question
 
 MAX_LINE_WIDTH = 74  # 80 columns less the line numbers
@@ -170,7 +171,7 @@ class CodeCritique(Question, frozen=True, kw_only=True, tag="codigo"):
 
     def _worded(self, variant: int) -> "CodeCritique":
         """This question with the variant's values and recorded figures written into every text."""
-        figures = {name: _spanish(figure) for name, figure in self.figures(self.recordings[variant]).items()}
+        figures = {name: localised(figure) for name, figure in self.figures(self.recordings[variant]).items()}
         texts = to_builtins(replace(self, variants=(), recordings=()))
         return convert(_fill_all(texts, {**figures, **self._values(variant)}), type(self))
 
@@ -199,7 +200,7 @@ class CodeCritique(Question, frozen=True, kw_only=True, tag="codigo"):
         return EvidencePart(
             name="evidencia",
             prompt=_PROMPTS["evidencia"],
-            answer=f"{f'línea {lines[0]}' if lines else 'ninguna'}; {_spanish(figures[0])}",
+            answer=f"{f'línea {lines[0]}' if lines else 'ninguna'}; {localised(figures[0])}",
             lines=lines,
             figures=figures,
             source=script,
@@ -221,10 +222,6 @@ def _fill_all(data: Any, values: Mapping[str, str]) -> Any:
 
 def _lines_with(fragment: str, script: str) -> list[int]:
     return [number for number, line in enumerate(script.splitlines(), 1) if fragment in line]
-
-
-def _spanish(figure: str) -> str:
-    return figure.replace(".", ",").replace("-", "−")
 
 
 def _in_variant(variant: int, faults: Iterator[Fault]) -> Iterator[Fault]:

@@ -39,7 +39,7 @@ class Formula(Question, frozen=True, kw_only=True, tag="formula"):
         return Content(statement=statement, parts=(self._part(),), solution=solution, hints=self.hints)
 
     def load_faults(self) -> Iterator[Fault]:
-        for key, text in (("respuesta", self.answer), *(("errores", slip.answer) for slip in self.mistakes)):
+        for key, text in (("respuesta", self.answer), *(("errores", mistake.answer) for mistake in self.mistakes)):
             try:
                 parse(text, self._part().symbols)
             except Unreadable as error:
@@ -51,9 +51,9 @@ class Formula(Question, frozen=True, kw_only=True, tag="formula"):
         part = self._part()
         if grade_formula(part, self.answer).state != "correcta":
             yield Fault("La respuesta no se puede calcular. Revisá los «valores» de cada símbolo.", "respuesta")
-        for slip in part.mistakes:
-            if grade_formula(part, slip.formula).mistake != slip.name:
-                message = f"El error {quoted(slip.name)} equivale a la respuesta o a otro error. Cambialo o quitalo."
+        for mistake in part.mistakes:
+            if grade_formula(part, mistake.formula).mistake != mistake.name:
+                message = f"El error {quoted(mistake.name)} equivale a la respuesta o a otro error. Cambialo o quitalo."
                 yield Fault(message, "errores")
 
     def _symbols(self) -> dict[str, Symbol]:

@@ -9,7 +9,6 @@ from random import Random
 
 from msgspec import Struct, field
 
-from parcial_cli.calculations.framework.steps import num
 from parcial_cli.errors import UserError
 from parcial_cli.exercise.blocks import Text
 from parcial_cli.exercise.exercise import Content
@@ -19,6 +18,7 @@ from parcial_cli.notation.errors import Unreadable, quoted
 from parcial_cli.notation.expression import Expression, parse
 from parcial_cli.notation.numbers import read_number
 from parcial_cli.notation.rounding import as_fraction
+from parcial_cli.notation.writing import num
 from parcial_cli.questions.kinds.base import Fault
 
 MAX_DRAWS = 500
@@ -79,8 +79,13 @@ class Template:
             return _PLACEHOLDER.sub(lambda found: known.get(found[1], found[0]), text) if values else text
 
         mistakes = tuple(
-            Mistake(slip.name, filled(slip.message), (_number(self._value(slip.answer, values)),), slip.convention)
-            for slip in self._mistakes
+            Mistake(
+                mistake.name,
+                filled(mistake.message),
+                (_number(self._value(mistake.answer, values)),),
+                mistake.convention,
+            )
+            for mistake in self._mistakes
         )
         whole = key.denominator == 1 and self._always_whole
         digits = "tres cifras significativas" if 0 < abs(key) < _SMALL else "tres decimales"
@@ -122,7 +127,7 @@ class Template:
 
     def _allowed(self, values: Values) -> bool:
         try:
-            for text in (self._answer, *(slip.answer for slip in self._mistakes)):
+            for text in (self._answer, *(mistake.answer for mistake in self._mistakes)):
                 self._value(text, values)
             return all(
                 _COMPARISONS[sign](self._value(left, values), self._value(right, values))
@@ -140,7 +145,10 @@ class Template:
 
     def _collision(self, values: Values) -> tuple[str, str] | None:
         """Two results that a typed answer could not tell apart."""
-        named = [("la respuesta", self._answer), *((quoted(slip.name), slip.answer) for slip in self._mistakes)]
+        named = [
+            ("la respuesta", self._answer),
+            *((quoted(mistake.name), mistake.answer) for mistake in self._mistakes),
+        ]
         results = [(name, self._value(text, values)) for name, text in named]
         for position, (name, value) in enumerate(results):
             for earlier, other in results[:position]:
@@ -164,7 +172,7 @@ class Template:
             yield Fault("«condicion» necesita «variables». Agregalas o borrala.", "condicion")
         if faults:
             return
-        texts = [("respuesta", self._answer), *(("errores", slip.answer) for slip in self._mistakes)]
+        texts = [("respuesta", self._answer), *(("errores", mistake.answer) for mistake in self._mistakes)]
         try:
             texts += [("condicion", side) for left, _, right in self._comparisons() for side in (left, right)]
         except Unreadable as error:

@@ -17,7 +17,7 @@ from parcial_cli.questions.loading.sources import BUILT_IN_NAME, Source, built_i
 
 
 class Assembly:
-    """All that is sound in a bank, and the problems of the rest."""
+    """All that is sound in a bank, and the faults of the rest."""
 
     def __init__(
         self, root: Path, sources: Sequence[Source], contents: Sequence[bytes], base: Path | None = None
@@ -29,13 +29,13 @@ class Assembly:
         self.glossary = Glossary()
         self.sheets: dict[str, Sheet] = {}
         self.blueprints: dict[str, Blueprint] = {}  # by YAML key
-        self.problems: list[LocatedFault] = []
+        self.faults: list[LocatedFault] = []
         self.places: dict[str, tuple[str, int]] = {}  # where each thing that must be unique first appears
         for source, data in zip(sources, contents, strict=True):
             self._add(_shown(Path(os.fsdecode(source.path)), base), parse_file(data))
-        if not (self.problems or self.places) and self.glossary == Glossary():
+        if not (self.faults or self.places) and self.glossary == Glossary():
             message = "El banco está vacío. Para ver un ejemplo: parcial banco nuevo"
-            self.problems.append(LocatedFault(_shown(root, base), 0, message))
+            self.faults.append(LocatedFault(_shown(root, base), 0, message))
         if root.is_relative_to(built_in_root()):
             self.name = BUILT_IN_NAME
         self.name = self.name or normalize("NFC", one_line(root.name if root.is_dir() else root.stem))
@@ -49,7 +49,7 @@ class Assembly:
 
     def _add(self, file: str, parsed: ParsedFile) -> None:
         declared, lines = parsed.declared, parsed.key_lines
-        self.problems += [LocatedFault(file, line, message) for line, message in parsed.faults]
+        self.faults += [LocatedFault(file, line, message) for line, message in parsed.faults]
         name = one_line(declared.name.strip())
         if name not in ("", self.name) and self._is_first("El nombre del banco", file, lines["banco"], "Usá el mismo."):
             self.name = name
@@ -74,7 +74,7 @@ class Assembly:
             return True
         first_file, first_line = self.places[what]
         place = f"la línea {first_line}" if first_file == file else f"{first_file}:{first_line}"
-        self.problems.append(LocatedFault(file, line, f"{what} se repite: ya está en {place}. {mend}"))
+        self.faults.append(LocatedFault(file, line, f"{what} se repite: ya está en {place}. {mend}"))
         return False
 
 

@@ -51,7 +51,7 @@ def find_sources(root: Path) -> list[Source]:
     """`root` itself, or every YAML file under it that is not hidden."""
     try:
         if root.is_dir():
-            sources = sorted(_yaml_files(root), key=lambda source: source.path)
+            sources = sorted(files_under(root, (".yaml", ".yml")), key=lambda source: source.path)
         else:
             status = root.stat()
             sources = [Source.of(str(root), status)] if root.is_file() else []
@@ -68,7 +68,7 @@ def find_sources(root: Path) -> list[Source]:
     return sources
 
 
-def _yaml_files(root: Path) -> Iterator[Source]:
+def files_under(root: Path, suffixes: tuple[str, ...]) -> Iterator[Source]:
     folders, seen = [str(root)], 0
     while folders:
         with os.scandir(folders.pop()) as entries:
@@ -80,7 +80,7 @@ def _yaml_files(root: Path) -> Iterator[Source]:
                     continue
                 if entry.is_dir(follow_symlinks=False):
                     folders += [entry.path] if entry.name != EXAMPLES_FOLDER else []
-                elif entry.name.lower().endswith((".yaml", ".yml")) and entry.is_file():
+                elif entry.name.lower().endswith(suffixes) and entry.is_file():
                     yield Source.of(entry.path, entry.stat())
 
 

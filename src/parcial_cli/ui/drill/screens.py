@@ -9,12 +9,13 @@ from parcial_cli.exercise import labels
 from parcial_cli.exercise.parts import TextPart
 from parcial_cli.flows import marking
 from parcial_cli.flows.drill import Drill, Turn
+from parcial_cli.notation.writing import percent
 from parcial_cli.study.attempts import credit_after
 from parcial_cli.ui import exercise as view
 from parcial_cli.ui.blocks import display, height_of, render_all
 from parcial_cli.ui.terminal.console import console, say
-from parcial_cli.ui.terminal.keyboard import Quit, Reply, interactive
-from parcial_cli.ui.terminal.layout import Banner, Lines, definitions, paragraph, percent
+from parcial_cli.ui.terminal.keyboard import Quit, Reply, interactive, load_editor
+from parcial_cli.ui.terminal.layout import Banner, Lines, definitions, paragraph
 from parcial_cli.ui.terminal.page import Page
 
 COMMANDS = {
@@ -67,6 +68,9 @@ class DrillScreens:
             request = render_all(view.request(exercise, index))
             if show_statement:
                 page.show([Banner(title)], reserved=height_of(request) + 1)
+            if show_statement and interactive():
+                load_editor()
+                self._drill.prepare(turn)
             reply = page.ask(request) if news is None else page.ask(news, earlier=request)
             show_statement = reply.command == "ver"
             if reply.command == "saltar":

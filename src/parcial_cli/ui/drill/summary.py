@@ -6,12 +6,13 @@ from rich.console import RenderableType
 
 from parcial_cli.exercise.grade import FULL
 from parcial_cli.flows.drill import Drill
+from parcial_cli.notation.writing import percent
 from parcial_cli.study.advice import next_drill
 from parcial_cli.text import counted
 from parcial_cli.ui.blocks import display
 from parcial_cli.ui.mastery import topic_rows
 from parcial_cli.ui.terminal.console import say
-from parcial_cli.ui.terminal.layout import Banner, Command, paragraph, percent
+from parcial_cli.ui.terminal.layout import Banner, Command, paragraph
 
 
 def show_summary(drill: Drill, program: str) -> None:

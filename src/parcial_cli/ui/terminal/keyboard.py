@@ -4,6 +4,7 @@ import os
 import re
 import sys
 from collections.abc import Collection
+from importlib import import_module
 from typing import NamedTuple
 
 from parcial_cli.exercise.parts import LONGEST_ANSWER
@@ -52,6 +53,11 @@ def read_edited_reply(typed: str, commands: Collection[str]) -> Reply:
 
 def interactive() -> bool:
     return sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+
+
+def load_editor() -> None:
+    """Call it before starting background work, which would slow it down."""
+    import_module("parcial_cli.ui.terminal.editor")
 
 
 def read_line(prompt: str = PROMPT) -> str:

@@ -1,6 +1,6 @@
 """Small layouts, lighter to import than Rich's tables."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
@@ -9,6 +9,7 @@ from rich.text import Text
 from parcial_cli.ui.terminal.console import READABLE_WIDTH, text
 
 Lines = list[RenderableType]
+Drawing = Callable[[Console, int], Sequence[RenderableType]]  # given the console and the rows there are
 
 
 class Hanging(NamedTuple):
@@ -63,7 +64,3 @@ def bar(share: float, width: int = 20) -> Text:
     filled = round(share * width)
     colour = "red" if share < 0.4 else "yellow" if share < 0.65 else "green"
     return Text.assemble(("█" * filled, colour), ("░" * (width - filled), "dim"))
-
-
-def percent(share: float) -> str:
-    return f"{round(share * 100)} %"

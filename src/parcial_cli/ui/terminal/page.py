@@ -1,19 +1,17 @@
 """Something to read and prompts about it. When it outgrows the terminal, the prompts move to a view that scrolls."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from rich.console import Console, RenderableType
+from rich.console import RenderableType
 
 from parcial_cli.ui.blocks import display, height_of
 from parcial_cli.ui.terminal.console import console
 from parcial_cli.ui.terminal.keyboard import INTERRUPT, PROMPT, QUIT, Reply, interactive, read_line, read_reply
-from parcial_cli.ui.terminal.layout import Banner, paragraph
+from parcial_cli.ui.terminal.layout import Banner, Drawing, paragraph
 
 if TYPE_CHECKING:
     from parcial_cli.ui.terminal.scroll_view import Pane
-
-Drawing = Callable[[Console, int], Sequence[RenderableType]]  # given the console and the rows there are
 
 
 class Page:

@@ -1,11 +1,54 @@
-"""Spanish help and usage errors. Typer's English is in literals, so both are rebuilt from its data."""
+"""All that needs Typer's private API: lazy commands, completion, and Spanish help and errors rebuilt from its data."""
 
 import inspect
+import os
+from collections.abc import Mapping, Sequence
+from importlib import import_module
 
 import typer
 from typer._click import Command, Context, Parameter
 from typer._click.exceptions import BadOptionUsage, BadParameter, MissingParameter, NoSuchOption, UsageError
 from typer.core import TyperGroup, TyperOption
+from typer.main import get_command
+
+from parcial_cli.errors import UserError
+
+COMPLETION_VARIABLE = "_PARCIAL_COMPLETE"
+
+
+def lazy_group(modules: Mapping[str, str]) -> type[TyperGroup]:
+    """A group that imports and builds only the command invoked."""
+
+    class LazyGroup(TyperGroup):
+        def list_commands(self, ctx: Context) -> list[str]:
+            return list(modules)
+
+        def get_command(self, ctx: Context, cmd_name: str) -> Command | None:
+            if cmd_name not in modules:
+                return None
+            command = with_spanish_help(get_command(import_module(f"parcial_cli.cli.{modules[cmd_name]}").app))
+            command.name = cmd_name
+            return command
+
+    return LazyGroup
+
+
+def invoke(app: typer.Typer, args: Sequence[str]) -> object:
+    if COMPLETION_VARIABLE in os.environ:
+        from typer.completion import completion_init  # type: ignore[attr-defined]
+
+        completion_init()
+    try:
+        return with_spanish_help(get_command(app)).main(args, "parcial", COMPLETION_VARIABLE, standalone_mode=False)
+    except UsageError as error:
+        command = error.ctx.command_path if error.ctx else "parcial"
+        raise UserError(f"{_problem(error)} Mirá «{command} --help».") from None
+
+
+def completion_script(shell: str) -> str:
+    from typer._completion_shared import get_completion_script
+
+    return get_completion_script(prog_name="parcial", complete_var=COMPLETION_VARIABLE, shell=shell)
 
 
 def with_spanish_help(command: Command) -> Command:
@@ -66,10 +109,6 @@ def _label(param: Parameter) -> str:
 
 def _option_label(option: TyperOption) -> str:
     return ", ".join(option.opts) + ("" if option.is_flag else f" {option.metavar or 'VALOR'}")
-
-
-def usage_message(error: UsageError) -> str:
-    return f"{_problem(error)} Mirá «{error.ctx.command_path if error.ctx else 'parcial'} --help»."
 
 
 def _problem(error: UsageError) -> str:
