@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from parcial_cli.exercise.figure import Dendrogram
-from parcial_cli.experiments.arrays import Array, Random
+from parcial_cli.experiments.arrays import NOISE, Array, Random
 
 
 class Partition(NamedTuple):
@@ -25,13 +25,16 @@ def inertia(points: Array, labels: Array) -> float:
 
 
 def kmeans_steps(points: Array, centroids: Array) -> Iterator[Partition]:
-    """Each step assigns the points and then moves the centroids, until no point changes group."""
-    from sklearn.cluster import KMeans
+    """Each step assigns the points and then moves the centroids, until no point changes group.
 
-    labels, nearest = None, distances(points, centroids).argmin(axis=1)
-    while (nearest != labels).any():
-        step = KMeans(len(centroids), init=centroids, max_iter=1).fit(points)
-        labels, nearest, centroids = nearest, step.labels_, step.cluster_centers_
+    scikit-learn does not show its steps, and a fit for each is too slow for a redraw and warns of empty groups.
+    """
+    labels = np.full(len(points), NOISE)
+    while ((nearest := distances(points, centroids).argmin(axis=1)) != labels).any():
+        labels = nearest
+        members = labels == np.arange(len(centroids))[:, None]
+        sizes = members.sum(axis=1, keepdims=True)
+        centroids = np.where(sizes > 0, members @ points / np.maximum(sizes, 1), centroids)
         yield Partition(labels, centroids, inertia(points, labels))
 
 

@@ -102,12 +102,16 @@ def in_rows(items: Sequence[_T], columns: int | None) -> list[Sequence[_T]]:
 
 
 def listing(block: Code | Diff) -> list[ListingRow]:
-    if isinstance(block, Code):
-        lines = enumerate(block.source.rstrip("\n").split("\n"), 1)
-        return [ListingRow(str(number), line, number in block.marked_lines) for number, line in lines]
-    signs = {"kept": "", "removed": "−", "added": "+"}
-    rows: list[ListingRow] = []
-    for hunk in block.hunks():
-        rows += [ListingRow("…", "", False)] if rows else []
-        rows += [ListingRow(signs[line.change], line.text, line.change == "added") for line in hunk]
-    return rows
+    match block:
+        case Code():
+            lines = enumerate(block.source.rstrip("\n").split("\n"), 1)
+            return [ListingRow(str(number), line, number in block.marked_lines) for number, line in lines]
+        case Diff():
+            signs = {"kept": "", "removed": "−", "added": "+"}
+            rows: list[ListingRow] = []
+            for hunk in block.hunks():
+                rows += [ListingRow("…", "", False)] if rows else []
+                rows += [ListingRow(signs[line.change], line.text, line.change == "added") for line in hunk]
+            return rows
+        case _:
+            assert_never(block)

@@ -48,12 +48,16 @@ def markable(part: Part) -> Marked | None:
 
 
 def answers_to(part: NumberPart | ChoicePart) -> list[Answer]:
-    if isinstance(part, NumberPart):
-        return _number_answers(part.key, part, 0)
-    return [
-        Answer(literal(option.text), 100 * (index == part.key), wording.told(option.mistake, option.feedback))
-        for index, option in enumerate(part.options)
-    ]
+    match part:
+        case NumberPart():
+            return _number_answers(part.key, part, 0)
+        case ChoicePart():
+            return [
+                Answer(literal(option.text), 100 * (index == part.key), wording.told(option.mistake, option.feedback))
+                for index, option in enumerate(part.options)
+            ]
+        case _:
+            assert_never(part)
 
 
 def typing_note(parts: Collection[Marked]) -> str:
@@ -132,17 +136,18 @@ def cloze_fields(parts: Sequence[Marked]) -> list[str]:
 
 
 def _fields(part: Marked, weight: int) -> str:
-    if isinstance(part, ChoicePart):
-        lettered = zip(answers_to(part), labels.options(part), strict=True)
-        return _field(weight, "MULTICHOICE_V", [answer._replace(value=literal(text)) for answer, text in lettered])
-    keys, columns = wording.items_of(part)
-    items = [
-        _field(
-            weight, "NUMERICAL", [a._replace(value=f"{a.value}:{a.tolerance}") for a in _number_answers(key, part, i)]
-        )
-        for i, key in enumerate(keys)
-    ]
-    return "<br>".join(map(" ".join, wording.in_rows(items, columns)))
+    match part:
+        case ChoicePart():
+            lettered = zip(answers_to(part), labels.options(part), strict=True)
+            return _field(weight, "MULTICHOICE_V", [a._replace(value=literal(text)) for a, text in lettered])
+        case NumberPart() | ListPart():
+            keys, columns = wording.items_of(part)
+            answers = (_number_answers(key, part, item) for item, key in enumerate(keys))
+            ranges = ([a._replace(value=f"{a.value}:{a.tolerance}") for a in each] for each in answers)
+            items = [_field(weight, "NUMERICAL", each) for each in ranges]
+            return "<br>".join(map(" ".join, wording.in_rows(items, columns)))
+        case _:
+            assert_never(part)
 
 
 def _field(weight: int, kind: str, answers: Sequence[Answer]) -> str:
