@@ -30,9 +30,9 @@ def written_answers() -> Iterator[float]:
     library = open_library()
     entries = [entry for entry in library.entries if entry.kind in ("vf", "abierta", "codigo")]
     first, *rest = [p for entry in entries for p in library.exercise(entry, 0).parts if isinstance(p, TextPart)]
-    grade_part([first], [first.answer], library.glossary)
+    grade_part([first], [first.answer], library.reference)
     for part in rest:
-        yield ms(partial(grade_part, [part], [part.answer], library.glossary))
+        yield ms(partial(grade_part, [part], [part.answer], library.reference))
 
 
 def redraws() -> Iterator[float]:

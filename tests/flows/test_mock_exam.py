@@ -58,19 +58,19 @@ def log():
 def test_the_clock_runs_only_while_it_is_being_sat(log, bank):
     library, time = open_library(bank), [0.0]
     started = start_exam(library, log, short=False, minutes=None, seed=1)
-    exam = MockExam(log, started.paper, started.state, library.glossary, timer=lambda: time[0])
+    exam = MockExam(log, started.paper, started.state, library.reference, timer=lambda: time[0])
     time[0] = 50
     exam.start_clock()
     time[0] = 150
     exam.save("a medias")
-    resumed = unfinished_exam(log, library.glossary)
+    resumed = unfinished_exam(log, library.reference)
     assert (resumed.seconds_left, resumed.answers, resumed.paper) == (500, {(0, 0): "a medias"}, exam.paper)
 
 
 def test_two_terminals_on_one_exam_keep_both_answers_and_hand_in_once(log, bank):
     library = open_library(bank)
     first = start_exam(library, log, short=False, minutes=None, seed=1)
-    second = unfinished_exam(log, library.glossary)
+    second = unfinished_exam(log, library.reference)
     first.save("F, baja la varianza")
     second.go((1, 0))
     second.save("1")

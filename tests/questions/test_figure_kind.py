@@ -16,7 +16,7 @@ def test_every_generator_is_in_the_bank_with_a_sound_rubric():
     assert sorted(question.generator for question in questions) == sorted(catalog.NAMES)
     for question in questions:
         parts = question.build(1).parts
-        assert grade(parts, [part.answer for part in parts], library.glossary).state == "correcta", question.id
+        assert grade(parts, [part.answer for part in parts], library.reference).state == "correcta", question.id
         assert not list(question.deep_faults(library.glossary())), question.id
         assert question.hints and question.explanation and question.demo
 

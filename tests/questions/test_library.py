@@ -19,7 +19,7 @@ def test_the_least_an_author_writes(tmp_path):
         Entry("mio", "mia-densa", "redes", "cuenta", varies=True),
     ]
     exercises = [library.exercise(entry, 3) for entry in library.entries]
-    states = [grade(each.parts, [part.answer for part in each.parts], library.glossary).state for each in exercises]
+    states = [grade(each.parts, [part.answer for part in each.parts], library.reference).state for each in exercises]
     assert states == ["dudosa", "correcta", "correcta", "correcta"]
     assert (library.blueprint(False), library.sheet("redes")) == (None, None)
 

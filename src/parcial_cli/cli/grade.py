@@ -12,9 +12,10 @@ from parcial_cli.cli.context import library
 from parcial_cli.cli.grade_json import grade_json
 from parcial_cli.cli.options import MAX_SEED, AsJson, Seed, complete_id
 from parcial_cli.errors import UserError
+from parcial_cli.exercise.examples import ReferenceSource
 from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.exercise.grade import Grade
-from parcial_cli.grading.grader import GlossarySource, grade
+from parcial_cli.grading.grader import grade
 from parcial_cli.text import counted, printable
 from parcial_cli.ui.terminal.console import print_json
 
@@ -58,10 +59,10 @@ def grade_answers(
         return bank.exercise(bank.find(identifier), (seed or 0) if wanted_seed is None else wanted_seed)
 
     if batch is not None:
-        _grade_batch(batch, exercise_for, bank.glossary)
+        _grade_batch(batch, exercise_for, bank.reference)
         return
     exercise = exercise_for(question, None)
-    graded = _grade(exercise, answers or [], bank.glossary)
+    graded = _grade(exercise, answers or [], bank.reference)
     if as_json:
         print_json(grade_json(graded))
         return
@@ -71,17 +72,17 @@ def grade_answers(
     display(grades(exercise, graded.parts))
 
 
-def _grade(exercise: Exercise, answers: Sequence[str], glossary: GlossarySource) -> Grade:
+def _grade(exercise: Exercise, answers: Sequence[str], reference: ReferenceSource) -> Grade:
     if len(answers) != len(exercise.parts):
         names = ", ".join(part.name for part in exercise.parts)
         raise UserError(
             f"«{exercise.id}» lleva {counted(len(exercise.parts), 'respuesta')} ({names}) y pasaste {len(answers)}. "
             "Poné cada una entre comillas."
         )
-    return grade(exercise.parts, [printable(answer) for answer in answers], glossary)
+    return grade(exercise.parts, [printable(answer) for answer in answers], reference)
 
 
-def _grade_batch(path: Path, exercise_for: Callable[[str, int | None], Exercise], glossary: GlossarySource) -> None:
+def _grade_batch(path: Path, exercise_for: Callable[[str, int | None], Exercise], reference: ReferenceSource) -> None:
     """A bad line gets its own line of output, so that the rest stay aligned."""
     try:
         lines = path.read_text(encoding="utf-8-sig").split("\n")
@@ -93,7 +94,7 @@ def _grade_batch(path: Path, exercise_for: Callable[[str, int | None], Exercise]
             continue
         try:
             request = _read_request(line)
-            graded = _grade(exercise_for(request.id, request.semilla), list(map(str, request.respuestas)), glossary)
+            graded = _grade(exercise_for(request.id, request.semilla), list(map(str, request.respuestas)), reference)
             print_json({"id": request.id, **grade_json(graded)})
         except UserError as error:
             problems.append(f"{path}, línea {number}: {error}")

@@ -41,18 +41,18 @@ def mock_exam(
             marks = exam_marks(log)
             if not 1 <= reopen <= len(marks):
                 raise UserError(f"No existe el simulacro {reopen}: llevás {len(marks)}. Mirá «parcial progreso».")
-            report = MockExamReport(log, marks[reopen - 1].handed.stamp.session, bank.glossary, program(ctx))
+            report = MockExamReport(log, marks[reopen - 1].handed.stamp.session, bank.reference, program(ctx))
             report.confirm_doubtful()
             report.show()
             return
-        exam = unfinished_exam(log, bank.glossary)
+        exam = unfinished_exam(log, bank.reference)
         resumed = exam is not None and not start_over
         if exam is None or start_over:
             say("Preparando los ejercicios…", "dim")
             exam = start_exam(bank, log, short=short, minutes=duration, seed=seed, replacing=exam)
         if not exam.handed_in and not _sit(exam, program(ctx), resumed=resumed):
             return
-        report = MockExamReport(log, exam.id, bank.glossary, program(ctx))
+        report = MockExamReport(log, exam.id, bank.reference, program(ctx))
         if report.confirm_doubtful():
             exam.close()
         else:

@@ -85,6 +85,7 @@ class TextPart(BasePart, frozen=True, kw_only=True, tag="text"):
     rubric: Rubric | None = None
     verdict: bool | None = None
     context: str = ""  # the question's own words: repeating them earns nothing
+    question: str = ""  # its id, by which its example answers are found
     nothing_to_say: bool = False  # a bare «ninguno» or «nada» is a full answer
 
 

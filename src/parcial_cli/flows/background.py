@@ -31,7 +31,7 @@ class Background:
         self._tasks.put((urgency, next(self._order), task))
 
     def prepare_grading(self, exercise: Exercise, library: Library) -> None:
-        self.add(NOW, lambda: grade(exercise.parts, [part.answer for part in exercise.parts], library.glossary))
+        self.add(NOW, lambda: grade(exercise.parts, [part.answer for part in exercise.parts], library.reference))
 
     def prepare_kinds(self, kinds: Collection[str]) -> None:
         for module in (module for kind, modules in _SLOW_IMPORTS.items() if kind in kinds for module in modules):

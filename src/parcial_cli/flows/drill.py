@@ -138,7 +138,7 @@ class Drill:
 
     def answer(self, turn: Turn, typed: str) -> PartGrade:
         """Grade the next part and, unless it is unreadable, commit it."""
-        grade = marking.grade_safely(turn.exercise.parts, [*turn.typed, typed], self.library.glossary)
+        grade = marking.grade_safely(turn.exercise.parts, [*turn.typed, typed], self.library.reference)
         if grade.state != "ilegible":
             self._record(turn, typed, grade)
         return grade

@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
+from parcial_cli.exercise.examples import ReferenceSource
 from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.exercise.grade import IdeaMatch, Mark, PartGrade
 from parcial_cli.exercise.parts import LONGEST_ANSWER, ChoicePart, Part, TextPart
-from parcial_cli.grading.grader import GlossarySource, grade_part
+from parcial_cli.grading.grader import grade_part
 from parcial_cli.store.log import Log
 from parcial_cli.study.attempts import Attempt
 from parcial_cli.study.clock import Moment
@@ -20,7 +21,7 @@ NOT_KNOWN = "(no sé)"  # what `:nose` writes on a mock exam
 _SELF_SCORES = {"correcta": 1.0, "parcial": 0.5, "incorrecta": 0.0}
 
 
-def grade_safely(parts: Sequence[Part], answers: Sequence[str], glossary: GlossarySource) -> PartGrade:
+def grade_safely(parts: Sequence[Part], answers: Sequence[str], reference: ReferenceSource) -> PartGrade:
     """A fault of the grader is shown as one and left for the student to judge, never stored as a wrong answer."""
     name = parts[len(answers) - 1].name
     if len(answers[-1]) > LONGEST_ANSWER:
@@ -28,7 +29,7 @@ def grade_safely(parts: Sequence[Part], answers: Sequence[str], glossary: Glossa
             name=name, state="ilegible", message=f"Es muy larga: el límite es {LONGEST_ANSWER} caracteres."
         )
     try:
-        return grade_part(parts, answers, glossary)
+        return grade_part(parts, answers, reference)
     except Exception as error:
         return PartGrade(name=name, state="dudosa", message=f"Falló el corrector, no tu respuesta ({error!r}).")
 

@@ -1,17 +1,15 @@
 """Sends each part to its grader, and adds the parts up."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import assert_never
 
 from parcial_cli.exercise import parts as types
+from parcial_cli.exercise.examples import ReferenceSource, no_reference
 from parcial_cli.exercise.grade import Grade, PartGrade, State, mark_for
 from parcial_cli.exercise.parts import Part
-from parcial_cli.exercise.rubric import Glossary
-
-GlossarySource = Callable[[], Glossary]  # called only for a written answer, since loading one takes time
 
 
-def grade_part(parts: Sequence[Part], answers: Sequence[str], glossary: GlossarySource = Glossary) -> PartGrade:
+def grade_part(parts: Sequence[Part], answers: Sequence[str], reference: ReferenceSource = no_reference) -> PartGrade:
     """Grade the last of `answers`; the earlier ones, one per earlier part, serve for follow-through."""
     part, typed = parts[len(answers) - 1], answers[-1]
     # Graders are imported on demand: a number must not pay for the stemmer or sympy.
@@ -19,7 +17,7 @@ def grade_part(parts: Sequence[Part], answers: Sequence[str], glossary: Glossary
         case types.TextPart():
             from parcial_cli.grading.written.judge import grade_text
 
-            return grade_text(part, typed, glossary())
+            return grade_text(part, typed, reference(part).glossary)
         case types.EvidencePart():
             from parcial_cli.grading.evidence import grade_evidence
 
@@ -44,9 +42,9 @@ def grade_part(parts: Sequence[Part], answers: Sequence[str], glossary: Glossary
             assert_never(part)
 
 
-def grade(parts: Sequence[Part], answers: Sequence[str], glossary: GlossarySource = Glossary) -> Grade:
+def grade(parts: Sequence[Part], answers: Sequence[str], reference: ReferenceSource = no_reference) -> Grade:
     """Grade one answer per part."""
-    return combine(parts, [grade_part(parts, answers[: done + 1], glossary) for done in range(len(parts))])
+    return combine(parts, [grade_part(parts, answers[: done + 1], reference) for done in range(len(parts))])
 
 
 def combine(parts: Sequence[Part], grades: Sequence[PartGrade]) -> Grade:

@@ -8,7 +8,9 @@ from parcial_cli.errors import UserError
 from parcial_cli.exercise.blueprint import Blueprint
 from parcial_cli.exercise.concept import Concept
 from parcial_cli.exercise.entry import Entry
+from parcial_cli.exercise.examples import Reference
 from parcial_cli.exercise.exercise import Exercise
+from parcial_cli.exercise.parts import TextPart
 from parcial_cli.exercise.rubric import Glossary
 from parcial_cli.exercise.sheet import Sheet
 from parcial_cli.questions.added import added_banks
@@ -60,6 +62,10 @@ class Library:
     def glossary(self) -> Glossary:
         """The built-in glossary, extended by each active bank's."""
         return self._glossary
+
+    def reference(self, part: TextPart) -> Reference:
+        """All that a written part is graded against."""
+        return Reference(self.glossary())
 
     def sheet(self, topic: str) -> Sheet | None:
         """The last bank added wins, here and in `blueprint`."""

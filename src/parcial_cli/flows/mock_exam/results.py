@@ -5,10 +5,10 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from parcial_cli.errors import UserError
+from parcial_cli.exercise.examples import ReferenceSource
 from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.exercise.grade import PartGrade
 from parcial_cli.flows import marking
-from parcial_cli.grading.grader import GlossarySource
 from parcial_cli.store.log import Log
 from parcial_cli.study.attempts import Attempt
 from parcial_cli.study.events import MockExamHandedIn, MockExamStarted
@@ -79,7 +79,7 @@ def exercises_of(log: Log, mark: MockExamMark) -> list[Exercise]:
     return [item.exercise for item in papers[0].items]
 
 
-def recorded_grades(exercise: Exercise, attempt: Attempt, glossary: GlossarySource) -> list[PartGrade]:
+def recorded_grades(exercise: Exercise, attempt: Attempt, reference: ReferenceSource) -> list[PartGrade]:
     """The grades as the log has them, with the grader's comments wherever it still agrees."""
     typed = [result.typed for result in attempt.parts]
     grades = []
@@ -87,7 +87,7 @@ def recorded_grades(exercise: Exercise, attempt: Attempt, glossary: GlossarySour
         if result.state == "omitida" or result.typed == marking.NOT_KNOWN:
             grades.append(PartGrade(name=result.name, state="incorrecta", message="" if result.typed else "En blanco."))
             continue
-        fresh = marking.grade_safely(exercise.parts, typed[: index + 1], glossary)
+        fresh = marking.grade_safely(exercise.parts, typed[: index + 1], reference)
         agrees = fresh.state in (result.state, "ilegible") and result.by != "estudiante"
         ideas = tuple(replace(match, found=match.idea in result.ideas) for match in fresh.ideas)
         message = fresh.message if agrees else "Esta nota la pusiste vos." if result.by == "estudiante" else ""

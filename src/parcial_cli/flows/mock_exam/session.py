@@ -9,13 +9,13 @@ from random import Random
 from msgspec.structs import replace
 
 from parcial_cli.errors import UserError
+from parcial_cli.exercise.examples import ReferenceSource
 from parcial_cli.exercise.grade import PartGrade
 from parcial_cli.exercise.parts import ListPart, NumberPart, Part
 from parcial_cli.flows import marking
 from parcial_cli.flows.drill import SEEDS
 from parcial_cli.flows.marking import NOT_KNOWN
 from parcial_cli.flows.progress import read_progress
-from parcial_cli.grading.grader import GlossarySource
 from parcial_cli.questions.library import Library
 from parcial_cli.store.log import Log
 from parcial_cli.store.mock_exam import MockExamState, MockExamStore, Place
@@ -32,11 +32,11 @@ class MockExam:
         log: Log,
         paper: MockExamStarted,
         state: MockExamState,
-        glossary: GlossarySource,
+        reference: ReferenceSource,
         timer: Callable[[], float] = time.monotonic,
     ) -> None:
         self.paper, self.state, self.id = paper, state, paper.stamp.session
-        self._log, self._store, self._glossary = log, MockExamStore(log.database), glossary
+        self._log, self._store, self._reference = log, MockExamStore(log.database), reference
         self.answers = self._store.answers(self.id)
         self.places = [(i, p) for i, item in enumerate(paper.items) for p in range(len(item.exercise.parts))]
         # A monotonic timer: changing the system's clock neither adds time nor takes it.
@@ -95,7 +95,7 @@ class MockExam:
             return None
         # Asking for more decimals would tell that the value is near the key.
         alone = replace(part, mistakes=(), follows=None) if isinstance(part, NumberPart | ListPart) else part
-        grade = marking.grade_safely([alone], [typed], self._glossary)
+        grade = marking.grade_safely([alone], [typed], self._reference)
         return grade.message if grade.state == "ilegible" else None
 
     def hand_in(self) -> None:
@@ -127,7 +127,7 @@ class MockExam:
         place = index, len(typed) - 1
         if typed[-1] == NOT_KNOWN:
             return marking.not_known(self.part(place))
-        grade = marking.grade_safely(self.paper.items[index].exercise.parts, typed, self._glossary)
+        grade = marking.grade_safely(self.paper.items[index].exercise.parts, typed, self._reference)
         too_few_decimals = grade.state == "ilegible" and not self.why_unreadable(place)
         return replace(grade, state="parcial", score=0.5) if too_few_decimals else grade
 
@@ -135,11 +135,11 @@ class MockExam:
         self._store.clear(self.id)
 
 
-def unfinished_exam(log: Log, glossary: GlossarySource) -> MockExam | None:
+def unfinished_exam(log: Log, reference: ReferenceSource) -> MockExam | None:
     if (found := MockExamStore(log.database).open_exam()) is None:
         return None
     session, state = found
-    return MockExam(log, log.of_type(MockExamStarted, session)[0], state, glossary)
+    return MockExam(log, log.of_type(MockExamStarted, session)[0], state, reference)
 
 
 def start_exam(
@@ -174,4 +174,4 @@ def start_exam(
             replacing.close()
         log.append([paper])
         MockExamStore(log.database).start(stamp.session, state)
-    return MockExam(log, paper, state, library.glossary)
+    return MockExam(log, paper, state, library.reference)

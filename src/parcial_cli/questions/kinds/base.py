@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from msgspec import Struct, field
 
+from parcial_cli.exercise.examples import Answers, Examples
 from parcial_cli.exercise.exercise import Content
-from parcial_cli.exercise.rubric import Glossary
+from parcial_cli.exercise.rubric import Glossary, Rubric
 
 
 class Fault(Struct, frozen=True):
@@ -34,6 +35,10 @@ class Question(Struct, frozen=True, kw_only=True, tag_field="tipo", forbid_unkno
         """The same seed gives the same content. Heavy libraries are imported in here, not at module level."""
         raise NotImplementedError
 
+    def examples(self) -> dict[str, Examples]:
+        """The example answers written in the question itself, by part."""
+        return {}
+
     def load_faults(self) -> Iterator[Fault]:
         """Cheap checks, made on every load: a question that fails one would crash or have a wrong key."""
         return iter(())
@@ -41,3 +46,17 @@ class Question(Struct, frozen=True, kw_only=True, tag_field="tipo", forbid_unkno
     def deep_faults(self, glossary: Glossary) -> Iterator[Fault]:
         """Checks that build and grade the question; only `banco validar` and `banco agregar` run them."""
         return iter(())
+
+
+class WrittenQuestion(Question, frozen=True, kw_only=True):
+    """One with a written answer."""
+
+    answer: str = field(name="respuesta", default="")
+    rubric: Rubric | None = field(name="rubrica", default=None)
+    right: Answers = field(name="correctas", default=())
+    partial: Answers = field(name="parciales", default=())
+    wrong: Answers = field(name="incorrectas", default=())
+
+    @property
+    def own_examples(self) -> Examples:
+        return Examples(right=self.right, partial=self.partial, wrong=self.wrong)

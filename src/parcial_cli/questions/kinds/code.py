@@ -8,6 +8,7 @@ from msgspec import Struct, convert, field, to_builtins
 from msgspec.structs import replace
 
 from parcial_cli.exercise.blocks import Block, Code, Diff, Output, SideBySide, Text
+from parcial_cli.exercise.examples import Examples
 from parcial_cli.exercise.exercise import Content
 from parcial_cli.exercise.parts import EvidencePart, TextPart
 from parcial_cli.exercise.rubric import Glossary, Rubric
@@ -31,10 +32,9 @@ _FIRST_HINT = (
 )
 
 
-class Written(Struct, frozen=True, forbid_unknown_fields=True):
+class Written(Examples, frozen=True, kw_only=True, forbid_unknown_fields=True):
     answer: str = field(name="respuesta")
     rubric: Rubric | None = field(name="rubrica", default=None)
-    wrong_samples: tuple[str, ...] = field(name="incorrectas", default=())
 
 
 class EvidenceKey(Struct, frozen=True, forbid_unknown_fields=True):
@@ -123,6 +123,9 @@ class CodeCritique(Question, frozen=True, kw_only=True, tag="codigo"):
             hints=(_FIRST_HINT, *worded.hints),
         )
 
+    def examples(self) -> dict[str, Examples]:
+        return {part.name: written for part, written in self._worded(0)._written_parts()}
+
     def load_faults(self) -> Iterator[Fault]:
         if bool(self.changes) != bool(self.evidence.lines):
             yield Fault("Un código con error lleva «cambios» y «lineas»; uno sin error, ninguno.", "evidencia")
@@ -163,7 +166,7 @@ class CodeCritique(Question, frozen=True, kw_only=True, tag="codigo"):
         if grade_evidence(evidence, evidence.answer).state != "correcta":
             yield Fault(f"La evidencia «{evidence.answer}» no se corrige como correcta.", "evidencia")
         for part, written in worded._written_parts():
-            for fault in written_faults(part, written.wrong_samples, glossary):
+            for fault in written_faults(part, written.wrong, glossary):
                 yield Fault(fault.message, part.name)
 
     def _values(self, variant: int) -> Mapping[str, str]:
@@ -188,6 +191,7 @@ class CodeCritique(Question, frozen=True, kw_only=True, tag="codigo"):
                 answer=written.answer,
                 rubric=written.rubric,
                 context=context,
+                question=self.id,
                 nothing_to_say=not self.evidence.lines and name != "impacto",
             )
             yield part, written

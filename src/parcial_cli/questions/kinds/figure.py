@@ -6,22 +6,22 @@ from msgspec import field
 
 from parcial_cli.errors import UserError
 from parcial_cli.exercise.blocks import Text
+from parcial_cli.exercise.examples import Examples
 from parcial_cli.exercise.exercise import Content
 from parcial_cli.exercise.parts import TextPart
-from parcial_cli.exercise.rubric import Glossary, Rubric
+from parcial_cli.exercise.rubric import Glossary
 from parcial_cli.figure_questions import catalog
-from parcial_cli.questions.kinds.base import Fault, Question
+from parcial_cli.questions.kinds.base import Fault, WrittenQuestion
 from parcial_cli.vocabulary import resolve
 
 _PROMPT = "Justificá tu lectura."
 
 
-class FigureReading(Question, frozen=True, kw_only=True, tag="figura"):
+class FigureReading(WrittenQuestion, frozen=True, kw_only=True, tag="figura"):
+    """With no `answer`, only the readings are asked."""
+
     generator: str = field(name="figura")
     prompt: str = field(name="consigna", default="")
-    answer: str = field(name="respuesta", default="")  # none: only the readings are asked
-    rubric: Rubric | None = field(name="rubrica", default=None)
-    wrong_samples: tuple[str, ...] = field(name="incorrectas", default=())
 
     @property
     def varies(self) -> bool:
@@ -37,18 +37,21 @@ class FigureReading(Question, frozen=True, kw_only=True, tag="figura"):
             solution.append(Text(self.explanation))
         return Content(statement=drawn.statement, parts=tuple(parts), solution=tuple(solution), hints=self.hints)
 
+    def examples(self) -> dict[str, Examples]:
+        return {"motivo": self.own_examples} if self.answer else {}
+
     def load_faults(self) -> Iterator[Fault]:
         try:
             self._generator_name()
         except UserError as error:
             yield Fault(str(error), "figura")
-        if not self.answer and (self.prompt or self.rubric or self.wrong_samples):
+        if not self.answer and (self.prompt or self.rubric or self.own_examples):
             yield Fault("Para pedir una justificación hace falta su respuesta modelo. Agregá «respuesta».")
 
     def deep_faults(self, glossary: Glossary) -> Iterator[Fault]:
         from parcial_cli.questions.kinds.written import written_faults
 
-        return written_faults(self._reason(catalog.draw(self._generator_name(), 0)), self.wrong_samples, glossary)
+        return written_faults(self._reason(catalog.draw(self._generator_name(), 0)), self.wrong, glossary)
 
     def _generator_name(self) -> str:
         return resolve(self.generator, catalog.NAMES, "la figura")
@@ -64,4 +67,5 @@ class FigureReading(Question, frozen=True, kw_only=True, tag="figura"):
             weight=sum(part.weight for part in drawn.parts),
             rubric=self.rubric,
             context=f"{statement} {prompt}",
+            question=self.id,
         )

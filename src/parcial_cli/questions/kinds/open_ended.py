@@ -3,31 +3,28 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from msgspec import Meta, Struct, field
+from msgspec import Meta, field
 
 from parcial_cli.exercise.blocks import Text
+from parcial_cli.exercise.examples import Examples
 from parcial_cli.exercise.exercise import Content
 from parcial_cli.exercise.parts import TextPart
 from parcial_cli.exercise.rubric import Glossary, Rubric
-from parcial_cli.questions.kinds.base import Fault, Question
+from parcial_cli.questions.kinds.base import Fault, WrittenQuestion
 
 _PROMPT = "Respondé con tus palabras."
 
 
-class OpenPart(Struct, frozen=True, forbid_unknown_fields=True):
+class OpenPart(Examples, frozen=True, kw_only=True, forbid_unknown_fields=True):
     name: str = field(name="nombre")
     prompt: str = field(name="consigna")
     answer: str = field(name="respuesta")
     rubric: Rubric | None = field(name="rubrica", default=None)
-    wrong_samples: tuple[str, ...] = field(name="incorrectas", default=())
 
 
-class OpenEnded(Question, frozen=True, kw_only=True, tag="abierta"):
+class OpenEnded(WrittenQuestion, frozen=True, kw_only=True, tag="abierta"):
     statement: str = field(name="enunciado")
     prompt: str = field(name="consigna", default="")
-    answer: str = field(name="respuesta", default="")
-    rubric: Rubric | None = field(name="rubrica", default=None)
-    wrong_samples: tuple[str, ...] = field(name="incorrectas", default=())
     parts: Annotated[tuple[OpenPart, ...], Meta(max_length=26)] = field(name="partes", default=())
 
     def build(self, seed: int) -> Content:
@@ -41,11 +38,14 @@ class OpenEnded(Question, frozen=True, kw_only=True, tag="abierta"):
             solution.append(Text(self.explanation))
         return Content(statement=(Text(self.statement),), parts=parts, solution=tuple(solution), hints=self.hints)
 
+    def examples(self) -> dict[str, Examples]:
+        return {part.name: part for part in self.parts} or {"respuesta": self.own_examples}
+
     def load_faults(self) -> Iterator[Fault]:
         if not (self.parts or self.answer or self.explanation):
             yield Fault("No hay con qué comparar lo que se responda. Agregá «respuesta» o «explicacion».")
-        if self.parts and (self.prompt or self.answer or self.rubric or self.wrong_samples):
-            message = "Con «partes», las claves consigna, respuesta, rubrica e incorrectas van dentro de cada parte."
+        if self.parts and (self.prompt or self.answer or self.rubric or self.own_examples):
+            message = "Con «partes», las claves consigna, respuesta, rubrica y los ejemplos van dentro de cada parte."
             yield Fault(message, "partes")
         names = [part.name for part in self.parts]
         for name in sorted({name for name in names if names.count(name) > 1}):
@@ -55,12 +55,14 @@ class OpenEnded(Question, frozen=True, kw_only=True, tag="abierta"):
         from parcial_cli.questions.kinds.written import written_faults
 
         for part in self._written_parts():
-            for fault in written_faults(self._text_part(part), part.wrong_samples, glossary):
+            for fault in written_faults(self._text_part(part), part.wrong, glossary):
                 yield Fault(f"Parte «{part.name}»: {fault.message}", "partes") if self.parts else fault
 
     def _written_parts(self) -> tuple[OpenPart, ...]:
         answer = self.answer or self.explanation
-        return self.parts or (OpenPart("respuesta", self.prompt, answer, self.rubric, self.wrong_samples),)
+        return self.parts or (
+            OpenPart(name="respuesta", prompt=self.prompt, answer=answer, rubric=self.rubric, wrong=self.wrong),
+        )
 
     def _text_part(self, part: OpenPart) -> TextPart:
         return TextPart(
@@ -69,4 +71,5 @@ class OpenEnded(Question, frozen=True, kw_only=True, tag="abierta"):
             answer=part.answer,
             rubric=part.rubric,
             context=f"{self.statement} {part.prompt}".strip(),
+            question=self.id,
         )

@@ -5,21 +5,19 @@ from collections.abc import Iterator
 from msgspec import field
 
 from parcial_cli.exercise.blocks import Text
+from parcial_cli.exercise.examples import Examples
 from parcial_cli.exercise.exercise import Content
 from parcial_cli.exercise.parts import TextPart
-from parcial_cli.exercise.rubric import Glossary, Rubric
-from parcial_cli.questions.kinds.base import Fault, Question
+from parcial_cli.exercise.rubric import Glossary
+from parcial_cli.questions.kinds.base import Fault, WrittenQuestion
 
 _VERDICTS = {True: "Verdadero", False: "Falso"}
 
 
-class TrueFalse(Question, frozen=True, kw_only=True, tag="vf"):
+class TrueFalse(WrittenQuestion, frozen=True, kw_only=True, tag="vf"):
     statement: str = field(name="enunciado")
     verdict: bool = field(name="veredicto")
     prompt: str = field(name="consigna", default="Justificá.")
-    answer: str = field(name="respuesta", default="")
-    rubric: Rubric | None = field(name="rubrica", default=None)
-    wrong_samples: tuple[str, ...] = field(name="incorrectas", default=())
 
     def build(self, seed: int) -> Content:
         part = self._part()
@@ -28,6 +26,9 @@ class TrueFalse(Question, frozen=True, kw_only=True, tag="vf"):
             solution.append(Text(self.explanation))
         return Content(statement=(Text(self.statement),), parts=(part,), solution=tuple(solution), hints=self.hints)
 
+    def examples(self) -> dict[str, Examples]:
+        return {"respuesta": self.own_examples}
+
     def load_faults(self) -> Iterator[Fault]:
         if _opening_verdict(self.answer) is (not self.verdict):
             yield Fault("La respuesta empieza con el veredicto contrario a «veredicto». Corregí uno.", "respuesta")
@@ -35,7 +36,7 @@ class TrueFalse(Question, frozen=True, kw_only=True, tag="vf"):
     def deep_faults(self, glossary: Glossary) -> Iterator[Fault]:
         from parcial_cli.questions.kinds.written import written_faults
 
-        return written_faults(self._part(), self.wrong_samples, glossary)
+        return written_faults(self._part(), self.wrong, glossary)
 
     def _part(self) -> TextPart:
         answer = self.answer or self.explanation
@@ -48,6 +49,7 @@ class TrueFalse(Question, frozen=True, kw_only=True, tag="vf"):
             rubric=self.rubric,
             verdict=self.verdict,
             context=self.statement,
+            question=self.id,
         )
 
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 
+from parcial_cli.exercise.examples import Example
 from parcial_cli.exercise.parts import TextPart
 from parcial_cli.exercise.rubric import Glossary
 from parcial_cli.questions.kinds.base import Fault
 
 
-def written_faults(part: TextPart, wrong_samples: Iterable[str], glossary: Glossary) -> Iterator[Fault]:
+def written_faults(part: TextPart, wrong_samples: Iterable[str | Example], glossary: Glossary) -> Iterator[Fault]:
     """Check a rubric both ways: its model answer passes, and wrong answers do not."""
     if part.rubric is None:
         return
@@ -23,7 +24,7 @@ def written_faults(part: TextPart, wrong_samples: Iterable[str], glossary: Gloss
 
     yield from (Fault(message, "rubrica") for message in phrase_faults(part.rubric, glossary))
     yield from (Fault(message, "respuesta") for message in model_answer_faults(part, glossary))
-    for sample in filter(passes, wrong_samples):
+    for sample in filter(passes, (each if isinstance(each, str) else each.text for each in wrong_samples)):
         advice = "Agregá su error en «errores» o hacé más exigentes las frases."
         yield Fault(f"La respuesta incorrecta «{sample}» pasa como correcta. {advice}", "incorrectas")
     if passes(part.context):

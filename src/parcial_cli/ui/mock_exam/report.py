@@ -6,12 +6,12 @@ from rich.console import Console
 
 from parcial_cli.exercise import labels
 from parcial_cli.exercise.blocks import Code, Output
+from parcial_cli.exercise.examples import ReferenceSource
 from parcial_cli.exercise.figure import Figure
 from parcial_cli.exercise.grade import FULL
 from parcial_cli.exercise.parts import TextPart
 from parcial_cli.flows.marking import GradeRecorder
 from parcial_cli.flows.mock_exam.results import exam_marks, exercises_of, recorded_grades
-from parcial_cli.grading.grader import GlossarySource
 from parcial_cli.store.log import Log
 from parcial_cli.study.clock import now
 from parcial_cli.text import counted
@@ -27,10 +27,10 @@ from parcial_cli.vocabulary import topic_title
 
 
 class MockExamReport:
-    def __init__(self, log: Log, session: str, glossary: GlossarySource, program: str) -> None:
+    def __init__(self, log: Log, session: str, reference: ReferenceSource, program: str) -> None:
         self._mark = next(mark for mark in exam_marks(log) if mark.handed.stamp.session == session)
         self._exercises = exercises_of(log, self._mark)
-        self._recorder, self._glossary, self._program = GradeRecorder(log, session, now), glossary, program
+        self._recorder, self._reference, self._program = GradeRecorder(log, session, now), reference, program
 
     def confirm_doubtful(self) -> bool:
         """Whether the student went through them all."""
@@ -54,7 +54,7 @@ class MockExamReport:
     def _check(self, index: int, parts: Sequence[int]) -> None:
         exercise, attempt = self._exercises[index], self._mark.items[index].attempt
         assert attempt
-        grades = recorded_grades(exercise, attempt, self._glossary)
+        grades = recorded_grades(exercise, attempt, self._reference)
         for part in parts:
             if grade := check_part(self._recorder, exercise, part, attempt.parts[part].typed, grades[part]):
                 self._recorder.confirm(attempt, part, grade)
@@ -101,7 +101,7 @@ class MockExamReport:
             *view.keys(exercise),
         ]
         if item.attempt:
-            grades = recorded_grades(exercise, item.attempt, self._glossary)
+            grades = recorded_grades(exercise, item.attempt, self._reference)
             result = view.grades(exercise, grades, [part.typed for part in item.attempt.parts])
         repeated = any(isinstance(block, Code) for block in exercise.solution)
         shown = [block for block in labels.statement(exercise) if not (repeated and isinstance(block, Code | Output))]
