@@ -81,6 +81,6 @@ def test_two_terminals_on_one_exam_keep_both_answers_and_hand_in_once(log, bank)
 
 def test_the_built_in_exam_can_be_aced_with_the_printed_answers(parcial, log):
     parcial("simulacro", "--semilla", 3)
-    exam = unfinished_exam(log, open_library().glossary)
+    exam = unfinished_exam(log, open_library().reference)
     keys = [" ".join(exam.part(place).answer.split()) for place in exam.places]
     assert "Nota: 100/100 puntos (0 autoevaluados)" in parcial("simulacro", typed=keys).out

@@ -92,7 +92,7 @@ def test_what_is_shown_before_answering_tells_nothing(exercises):
 
 def test_model_answers_get_full_marks(exercises, glossary):
     for exercise in exercises:
-        result = grade(exercise.parts, [part.answer for part in exercise.parts], lambda: glossary)
+        result = grade(exercise.parts, [part.answer for part in exercise.parts], lambda part: Reference(glossary))
         assert (result.state, result.score) == ("correcta", 1), (exercise.id, exercise.seed)
 
 
@@ -121,7 +121,7 @@ def test_another_exercises_diagnosis_does_not_pass(variants, glossary):
 
 @pytest.mark.parametrize("answers", STOCK_ANSWERS)
 def test_one_stock_answer_does_not_pass(exercises, glossary, answers):
-    grades = [grade(exercise.parts, answers, lambda: glossary) for exercise in exercises]
+    grades = [grade(exercise.parts, answers, lambda part: Reference(glossary)) for exercise in exercises]
     assert "correcta" not in {graded.state for graded in grades}
     assert sum(graded.score for graded in grades) / len(grades) < 0.25
 

@@ -44,7 +44,7 @@ def test_load_faults_say_how_to_mend_them(fields, advice):
 
 def test_a_rubric_that_passes_a_wrong_sample_is_a_fault():
     rubric = Rubric((Idea("El codo", ("codo",)),))
-    question = FigureReading(id="x", generator="codo", answer="El codo.", rubric=rubric, wrong_samples=("El codo.",))
+    question = FigureReading(id="x", generator="codo", answer="El codo.", rubric=rubric, wrong=("El codo.",))
     assert [fault.key for fault in question.deep_faults(Glossary())] == ["incorrectas"]
 
 

@@ -11,7 +11,7 @@ from parcial_cli.cli.context import library
 from parcial_cli.cli.options import Kinds, Seed, Topics
 from parcial_cli.cli.overwrite import Overwrite
 from parcial_cli.errors import UserError
-from parcial_cli.export.variant import Variant
+from parcial_cli.export.version import Version
 from parcial_cli.files import check_target, write_files
 from parcial_cli.text import counted
 from parcial_cli.ui.terminal.console import say
@@ -53,7 +53,7 @@ def questions(
     check_target(target, overwrite=overwrite)
     bank = library(ctx)
     entries = matching(bank, *_filters(bank, topics, kinds))
-    variants = [Variant(*found) for entry in entries for found in variants_of(bank, entry, count, seed or _FIXED_SEED)]
+    variants = [Version(*found) for entry in entries for found in variants_of(bank, entry, count, seed or _FIXED_SEED)]
     if ctx.info_name == "anki":
         from parcial_cli.export.anki import anki_package
 

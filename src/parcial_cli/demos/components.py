@@ -13,9 +13,8 @@ from parcial_cli.exercise.figure import Axis, Bars, Figure, Line, Plot, Points, 
 from parcial_cli.experiments.arrays import Array, pairs, scatter
 from parcial_cli.experiments.datasets import PLANE_AXIS, tilted_cloud, turned
 from parcial_cli.experiments.projection import principal_components, unit_vector, variance_along
-from parcial_cli.figure_questions.framework import percent
 from parcial_cli.notation.rounding import as_fraction
-from parcial_cli.notation.writing import decimal
+from parcial_cli.notation.writing import decimal, percent
 from parcial_cli.text import counted
 
 _ANGLES = tuple(range(0, 181, 5))

@@ -15,9 +15,8 @@ from parcial_cli.experiments.arrays import Array
 from parcial_cli.experiments.curves import Curves, both_inputs, squared_errors
 from parcial_cli.experiments.datasets import noisy_wave
 from parcial_cli.experiments.regression import boosted_stumps
-from parcial_cli.figure_questions.framework import percent
 from parcial_cli.notation.rounding import as_fraction
-from parcial_cli.notation.writing import decimal
+from parcial_cli.notation.writing import decimal, percent
 from parcial_cli.text import counted
 
 _ONE_TREE = Fraction(4)  # σ²

@@ -15,7 +15,7 @@ from parcial_cli.experiments.curves import Curves, both_inputs, squared_errors
 from parcial_cli.experiments.datasets import Sample, Split, noisy_wave, scored_cases
 from parcial_cli.experiments.regression import polynomial
 from parcial_cli.experiments.validation import confusion, folds, selection_accuracies
-from parcial_cli.figure_questions.framework import percent
+from parcial_cli.notation.writing import percent
 from parcial_cli.text import counted
 
 _DEGREES = whole(0, 13)

@@ -8,7 +8,7 @@ from parcial_cli.demos.declaration import Demo, Knob, Scene, Shot, whole
 from parcial_cli.exercise.figure import Axis, Bars, Figure, Plot, Rule
 from parcial_cli.experiments.arrays import pairs
 from parcial_cli.experiments.validation import pure_noise, selection_accuracies
-from parcial_cli.figure_questions.framework import percent
+from parcial_cli.notation.writing import percent
 
 _ROWS, _FOLDS = 60, 5
 _CLEAR_GAP = 0.1

@@ -9,7 +9,7 @@ from parcial_cli.exercise.figure import Axis, Figure, Line, Plot, Rule
 from parcial_cli.experiments.arrays import pairs
 from parcial_cli.experiments.classifiers import FittedSvm, rbf_svm, svm_plot
 from parcial_cli.experiments.datasets import curved_classes
-from parcial_cli.figure_questions.framework import percent
+from parcial_cli.notation.writing import percent
 
 _GAMMAS = (0.01, 0.03, 0.1, 0.3, 1, 3, 10, 30, 100)
 _POINTS = 64

@@ -1,29 +1,26 @@
 """What every export says about an exercise, as blocks: its requests, keys and marking guide."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple, TypeVar, assert_never
+from typing import NamedTuple, assert_never
 
 from parcial_cli.exercise.blocks import Block, Code, Diff, Text
 from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.exercise.labels import key, numbered
+from parcial_cli.exercise.mistakes import typed_mistakes
 from parcial_cli.exercise.parts import (
     ChoicePart,
     EvidencePart,
     FormulaPart,
     GroupingPart,
     ListPart,
-    Mistake,
     Number,
     NumberPart,
     Part,
     PointSetPart,
     TextPart,
 )
-from parcial_cli.notation import writing
 
 OTHER_CONVENTION = "vale la mitad: es otra convención"
-
-_T = TypeVar("_T")
 
 
 class ListingRow(NamedTuple):
@@ -61,13 +58,12 @@ def _guide(part: Part) -> Iterator[str]:
             yield f"La mitad por la línea ({lines}) y la mitad por la cifra ({' o '.join(part.figures)})."
         case FormulaPart():
             yield "Vale cualquier expresión equivalente."
-            yield from (_slip(wrong.formula, wrong.name, wrong.convention) for wrong in part.mistakes)
-        case NumberPart() | ListPart() | PointSetPart() | GroupingPart():
-            yield from (_slip(_value(part, wrong), wrong.name, wrong.convention) for wrong in part.mistakes)
-        case ChoicePart():
+        case NumberPart() | ListPart() | PointSetPart() | GroupingPart() | ChoicePart():
             pass
         case _:
             assert_never(part)
+    for mistake, typed in typed_mistakes(part):
+        yield f"Si da {typed}: {mistake.name}{f' ({OTHER_CONVENTION})' if mistake.convention else ''}."
 
 
 def told(name: str | None, explanation: str) -> str:
@@ -75,30 +71,9 @@ def told(name: str | None, explanation: str) -> str:
     return f"{name[0].upper()}{name[1:].rstrip('.')}. {explanation}".strip() if name else explanation
 
 
-def _slip(value: str, name: str, convention: bool) -> str:
-    return f"Si da {value}: {name}{f' ({OTHER_CONVENTION})' if convention else ''}."
-
-
-def _value(part: NumberPart | ListPart | PointSetPart | GroupingPart, mistake: Mistake) -> str:
-    match part:
-        case PointSetPart():
-            return writing.point_set(map(int, mistake.values))
-        case GroupingPart():
-            return writing.grouping([int(label) for label in mistake.values])
-        case NumberPart() | ListPart():
-            return writing.matrix(in_rows(mistake.values, items_of(part)[1]))
-        case _:
-            assert_never(part)
-
-
 def items_of(part: NumberPart | ListPart) -> tuple[Sequence[Number], int | None]:
     """The numbers of the key, and how many go in a row."""
     return (part.key, part.columns) if isinstance(part, ListPart) else ([part.key], None)
-
-
-def in_rows(items: Sequence[_T], columns: int | None) -> list[Sequence[_T]]:
-    width = columns or len(items) or 1
-    return [items[start : start + width] for start in range(0, len(items), width)]
 
 
 def listing(block: Code | Diff) -> list[ListingRow]:

@@ -11,8 +11,8 @@ from parcial_cli.experiments.classifiers import FittedSvm
 from parcial_cli.experiments.curves import both_inputs, squared_errors
 from parcial_cli.experiments.datasets import PLANE_X, PLANE_Y, Split, curved_classes, noisy_wave
 from parcial_cli.experiments.regression import polynomial
-from parcial_cli.figure_questions.framework import Lineup, attempts, content, percent
-from parcial_cli.notation.writing import decimal, fixed
+from parcial_cli.figure_questions.framework import Lineup, attempts, content
+from parcial_cli.notation.writing import decimal, fixed, percent
 
 _LOW, _MIDDLE, _HIGH = range(3)
 _TREES = 15
@@ -124,12 +124,12 @@ def _which_to_use(lineup: Lineup, svms: list[FittedSvm]) -> ChoicePart:
         "no comparaste en validación",
         "elegiste por el error de entrenamiento",
     )
-    slips = {
+    diagnoses = {
         item: (names[item], f"Ese acierta {percent(score)} en validación, y hay otro con {percent(max(scores))}.")
         for item, score in enumerate(scores)
         if item != scores.index(max(scores))
     }
-    return lineup.ask("eleccion", "¿Cuál usarías para predecir datos nuevos?", slips)
+    return lineup.ask("eleccion", "¿Cuál usarías para predecir datos nuevos?", diagnoses)
 
 
 def _svm_question(
@@ -137,7 +137,7 @@ def _svm_question(
 ) -> Content:
     """`knobs` are the one that changes and the one held; `clues` answer those who pick its low and middle values."""
     (knob, held), svms, lineup = knobs, list(by_value.values()), Lineup(rng, 3)
-    slips = {
+    diagnoses = {
         _LOW: (f"invertiste el efecto de {knob}", clues[_LOW]),
         _MIDDLE: (f"no reconociste el {knob} más grande", clues[_MIDDLE]),
     }
@@ -150,7 +150,7 @@ def _svm_question(
         f"Tres SVM con kernel RBF, los mismos datos y el mismo {held}; solo cambia {knob}. Debajo de cada una, su "
         "accuracy en entrenamiento y en validación.",
         Figure(lineup.panels([classifiers.svm_plot(data, svm) for svm in svms])),
-        [lineup.ask("mayor", f"¿Cuál tiene el {knob} más grande?", slips), _which_to_use(lineup, svms)],
+        [lineup.ask("mayor", f"¿Cuál tiene el {knob} más grande?", diagnoses), _which_to_use(lineup, svms)],
         lineup.findings(findings),
     )
 

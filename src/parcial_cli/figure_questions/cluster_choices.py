@@ -7,22 +7,12 @@ from parcial_cli.exercise.figure import Axis, Bars, Dendrogram, Figure, Line, Pl
 from parcial_cli.exercise.parts import NumberPart
 from parcial_cli.experiments import clusters, datasets
 from parcial_cli.experiments.arrays import NOISE, pairs
-from parcial_cli.figure_questions.framework import (
-    ROW,
-    Lineup,
-    Slip,
-    attempts,
-    choice,
-    content,
-    mistakes,
-    option,
-    percent,
-)
-from parcial_cli.notation.writing import decimal, fixed
+from parcial_cli.figure_questions.framework import ROW, Diagnosis, Lineup, attempts, choice, content, mistakes, option
+from parcial_cli.notation.writing import decimal, fixed, percent
 
 
-def _count_part(name: str, prompt: str, key: int, slips: list[tuple[float, Slip]]) -> NumberPart:
-    return NumberPart(name=name, prompt=prompt, answer=str(key), key=key, count=True, mistakes=mistakes(key, slips))
+def _count_part(name: str, prompt: str, key: int, diagnoses: list[tuple[float, Diagnosis]]) -> NumberPart:
+    return NumberPart(name=name, prompt=prompt, answer=str(key), key=key, count=True, mistakes=mistakes(key, diagnoses))
 
 
 def _top_split(tree: Dendrogram) -> list[int]:
@@ -39,14 +29,14 @@ def linkages(seed: int) -> Content:
         if staircase and balanced and _top_split(single)[1] == 1 and ward.merges[-1][2] > 2.2 * single.merges[-1][2]:
             break
     lineup = Lineup(rng, 2)
-    slip = (
+    diagnosis = (
         "confundiste enlace simple con Ward",
         "En ese, las últimas fusiones juntan ramas de varios puntos cada una.",
     )
     return content(
         f"Dos agrupamientos jerárquicos de los mismos {leaves} puntos: uno con enlace simple y otro con Ward.",
         Figure(lineup.panels(trees)),
-        [lineup.ask("simple", "¿Cuál es el de enlace simple?", {1: slip})],
+        [lineup.ask("simple", "¿Cuál es el de enlace simple?", {1: diagnosis})],
         lineup.findings(
             [
                 f"{name}; la última fusión, a altura {fixed(tree.merges[-1][2], 1)}, junta "
@@ -67,7 +57,7 @@ def dendrogram_cut(seed: int) -> Content:
             break
     below = int(gaps.argmax())
     groups = len(heights) - below
-    slips: list[tuple[float, Slip]] = [
+    diagnoses: list[tuple[float, Diagnosis]] = [
         (2, ("cortaste en la última fusión", "Todo dendrograma termina en dos ramas; eso no dice cuántos grupos hay.")),
         (groups - 1, ("contaste fusiones en vez de ramas", "Los grupos son las líneas verticales que cruza el corte.")),
         (len(heights) + 1, ("contaste las hojas", "Cada hoja es un punto, no un grupo.")),
@@ -75,7 +65,7 @@ def dendrogram_cut(seed: int) -> Content:
     return content(
         f"Agrupamiento jerárquico de {len(heights) + 1} puntos con enlace completo.",
         Figure((tree,)),
-        [_count_part("grupos", "¿Cuántos grupos sugiere el dendrograma?", groups, slips)],
+        [_count_part("grupos", "¿Cuántos grupos sugiere el dendrograma?", groups, diagnoses)],
         [
             f"No hay fusiones entre las alturas {fixed(float(heights[below]), 1)} y "
             f"{fixed(float(heights[below + 1]), 1)}. Un corte ahí cruza {groups} ramas."
@@ -94,7 +84,7 @@ def elbow(seed: int) -> Content:
         if best - runner_up > 0.9 * ROW * best and (np.diff(inertias) < 0).all():
             break
     key = ks[1 + silhouettes.index(best)]
-    slips: list[tuple[float, Slip]] = [
+    diagnoses: list[tuple[float, Diagnosis]] = [
         (ks[-1], ("elegiste K por la menor inercia", "Con ese criterio ganaría siempre el K más grande que pruebes.")),
         (key - 1, ("te quedaste antes del codo", "De ese K al siguiente la inercia todavía cae mucho.")),
         (key + 1, ("te pasaste del codo", "Ese último grupo ya casi no bajó la inercia.")),
@@ -107,7 +97,7 @@ def elbow(seed: int) -> Content:
     return content(
         "Corrimos k-medias sobre los mismos datos, ya escalados, con K de 1 a 8.",
         Figure(plots),
-        [_count_part("k", "¿Qué K elegís?", key, slips)],
+        [_count_part("k", "¿Qué K elegís?", key, diagnoses)],
         [
             f"Al llegar a K = {key} la inercia baja {fixed(inertias[key - 2] - inertias[key - 1], 0)}; con un grupo "
             f"más, solo {fixed(inertias[key - 1] - inertias[key], 0)}. Ahí la silhouette es máxima: {fixed(best, 2)}."
@@ -146,14 +136,18 @@ def neighbour_plot(seed: int) -> Content:
         groups = {0: "ningún grupo", 1: "un solo grupo"}.get(found.max() + 1, f"{found.max() + 1} grupos")
         return f"Con ε = {decimal(radius)}, DBSCAN da {groups} y {percent((found == NOISE).mean())} de ruido."
 
-    slips = {radius: ("elegiste un ε demasiado chico", outcome(radius)) for radius in too_small}
-    slips |= {radius: ("elegiste un ε demasiado grande", outcome(radius)) for radius in too_large}
+    diagnoses = {radius: ("elegiste un ε demasiado chico", outcome(radius)) for radius in too_small}
+    diagnoses |= {radius: ("elegiste un ε demasiado grande", outcome(radius)) for radius in too_large}
     curve = Line(pairs(range(1, len(reach) + 1), reach))
     plot = Plot((curve,), Axis("puntos, ordenados", format="whole"), Axis("distancia", (0, round(float(reach[-1]), 4))))
     return content(
         f"Vamos a usar DBSCAN con mpts = {min_points}. La curva muestra, de menor a mayor, la distancia de cada punto "
         "a su cuarto vecino (él mismo cuenta como el primero).",
         Figure((plot,)),
-        [choice("eps", "¿Qué ε elegís?", [option(f"ε = {decimal(radius)}", slips.get(radius)) for radius in radii])],
+        [
+            choice(
+                "eps", "¿Qué ε elegís?", [option(f"ε = {decimal(radius)}", diagnoses.get(radius)) for radius in radii]
+            )
+        ],
         [f"El codo está a una distancia de {decimal(eps)}.", *(f"• {outcome(radius)}" for radius in radii)],
     )

@@ -11,7 +11,7 @@ from parcial_cli.experiments.datasets import as_classes, noisy_wave, sparse_sign
 from parcial_cli.experiments.networks import train_network
 from parcial_cli.experiments.regression import bagged_trees, boosted_stumps, tree_by_depth
 from parcial_cli.experiments.validation import forward_selection
-from parcial_cli.figure_questions.framework import ROW, Lineup, Slip, attempts, content
+from parcial_cli.figure_questions.framework import ROW, Diagnosis, Lineup, attempts, content
 from parcial_cli.notation.writing import decimal, fixed
 
 _MARKS = 4
@@ -47,7 +47,7 @@ def _where_to_stop(rng: Random, curves: Curves, marks: list[int], statement: str
     letters = (Label((step, top), lineup.letter(item)) for item, step in enumerate(steps))
     marked = replace(plot, layers=(*plot.layers, *rules, *letters), y=replace(plot.y, span=(0, top)))
 
-    def slip(step: int) -> Slip:
+    def diagnosis(step: int) -> Diagnosis:
         if step < steps[0]:
             return "te quedaste en el subajuste", "Ahí la validación todavía tiene mucho por bajar."
         if step == curves.steps[-1]:
@@ -58,7 +58,7 @@ def _where_to_stop(rng: Random, curves: Curves, marks: list[int], statement: str
         f"con {step}, error {fixed(train, 2)} en entrenamiento y {fixed(validation, 2)} en validación."
         for step, train, validation in zip(*(column[marks].tolist() for column in curves), strict=True)
     ]
-    reading = lineup.ask("lectura", prompt, {item: slip(step) for item, step in enumerate(steps) if item})
+    reading = lineup.ask("lectura", prompt, {item: diagnosis(step) for item, step in enumerate(steps) if item})
     return content(statement, Figure((marked,)), [reading], lineup.findings(findings))
 
 
@@ -123,12 +123,12 @@ def forest_or_boosting(seed: int) -> Content:
     both = (forest, boosting)
     top = float(max(curves.validation.max() for curves in both))
     lineup = Lineup(rng, 2)
-    slip = ("confundiste bagging con boosting", "En ese panel las dos curvas se estancan enseguida.")
+    diagnosis = ("confundiste bagging con boosting", "En ese panel las dos curvas se estancan enseguida.")
     return content(
         "Un bosque aleatorio y un gradient boosting, entrenados con los mismos datos. Cada panel muestra el error de "
         "uno de ellos a medida que suma árboles.",
         Figure(lineup.panels([curves_plot(curves, "árboles", "error", top) for curves in both])),
-        [lineup.ask("boosting", "¿Cuál es el gradient boosting?", {0: slip})],
+        [lineup.ask("boosting", "¿Cuál es el gradient boosting?", {0: diagnosis})],
         lineup.findings(
             [
                 f"{name}; en validación, mínimo {fixed(float(curves.validation.min()), 2)} y "

@@ -11,14 +11,14 @@ from parcial_cli.experiments import validation
 from parcial_cli.experiments.arrays import pairs
 from parcial_cli.experiments.datasets import noisy_wave, scored_cases
 from parcial_cli.experiments.regression import polynomial
-from parcial_cli.figure_questions.framework import Lineup, Slip, attempts, choice, content, mistakes, option, percent
-from parcial_cli.notation.writing import decimal, fixed
+from parcial_cli.figure_questions.framework import Diagnosis, Lineup, attempts, choice, content, mistakes, option
+from parcial_cli.notation.writing import decimal, fixed, percent
 
 _FOLDS = 5
 
 
-def _rate_part(name: str, prompt: str, key: float, slips: list[tuple[float, Slip]]) -> NumberPart:
-    return NumberPart(name=name, prompt=prompt, answer=fixed(key, 3), key=key, mistakes=mistakes(key, slips))
+def _rate_part(name: str, prompt: str, key: float, diagnoses: list[tuple[float, Diagnosis]]) -> NumberPart:
+    return NumberPart(name=name, prompt=prompt, answer=fixed(key, 3), key=key, mistakes=mistakes(key, diagnoses))
 
 
 def confusion_matrix(seed: int) -> Content:
@@ -39,7 +39,10 @@ def confusion_matrix(seed: int) -> Content:
         column_names=tuple(f"{names[1]}: {('sí', 'no')[column]}" for column in order),
     )
     swapped = "confundiste precisión con recall"
-    overall: tuple[float, Slip] = (accuracy, ("calculaste la accuracy", "Eso cuenta los aciertos de las dos clases."))
+    overall: tuple[float, Diagnosis] = (
+        accuracy,
+        ("calculaste la accuracy", "Eso cuenta los aciertos de las dos clases."),
+    )
     recall_slips = [
         (precision, (swapped, "Dividiste por los predichos «sí»; el recall divide por los «sí» reales.")),
         overall,
@@ -135,12 +138,15 @@ def leaky_selection(seed: int) -> Content:
     folds, lineup = range(1, _FOLDS + 1), Lineup(rng, 2)
     axes = Axis("fold", ticks=tuple((fold, str(fold)) for fold in folds)), Axis("accuracy", (0, 1), format="percent")
     plots = [Plot((Rule("y", 0.5, "50 %"), Bars(pairs(folds, scores), width=0.55)), *axes) for scores in both]
-    slip = ("no reconociste la estimación con fuga", "Con clases sorteadas, una medición honesta no puede dar tanto.")
+    diagnosis = (
+        "no reconociste la estimación con fuga",
+        "Con clases sorteadas, una medición honesta no puede dar tanto.",
+    )
     return content(
         f"{n} filas, {attributes} atributos de ruido y clases sorteadas. Validación cruzada con los {kept} más "
         "ligados a la clase, elegidos antes de partir o dentro de cada fold.",
         Figure(lineup.panels(plots)),
-        [lineup.ask("honesta", "¿En cuál se eligieron dentro de cada fold?", {1: slip})],
+        [lineup.ask("honesta", "¿En cuál se eligieron dentro de cada fold?", {1: diagnosis})],
         lineup.findings(
             [
                 f"selección dentro de cada fold; media {percent(float(np.mean(honest)))}.",

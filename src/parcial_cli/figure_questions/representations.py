@@ -9,8 +9,8 @@ from parcial_cli.experiments.arrays import Array, pairs, scatter
 from parcial_cli.experiments.datasets import PLANE_AXIS, tilted_cloud
 from parcial_cli.experiments.networks import filtered
 from parcial_cli.experiments.projection import principal_components, unit_vector, variance_along
-from parcial_cli.figure_questions.framework import Lineup, Slip, attempts, content, mistakes, percent
-from parcial_cli.notation.writing import fixed, number_list
+from parcial_cli.figure_questions.framework import Diagnosis, Lineup, attempts, content, mistakes
+from parcial_cli.notation.writing import fixed, number_list, percent
 
 
 def scree(seed: int) -> Content:
@@ -23,7 +23,7 @@ def scree(seed: int) -> Content:
         if np.abs(totals - target).min() > 0.025 and shares[0] < target:
             break
     key = int((totals < target).sum()) + 1
-    slips: list[tuple[float, Slip]] = [
+    diagnoses: list[tuple[float, Diagnosis]] = [
         (key - 1, ("no llegaste al umbral", f"Con esas se acumula solo {percent(totals[key - 2])}.")),
         (key + 1, ("conservaste componentes de más", f"Con una menos ya se acumula {percent(totals[key - 1])}.")),
     ]
@@ -35,7 +35,7 @@ def scree(seed: int) -> Content:
     return content(
         f"PCA sobre {attributes} atributos. Cada barra es la parte de la varianza total que explica una componente.",
         Figure((Plot((Bars(bars), *labels), across, Axis("varianza explicada", (0, top), format="percent")),)),
-        [NumberPart(name="m", prompt=prompt, answer=str(key), key=key, count=True, mistakes=mistakes(key, slips))],
+        [NumberPart(name="m", prompt=prompt, answer=str(key), key=key, count=True, mistakes=mistakes(key, diagnoses))],
         [f"Acumulado: {', '.join(map(percent, totals[:key]))}. Se llega al {percent(target)} con {key} componentes."],
     )
 
@@ -100,7 +100,7 @@ def nearest_by_cosine(seed: int) -> Content:
     named = [(tips[item], lineup.letter(item), 0) for item in lineup.order] + [(tips[-1], "Q", 1)]
     arrows = [Line(((0, 0), tip), group) for tip, _, group in named]
     labels = [Label(tip, letter, group) for tip, letter, group in named]
-    slips = {
+    diagnoses = {
         close: (
             "usaste la distancia en vez del coseno",
             "Su punta es la más cercana a la de Q, pero eso es otra medida.",
@@ -113,7 +113,7 @@ def nearest_by_cosine(seed: int) -> Content:
         "Los embeddings de una consulta, Q, y de tres documentos, dibujados como vectores desde el origen. "
         "Los dos ejes tienen la misma escala.",
         Figure((Plot((*arrows, *labels), Axis(span=(-5.5, 5.5)), Axis(span=(0, 5.5)), equal_aspect=True),)),
-        [lineup.ask("coseno", "¿Cuál es el más parecido a Q según la similitud coseno?", slips)],
+        [lineup.ask("coseno", "¿Cuál es el más parecido a Q según la similitud coseno?", diagnoses)],
         lineup.findings(
             [
                 f"coseno {fixed(cosine, 2)} con Q; distancia {fixed(gap, 1)}."
@@ -142,7 +142,7 @@ def activation_maps(seed: int) -> Content:
     maps = [filtered(image, kernel) for kernel in (edge, edge.T, -edge)]
     lineup = Lineup(rng, 3, "Mapa")
     weights, negated = number_list(row.tolist()), number_list((-row).tolist())
-    slips = {
+    diagnoses = {
         horizontal: ("confundiste bordes verticales con horizontales", "Ese responde a cambios entre arriba y abajo."),
         opposite: ("invertiste el signo del filtro", "El borde es ese, pero restaste las columnas al revés."),
     }
@@ -150,7 +150,7 @@ def activation_maps(seed: int) -> Content:
         "Pasamos tres filtros de 3×3 por la imagen, con stride 1, sin padding y sin activación. Uno de ellos tiene "
         f"sus tres filas iguales a {weights}.",
         Figure((_number_grid(image, "Imagen"), *lineup.panels([_number_grid(values) for values in maps]))),
-        [lineup.ask("mapa", "¿Qué mapa produce ese filtro?", slips)],
+        [lineup.ask("mapa", "¿Qué mapa produce ese filtro?", diagnoses)],
         lineup.findings(
             [
                 f"filas {weights}. Se activa en el borde vertical.",

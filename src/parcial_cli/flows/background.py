@@ -15,7 +15,14 @@ from parcial_cli.questions.library import Library
 NOW, NEXT, LATER = range(3)
 _SLOW_IMPORTS = {
     "formula": ("sympy",),
-    "figura": ("numpy", "scipy.cluster.hierarchy", "sklearn.cluster", "sklearn.svm", "sklearn.ensemble"),
+    "figura": (
+        "numpy",
+        "scipy.cluster.hierarchy",
+        "sklearn.cluster",
+        "sklearn.svm",
+        "sklearn.metrics",
+        "sklearn.ensemble",
+    ),
 }
 
 

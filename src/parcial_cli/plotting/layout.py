@@ -22,7 +22,7 @@ from parcial_cli.exercise.figure import (
     Rule,
     Span,
 )
-from parcial_cli.notation.writing import decimal, fixed
+from parcial_cli.notation.writing import decimal, fixed, localised
 
 _SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 _TINIEST = 1e-300  # on a log axis
@@ -226,7 +226,7 @@ def _ticks(axis: Axis, span: Span, step: float) -> tuple[Tick, ...]:
 
     def text(value: float) -> str:
         if value and (places > 5 or step >= 1e6):
-            return f"{value:.3g}".replace(".", ",").replace("-", "−").replace("+", "")
+            return localised(f"{value:.3g}").replace("+", "")
         return fixed(value, places) if value else "0"
 
     return tuple((multiple * step, text(multiple * step * factor) + unit) for multiple in multiples)

@@ -22,6 +22,7 @@ from parcial_cli.exercise.parts import (
 from parcial_cli.export import wording
 from parcial_cli.export.html import literal
 from parcial_cli.notation.rounding import NEAR, TOLERANCE, as_fraction, scaled
+from parcial_cli.notation.writing import in_rows
 
 Marked = NumberPart | ListPart | ChoicePart
 
@@ -68,24 +69,24 @@ def typing_note(parts: Collection[Marked]) -> str:
 
 def _number_answers(key: Number, part: NumberPart | ListPart, item: int) -> list[Answer]:
     right = as_fraction(key)
-    slips: dict[Fraction, Mistake] = {}
+    mistakes: dict[Fraction, Mistake] = {}
     for mistake in part.mistakes:
         if len(mistake.values) == len(wording.items_of(part)[0]):
-            slips.setdefault(as_fraction(mistake.values[item]), mistake)
-    slips.pop(right, None)
+            mistakes.setdefault(as_fraction(mistake.values[item]), mistake)
+    mistakes.pop(right, None)
     if part.count:
-        return [_answer(right, 100), *(_slip(value, mistake) for value, mistake in slips.items())]
-    return list(dict.fromkeys(_real_answers(right, slips)))
+        return [_answer(right, 100), *(_mistaken(value, mistake) for value, mistake in mistakes.items())]
+    return list(dict.fromkeys(_real_answers(right, mistakes)))
 
 
-def _real_answers(key: Fraction, slips: dict[Fraction, Mistake]) -> Iterator[Answer]:
+def _real_answers(key: Fraction, mistakes: dict[Fraction, Mistake]) -> Iterator[Answer]:
     def reach(value: Fraction) -> Fraction:
         """The usual tolerance, short of halfway to any other value."""
-        gaps = (abs(value - other) for other in (key, *slips) if other != value)
+        gaps = (abs(value - other) for other in (key, *mistakes) if other != value)
         return min([TOLERANCE * abs(value), *(gap * Fraction(49, 100) for gap in gaps)])
 
     # A rounding that fits both the key and a mistake cannot be asked again here, so it earns half.
-    shared = {rounded for value in slips for rounded in _shortened(value)} - {key}
+    shared = {rounded for value in mistakes for rounded in _shortened(value)} - {key}
     yield from (_answer(rounded, 50, _MORE_DECIMALS) for rounded in _shortened(key) if rounded in shared)
     yield _answer(key, 100, tolerance=reach(key))
     yield from (
@@ -93,11 +94,11 @@ def _real_answers(key: Fraction, slips: dict[Fraction, Mistake]) -> Iterator[Ans
         for rounded in _shortened(key)
         if abs(rounded - key) > reach(key) and rounded not in shared
     )
-    for value, mistake in slips.items():
-        yield _slip(value, mistake, reach(value))
+    for value, mistake in mistakes.items():
+        yield _mistaken(value, mistake, reach(value))
         spellings = (*_shortened(value), *_shortened(value, cut=True))
         yield from (
-            _slip(short, mistake) for short in spellings if reach(value) < abs(short - value) < abs(short - key)
+            _mistaken(short, mistake) for short in spellings if reach(value) < abs(short - value) < abs(short - key)
         )
     yield _answer(key, 100, tolerance=TOLERANCE * abs(key))
     yield from (_answer(cut, 100) for cut in _shortened(key, cut=True) if abs(cut - key) > TOLERANCE * abs(key))
@@ -113,7 +114,7 @@ def _shortened(value: Fraction, *, cut: bool = False) -> Iterator[Fraction]:
             yield Fraction(units, 10**places)
 
 
-def _slip(value: Fraction, mistake: Mistake, tolerance: Fraction = Fraction(0)) -> Answer:
+def _mistaken(value: Fraction, mistake: Mistake, tolerance: Fraction = Fraction(0)) -> Answer:
     return _answer(value, 50 * mistake.convention, wording.told(mistake.name, mistake.message), tolerance)
 
 
@@ -145,7 +146,7 @@ def _fields(part: Marked, weight: int) -> str:
             answers = (_number_answers(key, part, item) for item, key in enumerate(keys))
             ranges = ([a._replace(value=f"{a.value}:{a.tolerance}") for a in each] for each in answers)
             items = [_field(weight, "NUMERICAL", each) for each in ranges]
-            return "<br>".join(map(" ".join, wording.in_rows(items, columns)))
+            return "<br>".join(map(" ".join, in_rows(items, columns)))
         case _:
             assert_never(part)
 

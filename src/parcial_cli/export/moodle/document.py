@@ -12,13 +12,13 @@ from parcial_cli.exercise.parts import ChoicePart, NumberPart
 from parcial_cli.export import wording
 from parcial_cli.export.html import Markup, bullets, literal
 from parcial_cli.export.moodle.answers import Marked, answers_to, cloze_fields, markable, typing_note
-from parcial_cli.export.variant import Variant
+from parcial_cli.export.version import Version
 from parcial_cli.vocabulary import topic_title
 
 _FILES = "@@PLUGINFILE@@/"
 
 
-def moodle_xml(variants: Iterable[Variant]) -> bytes:
+def moodle_xml(variants: Iterable[Version]) -> bytes:
     quiz = Element("quiz")
     current = None
     for _, same_question in groupby(variants, lambda variant: (variant.exercise.bank, variant.exercise.id)):
@@ -35,7 +35,7 @@ def moodle_xml(variants: Iterable[Variant]) -> bytes:
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(quiz, encoding="unicode")}\n'.encode()
 
 
-def _add_variant(quiz: Element, variant: Variant) -> None:
+def _add_variant(quiz: Element, variant: Version) -> None:
     exercise = variant.exercise
     marked = {index: part for index, part in enumerate(map(markable, exercise.parts)) if part}
     written = [index for index in range(len(exercise.parts)) if index not in marked]

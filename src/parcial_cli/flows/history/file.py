@@ -36,7 +36,7 @@ class _Header(_Versioned):
     events: Annotated[int, Meta(ge=0)] = field(name="eventos")
 
 
-class Line(NamedTuple):
+class NumberedEvent(NamedTuple):
     number: int
     event: Event
 
@@ -51,7 +51,7 @@ def history_text(events: Sequence[str]) -> str:
     return "\n".join([header, *events, ""])
 
 
-def read_history(path: Path) -> list[Line]:
+def read_history(path: Path) -> list[NumberedEvent]:
     # Each of several joined files may bring its own byte-order mark.
     stripped = (line.strip().removeprefix("\ufeff") for line in _read_text(path).split("\n"))
     lines = {number: line for number, line in enumerate(stripped, 1) if line}
@@ -63,7 +63,9 @@ def read_history(path: Path) -> list[Line]:
     if not counts:
         what = "ninguna línea es el encabezado de un historial" if lines else "está vacío"
         raise HistoryError(path, f"{what}; tiene que ser un archivo hecho con «parcial datos exportar»")
-    events = [Line(number, _event(path, number, line)) for number, line in lines.items() if number not in counts]
+    events = [
+        NumberedEvent(number, _event(path, number, line)) for number, line in lines.items() if number not in counts
+    ]
     if len(events) < (announced := sum(counts.values())):
         raise HistoryError(path, f"está incompleto, trae {len(events)} de {announced} registros; copialo de nuevo")
     return events

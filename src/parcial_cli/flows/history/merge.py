@@ -5,7 +5,7 @@ from pathlib import Path
 
 from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.exercise.parts import TextPart
-from parcial_cli.flows.history.file import HistoryError, Line, decode_event
+from parcial_cli.flows.history.file import HistoryError, NumberedEvent, decode_event
 from parcial_cli.store.log import Log
 from parcial_cli.study.events import Answered, Event, Graded, MockExamHandedIn, MockExamStarted
 
@@ -17,12 +17,12 @@ _LARGEST_SEED = 2**33
 _MOST_IDEAS = 33  # of a rubric: the student ticks each with a key of its own
 
 
-def merge_history(log: Log, path: Path, lines: Sequence[Line], rehearse: Rehearsal) -> list[Event]:
+def merge_history(log: Log, path: Path, lines: Sequence[NumberedEvent], rehearse: Rehearsal) -> list[Event]:
     """Add the events that the log lacks, and return them."""
     with log.database.transaction():
         with log.database.guard():
             events = {event.stamp.uuid: event for event in map(decode_event, log.lines())}
-        added: dict[str, Line] = {}
+        added: dict[str, NumberedEvent] = {}
         for line in lines:
             uuid = line.event.stamp.uuid
             if uuid not in events:

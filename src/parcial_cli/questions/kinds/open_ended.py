@@ -45,7 +45,7 @@ class OpenEnded(WrittenQuestion, frozen=True, kw_only=True, tag="abierta"):
         if not (self.parts or self.answer or self.explanation):
             yield Fault("No hay con qué comparar lo que se responda. Agregá «respuesta» o «explicacion».")
         if self.parts and (self.prompt or self.answer or self.rubric or self.own_examples):
-            message = "Con «partes», las claves consigna, respuesta, rubrica y los ejemplos van dentro de cada parte."
+            message = "Con «partes», consigna, respuesta, rubrica y los ejemplos van dentro de cada parte."
             yield Fault(message, "partes")
         names = [part.name for part in self.parts]
         for name in sorted({name for name in names if names.count(name) > 1}):

@@ -18,15 +18,8 @@ from parcial_cli.ui import exercise as view
 from parcial_cli.ui.blocks import display, render_all
 from parcial_cli.ui.mock_exam.marks import clock
 from parcial_cli.ui.terminal.console import console, say
-from parcial_cli.ui.terminal.keyboard import (
-    INTERRUPT,
-    Quit,
-    Reply,
-    interactive,
-    read_edited_reply,
-    read_line,
-    read_reply,
-)
+from parcial_cli.ui.terminal.keyboard import Quit, Reply, interactive, read_edited_reply, read_line, read_reply
+from parcial_cli.ui.terminal.keys import INTERRUPT
 from parcial_cli.ui.terminal.layout import Banner, Lines, definitions, paragraph
 
 if TYPE_CHECKING:

@@ -14,7 +14,7 @@ from rich.console import Console, Group, RenderableType
 
 from parcial_cli.text import printable
 from parcial_cli.ui.terminal.console import console
-from parcial_cli.ui.terminal.keyboard import MOST_KEPT, QUIT
+from parcial_cli.ui.terminal.keys import MOST_KEPT, QUIT
 
 # Nothing here needs the cursor's row, and a terminal that does not report it would get a warning in English.
 os.environ.setdefault("PROMPT_TOOLKIT_NO_CPR", "1")

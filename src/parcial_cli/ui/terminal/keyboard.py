@@ -7,14 +7,12 @@ from collections.abc import Collection
 from importlib import import_module
 from typing import NamedTuple
 
-from parcial_cli.exercise.parts import LONGEST_ANSWER
 from parcial_cli.text import printable
 from parcial_cli.ui.terminal.console import console, say
+from parcial_cli.ui.terminal.keys import MOST_KEPT, QUIT
 from parcial_cli.vocabulary import slug
 
-MOST_KEPT = 2 * LONGEST_ANSWER  # of a paste: enough to be told that it is too long
 PROMPT = "> "
-QUIT, INTERRUPT = ":salir", "Ctrl-C"
 _ALIASES = {
     "no-se": "nose",
     "help": "ayuda",

@@ -7,7 +7,8 @@ from rich.console import RenderableType
 
 from parcial_cli.ui.blocks import display, height_of
 from parcial_cli.ui.terminal.console import console
-from parcial_cli.ui.terminal.keyboard import INTERRUPT, PROMPT, QUIT, Reply, interactive, read_line, read_reply
+from parcial_cli.ui.terminal.keyboard import PROMPT, Reply, interactive, read_line, read_reply
+from parcial_cli.ui.terminal.keys import INTERRUPT, QUIT
 from parcial_cli.ui.terminal.layout import Banner, Drawing, paragraph
 
 if TYPE_CHECKING:

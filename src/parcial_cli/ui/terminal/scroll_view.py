@@ -15,7 +15,7 @@ from rich.console import RenderableType
 
 from parcial_cli.text import printable
 from parcial_cli.ui.terminal.editor import ansi_lines, offscreen, typing_keys
-from parcial_cli.ui.terminal.keyboard import INTERRUPT, QUIT
+from parcial_cli.ui.terminal.keys import INTERRUPT, QUIT
 from parcial_cli.ui.terminal.layout import Drawing
 
 _TICK_SECONDS = 0.25

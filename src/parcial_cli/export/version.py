@@ -5,7 +5,7 @@ from typing import NamedTuple
 from parcial_cli.exercise.exercise import Exercise
 
 
-class Variant(NamedTuple):
+class Version(NamedTuple):
     exercise: Exercise
     number: int  # from 1; with the bank and the id, what identifies it from one export to the next
 
