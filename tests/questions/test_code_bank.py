@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from parcial_cli.exercise.blocks import Diff, SideBySide, Text
+from parcial_cli.exercise.examples import Reference
 from parcial_cli.grading.evidence import HOW_TO_TYPE, grade_evidence, printed_figures
 from parcial_cli.grading.grader import grade
 from parcial_cli.grading.written.judge import grade_text

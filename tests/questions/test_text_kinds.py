@@ -40,7 +40,10 @@ def test_a_true_false_answer_opens_with_its_verdict(keys, solution):
 
 
 def test_an_open_question_in_parts():
-    parts = (OpenPart("uno", "¿Qué baja?", "Baja la varianza.", RUBRIC), OpenPart("dos", "¿Y?", "Nada.", RUBRIC))
+    parts = (
+        OpenPart(name="uno", prompt="¿Qué baja?", answer="Baja la varianza.", rubric=RUBRIC),
+        OpenPart(name="dos", prompt="¿Y?", answer="Nada.", rubric=RUBRIC),
+    )
     question = OpenEnded(id="q", statement="Promediás.", parts=parts, explanation="Por eso.")
     content = question.build(0)
     assert [part.context for part in content.parts] == ["Promediás. ¿Qué baja?", "Promediás. ¿Y?"]
@@ -52,8 +55,8 @@ def test_an_open_question_in_parts():
     ("keys", "said"),
     [
         ({}, "Agregá «respuesta»"),
-        ({"parts": (OpenPart("a", "b", "c"),) * 2}, "más de una parte"),
-        ({"parts": (OpenPart("a", "b", "c"),), "answer": "x"}, "dentro de cada parte"),
+        ({"parts": (OpenPart(name="a", prompt="b", answer="c"),) * 2}, "más de una parte"),
+        ({"parts": (OpenPart(name="a", prompt="b", answer="c"),), "answer": "x"}, "dentro de cada parte"),
     ],
 )
 def test_open_question_faults(keys, said):
