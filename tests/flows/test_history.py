@@ -127,7 +127,7 @@ def last(text, old, new):
 
 
 FAULTS = [
-    (lambda text: text.replace('"version":1', '"version":2').replace("respuesta", "otra"), "más nueva"),
+    (lambda text: text.replace('"version":2', '"version":3').replace("respuesta", "otra"), "más nueva"),
     (lambda text: text.split("\n", 1)[1], "encabezado"),
     (lambda text: "", "vacío"),
     (lambda text: text.replace('"eventos":4', '"eventos":"4"'), "línea 1: el valor de «eventos»"),

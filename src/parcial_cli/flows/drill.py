@@ -16,12 +16,13 @@ from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.exercise.grade import PartGrade
 from parcial_cli.flows import marking
 from parcial_cli.flows.progress import read_progress
+from parcial_cli.flows.shown import help_shown
 from parcial_cli.questions.library import Library
 from parcial_cli.store.log import Log
 from parcial_cli.study.attempts import Attempt
 from parcial_cli.study.clock import now
 from parcial_cli.study.drill_queue import Ask, DrillQueue
-from parcial_cli.study.events import new_uuid
+from parcial_cli.study.events import Help, new_uuid
 from parcial_cli.study.progress import Progress
 from parcial_cli.study.selection import OfficialPicker, Picker, PlacementPicker, is_key
 
@@ -142,6 +143,10 @@ class Drill:
         if grade.state != "ilegible":
             self._record(turn, typed, grade)
         return grade
+
+    def note_help(self, turn: Turn, what: Help) -> None:
+        """Call it before showing the help, so that leaving the question does not wipe its cost."""
+        self._log.append([help_shown(self.recorder.stamp(), turn.exercise, what)])
 
     def give_up(self, turn: Turn, *, whole: bool) -> None:
         with self._log.database.transaction():

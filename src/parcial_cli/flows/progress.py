@@ -3,8 +3,9 @@
 from parcial_cli.questions.library import Library
 from parcial_cli.store.log import Log
 from parcial_cli.study.clock import Moment
+from parcial_cli.study.events import LessonTaken
 from parcial_cli.study.progress import Progress
 
 
 def read_progress(library: Library, log: Log, now: Moment) -> Progress:
-    return Progress(library.entries, log.memories(), now, log.exam_date())
+    return Progress(library.entries, log.memories(), now, log.exam_date(), log.of_type(LessonTaken))

@@ -23,5 +23,7 @@ UPGRADES: tuple[tuple[str, ...], ...] = (
             sitting TEXT NOT NULL, item INTEGER NOT NULL, part INTEGER NOT NULL, typed TEXT NOT NULL,
             PRIMARY KEY (sitting, item, part))""",
     ),
+    # Events that format 1 lacks, and the version of the rules that made the summaries.
+    ("CREATE TABLE summary_rules (version INTEGER NOT NULL)",),
 )
 VERSION = len(UPGRADES)

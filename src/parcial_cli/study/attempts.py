@@ -7,6 +7,7 @@ from parcial_cli.exercise.grade import FULL
 from parcial_cli.study.events import Answered, Event, Graded, PartResult, Voided
 
 HINT_COST = 0.2
+SECOND_TRY_CREDIT = 0.5
 
 
 class Attempt(NamedTuple):
@@ -38,7 +39,10 @@ class Attempt(NamedTuple):
 
     @property
     def credit(self) -> float:
-        return self.score * credit_after(self.hints)
+        """The score, less what hints and second tries cost."""
+        retried = sum(part.weight * part.score for part in self.parts if part.decided and part.second_try)
+        lost = retried * (1 - SECOND_TRY_CREDIT) / (self.total_weight * self.decided_share) if retried else 0.0
+        return (self.score - lost) * credit_after(self.hints)
 
     @property
     def luck(self) -> float:

@@ -13,6 +13,7 @@ Share = Annotated[float, Meta(ge=0, le=1)]
 Positive = Annotated[float, Meta(gt=0, le=1e9)]
 Seconds = Annotated[float, Meta(ge=0, le=1e9)]
 Time = Annotated[float, Meta(ge=0, le=2e11)]
+Help = Literal["pista", "solucion", "explicacion"]
 ResultState = Literal["correcta", "parcial", "incorrecta", "dudosa", "omitida"]
 
 
@@ -34,6 +35,7 @@ class PartResult(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_u
     by: Literal["programa", "estudiante"] | None = field(name="decidio", default=None)
     hints: Annotated[int, Meta(ge=0, le=1000)] = field(name="pistas", default=0)
     seconds: Seconds = field(name="segundos", default=0.0)
+    second_try: bool = field(name="segundo_intento", default=False)  # `score` is that try's own; its credit is less
 
     @property
     def decided(self) -> bool:
@@ -81,6 +83,26 @@ class Voided(QuestionEvent, frozen=True, kw_only=True, tag="anulacion"):
     attempt: str = field(name="intento")
 
 
+class HelpShown(QuestionEvent, frozen=True, kw_only=True, tag="ayuda"):
+    """Answering this exercise later that study day earns nothing, unless the attempt itself pays for the hints."""
+
+    what: Help = field(name="que")
+    seed: int = field(name="semilla")
+
+
+class Suspended(QuestionEvent, frozen=True, kw_only=True, tag="suspension"):
+    restored: bool = field(name="restaurada", default=False)
+
+
+class LessonTaken(BaseEvent, frozen=True, kw_only=True, tag="leccion"):
+    concept: str = field(name="concepto")
+    skipped: bool = field(name="salteada", default=False)
+
+
+class DailyMinutesSet(BaseEvent, frozen=True, kw_only=True, tag="minutos"):
+    minutes: Annotated[float, Meta(gt=0, le=1440)] = field(name="minutos")
+
+
 class ExamDateSet(BaseEvent, frozen=True, kw_only=True, tag="fecha"):
     day: date | None = field(name="fecha")
 
@@ -109,4 +131,15 @@ class MockExamHandedIn(BaseEvent, frozen=True, kw_only=True, tag="entrega"):
     items: Annotated[tuple[HandedItem, ...], Meta(min_length=1)] = field(name="ejercicios")
 
 
-Event = Answered | Graded | Voided | ExamDateSet | MockExamStarted | MockExamHandedIn
+Event = (
+    Answered
+    | Graded
+    | Voided
+    | HelpShown
+    | Suspended
+    | LessonTaken
+    | DailyMinutesSet
+    | ExamDateSet
+    | MockExamStarted
+    | MockExamHandedIn
+)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from parcial_cli.exercise.entry import Entry
 from parcial_cli.study.clock import Moment
-from parcial_cli.study.events import Key
+from parcial_cli.study.events import Key, LessonTaken
 from parcial_cli.study.summary import Evidence, Memory
 from parcial_cli.vocabulary import ONLY_WHEN_NAMED
 
@@ -58,8 +58,16 @@ def due_day(memory: Memory, today: int, exam_day: int | None) -> int:
 
 
 class Progress:
-    def __init__(self, entries: Sequence[Entry], memories: Mapping[Key, Memory], now: Moment, exam: date | None):
+    def __init__(
+        self,
+        entries: Sequence[Entry],
+        memories: Mapping[Key, Memory],
+        now: Moment,
+        exam: date | None,
+        lessons: Sequence[LessonTaken] = (),
+    ) -> None:
         self.entries, self.memories, self.now, self.exam = entries, memories, now, exam
+        self.lessons = lessons
         self.today = now.study_day
         self._exam_day = exam.toordinal() if exam else None
 
@@ -76,6 +84,14 @@ class Progress:
 
     def is_due(self, memory: Memory) -> bool:
         return memory.seen_day != self.today and self.due_day(memory) <= self.today
+
+    def concept_mastery(self, concept: str) -> float | None:
+        """None until one of its questions is graded."""
+        return mastery(item for entry, memory in self.seen if concept in entry.concepts for item in memory.evidence)
+
+    def knows(self, concept: str) -> bool:
+        """Whether the student has shown it well enough to skip its lesson."""
+        return (self.concept_mastery(concept) or 0) >= WEAK_BELOW
 
     @cached_property
     def examined(self) -> Sequence[Entry]:

@@ -15,7 +15,7 @@ from parcial_cli.errors import UserError, describe
 from parcial_cli.study.events import Event
 from parcial_cli.text import printable
 
-VERSION = 1
+VERSION = 2
 MAX_MEGABYTES = 200
 
 _FORMAT: Literal["parcial-historial"] = "parcial-historial"
