@@ -83,15 +83,17 @@ def check(
 def _report(path: Path) -> bool:
     """Print a bank's faults unwrapped, one to a line, so that editors can jump to them."""
     from parcial_cli.questions.validation import validate
+    from parcial_cli.ui.lessons.pages import excess_rows
 
-    name, questions, faults = validate(path)
+    name, questions, lessons, faults = validate(path, excess_rows)
     for problem in faults[:MAX_PROBLEMS_SHOWN]:
         print(problem)
     if faults:
         shown = f" (se muestran los primeros {MAX_PROBLEMS_SHOWN})" if len(faults) > MAX_PROBLEMS_SHOWN else ""
         say(f"Banco «{name}»: {counted(len(faults), 'problema')}{shown}.", "red")
     else:
-        say(f"Banco «{name}»: {counted(questions, 'pregunta')}, sin problemas.", "green")
+        taught = f" y {lessons} {'lección' if lessons == 1 else 'lecciones'}" if lessons else ""
+        say(f"Banco «{name}»: {counted(questions, 'pregunta')}{taught}, sin problemas.", "green")
     return not faults
 
 

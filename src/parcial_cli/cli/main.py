@@ -16,6 +16,7 @@ from parcial_cli.errors import UserError
 
 COMMANDS = {
     "drill": "drill",
+    "aprender": "learn",
     "calc": "calc",
     "simulacro": "mock_exam",
     "progreso": "progress",

@@ -3,6 +3,7 @@
 import os
 import time
 from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
 from zlib import crc32
 
@@ -12,11 +13,13 @@ from msgspec.structs import replace
 from parcial_cli.exercise.blueprint import Blueprint
 from parcial_cli.exercise.concept import Concept
 from parcial_cli.exercise.entry import Entry
+from parcial_cli.exercise.lesson import Lesson
 from parcial_cli.exercise.rubric import Glossary
 from parcial_cli.exercise.sheet import Sheet
 from parcial_cli.questions.faults import LocatedFault
 from parcial_cli.questions.kinds.base import Question
 from parcial_cli.questions.kinds.registry import question_class
+from parcial_cli.questions.lessons.files import lesson_files, read_lesson
 from parcial_cli.questions.loading.cache import program_stamp, read_cache, write_cache
 from parcial_cli.questions.loading.sources import Source, find_sources
 
@@ -37,6 +40,7 @@ class Index(Struct, frozen=True):
     glossary: Raw
     sheets: Raw
     blueprints: Raw
+    lessons: Raw
 
 
 class Bank:
@@ -60,6 +64,15 @@ class Bank:
     def sheet(self, topic: str) -> Sheet | None:
         return msgpack.decode(self.index.sheets, type=dict[str, Sheet]).get(topic)
 
+    @cached_property
+    def lessons(self) -> dict[str, Raw | Path]:
+        """By concept, still unread."""
+        return {**lesson_files(self.root), **msgpack.decode(self.index.lessons, type=dict[str, Raw])}
+
+    def lesson(self, concept: str) -> Lesson:
+        kept = self.lessons[concept]
+        return read_lesson(kept) if isinstance(kept, Path) else msgpack.decode(kept, type=Lesson)
+
     def blueprint(self, short: bool) -> Blueprint | None:
         declared = msgpack.decode(self.index.blueprints, type=dict[str, Blueprint])
         return declared.get("simulacro_corto" if short else "simulacro")
@@ -79,7 +92,7 @@ class Bank:
         entries = bank.entries()
         topics = list(dict.fromkeys(entry.topic for entry in entries))
         questions = {placed.id: _raw(placed.question) for _, placed in bank.questions}
-        declared = map(_raw, (bank.glossary, bank.sheets, bank.blueprints))
+        declared = map(_raw, (bank.glossary, bank.sheets, bank.blueprints, bank.lessons))
         listed = (entries, topics, bank.concepts, bank.faults)
         return Index(program_stamp(), digest, stamps, bank.name, *listed, questions, *declared)
 

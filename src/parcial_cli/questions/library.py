@@ -10,6 +10,7 @@ from parcial_cli.exercise.concept import Concept
 from parcial_cli.exercise.entry import Entry
 from parcial_cli.exercise.examples import Reference
 from parcial_cli.exercise.exercise import Exercise
+from parcial_cli.exercise.lesson import Lesson
 from parcial_cli.exercise.parts import TextPart
 from parcial_cli.exercise.rubric import Glossary
 from parcial_cli.exercise.sheet import Sheet
@@ -66,6 +67,13 @@ class Library:
     def reference(self, part: TextPart) -> Reference:
         """All that a written part is graded against."""
         return Reference(self.glossary())
+
+    def has_lesson(self, concept: str) -> bool:
+        """It opens no lesson's file."""
+        return any(concept in bank.lessons for bank in self.banks.values())
+
+    def lesson(self, concept: str) -> Lesson | None:
+        return next((bank.lesson(concept) for bank in reversed(self.banks.values()) if concept in bank.lessons), None)
 
     def sheet(self, topic: str) -> Sheet | None:
         """The last bank added wins, here and in `blueprint`."""

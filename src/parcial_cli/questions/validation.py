@@ -6,29 +6,47 @@ from typing import NamedTuple
 
 from parcial_cli.questions.bank import Bank
 from parcial_cli.questions.faults import LocatedFault, advice, quoted
+from parcial_cli.questions.lessons.checks import ExcessRows, lesson_faults
+from parcial_cli.questions.lessons.files import lesson_files
+from parcial_cli.questions.library import Library, open_library
 from parcial_cli.questions.loading.assembly import Assembly
 from parcial_cli.questions.loading.bank_file import faults_of
-from parcial_cli.questions.loading.sources import absolute, built_in_root, find_sources
+from parcial_cli.questions.loading.sources import Source, absolute, built_in_root, find_sources
 from parcial_cli.vocabulary import DESIGN, OFFICIAL, TOPIC_TITLES, TRICKY
 
 
 class Verdict(NamedTuple):
     name: str
     questions: int
+    lessons: int
     faults: list[LocatedFault]
 
 
-def validate(path: Path) -> Verdict:
+def validate(path: Path, excess_rows: ExcessRows) -> Verdict:
     root = absolute(path)
-    sources = find_sources(root)
+    sources = [*find_sources(root), *(Source.of(str(file), file.stat()) for file in lesson_files(root).values())]
     bank = Assembly(root, sources, [source.read() for source in sources], base=Path.cwd())
     glossary = bank.glossary if root == built_in_root() else Bank(built_in_root()).glossary().extended(bank.glossary)
-    faults = [*bank.faults, *_blueprint_faults(bank)]
+    faults = [*bank.faults, *_blueprint_faults(bank), *_lesson_faults(root, bank, excess_rows)]
     for file, placed in bank.questions:
         assert placed.question
         found = faults_of(placed.question.deep_faults, glossary)
         faults += [LocatedFault(file, *placed.locate(fault)) for fault in found]
-    return Verdict(bank.name, len(bank.questions), sorted(set(faults)))
+    return Verdict(bank.name, len(bank.questions), len(bank.lessons), sorted(set(faults)))
+
+
+def _lesson_faults(root: Path, bank: Assembly, excess_rows: ExcessRows) -> Iterator[LocatedFault]:
+    """A lesson may name the concepts and questions of any bank in use."""
+    if not bank.lessons:
+        return
+    built_in = root.is_relative_to(built_in_root())
+    library = Library([Bank(built_in_root())] if built_in else [*open_library().banks.values(), Bank(root)])
+    for concept, lesson in bank.lessons.items():
+        file, line = bank.places[f"La lección de {quoted(concept)}"]
+        if built_in and Path(file).stem != concept:
+            yield LocatedFault(file, line, f"La lección de «{concept}» va sola en «{concept}.yaml».")
+        for message in lesson_faults(lesson, library, excess_rows):
+            yield LocatedFault(file, line, f"[{concept[:100]}] {message}")
 
 
 def _blueprint_faults(bank: Assembly) -> Iterator[LocatedFault]:

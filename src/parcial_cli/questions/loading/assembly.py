@@ -8,6 +8,7 @@ from unicodedata import normalize
 from parcial_cli.exercise.blueprint import Blueprint
 from parcial_cli.exercise.concept import Concept
 from parcial_cli.exercise.entry import Entry
+from parcial_cli.exercise.lesson import Lesson
 from parcial_cli.exercise.rubric import Glossary
 from parcial_cli.exercise.sheet import Sheet
 from parcial_cli.questions.faults import LocatedFault, one_line, quoted
@@ -26,6 +27,7 @@ class Assembly:
         self.name = ""
         self.questions: list[tuple[str, Placed]] = []  # each with its file
         self.concepts: list[Concept] = []
+        self.lessons: dict[str, Lesson] = {}  # by concept
         self.glossary = Glossary()
         self.sheets: dict[str, Sheet] = {}
         self.blueprints: dict[str, Blueprint] = {}  # by YAML key
@@ -56,6 +58,9 @@ class Assembly:
         for concept in declared.concepts:
             if self._is_first(f"El concepto {quoted(concept.id)}", file, lines["conceptos"], "Dejá uno solo."):
                 self.concepts.append(concept)
+        for lesson in declared.lessons:
+            if self._is_first(f"La lección de {quoted(lesson.concept)}", file, lines["lecciones"], "Dejá una sola."):
+                self.lessons[lesson.concept] = lesson
         if declared.glossary:
             self.glossary = self.glossary.extended(declared.glossary)
         if declared.sheet and self._is_first(f"La ficha de {quoted(declared.topic)}", file, lines["ficha"], "Unilas."):

@@ -15,6 +15,7 @@ from parcial_cli.demos.catalog import NAMES as DEMO_NAMES
 from parcial_cli.errors import UserError
 from parcial_cli.exercise.blueprint import Blueprint
 from parcial_cli.exercise.concept import Concept
+from parcial_cli.exercise.lesson import Lesson
 from parcial_cli.exercise.rubric import Glossary
 from parcial_cli.exercise.sheet import Sheet
 from parcial_cli.questions.faults import advice, quoted
@@ -33,6 +34,7 @@ class BankFile(Struct, frozen=True, forbid_unknown_fields=True):
     topic: str = field(name="tema", default="")
     questions: tuple[Any, ...] = field(name="preguntas", default=())  # read one by one, each by its kind
     concepts: tuple[Concept, ...] = field(name="conceptos", default=())
+    lessons: tuple[Lesson, ...] = field(name="lecciones", default=())
     sheet: Sheet | None = field(name="ficha", default=None)
     glossary: Glossary | None = field(name="glosario", default=None)
     blueprint: Blueprint | None = field(name="simulacro", default=None)

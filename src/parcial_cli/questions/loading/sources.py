@@ -11,6 +11,7 @@ from parcial_cli.questions.faults import one_line
 
 BUILT_IN_NAME = "parcial"
 EXAMPLES_FOLDER = "ejemplos"  # a file of example answers a question, read only to grade it
+LESSONS_FOLDER = "lecciones"  # in the built-in bank, a file a concept, read only to show it
 MAX_FILE_MB = 16
 MAX_BANK_MB = 64
 MAX_FOLDER_ENTRIES = 20_000
@@ -70,6 +71,7 @@ def find_sources(root: Path) -> list[Source]:
 
 def files_under(root: Path, suffixes: tuple[str, ...]) -> Iterator[Source]:
     folders, seen = [str(root)], 0
+    skipped = (EXAMPLES_FOLDER, LESSONS_FOLDER) if root.is_relative_to(built_in_root()) else (EXAMPLES_FOLDER,)
     while folders:
         with os.scandir(folders.pop()) as entries:
             for entry in entries:
@@ -79,7 +81,7 @@ def files_under(root: Path, suffixes: tuple[str, ...]) -> Iterator[Source]:
                 if entry.name.startswith((".", "__")):
                     continue
                 if entry.is_dir(follow_symlinks=False):
-                    folders += [entry.path] if entry.name != EXAMPLES_FOLDER else []
+                    folders += [entry.path] if entry.name not in skipped else []
                 elif entry.name.lower().endswith(suffixes) and entry.is_file():
                     yield Source.of(entry.path, entry.stat())
 
