@@ -18,6 +18,7 @@ preguntas:
     maqueta: impureza
   - id: arboles-cuenta-ganancia
     tipo: cuenta
+    etiquetas: [varios-pasos]
     conceptos: [reduccion-de-impureza]
     cuenta: ganancia
     variante: gini
@@ -28,9 +29,10 @@ preguntas:
     cuenta: ganancia
     variante: entropia
     maqueta: corte
-    etiquetas: [dificil]
+    etiquetas: [dificil, varios-pasos]
   - id: arboles-cuenta-ganancia-cual-gana
     tipo: cuenta
+    etiquetas: [varios-pasos]
     conceptos: [reduccion-de-impureza]
     cuenta: ganancia
     variante: cual-gana

@@ -8,6 +8,7 @@ preguntas:
     maqueta: varianza
   - id: bagging-cuenta-varianza-limite
     tipo: cuenta
+    etiquetas: [varios-pasos]
     conceptos: [varianza-del-promedio]
     cuenta: varianza
     variante: limite

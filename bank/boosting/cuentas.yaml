@@ -2,11 +2,13 @@ tema: boosting
 preguntas:
   - id: boosting-cuenta-adaboost
     tipo: cuenta
+    etiquetas: [varios-pasos]
     conceptos: [pesos-de-adaboost, adaboost]
     cuenta: adaboost
     variante: primera-ronda
   - id: boosting-cuenta-adaboost-con-pesos
     tipo: cuenta
+    etiquetas: [varios-pasos]
     conceptos: [pesos-de-adaboost, adaboost]
     cuenta: adaboost
     variante: con-pesos
@@ -16,6 +18,7 @@ preguntas:
     cuenta: voto
   - id: boosting-cuenta-gradient-boosting
     tipo: cuenta
+    etiquetas: [varios-pasos]
     conceptos: [gradient-boosting]
     cuenta: gradient-boosting
     maqueta: boosting

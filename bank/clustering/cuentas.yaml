@@ -2,12 +2,14 @@ tema: clustering
 preguntas:
   - id: clustering-cuenta-kmedias
     tipo: cuenta
+    etiquetas: [varios-pasos]
     conceptos: [k-medias, inercia]
     cuenta: kmedias
     variante: un-paso
     maqueta: agrupamiento
   - id: clustering-cuenta-kmedias-convergencia
     tipo: cuenta
+    etiquetas: [varios-pasos]
     conceptos: [k-medias, inercia]
     cuenta: kmedias
     variante: hasta-converger
@@ -18,16 +20,18 @@ preguntas:
     cuenta: dbscan
     variante: recta
     maqueta: dbscan
-    etiquetas: [oficial]
+    etiquetas: [oficial, varios-pasos]
     fuente: Práctica oficial, ejercicio 4 (reconstruido)
   - id: clustering-cuenta-dbscan-plano
     tipo: cuenta
+    etiquetas: [varios-pasos]
     conceptos: [dbscan]
     cuenta: dbscan
     variante: plano
     maqueta: dbscan
   - id: clustering-cuenta-jerarquico
     tipo: cuenta
+    etiquetas: [varios-pasos]
     conceptos: [jerarquico]
     cuenta: jerarquico
     maqueta: agrupamiento

@@ -2,6 +2,7 @@ tema: cnn
 preguntas:
   - id: cnn-cuenta-conv
     tipo: cuenta
+    etiquetas: [varios-pasos]
     conceptos: [stride-y-padding, canales-y-parametros]
     cuenta: conv
     variante: capa

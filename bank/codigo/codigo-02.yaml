@@ -2,6 +2,7 @@ tema: bagging
 preguntas:
   - id: codigo-02
     tipo: codigo
+    etiquetas: [fuera-de-apuntes]
     conceptos: [fuga-de-datos, desbalance]
     maqueta: fuga
     enunciado: Con datos simulados, se evalúa un bosque para detectar $caso, que son pocos.

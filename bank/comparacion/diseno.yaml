@@ -749,3 +749,217 @@ preguntas:
       La brecha entre entrenamiento y validación indica hacia dónde mover la complejidad: grande pide frenar, y chica
       con errores altos pide soltar. Los folds se arman como va a ser el uso, acá con pacientes que el modelo no vio. La
       prueba, también separada por paciente, queda para el final.
+  - id: comparacion-tasar-viviendas
+    tipo: abierta
+    conceptos: [preparar-cada-familia, baseline, tasa-y-etapas, protocolo, empate-tecnico]
+    etiquetas: [diseno]
+    enunciado: >-
+      Una inmobiliaria quiere estimar el precio de venta de una vivienda. Tiene 9000 ventas con superficie, antigüedad,
+      ambientes, barrio (40 valores) y tipo de vivienda; a una de cada diez le falta la antigüedad. Armá la comparación
+      de modelos de punta a punta. Hay más de una respuesta buena: cuenta que justifiques la tuya.
+    partes:
+      - nombre: referencia
+        consigna: "¿Qué modelo de referencia ponés, con qué métrica lo medís y para qué te sirve?"
+        respuesta: >-
+          Una regresión lineal, o predecir siempre la media, medida con RMSE. Sirve de piso: un modelo más complejo
+          solo se justifica si la supera.
+        rubrica:
+          ideas:
+            - idea: Un modelo simple (la media, la mediana, una regresión lineal, un árbol chico)
+              frases: [regresión lineal, predecir la media/mediana, ridge/lasso/dummy]
+            - idea: Una métrica de regresión (RMSE, MAE, R²)
+              frases: [rmse/mse/mae/r2, error absoluto]
+            - idea: Es el piso que un modelo más complejo tiene que superar
+              frases: [sirve de piso, complejo la supera, saber si vale la pena]
+          errores:
+            - error: usaste una métrica de clasificación para un precio
+              frases: [accuracy, f1, recall]
+              explicacion: "El precio es un número: se mide cuánto se aleja la predicción."
+            - error: propusiste un clasificador para un precio
+              frases: [regresión logística, clase mayoritaria]
+              explicacion: Para una respuesta numérica, la referencia es la media o una regresión lineal.
+      - nombre: arboles
+        consigna: "Elegí un ensamble de árboles: preparación, dos hiperparámetros y qué controlan."
+        respuesta: >-
+          Gradient boosting. Imputar y codificar, sin escalar. learning_rate controla cuánto aporta cada árbol y
+          max_depth, el orden de las interacciones.
+        rubrica:
+          ideas:
+            - idea: Codificar las categóricas y resolver los faltantes
+              frases: [imputar y codificar/one_hot/ordinal, codificar/one_hot y acepta/maneja faltantes]
+            - idea: Dos hiperparámetros del ensamble elegido (tasa, etapas o árboles, profundidad, mtry, mínimo por hoja)
+              frases:
+                - learning_rate y profundidad/n_estimators
+                - mtry y profundidad/n_estimators
+                - n_estimators y profundidad
+            - idea: Qué controla cada uno (aporte de cada árbol, interacciones, correlación, varianza del promedio)
+              frases:
+                - cuánto aporta y interacciones/complejidad/etapas
+                - correlación/decorrelaciona y varianza/estabiliza/complejidad
+          errores:
+            - error: creíste que los árboles necesitan escalado
+              frases: [árboles necesitan estandarizar, estandarizar es obligatorio]
+              explicacion: Un corte solo depende del orden de los valores.
+            - error: nombraste un hiperparámetro de otra familia
+              frases: [kernel, épocas, dropout]
+              explicacion: En un ensamble se ajustan el tamaño y la cantidad de los árboles, y la tasa o mtry.
+      - nombre: red
+        consigna: "Una red densa: preparación, qué salida y qué pérdida lleva, y cómo frenás el sobreajuste."
+        respuesta: >-
+          Imputar, one-hot y estandarizar. Una salida lineal, con error cuadrático. Freno el sobreajuste con parada
+          temprana.
+        rubrica:
+          ideas:
+            - idea: Imputar, codificar y estandarizar
+              frases: [imputar y codificar/one_hot y estandarizar, misma preparación y estandarizar]
+            - idea: Una salida lineal con error cuadrático (o absoluto)
+              frases: [lineal/identidad y mse/mae/rmse, sin activación y mse/mae/rmse]
+            - idea: Una forma de regularizar (parada temprana, L2, dropout, menos unidades)
+              frases: [parada temprana, dropout, l2, menos unidades]
+          errores:
+            - error: usaste una salida de clasificación para un precio
+              frases: [softmax, entropía_cruzada, salida sigmoide]
+              explicacion: Un precio pide una salida lineal y una pérdida de regresión.
+            - error: creíste que la red no necesita escalado
+              frases: [no hace falta estandarizar, sin escalar]
+              explicacion: Con escalas muy distintas, el descenso por gradiente avanza mal.
+      - nombre: protocolo
+        consigna: "¿Cómo usás los datos para elegir entre los tres y estimar el error final sin fugas?"
+        respuesta: >-
+          Elijo con validación cruzada, con los mismos folds para todos. La preparación va dentro de un pipeline. La
+          prueba se usa una sola vez, al final.
+        rubrica:
+          ideas:
+            - idea: Elegir con validación cruzada, o con un conjunto de validación
+              frases: [validación_cruzada, elijo con validación]
+            - idea: La preparación se ajusta solo con el entrenamiento de cada fold
+              frases: [dentro de un pipeline, imputar/estandarizar solo con entrenamiento]
+            - idea: Una prueba reservada, que se usa una vez al final
+              frases: [prueba una sola vez, prueba al final, reservo prueba]
+          errores:
+            - error: elegiste el modelo con la prueba
+              frases: [elijo con prueba, ajusto hiperparámetros con prueba]
+              explicacion: Lo que se usa para decidir deja de estimar el error en datos nuevos.
+            - error: preparaste los datos antes de partirlos
+              frases: [imputar/estandarizar con todos los datos, imputar/estandarizar ... antes de ... dividir/partir]
+              explicacion: Todo lo que se ajusta aprende solo del entrenamiento.
+      - nombre: decision
+        consigna: >-
+          En validación, el ensamble erra 21 000 ± 1500 dólares y la red, 20 700 ± 1600 (media ± desvío entre folds).
+          ¿Con cuál te quedás y por qué?
+        respuesta: >-
+          Es un empate: la diferencia es menor que el desvío. Me quedo con el ensamble, que es más simple de mantener.
+        rubrica:
+          ideas:
+            - idea: La diferencia es menor que la variación entre folds, así que empatan
+              frases: [empate, diferencia menor que el desvío]
+            - idea: Desempatar por otro criterio (simplicidad, costo, interpretabilidad, estabilidad)
+              frases: [más simple, más barato/rápido, más interpretable/estable]
+          errores:
+            - error: tomaste una diferencia menor que el ruido como una ventaja
+              frases: [red es claramente mejor, red porque tiene menor error]
+              explicacion: 300 dólares es mucho menos de lo que cambia el error de un fold a otro.
+    pista: La respuesta es un número. Pensá qué necesita cada familia y qué datos pueden participar de cada decisión.
+    explicacion: >-
+      Una comparación justa tiene una referencia, le da a cada familia su preparación dentro de un pipeline y usa los
+      mismos folds. Si la diferencia no supera la variación entre folds, deciden la simplicidad y el costo.
+  - id: comparacion-fallas-de-motores
+    tipo: abierta
+    conceptos: [protocolo, particion-por-grupos, elegir-la-metrica, extraccion, preparar-cada-familia, produccion]
+    etiquetas: [diseno]
+    enunciado: >-
+      Una fábrica quiere detectar rodamientos dañados en motores que todavía no vio. Grabó 60 motores, 20 veces cada
+      uno, y de cada grabación sacó 400 medidas de vibración, muy correlacionadas y en unidades distintas. Están dañados
+      9 motores, y dejar pasar uno cuesta mucho más que revisarlo de más. Diseñá el sistema y justificá cada decisión.
+    partes:
+      - nombre: particion
+        consigna: "¿Cómo partís los datos para validar, y qué pasaría con una partición al azar?"
+        respuesta: >-
+          Parto por grupos: cada motor entero va al mismo fold. Al azar, el modelo reconoce al motor y la estimación
+          sale optimista.
+        rubrica:
+          ideas:
+            - idea: Todas las grabaciones de un motor van al mismo fold
+              frases: [parto por grupos/motor, motor al mismo fold, groupkfold]
+            - idea: Al azar, el modelo reconoce al motor y la estimación sale optimista
+              frases: [reconoce al motor, estimación optimista, hay fuga]
+          errores:
+            - error: repartiste las grabaciones de un motor entre los folds
+              frases: [alcanza con estratificar, reparto las grabaciones al azar]
+              explicacion: Se quiere medir el error en motores nuevos, así que cada motor queda de un solo lado.
+      - nombre: atributos
+        consigna: "Proponé una forma de reducir los 400 atributos, decí un riesgo que tiene y con qué datos la ajustás."
+        respuesta: >-
+          Estandarizo y aplico PCA. No mira la etiqueta, así que puede perder la señal. Lo ajusto solo con el
+          entrenamiento de cada fold.
+        rubrica:
+          ideas:
+            - idea: Un método de selección o de extracción (PCA, lasso, un filtro, RFE)
+              frases: [pca, lasso, rfe, filtro]
+            - idea: Un riesgo de ese método (PCA ignora la etiqueta; lasso es inestable; un filtro deja redundantes; RFE es caro)
+              frases: [no mira la etiqueta, perder la señal, inestable, deja redundantes]
+            - idea: Se ajusta solo con el entrenamiento de cada fold
+              frases: [solo con el entrenamiento, dentro del pipeline/fold]
+          errores:
+            - error: redujiste los atributos antes de partir
+              frases: [ajusto con todos los datos, pca/selección ... antes de ... dividir/partir]
+              explicacion: Lo que se ajusta con las filas de validación les filtra información.
+            - error: creíste que PCA usa la etiqueta
+              frases: [pca separa las clases, pca elige los más predictivos]
+              explicacion: PCA ordena las direcciones por varianza, sin mirar la respuesta.
+      - nombre: modelo
+        consigna: "Elegí un clasificador: ¿necesita escalado y por qué? Dá un hiperparámetro y qué controla."
+        respuesta: >-
+          Una SVM con kernel RBF. Hay que estandarizar, porque usa distancias. C controla cuánto se penalizan las
+          violaciones del margen.
+        rubrica:
+          ideas:
+            - idea: Si el modelo elegido necesita escalado, con su motivo (distancias, penalización, gradiente; un árbol solo usa el orden)
+              frases: [estandarizar y distancias/penalización/gradiente, no necesita estandarizar y orden/umbrales]
+            - idea: Un hiperparámetro de ese modelo y lo que controla
+              frases:
+                - c penaliza/regulariza/margen
+                - gamma alcance/influencia
+                - mtry correlación
+                - profundidad tamaño/complejidad
+          errores:
+            - error: creíste que los árboles necesitan escalado
+              frases: [árbol/bosque necesita estandarizar]
+              explicacion: Un corte solo depende del orden de los valores.
+            - error: creíste que la SVM no necesita escalado
+              frases: [svm no necesita estandarizar]
+              explicacion: Sin escalar, los atributos de números grandes dominan las distancias.
+      - nombre: metrica
+        consigna: "¿Con qué métrica comparás, por qué no con accuracy, y qué hacés con el umbral?"
+        respuesta: >-
+          Comparo con PR-AUC. Decir siempre «sano» ya acierta el 85 %. Bajo el umbral para dejar pasar menos dañados.
+        rubrica:
+          ideas:
+            - idea: Una métrica que mire los dañados (recall, F1, PR-AUC, costo esperado)
+              frases: [pr_auc/auc, f1, recall, costo esperado]
+            - idea: Con clases desbalanceadas, no detectar nada ya da un accuracy alto
+              frases: [siempre sano acierta, "85", desbalance]
+            - idea: Bajar el umbral, porque un falso negativo cuesta más
+              frases: [bajo el umbral, umbral más permisivo]
+          errores:
+            - error: subiste el umbral para detectar más
+              frases: [subo el umbral]
+              explicacion: Con un umbral más bajo se marcan más motores y se escapan menos dañados.
+      - nombre: despliegue
+        consigna: "¿Qué guardás para usarlo en la planta, y qué vigilás una vez en marcha?"
+        respuesta: >-
+          Guardo el pipeline completo, ya ajustado. Vigilo si cambia la distribución de las medidas.
+        rubrica:
+          ideas:
+            - idea: El pipeline completo ya ajustado, con la preparación y el modelo
+              frases: [pipeline completo/entero/ajustado, preprocesamiento y modelo]
+            - idea: Que no cambien los datos de entrada ni caiga el desempeño
+              frases: [cambia la distribución, drift/deriva, cae el desempeño/recall]
+          errores:
+            - error: guardaste el modelo sin su preparación
+              frases: [alcanza con los pesos, reajusto el escalador con datos nuevos]
+              explicacion: El modelo espera datos transformados igual que en el entrenamiento.
+    pista: Hay 1200 filas, pero solo 60 motores. Pensá cómo va a llegar un caso nuevo y qué error es el caro.
+    explicacion: >-
+      La validación imita el uso: motores nuevos, y todo lo que se ajusta aprende solo del entrenamiento. La métrica y
+      el umbral salen del costo de cada error.

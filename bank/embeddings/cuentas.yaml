@@ -8,6 +8,7 @@ preguntas:
     maqueta: coseno
   - id: embeddings-cuenta-coseno-mas-parecida
     tipo: cuenta
+    etiquetas: [varios-pasos]
     conceptos: [similitud-coseno]
     cuenta: coseno
     variante: mas-parecida

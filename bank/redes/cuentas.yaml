@@ -7,6 +7,7 @@ preguntas:
     maqueta: forward
   - id: redes-cuenta-backprop
     tipo: cuenta
+    etiquetas: [fuera-de-apuntes]
     conceptos: [backpropagation, descenso-por-gradiente]
     cuenta: backprop
   - id: redes-cuenta-densa

@@ -7,6 +7,7 @@ preguntas:
     maqueta: svm
   - id: svm-cuenta-hinge
     tipo: cuenta
+    etiquetas: [varios-pasos]
     conceptos: [hinge]
     cuenta: hinge
     maqueta: svm

@@ -33,6 +33,7 @@ KIND_TITLES = {
 }
 
 OFFICIAL, TRICKY, DESIGN = "oficial", "dificil", "diseno"
+MULTI_STEP, BEYOND_NOTES = "varios-pasos", "fuera-de-apuntes"
 
 _TOPIC_ALIASES = {
     "bases": "base basico basicos fundamentos",

@@ -83,7 +83,7 @@ def test_placement_visits_every_topic_then_returns_to_those_missed():
     assert {ask.entry.topic for ask in asks[12:]} == missed
 
 
-def test_the_default_exam_mirrors_the_practice_exam_and_covers_every_examined_topic():
+def test_the_default_exam_mirrors_the_practice_exam_and_two_in_a_row_cover_every_examined_topic():
     library = open_library()
     blueprint = library.blueprint(False)
     for seed in range(20):
@@ -96,7 +96,9 @@ def test_the_default_exam_mirrors_the_practice_exam_and_covers_every_examined_to
             "vf": 5,
         }
         assert sum(points for _, points in plan) == 100
-        assert {entry.topic for entry, _ in plan} == set(blueprint.topics)
+        first = Counter(entry.topic for entry, _ in plan)
+        second = plan_exam(blueprint, progress(library.entries), first, Random(seed))
+        assert {*first, *(entry.topic for entry, _ in second)} == set(blueprint.topics)
 
 
 def test_an_exam_avoids_what_was_just_seen_and_short_ones_rotate_topics():

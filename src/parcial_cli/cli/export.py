@@ -75,6 +75,7 @@ def pdf(
     count: Papers = 1,
     seed: Seed = None,
     short: Annotated[bool, typer.Option("--corto", help="El simulacro de 30 minutos.")] = False,
+    official: Annotated[bool, typer.Option("--oficial", help="La práctica oficial, con otros números.")] = False,
     sheets: Annotated[bool, typer.Option("--fichas", help="Las fichas de estudio, en vez de un simulacro.")] = False,
     overwrite: Overwrite = False,
 ) -> None:
@@ -87,6 +88,8 @@ def pdf(
     check_target(target, overwrite=overwrite)
     bank = library(ctx)
     filters = _filters(bank, topics, kinds)
+    if official and (topics or kinds or short or sheets):
+        raise UserError("Con --oficial no van --tema, --tipo, --corto ni --fichas: sus ejercicios son fijos.")
     if sheets:
         if kinds or count > 1 or short or seed is not None:
             raise UserError("Con --fichas no van --tipo, --variantes, --semilla ni --corto; solo --tema.")
@@ -95,7 +98,7 @@ def pdf(
     key = target.with_stem(f"{target.stem}-soluciones")
     check_target(key, overwrite=overwrite)
     seed = randrange(SEEDS) if seed is None else seed
-    blueprint = exporting.paper_blueprint(bank, *filters, short=short)
+    blueprint = bank.official_blueprint() if official else exporting.paper_blueprint(bank, *filters, short=short)
     drawn = exporting.papers(bank, exporting.matching(bank, *filters), blueprint, count, seed)
     papers = [
         Paper(items, blueprint.minutes, blueprint.note, f"Versión {number} · semilla {seed}")

@@ -25,6 +25,9 @@ def mock_exam(
     ctx: typer.Context,
     minutes: Annotated[str | None, typer.Option("--minutos", metavar="M", help="Cambia la duración.")] = None,
     short: Annotated[bool, typer.Option("--corto", help="Una versión de 30 minutos.")] = False,
+    official: Annotated[
+        bool, typer.Option("--oficial", help="Los ejercicios de la práctica oficial, con otros números.")
+    ] = False,
     seed: Seed = None,
     start_over: Annotated[
         bool, typer.Option("--nuevo", help="Descarta el que quedó sin terminar y empieza otro.")
@@ -35,6 +38,8 @@ def mock_exam(
 
     Si quedó uno sin terminar, lo retoma con las mismas respuestas y el tiempo que quedaba.
     """
+    if official and short:
+        raise UserError("La práctica oficial no tiene versión corta: usá --oficial o --corto.")
     bank, duration = library(ctx), read_minutes(minutes)
     with open_log(paths.database(), writable=True) as log:
         if reopen is not None:
@@ -49,7 +54,7 @@ def mock_exam(
         resumed = exam is not None and not start_over
         if exam is None or start_over:
             say("Preparando los ejercicios…", "dim")
-            exam = start_exam(bank, log, short=short, minutes=duration, seed=seed, replacing=exam)
+            exam = start_exam(bank, log, short=short, minutes=duration, seed=seed, official=official, replacing=exam)
         if not exam.handed_in and not _sit(exam, program(ctx), resumed=resumed):
             return
         report = MockExamReport(log, exam.id, bank.reference, program(ctx))

@@ -73,9 +73,8 @@ class Bank:
         kept = self.lessons[concept]
         return read_lesson(kept) if isinstance(kept, Path) else msgpack.decode(kept, type=Lesson)
 
-    def blueprint(self, short: bool) -> Blueprint | None:
-        declared = msgpack.decode(self.index.blueprints, type=dict[str, Blueprint])
-        return declared.get("simulacro_corto" if short else "simulacro")
+    def blueprint(self, key: str) -> Blueprint | None:
+        return msgpack.decode(self.index.blueprints, type=dict[str, Blueprint]).get(key)
 
     def _read(self, sources: Sequence[Source], cached: Index | None) -> Index:
         """Read the files, and parse them unless they say what they said when `cached` was made."""

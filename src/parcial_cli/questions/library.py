@@ -80,7 +80,15 @@ class Library:
         return next(filter(None, (bank.sheet(topic) for bank in reversed(self.banks.values()))), None)
 
     def blueprint(self, short: bool) -> Blueprint | None:
-        return next(filter(None, (bank.blueprint(short) for bank in reversed(self.banks.values()))), None)
+        return self._blueprint("simulacro_corto" if short else "simulacro")
+
+    def official_blueprint(self) -> Blueprint:
+        if blueprint := self._blueprint("simulacro_oficial"):
+            return blueprint
+        raise UserError("Este banco no trae un «simulacro_oficial». Probá sin --oficial.")
+
+    def _blueprint(self, key: str) -> Blueprint | None:
+        return next(filter(None, (bank.blueprint(key) for bank in reversed(self.banks.values()))), None)
 
     @cached_property
     def _by_id(self) -> dict[str, Entry]:

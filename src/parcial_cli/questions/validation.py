@@ -12,7 +12,7 @@ from parcial_cli.questions.library import Library, open_library
 from parcial_cli.questions.loading.assembly import Assembly
 from parcial_cli.questions.loading.bank_file import faults_of
 from parcial_cli.questions.loading.sources import Source, absolute, built_in_root, find_sources
-from parcial_cli.vocabulary import DESIGN, OFFICIAL, TOPIC_TITLES, TRICKY
+from parcial_cli.vocabulary import DESIGN, MULTI_STEP, OFFICIAL, TOPIC_TITLES, TRICKY
 
 
 class Verdict(NamedTuple):
@@ -50,13 +50,19 @@ def _lesson_faults(root: Path, bank: Assembly, excess_rows: ExcessRows) -> Itera
 
 
 def _blueprint_faults(bank: Assembly) -> Iterator[LocatedFault]:
-    """A misspelt topic or tag would silently leave its questions out of the exam."""
+    """A misspelt topic, tag or id would silently leave its questions out of the exam."""
     entries = bank.entries()
     topics = {*TOPIC_TITLES, *(entry.topic for entry in entries)}
-    tags = {OFFICIAL, TRICKY, DESIGN, *(tag for entry in entries for tag in entry.tags)}
+    tags = {OFFICIAL, TRICKY, DESIGN, MULTI_STEP, *(tag for entry in entries for tag in entry.tags)}
     for key, blueprint in bank.blueprints.items():
         asked_tags = {section.tag for section in blueprint.sections if section.tag}
-        for what, asked, known in (("el tema", set(blueprint.topics), topics), ("la etiqueta", asked_tags, tags)):
+        asked_topics = {*blueprint.topics, *blueprint.weights}.union(*(each.weights for each in blueprint.sections))
+        asked_ids = {id for section in blueprint.sections for id in section.questions}
+        for what, asked, known in (
+            ("el tema", asked_topics, topics),
+            ("la etiqueta", asked_tags, tags),
+            ("el id", asked_ids, {entry.id for entry in entries}),
+        ):
             for name in asked - known:
                 message = f"Ninguna pregunta tiene {what} {quoted(name)}. {advice(name, sorted(known))}"
                 yield LocatedFault(*bank.places[f"«{key}»"], message)

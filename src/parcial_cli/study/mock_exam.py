@@ -1,5 +1,6 @@
 """Choosing the questions of a mock exam."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from random import Random
 
@@ -7,7 +8,7 @@ from parcial_cli.exercise.blueprint import Blueprint, Section
 from parcial_cli.exercise.entry import Entry
 from parcial_cli.study.clock import DAY
 from parcial_cli.study.progress import Progress
-from parcial_cli.vocabulary import DESIGN, ONLY_WHEN_NAMED
+from parcial_cli.vocabulary import BEYOND_NOTES, DESIGN, ONLY_WHEN_NAMED
 
 _RECENT = 7 * DAY
 
@@ -25,28 +26,44 @@ def plan_exam(
     on_topic = [e for e in progress.entries if e.topic in blueprint.topics] if blueprint.topics else progress.examined
     pool = on_topic or [entry for entry in progress.entries if entry.topic not in ONLY_WHEN_NAMED]
     slots = [section for section in blueprint.sections for _ in range(section.count)]
-    candidates = {section: [entry for entry in pool if _fits(entry, section)] for section in blueprint.sections}
+    candidates = [[entry for entry in pool if fits(entry, section)] for section in slots]
     chosen: dict[int, Entry] = {}
 
-    def cost(entry: Entry) -> tuple[int, bool, int, float]:
-        memory = progress.memory(entry)
-        return (
-            sum(other.topic == entry.topic for other in chosen.values()),
-            memory is not None and progress.now.at - memory.seen_at < _RECENT,
-            earlier_topics.get(entry.topic, 0),
-            memory.seen_at if memory else 0.0,
-        )
+    def choose(free: list[Entry], section: Section) -> Entry:
+        if section.questions:
+            return min(free, key=lambda entry: section.questions.index(entry.id))
+        weights = {entry.topic: blueprint.weight(entry.topic, section) for entry in free}
+        # The least of these is each topic's with a chance in proportion to its weight.
+        lots = {topic: rng.expovariate(weight) for topic, weight in weights.items()}
+        asked = Counter(entry.topic for entry in chosen.values())
 
-    # Sections with few topics to offer choose first, so that the others can cover the rest.
-    for slot in sorted(range(len(slots)), key=lambda slot: len({e.topic for e in candidates[slots[slot]]})):
-        if free := [entry for entry in candidates[slots[slot]] if entry not in chosen.values()]:
-            rng.shuffle(free)
-            chosen[slot] = min(free, key=cost)
+        def cost(entry: Entry) -> tuple[float, bool, bool, float, float]:
+            memory = progress.memory(entry)
+            return (
+                asked[entry.topic] // weights[entry.topic],
+                memory is not None and progress.now.at - memory.seen_at < _RECENT,
+                earlier_topics.get(entry.topic, 0) > 0,
+                lots[entry.topic],
+                memory.seen_at if memory else 0.0,
+            )
+
+        rng.shuffle(free)
+        return min(free, key=cost)
+
+    def turn(slot: int) -> tuple[bool, int]:
+        """Sections that favour topics, or have few to offer, choose first, so that the others can cover the rest."""
+        return not (slots[slot].weights or slots[slot].questions), len({entry.topic for entry in candidates[slot]})
+
+    for slot in sorted(range(len(slots)), key=turn):
+        if free := [entry for entry in candidates[slot] if entry not in chosen.values()]:
+            chosen[slot] = choose(free, slots[slot])
     scale = sum(section.points for section in slots) / (sum(slots[slot].points for slot in chosen) or 1)
     return [(chosen[slot], slots[slot].points * scale) for slot in sorted(chosen)]
 
 
-def _fits(entry: Entry, section: Section) -> bool:
-    if section.kind not in (None, entry.kind):
+def fits(entry: Entry, section: Section) -> bool:
+    if section.questions:
+        return entry.id in section.questions
+    if section.kind not in (None, entry.kind) or (BEYOND_NOTES in entry.tags and section.tag != BEYOND_NOTES):
         return False
     return section.tag in entry.tags if section.tag else section.kind is None or DESIGN not in entry.tags

@@ -149,12 +149,14 @@ def start_exam(
     short: bool,
     minutes: float | None,
     seed: int | None,
+    official: bool = False,
     replacing: MockExam | None = None,
 ) -> MockExam:
     progress, rng = read_progress(library, log, now()), Random(seed)
     if not progress.entries:
         raise UserError("El banco no tiene preguntas.")
-    blueprint = library.blueprint(short) or even_blueprint(progress.examined, short=short)
+    own = library.official_blueprint() if official else library.blueprint(short)
+    blueprint = own or even_blueprint(progress.examined, short=short)
     earlier = Counter(
         attempt.answered.topic
         for handed in log.of_type(MockExamHandedIn)[-_ROTATION:]

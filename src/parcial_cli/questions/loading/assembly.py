@@ -65,7 +65,11 @@ class Assembly:
             self.glossary = self.glossary.extended(declared.glossary)
         if declared.sheet and self._is_first(f"La ficha de {quoted(declared.topic)}", file, lines["ficha"], "Unilas."):
             self.sheets[declared.topic] = declared.sheet
-        for key, blueprint in (("simulacro", declared.blueprint), ("simulacro_corto", declared.short_blueprint)):
+        for key, blueprint in (
+            ("simulacro", declared.blueprint),
+            ("simulacro_corto", declared.short_blueprint),
+            ("simulacro_oficial", declared.official_blueprint),
+        ):
             if blueprint and self._is_first(f"«{key}»", file, lines[key], "Dejá uno solo."):
                 self.blueprints[key] = blueprint
         for placed in parsed.questions:

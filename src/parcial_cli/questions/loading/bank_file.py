@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from parcial_cli.demos.catalog import NAMES as DEMO_NAMES
 from parcial_cli.errors import UserError
-from parcial_cli.exercise.blueprint import Blueprint
+from parcial_cli.exercise.blueprint import Blueprint, Weights
 from parcial_cli.exercise.concept import Concept
 from parcial_cli.exercise.lesson import Lesson
 from parcial_cli.exercise.rubric import Glossary
@@ -39,6 +39,7 @@ class BankFile(Struct, frozen=True, forbid_unknown_fields=True):
     glossary: Glossary | None = field(name="glosario", default=None)
     blueprint: Blueprint | None = field(name="simulacro", default=None)
     short_blueprint: Blueprint | None = field(name="simulacro_corto", default=None)
+    official_blueprint: Blueprint | None = field(name="simulacro_oficial", default=None)
 
 
 class Placed(Struct, frozen=True):
@@ -103,6 +104,7 @@ def _read_file(root: Node, report: Report) -> ParsedFile:
         concepts=tuple(replace(one, topic=normal_topic(one.topic) or topic) for one in declared.concepts),
         blueprint=_normal_blueprint(declared.blueprint, lines.get("simulacro", 0), report),
         short_blueprint=_normal_blueprint(declared.short_blueprint, lines.get("simulacro_corto", 0), report),
+        official_blueprint=_normal_blueprint(declared.official_blueprint, lines.get("simulacro_oficial", 0), report),
     )
     return ParsedFile(declared, lines, tuple(questions))
 
@@ -187,10 +189,20 @@ def _normal_blueprint(blueprint: Blueprint | None, line: int, report: Report) ->
         return None
     try:
         sections = tuple(
-            replace(section, kind=section.kind and resolve_kind(section.kind), tag=section.tag and slug(section.tag))
+            replace(
+                section,
+                kind=section.kind and resolve_kind(section.kind),
+                tag=section.tag and slug(section.tag),
+                weights=_normal_weights(section.weights),
+            )
             for section in blueprint.sections
         )
     except UserError as error:
         report(line, str(error))
         return None
-    return replace(blueprint, sections=sections, topics=tuple(map(normal_topic, blueprint.topics)))
+    topics = tuple(map(normal_topic, blueprint.topics))
+    return replace(blueprint, sections=sections, topics=topics, weights=_normal_weights(blueprint.weights))
+
+
+def _normal_weights(weights: Weights) -> Weights:
+    return {normal_topic(topic): weight for topic, weight in weights.items()}

@@ -64,7 +64,7 @@ class MockExamReport:
 
     def show(self) -> None:
         if not interactive():
-            for index in range(len(self._exercises)):
+            for index in self._by_points_lost():
                 display(["", Banner(self._title(index)), *self._review(index, console())])
         self._show_mark()
         try:
@@ -92,6 +92,10 @@ class MockExamReport:
             totals[exercise.topic] = earned + item.earned, points + item.points
         return dict(sorted(totals.items(), key=lambda pair: pair[1][0] - pair[1][1]))
 
+    def _by_points_lost(self) -> list[int]:
+        items = self._mark.items
+        return sorted(range(len(items)), key=lambda index: round(items[index].earned - items[index].points, 6))
+
     def _review(self, index: int, target: Console) -> Lines:
         """The result comes before any long statement, so that it is on the first screen."""
         exercise, item = self._exercises[index], self._mark.items[index]
@@ -114,18 +118,19 @@ class MockExamReport:
         ]
 
     def _browse(self) -> None:
-        total, index = len(self._exercises), -1
-        say("Enter recorre las soluciones, un número va a una y :salir termina.", "dim")
+        order, at = self._by_points_lost(), -1
+        say("Enter repasa desde donde más perdiste, un número va a ese y :salir termina.", "dim")
         reply = read_reply(read_line())
         while reply.command != "salir":
-            if reply.command == "corregir" and index >= 0:
-                self._overrule(index)
-            elif reply.text in map(str, range(1, total + 1)):
-                index = int(reply.text) - 1
-            elif reply.command is None or index < 0:
-                index += 1
-            if index == total:
+            if reply.command == "corregir" and at >= 0:
+                self._overrule(order[at])
+            elif reply.text in (str(index + 1) for index in order):
+                at = order.index(int(reply.text) - 1)
+            elif reply.command is None or at < 0:
+                at += 1
+            if at == len(order):
                 return
+            index = order[at]
             page = Page(self._title(index), lambda target, rows, shown=index: self._review(shown, target))  # type: ignore[misc]
             page.show([Banner(self._title(index))])
             reply = page.ask([paragraph("Enter: el siguiente · un número: ese · :corregir · :salir", "dim")])
