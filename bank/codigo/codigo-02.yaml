@@ -6,7 +6,8 @@ preguntas:
     conceptos: [fuga-de-datos, desbalance]
     maqueta: fuga
     enunciado: Con datos simulados, se evalúa un bosque para detectar $caso, que son pocos.
-    conclusion: Con las clases equilibradas, el bosque encuentra prácticamente todos los casos.
+    conclusion: >-
+      Con las clases equilibradas, el bosque va a encontrar la gran mayoría de los casos, aunque se le escape alguno.
     codigo: |
       import numpy as np
       from sklearn.ensemble import RandomForestClassifier
@@ -57,15 +58,18 @@ preguntas:
       cifras: [recall]
       lectura: Hay solo $positivos positivos distintos, y cada uno queda repetido a los dos lados de la partición.
     impacto:
-      respuesta: El bosque memoriza los positivos y reconoce sus copias en validación. El recall es optimista.
+      respuesta: >-
+        El bosque memoriza los positivos y reconoce sus copias en validación. La conclusión no vale: el recall es
+        optimista.
       rubrica:
         ideas:
           - idea: Valida con copias de filas que ya vio
             frases: [copias/duplicados/repetidos en validación/test, mismas filas/positivos en validación/test,
               memoriza/reconoce los positivos/copias/duplicados, ya vio los positivos/validación,
               evalúa con filas vistas, filas repetidas que ya vio]
-          - idea: La estimación sale optimista
-            frases: [es optimista, estimación/desempeño/medir/r2/recall es más alto que el real,
+          - idea: 'La conclusión no vale: el recall es optimista'
+            frases: [conclusión no vale,
+              es optimista, estimación/desempeño/medir/r2/recall es más alto que el real,
               error es menor que el real,
               estimación/desempeño/medir/r2/recall no es confiable/real/válida/honesta/representativa,
               con datos nuevos es peor, con datos nuevos el desempeño baja, con datos nuevos el error sube,

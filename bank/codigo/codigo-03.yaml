@@ -51,16 +51,21 @@ preguntas:
       lectura: «$id» se lleva $numero de la importancia, y es un número asignado al azar.
     impacto:
       respuesta: >-
-        Con tantos valores distintos ofrece muchos cortes, y los árboles lo usan para memorizar el ruido. Su
-        importancia sale inflada: no predice nada.
+        Con tantos valores distintos ofrece muchos cortes, y los árboles lo usan para memorizar el ruido. La
+        conclusión no vale: su importancia sale inflada y no predice nada.
       rubrica:
         ideas:
           - idea: Sus muchos valores permiten cortes que ajustan ruido
             frases: [muchos cortes/umbrales, muchos valores, valores distintos/únicos, alta cardinalidad, memoriza,
               ajusta el ruido, baja la impureza por azar, sobreajusta con el id/identificador/$id]
-          - idea: Su importancia es falsa
-            frases: [importancia inflada/falsa/espuria/artificial, parece importante,
+          - idea: 'La conclusión no vale: su importancia sale inflada y no predice nada'
+            frases: [conclusión no vale,
+              importancia inflada/falsa/espuria/artificial, parece importante,
               no predice/informa/influye/generaliza, tapa a los atributos, ranking engañoso]
+        errores:
+          - error: diste por buena la conclusión
+            frases: [conclusión vale/sostiene]
+            explicacion: 'No se sostiene: su importancia sale inflada y no predice nada.'
         tambien_vale: [conclusión no vale/sirve, $id, en entrenamiento,
           conclusión es falsa/incorrecta/errónea/equivocada, conclusión está mal,
           árbol/bosque usa el id/identificador/$id, $numero]

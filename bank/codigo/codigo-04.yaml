@@ -54,8 +54,8 @@ preguntas:
       lectura: PC1 se lleva $pc1 de la varianza y es un solo atributo, con carga $carga.
     impacto:
       respuesta: >-
-        El atributo de escala grande domina la varianza y PC1 es ese atributo. Los demás no son redundantes: se pierde
-        su información.
+        El atributo de escala grande domina la varianza y PC1 es ese atributo. La conclusión no vale: los demás
+        atributos no son redundantes.
       rubrica:
         ideas:
           - idea: El atributo de escala grande se queda con PC1
@@ -64,10 +64,15 @@ preguntas:
               varianza depende de las unidades, componente es el atributo de más varianza/escala,
               precio/prolina/habitantes tiene más varianza, precio/prolina/habitantes se lleva PC1,
               PC1 es el precio/prolina/habitantes]
-          - idea: 'La varianza explicada engaña: los demás atributos sí aportan'
-            frases: [no son redundantes, pierde información, varianza explicada es engañosa/artificial/falsa,
+          - idea: 'La conclusión no vale: los demás atributos no son redundantes'
+            frases: [conclusión no vale,
+              no son redundantes, pierde información, varianza explicada es engañosa/artificial/falsa,
               ignora/descarta los otros/demás, una componente no alcanza/resume, necesita más componentes,
               otros/demás no pesan/cuentan]
+        errores:
+          - error: diste por buena la conclusión
+            frases: [conclusión vale/sostiene]
+            explicacion: 'No se sostiene: los demás atributos no son redundantes.'
         tambien_vale: [conclusión no vale/sirve/sostiene/válida, el atributo de escala/desvío/varianza grande,
           escalas distintas, sin estandarizar, distancia, conclusión es falsa/incorrecta/errónea/equivocada,
           conclusión está mal, otros/demás no son redundantes, $pc1]

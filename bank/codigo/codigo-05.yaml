@@ -48,15 +48,20 @@ preguntas:
       lectura: El error de validación llegó a $minimo y terminó en $final, mientras el de entrenamiento bajó a $train.
     impacto:
       respuesta: >-
-        Cuando ya no queda señal, las etapas ajustan el ruido. El error de validación sube, aunque el de entrenamiento
-        siga bajando.
+        Cuando ya no queda señal, las etapas ajustan el ruido. La conclusión no vale: el error de validación sube, y
+        el modelo completo es peor que uno más corto.
       rubrica:
         ideas:
           - idea: Las últimas etapas ajustan ruido
             frases: [ajusta el ruido, memoriza, residuos son ruido, varianza sube, sobreajusta]
-          - idea: El error con datos nuevos sube
-            frases: [error/mse de no_vistos sube, no_vistos empeora, generaliza peor, no generaliza,
+          - idea: 'La conclusión no vale: el error de validación sube, y el modelo completo es peor que uno más corto'
+            frases: [conclusión no vale,
+              error/mse de no_vistos sube, no_vistos empeora, generaliza peor, no generaliza,
               modelo final es peor, validación sube, modelo completo es peor]
+        errores:
+          - error: diste por buena la conclusión
+            frases: [conclusión vale/sostiene]
+            explicacion: 'No se sostiene: el error de validación sube, y el modelo completo es peor que uno más corto.'
         tambien_vale: [error de entrenamiento baja, conclusión no vale/sirve, más etapas, después del mínimo,
           conclusión es falsa/incorrecta/errónea/equivocada, conclusión está mal, últimas etapas ajustan el ruido,
           entrenamiento baja, $train/$minimo/$final, empieza a ajustar ruido, memoriza el ruido]

@@ -6,7 +6,8 @@ preguntas:
     maqueta: kfold
     enunciado: >-
       Con datos simulados, se ajusta un árbol que predice $caso. Al final se lo prueba con un lote que llega después.
-    conclusion: El rendimiento real es el del test; el lote posterior habrá venido más difícil.
+    conclusion: >-
+      Me quedo con este árbol, y lo que informo para datos nuevos es el accuracy del test.
     codigo: |
       import numpy as np
       from sklearn.tree import DecisionTreeClassifier
@@ -53,14 +54,16 @@ preguntas:
         $lote.
     impacto:
       respuesta: >-
-        Gana la combinación que tuvo suerte con esas filas: se sobreajusta al test. La estimación es optimista.
+        Gana la combinación que tuvo suerte con esas filas: se sobreajusta al test. La conclusión no vale: la
+        estimación del test es optimista.
       rubrica:
         ideas:
           - idea: Gana el candidato que tuvo suerte en ese test
             frases: [gana/elige por suerte, sobreajusta/adapta/entrena al test, máximo de muchos intentos,
               test contaminado, test es validación, test participa/influye en la elección, el mejor gana por suerte]
-          - idea: El test deja de ser una estimación honesta
-            frases: [es optimista, estimación/desempeño/medir/r2/recall es más alto que el real,
+          - idea: 'La conclusión no vale: la estimación del test es optimista'
+            frases: [conclusión no vale,
+              es optimista, estimación/desempeño/medir/r2/recall es más alto que el real,
               error es menor que el real,
               estimación/desempeño/medir/r2/recall no es confiable/real/válida/honesta/representativa,
               con datos nuevos es peor, con datos nuevos el desempeño baja, con datos nuevos el error sube,

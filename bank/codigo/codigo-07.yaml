@@ -49,7 +49,7 @@ preguntas:
       lectura: 'Dos modelos casi iguales no se llevan $diferencia: con $filas filas, eso lo pone la partición.'
     impacto:
       respuesta: >-
-        La diferencia mezcla el efecto del modelo con el azar de la partición. La comparación no vale: no se sabe cuál
+        La diferencia mezcla el efecto del modelo con el azar de la partición. La conclusión no vale: no se sabe cuál
         es mejor.
       rubrica:
         ideas:
@@ -58,10 +58,15 @@ preguntas:
               azar/ruido/varianza de la folds/particiones/splits/semillas/validación_cruzada,
               folds/particiones/splits/semillas/validación_cruzada más fáciles,
               desempeño depende de la folds/particiones/splits/semillas/validación_cruzada]
-          - idea: No se puede decir cuál es mejor
-            frases: [comparación/conclusión no vale/sirve/justa/válida/confiable, no son comparables,
+          - idea: 'La conclusión no vale: no se sabe cuál es mejor'
+            frases: [conclusión no vale,
+              comparación/conclusión no vale/sirve/justa/válida/confiable, no son comparables,
               comparación injusta/engañosa, no se sabe/concluye cuál es mejor, es un empate,
               diferencia no es real/significativa, elige el modelo equivocado, no se puede concluir]
+        errores:
+          - error: diste por buena la conclusión
+            frases: [conclusión vale/sostiene]
+            explicacion: 'No se sostiene: no se sabe cuál es mejor.'
         tambien_vale: [no por el modelo/C, pocos datos, folds distintos,
           conclusión es falsa/incorrecta/errónea/equivocada, conclusión está mal, diferencia viene de la partición,
           no de C, $diferencia]

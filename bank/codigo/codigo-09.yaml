@@ -48,18 +48,23 @@ preguntas:
       lectura: 'Hay $reales positivos y el modelo predice $predichos: decir siempre que no también ronda el $nota.'
     impacto:
       respuesta: >-
-        El modelo predice casi siempre la clase mayoritaria, y eso ya da un accuracy alto. No detecta los positivos:
-        el recall es muy bajo.
+        El modelo predice casi siempre la clase mayoritaria, y eso ya da un accuracy alto. La conclusión no vale: no
+        detecta los positivos.
       rubrica:
         ideas:
           - idea: Decir siempre que no ya da ese accuracy
             frases: [predice la mayoritaria/negativo, siempre negativo/cero/mayoritaria, todo negativo/cero,
               accuracy por la mayoritaria/negativos, igual que un modelo trivial/constante/baseline, mayoritaria domina,
               siempre la misma clase, siempre predice lo mismo]
-          - idea: No detecta los positivos
-            frases: [no detecta/predice los positivos/minoritaria, recall/f1 bajo/cero, muchos falsos negativos,
+          - idea: 'La conclusión no vale: no detecta los positivos'
+            frases: [conclusión no vale,
+              no detecta/predice los positivos/minoritaria, recall/f1 bajo/cero, muchos falsos negativos,
               pierde/escapan los positivos, no sirve para detectar, detecta pocos positivos, recall bajísimo,
               no detecta casi ningún caso, casi no predice positivos]
+        errores:
+          - error: diste por buena la conclusión
+            frases: [conclusión vale/sostiene]
+            explicacion: 'No se sostiene: no detecta los positivos.'
         tambien_vale: [conclusión no vale/sirve, accuracy alto, accuracy engaña, clases desbalanceadas,
           conclusión es falsa/incorrecta/errónea/equivocada, conclusión está mal, ya saca $nota, $predichos de $reales]
       incorrectas: [Detecta casi todos los positivos., El modelo memoriza.]

@@ -49,14 +49,17 @@ preguntas:
       cifras: [train, test]
       lectura: El R² es bajo hasta en entrenamiento ($train), y en test ($test) es casi el de un árbol solo ($arbol).
     impacto:
-      respuesta: Promediar baja la varianza y deja el sesgo igual. El conjunto subajusta como un solo stump.
+      respuesta: >-
+        Promediar baja la varianza y deja el sesgo igual: el conjunto subajusta como un solo stump. La conclusión no
+        vale: el límite es de la base, no de bagging.
       rubrica:
         ideas:
           - idea: Promediar baja la varianza, no el sesgo
             frases: [baja/ataca la varianza, sesgo queda igual, no baja/corrige el sesgo, stumps tienen poca varianza,
               stumps son iguales, árboles son parecidos]
-          - idea: El conjunto subajusta como un árbol solo
-            frases: [subajusta, sesgo alto, igual a un stump, como un solo árbol, no mejora,
+          - idea: 'La conclusión no vale: el límite es de la base, no de bagging'
+            frases: [conclusión no vale,
+              subajusta, sesgo alto, igual a un stump, como un solo árbol, no mejora,
               no capta/aprende el patrón/relación, r2 bajo]
         errores:
           - error: confundiste sesgo con varianza

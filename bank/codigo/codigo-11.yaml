@@ -5,7 +5,8 @@ preguntas:
     conceptos: [escalado, kernel-rbf]
     maqueta: svm
     enunciado: Con datos simulados, se prueba una SVM con kernel RBF para predecir $caso.
-    conclusion: 'No le gana a tirar una moneda: estos atributos no dicen nada de la clase.'
+    conclusion: >-
+      No le gana a tirar una moneda: con estos atributos, una SVM no sirve.
     codigo: |
       import numpy as np
       from sklearn.model_selection import train_test_split
@@ -61,8 +62,8 @@ preguntas:
       lectura: Un atributo tiene desvío $grande y otro, $chico; la SVM no aprende ni el entrenamiento ($train).
     impacto:
       respuesta: >-
-        El atributo de escala grande domina las distancias del kernel. La SVM no ve los atributos que informan y rinde
-        como el azar.
+        El atributo de escala grande domina las distancias del kernel, y la SVM no ve los atributos que informan. La
+        conclusión no vale: la señal sí está en los datos.
       rubrica:
         ideas:
           - idea: El atributo de escala grande domina las distancias
@@ -72,10 +73,15 @@ preguntas:
               otros/demás no pesan/cuentan/influyen/importan, ignora los otros/demás,
               atributo/ingreso/plaquetas/presión/km/altitud/escala/desvío/primero pesa más,
               kernel/svm solo ve ingreso/plaquetas/presión/km/altitud]
-          - idea: La SVM pierde la señal, que sí está en los datos
-            frases: [rinde/predice/accuracy como el azar/moneda, no ve/usa los atributos que informan/sirven, subajusta,
+          - idea: 'La conclusión no vale: la señal sí está en los datos'
+            frases: [conclusión no vale,
+              rinde/predice/accuracy como el azar/moneda, no ve/usa los atributos que informan/sirven, subajusta,
               no aprende, pierde la señal, accuracy/desempeño bajo, rinde/clasifica/predice mal,
               los atributos sí sirven/informan, da como una moneda, atributos/otros tienen información]
+        errores:
+          - error: diste por buena la conclusión
+            frases: [conclusión vale/sostiene]
+            explicacion: 'No se sostiene: la señal sí está en los datos.'
         tambien_vale: [conclusión no vale/sirve/sostiene/válida, el atributo de escala/desvío/varianza grande,
           escalas distintas, sin estandarizar, distancia, kernel, conclusión es falsa/incorrecta/errónea/equivocada,
           conclusión está mal, ingreso/plaquetas/presión/km/altitud domina la distancia, $grande, distancia del kernel,

@@ -54,15 +54,18 @@ preguntas:
         Con muchas más columnas que filas, que validación dé igual que entrenamiento ($train) delata que esas filas no
         eran nuevas.
     impacto:
-      respuesta: Las componentes ya vieron las filas de validación y se adaptan a su ruido. La estimación es optimista.
+      respuesta: >-
+        Las componentes ya vieron las filas de validación y se adaptan a su ruido. La conclusión no vale: la
+        estimación es optimista.
       rubrica:
         ideas:
           - idea: Las componentes se calcularon con las filas de validación
             frases: [componentes/pca/direcciones vieron/usan/incluye/entrenar validación/test/todo,
               componentes/pca aprende/memoriza/adapta el ruido, fuga de validación/test, validación contaminada,
               validación no es nueva/independiente, pca usa validación]
-          - idea: La varianza conservada sale optimista
-            frases: [es optimista, estimación/desempeño/medir/r2/recall es más alto que el real,
+          - idea: 'La conclusión no vale: la estimación es optimista'
+            frases: [conclusión no vale,
+              es optimista, estimación/desempeño/medir/r2/recall es más alto que el real,
               error es menor que el real,
               estimación/desempeño/medir/r2/recall no es confiable/real/válida/honesta/representativa,
               con datos nuevos es peor, con datos nuevos el desempeño baja, con datos nuevos el error sube,

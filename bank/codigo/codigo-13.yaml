@@ -5,7 +5,7 @@ preguntas:
     conceptos: [particion-por-grupos]
     maqueta: kfold
     enunciado: Con datos simulados, se evalúa un bosque que $caso.
-    conclusion: Con $nuevos va a acertar bastante más que una moneda.
+    conclusion: Con $nuevos va a acertar la gran mayoría de las veces.
     codigo: |
       import numpy as np
       from sklearn.ensemble import RandomForestClassifier

@@ -5,7 +5,8 @@ preguntas:
     conceptos: [particion-por-grupos]
     maqueta: kfold
     enunciado: Con datos simulados, se evalúa un bosque que $caso.
-    conclusion: Va a acertar casi siempre con $nuevos.
+    conclusion: >-
+      Con $nuevos va a acertar la gran mayoría de las veces.
     codigo: |
       import numpy as np
       from sklearn.ensemble import RandomForestClassifier
@@ -52,7 +53,8 @@ preguntas:
       lectura: Las $filas filas son de solo $personas personas, y los folds las reparten al azar.
     impacto:
       respuesta: >-
-        El bosque reconoce a la persona en vez de aprender la clase. La estimación es optimista para personas nuevas.
+        El bosque reconoce a la persona en vez de aprender la clase. La conclusión no vale: la estimación es optimista
+        para personas nuevas.
       rubrica:
         ideas:
           - idea: El modelo reconoce a la persona
@@ -60,8 +62,9 @@ preguntas:
               ya vio a la persona/paciente/hablante/chofer/sujeto/individuo,
               filas de la misma persona/paciente/hablante/chofer/sujeto/individuo se parecen,
               misma persona/paciente/hablante/chofer/sujeto/individuo en validación/test]
-          - idea: La estimación sale optimista para personas nuevas
-            frases: [es optimista, estimación/desempeño/medir/r2/recall es más alto que el real,
+          - idea: 'La conclusión no vale: la estimación es optimista para personas nuevas'
+            frases: [conclusión no vale,
+              es optimista, estimación/desempeño/medir/r2/recall es más alto que el real,
               error es menor que el real,
               estimación/desempeño/medir/r2/recall no es confiable/real/válida/honesta/representativa,
               con datos nuevos es peor, con datos nuevos el desempeño baja, con datos nuevos el error sube,

@@ -49,17 +49,22 @@ preguntas:
       lectura: De $filas filas, $soporte son vectores de soporte, con $train en entrenamiento y $test en test.
     impacto:
       respuesta: >-
-        Cada punto influye solo en su entorno y la frontera forma islas. La SVM memoriza y no generaliza: no es culpa
-        de los datos.
+        Cada punto influye solo en su entorno y la frontera forma islas: la SVM memoriza y no generaliza. La
+        conclusión no vale: no es culpa de los datos.
       rubrica:
         ideas:
-          - idea: Cada punto influye solo en su entorno
+          - idea: Cada punto influye solo en su entorno y la SVM memoriza
             frases: [influye/influencia en su entorno, influencia/alcance local/chica/corta, forma islas/burbujas,
               frontera rodea los puntos, kernel/campana angosto, todos son vectores de soporte,
               frontera compleja/irregular, influye en sí mismo, islas alrededor de cada punto,
               burbujas alrededor de los puntos]
-          - idea: Memoriza y no generaliza
-            frases: [memoriza, no generaliza, varianza alta, con datos nuevos/test es peor/azar]
+          - idea: 'La conclusión no vale: no es culpa de los datos'
+            frases: [conclusión no vale,
+              memoriza, no generaliza, varianza alta, con datos nuevos/test es peor/azar]
+        errores:
+          - error: diste por buena la conclusión
+            frases: [conclusión vale/sostiene]
+            explicacion: 'No se sostiene: no es culpa de los datos.'
         tambien_vale: [conclusión no vale/sirve/sostiene/válida, sobreajuste, en producción, los datos no son ruido,
           entrenamiento perfecto, gamma grande, conclusión es falsa/incorrecta/errónea/equivocada, conclusión está mal,
           memoriza el entrenamiento, no es ruido, arma islas, $soporte/$train/$test]

@@ -5,7 +5,8 @@ preguntas:
     conceptos: [pca-en-el-pipeline, pca-y-unidades]
     maqueta: componentes
     enunciado: Se comprimen con PCA imágenes de 8×8 de $caso (cada píxel va de 0 a 16) antes de clasificarlas.
-    conclusion: Con muchas menos columnas casi no se pierde accuracy.
+    conclusion: >-
+      La mayoría de las columnas son redundantes: con muchas menos se clasifica igual de bien.
     codigo: |
       from sklearn.datasets import load_digits
       from sklearn.decomposition import PCA

@@ -54,8 +54,8 @@ preguntas:
       lectura: La clase no depende de ninguna columna, así que lo esperable era 0,5.
     impacto:
       respuesta: >-
-        El selector ya vio las etiquetas de validación y eligió columnas que coinciden por azar. La estimación es
-        optimista.
+        El selector ya vio las etiquetas de validación y eligió columnas que coinciden por azar. La conclusión no
+        vale: la estimación es optimista.
       rubrica:
         ideas:
           - idea: El selector usó las etiquetas de validación
@@ -63,8 +63,9 @@ preguntas:
               selección/selectkbest/filtro vio/usó validación/test/todo, columnas por azar, correlación espuria/azar,
               elige ruido, fuga de etiquetas/validación/test, validación contaminada,
               columnas correlacionan por azar con la etiqueta]
-          - idea: La estimación sale optimista
-            frases: [es optimista, estimación/desempeño/medir/r2/recall es más alto que el real,
+          - idea: 'La conclusión no vale: la estimación es optimista'
+            frases: [conclusión no vale,
+              es optimista, estimación/desempeño/medir/r2/recall es más alto que el real,
               error es menor que el real,
               estimación/desempeño/medir/r2/recall no es confiable/real/válida/honesta/representativa,
               con datos nuevos es peor, con datos nuevos el desempeño baja, con datos nuevos el error sube,

@@ -49,15 +49,16 @@ preguntas:
         De todos los miembros pedidos se ajustó $miembros; por eso AdaBoost ($ada) rinde como el árbol solo ($arbol).
     impacto:
       respuesta: >-
-        El primer árbol tiene error cero en entrenamiento y no queda nada que reponderar. La secuencia se corta con un
-        solo árbol: no se probó boosting.
+        El primer árbol tiene error cero en entrenamiento y no queda nada que reponderar: la secuencia se corta con un
+        solo árbol. La conclusión no vale: no se probó boosting.
       rubrica:
         ideas:
-          - idea: El primer árbol no deja errores para reponderar
+          - idea: El primer árbol no deja errores para reponderar y la secuencia se corta
             frases: [error cero, árbol/miembro/primero sin errores, clasifica/acierta todo, no hay errores,
               nada que reponderar/corregir, árbol/primero memoriza/perfecto, alfa/voto infinito, pesos no cambian]
-          - idea: La secuencia termina con un solo árbol
-            frases: [secuencia/boosting/algoritmo se corta/frena/interrumpe, un solo árbol/miembro, 1 árbol/miembro,
+          - idea: 'La conclusión no vale: no se probó boosting'
+            frases: [conclusión no vale,
+              secuencia/boosting/algoritmo se corta/frena/interrumpe, un solo árbol/miembro, 1 árbol/miembro,
               frena/corta en la primera etapa, no se probó boosting, es el mismo árbol, igual a un árbol,
               no hay boosting/ensamble, adaboost se frena/corta]
         errores:

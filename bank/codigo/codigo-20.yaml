@@ -48,16 +48,17 @@ preguntas:
       lectura: Un Rand ajustado de $rand es casi lo que da agrupar al azar, y una clase rodea a la otra.
     impacto:
       respuesta: >-
-        k-medias asigna al centroide más cercano y corta el plano con una recta. Parte el anillo y mezcla las clases,
-        que sí se pueden separar.
+        k-medias asigna al centroide más cercano y corta el plano con una recta, así que parte el anillo y mezcla las
+        clases. La conclusión no vale: las clases sí se pueden separar.
       rubrica:
         ideas:
           - idea: k-medias solo arma celdas convexas
             frases: [centroide más cercano, corta/divide/separa/frontera con una recta,
               grupos/celdas/regiones convexos/esféricos/compactos, minimiza la inercia, distancia al centroide,
               mismo centro]
-          - idea: Parte los anillos y mezcla las clases
-            frases: [mezcla las clases/anillos/círculos/concéntricos/circulares/aros,
+          - idea: 'La conclusión no vale: las clases sí se pueden separar'
+            frases: [conclusión no vale,
+              mezcla las clases/anillos/círculos/concéntricos/circulares/aros,
               parte/corta/divide los anillos/círculos/concéntricos/circulares/aros, corta/parte por la mitad,
               sí se pueden separar, parte/corta al medio,
               no recupera/encuentra las clases/anillos/círculos/concéntricos/circulares/aros,

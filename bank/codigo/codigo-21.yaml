@@ -47,15 +47,16 @@ preguntas:
         En E2 las parejas dan $parejas_b, pero dos cualesquiera dan $resto_b; en E1 son $parejas_a contra $resto_a.
     impacto:
       respuesta: >-
-        En E2 todos los vectores se parecen, así que un coseno alto no distingue a las parejas. Se elige el peor
-        embedding.
+        En E2 todos los vectores se parecen, así que un coseno alto no distingue a las parejas. La conclusión no vale:
+        se elige el peor embedding.
       rubrica:
         ideas:
           - idea: En E2 todo da un coseno alto
             frases: [todos se parecen, todo cerca, resto/todos coseno alto, no distingue las parejas, misma dirección,
               parejas igual al resto, cada espacio tiene su escala, resto también da $resto_b]
-          - idea: Se elige el embedding que peor busca
-            frases: [elige el peor/equivocado, conclusión no vale/sirve/válida, E2 no encuentra/sirve, búsqueda falla,
+          - idea: 'La conclusión no vale: se elige el peor embedding'
+            frases: [conclusión no vale,
+              elige el peor/equivocado, conclusión no vale/sirve/válida, E2 no encuentra/sirve, búsqueda falla,
               E2 no discrimina/distingue, E2 ... peor, E1 ... mejor]
         errores:
           - error: invertiste los embeddings

@@ -53,8 +53,8 @@ preguntas:
       lectura: Un AUC de $auc, con $peso del peso en «$fuga», que todavía no existe al momento de predecir.
     impacto:
       respuesta: >-
-        El bosque se apoya en un atributo que delata la etiqueta y que no está disponible al predecir. El AUC es
-        optimista.
+        El bosque se apoya en un atributo que delata la etiqueta y que no está disponible al predecir. La conclusión
+        no vale: el AUC es optimista.
       rubrica:
         ideas:
           - idea: El modelo depende de un dato que no va a tener
@@ -63,8 +63,9 @@ preguntas:
               atributo/intimaciones/internado/reclamos/dato no se conoce/existe,
               apoya/depende/aprende de intimaciones/internado/reclamos, lee/copia/ve la respuesta/etiqueta,
               usa información del futuro, usa una consecuencia de la etiqueta/complicación/resultado]
-          - idea: El AUC sale optimista
-            frases: [es optimista, estimación/desempeño/medir/r2/recall es más alto que el real,
+          - idea: 'La conclusión no vale: el AUC es optimista'
+            frases: [conclusión no vale,
+              es optimista, estimación/desempeño/medir/r2/recall es más alto que el real,
               error es menor que el real,
               estimación/desempeño/medir/r2/recall no es confiable/real/válida/honesta/representativa,
               con datos nuevos es peor, con datos nuevos el desempeño baja, con datos nuevos el error sube,

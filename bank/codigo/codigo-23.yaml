@@ -5,7 +5,8 @@ preguntas:
     conceptos: [fuga-de-datos]
     maqueta: fuga
     enunciado: Con datos simulados, se evalúa un bosque que predice $caso. Muchas mediciones vienen vacías.
-    conclusion: Aun con tantos faltantes, el bosque casi no se equivoca.
+    conclusion: >-
+      Aun con tantos faltantes, con casos nuevos va a acertar cerca de lo que dio la validación cruzada.
     codigo: |
       import numpy as np
       from sklearn.ensemble import RandomForestClassifier
@@ -59,8 +60,8 @@ preguntas:
       lectura: 'Es demasiado para datos ruidosos con el $vacias % de las celdas vacías: el acierto viene del relleno.'
     impacto:
       respuesta: >-
-        El valor imputado delata la clase, también en validación, y el bosque lo aprende. La estimación es optimista:
-        con datos nuevos no se conoce la etiqueta.
+        El valor imputado delata la clase, también en validación, y el bosque lo aprende; con datos nuevos no se
+        conoce la etiqueta. La conclusión no vale: la estimación es optimista.
       rubrica:
         ideas:
           - idea: El valor imputado delata la clase
@@ -68,8 +69,9 @@ preguntas:
               fuga de la etiqueta/clase, etiqueta/clase se mete/cuela en los atributos,
               imputa/simpleimputer/completa tiene información de la etiqueta/clase/validación,
               modelo/bosque ve la etiqueta, bosque/modelo aprende la clase del valor imputado]
-          - idea: La estimación sale optimista
-            frases: [es optimista, estimación/desempeño/medir/r2/recall es más alto que el real,
+          - idea: 'La conclusión no vale: la estimación es optimista'
+            frases: [conclusión no vale,
+              es optimista, estimación/desempeño/medir/r2/recall es más alto que el real,
               error es menor que el real,
               estimación/desempeño/medir/r2/recall no es confiable/real/válida/honesta/representativa,
               con datos nuevos es peor, con datos nuevos el desempeño baja, con datos nuevos el error sube,

@@ -56,15 +56,18 @@ preguntas:
       cifras: [accuracy, test]
       lectura: El test tiene $test imágenes cuando hay solo $originales originales, y el accuracy da $accuracy.
     impacto:
-      respuesta: El modelo reconoce en el test copias de imágenes que ya vio. La estimación es optimista.
+      respuesta: >-
+        El modelo reconoce en el test copias de imágenes que ya vio. La conclusión no vale: la estimación es
+        optimista.
       rubrica:
         ideas:
           - idea: El test tiene casi las mismas imágenes que el entrenamiento
             frases: [copias/duplicados/versiones en el test, mismas imágenes en el test,
               reconoce/memoriza las copias/imágenes, ya vio las imágenes/test, vecino es una copia,
               test no es independiente/nuevo, knn/vecino encuentra la copia, misma imagen en entrenamiento y en test]
-          - idea: La estimación sale optimista
-            frases: [es optimista, estimación/desempeño/medir/r2/recall es más alto que el real,
+          - idea: 'La conclusión no vale: la estimación es optimista'
+            frases: [conclusión no vale,
+              es optimista, estimación/desempeño/medir/r2/recall es más alto que el real,
               error es menor que el real,
               estimación/desempeño/medir/r2/recall no es confiable/real/válida/honesta/representativa,
               con datos nuevos es peor, con datos nuevos el desempeño baja, con datos nuevos el error sube,

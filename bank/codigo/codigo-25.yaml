@@ -54,14 +54,15 @@ preguntas:
       lectura: 'Quedan $elegidos de $total atributos: gana el modelo completo, como iba a pasar con cualquier dato.'
     impacto:
       respuesta: >-
-        El RSS de entrenamiento nunca sube al agregar un atributo. Gana el modelo completo, que incluye ruido y
-        sobreajusta.
+        El RSS de entrenamiento nunca sube al agregar un atributo. La conclusión no vale: gana el modelo completo
+        aunque incluya ruido.
       rubrica:
         ideas:
           - idea: El RSS nunca sube al agregar atributos
             frases: [rss/error nunca sube, rss/error baja, rss siempre baja, rss/error mejora]
-          - idea: Gana el modelo completo, que sobreajusta
-            frases: [gana/elige el modelo completo, elige/incluye todos los atributos, no descarta, sobreajusta,
+          - idea: 'La conclusión no vale: gana el modelo completo aunque incluya ruido'
+            frases: [conclusión no vale,
+              gana/elige el modelo completo, elige/incluye todos los atributos, no descarta, sobreajusta,
               incluye ruido/irrelevantes, no generaliza, se queda con las $total]
         errores:
           - error: confundiste entrenamiento con test

@@ -46,15 +46,22 @@ preguntas:
       cifras: [elegido, silhouette, inercia]
       lectura: El K elegido es $elegido, justo el mayor que se probó.
     impacto:
-      respuesta: La mejor inercia posible baja al subir K. Gana el K más grande que se pruebe, y parte los grupos reales.
+      respuesta: >-
+        La mejor inercia posible baja al subir K. La conclusión no vale: gana el K más grande que se pruebe, haya los
+        grupos que haya.
       rubrica:
         ideas:
           - idea: La inercia baja al subir K
             frases: [inercia baja, inercia cero con K, inercia decreciente/monótona]
-          - idea: Gana el mayor K, haya los grupos que haya
-            frases: [gana/elige el K más grande, elige el máximo/último/tope, demasiados grupos,
+          - idea: 'La conclusión no vale: gana el K más grande que se pruebe, haya los grupos que haya'
+            frases: [conclusión no vale,
+              gana/elige el K más grande, elige el máximo/último/tope, demasiados grupos,
               parte/divide/fragmenta los grupos, grupos artificiales/falsos, no son los grupos reales,
               gana el más grande, elige $elegido]
+        errores:
+          - error: diste por buena la conclusión
+            frases: [conclusión vale/sostiene]
+            explicacion: 'No se sostiene: gana el K más grande que se pruebe, haya los grupos que haya.'
         tambien_vale: [conclusión no vale/sirve, al subir K, sobreajusta,
           conclusión es falsa/incorrecta/errónea/equivocada, conclusión está mal, inercia siempre baja con K,
           es el máximo]

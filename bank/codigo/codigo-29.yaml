@@ -59,8 +59,8 @@ preguntas:
         otras.
     impacto:
       respuesta: >-
-        El atributo de escala grande domina las distancias. Los grupos son franjas de ese atributo y se pierde la
-        estructura de los otros.
+        El atributo de escala grande domina las distancias, y los grupos son franjas de ese atributo. La conclusión no
+        vale: se pierde la estructura que sí hay en los otros atributos.
       rubrica:
         ideas:
           - idea: El atributo de escala grande domina las distancias
@@ -69,11 +69,16 @@ preguntas:
               solo mira/cuenta/importa/pesa un atributo/ingreso/plaquetas/presión/km/altitud/escala/desvío/primero,
               otros/demás no pesan/cuentan/influyen/importan, ignora los otros/demás,
               atributo/ingreso/plaquetas/presión/km/altitud/escala/desvío/primero pesa más]
-          - idea: Los grupos reflejan las unidades, no la estructura
-            frases: [agrupa/separa solo por atributo/ingreso/plaquetas/presión/km/altitud/escala/desvío/primero,
+          - idea: 'La conclusión no vale: se pierde la estructura que sí hay en los otros atributos'
+            frases: [conclusión no vale,
+              agrupa/separa solo por atributo/ingreso/plaquetas/presión/km/altitud/escala/desvío/primero,
               pierde/oculta/tapa la estructura, no encuentra/ve la estructura/grupos,
               grupos artificiales/arbitrarios/falsos, grupos no son reales, grupos dependen de las unidades,
               grupos son franjas de ingreso/plaquetas/presión/km/altitud, grupos son franjas/cortes/rangos del atributo]
+        errores:
+          - error: diste por buena la conclusión
+            frases: [conclusión vale/sostiene]
+            explicacion: 'No se sostiene: se pierde la estructura que sí hay en los otros atributos.'
         tambien_vale: [conclusión no vale/sirve/sostiene/válida, el atributo de escala/desvío/varianza grande,
           escalas distintas, sin estandarizar, distancia, conclusión es falsa/incorrecta/errónea/equivocada,
           conclusión está mal, ingreso/plaquetas/presión/km/altitud domina la distancia, $grande,

@@ -6,7 +6,8 @@ preguntas:
     enunciado: >-
       Con datos simulados y ya en una misma escala, se entrena una red que predice $caso. Al final se la prueba con un
       lote que llega después.
-    conclusion: Lo que hay que informar es el accuracy del test; la caída en el lote es mala suerte.
+    conclusion: >-
+      Lo que hay que informar es el accuracy del test; la diferencia con el lote es azar.
     codigo: |
       from copy import deepcopy
       import numpy as np
@@ -52,14 +53,17 @@ preguntas:
       cifras: [test, lote, maximo]
       lectura: El accuracy informado es el máximo de la curva; con filas que no eligieron nada da $lote.
     impacto:
-      respuesta: 'Gana la época que tuvo suerte con esas filas: se sobreajusta al test. La estimación es optimista.'
+      respuesta: >-
+        Gana la época que tuvo suerte con esas filas: se sobreajusta al test. La conclusión no vale: la estimación del
+        test es optimista.
       rubrica:
         ideas:
           - idea: Gana la época que tuvo suerte en ese test
             frases: [gana/elige por suerte, sobreajusta/adapta/entrena al test, máximo/pico de la curva,
               test contaminado, test es validación, test participa/influye en la elección, pico por suerte]
-          - idea: El test deja de ser una estimación honesta
-            frases: [es optimista, estimación/desempeño/medir/r2/recall es más alto que el real,
+          - idea: 'La conclusión no vale: la estimación del test es optimista'
+            frases: [conclusión no vale,
+              es optimista, estimación/desempeño/medir/r2/recall es más alto que el real,
               error es menor que el real,
               estimación/desempeño/medir/r2/recall no es confiable/real/válida/honesta/representativa,
               con datos nuevos es peor, con datos nuevos el desempeño baja, con datos nuevos el error sube,

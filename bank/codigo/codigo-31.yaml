@@ -56,8 +56,8 @@ preguntas:
       lectura: 'Con un desvío de $grande, un radio menor que 1 casi no abarca vecinos: el $ruido % queda como ruido.'
     impacto:
       respuesta: >-
-        El atributo de escala grande domina las distancias y ningún punto junta los vecinos que pide un núcleo. Todo
-        queda como ruido, aunque hay grupos.
+        El atributo de escala grande domina las distancias y ningún punto junta los vecinos que pide un núcleo. La
+        conclusión no vale: todo queda como ruido aunque hay grupos.
       rubrica:
         ideas:
           - idea: Las distancias, dominadas por un atributo, superan a eps
@@ -68,9 +68,14 @@ preguntas:
               atributo/ingreso/plaquetas/presión/km/altitud/escala/desvío/primero pesa más, no tiene vecinos,
               eps/radio/épsilon queda chico, distancias enormes, no hay núcleos, no tiene vecinos a menos de eps,
               no hay vecinos dentro del eps/radio]
-          - idea: Todo queda como ruido aunque haya grupos
-            frases: [todo es ruido, 100 % de ruido, marca como ruido, no encuentra/forma grupos, cero grupos,
+          - idea: 'La conclusión no vale: todo queda como ruido aunque hay grupos'
+            frases: [conclusión no vale,
+              todo es ruido, 100 % de ruido, marca como ruido, no encuentra/forma grupos, cero grupos,
               pierde/oculta los grupos/estructura]
+        errores:
+          - error: diste por buena la conclusión
+            frases: [conclusión vale/sostiene]
+            explicacion: 'No se sostiene: todo queda como ruido aunque hay grupos.'
         tambien_vale: [conclusión no vale/sirve/sostiene/válida, el atributo de escala/desvío/varianza grande,
           escalas distintas, sin estandarizar, distancia, eps, conclusión es falsa/incorrecta/errónea/equivocada,
           conclusión está mal, ingreso/plaquetas/presión/km/altitud domina la distancia, $grande, eps $eps es chico,

@@ -45,16 +45,21 @@ preguntas:
       lectura: 'Con $pesos pesos, la red da $test en test y $train en entrenamiento: como la logística ($logistica).'
     impacto:
       respuesta: >-
-        Componer capas lineales da otra función lineal. La red equivale a la logística y no puede aprender un patrón
-        no lineal.
+        Componer capas lineales da otra función lineal: la red equivale a la logística. La conclusión no vale: los
+        datos no son ruido, es la red la que no puede aprender un patrón no lineal.
       rubrica:
         ideas:
           - idea: Las capas colapsan en un modelo lineal
             frases: [componer/composición lineal, capas colapsan, red/modelo/frontera es lineal,
               equivale/igual a la logística, equivale/igual a una capa]
-          - idea: No puede representar el patrón, que sí existe
-            frases: [no aprende/representa/capta/separa el patrón/no_lineal/xor/clases, subajusta, sesgo alto,
+          - idea: 'La conclusión no vale: los datos no son ruido, es la red la que no puede aprender un patrón no lineal'
+            frases: [conclusión no vale,
+              no aprende/representa/capta/separa el patrón/no_lineal/xor/clases, subajusta, sesgo alto,
               rinde como el azar, sí hay un patrón, capas/profundidad no suman/sirven, datos no son ruido]
+        errores:
+          - error: diste por buena la conclusión
+            frases: [conclusión vale/sostiene]
+            explicacion: 'No se sostiene: los datos no son ruido, es la red la que no puede aprender un patrón no lineal.'
         tambien_vale: [conclusión no vale/sirve, el patrón es no lineal, activación identidad,
           conclusión es falsa/incorrecta/errónea/equivocada, conclusión está mal, capas lineales,
           componer capas lineales da algo lineal]

@@ -53,16 +53,17 @@ preguntas:
         ($r2).
     impacto:
       respuesta: >-
-        El árbol memoriza y parece perfecto, así que el meta-modelo le da todo el peso. El stacking queda igual al
-        árbol y rinde peor con datos nuevos.
+        El árbol memoriza y parece perfecto, así que el meta-modelo le da todo el peso y rinde peor con datos nuevos.
+        La conclusión no vale: falla este armado, no el stacking.
       rubrica:
         ideas:
           - idea: El meta-modelo premia al que memoriza
             frases: [árbol/memoriza todo el peso, peso 1 al árbol,
               metamodelo/meta confía/prefiere/elige/premia el árbol/memoriza, árbol parece perfecto, más peso al árbol,
               ignora la lineal, meta/metamodelo le da todo el peso, se lleva todo el peso]
-          - idea: El conjunto hereda el sobreajuste
-            frases: [stacking/ensamble igual al árbol, stacking/ensamble sobreajusta, rinde peor, no generaliza,
+          - idea: 'La conclusión no vale: falla este armado, no el stacking'
+            frases: [conclusión no vale,
+              stacking/ensamble igual al árbol, stacking/ensamble sobreajusta, rinde peor, no generaliza,
               no_vistos peor/bajo]
         errores:
           - error: invertiste los pesos

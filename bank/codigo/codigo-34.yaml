@@ -49,13 +49,15 @@ preguntas:
       lectura: Ese R² sale de las filas del ajuste, y el árbol tiene $hojas hojas para $filas filas.
     impacto:
       respuesta: >-
-        El árbol memoriza, con una hoja por fila, o casi. El R² es optimista y no dice nada del error con datos nuevos.
+        El árbol memoriza, con una hoja por fila, o casi. La conclusión no vale: el R² es optimista y no dice nada del
+        error con datos nuevos.
       rubrica:
         ideas:
           - idea: El árbol memoriza el entrenamiento
             frases: [memoriza, una hoja por fila, aprende el ruido, varianza alta, copia/repite los datos]
-          - idea: La estimación sale optimista
-            frases: [es optimista, estimación/desempeño/medir/r2/recall es más alto que el real,
+          - idea: 'La conclusión no vale: el R² es optimista y no dice nada del error con datos nuevos'
+            frases: [conclusión no vale,
+              es optimista, estimación/desempeño/medir/r2/recall es más alto que el real,
               error es menor que el real,
               estimación/desempeño/medir/r2/recall no es confiable/real/válida/honesta/representativa,
               con datos nuevos es peor, con datos nuevos el desempeño baja, con datos nuevos el error sube,

@@ -60,17 +60,22 @@ preguntas:
         unidades.
     impacto:
       respuesta: >-
-        RFE elimina el coeficiente más chico, y los coeficientes dependen de las unidades. Descarta un atributo
-        importante y el R² cae.
+        RFE elimina el coeficiente más chico, y los coeficientes dependen de las unidades. La conclusión no vale:
+        descarta un atributo importante.
       rubrica:
         ideas:
           - idea: RFE compara coeficientes, que dependen de las unidades
             frases: [coeficientes dependen de las unidades, coeficiente chico por la escala,
               escala grande y coeficiente chico, coeficientes no son comparables, elimina el coeficiente más chico]
-          - idea: Descarta un atributo que sí importa
-            frases: [descarta un atributo importante/útil/informativo, descarta/pierde $clave,
+          - idea: 'La conclusión no vale: descarta un atributo importante'
+            frases: [conclusión no vale,
+              descarta un atributo importante/útil/informativo, descarta/pierde $clave,
               $clave sí influye/importa, elige atributos irrelevantes/equivocados, r2/desempeño cae, pierde información,
               RFE descarta $clave]
+        errores:
+          - error: diste por buena la conclusión
+            frases: [conclusión vale/sostiene]
+            explicacion: 'No se sostiene: descarta un atributo importante.'
         tambien_vale: [conclusión no vale/sirve/sostiene/válida, el atributo de escala/desvío/varianza grande,
           escalas distintas, sin estandarizar, valor absoluto, conclusión es falsa/incorrecta/errónea/equivocada,
           conclusión está mal, $clave está en metros/pesos/kilómetros, $clave es la que más influye, $coeficiente]

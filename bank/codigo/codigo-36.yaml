@@ -50,14 +50,16 @@ preguntas:
       lectura: Errar por $error en una serie con desvío $desvio solo es posible conociendo los momentos vecinos.
     impacto:
       respuesta: >-
-        El bosque interpola entre fechas vecinas, porque ya vio el futuro. El error es optimista para un pronóstico.
+        El bosque interpola entre fechas vecinas, porque ya vio el futuro. La conclusión no vale: el error es
+        optimista para un pronóstico.
       rubrica:
         ideas:
           - idea: Interpola entre vecinos en vez de pronosticar
             frases: [interpola, vio/usa/entrena el futuro, vio/usa/copia fechas/días/semanas/valores vecinos/cercanos,
               información/fuga del futuro, no extrapola]
-          - idea: La estimación sale optimista
-            frases: [es optimista, estimación/desempeño/medir/r2/recall es más alto que el real,
+          - idea: 'La conclusión no vale: el error es optimista para un pronóstico'
+            frases: [conclusión no vale,
+              es optimista, estimación/desempeño/medir/r2/recall es más alto que el real,
               error es menor que el real,
               estimación/desempeño/medir/r2/recall no es confiable/real/válida/honesta/representativa,
               con datos nuevos es peor, con datos nuevos el desempeño baja, con datos nuevos el error sube,

@@ -61,17 +61,22 @@ preguntas:
       lectura: Un atributo tiene desvío $grande y otro, $chico; la red no aprende ni el entrenamiento ($train).
     impacto:
       respuesta: >-
-        El atributo de escala grande satura las tanh y el gradiente se anula. La red no aprende, y no es por falta de
-        capas.
+        El atributo de escala grande satura las tanh y el gradiente se anula. La conclusión no vale: la red no
+        aprende, pero no es por falta de capas.
       rubrica:
         ideas:
           - idea: El atributo de escala grande satura las unidades
             frases: [satura las tanh/activaciones/neuronas, gradiente se anula/desvanece/muere,
               gradiente chico/inestable, atributo/ingreso/plaquetas/presión/km/altitud/escala/desvío/primero domina,
               descenso no converge, otros/demás no pesan/cuentan/influyen]
-          - idea: La red no llega a aprender la señal
-            frases: [no aprende, rinde/predice/accuracy como el azar/moneda, subajusta, pesos no se actualizan/mueven,
+          - idea: 'La conclusión no vale: la red no aprende, pero no es por falta de capas'
+            frases: [conclusión no vale,
+              no aprende, rinde/predice/accuracy como el azar/moneda, subajusta, pesos no se actualizan/mueven,
               accuracy/desempeño bajo, predice siempre lo mismo, rinde/entrena mal]
+        errores:
+          - error: diste por buena la conclusión
+            frases: [conclusión vale/sostiene]
+            explicacion: 'No se sostiene: la red no aprende, pero no es por falta de capas.'
         tambien_vale: [conclusión no vale/sirve/sostiene/válida, el atributo de escala/desvío/varianza grande,
           escalas distintas, sin estandarizar, no faltan capas, más capas no sirve/arregla,
           conclusión es falsa/incorrecta/errónea/equivocada, conclusión está mal,

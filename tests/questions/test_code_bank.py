@@ -59,8 +59,8 @@ def faulty_lines(exercise):
 
 def test_the_bank_is_broad_and_some_scripts_are_sound(library, variants):
     firsts = [group[0] for group in variants.values()]
-    assert len(firsts) >= 26
-    assert sum(not faulty_lines(exercise) for exercise in firsts) >= 4
+    assert len(firsts) >= 48
+    assert sum(not faulty_lines(exercise) for exercise in firsts) >= len(firsts) / 4
     assert {exercise.topic for exercise in firsts} == set(library.blueprint(short=False).topics)
     assert sum("oficial" in exercise.tags for exercise in firsts) == 2
 
@@ -75,7 +75,7 @@ def test_variants_differ_in_setting_code_output_and_faulty_line(variants):
 
 def test_scripts_and_solutions_fit_80_columns(exercises):
     for exercise in exercises:
-        assert 12 <= len(exercise.statement[1].source.splitlines()) <= 25, exercise.id
+        assert 12 <= len(exercise.statement[1].source.splitlines()) <= 30, exercise.id
         shown = plain_text([*exercise.statement, *exercise.solution])
         assert "┆" not in shown, exercise.id
         if faulty_lines(exercise):

@@ -19,10 +19,10 @@ from parcial_cli.questions.kinds.base import Fault, Question
 MAX_LINE_WIDTH = 74  # 80 columns less the line numbers
 AFTER = "_despues"  # added to a figure's name, its value in the corrected script's output
 
-# Prompts and the first hint are the same for every script, so that they cannot tell whether it has a fault.
+# Prompts and the first hint are the same for every script, so that they cannot tell how many faults it has.
 _PROMPTS = {
-    "diagnostico": "Diagnóstico: ¿cuál es el error? Si no hay, escribí «está bien».",
-    "evidencia": f"Evidencia: la línea y la cifra de la salida que lo muestran, como {HOW_TO_TYPE}.",
+    "diagnostico": "Diagnóstico: ¿qué está mal? Puede haber un error, dos o ninguno («está bien»).",
+    "evidencia": f"Evidencia: la línea de un error y la cifra de la salida que lo muestra, como {HOW_TO_TYPE}.",
     "impacto": "Impacto: ¿qué pasa por dentro y cuánto vale entonces la conclusión?",
     "correccion": "Corrección: ¿qué cambiarías? Podés escribirlo como código, o poner «no hace falta».",
 }
