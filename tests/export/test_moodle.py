@@ -120,10 +120,10 @@ def test_a_list_shares_its_weight_among_its_items():
     (question,) = questions(number(7, count=True), listed)
     assert question.get("type") == "cloze"
     assert embedded(question) == [
-        (3, "NUMERICAL", [(100, "7:0", "")]),
-        (1, "NUMERICAL", [(100, "1:0", "")]),
-        (1, "NUMERICAL", [(100, "2:0", ""), (0, "4:0", "No normalizaste.")]),
-        (1, "NUMERICAL", [(100, "3:0", "")]),
+        (30, "NUMERICAL", [(100, "7:0", "")]),
+        (10, "NUMERICAL", [(100, "1:0", "")]),
+        (10, "NUMERICAL", [(100, "2:0", ""), (0, "4:0", "No normalizaste.")]),
+        (10, "NUMERICAL", [(100, "3:0", "")]),
     ]
 
 
@@ -148,3 +148,31 @@ def test_written_parts_become_an_essay_and_both_questions_carry_the_figure():
         (file,) = text.findall("file")
         assert f'src="@@PLUGINFILE@@/{file.get("name")}"' in text.findtext("text")
         assert base64.b64decode(file.text).startswith(b"<svg")
+
+
+def worth(question):
+    """As Moodle's importer has it: a cloze ignores `defaultgrade`."""
+    if question.get("type") == "cloze":
+        return sum(weight for weight, _, _ in embedded(question))
+    return float(question.findtext("defaultgrade", "1"))
+
+
+@pytest.mark.parametrize("size", [1, 2, 7, 16, 70])
+def test_every_question_is_worth_the_same(size):
+    listed = ListPart(name="p", prompt="", answer="", key=tuple(range(size)), count=True)
+    cloze, essay = questions(number(7, weight=0.3), listed, TextPart(name="t", prompt="", answer="Sí."))
+    assert worth(cloze) == worth(essay) == (worth(*questions(number(7))) if size < 60 else 120)
+    assert min(weight for weight, _, _ in embedded(cloze)) >= 1
+
+
+def test_a_question_with_decimals_asks_for_the_point_that_every_language_reads():
+    asked = [questions(*parts)[0] for parts in ([number(0.375)], [number(0.375), number(1)], [number(3, count=True)])]
+    assert ["punto decimal" in question.findtext("questiontext/text") for question in asked] == [True, True, False]
+
+
+def test_a_mistake_without_an_explanation_is_told_once(export, bank_file):
+    wrong = "{error: olvidaste dividir, respuesta: '4'}"
+    question = f"{{id: m, tipo: cuenta, enunciado: Mitad de 4, respuesta: '2', errores: [{wrong}]}}"
+    bank_file.write_text(f"tema: redes\npreguntas: [{question}]", encoding="utf-8")
+    feedback = ElementTree.parse(export("moodle")).findtext(".//answer[@fraction='0']/feedback/text")
+    assert feedback == "Olvidaste dividir."

@@ -7,13 +7,13 @@ import pytest
 DOUBTFUL = "Falso, el carrusel de zanahorias amaina con la bufanda"
 
 
-def completion(content):
-    return json.dumps({"choices": [{"message": {"role": "assistant", "content": content}}]})
+def completion(content, finish="stop"):
+    return json.dumps({"choices": [{"message": {"role": "assistant", "content": content}, "finish_reason": finish}]})
 
 
 @pytest.fixture
 def server(monkeypatch):
-    """A stand-in on the loopback address; set `reply` to (status, body), or to None for silence."""
+    """A stand-in on the loopback address. `reply` is (status, body), a function of the request, or None for silence."""
     over = threading.Event()
 
     class Handler(BaseHTTPRequestHandler):
@@ -22,9 +22,10 @@ def server(monkeypatch):
             if served.reply is None:
                 over.wait(30)
                 return
-            self.send_response(served.reply[0])
+            status, body = served.reply(json.loads(served.requests[-1][1])) if callable(served.reply) else served.reply
+            self.send_response(status)
             self.end_headers()
-            self.wfile.write(served.reply[1].encode())
+            self.wfile.write(body.encode())
 
         def log_message(self, *_):
             pass
@@ -75,3 +76,34 @@ def test_an_absent_server_costs_one_line(small, server):
     server.shutdown()
     server.server_close()
     assert "no me pude conectar" in small("drill", "--id", "voto", typed=[DOUBTFUL]).out
+
+
+TICKED, THINKING = (200, completion('{"ideas": [true]}')), (200, completion("", "length"))
+SERVERS = {
+    "ollama": lambda asked: TICKED if asked.get("reasoning_effort") == "none" else THINKING,
+    "llama.cpp": lambda asked: TICKED if asked["chat_template_kwargs"] == {"enable_thinking": False} else THINKING,
+    "always thinks": lambda asked: TICKED if asked["max_tokens"] > 2000 else THINKING,
+    "thinks aloud": lambda asked: (200, completion('<think>A ver {…}</think>\n{"ideas": [true]}')),
+    "strict": lambda asked: (400, "{}") if {"reasoning_effort", "chat_template_kwargs"} & set(asked) else TICKED,
+}
+
+
+@pytest.mark.parametrize("kind", SERVERS)
+def test_a_reasoning_model_gets_to_answer(small, server, kind):
+    server.reply = SERVERS[kind]
+    assert "según el modelo" in small("drill", "--id", "voto", typed=[DOUBTFUL]).out
+
+
+@pytest.mark.parametrize(
+    ("reply", "told"),
+    [
+        ((404, '{"error": {"message": "model \'x\' not found", "type": "api_error"}}'), "404: «model 'x' not found»"),
+        ((400, '{"error": "model is\\u001b required"}'), "400: «model is required»"),
+        ((401, "bad key secreta"), "401: «bad key …»"),
+        ((200, completion(None, "length")), "se quedó pensando"),
+    ],
+)
+def test_the_reason_for_no_opinion_is_told(small, server, monkeypatch, reply, told):
+    monkeypatch.setenv("PARCIAL_LLM_CLAVE", "secreta")
+    server.reply = reply
+    assert told in " ".join(small("drill", "--id", "voto", typed=[DOUBTFUL]).out.split())

@@ -1,5 +1,6 @@
 """`parcial datos`."""
 
+from collections import Counter
 from pathlib import Path
 from typing import Annotated
 
@@ -7,16 +8,22 @@ import typer
 
 from parcial_cli import paths
 from parcial_cli.cli.overwrite import Overwrite
+from parcial_cli.errors import UserError
 from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.files import write_files
+from parcial_cli.flows.history.backup import Backup, back_up
 from parcial_cli.flows.history.file import history_text, read_history
 from parcial_cli.flows.history.merge import merge_history
+from parcial_cli.flows.history.settings import Choice, Setting
+from parcial_cli.notation.writing import decimal
 from parcial_cli.store.log import open_log
-from parcial_cli.study.events import Answered, MockExamHandedIn
+from parcial_cli.study.events import Answered, DailyMinutesSet, ExamDateSet, MockExamHandedIn
 from parcial_cli.text import counted
 from parcial_cli.ui.terminal.console import say
 
 app = typer.Typer(add_completion=False, help="Llevá tu historial a otra computadora, o guardá una copia.")
+
+_MOST_NAMED = 5
 
 File = Annotated[Path, typer.Argument(metavar="ARCHIVO", help="El historial, por ejemplo historial.jsonl.")]
 
@@ -24,10 +31,24 @@ File = Annotated[Path, typer.Argument(metavar="ARCHIVO", help="El historial, por
 @app.command("exportar")
 def export_history(file: File, overwrite: Overwrite = False) -> None:
     """Guarda todo tu historial en un archivo."""
-    with open_log(paths.database()) as log:
-        events = log.lines()
-    write_files({file: history_text(events).encode()}, overwrite=overwrite)
-    say(f"Guardé {counted(len(events), 'registro')} en {file}.")
+    backup = back_up(paths.database(), _rehearse)
+    damage = _damage(backup)
+    if damage and file.is_file():
+        raise UserError(f"Tu historial está dañado, y {file} puede tener lo que le falta: exportá con otro nombre.")
+    write_files({file: history_text(backup.lines).encode()}, overwrite=overwrite)
+    saved = f"{counted(len(backup.lines), 'registro')} en {file}"
+    if damage:
+        raise UserError(
+            f"Tu historial está dañado. Guardé lo sano, {saved}. {damage} Para seguir con lo sano, mové "
+            f"{paths.database()} a otra carpeta y usá «parcial datos importar {file}»."
+        )
+    say(f"Guardé {saved}.")
+
+
+def _damage(backup: Backup) -> str:
+    names = ", ".join(backup.left_out[:_MOST_NAMED]) + "…" * (len(backup.left_out) > _MOST_NAMED)
+    left_out = [f"Dejé afuera {counted(len(backup.left_out), 'registro')}: {names}."] if names else []
+    return " ".join(left_out + ([] if backup.whole else ["Faltan los de una parte del archivo que no se puede leer."]))
 
 
 @app.command("importar")
@@ -35,12 +56,31 @@ def import_history(file: File) -> None:
     """Suma un historial exportado al tuyo, sin borrar ni duplicar nada."""
     lines = read_history(file)
     with open_log(paths.database(), writable=True) as log:
-        added = merge_history(log, file, lines, _rehearse)
-    if not added:
+        added, repaired, settings = merge_history(log, file, lines, _rehearse)
+    if repaired:
+        say(f"Reparé con esa copia {counted(repaired, 'registro')} de tu historial.")
+    if added:
+        kinds = Counter(map(type, added))
+        answers, exams = counted(kinds[Answered], "respuesta"), counted(kinds[MockExamHandedIn], "simulacro")
+        say(f"Sumé {counted(len(added), 'registro')}: {answers} y {exams}.")
+    elif not repaired:
         say("No hay nada nuevo en ese archivo: tu historial queda igual.")
-        return
-    answers, exams = (sum(isinstance(event, kind) for event in added) for kind in (Answered, MockExamHandedIn))
-    say(f"Sumé {counted(len(added), 'registro')}: {counted(answers, 'respuesta')} y {counted(exams, 'simulacro')}.")
+    for choice in settings:
+        _announce(choice)
+
+
+def _announce(choice: Choice) -> None:
+    kept, mine, theirs = (_value(event) for event in (choice.kept, choice.mine, choice.theirs))
+    if mine != theirs:
+        name = "Fecha del parcial" if isinstance(choice.kept, ExamDateSet) else "Minutos por día"
+        other = f" (el archivo traía {theirs})" if kept == mine else f" (acá tenías {mine})" if mine else ""
+        say(f"{name}: queda {kept}{other}.", "bold")
+
+
+def _value(setting: Setting | None) -> str:
+    if isinstance(setting, ExamDateSet):
+        return f"{setting.day:%d/%m/%Y}" if setting.day else "ninguna"
+    return decimal(setting.minutes) if isinstance(setting, DailyMinutesSet) else ""
 
 
 def _rehearse(exercise: Exercise) -> None:

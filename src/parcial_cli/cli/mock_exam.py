@@ -9,11 +9,11 @@ from parcial_cli.cli.context import library, program
 from parcial_cli.cli.options import Seed, read_minutes
 from parcial_cli.errors import UserError
 from parcial_cli.flows.mock_exam.results import exam_marks
-from parcial_cli.flows.mock_exam.session import MockExam, start_exam, unfinished_exam
+from parcial_cli.flows.mock_exam.session import MockExam, discard_paperless_exams, start_exam, unfinished_exam
 from parcial_cli.store.log import open_log
 from parcial_cli.ui.mock_exam.marks import clock
 from parcial_cli.ui.mock_exam.report import MockExamReport
-from parcial_cli.ui.mock_exam.screens import MockExamScreens, announce_deadline, introduce
+from parcial_cli.ui.mock_exam.screens import MockExamScreens, announce_deadline, announce_discarded, introduce
 from parcial_cli.ui.terminal.console import say
 from parcial_cli.ui.terminal.keyboard import Quit
 
@@ -50,6 +50,7 @@ def mock_exam(
             report.confirm_doubtful()
             report.show()
             return
+        announce_discarded(discard_paperless_exams(log))
         exam = unfinished_exam(log, bank.reference)
         resumed = exam is not None and not start_over
         if exam is None or start_over:

@@ -68,7 +68,11 @@ def _guide(part: Part) -> Iterator[str]:
 
 def told(name: str | None, explanation: str) -> str:
     """A mistake's name as a sentence, and why it is one."""
-    return f"{name[0].upper()}{name[1:].rstrip('.')}. {explanation}".strip() if name else explanation
+    if not name:
+        return explanation
+    sentence = f"{name[0].upper()}{name[1:].rstrip('.')}."
+    # A mistake written with no explanation has its name for one.
+    return sentence if explanation.rstrip(".") in ("", sentence[:-1]) else f"{sentence} {explanation}"
 
 
 def items_of(part: NumberPart | ListPart) -> tuple[Sequence[Number], int | None]:

@@ -23,10 +23,20 @@ _WRITE_FAILURES = {
 }
 
 
+class DamagedFile(UserError):
+    def __init__(self, path: Path) -> None:
+        super().__init__(
+            f"{path} está dañado o no es un archivo de progreso. No lo toqué: rescatá lo sano con "
+            "«parcial datos exportar copia.jsonl», movelo a otra carpeta y seguí con "
+            "«parcial datos importar copia.jsonl»."
+        )
+
+
 class Database:
     """Every commit reaches the disk before it returns. A newer or damaged file is refused and never written."""
 
-    def __init__(self, path: Path, *, writable: bool) -> None:
+    def __init__(self, path: Path, *, writable: bool, rescuing: bool = False) -> None:
+        """When `rescuing`, the file is neither verified nor upgraded, and can only be read."""
         self.path, self._verified = path, False
         if writable:
             self._make_room()
@@ -36,7 +46,12 @@ class Database:
                 path if on_disk else ":memory:", timeout=_BUSY_SECONDS, isolation_level=None
             )
         try:
-            self._prepare(verify=on_disk and path.stat().st_size < _QUICK_TO_VERIFY)
+            if rescuing:
+                self.run("PRAGMA query_only = ON")
+                self.run("PRAGMA writable_schema = ON")  # or SQLite reads nothing of a file that was cut short
+                self._version()
+            else:
+                self._prepare(verify=on_disk and path.stat().st_size < _QUICK_TO_VERIFY)
         except BaseException:
             self.close()
             raise
@@ -56,7 +71,9 @@ class Database:
         version = self._version()
         if verify:
             self._verify()
-        self.run("PRAGMA synchronous = FULL")
+        # Deleting the journal is what commits, and only EXTRA syncs that.
+        self.run("PRAGMA synchronous = EXTRA")
+        self.run("PRAGMA fullfsync = ON")  # on macOS, a plain fsync stops at the drive's cache
         if version < schema.VERSION:
             with self.transaction():
                 for upgrade in schema.UPGRADES[self._version() :]:  # read again: another process may have won
@@ -74,12 +91,12 @@ class Database:
         # SQLite takes a file of one byte for an empty database.
         stub = not tables and self.path.is_file() and 0 < self.path.stat().st_size < 100
         if stub or (owner != schema.APPLICATION_ID and (tables or version)) or (tables and version < 1):
-            raise self._damaged()
+            raise DamagedFile(self.path)
         return int(version)
 
     def _verify(self) -> None:
         if not self._verified and self.run("PRAGMA quick_check(1)") != [("ok",)]:
-            raise self._damaged()
+            raise DamagedFile(self.path)
         self._verified = True
 
     def run(self, sql: str, values: Sequence[object] = ()) -> list[Any]:
@@ -112,16 +129,10 @@ class Database:
             yield
         except (sqlite3.ProgrammingError, sqlite3.IntegrityError):
             raise
-        except (sqlite3.DatabaseError, msgspec.DecodeError) as error:
+        except (sqlite3.DatabaseError, msgspec.DecodeError, UnicodeError, RecursionError) as error:
             code = getattr(error, "sqlite_errorname", "")
             reason = next((why for prefix, why in _WRITE_FAILURES.items() if code.startswith(prefix)), None)
-            raise (self._cannot_save(reason) if reason else self._damaged()) from error
-
-    def _damaged(self) -> UserError:
-        return UserError(
-            f"{self.path} está dañado o no es un archivo de progreso. No lo toqué: "
-            "restaurá una copia, o movelo a otra carpeta para empezar de cero."
-        )
+            raise (self._cannot_save(reason) if reason else DamagedFile(self.path)) from error
 
     def _cannot_save(self, reason: str) -> UserError:
         return UserError(

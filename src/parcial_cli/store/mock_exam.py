@@ -3,12 +3,13 @@
 import msgspec
 
 from parcial_cli.store.database import Database
+from parcial_cli.study.events import Seconds
 
 Place = tuple[int, int]  # an exercise and one of its parts, from 0
 
 
 class MockExamState(msgspec.Struct):
-    seconds: list[float]  # spent on each exercise
+    seconds: list[Seconds]  # spent on each exercise
     place: Place = (0, 0)
     flagged: set[int] = set()
 
@@ -17,10 +18,22 @@ class MockExamStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
+    def sessions(self) -> list[str]:
+        """Of the open exams, oldest first: two terminals may each have started one."""
+        return [session for (session,) in self._database.run("SELECT sitting FROM open_exam ORDER BY rowid")]
+
     def open_exam(self) -> tuple[str, MockExamState] | None:
-        for session, state in self._database.run("SELECT sitting, progress FROM open_exam ORDER BY rowid LIMIT 1"):
-            with self._database.guard():
-                return session, msgspec.json.decode(state, type=MockExamState)
+        return next(((session, state) for session in self.sessions() if (state := self.state(session))), None)
+
+    def state(self, session: str) -> MockExamState | None:
+        """None once it is closed. A damaged one has no clock, which costs none of the answers."""
+        for (state,) in self._database.run(
+            "SELECT CAST(progress AS BLOB) FROM open_exam WHERE sitting = ?", (session,)
+        ):
+            try:
+                return msgspec.json.decode(state, type=MockExamState)
+            except (msgspec.DecodeError, UnicodeError):
+                return MockExamState([])
         return None
 
     def start(self, session: str, state: MockExamState) -> None:
@@ -36,8 +49,10 @@ class MockExamStore:
             self._database.run_each("REPLACE INTO exam_answer VALUES (?, ?, ?, ?)", rows)
 
     def answers(self, session: str) -> dict[Place, str]:
-        rows = self._database.run("SELECT item, part, typed FROM exam_answer WHERE sitting = ?", (session,))
-        return {(item, part): typed for item, part, typed in rows}
+        rows = self._database.run(
+            "SELECT item, part, CAST(typed AS BLOB) FROM exam_answer WHERE sitting = ?", (session,)
+        )
+        return {(item, part): typed.decode(errors="replace") for item, part, typed in rows}
 
     def clear(self, session: str) -> None:
         with self._database.transaction():

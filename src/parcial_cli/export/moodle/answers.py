@@ -1,6 +1,5 @@
 """The answers that Moodle marks by itself. It takes the first that matches, so their order is the grading rule."""
 
-import math
 from collections.abc import Collection, Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple, assert_never
@@ -64,7 +63,10 @@ def answers_to(part: NumberPart | ChoicePart) -> list[Answer]:
 def typing_note(parts: Collection[Marked]) -> str:
     if all(isinstance(part, ChoicePart) for part in parts):
         return ""
-    return "Escribí solo el número: sin fracciones, cuentas ni separador de miles."
+    # Moodle reads a point as decimal in every language, but drops a comma in those that group thousands with it.
+    counts = all(isinstance(part, ChoicePart) or part.count for part in parts)
+    decimals = "" if counts else " Usá punto decimal, no coma, salvo que Moodle te rechace el punto."
+    return f"Escribí solo el número: sin fracciones, cuentas ni separador de miles.{decimals}"
 
 
 def _number_answers(key: Number, part: NumberPart | ListPart, item: int) -> list[Answer]:
@@ -126,26 +128,35 @@ def _written(value: Fraction) -> str:
     return str(value) if value.denominator == 1 else repr(float(value))
 
 
-def cloze_fields(parts: Sequence[Marked]) -> list[str]:
-    """Each part's embedded answers. Their weights must be whole numbers, and a list shares its own among its items."""
-    sizes = [len(part.key) if isinstance(part, ListPart) else 1 for part in parts]
-    shares = [
-        Fraction(max(part.weight, 0.1)).limit_denominator(10) / size for part, size in zip(parts, sizes, strict=True)
-    ]
-    unit = math.lcm(*(share.denominator for share in shares))
-    return [_fields(part, int(share * unit)) for part, share in zip(parts, shares, strict=True)]
+def field_count(part: Marked) -> int:
+    return len(part.key) if isinstance(part, ListPart) else 1
 
 
-def _fields(part: Marked, weight: int) -> str:
+def cloze_fields(parts: Sequence[Marked], points: int) -> list[str]:
+    """Each part's embedded answers. A list shares its weight among its items."""
+    shares = [part.weight / field_count(part) for part in parts for _ in range(field_count(part))]
+    weights = iter(_apportioned(points, shares))
+    return [_fields(part, weights) for part in parts]
+
+
+def _apportioned(points: int, shares: Sequence[float]) -> list[int]:
+    """Whole numbers, none of them zero, that add up to `points`: Moodle takes that sum as the question's worth."""
+    weights, scale = [1] * len(shares), points / sum(shares)
+    for _ in range(points - len(shares)):
+        weights[max(range(len(shares)), key=lambda index: shares[index] * scale - weights[index])] += 1
+    return weights
+
+
+def _fields(part: Marked, weights: Iterator[int]) -> str:
     match part:
         case ChoicePart():
             lettered = zip(answers_to(part), labels.options(part), strict=True)
-            return _field(weight, "MULTICHOICE_V", [a._replace(value=literal(text)) for a, text in lettered])
+            return _field(next(weights), "MULTICHOICE_V", [a._replace(value=literal(text)) for a, text in lettered])
         case NumberPart() | ListPart():
             keys, columns = wording.items_of(part)
             answers = (_number_answers(key, part, item) for item, key in enumerate(keys))
             ranges = ([a._replace(value=f"{a.value}:{a.tolerance}") for a in each] for each in answers)
-            items = [_field(weight, "NUMERICAL", each) for each in ranges]
+            items = [_field(next(weights), "NUMERICAL", each) for each in ranges]
             return "<br>".join(map(" ".join, in_rows(items, columns)))
         case _:
             assert_never(part)

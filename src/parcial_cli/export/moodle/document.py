@@ -1,6 +1,7 @@
 """Moodle XML. The parts that Moodle can mark make one question; those that a teacher must read make an essay."""
 
 import base64
+import math
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
@@ -11,15 +12,19 @@ from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.exercise.parts import ChoicePart, NumberPart
 from parcial_cli.export import wording
 from parcial_cli.export.html import Markup, bullets, literal
-from parcial_cli.export.moodle.answers import Marked, answers_to, cloze_fields, markable, typing_note
+from parcial_cli.export.moodle.answers import Marked, answers_to, cloze_fields, field_count, markable, typing_note
 from parcial_cli.export.version import Version
 from parcial_cli.vocabulary import topic_title
 
 _FILES = "@@PLUGINFILE@@/"
+# Of every question. A cloze is worth the sum of its whole weights, and 60 splits evenly in most ways.
+_POINTS = 60
 
 
 def moodle_xml(variants: Iterable[Version]) -> bytes:
-    quiz = Element("quiz")
+    quiz, variants = Element("quiz"), list(variants)
+    fields = (sum(field_count(part) for part in map(markable, each.exercise.parts) if part) for each in variants)
+    points = _POINTS * math.ceil(max([1, *fields]) / _POINTS)
     current = None
     for _, same_question in groupby(variants, lambda variant: (variant.exercise.bank, variant.exercise.id)):
         versions = list(same_question)
@@ -30,18 +35,21 @@ def moodle_xml(variants: Iterable[Version]) -> bytes:
             current, path = category, "/".join(name.replace("/", "//") for name in category)
             _text(SubElement(quiz, "question", type="category"), "category", f"$course$/top/{path}")
         for variant in versions:
-            _add_variant(quiz, variant)
+            _add_variant(quiz, variant, points)
+    for question in quiz:
+        if question.get("type") != "category":
+            _settings(question, defaultgrade=str(points))
     indent(quiz)
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(quiz, encoding="unicode")}\n'.encode()
 
 
-def _add_variant(quiz: Element, variant: Version) -> None:
+def _add_variant(quiz: Element, variant: Version, points: int) -> None:
     exercise = variant.exercise
     marked = {index: part for index, part in enumerate(map(markable, exercise.parts)) if part}
     written = [index for index in range(len(exercise.parts)) if index not in marked]
     split = bool(marked and written)
     if marked:
-        question = _marked_question(quiz, exercise, marked)
+        question = _marked_question(quiz, exercise, marked, points)
         # The whole solution would give away the essay that follows.
         keys: list[Block] = [Text(labels.numbered(exercise, i, labels.key(part))) for i, part in marked.items()]
         _describe(question, exercise, variant.name + " (1 de 2)" * split, keys if split else wording.solved(exercise))
@@ -50,12 +58,12 @@ def _add_variant(quiz: Element, variant: Version) -> None:
         _describe(question, exercise, variant.name + " (2 de 2)" * split, wording.solved(exercise))
 
 
-def _marked_question(quiz: Element, exercise: Exercise, parts: dict[int, Marked]) -> Element:
+def _marked_question(quiz: Element, exercise: Exercise, parts: dict[int, Marked], points: int) -> Element:
     (index, first), *others = parts.items()
     note = Text(typing_note(parts.values()), "note")
     if others or not isinstance(first, NumberPart | ChoicePart):
         question = SubElement(quiz, "question", type="cloze")
-        fields = zip(parts, cloze_fields(list(parts.values())), strict=True)
+        fields = zip(parts, cloze_fields(list(parts.values()), points), strict=True)
         asked = "".join(Markup().of([_prompt(exercise, index)]) + f"<div>{field}</div>" for index, field in fields)
         _html(question, "questiontext", labels.statement(exercise), asked + Markup().of([note]))
         return question

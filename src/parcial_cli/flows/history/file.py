@@ -6,7 +6,7 @@ Lines may come in any order and files may be joined, so the counts of all the he
 import re
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Struct, field
@@ -20,6 +20,7 @@ MAX_MEGABYTES = 200
 
 _FORMAT: Literal["parcial-historial"] = "parcial-historial"
 _EVENTS: "msgspec.json.Decoder[Event]" = msgspec.json.Decoder(Event)
+_ESCAPED_CONTROL = re.compile(r'\\[^n"\\]')  # new lines and quotes are common, and harmless
 
 
 class _Marked(Struct):
@@ -36,11 +37,6 @@ class _Header(_Versioned):
     events: Annotated[int, Meta(ge=0)] = field(name="eventos")
 
 
-class NumberedEvent(NamedTuple):
-    number: int
-    event: Event
-
-
 class HistoryError(UserError):
     def __init__(self, path: Path, reason: str, line: int | None = None) -> None:
         super().__init__(f"{path}{f', línea {line}' if line else ''}: {reason}. No importé nada.")
@@ -51,7 +47,8 @@ def history_text(events: Sequence[str]) -> str:
     return "\n".join([header, *events, ""])
 
 
-def read_history(path: Path) -> list[NumberedEvent]:
+def read_history(path: Path) -> dict[int, Event]:
+    """The events, by line number."""
     # Each of several joined files may bring its own byte-order mark.
     stripped = (line.strip().removeprefix("\ufeff") for line in _read_text(path).split("\n"))
     lines = {number: line for number, line in enumerate(stripped, 1) if line}
@@ -63,9 +60,7 @@ def read_history(path: Path) -> list[NumberedEvent]:
     if not counts:
         what = "ninguna línea es el encabezado de un historial" if lines else "está vacío"
         raise HistoryError(path, f"{what}; tiene que ser un archivo hecho con «parcial datos exportar»")
-    events = [
-        NumberedEvent(number, _event(path, number, line)) for number, line in lines.items() if number not in counts
-    ]
+    events = {number: _event(path, number, line) for number, line in lines.items() if number not in counts}
     if len(events) < (announced := sum(counts.values())):
         raise HistoryError(path, f"está incompleto, trae {len(events)} de {announced} registros; copialo de nuevo")
     return events
@@ -74,7 +69,7 @@ def read_history(path: Path) -> list[NumberedEvent]:
 def decode_event(line: str) -> Event:
     """Without control characters, in whichever text they were."""
     event = _EVENTS.decode(line)
-    if line.isprintable() and "\\" not in line:
+    if line.isprintable() and not ("\\" in line and _ESCAPED_CONTROL.search(line)):
         return event
     return _EVENTS.decode(msgspec.json.encode(_printable(msgspec.to_builtins(event))))
 

@@ -2,7 +2,8 @@
 
 import time
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from math import inf
 from random import Random
 
@@ -17,6 +18,7 @@ from parcial_cli.flows.drill import SEEDS
 from parcial_cli.flows.marking import NOT_KNOWN
 from parcial_cli.flows.progress import read_progress
 from parcial_cli.questions.library import Library
+from parcial_cli.store.database import DamagedFile
 from parcial_cli.store.log import Log
 from parcial_cli.store.mock_exam import MockExamState, MockExamStore, Place
 from parcial_cli.study.clock import now
@@ -24,6 +26,10 @@ from parcial_cli.study.events import HandedItem, MockExamHandedIn, MockExamStart
 from parcial_cli.study.mock_exam import even_blueprint, plan_exam
 
 _ROTATION = 5  # earlier exams whose topics are counted
+
+
+class ClosedElsewhere(UserError):
+    """Another terminal handed the exam in or discarded it."""
 
 
 class MockExam:
@@ -38,7 +44,10 @@ class MockExam:
         self.paper, self.state, self.id = paper, state, paper.stamp.session
         self._log, self._store, self._reference = log, MockExamStore(log.database), reference
         self.answers = self._store.answers(self.id)
+        self.overwritten: list[str] = []  # another terminal's answers that this one replaced without having shown them
         self.places = [(i, p) for i, item in enumerate(paper.items) for p in range(len(item.exercise.parts))]
+        if len(state.seconds) != len(paper.items) or state.place not in self.places:  # damaged
+            self.state = MockExamState([0.0] * len(paper.items))
         # A monotonic timer: changing the system's clock neither adds time nor takes it.
         self._timer, self._counted_until = timer, inf
 
@@ -60,13 +69,41 @@ class MockExam:
             self.state.seconds[self.state.place[0]] += min(moment - self._counted_until, unspent)
             self._counted_until = moment
 
-    def save(self, typed: str | None = None) -> None:
-        """Commit the clock and, if given, the current part's answer or draft."""
+    def refresh(self) -> None:
+        """Take in what another terminal answered. Not while an answer is being edited: it would look changed here."""
+        self.answers = self._store.answers(self.id)
+
+    def _commit(self, changed: dict[Place, str], flags: dict[int, bool] | None = None) -> None:
+        """Only what changed here is written over what another terminal may have saved."""
         self._count_time()
+        with self._log.database.transaction():
+            if self.handed_in:
+                raise ClosedElsewhere("Este simulacro ya se entregó desde otra terminal.")
+            if (stored := self._store.state(self.id)) is None:
+                raise ClosedElsewhere("Este simulacro se descartó desde otra terminal, con --nuevo.")
+            # The clock that is further on stands: two terminals neither give time back nor spend it twice.
+            if len(stored.seconds) == len(self.state.seconds):
+                self.state.seconds = max(self.state.seconds, stored.seconds, key=sum)
+            flags = dict.fromkeys(stored.flagged, True) | (flags or {})
+            self.state.flagged = {index for index, flagged in flags.items() if flagged}
+            self.overwritten += [
+                typed
+                for place, typed in self._store.answers(self.id).items()
+                if place in changed and typed not in ("", NOT_KNOWN, self.answers.get(place), changed[place])
+            ]
+            self._store.save(self.id, self.state, changed)
+        self.answers |= changed
+
+    def save(self, typed: str | None = None) -> None:
+        """Commit the clock and, if given, the current part's answer or draft. A failure quotes what it loses."""
         place = self.state.place
         changed = {} if typed is None or typed == self.answers.get(place, "") else {place: typed}
-        self._store.save(self.id, self.state, changed)
-        self.answers |= changed
+        try:
+            self._commit(changed)
+        except UserError as error:
+            if changed and typed:
+                error.args = (f"{error} Esto no se guardó: «{typed}»",)
+            raise
 
     def go(self, place: Place) -> None:
         self._count_time()
@@ -77,13 +114,13 @@ class MockExam:
         """Answer "I do not know" to what is still blank in this exercise, from this part on."""
         index, current = self.state.place
         rest = [place for place in self.places if place[0] == index and place[1] >= current]
-        changed = {place: NOT_KNOWN for place in rest if not self.answers.get(place)}
-        self._store.save(self.id, self.state, changed)
-        self.answers |= changed
+        with self._log.database.transaction():
+            self.refresh()
+            self._commit({place: NOT_KNOWN for place in rest if not self.answers.get(place)})
 
     def toggle_flag(self) -> None:
-        self.state.flagged ^= {self.state.place[0]}
-        self.save()
+        index = self.state.place[0]
+        self._commit({}, {index: index not in self.state.flagged})
 
     def part(self, place: Place) -> Part:
         return self.paper.items[place[0]].exercise.parts[place[1]]
@@ -100,11 +137,11 @@ class MockExam:
 
     def hand_in(self) -> None:
         """Grade everything and commit it at once. An exercise left blank earns nothing and is no attempt."""
-        self.save()
         with self._log.database.transaction():
             if self.handed_in:  # from another terminal
                 return
-            self.answers = self._store.answers(self.id)
+            self.save()
+            self.refresh()
             handed = [self._hand_in_item(index, item) for index, item in enumerate(self.paper.items)]
             self._log.append([MockExamHandedIn(stamp=self._log.stamp(self.id, now()), items=tuple(handed))])
 
@@ -136,10 +173,28 @@ class MockExam:
 
 
 def unfinished_exam(log: Log, reference: ReferenceSource) -> MockExam | None:
-    if (found := MockExamStore(log.database).open_exam()) is None:
-        return None
-    session, state = found
-    return MockExam(log, log.of_type(MockExamStarted, session)[0], state, reference)
+    store = MockExamStore(log.database)
+    for session in store.sessions():
+        if (paper := _paper(log, session)) and (state := store.state(session)):
+            return MockExam(log, paper, state, reference)
+    return None
+
+
+def discard_paperless_exams(log: Log) -> Iterator[list[str]]:
+    """Close each open exam whose exercises are lost, once the caller has shown the answers that it had."""
+    store = MockExamStore(log.database)
+    for session in store.sessions():
+        if not _paper(log, session):
+            yield [typed for typed in store.answers(session).values() if typed]
+            store.clear(session)
+
+
+def _paper(log: Log, session: str) -> MockExamStarted | None:
+    with suppress(DamagedFile):
+        for paper in log.of_type(MockExamStarted, session):
+            if paper.stamp.session == session and all(item.exercise.parts for item in paper.items):
+                return paper
+    return None
 
 
 def start_exam(

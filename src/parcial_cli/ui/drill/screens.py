@@ -27,7 +27,7 @@ COMMANDS = {
     ":deshacer": "anula tu última respuesta",
     ":corregir": "cambiá la nota de tu última respuesta escrita",
     ":salir": "termina; ya está todo guardado",
-    "Alt+Enter": "otro renglón en la misma respuesta",
+    "Ctrl-N": "otro renglón en la misma respuesta",
 }
 
 

@@ -2,7 +2,7 @@
 
 import re
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from rich.console import Console, RenderableType
@@ -11,7 +11,7 @@ from parcial_cli.exercise import labels
 from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.flows import marking
 from parcial_cli.flows.marking import NOT_KNOWN
-from parcial_cli.flows.mock_exam.session import MockExam
+from parcial_cli.flows.mock_exam.session import ClosedElsewhere, MockExam
 from parcial_cli.notation.writing import decimal
 from parcial_cli.text import counted
 from parcial_cli.ui import exercise as view
@@ -37,7 +37,7 @@ COMMANDS = {
     ":borrar": "borra tu respuesta a esta parte",
     ":entregar": "termina y corrige",
     ":salir": "pausa el reloj y guarda todo (Ctrl-D)",
-    ":ayuda": "esta lista; Alt+Enter agrega un renglón",
+    ":ayuda": "esta lista; Ctrl-N agrega un renglón",
 }
 _NAMES = [name[1:].split()[0] for name in COMMANDS]
 _SHORTCUTS = {"tab": ":sig", "s-tab": ":ant", "c-t": ":marcar", "c-g": ":lista"}
@@ -58,6 +58,14 @@ def introduce(exam: MockExam, *, resumed: bool) -> None:
     )
     if interactive() and exam.seconds_left > 0 and read_reply(read_line("Enter para empezar ")).command == "salir":
         raise Quit
+
+
+def announce_discarded(exams: Iterable[Sequence[str]]) -> None:
+    """Each exam is given by its answers."""
+    for answers in exams:
+        say("Los enunciados del simulacro que tenías abierto faltan o están dañados: no se puede retomar.", "yellow")
+        for typed in answers:
+            say(f"Habías escrito: «{typed}»")
 
 
 def announce_deadline() -> None:
@@ -86,11 +94,23 @@ class MockExamScreens:
     def run(self) -> bool:
         """Returns when it is time to hand in: true if that is because time ran out."""
         self._exam.start_clock()
-        while not self._finished and self._exam.seconds_left > 0:
-            reply = self._ask_on_terminal() if interactive() else self._ask_on_pipe()
-            if reply.command != _DEADLINE:
-                self._take(reply)
+        try:
+            while not self._finished and self._exam.seconds_left > 0:
+                self._exam.refresh()
+                reply = self._ask_on_terminal() if interactive() else self._ask_on_pipe()
+                if reply.command != _DEADLINE:
+                    self._take(reply)
+        except ClosedElsewhere:
+            if interactive():  # or what the student is still typing would go to the shell
+                read_line("Otra terminal cerró este simulacro. Enter para salir ")
+            raise
+        finally:
+            display(self._overwritten())
         return not self._finished
+
+    def _overwritten(self) -> Lines:
+        answers, self._exam.overwritten = self._exam.overwritten, []
+        return [paragraph(f"Reemplazaste lo escrito en otra terminal: «{typed}»", "yellow") for typed in answers]
 
     @property
     def _exercise(self) -> Exercise:
@@ -108,7 +128,7 @@ class MockExamScreens:
 
     def _request(self) -> Lines:
         notice: Lines = [paragraph(self._notice, "yellow")] if self._notice else []
-        self._notice = ""
+        notice, self._notice = [*self._overwritten(), *notice], ""
         if self._aside:
             return [paragraph("Un número va a ese ejercicio, Enter vuelve y :entregar termina.", "bold"), *notice]
         return [*render_all(view.request(self._exercise, self._exam.state.place[1])), *notice]
@@ -196,7 +216,9 @@ class MockExamScreens:
         current = [paragraph(self._answer, "dim", "Tu respuesta: ", "dim")] if self._answer else []
         display([*self._request(), *current])
         reply = read_reply(read_line())
-        if self._exam.seconds_left <= 0:  # the line came too late
+        if self._exam.seconds_left <= 0:
+            if reply.text:
+                say(f"Esto llegó fuera de tiempo y no cuenta: «{reply.text}»", "yellow")
             return Reply(command=_DEADLINE)
         asked_why = self._warned is not None and self._lacks_reason()
         self._keep((marking.with_reason(self._answer, reply.text) if asked_why else reply.text) if reply.text else None)

@@ -44,12 +44,14 @@ def ansi_lines(renderables: Iterable[RenderableType], target: Console) -> list[s
 
 
 def typing_keys() -> KeyBindings:
-    """Alt+Enter starts a new line, and no paste can flood the editor."""
+    """Ctrl-N or Alt+Enter starts a new line, and no paste can flood the editor."""
     keys = KeyBindings()
 
     def insert(event: KeyPressEvent, typed: str) -> None:
         event.current_buffer.insert_text(typed[: max(0, MOST_KEPT - len(event.current_buffer.text))])
 
+    # Windows Terminal keeps Alt+Enter for itself, and Ctrl-J is what an Enter typed ahead of the prompt arrives as.
+    @keys.add("c-n")
     @keys.add("escape", "enter")
     def _new_line(event: KeyPressEvent) -> None:
         insert(event, "\n")

@@ -1,0 +1,72 @@
+"""What makes events usable beyond their types. An export leaves out exactly what an import would refuse."""
+
+from collections.abc import Callable, Iterator, Mapping
+
+import msgspec
+
+from parcial_cli.exercise.exercise import Exercise
+from parcial_cli.exercise.parts import TextPart
+from parcial_cli.flows.history.file import decode_event
+from parcial_cli.store.rescue import Row
+from parcial_cli.study.events import Answered, Event, Graded, MockExamHandedIn, MockExamStarted
+
+Rehearsal = Callable[[Exercise], object]  # shows an exercise to nobody, and raises if it cannot be shown
+
+# Well under what a stamp can hold, since every later event is ordered after the latest one.
+_LATEST_TIME = 1e11
+_LARGEST_SEED = 2**33
+_MOST_IDEAS = 33  # of a rubric: the student ticks each with a key of its own
+
+
+def stored_event(row: Row) -> Event | None:
+    """None if it is damaged."""
+    try:
+        event = decode_event(row.body.decode())
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        return None
+    return event if event.stamp.uuid == row.uuid else None
+
+
+def fault_of(event: Event, rehearse: Rehearsal) -> str | None:
+    if event.stamp.at > _LATEST_TIME or event.stamp.order > _LATEST_TIME:
+        return "la fecha es imposible"
+    if isinstance(event, Answered) and not 0 <= event.seed <= _LARGEST_SEED:
+        return "el valor de «semilla» no es válido"
+    for result in event.parts if isinstance(event, Answered) else [event.result] if isinstance(event, Graded) else ():
+        if not result.score and result.state == "correcta":
+            return "a una respuesta correcta le falta su «puntaje»"
+    if isinstance(event, MockExamStarted):
+        for number, item in enumerate(event.items, 1):
+            if not _can_be_shown(item.exercise, rehearse):
+                return f"el ejercicio {number} del simulacro está dañado"
+    return None
+
+
+def _can_be_shown(exercise: Exercise, rehearse: Rehearsal) -> bool:
+    # Types alone do not make a figure drawable or a key one of the options: trying it is the only complete check.
+    try:
+        rehearse(exercise)
+    except Exception:
+        return False
+    rubrics = [part.rubric for part in exercise.parts if isinstance(part, TextPart) and part.rubric]
+    return bool(exercise.parts) and all(len(rubric.ideas) <= _MOST_IDEAS for rubric in rubrics)
+
+
+def mismatched_exams(events: Mapping[str, Event]) -> Iterator[tuple[Event, ...]]:
+    """Each group of events that disagree about an exam that was handed in."""
+    papers: dict[str, list[MockExamStarted]] = {}
+    for event in events.values():
+        if isinstance(event, MockExamStarted):
+            papers.setdefault(event.stamp.session, []).append(event)
+    for handed in events.values():
+        if not isinstance(handed, MockExamHandedIn):
+            continue
+        found = papers.get(handed.stamp.session, [])
+        if len(found) != 1 or len(found[0].items) != len(handed.items):
+            yield handed, *found
+            continue
+        (paper,) = found
+        for asked, given in zip(paper.items, handed.items, strict=True):
+            answered = events.get(given.attempt or "")
+            if isinstance(answered, Answered) and len(answered.parts) != len(asked.exercise.parts):
+                yield answered, handed, paper

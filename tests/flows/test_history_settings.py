@@ -1,0 +1,87 @@
+import pytest
+from samples import later
+
+from parcial_cli import paths
+from parcial_cli.store.log import open_log
+from parcial_cli.study.clock import now
+from parcial_cli.study.events import ExamDateSet
+
+YEAR = 365 * 24
+
+
+@pytest.fixture
+def machines(parcial, tmp_path, monkeypatch):
+    class Machine:
+        def __init__(self, name):
+            self.home, self.file = tmp_path / name, tmp_path / f"{name}.jsonl"
+
+        def log(self):
+            monkeypatch.setenv("PARCIAL_HOME", str(self.home))
+            return open_log(paths.database(), writable=True)
+
+        def set(self, days, hours):
+            """The exam is in so many days, said when the clock was so many hours from the real present."""
+            with self.log() as log:
+                stamp = log.stamp("s", now()._replace(at=now().at + hours * 3600))
+                log.append([ExamDateSet(stamp=stamp, day=later(days=days).date)])
+
+        def export(self):
+            with self.log():
+                assert parcial("datos", "exportar", self.file, "--sobrescribir").status == 0
+            return self.file
+
+        def take(self, file):
+            with self.log():
+                return parcial("datos", "importar", file).out
+
+        @property
+        def days(self):
+            with self.log() as log:
+                return (log.exam_date() - later().date).days
+
+    return Machine("a"), Machine("b"), Machine("c")
+
+
+@pytest.mark.parametrize("on_a", [[YEAR, -5], [YEAR], [-5]], ids=["after running ahead", "while ahead", "right clock"])
+@pytest.mark.parametrize("a_first", [True, False])
+def test_the_later_change_stands_on_both_machines_and_is_announced(machines, on_a, a_first):
+    a, b, _ = machines
+    for hours in on_a:
+        a.set(10, hours)
+    b.set(20, -3)
+    first, second = (a, b) if a_first else (b, a)
+    assert f"Fecha del parcial: queda {later(days=20).date:%d/%m/%Y}" in first.take(second.export())
+    second.take(first.export())
+    first.take(second.export())
+    assert (a.days, b.days) == (20, 20)
+    assert "nada nuevo" in second.take(first.export())
+
+
+def test_a_change_made_before_an_import_elsewhere_still_counts_as_later(machines):
+    a, b, _ = machines
+    a.set(10, YEAR)
+    b.set(20, -3)
+    older = b.export()
+    b.set(30, -2)
+    a.take(older)
+    a.take(b.export())
+    assert a.days == 30
+
+
+def test_a_change_that_knew_of_the_other_stands_though_its_clock_was_behind(machines):
+    a, b, _ = machines
+    a.set(10, -3)
+    b.take(a.export())
+    b.set(20, -YEAR)
+    a.take(b.export())
+    assert a.days == 20
+
+
+def test_joined_files_give_the_later_change(machines):
+    a, b, c = machines
+    a.set(10, YEAR)
+    a.set(10, -5)
+    b.set(20, -3)
+    c.file.write_bytes(a.export().read_bytes() + b.export().read_bytes())
+    c.take(c.file)
+    assert c.days == 20
