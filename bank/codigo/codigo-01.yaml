@@ -74,6 +74,11 @@ preguntas:
           - idea: No hace falta corregir nada
             frases: [no cambiar/cambiaría/corregir/corregiría/tocaría, no hace falta, impecable, dejar igual,
               no hay error, es correcto, no modificaría, lo dejaría, todo ok]
+        errores:
+          - error: corregiste algo que estaba bien
+            frases: [hay que corregir, hay que cambiar]
+            explicacion: >-
+              early_stopping aparta su validación del entrenamiento: el test no decide nada.
         tambien_vale: [se puede agrandar el test, el código, opcional]
       incorrectas: [max_iter=50, Elegir la época con el test., No hace falta la validación.]
     pista: ¿De dónde salen las filas con que se decide cuándo parar?

@@ -49,6 +49,11 @@ preguntas:
               equilibrar/sobremuestreo/duplica/repite/copia/remuestreo en validación/test,
               mismas filas en entrenamiento y en validación/test,
               dividir/split/validación_cruzada ... detrás de ... equilibrar/sobremuestreo/duplica/repite/copia/remuestreo]
+        errores:
+          - error: culpaste a la métrica
+            frases: [usar accuracy, métrica equivocada]
+            explicacion: >-
+              El recall sirve acá: lo que falla es con qué filas se lo mide.
         tambien_vale: [hay fuga, equilibrar/sobremuestreo/duplica/repite/copia/remuestreo los positivos,
           equilibrar/sobremuestreo/duplica/repite/copia/remuestreo en entrenamiento, clase minoritaria,
           equilibrar/sobremuestreo/duplica/repite/copia/remuestreo ... después ... dividir/partir/split/separa/fold/validación_cruzada]

@@ -42,6 +42,11 @@ preguntas:
               id/identificador como atributo, usa/incluye el legajo/historia/factura,
               id/identificador/legajo/historia/factura no informa/significa/sirve,
               id/identificador/legajo/historia/factura tiene muchos valores, alta cardinalidad]
+        errores:
+          - error: culpaste a la escala
+            frases: [falta escalar, sin estandarizar]
+            explicacion: >-
+              Un árbol corta por orden: la escala no cambia su importancia.
         tambien_vale: [se calcula en entrenamiento, muchos valores distintos/únicos, $id es un identificador,
           favorece a los atributos con alta cardinalidad, importancia sesgada hacia el $id]
       incorrectas: [Falta escalar., Son pocos árboles., Hay un atributo del futuro.]
@@ -80,6 +85,11 @@ preguntas:
             frases: [permutación/permutation, sacar el id/identificador/legajo/historia/factura,
               no usar el id/identificador/legajo/historia/factura, sacar la primera columna,
               dejar solo las columnas 1 y 2]
+        errores:
+          - error: agregaste árboles
+            frases: [más árboles, subir n_estimators]
+            explicacion: >-
+              El sesgo de la importancia por impureza está en cada árbol: promediar más no lo quita.
         tambien_vale: [importancia en no_vistos, importances_mean, random_state=0, peso, volver a entrenar, la columna,
           permutation_importance en test, peso = permutation_importance]
       incorrectas: [Usar más árboles., Escalar el identificador., $m.feature_importances_,

@@ -43,6 +43,11 @@ preguntas:
           - idea: Elige los hiperparámetros con el test
             frases: [elige/tunea/optimiza/busca/compara con el test, hiperparámetros/grilla con el test,
               test como validación, no hay validación, usa el test muchas veces]
+        errores:
+          - error: culpaste al lote
+            frases: [lote es distinto, lote más difícil]
+            explicacion: >-
+              El lote sale de la misma distribución: el inflado es el test.
         tambien_vale: [hay fuga, elige los hiperparámetros/profundidad, el mejor modelo, el test es chico,
           elige mirando el test, elige los hiperparámetros mirando el test, grilla se evalúa en el test]
       incorrectas: [Evalúa sobre entrenamiento., Elige con validación cruzada., El lote es distinto.]

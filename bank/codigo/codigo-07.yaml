@@ -40,6 +40,11 @@ preguntas:
             frases: [folds/particiones/splits/semillas/validación_cruzada distintos,
               no usa los mismos folds/particiones/splits/semillas/validación_cruzada, random_state distinto,
               cambia los folds/particiones/splits/semillas/validación_cruzada, cada modelo con su partición]
+        errores:
+          - error: culpaste a la escala
+            frases: [falta escalar, sin estandarizar]
+            explicacion: >-
+              Las dos SVM estandarizan dentro de su pipeline.
         tambien_vale: [compara/evalúa los modelos, comparación no es justa, pocos datos, no mira el desvío,
           compara los modelos con folds distintos, $ka vs/contra $kb]
       incorrectas: [Falta escalar., Los dos usan los mismos folds., El C es demasiado grande.]

@@ -76,6 +76,11 @@ preguntas:
           - idea: No hace falta corregir nada
             frases: [no cambiar/cambiaría/corregir/corregiría/tocaría, no hace falta, impecable, dejar igual,
               no hay error, es correcto, no modificaría, lo dejaría, todo ok]
+        errores:
+          - error: corregiste algo que estaba bien
+            frases: [hay que corregir, hay que cambiar]
+            explicacion: >-
+              n_estimators es solo un tope: n_iter_no_change frena con una validación sacada del entrenamiento.
         tambien_vale: [se puede ajustar learning_rate, el código, opcional]
       incorrectas: [n_estimators=50, Estandarizar los atributos., No hace falta la validación.]
     pista: ¿Cuántas etapas se ajustaron de verdad, y qué filas lo decidieron?

@@ -40,6 +40,11 @@ preguntas:
           - idea: Accuracy no sirve con clases desbalanceadas
             frases: [accuracy con desbalance, accuracy y pocos positivos, accuracy y desbalance, métrica con desbalance,
               accuracy engaña, accuracy no sirve, métrica equivocada/inadecuada/incorrecta/mala, métrica mal elegida]
+        errores:
+          - error: viste una fuga que no hay
+            frases: [hay fuga, escala antes de partir]
+            explicacion: >-
+              El escalador está en el pipeline y ve solo el entrenamiento.
         tambien_vale: [clases desbalanceadas, pocos positivos, predice la mayoritaria, recall bajo]
       incorrectas: [No estratificó., El modelo sobreajusta., Evalúa sobre entrenamiento.]
     evidencia:
@@ -75,6 +80,11 @@ preguntas:
         ideas:
           - idea: Medir con una métrica que mire a los positivos
             frases: [f1/recall/pr_auc, matriz de confusión, balanced accuracy, accuracy balanceado]
+        errores:
+          - error: seguiste midiendo con accuracy
+            frases: [más datos, validación cruzada con accuracy]
+            explicacion: >-
+              Mejor estimado, el accuracy sigue sin mirar a los positivos.
         tambien_vale: [precisión, bajar/mover/ajustar el umbral, class_weight="balanced", no usar accuracy,
           cambiar la métrica, auc, nota, recall_score, estratificar, mirar el recall/f1]
       incorrectas: ['accuracy_score(y_test, pred)', Usar más datos., Estratificar., 'recall_score(y_train, pred)']

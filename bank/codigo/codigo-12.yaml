@@ -43,6 +43,11 @@ preguntas:
               pca ... antes de ... dividir/partir/split/separa/fold/validación_cruzada, pca con todos los datos,
               pca no está en el pipeline, fuga en pca, pca/fit vio/usa/entrena/incluye validación/test, fit con todo X,
               ajusta con todos los datos, pca con todo, dividir/split/validación_cruzada ... detrás de ... pca]
+        errores:
+          - error: culpaste a la escala
+            frases: [falta escalar, sin estandarizar]
+            explicacion: >-
+              Todas las columnas están en la misma unidad.
         tambien_vale: [hay fuga, no solo con entrenamiento,
           pca ... después ... dividir/partir/split/separa/fold/validación_cruzada]
       incorrectas: [Falta estandarizar., Son pocas componentes., PCA se ajusta solo con entrenamiento.,

@@ -75,6 +75,11 @@ preguntas:
           - idea: No hace falta corregir nada
             frases: [no cambiar/cambiaría/corregir/corregiría/tocaría, no hace falta, impecable, dejar igual,
               no hay error, es correcto, no modificaría, lo dejaría, todo ok]
+        errores:
+          - error: corregiste algo que estaba bien
+            frases: [hay que corregir, hay que cambiar]
+            explicacion: >-
+              GroupKFold deja todas las filas de una persona en el mismo fold; shuffle solo mezcla personas enteras.
         tambien_vale: [se pueden sumar personas, el código, opcional]
       incorrectas: [Usar StratifiedKFold., Estandarizar los atributos., No hace falta la validación.]
     pista: ¿Pueden dos filas de una misma persona caer en folds distintos?

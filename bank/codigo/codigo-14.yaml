@@ -43,6 +43,11 @@ preguntas:
               no usa groupkfold, ignora las persona/paciente/hablante/chofer/sujeto/individuo/grupos,
               fuga por persona/paciente/hablante/chofer/sujeto/individuo/grupo,
               mezcla filas de la misma persona/paciente/hablante/chofer/sujeto/individuo]
+        errores:
+          - error: culpaste a la escala
+            frases: [falta escalar, sin estandarizar]
+            explicacion: >-
+              Un bosque no necesita escalar.
         tambien_vale: [hay fuga, varias filas por persona/paciente/hablante/chofer/sujeto/individuo,
           filas no son independientes, divide al azar, viajes/grabaciones/filas del mismo $g, $g cae en entrenamiento,
           no agrupa por $g en la validación_cruzada]

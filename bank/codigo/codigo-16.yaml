@@ -76,6 +76,12 @@ preguntas:
           - idea: No hace falta corregir nada
             frases: [no cambiar/cambiaría/corregir/corregiría/tocaría, no hace falta, impecable, dejar igual,
               no hay error, es correcto, no modificaría, lo dejaría, todo ok]
+        errores:
+          - error: corregiste algo que estaba bien
+            frases: [hay que corregir, hay que cambiar]
+            explicacion: >-
+              Todos los píxeles están en la misma unidad, así que no hace falta estandarizar, y PCA se reajusta en
+              cada fold.
         tambien_vale: [se puede elegir n_components con validación, el código, opcional]
       incorrectas: [Estandarizar antes de PCA., Usar más componentes., No hace falta la validación.]
     pista: ¿Cuándo hace falta estandarizar antes de PCA? ¿Con qué filas se ajusta acá?

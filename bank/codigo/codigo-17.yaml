@@ -44,6 +44,11 @@ preguntas:
               selección/selectkbest/filtro con todos los datos, selección/selectkbest/filtro no está en el pipeline,
               fuga en selección/selectkbest/filtro, selección/selectkbest/filtro mira/usa las etiquetas de validación,
               dividir/split/validación_cruzada ... detrás de ... selección/selectkbest/filtro]
+        errores:
+          - error: culpaste a la escala
+            frases: [falta escalar, sin estandarizar]
+            explicacion: >-
+              El escalador está en el pipeline y se ajusta en cada fold.
         tambien_vale: [hay fuga, selección de atributos, selección mira/usa las etiquetas, los datos son ruido,
           selección/selectkbest/filtro ... después ... dividir/partir/split/separa/fold/validación_cruzada]
       incorrectas: [La selección está dentro del pipeline., Hay demasiadas columnas., Falta escalar.,

@@ -39,6 +39,11 @@ preguntas:
             frases: [base no es débil, no usa débil/stump, base/adaboost es un árbol completo, árbol completo,
               árbol/base sin límite/restricción/poda, árbol/base demasiado profundo, base/árbol es fuerte/complejo,
               max_depth=None, base no tiene profundidad]
+        errores:
+          - error: culpaste a la cantidad de miembros
+            frases: [pocos estimadores, faltan rondas]
+            explicacion: >-
+              Se pidieron $b y se ajustó uno solo: pedir más no cambia nada.
         tambien_vale: [un solo miembro/árbol, el árbol sobreajusta, error cero en entrenamiento,
           AdaBoost necesita stumps/débiles, estimador base de adaboost, árbol sin podar, no stumps]
       incorrectas: [El modelo base es demasiado débil., Faltan más estimadores., Evalúa sobre entrenamiento.]

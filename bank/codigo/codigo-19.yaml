@@ -74,6 +74,11 @@ preguntas:
           - idea: No hace falta corregir nada
             frases: [no cambiar/cambiaría/corregir/corregiría/tocaría, no hace falta, impecable, dejar igual,
               no hay error, es correcto, no modificaría, lo dejaría, todo ok]
+        errores:
+          - error: corregiste algo que estaba bien
+            frases: [hay que corregir, hay que cambiar]
+            explicacion: >-
+              Los árboles no dependen de la escala, y que un bosque acierte todo el entrenamiento es normal.
         tambien_vale: [ajustar max_features, el código, opcional]
       incorrectas: [Estandarizar los atributos., max_depth=3, No hace falta la validación.]
     pista: ¿En cuál de las cifras se apoya la conclusión? ¿A un árbol le importan las unidades?

@@ -40,6 +40,11 @@ preguntas:
               k_medias no sirve con anillos/círculos/concéntricos/circulares/aros,
               algoritmo inadecuado/equivocado/incorrecto,
               k_medias supone/asume/busca grupos convexos/esféricos/compactos]
+        errores:
+          - error: culpaste a la escala
+            frases: [falta escalar, sin estandarizar]
+            explicacion: >-
+              Las coordenadas se estandarizan antes de agrupar.
         tambien_vale: [grupos son anillos/círculos/concéntricos/circulares/aros, uno rodea al otro, no son convexos]
       incorrectas: [Falta escalar., El K está mal elegido., Son pocas inicializaciones.]
     evidencia:

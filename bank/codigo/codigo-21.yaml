@@ -38,6 +38,11 @@ preguntas:
             frases: [cosenos/similitudes de espacios/embeddings distintos, compara cosenos entre espacios/embeddings,
               cosenos no son comparables, cada espacio tiene su escala, elige por el coseno, ignora el resto,
               no compara con el resto, mira solo el coseno de las parejas, sin comparar con el resto]
+        errores:
+          - error: culpaste a la norma de los vectores
+            frases: [falta normalizar, sin normalizar]
+            explicacion: >-
+              El coseno ya divide por las normas.
         tambien_vale: [en E2 todo se parece, coseno de las parejas, coseno absoluto]
       incorrectas: [Falta normalizar los vectores., Son pocas dimensiones., Evalúa sobre entrenamiento.]
     evidencia:
@@ -77,6 +82,11 @@ preguntas:
             frases: [evaluar/comparar en la tarea/búsqueda, vecino más cercano,
               comparar/diferencia/brecha/margen parejas con el resto, ranking/recall/argmax/aciertos, parejas ... resto,
               restarle/restar/descontar el coseno del resto]
+        errores:
+          - error: normalizaste los vectores
+            frases: [normalizar los vectores, dividir por la norma]
+            explicacion: >-
+              El coseno ya divide por las normas: da lo mismo.
         tambien_vale: [dentro de cada espacio, 'notas[nombre]', np.mean(S.argmax(axis=1) == np.arange(len(S))),
           elegir E1]
       incorrectas: [Normalizar los vectores., Usar distancia euclídea., 'notas[nombre] = parejas', resto - parejas]

@@ -51,6 +51,11 @@ preguntas:
               imputa/simpleimputer/completa con todos los datos, imputa/simpleimputer/completa no está en el pipeline,
               fuga en imputa/simpleimputer/completa, imputa/simpleimputer/completa con la etiqueta/clase,
               media de cada clase, dividir/split/validación_cruzada ... detrás de ... imputa/simpleimputer/completa]
+        errores:
+          - error: culpaste a la cantidad de faltantes
+            frases: [demasiados faltantes, muchas celdas vacías]
+            explicacion: >-
+              Los faltantes bajarían la nota: lo que la infla es cómo se los rellena.
         tambien_vale: [hay fuga, imputa los faltantes con la media,
           imputa/simpleimputer/completa ... después ... dividir/partir/split/separa/fold/validación_cruzada]
       incorrectas: [Hay demasiados faltantes., Falta escalar., Son pocos árboles., Divide y después imputa.]

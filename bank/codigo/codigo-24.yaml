@@ -47,6 +47,11 @@ preguntas:
               fuga en augmentation/aumentar/copias, augmentation/copias en el test,
               misma imagen en entrenamiento y en test,
               dividir/split/validación_cruzada ... detrás de ... augmentation/aumentar/copias]
+        errores:
+          - error: culpaste al modelo
+            frases: [modelo demasiado simple, pocos vecinos]
+            explicacion: >-
+              Cualquier modelo flexible reconocería las copias.
         tambien_vale: [hay fuga, copias en entrenamiento, pocas imágenes, separar entrenamiento y test,
           augmentation/aumentar/copias ... después ... dividir/partir/split/separa/fold/validación_cruzada]
       incorrectas: [El ruido agregado cambia la etiqueta., Falta escalar., Son pocos vecinos.,

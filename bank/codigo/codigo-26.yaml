@@ -83,6 +83,12 @@ preguntas:
           - idea: No hace falta corregir nada
             frases: [no cambiar/cambiaría/corregir/corregiría/tocaría, no hace falta, impecable, dejar igual,
               no hay error, es correcto, no modificaría, lo dejaría, todo ok]
+        errores:
+          - error: corregiste algo que estaba bien
+            frases: [hay que corregir, hay que cambiar]
+            explicacion: >-
+              Lo único que va afuera es sacar columnas constantes, que no mira la etiqueta. SelectKBest se reajusta en
+              cada fold.
         tambien_vale: [se puede poner el filtro en el pipeline, el código, opcional]
       incorrectas: [Usar más folds., Seleccionar antes de dividir., No hace falta la validación.]
     pista: De los pasos que descartan columnas, ¿cuál mira la etiqueta? ¿Dónde está?

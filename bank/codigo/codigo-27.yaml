@@ -79,6 +79,12 @@ preguntas:
           - idea: No hace falta corregir nada
             frases: [no cambiar/cambiaría/corregir/corregiría/tocaría, no hace falta, impecable, dejar igual,
               no hay error, es correcto, no modificaría, lo dejaría, todo ok]
+        errores:
+          - error: corregiste algo que estaba bien
+            frases: [hay que corregir, hay que cambiar]
+            explicacion: >-
+              La grilla se recorre con validación cruzada sobre el entrenamiento, con el escalado adentro; el γ enorme
+              es solo un candidato.
         tambien_vale: [se puede afinar la grilla, el código, opcional]
       incorrectas: [Bajar gamma., Elegir con el test., No hace falta la validación.]
     pista: ¿Qué filas ve la búsqueda? ¿Cuántas veces se usa el test?

@@ -45,6 +45,11 @@ preguntas:
           - idea: Decide cuándo parar con el test
             frases: [elige/tunea/optimiza/busca/compara/frena/parada_temprana con el test, época/curva con el test,
               test como validación, no hay validación]
+        errores:
+          - error: culpaste al lote
+            frases: [lote es distinto, lote más difícil]
+            explicacion: >-
+              El lote sale de la misma distribución: el inflado es el test.
         tambien_vale: [hay fuga, elige la mejor época, parada temprana, el test es chico,
           parada_temprana usando el test, frena/elige mirando el test]
       incorrectas: [Son pocas épocas., Hace parada temprana con validación., Falta escalar.]

@@ -37,6 +37,11 @@ preguntas:
           - idea: La activación es la identidad
             frases: [activación identidad, identity, activación lineal, red es lineal, sin activación,
               falta no_lineal/activación/relu]
+        errores:
+          - error: culpaste al tamaño de la red
+            frases: [faltan capas, pocas neuronas]
+            explicacion: >-
+              Con cualquier cantidad de capas, esta red sigue siendo lineal.
         tambien_vale: [capas ocultas, el problema es no lineal, igual a la logística]
       incorrectas: [Faltan capas., Falta escalar., La activación es ReLU.]
     evidencia:

@@ -43,6 +43,11 @@ preguntas:
             frases: [predicciones sobre entrenamiento, predicciones in sample, no usa out_of_fold, falta out_of_fold,
               metamodelo/meta con los mismos datos, predicciones sobre los mismos datos, predicciones de filas vistas,
               predicciones sin out_of_fold, sin predicciones out_of_fold]
+        errores:
+          - error: culpaste al meta-modelo
+            frases: [meta-modelo demasiado simple, positive]
+            explicacion: >-
+              Un meta-modelo lineal alcanza: el problema es con qué predicciones aprende.
         tambien_vale: [hay fuga, el árbol memoriza, modelos base, el meta-modelo se entrena, stacking]
       incorrectas: [Los modelos base son muy distintos., El meta-modelo es lineal., Usa predicciones out-of-fold.]
     evidencia:

@@ -40,6 +40,11 @@ preguntas:
             frases: [medir/score/calcula/reporta/r2 sobre entrenamiento,
               medir/score/calcula/reporta/r2 con los mismos datos, no medir/score/calcula/reporta con no_vistos,
               no usa el test, entrena y medir/score/calcula/reporta con lo mismo, usa el error de entrenamiento]
+        errores:
+          - error: culpaste a la escala
+            frases: [falta escalar, sin estandarizar]
+            explicacion: >-
+              Un árbol corta por orden: no necesita escalar.
         tambien_vale: [árbol sin límite/poda/restricción/profundidad, árbol completo, sobreajuste, una hoja por fila,
           es optimista]
       incorrectas: [Evalúa sobre el test., El árbol subajusta., Faltó escalar los atributos.]
