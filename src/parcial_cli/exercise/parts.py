@@ -37,6 +37,9 @@ class NumberPart(BasePart, frozen=True, kw_only=True, tag="number"):
     mistakes: tuple[Mistake, ...] = ()
     # The key as an expression over earlier parts' names (`pesos_2` is item 2 of the list part `pesos`).
     follows: str | None = None
+    tolerance: float | None = None  # the author's margin either side of the key, instead of the usual one
+    decimals: int | None = None  # those asked for
+    percent: bool = False  # a percentage is asked for: the key of 36,8 % is 36.8
 
 
 class ListPart(BasePart, frozen=True, kw_only=True, tag="list"):

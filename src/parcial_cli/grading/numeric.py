@@ -6,31 +6,68 @@ from fractions import Fraction
 from msgspec.structs import replace
 
 from parcial_cli.exercise.grade import PartGrade
-from parcial_cli.exercise.parts import ListPart, Number, NumberPart, Part
+from parcial_cli.exercise.parts import ListPart, Mistake, Number, NumberPart, Part
 from parcial_cli.grading import precision
 from parcial_cli.grading.outcomes import diagnosed, right, unreadable, wrong
 from parcial_cli.notation import writing
 from parcial_cli.notation.arithmetic import LARGEST
-from parcial_cli.notation.errors import Unreadable
+from parcial_cli.notation.errors import NEEDS_BRACKETS, Unreadable
 from parcial_cli.notation.lists import read_matrix
 from parcial_cli.notation.numbers import Reading, read_number
-from parcial_cli.notation.rounding import NEAR, NOISE, as_fraction, as_written
-from parcial_cli.notation.text import MAX_LENGTH
+from parcial_cli.notation.rounding import NEAR, NOISE, as_fraction, as_written, scaled
+from parcial_cli.notation.separators import respellings, two_way_number, which_one
+from parcial_cli.notation.text import MAX_LENGTH, bare_value, clean
 
 Numeric = NumberPart | ListPart
 Values = list[Fraction]
 
+_MORE_DECIMALS = "Con tan pocos decimales no puedo corregirlo: escribí más."
+
 
 def grade_numeric(part: Numeric, typed: str, earlier: Sequence[tuple[Part, str]] = ()) -> PartGrade:
+    grade = _grade(part, typed, earlier)
+    if grade.state in ("correcta", "ilegible"):
+        return grade
+    # Another reading is never credited: where it would earn more, the student says which one was meant.
+    if number := two_way_number(typed):
+        others = (_grade(part, other, earlier) for other in respellings(typed, count=part.count))
+        if any(other.score > grade.score for other in others):
+            return unreadable(part, which_one(number))
+    if _grade(part, typed, earlier, tight=True).score > grade.score:
+        return unreadable(part, NEEDS_BRACKETS)
+    may_be_unit = "%" in typed and isinstance(part, NumberPart) and not part.percent
+    if may_be_unit and abs(_key(part)[0]) > 1 and _grade(part, typed.replace("%", ""), earlier).score == 1:
+        return unreadable(part, "No sé si el % es la unidad o divide por 100: escribí el número sin ese signo.")
+    return grade
+
+
+def _grade(part: Numeric, typed: str, earlier: Sequence[tuple[Part, str]], *, tight: bool = False) -> PartGrade:
     try:
-        readings = _read(part, typed)
+        readings = _read(part, typed, tight=tight)
     except Unreadable as error:
         return unreadable(part, str(error))
+    if isinstance(part, NumberPart) and part.percent:
+        return _grade_percentage(part, readings[0], signed="%" in bare_value(clean(typed, len(typed))))
     grade = _judge(part, readings, _key(part))
     carried = _carried_key(part, earlier) if grade.state != "correcta" else None
     if carried and _judge(replace(part, mistakes=()), readings, carried).state == "correcta":
         grade = right(part, "Bien resuelta a partir de tu valor anterior: ese error no se cobra dos veces.")
     return replace(grade, read=_echo(part, readings))
+
+
+def _grade_percentage(part: NumberPart, reading: Reading, *, signed: bool) -> PartGrade:
+    """36,8 %, 36,8 and the share 0,368 say the same."""
+
+    def judged(percentage: Reading) -> PartGrade:
+        return replace(_judge(part, [percentage], _key(part)), read=f"{_echo(part, [percentage])} %")
+
+    places = None if reading.places is None else reading.places - 2
+    share = judged(reading._replace(value=100 * reading.value, places=places))
+    if signed:
+        return share
+    bare = judged(reading)
+    is_share = abs(as_fraction(reading.value)) < 1 and bare.state == "incorrecta" and not bare.mistake
+    return share if is_share and (share.state != "incorrecta" or share.mistake) else bare
 
 
 def _exact(values: Sequence[Number]) -> Values:
@@ -42,11 +79,12 @@ def _key(part: Numeric) -> Values:
     return _exact([part.key] if isinstance(part, NumberPart) else part.key)
 
 
-def _read(part: Numeric, typed: str) -> list[Reading]:
+def _read(part: Numeric, typed: str, *, tight: bool = False) -> list[Reading]:
     # The limits give way only to a key that is itself past them, such as 2^1000 or a very long list.
     longest = MAX_LENGTH if len(part.answer) <= MAX_LENGTH else 2 * len(part.answer)
     if isinstance(part, NumberPart):
-        return [read_number(typed, count=part.count, largest=max(LARGEST, int(abs(part.key))), longest=longest)]
+        largest = max(LARGEST, int(abs(part.key)))
+        return [read_number(typed, count=part.count, largest=largest, longest=longest, tight=tight)]
     rows = read_matrix(typed, count=part.count, longest=longest)
     is_regrouped = len(rows) > 1 and len(rows[0]) not in (1, part.columns)
     if part.columns and is_regrouped and len(rows) * len(rows[0]) == len(part.key):
@@ -71,6 +109,8 @@ def _judge(part: Numeric, readings: Sequence[Reading], key: Values) -> PartGrade
         return right(part)
     mistakes = [(mistake, _exact(mistake.values)) for mistake in part.mistakes if len(mistake.values) == len(values)]
     mistakes = [(mistake, target) for mistake, target in mistakes if target != key]
+    if isinstance(part, NumberPart) and (grade := _by_authors_rule(part, readings[0], key[0], mistakes)):
+        return grade
     if part.count:
         return next((diagnosed(part, mistake) for mistake, target in mistakes if target == values), wrong(part))
 
@@ -94,6 +134,30 @@ def _judge(part: Numeric, readings: Sequence[Reading], key: Values) -> PartGrade
     return _by_closeness(part, readings, key) if comparable else wrong(part)
 
 
+def _by_authors_rule(
+    part: NumberPart, reading: Reading, key: Fraction, mistakes: Sequence[tuple[Mistake, Values]]
+) -> PartGrade | None:
+    """What `decimales` and `tolerancia` decide."""
+    value, decimals = as_fraction(reading.value), part.decimals
+    margin = None if part.tolerance is None else as_written(part.tolerance)
+
+    def stands_for(target: Fraction) -> bool:
+        if decimals is not None and value * 10**decimals == scaled(target, decimals):
+            return True
+        return margin is not None and precision.within_margin(value, target, margin)
+
+    if stands_for(key):
+        return right(part)
+    if decimals is not None and (reading.places or 0) < decimals and precision.is_coarse(reading, key):
+        return unreadable(part, f"Faltan decimales: se piden {decimals}.")
+    named = next((diagnosed(part, mistake) for mistake, (target,) in mistakes if stands_for(target)), None)
+    if margin is None:
+        return None if precision.matches(reading, key) else named
+    if not named and margin and precision.is_coarse(reading, key):
+        return unreadable(part, _MORE_DECIMALS)
+    return named or wrong(part)
+
+
 def _by_closeness(part: Numeric, readings: Sequence[Reading], key: Values) -> PartGrade:
     off = [
         n for n, (reading, item) in enumerate(zip(readings, key, strict=True)) if not precision.matches(reading, item)
@@ -101,11 +165,14 @@ def _by_closeness(part: Numeric, readings: Sequence[Reading], key: Values) -> Pa
     if not off:
         return right(part)
     pairs = zip(readings, key, strict=True)
-    if all(not r.percent and abs(item) <= 1 and precision.matches(r, 100 * item) for r, item in pairs):
+    is_share = not (isinstance(part, NumberPart) and part.percent)
+    if is_share and all(not r.percent and abs(item) <= 1 and precision.matches(r, 100 * item) for r, item in pairs):
         message = "Eso es el porcentaje: agregale el signo % o dividilo por 100."
         return PartGrade(
             name=part.name, state="incorrecta", mistake="diste un porcentaje sin su signo", message=message
         )
+    if all(precision.is_coarse(readings[n], key[n]) for n in off):
+        return unreadable(part, _MORE_DECIMALS)
     if all(precision.within(as_fraction(readings[n].value), key[n], NEAR) for n in off):
         return PartGrade(name=part.name, state="parcial", score=0.5, message="Casi: llevá más decimales.")
     positions = ", ".join(str(n + 1) for n in off[:10])

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from parcial_cli.notation.numbers import Reading
-from parcial_cli.notation.rounding import TOLERANCE, as_fraction, scaled
+from parcial_cli.notation.rounding import NOISE, TOLERANCE, as_fraction, scaled
 
 
 def within(value: Fraction, target: Fraction, share: Fraction) -> bool:
@@ -29,3 +29,15 @@ def approximates(reading: Reading, target: Fraction) -> bool:
 
 def matches(reading: Reading, target: Fraction) -> bool:
     return rounds_to(reading, target) or approximates(reading, target)
+
+
+def is_coarse(reading: Reading, target: Fraction) -> bool:
+    """Whether it is `target` well rounded, to however few decimals, as 0,2 is of 1/6."""
+    places, value = reading.places or 0, as_fraction(reading.value)
+    return places > 0 and value != 0 and scaled(target, places) == scaled(value, places)
+
+
+def within_margin(value: Fraction, target: Fraction, margin: Fraction) -> bool:
+    """Limits included, also where the target went through a float."""
+    slack = Fraction(NOISE) * abs(target) if target.denominator > 1 else 0
+    return abs(value - target) <= margin + slack

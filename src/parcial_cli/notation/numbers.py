@@ -22,8 +22,10 @@ class Reading(NamedTuple):
     percent: bool = False
 
 
-def read_number(text: str, *, count: bool = False, largest: int = LARGEST, longest: int = MAX_LENGTH) -> Reading:
-    """`count` only settles separators: the value may still be fractional or negative."""
+def read_number(
+    text: str, *, count: bool = False, largest: int = LARGEST, longest: int = MAX_LENGTH, tight: bool = False
+) -> Reading:
+    """`count` only settles separators: the value may still be fractional or negative. `tight` is as in `parse`."""
     if _PLAIN.fullmatch(text):
         return _literal(text[0] == "-", text.lstrip("-"), None, count=count)
     text = bare_value(clean(text, longest))
@@ -37,7 +39,7 @@ def read_number(text: str, *, count: bool = False, largest: int = LARGEST, longe
     else:
         from parcial_cli.notation.expression import parse
 
-        reading = Reading(parse(text, count=count, longest=max(longest, len(text))).evaluate({}))
+        reading = Reading(parse(text, count=count, longest=max(longest, len(text)), tight=tight).evaluate({}))
     # A float is compared as one, since 1e300 as a float is a little over 10^300.
     limit = float(largest) if isinstance(reading.value, float) else largest
     if not -limit <= reading.value <= limit:

@@ -76,9 +76,27 @@ def _number_answers(key: Number, part: NumberPart | ListPart, item: int) -> list
         if len(mistake.values) == len(wording.items_of(part)[0]):
             mistakes.setdefault(as_fraction(mistake.values[item]), mistake)
     mistakes.pop(right, None)
+    if isinstance(part, NumberPart) and (part.tolerance is not None or part.decimals is not None):
+        return list(dict.fromkeys(_authors_answers(part, right, mistakes)))
     if part.count:
         return [_answer(right, 100), *(_mistaken(value, mistake) for value, mistake in mistakes.items())]
     return list(dict.fromkeys(_real_answers(right, mistakes)))
+
+
+def _authors_answers(part: NumberPart, key: Fraction, mistakes: dict[Fraction, Mistake]) -> Iterator[Answer]:
+    """With `tolerancia` or `decimales`."""
+    margin = as_fraction(part.tolerance or 0)
+    yield _answer(key, 100, tolerance=margin)
+    if (places := part.decimals) is not None:
+        yield _answer(Fraction(scaled(key, places), 10**places), 100)
+        for value, mistake in mistakes.items():
+            yield _mistaken(Fraction(scaled(value, places), 10**places), mistake)
+        coarser = (Fraction(scaled(key, fewer), 10**fewer) for fewer in range(1, places))
+        yield from (_answer(short, 50, _MORE_DECIMALS) for short in coarser if short)
+    if part.tolerance is None and not part.count:
+        yield from _real_answers(key, mistakes)
+    else:
+        yield from (_mistaken(value, mistake, margin) for value, mistake in mistakes.items())
 
 
 def _real_answers(key: Fraction, mistakes: dict[Fraction, Mistake]) -> Iterator[Answer]:

@@ -1,13 +1,15 @@
 """A hand calculation: one of the built-in ones, or one written in the bank, with fixed or random numbers."""
 
 from collections.abc import Iterator
+from typing import Annotated
 
-from msgspec import field
+from msgspec import Meta, field
 
 from parcial_cli.calculations import catalog
 from parcial_cli.errors import UserError
 from parcial_cli.exercise.exercise import Content
 from parcial_cli.exercise.rubric import Glossary
+from parcial_cli.questions.kinds.answer_format import MAX_DECIMALS, AnswerFormat
 from parcial_cli.questions.kinds.base import Fault, Question
 from parcial_cli.questions.kinds.template import Range, Template, WrittenMistake
 from parcial_cli.vocabulary import resolve
@@ -23,6 +25,8 @@ class CalculationQuestion(Question, frozen=True, kw_only=True, tag="cuenta"):
     variables: dict[str, Range | tuple[str, ...]] = field(default_factory=dict)
     conditions: tuple[str, ...] = field(name="condicion", default=())
     mistakes: tuple[WrittenMistake, ...] = field(name="errores", default=())
+    tolerance: str | None = field(name="tolerancia", default=None)
+    decimals: Annotated[int, Meta(ge=0, le=MAX_DECIMALS)] | None = field(name="decimales", default=None)
 
     @property
     def varies(self) -> bool:
@@ -30,7 +34,7 @@ class CalculationQuestion(Question, frozen=True, kw_only=True, tag="cuenta"):
 
     def build(self, seed: int) -> Content:
         if self.solver is None:
-            return self._template().content(f"{self.id}:{seed}", self.statement, self.explanation, self.hints)
+            return self._template().content(f"{self.id}:{seed}", self.explanation, self.hints)
         from msgspec.structs import replace
 
         from parcial_cli.calculations.framework.variants import draw
@@ -55,7 +59,7 @@ class CalculationQuestion(Question, frozen=True, kw_only=True, tag="cuenta"):
 
     def deep_faults(self, glossary: Glossary) -> Iterator[Fault]:
         if self.solver is None:
-            yield from self._template().deep_faults(self.statement)
+            yield from self._template().deep_faults()
             return
         from parcial_cli.calculations.framework.self_check import grading_faults
 
@@ -65,6 +69,8 @@ class CalculationQuestion(Question, frozen=True, kw_only=True, tag="cuenta"):
     def _solver_faults(self) -> Iterator[Fault]:
         if self.statement or self.answer or self.variables or self.conditions or self.mistakes:
             yield Fault("Con «cuenta», el enunciado y la respuesta los pone el programa. Borralos, o borrá «cuenta».")
+        if self.tolerance is not None or self.decimals is not None:
+            yield Fault("«tolerancia» y «decimales» son para una cuenta con «respuesta». Borralos, o borrá «cuenta».")
         for key, name in (("cuenta", self._solver_name), ("variante", self._variant_name)):
             try:
                 name()
@@ -79,4 +85,5 @@ class CalculationQuestion(Question, frozen=True, kw_only=True, tag="cuenta"):
         return self.variant and resolve(self.variant, catalog.load(self._solver_name()).variants, "la variante")
 
     def _template(self) -> Template:
-        return Template(self.variables, self.conditions, self.answer, self.mistakes)
+        answer_format = AnswerFormat(self.tolerance, self.decimals)
+        return Template(self.statement, self.variables, self.conditions, self.answer, self.mistakes, answer_format)

@@ -13,9 +13,7 @@ from parcial_cli.exercise.exercise import Content
 from parcial_cli.exercise.parts import ChoicePart, Option
 from parcial_cli.questions.faults import advice, quoted
 from parcial_cli.questions.kinds.base import Fault, Question
-
-_NAMES_LETTERS = r"((s[oó]lo|tanto|ni) )?(la )?[a-f]\)?((,| y| e| o| ni| como) (la )?[a-f]\)?)*( son \w+)?\.?"
-_NAMES_PLACE = r"\b(l[ao]s (dos |tres |opciones )?anteriores)\b|^(amb[ao]s|ningun[ao]|tod[ao]s)\.?$"
+from parcial_cli.questions.kinds.option_order import shuffled_order
 
 
 class WrittenOption(Struct, frozen=True, forbid_unknown_fields=True):
@@ -62,11 +60,11 @@ class Choice(Question, frozen=True, kw_only=True, tag="opciones"):
     def _in_order(self, seed: int) -> list[Option]:
         """Shuffled, unless that would change what an option means."""
         options = self._options()
-        if not self.shuffled or any(re.fullmatch(_NAMES_LETTERS, option.text.lower()) for option in options):
+        if not self.shuffled:
             return options
-        movable = [option for option in options if not re.search(_NAMES_PLACE, option.text.lower())]
-        drawn = iter(Random(f"{self.id}:{seed}").sample(movable, len(movable)))
-        return [next(drawn) if option in movable else option for option in options]
+        remarks = [self.statement, self.explanation, *self.hints, *(option.feedback for option in options)]
+        order = shuffled_order([option.text for option in options], remarks, Random(f"{self.id}:{seed}"))
+        return [options[position] for position in order]
 
     def _options(self) -> list[Option]:
         return [

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property
+from itertools import islice
 from random import Random
 
 from msgspec import Struct, field
@@ -18,14 +19,15 @@ from parcial_cli.notation.errors import Unreadable, quoted
 from parcial_cli.notation.expression import Expression, parse
 from parcial_cli.notation.numbers import read_number
 from parcial_cli.notation.rounding import as_fraction
-from parcial_cli.notation.writing import num
+from parcial_cli.notation.separators import two_way_number, which_one
+from parcial_cli.questions.kinds import placeholders
+from parcial_cli.questions.kinds.answer_format import AnswerFormat, asks_percentage, has_percent_sign
 from parcial_cli.questions.kinds.base import Fault
 
 MAX_DRAWS = 500
 _DRAWS_CHECKED = 200
 _USUAL_COLLISIONS = 0.5  # above this share of the draws, the author is told
 _APART = Fraction(4, 100)  # beyond what is graded "casi"
-_SMALL = Fraction(1, 100)  # three decimals of less than this keep one digit or none
 _COMPARISONS = {
     **dict.fromkeys(("<=", "≤"), operator.le),
     **dict.fromkeys((">=", "≥"), operator.ge),
@@ -34,7 +36,6 @@ _COMPARISONS = {
     "<": operator.lt,
     ">": operator.gt,
 }
-_PLACEHOLDER = re.compile(r"(?<!\{)\{(\w+)\}(?!\})")
 Values = dict[str, Fraction]
 
 
@@ -58,52 +59,76 @@ class WrittenMistake(Struct, frozen=True, forbid_unknown_fields=True):
 class Template:
     def __init__(
         self,
+        statement: str,
         variables: Mapping[str, Range | tuple[str, ...]],
         conditions: Sequence[str],
         answer: str,
         mistakes: Sequence[WrittenMistake],
+        answer_format: AnswerFormat,
     ) -> None:
         self._variables, self._conditions, self._answer, self._mistakes = variables, conditions, answer, mistakes
+        self._statement, self._format = statement, answer_format
         self._parsed: dict[str, Expression] = {}
 
-    def content(self, seed: str, statement: str, explanation: str, hints: Sequence[str]) -> Content:
+    def content(self, seed: str, explanation: str, hints: Sequence[str]) -> Content:
         values = next(self._usable_draws(Random(seed)), None)
         if values is None:
             raise UserError(
                 f"No encontré números para la pregunta {seed.rpartition(':')[0]}: usá «parcial banco validar»."
             )
-        key = self._value(self._answer, values)
+        key, decimals = self._result(self._answer, values), self._format.decimals
+        sign = " %" if has_percent_sign(self._answer) else ""
+        known = {name: writing.decimal(value, 10) for name, value in values.items()}
+        known["respuesta"] = (writing.decimal(key) if decimals is None else self._format.shown(key)) + sign
 
         def filled(text: str) -> str:
-            known = {"respuesta": writing.decimal(key)} | {n: writing.decimal(v, 10) for n, v in values.items()}
-            return _PLACEHOLDER.sub(lambda found: known.get(found[1], found[0]), text) if values else text
+            return placeholders.filled(text, known) if values else text
 
         mistakes = tuple(
-            Mistake(
-                mistake.name,
-                filled(mistake.message),
-                (_number(self._value(mistake.answer, values)),),
-                mistake.convention,
-            )
-            for mistake in self._mistakes
+            Mistake(each.name, filled(each.message), (_number(self._result(each.answer, values)),), each.convention)
+            for each in self._mistakes
         )
-        whole = key.denominator == 1 and self._always_whole
-        digits = "tres cifras significativas" if 0 < abs(key) < _SMALL else "tres decimales"
-        prompt = "Escribí el resultado." if whole else f"Escribí el resultado; si no da exacto, con {digits}."
-        answer = writing.decimal(key, 6) if (key * 10**6).denominator == 1 else num(key)
+        whole = key.denominator == 1 and not sign and self._always_whole
+        margin = self._format.margin(key)
+        # Where decimals are expected, 3,142 is no count of thousands.
+        count = whole and not decimals and (not margin or abs(key) >= 1000)
         part = NumberPart(
-            name="resultado", prompt=prompt, answer=answer, key=_number(key), count=whole, mistakes=mistakes
+            name="resultado",
+            prompt=self._format.prompt(key, whole=whole, percent=self._is_percentage),
+            answer=self._format.shown(key) + (" %" if self._is_percentage else ""),
+            key=_number(key),
+            count=count,
+            mistakes=mistakes,
+            tolerance=float(margin or 0) if margin is not None or (whole and not count) else None,
+            decimals=decimals,
+            percent=self._is_percentage,
         )
-        solution = (Text(f"Resultado: {answer}", "result"), *([Text(filled(explanation))] if explanation else []))
-        return Content(
-            statement=(Text(filled(statement)),), parts=(part,), solution=solution, hints=tuple(map(filled, hints))
-        )
+        solution = (Text(f"Resultado: {part.answer}", "result"), *([Text(filled(explanation))] if explanation else []))
+        statement = (Text(filled(self._statement)),)
+        return Content(statement=statement, parts=(part,), solution=solution, hints=tuple(map(filled, hints)))
 
     @cached_property
+    def _some_keys(self) -> list[Fraction]:
+        """The kind of value settles how an answer is read, so it must not change from one draw to the next."""
+        rng = Random(0)
+        draws = (self._draw(rng) for _ in range(MAX_DRAWS if self._variables else 1))
+        return [self._value(self._answer, values) for values in islice(filter(self._allowed, draws), 20)]
+
+    @property
     def _always_whole(self) -> bool:
-        """The kind of value settles how separators are read, so it must not change from one draw to the next."""
-        draws = zip(range(20), self._usable_draws(Random(0)), strict=False)
-        return all(self._value(self._answer, values).denominator == 1 for _, values in draws)
+        return all(key.denominator == 1 for key in self._some_keys)
+
+    @cached_property
+    def _is_percentage(self) -> bool:
+        if has_percent_sign(self._answer):
+            return True
+        return asks_percentage(self._statement) and any(abs(key) > 1 for key in self._some_keys)
+
+    def _result(self, text: str, values: Values) -> Fraction:
+        """The answer or a mistake in the unit asked for: 36.8 for 36,8 %."""
+        value = self._value(text, values)
+        is_share = has_percent_sign(text) or (has_percent_sign(self._answer) and abs(value) <= 1)
+        return 100 * value if is_share and self._is_percentage else value
 
     def _value(self, text: str, values: Values) -> Fraction:
         if not self._variables:
@@ -149,11 +174,11 @@ class Template:
             ("la respuesta", self._answer),
             *((quoted(mistake.name), mistake.answer) for mistake in self._mistakes),
         ]
-        results = [(name, self._value(text, values)) for name, text in named]
+        results = [(name, self._result(text, values)) for name, text in named]
         for position, (name, value) in enumerate(results):
             for earlier, other in results[:position]:
                 whole = value.denominator == other.denominator == 1
-                if abs(value - other) <= (0 if whole else _APART * abs(other)):
+                if abs(value - other) <= (0 if whole else _APART * abs(other)) or self._format.confuses(other, value):
                     return name, earlier
         return None
 
@@ -168,6 +193,7 @@ class Template:
     def load_faults(self) -> Iterator[Fault]:
         faults = [fault for name, source in self._variables.items() for fault in _variable_faults(name, source)]
         yield from faults
+        yield from self._format.faults()
         if self._conditions and not self._variables:
             yield Fault("«condicion» necesita «variables». Agregalas o borrala.", "condicion")
         if faults:
@@ -184,7 +210,7 @@ class Template:
             except Unreadable as error:
                 yield Fault(f"No puedo usar {quoted(text)}. {error}", key)
 
-    def deep_faults(self, statement: str) -> Iterator[Fault]:
+    def deep_faults(self) -> Iterator[Fault]:
         rng = Random(0)
         allowed = [
             values for _ in range(_DRAWS_CHECKED if self._variables else 1) if self._allowed(values := self._draw(rng))
@@ -200,8 +226,9 @@ class Template:
                 "y así no se puede diagnosticar. Cambiá los números o quitá ese error.",
                 "errores",
             )
-        shown = set(_PLACEHOLDER.findall(statement)) if self._variables else set()
-        for name in sorted(shown - self._variables.keys()):
+        found = list(placeholders.names_in(self._statement)) if self._variables else []
+        shown = {name for name, _ in found}
+        for name in sorted({name for name, is_latex in found if not is_latex} - self._variables.keys()):
             yield Fault(
                 f"El enunciado usa {{{name}}}, que no está en «variables». Agregala o corregí el nombre.", "enunciado"
             )
@@ -216,11 +243,8 @@ def _number(value: Fraction) -> Number:
 
 
 def _refuse_two_readings(text: str) -> None:
-    for written in re.findall(r"(?<![0-9.,])[1-9][0-9]{0,2}[.,][0-9]{3}(?![0-9.,])", text):
-        whole, decimals = re.sub("[.,]", "", written), f"{written.replace('.', ',')}0"
-        raise Unreadable(
-            f"{written} se lee de dos maneras: escribí {whole} si son miles, o {decimals} si son decimales."
-        )
+    if number := two_way_number(text):
+        raise Unreadable(which_one(number))
 
 
 def _variable_faults(name: str, source: Range | tuple[str, ...]) -> Iterator[Fault]:
