@@ -8,7 +8,7 @@ SOURCE = Path(__file__).parent.parent / "src" / "parcial_cli"
 COMMON = {"errors", "files", "paths", "text", "vocabulary"}
 STACK = [
     *("notation", "exercise", "grading", "calculations", "experiments", "figure_questions", "demos"),
-    *("questions", "study"),
+    *("questions", "search", "study"),
 ]
 MAY_IMPORT = {layer: {*STACK[:position], *COMMON} for position, layer in enumerate(STACK)} | {
     "notation": set(),

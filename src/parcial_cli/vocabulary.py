@@ -92,5 +92,12 @@ def resolve_topic(name: str, known: Collection[str]) -> str:
     return resolve(name, known, "el tema", _TOPIC_ALIASES)
 
 
+def near_topic(name: str, known: Collection[str]) -> bool:
+    """Whether it is a topic misspelt, rather than something to search for."""
+    from difflib import get_close_matches
+
+    return bool(get_close_matches(slug(name)[:80], known, cutoff=0.85))
+
+
 def resolve_kind(name: str) -> str:
     return resolve(name, KIND_TITLES, "el tipo", _KIND_ALIASES)

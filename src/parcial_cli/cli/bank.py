@@ -92,7 +92,7 @@ def _report(path: Path) -> bool:
         shown = f" (se muestran los primeros {MAX_PROBLEMS_SHOWN})" if len(faults) > MAX_PROBLEMS_SHOWN else ""
         say(f"Banco «{name}»: {counted(len(faults), 'problema')}{shown}.", "red")
     else:
-        taught = f" y {lessons} {'lección' if lessons == 1 else 'lecciones'}" if lessons else ""
+        taught = f" y {counted(lessons, 'lección', 'lecciones')}" if lessons else ""
         say(f"Banco «{name}»: {counted(questions, 'pregunta')}{taught}, sin problemas.", "green")
     return not faults
 

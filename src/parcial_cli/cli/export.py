@@ -15,7 +15,7 @@ from parcial_cli.export.version import Version
 from parcial_cli.files import check_target, write_files
 from parcial_cli.text import counted
 from parcial_cli.ui.terminal.console import say
-from parcial_cli.vocabulary import resolve_kind, resolve_topic
+from parcial_cli.vocabulary import resolve_kind, resolve_topic, topic_title
 
 if TYPE_CHECKING:
     from parcial_cli.questions.library import Library
@@ -77,6 +77,7 @@ def pdf(
     short: Annotated[bool, typer.Option("--corto", help="El simulacro de 30 minutos.")] = False,
     official: Annotated[bool, typer.Option("--oficial", help="La práctica oficial, con otros números.")] = False,
     sheets: Annotated[bool, typer.Option("--fichas", help="Las fichas de estudio, en vez de un simulacro.")] = False,
+    lessons: Annotated[bool, typer.Option("--lecciones", help="Las lecciones, en vez de un simulacro.")] = False,
     overwrite: Overwrite = False,
 ) -> None:
     """Un simulacro para rendir en papel, con las soluciones en otro archivo."""
@@ -90,10 +91,13 @@ def pdf(
     filters = _filters(bank, topics, kinds)
     if official and (topics or kinds or short or sheets):
         raise UserError("Con --oficial no van --tema, --tipo, --corto ni --fichas: sus ejercicios son fijos.")
-    if sheets:
+    if sheets or lessons:
+        if sheets and lessons:
+            raise UserError("Usá --fichas o --lecciones, no las dos: van en archivos distintos.")
         if kinds or count > 1 or short or seed is not None:
-            raise UserError("Con --fichas no van --tipo, --variantes, --semilla ni --corto; solo --tema.")
-        _export_sheets(bank, filters[0], target, overwrite=overwrite)
+            option = "--fichas" if sheets else "--lecciones"
+            raise UserError(f"Con {option} no van --tipo, --variantes, --semilla ni --corto; solo --tema.")
+        (_export_sheets if sheets else _export_lessons)(bank, filters[0], target, overwrite=overwrite)
         return
     key = target.with_stem(f"{target.stem}-soluciones")
     check_target(key, overwrite=overwrite)
@@ -116,6 +120,17 @@ def _export_sheets(bank: "Library", topics: list[str], target: Path, *, overwrit
         raise UserError("No hay fichas de esos temas." if topics else "Este banco no trae fichas de estudio.")
     write_files({target: sheets_pdf(sheets)}, overwrite=overwrite)
     say(f"Guardé {counted(len(sheets), 'ficha')} en {target}.")
+
+
+def _export_lessons(bank: "Library", topics: list[str], target: Path, *, overwrite: bool) -> None:
+    from parcial_cli.export.pdf import lessons_pdf
+    from parcial_cli.flows.lessons import printed_lessons
+
+    printed = {topic_title(topic): found for topic in topics or bank.topics if (found := printed_lessons(bank, topic))}
+    if not printed:
+        raise UserError("No hay lecciones de esos temas." if topics else "Este banco no trae lecciones.")
+    write_files({target: lessons_pdf(printed)}, overwrite=overwrite)
+    say(f"Guardé {counted(sum(map(len, printed.values())), 'lección', 'lecciones')} en {target}.")
 
 
 def _filters(bank: "Library", topics: list[str] | None, kinds: list[str] | None) -> tuple[list[str], list[str]]:

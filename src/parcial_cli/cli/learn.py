@@ -7,24 +7,65 @@ import typer
 from parcial_cli import paths
 from parcial_cli.cli.context import library, program
 from parcial_cli.errors import UserError
+from parcial_cli.flows.lessons import lessons_of
+from parcial_cli.questions.library import Library
 from parcial_cli.store.log import open_log
-from parcial_cli.ui.lessons.walk import take_lesson
+from parcial_cli.ui.lessons.walk import Walk
 from parcial_cli.ui.terminal.console import say
 from parcial_cli.ui.terminal.keyboard import Quit
-from parcial_cli.vocabulary import resolve
+from parcial_cli.vocabulary import near_topic, resolve, resolve_topic, slug
 
 app = typer.Typer(add_completion=False)
 
 
-@app.command()
-def learn(ctx: typer.Context, words: Annotated[list[str], typer.Argument(metavar="CONCEPTO")]) -> None:
-    """Una lección corta, con una pregunta para comprobarla."""
+def _complete(ctx: typer.Context) -> list[str]:
     bank = library(ctx)
-    concept = resolve(" ".join(words), bank.concepts, "el concepto")
-    if not (lesson := bank.lesson(concept)):
-        raise UserError(f"El concepto «{concept}» no tiene lección.")
+    return [*bank.topics, *lessons_of(bank)]
+
+
+@app.command()
+def learn(
+    ctx: typer.Context,
+    words: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="TEMA|CONCEPTO", help="Sin nada: la próxima que te conviene.", autocompletion=_complete),
+    ] = None,
+) -> None:
+    """Lecciones cortas, cada una con una pregunta para comprobarla.
+
+    Un tema se recorre en orden y sigue donde lo dejaste. Ejemplos:
+      parcial aprender arboles
+      parcial aprender gini
+    """
+    bank, command = library(ctx), program(ctx)
+    topic, concept = _meant(bank, " ".join(words)) if words else (None, None)
+    if not (bank.has_lesson(concept) if concept else lessons_of(bank, topic)):
+        missing = f"«{concept or topic}» no tiene lecciones" if words else "Este banco no trae lecciones"
+        raise UserError(f"{missing}. Practicá con «{command} drill{f' --tema {topic}' if topic else ''}».")
     with open_log(paths.database(), writable=True) as log:
+        walk = Walk(bank, log, command)
         try:
-            take_lesson(bank, log, lesson, program(ctx))
+            if concept:
+                walk.one(concept)
+            elif topic:
+                walk.topic(topic)
+            else:
+                walk.next_worth_taking()
         except Quit:
-            say()
+            say(f"\nPara seguir donde dejaste: {command} aprender {topic}" if topic else "", "dim")
+
+
+def _meant(bank: Library, name: str) -> tuple[str | None, str | None]:
+    """A topic or a concept. «dbscan» is a concept before it is another name for its topic."""
+    concepts = {slug(concept): concept for concept in bank.concepts}
+    if slug(name) in concepts and slug(name) not in bank.topics:
+        return None, concepts[slug(name)]
+    try:
+        return resolve_topic(name, bank.topics), None
+    except UserError:
+        from parcial_cli.search.results import search
+
+        for hit in [] if near_topic(name, bank.topics) else search(bank, name):
+            if hit.kind == "leccion":
+                return None, hit.id
+        return None, resolve(name, [*bank.topics, *bank.concepts], "el tema o concepto")

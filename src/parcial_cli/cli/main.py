@@ -17,6 +17,7 @@ from parcial_cli.errors import UserError
 COMMANDS = {
     "drill": "drill",
     "aprender": "learn",
+    "buscar": "search",
     "calc": "calc",
     "simulacro": "mock_exam",
     "progreso": "progress",

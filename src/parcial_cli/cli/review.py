@@ -8,13 +8,15 @@ from parcial_cli import paths
 from parcial_cli.cli.context import library, program
 from parcial_cli.cli.options import complete_topic
 from parcial_cli.errors import UserError
+from parcial_cli.flows.lessons import sheet_links
 from parcial_cli.flows.mistakes import last_miss, unmended_misses
 from parcial_cli.flows.progress import read_progress
 from parcial_cli.questions.library import Library
+from parcial_cli.search.hit import Hit
 from parcial_cli.store.log import open_log
 from parcial_cli.study.clock import now
-from parcial_cli.ui.review import show_misses, show_overview, show_sheet
-from parcial_cli.vocabulary import resolve_topic
+from parcial_cli.ui.review import show_found, show_misses, show_overview, show_sheet
+from parcial_cli.vocabulary import near_topic, resolve_topic
 
 _PAGE = 20
 
@@ -26,7 +28,9 @@ def review(
     ctx: typer.Context,
     words: Annotated[
         list[str] | None,
-        typer.Argument(metavar="TEMA", help="Sin tema: el mapa de modelos.", autocompletion=complete_topic),
+        typer.Argument(
+            metavar="TEMA", help="O un concepto. Sin tema: el mapa de modelos.", autocompletion=complete_topic
+        ),
     ] = None,
     mistakes: Annotated[bool, typer.Option("--errores", help="Tus errores pendientes, con la respuesta.")] = False,
     everything: Annotated[
@@ -35,15 +39,30 @@ def review(
 ) -> None:
     """La ficha de un tema, o la página con tus propios errores."""
     bank = library(ctx)
-    topic = resolve_topic(" ".join(words), bank.topics) if words else None
+    topic, found = _place(bank, " ".join(words)) if words else (None, None)
     if mistakes:
         _review_mistakes(bank, topic, None if everything else _PAGE, program(ctx))
     elif topic is None:
         show_overview(bank.sheet("general"), [name for name in bank.topics if bank.sheet(name)], program(ctx))
     elif sheet := bank.sheet(topic):
-        show_sheet(sheet, topic, program(ctx))
+        show_sheet(sheet, topic, program(ctx), sheet_links(bank, topic), found)
+    elif found:
+        show_found(found, program(ctx))
     else:
         raise UserError(f"El tema «{topic}» no tiene ficha. Practicalo con «{program(ctx)} drill --tema {topic}».")
+
+
+def _place(bank: Library, name: str) -> tuple[str, Hit | None]:
+    """The topic named, or else that of the best search result, with the result."""
+    try:
+        return resolve_topic(name, bank.topics), None
+    except UserError:
+        from parcial_cli.search.results import search
+
+        hits = [] if near_topic(name, bank.topics) else search(bank, name)
+        if found := next((hit for hit in hits if hit.topic in bank.topics), None):
+            return found.topic, found
+        raise
 
 
 def _review_mistakes(bank: Library, topic: str | None, most: int | None, command: str) -> None:

@@ -13,6 +13,13 @@ class SheetTable(Struct, frozen=True, forbid_unknown_fields=True):
     rows: tuple[tuple[str, ...], ...] = field(name="filas")
 
 
+class SheetLinks(Struct, frozen=True):
+    """The names of a topic's lessons and calculations."""
+
+    lessons: tuple[str, ...]
+    calculations: tuple[str, ...]
+
+
 class Sheet(Struct, frozen=True, forbid_unknown_fields=True):
     title: str = field(name="titulo")
     idea: str

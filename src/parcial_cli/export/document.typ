@@ -108,9 +108,13 @@
   heading(item.title)
 }
 
+#let lesson(item) = block(sticky: true, width: 100%, above: 2em, stroke: (bottom: 0.8pt), inset: (bottom: 4pt), {
+  heading(level: 2, text(size: 14pt, item.title))
+})
+
 #let drawers = (
   text: paragraph, table: data-table, listing: listing, outputs: outputs, figure: panels,
-  request: request, guide: guide, cover: cover, sheet: sheet,
+  request: request, guide: guide, cover: cover, sheet: sheet, lesson: lesson,
 )
 #let draw(items) = for item in items { drawers.at(item.type)(item) }
 

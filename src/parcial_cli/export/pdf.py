@@ -1,7 +1,7 @@
 """Papers, solution keys and study sheets. All text reaches the Typst template as JSON, never as markup."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from importlib.resources import files
 from math import ceil
 from typing import NamedTuple, assert_never
@@ -62,6 +62,16 @@ def key_pdf(papers: Sequence[Paper]) -> bytes:
 def sheets_pdf(sheets: Sequence[Sheet]) -> bytes:
     body = [item for sheet in sheets for item in ({"type": "sheet", "title": sheet.title}, *_blocks(sheet.blocks()))]
     return _compile("Fichas de estudio", [{"label": "Fichas de estudio", "body": body}])
+
+
+def lessons_pdf(topics: Mapping[str, Sequence[tuple[str, Sequence[Block]]]]) -> bytes:
+    """Under each topic's title, its lessons: a title and blocks each."""
+    body: list[Data] = []
+    for topic, lessons in topics.items():
+        body.append({"type": "sheet", "title": topic})
+        for title, blocks in lessons:
+            body += [{"type": "lesson", "title": title}, *_blocks(blocks)]
+    return _compile("Lecciones", [{"label": "Lecciones", "body": body}])
 
 
 def _compile(title: str, booklets: Sequence[Data]) -> bytes:

@@ -9,20 +9,36 @@ from parcial_cli.exercise import labels
 from parcial_cli.exercise.blocks import Code, Output, Text
 from parcial_cli.exercise.figure import Figure
 from parcial_cli.exercise.parts import ChoicePart, ListPart, NumberPart
-from parcial_cli.exercise.sheet import Sheet
+from parcial_cli.exercise.sheet import Sheet, SheetLinks
 from parcial_cli.flows.mistakes import Miss
+from parcial_cli.search.hit import Hit
 from parcial_cli.ui.blocks import render_all
 from parcial_cli.ui.progress import mistake_rows
+from parcial_cli.ui.search import passage_lines
 from parcial_cli.ui.terminal.layout import Banner, Command, paragraph
 from parcial_cli.ui.terminal.page import show_from_the_top
 from parcial_cli.vocabulary import topic_title
 
 
-def show_sheet(sheet: Sheet, topic: str, program: str) -> None:
-    demos = [Command(f"parcial maqueta {demo}") for demo in sheet.demos]
-    seeing: list[RenderableType] = [paragraph("Para verlo:"), *demos] if demos else []
-    practising: list[RenderableType] = [paragraph("Para practicarlo:"), Command(f"{program} drill --tema {topic}")]
-    show_from_the_top(sheet.title, [*render_all(sheet.blocks()), "", *seeing, *practising])
+def show_sheet(sheet: Sheet, topic: str, program: str, links: SheetLinks, found: Hit | None = None) -> None:
+    """What was `found` by searching goes first, since it is what the student asked for."""
+    lines: list[RenderableType] = [*passage_lines(found, program), ""] if found else []
+    lines += [*render_all(sheet.blocks()), ""]
+    if links.lessons:
+        lines += [paragraph("Para aprenderlo paso a paso:"), Command(f"{program} aprender {topic}")]
+        lines.append(paragraph(f"O de a una lección: {', '.join(links.lessons)}.", "dim", "  "))
+    if links.calculations:
+        lines += [
+            paragraph("Sus cuentas, resueltas:"),
+            *(Command(f"parcial calc {name} --help") for name in links.calculations),
+        ]
+    if sheet.demos:
+        lines += [paragraph("Para verlo:"), *(Command(f"parcial maqueta {demo}") for demo in sheet.demos)]
+    show_from_the_top(sheet.title, [*lines, paragraph("Para practicarlo:"), Command(f"{program} drill --tema {topic}")])
+
+
+def show_found(found: Hit, program: str) -> None:
+    show_from_the_top(topic_title(found.topic), passage_lines(found, program))
 
 
 def show_overview(sheet: Sheet | None, topics: Sequence[str], program: str) -> None:

@@ -12,10 +12,10 @@ def teaching_order(library: Library) -> list[str]:
     return prerequisites_of((concept.id for concept in declared), library)
 
 
-def prerequisites_of(concepts: Iterable[str], library: Library) -> list[str]:
-    """`concepts` and all that they require, however indirectly, each after its own prerequisites."""
+def prerequisites_of(concepts: Iterable[str], library: Library, met: Iterable[str] = ()) -> list[str]:
+    """`concepts` and all that they require, each after its own prerequisites. The search stops at those `met`."""
     ordered: list[str] = []
-    seen: set[str] = set()
+    seen = set(met)
     pending = [(concept, False) for concept in reversed([*concepts])]
     while pending:
         concept, ready = pending.pop()

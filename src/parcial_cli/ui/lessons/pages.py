@@ -12,7 +12,7 @@ from parcial_cli.questions.lessons.screens import screen_blocks
 from parcial_cli.questions.library import Library
 from parcial_cli.ui.blocks import height_of, render_all
 from parcial_cli.ui.terminal.keyboard import Quit, interactive
-from parcial_cli.ui.terminal.layout import Banner, paragraph
+from parcial_cli.ui.terminal.layout import Banner, Lines, paragraph
 from parcial_cli.ui.terminal.page import Page
 
 _COLUMNS, _ROWS = 80, 24
@@ -25,7 +25,9 @@ def excess_rows(blocks: Sequence[Block]) -> int:
     return height_of(render_all(blocks, target, room), target) - room
 
 
-def show_lesson(library: Library, lesson: Lesson, *, place: str = "", then: str = "volver") -> bool:
+def show_lesson(
+    library: Library, lesson: Lesson, *, place: str = "", then: str = "volver", program: str = "parcial"
+) -> bool:
     """Page through it, without its check, and say whether it was read to the end. It records nothing.
 
     `place` goes before the title; `then` says what Enter does on the last screen.
@@ -36,21 +38,30 @@ def show_lesson(library: Library, lesson: Lesson, *, place: str = "", then: str 
         title = f"{place}{concept.title if concept else lesson.concept} · {at + 1}/{count}"
         page = Page(title, partial(render_all, screen_blocks(lesson.screens[at])))
         page.show([Banner(title)])
-        step = _pause(page, then if at == count - 1 else "seguir", first=at == 0) if interactive() else 1
-        if step is None:
+        keys = f"Enter para {then if at == count - 1 else 'seguir'}{' · :atras' * bool(at)} · :saltar · :salir · o escribí tu duda"
+        command = _pause(page, keys, library, program) if interactive() else None
+        if command == "saltar":
             return False
-        at += step
+        at = max(at - 1, 0) if command == "atras" else at + (command is None)
     return True
 
 
-def _pause(page: Page, then: str, *, first: bool) -> int | None:
-    """How many screens to move; none to leave the lesson."""
-    keys = [paragraph(f"Enter para {then}{'' if first else ' · :atras'} · :saltar · :salir", "dim")]
-    reply = page.ask(keys)
-    if reply.command == "salir":
-        raise Quit
-    if reply.command == "saltar":
-        return None
-    if reply.command in ("atras", "ant"):
-        return 0 if first else -1
-    return 0 if reply.command else 1
+def _pause(page: Page, keys: str, library: Library, program: str) -> str | None:
+    """The command that ended it, or none for Enter. Any other text is searched."""
+    hint = paragraph(keys, "dim")
+    reply = page.ask([hint])
+    while reply.text or reply.command not in (None, "saltar", "atras", "ver"):
+        if reply.command == "salir":
+            raise Quit
+        doubt = reply.argument if reply.command == "buscar" else reply.text
+        found = _answers(library, doubt, program) if doubt else [paragraph("Acá valen estas teclas:", "yellow")]
+        reply = page.ask([*found, hint])
+    return reply.command
+
+
+def _answers(library: Library, doubt: str, program: str) -> Lines:
+    """From anywhere but the questions, since one of them is about to be asked."""
+    from parcial_cli.search.results import search
+    from parcial_cli.ui.search import hit_lines
+
+    return hit_lines(search(library, doubt, without={entry.id for entry in library.entries}), program)

@@ -1,23 +1,104 @@
-"""Taking lessons: each one's screens, its demo and its check question."""
+"""Taking lessons, each with its demo and its check question: one alone, or a topic's in order."""
 
-from parcial_cli.exercise.lesson import Lesson
+from collections.abc import Iterable, Sequence
+
 from parcial_cli.flows.drill import Drill, Request
+from parcial_cli.flows.lessons import lessons_of, next_lesson, settled, unmet_prerequisites
+from parcial_cli.flows.progress import read_progress
 from parcial_cli.flows.shown import note_lesson
+from parcial_cli.questions.faults import shell_word
 from parcial_cli.questions.library import Library
 from parcial_cli.store.log import Log
+from parcial_cli.study.clock import now
+from parcial_cli.study.progress import Progress
+from parcial_cli.ui.blocks import display
 from parcial_cli.ui.drill.screens import DrillScreens
 from parcial_cli.ui.lessons.pages import show_lesson
-from parcial_cli.ui.terminal.console import say
+from parcial_cli.ui.terminal.console import console, say
+from parcial_cli.ui.terminal.keyboard import Quit, interactive, read_line, read_reply
+from parcial_cli.ui.terminal.layout import Command, Hanging, definitions, paragraph
+from parcial_cli.vocabulary import topic_title
+
+_MOST_LISTED = 8
 
 
-def take_lesson(library: Library, log: Log, lesson: Lesson, program: str) -> None:
-    checks = [entry for entry in library.entries if entry.id == lesson.check]
-    read = show_lesson(library, lesson, then="la pregunta" if checks else "terminar")
-    note_lesson(log, lesson.concept, skipped=not read)
-    if read and lesson.demo:
-        offer_challenge(lesson.demo)
-    if read and checks:
-        DrillScreens(Drill(library, log, Request(entries=checks, length=1)), program).run()
+class Walk:
+    def __init__(self, library: Library, log: Log, program: str) -> None:
+        self._library, self._log, self._program = library, log, program
+
+    def next_worth_taking(self) -> None:
+        if concept := next_lesson(self._library, self._progress()):
+            self.one(concept)
+        else:
+            self._suggest("No te queda ninguna lección pendiente. Ahora, a practicar:", "drill")
+
+    def one(self, concept: str) -> None:
+        met = settled(self._library, self._progress()) - {concept}
+        self._take(concept)
+        required = self._library.concepts[concept].prerequisites
+        if unmet := [each for each in required if each not in met and self._library.has_lesson(each)]:
+            say("Si algo no se entendió, esta lección se apoya en:")
+            display(self._commands(unmet))
+        elif following := next_lesson(self._library, self._progress()):
+            self._suggest(f"La próxima: {self._title(following)}.", "aprender")
+
+    def topic(self, topic: str) -> None:
+        concepts, met = lessons_of(self._library, topic), settled(self._library, self._progress())
+        if met.issuperset(concepts):
+            say(f"Ya viste o sabés todas las lecciones de {topic_title(topic)}. Para releer una:")
+            display(self._listed(concepts))
+            display(self._commands(concepts[:1]))
+        elif done := len(met.intersection(concepts)):
+            say(f"{topic_title(topic)}: ya viste o sabés {done} de {len(concepts)}. Seguimos con lo que falta.", "dim")
+        for number, concept in enumerate(concepts, 1):
+            if concept in met:
+                continue
+            unmet = unmet_prerequisites(self._library, concept, met)
+            for earlier in unmet if unmet and self._wants_first(concept, unmet) else ():
+                self._take(earlier, "Antes · ")
+            self._take(concept, f"Lección {number} de {len(concepts)} · ")
+            met |= {concept, *unmet}
+        self._suggest(f"Terminaste las lecciones de {topic_title(topic)}. Para practicar:", f"drill --tema {topic}")
+
+    def _take(self, concept: str, place: str = "") -> None:
+        library, lesson = self._library, self._library.lesson(concept)
+        assert lesson
+        checks = [entry for entry in library.entries if entry.id == lesson.check]
+        then = "la pregunta" if checks else "seguir"
+        read = show_lesson(library, lesson, place=place, then=then, program=self._program)
+        note_lesson(self._log, concept, skipped=not read)
+        if read and lesson.demo:
+            offer_challenge(lesson.demo)
+        if read and checks:
+            DrillScreens(Drill(library, self._log, Request(entries=checks, length=1)), self._program).run()
+
+    def _wants_first(self, concept: str, unmet: Sequence[str]) -> bool:
+        say(f"«{self._title(concept)}» se apoya en lecciones que todavía no viste:")
+        display(self._listed(unmet[-_MOST_LISTED:]))
+        if len(unmet) > _MOST_LISTED:
+            say(f"  Y {len(unmet) - _MOST_LISTED} más, anteriores a esas.")
+        if not interactive():
+            return False
+        say("Enter para verlas primero · :saltar si ya lo sabés · :salir", "dim")
+        reply = read_reply(read_line())
+        if reply.command == "salir":
+            raise Quit
+        return reply.command != "saltar" and reply.text.casefold() not in ("n", "no")
+
+    def _listed(self, concepts: Iterable[str]) -> Iterable[Hanging]:
+        return definitions(((each, self._title(each)) for each in concepts), console().width)
+
+    def _commands(self, concepts: Iterable[str]) -> Iterable[Command]:
+        return (Command(f"{self._program} aprender {shell_word(each)}") for each in concepts)
+
+    def _suggest(self, why: str, command: str) -> None:
+        display([paragraph(why), Command(f"{self._program} {command}")])
+
+    def _title(self, concept: str) -> str:
+        return self._library.concepts[concept].title
+
+    def _progress(self) -> Progress:
+        return read_progress(self._library, self._log, now())
 
 
 def offer_challenge(demo: str) -> None:

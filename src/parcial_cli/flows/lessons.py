@@ -1,0 +1,51 @@
+"""Which lessons a student has left, and in what order."""
+
+from collections.abc import Collection
+
+from parcial_cli.exercise.blocks import Block, Text
+from parcial_cli.exercise.sheet import SheetLinks
+from parcial_cli.questions.lessons.markup import GAP
+from parcial_cli.questions.lessons.order import prerequisites_of, teaching_order
+from parcial_cli.questions.lessons.screens import screen_blocks
+from parcial_cli.questions.library import Library
+from parcial_cli.study.lessons import lessons_worth_taking
+from parcial_cli.study.progress import Progress
+from parcial_cli.vocabulary import ONLY_WHEN_NAMED
+
+
+def lessons_of(library: Library, topic: str | None = None) -> list[str]:
+    """The concepts that have a lesson, in teaching order."""
+    taught = filter(library.has_lesson, teaching_order(library))
+    return [concept for concept in taught if topic in (None, library.concepts[concept].topic)]
+
+
+def sheet_links(library: Library, topic: str) -> SheetLinks:
+    from parcial_cli.calculations import catalog
+
+    calculations = [name for name in catalog.NAMES if catalog.load(name).topic == topic]
+    return SheetLinks(tuple(lessons_of(library, topic)), tuple(calculations))
+
+
+def printed_lessons(library: Library, topic: str) -> list[tuple[str, list[Block]]]:
+    """Each one's title and blocks, for paper."""
+    printed = []
+    for lesson in filter(None, map(library.lesson, lessons_of(library, topic))):
+        blocks = [block for screen in lesson.screens for block in screen_blocks(screen) if block != GAP]
+        blocks += [Text(f"Para comprobarlo: parcial drill --id {lesson.check}", "note")] if lesson.check else []
+        printed.append((library.concepts[lesson.concept].title, blocks))
+    return printed
+
+
+def settled(library: Library, progress: Progress) -> set[str]:
+    """The concepts whose lesson was read or skipped, or that the student's answers show to be known."""
+    return {*(lesson.concept for lesson in progress.lessons), *filter(progress.knows, library.concepts)}
+
+
+def unmet_prerequisites(library: Library, concept: str, met: Collection[str]) -> list[str]:
+    """In teaching order. What a met concept requires is taken as met too."""
+    return [each for each in prerequisites_of([concept], library, met) if each != concept and library.has_lesson(each)]
+
+
+def next_lesson(library: Library, progress: Progress) -> str | None:
+    examined = [each for each in lessons_of(library) if library.concepts[each].topic not in ONLY_WHEN_NAMED]
+    return next(iter(lessons_worth_taking(progress, examined)), None)

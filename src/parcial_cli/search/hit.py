@@ -1,0 +1,34 @@
+"""One result of a search."""
+
+from typing import Literal, assert_never
+
+from msgspec import Struct
+
+from parcial_cli.questions.faults import shell_word
+
+Kind = Literal["leccion", "explicacion", "ficha", "cuenta", "maqueta"]
+
+
+class Hit(Struct, frozen=True, array_like=True, gc=False):
+    kind: Kind
+    id: str
+    topic: str
+    title: str
+    concept: str | None = None
+    passage: str = ""
+
+    def command(self, program: str) -> str:
+        """Where to go further."""
+        match self.kind:
+            case "leccion":
+                return f"{program} aprender {shell_word(self.id)}"
+            case "explicacion":
+                return f"{program} ver {self.id}"
+            case "ficha":
+                return f"{program} repaso" + ("" if self.id == "general" else f" {self.id}")
+            case "cuenta":
+                return f"parcial calc {self.id} --help"
+            case "maqueta":
+                return f"parcial maqueta {self.id}"
+            case _:
+                assert_never(self.kind)

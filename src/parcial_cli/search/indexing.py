@@ -1,0 +1,82 @@
+"""Builds the index: BM25F, with everything that does not depend on the query worked out beforehand."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from functools import cache
+from math import log
+from statistics import fmean
+
+from msgspec import Raw, msgpack
+
+from parcial_cli.questions.library import Library
+from parcial_cli.search.documents import Document, documents
+from parcial_cli.search.index import Index, Posting, Record
+from parcial_cli.search.terms import Word, forms_in, pairs_of, senses_of, words_of
+
+_FIELD_WEIGHTS = (4.0, 2.0, 0.7, 0.4)  # names, doubts, passages, related
+_SATURATION, _LENGTH_EFFECT = 2.0, 0.5  # BM25's k₁ and b
+
+Term = str | tuple[str, str]
+
+
+def build_index(library: Library, stamp: bytes) -> Index:
+    glossary = library.glossary()
+    senses, found = senses_of(glossary), list(documents(library))
+    forms = Counter(forms_in(" ".join(" ".join((head, *others)) for head, others in glossary.synonyms.items())))
+
+    @cache
+    def words(text: str) -> list[Word]:
+        forms.update(written := forms_in(text))
+        return words_of(written, senses)
+
+    fields = [[list(map(words, texts)) for texts in _fields(document)] for document in found]
+    records = [
+        Record(
+            [sorted({word.sense for word in words(name)}) for name in document.names],
+            [(text, " ".join({term for word in words(text) for term in word.terms})) for text in document.passages],
+        )
+        for document in found
+    ]
+    postings = _postings(_counts([document.hit.kind for document in found], fields), len(found))
+    spelled = " ".join(form for form, _ in forms.most_common())
+    return Index(stamp, [document.hit for document in found], list(map(_raw, records)), postings, senses, spelled)
+
+
+def _fields(document: Document) -> tuple[Sequence[str], ...]:
+    if document.hit.kind == "explicacion":  # what it answers is as telling as the answer
+        return (), (), (*document.related, *document.passages) * 2, ()
+    return document.names, document.doubts, document.passages, document.related
+
+
+def _counts(kinds: Sequence[str], fields: Sequence[Sequence[list[list[Word]]]]) -> dict[Term, dict[int, float]]:
+    """Each term's weighted count in each document. A field's length is compared with its like in the same kind."""
+    lengths: defaultdict[tuple[str, int], list[int]] = defaultdict(list)
+    for kind, document in zip(kinds, fields, strict=True):
+        for place, texts in enumerate(document):
+            lengths[kind, place] += [sum(map(len, texts))] if any(texts) else []
+    usual = {key: fmean(found or [1]) for key, found in lengths.items()}
+    counts: defaultdict[Term, dict[int, float]] = defaultdict(dict)
+    for number, (kind, document) in enumerate(zip(kinds, fields, strict=True)):
+        for place, (weight, texts) in enumerate(zip(_FIELD_WEIGHTS, document, strict=True)):
+            share = weight / (1 - _LENGTH_EFFECT + _LENGTH_EFFECT * sum(map(len, texts)) / usual[kind, place])
+            terms: Counter[Term] = Counter(term for text in texts for word in text for term in word.terms)
+            terms.update(pair for text in texts for pair in pairs_of(text))
+            for term, times in terms.items():
+                counts[term][number] = counts[term].get(number, 0) + share * times
+    return counts
+
+
+def _postings(counts: Mapping[Term, Mapping[int, float]], total: int) -> dict[str, Raw]:
+    def posting(term: Term, pairs: dict[str, Raw]) -> Raw:
+        strengths = {number: count / (count + _SATURATION) for number, count in counts[term].items()}
+        return _raw(Posting(log(1 + total / len(strengths)) / log(1 + total), strengths, pairs))
+
+    pairs: defaultdict[str, dict[str, Raw]] = defaultdict(dict)
+    for term in counts:
+        if isinstance(term, tuple):
+            pairs[term[0]][term[1]] = posting(term, {})
+    return {term: posting(term, pairs[term]) for term in counts if isinstance(term, str)}
+
+
+def _raw(value: object) -> Raw:
+    return Raw(msgpack.encode(value))

@@ -1,0 +1,29 @@
+"""Reads a word that is nowhere in the index as the one that was likely meant."""
+
+from collections.abc import Sequence
+
+from parcial_cli.grading.written.words import sound
+
+_SHORTEST, _LIKENESS = 4, 0.8
+
+
+def respelled(form: str, known: Sequence[str]) -> str | None:
+    """`known` has the commonest first, which wins a tie."""
+    if len(form) < _SHORTEST or not form.isalpha():
+        return None
+    from difflib import SequenceMatcher
+
+    heard, letters = sound(form), set(form)
+    matcher = SequenceMatcher(b=heard)
+    best, best_likeness = None, _LIKENESS
+    for other in known:
+        if abs(len(other) - len(form)) > 2 or len(letters.symmetric_difference(other)) > 4:
+            continue
+        matcher.set_seq1(said := sound(other))
+        if said == heard:
+            return other
+        if said[:1] == heard[:1] and matcher.quick_ratio() > best_likeness:
+            swapped = len(form) == len(other) and sorted(form) == sorted(other)
+            if (likeness := matcher.ratio() + 0.1 * swapped) > best_likeness:
+                best, best_likeness = other, likeness
+    return best
