@@ -38,7 +38,8 @@ def show_lesson(
         title = f"{place}{concept.title if concept else lesson.concept} · {at + 1}/{count}"
         page = Page(title, partial(render_all, screen_blocks(lesson.screens[at])))
         page.show([Banner(title)])
-        keys = f"Enter para {then if at == count - 1 else 'seguir'}{' · :atras' * bool(at)} · :saltar · :salir · o escribí tu duda"
+        enter, back = then if at == count - 1 else "seguir", " · :atras" if at else ""
+        keys = f"Enter para {enter}{back} · :saltar · :salir · o escribí tu duda"
         command = _pause(page, keys, library, program) if interactive() else None
         if command == "saltar":
             return False

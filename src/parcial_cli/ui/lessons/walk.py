@@ -48,7 +48,9 @@ class Walk:
             say(f"Ya viste o sabés todas las lecciones de {topic_title(topic)}. Para releer una:")
             display(self._listed(concepts))
             display(self._commands(concepts[:1]))
-        elif done := len(met.intersection(concepts)):
+            self._suggest("Para practicar:", f"drill --tema {topic}")
+            return
+        if done := len(met.intersection(concepts)):
             say(f"{topic_title(topic)}: ya viste o sabés {done} de {len(concepts)}. Seguimos con lo que falta.", "dim")
         for number, concept in enumerate(concepts, 1):
             if concept in met:
