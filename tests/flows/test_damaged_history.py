@@ -44,6 +44,7 @@ DAMAGE = {
     "another's uuid": "json_set(body, '$.sello.uuid', 'otro')",
     "another kind": "(SELECT body FROM event AS other WHERE other.kind != event.kind)",
 }
+READ_DIFFERENTLY = ("cut", "not UTF-8", "another kind")  # the others fail to decode as the first does, or decode
 KINDS = ["fecha", "simulacro", "respuesta", "entrega"]
 READERS = [[], ["progreso"], ["examen"], ["repaso"], ["drill", "-n", 3], ["simulacro", "--ver", 1], ["simulacro"]]
 
@@ -61,12 +62,24 @@ def test_a_damaged_event_is_named_breaks_no_command_and_the_rest_is_saved(
         uuid, before = spoil(kind, body), file.read_bytes()
         run = small("datos", "exportar", copy)
         assert (run.status, uuid in run.err, file.read_bytes() == before) == (2, True, True), name
-        for command in READERS:
+        for command in READERS if name in READ_DIFFERENTLY else ():
             run = small(*command, typed=[":nose"] * 3)
-            assert run.status == 0 or "datos exportar" in run.err or "simulacro" in run.err, (name, command)
+            assert run.status == 0 or "datos exportar" in run.err or "faltan los enunciados" in run.err, (name, command)
         monkeypatch.setenv("PARCIAL_HOME", str(tmp_path / str(number)))
         # A hand-in goes with its exercises.
         assert f"Sumé {total - 1 - (kind == 'simulacro')} registros" in small("datos", "importar", copy).out, name
+
+
+UNDRAWABLE = [{"type": "figure", "panels": [{"type": "dendrogram", "merges": [[0, 9, 1.0]]}]}]
+
+
+@pytest.mark.parametrize("handed_in", [False, True])
+def test_an_exam_that_decodes_but_cannot_be_shown_is_reported_as_damage(small, handed_in):
+    small("simulacro", typed=["V, obvio", ":entregar" if handed_in else ":ir 1"])
+    spoil("simulacro", f"json_set(body, '$.ejercicios[0].ejercicio.statement', json('{json.dumps(UNDRAWABLE)}'))")
+    run = small("simulacro", *["--ver", 1] * handed_in)
+    assert (run.status, "datos exportar" in run.err) == (2, True)
+    assert small("simulacro", "--nuevo").status == 0
 
 
 def test_a_hand_in_whose_exercises_are_missing_does_not_spoil_the_copy(history, small, copy, monkeypatch, tmp_path):

@@ -1,6 +1,7 @@
 """`parcial datos`."""
 
 from collections import Counter
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -16,6 +17,7 @@ from parcial_cli.flows.history.file import history_text, read_history
 from parcial_cli.flows.history.merge import merge_history
 from parcial_cli.flows.history.settings import Choice, Setting
 from parcial_cli.notation.writing import decimal
+from parcial_cli.store.database import DamagedFile
 from parcial_cli.store.log import open_log
 from parcial_cli.study.events import Answered, DailyMinutesSet, ExamDateSet, MockExamHandedIn
 from parcial_cli.text import counted
@@ -43,6 +45,14 @@ def export_history(file: File, overwrite: Overwrite = False) -> None:
             f"{paths.database()} a otra carpeta y usá «parcial datos importar {file}»."
         )
     say(f"Guardé {saved}.")
+
+
+def damage_notice() -> str | None:
+    """For when a command fails unexpectedly: an event can have the right types and still be unusable."""
+    with suppress(UserError, OSError):
+        if _damage(back_up(paths.database(), _rehearse)):
+            return str(DamagedFile(paths.database()))
+    return None
 
 
 def _damage(backup: Backup) -> str:

@@ -73,6 +73,10 @@ def run(args: Sequence[str]) -> int:
     except OSError as error:
         return _system_failure(error)
     except Exception as error:
+        from parcial_cli.cli.history import damage_notice
+
+        if notice := damage_notice():
+            return _complain(notice, BAD_INPUT)
         if os.environ.get("PARCIAL_DEBUG"):
             raise
         return _complain(f"Falla del programa, no tuya ({error!r}). Tu progreso está guardado.", INTERNAL_FAULT)

@@ -74,6 +74,7 @@ class Database:
         # Deleting the journal is what commits, and only EXTRA syncs that.
         self.run("PRAGMA synchronous = EXTRA")
         self.run("PRAGMA fullfsync = ON")  # on macOS, a plain fsync stops at the drive's cache
+        self.run("PRAGMA cache_size = -131072")  # KiB at most, so that a large import writes each page once
         if version < schema.VERSION:
             with self.transaction():
                 for upgrade in schema.UPGRADES[self._version() :]:  # read again: another process may have won

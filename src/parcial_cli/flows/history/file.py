@@ -69,7 +69,9 @@ def read_history(path: Path) -> dict[int, Event]:
 def decode_event(line: str) -> Event:
     """Without control characters, in whichever text they were."""
     event = _EVENTS.decode(line)
-    if line.isprintable() and not ("\\" in line and _ESCAPED_CONTROL.search(line)):
+    # ASCII is told at once, and JSON admits no raw control character of it but DEL.
+    plain = "\x7f" not in line if line.isascii() else line.isprintable()
+    if plain and not ("\\" in line and _ESCAPED_CONTROL.search(line)):
         return event
     return _EVENTS.decode(msgspec.json.encode(_printable(msgspec.to_builtins(event))))
 
