@@ -123,7 +123,7 @@ def test_each_convention_and_mistake_of_the_course_is_named(calc, line, answer, 
     ("line", "reason"),
     [
         ("ginni 9 5", "¿Quisiste decir «gini»?"),
-        ("gini 9,5", "entero"),
+        ("gini 9,5 3", "entero"),
         ("gini 9 5 --parte otra", "No existe la parte"),
         ("gini 9 5 --respuesta", "necesita un valor"),
         ("ganancia 4,0", "dos hijos"),

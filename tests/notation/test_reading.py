@@ -20,6 +20,8 @@ REALS = {
     45 / 98: ["45/98", "45 ÷ 98", "1-(9/14)^2-(5/14)**2", "1 − [9/14]² − (5/14)²", r"\frac{45}{98}"],
     8: ["2(3+1)", "2x4", "2 × 4", "2·4", "log2(256)", "max(1; 8)", "2^3"],
     1.125: ["1.125", "1,125", "1⅛"],
+    2.5: [r"2\frac{1}{2}", r"$2 \tfrac{1}{2}$", "2½", r"1\frac{5}{2}", r"5\cdot\frac{1}{2}"],
+    math.tanh(2) ** 2: ["tanh^2(2)", "tanh²(2)", r"\tanh^{2}(2)", "tanh(2)^2"],
     1027500: ["1.027.500", "1,027,500"],
     1234.5: ["1.234,5", "1,234.5"],
     -4: ["-2^2", "–4"],
@@ -51,6 +53,12 @@ def test_refusals(text):
 @pytest.mark.parametrize("text", ["0,459 (45/98)", "45/98 (0,459)"])
 def test_a_value_restated_in_brackets_is_not_a_product(text):
     with pytest.raises(Unreadable, match="sueltos"):
+        read_number(text)
+
+
+@pytest.mark.parametrize("text", [r"1 + 2\frac{1}{2}", "tanh^-1(0,5)", "tanh⁻¹(0,5)"])
+def test_notation_with_two_meanings_is_refused(text):
+    with pytest.raises(Unreadable):
         read_number(text)
 
 

@@ -1,6 +1,7 @@
 """How many models a search fits: over subsets of attributes, or over a grid."""
 
 import math
+import re
 from collections.abc import Sequence
 from functools import partial
 from random import Random
@@ -136,6 +137,10 @@ def _grid(random: Random) -> Variant:
     )
 
 
+def _read_grid(text: str) -> list[int]:
+    return counts(1)(re.sub("[xX×]", ";", text))
+
+
 SUBCONJUNTOS: Calculation = Calculation(
     topic="seleccion",
     title="Modelos que ajusta una selección de atributos",
@@ -153,7 +158,7 @@ AJUSTES: Calculation = Calculation(
     idea="Cada combinación de hiperparámetros pasa por una validación cruzada completa.",
     formula=_FITS,
     inputs=[
-        Input("--grilla", counts(1), "cuántos valores tiene cada hiperparámetro"),
+        Input("--grilla", _read_grid, "cuántos valores tiene cada hiperparámetro"),
         Input("--folds", count(2), "la cantidad de folds"),
     ],
     solve=_solve_fits,

@@ -8,7 +8,6 @@ from random import Random
 from parcial_cli.calculations.framework.arguments import (
     Input,
     classes,
-    flattened,
     non_negative,
     reals,
     require,
@@ -151,8 +150,7 @@ def _scores(random: Random) -> Variant | None:
     )
 
 
-def _solve_margin(arguments: Sequence[Vector]) -> Worked:
-    weights = flattened(arguments)
+def _solve_margin(weights: Vector) -> Worked:
     require(any(weights), "Con w = 0 no hay frontera ni margen.")
     squared, width = squared_norm(weights), margin_width(weights)
     norm = sqrt(squared)
@@ -180,7 +178,7 @@ def _boundary(random: Random) -> Variant | None:
         return None
     return Variant(
         [f"Una SVM lineal ajustó f(x) = w·x + b, con w = {vec(weights)} y b = {num(random.randint(-3, 3))}."],
-        partial(_solve_margin, [weights]),
+        partial(_solve_margin, weights),
         "ancho",
         f"Empezá por ‖w‖² = {squares(weights)}.",
     )
@@ -219,7 +217,7 @@ MARGEN: Calculation = Calculation(
     example="3 4",
     idea="Los bordes están en f(x) = ±1: cuanto más largo es w, antes se llega a ellos.",
     formula=_MARGIN,
-    inputs=[Input("W", reals, "las coordenadas del vector w", many=True)],
+    inputs=[Input("W", reals, "las coordenadas del vector w", spread=True)],
     solve=_solve_margin,
     generators={"ancho": _boundary},
 )

@@ -4,71 +4,80 @@ Two formulas are the same when sympy, at 60 digits, gives them the same value at
 Unlike simplification, that takes a bounded time and sees through floors, maxima and logarithms.
 """
 
-from collections.abc import Callable, Iterator
 from contextlib import suppress
-from fractions import Fraction
-from random import Random
+from itertools import chain
 
 from msgspec.structs import replace
 
 from parcial_cli.exercise.grade import PartGrade
-from parcial_cli.exercise.parts import Domain, FormulaPart
+from parcial_cli.exercise.parts import FormulaPart
 from parcial_cli.grading.outcomes import diagnosed, right, unreadable, wrong
-from parcial_cli.notation.errors import Unreadable
+from parcial_cli.grading.sample_points import Point, far_points, kink_points, usual_points
+from parcial_cli.notation.errors import NEEDS_BRACKETS, Unreadable
 from parcial_cli.notation.expression import Expression, parse
-from parcial_cli.notation.symbolic import precise_value
-from parcial_cli.notation.text import clean, last_member
+from parcial_cli.notation.symbolic import DIGITS, precise_value
+from parcial_cli.notation.text import clean, members
 
-_POINTS, _DRAWS = 40, 400
 _AGREEMENT = 1e-40
-_SAMPLERS: dict[Domain, Callable[[Random], Fraction]] = {
-    "positivo": lambda rng: Fraction(rng.randint(1, 4000), 997) * rng.choice((Fraction(1, 4), 1, 1, 3)),
-    "proporcion": lambda rng: Fraction(rng.randint(1, 996), 997),
-    "entero": lambda rng: Fraction(rng.randint(1, rng.choice((4, 12, 40)))),
-    "real": lambda rng: Fraction(rng.randint(-3000, 3000), 997),
-    "signo": lambda rng: Fraction(rng.choice((-1, 1))),
-    "binario": lambda rng: Fraction(rng.randint(0, 1)),
-}
-Point = dict[str, Fraction]
+_MORE_DIGITS = 700  # enough when values near 1e300 cancel
 
 
 def grade_formula(part: FormulaPart, typed: str) -> PartGrade:
     try:
-        text = last_member(clean(typed))
+        *earlier, text = _without_values(members(clean(typed)), part)
         formula = parse(text, part.symbols)
         tight = parse(text, part.symbols, tight=True)
     except Unreadable as error:
         return unreadable(part, str(error))
-    points = sample_points(part)
-    if not any(_value(formula, point) is not None for point in points):
+    key = _Key(part)
+    if not any(_value(formula, point) is not None for point in key.points):
         return unreadable(part, "Esa fórmula no se puede calcular: revisá si divide por cero o crece sin medida.")
-    grade = _judge(part, formula, points)
-    if tight != formula and _judge(part, tight, points).state == "correcta" != grade.state:
-        return unreadable(part, "Se puede leer de dos maneras: poné paréntesis en el denominador o el exponente.")
-    return replace(grade, read=text)
+    if key.same(formula, key.formula):
+        return replace(right(part), read=text)
+    if tight != formula and key.same(tight, key.formula):
+        return unreadable(part, NEEDS_BRACKETS)
+    if any(key.same(other, key.formula) for member in earlier if (other := _parsed(member, part))):
+        return unreadable(part, "Escribiste fórmulas que no son iguales entre sí: dejá una sola.")
+    named = (mistake for mistake in part.mistakes if key.same(formula, parse(mistake.formula, part.symbols)))
+    return replace(next((diagnosed(part, mistake) for mistake in named), wrong(part)), read=text)
 
 
-def _judge(part: FormulaPart, formula: Expression, points: list[Point]) -> PartGrade:
-    if _same(formula, parse(part.answer, part.symbols), points):
-        return right(part)
-    for mistake in part.mistakes:
-        if _same(formula, parse(mistake.formula, part.symbols), points):
-            return diagnosed(part, mistake)
-    return wrong(part)
+def _parsed(text: str, part: FormulaPart) -> Expression | None:
+    try:
+        return parse(text, part.symbols)
+    except Unreadable:
+        return None
 
 
-def sample_points(part: FormulaPart) -> list[Point]:
-    """Points of the domains where the key has a value; always the same ones."""
-    key, rng = parse(part.answer, part.symbols), Random(0)
+def _without_values(sides: list[str], part: FormulaPart) -> list[str]:
+    """Up to the last side that has symbols: in `(1-1/n)^n ≈ 0,368` the number is a remark."""
+    for position in reversed(range(len(sides))):
+        side = _parsed(sides[position], part)
+        is_name = side is None or (position == 0 and side.operation == "symbol")
+        if is_name:
+            break
+        if side and side.symbols:
+            return sides[: position + 1]
+    return sides
 
-    def draws() -> Iterator[Point]:
-        for _ in range(_DRAWS):
-            point = {names[0]: _SAMPLERS[domain](rng) for names, domain in zip(part.symbols, part.domains, strict=True)}
-            with suppress(Unreadable):
-                key.evaluate(point)
-                yield point
 
-    return [point for _, point in zip(range(_POINTS), draws(), strict=False)]
+class _Key:
+    def __init__(self, part: FormulaPart) -> None:
+        self.formula = parse(part.answer, part.symbols)
+        self.domains = {names[0]: domain for names, domain in zip(part.symbols, part.domains, strict=True)}
+        self.points = usual_points(self.formula, self.domains)
+
+    def same(self, formula: Expression, target: Expression) -> bool:
+        """A form may lack a value at a few points, as x/x does, but must agree wherever both have one."""
+        agreed = 0
+        for point in self.points:
+            if (agrees := _agree(formula, target, point)) is False:
+                return False
+            agreed += bool(agrees)
+        if agreed <= 0.7 * len(self.points):
+            return False
+        others = chain(far_points(self.points, self.domains), kink_points((formula, target), self.points, self.domains))
+        return formula == target or all(_agree(formula, target, point) is not False for point in others)
 
 
 def _value(formula: Expression, point: Point) -> object:
@@ -78,13 +87,12 @@ def _value(formula: Expression, point: Point) -> object:
         return None
 
 
-def _same(formula: Expression, target: Expression, points: list[Point]) -> bool:
-    """A form may lack a value at a few points, as x/x does, but must agree wherever both have one."""
-    agreed = 0
-    for point in points:
-        with suppress(Unreadable):
-            expected, given = precise_value(target, point), precise_value(formula, point)
-            if not (given.is_real and abs(given - expected) <= _AGREEMENT * max(1, abs(expected))):
-                return False
-            agreed += 1
-    return agreed > 0.7 * len(points)
+def _agree(formula: Expression, target: Expression, point: Point) -> bool | None:
+    """None where one of them has no value."""
+    with suppress(Unreadable):
+        for digits in (DIGITS, _MORE_DIGITS):
+            expected, given = precise_value(target, point, digits), precise_value(formula, point, digits)
+            if abs(given - expected) <= _AGREEMENT * max(1, abs(expected)):
+                return True
+        return False
+    return None

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -48,7 +49,7 @@ class Expression(NamedTuple):
 def parse(
     text: str, symbols: Symbols = (), *, count: bool = False, longest: int = MAX_LENGTH, tight: bool = False
 ) -> Expression:
-    """`count` reads 34.944 as thousands. `tight` reads `a/2b` as a/(2b) and `e^2b` as e^(2b)."""
+    """`count` reads 34.944 as thousands. `tight` reads `a/2b` as a/(2b), and `e^2b` and `ln 2b` likewise."""
     return _Parser(tokenize(clean(text, longest), symbols, count), tight).whole()
 
 
@@ -107,6 +108,8 @@ class _Parser:
             if previous.kind == "number" or previous.text == "%":
                 raise Unreadable(_LOOSE_NUMBERS)
             return True
+        if token.text == "frac" and self.is_mixed_number():
+            raise Unreadable("Un entero pegado a una fracción se lee de dos maneras: poné + o * entre los dos.")
         if token.kind == "sign":
             ahead = self.tokens[self.position + 1 : self.position + 3]
             is_aside = token.text == "(" and token.spaced and ahead[0].kind == "number" and ahead[1].text in (")", "%")
@@ -114,6 +117,12 @@ class _Parser:
                 raise Unreadable(_LOOSE_NUMBERS)
             return token.text in _CLOSERS and self.closers[-1:] != [token.text]
         return token.kind != "end"
+
+    def is_mixed_number(self) -> bool:
+        """Whether the fraction that comes next and the number before it could be two and a half."""
+        written = "".join(token.text for token in self.tokens[self.position - 1 : self.position + 7])
+        found = re.fullmatch(r"[0-9]+frac\{([0-9]+)\}\{([0-9]+)\}", written)
+        return found is not None and int(found[1]) < int(found[2])
 
     def power(self) -> Expression:
         self.depth += 1
@@ -145,23 +154,28 @@ class _Parser:
         return Expression(token.text) if token.kind == "constant" else self.call(token.text)
 
     def call(self, function: str) -> Expression:
+        if function != "frac" and self.take("^"):  # tanh²(x)
+            exponent = self.atom() if self.next.kind == "number" or self.next.text in ("(", "{") else None
+            if exponent is None or exponent.operation != "number" or self.next.text == "^":
+                raise Unreadable("Escribí el exponente después del argumento, como en tanh(x)^2.")
+            return Expression("^", (self.call(function), exponent))
         if function == "frac":
-            return Expression("/", (self.argument(), self.argument()))
+            return Expression("/", (self.argument(self.power), self.argument(self.power)))
         if function == "ln" and (opener := self.take("(", "[", "{")):
             logarithms = tuple(Expression("ln", (each,)) for each in self.enclosed(opener, ";"))
             if len(logarithms) > 2:
                 raise Unreadable("El logaritmo lleva un valor y, si querés, su base: log(8; 2).")
             return Expression("/", logarithms) if logarithms[1:] else logarithms[0]
         if function not in ("max", "min"):
-            return Expression(function, (self.argument(),))
+            return Expression(function, (self.argument(self.factor),))
         opener = self.take("(", "[", "{")
         if not opener or len(arguments := self.enclosed(opener, ";", ",")) < 2:
             raise Unreadable(f"Separá los argumentos con «;», como en {function}(0; 2).")
         return Expression(function, tuple(arguments))
 
-    def argument(self) -> Expression:
+    def argument(self, bare: Callable[[], Expression]) -> Expression:
         opener = self.take("(", "[", "{")
-        return self.enclosed(opener)[0] if opener else self.power()
+        return self.enclosed(opener)[0] if opener else bare()
 
     def enclosed(self, opener: str, *separators: str) -> list[Expression]:
         self.closers.append(_CLOSERS[opener])

@@ -17,7 +17,12 @@ _BETWEEN_BRACKETS = r"(?<=[)\]}]) ?[,;]? ?(?=[(\[{])"
 
 
 def read_list(text: str, *, count: bool = False, longest: int = MAX_LIST_LENGTH) -> list[Reading]:
-    return [read_number(item, count=count) for item in _items(clean(text, longest), count)]
+    return [read_number(item, count=count) for item in list_items(text, count=count, longest=longest)]
+
+
+def list_items(text: str, *, count: bool = False, longest: int = MAX_LIST_LENGTH) -> list[str]:
+    """With `count`, a bare comma separates."""
+    return _items(clean(text, longest), count)
 
 
 def read_matrix(text: str, *, count: bool = False, longest: int = MAX_LIST_LENGTH) -> list[list[Reading]]:

@@ -1,6 +1,7 @@
 """Reads one typed value."""
 
 import re
+from fractions import Fraction
 from typing import NamedTuple
 
 from parcial_cli.notation.arithmetic import LARGEST, TOO_LARGE, Value
@@ -12,6 +13,7 @@ _LITERAL = (
     rf"([+-]?) ?({MANTISSA})"
     r"(?:[eE]([+-]?[0-9]+)| ?[*xX] ?10 ?\^ ?(?:([+-]?[0-9]+)|[({]([+-]?[0-9]+)[)}]))?( ?%)?"
 )
+_MIXED = r"(-?)([0-9]+) ?[dt]?frac ?\{([0-9]+)\} ?\{([0-9]+)\}"  # two and a half, as with 2½
 _PLAIN = re.compile(r"-?[0-9]{1,20}(?:[.,][0-9]{1,20})?")
 
 
@@ -34,6 +36,9 @@ def read_number(
         reading = _literal(sign == "-", mantissa, next(filter(None, exponents), None), count=count and not percent)
         if percent:
             reading = Reading(reading.value / 100, (reading.places or 0) + 2, reading.significant, percent=True)
+    elif (mixed := re.fullmatch(_MIXED, text)) and int(mixed[3]) < int(mixed[4]):
+        value = int(mixed[2]) + Fraction(int(mixed[3]), int(mixed[4]))
+        reading = Reading(-value if mixed[1] else value)
     elif re.fullmatch(r"-?[0-9]*[.,][0-9]+ \(-?[0-9]+/[0-9]+\)", text):  # 0,459 (45/98) is no product
         raise Unreadable("Veo dos números sueltos: escribí uno solo, o unilos con «=» o con «*».")
     else:

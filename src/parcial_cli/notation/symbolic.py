@@ -7,11 +7,13 @@ from typing import Any
 
 import sympy
 
+from parcial_cli.notation.arithmetic import TOO_LARGE
 from parcial_cli.notation.errors import Unreadable
 from parcial_cli.notation.expression import Expression
 
 MAX_DEGREE = 1000
 DIGITS = 60
+_LARGEST = sympy.Float("1e303")
 
 _OPERATIONS: dict[str, Callable[..., Any]] = {
     "+": sympy.Add,
@@ -56,10 +58,21 @@ def _degree(expression: Expression) -> float:
     return degree
 
 
-def precise_value(expression: Expression, values: Mapping[str, Fraction]) -> Any:
-    """The value to `DIGITS` digits, as a sympy Float; Unreadable wherever `evaluate` is."""
+def precise_value(expression: Expression, values: Mapping[str, Fraction], digits: int = DIGITS) -> Any:
+    """The value as a sympy Float; Unreadable wherever `evaluate` is."""
     value = expression.evaluate(values)
-    if isinstance(value, Fraction):
-        return sympy.Float(sympy.Rational(value.numerator, value.denominator), DIGITS)
-    operands = [precise_value(operand, values) for operand in expression.operands]
-    return _OPERATIONS[expression.operation](*operands).evalf(DIGITS)
+    # A max of floats may be a fraction and still have picked the wrong side of a close call.
+    if isinstance(value, Fraction) and all(
+        isinstance(node.evaluate(values), Fraction) for node in _choices(expression)
+    ):
+        return sympy.Float(sympy.Rational(value.numerator, value.denominator), digits)
+    operands = [precise_value(operand, values, digits) for operand in expression.operands]
+    result = _OPERATIONS[expression.operation](*operands).evalf(digits)
+    # Floats miss the growth of (1 + 1e-20)^1e100, whose exponential would never end.
+    if not (result.is_Float or result.is_Rational) or abs(result) > _LARGEST:
+        raise Unreadable(TOO_LARGE)
+    return result
+
+
+def _choices(expression: Expression) -> list[Expression]:
+    return [operand for node in expression.nodes() if node.operation in ("max", "min") for operand in node.operands]

@@ -22,7 +22,17 @@ _SIGNS = str.maketrans(
 _RAISED = "[⁰¹²³⁴-⁹⁺⁻⁽⁾ⁿⁱᵖᵃᵇᶜᵈᵏᵐˣʸᶻ]+"
 _LOWERED = "[₀-₉]+"
 _VULGAR = "(?:([0-9]+) ?)?([¼-¾⅐-⅞])"
-_LATEX = {"cdot": "*", "times": "*", "div": "/", "approx": "=", "left": "", "right": "", "text": "", "boxed": ""}
+_LATEX = {
+    "cdot": "*",
+    "times": "*",
+    "div": "/",
+    "approx": "=",
+    "to": "=",
+    "left": "",
+    "right": "",
+    "text": "",
+    "boxed": "",
+}
 _QUOTES = {'"': '"', "'": "'", "`": "`", "$": "$", "*": "*", "“": "”", "«": "»"}
 
 _LEAD_IN_WORDS = (
@@ -96,15 +106,21 @@ def without_closing(text: str) -> str:
     return text.rstrip(" .,;=")
 
 
-def last_member(text: str) -> str:
-    """What counts of `gini = 45/98 ≈ 0,459.`: the last member, without its closing period."""
-    *earlier, last = split_outside_brackets(without_closing(text), r"(?<![<>!/=])(?:=+>?|-+>|~|(?<= )<-(?= ))")
-    if any(re.search(r"(?i)[0-9)%],? (?:o|ó|u|or)\b", member) for member in earlier):
+def members(text: str) -> list[str]:
+    """The sides of `gini = 45/98 ≈ 0,459.`, without labels such as `G:` or the closing period."""
+    found = split_outside_brackets(without_closing(text), r"(?<![<>!/=])(?:=+>?|-+>|~|(?<= )<-(?= ))")
+    if any(re.search(r"(?i)[0-9)%],? (?:o|ó|u|or)\b", member) for member in found[:-1]):
         raise Unreadable("Hay más de una respuesta: escribí una sola.")
-    *labels, value = split_outside_brackets(last, ":")
-    if labels and all(re.search(r"[^\W\d_]", label) for label in labels):
-        last = value
-    return last
+    return [*map(_without_label, found)]
+
+
+def _without_label(member: str) -> str:
+    *labels, value = split_outside_brackets(member, ":")
+    return value if all(re.search(r"[^\W\d_]", label) for label in labels) else member
+
+
+def last_member(text: str) -> str:
+    return members(text)[-1]
 
 
 def bare_value(text: str) -> str:

@@ -31,7 +31,7 @@ _FUNCTIONS = {
     "ceil": "ceil techo",
     "max": "max máx",
     "min": "min mín",
-    "frac": "frac dfrac",
+    "frac": "frac dfrac tfrac",
 }
 _BUILT_IN = {name: Token("function", main) for main, names in _FUNCTIONS.items() for name in names.split()} | {
     "e": Token("constant", "e"),

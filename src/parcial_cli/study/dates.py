@@ -14,12 +14,17 @@ MONTHS = (
 WEEKDAYS = ("lunes", "martes", "miércoles", "jueves", "viernes", "sábado", "domingo")
 _RELATIVE = {"hoy": 0, "manana": 1, "pasado manana": 2}
 _FILLER = ("el", "de", "del", "proximo", "este")
+_UNIT = r" ?(?:hs?|horas|[ap]m)\b"
+_TIME = rf"\ba las? \d\d?(?:[:.]\d\d)?(?:{_UNIT})?|(?<= )\d\d?(?:(?:[:.]\d\d)?{_UNIT}|:\d\d)"
+_DAY_AND_MONTH = r"\D*(?:\d\d?|\d{4}(?=-))(?:[-/. ]\d+(?:[-/.]\d+)?|(?: de)?[-/ ][a-z]+(?:(?: del?)? \d{4})?)"
+_BARE_HOUR = rf"^({_DAY_AND_MONTH}),? +(?:[01]?\d|2[0-4])$"  # as a year, it would be long past
 _LONGEST_LEAP = 8  # years between two 29ths of February
 
 
 def read_date(typed: str, today: date) -> date:
-    """Day first. With no year, the next such day from today."""
-    words = [word for word in re.findall(r"[a-z]+|[0-9]+", slug(typed[:80])) if word not in _FILLER]
+    """Day first. With no year, the next such day from today. A time of day is left out."""
+    text = re.sub(_BARE_HOUR, r"\1", re.sub(_TIME, "", typed[:80].lower()).strip(" ,"))
+    words = [word for word in re.findall(r"[a-z]+|[0-9]+", slug(text)) if word not in _FILLER]
     weekdays = [slug(name) for name in WEEKDAYS]
     weekday = weekdays.index(words.pop(0)) if words and words[0] in weekdays else None
     if weekday is not None and not words:
@@ -50,7 +55,8 @@ def _calendar_date(words: list[str], today: date) -> date | None:
     for candidate in years:
         with suppress(ValueError, OverflowError):
             found = date(candidate, int(month), int(day))
-            if 2000 <= candidate < 2100 and (year or found >= today):
+            is_full_year = bool(year) and len(year[0]) == 4
+            if 2000 <= candidate < 2100 and (is_full_year or found >= today or (year and candidate == today.year)):
                 return found
     return None
 

@@ -81,7 +81,7 @@ def _example(calculation: Calculation, indent: str = "") -> list[RenderableType]
 
 def _label(each: Input) -> str:
     takes_value = each.read and each.name.startswith("--")
-    return each.name + (" VALOR" if takes_value else "") + ("..." if each.many else "")
+    return each.name + (" VALOR" if takes_value else "") + ("..." if each.many or each.spread else "")
 
 
 def _meaning(each: Input) -> str:

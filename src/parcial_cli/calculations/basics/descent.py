@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from fractions import Fraction
 from functools import partial, reduce
 from random import Random
@@ -13,9 +14,10 @@ from parcial_cli.calculations.framework.arithmetic import Vector, from_float
 from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
 from parcial_cli.calculations.framework.sampling import pick
 from parcial_cli.calculations.framework.steps import Step, columns, equals, exact, note, result, sub, term
+from parcial_cli.calculations.framework.two_readings import check_points
 from parcial_cli.errors import UserError
 from parcial_cli.notation.arithmetic import LARGEST, TOO_LARGE, Value, apply
-from parcial_cli.notation.errors import Unreadable
+from parcial_cli.notation.errors import NEEDS_BRACKETS, Unreadable
 from parcial_cli.notation.expression import Expression, parse
 from parcial_cli.notation.text import clean, last_member
 from parcial_cli.notation.writing import num
@@ -69,10 +71,20 @@ def _applied(node: Any, operands: list[Value]) -> Value:
     return apply(_FROM_SYMPY[name], operands)
 
 
+def _same_value(first: Expression, second: Expression) -> bool:
+    for x in (Fraction(3, 7), Fraction(-3, 7), Fraction(71, 7)):
+        with suppress(Unreadable):
+            return math.isclose(first.evaluate({"x": x}), second.evaluate({"x": x}))
+    return True
+
+
 def _read_function(text: str) -> Expression:
     body = last_member(clean(text))
     letter = next((name for name in "wθ" if name in body and not re.search("(?<!e)x", body)), "x")
+    check_points(body)
     function = parse(body, [("x", letter)])
+    require(function.symbols or body == clean(text), "Escribí solo la función, sin igualarla a un número.")
+    require(_same_value(function, parse(body, [("x", letter)], tight=True)), NEEDS_BRACKETS)
     operations = [node.operation for node in function.nodes()]
     require(
         len(operations) <= _MAX_NODES,

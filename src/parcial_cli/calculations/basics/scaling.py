@@ -1,12 +1,11 @@
 """Standardising an attribute."""
 
-from collections.abc import Sequence
 from fractions import Fraction
 from functools import partial
 from random import Random
 from statistics import median
 
-from parcial_cli.calculations.framework.arguments import Input, flattened, reals, require
+from parcial_cli.calculations.framework.arguments import Input, reals, require
 from parcial_cli.calculations.framework.arithmetic import Vector, mean, minus, sqrt, squared_deviations, total
 from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
 from parcial_cli.calculations.framework.sampling import distinct
@@ -21,8 +20,7 @@ def deviation(values: Vector) -> Fraction:
     return sqrt(squared_deviations(values) / len(values))
 
 
-def _solve(arguments: Sequence[Vector]) -> Worked:
-    values = flattened(arguments)
+def _solve(values: Vector) -> Worked:
     require(len(set(values)) > 1, "El desvío es 0: hacen falta al menos dos valores distintos.")
     size, centre, spread, summed = len(values), mean(values), deviation(values), squared_deviations(values)
     gaps = minus(values, [centre] * size)
@@ -67,7 +65,7 @@ def _attribute(random: Random) -> Variant | None:
         return None
     return Variant(
         [f"En el entrenamiento, un atributo vale {vec(values)}. Estandarizalo; para el desvío, dividí por n."],
-        partial(_solve, [values]),
+        partial(_solve, values),
         "media desvio z",
         f"La media es ({added(values)})/{len(values)}; restásela a cada valor.",
     )
@@ -79,7 +77,7 @@ ESTANDARIZAR: Calculation = Calculation(
     example="2 4 6",
     idea="Cada valor pasa a decir a cuántos desvíos está de la media.",
     formula=_FORMULA,
-    inputs=[Input("VALORES", reals, "los valores del atributo", many=True)],
+    inputs=[Input("VALORES", reals, "los valores del atributo", spread=True)],
     solve=_solve,
     generators={"atributo": _attribute},
 )

@@ -103,7 +103,7 @@ def _working(distances: Distances, linkage: str, merge: Merge) -> str:
         return equals(merge.height)
     if linkage == "ward":
         factor = ratio(len(crossing), len(merge.first) + len(merge.second))
-        gap = Fraction(f"{merge.height / math.sqrt(2 * factor):.10f}")
+        gap = Fraction(f"{merge.height / math.sqrt(2 * factor):.9e}")
         return f"= √(2·{term(factor)}·{exact(gap)}²) {equals(merge.height)}"
     if linkage == "promedio":
         return f"= ({added(crossing)})/{len(crossing)} {equals(merge.height)}"

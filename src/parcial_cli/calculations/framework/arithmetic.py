@@ -9,8 +9,10 @@ Matrix = Sequence[Vector]
 
 ZERO, HALF, ONE = Fraction(0), Fraction(1, 2), Fraction(1)
 
-_NOISE = 1e-12
+_NOISE = Fraction(1, 10**12)
 _NEAR_ONE = 1e-3  # a float of such a value has lost digits of its logarithm
+_FLOAT_BITS = 1000
+_VANISHING = Fraction(-1000)  # its exponential is 0 as a float
 _LONGEST_EXACT_DENOMINATOR = 10**9
 
 
@@ -26,7 +28,7 @@ def total(values: Iterable[Fraction]) -> Fraction:
     """0 where rounded terms cancel up to float noise, so that any small result that remains is real."""
     terms = list(values)
     result = sum(terms, ZERO)
-    if any(map(is_rounded, terms)) and abs(float(result)) < _NOISE * max(abs(float(term)) for term in terms):
+    if any(map(is_rounded, terms)) and abs(result) < _NOISE * max(map(abs, terms)):
         return ZERO
     return result
 
@@ -71,19 +73,29 @@ def from_float(value: float | Fraction) -> Fraction:
     return Fraction(f"{float(value):.13e}")
 
 
+def _split(value: Fraction) -> tuple[float, int]:
+    """A float near 1 and an even power of 2, so that a value outside a float's range keeps its digits."""
+    power = (value.numerator.bit_length() - value.denominator.bit_length()) // 2 * 2
+    return (float(value), 0) if abs(power) < _FLOAT_BITS else (float(value / Fraction(2) ** power), power)
+
+
 def sqrt(value: Fraction) -> Fraction:
     root = Fraction(math.isqrt(value.numerator), math.isqrt(value.denominator))
-    is_exact = (root.numerator**2, root.denominator**2) == value.as_integer_ratio()
-    return root if is_exact else Fraction(math.sqrt(value))
+    if (root.numerator**2, root.denominator**2) == value.as_integer_ratio():
+        return root
+    mantissa, power = _split(value)
+    return Fraction(math.sqrt(mantissa)) * Fraction(2) ** (power // 2)
 
 
 def exp(value: Fraction) -> Fraction:
-    return Fraction(math.exp(value))
+    return Fraction(math.exp(max(value, _VANISHING)))
 
 
 def _logarithm(function: Callable[[float], float], value: Fraction) -> Fraction:
-    rounded = float(value)
-    return Fraction(math.log1p(value - 1) * function(math.e) if abs(rounded - 1) < _NEAR_ONE else function(rounded))
+    if abs(value - 1) < _NEAR_ONE:
+        return Fraction(math.log1p(value - 1) * function(math.e))
+    mantissa, power = _split(value)
+    return Fraction(function(mantissa) + power * function(2))
 
 
 def ln(value: Fraction) -> Fraction:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from random import Random
 from typing import Literal, NamedTuple
 
-from parcial_cli.calculations.framework.arguments import Input, read_arguments
+from parcial_cli.calculations.framework.arguments import Input, read_arguments, require
 from parcial_cli.calculations.framework.steps import Step
 from parcial_cli.errors import UserError
 
@@ -76,12 +76,21 @@ class Calculation(NamedTuple):
         return f"parcial calc {self.name} {self.example}"
 
     def run(self, arguments: Sequence[str]) -> Worked:
-        """Solve for command-line arguments."""
+        """Solve for command-line arguments. Text with two readings gets the only one that can be solved."""
         try:
-            values = read_arguments(self.inputs, arguments)
+            readings, doubt = read_arguments(self.inputs, arguments)
         except UserError as error:
             raise UserError(f"{error} Ejemplo: {self.command}") from None
-        try:
-            return self.solve(*values)
-        except OverflowError:
-            raise UserError("La cuenta da números demasiado grandes (más de 1e300).") from None
+        solved: list[Worked] = []
+        refusals: list[UserError] = []
+        for values in readings:
+            try:
+                solved.append(self.solve(*values))
+            except UserError as error:
+                refusals.append(error)
+            except OverflowError:
+                refusals.append(UserError("La cuenta da números demasiado grandes (más de 1e300)."))
+            require(len(solved) < 2, doubt)
+        if not solved:
+            raise refusals[0]
+        return solved[0]

@@ -8,7 +8,7 @@ from operator import mul
 from random import Random
 from typing import NamedTuple
 
-from parcial_cli.calculations.framework.arguments import Input, count, counts, require, same_length
+from parcial_cli.calculations.framework.arguments import Input, count, require, same_length, square, square_sides
 from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
 from parcial_cli.calculations.framework.steps import Cell, added, note, numbered, result, say, table
 from parcial_cli.calculations.networks.convolution import NO_CHANNELS, SHAPE_INPUT, Shape, conv_parameters, output_side
@@ -43,7 +43,9 @@ def _read_layer(text: str) -> Layer:
     name, *sizes = text.split(":")
     kind = resolve(name, ("conv", "pool", "densa"), "la capa", {"pool": "pooling maxpool", "densa": "dense"})
     require(len(sizes) == (2 if kind == "conv" else 1), f"Cada capa se escribe {_SYNTAX}.")
-    return Layer(kind, *map(count(1), sizes))
+    if kind == "pool":
+        return Layer(kind, square()(sizes[0]))
+    return Layer(kind, count(1)(sizes[0]), *map(square(), sizes[1:]))
 
 
 def stages(shape: Shape, layers: Sequence[Layer]) -> list[Stage]:
@@ -198,8 +200,8 @@ CAMPO: Calculation = Calculation(
     idea="Cada capa ensancha lo que ve una unidad, y después de un stride lo ensancha más rápido.",
     formula=_FIELD,
     inputs=[
-        Input("--kernels", counts(1), "el lado del kernel de cada capa"),
-        Input("--strides", counts(1), "el stride de cada capa; si falta, todos 1", None),
+        Input("--kernels", square_sides, "el lado del kernel de cada capa"),
+        Input("--strides", square_sides, "el stride de cada capa; si falta, todos 1", None),
     ],
     solve=_solve_field,
     generators={"capas": _stack},

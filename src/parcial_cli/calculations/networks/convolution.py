@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from parcial_cli.calculations.framework.arguments import Input, count, require
+from parcial_cli.calculations.framework.arguments import Input, count, require, square
 from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
 from parcial_cli.calculations.framework.steps import Step, note, result, say
 from parcial_cli.calculations.networks.dense import NO_BIASES
@@ -37,19 +37,16 @@ def conv_parameters(filters: int, kernel: int, channels: int) -> int:
 def read_shape(text: str) -> Shape:
     sizes = re.split(r"[xX×*]", text)
     require(len(sizes) in (2, 3), "Escribila como alto x ancho x canales, sin espacios.")
-    return Shape(*map(count(1), [*sizes, "1"][:3]))
-
-
-def _read_side(text: str) -> int:
-    sides = set(map(count(1), re.split(r"[xX×]", text, maxsplit=1)))
-    require(len(sides) == 1, "Tiene que ser cuadrado: alcanza con dar el lado.")
-    return sides.pop()
+    shape = Shape(*map(count(1), [*sizes, "1"][:3]))
+    has_channels_first = shape.height in (1, 3) and shape.height < shape.width == shape.channels
+    require(not has_channels_first, f"Los canales van al final: {shape.width}x{shape.channels}x{shape.height}.")
+    return shape
 
 
 def _read_padding(text: str) -> int | None:
     """None stands for `same`."""
     named = {"same": None, "valid": 0}
-    return named[text.lower()] if text.lower() in named else count()(text)
+    return named[text.lower()] if text.lower() in named else square(0)(text)
 
 
 def _sides(shape: Shape, kernel: int, stride: int, border: int) -> list[Result]:
@@ -202,8 +199,8 @@ CONV: Calculation = Calculation(
     inputs=[
         SHAPE_INPUT,
         Input("--filtros", count(1), "la cantidad de filtros"),
-        Input("--kernel", _read_side, "el lado de cada filtro"),
-        Input("--stride", count(1), "de a cuánto avanza el filtro", 1),
+        Input("--kernel", square(), "el lado de cada filtro"),
+        Input("--stride", square(), "de a cuánto avanza el filtro", 1),
         Input("--padding", _read_padding, "los ceros que se agregan de cada lado, o same", 0),
     ],
     solve=_solve_conv,
@@ -217,8 +214,8 @@ POOLING: Calculation = Calculation(
     formula=_POOLED,
     inputs=[
         SHAPE_INPUT,
-        Input("--ventana", _read_side, "el lado de la ventana"),
-        Input("--stride", count(1), "de a cuánto avanza; si falta, lo mismo que la ventana", None),
+        Input("--ventana", square(), "el lado de la ventana"),
+        Input("--stride", square(), "de a cuánto avanza; si falta, lo mismo que la ventana", None),
     ],
     solve=_solve_pooling,
     generators={"salida": _pooled},

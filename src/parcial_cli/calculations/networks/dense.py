@@ -1,11 +1,12 @@
 """Counting the parameters of dense layers."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 from random import Random
 
-from parcial_cli.calculations.framework.arguments import Input, count, require
+from parcial_cli.calculations.framework.arguments import Input, count, require, whole_items
 from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
 from parcial_cli.calculations.framework.steps import added, listed, note, numbered, result
 
@@ -77,13 +78,19 @@ def _network(hidden_layers: int, asks: str, random: Random) -> Variant:
     )
 
 
+def _read_sizes(text: str) -> list[int]:
+    """The first may be an image to flatten, as 28x28."""
+    first, *units = whole_items(text)
+    return [count(1)(re.sub("[xX×]", "*", first)), *map(count(1), units)]
+
+
 DENSA: Calculation = Calculation(
     topic="redes",
     title="Parámetros de una red densa",
     example="784 300 10",
     idea="Cada unidad tiene un peso por cada valor que recibe, y un bias propio.",
     formula=_FORMULA,
-    inputs=[Input("TAMAÑOS", count(1), "las entradas y después las unidades de cada capa", many=True)],
+    inputs=[Input("TAMAÑOS", _read_sizes, "las entradas y después las unidades de cada capa", spread=True)],
     solve=solve,
     generators={
         "una-oculta": partial(_network, 1, "parametros"),

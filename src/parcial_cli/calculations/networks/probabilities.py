@@ -8,7 +8,6 @@ from random import Random
 from parcial_cli.calculations.framework.arguments import (
     Input,
     classes,
-    flattened,
     proportions,
     reals,
     require,
@@ -40,8 +39,7 @@ def cross_entropy(chances: Vector, log: Callable[[Fraction], Fraction] = ln) -> 
     return mean([-log(chance) for chance in chances])
 
 
-def _solve_softmax(arguments: Sequence[Vector]) -> Worked:
-    logits = flattened(arguments)
+def _solve_softmax(logits: Vector) -> Worked:
     shift = max(logits) if abs(max(logits)) > _LARGEST_PLAIN_LOGIT else 0
     powers = [exp(z - shift) for z in logits]
     chances = shares(powers)
@@ -75,7 +73,7 @@ def _logits(random: Random) -> Variant:
     logits = [value / 2 for value in distinct(random, 3, -3, 6)]
     return Variant(
         [f"La última capa de una red da z = {vec(logits)}, un valor por clase. Aplicale softmax."],
-        partial(_solve_softmax, [logits]),
+        partial(_solve_softmax, logits),
         "probabilidades",
         f"Empezá por exp({num(logits[0])}) {equals(exp(logits[0]))} y hacé lo mismo con los otros dos.",
     )
@@ -131,7 +129,7 @@ SOFTMAX: Calculation = Calculation(
     example="1 -2 0",
     idea="Primero se vuelven positivos todos los valores; después se reparte un total de 1.",
     formula=_SOFTMAX,
-    inputs=[Input("Z", reals, "el puntaje de cada clase", many=True)],
+    inputs=[Input("Z", reals, "el puntaje de cada clase", spread=True)],
     solve=_solve_softmax,
     generators={"tres-clases": _logits},
 )

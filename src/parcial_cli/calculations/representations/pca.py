@@ -1,12 +1,11 @@
 """Principal components: explained variance, and projecting a point."""
 
-from collections.abc import Sequence
 from fractions import Fraction
 from functools import partial
 from itertools import accumulate
 from random import Random
 
-from parcial_cli.calculations.framework.arguments import Input, flattened, proportion, reals, require, same_length
+from parcial_cli.calculations.framework.arguments import Input, proportion, reals, require, same_length
 from parcial_cli.calculations.framework.arithmetic import Vector, dot, minus, ratio, shares, sqrt, squared_norm, total
 from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
 from parcial_cli.calculations.framework.sampling import distinct, integers, partition, pick
@@ -37,8 +36,8 @@ def components_needed(variances: Vector, threshold: Fraction) -> int:
     return next(kept for kept, reached in enumerate(accumulate(variances), 1) if reached >= goal)
 
 
-def _solve_variance(arguments: Sequence[Vector], threshold: Fraction, singular: bool) -> Worked:
-    values = sorted(flattened(arguments), reverse=True)
+def _solve_variance(given_values: Vector, threshold: Fraction, singular: bool) -> Worked:
+    values = sorted(given_values, reverse=True)
     require(values[-1] >= 0, "Ni los autovalores de una covarianza ni los valores singulares pueden ser negativos.")
     require(values[0], "No hay varianza que explicar: todos los valores son 0.")
     require(threshold, "--umbral tiene que ser mayor que 0.")
@@ -102,7 +101,7 @@ def _spectrum(singular: bool, random: Random) -> Variant | None:
     )
     return Variant(
         [f"{source} son {vec(values)}. Se aplica PCA a esos datos."],
-        partial(_solve_variance, [values], threshold, singular),
+        partial(_solve_variance, values, threshold, singular),
         "proporciones componentes",
         f"El total que se reparte es {added(variances)}.",
     )
@@ -178,7 +177,7 @@ PCA: Calculation = Calculation(
     idea="Cada componente explica su parte de la varianza total; se acumulan de mayor a menor.",
     formula=_SHARE,
     inputs=[
-        Input("VALORES", reals, "los autovalores de la covarianza", many=True),
+        Input("VALORES", reals, "los autovalores de la covarianza", spread=True),
         Input("--umbral", proportion, "la varianza que hay que explicar, como 85% o 0,85"),
         Input("--singulares", None, "los valores son singulares, y se elevan al cuadrado"),
     ],

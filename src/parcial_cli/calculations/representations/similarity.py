@@ -1,6 +1,5 @@
 """Similarity between vectors (cosine) and between sets (Jaccard)."""
 
-import re
 from collections.abc import Collection, Sequence
 from fractions import Fraction
 from functools import partial
@@ -64,15 +63,6 @@ def _solve_cosine(a: Vector, b: Vector) -> Worked:
         ],
         [Result("coseno", "Similitud coseno", value, mistakes)],
     )
-
-
-def _read_vector(text: str) -> Vector:
-    values = reals(text)
-    require(
-        not re.fullmatch(r"\s*-?[0-9]+,[0-9]+\s*", text),
-        f"«{text}» se lee como un solo número: separá las coordenadas con un espacio o con «;».",
-    )
-    return values
 
 
 def _is_oblique(a: Vector, b: Vector) -> bool:
@@ -172,13 +162,20 @@ def _selections(random: Random) -> Variant | None:
     )
 
 
+def _read_set(text: str) -> list[str]:
+    items = words(text)
+    is_indicator = len(items) > len(set(items)) and set(items) <= {"0", "1"}
+    require(not is_indicator, "Parece un vector de ceros y unos: escribí los elementos, o las posiciones de los unos.")
+    return items
+
+
 COSENO: Calculation = Calculation(
     topic="embeddings",
     title="Similitud coseno",
     example='"1 1" "2 0"',
     idea="El coseno compara hacia dónde apuntan dos vectores, sin importar cuánto miden.",
     formula=_COSINE,
-    inputs=[Input("A", _read_vector, "el primer vector"), Input("B", _read_vector, "el segundo vector")],
+    inputs=[Input("A", reals, "el primer vector"), Input("B", reals, "el segundo vector")],
     solve=_solve_cosine,
     generators={"par": _pair, "mas-parecida": _nearest},
 )
@@ -188,7 +185,7 @@ JACCARD: Calculation = Calculation(
     example='"a b c" "b c d"',
     idea="De todos los atributos que aparecen en algún subconjunto, qué parte está en los dos.",
     formula=_JACCARD,
-    inputs=[Input("A", words, "los elementos del primer conjunto"), Input("B", words, "los del segundo")],
+    inputs=[Input("A", _read_set, "los elementos del primer conjunto"), Input("B", _read_set, "los del segundo")],
     solve=_solve_jaccard,
     generators={"dos-remuestras": _selections},
 )

@@ -1,11 +1,12 @@
 """The impurity of a node: Gini, entropy and error rate."""
 
+import re
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import partial
 from random import Random
 
-from parcial_cli.calculations.framework.arguments import Input, count, require
+from parcial_cli.calculations.framework.arguments import Input, counts, require
 from parcial_cli.calculations.framework.arithmetic import ONE, ln, log2, log10, ratio, shares, squared_norm, total
 from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
 from parcial_cli.calculations.framework.sampling import partition
@@ -122,6 +123,12 @@ def _node(measure: str, classes: int, random: Random) -> Variant | None:
     )
 
 
+def _read_counts(text: str) -> list[int]:
+    values = counts()(text)
+    require(len(values) > 1 or not re.search("[0-9] ?[/+]", text), "Separá los conteos con espacios.")
+    return values
+
+
 def _declare(measure: str) -> Calculation:
     title, idea = _ABOUT[measure]
     return Calculation(
@@ -130,7 +137,7 @@ def _declare(measure: str) -> Calculation:
         example="9 5",
         idea=idea,
         formula=FORMULAS[measure],
-        inputs=[Input("CONTEOS", count(), "cuántas observaciones hay de cada clase", many=True)],
+        inputs=[Input("CONTEOS", _read_counts, "cuántas observaciones hay de cada clase", spread=True)],
         solve=partial(_solve, measure),
         generators={"dos-clases": partial(_node, measure, 2), "tres-clases": partial(_node, measure, 3)},
     )

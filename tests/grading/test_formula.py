@@ -1,0 +1,58 @@
+import pytest
+
+from parcial_cli.exercise.parts import FormulaPart
+from parcial_cli.grading.formula import grade_formula
+
+
+def formula(answer, **domains):
+    symbols = tuple((name,) for name in domains)
+    return FormulaPart(name="f", prompt="", answer=answer, symbols=symbols, domains=tuple(domains.values()))
+
+
+HINGE = formula("max(0; 1-y*f)", y="signo", f="real")
+LEFT_OUT = formula("(1-1/n)^n", n="entero")
+RELU = formula("max(0; x)", x="real")
+SIGMOID = formula("1/(1+exp(-z))", z="real")
+SLOPE = formula("1-tanh(x)^2", x="real")
+
+
+@pytest.mark.parametrize(
+    ("part", "typed"),
+    [
+        *((HINGE, typed) for typed in ("(1-y*f + |1-y*f|)/2", "-min(0; y*f-1)", "L = max(0; 1-y*f) = 1 - min(1; y f)")),
+        *((LEFT_OUT, typed) for typed in ("(1-1/n)^n ≈ 0,368", "P = ((n-1)/n)^n → 1/e ≈ 36,8 %", "exp(n ln(1-1/n)) ")),
+        *(
+            (SIGMOID, typed)
+            for typed in ("e^z/(1+e^z)", "(1+tanh(z/2))/2", "e^z (1 - 1/(1+e^-z))", "min(1; 1/(1+e^-z))")
+        ),
+        *((SLOPE, typed) for typed in ("1-tanh^2(x)", "1 − tanh²(x)", "4/(e^x+e^-x)^2")),
+        (RELU, "(x + sqrt(x^2))/2"),
+        (formula("floor((d-r)/s)+1", d="entero", r="entero", s="entero"), "ceil((d-r+1)/s)"),
+    ],
+)
+def test_equivalent_forms_are_right(part, typed):
+    assert grade_formula(part, typed).state == "correcta"
+
+
+@pytest.mark.parametrize(
+    ("part", "typed"),
+    [
+        (HINGE, "min(max(0;1-y*f);4)"),
+        (HINGE, "min(max(0;1-y*f);1e50)"),
+        (RELU, "min(max(0; x); 6)"),
+        (RELU, "max(0; x; -x-1000)"),
+        (RELU, "max(0; x) + max(0; 0,0001 - |x - 7|)"),
+        (RELU, "max(0; x) + floor(|x|/5000)"),
+        (LEFT_OUT, "(1-1/min(n; 500))^min(n; 500)"),
+        (LEFT_OUT, "(1-1/n) ≈ 0,368"),
+        (LEFT_OUT, "0,368"),
+        (formula("-ln(p)", p="proporcion"), "-ln(max(p; 1e-6))"),
+        (formula("s", s="positivo"), "max(s; 1e-5)"),
+    ],
+)
+def test_a_difference_anywhere_is_wrong(part, typed):
+    assert grade_formula(part, typed).state == "incorrecta"
+
+
+def test_sides_that_disagree_are_asked_again():
+    assert grade_formula(LEFT_OUT, "(1-1/n)^n ≈ 1 - 1/n").state == "ilegible"
