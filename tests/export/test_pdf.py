@@ -89,3 +89,16 @@ def test_the_blueprint_is_the_banks_until_filters_rule_it_out():
     (paper,) = exporting.papers(library, entries, blueprint, 1, 0)
     assert {(exercise.topic, exercise.kind) for exercise, _ in paper} == {("aprendizaje", "opciones")}
     assert sum(points for _, points in paper) == pytest.approx(100)
+
+
+@needs_poppler
+def test_lessons_print_with_their_worked_examples(parcial, tmp_path):
+    bank, target = tmp_path / "uno.yaml", tmp_path / "lecciones.pdf"
+    bank.write_text(
+        "tema: arboles\nconceptos: [{id: c, titulo: Pureza}]\n"
+        "preguntas: [{id: p, tipo: cuenta, conceptos: [c], enunciado: x, respuesta: 1}]\n"
+        "lecciones: [{concepto: c, pregunta: p, pantallas: ['#panic()', '@calc gini 6 2']}]"
+    )
+    assert parcial("--banco", bank, "exportar", "pdf", "--lecciones", "--salida", target).status == 0
+    for shown in ("Pureza #panic()", "Gini = 0,375", "drill --id p"):
+        assert shown in text_in(target)

@@ -18,6 +18,7 @@ from parcial_cli.search.query import Query
 _CANDIDATES, _MOST_CONCEPTS = 60, 3
 _EXPLANATION_WEIGHT = 0.4  # what a concept gains from the best explanation of its questions
 _NEAR_THE_BEST = 0.4
+_WHOLE = 0.99
 _LEAST_COVERAGE, _LEAST_COVERAGE_IF_NAMED, _LEAST_SCORE = 0.5, 0.3, 0.45
 
 
@@ -49,7 +50,9 @@ def search(library: Library, text: str, *, without: Collection[str] = ()) -> lis
 
 
 def _answers(coverage: float, score: float, *, named: bool) -> bool:
-    return score >= _LEAST_SCORE and coverage >= (_LEAST_COVERAGE_IF_NAMED if named else _LEAST_COVERAGE)
+    return coverage > _WHOLE or (
+        score >= _LEAST_SCORE and coverage >= (_LEAST_COVERAGE_IF_NAMED if named else _LEAST_COVERAGE)
+    )
 
 
 def _leading(hits: Mapping[int, Hit], scores: Mapping[int, float], shown: Collection[int]) -> list[int]:

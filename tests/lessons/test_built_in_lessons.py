@@ -1,0 +1,27 @@
+import pytest
+
+from parcial_cli.grading.grader import grade_part
+from parcial_cli.questions.lessons.checks import lesson_faults
+from parcial_cli.questions.lessons.files import lesson_files
+from parcial_cli.questions.library import open_library
+from parcial_cli.questions.loading.sources import built_in_root
+from parcial_cli.ui.lessons.pages import excess_rows
+
+
+@pytest.fixture(scope="module")
+def library(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PARCIAL_HOME", str(tmp_path_factory.mktemp("home")))
+        return open_library()
+
+
+@pytest.mark.parametrize("concept", lesson_files(built_in_root()))
+def test_a_lesson_is_sound_and_its_check_grades(library, concept):
+    lesson = library.lesson(concept)
+    assert lesson.concept == concept
+    assert list(lesson_faults(lesson, library, excess_rows)) == []
+    parts = library.exercise(library.find(lesson.check), 0).parts
+    typed = [part.answer for part in parts]
+    for count in range(1, len(parts) + 1):
+        grade = grade_part(parts, typed[:count], library.reference)
+        assert (grade.suggested or grade.state) == "correcta"

@@ -1,0 +1,65 @@
+import re
+
+from terminal import Terminal
+
+
+def taught(run):
+    assert run.status == 0, run.err
+    return re.findall(r"(?:El|La) (\w+) · 1/\d", run.out)
+
+
+def test_a_lesson_ends_in_a_question_that_is_recorded(cooking):
+    run = cooking("aprender", "amasado", typed=["10"])
+    assert run.out.index("[b]todo[/b]") < run.out.index("Segunda pantalla") < run.out.index("¿Cuántos minutos?")
+    assert "aprender harina" in run.out
+    assert cooking("progreso", "--json").json["intentos"] == 1
+
+
+def test_a_topic_goes_in_prerequisite_order_and_resumes(cooking):
+    first = cooking("aprender", "masas", typed=["10", ":salir"])
+    assert taught(first) == ["amasado", "levado"]
+    assert first.out.count("La harina") == 1
+    assert taught(cooking("aprender", "masas", typed=["220"])) == ["horneado"]
+    assert "Para releer una" in cooking("aprender", "masas").out
+
+
+def test_what_the_answers_show_to_be_known_is_skipped(cooking, edit):
+    extra = "".join(f"  - {{id: l{n}, tipo: cuenta, conceptos: [levado], enunciado: x, respuesta: 2}}\n" for n in "123")
+    edit("preguntas:\n", f"preguntas:\n{extra}")
+    cooking("drill", "--id", "l1", "--id", "l2", "--id", "l3", "--id", "p-levado", typed=["2"] * 4)
+    assert taught(cooking("aprender", "masas", typed=["10", "220"])) == ["amasado", "horneado"]
+
+
+def test_alone_it_gives_each_lesson_once(cooking):
+    lessons = [taught(cooking("aprender")) for _ in range(5)]
+    assert lessons == [["harina"], ["amasado"], ["levado"], ["horneado"], []]
+
+
+def test_a_name_is_a_topic_a_concept_or_something_to_search(cooking, small):
+    assert taught(cooking("aprender", "Levado")) == ["levado"]
+    assert taught(cooking("aprender", "kneading")) == ["amasado"]
+    assert "¿Quisiste decir «masas»?" in cooking("aprender", "massas").err
+    assert cooking("aprender", "astronomía").status == 2
+    assert "no trae lecciones" in small("aprender").err
+
+
+def test_in_a_terminal_one_pages_asks_and_skips(course, cooking):
+    with Terminal("--banco", course, "aprender", "masas") as terminal:
+        for shown, typed in [
+            ("Enter para verlas primero", ""),
+            ("Es trigo molido", ":saltar"),
+            ("forma el gluten", "que hace la levadura"),
+            ("infla la masa", ""),
+            ("Segunda pantalla", ":salir"),
+        ]:
+            terminal.see(shown)
+            terminal.until(lambda: terminal.screen.rstrip().endswith(">"))
+            terminal.type(f"{typed}\r")
+        assert terminal.status() == 0
+    assert taught(cooking("aprender")) == ["amasado"]
+
+
+def test_a_sheet_links_to_its_lessons_and_calculations(parcial):
+    page = parcial("repaso", "arboles").out
+    assert "parcial aprender arboles" in page
+    assert "parcial calc gini" in page

@@ -1,0 +1,47 @@
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from parcial_cli.questions.library import open_library
+from parcial_cli.search import indexing
+from parcial_cli.search.results import search
+
+
+@pytest.mark.parametrize("typed", ["kneading", "AMAZADO", "amsaado", "no entiendo xq se me pega el bollo", "amasar"])
+def test_a_lesson_is_found_as_students_type(cooking, typed):
+    best = cooking("buscar", typed, "--json").json[0]
+    assert [best[key] for key in ("tipo", "id", "tema", "titulo")] == ["leccion", "amasado", "masas", "El amasado"]
+
+
+def test_it_shows_the_passage_that_answers_and_where_to_go(cooking):
+    page = cooking("buscar", "amasado", "con", "agua", "hirviendo", "-1").out
+    assert "se arruina [b]todo[/b]" in page
+    assert "gluten" not in page
+    assert "aprender amasado" in page
+
+
+def test_it_says_when_it_has_nothing(cooking):
+    assert cooking("buscar", "qwzx", "--json").json == []
+    assert "No encontré nada" in cooking("buscar", "¿qué es?").out
+
+
+def test_an_explanation_can_be_kept_back(course):
+    library = open_library(course)
+    assert search(library, "sal fermentacion")[0].id == "p-sal"
+    assert "p-sal" not in [hit.id for hit in search(library, "sal fermentacion", without={"p-sal"})]
+
+
+def test_the_index_is_kept_until_a_bank_changes(cooking, edit, monkeypatch):
+    assert cooking("buscar", "centeno", "--json").json == []
+    with monkeypatch.context() as patch:
+        patch.delattr(indexing, "build_index")
+        assert cooking("buscar", "kneading", "--json").json
+    edit("pantallas: [Es trigo", "alias: [centeno], pantallas: [Es trigo")
+    assert cooking("buscar", "centeno", "--json").json[0]["id"] == "harina"
+
+
+@settings(max_examples=10, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(st.text(max_size=30))
+def test_any_text_is_a_query_and_no_result_repeats(course, noise):
+    hits = search(open_library(course), f"levado {noise}")
+    assert len({(hit.kind, hit.id) for hit in hits}) == len(hits)
