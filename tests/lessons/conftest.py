@@ -48,7 +48,8 @@ def cooking(parcial, course):
 @pytest.fixture
 def edit(course):
     def replace(old, new):
-        assert old in (text := course.read_text(encoding="utf-8"))
+        text = course.read_text(encoding="utf-8")
+        assert old in text
         course.write_text(text.replace(old, new), encoding="utf-8")
 
     return replace

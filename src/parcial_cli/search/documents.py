@@ -41,7 +41,12 @@ def documents(library: Library) -> Iterator[Document]:
     yield from explanations
     for topic in ("general", *library.topics):
         if sheet := library.sheet(topic):
-            yield Document(Hit("ficha", topic, topic, sheet.title), _passages(sheet.blocks()), [sheet.title, topic])
+            yield Document(
+                Hit("ficha", topic, topic, sheet.title),
+                _passages(sheet.blocks()),
+                [sheet.title, topic],
+                ["ficha resumen"],
+            )
     for each_calculation in map(calculations.load, calculations.NAMES):
         name, title = each_calculation.name, each_calculation.title
         names = [name, title, *calculations.ALIASES.get(name, "").split()]

@@ -46,13 +46,14 @@ def search(library: Library, text: str, *, without: Collection[str] = ()) -> lis
         on_topic = not taken or hit.topic in (taken[0].topic, "general") or scores[document] >= scores[chosen[0]]
         if new_kind and on_topic and scores[document] >= _NEAR_THE_BEST * scores[ranked[0]]:
             chosen.append(document)
-    return [replace(hits[document], passage=query.passage(document)) for document in _led(chosen, hits, scores)]
+    typed = {word.form for word in query.words}
+    chosen.sort(key=lambda document: hits[document].kind not in typed & {"maqueta", "ficha"})
+    return [replace(hits[document], passage=query.passage(document)) for document in chosen]
 
 
 def _answers(coverage: float, score: float, *, named: bool) -> bool:
-    return coverage > _WHOLE or (
-        score >= _LEAST_SCORE and coverage >= (_LEAST_COVERAGE_IF_NAMED if named else _LEAST_COVERAGE)
-    )
+    enough = _LEAST_COVERAGE_IF_NAMED if named else _LEAST_COVERAGE
+    return coverage > _WHOLE or (coverage >= enough and score >= _LEAST_SCORE)
 
 
 def _leading(hits: Mapping[int, Hit], scores: Mapping[int, float], shown: Collection[int]) -> list[int]:
@@ -67,14 +68,7 @@ def _leading(hits: Mapping[int, Hit], scores: Mapping[int, float], shown: Collec
         if showable := [group[kind] for kind in ("leccion", "explicacion") if group.get(kind) in shown]:
             totals[showable[0]] = (lesson or explanation) + _EXPLANATION_WEIGHT * explanation
     leading = sorted(totals, key=lambda document: -totals[document])[:_MOST_CONCEPTS]
-    return [document for document in leading if totals[document] >= _NEAR_THE_BEST * max(scores.values())]
-
-
-def _led(chosen: list[int], hits: Mapping[int, Hit], scores: Mapping[int, float]) -> list[int]:
-    """A sheet, calculation or demo goes first only when it fits far better than any concept."""
-    tools = [each for each in chosen if hits[each].kind not in ("leccion", "explicacion")]
-    clear = [each for each in tools if scores[each] > 1.3 * scores[chosen[0]]][:1]
-    return list(dict.fromkeys([*clear, *chosen]))
+    return [document for document in leading if totals[document] >= _NEAR_THE_BEST * totals[leading[0]]]
 
 
 def open_index(library: Library) -> Index:
