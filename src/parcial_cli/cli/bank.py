@@ -85,7 +85,9 @@ def _report(path: Path) -> bool:
     from parcial_cli.questions.validation import validate
     from parcial_cli.ui.lessons.pages import excess_rows
 
-    name, questions, lessons, faults = validate(path, excess_rows)
+    name, questions, lessons, faults, grading = validate(path, excess_rows)
+    for line in grading:
+        say(line)
     for problem in faults[:MAX_PROBLEMS_SHOWN]:
         print(problem)
     if faults:

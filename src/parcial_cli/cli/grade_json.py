@@ -13,6 +13,8 @@ def part_grade_json(grade: PartGrade) -> dict[str, object]:
         "error": grade.mistake,
         "mensaje": grade.message,
     }
+    if grade.reason:
+        shape["motivo"] = grade.reason
     if grade.ideas:
         shape["ideas"] = [{"idea": m.idea, "presente": m.found, "palabras": m.words} for m in grade.ideas]
     return shape

@@ -14,7 +14,7 @@ class Misconception(Struct, frozen=True, forbid_unknown_fields=True):
     """A false claim to catch. Its name is what the student is told and what the log keeps."""
 
     name: str = field(name="error")
-    phrases: tuple[str, ...] = field(name="frases")
+    phrases: tuple[str, ...] = field(name="frases", default=())
     explanation: str = field(name="explicacion", default="")
 
 

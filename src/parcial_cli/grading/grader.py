@@ -17,7 +17,7 @@ def grade_part(parts: Sequence[Part], answers: Sequence[str], reference: Referen
         case types.TextPart():
             from parcial_cli.grading.written.judge import grade_text
 
-            return grade_text(part, typed, reference(part).glossary)
+            return grade_text(part, typed, reference(part))
         case types.EvidencePart():
             from parcial_cli.grading.evidence import grade_evidence
 

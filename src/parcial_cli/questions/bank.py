@@ -37,6 +37,7 @@ class Index(Struct, frozen=True):
     concepts: list[Concept]
     faults: list[LocatedFault]
     questions: dict[str, Raw]
+    folders: Raw
     glossary: Raw
     sheets: Raw
     blueprints: Raw
@@ -47,16 +48,22 @@ class Bank:
     def __init__(self, root: Path) -> None:
         self.root = root
         # Two banks whose paths collide only take turns in the file: the index lists the files it was made from.
-        cache_name, sources = f"{crc32(os.fsencode(root)):08x}.banco", find_sources(root)
-        cached = read_cache(cache_name, Index)
+        self.cache_name, sources = f"{crc32(os.fsencode(root)):08x}.banco", find_sources(root)
+        cached = read_cache(self.cache_name, Index)
         if cached and cached.program != program_stamp():
             cached = None
         self.index = cached if cached and cached.stamps == msgpack.encode(sources) else self._read(sources, cached)
         if cached is None or (self.index.digest, self.index.stamps) != (cached.digest, cached.stamps):
-            write_cache(cache_name, self.index)
+            write_cache(self.cache_name, self.index)
 
     def question(self, entry: Entry) -> Question:
         return msgpack.decode(self.index.questions[entry.id], type=question_class(entry.kind))
+
+    def folders(self) -> dict[str, Path]:
+        """Of each question's file, by id."""
+        folders = msgpack.decode(self.index.folders, type=dict[str, bytes])
+        paths = {folder: Path(os.fsdecode(folder)) for folder in set(folders.values())}
+        return {id: paths[folder] for id, folder in folders.items()}
 
     def glossary(self) -> Glossary:
         return msgpack.decode(self.index.glossary, type=Glossary)
@@ -91,7 +98,7 @@ class Bank:
         entries = bank.entries()
         topics = list(dict.fromkeys(entry.topic for entry in entries))
         questions = {placed.id: _raw(placed.question) for _, placed in bank.questions}
-        declared = map(_raw, (bank.glossary, bank.sheets, bank.blueprints, bank.lessons))
+        declared = map(_raw, (bank.folders, bank.glossary, bank.sheets, bank.blueprints, bank.lessons))
         listed = (entries, topics, bank.concepts, bank.faults)
         return Index(program_stamp(), digest, stamps, bank.name, *listed, questions, *declared)
 

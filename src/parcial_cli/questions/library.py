@@ -28,6 +28,7 @@ class Library:
         self.banks = {bank.index.name: bank for bank in banks}
         self.warnings: Sequence[str] = [one_line(warning) for warning in warnings]
         self.entries: Sequence[Entry] = [entry for bank in banks for entry in bank.index.entries]
+        self._references: dict[TextPart, Reference] = {}
         asked = {topic for bank in banks for topic in bank.index.topics}
         self.topics: Sequence[str] = [*filter(asked.__contains__, TOPIC_TITLES), *sorted(asked - TOPIC_TITLES.keys())]
 
@@ -66,7 +67,14 @@ class Library:
 
     def reference(self, part: TextPart) -> Reference:
         """All that a written part is graded against."""
-        return Reference(self.glossary())
+        if part.question not in self._by_id:  # of a stored exam, whose question has left the bank
+            return Reference(self.glossary())
+        from parcial_cli.questions.references import reference_for
+
+        if part not in self._references:
+            entry = self._by_id[part.question]
+            self._references[part] = reference_for(part, entry, self.banks[entry.bank], self.glossary())
+        return self._references[part]
 
     def has_lesson(self, concept: str) -> bool:
         """It opens no lesson's file."""

@@ -1,11 +1,19 @@
 """Everything that can be checked of a bank, including what is too slow to check on every load."""
 
+import os
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from parcial_cli.exercise.examples import Examples
+from parcial_cli.exercise.rubric import Glossary
 from parcial_cli.questions.bank import Bank
+from parcial_cli.questions.calibration import WrittenPart, report, thresholds_of, trials
+from parcial_cli.questions.examples import Sets, read_examples
 from parcial_cli.questions.faults import LocatedFault, advice, quoted
+from parcial_cli.questions.kinds.base import Fault, Question
+from parcial_cli.questions.kinds.open_ended import OpenEnded
+from parcial_cli.questions.kinds.written import written_faults
 from parcial_cli.questions.lessons.checks import ExcessRows, lesson_faults
 from parcial_cli.questions.lessons.files import lesson_files
 from parcial_cli.questions.library import Library, open_library
@@ -20,6 +28,7 @@ class Verdict(NamedTuple):
     questions: int
     lessons: int
     faults: list[LocatedFault]
+    grading: list[str]  # how well its written questions grade
 
 
 def validate(path: Path, excess_rows: ExcessRows) -> Verdict:
@@ -28,11 +37,35 @@ def validate(path: Path, excess_rows: ExcessRows) -> Verdict:
     bank = Assembly(root, sources, [source.read() for source in sources], base=Path.cwd())
     glossary = bank.glossary if root == built_in_root() else Bank(built_in_root()).glossary().extended(bank.glossary)
     faults = [*bank.faults, *_blueprint_faults(bank), *_lesson_faults(root, bank, excess_rows)]
+    written: list[WrittenPart] = []
     for file, placed in bank.questions:
         assert placed.question
-        found = faults_of(placed.question.deep_faults, glossary)
-        faults += [LocatedFault(file, *placed.locate(fault)) for fault in found]
-    return Verdict(bank.name, len(bank.questions), len(bank.lessons), sorted(set(faults)))
+        sets, unread = read_examples(placed.question, Path(os.fsdecode(bank.folders[placed.id])))
+        found = faults_of(_question_faults, placed.question, sets, glossary, written)
+        faults += [*unread, *(LocatedFault(file, *placed.locate(fault)) for fault in found)]
+    # The built-in bank's examples take minutes to cross-validate, and its thresholds come with the program.
+    tried = [] if faults or root.is_relative_to(built_in_root()) else trials(written, glossary)
+    grading = list(report(tried, thresholds_of(tried)))
+    return Verdict(bank.name, len(bank.questions), len(bank.lessons), sorted(set(faults)), grading)
+
+
+def _question_faults(question: Question, sets: Sets, glossary: Glossary, written: list[WrittenPart]) -> Iterator[Fault]:
+    """Its written parts are added to `written`."""
+    yield from question.deep_faults()
+    parts = question.written_parts()
+    for part in parts:
+        examples = sum(sets[part.name], Examples())
+        written.append(WrittenPart(part, question.hints, examples))
+        for fault in written_faults(part, examples, glossary):
+            yield (
+                Fault(f"Parte «{part.name}»: {fault.message}", _key_of(question, part.name))
+                if len(parts) > 1
+                else fault
+            )
+
+
+def _key_of(question: Question, part: str) -> str:
+    return "partes" if isinstance(question, OpenEnded) else part
 
 
 def _lesson_faults(root: Path, bank: Assembly, excess_rows: ExcessRows) -> Iterator[LocatedFault]:

@@ -1,15 +1,14 @@
 """What an answer says, as far as its key can tell: ideas, false claims, and the words left unexplained."""
 
-from collections.abc import Collection, Iterable, Iterator
-from functools import cached_property
+from collections.abc import Iterable, Iterator
 from itertools import chain, pairwise
 
 from parcial_cli.exercise.rubric import Misconception
 from parcial_cli.grading.written.clauses import Clause
 from parcial_cli.grading.written.grammar import ABSOLUTES, EXTREMES
 from parcial_cli.grading.written.key import Key
-from parcial_cli.grading.written.lexicon import Senses
 from parcial_cli.grading.written.matching import Found, Match, find_phrase, find_swaps, find_terms
+from parcial_cli.grading.written.passage import Passage
 from parcial_cli.grading.written.phrases import Phrase
 from parcial_cli.grading.written.terms import Negation, Term
 
@@ -17,13 +16,12 @@ _SHORTEST_LIST = 4
 
 
 class Findings:
-    def __init__(self, key: Key, text: str) -> None:
-        self.key = key
-        self.answer = key.read(text)
+    def __init__(self, key: Key, answer: Passage) -> None:
+        self.key, self.answer = key, answer
         self._modelled: dict[Clause, bool] = {}
         ideas = [self._find(phrases) for phrases in key.ideas]
         # An idea spread over several clauses may be a coincidence, unless the model answer spreads it too.
-        self.stretched = [not found.affirmed and not key.is_spread(number) for number, found in enumerate(ideas)]
+        self._stretched = [not found.affirmed and not key.is_spread(number) for number, found in enumerate(ideas)]
         for found, phrases in zip(ideas, key.ideas, strict=True):
             found.affirmed.extend([] if found.affirmed else self._find(phrases, stretch=True).affirmed)
         # A direction alone is not the aside that happens to share its sense («mínimo»).
@@ -41,11 +39,8 @@ class Findings:
         false = [match for _, match in self.misconceptions]
         self.ideas = [[match for match in found.affirmed if not any(match < f for f in false)] for found in ideas]
         self.credited = _union(match for matches in self.ideas for match in matches)
-        self.overruled = [
-            m for found, kept in zip(ideas, self.ideas, strict=True) for m in found.affirmed if m not in kept
-        ]
-        self._vouched = [*asides, *chain(*self.ideas), *(match for _, found in errors for match in found.denied)]
-        self.explained = _union(self._vouched)
+        vouched = [*asides, *chain(*self.ideas), *(match for _, found in errors for match in found.denied)]
+        self.explained = _union(vouched)
         self.contradictions = [
             (number, match) for number, found in enumerate(ideas) for match in self._contradicting(number, found)
         ]
@@ -53,19 +48,33 @@ class Findings:
         self.unexplained = [term for clause in self.answer.clauses for term in self._unexplained(clause)]
 
     @property
-    def reversed_ideas(self) -> list[tuple[int, Match]]:
-        """The contradictions of ideas that are not also stated."""
-        return [(number, match) for number, match in self.contradictions if not self.ideas[number]]
+    def is_complete(self) -> bool:
+        return bool(self.ideas) and all(self.ideas)
+
+    @property
+    def is_stretched(self) -> bool:
+        return any(matches and stretched for matches, stretched in zip(self.ideas, self._stretched, strict=True))
+
+    @property
+    def accounts_for_all(self) -> bool:
+        """Whether it states every idea, and the key explains every other word of it."""
+        doubts = (self.misconceptions, self.contradictions, self.unexplained, self.answer.gaps)
+        return self.is_complete and not (any(doubts) or self.is_stretched or self.is_word_list)
+
+    def is_outright(self, match: Match) -> bool:
+        """Whether a false claim is stated in one clause: not supposed, nor made of a right idea's words."""
+        clauses = {term.clause for term in match if not self.answer.is_named_subject(term)}
+        last = self.answer.clauses[max(term.clause for term in match)]
+        return len(clauses) <= 1 and not last.supposes and (len(match) > 1 or not self.credited)
+
+    def words_of(self, idea: int) -> str:
+        """The writer's words that a phrase of the idea matched, if any did."""
+        matches = sorted(self.ideas[idea], key=lambda match: (len({term.clause for term in match}), -len(match)))
+        return self.answer.quote(matches[0]) if matches else ""
 
     @property
     def claimed(self) -> list[Term]:
         return [term for clause in self.answer.clauses for term in self.content(clause)]
-
-    @cached_property
-    def missing_senses(self) -> Senses:
-        """The words of the model answer and of the missing ideas, less those of the ideas found."""
-        found = (senses for senses, matches in zip(self.key.idea_senses, self.ideas, strict=True) if matches)
-        return self.key.telling.difference(*found)
 
     @property
     def is_word_list(self) -> bool:
@@ -99,10 +108,6 @@ class Findings:
             for source in (self.key.truths if len(content) > 1 else [model])
             for match in find_terms([*self._subject(clause), *content], source).affirmed
         )
-
-    def is_one_phrase(self, terms: Collection[Term]) -> bool:
-        """Whether a single phrase of the rubric puts these terms together."""
-        return any(match.issuperset(terms) for match in self._vouched)
 
     def _find(self, phrases: Iterable[Phrase], *, stretch: bool = False) -> Found:
         found = [find_phrase(phrase, self.answer, stretch=stretch) for phrase in phrases]

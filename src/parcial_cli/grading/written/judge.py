@@ -1,120 +1,131 @@
-"""Grades a written answer. It decides only when every clause is accounted for; otherwise it asks, with a guess."""
+"""Grades a written answer. It decides when a mark is probable enough for the bank; otherwise it asks, with a guess."""
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from msgspec.structs import replace
 
-from parcial_cli.exercise.grade import IdeaMatch, Mark, PartGrade, mark_for
+from parcial_cli.exercise.examples import Examples, Reference, Thresholds
+from parcial_cli.exercise.grade import IdeaMatch, PartGrade, Reason
 from parcial_cli.exercise.parts import LONGEST_ANSWER, TextPart
-from parcial_cli.exercise.rubric import Glossary, Rubric
-from parcial_cli.grading.written.findings import Findings
-from parcial_cli.grading.written.guess import hint_of_idea, is_off_topic, suspect_claim
-from parcial_cli.grading.written.key import key_for
-from parcial_cli.grading.written.lexicon import lexicon_for
-from parcial_cli.grading.written.matching import Match
-from parcial_cli.grading.written.proof import proves_false, proves_ideas
+from parcial_cli.grading.written.echo import wording
+from parcial_cli.grading.written.lexicon import Lexicon, lexicon_for
+from parcial_cli.grading.written.resemblance import PARTIAL, RIGHT, WRONG, Array
+from parcial_cli.grading.written.signals import Gauge, Marked, Measured, Yardstick, marked
+from parcial_cli.grading.written.ticks import despite_verdict, settle
 from parcial_cli.grading.written.verdict import read_verdict
+from parcial_cli.grading.written.weights import weights
 
 _NOTHING = re.compile(r"\W*(?:ningun[oa]|nada|no hay)\W*", re.IGNORECASE)
 _VERDICT_NAMES = {True: "verdadero", False: "falso"}
+_SURE_OF_IDEA = 0.85
+_SURE_OF_MISCONCEPTION = 0.8
 
 
-def grade_text(part: TextPart, typed: str, glossary: Glossary) -> PartGrade:
+def grade_text(part: TextPart, typed: str, reference: Reference) -> PartGrade:
     if len(typed) > LONGEST_ANSWER:
         return _unreadable(part, f"La respuesta pasa de {LONGEST_ANSWER} caracteres: resumila, como en el examen.")
     if not _has_words(typed):
         return _unreadable(part, "Escribí tu respuesta con palabras.")
     if part.nothing_to_say and _NOTHING.fullmatch(typed):
-        return settle(part, [True] * (len(part.rubric.ideas) if part.rubric else 1))
+        return replace(_with_mark(part, RIGHT), reason="nada-que-corregir")
     if part.verdict is None:
-        return _grade_reason(part, typed, glossary)
+        return _grade_reason(part, typed, reference)
     verdict, reason = read_verdict(typed)
     if verdict is None:
         return _unreadable(part, "Empezá con V o F y justificá en la misma línea.")
     if verdict != part.verdict:
-        grade = _rejected(part, f"La afirmación es {'verdadera' if part.verdict else 'falsa'}.")
+        grade = _rejected(part, "veredicto", f"La afirmación es {'verdadera' if part.verdict else 'falsa'}.")
     elif not _has_words(reason):
-        grade = _rejected(part, "El veredicto está bien, pero sin justificación no suma.", "no justificaste")
+        grade = _rejected(part, "sin-justificar", "El veredicto está bien, pero sin justificación no suma.")
+        grade = replace(grade, mistake="no justificaste")
     else:
-        grade = _grade_reason(part, reason, glossary)
+        grade = _grade_reason(part, reason, reference)
     return replace(grade, read=_VERDICT_NAMES[verdict])
 
 
-def settle(part: TextPart, ticks: Sequence[bool], *, false_claim: bool = False) -> PartGrade:
-    """The grade for the ideas ticked, one tick an idea. With no rubric, each tick is an equal share."""
-    ideas = part.rubric.ideas if part.rubric else ()
-    matches = tuple(IdeaMatch(idea.text, tick) for idea, tick in zip(ideas, ticks, strict=bool(ideas)))
-    score = 0.0 if false_claim or not ticks else sum(ticks) / len(ticks)
-    missing = "; ".join(match.idea for match in matches if not match.found)
-    message = "Hay una afirmación falsa." if false_claim else f"Faltó: {missing.rstrip('.')}." if missing else ""
-    if not score:
-        message = _despite_verdict(part, message)
-    return PartGrade(name=part.name, state=mark_for(score), score=score, message=message, ideas=matches)
+@lru_cache(maxsize=16)
+def _prepared(
+    part: TextPart, lexicon: Lexicon, hints: tuple[str, ...], examples: Examples
+) -> tuple[Yardstick, Gauge, dict[tuple[str, ...], Marked]]:
+    yardstick, answers = Yardstick(part, lexicon, hints), marked(part, examples)
+    known = {wording(example.text): example for example in (*answers, Marked(yardstick.key.model.text, RIGHT))}
+    return yardstick, yardstick.compared_with(answers), known
 
 
-def examine(part: TextPart, rubric: Rubric, reason: str, glossary: Glossary) -> Findings:
-    return Findings(key_for(part, rubric, lexicon_for(glossary)), reason)
+def _grade_reason(part: TextPart, reason: str, reference: Reference) -> PartGrade:
+    if part.rubric is None and not reference.examples.right:
+        return PartGrade(name=part.name, state="dudosa", reason="sin-ejemplos", message="Comparala con la esperada.")
+    yardstick, gauge, known = _prepared(part, lexicon_for(reference.glossary), reference.hints, reference.examples)
+    if same := known.get(wording(reason)):
+        measured = gauge.measure(reason)._replace(misconception=same.misconception)
+        ticks = [number in same.ideas for number in range(1, len(measured.idea_signals) + 1)]
+        if same.mark != PARTIAL or any(ticks) or not ticks:
+            return replace(
+                _explained(part, same.mark, ticks, measured, sure_is_wrong=True), reason="igual-a-un-ejemplo"
+            )
+    own = yardstick.own_words(reason)
+    if own != reason and not yardstick.grams(own).tokens:
+        return _rejected(part, "repite", despite_verdict(part, "Eso repite el enunciado o la pista: falta el motivo."))
+    measured = gauge.measure(own)
+    (probabilities,) = weights().marks.probabilities([measured.signals])
+    if len(measured.idea_signals) == 1:  # with one idea there are no half marks
+        probabilities[PARTIAL] = 0
+    mark, ticks, sure_of_ticks = int(probabilities.argmax()), *_ticks(measured)
+    grade = _explained(part, mark, ticks, measured, sure_is_wrong=probabilities[WRONG] >= _SURE_OF_MISCONCEPTION)
+    if _clears(reference.thresholds, probabilities, mark) and (mark != PARTIAL or sure_of_ticks):
+        return replace(grade, reason="ejemplos")
+    unearned = reference.thresholds == Thresholds()
+    if unearned and measured.proved[mark] and _clears(weights().phrase_thresholds, probabilities, mark):
+        return replace(grade, reason="frases")
+    message = grade.message if grade.mistake else "No estoy seguro: compará tu respuesta con la esperada."
+    doubt: Reason = "banco-sin-umbral" if unearned else "poco-probable"
+    return replace(grade, state="dudosa", guess=grade.mark, score=0.0, message=message, reason=doubt)
 
 
-def _grade_reason(part: TextPart, reason: str, glossary: Glossary) -> PartGrade:
-    if part.rubric is None or not part.rubric.ideas:
-        return PartGrade(name=part.name, state="dudosa", message="Compará tu respuesta con la esperada.")
-    findings = examine(part, part.rubric, reason, glossary)
-    words = [findings.answer.quote(_fullest(matches)) if matches else "" for matches in findings.ideas]
-    if findings.misconceptions or findings.reversed_ideas:
-        return _grade_false_claim(part, part.rubric, findings, words)
-    if findings.is_word_list:
-        return _asked(_rejected(part, "Parece una lista de términos: falta decir qué pasa con ellos."))
-    if proves_ideas(findings):
-        return _with_words(settle(part, [bool(found) for found in words]), words)
-    for number, found in enumerate(words):
-        if findings.answer.gaps:
-            words[number] = "" if findings.stretched[number] else found
-        elif not found or is_off_topic(findings):
-            hint = hint_of_idea(findings, number)
-            words[number] = (found or findings.answer.quote(hint)) if hint else ""
-    suspect = suspect_claim(findings, complete=all(words))
-    grade = _with_words(settle(part, [bool(found) for found in words], false_claim=bool(suspect)), words)
-    doubt = f"Revisá si esto es cierto: «{findings.answer.quote(suspect)}»." if suspect else ""
-    return _asked(replace(grade, message=doubt or "No estoy seguro: compará tu respuesta con la esperada."))
+def _clears(thresholds: Thresholds, probabilities: Array, mark: int) -> bool:
+    return bool(probabilities[mark] >= (thresholds.right, thresholds.partial, thresholds.wrong)[mark])
 
 
-def _grade_false_claim(part: TextPart, rubric: Rubric, findings: Findings, words: list[str]) -> PartGrade:
-    grade = _with_words(settle(part, [bool(found) for found in words], false_claim=True), words)
-    if findings.misconceptions:
-        wrong, match = max(findings.misconceptions, key=lambda found: proves_false(findings, found[1]))
-        message = f"Escribiste «{findings.answer.quote(match)}». {wrong.explanation}".strip()
-        grade = replace(grade, mistake=wrong.name, message=_despite_verdict(part, message))
-        return grade if proves_false(findings, match) else _asked(grade)
-    number, match = findings.reversed_ideas[0]
-    message = f"«{findings.answer.quote(match)}» no va con lo esperado: {rubric.ideas[number].text.rstrip('.')}."
-    grade = replace(grade, message=_despite_verdict(part, message))
-    reversed_terms = {term for _, other in findings.contradictions for term in other}
-    sure = reversed_terms.issuperset(findings.claimed) and proves_false(findings, match)
-    return grade if sure else _asked(grade)
+def _ticks(measured: Measured) -> tuple[list[bool], bool]:
+    """The ideas that it holds if it is partial, so some and not all; and whether that is sure."""
+    if len(measured.idea_signals) < 2:
+        return [], True
+    held = weights().ideas.probabilities(measured.idea_signals)[:, 1]
+    ticks = [bool(at == held.argmax() or (each > 0.5 and at != held.argmin())) for at, each in enumerate(held)]
+    return ticks, all((each if tick else 1 - each) >= _SURE_OF_IDEA for each, tick in zip(held, ticks, strict=True))
 
 
-def _fullest(matches: list[Match]) -> Match:
-    return max(matches, key=lambda match: (-len({term.clause for term in match}), len(match)))
+def _with_mark(part: TextPart, mark: int, ticks: Sequence[bool] = ()) -> PartGrade:
+    count = len(part.rubric.ideas) if part.rubric else 0
+    if mark == PARTIAL:
+        return settle(part, ticks if count else [True, False])
+    return settle(part, [mark == RIGHT] * (count or 1))
 
 
-def _with_words(grade: PartGrade, words: list[str]) -> PartGrade:
-    return replace(grade, ideas=tuple(replace(idea, words=w) for idea, w in zip(grade.ideas, words, strict=True)))
+def _explained(
+    part: TextPart, mark: int, ticks: Sequence[bool], measured: Measured, *, sure_is_wrong: bool
+) -> PartGrade:
+    """Only what is known is said: a wrong answer may lack the ideas, or hold them beside something false."""
+    grade, findings = _with_mark(part, mark, ticks), measured.findings
+    if mark != WRONG:
+        quoted = (IdeaMatch(m.idea, m.found, findings.words_of(n) * m.found) for n, m in enumerate(grade.ideas))
+        return replace(grade, ideas=tuple(quoted))
+    stated = [(wrong, match) for wrong, match in findings.misconceptions if findings.is_outright(match)]
+    listed = part.rubric.misconceptions if part.rubric else ()
+    alike = next((wrong for wrong in listed if wrong.name == measured.misconception), None)
+    mistake, message = None, "No coincide con lo esperado."
+    if sure_is_wrong and alike:
+        mistake, message = alike.name, alike.explanation
+    elif sure_is_wrong and stated:
+        wrong, match = stated[0]
+        mistake, message = wrong.name, f"Escribiste «{findings.answer.quote(match)}». {wrong.explanation}".strip()
+    return replace(grade, mistake=mistake, message=despite_verdict(part, message))
 
 
-def _asked(grade: PartGrade) -> PartGrade:
-    guess: Mark = mark_for(grade.score)
-    return replace(grade, state="dudosa", guess=guess, score=0.0)
-
-
-def _despite_verdict(part: TextPart, message: str) -> str:
-    return message if part.verdict is None else f"El veredicto está bien, pero la justificación no. {message}".strip()
-
-
-def _rejected(part: TextPart, message: str, mistake: str | None = None) -> PartGrade:
-    ticks = [False] * len(part.rubric.ideas) if part.rubric else []
-    return replace(settle(part, ticks), message=message, mistake=mistake)
+def _rejected(part: TextPart, reason: Reason, message: str) -> PartGrade:
+    return replace(_with_mark(part, WRONG), reason=reason, message=message)
 
 
 def _unreadable(part: TextPart, message: str) -> PartGrade:

@@ -1,13 +1,12 @@
 """Everything an answer to one question is compared with, compiled once."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Sequence
 from itertools import chain, pairwise
 
 from parcial_cli.exercise.parts import TextPart
 from parcial_cli.exercise.rubric import Rubric
 from parcial_cli.grading.written.lexicon import NO_SENSES, Lexicon, Senses
-from parcial_cli.grading.written.matching import find_phrase, in_order
+from parcial_cli.grading.written.matching import find_phrase
 from parcial_cli.grading.written.passage import Passage
 from parcial_cli.grading.written.phrases import Phrase, Slot, compile_phrase
 from parcial_cli.grading.written.terms import Term
@@ -40,16 +39,7 @@ class Key:
         ]
         self.statements = [*self._true_statements, *self.question.sentences]
         self.false_senses = senses_in(phrase for _, phrases in self.misconceptions for phrase in phrases)
-        self.deniable = self._deniable()
         self.spellings = frozenset(forms_of(" ".join([part.context, part.answer, *rubric.phrases])))
-
-    def _deniable(self) -> Senses:
-        """What a right answer may negate: whatever the key negates, and whatever it calls false."""
-        true = chain(self.asides, *self.ideas)
-        slots = [slot for phrase in true for wordings in phrase.claims for claim in wordings for slot in claim]
-        words: list[Slot | Term] = [*slots, *self.model.terms, *self.question.terms]
-        negated = [word.senses for word in words if word.negation]
-        return NO_SENSES.union(*negated, self.false_senses, self.question.senses if self.question_is_false else ())
 
     def is_foreign(self, term: Term) -> bool:
         """Whether it is an ordinary word that neither the glossary nor this key has."""
@@ -68,22 +58,6 @@ class Key:
         pairs = (pair for words in self.statements for pair in pairwise(words))
         return any(one.senses & first.implied and other.senses & second.implied for one, other in pairs)
 
-    def has_phrase(self, one: Term, other: Term) -> bool:
-        """Whether one of the rubric's true phrases has both words."""
-        phrases = (phrase.slots for phrase in chain(self.asides, *self.ideas))
-        return any(in_order((one, other), slots) or in_order((other, one), slots) for slots in phrases)
-
-    def has_order(self, first: Term, second: Term) -> bool:
-        """Whether the key has these two words in one statement, in this order."""
-        return any(in_order((first, second), words) for words in self.statements)
-
-    def spoilers(self, idea: int) -> Iterator[list[Slot]]:
-        """What each misconception that is built on an idea's words adds to them."""
-        for phrase in (phrase for _, phrases in self.misconceptions for phrase in phrases):
-            rest = [slot for slot in phrase.slots if not slot.senses & self.idea_senses[idea]]
-            if len(rest) < len(phrase.slots) and any(not slot.senses & self.lexicon.filler for slot in rest):
-                yield rest
-
     def is_spread(self, idea: int) -> bool:
         """Whether the model answer itself takes several clauses to say an idea."""
         return not any(find_phrase(phrase, self.model).affirmed for phrase in self.ideas[idea])
@@ -94,6 +68,3 @@ class Key:
 
 def senses_in(phrases: Iterable[Phrase]) -> Senses:
     return NO_SENSES.union(*(slot.senses for phrase in phrases for slot in phrase.slots))
-
-
-key_for = lru_cache(maxsize=64)(Key)

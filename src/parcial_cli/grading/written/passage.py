@@ -1,7 +1,6 @@
 """A piece of writing, analysed: an answer, a model answer or a question."""
 
 from collections.abc import Collection, Sequence
-from itertools import pairwise
 
 from parcial_cli.grading.written import grammar
 from parcial_cli.grading.written.clauses import are_rivals, read_clauses
@@ -22,7 +21,7 @@ class Passage:
         if expected:
             words = [word._replace(form=lexicon.respell(word.form, frozenset(expected))) for word in words]
         items = list(read_terms(words, lexicon))
-        self._subjects = subjects
+        self.subjects = subjects
         if subjects:
             _resolve_ordinals(items, subjects, lexicon)
             _resolve_respectively(items, subjects, lexicon)
@@ -49,18 +48,9 @@ class Passage:
             sentences[-1] += clause.terms
         return sentences
 
-    @property
-    def joins_rivals(self) -> bool:
-        """Whether one thing is said of two rivals at once: «k-medias y DBSCAN lo marcan como ruido»."""
-        return any(
-            len(one.terms) == 1 and self.is_named_subject(one.terms[0]) and are_rivals(one.terms[0], other.terms[0])
-            for one, other in pairwise(self.clauses)
-            if other.terms and not one.admits_gap and not one.negated
-        )
-
     def is_named_subject(self, term: Term) -> bool:
         """Whether the term is one of the two things that the question compares."""
-        return any(term.implied & subject.senses for subject in self._subjects)
+        return any(term.implied & subject.senses for subject in self.subjects)
 
     def contrasted_pair(self) -> tuple[Term, ...]:
         """The first two things that the text sets against each other."""

@@ -1,12 +1,13 @@
 """What every kind of question shares."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec import Struct, field
 
 from parcial_cli.exercise.examples import Answers, Examples
 from parcial_cli.exercise.exercise import Content
-from parcial_cli.exercise.rubric import Glossary, Rubric
+from parcial_cli.exercise.parts import TextPart
+from parcial_cli.exercise.rubric import Rubric
 
 
 class Fault(Struct, frozen=True):
@@ -35,6 +36,9 @@ class Question(Struct, frozen=True, kw_only=True, tag_field="tipo", forbid_unkno
         """The same seed gives the same content. Heavy libraries are imported in here, not at module level."""
         raise NotImplementedError
 
+    def written_parts(self) -> Sequence[TextPart]:
+        return ()
+
     def examples(self) -> dict[str, Examples]:
         """The example answers written in the question itself, by part."""
         return {}
@@ -43,7 +47,7 @@ class Question(Struct, frozen=True, kw_only=True, tag_field="tipo", forbid_unkno
         """Cheap checks, made on every load: a question that fails one would crash or have a wrong key."""
         return iter(())
 
-    def deep_faults(self, glossary: Glossary) -> Iterator[Fault]:
+    def deep_faults(self) -> Iterator[Fault]:
         """Checks that build and grade the question; only `banco validar` and `banco agregar` run them."""
         return iter(())
 

@@ -8,7 +8,6 @@ from msgspec import Meta, field
 from parcial_cli.calculations import catalog
 from parcial_cli.errors import UserError
 from parcial_cli.exercise.exercise import Content
-from parcial_cli.exercise.rubric import Glossary
 from parcial_cli.questions.kinds.answer_format import MAX_DECIMALS, AnswerFormat
 from parcial_cli.questions.kinds.base import Fault, Question
 from parcial_cli.questions.kinds.template import Range, Template, WrittenMistake
@@ -57,7 +56,7 @@ class CalculationQuestion(Question, frozen=True, kw_only=True, tag="cuenta"):
         else:
             yield from self._template().load_faults()
 
-    def deep_faults(self, glossary: Glossary) -> Iterator[Fault]:
+    def deep_faults(self) -> Iterator[Fault]:
         if self.solver is None:
             yield from self._template().deep_faults()
             return

@@ -1,6 +1,6 @@
 """A script and its recorded output, to be criticised in four parts. The script is only ever text here."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from string import Template
 from typing import Any
 
@@ -11,7 +11,7 @@ from parcial_cli.exercise.blocks import Block, Code, Diff, Output, SideBySide, T
 from parcial_cli.exercise.examples import Examples
 from parcial_cli.exercise.exercise import Content
 from parcial_cli.exercise.parts import EvidencePart, TextPart
-from parcial_cli.exercise.rubric import Glossary, Rubric
+from parcial_cli.exercise.rubric import Rubric
 from parcial_cli.grading.evidence import HOW_TO_TYPE, grade_evidence, printed_figures
 from parcial_cli.notation.writing import localised
 from parcial_cli.questions.kinds.base import Fault, Question
@@ -123,6 +123,9 @@ class CodeCritique(Question, frozen=True, kw_only=True, tag="codigo"):
             hints=(_FIRST_HINT, *worded.hints),
         )
 
+    def written_parts(self) -> Sequence[TextPart]:
+        return [part for part, _ in self._worded(0)._written_parts()]
+
     def examples(self) -> dict[str, Examples]:
         return {part.name: written for part, written in self._worded(0)._written_parts()}
 
@@ -137,9 +140,9 @@ class CodeCritique(Question, frozen=True, kw_only=True, tag="codigo"):
         for variant in range(self.variant_count):
             yield from _in_variant(variant, self._key_faults(variant))
 
-    def deep_faults(self, glossary: Glossary) -> Iterator[Fault]:
+    def deep_faults(self) -> Iterator[Fault]:
         for variant in range(self.variant_count):
-            yield from _in_variant(variant, self._grading_faults(variant, glossary))
+            yield from _in_variant(variant, self._grading_faults(variant))
 
     def _key_faults(self, variant: int) -> Iterator[Fault]:
         values, recording = self._values(variant), self.recordings[variant]
@@ -154,9 +157,7 @@ class CodeCritique(Question, frozen=True, kw_only=True, tag="codigo"):
             if (found := len(printed_figures(output))) != len(self.figure_names):
                 yield Fault(f"Una salida tiene {found} números y «cifras» nombra {len(self.figure_names)}.", "cifras")
 
-    def _grading_faults(self, variant: int, glossary: Glossary) -> Iterator[Fault]:
-        from parcial_cli.questions.kinds.written import written_faults
-
+    def _grading_faults(self, variant: int) -> Iterator[Fault]:
         worded = self._worded(variant)
         for name in Template(str(to_builtins(worded))).get_identifiers():
             yield Fault(f"«${name}» no es un valor de la variante ni una de las «cifras».", "variantes")
@@ -165,9 +166,6 @@ class CodeCritique(Question, frozen=True, kw_only=True, tag="codigo"):
         evidence = self._evidence(variant)
         if grade_evidence(evidence, evidence.answer).state != "correcta":
             yield Fault(f"La evidencia «{evidence.answer}» no se corrige como correcta.", "evidencia")
-        for part, written in worded._written_parts():
-            for fault in written_faults(part, written.wrong, glossary):
-                yield Fault(fault.message, part.name)
 
     def _values(self, variant: int) -> Mapping[str, str]:
         return self.variants[variant] if self.variants else {}

@@ -1,6 +1,6 @@
 """A figure to read. Its generator brings the picture and the readings; the bank brings the reason to give."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec import field
 
@@ -9,7 +9,6 @@ from parcial_cli.exercise.blocks import Text
 from parcial_cli.exercise.examples import Examples
 from parcial_cli.exercise.exercise import Content
 from parcial_cli.exercise.parts import TextPart
-from parcial_cli.exercise.rubric import Glossary
 from parcial_cli.figure_questions import catalog
 from parcial_cli.questions.kinds.base import Fault, WrittenQuestion
 from parcial_cli.vocabulary import resolve
@@ -48,10 +47,8 @@ class FigureReading(WrittenQuestion, frozen=True, kw_only=True, tag="figura"):
         if not self.answer and (self.prompt or self.rubric or self.own_examples):
             yield Fault("Para pedir una justificación hace falta su respuesta modelo. Agregá «respuesta».")
 
-    def deep_faults(self, glossary: Glossary) -> Iterator[Fault]:
-        from parcial_cli.questions.kinds.written import written_faults
-
-        return written_faults(self._reason(catalog.draw(self._generator_name(), 0)), self.wrong, glossary)
+    def written_parts(self) -> Sequence[TextPart]:
+        return [part for part in self.build(0).parts if isinstance(part, TextPart)]
 
     def _generator_name(self) -> str:
         return resolve(self.generator, catalog.NAMES, "la figura")

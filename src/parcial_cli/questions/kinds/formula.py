@@ -8,7 +8,6 @@ from msgspec import Meta, Struct, field
 from parcial_cli.exercise.blocks import Text
 from parcial_cli.exercise.exercise import Content
 from parcial_cli.exercise.parts import Domain, FormulaMistake, FormulaPart
-from parcial_cli.exercise.rubric import Glossary
 from parcial_cli.notation.errors import Unreadable, quoted
 from parcial_cli.notation.expression import parse
 from parcial_cli.questions.kinds.base import Fault, Question
@@ -45,7 +44,7 @@ class Formula(Question, frozen=True, kw_only=True, tag="formula"):
             except Unreadable as error:
                 yield Fault(f"No puedo usar {quoted(text)}. {error}", key)
 
-    def deep_faults(self, glossary: Glossary) -> Iterator[Fault]:
+    def deep_faults(self) -> Iterator[Fault]:
         from parcial_cli.grading.formula import grade_formula
 
         part = self._part()

@@ -1,6 +1,6 @@
 """A question answered in the student's own words, whole or in parts."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Annotated
 
 from msgspec import Meta, field
@@ -9,7 +9,7 @@ from parcial_cli.exercise.blocks import Text
 from parcial_cli.exercise.examples import Examples
 from parcial_cli.exercise.exercise import Content
 from parcial_cli.exercise.parts import TextPart
-from parcial_cli.exercise.rubric import Glossary, Rubric
+from parcial_cli.exercise.rubric import Rubric
 from parcial_cli.questions.kinds.base import Fault, WrittenQuestion
 
 _PROMPT = "Respondé con tus palabras."
@@ -28,7 +28,7 @@ class OpenEnded(WrittenQuestion, frozen=True, kw_only=True, tag="abierta"):
     parts: Annotated[tuple[OpenPart, ...], Meta(max_length=26)] = field(name="partes", default=())
 
     def build(self, seed: int) -> Content:
-        parts = tuple(self._text_part(part) for part in self._written_parts())
+        parts = tuple(self.written_parts())
         solution = []
         for part in parts:
             if self.parts:
@@ -51,18 +51,12 @@ class OpenEnded(WrittenQuestion, frozen=True, kw_only=True, tag="abierta"):
         for name in sorted({name for name in names if names.count(name) > 1}):
             yield Fault(f"Hay más de una parte llamada «{name}». Dale a cada una su nombre.", "partes")
 
-    def deep_faults(self, glossary: Glossary) -> Iterator[Fault]:
-        from parcial_cli.questions.kinds.written import written_faults
+    def written_parts(self) -> Sequence[TextPart]:
+        return [self._text_part(part) for part in self._declared_parts()]
 
-        for part in self._written_parts():
-            for fault in written_faults(self._text_part(part), part.wrong, glossary):
-                yield Fault(f"Parte «{part.name}»: {fault.message}", "partes") if self.parts else fault
-
-    def _written_parts(self) -> tuple[OpenPart, ...]:
+    def _declared_parts(self) -> tuple[OpenPart, ...]:
         answer = self.answer or self.explanation
-        return self.parts or (
-            OpenPart(name="respuesta", prompt=self.prompt, answer=answer, rubric=self.rubric, wrong=self.wrong),
-        )
+        return self.parts or (OpenPart(name="respuesta", prompt=self.prompt, answer=answer, rubric=self.rubric),)
 
     def _text_part(self, part: OpenPart) -> TextPart:
         return TextPart(

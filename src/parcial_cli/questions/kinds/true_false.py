@@ -1,6 +1,6 @@
 """A statement to call true or false, with the reason."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec import field
 
@@ -8,7 +8,6 @@ from parcial_cli.exercise.blocks import Text
 from parcial_cli.exercise.examples import Examples
 from parcial_cli.exercise.exercise import Content
 from parcial_cli.exercise.parts import TextPart
-from parcial_cli.exercise.rubric import Glossary
 from parcial_cli.questions.kinds.base import Fault, WrittenQuestion
 
 _VERDICTS = {True: "Verdadero", False: "Falso"}
@@ -33,10 +32,8 @@ class TrueFalse(WrittenQuestion, frozen=True, kw_only=True, tag="vf"):
         if _opening_verdict(self.answer) is (not self.verdict):
             yield Fault("La respuesta empieza con el veredicto contrario a «veredicto». Corregí uno.", "respuesta")
 
-    def deep_faults(self, glossary: Glossary) -> Iterator[Fault]:
-        from parcial_cli.questions.kinds.written import written_faults
-
-        return written_faults(self._part(), self.wrong, glossary)
+    def written_parts(self) -> Sequence[TextPart]:
+        return (self._part(),)
 
     def _part(self) -> TextPart:
         answer = self.answer or self.explanation

@@ -1,32 +1,48 @@
-"""The checks that a question with a written answer must pass."""
+"""The checks that a part with a written answer must pass."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
-from parcial_cli.exercise.examples import Example
+from parcial_cli.exercise.examples import Examples
 from parcial_cli.exercise.parts import TextPart
 from parcial_cli.exercise.rubric import Glossary
+from parcial_cli.grading.written.audit import model_answer_faults, phrase_faults
+from parcial_cli.grading.written.echo import wording
+from parcial_cli.grading.written.findings import Findings
+from parcial_cli.grading.written.key import Key
+from parcial_cli.grading.written.lexicon import lexicon_for
+from parcial_cli.grading.written.signals import Marked, marked
+from parcial_cli.questions.faults import quoted
 from parcial_cli.questions.kinds.base import Fault
 
 
-def written_faults(part: TextPart, wrong_samples: Iterable[str | Example], glossary: Glossary) -> Iterator[Fault]:
-    """Check a rubric both ways: its model answer passes, and wrong answers do not."""
+def written_faults(part: TextPart, examples: Examples, glossary: Glossary) -> Iterator[Fault]:
+    answers = marked(part, examples)
+    yield from _example_faults(part, answers)
     if part.rubric is None:
         return
-    from parcial_cli.grading.written.audit import model_answer_faults, phrase_faults
-    from parcial_cli.grading.written.judge import grade_text
-    from parcial_cli.grading.written.verdict import read_verdict
-
-    def passes(answer: str) -> bool:
-        # A sample with no verdict of its own gets the right one, or it would fail for that alone.
-        if part.verdict is not None and read_verdict(answer)[0] is None:
-            answer = f"{'Verdadero' if part.verdict else 'Falso'}. {answer}"
-        return grade_text(part, answer, glossary).state == "correcta"
-
-    yield from (Fault(message, "rubrica") for message in phrase_faults(part.rubric, glossary))
-    yield from (Fault(message, "respuesta") for message in model_answer_faults(part, glossary))
-    for sample in filter(passes, (each if isinstance(each, str) else each.text for each in wrong_samples)):
+    yield from (Fault(message, "rubrica") for message in phrase_faults(part.rubric, lexicon_for(glossary)))
+    if examples.right:
+        return
+    # With no right examples the phrases decide alone, so they are checked both ways.
+    key = Key(part, part.rubric, lexicon_for(glossary))
+    yield from (Fault(message, "respuesta") for message in model_answer_faults(key, part.rubric))
+    for sample in (each.text for each in answers if Findings(key, key.read(each.text)).accounts_for_all):
         advice = "Agregá su error en «errores» o hacé más exigentes las frases."
         yield Fault(f"La respuesta incorrecta «{sample}» pasa como correcta. {advice}", "incorrectas")
-    if passes(part.context):
+    if Findings(key, key.read(part.context)).accounts_for_all:
         advice = "Cada frase necesita alguna palabra que el enunciado no regale."
         yield Fault(f"Repetir el enunciado pasa como respuesta correcta. {advice}", "rubrica")
+
+
+def _example_faults(part: TextPart, answers: list[Marked]) -> Iterator[Fault]:
+    ideas = len(part.rubric.ideas) if part.rubric else 0
+    names = {"", *(wrong.name for wrong in (part.rubric.misconceptions if part.rubric else ()))}
+    marks: dict[tuple[str, ...], int] = {}
+    for example in answers:
+        text = quoted(example.text)
+        if marks.setdefault(wording(example.text), example.mark) != example.mark:
+            yield Fault(f"El ejemplo {text} figura con dos notas distintas. Dejá una.")
+        if example.ideas and not (len(set(example.ideas)) < ideas and max(example.ideas) <= ideas):
+            yield Fault(f"En el ejemplo {text}, «ideas» lleva los números de algunas de la rúbrica, no de todas.")
+        if example.misconception not in names:
+            yield Fault(f"El error {quoted(example.misconception)} del ejemplo {text} no está en la rúbrica.")

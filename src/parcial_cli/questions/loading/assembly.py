@@ -26,6 +26,7 @@ class Assembly:
         """Files under `base` are named relative to it."""
         self.name = ""
         self.questions: list[tuple[str, Placed]] = []  # each with its file
+        self.folders: dict[str, bytes] = {}  # of each question's file, by id
         self.concepts: list[Concept] = []
         self.lessons: dict[str, Lesson] = {}  # by concept
         self.glossary = Glossary()
@@ -34,7 +35,9 @@ class Assembly:
         self.faults: list[LocatedFault] = []
         self.places: dict[str, tuple[str, int]] = {}  # where each thing that must be unique first appears
         for source, data in zip(sources, contents, strict=True):
-            self._add(_shown(Path(os.fsdecode(source.path)), base), parse_file(data))
+            parsed = parse_file(data)
+            self._add(_shown(Path(os.fsdecode(source.path)), base), parsed)
+            self.folders |= {placed.id: os.path.dirname(source.path) for placed in parsed.questions}  # noqa: PTH120
         if not (self.faults or self.places) and self.glossary == Glossary():
             message = "El banco está vacío. Para ver un ejemplo: parcial banco nuevo"
             self.faults.append(LocatedFault(_shown(root, base), 0, message))

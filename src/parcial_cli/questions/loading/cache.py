@@ -34,5 +34,5 @@ def write_cache(name: str, value: object) -> None:
 @cache
 def program_stamp() -> int:
     """Changes with the code, which decides what a bank's files mean."""
-    modules = list(files_under(Path(__file__).parents[2], (".py",)))
+    modules = list(files_under(Path(__file__).parents[2], (".py", ".json")))
     return zlib.crc32(msgpack.encode((sys.version, msgspec.__version__, modules)))
