@@ -1,0 +1,207 @@
+preparacion:
+  correctas:
+    - estandarizo, si no el gasto domina la distancia
+    - escalar xq los pesos tapan al resto
+    - z-score; el gasto pesaría demasiado en las distancias
+    - normalizo porque se basan en distancias
+    - StandardScaler, la euclidea es sensible a la escala
+    - misma escala, para que ninguna variable domine
+    - log al gasto y estandarizar, sino manda el gasto
+    - Las estandarizo, porque los métodos usan distancias y el gasto en pesos dominaría a las otras columnas.
+    - las escalo a media 0 y desvio 1 pq sino el gasto anual se come a visitas y antiguedad
+    - Como el clustering mide distancias y las unidades son muy distintas, llevo todo a una escala común.
+    - normalizar las features, sino los clusters se arman solo por la plata q tiene numeros mucho mas grandes
+    - Uso RobustScaler por los mayoristas, para que las tres variables aporten parecido a la distancia.
+    - resto la media y divido por el desvio asi todas pesan igual al medir cercania
+    - "No las dejo crudas: las reescalo, porque la de mayor magnitud decidiría sola los grupos."
+    - creo q hay que ponerlas en rangos comparables, xq una diferencia de miles de pesos aplasta una de 3 visitas
+    - Aplico min-max para que el gasto no opaque a las visitas y los años en el cálculo de distancias.
+    - scaling de las tres, kmeans dbscan y jerarquico dependen de distancias
+    - Las tipifico; de otro modo, el atributo con más varianza tendría casi toda la influencia en el agrupamiento.
+    - para q el gasto no tenga mas peso que las demas solo por sus unidades, estandarizo todo
+    - Estandarizo las tres columnas, porque están en pesos, visitas y años. La distancia euclídea suma diferencias, y las del gasto son miles de veces mayores, así que las otras dos no contarían.
+    - primero le meto un logaritmo al gasto por los mayoristas y despues escalo todo, porque si no lo haces la distancia entre clientes es basicamente la diferencia de gasto y nada mas
+    - Los tres algoritmos comparan clientes por distancia, de modo que siempre predomina la variable de rango más amplio. Para evitarlo normalizo cada atributo. Además revisaría los outliers antes de agrupar.
+    - hay que emparejar las escalas, tipo dejar todo entre 0 y 1, xq el gasto esta en millones y la antiguedad en unidades y terminarias segmentando unicamente por gasto
+    - Transformo cada columna a puntajes z para que sean adimensionales. Si no, el resultado quedaría sesgado hacia el gasto anual, que eclipsa a las demás al calcular qué tan parecidos son dos clientes.
+    - las llevo a la misma unidad de medida con un scaler porque estos metodos miran que tan lejos esta un cliente de otro y los pesos le ganarian por goleada a todo lo demas
+  parciales:
+    - texto: las estandarizo
+      ideas: [1]
+    - texto: Las llevo a media cero y desvío uno antes de agrupar.
+      ideas: [1]
+    - texto: normalizo con minmax, es lo que se hace siempre
+      ideas: [1]
+    - texto: aplico StandardScaler a las tres columnas
+      ideas: [1]
+    - texto: el gasto dominaría las distancias
+      ideas: [2]
+    - texto: Algo hay que hacer, porque los métodos usan distancias y los pesos taparían a las visitas.
+      ideas: [2]
+    - texto: asi como estan se agruparia solo por gasto xq tiene numeros enormes
+      ideas: [2]
+    - texto: la distancia euclidea depende de las unidades de cada columna
+      ideas: [2]
+  incorrectas:
+    - texto: no estandarizo, el gasto no domina la distancia
+      error: creíste que las unidades no importan
+    - estandarizo, si no las visitas dominan la distancia
+    - Las estandarizo, porque los métodos usan distancias y la antigüedad en años dominaría a las otras columnas.
+    - escalar para que el gasto pese mas que el resto
+    - texto: nada, el clustering no depende de la escala
+      error: creíste que las unidades no importan
+    - texto: Las dejo como están, porque ya son todas numéricas y las unidades no afectan a los grupos.
+      error: creíste que las unidades no importan
+    - texto: "No hace falta transformar nada: al ser un problema no supervisado, el algoritmo aprende por sí mismo cuánto debe pesar cada columna y compensa las diferencias de unidades al calcular los centroides."
+      error: creíste que las unidades no importan
+    - estandarizo porque el gasto domina las distancias, y ademas asi desaparecen los outliers
+    - Escalo para que el gasto no domine, aunque DBSCAN y el jerárquico no lo necesitan.
+    - normalizo xq eso vuelve gaussianas a las columnas y asi el gasto no tapa al resto
+    - solo les resto la media, con eso el gasto ya no domina las distancias
+    - one hot a las tres porque son categoricas
+    - Las estandarizo porque k-medias solo acepta valores entre cero y uno; si recibe números más grandes, el descenso por gradiente diverge y el algoritmo no llega a devolver ningún grupo.
+    - separo la columna target de las features y divido en train y test estratificando por clase, asi despues puedo medir el accuracy de los clusters sin que haya leakage
+    - no hay etiquetas, es no supervisado
+    - Los mayoristas son valores atípicos y DBSCAN los dejaría como ruido.
+    - elijo K con el codo o la silhouette
+    - las preparo bien para que el agrupamiento salga mejor
+    - columnas gasto visitas datos preprocesamiento
+kmedias:
+  correctas:
+    - codo o silhouette; los mayoristas arrastran los centroides
+    - elbow, los outliers corren los centros
+    - silueta máxima; tiran de la media
+    - K por el codo. los desplazan hacia ellos
+    - distorsionan los centroides; K con silhouette
+    - segun cuantas promos haya; se roban un centroide
+    - metodo del codo, sesgan los centroides
+    - Elijo K con el método del codo o la silhouette, y los mayoristas arrastran los centroides hacia valores altos.
+    - k con el codo de la inercia, los mayoristas mueven mucho el centroide xq es un promedio
+    - Los mayoristas atraen a los centroides o se quedan con uno propio. K lo elijo por silhouette.
+    - pruebo varios k y miro donde deja de bajar fuerte la inercia. los mayoristas tironean los centros para su lado
+    - No por la menor inercia sino por el codo; los atípicos desvían las medias.
+    - el k q le sirva al super para sus campañas, y los mayoristas terminan acaparando un cluster para ellos solos
+    - Maximizo el coeficiente de silueta. Al gastar tanto, inflan el promedio y alejan el centroide del cliente típico.
+    - creo que con elbow y silhouette score, y los mayoristas se llevan el centroide lejos del resto
+    - Uso la rodilla de la curva de WCSS; los valores extremos deforman la posición de los centros.
+    - codo + criterio de negocio. como la media no es robusta los mayoristas la empujan para arriba
+    - Por la utilidad de los segmentos y la silhouette. Los centroides quedan corridos hacia los mayoristas.
+    - grafico inercia vs k y busco el quiebre, los mayoristas estiran los centroides hacia el gasto alto
+    - Corro k-medias con varios K y elijo el del codo de la inercia, contrastándolo con la silhouette. Los mayoristas se asignan igual a un grupo y, como el centroide es una media, lo arrastran hacia ellos.
+    - para el k uso el codo y ademas que los grupos tengan sentido para las promos. los mayoristas son outliers asi q te corren el centroide un monton o te gastan uno entero
+    - "K-medias es sensible a los atípicos: unos pocos clientes que gastan cien veces más trasladan el centro de su grupo, que deja de ser representativo. El K lo decidiría con la silhouette media más alta."
+    - me fijo a partir de que k agregar otro grupo ya casi no mejora, y los mayoristas como siempre entran en algun promedio lo chupan hacia su lado y queda cualquier cosa
+    - El número de segmentos lo fijaría según cuántas promociones distintas se pueden sostener, con el codo como guía. Es probable que los mayoristas capturen un centroide y dejen menos para el resto.
+    - silhouette para cada k y agarro el mejor, y con los mayoristas el tema es que jalan los centroides porque la distancia va al cuadrado y pesan muchisimo
+  parciales:
+    - texto: codo o silhouette
+      ideas: [1]
+    - texto: Elijo K donde la inercia hace un codo; lo de los mayoristas no lo sé.
+      ideas: [1]
+    - texto: el k con mayor silueta y que sirva para las promos
+      ideas: [1]
+    - texto: segun cuantas campañas quiera armar el super
+      ideas: [1]
+    - texto: los mayoristas arrastran los centroides
+      ideas: [2]
+    - texto: Como son atípicos, desplazan la media de su grupo o se quedan con un centroide.
+      ideas: [2]
+    - texto: el k no se, pero los mayoristas corren los centros hacia gastos altos
+      ideas: [2]
+    - texto: tiran del promedio para su lado
+      ideas: [2]
+  incorrectas:
+    - codo o silhouette; los mayoristas no mueven los centroides
+    - texto: menor inercia; los mayoristas arrastran los centroides
+      error: elegiste K por la menor inercia
+    - silueta mínima; tiran de la media
+    - Elijo K con el codo, y los mayoristas arrastran los centroides hacia los gastos más bajos.
+    - texto: k por accuracy en validacion, los outliers corren los centros
+      error: elegiste K por la menor inercia
+    - texto: K con el codo, los mayoristas quedan como ruido
+      error: confundiste k-medias con DBSCAN
+    - texto: "Uso la silhouette para elegir K. Los mayoristas, al estar tan lejos de todos, no se asignan a ningún grupo: k-medias los marca como atípicos y calcula los centroides sin ellos."
+      error: confundiste k-medias con DBSCAN
+    - texto: kmeans encuentra solo el k por densidad y descarta a los mayoristas
+      error: confundiste k-medias con DBSCAN
+    - texto: pruebo k de 1 a 100 y me quedo con el que tenga la inercia mas chica porque es el que mejor ajusta, y los mayoristas corren un poco los centroides hacia ellos
+      error: elegiste K por la menor inercia
+    - codo, y los mayoristas arrastran los centroides porque son medianas
+    - Silhouette, que compara con las etiquetas reales; los mayoristas desplazan los centros.
+    - uso el codo, los mayoristas mueven los centroides pero ademas el algoritmo sube K solo para compensar
+    - K es 3 porque hay tres columnas; los mayoristas tiran de los centroides.
+    - El K se elige con el codo. Como los mayoristas son muy pocos entre 5000 clientes y la media es una medida robusta, los centroides quedan exactamente donde estarían sin ellos.
+    - kmeans asigna al centroide mas cercano y recalcula
+    - Hay que estandarizar las columnas porque el gasto dominaría las distancias.
+    - conviene correrlo con varias inicializaciones distintas
+    - elijo el mejor K y los mayoristas algo hacen
+    - K centroides mayoristas inercia outliers
+dbscan:
+  correctas:
+    - ε y mpts; los deja como ruido
+    - eps y min_samples, quedan con -1
+    - radio y mínimo de vecinos. Outliers sin grupo.
+    - epsilon, minPts, noise
+    - los marca ruido; eps y minpts
+    - radio y cantidad minima de puntos, los excluye
+    - eps y mpts, no los asigna
+    - Tiene el radio ε y el mínimo de puntos mpts, y a los mayoristas los marca como ruido.
+    - epsilon y min points, los mayoristas quedan como ruido xq no tienen vecinos suficientes
+    - Los mayoristas quedan fuera de todo cluster. Los hiperparámetros son el radio de vecindad y el mínimo de vecinos.
+    - que tan lejos mirar y cuantos vecinos hacen falta; a los mayoristas los deja afuera
+    - No recibe K, sino ε y minPts. A los aislados los etiqueta como atípicos, sin grupo.
+    - la distancia maxima para ser vecinos y el numero minimo para ser nucleo, los detecta como outliers
+    - El tamaño del entorno y el umbral de puntos dentro de él; los considera anomalías y no los agrupa.
+    - creo q eps y mpts, y a los mayoristas los descarta pq estan en zona de baja densidad
+    - Épsilon y min_samples. Al no ser núcleo ni frontera, terminan clasificados como ruido.
+    - e (radio) y m (minimo de puntos), los mayoristas no entran en ningun segmento
+    - Se fijan ε y mpts; los mayoristas se apartan como ruido y no deforman los grupos.
+    - radio del circulo y minimo de clientes adentro, los ignora y quedan sueltos sin cluster
+    - Los hiperparámetros son ε, el radio de la vecindad, y mpts, cuántos puntos debe haber en ella para ser núcleo. Los mayoristas aislados no alcanzan ese mínimo ni tienen un núcleo cerca, así que son ruido.
+    - le tenes que pasar el eps y el minimo de muestras, y como los mayoristas estan re lejos de todos no los mete en ningun lado, les pone -1 y listo
+    - A diferencia de k-medias, que siempre asigna todo, DBSCAN deja a los mayoristas sin etiqueta de grupo. Depende de un radio y de una cantidad mínima de vecinos. Además, no necesita K.
+    - uno es la distancia hasta donde cuenta vecinos y el otro cuantos tiene que juntar como minimo, y a los mayoristas si estan solos los trata de ruido, cosa que aca viene bien
+    - Hay que elegir épsilon, por ejemplo con la curva de k-distancias, y MinPts. Los mayoristas, por estar en una región poco densa, se identifican como outliers y quedan al margen de la segmentación.
+    - son eps y minpts que juntos definen que es denso, los mayoristas no llegan a esa densidad entonces no pertenecen a ningun cluster, salen como noise
+  parciales:
+    - texto: ε y mpts
+      ideas: [1]
+    - texto: El radio de la vecindad y el mínimo de puntos para ser núcleo.
+      ideas: [1]
+    - texto: eps y min_samples, con los mayoristas no se que hace
+      ideas: [1]
+    - texto: tiene un radio y una cantidad minima de vecinos
+      ideas: [1]
+    - texto: los marca como ruido
+      ideas: [2]
+    - texto: A los mayoristas los deja fuera de todo grupo; los hiperparámetros no los recuerdo.
+      ideas: [2]
+    - texto: quedan como outliers con etiqueta -1
+      ideas: [2]
+    - texto: uno es epsilon y el otro no me acuerdo, los mayoristas son ruido
+      ideas: [2]
+  incorrectas:
+    - texto: ε y K; los deja como ruido
+      error: confundiste DBSCAN con k-medias
+    - ε y mpts; los deja como frontera
+    - texto: Tiene el radio ε y el mínimo de puntos mpts, y a los mayoristas los asigna al grupo más cercano.
+      error: confundiste DBSCAN con k-medias
+    - radio y máximo de vecinos. Outliers sin grupo.
+    - epsilon y min points, cada mayorista aislado forma su propio cluster
+    - eps y min_samples, los marca como nucleos
+    - texto: K y la inicializacion, los mayoristas arrastran los centroides
+      error: confundiste DBSCAN con k-medias
+    - texto: Sus hiperparámetros son la cantidad de clusters y el número de iteraciones. A los mayoristas los incorpora al grupo cuyo centroide tengan más cerca, porque todo punto debe pertenecer a algún segmento.
+      error: confundiste DBSCAN con k-medias
+    - eps y mpts, que es la cantidad de grupos; los mayoristas quedan como ruido
+    - texto: ε y mpts; los marca como ruido y después recalcula los centroides sin ellos.
+      error: confundiste DBSCAN con k-medias
+    - epsilon, que es el learning rate, y minpts. los deja como ruido
+    - Radio y mínimo de puntos; los deja como ruido porque están en la zona más densa.
+    - usa el tipo de enlace y la altura de corte, y a los mayoristas los va uniendo al final de todo porque son los que estan mas lejos del resto de los clientes
+    - DBSCAN se configura con ε y mpts. Como los mayoristas gastan muchísimo, el algoritmo agranda el radio automáticamente hasta alcanzarlos y así ningún cliente queda como ruido.
+    - agrupa por densidad y encuentra formas arbitrarias
+    - Antes hay que estandarizar, porque el gasto dominaría las distancias.
+    - en kmeans los mayoristas arrastran los centroides
+    - tiene dos hiperparametros y a los aislados los trata distinto
+    - densidad vecinos mayoristas cluster nucleo
