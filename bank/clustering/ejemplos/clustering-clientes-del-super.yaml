@@ -66,6 +66,12 @@ preparacion:
     - elijo K con el codo o la silhouette
     - las preparo bien para que el agrupamiento salga mejor
     - columnas gasto visitas datos preprocesamiento
+    - texto: no las escalo porque estos metodos no miran distancias sino el orden de los valores, igual que un arbol, asi que da lo mismo pesos que años
+      error: creíste que las unidades no importan
+    - Estandarizo solo las visitas y la antigüedad y dejo el gasto en pesos, para que las tres variables aporten parecido a la distancia.
+    - las llevo a media 0 y desvio 1 porque eso elimina la correlacion entre las columnas y quedan independientes
+    - Me quedo únicamente con el gasto anual y borro las otras, porque el clustering solo puede trabajar con una variable a la vez.
+    - multiplico las tres columnas por el mismo numero asi quedan en la misma escala y ninguna domina la distancia
 kmedias:
   correctas:
     - codo o silhouette; los mayoristas arrastran los centroides
@@ -136,6 +142,14 @@ kmedias:
     - conviene correrlo con varias inicializaciones distintas
     - elijo el mejor K y los mayoristas algo hacen
     - K centroides mayoristas inercia outliers
+    - para el k uso el codo y que los grupos tengan sentido, y los mayoristas repelen a los centroides, los empujan hacia el lado contrario
+    - texto: Elijo el K que minimiza la suma de distancias al cuadrado; los mayoristas atraen a los centroides o se quedan con uno propio.
+      error: elegiste K por la menor inercia
+    - miro la silhouette para cada k y agarro la mas cercana a cero, los mayoristas mueven mucho el centroide xq es un promedio
+    - texto: Grafico la inercia y busco el quiebre; los mayoristas no influyen en los centros porque k-medias ignora los puntos lejanos.
+      error: confundiste k-medias con DBSCAN
+    - texto: el k lo saco con validacion cruzada mirando el f1 de cada clase, y los mayoristas se llevan el centroide lejos del resto
+      error: elegiste K por la menor inercia
 dbscan:
   correctas:
     - ε y mpts; los deja como ruido
@@ -205,3 +219,83 @@ dbscan:
     - en kmeans los mayoristas arrastran los centroides
     - tiene dos hiperparametros y a los aislados los trata distinto
     - densidad vecinos mayoristas cluster nucleo
+    - le tenes que pasar el eps y el minimo de muestras, y como los mayoristas estan re lejos de todos los mete en el cluster mas grande
+    - Los hiperparámetros son C y gamma, y a los mayoristas los deja fuera de todo grupo por estar en una región poco densa.
+    - texto: que tan lejos mirar y cuantos clusters queres que arme; a los mayoristas los deja afuera como outliers
+      error: confundiste DBSCAN con k-medias
+    - Depende de un radio y de una cantidad mínima de vecinos. A los mayoristas no los marca como ruido, porque siempre asigna todos los puntos.
+    - eps es la cantidad minima de vecinos y mpts es el radio, y los mayoristas quedan como ruido xq estan solos
+jerarquico:
+  correctas:
+    - Ward, corto en el salto más grande
+    - ward y en el mayor gap
+    - completo; en las ramas más largas
+    - complete linkage, donde mas salta la altura
+    - en el tramo largo sin fusiones, con ward
+    - Ward. Antes de la gran subida de distancia.
+    - minima varianza, corte en el hueco mayor
+    - Uso enlace Ward y corto el dendrograma donde hay un salto grande de altura.
+    - ward xq minimiza la varianza interna, y corto donde las lineas verticales son mas largas
+    - Cortaría en la mayor diferencia de altura entre fusiones consecutivas, usando Ward.
+    - enlace completo que da grupos compactos, y la linea la paso por donde pega el salto
+    - No el simple, que encadena, sino Ward; el corte va en la brecha vertical más amplia.
+    - ward o completo, y corto justo antes de q la distancia de union se dispare
+    - El de Ward; trazo una horizontal por la franja más ancha en la que no se une nada.
+    - creo q ward, y se corta donde hay mas espacio entre una fusion y la siguiente
+    - Con el de distancia máxima, cortando donde la altura crece bruscamente.
+    - linkage ward, corto donde de golpe cuesta mucho mas unir dos grupos
+    - Método de Ward, y el umbral en el escalón más alto del árbol.
+    - voy con ward pq da clusters parejos, corte en un salto marcado y que sirva para las promos
+    - Elegiría Ward, que fusiona lo que menos aumenta la varianza y arma grupos compactos de tamaño similar. Cortaría en un salto grande de altura, porque la fusión siguiente uniría grupos muy distintos.
+    - para compactos y parejos siempre ward, y despues miras el dibujo y buscas la parte donde las ramas se estiran un monton sin juntarse, ahi cortas y contas cuantas quedan
+    - El corte conviene hacerlo en el intervalo más largo de alturas sin uniones, ya que ahí los segmentos son estables. Como enlace, Ward; además, el completo también daría grupos compactos.
+    - uso complete porque mira el par mas lejano y no deja que se alarguen, y corto donde la proxima union queda mucho mas arriba que todas las anteriores
+    - Usaría el enlace que minimiza el aumento de la suma de cuadrados, es decir Ward, y pondría el corte donde se observa un incremento abrupto en la distancia de fusión.
+    - ward sobre los datos ya escalados, y si las uniones vienen a 2, 3, 4 y de repente una a 20 corto entre 4 y 20 que es el salto
+  parciales:
+    - texto: Ward
+      ideas: [1]
+    - texto: Uso Ward, porque minimiza el aumento de varianza y da grupos parejos.
+      ideas: [1]
+    - texto: enlace completo, donde cortar no me acuerdo
+      ideas: [1]
+    - texto: ward linkage, el simple encadenaria
+      ideas: [1]
+    - texto: en el salto más grande de altura
+      ideas: [2]
+    - texto: No recuerdo el enlace, pero corto en el tramo más largo sin fusiones.
+      ideas: [2]
+    - texto: corto donde las ramas verticales son mas largas
+      ideas: [2]
+    - texto: donde la distancia de union se dispara de golpe
+      ideas: [2]
+  incorrectas:
+    - texto: simple, corto en el salto más grande
+      error: elegiste el enlace que encadena
+    - texto: Ward, corto en el salto más chico
+      error: cortaste donde no hay separación
+    - texto: Uso enlace simple y corto el dendrograma donde hay un salto grande de altura.
+      error: elegiste el enlace que encadena
+    - texto: ward xq minimiza la varianza interna, y corto donde las lineas verticales son mas cortas
+      error: cortaste donde no hay separación
+    - texto: No Ward, que encadena, sino el simple; el corte va en la brecha vertical más amplia.
+      error: elegiste el enlace que encadena
+    - ward pq maximiza la varianza interna, y corto donde pega el salto la altura
+    - texto: Enlace completo, y corto siempre a la mitad exacta de la altura del árbol.
+      error: cortaste donde no hay separación
+    - texto: uso ward y corto bien abajo, pegado a las hojas, porque ahi las distancias son las mas chicas y entonces los grupos quedan lo mas compactos posible
+      error: cortaste donde no hay separación
+    - texto: El enlace simple une siempre los puntos más cercanos, y por eso es el que produce los grupos más compactos y equilibrados. Después corto el dendrograma en el tramo más largo sin fusiones.
+      error: elegiste el enlace que encadena
+    - Ward, que usa el par de puntos más cercano, y corto en el mayor salto.
+    - ward y corto en el gap grande, ademas los mayoristas quedan marcados como ruido automaticamente
+    - Uso Ward y corto en el salto mayor, porque la altura indica cuántos clientes tiene cada grupo.
+    - texto: "Con Ward no hace falta mirar las alturas: se corta por encima de la raíz, donde ya se fusionaron todos los clientes, porque ahí el algoritmo convergió a la mejor segmentación."
+      error: cortaste donde no hay separación
+    - texto: complete linkage y corto donde hay mas fusiones amontonadas
+      error: cortaste donde no hay separación
+    - el dendrograma muestra todas las fusiones y no hace falta fijar K antes
+    - Como usa distancias, primero hay que estandarizar el gasto, las visitas y la antigüedad.
+    - el simple sufre de encadenamiento
+    - uso un enlace que de grupos compactos y parejos y corto donde corresponda
+    - enlace altura ramas corte dendrograma

@@ -70,3 +70,9 @@ respuesta:
     - el jerarquico no necesita fijar K de antemano, se corta el dendrograma
     - el enlace que mejor se adapte, y lo arruinaria que no esten limpios
     - espirales enlace ruido distancia forma
+    - texto: el promedio de una, el simple te las corta en pedazos. el problema es q si hay puntitos perdidos entre una y otra te queda todo junto
+      error: elegiste un enlace para grupos compactos
+    - Usaría el enlace simple, porque le alcanza con un par cercano. Lo arruinaría que las espirales estuvieran todavía más separadas entre sí.
+    - single linkage porque sigue la forma, y si hay ruido en el medio mejor todavia xq ayuda a separar las dos espirales
+    - texto: Conviene el criterio del par más lejano. Con datos ruidosos se conectarían grupos que deberían estar separados.
+      error: elegiste un enlace para grupos compactos

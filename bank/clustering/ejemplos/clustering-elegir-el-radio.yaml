@@ -73,3 +73,9 @@ respuesta:
     - conviene estandarizar antes de usar dbscan
     - grafico una curva y leo el valor donde corresponde
     - vecinos radio curva densidad epsilon
+    - texto: Calculo para cada observación la distancia hasta su mpts-ésimo vecino y las ordeno. El ε se toma en la mitad del tramo plano, bien antes de que la curva empiece a subir.
+      error: leíste el valor en otra parte de la curva
+    - texto: ploteo cuantos clusters salen para cada valor de epsilon y me quedo con el punto mas alto de la curva xq mas grupos es mas detalle
+      error: usaste el gráfico de otro método
+    - texto: Se ordenan las distancias de cada punto a la media de todos los datos y se lee el radio en la rodilla de esa curva.
+      error: usaste el gráfico de otro método
