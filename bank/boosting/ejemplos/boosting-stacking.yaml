@@ -25,6 +25,7 @@ respuesta:
     - partis el train en k pedazos, entrenas los base en todos menos uno y predecis el que quedo, y con todas esas predicciones entrenas el meta learner que es el que combina
     - Un meta-aprendiz, por ejemplo una regresión lineal sobre las salidas de los base. Siempre debe ajustarse con predicciones sobre casos que esos modelos no conocían, para evitar la fuga de información.
     - para combinar hay un metamodelo, y no se entrena con lo que predicen los base en su propio train sino con lo que predicen en una parte separada de los datos
+    - metamodelo + out of fold
   parciales:
     - texto: un metamodelo
       ideas: [1]
@@ -72,3 +73,8 @@ respuesta:
     - El conjunto de prueba se mira una sola vez, al final.
     - se usa algo que las combina y se entrena sin hacer trampa
     - stacking, folds, niveles, datos
+    - texto: un modelo final, tipo una logistica, entrenado con las salidas de los base sobre todo el train con el que se ajustaron, asi aprovechas todos los datos
+      error: entrenaste el metamodelo con datos ya vistos
+    - Se usa un metamodelo entrenado con predicciones out-of-fold, que son las que cada modelo base hace sobre los folds que usó para entrenarse.
+    - texto: se combinan con la media o la moda de lo que dice cada modelo, y para no hacer trampa cada uno se entrena con su propia muestra bootstrap
+      error: confundiste stacking con un voto
