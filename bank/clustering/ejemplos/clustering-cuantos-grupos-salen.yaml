@@ -70,3 +70,13 @@ respuesta:
     - hay que ver que comprueba dbscan alrededor de cada punto
     - mpts es otro hiperparametro, creo que indica otra cosa
     - densidad mpts radio grupos nucleo
+    - texto: nada que ver, mpts es para decidir si un punto es nucleo, contas los vecinos q tiene en el radio y si no llega a ese numero lo es
+      error: confundiste los parámetros de DBSCAN
+    - texto: El número de grupos surge de los datos. Ese parámetro fija cuántos puntos exactos tendrá cada uno de los grupos.
+      error: confundiste los parámetros de DBSCAN
+    - texto: no le decis los grupos, le decis a que distancia tienen que estar dos puntos para ser vecinos y eso es mpts
+      error: confundiste los parámetros de DBSCAN
+    - texto: mpts es la cantidad mínima de puntos que tienen que quedar fuera del radio ε para que un punto sea núcleo.
+      error: confundiste los parámetros de DBSCAN
+    - texto: dbscan encuentra solo la cantidad de clusters, mpts es el minimo de filas que tiene que tener el dataset para poder correrlo
+      error: confundiste los parámetros de DBSCAN

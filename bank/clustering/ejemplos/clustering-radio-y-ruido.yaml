@@ -59,3 +59,11 @@ respuesta:
     - hay que comparar quienes caen en el circulo antes y despues
     - creo que es una propiedad del algoritmo
     - radio vecinos ruido nucleo epsilon
+    - texto: con eps mas grande cada punto tiene igual o menos vecinos, entonces el ruido baja o queda igual
+      error: invertiste el efecto de ε
+    - texto: Cada vecindad con el radio nuevo queda incluida en la anterior. Por eso hay menos núcleos y menos puntos que puedan marcarse como ruido.
+      error: invertiste el efecto de ε
+    - las bolas se hacen mas grandes y agarran mas gente, asi q los core pasan a border y los border se van del cluster
+    - Al crecer el radio cada punto conserva sus vecinos, pero el ruido nunca puede bajar porque esa etiqueta es definitiva.
+    - al subir epsilon se suman vecinos y no se resta ninguno, por eso conviene siempre usar el eps mas grande posible
+    - Un entorno más amplio incluye a todos los de antes, de modo que los grupos se parten en otros más chicos.
