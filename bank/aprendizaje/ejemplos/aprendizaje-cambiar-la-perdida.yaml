@@ -25,6 +25,8 @@ respuesta:
     - no es siempre el mismo, en regresion con perdida cuadratica es la media condicional pero si usas valor absoluto pasa a ser la mediana, y ademas con 0-1 es la moda
     - Una pérdida que castiga mucho los errores grandes lleva a predecir el promedio, mientras que una que solo mira si acertaste lleva a apostar por lo más probable.
     - bayes es el mejor segun una forma de medir el error, si cambias la vara con la que medis el que era mejor puede dejar de serlo
+    - es el argmin de la loss esperada
+    - Cambia el costo, cambia la decisión óptima.
   incorrectas:
     - texto: Con MSE es la moda; con 0-1, la media.
       error: intercambiaste los óptimos
@@ -60,3 +62,7 @@ respuesta:
     - influyen muchas cosas, no es tan simple
     - perdida distribucion media bayes optimo
     - Con 0-1 conviene la clase menos probable y con la cuadrática, la media.
+    - texto: Si y vale 0 con probabilidad 0,8 y 10 con probabilidad 0,2, la pérdida cuadrática pide predecir 0 y la 0-1 pide predecir 2.
+      error: intercambiaste los óptimos
+    - la distribucion te dice que puede pasar y con eso ya alcanza, la perdida solo sirve para medir despues y no influye en cual es la mejor decision
+    - Para cada x, el predictor de Bayes elige la salida con mayor pérdida esperada, así que al cambiar esa función se obtiene otra solución.

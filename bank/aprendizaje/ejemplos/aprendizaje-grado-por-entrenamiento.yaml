@@ -25,6 +25,8 @@ ganador:
     - te quedas con el mas grande de todos, tiene tanta libertad que se aprende los datos de memoria y el error en train le da bajisimo, ademas seguro sobreajusta
     - Con grado suficiente el polinomio pasa exactamente por los m puntos y su riesgo empírico es cero; subir el grado nunca lo empeora, de modo que gana el más alto.
     - el de mayor capacidad, porque lo estas evaluando en los mismos datos con los que lo ajustaste y ahi un modelo mas expresivo siempre empata o mejora
+    - el superior, reduce mas el error empirico
+    - "El máximo: interpola la muestra."
   parciales:
     - texto: El grado más alto.
       ideas: [1]
@@ -67,6 +69,11 @@ ganador:
     - los coeficientes salen por minimos cuadrados
     - el que tenga menor riesgo empirico
     - depende de los datos, grado, capacidad, ajuste
+    - texto: si probas del 1 al 10 gana el 1, porque cuantas menos curvas le dejas hacer mas cerca pasa de los puntos de entrenamiento
+      error: creíste que gana el más simple o el verdadero
+    - texto: El criterio penaliza la complejidad y cada coeficiente adicional aumenta el error en la muestra, así que termina favoreciendo al candidato de menor grado.
+      error: creíste que gana el más simple o el verdadero
+    - Va a ganar el grado más alto, porque los de menor grado lo incluyen como caso particular y entonces tiene menos parámetros que estimar.
 arreglo:
   correctas:
     - Con datos de validación.

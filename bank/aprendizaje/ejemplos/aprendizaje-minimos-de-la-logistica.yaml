@@ -25,6 +25,8 @@ respuesta:
     - en las redes si te puede pasar pero aca no, porque la funcion que minimizas es convexa y si encontras un minimo ya sabes que es el mejor de todos
     - "Al tratarse de un problema convexo, la inicialización no determina la calidad de la solución: si existe un mínimo, es el mínimo absoluto de la función de costo."
     - la segunda derivada de la perdida nunca es negativa, osea curva siempre para arriba, y una funcion asi no puede tener un minimo local que no sea global
+    - es optimizacion convexa
+    - "Pérdida convexa: sin pozos secundarios."
   incorrectas:
     - texto: Tiene solución cerrada.
       error: creíste que la logística se despeja
@@ -64,3 +66,8 @@ respuesta:
     - Por la forma que tiene la función de costo.
     - gradiente minimo entropia global local
     - porque es un modelo simple
+    - si graficas el costo contra los pesos te quedan un monton de pozos, pero el gradiente los recorre todos y se queda con el mas profundo
+    - texto: La superficie de error no es convexa, pero como los pesos se inicializan en cero el descenso arranca siempre dentro del valle del mínimo global.
+      error: atribuiste la garantía a otra cosa
+    - la segunda derivada de la perdida siempre es negativa, osea curva para abajo, y una funcion asi tiene un solo minimo que es el global
+    - Al ser un problema convexo, el descenso por gradiente llega al mínimo global en un único paso, sin importar desde dónde empiece.

@@ -25,6 +25,8 @@ respuesta:
     - el modelo aprendio patrones de gente grande y ademas lo testeaste con gente grande, los chicos son otro universo, hay drift y el error puede subir un monton
     - La estimación del error es válida siempre que los casos nuevos se parezcan estadísticamente a los evaluados, y eso no se cumple cuando se cambia de adultos a menores.
     - es un tema de sesgo de muestreo, en los datos no habia ningun chico asi que no reflejan a los pacientes con los que despues lo vas a usar
+    - son poblaciones distintas
+    - "Covariate shift: otros pacientes."
   incorrectas:
     - texto: El modelo sobreajustó.
       error: culpaste al sobreajuste
@@ -57,3 +59,7 @@ respuesta:
     - los modelos a veces fallan
     - hospital test generalizacion datos supuesto
     - Porque los parámetros del modelo cambian solos al instalarlo en otro hospital.
+    - Por ser un buen conjunto de prueba, informa sobre cualquier población, así que al pasar a niños el error esperado se mantiene igual.
+    - texto: el modelo tiene mucha varianza y se aprendio de memoria el conjunto de entrenamiento, los chicos son iguales a los adultos pero no estaban en esa lista
+      error: culpaste al sobreajuste
+    - La población cambia, y como los niños son más fáciles de diagnosticar, el error de prueba de los adultos es siempre una cota superior.

@@ -25,6 +25,8 @@ respuesta:
     - es la ley de los grandes numeros de proba, y ademas es justo lo que justifica medir en test, porque ahi el modelo ya esta fijo y no vio esos datos
     - La distribución empírica se aproxima a la verdadera a medida que crece m, y con ella la pérdida media de un predictor fijo se aproxima a su pérdida esperada.
     - al no haber entrenado con esos datos no hay sesgo, y con muchos el ruido del muestreo se cancela al promediar, asi que en el limite te da la esperanza
+    - promedio iid converge a su media teorica
+    - Vale por los grandes números.
   incorrectas:
     - texto: Con más datos el riesgo tiende a cero.
       error: creíste que el riesgo tiende a cero
@@ -58,3 +60,7 @@ respuesta:
     - mas datos siempre es mejor
     - muestra iid limite riesgo predictor
     - Por la ley de los números chicos.
+    - cuantos mas ejemplos al azar tenes menos se parece la muestra a la poblacion, pero el predictor lo compensa ajustando sus parametros
+    - Como el predictor se eligió mirando los datos, las pérdidas son dependientes entre sí, y eso es lo que garantiza la convergencia del promedio.
+    - texto: al promediar muchos casos los errores positivos y negativos se cancelan, asi que en el limite la perdida media del modelo te da cero
+      error: creíste que el riesgo tiende a cero

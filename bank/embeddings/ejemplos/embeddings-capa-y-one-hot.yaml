@@ -25,6 +25,8 @@ respuesta:
     - son equivalentes porque el producto matriz por one hot siempre saca una sola fila, y ademas en los dos casos los valores son pesos que se aprenden con backprop
     - Un vector de la base canónica multiplicado por una matriz lee una de sus filas, que es exactamente lo que hace la búsqueda por índice de una capa de embedding.
     - el one hot actua como una mascara que apaga todas las filas de los pesos excepto la de la palabra, entonces la salida es esa fila tal cual
+    - el 1 elige la fila de la palabra
+    - El producto extrae una fila de pesos.
   incorrectas:
     - texto: El one-hot suma todas las filas de la matriz.
       error: creíste que la capa combina varias filas
@@ -60,3 +62,7 @@ respuesta:
     - matematicamente es igual
     - matriz fila pesos tabla capa one hot
     - porque las dos reducen la dimension y cualquier reduccion da el mismo vector
+    - texto: si haces la multiplicacion a mano ves que aportan todas las filas menos la del uno, asi que te queda el vector del contexto de esa palabra
+      error: creíste que la capa combina varias filas
+    - Cada neurona de la capa densa recibe una sola entrada activa, por lo que su salida vale siempre 1, igual que en el embedding.
+    - son equivalentes porque el producto de la matriz por el one hot te devuelve el indice de la palabra, que es lo que saca la capa de embedding

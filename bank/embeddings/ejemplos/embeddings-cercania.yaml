@@ -25,6 +25,8 @@ respuesta:
     - porque en el corpus aparecen en los mismos lugares, tipo hace mucho frio y hace mucho calor, y ademas por eso pueden quedar cerca aunque sean opuestas
     - Nadie las ubica a mano. Durante el entrenamiento se comportan de manera análoga, con vecinas en común, y la optimización les asigna representaciones que se parecen.
     - si entrenas para sentimiento, genial y excelente empujan las dos a positivo, cumplen la misma funcion para el modelo y por eso acaban pegadas
+    - por tener contextos parecidos
+    - Uso similar en el corpus.
   incorrectas:
     - texto: Porque se escriben parecido.
       error: creíste que la cercanía viene de la escritura
@@ -63,3 +65,12 @@ respuesta:
     - por el entrenamiento
     - tienen algo que ver
     - contexto vector tarea palabras red cercania
+    - texto: es porque suenan parecido o riman, tipo gato y pato, el modelo mira las silabas y les pone casi el mismo vector
+      error: creíste que la cercanía viene de la escritura
+    - texto: "La geometría viene de la entrada y no de la tarea: quedan próximas las palabras que están juntas en orden alfabético."
+      error: creíste que la cercanía viene de otra cosa
+    - texto: porque en el corpus las dos son muy frecuentes, y el entrenamiento junta a las palabras comunes sin importar que tengan alrededor
+      error: creíste que la cercanía viene de otra cosa
+    - Si dos palabras tienen contextos parecidos, el modelo las aleja para poder distinguirlas; quedan cerca las que no comparten ninguna vecina.
+    - texto: Un lingüista anota qué pares significan lo mismo y la red copia esas distancias en la tabla de vectores.
+      error: creíste que la cercanía viene de otra cosa

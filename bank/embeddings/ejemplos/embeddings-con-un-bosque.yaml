@@ -25,6 +25,8 @@ respuesta:
     - al bosque no le importa como se generaron las variables, siempre que sean numericas busca umbrales en cada una y listo, igual que si fueran edad o altura
     - "Es lo mismo que usar las componentes de PCA como entrada: una transformación previa produce un vector por ejemplo y el modelo siguiente trabaja con esos números."
     - el embedding ya lo entreno otro, vos solo buscas el vector en la tabla y se lo das de entrada al rf, no necesita ser diferenciable para eso
+    - son features numericas ya calculadas
+    - Entran como variables fijas.
   incorrectas:
     - texto: El bosque ajusta los vectores con sus cortes.
       error: creíste que el bosque ajusta los vectores
@@ -58,3 +60,8 @@ respuesta:
     - son compatibles
     - bosque vector tabla gradiente entrada
     - Se usan como etiquetas que el bosque tiene que predecir.
+    - texto: reemplazas cada reseña por su embedding y el bosque va moviendo esos numeros en cada split hasta que las clases quedan separadas
+      error: creíste que el bosque ajusta los vectores
+    - Como son preentrenados, ya traen la predicción hecha, y el bosque se limita a votar cuál de las coordenadas es la clase correcta.
+    - al bosque si le importa como se generaron las variables, solo las acepta si el embedding tambien se entreno con arboles
+    - Se puede, pero hay que reemplazar el criterio de impureza por una pérdida diferenciable para que el error llegue hasta los vectores.

@@ -25,6 +25,8 @@ respuesta:
     - si tengo unos cientos de textos nomas me conviene el preentrenado, ya viene con la estructura del lenguaje aprendida de otro lado y ademas me ahorro computo
     - El preentrenado resume lo que se aprendió con miles de millones de palabras. Eso marca la diferencia cuando los datos propios son escasos y entrenar la tabla llevaría al sobreajuste.
     - en problemas con muestra chica, porque el trabajo pesado ya lo hizo otro con un dataset enorme y vos solo tenes que ajustar un modelo simple arriba de esos vectores
+    - pocos ejemplos, ya vio muchisimo texto
+    - "Muestra chica: importa conocimiento de un corpus masivo."
   parciales:
     - texto: Cuando hay pocos datos etiquetados.
       ideas: [1]
@@ -67,3 +69,8 @@ respuesta:
     - La tabla tiene tantos parámetros como el tamaño del vocabulario por la dimensión elegida.
     - cuando aprenderlo desde cero no conviene
     - depende de los datos y de la tarea
+    - texto: cuando tenes un monton de datos propios, porque ahi desde cero no aprende nada, en cambio con pocos ejemplos la tabla se entrena perfecto sola
+      error: invertiste cuándo ayuda el preentrenado
+    - Conviene cuando hay pocos ejemplos etiquetados, porque el preentrenado es un one-hot que no tiene parámetros y no necesitó ningún corpus para construirse.
+    - texto: Rinde más si mi vocabulario no aparece en el corpus original, porque así el preentrenado aporta palabras que no se superponen con las mías.
+      error: invertiste cuándo ayuda el preentrenado

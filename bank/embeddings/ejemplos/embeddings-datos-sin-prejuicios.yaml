@@ -25,6 +25,8 @@ respuesta:
     - el problema puede no estar en tus labels sino en el embedding, que ya venia contaminado de antes con lo que habia en los textos de donde lo sacaron
     - "Existe otra fuente de sesgo que esa revisión no cubre: los datos masivos usados para preentrenar, cuyos patrones históricos y culturales quedan incorporados en los vectores."
     - usar un preentrenado es llevarte todo lo que aprendio, lo bueno y lo malo, asi que si sus datos trataban distinto a hombres y mujeres tu modelo tambien puede hacerlo
+    - hereda sesgos del texto de preentrenamiento
+    - El corpus original puede ser sexista.
   incorrectas:
     - texto: El embedding tiene sesgo alto porque subajusta.
       error: confundiste el sesgo social con el estadístico
@@ -58,3 +60,8 @@ respuesta:
     - sesgo genero corpus datos modelo etiquetas
     - Porque el conjunto de test puede estar desbalanceado.
     - los masculinos tienen indice mas bajo en el vocabulario y por eso pesan mas
+    - vos podes tener el dataset perfecto pero el clasificador inventa prejuicios solo, los vectores preentrenados no tienen nada que ver porque son objetivos
+    - Al entrenarse con un corpus enorme, los estereotipos se promedian y desaparecen del embedding, de modo que el problema solo puede estar en las etiquetas.
+    - texto: el preentrenado tiene mucho bias y poca varianza porque es un modelo rigido, y ese underfitting es lo que se llama sesgo de genero
+      error: confundiste el sesgo social con el estadístico
+    - El embedding hereda los sesgos de su corpus, pero no llegan al modelo final si los datos etiquetados están balanceados.

@@ -25,6 +25,8 @@ respuesta:
     - si la red tiene que decir de que producto hablan le dan lo mismo las dos y pueden quedar juntas, pero si tiene que adivinar la nota las manda a puntas opuestas
     - "Lo que fija las distancias no es solo el texto sino el propósito del entrenamiento: para uno son dos adjetivos de valoración equivalentes y para otro son señales contrarias."
     - puede pasar porque el embedding se aprende resolviendo algo, y segun que sea ese algo las palabras cumplen el mismo papel o papeles contrarios
+    - segun para q tarea se entreno
+    - Otra tarea, otra geometría.
   incorrectas:
     - texto: Depende de la inicialización al azar.
       error: creíste que la cercanía viene de la escritura o del azar
@@ -61,3 +63,9 @@ respuesta:
     - depende de muchas cosas
     - reseñas sentimiento contexto vector espacio
     - Porque uno usa one-hot por dentro, que acerca los adjetivos.
+    - texto: si la red tiene que adivinar la nota de la reseña le dan lo mismo las dos y quedan juntas, pero si predice vecinas las manda a puntas opuestas
+      error: cruzaste las dos tareas
+    - texto: "Los vectores no se mueven para reducir ninguna pérdida: se sortean una vez, y por eso dos modelos organizan el espacio de maneras distintas."
+      error: creíste que la cercanía viene de la escritura o del azar
+    - hay un unico embedding correcto para cada corpus, asi que si da distinto es porque a uno le faltaron epocas de entrenamiento
+    - Lo que fija las distancias es la frecuencia de cada palabra, y cada modelo la cuenta de una forma diferente en las reseñas.

@@ -25,6 +25,8 @@ motivo:
     - me fije en el angulito entre las flechas desde el origen, el mas chico gana siempre, y ademas no afecta si el vector es largo o corto
     - La similitud coseno es invariante a la magnitud, así que no miré cuánto mide cada flecha, sino cuál tiene la menor separación angular con la consulta.
     - prolongue la recta de Q y vi que documento queda mas alineado con ella para el mismo lado, el modulo no juega en esta medida
+    - angulo con Q, no la longitud
+    - El menor ángulo; la norma no.
   parciales:
     - texto: El menor ángulo con Q.
       ideas: [1]
@@ -69,3 +71,9 @@ motivo:
     - La distancia euclídea puede elegir a un vecino distinto del que elige el coseno.
     - mire cual se parece mas a Q
     - angulo largo distancia vectores coseno
+    - texto: hay uno que va casi en la misma direccion que Q pero eso no importa, yo elegi el que tiene la punta mas cerca
+      error: usaste la distancia en vez del coseno
+    - Comparé el largo de cada documento con el de Q y elegí el más parecido. No influye el ángulo, ya que la fórmula lo cancela.
+    - texto: Imaginé todos los vectores llevados a longitud uno y busqué el que queda más separado de Q, porque ese tiene el mayor coseno.
+      error: leíste el coseno al revés
+    - me fije en el angulo mas chico con Q, pero tambien cuenta el modulo porque un vector corto siempre da coseno bajo

@@ -25,6 +25,8 @@ respuesta:
     - algo puede ayudar pero le van a faltar un monton de palabras del rubro y ademas las que tiene estan ubicadas segun como se usan en los diarios
     - El significado que capturan los vectores es específico del campo en el que se aprendieron; los diagnósticos y fármacos son raros en la prensa y sus representaciones resultan pobres.
     - el preentrenado se lleva puesto el tema y el registro de sus datos, y las historias clinicas son un mundo aparte con sus propias expresiones
+    - otro dominio, otro vocabulario
+    - No conoce la jerga médica.
   incorrectas:
     - texto: Un embedding no se puede reutilizar.
       error: creíste que un embedding no se puede reutilizar
@@ -57,3 +59,8 @@ respuesta:
     - la medicina es mas delicada
     - noticias corpus dominio idioma vectores
     - Lo único que importa es el idioma.
+    - por mas que sea otro rubro, un medico y un periodista usan las palabras igual, el problema es solo que hay menos historias clinicas que noticias
+    - La transferencia funciona mejor cuanto más difieren el corpus original y el de destino, y estos dos se parecen demasiado.
+    - texto: Los vectores solo tienen sentido dentro de la red que los entrenó, y no pueden pasarse a otro modelo aunque los textos sean del mismo tema.
+      error: creíste que un embedding no se puede reutilizar
+    - le van a faltar palabras del rubro pero no importa, word2vec les deduce el significado exacto sin haberlas visto nunca

@@ -25,6 +25,8 @@ representacion:
     - bajo un modelo de embeddings en español y saco un vector por reclamo, es denso y corto y sobre todo guarda la semantica, la bolsa siempre trata cada palabra como algo aparte
     - La bolsa solo cuenta términos y no sabe cuáles son sinónimos. Por eso elegiría vectores preentrenados sobre un corpus grande, en los que la distancia refleja el parecido de contenido.
     - con vectores de un modelo que ya leyo mucho texto, asi lo que aprende el clasificador de demora le sirve tambien para retraso o tardanza aunque no las haya visto
+    - embeddings preentrenados, entienden sinonimos
+    - "Vectores preentrenados: cercanía por significado."
   parciales:
     - texto: Con embeddings preentrenados en español.
       ideas: [1]
@@ -67,6 +69,10 @@ representacion:
     - Una misma representación puede servir para derivar, buscar y descubrir temas.
     - con vectores, que es mejor que la bolsa
     - texto vector semantica bolsa tokens
+    - texto: usaria bolsa de palabras porque si uno pone no anda internet y otro se corto la conexion quedan cerca, con embeddings no tienen nada en comun
+      error: elegiste una representación sin similitud
+    - Representaría cada reclamo con un embedding preentrenado. La ventaja es que solo considera parecidos a los textos que repiten exactamente las mismas palabras.
+    - bajo un modelo de embeddings y saco un vector por reclamo, que es mejor porque guarda el texto entero sin perder nada y cada numero se puede leer
 clasificador:
   correctas:
     - "Logística regularizada: con 300 ejemplos uno complejo sobreajusta."
@@ -94,6 +100,8 @@ clasificador:
     - iria por una logistica porque es simple y ademas da probabilidades, y sobre todo porque tenemos muy pocos reclamos con area como para entrenar algo mas pesado
     - "Una máquina de vectores de soporte con kernel lineal: el margen actúa como regularización, que es lo que siempre hace falta cuando hay cientos de dimensiones y apenas 300 etiquetas."
     - el mas simple que ande, tipo regresion logistica, ya que los 50000 no tienen etiqueta y con los 300 que quedan el riesgo de overfitting es altisimo
+    - logistica, 300 es poco para algo complejo
+    - Lineal, para no sobreajustar con pocos ejemplos.
   parciales:
     - texto: Una regresión logística regularizada.
       ideas: [1]
@@ -137,6 +145,11 @@ clasificador:
     - Derivar los reclamos es la única de las tres tareas que necesita las etiquetas de área.
     - el que mejor ande con esa representacion
     - un clasificador supervisado
+    - texto: el embedding no alcanza asi que le pongo un boosting enorme sin regularizar, con trescientos ejemplos cuanto mas flexible sea el modelo menos te sobreajusta
+      error: elegiste un modelo que no corresponde
+    - Con una muestra etiquetada tan pequeña conviene una regresión logística, porque es el modelo de mayor capacidad y puede memorizar los 300 reclamos.
+    - texto: Haría fine tuning de todas las capas de un transformer grande, porque 300 etiquetas sobran para ajustar millones de parámetros sin riesgo de sobreajuste.
+      error: elegiste un modelo que no corresponde
 busqueda:
   correctas:
     - Los de mayor similitud coseno.
@@ -164,6 +177,8 @@ busqueda:
     - guardo todos los embeddings en una base vectorial y cuando llega uno hago un ranking por coseno, los de arriba de todo son siempre los mas similares
     - Comparo el vector de la consulta con cada uno de los otros y selecciono aquellos que minimizan uno menos el coseno, es decir, los más alineados con ella.
     - no hay que entrenar nada, sacas el embedding del reclamo y te fijas cuales de los demas tienen el coseno mas grande con ese
+    - con distancia coseno entre embeddings
+    - Los embeddings más próximos al suyo.
   incorrectas:
     - texto: Los de menor similitud coseno.
       error: invertiste la medida
@@ -199,6 +214,12 @@ busqueda:
     - con alguna medida o algoritmo de busqueda
     - vector consulta reclamo metrica ranking
     - Miro la primera coordenada del embedding y ordeno por ella.
+    - texto: como cada reclamo es un punto en el espacio, calculo las distancias a todos los demas y me quedo con las mas largas
+      error: invertiste la medida
+    - texto: Comparo el vector de la consulta con cada uno de los otros y selecciono aquellos que minimizan el coseno, es decir, los más alineados.
+      error: invertiste la medida
+    - Ordeno los reclamos por su índice en la tabla y devuelvo los que están justo antes y después del dado.
+    - saco el embedding del reclamo y me fijo cuales de los demas quedan mas cerca del origen, esos son los parecidos
 temas:
   correctas:
     - K-means con los 50 000.

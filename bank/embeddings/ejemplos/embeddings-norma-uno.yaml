@@ -25,6 +25,8 @@ respuesta:
     - expandis el cuadrado de la resta y te queda una constante menos dos por el coseno, entonces cuando uno sube la otra baja, ademas sin normalizar esto no vale
     - "Entre vectores normalizados hay una relación inversa y estricta entre las dos medidas: todo aumento de la similitud coseno reduce la distancia, de modo que el orden coincide."
     - como todos viven en la misma esfera no puede haber uno bien alineado pero lejos, el de angulo mas chico es si o si el que tiene la punta mas cerca
+    - distancia al cuadrado = 2 - 2 coseno
+    - "Unitarios: si sube el coseno, baja la distancia."
   incorrectas:
     - texto: Con norma 1, coseno y distancia son el mismo número.
       error: creíste que coseno y distancia son el mismo número
@@ -61,3 +63,11 @@ respuesta:
     - sale de desarrollar la cuenta
     - norma coseno distancia esfera angulo
     - Las dos miden parecido, así que tienen que coincidir.
+    - texto: Si ambas normas valen 1, la distancia al cuadrado es dos más dos veces el coseno; por eso crecen juntos y eligen el mismo vecino.
+      error: invertiste la relación
+    - pensalo como las agujas de un reloj que miden lo mismo, las abras lo que las abras las puntas quedan siempre igual de lejos
+    - texto: coseno 1 da distancia 2, coseno 0 da raiz de 2 y -1 da 0, siempre va subiendo al subir el coseno
+      error: invertiste la relación
+    - La distancia es la diferencia entre las normas, y como todas valen 1 da cero, de modo que el de mayor coseno también es el más cercano.
+    - texto: expandis el cuadrado de la resta y se cancela todo menos el coseno, entonces la distancia y la similitud son la misma cosa
+      error: creíste que coseno y distancia son el mismo número

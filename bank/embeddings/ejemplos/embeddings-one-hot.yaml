@@ -25,6 +25,8 @@ respuesta:
     - one hot es nada mas un id puesto como vector, no tiene semantica, y ademas aunque gato este al lado de perro en el vocabulario la distancia es igual que con cualquier otra
     - Con esa codificación un perro es tan diferente de un gato como de un electrodoméstico, porque no hay ninguna dimensión compartida que pueda reflejar lo que tienen en común.
     - quedan las tres a igual distancia entre si, como los vertices de un triangulo equilatero, y eso pasa siempre con cualquier trio de palabras que elijas
+    - todas las palabras equidistan
+    - Son ortogonales entre sí.
   incorrectas:
     - texto: Queda más cerca de heladera.
       error: creíste que en one-hot hay palabras más cercanas que otras
@@ -61,3 +63,9 @@ respuesta:
     - habria que escribir los vectores y calcular las distancias
     - vector distancia ceros unos palabra coseno
     - Se escriben muy distinto, por eso perro y gato quedan lejos.
+    - texto: si haces la cuenta perro con gato te da distinto que perro con heladera, porque la distancia es la resta de los indices de cada palabra
+      error: creíste que en one-hot hay palabras más cercanas que otras
+    - Los vectores one-hot comparten coordenadas cuando las palabras son de la misma categoría, y acá los tres son sustantivos, así que coinciden.
+    - texto: one hot aprende la semantica igual que un embedding, pero necesita muchas mas epocas para que los animales terminen quedando juntos
+      error: confundiste one-hot con un embedding
+    - Cada palabra tiene un 1 en su posición y ceros en el resto, por lo que las distancias entre ellas son aleatorias.

@@ -25,6 +25,8 @@ respuesta:
     - para el clasificador es un punto mas al lado de puntos que ya conoce, asi que interpola, y ademas por eso no necesitas que cada palabra aparezca etiquetada
     - El preentrenamiento ya aprendió qué términos son equivalentes. Por eso una palabra ausente se representa con números similares a los de otra presente, y el modelo extiende a ella lo que sabe.
     - no hace falta verla, siempre que tenga un vector parecido al de alguna con la que entrenaste la salida va a ser parecida tambien
+    - queda proxima a palabras conocidas similares
+    - Se apoya en vecinas que sí vio.
   incorrectas:
     - texto: La reconoce porque se escribe parecido a otra.
       error: creíste que la relación viene de la escritura
@@ -57,3 +59,8 @@ respuesta:
     - el modelo generaliza
     - vector palabra sinonimo clasificador corpus
     - Queda cerca de las palabras que tienen su misma frecuencia.
+    - texto: la palabra no la vio nunca pero tiene la misma terminacion que otras del train, y el modelo mira las letras y la maneja igual que a esas
+      error: creíste que la relación viene de la escritura
+    - Como las palabras de uso semejante ocupan posiciones alejadas, una que no figura en los ejemplos queda aislada y no confunde al clasificador.
+    - para el clasificador todas las palabras que no vio tienen el mismo vector, el promedio de la tabla, y por eso las trata bien
+    - El clasificador memorizó todo el corpus del preentrenamiento, así que en realidad ya había visto esa palabra con su etiqueta.

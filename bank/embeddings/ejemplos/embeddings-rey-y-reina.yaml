@@ -25,6 +25,8 @@ respuesta:
     - el ejemplo famoso funciona mas o menos, restas y sumas y llegas a algo semejante a reina, pero queda una distancia chica entre los dos vectores
     - Aun con un buen entrenamiento, las relaciones semánticas se reflejan como tendencias geométricas. Hay un residuo, por lo que corresponde hablar de cercanía y no de igualdad.
     - lo que esta mal es el exactamente, en la practica te da algo muy similar a reina, con coseno alto, y con eso alcanza para decir que capto la relacion
+    - da cerca, no igual
+    - Solo se aproxima a reina.
   incorrectas:
     - texto: Los vectores de palabras no se pueden sumar ni restar.
       error: creíste que las analogías se programan o no existen
@@ -57,3 +59,10 @@ respuesta:
     - depende del embedding
     - analogia vector resta genero coseno
     - El resultado es un número, no un vector.
+    - texto: seria mucha casualidad que de algo parecido a reina, restar palabras no tiene sentido y te cae en un punto al azar del espacio
+      error: creíste que las analogías se programan o no existen
+    - La función de pérdida contiene las analogías, así que con un buen entrenamiento se cumplen con exactitud y sin ningún residuo.
+    - el ejemplo famoso esta al reves, restas y sumas y llegas justo al vector de hombre, que es lo que tienen en comun
+    - La cuenta da un vector perpendicular al de reina, porque al restar hombre se pierde toda la información sobre la realeza.
+    - texto: Los embeddings solo guardan qué tan parecidas son dos palabras; las direcciones nunca reflejan relaciones como el género, ni siquiera de forma aproximada.
+      error: creíste que las analogías se programan o no existen

@@ -25,6 +25,8 @@ respuesta:
     - la pones a adivinar como sigue cada frase, y las respuestas correctas son gratis pq estan escritas ahi mismo, ademas asi podes usar los millones de oraciones
     - "Es aprendizaje autosupervisado: se esconde una parte de la oración y el modelo debe inferirla con el resto; la parte escondida funciona como objetivo del entrenamiento."
     - la tarea es predecir una palabra con las anteriores y las posteriores, y nadie anota nada, el y de cada ejemplo es la palabra que estaba en esa posicion
+    - masked LM, el label es el token oculto
+    - Adivinar vecinas; lo dice el propio corpus.
   parciales:
     - texto: Predecir el contexto de cada palabra.
       ideas: [1]
@@ -66,3 +68,8 @@ respuesta:
     - Primero hay que tokenizar las oraciones y armar el vocabulario; la tabla tendrá una fila por palabra.
     - q aprenda embeddings de las palabras
     - texto contexto red etiquetas tarea palabras
+    - texto: agarras el gato toma leche, le sacas toma y le pedis a la red que complete, y despues un linguista revisa y le dice cual era la correcta
+      error: creíste que hace falta etiquetar
+    - Se desliza una ventana por cada oración y la red predice el contexto; como respuesta correcta se toma lo que la propia red haya predicho.
+    - texto: la pones a predecir el tema de cada frase, y las respuestas las sacas de otro dataset etiquetado pq del texto solo no se puede sacar nada
+      error: creíste que hace falta etiquetar

@@ -25,6 +25,8 @@ respuesta:
     - si es cero estan en escuadra, son ortogonales y no comparten nada, y si es uno apuntan siempre al mismo lugar, ademas no hace falta que sean el mismo vector
     - Con 1 son proporcionales con factor positivo, es decir, tienen igual dirección. Con 0 su producto escalar se anula, de manera que las direcciones son perpendiculares.
     - coseno 1 es lo mas parecido que hay, van derechito para el mismo lado, y coseno 0 es que se cruzan a 90 grados
+    - igual direccion con 1, perpendiculares con 0
+    - 1 → 0°; 0 → 90°.
   parciales:
     - texto: Con 1 apuntan en la misma dirección.
       ideas: [1]
@@ -67,3 +69,7 @@ respuesta:
     - La similitud coseno se usa para comparar embeddings y buscar los vecinos de una palabra.
     - dice que angulo forman
     - direccion angulo ortogonal paralelo similitud
+    - texto: por ejemplo (1,1) y (5,5) dan 0 porque van en la misma direccion, y (1,0) con (0,1) da 1 porque son perpendiculares
+      error: leíste el coseno como una distancia
+    - Un coseno de 1 quiere decir que los vectores apuntan hacia el mismo lado, y uno de 0, que apuntan en sentidos exactamente contrarios.
+    - coseno 1 es que van derechito para el mismo lado y coseno 0 es que son paralelos pero de distinto largo

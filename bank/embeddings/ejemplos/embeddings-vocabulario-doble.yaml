@@ -25,6 +25,8 @@ respuesta:
     - el embedding size lo fijas vos al armar la capa y no tiene por que cambiar, lo que crece es el numero de vectores y ademas la memoria que ocupa la tabla
     - "Se podría aumentar un poco la dimensión si la validación lo justifica, pero no es una necesidad: siempre se pueden ubicar más palabras en el espacio que ya se tenía."
     - es como un mapa, si hay el doble de ciudades seguis usando latitud y longitud nomas, cada palabra nueva es otro punto con la misma cantidad de coordenadas
+    - mas filas, misma dimension
+    - El tamaño del vector se elige aparte.
   incorrectas:
     - texto: Hay una dimensión por palabra.
       error: confundiste un embedding con one-hot
@@ -57,3 +59,8 @@ respuesta:
     - la tabla tiene filas y columnas
     - dimension vocabulario tabla denso hiperparametro
     - La dimensión es siempre 300 por definición y no se puede elegir.
+    - texto: te estas confundiendo con one hot, ahi el largo lo elegis vos, en el embedding necesitas una posicion por palabra y por eso crece
+      error: confundiste un embedding con one-hot
+    - Como los vectores son discretos, la cantidad de vectores diferentes está limitada por la dimensión, que debe crecer al menos un cincuenta por ciento.
+    - el embedding size no cambia y la tabla tampoco, las palabras nuevas van pisando las filas de las que menos se usan
+    - La dimensión la fija la cantidad de clases del problema, así que solo habría que duplicarla si se duplicaran las etiquetas.
