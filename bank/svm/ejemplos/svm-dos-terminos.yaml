@@ -1,0 +1,74 @@
+respuesta:
+  correctas:
+    - margen más ancho; ξ mide la violación del margen
+    - "Agranda el margen. ξᵢ: cuánto lo invade el punto."
+    - maximiza margen, xi es cuanto se mete adentro
+    - Crece 2/‖w‖; ξᵢ = máx(0, 1 − y·f(x)).
+    - mas margen, y cuanto lo viola cada dato
+    - Ensancha la franja; cuánto la traspasa cada observación.
+    - amplia el margen; slack = cuanto lo incumple
+    - Achicar ‖w‖ ensancha el margen, y cada ξᵢ mide cuánto viola el margen el punto i.
+    - con w mas chico el margen es mas grande, y las xi dicen q tanto se paso cada punto del borde del margen
+    - Se consigue un margen mayor, porque vale 2/‖w‖. La holgura indica cuánto le falta al punto para quedar fuera del margen.
+    - cada ξ es lo que un ejemplo se mete en el margen o del otro lado, y bajar la norma abre el margen
+    - "Reducir la norma aumenta el margen. ξᵢ no cuenta errores: es la magnitud de la infracción al margen."
+    - la calle se hace mas ancha y cada epsilon mide cuanto se metio ese punto en la calle
+    - Minimizar ‖w‖ equivale a maximizar el margen, lo que además regulariza; ξᵢ cuantifica la invasión del margen de cada muestra.
+    - creo que se agranda el margen, y la slack es que tan lejos quedo el punto de su lado del margen
+    - Se separan más los bordes del margen. Cada ξᵢ es la pérdida hinge de esa observación.
+    - menor norma siempre es mayor margen, xi vale 0 si lo respeta y crece cuanto mas lo viola
+    - Un margen más amplio; cada ξᵢ es el grado en que ese caso penetra en la zona del margen.
+    - achicar w agranda el margen y cada holgura mide cuanto viola el margen ese dato
+    - "Como el ancho del margen es inversamente proporcional a ‖w‖, achicarla lo ensancha. Cada ξᵢ mide la violación: cero si el punto respeta el margen, hasta 1 si está adentro y más si está mal clasificado."
+    - el primer termino busca q la franja entre las clases sea lo mas gorda posible y el segundo cobra por cada punto segun cuanto se metio en la franja o se paso de largo, eso es xi
+    - Las ξᵢ son las variables de holgura, una por observación, y expresan cuánto habría que correrla para que cumpla con el margen. Disminuir ‖w‖ da un margen más grande y mejor generalización.
+    - al bajar ||w|| ganas margen, queda mas espacio entre la frontera y los bordes, y cada ξi te dice por cuanto no llega ese punto a cumplir y·f(x) ≥ 1
+    - Con una norma menor se obtiene una banda de separación más extensa. A cambio algunos puntos quedan dentro de ella o más allá, y ξᵢ mide la profundidad de esa intrusión. C equilibra ambas cosas.
+    - lo que conseguis es aumentar el margen, y las xi miden el error de cada punto respecto del margen, o sea que tanto lo invade aunque este bien clasificado
+  parciales:
+    - texto: achicar w ensancha el margen
+      ideas: [1]
+    - texto: Se maximiza el margen, que mide 2/‖w‖.
+      ideas: [1]
+    - texto: con la norma mas chica la franja queda mas ancha, las xi no me acuerdo
+      ideas: [1]
+    - texto: Al reducir la norma del vector de pesos los bordes del margen se alejan entre sí, y un margen más amplio suele generalizar mejor a datos nuevos.
+      ideas: [1]
+    - texto: xi mide cuanto viola el margen
+      ideas: [2]
+    - texto: Cada ξᵢ indica cuánto se mete ese punto dentro del margen o del lado equivocado.
+      ideas: [2]
+    - texto: lo de w no se, la holgura es lo q le falta al punto para llegar a su borde del margen
+      ideas: [2]
+    - texto: Las ξᵢ valen cero para los puntos que respetan el margen y crecen a medida que lo invaden; si superan 1, el punto quedó mal clasificado.
+      ideas: [2]
+  incorrectas:
+    - texto: margen más angosto; ξ mide la violación del margen
+      error: invertiste la relación entre ‖w‖ y el margen
+    - texto: Achicar ‖w‖ reduce el margen, y cada ξᵢ mide cuánto viola el margen el punto i.
+      error: invertiste la relación entre ‖w‖ y el margen
+    - texto: Achicar ‖w‖ ensancha el margen, y cada ξᵢ mide cuántos puntos violan el margen.
+      error: creíste que una holgura cuenta puntos
+    - texto: con w mas chico el margen es mas grande, y las xi dicen q tan lejos esta cada punto del centro de su clase
+      error: confundiste la holgura con otra cantidad
+    - texto: "Reducir la norma aumenta el margen. ξᵢ no es una magnitud: vale 1 si hay error y 0 si no."
+      error: confundiste la holgura con otra cantidad
+    - menor norma siempre es mayor margen, xi vale 0 si lo viola y crece cuanto mas lo respeta
+    - Se agranda el margen y ξᵢ mide la violación, que solo es positiva en los puntos mal clasificados.
+    - mas margen, lo que hace que sobreajuste mas, y xi es cuanto lo invade cada punto
+    - Ensancha el margen; ξᵢ mide cuánto lo viola cada punto y además es un hiperparámetro que elige el usuario.
+    - texto: el margen crece xq es igual a 2 por ||w||, y la holgura es cuanto se mete el punto
+      error: invertiste la relación entre ‖w‖ y el margen
+    - texto: Al achicar ‖w‖ el margen se vuelve más estrecho y la frontera se ajusta con más precisión a los datos, mientras que cada ξᵢ mide cuánto se aparta el punto de ese margen.
+      error: invertiste la relación entre ‖w‖ y el margen
+    - texto: achicando w se consigue el margen mas ancho posible y cada xi es la cantidad de observaciones de la clase i que quedaron mal clasificadas, por eso despues se suman todas
+      error: creíste que una holgura cuenta puntos
+    - texto: Achicar ‖w‖ lleva a cero los pesos de los atributos irrelevantes, y cada ξᵢ es la probabilidad que el modelo le asigna a ese punto de pertenecer a la clase equivocada.
+      error: confundiste la holgura con otra cantidad
+    - texto: mas margen; xi es el peso de cada atributo
+      error: confundiste la holgura con otra cantidad
+    - C regula el equilibrio entre los dos términos del objetivo.
+    - el margen blando sirve cuando las clases se solapan y no se pueden separar con una recta
+    - El problema es convexo.
+    - achicar w minimiza el primer termino y cada xi es lo que se suma en el segundo
+    - norma margen holgura pesos costo
