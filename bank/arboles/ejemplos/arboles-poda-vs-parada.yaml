@@ -25,6 +25,10 @@ respuesta:
     - es como abandonar una serie por el primer capitulo, un corte puede parecer malo y ser necesario para que los de despues separen bien, y eso solo lo ves creciendo todo
     - Permite descubrir estructura que aparece recién tras varios cortes seguidos. Con un umbral mínimo de mejora, el crecimiento se interrumpiría en el primero, que por sí solo casi no baja la impureza.
     - la ventaja es q no te quedas sin las divisiones utiles que estan escondidas debajo de una que no mejora nada, el pruning mira los hijos y los nietos tambien
+    - la parada temprana no ve cortes futuros
+    - Rescata cortes malos con hijos buenos.
+    - podar mira mas alla del proximo corte
+    - Frenando te perdés mejoras posteriores.
   incorrectas:
     - un corte flojo nunca habilita otros buenos
     - texto: La poda evalúa un corte, no el subárbol entero.
@@ -65,3 +69,13 @@ respuesta:
     - Pensá en XOR.
     - da mejores resultados en general y el arbol queda mejor armado
     - poda parada temprana ramas cortes subarbol
+    - texto: si podas despues te podes perder un split bueno q venia debajo de uno malo, frenando no
+      error: invertiste poda y parada temprana
+    - texto: Al podar se ahorra tiempo de entrenamiento, porque no hace falta construir las ramas que después no van a servir.
+      error: creíste que podar es más barato
+    - texto: creciendo todo y podando el algoritmo deja de ser greedy y revisa todas las combinaciones de cortes posibles
+      error: le atribuiste a la poda una garantía que no tiene
+    - La parada temprana solo se puede usar en regresión, mientras que la poda sirve también para árboles de clasificación.
+    - un corte que mejora poco siempre lleva a otros que mejoran menos todavia, y la poda los saca a todos juntos
+    - Con la poda el árbol conserva error cero en entrenamiento y a la vez queda con muchas menos hojas que el completo.
+    - las dos sirven para controlar la complejidad del arbol y que no se aprenda de memoria los datos de train

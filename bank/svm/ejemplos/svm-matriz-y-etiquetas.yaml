@@ -1,0 +1,67 @@
+respuesta:
+  correctas:
+    - el dual solo usa productos internos
+    - Los datos entran solo como K(xᵢ, xⱼ).
+    - la matriz ya tiene todos los productos escalares
+    - Solo necesita similitudes entre pares.
+    - las x aparecen solo en productos punto
+    - El dual depende únicamente de y y K.
+    - "kernel trick: alcanzan los productos internos"
+    - En el problema dual los atributos aparecen solo en productos internos, que son las entradas de la matriz.
+    - la svm solo necesita saber q tan parecido es cada punto a cada otro y eso esta en la matriz
+    - Se maximiza Σα − ½ΣΣ αᵢαⱼyᵢyⱼK(xᵢ, xⱼ), donde no figuran los atributos sueltos.
+    - los alfas se calculan con las etiquetas y los productos escalares entre pares, nada mas
+    - La matriz de Gram no guarda coordenadas sino productos internos, y la optimización no pide otra cosa.
+    - las features solo se usan para calcular el kernel entre pares, despues el dual trabaja con eso
+    - La formulación dual accede a los datos únicamente mediante el kernel; además por eso existe kernel="precomputed".
+    - creo que si xq en el dual todo queda escrito con dot products
+    - El algoritmo nunca usa un punto aislado, siempre su producto interno con otro.
+    - toda la info de x que usa la optimizacion son los parecidos de a pares
+    - Al pasar al lagrangiano dual desaparece w, y quedan solo etiquetas y valores de kernel.
+    - el objetivo tiene solo y_i y_j por x_i·x_j, y eso lo reemplazas por la matriz
+    - El entrenamiento busca un coeficiente por observación resolviendo el problema dual, cuyo objetivo contiene únicamente las etiquetas y los productos internos entre pares. La matriz de kernel reúne exactamente esos productos.
+    - una vez que armaste la tabla de cuanto se parece cada fila con cada otra podes tirar las columnas, xq las cuentas de la svm solo usan esos numeros y las clases
+    - "Es la base del truco del kernel: como la optimización depende de los datos solo a través de productos escalares, basta con conocer K para cada pareja, sin las coordenadas."
+    - en la version dual los vectores nunca aparecen solos, van siempre multiplicados de a dos, y esos resultados ya estan precalculados en la matriz asi que no hace falta mas
+    - Para entrenar solo intervienen las similitudes entre los ejemplos y sus clases. Para predecir sí habrá que calcular el kernel entre el punto nuevo y los vectores de soporte.
+    - el margen y las distancias en el espacio transformado se pueden escribir todos con productos internos, y la matriz de kernel es justo eso para cada par de datos
+  incorrectas:
+    - el dual no usa productos internos
+    - texto: la matriz ya tiene todas las coordenadas transformadas
+      error: confundiste qué guarda la matriz de kernel
+    - texto: Solo necesita similitudes entre pares de atributos.
+      error: confundiste qué guarda la matriz de kernel
+    - En el problema dual las etiquetas aparecen solo en productos internos, y los atributos se usan sueltos.
+    - texto: La matriz de Gram no guarda productos internos sino coordenadas, y la optimización no pide otra cosa.
+      error: confundiste qué guarda la matriz de kernel
+    - texto: la svm solo necesita saber q tan correlacionada esta cada columna con cada otra y eso esta en la matriz
+      error: confundiste qué guarda la matriz de kernel
+    - El dual solo usa productos internos, así que ni siquiera hacen falta las etiquetas.
+    - texto: alcanzan los productos escalares, que se calculan sin usar nunca los atributos
+      error: confundiste qué guarda la matriz de kernel
+    - Los datos entran solo por el kernel, y además por eso da igual escalarlos o no.
+    - texto: el dual usa solo la matriz, que tiene una fila por dato y una columna por atributo
+      error: confundiste qué guarda la matriz de kernel
+    - texto: La matriz de kernel contiene las coordenadas de cada punto en el espacio de alta dimensión, así que los atributos originales ya están copiados allí y no hace falta volver a leerlos.
+      error: confundiste qué guarda la matriz de kernel
+    - texto: la matriz de kernel es la de covarianza de las features, resume como varian juntas y con eso mas las etiquetas la svm ya puede sacar el peso de cada una
+      error: confundiste qué guarda la matriz de kernel
+    - "Los atributos no influyen en una SVM: la frontera se determina solamente por cuántas etiquetas hay de cada clase, y la matriz sirve para acelerar ese conteo."
+    - texto: la matriz guarda los vectores de soporte
+      error: confundiste qué guarda la matriz de kernel
+    - texto: La matriz de kernel ya trae los pesos w del hiperplano calculados.
+      error: confundiste qué guarda la matriz de kernel
+    - texto: creo que la matriz dice que pares de puntos son de la misma clase
+      error: confundiste qué guarda la matriz de kernel
+    - La SVM es no supervisada.
+    - texto: es la matriz de confusion, con los aciertos y errores alcanza para ajustar el margen
+      error: confundiste qué guarda la matriz de kernel
+    - A partir de la matriz la SVM reconstruye los atributos originales y entrena con ellos.
+    - La matriz de kernel es simétrica.
+    - con muchas filas esa matriz ocupa muchisima memoria y entrenar se vuelve lento
+    - Los kernels más habituales son el lineal, el polinómico y el RBF, y la elección entre ellos, igual que la de C, se hace con validación cruzada.
+    - no hace falta mirar los atributos
+    - Con las etiquetas y la matriz de kernel ya alcanza para entrenar la SVM.
+    - hay que recordar como se escribe el problema dual
+    - Es una de las ventajas que tiene este modelo por cómo está pensado.
+    - matriz kernel etiquetas dual atributos
