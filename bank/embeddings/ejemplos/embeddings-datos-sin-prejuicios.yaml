@@ -65,3 +65,6 @@ respuesta:
     - texto: el preentrenado tiene mucho bias y poca varianza porque es un modelo rigido, y ese underfitting es lo que se llama sesgo de genero
       error: confundiste el sesgo social con el estadístico
     - El embedding hereda los sesgos de su corpus, pero no llegan al modelo final si los datos etiquetados están balanceados.
+    - el embedding trae sesgos solo si lo reentrenas con tus datos, tal como viene preentrenado es neutro
+    - Los vectores guardan el género gramatical, que es lo único que puede discriminar; los estereotipos del corpus no se aprenden.
+    - no alcanza porque el sesgo aparece al separar train y test al azar, no viene de ningun texto

@@ -27,6 +27,8 @@ respuesta:
     - como todos viven en la misma esfera no puede haber uno bien alineado pero lejos, el de angulo mas chico es si o si el que tiene la punta mas cerca
     - distancia al cuadrado = 2 - 2 coseno
     - "Unitarios: si sube el coseno, baja la distancia."
+    - "mismo modulo: menos angulo, menos distancia"
+    - Normalizados, la euclídea es decreciente en el coseno.
   incorrectas:
     - texto: Con norma 1, coseno y distancia son el mismo número.
       error: creíste que coseno y distancia son el mismo número
@@ -71,3 +73,7 @@ respuesta:
     - La distancia es la diferencia entre las normas, y como todas valen 1 da cero, de modo que el de mayor coseno también es el más cercano.
     - texto: expandis el cuadrado de la resta y se cancela todo menos el coseno, entonces la distancia y la similitud son la misma cosa
       error: creíste que coseno y distancia son el mismo número
+    - Al normalizar, todos los vectores pasan a apuntar en la misma dirección, así que cualquier medida elige al mismo vecino.
+    - texto: si todos miden 1 lo unico q los separa es el angulo, y cuanto mas chico es mas lejos quedan
+      error: invertiste la relación
+    - Con vectores unitarios el producto interno siempre vale cero, y entonces la distancia y el coseno ordenan igual.

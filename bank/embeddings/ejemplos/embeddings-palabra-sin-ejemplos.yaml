@@ -64,3 +64,5 @@ respuesta:
     - Como las palabras de uso semejante ocupan posiciones alejadas, una que no figura en los ejemplos queda aislada y no confunde al clasificador.
     - para el clasificador todas las palabras que no vio tienen el mismo vector, el promedio de la tabla, y por eso las trata bien
     - El clasificador memorizó todo el corpus del preentrenamiento, así que en realidad ya había visto esa palabra con su etiqueta.
+    - si entreno con excelente y aparece genial, los vectores no tienen nada q ver y responde al azar
+    - El preentrenado la reemplaza por la palabra anterior de la oración, que el clasificador sí conoce.

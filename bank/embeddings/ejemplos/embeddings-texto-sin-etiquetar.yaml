@@ -73,3 +73,5 @@ respuesta:
     - Se desliza una ventana por cada oración y la red predice el contexto; como respuesta correcta se toma lo que la propia red haya predicho.
     - texto: la pones a predecir el tema de cada frase, y las respuestas las sacas de otro dataset etiquetado pq del texto solo no se puede sacar nada
       error: creíste que hace falta etiquetar
+    - La red tiene que predecir en qué número de oración aparece cada palabra, y las respuestas las aporta un experto.
+    - tapo una palabra para q la adivine, y la respuesta correcta es siempre la mas frecuente del corpus
