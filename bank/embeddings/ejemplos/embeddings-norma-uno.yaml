@@ -29,6 +29,8 @@ respuesta:
     - "Unitarios: si sube el coseno, baja la distancia."
     - "mismo modulo: menos angulo, menos distancia"
     - Normalizados, la euclídea es decreciente en el coseno.
+    - en el circulo, mas alineado es mas cerca
+    - Sale de ‖a−b‖² = 2−2cosθ.
   incorrectas:
     - texto: Con norma 1, coseno y distancia son el mismo número.
       error: creíste que coseno y distancia son el mismo número
@@ -77,3 +79,7 @@ respuesta:
     - texto: si todos miden 1 lo unico q los separa es el angulo, y cuanto mas chico es mas lejos quedan
       error: invertiste la relación
     - Con vectores unitarios el producto interno siempre vale cero, y entonces la distancia y el coseno ordenan igual.
+    - la distancia al cuadrado queda 1 menos el coseno al cuadrado, por pitagoras
+    - "Con norma 1 la distancia es proporcional al coseno: si uno se duplica, la otra también."
+    - texto: Maximizar el coseno equivale a maximizar la distancia cuando los vectores son unitarios.
+      error: invertiste la relación

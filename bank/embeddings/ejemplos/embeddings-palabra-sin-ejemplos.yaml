@@ -27,6 +27,8 @@ respuesta:
     - no hace falta verla, siempre que tenga un vector parecido al de alguna con la que entrenaste la salida va a ser parecida tambien
     - queda proxima a palabras conocidas similares
     - Se apoya en vecinas que sí vio.
+    - su embedding se parece al de otra vista
+    - Está cerca de sinónimos del entrenamiento.
   incorrectas:
     - texto: La reconoce porque se escribe parecido a otra.
       error: creíste que la relación viene de la escritura
@@ -66,3 +68,5 @@ respuesta:
     - El clasificador memorizó todo el corpus del preentrenamiento, así que en realidad ya había visto esa palabra con su etiqueta.
     - si entreno con excelente y aparece genial, los vectores no tienen nada q ver y responde al azar
     - El preentrenado la reemplaza por la palabra anterior de la oración, que el clasificador sí conoce.
+    - le toca el vector de la palabra q le sigue en orden alfabetico
+    - El clasificador crea un peso nuevo para esa palabra y lo aprende al predecir.

@@ -27,6 +27,8 @@ respuesta:
     - la tarea es predecir una palabra con las anteriores y las posteriores, y nadie anota nada, el y de cada ejemplo es la palabra que estaba en esa posicion
     - masked LM, el label es el token oculto
     - Adivinar vecinas; lo dice el propio corpus.
+    - predecir palabras cercanas, sacadas del texto
+    - Palabra faltante; la da la oración misma.
   parciales:
     - texto: Predecir el contexto de cada palabra.
       ideas: [1]
@@ -75,3 +77,6 @@ respuesta:
       error: creíste que hace falta etiquetar
     - La red tiene que predecir en qué número de oración aparece cada palabra, y las respuestas las aporta un experto.
     - tapo una palabra para q la adivine, y la respuesta correcta es siempre la mas frecuente del corpus
+    - texto: Le pido que traduzca cada oración, y las respuestas correctas se encargan a traductores profesionales.
+      error: creíste que hace falta etiquetar
+    - q prediga el contexto, y como no hay etiquetas se inventan respuestas random
