@@ -1,0 +1,62 @@
+respuesta:
+  correctas:
+    - solo cubre traslaciones, no rotaciones
+    - El filtro se desliza, pero no gira.
+    - comparte entre posiciones, no entre orientaciones
+    - la convolucion no es invariante a rotaciones
+    - Equivariante a desplazamientos, no a giros.
+    - un detector vertical no ve bordes horizontales
+    - girado ya no coincide con el kernel
+    - Compartir pesos permite detectar el patrón en cualquier posición, pero no en cualquier ángulo.
+    - sirve si el patron se corre de lugar, si lo rotas hace falta otro filtro
+    - El filtro es una plantilla con orientación fija; al girar el patrón, deja de encajar.
+    - weight sharing da equivariancia a traslacion nomas, para rotaciones necesitas data augmentation
+    - Un filtro de bordes verticales da cero ante el mismo borde rotado 90 grados.
+    - el kernel se mueve por la imagen siempre derecho, nunca se inclina
+    - Lo que se reutiliza son los pesos en distintos lugares; cada orientación debe aprenderse por separado.
+    - creo q solo aguanta q lo muevas, no q lo des vuelta
+    - Al rotar, los píxeles caen sobre otros pesos y el producto da un valor distinto.
+    - las cnn no traen invariancia rotacional, hay q mostrarles ejemplos girados
+    - La simetría incorporada es la de corrimiento, no la de giro.
+    - lo encuentra arriba abajo o al costado pero con la misma inclinacion con q lo aprendio
+    - Los pesos compartidos hacen que el mismo filtro se aplique en todas las posiciones, lo que resuelve las traslaciones. Un patrón girado es, para el filtro, un patrón diferente, y hay que enseñárselo con aumento de datos.
+    - si aprendio una rayita parada la detecta en cualquier parte de la foto, pero si la acostas ya no se parece a sus pesos y no se activa
+    - La convolución compara celda por celda contra una matriz que siempre tiene la misma orientación. Por eso tolera cambios de ubicación, pero no rotaciones ni, además, cambios de escala.
+    - es como un sello q podes apoyar donde quieras pero no podes girar, para agarrar el dibujo torcido necesitarias otros filtros uno por cada angulo
+    - "Nada en la capa rota el núcleo: solo lo traslada. La respuesta ante una versión inclinada del patrón puede ser mucho menor, o incluso nula."
+    - se esta confundiendo mover con girar, los pesos compartidos te dan lo primero gratis y lo segundo lo tiene q aprender la red de los datos
+  incorrectas:
+    - texto: de los giros se encarga el pooling
+      error: creíste que algo en la red gira los filtros
+    - texto: No son los pesos compartidos los que lo logran, sino el max pooling, que prueba el filtro en todas las orientaciones y se queda con la que da la respuesta más alta.
+      error: creíste que algo en la red gira los filtros
+    - texto: el filtro solo gira de a 90 grados, no en cualquier angulo
+      error: creíste que algo en la red gira los filtros
+    - texto: Lo que rota el filtro es el stride.
+      error: creíste que algo en la red gira los filtros
+    - texto: los pesos no se comparten
+      error: negaste los pesos compartidos
+    - texto: En una capa convolucional cada posición tiene sus propios pesos, así que el filtro solo reconoce el patrón en el lugar exacto y con el ángulo en que lo vio al entrenar.
+      error: negaste los pesos compartidos
+    - texto: no lo detecta ni girado ni corrido, cada zona tiene su filtro
+      error: negaste los pesos compartidos
+    - solo cubre rotaciones, no traslaciones
+    - El filtro gira, pero no se desliza.
+    - comparte entre orientaciones, no entre posiciones
+    - Compartir pesos permite detectar el patrón en cualquier tamaño, pero no en cualquier ángulo.
+    - un detector vertical ve igual los bordes horizontales
+    - Cubre traslaciones y no giros; para giros alcanza con agregar padding.
+    - solo sirve para traslaciones, y ademas para cambios de escala
+    - El filtro no gira, así que una CNN nunca puede aprender objetos rotados, ni con aumento de datos.
+    - creo q no cubre rotaciones, eso lo hace sola una capa densa
+    - Sí lo detecta en cualquier ángulo, pero únicamente cuando el filtro es grande, de 7×7 o más, porque uno de 3×3 no tiene suficientes pesos para guardar las rotaciones.
+    - falla pq al girar cambian los colores
+    - "Los filtros no aprenden patrones: son siempre fijos."
+    - solo lo detecta girado si esta en el centro
+    - Compartir pesos reduce la cantidad de parámetros.
+    - los filtros de las primeras capas aprenden bordes y texturas y los de las ultimas aprenden partes de objetos mas complejas
+    - Cada filtro produce un mapa de activación.
+    - no lo detecta igual de bien
+    - Hay que aplicarle un detector de bordes verticales a un borde horizontal.
+    - depende del filtro y del patron
+    - rotacion filtro angulo pesos
