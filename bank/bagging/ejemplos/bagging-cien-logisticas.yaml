@@ -25,6 +25,7 @@ respuesta:
     - para que el bagging sirva necesitas diversidad entre los modelos, y las logisticas siempre te dan mas o menos la misma frontera por mas que remuestrees las filas
     - Se trata de un estimador robusto frente a pequeñas perturbaciones de los datos; con ρ cercano a 1 y σ² pequeña, la fórmula de la varianza del promedio casi no cambia.
     - no hay mucho que arreglar, el modelo depende poquisimo de que filas le tocaron, asi que el promedio de todas termina siendo casi igual a una sola
+    - ya es estable, poca varianza
   incorrectas:
     - texto: la logistica ya tiene poco sesgo
       error: confundiste sesgo con varianza
@@ -59,3 +60,7 @@ respuesta:
     - Hay que ver cuánto cambian los coeficientes.
     - no vale la pena, da mas o menos lo mismo
     - logistica, bootstrap, modelo base, filas
+    - la logistica es muy sensible al remuestreo, los coeficientes cambian un monton y por eso el promedio no mejora
+    - Con pocos atributos no se pueden armar muestras bootstrap distintas, así que todas las logísticas ven lo mismo.
+    - texto: Promediar sólo quita sesgo, y con miles de filas a la logística ya no le queda nada de sesgo.
+      error: confundiste sesgo con varianza

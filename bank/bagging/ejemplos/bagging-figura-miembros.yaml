@@ -25,6 +25,7 @@ motivo:
     - el random forest junta arboles que no se miran y saca la media, entonces el error baja y queda quieto, y el gradient boosting encadena correcciones y ademas de la señal termina copiando el ruido
     - Cada etapa de boosting depende de los errores anteriores y vuelve el modelo más flexible, hasta sobreajustar. El bosque sólo estima mejor un mismo promedio, y su curva tiende a una asíntota.
     - en uno sumar arboles es promediar mas y eso se estabiliza, ese es el bosque, y en el otro es seguir exprimiendo los residuos hasta que hay overfitting, ese es boosting
+    - rf promedia, boosting sobreajusta residuos
   parciales:
     - texto: boosting termina ajustando ruido
       ideas: [1]
@@ -67,3 +68,7 @@ motivo:
     - porque son metodos distintos y a cada uno le afecta diferente
     - Hay que mirar la mitad derecha de cada curva.
     - curvas, validacion, arboles, ensamble
+    - texto: en random forest cada arbol se pega mas al train y overfitea, en gradient boosting mas arboles solo bajan la varianza
+      error: confundiste bagging con boosting
+    - El bosque se estabiliza porque sus árboles salen todos idénticos, y boosting sobreajusta porque sigue corrigiendo los residuos.
+    - boosting va arreglando lo q falta y por eso nunca empeora, el bosque vota entre arboles sueltos y se estanca

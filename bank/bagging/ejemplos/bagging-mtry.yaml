@@ -25,6 +25,7 @@ respuesta:
     - en cada split no compiten todas las features sino mtry elegidas random, y al achicarlo dejan de cortar siempre por lo mismo, baja la correlacion y el ensamble generaliza mejor
     - Es el hiperparámetro que indica cuántas columnas se muestrean en cada bifurcación. Disminuirlo hace que los árboles cometan errores menos parecidos, con lo que cae la varianza del conjunto.
     - regula los atributos que se prueban por corte, tipo raiz de p, y lo que ganas al bajarlo es que los arboles no sean casi copias y el promedio quede mas estable
+    - features por split, baja la correlacion
   parciales:
     - texto: cuantos atributos compiten en cada corte
       ideas: [1]
@@ -70,3 +71,9 @@ respuesta:
     - Agregar árboles baja la varianza hasta un piso.
     - regula el bosque y al achicarlo se gana rendimiento
     - mtry, hiperparametro, azar, corte
+    - texto: controla cuantas muestras tiene que haber como minimo en cada hoja, con pocas hay mas variedad y los errores se cancelan mejor
+      error: confundiste mtry con otro hiperparámetro
+    - texto: El número de variables elegidas al azar en cada nodo. Con menos, el ensamble es menos diverso y el promedio rinde más.
+      error: invertiste el efecto de mtry
+    - texto: cuantas columnas le tocan a cada arbol para todo su entrenamiento, achicandolo no usan todos las mismas y se parecen menos
+      error: creíste que los atributos se sortean una vez por árbol

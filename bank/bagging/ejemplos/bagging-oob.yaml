@@ -25,6 +25,8 @@ respuesta:
     - como el bootstrap repite filas casi siempre quedan otras sin usar, mas o menos un tercio, y con esas sacas una estimacion del error parecida a la de cross validation
     - Se llama así a los registros que no participaron del ajuste de un árbol por no haber sido extraídos. Su utilidad es validar el modelo aprovechando el mismo conjunto de entrenamiento.
     - son las que quedaron afuera cuando se armo la muestra de un arbol, y se usan para chequear el accuracy del bosque como si fueran datos que nunca vio
+    - fuera del bootstrap, para validar gratis
+    - Las no muestreadas; estiman el error de test.
   parciales:
     - texto: las que no entraron al bootstrap
       ideas: [1]
@@ -70,3 +72,10 @@ respuesta:
     - Un bosque promedia muchos árboles para reducir la varianza.
     - son las observaciones fuera de la bolsa y se usan en el bosque
     - oob, muestra, error, filas
+    - texto: Son las observaciones que caen fuera del rango de los datos de entrenamiento, y se usan para detectar anomalías antes de predecir.
+      error: confundiste las out-of-bag con otra cosa
+    - texto: son las q si salieron en el sorteo de cada arbol y se usan como set de validacion sin separar un holdout
+      error: invertiste dentro y fuera de la muestra
+    - texto: el tercio de datos q no le toco a cada arbol, lo usas para ajustar los umbrales de los cortes y que aprenda mejor
+      error: creíste que sirven para entrenar
+    - Son las filas con valores faltantes, que el bosque deja fuera de la bolsa y utiliza después para estimar el error de generalización.

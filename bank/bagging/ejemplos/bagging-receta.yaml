@@ -25,6 +25,7 @@ respuesta:
     - bagging es bootstrap aggregating, o sea cada modelo se entrena con un bootstrap del train y se agregan las predicciones, promediando si es regresion y votando si son clases
     - Los datos de cada árbol son siempre un muestreo aleatorio con reposición del conjunto de entrenamiento. El ensamble responde con la moda de las clases predichas o con el promedio de los valores.
     - armas un monton de versiones del dataset remuestreando con reposicion, un arbol por version, y al final sumas lo que predice cada uno y dividis por la cantidad
+    - bootstrap + votacion
   parciales:
     - texto: con una muestra bootstrap
       ideas: [1]
@@ -69,3 +70,8 @@ respuesta:
     - El random forest además sortea atributos en cada corte.
     - el nombre viene de bootstrap aggregating
     - con algunos datos y despues se junta todo de alguna forma
+    - texto: a cada uno le toca la mitad de las filas sin repetir ninguna y al final votan todos igual
+      error: armaste mal las muestras o la combinación
+    - texto: Cada árbol recibe las filas que el anterior clasificó mal, y la predicción es la suma de todos.
+      error: confundiste bagging con boosting
+    - se entrena con una replica bootstrap del dataset y se toma el maximo de las predicciones

@@ -25,6 +25,7 @@ respuesta:
     - la tasa baja es un regularizador, hace falta meter muchos mas arboles pero ninguno puede arrastrar al modelo hacia el ruido, por eso casi siempre valida mejor
     - Un η pequeño limita la influencia de cada árbol, de modo que los siguientes pueden compensar lo que aquél ajustó por azar. Eso reduce el sobreajuste frente a η = 1.
     - con 1 baja rapidisimo el error de train pero porque fitea el ruido, con 0.05 avanza de a pasitos, agarra mas la señal y anda mejor en datos nuevos
+    - lr bajo, menos sobreajuste
   incorrectas:
     - texto: la tasa grande regulariza
       error: invertiste el efecto de η
@@ -57,3 +58,6 @@ respuesta:
     - Hay que ver qué parte de lo que aprendió un árbol entra al modelo.
     - 0,05 es un valor mas comun en la practica
     - ruido, tasa, etapas, validacion
+    - Los pasos pequeños hacen que un solo árbol imponga sus casualidades, y el error de validación suele ser menor.
+    - con tasa 1 el modelo tiene demasiado sesgo y no llega a ajustar ni siquiera el train
+    - El learning rate bajo gana porque les quita peso a las filas ruidosas hasta sacarlas del entrenamiento.

@@ -25,6 +25,7 @@ respuesta:
     - en x1*x2 subir x1 te sube o te baja la y segun el signo de x2, y con stumps subir x1 siempre suma lo mismo valga lo que valga x2
     - Un ensamble de árboles de un solo corte equivale a un GAM, con una curva por predictor y sin términos cruzados, así que el efecto conjunto queda fuera de su alcance.
     - podes poner un millon de etapas pero cada una depende de un atributo nomas, asi que el total es una suma de efectos sueltos y le falta la interaccion
+    - stumps = modelo aditivo, sin interaccion
   incorrectas:
     - texto: la suma de stumps es lineal
       error: creíste que la suma de stumps es lineal
@@ -56,3 +57,7 @@ respuesta:
     - Hay que contar cuántos atributos intervienen en cada término.
     - es una funcion muy complicada para ese modelo
     - producto, atributos, stumps, etapas
+    - con stumps te queda f(x1)+f(x2), que es justo una interaccion, y el producto no lo es
+    - "El tamaño del árbol no influye en las interacciones: ningún boosting puede aprender un producto de atributos."
+    - cada stump nuevo borra al anterior, entonces al final te queda un solo corte y no alcanza
+    - Los stumps sólo predicen 0 o 1, así que su suma no puede tomar valores reales distintos.
