@@ -25,6 +25,7 @@ respuesta:
     - si todos pueden usar la mejor variable salen casi iguales y promediar no hace mucho, al sacarles opciones quedan mas diferentes y ahi si se va mas varianza
     - Lo que se reduce es la covarianza entre las predicciones de los árboles. Así una porción mayor del error es propia de cada uno, y ésa es la que desaparece al agregarlos.
     - perdes un poco en cada arbol pero ganas en que son mas heterogeneos, menos correlacion entre ellos significa que el promedio es mas estable y el bosque generaliza mejor
+    - menos correlacionados, menos varianza
   incorrectas:
     - texto: sube la correlacion entre arboles
       error: invertiste el efecto de mtry
@@ -58,3 +59,7 @@ respuesta:
     - Hay que ver qué queda en la fórmula cuando B es grande.
     - el todo es mas que la suma de las partes
     - mtry, varianza, bosque, promedio
+    - texto: Con menos candidatos todos cortan por el atributo dominante, y al estar más de acuerdo el voto es más confiable.
+      error: invertiste el efecto de mtry
+    - cada arbol tiene mas sesgo pero no importa xq el promedio del bosque elimina todo el sesgo
+    - Bajar mtry deja más filas out-of-bag, y con ellas el bosque se valida y se corrige mejor.
