@@ -67,3 +67,8 @@ respuesta:
     - El error de entrenamiento nunca sube al agregar atributos.
     - corregir el error de entrenamiento o no usarlo
     - Elijo el mejor, porque más grande no siempre es mejor.
+    - creo que se puede usar aic o bic, que te restan puntos por cada variable que sacas, entonces los modelos chicos quedan castigados y gana uno intermedio
+    - Elegiría por validación cruzada, porque al agregar atributos el error de entrenamiento empieza a subir y entonces el más grande deja de ser el mejor.
+    - texto: yo compararia el r2 comun de cada uno, que ya tiene en cuenta la cantidad de variables y por eso no crece automaticamente con el tamaño
+      error: elegiste el tamaño con el ajuste de entrenamiento
+    - Con el R² ajustado, que castiga los atributos que no aportan; además hay que quedarse con el subconjunto que lo tenga más bajo.

@@ -57,3 +57,12 @@ motivo:
     - porque se eligieron de otra manera
     - Da distinto porque el accuracy es mucho más alto.
     - azar folds seleccion ruido sesgo
+    - creo que es porque primero hicieron los folds y recien despues eligieron las variables en cada uno, entonces se filtra la validacion y el numero sale inflado
+    - texto: Como se seleccionó sobre la muestra completa, las correlaciones encontradas son más sólidas y el acierto alto refleja lo que pasaría con casos nuevos.
+      error: le creíste a una estimación con fuga
+    - el selector tuvo acceso a las clases de validacion y eso lo perjudica, por eso ese panel queda en 50% y el otro da mas alto
+    - Porque en ese panel se usaron los 800 atributos sin seleccionar, y con tantas columnas el clasificador sobreajusta y parece acertar casi siempre.
+    - da distinto xq habia filas repetidas entre train y validacion, entonces el modelo ya las conocia de memoria y las acierta todas
+    - El selector no influye porque nunca mira las etiquetas; la diferencia viene de que se usó otra cantidad de folds en cada validación.
+    - al elegir antes de partir se usan menos datos para seleccionar, entonces los atributos son peores y la estimacion cambia bastante
+    - La fuga ocurre porque los atributos de ruido están muy correlacionados entre sí, y no tiene que ver con qué filas se usaron para elegirlos.

@@ -68,3 +68,10 @@ motivo:
     - AIC y BIC penalizan la cantidad de parámetros.
     - una de las dos curvas bajaria aunque agregues ruido
     - Lo decidí mirando el gráfico, es el punto más equilibrado.
+    - texto: creo que hay que mirar la de train y quedarse donde esta mas abajo, y la de validacion no porque cuantas mas variables le das mas sube
+      error: elegiste por el error de entrenamiento
+    - Me detengo donde el error de validación alcanza su mínimo. El de entrenamiento no sirve porque a partir de ahí empieza a crecer por el sobreajuste.
+    - texto: hasta esa marca agregar atributos mejora el entrenamiento y de ahi en adelante lo empeora, en cambio el error de validacion se reduce en cada paso
+      error: leíste mal las curvas
+    - El criterio es el menor error de validación. La otra curva no sirve porque está calculada con el conjunto de prueba, que no se puede usar para elegir.
+    - Elegí el último punto, porque con los treinta atributos el modelo tiene toda la información y las dos curvas llegan a su valor más bajo.

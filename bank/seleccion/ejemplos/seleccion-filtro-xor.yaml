@@ -62,3 +62,12 @@ respuesta:
     - el filtro no encuentra los dos atributos relevantes
     - No es el método adecuado para ese problema.
     - xor filtro entropia atributos dependencia
+    - texto: En XOR, conociendo un solo atributo ya se sabe la clase, así que el filtro le da todo el puntaje al primero y descarta el segundo por repetido.
+      error: invertiste qué informa en XOR
+    - creo que no los encuentra porque el filtro agarra las dos variables juntas y se fija cuanto dicen de y, y en el xor combinadas se cancelan
+    - Cada atributo por separado tiene información mutua negativa con la clase, y como el filtro ordena de mayor a menor quedan últimos.
+    - texto: el problema no es que mire de a uno sino que la frontera del xor no es una recta, y la info mutua solo sirve con rectas
+      error: creíste que la información mutua solo ve lo lineal
+    - El filtro puntúa cada atributo por separado y no los ve; en cambio, un Lasso sobre esas mismas columnas los encuentra sin problema.
+    - las clases del xor estan desbalanceadas y entonces la informacion mutua siempre da alta para cualquier columna, incluso para las de ruido
+    - Los encuentra solo si antes se estandarizan los atributos, porque la información mutua depende mucho de la escala en que están medidos.

@@ -66,6 +66,12 @@ filtro:
     - La selección tiene que ir dentro de cada fold para no inflar la validación.
     - un puntaje de relevancia, pero no es perfecto
     - genes ranking filtro puntaje limitacion
+    - Calcularía para cada gen la información mutua con la respuesta y tomaría los veinte primeros. La limitación es que nunca elige dos genes parecidos, aunque ambos sirvan.
+    - creo q usaria la correlacion con la etiqueta, pero como mira todos juntos si hay un gen que predice bien solo lo vas a tirar
+    - Un test F que compare la expresión en ambas clases; no ve interacciones, pero tiene la ventaja de que ningún gen puede salir bien por azar.
+    - texto: le pongo a cada grupo de genes el error de validacion del clasificador entrenado con ellos, y la contra es que son demasiadas combinaciones
+      error: confundiste filtro con wrapper
+    - Ordeno por el peso que tiene cada gen en la primera componente principal, que es la que mejor separa las clases; la limitación es que sobreajusta.
 embebido:
   correctas:
     - Lasso, subiendo lambda
@@ -277,3 +283,10 @@ evaluacion:
     - La cantidad de genes es un hiperparámetro.
     - la seleccion va donde corresponde y estimo con datos adecuados
     - folds pipeline test genes fuga
+    - texto: creo q la seleccion tiene que ir siempre antes de la validacion cruzada, con toda la tabla, y para el numero final uso un test que separo despues
+      error: seleccionaste con todos los datos
+    - "La selección se reentrena en cada fold junto con el clasificador, y con eso no hace falta validación anidada ni prueba: alcanza el puntaje de la mejor cantidad."
+    - primero guardo un 20% de los pacientes, selecciono los genes mirando esos y despues estimo el acierto con el 80% con el que entrene
+    - Pongo el filtro en un pipeline, y el rendimiento lo informo a partir del bucle interior, que es el que eligió la cantidad de genes.
+    - texto: Elijo los genes con todas las filas porque son pocas, y dentro de cada fold solo entreno el clasificador; estimo con los folds externos.
+      error: seleccionaste con todos los datos

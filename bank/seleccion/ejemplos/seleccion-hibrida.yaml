@@ -67,3 +67,8 @@ respuesta:
     - El tamaño final se elige con BIC o con validación cruzada.
     - lo que fue mejor en el primer paso lo sigue siendo en el quinto?
     - Es más completa y flexible, sirve en situaciones más complejas.
+    - Después de cada incorporación revisa si conviene eliminar alguno, y quita siempre el último que entró. Sirve cuando hay más filas que columnas en la tabla.
+    - creo que la diferencia es q la hibrida usa dos modelos distintos para elegir las variables, y eso esta bueno cuando no sabes si el problema es lineal o no
+    - Puede retirar un predictor que quedó redundante, pero a diferencia de hacia adelante lo decide sin ajustar ningún modelo, solo con correlaciones.
+    - en la forward lo que entra puede salir despues, en cambio en la hibrida queda para siempre, y sirve cuando las variables estan muy correlacionadas
+    - Alterna agregar con quitar, y descarta en cada paso el atributo que más aporta para darles oportunidad a los que todavía no entraron.

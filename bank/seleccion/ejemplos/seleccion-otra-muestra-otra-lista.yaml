@@ -66,3 +66,8 @@ respuesta:
     - Dos listas distintas pueden predecir igual de bien.
     - fabrico algo parecido y veo que pasa
     - Un experimento de estabilidad, con una métrica adecuada.
+    - texto: creo que haria tipo 100 remuestreos, en cada uno corro el selector y entreno, despues saco la varianza del mse y si es chica es que elige siempre lo mismo
+      error: mediste desempeño en lugar de estabilidad
+    - Selecciono una sola vez con todos los datos, después genero muestras bootstrap y en cada una ajusto el modelo con esa misma lista; resumo con el promedio de los coeficientes.
+    - repito la seleccion en varias remuestras y cuento cuantos atributos elige en cada una, si la cantidad es igual entonces son los mismos
+    - Corro el selector en distintas submuestras y calculo el Jaccard entre la lista de atributos elegidos y la etiqueta que quiero predecir.

@@ -72,3 +72,12 @@ respuesta:
     - La cantidad final de atributos se elige con validación cruzada.
     - descarta el peor y hay que preparar bien los datos
     - coeficientes escala vuelta ranking
+    - texto: En cada vuelta ajusta la regresión y descarta el atributo cuyo coeficiente tiene el mayor valor absoluto, porque es el que más sobreajusta. Primero hay que estandarizar.
+      error: elegiste mal el coeficiente
+    - texto: creo que mira los pesos del modelo y saca el mas chiquito en modulo, y los datos pueden ir crudos porque las unidades no afectan a los coeficientes
+      error: creíste que no hace falta estandarizar
+    - texto: Ordena los atributos por su estadístico F antes de ajustar nada y elimina siempre el último del ranking; la preparación necesaria es la estandarización.
+      error: confundiste RFE con un filtro
+    - texto: entrena un modelo por cada columna que podria salir y borra la q menos cambia el r2, y por eso van estandarizadas
+      error: confundiste RFE con selección hacia atrás
+    - Exige que todos los atributos compartan escala, dado que el criterio es retirar aquel que tiene los valores más pequeños en la tabla.

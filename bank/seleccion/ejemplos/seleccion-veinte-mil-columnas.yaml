@@ -68,3 +68,10 @@ respuesta:
     - Con muchos atributos aumenta el riesgo de sobreajuste.
     - conviene empezar por el filtro y se puede escapar informacion
     - Hay que calcular cuánto tarda el primer paso.
+    - texto: creo que es por el tiempo, el wrapper lo corres una vez y listo y el filtro tendria q entrenar un monton de veces, el tema es que no ve combinaciones
+      error: invertiste los costos de filtro y wrapper
+    - texto: Conviene por el costo computacional, y como el filtro evalúa los atributos en conjunto conserva los que solo sirven combinados; se escapan los de escala chica.
+      error: creíste que un filtro ve interacciones
+    - el filtro tarda nada comparado con el wrapper y siempre termina eligiendo exactamente las mismas variables, asi que en realidad no se te escapa nada
+    - Un wrapper necesitaría 20 000 ajustes en el primer paso. El filtro es veloz, pero descarta los atributos más correlacionados con la etiqueta.
+    - porque el wrapper mira cada variable por separado y se pierde las interacciones, mientras que el filtro es barato y las tiene en cuenta

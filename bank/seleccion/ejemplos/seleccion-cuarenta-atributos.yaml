@@ -1,0 +1,73 @@
+respuesta:
+  correctas:
+    - 2^40 contra 821
+    - "Exhaustiva: 2^p. Adelante: 1 + p(p+1)/2."
+    - best subset un billon, forward 821
+    - Hacia adelante 820; mejor subconjunto 2^40.
+    - 1,1e12 vs unos 800
+    - 2^40 subconjuntos frente a 40+39+...+1.
+    - forward 1+40*41/2, el otro 2 a la 40
+    - Mejor subconjunto ajusta 2^40 modelos, cerca de un billón, y hacia adelante solo 821.
+    - la exhaustiva prueba todas las combinaciones, 2^40, y forward 40 + 39 + 38 y asi, 820 mas el nulo
+    - "Hacia adelante necesita 821 ajustes y la búsqueda completa unos 1,1·10^12: el cociente supera los mil millones."
+    - cada variable esta o no esta asi que son 2^p, mientras que forward hace p(p+1)/2 + 1
+    - Son 1.099.511.627.776 modelos para mejor subconjunto y 821 para la codiciosa.
+    - 2^40/821 da como 1300 millones, mucho mas que un millon
+    - Uno crece exponencialmente, dos elevado a cuarenta, y el otro cuadráticamente, 821.
+    - forward entrena 821 y best subset aprox 10^12
+    - La fuerza bruta evalúa un millón de millones de modelos; hacia adelante, unos ochocientos veinte.
+    - hacia adelante son 40*41/2 = 820 ajustes y el mejor subconjunto 2**40
+    - Con p = 40, 2^p ronda el billón y 1 + p(p + 1)/2 da 821.
+    - mejor subconjunto 2^40 - 1 sin contar el vacio, adelante 820
+    - El mejor subconjunto ajusta un modelo por cada combinación posible, es decir 2^40. Hacia adelante prueba 40 candidatos, después 39, y así hasta uno, que con el nulo suman 821. La razón supera con holgura el millón.
+    - creo q forward ajusta 821 modelos porque en cada paso tiene un candidato menos, y el exhaustivo 2 elevado a la 40 que es mas o menos un billon, asi que sobra
+    - Hacia adelante hace la suma de 1 a 40 más el modelo vacío, 821 en total. La búsqueda exhaustiva siempre se duplica con cada atributo y llega a 2^40, por eso además es inviable.
+    - si multiplicas los 821 de forward por un millon te da 821 millones y eso sigue siendo muchisimo menos que los 2^40 de best subset
+    - No son 40 ajustes los de hacia adelante sino 821, pero aun así quedan lejísimos de los 2^40 de revisar todos los subconjuntos.
+    - el de todas las combinaciones ajusta alrededor de 1,1 billones de regresiones y el greedy apenas 821, o sea mas de mil millones por cada una
+  parciales:
+    - texto: mejor subconjunto ajusta 2^40
+      ideas: [1]
+    - texto: La exhaustiva prueba 2^p combinaciones, cerca de un billón; hacia adelante, muchas menos.
+      ideas: [1]
+    - texto: best subset son como 10^12 modelos, los de forward no me acuerdo
+      ideas: [1]
+    - texto: Cada atributo puede estar o no estar, así que la búsqueda del mejor subconjunto recorre dos elevado a cuarenta modelos.
+      ideas: [1]
+    - texto: hacia adelante ajusta 821
+      ideas: [2]
+    - texto: Forward hace 1 + p(p+1)/2 ajustes, y el otro muchísimos más.
+      ideas: [2]
+    - texto: adelante prueba 40, despues 39 y asi, 820 en total
+      ideas: [2]
+    - texto: La selección hacia adelante necesita solo 821 modelos contando el nulo, una cantidad mínima frente a la búsqueda completa.
+      ideas: [2]
+  incorrectas:
+    - texto: 2^40 contra 40
+      error: contaste mal los ajustes
+    - texto: Mejor subconjunto ajusta 40! modelos, porque prueba todos los órdenes, y hacia adelante solo 821.
+      error: contaste mal los ajustes
+    - texto: la exhaustiva prueba 40^2 combinaciones y forward 40 + 39 + 38 y asi, 820 mas el nulo
+      error: contaste mal los ajustes
+    - texto: Hacia adelante ajusta un modelo por cada atributo que agrega, o sea cuarenta en total, mientras que el mejor subconjunto ajusta 2^40; la diferencia es de mucho más de un millón.
+      error: contaste mal los ajustes
+    - texto: "Exhaustiva: p^p. Adelante: 1 + p(p+1)/2."
+      error: contaste mal los ajustes
+    - texto: forward entrena 1600 y best subset aprox 10^12
+      error: contaste mal los ajustes
+    - texto: best subset 821, forward un billon
+      error: cruzaste los dos métodos
+    - texto: Hacia adelante ajusta 2^40 modelos, cerca de un billón, y mejor subconjunto solo 821.
+      error: cruzaste los dos métodos
+    - texto: creo q forward es el exponencial porque en cada paso se le duplican las opciones, 2^p, y el mejor subconjunto hace p(p+1)/2
+      error: cruzaste los dos métodos
+    - Mejor subconjunto ajusta 2^40, que es cerca de un millón, y hacia adelante ajusta uno solo.
+    - Son 2^40 contra 821, y los dos métodos llegan siempre al mismo subconjunto.
+    - 2^40 para el exhaustivo y 821 para forward, o sea unas mil veces mas
+    - Hacia adelante hace 821 ajustes porque crece linealmente, y el mejor subconjunto 2·40.
+    - La búsqueda del mejor subconjunto ajusta exactamente cuarenta millones de modelos y la selección hacia adelante cuarenta, de donde sale la proporción de un millón a uno.
+    - Hacia adelante es codiciosa y no garantiza encontrar el mejor subconjunto.
+    - los dos son wrappers y ajustan el modelo muchas veces
+    - Entre tamaños distintos se elige con BIC.
+    - por cada modelo de forward el otro ajusta mas de un millon
+    - Uno ajusta muchísimos y el otro pocos.
