@@ -25,6 +25,9 @@ respuesta:
     - vas a tener mas ejemplos en validacion pero son hermanos de los de entrenamiento, asi q no te das cuenta si overfittea y el resultado sale mentiroso
     - El orden correcto es dividir los datos y luego generar giros y recortes únicamente para entrenar; de otro modo, la evaluación se hace sobre material que el modelo ya conoce.
     - al sortear despues de copiar es casi seguro q recortes de una misma foto se repartan entre train y val, y eso sesga para arriba la estimacion
+    - es data leakage
+    - Genera fuga; se aumenta solo train.
+    - primero split, dsp aumentar el train
   incorrectas:
     - texto: hay que aumentar solo la validación
       error: aumentaste el conjunto equivocado
@@ -56,3 +59,7 @@ respuesta:
     - Hay que seguir una foto y sus cinco copias durante el reparto.
     - la validacion no necesita mas ejemplos
     - copias split validacion azar
+    - las copias hay q hacerlas despues de repartir pero solo en la validacion, q es donde te faltan ejemplos, al train no le hace falta pq ya es grande
+    - q una foto este en train y su copia en validacion no molesta para nada, lo malo es q las recortadas tienen menos calidad y la red aprende peor
+    - si las generas antes vas a tener demasiados ejemplos en validacion y eso hace q la red subajuste, conviene q sea lo mas chica posible
+    - Hay fuga de datos, y por eso conviene aumentar antes de partir pero usando una semilla fija.

@@ -25,6 +25,8 @@ respuesta:
     - detecta donde cambia la intensidad en sentido horizontal, q es lo mismo q decir bordes verticales, en una pared toda blanca no hay diferencia asi q cero
     - Da un valor grande cuando la ventana tiene una mitad izquierda clara y una mitad derecha oscura, o sea, una frontera vertical. Si no hay variación, la suma es nula.
     - sirve para encontrar los costados de las cosas, los bordes verticales, los horizontales no los ve. en una zona sin cambios devuelve cero
+    - detecta bordes verticales, uniforme da cero
+    - Bordes verticales. Resultado nulo.
   parciales:
     - texto: bordes verticales
       ideas: [1]
@@ -70,3 +72,7 @@ respuesta:
     - La columna del medio no influye en la cuenta.
     - hay q probarlo con una ventana toda de cincos
     - detecta un patron y da un valor
+    - lo q hace es comparar la fila de arriba con la de abajo, entonces salta cuando hay un borde acostado, y si el color es parejo te da 0
+    - sirve para encontrar bordes verticales, y en una zona toda del mismo color da mas alto cuanto mas clara sea pq suma los nueve pixeles
+    - Como tiene un cero en el centro, detecta puntos oscuros aislados, y sobre un color constante se anula.
+    - detecta cambios de intensidad en sentido vertical, de arriba para abajo, y donde no hay cambios devuelve cero

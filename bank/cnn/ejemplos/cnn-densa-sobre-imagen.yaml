@@ -25,6 +25,9 @@ respuesta:
     - cada neurona tiene diez mil pesos y son cincuenta asi q 500000 en total, lo q se tira es el contexto espacial, la posicion de un pixel respecto de los otros
     - En total son medio millón de pesos. Todos los niveles de gris llegan a la capa, pero la adyacencia entre ellos no interviene para nada en la cuenta.
     - da 500.000 sin los bias, y como ve la imagen como una lista larga de numeros sueltos no le saca jugo a q los q estan pegados se parecen
+    - 500000, pierde lo espacial
+    - 500.000 pesos; no usa la vecindad.
+    - medio millon, la posicion relativa
   parciales:
     - texto: 500.000 pesos
       ideas: [1]
@@ -72,3 +75,9 @@ respuesta:
     - Cada unidad tiene además un bias.
     - Cada unidad se conecta con cada píxel.
     - muchos pesos y se pierde informacion
+    - te quedan 100 por 50 o sea 5000 pesos, y lo q no aprovecha es como estan acomodados los pixeles, cual esta al lado de cual
+    - cada neurona tiene diez mil pesos y son cincuenta asi q 500000, y lo q se tira es el brillo pq al aplanar todo queda en ceros y unos
+    - son 50 pesos nomas, uno por unidad, pq se comparten en toda la imagen, y desaprovecha la estructura espacial
+    - Son 500.000 pesos. La capa aprovecha muy bien la vecindad, pero ignora los píxeles de los bordes.
+    - da 250.000 pq la mitad de las conexiones se repiten, y no tiene en cuenta q los pixeles cercanos se parecen
+    - Hay 100 × 100 × 50 = 50.000 pesos, y se pierde la disposición en dos dimensiones.

@@ -25,6 +25,8 @@ respuesta:
     - uno es q los patrones son chiquitos y estan hechos de pixeles pegados, y el otro q si los corres de lugar siguen siendo lo mismo, por eso tiene tan pocos parametros
     - "Trae dos sesgos inductivos: estructura espacial local, con cada unidad conectada a un vecindario de 3×3 o similar, y simetría ante desplazamientos, con pesos atados entre todas las unidades del mapa."
     - basicamente q podes ir con una lupa viendo de a un cuadradito, y q es la misma lupa con los mismos numeros la q pasas por toda la imagen
+    - vecinos relacionados, patrones repetibles en todo lugar
+    - Localidad y parámetros compartidos.
   parciales:
     - texto: localidad
       ideas: [1]
@@ -66,3 +68,6 @@ respuesta:
     - Las imágenes a color tienen tres canales.
     - Uno dice cuánto mira cada unidad y el otro qué tienen en común.
     - filtros y pooling
+    - uno es q los patrones estan hechos de pixeles pegados y el otro q cada patron aparece siempre en el mismo lugar de la foto, por eso cada zona tiene su filtro
+    - la conv asume q todos los pixeles se relacionan con todos por igual y q da lo mismo si los mezclas, en cambio la densa mira los de al lado
+    - Supone que el fondo es uniforme y que en cada imagen hay un solo objeto, bien iluminado.

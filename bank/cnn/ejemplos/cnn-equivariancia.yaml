@@ -25,6 +25,8 @@ respuesta:
     - equivariante quiere decir q da igual mover y despues filtrar q filtrar y despues mover, invariante es q mover no modifica para nada lo q sale
     - "La diferencia está en qué le ocurre a la salida: bajo equivariancia sufre la misma traslación que la entrada, y bajo invariancia se mantiene intacta, que es además lo que se busca al clasificar."
     - con equivariancia el feature map va atras de la imagen, se mueve a la par, en cambio con invariancia podes correrla y el resultado es siempre el mismo
+    - equivariante se desplaza, invariante queda igual
+    - "Equivariancia: salida corrida. Invariancia: salida idéntica."
   parciales:
     - texto: "equivariancia: la salida se mueve con la entrada"
       ideas: [1]
@@ -69,3 +71,7 @@ respuesta:
     - Desplazar imágenes es una forma de aumento de datos.
     - una es equivariante y la otra invariante
     - se distinguen en lo q pasa con la salida
+    - ponele q moves el perro a la otra punta, si la deteccion se va con el es invariancia, y si la red contesta exactamente lo mismo q antes es equivariancia
+    - en las dos la salida se corre junto con la entrada, la diferencia es q en la equivariancia se corre lo mismo y en la invariancia se corre la mitad
+    - Con equivariancia el mapa se mueve con la imagen, y con invariancia la red deja de reconocer el objeto desplazado.
+    - equivariancia es q aguanta corrimientos chicos sin cambiar e invariancia q aguanta los grandes

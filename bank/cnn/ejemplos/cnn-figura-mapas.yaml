@@ -25,6 +25,8 @@ motivo:
     - es tipo un sobel para bordes verticales, compara un costado con el otro y si no hay diferencia no devuelve nada, por eso quedan tantas celdas en cero
     - Detecta las fronteras que corren de arriba abajo. Lejos de ellas la ventana es simétrica, de modo que los términos positivos y negativos se equilibran exactamente.
     - agarra los bordes verticales nomas, en el fondo y en el relleno de la figura los valores no varian de columna a columna asi q la diferencia es nula
+    - bordes verticales, lados iguales se cancelan
+    - Bordes verticales; lo liso da cero.
   parciales:
     - texto: bordes verticales
       ideas: [1]
@@ -70,3 +72,7 @@ motivo:
     - Con stride 1 el filtro avanza de a un píxel.
     - suma una de las columnas de los costados y resta la otra
     - detecta un patron y da 0 donde no esta
+    - lo q busca es donde pasa de claro a oscuro yendo de arriba para abajo, o sea bordes acostados, y como la imagen es casi toda pareja ahi se cancela
+    - agarra los bordes verticales, y quedan tantas celdas en cero pq con stride 1 el filtro se saltea la mayoria de las posiciones y no las calcula
+    - Detecta el interior de la figura, y da cero en las celdas donde el filtro todavía no fue entrenado.
+    - detecta bordes verticales y los ceros salen de q los valores negativos no se pueden guardar en el mapa

@@ -25,6 +25,9 @@ respuesta:
     - con gatos o con hojas no pasaria nada pero con numeros si, pq al rotarlos media vuelta hay dos q se transforman uno en el otro y se mezclan las clases
     - La red aprendería a dar la misma salida para un dígito y su versión invertida, con lo que perdería justamente lo que diferencia al 6 del 9.
     - no conviene xq la copia girada hereda el target original y ya no es verdad, te queda un nueve rotulado como seis
+    - el 6 y el 9 se confunden
+    - Girado es otro número.
+    - rompe la etiqueta
   incorrectas:
     - texto: el aumento de datos siempre empeora
       error: culpaste al aumento de datos en general
@@ -57,3 +60,8 @@ respuesta:
     - Hay que escribir los diez dígitos en un papel y darlo vuelta.
     - es un giro muy grande
     - rotacion digitos augmentation clases
+    - si das vuelta el papel todos los numeros se siguen leyendo igual, entonces no le estas dando nada nuevo a la red y solo perdes tiempo
+    - con los digitos nunca hay q aumentar datos pq las copias son falsas y la red aprende cosas q no existen, ni siquiera corriendolos un pixel
+    - los filtros ya reconocen el numero en cualquier angulo gracias a los pesos compartidos, asi q girarlo es redundante y encima sobreajusta
+    - Con 180° el dígito queda fuera del cuadro de la imagen y la red recibe solo fondo.
+    - el problema es q 180 es poco, habria q girarlos en todos los angulos para q el 6 y el 9 se distingan

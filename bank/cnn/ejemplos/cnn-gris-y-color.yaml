@@ -25,6 +25,9 @@ respuesta:
     - aunque le digan de 3x3 en realidad tiene una tercera dimension q es la de los canales, con rgb vale 3 y con blanco y negro 1, por eso da mas
     - Para combinar la información del rojo, el verde y el azul, cada filtro requiere nueve pesos por componente, mientras que con una sola intensidad le bastan nueve en total.
     - son los mismos filtros en cantidad pero cada uno tiene tres rodajas de pesos en lugar de una, una por canal, asi q si o si tiene mas
+    - tres canales, mas pesos por filtro
+    - "Filtros de 3×3×3: 27 pesos."
+    - cada canal lleva sus propios pesos
   incorrectas:
     - texto: en rgb salen el triple de mapas
       error: atribuiste los parámetros a otra cosa
@@ -57,3 +60,7 @@ respuesta:
     - Hay que contar los números debajo de la ventana en cada caso.
     - el color tiene mas informacion
     - canales filtro color pesos
+    - en color se usa el mismo filtro de 9 pesos tres veces, una por canal, y como cada vez q se aplica cuenta como parametros nuevos da mas
+    - cada filtro sigue siendo de 3x3x1, lo q pasa es q el mapa de salida sale a color y hay q guardar tres valores por pixel, eso suma parametros
+    - la imagen rgb tiene el triple de numeros y la convolucion lleva un peso por cada pixel de cada canal, asi q cuanto mas grande peor
+    - En RGB el filtro se agranda a 5×5 para que entren los tres colores en la ventana.

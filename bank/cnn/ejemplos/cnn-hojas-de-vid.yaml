@@ -25,6 +25,8 @@ arquitectura:
     - por un lado tiene en cuenta q los pixeles pegados estan relacionados y por otro no tiene q aprender la mancha de nuevo en cada lugar, la aprende una vez y listo
     - Tiene conexiones dispersas, limitadas a una ventana, y parámetros atados entre las unidades de un mismo mapa. Con solo 800 fotos, eso reduce el riesgo de sobreajuste.
     - son la localidad espacial y la invariancia a traslacion, o sea busca cosas chicas como manchitas y le da igual si estan en la punta o en el centro de la hoja
+    - es local y comparte parametros
+    - Ventanas chicas; filtro reutilizado en toda posición.
   parciales:
     - texto: localidad
       ideas: [1]
@@ -66,6 +68,11 @@ arquitectura:
     - Las CNN son las redes más usadas en visión.
     - es mejor q la densa para fotos
     - filtros, kernels, stride y padding
+    - por un lado mira de a cuadraditos y por otro reconoce la hoja aunque este dada vuelta o torcida, sin q haga falta mostrarle ejemplos girados
+    - la conv conecta cada neurona con todos los pixeles asi no se pierde ninguna mancha, y ademas aprende pesos propios para cada rincon de la hoja
+    - Comparte los pesos entre posiciones y trata cada píxel de forma aislada, sin mirar a sus vecinos.
+    - es mejor pq ya viene sabiendo como son las enfermedades y pq no necesita fotos etiquetadas para aprender
+    - Sus filtros son locales y se agrandan solos para ajustarse al tamaño de cada mancha.
 transferencia:
   correctas:
     - congelo las primeras, entreno las últimas
@@ -93,6 +100,8 @@ transferencia:
     - le saco la ultima capa q venia, le pongo una mia con 4 neuronas y entreno eso, todo lo anterior queda congelado tal cual vino de imagenet
     - Mantengo sin actualizar la primera parte de la red, que extrae rasgos genéricos, y dejo que el descenso por gradiente modifique solo la parte final, la que decide el estado de la hoja.
     - las del comienzo ya saben ver cosas basicas asi q esas no se entrenan, las q si entreno son las de arriba de todo q tienen q aprender mis clases
+    - primeras fijas, entreno las finales
+    - Congelo la base; entreno la salida.
   parciales:
     - texto: congelo las primeras
       ideas: [1]
@@ -135,6 +144,11 @@ transferencia:
     - Una capa congelada no actualiza sus pesos.
     - congelo algunas y entreno otras
     - Hago transfer learning.
+    - las del final ya saben reconocer objetos asi q esas no se tocan, las q si entreno son las del comienzo q tienen q acostumbrarse a mis fotos
+    - como son solo 800 fotos congelo absolutamente todo, incluida la ultima capa, y uso la red tal cual vino q ya va a distinguir las enfermedades
+    - Congelo el clasificador denso, que es genérico, y ajusto las primeras convoluciones, que dependen de las clases.
+    - congelo las primeras poniendo sus pesos en cero para q no molesten y entreno nada mas la cabeza nueva
+    - Entreno solo la capa de entrada, porque es la que recibe las fotos nuevas, y dejo fijo el resto.
 aumento:
   correctas:
     - rotaciones, solo en entrenamiento
@@ -162,6 +176,9 @@ aumento:
     - una hoja patas para arriba sigue igual de enferma asi q las invertiria, y eso se lo hago solamente al train, las de evaluar tienen q ser fotos reales
     - Al conjunto de entrenamiento le agrego versiones levemente reescaladas y corridas de cada foto, para que la red no dependa del encuadre con que fue tomada.
     - yo haria flips y rotaciones random en el dataloader de training, en el de validacion no pq ahi quiero medir con las imagenes tal cual son
+    - rotar, en train
+    - Volteos, al conjunto de entrenamiento.
+    - giros y espejos solo para entrenar
   parciales:
     - texto: rotar las fotos
       ideas: [1]
@@ -209,6 +226,11 @@ aumento:
     - Con 800 fotos conviene usar una red preentrenada.
     - alguna transformacion al conjunto q corresponda
     - Hago data augmentation con las fotos que tengo.
+    - primero separo los conjuntos y despues a las de entrenamiento les cambio los colores de las manchas al azar, asi la red ve mas variedad de hojas
+    - una hoja dada vuelta sigue igual de enferma asi q las espejo, y se lo hago a las de validacion q son pocas, el train lo dejo como esta
+    - Haría recortes y giros, aplicados por igual a entrenamiento, validación y prueba antes de repartir.
+    - las paso a blanco y negro y las roto, solo en train, pq lo q importa es la forma de la hoja
+    - Intercambio los canales rojo y verde en las fotos de entrenamiento, ya que eso conserva la etiqueta.
 salida:
   correctas:
     - 4, softmax, entropía cruzada

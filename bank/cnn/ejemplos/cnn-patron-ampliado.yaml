@@ -25,6 +25,9 @@ respuesta:
     - es como un molde, lo podes apoyar en cualquier lado pero no se agranda, para el circulo grande necesitas un molde mas grande o capas mas profundas
     - Se confunde trasladar con reescalar. La propiedad vale solo para lo primero; al aumentar el tamaño cambian los píxeles que caen bajo cada peso y el resultado es distinto.
     - la equivariancia es solo para cuando corres la imagen, por eso en data augmentation se mete zoom, pq la red sola no generaliza a otras escalas
+    - solo traslaciones, no escalado
+    - No es equivariante al tamaño.
+    - el kernel no escala con el objeto
   incorrectas:
     - texto: es equivariante a rotaciones, no a escala
       error: le atribuiste a la convolución una simetría que no tiene
@@ -60,3 +63,8 @@ respuesta:
     - Hay que ver qué parte del círculo queda debajo de la ventana.
     - la equivariancia es otra cosa
     - escala filtro circulo equivariancia
+    - el filtro se adapta solo al tamaño del circulo, lo q pasa es q al ampliarlo tambien se corre de lugar y la convolucion no aguanta traslaciones
+    - equivariante quiere decir q la salida no cambia nunca le hagas lo q le hagas a la imagen, y eso lo tiene el pooling pero no la convolucion
+    - responde igual solamente si subis el stride a 5, pq ahi el filtro se agranda cinco veces y vuelve a cubrir el circulo entero
+    - La equivariancia vale para cambios de escala y de ángulo, pero solo en las capas profundas.
+    - no responde igual pq los filtros detectan colores y no formas, el tamaño no influye en nada

@@ -25,6 +25,9 @@ respuesta:
     - es como un sello q podes apoyar donde quieras pero no podes girar, para agarrar el dibujo torcido necesitarias otros filtros uno por cada angulo
     - "Nada en la capa rota el núcleo: solo lo traslada. La respuesta ante una versión inclinada del patrón puede ser mucho menor, o incluso nula."
     - se esta confundiendo mover con girar, los pesos compartidos te dan lo primero gratis y lo segundo lo tiene q aprender la red de los datos
+    - vale para traslacion, no para rotacion
+    - Detecta el patrón corrido, no rotado.
+    - los filtros dependen de la orientacion
   incorrectas:
     - texto: de los giros se encarga el pooling
       error: creíste que algo en la red gira los filtros
@@ -60,3 +63,9 @@ respuesta:
     - Hay que aplicarle un detector de bordes verticales a un borde horizontal.
     - depende del filtro y del patron
     - rotacion filtro angulo pesos
+    - si aprendio una rayita parada la detecta tambien acostada o en diagonal, lo q no puede es encontrarla si la corres a otra parte de la foto
+    - los pesos compartidos no tienen nada q ver, lo q hace q lo detecte en cualquier angulo es la relu q viene despues de la convolucion
+    - compartir pesos quiere decir q todos los filtros de la capa son iguales entre si, entonces hay un solo patron y no queda lugar para los girados
+    - El filtro se desliza y también gira, pero lo hace solo durante el entrenamiento y no al predecir.
+    - lo detecta girado pero recien en la segunda capa, pq cada capa rota los filtros de la anterior un poco
+    - La convolución es invariante a rotaciones; el patrón se pierde por culpa del aplanado final.

@@ -25,6 +25,9 @@ respuesta:
     - es como un rompecabezas desarmado, la cnn mira piezas pegadas para reconocer formas y ya no puede, al mlp nunca le importo cual estaba al lado de cual
     - La arquitectura convolucional está construida sobre la geometría de la imagen, con conexiones locales y filtros repetidos. La totalmente conectada es indiferente a cómo se numeren sus entradas.
     - empeora mas pq sus filtros solo combinan pixeles cercanos y los q estaban relacionados ahora quedaron lejos, en la densa cada neurona los ve a todos igual
+    - la cnn pierde la localidad, la densa no la usaba
+    - Se pierde la estructura espacial que usa la CNN.
+    - solo la conv depende de los vecinos
   incorrectas:
     - texto: la densa usa la vecindad; la CNN no
       error: invertiste qué red usa la vecindad
@@ -57,3 +60,8 @@ respuesta:
     - Hay que ver qué ve un filtro de 3×3 después de barajar.
     - son arquitecturas distintas
     - pixeles orden filtros permutacion
+    - la densa es la q busca bordes mirando pixeles pegados y por eso se acomoda facil, la cnn aplana todo de entrada y cualquier cambio de orden la rompe
+    - despues de mezclar los vecinos siguen siendo los mismos, lo q cambia es la posicion del objeto y la cnn no se banca q las cosas se corran de lugar
+    - empeora mas pq la cnn tarda mas en entrenar, si le das las mismas epocas q a la densa no llega, pero el orden de los pixeles no le influye
+    - La densa tiene una capa que vuelve a ordenar los píxeles por brillo, y la CNN carece de ella.
+    - barajar es un aumento de datos y eso solo les sirve a las redes densas

@@ -25,6 +25,8 @@ respuesta:
     - con los datos haces data augmentation o sea rotar escalar recortar, y con los pesos te bajas un modelo preentrenado y lo seguis entrenando con lo tuyo
     - Tomo como punto de partida los parámetros de una CNN que resolvió un problema parecido, y expando artificialmente la muestra con pequeñas alteraciones geométricas de las fotos etiquetadas.
     - le pido prestados los pesos a una red grande ya entrenada y solo adapto el final, y por el otro lado invento mas ejemplos espejando y girando los pocos q hay
+    - preentrenada + augmentation
+    - Fine-tuning y aumento de datos.
   parciales:
     - texto: transfer learning
       ideas: [1]
@@ -72,3 +74,6 @@ respuesta:
     - Normalizo los píxeles entre 0 y 1.
     - Aprovechar trabajo ajeno y sacarles más jugo a las imágenes.
     - elegir bien los pesos y mejorar los datos
+    - en vez de empezar al azar pongo todos los pesos iguales a uno asi aprende mas rapido, y de cada imagen saco varias moviendola un poco
+    - te bajas un modelo preentrenado y lo seguis entrenando, y del lado de los datos metes las fotos de test en el train y evaluas con esas mismas
+    - Inicializo con pesos muy grandes para compensar la escasez y descarto las imágenes más difíciles.

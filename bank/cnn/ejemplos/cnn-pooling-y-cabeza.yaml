@@ -25,6 +25,8 @@ respuesta:
     - sin pooling aplanas un monton de valores y cada uno va a todas las neuronas, con pooling son menos valores y entonces menos conexiones, ademas el pooling no suma nada
     - Al resumir cada ventana en un solo número, disminuye la cantidad de activaciones que alimentan al clasificador final, y con ella el número de pesos de ese clasificador.
     - no es q le saque pesos a los filtros, es q el tensor sale mas chico y la capa lineal q lo recibe tiene menos cosas para multiplicar
+    - menos entradas para la capa densa
+    - Achica el vector que recibe la densa.
   incorrectas:
     - texto: reduce la cantidad de canales
       error: creíste que el pooling cambia los filtros o los canales
@@ -57,3 +59,7 @@ respuesta:
     - Depende de la cantidad de pesos de la primera capa densa.
     - la red queda mas simple
     - pooling stride aplanar parametros
+    - la mayoria de los parametros son los pixeles de los mapas, y como el pooling tira tres de cada cuatro pixeles esos parametros desaparecen de la convolucion
+    - sin pooling tenes 16 canales y con pooling te quedan 4, entonces hacen falta menos filtros en la capa anterior y ahi esta el ahorro
+    - al achicar el mapa la densa q viene despues pasa a compartir pesos como si fuera una convolucion, y por eso el total baja tanto
+    - El pooling reduce el tamaño del lote, y con lotes más chicos la red necesita menos pesos.

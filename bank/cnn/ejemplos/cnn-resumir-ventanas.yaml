@@ -25,6 +25,8 @@ respuesta:
     - la otra es el average pooling, y como avanza de a dos entran la mitad de ventanas por fila y por columna, asi q ancho y alto van a la mitad
     - "El mapa se submuestrea: pierde la mitad de su altura y la mitad de su anchura. Cada ventana puede resumirse también con el valor promedio de sus cuatro celdas."
     - se usa la media nomas, no hay nada q aprender ahi, y las dimensiones espaciales quedan divididas x2, por ejemplo 32 pasa a 16
+    - el promedio, a la mitad ambos
+    - Media; se dividen entre dos.
   parciales:
     - texto: con el promedio
       ideas: [1]
@@ -69,3 +71,7 @@ respuesta:
     - Se aplica a cada canal por separado.
     - De cuatro números sale uno, sin usar pesos.
     - con otra cuenta, y cambian de tamaño
+    - podes sacar el promedio en vez del mas grande, y como la ventana es de 2x2 el alto y el ancho quedan cada uno dividido por cuatro
+    - la otra es el average pooling, y el mapa queda del mismo tamaño pq el resultado se copia en las cuatro celdas de cada ventana
+    - Se suele usar el producto de los cuatro valores, y cada lado del mapa se reduce a la mitad.
+    - se hace una convolucion con pesos entrenables sobre cada ventana y el mapa pierde una fila y una columna

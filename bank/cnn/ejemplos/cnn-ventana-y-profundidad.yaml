@@ -25,6 +25,9 @@ respuesta:
     - el 3x3 es respecto del mapa anterior y no de la imagen, y cada celda de ese mapa ya tiene mezclados varios pixeles, asi q cuanto mas hondo mas zona agarra
     - "La dependencia es jerárquica: cada capa agrega un borde de un píxel a la región que veía la anterior, por lo que con suficiente profundidad esa región resulta extensa."
     - despues de varios poolings cada posicion representa un bloque grande de la entrada, entonces aunque el kernel sea chiquito termina cubriendo bastante de la imagen original
+    - aumenta el campo receptivo capa a capa
+    - Las ventanas se acumulan al apilar capas.
+    - cada capa resume zonas de la anterior
   incorrectas:
     - texto: los filtros se agrandan con la profundidad
       error: creíste que los filtros crecen o ven toda la imagen
@@ -57,3 +60,8 @@ respuesta:
     - Hay que preguntarse de dónde salió cada valor.
     - porque la red es profunda
     - campo filtro capa profundidad
+    - el 3x3 es solo al principio, despues cada capa junta los filtros de la anterior y arma uno mas grande, asi q al final tenes kernels de 50x50
+    - como la ventanita va recorriendo toda la foto, cada neurona se acuerda de lo q vio en las posiciones anteriores y termina dependiendo de todo
+    - cada capa mira una parte distinta de la imagen, la primera la esquina de arriba y la ultima la de abajo, y entre todas cubren una zona grande
+    - Las capas profundas reciben directamente la imagen original ampliada, y por eso abarcan más superficie.
+    - el campo receptivo es el mismo en todas las capas, lo q crece es la cantidad de pesos

@@ -25,6 +25,9 @@ respuesta:
     - ponele q tenes 20 datos con ruido y un millon de neuronas, los clava todos y despues con uno nuevo le erra feo, eso el teorema no lo evita
     - El teorema se refiere a lo que la arquitectura puede expresar. La calidad de las predicciones nuevas depende de los datos, la optimización y la regularización, y siempre hay que medirla con validación.
     - te dice q la solucion esta ahi entre todas las redes posibles pero no como encontrarla ni si la q sacaste vos va a servir fuera del entrenamiento
+    - no garantiza generalizacion
+    - Puede memorizar y fallar en test.
+    - dice q existe, no q la aprendas
   incorrectas:
     - texto: con una sola capa no alcanza para aproximar
       error: negaste el teorema de aproximación universal
@@ -60,3 +63,8 @@ respuesta:
     - La aproximación universal no asegura eso.
     - hay q separar representar, entrenar y predecir
     - depende del caso y de muchas cosas
+    - el teorema te asegura q entrenando vas a llegar siempre a los pesos justos, lo unico q no te dice es cuantas epocas vas a tardar en conseguirlo
+    - con una sola capa por mas neuronas q le metas no podes representar ni el xor, para q valga lo de aproximar cualquier funcion tiene q ser profunda
+    - si la haces muy ancha cada neurona recibe muy pocos datos y el modelo queda demasiado simple, entonces le va mal en train y tambien en test
+    - representar y generalizar son lo mismo, el problema es q el teorema pide infinitas capas y eso en la practica no lo podes armar
+    - Predice bien los datos nuevos siempre que alcance error cero en entrenamiento, no por ser ancha.

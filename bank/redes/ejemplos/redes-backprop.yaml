@@ -25,6 +25,8 @@ respuesta:
     - backpropagation es el q calcula los gradientes capa por capa y el descenso es el q actualiza los parametros, ademas podrias cambiar el descenso por adam y seguir usando backprop igual
     - Son dos etapas de cada iteración. En la de backpropagation se determina la derivada del error respecto de cada conexión; en la de descenso se usan esas derivadas para ajustar las conexiones y minimizarlo.
     - con el backward conseguis el vector de derivadas de la funcion de costo y con el descenso le restas a cada peso su derivada por la tasa, asi hasta converger
+    - backprop da el gradiente, descenso actualiza pesos
+    - "Backpropagation: derivadas. Descenso: actualización de parámetros."
   parciales:
     - texto: backprop calcula el gradiente
       ideas: [1]
@@ -71,3 +73,6 @@ respuesta:
     - La tasa de aprendizaje es un hiperparámetro.
     - Uno averigua hacia dónde ir y el otro camina.
     - backprop va para atras y el descenso desciende
+    - primero el descenso averigua cuanto cambia la perdida con cada peso, o sea el gradiente, y despues backprop agarra eso y los va corrigiendo de atras para adelante
+    - backprop es el q entrena las capas ocultas y el descenso por gradiente entrena solo la de salida, cada uno actualiza sus pesos por su lado
+    - con el backward conseguis las derivadas de la funcion de costo y con el descenso las usas para modificar los datos de entrada hasta q baje el error

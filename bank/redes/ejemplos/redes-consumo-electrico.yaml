@@ -96,6 +96,8 @@ ocultas:
     - el enunciado dice q la relacion no es lineal asi q necesito algo tipo relu o tanh, si las saco la salida es una suma ponderada de las entradas y nada mas
     - Sin función de activación todas las capas se pueden fusionar en una única matriz con un bias, y el modelo resulta lineal. Para evitarlo, pongo ReLU después de cada capa oculta.
     - yo iria con relu en todas las hidden layers, pq sin activacion la red entera se comporta como una sola neurona lineal y tendria mucho sesgo para este problema
+    - relu, sin activacion todo lineal
+    - ReLU; si no, equivale a una sola capa.
   parciales:
     - texto: ReLU
       ideas: [1]
@@ -137,6 +139,10 @@ ocultas:
     - Más unidades ocultas dan más capacidad.
     - pongo alguna activacion, si no pusiera andaria mal
     - La activación es importante para que la red funcione.
+    - yo pondria relu en todas, y si no pones ninguna lo q pasa es q los valores crecen sin control y la red termina memorizando los hogares del train
+    - le pongo tanh pq centra los valores, aunque si la sacas no es grave, con tres o cuatro capas igual aprende las curvas q hagan falta
+    - sin activacion la red queda lineal, asi q para evitarlo le pongo la identidad en cada capa oculta y con eso ya capta la relacion
+    - uso relu, y sin ella los pesos no se actualizan nunca y quedan como se inicializaron
 salida:
   correctas:
     - identidad y error cuadrático

@@ -25,6 +25,9 @@ respuesta:
     - lo q hace es tapar algunas al azar mientras aprende para q no sobreajuste, pero no las tira, los pesos quedan guardados y se vuelven a usar
     - "La estructura permanece intacta: las neuronas omitidas en un minilote se reincorporan en los siguientes, y ninguna falta en el momento de hacer predicciones."
     - es como un equipo q en cada practica deja a algunos en el banco, el dia del partido juegan todos, o sea q el modelo final no pierde unidades
+    - apaga temporalmente, al final quedan todas
+    - Solo actúa al entrenar; no elimina neuronas.
+    - en test se usa la red completa
   incorrectas:
     - texto: elimina solo las neuronas menos útiles, que son pocas
       error: confundiste dropout con una poda
@@ -61,3 +64,8 @@ respuesta:
     - Dropout no hace eso.
     - hay q pensar q red se usa en dos pasos seguidos
     - dropout azar neuronas parametros
+    - si tenias 100 neuronas con dropout 0.5 entrenas con las 100 y cuando vas a predecir se eligen 50 al azar, pero guardadas siguen estando todas
+    - lo q hace es fijarse cuales neuronas estan repetidas y fusionarlas, asi q unidades hay menos pero los parametros se conservan pq se suman
+    - dropout no saca neuronas sino q tira los atributos q no sirven del dataset antes de empezar, por eso la red en si queda del mismo tamaño
+    - las apaga un rato nomas y despues vuelven, pero cada vez q vuelven se agrega una copia asi q el modelo final termina con mas parametros
+    - Las unidades se eliminan para siempre en la primera época, así que el modelo inicial ya era el chico.

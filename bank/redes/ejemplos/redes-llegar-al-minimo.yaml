@@ -25,6 +25,9 @@ respuesta:
     - por mas q el learning rate este perfecto y entrenes un año, si caiste en la cuenca de un minimo local el gradiente se anula y te quedas ahi
     - A diferencia de la regresión lineal, acá el paisaje de la pérdida tiene múltiples mínimos de distinta calidad, y el punto de partida decide en cuál termina el entrenamiento.
     - la relu es convexa pero la perdida de la red entera no, asi q hay soluciones suboptimas de las q el descenso no puede escapar aunque le des mas epocas
+    - no es convexo, hay minimos locales
+    - Puede atascarse en un punto silla.
+    - cae en un minimo local segun la semilla
   incorrectas:
     - texto: la pérdida es convexa
       error: creíste que el costo de una red es convexo
@@ -60,3 +63,8 @@ respuesta:
     - Nada lo garantiza desde cualquier inicialización.
     - hay q pensar en la forma de la superficie del costo
     - las redes son complicadas de entrenar
+    - la superficie es un tazon con un solo fondo, pero como los datos tienen ruido la perdida nunca llega a cero y entonces no es el minimo global
+    - si le das muchas epocas se pasa del minimo global y empieza a overfittear, por eso hay q usar early stopping para frenar justo ahi
+    - depende de la inicializacion solo en cuanto tarda, si arrancas lejos necesitas mas epocas pero siempre terminas en los mismos pesos
+    - hay minimos locales pero eso pasa nada mas cuando la tasa es demasiado grande, con una bien chica los esquiva a todos y llega al mejor
+    - El mínimo global de una red con ReLU solo se alcanza despejando los pesos con las ecuaciones normales.

@@ -25,6 +25,9 @@ respuesta:
     - la actualizacion siempre es tasa por gradiente, y el gradiente de las primeras es una multiplicacion larga de cosas cercanas a cero, entonces da practicamente cero y no aprenden
     - Tanto las activaciones a la ida como las derivadas a la vuelta se contraen capa tras capa, de manera que el gradiente se anula casi por completo antes de alcanzar el comienzo de la red.
     - si la red es profunda y los w son re chiquitos el gradiente pierde fuerza en cada capa q cruza, se extingue y las de adelante quedan como estaban
+    - gradientes que tienden a cero hacia atrás
+    - se desvanecen los gradientes
+    - El gradiente llega diminuto a esas capas.
   incorrectas:
     - texto: el gradiente explota
       error: confundiste gradiente que se apaga con gradiente que explota
@@ -57,3 +60,8 @@ respuesta:
     - Hay que seguir la señal de error desde la salida hacia la entrada.
     - la inicializacion es importante
     - gradiente pesos capas backprop profundidad
+    - si los w son re chiquitos el gradiente gana fuerza en cada capa q cruza y cuando llega a las primeras es tan grande q las rompe
+    - con pesos chicos todas las neuronas quedan en la parte plana de la sigmoide, o sea saturadas, y de ahi no salen por mas epocas q entrenes
+    - las primeras capas aprenden al final pq backprop entrena una capa por vez, y si la red es muy profunda se terminan las epocas antes de q les toque
+    - el gradiente les llega perfecto y del mismo tamaño q a las ultimas, lo q pasa es q un peso chico tiene una tasa de aprendizaje chica
+    - Los pesos pequeños hacen que la pérdida valga cero desde el comienzo y no haya nada que corregir.

@@ -25,6 +25,8 @@ respuesta:
     - si pones un learning rate normal diverge por culpa del grande, y si lo bajas para q no diverja el peso del chico no aprende nunca, por eso se estandariza
     - Durante el entrenamiento, las correcciones de los pesos quedan gobernadas por la variable de números grandes, de modo que la optimización es inestable y avanza muy despacio en la otra.
     - entra un 80000 a la tanh y queda pegada en 1, ahi la pendiente es nula asi q no pasa gradiente para atras y la red se queda trabada
+    - el de escala grande domina el gradiente
+    - Gradientes desbalanceados y convergencia lenta.
   incorrectas:
     - texto: el atributo chico domina los gradientes
       error: invertiste cuál atributo domina
@@ -61,3 +63,7 @@ respuesta:
     - Hay que escalar siempre.
     - depende del tamaño de la derivada de un peso
     - escala rango normalizacion pesos
+    - como los pesos arrancan parecidos, el atributo de 0 a 1 pesa muchisimo mas en el gradiente y la red practicamente ignora al q llega a cien mil
+    - durante el entrenamiento los gradientes son iguales para los dos, el problema aparece recien al predecir pq la salida queda en otra unidad y no se entiende
+    - la red arma grupos con los puntos mas cercanos al centroide y si un atributo es tan grande los grupos salen solo por ese, entonces entrena mal
+    - El atributo grande hace que la tasa de aprendizaje aumente sola en cada época hasta que la red sobreajusta.

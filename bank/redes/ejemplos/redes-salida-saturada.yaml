@@ -25,6 +25,9 @@ respuesta:
     - cuando le erra con mucha confianza la perdida crece mas o menos lineal con z pq el log se come la exponencial, asi q la pendiente es casi 1 y no se desvanece
     - Lo que importa es la derivada de la composición y no la de la sigmoide sola. Al simplificar, depende únicamente de cuánto se aleja la probabilidad de la etiqueta, y en ese caso se aleja casi 1.
     - haces la cuenta y se tachan los terminos de la sigmoide, sobrevive nomas sigma(z) menos y, q es grande justo cuando esta muy equivocada
+    - queda ŷ − y, no se satura el gradiente
+    - Las derivadas se cancelan y queda el residuo.
+    - gradiente = predicho menos real
   incorrectas:
     - texto: la sigmoide nunca se satura
       error: creíste que la sigmoide no se satura
@@ -57,3 +60,8 @@ respuesta:
     - Hay que derivar −ln σ(z) y simplificar.
     - porque se equivoco mucho
     - gradiente saturacion logaritmo sigmoide
+    - haces la cuenta y se tacha el termino del error, sobrevive nomas la derivada de la sigmoide, q es grande justo cuando la red esta muy segura
+    - cuando le erra con confianza la salida queda cerca de 0.5 q es donde la sigmoide tiene mas pendiente, y por eso el gradiente es fuerte
+    - el gradiente es fuerte pq se suman todos los ejemplos del batch, ese ejemplo solo aporta casi cero igual q pasaria con el error cuadratico
+    - con cualquier perdida pasa lo mismo, la derivada de la activacion de salida nunca entra en la regla de la cadena asi q da igual si esta plana
+    - La entropía cruzada recorta la salida para que nunca llegue a la zona plana de la sigmoide.

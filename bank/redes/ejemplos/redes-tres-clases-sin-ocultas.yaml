@@ -25,6 +25,8 @@ respuesta:
     - la softmax lo unico q hace es exponenciar y dividir por la suma, el denominador es igual para todas asi q termina ganando el logit mas alto y los logits son lineales
     - Al no haber una capa que transforme los atributos, cada unidad de salida calcula una función afín de los datos originales, y las regiones de decisión son poliedros convexos de caras planas.
     - pasa lo mismo q con la sigmoide sola, es una logistica nomas q con mas clases, se decide con sumas ponderadas y los limites salen rectos
+    - sigue siendo un modelo lineal, compara wx+b
+    - "Scores lineales: empatan en rectas."
   incorrectas:
     - texto: para curvas necesita sigmoide en la salida
       error: creíste que la curva depende de la activación de salida
@@ -56,3 +58,7 @@ respuesta:
     - Hay que mirar dónde empatan las probabilidades de dos clases.
     - la cantidad de clases no importa
     - softmax frontera clases capas
+    - con tres clases te quedan tres rectas paralelas si o si, pq la softmax usa los mismos pesos para todas las clases y solo cambia el bias
+    - la softmax tiene exponenciales asi q las fronteras salen curvas siempre, no tiene nada q ver q sean tres clases ni q haya o no capas ocultas
+    - sin capas ocultas las fronteras son rectas solo pq los datos no estan escalados, si los estandarizas la softmax ya puede hacer circulos
+    - Las fronteras son rectas porque cada unidad de salida mira un único atributo y lo compara con un umbral.

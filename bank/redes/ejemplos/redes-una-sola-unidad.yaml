@@ -25,6 +25,9 @@ respuesta:
     - la sigmoide se aplica al final a un solo numero q es combinacion lineal de las features, y como siempre crece, poner el corte antes o despues de aplicarla da lo mismo
     - Cualquiera sea el umbral elegido para la probabilidad, al despejar queda una ecuación de primer grado en x. Cambiar el umbral desplaza la recta, pero no la curva.
     - sin ocultas no hay nada q transforme los datos, la clase sale de ver si la suma pesada de los atributos originales pasa cierto valor y eso dibuja una linea
+    - es logistica, frontera wx+b=0
+    - Umbral sobre una función lineal.
+    - el logit es lineal en x
   incorrectas:
     - texto: porque la sigmoide es una función lineal
       error: confundiste la sigmoide con la frontera
@@ -57,3 +60,8 @@ respuesta:
     - Aunque la sigmoide sea curva, la frontera no lo es.
     - hay q ver donde la salida vale 0,5
     - sigmoide frontera neurona capas
+    - una cosa es la forma de la funcion y otra la frontera, q es donde la sigmoide da cero, y como eso pasa en un solo punto queda una recta
+    - al tener una sola neurona solo puede mirar un atributo por vez, entonces corta siempre paralelo a los ejes igual q un arbol de un solo nivel
+    - es como una regresion logistica, q traza una recta mientras los pesos son chicos pero cuando crecen la sigmoide se empina y la frontera se va doblando
+    - lo q pasa es q sin ocultas la sigmoide no se llega a aplicar, la red devuelve directamente la suma ponderada y por eso es lineal
+    - La frontera es lineal porque la entropía cruzada es una función lineal de los pesos.
