@@ -27,6 +27,7 @@ respuesta:
     - sirve para encontrar los costados de las cosas, los bordes verticales, los horizontales no los ve. en una zona sin cambios devuelve cero
     - detecta bordes verticales, uniforme da cero
     - Bordes verticales. Resultado nulo.
+    - borde vertical; se cancela, 0
   parciales:
     - texto: bordes verticales
       ideas: [1]
@@ -76,3 +77,6 @@ respuesta:
     - sirve para encontrar bordes verticales, y en una zona toda del mismo color da mas alto cuanto mas clara sea pq suma los nueve pixeles
     - Como tiene un cero en el centro, detecta puntos oscuros aislados, y sobre un color constante se anula.
     - detecta cambios de intensidad en sentido vertical, de arriba para abajo, y donde no hay cambios devuelve cero
+    - Detecta bordes verticales, y sobre una zona de color uniforme da el triple del valor del píxel.
+    - responde a los bordes en diagonal pq va de 1 a -1, y en una region pareja vale 0
+    - Marca las regiones donde la izquierda y la derecha son iguales, y ahí da un valor alto.

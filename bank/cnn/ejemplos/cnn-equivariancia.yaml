@@ -27,6 +27,7 @@ respuesta:
     - con equivariancia el feature map va atras de la imagen, se mueve a la par, en cambio con invariancia podes correrla y el resultado es siempre el mismo
     - equivariante se desplaza, invariante queda igual
     - "Equivariancia: salida corrida. Invariancia: salida idéntica."
+    - equivariante se corre; invariante no varía
   parciales:
     - texto: "equivariancia: la salida se mueve con la entrada"
       ideas: [1]
@@ -75,3 +76,5 @@ respuesta:
     - en las dos la salida se corre junto con la entrada, la diferencia es q en la equivariancia se corre lo mismo y en la invariancia se corre la mitad
     - Con equivariancia el mapa se mueve con la imagen, y con invariancia la red deja de reconocer el objeto desplazado.
     - equivariancia es q aguanta corrimientos chicos sin cambiar e invariancia q aguanta los grandes
+    - La invariancia traslada el mapa junto con la imagen, mientras que la equivariancia lo deja fijo en su lugar.
+    - en la equivariancia se mueve el filtro y en la invariancia se mueve la imagen, la salida es igual siempre

@@ -28,6 +28,7 @@ respuesta:
     - tres canales, mas pesos por filtro
     - "Filtros de 3×3×3: 27 pesos."
     - cada canal lleva sus propios pesos
+    - El filtro cubre 3 canales, no 1.
   incorrectas:
     - texto: en rgb salen el triple de mapas
       error: atribuiste los parámetros a otra cosa
@@ -64,3 +65,5 @@ respuesta:
     - cada filtro sigue siendo de 3x3x1, lo q pasa es q el mapa de salida sale a color y hay q guardar tres valores por pixel, eso suma parametros
     - la imagen rgb tiene el triple de numeros y la convolucion lleva un peso por cada pixel de cada canal, asi q cuanto mas grande peor
     - En RGB el filtro se agranda a 5×5 para que entren los tres colores en la ventana.
+    - Los pesos son los mismos nueve en los dos casos; lo que agrega parámetros en RGB es el padding.
+    - cada filtro tiene 81 pesos en color pq son 9 por 9, contra 27 en gris

@@ -27,6 +27,7 @@ arquitectura:
     - son la localidad espacial y la invariancia a traslacion, o sea busca cosas chicas como manchitas y le da igual si estan en la punta o en el centro de la hoja
     - es local y comparte parametros
     - Ventanas chicas; filtro reutilizado en toda posición.
+    - campos locales, kernels compartidos
   parciales:
     - texto: localidad
       ideas: [1]
@@ -73,6 +74,8 @@ arquitectura:
     - Comparte los pesos entre posiciones y trata cada píxel de forma aislada, sin mirar a sus vecinos.
     - es mejor pq ya viene sabiendo como son las enfermedades y pq no necesita fotos etiquetadas para aprender
     - Sus filtros son locales y se agrandan solos para ajustarse al tamaño de cada mancha.
+    - Cada unidad mira una ventana chica, y sus pesos se sortean de nuevo para cada foto que entra.
+    - usa el mismo filtro en toda la hoja y ese filtro es tan grande como la imagen completa
 transferencia:
   correctas:
     - congelo las primeras, entreno las últimas
@@ -179,6 +182,7 @@ aumento:
     - rotar, en train
     - Volteos, al conjunto de entrenamiento.
     - giros y espejos solo para entrenar
+    - Reflejos, únicamente en train.
   parciales:
     - texto: rotar las fotos
       ideas: [1]
@@ -231,6 +235,8 @@ aumento:
     - Haría recortes y giros, aplicados por igual a entrenamiento, validación y prueba antes de repartir.
     - las paso a blanco y negro y las roto, solo en train, pq lo q importa es la forma de la hoja
     - Intercambio los canales rojo y verde en las fotos de entrenamiento, ya que eso conserva la etiqueta.
+    - Rotar las fotos de entrenamiento y teñir las manchas de otro color para tener más casos.
+    - un zoom leve, y se lo aplico nada mas al test para ver si la red es robusta
 salida:
   correctas:
     - 4, softmax, entropía cruzada

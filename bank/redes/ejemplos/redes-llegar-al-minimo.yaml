@@ -28,6 +28,7 @@ respuesta:
     - no es convexo, hay minimos locales
     - Puede atascarse en un punto silla.
     - cae en un minimo local segun la semilla
+    - Converge a un óptimo local, no necesariamente global.
   incorrectas:
     - texto: la pérdida es convexa
       error: creíste que el costo de una red es convexo
@@ -68,3 +69,6 @@ respuesta:
     - depende de la inicializacion solo en cuanto tarda, si arrancas lejos necesitas mas epocas pero siempre terminas en los mismos pesos
     - hay minimos locales pero eso pasa nada mas cuando la tasa es demasiado grande, con una bien chica los esquiva a todos y llega al mejor
     - El mínimo global de una red con ReLU solo se alcanza despejando los pesos con las ecuaciones normales.
+    - el costo no es convexo, pero eso no importa pq el descenso recorre todos los valles y elige el mas hondo
+    - Desde cualquier inicialización llega al mínimo global solo si la red tiene una única capa oculta.
+    - lo q lo impide es q la perdida de validacion sube, no la forma del costo

@@ -27,6 +27,7 @@ respuesta:
     - pasa lo mismo q con la sigmoide sola, es una logistica nomas q con mas clases, se decide con sumas ponderadas y los limites salen rectos
     - sigue siendo un modelo lineal, compara wx+b
     - "Scores lineales: empatan en rectas."
+    - fronteras rectas pq los puntajes son afines
   incorrectas:
     - texto: para curvas necesita sigmoide en la salida
       error: creíste que la curva depende de la activación de salida
@@ -62,3 +63,6 @@ respuesta:
     - la softmax tiene exponenciales asi q las fronteras salen curvas siempre, no tiene nada q ver q sean tres clases ni q haya o no capas ocultas
     - sin capas ocultas las fronteras son rectas solo pq los datos no estan escalados, si los estandarizas la softmax ya puede hacer circulos
     - Las fronteras son rectas porque cada unidad de salida mira un único atributo y lo compara con un umbral.
+    - los logits son lineales pero al dividir por la suma la frontera entre dos clases se dobla igual
+    - Con tres clases no se curvan porque softmax solo compara las dos primeras y descarta el resto.
+    - para q salgan curvas hay q agregar mas neuronas de salida por clase, ocultas no sirven
