@@ -358,6 +358,11 @@ red:
     - texto: datos crudos nomas; neuronas y lr
       error: no escalaste las entradas de la red
     - Es de las familias que usan gradientes.
+    - imputo, one hot y escalo. el dropout agrega neuronas para dar capacidad y la tasa fija el paso
+    - texto: Relleno, codifico y estandarizo. La tasa de aprendizaje define cuántas neuronas hay y alpha, el largo del paso.
+      error: cruzaste lo que controla cada hiperparámetro
+    - texto: completo faltantes y codifico, normalizar no hace falta en redes. unidades para capacidad y epocas para duracion
+      error: no escalaste las entradas de la red
 evaluacion:
   correctas:
     - F1 con folds estratificados
@@ -428,3 +433,9 @@ evaluacion:
     - metrica train test folds comparar
     - R2 y k-fold comun
     - F1 sobre el entrenamiento, estratificado.
+    - texto: Comparo por exactitud promedio, que con 12 % de positivos es confiable, en folds estratificados iguales para todas.
+      error: usaste accuracy con clases desbalanceadas
+    - uso f1 y pongo a todos los que se atrasan en un mismo fold asi queda estratificado
+    - texto: Con PR-AUC; divido de forma estratificada en train y test y ajusto los hiperparámetros sobre el test.
+      error: elegiste con el conjunto de prueba
+    - sobremuestreo los morosos en toda la tabla, despues armo folds estratificados y comparo por recall

@@ -141,6 +141,14 @@ particion:
     - los separo de forma adecuada para evaluar bien
     - train validacion split folds fraude
     - Entreno con las compras normales y valido con los fraudes.
+    - texto: Separo al azar manteniendo el 0,5 % de fraude, porque así se imita lo que pasa en producción.
+      error: mezclaste pasado y futuro
+    - texto: agrupo por cliente y sorteo, la fecha no importa porque cada compra es independiente de las otras
+      error: mezclaste pasado y futuro
+    - Corto por fecha, porque las compras más viejas son siempre más fáciles y el modelo entrena más rápido.
+    - entreno con el pasado y valido con ese mismo periodo, asi no hay forma de ver el futuro
+    - texto: Valido con el primer año y entreno con el segundo, para que aprenda las maniobras más nuevas.
+      error: mezclaste pasado y futuro
 metrica:
   correctas:
     - F1; diciendo siempre no da 99,5%
@@ -208,6 +216,11 @@ metrica:
     - uso otra metrica porque el accuracy es malo
     - metrica desbalance clases matriz fraude
     - silueta, porque el fraude es un cluster chico
+    - Uso F1, porque con tan pocos fraudes el accuracy da siempre muy bajo aunque el modelo sea bueno.
+    - texto: usaria el error absoluto medio, ya que diciendo que nada es fraude el accuracy da 99,5
+      error: usaste una métrica de regresión
+    - Miro el recall de las compras legítimas, porque aprobar todo ya tiene un accuracy casi perfecto.
+    - pr auc, lo malo del accuracy es que le da demasiado peso a la clase minoritaria
 umbral:
   correctas:
     - bajo el umbral, mas falsos positivos
@@ -276,3 +289,11 @@ umbral:
     - cambio algo para que se escapen menos y pierdo otra cosa
     - umbral precision recall roc tradeoff
     - bajo el learning rate, pierdo velocidad
+    - texto: Pido más probabilidad para marcar fraude, así se escapan menos, y el costo es molestar a más clientes.
+      error: moviste el umbral al revés
+    - bajo el threshold para que marque mas compras, y lo que pierdo es que se escapan mas fraudes
+    - Reduzco el umbral de decisión, con lo que suben a la vez el recall y la precisión sin costo.
+    - texto: corro el punto de corte para arriba, gano recall y se rechazan mas operaciones normales
+      error: moviste el umbral al revés
+    - Bajo el umbral y el precio es que hay que entrenar todo el modelo de nuevo.
+    - achico el umbral de probabilidad y eso me baja el area bajo la curva roc

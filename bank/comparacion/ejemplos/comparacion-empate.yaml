@@ -71,3 +71,10 @@ respuesta:
     - elijo el que mas convenga
     - f1 media desvio cv modelos
     - Los dos son buenos porque superan 0,8.
+    - texto: El segundo es mejor porque su media es más alta y el desvío es igual, así que me quedo con ese.
+      error: tomaste el ruido por una diferencia
+    - la diferencia es menor que el desvio, asi que empatan y elijo el que tuvo el fold mas alto
+    - texto: Los intervalos se superponen; ante la duda prefiero el que tenga más parámetros, aunque sea más caro.
+      error: preferiste el modelo más complejo
+    - texto: 0.01 es poco pero en validacion cruzada ya es una mejora real, igual miraria el costo
+      error: tomaste el ruido por una diferencia

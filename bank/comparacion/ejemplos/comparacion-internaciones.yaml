@@ -276,6 +276,12 @@ svm:
     - hay que preprocesar mejor
     - kernel plaquetas gamma vectores unidades
     - divido todas las columnas por mil y listo
+    - texto: Pasa porque las plaquetas tienen más valores faltantes que el resto; lo arreglo imputando con la mediana.
+      error: culpaste a otra cosa
+    - las plaquetas dominan la distancia por su escala, con restarles la media ya quedan parejas con las demas
+    - texto: El atributo de números grandes domina el kernel, y se soluciona bajando gamma hasta que pesen todos igual.
+      error: culpaste a otra cosa
+    - la svm le da mas peso a la primera columna de la tabla, hay que estandarizar y reordenar
 eleccion:
   correctas:
     - reentrenar con todo train y evaluar en test
@@ -347,3 +353,9 @@ eleccion:
     - train test error modelo final
     - calcular la media y el desvio
     - Terminar de ajustarlo y ver cómo anda.
+    - texto: Lo reajusto con entrenamiento y prueba juntos, y mido el error sobre todas las internaciones.
+      error: usaste la prueba para entrenar o elegir
+    - reentreno con todo el train y vuelvo a medir en los mismos folds, ese es el error q informo
+    - texto: Mido varias veces en la prueba con distintas semillas y reporto la mejor, después de reajustarlo.
+      error: usaste la prueba para entrenar o elegir
+    - tomo el modelo del fold que mejor dio y reporto su error de validacion como error final

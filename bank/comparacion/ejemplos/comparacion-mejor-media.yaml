@@ -59,3 +59,8 @@ respuesta:
     - hay que ver mas cosas
     - media cv folds modelo diferencia
     - Para calcular la media se suman los puntajes de todos los folds y se divide por la cantidad.
+    - La ventaja es real siempre que sea positiva; lo que falta es repetirla sobre el conjunto de entrenamiento.
+    - texto: como la media tiene ruido conviene ignorarla y comparar el fold mas alto de cada uno
+      error: propusiste decidir con otra cosa peor
+    - "Solo importa el desvío: el que varía menos es el mejor aunque su media sea muchísimo más baja."
+    - la diferencia tiene que ser menor que la variacion entre folds para poder decir que gana

@@ -57,3 +57,8 @@ respuesta:
     - hay que elegir una buena metrica
     - metrica f1 auc resultados principal
     - Un falso negativo y un falso positivo son dos tipos de error que aparecen en la matriz de confusión.
+    - La métrica se elige después de comparar, pero tomando aquella en la que el modelo más simple queda primero.
+    - texto: se decide antes y no depende del problema, el accuracy es el estandar para cualquier clasificacion
+      error: creíste que hay una métrica que sirve siempre
+    - "Tiene que salir del tipo de modelo: Gini para los árboles y margen para las SVM."
+    - hay que quedarse con la que tenga el valor mas alto, porque es la que mejor mide

@@ -61,3 +61,11 @@ respuesta:
     - depende del caso
     - arbol svm default hiperparametros justo
     - Para comparar un árbol con una SVM en scikit-learn se puede llamar a cross_val_score con cada uno.
+    - texto: Hay que ajustar solo el que va perdiendo, hasta que alcance al otro, y dejar el ganador por defecto.
+      error: entendiste mal qué es darles el mismo trato
+    - conviene tunear los dos, cada uno con folds y datos distintos para que no se influyan
+    - Los hiperparámetros no cambian el desempeño de un modelo, solamente el tiempo que tarda en entrenar.
+    - texto: lo justo es usar una unica grilla con los mismos parametros para el arbol y para la svm
+      error: entendiste mal qué es darles el mismo trato
+    - Se les ponen valores al azar una sola vez, sin validar, así ninguno tiene ventaja sobre el otro.
+    - por defecto el arbol ya viene podado de forma optima y por eso siempre le gana a la svm

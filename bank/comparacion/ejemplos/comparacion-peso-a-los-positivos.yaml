@@ -62,3 +62,9 @@ respuesta:
     - cambian los errores del modelo
     - class weight recall accuracy positivos desbalance
     - En scikit-learn se hace con class_weight, que asigna a cada clase un peso en la función de pérdida.
+    - texto: Errar un positivo pasa a costar menos, así que el modelo marca menos casos y mejora la precisión.
+      error: invertiste el efecto de pesar la clase
+    - cambia falsos positivos por falsos negativos, que es lo que conviene cuando la clase es rara
+    - Detecta más positivos sin equivocarse más en los negativos, y por eso el accuracy baja un poco.
+    - texto: con class_weight el modelo le presta mas atencion a la mayoritaria y se le escapan mas positivos
+      error: invertiste el efecto de pesar la clase

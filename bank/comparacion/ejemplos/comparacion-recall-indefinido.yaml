@@ -25,6 +25,7 @@ respuesta:
     - no podes medir cuantos positivos encontraste si no habia ninguno, es una division por cero. usaria stratified kfold y capaz 5 folds en vez de 10
     - Pasaría a validación cruzada estratificada, que conserva la distribución de la clase en cada partición; el problema fue que en esa no había ni un solo caso positivo.
     - ese fold vino vacio de positivos, no hay ni TP ni FN, asi que me aseguro de que a todos les toque la misma cantidad de cada clase
+    - sin positivos no hay recall, estratifico
   parciales:
     - texto: ese fold no tiene positivos
       ideas: [1]
@@ -66,3 +67,8 @@ respuesta:
     - los folds estan mal armados, los armo mejor
     - recall folds azar desbalance reparto
     - Ese fold no tiene positivos; lo cuento como recall 1 y dejo el reparto igual.
+    - En ese fold el modelo no acertó ningún positivo y por eso la división queda indefinida; lo arreglo estratificando.
+    - texto: le tocaron solo negativos, asi q paso de 10 a 20 folds para repartir mejor los positivos
+      error: propusiste un cambio que lo empeora
+    - Faltan positivos en el entrenamiento de esa vuelta, no en la validación; usaría folds estratificados.
+    - ese fold no tiene positivos y estratificar no sirve, hay q ordenar las filas por clase antes de cortar

@@ -57,3 +57,10 @@ respuesta:
     - es una mala practica
     - umbral test validez reentrenar threshold
     - Habría que preguntarse qué pasaría si la prueba hubiera tenido otras filas.
+    - Al elegir el umbral con la prueba el error sale más alto que el real y se subestima al modelo.
+    - texto: mover el corte es hacer trampa en cualquier conjunto, incluso en validacion, se deja el que viene
+      error: creíste que el umbral no se puede ajustar
+    - El resultado queda optimista solo si se baja el umbral; subirlo mirando la prueba no genera sesgo.
+    - el umbral se tiene que ajustar con test y validacion juntos, asi hay mas datos para elegirlo
+    - Afecta porque cambiar el umbral altera las probabilidades que calcula el modelo para cada fila.
+    - no es un hiperparametro asi q no contamina, lo malo es que siempre baja el accuracy

@@ -58,3 +58,10 @@ respuesta:
     - produccion es distinto y pueden pasar cosas
     - svm deploy kernel produccion error
     - Con un gamma alto memoriza el entrenamiento, y eso recién se nota cuando se la pone en uso.
+    - El clasificador estandariza solo los datos nuevos, pero lo hace más lento y por eso se equivoca.
+    - texto: le llegan valores crudos, entonces hay q calcular media y desvio de nuevo con lo que entra
+      error: propusiste reajustar el escalado en producción
+    - Los datos de producción deben llegar sin escalar, y el problema es que el pipeline los estandariza.
+    - falta el escalador, aunque solo afecta al tiempo de respuesta y no a las clases que predice
+    - Al exportar el clasificador se borran los vectores de soporte y queda prediciendo al azar.
+    - una svm siempre necesita reentrenarse con cada caso nuevo antes de poder clasificarlo bien

@@ -69,3 +69,12 @@ respuesta:
     - cada conjunto tiene su papel
     - train validacion test modelo metrica
     - Porque es una mala práctica.
+    - texto: El número queda inflado. Se entrena con validación, se elige con entrenamiento y la prueba se usa al final.
+      error: elegiste con el conjunto equivocado
+    - texto: al elegir con test el resultado sale peor que el real, por eso train ajusta, validacion elige y test mide
+      error: invertiste el efecto de elegir con la prueba
+    - La prueba deja de ser independiente, así que se elige con validación y se reporta ese mismo número de validación.
+    - queda optimista, lo correcto es elegir con cv y despues sumar el test al entrenamiento antes de medir en el
+    - texto: Train ajusta los parámetros, la prueba compara los modelos y la validación se usa solo si hay empate entre ellos.
+      error: elegiste con el conjunto equivocado
+    - el problema es que el test tiene pocas filas, con un test mas grande que train no hace falta validacion ni hay sesgo alguno

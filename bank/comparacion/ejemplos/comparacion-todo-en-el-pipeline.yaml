@@ -60,3 +60,8 @@ respuesta:
     - nunca es una palabra muy fuerte
     - pipeline leakage fit transform datos
     - El pipeline controla con qué filas se ajusta cada paso, pero hay cosas que no controla.
+    - texto: El pipeline calcula la media con toda la tabla antes de partir, y por ahí se filtra la prueba.
+      error: creíste que el pipeline causa la fuga
+    - puede haber fuga si una variable esta correlacionada con el target, aunque se conozca al momento de predecir
+    - Sigue habiendo fuga cuando se agrupa por paciente, porque cada uno queda en un solo fold.
+    - siempre hay fuga porque el modelo ve las etiquetas del entrenamiento mientras aprende
