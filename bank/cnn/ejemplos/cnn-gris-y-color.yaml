@@ -29,6 +29,8 @@ respuesta:
     - "Filtros de 3×3×3: 27 pesos."
     - cada canal lleva sus propios pesos
     - El filtro cubre 3 canales, no 1.
+    - más canales de entrada, más pesos
+    - Nueve pesos por cada canal.
   incorrectas:
     - texto: en rgb salen el triple de mapas
       error: atribuiste los parámetros a otra cosa
@@ -67,3 +69,6 @@ respuesta:
     - En RGB el filtro se agranda a 5×5 para que entren los tres colores en la ventana.
     - Los pesos son los mismos nueve en los dos casos; lo que agrega parámetros en RGB es el padding.
     - cada filtro tiene 81 pesos en color pq son 9 por 9, contra 27 en gris
+    - tiene mas pq en rgb cada filtro necesita un bias por cada pixel de la imagen
+    - Al haber tres canales, la capa debe tener como mínimo el triple de filtros que en gris.
+    - los canales no influyen en los pesos, lo q sube es el tamaño del mapa de salida

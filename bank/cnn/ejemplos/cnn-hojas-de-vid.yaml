@@ -28,6 +28,8 @@ arquitectura:
     - es local y comparte parametros
     - Ventanas chicas; filtro reutilizado en toda posición.
     - campos locales, kernels compartidos
+    - localidad + mismo filtro en toda la foto
+    - Mira vecinos y reutiliza pesos.
   parciales:
     - texto: localidad
       ideas: [1]
@@ -76,6 +78,9 @@ arquitectura:
     - Sus filtros son locales y se agrandan solos para ajustarse al tamaño de cada mancha.
     - Cada unidad mira una ventana chica, y sus pesos se sortean de nuevo para cada foto que entra.
     - usa el mismo filtro en toda la hoja y ese filtro es tan grande como la imagen completa
+    - es local y ademas no tiene ningun parametro, asi q con 800 fotos no hay riesgo de nada
+    - Detecta las manchas en cualquier posición y a cualquier escala con un único filtro de tamaño fijo.
+    - comparte los pesos con la capa de salida y mira solamente el centro de la foto
 transferencia:
   correctas:
     - congelo las primeras, entreno las últimas

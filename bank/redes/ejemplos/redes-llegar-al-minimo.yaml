@@ -29,6 +29,8 @@ respuesta:
     - Puede atascarse en un punto silla.
     - cae en un minimo local segun la semilla
     - Converge a un óptimo local, no necesariamente global.
+    - "no convexidad: puede quedarse en uno local"
+    - Termina en mínimos locales distintos.
   incorrectas:
     - texto: la pérdida es convexa
       error: creíste que el costo de una red es convexo
@@ -72,3 +74,6 @@ respuesta:
     - el costo no es convexo, pero eso no importa pq el descenso recorre todos los valles y elige el mas hondo
     - Desde cualquier inicialización llega al mínimo global solo si la red tiene una única capa oculta.
     - lo q lo impide es q la perdida de validacion sube, no la forma del costo
+    - hay un unico valle pero la relu corta los negativos y entonces los pesos negativos del optimo no se pueden alcanzar
+    - Llega al mínimo global desde cualquier punto únicamente si se usa el lote completo en lugar de minilotes.
+    - para q llegue seguro al global hay q arrancar con pesos bien grandes, con los chicos no
