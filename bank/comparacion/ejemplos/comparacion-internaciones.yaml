@@ -282,6 +282,10 @@ svm:
     - texto: El atributo de números grandes domina el kernel, y se soluciona bajando gamma hasta que pesen todos igual.
       error: culpaste a otra cosa
     - la svm le da mas peso a la primera columna de la tabla, hay que estandarizar y reordenar
+    - El kernel mide distancias y las plaquetas las dominan; multiplico las plaquetas por un peso mayor para compensar.
+    - texto: pasa porque hay pocos pacientes para tantos analisis, con mas datos la svm aprende sola a mirar los demas
+      error: culpaste a otra cosa
+    - Los números grandes dominan la distancia, así que estandarizo solo la validación y dejo el entrenamiento crudo.
 eleccion:
   correctas:
     - reentrenar con todo train y evaluar en test

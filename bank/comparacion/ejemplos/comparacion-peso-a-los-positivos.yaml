@@ -68,3 +68,7 @@ respuesta:
     - Detecta más positivos sin equivocarse más en los negativos, y por eso el accuracy baja un poco.
     - texto: con class_weight el modelo le presta mas atencion a la mayoritaria y se le escapan mas positivos
       error: invertiste el efecto de pesar la clase
+    - texto: Con más peso el modelo exige más evidencia para decir que sí, y el recall de los positivos disminuye.
+      error: invertiste el efecto de pesar la clase
+    - los errores siguen siendo los mismos casos, solo que ahora los positivos cuentan doble en el accuracy
+    - Aumentan tanto los falsos negativos como los falsos positivos, y por eso el modelo generaliza mejor.

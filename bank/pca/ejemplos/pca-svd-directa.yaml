@@ -58,3 +58,8 @@ respuesta:
     - falta un paso
     - svd centrar matriz direcciones unidades
     - Que los atributos estén en las mismas unidades no alcanza para que coincida con PCA.
+    - Sin centrar, la primera dirección apunta hacia el punto más alejado de la nube, no hacia la media.
+    - texto: lo que falta no es restar la media sino escalar, pca necesita siempre que el desvio sea uno
+      error: confundiste centrar con estandarizar
+    - La SVD sin centrar sigue la varianza; es PCA el que apunta hacia la media de los datos.
+    - si no centras da las direcciones de menor varianza primero y hay que leerlas al reves
