@@ -68,3 +68,9 @@ respuesta:
     - Random forest promedia árboles independientes y boosting los suma en secuencia.
     - en los que no son sensibles a la escala
     - escala distancias arboles varianza unidades
+    - texto: Da lo mismo en random forest, gradient boosting y kNN, porque son métodos no paramétricos y no tienen coeficientes que dependan de las unidades.
+      error: incluiste un método que depende de la escala
+    - texto: creo que en svm y en pca porque son lineales y los pesos compensan solos la escala, en los arboles si cambia donde cae el corte
+      error: incluiste un método que depende de la escala
+    - En los dos métodos de árboles, porque al estandarizar cambia el orden de los valores pero el umbral de cada corte queda siempre igual.
+    - knn y svm miden distancias asi que ahi hay que escalar, en rf y gb da igual porque solo trabajan con variables categoricas

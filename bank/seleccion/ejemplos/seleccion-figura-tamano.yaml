@@ -75,3 +75,7 @@ motivo:
       error: leíste mal las curvas
     - El criterio es el menor error de validación. La otra curva no sirve porque está calculada con el conjunto de prueba, que no se puede usar para elegir.
     - Elegí el último punto, porque con los treinta atributos el modelo tiene toda la información y las dos curvas llegan a su valor más bajo.
+    - corte donde la validacion es minima, y la de train no sirve porque baja nada mas cuando el atributo nuevo es realmente util
+    - Me quedé con el punto más alto de la curva de validación, porque la de entrenamiento disminuye con cada atributo y nunca avisa cuándo frenar.
+    - texto: la curva que toca un minimo y despues sube es la de entrenamiento, y use esa xq la de validacion mejora siempre
+      error: leíste mal las curvas
