@@ -25,6 +25,8 @@ motivo:
     - hasta esa marca agregar atributos mejora la validacion y de ahi en adelante la empeora asi que paro ahi, en cambio el error de entrenamiento se reduce en cada paso y no distingue señal de ruido
     - No usé el entrenamiento, porque premia siempre la complejidad y su mínimo está en el último paso. Usé la validación y tomé el tamaño que la minimiza.
     - lo decidi por cross validation, el k con error mas chico, la otra curva va siempre para abajo porque el modelo tiene cada vez mas libertad para memorizar
+    - mejor validacion; train premia agregar cualquier cosa
+    - Error de validación mínimo; el otro nunca empeora.
   parciales:
     - texto: mínimo del error de validación
       ideas: [1]
@@ -79,3 +81,5 @@ motivo:
     - Me quedé con el punto más alto de la curva de validación, porque la de entrenamiento disminuye con cada atributo y nunca avisa cuándo frenar.
     - texto: la curva que toca un minimo y despues sube es la de entrenamiento, y use esa xq la de validacion mejora siempre
       error: leíste mal las curvas
+    - Busqué el mejor resultado en validación; la de entrenamiento no sirve porque más atributos siempre dan peor ajuste en esos datos.
+    - use el minimo de la validacion cruzada, y la otra no sirve xq se calcula con muy pocas filas y es puro ruido
