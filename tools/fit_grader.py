@@ -78,7 +78,11 @@ def rows_of(gauge: Gauge, part: TextPart, answers: list[Marked], setting: str) -
 def measure(entry: Entry) -> tuple[list[Row], list[tuple[Signals, bool]]]:
     """The first set has minimal pairs, which mislead when held out; so only the later ones play the student."""
     random, rows, ideas = Random(entry.id), [], []
-    others = [each for each in written() if each.topic == entry.topic and not {*each.concepts} & {*entry.concepts}]
+    others = [
+        each
+        for each in written()
+        if each.topic == entry.topic and each.kind != "codigo" and not {*each.concepts} & {*entry.concepts}
+    ]
     for part, (first, *later) in parts_of(entry):
         yardstick = yardstick_of(part)
         for held in later:
@@ -88,7 +92,9 @@ def measure(entry: Entry) -> tuple[list[Row], list[tuple[Signals, bool]]]:
             strange = [
                 random.choice(parts_of(other))[1][0] for other in random.sample(others, min(len(others), STRANGERS))
             ]
-            answers = [Marked(random.choice([e.text for e in each if e.mark == RIGHT]), WRONG) for each in strange]
+            answers = [
+                Marked(random.choice([e.text for e in each if e.mark == RIGHT] or ["x"]), WRONG) for each in strange
+            ]
             rows += rows_of(gauge, part, answers, "stranger")
         if later:
             rows += poorer_banks(part, first, later, random)
@@ -191,11 +197,13 @@ def main() -> None:
     probabilities = np.zeros((len(rows), 3))
     for fold, network in enumerate(partial_fits):
         probabilities[folds == fold] = network.probabilities(
-            [row.signals for row, at in zip(rows, folds) if at == fold]
+            [row.signals for row, at in zip(rows, folds, strict=True) if at == fold]
         )
     marks, settings = np.array([row.mark for row in rows]), np.array([row.setting for row in rows])
     built_in, phrases = settings == "built-in", settings == "phrases"
     thresholds = earned(probabilities[built_in], marks[built_in], WRONG_PASSED)
+    if dump := __import__("os").environ.get("DUMP"):
+        __import__("pickle").dump(([tuple(r) for r in rows], probabilities), open(dump, "wb"))
     proved = probabilities * np.array([row.proved for row in rows])
     phrase_thresholds = earned(proved[phrases], marks[phrases], WRONG_PASSED)
     describe("built-in", probabilities[built_in], marks[built_in], thresholds)

@@ -1,75 +1,89 @@
 respuesta:
-  correctas:
-    - Baja el de aproximación y sube el de estimación.
-    - aproximacion baja, estimacion sube
-    - estimacion aumenta, aproximacion disminuye
-    - Menos aproximación, más estimación.
-    - aprox ↓ estim ↑
-    - baja el sesgo y sube la varianza
-    - el primero baja y el segundo sube
-    - El error de aproximación disminuye o queda igual, y el de estimación tiende a aumentar.
-    - el de aproximacion se achica xq hay mejores funciones, el de estimacion crece xq hay mas para elegir
-    - Crece el error de estimación, mientras que el de aproximación se reduce.
-    - mejora la aproximacion pero empeora la estimacion, mas riesgo de overfitting
-    - El de aproximación no puede subir, suele caer; el de estimación se agranda.
-    - creo q el de estimacion se hace mas grande y el de aproximacion mas chico
-    - "Es un compromiso: se reduce ε_approx a costa de incrementar ε_estim."
-    - sube el de estimacion y baja el de aproximacion, el de bayes queda igual
-    - El mejor de la familia queda más cerca de Bayes, pero tu ajuste queda más lejos de ese mejor.
-    - menor error de aproximacion y mayor error de estimacion, tipico tradeoff bias variance
-    - "Aproximación: decrece. Estimación: crece, porque los datos son los mismos."
-    - el de aproximacion baja y el otro sube por tener mas capacidad
-    - Al haber más funciones disponibles, la mejor de ellas se acerca al predictor de Bayes y el error de aproximación baja; pero con los mismos datos cuesta más encontrarla, así que el de estimación sube.
-    - si pasas de rectas a polinomios de grado 10 podes representar mas cosas entonces cae el de aproximacion, pero te pegas mas al ruido y se te dispara el de estimacion
-    - El de estimación aumenta, ya que hay más parámetros para la misma cantidad de ejemplos. El de aproximación, en cambio, disminuye, porque la familia nueva contiene a la anterior.
-    - van para lados opuestos, el de aproximacion siempre baja o se mantiene y el de estimacion en general sube, y ademas para compensarlo tendrias que juntar mas datos
-    - Un modelo más flexible tiene menos error de aproximación, que es parecido al sesgo, y más error de estimación, que es parecido a la varianza; el total puede subir o bajar.
-    - ganas por el lado de la aproximacion, que se reduce, y perdes por el lado de la estimacion, que se incrementa pq la muestra te queda corta para tanto candidato
+- correctas:
+  - Baja el de aproximación y sube el de estimación.
+  - aproximacion baja, estimacion sube
+  - estimacion aumenta, aproximacion disminuye
+  - Menos aproximación, más estimación.
+  - aprox ↓ estim ↑
+  - baja el sesgo y sube la varianza
+  - el primero baja y el segundo sube
+  - El error de aproximación disminuye o queda igual, y el de estimación tiende a aumentar.
+  - el de aproximacion se achica xq hay mejores funciones, el de estimacion crece xq hay mas para elegir
+  - Crece el error de estimación, mientras que el de aproximación se reduce.
+  - mejora la aproximacion pero empeora la estimacion, mas riesgo de overfitting
+  - El de aproximación no puede subir, suele caer; el de estimación se agranda.
+  - creo q el de estimacion se hace mas grande y el de aproximacion mas chico
+  - "Es un compromiso: se reduce ε_approx a costa de incrementar ε_estim."
+  - sube el de estimacion y baja el de aproximacion, el de bayes queda igual
+  - El mejor de la familia queda más cerca de Bayes, pero tu ajuste queda más lejos de ese mejor.
+  - menor error de aproximacion y mayor error de estimacion, tipico tradeoff bias variance
+  - "Aproximación: decrece. Estimación: crece, porque los datos son los mismos."
+  - el de aproximacion baja y el otro sube por tener mas capacidad
+  - Al haber más funciones disponibles, la mejor de ellas se acerca al predictor de Bayes y el error de aproximación baja; pero con los mismos datos cuesta más encontrarla, así que el de estimación sube.
+  - si pasas de rectas a polinomios de grado 10 podes representar mas cosas entonces cae el de aproximacion, pero te pegas mas al ruido y se te dispara el de estimacion
+  - El de estimación aumenta, ya que hay más parámetros para la misma cantidad de ejemplos. El de aproximación, en cambio, disminuye, porque la familia nueva contiene a la anterior.
+  - van para lados opuestos, el de aproximacion siempre baja o se mantiene y el de estimacion en general sube, y ademas para compensarlo tendrias que juntar mas datos
+  - Un modelo más flexible tiene menos error de aproximación, que es parecido al sesgo, y más error de estimación, que es parecido a la varianza; el total puede subir o bajar.
+  - ganas por el lado de la aproximacion, que se reduce, y perdes por el lado de la estimacion, que se incrementa pq la muestra te queda corta para tanto candidato
   parciales:
-    - texto: El de aproximación baja.
-      ideas: [1]
-    - texto: se achica el error de aproximacion xq la familia tiene mejores funciones
-      ideas: [1]
-    - texto: Con una familia más grande, el mejor predictor disponible queda más cerca del de Bayes, así que el error de aproximación disminuye o a lo sumo se mantiene.
-      ideas: [1]
-    - texto: baja el sesgo, del otro no me acuerdo
-      ideas: [1]
-    - texto: sube el de estimacion
-      ideas: [2]
-    - texto: El error de estimación aumenta, porque hay más candidatos para los mismos datos.
-      ideas: [2]
-    - texto: con mas capacidad y la misma muestra es mas facil sobreajustar, asi que crece el error de estimacion
-      ideas: [2]
-    - texto: Mayor varianza, o sea más estimación.
-      ideas: [2]
+  - texto: El de aproximación baja.
+    ideas: [1]
+  - texto: se achica el error de aproximacion xq la familia tiene mejores funciones
+    ideas: [1]
+  - texto: Con una familia más grande, el mejor predictor disponible queda más cerca del de Bayes, así que el error de aproximación disminuye o a lo sumo se mantiene.
+    ideas: [1]
+  - texto: baja el sesgo, del otro no me acuerdo
+    ideas: [1]
+  - texto: sube el de estimacion
+    ideas: [2]
+  - texto: El error de estimación aumenta, porque hay más candidatos para los mismos datos.
+    ideas: [2]
+  - texto: con mas capacidad y la misma muestra es mas facil sobreajustar, asi que crece el error de estimacion
+    ideas: [2]
+  - texto: Mayor varianza, o sea más estimación.
+    ideas: [2]
   incorrectas:
-    - texto: Sube el de aproximación y baja el de estimación.
-      error: invertiste aproximación y estimación
-    - texto: aproximacion sube, estimacion baja
-      error: invertiste aproximación y estimación
-    - texto: estimacion disminuye, aproximacion aumenta
-      error: invertiste aproximación y estimación
-    - texto: Al haber más funciones disponibles el modelo estima mejor y el error de estimación baja; pero con los mismos datos cuesta más aproximar la función verdadera, así que el de aproximación sube.
-      error: invertiste aproximación y estimación
-    - texto: mayor error de aproximacion y menor error de estimacion, tipico tradeoff bias variance
-      error: invertiste aproximación y estimación
-    - texto: El de aproximación baja y el de estimación queda igual, porque los datos son los mismos.
-      error: creíste que uno de los errores no cambia
-    - texto: sube el de estimacion y el de aproximacion no cambia
-      error: creíste que uno de los errores no cambia
-    - texto: baja el de aproximacion, sube el de estimacion y ademas baja el de bayes
-      error: creíste que el error de Bayes cambia
-    - texto: Con más capacidad disminuye el error de Bayes, y crece el de estimación.
-      error: creíste que el error de Bayes cambia
-    - texto: el de estimacion sube y el de aproximacion no baja porque para que baje necesitas mas datos, con agrandar la familia sola no haces nada si la muestra es la misma
-      error: creíste que más datos bajan el error de aproximación
-    - texto: El de aproximación solo disminuye al sumar ejemplos.
-      error: creíste que más datos bajan el error de aproximación
-    - bajan los dos
-    - Aumentan tanto el de aproximación como el de estimación, por el sobreajuste.
-    - sube el sesgo y baja la varianza
-    - Aproximación baja y estimación sube, y siempre se compensan exactamente, así que el error total no cambia.
-    - uno sube y el otro baja
-    - El de aproximación mide qué tan buena es la mejor función de la familia, y el de estimación, cuánto cuesta encontrarla con una muestra finita.
-    - el error de bayes no depende de la familia
-    - creo que cambian los dos, hay un tradeoff de capacidad
+  - texto: Sube el de aproximación y baja el de estimación.
+    error: invertiste aproximación y estimación
+  - texto: aproximacion sube, estimacion baja
+    error: invertiste aproximación y estimación
+  - texto: estimacion disminuye, aproximacion aumenta
+    error: invertiste aproximación y estimación
+  - texto: Al haber más funciones disponibles el modelo estima mejor y el error de estimación baja; pero con los mismos datos cuesta más aproximar la función verdadera, así que el de aproximación sube.
+    error: invertiste aproximación y estimación
+  - texto: mayor error de aproximacion y menor error de estimacion, tipico tradeoff bias variance
+    error: invertiste aproximación y estimación
+  - texto: El de aproximación baja y el de estimación queda igual, porque los datos son los mismos.
+    error: creíste que uno de los errores no cambia
+  - texto: sube el de estimacion y el de aproximacion no cambia
+    error: creíste que uno de los errores no cambia
+  - texto: baja el de aproximacion, sube el de estimacion y ademas baja el de bayes
+    error: creíste que el error de Bayes cambia
+  - texto: Con más capacidad disminuye el error de Bayes, y crece el de estimación.
+    error: creíste que el error de Bayes cambia
+  - texto: el de estimacion sube y el de aproximacion no baja porque para que baje necesitas mas datos, con agrandar la familia sola no haces nada si la muestra es la misma
+    error: creíste que más datos bajan el error de aproximación
+  - texto: El de aproximación solo disminuye al sumar ejemplos.
+    error: creíste que más datos bajan el error de aproximación
+  - bajan los dos
+  - Aumentan tanto el de aproximación como el de estimación, por el sobreajuste.
+  - sube el sesgo y baja la varianza
+  - Aproximación baja y estimación sube, y siempre se compensan exactamente, así que el error total no cambia.
+  - uno sube y el otro baja
+  - El de aproximación mide qué tan buena es la mejor función de la familia, y el de estimación, cuánto cuesta encontrarla con una muestra finita.
+  - el error de bayes no depende de la familia
+  - creo que cambian los dos, hay un tradeoff de capacidad
+- correctas:
+  - menos sesgo y mas varianza
+  - El mejor de la familia queda más cerca del óptimo, así que el de aproximación se achica; pero con los mismos datos cuesta más encontrarlo y crece el de estimación.
+  - sube el de estimacion xq es mas facil sobreajustar, y el de aprox baja o queda igual
+  - El primero disminuye y el segundo aumenta.
+  - "Es el trade-off: mejorás en aproximación a costa de empeorar en estimación."
+  parciales:
+  - El de aproximación baja porque hay más funciones para elegir.
+  incorrectas:
+  - Bajan los dos, el modelo es más potente.
+  - el de aproximacion no cambia porque depende de los datos y el de estimacion baja
+  - Suben ambos por el sobreajuste.
+  - El de aproximación sube y el de estimación baja.
+  - El de aproximación baja y el de estimación no sube, porque los datos son los mismos.

@@ -1,64 +1,78 @@
 respuesta:
-  correctas:
-    - es la reducción de impureza con entropía
-    - Es Δ usando entropía.
-    - misma formula, con impureza = entropia
-    - IG = H(padre) − H ponderada de los hijos
-    - "Caso particular: la impureza es la entropía."
-    - es cuanto baja la entropia, que es una impureza
-    - information gain es el descenso de impureza entrópica
-    - La ganancia de información es justamente la reducción de impureza cuando se la mide con la entropía.
-    - no es otro criterio, es el mismo delta pero con entropia en vez de gini
-    - "Se calcula como la entropía del padre menos el promedio ponderado de la de los hijos: una reducción de impureza."
-    - es lo mismo, solo q se llama asi cuando la medida de impureza es la entropia
-    - La entropía es una medida de impureza, y la ganancia es su disminución tras el corte.
-    - si en la formula de Δ pones entropia te queda la ganancia de informacion
-    - Son los bits de entropía que ahorra el corte, es decir, cuánta impureza se pierde.
-    - creo que es un caso especial de la reduccion de impureza, el que usa entropia de shannon
-    - Maximizar la ganancia equivale siempre a minimizar la impureza de los hijos medida como entropía ponderada.
-    - entropia antes del split menos entropia despues, o sea baja de impureza
-    - Es el nombre que recibe la caída de impureza con criterion="entropy"; además se mide en bits.
-    - ganar informacion es reducir la entropia, y la entropia es una de las impurezas
-    - Hay una sola fórmula, impureza del padre menos impureza ponderada de los hijos. Se puede usar Gini, tasa de error o entropía, y en este último caso el resultado se llama ganancia de información.
-    - no tiene nada de aparte, vos medis que tan mezclado esta el nodo con la entropia, cortas, volves a medir pesando por tamaño y lo que bajo es la ganancia
-    - La ganancia de información mide cuánto disminuye la entropía al dividir un nodo. Como la entropía es una de las formas de cuantificar la impureza, se trata del mismo criterio.
-    - son la misma cuenta con distinto nombre, cuando elegis entropia como funcion de impureza a la diferencia entre el padre y los hijos le dicen information gain
-    - "Lejos de ser ajena, es una instancia de la reducción de impureza: se obtiene tomando Imp = −Σ p log₂ p y restando al padre los hijos ponderados por n_hijo/n."
-    - con gini tenes reduccion de gini y con entropia tenes ganancia de informacion, las dos son reduccion de impureza y lo unico que cambia es con que la medis
+- correctas:
+  - es la reducción de impureza con entropía
+  - Es Δ usando entropía.
+  - misma formula, con impureza = entropia
+  - IG = H(padre) − H ponderada de los hijos
+  - "Caso particular: la impureza es la entropía."
+  - es cuanto baja la entropia, que es una impureza
+  - information gain es el descenso de impureza entrópica
+  - La ganancia de información es justamente la reducción de impureza cuando se la mide con la entropía.
+  - no es otro criterio, es el mismo delta pero con entropia en vez de gini
+  - "Se calcula como la entropía del padre menos el promedio ponderado de la de los hijos: una reducción de impureza."
+  - es lo mismo, solo q se llama asi cuando la medida de impureza es la entropia
+  - La entropía es una medida de impureza, y la ganancia es su disminución tras el corte.
+  - si en la formula de Δ pones entropia te queda la ganancia de informacion
+  - Son los bits de entropía que ahorra el corte, es decir, cuánta impureza se pierde.
+  - creo que es un caso especial de la reduccion de impureza, el que usa entropia de shannon
+  - Maximizar la ganancia equivale siempre a minimizar la impureza de los hijos medida como entropía ponderada.
+  - entropia antes del split menos entropia despues, o sea baja de impureza
+  - Es el nombre que recibe la caída de impureza con criterion="entropy"; además se mide en bits.
+  - ganar informacion es reducir la entropia, y la entropia es una de las impurezas
+  - Hay una sola fórmula, impureza del padre menos impureza ponderada de los hijos. Se puede usar Gini, tasa de error o entropía, y en este último caso el resultado se llama ganancia de información.
+  - no tiene nada de aparte, vos medis que tan mezclado esta el nodo con la entropia, cortas, volves a medir pesando por tamaño y lo que bajo es la ganancia
+  - La ganancia de información mide cuánto disminuye la entropía al dividir un nodo. Como la entropía es una de las formas de cuantificar la impureza, se trata del mismo criterio.
+  - son la misma cuenta con distinto nombre, cuando elegis entropia como funcion de impureza a la diferencia entre el padre y los hijos le dicen information gain
+  - "Lejos de ser ajena, es una instancia de la reducción de impureza: se obtiene tomando Imp = −Σ p log₂ p y restando al padre los hijos ponderados por n_hijo/n."
+  - con gini tenes reduccion de gini y con entropia tenes ganancia de informacion, las dos son reduccion de impureza y lo unico que cambia es con que la medis
   incorrectas:
-    - texto: es la reducción de impureza con Gini
-      error: confundiste la entropía con Gini
-    - texto: Es Δ usando la tasa de error.
-      error: confundiste la entropía con Gini
-    - texto: IG = H ponderada de los hijos − H(padre)
-      error: invertiste el signo de la ganancia
-    - texto: La ganancia de información es justamente el aumento de impureza cuando se la mide con la entropía.
-      error: invertiste el signo de la ganancia
-    - texto: no es otro criterio, es el mismo delta pero con gini en vez de entropia
-      error: confundiste la entropía con Gini
-    - texto: ganar informacion es subir la entropia, y la entropia es una de las impurezas
-      error: invertiste el signo de la ganancia
-    - Es la reducción de impureza con entropía, y se elige el corte donde es mínima.
-    - es lo mismo que Δ con entropia, solo que los hijos no se ponderan
-    - texto: Es la baja de entropía, que además siempre da el mismo número que con Gini.
-      error: confundiste la entropía con Gini
-    - es la reduccion de impureza cuando usas entropia, o sea 1 menos la suma de p al cuadrado
-    - texto: La ganancia de información es el nombre que se le da a la reducción del índice de Gini entre el padre y los hijos, mientras que la entropía se reserva para los árboles de regresión.
-      error: confundiste la entropía con Gini
-    - texto: un buen corte hace que los hijos tengan mas entropia que el padre porque mas entropia es mas informacion, y esa subida es lo que se llama ganancia de informacion
-      error: invertiste el signo de la ganancia
-    - "Son criterios complementarios: primero se usa la ganancia de información para elegir el atributo y después la reducción de impureza para decidir en qué umbral cortarlo."
-    - la ganancia es la entropia del nodo padre
-    - Es el criterio para podar, no para cortar.
-    - creo q es la mejora de accuracy en validacion despues de cada corte
-    - "Es la inversa de la reducción de impureza: cuando una sube, la otra baja."
-    - es la reduccion de varianza en los arboles de regresion
-    - La ganancia se obtiene sumando el Gini y la entropía de los hijos.
-    - son cosas distintas, una usa bits y no tiene relacion con la impureza
-    - La entropía vale cero en un nodo puro.
-    - gini y entropia suelen dar arboles bastante parecidos en la practica
-    - En cada nodo el árbol prueba todos los umbrales de todos los atributos, se queda con uno y repite el proceso en los dos hijos hasta que algo lo frena.
-    - no es un criterio aparte
-    - La ganancia de información no es ajena a la reducción de impureza, están relacionadas.
-    - hay que escribir la formula y probar con cada medida
-    - ganancia entropia gini impureza bits criterio
+  - texto: es la reducción de impureza con Gini
+    error: confundiste la entropía con Gini
+  - texto: Es Δ usando la tasa de error.
+    error: confundiste la entropía con Gini
+  - texto: IG = H ponderada de los hijos − H(padre)
+    error: invertiste el signo de la ganancia
+  - texto: La ganancia de información es justamente el aumento de impureza cuando se la mide con la entropía.
+    error: invertiste el signo de la ganancia
+  - texto: no es otro criterio, es el mismo delta pero con gini en vez de entropia
+    error: confundiste la entropía con Gini
+  - texto: ganar informacion es subir la entropia, y la entropia es una de las impurezas
+    error: invertiste el signo de la ganancia
+  - Es la reducción de impureza con entropía, y se elige el corte donde es mínima.
+  - es lo mismo que Δ con entropia, solo que los hijos no se ponderan
+  - texto: Es la baja de entropía, que además siempre da el mismo número que con Gini.
+    error: confundiste la entropía con Gini
+  - es la reduccion de impureza cuando usas entropia, o sea 1 menos la suma de p al cuadrado
+  - texto: La ganancia de información es el nombre que se le da a la reducción del índice de Gini entre el padre y los hijos, mientras que la entropía se reserva para los árboles de regresión.
+    error: confundiste la entropía con Gini
+  - texto: un buen corte hace que los hijos tengan mas entropia que el padre porque mas entropia es mas informacion, y esa subida es lo que se llama ganancia de informacion
+    error: invertiste el signo de la ganancia
+  - "Son criterios complementarios: primero se usa la ganancia de información para elegir el atributo y después la reducción de impureza para decidir en qué umbral cortarlo."
+  - la ganancia es la entropia del nodo padre
+  - Es el criterio para podar, no para cortar.
+  - creo q es la mejora de accuracy en validacion despues de cada corte
+  - "Es la inversa de la reducción de impureza: cuando una sube, la otra baja."
+  - es la reduccion de varianza en los arboles de regresion
+  - La ganancia se obtiene sumando el Gini y la entropía de los hijos.
+  - son cosas distintas, una usa bits y no tiene relacion con la impureza
+  - La entropía vale cero en un nodo puro.
+  - gini y entropia suelen dar arboles bastante parecidos en la practica
+  - En cada nodo el árbol prueba todos los umbrales de todos los atributos, se queda con uno y repite el proceso en los dos hijos hasta que algo lo frena.
+  - no es un criterio aparte
+  - La ganancia de información no es ajena a la reducción de impureza, están relacionadas.
+  - hay que escribir la formula y probar con cada medida
+  - ganancia entropia gini impureza bits criterio
+- correctas:
+  - es lo mismo pero usando entropia como impureza
+  - IG = H(padre) − promedio ponderado de H(hijos), o sea una reducción de impureza.
+  - "es un caso particular: cuanto baja la entropia con el corte"
+  - no es algo aparte. Podés medir la impureza con Gini o con entropía, y si usás la segunda al Δ se lo llama ganancia de información.
+  - es justamente la caida de entropia
+  - mide cuánto desorden (entropía) se saca al dividir, y eso es reducir impureza.
+  incorrectas:
+  - la ganancia de información no es un criterio de corte, se usa para podar.
+  - estan relacionadas
+  - La ganancia de información es la cantidad de filas que gana cada hijo después de hacer el corte.
+  - es el accuracy que se gana en validacion
+  - La ganancia de información es la reducción de impureza cuando la impureza es la tasa de error.
+  - es el aumento de entropía que produce el corte

@@ -1,77 +1,92 @@
 respuesta:
-  correctas:
-    - muestra bootstrap; promedio o voto
-    - Remuestreo con reposición y voto mayoritario.
-    - bootstrap y se promedian
-    - n filas con reemplazo, gana la mayoria
-    - Cada uno su bootstrap; media o moda.
-    - bootstrap samples, majority vote
-    - Sorteo de filas con repetición; se vota.
-    - Cada árbol se entrena con una muestra bootstrap, y las predicciones se promedian en regresión o se votan en clasificación.
-    - cada arbol con una muestra con reposicion del train y despues se promedia todo
-    - Se extraen n filas al azar con reemplazo para cada árbol; la salida es la clase más votada.
-    - a cada uno le toca un boostrap distinto y al final votan todos igual
-    - La predicción es el promedio de todos los árboles, cada uno ajustado sobre un remuestreo con reposición.
-    - con filas sorteadas q se pueden repetir, y te quedas con lo q dice la mayoria
-    - "No usan residuos ni pesos: muestras bootstrap independientes, combinadas por votación simple."
-    - se entrena con una replica bootstrap del dataset y se saca la media de las predicciones
-    - Con una muestra del mismo tamaño que la original, tomada con reposición. Luego se agregan por promedio.
-    - cada tree ve un resampleo con reemplazo, la final es el average o la clase mas frecuente
-    - Sobre conjuntos obtenidos por bootstrapping; el resultado sale de promediar las probabilidades de todos.
-    - datos elegidos al azar con repeticion, y despues votacion entre los arboles
-    - Se generan B muestras bootstrap, sacando n observaciones con reposición, y se entrena un árbol completo en cada una. Para predecir se promedian sus salidas o, si es clasificación, se toma el voto mayoritario.
-    - creo que para cada arbol vas sacando filas de la tabla y las devolves, asi que algunas salen repetidas y otras no, y despues les preguntas a todos y gana la clase con mas votos
-    - Cada árbol recibe su propia muestra con reemplazo, que contiene cerca del 63 % de las filas distintas. Además se entrenan en paralelo, y la respuesta final es la media de todos con igual peso.
-    - bagging es bootstrap aggregating, o sea cada modelo se entrena con un bootstrap del train y se agregan las predicciones, promediando si es regresion y votando si son clases
-    - Los datos de cada árbol son siempre un muestreo aleatorio con reposición del conjunto de entrenamiento. El ensamble responde con la moda de las clases predichas o con el promedio de los valores.
-    - armas un monton de versiones del dataset remuestreando con reposicion, un arbol por version, y al final sumas lo que predice cada uno y dividis por la cantidad
-    - bootstrap + votacion
+- correctas:
+  - muestra bootstrap; promedio o voto
+  - Remuestreo con reposición y voto mayoritario.
+  - bootstrap y se promedian
+  - n filas con reemplazo, gana la mayoria
+  - Cada uno su bootstrap; media o moda.
+  - bootstrap samples, majority vote
+  - Sorteo de filas con repetición; se vota.
+  - Cada árbol se entrena con una muestra bootstrap, y las predicciones se promedian en regresión o se votan en clasificación.
+  - cada arbol con una muestra con reposicion del train y despues se promedia todo
+  - Se extraen n filas al azar con reemplazo para cada árbol; la salida es la clase más votada.
+  - a cada uno le toca un boostrap distinto y al final votan todos igual
+  - La predicción es el promedio de todos los árboles, cada uno ajustado sobre un remuestreo con reposición.
+  - con filas sorteadas q se pueden repetir, y te quedas con lo q dice la mayoria
+  - "No usan residuos ni pesos: muestras bootstrap independientes, combinadas por votación simple."
+  - se entrena con una replica bootstrap del dataset y se saca la media de las predicciones
+  - Con una muestra del mismo tamaño que la original, tomada con reposición. Luego se agregan por promedio.
+  - cada tree ve un resampleo con reemplazo, la final es el average o la clase mas frecuente
+  - Sobre conjuntos obtenidos por bootstrapping; el resultado sale de promediar las probabilidades de todos.
+  - datos elegidos al azar con repeticion, y despues votacion entre los arboles
+  - Se generan B muestras bootstrap, sacando n observaciones con reposición, y se entrena un árbol completo en cada una. Para predecir se promedian sus salidas o, si es clasificación, se toma el voto mayoritario.
+  - creo que para cada arbol vas sacando filas de la tabla y las devolves, asi que algunas salen repetidas y otras no, y despues les preguntas a todos y gana la clase con mas votos
+  - Cada árbol recibe su propia muestra con reemplazo, que contiene cerca del 63 % de las filas distintas. Además se entrenan en paralelo, y la respuesta final es la media de todos con igual peso.
+  - bagging es bootstrap aggregating, o sea cada modelo se entrena con un bootstrap del train y se agregan las predicciones, promediando si es regresion y votando si son clases
+  - Los datos de cada árbol son siempre un muestreo aleatorio con reposición del conjunto de entrenamiento. El ensamble responde con la moda de las clases predichas o con el promedio de los valores.
+  - armas un monton de versiones del dataset remuestreando con reposicion, un arbol por version, y al final sumas lo que predice cada uno y dividis por la cantidad
+  - bootstrap + votacion
   parciales:
-    - texto: con una muestra bootstrap
-      ideas: [1]
-    - texto: Cada árbol se entrena con n filas sacadas al azar con reposición del conjunto original.
-      ideas: [1]
-    - texto: cada uno con un remuestreo con reemplazo y despues se combinan
-      ideas: [1]
-    - texto: Para cada árbol se genera una muestra bootstrap distinta, del mismo tamaño que la tabla, en la que algunas filas se repiten y otras quedan afuera.
-      ideas: [1]
-    - texto: promedio o voto
-      ideas: [2]
-    - texto: La predicción final es el promedio de los árboles en regresión y el voto mayoritario en clasificación.
-      ideas: [2]
-    - texto: cada arbol con datos distintos y despues votan todos
-      ideas: [2]
-    - texto: Se consulta a todos los árboles y gana la clase más votada.
-      ideas: [2]
+  - texto: con una muestra bootstrap
+    ideas: [1]
+  - texto: Cada árbol se entrena con n filas sacadas al azar con reposición del conjunto original.
+    ideas: [1]
+  - texto: cada uno con un remuestreo con reemplazo y despues se combinan
+    ideas: [1]
+  - texto: Para cada árbol se genera una muestra bootstrap distinta, del mismo tamaño que la tabla, en la que algunas filas se repiten y otras quedan afuera.
+    ideas: [1]
+  - texto: promedio o voto
+    ideas: [2]
+  - texto: La predicción final es el promedio de los árboles en regresión y el voto mayoritario en clasificación.
+    ideas: [2]
+  - texto: cada arbol con datos distintos y despues votan todos
+    ideas: [2]
+  - texto: Se consulta a todos los árboles y gana la clase más votada.
+    ideas: [2]
   incorrectas:
-    - texto: con los residuos del anterior; se suman
-      error: confundiste bagging con boosting
-    - texto: Cada árbol se entrena con los datos reponderados según los errores del anterior, y la predicción final es un voto ponderado en el que los árboles más precisos pesan más.
-      error: confundiste bagging con boosting
-    - texto: muestra bootstrap, y voto ponderado segun el error de cada arbol
-      error: confundiste bagging con boosting
-    - texto: Remuestreo sin reposición y voto mayoritario.
-      error: armaste mal las muestras o la combinación
-    - texto: Se divide el conjunto de entrenamiento en tantas partes disjuntas como árboles haya, cada uno se entrena con la suya, y al final se promedian las predicciones de todos.
-      error: armaste mal las muestras o la combinación
-    - texto: cada arbol con una muestra con reposicion del train y despues se elige el mejor
-      error: armaste mal las muestras o la combinación
-    - texto: Todos los árboles se entrenan con la tabla entera, y sus predicciones se promedian.
-      error: armaste mal las muestras o la combinación
-    - n columnas con reemplazo, gana la mayoria
-    - Cada árbol se entrena con una muestra bootstrap del conjunto de prueba, y luego se vota.
-    - se entrena con las filas out of bag y se saca la media de las predicciones
-    - Cada árbol usa una muestra bootstrap, y un metamodelo aprende a combinar sus salidas.
-    - bootstrap y promedio, y ademas cada arbol corrige al anterior
-    - creo que cada arbol se entrena con su bootstrap y despues se promedian los umbrales de todos para armar un unico arbol, que es el que siempre hace la prediccion
-    - Muestras con reposición; predice el último árbol.
-    - bagging baja la varianza y no toca el sesgo
-    - Los árboles se dejan crecer completos y pueden entrenarse en paralelo, porque ninguno depende de otro.
-    - El random forest además sortea atributos en cada corte.
-    - el nombre viene de bootstrap aggregating
-    - con algunos datos y despues se junta todo de alguna forma
-    - texto: a cada uno le toca la mitad de las filas sin repetir ninguna y al final votan todos igual
-      error: armaste mal las muestras o la combinación
-    - texto: Cada árbol recibe las filas que el anterior clasificó mal, y la predicción es la suma de todos.
-      error: confundiste bagging con boosting
-    - se entrena con una replica bootstrap del dataset y se toma el maximo de las predicciones
+  - texto: con los residuos del anterior; se suman
+    error: confundiste bagging con boosting
+  - texto: Cada árbol se entrena con los datos reponderados según los errores del anterior, y la predicción final es un voto ponderado en el que los árboles más precisos pesan más.
+    error: confundiste bagging con boosting
+  - texto: muestra bootstrap, y voto ponderado segun el error de cada arbol
+    error: confundiste bagging con boosting
+  - texto: Remuestreo sin reposición y voto mayoritario.
+    error: armaste mal las muestras o la combinación
+  - texto: Se divide el conjunto de entrenamiento en tantas partes disjuntas como árboles haya, cada uno se entrena con la suya, y al final se promedian las predicciones de todos.
+    error: armaste mal las muestras o la combinación
+  - texto: cada arbol con una muestra con reposicion del train y despues se elige el mejor
+    error: armaste mal las muestras o la combinación
+  - texto: Todos los árboles se entrenan con la tabla entera, y sus predicciones se promedian.
+    error: armaste mal las muestras o la combinación
+  - n columnas con reemplazo, gana la mayoria
+  - Cada árbol se entrena con una muestra bootstrap del conjunto de prueba, y luego se vota.
+  - se entrena con las filas out of bag y se saca la media de las predicciones
+  - Cada árbol usa una muestra bootstrap, y un metamodelo aprende a combinar sus salidas.
+  - bootstrap y promedio, y ademas cada arbol corrige al anterior
+  - creo que cada arbol se entrena con su bootstrap y despues se promedian los umbrales de todos para armar un unico arbol, que es el que siempre hace la prediccion
+  - Muestras con reposición; predice el último árbol.
+  - bagging baja la varianza y no toca el sesgo
+  - Los árboles se dejan crecer completos y pueden entrenarse en paralelo, porque ninguno depende de otro.
+  - El random forest además sortea atributos en cada corte.
+  - el nombre viene de bootstrap aggregating
+  - con algunos datos y despues se junta todo de alguna forma
+  - texto: a cada uno le toca la mitad de las filas sin repetir ninguna y al final votan todos igual
+    error: armaste mal las muestras o la combinación
+  - texto: Cada árbol recibe las filas que el anterior clasificó mal, y la predicción es la suma de todos.
+    error: confundiste bagging con boosting
+  - se entrena con una replica bootstrap del dataset y se toma el maximo de las predicciones
+- correctas:
+  - Con una muestra con reposición del train; al final votan o se promedia.
+  - bootstrap + promedio
+  - A cada uno le tocan n filas sorteadas de la tabla, que pueden repetirse. Gana la clase que más árboles eligen, y en regresión se toma la media.
+  - cada arbol ve un remuestreo con reemplazo distinto y dsp se hace majority vote
+  - Se agregan las salidas de todos con el mismo peso (voto o media), y cada uno se ajustó por separado con su réplica bootstrap.
+  - No usan todos la misma tabla sino versiones remuestreadas con reposición. La predicción es el promedio de los B árboles.
+  parciales:
+  - Cada árbol se entrena con una muestra con reposición de los datos.
+  incorrectas:
+  - Se parte el dataset en pedazos disjuntos, uno por árbol, y se promedia.
+  - con muestras bootstrap, y se usa el arbol que mejor dio
+  - Cada árbol se entrena con los errores del anterior y se suman.
+  - Cada árbol se entrena con una muestra bootstrap, sin reposición. Las predicciones se promedian o se vota.
+  - Cada árbol usa una muestra bootstrap y se vota, dándole más peso a los de menor error.

@@ -1,66 +1,80 @@
 respuesta:
-  correctas:
-    - lo que baja es la varianza
-    - Reduce varianza, no sesgo.
-    - achica la variance, el bias queda igual
-    - El voto disminuye la varianza.
-    - es por la varianza
-    - bagging varianza; el sesgo lo baja boosting
-    - Cancela errores propios de cada muestra.
-    - Supera a un único árbol porque el voto reduce la varianza; el sesgo queda igual.
-    - el sesgo es el mismo q el de un arbol, lo q mejora es la varianza
-    - Al promediar se compensan los errores que cambian de un árbol a otro, no los que todos comparten.
-    - los arboles completos ya tienen poco sesgo, el bagging les saca varianza
-    - No achica el sesgo sino la variabilidad del modelo frente a la muestra de entrenamiento.
-    - gana xq es mas estable, depende menos de los datos q le tocaron
-    - La ventaja viene de atenuar el sobreajuste, es decir, la varianza de los árboles.
-    - promediar baja la variansa hasta rho sigma cuadrado, no toca el sesgo
-    - El promedio tiene la misma esperanza que un árbol, pero menor varianza.
-    - cada arbol aprende un ruido distinto y votando se cancela, eso es varianza
-    - Combinar árboles inestables recorta la varianza y deja intacto el error sistemático.
-    - "mejora pero por otra razon: menos varianza"
-    - Un árbol completo tiene poco sesgo y mucha varianza. Al votar entre muchos entrenados con muestras bootstrap se reduce la varianza, mientras que el sesgo, común a todos, se mantiene.
-    - creo que esta al reves, el voto no arregla lo que todos hacen mal, lo que hace es tapar los errores al azar de cada arbol, o sea baja la varianza
-    - Los árboles están idénticamente distribuidos, así que el sesgo del ensamble es el de uno solo. La mejora se debe a la caída de la varianza, que además es mayor cuanto menos correlacionados estén.
-    - un arbol solo cambia un monton si le cambias un poco los datos, y el bagging lo que hace es sacarle esa inestabilidad promediando, el sesgo sigue mas o menos igual
-    - Es cierto que suele superarlo, pero el componente que disminuye es la varianza. Para atacar el sesgo habría que usar boosting, que suma árboles en secuencia.
-    - bagging siempre apunta a la varianza, junta muchos modelos que overfitean cada uno a su manera y el resultado es mas parejo, pero no menos sesgado
+- correctas:
+  - lo que baja es la varianza
+  - Reduce varianza, no sesgo.
+  - achica la variance, el bias queda igual
+  - El voto disminuye la varianza.
+  - es por la varianza
+  - bagging varianza; el sesgo lo baja boosting
+  - Cancela errores propios de cada muestra.
+  - Supera a un único árbol porque el voto reduce la varianza; el sesgo queda igual.
+  - el sesgo es el mismo q el de un arbol, lo q mejora es la varianza
+  - Al promediar se compensan los errores que cambian de un árbol a otro, no los que todos comparten.
+  - los arboles completos ya tienen poco sesgo, el bagging les saca varianza
+  - No achica el sesgo sino la variabilidad del modelo frente a la muestra de entrenamiento.
+  - gana xq es mas estable, depende menos de los datos q le tocaron
+  - La ventaja viene de atenuar el sobreajuste, es decir, la varianza de los árboles.
+  - promediar baja la variansa hasta rho sigma cuadrado, no toca el sesgo
+  - El promedio tiene la misma esperanza que un árbol, pero menor varianza.
+  - cada arbol aprende un ruido distinto y votando se cancela, eso es varianza
+  - Combinar árboles inestables recorta la varianza y deja intacto el error sistemático.
+  - "mejora pero por otra razon: menos varianza"
+  - Un árbol completo tiene poco sesgo y mucha varianza. Al votar entre muchos entrenados con muestras bootstrap se reduce la varianza, mientras que el sesgo, común a todos, se mantiene.
+  - creo que esta al reves, el voto no arregla lo que todos hacen mal, lo que hace es tapar los errores al azar de cada arbol, o sea baja la varianza
+  - Los árboles están idénticamente distribuidos, así que el sesgo del ensamble es el de uno solo. La mejora se debe a la caída de la varianza, que además es mayor cuanto menos correlacionados estén.
+  - un arbol solo cambia un monton si le cambias un poco los datos, y el bagging lo que hace es sacarle esa inestabilidad promediando, el sesgo sigue mas o menos igual
+  - Es cierto que suele superarlo, pero el componente que disminuye es la varianza. Para atacar el sesgo habría que usar boosting, que suma árboles en secuencia.
+  - bagging siempre apunta a la varianza, junta muchos modelos que overfitean cada uno a su manera y el resultado es mas parejo, pero no menos sesgado
   incorrectas:
-    - texto: Reduce sesgo, no varianza.
-      error: confundiste sesgo con varianza
-    - texto: la varianza es la misma q la de un arbol, lo q mejora es el sesgo
-      error: confundiste sesgo con varianza
-    - texto: El voto reduce tanto el sesgo como la varianza, porque al combinar muchos árboles se corrigen también los errores sistemáticos que todos comparten, y por eso la mejora es tan grande.
-      error: confundiste sesgo con varianza
-    - texto: lo que baja es el ruido irreducible
-      error: creíste que el voto baja el ruido irreducible
-    - texto: Supera a un único árbol porque al votar se elimina el error irreducible de los datos; el sesgo queda igual.
-      error: creíste que el voto baja el ruido irreducible
-    - texto: el voto lleva la varianza a cero
-      error: creíste que la varianza llega a cero
-    - texto: Lo que hace el bagging es eliminar por completo la varianza, ya que los árboles son totalmente independientes, y al final sólo queda el sesgo de un árbol individual.
-      error: creíste que la varianza llega a cero
-    - texto: Baja la varianza, y más cuanto más correlacionados estén los árboles.
-      error: invertiste el efecto de la correlación
-    - texto: reduce la varianza gracias a q los arboles son todos muy parecidos entre si
-      error: invertiste el efecto de la correlación
-    - texto: cada arbol corrige los errores del anterior
-      error: confundiste bagging con boosting
-    - texto: El bagging gana porque entrena en secuencia y les da más peso a los casos mal clasificados, de modo que cada árbol nuevo arregla lo que los demás no pudieron.
-      error: confundiste bagging con boosting
-    - lo que sube es la varianza
-    - Al promediar se compensan los errores que todos comparten, no los que cambian de un árbol a otro.
-    - bagging sesgo; la varianza la baja boosting
-    - El promedio tiene la misma esperanza que un árbol, pero mayor varianza.
-    - baja la varianza, a cambio de duplicar el sesgo
-    - Reduce la varianza, porque además cada árbol individual se vuelve más preciso al votar.
-    - creo que baja la varianza, que es el error que tienen los arboles por ser demasiado simples y no llegar a captar el patron de los datos
-    - el bagging nunca supera a un arbol solo
-    - Supera a un árbol porque siempre elige al mejor de todos los que entrenó.
-    - cada arbol usa una muestra bootstrap
-    - El sesgo es el error sistemático de un modelo demasiado rígido.
-    - En clasificación se usa el voto de la mayoría, y en regresión el promedio de las predicciones.
-    - el voto no achica el sesgo
-    - Hay que ver qué errores se cancelan al votar.
-    - lo supera pero por otro motivo
-    - sesgo, varianza, voto, ensamble
+  - texto: Reduce sesgo, no varianza.
+    error: confundiste sesgo con varianza
+  - texto: la varianza es la misma q la de un arbol, lo q mejora es el sesgo
+    error: confundiste sesgo con varianza
+  - texto: El voto reduce tanto el sesgo como la varianza, porque al combinar muchos árboles se corrigen también los errores sistemáticos que todos comparten, y por eso la mejora es tan grande.
+    error: confundiste sesgo con varianza
+  - texto: lo que baja es el ruido irreducible
+    error: creíste que el voto baja el ruido irreducible
+  - texto: Supera a un único árbol porque al votar se elimina el error irreducible de los datos; el sesgo queda igual.
+    error: creíste que el voto baja el ruido irreducible
+  - texto: el voto lleva la varianza a cero
+    error: creíste que la varianza llega a cero
+  - texto: Lo que hace el bagging es eliminar por completo la varianza, ya que los árboles son totalmente independientes, y al final sólo queda el sesgo de un árbol individual.
+    error: creíste que la varianza llega a cero
+  - texto: Baja la varianza, y más cuanto más correlacionados estén los árboles.
+    error: invertiste el efecto de la correlación
+  - texto: reduce la varianza gracias a q los arboles son todos muy parecidos entre si
+    error: invertiste el efecto de la correlación
+  - texto: cada arbol corrige los errores del anterior
+    error: confundiste bagging con boosting
+  - texto: El bagging gana porque entrena en secuencia y les da más peso a los casos mal clasificados, de modo que cada árbol nuevo arregla lo que los demás no pudieron.
+    error: confundiste bagging con boosting
+  - lo que sube es la varianza
+  - Al promediar se compensan los errores que todos comparten, no los que cambian de un árbol a otro.
+  - bagging sesgo; la varianza la baja boosting
+  - El promedio tiene la misma esperanza que un árbol, pero mayor varianza.
+  - baja la varianza, a cambio de duplicar el sesgo
+  - Reduce la varianza, porque además cada árbol individual se vuelve más preciso al votar.
+  - creo que baja la varianza, que es el error que tienen los arboles por ser demasiado simples y no llegar a captar el patron de los datos
+  - el bagging nunca supera a un arbol solo
+  - Supera a un árbol porque siempre elige al mejor de todos los que entrenó.
+  - cada arbol usa una muestra bootstrap
+  - El sesgo es el error sistemático de un modelo demasiado rígido.
+  - En clasificación se usa el voto de la mayoría, y en regresión el promedio de las predicciones.
+  - el voto no achica el sesgo
+  - Hay que ver qué errores se cancelan al votar.
+  - lo supera pero por otro motivo
+  - sesgo, varianza, voto, ensamble
+- correctas:
+  - reduce la varianza
+  - El sesgo es más o menos el de un árbol; lo que gana es estabilidad al promediar.
+  - el q baja sesgo es boosting, bagging baja varianza
+  - cada árbol sobreajusta a su muestra y al votar esas fluctuaciones se cancelan. El error sistemático sigue ahí.
+  - mismo bias, menos variance
+  - la mejora viene de que la predicción depende menos de la muestra particular que tocó.
+  incorrectas:
+  - el bagging no supera a un único árbol.
+  - achica el ruido irreducible
+  - Lo supera porque al hacer bootstrap genera datos nuevos y entonces entrena con más información que un árbol solo.
+  - no es por el sesgo
+  - El voto sube la varianza; el sesgo queda igual.
+  - el voto baja la varianza porque cada árbol se entrena con los errores del anterior

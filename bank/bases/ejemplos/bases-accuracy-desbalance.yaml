@@ -1,73 +1,88 @@
 respuesta:
-  correctas:
-    - decir siempre negativo da 88; recall y precisión
-    - Iguala a la clase mayoritaria. Mediría F1.
-    - un dummy saca lo mismo, usar pr-auc
-    - Es el baseline trivial; miraría el recall.
-    - todo negativo ya da 88%, f1
-    - Se logra sin detectar ningún positivo; sensibilidad y precisión.
-    - es lo q da predecir siempre 0, precision y recall
-    - Un modelo que responde siempre «negativo» ya acierta el 88 %. Mediría precisión, recall y F1.
-    - con ese desbalance podes sacar 88 sin encontrar un solo caso, miraria recall de la clase positiva
-    - No supera al clasificador constante; usaría el área bajo la curva de precisión y recall.
-    - el 88% son negativos asi que alcanza con decir que no a todo, mejor f1 score
-    - Coincide con la proporción de la clase más frecuente, que se obtiene sin aprender nada. Evaluaría con recall y precisión.
-    - capaz nunca predice positivo y igual llega a 88, veria la matriz de confusion con recall y precision
-    - Elegir siempre la mayoría empata con ese resultado; conviene medir cuántos positivos encuentra y cuántas alarmas son ciertas.
-    - es igual al piso de tirar siempre la clase mas comun, uso f1 o average precision
-    - Mediría F1 y PR-AUC, porque ignorar por completo a los positivos da la misma accuracy.
-    - xq un modelo bobo q contesta siempre no tiene el mismo acierto, hay q ver sensibilidad
-    - "No indica sobreajuste ni calidad: es lo que logra la regla «todos negativos». Reportaría recall y precisión."
-    - 100-12=88, lo mismo que no marcar a nadie. mido recall y f1
-    - Con 12 % de positivos, contestar siempre que no acierta 88 % y tiene recall cero, así que ese número no prueba que el modelo haya aprendido. Miraría el recall, la precisión y su combinación, F1.
-    - creo que no alcanza porque si el clasificador dijera negativo para todos le daria exactamente eso, yo mediria precision y recall para ver como le va con los positivos
-    - Las clases están desbalanceadas y la línea de base de la clase mayoritaria ya es 88 %. Usaría métricas centradas en la minoritaria, como PR-AUC, y además revisaría la matriz de confusión.
-    - ese accuracy lo consigue cualquiera sin mirar los datos apostando siempre a la clase grande, lo que sirve es el f1 de la clase positiva o la curva precision recall
-    - Podría estar fallando en todos los positivos y aun así llegar al 88 % gracias a los negativos. Por eso calcularía la exhaustividad y la precisión.
-    - no le gana a predecir la moda, asi que no sabes si detecta algo, yo me fijaria en el recall y en el f1
+- correctas:
+  - decir siempre negativo da 88; recall y precisión
+  - Iguala a la clase mayoritaria. Mediría F1.
+  - un dummy saca lo mismo, usar pr-auc
+  - Es el baseline trivial; miraría el recall.
+  - todo negativo ya da 88%, f1
+  - Se logra sin detectar ningún positivo; sensibilidad y precisión.
+  - es lo q da predecir siempre 0, precision y recall
+  - Un modelo que responde siempre «negativo» ya acierta el 88 %. Mediría precisión, recall y F1.
+  - con ese desbalance podes sacar 88 sin encontrar un solo caso, miraria recall de la clase positiva
+  - No supera al clasificador constante; usaría el área bajo la curva de precisión y recall.
+  - el 88% son negativos asi que alcanza con decir que no a todo, mejor f1 score
+  - Coincide con la proporción de la clase más frecuente, que se obtiene sin aprender nada. Evaluaría con recall y precisión.
+  - capaz nunca predice positivo y igual llega a 88, veria la matriz de confusion con recall y precision
+  - Elegir siempre la mayoría empata con ese resultado; conviene medir cuántos positivos encuentra y cuántas alarmas son ciertas.
+  - es igual al piso de tirar siempre la clase mas comun, uso f1 o average precision
+  - Mediría F1 y PR-AUC, porque ignorar por completo a los positivos da la misma accuracy.
+  - xq un modelo bobo q contesta siempre no tiene el mismo acierto, hay q ver sensibilidad
+  - "No indica sobreajuste ni calidad: es lo que logra la regla «todos negativos». Reportaría recall y precisión."
+  - 100-12=88, lo mismo que no marcar a nadie. mido recall y f1
+  - Con 12 % de positivos, contestar siempre que no acierta 88 % y tiene recall cero, así que ese número no prueba que el modelo haya aprendido. Miraría el recall, la precisión y su combinación, F1.
+  - creo que no alcanza porque si el clasificador dijera negativo para todos le daria exactamente eso, yo mediria precision y recall para ver como le va con los positivos
+  - Las clases están desbalanceadas y la línea de base de la clase mayoritaria ya es 88 %. Usaría métricas centradas en la minoritaria, como PR-AUC, y además revisaría la matriz de confusión.
+  - ese accuracy lo consigue cualquiera sin mirar los datos apostando siempre a la clase grande, lo que sirve es el f1 de la clase positiva o la curva precision recall
+  - Podría estar fallando en todos los positivos y aun así llegar al 88 % gracias a los negativos. Por eso calcularía la exhaustividad y la precisión.
+  - no le gana a predecir la moda, asi que no sabes si detecta algo, yo me fijaria en el recall y en el f1
   parciales:
-    - texto: decir siempre negativo ya da 88 %
-      ideas: [1]
-    - texto: Es lo mismo que logra un modelo que predice la clase mayoritaria.
-      ideas: [1]
-    - texto: podes sacar eso sin encontrar ningun positivo, mediria otra cosa
-      ideas: [1]
-    - texto: Como el 88 % de los casos es negativo, un clasificador constante obtiene esa accuracy sin haber aprendido nada.
-      ideas: [1]
-    - texto: precisión, recall y F1
-      ideas: [2]
-    - texto: No alcanza; mediría el PR-AUC.
-      ideas: [2]
-    - texto: miraria el recall de los positivos y el f1
-      ideas: [2]
-    - texto: Usaría la precisión y el recall, que indican cuántas alarmas son ciertas y cuántos positivos se encuentran.
-      ideas: [2]
+  - texto: decir siempre negativo ya da 88 %
+    ideas: [1]
+  - texto: Es lo mismo que logra un modelo que predice la clase mayoritaria.
+    ideas: [1]
+  - texto: podes sacar eso sin encontrar ningun positivo, mediria otra cosa
+    ideas: [1]
+  - texto: Como el 88 % de los casos es negativo, un clasificador constante obtiene esa accuracy sin haber aprendido nada.
+    ideas: [1]
+  - texto: precisión, recall y F1
+    ideas: [2]
+  - texto: No alcanza; mediría el PR-AUC.
+    ideas: [2]
+  - texto: miraria el recall de los positivos y el f1
+    ideas: [2]
+  - texto: Usaría la precisión y el recall, que indican cuántas alarmas son ciertas y cuántos positivos se encuentran.
+    ideas: [2]
   incorrectas:
-    - texto: decir siempre positivo da 88; recall y precisión
-      error: confundiste la clase mayoritaria
-    - texto: Un modelo que responde siempre la clase minoritaria ya acierta el 88 %. Mediría precisión, recall y F1.
-      error: confundiste la clase mayoritaria
-    - texto: Está sobreajustando. Mediría F1.
-      error: culpaste al sobreajuste
-    - texto: Un 88 % con tan pocos positivos es señal de que el modelo memorizó el entrenamiento, así que habría que regularizarlo y medir de nuevo con validación cruzada.
-      error: culpaste al sobreajuste
-    - texto: todo negativo ya da 88%, mediria el r2
-      error: elegiste una métrica que no sirve acá
-    - texto: No supera al clasificador constante; usaría el error cuadrático medio o la tasa de error.
-      error: elegiste una métrica que no sirve acá
-    - texto: el 88% son negativos asi que alcanza con decir que no a todo, mejor medir accuracy en test
-      error: elegiste una métrica que no sirve acá
-    - texto: El 88 % significa que erra todos los positivos con seguridad; mediría recall.
-      error: leíste mal el 88 %
-    - texto: quiere decir que detecta el 88% de los positivos y se le escapa el 12, habria que ver el f1
-      error: leíste mal el 88 %
-    - Tirando una moneda ya se obtiene 88 %; mediría precisión y recall.
-    - decir siempre no da 88 de accuracy y tambien 88 de recall, por eso uso f1
-    - Predecir la mayoritaria ya da 88 %; mediría F1, que es el promedio de accuracy y recall.
-    - creo que no alcanza porque un buen modelo siempre tiene que pasar el 95%, mediria cuanto tarda en entrenar y la loss
-    - Es el baseline trivial; miraría solo cuántos negativos acierta.
-    - Con clases desbalanceadas conviene estratificar los folds.
-    - accuracy es aciertos sobre el total de casos
-    - Bajar el umbral hace que se marquen más casos como positivos.
-    - no alcanza porque engaña, usaria metricas mejores
-    - cuanto acierta un modelo que nunca dice positivo
+  - texto: decir siempre positivo da 88; recall y precisión
+    error: confundiste la clase mayoritaria
+  - texto: Un modelo que responde siempre la clase minoritaria ya acierta el 88 %. Mediría precisión, recall y F1.
+    error: confundiste la clase mayoritaria
+  - texto: Está sobreajustando. Mediría F1.
+    error: culpaste al sobreajuste
+  - texto: Un 88 % con tan pocos positivos es señal de que el modelo memorizó el entrenamiento, así que habría que regularizarlo y medir de nuevo con validación cruzada.
+    error: culpaste al sobreajuste
+  - texto: todo negativo ya da 88%, mediria el r2
+    error: elegiste una métrica que no sirve acá
+  - texto: No supera al clasificador constante; usaría el error cuadrático medio o la tasa de error.
+    error: elegiste una métrica que no sirve acá
+  - texto: el 88% son negativos asi que alcanza con decir que no a todo, mejor medir accuracy en test
+    error: elegiste una métrica que no sirve acá
+  - texto: El 88 % significa que erra todos los positivos con seguridad; mediría recall.
+    error: leíste mal el 88 %
+  - texto: quiere decir que detecta el 88% de los positivos y se le escapa el 12, habria que ver el f1
+    error: leíste mal el 88 %
+  - Tirando una moneda ya se obtiene 88 %; mediría precisión y recall.
+  - decir siempre no da 88 de accuracy y tambien 88 de recall, por eso uso f1
+  - Predecir la mayoritaria ya da 88 %; mediría F1, que es el promedio de accuracy y recall.
+  - creo que no alcanza porque un buen modelo siempre tiene que pasar el 95%, mediria cuanto tarda en entrenar y la loss
+  - Es el baseline trivial; miraría solo cuántos negativos acierta.
+  - Con clases desbalanceadas conviene estratificar los folds.
+  - accuracy es aciertos sobre el total de casos
+  - Bajar el umbral hace que se marquen más casos como positivos.
+  - no alcanza porque engaña, usaria metricas mejores
+  - cuanto acierta un modelo que nunca dice positivo
+- correctas:
+  - diciendo siempre negativo sacas lo mismo. F1
+  - Es igual al baseline trivial, puede no estar detectando ni un positivo. Miraría recall y precisión.
+  - el 88% son negativos asi q un dummy empata; usaria balanced accuracy
+  - Con clases tan desbalanceadas el accuracy lo domina la mayoritaria y no te enterás de qué pasa con los positivos. Armaría la matriz de confusión y sacaría el recall.
+  - un modelo constante ya logra eso, mediria PR-AUC
+  - Podría errar todos los positivos y tener ese número igual. Sensibilidad y precision de la clase rara.
+  parciales:
+  - Porque prediciendo siempre negativo ya se obtiene 88 %.
+  incorrectas:
+  - Porque 88 % es poco, debería superar el 95. Mediría el MSE.
+  - esta sobreajustando, mediria accuracy en test
+  - No alcanza porque significa que detecta el 88 % de los positivos y se pierde el 12 % restante, así que mediría R².
+  - Predecir siempre la clase minoritaria ya da 88 %. Mediría precisión, recall o F1.
+  - Predecir siempre la mayoritaria ya da 88 %. Mediría accuracy con validación cruzada, no F1 ni recall.

@@ -1,72 +1,87 @@
 respuesta:
-  correctas:
-    - sobreajusta; regularizar
-    - Overfitting. Más datos.
-    - varianza alta, modelo mas simple
-    - Memoriza el entrenamiento; podarlo.
-    - overfit, early stopping o dropout
-    - "Sobreajuste: bajar la complejidad."
-    - esta sobreentrenado, sacar features
-    - "Está sobreajustando: aprendió el ruido del entrenamiento. Aumentaría la regularización."
-    - hace overfitting, le pondria menos profundidad o conseguiria mas ejemplos
-    - Tiene mucha varianza; promediar varios modelos con bagging la reduciría.
-    - se aprendio el train de memoria y no generaliza, hay q simplificarlo
-    - No es subajuste sino sobreajuste; subiría λ o usaría menos parámetros.
-    - sobreajuste claro por la brecha, probaria con l1 o l2
-    - El modelo es demasiado flexible y copia detalles de la muestra; conviene restringirlo.
-    - overfitea, juntaria mas filas o haria data augmentation
-    - Alta varianza y poco sesgo. Reduciría el grado del polinomio o la cantidad de atributos.
-    - se pego demasiado a los datos de entrenamiento, le meto una penalizacion a los pesos
-    - Hay sobreajuste, que se puede combatir cortando antes el entrenamiento.
-    - sobre ajusta, si es un arbol limitar max_depth o pasar a random forest
-    - "La diferencia entre 2 % y 25 % indica sobreajuste: el modelo captó particularidades que no se repiten afuera. Usaría uno con menos capacidad, aunque el error de entrenamiento suba un poco."
-    - creo que es overfitting porque en train anda barbaro y en validacion mal, yo trataria de conseguir mas datos y si no se puede le subo la regularizacion
-    - Es un problema de varianza, ya que ajusta el ruido en lugar del patrón. Agregaría un término de penalización y además elegiría su intensidad con validación cruzada.
-    - el modelo memorizo los ejemplos en vez de aprender, siempre que pasa eso sirve achicarlo, por ejemplo menos neuronas o menos capas o un k mas grande en knn
-    - Se ajusta en exceso al conjunto de entrenamiento y por eso falla con casos nuevos. Un arreglo es ampliar la muestra; otro, seleccionar menos variables.
-    - tiene sobreajuste, yo le bajaria la flexibilidad para q no siga tanto el ruido, tipo un C mas chico en la svm
+- correctas:
+  - sobreajusta; regularizar
+  - Overfitting. Más datos.
+  - varianza alta, modelo mas simple
+  - Memoriza el entrenamiento; podarlo.
+  - overfit, early stopping o dropout
+  - "Sobreajuste: bajar la complejidad."
+  - esta sobreentrenado, sacar features
+  - "Está sobreajustando: aprendió el ruido del entrenamiento. Aumentaría la regularización."
+  - hace overfitting, le pondria menos profundidad o conseguiria mas ejemplos
+  - Tiene mucha varianza; promediar varios modelos con bagging la reduciría.
+  - se aprendio el train de memoria y no generaliza, hay q simplificarlo
+  - No es subajuste sino sobreajuste; subiría λ o usaría menos parámetros.
+  - sobreajuste claro por la brecha, probaria con l1 o l2
+  - El modelo es demasiado flexible y copia detalles de la muestra; conviene restringirlo.
+  - overfitea, juntaria mas filas o haria data augmentation
+  - Alta varianza y poco sesgo. Reduciría el grado del polinomio o la cantidad de atributos.
+  - se pego demasiado a los datos de entrenamiento, le meto una penalizacion a los pesos
+  - Hay sobreajuste, que se puede combatir cortando antes el entrenamiento.
+  - sobre ajusta, si es un arbol limitar max_depth o pasar a random forest
+  - "La diferencia entre 2 % y 25 % indica sobreajuste: el modelo captó particularidades que no se repiten afuera. Usaría uno con menos capacidad, aunque el error de entrenamiento suba un poco."
+  - creo que es overfitting porque en train anda barbaro y en validacion mal, yo trataria de conseguir mas datos y si no se puede le subo la regularizacion
+  - Es un problema de varianza, ya que ajusta el ruido en lugar del patrón. Agregaría un término de penalización y además elegiría su intensidad con validación cruzada.
+  - el modelo memorizo los ejemplos en vez de aprender, siempre que pasa eso sirve achicarlo, por ejemplo menos neuronas o menos capas o un k mas grande en knn
+  - Se ajusta en exceso al conjunto de entrenamiento y por eso falla con casos nuevos. Un arreglo es ampliar la muestra; otro, seleccionar menos variables.
+  - tiene sobreajuste, yo le bajaria la flexibilidad para q no siga tanto el ruido, tipo un C mas chico en la svm
   parciales:
-    - texto: sobreajusta
-      ideas: [1]
-    - texto: "Tiene varianza alta: memorizó el entrenamiento."
-      ideas: [1]
-    - texto: es overfitting, anda bien en train y mal en validacion
-      ideas: [1]
-    - texto: El modelo aprendió el ruido de su muestra y no generaliza, como muestra la brecha enorme entre los dos errores.
-      ideas: [1]
-    - texto: regularizar más
-      ideas: [2]
-    - texto: Conseguiría más datos de entrenamiento.
-      ideas: [2]
-    - texto: no se como se llama pero usaria un modelo mas simple
-      ideas: [2]
-    - texto: Probaría con podar el árbol, agregar dropout o detener antes el entrenamiento, según el modelo que sea.
-      ideas: [2]
+  - texto: sobreajusta
+    ideas: [1]
+  - texto: "Tiene varianza alta: memorizó el entrenamiento."
+    ideas: [1]
+  - texto: es overfitting, anda bien en train y mal en validacion
+    ideas: [1]
+  - texto: El modelo aprendió el ruido de su muestra y no generaliza, como muestra la brecha enorme entre los dos errores.
+    ideas: [1]
+  - texto: regularizar más
+    ideas: [2]
+  - texto: Conseguiría más datos de entrenamiento.
+    ideas: [2]
+  - texto: no se como se llama pero usaria un modelo mas simple
+    ideas: [2]
+  - texto: Probaría con podar el árbol, agregar dropout o detener antes el entrenamiento, según el modelo que sea.
+    ideas: [2]
   incorrectas:
-    - texto: subajusta; regularizar
-      error: confundiste sobreajuste con subajuste
-    - texto: Underfitting. Más datos.
-      error: confundiste sobreajuste con subajuste
-    - texto: "Tiene sesgo alto: no logra captar el patrón y por eso erra 25 % en validación. Usaría un modelo más complejo, con más atributos, y lo entrenaría durante más tiempo."
-      error: confundiste sobreajuste con subajuste
-    - texto: hace underfitting, le pondria menos profundidad o conseguiria mas ejemplos
-      error: confundiste sobreajuste con subajuste
-    - texto: varianza alta, modelo mas complejo
-      error: propusiste un arreglo que sobreajusta más
-    - texto: "Está sobreajustando: aprendió el ruido del entrenamiento. Disminuiría la regularización."
-      error: propusiste un arreglo que sobreajusta más
-    - texto: overfitea, lo entrenaria mas epocas y le agregaria capas hasta que baje el error de validacion
-      error: propusiste un arreglo que sobreajusta más
-    - texto: Hay sobreajuste porque vio demasiados ejemplos, así que lo entrenaría con menos datos para que no pueda memorizarlos.
-      error: propusiste un arreglo que sobreajusta más
-    - Sobreajusta, es decir, tiene varianza baja y sesgo alto; hay que regularizar.
-    - es overfitting, se arregla entrenando tambien con el conjunto de validacion y volviendo a medir ahi
-    - "Sobreajuste: subir la tasa de aprendizaje y agregar más atributos."
-    - se aprendio el train de memoria, cambio la semilla del split hasta que la validacion de bien
-    - "No le pasa nada grave: un 2 % de error muestra que el modelo es muy bueno, y es normal que en validación dé bastante más. Lo dejaría como está."
-    - las clases estan desbalanceadas, hay que mover el umbral
-    - El error de entrenamiento suele ser menor que el de validación.
-    - el error se descompone en sesgo, varianza y ruido irreducible
-    - La validación se usa para elegir hiperparámetros y la prueba para estimar el error final.
-    - hay mucha distancia entre los dos errores, habria que mejorarlo
-    - Anda mal; cambiaría algo del modelo.
+  - texto: subajusta; regularizar
+    error: confundiste sobreajuste con subajuste
+  - texto: Underfitting. Más datos.
+    error: confundiste sobreajuste con subajuste
+  - texto: "Tiene sesgo alto: no logra captar el patrón y por eso erra 25 % en validación. Usaría un modelo más complejo, con más atributos, y lo entrenaría durante más tiempo."
+    error: confundiste sobreajuste con subajuste
+  - texto: hace underfitting, le pondria menos profundidad o conseguiria mas ejemplos
+    error: confundiste sobreajuste con subajuste
+  - texto: varianza alta, modelo mas complejo
+    error: propusiste un arreglo que sobreajusta más
+  - texto: "Está sobreajustando: aprendió el ruido del entrenamiento. Disminuiría la regularización."
+    error: propusiste un arreglo que sobreajusta más
+  - texto: overfitea, lo entrenaria mas epocas y le agregaria capas hasta que baje el error de validacion
+    error: propusiste un arreglo que sobreajusta más
+  - texto: Hay sobreajuste porque vio demasiados ejemplos, así que lo entrenaría con menos datos para que no pueda memorizarlos.
+    error: propusiste un arreglo que sobreajusta más
+  - Sobreajusta, es decir, tiene varianza baja y sesgo alto; hay que regularizar.
+  - es overfitting, se arregla entrenando tambien con el conjunto de validacion y volviendo a medir ahi
+  - "Sobreajuste: subir la tasa de aprendizaje y agregar más atributos."
+  - se aprendio el train de memoria, cambio la semilla del split hasta que la validacion de bien
+  - "No le pasa nada grave: un 2 % de error muestra que el modelo es muy bueno, y es normal que en validación dé bastante más. Lo dejaría como está."
+  - las clases estan desbalanceadas, hay que mover el umbral
+  - El error de entrenamiento suele ser menor que el de validación.
+  - el error se descompone en sesgo, varianza y ruido irreducible
+  - La validación se usa para elegir hiperparámetros y la prueba para estimar el error final.
+  - hay mucha distancia entre los dos errores, habria que mejorarlo
+  - Anda mal; cambiaría algo del modelo.
+- correctas:
+  - overfitting, regularizar
+  - Memorizó el train. Conseguiría más datos.
+  - alta varianza -> bajar la complejidad (ej podar el arbol)
+  - Hay una brecha enorme, o sea que aprendió ruido de la muestra y no generaliza. Probaría con menos atributos o con early stopping.
+  - esta sobreajustado, le meteria L2 o dropout
+  - Sobreajuste. Bagging ayudaría.
+  parciales:
+  - Está sobreajustando.
+  incorrectas:
+  - Subajusta, usaría un modelo más complejo.
+  - sobreajusta, lo entrenaria mas epocas
+  - La validación es demasiado difícil; volvería a sortear la partición hasta que los dos errores den parecido.
+  - "Sobreajusta: tiene sesgo alto. Usaría un modelo más simple o más datos."
+  - Sobreajusta, tiene varianza alta. Usaría menos regularización.

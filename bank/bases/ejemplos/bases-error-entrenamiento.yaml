@@ -1,72 +1,85 @@
 respuesta:
-  correctas:
-    - puede sobreajustar; medir en validación
-    - Quizá memorizó. Evaluaría en test.
-    - overfitting posible, usar datos no vistos
-    - Ese error es optimista; validación cruzada.
-    - capaz aprendio el ruido, mido en holdout
-    - "Podría ser sobreajuste: probar con datos reservados."
-    - puede haber memorizado, hay q ver en prueba
-    - El modelo pudo memorizar los ejemplos sin aprender el patrón; lo mediría en un conjunto de prueba.
-    - puede estar overfitteando, hay que evaluarlo con datos que no uso para entrenar
-    - El error de entrenamiento subestima el real, porque se ajustó con esas filas. Usaría validación.
-    - un 1-nn saca cero en train solo por guardar las respuestas, lo mido con cross validation
-    - Un error tan bajo es compatible con sobreajuste; el desempeño se estima sobre datos independientes.
-    - a lo mejor se sabe el train de memoria, separaria un test y miro ahi
-    - Lo evaluaría con ejemplos nuevos, ya que un modelo muy flexible puede copiar el ruido y dar cero.
-    - puede tener varianza alta y no generalizar, se mide en val o test
-    - Acertar lo ya visto no distingue aprender de memorizar; hacen falta filas apartadas del ajuste.
-    - ese numero esta inflado a favor xq el modelo ya vio esos datos, uso k-fold
-    - Tal vez se adaptó demasiado a la muestra. Lo comprobaría con un conjunto que nunca haya visto.
-    - riesgo de sobreajuste, la performance va sobre el set de testeo
-    - Un árbol sin límite de profundidad llega a error cero memorizando cada fila y puede fallar mucho afuera. Para saber si generaliza hay que medir en validación o prueba, con datos que no participaron del ajuste.
-    - creo que no porque puede ser que este sobreajustado, es como estudiar con las respuestas del examen, yo lo probaria con datos que deje aparte desde el principio
-    - El modelo se eligió justamente para errar poco en esos datos, así que la medida suele ser optimista. Mediría con validación cruzada y, además, al final en la prueba.
-    - no siempre, puede que haya aprendido detalles de esa muestra que no se repiten, por eso el desempeño se mira en datos distintos a los de entrenamiento
-    - Descarta el subajuste, pero deja abierta la posibilidad de sobreajuste, que solo se detecta evaluando fuera de la muestra, en un conjunto de validación.
-    - con suficientes parametros cualquiera clava el train aunque sea ruido, lo que vale es el error en un conjunto separado
+- correctas:
+  - puede sobreajustar; medir en validación
+  - Quizá memorizó. Evaluaría en test.
+  - overfitting posible, usar datos no vistos
+  - Ese error es optimista; validación cruzada.
+  - capaz aprendio el ruido, mido en holdout
+  - "Podría ser sobreajuste: probar con datos reservados."
+  - puede haber memorizado, hay q ver en prueba
+  - El modelo pudo memorizar los ejemplos sin aprender el patrón; lo mediría en un conjunto de prueba.
+  - puede estar overfitteando, hay que evaluarlo con datos que no uso para entrenar
+  - El error de entrenamiento subestima el real, porque se ajustó con esas filas. Usaría validación.
+  - un 1-nn saca cero en train solo por guardar las respuestas, lo mido con cross validation
+  - Un error tan bajo es compatible con sobreajuste; el desempeño se estima sobre datos independientes.
+  - a lo mejor se sabe el train de memoria, separaria un test y miro ahi
+  - Lo evaluaría con ejemplos nuevos, ya que un modelo muy flexible puede copiar el ruido y dar cero.
+  - puede tener varianza alta y no generalizar, se mide en val o test
+  - Acertar lo ya visto no distingue aprender de memorizar; hacen falta filas apartadas del ajuste.
+  - ese numero esta inflado a favor xq el modelo ya vio esos datos, uso k-fold
+  - Tal vez se adaptó demasiado a la muestra. Lo comprobaría con un conjunto que nunca haya visto.
+  - riesgo de sobreajuste, la performance va sobre el set de testeo
+  - Un árbol sin límite de profundidad llega a error cero memorizando cada fila y puede fallar mucho afuera. Para saber si generaliza hay que medir en validación o prueba, con datos que no participaron del ajuste.
+  - creo que no porque puede ser que este sobreajustado, es como estudiar con las respuestas del examen, yo lo probaria con datos que deje aparte desde el principio
+  - El modelo se eligió justamente para errar poco en esos datos, así que la medida suele ser optimista. Mediría con validación cruzada y, además, al final en la prueba.
+  - no siempre, puede que haya aprendido detalles de esa muestra que no se repiten, por eso el desempeño se mira en datos distintos a los de entrenamiento
+  - Descarta el subajuste, pero deja abierta la posibilidad de sobreajuste, que solo se detecta evaluando fuera de la muestra, en un conjunto de validación.
+  - con suficientes parametros cualquiera clava el train aunque sea ruido, lo que vale es el error en un conjunto separado
   parciales:
-    - texto: puede estar sobreajustando
-      ideas: [1]
-    - texto: El modelo pudo haber memorizado los datos.
-      ideas: [1]
-    - texto: ese error es optimista xq se calcula con lo mismo que entreno
-      ideas: [1]
-    - texto: Un modelo muy flexible puede copiar el ruido del entrenamiento y llegar a error cero sin haber aprendido el patrón.
-      ideas: [1]
-    - texto: hay que medir en test
-      ideas: [2]
-    - texto: Mediría el desempeño con validación cruzada.
-      ideas: [2]
-    - texto: lo evaluaria con datos que no se usaron para entrenar
-      ideas: [2]
-    - texto: No se puede concluir eso; el desempeño se mide sobre un conjunto de prueba reservado desde el principio.
-      ideas: [2]
+  - texto: puede estar sobreajustando
+    ideas: [1]
+  - texto: El modelo pudo haber memorizado los datos.
+    ideas: [1]
+  - texto: ese error es optimista xq se calcula con lo mismo que entreno
+    ideas: [1]
+  - texto: Un modelo muy flexible puede copiar el ruido del entrenamiento y llegar a error cero sin haber aprendido el patrón.
+    ideas: [1]
+  - texto: hay que medir en test
+    ideas: [2]
+  - texto: Mediría el desempeño con validación cruzada.
+    ideas: [2]
+  - texto: lo evaluaria con datos que no se usaron para entrenar
+    ideas: [2]
+  - texto: No se puede concluir eso; el desempeño se mide sobre un conjunto de prueba reservado desde el principio.
+    ideas: [2]
   incorrectas:
-    - texto: puede subajustar; medir en validación
-      error: confundiste sobreajuste con subajuste
-    - texto: Un error tan bajo indica underfitting, el modelo es demasiado simple; lo mediría en un conjunto de prueba.
-      error: confundiste sobreajuste con subajuste
-    - texto: puede tener sesgo alto y por eso da cero en train, se mide en val o test
-      error: confundiste sobreajuste con subajuste
-    - texto: Quizá memorizó. Evaluaría en train.
-      error: mediste sobre los datos de entrenamiento
-    - texto: puede estar overfitteando, hay que evaluarlo con todos los datos juntos, incluidos los de entrenamiento
-      error: mediste sobre los datos de entrenamiento
-    - texto: El modelo pudo sobreajustar, así que tomaría una muestra al azar de las filas con las que se entrenó y volvería a medir ahí con otra métrica, como F1.
-      error: mediste sobre los datos de entrenamiento
-    - texto: error cero siempre es sobreajuste, mido en test
-      error: afirmaste que siempre generaliza mal
-    - texto: Un error de entrenamiento casi nulo demuestra que el modelo memorizó, por lo que con seguridad va a andar mal con datos nuevos; se confirma en validación.
-      error: afirmaste que siempre generaliza mal
-    - Ese error es pesimista; validación cruzada.
-    - El error de entrenamiento sobreestima el real, porque se ajustó con esas filas. Usaría validación.
-    - puede haber memorizado, asi que lo entreno con el test y lo mido ahi
-    - Puede sobreajustar, lo que se vería en un error de validación todavía menor que el de entrenamiento.
-    - creo que el error de train nunca puede ser casi cero, si pasa es un bug, habria que medir con datos sinteticos
-    - Lo que importa es el accuracy y no el error.
-    - El entrenamiento consiste en minimizar una función de pérdida sobre los ejemplos.
-    - regularizar sube el sesgo y baja la varianza
-    - Los hiperparámetros se fijan antes de entrenar y los parámetros se aprenden.
-    - no permite concluir que va a andar bien con datos nuevos
-    - Depende del modelo; habría que medirlo bien.
+  - texto: puede subajustar; medir en validación
+    error: confundiste sobreajuste con subajuste
+  - texto: Un error tan bajo indica underfitting, el modelo es demasiado simple; lo mediría en un conjunto de prueba.
+    error: confundiste sobreajuste con subajuste
+  - texto: puede tener sesgo alto y por eso da cero en train, se mide en val o test
+    error: confundiste sobreajuste con subajuste
+  - texto: Quizá memorizó. Evaluaría en train.
+    error: mediste sobre los datos de entrenamiento
+  - texto: puede estar overfitteando, hay que evaluarlo con todos los datos juntos, incluidos los de entrenamiento
+    error: mediste sobre los datos de entrenamiento
+  - texto: El modelo pudo sobreajustar, así que tomaría una muestra al azar de las filas con las que se entrenó y volvería a medir ahí con otra métrica, como F1.
+    error: mediste sobre los datos de entrenamiento
+  - texto: error cero siempre es sobreajuste, mido en test
+    error: afirmaste que siempre generaliza mal
+  - texto: Un error de entrenamiento casi nulo demuestra que el modelo memorizó, por lo que con seguridad va a andar mal con datos nuevos; se confirma en validación.
+    error: afirmaste que siempre generaliza mal
+  - Ese error es pesimista; validación cruzada.
+  - El error de entrenamiento sobreestima el real, porque se ajustó con esas filas. Usaría validación.
+  - puede haber memorizado, asi que lo entreno con el test y lo mido ahi
+  - Puede sobreajustar, lo que se vería en un error de validación todavía menor que el de entrenamiento.
+  - creo que el error de train nunca puede ser casi cero, si pasa es un bug, habria que medir con datos sinteticos
+  - Lo que importa es el accuracy y no el error.
+  - El entrenamiento consiste en minimizar una función de pérdida sobre los ejemplos.
+  - regularizar sube el sesgo y baja la varianza
+  - Los hiperparámetros se fijan antes de entrenar y los parámetros se aprenden.
+  - no permite concluir que va a andar bien con datos nuevos
+  - Depende del modelo; habría que medirlo bien.
+- correctas:
+  - puede ser overfitting. se mide en test
+  - Un modelo que memoriza da 0 en train y falla afuera; usaría validación cruzada.
+  - ese error es optimista xq son los mismos datos con los q ajusto, hay q usar un holdout
+  - un árbol sin podar acierta todo lo que vio aunque las etiquetas sean ruido. Lo mediría sobre filas que separé antes y nunca usó.
+  - capaz aprendio el ruido. evaluo con datos nuevos
+  - quizás se los sabe de memoria. Conjunto de validación.
+  incorrectas:
+  - error nulo quiere decir que subajusta. Mediría en test.
+  - puede sobreajustar, lo mediria con todo el dataset incluyendo train
+  - Un error de entrenamiento casi nulo garantiza que va a andar mal, así que no hace falta medirlo en ningún otro lado.
+  - Puede haber sobreajustado, así que ese error es pesimista. Hay que medirlo en datos no vistos.
+  - puede haber sobreajustado; hay que medirlo en los datos ya vistos, no en los de prueba

@@ -1,73 +1,88 @@
 respuesta:
-  correctas:
-    - fuga; escalar dentro de cada fold
-    - Leakage de validación. Usar un pipeline.
-    - la media incluye validacion, fitear solo con train
-    - Hay fuga; el escalador va en el pipeline.
-    - data leakage, scaler ajustado por fold
-    - Se filtra la validación; primero partir, luego escalar con train.
-    - el scaler vio todo, meterlo adentro de la cv
-    - La media y el desvío se calcularon con filas de validación. Hay que obtenerlos solo con el entrenamiento de cada fold.
-    - se cuela info de validacion en el escalado, se arregla con fit en train y transform en val en cada vuelta
-    - Hay fuga de datos; se corrige con un pipeline que reajuste el escalador en cada partición.
-    - los folds de validacion ya influyeron en la normalizacion, hay q estandarizar adentro de cada split con su train
-    - La validación queda contaminada; los parámetros del escalado deben salir únicamente de los datos de entrenamiento.
-    - leakage, mu y sigma usan datos q deberian ser nuevos. make_pipeline(StandardScaler(), modelo)
-    - Aunque no use la etiqueta, el escalador aprende de las filas que validan; va dentro de la validación cruzada.
-    - estas espiando la distribucion de validacion, calcula los estadisticos con train y aplicaselos al otro fold
-    - El preprocesamiento conoce los datos de evaluación. Se lo entrena en cada iteración sin el fold reservado.
-    - fuga de informacion, queda un poco optimista, el standardscaler tiene que ser un paso del pipeline
-    - Hay que dividir primero y ajustar el escalado con los folds de entrenamiento; si no, se filtra información.
-    - el promedio sale de toda la tabla incluida la parte q valida, lo saco solo de la parte q entrena
-    - "Al estandarizar la tabla completa, la media y el desvío contienen información de los folds de validación, que dejan de ser datos nuevos. Se arregla con un pipeline: en cada vuelta se ajusta con el entrenamiento y se transforma la validación."
-    - creo que el problema es que hay leakage porque el escalador ya vio los datos con los que despues evaluas, lo correcto es hacerlo de nuevo en cada fold usando nada mas el train
-    - Todo paso que aprende de los datos es parte del modelo. Aquí aprendió también de la validación, lo que es una fuga, aunque suele ser chica; debe ajustarse siempre dentro de cada fold.
-    - la validacion deja de ser independiente xq aporto a la media y la varianza, entonces armas un pipeline con el scaler y el modelo y le pasas eso a cross_val_score
-    - Falla el orden, que produce una filtración desde los datos de validación. Primero se separan los folds, después se estima la escala con los de entrenamiento y además se aplica esa misma al restante.
-    - usa informacion del fold de test para transformar el train, se soluciona ajustando la estandarizacion solo sobre entrenamiento en cada ronda
+- correctas:
+  - fuga; escalar dentro de cada fold
+  - Leakage de validación. Usar un pipeline.
+  - la media incluye validacion, fitear solo con train
+  - Hay fuga; el escalador va en el pipeline.
+  - data leakage, scaler ajustado por fold
+  - Se filtra la validación; primero partir, luego escalar con train.
+  - el scaler vio todo, meterlo adentro de la cv
+  - La media y el desvío se calcularon con filas de validación. Hay que obtenerlos solo con el entrenamiento de cada fold.
+  - se cuela info de validacion en el escalado, se arregla con fit en train y transform en val en cada vuelta
+  - Hay fuga de datos; se corrige con un pipeline que reajuste el escalador en cada partición.
+  - los folds de validacion ya influyeron en la normalizacion, hay q estandarizar adentro de cada split con su train
+  - La validación queda contaminada; los parámetros del escalado deben salir únicamente de los datos de entrenamiento.
+  - leakage, mu y sigma usan datos q deberian ser nuevos. make_pipeline(StandardScaler(), modelo)
+  - Aunque no use la etiqueta, el escalador aprende de las filas que validan; va dentro de la validación cruzada.
+  - estas espiando la distribucion de validacion, calcula los estadisticos con train y aplicaselos al otro fold
+  - El preprocesamiento conoce los datos de evaluación. Se lo entrena en cada iteración sin el fold reservado.
+  - fuga de informacion, queda un poco optimista, el standardscaler tiene que ser un paso del pipeline
+  - Hay que dividir primero y ajustar el escalado con los folds de entrenamiento; si no, se filtra información.
+  - el promedio sale de toda la tabla incluida la parte q valida, lo saco solo de la parte q entrena
+  - "Al estandarizar la tabla completa, la media y el desvío contienen información de los folds de validación, que dejan de ser datos nuevos. Se arregla con un pipeline: en cada vuelta se ajusta con el entrenamiento y se transforma la validación."
+  - creo que el problema es que hay leakage porque el escalador ya vio los datos con los que despues evaluas, lo correcto es hacerlo de nuevo en cada fold usando nada mas el train
+  - Todo paso que aprende de los datos es parte del modelo. Aquí aprendió también de la validación, lo que es una fuga, aunque suele ser chica; debe ajustarse siempre dentro de cada fold.
+  - la validacion deja de ser independiente xq aporto a la media y la varianza, entonces armas un pipeline con el scaler y el modelo y le pasas eso a cross_val_score
+  - Falla el orden, que produce una filtración desde los datos de validación. Primero se separan los folds, después se estima la escala con los de entrenamiento y además se aplica esa misma al restante.
+  - usa informacion del fold de test para transformar el train, se soluciona ajustando la estandarizacion solo sobre entrenamiento en cada ronda
   parciales:
-    - texto: hay fuga de datos
-      ideas: [1]
-    - texto: La media y el desvío se calcularon también con las filas de validación.
-      ideas: [1]
-    - texto: leakage, el scaler ya vio los folds con los que despues se evalua
-      ideas: [1]
-    - texto: Los datos de validación dejan de ser nuevos, porque participaron en el cálculo de la escala, y la estimación puede salir algo optimista.
-      ideas: [1]
-    - texto: usar un pipeline
-      ideas: [2]
-    - texto: Hay que ajustar el escalador solo con el entrenamiento de cada fold.
-      ideas: [2]
-    - texto: se arregla haciendo fit en train y transform en validacion en cada vuelta
-      ideas: [2]
-    - texto: Lo correcto es partir primero y estandarizar dentro de cada iteración de la validación cruzada, con los datos de entrenamiento.
-      ideas: [2]
+  - texto: hay fuga de datos
+    ideas: [1]
+  - texto: La media y el desvío se calcularon también con las filas de validación.
+    ideas: [1]
+  - texto: leakage, el scaler ya vio los folds con los que despues se evalua
+    ideas: [1]
+  - texto: Los datos de validación dejan de ser nuevos, porque participaron en el cálculo de la escala, y la estimación puede salir algo optimista.
+    ideas: [1]
+  - texto: usar un pipeline
+    ideas: [2]
+  - texto: Hay que ajustar el escalador solo con el entrenamiento de cada fold.
+    ideas: [2]
+  - texto: se arregla haciendo fit en train y transform en validacion en cada vuelta
+    ideas: [2]
+  - texto: Lo correcto es partir primero y estandarizar dentro de cada iteración de la validación cruzada, con los datos de entrenamiento.
+    ideas: [2]
   incorrectas:
-    - texto: fuga; ajustar el escalador con validación
-      error: ajustaste el escalador con la validación
-    - texto: Hay fuga de datos; se corrige estandarizando el entrenamiento y la validación por separado, cada uno con su propia media y su desvío.
-      error: ajustaste el escalador con la validación
-    - texto: se cuela info de validacion, se arregla con fit_transform en train y otro fit_transform en val
-      error: ajustaste el escalador con la validación
-    - texto: No falla nada, estandarizar no usa la etiqueta.
-      error: no viste la fuga
-    - texto: Como la estandarización es solo un cambio de unidades, no transmite ninguna información entre filas; de hecho conviene hacerla con toda la tabla para que la media sea más precisa.
-      error: no viste la fuga
-    - texto: no hay leakage, igual se podria poner en un pipeline por prolijidad
-      error: no viste la fuga
-    - texto: El problema es que estandarizar borra información; habría que usar min-max.
-      error: culpaste a otra cosa
-    - texto: falla que los outliers distorsionan la media, se arregla sacandolos antes de escalar toda la tabla
-      error: culpaste a otra cosa
-    - texto: Los folds quedan desbalanceados; se corrige estratificando.
-      error: culpaste a otra cosa
-    - Hay fuga porque el escalador usa las etiquetas de validación; se arregla con un pipeline.
-    - la media incluye validacion, hay que fitear con toda la tabla pero despues de mezclar las filas
-    - Hay fuga; el escalador va fuera del pipeline, antes de partir.
-    - leakage, se ajusta el scaler con train y la validacion se deja sin escalar
-    - La media y el desvío usan filas de validación, lo que se soluciona aumentando la cantidad de folds.
-    - Estandarizar deja cada atributo con media cero y desvío uno.
-    - knn y svm necesitan escalado, los arboles no
-    - La validación cruzada rota los folds y promedia los errores de todas las vueltas.
-    - esta mal hecho, hay que hacerlo de otra forma
-    - con que filas se calcularon la media y el desvio
+  - texto: fuga; ajustar el escalador con validación
+    error: ajustaste el escalador con la validación
+  - texto: Hay fuga de datos; se corrige estandarizando el entrenamiento y la validación por separado, cada uno con su propia media y su desvío.
+    error: ajustaste el escalador con la validación
+  - texto: se cuela info de validacion, se arregla con fit_transform en train y otro fit_transform en val
+    error: ajustaste el escalador con la validación
+  - texto: No falla nada, estandarizar no usa la etiqueta.
+    error: no viste la fuga
+  - texto: Como la estandarización es solo un cambio de unidades, no transmite ninguna información entre filas; de hecho conviene hacerla con toda la tabla para que la media sea más precisa.
+    error: no viste la fuga
+  - texto: no hay leakage, igual se podria poner en un pipeline por prolijidad
+    error: no viste la fuga
+  - texto: El problema es que estandarizar borra información; habría que usar min-max.
+    error: culpaste a otra cosa
+  - texto: falla que los outliers distorsionan la media, se arregla sacandolos antes de escalar toda la tabla
+    error: culpaste a otra cosa
+  - texto: Los folds quedan desbalanceados; se corrige estratificando.
+    error: culpaste a otra cosa
+  - Hay fuga porque el escalador usa las etiquetas de validación; se arregla con un pipeline.
+  - la media incluye validacion, hay que fitear con toda la tabla pero despues de mezclar las filas
+  - Hay fuga; el escalador va fuera del pipeline, antes de partir.
+  - leakage, se ajusta el scaler con train y la validacion se deja sin escalar
+  - La media y el desvío usan filas de validación, lo que se soluciona aumentando la cantidad de folds.
+  - Estandarizar deja cada atributo con media cero y desvío uno.
+  - knn y svm necesitan escalado, los arboles no
+  - La validación cruzada rota los folds y promedia los errores de todas las vueltas.
+  - esta mal hecho, hay que hacerlo de otra forma
+  - con que filas se calcularon la media y el desvio
+- correctas:
+  - Data leakage. Hay que ajustar el scaler dentro de cada fold solo con train.
+  - la media y el desvio ya vieron los datos de validacion; se mete el escalado en un pipeline y se hace cv del pipeline
+  - "Se filtra información del fold de validación. Lo correcto: fit en la parte de entrenamiento y transform en la otra, en cada vuelta."
+  - La validación deja de ser datos no vistos porque participó en los estadísticos. Primero partir y después estandarizar con lo de entrenamiento, fold por fold.
+  - fuga de datos, usar Pipeline(StandardScaler, modelo) adentro de cross_val_score
+  - El score puede salir optimista porque el escalador usó todas las filas. Recalculo μ y σ en cada iteración sin el fold apartado.
+  parciales:
+  - Hay fuga de información de validación hacia el entrenamiento.
+  incorrectas:
+  - No falla nada, porque estandarizar no usa las etiquetas.
+  - hay fuga, se arregla usando min-max en vez de estandarizar
+  - Se pierde la escala original; hay que desestandarizar antes de validar.
+  - Hay fuga. Se arregla con un pipeline, que ajusta el escalador solo con la validación de cada fold.
+  - "Hay fuga: la media y el desvío usan validación. Se arregla ajustando un escalador en train y otro distinto en validación."

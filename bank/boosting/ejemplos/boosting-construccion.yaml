@@ -1,71 +1,86 @@
 respuesta:
-  correctas:
-    - en secuencia, cada uno corrige al anterior
-    - Secuencialmente, ajustando los residuos previos.
-    - uno tras otro, enfocados en los errores
-    - De a uno, reponderando los mal clasificados.
-    - en serie, cada arbol arregla lo q falta
-    - iterativamente sobre los residuals del ensamble
-    - Cada árbol nuevo corrige los errores de los anteriores.
-    - "Los arma en forma secuencial: cada árbol se concentra en los errores que cometieron los anteriores."
-    - va armando uno despues del otro y cada uno le da mas peso a lo q el anterior clasifico mal
-    - Entrena un árbol chico, calcula los residuos, entrena el siguiente sobre ellos, lo suma y repite.
-    - no es en paralelo, van en cadena y cada uno aprende de las fallas del previo
-    - "Por etapas: cada nuevo miembro intenta explicar lo que el conjunto todavía no explica."
-    - hace un stump, ve donde le pifio y el proximo se enfoca en esos casos
-    - Se agregan árboles sucesivos, cada uno entrenado para compensar las equivocaciones del modelo acumulado.
-    - secuencial, en adaboost subiendo el peso de los errados y en gradient fiteando residuos
-    - Cada árbol ataca los casos difíciles que dejaron los previos, por eso se construyen en orden, uno por ronda.
-    - de a uno x vez, el q sigue trata de predecir el error del modelo hasta ahi
-    - Suma aprendices débiles consecutivos, y cada uno se ajusta al gradiente negativo de la pérdida actual.
-    - los va encadenando, cada arbolito parcha lo que los de antes hicieron mal
-    - Boosting construye árboles poco profundos uno a continuación de otro. Cada uno recibe una versión del problema modificada por los errores de los anteriores, y la predicción final es la suma ponderada de todos.
-    - arranca con un modelo bien simple, se fija en que filas se equivoca, arma otro arbol que le presta mas atencion a esas, y asi sigue un monton de veces hasta que corta
-    - "A diferencia de bagging, los árboles no son independientes: el décimo necesita los nueve anteriores, porque se entrena para reparar lo que ellos todavía predicen mal. Así va bajando el sesgo."
-    - creo que es de manera secuencial, en cada iteracion se agrega un weak learner que se entrena con los errores que quedaron y ademas se lo multiplica por el learning rate
-    - Se parte de una predicción inicial y, paso a paso, se incorpora un árbol que aprende la diferencia entre el valor real y lo predicho hasta el momento; los anteriores siempre se conservan.
-    - primero uno, despues otro que mejora los puntos donde el primero fallo, despues otro para lo que siguen errando esos dos, y al final se suman todos
+- correctas:
+  - en secuencia, cada uno corrige al anterior
+  - Secuencialmente, ajustando los residuos previos.
+  - uno tras otro, enfocados en los errores
+  - De a uno, reponderando los mal clasificados.
+  - en serie, cada arbol arregla lo q falta
+  - iterativamente sobre los residuals del ensamble
+  - Cada árbol nuevo corrige los errores de los anteriores.
+  - "Los arma en forma secuencial: cada árbol se concentra en los errores que cometieron los anteriores."
+  - va armando uno despues del otro y cada uno le da mas peso a lo q el anterior clasifico mal
+  - Entrena un árbol chico, calcula los residuos, entrena el siguiente sobre ellos, lo suma y repite.
+  - no es en paralelo, van en cadena y cada uno aprende de las fallas del previo
+  - "Por etapas: cada nuevo miembro intenta explicar lo que el conjunto todavía no explica."
+  - hace un stump, ve donde le pifio y el proximo se enfoca en esos casos
+  - Se agregan árboles sucesivos, cada uno entrenado para compensar las equivocaciones del modelo acumulado.
+  - secuencial, en adaboost subiendo el peso de los errados y en gradient fiteando residuos
+  - Cada árbol ataca los casos difíciles que dejaron los previos, por eso se construyen en orden, uno por ronda.
+  - de a uno x vez, el q sigue trata de predecir el error del modelo hasta ahi
+  - Suma aprendices débiles consecutivos, y cada uno se ajusta al gradiente negativo de la pérdida actual.
+  - los va encadenando, cada arbolito parcha lo que los de antes hicieron mal
+  - Boosting construye árboles poco profundos uno a continuación de otro. Cada uno recibe una versión del problema modificada por los errores de los anteriores, y la predicción final es la suma ponderada de todos.
+  - arranca con un modelo bien simple, se fija en que filas se equivoca, arma otro arbol que le presta mas atencion a esas, y asi sigue un monton de veces hasta que corta
+  - "A diferencia de bagging, los árboles no son independientes: el décimo necesita los nueve anteriores, porque se entrena para reparar lo que ellos todavía predicen mal. Así va bajando el sesgo."
+  - creo que es de manera secuencial, en cada iteracion se agrega un weak learner que se entrena con los errores que quedaron y ademas se lo multiplica por el learning rate
+  - Se parte de una predicción inicial y, paso a paso, se incorpora un árbol que aprende la diferencia entre el valor real y lo predicho hasta el momento; los anteriores siempre se conservan.
+  - primero uno, despues otro que mejora los puntos donde el primero fallo, despues otro para lo que siguen errando esos dos, y al final se suman todos
   parciales:
-    - texto: en secuencia
-      ideas: [1]
-    - texto: Los arma uno después de otro, no en paralelo, y al final los suma.
-      ideas: [1]
-    - texto: va agregando arboles chicos de a uno por etapa
-      ideas: [1]
-    - texto: Construye los árboles de manera secuencial, usando aprendices débiles como los stumps, y la predicción final es una suma ponderada de todos los miembros.
-      ideas: [1]
-    - texto: se enfocan en los errores
-      ideas: [2]
-    - texto: Les da más peso a los casos mal clasificados.
-      ideas: [2]
-    - texto: los arboles se ajustan a residuos
-      ideas: [2]
-    - texto: Usa árboles chicos que ponen el foco en los ejemplos difíciles, los que salen mal.
-      ideas: [2]
+  - texto: en secuencia
+    ideas: [1]
+  - texto: Los arma uno después de otro, no en paralelo, y al final los suma.
+    ideas: [1]
+  - texto: va agregando arboles chicos de a uno por etapa
+    ideas: [1]
+  - texto: Construye los árboles de manera secuencial, usando aprendices débiles como los stumps, y la predicción final es una suma ponderada de todos los miembros.
+    ideas: [1]
+  - texto: se enfocan en los errores
+    ideas: [2]
+  - texto: Les da más peso a los casos mal clasificados.
+    ideas: [2]
+  - texto: los arboles se ajustan a residuos
+    ideas: [2]
+  - texto: Usa árboles chicos que ponen el foco en los ejemplos difíciles, los que salen mal.
+    ideas: [2]
   incorrectas:
-    - texto: en paralelo, cada uno con su bootstrap
-      error: confundiste boosting con bagging
-    - texto: "Los arma en forma independiente: cada árbol se entrena con una muestra al azar y después se promedian."
-      error: confundiste boosting con bagging
-    - texto: Boosting genera muchas muestras con reposición, entrena un árbol completo sobre cada una sin mirar a los demás y finalmente los hace votar a todos con el mismo peso para reducir la varianza.
-      error: confundiste boosting con bagging
-    - texto: va armando uno despues del otro y cada uno le da mas peso a lo q el anterior clasifico bien
-      error: invertiste los pesos
-    - texto: De a uno, quitándoles peso a los mal clasificados.
-      error: invertiste los pesos
-    - texto: en secuencia, cada uno reemplaza al anterior
-      error: creíste que cada árbol reemplaza al anterior
-    - texto: Entrena un árbol, mira sus errores y construye una versión mejorada que lo sustituye. El proceso se repite muchas veces y al final se predice únicamente con el último árbol, que es el mejor.
-      error: creíste que cada árbol reemplaza al anterior
-    - en paralelo, cada uno corrige al anterior
-    - "Los arma en forma secuencial: cada árbol ignora los errores que cometieron los anteriores."
-    - uno tras otro, ajustando los errores del conjunto de test
-    - En secuencia, corrigiendo errores, y siempre con árboles completos y muy profundos.
-    - cada arbol corrige al anterior y ademas se reentrenan todos los previos en cada ronda
-    - creo que arma un solo arbol grande y en cada etapa le va agregando ramas en las hojas donde se equivoca, y despues lo poda para que no haga overfitting
-    - Secuencialmente sobre los residuos, y al final un metamodelo aprende a combinarlos.
-    - boosting reduce el sesgo y puede sobreajustar
-    - XGBoost y LightGBM son implementaciones muy usadas de gradient boosting.
-    - Un árbol elige en cada nodo el corte que más reduce la impureza.
-    - va armando los arboles de una forma que da un modelo mejor
-    - arboles, ensamble, debil, boosting
+  - texto: en paralelo, cada uno con su bootstrap
+    error: confundiste boosting con bagging
+  - texto: "Los arma en forma independiente: cada árbol se entrena con una muestra al azar y después se promedian."
+    error: confundiste boosting con bagging
+  - texto: Boosting genera muchas muestras con reposición, entrena un árbol completo sobre cada una sin mirar a los demás y finalmente los hace votar a todos con el mismo peso para reducir la varianza.
+    error: confundiste boosting con bagging
+  - texto: va armando uno despues del otro y cada uno le da mas peso a lo q el anterior clasifico bien
+    error: invertiste los pesos
+  - texto: De a uno, quitándoles peso a los mal clasificados.
+    error: invertiste los pesos
+  - texto: en secuencia, cada uno reemplaza al anterior
+    error: creíste que cada árbol reemplaza al anterior
+  - texto: Entrena un árbol, mira sus errores y construye una versión mejorada que lo sustituye. El proceso se repite muchas veces y al final se predice únicamente con el último árbol, que es el mejor.
+    error: creíste que cada árbol reemplaza al anterior
+  - en paralelo, cada uno corrige al anterior
+  - "Los arma en forma secuencial: cada árbol ignora los errores que cometieron los anteriores."
+  - uno tras otro, ajustando los errores del conjunto de test
+  - En secuencia, corrigiendo errores, y siempre con árboles completos y muy profundos.
+  - cada arbol corrige al anterior y ademas se reentrenan todos los previos en cada ronda
+  - creo que arma un solo arbol grande y en cada etapa le va agregando ramas en las hojas donde se equivoca, y despues lo poda para que no haga overfitting
+  - Secuencialmente sobre los residuos, y al final un metamodelo aprende a combinarlos.
+  - boosting reduce el sesgo y puede sobreajustar
+  - XGBoost y LightGBM son implementaciones muy usadas de gradient boosting.
+  - Un árbol elige en cada nodo el corte que más reduce la impureza.
+  - va armando los arboles de una forma que da un modelo mejor
+  - arboles, ensamble, debil, boosting
+- correctas:
+  - Uno tras otro, cada uno corrigiendo los errores de los anteriores.
+  - "secuencial: entrena un arbol chico, mira donde fallo y el siguiente le da mas peso a esos casos"
+  - Arranca con una predicción simple y en cada etapa suma un árbol ajustado a los residuos de lo que ya hay.
+  - "No son independientes como en bagging: van en serie y el nuevo se enfoca en lo que el ensamble todavía predice mal."
+  - De a uno. Cada weak learner aprende lo que les faltó a los previos y al final se suman.
+  - iterativamente, el arbol m intenta arreglar lo que erraron los m-1 de antes
+  parciales:
+  - Los arma en secuencia, de a uno.
+  incorrectas:
+  - En paralelo, cada uno con una muestra bootstrap, y después votan.
+  - arma un arbol grande y lo va podando
+  - Combina muchos árboles débiles para hacer uno fuerte.
+  - "En secuencia: cada árbol nuevo se concentra en los aciertos de los anteriores, dando más peso a los bien clasificados."
+  - "En secuencia: cada árbol nuevo corrige los errores del anterior y lo reemplaza, así que al final predice solo el último."

@@ -1,72 +1,87 @@
 respuesta:
-  correctas:
-    - arbol de un solo corte, alto sesgo
-    - Árbol de profundidad 1; sesgo.
-    - raiz y dos hojas, mucho bias
-    - un unico split, high bias
-    - Árbol con max_depth=1. Sesgo elevado.
-    - arbolito de una sola pregunta, el sesgo
-    - Una regla con un umbral; muy sesgado.
-    - Es un árbol de decisión con un solo corte y dos hojas, y tiene sesgo alto.
-    - un stump es un arbol de un solo nivel, solo tiene mucho sesgo y poca varianza
-    - Un árbol que hace una única división de los datos. El componente alto es el sesgo.
-    - es un arbol q parte una sola vez, lo q tiene alto es el bias xq es re simple
-    - "Tiene sesgo alto, no varianza: es un árbol con un único nodo de decisión."
-    - compara un atributo contra un umbral y nada mas, asi que tiene sesgo grande
-    - Es el árbol más chico posible, de una sola partición; subajusta, o sea que domina el sesgo.
-    - un arbol de altura uno, usado solo hace underfitting (sesgo alto)
-    - "Un tocón: solamente la raíz con sus dos hojas. Predomina el error por sesgo."
-    - es un if solo sobre una feature, tiene bias alto y variance baja
-    - Árbol de decisión de profundidad uno, el aprendiz débil típico; además tiene mucho sesgo.
-    - arbol con 1 corte nomas, tiene alto el cesgo
-    - Un stump es un árbol que realiza un solo corte sobre una sola variable. Como es tan rígido no llega a capturar el patrón, por lo que su sesgo es alto aunque su varianza sea baja.
-    - creo que es el arbol que tiene nada mas una pregunta y de ahi salen dos hojas, y si lo usas solo le erra por sesgo porque es demasiado basico para los datos
-    - Se llama así al árbol con una sola bifurcación, que divide el espacio en dos regiones. Por sí solo presenta un sesgo elevado, que boosting va reduciendo al sumar muchos.
-    - lo que tiene alto es el sesgo, siempre queda corto, porque un stump es un decision tree de depth 1 que elige un feature y un threshold y listo
-    - Es un clasificador muy sencillo que decide con una única condición, del tipo x ≤ t. Usado en forma aislada tiene gran error sistemático, es decir, sesgo.
-    - es un arbol cortado en el primer nivel, o sea un nodo y dos hojas, no sobreajusta sino q le pasa lo contrario, tiene un monton de sesgo
+- correctas:
+  - arbol de un solo corte, alto sesgo
+  - Árbol de profundidad 1; sesgo.
+  - raiz y dos hojas, mucho bias
+  - un unico split, high bias
+  - Árbol con max_depth=1. Sesgo elevado.
+  - arbolito de una sola pregunta, el sesgo
+  - Una regla con un umbral; muy sesgado.
+  - Es un árbol de decisión con un solo corte y dos hojas, y tiene sesgo alto.
+  - un stump es un arbol de un solo nivel, solo tiene mucho sesgo y poca varianza
+  - Un árbol que hace una única división de los datos. El componente alto es el sesgo.
+  - es un arbol q parte una sola vez, lo q tiene alto es el bias xq es re simple
+  - "Tiene sesgo alto, no varianza: es un árbol con un único nodo de decisión."
+  - compara un atributo contra un umbral y nada mas, asi que tiene sesgo grande
+  - Es el árbol más chico posible, de una sola partición; subajusta, o sea que domina el sesgo.
+  - un arbol de altura uno, usado solo hace underfitting (sesgo alto)
+  - "Un tocón: solamente la raíz con sus dos hojas. Predomina el error por sesgo."
+  - es un if solo sobre una feature, tiene bias alto y variance baja
+  - Árbol de decisión de profundidad uno, el aprendiz débil típico; además tiene mucho sesgo.
+  - arbol con 1 corte nomas, tiene alto el cesgo
+  - Un stump es un árbol que realiza un solo corte sobre una sola variable. Como es tan rígido no llega a capturar el patrón, por lo que su sesgo es alto aunque su varianza sea baja.
+  - creo que es el arbol que tiene nada mas una pregunta y de ahi salen dos hojas, y si lo usas solo le erra por sesgo porque es demasiado basico para los datos
+  - Se llama así al árbol con una sola bifurcación, que divide el espacio en dos regiones. Por sí solo presenta un sesgo elevado, que boosting va reduciendo al sumar muchos.
+  - lo que tiene alto es el sesgo, siempre queda corto, porque un stump es un decision tree de depth 1 que elige un feature y un threshold y listo
+  - Es un clasificador muy sencillo que decide con una única condición, del tipo x ≤ t. Usado en forma aislada tiene gran error sistemático, es decir, sesgo.
+  - es un arbol cortado en el primer nivel, o sea un nodo y dos hojas, no sobreajusta sino q le pasa lo contrario, tiene un monton de sesgo
   parciales:
-    - texto: arbol de un solo corte
-      ideas: [1]
-    - texto: Un stump es un árbol de decisión de profundidad 1, con la raíz y dos hojas.
-      ideas: [1]
-    - texto: es un arbol con un unico split, compara una feature con un umbral y se usa en adaboost
-      ideas: [1]
-    - texto: Es un árbol que hace una sola pregunta; usado solo tiene bastante error.
-      ideas: [1]
-    - texto: tiene sesgo alto
-      ideas: [2]
-    - texto: Es un aprendiz débil, y el componente del error que tiene alto es el sesgo.
-      ideas: [2]
-    - texto: un modelo muy simple que se usa en boosting, con mucho bias y poca varianza
-      ideas: [2]
-    - texto: "Usado solo subajusta: domina el sesgo."
-      ideas: [2]
+  - texto: arbol de un solo corte
+    ideas: [1]
+  - texto: Un stump es un árbol de decisión de profundidad 1, con la raíz y dos hojas.
+    ideas: [1]
+  - texto: es un arbol con un unico split, compara una feature con un umbral y se usa en adaboost
+    ideas: [1]
+  - texto: Es un árbol que hace una sola pregunta; usado solo tiene bastante error.
+    ideas: [1]
+  - texto: tiene sesgo alto
+    ideas: [2]
+  - texto: Es un aprendiz débil, y el componente del error que tiene alto es el sesgo.
+    ideas: [2]
+  - texto: un modelo muy simple que se usa en boosting, con mucho bias y poca varianza
+    ideas: [2]
+  - texto: "Usado solo subajusta: domina el sesgo."
+    ideas: [2]
   incorrectas:
-    - texto: arbol de un solo corte, alta varianza
-      error: confundiste sesgo con varianza
-    - texto: Es un árbol de decisión con un solo corte y dos hojas, y tiene varianza alta.
-      error: confundiste sesgo con varianza
-    - texto: un stump es un arbol de un solo nivel, solo tiene mucha varianza y poco sesgo
-      error: confundiste sesgo con varianza
-    - texto: Un stump es un árbol de profundidad uno. Como depende de un único atributo, cambia muchísimo con la muestra y memoriza el ruido, de modo que el componente que tiene alto es la varianza.
-      error: confundiste sesgo con varianza
-    - texto: Árbol de profundidad 3; sesgo.
-      error: confundiste el stump con otro árbol
-    - texto: es un arbol completo sin podar, lo q tiene alto es el bias
-      error: confundiste el stump con otro árbol
-    - texto: Un stump es un árbol que se deja crecer hasta que todas sus hojas son puras, por lo que ajusta perfectamente el entrenamiento y al usarlo solo tiene una varianza muy alta.
-      error: confundiste el stump con otro árbol
-    - texto: un arbol sin ningun corte, una sola hoja, con sesgo alto
-      error: confundiste el stump con otro árbol
-    - un unico split, low bias
-    - Árbol de un solo corte, con sesgo alto y además varianza alta porque sobreajusta.
-    - raiz y dos hojas, lo que tiene alto es el ruido irreducible
-    - Es un árbol con dos cortes y cuatro hojas. El componente alto es el sesgo.
-    - creo que es un arbol de una sola pregunta con sesgo alto, y ese sesgo se le va si promedias muchos stumps con bagging porque los errores se cancelan
-    - Es una hoja de un árbol grande, y tiene sesgo alto.
-    - el error se descompone en sesgo, varianza y ruido
-    - AdaBoost siempre suma sus miembros en secuencia, cada uno con su voto.
-    - Los árboles completos tienen varianza alta y por eso se usan en bagging.
-    - es el tocon que queda al talar un arbol
-    - stump, arbol, error, componente
+  - texto: arbol de un solo corte, alta varianza
+    error: confundiste sesgo con varianza
+  - texto: Es un árbol de decisión con un solo corte y dos hojas, y tiene varianza alta.
+    error: confundiste sesgo con varianza
+  - texto: un stump es un arbol de un solo nivel, solo tiene mucha varianza y poco sesgo
+    error: confundiste sesgo con varianza
+  - texto: Un stump es un árbol de profundidad uno. Como depende de un único atributo, cambia muchísimo con la muestra y memoriza el ruido, de modo que el componente que tiene alto es la varianza.
+    error: confundiste sesgo con varianza
+  - texto: Árbol de profundidad 3; sesgo.
+    error: confundiste el stump con otro árbol
+  - texto: es un arbol completo sin podar, lo q tiene alto es el bias
+    error: confundiste el stump con otro árbol
+  - texto: Un stump es un árbol que se deja crecer hasta que todas sus hojas son puras, por lo que ajusta perfectamente el entrenamiento y al usarlo solo tiene una varianza muy alta.
+    error: confundiste el stump con otro árbol
+  - texto: un arbol sin ningun corte, una sola hoja, con sesgo alto
+    error: confundiste el stump con otro árbol
+  - un unico split, low bias
+  - Árbol de un solo corte, con sesgo alto y además varianza alta porque sobreajusta.
+  - raiz y dos hojas, lo que tiene alto es el ruido irreducible
+  - Es un árbol con dos cortes y cuatro hojas. El componente alto es el sesgo.
+  - creo que es un arbol de una sola pregunta con sesgo alto, y ese sesgo se le va si promedias muchos stumps con bagging porque los errores se cancelan
+  - Es una hoja de un árbol grande, y tiene sesgo alto.
+  - el error se descompone en sesgo, varianza y ruido
+  - AdaBoost siempre suma sus miembros en secuencia, cada uno con su voto.
+  - Los árboles completos tienen varianza alta y por eso se usan en bagging.
+  - es el tocon que queda al talar un arbol
+  - stump, arbol, error, componente
+- correctas:
+  - arbol de profundidad 1, mucho sesgo
+  - Un árbol que hace una única pregunta sobre una variable. Bias.
+  - max_depth=1; el sesgo, subajusta
+  - Es el arbolito más chico posible, la raíz y dos hojas. Al ser tan simple lo que tiene alto es el sesgo, la varianza es baja.
+  - un tocon, un solo split. sesgo
+  - Regla de un solo umbral sobre un atributo, con alto error sistemático (bias).
+  parciales:
+  - Es un árbol con un único corte.
+  incorrectas:
+  - Un árbol sin podar, tiene varianza alta.
+  - un modelo debil que tiene mucho error
+  - Es cada una de las hojas finales de un árbol, y tiene alto el ruido porque le llegan pocos datos.
+  - Es un árbol con un solo corte y dos hojas. Tiene varianza alta.
+  - Es un árbol con dos cortes y una sola hoja. Tiene sesgo alto.

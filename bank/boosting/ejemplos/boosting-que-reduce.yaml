@@ -1,73 +1,86 @@
 respuesta:
-  correctas:
-    - bagging varianza, boosting sesgo
-    - "Bagging: varianza. Boosting: sesgo."
-    - boosting bias, bagging variance
-    - Varianza y sesgo, respectivamente.
-    - el primero la varianza, el segundo el sesgo
-    - la varianza el bagging, el sesgo el boosting
-    - bagging ↓ var, boosting ↓ bias
-    - El bagging reduce la varianza y el boosting reduce el sesgo.
-    - bagging ataca la varianza mientras q boosting ataca el sesgo
-    - El boosting disminuye sobre todo el sesgo; el bagging, en cambio, la varianza.
-    - con bagging bajas la varianza promediando y con boosting bajas el bias corrigiendo errores
-    - Bagging no toca el sesgo, achica la varianza. Boosting es el que achica el sesgo.
-    - bagging va contra el overfitting (varianza) y boosting contra el underfitting (sesgo)
-    - La varianza se combate con bagging, y el sesgo se combate con boosting.
-    - el baging la variansa y el bosting el sesgo
-    - Bagging apunta a la variabilidad entre muestras; boosting, al error sistemático.
-    - random forest y bagging mejoran la varianza, adaboost y gradient boosting el sesgo
-    - Principalmente varianza en el caso del bagging, y principalmente sesgo en el del boosting.
-    - bagging le saca inestabilidad al modelo, o sea varianza, y boosting le saca sesgo
-    - El bagging parte de árboles completos, con poco sesgo y mucha varianza, y al promediarlos reduce la varianza. El boosting parte de árboles chicos y, al sumarlos en secuencia, reduce el sesgo.
-    - creo que bagging es para la varianza porque promedia muchos modelos y los errores se cancelan, y boosting es para el sesgo porque cada arbol arregla lo que le falto al anterior
-    - Boosting se ocupa del sesgo, ya que combina modelos demasiado simples en uno más flexible. Bagging se ocupa de la varianza. Además, ninguno de los dos toca el ruido irreducible.
-    - siempre me los confundo pero el que promedia en paralelo, bagging, baja la varianza, y el que va en secuencia, boosting, baja mas que nada el bias
-    - Bagging mitiga el error debido a la sensibilidad a los datos de entrenamiento, que es la varianza, y boosting el debido a la rigidez del modelo, que es el sesgo.
-    - si tu modelo tiene mucha varianza usas bagging que la recorta, y si tiene mucho sesgo usas boosting que lo va quitando etapa por etapa
+- correctas:
+  - bagging varianza, boosting sesgo
+  - "Bagging: varianza. Boosting: sesgo."
+  - boosting bias, bagging variance
+  - Varianza y sesgo, respectivamente.
+  - el primero la varianza, el segundo el sesgo
+  - la varianza el bagging, el sesgo el boosting
+  - bagging ↓ var, boosting ↓ bias
+  - El bagging reduce la varianza y el boosting reduce el sesgo.
+  - bagging ataca la varianza mientras q boosting ataca el sesgo
+  - El boosting disminuye sobre todo el sesgo; el bagging, en cambio, la varianza.
+  - con bagging bajas la varianza promediando y con boosting bajas el bias corrigiendo errores
+  - Bagging no toca el sesgo, achica la varianza. Boosting es el que achica el sesgo.
+  - bagging va contra el overfitting (varianza) y boosting contra el underfitting (sesgo)
+  - La varianza se combate con bagging, y el sesgo se combate con boosting.
+  - el baging la variansa y el bosting el sesgo
+  - Bagging apunta a la variabilidad entre muestras; boosting, al error sistemático.
+  - random forest y bagging mejoran la varianza, adaboost y gradient boosting el sesgo
+  - Principalmente varianza en el caso del bagging, y principalmente sesgo en el del boosting.
+  - bagging le saca inestabilidad al modelo, o sea varianza, y boosting le saca sesgo
+  - El bagging parte de árboles completos, con poco sesgo y mucha varianza, y al promediarlos reduce la varianza. El boosting parte de árboles chicos y, al sumarlos en secuencia, reduce el sesgo.
+  - creo que bagging es para la varianza porque promedia muchos modelos y los errores se cancelan, y boosting es para el sesgo porque cada arbol arregla lo que le falto al anterior
+  - Boosting se ocupa del sesgo, ya que combina modelos demasiado simples en uno más flexible. Bagging se ocupa de la varianza. Además, ninguno de los dos toca el ruido irreducible.
+  - siempre me los confundo pero el que promedia en paralelo, bagging, baja la varianza, y el que va en secuencia, boosting, baja mas que nada el bias
+  - Bagging mitiga el error debido a la sensibilidad a los datos de entrenamiento, que es la varianza, y boosting el debido a la rigidez del modelo, que es el sesgo.
+  - si tu modelo tiene mucha varianza usas bagging que la recorta, y si tiene mucho sesgo usas boosting que lo va quitando etapa por etapa
   parciales:
-    - texto: bagging la varianza
-      ideas: [1]
-    - texto: El bagging reduce sobre todo la varianza, porque promedia muchos árboles.
-      ideas: [1]
-    - texto: bagging baja la variance, boosting no me acuerdo
-      ideas: [1]
-    - texto: Bagging ataca la varianza y boosting entrena en secuencia.
-      ideas: [1]
-    - texto: boosting el sesgo
-      ideas: [2]
-    - texto: El boosting disminuye el sesgo, sumando árboles chicos que se corrigen.
-      ideas: [2]
-    - texto: boosting va contra el bias, el otro no se
-      ideas: [2]
-    - texto: Bagging promedia árboles, y boosting reduce el sesgo.
-      ideas: [2]
+  - texto: bagging la varianza
+    ideas: [1]
+  - texto: El bagging reduce sobre todo la varianza, porque promedia muchos árboles.
+    ideas: [1]
+  - texto: bagging baja la variance, boosting no me acuerdo
+    ideas: [1]
+  - texto: Bagging ataca la varianza y boosting entrena en secuencia.
+    ideas: [1]
+  - texto: boosting el sesgo
+    ideas: [2]
+  - texto: El boosting disminuye el sesgo, sumando árboles chicos que se corrigen.
+    ideas: [2]
+  - texto: boosting va contra el bias, el otro no se
+    ideas: [2]
+  - texto: Bagging promedia árboles, y boosting reduce el sesgo.
+    ideas: [2]
   incorrectas:
-    - texto: bagging sesgo, boosting varianza
-      error: confundiste sesgo con varianza
-    - texto: El bagging reduce el sesgo y el boosting reduce la varianza.
-      error: confundiste sesgo con varianza
-    - texto: boosting variance, bagging bias
-      error: confundiste sesgo con varianza
-    - texto: Sesgo y varianza, respectivamente.
-      error: confundiste sesgo con varianza
-    - texto: el primero el sesgo, el segundo la varianza
-      error: confundiste sesgo con varianza
-    - texto: La varianza se combate con boosting, y el sesgo se combate con bagging.
-      error: confundiste sesgo con varianza
-    - texto: El bagging ataca el sesgo, porque el voto de muchos árboles se acerca más a la función verdadera, y el boosting ataca la varianza, porque cada etapa estabiliza las predicciones de la anterior.
-      error: confundiste sesgo con varianza
-    - texto: bagging baja la varianza y boosting el ruido irreducible
-      error: creíste que un ensamble baja el ruido irreducible
-    - texto: El bagging elimina el error irreducible, ya que al promediar muchas muestras el ruido de las etiquetas se cancela, mientras que el boosting se ocupa de reducir el sesgo del modelo.
-      error: creíste que un ensamble baja el ruido irreducible
-    - los dos atacan sobre todo la varianza
-    - Ambos reducen principalmente el sesgo, sólo que uno en paralelo y otro en secuencia.
-    - bagging aumenta la varianza y boosting baja el sesgo
-    - Bagging baja la varianza y además el sesgo; boosting, sólo el sesgo.
-    - creo que bagging baja la varianza y boosting el sesgo, y por eso a boosting le podes meter todas las etapas que quieras que nunca va a sobreajustar
-    - bagging va contra el underfitting y boosting contra el overfitting
-    - Bagging entrena en paralelo con muestras bootstrap y boosting siempre en secuencia.
-    - el error se descompone en sesgo, varianza y ruido
-    - Uno parte de árboles completos y el otro de árboles muy chicos.
-    - cada uno ataca un componente distinto del error
+  - texto: bagging sesgo, boosting varianza
+    error: confundiste sesgo con varianza
+  - texto: El bagging reduce el sesgo y el boosting reduce la varianza.
+    error: confundiste sesgo con varianza
+  - texto: boosting variance, bagging bias
+    error: confundiste sesgo con varianza
+  - texto: Sesgo y varianza, respectivamente.
+    error: confundiste sesgo con varianza
+  - texto: el primero el sesgo, el segundo la varianza
+    error: confundiste sesgo con varianza
+  - texto: La varianza se combate con boosting, y el sesgo se combate con bagging.
+    error: confundiste sesgo con varianza
+  - texto: El bagging ataca el sesgo, porque el voto de muchos árboles se acerca más a la función verdadera, y el boosting ataca la varianza, porque cada etapa estabiliza las predicciones de la anterior.
+    error: confundiste sesgo con varianza
+  - texto: bagging baja la varianza y boosting el ruido irreducible
+    error: creíste que un ensamble baja el ruido irreducible
+  - texto: El bagging elimina el error irreducible, ya que al promediar muchas muestras el ruido de las etiquetas se cancela, mientras que el boosting se ocupa de reducir el sesgo del modelo.
+    error: creíste que un ensamble baja el ruido irreducible
+  - los dos atacan sobre todo la varianza
+  - Ambos reducen principalmente el sesgo, sólo que uno en paralelo y otro en secuencia.
+  - bagging aumenta la varianza y boosting baja el sesgo
+  - Bagging baja la varianza y además el sesgo; boosting, sólo el sesgo.
+  - creo que bagging baja la varianza y boosting el sesgo, y por eso a boosting le podes meter todas las etapas que quieras que nunca va a sobreajustar
+  - bagging va contra el underfitting y boosting contra el overfitting
+  - Bagging entrena en paralelo con muestras bootstrap y boosting siempre en secuencia.
+  - el error se descompone en sesgo, varianza y ruido
+  - Uno parte de árboles completos y el otro de árboles muy chicos.
+  - cada uno ataca un componente distinto del error
+- correctas:
+  - Varianza el primero y sesgo el segundo.
+  - boosting -> bias; bagging -> variance
+  - Bagging promedia modelos inestables para reducir la varianza, mientras que boosting va sumando modelos débiles para achicar el sesgo.
+  - el sesgo lo ataca boosting y la varianza bagging
+  - La varianza y el sesgo, respectivamente.
+  parciales:
+  - El bagging reduce la varianza.
+  incorrectas:
+  - bagging el error de train y boosting el de test
+  - El bagging reduce el ruido irreducible porque promedia, y el boosting la varianza porque corrige los errores.
+  - El bagging baja el sesgo y el boosting baja la varianza.
+  - la varianza la baja el boosting, el sesgo el bagging

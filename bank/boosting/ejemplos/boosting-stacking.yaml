@@ -1,80 +1,95 @@
 respuesta:
-  correctas:
-    - un metamodelo, con predicciones out-of-fold
-    - meta learner entrenado con predicciones OOF
-    - Otro modelo; salidas de los base en datos no vistos.
-    - meta-modelo sobre predicciones de validacion cruzada
-    - Un modelo de segundo nivel, con predicciones fuera de fold.
-    - un blender, con predicciones sobre un holdout
-    - metamodelo, usando cross_val_predict de los base
-    - Un metamodelo que recibe las predicciones de los modelos base, entrenado con predicciones out-of-fold.
-    - se usa otro modelo arriba y se entrena con lo q predicen los base en filas q no vieron
-    - Las combina un meta-modelo, ajustado con las predicciones que cada base hace sobre el fold que dejó afuera.
-    - un modelo final, tipo una logistica, entrenado con las salidas de los base obtenidas por cross validation
-    - "No es un voto: un combinador aprende de las predicciones base, hechas sobre datos ajenos a su entrenamiento."
-    - un meta modelo cuyos features son las predicciones, y tienen q ser out of fold para no tener leakage
-    - Un metaclasificador, que se entrena con las predicciones de los base sobre un conjunto apartado que ellos no usaron.
-    - otro modelo aprende cuanto creerle a cada uno, mirando como predicen datos nuevos para ellos
-    - Con predicciones fuera de muestra de los modelos de primer nivel se entrena un segundo modelo que las combina.
-    - el metamodelo, y se entrena con predicciones hechas con k-fold, nunca sobre las filas con q se ajusto cada base
-    - Un estimador final que toma las salidas de los demás, generadas sobre observaciones que no participaron de su ajuste.
-    - un modelo extra q junta las predicciones, entrenado con las q salen de los folds de validacion
-    - Se usa un metamodelo cuyas entradas son las predicciones de los modelos base. Para no hacer trampa, cada fila se predice con modelos entrenados en los otros folds, y con eso se lo entrena.
-    - creo que pones un modelo encima de los otros que aprende a mezclarlos, y lo entrenas con predicciones sobre datos que los de abajo no vieron porque sino gana el que mas memoriza
-    - La combinación la aprende un modelo de nivel dos. Sus datos de entrenamiento son las predicciones out-of-fold de cada base junto con la etiqueta real; además, la prueba se reserva para el final.
-    - partis el train en k pedazos, entrenas los base en todos menos uno y predecis el que quedo, y con todas esas predicciones entrenas el meta learner que es el que combina
-    - Un meta-aprendiz, por ejemplo una regresión lineal sobre las salidas de los base. Siempre debe ajustarse con predicciones sobre casos que esos modelos no conocían, para evitar la fuga de información.
-    - para combinar hay un metamodelo, y no se entrena con lo que predicen los base en su propio train sino con lo que predicen en una parte separada de los datos
-    - metamodelo + out of fold
+- correctas:
+  - un metamodelo, con predicciones out-of-fold
+  - meta learner entrenado con predicciones OOF
+  - Otro modelo; salidas de los base en datos no vistos.
+  - meta-modelo sobre predicciones de validacion cruzada
+  - Un modelo de segundo nivel, con predicciones fuera de fold.
+  - un blender, con predicciones sobre un holdout
+  - metamodelo, usando cross_val_predict de los base
+  - Un metamodelo que recibe las predicciones de los modelos base, entrenado con predicciones out-of-fold.
+  - se usa otro modelo arriba y se entrena con lo q predicen los base en filas q no vieron
+  - Las combina un meta-modelo, ajustado con las predicciones que cada base hace sobre el fold que dejó afuera.
+  - un modelo final, tipo una logistica, entrenado con las salidas de los base obtenidas por cross validation
+  - "No es un voto: un combinador aprende de las predicciones base, hechas sobre datos ajenos a su entrenamiento."
+  - un meta modelo cuyos features son las predicciones, y tienen q ser out of fold para no tener leakage
+  - Un metaclasificador, que se entrena con las predicciones de los base sobre un conjunto apartado que ellos no usaron.
+  - otro modelo aprende cuanto creerle a cada uno, mirando como predicen datos nuevos para ellos
+  - Con predicciones fuera de muestra de los modelos de primer nivel se entrena un segundo modelo que las combina.
+  - el metamodelo, y se entrena con predicciones hechas con k-fold, nunca sobre las filas con q se ajusto cada base
+  - Un estimador final que toma las salidas de los demás, generadas sobre observaciones que no participaron de su ajuste.
+  - un modelo extra q junta las predicciones, entrenado con las q salen de los folds de validacion
+  - Se usa un metamodelo cuyas entradas son las predicciones de los modelos base. Para no hacer trampa, cada fila se predice con modelos entrenados en los otros folds, y con eso se lo entrena.
+  - creo que pones un modelo encima de los otros que aprende a mezclarlos, y lo entrenas con predicciones sobre datos que los de abajo no vieron porque sino gana el que mas memoriza
+  - La combinación la aprende un modelo de nivel dos. Sus datos de entrenamiento son las predicciones out-of-fold de cada base junto con la etiqueta real; además, la prueba se reserva para el final.
+  - partis el train en k pedazos, entrenas los base en todos menos uno y predecis el que quedo, y con todas esas predicciones entrenas el meta learner que es el que combina
+  - Un meta-aprendiz, por ejemplo una regresión lineal sobre las salidas de los base. Siempre debe ajustarse con predicciones sobre casos que esos modelos no conocían, para evitar la fuga de información.
+  - para combinar hay un metamodelo, y no se entrena con lo que predicen los base en su propio train sino con lo que predicen en una parte separada de los datos
+  - metamodelo + out of fold
   parciales:
-    - texto: un metamodelo
-      ideas: [1]
-    - texto: Se usa otro modelo, que toma como entradas las predicciones de los modelos base.
-      ideas: [1]
-    - texto: un meta learner tipo regresion logistica q aprende cuanto pesa cada base
-      ideas: [1]
-    - texto: Las salidas de los modelos de primer nivel pasan a ser los atributos de un modelo de segundo nivel, que se entrena con ellas para dar la predicción final.
-      ideas: [1]
-    - texto: con predicciones out-of-fold
-      ideas: [2]
-    - texto: Se entrena con predicciones hechas sobre datos que los modelos base no vieron.
-      ideas: [2]
-    - texto: hay q usar las predicciones de validacion cruzada para q no haya leakage
-      ideas: [2]
-    - texto: Cada fila se predice con modelos ajustados en los otros folds.
-      ideas: [2]
+  - texto: un metamodelo
+    ideas: [1]
+  - texto: Se usa otro modelo, que toma como entradas las predicciones de los modelos base.
+    ideas: [1]
+  - texto: un meta learner tipo regresion logistica q aprende cuanto pesa cada base
+    ideas: [1]
+  - texto: Las salidas de los modelos de primer nivel pasan a ser los atributos de un modelo de segundo nivel, que se entrena con ellas para dar la predicción final.
+    ideas: [1]
+  - texto: con predicciones out-of-fold
+    ideas: [2]
+  - texto: Se entrena con predicciones hechas sobre datos que los modelos base no vieron.
+    ideas: [2]
+  - texto: hay q usar las predicciones de validacion cruzada para q no haya leakage
+    ideas: [2]
+  - texto: Cada fila se predice con modelos ajustados en los otros folds.
+    ideas: [2]
   incorrectas:
-    - texto: voto por mayoria, con predicciones out-of-fold
-      error: confundiste stacking con un voto
-    - texto: Se promedian las predicciones de los modelos base con igual peso, y no hace falta entrenar nada.
-      error: confundiste stacking con un voto
-    - texto: En stacking las predicciones se combinan con un voto ponderado, donde el peso de cada modelo sale de una fórmula fija aplicada a su error, medido sobre datos que no vio.
-      error: confundiste stacking con un voto
-    - texto: un metamodelo, con predicciones in-sample
-      error: entrenaste el metamodelo con datos ya vistos
-    - texto: se usa otro modelo arriba y se entrena con lo q predicen los base en filas q ya vieron
-      error: entrenaste el metamodelo con datos ya vistos
-    - texto: Se usa un metamodelo, y para que la comparación sea justa se lo entrena con las predicciones que los modelos base hacen sobre las mismas filas con las que fueron ajustados.
-      error: entrenaste el metamodelo con datos ya vistos
-    - texto: meta learner entrenado con el test
-      error: usaste el conjunto de prueba para entrenar
-    - texto: Un metamodelo que recibe las predicciones de los base sobre el conjunto de prueba, porque son datos que no vieron.
-      error: usaste el conjunto de prueba para entrenar
-    - texto: Un metamodelo con predicciones out-of-fold; además, los modelos base deben ser todos del mismo tipo.
-      error: creíste que los modelos base deben ser iguales
-    - texto: otro modelo entrenado con predicciones oof de los base, q siempre tienen q ser arboles iguales
-      error: creíste que los modelos base deben ser iguales
-    - Un metamodelo, entrenado con los residuos del último modelo base.
-    - un metamodelo que ve solo los atributos originales, no las predicciones
-    - creo que se prueba cada modelo con validacion cruzada y te quedas solamente con el que mejor dio, los demas se tiran y asi no hay trampa posible
-    - Un modelo de segundo nivel, entrenado con las etiquetas mezcladas al azar.
-    - los modelos base suelen ser de familias distintas
-    - En bagging se combina por promedio o voto, y en boosting con una suma ponderada.
-    - El conjunto de prueba se mira una sola vez, al final.
-    - se usa algo que las combina y se entrena sin hacer trampa
-    - stacking, folds, niveles, datos
-    - texto: un modelo final, tipo una logistica, entrenado con las salidas de los base sobre todo el train con el que se ajustaron, asi aprovechas todos los datos
-      error: entrenaste el metamodelo con datos ya vistos
-    - Se usa un metamodelo entrenado con predicciones out-of-fold, que son las que cada modelo base hace sobre los folds que usó para entrenarse.
-    - texto: se combinan con la media o la moda de lo que dice cada modelo, y para no hacer trampa cada uno se entrena con su propia muestra bootstrap
-      error: confundiste stacking con un voto
+  - texto: voto por mayoria, con predicciones out-of-fold
+    error: confundiste stacking con un voto
+  - texto: Se promedian las predicciones de los modelos base con igual peso, y no hace falta entrenar nada.
+    error: confundiste stacking con un voto
+  - texto: En stacking las predicciones se combinan con un voto ponderado, donde el peso de cada modelo sale de una fórmula fija aplicada a su error, medido sobre datos que no vio.
+    error: confundiste stacking con un voto
+  - texto: un metamodelo, con predicciones in-sample
+    error: entrenaste el metamodelo con datos ya vistos
+  - texto: se usa otro modelo arriba y se entrena con lo q predicen los base en filas q ya vieron
+    error: entrenaste el metamodelo con datos ya vistos
+  - texto: Se usa un metamodelo, y para que la comparación sea justa se lo entrena con las predicciones que los modelos base hacen sobre las mismas filas con las que fueron ajustados.
+    error: entrenaste el metamodelo con datos ya vistos
+  - texto: meta learner entrenado con el test
+    error: usaste el conjunto de prueba para entrenar
+  - texto: Un metamodelo que recibe las predicciones de los base sobre el conjunto de prueba, porque son datos que no vieron.
+    error: usaste el conjunto de prueba para entrenar
+  - texto: Un metamodelo con predicciones out-of-fold; además, los modelos base deben ser todos del mismo tipo.
+    error: creíste que los modelos base deben ser iguales
+  - texto: otro modelo entrenado con predicciones oof de los base, q siempre tienen q ser arboles iguales
+    error: creíste que los modelos base deben ser iguales
+  - Un metamodelo, entrenado con los residuos del último modelo base.
+  - un metamodelo que ve solo los atributos originales, no las predicciones
+  - creo que se prueba cada modelo con validacion cruzada y te quedas solamente con el que mejor dio, los demas se tiran y asi no hay trampa posible
+  - Un modelo de segundo nivel, entrenado con las etiquetas mezcladas al azar.
+  - los modelos base suelen ser de familias distintas
+  - En bagging se combina por promedio o voto, y en boosting con una suma ponderada.
+  - El conjunto de prueba se mira una sola vez, al final.
+  - se usa algo que las combina y se entrena sin hacer trampa
+  - stacking, folds, niveles, datos
+  - texto: un modelo final, tipo una logistica, entrenado con las salidas de los base sobre todo el train con el que se ajustaron, asi aprovechas todos los datos
+    error: entrenaste el metamodelo con datos ya vistos
+  - Se usa un metamodelo entrenado con predicciones out-of-fold, que son las que cada modelo base hace sobre los folds que usó para entrenarse.
+  - texto: se combinan con la media o la moda de lo que dice cada modelo, y para no hacer trampa cada uno se entrena con su propia muestra bootstrap
+    error: confundiste stacking con un voto
+- correctas:
+  - un meta learner, entrenado con predicciones out of fold
+  - Otro modelo, por ejemplo una logística, que aprende de lo que predijeron los base en datos que no usaron para entrenar.
+  - modelo de segundo nivel; con las salidas de los base obtenidas por validacion cruzada
+  - Ponés un modelo arriba que aprende cuánto creerle a cada uno. Para que no premie al que memorizó, lo entrenás con lo que predicen sobre un holdout aparte.
+  - metamodelo + cross_val_predict
+  - Un combinador entrenado, y cada fila que recibe fue predicha por modelos que no la habían visto.
+  parciales:
+  - Se usa un metamodelo que recibe las predicciones de los demás.
+  incorrectas:
+  - Voto por mayoría, con los datos de entrenamiento.
+  - un metamodelo entrenado con el conjunto de test
+  - Se usa un promedio ponderado por el accuracy de cada modelo, calculado en muestras bootstrap para que no haya trampa.
+  - Un metamodelo, entrenado con predicciones hechas sobre los datos que los base ya vieron.
+  - Un metamodelo que toma los residuos del modelo anterior en vez de las predicciones, entrenado out-of-fold.

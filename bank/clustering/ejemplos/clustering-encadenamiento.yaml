@@ -1,73 +1,86 @@
 respuesta:
-  correctas:
-    - simple; puntos intermedios unen grupos distintos
-    - single linkage, un puente de puntos fusiona clusters
-    - el simple, arma cadenas largas de a un punto
-    - "Enlace simple: el ruido conecta grupos separados."
-    - el de distancia minima, un cluster absorbe todo
-    - simple, junta grupos lejanos por una hilera
-    - "single: clusters alargados uniendo vecino tras vecino"
-    - "El enlace simple: unos pocos puntos entre dos grupos hacen de puente y terminan unidos en uno solo."
-    - el simple, como usa la distancia minima va enganchando puntos cercanos y forma un cluster largo que mezcla grupos distintos
-    - Consiste en que una fila de puntos suelda dos clusters bien diferenciados, y lo sufre el enlace simple.
-    - single linkage. A esta cerca de B, B de C, y terminan todos juntos aunque A y C esten lejisimos
-    - "No es el completo sino el simple: basta un par cercano para fusionar, y se unen grupos que no se parecen."
-    - el simple, un grupo se va comiendo los puntos de a uno y queda gigante, dendrograma en escalera
-    - El del vecino más cercano. Los grupos se estiran como una cadena a través de observaciones intermedias.
-    - creo q el simple, si hay un caminito de outliers entre dos nubes las toma como una
-    - Enlace mínimo; une de más, porque sigue una sucesión de puntos próximos de un grupo al otro.
-    - le pasa al simple, se pegan clusters separados por culpa de un par de puntos en el medio
-    - El simple. Produce conglomerados elongados cuyos extremos están muy lejos, conectados eslabón por eslabón.
-    - single, el chaining es q va mergeando vecinos sucesivos hasta tener un cluster enorme y unos sueltos
-    - Lo sufre el enlace simple, que mide dos grupos por su par más cercano. Si hay una hilera de puntos entre dos grupos reales, los va incorporando uno tras otro hasta fundirlos en un único cluster alargado.
-    - es el simple, como le alcanza con que dos puntitos esten cerca se va armando una especie de serpiente que cruza de un grupo al otro y te queda todo en la misma bolsa
-    - El efecto aparece cuando algo de ruido tiende un puente y dos grupos distintos quedan fusionados antes de tiempo. Es propio del single linkage; además, por lo mismo sigue bien las formas alargadas.
-    - el enlace simple, siempre suma el punto mas proximo al grupo que ya tiene y asi crece y crece, tipo efecto domino, juntando cosas que en realidad no tienen nada que ver
-    - "Ocurre con el criterio de mínima distancia: por transitividad, puntos muy alejados acaban en el mismo cluster solo porque existe un camino de saltos cortos que los comunica."
-    - simple. imaginate dos islas con piedritas en el medio, va saltando de piedra en piedra y dice que las dos islas son un solo grupo
+- correctas:
+  - simple; puntos intermedios unen grupos distintos
+  - single linkage, un puente de puntos fusiona clusters
+  - el simple, arma cadenas largas de a un punto
+  - "Enlace simple: el ruido conecta grupos separados."
+  - el de distancia minima, un cluster absorbe todo
+  - simple, junta grupos lejanos por una hilera
+  - "single: clusters alargados uniendo vecino tras vecino"
+  - "El enlace simple: unos pocos puntos entre dos grupos hacen de puente y terminan unidos en uno solo."
+  - el simple, como usa la distancia minima va enganchando puntos cercanos y forma un cluster largo que mezcla grupos distintos
+  - Consiste en que una fila de puntos suelda dos clusters bien diferenciados, y lo sufre el enlace simple.
+  - single linkage. A esta cerca de B, B de C, y terminan todos juntos aunque A y C esten lejisimos
+  - "No es el completo sino el simple: basta un par cercano para fusionar, y se unen grupos que no se parecen."
+  - el simple, un grupo se va comiendo los puntos de a uno y queda gigante, dendrograma en escalera
+  - El del vecino más cercano. Los grupos se estiran como una cadena a través de observaciones intermedias.
+  - creo q el simple, si hay un caminito de outliers entre dos nubes las toma como una
+  - Enlace mínimo; une de más, porque sigue una sucesión de puntos próximos de un grupo al otro.
+  - le pasa al simple, se pegan clusters separados por culpa de un par de puntos en el medio
+  - El simple. Produce conglomerados elongados cuyos extremos están muy lejos, conectados eslabón por eslabón.
+  - single, el chaining es q va mergeando vecinos sucesivos hasta tener un cluster enorme y unos sueltos
+  - Lo sufre el enlace simple, que mide dos grupos por su par más cercano. Si hay una hilera de puntos entre dos grupos reales, los va incorporando uno tras otro hasta fundirlos en un único cluster alargado.
+  - es el simple, como le alcanza con que dos puntitos esten cerca se va armando una especie de serpiente que cruza de un grupo al otro y te queda todo en la misma bolsa
+  - El efecto aparece cuando algo de ruido tiende un puente y dos grupos distintos quedan fusionados antes de tiempo. Es propio del single linkage; además, por lo mismo sigue bien las formas alargadas.
+  - el enlace simple, siempre suma el punto mas proximo al grupo que ya tiene y asi crece y crece, tipo efecto domino, juntando cosas que en realidad no tienen nada que ver
+  - "Ocurre con el criterio de mínima distancia: por transitividad, puntos muy alejados acaban en el mismo cluster solo porque existe un camino de saltos cortos que los comunica."
+  - simple. imaginate dos islas con piedritas en el medio, va saltando de piedra en piedra y dice que las dos islas son un solo grupo
   parciales:
-    - texto: el enlace simple
-      ideas: [1]
-    - texto: El simple, que usa la distancia mínima entre los puntos de los dos grupos.
-      ideas: [1]
-    - texto: single linkage, no me acuerdo en que consiste
-      ideas: [1]
-    - texto: el del vecino mas cercano
-      ideas: [1]
-    - texto: puntos intermedios hacen de puente y unen grupos
-      ideas: [2]
-    - texto: Una hilera de puntos conecta dos grupos distintos y quedan como uno; no recuerdo qué enlace.
-      ideas: [2]
-    - texto: es cuando se van enganchando puntos de a uno y queda un cluster largo y enorme
-      ideas: [2]
-    - texto: el ruido del medio pega dos clusters separados
-      ideas: [2]
+  - texto: el enlace simple
+    ideas: [1]
+  - texto: El simple, que usa la distancia mínima entre los puntos de los dos grupos.
+    ideas: [1]
+  - texto: single linkage, no me acuerdo en que consiste
+    ideas: [1]
+  - texto: el del vecino mas cercano
+    ideas: [1]
+  - texto: puntos intermedios hacen de puente y unen grupos
+    ideas: [2]
+  - texto: Una hilera de puntos conecta dos grupos distintos y quedan como uno; no recuerdo qué enlace.
+    ideas: [2]
+  - texto: es cuando se van enganchando puntos de a uno y queda un cluster largo y enorme
+    ideas: [2]
+  - texto: el ruido del medio pega dos clusters separados
+    ideas: [2]
   incorrectas:
-    - texto: completo; puntos intermedios unen grupos distintos
-      error: confundiste el enlace
-    - texto: "El enlace Ward: unos pocos puntos entre dos grupos hacen de puente y terminan unidos en uno solo."
-      error: confundiste el enlace
-    - texto: average linkage, un puente de puntos fusiona clusters
-      error: confundiste el enlace
-    - texto: "No es el simple sino el completo: basta un par cercano para fusionar, y se unen grupos que no se parecen."
-      error: confundiste el enlace
-    - el simple, como usa la distancia maxima va enganchando puntos y forma un cluster largo
-    - texto: simple; parte un grupo en muchos pedazos
-      error: describiste otro efecto
-    - texto: El enlace simple, y consiste en que forma grupos compactos y del mismo tamaño.
-      error: describiste otro efecto
-    - texto: El simple. El encadenamiento consiste en que una fusión equivocada ya no se puede deshacer, de modo que el algoritmo queda atrapado en un ciclo y nunca llega a terminar el dendrograma.
-      error: describiste otro efecto
-    - texto: Lo sufre el enlace completo, porque al considerar los puntos más lejanos va estirando los grupos cada vez más, hasta formar cadenas largas que conectan regiones que deberían estar separadas.
-      error: confundiste el enlace
-    - el simple, un puente de puntos une dos grupos, y a ward le pasa igual o peor
-    - "Enlace simple: el ruido conecta grupos distintos, y por eso no puede seguir formas alargadas."
-    - single, junta clusters por una cadena de puntos y el dendrograma queda bien balanceado
-    - El simple, que compara centroides; unos puntos intermedios unen grupos distintos.
-    - texto: le pasa al simple y es que cada punto queda asignado a varios clusters a la vez, como eslabones compartidos, entonces no sabes a cual pertenece realmente
-      error: describiste otro efecto
-    - ward minimiza el aumento de la varianza
-    - El enlace define cómo se mide la distancia entre dos grupos en un jerárquico.
-    - el completo usa el par mas lejano y es sensible a outliers
-    - uno de los enlaces, y consiste en que hay encadenamiento
-    - enlace cadena grupos dendrograma distancia
+  - texto: completo; puntos intermedios unen grupos distintos
+    error: confundiste el enlace
+  - texto: "El enlace Ward: unos pocos puntos entre dos grupos hacen de puente y terminan unidos en uno solo."
+    error: confundiste el enlace
+  - texto: average linkage, un puente de puntos fusiona clusters
+    error: confundiste el enlace
+  - texto: "No es el simple sino el completo: basta un par cercano para fusionar, y se unen grupos que no se parecen."
+    error: confundiste el enlace
+  - el simple, como usa la distancia maxima va enganchando puntos y forma un cluster largo
+  - texto: simple; parte un grupo en muchos pedazos
+    error: describiste otro efecto
+  - texto: El enlace simple, y consiste en que forma grupos compactos y del mismo tamaño.
+    error: describiste otro efecto
+  - texto: El simple. El encadenamiento consiste en que una fusión equivocada ya no se puede deshacer, de modo que el algoritmo queda atrapado en un ciclo y nunca llega a terminar el dendrograma.
+    error: describiste otro efecto
+  - texto: Lo sufre el enlace completo, porque al considerar los puntos más lejanos va estirando los grupos cada vez más, hasta formar cadenas largas que conectan regiones que deberían estar separadas.
+    error: confundiste el enlace
+  - el simple, un puente de puntos une dos grupos, y a ward le pasa igual o peor
+  - "Enlace simple: el ruido conecta grupos distintos, y por eso no puede seguir formas alargadas."
+  - single, junta clusters por una cadena de puntos y el dendrograma queda bien balanceado
+  - El simple, que compara centroides; unos puntos intermedios unen grupos distintos.
+  - texto: le pasa al simple y es que cada punto queda asignado a varios clusters a la vez, como eslabones compartidos, entonces no sabes a cual pertenece realmente
+    error: describiste otro efecto
+  - ward minimiza el aumento de la varianza
+  - El enlace define cómo se mide la distancia entre dos grupos en un jerárquico.
+  - el completo usa el par mas lejano y es sensible a outliers
+  - uno de los enlaces, y consiste en que hay encadenamiento
+  - enlace cadena grupos dendrograma distancia
+- correctas:
+  - single linkage, une clusters distintos por una fila de puntos cercanos
+  - "El simple: como le alcanza con un par cercano, va pegando puntos de a uno y arma grupos largos."
+  - el de distancia minima. un poco de ruido entre dos grupos hace de puente y los fusiona
+  - Le pasa al enlace simple. A está cerca de B, B de C, C de D, y terminan todos juntos aunque las puntas estén lejísimos.
+  - single, quedan clusters tipo serpiente q van absorbiendo al vecino mas proximo
+  - El del vecino más cercano; dos nubes separadas se juntan si hay un caminito de puntos entre ellas.
+  incorrectas:
+  - El completo, porque usa la distancia máxima y arma cadenas.
+  - el simple, consiste en que se encadena
+  - El enlace simple, y consiste en que una vez hecha una fusión ya no se puede deshacer en los pasos siguientes.
+  - El enlace Ward. Unos puntos intermedios hacen de puente y unen grupos distintos en uno alargado.
+  - "El enlace simple, que usa la distancia máxima: unos puntos hacen de puente y unen grupos distintos."

@@ -1,72 +1,85 @@
 respuesta:
-  correctas:
-    - kmeans lo asigna igual, dbscan lo marca ruido
-    - k-medias corre el centroide; DBSCAN lo descarta
-    - "DBSCAN: ruido. K-medias: al grupo más cercano."
-    - kmeans lo incluye, dbscan lo excluye
-    - k medias lo mete en un cluster, dbscan -1
-    - arrastra el centroide en kmeans, noise en dbscan
-    - el primero lo agrupa, el segundo lo deja afuera
-    - K-medias lo asigna al centroide más cercano y lo desplaza; DBSCAN lo etiqueta como ruido.
-    - kmeans lo mete si o si en algun grupo y le mueve la media, dbscan lo deja como ruido sin cluster
-    - DBSCAN lo deja fuera de todo grupo, mientras que k-medias está obligado a ubicarlo en alguno.
-    - en kmeans tira del centroide hacia el, en dbscan queda como outlier y no afecta a nadie
-    - K-medias no lo descarta, lo suma a un cluster. DBSCAN no le arma un grupo, lo considera ruido.
-    - k medias lo fuerza a un cluster o le dedica uno entero, dbscan lo ignora pq no tiene vecinos
-    - K-medias lo absorbe y distorsiona el centro; DBSCAN lo detecta como anomalía y no lo asigna.
-    - creo q kmeans lo trata como uno mas y lo agrupa, y dbscan lo aparta como ruido
-    - Con k-medias pertenece al grupo más próximo y sesga su promedio; con DBSCAN no pertenece a ninguno.
-    - dbscan ve que no es nucleo ni frontera y lo marca ruido, kmeans le da un cluster igual
-    - K-medias lo incorpora y deforma el grupo. DBSCAN lo identifica como ruido por su baja densidad.
-    - kmeans puede gastar un centroide solo para el, dbscan lo deja suelto sin etiqueta de grupo
-    - "K-medias reparte todos los puntos, así que lo asigna a un grupo y, como el centroide es una media, lo arrastra. DBSCAN exige densidad: un punto sin vecinos queda como ruido y no deforma nada."
-    - kmeans no sabe lo que es un outlier, siempre lo encaja en el grupo que le quede menos lejos y te corre el centro, en cambio dbscan lo deja tirado afuera como ruido
-    - "DBSCAN es robusto, porque lo clasifica como ruido al no estar en la vecindad de ningún núcleo. K-medias es sensible: lo incluye en un cluster y además el centroide se desvía hacia él."
-    - en k medias todo punto tiene q ir a algun lado asi que termina en un cluster aunque este lejisimos, y en dbscan como no junta mpts vecinos le pone -1
-    - El primero lo adjudica a uno de los K grupos, con lo que la media deja de representar bien al resto. El segundo lo reconoce como un punto aislado y lo deja sin agrupar.
-    - con kmeans cuenta para el promedio de algun grupo y lo estira para su lado, con dbscan directamente no entra en ningun grupo, queda de ruido
+- correctas:
+  - kmeans lo asigna igual, dbscan lo marca ruido
+  - k-medias corre el centroide; DBSCAN lo descarta
+  - "DBSCAN: ruido. K-medias: al grupo más cercano."
+  - kmeans lo incluye, dbscan lo excluye
+  - k medias lo mete en un cluster, dbscan -1
+  - arrastra el centroide en kmeans, noise en dbscan
+  - el primero lo agrupa, el segundo lo deja afuera
+  - K-medias lo asigna al centroide más cercano y lo desplaza; DBSCAN lo etiqueta como ruido.
+  - kmeans lo mete si o si en algun grupo y le mueve la media, dbscan lo deja como ruido sin cluster
+  - DBSCAN lo deja fuera de todo grupo, mientras que k-medias está obligado a ubicarlo en alguno.
+  - en kmeans tira del centroide hacia el, en dbscan queda como outlier y no afecta a nadie
+  - K-medias no lo descarta, lo suma a un cluster. DBSCAN no le arma un grupo, lo considera ruido.
+  - k medias lo fuerza a un cluster o le dedica uno entero, dbscan lo ignora pq no tiene vecinos
+  - K-medias lo absorbe y distorsiona el centro; DBSCAN lo detecta como anomalía y no lo asigna.
+  - creo q kmeans lo trata como uno mas y lo agrupa, y dbscan lo aparta como ruido
+  - Con k-medias pertenece al grupo más próximo y sesga su promedio; con DBSCAN no pertenece a ninguno.
+  - dbscan ve que no es nucleo ni frontera y lo marca ruido, kmeans le da un cluster igual
+  - K-medias lo incorpora y deforma el grupo. DBSCAN lo identifica como ruido por su baja densidad.
+  - kmeans puede gastar un centroide solo para el, dbscan lo deja suelto sin etiqueta de grupo
+  - "K-medias reparte todos los puntos, así que lo asigna a un grupo y, como el centroide es una media, lo arrastra. DBSCAN exige densidad: un punto sin vecinos queda como ruido y no deforma nada."
+  - kmeans no sabe lo que es un outlier, siempre lo encaja en el grupo que le quede menos lejos y te corre el centro, en cambio dbscan lo deja tirado afuera como ruido
+  - "DBSCAN es robusto, porque lo clasifica como ruido al no estar en la vecindad de ningún núcleo. K-medias es sensible: lo incluye en un cluster y además el centroide se desvía hacia él."
+  - en k medias todo punto tiene q ir a algun lado asi que termina en un cluster aunque este lejisimos, y en dbscan como no junta mpts vecinos le pone -1
+  - El primero lo adjudica a uno de los K grupos, con lo que la media deja de representar bien al resto. El segundo lo reconoce como un punto aislado y lo deja sin agrupar.
+  - con kmeans cuenta para el promedio de algun grupo y lo estira para su lado, con dbscan directamente no entra en ningun grupo, queda de ruido
   parciales:
-    - texto: k-medias lo asigna igual a un grupo
-      ideas: [1]
-    - texto: K-medias lo mete en el cluster más cercano y eso mueve el centroide.
-      ideas: [1]
-    - texto: en kmeans arrastra la media de su grupo, dbscan no se
-      ideas: [1]
-    - texto: kmeans lo tiene que incluir si o si
-      ideas: [1]
-    - texto: dbscan lo marca como ruido
-      ideas: [2]
-    - texto: DBSCAN lo deja fuera de todo grupo porque no tiene vecinos.
-      ideas: [2]
-    - texto: en dbscan queda con -1, de kmeans no me acuerdo
-      ideas: [2]
-    - texto: dbscan lo aparta como outlier sin cluster
-      ideas: [2]
+  - texto: k-medias lo asigna igual a un grupo
+    ideas: [1]
+  - texto: K-medias lo mete en el cluster más cercano y eso mueve el centroide.
+    ideas: [1]
+  - texto: en kmeans arrastra la media de su grupo, dbscan no se
+    ideas: [1]
+  - texto: kmeans lo tiene que incluir si o si
+    ideas: [1]
+  - texto: dbscan lo marca como ruido
+    ideas: [2]
+  - texto: DBSCAN lo deja fuera de todo grupo porque no tiene vecinos.
+    ideas: [2]
+  - texto: en dbscan queda con -1, de kmeans no me acuerdo
+    ideas: [2]
+  - texto: dbscan lo aparta como outlier sin cluster
+    ideas: [2]
   incorrectas:
-    - texto: dbscan lo asigna igual, kmeans lo marca ruido
-      error: invertiste k-medias y DBSCAN
-    - texto: DBSCAN lo asigna al centroide más cercano y lo desplaza; k-medias lo etiqueta como ruido.
-      error: invertiste k-medias y DBSCAN
-    - texto: kmeans lo excluye, dbscan lo incluye
-      error: invertiste k-medias y DBSCAN
-    - texto: kmeans lo mete si o si en algun grupo y le mueve la media, dbscan le arma un cluster propio
-      error: creíste que DBSCAN le arma un grupo
-    - texto: K-medias lo asigna al grupo más próximo. DBSCAN, como no necesita que le indiquen K, crea un grupo nuevo formado solo por ese punto, que pasa a ser su núcleo.
-      error: creíste que DBSCAN le arma un grupo
-    - texto: K-medias lo asigna a un grupo sin que cambie el centroide; DBSCAN lo marca como ruido.
-      error: creíste que el atípico no afecta al centroide
-    - texto: en kmeans entra a un cluster pero no afecta nada xq la media es robusta, en dbscan es ruido
-      error: creíste que el atípico no afecta al centroide
-    - kmeans lo asigna igual, dbscan lo marca frontera
-    - Los dos lo detectan como atípico y lo dejan fuera de los grupos.
-    - ambos lo asignan al cluster mas cercano porque todos los puntos tienen que tener grupo, la unica diferencia es que dbscan lo hace por densidad y kmeans por distancia
-    - K-medias lo incluye y el centroide se aleja de él; DBSCAN lo deja como ruido.
-    - kmeans lo agrupa, dbscan lo marca ruido y despues lo suma al cluster mas grande
-    - K-medias agrega un centroide más, subiendo K, para alojarlo, y DBSCAN lo considera ruido.
-    - texto: K-medias tiene un umbral de distancia y elimina los puntos que lo superan antes de recalcular las medias. DBSCAN, en cambio, agranda la vecindad hasta alcanzarlo y por eso es más sensible a los atípicos.
-      error: invertiste k-medias y DBSCAN
-    - kmeans necesita K y dbscan no
-    - DBSCAN encuentra grupos de cualquier forma, mientras que k-medias solo arma grupos convexos.
-    - un outlier puede ser un error de medicion
-    - uno de los dos lo puede dejar sin grupo, lo tratan distinto
-    - outlier centroide ruido densidad cluster
+  - texto: dbscan lo asigna igual, kmeans lo marca ruido
+    error: invertiste k-medias y DBSCAN
+  - texto: DBSCAN lo asigna al centroide más cercano y lo desplaza; k-medias lo etiqueta como ruido.
+    error: invertiste k-medias y DBSCAN
+  - texto: kmeans lo excluye, dbscan lo incluye
+    error: invertiste k-medias y DBSCAN
+  - texto: kmeans lo mete si o si en algun grupo y le mueve la media, dbscan le arma un cluster propio
+    error: creíste que DBSCAN le arma un grupo
+  - texto: K-medias lo asigna al grupo más próximo. DBSCAN, como no necesita que le indiquen K, crea un grupo nuevo formado solo por ese punto, que pasa a ser su núcleo.
+    error: creíste que DBSCAN le arma un grupo
+  - texto: K-medias lo asigna a un grupo sin que cambie el centroide; DBSCAN lo marca como ruido.
+    error: creíste que el atípico no afecta al centroide
+  - texto: en kmeans entra a un cluster pero no afecta nada xq la media es robusta, en dbscan es ruido
+    error: creíste que el atípico no afecta al centroide
+  - kmeans lo asigna igual, dbscan lo marca frontera
+  - Los dos lo detectan como atípico y lo dejan fuera de los grupos.
+  - ambos lo asignan al cluster mas cercano porque todos los puntos tienen que tener grupo, la unica diferencia es que dbscan lo hace por densidad y kmeans por distancia
+  - K-medias lo incluye y el centroide se aleja de él; DBSCAN lo deja como ruido.
+  - kmeans lo agrupa, dbscan lo marca ruido y despues lo suma al cluster mas grande
+  - K-medias agrega un centroide más, subiendo K, para alojarlo, y DBSCAN lo considera ruido.
+  - texto: K-medias tiene un umbral de distancia y elimina los puntos que lo superan antes de recalcular las medias. DBSCAN, en cambio, agranda la vecindad hasta alcanzarlo y por eso es más sensible a los atípicos.
+    error: invertiste k-medias y DBSCAN
+  - kmeans necesita K y dbscan no
+  - DBSCAN encuentra grupos de cualquier forma, mientras que k-medias solo arma grupos convexos.
+  - un outlier puede ser un error de medicion
+  - uno de los dos lo puede dejar sin grupo, lo tratan distinto
+  - outlier centroide ruido densidad cluster
+- correctas:
+  - K-medias lo mete en algún cluster y le corre el centroide; DBSCAN lo deja como ruido.
+  - kmeans esta obligado a asignarlo, dbscan le pone -1
+  - En k-medias va al centro más cercano y deforma la media, o se queda con un grupo propio. En DBSCAN no tiene vecinos y queda sin grupo.
+  - DBSCAN lo detecta como outlier y lo excluye, mientras que k-means lo incluye igual y se distorsiona.
+  - el primero lo agrupa si o si y tira del promedio, el segundo lo descarta como ruido
+  - K-medias no tiene noción de ruido, así que lo suma a un grupo. DBSCAN no lo asigna a ninguno.
+  incorrectas:
+  - Los dos lo ignoran.
+  - kmeans lo asigna al mas cercano y dbscan le crea un cluster propio
+  - K-medias lo elimina y DBSCAN lo toma como punto frontera.
+  - DBSCAN lo asigna igual a un grupo, y eso mueve el centroide. K-medias lo marca como ruido.
+  - K-medias lo asigna a un grupo, sin que eso mueva el centroide. DBSCAN lo marca como ruido.

@@ -1,79 +1,93 @@
 respuesta:
-  correctas:
-    - transfer learning y data augmentation
-    - Red preentrenada y aumento de datos.
-    - fine tuning + rotar y espejar imagenes
-    - pesos de imagenet, y augmentation
-    - Transferencia; copias giradas y recortadas.
-    - modelo ya entrenado y flips, crops, zoom
-    - aumentacion de datos y pesos preentrenados
-    - Partir de los pesos de una red preentrenada y aumentar los datos con rotaciones, recortes y espejados.
-    - uso una red ya entrenada con otro dataset grande y genero mas imagenes transformando las q tengo
-    - Del lado de los pesos, aprendizaje por transferencia; del lado de los datos, data augmentation.
-    - agarro una resnet entrenada, le cambio la cabeza, y a las fotos de train las giro y las doy vuelta
-    - "No inicializo al azar: reutilizo un modelo de otra tarea. Y creo variantes de cada imagen que conserven la etiqueta."
-    - hago augmentation con traslaciones y brillo y arranco de un backbone pretrained
-    - Ajuste fino de una red entrenada previamente, más ejemplos sintéticos obtenidos al distorsionar un poco los originales.
-    - creo q transfer learning congelando las primeras capas, y agrandar el dataset con copias modificadas
-    - Importo filtros aprendidos en un conjunto grande y amplío el entrenamiento con reflejos y desplazamientos.
-    - copiar los pesos de una red q ya sabe ver y multiplicar las fotos volteandolas o haciendoles zoom
-    - Preentrenar con muchas imágenes de otro dominio y luego aplicar aumento de datos a las propias.
-    - finetuneo una vgg y les meto ruido y rotaciones a las imagenes para tener mas
-    - Para los pesos, empiezo desde una red preentrenada, congelo las primeras capas y ajusto las últimas. Para los datos, genero versiones giradas, recortadas o espejadas, solo en el conjunto de entrenamiento.
-    - en vez de empezar de cero aprovecho lo q otro ya entreno con millones de fotos, y ademas de cada imagen mia saco varias moviendola un poco o cambiandole la luz
-    - Conviene la transferencia, porque los detectores de bordes casi siempre sirven, y el aumento de datos, que produce ejemplos nuevos con transformaciones que no alteran la clase.
-    - con los datos haces data augmentation o sea rotar escalar recortar, y con los pesos te bajas un modelo preentrenado y lo seguis entrenando con lo tuyo
-    - Tomo como punto de partida los parámetros de una CNN que resolvió un problema parecido, y expando artificialmente la muestra con pequeñas alteraciones geométricas de las fotos etiquetadas.
-    - le pido prestados los pesos a una red grande ya entrenada y solo adapto el final, y por el otro lado invento mas ejemplos espejando y girando los pocos q hay
-    - preentrenada + augmentation
-    - Fine-tuning y aumento de datos.
+- correctas:
+  - transfer learning y data augmentation
+  - Red preentrenada y aumento de datos.
+  - fine tuning + rotar y espejar imagenes
+  - pesos de imagenet, y augmentation
+  - Transferencia; copias giradas y recortadas.
+  - modelo ya entrenado y flips, crops, zoom
+  - aumentacion de datos y pesos preentrenados
+  - Partir de los pesos de una red preentrenada y aumentar los datos con rotaciones, recortes y espejados.
+  - uso una red ya entrenada con otro dataset grande y genero mas imagenes transformando las q tengo
+  - Del lado de los pesos, aprendizaje por transferencia; del lado de los datos, data augmentation.
+  - agarro una resnet entrenada, le cambio la cabeza, y a las fotos de train las giro y las doy vuelta
+  - "No inicializo al azar: reutilizo un modelo de otra tarea. Y creo variantes de cada imagen que conserven la etiqueta."
+  - hago augmentation con traslaciones y brillo y arranco de un backbone pretrained
+  - Ajuste fino de una red entrenada previamente, más ejemplos sintéticos obtenidos al distorsionar un poco los originales.
+  - creo q transfer learning congelando las primeras capas, y agrandar el dataset con copias modificadas
+  - Importo filtros aprendidos en un conjunto grande y amplío el entrenamiento con reflejos y desplazamientos.
+  - copiar los pesos de una red q ya sabe ver y multiplicar las fotos volteandolas o haciendoles zoom
+  - Preentrenar con muchas imágenes de otro dominio y luego aplicar aumento de datos a las propias.
+  - finetuneo una vgg y les meto ruido y rotaciones a las imagenes para tener mas
+  - Para los pesos, empiezo desde una red preentrenada, congelo las primeras capas y ajusto las últimas. Para los datos, genero versiones giradas, recortadas o espejadas, solo en el conjunto de entrenamiento.
+  - en vez de empezar de cero aprovecho lo q otro ya entreno con millones de fotos, y ademas de cada imagen mia saco varias moviendola un poco o cambiandole la luz
+  - Conviene la transferencia, porque los detectores de bordes casi siempre sirven, y el aumento de datos, que produce ejemplos nuevos con transformaciones que no alteran la clase.
+  - con los datos haces data augmentation o sea rotar escalar recortar, y con los pesos te bajas un modelo preentrenado y lo seguis entrenando con lo tuyo
+  - Tomo como punto de partida los parámetros de una CNN que resolvió un problema parecido, y expando artificialmente la muestra con pequeñas alteraciones geométricas de las fotos etiquetadas.
+  - le pido prestados los pesos a una red grande ya entrenada y solo adapto el final, y por el otro lado invento mas ejemplos espejando y girando los pocos q hay
+  - preentrenada + augmentation
+  - Fine-tuning y aumento de datos.
   parciales:
-    - texto: transfer learning
-      ideas: [1]
-    - texto: Partir de una red preentrenada y hacer fine-tuning.
-      ideas: [1]
-    - texto: uso pesos de imagenet, con los datos no se q haria
-      ideas: [1]
-    - texto: Reutilizo una CNN entrenada con un conjunto grande, congelo sus primeras capas y entreno solo la cabeza con mis pocas imágenes.
-      ideas: [1]
-    - texto: data augmentation
-      ideas: [2]
-    - texto: Genero más ejemplos rotando, recortando y espejando las imágenes.
-      ideas: [2]
-    - texto: de los pesos ni idea, pero haria aumento de datos en train
-      ideas: [2]
-    - texto: Amplío el conjunto con copias transformadas que conserven la etiqueta.
-      ideas: [2]
+  - texto: transfer learning
+    ideas: [1]
+  - texto: Partir de una red preentrenada y hacer fine-tuning.
+    ideas: [1]
+  - texto: uso pesos de imagenet, con los datos no se q haria
+    ideas: [1]
+  - texto: Reutilizo una CNN entrenada con un conjunto grande, congelo sus primeras capas y entreno solo la cabeza con mis pocas imágenes.
+    ideas: [1]
+  - texto: data augmentation
+    ideas: [2]
+  - texto: Genero más ejemplos rotando, recortando y espejando las imágenes.
+    ideas: [2]
+  - texto: de los pesos ni idea, pero haria aumento de datos en train
+    ideas: [2]
+  - texto: Amplío el conjunto con copias transformadas que conserven la etiqueta.
+    ideas: [2]
   incorrectas:
-    - texto: inicializar con xavier y data augmentation
-      error: creíste que alcanza con inicializar de otra manera
-    - texto: Del lado de los pesos alcanza con inicializarlos al azar con valores chicos, usando He, lo que compensa la falta de ejemplos; del lado de los datos, giro y recorto las imágenes.
-      error: creíste que alcanza con inicializar de otra manera
-    - texto: pesos en cero y rotar las fotos
-      error: creíste que alcanza con inicializar de otra manera
-    - texto: data augmentation para los pesos y transfer learning para los datos
-      error: confundiste transferencia con aumento de datos
-    - texto: La transferencia consiste en rotar y espejar las imágenes, y el aumento de datos, en copiar los pesos de otra red.
-      error: confundiste transferencia con aumento de datos
-    - texto: Red preentrenada y aumento de datos en test.
-      error: aumentaste los datos equivocados
-    - texto: Parto de una red preentrenada y genero copias giradas de todas las imágenes antes de dividirlas, para que la validación y la prueba también tengan más ejemplos.
-      error: aumentaste los datos equivocados
-    - texto: fine tuning, y transformo las fotos hasta q cambien de clase
-      error: aumentaste los datos equivocados
-    - texto: transfer learning congelando las ultimas capas, y agrandar el dataset con copias modificadas
-      error: congelaste las capas equivocadas
-    - texto: Uso una red preentrenada, reentreno las primeras capas y dejo fija la salida; además aumento los datos.
-      error: congelaste las capas equivocadas
-    - creo q una red mas grande y mas epocas
-    - Red preentrenada, y duplicar las imágenes idénticas para tener más información.
-    - uso una red ya entrenada pero le reinicio todos los pesos, y hago augmentation
-    - Transferencia y aumento de datos, que siempre eliminan por completo el sobreajuste.
-    - Con pocas imágenes una CNN tiende a sobreajustar.
-    - etiquetar imagenes es caro y lleva tiempo, y las cnn profundas tienen millones de parametros q hay q estimar
-    - Normalizo los píxeles entre 0 y 1.
-    - Aprovechar trabajo ajeno y sacarles más jugo a las imágenes.
-    - elegir bien los pesos y mejorar los datos
-    - en vez de empezar al azar pongo todos los pesos iguales a uno asi aprende mas rapido, y de cada imagen saco varias moviendola un poco
-    - te bajas un modelo preentrenado y lo seguis entrenando, y del lado de los datos metes las fotos de test en el train y evaluas con esas mismas
-    - Inicializo con pesos muy grandes para compensar la escasez y descarto las imágenes más difíciles.
+  - texto: inicializar con xavier y data augmentation
+    error: creíste que alcanza con inicializar de otra manera
+  - texto: Del lado de los pesos alcanza con inicializarlos al azar con valores chicos, usando He, lo que compensa la falta de ejemplos; del lado de los datos, giro y recorto las imágenes.
+    error: creíste que alcanza con inicializar de otra manera
+  - texto: pesos en cero y rotar las fotos
+    error: creíste que alcanza con inicializar de otra manera
+  - texto: data augmentation para los pesos y transfer learning para los datos
+    error: confundiste transferencia con aumento de datos
+  - texto: La transferencia consiste en rotar y espejar las imágenes, y el aumento de datos, en copiar los pesos de otra red.
+    error: confundiste transferencia con aumento de datos
+  - texto: Red preentrenada y aumento de datos en test.
+    error: aumentaste los datos equivocados
+  - texto: Parto de una red preentrenada y genero copias giradas de todas las imágenes antes de dividirlas, para que la validación y la prueba también tengan más ejemplos.
+    error: aumentaste los datos equivocados
+  - texto: fine tuning, y transformo las fotos hasta q cambien de clase
+    error: aumentaste los datos equivocados
+  - texto: transfer learning congelando las ultimas capas, y agrandar el dataset con copias modificadas
+    error: congelaste las capas equivocadas
+  - texto: Uso una red preentrenada, reentreno las primeras capas y dejo fija la salida; además aumento los datos.
+    error: congelaste las capas equivocadas
+  - creo q una red mas grande y mas epocas
+  - Red preentrenada, y duplicar las imágenes idénticas para tener más información.
+  - uso una red ya entrenada pero le reinicio todos los pesos, y hago augmentation
+  - Transferencia y aumento de datos, que siempre eliminan por completo el sobreajuste.
+  - Con pocas imágenes una CNN tiende a sobreajustar.
+  - etiquetar imagenes es caro y lleva tiempo, y las cnn profundas tienen millones de parametros q hay q estimar
+  - Normalizo los píxeles entre 0 y 1.
+  - Aprovechar trabajo ajeno y sacarles más jugo a las imágenes.
+  - elegir bien los pesos y mejorar los datos
+  - en vez de empezar al azar pongo todos los pesos iguales a uno asi aprende mas rapido, y de cada imagen saco varias moviendola un poco
+  - te bajas un modelo preentrenado y lo seguis entrenando, y del lado de los datos metes las fotos de test en el train y evaluas con esas mismas
+  - Inicializo con pesos muy grandes para compensar la escasez y descarto las imágenes más difíciles.
+- correctas:
+  - Arrancar con los pesos de ImageNet, y generar variantes espejando y recortando las fotos.
+  - "pesos: red preentrenada. datos: aumentacion"
+  - En vez de inicializar al azar uso un modelo que ya aprendió con millones de imágenes, y agrando el dataset con copias rotadas o con otro brillo que conserven la etiqueta.
+  - fine tuning de una resnet + flips, crops, zoom
+  - Reusar los de otra red ya entrenada y hacer aumento de datos.
+  parciales:
+  - Hacer data augmentation con giros y recortes.
+  incorrectas:
+  - Inicializar en cero y duplicar las imágenes tal cual.
+  - elegir buenos pesos y mejorar los datos
+  - Usar pesos iniciales grandes para que aprenda rápido, y sumar las imágenes de prueba al entrenamiento.
+  - Partir de una red sin preentrenar, con pesos al azar, y aumentar los datos con giros o recortes.
+  - Red preentrenada con fine-tuning, y aumentar solo los datos de prueba con giros o recortes.

@@ -1,73 +1,88 @@
 motivo:
-  correctas:
-    - diferencia menor al desvio; el mas simple
-    - Barras superpuestas; elijo el más interpretable.
-    - si se solapan los intervalos, el mas barato
-    - Medias dentro del ruido; decide la simplicidad.
-    - gap menor q el std, el mas rapido
-    - A menos de un desvío; navaja de Occam.
-    - se pisan las barras, el menos complejo
-    - Cuando la diferencia entre las medias es menor que el desvío entre folds. Me quedo con el más simple.
-    - empatan si las barras de error se superponen, y elijo el mas sencillo o facil de explicar
-    - Si la ventaja de uno no supera la variación entre folds. Desempato por costo o interpretabilidad.
-    - cuando la media de uno cae dentro del desvio del otro, agarro el q tarda menos en entrenar
-    - Elijo el más económico y mantenible cuando las medias distan menos de lo que oscila cada modelo.
-    - si |m1-m2| < sigma es empate tecnico, decido por criterios practicos
-    - Cuando otro reparto de folds podría invertir el orden, dada la dispersión. Prefiero el de menos parámetros.
-    - la distancia entre promedios es chica comparada con la variabilidad, voy por el mas liviano
-    - "Si los rangos media ± desvío se cruzan. No uso el test: elijo por simplicidad."
-    - cuando la diferencia se explica por el azar de los folds, me quedo con el mas explicable
-    - Empatan si la brecha queda dentro del margen de error; gana el más estable y simple.
-    - si la diferencia no es significativa frente al desvio estandar, el de menor costo computacional
-    - Los doy por empatados cuando sus medias están más cerca que el largo de las barras, porque esa diferencia puede ser ruido. Entre ellos elijo el más simple, barato o interpretable.
-    - creo que cuando las rayitas se enciman y los puntos quedan mas cerca que lo que varia cada uno, y ahi elegis el que sea mas facil de usar y mantener
-    - "No alcanza con mirar la media: si la diferencia es menor que la desviación entre folds, no se distinguen. Desempato por tiempo de predicción o por parsimonia, y además dejo la prueba guardada."
-    - por ejemplo 0.81 y 0.82 con desvio 0.04 es empate porque la diferencia es mas chica que el desvio, y entre una logistica y una red voy con la logistica por simple
-    - Hay empate siempre que lo que cambia un modelo de un fold a otro sea mayor que lo que lo separa del rival; entonces pesan la complejidad, los recursos y la facilidad de explicación.
-    - si las bandas de incertidumbre se solapan mucho no puedo decir que uno gane, asi q me inclino por el modelo mas chico, que consume menos
+- correctas:
+  - diferencia menor al desvio; el mas simple
+  - Barras superpuestas; elijo el más interpretable.
+  - si se solapan los intervalos, el mas barato
+  - Medias dentro del ruido; decide la simplicidad.
+  - gap menor q el std, el mas rapido
+  - A menos de un desvío; navaja de Occam.
+  - se pisan las barras, el menos complejo
+  - Cuando la diferencia entre las medias es menor que el desvío entre folds. Me quedo con el más simple.
+  - empatan si las barras de error se superponen, y elijo el mas sencillo o facil de explicar
+  - Si la ventaja de uno no supera la variación entre folds. Desempato por costo o interpretabilidad.
+  - cuando la media de uno cae dentro del desvio del otro, agarro el q tarda menos en entrenar
+  - Elijo el más económico y mantenible cuando las medias distan menos de lo que oscila cada modelo.
+  - si |m1-m2| < sigma es empate tecnico, decido por criterios practicos
+  - Cuando otro reparto de folds podría invertir el orden, dada la dispersión. Prefiero el de menos parámetros.
+  - la distancia entre promedios es chica comparada con la variabilidad, voy por el mas liviano
+  - "Si los rangos media ± desvío se cruzan. No uso el test: elijo por simplicidad."
+  - cuando la diferencia se explica por el azar de los folds, me quedo con el mas explicable
+  - Empatan si la brecha queda dentro del margen de error; gana el más estable y simple.
+  - si la diferencia no es significativa frente al desvio estandar, el de menor costo computacional
+  - Los doy por empatados cuando sus medias están más cerca que el largo de las barras, porque esa diferencia puede ser ruido. Entre ellos elijo el más simple, barato o interpretable.
+  - creo que cuando las rayitas se enciman y los puntos quedan mas cerca que lo que varia cada uno, y ahi elegis el que sea mas facil de usar y mantener
+  - "No alcanza con mirar la media: si la diferencia es menor que la desviación entre folds, no se distinguen. Desempato por tiempo de predicción o por parsimonia, y además dejo la prueba guardada."
+  - por ejemplo 0.81 y 0.82 con desvio 0.04 es empate porque la diferencia es mas chica que el desvio, y entre una logistica y una red voy con la logistica por simple
+  - Hay empate siempre que lo que cambia un modelo de un fold a otro sea mayor que lo que lo separa del rival; entonces pesan la complejidad, los recursos y la facilidad de explicación.
+  - si las bandas de incertidumbre se solapan mucho no puedo decir que uno gane, asi q me inclino por el modelo mas chico, que consume menos
   parciales:
-    - texto: cuando la diferencia es menor al desvio
-      ideas: [1]
-    - texto: Si las barras de error se superponen.
-      ideas: [1]
-    - texto: empatan cuando las medias estan mas cerca que la variacion entre folds
-      ideas: [1]
-    - texto: Los considero empatados si la ventaja de uno queda dentro del ruido de la validación cruzada.
-      ideas: [1]
-    - texto: elijo el mas simple
-      ideas: [2]
-    - texto: Desempato por interpretabilidad o costo.
-      ideas: [2]
-    - texto: cuando rinden parecido, me quedo con el mas barato y facil de explicar
-      ideas: [2]
-    - texto: Entre dos empatados prefiero el que sea más rápido y sencillo de mantener.
-      ideas: [2]
+  - texto: cuando la diferencia es menor al desvio
+    ideas: [1]
+  - texto: Si las barras de error se superponen.
+    ideas: [1]
+  - texto: empatan cuando las medias estan mas cerca que la variacion entre folds
+    ideas: [1]
+  - texto: Los considero empatados si la ventaja de uno queda dentro del ruido de la validación cruzada.
+    ideas: [1]
+  - texto: elijo el mas simple
+    ideas: [2]
+  - texto: Desempato por interpretabilidad o costo.
+    ideas: [2]
+  - texto: cuando rinden parecido, me quedo con el mas barato y facil de explicar
+    ideas: [2]
+  - texto: Entre dos empatados prefiero el que sea más rápido y sencillo de mantener.
+    ideas: [2]
   incorrectas:
-    - texto: diferencia mayor al desvio; el mas simple
-      error: comparaste las medias sin mirar el desvío
-    - texto: Barras superpuestas; elijo el más complejo.
-      error: desempataste a favor del modelo más costoso
-    - texto: Cuando la diferencia entre las medias es menor que el desvío entre folds. Me quedo con el mejor en test.
-      error: usaste el conjunto de prueba para elegir
-    - empatan si las barras de error no se superponen, y elijo el mas sencillo
-    - texto: gap menor q el std, el de mas parametros
-      error: desempataste a favor del modelo más costoso
-    - Cuando sus desvíos son iguales, sin importar las medias. Elijo el más simple.
-    - texto: si se solapan los intervalos elijo el mas barato, confirmando antes con la prueba cual gana
-      error: usaste el conjunto de prueba para elegir
-    - Si la diferencia no supera el desvío; elijo el más simple porque siempre tiene menos sesgo.
-    - medias dentro del ruido, desempato por el menor error de entrenamiento
-    - texto: Solo hay empate si las medias son exactamente iguales; si una es mayor, aunque sea por una milésima, ese modelo es el mejor y no hace falta mirar las barras.
-      error: comparaste las medias sin mirar el desvío
-    - texto: cuando las barras se pisan estan empatados, y ahi conviene el modelo mas potente y sofisticado porque tiene mas capacidad y seguro generaliza mejor con datos nuevos
-      error: desempataste a favor del modelo más costoso
-    - texto: "Los doy por empatados si la validación no los distingue, y para eso está el conjunto de prueba: evalúo los dos ahí y elijo el que saque más."
-      error: usaste el conjunto de prueba para elegir
-    - texto: si difieren menos de 0,05, sea cual sea el desvio; el mas simple
-      error: comparaste las medias sin mirar el desvío
-    - Usar los mismos folds hace justa la comparación.
-    - cada punto es la media de los 5 folds
-    - Hay que comparar la distancia entre dos medias con el largo de sus barras.
-    - cuando empatan elijo el mejor
-    - media desvio folds barras empate
-    - Cuando se solapan; elijo el que tuvo el mejor fold.
+  - texto: diferencia mayor al desvio; el mas simple
+    error: comparaste las medias sin mirar el desvío
+  - texto: Barras superpuestas; elijo el más complejo.
+    error: desempataste a favor del modelo más costoso
+  - texto: Cuando la diferencia entre las medias es menor que el desvío entre folds. Me quedo con el mejor en test.
+    error: usaste el conjunto de prueba para elegir
+  - empatan si las barras de error no se superponen, y elijo el mas sencillo
+  - texto: gap menor q el std, el de mas parametros
+    error: desempataste a favor del modelo más costoso
+  - Cuando sus desvíos son iguales, sin importar las medias. Elijo el más simple.
+  - texto: si se solapan los intervalos elijo el mas barato, confirmando antes con la prueba cual gana
+    error: usaste el conjunto de prueba para elegir
+  - Si la diferencia no supera el desvío; elijo el más simple porque siempre tiene menos sesgo.
+  - medias dentro del ruido, desempato por el menor error de entrenamiento
+  - texto: Solo hay empate si las medias son exactamente iguales; si una es mayor, aunque sea por una milésima, ese modelo es el mejor y no hace falta mirar las barras.
+    error: comparaste las medias sin mirar el desvío
+  - texto: cuando las barras se pisan estan empatados, y ahi conviene el modelo mas potente y sofisticado porque tiene mas capacidad y seguro generaliza mejor con datos nuevos
+    error: desempataste a favor del modelo más costoso
+  - texto: "Los doy por empatados si la validación no los distingue, y para eso está el conjunto de prueba: evalúo los dos ahí y elijo el que saque más."
+    error: usaste el conjunto de prueba para elegir
+  - texto: si difieren menos de 0,05, sea cual sea el desvio; el mas simple
+    error: comparaste las medias sin mirar el desvío
+  - Usar los mismos folds hace justa la comparación.
+  - cada punto es la media de los 5 folds
+  - Hay que comparar la distancia entre dos medias con el largo de sus barras.
+  - cuando empatan elijo el mejor
+  - media desvio folds barras empate
+  - Cuando se solapan; elijo el que tuvo el mejor fold.
+- correctas:
+  - Si la diferencia de medias entra en la variación entre folds. Me quedo con el más simple.
+  - cuando las barras se solapan mucho y la diferencia es ruido; elijo el mas barato o interpretable
+  - Cuando lo que los separa es menos que un desvío. Desempato por costo, velocidad o facilidad de explicarlo.
+  - "Si a veces gana uno y a veces el otro según el fold, sin ventaja consistente. Navaja de Occam: el menos complejo."
+  - diferencia < std entre folds, y voy por el mas facil de mantener
+  - Elegiría el más sencillo, siempre que la brecha entre promedios sea chica comparada con la dispersión de los folds.
+  parciales:
+  - Cuando la diferencia de medias es menor que el desvío entre folds.
+  incorrectas:
+  - Solo cuando las medias son idénticas; elijo al azar.
+  - cuando se solapan, y desempato con el conjunto de test
+  - Cuando tienen el mismo desvío. Elijo el que tuvo el mejor fold.
+  - Cuando la diferencia entre sus medias es mayor que el desvío entre folds. Elegiría el más simple.
+  - Cuando la diferencia entre sus medias es menor que el desvío entre folds. Elegiría el más complejo.

@@ -1,63 +1,77 @@
 respuesta:
-  correctas:
-    - asi la diferencia es del modelo, no del azar
-    - Elimina la suerte del reparto.
-    - sino a uno le tocan folds mas faciles
-    - "Comparación pareada: menos ruido de partición."
-    - mismas condiciones, solo cambia el modelo
-    - Rinden el mismo examen, con igual dificultad.
-    - evita q gane por un split favorable
-    - Con folds distintos, la diferencia podría deberse a la partición y no a los modelos.
-    - si sorteas de nuevo uno puede tener suerte con los datos y parecer mejor sin serlo
-    - Así ambos se evalúan sobre las mismas filas y la comparación no depende del sorteo.
-    - "para q sea justo: un fold dificil los perjudica a los dos por igual"
-    - Se controla la variabilidad del muestreo, y lo que queda es mérito del algoritmo.
-    - podes restar fold a fold y se cancela el efecto de la division
-    - No cambia a los modelos; saca de la comparación la aleatoriedad de los cortes.
-    - de otra forma no sabes si gano por bueno o por los datos q le tocaron
-    - Cada sorteo da un puntaje algo distinto, y ese ruido se confundiría con una ventaja real.
-    - comparas peras con peras, entrenan y validan con los mismos datos y ninguno saca ventaja
-    - Al fijar las particiones se aísla el efecto del modelo.
-    - la unica variable tiene que ser el modelo y no la semilla del kfold
-    - Algunos repartos son más fáciles que otros. Si cada modelo recibe uno distinto, parte de la diferencia observada es casualidad; con los mismos folds se le puede atribuir al modelo.
-    - es como tomarle parciales diferentes a dos alumnos, si uno saca mas capaz es porque le toco el facil y no porque sepa mas
-    - Creo que sí conviene, porque volver a sortear agrega una fuente de varianza que no tiene nada que ver con la calidad de los modelos. Además hay que usar la misma métrica.
-    - ponele que a uno le caen todos los casos raros en validacion y al otro no, el resultado ya no es comparable, con folds iguales eso no pasa
-    - Los dos enfrentan siempre los mismos casos, en igualdad de condiciones, de modo que si uno obtiene mejor puntaje no es porque la división lo haya beneficiado.
-    - usando el mismo split te aseguras de que las diferencias en la metrica vengan de los modelos y no de como se mezclaron los datos
+- correctas:
+  - asi la diferencia es del modelo, no del azar
+  - Elimina la suerte del reparto.
+  - sino a uno le tocan folds mas faciles
+  - "Comparación pareada: menos ruido de partición."
+  - mismas condiciones, solo cambia el modelo
+  - Rinden el mismo examen, con igual dificultad.
+  - evita q gane por un split favorable
+  - Con folds distintos, la diferencia podría deberse a la partición y no a los modelos.
+  - si sorteas de nuevo uno puede tener suerte con los datos y parecer mejor sin serlo
+  - Así ambos se evalúan sobre las mismas filas y la comparación no depende del sorteo.
+  - "para q sea justo: un fold dificil los perjudica a los dos por igual"
+  - Se controla la variabilidad del muestreo, y lo que queda es mérito del algoritmo.
+  - podes restar fold a fold y se cancela el efecto de la division
+  - No cambia a los modelos; saca de la comparación la aleatoriedad de los cortes.
+  - de otra forma no sabes si gano por bueno o por los datos q le tocaron
+  - Cada sorteo da un puntaje algo distinto, y ese ruido se confundiría con una ventaja real.
+  - comparas peras con peras, entrenan y validan con los mismos datos y ninguno saca ventaja
+  - Al fijar las particiones se aísla el efecto del modelo.
+  - la unica variable tiene que ser el modelo y no la semilla del kfold
+  - Algunos repartos son más fáciles que otros. Si cada modelo recibe uno distinto, parte de la diferencia observada es casualidad; con los mismos folds se le puede atribuir al modelo.
+  - es como tomarle parciales diferentes a dos alumnos, si uno saca mas capaz es porque le toco el facil y no porque sepa mas
+  - Creo que sí conviene, porque volver a sortear agrega una fuente de varianza que no tiene nada que ver con la calidad de los modelos. Además hay que usar la misma métrica.
+  - ponele que a uno le caen todos los casos raros en validacion y al otro no, el resultado ya no es comparable, con folds iguales eso no pasa
+  - Los dos enfrentan siempre los mismos casos, en igualdad de condiciones, de modo que si uno obtiene mejor puntaje no es porque la división lo haya beneficiado.
+  - usando el mismo split te aseguras de que las diferencias en la metrica vengan de los modelos y no de como se mezclaron los datos
   incorrectas:
-    - asi la diferencia es del azar, no del modelo
-    - Agrega la suerte del reparto.
-    - Con los mismos folds, la diferencia podría deberse a la partición y no a los modelos.
-    - texto: "Cambia a los modelos: los vuelve más precisos."
-      error: le atribuiste otro efecto a compartir los folds
-    - "comparacion pareada: mas ruido de particion"
-    - la unica variable tiene que ser la semilla del kfold y no el modelo
-    - Así la diferencia no depende del sorteo, y ya no hace falta conjunto de prueba.
-    - elimina la suerte del reparto, y entonces el desvio entre folds da cero
-    - texto: Evita el sobreajuste de ambos y además hace que ninguno tenga folds más fáciles.
-      error: le atribuiste otro efecto a compartir los folds
-    - mismas condiciones, asi cualquier diferencia por minima q sea es significativa
-    - texto: porque evita el overfitting
-      error: le atribuiste otro efecto a compartir los folds
-    - texto: Sortear de nuevo produce fuga de datos.
-      error: le atribuiste otro efecto a compartir los folds
-    - texto: Si se sortean otra vez, el segundo modelo valida con filas que el primero usó para entrenar, y eso es data leakage que infla su resultado de manera sistemática.
-      error: le atribuiste otro efecto a compartir los folds
-    - texto: con los mismos folds los dos modelos aprenden los mismos parametros y terminan dando las mismas predicciones, que es lo que se busca siempre al comparar
-      error: le atribuiste otro efecto a compartir los folds
-    - texto: Compartir los folds garantiza que las clases queden balanceadas en cada uno, lo que reduce el sesgo de los modelos y mejora su desempeño con datos nuevos.
-      error: le atribuiste otro efecto a compartir los folds
-    - es solo para ahorrar tiempo de computo
-    - Con folds distintos la validación cruzada no se puede calcular.
-    - texto: asi el segundo aprovecha lo q aprendio el primero
-      error: le atribuiste otro efecto a compartir los folds
-    - Todos los repartos son igual de difíciles, pero repetirlos es más prolijo.
-    - La validación cruzada promedia el resultado de k folds.
-    - con desbalance conviene estratificar los folds
-    - El preprocesamiento debe ajustarse dentro de cada fold, solo con su parte de entrenamiento.
-    - conviene usar los mismos folds en ambos y no sortearlos de nuevo
-    - Dos alumnos sacan 7 y 8.
-    - porque es mejor asi
-    - folds semilla modelos cv comparar
-    - Así cada modelo puede quedarse con el fold en que mejor le fue y reportar ese.
+  - asi la diferencia es del azar, no del modelo
+  - Agrega la suerte del reparto.
+  - Con los mismos folds, la diferencia podría deberse a la partición y no a los modelos.
+  - texto: "Cambia a los modelos: los vuelve más precisos."
+    error: le atribuiste otro efecto a compartir los folds
+  - "comparacion pareada: mas ruido de particion"
+  - la unica variable tiene que ser la semilla del kfold y no el modelo
+  - Así la diferencia no depende del sorteo, y ya no hace falta conjunto de prueba.
+  - elimina la suerte del reparto, y entonces el desvio entre folds da cero
+  - texto: Evita el sobreajuste de ambos y además hace que ninguno tenga folds más fáciles.
+    error: le atribuiste otro efecto a compartir los folds
+  - mismas condiciones, asi cualquier diferencia por minima q sea es significativa
+  - texto: porque evita el overfitting
+    error: le atribuiste otro efecto a compartir los folds
+  - texto: Sortear de nuevo produce fuga de datos.
+    error: le atribuiste otro efecto a compartir los folds
+  - texto: Si se sortean otra vez, el segundo modelo valida con filas que el primero usó para entrenar, y eso es data leakage que infla su resultado de manera sistemática.
+    error: le atribuiste otro efecto a compartir los folds
+  - texto: con los mismos folds los dos modelos aprenden los mismos parametros y terminan dando las mismas predicciones, que es lo que se busca siempre al comparar
+    error: le atribuiste otro efecto a compartir los folds
+  - texto: Compartir los folds garantiza que las clases queden balanceadas en cada uno, lo que reduce el sesgo de los modelos y mejora su desempeño con datos nuevos.
+    error: le atribuiste otro efecto a compartir los folds
+  - es solo para ahorrar tiempo de computo
+  - Con folds distintos la validación cruzada no se puede calcular.
+  - texto: asi el segundo aprovecha lo q aprendio el primero
+    error: le atribuiste otro efecto a compartir los folds
+  - Todos los repartos son igual de difíciles, pero repetirlos es más prolijo.
+  - La validación cruzada promedia el resultado de k folds.
+  - con desbalance conviene estratificar los folds
+  - El preprocesamiento debe ajustarse dentro de cada fold, solo con su parte de entrenamiento.
+  - conviene usar los mismos folds en ambos y no sortearlos de nuevo
+  - Dos alumnos sacan 7 y 8.
+  - porque es mejor asi
+  - folds semilla modelos cv comparar
+  - Así cada modelo puede quedarse con el fold en que mejor le fue y reportar ese.
+- correctas:
+  - asi la diferencia es por el modelo y no por la particion
+  - A uno le podrían tocar folds más fáciles de casualidad.
+  - comparacion pareada, sacas el ruido del sorteo
+  - "es como tomarles el mismo examen: si cada uno rinde uno distinto no sabés si ganó por bueno o porque tuvo suerte."
+  - eliminas la variabilidad del split al comparar
+  - se evalúan sobre exactamente los mismos casos y podés restar fold a fold.
+  incorrectas:
+  - si no hay fuga de datos.
+  - conviene usar los mismos
+  - Con los mismos folds el segundo modelo aprovecha lo que aprendió el primero y entrena más rápido.
+  - asi ninguno sobreajusta
+  - Con los mismos folds, la diferencia sería suerte del reparto y no mérito del modelo.
+  - con folds distintos la diferencia sería solo mérito del modelo

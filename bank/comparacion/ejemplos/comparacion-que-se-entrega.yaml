@@ -1,73 +1,86 @@
 respuesta:
-  correctas:
-    - el scaler ajustado y el orden de columnas
-    - Preprocesamiento y esquema de atributos.
-    - pipeline de transformaciones y la config
-    - Esquema de entrada y configuración.
-    - imputer/encoder fiteados + lista de features
-    - El preprocesado y las versiones de librerías.
-    - nombres de columnas, hiperparametros y semilla
-    - El pipeline de preprocesamiento ya ajustado y el esquema con los nombres y tipos de las columnas.
-    - las medias y desvios del train para escalar, y que columnas espera y en que orden
-    - Hay que entregar las transformaciones aprendidas y la configuración necesaria para reproducir el ajuste.
-    - el preprocesamiento (imputacion, one hot, escalado) y el formato que tienen q tener los datos de entrada
-    - La descripción de las variables que recibe y los hiperparámetros con que se entrenó.
-    - el estandarizador entrenado y un requirements con las versiones
-    - El orden de los atributos, y el imputador con las medianas del entrenamiento.
-    - el schema de los features y el preprocessing con sus parametros guardados
-    - Los pasos que convierten la fila cruda en números, y una especificación de los campos y sus unidades.
-    - todo el pipeline de preparacion de datos y ademas el umbral y los hiperparametros elegidos
-    - "No va el test: van el preprocesamiento ajustado y el esquema de columnas."
-    - el codificador de categoricas ya entrenado y la estructura de la tabla de entrada
-    - Se entrega el preprocesamiento ajustado con el entrenamiento, para transformar igual los casos nuevos, y el esquema de atributos, para que nadie mande dos columnas intercambiadas sin darse cuenta.
-    - creo q tenes que pasar el normalizador y el imputador tal cual quedaron, y tambien decir cuales son las columnas que van y como se llaman, sino predice cualquier cosa
-    - Por un lado la configuración (semilla, hiperparámetros, versiones del entorno) para poder reproducirlo, y por otro la cadena de limpieza y escalado que siempre se aplica antes de predecir.
-    - si llega una fila con un faltante necesito el valor con el que se rellenaba en train, y si viene desordenada necesito saber el orden original de las columnas
-    - Un documento que diga qué atributos entran, de qué tipo es cada uno y qué categorías admite, junto con el archivo de configuración y las dependencias usadas.
-    - el ColumnTransformer fiteado, serializado junto con el modelo, y el listado de variables de entrada con sus tipos, asi en produccion solo se hace transform y predict
+- correctas:
+  - el scaler ajustado y el orden de columnas
+  - Preprocesamiento y esquema de atributos.
+  - pipeline de transformaciones y la config
+  - Esquema de entrada y configuración.
+  - imputer/encoder fiteados + lista de features
+  - El preprocesado y las versiones de librerías.
+  - nombres de columnas, hiperparametros y semilla
+  - El pipeline de preprocesamiento ya ajustado y el esquema con los nombres y tipos de las columnas.
+  - las medias y desvios del train para escalar, y que columnas espera y en que orden
+  - Hay que entregar las transformaciones aprendidas y la configuración necesaria para reproducir el ajuste.
+  - el preprocesamiento (imputacion, one hot, escalado) y el formato que tienen q tener los datos de entrada
+  - La descripción de las variables que recibe y los hiperparámetros con que se entrenó.
+  - el estandarizador entrenado y un requirements con las versiones
+  - El orden de los atributos, y el imputador con las medianas del entrenamiento.
+  - el schema de los features y el preprocessing con sus parametros guardados
+  - Los pasos que convierten la fila cruda en números, y una especificación de los campos y sus unidades.
+  - todo el pipeline de preparacion de datos y ademas el umbral y los hiperparametros elegidos
+  - "No va el test: van el preprocesamiento ajustado y el esquema de columnas."
+  - el codificador de categoricas ya entrenado y la estructura de la tabla de entrada
+  - Se entrega el preprocesamiento ajustado con el entrenamiento, para transformar igual los casos nuevos, y el esquema de atributos, para que nadie mande dos columnas intercambiadas sin darse cuenta.
+  - creo q tenes que pasar el normalizador y el imputador tal cual quedaron, y tambien decir cuales son las columnas que van y como se llaman, sino predice cualquier cosa
+  - Por un lado la configuración (semilla, hiperparámetros, versiones del entorno) para poder reproducirlo, y por otro la cadena de limpieza y escalado que siempre se aplica antes de predecir.
+  - si llega una fila con un faltante necesito el valor con el que se rellenaba en train, y si viene desordenada necesito saber el orden original de las columnas
+  - Un documento que diga qué atributos entran, de qué tipo es cada uno y qué categorías admite, junto con el archivo de configuración y las dependencias usadas.
+  - el ColumnTransformer fiteado, serializado junto con el modelo, y el listado de variables de entrada con sus tipos, asi en produccion solo se hace transform y predict
   parciales:
-    - texto: el preprocesamiento ajustado
-      ideas: [1]
-    - texto: El esquema de las columnas.
-      ideas: [1]
-    - texto: el scaler con la media y el desvio del entrenamiento
-      ideas: [1]
-    - texto: La configuración, para poder reproducirlo.
-      ideas: [1]
-    - texto: los nombres y el orden de los atributos que espera el modelo
-      ideas: [1]
-    - texto: Hay que entregar el pipeline de preprocesamiento, para que los datos nuevos se transformen igual que los de entrenamiento.
-      ideas: [1]
-    - texto: las versiones de las librerias, la otra no me acuerdo
-      ideas: [1]
-    - texto: el imputador entrenado
-      ideas: [1]
+  - texto: el preprocesamiento ajustado
+    ideas: [1]
+  - texto: El esquema de las columnas.
+    ideas: [1]
+  - texto: el scaler con la media y el desvio del entrenamiento
+    ideas: [1]
+  - texto: La configuración, para poder reproducirlo.
+    ideas: [1]
+  - texto: los nombres y el orden de los atributos que espera el modelo
+    ideas: [1]
+  - texto: Hay que entregar el pipeline de preprocesamiento, para que los datos nuevos se transformen igual que los de entrenamiento.
+    ideas: [1]
+  - texto: las versiones de las librerias, la otra no me acuerdo
+    ideas: [1]
+  - texto: el imputador entrenado
+    ideas: [1]
   incorrectas:
-    - texto: un scaler sin ajustar y el orden de columnas
-      error: propusiste reajustar con los datos de producción
-    - texto: El conjunto de prueba y los folds.
-      error: entregaste lo que solo sirvió para evaluar
-    - texto: las medias y desvios de produccion para escalar, y que columnas espera y en que orden
-      error: propusiste reajustar con los datos de producción
-    - El orden de los atributos, y el imputador con las medianas del test.
-    - texto: Preprocesamiento y conjunto de test, que hace falta para predecir.
-      error: entregaste lo que solo sirvió para evaluar
-    - el esquema de columnas y la etiqueta de cada caso nuevo
-    - texto: El preprocesamiento y el esquema, y el escalador se vuelve a ajustar con cada lote que llega.
-      error: propusiste reajustar con los datos de producción
-    - el pipeline y la config, total el orden de las columnas nunca importa
-    - texto: Se entregan los datos de validación y los modelos de cada fold, porque en producción cada caso nuevo tiene que pasar por la validación cruzada antes de poder dar una predicción confiable.
-      error: entregaste lo que solo sirvió para evaluar
-    - texto: hay que dar el codigo para hacer fit del scaler y del imputer con los datos de produccion, asi siempre quedan con media cero, y ademas la lista de variables
-      error: propusiste reajustar con los datos de producción
-    - Con el clasificador alcanza, porque los pesos ya incorporan todo lo necesario y el modelo acepta directamente las filas crudas, con faltantes y en cualquier orden.
-    - texto: la matriz de confusion y la curva roc
-      error: entregaste lo que solo sirvió para evaluar
-    - texto: El accuracy de train y el de test.
-      error: entregaste lo que solo sirvió para evaluar
-    - En producción los datos pueden cambiar con el tiempo y el desempeño caer.
-    - el modelo se reajusta con todo el train antes de medirlo en test
-    - el clasificador y sus pesos
-    - Llega una fila cruda con un faltante y las columnas en otro orden.
-    - todo lo necesario para que funcione bien
-    - deploy produccion modelo servidor entrega
+  - texto: un scaler sin ajustar y el orden de columnas
+    error: propusiste reajustar con los datos de producción
+  - texto: El conjunto de prueba y los folds.
+    error: entregaste lo que solo sirvió para evaluar
+  - texto: las medias y desvios de produccion para escalar, y que columnas espera y en que orden
+    error: propusiste reajustar con los datos de producción
+  - El orden de los atributos, y el imputador con las medianas del test.
+  - texto: Preprocesamiento y conjunto de test, que hace falta para predecir.
+    error: entregaste lo que solo sirvió para evaluar
+  - el esquema de columnas y la etiqueta de cada caso nuevo
+  - texto: El preprocesamiento y el esquema, y el escalador se vuelve a ajustar con cada lote que llega.
+    error: propusiste reajustar con los datos de producción
+  - el pipeline y la config, total el orden de las columnas nunca importa
+  - texto: Se entregan los datos de validación y los modelos de cada fold, porque en producción cada caso nuevo tiene que pasar por la validación cruzada antes de poder dar una predicción confiable.
+    error: entregaste lo que solo sirvió para evaluar
+  - texto: hay que dar el codigo para hacer fit del scaler y del imputer con los datos de produccion, asi siempre quedan con media cero, y ademas la lista de variables
+    error: propusiste reajustar con los datos de producción
+  - Con el clasificador alcanza, porque los pesos ya incorporan todo lo necesario y el modelo acepta directamente las filas crudas, con faltantes y en cualquier orden.
+  - texto: la matriz de confusion y la curva roc
+    error: entregaste lo que solo sirvió para evaluar
+  - texto: El accuracy de train y el de test.
+    error: entregaste lo que solo sirvió para evaluar
+  - En producción los datos pueden cambiar con el tiempo y el desempeño caer.
+  - el modelo se reajusta con todo el train antes de medirlo en test
+  - el clasificador y sus pesos
+  - Llega una fila cruda con un faltante y las columnas en otro orden.
+  - todo lo necesario para que funcione bien
+  - deploy produccion modelo servidor entrega
+- correctas:
+  - El scaler/imputador ya ajustado y el umbral de decisión.
+  - el pipeline de preprocesamiento y la lista de columnas con sus tipos
+  - Las transformaciones con los parámetros aprendidos en train, y las versiones de las librerías.
+  - Qué formato de entrada espera, y los encoders y escaladores entrenados.
+  - preprocesado fiteado + documentacion con las metricas y limitaciones
+  - El umbral elegido y el esquema de los datos de entrada.
+  incorrectas:
+  - El conjunto de entrenamiento y el de prueba.
+  - los pesos y el modelo
+  - Los modelos descartados y los folds de la validación cruzada.
+  - Un preprocesamiento sin ajustar, para ajustarlo con cada lote nuevo, y el esquema de las columnas.
+  - El preprocesamiento ajustado con el conjunto de prueba y las etiquetas de los casos nuevos.

@@ -1,72 +1,86 @@
 respuesta:
-  correctas:
-    - K-means sobre los vectores y PCA a 2D.
-    - clustering y despues pca para graficar
-    - kmeans + tsne
-    - Agrupo con DBSCAN y proyecto con UMAP.
-    - clusterizo los embeddings y reduzco a dos dimensiones
-    - jerarquico para familias, pca para el plano
-    - k-medias; dibujo las dos primeras componentes principales
-    - Agrupo los vectores de 512 con k-medias y los proyecto a dos dimensiones con PCA.
-    - las familias con clustering por coseno, y para el dibujo bajo de 512 a 2 con pca
-    - Para visualizar uso t-SNE en 2D, y para las familias, un agrupamiento jerárquico con Ward.
-    - junto las fotos con vectores cercanos en grupos y hago un scatter de PC1 vs PC2
-    - Cada cluster de embeddings es una familia; el plano sale de una reducción de dimensionalidad.
-    - no necesito etiquetas, corro k means y grafico con pca coloreando por cluster
-    - Aplico un algoritmo de agrupamiento no supervisado y luego proyecto sobre las dos direcciones de mayor varianza.
-    - creo q dbscan o hdbscan para agrupar y tsne o umap para verlo
-    - Normalizo, armo clusters por similitud y visualizo con PCA de dos componentes.
-    - pca a 2 dims para plotear, y kmeans eligiendo k con silueta para las familias
-    - Segmento los vectores con una mezcla de gaussianas y los llevo al plano con MDS.
-    - dendrograma cortado a cierta altura para los grupos y pca para el mapa
-    - "Trato los embeddings como una tabla cualquiera: aplico k-medias en las 512 dimensiones para formar las familias y uso PCA con dos componentes solo para dibujar, coloreando cada punto por su grupo."
-    - como las fotos parecidas tienen vectores parecidos las agrupo por distancia con algun clustering, y como 512 no se puede dibujar lo achico a 2 con pca y hago un grafico de puntos
-    - Las familias salen de un clustering aglomerativo con distancia coseno. Para el plano proyecto a dos dimensiones, sabiendo que siempre se pierde información y que el dibujo no valida los grupos.
-    - primero kmeans probando varios k con el metodo del codo, despues tsne para tener un x y un y por producto, y ademas miraria algunas fotos de cada grupo a ver si tienen sentido
-    - "No usaría los píxeles sino los vectores: busco conglomerados con un método no supervisado y represento el catálogo con sus coordenadas en los dos primeros ejes principales."
-    - para dibujar hago una proyeccion a 2d con componentes principales, y las familias las saco aparte juntando los productos que quedan cerca con k medias
+- correctas:
+  - K-means sobre los vectores y PCA a 2D.
+  - clustering y despues pca para graficar
+  - kmeans + tsne
+  - Agrupo con DBSCAN y proyecto con UMAP.
+  - clusterizo los embeddings y reduzco a dos dimensiones
+  - jerarquico para familias, pca para el plano
+  - k-medias; dibujo las dos primeras componentes principales
+  - Agrupo los vectores de 512 con k-medias y los proyecto a dos dimensiones con PCA.
+  - las familias con clustering por coseno, y para el dibujo bajo de 512 a 2 con pca
+  - Para visualizar uso t-SNE en 2D, y para las familias, un agrupamiento jerárquico con Ward.
+  - junto las fotos con vectores cercanos en grupos y hago un scatter de PC1 vs PC2
+  - Cada cluster de embeddings es una familia; el plano sale de una reducción de dimensionalidad.
+  - no necesito etiquetas, corro k means y grafico con pca coloreando por cluster
+  - Aplico un algoritmo de agrupamiento no supervisado y luego proyecto sobre las dos direcciones de mayor varianza.
+  - creo q dbscan o hdbscan para agrupar y tsne o umap para verlo
+  - Normalizo, armo clusters por similitud y visualizo con PCA de dos componentes.
+  - pca a 2 dims para plotear, y kmeans eligiendo k con silueta para las familias
+  - Segmento los vectores con una mezcla de gaussianas y los llevo al plano con MDS.
+  - dendrograma cortado a cierta altura para los grupos y pca para el mapa
+  - "Trato los embeddings como una tabla cualquiera: aplico k-medias en las 512 dimensiones para formar las familias y uso PCA con dos componentes solo para dibujar, coloreando cada punto por su grupo."
+  - como las fotos parecidas tienen vectores parecidos las agrupo por distancia con algun clustering, y como 512 no se puede dibujar lo achico a 2 con pca y hago un grafico de puntos
+  - Las familias salen de un clustering aglomerativo con distancia coseno. Para el plano proyecto a dos dimensiones, sabiendo que siempre se pierde información y que el dibujo no valida los grupos.
+  - primero kmeans probando varios k con el metodo del codo, despues tsne para tener un x y un y por producto, y ademas miraria algunas fotos de cada grupo a ver si tienen sentido
+  - "No usaría los píxeles sino los vectores: busco conglomerados con un método no supervisado y represento el catálogo con sus coordenadas en los dos primeros ejes principales."
+  - para dibujar hago una proyeccion a 2d con componentes principales, y las familias las saco aparte juntando los productos que quedan cerca con k medias
   parciales:
-    - texto: K-means sobre los vectores.
-      ideas: [1]
-    - texto: clustering de los embeddings, cada cluster es una familia
-      ideas: [1]
-    - texto: Armaría las familias con un agrupamiento jerárquico sobre los vectores, usando distancia coseno, ya que las fotos de productos parecidos quedan cerca y no hacen falta etiquetas.
-      ideas: [1]
-    - texto: agrupo con dbscan y despues lo grafico de alguna forma
-      ideas: [1]
-    - texto: PCA a dos dimensiones.
-      ideas: [2]
-    - texto: para dibujarlo uso tsne o umap y bajo de 512 a 2
-      ideas: [2]
-    - texto: El catálogo se puede dibujar proyectando cada vector sobre las dos primeras componentes principales, que son las que más varianza conservan.
-      ideas: [2]
-    - texto: reduzco a 2d con pca y hago un scatter
-      ideas: [2]
+  - texto: K-means sobre los vectores.
+    ideas: [1]
+  - texto: clustering de los embeddings, cada cluster es una familia
+    ideas: [1]
+  - texto: Armaría las familias con un agrupamiento jerárquico sobre los vectores, usando distancia coseno, ya que las fotos de productos parecidos quedan cerca y no hacen falta etiquetas.
+    ideas: [1]
+  - texto: agrupo con dbscan y despues lo grafico de alguna forma
+    ideas: [1]
+  - texto: PCA a dos dimensiones.
+    ideas: [2]
+  - texto: para dibujarlo uso tsne o umap y bajo de 512 a 2
+    ideas: [2]
+  - texto: El catálogo se puede dibujar proyectando cada vector sobre las dos primeras componentes principales, que son las que más varianza conservan.
+    ideas: [2]
+  - texto: reduzco a 2d con pca y hago un scatter
+    ideas: [2]
   incorrectas:
-    - texto: Un random forest para las familias y PCA para dibujar.
-      error: propusiste un método que necesita etiquetas
-    - texto: entreno una svm q clasifique por familia y grafico con tsne
-      error: propusiste un método que necesita etiquetas
-    - texto: Entrenaría una regresión logística sobre los vectores para predecir la familia de cada producto, y después usaría LDA para proyectar al plano que mejor separa esas clases.
-      error: propusiste un método que necesita etiquetas
-    - texto: kmeans y grafico las dos primeras coordenadas del vector
-      error: creíste que dos coordenadas resumen el vector
-    - texto: Agrupo con k-medias y elijo dos de los 512 números como ejes, que ya resumen la foto.
-      error: creíste que dos coordenadas resumen el vector
-    - texto: PCA para armar las familias y k-means para llevarlo a 2D.
-      error: cruzaste agrupar con proyectar
-    - texto: agrupo con tsne y proyecto al plano con dbscan
-      error: cruzaste agrupar con proyectar
-    - texto: cada componente principal es una familia de productos, y para dibujar uso k medias con k igual a 2 que me deja los datos en dos dimensiones
-      error: cruzaste agrupar con proyectar
-    - K-means sobre los píxeles, no sobre los vectores, y PCA a 2D.
-    - clustering y despues pca con las dos componentes de menor varianza
-    - Agrupo los vectores más lejanos entre sí y proyecto con PCA.
-    - kmeans y pca a 2d, q no pierde nada de informacion
-    - Aplico k-medias, que además encuentra solo la cantidad de familias sin que se la indique, y luego dibujo con PCA, que necesita las etiquetas de los clusters para funcionar.
-    - creo que sin etiquetas no se puede, habria que etiquetar todo a mano
-    - Las fotos parecidas tienen vectores cercanos.
-    - la red preentrenada suele ser una cnn sin la ultima capa
-    - Una vez convertidas en vectores, las fotos forman una tabla como cualquier otra, de 512 columnas.
-    - armo familias con los vectores y las dibujo en un plano
-    - con algun metodo no supervisado
+  - texto: Un random forest para las familias y PCA para dibujar.
+    error: propusiste un método que necesita etiquetas
+  - texto: entreno una svm q clasifique por familia y grafico con tsne
+    error: propusiste un método que necesita etiquetas
+  - texto: Entrenaría una regresión logística sobre los vectores para predecir la familia de cada producto, y después usaría LDA para proyectar al plano que mejor separa esas clases.
+    error: propusiste un método que necesita etiquetas
+  - texto: kmeans y grafico las dos primeras coordenadas del vector
+    error: creíste que dos coordenadas resumen el vector
+  - texto: Agrupo con k-medias y elijo dos de los 512 números como ejes, que ya resumen la foto.
+    error: creíste que dos coordenadas resumen el vector
+  - texto: PCA para armar las familias y k-means para llevarlo a 2D.
+    error: cruzaste agrupar con proyectar
+  - texto: agrupo con tsne y proyecto al plano con dbscan
+    error: cruzaste agrupar con proyectar
+  - texto: cada componente principal es una familia de productos, y para dibujar uso k medias con k igual a 2 que me deja los datos en dos dimensiones
+    error: cruzaste agrupar con proyectar
+  - K-means sobre los píxeles, no sobre los vectores, y PCA a 2D.
+  - clustering y despues pca con las dos componentes de menor varianza
+  - Agrupo los vectores más lejanos entre sí y proyecto con PCA.
+  - kmeans y pca a 2d, q no pierde nada de informacion
+  - Aplico k-medias, que además encuentra solo la cantidad de familias sin que se la indique, y luego dibujo con PCA, que necesita las etiquetas de los clusters para funcionar.
+  - creo que sin etiquetas no se puede, habria que etiquetar todo a mano
+  - Las fotos parecidas tienen vectores cercanos.
+  - la red preentrenada suele ser una cnn sin la ultima capa
+  - Una vez convertidas en vectores, las fotos forman una tabla como cualquier otra, de 512 columnas.
+  - armo familias con los vectores y las dibujo en un plano
+  - con algun metodo no supervisado
+- correctas:
+  - clustering de los embeddings, y para dibujar t-SNE o UMAP
+  - Hago un jerárquico con distancia coseno y grafico las dos primeras componentes principales.
+  - Junto las fotos con vectores cercanos usando DBSCAN; después reduzco de 512 a 2 dimensiones con PCA y coloreo por grupo.
+  - kmedias para las familias, umap para el plano
+  - Para el dibujo, proyección a dos componentes. Para las familias, un algoritmo de agrupamiento sobre los 512 números.
+  parciales:
+  - Agrupo los vectores con k-medias.
+  incorrectas:
+  - Entreno un clasificador y grafico la matriz de confusión.
+  - kmeans, y dibujo las dos primeras coordenadas de las 512
+  - Con kNN, y las dibujo con un histograma.
+  - Agrupo los vectores con PCA, y los proyecto a dos dimensiones con k-medias.
+  - Agrupo los vectores con regresión logística, y los proyecto a dos dimensiones con PCA.

@@ -1,76 +1,89 @@
 respuesta:
-  correctas:
-    - Porque aparecen en contextos parecidos.
-    - se usan en contextos similares
-    - tienen las mismas palabras alrededor
-    - Cumplen el mismo rol en la tarea.
-    - comparten vecinas en el corpus
-    - Son intercambiables en las oraciones.
-    - "hipotesis distribucional: mismo contexto, vector parecido"
-    - Porque suelen estar rodeadas de las mismas palabras, y el modelo aprende prediciendo el contexto.
-    - xq se usan de forma parecida en los textos de entrenamiento
-    - Para la tarea con que se entrenó funcionan igual, así que les conviene tener vectores similares.
-    - la red tiene q predecir lo mismo para las dos, entonces el gradiente las va juntando
-    - No es por cómo se escriben, sino porque ocurren en frases del mismo tipo.
-    - perro y gato salen en oraciones parecidas, con comida, veterinario, mascota
-    - Tienen una distribución de contextos semejante, aun si son antónimos.
-    - creo q porque podes cambiar una por la otra en la frase y sigue teniendo sentido
-    - Desempeñan un papel equivalente en el problema que resuelve la red.
-    - coocurren con los mismos terminos y reciben actualizaciones parecidas
-    - Porque su significado es parecido y eso hace que se las emplee en los mismos entornos.
-    - aportan la misma info para predecir el target, la loss baja si quedan juntas
-    - Los vectores se ajustan para resolver una tarea, como predecir las palabras vecinas. Si dos palabras tienen contextos parecidos, reciben correcciones parecidas y terminan en la misma zona del espacio.
-    - es lo de dime con quien andas, si las dos van siempre acompañadas de las mismas palabras el modelo no necesita distinguirlas y les pone casi el mismo vector
-    - "La geometría viene de la tarea y no de la entrada: quedan próximas las palabras que producen un efecto similar sobre la predicción que el modelo tiene que hacer."
-    - porque en el corpus aparecen en los mismos lugares, tipo hace mucho frio y hace mucho calor, y ademas por eso pueden quedar cerca aunque sean opuestas
-    - Nadie las ubica a mano. Durante el entrenamiento se comportan de manera análoga, con vecinas en común, y la optimización les asigna representaciones que se parecen.
-    - si entrenas para sentimiento, genial y excelente empujan las dos a positivo, cumplen la misma funcion para el modelo y por eso acaban pegadas
-    - por tener contextos parecidos
-    - Uso similar en el corpus.
+- correctas:
+  - Porque aparecen en contextos parecidos.
+  - se usan en contextos similares
+  - tienen las mismas palabras alrededor
+  - Cumplen el mismo rol en la tarea.
+  - comparten vecinas en el corpus
+  - Son intercambiables en las oraciones.
+  - "hipotesis distribucional: mismo contexto, vector parecido"
+  - Porque suelen estar rodeadas de las mismas palabras, y el modelo aprende prediciendo el contexto.
+  - xq se usan de forma parecida en los textos de entrenamiento
+  - Para la tarea con que se entrenó funcionan igual, así que les conviene tener vectores similares.
+  - la red tiene q predecir lo mismo para las dos, entonces el gradiente las va juntando
+  - No es por cómo se escriben, sino porque ocurren en frases del mismo tipo.
+  - perro y gato salen en oraciones parecidas, con comida, veterinario, mascota
+  - Tienen una distribución de contextos semejante, aun si son antónimos.
+  - creo q porque podes cambiar una por la otra en la frase y sigue teniendo sentido
+  - Desempeñan un papel equivalente en el problema que resuelve la red.
+  - coocurren con los mismos terminos y reciben actualizaciones parecidas
+  - Porque su significado es parecido y eso hace que se las emplee en los mismos entornos.
+  - aportan la misma info para predecir el target, la loss baja si quedan juntas
+  - Los vectores se ajustan para resolver una tarea, como predecir las palabras vecinas. Si dos palabras tienen contextos parecidos, reciben correcciones parecidas y terminan en la misma zona del espacio.
+  - es lo de dime con quien andas, si las dos van siempre acompañadas de las mismas palabras el modelo no necesita distinguirlas y les pone casi el mismo vector
+  - "La geometría viene de la tarea y no de la entrada: quedan próximas las palabras que producen un efecto similar sobre la predicción que el modelo tiene que hacer."
+  - porque en el corpus aparecen en los mismos lugares, tipo hace mucho frio y hace mucho calor, y ademas por eso pueden quedar cerca aunque sean opuestas
+  - Nadie las ubica a mano. Durante el entrenamiento se comportan de manera análoga, con vecinas en común, y la optimización les asigna representaciones que se parecen.
+  - si entrenas para sentimiento, genial y excelente empujan las dos a positivo, cumplen la misma funcion para el modelo y por eso acaban pegadas
+  - por tener contextos parecidos
+  - Uso similar en el corpus.
   incorrectas:
-    - texto: Porque se escriben parecido.
-      error: creíste que la cercanía viene de la escritura
-    - texto: comparten letras o la misma raiz
-      error: creíste que la cercanía viene de la escritura
-    - texto: No es por los contextos en que ocurren, sino por cómo se escriben.
-      error: creíste que la cercanía viene de la escritura
-    - texto: El modelo descompone cada palabra en sus caracteres y arma el vector con ellos, así que palabras como casa y caza, que difieren en una sola letra, quedan siempre juntas.
-      error: creíste que la cercanía viene de la escritura
-    - texto: alguien las marco como sinonimos en un diccionario
-      error: creíste que la cercanía viene de otra cosa
-    - texto: Porque tienen índices consecutivos en el vocabulario.
-      error: creíste que la cercanía viene de otra cosa
-    - texto: aparecen la misma cantidad de veces en el corpus
-      error: creíste que la cercanía viene de otra cosa
-    - texto: Por el azar de la inicialización.
-      error: creíste que la cercanía viene de otra cosa
-    - texto: Quien diseña el embedding define qué representa cada dimensión, como animal o tamaño, y asigna los valores de modo que las palabras de una misma categoría queden cerca.
-      error: creíste que la cercanía viene de otra cosa
-    - texto: xq sus one hot ya eran cercanos antes de entrenar
-      error: creíste que la cercanía viene de otra cosa
-    - Porque aparecen en contextos distintos.
-    - nunca tienen las mismas palabras alrededor
-    - Cumplen roles opuestos en la tarea.
-    - la red tiene q predecir cosas distintas para las dos, entonces el gradiente las va juntando
-    - Aparecen en contextos parecidos, por lo que siempre son sinónimos.
-    - se usan en contextos similares y ademas tienen q tener el mismo largo
-    - Comparten vecinas, y por eso dos antónimos nunca pueden quedar cerca.
-    - porque salen en frases parecidas, aunque la tarea de entrenamiento no influye para nada, con cualquier tarea y cualquier corpus te quedan exactamente los mismos vectores
-    - creo que el modelo entiende el significado igual que una persona y las ordena por su definicion, sin mirar en que oraciones estan ni como se usan
-    - La cercanía se mide con el coseno.
-    - un embedding es un vector denso de pocas dimensiones
-    - En one-hot todas las palabras están a la misma distancia, mientras que en un embedding algunas quedan más cerca que otras.
-    - porque sus vectores son parecidos
-    - Porque tienen coseno alto entre ellas.
-    - por el entrenamiento
-    - tienen algo que ver
-    - contexto vector tarea palabras red cercania
-    - texto: es porque suenan parecido o riman, tipo gato y pato, el modelo mira las silabas y les pone casi el mismo vector
-      error: creíste que la cercanía viene de la escritura
-    - texto: "La geometría viene de la entrada y no de la tarea: quedan próximas las palabras que están juntas en orden alfabético."
-      error: creíste que la cercanía viene de otra cosa
-    - texto: porque en el corpus las dos son muy frecuentes, y el entrenamiento junta a las palabras comunes sin importar que tengan alrededor
-      error: creíste que la cercanía viene de otra cosa
-    - Si dos palabras tienen contextos parecidos, el modelo las aleja para poder distinguirlas; quedan cerca las que no comparten ninguna vecina.
-    - texto: Un lingüista anota qué pares significan lo mismo y la red copia esas distancias en la tabla de vectores.
-      error: creíste que la cercanía viene de otra cosa
+  - texto: Porque se escriben parecido.
+    error: creíste que la cercanía viene de la escritura
+  - texto: comparten letras o la misma raiz
+    error: creíste que la cercanía viene de la escritura
+  - texto: No es por los contextos en que ocurren, sino por cómo se escriben.
+    error: creíste que la cercanía viene de la escritura
+  - texto: El modelo descompone cada palabra en sus caracteres y arma el vector con ellos, así que palabras como casa y caza, que difieren en una sola letra, quedan siempre juntas.
+    error: creíste que la cercanía viene de la escritura
+  - texto: alguien las marco como sinonimos en un diccionario
+    error: creíste que la cercanía viene de otra cosa
+  - texto: Porque tienen índices consecutivos en el vocabulario.
+    error: creíste que la cercanía viene de otra cosa
+  - texto: aparecen la misma cantidad de veces en el corpus
+    error: creíste que la cercanía viene de otra cosa
+  - texto: Por el azar de la inicialización.
+    error: creíste que la cercanía viene de otra cosa
+  - texto: Quien diseña el embedding define qué representa cada dimensión, como animal o tamaño, y asigna los valores de modo que las palabras de una misma categoría queden cerca.
+    error: creíste que la cercanía viene de otra cosa
+  - texto: xq sus one hot ya eran cercanos antes de entrenar
+    error: creíste que la cercanía viene de otra cosa
+  - Porque aparecen en contextos distintos.
+  - nunca tienen las mismas palabras alrededor
+  - Cumplen roles opuestos en la tarea.
+  - la red tiene q predecir cosas distintas para las dos, entonces el gradiente las va juntando
+  - Aparecen en contextos parecidos, por lo que siempre son sinónimos.
+  - se usan en contextos similares y ademas tienen q tener el mismo largo
+  - Comparten vecinas, y por eso dos antónimos nunca pueden quedar cerca.
+  - porque salen en frases parecidas, aunque la tarea de entrenamiento no influye para nada, con cualquier tarea y cualquier corpus te quedan exactamente los mismos vectores
+  - creo que el modelo entiende el significado igual que una persona y las ordena por su definicion, sin mirar en que oraciones estan ni como se usan
+  - La cercanía se mide con el coseno.
+  - un embedding es un vector denso de pocas dimensiones
+  - En one-hot todas las palabras están a la misma distancia, mientras que en un embedding algunas quedan más cerca que otras.
+  - porque sus vectores son parecidos
+  - Porque tienen coseno alto entre ellas.
+  - por el entrenamiento
+  - tienen algo que ver
+  - contexto vector tarea palabras red cercania
+  - texto: es porque suenan parecido o riman, tipo gato y pato, el modelo mira las silabas y les pone casi el mismo vector
+    error: creíste que la cercanía viene de la escritura
+  - texto: "La geometría viene de la entrada y no de la tarea: quedan próximas las palabras que están juntas en orden alfabético."
+    error: creíste que la cercanía viene de otra cosa
+  - texto: porque en el corpus las dos son muy frecuentes, y el entrenamiento junta a las palabras comunes sin importar que tengan alrededor
+    error: creíste que la cercanía viene de otra cosa
+  - Si dos palabras tienen contextos parecidos, el modelo las aleja para poder distinguirlas; quedan cerca las que no comparten ninguna vecina.
+  - texto: Un lingüista anota qué pares significan lo mismo y la red copia esas distancias en la tabla de vectores.
+    error: creíste que la cercanía viene de otra cosa
+- correctas:
+  - Porque se usan en contextos similares.
+  - suelen estar rodeadas de las mismas palabras
+  - "Hipótesis distribucional: si tienen los mismos vecinos en el corpus, la red les da vectores parecidos para predecirlos."
+  - «perro» y «gato» son intercambiables en muchas frases, y el entrenamiento las empuja al mismo lugar
+  - Al modelo le sirven para predecir lo mismo, entonces el gradiente las acomoda juntas.
+  - xq aparecen en el mismo tipo de oraciones
+  incorrectas:
+  - porque tienen la misma frecuencia
+  - Porque su coseno es alto.
+  - Alguien las marcó como sinónimos antes de entrenar.
+  - "Porque aparecen en contextos distintos: cumplen un rol complementario en la tarea."
+  - Porque tienen índices parecidos en el vocabulario, no por sus contextos.

@@ -1,73 +1,88 @@
 respuesta:
-  correctas:
-    - elige por varianza, y tiro lo q predecia
-    - Varianza, sin mirar y; la señal estaba en las descartadas.
-    - maxima varianza; lo discriminante quedo en las ultimas
-    - "No supervisado, por varianza: perdió la dirección útil."
-    - por dispersion, no por clase; descarte lo relevante
-    - Mira solo varianza; separaba una componente chica.
-    - varianza de X, lo predictivo variaba poco
-    - PCA elige las direcciones de mayor varianza sin usar la etiqueta; lo que separaba las clases quedó en las descartadas.
-    - se queda con lo q mas varia, no con lo q predice, y la info de la clase estaba en las otras componentes
-    - Maximiza la varianza ignorando el target, así que pudo eliminar una dirección de poca varianza pero muy informativa.
-    - ordena por varianza y es no supervisado, capaz tiraste justo la componente q servia
-    - El criterio es la varianza explicada, no la separación; la señal se fue con las últimas.
-    - pca no ve las labels, solo la variabilidad, entonces se perdio lo q distinguia los grupos
-    - Conserva los autovalores más grandes sin considerar la clase, y esta dependía de ejes menores.
-    - lo importante para clasificar estaba en las q saque, xq pca prioriza varianza y no mira y
-    - "Retiene dispersión de los atributos, que no equivale a poder predictivo: recortó información discriminativa."
-    - busca reconstruir bien X y no predecir, lo q dejo afuera era lo util para el modelo
-    - Usa únicamente la varianza. Las primeras podían ser irrelevantes y las omitidas, las que explicaban la etiqueta.
-    - por varianza sin importarle la clase, y una direccion con poca varianza puede ser la q separa
-    - PCA ordena las direcciones según cuánta varianza capturan, y la etiqueta no aparece en ningún paso. Si la señal vivía en una componente de baja varianza, al descartarla el clasificador la pierde.
-    - creo que agarra para donde mas se desparraman los datos sin fijarse en lo que queres predecir, y lo que necesitaba el clasificador se fue en lo que cortaste
-    - Mucha varianza no siempre es mucha información sobre y. PCA solo atiende a la primera, de modo que pudo desechar las componentes que permitían distinguir las clases.
-    - imaginate dos clases en franjas largas paralelas, pca elige el largo porque tiene mas varianza y tira el ancho, que era lo unico que las separaba
-    - Elige por varianza, de forma no supervisada. La caída indica que las componentes eliminadas tenían valor predictivo; además convendría elegir la cantidad con validación cruzada.
-    - el criterio es quedarse con la mayor variacion de los features, a ciegas del objetivo, por eso puede mandar a la basura un detalle chiquito que era clave para acertar
+- correctas:
+  - elige por varianza, y tiro lo q predecia
+  - Varianza, sin mirar y; la señal estaba en las descartadas.
+  - maxima varianza; lo discriminante quedo en las ultimas
+  - "No supervisado, por varianza: perdió la dirección útil."
+  - por dispersion, no por clase; descarte lo relevante
+  - Mira solo varianza; separaba una componente chica.
+  - varianza de X, lo predictivo variaba poco
+  - PCA elige las direcciones de mayor varianza sin usar la etiqueta; lo que separaba las clases quedó en las descartadas.
+  - se queda con lo q mas varia, no con lo q predice, y la info de la clase estaba en las otras componentes
+  - Maximiza la varianza ignorando el target, así que pudo eliminar una dirección de poca varianza pero muy informativa.
+  - ordena por varianza y es no supervisado, capaz tiraste justo la componente q servia
+  - El criterio es la varianza explicada, no la separación; la señal se fue con las últimas.
+  - pca no ve las labels, solo la variabilidad, entonces se perdio lo q distinguia los grupos
+  - Conserva los autovalores más grandes sin considerar la clase, y esta dependía de ejes menores.
+  - lo importante para clasificar estaba en las q saque, xq pca prioriza varianza y no mira y
+  - "Retiene dispersión de los atributos, que no equivale a poder predictivo: recortó información discriminativa."
+  - busca reconstruir bien X y no predecir, lo q dejo afuera era lo util para el modelo
+  - Usa únicamente la varianza. Las primeras podían ser irrelevantes y las omitidas, las que explicaban la etiqueta.
+  - por varianza sin importarle la clase, y una direccion con poca varianza puede ser la q separa
+  - PCA ordena las direcciones según cuánta varianza capturan, y la etiqueta no aparece en ningún paso. Si la señal vivía en una componente de baja varianza, al descartarla el clasificador la pierde.
+  - creo que agarra para donde mas se desparraman los datos sin fijarse en lo que queres predecir, y lo que necesitaba el clasificador se fue en lo que cortaste
+  - Mucha varianza no siempre es mucha información sobre y. PCA solo atiende a la primera, de modo que pudo desechar las componentes que permitían distinguir las clases.
+  - imaginate dos clases en franjas largas paralelas, pca elige el largo porque tiene mas varianza y tira el ancho, que era lo unico que las separaba
+  - Elige por varianza, de forma no supervisada. La caída indica que las componentes eliminadas tenían valor predictivo; además convendría elegir la cantidad con validación cruzada.
+  - el criterio es quedarse con la mayor variacion de los features, a ciegas del objetivo, por eso puede mandar a la basura un detalle chiquito que era clave para acertar
   parciales:
-    - texto: elige por varianza, sin mirar y
-      ideas: [1]
-    - texto: PCA es no supervisado y maximiza la varianza.
-      ideas: [1]
-    - texto: se queda con las direcciones donde mas varian los datos, no usa la etiqueta
-      ideas: [1]
-    - texto: El criterio es la varianza de los atributos; la clase no interviene en ningún paso del cálculo.
-      ideas: [1]
-    - texto: se descarto lo que predecia
-      ideas: [2]
-    - texto: La señal estaba en las últimas componentes.
-      ideas: [2]
-    - texto: las q tire tenian la informacion que separaba las clases
-      ideas: [2]
-    - texto: Rinde peor porque alguna de las componentes eliminadas era importante para clasificar.
-      ideas: [2]
+  - texto: elige por varianza, sin mirar y
+    ideas: [1]
+  - texto: PCA es no supervisado y maximiza la varianza.
+    ideas: [1]
+  - texto: se queda con las direcciones donde mas varian los datos, no usa la etiqueta
+    ideas: [1]
+  - texto: El criterio es la varianza de los atributos; la clase no interviene en ningún paso del cálculo.
+    ideas: [1]
+  - texto: se descarto lo que predecia
+    ideas: [2]
+  - texto: La señal estaba en las últimas componentes.
+    ideas: [2]
+  - texto: las q tire tenian la informacion que separaba las clases
+    ideas: [2]
+  - texto: Rinde peor porque alguna de las componentes eliminadas era importante para clasificar.
+    ideas: [2]
   incorrectas:
-    - texto: elige por la etiqueta, y tiro lo q predecia
-      error: creíste que PCA mira la etiqueta
-    - texto: PCA elige las direcciones de menor varianza sin usar la etiqueta; lo que separaba las clases quedó en las descartadas.
-      error: invertiste el orden de las componentes
-    - texto: se queda con lo q predice, no con lo q mas varia, y la info estaba en las otras componentes
-      error: creíste que PCA mira la etiqueta
-    - texto: Las primeras son las de menos varianza; la señal se fue con las últimas.
-      error: invertiste el orden de las componentes
-    - texto: ordena por varianza y es no supervisado, pero lo descartado no podia servir para predecir
-      error: creíste que mucha varianza garantiza predecir bien
-    - "Elige al azar: perdió la dirección útil."
-    - Elige por varianza sin mirar y, y perdió la señal; estandarizando eso nunca pasa.
-    - pca elige las columnas originales de mas varianza y borro el atributo que servia para predecir
-    - texto: Maximiza la varianza entre las clases, y lo útil quedó en las componentes que se descartaron.
-      error: creíste que PCA mira la etiqueta
-    - texto: PCA conserva la mayor varianza, que es siempre la información más útil para predecir, así que la caída no puede deberse a las componentes descartadas sino a un error del clasificador.
-      error: creíste que mucha varianza garantiza predecir bien
-    - texto: pca elige las componentes mas correlacionadas con y en el entrenamiento, entonces se sobreajusta a esas etiquetas y por eso despues rinde peor con datos nuevos
-      error: creíste que PCA mira la etiqueta
-    - texto: Como las primeras componentes tienen más varianza, necesariamente separan mejor las clases; el modelo empeora porque quedó con demasiada información y termina memorizando.
-      error: creíste que mucha varianza garantiza predecir bien
-    - Las componentes son combinaciones lineales de los atributos y son ortogonales.
-    - despues de pca los coeficientes son mas dificiles de interpretar para el usuario
-    - El scree plot muestra la varianza explicada.
-    - Al quedarme con las primeras componentes el clasificador rinde peor.
-    - pca no siempre funciona
-    - varianza componentes clasificador criterio caida
-    - empeora xq las componentes quedan correlacionadas
+  - texto: elige por la etiqueta, y tiro lo q predecia
+    error: creíste que PCA mira la etiqueta
+  - texto: PCA elige las direcciones de menor varianza sin usar la etiqueta; lo que separaba las clases quedó en las descartadas.
+    error: invertiste el orden de las componentes
+  - texto: se queda con lo q predice, no con lo q mas varia, y la info estaba en las otras componentes
+    error: creíste que PCA mira la etiqueta
+  - texto: Las primeras son las de menos varianza; la señal se fue con las últimas.
+    error: invertiste el orden de las componentes
+  - texto: ordena por varianza y es no supervisado, pero lo descartado no podia servir para predecir
+    error: creíste que mucha varianza garantiza predecir bien
+  - "Elige al azar: perdió la dirección útil."
+  - Elige por varianza sin mirar y, y perdió la señal; estandarizando eso nunca pasa.
+  - pca elige las columnas originales de mas varianza y borro el atributo que servia para predecir
+  - texto: Maximiza la varianza entre las clases, y lo útil quedó en las componentes que se descartaron.
+    error: creíste que PCA mira la etiqueta
+  - texto: PCA conserva la mayor varianza, que es siempre la información más útil para predecir, así que la caída no puede deberse a las componentes descartadas sino a un error del clasificador.
+    error: creíste que mucha varianza garantiza predecir bien
+  - texto: pca elige las componentes mas correlacionadas con y en el entrenamiento, entonces se sobreajusta a esas etiquetas y por eso despues rinde peor con datos nuevos
+    error: creíste que PCA mira la etiqueta
+  - texto: Como las primeras componentes tienen más varianza, necesariamente separan mejor las clases; el modelo empeora porque quedó con demasiada información y termina memorizando.
+    error: creíste que mucha varianza garantiza predecir bien
+  - Las componentes son combinaciones lineales de los atributos y son ortogonales.
+  - despues de pca los coeficientes son mas dificiles de interpretar para el usuario
+  - El scree plot muestra la varianza explicada.
+  - Al quedarme con las primeras componentes el clasificador rinde peor.
+  - pca no siempre funciona
+  - varianza componentes clasificador criterio caida
+  - empeora xq las componentes quedan correlacionadas
+- correctas:
+  - Elige por varianza, no por relación con y; la señal estaba en una componente chica que tiré.
+  - maximiza varianza y es no supervisado, lo q separaba las clases quedo en las ultimas
+  - Se queda con las direcciones de mayor dispersión, que no tienen por qué ser las discriminantes. Descarté información útil.
+  - "Mucha varianza no es lo mismo que poder predictivo, y PCA solo mira lo primero: se perdió lo que distinguía las clases."
+  - por autovalor mas grande, sin ver el target. una direccion de poca varianza podia ser la clave
+  - Lo que predecía variaba poco, y como PCA prioriza lo que más varía, lo eliminó.
+  parciales:
+  - PCA elige las direcciones de mayor varianza.
+  incorrectas:
+  - Elige las más correlacionadas con la etiqueta, y sobreajusta.
+  - por varianza, y con menos columnas un clasificador siempre anda peor
+  - Elige al azar, así que pudo tocar mal.
+  - PCA ordena las direcciones por varianza, mirando la etiqueta. Lo que servía podía estar en las descartadas.
+  - PCA conserva las direcciones de menor varianza, sin mirar la etiqueta. Lo útil estaba en las descartadas.

@@ -1,78 +1,92 @@
 respuesta:
-  correctas:
-    - backprop calcula gradientes, el descenso actualiza pesos
-    - Backpropagation deriva; el descenso mueve los pesos.
-    - "bp: dL/dw. gd: w = w - lr*dL/dw"
-    - backprop obtiene las derivadas y SGD ajusta los parametros
-    - El descenso corrige pesos con el gradiente de backprop.
-    - el primero saca el gradiente, el segundo da el paso
-    - Retropropagación halla el gradiente; descenso lo aplica a los pesos.
-    - Backpropagation calcula el gradiente de la pérdida respecto de cada peso, y el descenso por gradiente lo usa para actualizarlos.
-    - backprop saca las derivadas con regla de la cadena y el descenso cambia los pesos en contra del gradiente
-    - El descenso modifica los parámetros para bajar la pérdida, usando las derivadas parciales que le entrega backpropagation.
-    - backpropagation te dice cuanto influye cada peso en el error y el descenso los retoca para q baje
-    - "No son lo mismo: backpropagation solo computa el gradiente y el descenso es quien cambia los pesos."
-    - backprop propaga el error hacia atras para tener los gradientes, gradient descent hace el update de los weights
-    - Backpropagation obtiene ∇L; el descenso resta η·∇L a los pesos en cada iteración.
-    - creo q backprop calcula la pendiente de la loss para cada peso y el descenso los mueve cuesta abajo
-    - La retropropagación mide la sensibilidad del costo a cada parámetro; el descenso los ajusta en la dirección que lo reduce.
-    - uno calcula el gradiente (backprop) y el otro es el optimizador q actualiza los pesos con eso
-    - Backpropagation es diferenciación automática de la pérdida; el descenso da un paso opuesto al gradiente en los pesos.
-    - bp reparte la culpa del error entre los pesos derivando y gd los va corrigiendo segun el learning rate
-    - Backpropagation recorre la red de la salida a la entrada aplicando la regla de la cadena y obtiene todas las derivadas, sin tocar ningún peso. El descenso toma ese gradiente y actualiza los pesos para reducir el error.
-    - primero backprop averigua cuanto cambiaria la perdida si moves un poquito cada peso, o sea el gradiente, y despues el descenso agarra eso y efectivamente los mueve para el lado q baja
-    - "El descenso por gradiente es el algoritmo de optimización: siempre da un paso contra el gradiente para cambiar pesos y bias. Backpropagation es la forma eficiente de calcular ese gradiente."
-    - backpropagation es el q calcula los gradientes capa por capa y el descenso es el q actualiza los parametros, ademas podrias cambiar el descenso por adam y seguir usando backprop igual
-    - Son dos etapas de cada iteración. En la de backpropagation se determina la derivada del error respecto de cada conexión; en la de descenso se usan esas derivadas para ajustar las conexiones y minimizarlo.
-    - con el backward conseguis el vector de derivadas de la funcion de costo y con el descenso le restas a cada peso su derivada por la tasa, asi hasta converger
-    - backprop da el gradiente, descenso actualiza pesos
-    - "Backpropagation: derivadas. Descenso: actualización de parámetros."
+- correctas:
+  - backprop calcula gradientes, el descenso actualiza pesos
+  - Backpropagation deriva; el descenso mueve los pesos.
+  - "bp: dL/dw. gd: w = w - lr*dL/dw"
+  - backprop obtiene las derivadas y SGD ajusta los parametros
+  - El descenso corrige pesos con el gradiente de backprop.
+  - el primero saca el gradiente, el segundo da el paso
+  - Retropropagación halla el gradiente; descenso lo aplica a los pesos.
+  - Backpropagation calcula el gradiente de la pérdida respecto de cada peso, y el descenso por gradiente lo usa para actualizarlos.
+  - backprop saca las derivadas con regla de la cadena y el descenso cambia los pesos en contra del gradiente
+  - El descenso modifica los parámetros para bajar la pérdida, usando las derivadas parciales que le entrega backpropagation.
+  - backpropagation te dice cuanto influye cada peso en el error y el descenso los retoca para q baje
+  - "No son lo mismo: backpropagation solo computa el gradiente y el descenso es quien cambia los pesos."
+  - backprop propaga el error hacia atras para tener los gradientes, gradient descent hace el update de los weights
+  - Backpropagation obtiene ∇L; el descenso resta η·∇L a los pesos en cada iteración.
+  - creo q backprop calcula la pendiente de la loss para cada peso y el descenso los mueve cuesta abajo
+  - La retropropagación mide la sensibilidad del costo a cada parámetro; el descenso los ajusta en la dirección que lo reduce.
+  - uno calcula el gradiente (backprop) y el otro es el optimizador q actualiza los pesos con eso
+  - Backpropagation es diferenciación automática de la pérdida; el descenso da un paso opuesto al gradiente en los pesos.
+  - bp reparte la culpa del error entre los pesos derivando y gd los va corrigiendo segun el learning rate
+  - Backpropagation recorre la red de la salida a la entrada aplicando la regla de la cadena y obtiene todas las derivadas, sin tocar ningún peso. El descenso toma ese gradiente y actualiza los pesos para reducir el error.
+  - primero backprop averigua cuanto cambiaria la perdida si moves un poquito cada peso, o sea el gradiente, y despues el descenso agarra eso y efectivamente los mueve para el lado q baja
+  - "El descenso por gradiente es el algoritmo de optimización: siempre da un paso contra el gradiente para cambiar pesos y bias. Backpropagation es la forma eficiente de calcular ese gradiente."
+  - backpropagation es el q calcula los gradientes capa por capa y el descenso es el q actualiza los parametros, ademas podrias cambiar el descenso por adam y seguir usando backprop igual
+  - Son dos etapas de cada iteración. En la de backpropagation se determina la derivada del error respecto de cada conexión; en la de descenso se usan esas derivadas para ajustar las conexiones y minimizarlo.
+  - con el backward conseguis el vector de derivadas de la funcion de costo y con el descenso le restas a cada peso su derivada por la tasa, asi hasta converger
+  - backprop da el gradiente, descenso actualiza pesos
+  - "Backpropagation: derivadas. Descenso: actualización de parámetros."
   parciales:
-    - texto: backprop calcula el gradiente
-      ideas: [1]
-    - texto: Backpropagation obtiene las derivadas de la pérdida con la regla de la cadena.
-      ideas: [1]
-    - texto: backprop saca cuanto influye cada peso en el error, el descenso no me acuerdo
-      ideas: [1]
-    - texto: La retropropagación va desde la salida hacia la entrada y calcula, capa por capa, el gradiente del costo respecto de todos los parámetros de la red.
-      ideas: [1]
-    - texto: el descenso actualiza los pesos con el gradiente
-      ideas: [2]
-    - texto: El descenso por gradiente hace w ← w − η·gradiente.
-      ideas: [2]
-    - texto: el descenso mueve los parametros en contra del gradiente, backprop no se
-      ideas: [2]
-    - texto: El descenso da pasos en los pesos, siguiendo la pendiente hacia abajo, para minimizar la pérdida.
-      ideas: [2]
+  - texto: backprop calcula el gradiente
+    ideas: [1]
+  - texto: Backpropagation obtiene las derivadas de la pérdida con la regla de la cadena.
+    ideas: [1]
+  - texto: backprop saca cuanto influye cada peso en el error, el descenso no me acuerdo
+    ideas: [1]
+  - texto: La retropropagación va desde la salida hacia la entrada y calcula, capa por capa, el gradiente del costo respecto de todos los parámetros de la red.
+    ideas: [1]
+  - texto: el descenso actualiza los pesos con el gradiente
+    ideas: [2]
+  - texto: El descenso por gradiente hace w ← w − η·gradiente.
+    ideas: [2]
+  - texto: el descenso mueve los parametros en contra del gradiente, backprop no se
+    ideas: [2]
+  - texto: El descenso da pasos en los pesos, siguiendo la pendiente hacia abajo, para minimizar la pérdida.
+    ideas: [2]
   incorrectas:
-    - texto: backprop actualiza pesos, el descenso calcula gradientes
-      error: invertiste backpropagation y descenso
-    - texto: El descenso por gradiente calcula el gradiente de la pérdida respecto de cada peso, y backpropagation lo usa para actualizarlos.
-      error: invertiste backpropagation y descenso
-    - texto: El descenso por gradiente se ocupa de obtener las derivadas del error, y luego backpropagation recorre la red hacia atrás corrigiendo cada uno de los pesos según esas derivadas.
-      error: invertiste backpropagation y descenso
-    - texto: son lo mismo con distinto nombre
-      error: creíste que son lo mismo
-    - texto: Los dos hacen el mismo trabajo, ajustar los pesos; se le dice backpropagation cuando el modelo es una red.
-      error: creíste que son lo mismo
-    - texto: "bp: dL/dw. gd: w = w + lr*dL/dw"
-      error: invertiste el sentido del paso
-    - texto: backprop saca las derivadas con regla de la cadena y el descenso cambia los pesos a favor del gradiente, hacia donde crece la perdida
-      error: invertiste el sentido del paso
-    - texto: Backpropagation mueve un poco cada peso, de a uno, y repite la pasada hacia adelante para ver cuánto cambia el error; con ese gradiente, el descenso actualiza los pesos.
-      error: creíste que backpropagation perturba los pesos
-    - texto: backprop prueba pesos al azar y el descenso elige los mejores
-      error: creíste que backpropagation perturba los pesos
-    - backprop calcula la prediccion y el descenso actualiza los pesos
-    - Backpropagation calcula el gradiente y el descenso elige la tasa de aprendizaje.
-    - backprop calcula los gradientes yendo de la entrada a la salida y el descenso actualiza
-    - Backpropagation deriva y el descenso actualiza los pesos, llegando siempre al mínimo global.
-    - creo q backprop calcula el gradiente y ademas actualiza los pesos, el descenso solo mide el error
-    - Los dos se usan para entrenar redes neuronales.
-    - la pasada hacia adelante calcula la prediccion y despues se la compara con la etiqueta para tener la perdida de ese lote
-    - La tasa de aprendizaje es un hiperparámetro.
-    - Uno averigua hacia dónde ir y el otro camina.
-    - backprop va para atras y el descenso desciende
-    - primero el descenso averigua cuanto cambia la perdida con cada peso, o sea el gradiente, y despues backprop agarra eso y los va corrigiendo de atras para adelante
-    - backprop es el q entrena las capas ocultas y el descenso por gradiente entrena solo la de salida, cada uno actualiza sus pesos por su lado
-    - con el backward conseguis las derivadas de la funcion de costo y con el descenso las usas para modificar los datos de entrada hasta q baje el error
+  - texto: backprop actualiza pesos, el descenso calcula gradientes
+    error: invertiste backpropagation y descenso
+  - texto: El descenso por gradiente calcula el gradiente de la pérdida respecto de cada peso, y backpropagation lo usa para actualizarlos.
+    error: invertiste backpropagation y descenso
+  - texto: El descenso por gradiente se ocupa de obtener las derivadas del error, y luego backpropagation recorre la red hacia atrás corrigiendo cada uno de los pesos según esas derivadas.
+    error: invertiste backpropagation y descenso
+  - texto: son lo mismo con distinto nombre
+    error: creíste que son lo mismo
+  - texto: Los dos hacen el mismo trabajo, ajustar los pesos; se le dice backpropagation cuando el modelo es una red.
+    error: creíste que son lo mismo
+  - texto: "bp: dL/dw. gd: w = w + lr*dL/dw"
+    error: invertiste el sentido del paso
+  - texto: backprop saca las derivadas con regla de la cadena y el descenso cambia los pesos a favor del gradiente, hacia donde crece la perdida
+    error: invertiste el sentido del paso
+  - texto: Backpropagation mueve un poco cada peso, de a uno, y repite la pasada hacia adelante para ver cuánto cambia el error; con ese gradiente, el descenso actualiza los pesos.
+    error: creíste que backpropagation perturba los pesos
+  - texto: backprop prueba pesos al azar y el descenso elige los mejores
+    error: creíste que backpropagation perturba los pesos
+  - backprop calcula la prediccion y el descenso actualiza los pesos
+  - Backpropagation calcula el gradiente y el descenso elige la tasa de aprendizaje.
+  - backprop calcula los gradientes yendo de la entrada a la salida y el descenso actualiza
+  - Backpropagation deriva y el descenso actualiza los pesos, llegando siempre al mínimo global.
+  - creo q backprop calcula el gradiente y ademas actualiza los pesos, el descenso solo mide el error
+  - Los dos se usan para entrenar redes neuronales.
+  - la pasada hacia adelante calcula la prediccion y despues se la compara con la etiqueta para tener la perdida de ese lote
+  - La tasa de aprendizaje es un hiperparámetro.
+  - Uno averigua hacia dónde ir y el otro camina.
+  - backprop va para atras y el descenso desciende
+  - primero el descenso averigua cuanto cambia la perdida con cada peso, o sea el gradiente, y despues backprop agarra eso y los va corrigiendo de atras para adelante
+  - backprop es el q entrena las capas ocultas y el descenso por gradiente entrena solo la de salida, cada uno actualiza sus pesos por su lado
+  - con el backward conseguis las derivadas de la funcion de costo y con el descenso las usas para modificar los datos de entrada hasta q baje el error
+- correctas:
+  - backprop calcula los gradientes, GD mueve los pesos
+  - El primero obtiene la derivada de la pérdida respecto de cada peso; el segundo hace w ← w − η·∇L.
+  - uno saca las derivadas con regla de la cadena y el otro las usa para actualizar
+  - Backpropagation va de la salida hacia atrás averiguando cuánto influye cada parámetro en el error. El descenso agarra eso y da un pasito en la dirección que lo baja.
+  - el descenso es el optimizador q ajusta los parametros, backprop le provee el gradiente
+  - Calcular el gradiente y aplicar la actualización, respectivamente.
+  parciales:
+  - Backpropagation calcula los gradientes con la regla de la cadena.
+  incorrectas:
+  - los dos sirven para entrenar la red
+  - Backpropagation calcula la predicción de la red y el descenso por gradiente mide el error que cometió.
+  - El descenso calcula el gradiente con la regla de la cadena. Con ese gradiente, backpropagation actualiza los pesos.
+  - Backpropagation calcula el gradiente, y el descenso mueve los pesos en el sentido en que crece la pérdida.

@@ -1,68 +1,83 @@
 respuesta:
-  correctas:
-    - los transforma y quedan linealmente separables
-    - Nueva representación, con clases separables por un hiperplano.
-    - los mapea a otro espacio donde una recta alcanza
-    - cambio de coordenadas no lineal; separabilidad lineal
-    - aprende features nuevas, linealmente separables
-    - Deforma el espacio hasta que una línea los divida.
-    - los reubica y ya se separan con una recta
-    - Lleva los datos a un espacio nuevo en el que las clases son linealmente separables.
-    - les hace una transformacion no lineal y despues de eso las clases se pueden separar linealmente
-    - La capa oculta construye atributos nuevos, y sobre ellos basta una frontera lineal para distinguir las dos clases.
-    - pliega el plano asi los unos quedan de un lado de una recta y los ceros del otro
-    - Quedan linealmente separables, porque la capa los proyecta a otra representación.
-    - como un kernel pero aprendido, los manda a otro espacio de caracteristicas donde un hiperplano los parte
-    - "No los clasifica: los recodifica, de modo que un modelo lineal ya puede separarlos."
-    - mueve los puntos de lugar y ahora si podes trazar una linea q deje cada clase de su lado
-    - Genera un embedding o espacio latente donde el problema pasa a ser lineal.
-    - creo q los re-representa con otras variables y ahi son separables linealmente
-    - Distorsiona la geometría de la entrada; después, las clases admiten un corte recto.
-    - los convierte en otros vectores h y en ese espacio una regresion logistica los clasifica perfecto
-    - Con ReLU(x1 + x2) y ReLU(x1 + x2 − 1), los puntos (0,1) y (1,0) caen en el mismo lugar y los otros dos quedan a los costados. En esas coordenadas nuevas una recta separa las clases.
-    - lo q hace es doblar y estirar el espacio original, entonces los puntos que antes estaban cruzados en diagonal quedan acomodados de forma tal que con un solo hiperplano los separas
-    - "La capa oculta funciona como un extractor de características: aprende una representación no lineal de las entradas. En ella las clases son linealmente separables, y por eso la salida puede ser un simple clasificador lineal."
-    - en el espacio original no hay recta que sirva, pero la oculta los pasa a uno distinto y ahi si existe, ademas esa transformacion la aprende sola la red
-    - Les aplica una función afín y luego la ReLU, con lo que cada dato obtiene coordenadas distintas de las originales. Tras ese paso, las dos clases se pueden dividir con un plano.
-    - es como hacer ingenieria de atributos automatica, arma variables derivadas de las originales y con esas las clases terminan siendo linealmente separables asi q la ultima neurona puede
+- correctas:
+  - los transforma y quedan linealmente separables
+  - Nueva representación, con clases separables por un hiperplano.
+  - los mapea a otro espacio donde una recta alcanza
+  - cambio de coordenadas no lineal; separabilidad lineal
+  - aprende features nuevas, linealmente separables
+  - Deforma el espacio hasta que una línea los divida.
+  - los reubica y ya se separan con una recta
+  - Lleva los datos a un espacio nuevo en el que las clases son linealmente separables.
+  - les hace una transformacion no lineal y despues de eso las clases se pueden separar linealmente
+  - La capa oculta construye atributos nuevos, y sobre ellos basta una frontera lineal para distinguir las dos clases.
+  - pliega el plano asi los unos quedan de un lado de una recta y los ceros del otro
+  - Quedan linealmente separables, porque la capa los proyecta a otra representación.
+  - como un kernel pero aprendido, los manda a otro espacio de caracteristicas donde un hiperplano los parte
+  - "No los clasifica: los recodifica, de modo que un modelo lineal ya puede separarlos."
+  - mueve los puntos de lugar y ahora si podes trazar una linea q deje cada clase de su lado
+  - Genera un embedding o espacio latente donde el problema pasa a ser lineal.
+  - creo q los re-representa con otras variables y ahi son separables linealmente
+  - Distorsiona la geometría de la entrada; después, las clases admiten un corte recto.
+  - los convierte en otros vectores h y en ese espacio una regresion logistica los clasifica perfecto
+  - Con ReLU(x1 + x2) y ReLU(x1 + x2 − 1), los puntos (0,1) y (1,0) caen en el mismo lugar y los otros dos quedan a los costados. En esas coordenadas nuevas una recta separa las clases.
+  - lo q hace es doblar y estirar el espacio original, entonces los puntos que antes estaban cruzados en diagonal quedan acomodados de forma tal que con un solo hiperplano los separas
+  - "La capa oculta funciona como un extractor de características: aprende una representación no lineal de las entradas. En ella las clases son linealmente separables, y por eso la salida puede ser un simple clasificador lineal."
+  - en el espacio original no hay recta que sirva, pero la oculta los pasa a uno distinto y ahi si existe, ademas esa transformacion la aprende sola la red
+  - Les aplica una función afín y luego la ReLU, con lo que cada dato obtiene coordenadas distintas de las originales. Tras ese paso, las dos clases se pueden dividir con un plano.
+  - es como hacer ingenieria de atributos automatica, arma variables derivadas de las originales y con esas las clases terminan siendo linealmente separables asi q la ultima neurona puede
   parciales:
-    - texto: los lleva a otro espacio
-      ideas: [1]
-    - texto: Aprende una representación nueva, no lineal, de los datos.
-      ideas: [1]
-    - texto: les cambia las coordenadas, arma features nuevas a partir de las originales
-      ideas: [1]
-    - texto: La capa oculta deforma el plano con la ReLU y manda cada punto a otra posición, que es lo que después recibe la unidad de salida.
-      ideas: [1]
-    - texto: quedan linealmente separables
-      ideas: [2]
-    - texto: Después de esa capa, las clases se pueden separar con una recta.
-      ideas: [2]
-    - texto: no se bien q les hace pero las clases terminan separables por un hiperplano
-      ideas: [2]
-    - texto: La propiedad que tienen es la separabilidad lineal.
-      ideas: [2]
+  - texto: los lleva a otro espacio
+    ideas: [1]
+  - texto: Aprende una representación nueva, no lineal, de los datos.
+    ideas: [1]
+  - texto: les cambia las coordenadas, arma features nuevas a partir de las originales
+    ideas: [1]
+  - texto: La capa oculta deforma el plano con la ReLU y manda cada punto a otra posición, que es lo que después recibe la unidad de salida.
+    ideas: [1]
+  - texto: quedan linealmente separables
+    ideas: [2]
+  - texto: Después de esa capa, las clases se pueden separar con una recta.
+    ideas: [2]
+  - texto: no se bien q les hace pero las clases terminan separables por un hiperplano
+    ideas: [2]
+  - texto: La propiedad que tienen es la separabilidad lineal.
+    ideas: [2]
   incorrectas:
-    - los transforma y quedan no linealmente separables
-    - Lleva los datos a un espacio nuevo en el que las clases siguen sin poder separarse con una recta.
-    - texto: les hace una transformacion lineal y despues de eso las clases se pueden separar linealmente
-      error: le atribuiste a la capa oculta otro trabajo
-    - texto: La capa oculta simplemente rota y escala los datos, sin deformarlos, hasta encontrar el ángulo desde el cual las dos clases de XOR quedan a ambos lados de un hiperplano.
-      error: le atribuiste a la capa oculta otro trabajo
-    - texto: Los normaliza y quedan con media cero.
-      error: le atribuiste a la capa oculta otro trabajo
-    - texto: filtra el ruido y elimina los puntos q molestan, asi quedan separables
-      error: le atribuiste a la capa oculta otro trabajo
-    - los mapea a otro espacio donde las clases quedan balanceadas
-    - Nueva representación, con clases independientes y gaussianas.
-    - los deja donde estan y la que curva la frontera es la neurona de salida
-    - Los transforma y quedan linealmente separables, igual que lo estaban en el espacio original.
-    - aprende features nuevas donde una recta alcanza, y con activacion identidad pasaria lo mismo
-    - Lo que hace la capa es cambiarles la etiqueta a los puntos conflictivos, de manera que los que quedan de un mismo lado de la recta sean todos de la misma clase.
-    - los proyecta a otro espacio, q siempre es de dimension infinita, y ahi un hiperplano los separa
-    - creo q los convierte en probabilidades y las clases quedan sumando 1
-    - En XOR las clases están en esquinas opuestas del cuadrado.
-    - relu devuelve el maximo entre cero y la entrada, y es la activacion mas usada xq es barata de calcular
-    - Un perceptrón solo no puede resolver XOR.
-    - la capa oculta hace que la red pueda resolver xor
-    - los procesa y las clases quedan mejor
+  - los transforma y quedan no linealmente separables
+  - Lleva los datos a un espacio nuevo en el que las clases siguen sin poder separarse con una recta.
+  - texto: les hace una transformacion lineal y despues de eso las clases se pueden separar linealmente
+    error: le atribuiste a la capa oculta otro trabajo
+  - texto: La capa oculta simplemente rota y escala los datos, sin deformarlos, hasta encontrar el ángulo desde el cual las dos clases de XOR quedan a ambos lados de un hiperplano.
+    error: le atribuiste a la capa oculta otro trabajo
+  - texto: Los normaliza y quedan con media cero.
+    error: le atribuiste a la capa oculta otro trabajo
+  - texto: filtra el ruido y elimina los puntos q molestan, asi quedan separables
+    error: le atribuiste a la capa oculta otro trabajo
+  - los mapea a otro espacio donde las clases quedan balanceadas
+  - Nueva representación, con clases independientes y gaussianas.
+  - los deja donde estan y la que curva la frontera es la neurona de salida
+  - Los transforma y quedan linealmente separables, igual que lo estaban en el espacio original.
+  - aprende features nuevas donde una recta alcanza, y con activacion identidad pasaria lo mismo
+  - Lo que hace la capa es cambiarles la etiqueta a los puntos conflictivos, de manera que los que quedan de un mismo lado de la recta sean todos de la misma clase.
+  - los proyecta a otro espacio, q siempre es de dimension infinita, y ahi un hiperplano los separa
+  - creo q los convierte en probabilidades y las clases quedan sumando 1
+  - En XOR las clases están en esquinas opuestas del cuadrado.
+  - relu devuelve el maximo entre cero y la entrada, y es la activacion mas usada xq es barata de calcular
+  - Un perceptrón solo no puede resolver XOR.
+  - la capa oculta hace que la red pueda resolver xor
+  - los procesa y las clases quedan mejor
+- correctas:
+  - Les cambia la representación de forma no lineal, y quedan linealmente separables.
+  - los mapea a otro espacio donde ya alcanza una recta para separarlos
+  - Construye atributos nuevos; con esos atributos las clases se separan con un hiperplano.
+  - Dobla el plano de modo que (0,1) y (1,0) caen juntos, y ahí se puede cortar con una línea.
+  - transformacion no lineal → separabilidad lineal
+  - Las clases pasan a ser separables por una recta porque la capa reubica los puntos en nuevas coordenadas.
+  parciales:
+  - Les aplica una transformación no lineal.
+  incorrectas:
+  - Los normaliza, y las clases quedan balanceadas.
+  - les saca el ruido y quedan independientes
+  - Los rota linealmente y así quedan separables.
+  - Los transforma a un espacio nuevo, donde las clases no son linealmente separables.
+  - Los transforma linealmente a un espacio nuevo, donde las clases quedan linealmente separables.

@@ -1,75 +1,88 @@
 respuesta:
-  correctas:
-    - sigmoide y entropía cruzada binaria
-    - sigmoid + BCE
-    - Logística, con log loss.
-    - sigmoidea y binary cross entropy
-    - σ(z) y log-verosimilitud negativa
-    - sigmoide, cross-entropy
-    - Salida sigmoide; pérdida logarítmica.
-    - Uso una activación sigmoide en la salida y entropía cruzada binaria como pérdida.
-    - le pongo sigmoide para q de una probabilidad y entreno con entropia cruzada
-    - Cambio la identidad por la función logística y el error cuadrático por la entropía cruzada.
-    - de loss binary crossentropy y de activacion la sigmoid, como una regresion logistica
-    - No softmax sino sigmoide, porque hay una sola unidad, con la pérdida log loss.
-    - 1/(1+e^-z) y -[y log p + (1-y) log(1-p)]
-    - Sigmoide, que da valores entre 0 y 1, y entropía cruzada binaria en lugar de MSE.
-    - creo q va sigmoide y la perdida es menos el log de la proba de la clase verdadera
-    - activation="sigmoid" y loss="binary_crossentropy"
-    - la curva en s q aplasta entre 0 y 1, con entropia cruzada
-    - La neurona final lleva una sigmoide y se entrena minimizando la NLL de una Bernoulli.
-    - funcion sigmoidal y costo logistico, dsp corto en 0.5 para decidir la clase
-    - La salida tiene que leerse como la probabilidad de la clase 1, así que uso una sigmoide. La pérdida es la entropía cruzada binaria, que equivale a estimar los pesos por máxima verosimilitud.
-    - antes era lineal con mse, ahora q son dos clases le enchufo una sigmoide al final y la entreno con cross entropy binaria q castiga mucho errarle con confianza
-    - Para clasificación binaria con una unidad casi siempre se usa la pareja sigmoide y entropía cruzada, que además deja un gradiente muy simple, ŷ − y.
-    - el resto de la red lo dejo igual, solo cambio la ultima activacion por la logistica asi queda entre cero y uno, y la funcion de costo pasa a ser la log loss
-    - Como pérdida elijo la entropía cruzada binaria, porque el accuracy no da un gradiente útil, y como activación la sigmoide, que convierte el logit en una probabilidad.
-    - con una sola neurona softmax daria siempre 1 asi q va sigmoide, y para entrenar la bce comparando esa probabilidad con la etiqueta 0 o 1
+- correctas:
+  - sigmoide y entropía cruzada binaria
+  - sigmoid + BCE
+  - Logística, con log loss.
+  - sigmoidea y binary cross entropy
+  - σ(z) y log-verosimilitud negativa
+  - sigmoide, cross-entropy
+  - Salida sigmoide; pérdida logarítmica.
+  - Uso una activación sigmoide en la salida y entropía cruzada binaria como pérdida.
+  - le pongo sigmoide para q de una probabilidad y entreno con entropia cruzada
+  - Cambio la identidad por la función logística y el error cuadrático por la entropía cruzada.
+  - de loss binary crossentropy y de activacion la sigmoid, como una regresion logistica
+  - No softmax sino sigmoide, porque hay una sola unidad, con la pérdida log loss.
+  - 1/(1+e^-z) y -[y log p + (1-y) log(1-p)]
+  - Sigmoide, que da valores entre 0 y 1, y entropía cruzada binaria en lugar de MSE.
+  - creo q va sigmoide y la perdida es menos el log de la proba de la clase verdadera
+  - activation="sigmoid" y loss="binary_crossentropy"
+  - la curva en s q aplasta entre 0 y 1, con entropia cruzada
+  - La neurona final lleva una sigmoide y se entrena minimizando la NLL de una Bernoulli.
+  - funcion sigmoidal y costo logistico, dsp corto en 0.5 para decidir la clase
+  - La salida tiene que leerse como la probabilidad de la clase 1, así que uso una sigmoide. La pérdida es la entropía cruzada binaria, que equivale a estimar los pesos por máxima verosimilitud.
+  - antes era lineal con mse, ahora q son dos clases le enchufo una sigmoide al final y la entreno con cross entropy binaria q castiga mucho errarle con confianza
+  - Para clasificación binaria con una unidad casi siempre se usa la pareja sigmoide y entropía cruzada, que además deja un gradiente muy simple, ŷ − y.
+  - el resto de la red lo dejo igual, solo cambio la ultima activacion por la logistica asi queda entre cero y uno, y la funcion de costo pasa a ser la log loss
+  - Como pérdida elijo la entropía cruzada binaria, porque el accuracy no da un gradiente útil, y como activación la sigmoide, que convierte el logit en una probabilidad.
+  - con una sola neurona softmax daria siempre 1 asi q va sigmoide, y para entrenar la bce comparando esa probabilidad con la etiqueta 0 o 1
   parciales:
-    - texto: sigmoide
-      ideas: [1]
-    - texto: Uso la función logística, para obtener la probabilidad de la clase 1.
-      ideas: [1]
-    - texto: activacion sigmoid, la perdida no me acuerdo
-      ideas: [1]
-    - texto: En la unidad de salida pongo una sigmoide, que devuelve un valor entre 0 y 1, y clasifico como positivo si supera el umbral de 0,5.
-      ideas: [1]
-    - texto: entropía cruzada binaria
-      ideas: [2]
-    - texto: de perdida uso log loss en vez de mse
-      ideas: [2]
-    - texto: La entreno con binary cross entropy, que castiga las predicciones seguras y equivocadas.
-      ideas: [2]
-    - texto: la activacion no se, la loss es la bce
-      ideas: [2]
+  - texto: sigmoide
+    ideas: [1]
+  - texto: Uso la función logística, para obtener la probabilidad de la clase 1.
+    ideas: [1]
+  - texto: activacion sigmoid, la perdida no me acuerdo
+    ideas: [1]
+  - texto: En la unidad de salida pongo una sigmoide, que devuelve un valor entre 0 y 1, y clasifico como positivo si supera el umbral de 0,5.
+    ideas: [1]
+  - texto: entropía cruzada binaria
+    ideas: [2]
+  - texto: de perdida uso log loss en vez de mse
+    ideas: [2]
+  - texto: La entreno con binary cross entropy, que castiga las predicciones seguras y equivocadas.
+    ideas: [2]
+  - texto: la activacion no se, la loss es la bce
+    ideas: [2]
   incorrectas:
-    - texto: softmax y entropía cruzada binaria
-      error: elegiste una activación que no da una probabilidad
-    - texto: Uso una activación ReLU en la salida y entropía cruzada binaria como pérdida.
-      error: elegiste una activación que no da una probabilidad
-    - texto: Como ahora es una clasificación, pongo softmax sobre esa única unidad, que la convierte en la probabilidad de cada clase, y entreno con entropía cruzada categórica.
-      error: elegiste una activación que no da una probabilidad
-    - texto: la dejo lineal y cambio a log loss
-      error: elegiste una activación que no da una probabilidad
-    - texto: sigmoid + MSE
-      error: elegiste una pérdida que no es la de clasificación
-    - texto: le pongo sigmoide para q de una probabilidad y entreno con accuracy de perdida
-      error: elegiste una pérdida que no es la de clasificación
-    - texto: Cambio la activación por una sigmoide y mantengo el error cuadrático medio, que es la pérdida que corresponde a las probabilidades porque sale de la verosimilitud de una Bernoulli.
-      error: elegiste una pérdida que no es la de clasificación
-    - texto: activacion entropia cruzada, perdida sigmoide
-      error: confundiste activación con pérdida
-    - texto: La sigmoide es la pérdida, y la salida se activa con log loss.
-      error: confundiste activación con pérdida
-    - texto: Sigmoide, que da valores entre −1 y 1, y entropía cruzada binaria.
-      error: erraste el rango de la sigmoide
-    - texto: sigmoide pq devuelve solo 0 o 1 exactos, y bce
-      error: erraste el rango de la sigmoide
-    - creo q escalon y cantidad de errores
-    - sigmoide y entropia cruzada, q ademas hay q maximizar
-    - Sigmoide y BCE, pero siempre con dos unidades, porque con una no se puede.
-    - En regresión se usa la identidad con error cuadrático.
-    - para evaluarla miraria precision y recall ademas del accuracy, sobre todo si una de las dos clases es mucho mas rara q la otra
-    - Las capas ocultas pueden seguir con ReLU.
-    - La salida tiene que poder leerse como una probabilidad.
-    - una activacion y una perdida de clasificacion
+  - texto: softmax y entropía cruzada binaria
+    error: elegiste una activación que no da una probabilidad
+  - texto: Uso una activación ReLU en la salida y entropía cruzada binaria como pérdida.
+    error: elegiste una activación que no da una probabilidad
+  - texto: Como ahora es una clasificación, pongo softmax sobre esa única unidad, que la convierte en la probabilidad de cada clase, y entreno con entropía cruzada categórica.
+    error: elegiste una activación que no da una probabilidad
+  - texto: la dejo lineal y cambio a log loss
+    error: elegiste una activación que no da una probabilidad
+  - texto: sigmoid + MSE
+    error: elegiste una pérdida que no es la de clasificación
+  - texto: le pongo sigmoide para q de una probabilidad y entreno con accuracy de perdida
+    error: elegiste una pérdida que no es la de clasificación
+  - texto: Cambio la activación por una sigmoide y mantengo el error cuadrático medio, que es la pérdida que corresponde a las probabilidades porque sale de la verosimilitud de una Bernoulli.
+    error: elegiste una pérdida que no es la de clasificación
+  - texto: activacion entropia cruzada, perdida sigmoide
+    error: confundiste activación con pérdida
+  - texto: La sigmoide es la pérdida, y la salida se activa con log loss.
+    error: confundiste activación con pérdida
+  - texto: Sigmoide, que da valores entre −1 y 1, y entropía cruzada binaria.
+    error: erraste el rango de la sigmoide
+  - texto: sigmoide pq devuelve solo 0 o 1 exactos, y bce
+    error: erraste el rango de la sigmoide
+  - creo q escalon y cantidad de errores
+  - sigmoide y entropia cruzada, q ademas hay q maximizar
+  - Sigmoide y BCE, pero siempre con dos unidades, porque con una no se puede.
+  - En regresión se usa la identidad con error cuadrático.
+  - para evaluarla miraria precision y recall ademas del accuracy, sobre todo si una de las dos clases es mucho mas rara q la otra
+  - Las capas ocultas pueden seguir con ReLU.
+  - La salida tiene que poder leerse como una probabilidad.
+  - una activacion y una perdida de clasificacion
+- correctas:
+  - Sigmoide y BCE.
+  - logistica en la salida y log loss
+  - σ(z), para que dé una probabilidad, y entropía cruzada.
+  - Cambio la identidad por sigmoid y el MSE por binary crossentropy.
+  - sigmoidea, con la log verosimilitud negativa de bernoulli
+  - Entropía cruzada binaria sobre una salida sigmoide, como en regresión logística.
+  incorrectas:
+  - Softmax en esa única unidad y MSE.
+  - relu y cross entropy
+  - Escalón y pérdida 0-1.
+  - Activación identidad en la salida y entropía cruzada binaria como pérdida.
+  - Entropía cruzada binaria como activación y sigmoide como pérdida.

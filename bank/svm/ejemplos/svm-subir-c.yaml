@@ -1,74 +1,88 @@
 respuesta:
-  correctas:
-    - margen más angosto; menos sesgo, más varianza
-    - Se achica el margen y sube la varianza.
-    - margen mas chico, mas overfitting
-    - Margen estrecho, sesgo bajo, varianza alta.
-    - margen ↓, sesgo ↓, varianza ↑
-    - Se reduce; tiende a sobreajustar.
-    - disminuye el margen y baja el sesgo
-    - El margen se angosta porque las violaciones cuestan más; baja el sesgo y aumenta la varianza.
-    - el margen se hace mas finito y el modelo tiene mas varianza y menos bias
-    - Tolera menos violaciones, así que el margen se estrecha y crece el riesgo de sobreajuste.
-    - sube la varianza y baja el sesgo xq el margen se cierra para no dejar puntos adentro
-    - "No se ensancha, se achica: es menos regularización, con menor sesgo y mayor varianza."
-    - queda un margen mas duro y chico, se pega mas a train y puede overfittear
-    - El margen se contrae y el equilibrio se corre hacia la varianza; además suelen quedar menos soportes.
-    - creo que el margen baja, el sesgo tambien, y la varianza sube
-    - La franja se vuelve más delgada y el modelo más sensible a la muestra, con menos sesgo.
-    - mas C siempre es castigar mas los errores, margen menor y varianza mayor
-    - Se obtiene un margen más pequeño; el sesgo decrece a costa de un incremento de la varianza.
-    - se encoge el margen y la svm se vuelve mas flexible, con mas chance de sobreajuste
-    - "Al aumentar C cada violación sale más cara, y la SVM prefiere un margen angosto que acomode casi todos los puntos. La frontera sigue más a los datos: menos sesgo y más varianza."
-    - como no se banca errores achica la calle todo lo que haga falta, y eso hace q dependa mucho de los puntos que le tocaron, o sea gana varianza y pierde sesgo
-    - Subir C equivale a bajar λ. Los pesos pueden crecer, el margen 2/‖w‖ se reduce y el modelo se desplaza hacia la zona de sesgo bajo y varianza alta.
-    - te vas para el lado del overfitting, con bias mas bajo y variance mas alta, y el margen queda mas apretado aunque gamma no lo hayas tocado
-    - Se parece cada vez más a una SVM de margen duro, con un margen reducido y pocas violaciones. Ajusta mejor el entrenamiento, pero aumenta la varianza y puede generalizar peor.
-    - el margen se va haciendo mas angosto a medida que subis C y en el tradeoff cambias sesgo por varianza, baja el primero y sube la segunda
+- correctas:
+  - margen más angosto; menos sesgo, más varianza
+  - Se achica el margen y sube la varianza.
+  - margen mas chico, mas overfitting
+  - Margen estrecho, sesgo bajo, varianza alta.
+  - margen ↓, sesgo ↓, varianza ↑
+  - Se reduce; tiende a sobreajustar.
+  - disminuye el margen y baja el sesgo
+  - El margen se angosta porque las violaciones cuestan más; baja el sesgo y aumenta la varianza.
+  - el margen se hace mas finito y el modelo tiene mas varianza y menos bias
+  - Tolera menos violaciones, así que el margen se estrecha y crece el riesgo de sobreajuste.
+  - sube la varianza y baja el sesgo xq el margen se cierra para no dejar puntos adentro
+  - "No se ensancha, se achica: es menos regularización, con menor sesgo y mayor varianza."
+  - queda un margen mas duro y chico, se pega mas a train y puede overfittear
+  - El margen se contrae y el equilibrio se corre hacia la varianza; además suelen quedar menos soportes.
+  - creo que el margen baja, el sesgo tambien, y la varianza sube
+  - La franja se vuelve más delgada y el modelo más sensible a la muestra, con menos sesgo.
+  - mas C siempre es castigar mas los errores, margen menor y varianza mayor
+  - Se obtiene un margen más pequeño; el sesgo decrece a costa de un incremento de la varianza.
+  - se encoge el margen y la svm se vuelve mas flexible, con mas chance de sobreajuste
+  - "Al aumentar C cada violación sale más cara, y la SVM prefiere un margen angosto que acomode casi todos los puntos. La frontera sigue más a los datos: menos sesgo y más varianza."
+  - como no se banca errores achica la calle todo lo que haga falta, y eso hace q dependa mucho de los puntos que le tocaron, o sea gana varianza y pierde sesgo
+  - Subir C equivale a bajar λ. Los pesos pueden crecer, el margen 2/‖w‖ se reduce y el modelo se desplaza hacia la zona de sesgo bajo y varianza alta.
+  - te vas para el lado del overfitting, con bias mas bajo y variance mas alta, y el margen queda mas apretado aunque gamma no lo hayas tocado
+  - Se parece cada vez más a una SVM de margen duro, con un margen reducido y pocas violaciones. Ajusta mejor el entrenamiento, pero aumenta la varianza y puede generalizar peor.
+  - el margen se va haciendo mas angosto a medida que subis C y en el tradeoff cambias sesgo por varianza, baja el primero y sube la segunda
   parciales:
-    - texto: el margen se angosta
-      ideas: [1]
-    - texto: El margen se achica porque se toleran menos violaciones.
-      ideas: [1]
-    - texto: queda mas estrecho el margen, lo de sesgo y varianza no me acuerdo
-      ideas: [1]
-    - texto: Como cada punto que invade el margen se paga más caro, la SVM elige una franja más delgada para dejar adentro la menor cantidad posible de observaciones.
-      ideas: [1]
-    - texto: baja el sesgo y sube la varianza
-      ideas: [2]
-    - texto: Aumenta la varianza, con más riesgo de sobreajuste.
-      ideas: [2]
-    - texto: menos bias y mas variance, del margen no estoy seguro
-      ideas: [2]
-    - texto: El modelo queda menos regularizado y depende más de la muestra particular, por lo que disminuye su sesgo y se incrementa su varianza.
-      ideas: [2]
+  - texto: el margen se angosta
+    ideas: [1]
+  - texto: El margen se achica porque se toleran menos violaciones.
+    ideas: [1]
+  - texto: queda mas estrecho el margen, lo de sesgo y varianza no me acuerdo
+    ideas: [1]
+  - texto: Como cada punto que invade el margen se paga más caro, la SVM elige una franja más delgada para dejar adentro la menor cantidad posible de observaciones.
+    ideas: [1]
+  - texto: baja el sesgo y sube la varianza
+    ideas: [2]
+  - texto: Aumenta la varianza, con más riesgo de sobreajuste.
+    ideas: [2]
+  - texto: menos bias y mas variance, del margen no estoy seguro
+    ideas: [2]
+  - texto: El modelo queda menos regularizado y depende más de la muestra particular, por lo que disminuye su sesgo y se incrementa su varianza.
+    ideas: [2]
   incorrectas:
-    - texto: margen más ancho; menos sesgo, más varianza
-      error: invertiste el efecto de C
-    - texto: Se achica el margen y baja la varianza.
-      error: invertiste el efecto de C
-    - texto: El margen se angosta porque las violaciones cuestan más; sube el sesgo y disminuye la varianza.
-      error: invertiste el efecto de C
-    - texto: el margen se hace mas grande y el modelo tiene mas varianza y menos bias
-      error: invertiste el efecto de C
-    - texto: "No se achica, se ensancha: es más regularización, con mayor sesgo y menor varianza."
-      error: invertiste el efecto de C
-    - texto: El margen queda igual; baja el sesgo y aumenta la varianza.
-      error: creíste que C no afecta al margen
-    - El margen se estrecha y sube la varianza, así que el modelo tiende a subajustar.
-    - texto: margen mas chico y mas varianza xq ahora se toleran mas violaciones
-      error: invertiste el efecto de C
-    - Se reduce el margen y aumenta la varianza, y además aumenta el sesgo.
-    - el margen se angosta, baja el sesgo y por eso siempre mejora el error de test
-    - texto: "C es el parámetro de regularización, igual que λ en Ridge: al aumentarlo el margen se ensancha, el modelo se simplifica y se gana estabilidad, con más sesgo y menos varianza."
-      error: invertiste el efecto de C
-    - texto: el ancho del margen lo define gamma y como gamma esta fijo no se mueve, C lo unico que hace es cambiar cuanto sobreajusta el modelo, con mas varianza
-      error: creíste que C no afecta al margen
-    - Al penalizar más los errores el margen se hace más angosto y el clasificador más exacto, de modo que disminuyen a la vez tanto el sesgo como la varianza.
-    - texto: no cambia nada si gamma esta fijo
-      error: creíste que C no afecta al margen
-    - C se elige por validación cruzada junto con γ.
-    - el margen es la franja alrededor de la frontera y mide 2 sobre la norma de w
-    - γ fija el alcance de cada punto.
-    - el margen cambia de tamaño y se mueve el equilibrio entre sesgo y varianza
-    - margen sesgo varianza costo regularizacion
+  - texto: margen más ancho; menos sesgo, más varianza
+    error: invertiste el efecto de C
+  - texto: Se achica el margen y baja la varianza.
+    error: invertiste el efecto de C
+  - texto: El margen se angosta porque las violaciones cuestan más; sube el sesgo y disminuye la varianza.
+    error: invertiste el efecto de C
+  - texto: el margen se hace mas grande y el modelo tiene mas varianza y menos bias
+    error: invertiste el efecto de C
+  - texto: "No se achica, se ensancha: es más regularización, con mayor sesgo y menor varianza."
+    error: invertiste el efecto de C
+  - texto: El margen queda igual; baja el sesgo y aumenta la varianza.
+    error: creíste que C no afecta al margen
+  - El margen se estrecha y sube la varianza, así que el modelo tiende a subajustar.
+  - texto: margen mas chico y mas varianza xq ahora se toleran mas violaciones
+    error: invertiste el efecto de C
+  - Se reduce el margen y aumenta la varianza, y además aumenta el sesgo.
+  - el margen se angosta, baja el sesgo y por eso siempre mejora el error de test
+  - texto: "C es el parámetro de regularización, igual que λ en Ridge: al aumentarlo el margen se ensancha, el modelo se simplifica y se gana estabilidad, con más sesgo y menos varianza."
+    error: invertiste el efecto de C
+  - texto: el ancho del margen lo define gamma y como gamma esta fijo no se mueve, C lo unico que hace es cambiar cuanto sobreajusta el modelo, con mas varianza
+    error: creíste que C no afecta al margen
+  - Al penalizar más los errores el margen se hace más angosto y el clasificador más exacto, de modo que disminuyen a la vez tanto el sesgo como la varianza.
+  - texto: no cambia nada si gamma esta fijo
+    error: creíste que C no afecta al margen
+  - C se elige por validación cruzada junto con γ.
+  - el margen es la franja alrededor de la frontera y mide 2 sobre la norma de w
+  - γ fija el alcance de cada punto.
+  - el margen cambia de tamaño y se mueve el equilibrio entre sesgo y varianza
+  - margen sesgo varianza costo regularizacion
+- correctas:
+  - Margen más chico; menos sesgo, más varianza.
+  - "se angosta, y el modelo se vuelve mas flexible: baja bias y sube variance"
+  - Como los errores cuestan más, el margen se estrecha y el equilibrio se corre hacia la varianza.
+  - Se acerca al margen duro, más fino. Aumenta la varianza y disminuye el sesgo.
+  - "Regulariza menos: se reduce el margen, y cambia sesgo por varianza, con riesgo de sobreajustar."
+  parciales:
+  - El margen se hace más angosto.
+  incorrectas:
+  - El margen se agranda, sube el sesgo y baja la varianza.
+  - el margen no cambia porque depende de gamma
+  - Se angosta y bajan tanto el sesgo como la varianza.
+  - El margen se angosta porque se toleran menos violaciones. Sube el sesgo y baja la varianza.
+  - El margen se ensancha porque se toleran menos violaciones. Baja el sesgo y sube la varianza.

@@ -1,4 +1,4 @@
-"""How an answer stands against the labelled answers of its part: what it resembles, and what none of them vouches for."""
+"""How an answer stands against its part's examples: what it resembles, and what none of them vouches for."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -41,7 +41,8 @@ class _Space:
         return shared / (self._weights[at].sum() + 1e-6), shared / self._sizes
 
     def cosines(self, at: NDArray[np.intp]) -> Array:
-        return np.sqrt(np.prod(self.shares(at), axis=0))
+        held, holds = self.shares(at)
+        return np.sqrt(held * holds)
 
 
 class _View:
@@ -81,7 +82,7 @@ def _mixtures(plain: dict[str, Array], telling: dict[str, Array]) -> dict[str, A
 
 def _duals(kernel: Array, targets: Array) -> Array:
     """Kernel ridge regression."""
-    return np.linalg.solve(kernel + _BIAS + _RIDGE * np.eye(len(kernel)), targets)
+    return np.linalg.solve(kernel + _BIAS + _RIDGE * np.eye(len(kernel)), targets).astype(float)
 
 
 class Resemblance(NamedTuple):

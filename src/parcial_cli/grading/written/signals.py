@@ -93,7 +93,7 @@ class Gauge:
             {"score": score, "lead": score - scores.mean(), "found": own, "found lead": own - sum(found) / len(found)}
             for score, own in zip(scores, found, strict=False)
         ]
-        nearest = self._examples[similarities.argmax()]
+        nearest = self._examples[int(similarities.argmax())]
         return Measured(findings, signals, ideas, nearest.misconception if similarities.max() >= _ALIKE else "")
 
 
