@@ -12,6 +12,7 @@ from parcial_cli.exercise.parts import (
     PointSetPart,
 )
 from parcial_cli.grading.grader import grade_part
+from parcial_cli.grading.numeric import lacks_decimals
 from parcial_cli.notation import writing
 
 
@@ -35,10 +36,12 @@ def state(part, typed):
         (number(1 / 6, 0.2), "0,2", "incorrecta"),
         (number(1250.0), "1.250", "ilegible"),
         (number(1250.0), "2.500/2", "ilegible"),
-        (number(1250.0), "1.350", "incorrecta"),
+        (number(1250.0), "1.350", "ilegible"),
         (number(1.25), "1.250", "correcta"),
         (number(10, count=True), "10,000", "ilegible"),
-        (number(10, count=True), "11,000", "incorrecta"),
+        (number(10, count=True), "11,000", "ilegible"),
+        (number(9000, count=True), "11,000", "incorrecta"),
+        (number(2.5), "1,350", "incorrecta"),
         (number(10, count=True), "10 %", "ilegible"),
         (number(8**-0.5), "1/2√2", "ilegible"),
         (ListPart(name="l", prompt="", answer="", key=(1250.0, 1.125)), "1.250; 1,125", "ilegible"),
@@ -67,6 +70,11 @@ def test_a_percentage_without_its_sign_is_named():
     assert "porcentaje" in grade_part([number(45 / 98)], ["45,92"]).mistake
 
 
+def test_too_few_decimals_is_told_apart_from_other_reasons_to_ask_again():
+    assert lacks_decimals(grade_part([number(1 / 6)], ["0,2"]))
+    assert not lacks_decimals(grade_part([number(1250.0)], ["1.250"]))
+
+
 def test_a_matrix_keeps_its_shape():
     part = ListPart(name="m", prompt="", answer="", key=(1, 2, 3, 4, 5, 6), columns=2)
     assert state(part, "1 2 | 3 4 | 5 6") == "correcta"
@@ -87,6 +95,11 @@ def test_points():
     assert [state(noise, t) for t in ("E, d", "20 7", "ninguno", "Z")] == ["correcta"] * 2 + ["incorrecta", "ilegible"]
     groups = GroupingPart(name="g", prompt="", answer="", key=(1, 1, 2))
     assert [state(groups, t) for t in ("2 2 1", "C | B A", "A | B C")] == ["correcta", "correcta", "incorrecta"]
+
+
+def test_a_value_that_may_be_two_points_is_asked_again():
+    part = PointSetPart(name="r", prompt="", answer="", key=(1, 3), size=4, coordinates=(1, 1.5, 5, 7.5))
+    assert [state(part, typed) for typed in ("1,5", "1; 5", "7,5")] == ["ilegible", "correcta", "incorrecta"]
 
 
 def test_label_zero_is_noise_only_where_there_is_noise():

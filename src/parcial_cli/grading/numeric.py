@@ -1,6 +1,7 @@
 """Grades a number or a list of numbers."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from fractions import Fraction
 
 from msgspec.structs import replace
@@ -28,10 +29,10 @@ def grade_numeric(part: Numeric, typed: str, earlier: Sequence[tuple[Part, str]]
     grade = _grade(part, typed, earlier)
     if grade.state in ("correcta", "ilegible"):
         return grade
-    # Another reading is never credited: where it would earn more, the student says which one was meant.
+    # Another reading is never credited: where it may be the one, the student says which was meant.
     if number := two_way_number(typed):
-        others = (_grade(part, other, earlier) for other in respellings(typed, count=part.count))
-        if any(other.score > grade.score for other in others):
+        others = list(respellings(typed, count=part.count))
+        if any(_has_size_of_key(part, other) or _grade(part, other, earlier).score > grade.score for other in others):
             return unreadable(part, which_one(number))
     if _grade(part, typed, earlier, tight=True).score > grade.score:
         return unreadable(part, NEEDS_BRACKETS)
@@ -39,6 +40,20 @@ def grade_numeric(part: Numeric, typed: str, earlier: Sequence[tuple[Part, str]]
     if may_be_unit and abs(_key(part)[0]) > 1 and _grade(part, typed.replace("%", ""), earlier).score == 1:
         return unreadable(part, "No sé si el % es la unidad o divide por 100: escribí el número sin ese signo.")
     return grade
+
+
+def lacks_decimals(grade: PartGrade) -> bool:
+    """Whether it is asked again for being near the key, which a mock exam must not tell."""
+    return grade.state == "ilegible" and grade.message.startswith(_MORE_DECIMALS)
+
+
+def _has_size_of_key(part: Numeric, typed: str) -> bool:
+    """Right or wrong, so that being asked again does not give the answer away."""
+    with suppress(Unreadable):
+        if isinstance(part, NumberPart):
+            size, key = abs(as_fraction(_read(part, typed)[0].value)), abs(_key(part)[0])
+            return key / 5 <= size <= 5 * key
+    return False
 
 
 def _grade(part: Numeric, typed: str, earlier: Sequence[tuple[Part, str]], *, tight: bool = False) -> PartGrade:
@@ -149,7 +164,7 @@ def _by_authors_rule(
     if stands_for(key):
         return right(part)
     if decimals is not None and (reading.places or 0) < decimals and precision.is_coarse(reading, key):
-        return unreadable(part, f"Faltan decimales: se piden {decimals}.")
+        return unreadable(part, f"{_MORE_DECIMALS} Se piden {decimals}.")
     named = next((diagnosed(part, mistake) for mistake, (target,) in mistakes if stands_for(target)), None)
     if margin is None:
         return None if precision.matches(reading, key) else named

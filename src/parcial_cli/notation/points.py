@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from fractions import Fraction
 
 from parcial_cli.notation.errors import Unreadable, quoted
 from parcial_cli.notation.lists import MAX_LIST_LENGTH, read_list
@@ -53,6 +54,8 @@ def _by_value(text: str, coordinates: Sequence[Real]) -> list[int]:
     places = [as_fraction(coordinate) for coordinate in coordinates]
     whole = all(place.denominator == 1 for place in places)
     values = {as_fraction(reading.value) for reading in read_list(text, count=whole)}
+    if not whole and re.fullmatch(r"-?[0-9]+,[0-9]+", text) and set(map(Fraction, text.split(","))) <= set(places):
+        raise Unreadable(f"{quoted(text)} puede ser un punto o dos: nombralos por su letra.")
     if not values <= set(places):
         raise Unreadable("Alguno de esos valores no es un punto del enunciado: podés nombrarlos por su letra.")
     return [position for position, place in enumerate(places, 1) if place in values]

@@ -130,10 +130,12 @@ class MockExam:
         part, typed = self.part(place), self.answers.get(place, "")
         if typed in ("", NOT_KNOWN):
             return None
+        from parcial_cli.grading.numeric import lacks_decimals
+
         # Asking for more decimals would tell that the value is near the key.
         alone = replace(part, mistakes=(), follows=None) if isinstance(part, NumberPart | ListPart) else part
         grade = marking.grade_safely([alone], [typed], self._reference)
-        return grade.message if grade.state == "ilegible" else None
+        return grade.message if grade.state == "ilegible" and not lacks_decimals(grade) else None
 
     def hand_in(self) -> None:
         """Grade everything and commit it at once. An exercise left blank earns nothing and is no attempt."""
