@@ -73,6 +73,7 @@ def targets(bench: Bench, rounds: int) -> None:
         "terminal": bench.parcial("drill", on_terminal=True),
         "drill, history": bench.parcial("drill", history=True, until=PROMPT),
         "drill, large": bench.parcial("drill", large=True, until=PROMPT),
+        "search": bench.parcial("buscar por que hay log n nivles", history=True),
         "calc": bench.parcial("calc gini 9 5"),
         "progreso": bench.parcial("progreso"),
         "progreso, history": bench.parcial("progreso", history=True),
@@ -91,6 +92,7 @@ def targets(bench: Bench, rounds: int) -> None:
     row(*["---"] * 5)
     against("First question, against `anki`", took["drill"].ms, took["anki"].ms, 0.5)
     against("Its memory", took["drill"].mib, took["anki"].mib, 0.5, "MiB")
+    against("A search, against the first question", took["search"].ms, took["drill"].ms, 1.5)
     against("`calc gini 9 5`, against sympy", took["calc"].ms, took["sympy"].ms, 0.4)
     against("Grading a number, against `math-verify`", inner["number"], inner["math-verify"], 0.1)
     against("First question, 100,000 attempts against none", took["drill, history"].ms, took["drill"].ms, 1.25)

@@ -2,9 +2,12 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from parcial_cli import paths
 from parcial_cli.questions.library import open_library
 from parcial_cli.search import indexing
 from parcial_cli.search.results import search
+from parcial_cli.store.log import open_log
+from parcial_cli.study.events import HelpShown
 
 
 @pytest.mark.parametrize("typed", ["kneading", "AMAZADO", "amsaado", "no entiendo xq se me pega el bollo", "amasar"])
@@ -45,3 +48,16 @@ def test_the_index_is_kept_until_a_bank_changes(cooking, edit, monkeypatch):
 def test_any_text_is_a_query_and_no_result_repeats(course, noise):
     hits = search(open_library(course), f"levado {noise}")
     assert len({(hit.kind, hit.id) for hit in hits}) == len(hits)
+
+
+def test_a_quoted_explanation_is_recorded_as_help(cooking):
+    cooking("drill", "--id", "p-levado", typed=["2"])
+    assert "La frena" in cooking("buscar", "sal", "fermentacion").out
+    with open_log(paths.database()) as log:
+        assert [event.id for event in log.of_type(HelpShown)] == ["p-sal"]
+
+
+def test_repaso_finds_the_place_of_a_concept(parcial):
+    page = parcial("repaso", "equivariancia").out
+    assert page.index("Redes convolucionales") < page.index("equivaria") < page.index("La idea")
+    assert "¿Quisiste decir «boosting»?" in parcial("repaso", "bosting").err

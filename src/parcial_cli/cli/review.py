@@ -8,6 +8,7 @@ from parcial_cli import paths
 from parcial_cli.cli.context import library, program
 from parcial_cli.cli.options import complete_topic
 from parcial_cli.errors import UserError
+from parcial_cli.flows.found import note_quoted
 from parcial_cli.flows.lessons import sheet_links
 from parcial_cli.flows.mistakes import last_miss, unmended_misses
 from parcial_cli.flows.progress import read_progress
@@ -40,6 +41,7 @@ def review(
     """La ficha de un tema, o la página con tus propios errores."""
     bank = library(ctx)
     topic, found = _place(bank, " ".join(words)) if words else (None, None)
+    note_quoted(bank, [found] if found and not mistakes else [])
     if mistakes:
         _review_mistakes(bank, topic, None if everything else _PAGE, program(ctx))
     elif topic is None:

@@ -6,6 +6,7 @@ import typer
 
 from parcial_cli.cli.context import library, program
 from parcial_cli.cli.options import AsJson
+from parcial_cli.flows.found import note_quoted
 from parcial_cli.search.hit import Hit
 from parcial_cli.search.results import search
 from parcial_cli.ui.terminal.console import console, print_json
@@ -25,12 +26,14 @@ def find(
     Ejemplo:
       parcial buscar por que hay que escalar antes de knn
     """
-    hits = search(library(ctx), " ".join(words))
+    bank = library(ctx)
+    hits = search(bank, " ".join(words))
     if as_json:
         print_json([_hit_json(hit, program(ctx)) for hit in hits])
         return
-    from parcial_cli.ui.search import hit_lines
+    from parcial_cli.ui.search import hit_lines, quoted_hits
 
+    note_quoted(bank, quoted_hits(hits))
     for line in hit_lines(hits, program(ctx)):
         console().print(line, crop=False)
 
