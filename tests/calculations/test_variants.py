@@ -49,7 +49,7 @@ def four_decimals():
 
 @cache
 def variants_of(name, variant):
-    return [fair_variant(catalog.load(name), seed, variant) for seed in SEEDS]
+    return [fair_variant(catalog.load(name), seed, variant)[:2] for seed in SEEDS]
 
 
 def test_the_rounding_model_does_drift():
@@ -85,7 +85,7 @@ def test_there_are_at_least_200_distinct_exercises(name):
     for variant in calculation.variants:
         seen |= {(tuple(drawn.statement), drawn.asks) for drawn, _ in variants_of(name, variant)}
     while len(seen) < 200 and seed < 2000:
-        drawn, _ = fair_variant(calculation, len(SEEDS) + seed)
+        drawn, *_ = fair_variant(calculation, len(SEEDS) + seed)
         seen.add((tuple(drawn.statement), drawn.asks))
         seed += 1
     assert len(seen) >= 200
@@ -120,10 +120,10 @@ def test_follow_through_rules_give_the_key_from_the_right_earlier_answers(name, 
 
 def test_a_reduction_worked_from_a_wrong_parent_earns_its_marks():
     asked = draw(catalog.load("ganancia"), 1, "gini").parts
-    assert [part.name for part in asked] == ["padre", "ponderada", "reduccion"]
+    assert [part.name for part in asked] == ["padre", "ponderada", "reduccion", "interpretacion"]
     parent = Fraction("0.77")
     answers = [numbers_text([parent], None), asked[1].answer, numbers_text([parent - Fraction(asked[1].key)], None)]
-    assert [part.state for part in grade(asked, answers).parts] == ["incorrecta", "correcta", "correcta"]
+    assert [part.state for part in grade(asked[:3], answers).parts] == ["incorrecta", "correcta", "correcta"]
 
 
 def test_a_wrong_key_is_reported_as_a_fault():

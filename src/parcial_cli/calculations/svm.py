@@ -15,6 +15,7 @@ from parcial_cli.calculations.framework.arguments import (
 )
 from parcial_cli.calculations.framework.arithmetic import ONE, ZERO, Vector, exp, mean, minus, sqrt, squared_norm, total
 from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
+from parcial_cli.calculations.framework.interpretation import Interpretation
 from parcial_cli.calculations.framework.sampling import integers, pick, steps_of
 from parcial_cli.calculations.framework.steps import (
     added,
@@ -135,6 +136,22 @@ def _solve_hinge(labels: Sequence[int], scores: Vector) -> Worked:
     )
 
 
+def _without_one(margins: Vector, random: Random) -> Interpretation | None:
+    at = random.randrange(len(margins))
+    if margins[at] in (0, 1):
+        return None
+    return Interpretation(
+        f"Si sacás la observación {at + 1} y reajustás con el mismo C, ¿cambia la frontera?",
+        [
+            "Puede cambiar: es vector de soporte, porque está mal clasificada",
+            "Puede cambiar: está bien clasificada, pero dentro del margen",
+            "No cambia: está bien clasificada y queda más allá del margen",
+        ],
+        (margins[at] > 0) + (margins[at] > 1),
+        f"Tiene y·f = {num(margins[at])}, y la solución solo depende de las que tienen y·f ≤ 1.",
+    )
+
+
 def _scores(random: Random) -> Variant | None:
     labels = random.sample([1, 1, -1, -1], 4)
     margins = [steps_of(random, "0.1", *span) for span in random.sample([(11, 25), (1, 9), (-12, -1), (-5, 20)], 4)]
@@ -147,6 +164,7 @@ def _scores(random: Random) -> Variant | None:
         partial(_solve_hinge, labels, scores),
         f"perdidas {random.choice(['suma', 'media'])}",
         f"Para la primera, y·f = {term(labels[0])}·{term(scores[0])} = {num(margins[0])}.",
+        interpret=[partial(_without_one, margins)],
     )
 
 

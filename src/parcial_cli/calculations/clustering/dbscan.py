@@ -19,8 +19,9 @@ from parcial_cli.calculations.clustering.geometry import (
     squared_distances,
 )
 from parcial_cli.calculations.framework.arguments import Input, count, positive
-from parcial_cli.calculations.framework.arithmetic import Matrix, is_rounded
+from parcial_cli.calculations.framework.arithmetic import Matrix, is_rounded, members
 from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
+from parcial_cli.calculations.framework.interpretation import Interpretation
 from parcial_cli.calculations.framework.steps import Step, columns, joined, note, result, say
 from parcial_cli.notation.writing import num
 
@@ -115,7 +116,7 @@ def _solve(points: Matrix, eps: Fraction, least: int) -> Worked:
     found = cluster(neighbours, least)
     titles = {"núcleo": found.core, "frontera": found.border, "ruido": found.noise}
     role = {position: title for title, positions in titles.items() for position in positions}
-    members = [[i for i, group in enumerate(found.groups) if group == g] for g in range(1, max(found.groups) + 1)]
+    groups = [[i for i, group in enumerate(found.groups) if group == g] for g in range(1, max(found.groups) + 1)]
     steps: list[Step] = [
         say(f"Con ε = {num(eps)} y mpts = {least}. {_RULE}"),
         columns(
@@ -131,7 +132,7 @@ def _solve(points: Matrix, eps: Fraction, least: int) -> Worked:
             result(f"{title.capitalize()}: {braces(p - 1 for p in ps) if ps else 'ninguno'}")
             for title, ps in titles.items()
         ),
-        result(f"Grupos: {joined(map(braces, members), ' ') or 'ninguno'}"),
+        result(f"Grupos: {joined(map(braces, groups), ' ') or 'ninguno'}"),
         note("Los núcleos vecinos se encadenan en un grupo; un punto frontera entra en él, pero no lo extiende."),
     ]
     if _is_contested(neighbours, found):
@@ -156,6 +157,45 @@ def _solve(points: Matrix, eps: Fraction, least: int) -> Worked:
     )
 
 
+def _groups_when_eps_grows(points: Matrix, eps: Fraction, least: int, random: Random) -> Interpretation | None:
+    wider = eps + random.randint(1, 2)
+    neighbours = neighbourhoods(points, wider)
+    before, after = cluster(neighbourhoods(points, eps), least), cluster(neighbours, least)
+    gained = max(after.groups) - max(before.groups)
+    outcomes = {
+        "Hay menos grupos: los núcleos de dos de ellos quedan conectados": gained < 0,
+        "Igual cantidad de grupos y menos ruido: un núcleo llega a más puntos": not gained
+        and after.noise != before.noise,
+        "Nada cambia de grupo: ningún núcleo llega a un punto ajeno al suyo": after.groups == before.groups,
+    }
+    if _is_contested(neighbours, after) or not any(outcomes.values()):
+        return None
+    groups = joined((braces(indices) for group, indices in members(after.groups).items() if group), " ")
+    noise = f"el ruido es {braces(at - 1 for at in after.noise)}" if after.noise else "no queda ruido"
+    return Interpretation(
+        f"Si ε sube a {num(wider)}, con el mismo mpts, ¿qué pasa con los grupos y por qué?",
+        [*outcomes],
+        [*outcomes.values()].index(True),
+        f"Los núcleos son {braces(at - 1 for at in after.core)}; los grupos, {groups}, y {noise}.",
+    )
+
+
+def _role_when_eps_grows(points: Matrix, eps: Fraction, least: int, random: Random) -> Interpretation:
+    wider, at = eps + Fraction(random.randint(1, 2), 2), random.randrange(len(points))
+    neighbours = neighbourhoods(points, wider)
+    found = cluster(neighbours, least)
+    return Interpretation(
+        f"Si ε sube a {num(wider)}, con el mismo mpts, ¿qué es el punto {names(len(points))[at]} y por qué?",
+        [
+            "Núcleo: su vecindad junta al menos mpts puntos, contándolo",
+            "Frontera: no junta mpts puntos, pero tiene un núcleo cerca",
+            "Ruido: no junta mpts puntos ni está al alcance de un núcleo",
+        ],
+        [at + 1 in role for role in found[:3]].index(True),
+        f"Su vecindad es {braces(neighbours[at])} y los núcleos son {braces(core - 1 for core in found.core)}.",
+    )
+
+
 def _problem(points: Matrix, eps: Fraction, least: int, where: str) -> Variant | None:
     neighbours = neighbourhoods(points, eps)
     found = cluster(neighbours, least)
@@ -166,6 +206,9 @@ def _problem(points: Matrix, eps: Fraction, least: int, where: str) -> Variant |
         partial(_solve, points, eps, least),
         "nucleo frontera ruido grupos",
         f"Armá la vecindad de cada punto. La de A es {braces(neighbours[0])}.",
+        interpret=[
+            partial(_groups_when_eps_grows if len(points[0]) == 1 else _role_when_eps_grows, points, eps, least)
+        ],
     )
 
 

@@ -21,6 +21,7 @@ from parcial_cli.calculations.clustering.geometry import (
 from parcial_cli.calculations.framework.arguments import Input, one_of, require
 from parcial_cli.calculations.framework.arithmetic import ZERO, Matrix, from_float, ratio
 from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
+from parcial_cli.calculations.framework.interpretation import Interpretation
 from parcial_cli.calculations.framework.sampling import distinct
 from parcial_cli.calculations.framework.steps import (
     MAX_COLUMNS,
@@ -144,6 +145,47 @@ def _solve(points: Matrix | None, given: Matrix | None, linkage: str) -> Worked:
     return Worked(steps, [Result("alturas", "Alturas de las fusiones, de menor a mayor", heights, mistakes)])
 
 
+def _cut(found: Sequence[Merge], random: Random) -> Interpretation | None:
+    below = random.randint(len(found) - 3, len(found))
+    edges = [ZERO, *(merge.height for merge in found), found[-1].height + 3]
+    height = Fraction(round(edges[below] + edges[below + 1]), 2)
+    if not edges[below] + 0.2 < height < edges[below + 1] - 0.2:
+        return None
+    return Interpretation(
+        f"Si cortás el dendrograma a altura {num(height)}, ¿cuántos grupos quedan y por qué?",
+        [
+            "Uno: todas las fusiones quedan por debajo del corte",
+            "Dos: la última fusión queda por encima del corte",
+            "Tres: las dos últimas fusiones quedan por encima",
+            "Cuatro: las tres últimas fusiones quedan por encima",
+        ],
+        len(found) - below,
+        f"Fusiones por encima de esa altura: {len(found) - below}. Deshacer cada una suma un grupo.",
+        "corte",
+    )
+
+
+def _which_linkage(distances: Distances, random: Random) -> Interpretation | None:
+    pair = set(random.sample(range(len(distances)), 2))
+    runs = [list(merges(distances, linkage)) for linkage in ("simple", "completo")]
+    if any(merge.tied for run in runs for merge in run):
+        return None
+    single, complete = (pair <= set(run[-1].first) or pair <= set(run[-1].second) for run in runs)
+    halves = [f"{braces(run[-1].first)} y {braces(run[-1].second)}" for run in runs]
+    return Interpretation(
+        f"Querés dos grupos, con {braces(pair)} en el mismo. ¿Sirve el enlace simple o el completo?",
+        [
+            "Ninguno: con los dos, se juntan recién en la última fusión",
+            "Solo el simple: al mirar el par más cercano, los encadena",
+            "Solo el completo: al mirar el par más lejano, parte por otro lado",
+            "Cualquiera: con los dos, se juntan antes de la última fusión",
+        ],
+        single + 2 * complete,
+        f"El simple deja {halves[0]}; el completo, {halves[1]}.",
+        "enlace",
+    )
+
+
 def _problem(points: Matrix | None, given: Matrix | None, linkage: str) -> Variant | None:
     distances = distances_from(points, given)
     found = list(merges(distances, linkage))
@@ -160,6 +202,7 @@ def _problem(points: Matrix | None, given: Matrix | None, linkage: str) -> Varia
         "alturas",
         f"La primera fusión es la del par más cercano, {braces([*found[0].first, *found[0].second])}.",
         f"La distancia entre dos grupos es {_RULES[linkage]}.",
+        [partial(_cut, found), partial(_which_linkage, distances)],
     )
 
 

@@ -32,6 +32,7 @@ from parcial_cli.calculations.framework.arithmetic import (
     total,
 )
 from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
+from parcial_cli.calculations.framework.interpretation import Interpretation
 from parcial_cli.calculations.framework.steps import (
     MAX_ROWS,
     Step,
@@ -46,6 +47,7 @@ from parcial_cli.calculations.framework.steps import (
     sub,
     table,
 )
+from parcial_cli.notation.writing import num
 
 _FORMULA = "inercia = Σ ‖x − centroide de su grupo‖²"
 _SHOWN_STEPS = 4
@@ -190,6 +192,43 @@ def _solve(points: Matrix, start: Matrix, limit: int | None) -> Worked:
     )
 
 
+def _next_step(points: Matrix, last: Move, _: Random) -> Interpretation | None:
+    step = next(moves(points, last.centroids))
+    movers = [at for at, group in enumerate(step.groups) if group != last.groups[at]]
+    targets = {step.groups[at] for at in movers}
+    if step.tied or len(targets) > 1:
+        return None
+    return Interpretation(
+        "Si hacés un paso más, ¿qué le pasa a la inercia y por qué?",
+        [
+            "Queda igual: cada punto ya está con su centroide más cercano",
+            "Baja: a un punto del segundo grupo ahora le queda más cerca c₁",
+            "Baja: a un punto del primer grupo ahora le queda más cerca c₂",
+        ],
+        max(targets, default=0),
+        f"Con {_located(last.centroids)}, " + (f"cambia de grupo {braces(movers)}." if movers else "nadie se muda."),
+    )
+
+
+def _other_start(points: Matrix, first: Move, last: Move, random: Random) -> Interpretation | None:
+    start = sorted(random.sample(points, 2), key=list)
+    history = list(moves(points, start))
+    old, new = (total(squared_errors(points, move.groups, move.centroids)) for move in (last, history[-1]))
+    same = history[-1].groups == last.groups
+    if start == first.start or any(move.tied for move in history) or (not same and abs(new - old) < 1):
+        return None
+    return Interpretation(
+        f"Si partieras de {listed(map(place, start))}, ¿con qué inercia convergería y por qué?",
+        [
+            "La misma: los dos arranques terminan en los mismos grupos",
+            "Una menor: el primer arranque se trabó en un mínimo local",
+            "Una mayor: el segundo arranque se traba en un mínimo local",
+        ],
+        0 if same else 1 if new < old else 2,
+        f"Termina en {joined(map(braces, members(history[-1].groups).values()), ' ')}, con inercia {num(new)}.",
+    )
+
+
 def _problem(points: Matrix, limit: int | None, random: Random) -> Variant | None:
     start = sorted(random.sample(points, 2), key=list)
     history = list(islice(moves(points, start), 4))
@@ -204,6 +243,7 @@ def _problem(points: Matrix, limit: int | None, random: Random) -> Variant | Non
         "grupos centroides inercia",
         f"Compará la distancia de cada punto a {centres}. Para eso no hace falta la raíz.",
         f"Cada centroide va a la media de sus puntos; {_FORMULA}",
+        [partial(_next_step, points, history[0]) if limit else partial(_other_start, points, history[0], history[-1])],
     )
 
 

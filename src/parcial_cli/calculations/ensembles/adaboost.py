@@ -29,6 +29,7 @@ from parcial_cli.calculations.framework.arithmetic import (
     vector,
 )
 from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
+from parcial_cli.calculations.framework.interpretation import Interpretation
 from parcial_cli.calculations.framework.sampling import distinct, partition
 from parcial_cli.calculations.framework.steps import (
     Step,
@@ -135,6 +136,27 @@ def _missed(positions: Sequence[int]) -> str:
     return f"{'la observación' if len(positions) == 1 else 'las observaciones'} {listed(positions)}"
 
 
+def _next_vote(weights: Vector, missed: Sequence[int], random: Random) -> Interpretation | None:
+    error = total(weights[at - 1] for at in missed)
+    updated = shares(boosted(weights, missed, (1 - error) / error))
+    again = sorted(random.sample(range(1, len(weights) + 1), random.randint(1, len(weights) // 2 + 1)))
+    again = [*missed] if random.random() < 0.1 else again
+    new = total(updated[at - 1] for at in again)
+    if abs(new - error) < 0.02 or 0 < abs(new - HALF) < 0.02:
+        return None
+    return Interpretation(
+        f"El stump siguiente erra solo {_missed(again)}. ¿Cómo es su voto y por qué?",
+        [
+            "Mayor que el anterior: con los pesos nuevos, su error es más chico",
+            "Positivo pero menor: su error supera al anterior, sin llegar a ½",
+            "Nulo: con los pesos nuevos, su error es exactamente ½, como el azar",
+            "Negativo: con los pesos nuevos, su error pasa de ½, peor que el azar",
+        ],
+        (new > error) + (new >= HALF) + (new > HALF),
+        f"Con los pesos nuevos su error es {num(new)}; el del anterior fue {num(error)}.",
+    )
+
+
 def _first_round(random: Random) -> Variant:
     size = random.choice([5, 6, 8, 10, 12])
     missed = sorted(random.sample(range(1, size + 1), random.randint(1, (size - 1) // 2)))
@@ -147,6 +169,7 @@ def _first_round(random: Random) -> Variant:
         partial(_solve_round, size, None, missed),
         "error alfa peso_mal peso_bien",
         f"Cada observación pesa 1/{size}: sumá los pesos de las mal clasificadas.",
+        interpret=[partial(_next_vote, shares([ONE] * size), missed)],
     )
 
 
@@ -163,6 +186,7 @@ def _later_round(random: Random) -> Variant | None:
         partial(_solve_round, None, weights, missed),
         "error alfa pesos",
         f"Para el error sumá solo lo que pesa{'n' * (len(missed) > 1)} {_missed(missed)}.",
+        interpret=[partial(_next_vote, weights, missed)],
     )
 
 

@@ -8,6 +8,7 @@ from random import Random
 from parcial_cli.calculations.framework.arguments import MAX_ITEMS, Input, count, non_negative, proportion
 from parcial_cli.calculations.framework.arithmetic import ONE, exp, ln, ratio
 from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
+from parcial_cli.calculations.framework.interpretation import Interpretation
 from parcial_cli.calculations.framework.sampling import pick, steps_of
 from parcial_cli.calculations.framework.steps import equals, exact, literal, note, result, term
 from parcial_cli.notation.writing import num, percent
@@ -75,6 +76,23 @@ def _forest(random: Random) -> tuple[Fraction, Fraction, str]:
     )
 
 
+def _reachable(variance: Fraction, rho: Fraction, trees: int, random: Random) -> Interpretation | None:
+    value, floor = variance_of_average(variance, rho, trees), rho * variance
+    target = round(floor + (value - floor) * steps_of(random, "0.1", -10, 20), 2)
+    if min(target, abs(target - floor), abs(target - value)) < 0.01:
+        return None
+    return Interpretation(
+        f"Necesitás una varianza de {num(target)} o menos. ¿Qué hace falta y por qué?",
+        [
+            "Árboles menos parecidos: la parte que comparten ya supera esa meta",
+            "Alcanza con más árboles: lo que sobra es la parte que baja con B",
+            "Nada: con estos árboles, las dos partes juntas no superan esa meta",
+        ],
+        (target > floor) + (target > value),
+        f"Hoy vale {num(value)}, y sumando árboles se acerca a {num(floor)} sin bajar de ahí.",
+    )
+
+
 def _average(asks: str, random: Random) -> Variant:
     variance, rho, setting = _forest(random)
     trees = random.choice([2, 4, 5, 8, 10, 20, 25, 50, 100])
@@ -83,6 +101,7 @@ def _average(asks: str, random: Random) -> Variant:
         partial(_solve_variance, variance, rho, trees),
         asks,
         f"La parte que no depende de B es ρσ² = {num(rho)}·{num(variance)}.",
+        interpret=[partial(_reachable, variance, rho, trees)],
     )
 
 

@@ -9,6 +9,7 @@ from statistics import median
 from parcial_cli.calculations.framework.arguments import Input, labels, non_negative, reals, same_length
 from parcial_cli.calculations.framework.arithmetic import Vector, mean, members, minus, total
 from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
+from parcial_cli.calculations.framework.interpretation import Interpretation
 from parcial_cli.calculations.framework.sampling import distinct, pick
 from parcial_cli.calculations.framework.steps import added, equals, literal, note, numbered, result, say, vec
 from parcial_cli.notation.writing import is_short, num
@@ -82,6 +83,25 @@ def _solve(ys: Vector, leaves: Sequence[object], rate: Fraction) -> Worked:
     )
 
 
+def _full_step(ys: Vector, leaves: Sequence[str], random: Random) -> Interpretation | None:
+    row, residuals = random.randrange(len(ys)), minus(ys, [mean(ys)] * len(ys))
+    residual, step = residuals[row], leaf_means(residuals, leaves)[row]
+    if not (residual and step):
+        return None
+    corrected = step / residual
+    return Interpretation(
+        f"Con η = 1, ¿qué le pasaría al residuo de la fila con y = {num(ys[row])}, y por qué?",
+        [
+            "Se aleja de 0 con el mismo signo: su hoja corrige para el otro lado",
+            "Se achica con el mismo signo: su hoja corrige menos de lo que le falta",
+            "Queda en 0: la media de su hoja coincide con su propio residuo",
+            "Cambia de signo: su hoja corrige más de lo que le falta a esa fila",
+        ],
+        (corrected > 0) + (corrected >= 1) + (corrected > 1),
+        f"Su residuo es {num(residual)} y la media de su hoja, {num(step)}: quedaría en {num(residual - step)}.",
+    )
+
+
 def _stage(random: Random) -> Variant | None:
     ys, rate, on_the_left = (
         sorted(distinct(random, 4, 1, 16), reverse=random.random() < 0.5),
@@ -100,6 +120,7 @@ def _stage(random: Random) -> Variant | None:
         partial(_solve, ys, leaves, rate),
         "inicial residuos predicciones",
         f"F₀ es la media de y: ({added(ys)})/4.",
+        interpret=[partial(_full_step, ys, leaves)],
     )
 
 

@@ -6,6 +6,7 @@ from random import Random
 from typing import Literal, NamedTuple
 
 from parcial_cli.calculations.framework.arguments import Input, read_arguments, require
+from parcial_cli.calculations.framework.interpretation import Interpret
 from parcial_cli.calculations.framework.steps import Step
 from parcial_cli.errors import UserError
 
@@ -51,6 +52,7 @@ class Variant(NamedTuple):
     asks: str
     first_step: str
     formula: str = ""  # for the second hint, when it is not the calculation's own
+    interpret: Sequence[Interpret] = ()  # asked after the results
 
 
 DrawVariant = Callable[[Random], Variant | None]  # None asks for another draw

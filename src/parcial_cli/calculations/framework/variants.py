@@ -6,6 +6,7 @@ from random import Random
 
 from parcial_cli.calculations.framework.answers import comparable, flat, parts, wrong_values
 from parcial_cli.calculations.framework.declaration import Calculation, Result, Scalar, Variant, Worked
+from parcial_cli.calculations.framework.interpretation import Interpretation, with_key_at
 from parcial_cli.calculations.framework.steps import blocks, note
 from parcial_cli.exercise.blocks import Block, Text
 from parcial_cli.exercise.exercise import Content
@@ -22,29 +23,36 @@ _SMALLEST_ROUNDED = 0.04
 
 def draw(calculation: Calculation, seed: int, variant: str | None = None) -> Content:
     """An exercise with fresh numbers; the same seed gives the same one."""
-    drawn, worked = fair_variant(calculation, seed, variant)
+    drawn, worked, interpretations = fair_variant(calculation, seed, variant)
     names = drawn.asks.split()
     statement: list[Block] = [Text(step) if isinstance(step, str) else step for step in drawn.statement]
     if not all(isinstance(number, int) for name in names for number in flat(worked.result(name).value)):
         statement.append(note("Trabajá con 4 decimales y respondé con al menos 3, o con el valor exacto."))
     return Content(
         statement=tuple(statement),
-        parts=parts(worked, names),
-        solution=blocks(worked.steps),
+        parts=(*parts(worked, names), *(each.part() for each in interpretations)),
+        solution=(*blocks(worked.steps), *(block for each in interpretations for block in each.solution())),
         hints=(calculation.idea, drawn.formula or calculation.formula, drawn.first_step),
     )
 
 
-def fair_variant(calculation: Calculation, seed: int, variant: str | None = None) -> tuple[Variant, Worked]:
+def fair_variant(
+    calculation: Calculation, seed: int, variant: str | None = None
+) -> tuple[Variant, Worked, list[Interpretation]]:
     chosen = variant or Random(f"{calculation.name}/{seed}").choice(calculation.variants)
     chosen = resolve(chosen, calculation.variants, "la variante")
     generate, random = calculation.generators[chosen], Random(f"{calculation.name}/{chosen}/{seed}")
     for _ in range(_MAX_DRAWS):
         if drawn := generate(random):
+            keys = Random(f"{calculation.name}/{chosen}/{seed}/keys")  # the same keys for every draw
+            shares = [keys.random() for _ in drawn.interpret]
+            found = [with_key_at(share, each, keys) for share, each in zip(shares, drawn.interpret, strict=True)]
+            if None in found:
+                continue
             worked = drawn.work()
             asked = [worked.result(name) for name in drawn.asks.split()]
             if all(map(_is_fair, asked)) and sum(len(wrong_values(result)) for result in asked) >= _LEAST_MISTAKES:
-                return drawn, worked
+                return drawn, worked, [*filter(None, found)]
     raise RuntimeError(f"No fair variant of {calculation.name} for seed {seed}")
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from parcial_cli.calculations.framework.arguments import Input, count, require, square
 from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
+from parcial_cli.calculations.framework.interpretation import Interpretation
 from parcial_cli.calculations.framework.steps import Step, note, result, say
 from parcial_cli.calculations.networks.dense import NO_BIASES
 
@@ -111,6 +112,28 @@ def _solve_conv(shape: Shape, filters: int, kernel: int, stride: int, padding: i
     return Worked(steps, [counted, *_sides(shape, kernel, stride, border)])
 
 
+def _other_layer(
+    shape: Shape, filters: int, kernel: int, stride: int, padding: int, random: Random
+) -> Interpretation | None:
+    new_filters, new_kernel = random.choice([4, 8, 16, 24, 48]), random.choice([3, 5, 7])
+    new_padding = random.randint(0, 3)
+    side = output_side(shape.height + 2 * padding, kernel, stride)
+    new_side = output_side(shape.height + 2 * new_padding, new_kernel, stride)
+    old, new = (conv_parameters(*layer, shape.channels) for layer in ((filters, kernel), (new_filters, new_kernel)))
+    if new_kernel == kernel or new_side == side or new == old:
+        return None
+    return Interpretation(
+        f"Con {new_filters} filtros de {new_kernel}×{new_kernel}, padding {new_padding} e igual stride, ¿qué cambia?",
+        [
+            f"{windows}; {weights}"
+            for windows in ("Baja el alto: entran menos ventanas", "Sube el alto: entran más ventanas")
+            for weights in ("los filtros suman menos parámetros", "los filtros suman más parámetros")
+        ],
+        2 * (new_side > side) + (new > old),
+        f"El alto pasa de {side} a {new_side} y los parámetros, de {old} a {new}.",
+    )
+
+
 def _layer(random: Random) -> Variant:
     side, kernel = random.choice([16, 20, 24, 28, 32, 48, 64]), random.choice([3, 5, 7])
     shape, filters = Shape(side, side, random.choice([2, 3, 4, 8])), random.choice([6, 10, 12, 16, 20, 32])
@@ -125,6 +148,7 @@ def _layer(random: Random) -> Variant:
         "alto parametros",
         f"Acá d = {side}, q = {padding}, r = {kernel} y s = {stride}; cada filtro mide "
         f"{kernel}×{kernel}×{shape.channels}.",
+        interpret=[partial(_other_layer, shape, filters, kernel, stride, padding)],
     )
 
 

@@ -8,6 +8,7 @@ from random import Random
 from parcial_cli.calculations.framework.arguments import Input, proportion, reals, require, same_length
 from parcial_cli.calculations.framework.arithmetic import Vector, dot, minus, ratio, shares, sqrt, squared_norm, total
 from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
+from parcial_cli.calculations.framework.interpretation import Interpretation
 from parcial_cli.calculations.framework.sampling import distinct, integers, partition, pick
 from parcial_cli.calculations.framework.steps import (
     Step,
@@ -84,6 +85,27 @@ def _solve_variance(given_values: Vector, threshold: Fraction, singular: bool) -
     )
 
 
+def _other_spectrum(values: Vector, threshold: Fraction, singular: bool, random: Random) -> Interpretation | None:
+    at, power = random.choice([0, len(values) - 1]), 2 if singular else 1
+    least, most = (values[1], 3 * values[0]) if at == 0 else (1, values[-2])
+    changed = [*values[:at], Fraction(random.randint(int(least), int(most))), *values[at + 1 :]]
+    before, after = ([value**power for value in each] for each in (values, changed))
+    running = list(accumulate(shares(after)))
+    if changed[at] == values[at] or any(abs(reached - threshold) < 0.005 for reached in running):
+        return None
+    old, new = components_needed(before, threshold), components_needed(after, threshold)
+    return Interpretation(
+        f"Si el {num(values[at])} fuera un {num(changed[at])}, ¿cuántas componentes harían falta y por qué?",
+        [
+            "Menos: la varianza queda más concentrada en las primeras",
+            "Las mismas: la acumulada cruza el umbral en el mismo lugar",
+            "Más: las primeras se quedan con una parte menor del total",
+        ],
+        (new >= old) + (new > old),
+        f"Las acumuladas serían {vec(running)}: se llega con {counted(new, 'componente')}.",
+    )
+
+
 def _spectrum(singular: bool, random: Random) -> Variant | None:
     if singular:
         values = sorted(distinct(random, 4, 2, 10), reverse=True)
@@ -104,6 +126,7 @@ def _spectrum(singular: bool, random: Random) -> Variant | None:
         partial(_solve_variance, values, threshold, singular),
         "proporciones componentes",
         f"El total que se reparte es {added(variances)}.",
+        interpret=[partial(_other_spectrum, values, threshold, singular)],
     )
 
 

@@ -8,6 +8,7 @@ from random import Random
 from parcial_cli.calculations.framework.arguments import Input, counts, one_of, require
 from parcial_cli.calculations.framework.arithmetic import dot, mean, shares, total
 from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
+from parcial_cli.calculations.framework.interpretation import Interpretation
 from parcial_cli.calculations.framework.sampling import partition
 from parcial_cli.calculations.framework.steps import Step, equals, exact, joined, note, result, say, table, term, vec
 from parcial_cli.calculations.trees.impurity import (
@@ -107,6 +108,24 @@ def _children(random: Random, parent: Counts) -> list[list[int]] | None:
     return [left, right] if is_telling else None
 
 
+def _is_allowed(children: Sequence[Counts], measure: str, random: Random) -> Interpretation | None:
+    gain, smaller = reduction(children, IMPURITIES[measure]), min(map(sum, children))
+    least_rows, least_gain = random.randint(3, 9), round(gain * Fraction(random.randint(50, 150), 100), 2)
+    if abs(gain - least_gain) < 0.01 or least_gain > IMPURITIES[measure](parent_of(children)):
+        return None
+    return Interpretation(
+        f"Si exigís min_samples_leaf = {least_rows} y Δ ≥ {num(least_gain)}, ¿se hace este corte?",
+        [
+            "Sí: los hijos tienen filas suficientes y la impureza baja lo exigido",
+            "No: la impureza baja lo exigido, pero un hijo queda con pocas filas",
+            "No: los hijos tienen filas suficientes, pero la impureza baja poco",
+            "No: un hijo queda con pocas filas y, además, la impureza baja poco",
+        ],
+        (smaller < least_rows) + 2 * (gain < least_gain),
+        f"El hijo más chico tiene {smaller} filas y Δ {equals(gain)}.",
+    )
+
+
 def _one_split(measure: str, random: Random) -> Variant | None:
     parent = partition(random, random.choice([10, 12, 14, 15, 16, 18, 20]), 2)
     if not (children := _children(random, parent)) or reduction(children, gini) < _WORTHWHILE:
@@ -120,6 +139,7 @@ def _one_split(measure: str, random: Random) -> Variant | None:
         "padre ponderada reduccion",
         f"El padre junta los dos hijos: {parent[0]} de la clase + y {parent[1]} de la clase −.",
         f"{FORMULA}, con {FORMULAS[measure]}",
+        [partial(_is_allowed, children, measure)],
     )
 
 
