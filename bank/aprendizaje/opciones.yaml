@@ -143,7 +143,7 @@ preguntas:
       Un filtro aprende de correos ya etiquetados a separar el spam. En la definición de Mitchell (T, P, E), ¿qué
       conviene tomar como P?
     opciones:
-      - La tasa de aciertos en correos nuevos
+      - La tasa de aciertos en correos que todavía no vio
       - texto: La tasa de aciertos en los correos ya usados
         error: mediste el desempeño en entrenamiento
         explicacion: Un programa que los guardara sacaría 100 % sin haber aprendido a filtrar.
@@ -153,7 +153,7 @@ preguntas:
       - texto: La decisión de si un correo es spam
         error: confundiste tarea con desempeño
         explicacion: Eso es T, la tarea.
-    respuesta: La tasa de aciertos en correos nuevos
+    respuesta: La tasa de aciertos en correos que todavía no vio
     pista: P tiene que mejorar cuando el programa aprende, y no cuando solo memoriza.
     explicacion: >-
       T es clasificar correos; E, los ejemplos etiquetados; P, una medida de desempeño tomada en casos no vistos.

@@ -28,7 +28,7 @@ preguntas:
     conceptos: [xor]
     enunciado: Los puntos (0; 0) y (1; 1) son de una clase; (0; 1) y (1; 0), de la otra. ¿Qué modelo puede acertar los cuatro?
     opciones:
-      - Un árbol con dos niveles de cortes
+      - Un árbol con dos niveles de cortes, uno por atributo
       - texto: Un árbol con un único corte, bien elegido
         error: quisiste resolver XOR con un solo atributo
         explicacion: Cualquier corte deja un punto de cada clase a cada lado.
@@ -38,6 +38,6 @@ preguntas:
       - texto: Un árbol profundo que solo use x₁
         error: quisiste resolver XOR con un solo atributo
         explicacion: (0; 0) y (0; 1) tienen el mismo x₁ y distinta clase.
-    respuesta: Un árbol con dos niveles de cortes
+    respuesta: Un árbol con dos niveles de cortes, uno por atributo
     pista: Dibujá los cuatro puntos y probá separarlos.
     explicacion: Es XOR. Cortando por x₁ y después, en cada rama, por x₂, quedan cuatro hojas de un punto cada una.

@@ -148,7 +148,7 @@ preguntas:
       La clase es el XOR de dos atributos binarios, con las cuatro combinaciones igual de frecuentes. Exigís Δ ≥ 0,01
       para cortar y el árbol queda en una sola hoja. ¿Por qué?
     opciones:
-      - El primer corte no gana nada, aunque habilita otros perfectos
+      - El primer corte no gana nada por sí solo, aunque habilita otros perfectos
       - texto: Ningún árbol puede representar XOR, por profundo que sea
         error: trataste al árbol como un modelo lineal
         explicacion: Con dos niveles y cuatro hojas lo representa sin error.
@@ -158,7 +158,7 @@ preguntas:
       - texto: El árbol comparó todos los árboles posibles y ese resultó el mejor
         error: creíste que el árbol busca el óptimo global
         explicacion: "Es codicioso: solo evalúa el próximo corte."
-    respuesta: El primer corte no gana nada, aunque habilita otros perfectos
+    respuesta: El primer corte no gana nada por sí solo, aunque habilita otros perfectos
     pista: Calculá la proporción de clases en los hijos del primer corte, y después en los nietos.
     explicacion: >-
       Cualquier primer corte deja mitad y mitad, con Δ = 0, y la parada temprana abandona ahí. Dejar crecer y podar

@@ -98,7 +98,7 @@ preguntas:
       Una columna con un número de ticket al azar, distinto en cada fila, queda segunda en importancia por impureza.
       Al permutarla en validación, el error no cambia. ¿Cómo lo leés?
     opciones:
-      - "No aporta: ofrece tantos cortes que alguno ajusta el ruido"
+      - "No aporta: ofrece tantos cortes posibles que alguno ajusta el ruido"
       - texto: "Aporta: los árboles no cortan por columnas irrelevantes"
         error: confiaste en la importancia por impureza
         explicacion: Un árbol profundo corta por lo que separe su muestra, aunque sea casualidad.
@@ -108,7 +108,7 @@ preguntas:
       - texto: "No aporta: quedó arriba porque sus números son los más grandes"
         error: creíste que los árboles necesitan escalado
         explicacion: La magnitud no influye; dividida por un millón tendría la misma importancia.
-    respuesta: "No aporta: ofrece tantos cortes que alguno ajusta el ruido"
+    respuesta: "No aporta: ofrece tantos cortes posibles que alguno ajusta el ruido"
     pista: ¿Con qué datos se calcula cada una de las dos importancias?
     explicacion: >-
       La importancia por impureza se mide en entrenamiento y favorece a las columnas con muchos valores distintos. La

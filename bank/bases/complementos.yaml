@@ -69,7 +69,7 @@ preguntas:
     conceptos: [media-y-correlacion]
     enunciado: En una tabla de autos usados, la correlación entre antigüedad y precio es −0,9. ¿Cómo la leés?
     opciones:
-      - Relación fuerte, con los más viejos más baratos
+      - "Relación fuerte: los más viejos suelen ser más baratos"
       - texto: Relación débil, porque el valor es menor que cero
         error: confundiste el signo de la correlación con su fuerza
         explicacion: Débil es cerca de 0. El signo solo da el sentido.
@@ -79,7 +79,7 @@ preguntas:
       - texto: El precio baja 0,9 pesos por cada año de uso
         error: confundiste la correlación con la pendiente
         explicacion: La correlación no tiene unidades; dice cuánto se parece la nube a una recta.
-    respuesta: Relación fuerte, con los más viejos más baratos
+    respuesta: "Relación fuerte: los más viejos suelen ser más baratos"
     pista: Mirá por separado el signo y el tamaño.
     explicacion: La correlación va de −1 a 1. Cerca de los extremos, los puntos quedan casi sobre una recta.
 

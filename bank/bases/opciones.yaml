@@ -105,7 +105,7 @@ preguntas:
       En un descenso por gradiente sobre un costo cuadrático convexo, el costo vale 16; 19,4; 23,4; 28,3 en pasos
       sucesivos, y el parámetro salta de un lado al otro del mínimo. ¿Qué hacés?
     opciones:
-      - Achicar la tasa de aprendizaje
+      - Usar una tasa de aprendizaje más chica
       - texto: Agrandar la tasa de aprendizaje
         error: invertiste el efecto de la tasa de aprendizaje
         explicacion: "Ya se pasa de largo: con pasos mayores se alejaría más rápido."
@@ -115,7 +115,7 @@ preguntas:
       - texto: Reiniciar desde otro punto
         error: culpaste a un mínimo local
         explicacion: "Un costo convexo no tiene mínimos locales que atrapen: el problema es el tamaño del paso."
-    respuesta: Achicar la tasa de aprendizaje
+    respuesta: Usar una tasa de aprendizaje más chica
     pista: La dirección de cada paso es correcta. ¿Dónde termina cayendo?
     explicacion: >-
       Cada paso cruza el mínimo y cae más lejos que antes: η es excesiva. En x², por ejemplo, cada paso multiplica x
@@ -129,7 +129,7 @@ preguntas:
       Vas a completar faltantes con la media y a evaluar con validación cruzada de 5 folds. En la vuelta en que valida
       el fold 3, ¿con qué media se completan los faltantes de ese fold?
     opciones:
-      - Con la de los folds 1, 2, 4 y 5
+      - Con la de los folds 1, 2, 4 y 5 juntos
       - texto: Con la de los cinco folds juntos
         error: ajustaste la preparación con todos los datos
         explicacion: "Esa media incluye las filas que se van a evaluar: es una fuga, aunque suela notarse poco."
@@ -139,7 +139,7 @@ preguntas:
       - texto: Con la del conjunto de prueba
         error: usaste la prueba antes del final
         explicacion: La prueba no participa de ningún ajuste, ni siquiera de una media.
-    respuesta: Con la de los folds 1, 2, 4 y 5
+    respuesta: Con la de los folds 1, 2, 4 y 5 juntos
     pista: El fold 3 hace de datos que todavía no llegaron.
     explicacion: >-
       La media es algo que se aprende, igual que un coeficiente. Se calcula con la parte de entrenamiento y se aplica

@@ -9,7 +9,7 @@ preguntas:
       Tenés 100 máquinas. ¿Por qué podés entrenar a la vez los 100 árboles de un bosque, pero no los de un gradient
       boosting?
     opciones:
-      - Cada árbol de boosting corrige a los anteriores
+      - Cada árbol de boosting se ajusta a lo que erraron los anteriores
       - texto: Cada árbol de boosting es más profundo que los del bosque
         error: creíste que boosting usa árboles completos
         explicacion: Suelen ser mucho más chicos, y el tamaño no impediría repartirlos.
@@ -19,7 +19,7 @@ preguntas:
       - texto: Cada árbol de boosting se cuelga de las hojas del anterior
         error: creíste que boosting hace crecer un solo árbol
         explicacion: Son árboles separados, cada uno con su raíz; sus salidas se suman.
-    respuesta: Cada árbol de boosting corrige a los anteriores
+    respuesta: Cada árbol de boosting se ajusta a lo que erraron los anteriores
     pista: ¿Qué necesitás tener calculado para empezar el árbol número 2?
     explicacion: >-
       Boosting es secuencial: el objetivo de cada árbol son los residuos de la suma anterior. En un bosque cada uno

@@ -146,7 +146,7 @@ preguntas:
       En dos lunas entrelazadas, k-medias las corta al través y logra silhouette 0,49. DBSCAN recupera cada luna y
       logra 0,33. ¿Cómo se explica?
     opciones:
-      - La silhouette premia los grupos compactos
+      - La silhouette premia los grupos compactos, y las lunas no lo son
       - texto: Los grupos verdaderos son los de k-medias, que puntúa más alto
         error: tomaste la silhouette como prueba
         explicacion: Es una medida con sus propios supuestos; no sabe cuáles son los grupos verdaderos.
@@ -156,7 +156,7 @@ preguntas:
       - texto: La silhouette se comparó contra etiquetas equivocadas
         error: confundiste silhouette con Rand ajustado
         explicacion: "No usa etiquetas de referencia: solo distancias y la partición."
-    respuesta: La silhouette premia los grupos compactos
+    respuesta: La silhouette premia los grupos compactos, y las lunas no lo son
     pista: ¿A qué distancia están entre sí las dos puntas de una misma luna?
     explicacion: >-
       Una medida interna favorece al algoritmo que comparte su idea de grupo. Si tenés una partición de referencia,

@@ -57,7 +57,7 @@ preguntas:
     enunciado: >-
       Con tres años de ventas diarias querés pronosticar el mes que viene. ¿Qué validación se parece más a ese uso?
     opciones:
-      - Entrenar hasta una fecha y validar con el mes siguiente
+      - Entrenar hasta cierta fecha y validar con el mes que le sigue
       - texto: Mezclar los días y repartirlos en cinco folds
         error: mezclaste datos con orden temporal
         explicacion: Cada día se predeciría conociendo los posteriores.
@@ -67,7 +67,7 @@ preguntas:
       - texto: Sortear los días, estratificando los folds por mes
         error: confundiste estratificar con respetar el tiempo
         explicacion: Cada día de validación tendría a sus vecinos en entrenamiento.
-    respuesta: Entrenar hasta una fecha y validar con el mes siguiente
+    respuesta: Entrenar hasta cierta fecha y validar con el mes que le sigue
     pista: El día del pronóstico, ¿qué datos existen?
     explicacion: >-
       Con dependencia temporal, la validación va después del entrenamiento. Se puede repetir corriendo la fecha de
@@ -172,7 +172,7 @@ preguntas:
       Comparás por CV un bosque, tras probar 200 configuraciones, con una SVM RBF por defecto y sin escalar. Gana el
       bosque. ¿Qué hace falta para que la comparación sea justa?
     opciones:
-      - Escalar y ajustar también la SVM, con los mismos folds
+      - Escalar y buscar también C y γ para la SVM, con los mismos folds
       - texto: "Nada: los dos recibieron exactamente la misma tabla"
         error: confundiste igual trato con igual preparación
         explicacion: La tabla sin escalar no afecta al bosque y perjudica a la SVM.
@@ -182,7 +182,7 @@ preguntas:
       - texto: Confirmar el resultado de los dos en el conjunto de prueba
         error: usaste la prueba para elegir
         explicacion: Repetiría la misma desventaja, y además gastaría la prueba.
-    respuesta: Escalar y ajustar también la SVM, con los mismos folds
+    respuesta: Escalar y buscar también C y γ para la SVM, con los mismos folds
     pista: ¿Cada familia tuvo la oportunidad de mostrar su mejor versión?
     explicacion: >-
       Igual trato es darle a cada familia la preparación que necesita y una búsqueda comparable, con folds y métrica

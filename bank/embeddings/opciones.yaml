@@ -139,7 +139,7 @@ preguntas:
       Tenés 200 reseñas etiquetadas, en español. Querés que el clasificador entienda «pésimo», que no figura en ellas,
       a partir de «horrible», que sí. ¿Qué representación usás?
     opciones:
-      - Embeddings preentrenados con mucho texto en español
+      - Embeddings preentrenados con un corpus grande en español
       - texto: Embeddings entrenados desde cero con las 200 reseñas
         error: desaprovechaste el preentrenamiento
         explicacion: Una palabra que no aparece no recibe ningún gradiente útil.
@@ -149,7 +149,7 @@ preguntas:
       - texto: PCA sobre la bolsa de palabras de las 200 reseñas
         error: confundiste PCA con un embedding aprendido
         explicacion: PCA solo recombina lo que varía en esas reseñas, donde «pésimo» no está.
-    respuesta: Embeddings preentrenados con mucho texto en español
+    respuesta: Embeddings preentrenados con un corpus grande en español
     pista: ¿De dónde podría salir el dato de que esas dos palabras se usan igual?
     explicacion: >-
       Un embedding preentrenado ya las tiene cerca, y lo que el clasificador aprende de una pasa a la otra. También

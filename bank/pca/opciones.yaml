@@ -142,7 +142,7 @@ preguntas:
     enunciado: >-
       Entrenaste un modelo sobre 10 componentes principales y llega el conjunto de prueba. ¿Cómo lo transformás?
     opciones:
-      - Con la media y los loadings del entrenamiento
+      - Con la media y los loadings que salieron del entrenamiento
       - texto: Con un PCA nuevo, ajustado sobre la prueba
         error: reajustaste la preparación en validación
         explicacion: Saldrían otros ejes, y las columnas ya no significarían lo que el modelo aprendió.
@@ -152,7 +152,7 @@ preguntas:
       - texto: Tomando sus 10 columnas de mayor varianza
         error: confundiste extracción con selección
         explicacion: Las componentes son combinaciones, no columnas originales.
-    respuesta: Con la media y los loadings del entrenamiento
+    respuesta: Con la media y los loadings que salieron del entrenamiento
     pista: ¿Qué aprende PCA cuando se lo ajusta?
     explicacion: >-
       La media y las direcciones son parte del modelo: se aprenden en entrenamiento y se aplican sin cambios. Por eso

@@ -8,7 +8,7 @@ preguntas:
       Una red de cinco capas ocultas con activación identidad y salida sigmoide dibuja una frontera recta entre dos
       anillos concéntricos. ¿Qué cambio le permite curvarla?
     opciones:
-      - Poner ReLU en las capas ocultas
+      - Usar activación ReLU en las capas ocultas
       - texto: Agregar otras cinco capas iguales
         error: creíste que la profundidad sola da no linealidad
         explicacion: Diez capas afines siguen equivaliendo a una.
@@ -18,7 +18,7 @@ preguntas:
       - texto: Entrenar durante más épocas
         error: confundiste capacidad con entrenamiento
         explicacion: No existen pesos que curven esa frontera, por más que los busques.
-    respuesta: Poner ReLU en las capas ocultas
+    respuesta: Usar activación ReLU en las capas ocultas
     pista: Escribí W₂·(W₁·x + b₁) + b₂ y simplificá.
     explicacion: >-
       Sin activaciones no lineales entre capas, la red es una regresión logística. La sigmoide final convierte en
@@ -97,7 +97,7 @@ preguntas:
       Entrenás dos veces la misma red, con iguales datos e hiperparámetros y otra semilla. Las dos convergen, con
       pesos muy distintos y pérdidas algo diferentes. ¿Qué lo explica?
     opciones:
-      - El costo no es convexo y tiene varios mínimos
+      - El costo no es convexo y cada corrida cayó en otro mínimo
       - texto: "Hay un error: el mínimo del costo es único"
         error: creíste que el costo de una red es convexo
         explicacion: Con capas ocultas hay muchos mínimos; hasta permutar unidades da otro.
@@ -107,7 +107,7 @@ preguntas:
       - texto: La red es chica para ser un aproximador universal
         error: le pediste de más a la aproximación universal
         explicacion: Ese teorema no habla del entrenamiento; a una red enorme le pasa lo mismo.
-    respuesta: El costo no es convexo y tiene varios mínimos
+    respuesta: El costo no es convexo y cada corrida cayó en otro mínimo
     pista: ¿Qué fija la semilla antes del primer paso?
     explicacion: >-
       El descenso llega a un mínimo que depende del punto de partida. Por eso conviene fijar la semilla y comparar con

@@ -122,7 +122,7 @@ preguntas:
     conceptos: [kernel]
     enunciado: El kernel RBF corresponde a un espacio de dimensión infinita. ¿Cómo se puede entrenar ahí?
     opciones:
-      - Se usan solo productos internos, dados por K
+      - Se usan solo productos internos, que K da sin ir a ese espacio
       - texto: Se calculan solo las primeras coordenadas de cada fila
         error: creíste que el kernel construye las coordenadas
         explicacion: "No se trunca nada: K da el producto interno exacto."
@@ -132,7 +132,7 @@ preguntas:
       - texto: Se transforman únicamente los vectores de soporte
         error: creíste que el kernel construye las coordenadas
         explicacion: Tampoco ellos se transforman, y se conocen recién al terminar.
-    respuesta: Se usan solo productos internos, dados por K
+    respuesta: Se usan solo productos internos, que K da sin ir a ese espacio
     pista: ¿De qué forma aparecen los datos en el problema dual?
     explicacion: >-
       El dual y la predicción usan las filas solo a través de productos internos. K los calcula desde las coordenadas

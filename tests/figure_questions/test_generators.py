@@ -9,6 +9,7 @@ import msgspec
 import numpy as np
 import pytest
 from scipy import signal
+from scipy.cluster.hierarchy import fcluster
 from scipy.spatial.distance import cdist
 from sklearn.svm import LinearSVC
 
@@ -80,7 +81,7 @@ def read_boundaries(panels, _):
     return [tree, ({0, 1, 2} - {tree, only(panels, is_straight)}).pop()]
 
 
-def read_svms(panels, _):
+def read_svms(panels, content):
     def boundary_length(panel):
         return sum(np.abs(np.diff(raster(panel), axis=axis)).sum() for axis in (0, 1))
 
@@ -88,7 +89,9 @@ def read_svms(panels, _):
         support = sum(len(layer.points) for layer in layers(panel, Points) if layer.emphasis == "strong")
         assert noted(panel)[2:] == [support, sum(map(len, groups(panel)))]
     assert most(panels, boundary_length) == most(panels, lambda panel: noted(panel)[0])
-    return [most(panels, boundary_length), most(panels, lambda panel: noted(panel)[1])]
+    train, validation, *_ = noted(panels["ABC".index(content.parts[1].prompt[-2])])
+    best = noted(panels[most(panels, lambda panel: noted(panel)[1])])
+    return [most(panels, boundary_length), 1 if validation == best[1] else 0 if train < best[0] else 2]
 
 
 def read_valley(panels, _):
@@ -111,17 +114,23 @@ def read_rates(panels, _):
     return [jumpy, most(panels, lambda panel: -np.ptp(curve(panel)[:, 1]))]
 
 
-def read_moons(panels, _):
+def read_moons(panels, content):
     tightest = most(panels, lambda panel: -sum(group.var(axis=0).sum() * len(group) for group in groups(panel)))
-    return [only(panels, split_by_a_line), tightest]
+    return [only(panels, split_by_a_line), tightest if "menor" in content.parts[1].prompt else 1 - tightest]
 
 
-def read_linkages(panels, _):
+def read_linkages(panels, content):
     def lone_leaves_added(tree):
         return sum((left <= len(tree.merges)) != (right <= len(tree.merges)) for left, right, _ in tree.merges)
 
     assert most(panels, lone_leaves_added) == most(panels, lambda tree: -tree.merges[-1][2])
-    return [most(panels, lone_leaves_added)]
+    single = most(panels, lone_leaves_added)
+    letter, height = re.search(r"cortás (.) a altura ([\d,]+),", content.parts[1].prompt).groups()
+    tree, height = panels["AB".index(letter)], float(height.replace(",", "."))
+    assert min(abs(at - height) for _, _, at in tree.merges) > 0.06 * tree.merges[-1][2]
+    labels = fcluster([(*merge, 1) for merge in tree.merges], height, "distance")
+    elongated = re.search("anillos|franjas|lunas", content.parts[2].prompt)
+    return [single, np.bincount(labels).max(), single if elongated else 1 - single]
 
 
 def read_cut(panels, _):
@@ -244,6 +253,28 @@ def test_every_option_is_sometimes_the_key(name):
             assert {part.key for part in same_part} == set(range(len(same_part[0].options)))
 
 
+@pytest.mark.parametrize("name", ["profundidad", "etapas", "epocas", "atributos", "coseno"])
+def test_no_place_among_the_marks_is_a_good_guess(name):
+    def place(content):
+        tips = {label.text: label.point for label in layers(content.statement[1].panels[0], Label) if label.text != "Q"}
+        order = sorted(tips, key=lambda letter: tips[letter][0] / tips[letter][1])
+        return order.index(content.parts[0].answer.upper())
+
+    options = len(draw(name, 0).parts[0].options)
+    shares = np.bincount([place(draw(name, seed)) for seed in seeds(name)], minlength=options) / len(seeds(name))
+    assert np.abs(shares - 1 / options).max() < 0.2
+
+
+def test_the_right_map_is_the_odd_one_out_as_often_as_any():
+    def is_odd(content):
+        maps = [
+            [cell.text.lstrip("−") for row in grid.rows for cell in row] for grid in content.statement[1].panels[1:]
+        ]
+        return maps.count(maps[content.parts[0].key]) == 1
+
+    assert np.mean([is_odd(draw("mapas", seed)) for seed in range(100)]) == pytest.approx(1 / 3, abs=0.12)
+
+
 def test_the_radii_offered_grow_by_one_ratio_wherever_the_key_is():
     for seed in seeds("k-distancias"):
         assert np.diff(np.log(radii(draw("k-distancias", seed).parts[0]))) == pytest.approx(np.log(4), abs=0.1)
@@ -281,7 +312,8 @@ def test_option_a_is_panel_a(name):
     titles = [panel.title for panel in content.statement[1].panels if len(panel.title) == 1]
     assert titles == list("ABC"[: len(titles)])
     for part in content.parts if titles else ():
-        assert [option.text[-1] for option in part.options] == titles
+        if isinstance(part, ChoicePart) and part.name != "eleccion":
+            assert [option.text[-1] for option in part.options] == titles
 
 
 @every_generator

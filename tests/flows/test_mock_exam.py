@@ -84,3 +84,15 @@ def test_the_built_in_exam_can_be_aced_with_the_printed_answers(parcial, log):
     exam = unfinished_exam(log, open_library().reference)
     keys = [" ".join(exam.part(place).answer.split()) for place in exam.places]
     assert "Nota: 100/100 puntos (0 autoevaluados)" in parcial("simulacro", typed=keys).out
+
+
+def test_the_review_starts_with_the_points_lost(small):
+    out = small("simulacro", typed=["F, baja la varianza", "1", ":entregar"]).out
+    review = out[: out.index("Nota:")]
+    assert review.rindex("Ejercicio 3") < review.rindex("Ejercicio 1") < review.rindex("Ejercicio 2")
+
+
+def test_the_official_exam_is_set_only_where_a_bank_has_one(parcial, small, log):
+    assert "no trae un «simulacro_oficial»" in small("simulacro", "--oficial").err
+    assert parcial("simulacro", "--oficial", "--corto").status == 2
+    assert "11 ejercicios, 100 puntos" in parcial("simulacro", "--oficial").out

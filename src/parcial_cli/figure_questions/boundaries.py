@@ -11,7 +11,7 @@ from parcial_cli.experiments.classifiers import FittedSvm
 from parcial_cli.experiments.curves import both_inputs, squared_errors
 from parcial_cli.experiments.datasets import PLANE_X, PLANE_Y, Split, curved_classes, noisy_wave
 from parcial_cli.experiments.regression import polynomial
-from parcial_cli.figure_questions.framework import Lineup, attempts, content
+from parcial_cli.figure_questions.framework import Lineup, attempts, choice, content, option
 from parcial_cli.notation.writing import decimal, fixed, percent
 
 _LOW, _MIDDLE, _HIGH = range(3)
@@ -117,19 +117,20 @@ def _underfit_fit_overfit(svms: list[FittedSvm]) -> bool:
     )
 
 
-def _which_to_use(lineup: Lineup, svms: list[FittedSvm]) -> ChoicePart:
-    scores = [svm.model.validation_accuracy for svm in svms]
-    names = (
-        "elegiste un modelo que subajusta",
-        "no comparaste en validación",
-        "elegiste por el error de entrenamiento",
+def _what_to_do(lineup: Lineup, knob: str, panel: int) -> ChoicePart:
+    """Asked of any of the three panels, so the best printed score does not answer it."""
+    moves = (
+        "Subirlo: ese modelo es demasiado rígido",
+        "Dejarlo: es el que mejor generaliza",
+        "Bajarlo: ese modelo se amolda al ruido",
     )
-    diagnoses = {
-        item: (names[item], f"Ese acierta {percent(score)} en validación, y hay otro con {percent(max(scores))}.")
-        for item, score in enumerate(scores)
-        if item != scores.index(max(scores))
-    }
-    return lineup.ask("eleccion", "¿Cuál usarías para predecir datos nuevos?", diagnoses)
+    diagnosis = (
+        ("no reconociste el subajuste", "Ese acierta poco hasta en entrenamiento: le falta flexibilidad."),
+        ("tomaste un buen ajuste por uno malo", "Para los dos lados se acierta menos en validación."),
+        ("no reconociste el sobreajuste", "Ese acierta casi todo en entrenamiento y bastante menos en validación."),
+    )[panel]
+    options = [option(moves[item], None if item == panel else diagnosis) for item in range(3)]
+    return choice("eleccion", f"¿Qué harías con {knob} en el panel {lineup.letter(panel)}?", options)
 
 
 def _svm_question(
@@ -150,7 +151,10 @@ def _svm_question(
         f"Tres SVM con kernel RBF, los mismos datos y el mismo {held}; solo cambia {knob}. Debajo de cada una, su "
         "accuracy en entrenamiento y en validación.",
         Figure(lineup.panels([classifiers.svm_plot(data, svm) for svm in svms])),
-        [lineup.ask("mayor", f"¿Cuál tiene el {knob} más grande?", diagnoses), _which_to_use(lineup, svms)],
+        [
+            lineup.ask("mayor", f"¿Cuál tiene el {knob} más grande?", diagnoses),
+            _what_to_do(lineup, knob, int(rng.integers(3))),
+        ],
         lineup.findings(findings),
     )
 

@@ -6,9 +6,33 @@ from parcial_cli.exercise.exercise import Content
 from parcial_cli.exercise.figure import Axis, Bars, Dendrogram, Figure, Line, Plot
 from parcial_cli.exercise.parts import NumberPart
 from parcial_cli.experiments import clusters, datasets
-from parcial_cli.experiments.arrays import NOISE, pairs
-from parcial_cli.figure_questions.framework import ROW, Diagnosis, Lineup, attempts, choice, content, mistakes, option
-from parcial_cli.notation.writing import decimal, fixed, percent
+from parcial_cli.experiments.arrays import NOISE, Random, pairs
+from parcial_cli.figure_questions.framework import (
+    ROW,
+    Diagnosis,
+    Lineup,
+    attempts,
+    choice,
+    content,
+    drawn_first,
+    mistakes,
+    option,
+)
+from parcial_cli.notation.writing import decimal, fixed, number_list, percent
+
+_SINGLE, _WARD = range(2)
+_GOALS = (
+    ("separar dos anillos concéntricos", _SINGLE),
+    ("seguir dos franjas largas y finas", _SINGLE),
+    ("recuperar dos lunas entrelazadas", _SINGLE),
+    ("armar segmentos compactos y parejos", _WARD),
+    ("separar dos nubes con un puente de puntos", _WARD),
+    ("separar nubes redondas que se tocan", _WARD),
+)
+_SUITS = (
+    "El enlace simple sigue formas alargadas, porque une de vecino en vecino; Ward las parte.",
+    "Ward arma grupos compactos; al enlace simple le basta un par cercano para encadenarlos.",
+)
 
 
 def _count_part(name: str, prompt: str, key: int, diagnoses: list[tuple[float, Diagnosis]]) -> NumberPart:
@@ -17,6 +41,22 @@ def _count_part(name: str, prompt: str, key: int, diagnoses: list[tuple[float, D
 
 def _top_split(tree: Dendrogram) -> list[int]:
     return [int(size) for size in np.bincount(clusters.cut_into(tree, 2))]
+
+
+def _cut_part(rng: Random, tree: Dendrogram, letter: str) -> tuple[NumberPart, str]:
+    """A cut well clear of any merge, and what it leaves."""
+    heights = [height for _, _, height in tree.merges]
+    clear = [groups for groups in (3, 4) if heights[1 - groups] - heights[-groups] > 2 * ROW * heights[-1]]
+    groups = int(rng.choice([2, *clear]))
+    height = decimal(round(heights[1 - groups] + heights[-groups]) / 2)
+    sizes = np.bincount(clusters.cut_into(tree, groups)).tolist()
+    diagnoses: list[tuple[float, Diagnosis]] = [
+        (groups, ("contaste los grupos", "Esas son las ramas que cruza el corte; falta contar sus hojas.")),
+        (_top_split(tree)[0], ("cortaste en la última fusión", "A esa altura, esa rama ya está partida.")),
+    ]
+    prompt = f"Si cortás {letter} a altura {height}, ¿cuántos puntos tiene el grupo más grande?"
+    finding = f"A altura {height}, el corte de {letter} cruza {groups} ramas, de {number_list(sizes)} puntos."
+    return _count_part("corte", prompt, sizes[0], diagnoses), finding
 
 
 def linkages(seed: int) -> Content:
@@ -33,17 +73,25 @@ def linkages(seed: int) -> Content:
         "confundiste enlace simple con Ward",
         "En ese, las últimas fusiones juntan ramas de varios puntos cada una.",
     )
+    cut, left_by_cut = _cut_part(rng, ward, lineup.letter(_WARD))
+    goal, suited = _GOALS[rng.integers(len(_GOALS))]
+    unsuited = {1 - suited: ("elegiste un enlace que no va con la forma de los grupos", _SUITS[suited])}
+    findings = lineup.findings(
+        [
+            f"{name}; la última fusión, a altura {fixed(tree.merges[-1][2], 1)}, junta "
+            f"{' puntos con '.join(map(str, _top_split(tree)))}."
+            for name, tree in zip(("enlace simple", "Ward"), trees, strict=True)
+        ]
+    )
     return content(
         f"Dos agrupamientos jerárquicos de los mismos {leaves} puntos: uno con enlace simple y otro con Ward.",
         Figure(lineup.panels(trees)),
-        [lineup.ask("simple", "¿Cuál es el de enlace simple?", {1: diagnosis})],
-        lineup.findings(
-            [
-                f"{name}; la última fusión, a altura {fixed(tree.merges[-1][2], 1)}, junta "
-                f"{' puntos con '.join(map(str, _top_split(tree)))}."
-                for name, tree in zip(("enlace simple", "Ward"), trees, strict=True)
-            ]
-        ),
+        [
+            lineup.ask("simple", "¿Cuál es el de enlace simple?", {_WARD: diagnosis}),
+            cut,
+            lineup.ask("enlace", f"¿Qué enlace usarías para {goal}?", unsuited),
+        ],
+        [*findings, left_by_cut, _SUITS[suited]],
     )
 
 
@@ -119,7 +167,7 @@ def neighbour_plot(seed: int) -> Content:
         bend = int((np.linspace(reach[0], reach[-1], len(reach)) - reach).argmax())
         eps = _round_value(reach[bend])
         # The options grow by one ratio and the key takes any place among them, so the numbers alone tell nothing.
-        radii = [_round_value(eps * 4.0**power) for power in (np.arange(3) - rng.integers(3)).tolist()]
+        radii = [_round_value(eps * 4.0**power) for power in (np.arange(3) - drawn_first(seed, 3)).tolist()]
         runs = {radius: clusters.dbscan(points, radius, min_points) for radius in radii}
         too_small, too_large = (
             [radius for radius in radii if radius < eps],

@@ -11,7 +11,7 @@ from parcial_cli.experiments.datasets import as_classes, noisy_wave, sparse_sign
 from parcial_cli.experiments.networks import train_network
 from parcial_cli.experiments.regression import bagged_trees, boosted_stumps, tree_by_depth
 from parcial_cli.experiments.validation import forward_selection
-from parcial_cli.figure_questions.framework import ROW, Diagnosis, Lineup, attempts, content
+from parcial_cli.figure_questions.framework import ROW, Diagnosis, Lineup, attempts, content, drawn_first
 from parcial_cli.notation.writing import decimal, fixed
 
 _MARKS = 4
@@ -23,20 +23,25 @@ def _excess(curves: Curves) -> Array:
     return np.asarray((curves.validation - curves.validation.min()) / max(curves.train.max(), curves.validation.max()))
 
 
-def _marks(rng: Random, curves: Curves) -> list[int]:
-    """Positions to offer: the best one first, then some where validation is visibly higher."""
-    best, last = int(curves.validation.argmin()), len(curves.steps) - 1
-    worse = rng.permutation(np.flatnonzero((_excess(curves) > 1.6 * ROW) & (curves.steps > 0))).tolist()
+def _marks(rng: Random, curves: Curves, seed: int) -> list[int]:
+    """Positions to offer: the best one first, then some where validation is visibly higher.
+
+    The seed says how many go on its left, so that the best is as often the first mark as any other.
+    """
+    best, last, on_the_left = int(curves.validation.argmin()), len(curves.steps) - 1, drawn_first(seed, _MARKS)
+    worse = rng.permutation(np.flatnonzero((_excess(curves) > 1.6 * ROW) & (curves.steps > 0)))
     marks = [best]
-    # The two usual mistakes go first: stopping too early, and going all the way.
-    for at in [*[at for at in worse if at < best][:1], *[at for at in worse if at == last], *worse]:
-        if all(abs(at - mark) >= _LEAST_SPACING * last for mark in marks):
-            marks.append(at)
-    return marks[:_MARKS]
+    for side, wanted in ((worse[worse < best], 1 + on_the_left), (worse[worse > best], _MARKS)):
+        for at in side.tolist():
+            if len(marks) < wanted and all(abs(at - mark) >= _LEAST_SPACING * last for mark in marks):
+                marks.append(at)
+        if len(marks) < wanted:
+            break
+    return marks
 
 
 def _has_a_valley(curves: Curves, marks: list[int]) -> bool:
-    return len(marks) == _MARKS and min(marks) < marks[0] and bool(_excess(curves)[-1] > 2.2 * ROW)
+    return len(marks) == _MARKS and bool(_excess(curves)[0] > ROW and _excess(curves)[-1] > 1.8 * ROW)
 
 
 def _where_to_stop(rng: Random, curves: Curves, marks: list[int], statement: str, prompt: str, plot: Plot) -> Content:
@@ -54,8 +59,9 @@ def _where_to_stop(rng: Random, curves: Curves, marks: list[int], statement: str
             return "elegiste por el error de entrenamiento", "Ahí solo es mínima la curva de entrenamiento."
         return "te pasaste del mínimo de validación", "Ahí la validación ya volvió a subir."
 
+    named = dict(plot.x.ticks or ())
     findings = [
-        f"con {step}, error {fixed(train, 2)} en entrenamiento y {fixed(validation, 2)} en validación."
+        f"con {named.get(step, step)}, error {fixed(train, 2)} en entrenamiento y {fixed(validation, 2)} en validación."
         for step, train, validation in zip(*(column[marks].tolist() for column in curves), strict=True)
     ]
     reading = lineup.ask("lectura", prompt, {item: diagnosis(step) for item, step in enumerate(steps) if item})
@@ -66,9 +72,9 @@ def tree_depth(seed: int) -> Content:
     depths = range(1, 13)
     for rng in attempts(seed):
         # More turns need more levels, which moves the best depth about.
-        data = noisy_wave(rng, 60, 0.6, turns=rng.uniform(1.5, 3.5))
+        data = noisy_wave(rng, 60, 0.6, turns=rng.uniform(1.5, 4))
         curves = squared_errors(data, tree_by_depth(data.train, depths[-1], both_inputs(data)), depths)
-        if _has_a_valley(curves, marks := _marks(rng, curves)):
+        if _has_a_valley(curves, marks := _marks(rng, curves, seed)):
             break
     statement = "Ajustamos un árbol de regresión con cada valor de max_depth y medimos su error en dos conjuntos."
     plot = curves_plot(curves, "profundidad máxima")
@@ -76,14 +82,20 @@ def tree_depth(seed: int) -> Content:
 
 
 def boosting_stages(seed: int) -> Content:
-    stages = 120
+    # On an even axis the descent is too short to hold any mark.
+    stages = [2**power for power in range(10)]
+    places = range(1, len(stages) + 1)
     for rng in attempts(seed):
-        data = noisy_wave(rng, 10, 0.62, validation=200)
-        curves = squared_errors(data, boosted_stumps(data.train, stages, 0.3, both_inputs(data)), range(stages + 1))
-        if _has_a_valley(curves, marks := _marks(rng, curves)):
+        data, rate = noisy_wave(rng, 10, 0.62, validation=200), float(rng.choice([0.05, 0.1, 0.2, 0.3]))
+        curves = squared_errors(data, boosted_stumps(data.train, stages[-1], rate, both_inputs(data))[stages], places)
+        if _has_a_valley(curves, marks := _marks(rng, curves, seed)):
             break
-    statement = "Gradient boosting con stumps y η = 0,3. Medimos el error en dos conjuntos después de cada etapa."
-    plot = curves_plot(curves, "etapas")
+    statement = (
+        f"Gradient boosting con stumps y η = {decimal(rate)}. Medimos el error en dos conjuntos cada vez que se "
+        "duplica la cantidad de etapas."
+    )
+    across = Axis("etapas", ticks=tuple(zip(places, map(str, stages), strict=True)))
+    plot = replace(curves_plot(curves, "etapas"), x=across)
     return _where_to_stop(rng, curves, marks, statement, "¿En qué marca dejás de sumar etapas?", plot)
 
 
@@ -91,7 +103,7 @@ def network_epochs(seed: int) -> Content:
     for rng in attempts(seed):
         data = as_classes(sparse_signal(rng, 36, 8, 3, 0.55, validation=150))
         curves = train_network(data, units=8, rate=rng.uniform(0.25, 0.6), epochs=100, seed=int(rng.integers(1000)))
-        if _has_a_valley(curves, marks := _marks(rng, curves)):
+        if _has_a_valley(curves, marks := _marks(rng, curves, seed)):
             break
     statement = (
         "Entrenamos una red de una capa oculta, sin regularización, y guardamos sus pesos al final de cada época."
@@ -103,7 +115,7 @@ def network_epochs(seed: int) -> Content:
 def subset_size(seed: int) -> Content:
     for rng in attempts(seed):
         curves = forward_selection(sparse_signal(rng, 32, 30, int(rng.integers(3, 7)), 0.55), most=14)
-        if _has_a_valley(curves, marks := _marks(rng, curves)):
+        if _has_a_valley(curves, marks := _marks(rng, curves, seed)):
             break
     statement = "Selección hacia adelante para una regresión lineal con 30 atributos candidatos: cada paso agrega uno."
     plot = curves_plot(curves, "atributos en el modelo")

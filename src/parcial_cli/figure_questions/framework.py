@@ -23,6 +23,11 @@ def attempts(seed: int, most: int = 300) -> Iterator[Random]:
     return (rng for _ in range(most))
 
 
+def drawn_first(seed: int, count: int) -> int:
+    """One of `count` cases, fixed before the data so that those easier to show do not come up more often."""
+    return int(np.random.default_rng([abs(seed), seed < 0, 1]).integers(count))
+
+
 def content(statement: str, figure: Figure, parts: Sequence[Part], findings: Sequence[str]) -> Content:
     return Content(statement=(Text(statement), figure), parts=tuple(parts), solution=(Text("\n".join(findings)),))
 

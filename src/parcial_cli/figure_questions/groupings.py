@@ -90,8 +90,9 @@ def moons(seed: int) -> Content:
         if mixed and (groupings[_DBSCAN] == moon).all() and inertias[_KMEANS] < 0.9 * inertias[_DBSCAN]:
             break
     lineup = Lineup(rng, 2)
-    higher = inertias.index(max(inertias))
-    stretched = ("creíste que la partición natural tiene menos inercia", "Esos grupos son los más estirados.")
+    # Either way round, or the second key would always repeat the first.
+    asked, wrong, clue = (("menor", max, "estirados"), ("mayor", min, "compactos"))[rng.integers(2)]
+    natural = ("creíste que la partición natural tiene menos inercia", f"Esos grupos son los más {clue}.")
     return content(
         "Dos lunas entrelazadas, agrupadas con k-medias (K = 2) y con DBSCAN.",
         _figure(lineup, points, groupings, Axis(span=(-1.5, 1.5))),
@@ -99,7 +100,11 @@ def moons(seed: int) -> Content:
             lineup.ask(
                 "kmedias", "¿Cuál es k-medias?", {_DBSCAN: ("creíste que k-medias sigue formas curvas", _CURVED)}
             ),
-            lineup.ask("inercia", "¿Cuál de las dos particiones tiene menor inercia?", {higher: stretched}),
+            lineup.ask(
+                "inercia",
+                f"¿Cuál de las dos particiones tiene {asked} inercia?",
+                {inertias.index(wrong(inertias)): natural},
+            ),
         ],
         lineup.findings(
             [

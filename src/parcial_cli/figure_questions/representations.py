@@ -9,7 +9,7 @@ from parcial_cli.experiments.arrays import Array, pairs, scatter
 from parcial_cli.experiments.datasets import PLANE_AXIS, tilted_cloud
 from parcial_cli.experiments.networks import filtered
 from parcial_cli.experiments.projection import principal_components, unit_vector, variance_along
-from parcial_cli.figure_questions.framework import Diagnosis, Lineup, attempts, content, mistakes
+from parcial_cli.figure_questions.framework import Diagnosis, Lineup, attempts, content, drawn_first, mistakes
 from parcial_cli.notation.writing import fixed, number_list, percent
 
 
@@ -83,12 +83,15 @@ def principal_direction(seed: int) -> Content:
 
 def nearest_by_cosine(seed: int) -> Content:
     aligned, close, far = range(3)
+    # The right vector lies between the other two one time in three, and is the longest about as often.
+    between = drawn_first(seed, 3) == 0
+    least, most = ((0.24, -0.85, 0.75), (0.3, -0.7, 0.95)) if between else ((0.2, -0.65, -1.15), (0.24, -0.6, -1.05))
     for rng in attempts(seed):
         heading, side = rng.uniform(0.35, 0.65) * np.pi, rng.choice([-1, 1])
         query = rng.uniform(2, 2.2) * unit_vector(heading)
         turns, lengths = (
-            rng.uniform((0.24, -0.85, 0.75), (0.3, -0.7, 0.95)),
-            rng.uniform((4.2, 2, 3.8), (5.5, 2.4, 5.5)),
+            rng.uniform(least, most),
+            rng.uniform((4, 2, 4.2), (5.3, 2.4, 5.5)),
         )
         vectors = (lengths * unit_vector(heading + side * turns)).T
         gaps = np.linalg.norm(vectors - query, axis=1)
@@ -139,13 +142,14 @@ def activation_maps(seed: int) -> Content:
     image[: rng.integers(4, 7), : rng.integers(2, 5)] = 1
     image = image[:: rng.choice([-1, 1]), :: rng.choice([-1, 1])]
     image = 1 - image if rng.random() < 0.5 else image
-    maps = [filtered(image, kernel) for kernel in (edge, edge.T, -edge)]
+    # Two maps are each other's negative. The right one is the odd one out one time in three.
+    paired = rng.random() < 2 / 3
+    maps = [filtered(image, kernel) for kernel in (edge, edge.T, -edge if paired else -edge.T)]
     lineup = Lineup(rng, 3, "Mapa")
     weights, negated = number_list(row.tolist()), number_list((-row).tolist())
-    diagnoses = {
-        horizontal: ("confundiste bordes verticales con horizontales", "Ese responde a cambios entre arriba y abajo."),
-        opposite: ("invertiste el signo del filtro", "El borde es ese, pero restaste las columnas al revés."),
-    }
+    turned = ("confundiste bordes verticales con horizontales", "Ese responde a cambios entre arriba y abajo.")
+    inverted = ("invertiste el signo del filtro", "El borde es ese, pero restaste las columnas al revés.")
+    diagnoses = {horizontal: turned, opposite: inverted if paired else turned}
     return content(
         "Pasamos tres filtros de 3×3 por la imagen, con stride 1, sin padding y sin activación. Uno de ellos tiene "
         f"sus tres filas iguales a {weights}.",
@@ -155,7 +159,8 @@ def activation_maps(seed: int) -> Content:
             [
                 f"filas {weights}. Se activa en el borde vertical.",
                 f"columnas {weights}. Se activa en el borde horizontal.",
-                f"filas {negated}. El borde vertical, con el signo opuesto.",
+                f"{'filas' if paired else 'columnas'} {negated}. El borde {'vertical' if paired else 'horizontal'}, "
+                "con el signo opuesto.",
             ]
         ),
     )

@@ -158,7 +158,7 @@ def _solve(points: Matrix, eps: Fraction, least: int) -> Worked:
 
 
 def _groups_when_eps_grows(points: Matrix, eps: Fraction, least: int, random: Random) -> Interpretation | None:
-    wider = eps + random.randint(1, 2)
+    wider = eps + random.choice([1, 1, 2, 3])
     neighbours = neighbourhoods(points, wider)
     before, after = cluster(neighbourhoods(points, eps), least), cluster(neighbours, least)
     gained = max(after.groups) - max(before.groups)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from parcial_cli.exercise.blocks import Text
 from parcial_cli.exercise.parts import ChoicePart, Option
 
-_TRIES = 4
+_TRIES = 6
 
 
 class Interpretation(NamedTuple):

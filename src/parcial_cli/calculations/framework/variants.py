@@ -42,11 +42,12 @@ def fair_variant(
     chosen = variant or Random(f"{calculation.name}/{seed}").choice(calculation.variants)
     chosen = resolve(chosen, calculation.variants, "la variante")
     generate, random = calculation.generators[chosen], Random(f"{calculation.name}/{chosen}/{seed}")
+    changes = Random(f"{calculation.name}/{chosen}/{seed}/interpretation")
+    shares: list[float] = []
     for _ in range(_MAX_DRAWS):
         if drawn := generate(random):
-            keys = Random(f"{calculation.name}/{chosen}/{seed}/keys")  # the same keys for every draw
-            shares = [keys.random() for _ in drawn.interpret]
-            found = [with_key_at(share, each, keys) for share, each in zip(shares, drawn.interpret, strict=True)]
+            shares += [changes.random() for _ in drawn.interpret[len(shares) :]]  # once, for every draw
+            found = [with_key_at(share, each, changes) for share, each in zip(shares, drawn.interpret, strict=True)]
             if None in found:
                 continue
             worked = drawn.work()
