@@ -8,13 +8,14 @@ from functools import cache
 import pytest
 
 from parcial_cli.calculations import catalog
-from parcial_cli.calculations.framework.answers import numbers_text, parts, typed
+from parcial_cli.calculations.framework.answers import parts, typed
 from parcial_cli.calculations.framework.self_check import grading_faults
 from parcial_cli.calculations.framework.variants import draw, fair_variant
 from parcial_cli.exercise.blocks import Text
 from parcial_cli.exercise.parts import ListPart, NumberPart
 from parcial_cli.grading.grader import grade, grade_part
 from parcial_cli.notation.expression import parse
+from parcial_cli.notation.writing import num
 from parcial_cli.ui.blocks import plain_text
 
 SEEDS = range(200)
@@ -133,7 +134,7 @@ def test_a_reduction_worked_from_a_wrong_parent_earns_its_marks():
     asked = draw(catalog.load("ganancia"), 1, "gini").parts
     assert [part.name for part in asked] == ["padre", "ponderada", "reduccion", "interpretacion"]
     parent = Fraction("0.77")
-    answers = [numbers_text([parent], None), asked[1].answer, numbers_text([parent - Fraction(asked[1].key)], None)]
+    answers = [num(parent), asked[1].answer, num(parent - Fraction(asked[1].key))]
     assert [part.state for part in grade(asked[:3], answers).parts] == ["incorrecta", "correcta", "correcta"]
 
 
