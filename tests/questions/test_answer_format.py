@@ -92,3 +92,13 @@ def test_numbers_in_a_statement_keep_its_meaning(written, shown):
     asked = question("a*b", statement=written, variables={"a": ("-3",), "b": ("12",)})
     assert asked.build(0).statement[0].text == shown
     assert not list(asked.deep_faults(Glossary()))
+
+
+def test_a_mock_exam_does_not_tell_that_a_short_answer_is_near(parcial, tmp_path):
+    path = tmp_path / "b.yaml"
+    exam = "simulacro: {minutos: 5, secciones: [{cantidad: 1, puntos: 100}]}"
+    entry = "{id: q, tipo: cuenta, enunciado: Un sexto., respuesta: 1/6}"
+    path.write_text(f"tema: bases\n{exam}\npreguntas: [{entry}]\n", encoding="utf-8")
+    shown = " ".join(parcial("--banco", path, "simulacro", typed=["0,2"]).out.split())
+    assert "Enter de nuevo" not in shown
+    assert "Nota: 50/100" in shown
