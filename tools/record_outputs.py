@@ -1,14 +1,17 @@
-"""Run each code-critique script and its corrected version, and record what they print in the exercise's file.
+"""Run each code-critique script, its corrected version and its false fixes, and record what they print in its file.
 
 This is the only place where a bank's code runs: give it only files you trust.
 """
 
 import argparse
 import io
+import os
 import sys
 import warnings
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import redirect_stdout
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 from textwrap import indent
@@ -47,19 +50,26 @@ def run(script: str, *, strict: bool) -> str:
 def record(exercise: CodeCritique, *, strict: bool) -> Iterator[Recording]:
     for variant in range(exercise.variant_count):
         script, corrected = exercise.scripts(variant)
-        yield Recording(run(script, strict=strict), run(corrected, strict=strict) if exercise.changes else "")
+        yield Recording(
+            run(script, strict=strict),
+            run(corrected, strict=strict) if exercise.changes else "",
+            tuple(run(exercise.changed(variant, fix.changes), strict=strict) for fix in exercise.false_fixes),
+        )
 
 
-def shows_symptom(exercise: CodeCritique, recording: Recording) -> bool:
-    figures = {name: float(figure) for name, figure in exercise.figures(recording).items()}
-    return bool(eval(exercise.symptom or "True", figures))
+def unmet_symptoms(exercise: CodeCritique, recording: Recording) -> Iterator[str]:
+    tried = zip((fix.symptom for fix in exercise.false_fixes), recording.tried, strict=True)
+    for symptom, output in [(exercise.symptom, ""), *tried]:
+        figures = {name: float(figure) for name, figure in exercise.figures(recording, output).items()}
+        if not eval(symptom or "True", figures):
+            yield symptom
 
 
 def problems(exercise: CodeCritique, recordings: list[Recording], *, exact: bool) -> Iterator[str]:
     for variant, recording in enumerate(recordings):
-        printed = f"{recording.before}\n\n{recording.after}"
-        if not shows_symptom(exercise, recording):
-            yield f"variant {variant + 1} does not meet `{exercise.symptom}`:\n{printed}"
+        printed = "\n\n".join([recording.before, recording.after, *recording.tried])
+        if unmet := " and ".join(unmet_symptoms(exercise, recording)):
+            yield f"variant {variant + 1} does not meet `{unmet}`:\n{printed}"
         elif exact and exercise.recordings[variant : variant + 1] != (recording,):
             yield f"variant {variant + 1} differs from its record; it now prints:\n{printed}"
 
@@ -70,12 +80,25 @@ def write_record(path: Path, recordings: list[Recording]) -> None:
         text += f"      - antes: |2\n{indent(recording.before, ' ' * 10)}\n"
         if recording.after:
             text += f"        despues: |2\n{indent(recording.after, ' ' * 10)}\n"
+        if recording.tried:
+            text += "        intentos:\n"
+            text += "".join(f"          - |2\n{indent(output, ' ' * 12)}\n" for output in recording.tried)
     path.write_text(text, encoding="utf-8", newline="\n")
 
 
 def is_pinned(constraints: Path) -> bool:
     pins = constraints.read_text(encoding="utf-8").lower().split()
     return all(f"{library}=={version(library)}" in pins for library in LIBRARIES)
+
+
+def process(path: Path, *, pinned: bool, check: bool) -> list[str]:
+    """One file's problems. Without any, and unless only checking, its record is rewritten."""
+    exercise = read_exercise(path)
+    recordings = list(record(exercise, strict=pinned))
+    found = [f"{path}: {problem}" for problem in problems(exercise, recordings, exact=pinned and check)]
+    if not found and not check:
+        write_record(path, recordings)
+    return found
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -89,14 +112,11 @@ def main(arguments: list[str] | None = None) -> int:
         parser.error(f"recording needs the versions of {', '.join(LIBRARIES)} in {options.constraints}")
     files = options.files or sorted((ROOT / "bank" / "codigo").glob("codigo-*.yaml"))
     failed = 0
-    for path in files:
-        exercise = read_exercise(path)
-        recordings = list(record(exercise, strict=pinned))
-        if found := list(problems(exercise, recordings, exact=pinned and options.check)):
+    with ProcessPoolExecutor() as pool:
+        each = pool.map if len(files) > 1 else map
+        for found in filter(None, each(partial(process, pinned=pinned, check=options.check), files)):
             failed += 1
-            print(*(f"{path}: {problem}" for problem in found), sep="\n", file=sys.stderr)
-        elif not options.check:
-            write_record(path, recordings)
+            print(*found, sep="\n", file=sys.stderr)
     done = (
         "recorded" if not options.check else "reproduced exactly" if pinned else "show their symptom (other versions)"
     )
@@ -105,4 +125,5 @@ def main(arguments: list[str] | None = None) -> int:
 
 
 if __name__ == "__main__":
+    os.environ["OMP_NUM_THREADS"] = "1"  # there is already a process to each core
     sys.exit(main())

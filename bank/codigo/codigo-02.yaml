@@ -114,6 +114,14 @@ preguntas:
           dividir/partir/split ... después ... equilibrar/sobremuestreo/duplica/repite/copia/remuestreo]
       incorrectas: [Equilibrar antes de dividir., Usar accuracy., Agregar más copias.,
         Equilibrar train y validación en cada fold., Equilibrar y después dividir., Dividir después de equilibrar.]
+    falsos_arreglos:
+      - intento: no mezclar antes de armar los folds
+        cambios:
+          - donde: (5, shuffle=True, random_state=0)
+            poner: (5)
+        sintoma: recall_intento > 0.95
+        porque: >-
+          Las copias ya están hechas y se siguen repartiendo entre los folds: el recall da $recall_intento.
     pista: 'Seguí a un positivo cualquiera: ¿en cuántos folds termina?'
     explicacion: >-
       Con positivos que no vio, el recall es $recall_despues. La validación tiene que conservar las filas y las
@@ -147,15 +155,27 @@ preguntas:
         despues: |2
           filas: 600 positivos: 77
           recall medio: 0.26
+        intentos:
+          - |2
+            filas: 600 positivos: 77
+            recall medio: 1.00
       - antes: |2
           filas: 700 positivos: 62
           recall medio: 1.00
         despues: |2
           filas: 700 positivos: 62
           recall medio: 0.06
+        intentos:
+          - |2
+            filas: 700 positivos: 62
+            recall medio: 1.00
       - antes: |2
           filas: 500 positivos: 77
           recall medio: 1.00
         despues: |2
           filas: 500 positivos: 77
           recall medio: 0.06
+        intentos:
+          - |2
+            filas: 500 positivos: 77
+            recall medio: 1.00

@@ -94,6 +94,13 @@ preguntas:
           permutation_importance en test, peso = permutation_importance]
       incorrectas: [Usar más árboles., Escalar el identificador., $m.feature_importances_,
         'permutation_importance($m, X_train, y_train)']
+    falsos_arreglos:
+      - intento: usar más árboles
+        cambios:
+          - donde: Classifier(60,
+            poner: Classifier(120,
+        sintoma: numero_intento > 0.58
+        porque: 'El sesgo está en cada árbol, y promediar más no lo quita: «$id» se lleva $numero_intento.'
     pista: ¿Cuántos cortes posibles ofrece cada columna?
     explicacion: >-
       Por permutación en el test, «$id» cae a $numero_despues y queda primero un atributo que sí influye
@@ -142,6 +149,13 @@ preguntas:
           guardias: 0.18
           remoto: 0.02
           accuracy en test: 0.71
+        intentos:
+          - |2
+            filas: 800
+            legajo: 0.61
+            guardias: 0.34
+            remoto: 0.05
+            accuracy en test: 0.71
       - antes: |2
           filas: 1000
           historia: 0.71
@@ -154,6 +168,13 @@ preguntas:
           lejos: 0.14
           aviso: 0.02
           accuracy en test: 0.68
+        intentos:
+          - |2
+            filas: 1000
+            historia: 0.71
+            lejos: 0.21
+            aviso: 0.07
+            accuracy en test: 0.68
       - antes: |2
           filas: 900
           factura: 0.74
@@ -166,3 +187,10 @@ preguntas:
           ropa: 0.16
           cuotas: 0.05
           accuracy en test: 0.68
+        intentos:
+          - |2
+            filas: 900
+            factura: 0.73
+            ropa: 0.23
+            cuotas: 0.03
+            accuracy en test: 0.68

@@ -95,6 +95,20 @@ preguntas:
           pipeline ... StandardScaler ... pca, pipeline con StandardScaler, primero estandarizar]
       incorrectas: [n_components=2, Centrar los datos., Estandarizar después de PCA., Escalar solo el test.,
         'make_pipeline(PCA(), StandardScaler())']
+    falsos_arreglos:
+      - intento: centrar las columnas
+        cambios:
+          - donde: .fit(X)
+            poner: .fit(X - X.mean(axis=0))
+        sintoma: pc1_intento == pc1
+        porque: >-
+          PCA ya centra por su cuenta. Lo que falta es dividir por el desvío: PC1 sigue en $pc1_intento.
+      - intento: pedir whiten=True
+        cambios:
+          - donde: '"full")'
+            poner: '"full", whiten=True)'
+        sintoma: pc1_intento == pc1
+        porque: whiten reescala las componentes una vez halladas, no los atributos que entran.
     pista: PCA busca varianza. ¿De qué depende la varianza de una columna?
     explicacion: >-
       Estandarizando, PC1 explica $pc1_despues y hacen falta $necesarias_despues componentes para llegar al 90 %.
@@ -133,6 +147,19 @@ preguntas:
           componentes necesarias: 8
           más pesa en PC1: flavanoids
           su carga: 0.42
+        intentos:
+          - |2
+            filas: 178 columnas: 13
+            varianza de PC1: 0.998
+            componentes necesarias: 1
+            más pesa en PC1: proline
+            su carga: 1.00
+          - |2
+            filas: 178 columnas: 13
+            varianza de PC1: 0.998
+            componentes necesarias: 1
+            más pesa en PC1: proline
+            su carga: 1.00
       - antes: |2
           filas: 400 columnas: 5
           varianza de PC1: 1.000
@@ -145,6 +172,19 @@ preguntas:
           componentes necesarias: 4
           más pesa en PC1: ambientes
           su carga: 0.70
+        intentos:
+          - |2
+            filas: 400 columnas: 5
+            varianza de PC1: 1.000
+            componentes necesarias: 1
+            más pesa en PC1: precio
+            su carga: 1.00
+          - |2
+            filas: 400 columnas: 5
+            varianza de PC1: 1.000
+            componentes necesarias: 1
+            más pesa en PC1: precio
+            su carga: 1.00
       - antes: |2
           filas: 250 columnas: 4
           varianza de PC1: 1.000
@@ -157,3 +197,16 @@ preguntas:
           componentes necesarias: 4
           más pesa en PC1: cloacas
           su carga: 0.71
+        intentos:
+          - |2
+            filas: 250 columnas: 4
+            varianza de PC1: 1.000
+            componentes necesarias: 1
+            más pesa en PC1: habitantes
+            su carga: 1.00
+          - |2
+            filas: 250 columnas: 4
+            varianza de PC1: 1.000
+            componentes necesarias: 1
+            más pesa en PC1: habitantes
+            su carga: 1.00

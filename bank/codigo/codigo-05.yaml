@@ -87,6 +87,14 @@ preguntas:
           cortar/frenar en el mínimo de validación]
       incorrectas: [n_estimators=5000, Más etapas., n_iter_no_change=None, Parada temprana con el test.,
         n_estimators=$b]
+    falsos_arreglos:
+      - intento: subir la tasa de aprendizaje
+        cambios:
+          - donde: learning_rate=0.1
+            poner: learning_rate=0.3
+        sintoma: final_intento > 1.15 * final_despues
+        porque: >-
+          Con pasos más largos llega antes a ajustar el ruido, y nada lo frena: termina en $final_intento.
     pista: Compará el mejor momento de la curva con su final.
     explicacion: >-
       Con parada temprana quedan $etapas_despues etapas y un error de $final_despues. En un bosque, los árboles de más
@@ -128,6 +136,12 @@ preguntas:
           MSE entrenamiento: 1.27
           MSE validación, mínimo: 2.3
           MSE validación, final: 2.3
+        intentos:
+          - |2
+            filas: 400 etapas: 1000
+            MSE entrenamiento: 0.00
+            MSE validación, mínimo: 2.2
+            MSE validación, final: 3.2
       - antes: |2
           filas: 360 etapas: 900
           MSE entrenamiento: 0.05
@@ -138,6 +152,12 @@ preguntas:
           MSE entrenamiento: 53.16
           MSE validación, mínimo: 74.4
           MSE validación, final: 75.6
+        intentos:
+          - |2
+            filas: 360 etapas: 900
+            MSE entrenamiento: 0.00
+            MSE validación, mínimo: 79.9
+            MSE validación, final: 139.5
       - antes: |2
           filas: 440 etapas: 1200
           MSE entrenamiento: 0.07
@@ -148,3 +168,9 @@ preguntas:
           MSE entrenamiento: 23.17
           MSE validación, mínimo: 32.1
           MSE validación, final: 32.3
+        intentos:
+          - |2
+            filas: 440 etapas: 1200
+            MSE entrenamiento: 0.00
+            MSE validación, mínimo: 33.2
+            MSE validación, final: 53.2

@@ -104,6 +104,15 @@ preguntas:
           score con X_test, cv=5, mean, for m in $c, X_test al final]
       incorrectas: [Elegir con el lote., Probar más combinaciones., Elegir con el test.,
         'cross_val_score(m, X_test, y_test)', GridSearchCV sobre el test.]
+    falsos_arreglos:
+      - intento: probar más combinaciones
+        cambios:
+          - donde: d in range(1, 9)
+            poner: d in range(1, 13)
+        sintoma: test_intento >= test and test_intento > lote_intento + 0.1
+        porque: >-
+          Con más intentos sobre el mismo test, el máximo no puede bajar: $test_intento, contra $lote_intento
+          del lote.
     pista: Contá cuántas veces se usa cada conjunto, y para qué.
     explicacion: >-
       Al elegir con validación cruzada, el test ($test_despues) y el lote ($lote_despues) quedan cerca. No se busca un
@@ -144,6 +153,12 @@ preguntas:
           nota mediana: 0.61
           accuracy en test: 0.72
           accuracy en el lote: 0.67
+        intentos:
+          - |2
+            combinaciones: 96
+            nota mediana: 0.62
+            accuracy en test: 0.82
+            accuracy en el lote: 0.64
       - antes: |2
           combinaciones: 64
           nota mediana: 0.57
@@ -154,6 +169,12 @@ preguntas:
           nota mediana: 0.56
           accuracy en test: 0.57
           accuracy en el lote: 0.60
+        intentos:
+          - |2
+            combinaciones: 96
+            nota mediana: 0.57
+            accuracy en test: 0.72
+            accuracy en el lote: 0.56
       - antes: |2
           combinaciones: 64
           nota mediana: 0.57
@@ -164,3 +185,9 @@ preguntas:
           nota mediana: 0.57
           accuracy en test: 0.60
           accuracy en el lote: 0.64
+        intentos:
+          - |2
+            combinaciones: 96
+            nota mediana: 0.55
+            accuracy en test: 0.72
+            accuracy en el lote: 0.53

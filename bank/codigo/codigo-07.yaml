@@ -92,6 +92,14 @@ preguntas:
         tambien_vale: [ambos modelos, media y desvío, repetir la validación, nota_2, mean]
       incorrectas: [Usar más folds en el segundo., Probar más valores de C., 'cross_val_score($b, X, y, cv=cv_2)',
         cv=cv_2 solo en nota_2]
+    falsos_arreglos:
+      - intento: cambiar la semilla de los segundos folds
+        cambios:
+          - donde: $kb, shuffle=True, random_state=$sb
+            poner: $kb, shuffle=True, random_state=7
+        sintoma: abs(diferencia_intento - diferencia) > 0.025
+        porque: >-
+          Siguen siendo folds distintos. Sin tocar los modelos, la diferencia pasa de $diferencia a $diferencia_intento.
     pista: Además de C, ¿qué otra cosa cambia entre las dos evaluaciones?
     explicacion: 'Con los mismos folds la diferencia es $diferencia_despues: un empate.'
     variantes:
@@ -148,6 +156,12 @@ preguntas:
           primera: 0.68
           segunda: 0.69
           diferencia: 0.01
+        intentos:
+          - |2
+            filas: 80 atributos: 8
+            primera: 0.68
+            segunda: 0.71
+            diferencia: 0.04
       - antes: |2
           filas: 90 atributos: 10
           primera: 0.58
@@ -158,6 +172,12 @@ preguntas:
           primera: 0.58
           segunda: 0.59
           diferencia: 0.01
+        intentos:
+          - |2
+            filas: 90 atributos: 10
+            primera: 0.58
+            segunda: 0.59
+            diferencia: 0.01
       - antes: |2
           filas: 100 atributos: 6
           primera: 0.63
@@ -168,3 +188,9 @@ preguntas:
           primera: 0.63
           segunda: 0.63
           diferencia: 0.00
+        intentos:
+          - |2
+            filas: 100 atributos: 6
+            primera: 0.63
+            segunda: 0.63
+            diferencia: 0.00

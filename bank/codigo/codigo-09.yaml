@@ -88,6 +88,15 @@ preguntas:
         tambien_vale: [precisión, bajar/mover/ajustar el umbral, class_weight="balanced", no usar accuracy,
           cambiar la métrica, auc, nota, recall_score, estratificar, mirar el recall/f1]
       incorrectas: ['accuracy_score(y_test, pred)', Usar más datos., Estratificar., 'recall_score(y_train, pred)']
+    falsos_arreglos:
+      - intento: regularizar menos el modelo
+        cambios:
+          - donde: StandardScaler(), LogisticRegression()
+            poner: StandardScaler(), LogisticRegression(C=99)
+        sintoma: nota_intento > 0.85 and predichos_intento < reales / 4
+        porque: >-
+          La métrica sigue sin mirar a los positivos: da $nota_intento con $predichos_intento predichos para
+          $reales reales.
     pista: ¿Qué nota sacaría un modelo que nunca dice que sí?
     explicacion: 'El mismo modelo tiene un F1 de $nota_despues. Cambiar la métrica no lo mejora: deja ver el problema.'
     variantes:
@@ -123,6 +132,12 @@ preguntas:
           positivos reales: 62
           positivos predichos: 5
           F1: 0.09
+        intentos:
+          - |2
+            filas de test: 500
+            positivos reales: 62
+            positivos predichos: 5
+            accuracy: 0.88
       - antes: |2
           filas de test: 750
           positivos reales: 40
@@ -133,6 +148,12 @@ preguntas:
           positivos reales: 40
           positivos predichos: 0
           F1: 0.00
+        intentos:
+          - |2
+            filas de test: 750
+            positivos reales: 40
+            positivos predichos: 0
+            accuracy: 0.95
       - antes: |2
           filas de test: 600
           positivos reales: 40
@@ -143,3 +164,9 @@ preguntas:
           positivos reales: 40
           positivos predichos: 1
           F1: 0.00
+        intentos:
+          - |2
+            filas de test: 600
+            positivos reales: 40
+            positivos predichos: 1
+            accuracy: 0.93

@@ -90,6 +90,13 @@ preguntas:
         Usar boosting con árboles profundos., DecisionTreeRegressor(max_depth=3),
         DecisionTreeRegressor(max_leaf_nodes=3), 'DecisionTreeRegressor($base, random_state=0)',
         DecisionTreeRegressor(min_samples_leaf=300)]
+    falsos_arreglos:
+      - intento: usar más árboles
+        cambios:
+          - donde: n_estimators=$b
+            poner: n_estimators=200
+        sintoma: abs(test_intento - test) < 0.03
+        porque: 'Más árboles bajan la varianza, que ya era poca. El sesgo queda: el test da $test_intento.'
     pista: ¿El error de este modelo es de sesgo o de varianza? ¿Cuál de los dos baja al promediar?
     explicacion: >-
       Con árboles completos, uno solo da $arbol_despues y el bagging, $test_despues: ahora hay varianza para bajar.
@@ -132,6 +139,12 @@ preguntas:
           árbol, test: 0.68
           bagging, entrenamiento: 0.98
           bagging, test: 0.80
+        intentos:
+          - |2
+            filas: 700 árboles: 200
+            árbol, test: 0.33
+            bagging, entrenamiento: 0.34
+            bagging, test: 0.36
       - antes: |2
           filas: 800 árboles: 80
           árbol, test: 0.41
@@ -142,6 +155,12 @@ preguntas:
           árbol, test: 0.78
           bagging, entrenamiento: 0.98
           bagging, test: 0.87
+        intentos:
+          - |2
+            filas: 800 árboles: 200
+            árbol, test: 0.41
+            bagging, entrenamiento: 0.48
+            bagging, test: 0.44
       - antes: |2
           filas: 600 árboles: 120
           árbol, test: 0.33
@@ -152,3 +171,9 @@ preguntas:
           árbol, test: 0.63
           bagging, entrenamiento: 0.98
           bagging, test: 0.80
+        intentos:
+          - |2
+            filas: 600 árboles: 200
+            árbol, test: 0.33
+            bagging, entrenamiento: 0.38
+            bagging, test: 0.34

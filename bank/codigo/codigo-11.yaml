@@ -106,6 +106,21 @@ preguntas:
           primero estandarizar]
       incorrectas: [Subir C., gamma=100, No estandarizar., Estandarizar después de SVM., Escalar solo el test.,
         'make_pipeline(SVC(), StandardScaler())']
+    falsos_arreglos:
+      - intento: subir C
+        cambios:
+          - donde: C=$c
+            poner: C=100
+        sintoma: test_intento < 0.62
+        porque: 'C no cambia qué columna manda en las distancias: el test da $test_intento.'
+      - intento: dividir toda la tabla por su máximo
+        cambios:
+          - donde: X_train, X_test, y_train, y_test =
+            poner: |-
+              X = X / X.max()
+              X_train, X_test, y_train, y_test =
+        sintoma: test_intento == test
+        porque: Un mismo divisor para todas las columnas conserva la desproporción entre ellas.
     pista: El kernel RBF mide distancias. ¿Cuánto aporta cada atributo a una distancia?
     explicacion: >-
       Estandarizando, el test pasa de $test a $test_despues. gamma="scale" usa un solo número para todas las columnas:
@@ -153,6 +168,21 @@ preguntas:
           desvío de atrasos: 1.0
           entrenamiento: 0.89
           test: 0.87
+        intentos:
+          - |2
+            filas: 600
+            desvío de ingreso: 247647.0
+            desvío de deuda: 0.1
+            desvío de atrasos: 1.0
+            entrenamiento: 0.52
+            test: 0.50
+          - |2
+            filas: 600
+            desvío de ingreso: 0.1
+            desvío de deuda: 0.0
+            desvío de atrasos: 0.0
+            entrenamiento: 0.52
+            test: 0.52
       - antes: |2
           filas: 500
           desvío de plaquetas: 60986.7
@@ -167,6 +197,21 @@ preguntas:
           desvío de potasio: 0.7
           entrenamiento: 0.92
           test: 0.86
+        intentos:
+          - |2
+            filas: 500
+            desvío de plaquetas: 60986.7
+            desvío de creatinina: 0.3
+            desvío de potasio: 0.7
+            entrenamiento: 0.51
+            test: 0.53
+          - |2
+            filas: 500
+            desvío de plaquetas: 0.1
+            desvío de creatinina: 0.0
+            desvío de potasio: 0.0
+            entrenamiento: 0.53
+            test: 0.46
       - antes: |2
           filas: 700
           desvío de presión: 9247.0
@@ -181,3 +226,18 @@ preguntas:
           desvío de humedad: 0.1
           entrenamiento: 0.92
           test: 0.92
+        intentos:
+          - |2
+            filas: 700
+            desvío de presión: 9247.0
+            desvío de espesor: 0.2
+            desvío de humedad: 0.1
+            entrenamiento: 0.52
+            test: 0.50
+          - |2
+            filas: 700
+            desvío de presión: 0.1
+            desvío de espesor: 0.0
+            desvío de humedad: 0.0
+            entrenamiento: 0.51
+            test: 0.49

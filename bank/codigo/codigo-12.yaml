@@ -104,6 +104,14 @@ preguntas:
         tambien_vale: [evaluar con validación cruzada, hay que cambiar, transformar validación,
           dividir/partir/split ... después ... pca]
       incorrectas: [$m.fit(X), '$m.fit(X[val])', Usar más componentes., PCA y después dividir., Dividir después de PCA.]
+    falsos_arreglos:
+      - intento: quedarse con menos componentes
+        cambios:
+          - donde: n_components=$k
+            poner: n_components=$k - 10
+        sintoma: abs(train_intento - val_intento) < 0.05
+        porque: >-
+          Bajan las dos cifras, pero PCA sigue viendo la validación: $val_intento contra $train_intento.
     pista: ¿Qué cambia de una vuelta del for a la siguiente, y qué no?
     explicacion: >-
       En filas de verdad nuevas se conserva $val_despues. PCA no mira la etiqueta, pero aprende de las filas que
@@ -140,6 +148,12 @@ preguntas:
           columnas: 300
           entrenamiento: 0.92
           validación: 0.46
+        intentos:
+          - |2
+            filas: 70
+            columnas: 300
+            entrenamiento: 0.78
+            validación: 0.78
       - antes: |2
           filas: 90
           columnas: 400
@@ -150,6 +164,12 @@ preguntas:
           columnas: 400
           entrenamiento: 0.91
           validación: 0.48
+        intentos:
+          - |2
+            filas: 90
+            columnas: 400
+            entrenamiento: 0.80
+            validación: 0.80
       - antes: |2
           filas: 50
           columnas: 200
@@ -160,3 +180,9 @@ preguntas:
           columnas: 200
           entrenamiento: 0.93
           validación: 0.43
+        intentos:
+          - |2
+            filas: 50
+            columnas: 200
+            entrenamiento: 0.75
+            validación: 0.75

@@ -104,6 +104,14 @@ preguntas:
           notas = cross_val_score]
       incorrectas: ['KFold(10, shuffle=True)', 'StratifiedKFold(5, shuffle=False)', Usar más árboles.,
         GroupKFold con groups=y]
+    falsos_arreglos:
+      - intento: usar más folds
+        cambios:
+          - donde: KFold(5,
+            poner: KFold(7,
+        sintoma: accuracy_intento > 0.9
+        porque: >-
+          Cada persona sigue a los dos lados, ahora con más filas suyas en el entrenamiento: da $accuracy_intento.
     pista: ¿Qué tienen en común varias filas? ¿Con quiénes se va a usar el modelo?
     explicacion: Con personas que no vio, el accuracy es $accuracy_despues. La partición tiene que imitar el uso real.
     variantes:
@@ -150,6 +158,13 @@ preguntas:
           personas: 40
           accuracy media: 0.47
           desvío entre folds: 0.14
+        intentos:
+          - |2
+            filas: 480
+            atributos: 8
+            personas: 40
+            accuracy media: 0.96
+            desvío entre folds: 0.01
       - antes: |2
           filas: 540
           atributos: 10
@@ -162,6 +177,13 @@ preguntas:
           personas: 36
           accuracy media: 0.60
           desvío entre folds: 0.14
+        intentos:
+          - |2
+            filas: 540
+            atributos: 10
+            personas: 36
+            accuracy media: 0.94
+            desvío entre folds: 0.02
       - antes: |2
           filas: 600
           atributos: 6
@@ -174,3 +196,10 @@ preguntas:
           personas: 50
           accuracy media: 0.57
           desvío entre folds: 0.07
+        intentos:
+          - |2
+            filas: 600
+            atributos: 6
+            personas: 50
+            accuracy media: 0.96
+            desvío entre folds: 0.01

@@ -87,6 +87,15 @@ preguntas:
         tambien_vale: [elegir/buscar/entrenar con validación, elegir/buscar/entrenar con validación cruzada,
           usar gridsearchcv, búsqueda en grilla, svm = SVC, kernel="rbf", C=$c]
       incorrectas: [gamma=1000, gamma=$g, gamma=50, Subir gamma., Subir C., Elegir gamma con el test.]
+    falsos_arreglos:
+      - intento: bajar C para regularizar
+        cambios:
+          - donde: C=$c
+            poner: C=0.1
+        sintoma: test_intento < 0.65
+        porque: >-
+          Con ese gamma, un punto nuevo queda lejos de todos los vectores de soporte, pesen lo que pesen:
+          el test da $test_intento.
     pista: Mirá la brecha entre entrenamiento y test, y cuántas filas sostienen la frontera.
     explicacion: >-
       Con un γ razonable el test sube a $test_despues. Muchos vectores de soporte no prueban nada solos: lo que delata
@@ -132,6 +141,13 @@ preguntas:
           vectores de soporte: 106
           entrenamiento: 0.95
           test: 0.88
+        intentos:
+          - |2
+            atributos: 4
+            filas de ajuste: 240
+            vectores de soporte: 240
+            entrenamiento: 0.53
+            test: 0.53
       - antes: |2
           atributos: 5
           filas de ajuste: 300
@@ -144,6 +160,13 @@ preguntas:
           vectores de soporte: 185
           entrenamiento: 0.92
           test: 0.87
+        intentos:
+          - |2
+            atributos: 5
+            filas de ajuste: 300
+            vectores de soporte: 300
+            entrenamiento: 0.54
+            test: 0.54
       - antes: |2
           atributos: 4
           filas de ajuste: 210
@@ -156,3 +179,10 @@ preguntas:
           vectores de soporte: 87
           entrenamiento: 0.89
           test: 0.91
+        intentos:
+          - |2
+            atributos: 4
+            filas de ajuste: 210
+            vectores de soporte: 210
+            entrenamiento: 1.00
+            test: 0.50

@@ -114,6 +114,21 @@ preguntas:
       incorrectas: [Usar más folds., 'SelectKBest(k=5).fit_transform(X, y)', Seleccionar antes de dividir.,
         Sacar SelectKBest del pipeline y hacerlo antes., Seleccionar y después dividir.,
         Dividir después de seleccionar.]
+    falsos_arreglos:
+      - intento: usar más folds
+        cambios:
+          - donde: KFold(5,
+            poner: KFold(10,
+        sintoma: accuracy_intento > 0.8
+        porque: >-
+          El selector ya vio todas las etiquetas, se parta después como se parta: da $accuracy_intento.
+      - intento: elegir menos columnas
+        cambios:
+          - donde: k=$k
+            poner: k=5
+        sintoma: accuracy_intento > accuracy_despues + 0.1
+        porque: >-
+          Pocas o muchas, son las que mejor coinciden con las etiquetas de validación: da $accuracy_intento.
     pista: ¿Qué pasos miran la etiqueta? ¿Cuáles de ellos se repiten en cada fold?
     explicacion: >-
       Con el selector en el pipeline queda $accuracy_despues: lo que da el azar. Entre $columnas columnas de ruido
@@ -157,6 +172,17 @@ preguntas:
           columnas: 2000
           accuracy media: 0.47
           desvío entre folds: 0.11
+        intentos:
+          - |2
+            filas: 60
+            columnas: 2000
+            accuracy media: 0.97
+            desvío entre folds: 0.07
+          - |2
+            filas: 60
+            columnas: 2000
+            accuracy media: 0.78
+            desvío entre folds: 0.08
       - antes: |2
           filas: 80
           columnas: 3000
@@ -167,6 +193,17 @@ preguntas:
           columnas: 3000
           accuracy media: 0.54
           desvío entre folds: 0.13
+        intentos:
+          - |2
+            filas: 80
+            columnas: 3000
+            accuracy media: 0.90
+            desvío entre folds: 0.12
+          - |2
+            filas: 80
+            columnas: 3000
+            accuracy media: 0.75
+            desvío entre folds: 0.07
       - antes: |2
           filas: 100
           columnas: 4000
@@ -177,3 +214,14 @@ preguntas:
           columnas: 4000
           accuracy media: 0.48
           desvío entre folds: 0.11
+        intentos:
+          - |2
+            filas: 100
+            columnas: 4000
+            accuracy media: 0.96
+            desvío entre folds: 0.07
+          - |2
+            filas: 100
+            columnas: 4000
+            accuracy media: 0.79
+            desvío entre folds: 0.07

@@ -94,6 +94,21 @@ preguntas:
           comparar con el árbol]
       incorrectas: [max_depth=None, max_depth=50, 'DecisionTreeClassifier(max_depth=20, random_state=1)',
         n_estimators=1000, Subir la profundidad., testigo = DecisionTreeClassifier(max_depth=1)]
+    falsos_arreglos:
+      - intento: pedir más miembros
+        cambios:
+          - donde: n_estimators=$b
+            poner: n_estimators=1000
+        sintoma: miembros_intento == 1
+        porque: 'n_estimators es un tope: la secuencia se corta igual en el primer árbol.'
+      - intento: bajar la tasa de aprendizaje
+        cambios:
+          - donde: $b, random_state=0)
+            poner: |-
+              $b, random_state=0,
+                  learning_rate=0.1)
+        sintoma: miembros_intento == 1
+        porque: La tasa achica el voto de cada miembro, pero el primero sigue sin errores que reponderar.
     pista: Compará cuántos miembros se pidieron con cuántos se ajustaron.
     explicacion: >-
       Con stumps se ajustan los $miembros_despues miembros y el test sube a $ada_despues. En la fórmula, un error de
@@ -137,6 +152,17 @@ preguntas:
           miembros ajustados: 200
           test, árbol: 0.693
           test, AdaBoost: 0.893
+        intentos:
+          - |2
+            filas de ajuste: 900
+            miembros ajustados: 1
+            test, árbol: 0.693
+            test, AdaBoost: 0.683
+          - |2
+            filas de ajuste: 900
+            miembros ajustados: 1
+            test, árbol: 0.693
+            test, AdaBoost: 0.683
       - antes: |2
           filas de ajuste: 1200
           miembros ajustados: 1
@@ -147,6 +173,17 @@ preguntas:
           miembros ajustados: 150
           test, árbol: 0.785
           test, AdaBoost: 0.855
+        intentos:
+          - |2
+            filas de ajuste: 1200
+            miembros ajustados: 1
+            test, árbol: 0.785
+            test, AdaBoost: 0.782
+          - |2
+            filas de ajuste: 1200
+            miembros ajustados: 1
+            test, árbol: 0.785
+            test, AdaBoost: 0.782
       - antes: |2
           filas de ajuste: 750
           miembros ajustados: 1
@@ -157,3 +194,14 @@ preguntas:
           miembros ajustados: 120
           test, árbol: 0.808
           test, AdaBoost: 0.912
+        intentos:
+          - |2
+            filas de ajuste: 750
+            miembros ajustados: 1
+            test, árbol: 0.808
+            test, AdaBoost: 0.804
+          - |2
+            filas de ajuste: 750
+            miembros ajustados: 1
+            test, árbol: 0.808
+            test, AdaBoost: 0.804

@@ -92,6 +92,14 @@ preguntas:
         tambien_vale: [jerárquico, AgglomerativeClustering, elegir/ajustar eps, min_samples, $m, no k_medias,
           eps = 0.1/0.15/0.2/0.25/0.3/0.4, min_samples = 3/4/5]
       incorrectas: [n_clusters=4, n_init=100, AgglomerativeClustering(linkage="ward"), Usar enlace completo.]
+    falsos_arreglos:
+      - intento: probar más inicios
+        cambios:
+          - donde: n_init=10
+            poner: n_init=50
+        sintoma: rand_intento < 0.5
+        porque: >-
+          No es un mal arranque: ningún par de centroides separa un anillo de su centro. El Rand da $rand_intento.
     pista: Dibujá los datos. ¿Dónde quedaría el centro de cada clase?
     explicacion: >-
       El enlace simple recupera las clases (Rand $rand_despues) con una silhouette más baja ($silhouette_despues): la
@@ -132,6 +140,12 @@ preguntas:
           grupo más grande: 200
           silhouette: 0.19
           Rand ajustado: 1.000
+        intentos:
+          - |2
+            filas: 400
+            grupo más grande: 212
+            silhouette: 0.31
+            Rand ajustado: 0.000
       - antes: |2
           filas: 360
           grupo más grande: 269
@@ -142,6 +156,12 @@ preguntas:
           grupo más grande: 210
           silhouette: 0.22
           Rand ajustado: 1.000
+        intentos:
+          - |2
+            filas: 360
+            grupo más grande: 271
+            silhouette: 0.40
+            Rand ajustado: 0.092
       - antes: |2
           filas: 500
           grupo más grande: 251
@@ -152,3 +172,9 @@ preguntas:
           grupo más grande: 250
           silhouette: 0.08
           Rand ajustado: 1.000
+        intentos:
+          - |2
+            filas: 500
+            grupo más grande: 251
+            silhouette: 0.37
+            Rand ajustado: -0.002

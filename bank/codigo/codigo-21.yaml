@@ -40,7 +40,7 @@ preguntas:
               no compara con el resto, mira solo el coseno de las parejas, sin comparar con el resto]
         errores:
           - error: culpaste a la norma de los vectores
-            frases: [falta normalizar, sin normalizar]
+            frases: [dividir por la norma, vectores largos]
             explicacion: >-
               El coseno ya divide por las normas.
         tambien_vale: [en E2 todo se parece, coseno de las parejas, coseno absoluto]
@@ -90,6 +90,21 @@ preguntas:
         tambien_vale: [dentro de cada espacio, 'notas[nombre]', np.mean(S.argmax(axis=1) == np.arange(len(S))),
           elegir E1]
       incorrectas: [Normalizar los vectores., Usar distancia euclídea., 'notas[nombre] = parejas', resto - parejas]
+    falsos_arreglos:
+      - intento: normalizar los vectores
+        cambios:
+          - donde: import numpy as np
+            poner: |-
+              import numpy as np
+              from sklearn.preprocessing import normalize
+          - donde: |-
+              (izq, der)
+                  parejas
+            poner: |-
+              (normalize(izq), normalize(der))
+                  parejas
+        sintoma: nota_intento == nota
+        porque: 'El coseno ya divide por las normas: no cambia ninguna cifra.'
     pista: ¿Cuánto da el coseno entre dos cosas que no tienen nada que ver, en cada embedding?
     explicacion: >-
       Midiendo la búsqueda gana E1, con una tasa de aciertos de $nota_despues. Un coseno solo se
@@ -135,6 +150,13 @@ preguntas:
           pares: 200
           elegido: E1
           su nota: 0.97
+        intentos:
+          - |2
+            E1: parejas 0.63, resto 0.05
+            E2: parejas 0.94, resto 0.93
+            pares: 200
+            elegido: E2
+            su nota: 0.94
       - antes: |2
           E1: parejas 0.76, resto 0.10
           E2: parejas 0.96, resto 0.95
@@ -147,6 +169,13 @@ preguntas:
           pares: 150
           elegido: E1
           su nota: 0.98
+        intentos:
+          - |2
+            E1: parejas 0.76, resto 0.10
+            E2: parejas 0.96, resto 0.95
+            pares: 150
+            elegido: E2
+            su nota: 0.96
       - antes: |2
           E1: parejas 0.61, resto 0.12
           E2: parejas 0.89, resto 0.87
@@ -159,3 +188,10 @@ preguntas:
           pares: 300
           elegido: E1
           su nota: 0.96
+        intentos:
+          - |2
+            E1: parejas 0.61, resto 0.12
+            E2: parejas 0.89, resto 0.87
+            pares: 300
+            elegido: E2
+            su nota: 0.89

@@ -95,6 +95,13 @@ preguntas:
             explicacion: Ese dato no existe en el momento de predecir.
         tambien_vale: [evaluar con validación cruzada, hay que cambiar, volver a entrenar, la columna, $sanas]
       incorrectas: [Usar validación cruzada., Escalar los atributos., 'usar = [$sanas, "$fuga"]']
+    falsos_arreglos:
+      - intento: regularizar el bosque
+        cambios:
+          - donde: min_samples_leaf=10
+            poner: max_depth=2
+        sintoma: auc_intento > 0.95
+        porque: 'No es sobreajuste: hasta un árbol chico aprovecha «$fuga», y el AUC da $auc_intento.'
     pista: Para cada atributo, preguntate cuándo se conoce su valor.
     explicacion: >-
       Sin ese atributo el AUC es $auc_despues. Ninguna partición detecta esta fuga, porque está en todas las filas.
@@ -138,6 +145,11 @@ preguntas:
           filas: 900 positivos: 276
           mayor peso: deuda, 0.53
           AUC en test: 0.700
+        intentos:
+          - |2
+            filas: 900 positivos: 276
+            mayor peso: intimaciones, 0.59
+            AUC en test: 0.987
       - antes: |2
           filas: 800 positivos: 265
           mayor peso: dias_internado, 0.81
@@ -146,6 +158,11 @@ preguntas:
           filas: 800 positivos: 265
           mayor peso: presion, 0.52
           AUC en test: 0.778
+        intentos:
+          - |2
+            filas: 800 positivos: 265
+            mayor peso: dias_internado, 0.60
+            AUC en test: 0.995
       - antes: |2
           filas: 1000 positivos: 336
           mayor peso: reclamos, 0.80
@@ -154,3 +171,8 @@ preguntas:
           filas: 1000 positivos: 336
           mayor peso: km, 0.83
           AUC en test: 0.740
+        intentos:
+          - |2
+            filas: 1000 positivos: 336
+            mayor peso: reclamos, 0.60
+            AUC en test: 0.999

@@ -119,6 +119,13 @@ preguntas:
           dividir/partir/split ... después ... imputa/simpleimputer/completa]
       incorrectas: [Imputar con la mediana de cada clase., Usar más árboles., Imputar por clase dentro del pipeline.,
         Imputar con la etiqueta dentro del pipeline., Imputar y después dividir., Dividir después de imputar.]
+    falsos_arreglos:
+      - intento: imputar con la mediana
+        cambios:
+          - donde: nanmean
+            poner: nanmedian
+        sintoma: accuracy_intento > 0.88
+        porque: 'Sigue siendo un valor distinto para cada clase, que la delata: da $accuracy_intento.'
     pista: ¿Podrías repetir cada paso con una fila nueva, de la que no sabés la clase?
     explicacion: >-
       Sin la etiqueta en el relleno queda $accuracy_despues. Imputar afuera con la media general también es una fuga,
@@ -159,6 +166,12 @@ preguntas:
           celdas vacías: 39%
           accuracy media: 0.59
           desvío entre folds: 0.04
+        intentos:
+          - |2
+            filas: 400
+            celdas vacías: 39%
+            accuracy media: 0.92
+            desvío entre folds: 0.02
       - antes: |2
           filas: 360
           celdas vacías: 50%
@@ -169,6 +182,12 @@ preguntas:
           celdas vacías: 50%
           accuracy media: 0.55
           desvío entre folds: 0.08
+        intentos:
+          - |2
+            filas: 360
+            celdas vacías: 50%
+            accuracy media: 0.96
+            desvío entre folds: 0.02
       - antes: |2
           filas: 300
           celdas vacías: 46%
@@ -179,3 +198,9 @@ preguntas:
           celdas vacías: 46%
           accuracy media: 0.59
           desvío entre folds: 0.05
+        intentos:
+          - |2
+            filas: 300
+            celdas vacías: 46%
+            accuracy media: 0.96
+            desvío entre folds: 0.01

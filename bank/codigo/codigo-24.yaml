@@ -111,6 +111,15 @@ preguntas:
       incorrectas: [Hacer más copias., Aumentar antes de dividir., 'X_test, y_test = aumentar(X_test, y_test)',
         Aumentar train y test., Aumentar y después dividir., Dividir después de aumentar.,
         'X_train, y_train = aumentar(X, y)']
+    falsos_arreglos:
+      - intento: agrandar el test
+        cambios:
+          - donde: split(X, y, random_state=0)
+            poner: |-
+              split(
+                  X, y, test_size=0.4, random_state=0)
+        sintoma: accuracy_intento > 0.95
+        porque: 'Cada imagen sigue teniendo copias a los dos lados: da $accuracy_intento.'
     pista: 'Seguí a una imagen original: ¿dónde terminan sus copias?'
     explicacion: >-
       Con imágenes que no vio, el accuracy es $accuracy_despues. El aumento de datos es parte del entrenamiento.
@@ -148,6 +157,11 @@ preguntas:
           originales: 80
           entrenamiento: 600 test: 20
           accuracy en test: 0.70
+        intentos:
+          - |2
+            originales: 80
+            entrenamiento: 480 test: 320
+            accuracy en test: 1.00
       - antes: |2
           originales: 60
           entrenamiento: 540 test: 180
@@ -156,6 +170,11 @@ preguntas:
           originales: 60
           entrenamiento: 540 test: 15
           accuracy en test: 0.80
+        intentos:
+          - |2
+            originales: 60
+            entrenamiento: 432 test: 288
+            accuracy en test: 1.00
       - antes: |2
           originales: 100
           entrenamiento: 600 test: 200
@@ -164,3 +183,8 @@ preguntas:
           originales: 100
           entrenamiento: 600 test: 25
           accuracy en test: 0.72
+        intentos:
+          - |2
+            originales: 100
+            entrenamiento: 480 test: 320
+            accuracy en test: 1.00

@@ -88,6 +88,13 @@ preguntas:
         tambien_vale: [elegir el tamaño, cantidad de atributos, cols, rss dentro de un mismo tamaño, cols = min]
       incorrectas: [Elegir con el R2 de entrenamiento., Elegir el tamaño con el test., Hacer selección hacia atrás.,
         'min($c[1:], key=rss)', Elegir el mayor BIC.]
+    falsos_arreglos:
+      - intento: elegir por el R² de entrenamiento
+        cambios:
+          - donde: min($c[1:], key=rss)
+            poner: 'max($c[1:], key=lambda s: 1 - rss(s) / $n / y_train.var())'
+        sintoma: elegidos_intento == total
+        porque: 'Ese R² es el RSS con otra escala: tampoco empeora al agregar atributos, y quedan los $total.'
     pista: El mismo criterio se usa en dos lugares. ¿En cuál compara modelos de distinto tamaño?
     explicacion: >-
       Con BIC quedan $elegidos_despues atributos y el R² de test pasa de $r2 a $r2_despues. Entre subconjuntos del
@@ -128,6 +135,12 @@ preguntas:
           elegidos: 4 de 24
           RSS: 358
           R2 en test: 0.59
+        intentos:
+          - |2
+            filas: 450
+            elegidos: 24 de 24
+            RSS: 169
+            R2 en test: 0.07
       - antes: |2
           filas: 400
           elegidos: 22 de 22
@@ -138,6 +151,12 @@ preguntas:
           elegidos: 3 de 22
           RSS: 440
           R2 en test: 0.54
+        intentos:
+          - |2
+            filas: 400
+            elegidos: 22 de 22
+            RSS: 206
+            R2 en test: 0.11
       - antes: |2
           filas: 500
           elegidos: 26 de 26
@@ -148,3 +167,9 @@ preguntas:
           elegidos: 4 de 26
           RSS: 2170
           R2 en test: 0.58
+        intentos:
+          - |2
+            filas: 500
+            elegidos: 26 de 26
+            RSS: 1324
+            R2 en test: 0.29

@@ -84,6 +84,13 @@ preguntas:
       incorrectas: [Probar más valores de K., Elegir la mayor inercia., Elegir la menor silhouette.,
         'min($m, key=lambda m: m.inertia_)', 'max($m, key=lambda m: m.inertia_)',
         'min($m, key=lambda m: silhouette_score(Z, m.labels_))']
+    falsos_arreglos:
+      - intento: probar más valores de K
+        cambios:
+          - donde: range(2, $tope)
+            poner: range(2, 16)
+        sintoma: elegido_intento == tope_intento > tope
+        porque: 'La inercia sigue bajando, y vuelve a ganar el último: $elegido_intento.'
     pista: ¿Qué K habría salido si se probaba hasta 50?
     explicacion: >-
       Por silhouette sale K = $elegido_despues. También es una heurística, pero no premia agregar grupos porque sí.
@@ -125,6 +132,13 @@ preguntas:
           K elegido: 3
           inercia: 34
           silhouette: 0.8
+        intentos:
+          - |2
+            filas: 270
+            mayor K probado: 15
+            K elegido: 15
+            inercia: 9
+            silhouette: 0.3
       - antes: |2
           filas: 320
           mayor K probado: 12
@@ -137,6 +151,13 @@ preguntas:
           K elegido: 4
           inercia: 46
           silhouette: 0.7
+        intentos:
+          - |2
+            filas: 320
+            mayor K probado: 15
+            K elegido: 15
+            inercia: 17
+            silhouette: 0.3
       - antes: |2
           filas: 300
           mayor K probado: 9
@@ -149,3 +170,10 @@ preguntas:
           K elegido: 3
           inercia: 56
           silhouette: 0.8
+        intentos:
+          - |2
+            filas: 300
+            mayor K probado: 15
+            K elegido: 15
+            inercia: 20
+            silhouette: 0.3

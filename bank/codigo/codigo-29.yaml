@@ -104,6 +104,19 @@ preguntas:
           primero estandarizar]
       incorrectas: [n_clusters=8, Usar DBSCAN., Estandarizar después de k-medias., Escalar solo el test.,
         'make_pipeline(KMeans(), StandardScaler())']
+    falsos_arreglos:
+      - intento: probar más inicios
+        cambios:
+          - donde: n_init=10
+            poner: n_init=40
+        sintoma: segunda_intento < 10
+        porque: Con esas unidades, las franjas son de verdad la partición de menor inercia.
+      - intento: dividir toda la tabla por mil
+        cambios:
+          - donde: fit_predict(X)
+            poner: fit_predict(X / 1000)
+        sintoma: segunda_intento < 10
+        porque: Todas las distancias se achican por igual, y sigue mandando la misma columna.
     pista: ¿Cuánto aporta cada atributo a la distancia entre dos filas?
     explicacion: >-
       Estandarizando se da vuelta: los grupos explican el $segunda_despues % y el $tercera_despues % de los otros dos
@@ -147,6 +160,17 @@ preguntas:
           ingreso: desvío 203563.9, 1%
           visitas: desvío 2.9, 97%
           antigüedad: desvío 3.1, 98%
+        intentos:
+          - |2
+            filas: 300
+            ingreso: desvío 203563.9, 81%
+            visitas: desvío 2.9, 0%
+            antigüedad: desvío 3.1, 2%
+          - |2
+            filas: 300
+            ingreso: desvío 203563.9, 81%
+            visitas: desvío 2.9, 0%
+            antigüedad: desvío 3.1, 1%
       - antes: |2
           filas: 240
           altitud: desvío 388.0, 62%
@@ -157,6 +181,17 @@ preguntas:
           altitud: desvío 388.0, 0%
           pH: desvío 1.0, 97%
           materia: desvío 1.5, 96%
+        intentos:
+          - |2
+            filas: 240
+            altitud: desvío 388.0, 62%
+            pH: desvío 1.0, 0%
+            materia: desvío 1.5, 0%
+          - |2
+            filas: 240
+            altitud: desvío 388.0, 62%
+            pH: desvío 1.0, 0%
+            materia: desvío 1.5, 0%
       - antes: |2
           filas: 400
           km: desvío 35591.5, 90%
@@ -167,3 +202,14 @@ preguntas:
           km: desvío 35591.5, 1%
           consumo: desvío 3.0, 97%
           carga: desvío 2.0, 98%
+        intentos:
+          - |2
+            filas: 400
+            km: desvío 35591.5, 90%
+            consumo: desvío 3.0, 0%
+            carga: desvío 2.0, 1%
+          - |2
+            filas: 400
+            km: desvío 35591.5, 90%
+            consumo: desvío 3.0, 0%
+            carga: desvío 2.0, 1%

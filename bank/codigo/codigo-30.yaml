@@ -101,6 +101,14 @@ preguntas:
             explicacion: 'Cuándo parar es un hiperparámetro: se decide con validación.'
         tambien_vale: [test al final, reserva el test, test una sola vez, validation_fraction, del entrenamiento]
       incorrectas: [Entrenar más épocas., early_stopping=False, Elegir la época con el test.]
+    falsos_arreglos:
+      - intento: entrenar menos épocas
+        cambios:
+          - donde: range(80)
+            poner: range(40)
+        sintoma: maximo_intento == test_intento > lote_intento + 0.05
+        porque: >-
+          Hay menos candidatas, pero sigue eligiendo el test: $test_intento, contra $lote_intento del lote.
     pista: ¿Con qué filas se arma la curva, y con cuáles se informa el resultado?
     explicacion: >-
       Al elegir la época con una validación aparte, el test ($test_despues) y el lote ($lote_despues) quedan cerca: el
@@ -138,6 +146,12 @@ preguntas:
           máximo de la curva: 0.68
           accuracy en test: 0.68
           accuracy en el lote: 0.70
+        intentos:
+          - |2
+            épocas: 40 elegida: 11
+            máximo de la curva: 0.82
+            accuracy en test: 0.82
+            accuracy en el lote: 0.69
       - antes: |2
           épocas: 80 elegida: 29
           máximo de la curva: 0.82
@@ -148,6 +162,12 @@ preguntas:
           máximo de la curva: 0.75
           accuracy en test: 0.70
           accuracy en el lote: 0.65
+        intentos:
+          - |2
+            épocas: 40 elegida: 29
+            máximo de la curva: 0.82
+            accuracy en test: 0.82
+            accuracy en el lote: 0.67
       - antes: |2
           épocas: 80 elegida: 14
           máximo de la curva: 0.88
@@ -158,3 +178,9 @@ preguntas:
           máximo de la curva: 0.75
           accuracy en test: 0.68
           accuracy en el lote: 0.65
+        intentos:
+          - |2
+            épocas: 40 elegida: 14
+            máximo de la curva: 0.88
+            accuracy en test: 0.88
+            accuracy en el lote: 0.65

@@ -102,6 +102,14 @@ preguntas:
           grupo = $m.fit_predict, primero estandarizar, después elegir/ajustar eps]
       incorrectas: [eps=5000, min_samples=2, Usar k-medias., Estandarizar después de DBSCAN., Escalar solo el test.,
         'make_pipeline(DBSCAN(), StandardScaler())']
+    falsos_arreglos:
+      - intento: agrandar eps hasta la escala de los datos
+        cambios:
+          - donde: eps=$eps
+            poner: eps=X[:, 0].std()
+        sintoma: grupos_intento == 1 and ruido_intento < 5
+        porque: >-
+          Se va el ruido, pero un radio así no distingue nada en las otras columnas: queda un solo grupo.
     pista: ¿En qué unidades está eps?
     explicacion: >-
       Con el mismo eps sobre datos estandarizados aparecen $grupos_despues grupos. Agrandar eps no alcanza: la
@@ -152,6 +160,14 @@ preguntas:
           desvío de carga: 2.0
           grupos: 4
           ruido: 0%
+        intentos:
+          - |2
+            filas: 400
+            desvío de km: 32247.4
+            desvío de consumo: 3.0
+            desvío de carga: 2.0
+            grupos: 1
+            ruido: 0%
       - antes: |2
           filas: 300
           desvío de ingreso: 201428.8
@@ -166,6 +182,14 @@ preguntas:
           desvío de antigüedad: 3.1
           grupos: 3
           ruido: 1%
+        intentos:
+          - |2
+            filas: 300
+            desvío de ingreso: 201428.8
+            desvío de visitas: 2.9
+            desvío de antigüedad: 3.1
+            grupos: 1
+            ruido: 0%
       - antes: |2
           filas: 240
           desvío de altitud: 396.1
@@ -180,3 +204,11 @@ preguntas:
           desvío de materia: 1.5
           grupos: 2
           ruido: 3%
+        intentos:
+          - |2
+            filas: 240
+            desvío de altitud: 396.1
+            desvío de pH: 1.0
+            desvío de materia: 1.5
+            grupos: 1
+            ruido: 0%

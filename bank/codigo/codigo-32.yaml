@@ -86,6 +86,13 @@ preguntas:
           elegir/buscar/entrenar con validación, elegir/buscar/entrenar con validación cruzada, usar gridsearchcv]
       incorrectas: [activation="identity", activation="linear", Agregar más capas., 'hidden_layer_sizes=(100, 100)',
         Usar una regresión logística., Cambiar relu por identity., ReLU solo en la salida.]
+    falsos_arreglos:
+      - intento: agregar capas
+        cambios:
+          - donde: =$capas
+            poner: =(32, 32, 32, 32)
+        sintoma: test_intento < 0.7
+        porque: 'Con $pesos_intento pesos sigue siendo una función lineal: el test da $test_intento.'
     pista: ¿Qué clase de función calcula esta red, capa tras capa?
     explicacion: Con ReLU y la misma cantidad de pesos, el test llega a $test_despues.
     variantes:
@@ -124,6 +131,12 @@ preguntas:
           logística, test: 0.53
           red, entrenamiento: 1.00
           red, test: 0.98
+        intentos:
+          - |2
+            filas: 600 pesos: 3168
+            logística, test: 0.53
+            red, entrenamiento: 0.60
+            red, test: 0.59
       - antes: |2
           filas: 640 pesos: 414
           logística, test: 0.50
@@ -134,6 +147,12 @@ preguntas:
           logística, test: 0.50
           red, entrenamiento: 0.95
           red, test: 0.97
+        intentos:
+          - |2
+            filas: 640 pesos: 3168
+            logística, test: 0.50
+            red, entrenamiento: 0.65
+            red, test: 0.66
       - antes: |2
           filas: 560 pesos: 480
           logística, test: 0.50
@@ -144,3 +163,9 @@ preguntas:
           logística, test: 0.50
           red, entrenamiento: 0.96
           red, test: 0.96
+        intentos:
+          - |2
+            filas: 560 pesos: 3200
+            logística, test: 0.50
+            red, entrenamiento: 0.40
+            red, test: 0.38

@@ -95,6 +95,13 @@ preguntas:
           stackingregressor con cv=5, P_train con cross_val_predict]
       incorrectas: [Entrenar el meta-modelo con el test., Agregar más modelos base., m.predict(X_train),
         'cross_val_predict(m, X_test, y_test)', 'meta.fit(P_test, y_test)', StackingRegressor(cv="prefit")]
+    falsos_arreglos:
+      - intento: permitir pesos negativos
+        cambios:
+          - donde: (positive=True)
+            poner: ()
+        sintoma: arbol_intento > 0.98
+        porque: Sobre el entrenamiento el árbol sigue pareciendo perfecto, y se lleva todo el peso.
     pista: ¿Qué tan buenas son las predicciones del árbol que ve el meta-modelo? ¿Y las que va a ver después?
     explicacion: >-
       Con predicciones out-of-fold, el árbol recibe $arbol_despues y la lineal $lineal_despues; el R² pasa a
@@ -132,6 +139,12 @@ preguntas:
           pesos: árbol 0.11, lineal 0.90
           R2 en test, lineal: 0.68
           R2 en test, stacking: 0.69
+        intentos:
+          - |2
+            filas: 800
+            pesos: árbol 1.00, lineal -0.00
+            R2 en test, lineal: 0.68
+            R2 en test, stacking: 0.24
       - antes: |2
           filas: 700
           pesos: árbol 1.00, lineal 0.00
@@ -142,6 +155,12 @@ preguntas:
           pesos: árbol 0.09, lineal 0.92
           R2 en test, lineal: 0.74
           R2 en test, stacking: 0.74
+        intentos:
+          - |2
+            filas: 700
+            pesos: árbol 1.00, lineal 0.00
+            R2 en test, lineal: 0.74
+            R2 en test, stacking: 0.46
       - antes: |2
           filas: 900
           pesos: árbol 1.00, lineal 0.00
@@ -152,3 +171,9 @@ preguntas:
           pesos: árbol 0.33, lineal 0.70
           R2 en test, lineal: 0.58
           R2 en test, stacking: 0.65
+        intentos:
+          - |2
+            filas: 900
+            pesos: árbol 1.00, lineal 0.00
+            R2 en test, lineal: 0.58
+            R2 en test, stacking: 0.44

@@ -100,6 +100,21 @@ preguntas:
           r2 = $m]
       incorrectas: ['$m.score(X_train, y_train)', Agregar más profundidad., Podar el árbol.,
         '$m.fit(X_test, y_test).score(X_test, y_test)']
+    falsos_arreglos:
+      - intento: agrandar el test
+        cambios:
+          - donde: test_size=0.2
+            poner: test_size=0.5
+        sintoma: r2_intento > 0.99
+        porque: 'El test no se usa, tenga el tamaño que tenga: el R² da $r2_intento.'
+      - intento: solo limitar la profundidad
+        cambios:
+          - donde: Regressor(random_state=0)
+            poner: Regressor(max_depth=10, random_state=0)
+        sintoma: r2_intento > r2_despues + 0.03
+        porque: >-
+          Puede mejorar al árbol, pero ese $r2_intento sigue saliendo de las filas del ajuste: no estima el
+          error con datos nuevos.
     pista: ¿Qué filas recibe fit y cuáles recibe score? Compará también las hojas con las filas.
     explicacion: >-
       Con filas nuevas, el R² pasa de $r2 a $r2_despues. El árbol es el mismo: lo que cambió es que ahora se lo mide
@@ -142,6 +157,19 @@ preguntas:
           hojas: 2371
           profundidad: 20
           R2: 0.9005
+        intentos:
+          - |2
+            atributos: 3
+            filas de ajuste: 1500
+            hojas: 1487
+            profundidad: 19
+            R2: 0.9999
+          - |2
+            atributos: 3
+            filas de ajuste: 2400
+            hojas: 780
+            profundidad: 10
+            R2: 0.9827
       - antes: |2
           atributos: 2
           filas de ajuste: 1200
@@ -154,6 +182,19 @@ preguntas:
           hojas: 1176
           profundidad: 24
           R2: 0.6510
+        intentos:
+          - |2
+            atributos: 2
+            filas de ajuste: 750
+            hojas: 739
+            profundidad: 22
+            R2: 0.9970
+          - |2
+            atributos: 2
+            filas de ajuste: 1200
+            hojas: 461
+            profundidad: 10
+            R2: 0.9331
       - antes: |2
           atributos: 6
           filas de ajuste: 720
@@ -166,3 +207,16 @@ preguntas:
           hojas: 720
           profundidad: 17
           R2: 0.2682
+        intentos:
+          - |2
+            atributos: 6
+            filas de ajuste: 450
+            hojas: 450
+            profundidad: 19
+            R2: 1.0000
+          - |2
+            atributos: 6
+            filas de ajuste: 720
+            hojas: 394
+            profundidad: 10
+            R2: 0.9724

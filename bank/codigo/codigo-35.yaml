@@ -101,6 +101,15 @@ preguntas:
           'RFE(LinearRegression(), n_features_to_select=2)', $m = make_pipeline, primero estandarizar]
       incorrectas: [n_features_to_select=1, Usar más datos., Estandarizar después de RFE., Escalar solo el test.,
         'make_pipeline(rfe, StandardScaler())']
+    falsos_arreglos:
+      - intento: usar Ridge dentro de RFE
+        cambios:
+          - donde: import LinearRegression
+            poner: import LinearRegression, Ridge
+          - donde: RFE(LinearRegression()
+            poner: RFE(Ridge()
+        sintoma: elegidos_intento < todos - 0.4
+        porque: 'Los coeficientes de Ridge también dependen de las unidades: el R² da $elegidos_intento.'
     pista: ¿Con qué criterio descarta RFE? ¿Qué le pasa a ese criterio si cambiás las unidades?
     explicacion: Estandarizando, RFE conserva «$clave» y dos atributos dan un R² de $elegidos_despues.
     variantes:
@@ -144,6 +153,13 @@ preguntas:
           coeficiente de km: -0.0002
           R2 en test, todos: 0.91
           R2 en test, con RFE: 0.92
+        intentos:
+          - |2
+            filas: 400
+            quedan: motor dueños
+            coeficiente de km: -0.0002
+            R2 en test, todos: 0.91
+            R2 en test, con RFE: 0.15
       - antes: |2
           filas: 500
           quedan: personas ahorro
@@ -156,6 +172,13 @@ preguntas:
           coeficiente de ingreso: 0.0060
           R2 en test, todos: 0.92
           R2 en test, con RFE: 0.92
+        intentos:
+          - |2
+            filas: 500
+            quedan: personas deuda
+            coeficiente de ingreso: 0.0060
+            R2 en test, todos: 0.92
+            R2 en test, con RFE: 0.22
       - antes: |2
           filas: 300
           quedan: latitud humedad
@@ -168,3 +191,10 @@ preguntas:
           coeficiente de altura: -0.0064
           R2 en test, todos: 0.94
           R2 en test, con RFE: 0.94
+        intentos:
+          - |2
+            filas: 300
+            quedan: latitud humedad
+            coeficiente de altura: -0.0064
+            R2 en test, todos: 0.94
+            R2 en test, con RFE: 0.12

@@ -91,6 +91,13 @@ preguntas:
           validar respetando el orden temporal]
       incorrectas: ['KFold(10, shuffle=True)', 'KFold(5, shuffle=False)',
         Entrenar con el futuro y validar con el pasado., TimeSeriesSplit con shuffle=True]
+    falsos_arreglos:
+      - intento: usar más folds
+        cambios:
+          - donde: KFold(5,
+            poner: KFold(7,
+        sintoma: error_intento <= error + 0.1
+        porque: 'Cada día de validación sigue rodeado de días de entrenamiento: el error da $error_intento.'
     pista: 'Tomá una fila de validación: ¿qué filas de entrenamiento tiene al lado?'
     explicacion: >-
       Al pronosticar de verdad, el error es $error_despues. No alcanza con shuffle=False: casi todos los folds
@@ -128,6 +135,12 @@ preguntas:
           atributos: 2
           desvío de la serie: 12.8
           error absoluto medio: 8.1
+        intentos:
+          - |2
+            filas: 600
+            atributos: 2
+            desvío de la serie: 12.8
+            error absoluto medio: 1.4
       - antes: |2
           filas: 420
           atributos: 3
@@ -138,6 +151,12 @@ preguntas:
           atributos: 3
           desvío de la serie: 34.1
           error absoluto medio: 42.1
+        intentos:
+          - |2
+            filas: 420
+            atributos: 3
+            desvío de la serie: 34.1
+            error absoluto medio: 5.7
       - antes: |2
           filas: 730
           atributos: 2
@@ -148,3 +167,9 @@ preguntas:
           atributos: 2
           desvío de la serie: 67.2
           error absoluto medio: 34.2
+        intentos:
+          - |2
+            filas: 730
+            atributos: 2
+            desvío de la serie: 67.2
+            error absoluto medio: 3.4

@@ -100,6 +100,14 @@ preguntas:
           pipeline ... StandardScaler ... red/MLPClassifier, pipeline con StandardScaler, primero estandarizar]
       incorrectas: [Agregar capas., max_iter=5000, Estandarizar después de la red., Escalar solo el test.,
         'make_pipeline(MLPClassifier(), StandardScaler())']
+    falsos_arreglos:
+      - intento: agregar capas
+        cambios:
+          - donde: (($u,),
+            poner: ((16, 16, 16),
+        sintoma: test_intento < 0.62
+        porque: >-
+          La primera capa sigue saturada, y a las demás no les llega la señal: el test da $test_intento.
     pista: ¿Cuánto vale tanh de un número enorme? ¿Y su derivada?
     explicacion: La misma red, con las entradas estandarizadas, llega a $test_despues en test.
     variantes:
@@ -145,6 +153,14 @@ preguntas:
           desvío de humedad: 0.1
           entrenamiento: 0.90
           test: 0.89
+        intentos:
+          - |2
+            filas: 700
+            desvío de presión: 8922.6
+            desvío de espesor: 0.2
+            desvío de humedad: 0.1
+            entrenamiento: 0.52
+            test: 0.52
       - antes: |2
           filas: 600
           desvío de ingreso: 244360.1
@@ -159,6 +175,14 @@ preguntas:
           desvío de atrasos: 1.0
           entrenamiento: 0.90
           test: 0.90
+        intentos:
+          - |2
+            filas: 600
+            desvío de ingreso: 244360.1
+            desvío de deuda: 0.1
+            desvío de atrasos: 1.0
+            entrenamiento: 0.54
+            test: 0.54
       - antes: |2
           filas: 500
           desvío de plaquetas: 59904.8
@@ -173,3 +197,11 @@ preguntas:
           desvío de potasio: 0.7
           entrenamiento: 0.90
           test: 0.90
+        intentos:
+          - |2
+            filas: 500
+            desvío de plaquetas: 59904.8
+            desvío de creatinina: 0.3
+            desvío de potasio: 0.7
+            entrenamiento: 0.50
+            test: 0.50

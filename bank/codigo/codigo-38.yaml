@@ -74,6 +74,18 @@ preguntas:
           - error: seguiste tratando el código como número
             frases: [OrdinalEncoder, MinMaxScaler]
             explicacion: Cambiar la escala o la numeración deja un solo coeficiente.
+    falsos_arreglos:
+      - intento: pasar el código por OrdinalEncoder
+        cambios:
+          - donde: import OneHotEncoder, StandardScaler
+            poner: |-
+              import OneHotEncoder, StandardScaler
+              from sklearn.preprocessing import OrdinalEncoder
+          - donde: '[0, 1]),'
+            poner: '[0]), ("codigo", OrdinalEncoder(), [1]),'
+        sintoma: abs(con_intento - con) < 0.02
+        porque: >-
+          Vuelve a numerar las categorías, y queda una sola columna con un orden inventado: el R² da $con_intento.
     pista: ¿Qué significa que un código sea el doble de otro?
     explicacion: 'Que una columna tenga números no la hace numérica: lo decide lo que significan.'
     variantes:
@@ -118,6 +130,12 @@ preguntas:
           columnas preparadas: 15
           R2: 0.95
           R2 con la columna mezclada: 0.18
+        intentos:
+          - |2
+            filas: 600 códigos: 12
+            columnas preparadas: 4
+            R2: 0.23
+            R2 con la columna mezclada: 0.21
       - antes: |2
           filas: 800 códigos: 15
           columnas preparadas: 5
@@ -128,6 +146,12 @@ preguntas:
           columnas preparadas: 19
           R2: 0.90
           R2 con la columna mezclada: 0.24
+        intentos:
+          - |2
+            filas: 800 códigos: 15
+            columnas preparadas: 5
+            R2: 0.25
+            R2 con la columna mezclada: 0.25
       - antes: |2
           filas: 500 códigos: 10
           columnas preparadas: 4
@@ -138,3 +162,9 @@ preguntas:
           columnas preparadas: 13
           R2: 0.94
           R2 con la columna mezclada: 0.19
+        intentos:
+          - |2
+            filas: 500 códigos: 10
+            columnas preparadas: 4
+            R2: 0.22
+            R2 con la columna mezclada: 0.21

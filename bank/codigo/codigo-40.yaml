@@ -70,6 +70,14 @@ preguntas:
           - error: cambiaste el corte y no el enlace
             frases: [más grupos, subir n_clusters]
             explicacion: Con enlace simple, cada grupo nuevo es otro caso aislado.
+    falsos_arreglos:
+      - intento: pedir más grupos
+        cambios:
+          - donde: n_clusters=3
+            poner: n_clusters=5
+        sintoma: mayor_intento > 0.9 * filas
+        porque: >-
+          Cada corte nuevo aparta algún otro caso aislado: el grupo grande conserva $mayor_intento filas.
     pista: ¿Cuántos puntos hacen falta para que este enlace una dos grupos?
     explicacion: >-
       El enlace simple sigue formas alargadas, pero unos pocos puntos intermedios le alcanzan para unir todo.
@@ -106,6 +114,12 @@ preguntas:
           grupo más grande: 101
           grupo más chico: 99
           silhouette: 0.68
+        intentos:
+          - |2
+            filas: 300
+            grupo más grande: 296
+            grupo más chico: 1
+            silhouette: 0.08
       - antes: |2
           filas: 370
           grupo más grande: 368
@@ -116,6 +130,12 @@ preguntas:
           grupo más grande: 128
           grupo más chico: 117
           silhouette: 0.66
+        intentos:
+          - |2
+            filas: 370
+            grupo más grande: 363
+            grupo más chico: 1
+            silhouette: 0.19
       - antes: |2
           filas: 275
           grupo más grande: 273
@@ -126,3 +146,9 @@ preguntas:
           grupo más grande: 95
           grupo más chico: 88
           silhouette: 0.64
+        intentos:
+          - |2
+            filas: 275
+            grupo más grande: 269
+            grupo más chico: 1
+            silhouette: 0.06

@@ -87,6 +87,29 @@ preguntas:
           - error: cambiaste la cantidad de vecinos
             frases: [más/menos vecinos, n_neighbors]
             explicacion: Con otro k, los vecinos los sigue eligiendo un solo atributo.
+    falsos_arreglos:
+      - intento: solo medir en el test
+        cambios:
+          - donde: predict(X_train)
+            poner: predict(X_test)
+          - donde: pred == y_train
+            poner: pred == y_test
+        sintoma: accuracy_intento < 0.6
+        porque: >-
+          La cifra ya es honesta, $accuracy_intento, y destapa el otro error: sin escalar, es una moneda.
+      - intento: solo estandarizar
+        cambios:
+          - donde: from sklearn.pipeline import make_pipeline
+            poner: |-
+              from sklearn.pipeline import make_pipeline
+              from sklearn.preprocessing import StandardScaler
+          - donde: (SimpleImputer(), KNeighborsClassifier(3))
+            poner: |-
+              (
+                  SimpleImputer(), StandardScaler(), KNeighborsClassifier(3))
+        sintoma: accuracy_intento > 0.88
+        porque: >-
+          El modelo mejora, pero ese $accuracy_intento sigue contando a cada fila como su propia vecina.
     pista: ¿Quiénes son los vecinos de una fila evaluada, y qué columna lo decide?
     explicacion: >-
       Un error tapa al otro: medir en entrenamiento esconde que el modelo sin escalar rinde como el azar.
@@ -123,6 +146,17 @@ preguntas:
           mayor rango: 1329769
           menor rango: 0.6
           accuracy: 0.90
+        intentos:
+          - |2
+            filas: 600 evaluadas: 150
+            mayor rango: 1329769
+            menor rango: 0.6
+            accuracy: 0.49
+          - |2
+            filas: 600 evaluadas: 450
+            mayor rango: 1329769
+            menor rango: 0.6
+            accuracy: 0.95
       - antes: |2
           filas: 800 evaluadas: 600
           mayor rango: 55737
@@ -133,6 +167,17 @@ preguntas:
           mayor rango: 55737
           menor rango: 0.6
           accuracy: 0.91
+        intentos:
+          - |2
+            filas: 800 evaluadas: 200
+            mayor rango: 55737
+            menor rango: 0.6
+            accuracy: 0.46
+          - |2
+            filas: 800 evaluadas: 600
+            mayor rango: 55737
+            menor rango: 0.6
+            accuracy: 0.94
       - antes: |2
           filas: 720 evaluadas: 540
           mayor rango: 389475
@@ -143,3 +188,14 @@ preguntas:
           mayor rango: 389475
           menor rango: 13.8
           accuracy: 0.94
+        intentos:
+          - |2
+            filas: 720 evaluadas: 180
+            mayor rango: 389475
+            menor rango: 13.8
+            accuracy: 0.53
+          - |2
+            filas: 720 evaluadas: 540
+            mayor rango: 389475
+            menor rango: 13.8
+            accuracy: 0.92

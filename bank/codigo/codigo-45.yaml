@@ -89,6 +89,27 @@ preguntas:
           - error: cambiaste la cantidad de folds
             frases: [más folds, cv = 10]
             explicacion: Con cualquier cantidad de folds, el selector ya vio todas las etiquetas.
+    falsos_arreglos:
+      - intento: solo seleccionar dentro del pipeline
+        cambios:
+          - donde: Z = selector.fit_transform(X, y)
+          - donde: make_pipeline(StandardScaler()
+            poner: make_pipeline(selector, StandardScaler()
+          - donde: ', Z, y'
+            poner: ', X, y'
+        sintoma: nota_intento > 0.78
+        porque: Ya no hay fuga, pero el accuracy da $nota_intento porque casi todos los casos son negativos.
+      - intento: solo medir con F1
+        cambios:
+          - donde: import LogisticRegression
+            poner: |-
+              import LogisticRegression
+              from sklearn.metrics import f1_score
+          - donde: np.mean(pred == y)
+            poner: f1_score(y, pred)
+        sintoma: nota_intento > 0.65
+        porque: >-
+          La métrica ya mira a los positivos, pero la fuga la lleva a $nota_intento con datos que son ruido.
     pista: ¿Qué etiquetas vio el selector? ¿Y qué nota saca quien dice siempre que no?
     explicacion: Los datos son puro ruido. Con uno solo de los dos arreglos, la nota sigue pareciendo buena.
     variantes:
@@ -127,6 +148,17 @@ preguntas:
           positivos reales: 15
           positivos predichos: 1
           nota: 0.12
+        intentos:
+          - |2
+            filas: 120 columnas: 2000
+            positivos reales: 15
+            positivos predichos: 1
+            nota: 0.88
+          - |2
+            filas: 120 columnas: 2000
+            positivos reales: 15
+            positivos predichos: 14
+            nota: 0.83
       - antes: |2
           filas: 130 columnas: 2500
           positivos reales: 16
@@ -137,6 +169,17 @@ preguntas:
           positivos reales: 16
           positivos predichos: 1
           nota: 0.00
+        intentos:
+          - |2
+            filas: 130 columnas: 2500
+            positivos reales: 16
+            positivos predichos: 1
+            nota: 0.87
+          - |2
+            filas: 130 columnas: 2500
+            positivos reales: 16
+            positivos predichos: 11
+            nota: 0.81
       - antes: |2
           filas: 100 columnas: 1800
           positivos reales: 12
@@ -147,3 +190,14 @@ preguntas:
           positivos reales: 12
           positivos predichos: 0
           nota: 0.00
+        intentos:
+          - |2
+            filas: 100 columnas: 1800
+            positivos reales: 12
+            positivos predichos: 0
+            nota: 0.88
+          - |2
+            filas: 100 columnas: 1800
+            positivos reales: 12
+            positivos predichos: 10
+            nota: 0.91

@@ -91,9 +91,26 @@ preguntas:
           - error: estratificaste en vez de agrupar
             frases: [StratifiedKFold, estratificar]
             explicacion: Estratificar empareja las clases, pero sigue repartiendo a cada persona entre los folds.
+    falsos_arreglos:
+      - intento: solo partir por persona
+        cambios:
+          - donde: import KFold
+            poner: import GroupKFold
+          - donde: KFold(4, shuffle=True, random_state=0)
+            poner: GroupKFold(4)
+          - donde: cv=cv)
+            poner: cv=cv, groups=persona)
+        sintoma: accuracy_intento > 0.75
+        porque: Queda «$fuga», que alcanza para dar $accuracy_intento.
+      - intento: solo sacar «$fuga»
+        cambios:
+          - donde: '[0, 1, 3]'
+            poner: '[0, 1]'
+        sintoma: accuracy_intento > 0.85
+        porque: El bosque sigue reconociendo a cada persona, y da $accuracy_intento.
     pista: >-
       ¿Qué se sabe de una persona nueva al momento de predecir, y cuántas filas suyas vio el modelo?
-    explicacion: 'Cada fuga alcanza por sí sola para inflar la nota: arreglar una sola casi no se nota.'
+    explicacion: 'Cada fuga alcanza por sí sola para inflar la nota: hay que arreglar las dos.'
     variantes:
       - caso: si un cliente deja de pagar
         cols: ingreso, uso de la tarjeta, región
@@ -139,6 +156,17 @@ preguntas:
           desvío de ingreso: 173693.4
           desvío de uso: 0.2
           accuracy media: 0.44
+        intentos:
+          - |2
+            filas: 400 personas: 50
+            desvío de ingreso: 173693.4
+            desvío de uso: 0.2
+            accuracy media: 0.84
+          - |2
+            filas: 400 personas: 50
+            desvío de ingreso: 173693.4
+            desvío de uso: 0.2
+            accuracy media: 0.99
       - antes: |2
           filas: 480 personas: 60
           desvío de plaquetas: 46523.0
@@ -149,6 +177,17 @@ preguntas:
           desvío de plaquetas: 46523.0
           desvío de creatinina: 0.2
           accuracy media: 0.42
+        intentos:
+          - |2
+            filas: 480 personas: 60
+            desvío de plaquetas: 46523.0
+            desvío de creatinina: 0.2
+            accuracy media: 0.78
+          - |2
+            filas: 480 personas: 60
+            desvío de plaquetas: 46523.0
+            desvío de creatinina: 0.2
+            accuracy media: 1.00
       - antes: |2
           filas: 448 personas: 56
           desvío de pasos: 3157.9
@@ -159,3 +198,14 @@ preguntas:
           desvío de pasos: 3157.9
           desvío de zancada: 0.2
           accuracy media: 0.52
+        intentos:
+          - |2
+            filas: 448 personas: 56
+            desvío de pasos: 3157.9
+            desvío de zancada: 0.2
+            accuracy media: 0.77
+          - |2
+            filas: 448 personas: 56
+            desvío de pasos: 3157.9
+            desvío de zancada: 0.2
+            accuracy media: 0.99

@@ -67,6 +67,13 @@ preguntas:
           - error: elegiste otro método de grupos compactos
             frases: [k-medias, enlace completo, complete]
             explicacion: El enlace completo y k-medias también prefieren grupos compactos.
+    falsos_arreglos:
+      - intento: usar el enlace completo
+        cambios:
+          - donde: '"ward"'
+            poner: '"complete"'
+        sintoma: rand_intento < 0.4
+        porque: 'Mira el par más lejano, así que también prefiere grupos compactos: el Rand da $rand_intento.'
     pista: 'Dibujá los datos: ¿qué forma de grupo prefiere este enlace?'
     explicacion: >-
       Al corregir, la silhouette baja a $silhouette_despues: no sirve para comparar métodos cuando los grupos
@@ -107,6 +114,12 @@ preguntas:
           grupo más grande: 200
           silhouette: 0.24
           Rand ajustado: 1.000
+        intentos:
+          - |2
+            filas: 400
+            grupo más grande: 279
+            silhouette: 0.36
+            Rand ajustado: 0.365
       - antes: |2
           filas: 500
           grupo más grande: 324
@@ -117,6 +130,12 @@ preguntas:
           grupo más grande: 250
           silhouette: 0.14
           Rand ajustado: 1.000
+        intentos:
+          - |2
+            filas: 500
+            grupo más grande: 390
+            silhouette: 0.30
+            Rand ajustado: 0.192
       - antes: |2
           filas: 360
           grupo más grande: 218
@@ -127,3 +146,9 @@ preguntas:
           grupo más grande: 180
           silhouette: 0.04
           Rand ajustado: 1.000
+        intentos:
+          - |2
+            filas: 360
+            grupo más grande: 207
+            silhouette: 0.59
+            Rand ajustado: 0.006

@@ -74,6 +74,15 @@ preguntas:
           - error: cambiaste la forma de medir y dejaste las copias
             frases: [validación cruzada, usar el OOB]
             explicacion: Cualquier partición al azar reparte las copias entre los dos lados.
+    falsos_arreglos:
+      - intento: estratificar la partición
+        cambios:
+          - donde: split(X, y, random_state=0)
+            poner: |-
+              split(
+                  X, y, stratify=y, random_state=0)
+        sintoma: test_intento > 0.93
+        porque: 'Empareja las clases, pero las copias siguen a los dos lados: el test da $test_intento.'
     pista: ¿Cuántas filas del test son de verdad nuevas para el bosque?
     explicacion: Que dos estimaciones coincidan no las confirma si comparten el defecto.
     variantes:
@@ -117,6 +126,13 @@ preguntas:
           desvío de siniestros: 0.5
           OOB: 0.62
           test: 0.62
+        intentos:
+          - |2
+            filas: 960 distintas: 240
+            desvío de prima: 18448.5
+            desvío de siniestros: 0.5
+            OOB: 0.99
+            test: 1.00
       - antes: |2
           filas: 1000 distintas: 200
           desvío de horas: 1951.2
@@ -129,6 +145,13 @@ preguntas:
           desvío de vibración: 0.3
           OOB: 0.59
           test: 0.74
+        intentos:
+          - |2
+            filas: 1000 distintas: 200
+            desvío de horas: 1951.2
+            desvío de vibración: 0.3
+            OOB: 1.00
+            test: 1.00
       - antes: |2
           filas: 1120 distintas: 280
           desvío de precio: 67563.8
@@ -141,3 +164,10 @@ preguntas:
           desvío de ambientes: 1.4
           OOB: 0.70
           test: 0.64
+        intentos:
+          - |2
+            filas: 1120 distintas: 280
+            desvío de precio: 67563.8
+            desvío de ambientes: 1.4
+            OOB: 0.99
+            test: 0.99

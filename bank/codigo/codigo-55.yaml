@@ -68,6 +68,14 @@ preguntas:
           - error: regularizaste todavía más
             frases: [bajar C, más regularización]
             explicacion: Un C menor ensancha aún más el margen.
+    falsos_arreglos:
+      - intento: subir gamma
+        cambios:
+          - donde: gamma="scale"
+            poner: gamma=5
+        sintoma: test_intento < 0.65
+        porque: >-
+          El kernel es más flexible, pero con ese C ningún punto pesa lo suficiente: el test da $test_intento.
     pista: ¿Cuánto acierta con las filas que ya vio?
     explicacion: Que no haya brecha entre entrenamiento y test descarta el sobreajuste, no el subajuste.
     variantes:
@@ -106,6 +114,12 @@ preguntas:
           vectores de soporte: 102
           entrenamiento: 0.95
           test: 0.94
+        intentos:
+          - |2
+            filas de ajuste: 375
+            vectores de soporte: 365
+            entrenamiento: 0.51
+            test: 0.53
       - antes: |2
           filas de ajuste: 450
           vectores de soporte: 400
@@ -116,6 +130,12 @@ preguntas:
           vectores de soporte: 118
           entrenamiento: 0.95
           test: 0.89
+        intentos:
+          - |2
+            filas de ajuste: 450
+            vectores de soporte: 407
+            entrenamiento: 0.56
+            test: 0.55
       - antes: |2
           filas de ajuste: 420
           vectores de soporte: 364
@@ -126,3 +146,9 @@ preguntas:
           vectores de soporte: 131
           entrenamiento: 0.95
           test: 0.96
+        intentos:
+          - |2
+            filas de ajuste: 420
+            vectores de soporte: 364
+            entrenamiento: 0.57
+            test: 0.56

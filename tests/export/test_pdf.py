@@ -102,3 +102,17 @@ def test_lessons_print_with_their_worked_examples(parcial, tmp_path):
     assert parcial("--banco", bank, "exportar", "pdf", "--lecciones", "--salida", target).status == 0
     for shown in ("Pureza #panic()", "Gini = 0,375", "drill --id p"):
         assert shown in text_in(target)
+
+
+@needs_poppler
+@pytest.mark.parametrize("first", ["codigo-34", "codigo-48"])
+def test_the_four_parts_of_a_critique_share_a_page(tmp_path, first):
+    library = open_library()
+    names = [first, *(entry.id for entry in library.entries if entry.kind == "codigo")]
+    items = [(library.exercise(library.find(name), 2), 10) for name in names]
+    (tmp_path / "a.pdf").write_bytes(pdf.exam_pdf([pdf.Paper(items, 5, "Una nota larga. " * 10, "")]))
+    read = subprocess.run(["pdftotext", "-enc", "UTF-8", tmp_path / "a.pdf", "-"], capture_output=True, check=True)
+    pages = read.stdout.decode().split("\f")[:-1]
+    assert "import numpy" in pages[0]
+    assert all(("(1/4)" in page) == ("(4/4)" in page) for page in pages)
+    assert sum("import numpy" in page and "(4/4)" in page for page in pages) >= 0.9 * len(items)

@@ -83,6 +83,22 @@ def test_scripts_and_solutions_fit_80_columns(exercises):
             assert any(row.startswith("Antes") and "Después" in row for row in shown.splitlines()), exercise.id
 
 
+def test_every_faulty_script_shows_a_fix_that_does_not_fix(exercises):
+    for exercise in exercises:
+        fixes = [block for block in exercise.solution if isinstance(block, Diff)]
+        assert len(fixes) in ((2, 3) if faulty_lines(exercise) else (0,)), exercise.id
+        assert len({exercise.statement[1].source, *(fix.after for fix in fixes)}) == len(fixes) + 1, exercise.id
+
+
+def test_every_impact_rubric_asks_what_happens_and_what_the_conclusion_is_worth(exercises):
+    for exercise in exercises:
+        impact = exercise.parts[2]
+        *inside, worth = impact.rubric.ideas
+        assert inside, exercise.id
+        assert worth.text.startswith("La conclusión"), exercise.id
+        assert ("conclusión no vale" in impact.answer) == bool(faulty_lines(exercise)), exercise.id
+
+
 def test_what_is_shown_before_answering_tells_nothing(exercises):
     assert len({(exercise.hints[0], *(part.prompt for part in exercise.parts)) for exercise in exercises}) == 1
     for exercise in exercises:

@@ -33,9 +33,9 @@ def test_a_true_record_passes_the_check(recorder):
     assert recorder(RECORDED, "--check") == (0, RECORDED)
 
 
-@pytest.mark.parametrize("figure", ["18.0", "7.5"])
+@pytest.mark.parametrize("figure", ["18.0", "7.5", "1.8"])
 def test_a_stale_record_fails_only_under_the_pinned_versions(recorder, figure):
-    stale = RECORDED.replace(figure, "1.5")
+    stale = RECORDED.replace(figure, "2.5")
     assert recorder(stale, "--check") == (1, stale)
     assert recorder(stale, "--check", pinned=False) == (0, stale)
 
@@ -45,6 +45,12 @@ def test_a_fault_that_does_not_show_always_fails(recorder, capsys, options, pinn
     hidden = RECORDED.replace("[7, 8]", "[1, 2]")
     assert recorder(hidden, *options, pinned=pinned) == (1, hidden)
     assert "variant 1 does not meet" in capsys.readouterr().err
+
+
+def test_a_false_fix_that_does_fix_is_refused(recorder, capsys):
+    working = RECORDED.replace("poner: / 10", "poner: / 2")
+    assert recorder(working) == (1, working)
+    assert "variant 1 does not meet `promedio_intento < promedio_despues`" in capsys.readouterr().err
 
 
 def test_other_versions_cannot_record(recorder):

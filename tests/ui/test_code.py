@@ -31,6 +31,10 @@ def test_code_is_numbered_and_marked_without_colour():
     ]
 
 
+def test_an_excerpt_shows_only_its_marked_lines_with_their_numbers():
+    assert drawn(Code(SCRIPT, (3,), excerpt=True)) == ["► 3 │ for i in range(3):"]
+
+
 def test_highlighting_keeps_the_text_and_the_terminals_own_palette():
     coloured = "\n".join(drawn(Code(SCRIPT), force_terminal=True, color_system="truecolor"))
     assert "\x1b[35mimport" in coloured

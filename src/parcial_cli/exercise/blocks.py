@@ -26,6 +26,10 @@ class Code(Struct, frozen=True, tag="code"):
 
     source: str
     marked_lines: tuple[int, ...] = ()
+    excerpt: bool = False  # show the marked lines alone
+
+    def shows(self, line: int) -> bool:
+        return not self.excerpt or line in self.marked_lines
 
 
 class Output(Struct, frozen=True, tag="output"):

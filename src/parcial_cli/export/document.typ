@@ -3,6 +3,7 @@
 #let grey = luma(90)
 #let line-height = 8mm
 #let page-body = 297mm - 4cm
+#let cover-height = 38mm  // with a note of two lines, and the gap under it
 
 #set document(title: data.title)
 #set text(font: ("Libertinus Serif", "New Computer Modern Math", "DejaVu Sans Mono"), size: 11pt, lang: "es")
@@ -37,7 +38,7 @@
 
 #let listing(item) = block(stroke: 0.4pt + grey, inset: 4pt, width: 100%, breakable: item.rows.len() > 45, grid(
   columns: (2.4em, 1fr),
-  inset: (x: 4pt, y: 2.2pt),
+  inset: (x: 4pt, y: 1.9pt),
   align: (right, left),
   fill: (_, row) => if item.rows.at(row).marked { luma(222) },
   ..item.rows.map(row => (text(fill: grey, raw(row.margin + " ")), raw(row.text))).flatten(),
@@ -72,7 +73,7 @@
 #let tick-box(label) = grid(columns: 2, gutter: 5pt, square(size: 8pt, stroke: 0.6pt), label)
 #let blank(width) = box(width: width, stroke: (bottom: 0.5pt), outset: (bottom: 2pt))
 
-#let request(item) = block(breakable: false, width: 100%, above: 1.2em, {
+#let request(item, line-height: line-height) = block(breakable: false, width: 100%, above: 1.2em, {
   grid(columns: (1fr, auto), gutter: 8pt, strong(item.prompt), aside(item.points))
   if item.options != () {
     let in-a-row = item.options.map(option => option.clusters().len() + 8).sum() < 80
@@ -118,12 +119,13 @@
 )
 #let draw(items) = for item in items { drawers.at(item.type)(item) }
 
+#let banner(item) = block(sticky: true, width: 100%, stroke: (bottom: 0.8pt), inset: (bottom: 4pt), grid(
+  columns: (auto, 1fr, auto), gutter: 8pt, align: bottom, heading(item.title), aside(item.kind), item.points,
+))
+
 // An exercise that takes up to `whole` of a page is not split; a longer one keeps its opening together if it can.
 #let exercise(item) = layout(room => {
-  let title = block(sticky: true, width: 100%, stroke: (bottom: 0.8pt), inset: (bottom: 4pt), grid(
-    columns: (auto, 1fr, auto), gutter: 8pt, align: bottom, heading(item.title), aside(item.kind), item.points,
-  ))
-  let (opening, rest) = (title + draw(item.opening), draw(item.rest))
+  let (opening, rest) = (banner(item) + draw(item.opening), draw(item.rest))
   let taller(body, share) = measure(body, width: room.width).height > share * page-body
   block(width: 100%, breakable: taller(opening + rest, item.whole), {
     block(width: 100%, breakable: taller(opening, 0.85), opening)
@@ -131,10 +133,31 @@
   })
 })
 
+#let is-request(item) = item.type == "request"
+#let is-critique(item) = item.opening.any(is-request) and item.opening.any(block => block.type == "listing")
+
+// A script is answered with it in sight: the lines to write on close up until all of it fits in `height`.
+// If it still does not, the parts move to the next page together.
+#let critique(item, height) = layout(room => {
+  let items = item.opening + item.rest
+  let statement = banner(item) + draw(items.filter(block => not is-request(block)))
+  let parts(spacing) = items.filter(is-request).map(request.with(line-height: spacing)).join()
+  let fits(spacing) = measure(statement + parts(spacing), width: room.width).height <= height
+  let spacing = (line-height, 7mm, 6mm).find(fits)
+  let whole = block.with(width: 100%, breakable: false)
+  if spacing != none { whole(statement + parts(spacing)) } else {
+    block(width: 100%, breakable: measure(statement, width: room.width).height > height, statement)
+    whole(parts(line-height))
+  }
+})
+
 #for booklet in data.booklets {
   set page(paper: "a4", margin: 2cm, footer: context aside[#booklet.label #h(1fr) #counter(page).display()])
   counter(page).update(1)
-  for item in booklet.body {
-    if item.type == "exercise" { v(1.9em, weak: true) + exercise(item) } else { draw((item,)) }
+  for (index, item) in booklet.body.enumerate() {
+    if item.type != "exercise" { draw((item,)) } else {
+      v(1.9em, weak: true)
+      if is-critique(item) { critique(item, page-body - if index == 1 { cover-height } else { 0mm }) } else { exercise(item) }
+    }
   }
 }

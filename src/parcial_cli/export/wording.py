@@ -84,7 +84,11 @@ def listing(block: Code | Diff) -> list[ListingRow]:
     match block:
         case Code():
             lines = enumerate(block.source.rstrip("\n").split("\n"), 1)
-            return [ListingRow(str(number), line, number in block.marked_lines) for number, line in lines]
+            return [
+                ListingRow(str(number), line, number in block.marked_lines)
+                for number, line in lines
+                if block.shows(number)
+            ]
         case Diff():
             signs = {"kept": "", "removed": "−", "added": "+"}
             rows: list[ListingRow] = []

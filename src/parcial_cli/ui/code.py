@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import zip_longest
 from typing import assert_never
 
-from rich.cells import cell_len, chop_cells
+from rich.cells import cell_len, chop_cells, set_cell_size
 from rich.console import Console, ConsoleOptions, RenderResult
 from rich.text import Text
 
@@ -55,7 +55,7 @@ def _code_rows(code: Code, width: int, *, styled: bool) -> Iterator[Text]:
         if number in code.marked_lines:
             line.stylize("bold")
             yield from _wrapped(Text(f"►{number:>2} ", "bold red"), line, width)
-        else:
+        elif code.shows(number):
             yield from _wrapped(Text(f"{number:>3} "), line, width)
 
 
@@ -83,6 +83,22 @@ def _output_rows(output: Output, width: int) -> Iterator[Text]:
         yield Text(piece, "bold")
     for line in output.text.splitlines():
         yield from _wrapped(Text(), Text(line), width)
+
+
+def packed_output(output: Output, width: int) -> list[Text]:
+    """In as few rows as its lines allow, read down each column, and with its title at the left."""
+    lines = output.text.expandtabs().splitlines()
+    title = Text(f"{output.title} ", "bold")
+    for height in range(1, len(lines)):
+        columns = [lines[start : start + height] for start in range(0, len(lines), height)]
+        widths = [max(map(cell_len, column)) + 1 for column in columns]
+        if title.cell_len + sum(widths) + len(_BAR) * len(widths) <= width:
+            rows = [title.copy(), *(Text(" " * title.cell_len) for _ in range(height - 1))]
+            for column, column_width in zip(columns, widths, strict=True):
+                for row, line in zip(rows, column, strict=False):
+                    row.append_text(Text.assemble((_BAR, "dim"), set_cell_size(line, column_width)))
+            return rows
+    return list(_output_rows(output, width))
 
 
 def _paired_rows(pair: SideBySide, width: int) -> Iterator[Text]:

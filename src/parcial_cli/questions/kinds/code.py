@@ -1,6 +1,6 @@
 """A script and its recorded output, to be criticised in four parts. The script is only ever text here."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from string import Template
 from typing import Any
 
@@ -18,6 +18,7 @@ from parcial_cli.questions.kinds.base import Fault, Question
 
 MAX_LINE_WIDTH = 74  # 80 columns less the line numbers
 AFTER = "_despues"  # added to a figure's name, its value in the corrected script's output
+TRIED = "_intento"  # and in the output of a false fix, within that fix
 
 # Prompts and the first hint are the same for every script, so that they cannot tell how many faults it has.
 _PROMPTS = {
@@ -48,9 +49,19 @@ class Change(Struct, frozen=True, forbid_unknown_fields=True):
     new: str = field(name="poner", default="")
 
 
+class FalseFix(Struct, frozen=True, forbid_unknown_fields=True):
+    """A tempting correction that leaves a fault in place."""
+
+    title: str = field(name="intento")
+    changes: tuple[Change, ...] = field(name="cambios")
+    reason: str = field(name="porque")
+    symptom: str = field(name="sintoma", default="")
+
+
 class Recording(Struct, frozen=True, forbid_unknown_fields=True):
     before: str = field(name="antes")
     after: str = field(name="despues", default="")
+    tried: tuple[str, ...] = field(name="intentos", default=())  # one for each false fix
 
 
 class CodeCritique(Question, frozen=True, kw_only=True, tag="codigo"):
@@ -64,6 +75,7 @@ class CodeCritique(Question, frozen=True, kw_only=True, tag="codigo"):
     evidence: EvidenceKey = field(name="evidencia")
     impact: Written = field(name="impacto")
     correction: Written = field(name="correccion")
+    false_fixes: tuple[FalseFix, ...] = field(name="falsos_arreglos", default=())
     variants: tuple[dict[str, str], ...] = field(name="variantes", default=())
     recordings: tuple[Recording, ...] = field(name="salidas", default=())
 
@@ -77,20 +89,25 @@ class CodeCritique(Question, frozen=True, kw_only=True, tag="codigo"):
 
     def scripts(self, variant: int) -> tuple[str, str]:
         """A variant's script and its corrected version, which is the same when there is no fault."""
+        return self.changed(variant, ()), self.changed(variant, self.changes)
+
+    def changed(self, variant: int, changes: Iterable[Change]) -> str:
         values = self._values(variant)
-        script = corrected = _fill(self.source_code, values)
-        for change in self.changes:
+        script = _fill(self.source_code, values)
+        for change in changes:
             old, new = _fill(change.old, values), _fill(change.new, values)
             if not new:  # deleting a whole line leaves no blank one
-                corrected = corrected.replace(f"\n{old}\n", "\n")
-            corrected = corrected.replace(old, new)
-        return script, corrected
+                script = script.replace(f"\n{old}\n", "\n")
+            script = script.replace(old, new)
+        return script
 
-    def figures(self, recording: Recording) -> dict[str, str]:
-        """The printed figures by name."""
-        before = zip(self.figure_names, printed_figures(recording.before), strict=False)
-        after = zip(self.figure_names, printed_figures(recording.after), strict=False)
-        return dict(before) | {name + AFTER: figure for name, figure in after}
+    def figures(self, recording: Recording, tried: str = "") -> dict[str, str]:
+        """The printed figures by name; `tried` is the output of one false fix."""
+        return {
+            name + suffix: figure
+            for suffix, output in (("", recording.before), (AFTER, recording.after), (TRIED, tried))
+            for name, figure in zip(self.figure_names, printed_figures(output), strict=False)
+        }
 
     def build(self, seed: int) -> Content:
         variant = seed % self.variant_count
@@ -98,19 +115,29 @@ class CodeCritique(Question, frozen=True, kw_only=True, tag="codigo"):
         recording, worded = self.recordings[variant], self._worded(variant)
         evidence = self._evidence(variant)
         diagnosis, impact, correction = (part for part, _ in worded._written_parts())
-        solution: list[Block] = [Code(script, evidence.lines[:1])] if self.changes else []
-        for title, answer in (
-            ("Diagnóstico", diagnosis.answer),
-            ("Evidencia", f"{evidence.answer.capitalize()}. {worded.evidence.reading}".strip()),
-            ("Impacto", impact.answer),
-            ("Corrección", correction.answer),
-        ):
-            solution += [Text(title, "heading"), Text(answer)]
+        solution: list[Block] = [
+            Text("Diagnóstico", "heading"),
+            Text(diagnosis.answer),
+            Text("Evidencia", "heading"),
+            Text(f"{evidence.answer.capitalize()}. {worded.evidence.reading}".strip()),
+            *([Code(script, evidence.lines[:1], excerpt=True)] if self.changes else []),
+            Text("Impacto", "heading"),
+            Text(impact.answer),
+            Text("Corrección", "heading"),
+            Text(correction.answer),
+        ]
         if self.changes:
             outputs = SideBySide(Output(recording.before, "Antes"), Output(recording.after, "Después de corregir"))
             solution += [Diff(script, corrected), outputs]
         if worded.explanation:
             solution.append(Text(worded.explanation, "note"))
+        for fix, tried in zip(worded.false_fixes, recording.tried, strict=True):
+            solution += [
+                Text(f"No lo arregla: {fix.title}", "heading"),
+                Text(fix.reason),
+                Diff(script, self.changed(variant, fix.changes)),
+                SideBySide(Output(recording.before, "Antes"), Output(tried, "Con ese cambio")),
+            ]
         return Content(
             statement=(
                 Text(worded.context),
@@ -134,6 +161,9 @@ class CodeCritique(Question, frozen=True, kw_only=True, tag="codigo"):
         if len(self.recordings) != self.variant_count:
             yield Fault(f"Tiene que haber una salida por variante: {self.variant_count}.", "salidas")
             return
+        if any(len(recording.tried) != len(self.false_fixes) for recording in self.recordings):
+            yield Fault("Cada salida lleva en «intentos» una por cada uno de los «falsos_arreglos».", "salidas")
+            return
         for variant in range(self.variant_count):
             yield from _in_variant(variant, self._key_faults(variant))
 
@@ -147,10 +177,11 @@ class CodeCritique(Question, frozen=True, kw_only=True, tag="codigo"):
         for fragment in (_fill(line, values) for line in self.evidence.lines):
             if len(_lines_with(fragment, script)) != 1:
                 yield Fault(f"«{fragment}» tiene que estar en una línea del código, y solo en una.", "evidencia")
-        for fragment in (_fill(change.old, values) for change in self.changes):
-            if not fragment or fragment not in script:
-                yield Fault(f"«{fragment}» no está en el código.", "cambios")
-        for output in (recording.before, recording.after) if self.changes else (recording.before,):
+        for key, changes in [("cambios", self.changes), *(("falsos_arreglos", f.changes) for f in self.false_fixes)]:
+            for fragment in (_fill(change.old, values) for change in changes):
+                if not fragment or fragment not in script:
+                    yield Fault(f"«{fragment}» no está en el código.", key)
+        for output in (recording.before, *([recording.after] if self.changes else []), *recording.tried):
             if (found := len(printed_figures(output))) != len(self.figure_names):
                 yield Fault(f"Una salida tiene {found} números y «cifras» nombra {len(self.figure_names)}.", "cifras")
 
@@ -160,7 +191,8 @@ class CodeCritique(Question, frozen=True, kw_only=True, tag="codigo"):
         worded = self._worded(variant)
         for name in Template(str(to_builtins(worded))).get_identifiers():
             yield Fault(f"«${name}» no es un valor de la variante ni una de las «cifras».", "variantes")
-        if any(len(line) > MAX_LINE_WIDTH for script in self.scripts(variant) for line in script.splitlines()):
+        scripts = (*self.scripts(variant), *(self.changed(variant, fix.changes) for fix in self.false_fixes))
+        if any(len(line) > MAX_LINE_WIDTH for script in scripts for line in script.splitlines()):
             yield Fault(f"Hay líneas de más de {MAX_LINE_WIDTH} caracteres: no entran en 80 columnas.", "codigo")
         evidence = self._evidence(variant)
         if grade_evidence(evidence, evidence.answer).state != "correcta":
@@ -174,9 +206,16 @@ class CodeCritique(Question, frozen=True, kw_only=True, tag="codigo"):
 
     def _worded(self, variant: int) -> "CodeCritique":
         """This question with the variant's values and recorded figures written into every text."""
-        figures = {name: localised(figure) for name, figure in self.figures(self.recordings[variant]).items()}
-        texts = to_builtins(replace(self, variants=(), recordings=()))
-        return convert(_fill_all(texts, {**figures, **self._values(variant)}), type(self))
+        recording = self.recordings[variant]
+
+        def values(tried: str = "") -> dict[str, str]:
+            figures = {name: localised(figure) for name, figure in self.figures(recording, tried).items()}
+            return {**figures, **self._values(variant)}
+
+        fixes = zip(self.false_fixes, recording.tried, strict=True)
+        reasoned = tuple(replace(fix, reason=_fill(fix.reason, values(tried))) for fix, tried in fixes)
+        texts = to_builtins(replace(self, false_fixes=reasoned, variants=(), recordings=()))
+        return convert(_fill_all(texts, values()), type(self))
 
     def _written_parts(self) -> Iterator[tuple[TextPart, Written]]:
         context = f"{self.context} {self.conclusion}"

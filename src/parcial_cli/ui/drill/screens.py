@@ -5,7 +5,6 @@ from math import ceil
 
 from rich.console import Console
 
-from parcial_cli.exercise import labels
 from parcial_cli.exercise.parts import TextPart
 from parcial_cli.flows import marking
 from parcial_cli.flows.drill import Drill, Turn
@@ -13,6 +12,7 @@ from parcial_cli.notation.writing import percent
 from parcial_cli.study.attempts import credit_after
 from parcial_cli.ui import exercise as view
 from parcial_cli.ui.blocks import display, height_of, render_all
+from parcial_cli.ui.statement import statement
 from parcial_cli.ui.terminal.console import console, say
 from parcial_cli.ui.terminal.keyboard import Quit, Reply, interactive, load_editor
 from parcial_cli.ui.terminal.layout import Banner, Lines, definitions, paragraph
@@ -58,7 +58,7 @@ class DrillScreens:
         exercise, title = turn.exercise, self._title(turn)
 
         def drawing(target: Console, rows: int) -> Lines:
-            return [*render_all(labels.statement(exercise), target, rows), *view.given(exercise, turn.typed)]
+            return statement(exercise, turn.typed, target, rows)
 
         page = Page(title, drawing)
         news: Lines | None = None  # none when the part's request has yet to be shown

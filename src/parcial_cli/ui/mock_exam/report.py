@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rich.console import Console
 
 from parcial_cli.exercise import labels
-from parcial_cli.exercise.blocks import Code, Output
+from parcial_cli.exercise.blocks import Code, Output, Text
 from parcial_cli.exercise.examples import ReferenceSource
 from parcial_cli.exercise.figure import Figure
 from parcial_cli.exercise.grade import FULL
@@ -107,14 +107,15 @@ class MockExamReport:
         if item.attempt:
             grades = recorded_grades(exercise, item.attempt, self._reference)
             result = view.grades(exercise, grades, [part.typed for part in item.attempt.parts])
-        repeated = any(isinstance(block, Code) for block in exercise.solution)
-        shown = [block for block in labels.statement(exercise) if not (repeated and isinstance(block, Code | Output))]
+        shown = [block for block in labels.statement(exercise) if not isinstance(block, Code | Output)]
+        script = [block for block in exercise.statement if isinstance(block, Code | Output)]
         return [
             paragraph(f"{out_of(item.earned, item.points)} puntos", "bold"),
             *render_all((block for block in shown if not isinstance(block, Figure)), target),
             *result,
             *render_all((block for block in shown if isinstance(block, Figure)), target),
             *view.solution(exercise, target),
+            *render_all([Text("El código completo", "heading"), *script] if script else [], target),
         ]
 
     def _browse(self) -> None:

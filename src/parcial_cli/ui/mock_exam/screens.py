@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from rich.console import Console, RenderableType
 
-from parcial_cli.exercise import labels
 from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.flows import marking
 from parcial_cli.flows.marking import NOT_KNOWN
@@ -17,6 +16,7 @@ from parcial_cli.text import counted
 from parcial_cli.ui import exercise as view
 from parcial_cli.ui.blocks import display, render_all
 from parcial_cli.ui.mock_exam.marks import clock
+from parcial_cli.ui.statement import statement
 from parcial_cli.ui.terminal.console import console, say
 from parcial_cli.ui.terminal.keyboard import Quit, Reply, interactive, read_edited_reply, read_line, read_reply
 from parcial_cli.ui.terminal.keys import INTERRUPT
@@ -140,7 +140,7 @@ class MockExamScreens:
             return [self._status(index) for index in range(len(self._exam.paper.items))]
         index, current = self._exam.state.place
         earlier = [self._exam.answers.get((index, number), "") for number in range(current)]
-        return [*render_all(labels.statement(self._exercise), target, rows), *view.given(self._exercise, earlier)]
+        return statement(self._exercise, earlier, target, rows)
 
     def _status(self, index: int) -> RenderableType:
         exam = self._exam

@@ -12,14 +12,17 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent, merge_key_bin
 from prompt_toolkit.layout import BufferControl, Dimension, FormattedTextControl, HSplit, Layout, Window
 from prompt_toolkit.layout.controls import UIContent, UIControl
 from rich.console import RenderableType
+from rich.text import Text
 
 from parcial_cli.text import printable
 from parcial_cli.ui.terminal.editor import ansi_lines, offscreen, typing_keys
+from parcial_cli.ui.terminal.frame import Frame
 from parcial_cli.ui.terminal.keys import INTERRUPT, QUIT
 from parcial_cli.ui.terminal.layout import Drawing
 
 _TICK_SECONDS = 0.25
 _INPUT_ROWS = 6
+_LOWEST_WINDOW = 4  # rows of a frame's body; with fewer, all of the frame scrolls
 
 
 class Pane(UIControl):
@@ -28,15 +31,34 @@ class Pane(UIControl):
     def __init__(self, drawing: Drawing) -> None:
         self.drawing, self.top = drawing, 0
         self._size = (0, 0)
-        self._lines: list[str] = []
+        self._lines: list[str] = []  # those that scroll
+        self._head: list[str] = []
+        self._foot: list[str] = []
+        self._window = 0
+        self._opened = False
 
     def create_content(self, width: int, height: int) -> UIContent:
         if (width, height) != self._size:
-            target = offscreen(width)
-            self._size, self._lines = (width, height), ansi_lines(self.drawing(target, height), target)
-        self.top = max(0, min(self.top, len(self._lines) - height))
-        visible = self._lines[self.top : self.top + height]
+            self._lay_out(width, height)
+        self.top = max(0, min(self.top, len(self._lines) - self._window))
+        visible = self._lines[self.top : self.top + self._window]
+        if self._foot:
+            position = ansi_lines([Text(self._position(), "dim", no_wrap=True)], offscreen(width))
+            visible = [*self._head, *visible, *position, *self._foot]
         return UIContent(lambda row: to_formatted_text(ANSI(visible[row])), len(visible), show_cursor=False)
+
+    def _lay_out(self, width: int, height: int) -> None:
+        target = offscreen(width)
+        drawn = self.drawing(target, height)
+        self._size, self._window = (width, height), height
+        self._head, self._lines, self._foot = [], ansi_lines(drawn, target), []
+        match drawn:
+            case [Frame() as frame] if len(self._lines) > height:
+                head, body, foot = (ansi_lines(part, target) for part in (frame.head, frame.body, frame.foot))
+                window = height - len(head) - len(foot) - 1
+                if window >= _LOWEST_WINDOW:
+                    self._head, self._lines, self._foot, self._window = head, body, foot, window
+                    self.top, self._opened = self.top if self._opened else frame.first_row, True
 
     def redraw(self) -> None:
         self._size = (0, 0)
@@ -46,11 +68,15 @@ class Pane(UIControl):
 
     @property
     def page(self) -> int:
-        return max(1, self._size[1] - 2)
+        return max(1, self._window - 2)
 
     def rule(self) -> str:
-        width, height = self._size
-        below = max(0, len(self._lines) - self.top - height)
+        """Goes under the pane. A frame tells its position itself, next to what scrolls."""
+        return "─" * self._size[0] if self._foot else self._position()
+
+    def _position(self) -> str:
+        width = self._size[0]
+        below = max(0, len(self._lines) - self.top - self._window)
         more = [f"↑ {self.top} más"] * bool(self.top) + [f"↓ {below} más"] * bool(below)
         return f"── {' · '.join(more)} (flechas, RePág, AvPág) ".ljust(width, "─") if more else "─" * width
 
