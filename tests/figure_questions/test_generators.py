@@ -125,10 +125,9 @@ def read_linkages(panels, content):
 
     assert most(panels, lone_leaves_added) == most(panels, lambda tree: -tree.merges[-1][2])
     single = most(panels, lone_leaves_added)
-    letter, height = re.search(r"cortás (.) a altura ([\d,]+),", content.parts[1].prompt).groups()
-    tree, height = panels["AB".index(letter)], float(height.replace(",", "."))
-    assert min(abs(at - height) for _, _, at in tree.merges) > 0.06 * tree.merges[-1][2]
-    labels = fcluster([(*merge, 1) for merge in tree.merges], height, "distance")
+    ward, wanted = panels[1 - single].merges, int(re.search(r"\d", content.parts[1].prompt)[0])
+    assert ward[1 - wanted][2] - ward[-wanted][2] > 0.1 * ward[-1][2]
+    labels = fcluster([(*merge, 1) for merge in ward], wanted, "maxclust")
     elongated = re.search("anillos|franjas|lunas", content.parts[2].prompt)
     return [single, np.bincount(labels).max(), single if elongated else 1 - single]
 

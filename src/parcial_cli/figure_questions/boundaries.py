@@ -119,11 +119,7 @@ def _underfit_fit_overfit(svms: list[FittedSvm]) -> bool:
 
 def _what_to_do(lineup: Lineup, knob: str, panel: int) -> ChoicePart:
     """Asked of any of the three panels, so the best printed score does not answer it."""
-    moves = (
-        "Subirlo: ese modelo es demasiado rígido",
-        "Dejarlo: es el que mejor generaliza",
-        "Bajarlo: ese modelo se amolda al ruido",
-    )
+    moves = ("Subirlo: es rígido", "Dejarlo: generaliza", "Bajarlo: memoriza")
     diagnosis = (
         ("no reconociste el subajuste", "Ese acierta poco hasta en entrenamiento: le falta flexibilidad."),
         ("tomaste un buen ajuste por uno malo", "Para los dos lados se acierta menos en validación."),

@@ -43,19 +43,22 @@ def _top_split(tree: Dendrogram) -> list[int]:
     return [int(size) for size in np.bincount(clusters.cut_into(tree, 2))]
 
 
-def _cut_part(rng: Random, tree: Dendrogram, letter: str) -> tuple[NumberPart, str]:
-    """A cut well clear of any merge, and what it leaves."""
+def _cut_part(rng: Random, tree: Dendrogram) -> tuple[NumberPart, str]:
+    """A cut clear of any merge, and what it leaves. A panel's letter or a height would tell which is Ward's."""
     heights = [height for _, _, height in tree.merges]
-    clear = [groups for groups in (3, 4) if heights[1 - groups] - heights[-groups] > 2 * ROW * heights[-1]]
+    clear = [groups for groups in (3, 4) if heights[1 - groups] - heights[-groups] > 1.2 * ROW * heights[-1]]
     groups = int(rng.choice([2, *clear]))
-    height = decimal(round(heights[1 - groups] + heights[-groups]) / 2)
+    height = fixed((heights[1 - groups] + heights[-groups]) / 2, 1)
     sizes = np.bincount(clusters.cut_into(tree, groups)).tolist()
     diagnoses: list[tuple[float, Diagnosis]] = [
-        (groups, ("contaste los grupos", "Esas son las ramas que cruza el corte; falta contar sus hojas.")),
-        (_top_split(tree)[0], ("cortaste en la última fusión", "A esa altura, esa rama ya está partida.")),
+        (
+            _top_split(tree)[0],
+            ("cortaste en la última fusión", "Para llegar a esos grupos, esa rama también se parte."),
+        ),
+        (len(heights) + 2 - groups, ("confundiste enlace simple con Ward", "Eso queda al cortar la escalera.")),
     ]
-    prompt = f"Si cortás {letter} a altura {height}, ¿cuántos puntos tiene el grupo más grande?"
-    finding = f"A altura {height}, el corte de {letter} cruza {groups} ramas, de {number_list(sizes)} puntos."
+    prompt = f"Si cortás el de Ward en {groups} grupos, ¿cuántos puntos tiene el más grande?"
+    finding = f"A altura {height}, el corte cruza {groups} ramas de Ward, de {number_list(sizes)} puntos."
     return _count_part("corte", prompt, sizes[0], diagnoses), finding
 
 
@@ -73,7 +76,7 @@ def linkages(seed: int) -> Content:
         "confundiste enlace simple con Ward",
         "En ese, las últimas fusiones juntan ramas de varios puntos cada una.",
     )
-    cut, left_by_cut = _cut_part(rng, ward, lineup.letter(_WARD))
+    cut, left_by_cut = _cut_part(rng, ward)
     goal, suited = _GOALS[rng.integers(len(_GOALS))]
     unsuited = {1 - suited: ("elegiste un enlace que no va con la forma de los grupos", _SUITS[suited])}
     findings = lineup.findings(
