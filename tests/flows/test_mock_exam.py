@@ -96,3 +96,11 @@ def test_the_official_exam_is_set_only_where_a_bank_has_one(parcial, small, log)
     assert "no trae un «simulacro_oficial»" in small("simulacro", "--oficial").err
     assert parcial("simulacro", "--oficial", "--corto").status == 2
     assert "11 ejercicios, 100 puntos" in parcial("simulacro", "--oficial").out
+
+
+def test_within_an_exercise_the_review_starts_with_the_missed_part(parcial, log):
+    parcial("simulacro", "--oficial")
+    parts = unfinished_exam(log, open_library().reference).paper.items[3].exercise.parts
+    typed = [":ir 4", *(part.answer for part in parts[:-1]), "abc"[parts[-1].key - 1], ":entregar"]
+    out = parcial("simulacro", typed=typed).out
+    assert out.rindex("(5/5) Si ε sube") < out.rindex("(1/5) ¿Qué puntos son núcleo?")

@@ -47,7 +47,7 @@ def _cut_part(rng: Random, tree: Dendrogram) -> tuple[NumberPart, str]:
     """A cut clear of any merge, and what it leaves. A panel's letter or a height would tell which is Ward's."""
     heights = [height for _, _, height in tree.merges]
     clear = [groups for groups in (3, 4) if heights[1 - groups] - heights[-groups] > 1.2 * ROW * heights[-1]]
-    groups = int(rng.choice([2, *clear]))
+    groups = int(rng.choice(clear or [2]))
     height = fixed((heights[1 - groups] + heights[-groups]) / 2, 1)
     sizes = np.bincount(clusters.cut_into(tree, groups)).tolist()
     diagnoses: list[tuple[float, Diagnosis]] = [
@@ -63,12 +63,14 @@ def _cut_part(rng: Random, tree: Dendrogram) -> tuple[NumberPart, str]:
 
 
 def linkages(seed: int) -> Content:
-    leaves = 16
+    leaves = 12 + drawn_first(seed, 5)
     for rng in attempts(seed):
         points = rng.permutation(datasets.thinning_trail(rng, leaves))
         single, ward = trees = [clusters.dendrogram(points, linkage) for linkage in ("single", "ward")]
         staircase = sum(min(left, right) < leaves for left, right, _ in single.merges) >= leaves - 3
-        balanced = _top_split(ward)[1] >= 6 and all(min(left, right) >= leaves for left, right, _ in ward.merges[-2:])
+        balanced = _top_split(ward)[1] >= leaves // 3 and all(
+            min(left, right) >= leaves for left, right, _ in ward.merges[-2:]
+        )
         if staircase and balanced and _top_split(single)[1] == 1 and ward.merges[-1][2] > 2.2 * single.merges[-1][2]:
             break
     lineup = Lineup(rng, 2)

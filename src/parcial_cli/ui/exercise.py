@@ -62,9 +62,12 @@ def keys(exercise: Exercise) -> list[RenderableType]:
 def grades(
     exercise: Exercise, graded: Sequence[PartGrade], typed: Sequence[str] = (), *, with_keys: bool = True
 ) -> list[RenderableType]:
-    """Each part's grade; beside a miss, the key. With `typed`, also what the student wrote."""
+    """Each part's grade; beside a miss, the key. With `typed`, a review: misses first, with what was written."""
     lines: list[RenderableType] = []
-    for index, (part, grade) in enumerate(zip(exercise.parts, graded, strict=False)):
+    numbered = list(enumerate(zip(exercise.parts, graded, strict=False)))
+    if typed:
+        numbered.sort(key=lambda each: graded[each[0]].state == "correcta")
+    for index, (part, grade) in numbered:
         if len(exercise.parts) > 1 or typed:
             lines.append(prompt_of(exercise, index))
         lines += part_grade(grade)
