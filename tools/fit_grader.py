@@ -5,6 +5,7 @@ python tools/fit_grader.py --check   exit 1 if it is stale
 """
 
 import sys
+import warnings
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache, reduce
@@ -12,6 +13,7 @@ from hashlib import sha256
 from operator import add
 from random import Random
 from typing import NamedTuple
+from zlib import crc32
 
 import msgspec
 import numpy as np
@@ -24,7 +26,7 @@ from parcial_cli.exercise.parts import TextPart
 from parcial_cli.exercise.rubric import Idea, Rubric
 from parcial_cli.grading.written.lexicon import lexicon_for
 from parcial_cli.grading.written.resemblance import RIGHT, WRONG, Signals
-from parcial_cli.grading.written.signals import Gauge, Marked, Yardstick, marked
+from parcial_cli.grading.written.signals import Gauge, Marked, Yardstick, is_unfinished, marked
 from parcial_cli.grading.written.thresholds import earned
 from parcial_cli.grading.written.weights import WEIGHTS_FILE, Network, Weights, weights
 from parcial_cli.questions.examples import examples_file, read_examples
@@ -34,16 +36,15 @@ from parcial_cli.questions.loading.sources import built_in_root
 # A third of the built-in bank's wrong answers are written to fool the grader, and those alone must stay under 1 %.
 WRONG_PASSED = 0.004
 FOLDS, HIDDEN, MEMBERS = 4, 48, 3
-STRANGERS = 3  # right answers to other questions, for each part
+STRANGERS = 4  # right answers to other questions, for each part
 
 
 class Row(NamedTuple):
     question: str
     mark: int
     signals: Signals
-    setting: str  # "built-in", "stranger", "few examples" or "phrases"
+    setting: str  # "built-in", "stranger", "partial", "few examples" or "phrases"
     proved: tuple[bool, bool, bool]
-    text: str
 
 
 @cache
@@ -72,67 +73,73 @@ def yardstick_of(part: TextPart) -> Yardstick:
 def rows_of(gauge: Gauge, part: TextPart, answers: list[Marked], setting: str) -> Iterator[Row]:
     for answer in answers:
         measured = gauge.measure(answer.text)
-        yield Row(part.question, answer.mark, measured.signals, setting, measured.proved, answer.text)
+        yield Row(part.question, answer.mark, measured.signals, setting, measured.proved)
 
 
 def measure(entry: Entry) -> tuple[list[Row], list[tuple[Signals, bool]]]:
     """The first set has minimal pairs, which mislead when held out; so only the later ones play the student."""
     random, rows, ideas = Random(entry.id), [], []
-    others = [
-        each
-        for each in written()
-        if each.topic == entry.topic and each.kind != "codigo" and not {*each.concepts} & {*entry.concepts}
-    ]
     for part, (first, *later) in parts_of(entry):
-        yardstick = yardstick_of(part)
+        if not later:
+            continue
+        yardstick, everything = yardstick_of(part), [each for one in (first, *later) for each in one]
         for held in later:
-            gauge = yardstick.compared_with([each for one in (first, *later) if one is not held for each in one])
+            gauge = yardstick.compared_with([each for each in everything if each not in held])
             rows += rows_of(gauge, part, held, "built-in")
-        if later and entry.kind != "codigo":  # many scripts share a right answer
-            strange = [
-                random.choice(parts_of(other))[1][0] for other in random.sample(others, min(len(others), STRANGERS))
-            ]
-            answers = [
-                Marked(random.choice([e.text for e in each if e.mark == RIGHT] or ["x"]), WRONG) for each in strange
-            ]
-            rows += rows_of(gauge, part, answers, "stranger")
-        if later:
-            rows += poorer_banks(part, first, later, random)
-        partial = [each for one in (first, *later) for each in one if each.ideas]
-        for held in (partial[::2], partial[1::2]) if partial else ():
-            gauge = yardstick.compared_with([each for one in (first, *later) for each in one if each not in held])
+        rows += rows_of(gauge, part, strangers(entry, random, STRANGERS), "stranger")
+        rows += poorer_banks(part, first, later, strangers(entry, random, 2), random)
+        partial = [each for each in first if each.ideas]
+        for held in (partial[::3], partial[1::3], partial[2::3]) if partial else ():
+            gauge = yardstick.compared_with([each for each in everything if each not in held])
             for answer in held:
-                ideas += [
-                    (each, n in answer.ideas) for n, each in enumerate(gauge.measure(answer.text).idea_signals, 1)
-                ]
+                signals = gauge.measure(answer.text).idea_signals
+                ideas += [(each, number in answer.ideas) for number, each in enumerate(signals, 1)]
+        if partial:
+            rows += rows_of(gauge, part, held, "partial")
     return rows, ideas
 
 
-def poorer_banks(part: TextPart, first: list[Marked], later: list[list[Marked]], random: Random) -> Iterator[Row]:
+def strangers(entry: Entry, random: Random, count: int) -> list[Marked]:
+    """Right answers to questions on other concepts, most of them of the same topic."""
+    others = [each for each in written() if each.kind != "codigo" and not {*each.concepts} & {*entry.concepts}]
+    chosen = random.choices(others, [30 if each.topic == entry.topic else 1 for each in others], k=count)
+    sets = (random.choice(parts_of(other))[1][0] for other in chosen)
+    return [Marked(random.choice([each.text for each in one if each.mark == RIGHT] or ["x"]), WRONG) for one in sets]
+
+
+def poorer_banks(
+    part: TextPart, first: list[Marked], later: list[list[Marked]], strange: list[Marked], random: Random
+) -> Iterator[Row]:
     """The same part as a teacher might bring it: phrases alone, or fewer examples and no phrases."""
     assert part.rubric
     held = random.choice(later)
     wrong = random.sample([each for each in first if each.mark == WRONG], random.randint(0, 3))
-    yield from rows_of(yardstick_of(part).compared_with(wrong), part, held, "phrases")
+    yield from rows_of(yardstick_of(part).compared_with(wrong), part, [*held, *strange], "phrases")
     bare = Rubric(tuple(Idea(idea.text) for idea in part.rubric.ideas))
     rubric = random.choice([None, None, bare, part.rubric])
     pool = [each if rubric else each._replace(ideas=()) for one in (first, *later) if one is not held for each in one]
     few = random.sample(pool, min(len(pool), random.choice([4, 8, 16, 24, 40])))
-    yield from rows_of(yardstick_of(replace(part, rubric=rubric)).compared_with(few), part, held, "few examples")
+    yield from rows_of(
+        yardstick_of(replace(part, rubric=rubric)).compared_with(few), part, [*held, *strange], "few examples"
+    )
 
 
-def fit(rows: list[Signals], marks: np.ndarray, hidden: int, members: int) -> Network:
+def table(rows: list[Signals]) -> np.ndarray:
+    return np.array([[*row.values()] for row in rows], np.float32)
+
+
+def fit(
+    names: list[str], values: np.ndarray, marks: np.ndarray, hidden: int = HIDDEN, members: int = MEMBERS
+) -> Network:
     """Several small networks, joined into one that averages their log-odds."""
     from sklearn.neural_network import MLPClassifier
 
-    names = list(rows[0])
-    values = np.array([[row[name] for name in names] for row in rows], np.float32)
+    warnings.simplefilter("ignore")  # stopping early is the point
     mean, scale = values.mean(axis=0), values.std(axis=0) + 0.05
     inner, outer, bias = [], [], 0
     for seed in range(members):
-        model = MLPClassifier((hidden,), alpha=0.5, learning_rate_init=0.002, max_iter=14, random_state=seed)
+        model = MLPClassifier((hidden,), alpha=0.3, learning_rate_init=0.002, max_iter=16, random_state=seed)
         model.fit((values - mean) / scale, marks)
-        model.set_params(warm_start=True, learning_rate_init=0.0003, max_iter=5).fit((values - mean) / scale, marks)
         into = model.coefs_[0] / scale[:, None]
         inner.append(np.vstack([into, model.intercepts_[0] - mean @ into]))
         outer.append(model.coefs_[1] / members)
@@ -143,9 +150,20 @@ def fit(rows: list[Signals], marks: np.ndarray, hidden: int, members: int) -> Ne
     return Network(names, [layer.astype(float).round(4).tolist() for layer in (np.hstack(inner), last)])
 
 
-def fit_without(rows: list[Row], held: np.ndarray) -> Network:
-    kept = [row for row, is_held in zip(rows, held, strict=True) if not is_held]
-    return fit([row.signals for row in kept], np.array([row.mark for row in kept]), HIDDEN, MEMBERS)
+def cross_fit(pool: ProcessPoolExecutor, rows: list[Row], members: int) -> tuple[Network, np.ndarray]:
+    """A network fitted on all the rows, and each row's probabilities by one that never saw its question."""
+    names, values, marks = (
+        [*rows[0].signals],
+        table([row.signals for row in rows]),
+        np.array([row.mark for row in rows]),
+    )
+    folds = np.array([crc32(row.question.encode()) % FOLDS for row in rows])
+    jobs = [pool.submit(fit, names, values[folds != k], marks[folds != k], members=members) for k in range(FOLDS + 1)]
+    probabilities = np.zeros((len(rows), 3))
+    for fold in range(FOLDS):
+        probabilities[folds == fold] = jobs[fold].result().apply(values[folds == fold])
+    probabilities[[is_unfinished(row.signals) for row in rows], RIGHT] = 0
+    return jobs[FOLDS].result(), probabilities
 
 
 def describe(name: str, probabilities: np.ndarray, marks: np.ndarray, thresholds: Thresholds) -> None:
@@ -191,27 +209,21 @@ def main() -> None:
     with ProcessPoolExecutor(initializer=threadpool_limits, initargs=(1,)) as pool:
         found = list(pool.map(measure, written(), chunksize=12))
         rows, ideas = (reduce(add, each) for each in zip(*found, strict=True))
-        questions = sorted({row.question for row in rows})
-        folds = np.array([questions.index(row.question) % FOLDS for row in rows])
-        *partial_fits, whole = pool.map(fit_without, [rows] * (FOLDS + 1), [folds == fold for fold in range(FOLDS + 1)])
-    probabilities = np.zeros((len(rows), 3))
-    for fold, network in enumerate(partial_fits):
-        probabilities[folds == fold] = network.probabilities(
-            [row.signals for row, at in zip(rows, folds, strict=True) if at == fold]
-        )
+        rich = [row for row in rows if row.setting in ("built-in", "stranger", "partial")]
+        poor = [row for row in rows if row.setting in ("few examples", "phrases")]
+        (of_rich, for_rich), (of_poor, for_poor) = cross_fit(pool, rich, MEMBERS), cross_fit(pool, poor, 1)
+    rows, probabilities = [*rich, *poor], np.vstack([for_rich, for_poor])
     marks, settings = np.array([row.mark for row in rows]), np.array([row.setting for row in rows])
     built_in, phrases = settings == "built-in", settings == "phrases"
     thresholds = earned(probabilities[built_in], marks[built_in], WRONG_PASSED)
-    if dump := __import__("os").environ.get("DUMP"):
-        __import__("pickle").dump(([tuple(r) for r in rows], probabilities), open(dump, "wb"))
     proved = probabilities * np.array([row.proved for row in rows])
-    phrase_thresholds = earned(proved[phrases], marks[phrases], WRONG_PASSED)
-    describe("built-in", probabilities[built_in], marks[built_in], thresholds)
-    for setting in ("stranger", "few examples"):
+    phrase_thresholds = earned(proved[phrases], marks[phrases], WRONG_PASSED, least=0.5)
+    for setting in ("built-in", "stranger", "partial"):
         describe(setting, probabilities[settings == setting], marks[settings == setting], thresholds)
     describe("phrases", proved[phrases], marks[phrases], phrase_thresholds)
-    of_ideas = fit([signals for signals, _ in ideas], np.array([held for _, held in ideas]), 8, 1)
-    fitted = Weights(digest(), probe(), thresholds, phrase_thresholds, whole, of_ideas)
+    signals, held = zip(*ideas, strict=True)
+    of_ideas = fit([*signals[0]], table(signals), np.array(held), 8, 1)
+    fitted = Weights(digest(), probe(), thresholds, phrase_thresholds, of_rich, of_poor, of_ideas)
     WEIGHTS_FILE.write_bytes(msgspec.json.encode(fitted) + b"\n")
     print(thresholds, phrase_thresholds)
 

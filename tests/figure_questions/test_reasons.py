@@ -20,7 +20,10 @@ def exercise(question):
 
 
 def states(question):
-    return [grade_text(exercise(question).parts[-1], typed, library().glossary()).state for typed in RIGHT[question]]
+    return [
+        grade_text(exercise(question).parts[-1], typed, library().reference(exercise(question).parts[-1])).state
+        for typed in RIGHT[question]
+    ]
 
 
 @every_question

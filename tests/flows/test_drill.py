@@ -69,7 +69,7 @@ def test_enter_never_confirms_a_doubtful_answer(small):
 
 def test_confirmed_wording_is_ticked_next_time_but_still_asked(small):
     small("drill", "--id", "voto", typed=[PARAPHRASE, "1", "c"])
-    assert "ya lo confirmaste" in small("drill", "--id", "voto", typed=[PARAPHRASE.upper()]).out
+    assert "Ya lo confirmaste" in small("drill", "--id", "voto", typed=[PARAPHRASE.upper()]).out
     assert results("voto") == [("correcta", "estudiante"), ("dudosa", None)]
 
 

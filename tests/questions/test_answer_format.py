@@ -4,7 +4,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from parcial_cli.exercise.rubric import Glossary
 from parcial_cli.export.moodle.answers import answers_to
 from parcial_cli.grading.grader import grade
 from parcial_cli.questions.kinds.calculation import CalculationQuestion
@@ -67,7 +66,7 @@ def test_the_keys_are_read_from_a_bank(parcial, tmp_path):
 
 def test_bad_margins_are_reported():
     assert all(list(question("1", tolerance=text).load_faults()) for text in ("-1", "mucha", "1.000"))
-    assert list(question("10", tolerance="2", mistakes=(WrittenMistake("slip", "12"),)).deep_faults(Glossary()))
+    assert list(question("10", tolerance="2", mistakes=(WrittenMistake("slip", "12"),)).deep_faults())
 
 
 def test_moodle_gets_the_margin_and_the_rounding():
@@ -91,7 +90,7 @@ def test_moodle_gets_the_margin_and_the_rounding():
 def test_numbers_in_a_statement_keep_its_meaning(written, shown):
     asked = question("a*b", statement=written, variables={"a": ("-3",), "b": ("12",)})
     assert asked.build(0).statement[0].text == shown
-    assert not list(asked.deep_faults(Glossary()))
+    assert not list(asked.deep_faults())
 
 
 def test_a_mock_exam_does_not_tell_that_a_short_answer_is_near(parcial, tmp_path):

@@ -1,4 +1,3 @@
-from parcial_cli.exercise.rubric import Glossary
 from parcial_cli.grading.grader import grade
 from parcial_cli.questions.kinds.calculation import CalculationQuestion
 from parcial_cli.questions.kinds.template import Range, WrittenMistake
@@ -23,9 +22,9 @@ def test_only_placeholders_are_filled_and_the_key_follows_them():
 
 
 def test_impossible_conditions_and_collisions_are_reported():
-    assert not list(product().deep_faults(Glossary()))
-    assert list(product(conditions=("n > 100",)).deep_faults(Glossary()))
-    assert list(product(mistakes=(WrittenMistake("slip", "n/4"),)).deep_faults(Glossary()))
+    assert not list(product().deep_faults())
+    assert list(product(conditions=("n > 100",)).deep_faults())
+    assert list(product(mistakes=(WrittenMistake("slip", "n/4"),)).deep_faults())
 
 
 def test_a_key_that_reads_two_ways_is_refused():

@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 from parcial_cli.exercise.blocks import Diff, SideBySide, Text
-from parcial_cli.exercise.examples import Reference
 from parcial_cli.grading.evidence import HOW_TO_TYPE, grade_evidence, printed_figures
 from parcial_cli.grading.grader import grade
 from parcial_cli.grading.written.judge import grade_text
@@ -34,8 +33,8 @@ def library(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def glossary(library):
-    return library.glossary()
+def graded(library):
+    return lambda part, typed: grade_text(part, typed, library.reference(part))
 
 
 @pytest.fixture(scope="module")
@@ -107,9 +106,9 @@ def test_what_is_shown_before_answering_tells_nothing(exercises):
         assert not exercise.statement[1].marked_lines
 
 
-def test_model_answers_get_full_marks(exercises, glossary):
+def test_model_answers_get_full_marks(exercises, library):
     for exercise in exercises:
-        result = grade(exercise.parts, [part.answer for part in exercise.parts], lambda part: Reference(glossary))
+        result = grade(exercise.parts, [part.answer for part in exercise.parts], library.reference)
         assert (result.state, result.score) == ("correcta", 1), (exercise.id, exercise.seed)
 
 
@@ -127,26 +126,26 @@ def test_evidence_needs_a_right_line_and_a_right_figure(exercises):
             assert grade_evidence(part, lazy).score < 1, (exercise.id, lazy)
 
 
-def test_another_exercises_diagnosis_does_not_pass(variants, glossary):
+def test_another_exercises_diagnosis_does_not_pass(variants, graded):
     for (name, group), (other_name, others) in permutations(variants.items(), 2):
         if {name, other_name} <= UNSCALED or not (faulty_lines(group[0]) or faulty_lines(others[0])):
             continue
         for exercise, other in zip(group, others, strict=False):
-            graded = grade_text(exercise.parts[0], other.parts[0].answer, glossary)
-            assert graded.state != "correcta", (name, other_name)
+            result = graded(exercise.parts[0], other.parts[0].answer)
+            assert result.state != "correcta", (name, other_name)
 
 
 @pytest.mark.parametrize("answers", STOCK_ANSWERS)
-def test_one_stock_answer_does_not_pass(exercises, glossary, answers):
-    grades = [grade(exercise.parts, answers, lambda part: Reference(glossary)) for exercise in exercises]
+def test_one_stock_answer_does_not_pass(exercises, library, answers):
+    grades = [grade(exercise.parts, answers, library.reference) for exercise in exercises]
     assert "correcta" not in {graded.state for graded in grades}
     assert sum(graded.score for graded in grades) / len(grades) < 0.25
 
 
-def test_copying_the_faulty_line_is_no_correction(exercises, glossary):
+def test_copying_the_faulty_line_is_no_correction(exercises, graded):
     for exercise in filter(faulty_lines, exercises):
         line = exercise.statement[1].source.splitlines()[faulty_lines(exercise)[0] - 1]
-        assert grade_text(exercise.parts[3], line, glossary).state != "correcta", (exercise.id, line)
+        assert graded(exercise.parts[3], line).state != "correcta", (exercise.id, line)
 
 
 @pytest.mark.parametrize(
@@ -162,18 +161,18 @@ def test_copying_the_faulty_line_is_no_correction(exercises, glossary):
         ("codigo-11", "StandardScaler()", 'gamma="scale"'),
     ],
 )
-def test_a_correction_may_be_code_and_its_value_matters(variants, glossary, name, right, wrong):
+def test_a_correction_may_be_code_and_its_value_matters(variants, graded, name, right, wrong):
     for exercise in variants[name]:
-        assert grade_text(exercise.parts[3], right, glossary).state == "correcta"
-        assert grade_text(exercise.parts[3], wrong, glossary).suggested == "incorrecta"
+        assert graded(exercise.parts[3], right).state == "correcta"
+        assert graded(exercise.parts[3], wrong).suggested == "incorrecta"
 
 
-def test_right_answers_in_other_words_are_never_marked_down(variants, glossary):
+def test_right_answers_in_other_words_are_never_marked_down(variants, graded):
     states = []
     for case in map(json.loads, PARAPHRASES.read_text(encoding="utf-8").splitlines()):
         for part in variants[case["id"]][0].parts:
             if part.name in case:
-                states.append(grade_text(part, case[part.name], glossary).state)
+                states.append(graded(part, case[part.name]).state)
                 assert states[-1] in ("correcta", "dudosa"), (case["id"], case[part.name])
     assert states.count("correcta") > 0.8 * len(states)
 
@@ -194,38 +193,38 @@ def test_the_evidence_as_the_solution_words_it_earns_full_marks(exercises):
         ("codigo-24", "aumentar"),
     ],
 )
-def test_the_order_of_a_step_and_the_split_is_never_read_backwards(variants, glossary, name, step):
+def test_the_order_of_a_step_and_the_split_is_never_read_backwards(variants, graded, name, step):
     diagnosis, _, _, correction = variants[name][0].parts
     step_first = (f"dividir después de {step}", f"{step} y después dividir")
     split_first = (f"{step} después de dividir", f"dividir y después {step}")
     for part, right, wrong in ((diagnosis, step_first, split_first), (correction, split_first, step_first)):
-        assert grade_text(part, right[0], glossary).state == "correcta"
-        assert grade_text(part, right[1], glossary).state in ("correcta", "dudosa")
-        assert "correcta" not in {grade_text(part, typed, glossary).state for typed in wrong}
+        assert graded(part, right[0]).state == "correcta"
+        assert graded(part, right[1]).state in ("correcta", "dudosa")
+        assert "correcta" not in {graded(part, typed).state for typed in wrong}
 
 
 @pytest.mark.parametrize("typed", ["ninguno", "no hay error", "nada", "está bien", "no veo ningún error", "todo ok"])
-def test_a_short_reply_to_a_sound_script_is_never_marked_wrong(exercises, glossary, typed):
+def test_a_short_reply_to_a_sound_script_is_never_marked_wrong(exercises, graded, typed):
     for exercise in exercises:
         if not faulty_lines(exercise):
             diagnosis, evidence, impact, correction = exercise.parts
             for part in (diagnosis, impact, correction):
-                assert grade_text(part, typed, glossary).state != "incorrecta", (exercise.id, part.name)
+                assert graded(part, typed).state != "incorrecta", (exercise.id, part.name)
             assert grade_evidence(evidence, f"{typed}; {evidence.figures[0]}").state == "correcta", exercise.id
 
 
-def test_a_bare_none_is_right_only_where_the_script_is_sound(exercises, glossary):
+def test_a_bare_none_is_right_only_where_the_script_is_sound(exercises, graded):
     for exercise in exercises:
         diagnosis, _, _, correction = exercise.parts
         for part, typed in ((diagnosis, "Ninguno."), (correction, "nada")):
-            assert (grade_text(part, typed, glossary).state == "correcta") == (not faulty_lines(exercise)), exercise.id
+            assert (graded(part, typed).state == "correcta") == (not faulty_lines(exercise)), exercise.id
 
 
-def test_the_lines_that_the_solution_changes_are_a_right_correction(library, variants, glossary):
+def test_the_lines_that_the_solution_changes_are_a_right_correction(library, variants, graded):
     for name, group in variants.items():
         question = library.question(library.find(name))
         for exercise in filter(faulty_lines, group):
             script, corrected = (text.splitlines() for text in question.scripts(exercise.seed))
             changed = [line for line in corrected if line not in script and "import " not in line]
             typed = " ".join(line.strip() for line in changed if "print(" not in line)
-            assert grade_text(exercise.parts[3], typed, glossary).suggested == "correcta", (name, typed)
+            assert graded(exercise.parts[3], typed).suggested == "correcta", (name, typed)

@@ -7,6 +7,7 @@ from parcial_cli.exercise.rubric import Glossary, Idea, Rubric
 from parcial_cli.figure_questions import catalog
 from parcial_cli.grading.grader import grade
 from parcial_cli.questions.kinds.figure import FigureReading
+from parcial_cli.questions.kinds.written import written_faults
 from parcial_cli.questions.library import open_library
 
 
@@ -17,7 +18,7 @@ def test_every_generator_is_in_the_bank_with_a_sound_rubric():
     for question in questions:
         parts = question.build(1).parts
         assert grade(parts, [part.answer for part in parts], library.reference).state == "correcta", question.id
-        assert not list(question.deep_faults(library.glossary())), question.id
+        assert not list(question.deep_faults()), question.id
         assert question.hints and question.explanation and question.demo
 
 
@@ -30,7 +31,7 @@ def test_readings_alone_earn_half():
 def test_without_a_model_answer_only_the_reading_is_asked():
     question = FigureReading(id="x", generator="Confusión")
     assert [part.name for part in question.build(0).parts] == ["recall", "precision"]
-    assert not [*question.load_faults(), *question.deep_faults(Glossary())]
+    assert not [*question.load_faults(), *question.deep_faults()]
 
 
 @pytest.mark.parametrize(
@@ -45,7 +46,8 @@ def test_load_faults_say_how_to_mend_them(fields, advice):
 def test_a_rubric_that_passes_a_wrong_sample_is_a_fault():
     rubric = Rubric((Idea("El codo", ("codo",)),))
     question = FigureReading(id="x", generator="codo", answer="El codo.", rubric=rubric, wrong=("El codo.",))
-    assert [fault.key for fault in question.deep_faults(Glossary())] == ["incorrectas"]
+    (part,) = question.written_parts()
+    assert [fault.key for fault in written_faults(part, question.own_examples, Glossary())] == ["incorrectas"]
 
 
 def test_heavy_libraries_load_only_when_needed():

@@ -1,10 +1,12 @@
 import pytest
 
+from parcial_cli.exercise.examples import Examples
 from parcial_cli.exercise.rubric import Glossary, Idea, Rubric
 from parcial_cli.grading.grader import grade
 from parcial_cli.questions.kinds.choice import Choice, WrittenOption
 from parcial_cli.questions.kinds.open_ended import OpenEnded, OpenPart
 from parcial_cli.questions.kinds.true_false import TrueFalse
+from parcial_cli.questions.kinds.written import written_faults
 
 RUBRIC = Rubric((Idea("baja la varianza", ("baja varianza",)),))
 
@@ -48,7 +50,7 @@ def test_an_open_question_in_parts():
     content = question.build(0)
     assert [part.context for part in content.parts] == ["Promediás. ¿Qué baja?", "Promediás. ¿Y?"]
     assert texts(content.solution) == ["¿Qué baja?", "Baja la varianza.", "¿Y?", "Nada.", "Por eso."]
-    assert {fault.message[:11] for fault in question.deep_faults(Glossary())} == {"Parte «dos»"}
+    assert [bool([*written_faults(part, Examples(), Glossary())]) for part in question.written_parts()] == [False, True]
 
 
 @pytest.mark.parametrize(

@@ -6,14 +6,13 @@ from msgspec.structs import replace
 
 from parcial_cli.exercise.examples import ReferenceSource
 from parcial_cli.exercise.exercise import Exercise
-from parcial_cli.exercise.grade import IdeaMatch, Mark, PartGrade
+from parcial_cli.exercise.grade import Mark, PartGrade
 from parcial_cli.exercise.parts import LONGEST_ANSWER, ChoicePart, Part, TextPart
 from parcial_cli.grading.grader import grade_part
 from parcial_cli.store.log import Log
 from parcial_cli.study.attempts import Attempt
 from parcial_cli.study.clock import Moment
 from parcial_cli.study.events import Answered, Graded, PartResult, Stamp, Voided
-from parcial_cli.vocabulary import slug
 
 Clock = Callable[[], Moment]
 
@@ -120,23 +119,5 @@ class GradeRecorder:
         first = attempt.answered
         self._log.append([Voided(stamp=self.stamp(), bank=first.bank, id=first.id, attempt=first.stamp.uuid)])
 
-    def with_confirmed_wording(self, exercise: Exercise, grade: PartGrade, typed: str) -> PartGrade:
-        """Tick the ideas that the student last confirmed for words that this answer repeats."""
-        words = _words(typed)
-        confirmed = {
-            _words(result.typed): result.ideas
-            for attempt in self._log.attempts((exercise.bank, exercise.id))
-            for result in attempt.parts
-            if result.name == grade.name and result.by == "estudiante" and result.typed
-        }
-        known = {idea for wording, ideas in confirmed.items() if wording in words for idea in ideas}
-        ideas = tuple(
-            IdeaMatch(match.idea, True, "ya lo confirmaste así") if match.idea in known and not match.found else match
-            for match in grade.ideas
-        )
-        return replace(grade, ideas=ideas)
-
-
-def _words(typed: str) -> str:
-    spaced = "".join(character if character.isalnum() else " " for character in slug(typed))
-    return f" {' '.join(spaced.split())} "
+    def earlier_attempts(self, exercise: Exercise) -> list[Attempt]:
+        return self._log.attempts((exercise.bank, exercise.id))

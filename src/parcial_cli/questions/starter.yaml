@@ -33,7 +33,7 @@ preguntas:
     respuesta: Softmax
     pista: Las diez salidas tienen que sumar 1.
 
-  # Con rúbrica, el programa busca cada idea en lo que escribas.
+  # El corrector aprende de las respuestas de muestra: cuantas más y más variadas, mejor. La rúbrica es opcional.
   - id: mia-activaciones
     tipo: abierta
     enunciado: ¿Qué pasa si a una red de varias capas le sacás las activaciones?
@@ -42,9 +42,12 @@ preguntas:
       ideas:
         - idea: queda un modelo lineal
           frases: [equivale modelo lineal, queda lineal, es lineal]
-    # Respuestas equivocadas: «validar» comprueba que ninguna pase por correcta.
+    correctas:
+      - Componer funciones lineales da otra lineal.
+      - es lo mismo que tener una sola capa
     incorrectas:
       - Sobreajusta más.
+      - Deja de ser lineal.
 
   # Una cuenta con números fijos.
   - id: mia-sigmoide

@@ -29,12 +29,13 @@ def part_grade(grade: PartGrade, *, named: bool = False) -> list[RenderableType]
     # The ticks below already say which ideas are missing.
     if message := grade.message.partition("Faltó:")[0].strip() if grade.ideas else grade.message:
         lines.append(paragraph(message, lead="  "))
-    return [*lines, *_ideas(grade.ideas)]
+    return [*lines, *_ideas(grade.ideas, "  ✗ " if grade.state == "parcial" else "  · ")]
 
 
-def _ideas(matches: Sequence[IdeaMatch]) -> list[RenderableType]:
+def _ideas(matches: Sequence[IdeaMatch], unticked: str) -> list[RenderableType]:
+    """A wrong answer may hold an idea beside something false, so only a partial one is said to lack it."""
     return [
-        Hanging(text("  ✓ ", "green") if match.found else text("  ✗ ", "red"), idea_with_words(match))
+        Hanging(text("  ✓ ", "green") if match.found else text(unticked, "red"), idea_with_words(match))
         for match in matches
     ]
 

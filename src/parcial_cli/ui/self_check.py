@@ -5,10 +5,12 @@ from collections.abc import Collection, Sequence
 from msgspec.structs import replace
 from rich.console import RenderableType
 
+from parcial_cli.exercise.examples import ReferenceSource
 from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.exercise.grade import Mark, PartGrade
 from parcial_cli.exercise.parts import Part, TextPart
 from parcial_cli.flows import marking
+from parcial_cli.flows.confirmed import with_confirmed_answers
 from parcial_cli.flows.second_opinion import NoOpinion, is_enabled, with_second_opinion
 from parcial_cli.ui.blocks import display, render_all
 from parcial_cli.ui.exercise import everything_asked, prompt_of
@@ -113,13 +115,19 @@ class _SelfCheck:
 
 
 def check_part(
-    recorder: marking.GradeRecorder, exercise: Exercise, index: int, typed: str, grade: PartGrade
+    recorder: marking.GradeRecorder,
+    exercise: Exercise,
+    index: int,
+    typed: str,
+    grade: PartGrade,
+    reference: ReferenceSource,
 ) -> PartGrade | None:
     """Ask the student for the grade of one part; none when left unconfirmed."""
     part = exercise.parts[index]
     display(["", *([prompt_of(exercise, index)] if len(exercise.parts) > 1 else [])])
     if grade.state == "dudosa":
-        grade = recorder.with_confirmed_wording(exercise, grade, typed)
+        if isinstance(part, TextPart) and grade.reason:
+            grade = with_confirmed_answers(part, typed, grade, recorder.earlier_attempts(exercise), reference)
         display(part_grade(replace(grade, ideas=(), read=None)))
         if isinstance(part, TextPart) and grade.ideas and is_enabled() and not recorder.second_opinion_failed:
             try:

@@ -3,9 +3,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from parcial_cli.exercise.examples import Examples
 from parcial_cli.exercise.parts import TextPart
 from parcial_cli.exercise.rubric import Idea, Misconception, Rubric
-from parcial_cli.grading.written.judge import grade_text, settle
+from parcial_cli.grading.written.judge import grade_text
+from parcial_cli.grading.written.ticks import settle
 from parcial_cli.questions.kinds.written import written_faults
 
 RUBRIC = Rubric(
@@ -51,24 +53,24 @@ RIGHT = "bagging reduce la varianza, boosting el sesgo"
         ("varianza " * 300, "ilegible"),
     ],
 )
-def test_states(typed, state, glossary):
-    assert grade_text(OPEN, typed, glossary).state == state
+def test_states(typed, state, reference):
+    assert grade_text(OPEN, typed, reference).state == state
 
 
-def test_shows_the_words_that_earned_each_idea(glossary):
-    grade = grade_text(OPEN, "Creo que Bagging achica la variance", glossary)
+def test_shows_the_words_that_earned_each_idea(reference):
+    grade = grade_text(OPEN, "Creo que Bagging achica la variance", reference)
     assert [(idea.found, idea.words) for idea in grade.ideas] == [(True, "Bagging achica la variance"), (False, "")]
     assert (grade.score, grade.message) == (0.5, "Faltó: Boosting baja el sesgo.")
 
 
-def test_names_and_explains_a_misconception(glossary):
-    grade = grade_text(OPEN, "bagging achica el ruido", glossary)
+def test_names_and_explains_a_misconception(reference):
+    grade = grade_text(OPEN, "bagging achica el ruido", reference)
     assert (grade.state, grade.mistake) == ("incorrecta", "culpaste al ruido")
     assert grade.message == "Escribiste «bagging achica el ruido». Nadie lo toca."
 
 
-def test_a_doubt_scores_nothing_and_carries_a_guess(glossary):
-    grade = grade_text(OPEN, f"{RIGHT} de a poquitito, como una posta", glossary)
+def test_a_doubt_scores_nothing_and_carries_a_guess(reference):
+    grade = grade_text(OPEN, f"{RIGHT} de a poquitito, como una posta", reference)
     assert (grade.state, grade.guess, grade.score) == ("dudosa", "correcta", 0)
 
 
@@ -82,15 +84,15 @@ def test_a_doubt_scores_nothing_and_carries_a_guess(glossary):
         ("F, bagging va en paralelo", "incorrecta", "El veredicto está bien"),
     ],
 )
-def test_true_or_false(typed, state, message, glossary):
-    grade = grade_text(CLAIM, typed, glossary)
+def test_true_or_false(typed, state, message, reference):
+    grade = grade_text(CLAIM, typed, reference)
     assert grade.state == state
     assert message in grade.message
 
 
 @pytest.mark.parametrize(("typed", "state"), [("F, por algo", "dudosa"), ("F", "incorrecta"), ("V, eso", "incorrecta")])
-def test_without_a_rubric_only_the_verdict_is_judged(typed, state, glossary):
-    grade = grade_text(replace(CLAIM, rubric=None), typed, glossary)
+def test_without_a_rubric_only_the_verdict_is_judged(typed, state, reference):
+    grade = grade_text(replace(CLAIM, rubric=None), typed, reference)
     assert (grade.state, grade.guess) == (state, None)
 
 
@@ -107,15 +109,15 @@ PIECES = "no sin sino ni y o , . que el otro primero más menos baja sube sesgo 
 
 
 @given(st.text(max_size=60) | st.lists(st.sampled_from(PIECES.split()), max_size=12).map(" ".join))
-def test_nothing_passes_without_naming_the_variance(glossary, typed):
-    assert grade_text(OPEN, typed, glossary).state != "correcta"
-    assert grade_text(CLAIM, f"F {typed}", glossary).state != "correcta"
+def test_nothing_passes_without_naming_the_variance(reference, typed):
+    assert grade_text(OPEN, typed, reference).state != "correcta"
+    assert grade_text(CLAIM, f"F {typed}", reference).state != "correcta"
 
 
 @given(st.sampled_from([", ", ". ", " y ", " porque ", " "]), st.sampled_from(["", "no ", "siempre "]), st.booleans())
-def test_an_unknown_claim_is_never_passed(glossary, joint, lead, first):
+def test_an_unknown_claim_is_never_passed(reference, joint, lead, first):
     pieces = [f"{lead}elimina los atípicos", RIGHT]
-    assert grade_text(OPEN, joint.join(pieces if first else pieces[::-1]), glossary).state != "correcta"
+    assert grade_text(OPEN, joint.join(pieces if first else pieces[::-1]), reference).state != "correcta"
 
 
 def with_phrase(phrase):
@@ -128,7 +130,6 @@ def with_phrase(phrase):
     [
         (replace(OPEN, answer="Bagging baja la varianza."), [], "respuesta", "«Boosting baja el sesgo»"),
         (replace(OPEN, answer=f"{RIGHT}. Bagging baja el ruido."), [], "respuesta", "«culpaste al ruido»"),
-        (replace(CLAIM, answer=f"Verdadero. {RIGHT}"), [], "respuesta", "es falsa"),
         (CLAIM, [RIGHT], "incorrectas", "pasa como correcta"),
         (replace(OPEN, context=RIGHT), [], "rubrica", "Repetir el enunciado"),
         (with_phrase("es lo que hay"), [], "rubrica", "nunca coincide"),
@@ -136,10 +137,10 @@ def with_phrase(phrase):
     ],
 )
 def test_tells_the_author_what_to_mend(part, samples, key, words, glossary):
-    (fault,) = written_faults(part, samples, glossary)
+    (fault,) = written_faults(part, Examples(wrong=tuple(samples)), glossary)
     assert fault.key == key
     assert words in fault.message
 
 
 def test_a_sound_rubric_has_no_faults(glossary):
-    assert list(written_faults(OPEN, ["bagging sesgo, boosting varianza"], glossary)) == []
+    assert list(written_faults(OPEN, Examples(wrong=("bagging sesgo, boosting varianza",)), glossary)) == []

@@ -1,16 +1,15 @@
 """What an answer says, as far as its key can tell: ideas, false claims, and the words left unexplained."""
 
 from collections.abc import Iterable, Iterator
-from itertools import chain, pairwise
+from itertools import chain
 
 from parcial_cli.exercise.rubric import Misconception
 from parcial_cli.grading.written.clauses import Clause
-from parcial_cli.grading.written.grammar import ABSOLUTES, EXTREMES
 from parcial_cli.grading.written.key import Key
 from parcial_cli.grading.written.matching import Found, Match, find_phrase, find_swaps, find_terms
 from parcial_cli.grading.written.passage import Passage
 from parcial_cli.grading.written.phrases import Phrase
-from parcial_cli.grading.written.terms import Negation, Term
+from parcial_cli.grading.written.terms import Term
 
 _SHORTEST_LIST = 4
 
@@ -18,7 +17,6 @@ _SHORTEST_LIST = 4
 class Findings:
     def __init__(self, key: Key, answer: Passage) -> None:
         self.key, self.answer = key, answer
-        self._modelled: dict[Clause, bool] = {}
         ideas = [self._find(phrases) for phrases in key.ideas]
         # An idea spread over several clauses may be a coincidence, unless the model answer spreads it too.
         self._stretched = [not found.affirmed and not key.is_spread(number) for number, found in enumerate(ideas)]
@@ -74,7 +72,7 @@ class Findings:
 
     @property
     def claimed(self) -> list[Term]:
-        return [term for clause in self.answer.clauses for term in self.content(clause)]
+        return [term for clause in self.answer.clauses for term in self._content(clause)]
 
     @property
     def is_word_list(self) -> bool:
@@ -86,21 +84,16 @@ class Findings:
             return False
         return len(terms) > _SHORTEST_LIST + 1 or not self.credited.issuperset(terms)
 
-    def content(self, clause: Clause) -> list[Term]:
+    def _content(self, clause: Clause) -> list[Term]:
         """A clause's terms, less the filler."""
         content = [term for term in clause.terms if term in self.explained or not term.senses & self.key.lexicon.filler]
         if any(term.negation for term in content):
             return content
         return [term for term in clause.terms if term in content or term.negation]  # «no hace falta» says something
 
-    def is_modelled(self, clause: Clause) -> bool:
+    def _is_modelled(self, clause: Clause) -> bool:
         """Whether the model answer says this, of the same subject."""
-        if clause not in self._modelled:
-            self._modelled[clause] = self._is_in_model(clause)
-        return self._modelled[clause]
-
-    def _is_in_model(self, clause: Clause) -> bool:
-        content, model = self.content(clause), self.key.model
+        content, model = self._content(clause), self.key.model
         if all(term.senses & self.key.lexicon.directions for term in content):  # «lo sube» could be about anything
             return any([t.senses for t in own.terms] == [t.senses for t in clause.terms] for own in model.clauses)
         return any(
@@ -132,79 +125,15 @@ class Findings:
                 yield match
 
     def _unexplained(self, clause: Clause) -> list[Term]:
-        content = self.content(clause)
-        left = [term for term in content if term not in self.explained]
-        if clause.admits_gap or not left or self._is_known(clause, content):
-            return []
-        if not self.credited.isdisjoint(content) or (len(content) == 1 and _has_pronoun(left[0])):
-            return [term for term in left if not self._is_harmless(term, clause)]
-        only_names_topic = len(left) == 1 < len(content) and left[0].senses & self.key.question.senses
-        return [] if only_names_topic and self._is_harmless(left[0], clause) else left
-
-    def _is_known(self, clause: Clause, content: list[Term]) -> bool:
-        """Whether the model answer or the question already says this."""
-        if self.is_modelled(clause):
-            return True
-        if all(term.senses & self.key.lexicon.directions for term in content):
-            return False
-        if not self.key.question_is_false:
-            return bool(find_terms(content, self.key.question).affirmed)
-        only_names_it = (clause.supposes and self._moves_as_asked(content)) or (
-            len(content) == 1 and not content[0].rivals
-        )
-        return (clause.negated or only_names_it) and all(term.senses & self.key.question.senses for term in content)
-
-    def _moves_as_asked(self, terms: list[Term]) -> bool:
-        """Whether each direction is applied to the same thing as in the question."""
-        asked = list(pairwise(self.key.question.terms))
-        return all(
-            any(direction.senses & one.senses and thing.senses & other.senses for one, other in asked)
-            for direction, thing in pairwise(terms)
-            if direction.senses & self.key.lexicon.directions
-        )
+        """The terms that neither a phrase nor the model answer accounts for."""
+        left = [term for term in self._content(clause) if term not in self.explained]
+        return [] if not left or clause.admits_gap or self._is_modelled(clause) else left
 
     def _subject(self, clause: Clause) -> list[Term]:
         """Which of the question's two subjects a clause that names neither is about."""
         earlier = [term for term in self.answer.terms if term.start <= clause.terms[-1].start]
         named = [term for term in earlier if any(term.senses & subject.senses for subject in self.key.subjects)]
         return [term for term in named[-1:] if term not in clause.terms and not term.negation]
-
-    def _is_harmless(self, term: Term, clause: Clause) -> bool:
-        """Beside a recognised claim, a word changes nothing if the key puts it in that company and not its rival."""
-        key = self.key
-        if self._restates_neighbour(term, clause):
-            return True
-        if term.negation is not Negation.NONE and not any(t.negation and t in self.explained for t in clause.terms):
-            return False
-        if term.senses & key.lexicon.directions and _has_pronoun(term):
-            return bool(term.senses & key.question.senses)  # «achicarlo» repeats what the question does
-        if key.lexicon.other_end(term.senses):
-            return False
-        others = [other for other in self.content(clause) if other is not term]
-        if not others:
-            return bool(term.implied & key.vocabulary) and not term.rivals & key.vocabulary
-        if self._redirects(term, others):
-            return False
-        # The question's «siempre» or «todos» is often the very thing that is false in it.
-        company = key.company(others, in_question=term.form not in ABSOLUTES | EXTREMES, negated=bool(term.negation))
-        return bool(term.implied & company) and not term.rivals & company
-
-    def _restates_neighbour(self, term: Term, clause: Clause) -> bool:
-        """Whether it only names again the word before it: «distancia euclídea»."""
-        return term.follows_term and any(
-            following is term and before in self.explained and before.senses == term.senses
-            for before, following in pairwise(clause.terms)
-        )
-
-    def _redirects(self, term: Term, others: list[Term]) -> bool:
-        """Whether it follows a recognised claim and may turn it: «regla de la cadena desde la entrada a la salida»."""
-        earlier = [other for other in others if other.start < term.start]
-        alone = self.explained.issuperset(others) and not term.rivals
-        return not alone and not self.credited.isdisjoint(earlier) and not self.key.has_pair(earlier[-1], term)
-
-
-def _has_pronoun(term: Term) -> bool:
-    return term.form.endswith(("rlo", "rla", "ndolo", "ndola"))
 
 
 def _union(matches: Iterable[Match]) -> Match:

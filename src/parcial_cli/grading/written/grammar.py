@@ -33,7 +33,6 @@ OTHER = frozenset(_listed("otro otra"))
 QUESTION_WORDS = frozenset(_listed("que cual cuales si como bien cuanto quien nada mas porque"))
 ABSOLUTES = frozenset(_listed("siempre nunca jamas garantiza garantizado asegura excepcion cualquier imposible"))
 NOT_INFINITIVES = frozenset(_listed("azar lugar par primer tercer cluster outlier scaler learner encoder"))
-EXTREMES = frozenset(_listed("todo toda todos todas cero 0 nulo nula"))
 
 _CLASSES = {
     Role.GLUE: """

@@ -12,7 +12,7 @@ from parcial_cli.exercise.parts import LONGEST_ANSWER, TextPart
 from parcial_cli.grading.written.echo import wording
 from parcial_cli.grading.written.lexicon import Lexicon, lexicon_for
 from parcial_cli.grading.written.resemblance import PARTIAL, RIGHT, WRONG, Array
-from parcial_cli.grading.written.signals import Gauge, Marked, Measured, Yardstick, marked
+from parcial_cli.grading.written.signals import Gauge, Marked, Measured, Yardstick, is_unfinished, marked
 from parcial_cli.grading.written.ticks import despite_verdict, settle
 from parcial_cli.grading.written.verdict import read_verdict
 from parcial_cli.grading.written.weights import weights
@@ -69,12 +69,15 @@ def _grade_reason(part: TextPart, reason: str, reference: Reference) -> PartGrad
     if own != reason and not yardstick.grams(own).tokens:
         return _rejected(part, "repite", despite_verdict(part, "Eso repite el enunciado o la pista: falta el motivo."))
     measured = gauge.measure(own)
-    (probabilities,) = weights().marks.probabilities([measured.signals])
+    if measured.findings.answer.gaps and not measured.findings.claimed:
+        return _rejected(part, "sin-justificar", despite_verdict(part, "Mirá la respuesta esperada."))
+    (probabilities,) = weights().marks([measured.signals])
     if len(measured.idea_signals) == 1:  # with one idea there are no half marks
         probabilities[PARTIAL] = 0
     mark, ticks, sure_of_ticks = int(probabilities.argmax()), *_ticks(measured)
     grade = _explained(part, mark, ticks, measured, sure_is_wrong=probabilities[WRONG] >= _SURE_OF_MISCONCEPTION)
-    if _clears(reference.thresholds, probabilities, mark) and (mark != PARTIAL or sure_of_ticks):
+    sure = (not is_unfinished(measured.signals), sure_of_ticks, True)[mark]
+    if sure and _clears(reference.thresholds, probabilities, mark):
         return replace(grade, reason="ejemplos")
     unearned = reference.thresholds == Thresholds()
     if unearned and measured.proved[mark] and _clears(weights().phrase_thresholds, probabilities, mark):

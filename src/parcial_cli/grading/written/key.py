@@ -1,14 +1,13 @@
 """Everything an answer to one question is compared with, compiled once."""
 
-from collections.abc import Iterable, Sequence
-from itertools import chain, pairwise
+from collections.abc import Iterable
 
 from parcial_cli.exercise.parts import TextPart
 from parcial_cli.exercise.rubric import Rubric
 from parcial_cli.grading.written.lexicon import NO_SENSES, Lexicon, Senses
 from parcial_cli.grading.written.matching import find_phrase
 from parcial_cli.grading.written.passage import Passage
-from parcial_cli.grading.written.phrases import Phrase, Slot, compile_phrase
+from parcial_cli.grading.written.phrases import Phrase, compile_phrase
 from parcial_cli.grading.written.terms import Term
 from parcial_cli.grading.written.verdict import read_verdict
 from parcial_cli.grading.written.words import forms_of
@@ -33,11 +32,6 @@ class Key:
         self.idea_senses = [senses_in(phrases) for phrases in self.ideas]
         self.telling = self.model.senses.union(*self.idea_senses, *(title.senses for title in titles))
         self.vocabulary = self.question.senses.union(self.model.senses, senses_in(self.asides), *self.idea_senses)
-        self._true_statements: list[Sequence[Slot | Term]] = [
-            *(phrase.slots for phrase in chain(self.asides, *self.ideas)),
-            *(sentence for truth in self.truths for sentence in truth.sentences),
-        ]
-        self.statements = [*self._true_statements, *self.question.sentences]
         self.false_senses = senses_in(phrase for _, phrases in self.misconceptions for phrase in phrases)
         self.spellings = frozenset(forms_of(" ".join([part.context, part.answer, *rubric.phrases])))
 
@@ -45,18 +39,6 @@ class Key:
         """Whether it is an ordinary word that neither the glossary nor this key has."""
         known = self.lexicon.lists(term.senses) or term.senses & self.vocabulary or term.senses & self.false_senses
         return term.form.isalpha() and not known
-
-    def company(self, terms: Iterable[Term], *, in_question: bool, negated: bool) -> Senses:
-        """The words that share a phrase or a sentence with any of these terms; the `negated` ones too, if asked."""
-        senses = NO_SENSES.union(*(term.implied | term.inner for term in terms))
-        statements = self.statements if in_question else self._true_statements
-        shared = (words for words in statements if any(word.senses & senses for word in words))
-        return NO_SENSES.union(*(word.senses for words in shared for word in words if negated or not word.negation))
-
-    def has_pair(self, first: Term, second: Term) -> bool:
-        """Whether the key has these two words next to each other, in this order."""
-        pairs = (pair for words in self.statements for pair in pairwise(words))
-        return any(one.senses & first.implied and other.senses & second.implied for one, other in pairs)
 
     def is_spread(self, idea: int) -> bool:
         """Whether the model answer itself takes several clauses to say an idea."""

@@ -51,7 +51,7 @@ class _View:
     def __init__(self, bags: Sequence[Bag], marks: NDArray[np.int_]) -> None:
         # The last row stands for every feature that no example has.
         self._features, rows = np.unique(np.concatenate(bags), return_inverse=True)
-        self._has = has = np.zeros((len(self._features) + 1, len(bags)), np.float32)
+        self.has = has = np.zeros((len(self._features) + 1, len(bags)), np.float32)
         has[rows, np.repeat(np.arange(len(bags)), [len(each) for each in bags])] = 1
         self.idf = np.log((len(bags) + 1) / (has.sum(1) + 1)) + 1
         self.true, self.wrong = has[:, marks != WRONG].sum(1), has[:, marks == WRONG].sum(1)
@@ -107,9 +107,15 @@ class Comparison:
         self._has_ideas = known = np.array([bool(example.ideas) for example in examples])
         held = np.array([example.ideas for example in examples if example.ideas])
         self._idea_duals = _duals(kernels["whole"][known][:, known], held)
+        self._idea_words = [self._words_of(view, held) for view in (self._views["terms"], self._views["words"])]
         true = [example.grams for example in examples if example.mark != WRONG]
         self._true_tokens = Counter(token for grams in true for token in grams.tokens)
         self._true_links = Counter(link for grams in true for link in grams.links)
+
+    def _words_of(self, view: _View, held: Array) -> Array:
+        """For each feature and idea, how much commoner it is in the examples that hold the idea than in the rest."""
+        has = view.has[:, self._has_ideas]
+        return np.maximum(has @ held / (held.sum(0) + 1) - has @ (1 - held) / ((1 - held).sum(0) + 0.5), 0)
 
     def compare(self, grams: Grams) -> Resemblance:
         found = {name: view.look_up(getattr(grams, name)) for name, view in self._views.items()}
@@ -127,6 +133,9 @@ class Comparison:
             signals |= {f"{name} {signal}": value for signal, value in self._support(self._views[name], at)}
         ideas = (cosines["whole"][self._has_ideas] + _BIAS) @ self._idea_duals
         signals |= {"weakest idea": ideas.min(), "strongest idea": ideas.max()}
+        for name, words in zip(("terms", "words"), self._idea_words, strict=True):
+            signals[f"weakest idea's best {name}"] = words[found[name]].max(axis=0, initial=0).min()
+            signals[f"weakest idea's {name}"] = (words[found[name]].sum(axis=0) / (words.sum(axis=0) + 1e-6)).min()
         return Resemblance(signals | dict(self._clauses(grams)) | dict(self._claims(grams)), ideas, cosines["whole"])
 
     def _unvouched(self, grams: Grams) -> tuple[list[str], list[Pair]]:
@@ -196,6 +205,10 @@ class Comparison:
         }.items():
             yield f"{name} most", np.log1p(max(counts, default=0))
             yield f"{name} many", np.log1p(sum(count > 0 for count in counts))
+        yield (
+            "new pairs of known terms",
+            np.log1p(sum(all(each in self._true_tokens for each in link) for link in links)),
+        )
         yield "new course terms", np.log1p(sum(lexicon.lists(term.senses) for term in terms))
         yield "new other terms", np.log1p(sum(not lexicon.lists(term.senses) for term in terms))
         yield "new rivals", np.log1p(sum(bool(term.rivals) for term in terms))

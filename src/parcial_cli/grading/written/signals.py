@@ -40,7 +40,8 @@ class Measured(NamedTuple):
         found = self.findings
         outright = any(found.is_outright(match) for _, match in found.misconceptions)
         some = any(found.ideas) and not (found.is_complete or found.misconceptions or found.unexplained)
-        return found.accounts_for_all, some, outright and not found.is_complete
+        right = found.accounts_for_all and not self.signals["turned many"]
+        return right, some, (outright or self.signals["idea reversed"] > 0) and not found.is_complete
 
 
 def marked(part: TextPart, examples: Examples) -> list[Marked]:
@@ -125,3 +126,8 @@ def _rubric_signals(findings: Findings) -> Iterator[tuple[str, float]]:
         log1p(sum(bool(t.senses & key.false_senses) > bool(t.implied & key.vocabulary) for t in claimed)),
     )
     yield "statement is false", key.question_is_false
+
+
+def is_unfinished(signals: Signals) -> bool:
+    """A heap of terms, or an answer that admits a gap, resembles a right one and is never passed unasked."""
+    return bool(signals["word list"] or signals["admits a gap"])

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache, cached_property
+from math import log1p
 from pathlib import Path
 
 import msgspec
@@ -11,6 +12,7 @@ from msgspec import Struct
 from parcial_cli.exercise.examples import Thresholds
 from parcial_cli.grading.written.resemblance import Array, Signals
 
+_MANY_EXAMPLES = 36
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 
 
@@ -25,7 +27,9 @@ class Network(Struct, dict=True):
         return [np.array(layer) for layer in self.layers]
 
     def probabilities(self, rows: Sequence[Signals]) -> Array:
-        values = np.array([[row[name] for name in self.signals] for row in rows], float)
+        return self.apply(np.array([[row[name] for name in self.signals] for row in rows], float))
+
+    def apply(self, values: Array) -> Array:
         for depth, matrix in enumerate(self._matrices):
             values = (np.maximum(values, 0) if depth else values) @ matrix[:-1] + matrix[-1]
         odds = np.exp(values - values.max(axis=1, keepdims=True))
@@ -38,8 +42,14 @@ class Weights(Struct):
     probe: list[float]  # what the signals then gave on a few answers
     thresholds: Thresholds  # the built-in bank's
     phrase_thresholds: Thresholds  # for what a rubric's phrases prove, where a bank has earned none
-    marks: Network  # right, partial, wrong
+    rich: Network  # right, partial, wrong; for a part with a rubric and many examples
+    poor: Network  # the same for any other
     ideas: Network  # missing, held; of a partial answer
+
+    def marks(self, rows: Sequence[Signals]) -> Array:
+        """The probability of each mark, for answers to one part."""
+        is_rich = rows[0]["ideas"] and rows[0]["examples"] >= log1p(_MANY_EXAMPLES)
+        return (self.rich if is_rich else self.poor).probabilities(rows)
 
 
 @cache

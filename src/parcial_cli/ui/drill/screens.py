@@ -131,7 +131,14 @@ class DrillScreens:
         for index in indexes:
             from parcial_cli.ui.self_check import check_part
 
-            grade = check_part(self._drill.recorder, turn.exercise, index, turn.typed[index], turn.grades[index])
+            grade = check_part(
+                self._drill.recorder,
+                turn.exercise,
+                index,
+                turn.typed[index],
+                turn.grades[index],
+                self._drill.library.reference,
+            )
             if grade:
                 self._drill.confirm(turn, index, grade)
 

@@ -56,7 +56,9 @@ class MockExamReport:
         assert attempt
         grades = recorded_grades(exercise, attempt, self._reference)
         for part in parts:
-            if grade := check_part(self._recorder, exercise, part, attempt.parts[part].typed, grades[part]):
+            if grade := check_part(
+                self._recorder, exercise, part, attempt.parts[part].typed, grades[part], self._reference
+            ):
                 self._recorder.confirm(attempt, part, grade)
 
     def _title(self, index: int) -> str:

@@ -85,9 +85,9 @@ SUPPORT = question(
         (SUPPORT, "depende de los vectores de soporte", "los vectores de soporte dependen"),
     ],
 )
-def test_a_twist_is_not_passed(part, right, twisted, glossary):
-    assert grade_text(part, right, glossary).state == "correcta"
-    assert grade_text(part, twisted, glossary).state != "correcta"
+def test_a_twist_is_not_passed(part, right, twisted, reference):
+    assert grade_text(part, right, reference).state == "correcta"
+    assert grade_text(part, twisted, reference).state != "correcta"
 
 
 @pytest.mark.parametrize(
@@ -100,13 +100,13 @@ def test_a_twist_is_not_passed(part, right, twisted, glossary):
         ("bien", "dudosa"),
     ],
 )
-def test_no_idea_is_decided_only_when_the_answer_is_beside_the_point(typed, state, glossary):
-    assert grade_text(STUMPS, typed, glossary).state == state
+def test_no_idea_is_decided_only_when_the_answer_is_beside_the_point(typed, state, reference):
+    assert grade_text(STUMPS, typed, reference).state == state
 
 
-def test_an_idea_is_not_ticked_without_any_of_its_words(glossary):
+def test_an_idea_is_not_ticked_without_any_of_its_words(reference):
     rambling = "es como cuando un montón de amigos van a la cancha un domingo y se pelean por la camiseta del abuelo"
-    grade = grade_text(STUMPS, rambling, glossary)
+    grade = grade_text(STUMPS, rambling, reference)
     assert (grade.state, [idea.found for idea in grade.ideas]) == ("dudosa", [False])
 
 
@@ -117,5 +117,5 @@ def test_an_idea_is_not_ticked_without_any_of_its_words(glossary):
         ("el margen blando tolera violaciones. dicen por la facultad que el margen duro tolera errores", "dudosa"),
     ],
 )
-def test_a_complete_answer_fails_only_for_a_mistake_stated_by_itself(typed, state, glossary):
-    assert grade_text(MARGIN, typed, glossary).state == state
+def test_a_complete_answer_fails_only_for_a_mistake_stated_by_itself(typed, state, reference):
+    assert grade_text(MARGIN, typed, reference).state == state

@@ -1,0 +1,93 @@
+"""A teacher's bank, with example answers and no phrases."""
+
+import numpy as np
+import pytest
+import yaml
+from hypothesis import given
+from hypothesis import strategies as st
+
+from parcial_cli.exercise.examples import Thresholds
+from parcial_cli.grading.written.thresholds import earned
+from parcial_cli.questions.library import open_library
+
+SMALL = """tema: bagging
+preguntas:
+  - id: promedio
+    tipo: abierta
+    enunciado: ¿Qué logra promediar muchos árboles?
+    respuesta: Baja la varianza y deja el sesgo igual.
+    correctas: [reduce la varianza, los errores al azar se cancelan, el modelo queda más estable]
+    parciales: [algo pasa con la varianza]
+    incorrectas: [baja el sesgo, sube la varianza, entrena más rápido]
+"""
+
+
+def write(path, text):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, encoding="utf-8")
+    return path
+
+
+@pytest.fixture
+def grade(parcial):
+    return lambda bank, *answer: parcial("--banco", bank, "corregir", *answer, "--json").json["partes"][0]
+
+
+def test_a_few_examples_only_suggest(tmp_path, parcial, grade):
+    bank = write(tmp_path / "mio.yaml", SMALL)
+    unseen = grade(bank, "promedio", "se reduce mucho la varianza")
+    assert (unseen["estado"], unseen["sugerido"], unseen["motivo"]) == ("dudosa", "correcta", "banco-sin-umbral")
+    assert grade(bank, "promedio", "Reduce la varianza.")["motivo"] == "igual-a-un-ejemplo"
+    assert grade(bank, "promedio", "algo pasa con la varianza")["puntaje"] == 0.5
+    assert grade(bank, "promedio", "BAJA EL SESGO")["estado"] == "incorrecta"
+    checked = parcial("banco", "validar", bank)
+    assert (checked.status, "[promedio] Sugiere bien" in checked.out, "solo sugiere" in checked.out) == (0, True, True)
+
+
+def test_enough_examples_earn_a_threshold_and_a_wrong_label_is_pointed_out(tmp_path, parcial, grade):
+    library, questions = open_library(), []
+    for entry in [each for each in library.entries if each.kind == "vf" and each.topic == "pca"][:6]:
+        (part,) = library.question(entry).written_parts()
+        examples = library.reference(part).examples
+        right, wrong = ([getattr(e, "text", e) for e in each] for each in (examples.right, examples.wrong))
+        question = {"id": entry.id, "tipo": "vf", "enunciado": part.context, "veredicto": part.verdict}
+        questions.append(question | {"respuesta": part.answer, "correctas": right, "incorrectas": wrong})
+    questions[0]["correctas"].append("los gatos duermen al sol")
+    bank = write(tmp_path / "mio.yaml", yaml.safe_dump({"tema": "pca", "preguntas": questions}, allow_unicode=True))
+    report = " ".join(parcial("banco", "validar", bank).out.split())
+    assert "solo sugiere" not in report
+    assert "Figura como correcta y parece incorrecta: «los gatos duermen al sol»" in report
+    reworded = [grade(bank, each["id"], f"{each['respuesta']} Eso creo.") for each in questions]
+    assert ("correcta", "ejemplos") in {(each["estado"], each["motivo"]) for each in reworded}
+
+
+def test_examples_may_have_their_own_file_and_its_faults_are_located(tmp_path, parcial, grade):
+    bank = write(tmp_path / "mio" / "a.yaml", SMALL).parent
+    write(bank / "ejemplos" / "promedio.yaml", "respuesta:\n  correctas: [se calman los saltos]\n")
+    assert grade(bank, "promedio", "se calman los saltos")["estado"] == "correcta"
+    write(bank / "ejemplos" / "promedio.yaml", "respuesta:\n  corectas: [x]\n")
+    assert "promedio.yaml:2" in parcial("banco", "validar", bank).out
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        ("baja el sesgo, Reduce la varianza", "dos notas distintas"),
+        ("{texto: baja el sesgo, error: nada}", "no está en la rúbrica"),
+        ("{texto: baja el sesgo, ideas: [3]}", "«ideas» lleva"),
+    ],
+)
+def test_a_faulty_example_is_reported(tmp_path, parcial, change, words):
+    checked = parcial("banco", "validar", write(tmp_path / "mio.yaml", SMALL.replace("baja el sesgo,", f"{change},")))
+    assert (checked.status, words in checked.out) == (1, True)
+
+
+@given(st.integers(0, 1000), st.integers(1, 600))
+def test_a_threshold_lets_under_one_in_a_hundred_pass(seed, size):
+    random = np.random.default_rng(seed)
+    marks = random.choice([0, 2], size)
+    scores = np.clip(random.normal(np.where(marks == 0, 0.9, 0.4), 0.25), 0, 1)
+    thresholds = earned(np.column_stack([scores, np.zeros(size), 1 - scores]), marks)
+    wrong = scores[marks == 2]
+    assert (wrong >= thresholds.right).sum() <= 0.01 * len(wrong)
+    assert len(wrong) >= 99 or thresholds.right == Thresholds().right
