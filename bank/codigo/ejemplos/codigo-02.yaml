@@ -123,6 +123,8 @@ correccion:
     - El rebalanceo es parte del entrenamiento, así que debe repetirse en cada fold usando sólo sus filas de train. Además informaría la precisión, para ver las falsas alarmas.
     - creo que alcanza con meter el balanceo adentro de la cv para los 4 folds de entrenamiento y dejar el quinto intacto, seguro baja el recall pero es el de verdad
     - aplicar SMOTE solo a train dentro de cada fold
+    - balancear unicamente train, por fold
+    - remuestreo después del split, en entrenamiento
   incorrectas:
     - no hace falta
     - equilibrar solo la validacion de cada fold
@@ -149,3 +151,7 @@ correccion:
     - los folds estratificados conservan la proporcion de clases
     - arreglar la fuga
     - habria que hacer mejor lo del balanceo
+    - Armar los folds con los datos originales y balancear en cada vuelta sólo la parte de validación.
+    - mover equilibrar adentro del for y despues juntar las copias con la validacion para medir
+    - Dejar el entrenamiento con sus proporciones reales y replicar fraudes nada más que en la validación.
+    - duplicar todavia mas los positivos antes del split asi cada fold tiene suficientes fraudes

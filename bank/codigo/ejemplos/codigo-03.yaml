@@ -20,6 +20,8 @@ diagnostico:
     - La partición está bien; lo que falla es la importancia basada en impureza, que tiende a premiar la cardinalidad alta y además no se verifica con datos no vistos.
     - guardias y remoto son 0 o 1 y el legajo tiene cientos de valores, entonces la importancia que trae el random forest se va para ese lado aunque no sirva para nada
     - Sesgo de la importancia hacia la variable con más valores distintos.
+    - el id infla la importancia
+    - Incluye un identificador entre los predictores.
   incorrectas:
     - está bien
     - "No hay error: el bosque muestra qué atributo influye más."
@@ -46,6 +48,9 @@ diagnostico:
     - el split esta estratificado por la clase y se mide en test
     - hay que fijarse cuantos cortes ofrece cada columna
     - importancia atributos bosque impureza
+    - La importancia por impureza favorece a los atributos con pocos valores distintos, como guardias y remoto.
+    - el legajo deberia haberse normalizado entre 0 y 1 para competir parejo con las otras columnas
+    - no veo ningun problema, si el id sale primero es porque de verdad explica las renuncias
 impacto:
   correctas:
     - muchos cortes ajustan ruido; importancia inflada

@@ -71,6 +71,8 @@ impacto:
     - No se puede afirmar que haya redundancia. El resultado está dominado por el atributo de mayor escala, y además cambiaría por completo si ese atributo se expresara en otra unidad.
     - creo que la conclusion no sirve porque la primera componente es basicamente una sola variable, la de valores mas altos, y las otras doce casi ni entran en la cuenta
     - Una columna monopoliza PC1 por su escala y se subestima cuántas dimensiones hacen falta.
+    - domina la columna grande, no son redundantes
+    - "PC1 copia a la prolina: no vale."
   parciales:
     - texto: el atributo de escala grande se queda con PC1
       ideas: [1]
@@ -105,6 +107,9 @@ impacto:
     - Las componentes se ordenan de mayor a menor varianza explicada.
     - las cargas son los pesos de cada atributo en una componente
     - la varianza influye bastante en todo esto
+    - La primera componente apunta a la prolina porque es la que tiene menos varianza, así que la conclusión no se sostiene.
+    - una feature de rango gigante aplasta a las otras, pero eso confirma que con una sola dimension alcanza para todo
+    - No vale, porque PCA elige las direcciones al azar y con otra semilla la primera componente sería un atributo distinto.
 correccion:
   correctas:
     - estandarizar antes de PCA
@@ -127,6 +132,7 @@ correccion:
     - Agregaría un paso de preprocesamiento que tipifique las variables, de modo que sean comparables, y además revisaría las cargas para confirmar que ya no domina una sola.
     - hay que emparejar los rangos de los datos antes de meterlos al pca, con standard scaler o minmax, xq si no siempre gana la de numeros grandes
     - Xs = StandardScaler().fit_transform(X); pca.fit(Xs)
+    - escalado previo al PCA
   incorrectas:
     - no hace falta
     - texto: estandarizar después de PCA
@@ -154,3 +160,6 @@ correccion:
     - PCA sirve para reducir la dimensión conservando varianza.
     - cada componente es una combinacion lineal de los atributos
     - preparar mejor los datos
+    - Llevar cada componente a media 0 y desvío 1 una vez que PCA ya está ajustado.
+    - multiplicaria todas las columnas por el mismo numero asi quedan mas chicas antes del fit
+    - no le pondria ningun scaler porque pca ya divide por el desvio de cada variable

@@ -68,6 +68,8 @@ impacto:
     - "Es cierto que cada etapa corrige a las anteriores, pero sólo sobre el entrenamiento: las últimas se adaptan a sus errores aleatorios y además arruinan la generalización. No hay que quedarse con todas."
     - creo que la conclusion esta mal porque con tantos arboles termina calcando cada punto con su ruido y todo, y eso con mareas nuevas da mas error que si frenaba antes
     - Sobreajusta el ruido en el tramo final, así que la decisión es equivocada.
+    - termina ajustando ruido, se equivoca
+    - Memoriza al final; peor que uno corto.
   parciales:
     - texto: las ultimas etapas ajustan ruido
       ideas: [1]
@@ -101,6 +103,10 @@ impacto:
     - El learning rate achica el aporte de cada árbol.
     - el mse es el promedio de los errores al cuadrado
     - la curva va cambiando con las etapas
+    - Los residuos que quedan son señal y el boosting los aprende bien, por eso el modelo final predice mejor que uno intermedio.
+    - las iteraciones de mas hacen underfitting, train sube y val tambien, el modelo entero no es el mejor de todos
+    - La conclusión no se sostiene, porque cada árbol se entrena por separado y ninguno tiene en cuenta los errores de los anteriores.
+    - se pega un poco al ruido del train pero el mse final queda abajo del minimo, asi que eligio bien
 correccion:
   correctas:
     - usar early stopping

@@ -20,6 +20,8 @@ diagnostico:
     - Los folds de la primera evaluación no son los de la segunda, y además no se mira el desvío entre folds antes de declarar un ganador.
     - es como tomarles examenes diferentes y comparar las notas, cada modelo se probo con otro sorteo de las filas y siempre tendria que ser el mismo
     - Los splits no son idénticos entre ambos modelos.
+    - los folds no coinciden
+    - Semillas distintas en la validación.
   incorrectas:
     - está bien
     - "No hay error: usa pipeline y validación cruzada estratificada."
@@ -46,6 +48,9 @@ diagnostico:
     - son dos svm con kernel rbf dentro de un pipeline
     - ademas de C hay otra cosa que cambia
     - folds C svm diferencia
+    - Los dos StratifiedKFold generan exactamente los mismos pliegues, y para comparar tendrían que ser diferentes.
+    - a cada valor de C le toca otro dataset simulado, con distinta cantidad de filas
+    - El error es que los dos valores de C son demasiado grandes y ambas SVM memorizan.
 impacto:
   correctas:
     - la diferencia puede ser del split; no vale
@@ -123,6 +128,7 @@ correccion:
     - No tocaría los pipelines, que están bien; sólo unificaría el esquema de validación para que las dos configuraciones se prueben siempre con iguales conjuntos.
     - habria que repetir la comparacion con varias semillas pero usando en cada repeticion la misma para las dos svm, y promediar las diferencias
     - Compartir el split entre las dos evaluaciones.
+    - mismas particiones para ambos
   incorrectas:
     - no hace falta
     - texto: usar folds distintos para cada uno
@@ -150,3 +156,6 @@ correccion:
     - el random_state hace que el resultado sea reproducible
     - comparar mejor los modelos
     - revisar los folds
+    - Definir un StratifiedKFold nuevo para cada modelo, con su propia semilla, y restar las medias.
+    - me quedaria con el mejor fold de cada svm y comparo esos dos numeros
+    - sacar el scaler del pipeline asi las dos reciben los mismos datos ya escalados

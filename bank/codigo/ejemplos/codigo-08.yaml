@@ -69,6 +69,8 @@ impacto:
     - "La conclusión está justificada: la cantidad de etapas se fijó con parada temprana, sin consultar el conjunto de prueba, y además el error es menos de la mitad que el del modelo trivial."
     - creo que tiene razon, aunque pida miles de etapas siempre esta el freno de la validacion interna, y el error que muestra es con filas que no uso para nada
     - Se detiene automáticamente antes del sobreajuste, por lo que el resultado es creíble.
+    - frena antes del ruido, es correcta
+    - "Parada temprana limpia: conclusión confiable."
   parciales:
     - texto: la parada temprana frena a tiempo
       ideas: [1]
@@ -102,6 +104,10 @@ impacto:
     - El MSE penaliza más los errores grandes.
     - predecir la media es el modelo mas simple para regresion
     - las etapas influyen en el error
+    - "La conclusión es incorrecta: el boosting se corta recién después de ajustar todo el ruido y el test participa del corte."
+    - usa los miles de arboles porque n_iter_no_change no hace nada, el mse no es confiable y no hay que quedarse con el modelo
+    - Tras diez rondas sin mejora en el test deja de agregar árboles, y por eso la comparación con la media es honesta.
+    - no se puede confiar, el 20% de validacion sale de las filas de test y el error queda mas bajo que el real
 correccion:
   correctas:
     - no hace falta

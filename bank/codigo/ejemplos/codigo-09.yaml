@@ -68,6 +68,8 @@ impacto:
     - No se puede concluir que los detecte. El número coincide con la frecuencia de la clase negativa, que es lo que logra una regla constante, y además predijo muchos menos positivos que los reales.
     - creo que no tiene razon, el modelo se juega casi siempre por la clase comun y el accuracy lo premia, pero justo los casos que importan se los pierde
     - Ese acierto se consigue sin predecir ningún positivo; no demuestra capacidad de detección.
+    - siempre dice no, no los encuentra
+    - Acierta por la mayoritaria; no vale.
   parciales:
     - texto: decir siempre que no ya da ese accuracy
       ideas: [1]
@@ -101,6 +103,9 @@ impacto:
     - La precisión es la fracción de positivos predichos que son reales.
     - el umbral por defecto de la logistica es 0.5
     - las clases influyen en la nota
+    - Un clasificador trivial sacaría apenas la mitad, así que esa nota demuestra que el modelo encuentra a los morosos.
+    - tira casi siempre 1 y con eso le alcanza para acertar mucho, pero molesta a un monton de clientes que pagan
+    - "La conclusión no vale: los aciertos vienen de los positivos, y casi todos los negativos se clasifican mal."
 correccion:
   correctas:
     - medir con F1

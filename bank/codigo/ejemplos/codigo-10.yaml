@@ -123,6 +123,7 @@ correccion:
     - Le daría mucha más capacidad al modelo base, con árboles sin restricciones, y además volvería a medir el árbol solo para que la comparación con el ensamble sea justa.
     - bagging casi siempre va con arboles hondos, asi que borraria el parametro de profundidad y correria todo de nuevo antes de sacar conclusiones
     - Usar AdaBoost con esos mismos stumps.
+    - base mas profunda
   incorrectas:
     - no hace falta
     - texto: poner mas stumps
@@ -152,3 +153,7 @@ correccion:
     - Un stump es un árbol con un único corte.
     - bagging promedia las predicciones de sus miembros
     - tocar los hiperparametros
+    - Dejar los árboles de la base con un solo corte y darle a cada uno menos filas.
+    - no arboles mas grandes sino mas arboles, unos quinientos stumps por lo menos
+    - Cambiar el estimador base por uno todavía más simple y repetir la comparación.
+    - le agregaria poda con ccp_alpha a la base para que no sobreajuste tanto

@@ -71,6 +71,8 @@ impacto:
     - No vale lo que concluye. La columna de mayor rango opaca a las dos que determinan la clase, y además gamma="scale" no lo remedia porque es un solo número para todas.
     - creo que se equivoca, el modelo subajusta porque el atributo gigante pesa muchisimo mas que el resto en la distancia, con todo en la misma escala acertaria bastante
     - Predomina el atributo grande y oculta a los útiles; la SVM podría funcionar.
+    - ingreso tapa al resto, hay señal
+    - "Domina la escala mayor: conclusión errónea."
   parciales:
     - texto: el atributo de escala grande domina las distancias
       ideas: [1]
@@ -105,6 +107,9 @@ impacto:
     - Los vectores de soporte son los puntos que definen la frontera.
     - tirar una moneda acierta la mitad de las veces
     - las distancias tienen que ver con el resultado
+    - "La conclusión no se sostiene: la señal está en el ingreso, pero queda aplastada por las dos columnas de valores chicos."
+    - la similitud entre puntos no depende de las unidades, asi que si da como una moneda es culpa de los atributos
+    - El mal resultado se debe a que la SVM memorizó el entrenamiento, y por eso no se puede descartar el modelo.
 correccion:
   correctas:
     - estandarizar los atributos

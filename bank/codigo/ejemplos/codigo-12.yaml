@@ -123,6 +123,8 @@ correccion:
     - Todo lo que aprende de los datos debe ajustarse con el entrenamiento del fold, PCA incluido. Además probaría con menos componentes, porque muchas sólo guardan ruido.
     - sacaria los espectros de validacion del ajuste en cada iteracion, siempre fit con train y despues conserva(pca, X[val]) para medir
     - "for train, val in kf.split(X): pca.fit(X[train])"
+    - fitear solo en entrenamiento
+    - PCA por fold, sin la validación.
   incorrectas:
     - no hace falta
     - texto: sacar pca.fit(X) afuera del for
@@ -152,3 +154,8 @@ correccion:
     - KFold divide las filas en cinco partes del mismo tamaño.
     - pca centra los datos antes de proyectar
     - evitar la fuga
+    - Ajustar PCA en cada vuelta únicamente con las filas de validación de ese fold.
+    - fitear con train y val juntos y despues proyectar cada parte por separado
+    - Calcular las componentes con todas las filas y medir sólo sobre las de entrenamiento.
+    - le pondria un StandardScaler adelante y dejo el fit con la matriz entera
+    - Repetir la validación cruzada con varias semillas, sin tocar la línea del ajuste.

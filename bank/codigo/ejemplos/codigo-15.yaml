@@ -68,6 +68,8 @@ impacto:
     - No vale culpar a los datos. El acierto perfecto es memorización de entornos diminutos, y además con un γ razonable el resultado en test subiría mucho.
     - creo que no tiene razon, el modelo calca los ejemplos que vio en vez de sacar una regla general, que le vaya mal afuera no significa que no haya nada para aprender
     - Decisión puramente local que memoriza; atribuirlo al ruido es incorrecto.
+    - sobreajusta punto por punto, no vale
+    - Memorizó; los datos no son ruido.
   parciales:
     - texto: cada punto influye solo en su entorno y memoriza
       ideas: [1]
@@ -102,6 +104,10 @@ impacto:
     - Los vectores de soporte son las filas con multiplicador distinto de cero.
     - el test tiene la cuarta parte de las filas
     - gamma afecta a la frontera
+    - La frontera es casi una recta y no alcanza a separar las clases, así que falla el modelo y no el dataset.
+    - el kernel da casi uno entre todos los puntos asi q los ve iguales, no se puede decir q sea ruido
+    - Todas las filas son vectores de soporte, lo que prueba que no existe ningún patrón y que la conclusión es correcta.
+    - arma una islita por ejemplo pero con menos gamma andaria igual de mal, porque los datos no tienen ninguna estructura
 correccion:
   correctas:
     - bajar gamma

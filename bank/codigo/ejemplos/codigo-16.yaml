@@ -20,6 +20,7 @@ diagnostico:
     - "El procedimiento es válido: la compresión se ajusta sin ver la validación y además el autor sólo afirma que se clasifica igual de bien, no que PCA sea mejor."
     - ningun error, no siempre hay que escalar antes de pca, solo cuando las unidades son distintas y aca no es el caso
     - Bien planteado, nada que objetar.
+    - no falla nada
   incorrectas:
     - está mal
     - texto: falta estandarizar
@@ -47,6 +48,9 @@ diagnostico:
     - pca es un metodo no supervisado de reduccion
     - hay que pensar cuando hace falta estandarizar
     - pca pixeles pipeline folds
+    - "El código es incorrecto: la reducción se aprende con entrenamiento y validación juntos en cada fold."
+    - no escala y aca eso importa mucho xq los pixeles van de 0 a 16, esta mal
+    - Se queda con las primeras 900 filas y así deja afuera a la mitad de los dígitos.
 impacto:
   correctas:
     - comparación pareja y sin fuga; vale
@@ -69,6 +73,8 @@ impacto:
     - "La conclusión es razonable: el experimento es justo y no tiene fugas, y además los píxeles vecinos están muy correlacionados, por lo que pocas componentes conservan lo importante."
     - creo que tiene razon porque lo unico que cambia entre las dos mediciones es el pca, que siempre se entrena sin el fold de prueba, y el acierto no baja
     - Sin fuga y con idéntica partición, el resultado es creíble.
+    - no hay fuga, misma cv, vale
+    - "Comparación justa, sin leakage: correcta."
   parciales:
     - texto: la comparacion es pareja y sin fuga
       ideas: [1]
@@ -102,6 +108,9 @@ impacto:
     - Las componentes son combinaciones lineales de los píxeles.
     - hay diez clases, una por cada digito
     - las columnas tienen su efecto
+    - La conclusión no es válida, porque la comparación se hace con particiones diferentes y la validación queda contaminada por la reducción.
+    - las componentes salen de todo el dataset en cada vuelta, el accuracy esta inflado y con menos dimensiones no alcanza
+    - Los dos accuracies se miden con las filas de entrenamiento, así que no dicen nada sobre imágenes nuevas.
 correccion:
   correctas:
     - no hace falta

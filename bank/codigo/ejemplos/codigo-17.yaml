@@ -20,6 +20,8 @@ diagnostico:
     - La reducción a pocas columnas ocurre fuera de la validación cruzada y usa las etiquetas, y además con tantos atributos y tan pocas filas esa filtración es gravísima.
     - metio el escalador en el pipeline pero se olvido del selector, que siempre tiene que ajustarse con train y aca se ajusta con el dataset entero
     - "Sesgo de selección: escoge variables con la validación incluida."
+    - filtra genes antes de la cv
+    - La selección ve la validación.
   incorrectas:
     - está bien
     - "No hay error: usa pipeline y validación cruzada estratificada."
@@ -46,6 +48,10 @@ diagnostico:
     - el escalador esta en el pipeline y se ajusta en cada fold
     - hay que ver que pasos miran la etiqueta
     - genes seleccion folds accuracy
+    - Se valida sólo el selector; el clasificador se entrena una única vez con todas las filas.
+    - el selector esta bien, lo q quedo afuera de la cv es el escalado de las variables
+    - Se queda con los veinte genes de menor puntaje en vez de los mejores.
+    - no hay fuga porque elegir columnas no es entrenar, se puede hacer antes con todo
 impacto:
   correctas:
     - el selector vio las etiquetas de validación; optimista
@@ -68,6 +74,8 @@ impacto:
     - La conclusión es inválida. SelectKBest aprendió de las mismas filas que luego hacen de prueba, y además los datos son ruido, de modo que el resultado honesto sería el del azar.
     - creo que no se puede confiar en ese numero, esta agrandado porque la eleccion de columnas ya tenia adentro la informacion de las etiquetas que despues hay que adivinar
     - La selección se sobreajusta a toda la muestra, validación incluida; el resultado engaña.
+    - selecciono viendo val, no sirve
+    - "Etiquetas de validación filtradas al selector: optimista."
   parciales:
     - texto: el selector uso las etiquetas de validacion
       ideas: [1]
@@ -101,6 +109,10 @@ impacto:
     - La regresión logística ajusta un peso por cada columna.
     - hay muchas mas columnas que filas
     - la seleccion influye en la nota
+    - "La conclusión se sostiene: las filas evaluadas no influyeron en qué atributos se usan, porque el pipeline se reajusta en cada fold."
+    - hay señal real, da alto xq el filtro encontro los genes que de verdad se relacionan con la enfermedad en todos los pacientes
+    - El clasificador se entrenó con las filas de validación y las memorizó, así que el desempeño medido es mejor que el verdadero.
+    - entre miles de genes hay uno de escala gigante que tapa a los demas, por eso no se puede confiar en el accuracy
 correccion:
   correctas:
     - meter SelectKBest en el pipeline
@@ -123,6 +135,7 @@ correccion:
     - Todo paso que mire la etiqueta debe ajustarse dentro de los folds, así que integraría SelectKBest al pipeline; además, si quisiera elegir k, usaría una validación anidada.
     - la eleccion de columnas tiene que ser parte del entrenamiento, siempre con los 4 folds de train, y el quinto se usa nada mas para medir
     - Anidar el filtrado de atributos en cada pliegue.
+    - kbest por fold, solo en train
   incorrectas:
     - no hace falta
     - texto: seleccionar antes de los folds con todos los datos
@@ -151,3 +164,6 @@ correccion:
     - SelectKBest conserva las k columnas de mayor puntaje.
     - los metodos de filtro no dependen del clasificador
     - arreglar el leakage
+    - Hacer el feature selection una sola vez con el dataset entero y recién después partir.
+    - que el kbest se ajuste en cada vuelta con val y a train solo le haga transform
+    - Elegir más genes, unos doscientos, para que la selección previa no pese tanto.

@@ -123,6 +123,7 @@ correccion:
     - Restringiría el árbol de AdaBoost a muy pocas hojas, para que sea débil, y además miraría len(ada.estimators_) para confirmar que ya no se corta en el primero.
     - en boosting casi siempre se usan arboles bajitos, asi que le pondria un tope de profundidad chico a la base y correria todo otra vez
     - AdaBoostClassifier(DecisionTreeClassifier(max_depth=2), n_estimators=200)
+    - base poco profunda
   incorrectas:
     - no hace falta
     - texto: usar árboles más profundos como base
@@ -151,3 +152,6 @@ correccion:
     - Boosting entrena a sus miembros uno después de otro.
     - el voto de cada miembro depende de su error ponderado
     - cambiar los parametros del modelo
+    - Darle a AdaBoost un árbol con más niveles, que no deje ningún error para reponderar.
+    - no achicar el arbol sino subir n_estimators hasta que se ajusten mas miembros
+    - Reemplazar la base por un random forest completo, que es un modelo más potente.
