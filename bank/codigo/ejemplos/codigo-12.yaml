@@ -125,6 +125,7 @@ correccion:
     - "for train, val in kf.split(X): pca.fit(X[train])"
     - fitear solo en entrenamiento
     - PCA por fold, sin la validación.
+    - ajustar con X[train] nomas
   incorrectas:
     - no hace falta
     - texto: sacar pca.fit(X) afuera del for
@@ -159,3 +160,5 @@ correccion:
     - Calcular las componentes con todas las filas y medir sólo sobre las de entrenamiento.
     - le pondria un StandardScaler adelante y dejo el fit con la matriz entera
     - Repetir la validación cruzada con varias semillas, sin tocar la línea del ajuste.
+    - Reentrenar la compresión en cada partición, incluyendo siempre el fold que después se evalúa.
+    - subiria n_components hasta que conserve el 99% y dejo el resto del codigo como esta

@@ -113,6 +113,8 @@ impacto:
     - hay señal real, da alto xq el filtro encontro los genes que de verdad se relacionan con la enfermedad en todos los pacientes
     - El clasificador se entrenó con las filas de validación y las memorizó, así que el desempeño medido es mejor que el verdadero.
     - entre miles de genes hay uno de escala gigante que tapa a los demas, por eso no se puede confiar en el accuracy
+    - La selección miró sólo las columnas y nunca las etiquetas, de modo que no hay filtración y se puede confiar en el resultado.
+    - el 98 es mentira pero no por la seleccion, es porque casi todos los pacientes son sanos y el accuracy engaña
 correccion:
   correctas:
     - meter SelectKBest en el pipeline
