@@ -28,4 +28,4 @@ def options(part: Part) -> list[str]:
 
 
 def key(part: Part) -> str:
-    return options(part)[part.key] if isinstance(part, ChoicePart) else part.answer
+    return "; ".join(options(part)[n] for n in part.keys) if isinstance(part, ChoicePart) else part.answer

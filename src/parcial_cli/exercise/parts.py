@@ -80,6 +80,12 @@ class ChoicePart(BasePart, frozen=True, kw_only=True, tag="choice"):
 
     options: tuple[Option, ...]
     key: int  # index into `options`
+    several: tuple[int, ...] = ()  # every right option, `key` first, when there is more than one
+    is_verdict: bool = False  # the options are «Verdadero» and «Falso», typed as a verdict is
+
+    @property
+    def keys(self) -> tuple[int, ...]:
+        return self.several or (self.key,)
 
 
 class TextPart(BasePart, frozen=True, kw_only=True, tag="text"):

@@ -1,9 +1,10 @@
 """Grades a choice, given by its letter or its text."""
 
 import re
+from contextlib import suppress
 from string import ascii_lowercase
 
-from parcial_cli.exercise.grade import PartGrade
+from parcial_cli.exercise.grade import PartGrade, mark_for
 from parcial_cli.exercise.parts import LONGEST_ANSWER, ChoicePart
 from parcial_cli.grading.outcomes import unreadable
 from parcial_cli.notation.errors import Unreadable
@@ -15,7 +16,9 @@ _LETTER = re.compile(r"(?:(?:es )?la )?(?:opci[oó]n |panel )?\(?([a-z])(?:[).:]
 
 def grade_choice(part: ChoicePart, typed: str) -> PartGrade:
     try:
-        index = _chosen(part, clean(typed, LONGEST_ANSWER))
+        if part.several:
+            return _grade_several(part, _ticked(part, clean(typed, LONGEST_ANSWER)))
+        index = (_verdict if part.is_verdict else _chosen)(part, clean(typed, LONGEST_ANSWER))
     except Unreadable as error:
         return unreadable(part, str(error))
     option = part.options[index]
@@ -23,6 +26,50 @@ def grade_choice(part: ChoicePart, typed: str) -> PartGrade:
     if index == part.key:
         return PartGrade(name=part.name, state="correcta", score=1.0, read=read)
     return PartGrade(name=part.name, state="incorrecta", read=read, mistake=option.mistake, message=option.feedback)
+
+
+def _grade_several(part: ChoicePart, ticked: set[int]) -> PartGrade:
+    """The share of the right options ticked, less the share of the wrong ones: ticking all of them earns nothing."""
+    right = set(part.several)
+    extra, missing = sorted(ticked - right), right - ticked
+    score = max(0.0, len(ticked & right) / len(right) - len(extra) / max(1, len(part.options) - len(right)))
+    said = [f"Sobra la {ascii_lowercase[n]}). {part.options[n].feedback}".strip() for n in extra]
+    said += [f"Falta la {ascii_lowercase[n]})." for n in sorted(missing)]
+    return PartGrade(
+        name=part.name,
+        state=mark_for(score),
+        score=score,
+        read=", ".join(ascii_lowercase[n] for n in sorted(ticked)),
+        mistake=next(filter(None, (part.options[n].mistake for n in extra)), None),
+        message=" ".join(said),
+    )
+
+
+def _ticked(part: ChoicePart, typed: str) -> set[int]:
+    letters = ascii_lowercase[: len(part.options)]
+    words = [word for word in re.split(r"[\s,;.()+/&]+", typed.lower()) if word not in ("", "la", "las")]
+    words = [word for word in words if word != "y" or "y" in letters]
+    # «acd» is three letters, but «cada» is a word.
+    if len(words) == 1 and list(words[0]) == sorted(set(words[0])) and not _with_text(part, typed):
+        words = list(words[0])
+    if words and set(words) <= set(letters):
+        return {letters.index(word) for word in words}
+    try:
+        return {_chosen(part, typed)}
+    except Unreadable:
+        with suppress(Unreadable):
+            return {_chosen(part, piece.strip()) for piece in re.split(r";|, | y ", typed)}
+    raise Unreadable(f"Escribí las letras de todas las correctas, de la a a la {letters[-1]}, separadas por espacios.")
+
+
+def _verdict(part: ChoicePart, typed: str) -> int:
+    from parcial_cli.grading.written.verdict import read_verdict
+
+    if (verdict := read_verdict(typed)[0]) is not None:
+        return 0 if verdict else 1
+    with suppress(Unreadable):
+        return _chosen(part, typed)
+    raise Unreadable("Escribí V o F.")
 
 
 def _chosen(part: ChoicePart, typed: str) -> int:

@@ -31,7 +31,7 @@ _MORE_DECIMALS = "Casi: llevá más decimales."
 
 class Answer(NamedTuple):
     value: str  # a number, or an option's HTML
-    percent: int
+    percent: float
     feedback: str = ""
     tolerance: str = "0"
 
@@ -53,11 +53,19 @@ def answers_to(part: NumberPart | ChoicePart) -> list[Answer]:
             return _number_answers(part.key, part, 0)
         case ChoicePart():
             return [
-                Answer(literal(option.text), 100 * (index == part.key), wording.told(option.mistake, option.feedback))
+                Answer(literal(option.text), _share(part, index), wording.told(option.mistake, option.feedback))
                 for index, option in enumerate(part.options)
             ]
         case _:
             assert_never(part)
+
+
+def _share(part: ChoicePart, index: int) -> float:
+    """Of several right options, the wrong ones take away as much as the right ones give."""
+    if not part.several:
+        return 100 * (index == part.key)
+    right = len(part.several)
+    return round(100 / right if index in part.several else -100 / (len(part.options) - right), 5)
 
 
 def typing_note(parts: Collection[Marked]) -> str:

@@ -67,18 +67,30 @@ def _marked_question(quiz: Element, exercise: Exercise, parts: dict[int, Marked]
         asked = "".join(Markup().of([_prompt(exercise, index)]) + f"<div>{field}</div>" for index, field in fields)
         _html(question, "questiontext", labels.statement(exercise), asked + Markup().of([note]))
         return question
+    if isinstance(first, ChoicePart) and first.is_verdict:
+        return _true_false(quiz, exercise, first)
     is_choice = isinstance(first, ChoicePart)
     question = SubElement(quiz, "question", type="multichoice" if is_choice else "numerical")
-    _html(question, "questiontext", [*labels.statement(exercise), _prompt(exercise, index), note])
-    if is_choice:
+    # Boxes to tick need no word on how to type letters.
+    request = [] if isinstance(first, ChoicePart) and first.several else [_prompt(exercise, index), note]
+    _html(question, "questiontext", [*labels.statement(exercise), *request])
+    if isinstance(first, ChoicePart):
         # Not shuffled again: the solution names options by their letter.
-        _settings(question, single="true", shuffleanswers="false", answernumbering="abc")
+        _settings(question, single="false" if first.several else "true", shuffleanswers="false", answernumbering="abc")
     for given in answers_to(first):
-        answer = SubElement(question, "answer", fraction=str(given.percent), format="html")
+        answer = SubElement(question, "answer", fraction=f"{given.percent:.7g}", format="html")
         _settings(answer, text=given.value)
         _html(answer, "feedback", [], literal(given.feedback))
         if not is_choice:
             _settings(answer, tolerance=given.tolerance)
+    return question
+
+
+def _true_false(quiz: Element, exercise: Exercise, part: ChoicePart) -> Element:
+    question = SubElement(quiz, "question", type="truefalse")
+    _html(question, "questiontext", labels.statement(exercise))
+    for index, verdict in enumerate(("true", "false")):
+        _settings(SubElement(question, "answer", fraction=str(100 * (index == part.key))), text=verdict)
     return question
 
 

@@ -25,22 +25,32 @@ class WrittenOption(Struct, frozen=True, forbid_unknown_fields=True):
 class Choice(Question, frozen=True, kw_only=True, tag="opciones"):
     statement: str = field(name="enunciado")
     options: Annotated[tuple[str | WrittenOption, ...], Meta(min_length=2, max_length=26)] = field(name="opciones")
-    answer: str = field(name="respuesta")
+    answer: str | Annotated[tuple[str, ...], Meta(min_length=1)] = field(name="respuesta")
     shuffled: bool = field(name="mezclar", default=True)
 
     def build(self, seed: int) -> Content:
         options = self._in_order(seed)
-        key = [_comparable(option.text) for option in options].index(_comparable(self.answer))
+        answers = set(map(_comparable, self._answers()))
+        keys = tuple(position for position, option in enumerate(options) if _comparable(option.text) in answers)
         labels = [f"{letter}) {option.text}" for letter, option in zip(ascii_lowercase, options, strict=False)]
-        solution = [Text(labels[key], "result")]
-        solution += [Text(why) for why in (options[key].feedback, self.explanation) if why]
+        solution = []
+        for key in keys:
+            solution += [Text(labels[key], "result"), *([Text(why)] if (why := options[key].feedback) else [])]
+        solution += [Text(self.explanation)] if self.explanation else []
         solution += [
             Text(f"Por qué no {labels[position].removesuffix('.')}: {option.feedback}", "note")
             for position, option in enumerate(options)
-            if position != key and option.feedback
+            if position not in keys and option.feedback
         ]
         part = ChoicePart(
-            name="opcion", prompt="Elegí una opción.", answer=ascii_lowercase[key], options=tuple(options), key=key
+            name="opcion",
+            prompt="Elegí todas las correctas: sus letras, separadas por espacios."
+            if keys[1:]
+            else "Elegí una opción.",
+            answer=" ".join(ascii_lowercase[key] for key in keys),
+            options=tuple(options),
+            key=keys[0],
+            several=keys if keys[1:] else (),
         )
         return Content(statement=(Text(self.statement),), parts=(part,), solution=tuple(solution), hints=self.hints)
 
@@ -51,11 +61,17 @@ class Choice(Question, frozen=True, kw_only=True, tag="opciones"):
                 yield Fault("Hay una opción vacía. Escribila o borrala.", "opciones")
             elif options.setdefault(_comparable(option.text), option) is not option:
                 yield Fault(f"La opción {quoted(option.text)} está repetida. Dejá una sola.", "opciones")
-        if (right := options.get(_comparable(self.answer))) is None:
-            mend = advice(self.answer, [option.text for option in options.values()])
-            yield Fault(f"La respuesta {quoted(self.answer)} no es el texto de ninguna opción. {mend}", "respuesta")
-        elif right.mistake:
-            yield Fault(f"La opción {quoted(right.text)} es la respuesta y lleva «error». Corregí uno.", "respuesta")
+        for answer in self._answers():
+            if (right := options.get(_comparable(answer))) is None:
+                mend = advice(answer, [option.text for option in options.values()])
+                yield Fault(f"La respuesta {quoted(answer)} no es el texto de ninguna opción. {mend}", "respuesta")
+            elif right.mistake:
+                yield Fault(f"La opción {quoted(answer)} es la respuesta y lleva «error». Corregí uno.", "respuesta")
+        if len(set(map(_comparable, self._answers()))) < len(self._answers()):
+            yield Fault("«respuesta» repite una opción. Dejala una sola vez.", "respuesta")
+
+    def _answers(self) -> tuple[str, ...]:
+        return (self.answer,) if isinstance(self.answer, str) else self.answer
 
     def _in_order(self, seed: int) -> list[Option]:
         """Shuffled, unless that would change what an option means."""

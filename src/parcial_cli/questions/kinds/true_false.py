@@ -1,4 +1,4 @@
-"""A statement to call true or false, with the reason."""
+"""A statement to call true or false, with the reason or without."""
 
 from collections.abc import Iterator
 
@@ -7,7 +7,7 @@ from msgspec import field
 from parcial_cli.exercise.blocks import Text
 from parcial_cli.exercise.examples import Examples
 from parcial_cli.exercise.exercise import Content
-from parcial_cli.exercise.parts import TextPart
+from parcial_cli.exercise.parts import ChoicePart, Option, TextPart
 from parcial_cli.exercise.rubric import Glossary
 from parcial_cli.questions.kinds.base import Fault, WrittenQuestion
 
@@ -18,13 +18,15 @@ class TrueFalse(WrittenQuestion, frozen=True, kw_only=True, tag="vf"):
     statement: str = field(name="enunciado")
     verdict: bool = field(name="veredicto")
     prompt: str = field(name="consigna", default="Justificá.")
+    needs_reason: bool = field(name="justificar", default=True)
 
     def build(self, seed: int) -> Content:
         part = self._part()
         solution = [Text(part.answer, "result")]
         if self.explanation and self.explanation not in part.answer:
             solution.append(Text(self.explanation))
-        return Content(statement=(Text(self.statement),), parts=(part,), solution=tuple(solution), hints=self.hints)
+        parts = (part if self.needs_reason else self._verdict_part(),)
+        return Content(statement=(Text(self.statement),), parts=parts, solution=tuple(solution), hints=self.hints)
 
     def examples(self) -> dict[str, Examples]:
         return {"respuesta": self.own_examples}
@@ -32,11 +34,23 @@ class TrueFalse(WrittenQuestion, frozen=True, kw_only=True, tag="vf"):
     def load_faults(self) -> Iterator[Fault]:
         if _opening_verdict(self.answer) is (not self.verdict):
             yield Fault("La respuesta empieza con el veredicto contrario a «veredicto». Corregí uno.", "respuesta")
+        if not self.needs_reason and (self.rubric or self.own_examples):
+            yield Fault("Con «justificar: no» no se usan la rúbrica ni los ejemplos. Sacá una cosa.", "justificar")
 
     def deep_faults(self, glossary: Glossary) -> Iterator[Fault]:
         from parcial_cli.questions.kinds.written import written_faults
 
         return written_faults(self._part(), self.wrong, glossary)
+
+    def _verdict_part(self) -> ChoicePart:
+        return ChoicePart(
+            name="respuesta",
+            prompt="¿Verdadero o falso? Escribí V o F.",
+            answer=_VERDICTS[self.verdict],
+            options=tuple(map(Option, _VERDICTS.values())),
+            key=0 if self.verdict else 1,
+            is_verdict=True,
+        )
 
     def _part(self) -> TextPart:
         answer = self.answer or self.explanation
