@@ -105,14 +105,15 @@ def test_lessons_print_with_their_worked_examples(parcial, tmp_path):
 
 
 @needs_poppler
-@pytest.mark.parametrize("first", ["codigo-34", "codigo-48"])
-def test_the_four_parts_of_a_critique_share_a_page(tmp_path, first):
+@pytest.mark.parametrize(("first", "parts_page"), [("codigo-34", 0), ("codigo-48", 1)])
+def test_a_critique_takes_one_page_and_under_the_cover_the_longest_moves_its_parts_whole(tmp_path, first, parts_page):
     library = open_library()
     names = [first, *(entry.id for entry in library.entries if entry.kind == "codigo")]
     items = [(library.exercise(library.find(name), 2), 10) for name in names]
     (tmp_path / "a.pdf").write_bytes(pdf.exam_pdf([pdf.Paper(items, 5, "Una nota larga. " * 10, "")]))
     read = subprocess.run(["pdftotext", "-enc", "UTF-8", tmp_path / "a.pdf", "-"], capture_output=True, check=True)
     pages = read.stdout.decode().split("\f")[:-1]
-    assert "import numpy" in pages[0]
-    assert all(("(1/4)" in page) == ("(4/4)" in page) for page in pages)
-    assert sum("import numpy" in page and "(4/4)" in page for page in pages) >= 0.9 * len(items)
+    assert "Salida" in pages[0]
+    assert all(mark in pages[parts_page] for mark in ("(1/4)", "(4/4)"))
+    assert len(pages) == len(items) + parts_page
+    assert all("Salida" in page and "(4/4)" in page for page in pages[parts_page + 1 :])

@@ -134,14 +134,28 @@
 })
 
 #let is-request(item) = item.type == "request"
-#let is-critique(item) = item.opening.any(is-request) and item.opening.any(block => block.type == "listing")
+#let is-critique(item) = item.opening.any(is-request) and item.opening.any(piece => piece.type == "listing")
+
+// Read down each column.
+#let packed-output(item) = block(fill: luma(243), inset: 6pt, width: 100%, {
+  let output = item.outputs.first()
+  let lines = output.text.split("\n")
+  let count = calc.max(1, calc.floor(80 / (calc.max(..lines.map(line => line.clusters().len())) + 3)))
+  let columns = lines.chunks(calc.ceil(lines.len() / count)).map(chunk => raw(chunk.join("\n"), block: true))
+  grid(columns: columns.len() + 1, column-gutter: 1.4em, aside(output.title), ..columns)
+})
 
 // A script is answered with it in sight: the lines to write on close up until all of it fits in `height`.
 // If it still does not, the parts move to the next page together.
 #let critique(item, height) = layout(room => {
   let items = item.opening + item.rest
-  let statement = banner(item) + draw(items.filter(block => not is-request(block)))
-  let parts(spacing) = items.filter(is-request).map(request.with(line-height: spacing)).join()
+  let statement = banner(item) + for piece in items.filter(piece => not is-request(piece)) {
+    if piece.type == "outputs" { packed-output(piece) } else { draw((piece,)) }
+  }
+  // More lines for a longer model answer would give away a second fault.
+  let parts(spacing) = text(size: 9.5pt, for part in items.filter(is-request) {
+    request(part + (lines: calc.min(part.lines, 3)), line-height: spacing)
+  })
   let fits(spacing) = measure(statement + parts(spacing), width: room.width).height <= height
   let spacing = (line-height, 7mm, 6mm).find(fits)
   let whole = block.with(width: 100%, breakable: false)
