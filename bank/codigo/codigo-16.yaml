@@ -74,7 +74,7 @@ preguntas:
       rubrica:
         ideas:
           - idea: No hace falta corregir nada
-            frases: [no cambiar/cambiaría/corregir/corregiría/tocaría, no hace falta, impecable, dejar igual,
+            frases: [no cambiar/cambiaría/corregir/corregiría/tocaría, no hace falta, impecable,
               no hay error, es correcto, no modificaría, lo dejaría, todo ok]
         errores:
           - error: corregiste algo que estaba bien

@@ -51,6 +51,11 @@ def test_the_saved_script_prints_the_recorded_output(parcial, bank, tmp_path):
     assert printed == "notas: 3\npromedio: 18.0\n"
 
 
+def test_a_drill_tells_how_to_save_the_variant_it_showed(parcial, bank):
+    run = parcial("--banco", bank(), "drill", "-n", "1", "--semilla", 3, typed=[":nose"])
+    assert "ver mia-suma --semilla 3 --guardar s.py" in " ".join(run.out.split())
+
+
 def test_an_edited_script_is_replaced_only_on_request(parcial, bank, tmp_path):
     script = tmp_path / "s.py"
     script.write_text("mine")

@@ -5,6 +5,7 @@ from math import ceil
 
 from rich.console import Console
 
+from parcial_cli.exercise.blocks import Code
 from parcial_cli.exercise.parts import TextPart
 from parcial_cli.flows import marking
 from parcial_cli.flows.drill import Drill, Turn
@@ -171,6 +172,8 @@ class DrillScreens:
             places = [f"{self._program} repaso {exercise.topic}"] if self._drill.library.sheet(exercise.topic) else []
             places += [f"parcial maqueta {exercise.demo}"] if exercise.demo else []
             notes += [f"Para repasar: {' · '.join(places)}"] if places else []
+        if any(isinstance(block, Code) for block in exercise.statement):
+            notes.append(f"Para probarlo: {self._program} ver {exercise.id} --semilla {exercise.seed} --guardar s.py")
         return [paragraph(note, "dim") for note in notes]
 
     def _pause(self, turn: Turn, page: Page) -> None:
