@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -7,10 +9,11 @@ from parcial_cli.questions.library import open_library
 from parcial_cli.search import indexing
 from parcial_cli.search.results import search
 from parcial_cli.store.log import open_log
-from parcial_cli.study.events import HelpShown
 
 
-@pytest.mark.parametrize("typed", ["kneading", "AMAZADO", "amsaado", "no entiendo xq se me pega el bollo", "amasar"])
+@pytest.mark.parametrize(
+    "typed", ["kneading", "AMAZADO", "amsaado", "no entiendo xq se me pega el bollo", "amasar", "bollomesada"]
+)
 def test_a_lesson_is_found_as_students_type(cooking, typed):
     best = cooking("buscar", typed, "--json").json[0]
     assert [best[key] for key in ("tipo", "id", "tema", "titulo")] == ["leccion", "amasado", "masas", "El amasado"]
@@ -54,10 +57,21 @@ def test_a_quoted_explanation_is_recorded_as_help(cooking):
     cooking("drill", "--id", "p-levado", typed=["2"])
     assert "La frena" in cooking("buscar", "sal", "fermentacion").out
     with open_log(paths.database()) as log:
-        assert [event.id for event in log.of_type(HelpShown)] == ["p-sal"]
+        assert [event["id"] for event in map(json.loads, log.lines()) if event["evento"] == "ayuda"] == ["p-sal"]
 
 
 def test_repaso_finds_the_place_of_a_concept(parcial):
     page = parcial("repaso", "equivariancia").out
     assert page.index("Redes convolucionales") < page.index("equivaria") < page.index("La idea")
     assert "¿Quisiste decir «boosting»?" in parcial("repaso", "bosting").err
+
+
+def test_built_in_results_are_varied_and_stay_on_the_syllabus():
+    library = open_library()
+    hits = search(library, "que pasa si el lerning rate es muy grande")
+    assert (hits[0].kind, hits[0].id) == ("leccion", "tasa-de-aprendizaje")
+    assert len({hit.concept for hit in hits[:3]}) == 3
+    assert {"cuenta", "maqueta"} <= {hit.kind for hit in search(library, "gini")}
+    assert search(library, "maqueta de svm")[0].kind == "maqueta"
+    for query in ("receta de milanesas", "quien gano el mundial 2022", "la revolucion francesa"):
+        assert search(library, query) == []

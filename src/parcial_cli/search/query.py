@@ -21,10 +21,10 @@ class Query:
         known = index.forms.split()
         strange = [f for f in dict.fromkeys(forms) if f not in EMPTY and f not in known]
         guesses = {f: respelled(f, known) or f for f in strange[:_MOST_RESPELLED] if stem(f) not in index.postings}
-        words = words_of([guesses.get(form, form) for form in forms], index.senses)
+        words = words_of([each for form in forms for each in guesses.get(form, form).split()], index.senses)
         # A bare number is the student's own datum.
         self.words = [word for word in dict.fromkeys(words) if not word.form[0].isdigit() or word.sense != word.stem]
-        self._doubted = {*strange, *guesses.values()}
+        self._doubted = {*strange, *" ".join(guesses.values()).split()}
         self._pairs = set(pairs_of(words))
         self._weights = {word: self._rarity(word.sense) for word in self.words}
 

@@ -1,6 +1,6 @@
 """Reads a word that is nowhere in the index as the one that was likely meant."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from parcial_cli.grading.written.words import sound
 
@@ -26,4 +26,10 @@ def respelled(form: str, known: Sequence[str]) -> str | None:
             swapped = len(form) == len(other) and sorted(form) == sorted(other)
             if (likeness := matcher.ratio() + 0.1 * swapped) > best_likeness:
                 best, best_likeness = other, likeness
-    return best
+    return best or _parted(form, set(known))
+
+
+def _parted(form: str, known: Collection[str]) -> str | None:
+    """Two words typed as one: «gridsearch»."""
+    cuts = range(_SHORTEST, len(form) - _SHORTEST + 1)
+    return next((f"{form[:cut]} {form[cut:]}" for cut in cuts if form[:cut] in known and form[cut:] in known), None)
