@@ -75,7 +75,7 @@ preguntas:
         ideas:
           - idea: No hace falta corregir nada
             frases: [no cambiar/cambiaría/corregir/corregiría/tocaría, no hace falta, impecable,
-              no hay error, es correcto, no modificaría, lo dejaría, todo ok]
+              no hay error, no modificaría, lo dejaría]
         errores:
           - error: corregiste algo que estaba bien
             frases: [hay que corregir, hay que cambiar]
