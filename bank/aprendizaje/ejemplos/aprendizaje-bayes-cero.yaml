@@ -74,3 +74,55 @@ respuesta:
   - el error que no puede llegar a cero es el de entrenamiento
   - Queda el error de Bayes, que es el ruido que se elimina usando un modelo más flexible.
   - queda el error irreducible, que viene de que la muestra es finita
+- correctas:
+  - dos casos con exactamente los mismos atributos pueden tener distinta respuesta y eso no lo adivina ningun modelo
+  - si y = f(x) + eps, aun conociendo f te queda Var(eps)
+  - Más datos y capacidad achican estimación y aproximación, pero no el ruido irreducible.
+  - si la etiqueta sale de tirar una moneda le vas a errar la mitad de las veces aunque tengas infinitos datos, ese azar no se va
+  - siempre esta el irreducible error como piso, el noise de y dado x
+  - el ruido irreducibe de los datos no se puede elimnar
+  - Existe un error irreducible, el error de Bayes, que ningún modelo puede superar.
+  - la relación entre x e y tiene ruido, y ese ruido no depende del modelo ni de la cantidad de datos.
+  - aun el clasificador optimo se equivoca si las clases se superponen, ese minimo es el riesgo de bayes
+  - hay una parte del resultado que depende de cosas q no estan en las columnas y eso siempre lo vas a errar
+  - error = sesgo^2 + varianza + sigma^2 y el ultimo termino no se puede bajar
+  - x el ruido irreducible
+  - podes mejorar un monton pero hay un piso que viene de que la y es un poco aleatoria aun sabiendo x, y de ahi no pasas
+  - siempre queda el ruido irreducible
+  - el error de bayes es una cota inferior que no depende del modelo
+  - si y no es funcion deterministica de x hay un error minimo que nadie puede bajar
+  - "No es cuestión de capacidad: el piso es el error de Bayes."
+  - si la etiqueta tiene algo de loteria, esa parte la vas a errar tengas el modelo que tengas
+  - el error de generalizacion esta acotado por abajo por el error de Bayes, que puede ser positivo
+  - dos pacientes con los mismos estudios, uno se enferma y el otro no. en alguno te equivocas si o si
+  - se pueden achicar aproximación y estimación, pero no el ruido propio de los datos.
+  - siempre te queda el irreducible error por el noise
+  - ni conociendo la regla verdadera acertas todo, porque las x no terminan de determinar la y
+  - si las clases se pisan en una zona, ahi adentro vas a errar algunas hagas lo que hagas
+  - sienpre queda el eror de bayes
+  - El que puede llegar a cero es el de entrenamiento; el de generalización tiene como piso el error de Bayes.
+  incorrectas:
+  - un modelo con mucha capacidad siempre sobreajusta tenga los datos que tenga
+  - a cero no se puede llegar
+  - queda el error de bayes, que solo se baja usando un ensamble
+  - el error de generalizacion se estima con el conjunto de prueba
+  - queda el error de bayes que es el que viene de tener una muestra chica
+  - Queda el error de Bayes, que va disminuyendo a medida que se agregan más observaciones.
+  - siempre queda el ruido irreducible, tambien llamado sesgo del modelo
+  - el piso es el error de bayes, o sea el error que comete naive bayes en esos datos
+  - el unico impedimento es que el descenso por gradiente cae en minimos locales
+  - no es por el ruido, es porque las computadoras redondean
+  - generalizacion capacidad datos sesgo varianza
+  - el error de bayes siempre es cero
+  - siempre queda el error de estimacion
+  - bayes ruido irreducible capacidad datos
+  - con suficientes datos el ruido desaparece pero queda el sesgo
+  - el modelo sobreajusta el ruido
+  - el error de bayes se elimina con mas capacidad
+  - el error de bayes se va con mas datos, el que queda es el de aproximacion
+  - mas datos siempre traen mas sobreajuste
+  - queda el error de bayes, que es el que comete naive bayes por suponer independencia
+  - el error de generalizacion es el esperado sobre datos nuevos
+  - no es por el ruido, es porque el optimizador siempre se traba en un minimo local
+  - esta el error de bayes, que depende del modelo que elijas y crece con la capacidad
+  - aunque tengas datos y capacidad suficientes no siempre se lleva a cero

@@ -87,3 +87,38 @@ respuesta:
   - Suben ambos por el sobreajuste.
   - El de aproximación sube y el de estimación baja.
   - El de aproximación baja y el de estimación no sube, porque los datos son los mismos.
+- correctas:
+  - menos error de aproximacion, mas de estimacion
+  - el de aproximasion se reduce y el de estimasion crese
+  - El error de aproximación disminuye porque la familia es más expresiva, y el de estimación aumenta porque hay los mismos datos para elegir entre más hipótesis.
+  - cae el de aproximacion (menos sesgo) y crece el de estimacion (mas varianza)
+  - la mejor opcion disponible pasa a ser mejor, pero tus chances de encontrarla con esa misma muestra empeoran
+  - Disminuye el error de aproximación y se incrementa el de estimación.
+  - si pasas de rectas a polinomios de grado 10 cae el de aproximacion pero se te va para arriba el de estimacion
+  - approximation error down, estimation error up
+  - el de aproximacion se va para abajo xq tenes mas de donde elegir, y el de estimacion lo pagas mas caro xq hay mas formas de dejarte engañar por la muestra
+  - sube estimacion, baja aproximacion
+  - el de aproximacion (sesgo) decrece y el de estimacion (varianza) se agrava
+  - el de aprosimacion disminulle y el de estimasion aumenta
+  parciales:
+  - aumenta el de estimacion xq hay mas hipotesis para los mismos datos
+  - aproximacion baja seguro, el otro no se
+  - El de aproximación se reduce.
+  - empeora el error de estimacion
+  - vas a tener mas error de estimacion por tener pocos datos para tanta capacidad
+  - aproximacion se reduce, con estimacion tengo dudas asi que no pongo
+  - mejora la aproximacion, ese error cae
+  - el de estimacion aumenta, o sea se vuelve mas grande el error por tener muestra finita
+  incorrectas:
+  - bajan los dos porque el modelo es mas potente
+  - mejora la estimacion y empeora la aproximacion
+  - Baja el de aproximación y sube el de estimación, y la suma se mantiene siempre constante.
+  - aproximacion baja y estimacion sube. con mas datos volverias a bajar el de aproximacion sin tocar la familia
+  - no cambia ninguno porque los datos son los mismos
+  - el de aproximacion queda constante y sube el de estimacion
+  - baja aproximacion y sube estimacion, siempre en la misma cantidad asi que el total no cambia
+  - la familia de hipotesis es el conjunto de funciones entre las que elige el algoritmo
+  - crece el de aproximacion porque hay mas hipotesis malas y cae el de estimacion
+  - el de aproximacion baja y arrastra al de estimacion, que baja tambien
+  - son el mismo error, los dos suben por overfitting
+  - los dos errores se ven afectados al agrandar la familia sin sumar datos

@@ -86,3 +86,36 @@ respuesta:
   - probar todos los atributos
   - Ordenar los atributos según su importancia.
   - No es ordenar los valores, es calcular la impureza de cada atributo.
+- correctas:
+  - ordenar cada atributo
+  - el sorting de los values de cada columna para barrer los thresholds
+  - Sale de ordenar las n observaciones según cada variable, que cuesta n log n.
+  - El ordenamiento de los valores de cada atributo antes de evaluar los umbrales.
+  - hay que ordenar los n datos por cada uno de los p atributos
+  - ordernar las muestras segun cada feature
+  - rankear las filas segun cada variable, de la mas chica a la mas grande
+  - El ordenamiento previo de las muestras por cada uno de los p atributos.
+  - ordernar los balores de cada atrivuto
+  - Recorrer los umbrales es lineal, no es eso. El log n lo pone ordenar la columna.
+  - sort de n valores = O(n log n), hecho p veces
+  - que primero hay que poner los valores en orden, columna por columna
+  - si tenes edades 40, 18, 25 las pasas a 18, 25, 40 para probar cortes entre vecinos. ese ordenado es el log n
+  - hacer argsort de cada columna
+  - "Uno pensaría en la altura del árbol, pero no: en el curso es por ordenar los datos según cada atributo."
+  incorrectas:
+  - que en cada corte los datos se dividen a la mitad
+  - ordenar los valores de cada atributo, con burbujeo que es n log n
+  - calcular el indice de gini
+  - Ordenar los valores de cada atributo, que cuesta O(log n) en total por atributo.
+  - recorrer el arbol desde la raiz hasta la hoja para predecir
+  - La poda posterior del árbol.
+  - bajar desde la raiz hasta la hoja para predecir
+  - la cantidad de umbrales que se prueban, que son log n
+  - ordenar los atributos por importancia
+  - el muestreo bootstrap de las filas
+  - umbrales, nodos, complejidad, logaritmo
+  - aplicarle logaritmo a los atributos antes de cortar
+  - la recursion, porque el arbol es binario
+  - la validacion cruzada para elegir alfa
+  - ordenar los valores con burbujeo, que es n log n en el peor caso
+  - es por como esta implementada la busqueda, que es eficiente

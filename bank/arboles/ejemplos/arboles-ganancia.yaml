@@ -76,3 +76,31 @@ respuesta:
   - es el accuracy que se gana en validacion
   - La ganancia de información es la reducción de impureza cuando la impureza es la tasa de error.
   - es el aumento de entropía que produce el corte
+- correctas:
+  - es justamente la disminucion de impureza medida con entropia
+  - information gain es el impurity decrease con criterion entropy
+  - "es lo mismo: cuanta entropia te sacas de encima al cortar, y la entropia es una forma de medir impureza"
+  - La ganancia de información es la reducción de impureza que se obtiene al usar la entropía como medida.
+  - es la entropia del padre menos la ponderada de los hijos, un caso de reduccion de impureza
+  - es eso mismo con entropia como impureza
+  - "es el mismo criterio con otro nombre: cuanto mas limpios quedan los hijos que el padre, contado con entropia"
+  - La ganancia de información es la disminución de impureza cuando se usa la entropía de Shannon como medida.
+  - IG = H(S) - sum |Sv|/|S| H(Sv), que es la reduccion de impureza con H
+  - no hay dos criterios. La entropía es una impureza y la ganancia es lo que esa impureza baja con el corte.
+  - agarra la formula de bajar impureza, enchufale entropia y te sale la ganancia
+  - la ganancia es la incertidumbre que tenias menos la que te queda tras cortar, y esa incertidumbre (entropia) es una forma de impureza
+  - impureza = entropia => reduccion = ganancia
+  - si el padre tiene entropia 1 y los hijos 0,4 en promedio, la impureza bajo 0,6 y esa es la ganancia
+  - "No compite con la reducción de impureza, es una instancia de ella: la que usa entropía."
+  - equivale al decremento de impureza medido en terminos entropicos
+  incorrectas:
+  - es la reduccion de impureza con entropia, y se elige el corte que la minimiza
+  - los arboles eligen los cortes de manera greedy
+  - es la reducción de impureza con entropía, que es máxima cuando el nodo es puro.
+  - es la reduccion de impureza medida con el error de clasificacion
+  - la ganancia es cuanto sube el accuracy en validacion con ese corte
+  - es reducir impureza con entropia, y da siempre el mismo valor que gini
+  - la ganancia no se usa para cortar, solo para podar
+  - es la reduccion de impureza cuando usas la varianza
+  - la ganancia es simplemente la entropia del nodo padre
+  - son conceptos parecidos que se usan en arboles

@@ -78,3 +78,55 @@ respuesta:
   - los reparte igual
   - Los cortes dependen del orden, y los umbrales quedan con el mismo valor numérico que antes.
   - Los cortes no dependen del orden de los valores, así que no importa que el logaritmo lo cambie.
+- correctas:
+  - log es monotona, no cambia el orden
+  - el que era mas grande sigue siendo mas grande, asi que quedan los mismos de cada lado del corte
+  - x<=t sii log x<=log t, misma particion
+  - "Cambia el valor del umbral, no el reparto: al árbol solo le importa el orden y el logaritmo lo conserva."
+  - con 1, 10 y 100 te queda 0, 1 y 2, siguen en la misma fila y podes separarlos igual que antes
+  - los splits dependen del ranking de los valores y el log lo preserva
+  - los arboles son invariantes a transformasiones monotonas cresientes
+  - El logaritmo es estrictamente creciente, conserva el orden, y los cortes dependen solo del orden de los valores.
+  - una transformación monótona no altera las particiones posibles; solo se transforman los umbrales.
+  - el arbol compara contra un umbral, y como el log mantiene el orden se obtienen las mismas divisiones
+  - al arbol le da igual cuanto valen, solo quien va antes y quien despues, y el log no los cambia de lugar
+  - cortar en ingreso > 1000 es lo mismo que cortar en log10 > 3, al ser creciente pasan las mismas filas
+  - mismo orden, mismos cortes
+  - Las distancias entre valores cambian, pero el árbol no usa distancias, usa el orden, que queda intacto.
+  - el log es monotono asi que los cortes son los mismos
+  - el arbol solo usa el orden de los valores y el log no lo altera
+  - Cambian los umbrales pero no la partición, porque el logaritmo preserva el orden.
+  - el arbol solo pregunta quien esta arriba y quien abajo de un valor, y con el log nadie se pasa a nadie
+  - los árboles son invariantes a transformaciones estrictamente crecientes de un atributo porque preservan el orden.
+  - x <= t sii log x <= log t, mismas particiones
+  - Cambian los umbrales pero no los grupos, porque el logaritmo respeta el ranking de los valores.
+  - estiras o aplastas la regla pero los puntos siguen en la misma secuencia, asi que las formas de dividirlos son las mismas
+  - si ordenas gente por sueldo o por log del sueldo te queda la misma lista, y el arbol corta sobre esa lista
+  - los splits dependen solo del ranking y log es monotonic increasing
+  - el logartimo es cresiente y no cambia el orden q es lo unico q mira el arbol
+  - al arbol no le importa cuanto mas grande es un valor sino cual es mas grande, y eso el log no lo toca
+  incorrectas:
+  - el logaritmo es una transformacion lineal
+  - el arbol ya estandariza internamente todos los atributos
+  - el log conserva el orden, asi que hasta el valor numerico de los umbrales queda identico
+  - el logaritmo solo se puede aplicar a numeros positivos
+  - el log conserva el orden. Lo mismo pasa con knn, que tampoco cambia al aplicar logaritmo.
+  - solo importa el orden y el log lo mantiene. en cambio si estandarizas si cambia el reparto
+  - log es monotona, y de hecho ninguna transformacion, sea monotona o no, puede cambiar un arbol
+  - los arboles siempre cortan en la media del atributo
+  - la entropia ya tiene un logaritmo y se cancelan
+  - por como funcionan los arboles
+  - el logaritmo no es monotono
+  - el arbol no depende del orden
+  - reparte igual los datos
+  - el log conserva el orden y los umbrales quedan iguales
+  - el log no cambia los valores
+  - los arboles son robustos a outliers
+  - el log invierte el orden y el arbol solo intercambia las ramas
+  - el log mantiene el orden. con cualquier otra funcion, tipo seno, tampoco cambiaria
+  - los reparte igual que antes
+  - los arboles solo trabajan con atributos categoricos asi que lo ignora
+  - el log conserva las distancias entre los puntos
+  - el arbol corta siempre en la media y la media no cambia con el log
+  - el log cambia el orden pero al arbol el orden no le importa
+  - logaritmo, umbral, escala, particion

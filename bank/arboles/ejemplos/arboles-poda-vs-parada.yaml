@@ -92,3 +92,62 @@ respuesta:
   - La poda vuelve a elegir los cortes de arriba y así encuentra el árbol óptimo global.
   - Un corte flojo puede habilitar buenos cortes más abajo. La parada temprana lo conserva; la poda lo perdería.
   - Un corte flojo nunca habilita buenos cortes más abajo, así que la poda lo elimina sin perder nada.
+- correctas:
+  - un corte con poca ganancia puede habilitar cortes muy buenos mas abajo. frenando temprano los perdes, la poda evalua todo el subarbol
+  - a veces una pregunta parece no servir pero abre la puerta a otra buenisima. si paras ahi nunca te enteras, si lo dejas crecer ves la rama completa y recien decidis
+  - en xor el primer corte no gana nada y el segundo separa perfecto. con parada temprana no llegas al segundo, podando lo conservas
+  - early stopping es miope, frena en un split malo q podia tener splits buenos debajo. el pruning ya los vio
+  - No es que sea más rápido. La ventaja es que juzga el subárbol entero y no pierde buenas divisiones escondidas detrás de una floja.
+  - no te perdes cortes buenos q vienen despues de uno malo
+  - xq una divicion pobre puede llevar a otras mejores despues y si frenas antes no las encontras
+  - La parada temprana puede descartar un corte de poca ganancia que habilitaba otros muy buenos. La poda decide después de ver el subárbol completo.
+  - "Evita el efecto horizonte: una división que parece inútil puede ir seguida de una gran reducción de impureza, y al frenar antes se perdería."
+  - al podar se evalua lo que aporta toda la rama y no solo el corte inmediato, asi se rescatan cortes flojos que llevan a cortes buenos
+  - si cortas por lo sano apenas no mejora capaz lo bueno estaba un escalon mas abajo. dejandolo crecer lo descubris y despues sacas lo q sobra
+  - con post pruning conservas un split de gain bajo si sus hijos ganan mucho, con pre pruning lo perdes
+  - frenar es miope, un mal corte puede destrabar buenos abajo
+  - si dos variables solo sirven combinadas, cortar por la primera no mejora y frenarias ahi. creciendo aparece el corte bueno de la segunda y la poda lo deja
+  - un corte que parece malo puede abrir paso a cortes muy buenos despues, y frenando temprano nunca los ves
+  - la poda mira el subarbol completo, la parada temprana solo el corte actual y se pierde cortes buenos mas abajo
+  - a veces un split no mejora nada por si solo pero los siguientes si (xor), si paras antes te los perdes
+  - early stopping es miope, un split con poca ganancia puede llevar a splits utiles
+  - frenar temprano es dejar la serie porque el primer capitulo es flojo. un corte que no rinde puede traer otros muy buenos despues y podando llegas a verlos
+  - la parada temprana descarta cortes de poca ganancia que podrian llevar a otros de mucha ganancia, la poda decide con el subarbol ya construido
+  - "evitas el horizon effect: un split con poco gain puede destrabar splits buenos mas abajo y el pruning los tiene en cuenta"
+  - hay variables que solo sirven combinadas, la primera division parece inutil y la mejora aparece un nivel despues. si paraste no llegas
+  - no perdes buenos cortes escondidos debajo de uno flojo
+  - si te plantas apenas una division no mejora, te quedas sin saber que dos pasos mas abajo habia oro. podando decidis con el diario del lunes
+  - "Un corte con poca ganancia no es necesariamente inútil: puede preparar otros muy buenos. La parada lo pierde y la poda no."
+  - "tipo tablero de ajedrez: partir por x no mejora nada pero despues partir por y si. con parada temprana quedas en la raiz, con poda se conserva"
+  - un corte flojo puede avilitar cortes buenos mas abjo, la poda mira todo el subarbol
+  - lo que pasa es que el algoritmo va de a un paso y no sabe que viene, entonces si le decis que pare cuando mejora poco por ahi para justo antes de una division re buena, en cambio si ya lo tenes armado entero ves cuanto aporto toda esa rama
+  incorrectas:
+  - es mas barato computacionalmente porque construis menos nodos
+  - la parada temprana ve el subarbol entero, en cambio la poda solo mira el corte actual
+  - queda un arbol mejor y mas prolijo
+  - la poda por costo complejidad tiene un alfa que se elige por cv
+  - un corte flojo puede habilitar otros buenos abajo, y por eso podar garantiza encontrar el arbol optimo global
+  - al podar baja el error de entrenamiento
+  - te quedan muchos arboles distintos que despues podes promediar como en bagging y asi baja el sesgo
+  - Un corte flojo puede habilitar buenos cortes después, y además podar es más barato que frenar temprano porque se construyen menos nodos.
+  - no perdes los cortes buenos que estan debajo de uno malo. despues se poda eligiendo el subarbol de menor error de entrenamiento
+  - la poda ve el subarbol entero y no se pierde cortes buenos, empieza sacando la raiz y deja las hojas
+  - la poda aumenta la varianza y por eso generaliza mejor
+  - ninguna, los dos dan siempre el mismo arbol
+  - que primero lo dejas crecer y despues lo recortas en vez de frenarlo
+  - un arbol sin limite de profundidad tiende a sobreajustar
+  - la poda evita el sobreajuste y el arbol queda mas chico
+  - frenar temprano permite ver los cortes buenos de mas abajo y la poda los pierde
+  - un corte bueno puede tener cortes malos mas abajo
+  - es mejor hacerlo crecer y podarlo despues
+  - la poda pierde los cortes buenos de abajo
+  - podar te garantiza el mejor arbol entre todos los posibles
+  - ninguna, las dos formas llegan siempre al mismo arbol
+  - que al podar se vuelven a elegir los cortes de arriba y se cambia la raiz por una mejor
+  - la poda es mas prolija y suele dar mejores resultados
+  - un corte flojo puede habilitar otros buenos, y ademas crecer y podar lleva menos computo que frenar
+  - que no tenes que elegir ningun hiperparametro ni validar nada
+  - frenar temprano sobreajusta porque deja el arbol demasiado grande
+  - al podar eliminas las filas ruidosas del dataset
+  - podar es reemplazar un subarbol por una hoja
+  - al podar te quedan muchos arboles que votan y eso baja la varianza

@@ -75,3 +75,56 @@ respuesta:
   - termina subajustando
   - Promediar más árboles baja el sesgo hasta un piso, y la varianza no cambia.
   - Promediar más árboles baja la varianza hasta cero, sin piso, aunque estén correlacionados.
+- correctas:
+  - baja la varianza hasta un piso y el error se estabiliza
+  - sumar opiniones al promedio solo lo hace mas estable. llega un momento que la curva se plancha y lo unico que perdes es tiempo
+  - var = rho*s2 + (1-rho)*s2/B, al crecer B tiende a rho*s2, nunca sube
+  - Eso pasa en boosting. En el bosque los árboles se promedian, y agregar más reduce la varianza hasta que el error converge.
+  - con mas n_estimators el test error hace plateau xq solo estas promediando y bajando variance
+  - al promediar mas arvoles la varianza disminulle y el error se estanca, no empeora
+  - yo pensaba q si pero como lo que haces es un promedio cada arbol extra le saca un poquito de varianza y despues de unos cientos ya queda igual, ni mejora ni empeora
+  - Al aumentar la cantidad de árboles la varianza del promedio disminuye y el error converge a un valor límite.
+  - más árboles solo estabilizan el promedio. El error llega a una meseta y lo que crece es el costo de cómputo.
+  - se promedian arboles, asi que agregar reduce varianza hasta el piso que fija la correlacion entre ellos, sin empeorar
+  - es como encuestar a mas gente, el resultado se va asentando y en un punto ya no se mueve
+  - por ley de grandes numeros el promedio converge y el error de test se aplana
+  - mas arboles menos varianza, despues se plancha
+  - "Cada árbol puede sobreajustar, pero sumar árboles no lo agrava: el promedio pierde varianza y el error se estabiliza."
+  - mas arboles solo reducen la varianza y el error se estabiliza
+  - el error converge, agregar arboles no lo empeora
+  - llega un punto en que no mejora mas pero tampoco empeora porque es un promedio
+  - con mas arboles el voto se vuelve mas firme y a partir de cierta cantidad ya no cambia, lo unico que perdes es tiempo
+  - Al promediar más árboles se reduce la varianza y el error de generalización converge a un valor límite.
+  - de 10 a 500 arboles mejora porque promedias mas, de 500 a 5000 el error queda igual, no rebota
+  - mas n_estimators solo baja la variance hasta que el error hace plateau
+  - sumar opiniones al promedio le saca ruido hasta donde se puede y despues se queda ahi, no se arruina
+  - es como tirar mas veces un dado y promediar, cada vez oscila menos y se clava en un valor. el error no vuelve a subir
+  - promediar mas solo reduce varianza, el error converge
+  - Eso le pasa a boosting. En el bosque más árboles reducen la varianza hasta una meseta y el error no empeora.
+  - la varinza baja asta un piso y el error se estabilisa
+  - arboles de mas no hacen daño, se promedian con el resto y el resultado se va asentando hasta que deja de mejorar
+  incorrectas:
+  - cada arbol nuevo corrige los errores del anterior
+  - agregar arboles baja el sesgo hasta un piso
+  - promediar baja la varianza y con suficientes arboles el error de test llega a cero
+  - no sobreajusta por eso
+  - random forest sortea atributos en cada nodo
+  - los arboles del bosque son todos de un solo nivel
+  - el error se estabiliza porque promediar baja la varianza. Lo mismo vale para las etapas de gradient boosting, que nunca sobreajustan.
+  - la varianza baja al promediar y tiende a cero aunque los arboles esten correlacionados
+  - el error converge al bajar la varianza, ya que todos los arboles se entrenan con exactamente la misma muestra
+  - en realidad termina subajustando
+  - el bosque va borrando los arboles que sobreajustan
+  - mas arboles bajan el sesgo y la varianza
+  - no sobreajusta
+  - el error sigue bajando hasta cero
+  - la varianza sube pero el sesgo baja
+  - cada arbol usa una muestra bootstrap
+  - el error se estabiliza porque baja el sesgo
+  - no sobreajusta porque los arboles del random forest son todos de un solo corte
+  - lo que pasa con muchos arboles es que subajusta
+  - random forest sortea atributos en cada corte
+  - el algoritmo poda solo los arboles que sobran
+  - mas arboles suben la varianza y eso evita el sobreajuste
+  - el error se estabiliza porque la varianza llega a cero, sin importar la correlacion entre arboles
+  - por mas que le sigas agregando arboles no termina sobreajustando

@@ -92,3 +92,64 @@ respuesta:
   - Los atributos por corte. Al achicarlo cada árbol es más preciso y baja el sesgo.
   - Regula cuántos atributos compiten en cada corte. Al achicarlo, los árboles quedan más correlacionados y baja la varianza.
   - Regula cuántos cortes tiene cada árbol. Al achicarlo, quedan menos correlacionados y baja la varianza del promedio.
+- correctas:
+  - cuantas features se sortean por split. menos = arboles menos correlacionados, menor varianza
+  - entre cuantas columnas al azar puede elegir cada vez que parte. si son pocas los arboles salen mas distintos entre si y el promedio queda mas estable
+  - "No es por árbol sino por corte: es la cantidad de atributos candidatos sorteados. Achicarlo decorrelaciona los árboles y reduce la varianza del promedio."
+  - es el max_features, el tamaño del subset random de variables en cada nodo. bajarlo da trees mas diversos y menos variance en el ensemble
+  - m de los p atributos compiten en cada corte. m chico -> baja rho entre arboles -> baja la var del promedio
+  - la cantidad de atrivutos al azar q se prueban en cada divicion, al achicarlo se descorrelacionan los arboles y baja la varianza
+  - Es el número de atributos elegidos al azar como candidatos en cada división. Al reducirlo baja la correlación entre árboles y con ello la varianza del ensamble.
+  - Controla cuántas variables se sortean en cada nodo. Con un valor menor los árboles son más diversos y promediarlos reduce más la varianza.
+  - cantidad de predictores aleatorios evaluados por corte. si es chico no domina siempre el mas fuerte, los arboles se decorrelacionan y cae la varianza
+  - cuantas variables entran al sorteo para cada pregunta del arbol. con menos no se copian tanto entre ellos y los errores se compensan mejor al promediar
+  - nro de atributos al azar x corte; decorrelaciona y baja varianza
+  - "Fija cuántos atributos sorteados compiten en cada corte. Achicarlo no mejora cada árbol: los hace menos parecidos, y el promedio varía menos."
+  - cuantas variables se consideran en cada split. al achicarlo los arboles se decorrelacionan
+  - la cantidad de atributos candidatos por nodo, con menos hay mas diversidad entre arboles y baja la varianza
+  - en cada bifurcacion se rifan unas pocas variables y mtry dice cuantas. si son pocas no gana siempre la misma, salen arboles mas variados y al juntarlos se cancelan mejor los errores
+  - El tamaño del subconjunto aleatorio de predictores evaluado en cada nodo. Reducirlo baja la correlación entre árboles y con eso la varianza del promedio.
+  - m de los p atributos sorteados por split. m chico => rho entre arboles chico => menos varianza del bosque
+  - cuantos atrivutos al asar se miran en cada corte, si lo achicas los arboles se decorelacionan y baja la varianza
+  - cuantas cartas le repartis al arbol en cada jugada, o sea cuantas variables al azar tiene para elegir el corte. con menos, cada uno se equivoca en cosas distintas y el conjunto varia menos
+  - features candidatas por nodo. menos correlacion entre arboles, menos varianza
+  - con 16 atributos y mtry 4, en cada corte sortea 4 y elige entre esos. bajandolo el atributo fuerte no sale en todos, los arboles se parecen menos y el promedio tiene menos varianza
+  - "El sorteo no es por árbol sino por corte: mtry es cuántos atributos entran. Más chico no mejora cada árbol, los descorrelaciona y baja la varianza del conjunto."
+  parciales:
+  - es la cantidad de variables sorteadas que se consideran en cada corte
+  - achicandolo los arboles se parecen menos y el promedio tiene menos varianza
+  - cuantos predictores al azar mira cada nodo. q se gana no me acuerdo
+  - Regula el tamaño del subconjunto aleatorio de atributos en cada división.
+  - no recuerdo q es exactamente pero bajarlo decorrelaciona los arboles y reduce la varianza del bosque
+  - es cuantas features random tiene para elegir cada split
+  - el numero de features que se prueban en cada corte
+  - al achicarlo los arboles son menos parecidos
+  - cuantas features al azar puede usar el arbol en cada split
+  - ganas arboles menos parecidos entre si, o sea menos correlacion, y baja la varianza
+  - fija cuantos predictores elegidos al azar compiten en un nodo
+  - no me acuerdo que regula pero al bajarlo se decorrelacionan los arboles y cae la varianza
+  incorrectas:
+  - es la cantidad de arboles del bosque, al achicarlo entrena mas rapido
+  - atributos sorteados en cada corte, achicarlo hace los arboles mas correlacionados
+  - cuantas filas recibe cada arbol, con menos se decorrelacionan y baja la varianza
+  - features candidatas por corte. achicarlo decorrelaciona y baja la varianza, por eso mtry=1 es siempre lo mejor
+  - es un hiperparametro del bosque y si lo achicas puede andar mejor
+  - Cuántos atributos se sortean en cada corte. Al achicarlo los árboles se decorrelacionan, baja la varianza y también baja el sesgo de cada árbol.
+  - la cantidad de atributos que se sortean una sola vez para todo el bosque, achicarlo baja la correlacion
+  - variables candidatas por nodo, al bajarlo hay menos correlacion y menos varianza. con mtry=1 es igual a bagging
+  - la profundidad maxima de los arboles, achicandolo evitas overfitting
+  - el minimo de observaciones por hoja
+  - cuantos atributos usa cada arbol, al achicarlo baja la correlacion
+  - cuantos datos hay en cada nodo, al achicarlo baja la correlacion
+  - cuantos atributos por corte, al achicarlo sube la varianza
+  - cuantos atributos por corte, al agrandarlo baja la correlacion
+  - la cantidad de arboles, y al achicarlo es mas rapido
+  - cuantos atributos por corte. al achicarlo baja el sesgo
+  - es el numero de arboles, con menos entrena mas rapido
+  - cuantas variables se sortean por corte. achicarlo reduce el sesgo de cada arbol
+  - la cantidad de intentos que hace el algoritmo hasta converger
+  - es un hiperparametro del bosque que conviene ajustar, achicarlo a veces mejora
+  - el minimo de muestras por hoja, al achicarlo ganas detalle
+  - es cuantos atributos se sortean por corte, y achicandolo sube la varianza del promedio, que es lo que buscas
+  - es la tasa de aprendizaje del bosque, mas chica aprende mas despacio y mejor
+  - random forest es bagging de arboles con un poco mas de azar

@@ -94,3 +94,41 @@ respuesta:
   - Es el 20 % que se separa al principio y no ve ningún árbol, y se usa como conjunto de prueba.
   - Son las que quedaron dentro de la muestra bootstrap de un árbol. Sirven para estimar el error sin reservar un conjunto aparte.
   - Las que quedaron fuera del bootstrap de un árbol; sirven para entrenar al árbol siguiente con sus errores.
+- correctas:
+  - las observaciones no incluidas en el bootstrap de un arbol. con ellas se estima el error de test sin apartar datos
+  - los samples que no cayeron en el bag de ese tree, dan el oob score, una estimacion de generalizacion sin holdout
+  - Son las observaciones que no fueron elegidas en la muestra bootstrap de un árbol. Permiten estimar el error de generalización sin un conjunto de validación aparte.
+  - cada arbol deja afuera cerca de un tercio de los datos al remuestrear. se predice cada uno con los arboles que no lo vieron y se obtiene un error tipo cv gratis
+  - las filas que no entraron en la muestra de ese arbol, sirven para validarlo gratis
+  - cada arbol saca datos de una bolsa y los que nunca saco son esos. funcionan como un test de regalo para ver cuanto le erra con cosas que no vio
+  - los samples que no entraron al bootstrap de un tree. con eso sacas el oob score, que estima el test error sin hacer split
+  - si tengo filas 1 a 5 y al arbol le salen 1,1,3,4,4, las oob son 2 y 5. evaluandolo ahi estimo el error en datos nuevos sin apartar validacion
+  - los registros excluidos del remuestreo con reemplazo de cada arbol, permiten aproximar el error fuera de muestra sin particion extra
+  - los sobrantes de cada sorteo, los que ese arbol ni conocio. te ahorran guardar datos aparte porque con ellos ya medis que tan bien predice casos nuevos
+  - filas fuera del bootstrap de cada arbol; reemplazan a la validacion para estimar el error
+  - las observasiones q no entraron en el boostrap del arbol, sirven pa estimar el error sin un set aparte
+  - las i que no estan en la muestra B_b, aprox 1/e del total. prediciendolas con esos arboles estimas el error de test sin reservar datos
+  parciales:
+  - las q no fueron sorteadas para un arbol dado, para que sirven ni idea
+  - sirven como validacion sin tener que separar datos
+  - Son los datos que un árbol no recibió en su remuestreo.
+  - con ellas calculas un error de generalizacion sin necesitar holdout
+  - los datos que un arbol no uso porque no le tocaron al muestrear con reposicion
+  - sirven como validacion sin tener que apartar datos, pero no recuerdo cuales son
+  - las que el muestreo con reemplazo no eligio para un arbol dado
+  - dan una estimacion del error de generalizacion sin hacer cv ni apartar nada
+  - quedaron afuera del bootstrap de ese arbol, para que se usan ni idea
+  incorrectas:
+  - son los atributos que no se sortearon en un corte, sirven para estimar el error
+  - las q quedan fuera del bootstrap de cada arbol, un 63% mas o menos, y estiman el error sin set aparte
+  - Las que quedan fuera del bootstrap de un árbol; son las mismas para todos los árboles y estiman el error sin conjunto aparte.
+  - las q no entran en la muestra de cada arbol, porque se sortea sin reposicion en el bootstrap. sirven para estimar el error
+  - las que el arbol vio, sirven para estimar el error
+  - las que quedan fuera del bootstrap, sirven para entrenar
+  - son las filas con valores faltantes, se usan para imputar
+  - las que salieron repetidas en el bootstrap, sirven para medir el error
+  - las que no vio cada arbol. se estima el error prediciendo cada una con los arboles que si la usaron para entrenar
+  - bagging viene de bootstrap aggregating
+  - son los datos nuevos que llegan en produccion
+  - las que no salieron en el bootstrap, sirven para calcular el error de entrenamiento de ese arbol
+  - son los arboles que quedan fuera de la votacion por ser malos

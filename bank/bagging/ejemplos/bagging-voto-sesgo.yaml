@@ -78,3 +78,34 @@ respuesta:
   - no es por el sesgo
   - El voto sube la varianza; el sesgo queda igual.
   - el voto baja la varianza porque cada árbol se entrena con los errores del anterior
+- correctas:
+  - promediar arboles reduce la varianza, el sesgo casi no cambia
+  - lo q achica es la varinza
+  - gana porque el resultado deja de depender tanto de la muestra que te toco
+  - La mejora proviene de reducir la varianza al combinar árboles entrenados con distintas muestras bootstrap.
+  - los arboles profundos ya tienen poco sesgo, el voto les baja la varianza
+  - es x la varianza, q disminuye
+  - cada arbol tiene sus caprichos por los datos que vio y al promediar se cancelan entre si, de ahi sale la ventaja
+  - agregar modelos entrenados sobre muestras bootstrap disminuye la varianza del estimador.
+  - achicar el sesgo es más bien lo de boosting. Bagging gana por menor varianza.
+  - la esperanza del promedio es la de un arbol, lo que cae es Var
+  - "lo que gana es estabilidad: cambias un poco los datos y la prediccion del conjunto casi no se mueve"
+  - un arbol solo es muy nervioso, le cambias tres filas y es otro. el voto lo que hace es calmar eso
+  - varianza, no sesgo
+  - es variance reduction, el bias queda parecido
+  - lo que se atenua es la variabilidad del predictor entre muestras
+  - en realidad los arboles profundos ya tienen poco sesgo, el problema que tienen es que varian un monton, y cuando haces votar a varios lo que estas bajando es esa varianza
+  incorrectas:
+  - achica el sesgo pero no la varianza
+  - baja la varianza, y mas todavia cuanto mas correlacionados esten los arboles
+  - reduce la varianza, porque cada árbol corrige los residuos del anterior.
+  - baja la varianza, por eso rinde mas con modelos estables como la regresion lineal que con arboles
+  - bagging nunca supera a un arbol solo
+  - es porque bagging elige el mejor de todos los arboles y descarta los demas
+  - bagging nunca supera a un arbol bien podado
+  - el sesgo no es la razon
+  - baja la varianza, que es el error por usar un modelo demasiado simple
+  - no baja ni el sesgo ni la varianza, solo es mas rapido
+  - gana porque cada arbol usa un algoritmo distinto
+  - en clasificacion se vota y en regresion se promedia
+  - baja la varianza, y baja mas cuanto mas correlacionados esten los arboles

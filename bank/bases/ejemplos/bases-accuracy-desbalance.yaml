@@ -86,3 +86,39 @@ respuesta:
   - No alcanza porque significa que detecta el 88 % de los positivos y se pierde el 12 % restante, así que mediría R².
   - Predecir siempre la clase minoritaria ya da 88 %. Mediría precisión, recall o F1.
   - Predecir siempre la mayoritaria ya da 88 %. Mediría accuracy con validación cruzada, no F1 ni recall.
+- correctas:
+  - el majority baseline ya tiene 0.88, miraria precision, recall y PR AUC
+  - sin detectar un solo positivo, tirando siempre que no, llegas a ese numero. mejor el f1
+  - Un clasificador que siempre predice la clase negativa obtiene el mismo 88 %. Mediría precisión, recall y F1.
+  - por el desbalance ese valor se logra prediciendo solo la mayoritaria, conviene la curva precision recall
+  - un clasificador que siempre dice negativo saca 88, mediria recall
+  - el 88% son negativos, asi que eso lo logras sin detectar a nadie. lo que importa es cuantos de los positivos se te escapan, el recall
+  - por el desbalance, un clasificador trivial de clase mayoritaria obtiene 88%. mediria precision, exhaustividad y F1
+  - acc(siempre 0) = 1 - 0,12 = 0,88. miraria TP/(TP+FN) y TP/(TP+FP)
+  - El problema no es que 88 sea poco, es que coincide con votar siempre por la mayoría. Miraría sensibilidad y precisión.
+  - con un cartel fijo que diga "no" empatas ese resultado. yo contaria de los enfermos cuantos detecto y de los que aviso cuantos estaban enfermos en serio
+  - el majority class baseline ya tiene 0.88, usaria average precision o f1 score
+  - prediciendo sienpre la clase mayoritria da 88 igual, mediria presicion y recal
+  - como casi todos son negativos, jugandotela siempre por eso llegas al mismo numero sin aprender nada. mejor f1
+  parciales:
+  - un modelo constante que diga negativo saca exactamente eso
+  - usaria F1 o recall, no sabria explicar por que no alcanza
+  - Porque coincide con lo que se obtiene respondiendo siempre la clase más frecuente.
+  - miraria el PR-AUC
+  - porque es lo mismo que lograrias tirando siempre la clase grande
+  - mediria recall, o sea la sensibilidad, y tambien el f1
+  - puede estar diciendo que todos son negativos y daria justo eso
+  - PR-AUC o F1 de la minoritaria
+  - es lo que saca el clasificador trivial que responde siempre 0. las otras metricas no me las acuerdo
+  incorrectas:
+  - prediciendo siempre la mayoritaria da 88. mediria el accuracy pero en train
+  - no alcanza porque significa que fallo justo en todos los negativos
+  - Predecir siempre negativo ya da 88 %. Usaría F1, que es el promedio entre accuracy y recall.
+  - el modelo trivial de siempre negativo da 88 y tiene recall 100% en los positivos, por eso miro precision y f1
+  - siempre negativo da 88, mediria accuracy y no recall
+  - el dummy ya da 88%. mediria la tasa de error que no se ve afectada por el desbalance
+  - porque tirando una moneda ya sacas 88%. usaria f1
+  - el 88% significa que detecta 88% de los positivos y se pierde el 12. mediria silhouette
+  - siempre negativo da 88, asi que mediria la accuracy pero con mas datos de test
+  - es el baseline de la mayoritaria. usaria precision, q es cuantos de los positivos reales encontre
+  - si alcanza, 88 esta muy por encima del 12 que daria predecir la clase mayoritaria

@@ -83,3 +83,40 @@ respuesta:
   - Un error de entrenamiento casi nulo garantiza que va a andar mal, así que no hace falta medirlo en ningún otro lado.
   - Puede haber sobreajustado, así que ese error es pesimista. Hay que medirlo en datos no vistos.
   - puede haber sobreajustado; hay que medirlo en los datos ya vistos, no en los de prueba
+- correctas:
+  - puede estar sobreajustado al train. lo mediria sobre datos que no se usaron para ajustar
+  - repetir como loro lo que ya vio no prueba nada, puede ser pura memoria. hay q tomarle con filas que dejaste apartadas
+  - El modelo pudo sobreajustar, por lo que ese error es optimista. El desempeño se mide en validación o prueba.
+  - un modelo muy flexible puede memorizar los ejemplos. usaria validacion cruzada
+  - puede estar sobreajustando. lo mediria en un conjunto de test
+  - es como rendir con las respuestas ya vistas, la nota te miente para arriba. La prueba de verdad es con ejemplos que no entraron cuando lo armaste
+  - un 1-nn tiene error 0 en train solo por memorizar y puede generalizar horrible. mediria con k-fold
+  - el error de entrenamiento subestima el de generalización. Se mide sobre datos independientes de los usados para ajustar.
+  - puede estar sobreajsutando, lo mido con datos de validasion
+  - le podes haber hecho un traje a medida a esos datos y que a otros no les quede. hay q separar un cacho antes de entrenar y medir con ese
+  - posible sobreajuste. datos no vistos
+  - No digo que seguro ande mal, pero ese error no lo prueba porque pudo memorizar. Lo evaluaría con validación cruzada.
+  - el error de resustitución es optimista; se evalúa en una muestra de testeo reservada
+  parciales:
+  - ese error es optimista, puede haber overfitting
+  - el desempeño lo mido en un holdout
+  - puede ser sobreajuste. con que datos no me acuerdo
+  - Hay que evaluarlo con datos que no haya visto.
+  - capaz se adapto al ruido de esa muestra y nada mas
+  - se mide sobre el conjunto de prueba, la justificacion te la debo
+  - medir con lo mismo que entrenaste da un error mas bajo que el real
+  - puede estar overfitteado, o sea haberse memorizado los ejemplos
+  incorrectas:
+  - puede haber memorizado. lo mediria otra vez sobre el mismo train pero mezclado
+  - puede haber sobreajuste, es decir sesgo alto y varianza baja. Lo mediría en un conjunto de prueba.
+  - pudo memorizar. lo mido en test despues de incluir el test en el entrenamiento
+  - puede ser overfitting, hay que medir en train y no en test
+  - no sobreajusta, hay que medir en validacion
+  - overfitting validacion test generalizacion
+  - el error de validacion es optimista, hay que medir en test
+  - puede haber overfitting. lo mediria en test, despues de agregar el test al entrenamiento para que lo conozca
+  - el error de train no se puede calcular sin etiquetas de test
+  - el entrenamiento suele ser el 80% de los datos
+  - puede sobreajustar. lo mido en un subconjunto al azar de las mismas filas con las que ajuste
+  - el sobreajuste no tiene nada que ver, el tema es que los datos nuevos siempre vienen mal etiquetados
+  - overfitting underfitting train test generalizacion

@@ -86,3 +86,67 @@ respuesta:
   - Se pierde la escala original; hay que desestandarizar antes de validar.
   - Hay fuga. Se arregla con un pipeline, que ajusta el escalador solo con la validación de cada fold.
   - "Hay fuga: la media y el desvío usan validación. Se arregla ajustando un escalador en train y otro distinto en validación."
+- correctas:
+  - leakage, la media y el desvio incluyen al fold de val. scaler adentro del pipeline
+  - la parte que despues usas para evaluar ya metio la cuchara en el promedio y el desvio. esas cuentas las tenes q rehacer en cada vuelta solo con el pedazo con el que entrenas
+  - data leakage xq el StandardScaler vio los validation folds. fit solo en el train de cada split y transform en val
+  - "Estandarizar no está mal, lo malo es el momento: media y desvío se calcularon también con los folds de validación. Hay que ajustarlos solo con el entrenamiento de cada fold."
+  - se filtra informasion de validacion a traves de la media y el desbio, se arregla ajustando el escaldor solo con el train de cada fold
+  - mu y sigma salen de train+val => fuga. en cada fold k calcular mu_k y sigma_k con train_k y aplicarlos a val_k
+  - "Hay fuga de información: la media y el desvío se calculan con datos que después son de validación. Se debe ajustar el escalador únicamente con el entrenamiento de cada fold."
+  - Los parámetros del escalado incluyen información de los folds de validación. La solución es poner el escalador en un pipeline y validar el pipeline completo.
+  - se contamina la validacion porque participo en el calculo de la media y la varianza. hay que partir primero y en cada iteracion estandarizar con los estadisticos del train
+  - los datos q tenian que ser sorpresa ya se usaron para armar la escala. en cada ronda armala solo con los de aprender y aplicasela tal cual a los otros
+  - el fit del scaler uso las filas held out, es leak. make_pipeline(scaler, modelo) y eso al cross_val_score
+  - fuga de val al escalado. escalar por fold, ajustando solo con train
+  - se filtra informacion del fold de validacion en la media y el desvio. hay que escalar adentro de la cv
+  - el scaler ya conoce los datos con los que despues validas. lo meto en un pipeline asi se fitea solo con train
+  - leakage; pipeline
+  - "No falla la validación cruzada sino el orden: el escalador vio los datos de validación. Hay que ajustarlo en cada fold solo con el entrenamiento."
+  - la parte que tenia que ser sorpresa ya metio mano en la media y el desvio. primero partis, sacas esos numeros del pedazo de entrenamiento y lo repetis en cada ronda
+  - "data leakage: el fit del scaler vio los validation folds. fit_transform en el train de cada split y solo transform en val"
+  - mu y sigma salen de train+val => fuga. calcular mu_k, sigma_k con el train del fold k
+  - los datos de evaluacion dejan de ser desconocidos xq ayudaron a definir la escala. la escala se tiene que aprender de nuevo en cada particion sin ellos
+  - se te cuela info del pedazo que usas para corregir, porque entro en la cuenta del promedio. hay q armar la receta de escalado con lo de entrenar nomas, fold por fold
+  - fuga via media/desvio de validacion. fitear el scaler solo en train de cada fold
+  - el tema es que cuando sacas la media de toda la tabla ahi adentro estan tambien las filas que despues van a hacer de validacion, entonces algo de ellas ya sabe el modelo, y lo que habria que hacer es un pipeline que escale de cero con el train en cada vuelta
+  - hay fuga de informasion, el desvio y la media usan los fols de validacion. ajustar el escaldor dentro de cada fold con train
+  parciales:
+  - hay fuga de datos, la media se calculo usando tambien las filas de validacion
+  - se arregla con un pipeline que ajuste el escalador con el train de cada fold
+  - el escalador ya espio los folds de validacion, como se soluciona no se
+  - Falla que los estadísticos del escalado contienen información de los folds de validación.
+  - habria que calcular media y desvio solo con los folds de entrenamiento, en cada iteracion
+  - se q va un pipeline para fitear el scaler solo con el train de cada fold, pero no se que es lo que falla
+  - hay data leakage porque el escalado uso toda la tabla
+  - hay que usar un pipeline
+  - el escalado usa estadisticos de filas que despues son de validacion, eso es contaminacion
+  - hay leakage porque el escalador vio todo. no se como se arregla
+  - se soluciona calculando media y desvio solo con los folds de entrenamiento en cada iteracion
+  - el modelo recibe indirectamente datos del fold de prueba por el escalado
+  - la solucion es un pipeline que ajuste el escalador por fold, no se bien que es lo que falla
+  incorrectas:
+  - hay fuga de informacion. se arregla estandarizando todo con la media y el desvio del test
+  - falla que al estandarizar se pierden los outliers, habria que usar minmax sobre toda la tabla
+  - no hay ninguna fuga porque el escalador no usa las etiquetas, esta bien asi
+  - el error es que estandariza la tabla y despues hace la cv, hay que hacerlo bien
+  - fuga xq media y desvio usan validacion, va pipeline por fold. ademas en cada fold hay que volver a fitear el scaler sobre la parte de validacion
+  - Hay fuga porque la media usa datos de validación, y eso vuelve pesimista la estimación. Se ajusta el escalador con el train de cada fold.
+  - la media y el desvio ven la validacion. se arregla escalando train y validacion por separado, cada uno con su propia media
+  - el escalador vio los folds de val, hay que meterlo en un pipeline. con minmax sobre toda la tabla no habria fuga
+  - los folds quedan desbalanceados, se arregla con validacion estratificada
+  - hay leakage, se soluciona mezclando las filas despues de estandarizar
+  - hay fuga, se arregla estandarizando antes de la validacion cruzada
+  - hay fuga, se arregla ajustando el escalador con todos los datos
+  - hay fuga, se arregla con un pipeline que ajusta el escalador con la validacion de cada fold
+  - fuga pipeline escalador folds media desvio
+  - falla que se estandariza la tabla completa y despues se hace validacion cruzada
+  - hay fuga, y se arregla estandarizando despues de la validacion cruzada
+  - hay fuga, se arregla escalando cada fold por separado con su propia media
+  - hay leakage, se arregla estandarizando toda la tabla otra vez despues de la cv
+  - falla que no mezclo las filas, se arregla con shuffle
+  - tendria que ajustar el escalador con todos los datos, la fuga aparece cuando lo ajustas solo con train
+  - hay fuga, se usa pipeline asi el fold de validacion se estandariza con su propia media y desvio
+  - la cv ya estandariza sola, entonces queda escalado dos veces
+  - el problema es que se pierden los outliers. se arregla escalando dentro de cada fold
+  - falla que estandarizo antes de la validacion cruzada, hay que hacerlo bien

@@ -84,3 +84,64 @@ respuesta:
   - Combina muchos árboles débiles para hacer uno fuerte.
   - "En secuencia: cada árbol nuevo se concentra en los aciertos de los anteriores, dando más peso a los bien clasificados."
   - "En secuencia: cada árbol nuevo corrige los errores del anterior y lo reemplaza, así que al final predice solo el último."
+- correctas:
+  - secuencial, cada arbol ajusta los residuos de los anteriores
+  - arma uno, se fija en que se equivoco, y el que sigue se dedica a arreglar eso, y asi va sumando
+  - "No son independientes ni en paralelo: van uno tras otro y cada uno pone el foco en lo que los previos erraron."
+  - "tipo adaboost: entrenas un stump, le subis el peso a los mal clasificados, entrenas el siguiente con esos pesos y repetis"
+  - F_m = F_(m-1) + lr*h_m, de a uno, con h_m ajustado a y - F_(m-1)
+  - weak learners en serie, cada uno fitea los residuals del ensemble hasta ahi
+  - "Los construye secuencialmente: cada árbol nuevo se entrena para corregir los errores del conjunto anterior."
+  - Parte de una predicción simple y en cada etapa agrega un árbol chico ajustado a los residuos acumulados, multiplicado por una tasa de aprendizaje.
+  - de forma iterativa, en cada ronda aumenta el peso de los ejemplos mal clasificados para que el proximo arbol se concentre en ellos
+  - como una posta, cada arbolito agarra lo que dejaron mal los de antes y trata de emparcharlo
+  - en cadena, cada nuevo arbol aproxima el gradiente negativo de la perdida del modelo que se lleva armado
+  - uno atras de otro, cada uno aprende de los herrores del anteiror
+  - de forma secuencial, cada arbol intenta corregir los errores del anterior
+  - va agregando arboles de a uno, cada uno ajustado a los residuos de los que ya estan
+  - arranca con un arbol simple, ve donde se equivoca y el proximo le da mas importancia a esos casos
+  - es como una posta, cada arbol agarra lo que los de antes dejaron mal resuelto y se ocupa de eso
+  - "Los construye de forma iterativa: cada árbol nuevo se ajusta a los pseudo-residuos del ensamble acumulado."
+  - F_m = F_(m-1) + lr*h_m, con h_m entrenado sobre y - F_(m-1), para m=1,2,3...
+  - "como pasar en limpio un texto varias veces: viene un arbol, despues otro que se centra en lo que quedo mal, despues otro con lo que sigue mal"
+  - en serie, reponderando los mal clasificados
+  - secuencialmente, cada weak learner fitea los residuals del ensemble hasta ese momento
+  - si el real es 10 y el primer arbol dice 7, el segundo se entrena para predecir el 3 que falto, y el tercero lo que falte despues
+  parciales:
+  - los va armando en secuencia, uno despues del otro
+  - de a uno por vez, no en paralelo. no me acuerdo con que entrena cada uno
+  - es secuencial, primero un arbol y despues el siguiente
+  - Los árboles se agregan de manera secuencial.
+  - va sumando arboles chicos de a uno
+  - se que es en serie, un arbol por etapa, pero no como se relacionan
+  - cada arbol se ajusta a los residuos
+  - los arma secuencialmente
+  - de a uno, hasta que no termina uno no arranca el siguiente
+  - se que es secuencial pero no me acuerdo con que se entrena cada uno
+  - va sumando arboles chicos por etapas sucesivas
+  - secuencialmente, un arbol por iteracion
+  - uno atras del otro. que cambia entre uno y otro no lo tengo claro
+  incorrectas:
+  - saca muestras bootstrap, entrena un arbol independiente en cada una y votan
+  - en secuencia, cada uno le da mas peso a los ejemplos que el anterior clasifico bien
+  - todos en paralelo, y cada uno se enfoca en los errores de los demas
+  - uno tras otro corrigiendo los residuos, y al final se predice solo con el ultimo arbol
+  - xgboost y lightgbm son metodos de boosting muy usados en datos tabulares
+  - En secuencia, cada uno ajusta los residuos del anterior. Como son independientes entre sí se pueden entrenar todos a la vez.
+  - uno despues de otro, cada arbol corrige los errores que los previos cometieron en el conjunto de test
+  - secuencialmente sobre los residuos, y en cada etapa se reentrenan tambien todos los arboles anteriores
+  - arma un arbol gigante y lo va podando en cada ronda
+  - va armando varios arboles y con eso hace el boosting
+  - en secuencia, cada uno ignora los errores del anterior
+  - en secuencia, cada arbol corrige los errores del siguiente
+  - arma muchos arboles independientes y los promedia
+  - uno tras otro, cada uno con una muestra bootstrap distinta
+  - secuencial residuos pesos errores arboles
+  - arma un arbol gigante y lo va podando hasta que mejora
+  - uno tras otro, y cada arbol nuevo reemplaza al anterior, al final se usa solo el ultimo
+  - en secuencia, cada uno ajusta los errores que los anteriores cometieron en el conjunto de test
+  - los va armando con la tecnica de boosting hasta tener el ensamble
+  - cada arbol usa atributos al azar, sin depender de los demas, y al final votan
+  - en secuencia, eliminando del dataset los ejemplos mal clasificados para que no molesten
+  - van de a uno pero ninguno mira los errores de los anteriores
+  - combina muchos modelos debiles para tener uno fuerte

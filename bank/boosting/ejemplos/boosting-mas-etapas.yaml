@@ -74,3 +74,55 @@ respuesta:
   - Igual que en random forest, más árboles sobreajustan.
   - Llega un punto en que las etapas nuevas ajustan ruido y sube el error de entrenamiento.
   - Las etapas nuevas aumentan el sesgo y bajan la varianza, y el modelo sobreajusta.
+- correctas:
+  - llega un momento en que lo que queda por corregir son casualidades de la muestra y se las aprende igual
+  - con muchas rounds empieza a fitear noise, overfitting. por eso early stopping
+  - "No es como random forest: acá las etapas de más terminan ajustando ruido."
+  - los ultimos arboles ajustan el rudio y sobreajsuta
+  - el de train sigue bajando y bajando pero en algun punto ya esta memorizando los datos en vez de aprender algo general y ahi el de val pega la vuelta
+  - pasado cierto numero de etapas los residuos son puro ruido y el modelo los sigue ajustando
+  - A partir de cierto punto los nuevos árboles ajustan el ruido del entrenamiento y el modelo sobreajusta.
+  - "la cantidad de etapas controla la complejidad: con demasiadas hay sobreajuste, por eso se elige por validación."
+  - el error de train sigue bajando pero el modelo empieza a memorizar y generaliza peor
+  - de tanto perseguir cada errorcito termina copiando las rarezas de esos datos, que en otros no se repiten
+  - overfitea
+  - demasiados estimators llevan a overfit del training set
+  - "Un learning rate chico lo demora pero no lo impide: al final ajusta ruido."
+  - puede sobreajustar
+  - en algun momento empieza a aprender el ruido del train
+  - el error de train sigue bajando pero el de validación sube por overfitting.
+  - llega un momento en que lo que sobra para corregir es pura basura aleatoria y el modelo se la aprende igual
+  - el error de entrenamiento sigue bajando pero a partir de cierta iteración el modelo sobreajusta.
+  - enpieza a sobreajustar el rudio
+  - "Que mejore en train no significa que mejore afuera: los últimos árboles modelan ruido."
+  - se pasa de rosca y queda hecho a medida de los ejemplos de entrenamiento, con detalles que no se repiten en otros
+  - al principio aprende lo importante y despues ya se obsesiona con las rarezas de la muestra
+  - overfitting
+  - por ej mejora hasta la etapa 200 y de ahi en mas train baja y val sube porque esta ajustando ruido
+  - con exceso de iteraciones hay sobreentrenamiento
+  - cada arbol intenta bajar el residuo que queda y llega un punto que ese residuo ya no tiene ningun patron, es ruido nomas, y lo ajusta igual
+  incorrectas:
+  - con muchas etapas sube el sesgo y subajusta
+  - si agregas muchas etapas el error de validacion puede subir
+  - sobreajusta, y se nota porque el error de entrenamiento tambien empieza a subir
+  - se queda sin datos, cada etapa gasta una parte de las filas
+  - gradient boosting suele usar arboles poco profundos
+  - termina ajustando ruido, igual que le pasa a random forest al agregar árboles.
+  - sobreajusta. para evitarlo conviene subir el learning rate y usar arboles mas profundos
+  - hay overfitting porque cada etapa baja la varianza y sube el sesgo
+  - por el desvanecimiento del gradiente entre arboles
+  - puede pasar
+  - pero no por sobreajuste sino porque tarda mas
+  - sube el sesgo
+  - puede empeorar el error de validacion
+  - sobreajusta y el error de entrenamiento sube
+  - sobreajusta, el error de validacion baja y el de entrenamiento sube
+  - los arboles se entrenan en secuencia
+  - cada etapa aumenta el sesgo
+  - sobreajusta. se evita subiendo el learning rate al maximo
+  - cada etapa agrega un arbol al modelo
+  - con muchas etapas sube el error de entrenamiento y baja el de validacion
+  - se le acaban los datos ya que cada etapa consume una parte
+  - pero no por sobreajuste, es por errores de redondeo que se acumulan
+  - mas etapas no siempre es mejor
+  - ajusta ruido, igual que random forest que tambien sobreajusta por sumarle arboles

@@ -84,3 +84,43 @@ respuesta:
   - El bagging reduce el ruido irreducible porque promedia, y el boosting la varianza porque corrige los errores.
   - El bagging baja el sesgo y el boosting baja la varianza.
   - la varianza la baja el boosting, el sesgo el bagging
+- correctas:
+  - El bagging reduce principalmente la varianza y el boosting el sesgo.
+  - Bagging disminuye la varianza al promediar; boosting disminuye el sesgo al corregir errores sucesivamente.
+  - baging la variansa, bosting el sezgo
+  - varianza el bagging, sesgo el boosting
+  - bagging -> varianza, boosting -> sesgo
+  - con bagging bajas la dependencia de que datos justo te tocaron, con boosting la rigidez de un modelo que no llega a captar el patron
+  - Bagging reduce principalmente la varianza al promediar; boosting, el sesgo al corregir errores sucesivamente.
+  - bagging -> Var, boosting -> Bias^2
+  - al sesgo le pega el boosting, y el otro se encarga de que las predicciones no varien tanto entre muestras
+  - bagging sirve para que el modelo no sea tan veleta con los datos, boosting para que deje de errarle sistematicamente por simplon
+  - "bag: varianza. boost: sesgo"
+  - bagging es variance reduction y boosting bias reduction
+  - Aunque los dos sean ensambles, boosting no apunta a la varianza sino al sesgo; la varianza es cosa del bagging.
+  parciales:
+  - boosting va por el bias
+  - el bagging baja la varianza, del boosting no estoy seguro
+  - El bagging apunta a la varianza, porque promedia.
+  - solo me acuerdo q boosting reduce sesgo
+  - la varianza es lo que baja bagging, promediando arboles profundos
+  - el sesgo lo ataca boosting sumando modelos debiles
+  - el boosting va por el bias
+  - varianza para bagging, de boosting no estoy segura
+  incorrectas:
+  - bagging la varianza y boosting el ruido irreducible
+  - la varianza la ataca boosting, el sesgo bagging
+  - Bagging la varianza y boosting el sesgo, por eso boosting no puede sobreajustar.
+  - ambos reducen principalmente el sesgo
+  - bagging y boosting reducen sesgo y varianza
+  - uno el sesgo y otro la varianza
+  - bagging sesgo o varianza, boosting sesgo o varianza
+  - el sesgo lo ataca bagging y la varianza boosting
+  - varianza el boosting, bias el bagging
+  - ambos van principalmente contra el sesgo
+  - bagging los falsos positivos y boosting los falsos negativos
+  - cada uno ataca una parte distinta del error
+  - el sesgo es lo del bagging, la varianza lo del boosting
+  - boosting el sesgo y bagging el error de bayes
+  - los dos son ensambles que suelen usar arboles
+  - atacan el sesgo y la varianza

@@ -93,3 +93,40 @@ respuesta:
   - Se usa un promedio ponderado por el accuracy de cada modelo, calculado en muestras bootstrap para que no haya trampa.
   - Un metamodelo, entrenado con predicciones hechas sobre los datos que los base ya vieron.
   - Un metamodelo que toma los residuos del modelo anterior en vez de las predicciones, entrenado out-of-fold.
+- correctas:
+  - un modelo de segundo nivel que recibe las predicciones de los base. se entrena con predicciones hechas sobre folds que ellos no vieron
+  - meta learner sobre los outputs de los base models, fiteado con preds OOF
+  - Un meta-modelo cuyas entradas son las predicciones de los modelos base. Se entrena con predicciones out-of-fold obtenidas por validación cruzada.
+  - se entrena otro modelo sobre las salidas de los primeros, usando datos que esos no usaron al ajustarse
+  - un metamodelo, entrenado con predicciones out of fold
+  - un modelo mas que hace de arbitro y mira lo que dijo cada uno. para entrenarlo, cada base tiene que opinar sobre un pedazo de datos que le escondiste
+  - Un meta-aprendiz cuyas entradas son las predicciones de los modelos base, generadas fuera de fold mediante validación cruzada.
+  - un blender q toma las preds de los level 0, fiteado con preds sobre un holdout q ellos no vieron
+  - "No se promedia a mano, aprende un metamodelo a partir de las salidas de los base. Tampoco se usa el test: se usan predicciones out-of-fold."
+  - las respuestas de los primeros pasan a ser las columnas de un modelo final. esas respuestas las sacas rotando los datos para que ninguno conteste sobre algo que ya tenia visto
+  - metamodelo con las preds base de entrada, entrenado out-of-fold
+  - ej una logistica que recibe lo que predicen un rf y una svm. entrenas esos con 4 folds, predicen el quinto, y con eso aprende la logistica
+  parciales:
+  - otro modelo que aprende a combinar lo que predicen los de abajo
+  - se entrena con predicciones out of fold
+  - Se usa un meta-clasificador que recibe las predicciones de los demás como atributos.
+  - se entrena otro modelo encima, con las predicciones de los anteriores como columnas
+  - para no hacer trampa se usan las predicciones out of fold
+  - un modelo de segundo nivel aprende a ponderar las salidas de los de primer nivel
+  - con predicciones sobre datos que los base no vieron al entrenar, no se como se llama lo que combina
+  - un meta learner, es decir un modelo que aprende de las predicciones de otros modelos
+  incorrectas:
+  - se usa un promedio simple fijo, con predicciones out of fold
+  - cada modelo se entrena con los residuos del anterior y se suman
+  - Un meta-modelo sobre las predicciones base, con predicciones out-of-fold, o sea las que cada modelo hace sobre su propio fold de entrenamiento.
+  - metamodelo entrenado con las preds out of fold de los base, que tienen que ser todos del mismo algoritmo
+  - se apilan varios modelos y se usan datos limpios
+  - un metamodelo entrenado con datos que los base ya vieron
+  - se elige el mejor de los modelos base segun el test y se usa ese
+  - los modelos base toman como entrada la prediccion del meta modelo, out of fold
+  - meta modelo con predicciones out of fold, o sea las que cada base hace sobre las filas con las que entreno
+  - stacking, folds, ensamble, predicciones, nivel
+  - un metamodelo sobre las salidas de los base, entrenado con etiquetas mezcladas al azar para que no memorice
+  - se usa la mediana de las predicciones, calculada en test
+  - el meta modelo no ve las predicciones de los base, solo los atributos originales
+  - se apilan los modelos y se usan datos limpios

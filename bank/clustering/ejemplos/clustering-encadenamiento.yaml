@@ -84,3 +84,59 @@ respuesta:
   - El enlace simple, y consiste en que una vez hecha una fusión ya no se puede deshacer en los pasos siguientes.
   - El enlace Ward. Unos puntos intermedios hacen de puente y unen grupos distintos en uno alargado.
   - "El enlace simple, que usa la distancia máxima: unos puntos hacen de puente y unen grupos distintos."
+- correctas:
+  - el simple. puntos intermedios hacen de puente y unen grupos distintos
+  - el que mira el par mas cercano. con un caminito de puntos entre dos nubes ya las pega y te queda un chorizo largo
+  - single linkage, va mergeando clusters separados a traves de una cadena de puntos cercanos y queda uno alargado
+  - "No el completo sino el simple: unos pocos puntos en el medio alcanzan para fusionar grupos que eran distintos."
+  - enlase simple, se van enganchando puntos vecinos uno tras otro y dos grupos diferentes terminan en uno solo estirado
+  - el de distancia minima o vecino mas proximo, una hilera de observaciones conecta dos conglomerados y los funde
+  - El enlace simple. Como usa la distancia mínima, una sucesión de puntos intermedios puede unir grupos distintos en un cluster alargado.
+  - "Lo sufre el single linkage: basta un puente de puntos cercanos para que dos grupos bien diferenciados se fusionen."
+  - el enlace minimo, los puntos se van sumando de a uno por cercania formando una cadena que junta clusters q deberian estar separados
+  - el simple. a esta cerca de b, b de c, c de d y terminan todos en la misma bolsa aunque las puntas no tengan nada que ver
+  - single; ruido entre dos grupos los conecta en uno largo
+  - simple. dos islas con unas piedritas en el medio, va saltando de piedra en piedra y las toma como una sola
+  - single linkage, une clusters distintos por una cadena de puntos cercanos
+  - el simple, unos puntos hacen de puente entre dos grupos y quedan como uno
+  - el simple. con que haya un par de puntos sueltos entre dos islas, va saltando de uno a otro y las cuenta como una sola
+  - "El enlace simple: como usa la distancia mínima, una sucesión de puntos próximos fusiona grupos distintos en un cluster alargado."
+  - el del vecino mas proximo, los conglomerados se van enganchando por observaciones intermedias y queda uno enorme tipo serpiente
+  - "el de distancia minima. es tipo amigo de un amigo: se van enganchando por los del medio y terminan juntos dos grupos que nada que ver"
+  - simple. fusiona grupos via puntos intermedios, quedan tiras largas
+  - single link, el chaining es que unos noise points hacen de bridge y mergea dos clusters separados
+  - el simple, por ej dos bolas unidas por una fila fina de puntos las toma como un unico cluster
+  parciales:
+  - unos puntos en el medio hacen de puente y juntan dos grupos en uno alargado, no recuerdo que enlace era
+  - le pasa a single, el de la distancia minima
+  - Lo sufre el enlace simple, que toma el par de puntos más cercano.
+  - consiste en que grupos distintos quedan unidos por una fila de puntos intermedios
+  - single linkage, pero no se explicar el efecto
+  - le pasa al single linkage
+  - grupos bien distintos se unen por culpa de unos puntos que hacen de puente
+  - el de minima distancia, el efecto no lo se explicar
+  - el que usa el par mas cercano, enlace simple
+  - se arma un cluster largo porque puntos intermedios van conectando grupos distintos. no recuerdo que enlace era
+  incorrectas:
+  - el completo, los puntos intermedios unen grupos distintos en uno alargado
+  - el simple, parte los grupos grandes en muchos chiquitos y compactos
+  - el simple, que usa la distancia maxima entre grupos. puntos puente terminan uniendo clusters distintos
+  - ward, porque encadena los centroides de una iteracion a otra
+  - el clustering jerarquico se representa con un dendrograma
+  - "El simple: puntos intermedios unen grupos distintos. Por eso es el enlace más robusto al ruido."
+  - enlace simple, se forman puentes entre grupos y los clusters salen siempre esfericos y del mismo tamaño
+  - el enlace promedio, se forman cadenas de puntos que unen grupos
+  - el simple, y consiste en que el algoritmo entra en un ciclo y no termina
+  - uno de los enlaces hace que se produzca encadenamiento
+  - el completo, forma cadenas de puntos que unen grupos
+  - ward, une grupos por puentes
+  - el simple, separa grupos que deberian estar unidos
+  - el simple, que usa la distancia maxima, une grupos por un puente
+  - average linkage, se forman clusters largos por puntos puente
+  - el simple, es que el algoritmo queda en un bucle infinito y no converge
+  - el completo, porque obliga a que todos los grupos tengan el mismo tamaño
+  - hay un enlace que encadena y el efecto es que se encadenan
+  - el de distancia maxima, junta grupos lejanos por una cadena de puntos
+  - el enlace simple, y es que un punto queda asignado a varios clusters a la vez
+  - el de centroide, los centroides se van moviendo en cadena en cada iteracion
+  - puede ser simple, completo, promedio o ward

@@ -76,3 +76,35 @@ respuesta:
   - el mejor K es otro
   - La inercia sube siempre al subir K, y es cero con un solo grupo.
   - La inercia baja siempre al bajar K, y llega a cero con un grupo por punto.
+- correctas:
+  - la inercia disminuye siempre que aumenta K, llega a 0 con un cluster por punto
+  - mas clusters siempre da menos inertia, por eso se usa el elbow
+  - asi ganaria siempre el k mas grande que pruebes, agregar grupos nunca la sube
+  - La inercia decrece al aumentar K y vale cero cuando cada punto es su propio grupo, así que no sirve minimizarla.
+  - como siempre disminuye con mas clusters elegirias K=n. se busca el codo
+  - a mas k menos inercia siempre
+  - la inercia siempre baja con K, con K=n da 0
+  - si cada dato es su propio centro te da cero y no aprendiste nada, ese numero siempre premia poner mas grupos
+  - La inercia óptima es no creciente en K, de modo que su mínimo se alcanza con K igual al número de puntos.
+  - J(K+1) <= J(K) y J(n)=0
+  - con 100 puntos ganaria K=100 con inercia 0, siempre baja al agregar centros
+  - no se busca el mínimo sino el codo, porque agregar grupos siempre la reduce.
+  - es como poner mas paradas de colectivo, siempre caminas menos. con ese criterio pondrias una en cada casa
+  - mas K siempre da menos inercia
+  - la inersia sienpre baja al aumentar k, asta cero
+  - la suma de cuadrados intragrupo disminuye con cada conglomerado adicional, asi que elegirias el maximo
+  - partir un grupo en dos nunca te aleja de los centros, entonces seguirias partiendo hasta que quede uno por punto
+  incorrectas:
+  - siempre baja con K. hay que elegir el K con el silhouette mas bajo
+  - no necesariamente es el mejor
+  - siempre baja al subir K, porque la inercia mide la distancia entre los centroides.
+  - baja siempre con K. se usa el codo, que es el punto donde la inercia empieza a subir
+  - el mejor K es siempre la raiz de n
+  - la inercia siempre baja al bajar K
+  - la inercia baja con menos grupos
+  - la inercia tiene forma de U y pasado el mejor K vuelve a subir
+  - la inercia mide la distancia entre centroides, no sirve
+  - k-medias encuentra el K solo
+  - el K se elige con el accuracy contra las etiquetas, kmeans es supervisado
+  - la inercia baja siempre con K y llega a cero cuando K=1
+  - no necesariamente es ese el mejor

@@ -83,3 +83,41 @@ respuesta:
   - K-medias lo elimina y DBSCAN lo toma como punto frontera.
   - DBSCAN lo asigna igual a un grupo, y eso mueve el centroide. K-medias lo marca como ruido.
   - K-medias lo asigna a un grupo, sin que eso mueva el centroide. DBSCAN lo marca como ruido.
+- correctas:
+  - k-medias lo asigna al centroide mas cercano y lo desplaza. DBSCAN lo clasifica como ruido
+  - kmins lo mete si o si en algun grupo, dbscam lo deja afuera como rudio
+  - K-medias lo asigna a algún grupo y su centroide se corre hacia él. DBSCAN lo considera ruido y no lo incluye en ninguno.
+  - en kmeans todo punto pertenece a un cluster asi q tambien ese, en dbscan queda sin asignar por baja densidad
+  - kmeans lo agrupa igual, dbscan lo considera ruido
+  - en k-medias todos tienen que tener equipo, asi que entra en uno y lo desacomoda. en dbscan como esta solo en el medio de la nada se queda sin equipo
+  - K-medias lo asigna al centroide más próximo, que se desplaza hacia él. DBSCAN lo clasifica como ruido por estar en una zona de baja densidad.
+  - kmeans lo fuerza a un cluster y sesga el centroid, dbscan lo flaggea como noise
+  - dbscan lo deja de lado, no pertenece a nada. el otro se lo tiene que comer en algun grupo y el promedio se le va para ese lado
+  - kmeans lo adopta aunque este lejisimos y el centro de ese grupo se estira hacia el. dbscan dice este no es de nadie
+  - kmeans lo agrupa igual, dbscan noise
+  - con 1,2,3,10,11,12 y un 30, kmeans mete el 30 en un grupo y le corre la media. dbscan con eps 2 lo deja como ruido
+  - k-medias lo incorpora al conglomerado mas proximo alterando su baricentro, dbscan lo rotula como ruido sin asignarlo
+  parciales:
+  - para dbscan es ruido, no va a ningun cluster
+  - kmeans lo incluye en un cluster igual, dbscan no lo vi
+  - K-medias está obligado a asignarlo, y eso arrastra el centroide.
+  - dbscan no lo incluye en ningun grupo xq no tiene vecinos en el radio
+  - kmeans lo asigna si o si y el centroide se corre
+  - DBSCAN lo considera ruido
+  - k-means lo pone en el cluster mas cercano igual, dbscan no lo vi
+  incorrectas:
+  - kmeans lo elimina antes de calcular los centroides y dbscan lo marca como ruido
+  - los dos lo asignan al cluster mas cercano
+  - K-medias lo asigna a un grupo sin que afecte al centroide, porque la media es robusta. DBSCAN lo marca como ruido.
+  - kmeans lo asigna y mueve el centro. dbscan lo marca como ruido porque tiene mas de minpts vecinos
+  - kmeans lo mete en el mas cercano y dbscan lo toma como punto frontera de ese grupo
+  - kmeans lo deja afuera y dbscan tambien
+  - kmeans y dbscan lo marcan como ruido
+  - kmeans lo asigna a un cluster y dbscan agranda eps hasta alcanzarlo
+  - dbscan lo mete en un grupo y le mueve el centroide, kmeans lo deja afuera
+  - k-medias sube K automaticamente para darle su grupo y dbscan lo marca como ruido
+  - kmeans asume grupos esfericos y dbscan encuentra formas arbitrarias
+  - kmeans lo asigna al mas cercano y dbscan lo toma como punto frontera de ese mismo grupo
+  - los dos lo detectan como outlier y lo borran
+  - kmeans no lo asigna a ningun grupo y dbscan no lo marca como ruido
+  - un atipico puede ser un error de medicion o un caso raro

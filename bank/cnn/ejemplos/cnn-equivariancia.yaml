@@ -93,3 +93,62 @@ respuesta:
   - Equivariancia es que todas las salidas tienen igual varianza, invariancia que no tienen.
   - Con invariancia, la salida se desplaza junto con la entrada. Con equivariancia, queda igual.
   - Con equivariancia, la salida se desplaza en sentido opuesto a la entrada. Con invariancia, queda igual.
+- correctas:
+  - "equivariancia: la salida se corre igual q la entrada. invariancia: no cambia"
+  - en la primera si moves la foto el resultado la acompaña, en la segunda ni se entera y da lo mismo
+  - equiv f(T(x))=T(f(x)), inv f(T(x))=f(x)
+  - "corro el gato a la derecha: si la activacion tambien se va a la derecha es equivariante, si la salida sigue siendo la misma es invariante"
+  - con equivariance el feature map se shiftea con el input, con invariance el output queda igual
+  - No son sinónimos. Invariante es que la salida no se altera; equivariante, que se traslada junto con la imagen.
+  - Con equivariancia, trasladar la entrada traslada la salida de la misma manera. Con invariancia, la salida no se modifica.
+  - "La convolución es equivariante: el mapa de activación se desplaza con la imagen. El pooling global es invariante: devuelve lo mismo."
+  - invariancia significa que el resultado es igual este donde este el objeto, equivariancia que el resultado se mueve acompañandolo
+  - equi es como tu sombra, te corres y se corre. invariante es q te corras o no la respuesta queda clavada
+  - "muevo 5 pixeles: equivariante la salida se mueve 5, invariante sale identica"
+  - equivarianza la salida se desplasa tambien, invarianza se mantiene
+  - en equivariancia la salida se mueve igual que la entrada, en invariancia no cambia
+  - "equivariante: se desplaza la salida. invariante: la salida es la misma"
+  - la primera acompaña el desplazamiento y la segunda ni se entera
+  - equivariante es como tu sombra, te moves y se mueve con vos. invariante es que la respuesta ni se entera de que moviste la imagen
+  - Hay equivariancia si trasladar la entrada traslada la salida de igual modo, e invariancia si la salida no se modifica.
+  - "corro el perro 10 pixeles: el mapa de activacion se corre 10 tambien (equivariancia), la etiqueta perro sigue igual (invariancia)"
+  - "equivariance: el feature map se shiftea con el input. invariance: mismo output"
+  - "invariancia: te digo que hay un auto este donde este, misma respuesta. equivariancia: te marco donde esta, y si lo corres la marca lo sigue"
+  - equivariante acompaña el corrimiento, invariante da lo mismo
+  - "Equivariante no quiere decir que no cambie: la salida se traslada con la entrada. La que no cambia es la invariante."
+  parciales:
+  - equivariancia es que el mapa de salida se desplaza junto con la imagen
+  - con invariancia la salida es la misma aunque muevas la imagen
+  - invariante = no cambia el resultado. la otra no la estudie
+  - La invariancia implica que la predicción no cambia con el desplazamiento.
+  - en la equivariancia la salida se traslada lo mismo q la entrada, invariancia no me acuerdo
+  - la conv es equivariante, corres la imagen y se corre el feature map
+  - invariancia es que la salida no cambia
+  - invariancia significa que la prediccion no se altera con el desplazamiento
+  - en la equivariancia si la entrada se corre la salida se corre lo mismo
+  - "equivariancia: el resultado aparece corrido igual que la imagen"
+  - con invariancia obtenes la misma salida la desplaces o no
+  - la equivariante se mueve junto con el input, la invariancia no la repase
+  incorrectas:
+  - equivariancia es q la salida queda igual e invariancia q se mueve con la entrada
+  - equivariancia es para rotaciones e invariancia para traslaciones
+  - invariancia la salida no cambia, equivariancia la salida se mueve para el lado contrario
+  - equivariancia es que todos los pixeles tienen igual varianza, invariancia que no tienen
+  - se distinguen en como reacciona la salida al desplazamiento
+  - "Equivariancia: la salida se desplaza con la entrada, como en una capa densa. Invariancia: queda igual, como en la convolución."
+  - equivariante se mueve con la entrada, invariante no cambia. la convolucion ademas es invariante a rotaciones por construccion
+  - en la equivariancia la salida se traslada, en la invariancia la salida se vuelve cero
+  - si el mapa acompaña el movimiento es invariante, si no se altera es equivariante
+  - equivariancia la salida es igual, invariancia la salida se mueve
+  - en las dos la salida se desplaza
+  - una se desplaza y la otra no
+  - en equivariancia se desplaza la imagen y en invariancia la imagen queda igual
+  - al desplazar la imagen se distinguen equivariancia e invariancia
+  - la equivariancia es para rotaciones y la invariancia para cambios de color
+  - en las dos la salida queda identica, solo cambia el nombre
+  - equivariancia se desplaza, invariancia queda igual. la convolucion es la invariante y el pooling global el equivariante
+  - en una la salida se mueve y en la otra no, no recuerdo cual
+  - invariante es que la salida sigue a la imagen, equivariante que da equivalente o sea lo mismo siempre
+  - equivariancia es que cambian los pesos al mover la imagen, invariancia que quedan congelados
+  - equivariancia la salida se traslada, invariancia la salida se vuelve cero
+  - se distinguen en lo que pasa con la salida cuando desplazas la entrada

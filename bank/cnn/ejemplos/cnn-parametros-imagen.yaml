@@ -74,3 +74,55 @@ respuesta:
   - no los duplica
   - "El mismo filtro se reutiliza: los parámetros dependen solo del alto de la imagen y de la cantidad de filtros."
   - Cada posición tiene su propio filtro, así que los parámetros dependen solo de los canales.
+- correctas:
+  - pesos compartidos, dependen solo del filtro y los canales
+  - es la misma ventanita que va pasando por toda la foto. si es mas ancha pasa mas veces pero los numeros a aprender son los mismos
+  - params = (k*k*Cin+1)*Cout, el ancho no aparece
+  - Crece el mapa de salida, no los parámetros, porque el mismo filtro se reutiliza en cada posición.
+  - por weight sharing, el mismo kernel recorre toda la imagen
+  - un filtro 3x3 sobre rgb tiene 27 pesos mas el bias sea la imagen de 32 o de 64, se aplica el mismo en todos lados
+  - solo depnden del tamaño y cantidad de filtros y de los canles de entrada
+  - Los pesos del filtro se comparten entre todas las posiciones, por lo que su cantidad no depende del tamaño de la imagen.
+  - los parámetros dependen del tamaño del kernel, de los canales de entrada y del número de filtros.
+  - se desliza el mismo filtro por toda la entrada; aumentan las activaciones y el computo pero no los pesos
+  - es un sello que estampas por toda la hoja, con una hoja mas ancha no necesitas otro sello
+  - el filtro es el mismo en todas las posiciones
+  - Eso ocurre en una capa densa. La convolucional reutiliza sus filtros en toda la imagen.
+  - "parameter sharing: solo importa kernel size, in channels y out channels"
+  - los pesos se comparten, dependen del tamaño del kernel y no de la imagen
+  - los parametros dependen de los filtros y canales
+  - es el mismo filtro que recorre la imagen, solo crece la salida
+  - lo que se aprende es la lupa, no la foto. la misma lupa recorre todo, sea grande o chica la imagen
+  - Por la compartición de pesos, la cantidad de parámetros depende del tamaño del kernel y del número de canales de entrada y salida.
+  - 16 filtros de 3x3 sobre rgb son 448 parametros con imagen de 32 o de 64, se reusan en cada posicion
+  - hay weight sharing, el mismo kernel se desliza por todo el input
+  - eso sería en una capa densa. En la convolucional solo cuentan el tamaño de los filtros y los canales.
+  - el detector de bordes que sirve a la izquierda es el mismo que usas a la derecha, agregar mas imagen no pide pesos nuevos
+  - solo dependen de kernel y canales
+  - "Se duplican las cuentas, no los pesos: el filtro es uno solo y se aplica en más lugares."
+  - el mismo filtro se reutilisa en todas las posisiones
+  - "es un rodillo: pared mas ancha son mas pasadas pero con el mismo rodillo, los pesos no cambian"
+  incorrectas:
+  - las capas convolucionales no tienen parametros entrenables
+  - el filtro se comparte en todas las posiciones, asi que tampoco cambia la cantidad de operaciones
+  - quedan los mismos
+  - el pooling achica la imagen a la mitad y compensa
+  - el filtro se reutiliza, los parametros dependen solo del stride y el padding
+  - los filtros se comparten en todas las posiciones. Tampoco cambiarían los parámetros si duplicaras los canales de entrada.
+  - se reutiliza el mismo filtro, y ademas el tamaño del mapa de salida no depende del de la imagen
+  - dependen solo del filtro y los canales, igual que en una capa densa donde el tamaño de la entrada tampoco influye
+  - el filtro se estira solo para adaptarse a la imagen
+  - las convoluciones detectan bordes y texturas
+  - los parametros dependen del tamaño de la imagen y no del filtro
+  - no se duplican
+  - los parametros quedan iguales
+  - los pesos no se comparten
+  - se duplican los filtros y no los canales
+  - los pesos se comparten y la salida tiene el mismo tamaño
+  - el pooling achica la imagen a la mitad y lo compensa
+  - los parametros dependen del stride y del padding
+  - los parametros dependen del alto de la imagen y no del filtro
+  - suben pero menos del doble porque los bias no se duplican
+  - el filtro se estira para cubrir la imagen nueva
+  - el filtro no se comparte, hay uno por posicion pero la mitad se apaga
+  - las capas convolucionales detectan patrones locales

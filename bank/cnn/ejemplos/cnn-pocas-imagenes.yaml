@@ -91,3 +91,39 @@ respuesta:
   - Usar pesos iniciales grandes para que aprenda rápido, y sumar las imágenes de prueba al entrenamiento.
   - Partir de una red sin preentrenar, con pesos al azar, y aumentar los datos con giros o recortes.
   - Red preentrenada con fine-tuning, y aumentar solo los datos de prueba con giros o recortes.
+- correctas:
+  - arrancar de pesos preentrenados y aumentar los datos con rotaciones, recortes, etc
+  - backbone pretrained + augmentation
+  - Usar aprendizaje por transferencia desde una red preentrenada y aplicar aumento de datos con giros, recortes y cambios de brillo.
+  - inicializo con los pesos de un modelo entrenado en un dataset grande y genero variantes transformadas de mis imagenes
+  - le pido prestado lo aprendido a un modelo grande y solo lo afino. y estiro el dataset dando vuelta, moviendo y recortando cada foto
+  - Inicializar con una red preentrenada en un conjunto grande y aplicar aumento de datos con transformaciones geométricas.
+  - backbone pretrained y augmentations tipo flip o color jitter
+  - tranfer lerning para los pesos y aumentacion de datos rotando las imagens
+  - no empezar en blanco sino con una red que ya viene educada con otras imagenes, y de cada foto sacar varias deformandola un poquito
+  - fine tuning + augmentation
+  - aprendizaje por transferencia y ampliacion artificial del conjunto con giros y reflejos
+  - y mira yo bajaria alguna red ya entrenada de esas que hay y la sigo entrenando con lo mio, y como igual son pocas las voy rotando y recortando al azar en cada epoca asi parece que hay mas
+  parciales:
+  - data augmentation con flips y zoom
+  - pesos de una red ya entrenada en imagenet, con los datos no se q hacer
+  - Aplicar transfer learning y ajustar solo las últimas capas.
+  - generar mas ejemplos deformando un poco los que hay
+  - arrancar con los pesos de un modelo entrenado en imagenet y congelar las primeras capas
+  - generar versiones nuevas de cada imagen con zoom, ruido y traslaciones
+  - reutilizar los pesos de una resnet ya entrenada
+  - del lado de los datos espejar y rotar para multiplicarlas, de los pesos no tengo idea
+  incorrectas:
+  - inicializar todos los pesos en cero y aumentar los datos con rotaciones
+  - elegir bien los pesos iniciales y aprovechar mejor los datos
+  - Red preentrenada y aumento de datos; a cada imagen rotada se le asigna una clase nueva.
+  - fine tuning de una preentrenada mas augmentation. se reemplazan las primeras capas, que son las especificas de la tarea, y se congelan las ultimas
+  - no usar transfer learning, solo data augmentation
+  - red preentrenada, y a los datos les cambio las etiquetas al azar para tener mas variedad
+  - usar dropout y early stopping
+  - transferencia y augmentation. la transferencia solo funciona si las clases son exactamente las mismas
+  - podes hacer algo con los pesos iniciales y algo con los datos para compensar que son pocas
+  - todos los pesos iniciales en 1, y rotar las imagenes
+  - entrenar desde cero una red mas profunda y duplicar las mismas fotos tal cual, que suma informacion nueva
+  - data augmentation para inicializar los pesos y fine tuning para generar mas imagenes
+  - con pocas imagenes las cnn suelen sobreajustar

@@ -93,3 +93,64 @@ respuesta:
   - Los dos sobreajustan, hay que regularizar.
   - "Es un empate: la diferencia es mayor que la variación entre folds. Decido por simplicidad."
   - "No es un empate: la diferencia, aunque menor que la variación, es real. Decido por el mayor F1."
+- correctas:
+  - empate, 0,01 es menos q el desvio. me quedo con el mas simple
+  - lo que le saca uno al otro es menos de lo que bailan de un fold a otro, andan igual. agarro el mas barato o el mas facil de explicar
+  - el gap cae dentro del std entre folds, no hay ganador. decido por latencia e interpretabilidad
+  - "No puedo decir que el de 0,82 sea mejor: la diferencia queda dentro de la variación. Decido por simplicidad y costo."
+  - 0.82-0.81=0.01 << 0.04 => indistinguibles, elijo el de menor complejidad
+  - la diferensia esta dentro del ruido de la cv, son equibalentes. elijo el mas interpretable
+  - La diferencia de 0,01 es menor que la variabilidad entre folds, así que no hay evidencia de que uno sea mejor. Elegiría el más simple o interpretable.
+  - Son prácticamente equivalentes porque los intervalos se superponen casi por completo. Se decide por costo de entrenamiento, velocidad o facilidad de mantenimiento.
+  - es un empate tecnico dado el desvio de 0,04. uso otros criterios como simplicidad y tiempo de inferencia
+  - ese puntito puede ser suerte de como cayeron los folds, dan lo mismo. voy con el que sea menos lio de poner a andar
+  - "diferencia dentro del ruido, navaja de occam: el mas sencillo"
+  - con ese +-0,04 no se distinguen. si uno es una logistica y el otro una red me quedo con la logistica q es mas facil de explicar
+  - estan empatados porque la diferencia es menor al desvio, elijo el mas simple
+  - no hay diferencia significativa, me quedo con el mas barato o interpretable
+  - son practicamente iguales, decido por simplicidad
+  - esa ventajita puede ser suerte de como cayeron los folds, el ruido es mas grande. voy por el que sea mas liviano y facil de mantener
+  - La diferencia de 0,01 es inferior al desvío entre folds, por lo que no hay evidencia de superioridad. Se elige por simplicidad, interpretabilidad o costo.
+  - los intervalos se solapan casi enteros, rinden equivalente. navaja de ockham, el mas parsimonioso
+  - con lo que saltan de un fold a otro, un punto de diferencia no dice nada. agarro el menos complicado o el que corra mas rapido
+  - 0,82-0,81 = 0,01 < 0,04 => empate. desempato por costo o simplicidad
+  - la diferencia esta dentro del std entre folds, es un tie. elijo por latency o explainability
+  - estan empatados dado el desvio. si uno es una logistica y el otro una red enorme, me quedo con la logistica por simple
+  parciales:
+  - estan empatados, la diferencia es mas chica que la variacion entre folds
+  - elegiria el mas simple y barato de mantener
+  - con ese desvio no se puede decir q uno gane. como desempatar no se
+  - "No se puede afirmar que uno supere al otro: la diferencia es menor que el desvío."
+  - decido por interpretabilidad y costo computacional
+  - los intervalos se pisan, o sea 0,01 no es nada frente a 0,04, empatan
+  - la diferencia esta dentro del desvio, es un empate
+  - no hay diferencia significativa, 0,01 contra un desvio de 0,04
+  - decido por interpretabilidad y tiempo de inferencia
+  - es empate tecnico, los rangos se pisan, ninguno es mejor que el otro
+  - no se puede decir cual es mejor, la brecha entra en el ruido de los folds
+  - me quedaria con el mas interpretable, de los numeros no se que concluir
+  incorrectas:
+  - gana el de 0,82 porque tiene mayor f1 con el mismo desvio
+  - es empate por el desvio, asi que pruebo los dos en test y reporto el que de mejor
+  - el segundo es significativamente mejor, pero elijo el mas simple
+  - f1 es la media armonica de precision y recall
+  - la diferencia es menor al desvio, empate. me quedo con el mas complejo que siempre generaliza mejor
+  - Es un empate porque la diferencia es menor que el desvío, lo que demuestra que hacen exactamente las mismas predicciones. Elijo el más simple.
+  - empatan, elijo el mas barato. el ±0,04 es la diferencia entre el f1 de train y el de test
+  - no hay diferencia clara, cambio la semilla hasta que uno gane y reporto esa corrida
+  - El segundo es mejor en todos los folds porque su media es mayor, así que elijo ese.
+  - habria que analizarlo mejor y ver cual conviene
+  - empatan, elijo el menos interpretable
+  - empatan, elijo el de mayor f1
+  - la diferencia es mayor que el desvio, elijo el mas simple
+  - el desvio es menor que la diferencia, elijo el mas simple
+  - gana el segundo porque tiene mas f1
+  - empatan, elijo el de mayor costo
+  - gana el segundo, en cv cualquier diferencia es significativa
+  - empatan, entonces elijo el mas complejo que seguro generaliza mejor
+  - los dos estan sobreajustados porque tienen desvio, descarto ambos
+  - el f1 es la media armonica de precision y recall
+  - el segundo llega a 0,86 y el primero baja a 0,77 asi que el segundo es mucho mejor
+  - son equivalentes, decido por el que tenga menor error de entrenamiento
+  - elijo el de 0,81 porque en F1 mas bajo es mejor
+  - empate, elijo el mas simple. el ± 0,04 es el porcentaje de datos mal etiquetados

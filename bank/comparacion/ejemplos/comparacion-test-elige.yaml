@@ -92,3 +92,35 @@ respuesta:
   - La prueba sirve para ajustar los pesos, la validación para reportar y el entrenamiento para comparar modelos.
   - Al usar la prueba para elegir, ese número queda pesimista. Se elige con validación y la prueba va al final.
   - queda optimista. Se elige con la prueba, y la validación se reserva para ajustar los pesos.
+- correctas:
+  - el numero queda optimista por haberlo usado para elegir. train ajusta, validacion elige y test se usa solo al final
+  - overfitteas el test y el score queda inflado. model selection con cv, test solo para el reporte final
+  - Elegir con la prueba sesga el resultado de forma optimista. Se ajusta con entrenamiento, se elige con validación y la prueba se usa una sola vez al final.
+  - el test pasa a ser parte de la seleccion y ya no estima el error real. hay que comparar por cv y reservarlo para evaluar al ganador
+  - queda sesgado, hay que elegir con validacion y usar test solo al final
+  - si lo usaste para decidir ya no es un juez imparcial, te va a dar de mas. las decisiones se toman con validacion y el test queda en un cajon hasta el final
+  - Seleccionar con el conjunto de prueba sesga la estimación de forma optimista. Entrenamiento ajusta, validación selecciona y prueba evalúa una única vez.
+  - si probas 50 modelos el mejor en test tuvo suerte y su numero exagera. elegi por cv y despues medi ese solo en test
+  - qeda optimista, se elije con validasion y la prueba va al final
+  - es tirar varias flechas y mostrar solo la mejor, parece que apuntas mejor de lo que apuntas. para elegir esta validacion, la prueba es un solo tiro al final
+  - se contamina y sobreestima. val para elegir, test para reportar al final
+  - Que sean pocos modelos no lo arregla, el número del ganador igual tiende a ser optimista. La validación decide y la prueba solo mide al final.
+  - en el momento que miras el test para decidir ya es como que lo usaste para entrenar un poco y no representa datos nuevos, entonces lo que va es entrenar con train, comparar con validacion y al test ir una vez cuando ya esta todo cerrado
+  parciales:
+  - deja de ser una estimacion honesta del error en datos nuevos
+  - train para ajustar, val para elegir, test para la medicion final
+  - el resultado reportado sobreestima el desempeño real.
+  - al elegir con test deja de ser una estimacion honesta para datos nuevos
+  - la eleccion va con cv y test recien al final, no sabria justificar por que
+  - estarias sobreajustando al test y reportando de mas
+  - val es para elegir, test se toca una sola vez al terminar
+  incorrectas:
+  - el numero queda pesimista. se elige con validacion y test al final
+  - queda optimista. Se elige con validación y la prueba queda para el final, para ajustar los hiperparámetros.
+  - da optimista. la validacion ajusta los pesos, el train elige el modelo y el test reporta
+  - queda optimista, se elige con test y se reporta validacion
+  - queda optimista. lo correcto es elegir con test y reportar el promedio de todos los modelos
+  - el test tiene otra distribucion y no tiene etiquetas
+  - queda optimista. se elige con validacion, y si el test da mal volves a elegir hasta que de bien
+  - hay que reportar el error de entrenamiento que es el mas confiable porque tiene mas datos
+  - cada conjunto tiene su funcion y hay que respetarla

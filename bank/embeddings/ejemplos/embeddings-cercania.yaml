@@ -87,3 +87,36 @@ respuesta:
   - Alguien las marcó como sinónimos antes de entrenar.
   - "Porque aparecen en contextos distintos: cumplen un rol complementario en la tarea."
   - Porque tienen índices parecidos en el vocabulario, no por sus contextos.
+- correctas:
+  - Porque se usan en contextos semejantes dentro del corpus de entrenamiento.
+  - tienen context windows parecidas, hipotesis distribucional
+  - se las ve en el mismo tipo de frases, con las mismas palabras alrededor
+  - Porque aparecen rodeadas de palabras similares, y el entrenamiento les asigna vectores parecidos para predecir esos contextos.
+  - cumplen una funcion similar en la tarea con la que se entreno el modelo
+  - comparten contextos
+  - se juntan con la misma gente digamos, lo que viene antes y despues de una es parecido a lo de la otra
+  - "Por la hipótesis distribucional: ocurren en contextos similares y el entrenamiento les asigna representaciones similares."
+  - en word2vec tienen context windows parecidas
+  - por que aparesen en contestos parecidos
+  - son intercambiables en un monton de oraciones, entonces a la red le conviene tratarlas casi igual
+  - porque caen en los mismos huecos de las frases, donde va una podria ir la otra
+  - uso en contextos parecidos
+  - por tener patrones de coocurrencia semejantes en el corpus
+  - No hace falta que aparezcan juntas, alcanza con que las rodeen palabras parecidas.
+  - y porque el modelo aprende tratando de adivinar las palabras de al lado, y si dos tienen casi siempre las mismas al lado no le queda otra que darles numeros parecidos para predecir lo mismo
+  incorrectas:
+  - porque alguien las cargo como sinonimos en un diccionario
+  - xq sus one hot ya eran parecidos
+  - Porque aparecen en contextos parecidos, lo que asegura que sean sinónimos exactos.
+  - por tener contextos similares. los vectores se fijan a mano y no cambian al entrenar
+  - tienen la misma cantidad de silabas
+  - por orden alfabetico
+  - pura casualidad de la inicializacion, el entrenamiento no los mueve
+  - porque tienen la misma cantidad de silabas y suenan parecido
+  - porque el modelo las termina ubicando cerca en el espacio de embeddings
+  - aparecen en contextos parecidos porque antes les asignamos a mano vectores cercanos
+  - porque son las dos muy frecuentes
+  - porque entraron al vocabulario en el mismo momento del entrenamiento
+  - porque se les aplica un hash y caen en el mismo balde
+  - la cercania se mide con similitud coseno
+  - no depende de como se usan en el texto, depende de que tengan la misma raiz

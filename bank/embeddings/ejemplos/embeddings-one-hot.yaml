@@ -82,3 +82,53 @@ respuesta:
   - one hot no se usa para palabras
   - En one-hot todos están a igual distancia, porque son paralelos.
   - en un embedding todos los pares están a igual distancia; one-hot es el que codifica similitud
+- correctas:
+  - son todos ortogonales, misma distancia
+  - cada palabra prende su propio casillero y listo, cualquiera queda igual de lejos de cualquier otra
+  - d = raiz de 2 para todo par distinto, coseno 0
+  - Eso pasaría con embeddings aprendidos; en one-hot todas las palabras son equidistantes.
+  - 100, 010 y 001. perro difiere de gato en dos lugares y de heladera tambien en dos
+  - el dot product entre dos one hot distintos es siempre 0, no hay nocion de similarity
+  - todos los vectores estan a la misma distansia, no guardan significado
+  - Los vectores one-hot son ortogonales entre sí, así que todas las palabras están a la misma distancia.
+  - "one-hot no representa similitud semántica: cualquier par de palabras distintas dista lo mismo."
+  - la similitud coseno es cero tanto entre perro y gato como entre perro y heladera, igual q con cualquier par
+  - para esa codificacion son todas igual de distintas, no sabe que dos son bichos
+  - equidistantes todas
+  - "No importa la posición en el vocabulario ni el significado: la distancia es idéntica para todos los pares."
+  - en one hot encoding las pairwise distances son todas iguales, para eso esta word2vec
+  - todos los vectores son ortogonales
+  - en one hot todas las palabras estan a la misma distancia
+  - one hot no captura significado, la distancia es siempre la misma
+  - cada una tiene un 1 en un casillero distinto, agarres las dos que agarres difieren en lo mismo
+  - Los vectores one-hot son equidistantes entre sí, por lo que no reflejan similitud semántica.
+  - perro 100, gato 010, heladera 001, la distancia es igual entre cualquiera
+  - la cosine similarity da 0 para cualquier par
+  - "y tampoco queda más cerca de heladera: todas las palabras están igual de separadas."
+  - es como darle un dni a cada palabra sin ningun orden, solo sabes si son la misma o no, ninguna esta mas cerca que otra
+  - equidistantes
+  - ei·ej = 0 para todo i distinto de j
+  - todos estan a la misma distansia, son ortogonles
+  - cada palabra vive en su propio eje, asi que de perro a gato hay lo mismo que de perro a heladera
+  incorrectas:
+  - depende de que tan cerca esten los indices en el vocabulario
+  - son ortogonales, o sea que la distancia entre cualquier par es cero
+  - no queda mas cerca
+  - es al reves, perro queda mas cerca de heladera
+  - los one hot tienen tantas dimensiones como palabras el vocabulario
+  - todos están a igual distancia porque son vectores densos de baja dimensión.
+  - son equidistantes, con similitud coseno 1 entre cualquier par
+  - en one hot todas quedan a la misma distancia, y con word2vec pasa exactamente lo mismo
+  - en one hot la cercania depende de las letras que comparten
+  - entre vectores one hot no se puede calcular distancia
+  - one hot tiene sus limitaciones
+  - perro esta mas cerca de heladera que de gato
+  - los vectores no son ortogonales
+  - one hot usa vectores de ceros y unos
+  - en one hot el coseno es siempre 1
+  - son ortogonales, o sea que el producto interno entre dos distintos da 1
+  - con one hot eso no pasa
+  - los vectores one hot son aleatorios y puede salir cualquiera mas cerca
+  - las tres tienen el mismo vector porque son sustantivos
+  - los que dejan todo a igual distancia son los embeddings, one hot agrupa por significado
+  - one hot vector distancia palabras similitud

@@ -86,3 +86,39 @@ respuesta:
   - Elige al azar, así que pudo tocar mal.
   - PCA ordena las direcciones por varianza, mirando la etiqueta. Lo que servía podía estar en las descartadas.
   - PCA conserva las direcciones de menor varianza, sin mirar la etiqueta. Lo útil estaba en las descartadas.
+- correctas:
+  - elige las direcciones de maxima varianza sin usar la etiqueta, y lo discriminante podia estar en las de poca varianza que se descartaron
+  - es unsupervised, rankea por variance. el signal del target estaba en los PCs que dropeaste
+  - PCA conserva las direcciones de mayor varianza sin considerar la etiqueta. La información que separaba las clases podía estar en las componentes descartadas.
+  - el criterio es la varianza de X, no la relacion con y. una componente chica que eliminaste podia ser la predictiva
+  - se fija en que es lo que mas cambia entre los datos, no en que ayuda a adivinar la clase. podes haber tirado justo lo que cambiaba poco pero era clave
+  - PCA maximiza la varianza retenida sin usar la variable respuesta; la información discriminante podía estar en direcciones de baja varianza que se descartaron.
+  - "elige por varianza y no mira la clase. ej dos nubes largas paralelas: PC1 va a lo largo y lo que las separa es PC2, que la tiraste"
+  - ordena por autovalor de cov(X), y no interviene. y podia depender de las PC de lambda chico que sacaste
+  - pca se queda con lo que hace mas bulto, lo que mas varia, a ciegas de la clase. el dato que delataba la clase podia ser sutil y se fue con el recorte
+  - por varianza, sin etiquetas. descartaste componentes predictivas
+  - elije por varinza sin mirar la etiqeta, lo util podia estar en las conponentes descartadas
+  parciales:
+  - elige por varianza e ignora la clase
+  - tiraste componentes que tenian lo que servia para predecir
+  - "Es no supervisado: ordena las componentes por varianza explicada."
+  - el criterio no lo recuerdo, pero lo que distinguia las clases se fue con las ultimas componentes
+  - el criterio es varianza explicada, es no supervisado
+  - entre las componentes eliminadas habia informacion predictiva. el criterio no lo recuerdo
+  - se guia solo por cuanto varian los datos, el target no lo usa
+  - tiraste componentes que tenian la señal de la clase
+  - no mira la y, es decir es no supervisado, solo le importa la varianza
+  incorrectas:
+  - pca elige las que mejor separan las clases, la caida es por overfitting
+  - las componentes son ortogonales entre si
+  - Elige por varianza sin mirar la etiqueta, igual que LDA, y lo útil quedó en las descartadas.
+  - maximiza la varianza entre clases, y se perdio info en las componentes que sacaste
+  - pca elige por varianza y lo util estaba en las primeras componentes
+  - pca elige por informacion mutua con la clase y se pierde las interacciones
+  - se queda con las primeras columnas de la tabla, y las importantes estaban al final
+  - elige por varianza, y las descartadas no pueden tener nada util para predecir asi que es culpa del clasificador
+  - al reducir dimensiones siempre hay un compromiso
+  - pca descarta las de mayor varianza por ser ruido y ahi estaba la señal
+  - busca maximizar la distancia entre clases, pero con pocas componentes no alcanza
+  - elige por varianza sin ver y, lo util quedo afuera. por eso pca siempre empeora cualquier clasificador
+  - elige las principales y por eso despues rinde peor

@@ -75,3 +75,53 @@ respuesta:
   - "es de reduccion de dimensionalidad: se queda con las columnas de mas varianza"
   - "Es extracción: conserva un subconjunto de las originales, no construye variables nuevas."
   - construye variables nuevas combinando las originales según su correlación con la etiqueta
+- correctas:
+  - es extraccion, crea combinaciones de las originales
+  - no se queda con algunas columnas, las mezcla todas y arma otras nuevas
+  - es feature extraction, cada PC es una combinacion lineal de las features
+  - "Reducir dimensión no es lo mismo que seleccionar: las componentes son variables nuevas hechas a partir de las originales."
+  - z1 = a1*x1+...+ap*xp es una variable nueva, no un subconjunto de las x
+  - con peso y altura no elige una de las dos, te fabrica algo tipo tamaño que junta ambas
+  - contruye atributos nuevos convinando los que ya tenias
+  - "PCA es extracción de atributos: genera componentes que son combinaciones lineales de las variables originales."
+  - seleccionar es conservar un subconjunto de las variables; PCA las proyecta en ejes nuevos.
+  - transforma los atributos en otros nuevos no correlacionados, cada uno usa a todos los originales
+  - hace un licuado con las variables, lo que sale no es ninguna de las que pusiste
+  - no elige, combina en variables nuevas
+  - Se eligen componentes, no atributos, y cada componente mezcla los atributos originales.
+  - rota el sistema de coordenadas y te da direcciones nuevas, sumas ponderadas de las columnas
+  - crea variables nuevas que son combinaciones lineales de las originales
+  - es extraccion de atributos
+  - no elige columnas sino que las combina
+  - "seleccionar seria elegir frutas y pca hace un licuado: cada componente lleva algo de todas las variables"
+  - "Es una técnica de extracción de atributos: proyecta sobre combinaciones lineales de los originales."
+  - z1 = w1*x1 + ... + wp*xp, es una variable nueva, no una de las x
+  - no descarta columnas. Fabrica otras a partir de todas ellas.
+  - despues de pca ya no tenes edad ni sueldo, tenes mezclas de esas cosas
+  - gira los ejes y te da coordenadas nuevas armadas con las viejas, no te dice quedate con esta columna y tira aquella
+  - transforma en variables nuevas, no elige
+  - una componente puede ser 0,7*peso + 0,7*altura, eso es un atributo nuevo y no uno de los originales
+  - es extracion, conbina las variables originales en otras nuevas
+  - Lo que se elige son componentes, no atributos, y cada componente es una combinación de los originales.
+  incorrectas:
+  - pca es un algoritmo de clustering
+  - crea variables nuevas combinando las originales de forma que tengan maxima correlacion con la etiqueta
+  - no es de seleccion
+  - antes de pca hay que centrar los datos
+  - es extraccion, o sea conserva un subconjunto de las columnas originales sin tocarlas
+  - construye variables nuevas como combinaciones no lineales de las originales.
+  - es extraccion, combina las originales en componentes nuevas que quedan muy correlacionadas entre si
+  - crea atributos nuevos combinando los viejos, igual que hace rfe
+  - selecciona observaciones, no atributos
+  - es para reducir dimensionalidad
+  - no combina los atributos, los ordena
+  - selecciona los atributos con mas varianza
+  - construye atributos nuevos usando la etiqueta
+  - no selecciona atributos
+  - pca solo sirve para graficar
+  - es extraccion, arma combinaciones no lineales de los atributos
+  - pca no selecciona
+  - es un wrapper, prueba subconjuntos de atributos
+  - pca selecciona filas, no columnas
+  - pca es un clasificador lineal
+  - componentes autovectores varianza seleccion extraccion

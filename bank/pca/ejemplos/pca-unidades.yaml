@@ -83,3 +83,64 @@ respuesta:
   - Como ingreso y altura no están correlacionados PCA no converge, y se evita agregando más atributos.
   - La altura, por tener una escala mucho menor, domina la varianza. Se evita estandarizando antes.
   - El ingreso domina la primera componente. Se evita estandarizando los scores después de PCA.
+- correctas:
+  - el ingreso domina la PC1 por la escala. estandarizar antes
+  - la plata viene en numeros enormes y se come todo, el primer eje es casi solo el sueldo. antes hay q llevar las dos a una escala comparable
+  - la feature con mas escala se lleva toda la explained variance, usar StandardScaler antes
+  - "El ingreso acapara la primera componente por sus unidades, no porque sea más importante. Centrar no alcanza: hay que estandarizar."
+  - la varianza del ingreso es gigante y tapa a la altura, se evita usando la matriz de correlacion en vez de la de covarianza
+  - var(ingreso) >> var(altura) entonces pc1 ~ ingreso. hago z=(x-mu)/sigma primero
+  - El ingreso tiene una varianza mucho mayor por su escala y domina la primera componente. Se evita estandarizando las variables antes de aplicar PCA.
+  - "PCA es sensible a la escala: la primera componente se alinea con el ingreso y la altura casi no pesa. Hay que llevar ambas a media 0 y desvío 1."
+  - como maximiza varianza, la variable con valores mas grandes se impone. normalizo con z-score previamente
+  - millones contra uno setenta, la altura ni figura y todo lo decide el sueldo. dividi cada una por su desvio antes
+  - manda el ingreso x tener mas escala, escalar primero
+  - el ingrezo acapara la varianza por su magnitud, hay q estandarisar antes
+  - el ingreso tiene mucha mas varianza y domina la primera componente, hay que estandarizar
+  - manda la variable con numeros mas grandes, se escala antes
+  - pc1 queda dominada por el ingreso. normalizar
+  - el sueldo se mueve de a cientos de miles y la altura de a centimetros, entonces pca solo ve el sueldo. dividi cada una por su desvio y listo
+  - La variable de mayor escala, el ingreso, concentra la varianza y determina la primera componente. Se evita estandarizando.
+  - los pesos acaparan el primer eje por su magnitud, conviene tipificar o usar la matriz de correlacion
+  - PC1 es basicamente income xq tiene una variance enorme, StandardScaler antes
+  - gana el ingreso por goleada solo por tener mas ceros, la primera direccion es casi puro ingreso. se arregla poniendo las dos en igualdad, restar media y dividir por desvio
+  - manda la de mayor escala. z-score previo
+  - var(ingreso) >> var(altura) => PC1 ≈ ingreso. usar (x-mu)/sigma antes
+  - el ingreso domina la varinza por la escala, hay q estandarisar primero
+  parciales:
+  - el ingreso tiene mucha mas varianza por las unidades y domina la primera componente
+  - hay q estandarizar las dos variables antes
+  - la de numeros mas grandes se queda con la primer componente, no se como se evita
+  - La primera componente va a ser prácticamente el ingreso, por la diferencia de escalas.
+  - se evita con z score antes del pca, no se bien q pasa si no
+  - yo usaria un standardscaler previo
+  - hay que estandarizar las variables
+  - domina el ingreso por la escala
+  - la altura casi no cuenta, el ingreso se lleva toda la varianza por las unidades
+  - normalizaria ambas a media 0 y varianza 1
+  - el primer componente va a apuntar casi todo al ingreso por tener numeros mas grandes
+  - escalar las dos variables antes del pca
+  incorrectas:
+  - la altura domina la primera componente por tener valores chicos, hay que estandarizar
+  - domina el ingreso por la escala, se arregla restando la media nada mas
+  - no sale nada mal, pca no depende de las unidades
+  - el ingreso se lleva toda la varianza. lo evito estandarizando despues del pca, no antes
+  - una esta en pesos y la otra en metros y eso sale mal
+  - El ingreso domina por su escala y hay que estandarizar, aunque las componentes dan iguales con o sin estandarizar.
+  - domina el ingreso xq pca busca las direcciones de menor varianza. se estandariza antes
+  - el ingreso domina la primera componente, se soluciona pasando la altura a kilometros
+  - la de mayor escala domina. estandarizo antes, o sea dejo cada variable con media 1 y desvio 0
+  - pca no acepta decimales, hay que hacer one hot de la altura
+  - la altura domina al ingreso, hay que estandarizar
+  - el ingreso queda dominado por la altura, hay que estandarizar
+  - domina la altura, se estandariza
+  - el ingreso domina, se estandariza despues de pca
+  - sale mal porque estan en pesos y metros
+  - pca tira error porque no se pueden mezclar unidades, hay que sacar una
+  - domina el ingreso, lo evito estandarizando las componentes despues de hacer pca
+  - sale mal porque no estan correlacionadas con la etiqueta, se estandariza
+  - hay que hacer one hot del ingreso porque tiene demasiados valores
+  - el ingreso domina, se evita pasando la altura a kilometros
+  - pca solo acepta enteros y la altura tiene decimales, hay que redondear
+  - domina el ingreso, estandarizo, que es dejar cada variable con media 1 y desvio 0
+  - los resultados salen distorsionados, hay que preprocesar

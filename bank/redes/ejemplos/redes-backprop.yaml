@@ -90,3 +90,62 @@ respuesta:
   - Backpropagation calcula la predicción de la red y el descenso por gradiente mide el error que cometió.
   - El descenso calcula el gradiente con la regla de la cadena. Con ese gradiente, backpropagation actualiza los pesos.
   - Backpropagation calcula el gradiente, y el descenso mueve los pesos en el sentido en que crece la pérdida.
+- correctas:
+  - backprop calcula gradientes, el descenso actualiza los pesos con ellos
+  - el primero averigua cuanto cambia el error si tocas cada peso, el segundo usa eso para moverlos un pasito hacia donde baja
+  - "bp: dL/dw por regla de la cadena. gd: w <- w - eta*dL/dw"
+  - Backpropagation no modifica los pesos, solo obtiene el gradiente. Quien los actualiza con ese gradiente es el descenso.
+  - el backward pass te da los grads de la loss y el optimizer hace el update de los weights con eso
+  - backpropagacion saca las deribadas de la perdida y el desenso las usa para ajustar los parametros
+  - La retropropagación aplica la regla de la cadena para obtener las derivadas parciales; el descenso da un paso en sentido opuesto al gradiente, modificando los parámetros.
+  - backprop obtiene los gradientes capa por capa desde la salida, y el descenso le resta a cada peso su gradiente por la tasa de aprendizaje
+  - uno te dice la pendiente del error para cada perilla y el otro gira las perillas cuesta abajo
+  - backprop es el loss.backward() q computa gradients, GD es el step() q cambia los weights usandolos
+  - bp saca el gradiente, gd lo aplica a los pesos
+  - backprop calcula los gradientes y el descenso actualiza los pesos
+  - el primero calcula las derivadas con la regla de la cadena, el segundo mueve los pesos en contra del gradiente
+  - uno calcula el gradiente y el otro actualiza los pesos
+  - uno reparte la culpa del error, te dice la pendiente de cada peso, y el descenso es el que da el paso cuesta abajo con esa info
+  - Backpropagation calcula las derivadas parciales de la pérdida respecto de los parámetros; el descenso los actualiza en la dirección opuesta al gradiente.
+  - el backward pass computa los grads y sgd hace el update de los weights con eso
+  - backpropagacion calcula el gradinte y el desenso lo usa para ajustar los pesos
+  - "el primero es el gps que te dice para donde sube el error en cada peso, el segundo es el que camina: corrige los pesos para el lado contrario"
+  - uno calcula el gradiente (backprop), el otro mueve los pesos con el
+  - backprop me dice que la derivada para un peso es 2, y el descenso con tasa 0,1 le resta 0,2
+  - No son lo mismo. El descenso no deriva nada, recibe el gradiente que calculó backprop y con él ajusta los parámetros.
+  parciales:
+  - backprop calcula el gradiente de la perdida con la regla de la cadena
+  - el descenso mueve los pesos en contra del gradiente
+  - backpropagation obtiene las derivadas respecto de cada peso, el otro ni idea
+  - El descenso por gradiente actualiza los pesos usando el gradiente y un learning rate.
+  - backpropagation va de atras para adelante calculando el gradiente
+  - lo de backprop no lo entendi, el descenso corrige los pesos restando el gradiente
+  - backprop calcula el gradiente de la loss
+  - backprop aplica regla de la cadena desde la salida para conseguir el gradiente
+  - el descenso le resta a cada peso el gradiente por la tasa de aprendizaje
+  - el descenso por gradiente va ajustando los pesos de a pasos usando el gradiente
+  - backprop es para calcular el gradiente capa por capa, del otro no me acuerdo
+  incorrectas:
+  - el descenso calcula el gradiente y backprop actualiza los pesos
+  - backprop calcula el gradiente y el descenso actualiza los pesos sumandolo, en la direccion en que crece la perdida
+  - backprop calcula las predicciones de la red y el descenso actualiza los pesos
+  - los dos se usan para que la red aprenda
+  - Backprop calcula el gradiente y el descenso actualiza los pesos, lo que garantiza llegar al mínimo global en cualquier red.
+  - backprop calcula los gradientes yendo de la entrada hacia la salida, el descenso actualiza los pesos
+  - backprop obtiene el gradiente por diferencias finitas, perturbando cada peso, y el descenso los actualiza
+  - backprop calcula el gradiente y el descenso elige cuantas capas usar
+  - backprop entrena las capas ocultas y el descenso solo la de salida
+  - uno actualiza los pesos y el otro calcula el gradiente
+  - backprop calcula el gradiente y actualiza los pesos, el descenso elige la tasa de aprendizaje
+  - los dos calculan el gradiente y actualizan los pesos
+  - backprop calcula el gradiente y el descenso mueve los pesos en la direccion del gradiente para subir la perdida
+  - backprop usa el gradiente que calcula el descenso
+  - sirven para entrenar la red
+  - backprop saca el gradiente y el descenso mueve los pesos en el mismo sentido del gradiente para subir la perdida
+  - backprop calcula la prediccion y el descenso calcula la perdida
+  - backprop se usa al entrenar y el descenso al predecir
+  - la tasa de aprendizaje es un hiperparametro importante
+  - backprop cambia los pesos y el descenso solo calcula las derivadas
+  - backprop calcula el gradiente y el descenso elige cuantas capas tiene la red
+  - backprop inicializa los pesos al azar y el descenso los actualiza
+  - backpropagation propaga hacia atras y el descenso desciende

@@ -83,3 +83,38 @@ respuesta:
   - con identidad la red devuelve la misma entrada.
   - Componer capas lineales da un modelo no lineal, y XOR exige una recta.
   - Componer capas lineales da un modelo lineal, y XOR es linealmente separable.
+- correctas:
+  - la composicion de funciones lineales es lineal y xor necesita una frontera no lineal
+  - W3W2W1x = Wx, un hiperplano, y ninguno separa (0,1),(1,0) de (0,0),(1,1)
+  - Con activación identidad la red calcula una función lineal, sin importar las capas, y XOR no es linealmente separable.
+  - todo se reduce a una transformacion afin, y para xor hace falta alguna no linealidad
+  - queda un modelo lineal y xor no es linealmente separable
+  - sin nada que tuerza en el medio, cien capas hacen lo mismo que una, un corte recto. para el xor un corte recto no alcanza
+  - La composición de funciones afines es afín y XOR requiere una frontera de decisión no lineal.
+  - stackear linear layers da otra linear layer y xor no es linearly separable
+  - a ver, si la activacion no hace nada entonces vas distribuyendo las cuentas y al final te queda a*x1+b*x2+c, que es un plano, y si dibujas los cuatro puntos del xor ves que no hay forma de dividirlos con una linea
+  - "es como apilar vidrios planos, nunca vas a tener una lupa: todo junto sigue siendo lineal. y las clases del xor estan en diagonal, una linea no las parte"
+  - composicion lineal = lineal. xor no es separable asi
+  - conponer capas linales da un modelo lineal y xor no es linealmente separble
+  - No es cuestión de sumar capas ni neuronas, la red sigue calculando Wx+b. XOR exige alguna no linealidad.
+  parciales:
+  - esa red equivale a una sola capa lineal
+  - las clases de XOR no pueden separarse con un hiperplano.
+  - apilar capas lineales sigue dando algo lineal. que pide xor no me acuerdo
+  - xor necesita una activacion no lineal
+  - la composicion de lineales es lineal
+  - la salida sigue siendo una combinacion lineal de las entradas
+  - xor pide una frontera no lineal, lo que calcula la red no lo se
+  - las matrices se multiplican y queda una sola capa equivalente
+  - para xor hace falta si o si una no linealidad
+  incorrectas:
+  - con identidad el gradiente es cero y no aprende
+  - la red queda lineal y XOR no es linealmente separable, al igual que AND y OR.
+  - lineal compuesta con lineal es lineal y xor no lo es. con una sola neurona sigmoide sin capa oculta ya sale
+  - la red es no lineal y xor es lineal
+  - con identidad la red devuelve siempre la entrada tal cual sin importar los pesos
+  - xor tiene solo 4 datos y son muy pocos para entrenar una red
+  - xor da 1 cuando las entradas son distintas
+  - queda lineal y xor no es separable con una recta. con relu tampoco se podria
+  - con tantas capas sobreajusta y por eso falla
+  - la red calcula un polinomio de grado igual a las capas y xor necesita una no linealidad

@@ -86,3 +86,38 @@ respuesta:
   - Escalón y pérdida 0-1.
   - Activación identidad en la salida y entropía cruzada binaria como pérdida.
   - Entropía cruzada binaria como activación y sigmoide como pérdida.
+- correctas:
+  - activacion sigmoide y perdida de entropia cruzada binaria
+  - sigmiode y binary cros entropy
+  - Uso una sigmoide en la salida, para obtener una probabilidad, y entropía cruzada binaria como pérdida.
+  - funcion logistica y la log verosimilitud negativa de bernoulli
+  - aplasto la salida al rango 0 a 1 con la logistica y entreno haciendo que las etiquetas reales sean lo mas probables posible, la log verosimilitud negativa
+  - Función sigmoide en la salida y entropía cruzada binaria como pérdida.
+  - logistica y perdida logaritmica
+  - "Softmax no hace falta con una sola unidad: sigmoide, y en vez de MSE uso BCE."
+  - le pongo una sigmoide asi lo que sale se lee como chance de ser clase 1, y la penalizo con -log de la chance que le dio a lo que realmente era
+  - sigmoide, logloss
+  - "igual que en regresion logistica: sigmoide al final y cross entropy binaria"
+  - sigmiode y entropia crusada binaria
+  parciales:
+  - de perdida uso log loss
+  - La activación de salida pasa a ser sigmoide.
+  - cambio el mse por BCE
+  - sigmoid en la neurona final
+  - log loss como costo, activacion ni idea
+  - de salida sigmoide, que queda entre 0 y 1
+  - como loss, la cross entropy binaria
+  incorrectas:
+  - softmax sobre esa unica neurona y entropia cruzada
+  - sigmoide y de perdida la inercia
+  - una activacion y una perdida que sean para clasificacion
+  - Sigmoide y entropía cruzada binaria, que es el promedio de los errores al cuadrado.
+  - escalon en la salida y entropia cruzada
+  - funcion escalon y entropia cruzada, asi se puede derivar
+  - identidad y mse, no hay que tocar nada
+  - sigmoide y la perdida es la inercia
+  - sigmoide con bce, porque la sigmoide devuelve solo 0 o 1 exactos
+  - tanh para que de una probabilidad entre 0 y 1, y bce
+  - sigmoide y minimizo el F1
+  - leaky relu con error absoluto medio
+  - en regresion se usaba salida lineal con mse

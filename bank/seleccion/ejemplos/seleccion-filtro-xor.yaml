@@ -85,3 +85,32 @@ respuesta:
   - no los encuentra
   - El filtro mira los atributos juntos, y en XOR solo informan por separado.
   - El filtro mira cada atributo por separado, y en XOR los dos son redundantes entre sí.
+- correctas:
+  - evalua cada atributo individualmente y en xor ninguno informa solo, unicamente en conjunto
+  - el filter es univariate y se pierde la interaction entre las dos
+  - los prueba sueltos y sueltos no te dicen nada de la clase, sirven en pareja
+  - El filtro puntúa cada atributo por separado, y en XOR cada uno es independiente de la etiqueta; solo informan conjuntamente.
+  - al ser univariado les da informacion mutua cero a ambos, no ve la interaccion
+  - los analisa uno x uno y en xor solo sirben combinados
+  - son como dos llaves que solo abren juntas y el filtro las prueba por separado, asi que las tira
+  - El filtro evalúa la relación marginal de cada atributo con la clase, que en XOR es nula; la dependencia es conjunta.
+  - P(y|x1)=P(y) y lo mismo con x2, y el filtro va de a una variable. solo (x1,x2) informa
+  - mira cada atrivuto por separdo y en xor solo sirven los dos juntos
+  - eso lo podría ver un wrapper. El filtro puntúa de a uno y ninguno informa sin el otro.
+  - "es como la luz de escalera con dos llaves: mirando una sola no sabes si esta prendida, y el filtro mira de a una"
+  - univariado, no ve interacciones
+  - con x1=0 la mitad son clase 1 y con x1=1 tambien. como puntua cada una sola les da 0, hacen falta las dos
+  - hace un analisis individual de cada predictor y aca la señal es puramente conjunta
+  - juzga a cada variable sin su compañera y solas no aportan nada, quedan igual que las de relleno
+  incorrectas:
+  - los mira de a uno y solo informan juntos. con un filtro de correlacion de pearson si los encontras
+  - la info mutua no se puede calcular con variables binarias
+  - "los evalúa de a uno y solo informan juntos: cada uno por separado tiene información mutua negativa."
+  - mira cada atributo aislado y no ve la interaccion, por ser un metodo wrapper
+  - el filtro usa un modelo lineal por dentro
+  - en xor no hay atributos relevantes, la salida es aleatoria
+  - la informacion mutua se mide en bits
+  - cada uno por separado tiene informacion mutua maxima y juntos se anulan
+  - el filtro solo puede devolver un atributo
+  - evalua de a uno y solos no informan, aunque con muchisimos datos si los termina encontrando
+  - xor, filtro, informacion mutua, relevancia, ranking

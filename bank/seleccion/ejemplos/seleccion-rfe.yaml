@@ -96,3 +96,40 @@ respuesta:
   - Uno al azar, y exige separar un test.
   - Descarta el de mayor coeficiente en valor absoluto. Eso exige estandarizar los atributos.
   - Descarta el de menor coeficiente en valor absoluto. Eso exige estandarizar la etiqueta, no los atributos.
+- correctas:
+  - elimina el de coeficiente mas chico en modulo, por eso hay que estandarizar los atributos
+  - dropea la feature de menor abs(weight), necesita standard scaling antes
+  - Descarta el atributo con menor coeficiente en valor absoluto. Requiere estandarizar para que los coeficientes sean comparables.
+  - en cada iteracion saca el de peso de menor magnitud y reajusta, con las variables previamente en la misma escala
+  - se va el que tiene el multiplicador mas cerca de nada. como eso depende de si medis en metros o km, primero pones todo en desvios
+  - Elimina el atributo con menor coeficiente en valor absoluto, lo que requiere haberlos estandarizado para que sean comparables.
+  - argmin |w_j|, con x_j -> (x_j - mu)/sigma antes
+  - en cada ronda queda eliminada la que menos mueve la prediccion segun su coeficiente, ignorando el signo. tienen que competir en la misma escala asi que se normalizan antes
+  - con coefs 3, -2 y 0,1 saca el de 0,1 por ser el menor en modulo. requiere estandarizar
+  - el de menor coefisiente en valor avsoluto, hay q estandarisar los atributos
+  - No mira la correlación, mira los coeficientes y quita el de menor módulo. Sin estandarizar no serían comparables, así que hay que hacerlo.
+  parciales:
+  - el que tenga el beta mas cercano a 0
+  - Exige que los atributos estén estandarizados.
+  - saca el de menor |beta|, la preparacion no la se
+  - el de menor coeficiente en modulo
+  - el que tenga el beta mas chico en modulo, y vuelve a ajustar
+  - hay que poner todas las variables en la misma escala
+  - z-score previo seguro, el criterio de descarte no me sale
+  - tira el de peso absoluto minimo
+  - hay que estandarizar, o sea dejar todo con media cero y desvio uno
+  incorrectas:
+  - el de coeficiente mas negativo, con todo estandarizado
+  - el de menor varianza, hay que centrar
+  - el de menor valor absoluto del coef, y hay que ordenar las filas antes
+  - El de menor coeficiente absoluto, con atributos estandarizados. El modelo se ajusta una única vez y nunca se reentrena.
+  - el de coef mas chico en modulo, y hay q estandarizar solo la y, las x no
+  - el de menor coeficiente en valor absoluto, sin estandarizar
+  - descarta uno al azar, y hay que estandarizar
+  - arranca sin atributos y agrega el que mas mejora en cada vuelta
+  - saca el de coeficiente mas grande porque es el que sobreajusta
+  - rfe significa recursive feature elimination
+  - el que tiene mas valores faltantes, hay que imputar
+  - el de menor coeficiente en modulo, y exige que todos los atributos sean binarios
+  - el ultimo de la tabla, con los datos estandarizados
+  - saca el peor y hay que tener los datos limpios

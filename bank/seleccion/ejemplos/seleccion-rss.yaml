@@ -1,62 +1,128 @@
 respuesta:
-  correctas:
-    - siempre baja al agregar atributos
-    - Elegiría siempre el modelo completo.
-    - nunca sube con mas variables
-    - Decrece con cada predictor, aunque sea ruido.
-    - te quedarias con todas las features
-    - Favorece al modelo más grande; usar BIC.
-    - es monotono, mas columnas menos rss
-    - El RSS de entrenamiento disminuye o queda igual al sumar atributos, así que ganaría siempre el que tiene todos.
-    - cuantas mas variables metes mas baja, sirvan o no, terminas sobreajustando
-    - "No penaliza la complejidad: cualquier atributo adicional lo reduce. Conviene AIC o validación cruzada."
-    - xq hasta una columna random lo mejora, entonces nunca te dice que pares
-    - Su mínimo está siempre en los p atributos, por lo que no permite decidir el tamaño.
-    - al atributo nuevo le puede poner coeficiente 0 asi que el error de train no empeora jamas
-    - Sirve para comparar subconjuntos de igual tamaño; entre tamaños distintos siempre prefiere el mayor.
-    - el rss en train cae cada vez q agregas una feature, hay que usar r2 ajustado o cp
-    - Agregar predictores no puede aumentar la suma de residuos, de modo que no descartaría ninguno.
-    - premia tener mas parametros y lleva a conservar todo, overfitting asegurado
-    - RSS(k+1) ≤ RSS(k) para todo k, y entonces el criterio elige k = p.
-    - con mas atributos siempre ajusta mejor el entrenamiento aunque generalice peor
-    - Cada atributo extra le da más libertad a mínimos cuadrados, así que el RSS de entrenamiento solo puede bajar. Con ese criterio conservaríamos todos, incluso los irrelevantes; hace falta medir en datos nuevos.
-    - creo que no sirve porque ese error se va achicando a medida que sumas variables, no importa si son buenas o malas, y al final te va a decir que lo mejor es dejar todas
-    - Es un criterio sesgado a favor de los modelos con más variables, ya que mejora automáticamente al ampliar el conjunto. Además, al R² de entrenamiento le pasa lo mismo.
-    - si graficas el rss de train contra la cantidad de features la curva va siempre para abajo y no tiene un minimo en el medio, por eso se usa cv o bic
-    - El modelo grande contiene al chico como caso particular, por lo que nunca ajusta peor los datos de entrenamiento, y la comparación la gana siempre el completo.
-    - no te cobra nada por agregar columnas y cada una le saca un poquito de residuo de casualidad, asi que siempre conviene una mas y no seleccionas nada
+- correctas:
+  - siempre baja al agregar atributos
+  - Elegiría siempre el modelo completo.
+  - nunca sube con mas variables
+  - Decrece con cada predictor, aunque sea ruido.
+  - te quedarias con todas las features
+  - Favorece al modelo más grande; usar BIC.
+  - es monotono, mas columnas menos rss
+  - El RSS de entrenamiento disminuye o queda igual al sumar atributos, así que ganaría siempre el que tiene todos.
+  - cuantas mas variables metes mas baja, sirvan o no, terminas sobreajustando
+  - "No penaliza la complejidad: cualquier atributo adicional lo reduce. Conviene AIC o validación cruzada."
+  - xq hasta una columna random lo mejora, entonces nunca te dice que pares
+  - Su mínimo está siempre en los p atributos, por lo que no permite decidir el tamaño.
+  - al atributo nuevo le puede poner coeficiente 0 asi que el error de train no empeora jamas
+  - Sirve para comparar subconjuntos de igual tamaño; entre tamaños distintos siempre prefiere el mayor.
+  - el rss en train cae cada vez q agregas una feature, hay que usar r2 ajustado o cp
+  - Agregar predictores no puede aumentar la suma de residuos, de modo que no descartaría ninguno.
+  - premia tener mas parametros y lleva a conservar todo, overfitting asegurado
+  - RSS(k+1) ≤ RSS(k) para todo k, y entonces el criterio elige k = p.
+  - con mas atributos siempre ajusta mejor el entrenamiento aunque generalice peor
+  - Cada atributo extra le da más libertad a mínimos cuadrados, así que el RSS de entrenamiento solo puede bajar. Con ese criterio conservaríamos todos, incluso los irrelevantes; hace falta medir en datos nuevos.
+  - creo que no sirve porque ese error se va achicando a medida que sumas variables, no importa si son buenas o malas, y al final te va a decir que lo mejor es dejar todas
+  - Es un criterio sesgado a favor de los modelos con más variables, ya que mejora automáticamente al ampliar el conjunto. Además, al R² de entrenamiento le pasa lo mismo.
+  - si graficas el rss de train contra la cantidad de features la curva va siempre para abajo y no tiene un minimo en el medio, por eso se usa cv o bic
+  - El modelo grande contiene al chico como caso particular, por lo que nunca ajusta peor los datos de entrenamiento, y la comparación la gana siempre el completo.
+  - no te cobra nada por agregar columnas y cada una le saca un poquito de residuo de casualidad, asi que siempre conviene una mas y no seleccionas nada
   incorrectas:
-    - texto: siempre sube al agregar atributos
-      error: invertiste el efecto de agregar atributos
-    - texto: Elegiría siempre el modelo más chico.
-      error: invertiste el efecto de agregar atributos
-    - texto: cuantas mas variables metes mas crece, porque sumas mas residuos
-      error: invertiste el efecto de agregar atributos
-    - texto: Al agregar atributos irrelevantes se introduce ruido y el RSS de entrenamiento aumenta, de modo que este criterio castiga demasiado a los modelos grandes y termina subajustando.
-      error: invertiste el efecto de agregar atributos
-    - texto: Hay que usar el R² de entrenamiento.
-      error: propusiste un criterio con el mismo defecto
-    - texto: El RSS siempre baja al agregar atributos; por eso se usa el R² común, que no tiene ese problema.
-      error: propusiste un criterio con el mismo defecto
-    - texto: mejor el mse de train que esta promediado
-      error: propusiste un criterio con el mismo defecto
-    - nunca baja con mas variables
-    - El RSS de validación siempre baja al agregar atributos.
-    - Favorece al modelo más simple; usar BIC.
-    - es monotono, mas filas menos rss
-    - Siempre baja al sumar atributos, así que el modelo completo subajusta.
-    - baja con cada variable, entonces hay que elegir el tamaño con el test
-    - Nunca sube al agregar atributos, porque todos aportan información verdadera.
-    - siempre decrece con mas features y tampoco sirve para comparar modelos del mismo tamaño
-    - El RSS es una métrica de clasificación y no de regresión, por lo que no dice nada sobre los atributos; para decidir cuántos conservar hay que mirar el accuracy o el F1.
-    - el problema es que depende de las unidades de las variables, si estandarizas todo antes ahi si es un buen criterio para ver cuantas dejar
-    - No cambia con la cantidad de atributos.
-    - es muy sensible a los outliers por estar al cuadrado
-    - Tiene forma de U y es difícil encontrar el mínimo.
-    - El RSS es la suma de los residuos al cuadrado.
-    - aic y bic son criterios de informacion
-    - La búsqueda exhaustiva ajusta 2^p modelos, demasiados cuando hay muchos atributos.
-    - Conservar menos atributos hace que el modelo sea más barato de medir y más fácil de explicar a quien lo usa.
-    - no es un buen criterio para decidir cuantos conservar
-    - Hay otros criterios mejores.
-    - rss entrenamiento atributos complejidad ruido
+  - texto: siempre sube al agregar atributos
+    error: invertiste el efecto de agregar atributos
+  - texto: Elegiría siempre el modelo más chico.
+    error: invertiste el efecto de agregar atributos
+  - texto: cuantas mas variables metes mas crece, porque sumas mas residuos
+    error: invertiste el efecto de agregar atributos
+  - texto: Al agregar atributos irrelevantes se introduce ruido y el RSS de entrenamiento aumenta, de modo que este criterio castiga demasiado a los modelos grandes y termina subajustando.
+    error: invertiste el efecto de agregar atributos
+  - texto: Hay que usar el R² de entrenamiento.
+    error: propusiste un criterio con el mismo defecto
+  - texto: El RSS siempre baja al agregar atributos; por eso se usa el R² común, que no tiene ese problema.
+    error: propusiste un criterio con el mismo defecto
+  - texto: mejor el mse de train que esta promediado
+    error: propusiste un criterio con el mismo defecto
+  - nunca baja con mas variables
+  - El RSS de validación siempre baja al agregar atributos.
+  - Favorece al modelo más simple; usar BIC.
+  - es monotono, mas filas menos rss
+  - Siempre baja al sumar atributos, así que el modelo completo subajusta.
+  - baja con cada variable, entonces hay que elegir el tamaño con el test
+  - Nunca sube al agregar atributos, porque todos aportan información verdadera.
+  - siempre decrece con mas features y tampoco sirve para comparar modelos del mismo tamaño
+  - El RSS es una métrica de clasificación y no de regresión, por lo que no dice nada sobre los atributos; para decidir cuántos conservar hay que mirar el accuracy o el F1.
+  - el problema es que depende de las unidades de las variables, si estandarizas todo antes ahi si es un buen criterio para ver cuantas dejar
+  - No cambia con la cantidad de atributos.
+  - es muy sensible a los outliers por estar al cuadrado
+  - Tiene forma de U y es difícil encontrar el mínimo.
+  - El RSS es la suma de los residuos al cuadrado.
+  - aic y bic son criterios de informacion
+  - La búsqueda exhaustiva ajusta 2^p modelos, demasiados cuando hay muchos atributos.
+  - Conservar menos atributos hace que el modelo sea más barato de medir y más fácil de explicar a quien lo usa.
+  - no es un buen criterio para decidir cuantos conservar
+  - Hay otros criterios mejores.
+  - rss entrenamiento atributos complejidad ruido
+- correctas:
+  - siempre baja al sumar variables
+  - Te quedarías con todos, hasta con los de ruido, porque agregar nunca lo empeora.
+  - no penaliza complejidad, usar BIC o cv
+  - con una columna más el ajuste en train es igual o mejor aunque no sirva para nada, así que premia el sobreajuste.
+  - gana siempre el modelo mas grande
+  - es monótono no creciente en la cantidad de atributos.
+  incorrectas:
+  - es mejor usar el R2 de entrenamiento.
+  - no es buen criterio
+  - El RSS depende de las unidades de y, por lo que no se puede comparar entre modelos.
+  - es sensible a outliers
+  - El RSS de entrenamiento nunca baja al agregar atributos, así que elegiría siempre el modelo vacío.
+  - el RSS de validación nunca sube al agregar atributos, así que elegiría el completo
+- correctas:
+  - siempre baja al agregar variables, elegirias todas
+  - le metas la columna que le metas, aunque sea basura, ese error no empeora, asi que gana siempre el que tiene todo
+  - RSS(k+1) <= RSS(k), el minimo cae en k=p
+  - "Sirve para comparar modelos del mismo tamaño, no para elegir el tamaño: nunca sube al sumar atributos y ganaría el completo."
+  - el train RSS es no creciente en la cantidad de features, te lleva al full model. mejor cv o BIC
+  - nunca aumenta cuando agregas atrivutos y te quedarias con todos
+  - con una variable mas el ajuste puede hacer lo mismo de antes poniendole cero o algo mejor, entonces nunca da peor y terminas sin descartar ninguna
+  - El RSS de entrenamiento nunca aumenta al agregar atributos, por lo que siempre elegiría el modelo con todos.
+  - decrece con cada variable añadida aunque sea irrelevante y favorece al modelo completo. Conviene validación cruzada, AIC o BIC.
+  - es monotono, mas predictores dan igual o menor rss, asi que el minimo siempre esta en el modelo mas grande
+  - ese numero siempre te va a decir que sumes una mas, nunca empeora por agregar
+  - agregas una columna de numeros al azar y el rss de train igual baja, terminarias conservando todo
+  - gana siempre el modelo completo xq nunca sube
+  - "Que baje no indica que el atributo sirva: baja o queda igual con cualquiera, y no descartarías ninguno."
+  - siempre baja al agregar atributos asi que elegirias todos
+  - el rss nunca aumenta con mas variables, gana el modelo completo
+  - mejora con cualquier variable que agregues aunque sea ruido
+  - es un juez que siempre dice cuantas mas mejor, porque sumar una variable jamas le empeora el ajuste
+  - Es monótono no creciente en el número de predictores, así que siempre favorece al modelo con todos.
+  - agregas el numero de dni como columna y el rss igual baja, terminarias dejando todo
+  - el training rss solo puede bajar con mas features, elegis siempre el full model
+  - Sirve entre modelos del mismo tamaño, no para elegir el tamaño, porque nunca crece al agregar y ganaría el completo.
+  - cada variable extra le da mas libertad para pegarse a los datos, asi que ese numero nunca te va a decir basta
+  - siempre elegiria todos
+  - el rss de entrenamineto nunca sube al agregar atrivutos, siempre gana el completo
+  - la suma de cuadrados residual decrece con cada regresor adicional y favorece al modelo saturado
+  - en el peor caso a la nueva le pone peso cero y queda igual, nunca pierde por agregar, entonces te quedas con todo
+  incorrectas:
+  - el rss siempre sube al agregar atributos y elegirias el modelo vacio
+  - siempre baja con mas atributos. hay que usar el R2 de entrenamiento que no tiene ese problema
+  - el rss solo sirve para clasificacion
+  - es un mal criterio para eso
+  - rss es la suma de los residuos al cuadrado
+  - penaliza demasiado la cantidad de variables
+  - "nunca sube al agregar atributos, y con el error de validación ocurre lo mismo: siempre baja."
+  - siempre elegiria el completo porque no sube nunca. mejor quedarse con el de BIC mas alto
+  - baja siempre al sumar variables, lo q lleva al modelo completo que es el de mayor sesgo
+  - el rss no depende de cuantos atributos uses
+  - el problema es que puede dar negativo
+  - el rss baja al sacar atributos
+  - siempre baja al quitar atributos
+  - con menos atributos siempre baja
+  - mejor usar aic o bic
+  - el rss nunca baja al agregar atributos
+  - el rss penaliza demasiado la cantidad de parametros
+  - mejor usar otro criterio
+  - el rss no cambia nunca con la cantidad de atributos
+  - el rss puede dar negativo
+  - nunca sube al agregar atributos, y con el rss de validacion pasa exactamente lo mismo
+  - el rss baja cada vez que sacas un atributo
+  - el rss de entrenamiento no sirve para decidir cuantos atributos dejar

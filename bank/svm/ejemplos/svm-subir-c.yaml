@@ -86,3 +86,41 @@ respuesta:
   - Se angosta y bajan tanto el sesgo como la varianza.
   - El margen se angosta porque se toleran menos violaciones. Sube el sesgo y baja la varianza.
   - El margen se ensancha porque se toleran menos violaciones. Baja el sesgo y sube la varianza.
+- correctas:
+  - el margen se hace mas estrecho y aumenta la varianza, baja el sesgo
+  - se acerca a hard margin, menos slack, mas riesgo de overfitting
+  - Se penalizan más las violaciones, por lo que el margen se reduce. Disminuye el sesgo y aumenta la varianza.
+  - margen mas estrecho, el modelo se ajusta mas al train y puede sobreajustar
+  - al subir C el margen se achica y sube la varianza
+  - la multa por pisar la banda es mas alta entonces la banda se afina. el modelo sigue mas de cerca a cada dato y se arriesga a aprender ruido
+  - Se penalizan más las violaciones, el margen se reduce, disminuye el sesgo y aumenta la varianza.
+  - C↑ => margen↓, sesgo↓, var↑
+  - el marjen se angosta y hay mas riesgo de sobreajsute
+  - no quiere dejar pasar ni un error, entonces achica el colchon entre las clases. termina siendo menos rigido pero mas dependiente de los datos puntuales que vio
+  - se angosta; mas overfitting
+  - No sube el sesgo, baja, y lo que sube es la varianza. El margen queda más estrecho.
+  - con C=1000 casi no acepta violaciones y el margen queda minimo, mucha mas varianza que con C=0,1
+  parciales:
+  - margen mas angosto, deja pasar menos errores
+  - sube la varianza, lo del margen no me acuerdo
+  - El margen se vuelve más angosto.
+  - tiende a sobreajustar, menos sesgo
+  - el margen queda mas fino
+  - el modelo se regulariza menos y tiende a sobreajustar
+  - se toleran menos violaciones y se reduce el margen
+  - se corre hacia menos sesgo y mas varianza
+  - margen mas estrecho, lo de sesgo y varianza siempre me lo confundo asi que no lo pongo
+  incorrectas:
+  - el margen se agranda y sube la varianza
+  - margen mas chico y mas varianza, porque C mas alto es mas regularizacion
+  - El margen se angosta y sube la varianza, ya que se toleran más puntos dentro del margen.
+  - se achica el margen y bajan tanto el sesgo como la varianza
+  - margen mas chico, mas sesgo y mas varianza
+  - el margen se achica o se agranda, sube el sesgo o la varianza
+  - se angosta el margen y bajan tanto el sesgo como la varianza
+  - C es el ancho del kernel, al subirlo la frontera se suaviza
+  - permite mas errores adentro del margen y el modelo subajusta
+  - el margen se achica pero C no tiene ningun efecto en sesgo ni varianza
+  - el margen crece y baja el sesgo
+  - margen estrecho porque las violaciones cuestan menos, y baja la varianza
+  - C es la cantidad de vectores de soporte, al subirlo hay mas y el modelo es mas estable

@@ -115,7 +115,8 @@ class Comparison:
     def _words_of(self, view: _View, held: Array) -> Array:
         """For each feature and idea, how much commoner it is in the examples that hold the idea than in the rest."""
         has = view.has[:, self._has_ideas]
-        return np.maximum(has @ held / (held.sum(0) + 1) - has @ (1 - held) / ((1 - held).sum(0) + 0.5), 0)
+        lead: Array = has @ held / (held.sum(0) + 1) - has @ (1 - held) / ((1 - held).sum(0) + 0.5)
+        return np.maximum(lead, 0)
 
     def compare(self, grams: Grams) -> Resemblance:
         found = {name: view.look_up(getattr(grams, name)) for name, view in self._views.items()}
