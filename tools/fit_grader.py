@@ -217,7 +217,7 @@ def main() -> None:
     built_in, phrases = settings == "built-in", settings == "phrases"
     thresholds = earned(probabilities[built_in], marks[built_in], WRONG_PASSED)
     proved = probabilities * np.array([row.proved for row in rows])
-    phrase_thresholds = earned(proved[phrases], marks[phrases], WRONG_PASSED, least=0.5)
+    phrase_thresholds = earned(proved[phrases], marks[phrases], WRONG_PASSED, least=0)
     for setting in ("built-in", "stranger", "partial"):
         describe(setting, probabilities[settings == setting], marks[settings == setting], thresholds)
     describe("phrases", proved[phrases], marks[phrases], phrase_thresholds)

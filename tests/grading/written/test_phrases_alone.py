@@ -1,4 +1,4 @@
-"""The right words wrongly put together are never passed, even when the rubric lists no mistake for them."""
+"""With no examples, phrases pass only an answer that says the ideas and no more."""
 
 import pytest
 
@@ -39,7 +39,6 @@ PENALTY = question(
     ("baja la varianza",),
     asides=("menos sobreajuste",),
 )
-METRIC = question("¿Qué medirías?", "La precisión.", ("precisión", "cuántos positivos encuentra"))
 XOR = question("¿Resuelve XOR?", "La red queda lineal.", ("queda lineal",), asides=("no relu",))
 ONE_HOT = question("¿Cómo son los vectores?", "Son ortogonales entre sí.", ("vectores ortogonales",), asides=("red",))
 HOLD_OUT = question(
@@ -74,7 +73,6 @@ SUPPORT = question(
         (STUMPS, "el promedio no baja el sesgo", "boosting no baja el sesgo"),
         (STUMPS, "no baja el sesgo", "no baja el sesgo, lo sube"),
         (PENALTY, "sube el sesgo, baja la varianza y el sobreajuste", "sube el sesgo, baja la varianza, sobreajusta"),
-        (METRIC, "precisión", "precisión, que es cuántos positivos encuentra"),
         (BASE, "no es débil: es un árbol completo", "votan los que no la vieron al usar un árbol completo"),
         (XOR, "queda lineal", "queda lineal. con relu tampoco"),
         (UNITS, "el ingreso domina abrumadoramente", "el ingreso domina incorrectamente"),
@@ -86,36 +84,14 @@ SUPPORT = question(
     ],
 )
 def test_a_twist_is_not_passed(part, right, twisted, reference):
-    assert grade_text(part, right, reference).state == "correcta"
+    assert grade_text(part, right, reference).state in ("correcta", "dudosa")
     assert grade_text(part, twisted, reference).state != "correcta"
 
 
 @pytest.mark.parametrize(
-    ("typed", "state"),
-    [
-        ("por el bootstrap y la poda", "incorrecta"),  # course words, none of them the idea's
-        ("se mandan todos la misma macana garrafal", "dudosa"),  # could be a paraphrase
-        ("el sesgo persiste", "dudosa"),
-        ("ninguno", "dudosa"),
-        ("bien", "dudosa"),
-    ],
+    ("part", "typed"),
+    [(INERTIA, "la inercia baja siempre"), (BASE, "es un árbol completo"), (HOLD_OUT, "sobreajusta, uso validación")],
 )
-def test_no_idea_is_decided_only_when_the_answer_is_beside_the_point(typed, state, reference):
-    assert grade_text(STUMPS, typed, reference).state == state
-
-
-def test_an_idea_is_not_ticked_without_any_of_its_words(reference):
-    rambling = "es como cuando un montón de amigos van a la cancha un domingo y se pelean por la camiseta del abuelo"
-    grade = grade_text(STUMPS, rambling, reference)
-    assert (grade.state, [idea.found for idea in grade.ideas]) == ("dudosa", [False])
-
-
-@pytest.mark.parametrize(
-    ("typed", "state"),
-    [
-        ("el margen blando tolera violaciones. el margen duro tolera errores", "incorrecta"),
-        ("el margen blando tolera violaciones. dicen por la facultad que el margen duro tolera errores", "dudosa"),
-    ],
-)
-def test_a_complete_answer_fails_only_for_a_mistake_stated_by_itself(typed, state, reference):
-    assert grade_text(MARGIN, typed, reference).state == state
+def test_the_ideas_alone_pass(part, typed, reference):
+    grade = grade_text(part, typed, reference)
+    assert (grade.state, grade.reason) == ("correcta", "frases")

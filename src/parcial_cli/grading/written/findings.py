@@ -59,6 +59,15 @@ class Findings:
         doubts = (self.misconceptions, self.contradictions, self.unexplained, self.answer.gaps)
         return self.is_complete and not (any(doubts) or self.is_stretched or self.is_word_list)
 
+    @property
+    def says_only_the_ideas(self) -> bool:
+        """Whether each clause is one idea's phrase and no more, or one that the model answer has too."""
+        return self.accounts_for_all and all(
+            self._is_modelled(clause) or any(_union(matches).issuperset(self._content(clause)) for matches in self.ideas)
+            for clause in self.answer.clauses
+            if self._content(clause)
+        )
+
     def is_outright(self, match: Match) -> bool:
         """Whether a false claim is stated in one clause: not supposed, nor made of a right idea's words."""
         clauses = {term.clause for term in match if not self.answer.is_named_subject(term)}

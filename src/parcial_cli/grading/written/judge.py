@@ -1,5 +1,6 @@
 """Grades a written answer. It decides when a mark is probable enough for the bank; otherwise it asks, with a guess."""
 
+from itertools import compress
 import re
 from collections.abc import Sequence
 from functools import lru_cache
@@ -80,8 +81,10 @@ def _grade_reason(part: TextPart, reason: str, reference: Reference) -> PartGrad
     if sure and _clears(reference.thresholds, probabilities, mark):
         return replace(grade, reason="ejemplos")
     unearned = reference.thresholds == Thresholds()
-    if unearned and measured.proved[mark] and _clears(weights().phrase_thresholds, probabilities, mark):
-        return replace(grade, reason="frases")
+    for proved in compress(range(3), measured.proved) if unearned else ():
+        if _clears(weights().phrase_thresholds, probabilities, proved):
+            found = [bool(matches) for matches in measured.findings.ideas]
+            return replace(_explained(part, proved, found, measured, sure_is_wrong=True), reason="frases")
     message = grade.message if grade.mistake else "No estoy seguro: compará tu respuesta con la esperada."
     doubt: Reason = "banco-sin-umbral" if unearned else "poco-probable"
     return replace(grade, state="dudosa", guess=grade.mark, score=0.0, message=message, reason=doubt)

@@ -39,8 +39,9 @@ class Measured(NamedTuple):
         """Whether the rubric's phrases prove it right, partial or wrong."""
         found = self.findings
         outright = any(found.is_outright(match) for _, match in found.misconceptions)
-        some = any(found.ideas) and not (found.is_complete or found.misconceptions or found.unexplained)
-        right = found.accounts_for_all and not self.signals["turned many"]
+        doubts = (found.misconceptions, found.contradictions, found.unexplained)
+        some = any(found.ideas) and not (found.is_complete or any(doubts))
+        right = found.says_only_the_ideas and not self.signals["turned many"]
         return right, some, (outright or self.signals["idea reversed"] > 0) and not found.is_complete
 
 
