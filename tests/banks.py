@@ -1,5 +1,8 @@
 """Small banks for the tests of loading and of `parcial banco`."""
 
+from base64 import b64decode
+
+PNG = b64decode("iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGNoAAAAggCBd81ytgAAAABJRU5ErkJggg==")
 HEAD = "tema: redes\npreguntas:\n"
 
 TRUE_FALSE = """\

@@ -4,7 +4,7 @@ from html.parser import HTMLParser
 import pytest
 
 TRICKY = (
-    r"<b>no</b> #x $a$ $$b$$ {{x}} ]]> [sound:x.mp3] \(x\) [latex]y[/latex] "
+    r"<b>no</b> #x $5 `$$b$$ \(x\)` {{x}} ]]> [sound:x.mp3] [latex]y[/latex] "
     "{1:NM:=2} a~b &amp; f(y) *c* @@PLUGINFILE@@ \\"
 )
 

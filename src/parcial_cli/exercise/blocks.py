@@ -66,4 +66,10 @@ class SideBySide(Struct, frozen=True, tag="side_by_side"):
     right: Output
 
 
-Block = Text | Table | Code | Output | Diff | SideBySide | Figure
+class Image(Struct, frozen=True, tag="image"):
+    """A picture in a bank's folder."""
+
+    path: str
+
+
+Block = Text | Table | Code | Output | Diff | SideBySide | Figure | Image

@@ -70,6 +70,13 @@
   if item.caption != "" { block(aside(item.caption)) }
 })
 
+// At its own size, unless that is wider than the page or taller than a third of it.
+#let bank-image(item) = layout(room => {
+  let data = bytes(item.bytes)
+  let own = measure(image(data))
+  image(data, width: calc.min(own.width, room.width, own.width * (page-body / 3 / own.height)))
+})
+
 #let tick-box(label) = grid(columns: 2, gutter: 5pt, square(size: 8pt, stroke: 0.6pt), label)
 #let blank(width) = box(width: width, stroke: (bottom: 0.5pt), outset: (bottom: 2pt))
 
@@ -114,7 +121,7 @@
 })
 
 #let drawers = (
-  text: paragraph, table: data-table, listing: listing, outputs: outputs, figure: panels,
+  text: paragraph, table: data-table, listing: listing, outputs: outputs, figure: panels, image: bank-image,
   request: request, guide: guide, cover: cover, sheet: sheet, lesson: lesson,
 )
 #let draw(items) = for item in items { drawers.at(item.type)(item) }

@@ -6,15 +6,18 @@ from collections.abc import Iterable
 from html import escape
 from typing import assert_never
 
-from parcial_cli.exercise.blocks import Block, Code, Diff, Output, SideBySide, Table, Text
+from parcial_cli.exercise.blocks import Block, Code, Diff, Image, Output, SideBySide, Table, Text
 from parcial_cli.exercise.figure import Figure
+from parcial_cli.exercise.images import read_image
 from parcial_cli.export.wording import listing
+from parcial_cli.notation.latex import Piece, pieces
 from parcial_cli.plotting.svg.pictures import Picture, draw_figure
 
 # Anki and Moodle look for [sound:x], {1:NM:…} and @@PLUGINFILE@@ in the source, so an entity hides them.
 _HIDDEN = re.compile(r"[\[\]{}~@]|(?<!&)#")
 # MathJax reads \( and $$ from the page itself, and Moodle turns (y) into a picture: only a tag breaks those up.
 _SET_APART = re.compile(r"[\\$]|\((?=[hny ]\))")
+_HIDDEN_IN_FORMULAS = re.compile(r"\[(?=sound:|anki:|/?latex|/?\$)|\{(?=\d*:)|@")
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b-\x1f\ufffe\uffff]")
 
 _SHADE = "background-color:rgba(128,128,128,0.14)"
@@ -31,12 +34,33 @@ _ROLES = {
 
 def literal(text: str) -> str:
     """HTML that shows exactly this text."""
-    safe = _HIDDEN.sub(lambda found: f"&#{ord(found[0])};", escape(_NOT_IN_XML.sub("", text), quote=False))
-    return _SET_APART.sub(r"<span>\g<0></span>", safe).replace("\n", "<br>")
+    return _SET_APART.sub(r"<span>\g<0></span>", _escaped(text, _HIDDEN)).replace("\n", "<br>")
+
+
+def prose(text: str) -> str:
+    """Like `literal`, but its LaTeX is left for MathJax, between the delimiters that Anki and Moodle share."""
+    return "".join(map(_piece, pieces(text)))
+
+
+def _piece(piece: Piece) -> str:
+    match piece.kind:
+        case "prose":
+            return literal(piece.body)
+        case "listing":
+            return f'<code style="display:block;{_LISTING}">{literal(piece.body)}</code>'
+        case "inline" | "display":
+            formula = _escaped(piece.body, _HIDDEN_IN_FORMULAS).replace("\n", " ")
+            return rf"\({formula}\)" if piece.kind == "inline" else rf"\[{formula}\]"
+        case _:
+            assert_never(piece.kind)
+
+
+def _escaped(text: str, hidden: re.Pattern[str]) -> str:
+    return hidden.sub(lambda found: f"&#{ord(found[0])};", escape(_NOT_IN_XML.sub("", text), quote=False))
 
 
 def bullets(lines: Iterable[str]) -> str:
-    items = "".join(f"<li>{literal(line)}</li>" for line in lines)
+    items = "".join(f"<li>{prose(line)}</li>" for line in lines)
     return f"<ul>{items}</ul>" if items else ""
 
 
@@ -53,7 +77,7 @@ class Markup:
     def _block(self, block: Block) -> str:
         match block:
             case Text():
-                return _ROLES[block.role].format(literal(block.text)) if block.text else ""
+                return _ROLES[block.role].format(prose(block.text)) if block.text else ""
             case Table():
                 return _table(block)
             case Code() | Diff():
@@ -64,6 +88,9 @@ class Markup:
                 return self.of([block.left, block.right])
             case Figure():
                 return self._figure(block)
+            case Image():
+                source = self._kept(*read_image(block.path))
+                return f'<p><img src="{source}" alt="Imagen" style="max-width:100%"></p>'
             case _:
                 assert_never(block)
 
@@ -73,23 +100,26 @@ class Markup:
         legend = f"<br>{self._picture(drawing.legend, 'Referencias')}" if drawing.legend else ""
         return f'<div style="text-align:center">{panels}{legend}{self._block(Text(figure.caption, "note"))}</div>'
 
-    def _picture(self, picture: Picture, description: str) -> str:
-        svg = picture.svg.encode()
+    def _kept(self, data: bytes, suffix: str) -> str:
         # Named by content, since Anki keeps a file whose name it already has.
-        name = f"parcial-{hashlib.sha256(svg).hexdigest()[:16]}.svg"
-        self.pictures[name] = svg
+        name = f"parcial-{hashlib.sha256(data).hexdigest()[:16]}.{suffix}"
+        self.pictures[name] = data
+        return self._folder + name
+
+    def _picture(self, picture: Picture, description: str) -> str:
+        source = self._kept(picture.svg.encode(), "svg")
         title = f"<strong>{literal(picture.title)}</strong><br>" if picture.title else ""
         note = f"<br><small>{literal(picture.note)}</small>" if picture.note else ""
         width = round(1.2 * picture.width)
         return (
             f'<span style="display:inline-block;vertical-align:top;max-width:100%;width:{width}px;margin:0.2em 0">'
-            f'{title}<img src="{self._folder}{name}" alt="{description}" style="width:100%">{note}</span>'
+            f'{title}<img src="{source}" alt="{description}" style="width:100%">{note}</span>'
         )
 
 
 def _table(table: Table) -> str:
     def row(cells: Iterable[str], tag: str) -> str:
-        return "<tr>" + "".join(f'<{tag} style="{_CELL}">{literal(cell)}</{tag}>' for cell in cells) + "</tr>"
+        return "<tr>" + "".join(f'<{tag} style="{_CELL}">{prose(cell)}</{tag}>' for cell in cells) + "</tr>"
 
     rows = [row(table.header, "th") if any(table.header) else "", *(row(cells, "td") for cells in table.rows)]
     return f'<div style="overflow-x:auto"><table style="border-collapse:collapse">{"".join(rows)}</table></div>'

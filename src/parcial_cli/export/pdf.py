@@ -1,6 +1,7 @@
 """Papers, solution keys and study sheets. All text reaches the Typst template as JSON, never as markup."""
 
 import json
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from importlib.resources import files
 from math import ceil
@@ -8,9 +9,10 @@ from typing import NamedTuple, assert_never
 
 from parcial_cli.errors import UserError
 from parcial_cli.exercise import labels
-from parcial_cli.exercise.blocks import Block, Code, Diff, Output, SideBySide, Table, Text
+from parcial_cli.exercise.blocks import Block, Code, Diff, Image, Output, SideBySide, Table, Text
 from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.exercise.figure import Figure
+from parcial_cli.exercise.images import read_image
 from parcial_cli.exercise.parts import (
     ChoicePart,
     EvidencePart,
@@ -78,7 +80,12 @@ def _compile(title: str, booklets: Sequence[Data]) -> bytes:
     import typst
 
     template = files("parcial_cli.export").joinpath("document.typ").read_bytes()
-    return typst.compile(template, sys_inputs={"data": json.dumps({"title": title, "booklets": booklets})})
+    try:
+        return typst.compile(template, sys_inputs={"data": json.dumps({"title": title, "booklets": booklets})})
+    except typst.TypstError as error:
+        if re.search("image|SVG", str(error)):
+            raise UserError("Una imagen del banco está dañada y no se puede poner en el PDF.") from None
+        raise
 
 
 def _paper(paper: Paper) -> Data:
@@ -183,5 +190,7 @@ def _block(block: Block) -> Data:
             panels, columns, legend = draw_figure(block)
             pictures = {"panels": [panel._asdict() for panel in panels], "legend": legend and legend._asdict()}
             return {"type": "figure", "columns": columns, "caption": block.caption, **pictures}
+        case Image():
+            return {"type": "image", "bytes": list(read_image(block.path)[0])}
         case _:
             assert_never(block)

@@ -29,7 +29,7 @@ def variants_of(library: Library, entry: Entry, count: int, seed: int) -> Iterat
     """Up to `count` different exercises, each with its number. A number always stands for the same seed."""
     seen = []
     for number in range(1, (count if entry.varies else 1) + 1):
-        exercise = library.exercise(entry, seed + number - 1)
+        exercise = library.exercise_as_written(entry, seed + number - 1)
         if (asked := (exercise.statement, [part.prompt for part in exercise.parts])) not in seen:
             seen.append(asked)
             yield exercise, number

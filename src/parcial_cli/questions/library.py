@@ -5,6 +5,7 @@ from functools import cached_property
 from pathlib import Path
 
 from parcial_cli.errors import UserError
+from parcial_cli.exercise.blocks import Image
 from parcial_cli.exercise.blueprint import Blueprint
 from parcial_cli.exercise.concept import Concept
 from parcial_cli.exercise.entry import Entry
@@ -19,6 +20,7 @@ from parcial_cli.questions.bank import Bank
 from parcial_cli.questions.faults import one_line, shell_word
 from parcial_cli.questions.kinds.base import Question
 from parcial_cli.questions.loading.sources import absolute, built_in_root
+from parcial_cli.questions.readable import readable
 from parcial_cli.text import counted
 from parcial_cli.vocabulary import TOPIC_TITLES, resolve
 
@@ -43,12 +45,16 @@ class Library:
         return self.banks[entry.bank].question(entry)
 
     def exercise(self, entry: Entry, seed: int) -> Exercise:
+        return readable(self.exercise_as_written(entry, seed))
+
+    def exercise_as_written(self, entry: Entry, seed: int) -> Exercise:
+        """With its LaTeX, for the exports that typeset it."""
         question = self.question(entry)
         content = question.build(seed)
         return Exercise(
-            statement=content.statement,
+            statement=(*content.statement, *map(Image, question.images)),
             parts=content.parts,
-            solution=content.solution,
+            solution=(*content.solution, *map(Image, question.solution_images)),
             hints=content.hints or question.hints,
             bank=entry.bank,
             id=entry.id,
@@ -73,11 +79,12 @@ class Library:
         return any(concept in bank.lessons for bank in self.banks.values())
 
     def lesson(self, concept: str) -> Lesson | None:
-        return next((bank.lesson(concept) for bank in reversed(self.banks.values()) if concept in bank.lessons), None)
+        lessons = (bank.lesson(concept) for bank in reversed(self.banks.values()) if concept in bank.lessons)
+        return readable(next(lessons, None))
 
     def sheet(self, topic: str) -> Sheet | None:
         """The last bank added wins, here and in `blueprint`."""
-        return next(filter(None, (bank.sheet(topic) for bank in reversed(self.banks.values()))), None)
+        return readable(next(filter(None, (bank.sheet(topic) for bank in reversed(self.banks.values()))), None))
 
     def blueprint(self, short: bool) -> Blueprint | None:
         return self._blueprint("simulacro_corto" if short else "simulacro")

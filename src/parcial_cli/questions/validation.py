@@ -11,6 +11,7 @@ from parcial_cli.questions.lessons.files import lesson_files
 from parcial_cli.questions.library import Library, open_library
 from parcial_cli.questions.loading.assembly import Assembly
 from parcial_cli.questions.loading.bank_file import faults_of
+from parcial_cli.questions.loading.image_files import image_faults
 from parcial_cli.questions.loading.sources import Source, absolute, built_in_root, find_sources
 from parcial_cli.vocabulary import DESIGN, MULTI_STEP, OFFICIAL, TOPIC_TITLES, TRICKY
 
@@ -30,7 +31,7 @@ def validate(path: Path, excess_rows: ExcessRows) -> Verdict:
     faults = [*bank.faults, *_blueprint_faults(bank), *_lesson_faults(root, bank, excess_rows)]
     for file, placed in bank.questions:
         assert placed.question
-        found = faults_of(placed.question.deep_faults, glossary)
+        found = [*faults_of(placed.question.deep_faults, glossary), *image_faults(placed.question)]
         faults += [LocatedFault(file, *placed.locate(fault)) for fault in found]
     return Verdict(bank.name, len(bank.questions), len(bank.lessons), sorted(set(faults)))
 

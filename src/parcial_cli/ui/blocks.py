@@ -3,11 +3,12 @@
 import io
 import re
 from collections.abc import Iterable
+from pathlib import Path
 from typing import assert_never
 
 from rich.console import Console, Group, RenderableType
 
-from parcial_cli.exercise.blocks import Block, Code, Diff, Output, SideBySide, Table, Text
+from parcial_cli.exercise.blocks import Block, Code, Diff, Image, Output, SideBySide, Table, Text
 from parcial_cli.exercise.figure import Figure
 from parcial_cli.ui.terminal.console import console, text
 from parcial_cli.ui.terminal.layout import paragraph
@@ -30,6 +31,8 @@ def render(block: Block, target: Console | None = None, figure_rows: int | None 
 
             rows = target.height - _ROWS_AROUND_FIGURE if figure_rows is None else figure_rows
             return render_figure(block, target.width, max(_LOWEST_FIGURE, min(_TALLEST_FIGURE, rows)))
+        case Image():
+            return paragraph(f"[Imagen «{Path(block.path).name}»: abrila con :figura]", "cyan")
         case Code() | Output() | Diff() | SideBySide():
             from parcial_cli.ui.code import Listing
 

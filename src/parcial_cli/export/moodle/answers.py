@@ -19,7 +19,7 @@ from parcial_cli.exercise.parts import (
     TextPart,
 )
 from parcial_cli.export import wording
-from parcial_cli.export.html import literal
+from parcial_cli.export.html import literal, prose
 from parcial_cli.notation.rounding import NEAR, TOLERANCE, as_fraction, scaled
 from parcial_cli.notation.writing import in_rows
 
@@ -53,7 +53,7 @@ def answers_to(part: NumberPart | ChoicePart) -> list[Answer]:
             return _number_answers(part.key, part, 0)
         case ChoicePart():
             return [
-                Answer(literal(option.text), _share(part, index), wording.told(option.mistake, option.feedback))
+                Answer(prose(option.text), _share(part, index), wording.told(option.mistake, option.feedback))
                 for index, option in enumerate(part.options)
             ]
         case _:

@@ -11,7 +11,7 @@ from parcial_cli.exercise.blocks import Block, Text
 from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.exercise.parts import ChoicePart, NumberPart
 from parcial_cli.export import wording
-from parcial_cli.export.html import Markup, bullets, literal
+from parcial_cli.export.html import Markup, bullets, prose
 from parcial_cli.export.moodle.answers import Marked, answers_to, cloze_fields, field_count, markable, typing_note
 from parcial_cli.export.version import Version
 from parcial_cli.vocabulary import topic_title
@@ -80,7 +80,7 @@ def _marked_question(quiz: Element, exercise: Exercise, parts: dict[int, Marked]
     for given in answers_to(first):
         answer = SubElement(question, "answer", fraction=f"{given.percent:.7g}", format="html")
         _settings(answer, text=given.value)
-        _html(answer, "feedback", [], literal(given.feedback))
+        _html(answer, "feedback", [], prose(given.feedback))
         if not is_choice:
             _settings(answer, tolerance=given.tolerance)
     return question

@@ -25,6 +25,8 @@ class Question(Struct, frozen=True, kw_only=True, tag_field="tipo", forbid_unkno
     demo: str | None = field(name="maqueta", default=None)
     hints: tuple[str, ...] = field(name="pista", default=())
     explanation: str = field(name="explicacion", default="")
+    images: tuple[str, ...] = field(name="imagen", default=())  # the loader makes their paths absolute
+    solution_images: tuple[str, ...] = field(name="imagen_solucion", default=())
 
     @property
     def varies(self) -> bool:

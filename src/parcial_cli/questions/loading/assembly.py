@@ -14,6 +14,7 @@ from parcial_cli.exercise.sheet import Sheet
 from parcial_cli.questions.faults import LocatedFault, one_line, quoted
 from parcial_cli.questions.kinds.true_false import TrueFalse
 from parcial_cli.questions.loading.bank_file import ParsedFile, Placed, parse_file
+from parcial_cli.questions.loading.image_files import with_images
 from parcial_cli.questions.loading.sources import BUILT_IN_NAME, Source, built_in_root
 
 
@@ -34,7 +35,8 @@ class Assembly:
         self.faults: list[LocatedFault] = []
         self.places: dict[str, tuple[str, int]] = {}  # where each thing that must be unique first appears
         for source, data in zip(sources, contents, strict=True):
-            self._add(_shown(Path(os.fsdecode(source.path)), base), parse_file(data))
+            path = Path(os.fsdecode(source.path))
+            self._add(_shown(path, base), with_images(parse_file(data), path, root))
         if not (self.faults or self.places) and self.glossary == Glossary():
             message = "El banco está vacío. Para ver un ejemplo: parcial banco nuevo"
             self.faults.append(LocatedFault(_shown(root, base), 0, message))
