@@ -69,7 +69,7 @@ def formula_text(latex: str) -> str | None:
         source = re.sub(r"(?<!\\)%", r"\\%", latex)
         walker = latexwalker.LatexWalker(source, latex_context=_tools()[0], tolerant_parsing=False)
         text = _text(walker.get_latex_nodes()[0])
-    except (latexwalker.LatexWalkerError, _Unknown, RecursionError):
+    except (latexwalker.LatexWalkerError, _Unknown, RecursionError, IndexError):  # the last, for a missing argument
         return None
     text = text.replace("\2.", "").replace("\2", "")
     while "\0" in text:
