@@ -16,10 +16,11 @@ MAY_IMPORT = {layer: {*STACK[:position], *COMMON} for position, layer in enumera
     "flows": {*STACK, "store", *COMMON},
     "plotting": {"notation", "exercise", *COMMON},
     "export": {"notation", "exercise", "plotting", *COMMON},
+    "importing": {"notation", "exercise", "questions", *COMMON},
     "ui": {*STACK, "store", "flows", "plotting", *COMMON},
-    "cli": {*STACK, "store", "flows", "plotting", "export", "ui", *COMMON},
+    "cli": {*STACK, "store", "flows", "plotting", "export", "importing", "ui", *COMMON},
 }
-ONLY_IN = {"rich": {"ui", "plotting"}, "prompt_toolkit": {"ui"}, "typer": {"cli"}, "yaml": {"questions"}}
+ONLY_IN = {"rich": {"ui", "plotting"}, "prompt_toolkit": {"ui"}, "typer": {"cli"}, "yaml": {"questions", "importing"}}
 
 
 def imports(path):

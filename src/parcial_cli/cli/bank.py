@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from parcial_cli.cli.bank_import import import_questions
 from parcial_cli.cli.context import bank_override, library
 from parcial_cli.cli.options import AsJson, Kinds, Topics
 from parcial_cli.errors import UserError, describe
@@ -22,7 +23,7 @@ from parcial_cli.vocabulary import resolve, resolve_kind, resolve_topic, topic_t
 
 MAX_PROBLEMS_SHOWN = 500
 
-app = typer.Typer(add_completion=False, help="Lista, revisa, agrega y quita bancos de preguntas.")
+app = typer.Typer(add_completion=False, help="Lista, revisa, importa, agrega y quita bancos de preguntas.")
 
 
 @app.command("listar")
@@ -167,6 +168,9 @@ def new(
     except OSError as error:
         raise UserError(one_line(f"No se creó «{path}»: {describe(error)}.")) from None
     print(one_line(f"Se creó «{path}». Editalo y después: parcial banco agregar {shell_word(str(path))}"))
+
+
+app.command("importar")(import_questions)
 
 
 @app.command("esquema")

@@ -1,13 +1,14 @@
 """Finds and reads the files of a bank, within limits."""
 
 import os
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
 from msgspec import Struct
 
 from parcial_cli.errors import UserError, describe
-from parcial_cli.questions.faults import one_line
+from parcial_cli.questions.faults import one_line, shell_word
 
 BUILT_IN_NAME = "parcial"
 EXAMPLES_FOLDER = "ejemplos"  # a file of example answers a question, read only to grade it
@@ -16,6 +17,12 @@ MAX_FILE_MB = 16
 MAX_BANK_MB = 64
 MAX_FOLDER_ENTRIES = 20_000
 _MB = 1024 * 1024
+_BANK_KEY = (
+    rb"""(?m)(?:^(?:\xef\xbb\xbf)? *|[{,] *["'])"""
+    rb"""["']?(?:preguntas|banco|tema|ficha|glosario|lecciones|conceptos|simulacro\w*)["']? *:"""
+)
+_FOREIGN_SUFFIXES = (".gift", ".aiken", ".xml", ".csv", ".tsv", ".txt", ".apkg", ".xlsx", ".ods")
+_FOREIGN_LINE = rb"(?m)^(?:#separator:|::.+::|\$CATEGORY:|ANSWER:|<quiz)"
 
 
 class Source(Struct, frozen=True, array_like=True, gc=False):
@@ -56,6 +63,9 @@ def find_sources(root: Path) -> list[Source]:
         else:
             status = root.stat()
             sources = [Source.of(str(root), status)] if root.is_file() else []
+            if sources and _is_foreign(root):
+                command = f"parcial banco importar {shell_word(str(root))} --salida BANCO.yaml"
+                raise UserError(one_line(f"«{root.name}» no es un banco en YAML. Convertilo con: {command}"))
     except OSError as error:
         raise _unreadable(error.filename or root, error) from None
     if not sources:
@@ -67,6 +77,15 @@ def find_sources(root: Path) -> list[Source]:
     if sum(source.size for source in sources) > MAX_BANK_MB * _MB:
         raise UserError(one_line(f"«{root}» pesa más de {MAX_BANK_MB} MB. Repartilo en varios bancos."))
     return sources
+
+
+def _is_foreign(file: Path) -> bool:
+    """Whether it comes from another tool. A bank given by name may have any suffix, so its keys decide."""
+    with file.open("rb") as opened:
+        opening = opened.read(_MB)
+    if re.search(_BANK_KEY, opening):
+        return False
+    return file.suffix.lower() in _FOREIGN_SUFFIXES or re.search(_FOREIGN_LINE, opening) is not None
 
 
 def files_under(root: Path, suffixes: tuple[str, ...]) -> Iterator[Source]:
