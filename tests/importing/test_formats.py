@@ -13,7 +13,7 @@ def has(question, **keys):
 def test_gift(imported, sample):
     run = imported("r.gift", sample("repaso.gift"))
     relu, several, verdict, gap, pi, interval, short, lasso, ridge = run.questions
-    has(relu, id="relu-7", tema="redes", etiquetas=["dificil", "unidad-2"], respuesta="0")
+    has(relu, id="relu-max", tema="redes", etiquetas=["dificil", "unidad-2"], respuesta="0")
     has(relu, enunciado=r"¿Cuánto vale $\max(0, x)$ si $x = -\frac{1}{2}$?", explicacion="Es lineal por tramos.")
     assert relu["opciones"][1:] == [{"texto": "x = -0,5", "explicacion": "Eso es la identidad."}, r"$\neq 0$"]
     has(several, respuesta=["Dropout", "L2"])
