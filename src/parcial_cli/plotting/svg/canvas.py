@@ -62,15 +62,19 @@ class SvgCanvas:
         self._elements: list[str] = []
         self._definitions: dict[str, str] = {}
 
-    def svg(self) -> str:
+    def svg(self, zoom: float = 1) -> str:
         """On white, so that it reads the same on a dark screen."""
         width, height = math.ceil(self.width), math.ceil(self.height)
         return (
-            f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" '
+            f'<svg xmlns="http://www.w3.org/2000/svg" width="{width * zoom:g}" height="{height * zoom:g}" '
+            f'viewBox="0 0 {width} {height}" '
             f'font-family="Libertinus Serif, Times New Roman, serif" font-size="{FONT_SIZE + 1}">'
             f'<defs>{"".join(self._definitions.values())}</defs><rect width="100%" height="100%" fill="#fff"/>'
             f"{''.join(self._elements)}</svg>"
         )
+
+    def embed(self, svg: str, at: Point) -> None:
+        self._elements.append(f'<g transform="translate({at[0]:.1f} {at[1]:.1f})">{svg}</g>')
 
     def path(self, outline: str, stroke: str = INK, width: float = 1, dashes: str = "", fill: str = "none") -> None:
         dashed = f' stroke-dasharray="{dashes}"' if dashes else ""

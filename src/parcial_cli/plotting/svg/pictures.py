@@ -18,6 +18,7 @@ _SYMBOL_WIDTH = 30
 class Picture(NamedTuple):
     svg: str
     width: float
+    height: float
     title: str = ""
     note: str = ""
 
@@ -37,7 +38,7 @@ def draw_figure(figure: Figure) -> Pictures:
     panels = []
     for panel in figure.panels:
         canvas = _panel(panel, width, height)
-        panels.append(Picture(canvas.svg(), canvas.width, panel.title, panel.note))
+        panels.append(Picture(canvas.svg(), canvas.width, canvas.height, panel.title, panel.note))
     if not figure.stacked and max(panel.width for panel in panels) * count <= _PAGE_WIDTH:
         columns = count
     return Pictures(panels, columns, _legend(figure.panels))
@@ -113,7 +114,7 @@ def _legend(panels: Sequence[Panel]) -> Picture | None:
         canvas.text((x + 2, y), label, "start")
         x += text_width(label) + 10
         canvas.width, canvas.height = max(canvas.width, x), y + _ROW / 2
-    return Picture(canvas.svg(), canvas.width)
+    return Picture(canvas.svg(), canvas.width, canvas.height)
 
 
 def _draw_symbol(canvas: SvgCanvas, symbol: Symbol, x: float, y: float) -> float:

@@ -33,6 +33,7 @@ COMMANDS = {
     ":marcar": "lo marca para revisarlo después (Ctrl-T)",
     ":lista": "cómo va cada ejercicio (Ctrl-G)",
     ":ver": "el enunciado otra vez",
+    ":figura": "abre la figura en el navegador",
     ":nose": "no sabés lo que falta de este ejercicio",
     ":borrar": "borra tu respuesta a esta parte",
     ":entregar": "termina y corrige",
@@ -40,6 +41,7 @@ COMMANDS = {
     ":ayuda": "esta lista; Ctrl-N agrega un renglón",
 }
 _NAMES = [name[1:].split()[0] for name in COMMANDS]
+_HELP = ("explicar", "buscar", "maqueta")  # refused here, but never kept as part of an answer
 _SHORTCUTS = {"tab": ":sig", "s-tab": ":ant", "c-t": ":marcar", "c-g": ":lista"}
 _FOOTER = "Enter guarda · Tab/Shift+Tab mueve · Ctrl-T marca · Ctrl-G lista · :ayuda"
 _AUTOSAVE_SECONDS = 2
@@ -173,7 +175,7 @@ class MockExamScreens:
             on_tick=self._tick,
         )
         if command is None:
-            reply = read_edited_reply(typed, [*_NAMES, "pista", "deshacer", "paso", "corregir"])
+            reply = read_edited_reply(typed, [*_NAMES, "pista", "deshacer", "paso", "corregir", *_HELP])
             if reply.command is None or reply.text:
                 self._keep(reply.text)
             return reply
@@ -268,6 +270,10 @@ class MockExamScreens:
                 self._aside = reply.command
             case "ver":
                 self._shown = None
+            case "figura":
+                from parcial_cli.ui.figure import open_figure
+
+                self._notice = open_figure(self._exercise)
             case "entregar":
                 self._finished = from_list or not interactive()
                 self._aside, self._notice = "lista", "Revisá la lista. Si está todo, escribí :entregar otra vez."

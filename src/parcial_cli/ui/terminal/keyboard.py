@@ -13,6 +13,7 @@ from parcial_cli.ui.terminal.keys import MOST_KEPT, QUIT
 from parcial_cli.vocabulary import slug
 
 PROMPT = "> "
+_WITH_WORDS = re.compile(r":(buscar|explicar|maqueta)\s+(.+)", re.IGNORECASE | re.DOTALL)
 _ALIASES = {
     "no-se": "nose",
     "help": "ayuda",
@@ -37,6 +38,8 @@ def read_reply(typed: str) -> Reply:
     typed = printable(typed).strip()
     if not typed.startswith(":"):
         return Reply(typed)
+    if worded := _WITH_WORDS.fullmatch(typed):
+        return Reply("", worded[1].lower(), worded[2])
     name, argument = re.split(r"(?=\d)|$", typed[1:40], maxsplit=1)
     return Reply("", _ALIASES.get(slug(name), slug(name)), argument.strip())
 

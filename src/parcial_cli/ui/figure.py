@@ -1,0 +1,51 @@
+"""An exercise's figures as a real picture: a file, opened in the browser where there is a display."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from zlib import crc32
+
+from parcial_cli import paths
+from parcial_cli.errors import describe
+from parcial_cli.exercise.blocks import Block
+from parcial_cli.exercise.exercise import Exercise
+from parcial_cli.exercise.figure import Figure
+from parcial_cli.files import replace_file
+from parcial_cli.plotting.svg.document import svg_document
+
+
+def figure_svg(blocks: Iterable[Block]) -> bytes | None:
+    figures = [block for block in blocks if isinstance(block, Figure)]
+    return svg_document(figures).encode() if figures else None
+
+
+def open_figure(exercise: Exercise, *, solved: bool = False) -> str:
+    """Returns what to tell the student. The solution's figures are included only once it is `solved`."""
+    svg = figure_svg([*exercise.statement, *(exercise.solution if solved else ())])
+    if svg is None:
+        return "Esta pregunta no tiene figura."
+    # Not named after the question, whose id could give its answer away.
+    path = paths.cache().absolute() / f"figura-{crc32(svg):08x}.svg"
+    try:
+        replace_file(path, svg)
+    except OSError as error:
+        return f"No pude guardar la figura en {path}: {describe(error)}."
+    return show_picture(path)
+
+
+def show_picture(path: Path) -> str:
+    if not _has_display():
+        return f"La figura está en:\n{path}"
+    # In a process of its own, since a browser may block or write on this terminal.
+    command = [sys.executable, "-I", "-m", "webbrowser", "-t", path.as_uri()]
+    quiet = subprocess.DEVNULL
+    subprocess.Popen(command, stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True)
+    return f"La abro en el navegador. Si no aparece, está en:\n{path}"
+
+
+def _has_display() -> bool:
+    if sys.platform in ("darwin", "win32"):
+        return not os.environ.get("SSH_CONNECTION")
+    return bool(os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
