@@ -17,7 +17,8 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("PARCIAL_DEBUG", "1")
     monkeypatch.setenv("COLUMNS", "80")
     monkeypatch.setenv("LINES", "24")
-    for name in ("FORCE_COLOR", "NO_COLOR", "PARCIAL_LLM_URL"):
+    monkeypatch.setenv("SSH_CONNECTION", "tests")  # with no display either, no browser opens
+    for name in ("FORCE_COLOR", "NO_COLOR", "PARCIAL_LLM_URL", "DISPLAY", "WAYLAND_DISPLAY"):
         monkeypatch.delenv(name, raising=False)
     return tmp_path / "home"
 

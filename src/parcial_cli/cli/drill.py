@@ -9,6 +9,7 @@ from parcial_cli.cli.context import library, program
 from parcial_cli.cli.options import Kinds, Seed, Topics, complete_id, read_minutes
 from parcial_cli.flows.drill import MAX_COUNT, Drill, Request
 from parcial_cli.store.log import open_log
+from parcial_cli.ui.drill.quick import QuickScreens
 from parcial_cli.ui.drill.screens import DrillScreens
 from parcial_cli.ui.terminal.console import say
 from parcial_cli.ui.terminal.keyboard import Quit
@@ -36,6 +37,7 @@ def drill(
     only_due: Annotated[bool, typer.Option("--repasos", help="Solo lo que toca repasar hoy.")] = False,
     official: Annotated[bool, typer.Option("--oficial", help="La práctica oficial y las preguntas difíciles.")] = False,
     placement: Annotated[bool, typer.Option("--diagnostico", help="15 preguntas para ubicarte en cada tema.")] = False,
+    quick: Annotated[bool, typer.Option("--rapido", help="Pensás, mirás la respuesta y te calificás.")] = False,
     seed: Seed = None,
 ) -> None:
     """Practicá con corrección inmediata, empezando por lo más flojo.
@@ -56,6 +58,7 @@ def drill(
         official=official,
         placement=placement,
         seed=seed,
+        without_paper=quick,
     )
     with open_log(paths.database(), writable=True) as log:
         session = Drill(bank, log, request)
@@ -64,7 +67,7 @@ def drill(
             return
         say("Con :ayuda ves los comandos; con :salir terminás.", "dim")
         try:
-            DrillScreens(session, program(ctx)).run()
+            (QuickScreens if quick else DrillScreens)(session, program(ctx)).run()
         except Quit:
             say()
         except KeyboardInterrupt:

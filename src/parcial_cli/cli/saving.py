@@ -16,7 +16,16 @@ def _script(exercise: Exercise) -> str:
     raise UserError(f"{exercise.id} no tiene código para guardar.")
 
 
-_WRITERS: dict[str, Callable[[Exercise], str]] = {".py": _script}
+def _figure(exercise: Exercise) -> str:
+    from parcial_cli.ui.figure import figure_svg
+
+    svg = figure_svg(exercise.statement)
+    if svg is None:
+        raise UserError(f"{exercise.id} no tiene figura para guardar.")
+    return svg
+
+
+_WRITERS: dict[str, Callable[[Exercise], str]] = {".py": _script, ".svg": _figure}
 
 
 def save(exercise: Exercise, path: Path, *, overwrite: bool) -> None:

@@ -18,7 +18,7 @@ app = typer.Typer(add_completion=False)
 
 SaveAs = Annotated[
     Path | None,
-    typer.Option("--guardar", metavar="ARCHIVO", help="Guarda el código (.py), sin mostrar la solución."),
+    typer.Option("--guardar", metavar="ARCHIVO", help="Guarda el código (.py) o la figura (.svg), sin la solución."),
 ]
 
 

@@ -13,10 +13,10 @@ from msgspec.structs import replace
 from parcial_cli.errors import UserError
 from parcial_cli.exercise.entry import Entry
 from parcial_cli.exercise.exercise import Exercise
-from parcial_cli.exercise.grade import PartGrade
+from parcial_cli.exercise.grade import Mark, PartGrade
 from parcial_cli.flows import marking
 from parcial_cli.flows.progress import read_progress
-from parcial_cli.flows.shown import help_shown
+from parcial_cli.flows.shown import help_shown, note_lesson
 from parcial_cli.questions.library import Library
 from parcial_cli.store.log import Log
 from parcial_cli.study.attempts import Attempt
@@ -44,6 +44,7 @@ class Request(NamedTuple):
     official: bool = False
     placement: bool = False
     seed: int | None = None
+    without_paper: bool = False  # leaves out calculations and scripts, unless asked for or all there is
 
 
 class Turn:
@@ -77,6 +78,8 @@ def _pool(request: Request, progress: Progress) -> list[Entry]:
         pool = [entry for entry in pool if (memory := progress.memory(entry)) and memory.missed]
     if request.only_due:
         pool = [entry for entry in pool if (memory := progress.memory(entry)) and progress.is_due(memory)]
+    if request.without_paper and not (request.kinds or request.entries):
+        pool = [entry for entry in pool if entry.kind not in ("cuenta", "codigo")] or pool
     return pool
 
 
@@ -135,6 +138,9 @@ class Drill:
     def prepare(self, turn: Turn) -> None:
         """Get ready, while the student reads, to grade this turn and to show the next."""
         self._background.prepare_grading(turn.exercise, self.library)
+        self.prepare_next()
+
+    def prepare_next(self) -> None:
         self._background.prepare_kinds(self._kinds)
 
     def answer(self, turn: Turn, typed: str) -> PartGrade:
@@ -148,16 +154,24 @@ class Drill:
         """Call it before showing the help, so that leaving the question does not wipe its cost."""
         self._log.append([help_shown(self.recorder.stamp(), turn.exercise, what)])
 
+    def note_lesson(self, concept: str) -> None:
+        note_lesson(self._log, concept)
+
+    def grade_oneself(self, turn: Turn, mark: Mark) -> None:
+        with self._log.database.transaction():
+            for part in turn.exercise.parts:
+                self._record(turn, "", marking.by_mark(part, mark), by_student=True)
+
     def give_up(self, turn: Turn, *, whole: bool) -> None:
         with self._log.database.transaction():
             for part in turn.exercise.parts[len(turn.typed) :][: None if whole else 1]:
                 self._record(turn, "", marking.not_known(part))
 
-    def _record(self, turn: Turn, typed: str, grade: PartGrade) -> None:
+    def _record(self, turn: Turn, typed: str, grade: PartGrade, *, by_student: bool = False) -> None:
         index, moment = len(turn.typed), time.monotonic()
         results = [marking.unanswered(part) for part in turn.exercise.parts]
         given = replace(results[index], typed=typed, hints=turn.hints, seconds=round(moment - turn.since, 1))
-        results[index] = marking.with_grade(given, grade)
+        results[index] = marking.with_grade(given, grade, by_student=by_student)
         if turn.attempt:
             self.recorder.regrade(turn.attempt, index, results[index])
         else:

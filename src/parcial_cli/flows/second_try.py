@@ -10,12 +10,14 @@ from parcial_cli.flows import marking
 from parcial_cli.flows.drill import Drill, Turn
 
 _KINDS = ("cuenta", "formula")
+_CLASS = "clase"  # typed as a number, but only 1 or −1
 
 
 def deserves_second_try(turn: Turn) -> bool:
     """Of the part just answered. Half marks are already all that a second try could earn."""
     part = turn.exercise.parts[len(turn.typed) - 1]
-    return turn.exercise.kind in _KINDS and turn.grades[-1].state == "incorrecta" and not isinstance(part, ChoicePart)
+    by_elimination = isinstance(part, ChoicePart) or part.name == _CLASS
+    return turn.exercise.kind in _KINDS and turn.grades[-1].state == "incorrecta" and not by_elimination
 
 
 def try_again(drill: Drill, turn: Turn, typed: str) -> PartGrade:

@@ -82,19 +82,16 @@ def solution(exercise: Exercise, target: Console | None = None) -> list[Renderab
     return ["", *render_all(exercise.solution, target)] if exercise.solution else []
 
 
-def show_solved(exercise: Exercise) -> None:
+def solved(exercise: Exercise, target: Console | None = None) -> list[RenderableType]:
     # A solution usually states the answers; they are listed only if it leaves one out.
     shown = " ".join(plain_text(exercise.solution).casefold().split())
     unsaid = any(
         isinstance(part, NumberPart | ListPart) and part.answer.casefold() not in shown for part in exercise.parts
     )
-    display(
-        [
-            Banner(f"{exercise.id} · {subject(exercise)}"),
-            *render_all(everything_asked(exercise)),
-            "",
-            Banner("Solución", "bold"),
-            *(keys(exercise) if unsaid or not shown else []),
-            *render_all(exercise.solution),
-        ]
-    )
+    listed = keys(exercise) if unsaid or not shown else []
+    return [Banner("Solución", "bold"), *listed, *render_all(exercise.solution, target)]
+
+
+def show_solved(exercise: Exercise) -> None:
+    heading = Banner(f"{exercise.id} · {subject(exercise)}")
+    display([heading, *render_all(everything_asked(exercise)), "", *solved(exercise)])

@@ -16,9 +16,9 @@ from parcial_cli.files import replace_file
 from parcial_cli.plotting.svg.document import svg_document
 
 
-def figure_svg(blocks: Iterable[Block]) -> bytes | None:
+def figure_svg(blocks: Iterable[Block]) -> str | None:
     figures = [block for block in blocks if isinstance(block, Figure)]
-    return svg_document(figures).encode() if figures else None
+    return svg_document(figures) if figures else None
 
 
 def open_figure(exercise: Exercise, *, solved: bool = False) -> str:
@@ -27,9 +27,9 @@ def open_figure(exercise: Exercise, *, solved: bool = False) -> str:
     if svg is None:
         return "Esta pregunta no tiene figura."
     # Not named after the question, whose id could give its answer away.
-    path = paths.cache().absolute() / f"figura-{crc32(svg):08x}.svg"
+    path = paths.cache().absolute() / f"figura-{crc32(svg.encode()):08x}.svg"
     try:
-        replace_file(path, svg)
+        replace_file(path, svg.encode())
     except OSError as error:
         return f"No pude guardar la figura en {path}: {describe(error)}."
     return show_picture(path)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 from html import escape
+from zlib import crc32
 
 from parcial_cli.exercise.figure import Emphasis, Point
 
@@ -129,8 +130,9 @@ class SvgCanvas:
 
     def clip(self, outline: str) -> None:
         """Keep all that was drawn so far inside the outline."""
-        self._definitions["clip"] = f'<clipPath id="clip"><path d="{outline}"/></clipPath>'
-        self._elements = ['<g clip-path="url(#clip)">', *self._elements, "</g>"]
+        name = f"clip{crc32(outline.encode()):x}"  # panels may end up in one document
+        self._definitions[name] = f'<clipPath id="{name}"><path d="{outline}"/></clipPath>'
+        self._elements = [f'<g clip-path="url(#{name})">', *self._elements, "</g>"]
 
 
 def _cross(at: Point, arm: float) -> str:

@@ -15,7 +15,7 @@ from parcial_cli.ui.terminal.layout import Banner, Lines, paragraph
 from parcial_cli.ui.terminal.page import Page
 from parcial_cli.vocabulary import resolve
 
-COMMANDS = ("explicar", "buscar", "maqueta", "figura")
+ASIDES = ("explicar", "buscar", "maqueta", "figura")
 
 
 class Back(NamedTuple):
@@ -55,7 +55,7 @@ class Asides:
         return [paragraph(f"{hints[self._hints_shown - 1]} ({self._worth()})", lead=lead, lead_style="bold yellow")]
 
     def open(self, reply: Reply) -> Back:
-        """One of COMMANDS, or a doubt in the student's words."""
+        """One of ASIDES, or a doubt in the student's words."""
         if reply.command == "figura":
             from parcial_cli.ui.figure import open_figure
 

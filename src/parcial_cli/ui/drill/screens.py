@@ -1,29 +1,33 @@
 """The screens of a drill."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from math import ceil
 
 from rich.console import Console
 
-from parcial_cli.exercise.blocks import Code
 from parcial_cli.exercise.parts import TextPart
 from parcial_cli.flows import marking
 from parcial_cli.flows.drill import Drill, Turn
-from parcial_cli.notation.writing import percent
-from parcial_cli.study.attempts import credit_after
+from parcial_cli.flows.second_try import deserves_second_try, try_again
 from parcial_cli.ui import exercise as view
-from parcial_cli.ui.blocks import display, height_of, render_all
+from parcial_cli.ui.blocks import height_of, render_all
+from parcial_cli.ui.drill import outcome
+from parcial_cli.ui.drill.asides import ASIDES, Asides, Back, notice
 from parcial_cli.ui.statement import statement
 from parcial_cli.ui.terminal.console import console, say
 from parcial_cli.ui.terminal.keyboard import Quit, Reply, interactive, load_editor
-from parcial_cli.ui.terminal.layout import Banner, Lines, definitions, paragraph
+from parcial_cli.ui.terminal.layout import Banner, Drawing, Lines, definitions, paragraph
 from parcial_cli.ui.terminal.page import Page
 
 COMMANDS = {
     ":ver": "el enunciado otra vez",
+    ":figura": "abre la figura en el navegador",
     ":pista": "una pista; cada una baja el puntaje",
+    ":explicar": "la lección; antes de responder cuesta como una pista",
+    ":maqueta": "la maqueta de esta idea; lo mismo",
+    ":buscar TEXTO": "busca tu duda; lo mismo",
     ":nose": "cuenta como incorrecta y muestra la solución",
-    ":paso": "lo mismo, pero solo para esta parte",
+    ":paso": "igual, pero solo para esta parte",
     ":saltar": "pasa a otra pregunta, sin costo",
     ":deshacer": "anula tu última respuesta",
     ":corregir": "cambiá la nota de tu última respuesta escrita",
@@ -32,21 +36,23 @@ COMMANDS = {
 }
 
 
-def _notice(message: str) -> Lines:
-    return [paragraph(message, "yellow")]
-
-
 class DrillScreens:
     def __init__(self, drill: Drill, program: str) -> None:
         self._drill, self._program = drill, program
 
     def run(self) -> None:
         while turn := self._drill.next_turn():
-            self._ask(turn)
-            self._settle(turn)
-            self._explain(turn)
+            self._take(turn, Asides(self._drill, turn, self._program))
             self._drill.close(turn)
             say()
+
+    def _take(self, turn: Turn, asides: Asides) -> None:
+        self._ask(turn, asides)
+        doubtful = [index for index, grade in enumerate(turn.grades) if grade.state == "dudosa"]
+        self._check(turn, doubtful)
+        if turn.complete:  # skipped midway, what was answered stays and the solution is not given away
+            asides.solved = True
+            self._explain(turn, asides, doubtful)
 
     def _title(self, turn: Turn) -> str:
         drill = self._drill
@@ -55,7 +61,7 @@ class DrillScreens:
             position = f"{drill.queue.position} · quedan {ceil(drill.minutes_left)} min"
         return f"{position} · {view.subject(turn.exercise)}{' · otra vez' if turn.ask.again else ''}"
 
-    def _ask(self, turn: Turn) -> None:
+    def _ask(self, turn: Turn, asides: Asides) -> None:
         exercise, title = turn.exercise, self._title(turn)
 
         def drawing(target: Console, rows: int) -> Lines:
@@ -63,70 +69,82 @@ class DrillScreens:
 
         page = Page(title, drawing)
         news: Lines | None = None  # none when the part's request has yet to be shown
-        show_statement, verdict = True, ""
-        while not turn.complete:
-            index = len(turn.typed)
+        covered, verdict, retrying = True, "", False
+        while retrying or not turn.complete:
+            index = len(turn.typed) - retrying
             request = render_all(view.request(exercise, index))
-            if show_statement:
-                page.show([Banner(title)], reserved=height_of(request) + 1)
-            if show_statement and interactive():
+            if covered:
+                page.show([Banner(title)], reserved=height_of([*request, *(news or ())]) + 1)
+            if covered and interactive():
                 load_editor()
                 self._drill.prepare(turn)
-            reply = page.ask(request) if news is None else page.ask(news, earlier=request)
-            show_statement = reply.command == "ver"
+            if news is None or covered:
+                reply = page.ask([*request, *(news or ())])
+            else:
+                reply = page.ask(news, earlier=request)
+            covered, news = False, None
             if reply.command == "saltar":
                 return
+            if retrying and (reply == Reply() or reply.command in ("paso", "nose", "deshacer")):
+                retrying = False
+                if reply.command in (None, "paso"):
+                    continue
             if reply.command is not None:
-                news = self._obey(turn, reply)
+                news, covered = self._obey(turn, asides, reply)
+                news = news if news or covered else None
+            elif retrying:
+                news = self._submit_again(turn, reply.text)
+                retrying = news is not None
             elif reply.text and not verdict and marking.lacks_reason(exercise.parts[index], reply.text):
                 verdict, news = reply.text, [paragraph("¿Por qué?", "bold")]
             else:
                 news = self._submit(turn, reply.text, verdict)
+                # A pipe holds one line for each part, written before any slip could be seen.
+                if retrying := news is None and interactive() and deserves_second_try(turn):
+                    news = outcome.slip(turn.grades[-1])
             if news is None:
                 verdict = ""
+            elif covered and verdict:
+                news = [*news, paragraph(f"Dijiste «{verdict}». ¿Por qué?", "bold")]
 
     def _submit(self, turn: Turn, typed: str, verdict: str) -> Lines | None:
         if not typed and not verdict:
-            return _notice("Escribí tu respuesta, o :nose, :pista, :saltar, :ayuda.")
+            return notice("Escribí tu respuesta, o :nose, :pista, :explicar, :saltar, :ayuda.")
         grade = self._drill.answer(turn, marking.with_reason(verdict, typed))
-        return _notice(f"{grade.message} Probá de nuevo: no cuenta como error.") if grade.state == "ilegible" else None
+        return notice(f"{grade.message} Probá de nuevo: no cuenta como error.") if grade.state == "ilegible" else None
 
-    def _obey(self, turn: Turn, reply: Reply) -> Lines | None:
-        """What to say before asking again; none to go on with the next request."""
+    def _submit_again(self, turn: Turn, typed: str) -> Lines | None:
+        grade = try_again(self._drill, turn, typed)
+        if grade.state in ("ilegible", "dudosa"):
+            return notice(f"{grade.message} Probá de nuevo, o Enter para dejarla así.")
+        return None
+
+    def _obey(self, turn: Turn, asides: Asides, reply: Reply) -> Back:
+        """With nothing to say and nothing covered, the next request follows."""
         if reply.command in ("nose", "paso"):
             self._drill.give_up(turn, whole=reply.command == "nose")
         elif reply.command == "pista":
-            return self._hint(turn)
+            return Back(asides.hint())
         elif reply.command == "deshacer" and turn.attempt:
             self._drill.undo()
             say("Listo: este ejercicio empieza de nuevo.", "yellow")
         elif reply.command != "ver":
-            return self._obey_anywhere(reply)
-        return None
+            return self._obey_anywhere(asides, reply)
+        return Back([], covered=reply.command == "ver")
 
-    def _obey_anywhere(self, reply: Reply) -> Lines:
+    def _obey_anywhere(self, asides: Asides, reply: Reply) -> Back:
         if reply.command == "salir":
             raise Quit
+        if reply.command is None or reply.command in ASIDES:
+            return asides.open(reply)
         if reply.command == "deshacer":
             undone = self._drill.undo()
-            return _notice("Anulé tu última respuesta." if undone else "No hay nada para deshacer.")
+            return Back(notice("Anulé tu última respuesta." if undone else "No hay nada para deshacer."))
         if reply.command == "corregir":
-            return self._overrule()
+            return Back(self._overrule())
         if reply.command == "ayuda":
-            return [*definitions(COMMANDS.items(), console().width)]
-        return _notice(f"Acá no vale «:{reply.command}». Con :ayuda ves los comandos.")
-
-    def _hint(self, turn: Turn) -> Lines:
-        hints = turn.exercise.hints
-        if turn.hints >= len(hints):
-            return _notice("No hay más pistas." if hints else "Esta pregunta no tiene pistas.")
-        turn.hints += 1
-        lead = f"Pista {turn.hints}/{len(hints)}: "
-        worth = f"(Ahora vale hasta {percent(credit_after(turn.hints))}.)"
-        return [paragraph(f"{hints[turn.hints - 1]} {worth}", lead=lead, lead_style="bold yellow")]
-
-    def _settle(self, turn: Turn) -> None:
-        self._check(turn, [index for index, grade in enumerate(turn.grades) if grade.state == "dudosa"])
+            return Back([*definitions(COMMANDS.items(), console().width)])
+        return Back(notice(f"Acá no vale «:{reply.command}». Con :ayuda ves los comandos."))
 
     def _check(self, turn: Turn, indexes: Sequence[int]) -> None:
         for index in indexes:
@@ -141,48 +159,40 @@ class DrillScreens:
         parts = zip(turn.exercise.parts, turn.typed, strict=True) if turn else ()
         written = [index for index, (part, typed) in enumerate(parts) if isinstance(part, TextPart) and typed]
         if not turn or not written:
-            return _notice("Solo se puede cambiar la nota de una respuesta escrita.")
+            return notice("Solo se puede cambiar la nota de una respuesta escrita.")
         self._check(turn, written)
         return view.grades(turn.exercise, turn.grades)
 
-    def _explain(self, turn: Turn) -> None:
-        if not turn.complete:  # skipped midway: what was answered stays, and the solution is not given away
+    def _explain(self, turn: Turn, asides: Asides, compared: Collection[int]) -> None:
+        exercise, missed = turn.exercise, bool(turn.attempt and turn.attempt.missed)
+        review = [f"{self._program} repaso {exercise.topic}"] if self._drill.library.sheet(exercise.topic) else []
+        review += [f"parcial maqueta {exercise.demo}"] if exercise.demo and not interactive() else []
+        solution = outcome.unread_solution(exercise, compared)
+        whole = outcome.drawing(turn, solution, review)
+        if not interactive():
+            Page("", whole).show()
             return
-        exercise = turn.exercise
-        # A lone part's solution states its key.
-        grades = view.grades(exercise, turn.grades, with_keys=len(exercise.parts) > 1 or not exercise.solution)
-        closing = self._closing(turn)
-
-        def drawing(target: Console, rows: int) -> Lines:
-            return [*grades, *view.solution(exercise, target), *closing]
-
-        page = Page(self._title(turn), drawing)
+        folded = outcome.is_needless(turn, whole)
+        page = Page(self._title(turn), outcome.drawing(turn, (), review) if folded else whole)
         page.show()
-        if interactive():
-            self._pause(turn, page)
+        if compared and not solution and not missed:  # the student has just read and graded all there is
+            return
+        written = any(isinstance(part, TextPart) for part in exercise.parts) and any(turn.typed)
+        offers = [*[":solucion"] * folded, *[":corregir"] * written, *(asides.offered if missed else ())]
+        self._pause(turn, asides, page, whole, " · ".join(["Enter para seguir", *offers, "o escribí tu duda"]))
 
-    def _closing(self, turn: Turn) -> Lines:
-        attempt, exercise = turn.attempt, turn.exercise
-        notes = []
-        if attempt and attempt.decided_share < 1:
-            notes.append("Lo que quedó sin confirmar no cuenta.")
-        if attempt and (attempt.hints or len(exercise.parts) > 1):
-            notes.append(f"Puntaje: {percent(attempt.earned * credit_after(attempt.hints))}.")
-        if attempt and attempt.missed:
-            places = [f"{self._program} repaso {exercise.topic}"] if self._drill.library.sheet(exercise.topic) else []
-            places += [f"parcial maqueta {exercise.demo}"] if exercise.demo else []
-            notes += [f"Para repasar: {' · '.join(places)}"] if places else []
-        if any(isinstance(block, Code) for block in exercise.statement):
-            notes.append(f"Para probarlo: {self._program} ver {exercise.id} --semilla {exercise.seed} --guardar s.py")
-        return [paragraph(note, "dim") for note in notes]
-
-    def _pause(self, turn: Turn, page: Page) -> None:
-        written = any(isinstance(part, TextPart) for part in turn.exercise.parts) and any(turn.typed)
-        invitation = "Enter para seguir" + (" · :corregir si no estás de acuerdo" if written else "")
-        earlier: Lines = [paragraph(invitation, "dim")]
-        reply = page.ask(earlier)
-        while reply.command not in (None, "saltar"):
-            if reply.command == "ver":
-                display(render_all(view.everything_asked(turn.exercise)))
-                page = Page(self._title(turn), lambda target, rows: render_all(view.everything_asked(turn.exercise)))
-            reply = page.ask([] if reply.command == "ver" else self._obey_anywhere(reply), earlier)
+    def _pause(self, turn: Turn, asides: Asides, page: Page, solution: Drawing, keys: str) -> None:
+        title, invitation = self._title(turn), [paragraph(keys, "dim")]
+        pages: dict[str | None, Drawing] = {
+            "solucion": solution,
+            "ver": lambda target, rows: render_all(view.everything_asked(turn.exercise), target, rows),
+        }
+        reply = page.ask(invitation)
+        while reply.text or reply.command not in (None, "saltar"):
+            if reply.command in pages:
+                page, back = Page(title, pages[reply.command]), Back([], covered=True)
+            else:
+                back = self._obey_anywhere(asides, reply)
+            if back.covered:
+                page.show([Banner(title)])
+            reply = page.ask([*back.news, *invitation])
