@@ -33,9 +33,11 @@ def test_three_answers_survive_any_ending(bank, small, ending):
         for number in (1, 2, 3):
             terminal.until(lambda: terminal.screen.rstrip().endswith(">") and f"── {number}/" in terminal.screen)  # noqa: B023
             terminal.type("9\r")
+            terminal.until(lambda: terminal.transcript.count("Probá otra vez") == number)  # noqa: B023
+            terminal.type("\r")
             terminal.until(lambda: terminal.transcript.count("Enter para seguir") == number)  # noqa: B023
             terminal.type("\r" * (number < 3))
-        terminal.until(lambda: terminal.screen.rstrip().endswith("seguir\n>"))
+        terminal.until(lambda: terminal.screen.rstrip().endswith("tu duda\n>"))
         if ending == "kill":
             terminal.kill()
         else:
@@ -70,6 +72,7 @@ def test_a_tall_exercise_scrolls_while_it_is_answered(parcial):
     with Terminal("drill", "--id", question) as terminal:
         terminal.see("AvPág")
         terminal.type("primera línea\x1b\rsegunda línea" + "\x1b[6~" * 3)
+        terminal.see("segunda línea")
         terminal.see("↑")
         assert "Salida" in terminal.screen
         assert "> primera línea\n  segunda línea" in terminal.screen

@@ -140,6 +140,7 @@ def _without_one(margins: Vector, random: Random) -> Interpretation | None:
     at = random.randrange(len(margins))
     if margins[at] in (0, 1):
         return None
+    loss = f"perdidas_{at + 1}"
     return Interpretation(
         f"Si sacás la observación {at + 1} y reajustás con el mismo C, ¿cambia la frontera?",
         [
@@ -149,6 +150,7 @@ def _without_one(margins: Vector, random: Random) -> Interpretation | None:
         ],
         (margins[at] > 0) + (margins[at] > 1),
         f"Tiene y·f = {num(margins[at])}, y la solución solo depende de las que tienen y·f ≤ 1.",
+        follows=[f"{loss} - 1", f"min({loss}, 1 - {loss})", f"0.001 - abs({loss})"],
     )
 
 

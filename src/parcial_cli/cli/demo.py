@@ -21,6 +21,7 @@ def demo(
         str | None, typer.Argument(metavar="NOMBRE", help="Sin nombre, las lista.", autocompletion=_complete_name)
     ] = None,
     tour: Annotated[bool, typer.Option("--demo", help="Recorrido explicado de medio minuto.")] = False,
+    challenges: Annotated[bool, typer.Option("--desafios", help="Predecí qué va a pasar, y después miralo.")] = False,
     settings: Annotated[
         list[str] | None,
         typer.Option("--perilla", metavar="NOMBRE=VALOR", help="Dónde arranca una perilla. Se puede repetir."),
@@ -28,13 +29,14 @@ def demo(
 ) -> None:
     """Abre una maqueta: movés las perillas y el dibujo responde.
 
-    ↑↓ eligen la perilla, ←→ la mueven y q sale. Sin terminal, imprime un solo cuadro.
+    ↑↓ eligen la perilla, ←→ la mueven, d abre los desafíos y q sale. Sin terminal, imprime un solo cuadro.
     """
-    from parcial_cli.ui.demo.frame import show_catalog, show_frame
+    from parcial_cli.ui.demo.frame import show_catalog
+    from parcial_cli.ui.demo.opening import open_challenges, open_demo
     from parcial_cli.ui.terminal.keyboard import interactive
 
     if name is None:
-        if tour or settings:
+        if tour or challenges or settings:
             raise UserError("Falta el nombre de la maqueta. «parcial maqueta» las muestra todas.")
         show_catalog({each: catalog.load(each) for each in catalog.NAMES})
         return
@@ -42,15 +44,13 @@ def demo(
         name = resolve(name, catalog.NAMES, "la maqueta", catalog.ALIASES)
     except UserError as error:
         raise UserError(f"{error} «parcial maqueta» las muestra todas.") from None
-    chosen = catalog.load(name)
-    values = chosen.read(settings or ())
-    if not interactive():
-        show_frame(chosen, values)
-        return
-    if tour and settings:
-        raise UserError("La tour mueve sola las perillas: usá --demo o --perilla, no las dos.")
-    from parcial_cli.ui.demo.screen import play
-
-    play(chosen, values, tour=tour)
-    if tour:
+    if challenges and (tour or settings):
+        raise UserError("Cada desafío acomoda sus perillas: usá --desafios sin --demo ni --perilla.")
+    if tour and settings and interactive():
+        raise UserError("El recorrido mueve solo las perillas: usá --demo o --perilla, no las dos.")
+    if challenges:
+        open_challenges(name)
+    else:
+        open_demo(name, settings or (), tour=tour)
+    if (tour or challenges) and interactive():
         print(f"Para mover vos las perillas: parcial maqueta {name}")

@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from parcial_cli.demos.declaration import Demo
+    from parcial_cli.demos.declaration import Challenge, Demo
 
 _DECLARED_IN = {
     "evaluation": "complejidad kfold umbral",
@@ -38,3 +38,9 @@ def load(name: str) -> "Demo":
     """Import one module and return its constant: `KFOLD` for `kfold`."""
     demo: Demo = getattr(import_module(f"parcial_cli.demos.{_MODULES[name]}"), name.upper())
     return demo
+
+
+def challenges(name: str) -> "tuple[Challenge, ...]":
+    from parcial_cli.demos.challenges import basics, networks, trees, unsupervised
+
+    return (basics.CHALLENGES | trees.CHALLENGES | networks.CHALLENGES | unsupervised.CHALLENGES)[name]

@@ -13,6 +13,7 @@ Value = float | str
 Values = Mapping[str, Any]  # by knob name
 _TOUR_SECONDS = 30
 _MOST_LISTED = 14
+TREND = ("Sube", "Baja", "No cambia")  # the options of many challenges
 
 
 def written(value: Value) -> str:
@@ -68,6 +69,24 @@ class Shot(NamedTuple):
 
     caption: str
     to: Values
+
+
+class Challenge(NamedTuple):
+    """Predict, then see: from the demo's start changed by `setting`, one knob goes `to` a value."""
+
+    setting: Values
+    knob: str
+    to: Value
+    question: str
+    options: tuple[str, ...]
+    key: str  # the right option's letter
+    why: str
+
+    def before(self, demo: "Demo") -> dict[str, Any]:
+        return {**demo.start(), **self.setting}
+
+    def after(self, demo: "Demo") -> dict[str, Any]:
+        return {**self.before(demo), self.knob: self.to}
 
 
 class Still(NamedTuple):

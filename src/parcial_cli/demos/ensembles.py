@@ -125,9 +125,10 @@ def _boosting(stages: int, rate: float) -> Scene:
         "near": "Buen momento para parar: el error de validación está en su mínimo o cerca.",
         "over": "Sobreajuste: las últimas etapas ajustan ruido. Bajan el error de entrenamiento y suben el otro.",
     }[progress(curves, stages - 1, 0.08)]
-    errors = errors_plot(curves, stages - 1, "etapas", 0.8)
+    errors = errors_plot(curves, stages - 1, "etapas", 0.7)
     errors = replace(errors, x=Axis("etapas", (1, _SIZES[-1]), log=True))
-    figure = Figure((fit_plot(_WAVE.train, predictions[stages - 1], "suma"), errors))
+    # Without colour, a staircase and the true curve under it would be one tangle.
+    figure = Figure((fit_plot(_WAVE.train, predictions[stages - 1], "suma", truth=False), errors))
     return Scene(
         figure, f"{notice} Con η = {decimal(rate)}, el mínimo de validación ({least}) está en la etapa {best}."
     )

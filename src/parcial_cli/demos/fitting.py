@@ -14,21 +14,26 @@ from parcial_cli.notation.writing import fixed
 GRID = np.linspace(0, 1, 161)
 
 
-def fit_plot(train: Sample, predictions: Array, name: str) -> Plot:
+def fit_plot(train: Sample, predictions: Array, name: str, *, truth: bool = True) -> Plot:
     """`predictions` are over GRID."""
     layers = (
         Line(pairs(GRID, wave(GRID)), None, "curva real", dashed=True),
         Line(pairs(GRID, predictions), 2, name),
-        Points(pairs(train.x, train.y), 0, "entrenamiento"),
+        Points(pairs(train.x, train.y), 0, "datos"),
     )
-    return Plot(layers, Axis("x", (0, 1)), Axis("y", (-2, 2)))
+    return Plot(layers if truth else layers[1:], Axis("x", (0, 1)), Axis("y", (-2, 2)))
 
 
 def errors_plot(curves: Curves, at: int, name: str, top: float) -> Plot:
     """Both errors, with a rule on the step in position `at`."""
     plot = curves_plot(curves, name, top=top)
+    # Where they run together, colour alone would tell them apart.
+    lines = (
+        Line(pairs(curves.steps, curves.train), 0, "error de entr.", dashed=True, letter="E"),
+        Line(pairs(curves.steps, curves.validation), 1, "error de val.", letter="V"),
+    )
     note = f"entr. {fixed(float(curves.train[at]), 3)} · val. {fixed(float(curves.validation[at]), 3)}"
-    return replace(plot, layers=(*plot.layers, Rule("x", float(curves.steps[at]))), note=note)
+    return replace(plot, layers=(*lines, Rule("x", float(curves.steps[at]))), note=note)
 
 
 def progress(curves: Curves, at: int, slack: float) -> Literal["under", "near", "over"]:

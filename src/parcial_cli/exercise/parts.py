@@ -82,6 +82,7 @@ class ChoicePart(BasePart, frozen=True, kw_only=True, tag="choice"):
     key: int  # index into `options`
     several: tuple[int, ...] = ()  # every right option, `key` first, when there is more than one
     is_verdict: bool = False  # the options are «Verdadero» and «Falso», typed as a verdict is
+    follows: tuple[str, ...] | None = None  # an expression per option, as for numbers: the largest marks the key
 
     @property
     def keys(self) -> tuple[int, ...]:

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from parcial_cli.exercise.figure import Plot
+from parcial_cli.exercise.figure import Axis, Plot
 from parcial_cli.experiments.arrays import Array, Classifier, regions, scatter
 from parcial_cli.experiments.datasets import PLANE_AXIS, PLANE_X, PLANE_Y, Split
 from parcial_cli.notation.writing import decimal
@@ -66,4 +66,6 @@ def svm_plot(data: Split, svm: FittedSvm) -> Plot:
     train, validation = (decimal(100 * score, 0) for score in (svm.model.train_accuracy, svm.model.validation_accuracy))
     note = f"entr. {train} % · val. {validation} %\nsoportes: {svm.support.sum()} de {len(y)}"
     plane = boundary_plot(svm.model)
-    return Plot((*others, *support, *plane.layers), plane.x, plane.y, note=note)
+    # The coordinates say nothing here, and three panels need their room.
+    bare = Axis(span=plane.x.span, ticks=())
+    return Plot((*others, *support, *plane.layers), bare, bare, note=note)

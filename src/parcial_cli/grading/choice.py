@@ -1,12 +1,15 @@
 """Grades a choice, given by its letter or its text."""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from string import ascii_lowercase
 
+from msgspec.structs import replace
+
 from parcial_cli.exercise.grade import PartGrade, mark_for
-from parcial_cli.exercise.parts import LONGEST_ANSWER, ChoicePart
-from parcial_cli.grading.outcomes import unreadable
+from parcial_cli.exercise.parts import LONGEST_ANSWER, ChoicePart, Part
+from parcial_cli.grading.outcomes import carried_through, unreadable
 from parcial_cli.notation.errors import Unreadable
 from parcial_cli.notation.text import clean
 from parcial_cli.vocabulary import slug
@@ -14,7 +17,7 @@ from parcial_cli.vocabulary import slug
 _LETTER = re.compile(r"(?:(?:es )?la )?(?:opci[oó]n |panel )?\(?([a-z])(?:[).:]+(?: (.+))?)?", re.IGNORECASE)
 
 
-def grade_choice(part: ChoicePart, typed: str) -> PartGrade:
+def grade_choice(part: ChoicePart, typed: str, earlier: Sequence[tuple[Part, str]] = ()) -> PartGrade:
     try:
         if part.several:
             return _grade_several(part, _ticked(part, clean(typed, LONGEST_ANSWER)))
@@ -25,6 +28,8 @@ def grade_choice(part: ChoicePart, typed: str) -> PartGrade:
     read = f"{ascii_lowercase[index]}) {option.text}"
     if index == part.key:
         return PartGrade(name=part.name, state="correcta", score=1.0, read=read)
+    if part.follows and index == _carried_key(part, earlier):
+        return replace(carried_through(part), read=read)
     return PartGrade(name=part.name, state="incorrecta", read=read, mistake=option.mistake, message=option.feedback)
 
 
@@ -70,6 +75,14 @@ def _verdict(part: ChoicePart, typed: str) -> int:
     with suppress(Unreadable):
         return _chosen(part, typed)
     raise Unreadable("Escribí V o F.")
+
+
+def _carried_key(part: ChoicePart, earlier: Sequence[tuple[Part, str]]) -> int | None:
+    """The one option that the student's own wrong numbers lead to."""
+    from parcial_cli.grading.numeric import carried_values
+
+    values = carried_values(part.follows, earlier, count=True)
+    return values.index(max(values)) if values and values.count(max(values)) == 1 else None
 
 
 def _chosen(part: ChoicePart, typed: str) -> int:

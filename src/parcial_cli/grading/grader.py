@@ -29,7 +29,7 @@ def grade_part(parts: Sequence[Part], answers: Sequence[str], reference: Referen
         case types.ChoicePart():
             from parcial_cli.grading.choice import grade_choice
 
-            return grade_choice(part, typed)
+            return grade_choice(part, typed, earlier=list(zip(parts, answers[:-1], strict=False)))
         case types.PointSetPart() | types.GroupingPart():
             from parcial_cli.grading.points import grade_points
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from parcial_cli.exercise.grade import PartGrade
 from parcial_cli.exercise.parts import ListPart, Mistake, Number, NumberPart, Part
 from parcial_cli.grading import precision
-from parcial_cli.grading.outcomes import diagnosed, right, unreadable, wrong
+from parcial_cli.grading.outcomes import carried_through, diagnosed, right, unreadable, wrong
 from parcial_cli.notation import writing
 from parcial_cli.notation.arithmetic import LARGEST
 from parcial_cli.notation.errors import NEEDS_BRACKETS, Unreadable
@@ -64,9 +64,9 @@ def _grade(part: Numeric, typed: str, earlier: Sequence[tuple[Part, str]], *, ti
     if isinstance(part, NumberPart) and part.percent:
         return _grade_percentage(part, readings[0], signed="%" in bare_value(clean(typed, len(typed))))
     grade = _judge(part, readings, _key(part))
-    carried = _carried_key(part, earlier) if grade.state != "correcta" else None
+    carried = carried_values(part.follows, earlier, count=part.count) if grade.state != "correcta" else None
     if carried and _judge(replace(part, mistakes=()), readings, carried).state == "correcta":
-        grade = right(part, "Bien resuelta a partir de tu valor anterior: ese error no se cobra dos veces.")
+        grade = carried_through(part)
     return replace(grade, read=_echo(part, readings))
 
 
@@ -194,9 +194,11 @@ def _by_closeness(part: Numeric, readings: Sequence[Reading], key: Values) -> Pa
     return wrong(part, f"Falla la posición {positions}." if len(off) < len(key) else "")
 
 
-def _carried_key(part: Numeric, earlier: Sequence[tuple[Part, str]]) -> Values | None:
-    """The key worked from the student's own earlier values, if one was wrong and none makes it trivial."""
-    if not part.follows or not earlier:
+def carried_values(
+    follows: str | tuple[str, ...] | None, earlier: Sequence[tuple[Part, str]], *, count: bool
+) -> Values | None:
+    """What `follows` gives from the student's own earlier values, if one was wrong and none makes it trivial."""
+    if not follows or not earlier:
         return None
     from parcial_cli.notation.expression import parse
 
@@ -217,7 +219,7 @@ def _carried_key(part: Numeric, earlier: Sequence[tuple[Part, str]]) -> Values |
             given |= zip(names, (as_fraction(reading.value) for reading in readings), strict=True)
             mistaken |= set(names) if _judge(source, readings, key).state != "correcta" else set()
     try:
-        rules = [parse(rule, tuple(true), longest=10_000) for rule in _rules(part.follows)]
+        rules = [parse(rule, tuple(true), longest=10_000) for rule in _rules(follows)]
         used = frozenset().union(*(rule.symbols for rule in rules))
         if not used & mistaken or not used <= given.keys():
             return None
@@ -225,7 +227,7 @@ def _carried_key(part: Numeric, earlier: Sequence[tuple[Part, str]]) -> Values |
     except Unreadable:
         return None
     changed = [given[name] for name in used & mistaken if given[name] != true[name]]
-    trivial = not any(changed) or not any(carried) or (not part.count and set(changed) <= {0, 1})
+    trivial = not any(changed) or not any(carried) or (not count and set(changed) <= {0, 1})
     return None if trivial else carried
 
 

@@ -8,6 +8,10 @@ def right(part: Part, message: str = "") -> PartGrade:
     return PartGrade(name=part.name, state="correcta", score=1.0, message=message)
 
 
+def carried_through(part: Part) -> PartGrade:
+    return right(part, "Bien resuelta a partir de tu valor anterior: ese error no se cobra dos veces.")
+
+
 def wrong(part: Part, message: str = "") -> PartGrade:
     return PartGrade(name=part.name, state="incorrecta", message=message)
 

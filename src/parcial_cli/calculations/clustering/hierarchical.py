@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from functools import partial
-from itertools import combinations
+from itertools import combinations, pairwise
 from random import Random
 from typing import NamedTuple
 
@@ -30,6 +30,7 @@ from parcial_cli.calculations.framework.steps import (
     equals,
     exact,
     joined,
+    literal,
     note,
     numbered,
     result,
@@ -151,6 +152,7 @@ def _cut(found: Sequence[Merge], random: Random) -> Interpretation | None:
     height = Fraction(round(edges[below] + edges[below + 1]), 2)
     if not edges[below] + 0.2 < height < edges[below + 1] - 0.2:
         return None
+    cut, highest = literal(height), [f"alturas_{number}" for number in range(len(found), 0, -1)]
     return Interpretation(
         f"Si cortás el dendrograma a altura {num(height)}, ¿cuántos grupos quedan y por qué?",
         [
@@ -162,6 +164,8 @@ def _cut(found: Sequence[Merge], random: Random) -> Interpretation | None:
         len(found) - below,
         f"Fusiones por encima de esa altura: {len(found) - below}. Deshacer cada una suma un grupo.",
         "corte",
+        # So many groups are left when the cut falls between two merges in a row.
+        [f"min({cut} - {low}, {high} - {cut})" for high, low in pairwise([f"2 * {cut}", *highest, "0"][:5])],
     )
 
 

@@ -136,6 +136,16 @@ def _missed(positions: Sequence[int]) -> str:
     return f"{'la observación' if len(positions) == 1 else 'las observaciones'} {listed(positions)}"
 
 
+def _vote_rules(new: str) -> list[str]:
+    """Rounded weights add up to ½ only roughly."""
+    return [
+        f"min(error, 0.495) - ({new})",
+        f"min({new} - error, 0.495 - ({new}))",
+        f"0.005 - abs({new} - 0.5)",
+        f"{new} - 0.505",
+    ]
+
+
 def _next_vote(weights: Vector, missed: Sequence[int], random: Random) -> Interpretation | None:
     error = total(weights[at - 1] for at in missed)
     updated = shares(boosted(weights, missed, (1 - error) / error))
@@ -154,6 +164,7 @@ def _next_vote(weights: Vector, missed: Sequence[int], random: Random) -> Interp
         ],
         (new > error) + (new >= HALF) + (new > HALF),
         f"Con los pesos nuevos su error es {num(new)}; el del anterior fue {num(error)}.",
+        follows=_vote_rules(" + ".join(f"pesos_{at}" for at in again)),
     )
 
 
@@ -217,7 +228,7 @@ def _solve_vote(alphas: Vector, votes: Sequence[int]) -> Worked:
     return Worked(
         [_VOTE, f"suma = {products(alphas, votes)} {equals(score)}", result(f"clase = {num(winner)}"), note(meaning)],
         [
-            Result("clase", "Clase predicha (1 o −1)", winner, class_mistakes),
+            Result("clase", "Clase predicha (1 o −1)", winner, class_mistakes, "suma / abs(suma)"),
             Result("suma", "Suma ponderada de los votos", score, score_mistakes),
         ],
     )

@@ -81,6 +81,7 @@ def _reachable(variance: Fraction, rho: Fraction, trees: int, random: Random) ->
     target = round(floor + (value - floor) * steps_of(random, "0.1", -10, 20), 2)
     if min(target, abs(target - floor), abs(target - value)) < 0.01:
         return None
+    goal = literal(target)
     return Interpretation(
         f"Necesitás una varianza de {num(target)} o menos. ¿Qué hace falta y por qué?",
         [
@@ -90,6 +91,7 @@ def _reachable(variance: Fraction, rho: Fraction, trees: int, random: Random) ->
         ],
         (target > floor) + (target > value),
         f"Hoy vale {num(value)}, y sumando árboles se acerca a {num(floor)} sin bajar de ahí.",
+        follows=[f"piso - {goal}", f"min({goal} - piso, varianza - {goal})", f"{goal} - max(piso, varianza)"],
     )
 
 

@@ -14,7 +14,7 @@ from parcial_cli.notation.points import renumbered
 from parcial_cli.notation.writing import num
 
 _LARGEST = 10**300
-_FUNCTIONS = {"ln", "exp", "max"}
+_FUNCTIONS = {"ln", "exp", "max", "min", "abs"}
 
 
 def flat(value: Value | None) -> list[Scalar]:
@@ -76,7 +76,8 @@ def _part(result: Result, earlier: Collection[str]) -> Part:
     key = _numbers(flat(result.value))
     shared: dict[str, Any] = {"name": result.name, "prompt": result.prompt, "answer": typed(result)}
     if result.kind == "choice":
-        return ChoicePart(options=tuple(map(part_types.Option, result.options)), key=int(key[0]) - 1, **shared)
+        options, rules = tuple(map(part_types.Option, result.options)), usable_rules(result.follows, earlier)
+        return ChoicePart(options=options, key=int(key[0]) - 1, follows=rules or None, **shared)
     shared["mistakes"] = _mistakes(result)
     if result.kind != "numbers":
         line = _numbers(flat(result.points)) if len(result.points[0]) == 1 else None
@@ -84,15 +85,15 @@ def _part(result: Result, earlier: Collection[str]) -> Part:
             return GroupingPart(key=tuple(map(int, key)), coordinates=line, **shared)
         return PointSetPart(key=tuple(map(int, key)), size=len(result.points), coordinates=line, **shared)
     shared["count"] = all(isinstance(number, int) for number in key)
-    rules = _rules(result, earlier)
+    rules = usable_rules(result.follows, earlier)
     if isinstance(result.value, int | Fraction):
         return NumberPart(key=key[0], follows=rules[0] if rules else None, **shared)
     return ListPart(key=key, columns=_columns(result.value), follows=rules or None, **shared)
 
 
-def _rules(result: Result, earlier: Collection[str]) -> tuple[str, ...]:
+def usable_rules(follows: str | Sequence[str] | None, earlier: Collection[str]) -> tuple[str, ...]:
     """The follow-through expressions, provided that every result they use has been asked."""
-    rules = (result.follows,) if isinstance(result.follows, str) else tuple(result.follows or ())
+    rules = (follows,) if isinstance(follows, str) else tuple(follows or ())
     used = {re.sub(r"_\d+$", "", name) for rule in rules for name in re.findall(r"[a-z]\w*", rule)}
     return rules if used - _FUNCTIONS <= set(earlier) else ()
 

@@ -19,11 +19,15 @@ class Interpretation(NamedTuple):
     key: int  # index into `options`
     working: str
     name: str = "interpretacion"
+    follows: Sequence[str] = ()  # an expression per option over the results asked; the largest marks the key
 
     def part(self) -> ChoicePart:
         options = tuple(map(Option, self.options))
         answer = ascii_lowercase[self.key]
-        return ChoicePart(name=self.name, prompt=self.prompt, answer=answer, options=options, key=self.key)
+        rules = tuple(self.follows) or None
+        return ChoicePart(
+            name=self.name, prompt=self.prompt, answer=answer, options=options, key=self.key, follows=rules
+        )
 
     def solution(self) -> tuple[Text, ...]:
         return Text(f"{self.prompt} {self.working}"), Text(self.options[self.key], "result")

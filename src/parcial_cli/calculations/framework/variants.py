@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations
 from random import Random
 
-from parcial_cli.calculations.framework.answers import comparable, flat, parts, wrong_values
+from parcial_cli.calculations.framework.answers import comparable, flat, parts, usable_rules, wrong_values
 from parcial_cli.calculations.framework.declaration import Calculation, Result, Scalar, Variant, Worked
 from parcial_cli.calculations.framework.interpretation import Interpretation, with_key_at
 from parcial_cli.calculations.framework.steps import blocks, note
@@ -30,7 +30,10 @@ def draw(calculation: Calculation, seed: int, variant: str | None = None) -> Con
         statement.append(note("Trabajá con 4 decimales y respondé con al menos 3, o con el valor exacto."))
     return Content(
         statement=tuple(statement),
-        parts=(*parts(worked, names), *(each.part() for each in interpretations)),
+        parts=(
+            *parts(worked, names),
+            *(each._replace(follows=usable_rules(each.follows, names)).part() for each in interpretations),
+        ),
         solution=(*blocks(worked.steps), *(block for each in interpretations for block in each.solution())),
         hints=(calculation.idea, drawn.formula or calculation.formula, drawn.first_step),
     )

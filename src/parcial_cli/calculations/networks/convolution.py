@@ -131,6 +131,7 @@ def _other_layer(
         ],
         2 * (new_side > side) + (new > old),
         f"El alto pasa de {side} a {new_side} y los parámetros, de {old} a {new}.",
+        follows=[f"min({a}(alto - {new_side}), {b}(parametros - {new}))" for a in ("", "-") for b in ("", "-")],
     )
 
 

@@ -92,9 +92,9 @@ def _solve_nearest(names: Sequence[str], vectors: Sequence[Vector]) -> Worked:
         results.append(worked.results[0]._replace(name=part, prompt=f"Similitud coseno entre «{names[0]}» y «{name}»"))
     best = 1 if cosine(vectors[0], vectors[1]) > cosine(vectors[0], vectors[2]) else 2
     steps.append(note(f"Gana «{names[best]}», la de mayor coseno: importa la dirección, no el largo."))
-    return Worked(
-        steps, [*results, Result("parecida", "¿Cuál se le parece más?", best, kind="choice", options=names[1:])]
-    )
+    rules = [each.name for each in results]
+    nearest = Result("parecida", "¿Cuál se le parece más?", best, follows=rules, kind="choice", options=names[1:])
+    return Worked(steps, [*results, nearest])
 
 
 def _nearest(random: Random) -> Variant | None:

@@ -7,7 +7,7 @@ from random import Random
 from parcial_cli.calculations.framework.arguments import Input, count, non_negative, require
 from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
 from parcial_cli.calculations.framework.sampling import steps_of
-from parcial_cli.calculations.framework.steps import Step, equals, exact, note, result, say
+from parcial_cli.calculations.framework.steps import Step, equals, exact, literal, note, result, say
 from parcial_cli.notation.writing import num
 
 _FORMULA = "α = (error de la hoja − error del subárbol)/(hojas − 1)"
@@ -42,7 +42,10 @@ def _solve(leaf_error: Fraction, subtree_error: Fraction, leaves: int, price: Fr
     if price is not None:
         options, choice = ["Se poda", "Se conserva"], 1 if price > alpha else 2
         steps.append(result(f"Con α = {num(price)}: {options[choice - 1].lower()}."))
-        results.append(Result("decision", "¿Qué pasa con el α elegido?", choice, kind="choice", options=options))
+        rules = [literal(price), "alfa"]
+        results.append(
+            Result("decision", "¿Qué pasa con el α elegido?", choice, follows=rules, kind="choice", options=options)
+        )
     return Worked(steps, results)
 
 

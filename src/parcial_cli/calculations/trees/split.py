@@ -10,7 +10,19 @@ from parcial_cli.calculations.framework.arithmetic import dot, mean, shares, tot
 from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
 from parcial_cli.calculations.framework.interpretation import Interpretation
 from parcial_cli.calculations.framework.sampling import partition
-from parcial_cli.calculations.framework.steps import Step, equals, exact, joined, note, result, say, table, term, vec
+from parcial_cli.calculations.framework.steps import (
+    Step,
+    equals,
+    exact,
+    joined,
+    literal,
+    note,
+    result,
+    say,
+    table,
+    term,
+    vec,
+)
 from parcial_cli.calculations.trees.impurity import (
     FORMULAS,
     IMPURITIES,
@@ -123,6 +135,11 @@ def _is_allowed(children: Sequence[Counts], measure: str, random: Random) -> Int
         ],
         (smaller < least_rows) + 2 * (gain < least_gain),
         f"El hijo más chico tiene {smaller} filas y Δ {equals(gain)}.",
+        follows=[
+            f"{sign}(reduccion - {literal(least_gain)})" if few_rows == (smaller < least_rows) else "0"
+            for sign in ("", "-")
+            for few_rows in (False, True)
+        ],
     )
 
 
@@ -156,7 +173,8 @@ def _compare(splits: Sequence[Sequence[Counts]]) -> Worked:
     gains = [reduction(children, gini) for children in splits]
     best = gains.index(max(gains))
     steps.append(note(f"Gana el corte {'AB'[best]}, el de mayor Δ: {num(max(gains))} contra {num(min(gains))}."))
-    winner = Result("gana", "¿Qué corte elige el árbol?", best + 1, kind="choice", options=["El corte A", "El corte B"])
+    options, rules = ["El corte A", "El corte B"], ["delta_a", "delta_b"]
+    winner = Result("gana", "¿Qué corte elige el árbol?", best + 1, follows=rules, kind="choice", options=options)
     return Worked(steps, [*results, winner])
 
 

@@ -105,9 +105,10 @@ class _Painter:
                 self.canvas.write(left, self.y.cells - 1 - level, glyph.strip() * across, ink)
 
     def regions(self, layer: Regions, tinted: bool) -> None:
-        def pixels(scale: Scale, span: tuple[float, float], count: int) -> list[int]:
-            """The raster's pixel at each half cell."""
-            shares = ((scale.value(half / 2 + 0.25) - span[0]) / (span[1] - span[0]) for half in range(2 * scale.cells))
+        def pixels(scale: Scale, span: tuple[float, float], count: int, parts: int = 2) -> list[int]:
+            """The raster's pixel at each of a cell's `parts`."""
+            values = (scale.value((part + 0.5) / parts) for part in range(parts * scale.cells))
+            shares = ((value - span[0]) / (span[1] - span[0]) for value in values)
             return [min(max(int(share * count), 0), count - 1) for share in shares]
 
         across = pixels(self.x, layer.x, len(layer.rows[0]))
@@ -117,6 +118,17 @@ class _Painter:
                 _region_mark(upper[left] + upper[right] + lower[left] + lower[right], tinted)
                 for left, right in zip(across[::2], across[1::2], strict=True)
             ]
+        if not tinted:  # a point hides its cell's shade, so the shade alone leaves the boundary to be guessed
+            self._outline(
+                [layer.rows[-1 - pixel] for pixel in reversed(pixels(self.y, layer.y, len(layer.rows), 4))], across
+            )
+
+    def _outline(self, down: Sequence[str], across: Sequence[int]) -> None:
+        dots = ["".join(row[pixel] for pixel in across) for row in down]
+        for y, (row, below) in enumerate(zip(dots, [*dots[1:], dots[-1]], strict=True)):
+            for x, (group, right, under) in enumerate(zip(row, row[1:] + row[-1], below, strict=True)):
+                if not group == right == under:
+                    self.canvas.dot(x, y, look.PLAIN)
 
     def stroke(self, line: Line) -> list[tuple[int, int]]:
         """Draw a line, and return the dots it went through."""

@@ -11,14 +11,16 @@ from rich.text import Text
 
 from parcial_cli.demos.declaration import Demo, Knob, Values, written
 from parcial_cli.exercise.figure import Figure
+from parcial_cli.ui.demo.challenge import ChallengeRun
 from parcial_cli.ui.terminal.console import console, text
 from parcial_cli.ui.terminal.layout import definitions, paragraph
 from parcial_cli.vocabulary import topic_title
 
-_KEYS, _TOUR_KEYS, _PANEL_KEY = "↑↓ perilla · ←→ valor · q salir", "tour · q salir", "Tab: otro panel"
+_KEYS, _TOUR_KEYS, _PANEL_KEY = "↑↓ perilla · ←→ valor · d desafío · q salir", "recorrido · q salir", "Tab: otro panel"
 _KNOB_WIDTH, _LONGEST_TRACK = 39, 24
 _NOTICE_ROOM = 200  # characters kept free, so that the picture holds still while the line changes
 _LEAST_HEIGHT, _LEAST_STACKED_HEIGHT = 15, 22
+CHALLENGE_ROWS = 4
 _HARD_SPACE = "\N{NO-BREAK SPACE}"
 
 
@@ -37,11 +39,29 @@ def frame(
     notice += [""] * (-(-_NOTICE_ROOM // width) - len(notice))
     if len(knobs) > 1 and height - len(head) - len(knobs) - len(notice) < _LEAST_HEIGHT:
         knobs = ansi_lines([_knob_in_hand(demo, values, width, chosen)], target)
-    room = max(height - len(head) - len(knobs) - len(notice), 0)
-    picture = ansi_lines(_fitted(scene.figure, target, room, panel), target)[:room]
+    return _around(scene.figure, ansi_lines(head, target), [*knobs, *notice], target, height, panel)
+
+
+def challenge_frame(demo: Demo, run: ChallengeRun, width: int, height: int, panel: int = 0) -> list[str]:
+    """Like `frame`, with the challenge in place of the line to notice, which could give it away."""
+    from parcial_cli.ui.terminal.editor import ansi_lines, offscreen
+
+    target, knob = offscreen(width), run.knob
+    head = ansi_lines(_heading(f"{demo.title} · {run.place}", run.keys, width), target)
+    slider = _slider(knob, run.values, knob.label, width, in_hand=True)
+    words = [line for sentences, style in run.paragraphs(width) for line in _wrapped(sentences, width, style)]
+    foot = ansi_lines([slider, *words], target)
+    foot += [""] * (1 + CHALLENGE_ROWS - len(foot))
+    return _around(demo.scene(run.values).figure, head, foot, target, height, panel)
+
+
+def _around(figure: Figure, head: list[str], foot: list[str], target: Console, height: int, panel: int) -> list[str]:
+    from parcial_cli.ui.terminal.editor import ansi_lines
+
+    room = max(height - len(head) - len(foot), 0)
+    picture = ansi_lines(_fitted(figure, target, room, panel), target)[:room]
     spare = room - len(picture)
-    lines = [*ansi_lines(head, target), *[""] * (spare // 2), *picture, *[""] * (spare - spare // 2), *knobs, *notice]
-    return lines[:height]
+    return [*head, *[""] * (spare // 2), *picture, *[""] * (spare - spare // 2), *foot][:height]
 
 
 def _wrapped(sentences: str, width: int, style: str = "") -> list[Text]:
@@ -123,9 +143,20 @@ def show_frame(demo: Demo, values: Values) -> None:
     _print([paragraph(demo.title, "bold cyan"), figure, *knobs, *_wrapped(scene.notice, width), hint])
 
 
+def show_challenge(demo: Demo, run: ChallengeRun) -> None:
+    """For a pipe."""
+    from parcial_cli.plotting.terminal.render import render_figure
+
+    width = console().width
+    figure = render_figure(demo.scene(run.values).figure, width, 16)
+    words = (paragraph(sentences, style) for sentences, style in run.paragraphs(width))
+    title = paragraph(f"{demo.title} · {run.place}", "bold cyan")
+    _print([title, figure, *_knob_rows(demo, run.values, width, None), *words])
+
+
 def show_catalog(demos: Mapping[str, Demo]) -> None:
     rows = [(name, f"{demo.title} ({topic_title(demo.topic)})") for name, demo in demos.items()]
-    usage = paragraph("Uso: parcial maqueta NOMBRE [--demo] [--perilla nombre=valor]", "bold")
+    usage = paragraph("Uso: parcial maqueta NOMBRE [--desafios] [--demo] [--perilla nombre=valor]", "bold")
     _print([usage, *definitions(rows, console().width), paragraph(_KEYS, "dim")])
 
 

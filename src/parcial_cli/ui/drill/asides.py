@@ -11,7 +11,7 @@ from parcial_cli.notation.writing import percent
 from parcial_cli.study.attempts import credit_after
 from parcial_cli.study.events import Help
 from parcial_cli.ui.terminal.keyboard import Quit, Reply, interactive
-from parcial_cli.ui.terminal.layout import Banner, Lines, paragraph
+from parcial_cli.ui.terminal.layout import Banner, Command, Lines, paragraph
 from parcial_cli.ui.terminal.page import Page
 from parcial_cli.vocabulary import resolve
 
@@ -26,7 +26,7 @@ class Back(NamedTuple):
 
 
 def notice(message: str) -> Lines:
-    return [paragraph(line, "yellow") for line in message.split("\n")]
+    return [paragraph(message, "yellow")]
 
 
 class Asides:
@@ -59,7 +59,8 @@ class Asides:
         if reply.command == "figura":
             from parcial_cli.ui.figure import open_figure
 
-            return Back(notice(open_figure(self._turn.exercise, solved=self.solved)))
+            said, *path = open_figure(self._turn.exercise, solved=self.solved).split("\n", 1)
+            return Back([*notice(said), *map(Command, path)])
         paid, start = len(self._paid), time.monotonic()
         back = self._open(reply)
         self._turn.since += time.monotonic() - start  # reading is not answering

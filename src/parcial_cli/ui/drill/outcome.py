@@ -10,6 +10,7 @@ from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.exercise.grade import FULL, PartGrade
 from parcial_cli.flows.drill import Turn
 from parcial_cli.notation.writing import percent
+from parcial_cli.study.attempts import Attempt
 from parcial_cli.ui import exercise as view
 from parcial_cli.ui.blocks import height_of
 from parcial_cli.ui.terminal.console import console
@@ -28,15 +29,15 @@ def slip(grade: PartGrade) -> Lines:
     ]
 
 
-def drawing(turn: Turn, solution: tuple[Block, ...], review: Sequence[str]) -> Drawing:
-    """`review` is where to go after a miss."""
+def drawing(turn: Turn, solution: tuple[Block, ...], places: Sequence[str]) -> Drawing:
+    """It follows the turn, whose grades may yet be changed."""
     exercise = turn.exercise
-    # A lone part's solution states its key.
-    grades = view.grades(exercise, turn.grades, with_keys=len(exercise.parts) > 1 or not exercise.solution)
-    closing = _closing(turn, review)
 
     def draw(target: Console, rows: int) -> Lines:
-        return [*grades, *view.solution(replace(exercise, solution=solution), target), *closing]
+        # A lone part's solution states its key.
+        grades = view.grades(exercise, turn.grades, with_keys=len(exercise.parts) > 1 or not exercise.solution)
+        notes = [paragraph(note, "dim") for note in (*(_score(turn.attempt) if turn.attempt else ()), *places)]
+        return [*grades, *view.solution(replace(exercise, solution=solution), target), *notes]
 
     return draw
 
@@ -59,9 +60,7 @@ def is_needless(turn: Turn, whole: Drawing) -> bool:
     return flawless and height_of(whole(console(), console().height)) > console().height - _PROMPT_ROWS
 
 
-def _closing(turn: Turn, review: Sequence[str]) -> Lines:
-    attempt = turn.attempt
-    assert attempt
+def _score(attempt: Attempt) -> list[str]:
     notes = []
     if attempt.decided_share < 1:
         notes.append("Lo que quedó sin confirmar no cuenta.")
@@ -69,6 +68,4 @@ def _closing(turn: Turn, review: Sequence[str]) -> Lines:
     if attempt.hints or retried or len(attempt.parts) > 1:
         why = " (el segundo intento vale la mitad)" if retried else ""
         notes.append(f"Puntaje: {percent(attempt.credit * attempt.decided_share)}{why}.")
-    if attempt.missed and review:
-        notes.append(f"Para repasar: {' · '.join(review)}")
-    return [paragraph(note, "dim") for note in notes]
+    return notes

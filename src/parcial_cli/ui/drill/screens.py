@@ -5,6 +5,7 @@ from math import ceil
 
 from rich.console import Console
 
+from parcial_cli.exercise.blocks import Code
 from parcial_cli.exercise.parts import TextPart
 from parcial_cli.flows import marking
 from parcial_cli.flows.drill import Drill, Turn
@@ -78,10 +79,7 @@ class DrillScreens:
             if covered and interactive():
                 load_editor()
                 self._drill.prepare(turn)
-            if news is None or covered:
-                reply = page.ask([*request, *(news or ())])
-            else:
-                reply = page.ask(news, earlier=request)
+            reply = page.ask([*request, *(news or ())]) if news is None or covered else page.ask(news, earlier=request)
             covered, news = False, None
             if reply.command == "saltar":
                 return
@@ -165,21 +163,30 @@ class DrillScreens:
 
     def _explain(self, turn: Turn, asides: Asides, compared: Collection[int]) -> None:
         exercise, missed = turn.exercise, bool(turn.attempt and turn.attempt.missed)
-        review = [f"{self._program} repaso {exercise.topic}"] if self._drill.library.sheet(exercise.topic) else []
-        review += [f"parcial maqueta {exercise.demo}"] if exercise.demo and not interactive() else []
+        places = self._places(turn)
         solution = outcome.unread_solution(exercise, compared)
-        whole = outcome.drawing(turn, solution, review)
+        whole = outcome.drawing(turn, solution, places)
         if not interactive():
             Page("", whole).show()
             return
         folded = outcome.is_needless(turn, whole)
-        page = Page(self._title(turn), outcome.drawing(turn, (), review) if folded else whole)
+        page = Page(self._title(turn), outcome.drawing(turn, (), places) if folded else whole)
         page.show()
         if compared and not solution and not missed:  # the student has just read and graded all there is
             return
         written = any(isinstance(part, TextPart) for part in exercise.parts) and any(turn.typed)
         offers = [*[":solucion"] * folded, *[":corregir"] * written, *(asides.offered if missed else ())]
         self._pause(turn, asides, page, whole, " · ".join(["Enter para seguir", *offers, "o escribí tu duda"]))
+
+    def _places(self, turn: Turn) -> list[str]:
+        """Where to go from here."""
+        exercise, program = turn.exercise, self._program
+        review = [f"{program} repaso {exercise.topic}"] if self._drill.library.sheet(exercise.topic) else []
+        review += [f"parcial maqueta {exercise.demo}"] if exercise.demo and not interactive() else []
+        places = [f"Para repasar: {' · '.join(review)}"] if review and turn.attempt and turn.attempt.missed else []
+        if any(isinstance(block, Code) for block in exercise.statement):
+            places.append(f"Para probarlo: {program} ver {exercise.id} --semilla {exercise.seed} --guardar s.py")
+        return places
 
     def _pause(self, turn: Turn, asides: Asides, page: Page, solution: Drawing, keys: str) -> None:
         title, invitation = self._title(turn), [paragraph(keys, "dim")]

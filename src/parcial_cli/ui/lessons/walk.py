@@ -12,6 +12,7 @@ from parcial_cli.store.log import Log
 from parcial_cli.study.clock import now
 from parcial_cli.study.progress import Progress
 from parcial_cli.ui.blocks import display
+from parcial_cli.ui.demo.opening import offer_challenges
 from parcial_cli.ui.drill.screens import DrillScreens
 from parcial_cli.ui.lessons.pages import show_lesson
 from parcial_cli.ui.terminal.console import console, say
@@ -70,7 +71,7 @@ class Walk:
         read = show_lesson(library, lesson, place=place, then=then, program=self._program)
         note_lesson(self._log, concept, skipped=not read)
         if read and lesson.demo:
-            offer_challenge(lesson.demo)
+            offer_challenges(lesson.demo)
         if read and checks:
             DrillScreens(Drill(library, self._log, Request(entries=checks, length=1)), self._program).run()
 
@@ -101,7 +102,3 @@ class Walk:
 
     def _progress(self) -> Progress:
         return read_progress(self._library, self._log, now())
-
-
-def offer_challenge(demo: str) -> None:
-    say(f"Para verlo moverse: parcial maqueta {demo}", "dim")

@@ -1,0 +1,1 @@
+"""What each demo asks the student to predict."""
