@@ -41,7 +41,7 @@ def number(pattern, text):
 
 
 def errors(shown):
-    return (dict(points(shown, Line, label, 1)) for label in ("entrenamiento", "validación"))
+    return (dict(points(shown, Line, label, 1)) for label in ("error de entr.", "error de val."))
 
 
 def test_a_polynomial_is_judged_by_the_curves_drawn():

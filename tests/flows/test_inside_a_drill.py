@@ -20,7 +20,7 @@ preguntas:
     respuesta: 2
     pista: Más de una.
     explicacion: La levadura tarda un par de horas.
-    errores: [{valor: 120, error: diste minutos, explicacion: Son 2 horas.}]
+    errores: [{respuesta: 120, error: diste minutos, explicacion: Son 2 horas.}]
   - {id: sal, tipo: vf, enunciado: La sal apura., veredicto: falso, respuesta: La frena., explicacion: Seca la masa.}
   - {id: molde, tipo: opciones, enunciado: ¿Molde?, opciones: [De lata, De papel], respuesta: De lata}
 lecciones:
@@ -79,8 +79,9 @@ def test_help_that_shows_nothing_is_free(oven):
 
 
 def test_a_search_keeps_back_the_questions_own_explanation(oven):
-    assert "par de horas" in oven("buscar", "cuántas horas leva").out
-    assert "par de horas" not in oven("drill", "--id", "horas", typed=[":buscar cuántas horas leva"]).out
+    asked = [":buscar la sal seca la masa"]
+    assert "Seca la masa" in oven("drill", "--id", "molde", typed=asked).out
+    assert "Seca la masa" not in oven("drill", "--id", "sal", typed=asked).out
 
 
 def test_after_the_feedback_text_is_searched_and_help_is_free(oven, pausing):
