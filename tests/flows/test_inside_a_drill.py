@@ -99,7 +99,7 @@ def test_a_second_try_names_the_slip_keeps_the_solution_back_and_earns_half(oven
     before, after = oven("drill", "--id", "horas", typed=["120", "1/0", "2", ""]).out.split("> 2\n")
     assert "Parece que diste minutos" in before
     assert "Son 2 horas" not in before and "par de horas" not in before
-    assert "Puntaje: 50 %" in after
+    assert "Son 2 horas" in after and "Puntaje: 50 %" in after
     (attempt,) = recorded("horas")
     assert (attempt.credit, attempt.parts[0].mistake) == (0.5, "diste minutos")
 

@@ -37,5 +37,7 @@ def try_again(drill: Drill, turn: Turn, typed: str) -> PartGrade:
         second_try=True,
     )
     drill.recorder.regrade(turn.attempt, index, result)
+    if (slip := turn.grades[index]).mistake and slip.mistake != grade.mistake:  # its explanation was kept back
+        grade = replace(grade, message=f"{grade.message} Sobre tu primer intento: {slip.message}".strip())
     turn.typed[index], turn.grades[index], turn.since = typed, grade, moment
     return grade

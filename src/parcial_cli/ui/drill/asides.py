@@ -60,7 +60,8 @@ class Asides:
             from parcial_cli.ui.figure import open_figure
 
             said, *path = open_figure(self._turn.exercise, solved=self.solved).split("\n", 1)
-            return Back([*notice(said), *map(Command, path)])
+            # A view that scrolls would crop a long path that is kept on one line.
+            return Back([*notice(said), *(paragraph(line) if interactive() else Command(line) for line in path)])
         paid, start = len(self._paid), time.monotonic()
         back = self._open(reply)
         self._turn.since += time.monotonic() - start  # reading is not answering

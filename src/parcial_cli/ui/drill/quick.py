@@ -19,7 +19,7 @@ _MARKS: dict[str, Mark] = {"b": "correcta", "p": "parcial", "m": "incorrecta"}
 _MARK_WORDS = {"b": "✓ Bien", "p": "~ En parte", "m": "✗ Mal"}
 _REVEAL = (" ", "\r", "\n")
 _THINK = "Pensala. Espacio o Enter muestra la respuesta · :ayuda"
-_GRADE = "¿Cómo te fue?  b: bien · p: en parte · m: mal"
+_GRADE = "¿Cómo te fue?  b: bien · p: en parte · m: mal · :explicar · :buscar"
 
 
 class QuickScreens(DrillScreens):

@@ -6,6 +6,7 @@ from math import ceil
 from rich.console import Console
 
 from parcial_cli.exercise.blocks import Code
+from parcial_cli.exercise.figure import Figure
 from parcial_cli.exercise.parts import TextPart
 from parcial_cli.flows import marking
 from parcial_cli.flows.drill import Drill, Turn
@@ -64,6 +65,8 @@ class DrillScreens:
 
     def _ask(self, turn: Turn, asides: Asides) -> None:
         exercise, title = turn.exercise, self._title(turn)
+        if interactive() and any(isinstance(block, Figure) for block in exercise.statement):
+            title += " · :figura la amplía"
 
         def drawing(target: Console, rows: int) -> Lines:
             return statement(exercise, turn.typed, target, rows)
