@@ -39,6 +39,7 @@ def test_gift(imported, sample):
         (r"uno\ndos \{a\}", "uno\ndos {a}"),
         ("List<int> y a<b y c>d", "List<int> y a<b y c>d"),
         ("[html]<p>x &lt; 1</p><pre>if a\\:\\n  b</pre>", "x < 1\n```\nif a:\n  b\n```"),
+        (r"$ \frac{a}{b} = c $ y a \neq b", r"$ \frac{a}{b} = c $ y a \neq b"),
         ("[plain]<b>x</b>", "<b>x</b>"),
     ],
 )
@@ -59,6 +60,7 @@ def test_gift_text(imported, written, statement):
         ("a.txt", "¿Cuál?\nA. x\nB. y\nANSWER: C", "no es la letra"),
         ("a.txt", "¿Cuál?\nA. x\nC. y\nB. z\nANSWER: B", "en orden"),
         ("a.txt", "#html:true\n{{c1::a {{c2::b}}}}\t", "anidados"),
+        ("a.txt", "#separator:tab\na;b", "Se separan con tabulaciones"),
         ("a.csv", "pregunta,respuesta\n¿Mitad?,0,5", "celda sin columna"),
         ("a.csv", "pregunta,A,B,respuesta\n¿Cuál?,B,A,A", "el texto de una opción o la letra"),
     ],
@@ -145,6 +147,8 @@ def test_other_commands_point_to_the_import(parcial, sample, tmp_path, name):
         ("a.xml", '<!DOCTYPE quiz [<!ENTITY a "b">]><quiz/>', "DOCTYPE"),
         ("a.xml", "<quiz>" + "<a>" * 200, "anidamiento"),
         ("a.xml", "<quiz>\n<question>", "línea 2"),
+        ("a.txt", "Mi mazo\n#guid column:1\nx\ta\tb", "tiene que ir al principio"),
+        ("a.gift", "\n", "vacío"),
         ("a.apkg", b"PK", "texto plano"),
     ],
 )

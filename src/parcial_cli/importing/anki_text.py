@@ -7,7 +7,7 @@ from dataclasses import replace
 from parcial_cli.errors import UserError
 from parcial_cli.importing.draft import PICTURE_CLOSES, PICTURE_OPENS, Answer, Draft, Remark, Unusable
 from parcial_cli.importing.html_text import from_html, from_mixed
-from parcial_cli.importing.rows import rows
+from parcial_cli.importing.rows import rows, spelt
 
 HEADER = re.compile(r"(?im)^#(separator|html|tags|columns|notetype|deck|(?:notetype|deck|tags|guid) column):(.*)$")
 _SEPARATORS = {"tab": "\t", "pipe": "|", "semicolon": ";", "colon": ":", "comma": ",", "space": " "}
@@ -19,6 +19,8 @@ def read_anki_text(text: str) -> Iterator[Draft | Remark]:
     assert opening
     headers = {key.lower(): value for key, value in HEADER.findall(opening[0])}
     body = text[opening.end() :]
+    if not headers and (late := HEADER.search(body[:1000])):
+        raise UserError(f"«{late[0][:40]}» tiene que ir al principio. Borrá lo que hay arriba.")
     separator = _separator(headers.get("separator", ""), body.partition("\n")[0])
     headers = {key: value.strip(f"{separator} ") for key, value in headers.items()}
     special = {key.split()[0]: _column(key, value) for key, value in headers.items() if key.endswith(" column")}
@@ -33,8 +35,12 @@ def read_anki_text(text: str) -> Iterator[Draft | Remark]:
         fields = [cell for column, cell in enumerate(cells) if column not in special.values()]
         width = width or len(cells)
         try:
+            if len(cells) == 1 and (special or "{{c" not in cells[0]):
+                raise Unusable(f"Tiene un solo campo. Se separan con {spelt(separator)}.")
             if any(cells[width:]) and width > 1 and "notetype" not in special:
-                raise Unusable(f"Tiene más campos que la primera nota. Un texto con «{separator}» va entre comillas.")
+                raise Unusable(
+                    f"Tiene más campos que la primera nota. Un texto con {spelt(separator)} va entre comillas."
+                )
             drafts = _cards(line, [_with_markup(as_text(field)) for field in fields])
         except Unusable as error:
             yield Remark(line, str(error))

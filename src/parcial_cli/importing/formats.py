@@ -39,12 +39,14 @@ def read_source(path: Path) -> str:
         text = "\0"
     if "\0" in text:
         raise UserError("No está en UTF-8. Guardalo de nuevo con esa codificación (en Excel, «CSV UTF-8»).")
+    if not text.strip():
+        raise UserError("Está vacío.")
     return re.sub("[\ufdd0-\ufdef\ufeff\u200b]", "", text)
 
 
 def format_of(path: Path, text: str) -> str:
     opening = text[:100_000].lstrip()
-    if opening.startswith("#") and anki_text.HEADER.search(opening):
+    if anki_text.HEADER.search(opening[:1000]) and path.suffix.lower() != ".gift":
         return "anki"
     if named := _BY_SUFFIX.get(path.suffix.lower()):
         return named

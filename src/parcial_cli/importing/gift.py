@@ -12,6 +12,7 @@ _SPECIAL = "\\:#=~{}>"
 _STAND_INS = "".join(map(chr, range(0xFDE0, 0xFDE0 + len(_SPECIAL))))  # Unicode reserves them for a program's own use
 _HIDE, _SHOW = str.maketrans(_SPECIAL, _STAND_INS), str.maketrans(_STAND_INS, _SPECIAL)
 _NEW_LINE = "\ufdef"
+_STYLE = re.compile(r"\[(html|plain|markdown|moodle)\]")
 _VERDICTS = dict.fromkeys(("t", "true", "v", "verdadero"), "true") | dict.fromkeys(("f", "false", "falso"), "false")
 
 
@@ -62,7 +63,7 @@ def _formula(latex: str) -> str:
     return re.sub(r"\\([=~])", r"\1", latex).translate(_HIDE)
 
 
-def _unescaped(text: str, new_line: str = "") -> str:
+def _unescaped(text: str, new_line: str = r"(?!(?:eq|abla|otin)\b)") -> str:
     """`new_line` is what must follow `\\n` for it to be one: in a formula, `\\neq` is not."""
 
     def meant(found: re.Match[str]) -> str:
@@ -83,7 +84,7 @@ def _question(line: int, text: str) -> Draft:
             "no dejes ninguna adentro y escribí \\{ y \\} en los textos."
         )
     before, inner, after = found.groups()
-    style = marked[1] if (marked := re.match(r"\[(html|plain|markdown|moodle)\]", before)) else "moodle"
+    style = marked[1] if (marked := _STYLE.match(before)) else "moodle"
     inner, general = inner.rsplit("####", 1) if "####" in inner else (inner, "")
     statement = _text(before + GAP + after if after.strip() else before, style)
     draft = Draft(line, "card", statement, explanations=[_text(general, style)], name=name)
@@ -143,7 +144,7 @@ def _number(answer: Answer) -> Answer:
 
 def _text(written: str, style: str) -> str:
     text = written.strip()
-    if marked := re.match(r"\[(html|plain|markdown|moodle)\]", text):
+    if marked := _STYLE.match(text):
         style, text = marked[1], text[marked.end() :]
     text = text.translate(_SHOW).replace(_NEW_LINE, "\n").strip()
     return from_html(text) if style == "html" else from_mixed(text) if style == "moodle" else text

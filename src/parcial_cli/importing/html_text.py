@@ -22,7 +22,7 @@ def has_tags(text: str) -> bool:
 
 def from_mixed(text: str) -> str:
     """Text that may hold some HTML: its line breaks count, and `a<b` or `List<int>` is no tag."""
-    if not has_tags(text) and not re.search(r"&#?\w+;", text):
+    if not (("<" in text and has_tags(text)) or ("&" in text and re.search(r"&#?\w+;", text))):
         return text
     return from_html(re.sub(rf"(?i)<(?!{_USUAL_TAG})", "&lt;", re.sub(r"(?<!>)\n", "<br>", text)))
 

@@ -9,6 +9,10 @@ from parcial_cli.errors import UserError
 Row = tuple[int, list[str]]
 
 
+def spelt(delimiter: str) -> str:
+    return "tabulaciones" if delimiter == "\t" else f"«{delimiter}»"
+
+
 def rows(text: str, delimiter: str, first_line: int = 1) -> Iterator[Row]:
     """Those that hold something. Quotes left open would swallow the rows below, so they stop the import."""
     csv.field_size_limit(len(text) + 1)

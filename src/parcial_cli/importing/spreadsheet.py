@@ -9,7 +9,7 @@ from string import ascii_lowercase
 from parcial_cli.errors import UserError
 from parcial_cli.importing.draft import Answer, Draft, Remark, Unusable
 from parcial_cli.importing.html_text import from_mixed, has_tags
-from parcial_cli.importing.rows import Row, rows
+from parcial_cli.importing.rows import Row, rows, spelt
 from parcial_cli.notation.separators import two_way_number
 from parcial_cli.vocabulary import slug
 
@@ -51,7 +51,7 @@ def read_spreadsheet(text: str) -> Iterator[Draft | Remark]:
         elif line > start and cells != titles:
             try:
                 if any(cell and not title for cell, title in zip(cells, titles + [""] * len(cells), strict=False)):
-                    raise Unusable(f"Tiene una celda sin columna. Un texto con «{delimiter}» va entre comillas.")
+                    raise Unusable(f"Tiene una celda sin columna. Un texto con {spelt(delimiter)} va entre comillas.")
                 yield _question(line, list(zip(columns, cells, strict=False)))
             except Unusable as error:
                 yield Remark(line, str(error))

@@ -57,6 +57,8 @@ def entries_of(
 
 def _cleaned(value: Any) -> Any:
     """Without what a bank refuses, or what would keep YAML from writing a text line by line."""
+    if isinstance(value, str) and value.isprintable():
+        return unicodedata.normalize("NFC", value.strip())
     if isinstance(value, str):
         text = printable(re.sub("[\u2028\u2029]", "\n", value).expandtabs(4)).replace("\xa0", " ")
         lines = re.sub("[\u200b\ufeff\ufffe\uffff]", "", text).strip().split("\n")

@@ -6,10 +6,12 @@ from typing import Literal, NamedTuple
 
 _BODY = r"(?:[^\\$]|\\.){1,2000}?"
 # As in Pandoc, a lone $ opens before a non-space and closes after one. Neither may touch a word: US$5, $HOME/$USER.
+# With spaces inside, it takes a command or a power to be sure.
 _PIECES = re.compile(
     r"^```[^\n`]*\n(?P<listing>.*?)\n```$|`[^`\n]+`|\\[\\$]"
     rf"|\\\((?P<round>{_BODY})\\\)|\\\[(?P<square>{_BODY})\\\]|\$\$(?P<double>{_BODY})\$\$"
-    rf"|(?<![\w$])\$(?![\s,.;:)])(?P<single>{_BODY})(?<!\s)\$(?![\w$])",
+    rf"|(?<![\w$])\$(?![\s,.;:)])(?P<single>{_BODY})(?<!\s)\$(?![\w$])"
+    r"|(?<![\w$])\$ (?P<padded>(?=[^$\n]{0,2000}(?:\\[a-zA-Z]|\^))[^$\n]{1,2000}) \$(?![\w$])",
     re.DOTALL | re.MULTILINE,
 )
 _PRICE = re.compile(r"[\d.,]+\s[^\\^_=]*?(?:[^\W\d]{2}|\b[aoy] \d)[^\\^_=]*")  # «$5 por hora, o sea 40$»
@@ -42,4 +44,4 @@ def _piece(found: re.Match[str]) -> Piece | None:
         return None
     if name in ("single", "double") and _PRICE.fullmatch(body):
         return None
-    return Piece("inline" if name in ("round", "single") else "display", body, found[0])
+    return Piece("inline" if name in ("round", "single", "padded") else "display", body, found[0])

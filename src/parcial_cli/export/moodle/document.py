@@ -71,9 +71,7 @@ def _marked_question(quiz: Element, exercise: Exercise, parts: dict[int, Marked]
         return _true_false(quiz, exercise, first)
     is_choice = isinstance(first, ChoicePart)
     question = SubElement(quiz, "question", type="multichoice" if is_choice else "numerical")
-    # Boxes to tick need no word on how to type letters.
-    request = [] if isinstance(first, ChoicePart) and first.several else [_prompt(exercise, index), note]
-    _html(question, "questiontext", [*labels.statement(exercise), *request])
+    _html(question, "questiontext", [*labels.statement(exercise), _prompt(exercise, index), note])
     if isinstance(first, ChoicePart):
         # Not shuffled again: the solution names options by their letter.
         _settings(question, single="false" if first.several else "true", shuffleanswers="false", answernumbering="abc")

@@ -44,9 +44,7 @@ class Choice(Question, frozen=True, kw_only=True, tag="opciones"):
         ]
         part = ChoicePart(
             name="opcion",
-            prompt="Elegí todas las correctas: sus letras, separadas por espacios."
-            if keys[1:]
-            else "Elegí una opción.",
+            prompt="Elegí todas las correctas." if keys[1:] else "Elegí una opción.",
             answer=" ".join(ascii_lowercase[key] for key in keys),
             options=tuple(options),
             key=keys[0],

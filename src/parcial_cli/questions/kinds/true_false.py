@@ -45,7 +45,7 @@ class TrueFalse(WrittenQuestion, frozen=True, kw_only=True, tag="vf"):
     def _verdict_part(self) -> ChoicePart:
         return ChoicePart(
             name="respuesta",
-            prompt="¿Verdadero o falso? Escribí V o F.",
+            prompt="¿Verdadero o falso?",
             answer=_VERDICTS[self.verdict],
             options=tuple(map(Option, _VERDICTS.values())),
             key=0 if self.verdict else 1,
