@@ -4,6 +4,8 @@ python tools/fit_grader.py           write weights.json, and print what cross-va
 python tools/fit_grader.py --check   exit 1 if it is stale
 """
 
+import codecs
+import re
 import sys
 import warnings
 from collections.abc import Iterator
@@ -100,11 +102,13 @@ def measure(entry: Entry) -> tuple[list[Row], list[tuple[Signals, bool]]]:
 
 
 def strangers(entry: Entry, random: Random, count: int) -> list[Marked]:
-    """Right answers to questions on other concepts, most of them of the same topic."""
+    """Right answers to questions on other concepts, most of them of the same topic; the first, turned to nonsense."""
     others = [each for each in written() if each.kind != "codigo" and not {*each.concepts} & {*entry.concepts}]
     chosen = random.choices(others, [30 if each.topic == entry.topic else 1 for each in others], k=count)
     sets = (random.choice(parts_of(other))[1][0] for other in chosen)
-    return [Marked(random.choice([each.text for each in one if each.mark == RIGHT] or ["x"]), WRONG) for one in sets]
+    texts = [random.choice([each.text for each in one if each.mark == RIGHT]) for one in sets]
+    texts[0] = re.sub(r"\w{4,}", lambda word: codecs.encode(word[0], "rot13"), texts[0])
+    return [Marked(text, WRONG) for text in texts]
 
 
 def poorer_banks(
@@ -114,7 +118,9 @@ def poorer_banks(
     assert part.rubric
     held = random.choice(later)
     wrong = random.sample([each for each in first if each.mark == WRONG], random.randint(0, 3))
-    yield from rows_of(yardstick_of(part).compared_with(wrong), part, [*held, *strange], "phrases")
+    terse = replace(part.rubric, asides=(), ideas=tuple(replace(i, phrases=i.phrases[:2]) for i in part.rubric.ideas))
+    phrased = yardstick_of(replace(part, rubric=random.choice([terse, part.rubric])))
+    yield from rows_of(phrased.compared_with(wrong), part, [*held, *strange], "phrases")
     bare = Rubric(tuple(Idea(idea.text) for idea in part.rubric.ideas))
     rubric = random.choice([None, None, bare, part.rubric])
     pool = [each if rubric else each._replace(ideas=()) for one in (first, *later) if one is not held for each in one]

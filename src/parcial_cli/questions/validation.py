@@ -19,6 +19,7 @@ from parcial_cli.questions.lessons.files import lesson_files
 from parcial_cli.questions.library import Library, open_library
 from parcial_cli.questions.loading.assembly import Assembly
 from parcial_cli.questions.loading.bank_file import faults_of
+from parcial_cli.questions.loading.image_files import image_faults
 from parcial_cli.questions.loading.sources import Source, absolute, built_in_root, find_sources
 from parcial_cli.vocabulary import DESIGN, MULTI_STEP, OFFICIAL, TOPIC_TITLES, TRICKY
 
@@ -52,6 +53,7 @@ def validate(path: Path, excess_rows: ExcessRows) -> Verdict:
 def _question_faults(question: Question, sets: Sets, glossary: Glossary, written: list[WrittenPart]) -> Iterator[Fault]:
     """Its written parts are added to `written`."""
     yield from question.deep_faults()
+    yield from image_faults(question)
     parts = question.written_parts()
     for part in parts:
         examples = sum(sets[part.name], Examples())

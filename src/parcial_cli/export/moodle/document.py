@@ -11,7 +11,7 @@ from parcial_cli.exercise.blocks import Block, Text
 from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.exercise.parts import ChoicePart, NumberPart
 from parcial_cli.export import wording
-from parcial_cli.export.html import Markup, bullets, literal
+from parcial_cli.export.html import Markup, bullets, prose
 from parcial_cli.export.moodle.answers import Marked, answers_to, cloze_fields, field_count, markable, typing_note
 from parcial_cli.export.version import Version
 from parcial_cli.vocabulary import topic_title
@@ -71,16 +71,14 @@ def _marked_question(quiz: Element, exercise: Exercise, parts: dict[int, Marked]
         return _true_false(quiz, exercise, first)
     is_choice = isinstance(first, ChoicePart)
     question = SubElement(quiz, "question", type="multichoice" if is_choice else "numerical")
-    # Boxes to tick need no word on how to type letters.
-    request = [] if isinstance(first, ChoicePart) and first.several else [_prompt(exercise, index), note]
-    _html(question, "questiontext", [*labels.statement(exercise), *request])
+    _html(question, "questiontext", [*labels.statement(exercise), _prompt(exercise, index), note])
     if isinstance(first, ChoicePart):
         # Not shuffled again: the solution names options by their letter.
         _settings(question, single="false" if first.several else "true", shuffleanswers="false", answernumbering="abc")
     for given in answers_to(first):
         answer = SubElement(question, "answer", fraction=f"{given.percent:.7g}", format="html")
         _settings(answer, text=given.value)
-        _html(answer, "feedback", [], literal(given.feedback))
+        _html(answer, "feedback", [], prose(given.feedback))
         if not is_choice:
             _settings(answer, tolerance=given.tolerance)
     return question

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 from html import escape
+from zlib import crc32
 
 from parcial_cli.exercise.figure import Emphasis, Point
 
@@ -62,15 +63,19 @@ class SvgCanvas:
         self._elements: list[str] = []
         self._definitions: dict[str, str] = {}
 
-    def svg(self) -> str:
+    def svg(self, zoom: float = 1) -> str:
         """On white, so that it reads the same on a dark screen."""
         width, height = math.ceil(self.width), math.ceil(self.height)
         return (
-            f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" '
+            f'<svg xmlns="http://www.w3.org/2000/svg" width="{width * zoom:g}" height="{height * zoom:g}" '
+            f'viewBox="0 0 {width} {height}" '
             f'font-family="Libertinus Serif, Times New Roman, serif" font-size="{FONT_SIZE + 1}">'
             f'<defs>{"".join(self._definitions.values())}</defs><rect width="100%" height="100%" fill="#fff"/>'
             f"{''.join(self._elements)}</svg>"
         )
+
+    def embed(self, svg: str, at: Point) -> None:
+        self._elements.append(f'<g transform="translate({at[0]:.1f} {at[1]:.1f})">{svg}</g>')
 
     def path(self, outline: str, stroke: str = INK, width: float = 1, dashes: str = "", fill: str = "none") -> None:
         dashed = f' stroke-dasharray="{dashes}"' if dashes else ""
@@ -125,8 +130,9 @@ class SvgCanvas:
 
     def clip(self, outline: str) -> None:
         """Keep all that was drawn so far inside the outline."""
-        self._definitions["clip"] = f'<clipPath id="clip"><path d="{outline}"/></clipPath>'
-        self._elements = ['<g clip-path="url(#clip)">', *self._elements, "</g>"]
+        name = f"clip{crc32(outline.encode()):x}"  # panels may end up in one document
+        self._definitions[name] = f'<clipPath id="{name}"><path d="{outline}"/></clipPath>'
+        self._elements = [f'<g clip-path="url(#{name})">', *self._elements, "</g>"]
 
 
 def _cross(at: Point, arm: float) -> str:
