@@ -25,11 +25,6 @@ respuesta:
     - por ejemplo metros cuadrados y cantidad de ambientes van casi siempre juntos y los dos explican el precio, y puede anular uno porque con el otro le alcanza
     - "Un coeficiente nulo no prueba falta de relación con la respuesta: el atributo puede estar tapado por un sustituto muy correlacionado con él que absorbió su efecto."
     - en datasets con alta correlacion entre predictores suele descartar todos menos uno, asi que un cero puede ser una variable importante pero duplicada
-    - con un lambda muy grande se anulan todos, incluso los que sirven
-    - Si la penalización es enorme, hasta el atributo más informativo termina en cero.
-    - pasa si regularizas demasiado, ahi lasso apaga todos los coeficientes
-    - con alpha altisimo no sobrevive ninguno por mas correlacionado que este
-    - Cuando λ es excesivo todos los coeficientes quedan en cero, también los útiles.
   incorrectas:
     - texto: lasso no mira la etiqueta
       error: creíste que Lasso elige sin mirar la etiqueta
@@ -61,5 +56,3 @@ respuesta:
     - Hay que leer los ceros con cuidado porque pueden engañar.
     - depende de los datos que tengas
     - lasso ceros correlacion lambda coeficientes
-    - con un lambda muy chico se anulan todos, incluso los que sirven
-    - Si la penalización es cero, hasta el atributo más informativo termina en cero.
