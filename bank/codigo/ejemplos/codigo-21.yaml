@@ -20,6 +20,8 @@ diagnostico:
     - calcula el resto y hasta lo imprime pero despues no lo usa para nada, elige E2 nada mas porque las parejas le dan mas alto que en E1
     - Creo que el error es poner a competir los dos embeddings por la magnitud de sus similitudes. Lo que importa para buscar es el orden dentro de cada espacio, no el valor absoluto.
     - agarra el maximo de las notas y la nota es solo que tan cerca quedan los pares, pero son dos espacios vectoriales distintos y esos numeros no se pueden poner uno al lado del otro
+    - compara similitudes crudas entre modelos
+    - nota sin contraste con el resto
   incorrectas:
     - texto: no normaliza los vectores
       error: culpaste a la norma de los vectores
@@ -46,6 +48,10 @@ diagnostico:
     - un embedding representa cada palabra con un vector denso
     - elige mal
     - coseno, espacio, vectores, similitud
+    - El criterio es correcto, porque el coseno significa lo mismo en cualquier espacio y se puede comparar.
+    - promedia las parejas cuando tendria que quedarse con el coseno maximo de cada embedding
+    - Los dos embeddings se entrenaron con las mismas parejas que después se usan para evaluarlos.
+    - le falta reducir la dimension con pca antes de calcular las similitudes entre los vectores
 impacto:
   correctas:
     - en E2 todo se parece; no vale
@@ -68,6 +74,8 @@ impacto:
     - Es verdad que deja las parejas más cerca, pero también deja cerca todo lo demás. De eso no se sigue que las vaya a encontrar mejor; más bien al revés.
     - creo que no sirve la conclusion, la brecha entre parejas y no parejas es minima en E2 porque todo da alto y en cambio en E1 es enorme
     - La similitud de fondo de E2 ya es altísima y la nota solo refleja eso. Se descarta el embedding bueno.
+    - E2 da alto siempre, mala elección
+    - no vale, E2 confunde todo con todo
   parciales:
     - texto: en E2 todo da coseno alto
       ideas: [1]
@@ -100,6 +108,10 @@ impacto:
     - La diagonal tiene el coseno de cada pareja.
     - el coseno no depende del largo de los vectores
     - influye en la eleccion del embedding
+    - En E2 el resto queda muy lejos de las parejas, de modo que las va a encontrar sin problema.
+    - no vale porque en el primer espacio todos los vectores apuntan para el mismo lado y el coseno no distingue
+    - La conclusión no se sostiene, ya que con tan pocos pares la diferencia entre las dos notas es puro azar.
+    - el elegido tiene todo alto, parejas y resto, y eso muestra que captura mejor el significado de las palabras
 correccion:
   correctas:
     - notas[nombre] = parejas - resto

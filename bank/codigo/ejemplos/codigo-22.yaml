@@ -20,6 +20,8 @@ diagnostico:
     - creo que hay leakage pero no por la particion sino por una de las variables, que se carga en la tabla despues de saber como termino el caso
     - Un AUC casi perfecto con casi toda la importancia en una sola columna es sospechoso, y en efecto esa columna contiene información del futuro que filtra la etiqueta.
     - esta mal la lista usar, las dos primeras las tenes desde el principio pero la tercera es algo que pasa despues, asi que es hacer trampa
+    - variable no disponible al predecir
+    - fuga de la etiqueta en un atributo
   incorrectas:
     - texto: deuda es un atributo del futuro
       error: señalaste el atributo equivocado
@@ -47,6 +49,9 @@ diagnostico:
     - un random forest promedia muchos arboles entrenados con bootstrap
     - hay que ver cuando se conoce cada valor
     - algo raro con los atributos
+    - Todos los atributos se conocen al momento de predecir, así que el AUC alto es legítimo.
+    - hay leakage porque el stratify usa la etiqueta para armar el train y el test
+    - El error es calcular el AUC con probabilidades en vez de con las clases predichas.
 impacto:
   correctas:
     - lee la respuesta en esa columna; AUC inflado
@@ -123,6 +128,8 @@ correccion:
     - yo la saco directamente a la de mayor peso porque no la vas a tener cuando uses el modelo, y ademas despues haria validacion cruzada para ver cuanto da en serio
     - El modelo puede quedar igual. Lo que hay que hacer es prescindir del atributo que delata la respuesta y limitarse a la información disponible de antemano.
     - creo que alcanza con omitir los dias de internacion y predecir con lo que se sabe del paciente cuando entra, siempre pensando en que datos hay en ese momento
+    - excluir la columna con fuga
+    - solo variables conocidas de antemano
   incorrectas:
     - texto: dejar solo intimaciones, que es la que más pesa
       error: conservaste el atributo del futuro
@@ -149,3 +156,6 @@ correccion:
     - la importancia por permutacion es otra forma de medir cuanto pesa cada variable
     - revisar los datos
     - Agregar más árboles y más filas.
+    - Mantendría las tres variables y agrandaría el test para que el AUC sea más confiable.
+    - sacar las dos columnas de menor importancia y reentrenar el bosque con la que queda
+    - Pasar el atributo del futuro a binario, así se lo puede seguir usando sin fuga.

@@ -20,6 +20,8 @@ diagnostico:
     - creo que el error esta en el nanmean con y == c, porque arma un relleno distinto para cada clase con todos los datos y recien despues llama a cross_val_score
     - "El bosque y la validación cruzada están bien planteados, pero los datos llegan contaminados: los faltantes se reemplazaron con una estadística que depende de la etiqueta verdadera."
     - mete la respuesta en los atributos sin darse cuenta, cada agujero de la tabla se llena con el promedio del grupo al que pertenece la fila, tambien en las que despues valida
+    - rellena mirando la clase
+    - imputación por clase, fuga del target
   incorrectas:
     - texto: hay demasiados faltantes
       error: culpaste a la cantidad de faltantes
@@ -45,6 +47,10 @@ diagnostico:
     - la validacion cruzada usa cinco folds y promedia
     - nanmean calcula la media ignorando los faltantes
     - hay un tema con los datos y el relleno
+    - Rellenar con la media de cada clase es lo recomendado, así que el código no tiene fallas.
+    - el error es que imputa despues de la validacion cruzada y el bosque recibe los nan
+    - Completa las etiquetas que faltan con la clase más frecuente antes de armar los folds.
+    - la fuga esta en que el bosque se ajusta con todas las filas antes del cross_val_score
 impacto:
   correctas:
     - el relleno delata la clase; accuracy inflado
@@ -121,6 +127,8 @@ correccion:
     - yo haria lo mismo que se puede hacer con un paciente nuevo, completar con la media de todos los de entrenamiento sin saber si es enfermo o no, y eso repetirlo en cada fold
     - "No alcanza con usar la media general afuera: el imputador tiene que ir dentro del pipeline y sin la etiqueta. Además se puede agregar un indicador de faltante."
     - creo que hay que reemplazar el bucle por un imputer comun adentro de un pipe con el random forest, y volver a medir el accuracy que seguro baja
+    - imputer en el pipe, sin y
+    - media del train de cada fold
   incorrectas:
     - texto: X = SimpleImputer().fit_transform(X) antes del cross_val_score
       error: dejaste el paso fuera de los folds
@@ -148,3 +156,7 @@ correccion:
     - la mediana es mas robusta a outliers que la media
     - imputar mejor
     - Cambiar el accuracy por F1.
+    - Dejaría la imputación como está y usaría validación cruzada repetida para tener una estimación más estable.
+    - rellenar con la media de la clase mas un poco de ruido, asi el bosque no la reconoce
+    - Poner el bosque dentro de un pipeline y dejar el relleno afuera, hecho con todas las filas.
+    - usar un knnimputer que reciba tambien la etiqueta como columna para que complete mejor

@@ -121,6 +121,8 @@ correccion:
     - yo reservaria unas cuantas originales para probar antes de hacer nada, al resto le hago todas las copias que quiera, y despues vuelvo a medir el accuracy
     - Hay que dividir antes de aumentar y aumentar solo el conjunto de entrenamiento. Además, como quedan pocas para evaluar, convendría repetir con varias particiones.
     - creo que alcanza con dar vuelta esas dos lineas, que el split quede arriba y el augmentation reciba el train, el test siempre tal cual vino
+    - split primero, copias solo en train
+    - augmentation solo al entrenamiento
   incorrectas:
     - texto: aumentar primero, partir después
       error: aumentaste los datos antes de partir
@@ -147,3 +149,7 @@ correccion:
     - el augmentation sirve cuando hay pocas imagenes etiquetadas
     - hacer bien el augmentation
     - Informar la matriz de confusión en vez del accuracy.
+    - Mantendría el aumento antes de la partición, pero con menos copias de cada imagen original.
+    - aumentar todo el dataset y despues separar en tres, entrenamiento, validacion y test, al azar
+    - Hacer el augmentation dos veces sobre los mismos originales, una para entrenar y otra para evaluar.
+    - cambiar la semilla del split y promediar varias corridas para que no de perfecto de casualidad

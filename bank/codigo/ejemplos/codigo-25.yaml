@@ -20,6 +20,8 @@ diagnostico:
     - creo que el problema es que para ver cuantas variables dejar se fija cual ajusta mejor las filas con las que entreno, y ahi obvio gana el que tiene todas
     - "Hay un error: la complejidad del modelo se determina con la suma de cuadrados residual calculada sobre X_train. Falta un criterio que cobre por cada parámetro o datos aparte."
     - arma bien la secuencia de modelos pero despues agarra el de rss minimo medido en el train, sin validar con nada, y ademas interpreta eso como que todas sirven
+    - número de atributos por RSS de train
+    - selección final sin penalización ni validación
   incorrectas:
     - texto: elige el tamaño por RSS de test
       error: confundiste entrenamiento con test
@@ -45,6 +47,10 @@ diagnostico:
     - la seleccion hacia adelante agrega una variable por paso
     - El RSS es la suma de los residuos al cuadrado.
     - el criterio, la seleccion, algo de eso
+    - Elegir el subconjunto de menor RSS es lo correcto, porque es el que mejor va a predecir.
+    - el error es que en cada paso agrega la variable que mas sube el rss de entrenamiento
+    - Decide cuántos atributos dejar mirando el R² de test y después informa ese mismo número.
+    - la busqueda puede repetir una columna que ya estaba elegida y por eso termina con tantas
 impacto:
   correctas:
     - RSS siempre baja; gana el completo, no vale
@@ -67,6 +73,8 @@ impacto:
     - "El resultado estaba decidido de antemano, ya que la suma de residuos cae al crecer el subconjunto. Además el R² de test es muy bajo: hay overfitting y varios atributos sobran."
     - creo que la conclusion esta mal, solo unas pocas importan de verdad, las otras entran porque el error de entrenamiento se reduce un poquito con cada una
     - Que no descarte nada es un artefacto del RSS, que mejora con cada atributo, y no evidencia de relevancia.
+    - RSS baja siempre, conclusión inválida
+    - no vale, agregar nunca sube el rss
   parciales:
     - texto: el RSS nunca sube al agregar atributos
       ideas: [1]
@@ -99,6 +107,10 @@ impacto:
     - Hay pocas filas de entrenamiento y muchas de test.
     - forward ajusta muchos menos modelos que la busqueda exhaustiva
     - influye en cuantos atributos quedan
+    - El RSS de entrenamiento sube cuando entra un atributo inútil, así que si quedaron todos es porque sirven.
+    - no vale porque el criterio castiga demasiado a los modelos grandes y deja afuera variables que aportan
+    - La conclusión es falsa, ya que el RSS se calculó con el test y quedó sobreajustado a esas filas.
+    - con mas atributos el error de train baja y el de test tambien, asi que conviene el modelo completo
 correccion:
   correctas:
     - usar BIC
@@ -121,6 +133,8 @@ correccion:
     - yo usaria SequentialFeatureSelector con validacion cruzada para ver con cuantas variables conviene quedarse, y el test lo dejo siempre para el final nada mas
     - Hay que comparar los tamaños con datos que no se usaron para ajustar, por ejemplo con folds dentro del entrenamiento. Además, ante un empate, preferiría el más chico.
     - creo que con un criterio de informacion tipo akaike o bic ya esta, porque ahi agregar una columna de ruido te cuesta mas de lo que mejora
+    - menor AIC
+    - cv para decidir cuántas variables
   incorrectas:
     - texto: elegir el tamaño con el R2 de test
       error: elegiste con el test
@@ -148,3 +162,6 @@ correccion:
     - el forward arranca del modelo nulo
     - usar un criterio mejor
     - Cambiar la regresión lineal por un random forest.
+    - Elegiría el subconjunto con mayor R² sobre el entrenamiento, que está normalizado y se puede comparar.
+    - cortar el camino en el paso donde el rss de entrenamiento empieza a subir
+    - Dejar la selección igual y evaluar el modelo final con un conjunto de test más grande.

@@ -70,6 +70,8 @@ impacto:
     - El filtro de afuera elimina columnas que no varían, sin usar la clase. El paso que sí la usa solo ve entrenamiento. Por eso el resultado es creíble, con el margen que marca el desvío.
     - creo que vale, no hay contaminacion entre train y validacion ya que el selector esta metido en el pipe, y ademas los folds son estratificados
     - "Es legítimo concluir eso: todo lo que aprende de y se entrena fold por fold."
+    - selección sin ver validación, es correcta
+    - todo dentro del pipeline, vale
   parciales:
     - texto: la selección se repite en cada fold
       ideas: [1]
@@ -103,6 +105,11 @@ impacto:
     - La logística devuelve probabilidades.
     - quedan menos columnas despues del filtro
     - depende de los folds
+    - La selección ve las etiquetas de validación en cada fold, por lo que el accuracy sale más alto que el real.
+    - no vale porque cada fold elige columnas distintas y entonces el promedio de las notas no significa nada
+    - El escalador se ajusta con todas las filas y filtra información, así que la conclusión no se sostiene.
+    - la conclusion es valida porque el accuracy se mide sobre las mismas filas con las que se entreno
+    - El filtro de varianza elige las columnas más relacionadas con la clase, y por eso se predice tan bien.
 correccion:
   correctas:
     - no hace falta

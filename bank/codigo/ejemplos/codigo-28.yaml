@@ -67,6 +67,8 @@ impacto:
     - "El K elegido coincide con el mayor probado, y no por casualidad: la inercia se reduce al subir K. Además la silhouette es mediocre. No descubrió la cantidad verdadera."
     - creo que es invalida, es como mirar el error de train, al darle mas centros siempre mejora y entonces fragmenta los clusters naturales
     - La respuesta la fija el rango y no la estructura, porque a mayor K, menor inercia.
+    - inercia cae con K, no vale
+    - siempre baja, elige el k más grande
   parciales:
     - texto: la inercia baja al subir K
       ideas: [1]
@@ -99,6 +101,10 @@ impacto:
     - La silhouette va de -1 a 1.
     - kmeans alterna entre asignar puntos y recalcular centros
     - el k afecta a la inercia
+    - La inercia solo baja mientras se separan grupos reales, así que el K elegido es el verdadero.
+    - no vale porque la inercia crece con cada cluster que agregas y termina eligiendo muy pocos grupos
+    - La conclusión es falsa porque la inercia se midió sin escalar y depende de un solo atributo.
+    - como la inercia quedo muy chica los grupos son compactos y se puede confiar en esa cantidad
 correccion:
   correctas:
     - usar silhouette
@@ -121,6 +127,8 @@ correccion:
     - yo haria el grafico de la inercia para todos los k y me quedo con el punto donde la curva se aplana, no con el ultimo que siempre es el mas bajo
     - Ampliar el rango no arregla nada. Hay que cambiar el criterio por uno que tenga en cuenta también la distancia entre grupos, por ejemplo la silueta promedio.
     - creo que ya que importa silhouette_score lo podria usar para elegir y no solo para imprimir, gana el k que de mas cerca de uno
+    - regla del codo
+    - K por silueta máxima
   incorrectas:
     - texto: elegir el K de menor silhouette
       error: minimizaste la silhouette
@@ -148,3 +156,7 @@ correccion:
     - k es un hiperparametro de kmeans
     - elegir mejor el k
     - Aplicar PCA antes de k-medias.
+    - Seguiría tomando la menor inercia, pero promediada sobre varias semillas para que sea estable.
+    - elegir el k que deje todos los grupos con la misma cantidad de puntos
+    - Agregar grupos hasta que la inercia llegue a cero y quedarse con ese K.
+    - usar el rand ajustado contra las clases verdaderas, que aca vienen con los datos

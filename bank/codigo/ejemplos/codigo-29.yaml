@@ -20,6 +20,8 @@ diagnostico:
     - creo que el error es que no lleva todo a media cero y desvio uno antes de clusterizar, se ve en los desvios que imprime que son re distintos
     - "Hay un único error: se omite la estandarización de las variables. Además la conclusión interpreta como estructura algo que viene de cómo se midió cada una."
     - corre el clustering con las columnas tal cual vienen, una gigante y dos chiquitas, y con kmeans en ese caso siempre hay que emparejarlas primero
+    - sin escalar
+    - no normalizó las variables
   incorrectas:
     - texto: está bien, k-medias no necesita escalar
       error: creíste que no hacía falta escalar
@@ -47,6 +49,10 @@ diagnostico:
     - los grupos explican mucho del primer atributo
     - hay que ver cuanto aporta cada atributo
     - problema con las variables
+    - Los atributos ya están en una misma escala, así que el agrupamiento no tiene ningún problema.
+    - el error es que estandariza los datos y con eso borra las diferencias entre los grupos
+    - Usa k-medias con atributos categóricos que habría que haber pasado antes por one-hot.
+    - calcula las medias de cada grupo con todas las filas y eso es una fuga de informacion
 impacto:
   correctas:
     - el ingreso domina la distancia; no vale

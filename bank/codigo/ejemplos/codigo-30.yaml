@@ -67,6 +67,8 @@ impacto:
     - El valor informado es exactamente el máximo de la curva, o sea el mejor caso sobre esa muestra. Además el lote es grande y no intervino, por lo que el creíble es él y no el test.
     - creo que la conclusion es invalida porque selecciono la iteracion que mas favorecia a ese conjunto, parte de ese acierto es ruido
     - La elección aprovecha las particularidades del test, y su accuracy deja de ser una estimación honesta.
+    - época afortunada, estimación inflada
+    - overfitting al test, conclusión inválida
   parciales:
     - texto: gana la época que tuvo suerte en el test
       ideas: [1]
@@ -99,6 +101,10 @@ impacto:
     - La parada temprana es una forma de regularizar.
     - deepcopy guarda la red de cada epoca
     - el numero cambia segun los datos
+    - La época elegida es la que mejor generaliza, así que el accuracy del test es el que hay que informar.
+    - no vale porque la red se queda con la ultima epoca y para entonces ya memorizo el entrenamiento
+    - El lote tuvo mala suerte porque es muy chico, y con más filas daría lo mismo que el test.
+    - elegir el maximo de la curva compensa el ruido del test y deja una estimacion sin sesgo
 correccion:
   correctas:
     - elegir la época con validación
@@ -121,6 +127,8 @@ correccion:
     - yo usaria el early stopping que trae el mlp, que se separa solo un pedacito del train para validar, y ademas agrandaria el test que es muy chico
     - "No alcanza con un test más grande: la decisión de cuándo parar tiene que tomarse con filas de validación, y la medición final con otras que no hayan intervenido."
     - creo que hay que tener otro grupo de datos solo para ver en que vuelta cortar, y el de prueba dejarlo siempre para el final
+    - early stopping con validación aparte
+    - usar X_val para parar
   incorrectas:
     - texto: elegir la época con la pérdida del test
       error: seguiste eligiendo con el test
@@ -147,3 +155,7 @@ correccion:
     - el early stopping evita el sobreajuste
     - evaluar mejor la red
     - Usar ReLU como activación.
+    - Agrandaría el test y seguiría eligiendo ahí la época, para después informar ese mismo accuracy.
+    - quedarse con la epoca en la que el test y el lote den lo mas parecido posible
+    - Parar cuando el accuracy de entrenamiento llegue al máximo, que es cuando la red terminó de aprender.
+    - repetir con varias semillas y reportar la corrida que mejor de en el conjunto de prueba

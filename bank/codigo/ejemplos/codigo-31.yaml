@@ -20,6 +20,8 @@ diagnostico:
     - creo que lo que falta es reescalar, porque un radio menor a uno no tiene sentido cuando una de las variables se mueve de a miles y las otras de a poquito
     - "El algoritmo es adecuado y min_samples es razonable. El error es de preprocesamiento: no se llevan las columnas a media cero y desvío uno."
     - clusteriza directo sin poner las variables en una escala comun, y con metodos de distancia eso siempre trae problemas si las unidades son tan distintas
+    - falta normalizar
+    - no escaló las columnas
   incorrectas:
     - texto: está bien, DBSCAN no necesita escalar
       error: creíste que no hacía falta escalar
@@ -47,6 +49,10 @@ diagnostico:
     - un punto nucleo tiene al menos min_samples vecinos a distancia eps
     - hay que ver en que unidades esta eps
     - densidad, radio, vecinos, parametros
+    - "El código es correcto: DBSCAN adapta el radio a cada atributo y no encontró zonas densas."
+    - el error es que no separa en entrenamiento y test antes de buscar los grupos
+    - Elige eps y min_samples por la menor inercia, un criterio que no sirve para este método.
+    - las columnas estan en la misma escala, lo que pasa es que hay muy pocas filas
 impacto:
   correctas:
     - distancias enormes frente a eps; no vale
@@ -69,6 +75,8 @@ impacto:
     - "El resultado habla de las unidades y no de la estructura: una sola columna infla las distancias por encima del umbral. Además, con el mismo eps y datos estandarizados sí salen grupos."
     - creo que no se puede concluir eso, al no escalar todos los puntos quedan lejisimos entre si para ese eps y ninguno arranca un cluster
     - Hay zonas densas, pero DBSCAN no las ve, ya que la escala del primer atributo deja a cada punto sin vecinos suficientes.
+    - nadie dentro de eps, conclusión errónea
+    - la escala aísla los puntos, hay grupos
   parciales:
     - texto: las distancias superan a eps
       ideas: [1]
@@ -101,6 +109,11 @@ impacto:
     - El ruido se etiqueta con -1.
     - los puntos de borde estan cerca de un nucleo
     - afecta la densidad y los grupos
+    - Los atributos chicos son los que alejan a los puntos, y por eso nadie llega a núcleo; no vale.
+    - como todas las filas quedaron con -1 en realidad encontro un unico grupo grande y la conclusion es falsa
+    - Cada atributo aporta lo mismo a la distancia, de modo que el ruido es real y la conclusión se sostiene.
+    - no vale porque dbscan arranca de puntos al azar y con otra semilla habria encontrado los clusters
+    - El radio abarca a casi todos los puntos, y al tener tantos vecinos se los marca como ruido.
 correccion:
   correctas:
     - escalar los datos

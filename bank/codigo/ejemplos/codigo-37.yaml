@@ -69,6 +69,8 @@ impacto:
     - "Parece subajuste por falta de capacidad, pero es un problema de optimización: las unidades se saturan y no pasa gradiente. Además el patrón es simple y no requiere más capas."
     - creo que la conclusion es invalida, los valores altisimos aplastan la tanh contra el tope y no le llega informacion de las otras variables
     - La arquitectura no tiene la culpa; la magnitud de una entrada anula los gradientes de la capa oculta.
+    - tanh saturada, conclusión errónea
+    - gradiente cero por escala, no faltan capas
   parciales:
     - texto: las tanh se saturan
       ideas: [1]
@@ -101,6 +103,9 @@ impacto:
     - La red tiene una sola capa oculta.
     - backpropagation usa la regla de la cadena
     - la escala afecta de algun modo
+    - El gradiente se desvanece porque la red es demasiado profunda, así que habría que quitar capas en vez de agregarlas.
+    - la escala no afecta a las neuronas, no aprende porque la frontera es muy compleja y la conclusion vale
+    - La conclusión no se sostiene, porque la red sí aprende el entrenamiento y lo que falla es la generalización.
 correccion:
   correctas:
     - make_pipeline(StandardScaler(), red)

@@ -69,6 +69,8 @@ impacto:
     - El mal resultado no viene del método, que escala y selecciona sin usar el test. Además validación y test coinciden en el azar, así que es válido decir que acá una SVM no sirve.
     - creo que se puede confiar en la conclusion, la evaluacion fue limpia, con estandarizacion adentro del pipe y busqueda solo en entrenamiento
     - "Tiene razón: las etiquetas son independientes de X, y la SVM, escalada y ajustada como corresponde, lo refleja."
+    - escalado y cv correctos, tiene razón
+    - vale, escala y no toca el test
   parciales:
     - texto: los datos llegan escalados y la grilla no ve el test
       ideas: [1]
@@ -102,6 +104,9 @@ impacto:
     - Una moneda acierta la mitad de las veces.
     - gamma regula el ancho del kernel
     - depende de los datos y del modelo
+    - El escalador solo se aplica al entrenamiento y el test llega crudo al kernel, por eso da como el azar.
+    - no vale porque la grilla se quedo con un gamma malo y la svm nunca tuvo una prueba justa
+    - Los desvíos muestran que el kernel solo ve el primer atributo, así que no se puede descartar la SVM.
 correccion:
   correctas:
     - no hace falta
