@@ -68,6 +68,8 @@ impacto:
     - creo que vale, adaboost hizo todas las vueltas dandole mas peso a los mal clasificados y despues lo midieron en test igual que al arbol, lo que falta acertar es ruido y no lo aprende nadie
     - El ensamble se entrenó como corresponde y el número sale del conjunto de prueba. Además la conclusión se limita a este problema, donde un modelo simple ya toca el techo, así que es legítima.
     - se entrenan los 60 y se testea con datos separados, entonces si da lo mismo es porque de verdad no hay nada mas para sacar, la conclusion es buena
+    - hizo todas las rondas, test aparte, es cierta
+    - "Ensamble completo y filas no vistas: válida."
   parciales:
     - texto: ajusta todos los stumps y se mide en test
       ideas: [1]
@@ -101,6 +103,9 @@ impacto:
     - sin escalar una columna domina los cortes y por eso los dos modelos rinden mal, no se sostiene
     - como los dos dan identico se ve que los pesos nunca cambian y todos los miembros son el mismo arbol repetido, o sea que la comparacion no dice nada sobre boosting
     - La conclusión vale, porque boosting solo reduce la varianza y nunca el sesgo, y el árbol ya era estable.
+    - Se ajustan todos los miembros y se mide con filas no vistas, pero la conclusión no vale, porque un accuracy tan bajo solo puede deberse a un error de programación.
+    - creo que vale, adaboost descarta en cada vuelta las filas que erro y se queda con las faciles, y despues en test da lo mismo que el arbol
+    - La base memoriza el entrenamiento en la primera ronda, no quedan errores para reponderar y el ensamble termina siendo un árbol solo; por eso empatan.
 correccion:
   correctas:
     - no hace falta

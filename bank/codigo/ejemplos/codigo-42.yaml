@@ -20,6 +20,8 @@ diagnostico:
     - creo que hay dos, uno que en el pipeline solo esta el imputer y no hay scaler con esos rangos tan distintos, y el otro que compara pred contra y_train
     - Mirando la salida, el mayor rango es millones de veces el menor y nadie lo corrige. Por otro lado, la métrica se calcula in-sample y no con casos nuevos.
     - knn siempre pide escalar cuando las unidades son tan distintas y aca no lo hace, y despues mide que tan bien anda sobre los datos que ya conoce, las dos cosas estan mal
+    - scoring sobre train, features sin normalizar
+    - Ni escala ni usa el test.
   parciales:
     - texto: evalúa sobre entrenamiento
       ideas: [1]
@@ -53,6 +55,9 @@ diagnostico:
     - "No veo errores: parte los datos, imputa dentro de un pipeline y calcula el acierto, que da un valor razonable y para nada sospechoso de sobreajuste."
     - el problema es que usa un atributo del futuro que no se conoce al dar el credito y que la misma persona queda de los dos lados de la particion
     - No hizo one-hot de las categóricas ni eligió k por validación cruzada.
+    - "Hay dos errores: el modelo se evalúa con las filas de ajuste y el escalador se ajustó con todos los datos antes de hacer la partición."
+    - creo que lo unico malo es que usa pocos vecinos, las escalas ya las empareja el imputer y el acierto lo mide con datos que no vio
+    - Los atributos no están estandarizados y, además, el conjunto de prueba se usó para entrenar el modelo junto con el resto de las filas.
 impacto:
   correctas:
     - "La columna grande domina, cada fila se vota sola: optimista."
@@ -75,6 +80,8 @@ impacto:
     - Creo que no se puede concluir eso. El resultado parece decente solo porque la etiqueta verdadera de cada fila participa en su votación; los otros dos vecinos son casi al azar, elegidos por el atributo de mayor escala.
     - como no escalo, parecido quiere decir parecido en la columna mas grande y nada mas, y como pregunta por filas de train siempre se encuentra a si misma, el valor real va a ser bastante mas bajo
     - Por dentro, las diferencias en el atributo grande opacan las otras, y el vecino más próximo de una fila de ajuste es ella. La estimación está sesgada hacia arriba y no dice nada de créditos nuevos.
+    - escala grande manda, autovoto, no generaliza
+    - "Una columna decide, vecina de sí misma: inflado."
   parciales:
     - texto: el atributo de escala grande domina las distancias
       ideas: [1]
@@ -107,6 +114,9 @@ impacto:
     - lo que pasa es que el arbol crece hasta tener una hoja por fila y memoriza todo el entrenamiento, entonces el numero es optimista y no se puede confiar
     - Domina la variable grande y cada punto se autovota; no vale, porque en test daría todavía mejor.
     - afecta bastante al resultado del modelo y hay que tenerlo en cuenta
+    - La distancia queda determinada por la columna de valores enormes, que por suerte es la que explica la mora, y como cada fila se vota a sí misma el modelo es muy preciso; con casos nuevos rendirá igual.
+    - creo que no vale porque al evaluar en test cada fila encuentra a su copia en train, y ademas las variables de rango chico son las que mas pesan en la distancia
+    - El atributo de mayor escala elige a los vecinos y cada fila se cuenta a sí misma, pero los dos efectos se compensan y el accuracy termina siendo una buena estimación.
 correccion:
   correctas:
     - Escalar y medir en test.
@@ -129,6 +139,8 @@ correccion:
     - primero estandarizo asi ninguna columna se come la distancia, y despues en vez de predecir sobre train predigo sobre test y comparo con sus etiquetas, recien ahi saco conclusiones
     - "Creo que hay que arreglar las dos cosas juntas: normalizar los atributos y validar con filas no vistas. Si se quiere, después se elige k por validación cruzada."
     - al pipeline le falta un StandardScaler() asi que se lo agrego, y el score siempre con la parte de test, no con la que uso para el fit
+    - scaler y score en test
+    - Reescalar; evaluar en prueba.
   parciales:
     - texto: agregar StandardScaler
       ideas: [1]
@@ -161,3 +173,8 @@ correccion:
     - corregiria los dos errores que tiene
     - partiria por cliente con GroupKFold y sacaria la columna que se conoce despues de la mora, con eso ya queda una estimacion honesta del modelo
     - Ajustaría un escalador con el entrenamiento y otro distinto con el test, cada uno con su media, y luego mediría en el test.
+    - Agregaría un StandardScaler después del clasificador, como último paso del pipeline, y calcularía el accuracy sobre el conjunto de prueba.
+    - creo que alcanza con escalar, medir sobre train esta bien porque knn no tiene parametros y entonces no puede sobreajustar
+    - Estandarizaría los atributos y evaluaría con todas las filas juntas, entrenamiento y test, para que la estimación use más datos.
+    - texto: pondria un solo vecino asi el accuracy sube al maximo y dejaria el resto del pipeline igual que como esta
+      error: cambiaste la cantidad de vecinos

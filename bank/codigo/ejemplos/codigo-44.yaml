@@ -68,6 +68,8 @@ impacto:
     - creo que esta bien lo que concluye, pca comprime cuando hay columnas que se repiten entre si y aca no pasa, estandarizadas se reparten la varianza mas o menos igual
     - Sin estandarizar, PC1 sería el precio y parecería que alcanza con una. Acá se estandarizó, la varianza sale pareja y, además, no hay redundancia lineal, así que la afirmación es legítima.
     - por dentro lleva todo a desvio uno y busca ejes pero ninguno explica mucho mas que otro, entonces para llegar al 90 necesita los tres y la conclusion queda en pie
+    - escalados pesan igual, es cierta
+    - "Varianza pareja entre componentes: válida."
   parciales:
     - texto: estandarizados, se reparten la varianza
       ideas: [1]
@@ -101,6 +103,11 @@ impacto:
     - el scaler aplasta la informacion real que estaba en el precio, sin escalar se veria que alcanza con una componente y esa es la respuesta verdadera, asi que no vale
     - PCA sobreajusta al conservar todas las componentes y el resultado no generaliza.
     - se mide con filas no vistas, la estimacion es honesta
+    - Tras escalar, la varianza se reparte en partes iguales porque los tres atributos están fuertemente correlacionados, y por eso la conclusión de que no se puede comprimir vale.
+    - texto: creo que no vale, que las componentes expliquen parecido es un efecto artificial del scaler, con cualquier dato estandarizado siempre pasa lo mismo
+      error: descartaste una conclusión que se sostiene
+    - Ningún atributo domina y cada componente explica un tercio, así que se pueden descartar dos de ellas sin perder casi nada de información.
+    - por dentro pca elige la columna de mayor desvio y tira las otras, entonces se queda con el precio y la conclusion esta bien
 correccion:
   correctas:
     - no hace falta

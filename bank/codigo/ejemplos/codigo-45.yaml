@@ -20,6 +20,9 @@ diagnostico:
     - creo que son dos, por un lado las columnas se eligen usando las etiquetas de todos y eso tendria que ir adentro del pipeline, y por otro mide accuracy cuando lo que importa es encontrar a los pocos enfermos
     - La validación solo cubre el escalador y la logística; el paso que más aprende, la selección, quedó afuera. Y la medida elegida premia acertar a la clase mayoritaria.
     - hace trampa sin querer al elegir los genes con todo el conjunto antes de la cruzada, y despues usa una metrica que con tanto desbalance siempre queda linda
+    - preselección con fuga y accuracy engañoso
+    - selector ve todo; accuracy con clase rara
+    - Filtra columnas antes del CV; mala métrica.
   parciales:
     - texto: selecciona atributos fuera de los folds
       ideas: [1]
@@ -53,6 +56,10 @@ diagnostico:
     - "No hay error: reduce la dimensión, escala dentro de un pipeline y usa validación cruzada, y los positivos predichos casi coinciden con los reales."
     - lo que esta mal es que el mismo paciente aparece varias veces y queda en train y en validacion, y que la logistica no sirve para datos de genes
     - Usa cross_val_predict en vez de cross_val_score, y no fija la semilla.
+    - "Hay dos errores: la nota es un accuracy con clases desbalanceadas y el modelo se evalúa con las mismas filas con las que se ajustó la logística."
+    - creo que la seleccion esta bien porque se hace adentro de cada fold, lo que falla es que hay demasiadas columnas para una regresion logistica
+    - El selector se ajusta con todas las etiquetas y, además, la métrica es el F1, que no corresponde cuando hay tan pocos enfermos.
+    - el error es que elige las columnas por varianza sin mirar la etiqueta y entonces se pierde los genes que de verdad importan
 impacto:
   correctas:
     - El selector vio validación; decir «no» ya acierta mucho. No vale.
@@ -75,6 +82,8 @@ impacto:
     - Creo que no hay que quedarse con el protocolo. La información de validación entró por la selección de atributos, y la nota debe compararse con la de predecir la clase más frecuente, que ya es muy alta.
     - el selector hizo trampa con las etiquetas que despues se usan para corregir, y ademas tirar todo a negativo ya da una nota buenisima, con gente nueva esto seria como adivinar
     - "La estimación está inflada por dos vías: las columnas se ajustaron al diagnóstico de quienes luego se evalúan, y la abundancia de sanos regala aciertos. Nada indica que reconozca casos nuevos."
+    - "selector espió etiquetas, negar todo ya rinde: inválida"
+    - Selección contaminada, mayoritaria alta, nota optimista.
   parciales:
     - texto: el selector vio las etiquetas de validación
       ideas: [1]
@@ -108,6 +117,9 @@ impacto:
     - El selector vio las etiquetas, el desbalance regala aciertos y no vale, aunque los genes elegidos sí son los causantes de la enfermedad.
     - El modelo reconoce a cada paciente porque tiene varias filas suyas en entrenamiento, y la nota es optimista.
     - la nota sale de comparar lo predicho con lo real
+    - El selector vio las etiquetas de validación, pero como después se hace validación cruzada ese efecto se cancela; y un accuracy tan alto solo se logra detectando a casi todos los enfermos.
+    - creo que no vale porque los enfermos son mayoria y el modelo les dice que si a todos, y ademas el selector eligio las columnas usando solo el train de cada fold
+    - Las columnas se eligieron mirando todas las etiquetas y decir siempre que no ya acierta mucho, aunque sin la fuga el protocolo seguiría encontrando a casi todos los positivos.
 correccion:
   correctas:
     - Selector dentro del pipeline y medir F1.
@@ -130,6 +142,9 @@ correccion:
     - creo que hay que hacer las dos cosas, que los genes se elijan de nuevo en cada fold sin mirar a los pacientes que se evaluan y dejar el accuracy por algo tipo f1
     - Todo lo que aprende de las etiquetas tiene que ir dentro de la validación cruzada, incluida la selección. Y como la enfermedad es rara, mediría con PR-AUC, con folds estratificados.
     - el selector va siempre adentro del pipeline asi no hay fuga, y para la nota me fijo que proporcion de los enfermos encuentra y cuantas falsas alarmas da
+    - selección por fold y F1
+    - pipeline con selector, métrica recall
+    - Filtro dentro del CV; sensibilidad.
   parciales:
     - texto: meter SelectKBest en el pipeline
       ideas: [1]
@@ -162,3 +177,8 @@ correccion:
     - arreglar la validacion y mejorar todo
     - cambiaria la logistica por un random forest con muchos arboles sobre las mismas columnas ya elegidas, que al no sobreajustar elimina el problema de la fuga
     - Apartaría un test después de seleccionar las columnas y mediría ahí el porcentaje de aciertos.
+    - Metería el escalador dentro del pipeline y dejaría la selección afuera, porque no aprende nada de los datos; además cambiaría el accuracy por F1.
+    - creo que hay que seleccionar en cada fold y despues medir solo la especificidad, que es la que dice cuantos enfermos encuentra
+    - texto: Mantendría el selector donde está y repetiría la validación con folds estratificados y varias semillas, lo que elimina el optimismo de la nota.
+      error: cambiaste la cantidad de folds
+    - pongo el selectkbest en el pipeline y calculo el recall sobre las mismas filas de entrenamiento asi tengo mas positivos para medir

@@ -68,6 +68,8 @@ impacto:
     - creo que vale, single va juntando al que tiene mas cerca y da toda la vuelta al aro sin tocar el centro, la silhouette da baja solo porque premia grupos compactos
     - Por dentro se arma una cadena que sigue la circunferencia y otra con los impactos centrales. Además no hay puntos que hagan de puente, por lo que la coincidencia con las clases es real.
     - el metodo se guia por la cercania entre puntos y no por un centro, entonces puede seguir grupos alargados o curvos, y lo que concluye es verdad para estos datos
+    - hilvana el aro entero, es cierta
+    - Sigue cada figura; conclusión válida.
   parciales:
     - texto: el enlace simple sigue la forma de cada grupo
       ideas: [1]
@@ -101,6 +103,11 @@ impacto:
     - como se evalua con los mismos puntos que se usaron para agrupar el modelo los memoriza y el rand sale perfecto, es un numero optimista que no dice nada
     - Una coordenada domina las distancias por su escala y los grupos salen cortados en franjas.
     - hay fuga de la clase, por eso da 1, no sirve
+    - El enlace simple calcula el centroide de cada grupo y asigna cada impacto al más cercano; como el aro y el centro tienen centroides distintos, los separa y la conclusión vale.
+    - creo que vale, single va de vecino en vecino por el aro, y seguiria andando igual de bien aunque hubiera muchos puntos sueltos en el medio
+    - texto: Une por el par más cercano y sigue la forma de cada grupo, pero sin un conjunto de test no se puede afirmar que coincidan con las clases.
+      error: descartaste una conclusión que se sostiene
+    - por dentro la cadena cruza del centro al anillo y mezcla las dos clases, asi que no es cierto que las separe sin errores
 correccion:
   correctas:
     - no hace falta

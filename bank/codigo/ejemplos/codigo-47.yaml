@@ -46,6 +46,10 @@ diagnostico:
     - el problema es que fijo random_state, entonces las cincuenta muestras salen iguales y el promedio es lo mismo que un modelo solo
     - "Hay dos errores: compara el entrenamiento de bagging contra el test de la lineal, y no regulariza los coeficientes de ninguna de las dos."
     - se ajusta un solo miembro del ensamble
+    - "Hay un error: el ensamble se ajusta con todas las filas, incluidas las de prueba, y la regresión sola únicamente con el entrenamiento."
+    - creo que esta mal porque bagging siempre mejora al modelo base, si da igual es que no se entreno bien
+    - texto: Los atributos entran sin escalar y la regresión por cuadrados mínimos depende de la escala, así que los resultados no sirven.
+      error: viste un error donde no lo había
 impacto:
   correctas:
     - La lineal es estable; la conclusión vale.

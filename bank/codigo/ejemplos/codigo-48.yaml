@@ -20,6 +20,9 @@ diagnostico:
     - creo que hay dos cosas, que entrena con los avisos que recien se saben despues de que vence, y que como mezcla las filas valida con personas que ya vio
     - "El pipeline está bien armado, pero hay dos filtraciones: un atributo posterior a lo que se quiere predecir, y una partición que no mantiene juntas las filas de cada cliente."
     - se quiere predecir para personas nuevas pero los folds comparten personas, y encima una de las columnas es basicamente la respuesta porque se carga despues
+    - avisos filtra; falta agrupar por cliente
+    - Dato posterior y personas compartidas entre folds.
+    - fuga de target y de persona
   parciales:
     - texto: avisos es un dato del futuro
       ideas: [1]
@@ -53,6 +56,10 @@ diagnostico:
     - "No hay error: la preparación va dentro del pipeline, la región se codifica con one-hot y el accuracy sale de una validación cruzada con las filas mezcladas."
     - lo que esta mal es que no estratifica los folds y que los arboles no tienen limite de profundidad, por eso sobreajusta y da tan alto
     - Evalúa sobre entrenamiento y trata la región como número.
+    - "Hay dos errores: avisos se anota después del vencimiento, y el one-hot de la región se ajusta con todos los datos antes de validar."
+    - creo que el problema es el shuffle porque es una serie de tiempo, lo de las personas repetidas no afecta y avisos se puede usar
+    - La misma persona queda en varios folds y, además, el ingreso es un dato del futuro que no se conoce al momento de predecir.
+    - lo que esta mal es que deja afuera la columna avisos, que es la mas informativa, y que usa muy pocos folds para tantas filas
 impacto:
   correctas:
     - Depende de avisos, que no tendrá; reconoce personas; optimista.
@@ -75,6 +82,9 @@ impacto:
     - "Creo que no hay que quedarse con el modelo. El resultado sale de dos atajos que desaparecen en el uso real: un dato del futuro y haber entrenado con el mismo cliente que se evalúa."
     - en validacion siempre le toca gente que ya conoce y encima tiene la columna que le dice si pago o no, cosa que al predecir no va a saber, por eso el acierto real es mucho mas bajo
     - "Cada fuga alcanza para inflar la nota: el bosque identifica al individuo por sus medidas y explota una variable posterior que no podrá consultar. No se puede afirmar que supere al azar."
+    - avisos no estará, recuerda clientes, inválida
+    - Dato futuro y personas conocidas inflan la nota.
+    - se copia de avisos y del cliente, no sirve
   parciales:
     - texto: el modelo depende de avisos, que no va a tener
       ideas: [1]
@@ -108,6 +118,11 @@ impacto:
     - Usa un dato futuro y memoriza clientes, por lo que no vale; además, el escalador vio los folds de validación.
     - El selector eligió columnas con las etiquetas de validación y la nota quedó inflada por coincidencias del azar.
     - eso repercute en el modelo y en lo que se concluye
+    - El bosque reconoce a cada persona y se apoya en avisos, pero con sacar una sola de las dos fugas el accuracy ya pasaría a ser honesto.
+    - texto: creo que vale, avisos es muy buen predictor y va a estar disponible cuando llegue un cliente nuevo, y conocer a las personas ayuda a generalizar
+      error: diste por buena la conclusión
+    - La conclusión no vale porque cada fold tiene personas totalmente distintas de las del entrenamiento, y el modelo nunca llega a aprender sus patrones.
+    - como los desvios son tan distintos los arboles cortan siempre por ingreso y no miran los avisos, entonces el accuracy queda mas bajo de lo que deberia
 correccion:
   correctas:
     - Sacar avisos y usar GroupKFold.
@@ -130,6 +145,8 @@ correccion:
     - creo que hay que arreglar las dos juntas porque con una sola sigue dando alto, o sea chau columna avisos y particion agrupada por persona
     - Dejaría el pipeline con las tres columnas disponibles de antemano y le pasaría a la validación el identificador de persona como grupo, así se mide lo que pasa con clientes nuevos.
     - no uso nada que se cargue despues del resultado, y separo siempre clientes completos, unos para entrenar y otros distintos para probar
+    - fuera avisos, folds por persona
+    - Descartar avisos; agrupar por cliente.
   parciales:
     - texto: sacar avisos
       ideas: [1]
@@ -162,3 +179,7 @@ correccion:
     - arreglaria los problemas del codigo
     - en vez de validacion cruzada haria un train_test_split comun con shuffle y mediria una sola vez en el test, asi se va la fuga
     - Subiría la cantidad de folds a diez y repetiría con varias semillas para que el promedio sea confiable.
+    - Sacaría la columna avisos y usaría GroupKFold con la etiqueta como grupo, para que cada clase quede entera en un solo fold.
+    - creo que alcanza con partir por persona, avisos se puede dejar si se la estandariza adentro del pipeline como las demas
+    - Eliminaría avisos y mantendría el KFold con shuffle, que ya garantiza que cada persona quede de un solo lado de la partición.
+    - sacaria el ingreso y el uso que tienen escalas muy distintas y me quedaria con avisos y region que son las que predicen

@@ -46,6 +46,10 @@ diagnostico:
     - el problema es que tiene mas pesos que filas entonces memoriza todo el entrenamiento y en test se cae, le falta dropout
     - "Hay dos errores: la salida debería ser lineal con error cuadrático, y los pesos se inicializan todos en cero, por lo que las neuronas aprenden lo mismo."
     - deberia usar sigmoide en las ocultas, relu no sirve para clasificar
+    - La red se evalúa con el entrenamiento y la logística con el test, de modo que los números no se pueden comparar.
+    - texto: creo que el error es no poner un scaler, las columnas vienen en unidades muy distintas y asi la red no aprende
+      error: viste un error donde no lo había
+    - Está mal porque la frontera es claramente no lineal y la red, con tan pocas neuronas, no llega a representarla.
 impacto:
   correctas:
     - "Frontera lineal, la logística alcanza: vale."

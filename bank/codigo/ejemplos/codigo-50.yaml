@@ -68,6 +68,9 @@ impacto:
     - creo que no vale, ward siempre tira a grupos tipo pelota entonces al anillo lo parte, y la silhouette da positiva porque le gusta lo mismo, pero las clases se ven clarito en el dibujo
     - "El Rand bajo es culpa del método y no de los datos: al favorecer grupos compactos, divide la clase externa. Además, la distancia al origen distingue perfectamente las dos clases."
     - lo que pasa es que junta puntos del aro con los del medio porque asi la varianza queda mas baja, entonces decir que las coordenadas no reflejan las clases es falso
+    - parte el aro por compacidad, es falsa
+    - Prefiere nubes redondas; las clases sí se separan.
+    - ward trocea el anillo, no sirve
   parciales:
     - texto: Ward arma grupos compactos y corta el aro
       ideas: [1]
@@ -101,6 +104,11 @@ impacto:
     - el modelo sobreajusta porque se evalua con los mismos puntos con los que se entreno, entonces la silhouette es optimista y no se puede confiar en los grupos
     - Los centroides iniciales cayeron mal y el algoritmo quedó en un mínimo local; con otra semilla saldría bien.
     - las clases estan superpuestas asi que da igual el metodo
+    - Ward sigue la forma de cada grupo uniendo vecinos, pero unos puntos intermedios conectan el centro con el aro y por eso la conclusión no vale.
+    - texto: creo que vale, ward arma grupos compactos y corta el aro, pero si la silhouette da positiva entonces esos son los grupos verdaderos
+      error: diste por buena la conclusión
+    - El enlace busca grupos compactos y parte el anillo; la conclusión no vale porque el Rand ajustado muestra que en realidad hay más de dos clases.
+    - por dentro ward usa las etiquetas para decidir que unir y como estan alternadas se confunde, por eso no se sostiene lo que dice
 correccion:
   correctas:
     - linkage="single"
@@ -150,3 +158,7 @@ correccion:
     - Sacaría los puntos del aro por ser atípicos y volvería a correr el mismo agrupamiento sobre los que quedan, para que la silhouette mejore.
     - linkage="average"
     - dejar ward y borrar el rand ajustado
+    - Mantendría Ward y cortaría el dendrograma a otra altura, porque en algún nivel aparecen el centro y el aro como dos grupos enteros.
+    - texto: creo que hay que usar el enlace completo, que mira el par mas lejano y por eso puede seguir formas alargadas
+      error: elegiste otro método de grupos compactos
+    - Cambiaría el escalador por uno de mínimos y máximos, así el aro se vuelve compacto y Ward lo reconoce sin problemas.

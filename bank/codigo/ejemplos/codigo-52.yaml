@@ -152,3 +152,6 @@ correccion:
       error: cambiaste la forma de medir y dejaste las copias
     - Sacaría la columna de siniestros, que es la que delata la respuesta, y metería el resto en un pipeline para que no haya fuga.
     - Le sumaría un poco de ruido a cada copia para que no sean idénticas y partiría al azar.
+    - Eliminaría las filas repetidas solo dentro del entrenamiento, después de partir, y dejaría el test como está para no achicarlo.
+    - texto: creo que alcanza con un kfold estratificado, asi las copias se reparten parejo entre los folds y ya no hay fuga
+      error: cambiaste la forma de medir y dejaste las copias

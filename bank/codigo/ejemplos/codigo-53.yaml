@@ -46,6 +46,9 @@ diagnostico:
     - el problema es que las ventanas se pisan entre filas, entonces el modelo ya vio las respuestas de validacion y el error que muestra es optimista
     - "Hay dos errores: los folds tienen tamaños de entrenamiento distintos y el baseline se mide en otros días, por lo que la comparación no es pareja."
     - tendria q usar KFold comun
+    - La validación respeta el orden, pero el baseline usa el precio del día siguiente y por eso gana con trampa.
+    - texto: creo que hay fuga porque calcula las diferencias sobre toda la serie antes de partir y eso le muestra el futuro al bosque
+      error: viste un error donde no lo había
 impacto:
   correctas:
     - "Valida con el futuro, igual que el baseline: vale."

@@ -46,6 +46,10 @@ diagnostico:
     - el problema es que las clases estan muy desbalanceadas y usa accuracy, tendria que poner class_weight y mirar el f1 de las piezas falladas
     - El kernel RBF no puede representar una frontera circular, por lo que el modelo elegido es inadecuado sin importar qué valor de C se use.
     - son pocos datos para una svm
+    - El valor de C es demasiado alto, así que la SVM castiga cada error y termina con una frontera muy irregular.
+    - texto: creo que el problema es que memoriza, con tantos vectores de soporte esta claro que hay overfitting y falta regularizar
+      error: lo tomaste por sobreajuste
+    - El error es gamma="scale", que da un kernel demasiado angosto; el C chico está bien porque evita el sobreajuste.
 impacto:
   correctas:
     - Violar el margen sale gratis, subajusta; no vale.
@@ -68,6 +72,8 @@ impacto:
     - creo que no vale, con un C tan bajo equivocarse no le cuesta nada y termina tirando siempre la misma clase, que no haya brecha no quiere decir que sea bueno
     - La falta de brecha descarta el sobreajuste, no el subajuste. Acá el margen es tan blando que no aprende ni las filas que vio y, además, hay una frontera circular clara que otro C capturaría.
     - por dentro la svm esta tan regularizada que queda casi constante, por eso anda mal en todos lados, y decir que los datos no dan para mas es falso
+    - errores baratos, underfit, se puede más
+    - "Margen blandísimo, subajuste: es falsa."
   parciales:
     - texto: violar el margen casi no cuesta y subajusta
       ideas: [1]
@@ -101,6 +107,10 @@ impacto:
     - como no escalo los atributos uno domina la distancia del kernel y la svm no ve al otro, por eso acierta tan poco y la conclusion no se sostiene
     - C es la tasa de aprendizaje, y al ser tan chica el descenso no llega a converger; no vale.
     - las piezas buenas y falladas estan totalmente mezcladas y ningun modelo las separa
+    - Con un C tan chico la SVM no tolera ninguna violación, el margen se cierra sobre los puntos y la frontera copia el ruido. La conclusión no vale.
+    - texto: creo que vale, el margen ancho siempre generaliza mejor y si asi da como una moneda es porque los atributos no dicen nada de la falla
+      error: diste por buena la conclusión
+    - Violar el margen casi no cuesta y el modelo subajusta, pero subir C no cambiaría nada, porque el kernel RBF no puede trazar un círculo.
 correccion:
   correctas:
     - subir C
@@ -151,3 +161,8 @@ correccion:
     - Sacaría el escalador del pipeline y lo ajustaría con todos los datos antes de partir, para que entrenamiento y test queden en la misma escala.
     - podar y limitar la profundidad
     - aplicar PCA antes de la svm
+    - texto: Bajaría C un par de órdenes de magnitud más, para que el margen sea más ancho y el modelo generalice mejor.
+      error: regularizaste todavía más
+    - creo que hay que dejar el C como esta y cambiar a un kernel polinomico, el problema es que rbf no sirve aca
+    - Subiría C todo lo posible, hasta acertar el cien por ciento del entrenamiento, porque eso asegura el mejor resultado con piezas nuevas.
+    - haria validacion cruzada con el mismo C para confirmar el numero, sin tocar ningun hiperparametro porque ya estan bien

@@ -20,6 +20,8 @@ particion:
     - creo que hay que hacer los folds por motor, en realidad tenes 60 casos y no 1200, si tiras las filas al azar siempre va a haber hermanas en train y te da un numero hermoso que despues no se cumple
     - Las grabaciones de un motor no son independientes, así que las mantengo juntas con GroupShuffleSplit. Un corte aleatorio por filas premiaría la memorización y daría una falsa sensación de que generaliza.
     - voy dejando afuera un grupo de motores con todas sus mediciones, porque con un split comun el modelo ya escucho ese motor y acierta por eso, no por detectar la falla
+    - Agrupando por motor; aleatoria infla el resultado.
+    - split por motor, sino fuga optimista
   parciales:
     - texto: GroupKFold por motor
       ideas: [1]
@@ -53,6 +55,12 @@ particion:
     - uso kfold con shuffle y muchos folds, como hay bastantes filas la particion al azar da una estimacion honesta de como va a andar con motores nuevos
     - Las medidas están correlacionadas, así que conviene estandarizar y aplicar PCA.
     - texto: Las primeras grabaciones de cada motor para entrenar y las últimas para validar, así no lo reconoce.
+      error: repartiste las grabaciones de un motor entre los folds
+    - Dejo todas las grabaciones de cada motor en el mismo fold. Al azar, el modelo vería motores desconocidos en validación y el error saldría más alto que el real.
+    - texto: creo que lo mejor es estratificar las filas por dañado o sano, con eso ya no hay fuga aunque el mismo motor quede de los dos lados
+      error: repartiste las grabaciones de un motor entre los folds
+    - "Parto por motor solo por prolijidad: como cada grabación es independiente de las demás, una partición al azar también estimaría bien el error en motores nuevos."
+    - texto: dejo afuera una grabacion por vez y entreno con todas las otras, asi aprovecho los datos y evito que el modelo reconozca al motor
       error: repartiste las grabaciones de un motor entre los folds
 atributos:
   correctas:
@@ -133,6 +141,7 @@ modelo:
     - Creo que una logística con lasso. Conviene estandarizar, porque la penalización depende del tamaño de los coeficientes y este, de las unidades. Además, alpha decide cuántos atributos quedan en cero.
     - vecinos mas cercanos, ahi siempre hay que llevar todo a la misma escala porque se calcula distancia euclidea, con k chico la frontera es muy irregular y con k grande se suaviza
     - AdaBoost con stumps no requiere reescalar, porque una transformación monótona no altera las particiones. El número de rondas determina cuántas correcciones se acumulan y cuánto se ajusta.
+    - "SVM, escalar por distancias; gamma: alcance"
   parciales:
     - texto: SVM, hay que escalar porque usa distancias
       ideas: [1]
@@ -167,6 +176,10 @@ modelo:
     - usaria svm con rbf y escalo porque trabaja con distancias, y gamma cuanto mas alto mas suave y simple queda la frontera asi que lo subo para no sobreajustar
     - "Una red densa: no hace falta escalar, porque al gradiente no le afectan las unidades. El dropout controla el sobreajuste."
     - SVM, escalo para balancear las clases; C es el número de vectores de soporte.
+    - "Elijo un random forest, que no necesita escalado porque solo usa el orden. La cantidad de árboles controla el sobreajuste: cuantos más hay, más memoriza."
+    - texto: creo que una svm lineal, no hace falta estandarizar porque el margen no depende de las unidades, y C controla cuanto se castigan los errores
+      error: creíste que la SVM no necesita escalado
+    - Uso kNN y estandarizo, porque se basa en distancias. Con un k más grande la frontera se vuelve más irregular y el modelo sobreajusta.
 metrica:
   correctas:
     - Recall; «todo sano» ya da 85 %; bajo el umbral.
@@ -189,6 +202,8 @@ metrica:
     - Las clases están desbalanceadas y predecir la más frecuente ya luce bien en accuracy, así que uso F2. Como un falso negativo cuesta mucho más que un falso positivo, llevo el umbral hacia abajo según esos costos.
     - me fijo en precision y recall de los dañados y no en el porcentaje total de aciertos que da alto aunque no encuentres ni uno, y en vez de 0,5 uso un corte mas chico para que ante la duda se revise
     - Elegiría por el costo total de los errores según la matriz de confusión. Con tan pocos rodamientos malos, acertar mucho es trivial. Marcaría como dañado a partir de una probabilidad baja.
+    - recall, accuracy inflado por desbalance, bajar umbral
+    - F1; los sanos dominan el accuracy; umbral bajo.
   parciales:
     - texto: recall o PR-AUC
       ideas: [1]
@@ -221,6 +236,10 @@ metrica:
     - uso recall porque el accuracy solo se puede calcular en problemas de regresion, y bajo el umbral, que mejora a la vez el recall y la precision sin ningun costo
     - Partiría por motor para que la estimación no sea optimista, con folds estratificados.
     - F1; el accuracy siempre da bajo cuando hay desbalance; umbral menor.
+    - texto: creo que recall, el accuracy no porque casi todos estan sanos y da alto igual, y el umbral lo llevo para arriba asi no se me escapa ningun dañado
+      error: subiste el umbral para detectar más
+    - Comparo con F1, porque decir siempre «sano» ya acierta el 85 %. Bajo el umbral, ya que revisar un motor de más es el error más caro.
+    - Usaría accuracy de todos modos, porque resume los dos tipos de error en un solo número y un 85 % ya demuestra que el sistema detecta bien las fallas.
 despliegue:
   correctas:
     - El pipeline entero ajustado; vigilo drift.
@@ -243,6 +262,7 @@ despliegue:
     - Se despliega todo el flujo entrenado, sin volver a ajustar la preparación con cada grabación. Registro las predicciones, las contrasto con lo que encuentran los técnicos y actúo si el rendimiento cae.
     - dejo guardado el preprocesado con sus parametros junto con la svm, y siempre miro que los rangos y promedios de lo que entra no se corran, si pasa reentreno
     - Conservo el modelo y cada transformación con lo que aprendió. Después controlo el covariate shift y que la proporción de fallas detectadas se mantenga.
+    - pipeline entrenado completo; monitorear deriva
   parciales:
     - texto: el pipeline completo ya ajustado
       ideas: [1]
@@ -276,3 +296,7 @@ despliegue:
     - me llevo el pipeline ajustado y como ya lo valide con motores que no vio el rendimiento queda garantizado para siempre, aunque cambien los sensores
     - Guardo únicamente el PCA, que es el que decide si hay daño, y controlo las entradas.
     - Elegiría el modelo con validación cruzada por motor y una métrica como PR-AUC.
+    - texto: Guardo el clasificador entrenado y en la planta calculo un PCA nuevo con las grabaciones de cada día; vigilo que el recall no caiga con el tiempo.
+      error: guardaste el modelo sin su preparación
+    - creo que hay que guardar el pipeline entero ya ajustado, y despues mirar solo el accuracy, que si se mantiene en 85 quiere decir que detecta bien
+    - Guardo la preparación y el modelo, y vuelvo a medir cada mes con el mismo test de siempre, lo que alcanza para notar si cambiaron los motores de la planta.

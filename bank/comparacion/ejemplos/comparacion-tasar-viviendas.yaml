@@ -188,6 +188,7 @@ protocolo:
     - Para evitar fugas, todo lo que se ajusta aprende únicamente del entrenamiento de cada fold. La elección sale del promedio de los folds y, además, el error final se estima con datos que no participaron de ninguna decisión.
     - dejo las ventas mas recientes como test final, comparo los modelos validando sobre las anteriores, y siempre hago fit del preprocesamiento con entrenamiento y solo transform en lo demas
     - Uso diez folds sobre el ochenta por ciento para decidir, rehaciendo imputación, one-hot y estandarización en cada uno. El veinte restante no se toca hasta tener el modelo definitivo.
+    - folds para decidir, preparación adentro, prueba única
   parciales:
     - texto: elijo con validación cruzada, mismos folds
       ideas: [1]
@@ -222,6 +223,11 @@ protocolo:
     - hago validacion cruzada con pipeline y reporto como error final el del mejor fold del mejor modelo, no hace falta guardar un test porque eso ya es insesgado
     - Entreno cada modelo con las 9000 ventas y comparo cuánto erran sobre esas mismas.
     - a cada modelo le doy un test distinto y gana el que saque menos error en el suyo
+    - texto: Estandarizo e imputo con las 9000 ventas para tener mejores medias, después aparto la prueba, elijo con validación cruzada y mido una sola vez al final.
+      error: preparaste los datos antes de partirlos
+    - texto: creo que conviene hacer cv con pipeline para los hiperparametros y despues comparar los tres en el test, quedandome con el que mejor de ahi
+      error: elegiste el modelo con la prueba
+    - Reservo una prueba y valido con folds, ajustando la preparación con el fold de validación de cada vuelta para que el entrenamiento no la contamine.
 decision:
   correctas:
     - Empatan dentro del desvío; ensamble, más simple.
@@ -244,6 +250,8 @@ decision:
     - creo que con el ensamble, la diferencia entre los dos es re chica comparada con lo que varian, entonces no vale la pena bancarse una red que es mas dificil de tunear y de explicarle a la inmobiliaria
     - "La media más baja no siempre indica un modelo mejor: acá los rangos se pisan casi por completo. Sin evidencia de ventaja, priorizo el tiempo de cómputo y la robustez, y elijo el ensamble."
     - ninguno gana de verdad porque la distancia entre las medias entra comoda en el mas menos, asi que miro otras cosas como cual es mas practico y ahi gana el de arboles
+    - dentro del ruido; el más sencillo
+    - "Empate por el desvío: ensamble, más barato."
   parciales:
     - texto: empatan, la diferencia es menor que el desvío
       ideas: [1]
@@ -278,3 +286,8 @@ decision:
     - texto: La red es significativamente mejor, aunque elijo el ensamble por simplicidad.
       error: tomaste una diferencia menor que el ruido como una ventaja
     - Con el ensamble, ya que 21 000 es el puntaje más alto y en validación conviene maximizar.
+    - La diferencia supera con holgura la variación entre folds, así que no hay empate y corresponde elegir la red aunque sea más difícil de mantener.
+    - texto: creo que la red, siempre hay que quedarse con el de menor error medio por mas chica que sea la diferencia con el otro
+      error: tomaste una diferencia menor que el ruido como una ventaja
+    - Los intervalos se superponen, así que empatan; me quedo con la red porque no necesita escalado y casi no tiene hiperparámetros que ajustar.
+    - como la diferencia es menor que el desvio ninguno de los dos modelos aprendio nada y hay que descartar los dos
