@@ -178,3 +178,6 @@ correccion:
     - Estandarizaría los atributos y evaluaría con todas las filas juntas, entrenamiento y test, para que la estimación use más datos.
     - texto: pondria un solo vecino asi el accuracy sube al maximo y dejaria el resto del pipeline igual que como esta
       error: cambiaste la cantidad de vecinos
+    - Escalaría solamente el entrenamiento y le pasaría al modelo el test crudo, así la prueba queda intacta y no hay fuga.
+    - haria oversampling de los morosos y volveria a medir con las mismas filas del ajuste para ver si sube el acierto
+    - Quitaría las dos columnas de rango chico, que no aportan nada, y evaluaría en el test con la que queda.

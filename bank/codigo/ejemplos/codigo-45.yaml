@@ -60,6 +60,8 @@ diagnostico:
     - creo que la seleccion esta bien porque se hace adentro de cada fold, lo que falla es que hay demasiadas columnas para una regresion logistica
     - El selector se ajusta con todas las etiquetas y, además, la métrica es el F1, que no corresponde cuando hay tan pocos enfermos.
     - el error es que elige las columnas por varianza sin mirar la etiqueta y entonces se pierde los genes que de verdad importan
+    - Usa accuracy con una enfermedad rara y, además, la validación cruzada mezcla el pasado con el futuro de cada paciente.
+    - lo unico mal es que la logistica no tiene regularizacion, la seleccion previa y la metrica son las de siempre y estan bien
 impacto:
   correctas:
     - El selector vio validación; decir «no» ya acierta mucho. No vale.

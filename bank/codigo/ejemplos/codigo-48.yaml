@@ -60,6 +60,8 @@ diagnostico:
     - creo que el problema es el shuffle porque es una serie de tiempo, lo de las personas repetidas no afecta y avisos se puede usar
     - La misma persona queda en varios folds y, además, el ingreso es un dato del futuro que no se conoce al momento de predecir.
     - lo que esta mal es que deja afuera la columna avisos, que es la mas informativa, y que usa muy pocos folds para tantas filas
+    - Hay filas exactamente duplicadas por juntar varias descargas, y el bosque se evalúa con el OOB en lugar de un test.
+    - avisos es del futuro y ademas el accuracy no sirve aca porque casi nadie deja de pagar y las clases estan desbalanceadas
 impacto:
   correctas:
     - Depende de avisos, que no tendrá; reconoce personas; optimista.

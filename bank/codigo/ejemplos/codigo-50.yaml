@@ -109,6 +109,8 @@ impacto:
       error: diste por buena la conclusión
     - El enlace busca grupos compactos y parte el anillo; la conclusión no vale porque el Rand ajustado muestra que en realidad hay más de dos clases.
     - por dentro ward usa las etiquetas para decidir que unir y como estan alternadas se confunde, por eso no se sostiene lo que dice
+    - Ward parte el aro porque los datos no se estandarizaron; con las coordenadas en la misma escala recuperaría las clases, así que no vale.
+    - no vale porque la silhouette dio negativa, lo que quiere decir que casi todos los puntos quedaron en el grupo equivocado
 correccion:
   correctas:
     - linkage="single"
@@ -162,3 +164,5 @@ correccion:
     - texto: creo que hay que usar el enlace completo, que mira el par mas lejano y por eso puede seguir formas alargadas
       error: elegiste otro método de grupos compactos
     - Cambiaría el escalador por uno de mínimos y máximos, así el aro se vuelve compacto y Ward lo reconoce sin problemas.
+    - Agregaría más impactos simulados y repetiría con Ward, ya que con más puntos el aro termina quedando en un solo grupo.
+    - le pasaria las etiquetas al fit_predict para que el agrupamiento sepa cuales son las clases y las respete

@@ -291,3 +291,5 @@ decision:
       error: tomaste una diferencia menor que el ruido como una ventaja
     - Los intervalos se superponen, así que empatan; me quedo con la red porque no necesita escalado y casi no tiene hiperparámetros que ajustar.
     - como la diferencia es menor que el desvio ninguno de los dos modelos aprendio nada y hay que descartar los dos
+    - "Elijo el ensamble porque es significativamente más preciso: su desvío es menor y eso demuestra que erra menos que la red."
+    - empatan por el desvio, asi que repito con distintas semillas hasta que alguno gane y reporto solo esa corrida
