@@ -23,6 +23,8 @@ diagnostico:
     - avisos filtra; falta agrupar por cliente
     - Dato posterior y personas compartidas entre folds.
     - fuga de target y de persona
+    - avisos llega tarde; falta GroupKFold
+    - Columna del futuro, clientes mezclados.
   parciales:
     - texto: avisos es un dato del futuro
       ideas: [1]
@@ -62,6 +64,8 @@ diagnostico:
     - lo que esta mal es que deja afuera la columna avisos, que es la mas informativa, y que usa muy pocos folds para tantas filas
     - Hay filas exactamente duplicadas por juntar varias descargas, y el bosque se evalúa con el OOB en lugar de un test.
     - avisos es del futuro y ademas el accuracy no sirve aca porque casi nadie deja de pagar y las clases estan desbalanceadas
+    - No parte por persona y, además, elige los hiperparámetros del bosque mirando los mismos folds con los que después informa el accuracy.
+    - creo que no hay fuga, cada fila es un mes distinto asi que da igual que se repita la persona y los avisos son un dato mas
 impacto:
   correctas:
     - Depende de avisos, que no tendrá; reconoce personas; optimista.
