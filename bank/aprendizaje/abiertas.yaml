@@ -29,10 +29,6 @@ preguntas:
                 - datos de prueba
               explicacion: «Empírico» es lo que se calcula con la muestra que tenés.
           tambien_vale: [muestra observada, promedia la pérdida, riesgo empírico, se puede calcular]
-        incorrectas:
-          - Sobre la distribución de los datos.
-          - Sobre datos nuevos.
-          - Sobre todos los modelos de la familia.
       - nombre: generalizacion
         consigna: ¿Y el error de generalización?
         respuesta: "Sobre toda la población: es una esperanza respecto de la distribución que genera los datos."
@@ -61,10 +57,6 @@ preguntas:
             - se estima con prueba
             - promedia la pérdida
             - toda la distribución
-        incorrectas:
-          - Sobre los datos de entrenamiento.
-          - Sobre los hiperparámetros.
-          - Sobre la distribución de los datos de entrenamiento.
     pista: Uno se puede calcular con lo que tenés y el otro no.
     explicacion: >-
       Querés que sea bajo el de generalización, pero solo podés minimizar el empírico. Cuanto más flexible es la familia
@@ -103,10 +95,6 @@ preguntas:
             - error
             - ajustado está lejos del mejor de la familia
             - 0,18 contra 0,02
-        incorrectas:
-          - Domina el de aproximación.
-          - Domina el error de Bayes.
-          - El de estimación, porque la familia es muy simple.
       - nombre: arreglo
         consigna: ¿Qué harías para bajarlo?
         respuesta: Conseguiría más datos o usaría una familia más simple.
@@ -128,10 +116,6 @@ preguntas:
               frases: [más datos de prueba/validación]
               explicacion: El error de estimación baja con más filas de entrenamiento.
           tambien_vale: [conseguir/juntar datos, de entrenamiento, baja la estimación, sobreajuste]
-        incorrectas:
-          - Usaría una familia más compleja.
-          - Menos regularización.
-          - Más datos de prueba.
     pista: "Restá de a pares: hay dos brechas entre los tres números."
     explicacion: >-
       El exceso sobre Bayes, 0,20, se parte en 0,02 de aproximación y 0,18 de estimación. La familia ya contiene un buen
@@ -159,11 +143,6 @@ preguntas:
                 El error cuadrático se minimiza en la media; la mediana es para el error absoluto y la moda, para la
                 0-1.
           tambien_vale: [media de y dado x, condicional, dado x, predictor de bayes, etiqueta, media minimiza el mse]
-        incorrectas:
-          - La mediana.
-          - El valor más probable.
-          - Siempre cero.
-          - La media de los errores.
       - nombre: cero-uno
         consigna: ¿Y si es la pérdida 0-1?
         respuesta: "La clase más probable dado x: la moda de la distribución condicional."
@@ -179,11 +158,6 @@ preguntas:
               frases: [valor de x ... más probable]
               explicacion: "x ya está dado: lo que se elige es la clase."
           tambien_vale: [condicional, dado x, predictor de bayes, clase, etiqueta]
-        incorrectas:
-          - La media.
-          - Una clase sorteada según su probabilidad.
-          - La clase menos probable.
-          - El valor de x más probable.
     pista: Una castiga según cuán lejos quedaste; la otra solo mira si acertaste.
     explicacion: >-
       Esos son los predictores de Bayes: E[y | x] y la clase que maximiza P(y | x). Aun usándolos queda error, porque y
@@ -224,10 +198,6 @@ preguntas:
               frases: [grado más bajo, el más simple, grado verdadero/intermedio, generaliza mejor]
               explicacion: Cada grado extra permite ajustar igual o mejor el entrenamiento, aunque generalice peor.
           tambien_vale: [más flexible, más parámetros, generaliza peor, gana, grado]
-        incorrectas:
-          - El grado más bajo, porque es más simple.
-          - El grado verdadero.
-          - El grado más alto, porque generaliza mejor.
       - nombre: arreglo
         consigna: ¿Con qué datos habría que elegirlo?
         respuesta: Con datos de validación.
@@ -245,10 +215,6 @@ preguntas:
               frases: [con prueba, con entrenamiento]
               explicacion: La prueba se reserva para informar el error, y el entrenamiento siempre pide más grado.
           tambien_vale: [es un hiperparámetro, menor error de validación, no con prueba, no con entrenamiento]
-        incorrectas:
-          - Con los de prueba.
-          - Con los de entrenamiento.
-          - Con todos juntos.
     pista: ¿Qué le pasa al error de entrenamiento con cada grado que agregás?
     explicacion: >-
       El riesgo empírico siempre favorece a la mayor capacidad, así que no puede decidir cuánta conviene. Esa es la
@@ -280,10 +246,6 @@ preguntas:
               frases: [error, esperanza]
               explicacion: E es la experiencia, los datos de los que aprende; el error corresponde a P.
           tambien_vale: [experiencia, precio real/conocido, atributos, de los que aprende]
-        incorrectas:
-          - El error en datos nuevos.
-          - La esperanza del precio.
-          - El modelo elegido.
       - nombre: desempeno
         consigna: ¿Qué tomarías como P, y en qué datos lo medirías?
         respuesta: El error cuadrático medio, medido en departamentos no vistos.
@@ -312,10 +274,6 @@ preguntas:
               frases: [accuracy/recall/f1]
               explicacion: "El precio es un número: se mide cuán lejos quedó la predicción."
           tambien_vale: [desempeño, medido, departamentos/avisos/deptos, precio predicho]
-        incorrectas:
-          - El error cuadrático en entrenamiento.
-          - El accuracy en prueba.
-          - La probabilidad de alquilarlo.
     pista: Una letra es de qué aprende; la otra, cómo sabés si mejoró y en qué casos lo medís.
     explicacion: >-
       Para Mitchell hay aprendizaje cuando el desempeño P en la tarea T mejora con la experiencia E. Si P se midiera en
@@ -338,10 +296,6 @@ preguntas:
               frases: [entropía_cruzada, hinge, accuracy]
               explicacion: La regresión lineal compara números, con el cuadrado de la diferencia.
           tambien_vale: [solución cerrada, convexa, pérdida, entre real y predicción, promedio]
-        incorrectas:
-          - La entropía cruzada.
-          - El accuracy.
-          - La pérdida hinge.
       - nombre: logistica
         consigna: ¿Y la de la logística?
         respuesta: La entropía cruzada.
@@ -356,10 +310,6 @@ preguntas:
                 La logística devuelve una probabilidad, y se la evalúa con el logaritmo de la que le dio a la clase
                 correcta.
           tambien_vale: [binaria, convexa, pérdida, con descenso, promedio]
-        incorrectas:
-          - El error cuadrático.
-          - La sigmoide.
-          - El accuracy.
     pista: Una predice un número y la otra, una probabilidad.
     explicacion: >-
       Las dos siguen el mismo esquema: una familia, una pérdida y un promedio que se minimiza. La logística no usa la

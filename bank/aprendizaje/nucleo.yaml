@@ -80,9 +80,6 @@ preguntas:
         - existe/siempre un error irreducible
         - bajan aproximación y estimación
         - ruido no se va
-    incorrectas:
-      - Falso, con mucha capacidad siempre sobreajusta.
-      - Falso, queda el error de Bayes, que baja con más datos.
     pista: ¿Qué pasa si dos casos con los mismos atributos tienen etiquetas distintas?
     explicacion: >-
       Más capacidad achica el error de aproximación y más datos, el de estimación. Pero si x no determina y, hasta el
@@ -148,7 +145,6 @@ preguntas:
         - pocos datos para tanta capacidad
         - n igual
         - n no cambia
-    incorrectas: [El de aproximación sube y el de estimación baja., Bajan los dos., El de aproximación baja.]
     pista: Uno mide qué tan buena es la mejor función de la familia; el otro, cuánto cuesta encontrarla.
     explicacion: >-
       El error de aproximación es la distancia entre el mejor modelo de la familia y el predictor de Bayes: agrandarla

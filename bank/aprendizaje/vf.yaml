@@ -38,10 +38,6 @@ preguntas:
         - error de prueba puede subir
         - más parámetros
         - familia
-    incorrectas:
-      - Verdadero, el grado 8 siempre generaliza mejor.
-      - Verdadero, la familia chica contiene a la grande.
-      - Verdadero, los polinomios son continuos.
     pista: ¿Podés escribir un polinomio de grado 3 como uno de grado 8?
     explicacion: >-
       Alcanza con anular los coeficientes de grado 4 a 8 para recuperar cualquier cúbica, y buscar entre más opciones no
@@ -82,10 +78,6 @@ preguntas:
         - con una muestra
         - datos nuevos
         - es una aproximación/estimación
-    incorrectas:
-      - Falso, con diez millones alcanza.
-      - Falso, el modelo puede sobreajustar.
-      - Falso, la distribución es desconocida, pero se calcula exacto en prueba.
     pista: ¿Sobre qué se promedia la pérdida en la definición de R(f)?
     explicacion: >-
       R(f) promedia la pérdida sobre todos los casos que el mundo puede generar. Un conjunto de prueba grande da una
@@ -124,10 +116,6 @@ preguntas:
         - más datos
         - no hay sobreajuste
         - esperanza
-    incorrectas:
-      - Verdadero, con más datos el error tiende a cero.
-      - Verdadero, el predictor aprende más.
-      - Verdadero, por la ley de los grandes números el riesgo tiende a cero.
     pista: Uno es un promedio y el otro es una esperanza.
     explicacion: >-
       La condición de que el predictor esté fijo es la que importa. Si se lo elige minimizando sobre esa misma muestra,
@@ -170,10 +158,6 @@ preguntas:
         - modelo flexible
         - ruido de la muestra
         - no generaliza
-    incorrectas:
-      - Verdadero, un buen modelo generaliza mejor que Bayes.
-      - Verdadero, el error de Bayes es desconocido.
-      - Verdadero, memoriza y así elimina el ruido irreducible.
     pista: ¿En qué datos está definido cada uno de los dos errores?
     explicacion: >-
       Con 20 % de etiquetas cambiadas al azar, un árbol completo igual acierta todo su entrenamiento, y en datos nuevos
@@ -227,10 +211,6 @@ preguntas:
         - mejor recta
         - necesita familia más flexible
         - no depende de los datos
-    incorrectas:
-      - Falso, la recta sobreajusta.
-      - Falso, más datos bajan el error de aproximación.
-      - Falso, el error de Bayes es cero.
     pista: ¿A qué predictor se acerca el ajuste cuando sobran datos?
     explicacion: >-
       Con datos ilimitados se llega al oráculo de la familia, que es la mejor recta. Lo que la separa del predictor de
@@ -269,10 +249,6 @@ preguntas:
         - bayes es el mejor predictor
         - modelo real puede errar
         - bayes mide el ruido
-    incorrectas:
-      - Verdadero, cualquier modelo acierta siempre.
-      - Verdadero, la pérdida 0-1 cuenta errores.
-      - Verdadero, no hay ruido, así que todo modelo tiene error cero.
     pista: ¿De dónde sale el error que ni el mejor predictor evita?
     explicacion: >-
       El error de Bayes aparece cuando un mismo x puede venir con distintos y. Si eso no pasa el piso es cero, aunque un
@@ -314,10 +290,6 @@ preguntas:
         - distribución es la misma
         - pérdida esperada
         - 0 1 es la moda
-    incorrectas:
-      - Falso, la pérdida cambia la distribución.
-      - Falso, depende de la muestra de entrenamiento.
-      - Falso, el error de Bayes es irreducible.
     pista: Escribí qué problema resuelve el predictor de Bayes para un x dado.
     explicacion: >-
       Si y vale 0 con probabilidad 0,8 y 10 con 0,2, la pérdida cuadrática pide predecir 2 y la 0-1 pide predecir 0. La
@@ -355,10 +327,6 @@ preguntas:
             - más filas dan más información
           explicacion: Ni las filas ni el modelo mueven el piso; solo lo hace información nueva sobre la salida.
       tambien_vale: [sobre la salida/etiqueta, atributo nuevo, cambia el problema, parecía ruido, baja el ruido]
-    incorrectas:
-      - Verdadero, el error de Bayes depende del modelo.
-      - Verdadero, más filas bajan el error de Bayes.
-      - Verdadero, aporta información y siempre lo baja.
     pista: ¿Irreducible dado qué?
     explicacion: >-
       Dos departamentos de igual superficie pueden valer muy distinto, y eso es ruido mientras no conozcas el barrio. Al
@@ -402,10 +370,6 @@ preguntas:
         - convexo
         - inversa
         - salen directo
-    incorrectas:
-      - Falso, el costo no es convexo.
-      - Falso, se eligen con validación cruzada.
-      - Falso, tiene solución cerrada, y la logística tiene solución cerrada también.
     pista: ¿Qué tipo de ecuación queda al anular el gradiente de un costo cuadrático?
     explicacion: >-
       Al anular el gradiente queda un sistema lineal, y si XᵀX es invertible da θ = (XᵀX)⁻¹Xᵀy. El descenso llega a lo
@@ -448,10 +412,6 @@ preguntas:
         - pérdida
         - converge
         - tasa adecuada
-    incorrectas:
-      - Verdadero, tiene solución cerrada.
-      - Verdadero, la sigmoide es convexa.
-      - Verdadero, el descenso siempre encuentra el global en cualquier modelo.
     pista: ¿Qué forma tiene el costo como función de los coeficientes?
     explicacion: >-
       En una función convexa no hay pozos secundarios donde quedarse. Un detalle: si las clases son linealmente
@@ -490,10 +450,6 @@ preguntas:
         - es teórico
         - diferencia es error de estimación
         - dentro de h
-    incorrectas:
-      - Falso, el oráculo es el predictor de Bayes.
-      - Falso, es el de mayor error de entrenamiento.
-      - Falso, tiene el menor error de generalización entre todas las funciones.
     pista: ¿Qué información tendría un oráculo que vos no tenés?
     explicacion: >-
       El oráculo es una referencia teórica: para hallarlo habría que conocer la distribución. El modelo que ajustás con
@@ -531,10 +487,6 @@ preguntas:
         - adultos y niños
         - hay que medir de nuevo
         - datos vienen
-    incorrectas:
-      - Verdadero, es por sobreajuste.
-      - Verdadero, hubo fuga de datos.
-      - Verdadero, el hospital pediátrico tiene menos pacientes.
     pista: ¿Qué supuesto une a los datos de prueba con los de uso?
     explicacion: >-
       El error de generalización se define respecto de una distribución, y la prueba lo estima si sale i.i.d. de ella.
@@ -561,11 +513,6 @@ preguntas:
           frases: [usa relu/tanh, se recorta/trunca en 1, devuelve solo la clase]
           explicacion: La salida es σ(θᵀx) = 1 / (1 + exp(−θᵀx)), que se acerca a 0 y a 1 sin tocarlos.
       tambien_vale: [frontera es lineal, tiende a 1, nunca supera 1, salida entre 0 y 1]
-    incorrectas:
-      - Falso, usa una ReLU.
-      - Falso, una probabilidad no puede ser mayor que 1.
-      - Falso, la logística se entrena con entropía cruzada.
-      - Falso, la logística da 0 o 1.
     pista: ¿Qué hay entre θᵀx y el número que devuelve el modelo?
     explicacion: >-
       θᵀx puede valer cualquier cosa, pero el modelo devuelve σ(θᵀx) = 1 / (1 + exp(−θᵀx)). Lo lineal es la frontera,

@@ -31,10 +31,6 @@ preguntas:
                 - mayoritaria de los vecinos
               explicacion: "La hoja guarda una sola clase: la más frecuente entre sus casos de entrenamiento."
           tambien_vale: [casos de entrenamiento, de la hoja, proporciones de clase, clase, que cayeron]
-        incorrectas:
-          - La media de la hoja.
-          - La clase del vecino más cercano.
-          - La clase mayoritaria de toda la tabla.
       - nombre: regresion
         consigna: ¿Y si es de regresión?
         respuesta: La media de la respuesta en los casos de la hoja.
@@ -55,11 +51,6 @@ preguntas:
                 - media del padre/raíz
               explicacion: "La hoja guarda una constante: el promedio de la respuesta en sus casos de entrenamiento."
           tambien_vale: [casos de entrenamiento, de la hoja, constante, respuesta/etiqueta, que cayeron]
-        incorrectas:
-          - El valor más frecuente.
-          - Ajusta una recta con los casos de la hoja.
-          - La media de toda la tabla.
-          - La media de x.
     pista: Solo cuentan los casos de entrenamiento que cayeron en esa misma hoja.
     explicacion: >-
       Un árbol es un reparto del espacio en cajas con una constante en cada una. La mayoritaria es la constante que
@@ -114,10 +105,6 @@ preguntas:
         - gini o entropía
         - se elige
         - se prueban
-    incorrectas:
-      - Se elige un corte al azar.
-      - Se prueban todos los umbrales y gana el de mayor impureza.
-      - Se corta en la mediana del primer atributo.
     pista: Un corte es un atributo y un número. ¿Cómo se le pone puntaje?
     explicacion: >-
       Solo hace falta probar un umbral entre cada par de valores consecutivos. A cada candidato se le calcula Δ, la
@@ -161,11 +148,6 @@ preguntas:
             - favorece hijos impuros
           explicacion: Sin pesos, un hijo puro de un solo caso cuenta tanto como el otro, que tiene casi todo.
       tambien_vale: [hijo puro, favorece cortes, impureza cero, cada hijo, sobreajuste, puro, otro hijo grande impuro]
-    incorrectas:
-      - Le falta ponderar por tamaño y favorece cortes parejos.
-      - Le falta usar entropía.
-      - No le falta nada.
-      - Falta ponderar, favorece hijos impuros.
     pista: Probá su cuenta con un nodo (50; 50) partido en (1; 0) y (49; 50).
     explicacion: >-
       Ese corte no sirve casi de nada, pero el promedio simple le da impureza 0,25, contra 0,495 de la ponderada. Con
@@ -203,10 +185,6 @@ preguntas:
         - no generaliza
         - subir min_samples_leaf
         - demasiadas hojas
-    incorrectas:
-      - Indica que generaliza bien.
-      - Subajusta, lo mediría con validación cruzada.
-      - Memorizó, lo mediría en entrenamiento con MSE.
     pista: ¿Cuántas filas promedia cada hoja?
     explicacion: >-
       Una hoja con una sola fila devuelve exactamente su respuesta, así que ese R² mide memoria. Para arreglarlo se
@@ -237,10 +215,6 @@ preguntas:
               frases: [α/alfa/alpha más grande, árbol más chico, más podado]
               explicacion: Podar nunca baja el error de entrenamiento, así que ahí gana no podar.
           tambien_vale: [sobreajusta, error de entrenamiento cero, ganaría, menor error de entrenamiento]
-        incorrectas:
-          - El de α más grande.
-          - El más podado.
-          - Uno de tamaño intermedio.
       - nombre: procedimiento
         consigna: ¿Cómo elegís α con validación cruzada? Decí qué se hace en cada fold y con cuál te quedás.
         respuesta: >-
@@ -281,10 +255,6 @@ preguntas:
             - crezco el árbol
             - fold restante
             - mido en lo que quedó afuera
-        incorrectas:
-          - Crezco un árbol con todos los datos y lo podo en cada fold.
-          - En cada fold podo un árbol y me quedo con el de menor error de entrenamiento.
-          - Me quedo con el de menor error de prueba.
     pista: ¿Puede una poda mejorar el ajuste a las filas con las que creció el árbol?
     explicacion: >-
       En cada fold se hace crecer un árbol solo con su parte de entrenamiento y se lo poda con cada α. Si se podara un
@@ -313,10 +283,6 @@ preguntas:
           frases: [varianza baja, error de entrenamiento sube, sesgo sube, subajusta]
           explicacion: Más niveles permiten cajas más chicas, que siguen mejor la muestra y dependen más de ella.
       tambien_vale: [sobreajusta, sesgo baja, más flexible, error de validación puede subir, más hojas, más profundidad]
-    incorrectas:
-      - El error de entrenamiento sube y la varianza baja.
-      - Bajan los dos.
-      - El error de entrenamiento baja, la varianza sube y el sesgo sube.
     pista: ¿Cuántas filas quedan en cada hoja a medida que el árbol se alarga?
     explicacion: >-
       Cada nivel puede duplicar las hojas, y cada hoja decide con menos filas. El error de validación suele bajar al
@@ -359,10 +325,6 @@ preguntas:
         - misma partición
         - knn cambia
         - árbol no cambia
-    incorrectas:
-      - El árbol usa distancias y el kNN usa el orden.
-      - El logaritmo cambia el orden.
-      - El árbol es más robusto porque tiene más parámetros.
     pista: ¿Qué conserva el logaritmo entre 10, 100 y 1000, y qué no?
     explicacion: >-
       En escala original, 100 está mucho más cerca de 10 que de 1000; en logaritmos queda a igual distancia de ambos, y

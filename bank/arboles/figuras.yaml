@@ -65,17 +65,6 @@ preguntas:
         - después baja el entrenamiento
         - después empeora la validación
         - sobreajusta + empeora la validación
-    incorrectas:
-      - Elegí por el error de entrenamiento, y si crece sobreajusta.
-      - Ahí el error de validación es mínimo. Si crece, subajusta.
-      - Porque el árbol es codicioso.
-      - Donde el error de validación es máximo. Después sobreajusta.
-      - El mínimo de entrenamiento. Después sobreajusta.
-      - La validación siempre baja, y después sobreajusta.
-      - Mínimo de validación. Si crece sobreajusta y sube el error de entrenamiento.
-      - Elegí el menor error de entrenamiento. Después baja el error de validación y sobreajusta.
-      - Mínimo de validación. Con más profundidad sube el sesgo y sobreajusta.
-      - Miré la curva de entrenamiento, que es la de validación mínima, y antes sobreajusta.
     pista: Solo una de las dos curvas se parece a lo que va a pasar con datos nuevos.
     explicacion: >-
       Cada nivel parte las hojas anteriores, así que el error de entrenamiento no puede subir y no sirve para elegir. El

@@ -67,9 +67,6 @@ preguntas:
         - logaritmo estrictamente creciente
         - árbol invariante a transformaciones crecientes
         - no altera las particiones posibles
-    incorrectas:
-      - Falso, el logaritmo cambia el orden pero el árbol lo compensa.
-      - Falso, porque el árbol estandariza los atributos antes de cortar.
     pista: Si a es menor que b, ¿qué pasa con log a y log b?
     explicacion: >-
       Un corte separa los valores menores que un umbral de los mayores. Una función estrictamente creciente deja a cada
@@ -137,10 +134,6 @@ preguntas:
         - usando entropía
         - entropía como impureza
         - hijos ponderados
-    incorrectas:
-      - Falso, es la reducción de impureza cuando se usa Gini.
-      - Falso, la ganancia es cuánto sube la entropía con el corte.
-      - Falso, están relacionadas.
     pista: Escribí la reducción de impureza y probá con cada medida de impureza.
     explicacion: >-
       Hay una sola fórmula: impureza del padre menos la de los hijos, ponderados por tamaño. Si la impureza es la
@@ -232,10 +225,6 @@ preguntas:
         - poda decide con el subárbol/árbol construido/crecido
         - poda mira/evalúa todo el subárbol/rama
         - reducción de impureza
-    incorrectas:
-      - Podar es más rápido que frenar temprano.
-      - La parada temprana evalúa el subárbol entero y la poda mira cada corte solo.
-      - Evita el sobreajuste.
     pista: "Pensá en XOR: ¿cuánto mejora el primer corte, y cuánto el segundo?"
     explicacion: >-
       La parada temprana decide mirando un solo corte. En XOR el primero no reduce nada la impureza, pero el segundo
@@ -292,7 +281,6 @@ preguntas:
         - ordenamiento previo
         - ordenar los n valores/datos de cada atributo
         - primero ordenar los n valores/datos de cada atributo
-    incorrectas: [La profundidad del árbol., El logaritmo de la entropía.]
     pista: ¿Qué hay que hacer con los valores de un atributo antes de recorrer sus umbrales?
     explicacion: >-
       Ordenar n valores cuesta n·log n, y se hace una vez para cada uno de los p atributos. Después los umbrales se

@@ -37,10 +37,6 @@ preguntas:
         - no supera 300
         - entre 50 y 300
         - precios que ya vio
-    incorrectas:
-      - Verdadero, cada hoja ajusta una recta.
-      - Verdadero, el árbol sobreajusta.
-      - Verdadero, la hoja predice el máximo de sus casos.
     pista: ¿De dónde sale el número que devuelve una hoja?
     explicacion: >-
       Más allá del último umbral todas las casas caen en la misma caja y reciben el mismo valor. Un árbol no extrapola
@@ -85,10 +81,6 @@ preguntas:
         - prueba todos los umbrales
         - no el global
         - mejor corte
-    incorrectas:
-      - Falso, elige los umbrales al azar.
-      - Falso, el árbol sobreajusta.
-      - Falso, es codicioso y no prueba todos los umbrales.
     pista: Al elegir la raíz, ¿tiene en cuenta lo que va a poder hacer después?
     explicacion: >-
       La búsqueda es exhaustiva dentro de un nodo, pero un corte elegido no se revisa. Una raíz algo peor podría
@@ -129,10 +121,6 @@ preguntas:
         - umbral puede cambiar
         - compara con un umbral
         - cortes
-    incorrectas:
-      - Verdadero, el árbol descarta los atípicos.
-      - Verdadero, el árbol estandariza los atributos.
-      - Verdadero, un solo dato nunca cambia un árbol.
     pista: ¿Qué filas quedan a cada lado de cada corte posible, antes y después del error?
     explicacion: >-
       Los cortes candidatos separan las mismas filas y dan la misma Δ; a lo sumo se reescribe un umbral. Un valor
@@ -183,10 +171,6 @@ preguntas:
         - por eso bagging
         - cortes casi empatados
         - sobreajusta
-    incorrectas:
-      - Falso, los árboles tienen sesgo alto.
-      - Falso, la raíz se elige al azar.
-      - Falso, es inestable porque la raíz se elige al azar.
     pista: Pensá en dos atributos con Δ casi igual y sacá unas pocas filas.
     explicacion: >-
       Cuando dos cortes están casi empatados, unas pocas filas deciden cuál gana, y todo el árbol hereda esa decisión.
@@ -229,10 +213,6 @@ preguntas:
         - en prueba anda mal
         - crece
         - sigue partiendo
-    incorrectas:
-      - Verdadero, encuentra el patrón real.
-      - Verdadero, los árboles no necesitan escalado.
-      - Verdadero, memoriza y por eso generaliza bien.
     pista: ¿Cuándo deja de cortar un árbol al que nadie frena?
     explicacion: >-
       Dos filas distintas siempre se pueden separar con algún umbral. Como el error cero se logra hasta con ruido puro,
@@ -267,10 +247,6 @@ preguntas:
           frases: [promedio simple]
           explicacion: Cada hijo cuenta según la fracción de filas que recibe.
       tambien_vale: [un hijo puro, impureza del padre, baja la impureza, hijo chico, en conjunto, hijos]
-    incorrectas:
-      - Falso, los dos hijos quedan más impuros.
-      - Falso, la impureza se mide con Gini.
-      - Falso, la impureza ponderada sube.
     pista: Probá con un padre (8; 2) y un hijo (6; 0).
     explicacion: >-
       Un padre (8; 2) tiene Gini 0,32. Si se parte en (6; 0) y (2; 2), el segundo hijo sube a 0,5, pero la ponderada es
@@ -314,10 +290,6 @@ preguntas:
         - dos clases
         - se alcanza
         - 0,25
-    incorrectas:
-      - Verdadero, el máximo de Gini es 1.
-      - Verdadero, Gini mide impureza.
-      - Verdadero, el máximo es 0,5 y se da el máximo con un nodo puro.
     pista: Calculalo para el nodo más mezclado que se te ocurra.
     explicacion: >-
       Con dos clases, Gini es 2p(1 − p): vale 0 en los extremos y 0,5 con p = 0,5. Sirve de control en una cuenta: si te
@@ -353,10 +325,6 @@ preguntas:
             - da 0.94/0.9403/0.54/0.5408
           explicacion: Para ese nodo, Gini es 0,459; la entropía, 0,940, y la tasa de error, 0,357.
       tambien_vale: [tasa de error, error de clasificación, "0,357", 5 14, 9 14, "entropía 0,94", gini]
-    incorrectas:
-      - Falso, Gini vale 0,5.
-      - Falso, Gini vale 0,94.
-      - Falso, 5/14 es la entropía.
     pista: Hay tres medidas de impureza. ¿Cuál eleva al cuadrado?
     explicacion: >-
       1 − 81/196 − 25/196 = 90/196. Gini es la probabilidad de errar si etiquetás al azar según las proporciones del
@@ -398,10 +366,6 @@ preguntas:
         - 0,918
         - clases
         - no ganás nada
-    incorrectas:
-      - Verdadero, los hijos son puros.
-      - Verdadero, los hijos tienen distinto tamaño.
-      - Verdadero, tienen la misma proporción y la entropía es cero.
     pista: Calculá qué fracción es de la primera clase en cada uno de los tres nodos.
     explicacion: >-
       La impureza depende de las proporciones, no de las cantidades. Saber de qué lado cayó un caso no dice nada sobre
@@ -454,11 +418,6 @@ preguntas:
         - exigir hojas grandes
         - pide más datos en cada hoja
         - subir min_samples_leaf
-    incorrectas:
-      - Falso, no cambia nada.
-      - Falso, da menos sesgo y más varianza.
-      - Falso, queda más simple y con más varianza.
-      - Falso, es más simple porque tiene más hojas.
     pista: Con 500 filas, ¿cuántas hojas puede haber como máximo en cada caso?
     explicacion: >-
       Con 500 filas, el techo pasa de 500 hojas a 10. Cada predicción promedia más casos y es más estable, pero pierde
@@ -507,10 +466,6 @@ preguntas:
         - α/alfa/alpha cero árbol completo
         - más regularización
         - se podan ramas
-    incorrectas:
-      - Verdadero, α es la profundidad máxima.
-      - Verdadero, α premia las hojas.
-      - Verdadero, α es la tasa de aprendizaje.
     pista: ¿A qué multiplica α en el costo?
     explicacion: >-
       Una rama se conserva si el error que ahorra paga sus hojas extra. Con α = 0 las hojas son gratis y queda el árbol
@@ -547,10 +502,6 @@ preguntas:
             - recta es paralela a los ejes
           explicacion: Una sola recta las separa, pero el árbol no puede inclinar sus cortes.
       tambien_vale: [aproxima la diagonal, un modelo lineal lo resuelve, muchos cortes, umbral, recta diagonal]
-    incorrectas:
-      - Verdadero, las clases no son linealmente separables.
-      - Verdadero, el árbol sobreajusta.
-      - Verdadero, cada corte combina atributos.
     pista: Dibujá qué región deja una pregunta del tipo x₁ ≤ s.
     explicacion: >-
       Un árbol parte el espacio en cajas, y una diagonal solo se imita con muchas cajas chicas. Una regresión logística
@@ -591,10 +542,6 @@ preguntas:
         - cada atributo
         - reordenar cuesta más
         - no hace falta reordenar
-    incorrectas:
-      - Falso, el log sale de la entropía.
-      - Falso, el log viene de la profundidad.
-      - Falso, el costo es exponencial.
     pista: Si una lista ordenada se reparte en dos sin mezclarla, ¿cómo queda cada mitad?
     explicacion: >-
       Al repartir una lista ordenada, cada parte sigue ordenada, y recorrer los umbrales de un nivel cuesta un tiempo
@@ -625,10 +572,6 @@ preguntas:
           frases: [ponderar por impureza/profundidad, hijo chico debe pesar más, favorece cortes parejos/balanceados]
           explicacion: El peso de cada hijo es n_hijo/n, para que todas las filas cuenten lo mismo.
       tambien_vale: [impureza del árbol, promedio ponderado, hijo puro, cada fila cuenta igual, hijos]
-    incorrectas:
-      - Falso, hay que ponderar por profundidad.
-      - Falso, el algoritmo es codicioso.
-      - Falso, hay que ponderar por tamaño, y usar ½ favorece cortes parejos.
     pista: ¿Da lo mismo dejar pura una hoja de 1 fila que una de 99?
     explicacion: >-
       La impureza del árbol promedia, fila por fila, la de la hoja en que cae cada una. Al cortar un nodo, ese promedio

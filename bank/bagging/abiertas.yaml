@@ -37,11 +37,6 @@ preguntas:
         - predicciones
         - muestra distinta
         - árboles independientes
-    incorrectas:
-      - Con los residuos del anterior, y se suman.
-      - Con una muestra sin reposición, y se promedian.
-      - Con bootstrap, y se elige el mejor árbol.
-      - Bootstrap, y se promedian los datos.
     pista: El nombre viene de «bootstrap aggregating».
     explicacion: >-
       El remuestreo imita tener muchos conjuntos de entrenamiento, y combinar con igual peso cancela lo que cada árbol
@@ -75,10 +70,6 @@ preguntas:
               frases: [árbol corrige al anterior]
               explicacion: Los árboles de un bagging no se miran entre sí.
           tambien_vale: [muestras bootstrap distintas, promediar/votar, sesgo queda igual, cada árbol]
-        incorrectas:
-          - El voto baja el sesgo.
-          - Cada árbol corrige al anterior.
-          - Se elige el mejor de los 200.
       - nombre: resto
         consigna: ¿Qué parte del error no se va, por más árboles que voten?
         respuesta: "El error que todos comparten: el sesgo."
@@ -100,10 +91,6 @@ preguntas:
               frases: [varianza de cada árbol, error propio de cada árbol, sesgo desaparece/cancela]
               explicacion: Lo propio de cada árbol es justo lo que el voto cancela.
           tambien_vale: [todos los árboles, piso, ruido, no se va el sesgo, no se cancela, voto baja la varianza]
-        incorrectas:
-          - La varianza de cada árbol.
-          - El error propio de cada árbol.
-          - "Ninguna: con más árboles llega a cero."
     pista: Para un caso dado, ¿qué pasa si erra el 30 % de los árboles? ¿Y si erran todos?
     explicacion: >-
       Donde falla una minoría, la mayoría la tapa. Donde falla la mayoría, por la forma escalonada de los árboles o por
@@ -144,11 +131,6 @@ preguntas:
           frases: [sin reposición]
           explicacion: Sin reposición, n filas de n serían siempre la tabla entera.
       tambien_vale: [en cada corte/nodo, decorrelaciona, baja la correlación, cada árbol, candidatos]
-    incorrectas:
-      - Bootstrap y una profundidad al azar.
-      - Cada uno ajusta los residuos del anterior.
-      - Usan hiperparámetros distintos.
-      - Bootstrap y un subconjunto de atributos por árbol.
     pista: Uno actúa sobre las filas y el otro, sobre las columnas.
     explicacion: >-
       Solo con el remuestreo, un atributo fuerte encabeza casi todos los árboles y quedan muy correlacionados. El sorteo
@@ -197,10 +179,6 @@ preguntas:
         - no hay diversidad
         - promediar no sirve
         - un solo árbol
-    incorrectas:
-      - Salen iguales y la varianza se divide por 100.
-      - Salen distintos y la varianza baja.
-      - Salen iguales y la varianza es cero.
     pista: Poné el valor de ρ que corresponde en ρσ² + (1 − ρ)σ²/B.
     explicacion: >-
       La varianza mide cuánto cambiaría el modelo con otro conjunto de entrenamiento, y las cien copias cambiarían
@@ -244,10 +222,6 @@ preguntas:
         - es importante
         - se mide
         - datos que no vio
-    incorrectas:
-      - Se suma la reducción de impureza de sus cortes.
-      - Se reentrena sin el atributo y se mide cuánto empeora.
-      - Se mezclan las etiquetas y se mide cuánto sube el error.
     pista: Hay que inutilizar una columna sin sacarla de la tabla.
     explicacion: >-
       La columna mezclada conserva su distribución pero ya no informa: si el error no se mueve, el modelo no la
@@ -291,10 +265,6 @@ preguntas:
         - árboles distintos
         - cada uno sobreajusta distinto
         - muchos árboles
-    incorrectas:
-      - Completos tienen poca varianza y el promedio baja el sesgo.
-      - Se gana tiempo de cómputo.
-      - Los árboles de un bosque no sobreajustan.
     pista: ¿Qué componente del error puede arreglar el ensamble, y cuál tiene que venir resuelto?
     explicacion: >-
       Podar cambia varianza por sesgo, y dentro de un bosque es mal negocio: la varianza ya tiene remedio y el sesgo no.

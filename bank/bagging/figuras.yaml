@@ -49,17 +49,6 @@ preguntas:
         - líneas/cortes verticales
         - bosque más suave
         - bosque frontera más suave/irregular
-    incorrectas:
-      - El árbol hace cortes diagonales y el bosque promedia muchos árboles.
-      - Porque el bosque es mejor.
-      - El bosque arma rectángulos y el árbol promedia muchos árboles.
-      - El árbol arma cajas y en el bosque cada árbol corrige al anterior.
-      - El árbol arma rectángulos y el bosque es un solo árbol más profundo.
-      - El árbol arma rectángulos y el bosque promedia regresiones logísticas.
-      - El árbol corta con todos los atributos a la vez y el bosque promedia muchos árboles.
-      - El árbol tiene una frontera más suave por las cajas y el bosque promedia árboles iguales.
-      - El bosque hace cortes paralelos a los ejes y el árbol combina varios bosques.
-      - El árbol arma cajas. El bosque elige el mejor de muchos árboles.
     pista: Un corte de un árbol es «atributo ≤ umbral». ¿Qué dibuja eso en el plano?
     explicacion: >-
       Un modelo lineal solo puede trazar una recta. Un árbol de cuatro hojas arma cuatro cajas. Cada árbol del bosque
@@ -110,16 +99,6 @@ preguntas:
         - acaba
         - boosting error de validación sube
         - boosting cada árbol corrige al anterior
-    incorrectas:
-      - El bosque sobreajusta y boosting no sobreajusta.
-      - Los dos usan árboles.
-      - Boosting sobreajusta y el bosque también sobreajusta.
-      - Boosting promedia y el bosque ajusta residuos.
-      - Boosting sobreajusta y el bosque se estabiliza.
-      - Boosting ajusta residuos y el bosque baja el sesgo porque promedia.
-      - El bosque promedia y boosting baja la varianza ajustando residuos en paralelo.
-      - Boosting corrige al anterior y se estabiliza, el bosque promedia y sobreajusta.
-      - Boosting corrige al anterior y el bosque promedia los residuos.
     pista: Mirá qué hace cada curva de validación en la mitad derecha de su panel.
     explicacion: >-
       En el bosque, la varianza del promedio baja hacia su piso ρσ² y el sesgo no cambia: en promedio, más árboles no

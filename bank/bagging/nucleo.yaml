@@ -76,9 +76,6 @@ preguntas:
         - promediar más
         - varianza del promedio baja
         - converge a un valor límite
-    incorrectas:
-      - Falso, cada árbol corrige al anterior y baja el sesgo.
-      - Falso, más árboles bajan la varianza hasta cero.
     pista: ¿Un árbol más vuelve más flexible al modelo, o solo afina un promedio?
     explicacion: >-
       Los árboles salen todos del mismo procedimiento, así que el sesgo del promedio no depende de cuántos haya, y la
@@ -157,10 +154,6 @@ preguntas:
         - bagging baja la varianza
         - variabilidad del predictor entre muestras
         - promediar baja la varianza
-    incorrectas:
-      - Falso, el voto sube la varianza.
-      - Falso, baja el sesgo y también la varianza.
-      - Falso, cada árbol usa una muestra bootstrap.
     pista: "¿Qué errores se cancelan al votar: los que todos comparten o los propios de cada árbol?"
     explicacion: >-
       Un árbol completo tiene poco sesgo y cambia mucho con la muestra. Al votar se compensan los errores propios de
@@ -260,10 +253,6 @@ preguntas:
         - m de los p atributos sorteados
         - atributos elegidos/sorteados al azar
         - árboles se decorrelacionan
-    incorrectas:
-      - Regula cuántos árboles hay; al achicarlo baja la correlación.
-      - Cuántos atributos compiten en cada corte; al achicarlo los árboles quedan más correlacionados.
-      - Cuántos atributos se sortean en cada corte.
     pista: Si hay un atributo muy fuerte y siempre está disponible, ¿cómo salen los árboles?
     explicacion: >-
       Si todos los atributos compiten siempre, los árboles eligen los mismos cortes y promediarlos rinde poco. Sortear
@@ -359,10 +348,6 @@ preguntas:
         - observaciones no incluidas en el bootstrap del árbol
         - sin test aparte
         - sin hacer split
-    incorrectas:
-      - Son las que entraron en la muestra bootstrap; sirven para estimar el error.
-      - Son los atípicos y se descartan.
-      - Las que quedaron fuera del bootstrap de un árbol.
     pista: Al sortear n filas con reposición, ¿salen todas?
     explicacion: >-
       Cada muestra bootstrap deja afuera cerca del 36,8 % de las filas. Si cada fila se predice solo con los árboles que

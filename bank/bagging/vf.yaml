@@ -40,10 +40,6 @@ preguntas:
         - muy correlacionados
         - promediar
         - promediarlas no cambia nada
-    incorrectas:
-      - Verdadero, la logística tiene varianza alta.
-      - Verdadero, el bagging solo se puede con árboles.
-      - Verdadero, la logística es estable y el bagging baja el sesgo.
     pista: ¿Cuánto cambian los coeficientes de una muestra bootstrap a otra?
     explicacion: >-
       Las cien fronteras salen casi superpuestas, y promediar copias no cambia nada. El bagging rinde con modelos que se
@@ -89,10 +85,6 @@ preguntas:
         - varianza baja
         - solo si fueran independientes
         - esa parte no se va promediando
-    incorrectas:
-      - Falso, más árboles sobreajustan.
-      - Falso, el piso es el sesgo.
-      - Falso, están correlacionados y la varianza vuelve a subir.
     pista: ¿Qué supone sobre los árboles la fórmula σ²/B?
     explicacion: >-
       La varianza es ρσ² + (1 − ρ)σ²/B, y B solo achica el segundo término. Con σ² = 4 y ρ = 0,2, cien árboles dan 0,832
@@ -132,10 +124,6 @@ preguntas:
         - mtry p
         - bootstrap
         - no decorrelaciona
-    incorrectas:
-      - Verdadero, los árboles salen idénticos.
-      - Verdadero, mtry es la cantidad de árboles.
-      - Verdadero, compiten todos los atributos y no hay bootstrap.
     pista: ¿Qué le agrega un bosque al bagging?
     explicacion: >-
       Un bosque es un bagging que además sortea mtry candidatos en cada corte. Sortear p entre p es quedarse con todos.
@@ -176,10 +164,6 @@ preguntas:
         - se repite
         - mtry atributos
         - se vuelven a elegir
-    incorrectas:
-      - Falso, solo se sortean filas.
-      - Falso, el sorteo es una vez para todo el bosque.
-      - Falso, en cada corte compiten todos los atributos.
     pista: Hay dos sorteos en un bosque. ¿Cada cuánto ocurre cada uno?
     explicacion: >-
       Un atributo que quedó afuera en la raíz puede entrar en el nodo siguiente. Así el más fuerte no encabeza todos los
@@ -227,11 +211,6 @@ preguntas:
         - con reposición
         - filas se repiten
         - salen repetidas/duplicadas
-    incorrectas:
-      - Verdadero, se extrae sin reposición.
-      - Verdadero, el 63 % queda afuera.
-      - Verdadero, se reservan para prueba.
-      - Verdadero, se extrae con reposición y queda afuera la mitad.
     pista: ¿Qué probabilidad tiene una fila de no salir en una extracción? ¿Y en mil?
     explicacion: >-
       Una fila se salva de cada extracción con probabilidad 1 − 1/n, y de las n con (1 − 1/n)ⁿ ≈ 0,368. Quedan afuera
@@ -265,10 +244,6 @@ preguntas:
           frases: [no la vieron y 63/63.2]
           explicacion: Cerca del 63 % de los árboles vio la fila; vota el 37 % restante.
       tambien_vale: [un tercio de los árboles, 37, sería optimista, habría fuga, solo votan, al entrenar, bootstrap]
-    incorrectas:
-      - Falso, votan solo los árboles que la vieron.
-      - Falso, vota un árbol cualquiera.
-      - Falso, se usa el conjunto de prueba.
     pista: ¿Para qué árboles es esa fila un dato nuevo?
     explicacion: >-
       Cerca del 63 % de los árboles entrenó con la fila y, si son completos, la acierta de memoria. Con ellos adentro
@@ -312,10 +287,6 @@ preguntas:
         - funciona como validación
         - un tercio
         - cada fila se predice
-    incorrectas:
-      - Verdadero, el OOB es el error de entrenamiento.
-      - Verdadero, es más rápido.
-      - Verdadero, usa el conjunto de prueba.
     pista: ¿Qué tienen en común una fila out-of-bag y una del fold de validación?
     explicacion: >-
       El bootstrap ya deja armada una validación para cada árbol, sin ajustes extra. Con pocos árboles cada fila recibe
@@ -356,10 +327,6 @@ preguntas:
         - bajar mtry
         - menos atributos por corte
         - cada árbol peor
-    incorrectas:
-      - Verdadero, quedan más correlacionados.
-      - Verdadero, baja el sesgo de cada árbol.
-      - Verdadero, entrena más rápido.
     pista: En ρσ² + (1 − ρ)σ²/B, ¿qué queda cuando B es grande?
     explicacion: >-
       Al promedio le importa cuánto erra cada árbol y también si erran en los mismos casos. Con σ² = 4 y ρ = 0,5 el piso
@@ -406,11 +373,6 @@ preguntas:
         - depende del problema
         - mtry muy chico
         - mtry 1
-    incorrectas:
-      - Falso, con mtry = 1 los árboles quedan más correlacionados.
-      - Falso, siempre conviene usar todos los atributos.
-      - Falso, tarda demasiado.
-      - Falso, sube el sesgo y la correlación.
     pista: Imaginá 100 atributos, de los que solo 3 sirven.
     explicacion: >-
       Con mtry = 1 el atributo de cada corte sale por sorteo, sirva o no. Si hay muchos irrelevantes, lo que se pierde
@@ -449,10 +411,6 @@ preguntas:
         - stump es simple
         - problema del stump
         - promediar
-    incorrectas:
-      - Verdadero, promediar baja el sesgo pero no la varianza.
-      - Verdadero, 500 son pocos.
-      - Verdadero, el stump tiene varianza alta.
     pista: ¿Los 500 se equivocan en lugares distintos o en los mismos?
     explicacion: >-
       Todos los stumps resuelven el mismo problema y eligen cortes parecidos, así que su promedio sigue siendo muy
@@ -497,10 +455,6 @@ preguntas:
         - se calcula en entrenamiento
         - valores distintos
         - favorece atributos
-    incorrectas:
-      - Falso, favorece al binario.
-      - Falso, favorece a los de mayor escala.
-      - Falso, los dos reciben cero.
     pista: ¿Cuántos umbrales puede probar el árbol con cada uno?
     explicacion: >-
       Entre cientos de umbrales alguno baja la impureza por casualidad, y como se mide en entrenamiento eso cuenta como
@@ -538,10 +492,6 @@ preguntas:
         - bosque usa el otro
         - permutar juntos
         - no significa que sea inútil
-    incorrectas:
-      - Verdadero, pasa por su escala.
-      - Verdadero, la permutación favorece a los de muchos valores.
-      - Verdadero, el bosque sobreajusta.
     pista: Pensá en una tabla con la misma medición tomada por varios sensores.
     explicacion: >-
       La permutación mide cuánto depende el modelo de esa columna teniendo todas las demás. Con varias casi iguales

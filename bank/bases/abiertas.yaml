@@ -46,10 +46,6 @@ preguntas:
         - entrenamiento ajusta parámetros
         - prueba no se toca
         - hiperparámetros
-    incorrectas:
-      - Con la prueba se eligen los hiperparámetros y con validación se reporta el error final.
-      - Los dos sirven para entrenar con más datos.
-      - Validación elige hiperparámetros y la prueba elige el modelo.
     pista: Uno se consulta muchas veces y el otro, una sola.
     explicacion: >-
       Cada decisión tomada mirando un conjunto lo gasta un poco: el error de validación del ganador ya es optimista. La
@@ -104,10 +100,6 @@ preguntas:
         - sobreajusta porque es complejo
         - conseguir datos
         - memorizó el entrenamiento
-    incorrectas:
-      - Subajusta, usaría un modelo más complejo.
-      - Sobreajusta, usaría menos regularización.
-      - Hay que medir en prueba.
     pista: Mirá la distancia entre los dos errores.
     explicacion: >-
       El modelo aprendió detalles de su muestra que no se repiten afuera. Todos los arreglos bajan la varianza:
@@ -149,10 +141,6 @@ preguntas:
         - un solo reparto
         - no toca la prueba
         - da un desvío
-    incorrectas:
-      - Es más rápida.
-      - Genera datos nuevos para entrenar.
-      - Promedia varios repartos y elimina el sobreajuste.
     pista: ¿Qué pasaría con el resultado si cambiaras la semilla del reparto?
     explicacion: >-
       Con 40 filas de validación, dos aciertos de más mueven cinco puntos el accuracy y pueden dar vuelta la
@@ -198,10 +186,6 @@ preguntas:
         - marcar más positivos
         - evitar falsos negativos
         - recall y lo bajo
-    incorrectas:
-      - Priorizo la precisión y subo el umbral.
-      - Priorizo el recall y subo el umbral.
-      - Priorizo la precisión y bajo el umbral.
     pista: ¿El error grave es un falso positivo o un falso negativo?
     explicacion: >-
       El recall mide qué parte de los enfermos encontrás, y crece al pedir menos probabilidad para marcar. Se paga con
@@ -231,10 +215,6 @@ preguntas:
         - más regularización
         - menos sobreajuste
         - error de entrenamiento sube
-    incorrectas:
-      - El sesgo baja y la varianza sube.
-      - Bajan los dos.
-      - El sesgo sube, la varianza baja y el modelo sobreajusta.
     pista: Pensá en un Ridge con todos los coeficientes aplastados.
     explicacion: >-
       En el extremo el modelo predice casi una constante: la misma con cualquier muestra, y lejos del patrón.
@@ -275,10 +255,6 @@ preguntas:
           explicacion: >-
             kNN y SVM miden distancias, y PCA, varianzas: en los tres manda el atributo de números más grandes.
       tambien_vale: [no usan distancias, cortes, árboles, los demás usan distancias, umbral se reescala, da lo mismo]
-    incorrectas:
-      - En kNN y SVM, porque solo miran el orden.
-      - En random forest y PCA, porque solo miran el orden.
-      - En random forest y gradient boosting, porque usan distancias.
     pista: ¿Cuáles mezclan varios atributos en una misma cuenta?
     explicacion: >-
       En una distancia se suman diferencias de atributos distintos, y el de números grandes tapa al resto. Un corte
@@ -326,10 +302,6 @@ preguntas:
         - se mueven
         - tasa/tasa_de_aprendizaje es el tamaño del paso
         - tasa/tasa_de_aprendizaje dice cuánto
-    incorrectas:
-      - Se mueven a favor del gradiente y la tasa controla el largo del paso.
-      - Se mueven al azar.
-      - Van contra el gradiente y la tasa controla la cantidad de épocas.
     pista: El gradiente señala hacia dónde crece más rápido el costo.
     explicacion: >-
       La regla es θ ← θ − η·∇costo, y solo usa la pendiente del lugar donde estás. Con η muy chica hacen falta

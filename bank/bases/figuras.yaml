@@ -54,17 +54,6 @@ preguntas:
         - otra muestra
         - cambia un poco la muestra/datos
         - mucha varianza
-    incorrectas:
-      - Porque subajusta, tiene sesgo alto.
-      - Porque es un polinomio.
-      - Pasa por todos los puntos, así que generaliza bien.
-      - Pasa por todos los puntos y con datos nuevos tiene poco error.
-      - Es muy flexible, y sobreajusta porque tiene mucho sesgo.
-      - Es poco flexible y generaliza mal.
-      - Ajusta el ruido, así que tiene más error en entrenamiento.
-      - Tiene grado alto y predice mal los datos de entrenamiento.
-      - Es muy flexible, cambia poco con otra muestra y sobreajusta.
-      - Sigue el ruido, pero con datos nuevos sobreajusta menos que la recta.
     pista: Imaginá que movés un solo punto. ¿Cuál de las tres curvas cambiaría más?
     explicacion: >-
       La varianza mide cuánto cambia el modelo al cambiar la muestra. La recta apenas se movería, pero erra siempre
@@ -124,17 +113,6 @@ preguntas:
         - clientes que se atrasan
         - accuracy alta
         - oculta
-    incorrectas:
-      - Da alta porque el modelo es bueno.
-      - Porque sobreajusta.
-      - Las clases están desbalanceadas pero el recall es alto.
-      - La mayoría son positivos y el recall es bajo.
-      - Hay desbalance y tiene muchos falsos positivos.
-      - Hay pocos negativos y se le escapan los positivos.
-      - Hay desbalance y detecta pocos negativos.
-      - Hay desbalance, y se le escapan los negativos.
-      - Las clases están desbalanceadas y el recall es bajo, así que conviene subir el umbral.
-      - Está desbalanceado y el recall de los negativos es bajo.
     pista: Leé los encabezados antes de contar. El recall mira a los «sí» reales; la precisión, a los predichos.
     explicacion: >-
       Recall = VP / (VP + FN) y precisión = VP / (VP + FP). La accuracy queda dominada por la clase numerosa: antes de

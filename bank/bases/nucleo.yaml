@@ -88,10 +88,6 @@ preguntas:
         - conjunto de prueba separado
         - no prueba nada
         - ruido y todo
-    incorrectas:
-      - Falso, eso indica subajuste; hay que medir en validación.
-      - Falso, puede ser sobreajuste; hay que medir de nuevo sobre el entrenamiento.
-      - Falso, pudo memorizar los datos.
     pista: ¿Qué error de entrenamiento tendría un modelo que solo guarda las respuestas?
     explicacion: >-
       El modelo se eligió justamente para errar poco en esas filas, y uno que las memoriza saca cero sin haber aprendido
@@ -185,10 +181,6 @@ preguntas:
         - media usa los folds de validación
         - validar el pipeline completo
         - meter/poner en un pipeline
-    incorrectas:
-      - Hay fuga; se arregla ajustando el escalador solo con la validación.
-      - No hay fuga porque el escalador no usa la etiqueta; igual conviene un pipeline.
-      - Hay fuga de datos.
     pista: ¿Con qué filas se calcularon la media y el desvío?
     explicacion: >-
       Todo paso que aprende algo de los datos es parte del modelo. Si se ajusta antes de partir, las filas de validación
@@ -300,10 +292,6 @@ preguntas:
         - clase mayoritaria
         - recall/precisión/f1 de la clase positiva
         - empata con predecir
-    incorrectas:
-      - Predecir siempre positivo ya da 88 %; mediría recall.
-      - Puede ser sobreajuste; mediría accuracy en el test.
-      - Mediría F1.
     pista: ¿Cuánto acierta un modelo que nunca dice «positivo»?
     explicacion: >-
       Con 12 % de positivos, contestar siempre «negativo» acierta el 88 % sin encontrar un solo caso. El recall dice

@@ -40,10 +40,6 @@ preguntas:
         - suerte
         - en esos datos
         - probaste muchas
-    incorrectas:
-      - Verdadero, en producción siempre hay más datos.
-      - Verdadero, hay que elegir con el error de entrenamiento.
-      - Verdadero, la prueba se usó para elegir, aunque con más configuraciones el problema desaparece.
     pista: ¿Qué papel terminó cumpliendo el conjunto de prueba?
     explicacion: >-
       Cada medición tiene ruido, y quedarse con el mínimo de 200 favorece a la que lo tuvo a favor. Por eso se elige con
@@ -96,10 +92,6 @@ preguntas:
         - datos ayudan con sobreajuste
         - más datos no lo arreglan
         - sigue siendo una recta
-    incorrectas:
-      - Verdadero, está sobreajustando y tiene varianza alta.
-      - Verdadero, subajusta, así que necesita más regularización.
-      - Verdadero, con más filas tarda más.
     pista: Compará los dos errores entre sí, y después con el 10 %.
     explicacion: >-
       Más filas achican la brecha entre entrenamiento y validación, que acá ya es de un punto. Si el modelo no logra
@@ -150,10 +142,6 @@ preguntas:
         - prueba queda aparte
         - todas se usan para validar
         - valida 1
-    incorrectas:
-      - Falso, es la mitad la que queda afuera.
-      - Falso, siempre valida el mismo fold.
-      - Falso, los folds rotan y se entrena con un solo fold.
     pista: Seguí a una fila a lo largo de las cinco vueltas.
     explicacion: >-
       En una vuelta dada queda afuera un quinto, pero no es el mismo en la siguiente. Así se aprovechan todas las filas
@@ -203,10 +191,6 @@ preguntas:
         - proporción de clases
         - estratificar
         - puede tocar un fold
-    incorrectas:
-      - Verdadero, estratificar deja mitad de positivos en cada fold.
-      - Verdadero, así entrena más rápido.
-      - Verdadero, mantiene la proporción y además genera positivos nuevos.
     pista: ¿Cuántos positivos le pueden tocar a un fold si repartís al azar?
     explicacion: >-
       Tocan 1,5 positivos por fold en promedio, así que un reparto al azar deja fácilmente alguno sin ninguno, y ahí el
@@ -248,10 +232,6 @@ preguntas:
         - datos de validación
         - información de validación
         - igual que escalar
-    incorrectas:
-      - Falso, PCA sí usa las etiquetas.
-      - Falso, PCA pierde información.
-      - Falso, hay fuga porque PCA es supervisado.
     pista: ¿De qué filas salen las direcciones, y cuáles se supone que son nuevas?
     explicacion: >-
       Todo paso que aprende algo de los datos (escalar, imputar, codificar, seleccionar, PCA) se ajusta con el
@@ -293,10 +273,6 @@ preguntas:
         - no sirve
         - recall 1
         - marca todo
-    incorrectas:
-      - Verdadero, no tiene falsos positivos.
-      - Verdadero, el accuracy engaña con desbalance.
-      - Verdadero, no tiene falsos negativos y su precisión es perfecta.
     pista: Escribí la fórmula del recall y fijate cuánto vale cada término.
     explicacion: >-
       Recall = VP / (VP + FN), y los falsos positivos no aparecen. Por eso se informa junto con la precisión, que acá es
@@ -340,10 +316,6 @@ preguntas:
         - positivos reales no cambian
         - umbral más alto
         - puede subir la precisión
-    incorrectas:
-      - Falso, el recall no depende del umbral.
-      - Falso, se marcan más positivos.
-      - Falso, se marcan menos positivos y hay más falsos positivos.
     pista: ¿Algún caso que no estaba marcado con 0,5 queda marcado con 0,8?
     explicacion: >-
       Los marcados con 0,8 son un subconjunto de los marcados con 0,5, y los positivos reales son los mismos. Lo que
@@ -387,11 +359,6 @@ preguntas:
         - 0,02
         - precisión y recall
         - promedio simple daría 0,51
-    incorrectas:
-      - Verdadero, F1 es la media aritmética.
-      - Verdadero, la precisión es muy alta.
-      - Verdadero, es la media armónica y F1 solo depende del recall.
-      - Verdadero, es la media armónica, que se acerca al mayor.
     pista: Reemplazá en la fórmula de F1.
     explicacion: >-
       2·1·0,02 / 1,02 ≈ 0,039, mientras que el promedio común daría 0,51. F1 solo es alto si las dos métricas lo son, y
@@ -439,11 +406,6 @@ preguntas:
         - no los elegís
         - antes de entrenar
         - capas las elegís
-    incorrectas:
-      - Falso, los pesos se eligen a mano.
-      - Falso, las predicciones no dependen de los pesos.
-      - Falso, son parámetros y los hiperparámetros se aprenden de los datos.
-      - Falso, la cantidad de capas se aprende en el entrenamiento.
     pista: ¿Quién decide el valor de cada peso?
     explicacion: >-
       Las dos clases de números influyen en las predicciones; lo que las distingue es de dónde salen. La cantidad de
@@ -485,10 +447,6 @@ preguntas:
         - de un lado al otro
         - aunque sea convexo
         - tasa chica es lenta
-    incorrectas:
-      - Falso, queda atrapado en un mínimo local.
-      - Falso, una tasa chica diverge.
-      - Falso, oscila y cae en un mínimo local.
     pista: Imaginá un paso más largo que el ancho del valle.
     explicacion: >-
       Con el costo x², cada paso multiplica x por 1 − 2η. Con η = 0,1 baja de a poco, con 0,95 cruza de lado a lado y
@@ -531,10 +489,6 @@ preguntas:
         - penaliza coeficientes
         - subir λ/lambda
         - a cambio de sesgo
-    incorrectas:
-      - Verdadero, baja el sesgo y sube la varianza.
-      - Verdadero, λ es un hiperparámetro.
-      - Verdadero, baja la varianza y también baja el sesgo.
     pista: Pensá qué le pasa a cada componente del error cuando crece la multa.
     explicacion: >-
       La multa aparta a los coeficientes del mejor ajuste al entrenamiento, y con eso siguen menos su ruido. La mejora
@@ -577,10 +531,6 @@ preguntas:
         - depende de la muestra
         - modelo inestable
         - no es sesgo
-    incorrectas:
-      - Falso, es varianza baja.
-      - Falso, es subajuste.
-      - Falso, es ruido irreducible.
     pista: ¿El error se repite igual en cada muestra, o va cambiando?
     explicacion: >-
       Un modelo sesgado falla parecido con cualquier muestra, como una recta frente a una curva. Uno de varianza alta
@@ -618,10 +568,6 @@ preguntas:
         - edad escala chica
         - miles
         - ingreso domina
-    incorrectas:
-      - Verdadero, el ingreso es más relevante para predecir.
-      - Verdadero, la edad domina la distancia.
-      - Verdadero, kNN no tiene entrenamiento.
     pista: Calculá cuánto aportan 30 años de diferencia y cuánto 5000 pesos.
     explicacion: >-
       Una diferencia de 5000 pesos, mínima para un sueldo, aplasta a una de 50 años. Lo mismo les pasa a SVM, k-medias,

@@ -43,10 +43,6 @@ preguntas:
         - siguiente se concentra
         - pesos
         - multiplica por e α/alfa/alpha
-    incorrectas:
-      - Se aumenta el peso de los bien clasificados y se renormaliza.
-      - Se descartan los bien clasificados.
-      - Los pesos se reinician a 1/n.
     pista: Una afecta solo a algunas filas; la otra, a todas.
     explicacion: >-
       Con 10 filas de peso 0,1 y dos errores, α = ln 4: las erradas pasan a 0,4 y el total, a 1,6. Al dividir quedan en
@@ -88,10 +84,6 @@ preguntas:
           frases: [cero es azar, "0,5 nada que corregir", "0,5 voto/α/alfa/alpha infinito"]
           explicacion: Error 0,5 es adivinar; error 0 es acertar todo y no dejar nada para el siguiente.
       tambien_vale: ["entre 0 y 0,5", "menor que 0,5", mayor que 0, no aporta, stump, no perfecto, con 0]
-    incorrectas:
-      - Entre 0,5 y 1, porque tiene que ser peor que el azar.
-      - Tiene que ser exactamente 0.
-      - Entre 0 y 1, cualquiera sirve.
     pista: Fijate dónde α = ln((1 − e)/e) se anula y dónde se dispara.
     explicacion: >-
       En 0,5 el voto vale cero y los pesos no se mueven; en 0 el voto es infinito y la secuencia termina. Un stump suele
@@ -123,10 +115,6 @@ preguntas:
           frases: [árbol completo, una sola hoja, dos cortes]
           explicacion: Un stump tiene la raíz y dos hojas.
       tambien_vale: [varianza baja, aprendiz débil, un atributo, umbral, muy simple, se usa en boosting, árbol]
-    incorrectas:
-      - Es un árbol con un solo corte y tiene varianza alta.
-      - Es un árbol completo con sesgo alto.
-      - Es un árbol de una sola hoja.
     pista: En inglés es el tocón que queda al talar un árbol.
     explicacion: >-
       Un stump compara un atributo con un umbral y nada más. Promediar muchos no lo arregla, porque todos fallan
@@ -167,10 +155,6 @@ preguntas:
           frases: [residuos de validación/prueba]
           explicacion: Los residuos son los de las filas de entrenamiento.
       tambien_vale: [en secuencia, modelo actual, predicción acumulada, se suma, árbol nuevo predice, paso chico]
-    incorrectas:
-      - Predice la etiqueta original y se promedia.
-      - Predice los residuos y reemplaza al anterior.
-      - Predice los residuos y se promedia con los demás.
     pista: Si y = 10 y el modelo va por 7, ¿qué le queda por aprender?
     explicacion: >-
       Con y = 10 y predicción 7, el árbol apunta a 3; con η = 0,1 el modelo pasa a 7,3. Corregir de a poco evita que un
@@ -215,10 +199,6 @@ preguntas:
         - aprenden
         - etapas posteriores
         - memorizan el entrenamiento
-    incorrectas:
-      - Subajusta, agrego más etapas.
-      - Aprenden ruido, pero me quedo con 2000.
-      - Aprenden la señal más fina.
     pista: ¿Qué queda en los residuos cuando el patrón ya fue capturado?
     explicacion: >-
       Cada etapa ajusta los residuos que haya, tengan señal o no. A diferencia de un bosque, acá B regula la complejidad
@@ -256,10 +236,6 @@ preguntas:
           frases: [adaboost bootstrap, gradient_boosting bootstrap]
           explicacion: El remuestreo es de bagging; en boosting el problema cambia según los errores anteriores.
       tambien_vale: [mismos datos, en secuencia, del modelo anterior, mal clasificados, recibe]
-    incorrectas:
-      - En AdaBoost los residuos y en gradient boosting los datos reponderados.
-      - Los dos reciben una muestra bootstrap.
-      - Reciben las predicciones de los demás.
     pista: Uno cambia la importancia de las filas y el otro, la columna a predecir.
     explicacion: >-
       Son dos maneras de decirle al miembro nuevo dónde falla el ensamble, y las dos obligan a entrenar en secuencia. En
@@ -304,10 +280,6 @@ preguntas:
         - agrupan los valores
         - nativo
         - paralelizan los cortes
-    incorrectas:
-      - Entrenan los árboles en paralelo y regularizan.
-      - Usan redes neuronales.
-      - Usan histogramas y nunca sobreajustan.
     pista: ¿Hace falta probar un millón de umbrales en un atributo con un millón de valores?
     explicacion: >-
       Con unos 255 intervalos por atributo hay muchos menos umbrales que probar, casi sin perder precisión. También
@@ -343,10 +315,6 @@ preguntas:
           frases: [las descarta/ignora, les baja el peso, es robusta al ruido]
           explicacion: Como las erra ronda tras ronda, les sube el peso cada vez.
       tambien_vale: [filas mal etiquetadas, mal clasificadas, cada ronda, generaliza peor, minimiza la pérdida]
-    incorrectas:
-      - El error cuadrático, y les da mucho peso.
-      - La exponencial, que les baja el peso.
-      - La pérdida exponencial, que las ignora.
     pista: Pensá por cuánto se multiplica el peso de una fila cada vez que se la erra.
     explicacion: >-
       Con y = ±1, el producto y·F es negativo en un caso mal clasificado, y exp(−y·F) se dispara cuanto más seguro está

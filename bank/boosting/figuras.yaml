@@ -65,16 +65,6 @@ preguntas:
         - después empeora la validación
         - sobreajusta + empeora la validación
         - etapas que siguen
-    incorrectas:
-      - Elegí por el error de entrenamiento; las que siguen ajustan ruido.
-      - Boosting no sobreajusta, así que cuantas más mejor.
-      - Porque los árboles van en secuencia.
-      - El mínimo del error de entrenamiento, después sobreajusta.
-      - Mínimo de validación; las siguientes bajan la varianza.
-      - La validación sigue bajando y las etapas ajustan ruido.
-      - Donde baja el error de entrenamiento. Después baja el error de validación y sube la varianza.
-      - Mínimo de validación. Antes sobreajusta y después subajusta.
-      - Validación mínima. Las que siguen no sobreajustan, solo ajustan residuos.
     pista: La curva de entrenamiento va a seguir bajando pase lo que pase. Mirá la otra.
     explicacion: >-
       Cada stump se ajusta a los residuos de entrenamiento. Al principio los residuos tienen señal y bajan las dos

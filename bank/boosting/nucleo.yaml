@@ -101,10 +101,6 @@ preguntas:
         - no son independientes
         - modelos débiles en secuencia
         - cada árbol corrige los errores del anterior
-    incorrectas:
-      - En paralelo, cada uno con su muestra bootstrap.
-      - En secuencia, dando más peso a los casos bien clasificados.
-      - Uno después de otro.
     pista: ¿Podría entrenarse el árbol 10 sin tener los nueve anteriores?
     explicacion: >-
       Cada árbol recibe un problema modificado por lo que el conjunto todavía hace mal: en AdaBoost, filas con más peso;
@@ -167,11 +163,6 @@ preguntas:
         - bagging bootstrap
         - boosting ajusta el ruido
         - bagging no toca el sesgo
-    incorrectas:
-      - Bagging el sesgo y boosting la varianza.
-      - Los dos bajan la varianza.
-      - Sesgo y varianza.
-      - Bagging baja la varianza.
     pista: Uno parte de árboles completos y el otro, de árboles muy chicos. ¿Qué le sobra a cada uno?
     explicacion: >-
       Bagging promedia árboles completos, de poco sesgo y mucha varianza, y el promedio cancela varianza. Boosting parte
@@ -239,9 +230,6 @@ preguntas:
         - demasiadas etapas sobreajustan
         - sobreajusta el ruido
         - a partir de cierta etapa sobreajusta
-    incorrectas:
-      - Verdadero, porque con muchas etapas subajusta.
-      - Verdadero, sobreajusta, igual que un random forest con muchos árboles.
     pista: ¿Qué queda en los residuos cuando la señal ya está explicada?
     explicacion: >-
       Cada etapa baja el error de entrenamiento, haya o no señal por aprender. Cuando los residuos son solo ruido,
@@ -321,10 +309,6 @@ preguntas:
         - usa/toma las predicciones de los base
         - usa predicciones out_of_fold
         - out_of_fold con validación_cruzada
-    incorrectas:
-      - Un metamodelo entrenado con el conjunto de prueba.
-      - Se combinan por voto de mayoría, con predicciones out-of-fold.
-      - Un metamodelo sobre las predicciones de los base.
     pista: ¿En qué modelo base confiarías si solo vieras cómo predice sus propias filas de entrenamiento?
     explicacion: >-
       Las predicciones de los modelos base pasan a ser los atributos de un metamodelo, que aprende cuánto creerle a cada

@@ -40,10 +40,6 @@ preguntas:
         - vota
         - ln 9
         - 2 ln 1,5
-    incorrectas:
-      - Verdadero, el voto es el accuracy de cada uno.
-      - Verdadero, todos votan igual.
-      - Verdadero, el primero se entrenó antes.
     pista: El voto compara lo que el miembro acierta con lo que erra, en escala logarítmica.
     explicacion: >-
       ln 9 ≈ 2,20 supera a 2·ln 1,5 ≈ 0,81. La predicción es el signo de Σ α·f(x), así que un miembro muy preciso puede
@@ -96,11 +92,6 @@ preguntas:
         - mejor stumps
         - boosting baja el sesgo
         - un solo árbol
-    incorrectas:
-      - Falso, el árbol completo tiene sesgo alto.
-      - Falso, los stumps son más precisos.
-      - Falso, tarda más en entrenar.
-      - Falso, los stumps son un solo árbol.
     pista: ¿Qué error ponderado tiene el primer miembro, y qué recibe el segundo?
     explicacion: >-
       Salvo que haya filas idénticas con distinta etiqueta, el primer árbol acierta todo. Con error 0 la fórmula da un
@@ -146,10 +137,6 @@ preguntas:
         - fórmula
         - 1.39/1.386
         - ln 4
-    incorrectas:
-      - Verdadero, todos votan igual.
-      - Verdadero, su voto es cero.
-      - Verdadero, cualquier clasificador es débil.
     pista: ¿Qué harías con alguien que erra ocho de cada diez preguntas de sí o no?
     explicacion: >-
       Lo que informa es la distancia a 0,5, para cualquiera de los dos lados. El de error 0,8 no es un aprendiz débil,
@@ -199,10 +186,6 @@ preguntas:
         - corrige al anterior
         - árboles distintos
         - cada uno es distinto
-    incorrectas:
-      - Falso, AdaBoost sortea atributos.
-      - Falso, los árboles se entrenan en paralelo.
-      - "Falso, cambia los pesos: los bien clasificados pesan más."
     pista: ¿Qué le pasa a la tabla entre una ronda y la siguiente?
     explicacion: >-
       En bagging la variedad viene del azar; en AdaBoost, de los errores. Tras reponderar, el miembro anterior queda con
@@ -244,11 +227,6 @@ preguntas:
         - acierta la mitad
         - débil necesita error menor
         - 0,5
-    incorrectas:
-      - Verdadero, su voto es negativo.
-      - Verdadero, su voto es infinito.
-      - Verdadero, es un stump.
-      - Verdadero, el peso de las filas es cero.
     pista: Reemplazá el error en la fórmula de α.
     explicacion: >-
       Además, los pesos de los errados se multiplican por e⁰ = 1, así que la ronda siguiente vería el mismo problema.
@@ -291,10 +269,6 @@ preguntas:
         - prueba queda reservada
         - etapas
         - prueba se guarda para el final
-    incorrectas:
-      - Falso, se eligen con el error de entrenamiento.
-      - Falso, más etapas siempre es mejor.
-      - Falso, hay fuga, y por eso se eligen con entrenamiento.
     pista: ¿La cantidad de etapas es un parámetro o un hiperparámetro?
     explicacion: >-
       Decidir dónde parar es elegir entre cientos de modelos, uno por etapa. Se hace con un conjunto de validación,
@@ -340,10 +314,6 @@ preguntas:
         - cada ronda
         - se fallan siempre
         - random_forest no repondera
-    incorrectas:
-      - Verdadero, AdaBoost los descarta.
-      - Verdadero, el random forest les sube el peso.
-      - Verdadero, AdaBoost usa árboles más chicos.
     pista: Seguí a una de esas filas a lo largo de las rondas.
     explicacion: >-
       AdaBoost minimiza por etapas la pérdida exp(−y·F), que se dispara para un caso muy del lado equivocado. En un
@@ -382,11 +352,6 @@ preguntas:
         - son gradient_boosting
         - paralelo dentro de cada árbol
         - ingeniería
-    incorrectas:
-      - Falso, son random forest.
-      - Falso, son redes neuronales.
-      - Falso, son gradient boosting con árboles independientes.
-      - Falso, solo XGBoost es secuencial.
     pista: ¿Qué necesita conocer el árbol 50 antes de empezar a crecer?
     explicacion: >-
       Lo que reparten entre núcleos es la búsqueda de cortes dentro de un árbol. Su ventaja es de ingeniería:
@@ -426,10 +391,6 @@ preguntas:
         - diez/10 veces
         - tasa_de_aprendizaje baja
         - se suma
-    incorrectas:
-      - Verdadero, los árboles quedan menos profundos.
-      - Verdadero, cada árbol usa menos datos.
-      - Verdadero, los pasos son más grandes.
     pista: ¿Dónde aparece η en la actualización del modelo?
     explicacion: >-
       Con F ← F + η·árbol, dividir η por diez pide unas diez veces más etapas. A cambio, los pasos cortos suelen llegar
@@ -478,10 +439,6 @@ preguntas:
         - stump tiene sesgo alto
         - varianza puede subir
         - suma de stumps
-    incorrectas:
-      - Falso, el stump tiene sesgo bajo.
-      - Falso, boosting sube el sesgo.
-      - Falso, boosting promedia árboles independientes.
     pista: ¿El segundo stump recibe el mismo problema que el primero?
     explicacion: >-
       Un stump es un escalón, y una suma de cientos puede dibujar casi cualquier curva de cada atributo. El argumento de
@@ -520,10 +477,6 @@ preguntas:
         - suma aditiva
         - xor
         - profundidad 2
-    incorrectas:
-      - Verdadero, el boosting es lineal.
-      - Verdadero, es por sobreajuste.
-      - Verdadero, el boosting solo sirve para clasificar.
     pista: ¿Cuántos atributos intervienen en cada término de la suma?
     explicacion: >-
       Agrupando los stumps por atributo queda g(x₁) + h(x₂), donde el efecto de x₁ no depende de x₂. Cuántos atributos
@@ -570,10 +523,6 @@ preguntas:
         - regresión logística
         - no hay fórmula
         - pesos
-    incorrectas:
-      - Falso, todos pesan igual.
-      - Falso, se elige el mejor modelo.
-      - Falso, los pesos se ponen a mano.
     pista: ¿Qué hay en el segundo nivel de un stacking?
     explicacion: >-
       Una fórmula sobre el error mira a cada modelo por separado. El metamodelo los ve juntos, y puede darle poco peso a
@@ -613,10 +562,6 @@ preguntas:
         - validación_cruzada
         - no generaliza
         - esas filas
-    incorrectas:
-      - Verdadero, el árbol generaliza mejor.
-      - Verdadero, el árbol subajusta.
-      - Verdadero, hay fuga, y hay que entrenarlo con prueba.
     pista: ¿Cómo se ve la columna de ese árbol al lado de la etiqueta?
     explicacion: >-
       Para el metamodelo esa columna es una copia de la respuesta, y aprende a ignorar las demás. Con predicciones
@@ -652,10 +597,6 @@ preguntas:
         - otra pérdida pseudo residuos
         - salvo el signo
         - cambiado de signo
-    incorrectas:
-      - Verdadero, el residuo es la tasa de aprendizaje.
-      - Verdadero, los árboles se entrenan en secuencia.
-      - Verdadero, el residuo es el gradiente negativo y vale con cualquier pérdida.
     pista: Derivá ½(y − F)² respecto de F.
     explicacion: >-
       La derivada es −(y − F), así que ir en contra del gradiente es sumarle a F algo parecido al residuo. El descenso
@@ -692,10 +633,6 @@ preguntas:
             - η/tasa chica necesita menos etapas
           explicacion: Con η = 1 cada árbol entra entero, con su ruido; con η chica entra de a poco y hacen falta más.
       tambien_vale: [η/tasa chica necesita más etapas, η/tasa chica generaliza mejor, corrige de a poco]
-    incorrectas:
-      - Falso, con η = 1 subajusta.
-      - Falso, η no influye en el error.
-      - Falso, la tasa chica regulariza y necesita menos etapas.
     pista: ¿Qué parte de lo que aprendió un árbol, ruido incluido, entra al modelo en cada caso?
     explicacion: >-
       Con η = 1 las casualidades que encuentra cada árbol quedan enteras en el modelo. Con pasos cortos solo se acumula
@@ -730,10 +667,6 @@ preguntas:
         - metamodelo usa out_of_fold
         - modelos de distinto tipo
         - cada modelo base se entrena
-    incorrectas:
-      - Falso, cada uno recibe una muestra bootstrap.
-      - Falso, cada modelo base se entrena con las predicciones del anterior.
-      - Falso, usan los mismos datos reponderados.
     pista: Si combinás una SVM, un bosque y un kNN, ¿importa cuál entrenás primero?
     explicacion: >-
       Los modelos base suelen ser de familias distintas y no se enteran unos de otros. Recién el metamodelo los junta,

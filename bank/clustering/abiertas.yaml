@@ -47,10 +47,6 @@ preguntas:
         - primero/después
         - hasta que no cambia
         - puntos asignados
-    incorrectas:
-      - Fusiona los dos grupos más cercanos y recalcula las distancias.
-      - Asigna cada punto al centroide más lejano y mueve el centroide a la media.
-      - Asigna cada punto al centroide más cercano.
     pista: En un paso se quedan quietos los centroides; en el otro, los grupos.
     explicacion: >-
       Al moverse los centroides, algunos puntos pasan a tener otro más cerca, y eso vuelve a mover las medias. Cuando
@@ -85,7 +81,6 @@ preguntas:
         - mismo grupo
         - no llega a 5/mpts
         - no es ruido
-    incorrectas: [El de 7 es núcleo y el de 3 es ruido., El de 3 es núcleo y el de 7 es frontera., El de 7 es núcleo.]
     pista: Primero compará cada cuenta con mpts. Después mirá a quién tiene al lado el que no llega.
     explicacion: >-
       Es núcleo el que reúne al menos mpts puntos a distancia ε o menos, contándose. Los núcleos vecinos entre sí forman
@@ -123,10 +118,6 @@ preguntas:
         - sin ruido
         - ε/eps/epsilon
         - elegir con el codo
-    incorrectas:
-      - Con ε diminuto queda un solo grupo y con ε enorme todo es ruido.
-      - Con ε diminuto hay un grupo por punto y con ε enorme un solo grupo.
-      - Con ε diminuto todo es ruido.
     pista: Contá los vecinos de un punto cualquiera en cada caso.
     explicacion: >-
       En un extremo cada punto solo se tiene a sí mismo y no llega a mpts; en el otro, todos son núcleos conectados. El
@@ -178,10 +169,6 @@ preguntas:
         - valor
         - curva
         - leo/tomo
-    incorrectas:
-      - Grafico la inercia para cada ε y tomo el codo.
-      - Grafico las distancias al k-ésimo vecino y tomo el máximo.
-      - Tomo el valor del codo.
     pista: Para cada punto, ¿cuál es el radio más chico que lo haría núcleo?
     explicacion: >-
       Esa distancia es el ε que necesita cada punto para ser núcleo. En las zonas densas es chica y pareja, y la curva
@@ -232,10 +219,6 @@ preguntas:
         - simple formas alargadas
         - distancia entre grupos
         - enlace
-    incorrectas:
-      - El simple usa el par más lejano y el completo el más cercano.
-      - El simple usa la distancia entre centroides y el completo el promedio de las distancias.
-      - El simple usa el par más cercano.
     pista: Anotá todas las distancias entre un punto de un grupo y uno del otro. Cada enlace se queda con una.
     explicacion: >-
       Para {0; 1} y {3; 7}, el simple da 2 y el completo, 7. El primero sigue formas alargadas, pero un puente de puntos
@@ -287,10 +270,6 @@ preguntas:
         - suma de cuadrados
         - al unirlos
         - tamaño
-    incorrectas:
-      - Fusiona los de puntos más cercanos y forma grupos alargados.
-      - Fusiona el par que más aumenta la varianza y forma grupos compactos.
-      - Forma grupos compactos.
     pista: Comparte su idea de «buen grupo» con k-medias.
     explicacion: >-
       Toda fusión aumenta la suma de distancias al cuadrado a los centroides, y Ward elige la de menor aumento. La
@@ -336,10 +315,6 @@ preguntas:
         - atípicos
         - entre las espirales
         - puntos sueltos
-    incorrectas:
-      - Elijo Ward, y lo arruinaría el encadenamiento.
-      - Enlace completo, y lo arruinaría un puente de ruido.
-      - Elijo el enlace simple.
     pista: Cada punto está cerca de su vecino de espiral, pero lejos de la otra punta.
     explicacion: >-
       Al enlace simple le alcanza con un par cercano para unir, así que recorre cada espiral de punto en punto. Por esa
@@ -391,10 +366,6 @@ preguntas:
         - de altura
         - entre fusiones
         - cantidad de grupos
-    incorrectas:
-      - La altura es la cantidad de puntos y se corta en el salto más grande.
-      - Es la distancia entre los grupos y conviene cortar a la mitad.
-      - Es la distancia entre los grupos que se fusionan.
     pista: El algoritmo une primero lo más parecido. ¿Cómo se nota que se le acabaron las uniones fáciles?
     explicacion: >-
       Un tramo largo sin fusiones significa que los mismos grupos se mantienen para muchos umbrales de distancia. Al
@@ -447,10 +418,6 @@ preguntas:
         - estabilidad
         - segmentos
         - elijo
-    incorrectas:
-      - Son heurísticas y desempato con la menor inercia.
-      - El codo está mal, la silhouette siempre tiene razón.
-      - Miden cosas distintas.
     pista: ¿Existe una respuesta correcta contra la cual compararlos?
     explicacion: >-
       El codo mira cuánto deja de bajar la inercia; la silhouette, qué tan separado queda cada grupo del vecino. Tres
@@ -502,10 +469,6 @@ preguntas:
         - cada grupo
         - k_medias no da probabilidad
         - asignación
-    incorrectas:
-      - K-medias da una probabilidad y la mezcla lo asigna a un solo grupo.
-      - K-medias lo marca como ruido y la mezcla da probabilidades.
-      - K-medias lo asigna a un solo grupo.
     pista: ¿Cuál de los dos puede expresar una duda?
     explicacion: >-
       Para k-medias, este cliente es tan del grupo como el que está sobre el centroide. La mezcla modela cada grupo como

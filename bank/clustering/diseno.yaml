@@ -32,10 +32,6 @@ preguntas:
               frases: [no necesita estandarizar, one_hot, visitas/antigüedad ... domina]
               explicacion: La distancia suma diferencias, y las de pesos son miles de veces mayores que las de visitas.
           tambien_vale: [logaritmo al gasto, escalas distintas, distancias, atípicos, k_medias, unidades distintas]
-        incorrectas:
-          - No hace falta estandarizar.
-          - Las estandarizo.
-          - Las estandarizo porque la antigüedad domina.
       - nombre: kmedias
         consigna: "k-medias: ¿con qué criterio elegís K y qué le hacen los mayoristas a los centroides?"
         respuesta: Elijo K con el codo o silhouette. Los mayoristas arrastran los centroides.
@@ -57,10 +53,6 @@ preguntas:
               frases: [quedan como ruido, no mueven los centroides]
               explicacion: k-medias asigna todos los puntos, y cada uno entra en una media.
           tambien_vale: [mayoristas, atípicos, elijo k, inercia, asigna todos]
-        incorrectas:
-          - Elijo el K de menor inercia; los mayoristas arrastran los centroides.
-          - Con el codo; los mayoristas quedan como ruido.
-          - Con silhouette.
       - nombre: dbscan
         consigna: "DBSCAN: ¿qué dos hiperparámetros tiene y qué hace con los mayoristas, si están aislados?"
         respuesta: El radio ε y el mínimo de vecinos. Los deja como ruido.
@@ -83,10 +75,6 @@ preguntas:
               frases: [cantidad de grupos, centroide, grupo más cercano]
               explicacion: "DBSCAN no recibe K ni tiene centroides: lo que no está en una zona densa queda sin grupo."
           tambien_vale: [no pide k, densidad baja, vecindad, aislados, no son núcleo]
-        incorrectas:
-          - La cantidad de grupos y ε; los deja como ruido.
-          - ε y mpts; los asigna al grupo más cercano.
-          - ε y mpts.
       - nombre: jerarquico
         consigna: "Jerárquico: querés grupos compactos y parejos. ¿Qué enlace usás y dónde cortás el dendrograma?"
         respuesta: Ward, y corto donde hay un salto grande de altura.
@@ -110,10 +98,6 @@ preguntas:
               frases: [salto más chico, primera fusión]
               explicacion: Un salto grande indica que la fusión siguiente une grupos muy distintos.
           tambien_vale: [enlace, corto, altura, minimiza la varianza interna, entre fusiones, grupos compactos]
-        incorrectas:
-          - Enlace simple, y corto en el salto más grande.
-          - Ward.
-          - Ward, y corto en la primera fusión.
     pista: Los tres métodos miden distancias, pero cada uno llama «grupo» a otra cosa.
     explicacion: >-
       Sin etiquetas no hay una segmentación correcta: cada método devuelve la que corresponde a su definición de grupo.

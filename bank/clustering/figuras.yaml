@@ -54,16 +54,6 @@ preguntas:
         - dbscan zonas/regiones densas
         - dbscan no necesita k
         - kmedias encuentra/arma grupos convexos/compactos/esféricos
-    incorrectas:
-      - K-medias agrupa por densidad y DBSCAN usa centroides.
-      - Porque son no supervisados.
-      - K-medias usa centroides y DBSCAN también usa centroides.
-      - K-medias usa centroides y DBSCAN necesita K y usa densidad.
-      - K-medias arma grupos no convexos y DBSCAN usa densidad.
-      - K-medias usa centroides y DBSCAN agrupa las zonas de baja densidad.
-      - K-medias usa centroides y encuentra cualquier forma. DBSCAN usa densidad.
-      - K-medias usa centroides. DBSCAN usa densidad y asigna todos los puntos.
-      - K-medias arma grupos convexos y DBSCAN arma grupos convexos por densidad.
     pista: Con dos centroides, ¿qué forma tiene el límite entre los grupos? ¿Y qué método puede dejar puntos afuera?
     explicacion: >-
       Ninguna recta separa un núcleo del arco que lo rodea, y con K = 2 k-medias solo puede trazar una. DBSCAN avanza de
@@ -120,15 +110,6 @@ preguntas:
         - puntos de cada grupo
         - une los anillos primero
         - mira
-    incorrectas:
-      - Usa la distancia máxima y el atípico queda solo.
-      - Porque es jerárquico.
-      - Usa la distancia entre centroides.
-      - Usa la distancia mínima y marca el atípico como ruido.
-      - Usa el par más cercano y el atípico se une primero.
-      - Distancia mínima. El atípico está más cerca que los anillos y queda solo.
-      - Usa el par más cercano, y separa los dos anillos dejando el atípico solo.
-      - Usa la distancia mínima, y es poco sensible a atípicos.
     pista: Cortar en dos grupos deshace solo la última fusión. ¿Cuál es el hueco más grande de la figura?
     explicacion: >-
       Sin los atípicos, el enlace simple separaría los anillos a la perfección. Pero no tiene noción de ruido: un punto
@@ -181,16 +162,6 @@ preguntas:
         - kmedias
         - alrededor de los centroides
         - cambiar la inicialización
-    incorrectas:
-      - Cayó en un mínimo local por una mala inicialización.
-      - Minimiza la inercia, y con otra inicialización se arregla.
-      - Porque no escalaron los datos.
-      - Minimiza la inercia. Sí, con k-means++ se arregla.
-      - Maximiza la inercia y no se arregla.
-      - Minimiza la inercia y no se arregla porque las lunas tienen menos inercia.
-      - Busca grupos convexos. Sí, se arregla con más reinicios.
-      - Busca grupos convexos y no se arregla porque k-medias usa densidad.
-      - Minimiza la inercia, y con cualquier inicialización encuentra las mismas lunas.
     pista: La inercia suma las distancias al cuadrado de cada punto al centro de su grupo. ¿Dónde son más cortas?
     explicacion: >-
       K-medias hizo bien su trabajo: encontró una partición con menos inercia que la de las dos lunas. Lo que no calza
@@ -250,16 +221,6 @@ preguntas:
         - efecto cadena
         - ward grupos de tamaño parecido
         - ward grupos balanceados/equilibrados
-    incorrectas:
-      - El simple minimiza la varianza y Ward usa la distancia mínima y encadena.
-      - Los dos son aglomerativos.
-      - El simple usa la distancia máxima y Ward la varianza.
-      - El simple encadena y Ward maximiza la varianza.
-      - El simple usa la distancia mínima y Ward fusiona lo que más aumenta la varianza.
-      - El simple arma grupos compactos y Ward encadena.
-      - El simple usa la distancia mínima y da grupos de tamaño parecido. Ward minimiza la varianza.
-      - El simple encadena y Ward une los grupos compactos de a uno en escalera.
-      - El simple encadena con alturas grandes y Ward minimiza la varianza con alturas chicas.
     pista: Mirá las fusiones de arriba. ¿Juntan dos ramas grandes, o le agregan un punto a una sola rama?
     explicacion: >-
       Para el enlace simple, un grupo grande está cerca de casi todo, y va absorbiendo puntos a alturas bajas y
@@ -305,15 +266,6 @@ preguntas:
         - entre alturas
         - 1/2/3/4/5
         - grupos que se unen
-    incorrectas:
-      - En el salto más grande, porque la altura es la cantidad de puntos.
-      - Corté por la mitad.
-      - Porque es enlace completo.
-      - En el salto más chico. La altura es la distancia.
-      - En el salto más grande, porque arriba se unen los grupos más cercanos.
-      - En el salto más grande. La altura mide qué tan parecidos son los grupos.
-      - Donde las ramas son más cortas. La altura es la distancia.
-      - Por el salto más grande. A más altura, menos distancia.
     pista: Buscá la franja horizontal más alta en la que no pasa nada, y contá las líneas que la atraviesan.
     explicacion: >-
       Debajo del salto se unen puntos parecidos; encima, grupos que ya estaban lejos. Cualquier corte dentro del salto
@@ -357,15 +309,6 @@ preguntas:
         - inercia baja mucho hasta
         - coeficiente de silhouette
         - otro panel
-    incorrectas:
-      - Elegí la menor inercia.
-      - Está el codo y la silhouette es mínima.
-      - Porque los datos están escalados.
-      - El codo de la silhouette y la inercia máxima.
-      - La inercia es mínima y la silhouette es máxima.
-      - El codo, y la silhouette es la más cercana a cero.
-      - La inercia sube hasta el codo y la silhouette es máxima.
-      - El codo en la silhouette y el pico de la inercia.
     pista: En un panel buscá dónde cambia la pendiente; en el otro, un extremo.
     explicacion: >-
       Mientras queden grupos reales sin separar, sumar un centroide baja mucho la inercia; después solo parte grupos
@@ -407,16 +350,6 @@ preguntas:
         - mucho menor
         - mucho mayor
         - miré
-    incorrectas:
-      - El codo. Con un ε mayor todo es ruido y con uno menor queda un solo grupo.
-      - El codo. Si es menor los grupos se unen, si es mayor casi todo es ruido.
-      - El punto más alto de la curva.
-      - Porque DBSCAN no pide K.
-      - El codo. Con ε chico no hay ruido y con ε grande se unen los grupos.
-      - El codo. Con ε menor todo es ruido y con ε mayor hay más grupos.
-      - El codo. Con uno mucho menor se unen los grupos y con uno mucho mayor es todo ruido.
-      - La zona plana. Con menor todo es ruido y con mayor los grupos se unen.
-      - El codo. Con ε menor todo es ruido y los grupos se unen; con mayor se separan.
     pista: Un punto es núcleo si su altura en la curva no pasa de ε. ¿Cuáles querés que lo sean?
     explicacion: >-
       El tramo plano son los puntos de zonas densas, que tienen vecinos cerca; la subida final, los aislados. Un ε a la

@@ -62,7 +62,6 @@ preguntas:
         - monótona decreciente
         - elegirías el máximo
         - agregar grupos no la sube
-    incorrectas: ["Falso, la inercia sube con K.", "Falso, hay que usar el codo."]
     pista: ¿Cuánto vale la inercia si cada punto es su propio grupo?
     explicacion: >-
       La mejor inercia alcanzable nunca sube al agregar un centroide, y con K = n vale cero: minimizarla elige el
@@ -138,10 +137,6 @@ preguntas:
         - grupos/tiras/clusters alargados
         - chaining
         - single linkage
-    incorrectas:
-      - "El enlace completo: unos puntos hacen de puente y unen grupos distintos."
-      - "El simple: forma grupos compactos y esféricos."
-      - El enlace simple.
     pista: ¿A qué enlace le alcanza con que un solo par de puntos esté cerca?
     explicacion: >-
       El enlace simple mide dos grupos por su par más cercano, así que una hilera de puntos alcanza para soldarlos. Un
@@ -219,10 +214,6 @@ preguntas:
         - ve que no tiene vecinos
         - en algún lado
         - kmeans asigna todos los puntos
-    incorrectas:
-      - K-medias lo marca como ruido y DBSCAN lo asigna al grupo más cercano.
-      - Los dos lo ignoran.
-      - DBSCAN lo marca como ruido.
     pista: ¿Cuál de los dos puede dejar un punto sin grupo?
     explicacion: >-
       K-medias reparte todos los puntos, y como el centroide es una media, el atípico lo arrastra (o se queda con un

@@ -43,10 +43,6 @@ preguntas:
         - no supervisado
         - devuelve k grupos
         - lo parte en 4 igual
-    incorrectas:
-      - Verdadero, k-medias elige K solo.
-      - Verdadero, hace falta que la inercia sea cero.
-      - Verdadero, los grupos tienen que ser del mismo tamaño.
     pista: ¿Qué saldría si lo corrés sobre un cuadrado relleno de manera pareja?
     explicacion: >-
       El algoritmo no tiene la opción de responder «acá no hay nada»: a una nube pareja la corta en K porciones de
@@ -101,11 +97,6 @@ preguntas:
         - cada paso
         - inercia baja
         - ambos/dos pasos bajan/minimizan
-    incorrectas:
-      - Verdadero, en cada iteración agrega un centroide.
-      - Verdadero, siempre llega al mínimo global.
-      - Verdadero, cada punto va al centroide más cercano.
-      - Verdadero, los dos pasos la bajan.
     pista: Mirá un paso con los centroides quietos, y el otro con las asignaciones quietas.
     explicacion: >-
       Cada paso resuelve de manera exacta la mitad del problema, con la otra mitad fija. Como las particiones posibles
@@ -149,10 +140,6 @@ preguntas:
         - converge
         - n init
         - cae en mínimos locales distintos
-    incorrectas:
-      - Verdadero, usa una muestra bootstrap en cada corrida.
-      - Verdadero, el algoritmo nunca converge.
-      - Verdadero, K cambia en cada corrida.
     pista: ¿Qué hace falta tener antes de la primera asignación?
     explicacion: >-
       Si dos centroides nacen dentro del mismo grupo, pueden quedarse repartiéndolo mientras otro cubre dos grupos
@@ -194,10 +181,6 @@ preguntas:
         - dos centroides
         - mediatriz entre los centroides
         - recta pasa por el medio de los centroides
-    incorrectas:
-      - Verdadero, maximiza el margen entre los grupos.
-      - Verdadero, es la recta que pasa por los centroides.
-      - Verdadero, con K = 2 hay dos grupos.
     pista: ¿Dónde están los puntos para los que la asignación queda empatada?
     explicacion: >-
       Con más centroides, cada región es una intersección de semiplanos, y por lo tanto convexa. Esa es la definición de
@@ -248,10 +231,6 @@ preguntas:
         - partición
         - con cualquier inicialización
         - k_medias arma grupos convexos/compactos
-    incorrectas:
-      - Falso, hacen falta más iteraciones.
-      - Falso, alcanza con estandarizar.
-      - Falso, conviene usar Ward.
     pista: ¿Dónde quedaría el centroide de cada anillo?
     explicacion: >-
       Los dos anillos tienen el centro en el mismo lugar, lejos de sus propios puntos, así que esa partición sale cara.
@@ -297,10 +276,6 @@ preguntas:
         - puntos del borde del grande
         - le roba puntos
         - asigna
-    incorrectas:
-      - Verdadero, marca como ruido al grupo chico.
-      - Verdadero, exige la misma cantidad de puntos en cada grupo.
-      - Verdadero, K tendría que ser 1.
     pista: Tomá un punto del borde del grupo grande, del lado que da al chico.
     explicacion: >-
       El límite cae a mitad de camino entre los centroides, mida lo que mida cada grupo, y el chico se queda con una
@@ -352,11 +327,6 @@ preguntas:
         - no expande el grupo
         - no es ruido
         - pocos vecinos
-    incorrectas:
-      - Falso, se asigna al centroide más cercano.
-      - Falso, forma su propio grupo.
-      - Falso, DBSCAN no marca ruido.
-      - Falso, es frontera si no tiene ningún núcleo cerca.
     pista: DBSCAN distingue tres clases de puntos, no dos.
     explicacion: >-
       Tener pocos vecinos solo dice que el punto no es núcleo. Los de la orilla de un grupo suelen estar en ese caso, y
@@ -398,10 +368,6 @@ preguntas:
         - radio más grande
         - cada punto
         - ε/eps/epsilon grande
-    incorrectas:
-      - Verdadero, cada punto tiene menos vecinos.
-      - Verdadero, al agrandar ε baja mpts.
-      - Verdadero, el ruido depende solo de mpts.
     pista: Compará quiénes caen en el círculo de un punto antes y después.
     explicacion: >-
       Un núcleo conserva sus vecinos y un punto frontera conserva a su núcleo, de modo que nadie cae al ruido. La
@@ -451,10 +417,6 @@ preguntas:
         - regiones densas
         - zona densa
         - grupos salen solos
-    incorrectas:
-      - Falso, ε es la cantidad de grupos.
-      - Falso, mpts es el máximo de puntos por grupo.
-      - Falso, mpts es la distancia entre puntos.
     pista: ¿Qué comprueba DBSCAN alrededor de cada punto?
     explicacion: >-
       Entre ε y mpts definen qué significa «denso», y cada región densa conectada resulta ser un grupo. Con los mismos
@@ -503,10 +465,6 @@ preguntas:
         - ε/eps es local
         - núcleos vecinos
         - de_a_uno
-    incorrectas:
-      - Verdadero, comparten el mismo centroide.
-      - Verdadero, los une una cadena de puntos de ruido.
-      - Verdadero, DBSCAN asigna todos los puntos a algún grupo.
     pista: Pensá en las dos puntas de una luna.
     explicacion: >-
       ε limita cada salto, no el diámetro del grupo. Por eso DBSCAN sigue arcos, anillos y cualquier otra forma mientras
@@ -551,10 +509,6 @@ preguntas:
         - típico
         - escalera
         - par más cercano
-    incorrectas:
-      - Falso, es típico del enlace completo.
-      - Falso, Ward encadena y el simple da ramas balanceadas.
-      - Falso, es señal de que faltó estandarizar.
     pista: ¿Con qué criterio un grupo grande tiene cada vez más fácil absorber al próximo punto?
     explicacion: >-
       Con la distancia mínima, cuanto más crece un grupo, más puntos tiene para quedar cerca de alguien. Ward cobra por
@@ -599,11 +553,6 @@ preguntas:
         - hojas
         - al lado
         - no son parecidos si se unen arriba
-    incorrectas:
-      - Falso, importa la distancia horizontal.
-      - Falso, la altura es la cantidad de puntos.
-      - Falso, depende de K.
-      - Falso, son parecidos cuando se unen muy arriba.
     pista: Mirá la última hoja de una rama grande y la primera de la rama de al lado.
     explicacion: >-
       En cada fusión se puede poner cualquiera de las dos ramas a la izquierda, sin cambiar el árbol. Dos hojas
@@ -658,10 +607,6 @@ preguntas:
         - enlace
         - las domina
         - euclídea
-    incorrectas:
-      - Falso, los árboles de decisión usan distancias y también hay que escalarlos.
-      - Falso, el jerárquico mira solo el orden de los valores.
-      - Falso, usa distancias y el atributo chico domina.
     pista: ¿Cómo decide cuáles son los dos grupos que se unen?
     explicacion: >-
       El dendrograma es un árbol solo por su dibujo: no hace preguntas del tipo «x ≤ umbral». Con edad en años e ingreso
@@ -708,10 +653,6 @@ preguntas:
         - dbscan
         - no prueba/garantiza
         - k_medias tiene mayor silhouette
-    incorrectas:
-      - Falso, una silhouette baja es mejor.
-      - Falso, la silhouette siempre sube con K.
-      - Falso, la silhouette usa las etiquetas.
     pista: ¿Qué dos distancias compara para cada punto, y a qué formas les conviene eso?
     explicacion: >-
       Para cada punto compara la distancia media a su grupo con la del grupo ajeno más cercano. En una luna, las dos
@@ -755,10 +696,6 @@ preguntas:
         - ari
         - etiquetas verdaderas/reales
         - no hay contra qué comparar
-    incorrectas:
-      - Falso, el Rand mide distancias dentro de cada grupo.
-      - Falso, el Rand siempre sube con K.
-      - Falso, hay que elegir la menor inercia.
     pista: ¿Qué argumentos recibe adjusted_rand_score?
     explicacion: >-
       Cuenta en cuántos pares de puntos coinciden dos particiones al ponerlos juntos o separados, y descuenta el azar: 1
@@ -812,10 +749,6 @@ preguntas:
         - covarianzas chicas
         - en todos los grupos
         - covarianzas tienden a cero
-    incorrectas:
-      - Verdadero, sale con covarianzas distintas para cada grupo.
-      - Verdadero, sale con covarianzas infinitas.
-      - Verdadero, las covarianzas tienen que ser esféricas.
     pista: ¿Cuándo «la campana más probable» es lo mismo que «el centro más cercano»?
     explicacion: >-
       Si todas las campanas son redondas y del mismo ancho, la probabilidad cae solo con la distancia a cada centro.
@@ -850,10 +783,6 @@ preguntas:
         - dbscan lo marca como ruido
         - distancia al cuadrado
         - atípico
-    incorrectas:
-      - Verdadero, k-medias lo marca como ruido.
-      - Verdadero, aumenta K.
-      - Verdadero, mueve el centroide y k-medias lo descarta.
     pista: ¿Cómo se calcula el centro del grupo que lo recibe?
     explicacion: >-
       Con nueve puntos alrededor de 0 y uno en 100, la media queda cerca de 10, y el límite con el grupo vecino se corre
@@ -893,11 +822,6 @@ preguntas:
         - varianza interna/intra
         - dentro de los grupos
         - altura mide/refleja
-    incorrectas:
-      - Falso, es la distancia máxima entre los grupos.
-      - Falso, es la cantidad de puntos.
-      - Falso, es cuánto baja la varianza al fusionar.
-      - Falso, es el aumento de la varianza entre grupos.
     pista: La altura siempre es el valor del criterio con que se eligió esa fusión.
     explicacion: >-
       La afirmación describe al enlace simple. Ward paga por cada fusión lo que crece la suma de cuadrados, y SciPy

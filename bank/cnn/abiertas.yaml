@@ -48,10 +48,6 @@ preguntas:
         - densa conecta todo
         - patrones
         - aparezca donde aparezca
-    incorrectas:
-      - Localidad e invariancia a la rotación.
-      - Que los píxeles son independientes y hay pesos distintos en cada posición.
-      - Pesos compartidos.
     pista: Uno dice cuánto mira cada unidad; el otro, qué tienen en común las unidades de un mapa.
     explicacion: >-
       Un borde se reconoce con unos pocos píxeles contiguos, y es igual de borde arriba que abajo. El primer hecho
@@ -101,10 +97,6 @@ preguntas:
         - no comparte pesos
         - al aplanar
         - pesos
-    incorrectas:
-      - Hay 5000 pesos y pierde la estructura espacial.
-      - Hay 500.000 pesos y pierde el color.
-      - Hay 500.000 pesos.
     pista: Cada unidad se conecta con cada píxel. ¿Notaría si los reordenás?
     explicacion: >-
       Son 10.000 entradas por 50 unidades, mientras que 50 filtros de 3×3 usan 450 pesos. Para la capa densa, dos
@@ -153,11 +145,6 @@ preguntas:
         - posición
         - peso que tiene encima
         - suma los 9
-    incorrectas:
-      - Se toma el máximo de la ventana.
-      - Se hace el producto matricial, fila por columna.
-      - Se suman los píxeles de la ventana.
-      - Se multiplican los píxeles entre sí y se suman.
     pista: Entran nueve píxeles y nueve pesos, y sale un solo número.
     explicacion: >-
       Es la misma cuenta que hace una unidad densa, pero con nueve entradas. Da un valor alto cuando la ventana se
@@ -202,10 +189,6 @@ preguntas:
         - todo del mismo color
         - cambios de brillo
         - zona lisa
-    incorrectas:
-      - Detecta bordes horizontales y da cero.
-      - Detecta bordes verticales y da el promedio de la zona.
-      - Detecta bordes verticales.
     pista: Probalo con una ventana toda de cincos, y con otra que tenga la columna derecha en cero.
     explicacion: >-
       La cuenta es la suma de la columna izquierda menos la de la derecha. Si las dos son iguales no queda nada, sea
@@ -249,7 +232,6 @@ preguntas:
         - same
         - 4 en total
         - bordes se usan más
-    incorrectas: [Agrego padding de 4 píxeles por lado., Agrego pooling de 2 píxeles., Agrego padding.]
     pista: Planteá que (d + 2q − 5) + 1 sea igual a d.
     explicacion: >-
       Sin padding, el centro del filtro no puede apoyarse cerca del contorno, y cada capa pierde dos píxeles de cada
@@ -287,10 +269,6 @@ preguntas:
         - 2x2
         - se reducen
         - pooling
-    incorrectas:
-      - Con el promedio, y el alto y el ancho se duplican.
-      - Con el promedio, y deja los canales a la mitad.
-      - Con el promedio de la ventana.
     pista: De cuatro números sale uno, sin usar pesos. ¿Cuántas ventanas entran a lo largo de una fila?
     explicacion: >-
       El máximo conserva que el patrón apareció y olvida en qué celda exacta; el promedio conserva su intensidad
@@ -351,10 +329,6 @@ preguntas:
         - cambio la cabeza
         - salida es específica
         - rasgos
-    incorrectas:
-      - Congelo las cercanas a la salida, que detectan bordes.
-      - Congelo las primeras, porque son específicas de los insectos.
-      - Congelo las primeras capas.
     pista: ¿Qué puede detectar una unidad que ve 3×3 píxeles, y qué una que ve toda la foto?
     explicacion: >-
       Un detector de bordes sirve igual para autos que para escarabajos; uno de ruedas, no. Por eso se conserva la parte

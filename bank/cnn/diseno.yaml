@@ -37,10 +37,6 @@ preguntas:
               explicacion: >-
                 La convolución reutiliza un filtro chico en toda la imagen; no resuelve giros ni cambios de tamaño.
           tambien_vale: [menos parámetros, todas las posiciones, cada unidad mira, traslación, manchas, patrones]
-        incorrectas:
-          - Tiene más parámetros y es invariante a rotaciones.
-          - Los pesos se comparten.
-          - Es más profunda.
       - nombre: transferencia
         consigna: Partís de una red preentrenada. ¿Qué capas congelás y cuáles entrenás?
         respuesta: Congelo las primeras capas y entreno una cabeza nueva.
@@ -66,10 +62,6 @@ preguntas:
                 Las primeras capas detectan bordes y texturas, que sirven siempre; las últimas son propias de la tarea
                 original.
           tambien_vale: [capas, bordes y texturas, generales, pocos datos, cuatro/4 clases, fine_tuning]
-        incorrectas:
-          - Congelo las últimas y entreno las primeras.
-          - Entreno todo desde cero.
-          - Congelo las primeras.
       - nombre: aumento
         consigna: Nombrá una transformación de data augmentation que sirva acá y decí a qué conjunto se la aplicás.
         respuesta: Rotar o espejar las fotos, solo en entrenamiento.
@@ -97,10 +89,6 @@ preguntas:
             - no a validación/prueba
             - después de dividir
             - horizontal/vertical
-        incorrectas:
-          - Cambiar el color, solo en entrenamiento.
-          - Rotar, en todos los conjuntos.
-          - Rotar las fotos.
       - nombre: salida
         consigna: ¿Cuántas unidades tiene la capa de salida, con qué activación, y qué pérdida usás?
         respuesta: Cuatro unidades con softmax, y entropía cruzada.
@@ -131,12 +119,6 @@ preguntas:
             - pérdida
             - softmax de 4/cuatro
             - cuatro/4 unidades/clases/salidas
-        incorrectas:
-          - Una sigmoide con entropía cruzada.
-          - Softmax con error cuadrático.
-          - Softmax.
-          - Dos unidades con softmax y entropía cruzada.
-          - Una unidad con softmax y entropía cruzada.
     pista: >-
       Con tan pocas fotos, pensá qué puede venir ya sabido: de la arquitectura, de otra red o de transformar las que
       tenés.

@@ -42,15 +42,6 @@ preguntas:
         - suma da cero
         - da cero
         - resta las columnas
-    incorrectas:
-      - Detecta bordes horizontales, y en el resto se cancela.
-      - Detecta bordes verticales y da 0 por la ReLU.
-      - Porque comparte los pesos.
-      - Detecta zonas uniformes y da 0 en los bordes verticales.
-      - Detecta bordes verticales y da 0 por el padding.
-      - Detecta bordes verticales y da 0 porque los pesos son cero.
-      - Bordes verticales, y se cancelan arriba y abajo.
-      - Bordes verticales, porque los pesos suman cero solo en el borde.
     pista: En cada ventana, el filtro suma una de las columnas de los costados y resta la otra.
     explicacion: >-
       Cada celda del mapa es la suma de ventana × filtro. Como el filtro es el mismo en todas las posiciones, el mapa

@@ -78,7 +78,6 @@ preguntas:
         - mismo filtro recorre/desliza toda la imagen/entrada
         - canales de entrada y salida
         - no los parámetros
-    incorrectas: ["Falso, se cuadruplican.", "Falso, porque el pooling compensa el tamaño."]
     pista: ¿Cuántos pesos tiene un filtro de 3×3, y cuántas veces se usa?
     explicacion: >-
       Una capa convolucional tiene filtros × (lado² × canales de entrada + 1) parámetros, y el tamaño de la imagen no
@@ -168,10 +167,6 @@ preguntas:
         - inicializar/arrancar con red/pesos preentrenada
         - rotar/recortar las imágenes
         - aumento artificial del conjunto
-    incorrectas:
-      - Inicializar los pesos en cero y hacer data augmentation.
-      - Transfer learning, y data augmentation también en el test.
-      - Usar una red preentrenada.
     pista: Una salida aprovecha trabajo ajeno; la otra le saca más jugo a las imágenes que ya tenés.
     explicacion: >-
       Las primeras capas de una red preentrenada detectan bordes y texturas que sirven para casi cualquier imagen: se
@@ -234,10 +229,6 @@ preguntas:
         - objeto
         - salida igual aunque se desplace la imagen
         - invariancia salida/resultado igual con imagen/entrada
-    incorrectas:
-      - "Equivariancia: la salida no cambia. Invariancia: la salida se desplaza."
-      - Son lo mismo.
-      - Con invariancia la salida queda igual.
     pista: Si el gato se corre a la derecha, ¿qué pasa con el mapa de activación y qué con la etiqueta «gato»?
     explicacion: >-
       La convolución es equivariante: si el patrón se corre, su activación se corre lo mismo. Invariante es lo que no se

@@ -47,11 +47,6 @@ preguntas:
         - 4 veces menor
         - baja el tamaño de los mapas
         - baja la cantidad de valores/píxeles de los mapas
-    incorrectas:
-      - Verdadero, el pooling reduce la cantidad de canales.
-      - Verdadero, elimina filtros de la convolución.
-      - Verdadero, el pooling no tiene parámetros.
-      - Verdadero, reduce la cantidad de mapas.
     pista: ¿De qué depende la cantidad de pesos de la primera capa densa?
     explicacion: >-
       Un volumen de 28×28×16 se aplana en 12.544 valores; tras el pooling quedan 3.136. Cada unidad densa tiene un peso
@@ -100,10 +95,6 @@ preguntas:
         - no lo detecta girado
         - cualquier posición
         - patrón se corre de lugar
-    incorrectas:
-      - Falso, los pesos no se comparten.
-      - Falso, el pooling es el que da invariancia a la rotación.
-      - Falso, le falta padding.
     pista: Aplicale un detector de bordes verticales a un borde horizontal.
     explicacion: >-
       El filtro compara cada ventana con una plantilla fija, celda por celda. Si el patrón se corre, otra ventana
@@ -150,10 +141,6 @@ preguntas:
         - 3x3
         - 7x7
         - mapas se achican
-    incorrectas:
-      - Verdadero, los filtros se agrandan en cada capa.
-      - Verdadero, cada unidad se conecta con todos los píxeles.
-      - Verdadero, los pesos son compartidos.
     pista: Una unidad de la segunda capa mira 3×3 valores. ¿De dónde salió cada uno?
     explicacion: >-
       Con stride 1, cada capa de 3×3 agrega dos píxeles de lado: 3, 5, 7 y así. El pooling y los strides mayores
@@ -202,10 +189,6 @@ preguntas:
         - pooling global
         - baja la resolución
         - tolera
-    incorrectas:
-      - Falso, la que es invariante es la convolución.
-      - Falso, el pooling es invariante a rotación.
-      - Falso, el pooling no tiene parámetros.
     pista: Seguí un único píxel encendido mientras lo corrés 1, 2 y 10 lugares.
     explicacion: >-
       El pooling olvida en qué celda de la ventana estaba el máximo, pero no en qué ventana. Un corrimiento de 10
@@ -249,10 +232,6 @@ preguntas:
         - orientación importa
         - dado vuelta
         - darlo vuelta
-    incorrectas:
-      - Verdadero, más datos causan sobreajuste.
-      - Verdadero, la CNN ya es invariante a rotación.
-      - Verdadero, agrega parámetros a la red.
     pista: Escribí los diez dígitos en un papel y dalo vuelta.
     explicacion: >-
       Aumentar datos es decirle a la red «esto sigue siendo lo mismo». Si no es cierto, le das imágenes casi idénticas
@@ -304,10 +283,6 @@ preguntas:
         - no son independientes
         - split
         - después aumentás solo el entrenamiento
-    incorrectas:
-      - Falso, se aumenta solo la validación.
-      - Falso, la validación sale pesimista.
-      - Falso, las copias ocupan mucha memoria.
     pista: Seguí una foto y sus cinco copias durante el reparto. ¿Dónde cae cada una?
     explicacion: >-
       Reconocer una versión apenas retocada de una foto ya vista es mucho más fácil que clasificar una nueva, y el
@@ -355,10 +330,6 @@ preguntas:
         - con más datos descongelar
         - pesos fijos
         - aprovecha lo aprendido
-    incorrectas:
-      - Verdadero, congelar agrega capacidad.
-      - Verdadero, congelar elimina capas de la red.
-      - Verdadero, así entrena más rápido.
     pista: ¿Qué le pasa a un modelo con millones de pesos libres y 200 ejemplos?
     explicacion: >-
       Congelar funciona como regularización: esos pesos quedan como los dejó un conjunto mucho más grande. Con muy pocas
@@ -403,11 +374,6 @@ preguntas:
         - en un solo mapa
         - uno por filtro
         - tres colores
-    incorrectas:
-      - Falso, produce 3 mapas.
-      - Falso, primero pasa la imagen a gris.
-      - Falso, depende del stride.
-      - Falso, son 16 por canal.
     pista: ¿Qué forma tiene un filtro «de 3×3» cuando la entrada es a color?
     explicacion: >-
       Sobre RGB, un filtro de 3×3 es en realidad un bloque de 3×3×3, y sus 27 productos se suman en un único número por
@@ -456,10 +422,6 @@ preguntas:
         - stride es un hiperparámetro
         - densa cambia
         - bias
-    incorrectas:
-      - Verdadero, la convolución no tiene parámetros.
-      - Verdadero, los parámetros dependen del tamaño de la imagen.
-      - Verdadero, el stride achica el filtro.
     pista: Escribí las dos fórmulas de la capa y fijate en cuál aparece s.
     explicacion: >-
       La capa tiene filtros × (r² × canales + 1) parámetros, y ahí no figuran ni el stride ni el padding. Con stride 2
@@ -505,10 +467,6 @@ preguntas:
         - patrones más complejos/abstractos
         - cabeza densa al final
         - con la profundidad
-    incorrectas:
-      - Falso, los mapas se achican y los canales disminuyen.
-      - Falso, los mapas quedan igual y los canales aumentan.
-      - Falso, los mapas se achican.
     pista: ¿Qué le hace el pooling al alto y al ancho? ¿Hay más clases de bordes o de objetos?
     explicacion: >-
       Un recorrido típico es 32×32×3, 16×16×32 y 8×8×64. El pooling y el stride bajan la resolución, y se agregan
@@ -559,10 +517,6 @@ preguntas:
         - al barajar/mezclar
         - cnn depende de la localidad
         - densa no depende de la localidad
-    incorrectas:
-      - Verdadero, la densa aprovecha los vecinos y la CNN no.
-      - Verdadero, la CNN tiene más parámetros.
-      - Verdadero, la CNN ignora el orden.
     pista: ¿Qué ve un filtro de 3×3 después de barajar? ¿Y una unidad densa?
     explicacion: >-
       Para una capa densa, permutar las entradas solo cambia el nombre de los pesos: el problema es el mismo. En cambio,
@@ -616,11 +570,6 @@ preguntas:
         - no depende del tamaño de la imagen
         - en gris 9/10
         - no 1
-    incorrectas:
-      - Verdadero, la imagen a color tiene más píxeles.
-      - Verdadero, salen el triple de mapas.
-      - Verdadero, el color es más difícil de aprender.
-      - Verdadero, la salida tiene tres canales.
     pista: Contá los números que hay debajo de una ventana de 3×3 en cada caso.
     explicacion: >-
       Los parámetros son filtros × (r² × canales + 1). Con 16 filtros dan 160 en gris y 448 en RGB: no llega al triple
@@ -654,10 +603,6 @@ preguntas:
           frases: [no equivariante a traslación/desplazamiento]
           explicacion: Si la entrada se corre, el mapa se corre igual.
       tambien_vale: [no escala/tamaño, no rotación, hace_falta augmentation, otro filtro, círculo grande]
-    incorrectas:
-      - Falso, la convolución es invariante, no equivariante.
-      - Falso, solo es equivariante a rotación.
-      - Falso, le falta padding.
     pista: ¿Qué parte del círculo ampliado queda debajo de la ventana?
     explicacion: >-
       Del círculo grande, cada ventana ve apenas un tramo casi recto, que no se parece a la plantilla. Para reconocer

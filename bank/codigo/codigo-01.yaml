@@ -40,7 +40,6 @@ preguntas:
         tambien_vale: [parada_temprana/frena con validación, escala dentro del pipeline, test una sola vez,
           test al final, max_iter es un tope, diferencia es azar, no hay fuga, el código/script,
           la conclusión vale/sostiene]
-      incorrectas: [Elige la época con el test., Son demasiadas épocas.]
     evidencia:
       cifras: [test, lote]
       lectura: El test no eligió nada y queda cerca del lote ($lote); con 200 filas, esa diferencia es azar.
@@ -66,7 +65,6 @@ preguntas:
           escala dentro del pipeline, test una sola vez, test al final, max_iter es un tope, diferencia es azar,
           no pasa nada, validación del entrenamiento, parada_temprana usa validación aparte, $test/$lote/$maximo,
           test no se usó]
-      incorrectas: [La estimación es optimista y la conclusión no vale.]
     correccion:
       respuesta: No hace falta cambiar nada.
       rubrica:
@@ -80,7 +78,6 @@ preguntas:
             explicacion: >-
               early_stopping aparta su validación del entrenamiento: el test no decide nada.
         tambien_vale: [se puede agrandar el test, el código, opcional]
-      incorrectas: [max_iter=50, Elegir la época con el test., No hace falta la validación.]
     pista: ¿De dónde salen las filas con que se decide cuándo parar?
     explicacion: >-
       El máximo de la curva puede ser optimista, porque con él se eligió la época; lo que se informa es el test.

@@ -57,7 +57,6 @@ preguntas:
         tambien_vale: [hay fuga, equilibrar/sobremuestreo/duplica/repite/copia/remuestreo los positivos,
           equilibrar/sobremuestreo/duplica/repite/copia/remuestreo en entrenamiento, clase minoritaria,
           equilibrar/sobremuestreo/duplica/repite/copia/remuestreo ... después ... dividir/partir/split/separa/fold/validación_cruzada]
-      incorrectas: [Las clases están desbalanceadas., Usa recall en vez de accuracy., Divide y después equilibra.]
     evidencia:
       lineas: ['X, y = equilibrar(', in cv.split]
       cifras: [recall]
@@ -89,7 +88,6 @@ preguntas:
         tambien_vale: [conclusión no vale/sirve/sostiene/válida, hay fuga, sobreajuste, en producción,
           copias en entrenamiento, conclusión es falsa/incorrecta/errónea/equivocada, conclusión está mal,
           desempeño/recall/r2 es optimista, no vale, mismos positivos/filas en entrenamiento]
-      incorrectas: [El recall es pesimista porque hay pocos positivos.]
     correccion:
       respuesta: 'Equilibrar solo el entrenamiento de cada fold: $m.fit(*equilibrar(X[train], y[train])).'
       rubrica:
@@ -112,8 +110,6 @@ preguntas:
         tambien_vale: [evaluar con validación cruzada, hay que cambiar, validación queda igual/original, balanced,
           'X_tr, y_tr', solo sobre entrenamiento, Xb/yb/bal/res,
           dividir/partir/split ... después ... equilibrar/sobremuestreo/duplica/repite/copia/remuestreo]
-      incorrectas: [Equilibrar antes de dividir., Usar accuracy., Agregar más copias.,
-        Equilibrar train y validación en cada fold., Equilibrar y después dividir., Dividir después de equilibrar.]
     falsos_arreglos:
       - intento: no mezclar antes de armar los folds
         cambios:

@@ -49,7 +49,6 @@ preguntas:
               Un árbol corta por orden: la escala no cambia su importancia.
         tambien_vale: [se calcula en entrenamiento, muchos valores distintos/únicos, $id es un identificador,
           favorece a los atributos con alta cardinalidad, importancia sesgada hacia el $id]
-      incorrectas: [Falta escalar., Son pocos árboles., Hay un atributo del futuro.]
     evidencia:
       lineas: [feature_importances_, X = np.column_stack, 'nombres = ']
       cifras: [numero]
@@ -74,7 +73,6 @@ preguntas:
         tambien_vale: [conclusión no vale/sirve, $id, en entrenamiento,
           conclusión es falsa/incorrecta/errónea/equivocada, conclusión está mal,
           árbol/bosque usa el id/identificador/$id, $numero]
-      incorrectas: [Es el atributo que mejor predice., Domina las distancias.]
     correccion:
       respuesta: >-
         Medir la importancia por permutación en datos no vistos: permutation_importance($m, X_test, y_test). Además,
@@ -92,8 +90,6 @@ preguntas:
               El sesgo de la importancia por impureza está en cada árbol: promediar más no lo quita.
         tambien_vale: [importancia en no_vistos, importances_mean, random_state=0, peso, volver a entrenar, la columna,
           permutation_importance en test, peso = permutation_importance]
-      incorrectas: [Usar más árboles., Escalar el identificador., $m.feature_importances_,
-        'permutation_importance($m, X_train, y_train)']
     falsos_arreglos:
       - intento: usar más árboles
         cambios:

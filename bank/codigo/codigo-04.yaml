@@ -47,7 +47,6 @@ preguntas:
         tambien_vale: [un atributo domina, tiene desvío/escala grande, usa distancias, es sensible a la escala,
           antes de PCA, atributos/entradas sin estandarizar, no estandariza los atributos/entradas,
           falta el StandardScaler, no estandariza/escala antes de PCA, PCA sin estandarizar]
-      incorrectas: [Faltó centrar., PCA se ajusta fuera de los folds., No escala la salida.]
     evidencia:
       lineas: [.fit(X), = PCA(]
       cifras: [carga, pc1]
@@ -76,7 +75,6 @@ preguntas:
         tambien_vale: [conclusión no vale/sirve/sostiene/válida, el atributo de escala/desvío/varianza grande,
           escalas distintas, sin estandarizar, distancia, conclusión es falsa/incorrecta/errónea/equivocada,
           conclusión está mal, otros/demás no son redundantes, $pc1]
-      incorrectas: [Los atributos están muy correlacionados., PCA no mira la etiqueta., Superficie domina la varianza.]
     correccion:
       respuesta: 'Estandarizar antes de PCA: $m.fit(StandardScaler().fit_transform(X)).'
       rubrica:
@@ -93,8 +91,6 @@ preguntas:
           agregar/sumar un StandardScaler, elegir/buscar/entrenar con validación,
           elegir/buscar/entrenar con validación cruzada, usar gridsearchcv, PCA, estandarizar antes de PCA,
           pipeline ... StandardScaler ... pca, pipeline con StandardScaler, primero estandarizar]
-      incorrectas: [n_components=2, Centrar los datos., Estandarizar después de PCA., Escalar solo el test.,
-        'make_pipeline(PCA(), StandardScaler())']
     falsos_arreglos:
       - intento: centrar las columnas
         cambios:

@@ -41,7 +41,6 @@ preguntas:
             frases: [demasiadas ... filas ... árbol]
             explicacion: Más filas no hacen sobreajustar.
         tambien_vale: [sobreajusta, error de validación sube, se queda con el modelo completo, $b árboles/etapas]
-      incorrectas: [Son pocas etapas., Los árboles son demasiado débiles., Falta escalar., Demasiadas filas por árbol.]
     evidencia:
       lineas: [n_estimators=, = GradientBoostingRegressor(, learning_rate=]
       cifras: [final, minimo, train]
@@ -65,7 +64,6 @@ preguntas:
         tambien_vale: [error de entrenamiento baja, conclusión no vale/sirve, más etapas, después del mínimo,
           conclusión es falsa/incorrecta/errónea/equivocada, conclusión está mal, últimas etapas ajustan el ruido,
           entrenamiento baja, $train/$minimo/$final, empieza a ajustar ruido, memoriza el ruido]
-      incorrectas: [Más etapas nunca sobreajustan., El error de validación baja con cada etapa.]
     correccion:
       respuesta: 'Usar parada temprana sobre validación: n_iter_no_change=5.'
       rubrica:
@@ -85,8 +83,6 @@ preguntas:
           usar gridsearchcv, bajar learning_rate, validation_fraction, error de validación, n_estimators=$b,
           n_estimators = np.argmin(curva) + 1, GradientBoostingRegressor, validation_fraction = 0.1/0.15/0.2,
           cortar/frenar en el mínimo de validación]
-      incorrectas: [n_estimators=5000, Más etapas., n_iter_no_change=None, Parada temprana con el test.,
-        n_estimators=$b]
     falsos_arreglos:
       - intento: subir la tasa de aprendizaje
         cambios:

@@ -50,7 +50,6 @@ preguntas:
               El lote sale de la misma distribución: el inflado es el test.
         tambien_vale: [hay fuga, elige los hiperparámetros/profundidad, el mejor modelo, el test es chico,
           elige mirando el test, elige los hiperparámetros mirando el test, grilla se evalúa en el test]
-      incorrectas: [Evalúa sobre entrenamiento., Elige con validación cruzada., El lote es distinto.]
     evidencia:
       lineas: ['notas = [', 'for m in $c]', np.argmax(notas), accuracy en test]
       cifras: [test, lote]
@@ -84,7 +83,6 @@ preguntas:
           el lote es lo real, accuracy de test, conclusión es falsa/incorrecta/errónea/equivocada, conclusión está mal,
           desempeño/recall/r2 es optimista, no vale, el mejor de $combinaciones, test es optimista, $lote,
           lo real es $lote]
-      incorrectas: [El lote vino más difícil., La estimación es pesimista., 'Gana por suerte, el lote es optimista.']
     correccion:
       respuesta: >-
         Elegir con validación cruzada sobre el entrenamiento: cross_val_score(m, X_train, y_train).mean(). El test se
@@ -102,8 +100,6 @@ preguntas:
             explicacion: Lo que sirve para elegir ya no sirve para estimar.
         tambien_vale: [test al final, reserva el test, test una sola vez, en entrenamiento, hiperparámetros, notas,
           score con X_test, cv=5, mean, for m in $c, X_test al final]
-      incorrectas: [Elegir con el lote., Probar más combinaciones., Elegir con el test.,
-        'cross_val_score(m, X_test, y_test)', GridSearchCV sobre el test.]
     falsos_arreglos:
       - intento: probar más combinaciones
         cambios:

@@ -47,7 +47,6 @@ preguntas:
               Las dos SVM estandarizan dentro de su pipeline.
         tambien_vale: [compara/evalúa los modelos, comparación no es justa, pocos datos, no mira el desvío,
           compara los modelos con folds distintos, $ka vs/contra $kb]
-      incorrectas: [Falta escalar., Los dos usan los mismos folds., El C es demasiado grande.]
     evidencia:
       lineas: ['cv_2 = ', 'cv_1 = ', 'nota_2 = ', 'nota_1 = ']
       cifras: [diferencia, primera, segunda]
@@ -75,7 +74,6 @@ preguntas:
         tambien_vale: [no por el modelo/C, pocos datos, folds distintos,
           conclusión es falsa/incorrecta/errónea/equivocada, conclusión está mal, diferencia viene de la partición,
           no de C, $diferencia]
-      incorrectas: [El segundo C generaliza mejor., El modelo memoriza.]
     correccion:
       respuesta: >-
         Usar los mismos folds para los dos: cross_val_score($b, X, y, cv=cv_1). Después, comparar la diferencia con el
@@ -90,8 +88,6 @@ preguntas:
             frases: [folds/particiones/splits/semillas/validación_cruzada distintos]
             explicacion: Con particiones distintas no se sabe de dónde sale la diferencia.
         tambien_vale: [ambos modelos, media y desvío, repetir la validación, nota_2, mean]
-      incorrectas: [Usar más folds en el segundo., Probar más valores de C., 'cross_val_score($b, X, y, cv=cv_2)',
-        cv=cv_2 solo en nota_2]
     falsos_arreglos:
       - intento: cambiar la semilla de los segundos folds
         cambios:

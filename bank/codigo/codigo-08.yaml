@@ -41,7 +41,6 @@ preguntas:
         tambien_vale: [parada_temprana/frena con validación, n_iter_no_change, test una sola vez, test al final,
           no necesita escalar, n_estimators es un tope, no hay fuga, el código/script, la conclusión vale/sostiene,
           usa parada_temprana]
-      incorrectas: [Usa demasiadas etapas., Hace la parada temprana con el test.]
     evidencia:
       cifras: [test, etapas, media]
       lectura: Frenó en $etapas etapas de $b, y en test erra $test contra $media de predecir la media.
@@ -68,7 +67,6 @@ preguntas:
         tambien_vale: [mejor que la media, parada_temprana/frena con validación, n_iter_no_change, test una sola vez,
           test al final, no necesita escalar, n_estimators es un tope, no pasa nada, validación interna,
           test gana/mejor a la media, parada_temprana evita el sobreajuste, $test/$media]
-      incorrectas: [La estimación es optimista y la conclusión no vale.]
     correccion:
       respuesta: No hace falta cambiar nada.
       rubrica:
@@ -82,7 +80,6 @@ preguntas:
             explicacion: >-
               n_estimators es solo un tope: n_iter_no_change frena con una validación sacada del entrenamiento.
         tambien_vale: [se puede ajustar learning_rate, el código, opcional]
-      incorrectas: [n_estimators=50, Estandarizar los atributos., No hace falta la validación.]
     pista: ¿Cuántas etapas se ajustaron de verdad, y qué filas lo decidieron?
     explicacion: Un n_estimators enorme no es un error cuando hay parada temprana sobre validación.
     variantes:

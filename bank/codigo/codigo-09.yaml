@@ -46,7 +46,6 @@ preguntas:
             explicacion: >-
               El escalador está en el pipeline y ve solo el entrenamiento.
         tambien_vale: [clases desbalanceadas, pocos positivos, predice la mayoritaria, recall bajo]
-      incorrectas: [No estratificó., El modelo sobreajusta., Evalúa sobre entrenamiento.]
     evidencia:
       lineas: ['nota = ', print(f"accuracy]
       cifras: [predichos, nota, reales]
@@ -72,7 +71,6 @@ preguntas:
             explicacion: 'No se sostiene: no detecta los positivos.'
         tambien_vale: [conclusión no vale/sirve, accuracy alto, accuracy engaña, clases desbalanceadas,
           conclusión es falsa/incorrecta/errónea/equivocada, conclusión está mal, ya saca $nota, $predichos de $reales]
-      incorrectas: [Detecta casi todos los positivos., El modelo memoriza.]
     correccion:
       respuesta: >-
         Medir con F1, recall o PR-AUC: f1_score(y_test, pred). Después, ajustar el umbral o usar class_weight.
@@ -87,7 +85,6 @@ preguntas:
               Mejor estimado, el accuracy sigue sin mirar a los positivos.
         tambien_vale: [precisión, bajar/mover/ajustar el umbral, class_weight="balanced", no usar accuracy,
           cambiar la métrica, auc, nota, recall_score, estratificar, mirar el recall/f1]
-      incorrectas: ['accuracy_score(y_test, pred)', Usar más datos., Estratificar., 'recall_score(y_train, pred)']
     falsos_arreglos:
       - intento: regularizar menos el modelo
         cambios:

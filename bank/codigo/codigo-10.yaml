@@ -43,7 +43,6 @@ preguntas:
             explicacion: Un stump tiene sesgo alto y varianza baja.
         tambien_vale: [subajusta, bagging baja la varianza, no baja el sesgo, árbol base es un stump, sesgo alto,
           para bagging]
-      incorrectas: [Los árboles son demasiado profundos., Son pocos árboles., Evalúa sobre entrenamiento.]
     evidencia:
       lineas: [base = Decision, = BaggingRegressor(]
       cifras: [train, test]
@@ -67,7 +66,6 @@ preguntas:
             explicacion: El error que comparten todos los árboles sigue ahí después de promediar.
         tambien_vale: [conclusión no vale/sirve, promediar, bagging, conclusión es falsa/incorrecta/errónea/equivocada,
           conclusión está mal, con árboles profundos mejora, $train/$test, stumps tienen sesgo alto]
-      incorrectas: [Promediar baja el sesgo., El conjunto sobreajusta.]
     correccion:
       respuesta: >-
         Usar árboles completos como base: DecisionTreeRegressor(max_depth=None). Con stumps, convendría boosting.
@@ -86,10 +84,6 @@ preguntas:
             explicacion: Boosting usa árboles chicos; bagging, árboles profundos.
         tambien_vale: [elegir/buscar/entrenar con validación, elegir/buscar/entrenar con validación cruzada,
           usar gridsearchcv, random_state=0, base]
-      incorrectas: [max_depth=1, max_depth=2, n_estimators=1000, Bajar la profundidad.,
-        Usar boosting con árboles profundos., DecisionTreeRegressor(max_depth=3),
-        DecisionTreeRegressor(max_leaf_nodes=3), 'DecisionTreeRegressor($base, random_state=0)',
-        DecisionTreeRegressor(min_samples_leaf=300)]
     falsos_arreglos:
       - intento: usar más árboles
         cambios:

@@ -54,8 +54,6 @@ preguntas:
         tambien_vale: [un atributo domina, tiene desvío/escala grande, usa distancias, es sensible a la escala,
           antes de la SVM, atributos/entradas sin estandarizar, no estandariza los atributos/entradas,
           falta el StandardScaler, no estandariza/escala antes de SVM, SVM sin estandarizar]
-      incorrectas: [El gamma es demasiado grande., Los atributos están estandarizados., Evalúa sobre entrenamiento.,
-        No escala la salida.]
     evidencia:
       lineas: [= SVC(, .fit(X_train]
       cifras: [grande, test, train]
@@ -86,7 +84,6 @@ preguntas:
           escalas distintas, sin estandarizar, distancia, kernel, conclusión es falsa/incorrecta/errónea/equivocada,
           conclusión está mal, ingreso/plaquetas/presión/km/altitud domina la distancia, $grande, distancia del kernel,
           otros atributos no cuentan, sí tienen información, $test/$train, svm no aprende]
-      incorrectas: [La SVM memoriza., El atributo de escala chica domina las distancias., Deuda domina la distancia.]
     correccion:
       respuesta: 'Estandarizar dentro del pipeline: make_pipeline(StandardScaler(), SVC()).'
       rubrica:
@@ -104,8 +101,6 @@ preguntas:
           elegir/buscar/entrenar con validación cruzada, usar gridsearchcv, kernel="rbf", C=$c, gamma="scale", $m,
           estandarizar antes de SVM, pipeline ... StandardScaler ... svm, pipeline con StandardScaler,
           primero estandarizar]
-      incorrectas: [Subir C., gamma=100, No estandarizar., Estandarizar después de SVM., Escalar solo el test.,
-        'make_pipeline(SVC(), StandardScaler())']
     falsos_arreglos:
       - intento: subir C
         cambios:

@@ -50,8 +50,6 @@ preguntas:
               Todas las columnas están en la misma unidad.
         tambien_vale: [hay fuga, no solo con entrenamiento,
           pca ... después ... dividir/partir/split/separa/fold/validación_cruzada]
-      incorrectas: [Falta estandarizar., Son pocas componentes., PCA se ajusta solo con entrenamiento.,
-        Divide y después PCA.]
     evidencia:
       lineas: [.fit(X)]
       cifras: [val, train]
@@ -84,7 +82,6 @@ preguntas:
         tambien_vale: [conclusión no vale/sirve/sostiene/válida, hay fuga, sobreajuste, en producción,
           conclusión es falsa/incorrecta/errónea/equivocada, conclusión está mal, desempeño/recall/r2 es optimista,
           no vale, componentes ya vieron las filas de validación]
-      incorrectas: ['PCA no mira y, así que la estimación es confiable.']
     correccion:
       respuesta: 'Ajustar PCA solo con el entrenamiento de cada fold: $m.fit(X[train]).'
       rubrica:
@@ -103,7 +100,6 @@ preguntas:
             explicacion: A la validación solo se la transforma.
         tambien_vale: [evaluar con validación cruzada, hay que cambiar, transformar validación,
           dividir/partir/split ... después ... pca]
-      incorrectas: [$m.fit(X), '$m.fit(X[val])', Usar más componentes., PCA y después dividir., Dividir después de PCA.]
     falsos_arreglos:
       - intento: quedarse con menos componentes
         cambios:

@@ -39,8 +39,6 @@ preguntas:
               GroupKFold deja todas las filas de una persona en el mismo fold; shuffle solo mezcla personas enteras.
         tambien_vale: [divide/parte/separa/agrupa por persona/paciente/grupo, usa groupkfold, groups=$g,
           no necesita escalar, varias filas por persona, no hay fuga, el código/script, la conclusión vale/sostiene]
-      incorrectas: [Una misma persona queda en entrenamiento y en validación., El shuffle mezcla las filas.,
-        'No hay error, mezcla personas.']
     evidencia:
       cifras: [accuracy]
       lectura: Ese accuracy se midió con personas que el bosque no había visto.
@@ -67,7 +65,6 @@ preguntas:
         tambien_vale: [mejor que el azar, divide/parte/separa/agrupa por persona/paciente/grupo, usa groupkfold,
           groups=$g, no necesita escalar, varias filas por persona, no pasa nada,
           groupkfold deja a cada $g/persona de un solo lado, $accuracy]
-      incorrectas: [La estimación es optimista y la conclusión no vale.]
     correccion:
       respuesta: No hace falta cambiar nada.
       rubrica:
@@ -81,7 +78,6 @@ preguntas:
             explicacion: >-
               GroupKFold deja todas las filas de una persona en el mismo fold; shuffle solo mezcla personas enteras.
         tambien_vale: [se pueden sumar personas, el código, opcional]
-      incorrectas: [Usar StratifiedKFold., Estandarizar los atributos., No hace falta la validación.]
     pista: ¿Pueden dos filas de una misma persona caer en folds distintos?
     explicacion: >-
       Varias filas por persona y un accuracy alto son motivo para revisar la partición. Acá la partición está bien

@@ -51,7 +51,6 @@ preguntas:
         tambien_vale: [hay fuga, varias filas por persona/paciente/hablante/chofer/sujeto/individuo,
           filas no son independientes, divide al azar, viajes/grabaciones/filas del mismo $g, $g cae en entrenamiento,
           no agrupa por $g en la validación_cruzada]
-      incorrectas: [No estratifica., Son pocos árboles., Parte por persona.]
     evidencia:
       lineas: [cv = Strat, = cross_val_score(]
       cifras: [accuracy, personas]
@@ -86,7 +85,6 @@ preguntas:
           conclusión es falsa/incorrecta/errónea/equivocada, conclusión está mal, desempeño/recall/r2 es optimista,
           no vale, bosque reconoce al $g, no aprende el riesgo, personas/pacientes/hablantes/choferes nuevos,
           no generaliza a personas/pacientes/hablantes/choferes nuevos]
-      incorrectas: [La estimación es pesimista porque hay pocas personas.]
     correccion:
       respuesta: 'Partir por persona: GroupKFold(5), con groups=$g.'
       rubrica:
@@ -102,8 +100,6 @@ preguntas:
         tambien_vale: [evaluar con validación cruzada, hay que cambiar, cv, shuffle=True, random_state=0, n_splits=5,
           todas las filas, 'cross_val_score($m, X, y, cv=cv, groups=$g)', groupkfold con groups=$g,
           notas = cross_val_score]
-      incorrectas: ['KFold(10, shuffle=True)', 'StratifiedKFold(5, shuffle=False)', Usar más árboles.,
-        GroupKFold con groups=y]
     falsos_arreglos:
       - intento: usar más folds
         cambios:

@@ -42,7 +42,6 @@ preguntas:
             frases: [gamma chico]
             explicacion: Con γ chico la frontera es suave; acá la SVM memoriza.
         tambien_vale: [sobreajusta, no eligió con validación, muchos vectores de soporte]
-      incorrectas: [El gamma es demasiado chico., C es demasiado grande., Falta escalar.]
     evidencia:
       lineas: [svm = SVC(]
       cifras: [soporte, train, test]
@@ -68,8 +67,6 @@ preguntas:
         tambien_vale: [conclusión no vale/sirve/sostiene/válida, sobreajuste, en producción, los datos no son ruido,
           entrenamiento perfecto, gamma grande, conclusión es falsa/incorrecta/errónea/equivocada, conclusión está mal,
           memoriza el entrenamiento, no es ruido, arma islas, $soporte/$train/$test]
-      incorrectas: [La frontera queda casi recta y subajusta., Los datos son puro ruido.,
-        Forma islas y memoriza. Hay fuga.]
     correccion:
       respuesta: Bajar gamma, por ejemplo gamma="scale", y elegirlo junto con C por validación cruzada.
       rubrica:
@@ -86,7 +83,6 @@ preguntas:
             explicacion: El test se usa una sola vez, al final.
         tambien_vale: [elegir/buscar/entrenar con validación, elegir/buscar/entrenar con validación cruzada,
           usar gridsearchcv, búsqueda en grilla, svm = SVC, kernel="rbf", C=$c]
-      incorrectas: [gamma=1000, gamma=$g, gamma=50, Subir gamma., Subir C., Elegir gamma con el test.]
     falsos_arreglos:
       - intento: bajar C para regularizar
         cambios:

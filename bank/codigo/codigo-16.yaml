@@ -42,7 +42,6 @@ preguntas:
               cada fold.
         tambien_vale: [misma unidad, misma_escala, no necesita escalar, pca dentro del pipeline, mismos folds,
           no hay fuga, el código/script, la conclusión vale/sostiene]
-      incorrectas: [Falta estandarizar antes de PCA., PCA se ajusta fuera de los folds.]
     evidencia:
       cifras: [con, sin]
       lectura: Con PCA da $con y sin PCA, $sin, sobre los mismos folds.
@@ -68,7 +67,6 @@ preguntas:
               cada fold.
         tambien_vale: [accuracy parecido, misma unidad, misma_escala, no necesita escalar, pca dentro del pipeline,
           mismos folds, no pasa nada, $con/$sin, pca no ve la validación, pca se ajusta dentro de cada fold]
-      incorrectas: [La estimación es optimista y la conclusión no vale.]
     correccion:
       respuesta: No hace falta cambiar nada.
       rubrica:
@@ -83,7 +81,6 @@ preguntas:
               Todos los píxeles están en la misma unidad, así que no hace falta estandarizar, y PCA se reajusta en
               cada fold.
         tambien_vale: [se puede elegir n_components con validación, el código, opcional]
-      incorrectas: [Estandarizar antes de PCA., Usar más componentes., No hace falta la validación.]
     pista: ¿Cuándo hace falta estandarizar antes de PCA? ¿Con qué filas se ajusta acá?
     explicacion: >-
       Se estandariza cuando las unidades difieren. Con píxeles, hacerlo agrandaría los del borde, que casi no varían.

@@ -51,8 +51,6 @@ preguntas:
               El escalador está en el pipeline y se ajusta en cada fold.
         tambien_vale: [hay fuga, selección de atributos, selección mira/usa las etiquetas, los datos son ruido,
           selección/selectkbest/filtro ... después ... dividir/partir/split/separa/fold/validación_cruzada]
-      incorrectas: [La selección está dentro del pipeline., Hay demasiadas columnas., Falta escalar.,
-        Divide y después selecciona.]
     evidencia:
       lineas: [SelectKBest(f_classif, = cross_val_score(]
       cifras: [accuracy]
@@ -86,7 +84,6 @@ preguntas:
           'lo real es 0,5/azar', conclusión es falsa/incorrecta/errónea/equivocada, conclusión está mal,
           desempeño/recall/r2 es optimista, no vale, $columnas columnas de ruido, también en validación,
           selección ya vio las etiquetas de validación, columnas separan por azar, encuentra correlaciones espurias]
-      incorrectas: [La estimación es pesimista porque quedan pocas columnas., El modelo subajusta.]
     correccion:
       respuesta: >-
         Poner la selección dentro del pipeline, para que se ajuste en cada fold: make_pipeline(SelectKBest(k=$k),
@@ -111,9 +108,6 @@ preguntas:
         tambien_vale: [evaluar con validación cruzada, hay que cambiar, meter en el pipeline, f_classif, $m,
           selección de atributos, pasar X, filtro = SelectKBest, 'notas = cross_val_score($m, X, y, cv=cv)',
           dividir/partir/split ... después ... selección/selectkbest/filtro]
-      incorrectas: [Usar más folds., 'SelectKBest(k=5).fit_transform(X, y)', Seleccionar antes de dividir.,
-        Sacar SelectKBest del pipeline y hacerlo antes., Seleccionar y después dividir.,
-        Dividir después de seleccionar.]
     falsos_arreglos:
       - intento: usar más folds
         cambios:

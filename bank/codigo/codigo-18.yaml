@@ -46,7 +46,6 @@ preguntas:
               Se pidieron $b y se ajustó uno solo: pedir más no cambia nada.
         tambien_vale: [un solo miembro/árbol, el árbol sobreajusta, error cero en entrenamiento,
           AdaBoost necesita stumps/débiles, estimador base de adaboost, árbol sin podar, no stumps]
-      incorrectas: [El modelo base es demasiado débil., Faltan más estimadores., Evalúa sobre entrenamiento.]
     evidencia:
       lineas: [base = Decision, = AdaBoostClassifier(]
       cifras: [miembros, ada]
@@ -73,8 +72,6 @@ preguntas:
         tambien_vale: [conclusión no vale/sirve/sostiene/válida, sobreajuste, en producción, primer árbol,
           en entrenamiento, conclusión es falsa/incorrecta/errónea/equivocada, conclusión está mal,
           primero clasifica todo bien]
-      incorrectas: [Los árboles se promedian y baja la varianza., Boosting no sirve en este problema.,
-        'Error cero, queda un solo árbol. Hay fuga.', Los $b árboles sobreajustan.]
     correccion:
       respuesta: 'Usar un stump como base: DecisionTreeClassifier(max_depth=1).'
       rubrica:
@@ -92,8 +89,6 @@ preguntas:
         tambien_vale: [elegir/buscar/entrenar con validación, elegir/buscar/entrenar con validación cruzada,
           usar gridsearchcv, n_estimators, learning_rate, random_state=0, base = DecisionTreeClassifier,
           comparar con el árbol]
-      incorrectas: [max_depth=None, max_depth=50, 'DecisionTreeClassifier(max_depth=20, random_state=1)',
-        n_estimators=1000, Subir la profundidad., testigo = DecisionTreeClassifier(max_depth=1)]
     falsos_arreglos:
       - intento: pedir más miembros
         cambios:

@@ -40,7 +40,6 @@ preguntas:
         tambien_vale: [no necesita escalar, mide con test/oob, entrenamiento perfecto es normal/esperable,
           OOB y test se parecen, más árboles no sobreajusta, no hay fuga, el código/script,
           la conclusión vale/sostiene]
-      incorrectas: [Falta escalar los atributos., El bosque sobreajusta., 'Está bien, pero son demasiados árboles.']
     evidencia:
       cifras: [test, oob]
       lectura: >-
@@ -66,7 +65,6 @@ preguntas:
         tambien_vale: [entrenamiento es optimista, memoriza el entrenamiento, no necesita escalar, mide con test/oob,
           entrenamiento perfecto es normal/esperable, OOB y test se parecen, más árboles no sobreajusta, no pasa nada,
           árboles/bosque no necesita escalar, $test/$oob, generaliza bien]
-      incorrectas: [La estimación es optimista y la conclusión no vale.]
     correccion:
       respuesta: No hace falta cambiar nada.
       rubrica:
@@ -80,7 +78,6 @@ preguntas:
             explicacion: >-
               Los árboles no dependen de la escala, y que un bosque acierte todo el entrenamiento es normal.
         tambien_vale: [ajustar max_features, el código, opcional]
-      incorrectas: [Estandarizar los atributos., max_depth=3, No hace falta la validación.]
     pista: ¿En cuál de las cifras se apoya la conclusión? ¿A un árbol le importan las unidades?
     explicacion: >-
       Tres cosas parecen errores y no lo son: las escalas distintas, los árboles completos y el acierto perfecto en

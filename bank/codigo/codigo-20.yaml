@@ -46,7 +46,6 @@ preguntas:
             explicacion: >-
               Las coordenadas se estandarizan antes de agrupar.
         tambien_vale: [grupos son anillos/círculos/concéntricos/circulares/aros, uno rodea al otro, no son convexos]
-      incorrectas: [Falta escalar., El K está mal elegido., Son pocas inicializaciones.]
     evidencia:
       lineas: [= KMeans(, fit_predict(]
       cifras: [rand]
@@ -75,7 +74,6 @@ preguntas:
         tambien_vale: [conclusión no vale/sirve, Rand bajo, k_medias arma grupos,
           conclusión es falsa/incorrecta/errónea/equivocada, conclusión está mal, corta los anillos por la mitad,
           se pueden separar con otro método, los dos anillos, k_medias separa con una recta, con dbscan se separan]
-      incorrectas: [Cae en un mínimo local., Las clases se solapan., Los anillos no se pueden separar.]
     correccion:
       respuesta: >-
         Agrupar por conectividad, con DBSCAN o con enlace simple: AgglomerativeClustering(n_clusters=2,
@@ -91,7 +89,6 @@ preguntas:
             explicacion: Ward y el enlace completo también buscan grupos compactos.
         tambien_vale: [jerárquico, AgglomerativeClustering, elegir/ajustar eps, min_samples, $m, no k_medias,
           eps = 0.1/0.15/0.2/0.25/0.3/0.4, min_samples = 3/4/5]
-      incorrectas: [n_clusters=4, n_init=100, AgglomerativeClustering(linkage="ward"), Usar enlace completo.]
     falsos_arreglos:
       - intento: probar más inicios
         cambios:

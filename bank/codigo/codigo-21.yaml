@@ -44,7 +44,6 @@ preguntas:
             explicacion: >-
               El coseno ya divide por las normas.
         tambien_vale: [en E2 todo se parece, coseno de las parejas, coseno absoluto]
-      incorrectas: [Falta normalizar los vectores., Son pocas dimensiones., Evalúa sobre entrenamiento.]
     evidencia:
       lineas: ['notas[nombre] =', parejas = S, print("elegido]
       cifras: [resto_b, parejas_b, resto_a]
@@ -69,9 +68,6 @@ preguntas:
             explicacion: Es en E2 donde todos los vectores se parecen.
         tambien_vale: [en E2, vectores, conclusión es falsa/incorrecta/errónea/equivocada, conclusión está mal,
           no distingue sinónimos, $parejas_b, E2 parece mejor, E1 ... mejor que E2, E2 ... peor que E1]
-      incorrectas: [E2 encuentra mejor las parejas., Los vectores de E2 son más largos y eso sube el coseno.,
-        'En E1 todo se parece a todo, E2 es mejor.', 'En E1 todos se parecen, la conclusión no vale.',
-        En E2 todos se parecen y E2 es mejor que E1.]
     correccion:
       respuesta: >-
         Evaluar cada embedding en la tarea: medir cuántas veces el vecino más cercano es la pareja, o comparar las
@@ -89,7 +85,6 @@ preguntas:
               El coseno ya divide por las normas: da lo mismo.
         tambien_vale: [dentro de cada espacio, 'notas[nombre]', np.mean(S.argmax(axis=1) == np.arange(len(S))),
           elegir E1]
-      incorrectas: [Normalizar los vectores., Usar distancia euclídea., 'notas[nombre] = parejas', resto - parejas]
     falsos_arreglos:
       - intento: normalizar los vectores
         cambios:

@@ -45,8 +45,6 @@ preguntas:
             frases: [edad/presion/deuda/km/bultos es del futuro]
             explicacion: Ese dato ya se conoce al predecir.
         tambien_vale: [hay fuga, $fuga]
-      incorrectas: [Las clases están desbalanceadas., El bosque sobreajusta.,
-        La importancia por impureza está sesgada.]
     evidencia:
       lineas: ['usar = [', '["$fuga"] =', X = np.column_stack]
       cifras: [auc, peso]
@@ -80,7 +78,6 @@ preguntas:
         tambien_vale: [conclusión no vale/sirve/sostiene/válida, hay fuga, sobreajuste, en producción, $fuga,
           al predecir, conclusión es falsa/incorrecta/errónea/equivocada, conclusión está mal,
           desempeño/recall/r2 es optimista, no vale, no está en producción]
-      incorrectas: [El modelo es muy bueno y la estimación es confiable.]
     correccion:
       respuesta: Sacar «$fuga» de la lista y usar solo lo que se conoce al predecir.
       rubrica:
@@ -94,7 +91,6 @@ preguntas:
             frases: ['usar = [$sanas, "$fuga"]']
             explicacion: Ese dato no existe en el momento de predecir.
         tambien_vale: [evaluar con validación cruzada, hay que cambiar, volver a entrenar, la columna, $sanas]
-      incorrectas: [Usar validación cruzada., Escalar los atributos., 'usar = [$sanas, "$fuga"]']
     falsos_arreglos:
       - intento: regularizar el bosque
         cambios:

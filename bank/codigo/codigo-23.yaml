@@ -58,7 +58,6 @@ preguntas:
               Los faltantes bajarían la nota: lo que la infla es cómo se los rellena.
         tambien_vale: [hay fuga, imputa los faltantes con la media,
           imputa/simpleimputer/completa ... después ... dividir/partir/split/separa/fold/validación_cruzada]
-      incorrectas: [Hay demasiados faltantes., Falta escalar., Son pocos árboles., Divide y después imputa.]
     evidencia:
       lineas: [medias = np, np.where(, for c in]
       cifras: [accuracy]
@@ -91,7 +90,6 @@ preguntas:
         tambien_vale: [conclusión no vale/sirve/sostiene/válida, hay fuga, sobreajuste, en producción,
           conclusión es falsa/incorrecta/errónea/equivocada, conclusión está mal, desempeño/recall/r2 es optimista,
           no vale, valor imputado]
-      incorrectas: [Imputar baja la varianza y la estimación es pesimista.]
     correccion:
       respuesta: 'Imputar sin mirar la etiqueta, dentro del pipeline: make_pipeline(SimpleImputer(), $m).'
       rubrica:
@@ -117,8 +115,6 @@ preguntas:
         tambien_vale: [evaluar con validación cruzada, hay que cambiar, con la media/mediana, pipe, los faltantes,
           'notas = cross_val_score(pipe, X, y, cv=5)', strategy = median/mean, SimpleImputer(strategy="median"),
           dividir/partir/split ... después ... imputa/simpleimputer/completa]
-      incorrectas: [Imputar con la mediana de cada clase., Usar más árboles., Imputar por clase dentro del pipeline.,
-        Imputar con la etiqueta dentro del pipeline., Imputar y después dividir., Dividir después de imputar.]
     falsos_arreglos:
       - intento: imputar con la mediana
         cambios:

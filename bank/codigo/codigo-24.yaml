@@ -54,8 +54,6 @@ preguntas:
               Cualquier modelo flexible reconocería las copias.
         tambien_vale: [hay fuga, copias en entrenamiento, pocas imágenes, separar entrenamiento y test,
           augmentation/aumentar/copias ... después ... dividir/partir/split/separa/fold/validación_cruzada]
-      incorrectas: [El ruido agregado cambia la etiqueta., Falta escalar., Son pocos vecinos.,
-        Divide y después aumenta.]
     evidencia:
       lineas: ['X, y = aumentar(', = train_test_split(]
       cifras: [accuracy, test]
@@ -87,7 +85,6 @@ preguntas:
         tambien_vale: [conclusión no vale/sirve/sostiene/válida, hay fuga, sobreajuste, en producción,
           copias en entrenamiento, conclusión es falsa/incorrecta/errónea/equivocada, conclusión está mal,
           desempeño/recall/r2 es optimista, no vale, copias casi iguales de la misma imagen, copia en entrenamiento]
-      incorrectas: [La estimación es pesimista por el ruido agregado.]
     correccion:
       respuesta: >-
         Dividir primero y hacer el augmentation solo en el entrenamiento: X_train, y_train = aumentar(X_train,
@@ -108,9 +105,6 @@ preguntas:
             explicacion: Así quedan copias de una misma imagen a los dos lados. Primero se parte.
         tambien_vale: [test queda igual/original, test sin augmentation, los originales, después aumentar,
           dividir/partir/split ... después ... augmentation/aumentar]
-      incorrectas: [Hacer más copias., Aumentar antes de dividir., 'X_test, y_test = aumentar(X_test, y_test)',
-        Aumentar train y test., Aumentar y después dividir., Dividir después de aumentar.,
-        'X_train, y_train = aumentar(X, y)']
     falsos_arreglos:
       - intento: agrandar el test
         cambios:

@@ -47,7 +47,6 @@ preguntas:
             frases: [rss de test]
             explicacion: El RSS del código se calcula en entrenamiento.
         tambien_vale: [rss de entrenamiento, cantidad de atributos, sobreajusta, elige todos]
-      incorrectas: [La búsqueda es codiciosa., Falta escalar., Elige con el test., Elige por RSS de test.]
     evidencia:
       lineas: [cols = min(]
       cifras: [elegidos, r2]
@@ -70,7 +69,6 @@ preguntas:
             explicacion: El que nunca sube es el RSS de entrenamiento.
         tambien_vale: [conclusión no vale/sirve, al agregar un atributo, r2 de test bajo, en entrenamiento,
           conclusión es falsa/incorrecta/errónea/equivocada, conclusión está mal, rss de entrenamiento nunca sube]
-      incorrectas: [El RSS sube al agregar atributos., Elige muy pocos atributos.]
     correccion:
       respuesta: 'Elegir el tamaño con BIC o con validación cruzada: min($c[1:], key=bic).'
       rubrica:
@@ -86,8 +84,6 @@ preguntas:
             frases: [mayor bic/aic]
             explicacion: Con BIC o AIC gana el valor más bajo.
         tambien_vale: [elegir el tamaño, cantidad de atributos, cols, rss dentro de un mismo tamaño, cols = min]
-      incorrectas: [Elegir con el R2 de entrenamiento., Elegir el tamaño con el test., Hacer selección hacia atrás.,
-        'min($c[1:], key=rss)', Elegir el mayor BIC.]
     falsos_arreglos:
       - intento: elegir por el R² de entrenamiento
         cambios:

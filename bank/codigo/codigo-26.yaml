@@ -46,7 +46,6 @@ preguntas:
         tambien_vale: [variancethreshold/filtro no mira la etiqueta, filtro no supervisado,
           selección/selectkbest dentro del pipeline, saca columnas constantes, no hay fuga, el código/script,
           la conclusión vale/sostiene]
-      incorrectas: [La selección se hace fuera de los folds., Hay fuga por VarianceThreshold.]
     evidencia:
       cifras: [accuracy]
       lectura: Ese accuracy sale de folds en los que el selector no vio las etiquetas de validación.
@@ -75,7 +74,6 @@ preguntas:
         tambien_vale: [hay señal, variancethreshold/filtro no mira la etiqueta, filtro no supervisado,
           selección/selectkbest dentro del pipeline, saca columnas constantes, no pasa nada,
           lo de afuera saca columnas constantes, $accuracy]
-      incorrectas: [La estimación es optimista y la conclusión no vale.]
     correccion:
       respuesta: No hace falta cambiar nada.
       rubrica:
@@ -90,7 +88,6 @@ preguntas:
               Lo único que va afuera es sacar columnas constantes, que no mira la etiqueta. SelectKBest se reajusta en
               cada fold.
         tambien_vale: [se puede poner el filtro en el pipeline, el código, opcional]
-      incorrectas: [Usar más folds., Seleccionar antes de dividir., No hace falta la validación.]
     pista: De los pasos que descartan columnas, ¿cuál mira la etiqueta? ¿Dónde está?
     explicacion: >-
       Sacar columnas constantes antes de partir es inofensivo. Acá el accuracy es alto porque algunas columnas sí

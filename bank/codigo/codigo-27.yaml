@@ -43,7 +43,6 @@ preguntas:
               es solo un candidato.
         tambien_vale: [elige con validación, escala dentro del pipeline, test una sola vez, test al final,
           gridsearchcv sobre entrenamiento, no hay fuga, el código/script, la conclusión vale/sostiene]
-      incorrectas: [El gamma es demasiado grande., Elige los hiperparámetros con el test.]
     evidencia:
       cifras: [test, grilla]
       lectura: El test no eligió nada, y queda cerca de la nota de la grilla ($grilla).
@@ -71,7 +70,6 @@ preguntas:
           escala dentro del pipeline, test una sola vez, test al final, gridsearchcv sobre entrenamiento, no pasa nada,
           validación cruzada en entrenamiento, grilla se elige con validación, $test/$grilla, test queda aparte,
           elige C con validación, elige C]
-      incorrectas: [La estimación es optimista y la conclusión no vale.]
     correccion:
       respuesta: No hace falta cambiar nada.
       rubrica:
@@ -86,7 +84,6 @@ preguntas:
               La grilla se recorre con validación cruzada sobre el entrenamiento, con el escalado adentro; el γ enorme
               es solo un candidato.
         tambien_vale: [se puede afinar la grilla, el código, opcional]
-      incorrectas: [Bajar gamma., Elegir con el test., No hace falta la validación.]
     pista: ¿Qué filas ve la búsqueda? ¿Cuántas veces se usa el test?
     explicacion: >-
       Que haya un γ enorme en la grilla no es un error: la validación lo descarta. La nota de la grilla tiende a ser

@@ -40,7 +40,6 @@ preguntas:
             frases: [mayor inercia]
             explicacion: El código se queda con la menor inercia.
         tambien_vale: [elige K, cantidad de grupos, K más grande, al subir K]
-      incorrectas: [Falta escalar., Elige K por silhouette., Son pocas inicializaciones., Elige la mayor inercia.]
     evidencia:
       lineas: ['mejor = ']
       cifras: [elegido, silhouette, inercia]
@@ -65,7 +64,6 @@ preguntas:
         tambien_vale: [conclusión no vale/sirve, al subir K, sobreajusta,
           conclusión es falsa/incorrecta/errónea/equivocada, conclusión está mal, inercia siempre baja con K,
           es el máximo]
-      incorrectas: [La inercia sube con K., Elige muy pocos grupos., 'La inercia baja al bajar K, elige el máximo.']
     correccion:
       respuesta: >-
         Elegir K por la mayor silhouette o por el codo: max($m, key=lambda m: silhouette_score(Z, m.labels_)).
@@ -81,9 +79,6 @@ preguntas:
             frases: ['max($m, inertia_)']
             explicacion: La inercia sola no sirve para elegir K.
         tambien_vale: [elegir K, mayor silhouette, curva/gráfico de inercia, según el uso, mejor, no la inercia]
-      incorrectas: [Probar más valores de K., Elegir la mayor inercia., Elegir la menor silhouette.,
-        'min($m, key=lambda m: m.inertia_)', 'max($m, key=lambda m: m.inertia_)',
-        'min($m, key=lambda m: silhouette_score(Z, m.labels_))']
     falsos_arreglos:
       - intento: probar más valores de K
         cambios:

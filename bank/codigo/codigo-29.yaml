@@ -50,7 +50,6 @@ preguntas:
         tambien_vale: [un atributo domina, tiene desvío/escala grande, usa distancias, es sensible a la escala,
           antes de k-medias, atributos/entradas sin estandarizar, no estandariza los atributos/entradas,
           falta el StandardScaler, no estandariza/escala antes de k_medias, k_medias sin estandarizar]
-      incorrectas: [El K está mal elegido., Los grupos no son convexos., No escala la salida.]
     evidencia:
       lineas: [fit_predict(, = KMeans(]
       cifras: [grande, parte, segunda, tercera]
@@ -83,8 +82,6 @@ preguntas:
           escalas distintas, sin estandarizar, distancia, conclusión es falsa/incorrecta/errónea/equivocada,
           conclusión está mal, ingreso/plaquetas/presión/km/altitud domina la distancia, $grande,
           no ve la estructura de los otros, pesa más que el resto]
-      incorrectas: [La inercia siempre baja con K., El primer atributo es el más importante.,
-        Visitas domina la distancia.]
     correccion:
       respuesta: 'Estandarizar antes de agrupar: $m.fit_predict(StandardScaler().fit_transform(X)).'
       rubrica:
@@ -102,8 +99,6 @@ preguntas:
           elegir/buscar/entrenar con validación cruzada, usar gridsearchcv, KMeans, estandarizar antes de k_medias,
           pipeline ... StandardScaler ... k_medias, pipeline con StandardScaler, grupo = $m.fit_predict,
           primero estandarizar]
-      incorrectas: [n_clusters=8, Usar DBSCAN., Estandarizar después de k-medias., Escalar solo el test.,
-        'make_pipeline(KMeans(), StandardScaler())']
     falsos_arreglos:
       - intento: probar más inicios
         cambios:

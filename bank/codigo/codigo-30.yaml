@@ -52,7 +52,6 @@ preguntas:
               El lote sale de la misma distribución: el inflado es el test.
         tambien_vale: [hay fuga, elige la mejor época, parada temprana, el test es chico,
           parada_temprana usando el test, frena/elige mirando el test]
-      incorrectas: [Son pocas épocas., Hace parada temprana con validación., Falta escalar.]
     evidencia:
       lineas: [curva.append(, final = copias, accuracy en test]
       cifras: [test, lote, maximo]
@@ -84,8 +83,6 @@ preguntas:
           el lote es lo real, accuracy de test, conclusión es falsa/incorrecta/errónea/equivocada, conclusión está mal,
           desempeño/recall/r2 es optimista, no vale, lo real es $lote, test no es independiente,
           elige la época que tuvo suerte]
-      incorrectas: [La caída en el lote es mala suerte., La estimación es pesimista.,
-        'Gana por suerte, el lote es optimista.']
     correccion:
       respuesta: >-
         Separar un conjunto de validación y elegir la época con él: curva.append($m.score(X_val, y_val)). El test se
@@ -100,7 +97,6 @@ preguntas:
             frases: [elige/tunea/optimiza/busca/compara/frena/parada_temprana con el test]
             explicacion: 'Cuándo parar es un hiperparámetro: se decide con validación.'
         tambien_vale: [test al final, reserva el test, test una sola vez, validation_fraction, del entrenamiento]
-      incorrectas: [Entrenar más épocas., early_stopping=False, Elegir la época con el test.]
     falsos_arreglos:
       - intento: entrenar menos épocas
         cambios:

@@ -49,7 +49,6 @@ preguntas:
           antes de DBSCAN, eps/radio/épsilon chico, atributos/entradas sin estandarizar,
           no estandariza los atributos/entradas, falta el StandardScaler, no estandariza/escala antes de DBSCAN,
           DBSCAN sin estandarizar]
-      incorrectas: [Faltó indicar K., min_samples es demasiado chico., No escala la salida.]
     evidencia:
       lineas: [fit_predict(, = DBSCAN(]
       cifras: [grande, ruido, grupos]
@@ -80,7 +79,6 @@ preguntas:
           escalas distintas, sin estandarizar, distancia, eps, conclusión es falsa/incorrecta/errónea/equivocada,
           conclusión está mal, ingreso/plaquetas/presión/km/altitud domina la distancia, $grande, eps $eps es chico,
           eps chico para ingreso/plaquetas/presión/km/altitud, distancias enormes comparadas con eps]
-      incorrectas: [Todo queda en un solo grupo., Los datos no tienen zonas densas., Visitas domina la distancia.]
     correccion:
       respuesta: >-
         Estandarizar antes de agrupar: $m.fit_predict(StandardScaler().fit_transform(X)). Después, elegir eps con el
@@ -100,8 +98,6 @@ preguntas:
           elegir/buscar/entrenar con validación cruzada, usar gridsearchcv, DBSCAN, elegir/ajustar/revisar eps, codo,
           estandarizar antes de DBSCAN, pipeline ... StandardScaler ... dbscan, pipeline con StandardScaler,
           grupo = $m.fit_predict, primero estandarizar, después elegir/ajustar eps]
-      incorrectas: [eps=5000, min_samples=2, Usar k-medias., Estandarizar después de DBSCAN., Escalar solo el test.,
-        'make_pipeline(DBSCAN(), StandardScaler())']
     falsos_arreglos:
       - intento: agrandar eps hasta la escala de los datos
         cambios:

@@ -43,7 +43,6 @@ preguntas:
             explicacion: >-
               Con cualquier cantidad de capas, esta red sigue siendo lineal.
         tambien_vale: [capas ocultas, el problema es no lineal, igual a la logística]
-      incorrectas: [Faltan capas., Falta escalar., La activación es ReLU.]
     evidencia:
       lineas: [activation=, = MLPClassifier(, learning_rate_init=]
       cifras: [test, train, logistica]
@@ -68,7 +67,6 @@ preguntas:
         tambien_vale: [conclusión no vale/sirve, el patrón es no lineal, activación identidad,
           conclusión es falsa/incorrecta/errónea/equivocada, conclusión está mal, capas lineales,
           componer capas lineales da algo lineal]
-      incorrectas: [La red memoriza., El gradiente se desvanece.]
     correccion:
       respuesta: 'Usar una activación no lineal: activation="relu".'
       rubrica:
@@ -84,8 +82,6 @@ preguntas:
             explicacion: La no linealidad hace falta en las capas ocultas.
         tambien_vale: [capas ocultas, cambiar la activación, hidden_layer_sizes=$capas,
           elegir/buscar/entrenar con validación, elegir/buscar/entrenar con validación cruzada, usar gridsearchcv]
-      incorrectas: [activation="identity", activation="linear", Agregar más capas., 'hidden_layer_sizes=(100, 100)',
-        Usar una regresión logística., Cambiar relu por identity., ReLU solo en la salida.]
     falsos_arreglos:
       - intento: agregar capas
         cambios:

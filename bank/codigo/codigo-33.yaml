@@ -49,7 +49,6 @@ preguntas:
             explicacion: >-
               Un meta-modelo lineal alcanza: el problema es con qué predicciones aprende.
         tambien_vale: [hay fuga, el árbol memoriza, modelos base, el meta-modelo se entrena, stacking]
-      incorrectas: [Los modelos base son muy distintos., El meta-modelo es lineal., Usa predicciones out-of-fold.]
     evidencia:
       lineas: ['P_train = ', 'meta = ']
       cifras: [arbol, lineal, r2]
@@ -76,8 +75,6 @@ preguntas:
             explicacion: El peso se lo lleva el árbol.
         tambien_vale: [conclusión no vale/sirve, el árbol memoriza, en entrenamiento,
           conclusión es falsa/incorrecta/errónea/equivocada, conclusión está mal, árbol memoriza el entrenamiento]
-      incorrectas: [Stacking no sirve con estos datos., La lineal recibe todo el peso.,
-        'El meta le da todo el peso a la lineal, rinde peor.']
     correccion:
       respuesta: 'Entrenar el meta-modelo con predicciones out-of-fold: cross_val_predict(m, X_train, y_train, cv=5).'
       rubrica:
@@ -93,8 +90,6 @@ preguntas:
             explicacion: Con «prefit», el meta-modelo ve predicciones sobre el mismo entrenamiento.
         tambien_vale: [P_train = np.column_stack, for m in $b, modelos base, armar P_train con cross_val_predict,
           stackingregressor con cv=5, P_train con cross_val_predict]
-      incorrectas: [Entrenar el meta-modelo con el test., Agregar más modelos base., m.predict(X_train),
-        'cross_val_predict(m, X_test, y_test)', 'meta.fit(P_test, y_test)', StackingRegressor(cv="prefit")]
     falsos_arreglos:
       - intento: permitir pesos negativos
         cambios:

@@ -47,7 +47,6 @@ preguntas:
               Un árbol corta por orden: no necesita escalar.
         tambien_vale: [árbol sin límite/poda/restricción/profundidad, árbol completo, sobreajuste, una hoja por fila,
           es optimista]
-      incorrectas: [Evalúa sobre el test., El árbol subajusta., Faltó escalar los atributos.]
     evidencia:
       lineas: [score(X_train, = DecisionTreeRegressor(, .fit(X_train]
       cifras: [r2, hojas]
@@ -77,8 +76,6 @@ preguntas:
         tambien_vale: [conclusión no vale/sirve/sostiene/válida, hay fuga, sobreajuste, en producción,
           conclusión es falsa/incorrecta/errónea/equivocada, conclusión está mal, desempeño/recall/r2 es optimista,
           no vale]
-      incorrectas: [El árbol subajusta y la estimación es pesimista., 'Memoriza, pero la estimación es confiable.',
-        'Memoriza el test, es optimista.']
     correccion:
       respuesta: >-
         Medir con datos no vistos: $m.score(X_test, y_test). Además, limitar max_depth o podar, eligiendo con
@@ -98,8 +95,6 @@ preguntas:
         tambien_vale: [podar el árbol, limitar/baja/restringir la profundidad, max_depth, min_samples_leaf, ccp_alpha,
           elegir/buscar/entrenar con validación, elegir/buscar/entrenar con validación cruzada, usar gridsearchcv,
           r2 = $m]
-      incorrectas: ['$m.score(X_train, y_train)', Agregar más profundidad., Podar el árbol.,
-        '$m.fit(X_test, y_test).score(X_test, y_test)']
     falsos_arreglos:
       - intento: agrandar el test
         cambios:

@@ -50,8 +50,6 @@ preguntas:
         tambien_vale: [coeficientes dependen de las unidades, tiene desvío/escala grande, es sensible a la escala,
           antes de RFE, atributos/entradas sin estandarizar, no estandariza los atributos/entradas,
           falta el StandardScaler, no estandariza/escala antes de RFE, RFE sin estandarizar]
-      incorrectas: [RFE se hace fuera de los folds., Son pocos atributos., No estandariza y RFE usa distancias.,
-        No escala la salida.]
     evidencia:
       lineas: [= rfe.fit(, rfe = RFE(]
       cifras: [elegidos, coeficiente]
@@ -79,8 +77,6 @@ preguntas:
         tambien_vale: [conclusión no vale/sirve/sostiene/válida, el atributo de escala/desvío/varianza grande,
           escalas distintas, sin estandarizar, valor absoluto, conclusión es falsa/incorrecta/errónea/equivocada,
           conclusión está mal, $clave está en metros/pesos/kilómetros, $clave es la que más influye, $coeficiente]
-      incorrectas: [Elimina el de mayor coeficiente., El modelo memoriza.,
-        '$clave no influye, el coeficiente es chico.']
     correccion:
       respuesta: >-
         Estandarizar antes de RFE, dentro del pipeline: make_pipeline(StandardScaler(), rfe).fit(X_train, y_train).
@@ -99,8 +95,6 @@ preguntas:
           elegir/buscar/entrenar con validación cruzada, usar gridsearchcv, $m, estandarizar antes de RFE,
           pipeline ... StandardScaler ... rfe, pipeline con StandardScaler,
           'RFE(LinearRegression(), n_features_to_select=2)', $m = make_pipeline, primero estandarizar]
-      incorrectas: [n_features_to_select=1, Usar más datos., Estandarizar después de RFE., Escalar solo el test.,
-        'make_pipeline(rfe, StandardScaler())']
     falsos_arreglos:
       - intento: usar Ridge dentro de RFE
         cambios:

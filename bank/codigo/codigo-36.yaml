@@ -43,7 +43,6 @@ preguntas:
             explicacion: El código mezcla, y ese es el problema.
         tambien_vale: [hay fuga, serie temporal, filas no son independientes, orden temporal,
           no hay que mezclar la serie]
-      incorrectas: [Son pocos árboles., Falta escalar., La métrica está mal., Falta shuffle=True.]
     evidencia:
       lineas: [cv = KFold, '$m, X, y, cv=cv', = -cross_val_score(]
       cifras: [error]
@@ -74,7 +73,6 @@ preguntas:
           vecinos se parecen, conclusión es falsa/incorrecta/errónea/equivocada, conclusión está mal,
           desempeño/recall/r2 es optimista, no vale, entrena con días futuros, interpola entre vecinos,
           interpola con días/semanas vecinos]
-      incorrectas: [El error es pesimista porque la serie es ruidosa.]
     correccion:
       respuesta: 'Entrenar con el pasado y validar con el futuro: cv = TimeSeriesSplit(5).'
       rubrica:
@@ -89,8 +87,6 @@ preguntas:
             explicacion: Al pronosticar solo se conoce el pasado.
         tambien_vale: [sin mezclar/shuffle, n_splits=5, entrenar con el pasado, primeros días/semanas/meses,
           validar respetando el orden temporal]
-      incorrectas: ['KFold(10, shuffle=True)', 'KFold(5, shuffle=False)',
-        Entrenar con el futuro y validar con el pasado., TimeSeriesSplit con shuffle=True]
     falsos_arreglos:
       - intento: usar más folds
         cambios:

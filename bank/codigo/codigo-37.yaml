@@ -53,8 +53,6 @@ preguntas:
         tambien_vale: [un atributo domina, tiene desvío/escala grande, es sensible a la escala, antes de la red,
           atributos/entradas sin estandarizar, no estandariza los atributos/entradas, falta el StandardScaler,
           no estandariza/escala antes de red, red sin estandarizar]
-      incorrectas: [Faltan capas., La activación es lineal., La red sobreajusta.,
-        No estandariza y la red usa distancias., No escala la salida.]
     evidencia:
       lineas: [.fit(X_train, = MLPClassifier(, learning_rate_init=]
       cifras: [grande, train, test]
@@ -81,7 +79,6 @@ preguntas:
           escalas distintas, sin estandarizar, no faltan capas, más capas no sirve/arregla,
           conclusión es falsa/incorrecta/errónea/equivocada, conclusión está mal,
           ingreso/plaquetas/presión/km/altitud satura la tanh, gradiente cero, no es falta de capas, $grande]
-      incorrectas: [La red memoriza el entrenamiento., Le falta capacidad., Deuda domina la distancia.]
     correccion:
       respuesta: 'Estandarizar dentro del pipeline: make_pipeline(StandardScaler(), $m).'
       rubrica:
@@ -98,8 +95,6 @@ preguntas:
           agregar/sumar un StandardScaler, elegir/buscar/entrenar con validación,
           elegir/buscar/entrenar con validación cruzada, usar gridsearchcv, MLPClassifier, estandarizar antes de red,
           pipeline ... StandardScaler ... red/MLPClassifier, pipeline con StandardScaler, primero estandarizar]
-      incorrectas: [Agregar capas., max_iter=5000, Estandarizar después de la red., Escalar solo el test.,
-        'make_pipeline(MLPClassifier(), StandardScaler())']
     falsos_arreglos:
       - intento: agregar capas
         cambios:

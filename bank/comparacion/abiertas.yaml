@@ -25,11 +25,6 @@ preguntas:
           frases: [selecciono atributos, aplico pca, sobremuestreo, entreno el modelo primero, saco outliers]
           explicacion: Todo lo que aprende de los datos viene después de apartar la prueba.
       tambien_vale: [estratificado, pipeline, se ajusta, media y desvío, prueba al final, optimista]
-    incorrectas:
-      - Selecciono atributos, para evitar la fuga.
-      - Separo la prueba.
-      - Aplico PCA para que sea más rápido.
-      - Saco los outliers, para evitar la fuga.
     pista: Imputar y escalar calculan números a partir de filas. ¿De cuáles?
     explicacion: >-
       El orden es: definir, partir, armar un pipeline por familia, ajustar con validación cruzada, elegir, reajustar y
@@ -72,10 +67,6 @@ preguntas:
         - pocos datos
         - controlar
         - fácil memorizar
-    incorrectas:
-      - Con una red profunda, para controlar el sobreajuste.
-      - Una logística regularizada.
-      - Una logística con L1, por el subajuste.
     pista: Con más incógnitas que ecuaciones, ¿cuántas soluciones perfectas hay?
     explicacion: >-
       Ese modelo es la referencia. Después se pueden probar una selección dentro del pipeline, PCA (que no mira y, y
@@ -119,10 +110,6 @@ preguntas:
           frases: [conjunto de prueba, folds]
           explicacion: La prueba y los folds no intervienen al predecir un caso nuevo.
       tambien_vale: [ajustado, completo, reproducir, columnas, hiperparámetros, media y desvío, librerías]
-    incorrectas:
-      - El conjunto de prueba y los folds.
-      - El preprocesamiento ajustado.
-      - Un escalador sin ajustar y el esquema.
     pista: Llega una fila cruda, con un faltante y las columnas en otro orden. ¿Qué necesitás?
     explicacion: >-
       Lo que se evaluó es el camino entero desde la fila cruda hasta la predicción, y eso es lo que se despliega. El
@@ -163,10 +150,6 @@ preguntas:
         - periódicamente
         - junto datos nuevos
         - vuelvo a entrenar
-    incorrectas:
-      - Sobreajustó; lo reentreno.
-      - Cambió la distribución de los datos.
-      - Hubo fuga; uso un pipeline.
     pista: El modelo es el mismo que hace un año. ¿Qué no lo es?
     explicacion: >-
       La prueba estima el error con datos de la misma distribución que el entrenamiento, y esa garantía vence cuando
@@ -199,10 +182,6 @@ preguntas:
           frases: [45, 25, ajustan solo 20, 9 modelos]
           explicacion: Hay 20 combinaciones y cada una se ajusta una vez por fold.
       tambien_vale: [20 combinaciones, 5 folds, 4 5, mejor c, se ajustan, óptimo, 4x5x5]
-    incorrectas:
-      - Se ajustan 45, porque interactúan.
-      - Se ajustan 100.
-      - 100, porque son independientes.
     pista: Contá combinaciones y vueltas. Después pensá qué le hace cada perilla a la flexibilidad.
     explicacion: >-
       Subir C y subir γ vuelven más flexible a la SVM, así que un γ alto suele pedir un C más bajo. Fijar uno primero
@@ -241,10 +220,6 @@ preguntas:
           frases: [más folds, uso accuracy, leave one out, sin negativos]
           explicacion: Con más folds hay menos positivos en cada uno, y accuracy solo esconde el problema.
       tambien_vale: [fold, menos folds, repetir, pocos positivos, desbalance, recall]
-    incorrectas:
-      - Ese fold quedó sin positivos; uso más folds.
-      - Uso folds estratificados.
-      - Quedó sin negativos; estratifico.
     pista: Escribí el denominador del recall.
     explicacion: >-
       Al azar, cada fold recibe dos positivos en promedio, pero alrededor del 12 % de las veces no le toca ninguno.
@@ -282,10 +257,6 @@ preguntas:
             - pca es de otro dominio
           explicacion: PCA se ajusta con tus atributos, sin mirar y; el embedding llega ya aprendido con otros textos.
       tambien_vale: [hay que validar, comparar con un baseline, dirección de poca varianza, pca es lineal]
-    incorrectas:
-      - PCA es supervisado y los embeddings necesitan muchas etiquetas.
-      - PCA no mira la etiqueta.
-      - Los dos tardan mucho.
     pista: Preguntate con qué datos, y con qué objetivo, se obtiene cada representación.
     explicacion: >-
       Ninguna de las dos se armó para tu tarea: una conserva lo que más varía y la otra, lo que sirvió en otro corpus.

@@ -83,10 +83,6 @@ preguntas:
             - controla
             - numéricas
             - relleno faltantes
-        incorrectas:
-          - Imputar y codificar. Ajusto learning_rate y gamma, que controlan la complejidad.
-          - Imputar y codificar; max_depth controla el tamaño del árbol.
-          - max_depth y min_samples_leaf controlan la complejidad.
       - nombre: bosque
         consigna: "Random forest: preparación, dos hiperparámetros y qué controlan."
         respuesta: >-
@@ -153,10 +149,6 @@ preguntas:
             - oob
             - controla
             - class_weight
-        incorrectas:
-          - Imputar y codificar. learning_rate y n_estimators controlan la varianza y la correlación.
-          - Imputar y codificar. max_features controla la correlación entre árboles.
-          - Imputar y codificar; max_features y n_estimators.
       - nombre: boosting
         consigna: "Gradient boosting: preparación, dos hiperparámetros y qué controlan."
         respuesta: >-
@@ -227,11 +219,6 @@ preguntas:
             - parada_temprana con validación
             - tamaño del paso
             - controla
-        incorrectas:
-          - Imputar y codificar. learning_rate controla cuánto aporta cada árbol.
-          - Imputar y codificar. learning_rate controla las interacciones y max_depth controla el paso.
-          - Imputar y codificar; n_estimators y learning_rate.
-          - Imputar y codificar. learning rate las interacciones y profundidad el paso.
       - nombre: svm
         consigna: "SVM con kernel RBF: preparación, dos hiperparámetros y qué controlan."
         respuesta: >-
@@ -291,10 +278,6 @@ preguntas:
             - violaciones del margen
             - controla
             - class_weight
-        incorrectas:
-          - Imputar y one-hot, sin escalar. C penaliza las violaciones del margen y gamma fija el alcance.
-          - Imputar, one-hot y estandarizar. C fija el alcance de cada punto y gamma penaliza las violaciones.
-          - Imputar, one-hot y estandarizar; C y gamma.
       - nombre: red
         consigna: "Red con una capa oculta: preparación, dos hiperparámetros y qué controlan."
         respuesta: >-
@@ -371,10 +354,6 @@ preguntas:
             - tamaño del paso
             - descenso por gradiente
             - controla
-        incorrectas:
-          - Imputar y one-hot, sin escalar. Las neuronas fijan la capacidad y alpha la regularización.
-          - Imputar, one-hot y estandarizar. Las unidades ocultas fijan la capacidad.
-          - Imputar, one-hot y estandarizar. Los hiperparámetros son los pesos y los bias.
       - nombre: evaluacion
         consigna: ¿Con qué métrica comparás las cinco familias y cómo armás las particiones?
         respuesta: Con F1 o PR-AUC, en validación cruzada estratificada, con los mismos folds para todas.
@@ -414,10 +393,6 @@ preguntas:
             - 5 folds
             - precisión
             - separo un test
-        incorrectas:
-          - Comparo con accuracy, en validación cruzada estratificada.
-          - Con F1.
-          - Con F1 estratificado, y elijo el mejor en prueba.
     pista: >-
       Separá las familias que solo comparan un atributo con un umbral de las que miden distancias o usan gradientes.
     explicacion: >-
@@ -465,10 +440,6 @@ preguntas:
             - en producción
             - estimación optimista
             - momento de la compra
-        incorrectas:
-          - El país, porque es categórica.
-          - La del reclamo.
-          - Saco el monto porque tiene otra escala.
       - nombre: particion
         consigna: ¿Cómo separás entrenamiento y validación, y por qué?
         respuesta: >-
@@ -506,11 +477,6 @@ preguntas:
                 - valido con el pasado
               explicacion: "En producción solo vas a tener el pasado: la validación tiene que respetar ese orden."
           tambien_vale: [al azar vería, no al azar, valido con el futuro, entreno con primeros meses, resultado]
-        incorrectas:
-          - Separo al azar y estratifico, porque hay pocos fraudes.
-          - Por fecha.
-          - Entreno con lo reciente y valido con lo viejo, para evitar la fuga.
-          - "Por fecha: entreno con el futuro y valido con el pasado, para evitar la fuga."
       - nombre: metrica
         consigna: ¿Qué métrica usás, y qué tiene de malo el accuracy acá?
         respuesta: PR-AUC o F1. Decir siempre «no es fraude» ya da 99,5 % de accuracy.
@@ -535,10 +501,6 @@ preguntas:
               frases: [mse, r2]
               explicacion: "Es una clasificación: importan los fraudes detectados y las falsas alarmas."
           tambien_vale: [precisión, desbalance, pocos fraudes, no detecta nada, accuracy alto, clases]
-        incorrectas:
-          - Uso el MSE, porque el accuracy da 99,5 %.
-          - F1.
-          - El accuracy no tiene nada de malo.
       - nombre: umbral
         consigna: >-
           Al modelo elegido se le escapan demasiados fraudes. Sin reentrenarlo, ¿qué cambiás y qué perdés con eso?
@@ -567,10 +529,6 @@ preguntas:
             - a costa
             - detecto más fraudes
             - menos falsos negativos
-        incorrectas:
-          - Subo el umbral y pierdo precisión.
-          - Bajo el umbral y pierdo recall.
-          - Bajo el umbral.
     pista: "Ubicate en el instante de autorizar una compra: ¿qué sabés y qué todavía no?"
     explicacion: >-
       Una evaluación sirve si reproduce el uso: mismas columnas disponibles y mismo orden en el tiempo. Con una clase
@@ -623,10 +581,6 @@ preguntas:
             - varias internaciones
             - resultado
             - pacientes nuevos
-        incorrectas:
-          - Reparto las internaciones al azar, para evitar la fuga.
-          - Por paciente.
-          - Diez folds, porque es lo habitual.
       - nombre: arbol
         consigna: >-
           El árbol erra 0,1 en entrenamiento y 4,0 en validación. ¿Qué le pasa y qué hiperparámetro movés, hacia dónde?
@@ -649,10 +603,6 @@ preguntas:
               frases: [subajusta, sesgo alto, subo la profundidad, bajo ccp/alpha/alfa, bajo ... min samples leaf/split]
               explicacion: Un error casi nulo en entrenamiento y alto en validación pide un árbol más chico.
           tambien_vale: [árbol más simple/chico, con validación_cruzada, brecha grande, regularizar]
-        incorrectas:
-          - Subajusta. Subo max_depth.
-          - Sobreajusta. Subo max_depth.
-          - Sobreajusta.
       - nombre: boosting
         consigna: >-
           Gradient boosting, con 20 stumps y tasa 0,01, erra 4,4 en entrenamiento y 4,5 en validación. ¿Qué le pasa y
@@ -675,10 +625,6 @@ preguntas:
               explicacion: >-
                 Los dos errores son altos y parecidos: veinte pasos tan cortos casi no se alejan de la media.
           tambien_vale: [errores altos y parecidos, parada_temprana, con validación, cantidad, se queda corto]
-        incorrectas:
-          - Sobreajusta. Bajo la tasa.
-          - Subajusta. Pongo menos etapas.
-          - Subajusta.
       - nombre: svm
         consigna: >-
           La SVM con kernel RBF, sobre los datos crudos, reacciona solo a las plaquetas, que se miden en cientos de
@@ -708,10 +654,6 @@ preguntas:
             - solo con entrenamiento
             - escala mayor
             - los otros no pesan
-        incorrectas:
-          - Las plaquetas son más importantes; subo C.
-          - Estandarizo.
-          - El kernel usa distancias; saco las plaquetas.
       - nombre: eleccion
         consigna: >-
           Ya ajustados, el bosque erra 2,9 ± 0,3 y boosting, 2,8 ± 0,3. Elegiste uno. ¿Qué dos pasos faltan para
@@ -740,10 +682,6 @@ preguntas:
                 - reportar el error de entrenamiento
               explicacion: La prueba solo mide, una vez, al modelo ya elegido y reajustado.
           tambien_vale: [modelo elegido, pacientes nuevos, empate, pipeline, una sola vez, entreno de nuevo]
-        incorrectas:
-          - Reajustarlo con todo el entrenamiento y reportar el error de entrenamiento.
-          - Medirlo en la prueba.
-          - Desempatar con la prueba.
     pista: Para cada modelo, compará el error de entrenamiento con el de validación antes de tocar nada.
     explicacion: >-
       La brecha entre entrenamiento y validación indica hacia dónde mover la complejidad: grande pide frenar, y chica

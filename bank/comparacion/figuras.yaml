@@ -47,17 +47,6 @@ preguntas:
         - mirar las diferencias en cada_fold
         - barras de error
         - desempato por costo
-    incorrectas:
-      - Se solapan los desvíos, así que elegiría con el test.
-      - El de menor media gana.
-      - Porque usan los mismos folds.
-      - Cuando la diferencia es mayor que el desvío. Elijo el más simple.
-      - Cuando se solapan. Elijo el más complejo.
-      - Cuando el desvío es menor que la diferencia. El más simple.
-      - Cuando se solapan; elijo el menos interpretable.
-      - Cuando los intervalos no se solapan. Elijo el más simple.
-      - Cuando se superponen. Elijo el más caro.
-      - Cuando se solapan. Descarto el más simple.
     pista: Compará la distancia entre dos medias con el largo de sus barras.
     explicacion: >-
       Si dos medias están más cerca que un desvío, otro reparto de folds podría cambiarlas de orden: es un empate

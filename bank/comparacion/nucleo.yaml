@@ -67,10 +67,6 @@ preguntas:
         - estimación optimista/sesgada
         - se reporta de más
         - resultado/número optimista
-    incorrectas:
-      - Falso, queda optimista; hay que elegir con el error de entrenamiento.
-      - Falso, se elige con la prueba y se reporta la validación.
-      - Falso, ese número queda optimista.
     pista: Si comparás cien modelos igual de buenos en la misma prueba, ¿por qué gana uno?
     explicacion: >-
       El mejor de varios gana en parte por mérito y en parte por suerte con esas filas, y la suerte no se repite. Cada
@@ -174,10 +170,6 @@ preguntas:
         - empate por el desvío
         - desempato por costo/simplicidad
         - facilidad de mantenimiento
-    incorrectas:
-      - El de 0,82 es mejor, así que elijo ese.
-      - Empatan; desempato con el conjunto de prueba.
-      - Es un empate.
     pista: Compará la diferencia entre las medias con lo que cambia cada modelo de un fold a otro.
     explicacion: >-
       La diferencia es 0,01 y cada modelo varía 0,04 entre folds: con otro reparto el orden podría invertirse. Ante un

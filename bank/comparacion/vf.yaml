@@ -36,10 +36,6 @@ preguntas:
         - misma semilla
         - fold a fold
         - no del reparto
-    incorrectas:
-      - Verdadero, así se evita el sobreajuste.
-      - Verdadero, así no hace falta prueba.
-      - Verdadero, tarda menos.
     pista: Dos alumnos rinden exámenes distintos y sacan 7 y 8. ¿Quién sabe más?
     explicacion: >-
       Algunos repartos son más fáciles que otros. Si los dos modelos rinden sobre las mismas filas, esa dificultad los
@@ -77,10 +73,6 @@ preguntas:
           explicacion: >-
             Con media o con mediana es igual: el valor se aprende de los datos y tiene que salir del entrenamiento.
       tambien_vale: [pasa al entrenamiento, pipeline, efecto chico, optimista, filas, cada fold, primero partir]
-    incorrectas:
-      - Verdadero, hay que usar la media.
-      - Verdadero, la mediana usa la etiqueta.
-      - Verdadero, los faltantes son ruido.
     pista: ¿Podrías haber calculado ese mismo número si las filas de prueba llegaran mañana?
     explicacion: >-
       El efecto suele ser mínimo, mucho menor que el de seleccionar atributos con y, pero evitarlo no cuesta nada.
@@ -114,10 +106,6 @@ preguntas:
         - una sola vez al final
         - no hay fuga
         - nueva para el modelo
-    incorrectas:
-      - Verdadero, la prueba es uno de los folds.
-      - Verdadero, se reajusta con la prueba también.
-      - Verdadero, el modelo es el mismo.
     pista: Hacé la lista de las filas que intervinieron hasta ese momento.
     explicacion: >-
       Cada modelo de la validación cruzada vio solo una parte del entrenamiento; servían para elegir. El definitivo
@@ -150,10 +138,6 @@ preguntas:
           frases: [reajustar el escalador en producción, svm sobreajusta, svm no necesita escalar]
           explicacion: Los casos nuevos se transforman con la media y el desvío guardados del entrenamiento.
       tambien_vale: [distintos de los que aprendió, recibe, kernel usa distancias, producción, esquema de columnas]
-    incorrectas:
-      - Verdadero, la SVM sobreajusta.
-      - Verdadero, hay que reajustar el escalador en producción.
-      - Verdadero, en producción hay más datos.
     pista: Durante el entrenamiento, un ingreso típico valía 0,3. ¿Cuánto vale el que llega ahora?
     explicacion: >-
       El clasificador acepta cualquier número, así que nada falla a la vista. La media y el desvío son parte de lo
@@ -196,11 +180,6 @@ preguntas:
         - accuracy premia/favorece la mayoritaria
         - accuracy engaña
         - más fp
-    incorrectas:
-      - Verdadero, baja el recall.
-      - Verdadero, hay menos falsos positivos.
-      - Verdadero, el peso agrega datos nuevos.
-      - Verdadero, el accuracy engaña.
     pista: ¿Qué accuracy tiene el modelo que nunca dice «sí», y para qué sirve?
     explicacion: >-
       Con class_weight, el modelo acepta varias falsas alarmas para no perder un positivo. Como los negativos son
@@ -228,10 +207,6 @@ preguntas:
           frases: [tiene que superar 0.9/0.8, hay que usar accuracy, mirar el f1 de entrenamiento]
           explicacion: "No hay un F1 «bueno» en abstracto: depende de lo que logren las alternativas en esos datos."
       tambien_vale: [comparar, quizá logra lo mismo, desvío entre folds, costo, mismos folds]
-    incorrectas:
-      - Verdadero, tiene que superar 0,9.
-      - Verdadero, hay que usar accuracy.
-      - Verdadero, F1 combina precisión y recall.
     pista: ¿0,60 es mucho o poco? ¿Respecto de qué?
     explicacion: >-
       Con mitad de positivos, responder siempre «sí» ya da un F1 de 0,67; con 1 %, 0,60 puede ser excelente. Un modelo
@@ -269,10 +244,6 @@ preguntas:
         - grabaciones se parecen
         - modelo
         - aprende a reconocer
-    incorrectas:
-      - Verdadero, falta estratificar.
-      - Verdadero, hacen falta más folds.
-      - Verdadero, las grabaciones tienen ruido.
     pista: Cuando el modelo valida con una grabación, ¿es la primera vez que oye esa voz?
     explicacion: >-
       Así se mide cómo anda con grabaciones nuevas de gente conocida, que es un problema más fácil. La unidad que se
@@ -317,11 +288,6 @@ preguntas:
         - días vecinos se parecen
         - temporal/cronológico
         - entrena con el futuro
-    incorrectas:
-      - Falso, hay que estratificar.
-      - Falso, la estimación sale pesimista.
-      - Falso, hay que validar con el pasado.
-      - Falso, hay que entrenar con el futuro.
     pista: Para pronosticar el martes, ¿el modelo real va a conocer el miércoles?
     explicacion: >-
       Con los días mezclados, cada día de validación tiene a sus vecinos en el entrenamiento, y el modelo solo
@@ -354,10 +320,6 @@ preguntas:
           frases: [siempre accuracy/f1, todas dan lo mismo, elegir con prueba]
           explicacion: Qué métrica importa depende de cuánto cuesta cada error, y eso se sabe antes de entrenar.
       tambien_vale: [métrica, elegirla después, optimista, trampa, costo de los errores, antes de comparar]
-    incorrectas:
-      - Falso, siempre se usa accuracy.
-      - Falso, todas dan lo mismo.
-      - Falso, calcular varias es caro.
     pista: ¿De qué depende que un falso negativo sea peor que un falso positivo?
     explicacion: >-
       Con suficientes métricas, casi cualquier modelo gana en alguna, aunque sea por azar. Que una separe mucho a los
@@ -389,10 +351,6 @@ preguntas:
           frases: ["umbral siempre 0,5", pesimista, cambia los pesos]
           explicacion: Se puede mover, con validación; la prueba solo mide el conjunto ya decidido.
       tambien_vale: [si se elige con la prueba, resultado, prueba una sola vez, prueba al final, ajustar]
-    incorrectas:
-      - Falso, el umbral es siempre 0,5.
-      - Falso, el resultado queda pesimista.
-      - Falso, mover el umbral cambia los pesos.
     pista: ¿El clasificador final sería el mismo si la prueba hubiera tenido otras filas?
     explicacion: >-
       Cualquier cosa que se decide mirando unas filas se adapta a su ruido: un hiperparámetro, una columna, un umbral.
@@ -439,10 +397,6 @@ preguntas:
         - puede haber fuga
         - filas
         - hay fuga igual
-    incorrectas:
-      - Falso, el pipeline se ajusta con todos los datos.
-      - Falso, hay que escalar antes.
-      - Falso, el modelo puede sobreajustar.
     pista: El pipeline controla con qué filas se ajusta cada paso. ¿Qué no controla?
     explicacion: >-
       Una columna como «llamados de cobranza» delata la mora, se la escale donde se la escale. Tampoco arregla folds que
@@ -490,11 +444,6 @@ preguntas:
         - media
         - mirar el desvío
         - elijo el más simple
-    incorrectas:
-      - Falso, hay que mirar el mejor fold.
-      - Falso, hay que decidir con la prueba.
-      - Falso, hay que mirar el entrenamiento.
-      - Falso, hay que elegir al azar.
     pista: Si cambiás la semilla de los folds, ¿la media da lo mismo?
     explicacion: >-
       Promediar cinco números ruidosos achica el ruido, pero no lo borra. Por eso se informa media ± desvío. Si la
@@ -536,11 +485,6 @@ preguntas:
         - svm necesita escalar
         - valores por defecto
         - cada uno su pipeline
-    incorrectas:
-      - Falso, tienen que usar los mismos hiperparámetros.
-      - Falso, hay que ajustar con la prueba.
-      - Falso, el árbol es más interpretable.
-      - Falso, hay que ajustar los hiperparámetros de la SVM y el árbol no.
     pista: En scikit-learn, ¿hasta dónde crece un árbol por defecto?
     explicacion: >-
       Un árbol por defecto crece hasta memorizar, y una SVM depende mucho de C, γ y el escalado. Comparar así mide qué

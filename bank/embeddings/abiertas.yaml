@@ -39,10 +39,6 @@ preguntas:
         - se aprende
         - proyecta
         - pca maximiza varianza
-    incorrectas:
-      - El embedding maximiza la varianza y PCA resuelve una tarea.
-      - PCA busca las direcciones de máxima varianza.
-      - Los dos eligen columnas.
     pista: Uno tiene solución directa; el otro necesita una función de pérdida.
     explicacion: >-
       PCA conserva lo que más varía, sirva o no para lo que viene después. El embedding conserva lo que ayuda en su
@@ -86,10 +82,6 @@ preguntas:
           frases: [one_hot es denso, one_hot capta similitud, embedding es disperso]
           explicacion: El one-hot es largo, casi todo ceros, y solo identifica.
       tambien_vale: [productos, one_hot es disperso, one_hot todos a igual distancia, se aprende]
-    incorrectas:
-      - Tiene menos dimensiones y no hay que entrenarlo.
-      - Los productos parecidos quedan cerca.
-      - Es más interpretable y no tiene parámetros.
     pista: Compará el largo de los vectores y qué dice la distancia entre dos de ellos.
     explicacion: >-
       Un one-hot de 10 000 posiciones solo dice cuál es el producto. Con unas decenas de números aprendidos, dos yerbas
@@ -126,10 +118,6 @@ preguntas:
           frases: [etiquetar a mano, diccionario, k_medias, anotadores]
           explicacion: "Cada oración ya trae pares de palabra y vecina: no hay nada que anotar."
       tambien_vale: [cada palabra, respuestas, word2vec, ventana, no necesita etiquetas, propio texto]
-    incorrectas:
-      - Predecir el contexto; las respuestas hay que etiquetarlas a mano.
-      - Predecir las palabras vecinas.
-      - Agrupar con k-medias.
     pista: ¿Qué pregunta podrías armar con una oración cualquiera, sin que nadie la anote?
     explicacion: >-
       La tarea es un pretexto: lo que se conserva es la tabla de vectores. Como los ejemplos se fabrican solos, se puede
@@ -166,10 +154,6 @@ preguntas:
         - ahorra cómputo
         - atributo listo
         - millones de textos
-    incorrectas:
-      - Cuando hay muchas etiquetas, porque trae lo aprendido.
-      - Con pocos datos etiquetados.
-      - Siempre, porque no tiene sesgos.
     pista: Contá cuántos parámetros tiene la tabla y con qué los ajustarías.
     explicacion: >-
       Una tabla de 20 000 palabras por 100 dimensiones son dos millones de parámetros, imposibles de ajustar con unos
@@ -209,10 +193,6 @@ preguntas:
         - graficar
         - familias
         - dibujar con las dos primeras componentes
-    incorrectas:
-      - Entreno un clasificador y dibujo con PCA.
-      - Agrupo con k-medias.
-      - Con k-medias, y dibujo las primeras dos coordenadas.
     pista: Una vez que son vectores, es una tabla como cualquier otra.
     explicacion: >-
       Sobre los píxeles, la distancia mide fondo e iluminación; sobre el embedding, se acerca al parecido entre
@@ -236,10 +216,6 @@ preguntas:
           frases: [1 ortogonales, 0 misma dirección, 0 paralelos, 0 opuestos, 1 mismo largo, 1 mismo vector]
           explicacion: El coseno vale 1 con ángulo nulo, 0 con 90° y −1 con sentidos opuestos; del largo no dice nada.
       tambien_vale: [apuntan, máxima similitud, sin relación, grados, no importa el largo, ángulo]
-    incorrectas:
-      - Con 1 son ortogonales y con 0 apuntan en la misma dirección.
-      - Con 1 apuntan en la misma dirección y con 0 son opuestos.
-      - Con 0 son ortogonales.
     pista: Pensá qué ángulo tiene cada uno de esos cosenos.
     explicacion: >-
       (1; 1) y (5; 5) tienen coseno 1 sin ser el mismo vector. Dos one-hot distintos tienen coseno 0. Lo opuesto es −1,

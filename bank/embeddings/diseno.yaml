@@ -42,10 +42,6 @@ preguntas:
             - bolsa solo cuenta palabras
             - densos
             - textos
-        incorrectas:
-          - Uso one-hot, que capta el significado.
-          - Con embeddings preentrenados.
-          - Con embeddings, porque son dispersos.
       - nombre: clasificador
         consigna: ¿Qué clasificador entrenás sobre esa representación, y por qué ese?
         respuesta: Una regresión logística regularizada, porque con 300 ejemplos un modelo complejo sobreajusta.
@@ -72,10 +68,6 @@ preguntas:
             - validación_cruzada
             - l2/l1
             - embeddings ya traen la información
-        incorrectas:
-          - Entreno una red profunda, porque hay pocos datos.
-          - k-medias, porque hay pocas etiquetas.
-          - Una regresión logística.
       - nombre: busqueda
         consigna: ¿Cómo encontrás los reclamos más parecidos a uno dado?
         respuesta: Calculo el coseno entre los vectores y devuelvo los de mayor valor.
@@ -96,10 +88,6 @@ preguntas:
               frases: [menor coseno, mayor distancia, coseno cerca de cero]
               explicacion: Coseno alto es misma dirección, o sea, textos parecidos.
           tambien_vale: [calculo, vectores/embeddings, normalizados, mismo modelo/espacio, ordeno, top k]
-        incorrectas:
-          - Devuelvo los de menor coseno.
-          - Los de mayor distancia.
-          - Busco los del mismo largo.
       - nombre: temas
         consigna: ¿Qué método usás para descubrir los temas, y con cuáles de los reclamos?
         respuesta: Agrupo los vectores con k-medias, usando los 50 000.
@@ -114,10 +102,6 @@ preguntas:
               frases: [solo los 300, solo los etiquetados, logística]
               explicacion: "Agrupar no usa etiquetas: sirven los 50 000 reclamos."
           tambien_vale: [vectores/embeddings, no_supervisado, reclamos, leo ejemplos de cada grupo, silhouette/codo]
-        incorrectas:
-          - k-medias, solo con los 300.
-          - Una logística con todos.
-          - Con k-medias.
     pista: Una misma representación puede servir para las tres tareas. ¿Cuál de ellas necesita etiquetas?
     explicacion: >-
       El embedding aporta lo que 300 ejemplos no pueden enseñar: qué textos significan algo parecido. Sobre esos

@@ -40,16 +40,6 @@ preguntas:
         - miré
         - más alineado
         - ángulo entre vectores
-    incorrectas:
-      - El que está a menor distancia; el ángulo no influye.
-      - El de mayor ángulo, y el largo no importa.
-      - Porque los embeddings son densos.
-      - El largo; el ángulo no importa.
-      - El de dirección opuesta; el largo no influye.
-      - El que forma un ángulo recto con Q, el largo no influye.
-      - El largo del vector. La dirección no cuenta.
-      - El ángulo más abierto, sin importar el largo.
-      - El de dirección más distinta, la norma no influye.
     pista: Estirá o encogé los cuatro vectores hasta que midan lo mismo.
     explicacion: >-
       El coseno divide el producto interno por las dos normas, y solo queda el ángulo. La distancia euclídea puede

@@ -66,7 +66,6 @@ preguntas:
         - entrenamiento les asigna representaciones/vectores parecidos
         - context window/ventana
         - la gente las usa
-    incorrectas: [Porque se escriben parecido., Porque aparecen en contextos distintos.]
     pista: ¿Qué tiene que predecir el modelo mientras aprende los vectores?
     explicacion: >-
       Los vectores se ajustan para resolver una tarea, como predecir las palabras vecinas. Dos palabras con contextos
@@ -140,7 +139,6 @@ preguntas:
         - cualquier par de palabras
         - equidistan todos
         - todos los pares equidistan
-    incorrectas: ["Falso, depende del orden alfabético de las palabras.", "Falso, están todos a distancia cero."]
     pista: Escribí los tres vectores y calculá las distancias.
     explicacion: >-
       Cada palabra tiene un 1 en su propia posición y ceros en el resto: cualquier par está a distancia √2 y tiene

@@ -34,10 +34,6 @@ preguntas:
         - se entrena con la red
         - correspondiente
         - fila de esa palabra
-    incorrectas:
-      - Verdadero, promedia todas las filas de la matriz.
-      - Verdadero, devuelve el mismo one-hot.
-      - Verdadero, las dos son capas de una red.
     pista: Hacé a mano el producto de (0; 1; 0) por una matriz de 3×2.
     explicacion: >-
       La capa es una tabla con una fila por palabra, y consultarla equivale a ese producto sin hacer las
@@ -75,10 +71,6 @@ preguntas:
             - distancia queda igual
           explicacion: El producto interno y la norma se triplican a la vez, y el cociente queda igual.
       tambien_vale: [coseno igual, solo cambia el largo, distancia sí cambia, numerador y denominador, vector]
-    incorrectas:
-      - Verdadero, todos los cosenos se triplican.
-      - Verdadero, la distancia no cambia.
-      - Verdadero, las vecinas son sinónimos.
     pista: Escribí la fórmula con 3·a en lugar de a.
     explicacion: >-
       En a·b / (‖a‖·‖b‖), el 3 aparece arriba y abajo. Con distancia euclídea sería distinto: el vector estirado se
@@ -121,10 +113,6 @@ preguntas:
         - mismo largo
         - d 2
         - miden lo mismo
-    incorrectas:
-      - Verdadero, el coseno es igual a la distancia.
-      - Verdadero, vale para cualquier norma.
-      - Verdadero, los embeddings son densos.
     pista: Desarrollá ‖a − b‖².
     explicacion: >-
       ‖a − b‖² = ‖a‖² + ‖b‖² − 2·a·b, y con normas 1 el producto interno es el coseno. Sobre la esfera, acercarse y
@@ -168,11 +156,6 @@ preguntas:
         - antónimos
         - contextos parecidos
         - rol
-    incorrectas:
-      - Verdadero, las posiciones son al azar.
-      - Verdadero, se escriben distinto.
-      - Verdadero, uno tiene más dimensiones.
-      - Verdadero, con sentimiento quedan cerca y con contexto, lejos.
     pista: ¿Qué señal mueve a los vectores mientras se entrena?
     explicacion: >-
       Para adivinar las palabras vecinas, «excelente» y «pésimo» son casi intercambiables. Para predecir el puntaje de
@@ -208,10 +191,6 @@ preguntas:
         - enfermera/mujer/hombre
         - vectores
         - textos del preentrenamiento
-    incorrectas:
-      - Verdadero, el modelo subajusta.
-      - Verdadero, porque sobreajusta.
-      - Verdadero, los embeddings son densos.
     pista: ¿Con cuántos conjuntos de datos aprendió, en total, tu modelo?
     explicacion: >-
       Si en los textos una profesión aparece más junto a nombres de mujer, los vectores lo registran, y el modelo que
@@ -254,10 +233,6 @@ preguntas:
         - contextos parecidos
         - la trata igual
         - parecido a un sinónimo
-    incorrectas:
-      - Verdadero, se escribe parecido a otras.
-      - Verdadero, le asigna el vector cero.
-      - Verdadero, el clasificador es lineal.
     pista: El clasificador no recibe palabras. ¿Qué recibe?
     explicacion: >-
       Si aprendió que «horrible» indica una reseña negativa, responde casi igual ante «pésimo», porque las entradas son
@@ -292,10 +267,6 @@ preguntas:
             - no guarda las palabras
           explicacion: "Las dos frases tienen las mismas palabras: sus vectores son idénticos, con coseno 1."
       tambien_vale: [mismas palabras, coseno 1, frases, bigramas, conteos]
-    incorrectas:
-      - Verdadero, sus vectores son ortogonales.
-      - Verdadero, tienen coseno cero.
-      - Verdadero, los vectores son muy largos.
     pista: Armá el vector de cada frase.
     explicacion: >-
       La bolsa de palabras sale de una regla fija: contar cuántas veces aparece cada término. Lo que la representación
@@ -331,10 +302,6 @@ preguntas:
             - palabras no se comparan
           explicacion: Dentro de un espacio, más coseno es más parecido; lo que no vale es comparar entre espacios.
       tambien_vale: [cosenos de modelos distintos, mirar el ranking de vecinos, "0,8", "0,6", propia escala]
-    incorrectas:
-      - Falso, menor coseno es más parecido.
-      - Falso, el coseno es una distancia.
-      - Falso, habría que usar la euclídea.
     pista: ¿Y si en el primer modelo casi todos los pares dieran más de 0,8?
     explicacion: >-
       En un espacio, 0,8 puede ser lo habitual entre dos palabras cualesquiera; en otro, 0,6 puede ser el vecino más
@@ -377,12 +344,6 @@ preguntas:
           explicacion: >-
             En one-hot hay una dimensión por palabra. En un embedding hay una fila por palabra, del largo que elijas.
       tambien_vale: [tabla, denso, más parámetros, una fila por palabra, vocabulario, cada palabra es un punto]
-    incorrectas:
-      - Falso, necesitan el cuádruple.
-      - Falso, la tabla no cambia.
-      - Falso, los embeddings se aprenden.
-      - Falso, el one-hot tiene dimensión fija.
-      - Falso, necesitan más datos.
     pista: La tabla de un embedding tiene filas y columnas. ¿Qué cuenta cada una?
     explicacion: >-
       En un vector denso, todas las coordenadas participan en todas las palabras, y unos cientos de dimensiones alcanzan
@@ -422,11 +383,6 @@ preguntas:
         - se aprenden
         - tarea
         - como cualquier otro peso
-    incorrectas:
-      - Falso, los elige a mano un lingüista.
-      - Falso, son hiperparámetros.
-      - Falso, son vectores densos.
-      - Falso, son parámetros fijos.
     pista: ¿De dónde saldría, si no, que «perro» quede cerca de «gato»?
     explicacion: >-
       Un código fijo que solo identifica es el one-hot. Las filas de un embedding reciben gradiente cada vez que su
@@ -467,10 +423,6 @@ preguntas:
         - idioma no alcanza
         - puede rendir peor
         - no aparece en noticias
-    incorrectas:
-      - Falso, un embedding nunca se puede reutilizar.
-      - Falso, necesita las mismas etiquetas.
-      - Falso, las historias son más largas.
     pista: ¿Junto a qué palabras aparece «positivo» en un diario? ¿Y en un informe de laboratorio?
     explicacion: >-
       Los vectores resumen cómo se usa cada palabra en el corpus de origen. Las siglas médicas pueden no estar, y
@@ -512,11 +464,6 @@ preguntas:
         - dirección de género
         - nadie lo impone
         - no es exacto
-    incorrectas:
-      - Falso, los vectores no se pueden restar.
-      - Falso, las analogías se cargan a mano.
-      - Falso, son palabras distintas.
-      - Falso, no es exacto.
     pista: ¿Qué minimiza el entrenamiento? ¿Aparece ahí alguna analogía?
     explicacion: >-
       El modelo solo aprende a predecir palabras vecinas, y algunas relaciones quedan como desplazamientos más o menos
@@ -547,10 +494,6 @@ preguntas:
           frases: [bosque ... reentrena/actualiza ... vectores/embeddings, bosque usa backpropagation, convierte a one_hot]
           explicacion: El bosque solo corta sobre las coordenadas; los vectores quedan como vinieron.
       tambien_vale: [sirven para cualquier modelo, un atributo más, como cualquier otro, quedan congelados]
-    incorrectas:
-      - Verdadero, el bosque reentrena los vectores.
-      - Verdadero, el bosque usa backpropagation.
-      - Verdadero, un bosque promedia muchos árboles.
     pista: ¿Qué forma tiene la tabla después de reemplazar cada texto por su embedding?
     explicacion: >-
       El gradiente hizo falta para aprender los vectores, no para usarlos. Después son columnas de una tabla, y sirven

@@ -42,10 +42,6 @@ preguntas:
         - scores en los ejes nuevos
         - peso del atributo en la componente
         - cuánto aporta cada atributo
-    incorrectas:
-      - Los loadings son las coordenadas de cada cliente y los scores son los pesos de cada atributo.
-      - Los loadings son los pesos de cada atributo.
-      - Los loadings son las direcciones y los scores, la varianza explicada.
     pista: De uno hay tantos como columnas; del otro, tantos como filas.
     explicacion: >-
       En X̃ = U·S·Vᵀ, los loadings son las columnas de V y los scores son U·S = X̃·V. Los primeros sirven para
@@ -98,10 +94,6 @@ preguntas:
         - scree plot
         - modelo después
         - pruebo varios m
-    incorrectas:
-      - Por varianza acumulada; con un clasificador, el que dé mejor en prueba.
-      - Por el codo del scree plot.
-      - Siempre dos.
     pista: En cada caso, ¿qué querés que se pierda lo menos posible?
     explicacion: >-
       No hay una cantidad correcta escrita en los datos: depende del uso. Umbral y codo miden cuánto de X se conserva,
@@ -140,10 +132,6 @@ preguntas:
         - segunda máxima varianza
         - combinación lineal
         - segunda igual
-    incorrectas:
-      - La primera es la que mejor separa las clases y la segunda es ortogonal.
-      - La primera es la dirección de máxima varianza.
-      - La primera es el atributo de más varianza, y la segunda es perpendicular.
     pista: Pensá en girar una recta sobre la nube y mirar las sombras de los puntos.
     explicacion: >-
       Se centra la nube y se busca el vector de largo 1 sobre el que las proyecciones quedan más dispersas. Sin fijar el
@@ -185,10 +173,6 @@ preguntas:
         - cada columna
         - calcular los autovectores
         - sacar los autovectores
-    incorrectas:
-      - Centrar y elegir las columnas de más varianza.
-      - Calcular la SVD.
-      - Centrar y aplicar descenso por gradiente.
     pista: Uno es una resta; el otro, una factorización.
     explicacion: >-
       Con X̃ = U·S·Vᵀ, las columnas de V son las direcciones, ya ordenadas. Son también los autovectores de la matriz de
@@ -239,11 +223,6 @@ preguntas:
         - no significan nada
         - lasso deja columnas originales
         - 30 atributos
-    incorrectas:
-      - Cada componente combina todos los atributos; usaría menos componentes.
-      - Usaría Lasso.
-      - Porque PCA elige columnas al azar.
-      - PCA elige 5 atributos originales; usaría Lasso.
     pista: ¿En qué unidades se mide «una unidad más de PC3»?
     explicacion: >-
       Un coeficiente sobre PC3 habla de mover a la vez los 30 atributos, cada uno según su loading. La extracción
@@ -284,10 +263,6 @@ preguntas:
         - cada fold
         - folds de entrenamiento
         - esas componentes
-    incorrectas:
-      - Ajusto con todas las filas y después proyecto las de validación.
-      - Ajusto con el entrenamiento, y otro PCA para validación.
-      - Solo con el entrenamiento.
     pista: Tratá al fold de validación como a datos que llegan mañana.
     explicacion: >-
       La media y las direcciones se aprenden de los datos, igual que los coeficientes. Un segundo PCA sobre la

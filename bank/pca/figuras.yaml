@@ -34,16 +34,6 @@ preguntas:
         - información útil/relevante
         - sirve para clasificar/predecir
         - información de la clase
-    incorrectas:
-      - Ninguno, porque las de más varianza predicen mejor.
-      - Que las componentes son ortogonales.
-      - Ninguno, PCA usa la etiqueta.
-      - Ninguno, porque PCA es no supervisado.
-      - Sobreajuste, porque PCA no mira la etiqueta.
-      - "Ninguno: las de poca varianza no sirven para predecir."
-      - No hay riesgo, PCA no mira la etiqueta y no pierde información.
-      - Pierdo información porque PCA es supervisado.
-      - PCA no mira la etiqueta, y descarta las componentes de más varianza, perdiendo información.
     pista: Sumá las barras de izquierda a derecha hasta alcanzar el umbral.
     explicacion: >-
       Las componentes no están correlacionadas, y por eso sus varianzas se suman. El umbral dice cuánto se conserva de
@@ -89,16 +79,6 @@ preguntas:
         - se estira la nube
         - 90 grados
         - datos proyectados
-    incorrectas:
-      - La primera separa las clases y la segunda es perpendicular.
-      - La primera es perpendicular y la segunda tiene la máxima varianza.
-      - Las dos pasan por el origen.
-      - La primera tiene mínima varianza y la segunda es ortogonal.
-      - La primera tiene máxima varianza y la segunda es paralela.
-      - La segunda tiene máxima varianza y la primera es perpendicular.
-      - La primera tiene la varianza restante y la segunda es perpendicular y de máxima varianza.
-      - La primera maximiza la varianza y la segunda está a 45 grados.
-      - La primera maximiza el error de reconstrucción y la segunda es perpendicular.
     pista: Proyectá mentalmente los puntos sobre cada recta. ¿En cuál quedan más desparramados?
     explicacion: >-
       PC1 sigue el lado largo de la nube. En dos dimensiones PC2 ya no tiene elección: es la perpendicular, y se queda

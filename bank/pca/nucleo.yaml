@@ -71,7 +71,6 @@ preguntas:
         - proyecta sobre combinaciones lineales
         - variables nuevas de las originales
         - rota el sistema de coordenadas
-    incorrectas: ["Falso, elige los atributos de mayor varianza.", "Falso, es un método no supervisado."]
     pista: Después de PCA, ¿podés dejar de medir alguna de las columnas originales?
     explicacion: >-
       Seleccionar es quedarse con algunas columnas tal como son. Cada componente de PCA es una combinación lineal de
@@ -153,9 +152,6 @@ preguntas:
         - nube
         - direcciones de máxima varianza
         - varianza retenida
-    incorrectas:
-      - PCA elige por correlación con la etiqueta y lo útil quedó en las descartadas.
-      - PCA ordena por varianza sin mirar la etiqueta.
     pista: ¿En qué paso de PCA aparece y?
     explicacion: >-
       PCA conserva las direcciones en que los datos más varían, y eso no tiene por qué coincidir con lo que separa las
@@ -247,10 +243,6 @@ preguntas:
         - estandarizar las variables antes de pca
         - determina la primera componente
         - por la scale
-    incorrectas:
-      - La altura domina la primera componente; hay que estandarizar.
-      - El ingreso domina; alcanza con centrar.
-      - Hay que estandarizar.
     pista: Compará la varianza de una columna que va en cientos de miles con la de una que va de 1,5 a 2.
     explicacion: >-
       PCA busca varianza, y la varianza depende de las unidades: en pesos es enorme y en metros, diminuta. La primera

@@ -32,10 +32,6 @@ preguntas:
         - ortogonal a la primera/pc1
         - 2d
         - única opción
-    incorrectas:
-      - Verdadero, PC2 es la dirección opuesta.
-      - Verdadero, es paralela a la primera.
-      - Verdadero, tiene menos varianza.
     pista: ¿Qué condición tiene que cumplir cada componente respecto de las anteriores?
     explicacion: >-
       Cada componente maximiza la varianza entre las direcciones ortogonales a las anteriores. En dos dimensiones esa
@@ -76,11 +72,6 @@ preguntas:
         - no baja la dimensión
         - mismo espacio
         - se pierde al descartar
-    incorrectas:
-      - Verdadero, las componentes son los mismos atributos.
-      - Verdadero, la primera tiene toda la varianza.
-      - Verdadero, PCA no usa la etiqueta.
-      - Verdadero, es una rotación y además reduce la dimensión.
     pista: ¿En qué paso de PCA se pierde información?
     explicacion: >-
       Los scores son X̃V, y V es ortogonal: al multiplicar por Vᵀ y sumar la media vuelven los datos. La pérdida aparece
@@ -127,10 +118,6 @@ preguntas:
         - componentes
         - señal en pocas direcciones
         - descartar el resto
-    incorrectas:
-      - Verdadero, el ruido se concentra en las primeras componentes.
-      - Verdadero, la señal está en las últimas.
-      - Verdadero, PCA centra los datos.
     pista: Pensá cómo se reparte entre las componentes cada uno de los dos ingredientes de los datos.
     explicacion: >-
       Proyectar sobre M componentes y volver da la mejor aproximación de rango M, en error cuadrático. Si la señal vive
@@ -174,10 +161,6 @@ preguntas:
         - segundo autovalor cero
         - columna
         - todos los puntos sobre una recta
-    incorrectas:
-      - Verdadero, Fahrenheit domina por su escala.
-      - Verdadero, PC1 siempre explica todo.
-      - Verdadero, son dos columnas numéricas.
     pista: Dibujá la nube de puntos.
     explicacion: >-
       Como °F = 1,8·°C + 32, la nube no tiene ancho: el segundo autovalor es 0. PCA comprime justamente cuando hay
@@ -219,11 +202,6 @@ preguntas:
           frases: [40]
           explicacion: "La varianza total es 10 y cada componente tiene 1: el 10 %."
       tambien_vale: [10, dos suman, nube esférica, varianza 1, pca aprovecha la correlación, sin correlación, 20]
-    incorrectas:
-      - Verdadero, estandarizar borra la varianza.
-      - Verdadero, siempre hacen falta todas.
-      - Verdadero, PCA no mira la etiqueta.
-      - Verdadero, cada una explica el 20 % y dos dan el 40 %.
     pista: ¿Qué forma tiene esa nube? ¿Hay alguna dirección en que se estire más?
     explicacion: >-
       La matriz de covarianza es la identidad: todas las direcciones tienen varianza 1 y el scree plot es plano. PCA
@@ -263,10 +241,6 @@ preguntas:
         - norma 1
         - apunta para el otro lado
         - multiplicado por -1
-    incorrectas:
-      - Verdadero, PCA cae en mínimos locales.
-      - Verdadero, son ortogonales.
-      - Verdadero, los dos suman 1,4.
     pista: Dibujá los dos vectores y proyectá un punto sobre cada uno.
     explicacion: >-
       Al invertir el vector, todos los scores cambian de signo y su varianza queda igual. Por eso en los loadings se
@@ -305,10 +279,6 @@ preguntas:
         - puntos se superponen
         - círculo no_lineal
         - no sigue una curva
-    incorrectas:
-      - Verdadero, falta estandarizar.
-      - Verdadero, PCA no mira la etiqueta.
-      - Verdadero, siempre necesita dos.
     pista: ¿Qué forma tiene el conjunto de puntos que se reconstruye con una sola componente?
     explicacion: >-
       Con una componente, todo se reconstruye sobre una recta, y las dos mitades de la circunferencia quedan encimadas.
@@ -353,10 +323,6 @@ preguntas:
         - puede engañar
         - proyección
         - gráfico
-    incorrectas:
-      - Falso, hay que validar con accuracy.
-      - Falso, PCA usa la etiqueta.
-      - Falso, k-medias depende de la inicialización.
     pista: Si había treinta atributos, ¿cuánto de los datos estás viendo?
     explicacion: >-
       Cada mancha puede contener varios grupos que solo se separan en PC3 o más allá. Además, PCA y k-medias miran la
@@ -394,10 +360,6 @@ preguntas:
         - puede perder mucho más
         - ordena por varianza
         - componentes
-    incorrectas:
-      - Falso, nunca pierde accuracy.
-      - Falso, PCA es supervisado.
-      - Falso, hay que usar el 99 %.
     pista: ¿El 95 % de qué, exactamente?
     explicacion: >-
       Con dos clases en franjas largas y paralelas, PC1 puede tener más del 95 % de la varianza y dejar al clasificador
@@ -445,12 +407,6 @@ preguntas:
         - números más grandes
         - primera componente
         - 1000
-    incorrectas:
-      - Falso, en milímetros tiene menos varianza.
-      - Falso, cambia la correlación.
-      - Falso, PCA no mira la etiqueta.
-      - Falso, la columna en metros domina.
-      - Falso, cambia la varianza pero las componentes quedan iguales.
     pista: ¿Qué cantidad maximiza PC1, y en qué unidades está?
     explicacion: >-
       Multiplicar una columna por 1000 multiplica su varianza por 1000². PCA no distingue eso de una columna que de
@@ -493,10 +449,6 @@ preguntas:
         - covarianza
         - distancia al origen
         - restar la media antes
-    incorrectas:
-      - Falso, falta dividir por el desvío.
-      - Falso, la SVD no sirve para PCA.
-      - Falso, los atributos pueden estar correlacionados.
     pista: Imaginá una nube chiquita ubicada en (100; 100).
     explicacion: >-
       La SVD busca la recta por el origen que mejor aproxima las filas. Si la nube está lejos del origen, esa recta va
@@ -542,10 +494,6 @@ preguntas:
         - 90 grados
         - no están correlacionados
         - salen decorrelacionadas
-    incorrectas:
-      - Falso, tienen correlación negativa.
-      - Falso, PCA descarta los atributos correlacionados.
-      - Falso, PC1 tiene más varianza.
     pista: Girá una nube alargada hasta que su eje largo quede horizontal. ¿Sigue inclinada?
     explicacion: >-
       PCA gira los ejes hasta que la matriz de covarianza queda diagonal, con los autovalores en la diagonal. Eso no
@@ -582,10 +530,6 @@ preguntas:
         - rango 2/m
         - por construcción/definición
         - ningún plano es mejor
-    incorrectas:
-      - Falso, con PCA el error es siempre cero.
-      - Falso, todos los planos dan el mismo error.
-      - Falso, PCA no mira la etiqueta.
     pista: Usá Pitágoras con un punto, su proyección y lo que le falta para llegar.
     explicacion: >-
       La varianza total se reparte entre lo que queda en el plano y lo que se pierde, así que maximizar una parte es

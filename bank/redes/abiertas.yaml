@@ -45,10 +45,6 @@ preguntas:
         - elemento a elemento
         - pasa por
         - combinación/transformación lineal y después activación
-    incorrectas:
-      - Calcula el gradiente y actualiza los pesos.
-      - Una convolución y un pooling.
-      - Multiplica por los pesos y suma el bias.
     pista: Una usa los parámetros de la capa; la otra no tiene ninguno.
     explicacion: >-
       Cada unidad pondera sus entradas, suma su bias y pasa el resultado por una función como ReLU. La primera operación
@@ -110,11 +106,6 @@ preguntas:
         - capa oculta
         - activación
         - transforma a un espacio linealmente separable
-    incorrectas:
-      - Los estandariza y las clases quedan balanceadas.
-      - Los lleva a otro espacio, donde las clases no son linealmente separables.
-      - Los transforma a un espacio nuevo.
-      - Los transforma linealmente y quedan separables.
     pista: Calculá ReLU(x₁ + x₂) y ReLU(x₁ + x₂ − 1) en los cuatro puntos de XOR y dibujalos.
     explicacion: >-
       Con esas dos unidades, (0; 1) y (1; 0) van a parar al mismo lugar, (1; 0), y los otros dos quedan en (0; 0) y (2;
@@ -153,10 +144,6 @@ preguntas:
         - one_hot
         - máxima verosimilitud
         - relu en las capas ocultas
-    incorrectas:
-      - Cinco unidades con sigmoide y error cuadrático.
-      - Una sola unidad con softmax y entropía cruzada.
-      - Cinco unidades con softmax.
     pista: Las probabilidades de una misma foto tienen que sumar 1.
     explicacion: >-
       Softmax exponencia los cinco puntajes y los divide por su suma, de modo que subir una especie baja a las otras. La
@@ -193,10 +180,6 @@ preguntas:
         - una unidad
         - medio
         - no acotada
-    incorrectas:
-      - Activación ReLU y error cuadrático.
-      - Salida identidad y entropía cruzada.
-      - Activación sigmoide y entropía cruzada.
     pista: Descartá las activaciones que no puedan devolver −3 o 35.
     explicacion: >-
       En regresión la salida deja pasar la suma ponderada tal cual, para cubrir cualquier valor. El error cuadrático es
@@ -255,10 +238,6 @@ preguntas:
         - paciencia
         - menos épocas
         - sumo un castigo a los pesos grandes
-    incorrectas:
-      - Agrego L2 y hago parada temprana mirando la prueba.
-      - Menos regularización y entrenar más épocas.
-      - Agrego una penalización L2.
     pista: Primero poné nombre a esa diferencia entre los dos accuracy.
     explicacion: >-
       La brecha indica sobreajuste. L2, también llamada weight decay, encarece los pesos grandes, y la parada temprana
@@ -299,7 +278,6 @@ preguntas:
         - errores altos/parecidos
         - penalización l2
         - no aprende
-    incorrectas: ["Sobreajusta: menos unidades y más L2.", "Subajusta: pongo más unidades y subo L2.", Subajusta.]
     pista: ¿Le va bien al menos con los datos que vio?
     explicacion: >-
       Que entrenamiento y validación coincidan no es buena noticia si los dos son malos. Las unidades ocultas fijan la
@@ -354,10 +332,6 @@ preguntas:
         - cada vez más lejos
         - del otro lado
         - de un lado al otro del valle
-    incorrectas:
-      - Subo la tasa de aprendizaje, porque los pasos eran cortos.
-      - Entreno más épocas, porque sobreajusta.
-      - Bajo la tasa de aprendizaje.
     pista: El gradiente dice hacia dónde ir. ¿Qué decide cuánto se avanza?
     explicacion: >-
       El gradiente solo describe la pendiente cerca del punto actual. Un paso excesivo cruza el valle y cae más arriba
@@ -396,12 +370,6 @@ preguntas:
         - producto de probabilidades
         - minimizar la entropía_cruzada
         - entropía_cruzada es la verosimilitud negativa
-    incorrectas:
-      - Se maximiza el accuracy.
-      - El margen entre las clases.
-      - La varianza explicada.
-      - La verosimilitud gaussiana.
-      - Se maximiza la entropía cruzada.
     pista: Sacale a la pérdida el signo menos y deshacé el logaritmo. ¿Qué producto queda?
     explicacion: >-
       Si la salida es la probabilidad de la clase 1, la de toda la muestra es un producto con un factor ŷ o 1 − ŷ por

@@ -35,10 +35,6 @@ preguntas:
               explicacion: >-
                 Con el ingreso en pesos, los gradientes de un peso son miles de veces mayores que los de otro.
           tambien_vale: [numéricos, calefacción, categórico, codifico, pipeline, solo con entrenamiento, paso a dummies]
-        incorrectas:
-          - Sin escalar, y one-hot para la calefacción.
-          - Estandarizo y uso una codificación ordinal.
-          - Estandarizo los numéricos.
       - nombre: ocultas
         consigna: ¿Qué activación ponés en las capas ocultas, y qué pasaría si no pusieras ninguna?
         respuesta: ReLU. Sin activación, la red equivale a un modelo lineal.
@@ -68,10 +64,6 @@ preguntas:
             - no capta lo no_lineal
             - profundidad no suma
             - todas las capas colapsan
-        incorrectas:
-          - ReLU. Sin activación sobreajusta.
-          - Softmax; sin ella es lineal.
-          - ReLU.
       - nombre: salida
         consigna: ¿Qué activación lleva la salida y qué pérdida usás?
         respuesta: Una unidad con activación identidad, y error cuadrático.
@@ -86,10 +78,6 @@ preguntas:
               frases: [sigmoide, softmax, entropía_cruzada, accuracy]
               explicacion: "El consumo es un número sin tope: la salida no puede quedar encerrada entre 0 y 1."
           tambien_vale: [una unidad, es regresión, pérdida, activación, valor continuo]
-        incorrectas:
-          - Sigmoide y error cuadrático.
-          - Identidad y entropía cruzada.
-          - Error cuadrático.
       - nombre: entrenamiento
         consigna: >-
           Desde la época 30, la pérdida de entrenamiento sigue bajando y la de validación sube. ¿Qué pasa y qué hacés?
@@ -114,10 +102,6 @@ preguntas:
               frases: [subajusta, más épocas/capas/neuronas, saco dropout/l2/regularización, menos regularización]
               explicacion: Si el entrenamiento mejora y la validación empeora, sobra ajuste.
           tambien_vale: [época 30, con validación, mejores pesos, mínimo de validación]
-        incorrectas:
-          - Subajusta; entreno más épocas.
-          - Sobreajusta; agrego más capas.
-          - Sobreajusta.
     pista: "Seguí el camino de un dato: cómo entra, qué lo transforma, qué sale y con qué se lo compara."
     explicacion: >-
       La tarea fija la salida y la pérdida; los datos fijan la preparación. La capacidad la dan las capas ocultas,

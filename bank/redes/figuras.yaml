@@ -64,16 +64,6 @@ preguntas:
         - después baja el entrenamiento
         - después empeora la validación
         - sobreajusta + empeora la validación
-    incorrectas:
-      - Elegí por la pérdida de entrenamiento, y después sobreajusta.
-      - Ahí la pérdida de validación es mínima. Después subajusta.
-      - Por backpropagation.
-      - Mínima pérdida de entrenamiento, después sobreajusta.
-      - Mínimo de validación, después generaliza mejor.
-      - La validación siempre mejora y la red sobreajusta.
-      - Donde sube la pérdida de entrenamiento, después sobreajusta.
-      - Donde la pérdida de validación es máxima, después sobreajusta.
-      - La última, porque la validación mejora y baja el sesgo sin sobreajustar.
     pista: ¿Cuál de las dos curvas se mide con datos que el descenso por gradiente no usó?
     explicacion: >-
       La parada temprana guarda los pesos de la época con menor pérdida de validación, y funciona como regularización.
@@ -120,18 +110,6 @@ preguntas:
         - pérdida no baja
         - de un lado al otro del valle/mínimo
         - eta chica pasos cortos/chicos
-    incorrectas:
-      - Con η grande sobreajusta.
-      - Porque da pasos cortos.
-      - Con η chica se pasa del mínimo y con η grande da pasos cortos.
-      - Con η grande va lento y con η chica se pasa del mínimo y rebota.
-      - Porque el costo no es convexo.
-      - Los pasos son grandes y converge más rápido.
-      - Los pasos son grandes y queda atrapada en un mínimo local.
-      - Porque oscila.
-      - Los pasos son grandes y la pérdida baja siempre.
-      - Los pasos son chicos y oscila alrededor del mínimo.
-      - Con eta chica los pasos son grandes y oscila.
     pista: η es el largo del paso. ¿Qué tiene que pasar para que un paso cuesta abajo termine más arriba?
     explicacion: >-
       El gradiente solo dice hacia dónde baja la pérdida muy cerca del punto actual. Un paso demasiado largo cruza el

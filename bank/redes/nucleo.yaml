@@ -77,10 +77,6 @@ preguntas:
         - multiplicar matrices
         - no es cuestión de capas
         - xor no admite separación/separador lineal
-    incorrectas:
-      - Falso, la red es lineal y XOR es linealmente separable.
-      - Falso, hacen falta más neuronas por capa.
-      - Falso, XOR no es linealmente separable.
     pista: Escribí W₂(W₁x + b₁) + b₂ y agrupá.
     explicacion: >-
       W₂(W₁x + b₁) + b₂ vuelve a tener la forma Wx + b, con cualquier cantidad de capas: la frontera es una recta. En
@@ -156,10 +152,6 @@ preguntas:
         - de atrás para adelante
         - hacia donde baja
         - descenso actualiza usando el gradiente
-    incorrectas:
-      - Backpropagation actualiza los pesos y el descenso calcula el gradiente.
-      - Son lo mismo.
-      - Backpropagation calcula el gradiente.
     pista: Uno averigua hacia dónde ir y el otro camina.
     explicacion: >-
       Backpropagation aplica la regla de la cadena desde la salida y obtiene la derivada de la pérdida respecto de cada
@@ -212,11 +204,6 @@ preguntas:
         - clase correcta
         - menos el log
         - costo
-    incorrectas:
-      - ReLU y entropía cruzada binaria.
-      - Sigmoide y error cuadrático.
-      - De activación la entropía cruzada y de pérdida la sigmoide.
-      - Sigmoide.
     pista: La salida tiene que poder leerse como una probabilidad.
     explicacion: >-
       La sigmoide convierte la salida en la probabilidad de la clase 1, y la entropía cruzada binaria castiga con −log

@@ -49,11 +49,6 @@ preguntas:
         - probabilidad
         - sigmoide de una combinación lineal
         - w x b
-    incorrectas:
-      - Verdadero, la sigmoide es una función lineal.
-      - Verdadero, tiene pocos datos para entrenar.
-      - Verdadero, ninguna red traza curvas.
-      - Verdadero, porque la sigmoide es lineal.
     pista: ¿En qué puntos del plano la salida vale justo 0,5?
     explicacion: >-
       La salida supera 0,5 exactamente cuando w·x + b > 0, y esa condición describe un lado de un hiperplano. La
@@ -106,10 +101,6 @@ preguntas:
         - red ancha
         - falla/mal en datos nuevos
         - teorema dice que existe la red
-    incorrectas:
-      - Falso, una capa oculta solo aproxima funciones lineales.
-      - Falso, una red ancha subajusta.
-      - Falso, hacen falta muchas capas para aproximar.
     pista: "Separá tres cosas: representar, entrenar y predecir."
     explicacion: >-
       La aproximación universal habla de lo que la red puede representar con los pesos adecuados. El descenso por
@@ -152,10 +143,6 @@ preguntas:
         - pesos grandes gradiente explota
         - escala inicial
         - no llega casi nada
-    incorrectas:
-      - Verdadero, el gradiente explota.
-      - Verdadero, los pesos chicos saturan la sigmoide.
-      - Verdadero, con pesos chicos la red sobreajusta.
     pista: Seguí el camino de la señal de error desde la salida hacia la entrada.
     explicacion: >-
       Por la regla de la cadena, lo que recibe una capa temprana es un producto con un factor por cada capa posterior.
@@ -201,10 +188,6 @@ preguntas:
         - queda atrapado/trabado
         - gradiente cero
         - probar varias inicializaciones
-    incorrectas:
-      - Falso, el costo es convexo.
-      - Falso, con muchas épocas sobreajusta.
-      - Falso, hay un único mínimo pero queda lejos.
     pista: ¿Qué forma tiene la superficie del costo cuando hay capas ocultas?
     explicacion: >-
       El descenso por gradiente solo ve la pendiente del lugar donde está, y se detiene donde se anula. Con capas
@@ -254,10 +237,6 @@ preguntas:
         - pesos
         - una sola tasa_de_aprendizaje
         - descenso por gradiente
-    incorrectas:
-      - Verdadero, el atributo chico domina.
-      - Verdadero, la red mide distancias entre puntos.
-      - Verdadero, la red solo acepta valores entre 0 y 1.
     pista: ¿De qué depende el tamaño de la derivada respecto de un peso de la primera capa?
     explicacion: >-
       En principio la red podría compensar la escala con pesos diminutos, pero tiene que llegar a ellos dando pasos. El
@@ -303,10 +282,6 @@ preguntas:
         - apartar validación
         - pérdida de entrenamiento
         - cortar cuando validación deja de mejorar
-    incorrectas:
-      - Falso, la pérdida de entrenamiento sube cuando hay sobreajuste.
-      - Falso, la de entrenamiento sigue bajando, hay que cortar con la prueba.
-      - Falso, la de validación siempre baja.
     pista: Si entrenás 500 épocas, ¿cuál esperás que gane con ese criterio?
     explicacion: >-
       El descenso trabaja justamente para bajar esa pérdida, así que el criterio elegiría una de las últimas épocas. El
@@ -353,10 +328,6 @@ preguntas:
         - peor en entrenamiento
         - mejor en validación
         - weight_decay
-    incorrectas:
-      - Verdadero, baja el sesgo y sube la varianza.
-      - Verdadero, apaga neuronas al azar.
-      - Verdadero, agranda los pesos y baja la varianza.
     pista: ¿Qué le impide hacer a la red una multa sobre los pesos?
     explicacion: >-
       Con la multa, la red deja de usar pesos enormes para acomodar cada ejemplo raro, y por eso ajusta un poco peor lo
@@ -405,10 +376,6 @@ preguntas:
         - parámetros no cambian
         - en cada paso
         - las apaga al azar
-    incorrectas:
-      - Falso, saca las menos importantes.
-      - Falso, las apaga solo en la inferencia.
-      - Falso, agrega parámetros.
     pista: Pensá qué red se usa en dos pasos seguidos de entrenamiento, y cuál después.
     explicacion: >-
       En cada paso se sortea un conjunto distinto de unidades que no participan. Como ninguna puede confiar en que otra
@@ -461,11 +428,6 @@ preguntas:
         - no se desvanece
         - queda el error
         - logaritmo de la pérdida
-    incorrectas:
-      - Verdadero, la sigmoide no se satura.
-      - Verdadero, la derivada de la sigmoide es grande en los extremos.
-      - Verdadero, la tasa de aprendizaje es alta.
-      - Verdadero, el gradiente es el residuo al cuadrado.
     pista: Derivá −ln σ(z) respecto de z y simplificá.
     explicacion: >-
       La derivada de la sigmoide aporta un factor ŷ(1 − ŷ) y la de la pérdida lo trae dividiendo. Con y = 1 y ŷ = 0,01
@@ -513,11 +475,6 @@ preguntas:
         - una pasada hacia adelante
         - eficiente
         - cadena de atrás ... para adelante
-    incorrectas:
-      - Falso, mueve todos los pesos a la vez.
-      - Falso, prueba pesos al azar.
-      - Falso, usa la regla de la cadena y backpropagation actualiza los pesos.
-      - Falso, usa la regla de la cadena desde la entrada hacia la salida.
     pista: Con un millón de pesos, ¿cuántas pasadas costaría ese método?
     explicacion: >-
       Lo que describe la afirmación son las diferencias finitas, que piden una pasada por peso. Backpropagation guarda
@@ -565,10 +522,6 @@ preguntas:
         - rango
         - precios
         - poner salida lineal/identidad
-    incorrectas:
-      - Verdadero, la sigmoide da valores entre −1 y 1.
-      - Verdadero, hay que usar softmax.
-      - Verdadero, le faltan capas ocultas.
     pista: ¿Cuál es el valor más alto que puede tomar esa salida?
     explicacion: >-
       Por grandes que sean los pesos, la última activación limita lo que la red puede responder. Por eso se elige según
@@ -615,10 +568,6 @@ preguntas:
         - validación empieza a subir
         - mejor época
         - no llega a memorizar el ruido
-    incorrectas:
-      - Verdadero, corta cuando el error de entrenamiento sube.
-      - Verdadero, evita el subajuste.
-      - Verdadero, ahorra tiempo de cómputo.
     pista: ¿Qué aprende una red en las primeras épocas y qué en las últimas?
     explicacion: >-
       Los pesos arrancan chicos y la red capta primero lo más grueso; los detalles propios de la muestra llegan después.
@@ -656,11 +605,6 @@ preguntas:
         - multinomial/multiclase
         - softmax da probabilidades
         - softmax es un clasificador lineal
-    incorrectas:
-      - Falso, hacen falta más clases.
-      - Falso, la que traza curvas es la sigmoide.
-      - Falso, softmax es solo para dos clases.
-      - Falso, ninguna red neuronal puede hacer fronteras curvas.
     pista: ¿En qué puntos del plano empatan las probabilidades de dos clases?
     explicacion: >-
       Dos clases empatan donde coinciden sus puntajes w·x + b, y esa igualdad es un hiperplano. Con varias clases el

@@ -49,10 +49,6 @@ preguntas:
         - filtro barato
         - filtro usa una estadística
         - distintas combinaciones
-    incorrectas:
-      - El filtro prueba subconjuntos, el wrapper puntúa sin modelo y el embebido selecciona durante el ajuste.
-      - El filtro puntúa cada atributo y el wrapper prueba subconjuntos.
-      - El embebido construye atributos nuevos, como PCA.
     pista: Contá cuántas veces se ajusta el modelo en cada caso.
     explicacion: >-
       Correlación, F e información mutua son filtros: baratos, pero ciegos a interacciones y a copias. Hacia adelante,
@@ -91,11 +87,6 @@ preguntas:
         - stepwise
         - atributos ya agregados
         - revisa
-    incorrectas:
-      - Prueba todos los subconjuntos y garantiza el óptimo.
-      - Puede quitar atributos.
-      - Combina un filtro con un wrapper.
-      - Saca filas cuando son redundantes.
     pista: Lo que fue la mejor elección en el primer paso, ¿lo sigue siendo en el quinto?
     explicacion: >-
       Puede entrar primero «superficie total» y, más tarde, «cubierta» y «descubierta», que la vuelven innecesaria.
@@ -132,10 +123,6 @@ preguntas:
           frases: [descarto los de encima, descarto los que la superan, es el mejor atributo, copia de la etiqueta]
           explicacion: "La sonda marca cuánta importancia consigue algo que no informa: sobra lo que no le gana."
       tambien_vale: [a propósito, referencia, sonda, varias sondas, importancia, atributos, meto una columna]
-    incorrectas:
-      - Es una columna de ruido; descarto los que la superan.
-      - Es una columna de ruido.
-      - Es el mejor atributo; descarto los que queden debajo.
     pista: Te falta saber cuánta importancia recibe algo que no sirve.
     explicacion: >-
       Un árbol profundo corta también por ruido, así que «mayor que cero» no prueba nada. La sonda pone el cero
@@ -166,10 +153,6 @@ preguntas:
           frases: [menor rss, error de entrenamiento, con prueba]
           explicacion: El ajuste de entrenamiento mejora con cada atributo, y la prueba no se usa para elegir.
       tambien_vale: [cantidad, rss siempre baja, compromiso entre ajuste y complejidad, no el rss, peor en datos nuevos]
-    incorrectas:
-      - El de menor RSS, porque penaliza la cantidad de parámetros.
-      - BIC.
-      - El error de entrenamiento.
     pista: "Hay dos caminos: corregir el error de entrenamiento, o no usarlo."
     explicacion: >-
       Cp, AIC, BIC y R² ajustado exigen que cada atributo mejore el ajuste más de lo que mejoraría por azar; BIC suele
@@ -214,10 +197,6 @@ preguntas:
         - calculo jaccard
         - corro el selector
         - listas
-    incorrectas:
-      - Repito la selección en remuestras y promedio el accuracy.
-      - Con Jaccard.
-      - Miro el RSS.
     pista: No tenés otra muestra, pero sabés fabricar algo parecido.
     explicacion: >-
       El Jaccard de dos listas es cuántos atributos comparten sobre cuántos reúnen entre las dos. El promedio se compara
@@ -249,10 +228,6 @@ preguntas:
           frases: [externo/afuera elige, externo/afuera hiperparámetros, interno estima el error final]
           explicacion: "Lo que elige no puede medir: los folds externos quedan fuera de toda decisión."
       tambien_vale: [atributos, procedimiento, sin sesgo, datos no_vistos, lazo, honesta]
-    incorrectas:
-      - El externo elige los hiperparámetros y el interno estima el error.
-      - El interno elige los hiperparámetros.
-      - Los dos entrenan el mismo modelo para promediarlo.
     pista: Uno hace de validación y el otro, de prueba.
     explicacion: >-
       Para cada fold externo se corre la búsqueda completa usando solo el resto, y el ganador se mide en ese fold. Así
@@ -299,11 +274,6 @@ preguntas:
         - puntúa
         - filtro no entrena el modelo
         - pierde interacciones
-    incorrectas:
-      - Por un wrapper, que es más barato; se escapan las interacciones.
-      - Por un filtro, que es más rápido.
-      - Por un filtro, y no se escapa nada.
-      - El filtro es más barato y detecta interacciones.
     pista: Calculá cuánto tarda el primer paso de una selección hacia adelante.
     explicacion: >-
       Solo el primer paso hacia adelante serían 20 000 ajustes: unas dos semanas. Es habitual recortar con un filtro y

@@ -29,10 +29,6 @@ preguntas:
               frases: [entrena un modelo por subconjunto, es muy caro, rfe]
               explicacion: Un filtro calcula un puntaje por columna, sin ajustar el modelo; por eso es barato.
           tambien_vale: [con la etiqueta, cada gen, selectkbest, genes, correlación solo lineal, no usa el modelo]
-        incorrectas:
-          - Información mutua; es muy caro porque entrena un modelo por subconjunto.
-          - Correlación con la etiqueta.
-          - RFE, que mira cada gen por separado.
       - nombre: embebido
         consigna: "Método embebido: ¿qué modelo lineal usás y cómo lográs que queden menos genes?"
         respuesta: Regresión logística con L1. Subo la regularización, y más coeficientes quedan en cero.
@@ -55,10 +51,6 @@ preguntas:
             - estandarizar
             - menos genes
             - con validación_cruzada
-        incorrectas:
-          - Ridge, subiendo lambda.
-          - Lasso, bajando lambda.
-          - Logística con L1.
       - nombre: pca
         consigna: >-
           Un colega propone quedarse con 20 componentes principales. ¿Cuántos genes habría que medir entonces, y por
@@ -87,10 +79,6 @@ preguntas:
             - no mira la etiqueta
             - genes
             - medirlos igual
-        incorrectas:
-          - "Solo 20 genes: elige los de más varianza."
-          - Los 5000.
-          - Alcanza con medir 20, porque combina los genes.
       - nombre: evaluacion
         consigna: >-
           Querés ajustar cuántos genes quedan y además estimar el acierto. ¿Dónde va la selección y con qué datos
@@ -124,10 +112,6 @@ preguntas:
             - selección
             - interna elige
             - una sola vez
-        incorrectas:
-          - Selecciono con todos los pacientes y estimo con validación anidada.
-          - Dentro del pipeline.
-          - En el pipeline, y estimo con el entrenamiento.
     pista: "Hay cuarenta veces más columnas que filas: pensá qué puede salir bien por puro azar."
     explicacion: >-
       Para medir menos hay que seleccionar: extraer componentes no ahorra ningún gen. Con tantas columnas y tan pocas

@@ -53,16 +53,6 @@ preguntas:
         - aunque agregues ruido
         - atributos no sirven
         - sumar atributos
-    incorrectas:
-      - Elegí por el error de entrenamiento, porque el de validación siempre baja.
-      - Porque es un método codicioso.
-      - El de entrenamiento siempre sube.
-      - Mínimo de entrenamiento, porque la validación siempre baja.
-      - Mínimo de validación, porque el entrenamiento es pesimista.
-      - La validación siempre baja y el entrenamiento siempre baja.
-      - El menor error de entrenamiento, porque la validación baja al agregar ruido.
-      - Mínimo de validación. El error de entrenamiento sube con más atributos.
-      - Validación mínima, porque la de entrenamiento baja al sacar atributos.
     pista: Una de las dos curvas bajaría aunque agregaras columnas de puro ruido.
     explicacion: >-
       Con un atributo más, mínimos cuadrados siempre puede repetir el ajuste anterior dándole coeficiente 0. Por eso el
@@ -110,16 +100,6 @@ preguntas:
         - validación no es independiente
         - panel a/b
         - usa las etiquetas de validación
-    incorrectas:
-      - Antes de partir encontró atributos mejores.
-      - Dentro del fold hay fuga.
-      - Porque son pocos datos.
-      - Porque se eligieron antes de partir.
-      - No hay fuga, el modelo es mejor.
-      - Hay fuga al seleccionar dentro de cada fold.
-      - Hay fuga de información, y por eso da pesimista.
-      - Porque al seleccionar con todos los datos el modelo generaliza mejor.
-      - Porque la selección no vio los datos de validación.
     pista: Si las clases se sortearon, ¿cuánto puede acertar de verdad cualquier modelo?
     explicacion: >-
       Entre cientos de atributos, algunos se parecen a la clase por casualidad, también en las filas que después

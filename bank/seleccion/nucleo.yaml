@@ -52,10 +52,6 @@ preguntas:
         - media cero y desvío uno
         - previamente estandarizados
         - para que sean comparables
-    incorrectas:
-      - El de mayor coeficiente en valor absoluto, con atributos estandarizados.
-      - El que menos aumenta el RSS; hay que estandarizar.
-      - El de menor coeficiente en valor absoluto.
     pista: RFE ajusta un solo modelo por vuelta. ¿Qué número de ese modelo puede mirar?
     explicacion: >-
       RFE ajusta el modelo, quita el atributo de menor |coeficiente| y repite. Pasar una columna de metros a milímetros
@@ -144,7 +140,6 @@ preguntas:
         - atributo al azar
         - rss igual o menor
         - incorporar/meter atributos
-    incorrectas: ["Falso, el RSS siempre sube al agregar atributos.", "Falso, hay que usar validación cruzada."]
     pista: ¿Puede empeorar el ajuste si agregás una columna de puro ruido?
     explicacion: >-
       Al sumar un atributo a los que ya había, mínimos cuadrados puede ponerle coeficiente cero y quedar como antes, así
@@ -220,9 +215,6 @@ preguntas:
         - xor es interacción
         - pura interacción
         - en xor ninguno informa/aporta
-    incorrectas:
-      - Falso, la información mutua solo detecta relaciones lineales.
-      - Falso, encuentra solo uno de los dos porque son redundantes.
     pista: Sabiendo solo x₁, ¿qué podés decir de la clase?
     explicacion: >-
       En XOR, para cualquier valor de x₁ la clase es mitad y mitad, y lo mismo con x₂: cada uno tiene información mutua
@@ -316,10 +308,6 @@ preguntas:
         - ruido
         - fuga de las etiquetas de validación
         - corrige con la selección dentro del pipeline
-    incorrectas:
-      - Hay fuga y la estimación sale pesimista; se corrige con un pipeline.
-      - Hay fuga, sale optimista y se corrige usando más folds.
-      - Hay fuga y sale optimista.
     pista: ¿Las filas de validación opinaron sobre qué atributos quedaban?
     explicacion: >-
       Entre muchos atributos, algunos se correlacionan con y por azar, también en las filas que después validan. Así,

@@ -37,10 +37,6 @@ preguntas:
         - peor caso
         - validación puede empeorar
         - modelo de antes
-    incorrectas:
-      - Verdadero, el ruido aporta información.
-      - Verdadero, así generaliza mejor.
-      - Verdadero, el RSS es una suma de cuadrados.
     pista: ¿Qué es lo peor que puede hacer el ajuste con esa columna?
     explicacion: >-
       Mínimos cuadrados busca entre más opciones que antes, incluida la vieja, así que el mínimo no puede empeorar. En
@@ -80,10 +76,6 @@ preguntas:
         - misma cantidad de atributos
         - más parámetros
         - ninguno tiene ventaja
-    incorrectas:
-      - Verdadero, el RSS penaliza la complejidad.
-      - Verdadero, sirve para cualquier tamaño.
-      - Verdadero, el RSS es positivo.
     pista: ¿Qué le reprochamos al RSS cuando compara un modelo de 3 atributos con uno de 8?
     explicacion: >-
       AIC, BIC y Cp suman al ajuste una multa por cantidad de parámetros; con igual cantidad, la multa es la misma y
@@ -121,10 +113,6 @@ preguntas:
         - interacción
         - mejor subconjunto sí
         - no garantiza el óptimo
-    incorrectas:
-      - Verdadero, elige al azar.
-      - Verdadero, empieza con todos y va sacando.
-      - Verdadero, el RSS tiene ruido.
     pista: ¿Cuántos de los pares posibles llega a probar?
     explicacion: >-
       Solo prueba los pares que contienen al mejor atributo individual. Si y = x₂ + x₃ y x₁ es una copia ruidosa de esa
@@ -162,12 +150,6 @@ preguntas:
             - best subset 821/820
           explicacion: El exponencial es mejor subconjunto, que prueba todas las combinaciones.
       tambien_vale: [mejor subconjunto, hacia adelante, ajusta modelos, todos los subconjuntos, modelo nulo, codiciosa]
-    incorrectas:
-      - Verdadero, son 40 factorial contra 821.
-      - Verdadero, mejor subconjunto ajusta 2^40.
-      - Verdadero, hacia adelante ajusta solo 40.
-      - Verdadero, mejor subconjunto 821 y hacia adelante 2^40.
-      - Verdadero, 2^40 contra 40.
     pista: Uno prueba todas las combinaciones. ¿Cuántos candidatos prueba el otro en cada paso?
     explicacion: >-
       2^40 ≈ 1,1·10¹², unos 1300 millones de veces 821. Cada atributo nuevo duplica el costo de la búsqueda exhaustiva.
@@ -205,10 +187,6 @@ preguntas:
         - al final se reajusta con todo
         - inestabilidad
         - completo
-    incorrectas:
-      - Verdadero, los atributos no importan.
-      - Verdadero, se usa la intersección de las listas.
-      - Verdadero, son cinco folds.
     pista: Los coeficientes también cambian de un fold a otro. ¿Eso molesta?
     explicacion: >-
       La validación cruzada responde cuánto erra «seleccionar y ajustar» con datos como estos. La lista definitiva sale
@@ -251,10 +229,6 @@ preguntas:
         - pipeline
         - constantes no informan
         - optimista
-    incorrectas:
-      - Verdadero, la correlación solo ve lo lineal.
-      - Verdadero, quita menos columnas.
-      - Verdadero, la varianza usa la etiqueta.
     pista: ¿Qué necesita conocer cada uno de los dos filtros?
     explicacion: >-
       Elegir por correlación con todas las filas conserva las columnas que acertaron por azar también en validación: con
@@ -290,10 +264,6 @@ preguntas:
         - intersección sobre unión
         - validación_cruzada
         - comparar con el azar
-    incorrectas:
-      - Verdadero, Jaccard 1 significa subconjuntos disjuntos.
-      - Verdadero, Jaccard mide el error.
-      - Verdadero, hay pocas remuestras.
     pista: Inventá el selector más tonto que logre Jaccard 1.
     explicacion: >-
       «Quedate con las primeras cinco columnas» es perfectamente estable e inútil. La calidad se mide con validación; la
@@ -338,10 +308,6 @@ preguntas:
         - otro atributo
         - deja uno
         - el otro a cero
-    incorrectas:
-      - Verdadero, Lasso no mira la etiqueta.
-      - Verdadero, es un filtro.
-      - Verdadero, el coeficiente es negativo.
     pista: Pensá en una tabla con la altura en centímetros y en pulgadas.
     explicacion: >-
       De un grupo de columnas parecidas, Lasso suele quedarse con una, y cuál depende de la muestra. Un coeficiente en
@@ -378,10 +344,6 @@ preguntas:
         - valores más grandes
         - parece irrelevante
         - rfe saca el menor
-    incorrectas:
-      - Verdadero, el coeficiente se agranda.
-      - Verdadero, cambia el RSS.
-      - Verdadero, el ingreso no es importante.
     pista: ¿Qué mira RFE para decidir, y qué le pasa a eso con el cambio?
     explicacion: >-
       El producto coeficiente × atributo no cambia, así que las predicciones y el RSS tampoco. La selección hacia atrás,
@@ -425,10 +387,6 @@ preguntas:
         - un ajuste por paso
         - criterios distintos
         - quita
-    incorrectas:
-      - Falso, RFE quita el que menos sube el RSS y hacia atrás el de menor coeficiente.
-      - Falso, RFE quita el de menor coeficiente.
-      - Falso, RFE parte del modelo vacío.
     pista: ¿Cuántos modelos ajusta cada una para dar un paso?
     explicacion: >-
       Con dos columnas casi iguales, los coeficientes pueden ser grandes y, sin embargo, sacar una casi no sube el RSS,
@@ -462,10 +420,6 @@ preguntas:
             Un filtro no ajusta el modelo, un wrapper lo ajusta por cada subconjunto y un embebido selecciona dentro del
             ajuste.
       tambien_vale: [coeficientes a cero, penalización, wrapper prueba/evalúa subconjuntos, no es wrapper, único ajuste]
-    incorrectas:
-      - Falso, es un filtro.
-      - Falso, es extracción.
-      - Falso, usa validación cruzada.
     pista: ¿Cuántos subconjuntos candidatos evalúa Lasso?
     explicacion: >-
       Un wrapper trata al modelo como una caja negra y lo llama una vez por cada subconjunto candidato. En Lasso no hay
@@ -503,10 +457,6 @@ preguntas:
         - solo con entrenamiento
         - todas las filas
         - selección dentro del pipeline
-    incorrectas:
-      - Falso, la deja pesimista.
-      - Falso, la correlación solo ve lo lineal.
-      - Falso, hacen falta más folds.
     pista: ¿El clasificador es el único paso que aprende de los datos?
     explicacion: >-
       La información de validación le llega al clasificador a través de la lista de columnas. Con 60 filas y 1500
@@ -547,10 +497,6 @@ preguntas:
         - puede aportar
         - cada uno solo no dice nada
         - juntos sí
-    incorrectas:
-      - Falso, más atributos siempre es mejor.
-      - Falso, cero es la correlación máxima.
-      - Falso, primero hay que estandarizar.
     pista: Calculá la correlación entre x y x², con x simétrica alrededor de 0.
     explicacion: >-
       Con y = x² y x simétrica, la correlación es 0 y x determina y. La información mutua detecta ese caso, pero tampoco
@@ -591,10 +537,6 @@ preguntas:
         - hace falta prueba
         - sobreajuste
         - entre tantos alguno gana
-    incorrectas:
-      - Falso, es pesimista.
-      - Falso, un wrapper no usa el modelo.
-      - Falso, es muy caro.
     pista: Si todos los subconjuntos fueran igual de buenos, ¿qué puntaje tendría el ganador?
     explicacion: >-
       Cada puntaje es desempeño real más ruido, y buscar entre miles encuentra el ruido más favorable. Es el riesgo
@@ -637,11 +579,6 @@ preguntas:
         - valor_absoluto
         - no exactamente cero
         - ridge no anula
-    incorrectas:
-      - Falso, Ridge agranda los coeficientes.
-      - Falso, Lasso solo los achica.
-      - Falso, hace falta estandarizar.
-      - Falso, Ridge no anula coeficientes.
     pista: Compará cuánto cuesta un coeficiente de 0,01 con la multa β² y con la multa |β|.
     explicacion: >-
       Cerca de cero, β² casi no cobra, y nunca conviene terminar de anular un coeficiente. |β| cobra lo mismo por cada
@@ -671,10 +608,6 @@ preguntas:
           frases: [es un wrapper, es extracción, bosque prueba subconjuntos, embebido porque no usa modelo]
           explicacion: Un wrapper reajusta el modelo con cada subconjunto candidato; acá hay un solo ajuste.
       tambien_vale: [un solo ajuste, como lasso, no es filtro, filtro puntúa por_separado, importancias del bosque]
-    incorrectas:
-      - Falso, es un wrapper.
-      - Falso, es extracción.
-      - Falso, las importancias suman 1.
     pista: ¿De dónde sale ese puntaje?
     explicacion: >-
       Las familias se distinguen por el papel del modelo, no por si hay un ranking. Al elegir sus cortes, los árboles ya
@@ -705,10 +638,6 @@ preguntas:
           frases: [jaccard mide el error/accuracy, azar da cero/0.5]
           explicacion: Jaccard mide cuánto coinciden dos listas, y dos listas largas coinciden mucho aunque se sorteen.
       tambien_vale: [elegir 90 de 100, listas/subconjuntos grandes, intersección sobre unión, valor esperado]
-    incorrectas:
-      - Verdadero, Jaccard mide el error.
-      - Verdadero, al azar da 0,5.
-      - Verdadero, hacen falta más remuestras.
     pista: ¿Cuántos atributos comparten, como mínimo, dos listas de 90 sacadas de los mismos 100?
     explicacion: >-
       Dos listas sorteadas de 90 comparten 81 atributos en promedio y reúnen 99: 81/99 ≈ 0,82. El mismo valor con listas

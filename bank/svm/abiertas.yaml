@@ -51,10 +51,6 @@ preguntas:
         - hiperplano
         - ruido no cambia la predicción
         - de cada clase
-    incorrectas:
-      - La de margen mínimo, que generaliza mejor.
-      - La que pasa entre las medias de las clases, porque es más rápida.
-      - La de margen máximo.
     pista: Imaginá que los puntos se corren un poquito. ¿Qué recta sigue acertando?
     explicacion: >-
       El error de entrenamiento no sirve para elegir, porque todas empatan en cero. El margen es la franja sin puntos
@@ -115,10 +111,6 @@ preguntas:
         - gamma grande
         - entorno
         - cada punto
-    incorrectas:
-      - La influencia se agranda y la frontera queda casi recta.
-      - La influencia se achica y la frontera queda más suave.
-      - Se forman islas.
     pista: Compará exp(−1·d²) con exp(−100·d²) para d = 0,5.
     explicacion: >-
       A distancia 0,5 el kernel pasa de 0,78 a prácticamente cero. Como ningún punto ayuda a clasificar a sus vecinos,
@@ -175,11 +167,6 @@ preguntas:
         - l2
         - ξi/ξ/xi mide
         - del otro lado
-    incorrectas:
-      - Achicar ‖w‖ deja el margen más angosto y ξ mide cuánto viola el margen.
-      - Ensancha el margen y ξ mide la probabilidad de la clase.
-      - Se agranda el margen.
-      - El margen se ensancha y ξ mide cuántos puntos violan el margen.
     pista: Los bordes del margen son w·x + b = 1 y w·x + b = −1. ¿A qué distancia quedan?
     explicacion: >-
       El margen mide 2/‖w‖, así que el primer término pide una franja ancha. El segundo cobra a cada punto lo que se
@@ -230,7 +217,6 @@ preguntas:
         - norma de w
         - como ridge
         - max 0 1 yf
-    incorrectas: [Error cuadrático y penalización L2., Pérdida hinge y penalización L1., La pérdida hinge.]
     pista: "Mirá los dos términos de ½‖w‖² + C·Σξᵢ: ¿cuál depende de los datos?"
     explicacion: >-
       En el óptimo cada holgura vale máx(0; 1 − y·f(x)), que es la pérdida hinge. Al dividir el objetivo por C queda Σ
@@ -284,10 +270,6 @@ preguntas:
         - no accuracy de entrenamiento
         - grilla de c y gamma
         - me quedo con la mejor
-    incorrectas:
-      - Buscaría los dos juntos y elegiría con el conjunto de prueba.
-      - Elegiría primero γ y después C.
-      - Usaría validación cruzada.
     pista: Una falla está en cómo recorre las opciones; la otra, en con qué las puntúa.
     explicacion: >-
       C y γ regulan la misma flexibilidad y se compensan entre sí, por lo que el mejor C cambia con γ. Además, el
@@ -331,10 +313,6 @@ preguntas:
         - suma al objetivo
         - aporta
         - 1,7 mayor que 1
-    incorrectas:
-      - Está bien clasificado y suma 17.
-      - Está mal clasificado y suma 1,7.
-      - Está mal clasificado y suma 28,9.
     pista: La holgura es 1 − y·f(x). Despejá y·f(x) y mirá su signo.
     explicacion: >-
       De ξ = 1 − y·f(x) sale y·f(x) = −0,7: el signo negativo indica el lado equivocado. Con ξ = 0 el punto respeta el

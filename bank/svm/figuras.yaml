@@ -55,17 +55,6 @@ preguntas:
         - radio de influencia
         - se arman islas
         - gamma chico frontera más suave
-    incorrectas:
-      - Cada punto influye más lejos y sobreajusta.
-      - Tiene muchos vectores de soporte.
-      - Cada punto influye solo en su entorno, y por eso subajusta.
-      - Aumenta la influencia de cada punto y sobreajusta.
-      - Cada punto influye cerca, y generaliza mejor.
-      - Cada punto influye solo en su entorno y sobreajusta, con pocos vectores de soporte.
-      - La influencia es local y da mal en entrenamiento y bien en validación.
-      - El radio de influencia es grande y sobreajusta.
-      - Influye cerca; sobreajusta y sube el sesgo.
-      - La influencia es local y la frontera queda más suave, sobreajusta.
     pista: El kernel es exp(−γ·d²). Con γ grande, ¿hasta qué distancia «se parecen» dos puntos?
     explicacion: >-
       Con γ grande cada punto necesita su propia campana, y casi todos terminan siendo vectores de soporte. Pero eso
@@ -127,16 +116,6 @@ preguntas:
         - clasificar bien todos los puntos
         - clasificar bien el entrenamiento
         - penaliza los errores
-    incorrectas:
-      - Tolera más violaciones, el margen es más ancho y sobreajusta.
-      - Porque usa un kernel RBF.
-      - Penaliza más las violaciones y por eso subajusta.
-      - Permite más violaciones y sobreajusta.
-      - Penaliza más las violaciones y generaliza mejor.
-      - Penaliza más los pesos y sobreajusta.
-      - Penaliza más las violaciones y sobreajusta, con más vectores de soporte.
-      - Las violaciones cuestan menos y sobreajusta.
-      - Tolera menos violaciones, el margen se agranda y sobreajusta.
     pista: C multiplica a las violaciones en el costo. ¿Qué panel hace cualquier cosa con tal de no errar?
     explicacion: >-
       Con C chico violar el margen sale barato: el margen se ensancha, casi todos los puntos quedan adentro y son

@@ -81,9 +81,6 @@ preguntas:
         - no aporta a w
         - solución se expresa/escribe
         - función de decisión
-    incorrectas:
-      - Verdadero, porque un solo punto no cambia nada entre tantos.
-      - Verdadero, la frontera depende solo de los puntos más lejanos.
     pista: ¿Qué puntos aparecen en la suma que define la frontera?
     explicacion: >-
       La función de decisión es una suma con un coeficiente por punto, y ese coeficiente es cero para los que quedan
@@ -147,10 +144,6 @@ preguntas:
         - más exigente/estricto
         - se acerca a margen duro/hard
         - no tolera violaciones/errores
-    incorrectas:
-      - El margen se ensancha, sube el sesgo y baja la varianza.
-      - El margen se angosta y baja la varianza.
-      - El margen se achica.
     pista: C es lo que se paga por cada violación del margen.
     explicacion: >-
       Con C alto cada violación sale cara, y la SVM prefiere un margen angosto que acomode casi todos los puntos. Es
@@ -241,7 +234,6 @@ preguntas:
         - kernel da el producto_interno
         - reemplaza el producto_interno por kernel
         - lograr fronteras lineales en otro/transformado espacio
-    incorrectas: [Reduce la dimensión y evita calcular los productos internos., Permite fronteras no lineales.]
     pista: ¿De qué única manera entran los datos en el problema dual?
     explicacion: >-
       El problema dual solo usa productos internos entre pares de puntos. Un kernel da ese producto en un espacio

@@ -46,10 +46,6 @@ preguntas:
         - por definición
         - holgura/ξ/xi mayor a 1
         - mal clasificado lo viola
-    incorrectas:
-      - Verdadero, todos los puntos son vectores de soporte.
-      - Verdadero, los vectores de soporte son los puntos más lejanos.
-      - Verdadero, viola el margen y por eso su coeficiente vale cero.
     pista: Ubicá ese punto respecto de la frontera y de los dos bordes del margen.
     explicacion: >-
       Hay tres clases de vectores de soporte: los que tocan el borde del margen, los que quedan adentro y los que
@@ -109,11 +105,6 @@ preguntas:
         - no sigue los detalles
         - gamma grande decae/cae rápido
         - con la distancia
-    incorrectas:
-      - Verdadero, cada punto influye solo en su entorno.
-      - Verdadero, γ penaliza las violaciones del margen.
-      - Verdadero, las campanas son anchas y por eso sobreajusta.
-      - Verdadero, el kernel decae rápido.
     pista: Calculá exp(−γ·d²) para un punto cercano y otro lejano, con γ = 0,001.
     explicacion: >-
       En exp(−γ·d²), γ decide qué tan rápido se apaga el parecido con la distancia. Si es muy chico, la suma de campanas
@@ -176,13 +167,6 @@ preguntas:
         - ridge penaliza los pesos/coeficientes
         - lambda/λ grande regulariza más
         - se pega más a los datos
-    incorrectas:
-      - Falso, la SVM no tiene regularización.
-      - Falso, C es el ancho del kernel.
-      - "Falso, C va al revés que λ: subir C deja el margen más ancho."
-      - Falso, C es el inverso de γ.
-      - Falso, con C chico sobreajusta.
-      - Falso, bajar C regulariza menos.
     pista: Fijate a qué término multiplica cada uno en su función objetivo.
     explicacion: >-
       Si dividís ½‖w‖² + C·Σξ por C, queda pérdida hinge más λ‖w‖², con λ = 1/(2C). Un C enorme equivale a casi no
@@ -231,10 +215,6 @@ preguntas:
         - los demás/otros no cuentan/pesan/importan
         - standardscaler en el pipeline
         - distancia euclídea
-    incorrectas:
-      - Verdadero, cambia el orden de los valores.
-      - Verdadero, en milímetros hay más precisión.
-      - Verdadero, el kernel usa distancias y ese atributo pesa menos.
     pista: ¿Qué calcula el kernel RBF con cada par de puntos?
     explicacion: >-
       Multiplicar una columna por 1000 multiplica por un millón su aporte a la distancia al cuadrado, y las demás casi
@@ -286,10 +266,6 @@ preguntas:
         - ξ
         - paga una multa
         - agrega variables de holgura
-    incorrectas:
-      - Falso, una recta siempre separa dos clases.
-      - Falso, la SVM descarta los puntos que se solapan.
-      - Falso, el margen duro permite violaciones.
     pista: ¿Para qué están las ξ en la función objetivo?
     explicacion: >-
       Lo que no tiene solución con clases solapadas es el margen duro. El blando le da a cada punto una holgura ξ y
@@ -350,10 +326,6 @@ preguntas:
         - sacrifica un punto
         - sacrifica un atípico
         - sale más barato
-    incorrectas:
-      - Verdadero, puede caer en un mínimo local.
-      - Verdadero, con C grande tolera más errores.
-      - Verdadero, le falta un kernel para separar.
     pista: Imaginá un punto suelto casi pegado a la otra clase. ¿Qué dos cosas suma el objetivo?
     explicacion: >-
       La SVM de margen blando no minimiza la cantidad de errores, sino ½‖w‖² + C·Σξ. Si acertar un punto raro exige un
@@ -411,10 +383,6 @@ preguntas:
         - no necesariamente
         - entrenamiento y validación
         - caen todos adentro
-    incorrectas:
-      - Falso, con muchos vectores de soporte generaliza mejor.
-      - Falso, una SVM no sobreajusta nunca.
-      - Falso, con C grande el margen es más ancho y entran todos.
     pista: Pensá en todas las maneras de que un punto quede sobre el margen o adentro.
     explicacion: >-
       Con γ enorme cada punto sostiene su propia isla, y eso sí es memorizar. Pero con C o γ diminutos casi todos violan
@@ -468,11 +436,6 @@ preguntas:
         - y f x
         - pérdida positiva
         - paga
-    incorrectas:
-      - Verdadero, la hinge nunca es cero.
-      - Verdadero, si está lejos de la frontera paga más.
-      - Verdadero, todos los puntos aportan pérdida.
-      - Verdadero, la hinge siempre está entre 0 y 1.
     pista: Evaluá máx(0; 1 − y·f(x)) para varios valores positivos de y·f(x).
     explicacion: >-
       La hinge es máx(0; 1 − y·f(x)): no pide solo acertar el signo, sino acertarlo lejos de la frontera. Con y·f(x) =
@@ -523,11 +486,6 @@ preguntas:
         - crece
         - costo cuadrático o peor
         - n x n
-    incorrectas:
-      - Falso, el costo crece lineal con las filas.
-      - Falso, tiene que calcular las coordenadas en dimensión infinita.
-      - Falso, hay que estandarizar antes.
-      - Falso, es cuadrática en la cantidad de atributos.
     pista: ¿Se sabe cuáles son los vectores de soporte antes de entrenar?
     explicacion: >-
       Los vectores de soporte abaratan la predicción, pero para encontrarlos hay que resolver un problema con todas las
@@ -575,10 +533,6 @@ preguntas:
         - implícito
         - problema dual
         - suma parecidos con los vectores_de_soporte
-    incorrectas:
-      - Verdadero, la SVM no aprende parámetros.
-      - Verdadero, sus únicos coeficientes son C y γ.
-      - Verdadero, la frontera no es lineal y la SVM lineal tampoco tiene coeficientes.
     pista: Escribí la función de decisión con kernel y mirá sobre qué se suma.
     explicacion: >-
       La predicción es una suma de campanas centradas en los vectores de soporte, y cada campana mezcla todos los
@@ -630,10 +584,6 @@ preguntas:
         - cualquier c
         - c grande
         - kernel lineal
-    incorrectas:
-      - Falso, hace falta un C chico.
-      - Falso, ninguna SVM separa anillos.
-      - Falso, con C grande sobreajusta.
     pista: ¿Qué formas puede tomar la frontera con ese kernel?
     explicacion: >-
       C elige entre rectas: cuál tolera más o menos violaciones. Para rodear el anillo interior hay que cambiar la
@@ -681,10 +631,6 @@ preguntas:
         - matriz de gram
         - optimización
         - k xi xj
-    incorrectas:
-      - Verdadero, la matriz contiene las coordenadas transformadas.
-      - Verdadero, los atributos son irrelevantes para la clase.
-      - Verdadero, el kernel reduce la dimensión.
     pista: Recordá cómo se escribe el problema dual.
     explicacion: >-
       El dual busca un α por observación, y su objetivo contiene únicamente etiquetas y valores K(x, x′). Por eso se
@@ -713,10 +659,6 @@ preguntas:
           frases: [original es lineal, transformado es curva, lineal en ambos espacios, lineal en los dos]
           explicacion: La SVM traza un hiperplano en el espacio transformado, y eso dibuja una curva en el original.
       tambien_vale: [curva en el original, truco del kernel, no calcula las coordenadas, frontera, separa]
-    incorrectas:
-      - Falso, es lineal en el original y curva en el transformado.
-      - Falso, es lineal en ambos espacios.
-      - Falso, depende de C.
     pista: ¿Qué cambia el kernel, el tipo de clasificador o los datos que este recibe?
     explicacion: >-
       El kernel equivale a darle otras coordenadas a la misma SVM lineal. Con z = x₁² + x₂², por ejemplo, el corte
@@ -740,7 +682,6 @@ preguntas:
           frases: ["2,5", "0,4", "0,01"]
           explicacion: Al dividir todo por C, el ½ queda multiplicando y C pasa al denominador.
       tambien_vale: [lambda/λ vale, dividir por c, c inverso de lambda/λ, "no 0,2", falta el 2]
-    incorrectas: ["Falso, λ = 2,5.", "Falso, λ = 10.", "Falso, λ = 5.", "Falso, λ = 0,4."]
     pista: Multiplicar un objetivo por una constante positiva no mueve su mínimo.
     explicacion: >-
       Dividido por 5, el objetivo es Σξᵢ + 0,1·‖w‖², y en el óptimo cada ξᵢ es la hinge de su punto. El 0,2 sale de

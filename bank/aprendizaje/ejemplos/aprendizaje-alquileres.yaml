@@ -61,6 +61,9 @@ experiencia:
   - La experiencia.
   - creo que algo de los departamentos y el programa
   - la entrada del depto nuevo que queres tasar
+  - El error en datos nuevos.
+  - La esperanza del precio.
+  - El modelo elegido.
 - correctas:
   - "los datos de entrenamiento: deptos con sus caracteristicas y cuanto se alquilaron"
   - Un historial de alquileres con precio conocido.
@@ -146,6 +149,9 @@ desempeno:
   - Es un problema supervisado de regresión, porque la salida es un número.
   - que tan bien anda, en los datos
   - metrica desempeño datos precio modelo
+  - El error cuadrático en entrenamiento.
+  - El accuracy en prueba.
+  - La probabilidad de alquilarlo.
 - correctas:
   - MSE en el conjunto de test
   - El error absoluto medio en pesos, sobre deptos que no usé para entrenar.

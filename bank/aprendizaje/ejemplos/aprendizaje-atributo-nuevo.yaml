@@ -58,6 +58,9 @@ respuesta:
   - cuanto mas mejor
   - atributo ruido piso irreducible bayes
   - Porque el atributo nuevo corrige las etiquetas mal cargadas y cambia los valores de y.
+  - el error de Bayes depende del modelo.
+  - más filas bajan el error de Bayes.
+  - aporta información y siempre lo baja.
 - correctas:
   - el error de Bayes depende de qué atributos tenés; con más información parte de lo que parecía ruido se explica.
   - casos que antes eran identicos y tenian distinta etiqueta ahora se pueden distinguir

@@ -60,6 +60,7 @@ respuesta:
   - ningun modelo es perfecto
   - capacidad, datos, bayes, generalizacion, riesgo
   - Lo que queda es el error de estimación, que es irreducible aunque haya infinitos datos.
+  - con mucha capacidad siempre sobreajusta.
 - correctas:
   - siempre queda el error irreducible
   - Si dos casos con el mismo x pueden tener distinto y, ni el mejor predictor posible acierta los dos.

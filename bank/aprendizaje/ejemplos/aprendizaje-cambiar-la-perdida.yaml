@@ -66,6 +66,8 @@ respuesta:
     error: intercambiaste los óptimos
   - la distribucion te dice que puede pasar y con eso ya alcanza, la perdida solo sirve para medir despues y no influye en cual es la mejor decision
   - Para cada x, el predictor de Bayes elige la salida con mayor pérdida esperada, así que al cambiar esa función se obtiene otra solución.
+  - la pérdida cambia la distribución.
+  - depende de la muestra de entrenamiento.
 - correctas:
   - con cuadratica es la media y con error absoluto la mediana
   - Se define como el que minimiza la pérdida esperada; otra pérdida, otro mínimo.

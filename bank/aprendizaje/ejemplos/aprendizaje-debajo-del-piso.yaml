@@ -58,6 +58,9 @@ respuesta:
   - depende del modelo y de los datos
   - ruido train bayes piso error
   - porque el ruido solo esta en los datos de test, los de train vienen limpios
+  - un buen modelo generaliza mejor que Bayes.
+  - el error de Bayes es desconocido.
+  - memoriza y así elimina el ruido irreducible.
 - correctas:
   - si sobreajusta se aprende hasta el ruido y da 0 en train.
   - 1-NN tiene error de entrenamiento cero aunque Bayes sea 0,2.

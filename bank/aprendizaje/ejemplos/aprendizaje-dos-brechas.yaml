@@ -63,6 +63,9 @@ componente:
   - el mas grande
   - bayes aproximacion estimacion riesgo brecha
   - No es el de estimación ni el de Bayes, es el de aproximación.
+  - Domina el de aproximación.
+  - Domina el error de Bayes.
+  - El de estimación, porque la familia es muy simple.
 - correctas:
   - "El de estimación: 0,30 − 0,12 = 0,18, contra apenas 0,02 de aproximación."
   - la varianza, o sea lo que pierdo por ajustar con una muestra finita
@@ -140,6 +143,9 @@ arreglo:
   - bajaria el error de estimacion
   - mejorar el modelo y probar otras cosas
   - Cambiar la capacidad o tocar los hiperparámetros.
+  - Usaría una familia más compleja.
+  - Menos regularización.
+  - Más datos de prueba.
 - correctas:
   - Más datos.
   - regularizar o achicar la familia de hipotesis

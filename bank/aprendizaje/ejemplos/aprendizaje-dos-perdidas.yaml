@@ -64,6 +64,9 @@ cuadratica:
   - lo que minimice la perdida
   - un numero continuo
   - El punto medio entre el mínimo y el máximo de y.
+  - La mediana.
+  - Siempre cero.
+  - La media de los errores.
 - correctas:
   - La esperanza condicional, que es lo que minimiza el error cuadrático esperado.
   - Predigo el valor esperado de esa distribución. La mediana sería si la pérdida fuera el valor absoluto.
@@ -138,6 +141,9 @@ cero-uno:
   - predigo una clase
   - la mejor opcion segun la distribucion y la perdida
   - la entropia cruzada
+  - La media.
+  - Una clase sorteada según su probabilidad.
+  - El valor de x más probable.
 - correctas:
   - argmax_k P(y=k|x)
   - La clase que tenga mayor probabilidad para ese x.

@@ -62,6 +62,9 @@ empirico:
   - riesgo, promedio, error, empirico, modelo
   - creo que sobre todas las muestras posibles que se podrian sacar de la poblacion
   - Sobre el ruido irreducible del problema.
+  - Sobre la distribución de los datos.
+  - Sobre datos nuevos.
+  - Sobre todos los modelos de la familia.
 - correctas:
   - Promedia la pérdida en los ejemplos que tenemos a mano, o sea un conjunto finito.
   - 1/m * suma de L(h(xi), yi), con i recorriendo el training set
@@ -142,6 +145,8 @@ generalizacion:
   - sobre lo general
   - promedio perdida error generalizar modelo datos
   - Sobre la distribución normal de los residuos del ajuste.
+  - Sobre los hiperparámetros.
+  - Sobre la distribución de los datos de entrenamiento.
 - correctas:
   - Es el valor esperado de la pérdida para un par (x,y) nuevo sacado de P.
   - toda la poblacion

@@ -74,6 +74,9 @@ ganador:
   - texto: El criterio penaliza la complejidad y cada coeficiente adicional aumenta el error en la muestra, así que termina favoreciendo al candidato de menor grado.
     error: creíste que gana el más simple o el verdadero
   - Va a ganar el grado más alto, porque los de menor grado lo incluyen como caso particular y entonces tiene menos parámetros que estimar.
+  - El grado más bajo, porque es más simple.
+  - El grado verdadero.
+  - El grado más alto, porque generaliza mejor.
 - correctas:
   - El mayor, porque contiene a los de menor grado y nunca ajusta peor los datos de train.
   - gana el mas alto xq con mas coeficientes puede pasar mas cerca de todos los puntos
@@ -154,6 +157,9 @@ arreglo:
   - Con los datos que correspondan para elegir el grado.
   - train validacion test datos
   - No hacen falta datos, se elige siempre el más chico.
+  - Con los de prueba.
+  - Con los de entrenamiento.
+  - Con todos juntos.
 - correctas:
   - con datos apartados q no se usaron para ajustar los coeficientes, y que no sean los del test final
   - El grado es un hiperparámetro, va con el validation set.

@@ -62,6 +62,9 @@ respuesta:
   - porque 8 es mas que 3
   - polinomios, familia, grado, coeficientes, riesgo
   - Minimizar sobre un conjunto más grande da un valor mayor o igual.
+  - el grado 8 siempre generaliza mejor.
+  - la familia chica contiene a la grande.
+  - los polinomios son continuos.
 - correctas:
   - los de grado 3 estan incluidos en los de grado 8
   - Poniendo en cero los coeficientes de x^4 a x^8 recupero el mejor cúbico, así que peor no puede dar.

@@ -71,6 +71,7 @@ respuesta:
     error: atribuiste la garantía a otra cosa
   - la segunda derivada de la perdida siempre es negativa, osea curva para abajo, y una funcion asi tiene un solo minimo que es el global
   - Al ser un problema convexo, el descenso por gradiente llega al mínimo global en un único paso, sin importar desde dónde empiece.
+  - el descenso siempre encuentra el global en cualquier modelo.
 - correctas:
   - es convexa.
   - la funcion de costo tiene forma de tazon, no hay otros pozos donde trabarse

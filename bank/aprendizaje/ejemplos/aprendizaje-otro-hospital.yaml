@@ -63,6 +63,9 @@ respuesta:
   - texto: el modelo tiene mucha varianza y se aprendio de memoria el conjunto de entrenamiento, los chicos son iguales a los adultos pero no estaban en esa lista
     error: culpaste al sobreajuste
   - La población cambia, y como los niños son más fáciles de diagnosticar, el error de prueba de los adultos es siempre una cota superior.
+  - es por sobreajuste.
+  - hubo fuga de datos.
+  - el hospital pediátrico tiene menos pacientes.
 - correctas:
   - cambia la distribución.
   - los chicos son otra poblacion y el test solo te dice como anda en pacientes parecidos a los de test

@@ -64,6 +64,9 @@ respuesta:
   - Como el predictor se eligió mirando los datos, las pérdidas son dependientes entre sí, y eso es lo que garantiza la convergencia del promedio.
   - texto: al promediar muchos casos los errores positivos y negativos se cancelan, asi que en el limite la perdida media del modelo te da cero
     error: creíste que el riesgo tiende a cero
+  - con más datos el error tiende a cero.
+  - el predictor aprende más.
+  - por la ley de los grandes números el riesgo tiende a cero.
 - correctas:
   - por ley de los grandes numeros
   - El riesgo empírico es una media muestral y el de generalización su esperanza; con n grande la media se pega a la esperanza.

@@ -62,6 +62,8 @@ lineal:
   - algo con la diferencia entre los valores y la recta
   - y = wx + b
   - la raiz cuadrada de la diferencia entre y e y predicho
+  - El accuracy.
+  - La pérdida hinge.
 - correctas:
   - la diferencia entre lo real y lo predicho, elevada al cuadrado
   - Pérdida cuadrática, que castiga mucho los errores grandes.
@@ -137,6 +139,7 @@ logistica:
   - una que sirve para probabilidades
   - clasificacion binaria, error, probabilidad, umbral
   - accuracy
+  - El accuracy.
 - correctas:
   - Binary cross-entropy.
   - −[y·log p + (1−y)·log(1−p)]

@@ -57,6 +57,9 @@ respuesta:
   - tiene informacion que nosotros no tenemos
   - oraculo familia riesgo hipotesis minimo
   - Es el que tiene menor diferencia entre el error de train y el de test.
+  - el oráculo es el predictor de Bayes.
+  - es el de mayor error de entrenamiento.
+  - tiene el menor error de generalización entre todas las funciones.
 - correctas:
   - es el mejor de la familia en la poblacion, no en train
   - El oráculo minimiza el riesgo verdadero dentro de H.

@@ -58,6 +58,9 @@ respuesta:
   - depende de la parabola y del problema
   - recta parabola aproximacion estimacion bayes
   - Siempre queda el ruido irreducible, que ningún modelo elimina.
+  - la recta sobreajusta.
+  - más datos bajan el error de aproximación.
+  - el error de Bayes es cero.
 - correctas:
   - la recta tiene sesgo y eso no se arregla con datos
   - Converge a la mejor recta posible, que sigue siendo peor que la parábola.

@@ -58,6 +58,8 @@ respuesta:
   - nada es exacto en machine learning
   - muestra, esperanza, perdida, error, millon
   - Con tantos datos la muestra ya es la población y los dos riesgos coinciden.
+  - con diez millones alcanza.
+  - la distribución es desconocida, pero se calcula exacto en prueba.
 - correctas:
   - solo se puede estimar; para calcularlo habría que conocer la distribución real.
   - un millon sigue siendo una muestra finita, te da una aproximacion muy buena pero no el valor exacto

@@ -59,6 +59,8 @@ respuesta:
   - tiene algo que lo arregla
   - lineal probabilidad logistica umbral extremo
   - La salida es θᵀx directamente, que siempre cae entre 0 y 1.
+  - usa una ReLU.
+  - la logística da 0 o 1.
 - correctas:
   - la sigmoide lo acota entre 0 y 1
   - 1/(1+e^-z) tiene denominador mayor que 1, nunca se pasa.

@@ -58,6 +58,9 @@ respuesta:
   - es logico, tiene que dar eso
   - atributos salida bayes ruido perdida cero
   - Porque y es independiente de x.
+  - cualquier modelo acierta siempre.
+  - la pérdida 0-1 cuenta errores.
+  - no hay ruido, así que todo modelo tiene error cero.
 - correctas:
   - si y = f(x) el predictor óptimo es f y no se equivoca nunca.
   - no hay ruido

@@ -57,6 +57,9 @@ respuesta:
   - hay otras formas de hacerlo
   - matriz gradiente coeficientes cuadrados ecuacion
   - Se calculan con la fórmula de la distribución normal.
+  - el costo no es convexo.
+  - se eligen con validación cruzada.
+  - tiene solución cerrada, y la logística tiene solución cerrada también.
 - correctas:
   - w = (X^T X)^-1 X^T y
   - hay fórmula cerrada.

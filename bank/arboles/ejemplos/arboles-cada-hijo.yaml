@@ -60,6 +60,9 @@ respuesta:
   - proba con un padre (8;2) y fijate
   - Depende de los datos y de cómo se haga el corte en cada caso.
   - hijo padre impureza mezcla corte gini
+  - los dos hijos quedan más impuros.
+  - la impureza se mide con Gini.
+  - la impureza ponderada sube.
 - correctas:
   - solo tiene que bajar el promedio ponderado
   - "Padre 8/2, hijos 6/0 y 2/2: el segundo está más mezclado y la impureza total igual bajó."

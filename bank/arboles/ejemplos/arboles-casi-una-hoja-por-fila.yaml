@@ -65,6 +65,9 @@ respuesta:
   - Los árboles no necesitan escalar los atributos.
   - tiene muchas hojas y habria que medir mejor su desempeño real
   - hojas filas r2 desempeño arbol
+  - Indica que generaliza bien.
+  - Subajusta, lo mediría con validación cruzada.
+  - Memorizó, lo mediría en entrenamiento con MSE.
 - correctas:
   - overfitting, lo mediria en un test aparte
   - Se aprendió los datos de memoria, hay prácticamente una hoja para cada ejemplo. Haría k-fold.

@@ -72,6 +72,8 @@ respuesta:
   - Lo que hay que hacer con los valores de un atributo antes de recorrer sus umbrales.
   - es una operacion q tiene costo logaritmico en la cantidad de datos
   - costo complejidad log atributos umbrales
+  - La profundidad del árbol.
+  - El logaritmo de la entropía.
 - correctas:
   - el sort
   - Ordenar las filas según cada feature antes de barrer los umbrales.

@@ -71,6 +71,9 @@ respuesta:
   - Cada hoja predice la clase mayoritaria de sus casos de entrenamiento.
   - un corte es un atributo y un numero y se le pone un puntaje
   - cortes candidatos nodo criterio umbral
+  - Se elige un corte al azar.
+  - Se prueban todos los umbrales y gana el de mayor impureza.
+  - Se corta en la mediana del primer atributo.
 - correctas:
   - cada feature con cada umbral posible, y gana el de mayor ganancia de informacion
   - Para cada variable se ordenan los valores y se prueban los puntos medios. Se queda con el que deja menor Gini ponderado en los hijos.

@@ -61,6 +61,9 @@ respuesta:
   - depende de los datos y de como este configurado el algoritmo
   - Habría que ver qué tiene en cuenta al elegir la raíz.
   - optimo umbral profundidad error algoritmo
+  - elige los umbrales al azar.
+  - el árbol sobreajusta.
+  - es codicioso y no prueba todos los umbrales.
 - correctas:
   - es greedy
   - Decide nodo por nodo sin mirar adelante, y un corte peor ahora podría permitir mejores después.

@@ -65,6 +65,8 @@ entrenamiento:
   - Ganaría el árbol que mejor le vaya con ese criterio, depende del α.
   - poda alfa hojas error costo
   - Hay que ver si una poda puede mejorar el ajuste a las filas con las que creció.
+  - El más podado.
+  - Uno de tamaño intermedio.
 - correctas:
   - El que no tiene poda.
   - el mas grande, alfa = 0
@@ -147,6 +149,9 @@ procedimiento:
   - Podar después de crecer permite conservar un corte flojo que habilita otros buenos.
   - hago validacion cruzada y me quedo con el mejor alfa
   - folds poda alfa error promedio arbol
+  - Crezco un árbol con todos los datos y lo podo en cada fold.
+  - En cada fold podo un árbol y me quedo con el de menor error de entrenamiento.
+  - Me quedo con el de menor error de prueba.
 - correctas:
   - En cada vuelta entreno un árbol con los otros folds, lo podo con cada α y mido en el que quedó afuera. Elijo el α con menor error medio.
   - para cada alfa ajusto en k-1 folds y evaluo en el restante, promedio y me quedo con el de mejor score

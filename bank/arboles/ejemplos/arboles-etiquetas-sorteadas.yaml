@@ -60,6 +60,9 @@ respuesta:
   - hay que pensar cuando deja de cortar un arbol al que nadie frena
   - Es una propiedad que tienen los árboles cuando no se les ponen límites.
   - etiquetas azar hojas error entrenamiento ruido
+  - encuentra el patrón real.
+  - los árboles no necesitan escalado.
+  - memoriza y por eso generaliza bien.
 - correctas:
   - puede partir hasta dejar una fila por hoja.
   - "memoriza: como todas las filas son distintas siempre hay un corte que las separa"

@@ -71,6 +71,16 @@ motivo:
   - Un árbol de regresión predice la media de cada hoja y da una función escalonada.
   - elegi la que me parecio mejor en el grafico y si crece cambia el error
   - validacion entrenamiento curva profundidad error
+  - Elegí por el error de entrenamiento, y si crece sobreajusta.
+  - Ahí el error de validación es mínimo. Si crece, subajusta.
+  - Porque el árbol es codicioso.
+  - Donde el error de validación es máximo. Después sobreajusta.
+  - El mínimo de entrenamiento. Después sobreajusta.
+  - La validación siempre baja, y después sobreajusta.
+  - Mínimo de validación. Si crece sobreajusta y sube el error de entrenamiento.
+  - Elegí el menor error de entrenamiento. Después baja el error de validación y sobreajusta.
+  - Mínimo de validación. Con más profundidad sube el sesgo y sobreajusta.
+  - Miré la curva de entrenamiento, que es la de validación mínima, y antes sobreajusta.
 - correctas:
   - minimo de la curva de validacion, despues hay overfitting
   - Elegí donde mejor anda con datos que no vio. Si crece más empieza a memorizar ruido.

@@ -58,6 +58,9 @@ respuesta:
   - hay que dibujar la region que deja cada pregunta
   - es una limitacion de los arboles con ese tipo de datos
   - frontera recta diagonal cortes ejes
+  - las clases no son linealmente separables.
+  - el árbol sobreajusta.
+  - cada corte combina atributos.
 - correctas:
   - solo hace cortes horizontales y verticales
   - Tiene que armar una escalerita para seguir la diagonal.

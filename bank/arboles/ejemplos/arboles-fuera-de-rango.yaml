@@ -57,6 +57,8 @@ respuesta:
   - hay que ver de donde sale el numero que devuelve una hoja
   - Es una limitación conocida de cómo funcionan los árboles de regresión.
   - rango hoja precio prediccion extrapolacion
+  - cada hoja ajusta una recta.
+  - la hoja predice el máximo de sus casos.
 - correctas:
   - predice promedios de precios vistos, y un promedio de valores hasta 300 no da 400.
   - "los arboles no extrapolan: cae en la hoja de las casas mas grandes y devuelve su media"

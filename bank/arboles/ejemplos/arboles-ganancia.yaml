@@ -62,6 +62,8 @@ respuesta:
   - La ganancia de información no es ajena a la reducción de impureza, están relacionadas.
   - hay que escribir la formula y probar con cada medida
   - ganancia entropia gini impureza bits criterio
+  - es la reducción de impureza cuando se usa Gini.
+  - la ganancia es cuánto sube la entropía con el corte.
 - correctas:
   - es lo mismo pero usando entropia como impureza
   - IG = H(padre) − promedio ponderado de H(hijos), o sea una reducción de impureza.

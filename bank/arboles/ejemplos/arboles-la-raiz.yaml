@@ -63,6 +63,8 @@ respuesta:
   - pensa en dos atributos con delta casi igual
   - hay que tener cuidado con eso y analizarlo mejor antes de decir algo
   - raiz muestra sesgo varianza atributo
+  - la raíz se elige al azar.
+  - es inestable porque la raíz se elige al azar.
 - correctas:
   - los arboles son inestables
   - Cambiás unas pocas filas y la raíz puede ser otra variable.

@@ -66,6 +66,9 @@ respuesta:
   - En kNN, un k chico da más varianza; en el árbol, la da la profundidad.
   - al knn le afecta el logaritmo y al arbol no le afecta
   - logaritmo escala knn arbol ingreso transformacion
+  - El árbol usa distancias y el kNN usa el orden.
+  - El logaritmo cambia el orden.
+  - El árbol es más robusto porque tiene más parámetros.
 - correctas:
   - El log cambia las distancias, entonces cambian los vecinos. Al árbol solo le importa el orden y el log es monótono.
   - knn mide cercania y al comprimir los ingresos altos los vecinos son otros; el arbol corre el umbral a log(t) y quedan los mismos grupos

@@ -64,6 +64,8 @@ respuesta:
   - Aplicarle logaritmo a un atributo no cambia cómo quedan repartidas las filas de entrenamiento.
   - Hay que pensar qué pasa con log a y log b si a es menor que b.
   - logaritmo escala umbral cortes atributo
+  - el logaritmo cambia el orden pero el árbol lo compensa.
+  - el árbol estandariza los atributos antes de cortar.
 - correctas:
   - el log es monótono, no altera el orden y quedan las mismas particiones.
   - cambia el numero del umbral pero a cada lado caen las mismas filas

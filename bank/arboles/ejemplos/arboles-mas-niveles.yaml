@@ -69,6 +69,9 @@ respuesta:
   - Un árbol más profundo tarda más en entrenar y es más difícil de leer.
   - cambian los dos, el error y la varianza, segun la profundidad
   - sesgo varianza error profundidad tradeoff
+  - El error de entrenamiento sube y la varianza baja.
+  - Bajan los dos.
+  - El error de entrenamiento baja, la varianza sube y el sesgo sube.
 - correctas:
   - baja el error de train, sube la varianza
   - El error en entrenamiento se va casi a cero y el árbol se vuelve mucho más sensible a la muestra.

@@ -60,6 +60,10 @@ respuesta:
   - con 500 filas hay que ver cuantas hojas puede haber en cada caso
   - Cambia la flexibilidad del árbol según el valor que se le ponga.
   - hojas minimo flexibilidad sesgo varianza
+  - no cambia nada.
+  - da menos sesgo y más varianza.
+  - queda más simple y con más varianza.
+  - es más simple porque tiene más hojas.
 - correctas:
   - "lo regulariza: menos hojas"
   - Ya no puede hacer cortes que aíslen pocos puntos, queda más chico y rígido.

@@ -60,6 +60,8 @@ respuesta:
   - hay que calcular que fraccion es de la primera clase en cada nodo
   - Es un corte malo, que el árbol no querría elegir.
   - entropia ganancia hijos padre proporcion bits
+  - los hijos son puros.
+  - tienen la misma proporción y la entropía es cero.
 - correctas:
   - los tres nodos quedan 2 a 1, misma entropía.
   - 12/18 = 8/12 = 4/6, la impureza no baja nada

@@ -62,6 +62,8 @@ respuesta:
   - cambia la formula y entonces cambia el resultado
   - Esa no es la manera en que se calcula según el curso.
   - delta hijos mitad impureza arbol pesos
+  - el algoritmo es codicioso.
+  - hay que ponderar por tamaño, y usar 1⁄2 favorece cortes parejos.
 - correctas:
   - hay que pesar cada hijo por su cantidad de datos
   - Con 1⁄2 ganaría un corte que aísla un solo punto puro, aunque casi no mejore el total.

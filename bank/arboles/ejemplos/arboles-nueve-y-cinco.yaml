@@ -58,6 +58,9 @@ respuesta:
   - hay que usar la formula de gini con los 9 y los 5 casos
   - La entropía de ese nodo es 0,940 bits.
   - gini proporciones cuadrado error impureza
+  - Gini vale 0,5.
+  - Gini vale 0,94.
+  - 5/14 es la entropía.
 - correctas:
   - 1 − (9/14)2 − (5/14)2 = 90/196.
   - gini = 2*(9/14)*(5/14) ≈ 0,46

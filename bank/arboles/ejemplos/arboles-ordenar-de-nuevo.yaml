@@ -64,6 +64,9 @@ respuesta:
   - hay que pensar como queda cada mitad de la lista
   - Existen implementaciones más eficientes que hacen otra cosa.
   - orden costo nodo raiz atributo log
+  - el log sale de la entropía.
+  - el log viene de la profundidad.
+  - el costo es exponencial.
 - correctas:
   - alcanza con ordenar una vez al principio y reusar ese orden.
   - se preordena cada atributo y al partir las sublistas ya quedan ordenadas

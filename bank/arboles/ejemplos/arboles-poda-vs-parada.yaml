@@ -79,6 +79,8 @@ respuesta:
   - un corte que mejora poco siempre lleva a otros que mejoran menos todavia, y la poda los saca a todos juntos
   - Con la poda el árbol conserva error cero en entrenamiento y a la vez queda con muchas menos hojas que el completo.
   - las dos sirven para controlar la complejidad del arbol y que no se aprenda de memoria los datos de train
+  - Podar es más rápido que frenar temprano.
+  - La parada temprana evalúa el subárbol entero y la poda mira cada corte solo.
 - correctas:
   - "Frenar temprano es miope: un corte que no gana nada puede abrir otros muy buenos, y podando llegás a verlos."
   - en XOR el primer split no mejora nada y pararias ahi; si crece, el segundo lo resuelve y la poda lo deja

@@ -66,6 +66,10 @@ respuesta:
   - Los árboles muy profundos sobreajustan y conviene podarlos.
   - la cuenta esta incompleta y va a favorecer de mas algunos cortes
   - promedio impureza hijos cortes gini
+  - Le falta ponderar por tamaño y favorece cortes parejos.
+  - Le falta usar entropía.
+  - No le falta nada.
+  - Falta ponderar, favorece hijos impuros.
 - correctas:
   - Falta pesar cada hijo por cuántos casos tiene. Así ganan los cortes que separan uno o dos puntos en una hoja pura.
   - no pondera por n_hijo/n, entonces premia splits muy desbalanceados con un nodito de impureza 0

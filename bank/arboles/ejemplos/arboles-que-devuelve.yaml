@@ -69,6 +69,9 @@ clasificacion:
   - Solo cuentan los casos de entrenamiento que cayeron en esa misma hoja.
   - la clase de la hoja a la que llega el caso
   - hoja clase etiqueta nodo prediccion
+  - La media de la hoja.
+  - La clase del vecino más cercano.
+  - La clase mayoritaria de toda la tabla.
 - correctas:
   - la clase más frecuente en esa hoja
   - La moda de las etiquetas de entrenamiento que cayeron ahí.
@@ -151,6 +154,9 @@ regresion:
   - Depende de los casos de entrenamiento que cayeron en esa misma hoja.
   - el valor que corresponde a la hoja donde llega
   - hoja valor respuesta regresion numero
+  - Ajusta una recta con los casos de la hoja.
+  - La media de toda la tabla.
+  - La media de x.
 - correctas:
   - el promedio de los y de la hoja
   - La media.

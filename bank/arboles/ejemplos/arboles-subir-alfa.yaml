@@ -64,6 +64,9 @@ respuesta:
   - hay que fijarse a que multiplica alfa en el costo
   - Así está definida la poda por costo-complejidad, es lo que vimos en clase.
   - alfa poda costo complejidad hojas
+  - α es la profundidad máxima.
+  - α premia las hojas.
+  - α es la tasa de aprendizaje.
 - correctas:
   - α penaliza la cantidad de hojas, más α es más poda.
   - se minimiza error + alfa*|T|, si cada hoja sale mas cara conviene tener las mismas o menos

@@ -59,6 +59,9 @@ respuesta:
   - hay que calcularlo para el nodo mas mezclado que se te ocurra
   - me parece un numero raro para un gini, no me cierra
   - gini clases proporcion impureza maximo
+  - el máximo de Gini es 1.
+  - Gini mide impureza.
+  - el máximo es 0,5 y se da el máximo con un nodo puro.
 - correctas:
   - como mucho vale 0,5.
   - 2p(1-p) tiene su maximo en p=1/2 y da 0.5

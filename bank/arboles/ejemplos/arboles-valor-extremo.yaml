@@ -59,6 +59,9 @@ respuesta:
   - hay que ver que filas quedan a cada lado antes y despues del error
   - los arboles son asi, se bancan cualquier cosa
   - outlier umbral escala corte atributo
+  - el árbol descarta los atípicos.
+  - el árbol estandariza los atributos.
+  - un solo dato nunca cambia un árbol.
 - correctas:
   - sigue siendo el más grande, el orden no cambia.
   - al arbol le importa el ranking y no la magnitud

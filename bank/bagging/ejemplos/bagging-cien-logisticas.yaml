@@ -64,6 +64,9 @@ respuesta:
   - Con pocos atributos no se pueden armar muestras bootstrap distintas, así que todas las logísticas ven lo mismo.
   - texto: Promediar sólo quita sesgo, y con miles de filas a la logística ya no le queda nada de sesgo.
     error: confundiste sesgo con varianza
+  - la logística tiene varianza alta.
+  - el bagging solo se puede con árboles.
+  - la logística es estable y el bagging baja el sesgo.
 - correctas:
   - bagging reduce varianza y la logística ya tiene poca.
   - con tantos datos todas las logisticas salen casi iguales y promediarlas no cambia nada

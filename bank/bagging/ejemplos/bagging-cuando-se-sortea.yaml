@@ -56,6 +56,9 @@ respuesta:
   - Hay dos sorteos en un bosque y cada uno tiene su momento.
   - no funciona exactamente asi el algoritmo
   - mtry, sorteo, atributos, arbol
+  - solo se sortean filas.
+  - el sorteo es una vez para todo el bosque.
+  - en cada corte compiten todos los atributos.
 - correctas:
   - se sortea en cada nodo
   - En cada split se eligen 4 candidatos nuevos al azar.

@@ -70,6 +70,10 @@ respuesta:
   - Las filas out-of-bag sirven para estimar el error sin apartar datos.
   - uno actua sobre las filas y el otro sobre las columnas
   - azar, semilla, diversidad, bosque
+  - Bootstrap y una profundidad al azar.
+  - Cada uno ajusta los residuos del anterior.
+  - Usan hiperparámetros distintos.
+  - Bootstrap y un subconjunto de atributos por árbol.
 - correctas:
   - Bootstrap de filas y subconjunto aleatorio de features en cada split.
   - cada uno ve filas distintas (sorteadas con reposicion) y en cada nodo solo puede elegir entre algunas columnas al azar

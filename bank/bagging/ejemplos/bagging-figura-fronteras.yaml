@@ -69,6 +69,16 @@ motivo:
   - se debe a como funciona cada modelo
   - Hay que pensar qué dibuja un corte en el plano.
   - frontera, forma, arbol, bosque, clases
+  - El árbol hace cortes diagonales y el bosque promedia muchos árboles.
+  - Porque el bosque es mejor.
+  - El bosque arma rectángulos y el árbol promedia muchos árboles.
+  - El árbol arma cajas y en el bosque cada árbol corrige al anterior.
+  - El árbol arma rectángulos y el bosque es un solo árbol más profundo.
+  - El árbol arma rectángulos y el bosque promedia regresiones logísticas.
+  - El árbol corta con todos los atributos a la vez y el bosque promedia muchos árboles.
+  - El árbol tiene una frontera más suave por las cajas y el bosque promedia árboles iguales.
+  - El bosque hace cortes paralelos a los ejes y el árbol combina varios bosques.
+  - El árbol arma cajas. El bosque elige el mejor de muchos árboles.
 - correctas:
   - El árbol hace cortes paralelos a los ejes, por eso los escalones grandes. El bosque combina muchos árboles y se suaviza.
   - "arbol: cada pregunta es un umbral sobre una sola variable, quedan cajas. bosque: votan cientos de arboles con cortes distintos y quedan escaloncitos finos"

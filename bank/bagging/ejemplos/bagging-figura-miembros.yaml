@@ -72,6 +72,15 @@ motivo:
     error: confundiste bagging con boosting
   - El bosque se estabiliza porque sus árboles salen todos idénticos, y boosting sobreajusta porque sigue corrigiendo los residuos.
   - boosting va arreglando lo q falta y por eso nunca empeora, el bosque vota entre arboles sueltos y se estanca
+  - El bosque sobreajusta y boosting no sobreajusta.
+  - Los dos usan árboles.
+  - Boosting sobreajusta y el bosque también sobreajusta.
+  - Boosting promedia y el bosque ajusta residuos.
+  - Boosting sobreajusta y el bosque se estabiliza.
+  - Boosting ajusta residuos y el bosque baja el sesgo porque promedia.
+  - El bosque promedia y boosting baja la varianza ajustando residuos en paralelo.
+  - Boosting corrige al anterior y se estabiliza, el bosque promedia y sobreajusta.
+  - Boosting corrige al anterior y el bosque promedia los residuos.
 - correctas:
   - en boosting cada arbol corrige al anterior y termina aprendiendo ruido; en RF son independientes y se promedian, asi q se plancha
   - Más árboles en el bosque solo bajan varianza hasta un piso. En boosting suman complejidad y llega a sobreajustar.

@@ -56,6 +56,9 @@ respuesta:
   - Hay que ver cuántos umbrales puede probar el árbol con cada uno.
   - esa medida tiene sus problemas y no es muy confiable
   - impureza, gini, continuo, binario
+  - favorece al binario.
+  - favorece a los de mayor escala.
+  - los dos reciben cero.
 - correctas:
   - el continuo recibe más porque tiene muchos umbrales posibles.
   - esta sesgada hacia variables de alta cardinalidad

@@ -59,6 +59,8 @@ respuesta:
   - Hay que ver qué supone sobre los árboles la fórmula σ²/B.
   - nada es perfecto en machine learning
   - varianza, limite, arboles, formula
+  - más árboles sobreajustan.
+  - están correlacionados y la varianza vuelve a subir.
 - correctas:
   - tiende a ρσ2
   - Solo se va el término (1−ρ)σ2/B; el otro no depende de B.

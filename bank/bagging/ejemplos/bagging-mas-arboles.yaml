@@ -61,6 +61,8 @@ respuesta:
   - Hay que ver si un árbol más lo vuelve más flexible.
   - random forest es un modelo muy bueno y robusto
   - arboles, sobreajuste, B, bosque
+  - cada árbol corrige al anterior y baja el sesgo.
+  - más árboles bajan la varianza hasta cero.
 - correctas:
   - el error se plancha; más árboles solo cuestan tiempo.
   - agregar arboles no suma complejidad, solo hace mas estable el promedio

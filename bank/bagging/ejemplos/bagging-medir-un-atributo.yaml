@@ -66,6 +66,9 @@ respuesta:
   - Sirve para saber de qué variables depende el modelo y se puede usar con cualquier estimador.
   - hay q inutilizar una columna sin sacarla de la tabla
   - se calcula permutando, con una funcion de sklearn
+  - Se suma la reducción de impureza de sus cortes.
+  - Se reentrena sin el atributo y se mide cuánto empeora.
+  - Se mezclan las etiquetas y se mide cuánto sube el error.
 - correctas:
   - Barajás esa columna en validación, volvés a predecir y mirás cuánto cae el accuracy.
   - shuffle del atributo en los OOB dejando el resto igual, la importancia es el aumento del error

@@ -56,6 +56,10 @@ respuesta:
   - Hay que calcular la probabilidad de que una fila no salga en mil extracciones.
   - quedan afuera bastantes, es normal
   - bootstrap, fraccion, filas, probabilidad
+  - se extrae sin reposición.
+  - el 63 % queda afuera.
+  - se reservan para prueba.
+  - se extrae con reposición y queda afuera la mitad.
 - correctas:
   - queda afuera cerca del 37 %.
   - (1-1/n)^n ≈ 1/e = 0,368, unas 368 filas

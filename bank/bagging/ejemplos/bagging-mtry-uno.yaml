@@ -56,6 +56,8 @@ respuesta:
   - Imaginá una tabla con 100 atributos.
   - los extremos nunca son buenos
   - mtry, correlacion, atributos, bosque
+  - tarda demasiado.
+  - sube el sesgo y la correlación.
 - correctas:
   - decorrelaciona pero cada árbol queda muy débil. Hay que tunearlo.
   - con 1 el atributo del corte sale al azar y si hay muchos irrelevantes los arboles son malos

@@ -77,6 +77,9 @@ respuesta:
     error: invertiste el efecto de mtry
   - texto: cuantas columnas le tocan a cada arbol para todo su entrenamiento, achicandolo no usan todos las mismas y se parecen menos
     error: creíste que los atributos se sortean una vez por árbol
+  - Regula cuántos árboles hay; al achicarlo baja la correlación.
+  - Cuántos atributos compiten en cada corte; al achicarlo los árboles quedan más correlacionados.
+  - Cuántos atributos se sortean en cada corte.
 - correctas:
   - Cuántas features se sortean en cada split. Más chico, árboles menos parecidos entre sí.
   - es la cantidad de variables candidatas por nodo; al bajarlo decorrelacionas los arboles

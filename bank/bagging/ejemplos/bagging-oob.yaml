@@ -79,6 +79,9 @@ respuesta:
   - texto: el tercio de datos q no le toco a cada arbol, lo usas para ajustar los umbrales de los cortes y que aprenda mejor
     error: creíste que sirven para entrenar
   - Son las filas con valores faltantes, que el bosque deja fuera de la bolsa y utiliza después para estimar el error de generalización.
+  - Son las que entraron en la muestra bootstrap; sirven para estimar el error.
+  - Son los atípicos y se descartan.
+  - Las que quedaron fuera del bootstrap de un árbol.
 - correctas:
   - las filas q no salieron en el bootstrap de ese arbol, se usan como validacion gratis
   - Al muestrear con reposición queda afuera un 37 % aprox. para cada árbol. Con esas se estima el error de generalización.

@@ -63,6 +63,8 @@ respuesta:
     error: invertiste el efecto de mtry
   - cada arbol tiene mas sesgo pero no importa xq el promedio del bosque elimina todo el sesgo
   - Bajar mtry deja más filas out-of-bag, y con ellas el bosque se valida y se corrige mejor.
+  - quedan más correlacionados.
+  - baja el sesgo de cada árbol.
 - correctas:
   - se decorrelacionan
   - Hay más diversidad entre árboles y el promedio baja más la varianza.

@@ -55,6 +55,9 @@ respuesta:
   - La importancia no siempre refleja todo.
   - depende de como sea el dataset y el modelo
   - permutacion, importancia, atributo, bosque
+  - pasa por su escala.
+  - la permutación favorece a los de muchos valores.
+  - el bosque sobreajusta.
 - correctas:
   - si tiene una copia o uno muy correlacionado
   - Lo mezclás y el modelo se apoya en otra columna redundante, así que el error casi no sube.

@@ -58,6 +58,9 @@ respuesta:
   - Hay que ver si los 500 se equivocan en lugares distintos o en los mismos.
   - no es la mejor combinacion de metodos
   - stumps, sesgo, promedio, subajuste
+  - promediar baja el sesgo pero no la varianza.
+  - 500 son pocos.
+  - el stump tiene varianza alta.
 - correctas:
   - bagging baja varianza, no sesgo
   - Los 500 van a hacer casi el mismo corte y el promedio sigue siendo igual de simple.

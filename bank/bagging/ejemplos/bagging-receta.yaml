@@ -75,6 +75,10 @@ respuesta:
   - texto: Cada árbol recibe las filas que el anterior clasificó mal, y la predicción es la suma de todos.
     error: confundiste bagging con boosting
   - se entrena con una replica bootstrap del dataset y se toma el maximo de las predicciones
+  - Con los residuos del anterior, y se suman.
+  - Con una muestra sin reposición, y se promedian.
+  - Con bootstrap, y se elige el mejor árbol.
+  - Bootstrap, y se promedian los datos.
 - correctas:
   - Con una muestra con reposición del train; al final votan o se promedia.
   - bootstrap + promedio

@@ -56,6 +56,7 @@ respuesta:
   - Una fila out-of-bag y una del fold tienen algo en común.
   - es un metodo muy usado y practico
   - oob, folds, mtry, validacion
+  - usa el conjunto de prueba.
 - correctas:
   - cada fila se evalúa solo con los árboles que no la tuvieron en su bootstrap, es como validar.
   - el oob es una validacion gratis con datos que el arbol no vio

@@ -66,6 +66,9 @@ respuesta:
   - se dejan completos porque en un bosque no es grave que sobreajusten
   - Un componente lo arregla el ensamble y el otro tiene que venir resuelto.
   - sesgo, varianza, poda, promedio
+  - Completos tienen poca varianza y el promedio baja el sesgo.
+  - Se gana tiempo de cómputo.
+  - Los árboles de un bosque no sobreajustan.
 - correctas:
   - bajo sesgo; la varianza se va al promediar
   - Cada árbol capta patrones complejos, y como cada uno memoriza un ruido distinto, en el voto se compensa.

@@ -69,6 +69,9 @@ respuesta:
   - En un random forest se sortean las filas y también los atributos de cada corte para diversificar los árboles.
   - hay q poner el rho que corresponde en la formula
   - arboles, promedio, varianza, tabla
+  - Salen iguales y la varianza se divide por 100.
+  - Salen distintos y la varianza baja.
+  - Salen iguales y la varianza es cero.
 - correctas:
   - identicos, la varianza queda igual
   - Son 100 copias del mismo árbol, así que el promedio es ese árbol y no ganás nada en varianza.

@@ -55,6 +55,9 @@ respuesta:
   - Hay que pensar qué le agrega un bosque al bagging.
   - son metodos muy parecidos en el fondo
   - mtry, atributos, bosque, bagging
+  - los árboles salen idénticos.
+  - mtry es la cantidad de árboles.
+  - compiten todos los atributos y no hay bootstrap.
 - correctas:
   - lo único que RF agrega al bagging es el sorteo de atributos, y con mtry = p desaparece.
   - cada split ve todas las features, solo queda el bootstrap

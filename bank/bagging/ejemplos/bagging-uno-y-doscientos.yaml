@@ -135,6 +135,8 @@ resto:
   - Hay que ver qué pasa si erran todos.
   - un poco de error siempre queda
   - error, piso, voto, arboles
+  - La varianza de cada árbol.
+  - "Ninguna: con más árboles llega a cero."
 - correctas:
   - El bias y el ruido irreducible.
   - los errores q cometen todos a la vez

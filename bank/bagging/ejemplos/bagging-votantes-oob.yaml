@@ -59,6 +59,9 @@ respuesta:
   - Hay que ver para qué árboles es esa fila un dato nuevo.
   - votan algunos nomas, depende
   - oob, voto, fila, arboles
+  - votan solo los árboles que la vieron.
+  - vota un árbol cualquiera.
+  - se usa el conjunto de prueba.
 - correctas:
   - solo los que no la tuvieron en su bootstrap
   - Votan unos 184, los que la dejaron afuera.

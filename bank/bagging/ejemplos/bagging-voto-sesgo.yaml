@@ -64,6 +64,8 @@ respuesta:
   - Hay que ver qué errores se cancelan al votar.
   - lo supera pero por otro motivo
   - sesgo, varianza, voto, ensamble
+  - el voto sube la varianza.
+  - baja el sesgo y también la varianza.
 - correctas:
   - reduce la varianza
   - El sesgo es más o menos el de un árbol; lo que gana es estabilidad al promediar.

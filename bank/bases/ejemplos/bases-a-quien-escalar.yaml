@@ -74,6 +74,9 @@ respuesta:
     error: incluiste un método que depende de la escala
   - En los dos métodos de árboles, porque al estandarizar cambia el orden de los valores pero el umbral de cada corte queda siempre igual.
   - knn y svm miden distancias asi que ahi hay que escalar, en rf y gb da igual porque solo trabajan con variables categoricas
+  - En kNN y SVM, porque solo miran el orden.
+  - En random forest y PCA, porque solo miran el orden.
+  - En random forest y gradient boosting, porque usan distancias.
 - correctas:
   - RF y GB, cortan por umbrales de a una variable y la escala no cambia la particion
   - En los de árboles, porque son invariantes a transformaciones monótonas.

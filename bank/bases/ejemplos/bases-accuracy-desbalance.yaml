@@ -71,6 +71,9 @@ respuesta:
   - Bajar el umbral hace que se marquen más casos como positivos.
   - no alcanza porque engaña, usaria metricas mejores
   - cuanto acierta un modelo que nunca dice positivo
+  - Predecir siempre positivo ya da 88 %; mediría recall.
+  - Puede ser sobreajuste; mediría accuracy en el test.
+  - Mediría F1.
 - correctas:
   - diciendo siempre negativo sacas lo mismo. F1
   - Es igual al baseline trivial, puede no estar detectando ni un positivo. Miraría recall y precisión.

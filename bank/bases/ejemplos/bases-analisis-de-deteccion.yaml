@@ -70,6 +70,9 @@ respuesta:
   - F1 es la media armónica entre la precisión y el recall.
   - la que detecte mejor, y muevo el umbral hacia donde convenga
   - precision recall umbral falsos positivos negativos
+  - Priorizo la precisión y subo el umbral.
+  - Priorizo el recall y subo el umbral.
+  - Priorizo la precisión y bajo el umbral.
 - correctas:
   - recall, umbral mas bajo
   - Sensibilidad. Lo muevo de 0,5 a algo como 0,2 para marcar más gente como enferma.

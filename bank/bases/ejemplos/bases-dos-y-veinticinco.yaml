@@ -70,6 +70,8 @@ respuesta:
   - La validación se usa para elegir hiperparámetros y la prueba para estimar el error final.
   - hay mucha distancia entre los dos errores, habria que mejorarlo
   - Anda mal; cambiaría algo del modelo.
+  - Sobreajusta, usaría menos regularización.
+  - Hay que medir en prueba.
 - correctas:
   - overfitting, regularizar
   - Memorizó el train. Conseguiría más datos.

@@ -56,6 +56,9 @@ respuesta:
   - que papel termino cumpliendo el conjunto de prueba
   - En la vida real las cosas son distintas.
   - prueba configuraciones error produccion sesgo
+  - en producción siempre hay más datos.
+  - hay que elegir con el error de entrenamiento.
+  - la prueba se usó para elegir, aunque con más configuraciones el problema desaparece.
 - correctas:
   - elegiste mirando el test, entonces queda sesgado hacia abajo.
   - entre 200 alguna da bien de casualidad y esa suerte no se repite

@@ -56,6 +56,8 @@ respuesta:
   - calcula cuanto aportan 30 años y cuanto 5000 pesos
   - Los datos no están bien preparados.
   - knn vecinos edad ingreso unidades
+  - el ingreso es más relevante para predecir.
+  - kNN no tiene entrenamiento.
 - correctas:
   - las diferencias de ingreso son de miles y las de edad de decenas, la distancia es casi todo ingreso.
   - la euclidea la domina la variable de mayor escala

@@ -70,6 +70,9 @@ respuesta:
   - Los hiperparámetros se fijan antes de entrenar y los parámetros se aprenden.
   - no permite concluir que va a andar bien con datos nuevos
   - Depende del modelo; habría que medirlo bien.
+  - eso indica subajuste; hay que medir en validación.
+  - puede ser sobreajuste; hay que medir de nuevo sobre el entrenamiento.
+  - pudo memorizar los datos.
 - correctas:
   - puede ser overfitting. se mide en test
   - Un modelo que memoriza da 0 en train y falla afuera; usaría validación cruzada.

@@ -71,6 +71,8 @@ respuesta:
   - La validación cruzada rota los folds y promedia los errores de todas las vueltas.
   - esta mal hecho, hay que hacerlo de otra forma
   - con que filas se calcularon la media y el desvio
+  - Hay fuga; se arregla ajustando el escalador solo con la validación.
+  - No hay fuga porque el escalador no usa la etiqueta; igual conviene un pipeline.
 - correctas:
   - Data leakage. Hay que ajustar el scaler dentro de cada fold solo con train.
   - la media y el desvio ya vieron los datos de validacion; se mete el escalado en un pipeline y se hace cv del pipeline

@@ -56,6 +56,10 @@ respuesta:
   - hay que reemplazar en la formula de f1
   - Porque el modelo es malo.
   - f1 precision recall media formula
+  - F1 es la media aritmética.
+  - la precisión es muy alta.
+  - es la media armónica y F1 solo depende del recall.
+  - es la media armónica, que se acerca al mayor.
 - correctas:
   - Es media armónica, no aritmética.
   - F1 se pega al menor de los dos

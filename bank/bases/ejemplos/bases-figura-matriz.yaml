@@ -69,6 +69,16 @@ motivo:
   - La matriz de confusión cruza las clases reales con las predichas.
   - la accuracy engaña y esconde un defecto del modelo
   - Porque acierta bastante, aunque comete algunos errores.
+  - Da alta porque el modelo es bueno.
+  - Porque sobreajusta.
+  - Las clases están desbalanceadas pero el recall es alto.
+  - La mayoría son positivos y el recall es bajo.
+  - Hay desbalance y tiene muchos falsos positivos.
+  - Hay pocos negativos y se le escapan los positivos.
+  - Hay desbalance y detecta pocos negativos.
+  - Hay desbalance, y se le escapan los negativos.
+  - Las clases están desbalanceadas y el recall es bajo, así que conviene subir el umbral.
+  - Está desbalanceado y el recall de los negativos es bajo.
 - correctas:
   - Casi todos son «no» y esos los acierta. Esconde que se le escapa la mayoría de los que se atrasan.
   - desbalance de clases, tiene muchos falsos negativos

@@ -70,6 +70,16 @@ motivo:
   - El modelo de grado intermedio es el que mejor equilibra sesgo y varianza.
   - porque varia mas, y con datos nuevos cambia la cosa
   - grado ruido varianza curva datos nuevos
+  - Porque subajusta, tiene sesgo alto.
+  - Porque es un polinomio.
+  - Pasa por todos los puntos, así que generaliza bien.
+  - Pasa por todos los puntos y con datos nuevos tiene poco error.
+  - Es muy flexible, y sobreajusta porque tiene mucho sesgo.
+  - Es poco flexible y generaliza mal.
+  - Ajusta el ruido, así que tiene más error en entrenamiento.
+  - Tiene grado alto y predice mal los datos de entrenamiento.
+  - Es muy flexible, cambia poco con otra muestra y sobreajusta.
+  - Sigue el ruido, pero con datos nuevos sobreajusta menos que la recta.
 - correctas:
   - pasa por todos los puntos, ruido incluido, y con datos nuevos erra mucho
   - Tiene demasiados parámetros para 12 puntos, con otra muestra daría otra curva. En test le va mal.

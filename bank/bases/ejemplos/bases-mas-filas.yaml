@@ -59,6 +59,9 @@ respuesta:
   - compara los dos errores entre si y despues con el 10
   - El problema es otro.
   - sesgo varianza filas error lineal
+  - está sobreajustando y tiene varianza alta.
+  - subajusta, así que necesita más regularización.
+  - con más filas tarda más.
 - correctas:
   - es underfitting, necesita un modelo mas complejo
   - El problema es de sesgo y más datos solo bajan la varianza.

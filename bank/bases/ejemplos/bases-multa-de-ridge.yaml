@@ -59,6 +59,9 @@ respuesta:
   - pensa que le pasa a cada componente del error
   - Son errores distintos y puede pasar.
   - ridge lambda sesgo varianza multa
+  - baja el sesgo y sube la varianza.
+  - λ es un hiperparámetro.
+  - baja la varianza y también baja el sesgo.
 - correctas:
   - reduce el overfitting.
   - cambias un poco de sesgo por bastante menos varianza

@@ -68,6 +68,9 @@ respuesta:
   - La intensidad de la regularización se elige con validación cruzada.
   - uno sube y el otro baja
   - Cambian los dos, hay un compromiso entre sesgo y varianza.
+  - El sesgo baja y la varianza sube.
+  - Bajan los dos.
+  - El sesgo sube, la varianza baja y el modelo sobreajusta.
 - correctas:
   - Más sesgo, menos varianza.
   - "los coeficientes se van a cero, predice casi una constante: sesgo altisimo y varianza casi nula"

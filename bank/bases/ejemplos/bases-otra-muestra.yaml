@@ -56,6 +56,7 @@ respuesta:
   - el error se repite igual o va cambiando?
   - Es otro tipo de error.
   - sesgo varianza muestra predicciones poblacion
+  - es subajuste.
 - correctas:
   - es varianza
   - La sensibilidad a la muestra de entrenamiento es justo la definición de varianza.

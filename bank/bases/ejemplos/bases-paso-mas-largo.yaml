@@ -59,6 +59,9 @@ respuesta:
   - imagina un paso mas largo que el ancho del valle
   - Depende del problema, hay que elegirla bien.
   - tasa convexo gradiente minimo paso
+  - queda atrapado en un mínimo local.
+  - una tasa chica diverge.
+  - oscila y cae en un mínimo local.
 - correctas:
   - puede diverger
   - Si el learning rate es muy alto salta de un lado al otro del valle sin caer en el fondo.

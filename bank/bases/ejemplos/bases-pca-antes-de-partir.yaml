@@ -58,6 +58,7 @@ respuesta:
   - de que filas salen las direcciones
   - No es una buena práctica.
   - pca etiquetas folds componentes tabla
+  - hay fuga porque PCA es supervisado.
 - correctas:
   - "igual hay leakage: las direcciones se aprenden con filas de validación."
   - todo lo que se ajusta con datos va adentro del fold, use o no las etiquetas

@@ -57,6 +57,10 @@ respuesta:
   - quien decide el valor de cada peso
   - Son cosas distintas.
   - pesos capas red conexiones entrenamiento
+  - los pesos se eligen a mano.
+  - las predicciones no dependen de los pesos.
+  - son parámetros y los hiperparámetros se aprenden de los datos.
+  - la cantidad de capas se aprende en el entrenamiento.
 - correctas:
   - los pesos se aprenden, son parámetros.
   - los pesos los ajusta backprop; la cantidad de capas si es hiperparametro xq la elijo yo

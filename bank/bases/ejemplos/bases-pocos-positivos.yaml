@@ -57,6 +57,9 @@ respuesta:
   - cuantos positivos le pueden tocar a un fold
   - Hace que los folds queden mejor armados.
   - estratificar folds clases positivos azar
+  - estratificar deja mitad de positivos en cada fold.
+  - así entrena más rápido.
+  - mantiene la proporción y además genera positivos nuevos.
 - correctas:
   - evita folds sin ningun positivo
   - Hace que cada fold tenga más o menos el mismo 3 % de positivos.

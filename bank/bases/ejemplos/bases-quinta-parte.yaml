@@ -56,6 +56,9 @@ respuesta:
   - segui a una fila a lo largo de las cinco vueltas
   - La validación cruzada no funciona así.
   - folds filas vueltas entrenar validar
+  - es la mitad la que queda afuera.
+  - siempre valida el mismo fold.
+  - los folds rotan y se entrena con un solo fold.
 - correctas:
   - cada fila entrena en 4 de las 5 vueltas.
   - el fold que queda afuera va cambiando, todos se usan para entrenar

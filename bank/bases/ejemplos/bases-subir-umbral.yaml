@@ -59,6 +59,8 @@ respuesta:
   - algun caso no marcado con 0,5 queda marcado con 0,8?
   - El umbral cambia las métricas de otra forma.
   - umbral recall precision positivos corte
+  - se marcan más positivos.
+  - se marcan menos positivos y hay más falsos positivos.
 - correctas:
   - con umbral más alto predecís menos positivos y los TP no pueden subir.
   - aumentan los falsos negativos, el recall baja o se mantiene

@@ -57,6 +57,9 @@ respuesta:
   - escribi la formula del recall y fijate cuanto vale cada termino
   - Sale de la definición.
   - recall positivos matriz vp fp
+  - no tiene falsos positivos.
+  - el accuracy engaña con desbalance.
+  - no tiene falsos negativos y su precisión es perfecta.
 - correctas:
   - FN = 0
   - Recall = TP/(TP+FN) y nunca dice negativo, queda TP/TP.

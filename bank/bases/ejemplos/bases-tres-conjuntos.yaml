@@ -68,6 +68,9 @@ respuesta:
   - Con pocos datos conviene usar validación cruzada en vez de un único reparto.
   - uno es para validar y el otro para probar
   - Uno se consulta muchas veces y el otro una sola.
+  - Con la prueba se eligen los hiperparámetros y con validación se reporta el error final.
+  - Los dos sirven para entrenar con más datos.
+  - Validación elige hiperparámetros y la prueba elige el modelo.
 - correctas:
   - Validación para tunear hiperparámetros, test para la evaluación final.
   - con el de validacion comparo modelos y elijo; el de prueba lo guardo para ver al final cuanto generaliza el elegido

@@ -70,6 +70,9 @@ respuesta:
   - En la versión estocástica el gradiente se calcula con un lote de ejemplos.
   - se mueven hacia donde corresponde y la tasa controla el aprendizaje
   - El gradiente señala hacia dónde crece más rápido el costo.
+  - Se mueven a favor del gradiente y la tasa controla el largo del paso.
+  - Se mueven al azar.
+  - Van contra el gradiente y la tasa controla la cantidad de épocas.
 - correctas:
   - Hacia el gradiente negativo; la tasa es el tamaño del paso.
   - w ← w − η∇L, van opuesto al gradiente y eta dice cuanto se avanza

@@ -59,6 +59,9 @@ respuesta:
   - que pasaria si cambiaras la semilla del reparto
   - Es mejor que apartar un único conjunto de validación.
   - folds reparto filas error modelos
+  - Es más rápida.
+  - Genera datos nuevos para entrenar.
+  - Promedia varios repartos y elimina el sobreajuste.
 - correctas:
   - Una estimación con menos varianza, porque promediás varios folds.
   - no dependes de que justo te toque un split facil o dificil

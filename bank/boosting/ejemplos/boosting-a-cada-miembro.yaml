@@ -68,6 +68,8 @@ respuesta:
   - AdaBoost minimiza la pérdida exponencial y gradient boosting admite otras pérdidas derivables.
   - reciben algo distinto a un bootstrap, depende del metodo
   - miembros, datos, boosting, gradiente, secuencia
+  - En AdaBoost los residuos y en gradient boosting los datos reponderados.
+  - Reciben las predicciones de los demás.
 - correctas:
   - "AdaBoost: las mismas filas con pesos nuevos. GB: los residuos como target."
   - en ada los datos con mas peso en los que se fallaron antes, en gradient lo que falta explicar (y menos la prediccion)

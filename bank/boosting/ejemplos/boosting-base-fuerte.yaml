@@ -59,6 +59,10 @@ respuesta:
   - Conviene usar stumps, es lo que se hace habitualmente.
   - hay q ver que error tiene el primer miembro y que recibe el segundo
   - rondas, profundidad, miembro, base
+  - el árbol completo tiene sesgo alto.
+  - los stumps son más precisos.
+  - tarda más en entrenar.
+  - los stumps son un solo árbol.
 - correctas:
   - el primer arbol ya acierta todo el train y no hay nada q repesar
   - Con error 0 el α se va a infinito y se corta en la primera ronda.

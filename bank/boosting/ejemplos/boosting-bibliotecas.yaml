@@ -66,6 +66,9 @@ respuesta:
   - Un corte se elige por la mayor reducción de impureza.
   - no hace falta probar un millon de umbrales
   - son mas rapidos y tienen mejoras de ingenieria
+  - Entrenan los árboles en paralelo y regularizan.
+  - Usan redes neuronales.
+  - Usan histogramas y nunca sobreajustan.
 - correctas:
   - Discretizan cada atributo en bins y solo prueban esos bordes. Además manejan los NaN de forma nativa.
   - binning de las features; penalizacion L1/L2 en las hojas

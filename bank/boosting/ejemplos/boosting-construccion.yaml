@@ -69,6 +69,9 @@ respuesta:
   - Un árbol elige en cada nodo el corte que más reduce la impureza.
   - va armando los arboles de una forma que da un modelo mejor
   - arboles, ensamble, debil, boosting
+  - En paralelo, cada uno con su muestra bootstrap.
+  - En secuencia, dando más peso a los casos bien clasificados.
+  - Uno después de otro.
 - correctas:
   - Uno tras otro, cada uno corrigiendo los errores de los anteriores.
   - "secuencial: entrena un arbol chico, mira donde fallo y el siguiente le da mas peso a esos casos"

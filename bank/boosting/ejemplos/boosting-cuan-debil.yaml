@@ -67,6 +67,9 @@ respuesta:
   - hay que fijarse donde alfa se anula y donde se dispara
   - Entre dos valores, y los extremos siempre se excluyen porque no sirven.
   - error, extremos, voto, debil, azar
+  - Entre 0,5 y 1, porque tiene que ser peor que el azar.
+  - Tiene que ser exactamente 0.
+  - Entre 0 y 1, cualquiera sirve.
 - correctas:
   - 0 < e < 0,5. En 0,5 es tirar una moneda y en 0 ya es perfecto, no hay errores para reponderar.
   - "entre 0 y 1/2 sin incluirlos: con 0 el voto da infinito y con 1/2 da cero"

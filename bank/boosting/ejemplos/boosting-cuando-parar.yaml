@@ -59,6 +59,9 @@ respuesta:
   - Hay que preguntarse si las etapas son un parámetro o un hiperparámetro.
   - metodologicamente no esta del todo bien
   - prueba, etapa, minimo, estimacion
+  - se eligen con el error de entrenamiento.
+  - más etapas siempre es mejor.
+  - hay fuga, y por eso se eligen con entrenamiento.
 - correctas:
   - usaste el test para elegir, queda optimista
   - La cantidad de etapas es un hiperparámetro y se elige en validación; el test se mira una vez al final.

@@ -66,6 +66,9 @@ respuesta:
   - El error de entrenamiento siempre es una estimación optimista.
   - train baja y validacion sube despues de la 300
   - aprenden otras cosas y habria que revisar el modelo
+  - Subajusta, agrego más etapas.
+  - Aprenden ruido, pero me quedo con 2000.
+  - Aprenden la señal más fina.
 - correctas:
   - Memorizan particularidades del train. Corto en la etapa 300.
   - overfittean, pongo n_estimators=300

@@ -61,6 +61,9 @@ respuesta:
   - Los pasos pequeños hacen que un solo árbol imponga sus casualidades, y el error de validación suele ser menor.
   - con tasa 1 el modelo tiene demasiado sesgo y no llega a ajustar ni siquiera el train
   - El learning rate bajo gana porque les quita peso a las filas ruidosas hasta sacarlas del entrenamiento.
+  - con η = 1 subajusta.
+  - η no influye en el error.
+  - la tasa chica regulariza y necesita menos etapas.
 - correctas:
   - con η chico suele generalizar mejor porque el shrinkage regulariza.
   - con 1 cada arbol mete de golpe todo el ruido que ajusto; con pasos chicos se va promediando

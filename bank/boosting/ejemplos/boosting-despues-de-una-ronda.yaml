@@ -69,6 +69,9 @@ respuesta:
   - La predicción final siempre es el signo de la suma ponderada de los miembros.
   - una cosa afecta a algunas filas y la otra a todas
   - pesos, alfa, ronda, filas, error
+  - Se aumenta el peso de los bien clasificados y se renormaliza.
+  - Se descartan los bien clasificados.
+  - Los pesos se reinician a 1/n.
 - correctas:
   - se suben los de las filas erradas y se normaliza
   - w_i ← w_i·e^α si falló, y después se divide todo por la suma.

@@ -59,6 +59,9 @@ respuesta:
   - El voto compara aciertos con errores en escala logarítmica.
   - haciendo la cuenta se ve que da asi
   - alfa, logaritmo, voto, error
+  - el voto es el accuracy de cada uno.
+  - todos votan igual.
+  - el primero se entrenó antes.
 - correctas:
   - ln 9 = 2,2 contra 2·ln 1,5 = 0,81.
   - ln(0.9/0.1)=2.197 y ln(0.6/0.4)=0.405, los dos suman 0.81

@@ -70,6 +70,9 @@ respuesta:
   - Los árboles completos tienen varianza alta y por eso se usan en bagging.
   - es el tocon que queda al talar un arbol
   - stump, arbol, error, componente
+  - Es un árbol con un solo corte y tiene varianza alta.
+  - Es un árbol completo con sesgo alto.
+  - Es un árbol de una sola hoja.
 - correctas:
   - arbol de profundidad 1, mucho sesgo
   - Un árbol que hace una única pregunta sobre una variable. Bias.

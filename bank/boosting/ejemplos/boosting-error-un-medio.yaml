@@ -61,6 +61,9 @@ respuesta:
   - Sale de reemplazar el error en la fórmula de α.
   - es un caso especial del algoritmo
   - voto, error, clases, logaritmo
+  - su voto es infinito.
+  - es un stump.
+  - el peso de las filas es cero.
 - correctas:
   - α = ln(0,5/0,5) = 0.
   - es como tirar una moneda y su peso da cero

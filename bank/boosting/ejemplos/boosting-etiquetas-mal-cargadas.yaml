@@ -58,6 +58,9 @@ respuesta:
   - hay q seguir a una de esas filas a lo largo de las rondas
   - son algoritmos distintos y cada uno tiene sus ventajas
   - ruido, etiquetas, robustez, ensamble
+  - AdaBoost los descarta.
+  - el random forest les sube el peso.
+  - AdaBoost usa árboles más chicos.
 - correctas:
   - AdaBoost les sube el peso en cada ronda y termina ajustándolas; RF no repondera.
   - ada se obsesiona con lo que falla y esas las falla siempre. en el bosque se diluyen en el promedio

@@ -69,6 +69,15 @@ motivo:
   - Un stump es un árbol de un solo corte.
   - mirando el grafico parece la mejor marca y las otras no
   - curvas, etapas, error, criterio
+  - Elegí por el error de entrenamiento; las que siguen ajustan ruido.
+  - Boosting no sobreajusta, así que cuantas más mejor.
+  - Porque los árboles van en secuencia.
+  - El mínimo del error de entrenamiento, después sobreajusta.
+  - Mínimo de validación; las siguientes bajan la varianza.
+  - La validación sigue bajando y las etapas ajustan ruido.
+  - Donde baja el error de entrenamiento. Después baja el error de validación y sube la varianza.
+  - Mínimo de validación. Antes sobreajusta y después subajusta.
+  - Validación mínima. Las que siguen no sobreajustan, solo ajustan residuos.
 - correctas:
   - minimo de validacion, las demas sobreajustan
   - Paro donde la curva de validación toca fondo. Lo que viene después memoriza el train.

@@ -56,6 +56,9 @@ respuesta:
   - Hay que pensar qué hay en el segundo nivel.
   - stacking funciona de otra manera mas flexible
   - pesos, error, niveles, ensamble
+  - todos pesan igual.
+  - se elige el mejor modelo.
+  - los pesos se ponen a mano.
 - correctas:
   - Se entrena un segundo modelo sobre las salidas de los primeros.
   - no hay formula, la combinacion se aprende de los datos

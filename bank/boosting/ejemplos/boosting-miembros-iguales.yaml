@@ -60,6 +60,9 @@ respuesta:
   - Eso es de bagging.
   - algo le pasa a la tabla entre una ronda y la siguiente
   - muestra, rondas, arboles, diversidad
+  - AdaBoost sortea atributos.
+  - los árboles se entrenan en paralelo.
+  - "cambia los pesos: los bien clasificados pesan más."
 - correctas:
   - salen distintos por el repesado
   - En cada ronda cambian los pesos de los ejemplos y eso ya da otro árbol.

@@ -56,6 +56,9 @@ respuesta:
   - Hay que mirar cómo se ve la columna de ese árbol al lado de la etiqueta.
   - no es una buena practica hacerlo asi
   - poda, metamodelo, filas, folds
+  - el árbol generaliza mejor.
+  - el árbol subajusta.
+  - hay fuga, y hay que entrenarlo con prueba.
 - correctas:
   - en train el árbol acierta todo y el meta cree que es el mejor.
   - esta sobreajustado y sus predicciones in-sample parecen perfectas. hay que usar out of fold

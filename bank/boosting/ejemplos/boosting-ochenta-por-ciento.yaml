@@ -59,6 +59,9 @@ respuesta:
   - Hay que pensar qué harías con alguien que erra ocho de cada diez.
   - es una propiedad matematica de adaboost
   - voto, signo, formula, clases
+  - todos votan igual.
+  - su voto es cero.
+  - cualquier clasificador es débil.
 - correctas:
   - "ln(0,25) = −ln 4: mismo módulo, signo opuesto."
   - vota al reves con la misma fuerza

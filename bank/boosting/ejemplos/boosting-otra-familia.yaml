@@ -56,6 +56,10 @@ respuesta:
   - Hay que ver qué necesita conocer el árbol 50.
   - son rapidos pero no tanto
   - nucleos, etapas, paralelo, gradiente
+  - son random forest.
+  - son redes neuronales.
+  - son gradient boosting con árboles independientes.
+  - solo XGBoost es secuencial.
 - correctas:
   - Cada árbol necesita los residuos de los anteriores.
   - paralelizan la busqueda de cortes dentro de un arbol, no las etapas

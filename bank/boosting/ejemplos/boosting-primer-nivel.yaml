@@ -59,6 +59,9 @@ respuesta:
   - Eso es boosting.
   - se entrenan con lo que corresponda a cada uno
   - base, nivel, residuos, apilar
+  - cada uno recibe una muestra bootstrap.
+  - cada modelo base se entrena con las predicciones del anterior.
+  - usan los mismos datos reponderados.
 - correctas:
   - todos con el dataset original, independientes
   - Cada uno aprende a predecir y a partir de X, sin saber de los otros.

@@ -61,6 +61,9 @@ respuesta:
   - "El tamaño del árbol no influye en las interacciones: ningún boosting puede aprender un producto de atributos."
   - cada stump nuevo borra al anterior, entonces al final te queda un solo corte y no alcanza
   - Los stumps sólo predicen 0 o 1, así que su suma no puede tomar valores reales distintos.
+  - el boosting es lineal.
+  - es por sobreajuste.
+  - el boosting solo sirve para clasificar.
 - correctas:
   - una suma de stumps es f(x1) + g(x2), y el producto no se escribe así.
   - con un solo corte no hay interacciones entre variables

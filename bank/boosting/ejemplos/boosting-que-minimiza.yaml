@@ -68,6 +68,9 @@ respuesta:
   - AdaBoost siempre empieza con pesos iguales a 1/n en todas las filas.
   - minimiza una perdida que anda mal con filas mal etiquetadas
   - perdida, etapas, etiquetas, ruido, aditivo
+  - El error cuadrático, y les da mucho peso.
+  - La exponencial, que les baja el peso.
+  - La pérdida exponencial, que las ignora.
 - correctas:
   - La exponencial; castiga muchísimo los errores y termina persiguiendo las etiquetas malas.
   - exp(-y F(x)). las filas mal etiquetadas tienen margen muy negativo y su peso explota

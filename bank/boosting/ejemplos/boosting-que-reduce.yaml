@@ -71,6 +71,10 @@ respuesta:
   - el error se descompone en sesgo, varianza y ruido
   - Uno parte de árboles completos y el otro de árboles muy chicos.
   - cada uno ataca un componente distinto del error
+  - Bagging el sesgo y boosting la varianza.
+  - Los dos bajan la varianza.
+  - Sesgo y varianza.
+  - Bagging baja la varianza.
 - correctas:
   - Varianza el primero y sesgo el segundo.
   - boosting -> bias; bagging -> variance

@@ -56,6 +56,8 @@ respuesta:
   - Sale de derivar la pérdida respecto de F.
   - por algo se llama gradient boosting
   - gradiente, derivada, residuos, perdida
+  - los árboles se entrenan en secuencia.
+  - el residuo es el gradiente negativo y vale con cualquier pérdida.
 - correctas:
   - Si derivás 1⁄2(y−F)2 respecto de F te da el residuo cambiado de signo.
   - los residuos son menos el gradiente

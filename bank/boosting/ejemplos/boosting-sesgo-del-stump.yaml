@@ -56,6 +56,9 @@ respuesta:
   - Hay que ver si el segundo stump recibe el mismo problema que el primero.
   - muchos siempre son mejor que uno
   - sesgo, stumps, etapas, aditivo
+  - el stump tiene sesgo bajo.
+  - boosting sube el sesgo.
+  - boosting promedia árboles independientes.
 - correctas:
   - cada uno ajusta los residuos y el sesgo va bajando
   - Cada stump agrega un escalón donde todavía hay error, y la suma arma una función mucho más rica.

@@ -78,6 +78,9 @@ respuesta:
   - Se usa un metamodelo entrenado con predicciones out-of-fold, que son las que cada modelo base hace sobre los folds que usó para entrenarse.
   - texto: se combinan con la media o la moda de lo que dice cada modelo, y para no hacer trampa cada uno se entrena con su propia muestra bootstrap
     error: confundiste stacking con un voto
+  - Un metamodelo entrenado con el conjunto de prueba.
+  - Se combinan por voto de mayoría, con predicciones out-of-fold.
+  - Un metamodelo sobre las predicciones de los base.
 - correctas:
   - un meta learner, entrenado con predicciones out of fold
   - Otro modelo, por ejemplo una logística, que aprende de lo que predijeron los base en datos que no usaron para entrenar.

@@ -56,6 +56,8 @@ respuesta:
   - Se ve fijándose dónde aparece η en la actualización.
   - son dos cosas que estan relacionadas
   - eta, etapas, ajuste, learning rate
+  - los árboles quedan menos profundos.
+  - cada árbol usa menos datos.
 - correctas:
   - cada árbol aporta diez veces menos, necesitás unas diez veces más.
   - son pasos mas chicos para recorrer lo mismo

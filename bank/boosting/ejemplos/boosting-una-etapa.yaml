@@ -69,6 +69,9 @@ respuesta:
   - Gradient boosting usa árboles chicos y reduce principalmente el sesgo.
   - el arbol nuevo predice algo y se lo incorpora al modelo
   - gradiente, etapa, arbol, perdida
+  - Predice la etiqueta original y se promedia.
+  - Predice los residuos y reemplaza al anterior.
+  - Predice los residuos y se promedia con los demás.
 - correctas:
   - Los residuos, y se suma escalado por el learning rate.
   - ajusta y - F(x), despues F = F + eta*h

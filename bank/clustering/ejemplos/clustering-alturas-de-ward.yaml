@@ -61,6 +61,9 @@ respuesta:
   - la altura es el valor del criterio con que se eligio la fusion
   - creo que con ese enlace refleja otra cosa
   - altura varianza fusion ward distancia
+  - es la cantidad de puntos.
+  - es cuánto baja la varianza al fusionar.
+  - es el aumento de la varianza entre grupos.
 - correctas:
   - eso es enlace simple. En Ward es el aumento de la suma de cuadrados intra grupo.
   - refleja cuanto sube la inercia al juntarlos

@@ -62,6 +62,9 @@ respuesta:
   - hay que pensar donde quedaria el centroide de cada anillo
   - creo que el problema es otro
   - anillos centroides semilla forma inercia
+  - hacen falta más iteraciones.
+  - alcanza con estandarizar.
+  - conviene usar Ward.
 - correctas:
   - kmeans solo hace grupos convexos
   - Con dos centroides la frontera es una recta, y ninguna recta separa un anillo del otro.

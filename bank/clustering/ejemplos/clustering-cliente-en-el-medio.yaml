@@ -70,6 +70,7 @@ respuesta:
   - a los dos hay que darles la cantidad de grupos
   - informan cosas distintas sobre el cliente del medio
   - centroide gaussiana probabilidad cluster cliente
+  - K-medias da una probabilidad y la mezcla lo asigna a un solo grupo.
 - correctas:
   - kmeans lo mete en uno y listo, gmm dice 50/50 aprox
   - K-medias hace asignación dura; la mezcla, blanda, con una probabilidad por grupo.

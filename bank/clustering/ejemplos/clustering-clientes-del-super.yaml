@@ -72,6 +72,8 @@ preparacion:
   - las llevo a media 0 y desvio 1 porque eso elimina la correlacion entre las columnas y quedan independientes
   - Me quedo únicamente con el gasto anual y borro las otras, porque el clustering solo puede trabajar con una variable a la vez.
   - multiplico las tres columnas por el mismo numero asi quedan en la misma escala y ninguna domina la distancia
+  - No hace falta estandarizar.
+  - Las estandarizo porque la antigüedad domina.
 - correctas:
   - Escalarlas, si no el gasto en pesos tapa a las otras en la distancia.
   - z-score xq estan en unidades muy distintas y el clustering usa distancias
@@ -163,6 +165,9 @@ kmedias:
     error: confundiste k-medias con DBSCAN
   - texto: el k lo saco con validacion cruzada mirando el f1 de cada clase, y los mayoristas se llevan el centroide lejos del resto
     error: elegiste K por la menor inercia
+  - Elijo el K de menor inercia; los mayoristas arrastran los centroides.
+  - Con el codo; los mayoristas quedan como ruido.
+  - Con silhouette.
 - correctas:
   - Método del codo. Los mayoristas tiran de los centroides hacia ellos.
   - silhouette maxima; como la media es sensible a outliers los corren
@@ -253,6 +258,8 @@ dbscan:
     error: confundiste DBSCAN con k-medias
   - Depende de un radio y de una cantidad mínima de vecinos. A los mayoristas no los marca como ruido, porque siempre asigna todos los puntos.
   - eps es la cantidad minima de vecinos y mpts es el radio, y los mayoristas quedan como ruido xq estan solos
+  - La cantidad de grupos y ε; los deja como ruido.
+  - ε y mpts; los asigna al grupo más cercano.
 - correctas:
   - eps y min_samples; quedan como ruido.
   - el radio de vecindad y cuantos puntos hacen falta para ser nucleo. a los mayoristas no los mete en ningun cluster
@@ -342,6 +349,7 @@ jerarquico:
   - el simple sufre de encadenamiento
   - uso un enlace que de grupos compactos y parejos y corto donde corresponda
   - enlace altura ramas corte dendrograma
+  - Ward, y corto en la primera fusión.
 - correctas:
   - Ward, cortando en el mayor salto entre fusiones.
   - ward y corto donde las ramas verticales son mas largas

@@ -70,6 +70,9 @@ respuesta:
   - el simple usa el par mas cercano y el completo el mas lejano
   - comparte su idea de buen grupo con k-medias
   - fusiona los mejores y forma buenos grupos
+  - Fusiona los de puntos más cercanos y forma grupos alargados.
+  - Fusiona el par que más aumenta la varianza y forma grupos compactos.
+  - Forma grupos compactos.
 - correctas:
   - los q menos suben el SSE; clusters esfericos y parejos
   - Une los dos cuya fusión incrementa menos la inercia. Da grupos compactos, parecidos a los de k-means.

@@ -80,6 +80,9 @@ respuesta:
     error: confundiste los parámetros de DBSCAN
   - texto: dbscan encuentra solo la cantidad de clusters, mpts es el minimo de filas que tiene que tener el dataset para poder correrlo
     error: confundiste los parámetros de DBSCAN
+  - ε es la cantidad de grupos.
+  - mpts es el máximo de puntos por grupo.
+  - mpts es la distancia entre puntos.
 - correctas:
   - mpts es cuantos vecinos necesita un punto para ser core
   - "Es el umbral de densidad: mínimo de puntos dentro del radio ε. Los grupos salen solos."

@@ -58,6 +58,9 @@ respuesta:
   - no es suficiente, creo que hay que analizarlo mas
   - clusters estructura datos K particion
   - Los resultados de un algoritmo siempre hay que tomarlos con cuidado.
+  - k-medias elige K solo.
+  - hace falta que la inercia sea cero.
+  - los grupos tienen que ser del mismo tamaño.
 - correctas:
   - con datos uniformes tambien te da 4
   - El algoritmo parte el espacio en K pedazos haya o no estructura.

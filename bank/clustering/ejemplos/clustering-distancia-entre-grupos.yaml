@@ -71,6 +71,9 @@ respuesta:
   - ward minimiza el aumento de la varianza interna
   - anotas todas las distancias entre puntos y cada enlace se queda con una
   - uno de forma simple y otro de forma completa
+  - El simple usa el par más lejano y el completo el más cercano.
+  - El simple usa la distancia entre centroides y el completo el promedio de las distancias.
+  - El simple usa el par más cercano.
 - correctas:
   - single toma los dos puntos mas cercanos, uno de cada grupo, y complete los dos mas alejados
   - min d(a,b) y max d(a,b) respectivamente, con a en A y b en B

@@ -60,6 +60,9 @@ respuesta:
   - hace falta tener algo antes de la primera asignacion
   - creo que no siempre da lo mismo, puede variar
   - centroides corrida convergencia grupos inercia
+  - usa una muestra bootstrap en cada corrida.
+  - el algoritmo nunca converge.
+  - K cambia en cada corrida.
 - correctas:
   - Arrancan de centros distintos y pueden caer en óptimos locales distintos.
   - cambia la semilla y con eso los centroides de partida

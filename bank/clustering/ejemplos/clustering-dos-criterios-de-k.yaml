@@ -71,6 +71,9 @@ respuesta:
   - hay que estandarizar los datos de los clientes antes
   - es posible porque uno da 3 y el otro 5, elijo el mejor
   - codo silhouette inercia K segmentos
+  - Son heurísticas y desempato con la menor inercia.
+  - El codo está mal, la silhouette siempre tiene razón.
+  - Miden cosas distintas.
 - correctas:
   - Miden cosas distintas, uno compacidad y el otro también separación. Decido por lo que le sirva al negocio.
   - no hay un K verdadero, son heuristicas; miro cual segmentacion es mas interpretable y accionable

@@ -76,6 +76,9 @@ respuesta:
   - single linkage porque sigue la forma, y si hay ruido en el medio mejor todavia xq ayuda a separar las dos espirales
   - texto: Conviene el criterio del par más lejano. Con datos ruidosos se conectarían grupos que deberían estar separados.
     error: elegiste un enlace para grupos compactos
+  - Elijo Ward, y lo arruinaría el encadenamiento.
+  - Enlace completo, y lo arruinaría un puente de ruido.
+  - Elijo el enlace simple.
 - correctas:
   - Simple. Lo arruina el encadenamiento si hay ruido entre las dos.
   - single linkage, pero con unos puntitos en el medio se arma un puente y las junta

@@ -72,6 +72,8 @@ respuesta:
   - hay q escalar antes porque usa distancias
   - en un paso quedan quietos los centroides y en el otro los grupos
   - centroides puntos media distancia iterar
+  - Fusiona los dos grupos más cercanos y recalcula las distancias.
+  - Asigna cada punto al centroide más lejano y mueve el centroide a la media.
 - correctas:
   - Asignar cada punto a su centroide más próximo y recalcular los centroides como promedio.
   - 1) cada dato va al centro q tiene mas cerca 2) el centro pasa a ser la media de sus datos

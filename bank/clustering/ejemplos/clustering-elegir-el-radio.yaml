@@ -79,6 +79,9 @@ respuesta:
     error: usaste el gráfico de otro método
   - texto: Se ordenan las distancias de cada punto a la media de todos los datos y se lee el radio en la rodilla de esa curva.
     error: usaste el gráfico de otro método
+  - Grafico la inercia para cada ε y tomo el codo.
+  - Grafico las distancias al k-ésimo vecino y tomo el máximo.
+  - Tomo el valor del codo.
 - correctas:
   - k-distance plot, en el codo
   - La distancia de cada punto a su vecino número mpts, de menor a mayor. Leo ε donde la curva se dispara.

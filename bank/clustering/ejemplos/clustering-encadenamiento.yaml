@@ -71,6 +71,8 @@ respuesta:
   - el completo usa el par mas lejano y es sensible a outliers
   - uno de los enlaces, y consiste en que hay encadenamiento
   - enlace cadena grupos dendrograma distancia
+  - "El enlace completo: unos puntos hacen de puente y unen grupos distintos."
+  - "El simple: forma grupos compactos y esféricos."
 - correctas:
   - single linkage, une clusters distintos por una fila de puntos cercanos
   - "El simple: como le alcanza con un par cercano, va pegando puntos de a uno y arma grupos largos."

@@ -61,6 +61,8 @@ respuesta:
   - es de otro enlace, creo
   - hay que ver con que criterio un grupo grande absorbe mas facil
   - escalera enlace ramas dendrograma varianza
+  - Ward encadena y el simple da ramas balanceadas.
+  - es señal de que faltó estandarizar.
 - correctas:
   - es single linkage
   - Eso es encadenamiento, propio del enlace simple.

@@ -63,6 +63,8 @@ respuesta:
   - hay que pensar en las dos puntas de una luna
   - creo que puede pasar segun como sean los datos
   - nucleos radio distancia densidad grupo
+  - comparten el mismo centroide.
+  - DBSCAN asigna todos los puntos a algún grupo.
 - correctas:
   - si hay una cadena de núcleos entre ellos.
   - eps limita cada salto, no el tamaño del cluster

@@ -72,6 +72,14 @@ motivo:
   - es un metodo aglomerativo, arranca con cada punto solo
   - hay que ver cual es el hueco mas grande de la figura
   - mide la distancia de forma simple y por eso agrupa asi
+  - Usa la distancia máxima y el atípico queda solo.
+  - Porque es jerárquico.
+  - Usa la distancia entre centroides.
+  - Usa la distancia mínima y marca el atípico como ruido.
+  - Usa el par más cercano y el atípico se une primero.
+  - Distancia mínima. El atípico está más cerca que los anillos y queda solo.
+  - Usa el par más cercano, y separa los dos anillos dejando el atípico solo.
+  - Usa la distancia mínima, y es poco sensible a atípicos.
 - correctas:
   - Con la distancia mínima entre puntos. Los anillos están más cerca entre sí que del atípico, entonces se fusionan antes y el atípico queda de grupo.
   - toma el par mas cercano; el outlier esta tan lejos que es lo ultimo en unirse y al cortar en 2 queda solo

@@ -72,6 +72,14 @@ motivo:
   - el jerarquico no necesita que le des K antes
   - corte donde me parecio que se veian bien los grupos, la altura mide la fusion
   - ramas altura horizontal clusters corte
+  - En el salto más grande, porque la altura es la cantidad de puntos.
+  - Corté por la mitad.
+  - Porque es enlace completo.
+  - En el salto más chico. La altura es la distancia.
+  - En el salto más grande, porque arriba se unen los grupos más cercanos.
+  - En el salto más grande. La altura mide qué tan parecidos son los grupos.
+  - Donde las ramas son más cortas. La altura es la distancia.
+  - Por el salto más grande. A más altura, menos distancia.
 - correctas:
   - en el gap mas grande; la altura es la distancia entre los clusters unidos
   - Corté donde las ramas son más largas. Mide qué tan lejos estaban los grupos al juntarse.

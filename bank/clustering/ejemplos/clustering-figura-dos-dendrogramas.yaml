@@ -70,6 +70,15 @@ motivo:
   - el orden de las hojas es arbitrario
   - porque cada enlace mide la distancia de otra manera y eso cambia la forma
   - escalera varianza ramas minimo enlace altura
+  - El simple minimiza la varianza y Ward usa la distancia mínima y encadena.
+  - Los dos son aglomerativos.
+  - El simple usa la distancia máxima y Ward la varianza.
+  - El simple encadena y Ward maximiza la varianza.
+  - El simple usa la distancia mínima y Ward fusiona lo que más aumenta la varianza.
+  - El simple arma grupos compactos y Ward encadena.
+  - El simple usa la distancia mínima y da grupos de tamaño parecido. Ward minimiza la varianza.
+  - El simple encadena y Ward une los grupos compactos de a uno en escalera.
+  - El simple encadena con alturas grandes y Ward minimiza la varianza con alturas chicas.
 - correctas:
   - Simple une por el vecino más cercano y va sumando de a un punto, queda escalera. Ward minimiza la varianza interna y sale balanceado.
   - el single hace chaining por usar la distancia minima; ward junta lo que menos sube el SSE y arma bloques de tamaño parecido

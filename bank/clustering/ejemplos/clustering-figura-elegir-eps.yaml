@@ -67,6 +67,15 @@ motivo:
   - dbscan no necesita K
   - mire la parte importante, con un eps menor o mayor los grupos cambian y da peor
   - radio curva vecinos ruido grupos densidad
+  - El codo. Con un ε mayor todo es ruido y con uno menor queda un solo grupo.
+  - El codo. Si es menor los grupos se unen, si es mayor casi todo es ruido.
+  - El punto más alto de la curva.
+  - Porque DBSCAN no pide K.
+  - El codo. Con ε chico no hay ruido y con ε grande se unen los grupos.
+  - El codo. Con ε menor todo es ruido y con ε mayor hay más grupos.
+  - El codo. Con uno mucho menor se unen los grupos y con uno mucho mayor es todo ruido.
+  - La zona plana. Con menor todo es ruido y con mayor los grupos se unen.
+  - El codo. Con ε menor todo es ruido y los grupos se unen; con mayor se separan.
 - correctas:
   - "el codo. mas chico: todo ruido. mas grande: un solo cluster"
   - Donde la curva empieza a subir de golpe. Si es mucho menor casi no hay núcleos y quedan como outliers; si es mucho mayor se fusionan los grupos.

@@ -71,6 +71,14 @@ motivo:
   - los datos ya estaban escalados
   - mire los dos paneles y en ese k se ve que es el mejor
   - inercia silhouette curva pendiente extremo
+  - Elegí la menor inercia.
+  - Está el codo y la silhouette es mínima.
+  - Porque los datos están escalados.
+  - El codo de la silhouette y la inercia máxima.
+  - La inercia es mínima y la silhouette es máxima.
+  - El codo, y la silhouette es la más cercana a cero.
+  - La inercia sube hasta el codo y la silhouette es máxima.
+  - El codo en la silhouette y el pico de la inercia.
 - correctas:
   - El codo en la inercia y el pico en la silhouette.
   - la inercia baja fuerte hasta ahi y despues se aplana, y la silueta tiene su maximo en ese mismo K

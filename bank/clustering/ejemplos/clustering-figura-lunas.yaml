@@ -69,6 +69,15 @@ motivo:
   - k-means++ elige centroides iniciales alejados entre si
   - agrupa asi porque asi funciona el algoritmo, y no se arregla
   - inercia centroides lunas semilla forma
+  - Cayó en un mínimo local por una mala inicialización.
+  - Minimiza la inercia, y con otra inicialización se arregla.
+  - Porque no escalaron los datos.
+  - Minimiza la inercia. Sí, con k-means++ se arregla.
+  - Maximiza la inercia y no se arregla.
+  - Minimiza la inercia y no se arregla porque las lunas tienen menos inercia.
+  - Busca grupos convexos. Sí, se arregla con más reinicios.
+  - Busca grupos convexos y no se arregla porque k-medias usa densidad.
+  - Minimiza la inercia, y con cualquier inicialización encuentra las mismas lunas.
 - correctas:
   - asume clusters esfericos. no, es limitacion del metodo
   - Asigna al centroide más cercano, así que la frontera es recta. Ningún arranque lo arregla.

@@ -69,6 +69,15 @@ motivo:
   - los dos son no supervisados y conviene escalar antes de usarlos
   - porque son algoritmos distintos y cada uno agrupa a su manera
   - centroide densidad arco ruido forma
+  - K-medias agrupa por densidad y DBSCAN usa centroides.
+  - Porque son no supervisados.
+  - K-medias usa centroides y DBSCAN también usa centroides.
+  - K-medias usa centroides y DBSCAN necesita K y usa densidad.
+  - K-medias arma grupos no convexos y DBSCAN usa densidad.
+  - K-medias usa centroides y DBSCAN agrupa las zonas de baja densidad.
+  - K-medias usa centroides y encuentra cualquier forma. DBSCAN usa densidad.
+  - K-medias usa centroides. DBSCAN usa densidad y asigna todos los puntos.
+  - K-medias arma grupos convexos y DBSCAN arma grupos convexos por densidad.
 - correctas:
   - kmeans busca grupos esfericos y parte el arco; dbscan va por densidad y lo sigue entero
   - K-medias separa con una recta entre los dos centros. DBSCAN encadena vecinos cercanos, sin importar la forma.

@@ -62,6 +62,9 @@ respuesta:
   - hay que tomar un punto del borde del grupo grande
   - kmeans no siempre anda bien, creo que tiene sus limitaciones
   - tamaño dispersion centroide varianza grupos
+  - marca como ruido al grupo chico.
+  - exige la misma cantidad de puntos en cada grupo.
+  - K tendría que ser 1.
 - correctas:
   - la frontera cae a mitad de camino entre centroides y el chico se queda con parte del grande.
   - kmeans asume clusters de varianza parecida

@@ -57,6 +57,10 @@ respuesta:
   - hay que mirar la ultima hoja de una rama y la primera de la otra
   - creo que depende del dendrograma y de los datos
   - hojas altura orden ramas parecido
+  - importa la distancia horizontal.
+  - la altura es la cantidad de puntos.
+  - depende de K.
+  - son parecidos cuando se unen muy arriba.
 - correctas:
   - lo que importa es a qué altura se unen.
   - las ramas se pueden rotar sin cambiar el arbol, el orden de las hojas no dice nada

@@ -62,6 +62,8 @@ respuesta:
   - hay que pensar cuanto vale la inercia en cada caso
   - depende de los datos, creo que no siempre es asi
   - inercia K centroides grupos minimo
+  - la inercia sube con K.
+  - hay que usar el codo.
 - correctas:
   - la inercia siempre baja con K, elegirías K = n.
   - con un cluster por punto da 0 y no sirve de nada. se busca el codo

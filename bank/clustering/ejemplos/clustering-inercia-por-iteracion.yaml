@@ -66,6 +66,10 @@ respuesta:
   - con mas K la mejor inercia es menor
   - la inercia nunca sube, en cada iteracion baja o queda igual
   - hay un paso con los centroides quietos y otro con las asignaciones quietas
+  - en cada iteración agrega un centroide.
+  - siempre llega al mínimo global.
+  - cada punto va al centroide más cercano.
+  - los dos pasos la bajan.
 - correctas:
   - Asignar al centroide más cercano solo puede achicar distancias, y recalcular la media minimiza la suma de cuadrados del grupo.
   - "asignacion: baja o queda igual. actualizacion de centroides: tambien baja o queda igual"

@@ -60,6 +60,9 @@ respuesta:
   - hay que ver como decide cuales grupos se unen
   - creo que son metodos distintos y no se pueden comparar
   - escala unidades atributos arbol dendrograma
+  - los árboles de decisión usan distancias y también hay que escalarlos.
+  - el jerárquico mira solo el orden de los valores.
+  - usa distancias y el atributo chico domina.
 - correctas:
   - usa distancias, hay q escalar
   - La variable con números más grandes se come a las demás en la distancia.

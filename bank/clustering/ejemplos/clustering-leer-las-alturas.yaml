@@ -73,6 +73,9 @@ respuesta:
   - cada hoja del dendrograma es un punto
   - se corta donde convenga segun la altura de cada union
   - altura ramas corte dendrograma fusiones
+  - La altura es la cantidad de puntos y se corta en el salto más grande.
+  - Es la distancia entre los grupos y conviene cortar a la mitad.
+  - Es la distancia entre los grupos que se fusionan.
 - correctas:
   - la distancia entre los clusters q se unen, corto en el gap mas grande
   - Es la distancia entre los dos puntos más lejanos de uno y otro grupo. Conviene cortar donde las ramas verticales son más largas.

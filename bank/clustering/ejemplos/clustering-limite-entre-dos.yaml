@@ -59,6 +59,9 @@ respuesta:
   - hay que ver donde queda empatada la asignacion
   - creo que es por como funciona el algoritmo, geometricamente da asi
   - recta centroides plano frontera distancia
+  - maximiza el margen entre los grupos.
+  - es la recta que pasa por los centroides.
+  - con K = 2 hay dos grupos.
 - correctas:
   - el limite son los puntos a igual distancia de ambos centros y eso es una recta
   - Al igualar ‖x−μ1‖2 = ‖x−μ2‖2 se cancela el término cuadrático y queda algo lineal.

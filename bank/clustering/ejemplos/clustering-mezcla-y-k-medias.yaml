@@ -72,6 +72,9 @@ respuesta:
   - la matriz de covarianza describe la forma de cada gaussiana
   - kmeans es un caso limite de la mezcla con ciertas covarianzas
   - gaussiana covarianza centroide limite varianza
+  - sale con covarianzas distintas para cada grupo.
+  - sale con covarianzas infinitas.
+  - las covarianzas tienen que ser esféricas.
 - correctas:
   - con Σ = σ2I igual para todos y σ → 0 las responsabilidades quedan en 0 o 1.
   - gaussianas esfericas con la misma varianza tendiendo a cero, la asignacion pasa a ser dura

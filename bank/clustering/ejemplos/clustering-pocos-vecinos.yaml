@@ -64,6 +64,10 @@ respuesta:
   - hay tres clases de puntos, no dos
   - creo que depende del caso y de los datos
   - vecinos radio densidad ruido mpts
+  - se asigna al centroide más cercano.
+  - forma su propio grupo.
+  - DBSCAN no marca ruido.
+  - es frontera si no tiene ningún núcleo cerca.
 - correctas:
   - Si tiene un core point a menos de ε pertenece a ese cluster.
   - es ruido solo si ademas no esta cerca de ningun nucleo

@@ -70,6 +70,8 @@ respuesta:
   - dbscan encuentra grupos de cualquier forma y no necesita K
   - hay que contar los vecinos de un punto en cada caso
   - con los dos extremos da mal, creo
+  - Con ε diminuto queda un solo grupo y con ε enorme todo es ruido.
+  - Con ε diminuto hay un grupo por punto y con ε enorme un solo grupo.
 - correctas:
   - "Diminuto: todo ruido. Enorme: un único cluster."
   - con eps chico nadie junta 5 vecinos, no hay grupos; con eps gigante todos son vecinos y quedan todos juntos

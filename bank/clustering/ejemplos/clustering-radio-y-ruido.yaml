@@ -67,6 +67,8 @@ respuesta:
   - Al crecer el radio cada punto conserva sus vecinos, pero el ruido nunca puede bajar porque esa etiqueta es definitiva.
   - al subir epsilon se suman vecinos y no se resta ninguno, por eso conviene siempre usar el eps mas grande posible
   - Un entorno más amplio incluye a todos los de antes, de modo que los grupos se parten en otros más chicos.
+  - cada punto tiene menos vecinos.
+  - al agrandar ε baja mpts.
 - correctas:
   - con más radio cada punto tiene los mismos vecinos o más, nadie deja de ser núcleo ni borde.
   - es mas facil llegar a mpts y mas facil estar cerca de un core

@@ -60,6 +60,9 @@ respuesta:
   - hay que ver que argumentos recibe adjusted_rand_score
   - creo que esa metrica no es la adecuada
   - rand particion indice clusters validacion
+  - el Rand mide distancias dentro de cada grupo.
+  - el Rand siempre sube con K.
+  - hay que elegir la menor inercia.
 - correctas:
   - necesita etiquetas verdaderas
   - El ARI compara dos particiones, con una sola no se puede. Usaría silueta.

@@ -70,6 +70,7 @@ respuesta:
   - un outlier puede ser un error de medicion
   - uno de los dos lo puede dejar sin grupo, lo tratan distinto
   - outlier centroide ruido densidad cluster
+  - K-medias lo marca como ruido y DBSCAN lo asigna al grupo más cercano.
 - correctas:
   - K-medias lo mete en algún cluster y le corre el centroide; DBSCAN lo deja como ruido.
   - kmeans esta obligado a asignarlo, dbscan le pone -1

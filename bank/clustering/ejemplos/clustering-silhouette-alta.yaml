@@ -58,6 +58,9 @@ respuesta:
   - hay que ver que dos distancias compara y a que formas les conviene
   - creo que ninguna metrica es perfecta
   - silueta particion distancia grupos forma
+  - una silhouette baja es mejor.
+  - la silhouette siempre sube con K.
+  - la silhouette usa las etiquetas.
 - correctas:
   - favorece grupos redondos; en dos lunas le da mejor a k-medias que a la partición correcta.
   - solo mide compacidad y separacion, y los grupos reales pueden no ser compactos

@@ -57,6 +57,9 @@ respuesta:
   - hay que ver como se calcula el centro del grupo que lo recibe
   - creo que afecta bastante al resultado
   - outlier centroide grupo distancia asignacion
+  - k-medias lo marca como ruido.
+  - aumenta K.
+  - mueve el centroide y k-medias lo descarta.
 - correctas:
   - la media es sensible a outliers y el centroide se corre
   - Tira del centro de su grupo, se mueve la frontera y otros se reasignan.

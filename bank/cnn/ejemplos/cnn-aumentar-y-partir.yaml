@@ -63,6 +63,9 @@ respuesta:
   - q una foto este en train y su copia en validacion no molesta para nada, lo malo es q las recortadas tienen menos calidad y la red aprende peor
   - si las generas antes vas a tener demasiados ejemplos en validacion y eso hace q la red subajuste, conviene q sea lo mas chica posible
   - Hay fuga de datos, y por eso conviene aumentar antes de partir pero usando una semilla fija.
+  - se aumenta solo la validación.
+  - la validación sale pesimista.
+  - las copias ocupan mucha memoria.
 - correctas:
   - habría versiones de la misma foto en train y validación, es leakage.
   - primero partis y despues aumentas solo train, si no validas con imagenes casi iguales a las que viste

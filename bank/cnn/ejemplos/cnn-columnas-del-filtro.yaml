@@ -80,6 +80,8 @@ respuesta:
   - Detecta bordes verticales, y sobre una zona de color uniforme da el triple del valor del píxel.
   - responde a los bordes en diagonal pq va de 1 a -1, y en una region pareja vale 0
   - Marca las regiones donde la izquierda y la derecha son iguales, y ahí da un valor alto.
+  - Detecta bordes horizontales y da cero.
+  - Detecta bordes verticales y da el promedio de la zona.
 - correctas:
   - Bordes verticales; 0.
   - cambios de intensidad de izquierda a derecha, y en zona lisa se cancela y da cero

@@ -59,6 +59,9 @@ respuesta:
   - Hay que seguir un píxel mientras se lo corre 1, 2 y 10 lugares.
   - nunca es mucho decir
   - pooling invariancia traslacion ventana
+  - la que es invariante es la convolución.
+  - el pooling es invariante a rotación.
+  - el pooling no tiene parámetros.
 - correctas:
   - solo es invariante a movimientos chicos dentro de la ventana.
   - si lo corres 10 pixeles el maximo cae en otra celda y la salida cambia

@@ -57,6 +57,9 @@ respuesta:
   - Hay que pensar qué le pasa a un modelo con millones de pesos y 200 ejemplos.
   - asi anda mejor
   - transfer capas congelar datos
+  - congelar agrega capacidad.
+  - congelar elimina capas de la red.
+  - así entrena más rápido.
 - correctas:
   - menos parametros libres, menos overfitting
   - Con pocos datos no alcanza para ajustar tantos pesos sin memorizar.

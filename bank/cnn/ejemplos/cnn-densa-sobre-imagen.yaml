@@ -81,6 +81,8 @@ respuesta:
   - Son 500.000 pesos. La capa aprovecha muy bien la vecindad, pero ignora los píxeles de los bordes.
   - da 250.000 pq la mitad de las conexiones se repiten, y no tiene en cuenta q los pixeles cercanos se parecen
   - Hay 100 × 100 × 50 = 50.000 pesos, y se pierde la disposición en dos dimensiones.
+  - Hay 5000 pesos y pierde la estructura espacial.
+  - Hay 500.000 pesos y pierde el color.
 - correctas:
   - 500000. Pierde qué píxeles están al lado de cuáles.
   - 100*100*50 = 500 mil, ignora la estructura 2D

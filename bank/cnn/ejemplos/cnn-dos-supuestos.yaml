@@ -71,6 +71,8 @@ respuesta:
   - uno es q los patrones estan hechos de pixeles pegados y el otro q cada patron aparece siempre en el mismo lugar de la foto, por eso cada zona tiene su filtro
   - la conv asume q todos los pixeles se relacionan con todos por igual y q da lo mismo si los mezclas, en cambio la densa mira los de al lado
   - Supone que el fondo es uniforme y que en cada imagen hay un solo objeto, bien iluminado.
+  - Localidad e invariancia a la rotación.
+  - Que los píxeles son independientes y hay pesos distintos en cada posición.
 - correctas:
   - localidad y weight sharing
   - conexiones locales + equivarianza a traslaciones

@@ -78,6 +78,9 @@ respuesta:
   - equivariancia es q aguanta corrimientos chicos sin cambiar e invariancia q aguanta los grandes
   - La invariancia traslada el mapa junto con la imagen, mientras que la equivariancia lo deja fijo en su lugar.
   - en la equivariancia se mueve el filtro y en la invariancia se mueve la imagen, la salida es igual siempre
+  - "Equivariancia: la salida no cambia. Invariancia: la salida se desplaza."
+  - Son lo mismo.
+  - Con invariancia la salida queda igual.
 - correctas:
   - "Equivariante: la salida se corre igual que la entrada. Invariante: no cambia."
   - f(Tx)=T f(x) contra f(Tx)=f(x)

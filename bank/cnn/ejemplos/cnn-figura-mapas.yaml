@@ -76,6 +76,14 @@ motivo:
   - agarra los bordes verticales, y quedan tantas celdas en cero pq con stride 1 el filtro se saltea la mayoria de las posiciones y no las calcula
   - Detecta el interior de la figura, y da cero en las celdas donde el filtro todavía no fue entrenado.
   - detecta bordes verticales y los ceros salen de q los valores negativos no se pueden guardar en el mapa
+  - Detecta bordes horizontales, y en el resto se cancela.
+  - Detecta bordes verticales y da 0 por la ReLU.
+  - Porque comparte los pesos.
+  - Detecta zonas uniformes y da 0 en los bordes verticales.
+  - Detecta bordes verticales y da 0 por el padding.
+  - Detecta bordes verticales y da 0 porque los pesos son cero.
+  - Bordes verticales, y se cancelan arriba y abajo.
+  - Bordes verticales, porque los pesos suman cero solo en el borde.
 - correctas:
   - bordes verticales; donde es todo igual la resta da 0
   - Cambios de intensidad de izquierda a derecha. Como los pesos suman cero, en las zonas lisas se anula.

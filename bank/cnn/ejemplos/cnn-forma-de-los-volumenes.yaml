@@ -66,6 +66,7 @@ respuesta:
   - Cada filtro produce un mapa.
   - no es asi como cambian
   - Hay que ver qué le hace el pooling al alto y al ancho.
+  - los mapas quedan igual y los canales aumentan.
 - correctas:
   - "es al revés: mapas más chicos y más canales."
   - el alto y ancho bajan por el pooling y la cantidad de filtros sube

@@ -65,6 +65,9 @@ respuesta:
   - los filtros ya reconocen el numero en cualquier angulo gracias a los pesos compartidos, asi q girarlo es redundante y encima sobreajusta
   - Con 180° el dígito queda fuera del cuadro de la imagen y la red recibe solo fondo.
   - el problema es q 180 es poco, habria q girarlos en todos los angulos para q el 6 y el 9 se distingan
+  - más datos causan sobreajuste.
+  - la CNN ya es invariante a rotación.
+  - agrega parámetros a la red.
 - correctas:
   - el 6 se vuelve 9
   - La transformación tiene que preservar la clase y esta no lo hace.

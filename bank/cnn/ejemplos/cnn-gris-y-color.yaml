@@ -72,6 +72,10 @@ respuesta:
   - tiene mas pq en rgb cada filtro necesita un bias por cada pixel de la imagen
   - Al haber tres canales, la capa debe tener como mínimo el triple de filtros que en gris.
   - los canales no influyen en los pesos, lo q sube es el tamaño del mapa de salida
+  - la imagen a color tiene más píxeles.
+  - salen el triple de mapas.
+  - el color es más difícil de aprender.
+  - la salida tiene tres canales.
 - correctas:
   - cada filtro es 3×3×3 en vez de 3×3×1.
   - 27 pesos contra 9, mas el bias

@@ -81,6 +81,9 @@ arquitectura:
   - es local y ademas no tiene ningun parametro, asi q con 800 fotos no hay riesgo de nada
   - Detecta las manchas en cualquier posición y a cualquier escala con un único filtro de tamaño fijo.
   - comparte los pesos con la capa de salida y mira solamente el centro de la foto
+  - Tiene más parámetros y es invariante a rotaciones.
+  - Los pesos se comparten.
+  - Es más profunda.
 - correctas:
   - Conectividad local y pesos compartidos.
   - cada neurona ve solo un pedacito de la foto y el mismo filtro se usa en toda la imagen
@@ -172,6 +175,8 @@ transferencia:
   - Congelo el clasificador denso, que es genérico, y ajusto las primeras convoluciones, que dependen de las clases.
   - congelo las primeras poniendo sus pesos en cero para q no molesten y entreno nada mas la cabeza nueva
   - Entreno solo la capa de entrada, porque es la que recibe las fotos nuevas, y dejo fijo el resto.
+  - Congelo las últimas y entreno las primeras.
+  - Entreno todo desde cero.
 - correctas:
   - Congelo las convolucionales y entreno la capa final nueva.
   - freezo el backbone, cambio el clasificador por uno de 4 salidas y entreno solo eso
@@ -272,6 +277,7 @@ aumento:
   - Intercambio los canales rojo y verde en las fotos de entrenamiento, ya que eso conserva la etiqueta.
   - Rotar las fotos de entrenamiento y teñir las manchas de otro color para tener más casos.
   - un zoom leve, y se lo aplico nada mas al test para ver si la red es robusta
+  - Rotar, en todos los conjuntos.
 - correctas:
   - Flip horizontal, solo a train.
   - rotaciones, unicamente en el conjunto de entrenamiento
@@ -353,6 +359,11 @@ salida:
   - Evaluaría con la matriz de confusión.
   - las q hagan falta con la activacion y perdida de clasificacion
   - Depende de cómo sea la red.
+  - Una sigmoide con entropía cruzada.
+  - Softmax con error cuadrático.
+  - Softmax.
+  - Dos unidades con softmax y entropía cruzada.
+  - Una unidad con softmax y entropía cruzada.
 - correctas:
   - 4, softmax, cross entropy.
   - cuatro neuronas, una por estado, con softmax y entropia cruzada categorica

@@ -57,6 +57,10 @@ respuesta:
   - Hay que ver qué forma tiene un filtro cuando la entrada es a color.
   - esa cuenta esta mal hecha
   - filtros canales mapas rgb
+  - produce 3 mapas.
+  - primero pasa la imagen a gris.
+  - depende del stride.
+  - son 16 por canal.
 - correctas:
   - "16: un mapa por filtro."
   - cada filtro es de kxkx3 y suma los canales, salen 16

@@ -71,6 +71,9 @@ respuesta:
   - El pooling también achica los mapas.
   - hay q plantear q la salida sea igual a d
   - le agrego algo para q no se achique
+  - Agrego padding de 4 píxeles por lado.
+  - Agrego pooling de 2 píxeles.
+  - Agrego padding.
 - correctas:
   - padding 2
   - Relleno con ceros, dos píxeles en cada borde.

@@ -61,6 +61,8 @@ respuesta:
   - Hay que ver cuántos pesos tiene un filtro y cuántas veces se usa.
   - una cosa no tiene q ver con la otra
   - filtro ancho pesos canales
+  - se cuadruplican.
+  - el pooling compensa el tamaño.
 - correctas:
   - los pesos se comparten, no dependen del tamaño de la imagen.
   - son (k*k*canales+1)*filtros, el ancho no aparece

@@ -68,6 +68,9 @@ respuesta:
   - responde igual solamente si subis el stride a 5, pq ahi el filtro se agranda cinco veces y vuelve a cubrir el circulo entero
   - La equivariancia vale para cambios de escala y de ángulo, pero solo en las capas profundas.
   - no responde igual pq los filtros detectan colores y no formas, el tamaño no influye en nada
+  - la convolución es invariante, no equivariante.
+  - solo es equivariante a rotación.
+  - le falta padding.
 - correctas:
   - es equivariante a traslacion, no a escala
   - Vale si lo movés de lugar, no si lo agrandás.

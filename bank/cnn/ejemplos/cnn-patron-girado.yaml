@@ -69,6 +69,8 @@ respuesta:
   - El filtro se desliza y también gira, pero lo hace solo durante el entrenamiento y no al predecir.
   - lo detecta girado pero recien en la segunda capa, pq cada capa rota los filtros de la anterior un poco
   - La convolución es invariante a rotaciones; el patrón se pierde por culpa del aplanado final.
+  - el pooling es el que da invariancia a la rotación.
+  - le falta padding.
 - correctas:
   - eso vale para traslaciones, no para rotaciones.
   - un filtro de bordes verticales no responde a uno horizontal; hace falta augmentation

@@ -65,6 +65,9 @@ respuesta:
   - empeora mas pq la cnn tarda mas en entrenar, si le das las mismas epocas q a la densa no llega, pero el orden de los pixeles no le influye
   - La densa tiene una capa que vuelve a ordenar los píxeles por brillo, y la CNN carece de ella.
   - barajar es un aumento de datos y eso solo les sirve a las redes densas
+  - la densa aprovecha los vecinos y la CNN no.
+  - la CNN tiene más parámetros.
+  - la CNN ignora el orden.
 - correctas:
   - se pierde la localidad, y al MLP el orden le da igual
   - Los filtros buscan patrones entre vecinos y ya no hay; la densa solo permuta sus pesos.

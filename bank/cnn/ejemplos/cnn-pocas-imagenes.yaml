@@ -77,6 +77,9 @@ respuesta:
   - en vez de empezar al azar pongo todos los pesos iguales a uno asi aprende mas rapido, y de cada imagen saco varias moviendola un poco
   - te bajas un modelo preentrenado y lo seguis entrenando, y del lado de los datos metes las fotos de test en el train y evaluas con esas mismas
   - Inicializo con pesos muy grandes para compensar la escasez y descarto las imágenes más difíciles.
+  - Inicializar los pesos en cero y hacer data augmentation.
+  - Transfer learning, y data augmentation también en el test.
+  - Usar una red preentrenada.
 - correctas:
   - Arrancar con los pesos de ImageNet, y generar variantes espejando y recortando las fotos.
   - "pesos: red preentrenada. datos: aumentacion"

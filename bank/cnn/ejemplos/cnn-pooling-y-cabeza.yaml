@@ -63,6 +63,9 @@ respuesta:
   - sin pooling tenes 16 canales y con pooling te quedan 4, entonces hacen falta menos filtros en la capa anterior y ahi esta el ahorro
   - al achicar el mapa la densa q viene despues pasa a compartir pesos como si fuera una convolucion, y por eso el total baja tanto
   - El pooling reduce el tamaño del lote, y con lotes más chicos la red necesita menos pesos.
+  - el pooling reduce la cantidad de canales.
+  - elimina filtros de la convolución.
+  - reduce la cantidad de mapas.
 - correctas:
   - el vector aplanado queda 4 veces mas chico y la densa tiene menos pesos
   - No agrega pesos y le baja la cantidad de entradas a la fully connected.

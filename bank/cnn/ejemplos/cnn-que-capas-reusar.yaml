@@ -66,6 +66,9 @@ respuesta:
   - Congelar una capa es dejar de actualizar sus pesos.
   - una unidad ve 3x3 pixeles y otra ve toda la foto
   - Congelo las que convenga, porque son especiales.
+  - Congelo las cercanas a la salida, que detectan bordes.
+  - Congelo las primeras, porque son específicas de los insectos.
+  - Congelo las primeras capas.
 - correctas:
   - las de la entrada, aprenden features genericas
   - Las primeras, porque detectan bordes, colores y texturas que aparecen en cualquier foto.

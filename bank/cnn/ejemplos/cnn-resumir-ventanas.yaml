@@ -75,6 +75,9 @@ respuesta:
   - la otra es el average pooling, y el mapa queda del mismo tamaño pq el resultado se copia en las cuatro celdas de cada ventana
   - Se suele usar el producto de los cuatro valores, y cada lado del mapa se reduce a la mitad.
   - se hace una convolucion con pesos entrenables sobre cada ventana y el mapa pierde una fila y una columna
+  - Con el promedio, y el alto y el ancho se duplican.
+  - Con el promedio, y deja los canales a la mitad.
+  - Con el promedio de la ventana.
 - correctas:
   - average pooling, y quedan H/2 y W/2
   - La media de los cuatro valores; un mapa de 28×28 pasa a 14×14.

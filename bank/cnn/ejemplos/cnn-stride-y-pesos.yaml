@@ -57,6 +57,7 @@ respuesta:
   - Hay que escribir las dos fórmulas y ver en cuál aparece s.
   - son cosas distintas
   - stride filtro mapa pesos
+  - el stride achica el filtro.
 - correctas:
   - params = k*k*cin*cout + cout, el stride no aparece
   - El stride solo dice cada cuánto se aplica el filtro, los pesos son los mismos.

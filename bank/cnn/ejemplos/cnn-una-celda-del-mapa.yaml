@@ -60,6 +60,10 @@ respuesta:
   - se le aplica el filtro a la ventana
   - una cuenta entre los pixeles y los pesos
   - Se suman los nueve píxeles de la ventana.
+  - Se toma el máximo de la ventana.
+  - Se hace el producto matricial, fila por columna.
+  - Se suman los píxeles de la ventana.
+  - Se multiplican los píxeles entre sí y se suman.
 - correctas:
   - producto elemento a elemento y suma
   - El producto escalar entre los 9 pesos y los 9 píxeles.

@@ -65,6 +65,9 @@ respuesta:
   - cada capa mira una parte distinta de la imagen, la primera la esquina de arriba y la ultima la de abajo, y entre todas cubren una zona grande
   - Las capas profundas reciben directamente la imagen original ampliada, y por eso abarcan más superficie.
   - el campo receptivo es el mismo en todas las capas, lo q crece es la cantidad de pesos
+  - los filtros se agrandan en cada capa.
+  - cada unidad se conecta con todos los píxeles.
+  - los pesos son compartidos.
 - correctas:
   - el campo receptivo crece capa a capa
   - Dos de 3×3 apiladas ven 5×5, tres ven 7×7, y con pooling más todavía.

@@ -1,151 +1,157 @@
 diagnostico:
-  correctas:
-    - está bien
-    - ninguno
-    - No hay error.
-    - nada, todo ok
-    - el codigo es correcto, no veo fallas
-    - sin errores, no hay fuga
-    - "Está bien: el early stopping no mira el test."
-    - "No tiene errores: la parada temprana usa un 20 % apartado del entrenamiento."
-    - esta bien xq escala adentro del pipeline y el test se usa una sola vez
-    - No encuentro nada mal; train, validación y test cumplen cada uno su papel.
-    - ta bien, los 2000 de max_iter son un tope nomas, frena mucho antes
-    - Ningún problema. La época se elige con validación y se informa el test, como corresponde.
-    - parece q hay leakage pero no, validation_fraction sale de train
-    - Es correcto, y la diferencia de dos puntos con el lote es ruido de muestreo.
-    - para mi no hay nada mal, reporta el accuracy de test y no el maximo de la curva
-    - "No hay ningún error. El máximo de la curva puede ser algo optimista porque con él se eligió la época, pero no es lo que se informa: se informa el test, que quedó intacto."
-    - lo mire varias veces y creo que esta todo bien, el scaler no ve el test, la red corta sola con su propia validacion y el lote da parecido
-    - "El procedimiento es válido: se separan los datos antes de entrenar, la red aparta una porción interna para decidir cuándo detenerse y además se evalúa con filas que nunca vio."
-    - no le veo falla, que el lote de un poquito menos que el test no es overfitting ni nada raro, son muestras distintas y siempre varia algo
-    - Cero errores, el script está bien planteado.
+- correctas:
+  - está bien
+  - ninguno
+  - No hay error.
+  - nada, todo ok
+  - el codigo es correcto, no veo fallas
+  - sin errores, no hay fuga
+  - "Está bien: el early stopping no mira el test."
+  - "No tiene errores: la parada temprana usa un 20 % apartado del entrenamiento."
+  - esta bien xq escala adentro del pipeline y el test se usa una sola vez
+  - No encuentro nada mal; train, validación y test cumplen cada uno su papel.
+  - ta bien, los 2000 de max_iter son un tope nomas, frena mucho antes
+  - Ningún problema. La época se elige con validación y se informa el test, como corresponde.
+  - parece q hay leakage pero no, validation_fraction sale de train
+  - Es correcto, y la diferencia de dos puntos con el lote es ruido de muestreo.
+  - para mi no hay nada mal, reporta el accuracy de test y no el maximo de la curva
+  - "No hay ningún error. El máximo de la curva puede ser algo optimista porque con él se eligió la época, pero no es lo que se informa: se informa el test, que quedó intacto."
+  - lo mire varias veces y creo que esta todo bien, el scaler no ve el test, la red corta sola con su propia validacion y el lote da parecido
+  - "El procedimiento es válido: se separan los datos antes de entrenar, la red aparta una porción interna para decidir cuándo detenerse y además se evalúa con filas que nunca vio."
+  - no le veo falla, que el lote de un poquito menos que el test no es overfitting ni nada raro, son muestras distintas y siempre varia algo
+  - Cero errores, el script está bien planteado.
   incorrectas:
-    - está mal
-    - hay fuga de datos
-    - texto: el early stopping mira el test
-      error: viste un error donde no lo había
-    - texto: "Tiene un error: la parada temprana usa un 20 % apartado del test."
-      error: viste un error donde no lo había
-    - texto: La cantidad de épocas se decide con el conjunto de prueba y después se informa ese mismo conjunto, de modo que el accuracy queda contaminado y resulta optimista frente al del lote.
-      error: viste un error donde no lo había
-    - falta estandarizar los atributos
-    - sobreajusta, demasiadas epocas
-    - El código no es correcto, falta validación.
-    - esta mal xq escala afuera del pipeline y el test se usa dos veces
-    - Está bien, salvo que el scaler se ajusta con todos los datos.
-    - no hay error en el split pero max_iter=2000 hace que la red memorice
-    - Está bien porque la época se elige con el test, como corresponde.
-    - el codigo anda bien, el error es que tendria que informar el maximo de la curva
-    - Usa accuracy con clases desbalanceadas, y eso esconde que no detecta a los que no entregan.
-    - el lote viene de otra distribucion, por eso baja el accuracy
-    - "La red entrena muy pocas épocas y no llega a converger: el learning rate es tan alto que diverge, y por eso el accuracy se queda en un valor bajo en los tres conjuntos."
-    - creo que el problema es que nunca separa un conjunto de validacion, solo hay train test y lote, entonces no tiene con que decidir cuando parar y termina usando el test
-    - Elige los hiperparámetros con el test y después informa ese mismo test.
-    - Un MLP es una red de capas densas que se entrena con descenso de gradiente.
-    - la red tiene una capa oculta de 32 neuronas
-    - hay que ver de donde salen las filas con que se decide cuando parar
-    - early stopping validacion test lote
+  - está mal
+  - hay fuga de datos
+  - texto: el early stopping mira el test
+    error: viste un error donde no lo había
+  - texto: "Tiene un error: la parada temprana usa un 20 % apartado del test."
+    error: viste un error donde no lo había
+  - texto: La cantidad de épocas se decide con el conjunto de prueba y después se informa ese mismo conjunto, de modo que el accuracy queda contaminado y resulta optimista frente al del lote.
+    error: viste un error donde no lo había
+  - falta estandarizar los atributos
+  - sobreajusta, demasiadas epocas
+  - El código no es correcto, falta validación.
+  - esta mal xq escala afuera del pipeline y el test se usa dos veces
+  - Está bien, salvo que el scaler se ajusta con todos los datos.
+  - no hay error en el split pero max_iter=2000 hace que la red memorice
+  - Está bien porque la época se elige con el test, como corresponde.
+  - el codigo anda bien, el error es que tendria que informar el maximo de la curva
+  - Usa accuracy con clases desbalanceadas, y eso esconde que no detecta a los que no entregan.
+  - el lote viene de otra distribucion, por eso baja el accuracy
+  - "La red entrena muy pocas épocas y no llega a converger: el learning rate es tan alto que diverge, y por eso el accuracy se queda en un valor bajo en los tres conjuntos."
+  - creo que el problema es que nunca separa un conjunto de validacion, solo hay train test y lote, entonces no tiene con que decidir cuando parar y termina usando el test
+  - Elige los hiperparámetros con el test y después informa ese mismo test.
+  - Un MLP es una red de capas densas que se entrena con descenso de gradiente.
+  - la red tiene una capa oculta de 32 neuronas
+  - hay que ver de donde salen las filas con que se decide cuando parar
+  - early stopping validacion test lote
+  - Elige la época con el test.
+  - Son demasiadas épocas.
 impacto:
-  correctas:
-    - el test queda intacto, la conclusión vale
-    - test no visto, conclusion valida
-    - Para con validación, no con test. Se sostiene.
-    - no hay fuga al test, tiene razon
-    - el test no decide nada asi que vale
-    - "Estimación honesta: el test sólo mide. Es correcta."
-    - La red elige la época con una validación interna y el test no interviene, así que la conclusión vale.
-    - el early stopping usa un pedazo de train, nunca toca el test, esta bien informar ese numero
-    - Como el test no se usó ni para entrenar ni para elegir, su accuracy es insesgado y lo que concluye es cierto.
-    - se puede confiar en la conclusion pq el test son datos que el modelo jamas vio
-    - "Ningún impacto: el test es independiente del ajuste y la diferencia con el lote es efectivamente azar."
-    - la conclusion se sostiene, no hay leakage, el corte de epocas se decide con el 20% de train
-    - "El máximo de la curva puede estar inflado, pero el test no participó de la elección: la conclusión es válida."
-    - test y lote son filas nuevas q no influyeron en nada, la diferencia es ruido y la conclusion esta ok
-    - Vale lo que dice, porque el conjunto de prueba se mira una única vez, al final.
-    - Por dentro la red aparta parte del entrenamiento, mide ahí cada época y se queda con la mejor. El test queda afuera de todo eso, por lo que es una buena estimación y la conclusión es correcta.
-    - no pasa nada malo, frena cuando la validacion deja de mejorar y esa validacion no es el test, entonces el numero de test es creible y que el lote de un poco distinto es casualidad
-    - "La conclusión es razonable: ninguna decisión se tomó mirando el test, y además con tan pocas filas de prueba un par de puntos de diferencia entran en la variabilidad del muestreo."
-    - creo que tiene razon el que lo escribio, el test se guardo hasta el final sin usarlo para tunear nada, asi que sirve para estimar como anda con alumnos nuevos
-    - El holdout no se contamina, de modo que reportarlo es lo correcto.
+- correctas:
+  - el test queda intacto, la conclusión vale
+  - test no visto, conclusion valida
+  - Para con validación, no con test. Se sostiene.
+  - no hay fuga al test, tiene razon
+  - el test no decide nada asi que vale
+  - "Estimación honesta: el test sólo mide. Es correcta."
+  - La red elige la época con una validación interna y el test no interviene, así que la conclusión vale.
+  - el early stopping usa un pedazo de train, nunca toca el test, esta bien informar ese numero
+  - Como el test no se usó ni para entrenar ni para elegir, su accuracy es insesgado y lo que concluye es cierto.
+  - se puede confiar en la conclusion pq el test son datos que el modelo jamas vio
+  - "Ningún impacto: el test es independiente del ajuste y la diferencia con el lote es efectivamente azar."
+  - la conclusion se sostiene, no hay leakage, el corte de epocas se decide con el 20% de train
+  - "El máximo de la curva puede estar inflado, pero el test no participó de la elección: la conclusión es válida."
+  - test y lote son filas nuevas q no influyeron en nada, la diferencia es ruido y la conclusion esta ok
+  - Vale lo que dice, porque el conjunto de prueba se mira una única vez, al final.
+  - Por dentro la red aparta parte del entrenamiento, mide ahí cada época y se queda con la mejor. El test queda afuera de todo eso, por lo que es una buena estimación y la conclusión es correcta.
+  - no pasa nada malo, frena cuando la validacion deja de mejorar y esa validacion no es el test, entonces el numero de test es creible y que el lote de un poco distinto es casualidad
+  - "La conclusión es razonable: ninguna decisión se tomó mirando el test, y además con tan pocas filas de prueba un par de puntos de diferencia entran en la variabilidad del muestreo."
+  - creo que tiene razon el que lo escribio, el test se guardo hasta el final sin usarlo para tunear nada, asi que sirve para estimar como anda con alumnos nuevos
+  - El holdout no se contamina, de modo que reportarlo es lo correcto.
   parciales:
-    - texto: el test no participa de ninguna decision
-      ideas: [1]
-    - texto: La época se elige con una validación sacada del entrenamiento, sin mirar el test.
-      ideas: [1]
-    - texto: por dentro aparta un 20% de train, va midiendo ahi y corta cuando no mejora, al test ni lo toca
-      ideas: [1]
-    - texto: la conclusión vale
-      ideas: [2]
-    - texto: "Tiene razón: hay que informar el test y lo del lote es azar."
-      ideas: [2]
-    - texto: ningun impacto, lo que concluye es correcto y se sostiene
-      ideas: [2]
+  - texto: el test no participa de ninguna decision
+    ideas: [1]
+  - texto: La época se elige con una validación sacada del entrenamiento, sin mirar el test.
+    ideas: [1]
+  - texto: por dentro aparta un 20% de train, va midiendo ahi y corta cuando no mejora, al test ni lo toca
+    ideas: [1]
+  - texto: la conclusión vale
+    ideas: [2]
+  - texto: "Tiene razón: hay que informar el test y lo del lote es azar."
+    ideas: [2]
+  - texto: ningun impacto, lo que concluye es correcto y se sostiene
+    ideas: [2]
   incorrectas:
-    - la conclusión no vale
-    - texto: el test decide cuando parar, es optimista
-      error: viste un error donde no lo había
-    - texto: La red elige la época mirando el test, así que la estimación está inflada y la conclusión no se sostiene.
-      error: viste un error donde no lo había
-    - texto: Como la parada temprana consulta el conjunto de prueba en cada época, el modelo se va adaptando a esas filas; por eso el lote da menos, y la diferencia no es azar sino sobreajuste al test.
-      error: viste un error donde no lo había
-    - el test queda intacto, la conclusion no vale
-    - Para con test, no con validación. Se sostiene.
-    - La red elige la época con el lote y el test no interviene, así que la conclusión vale.
-    - el test no participa, pero lo que hay que informar es el maximo de la curva
-    - La conclusión vale porque el test no se tocó, y además el máximo de la curva es una estimación pesimista.
-    - no hay fuga, aunque la caida en el lote demuestra que cambio la distribucion
-    - el scaler vio el test y el accuracy sale inflado
-    - La red entrena las 2000 épocas y memoriza el ruido del entrenamiento, de manera que no generaliza; el accuracy del test no sirve y habría que descartar lo que concluye el autor.
-    - predice siempre la clase mayoritaria, no detecta a los positivos y la conclusion es falsa
-    - El accuracy es la proporción de aciertos sobre el total de filas.
-    - la red ajusta sus pesos con backpropagation en cada epoca
-    - depende de como se mire, algo influye
+  - la conclusión no vale
+  - texto: el test decide cuando parar, es optimista
+    error: viste un error donde no lo había
+  - texto: La red elige la época mirando el test, así que la estimación está inflada y la conclusión no se sostiene.
+    error: viste un error donde no lo había
+  - texto: Como la parada temprana consulta el conjunto de prueba en cada época, el modelo se va adaptando a esas filas; por eso el lote da menos, y la diferencia no es azar sino sobreajuste al test.
+    error: viste un error donde no lo había
+  - el test queda intacto, la conclusion no vale
+  - Para con test, no con validación. Se sostiene.
+  - La red elige la época con el lote y el test no interviene, así que la conclusión vale.
+  - el test no participa, pero lo que hay que informar es el maximo de la curva
+  - La conclusión vale porque el test no se tocó, y además el máximo de la curva es una estimación pesimista.
+  - no hay fuga, aunque la caida en el lote demuestra que cambio la distribucion
+  - el scaler vio el test y el accuracy sale inflado
+  - La red entrena las 2000 épocas y memoriza el ruido del entrenamiento, de manera que no generaliza; el accuracy del test no sirve y habría que descartar lo que concluye el autor.
+  - predice siempre la clase mayoritaria, no detecta a los positivos y la conclusion es falsa
+  - El accuracy es la proporción de aciertos sobre el total de filas.
+  - la red ajusta sus pesos con backpropagation en cada epoca
+  - depende de como se mire, algo influye
+  - La estimación es optimista y la conclusión no vale.
 correccion:
-  correctas:
-    - no hace falta
-    - nada
-    - No cambiaría nada.
-    - lo dejo como esta
-    - ninguna, está bien así
-    - no es necesario corregir
-    - sin cambios
-    - "No hace falta: la validación del early stopping ya sale del entrenamiento."
-    - nada q tocar, el test se usa una sola vez y el scaler esta en el pipeline
-    - No hay nada que arreglar; informaría el accuracy del test tal cual.
-    - lo dejaria igual xq max_iter es solo un tope y la red frena sola
-    - No requiere corrección. Como mucho, agregaría un intervalo de confianza al informar.
-    - no hace falta separar otra validacion, ya lo hace validation_fraction, queda asi
-    - "Ninguna modificación: el procedimiento es el correcto de principio a fin."
-    - yo no modificaria ninguna linea, el codigo ya hace lo que tiene que hacer
-    - No hace falta corregir nada, porque la época se elige con filas apartadas del entrenamiento y el test queda reservado para la medición final, que es justamente lo que se informa.
-    - creo que nada, se podria probar con mas datos si uno quiere afinar pero no es un error, asi como esta el numero de test es honesto y sirve
-    - "Mantendría el script tal como está: ya escala dentro del pipeline, ya tiene parada temprana y además comprueba el resultado con un lote posterior que da parecido."
-    - no se necesita ningun arreglo, la diferencia chiquita con el lote es normal y no hay que salir a cambiar el modelo por eso
-    - Así está perfecto, no precisa ajustes.
+- correctas:
+  - no hace falta
+  - nada
+  - No cambiaría nada.
+  - lo dejo como esta
+  - ninguna, está bien así
+  - no es necesario corregir
+  - sin cambios
+  - "No hace falta: la validación del early stopping ya sale del entrenamiento."
+  - nada q tocar, el test se usa una sola vez y el scaler esta en el pipeline
+  - No hay nada que arreglar; informaría el accuracy del test tal cual.
+  - lo dejaria igual xq max_iter es solo un tope y la red frena sola
+  - No requiere corrección. Como mucho, agregaría un intervalo de confianza al informar.
+  - no hace falta separar otra validacion, ya lo hace validation_fraction, queda asi
+  - "Ninguna modificación: el procedimiento es el correcto de principio a fin."
+  - yo no modificaria ninguna linea, el codigo ya hace lo que tiene que hacer
+  - No hace falta corregir nada, porque la época se elige con filas apartadas del entrenamiento y el test queda reservado para la medición final, que es justamente lo que se informa.
+  - creo que nada, se podria probar con mas datos si uno quiere afinar pero no es un error, asi como esta el numero de test es honesto y sirve
+  - "Mantendría el script tal como está: ya escala dentro del pipeline, ya tiene parada temprana y además comprueba el resultado con un lote posterior que da parecido."
+  - no se necesita ningun arreglo, la diferencia chiquita con el lote es normal y no hay que salir a cambiar el modelo por eso
+  - Así está perfecto, no precisa ajustes.
   incorrectas:
-    - hace falta corregirlo
-    - texto: parar con validacion en vez de con el test
-      error: corregiste algo que estaba bien
-    - texto: Separaría un conjunto de validación, porque ahora el early stopping usa el test.
-      error: corregiste algo que estaba bien
-    - texto: Hay que partir el entrenamiento en dos y decidir la época con esa parte nueva, ya que tal como está la red consulta el test para frenar y el accuracy informado queda contaminado.
-      error: corregiste algo que estaba bien
-    - early_stopping=False
-    - falta escalar
-    - bajar max_iter a 50 para que no sobreajuste
-    - Informar el máximo de la curva en lugar del test.
-    - no hace falta, la validacion del early stopping ya sale del test
-    - No cambiaría nada, salvo sacar el scaler del pipeline y ajustarlo con todo X.
-    - lo dejo como esta pero informo el accuracy de entrenamiento
-    - Nada en el modelo; sí hay que arreglar la fuga del escalador.
-    - no lo dejaria igual xq max_iter es enorme y la red no frena sola
-    - Cambiar el accuracy por F1, porque las clases están muy desbalanceadas.
-    - usar GroupKFold
-    - Elegir la época que dé mejor accuracy en el lote y reportar ese valor.
-    - yo entrenaria con train y test juntos y despues mediria de nuevo en test, asi la red ve mas datos y el numero que se informa es mas confiable
-    - Es imprescindible agregar dropout y regularización L2, porque la brecha entre el test y el lote prueba que la red memorizó y así no se puede informar ningún resultado.
-    - agregar parada temprana que no tiene
-    - La parada temprana es una forma de regularizar una red.
-    - el pipeline encadena el escalador con el clasificador
-    - cambiaria algunas cosas del modelo
+  - hace falta corregirlo
+  - texto: parar con validacion en vez de con el test
+    error: corregiste algo que estaba bien
+  - texto: Separaría un conjunto de validación, porque ahora el early stopping usa el test.
+    error: corregiste algo que estaba bien
+  - texto: Hay que partir el entrenamiento en dos y decidir la época con esa parte nueva, ya que tal como está la red consulta el test para frenar y el accuracy informado queda contaminado.
+    error: corregiste algo que estaba bien
+  - early_stopping=False
+  - falta escalar
+  - bajar max_iter a 50 para que no sobreajuste
+  - Informar el máximo de la curva en lugar del test.
+  - no hace falta, la validacion del early stopping ya sale del test
+  - No cambiaría nada, salvo sacar el scaler del pipeline y ajustarlo con todo X.
+  - lo dejo como esta pero informo el accuracy de entrenamiento
+  - Nada en el modelo; sí hay que arreglar la fuga del escalador.
+  - no lo dejaria igual xq max_iter es enorme y la red no frena sola
+  - Cambiar el accuracy por F1, porque las clases están muy desbalanceadas.
+  - usar GroupKFold
+  - Elegir la época que dé mejor accuracy en el lote y reportar ese valor.
+  - yo entrenaria con train y test juntos y despues mediria de nuevo en test, asi la red ve mas datos y el numero que se informa es mas confiable
+  - Es imprescindible agregar dropout y regularización L2, porque la brecha entre el test y el lote prueba que la red memorizó y así no se puede informar ningún resultado.
+  - agregar parada temprana que no tiene
+  - La parada temprana es una forma de regularizar una red.
+  - el pipeline encadena el escalador con el clasificador
+  - cambiaria algunas cosas del modelo
+  - max_iter=50
+  - Elegir la época con el test.
+  - No hace falta la validación.

@@ -1,157 +1,170 @@
 diagnostico:
-  correctas:
-    - sobremuestrea antes de partir en folds
-    - oversampling antes del split
-    - "fuga: duplicados en train y validación"
-    - balancea afuera de la cv
-    - Equilibra todo el dataset antes de dividir.
-    - leakage por copiar positivos antes de separar
-    - El sobremuestreo se hace antes de la validación cruzada, y quedan copias de la misma fila a ambos lados.
-    - llama a equilibrar con todos los datos y recien despues arma los folds
-    - "Hay data leakage: los fraudes repetidos caen tanto en entrenamiento como en validación."
-    - el problema no es el recall, es q duplica la clase minoritaria antes del kfold
-    - Se remuestrea fuera del bucle, así que la validación también contiene filas clonadas.
-    - el orden esta al reves, primero balancea y despues parte, tendria q ser al contrario
-    - El balanceo de clases se aplica también a la validación, cuando debía ir sólo en train.
-    - un mismo pago fraudulento aparece en varios folds xq lo replico antes
-    - "X, y = equilibrar(X, y) está antes del for: eso filtra información."
-    - Para igualar las clases repite al azar los pocos positivos, pero lo hace sobre el conjunto completo. Al partir después, el bosque se evalúa con réplicas exactas de ejemplos con los que entrenó.
-    - creo que el error es el upsampling, no por hacerlo sino por donde lo hace, va previo a la particion y entonces en el fold de prueba hay casos identicos a los de train
-    - "Está mal el momento del rebalanceo: como precede a StratifiedKFold, los folds comparten filas y además la validación pierde la proporción real de fraudes, que son pocos."
-    - agrega copias de los positivos y despues mezcla y corta en 5, asi que casi siempre lo que tiene que adivinar en validacion ya lo vio entrenando
-    - Valida sobre datos sobremuestreados, con repetidos del entrenamiento.
+- correctas:
+  - sobremuestrea antes de partir en folds
+  - oversampling antes del split
+  - "fuga: duplicados en train y validación"
+  - balancea afuera de la cv
+  - Equilibra todo el dataset antes de dividir.
+  - leakage por copiar positivos antes de separar
+  - El sobremuestreo se hace antes de la validación cruzada, y quedan copias de la misma fila a ambos lados.
+  - llama a equilibrar con todos los datos y recien despues arma los folds
+  - "Hay data leakage: los fraudes repetidos caen tanto en entrenamiento como en validación."
+  - el problema no es el recall, es q duplica la clase minoritaria antes del kfold
+  - Se remuestrea fuera del bucle, así que la validación también contiene filas clonadas.
+  - el orden esta al reves, primero balancea y despues parte, tendria q ser al contrario
+  - El balanceo de clases se aplica también a la validación, cuando debía ir sólo en train.
+  - un mismo pago fraudulento aparece en varios folds xq lo replico antes
+  - "X, y = equilibrar(X, y) está antes del for: eso filtra información."
+  - Para igualar las clases repite al azar los pocos positivos, pero lo hace sobre el conjunto completo. Al partir después, el bosque se evalúa con réplicas exactas de ejemplos con los que entrenó.
+  - creo que el error es el upsampling, no por hacerlo sino por donde lo hace, va previo a la particion y entonces en el fold de prueba hay casos identicos a los de train
+  - "Está mal el momento del rebalanceo: como precede a StratifiedKFold, los folds comparten filas y además la validación pierde la proporción real de fraudes, que son pocos."
+  - agrega copias de los positivos y despues mezcla y corta en 5, asi que casi siempre lo que tiene que adivinar en validacion ya lo vio entrenando
+  - Valida sobre datos sobremuestreados, con repetidos del entrenamiento.
   incorrectas:
-    - está bien
-    - "No hay error: equilibra las clases y valida con folds estratificados."
-    - sobremuestrea despues de partir en folds
-    - El balanceo se aplica sólo a train, cuando debía ir también en la validación.
-    - submuestrea los negativos antes del split
-    - texto: el recall no es la metrica adecuada
-      error: culpaste a la métrica
-    - texto: El error es medir con recall; con las clases equilibradas correspondía accuracy.
-      error: culpaste a la métrica
-    - texto: "La falla está en la métrica: el recall siempre da uno cuando las clases tienen el mismo tamaño, así que no informa nada y se tendría que haber usado F1 o el área bajo la curva."
-      error: culpaste a la métrica
-    - falta escalar los atributos
-    - los arboles no estan podados y sobreajustan
-    - Sobremuestrea antes de partir, y además el bosque necesita estandarización.
-    - hay duplicados entre train y val porque StratifiedKFold sortea con reposicion
-    - Equilibra antes de dividir, lo que hace que el recall salga más bajo que el real.
-    - oversampling antes del split, aunque eso no genera ninguna fuga
-    - nunca balancea las clases
-    - "Usa muy pocos árboles: con treinta el bosque no alcanza a estabilizarse y el resultado depende de la semilla, que es lo que explica un recall tan alto en todos los folds."
-    - creo que el problema es que reutiliza el mismo bosque en cada vuelta del for y se va acordando de los folds anteriores, entonces al final ya vio todo
-    - Elige los hiperparámetros con el test y después informa ese mismo test.
-    - Los fraudes son una clase minoritaria en estos datos.
-    - el recall mide que parte de los positivos reales se detecta
-    - hay que seguir a un positivo y ver en cuantos folds termina
-    - algo con los folds y las clases
+  - está bien
+  - "No hay error: equilibra las clases y valida con folds estratificados."
+  - sobremuestrea despues de partir en folds
+  - El balanceo se aplica sólo a train, cuando debía ir también en la validación.
+  - submuestrea los negativos antes del split
+  - texto: el recall no es la metrica adecuada
+    error: culpaste a la métrica
+  - texto: El error es medir con recall; con las clases equilibradas correspondía accuracy.
+    error: culpaste a la métrica
+  - texto: "La falla está en la métrica: el recall siempre da uno cuando las clases tienen el mismo tamaño, así que no informa nada y se tendría que haber usado F1 o el área bajo la curva."
+    error: culpaste a la métrica
+  - falta escalar los atributos
+  - los arboles no estan podados y sobreajustan
+  - Sobremuestrea antes de partir, y además el bosque necesita estandarización.
+  - hay duplicados entre train y val porque StratifiedKFold sortea con reposicion
+  - Equilibra antes de dividir, lo que hace que el recall salga más bajo que el real.
+  - oversampling antes del split, aunque eso no genera ninguna fuga
+  - nunca balancea las clases
+  - "Usa muy pocos árboles: con treinta el bosque no alcanza a estabilizarse y el resultado depende de la semilla, que es lo que explica un recall tan alto en todos los folds."
+  - creo que el problema es que reutiliza el mismo bosque en cada vuelta del for y se va acordando de los folds anteriores, entonces al final ya vio todo
+  - Elige los hiperparámetros con el test y después informa ese mismo test.
+  - Los fraudes son una clase minoritaria en estos datos.
+  - el recall mide que parte de los positivos reales se detecta
+  - hay que seguir a un positivo y ver en cuantos folds termina
+  - algo con los folds y las clases
+  - Las clases están desbalanceadas.
+  - Usa recall en vez de accuracy.
+  - Divide y después equilibra.
 impacto:
-  correctas:
-    - valida con copias ya vistas, recall inflado
-    - memoriza los duplicados; no vale
-    - "Reconoce filas repetidas: estimación optimista."
-    - evalua con lo mismo q entreno, conclusion falsa
-    - los positivos de val estan en train, sobreestima
-    - El bosque memoriza los fraudes y encuentra sus copias en validación, así que el recall es optimista y la conclusión no vale.
-    - como ya vio esas filas las acierta todas, con fraudes nuevos va a detectar muchos menos
-    - "La conclusión no se sostiene: el recall perfecto sale de evaluar sobre duplicados del entrenamiento."
-    - se filtran clones de train al fold de prueba y la metrica da mejor que la real, no es confiable
-    - No mide generalización sino memoria de ejemplos repetidos; no se puede afirmar que encuentre la mayoría.
-    - el 1.00 es mentira, cada positivo de validacion tiene un gemelo en entrenamiento
-    - Hay leakage porque los mismos pagos están de los dos lados, y el desempeño queda sobreestimado.
-    - no sirve la conclusion pq le toma examen con los mismos casos que estudio
-    - Los árboles se aprenden las réplicas y las recuerdan al validar. En producción el recall caerá.
-    - "Resultado engañoso, demasiado bueno: los casos validados no son nuevos, son copias."
-    - Cada positivo se repite varias veces y termina en varios folds. Los árboles profundos lo aíslan en una hoja y después lo reconocen, por eso el recall no representa lo que pasará con pagos nuevos y la conclusión es inválida.
-    - lo que pasa es que el modelo ya conoce las filas con las que lo evaluan porque son repetidas, entonces obvio que no se le escapa ninguna, pero en la vida real se le van a escapar un monton
-    - La validación deja de ser independiente, ya que comparte ejemplos idénticos con el entrenamiento, y además tiene proporciones artificiales. El número está sesgado hacia arriba y no respalda lo que se concluye.
-    - creo que no tiene razon, el random forest hace overfitting sobre los poquitos fraudes duplicados y como esos mismos aparecen en val parece perfecto sin serlo
-    - train y val comparten filas, asi que no se le puede creer a ese recall
+- correctas:
+  - valida con copias ya vistas, recall inflado
+  - memoriza los duplicados; no vale
+  - "Reconoce filas repetidas: estimación optimista."
+  - evalua con lo mismo q entreno, conclusion falsa
+  - los positivos de val estan en train, sobreestima
+  - El bosque memoriza los fraudes y encuentra sus copias en validación, así que el recall es optimista y la conclusión no vale.
+  - como ya vio esas filas las acierta todas, con fraudes nuevos va a detectar muchos menos
+  - "La conclusión no se sostiene: el recall perfecto sale de evaluar sobre duplicados del entrenamiento."
+  - se filtran clones de train al fold de prueba y la metrica da mejor que la real, no es confiable
+  - No mide generalización sino memoria de ejemplos repetidos; no se puede afirmar que encuentre la mayoría.
+  - el 1.00 es mentira, cada positivo de validacion tiene un gemelo en entrenamiento
+  - Hay leakage porque los mismos pagos están de los dos lados, y el desempeño queda sobreestimado.
+  - no sirve la conclusion pq le toma examen con los mismos casos que estudio
+  - Los árboles se aprenden las réplicas y las recuerdan al validar. En producción el recall caerá.
+  - "Resultado engañoso, demasiado bueno: los casos validados no son nuevos, son copias."
+  - Cada positivo se repite varias veces y termina en varios folds. Los árboles profundos lo aíslan en una hoja y después lo reconocen, por eso el recall no representa lo que pasará con pagos nuevos y la conclusión es inválida.
+  - lo que pasa es que el modelo ya conoce las filas con las que lo evaluan porque son repetidas, entonces obvio que no se le escapa ninguna, pero en la vida real se le van a escapar un monton
+  - La validación deja de ser independiente, ya que comparte ejemplos idénticos con el entrenamiento, y además tiene proporciones artificiales. El número está sesgado hacia arriba y no respalda lo que se concluye.
+  - creo que no tiene razon, el random forest hace overfitting sobre los poquitos fraudes duplicados y como esos mismos aparecen en val parece perfecto sin serlo
+  - train y val comparten filas, asi que no se le puede creer a ese recall
   parciales:
-    - texto: valida con copias de filas que ya vio
-      ideas: [1]
-    - texto: El bosque memoriza los positivos y después reconoce sus duplicados en validación.
-      ideas: [1]
-    - texto: cada fraude queda repetido en varios folds, asi que las mismas filas estan en train y en val
-      ideas: [1]
-    - texto: no vale, el recall es optimista
-      ideas: [2]
-    - texto: "La conclusión no se sostiene: con pagos nuevos va a encontrar bastantes menos fraudes."
-      ideas: [2]
-    - texto: el numero esta inflado y no se puede confiar en lo que dice
-      ideas: [2]
+  - texto: valida con copias de filas que ya vio
+    ideas: [1]
+  - texto: El bosque memoriza los positivos y después reconoce sus duplicados en validación.
+    ideas: [1]
+  - texto: cada fraude queda repetido en varios folds, asi que las mismas filas estan en train y en val
+    ideas: [1]
+  - texto: no vale, el recall es optimista
+    ideas: [2]
+  - texto: "La conclusión no se sostiene: con pagos nuevos va a encontrar bastantes menos fraudes."
+    ideas: [2]
+  - texto: el numero esta inflado y no se puede confiar en lo que dice
+    ideas: [2]
   incorrectas:
-    - la conclusión vale
-    - texto: valida con copias ya vistas, recall subestimado
-      error: invertiste el sentido del sesgo
-    - texto: El bosque encuentra sus copias en validación, así que el recall es pesimista y con datos nuevos andará mejor.
-      error: invertiste el sentido del sesgo
-    - texto: "Las filas repetidas confunden a los árboles y hacen más difícil la validación, de modo que la cifra obtenida es una cota inferior: en producción el modelo va a rendir todavía más."
-      error: invertiste el sentido del sesgo
-    - Valida con filas nuevas, la estimación es honesta y la conclusión se sostiene.
-    - memoriza los duplicados pero igual vale lo que dice
-    - los negativos estan duplicados en train y val, por eso el recall sale inflado
-    - El recall es optimista por las copias, y además el bosque subajusta por tener mucho sesgo.
-    - no vale porque el atributo de escala grande domina las distancias
-    - Predice siempre la clase mayoritaria y no detecta ningún positivo en validación, así que no vale.
-    - al equilibrar el modelo aprende bien los fraudes y como la validacion cruzada siempre es honesta ese recall se va a repetir con los pagos que lleguen, tiene razon
-    - Hay filas repetidas a ambos lados, pero sólo afecta al tiempo de cómputo.
-    - no se sostiene xq con 30 arboles no alcanza
-    - Un bosque promedia árboles entrenados con muestras bootstrap.
-    - el recall es verdaderos positivos sobre positivos reales
-    - afecta al resultado de alguna manera
+  - la conclusión vale
+  - texto: valida con copias ya vistas, recall subestimado
+    error: invertiste el sentido del sesgo
+  - texto: El bosque encuentra sus copias en validación, así que el recall es pesimista y con datos nuevos andará mejor.
+    error: invertiste el sentido del sesgo
+  - texto: "Las filas repetidas confunden a los árboles y hacen más difícil la validación, de modo que la cifra obtenida es una cota inferior: en producción el modelo va a rendir todavía más."
+    error: invertiste el sentido del sesgo
+  - Valida con filas nuevas, la estimación es honesta y la conclusión se sostiene.
+  - memoriza los duplicados pero igual vale lo que dice
+  - los negativos estan duplicados en train y val, por eso el recall sale inflado
+  - El recall es optimista por las copias, y además el bosque subajusta por tener mucho sesgo.
+  - no vale porque el atributo de escala grande domina las distancias
+  - Predice siempre la clase mayoritaria y no detecta ningún positivo en validación, así que no vale.
+  - al equilibrar el modelo aprende bien los fraudes y como la validacion cruzada siempre es honesta ese recall se va a repetir con los pagos que lleguen, tiene razon
+  - Hay filas repetidas a ambos lados, pero sólo afecta al tiempo de cómputo.
+  - no se sostiene xq con 30 arboles no alcanza
+  - Un bosque promedia árboles entrenados con muestras bootstrap.
+  - el recall es verdaderos positivos sobre positivos reales
+  - afecta al resultado de alguna manera
+  - El recall es pesimista porque hay pocos positivos.
 correccion:
-  correctas:
-    - equilibrar solo el train de cada fold
-    - bosque.fit(*equilibrar(X[train], y[train]))
-    - oversampling adentro del for, solo en entrenamiento
-    - primero partir, después balancear train
-    - Sobremuestrear sólo el entrenamiento, tras dividir.
-    - Xt, yt = equilibrar(X[train], y[train]); bosque.fit(Xt, yt)
-    - Mover equilibrar dentro del bucle y aplicarlo únicamente a las filas de entrenamiento.
-    - duplicar los positivos despues del split y solo en train, la validacion queda como vino
-    - Usar un pipeline de imblearn con RandomOverSampler, para que remuestree sólo el train de cada fold.
-    - sacar el sobremuestreo y usar class_weight="balanced", asi no hay copias
-    - Armar los folds con los datos originales y balancear en cada vuelta la parte de ajuste.
-    - no hay q cambiar la metrica, hay q hacer el upsampling por fold sin tocar val
-    - Dejar la validación con sus proporciones reales y replicar fraudes nada más que en el entrenamiento.
-    - borro la linea de equilibrar de arriba y la pongo en el loop con X[train], y[train]
-    - Remuestrear dentro de la validación cruzada, nunca sobre el fold que se evalúa.
-    - "Invertiría el orden: primero StratifiedKFold sobre los datos sin tocar y, en cada iteración, sobremuestreo del entrenamiento. El recall se calcula con la validación original, que no tiene copias."
-    - lo que haria es separar antes y recien ahi repetir la clase minoritaria en la parte con la que entreno, asi los fraudes con los que mido son siempre casos que el bosque no vio
-    - El rebalanceo es parte del entrenamiento, así que debe repetirse en cada fold usando sólo sus filas de train. Además informaría la precisión, para ver las falsas alarmas.
-    - creo que alcanza con meter el balanceo adentro de la cv para los 4 folds de entrenamiento y dejar el quinto intacto, seguro baja el recall pero es el de verdad
-    - aplicar SMOTE solo a train dentro de cada fold
-    - balancear unicamente train, por fold
-    - remuestreo después del split, en entrenamiento
+- correctas:
+  - equilibrar solo el train de cada fold
+  - bosque.fit(*equilibrar(X[train], y[train]))
+  - oversampling adentro del for, solo en entrenamiento
+  - primero partir, después balancear train
+  - Sobremuestrear sólo el entrenamiento, tras dividir.
+  - Xt, yt = equilibrar(X[train], y[train]); bosque.fit(Xt, yt)
+  - Mover equilibrar dentro del bucle y aplicarlo únicamente a las filas de entrenamiento.
+  - duplicar los positivos despues del split y solo en train, la validacion queda como vino
+  - Usar un pipeline de imblearn con RandomOverSampler, para que remuestree sólo el train de cada fold.
+  - sacar el sobremuestreo y usar class_weight="balanced", asi no hay copias
+  - Armar los folds con los datos originales y balancear en cada vuelta la parte de ajuste.
+  - no hay q cambiar la metrica, hay q hacer el upsampling por fold sin tocar val
+  - Dejar la validación con sus proporciones reales y replicar fraudes nada más que en el entrenamiento.
+  - borro la linea de equilibrar de arriba y la pongo en el loop con X[train], y[train]
+  - Remuestrear dentro de la validación cruzada, nunca sobre el fold que se evalúa.
+  - "Invertiría el orden: primero StratifiedKFold sobre los datos sin tocar y, en cada iteración, sobremuestreo del entrenamiento. El recall se calcula con la validación original, que no tiene copias."
+  - lo que haria es separar antes y recien ahi repetir la clase minoritaria en la parte con la que entreno, asi los fraudes con los que mido son siempre casos que el bosque no vio
+  - El rebalanceo es parte del entrenamiento, así que debe repetirse en cada fold usando sólo sus filas de train. Además informaría la precisión, para ver las falsas alarmas.
+  - creo que alcanza con meter el balanceo adentro de la cv para los 4 folds de entrenamiento y dejar el quinto intacto, seguro baja el recall pero es el de verdad
+  - aplicar SMOTE solo a train dentro de cada fold
+  - balancear unicamente train, por fold
+  - remuestreo después del split, en entrenamiento
+  - rf.fit(*equilibrar(X[train], y[train]))
+  - modelo.fit(*equilibrar(X[train], y[train]))
   incorrectas:
-    - no hace falta
-    - equilibrar solo la validacion de cada fold
-    - texto: primero balancear, después partir
-      error: dejaste el paso fuera de los folds
-    - texto: Sobremuestrear todo el dataset con SMOTE antes de la validación cruzada.
-      error: dejaste el paso fuera de los folds
-    - texto: "Dejaría equilibrar donde está, fuera del bucle, y subiría a diez folds con otra semilla: con más particiones las copias se reparten mejor y el recall se vuelve confiable."
-      error: dejaste el paso fuera de los folds
-    - bosque.fit(*equilibrar(X[val], y[val]))
-    - bosque.fit(*equilibrar(X, y))
-    - Mover equilibrar dentro del bucle y aplicarlo a todo X antes de indexar train y val.
-    - duplicar los positivos solo en train y despues copiar esos mismos a la validacion
-    - Equilibrar el entrenamiento de cada fold y medir el recall sobre ese mismo entrenamiento.
-    - balancear adentro del for, y ademas escalar xq sin eso el bosque no funciona
-    - agregar un StandardScaler en un pipeline
-    - podar los arboles con max_depth
-    - Cambiar el recall por accuracy, ahora que las clases están parejas.
-    - usar cross_val_score en lugar del for con los mismos datos ya equilibrados
-    - Usar KFold común en vez de estratificado.
-    - yo pondria muchos mas arboles, tipo 500, porque con mas arboles el bosque deja de memorizar los repetidos y el recall que da la validacion pasa a ser el real
-    - "No cambiaría nada: las clases ya están equilibradas y la validación es estratificada."
-    - Sobremuestrear es repetir ejemplos de la clase minoritaria.
-    - los folds estratificados conservan la proporcion de clases
-    - arreglar la fuga
-    - habria que hacer mejor lo del balanceo
-    - Armar los folds con los datos originales y balancear en cada vuelta sólo la parte de validación.
-    - mover equilibrar adentro del for y despues juntar las copias con la validacion para medir
-    - Dejar el entrenamiento con sus proporciones reales y replicar fraudes nada más que en la validación.
-    - duplicar todavia mas los positivos antes del split asi cada fold tiene suficientes fraudes
+  - no hace falta
+  - equilibrar solo la validacion de cada fold
+  - texto: primero balancear, después partir
+    error: dejaste el paso fuera de los folds
+  - texto: Sobremuestrear todo el dataset con SMOTE antes de la validación cruzada.
+    error: dejaste el paso fuera de los folds
+  - texto: "Dejaría equilibrar donde está, fuera del bucle, y subiría a diez folds con otra semilla: con más particiones las copias se reparten mejor y el recall se vuelve confiable."
+    error: dejaste el paso fuera de los folds
+  - bosque.fit(*equilibrar(X[val], y[val]))
+  - bosque.fit(*equilibrar(X, y))
+  - Mover equilibrar dentro del bucle y aplicarlo a todo X antes de indexar train y val.
+  - duplicar los positivos solo en train y despues copiar esos mismos a la validacion
+  - Equilibrar el entrenamiento de cada fold y medir el recall sobre ese mismo entrenamiento.
+  - balancear adentro del for, y ademas escalar xq sin eso el bosque no funciona
+  - agregar un StandardScaler en un pipeline
+  - podar los arboles con max_depth
+  - Cambiar el recall por accuracy, ahora que las clases están parejas.
+  - usar cross_val_score en lugar del for con los mismos datos ya equilibrados
+  - Usar KFold común en vez de estratificado.
+  - yo pondria muchos mas arboles, tipo 500, porque con mas arboles el bosque deja de memorizar los repetidos y el recall que da la validacion pasa a ser el real
+  - "No cambiaría nada: las clases ya están equilibradas y la validación es estratificada."
+  - Sobremuestrear es repetir ejemplos de la clase minoritaria.
+  - los folds estratificados conservan la proporcion de clases
+  - arreglar la fuga
+  - habria que hacer mejor lo del balanceo
+  - Armar los folds con los datos originales y balancear en cada vuelta sólo la parte de validación.
+  - mover equilibrar adentro del for y despues juntar las copias con la validacion para medir
+  - Dejar el entrenamiento con sus proporciones reales y replicar fraudes nada más que en la validación.
+  - duplicar todavia mas los positivos antes del split asi cada fold tiene suficientes fraudes
+  - Equilibrar antes de dividir.
+  - Usar accuracy.
+  - Agregar más copias.
+  - Equilibrar train y validación en cada fold.
+  - Equilibrar y después dividir.
+  - Dividir después de equilibrar.
+  - X, y = equilibrar(X, y)

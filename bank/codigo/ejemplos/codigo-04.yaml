@@ -1,165 +1,179 @@
 diagnostico:
-  correctas:
-    - no estandarizó
-    - falta escalar antes de PCA
-    - PCA sobre datos crudos, escalas distintas
-    - no hay StandardScaler
-    - Atributos sin normalizar.
-    - mezcla unidades distintas sin escalar
-    - Aplica PCA sin estandarizar los atributos, que están en escalas muy diferentes.
-    - la prolina anda por los miles y el resto no, y nadie las llevo a la misma escala
-    - Se omitió el z-score de las columnas antes de calcular las componentes.
-    - pca centra pero no divide por el desvio, y aca faltaba hacerlo
-    - Usa la matriz de covarianza con variables de unidades incomparables; correspondía la de correlación.
-    - se olvido de normalizar las features, una tiene mucha mas varianza solo x sus unidades
-    - "No es que sobren atributos: entran con magnitudes dispares y sin escalado previo."
-    - hace pca.fit(X) directo con los valores originales, sin emparejar los rangos
-    - Falta el preprocesamiento que deje cada variable con media 0 y varianza 1.
-    - PCA busca las direcciones de mayor varianza, y la varianza depende de las unidades. Como los análisis químicos se miden en escalas muy distintas y no se los estandarizó, una columna tapa a las demás.
-    - creo que el error es que mete los datos asi como vienen, hay columnas con numeros enormes y otras con decimales y habia que ponerlas comparables antes de reducir
-    - "Hay un solo error: los datos no están escalados. Además se nota en la salida, porque la primera componente tiene carga uno en el atributo de valores más grandes."
-    - no reescala las variables, y con pca cuando las unidades son diferentes siempre conviene hacerlo xq si no gana la que tiene los numeros mas grandes
-    - Las columnas tienen desvíos muy desparejos y no se tipificaron.
+- correctas:
+  - no estandarizó
+  - falta escalar antes de PCA
+  - PCA sobre datos crudos, escalas distintas
+  - no hay StandardScaler
+  - Atributos sin normalizar.
+  - mezcla unidades distintas sin escalar
+  - Aplica PCA sin estandarizar los atributos, que están en escalas muy diferentes.
+  - la prolina anda por los miles y el resto no, y nadie las llevo a la misma escala
+  - Se omitió el z-score de las columnas antes de calcular las componentes.
+  - pca centra pero no divide por el desvio, y aca faltaba hacerlo
+  - Usa la matriz de covarianza con variables de unidades incomparables; correspondía la de correlación.
+  - se olvido de normalizar las features, una tiene mucha mas varianza solo x sus unidades
+  - "No es que sobren atributos: entran con magnitudes dispares y sin escalado previo."
+  - hace pca.fit(X) directo con los valores originales, sin emparejar los rangos
+  - Falta el preprocesamiento que deje cada variable con media 0 y varianza 1.
+  - PCA busca las direcciones de mayor varianza, y la varianza depende de las unidades. Como los análisis químicos se miden en escalas muy distintas y no se los estandarizó, una columna tapa a las demás.
+  - creo que el error es que mete los datos asi como vienen, hay columnas con numeros enormes y otras con decimales y habia que ponerlas comparables antes de reducir
+  - "Hay un solo error: los datos no están escalados. Además se nota en la salida, porque la primera componente tiene carga uno en el atributo de valores más grandes."
+  - no reescala las variables, y con pca cuando las unidades son diferentes siempre conviene hacerlo xq si no gana la que tiene los numeros mas grandes
+  - Las columnas tienen desvíos muy desparejos y no se tipificaron.
   incorrectas:
-    - está bien
-    - texto: "No hay error: PCA no necesita escalar."
-      error: creíste que no hacía falta escalar
-    - texto: esta bien xq sklearn ya estandariza adentro de PCA
-      error: creíste que no hacía falta escalar
-    - texto: El código es correcto, porque PCA es una rotación y no depende de las unidades; que una componente explique casi toda la varianza simplemente muestra que los atributos están muy correlacionados.
-      error: creíste que no hacía falta escalar
-    - texto: no estandarizo la variable objetivo
-      error: estandarizaste lo que no era
-    - texto: Falta escalar las componentes después de aplicar PCA.
-      error: estandarizaste lo que no era
-    - texto: falta normalizar las etiquetas de los vinos
-      error: estandarizaste lo que no era
-    - estandariza antes de PCA y no debia
-    - Aplica PCA a atributos estandarizados, que quedan en escalas muy parecidas.
-    - PCA no centra los datos
-    - No estandarizó, y por eso domina el atributo de menor varianza.
-    - falta escalar y ademas pca deberia recibir las clases para ajustar
-    - Los atributos están sin normalizar, aunque eso a PCA no lo afecta.
-    - sin escalar, el alcohol se queda con toda la primera componente
-    - hay fuga, ajusta PCA con las filas de validacion
-    - No separa entrenamiento y test.
-    - "El umbral del 90 % es demasiado bajo y la suma acumulada está mal calculada: al sumarle uno se cuenta de menos, y por eso el programa informa que alcanza con una sola componente."
-    - creo que el problema es que no le puso n_components, entonces pca se queda con una sola por defecto y tira todas las otras columnas sin mirarlas
-    - Las componentes principales son ortogonales entre sí.
-    - son 178 vinos con 13 atributos quimicos cada uno
-    - pca busca varianza, hay que ver de que depende
-    - varianza componentes cargas columnas
+  - está bien
+  - texto: "No hay error: PCA no necesita escalar."
+    error: creíste que no hacía falta escalar
+  - texto: esta bien xq sklearn ya estandariza adentro de PCA
+    error: creíste que no hacía falta escalar
+  - texto: El código es correcto, porque PCA es una rotación y no depende de las unidades; que una componente explique casi toda la varianza simplemente muestra que los atributos están muy correlacionados.
+    error: creíste que no hacía falta escalar
+  - texto: no estandarizo la variable objetivo
+    error: estandarizaste lo que no era
+  - texto: Falta escalar las componentes después de aplicar PCA.
+    error: estandarizaste lo que no era
+  - texto: falta normalizar las etiquetas de los vinos
+    error: estandarizaste lo que no era
+  - estandariza antes de PCA y no debia
+  - Aplica PCA a atributos estandarizados, que quedan en escalas muy parecidas.
+  - PCA no centra los datos
+  - No estandarizó, y por eso domina el atributo de menor varianza.
+  - falta escalar y ademas pca deberia recibir las clases para ajustar
+  - Los atributos están sin normalizar, aunque eso a PCA no lo afecta.
+  - sin escalar, el alcohol se queda con toda la primera componente
+  - hay fuga, ajusta PCA con las filas de validacion
+  - No separa entrenamiento y test.
+  - "El umbral del 90 % es demasiado bajo y la suma acumulada está mal calculada: al sumarle uno se cuenta de menos, y por eso el programa informa que alcanza con una sola componente."
+  - creo que el problema es que no le puso n_components, entonces pca se queda con una sola por defecto y tira todas las otras columnas sin mirarlas
+  - Las componentes principales son ortogonales entre sí.
+  - son 178 vinos con 13 atributos quimicos cada uno
+  - pca busca varianza, hay que ver de que depende
+  - varianza componentes cargas columnas
+  - Faltó centrar.
+  - PCA se ajusta fuera de los folds.
+  - No escala la salida.
 impacto:
-  correctas:
-    - la prolina domina PC1 por escala; no vale
-    - PC1 es solo la columna grande, conclusión falsa
-    - Gana la de mayor escala; las otras no sobran.
-    - una variable acapara la varianza por unidades, invalida
-    - pc1 = proline por magnitud, no hay tal redundancia
-    - El atributo de escala más grande se lleva casi toda la varianza y PC1 lo copia; los demás no son redundantes.
-    - la primera componente apunta a la prolina xq tiene numeros enormes, no resume nada, la conclusion esta mal
-    - "La conclusión no se sostiene: ese porcentaje refleja las unidades de una sola columna, que tapa al resto."
-    - una feature de rango gigante aplasta a las otras, escalando harian falta varias componentes
-    - "PCA maximiza varianza y la encuentra en la variable de valores altos. Es un artefacto: descartar las otras perdería información."
-    - no es que las demas sobren, es q quedan invisibles al lado del desvio de la prolina
-    - PC1 se alinea con la columna de mayor magnitud, por eso es engañoso decir que alcanza una dimensión.
-    - la carga es 1 en el atributo mas grande o sea pc1 es ese atributo, no se puede concluir que resume todo
-    - Sin escalar manda la variable con más dispersión numérica, y lo que afirma el autor es incorrecto.
-    - se equivoca, la componente solo ve la variable medida en miles e ignora las chicas
-    - "La varianza de la prolina es miles de veces la de casi todos los otros atributos, sólo por cómo se mide. La primera dirección coincide con ella y parece explicar todo, pero el resto conserva información propia: la conclusión no vale."
-    - lo que pasa es que pca se va siempre para donde hay mas varianza y aca eso es la columna de numeros grandes, entonces el 99% es trucho y no quiere decir que las otras esten repetidas
-    - No se puede afirmar que haya redundancia. El resultado está dominado por el atributo de mayor escala, y además cambiaría por completo si ese atributo se expresara en otra unidad.
-    - creo que la conclusion no sirve porque la primera componente es basicamente una sola variable, la de valores mas altos, y las otras doce casi ni entran en la cuenta
-    - Una columna monopoliza PC1 por su escala y se subestima cuántas dimensiones hacen falta.
-    - domina la columna grande, no son redundantes
-    - "PC1 copia a la prolina: no vale."
+- correctas:
+  - la prolina domina PC1 por escala; no vale
+  - PC1 es solo la columna grande, conclusión falsa
+  - Gana la de mayor escala; las otras no sobran.
+  - una variable acapara la varianza por unidades, invalida
+  - pc1 = proline por magnitud, no hay tal redundancia
+  - El atributo de escala más grande se lleva casi toda la varianza y PC1 lo copia; los demás no son redundantes.
+  - la primera componente apunta a la prolina xq tiene numeros enormes, no resume nada, la conclusion esta mal
+  - "La conclusión no se sostiene: ese porcentaje refleja las unidades de una sola columna, que tapa al resto."
+  - una feature de rango gigante aplasta a las otras, escalando harian falta varias componentes
+  - "PCA maximiza varianza y la encuentra en la variable de valores altos. Es un artefacto: descartar las otras perdería información."
+  - no es que las demas sobren, es q quedan invisibles al lado del desvio de la prolina
+  - PC1 se alinea con la columna de mayor magnitud, por eso es engañoso decir que alcanza una dimensión.
+  - la carga es 1 en el atributo mas grande o sea pc1 es ese atributo, no se puede concluir que resume todo
+  - Sin escalar manda la variable con más dispersión numérica, y lo que afirma el autor es incorrecto.
+  - se equivoca, la componente solo ve la variable medida en miles e ignora las chicas
+  - "La varianza de la prolina es miles de veces la de casi todos los otros atributos, sólo por cómo se mide. La primera dirección coincide con ella y parece explicar todo, pero el resto conserva información propia: la conclusión no vale."
+  - lo que pasa es que pca se va siempre para donde hay mas varianza y aca eso es la columna de numeros grandes, entonces el 99% es trucho y no quiere decir que las otras esten repetidas
+  - No se puede afirmar que haya redundancia. El resultado está dominado por el atributo de mayor escala, y además cambiaría por completo si ese atributo se expresara en otra unidad.
+  - creo que la conclusion no sirve porque la primera componente es basicamente una sola variable, la de valores mas altos, y las otras doce casi ni entran en la cuenta
+  - Una columna monopoliza PC1 por su escala y se subestima cuántas dimensiones hacen falta.
+  - domina la columna grande, no son redundantes
+  - "PC1 copia a la prolina: no vale."
   parciales:
-    - texto: el atributo de escala grande se queda con PC1
-      ideas: [1]
-    - texto: La prolina tiene valores enormes y acapara la varianza, así que la primera componente es ella.
-      ideas: [1]
-    - texto: pca se alinea con la columna de numeros mas grandes y las otras casi no pesan
-      ideas: [1]
-    - texto: no vale, no son redundantes
-      ideas: [2]
-    - texto: "La conclusión es falsa: hacen falta varias componentes para resumir los vinos."
-      ideas: [2]
-    - texto: no se sostiene, los otros atributos si aportan informacion
-      ideas: [2]
+  - texto: el atributo de escala grande se queda con PC1
+    ideas: [1]
+  - texto: La prolina tiene valores enormes y acapara la varianza, así que la primera componente es ella.
+    ideas: [1]
+  - texto: pca se alinea con la columna de numeros mas grandes y las otras casi no pesan
+    ideas: [1]
+  - texto: no vale, no son redundantes
+    ideas: [2]
+  - texto: "La conclusión es falsa: hacen falta varias componentes para resumir los vinos."
+    ideas: [2]
+  - texto: no se sostiene, los otros atributos si aportan informacion
+    ideas: [2]
   incorrectas:
-    - texto: la conclusión vale
-      error: diste por buena la conclusión
-    - texto: PC1 explica casi toda la varianza, así que efectivamente los demás atributos son redundantes.
-      error: diste por buena la conclusión
-    - texto: Los análisis químicos están tan correlacionados que una única dirección los resume a todos. PCA lo detecta correctamente y se puede trabajar con una dimensión sin perder información relevante.
-      error: diste por buena la conclusión
-    - texto: la prolina domina por escala, asi que las otras sobran y tiene razon
-      error: diste por buena la conclusión
-    - la de menor escala domina PC1; no vale
-    - El atributo de escala más grande queda afuera de PC1, y los demás no son redundantes.
-    - pc1 reparte el peso parejo entre todas, conclusion falsa
-    - La prolina domina por sus unidades y la conclusión no vale; estandarizando también alcanzaría con una componente.
-    - no vale, la columna grande se queda con pc1 porque es la que mejor predice la clase
-    - Las componentes vieron las filas de validación y la estimación es optimista.
-    - pca sobreajusta porque hay mas columnas que filas, no sirve
-    - como pca es lineal y los datos del vino son no lineales no puede encontrar nada, entonces tira todo en una componente y la conclusion no se sostiene por eso
-    - Sin escalar sólo tarda más; el resultado es el mismo.
-    - Las componentes se ordenan de mayor a menor varianza explicada.
-    - las cargas son los pesos de cada atributo en una componente
-    - la varianza influye bastante en todo esto
-    - La primera componente apunta a la prolina porque es la que tiene menos varianza, así que la conclusión no se sostiene.
-    - una feature de rango gigante aplasta a las otras, pero eso confirma que con una sola dimension alcanza para todo
-    - No vale, porque PCA elige las direcciones al azar y con otra semilla la primera componente sería un atributo distinto.
+  - texto: la conclusión vale
+    error: diste por buena la conclusión
+  - texto: PC1 explica casi toda la varianza, así que efectivamente los demás atributos son redundantes.
+    error: diste por buena la conclusión
+  - texto: Los análisis químicos están tan correlacionados que una única dirección los resume a todos. PCA lo detecta correctamente y se puede trabajar con una dimensión sin perder información relevante.
+    error: diste por buena la conclusión
+  - texto: la prolina domina por escala, asi que las otras sobran y tiene razon
+    error: diste por buena la conclusión
+  - la de menor escala domina PC1; no vale
+  - El atributo de escala más grande queda afuera de PC1, y los demás no son redundantes.
+  - pc1 reparte el peso parejo entre todas, conclusion falsa
+  - La prolina domina por sus unidades y la conclusión no vale; estandarizando también alcanzaría con una componente.
+  - no vale, la columna grande se queda con pc1 porque es la que mejor predice la clase
+  - Las componentes vieron las filas de validación y la estimación es optimista.
+  - pca sobreajusta porque hay mas columnas que filas, no sirve
+  - como pca es lineal y los datos del vino son no lineales no puede encontrar nada, entonces tira todo en una componente y la conclusion no se sostiene por eso
+  - Sin escalar sólo tarda más; el resultado es el mismo.
+  - Las componentes se ordenan de mayor a menor varianza explicada.
+  - las cargas son los pesos de cada atributo en una componente
+  - la varianza influye bastante en todo esto
+  - La primera componente apunta a la prolina porque es la que tiene menos varianza, así que la conclusión no se sostiene.
+  - una feature de rango gigante aplasta a las otras, pero eso confirma que con una sola dimension alcanza para todo
+  - No vale, porque PCA elige las direcciones al azar y con otra semilla la primera componente sería un atributo distinto.
+  - Los atributos están muy correlacionados.
+  - PCA no mira la etiqueta.
+  - Superficie domina la varianza.
 correccion:
-  correctas:
-    - estandarizar antes de PCA
-    - pca.fit(StandardScaler().fit_transform(X))
-    - escalar los atributos
-    - agregar StandardScaler
-    - make_pipeline(StandardScaler(), PCA())
-    - X = (X - X.mean(axis=0)) / X.std(axis=0)
-    - normalizar las columnas primero
-    - Llevar cada atributo a media 0 y desvío 1 y recién después ajustar PCA.
-    - le pondria un scaler antes del fit y vuelvo a contar las componentes
-    - Usar la matriz de correlación en lugar de la de covarianza.
-    - aplicar z-score a las features asi ninguna pesa mas x sus unidades
-    - Restar la media y dividir por el desvío de cada columna, previo a la descomposición.
-    - poner todas las variables en la misma escala y correr de nuevo el pca
-    - "No sacaría la prolina: estandarizaría todos los atributos antes de reducir."
-    - Armar un pipeline que primero escale y luego calcule las componentes.
-    - Como los análisis están en unidades distintas, los estandarizaría con StandardScaler antes de PCA. Después volvería a mirar la varianza acumulada para decidir cuántas componentes hacen falta.
-    - creo que con reescalar X antes alcanza, cosa de que todas las columnas tengan varianza uno y arranquen parejas, ahi seguro dan varias componentes y no una
-    - Agregaría un paso de preprocesamiento que tipifique las variables, de modo que sean comparables, y además revisaría las cargas para confirmar que ya no domina una sola.
-    - hay que emparejar los rangos de los datos antes de meterlos al pca, con standard scaler o minmax, xq si no siempre gana la de numeros grandes
-    - Xs = StandardScaler().fit_transform(X); pca.fit(Xs)
-    - escalado previo al PCA
+- correctas:
+  - estandarizar antes de PCA
+  - pca.fit(StandardScaler().fit_transform(X))
+  - escalar los atributos
+  - agregar StandardScaler
+  - make_pipeline(StandardScaler(), PCA())
+  - X = (X - X.mean(axis=0)) / X.std(axis=0)
+  - normalizar las columnas primero
+  - Llevar cada atributo a media 0 y desvío 1 y recién después ajustar PCA.
+  - le pondria un scaler antes del fit y vuelvo a contar las componentes
+  - Usar la matriz de correlación en lugar de la de covarianza.
+  - aplicar z-score a las features asi ninguna pesa mas x sus unidades
+  - Restar la media y dividir por el desvío de cada columna, previo a la descomposición.
+  - poner todas las variables en la misma escala y correr de nuevo el pca
+  - "No sacaría la prolina: estandarizaría todos los atributos antes de reducir."
+  - Armar un pipeline que primero escale y luego calcule las componentes.
+  - Como los análisis están en unidades distintas, los estandarizaría con StandardScaler antes de PCA. Después volvería a mirar la varianza acumulada para decidir cuántas componentes hacen falta.
+  - creo que con reescalar X antes alcanza, cosa de que todas las columnas tengan varianza uno y arranquen parejas, ahi seguro dan varias componentes y no una
+  - Agregaría un paso de preprocesamiento que tipifique las variables, de modo que sean comparables, y además revisaría las cargas para confirmar que ya no domina una sola.
+  - hay que emparejar los rangos de los datos antes de meterlos al pca, con standard scaler o minmax, xq si no siempre gana la de numeros grandes
+  - Xs = StandardScaler().fit_transform(X); pca.fit(Xs)
+  - escalado previo al PCA
+  - modelo.fit(StandardScaler().fit_transform(X))
+  - acp.fit(StandardScaler().fit_transform(X))
   incorrectas:
-    - no hace falta
-    - texto: estandarizar después de PCA
-      error: estandarizaste lo que no era
-    - texto: StandardScaler().fit_transform(pca.fit_transform(X))
-      error: estandarizaste lo que no era
-    - texto: escalar la variable objetivo
-      error: estandarizaste lo que no era
-    - texto: Ajustaría PCA igual que ahora y luego estandarizaría las componentes obtenidas, así todas quedan con varianza uno y ninguna domina por la escala de los atributos originales.
-      error: estandarizaste lo que no era
-    - make_pipeline(PCA(), StandardScaler())
-    - no estandarizar, usar los datos crudos
-    - Usar la matriz de covarianza en lugar de la de correlación.
-    - solo restar la media de cada columna
-    - Escalar antes de PCA y quedarse igual con una sola componente, porque el resto es redundante.
-    - estandarizar X y pasarle tambien y al fit para que pca use las clases
-    - Agregar StandardScaler, aunque el resultado va a ser idéntico.
-    - PCA(whiten=True)
-    - subir el umbral de varianza al 95%
-    - Ajustar PCA sólo con el entrenamiento de cada fold.
-    - Dejar únicamente la prolina y borrar los demás atributos.
-    - yo le pondria n_components=5 para obligarlo a usar mas componentes, asi la varianza se reparte entre todas y deja de quedar concentrada en la primera
-    - Separaría entrenamiento y test y elegiría la cantidad de componentes con validación cruzada, que es la manera de evitar que la primera se sobreajuste a estos vinos.
-    - cambiar el svd_solver a randomized
-    - PCA sirve para reducir la dimensión conservando varianza.
-    - cada componente es una combinacion lineal de los atributos
-    - preparar mejor los datos
-    - Llevar cada componente a media 0 y desvío 1 una vez que PCA ya está ajustado.
-    - multiplicaria todas las columnas por el mismo numero asi quedan mas chicas antes del fit
-    - no le pondria ningun scaler porque pca ya divide por el desvio de cada variable
+  - no hace falta
+  - texto: estandarizar después de PCA
+    error: estandarizaste lo que no era
+  - texto: StandardScaler().fit_transform(pca.fit_transform(X))
+    error: estandarizaste lo que no era
+  - texto: escalar la variable objetivo
+    error: estandarizaste lo que no era
+  - texto: Ajustaría PCA igual que ahora y luego estandarizaría las componentes obtenidas, así todas quedan con varianza uno y ninguna domina por la escala de los atributos originales.
+    error: estandarizaste lo que no era
+  - make_pipeline(PCA(), StandardScaler())
+  - no estandarizar, usar los datos crudos
+  - Usar la matriz de covarianza en lugar de la de correlación.
+  - solo restar la media de cada columna
+  - Escalar antes de PCA y quedarse igual con una sola componente, porque el resto es redundante.
+  - estandarizar X y pasarle tambien y al fit para que pca use las clases
+  - Agregar StandardScaler, aunque el resultado va a ser idéntico.
+  - PCA(whiten=True)
+  - subir el umbral de varianza al 95%
+  - Ajustar PCA sólo con el entrenamiento de cada fold.
+  - Dejar únicamente la prolina y borrar los demás atributos.
+  - yo le pondria n_components=5 para obligarlo a usar mas componentes, asi la varianza se reparte entre todas y deja de quedar concentrada en la primera
+  - Separaría entrenamiento y test y elegiría la cantidad de componentes con validación cruzada, que es la manera de evitar que la primera se sobreajuste a estos vinos.
+  - cambiar el svd_solver a randomized
+  - PCA sirve para reducir la dimensión conservando varianza.
+  - cada componente es una combinacion lineal de los atributos
+  - preparar mejor los datos
+  - Llevar cada componente a media 0 y desvío 1 una vez que PCA ya está ajustado.
+  - multiplicaria todas las columnas por el mismo numero asi quedan mas chicas antes del fit
+  - no le pondria ningun scaler porque pca ya divide por el desvio de cada variable
+  - n_components=2
+  - Centrar los datos.
+  - Escalar solo el test.
+  - pca.fit(X)
+  - modelo.fit(X)
+  - acp.fit(X)

@@ -1,152 +1,165 @@
 diagnostico:
-  correctas:
-    - elige los hiperparámetros con el test
-    - usa el test como validación
-    - tunea sobre test
-    - Selecciona y evalúa con el mismo conjunto.
-    - "fuga: la grilla se puntua en X_test"
-    - falta validacion, elige mirando test
-    - Escoge el mejor árbol según el test y después informa ese mismo accuracy.
-    - prueba todas las combinaciones contra test y se queda con la q mas le da
-    - "No hay conjunto de validación: max_depth y max_features se deciden con los datos de prueba."
-    - el lote no tiene la culpa, el test se uso para elegir el modelo
-    - El test se consulta decenas de veces durante la búsqueda, cuando debía usarse una sola, al final.
-    - hace el grid search con el test, data leakage en la seleccion del modelo
-    - Reporta como estimación el máximo de muchas notas obtenidas sobre el propio test.
-    - el argmax sale de los scores de test, asi que ya no es un conjunto independiente
-    - Optimiza la profundidad y los atributos por corte sobre el holdout, que queda contaminado.
-    - "El conjunto de prueba cumple dos papeles a la vez: sirve para comparar los candidatos y para medir al ganador. Al haber participado en la elección, deja de representar datos nuevos."
-    - creo que lo que esta mal es que para ver cual arbol conviene los mide a todos en test, agarra el mejor y despues dice que ese numero es lo que va a dar afuera
-    - Los árboles se entrenan bien, sólo con train, pero la configuración se ajusta mirando el test, que además es muy chico. Faltó una validación cruzada.
-    - se quema el test buscando los parametros, siempre hay que guardarlo para el final y aca lo usa en cada vuelta de la grilla para decidir
-    - Sobreajusta al test al usarlo para comparar modelos.
+- correctas:
+  - elige los hiperparámetros con el test
+  - usa el test como validación
+  - tunea sobre test
+  - Selecciona y evalúa con el mismo conjunto.
+  - "fuga: la grilla se puntua en X_test"
+  - falta validacion, elige mirando test
+  - Escoge el mejor árbol según el test y después informa ese mismo accuracy.
+  - prueba todas las combinaciones contra test y se queda con la q mas le da
+  - "No hay conjunto de validación: max_depth y max_features se deciden con los datos de prueba."
+  - el lote no tiene la culpa, el test se uso para elegir el modelo
+  - El test se consulta decenas de veces durante la búsqueda, cuando debía usarse una sola, al final.
+  - hace el grid search con el test, data leakage en la seleccion del modelo
+  - Reporta como estimación el máximo de muchas notas obtenidas sobre el propio test.
+  - el argmax sale de los scores de test, asi que ya no es un conjunto independiente
+  - Optimiza la profundidad y los atributos por corte sobre el holdout, que queda contaminado.
+  - "El conjunto de prueba cumple dos papeles a la vez: sirve para comparar los candidatos y para medir al ganador. Al haber participado en la elección, deja de representar datos nuevos."
+  - creo que lo que esta mal es que para ver cual arbol conviene los mide a todos en test, agarra el mejor y despues dice que ese numero es lo que va a dar afuera
+  - Los árboles se entrenan bien, sólo con train, pero la configuración se ajusta mirando el test, que además es muy chico. Faltó una validación cruzada.
+  - se quema el test buscando los parametros, siempre hay que guardarlo para el final y aca lo usa en cada vuelta de la grilla para decidir
+  - Sobreajusta al test al usarlo para comparar modelos.
   incorrectas:
-    - está bien
-    - "No hay error: entrena con train y mide con test."
-    - elige los hiperparámetros con el entrenamiento
-    - Escoge el mejor árbol según el lote y después informa ese mismo accuracy.
-    - usa la validacion para elegir en vez del test
-    - texto: el lote viene de otra distribucion
-      error: culpaste al lote
-    - texto: El problema es el lote, que tiene datos más difíciles que el test.
-      error: culpaste al lote
-    - texto: Hubo un cambio en los socios entre la época del entrenamiento y la del lote posterior; el procedimiento es correcto, pero ese corrimiento de la distribución explica la caída del accuracy.
-      error: culpaste al lote
-    - falta escalar
-    - el arbol no tiene limite de profundidad
-    - Elige con el test, y además entrena los árboles con las filas del test.
-    - tunea sobre test, lo que hace que el accuracy quede subestimado
-    - Usa el test para elegir, que es lo correcto; el error es que la grilla es chica.
-    - selecciona mirando test y encima no estandariza, que en arboles es obligatorio
-    - usa accuracy con clases desbalanceadas
-    - Evalúa el árbol con las mismas filas con que lo entrenó.
-    - creo que el error es que se queda con el maximo de las notas cuando tendria que quedarse con el minimo, porque score devuelve el error y entonces elige el peor arbol
-    - Compara los candidatos con folds distintos, de manera que la diferencia entre ellos mezcla el efecto de los hiperparámetros con el azar de cada partición y no se sabe cuál gana.
-    - max_depth limita la profundidad y max_features los atributos por corte.
-    - la grilla tiene 64 combinaciones de dos hiperparametros
-    - hay que contar cuantas veces se usa cada conjunto y para que
-    - test grilla lote accuracy
+  - está bien
+  - "No hay error: entrena con train y mide con test."
+  - elige los hiperparámetros con el entrenamiento
+  - Escoge el mejor árbol según el lote y después informa ese mismo accuracy.
+  - usa la validacion para elegir en vez del test
+  - texto: el lote viene de otra distribucion
+    error: culpaste al lote
+  - texto: El problema es el lote, que tiene datos más difíciles que el test.
+    error: culpaste al lote
+  - texto: Hubo un cambio en los socios entre la época del entrenamiento y la del lote posterior; el procedimiento es correcto, pero ese corrimiento de la distribución explica la caída del accuracy.
+    error: culpaste al lote
+  - falta escalar
+  - el arbol no tiene limite de profundidad
+  - Elige con el test, y además entrena los árboles con las filas del test.
+  - tunea sobre test, lo que hace que el accuracy quede subestimado
+  - Usa el test para elegir, que es lo correcto; el error es que la grilla es chica.
+  - selecciona mirando test y encima no estandariza, que en arboles es obligatorio
+  - usa accuracy con clases desbalanceadas
+  - Evalúa el árbol con las mismas filas con que lo entrenó.
+  - creo que el error es que se queda con el maximo de las notas cuando tendria que quedarse con el minimo, porque score devuelve el error y entonces elige el peor arbol
+  - Compara los candidatos con folds distintos, de manera que la diferencia entre ellos mezcla el efecto de los hiperparámetros con el azar de cada partición y no se sabe cuál gana.
+  - max_depth limita la profundidad y max_features los atributos por corte.
+  - la grilla tiene 64 combinaciones de dos hiperparametros
+  - hay que contar cuantas veces se usa cada conjunto y para que
+  - test grilla lote accuracy
+  - Evalúa sobre entrenamiento.
+  - Elige con validación cruzada.
+  - El lote es distinto.
 impacto:
-  correctas:
-    - gana el que tuvo suerte; estimación optimista
-    - se sobreajusta al test, no vale
-    - "Máximo de muchas notas ruidosas: accuracy inflado."
-    - el elegido acerto de casualidad, afuera da menos
-    - elige al favorecido por azar, conclusion falsa
-    - Entre tantas combinaciones gana la que tuvo suerte con esas filas, así que el test es optimista y la conclusión no vale.
-    - los hiperparametros quedan a medida de ese test, con datos nuevos rinde peor como se ve en el lote
-    - "No se puede informar ese número: el ganador se adaptó al ruido particular del conjunto de prueba."
-    - con tantos intentos alguno pega bien de pedo en un test chico, sobreestima el rendimiento
-    - La selección aprovecha las casualidades de esa muestra, y la cifra queda sesgada hacia arriba.
-    - overfitting al test por elegir el mejor ahi, el accuracy no es confiable para datos nuevos
-    - "Es la maldición del ganador: su nota incluye suerte que no se repite. La conclusión no se sostiene."
-    - no es el mejor arbol sino el q justo le calzo a esas filas, el numero engaña
-    - Al quedarse con el máximo se premia el azar de la muestra; el desempeño real es menor que el informado.
-    - la conclusion esta mal, el arbol fue elegido por caerle bien a ese test en particular
-    - Cada nota es el acierto verdadero más un error de muestreo, grande porque el test es chico. Tomar la mayor selecciona un error favorable, de modo que lo informado exagera lo que pasará con socios nuevos.
-    - lo que pasa es que si probas un monton de arboles siempre hay uno que por casualidad la emboca en esas poquitas filas, y despues llega el lote y se cae, asi que no sirve reportar el test
-    - El test pasó a formar parte del ajuste, porque la búsqueda se acomoda a sus peculiaridades. Ya no es una estimación honesta, y además el lote muestra que el valor real es bastante más bajo.
-    - creo que no tiene razon, se queda con el candidato mas afortunado en ese conjunto y despues lo mide ahi mismo, obvio que le va a dar mejor de lo que es
-    - Se elige el modelo que mejor ajusta el ruido del test; resultado demasiado bueno, inválido.
+- correctas:
+  - gana el que tuvo suerte; estimación optimista
+  - se sobreajusta al test, no vale
+  - "Máximo de muchas notas ruidosas: accuracy inflado."
+  - el elegido acerto de casualidad, afuera da menos
+  - elige al favorecido por azar, conclusion falsa
+  - Entre tantas combinaciones gana la que tuvo suerte con esas filas, así que el test es optimista y la conclusión no vale.
+  - los hiperparametros quedan a medida de ese test, con datos nuevos rinde peor como se ve en el lote
+  - "No se puede informar ese número: el ganador se adaptó al ruido particular del conjunto de prueba."
+  - con tantos intentos alguno pega bien de pedo en un test chico, sobreestima el rendimiento
+  - La selección aprovecha las casualidades de esa muestra, y la cifra queda sesgada hacia arriba.
+  - overfitting al test por elegir el mejor ahi, el accuracy no es confiable para datos nuevos
+  - "Es la maldición del ganador: su nota incluye suerte que no se repite. La conclusión no se sostiene."
+  - no es el mejor arbol sino el q justo le calzo a esas filas, el numero engaña
+  - Al quedarse con el máximo se premia el azar de la muestra; el desempeño real es menor que el informado.
+  - la conclusion esta mal, el arbol fue elegido por caerle bien a ese test en particular
+  - Cada nota es el acierto verdadero más un error de muestreo, grande porque el test es chico. Tomar la mayor selecciona un error favorable, de modo que lo informado exagera lo que pasará con socios nuevos.
+  - lo que pasa es que si probas un monton de arboles siempre hay uno que por casualidad la emboca en esas poquitas filas, y despues llega el lote y se cae, asi que no sirve reportar el test
+  - El test pasó a formar parte del ajuste, porque la búsqueda se acomoda a sus peculiaridades. Ya no es una estimación honesta, y además el lote muestra que el valor real es bastante más bajo.
+  - creo que no tiene razon, se queda con el candidato mas afortunado en ese conjunto y despues lo mide ahi mismo, obvio que le va a dar mejor de lo que es
+  - Se elige el modelo que mejor ajusta el ruido del test; resultado demasiado bueno, inválido.
   parciales:
-    - texto: gana el que tuvo suerte en ese test
-      ideas: [1]
-    - texto: Entre tantos candidatos, se elige el que por azar se acomoda mejor a esas pocas filas.
-      ideas: [1]
-    - texto: la busqueda se sobreajusta al ruido del conjunto de prueba
-      ideas: [1]
-    - texto: no vale, es optimista
-      ideas: [2]
-    - texto: "La conclusión no se sostiene: con datos nuevos el accuracy será menor que el del test."
-      ideas: [2]
-    - texto: el numero esta inflado, el real se parece mas al del lote
-      ideas: [2]
+  - texto: gana el que tuvo suerte en ese test
+    ideas: [1]
+  - texto: Entre tantos candidatos, se elige el que por azar se acomoda mejor a esas pocas filas.
+    ideas: [1]
+  - texto: la busqueda se sobreajusta al ruido del conjunto de prueba
+    ideas: [1]
+  - texto: no vale, es optimista
+    ideas: [2]
+  - texto: "La conclusión no se sostiene: con datos nuevos el accuracy será menor que el del test."
+    ideas: [2]
+  - texto: el numero esta inflado, el real se parece mas al del lote
+    ideas: [2]
   incorrectas:
-    - la conclusión vale
-    - texto: gana el que tuvo suerte; estimación pesimista
-      error: invertiste el sentido del sesgo
-    - texto: Se sobreajusta al test, así que el número subestima lo que va a rendir con datos nuevos.
-      error: invertiste el sentido del sesgo
-    - texto: Al probar tantas combinaciones el test se desgasta y castiga al modelo elegido, por lo que el accuracy informado es conservador y en la práctica el árbol va a acertar más.
-      error: invertiste el sentido del sesgo
-    - El test no participa de ninguna decisión y la estimación es honesta.
-    - el elegido tuvo suerte en el lote, por eso el lote esta inflado
-    - Gana el que tuvo suerte, pero igual es válido informar ese accuracy.
-    - es optimista porque los arboles se entrenaron con las filas del test
-    - El ganador tuvo suerte y el test está inflado; probando más combinaciones el sesgo se iría.
-    - no vale porque el lote es de otra distribucion
-    - El bosque reconoce las copias de filas que ya vio y el recall es optimista.
-    - como el arbol nunca entrena con el test ese accuracy es siempre insesgado, la diferencia con el lote es azar nomas y esta perfecto informarlo para datos nuevos
-    - no se sostiene, el atributo de escala grande domina los cortes
-    - Un árbol más profundo tiene menos sesgo y más varianza.
-    - el lote tiene muchas mas filas que el test
-    - el resultado cambia un poco segun el conjunto
+  - la conclusión vale
+  - texto: gana el que tuvo suerte; estimación pesimista
+    error: invertiste el sentido del sesgo
+  - texto: Se sobreajusta al test, así que el número subestima lo que va a rendir con datos nuevos.
+    error: invertiste el sentido del sesgo
+  - texto: Al probar tantas combinaciones el test se desgasta y castiga al modelo elegido, por lo que el accuracy informado es conservador y en la práctica el árbol va a acertar más.
+    error: invertiste el sentido del sesgo
+  - El test no participa de ninguna decisión y la estimación es honesta.
+  - el elegido tuvo suerte en el lote, por eso el lote esta inflado
+  - Gana el que tuvo suerte, pero igual es válido informar ese accuracy.
+  - es optimista porque los arboles se entrenaron con las filas del test
+  - El ganador tuvo suerte y el test está inflado; probando más combinaciones el sesgo se iría.
+  - no vale porque el lote es de otra distribucion
+  - El bosque reconoce las copias de filas que ya vio y el recall es optimista.
+  - como el arbol nunca entrena con el test ese accuracy es siempre insesgado, la diferencia con el lote es azar nomas y esta perfecto informarlo para datos nuevos
+  - no se sostiene, el atributo de escala grande domina los cortes
+  - Un árbol más profundo tiene menos sesgo y más varianza.
+  - el lote tiene muchas mas filas que el test
+  - el resultado cambia un poco segun el conjunto
+  - El lote vino más difícil.
+  - La estimación es pesimista.
+  - Gana por suerte, el lote es optimista.
 correccion:
-  correctas:
-    - elegir con validación cruzada en train
-    - GridSearchCV sobre el entrenamiento
-    - cross_val_score(m, X_train, y_train).mean()
-    - separar un conjunto de validacion para elegir
-    - Tunear en validación, test sólo al final.
-    - notas = [m.fit(X_train, y_train).score(X_val, y_val) for m in grilla]
-    - usar train, validacion y test
-    - Elegir los hiperparámetros con validación cruzada y usar el test una única vez.
-    - hacer kfold dentro de train para comparar los arboles y recien despues medir en test
-    - Apartar parte del entrenamiento para seleccionar el modelo, sin tocar los datos de prueba.
-    - q la grilla se puntue con cv y no con X_test
-    - GridSearchCV(arbol, grilla, cv=5).fit(X_train, y_train) y luego score en el test.
-    - guardo el test hasta el final y busco la profundidad con un set de validacion
-    - "Usar validación cruzada anidada: la interna elige y la externa estima."
-    - decidir la combinacion con folds del entrenamiento, reentrenar la ganadora y reportar test
-    - "Partiría los datos en tres: con el entrenamiento ajusto cada árbol, con la validación escojo la mejor configuración y con el test, que no intervino en nada, estimo el rendimiento."
-    - creo que hay que cambiar la linea de las notas por un cross validation con train, asi el test queda limpio y el numero que da se parece al del lote
-    - Haría la búsqueda por validación cruzada sobre las filas de entrenamiento y además agrandaría el test, que es muy chico; lo miraría sólo cuando el modelo ya esté decidido.
-    - lo que usas para elegir no puede ser lo mismo que usas para informar, asi que armaria una validacion aparte para la grilla y el test siempre para lo ultimo
-    - Seleccionar por CV, dejando intacto el holdout.
+- correctas:
+  - elegir con validación cruzada en train
+  - GridSearchCV sobre el entrenamiento
+  - cross_val_score(m, X_train, y_train).mean()
+  - separar un conjunto de validacion para elegir
+  - Tunear en validación, test sólo al final.
+  - notas = [m.fit(X_train, y_train).score(X_val, y_val) for m in grilla]
+  - usar train, validacion y test
+  - Elegir los hiperparámetros con validación cruzada y usar el test una única vez.
+  - hacer kfold dentro de train para comparar los arboles y recien despues medir en test
+  - Apartar parte del entrenamiento para seleccionar el modelo, sin tocar los datos de prueba.
+  - q la grilla se puntue con cv y no con X_test
+  - GridSearchCV(arbol, grilla, cv=5).fit(X_train, y_train) y luego score en el test.
+  - guardo el test hasta el final y busco la profundidad con un set de validacion
+  - "Usar validación cruzada anidada: la interna elige y la externa estima."
+  - decidir la combinacion con folds del entrenamiento, reentrenar la ganadora y reportar test
+  - "Partiría los datos en tres: con el entrenamiento ajusto cada árbol, con la validación escojo la mejor configuración y con el test, que no intervino en nada, estimo el rendimiento."
+  - creo que hay que cambiar la linea de las notas por un cross validation con train, asi el test queda limpio y el numero que da se parece al del lote
+  - Haría la búsqueda por validación cruzada sobre las filas de entrenamiento y además agrandaría el test, que es muy chico; lo miraría sólo cuando el modelo ya esté decidido.
+  - lo que usas para elegir no puede ser lo mismo que usas para informar, asi que armaria una validacion aparte para la grilla y el test siempre para lo ultimo
+  - Seleccionar por CV, dejando intacto el holdout.
+  - notas = [cross_val_score(m, X_train, y_train).mean()
   incorrectas:
-    - no hace falta
-    - texto: elegir con validación cruzada en test
-      error: seguiste eligiendo con el test
-    - texto: cross_val_score(m, X_test, y_test).mean()
-      error: seguiste eligiendo con el test
-    - texto: Agrandar el test y seguir eligiendo con él.
-      error: seguiste eligiendo con el test
-    - texto: Probaría muchas más combinaciones y me quedaría con la de mayor accuracy en el test, porque cuanto más amplia es la búsqueda más seguro es que ese valor se repita con datos nuevos.
-      error: seguiste eligiendo con el test
-    - elegir con el accuracy de entrenamiento
-    - notas = [m.fit(X_train, y_train).score(X_train, y_train) for m in grilla]
-    - Tunear en test, validación sólo al final.
-    - elegir con el lote e informar el accuracy del lote
-    - Usar validación cruzada y, entre los cinco mejores, quedarse con el que gane en test.
-    - GridSearchCV con train y test juntos y despues informo el test
-    - Separar una validación para elegir e informar el accuracy de entrenamiento.
-    - estandarizar en un pipeline
-    - podar el arbol
-    - Cambiar el árbol por un random forest, que no sobreajusta.
-    - descartar el lote porque es de otra distribucion
-    - yo cambiaria el accuracy por f1 en la grilla y dejaria todo lo demas igual, asi el arbol que gana en test es bueno de verdad y no por las clases
-    - No cambiaría nada, porque los árboles se ajustan sólo con el entrenamiento.
-    - Los hiperparámetros se fijan antes de entrenar el modelo.
-    - argmax devuelve la posicion de la nota mas alta
-    - usar bien los conjuntos
-    - cambiar la semilla
+  - no hace falta
+  - texto: elegir con validación cruzada en test
+    error: seguiste eligiendo con el test
+  - texto: cross_val_score(m, X_test, y_test).mean()
+    error: seguiste eligiendo con el test
+  - texto: Agrandar el test y seguir eligiendo con él.
+    error: seguiste eligiendo con el test
+  - texto: Probaría muchas más combinaciones y me quedaría con la de mayor accuracy en el test, porque cuanto más amplia es la búsqueda más seguro es que ese valor se repita con datos nuevos.
+    error: seguiste eligiendo con el test
+  - elegir con el accuracy de entrenamiento
+  - notas = [m.fit(X_train, y_train).score(X_train, y_train) for m in grilla]
+  - Tunear en test, validación sólo al final.
+  - elegir con el lote e informar el accuracy del lote
+  - Usar validación cruzada y, entre los cinco mejores, quedarse con el que gane en test.
+  - GridSearchCV con train y test juntos y despues informo el test
+  - Separar una validación para elegir e informar el accuracy de entrenamiento.
+  - estandarizar en un pipeline
+  - podar el arbol
+  - Cambiar el árbol por un random forest, que no sobreajusta.
+  - descartar el lote porque es de otra distribucion
+  - yo cambiaria el accuracy por f1 en la grilla y dejaria todo lo demas igual, asi el arbol que gana en test es bueno de verdad y no por las clases
+  - No cambiaría nada, porque los árboles se ajustan sólo con el entrenamiento.
+  - Los hiperparámetros se fijan antes de entrenar el modelo.
+  - argmax devuelve la posicion de la nota mas alta
+  - usar bien los conjuntos
+  - cambiar la semilla
+  - Elegir con el lote.
+  - Probar más combinaciones.
+  - Elegir con el test.
+  - cross_val_score(m, X_test, y_test)
+  - GridSearchCV sobre el test.
+  - notas = [m.fit(X_train, y_train).score(X_test, y_test)

@@ -1,161 +1,174 @@
 diagnostico:
-  correctas:
-    - compara con folds distintos
-    - particiones diferentes para cada modelo
-    - distinto random_state en cada cv
-    - No usa los mismos folds.
-    - cambia C y tambien el split
-    - dos semillas, comparacion despareja
-    - Cada SVM se evalúa con una partición distinta, así que la comparación no es justa.
-    - usa cv_1 para una y cv_2 para la otra, no se miden sobre lo mismo
-    - Los dos StratifiedKFold mezclan con semillas diferentes y generan pliegues que no coinciden.
-    - el escalado esta ok, el tema es q los modelos no comparten la validacion cruzada
-    - "Varían dos cosas a la vez: el hiperparámetro y el reparto de las filas."
-    - a cada valor de C le toca otra division de los datos
-    - La comparación no es pareada, porque se armó un esquema de validación para cada candidato.
-    - baraja distinto los datos en cada evaluacion y despues resta las medias como si nada
-    - Evalúa los modelos sobre conjuntos de entrenamiento y validación que no son iguales.
-    - Para comparar dos configuraciones hay que mantener fijo todo lo demás, y acá cada una tiene su propia validación cruzada con otra semilla. Con tan pocas filas, eso pesa más que el cambio de C.
-    - creo que el error esta en que crea dos kfold con distinto seed, entonces a una svm le pueden tocar cortes mas faciles que a la otra y no es culpa del C
-    - Los folds de la primera evaluación no son los de la segunda, y además no se mira el desvío entre folds antes de declarar un ganador.
-    - es como tomarles examenes diferentes y comparar las notas, cada modelo se probo con otro sorteo de las filas y siempre tendria que ser el mismo
-    - Los splits no son idénticos entre ambos modelos.
-    - los folds no coinciden
-    - Semillas distintas en la validación.
+- correctas:
+  - compara con folds distintos
+  - particiones diferentes para cada modelo
+  - distinto random_state en cada cv
+  - No usa los mismos folds.
+  - cambia C y tambien el split
+  - dos semillas, comparacion despareja
+  - Cada SVM se evalúa con una partición distinta, así que la comparación no es justa.
+  - usa cv_1 para una y cv_2 para la otra, no se miden sobre lo mismo
+  - Los dos StratifiedKFold mezclan con semillas diferentes y generan pliegues que no coinciden.
+  - el escalado esta ok, el tema es q los modelos no comparten la validacion cruzada
+  - "Varían dos cosas a la vez: el hiperparámetro y el reparto de las filas."
+  - a cada valor de C le toca otra division de los datos
+  - La comparación no es pareada, porque se armó un esquema de validación para cada candidato.
+  - baraja distinto los datos en cada evaluacion y despues resta las medias como si nada
+  - Evalúa los modelos sobre conjuntos de entrenamiento y validación que no son iguales.
+  - Para comparar dos configuraciones hay que mantener fijo todo lo demás, y acá cada una tiene su propia validación cruzada con otra semilla. Con tan pocas filas, eso pesa más que el cambio de C.
+  - creo que el error esta en que crea dos kfold con distinto seed, entonces a una svm le pueden tocar cortes mas faciles que a la otra y no es culpa del C
+  - Los folds de la primera evaluación no son los de la segunda, y además no se mira el desvío entre folds antes de declarar un ganador.
+  - es como tomarles examenes diferentes y comparar las notas, cada modelo se probo con otro sorteo de las filas y siempre tendria que ser el mismo
+  - Los splits no son idénticos entre ambos modelos.
+  - los folds no coinciden
+  - Semillas distintas en la validación.
   incorrectas:
-    - está bien
-    - "No hay error: usa pipeline y validación cruzada estratificada."
-    - compara con los mismos folds
-    - Cada SVM se evalúa con la misma partición, así que la comparación no es justa.
-    - usa el mismo random_state en los dos cv
-    - texto: falta escalar
-      error: culpaste a la escala
-    - texto: El StandardScaler se ajusta con todos los datos, fuera de los folds.
-      error: culpaste a la escala
-    - texto: Las SVM son muy sensibles a la escala y acá los atributos no quedan estandarizados del mismo modo, por lo que uno domina las distancias y favorece artificialmente al segundo modelo.
-      error: culpaste a la escala
-    - el C es demasiado grande y sobreajusta
-    - usa distinto kernel en cada modelo
-    - Usa folds distintos, y además el escalador ve la validación.
-    - las particiones son diferentes, una tiene 5 folds y la otra 10
-    - Las semillas difieren, pero eso no importa; el error es no ajustar gamma.
-    - folds distintos y encima sin estratificar
-    - usa accuracy con clases desbalanceadas
-    - Elige los hiperparámetros con el test.
-    - creo que lo malo es el shuffle, porque al mezclar las filas se repiten en varios folds de validacion y las dos svm terminan evaluandose con datos que ya vieron
-    - "El código es correcto: usar una semilla diferente para cada modelo asegura que las evaluaciones sean independientes, y diez puntos de ventaja son más que suficientes para decidir."
-    - C regula cuánto se penalizan las violaciones del margen.
-    - son dos svm con kernel rbf dentro de un pipeline
-    - ademas de C hay otra cosa que cambia
-    - folds C svm diferencia
-    - Los dos StratifiedKFold generan exactamente los mismos pliegues, y para comparar tendrían que ser diferentes.
-    - a cada valor de C le toca otro dataset simulado, con distinta cantidad de filas
-    - El error es que los dos valores de C son demasiado grandes y ambas SVM memorizan.
+  - está bien
+  - "No hay error: usa pipeline y validación cruzada estratificada."
+  - compara con los mismos folds
+  - Cada SVM se evalúa con la misma partición, así que la comparación no es justa.
+  - usa el mismo random_state en los dos cv
+  - texto: falta escalar
+    error: culpaste a la escala
+  - texto: El StandardScaler se ajusta con todos los datos, fuera de los folds.
+    error: culpaste a la escala
+  - texto: Las SVM son muy sensibles a la escala y acá los atributos no quedan estandarizados del mismo modo, por lo que uno domina las distancias y favorece artificialmente al segundo modelo.
+    error: culpaste a la escala
+  - el C es demasiado grande y sobreajusta
+  - usa distinto kernel en cada modelo
+  - Usa folds distintos, y además el escalador ve la validación.
+  - las particiones son diferentes, una tiene 5 folds y la otra 10
+  - Las semillas difieren, pero eso no importa; el error es no ajustar gamma.
+  - folds distintos y encima sin estratificar
+  - usa accuracy con clases desbalanceadas
+  - Elige los hiperparámetros con el test.
+  - creo que lo malo es el shuffle, porque al mezclar las filas se repiten en varios folds de validacion y las dos svm terminan evaluandose con datos que ya vieron
+  - "El código es correcto: usar una semilla diferente para cada modelo asegura que las evaluaciones sean independientes, y diez puntos de ventaja son más que suficientes para decidir."
+  - C regula cuánto se penalizan las violaciones del margen.
+  - son dos svm con kernel rbf dentro de un pipeline
+  - ademas de C hay otra cosa que cambia
+  - folds C svm diferencia
+  - Los dos StratifiedKFold generan exactamente los mismos pliegues, y para comparar tendrían que ser diferentes.
+  - a cada valor de C le toca otro dataset simulado, con distinta cantidad de filas
+  - El error es que los dos valores de C son demasiado grandes y ambas SVM memorizan.
+  - Los dos usan los mismos folds.
+  - El C es demasiado grande.
 impacto:
-  correctas:
-    - la diferencia puede ser del split; no vale
-    - azar de los folds, no se sabe cuál gana
-    - "Ruido de partición: conclusión inválida."
-    - le tocaron folds mas faciles, no prueba nada
-    - puede ser la semilla y no C, no concluyente
-    - La diferencia mezcla el efecto de C con el azar de la partición, así que no se puede decir cuál es mejor.
-    - con tan pocas filas el reparto mueve mucho la nota, la conclusion no se sostiene
-    - "No vale: la ventaja del segundo puede deberse a una división más favorable de los datos."
-    - esos 10 puntos salen del sorteo de los folds, con los mismos seguramente empatan
-    - El efecto del hiperparámetro queda confundido con la variabilidad entre particiones; no hay evidencia de mejora.
-    - no es claramente mejor, capaz tuvo suerte con como se mezclaron las filas
-    - No se puede atribuir la mejora a C, porque también cambiaron los conjuntos de validación.
-    - los modelos son casi iguales, lo q cambia el score es el random_state, la conclusion es falsa
-    - Lo que se mide es sobre todo la varianza del split, y por eso la afirmación no es confiable.
-    - no sirve la comparacion xq la brecha puede venir de los pliegues distintos
-    - Cada media depende de qué filas cayeron juntas en cada fold. Como los repartos son distintos, la resta incluye ese azar, que con una muestra chica es grande, y no permite elegir entre los dos valores.
-    - lo que pasa es que uno rindio un examen mas facil que el otro, entonces la diferencia puede ser pura casualidad de la particion y no sabemos cual C conviene
-    - "La conclusión es apresurada: los dos valores de C son casi iguales, y además cada uno se midió con otros folds, que bastan para explicar toda la distancia entre las notas."
-    - creo que no tiene razon, si cambias las semillas hasta se podria dar vuelta el resultado, porque lo que estas viendo es el efecto de como se partieron los datos
-    - Diferencia espuria, producto de la partición; no demuestra que sea superior.
+- correctas:
+  - la diferencia puede ser del split; no vale
+  - azar de los folds, no se sabe cuál gana
+  - "Ruido de partición: conclusión inválida."
+  - le tocaron folds mas faciles, no prueba nada
+  - puede ser la semilla y no C, no concluyente
+  - La diferencia mezcla el efecto de C con el azar de la partición, así que no se puede decir cuál es mejor.
+  - con tan pocas filas el reparto mueve mucho la nota, la conclusion no se sostiene
+  - "No vale: la ventaja del segundo puede deberse a una división más favorable de los datos."
+  - esos 10 puntos salen del sorteo de los folds, con los mismos seguramente empatan
+  - El efecto del hiperparámetro queda confundido con la variabilidad entre particiones; no hay evidencia de mejora.
+  - no es claramente mejor, capaz tuvo suerte con como se mezclaron las filas
+  - No se puede atribuir la mejora a C, porque también cambiaron los conjuntos de validación.
+  - los modelos son casi iguales, lo q cambia el score es el random_state, la conclusion es falsa
+  - Lo que se mide es sobre todo la varianza del split, y por eso la afirmación no es confiable.
+  - no sirve la comparacion xq la brecha puede venir de los pliegues distintos
+  - Cada media depende de qué filas cayeron juntas en cada fold. Como los repartos son distintos, la resta incluye ese azar, que con una muestra chica es grande, y no permite elegir entre los dos valores.
+  - lo que pasa es que uno rindio un examen mas facil que el otro, entonces la diferencia puede ser pura casualidad de la particion y no sabemos cual C conviene
+  - "La conclusión es apresurada: los dos valores de C son casi iguales, y además cada uno se midió con otros folds, que bastan para explicar toda la distancia entre las notas."
+  - creo que no tiene razon, si cambias las semillas hasta se podria dar vuelta el resultado, porque lo que estas viendo es el efecto de como se partieron los datos
+  - Diferencia espuria, producto de la partición; no demuestra que sea superior.
   parciales:
-    - texto: la diferencia puede venir de la particion
-      ideas: [1]
-    - texto: En la resta se mezclan el efecto del modelo y el azar del reparto en folds.
-      ideas: [1]
-    - texto: a la segunda svm le pueden haber tocado folds mas faciles
-      ideas: [1]
-    - texto: la conclusión no vale
-      ideas: [2]
-    - texto: Con esto no se sabe cuál de los dos valores de C es mejor.
-      ideas: [2]
-    - texto: no se sostiene, podrian estar empatados tranquilamente
-      ideas: [2]
+  - texto: la diferencia puede venir de la particion
+    ideas: [1]
+  - texto: En la resta se mezclan el efecto del modelo y el azar del reparto en folds.
+    ideas: [1]
+  - texto: a la segunda svm le pueden haber tocado folds mas faciles
+    ideas: [1]
+  - texto: la conclusión no vale
+    ideas: [2]
+  - texto: Con esto no se sabe cuál de los dos valores de C es mejor.
+    ideas: [2]
+  - texto: no se sostiene, podrian estar empatados tranquilamente
+    ideas: [2]
   incorrectas:
-    - texto: la conclusión vale
-      error: diste por buena la conclusión
-    - texto: Diez puntos es mucha diferencia, así que el segundo C es mejor.
-      error: diste por buena la conclusión
-    - texto: La validación cruzada promedia cinco folds y con eso elimina el azar de la partición, de modo que la diferencia se debe por completo a C y la conclusión está bien fundada.
-      error: diste por buena la conclusión
-    - la diferencia viene de C y no del split
-    - Los folds son distintos y meten ruido, pero igual el segundo es claramente mejor.
-    - azar de los folds, en realidad el primero es claramente mejor
-    - La diferencia no puede venir de la partición, pero la conclusión no vale.
-    - no vale, la diferencia sale del split y de que una svm no esta escalada
-    - La partición explica la brecha y no se sabe cuál gana; además hay fuga del escalador.
-    - el segundo C sobreajusta y por eso da mas, no vale
-    - El atributo de escala grande domina las distancias y la conclusión no se sostiene.
-    - como el segundo modelo se entrena despues ya vio los datos de validacion del primero, entonces tiene ventaja y su nota sale inflada, no se puede concluir nada
-    - La comparación es pareja y sin fuga, se sostiene.
-    - Un C más grande tolera menos errores y achica el margen.
-    - cross_val_score devuelve una nota por fold
-    - hay varias cosas que influyen en la nota
+  - texto: la conclusión vale
+    error: diste por buena la conclusión
+  - texto: Diez puntos es mucha diferencia, así que el segundo C es mejor.
+    error: diste por buena la conclusión
+  - texto: La validación cruzada promedia cinco folds y con eso elimina el azar de la partición, de modo que la diferencia se debe por completo a C y la conclusión está bien fundada.
+    error: diste por buena la conclusión
+  - la diferencia viene de C y no del split
+  - Los folds son distintos y meten ruido, pero igual el segundo es claramente mejor.
+  - azar de los folds, en realidad el primero es claramente mejor
+  - La diferencia no puede venir de la partición, pero la conclusión no vale.
+  - no vale, la diferencia sale del split y de que una svm no esta escalada
+  - La partición explica la brecha y no se sabe cuál gana; además hay fuga del escalador.
+  - el segundo C sobreajusta y por eso da mas, no vale
+  - El atributo de escala grande domina las distancias y la conclusión no se sostiene.
+  - como el segundo modelo se entrena despues ya vio los datos de validacion del primero, entonces tiene ventaja y su nota sale inflada, no se puede concluir nada
+  - La comparación es pareja y sin fuga, se sostiene.
+  - Un C más grande tolera menos errores y achica el margen.
+  - cross_val_score devuelve una nota por fold
+  - hay varias cosas que influyen en la nota
+  - El segundo C generaliza mejor.
+  - El modelo memoriza.
 correccion:
-  correctas:
-    - usar los mismos folds
-    - mismo cv para los dos
-    - cross_val_score(svm_b, X, y, cv=cv_1)
-    - igualar el random_state
-    - Una sola partición para ambos modelos.
-    - cv_2 = cv_1
-    - misma semilla en los dos kfold
-    - Evaluar las dos SVM con idénticos folds y comparar la diferencia con el desvío.
-    - borro cv_2 y le paso cv_1 a las dos
-    - Definir un único StratifiedKFold con semilla fija y reutilizarlo en ambas evaluaciones.
-    - usar GridSearchCV con los dos valores de C, q los mide sobre los mismos splits
-    - Hacer una comparación pareada, fold a fold, sobre la misma división de los datos.
-    - que lo unico que cambie sea C, la particion tiene q ser igual
-    - Validación cruzada repetida, compartiendo las particiones entre los dos candidatos.
-    - poner random_state=1 en ambos asi entrenan y validan con las mismas filas
-    - Fijaría los pliegues una sola vez y mediría ahí los dos modelos. Además miraría cuánto varía la diferencia de un fold a otro antes de declarar que alguno es mejor.
-    - creo que alcanza con pasarles el mismo objeto de validacion cruzada a los dos, asi rinden el mismo examen y si hay diferencia es por el C y no por el sorteo
-    - No tocaría los pipelines, que están bien; sólo unificaría el esquema de validación para que las dos configuraciones se prueben siempre con iguales conjuntos.
-    - habria que repetir la comparacion con varias semillas pero usando en cada repeticion la misma para las dos svm, y promediar las diferencias
-    - Compartir el split entre las dos evaluaciones.
-    - mismas particiones para ambos
+- correctas:
+  - usar los mismos folds
+  - mismo cv para los dos
+  - cross_val_score(svm_b, X, y, cv=cv_1)
+  - igualar el random_state
+  - Una sola partición para ambos modelos.
+  - cv_2 = cv_1
+  - misma semilla en los dos kfold
+  - Evaluar las dos SVM con idénticos folds y comparar la diferencia con el desvío.
+  - borro cv_2 y le paso cv_1 a las dos
+  - Definir un único StratifiedKFold con semilla fija y reutilizarlo en ambas evaluaciones.
+  - usar GridSearchCV con los dos valores de C, q los mide sobre los mismos splits
+  - Hacer una comparación pareada, fold a fold, sobre la misma división de los datos.
+  - que lo unico que cambie sea C, la particion tiene q ser igual
+  - Validación cruzada repetida, compartiendo las particiones entre los dos candidatos.
+  - poner random_state=1 en ambos asi entrenan y validan con las mismas filas
+  - Fijaría los pliegues una sola vez y mediría ahí los dos modelos. Además miraría cuánto varía la diferencia de un fold a otro antes de declarar que alguno es mejor.
+  - creo que alcanza con pasarles el mismo objeto de validacion cruzada a los dos, asi rinden el mismo examen y si hay diferencia es por el C y no por el sorteo
+  - No tocaría los pipelines, que están bien; sólo unificaría el esquema de validación para que las dos configuraciones se prueben siempre con iguales conjuntos.
+  - habria que repetir la comparacion con varias semillas pero usando en cada repeticion la misma para las dos svm, y promediar las diferencias
+  - Compartir el split entre las dos evaluaciones.
+  - mismas particiones para ambos
+  - nota_2 = cross_val_score(svm_b, X, y, cv=cv_1).mean()
+  - nota_2 = cross_val_score(nueva, X, y, cv=cv_1).mean()
+  - nota_2 = cross_val_score(otro, X, y, cv=cv_1).mean()
   incorrectas:
-    - no hace falta
-    - texto: usar folds distintos para cada uno
-      error: seguiste con folds distintos
-    - texto: Cambiar la semilla del segundo a 3.
-      error: seguiste con folds distintos
-    - texto: Quitaría el random_state de las dos validaciones para que cada modelo reciba una partición completamente al azar; así ninguno queda favorecido y la comparación es justa.
-      error: seguiste con folds distintos
-    - texto: cross_val_score(svm_b, X, y, cv=cv_2)
-      error: seguiste con folds distintos
-    - usar el mismo C en los dos
-    - Evaluar las dos SVM con particiones independientes y comparar las medias.
-    - intercambiar los cv, cv_2 para la primera y cv_1 para la segunda
-    - Usar los mismos folds y escalar todo X antes de partir.
-    - mismo cv para los dos, buscando la semilla donde gane el segundo
-    - Una sola partición para ambos, y comparar el accuracy de entrenamiento.
-    - estandarizar los atributos
-    - bajar gamma
-    - Partir por persona con GroupKFold.
-    - medir con f1 en vez de accuracy
-    - Subir a diez folds, manteniendo una semilla diferente para cada modelo.
-    - yo probaria un C bastante mas grande, tipo 100, porque si con subirlo un poquito ya mejoro tanto seguro que con mas mejora todavia mas
-    - "No cambiaría nada: ambos usan cinco folds estratificados y eso ya los hace comparables."
-    - La validación cruzada promedia el resultado de varios folds.
-    - el random_state hace que el resultado sea reproducible
-    - comparar mejor los modelos
-    - revisar los folds
-    - Definir un StratifiedKFold nuevo para cada modelo, con su propia semilla, y restar las medias.
-    - me quedaria con el mejor fold de cada svm y comparo esos dos numeros
-    - sacar el scaler del pipeline asi las dos reciben los mismos datos ya escalados
+  - no hace falta
+  - texto: usar folds distintos para cada uno
+    error: seguiste con folds distintos
+  - texto: Cambiar la semilla del segundo a 3.
+    error: seguiste con folds distintos
+  - texto: Quitaría el random_state de las dos validaciones para que cada modelo reciba una partición completamente al azar; así ninguno queda favorecido y la comparación es justa.
+    error: seguiste con folds distintos
+  - texto: cross_val_score(svm_b, X, y, cv=cv_2)
+    error: seguiste con folds distintos
+  - usar el mismo C en los dos
+  - Evaluar las dos SVM con particiones independientes y comparar las medias.
+  - intercambiar los cv, cv_2 para la primera y cv_1 para la segunda
+  - Usar los mismos folds y escalar todo X antes de partir.
+  - mismo cv para los dos, buscando la semilla donde gane el segundo
+  - Una sola partición para ambos, y comparar el accuracy de entrenamiento.
+  - estandarizar los atributos
+  - bajar gamma
+  - Partir por persona con GroupKFold.
+  - medir con f1 en vez de accuracy
+  - Subir a diez folds, manteniendo una semilla diferente para cada modelo.
+  - yo probaria un C bastante mas grande, tipo 100, porque si con subirlo un poquito ya mejoro tanto seguro que con mas mejora todavia mas
+  - "No cambiaría nada: ambos usan cinco folds estratificados y eso ya los hace comparables."
+  - La validación cruzada promedia el resultado de varios folds.
+  - el random_state hace que el resultado sea reproducible
+  - comparar mejor los modelos
+  - revisar los folds
+  - Definir un StratifiedKFold nuevo para cada modelo, con su propia semilla, y restar las medias.
+  - me quedaria con el mejor fold de cada svm y comparo esos dos numeros
+  - sacar el scaler del pipeline asi las dos reciben los mismos datos ya escalados
+  - Usar más folds en el segundo.
+  - Probar más valores de C.
+  - cv=cv_2 solo en nota_2
+  - cv_2 = StratifiedKFold(5, shuffle=True, random_state=2)
+  - cv_2 = StratifiedKFold(10, shuffle=True, random_state=0)
+  - cv_2 = StratifiedKFold(4, shuffle=True, random_state=42)

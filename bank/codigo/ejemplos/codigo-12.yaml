@@ -1,164 +1,175 @@
 diagnostico:
-  correctas:
-    - PCA se ajusta con todos los datos
-    - pca.fit(X) en vez de X[train]
-    - "fuga: el pca ve la validación"
-    - fitea con todo X en cada fold
-    - Leakage al ajustar PCA sobre el dataset completo.
-    - el fit incluye las filas de val
-    - Las componentes se calculan con todas las filas, incluidas las de validación de cada fold.
-    - adentro del for hace fit con X entero, asi q los folds no separan nada
-    - "El ajuste ignora los índices de entrenamiento: es el mismo PCA en las cinco vueltas."
-    - no es la escala, es q entrena el pca tambien con lo que despues usa para evaluar
-    - Hay data leakage porque la reducción aprende de los espectros reservados para validar.
-    - parte en train y val pero despues ajusta con los dos juntos
-    - PCA debería ajustarse sólo con el entrenamiento del fold, y usa la matriz completa.
-    - la validacion no es nueva para el pca, ya entro en el fit
-    - Se mide la varianza conservada en filas que participaron del cálculo de los ejes.
-    - Aunque el ajuste está dentro del bucle, recibe todos los datos y no sólo los de entrenamiento. PCA no usa etiquetas, pero aprende de las filas, así que la validación queda contaminada.
-    - creo que el error es la linea del fit, le pasa X sin indexar y entonces las direcciones principales salen tambien de los datos que tendrian que estar escondidos
-    - "La validación cruzada es sólo aparente: la compresión se aprende con el conjunto entero, y además con tan pocas filas y tantas columnas esa filtración pesa mucho."
-    - arma los kfold y todo pero el pca siempre se entrena con las 70 filas, nunca deja afuera el pedazo con el que lo va a probar
-    - Se filtra información de validación al ajuste de PCA.
+- correctas:
+  - PCA se ajusta con todos los datos
+  - pca.fit(X) en vez de X[train]
+  - "fuga: el pca ve la validación"
+  - fitea con todo X en cada fold
+  - Leakage al ajustar PCA sobre el dataset completo.
+  - el fit incluye las filas de val
+  - Las componentes se calculan con todas las filas, incluidas las de validación de cada fold.
+  - adentro del for hace fit con X entero, asi q los folds no separan nada
+  - "El ajuste ignora los índices de entrenamiento: es el mismo PCA en las cinco vueltas."
+  - no es la escala, es q entrena el pca tambien con lo que despues usa para evaluar
+  - Hay data leakage porque la reducción aprende de los espectros reservados para validar.
+  - parte en train y val pero despues ajusta con los dos juntos
+  - PCA debería ajustarse sólo con el entrenamiento del fold, y usa la matriz completa.
+  - la validacion no es nueva para el pca, ya entro en el fit
+  - Se mide la varianza conservada en filas que participaron del cálculo de los ejes.
+  - Aunque el ajuste está dentro del bucle, recibe todos los datos y no sólo los de entrenamiento. PCA no usa etiquetas, pero aprende de las filas, así que la validación queda contaminada.
+  - creo que el error es la linea del fit, le pasa X sin indexar y entonces las direcciones principales salen tambien de los datos que tendrian que estar escondidos
+  - "La validación cruzada es sólo aparente: la compresión se aprende con el conjunto entero, y además con tan pocas filas y tantas columnas esa filtración pesa mucho."
+  - arma los kfold y todo pero el pca siempre se entrena con las 70 filas, nunca deja afuera el pedazo con el que lo va a probar
+  - Se filtra información de validación al ajuste de PCA.
   incorrectas:
-    - está bien
-    - "No hay error: PCA es no supervisado, así que puede ajustarse con todo."
-    - PCA se ajusta solo con train
-    - pca.fit(X[train]) en vez de X
-    - Las componentes se calculan únicamente con las filas de validación.
-    - texto: falta estandarizar
-      error: culpaste a la escala
-    - texto: Las bandas entran a PCA sin escalar y una domina la varianza.
-      error: culpaste a la escala
-    - texto: Antes de PCA siempre hay que estandarizar, y acá no se hace; las bandas de valores más grandes se quedan con las primeras componentes y la varianza conservada sale exagerada.
-      error: culpaste a la escala
-    - Ajusta PCA con todos los datos, y además falta escalar las bandas.
-    - hay fuga porque el pca usa las etiquetas de validacion
-    - Hace fit con todo X, lo que vuelve pesimista a la validación.
-    - fitea con el dataset completo pero eso no es fuga, el error son los 5 folds
-    - son muy pocas componentes
-    - los folds no estan estratificados
-    - Compara con folds distintos.
-    - "La función conserva está mal: debería dividir por la media."
-    - creo que esta bien porque el fit esta adentro del for, entonces en cada vuelta se reajusta con el entrenamiento de ese fold y la validacion queda siempre afuera
-    - "El problema es que PCA no se puede aplicar cuando hay más columnas que filas: la descomposición no existe y las componentes que devuelve son arbitrarias, de ahí que los dos números coincidan."
-    - inverse_transform reconstruye los datos desde las componentes.
-    - todas las bandas estan en la misma unidad
-    - hay que ver que cambia de una vuelta del for a la otra
-    - pca folds varianza validacion
+  - está bien
+  - "No hay error: PCA es no supervisado, así que puede ajustarse con todo."
+  - PCA se ajusta solo con train
+  - pca.fit(X[train]) en vez de X
+  - Las componentes se calculan únicamente con las filas de validación.
+  - texto: falta estandarizar
+    error: culpaste a la escala
+  - texto: Las bandas entran a PCA sin escalar y una domina la varianza.
+    error: culpaste a la escala
+  - texto: Antes de PCA siempre hay que estandarizar, y acá no se hace; las bandas de valores más grandes se quedan con las primeras componentes y la varianza conservada sale exagerada.
+    error: culpaste a la escala
+  - Ajusta PCA con todos los datos, y además falta escalar las bandas.
+  - hay fuga porque el pca usa las etiquetas de validacion
+  - Hace fit con todo X, lo que vuelve pesimista a la validación.
+  - fitea con el dataset completo pero eso no es fuga, el error son los 5 folds
+  - son muy pocas componentes
+  - los folds no estan estratificados
+  - Compara con folds distintos.
+  - "La función conserva está mal: debería dividir por la media."
+  - creo que esta bien porque el fit esta adentro del for, entonces en cada vuelta se reajusta con el entrenamiento de ese fold y la validacion queda siempre afuera
+  - "El problema es que PCA no se puede aplicar cuando hay más columnas que filas: la descomposición no existe y las componentes que devuelve son arbitrarias, de ahí que los dos números coincidan."
+  - inverse_transform reconstruye los datos desde las componentes.
+  - todas las bandas estan en la misma unidad
+  - hay que ver que cambia de una vuelta del for a la otra
+  - pca folds varianza validacion
+  - Son pocas componentes.
+  - PCA se ajusta solo con entrenamiento.
+  - Divide y después PCA.
 impacto:
-  correctas:
-    - las componentes ya vieron validación; es optimista
-    - pca aprendio de val, no vale
-    - "Validación contaminada por el ajuste: cifra inflada."
-    - evalua filas usadas en el fit, conclusion falsa
-    - los ejes incluyen val, con nuevos conserva menos
-    - Las componentes se calcularon con las filas de validación y se adaptan a su ruido; la estimación es optimista y no vale.
-    - train y val dan igual xq para el pca los dos son train, con espectros nuevos va a andar peor
-    - "La conclusión no se sostiene: esas filas se reconstruyen bien porque ayudaron a definir las direcciones."
-    - la validacion se filtro en el ajuste y la varianza conservada queda sobreestimada
-    - No mide generalización, ya que PCA conocía todos los datos; no puede afirmarse que comprima igual los nuevos.
-    - el numero de val es trucho, el pca se armo a medida de esas mismas filas
-    - El subespacio captura también el ruido de los espectros de validación, así que el resultado es mejor que el real.
-    - no sirve la conclusion pq nunca se probo con datos q el pca no haya visto
-    - Por el leakage, la proyección ya contiene a la validación, y la igualdad entre ambas cifras es engañosa.
-    - se equivoca, memorizo tambien las filas de val y afuera pierde mucha mas info
-    - Con pocas filas y muchas componentes, PCA alcanza a ajustar el ruido de cada fila que recibe. Como recibió las de validación, las reconstruye tan bien como las otras, pero con datos realmente nuevos conservará bastante menos.
-    - lo que pasa es que es siempre el mismo pca entrenado con todo, entonces obvio que da lo mismo de los dos lados, eso no te dice nada de como anda con espectros que lleguen despues
-    - La conclusión es inválida. La validación participó en el cálculo de las componentes, de modo que no es independiente, y además el sesgo es grande porque hay más columnas que filas.
-    - creo que no se puede confiar en ese valor, esta agrandado porque las direcciones se eligieron mirando tambien los datos con los que despues se las evalua
-    - "Los autovectores salen también de la validación, y eso oculta el sobreajuste: no vale."
+- correctas:
+  - las componentes ya vieron validación; es optimista
+  - pca aprendio de val, no vale
+  - "Validación contaminada por el ajuste: cifra inflada."
+  - evalua filas usadas en el fit, conclusion falsa
+  - los ejes incluyen val, con nuevos conserva menos
+  - Las componentes se calcularon con las filas de validación y se adaptan a su ruido; la estimación es optimista y no vale.
+  - train y val dan igual xq para el pca los dos son train, con espectros nuevos va a andar peor
+  - "La conclusión no se sostiene: esas filas se reconstruyen bien porque ayudaron a definir las direcciones."
+  - la validacion se filtro en el ajuste y la varianza conservada queda sobreestimada
+  - No mide generalización, ya que PCA conocía todos los datos; no puede afirmarse que comprima igual los nuevos.
+  - el numero de val es trucho, el pca se armo a medida de esas mismas filas
+  - El subespacio captura también el ruido de los espectros de validación, así que el resultado es mejor que el real.
+  - no sirve la conclusion pq nunca se probo con datos q el pca no haya visto
+  - Por el leakage, la proyección ya contiene a la validación, y la igualdad entre ambas cifras es engañosa.
+  - se equivoca, memorizo tambien las filas de val y afuera pierde mucha mas info
+  - Con pocas filas y muchas componentes, PCA alcanza a ajustar el ruido de cada fila que recibe. Como recibió las de validación, las reconstruye tan bien como las otras, pero con datos realmente nuevos conservará bastante menos.
+  - lo que pasa es que es siempre el mismo pca entrenado con todo, entonces obvio que da lo mismo de los dos lados, eso no te dice nada de como anda con espectros que lleguen despues
+  - La conclusión es inválida. La validación participó en el cálculo de las componentes, de modo que no es independiente, y además el sesgo es grande porque hay más columnas que filas.
+  - creo que no se puede confiar en ese valor, esta agrandado porque las direcciones se eligieron mirando tambien los datos con los que despues se las evalua
+  - "Los autovectores salen también de la validación, y eso oculta el sobreajuste: no vale."
   parciales:
-    - texto: las componentes se calcularon con las filas de validacion
-      ideas: [1]
-    - texto: PCA ya vio esos espectros y sus direcciones se adaptan también al ruido de ellos.
-      ideas: [1]
-    - texto: en cada vuelta es el mismo pca entrenado con train y val juntos
-      ideas: [1]
-    - texto: no vale, es optimista
-      ideas: [2]
-    - texto: "La conclusión no se sostiene: con datos nuevos se conservará menos varianza."
-      ideas: [2]
-    - texto: el numero de validacion esta inflado, no se le puede creer
-      ideas: [2]
+  - texto: las componentes se calcularon con las filas de validacion
+    ideas: [1]
+  - texto: PCA ya vio esos espectros y sus direcciones se adaptan también al ruido de ellos.
+    ideas: [1]
+  - texto: en cada vuelta es el mismo pca entrenado con train y val juntos
+    ideas: [1]
+  - texto: no vale, es optimista
+    ideas: [2]
+  - texto: "La conclusión no se sostiene: con datos nuevos se conservará menos varianza."
+    ideas: [2]
+  - texto: el numero de validacion esta inflado, no se le puede creer
+    ideas: [2]
   incorrectas:
-    - la conclusión vale
-    - texto: las componentes ya vieron validación; es pesimista
-      error: invertiste el sentido del sesgo
-    - texto: PCA aprendió de la validación, así que con datos nuevos va a conservar todavía más.
-      error: invertiste el sentido del sesgo
-    - texto: Al mezclar las filas de validación en el ajuste se agrega ruido a las componentes y empeora la reconstrucción, por lo que la cifra subestima lo bien que funcionará la compresión con espectros nuevos.
-      error: invertiste el sentido del sesgo
-    - Las componentes no vieron la validación y la estimación es honesta.
-    - pca vio val pero como no usa etiquetas no afecta, vale igual
-    - es optimista porque el pca uso las etiquetas de validacion
-    - Las componentes vieron la validación y no vale; con más componentes la fuga desaparecería.
-    - evalua filas usadas en el fit, por eso val da mucho mas bajo que train
-    - La banda de escala grande se queda con PC1 y la conclusión no vale.
-    - no se sostiene, subajusta por usar pocas componentes
-    - que train y validacion den lo mismo es justamente la prueba de que no hay overfitting, asi que la compresion generaliza y va a andar igual con lo que venga
-    - La diferencia viene del azar de la partición y no se sabe cuál es mejor.
-    - PCA proyecta sobre las direcciones de mayor varianza.
-    - hay 300 bandas y se comprimen a 40 numeros
-    - el ajuste influye en lo que se conserva
+  - la conclusión vale
+  - texto: las componentes ya vieron validación; es pesimista
+    error: invertiste el sentido del sesgo
+  - texto: PCA aprendió de la validación, así que con datos nuevos va a conservar todavía más.
+    error: invertiste el sentido del sesgo
+  - texto: Al mezclar las filas de validación en el ajuste se agrega ruido a las componentes y empeora la reconstrucción, por lo que la cifra subestima lo bien que funcionará la compresión con espectros nuevos.
+    error: invertiste el sentido del sesgo
+  - Las componentes no vieron la validación y la estimación es honesta.
+  - pca vio val pero como no usa etiquetas no afecta, vale igual
+  - es optimista porque el pca uso las etiquetas de validacion
+  - Las componentes vieron la validación y no vale; con más componentes la fuga desaparecería.
+  - evalua filas usadas en el fit, por eso val da mucho mas bajo que train
+  - La banda de escala grande se queda con PC1 y la conclusión no vale.
+  - no se sostiene, subajusta por usar pocas componentes
+  - que train y validacion den lo mismo es justamente la prueba de que no hay overfitting, asi que la compresion generaliza y va a andar igual con lo que venga
+  - La diferencia viene del azar de la partición y no se sabe cuál es mejor.
+  - PCA proyecta sobre las direcciones de mayor varianza.
+  - hay 300 bandas y se comprimen a 40 numeros
+  - el ajuste influye en lo que se conserva
+  - PCA no mira y, así que la estimación es confiable.
 correccion:
-  correctas:
-    - pca.fit(X[train])
-    - ajustar PCA solo con train
-    - fit con el entrenamiento de cada fold
-    - cambiar X por X[train] en el fit
-    - Fit en train, transform en validación.
-    - no incluir val al ajustar
-    - Ajustar PCA en cada vuelta únicamente con las filas de entrenamiento de ese fold.
-    - fitear con train y a la validacion solo proyectarla y reconstruirla
-    - Calcular las componentes sin las filas de validación y medir después sobre ellas.
-    - meter el pca en un pipeline con cross validation asi se entrena por fold solo con train
-    - Dentro del for, reemplazar pca.fit(X) por pca.fit(X[train]).
-    - no hay q escalar, hay q aprender las direcciones con la parte de entrenamiento nomas
-    - Reentrenar la compresión en cada partición, dejando afuera el fold que se evalúa.
-    - que el pca vea nada mas los 4 folds de train y el quinto quede para probar
-    - Estimar media y ejes con el entrenamiento, y aplicarlos tal cual a la validación.
-    - "Usaría los índices que entrega KFold también en el ajuste: PCA aprende sólo de las filas de entrenamiento y la varianza conservada se mide en las de validación, que así son realmente nuevas."
-    - creo que es cambiar una sola linea, pasarle al fit el subconjunto de train en lugar de la matriz entera, y ahi se va a ver que validacion da bastante menos
-    - Todo lo que aprende de los datos debe ajustarse con el entrenamiento del fold, PCA incluido. Además probaría con menos componentes, porque muchas sólo guardan ruido.
-    - sacaria los espectros de validacion del ajuste en cada iteracion, siempre fit con train y despues conserva(pca, X[val]) para medir
-    - "for train, val in kf.split(X): pca.fit(X[train])"
-    - fitear solo en entrenamiento
-    - PCA por fold, sin la validación.
-    - ajustar con X[train] nomas
+- correctas:
+  - pca.fit(X[train])
+  - ajustar PCA solo con train
+  - fit con el entrenamiento de cada fold
+  - cambiar X por X[train] en el fit
+  - Fit en train, transform en validación.
+  - no incluir val al ajustar
+  - Ajustar PCA en cada vuelta únicamente con las filas de entrenamiento de ese fold.
+  - fitear con train y a la validacion solo proyectarla y reconstruirla
+  - Calcular las componentes sin las filas de validación y medir después sobre ellas.
+  - meter el pca en un pipeline con cross validation asi se entrena por fold solo con train
+  - Dentro del for, reemplazar pca.fit(X) por pca.fit(X[train]).
+  - no hay q escalar, hay q aprender las direcciones con la parte de entrenamiento nomas
+  - Reentrenar la compresión en cada partición, dejando afuera el fold que se evalúa.
+  - que el pca vea nada mas los 4 folds de train y el quinto quede para probar
+  - Estimar media y ejes con el entrenamiento, y aplicarlos tal cual a la validación.
+  - "Usaría los índices que entrega KFold también en el ajuste: PCA aprende sólo de las filas de entrenamiento y la varianza conservada se mide en las de validación, que así son realmente nuevas."
+  - creo que es cambiar una sola linea, pasarle al fit el subconjunto de train en lugar de la matriz entera, y ahi se va a ver que validacion da bastante menos
+  - Todo lo que aprende de los datos debe ajustarse con el entrenamiento del fold, PCA incluido. Además probaría con menos componentes, porque muchas sólo guardan ruido.
+  - sacaria los espectros de validacion del ajuste en cada iteracion, siempre fit con train y despues conserva(pca, X[val]) para medir
+  - "for train, val in kf.split(X): pca.fit(X[train])"
+  - fitear solo en entrenamiento
+  - PCA por fold, sin la validación.
+  - ajustar con X[train] nomas
+  - modelo.fit(X[train])
+  - acp.fit(X[train])
   incorrectas:
-    - no hace falta
-    - texto: sacar pca.fit(X) afuera del for
-      error: dejaste el paso fuera de los folds
-    - texto: Ajustar PCA una sola vez con todos los datos, antes de partir.
-      error: dejaste el paso fuera de los folds
-    - texto: Como PCA no usa etiquetas, lo calcularía al principio sobre la matriz completa y después haría la validación cruzada con los datos ya comprimidos, que además es más rápido.
-      error: dejaste el paso fuera de los folds
-    - texto: pca.fit(X[val])
-      error: ajustaste con la validación
-    - texto: Ajustar un PCA con el entrenamiento y otro con la validación.
-      error: ajustaste con la validación
-    - texto: fit_transform en train y fit_transform en val
-      error: ajustaste con la validación
-    - cambiar X[train] por X en el fit
-    - Fit en validación, transform en train.
-    - pca.fit(X[train]) y despues pca.fit(X[val]) antes de medir
-    - Ajustar sólo con train e informar la varianza conservada en train.
-    - fit con el entrenamiento, pasandole tambien las etiquetas que pca necesita
-    - estandarizar antes de PCA
-    - usar mas componentes
-    - Usar StratifiedKFold con diez folds.
-    - sacar el shuffle del kfold
-    - yo bajaria a 3 componentes y dejaria el fit con todo X como esta, porque con pocas componentes ya no cuenta como usar la validacion para entrenar
-    - "No cambiaría nada: el fit ya está dentro del bucle y se repite en cada fold."
-    - Usar los mismos folds para los dos modelos.
-    - KFold divide las filas en cinco partes del mismo tamaño.
-    - pca centra los datos antes de proyectar
-    - evitar la fuga
-    - Ajustar PCA en cada vuelta únicamente con las filas de validación de ese fold.
-    - fitear con train y val juntos y despues proyectar cada parte por separado
-    - Calcular las componentes con todas las filas y medir sólo sobre las de entrenamiento.
-    - le pondria un StandardScaler adelante y dejo el fit con la matriz entera
-    - Repetir la validación cruzada con varias semillas, sin tocar la línea del ajuste.
-    - Reentrenar la compresión en cada partición, incluyendo siempre el fold que después se evalúa.
-    - subiria n_components hasta que conserve el 99% y dejo el resto del codigo como esta
+  - no hace falta
+  - texto: sacar pca.fit(X) afuera del for
+    error: dejaste el paso fuera de los folds
+  - texto: Ajustar PCA una sola vez con todos los datos, antes de partir.
+    error: dejaste el paso fuera de los folds
+  - texto: Como PCA no usa etiquetas, lo calcularía al principio sobre la matriz completa y después haría la validación cruzada con los datos ya comprimidos, que además es más rápido.
+    error: dejaste el paso fuera de los folds
+  - texto: pca.fit(X[val])
+    error: ajustaste con la validación
+  - texto: Ajustar un PCA con el entrenamiento y otro con la validación.
+    error: ajustaste con la validación
+  - texto: fit_transform en train y fit_transform en val
+    error: ajustaste con la validación
+  - cambiar X[train] por X en el fit
+  - Fit en validación, transform en train.
+  - pca.fit(X[train]) y despues pca.fit(X[val]) antes de medir
+  - Ajustar sólo con train e informar la varianza conservada en train.
+  - fit con el entrenamiento, pasandole tambien las etiquetas que pca necesita
+  - estandarizar antes de PCA
+  - usar mas componentes
+  - Usar StratifiedKFold con diez folds.
+  - sacar el shuffle del kfold
+  - yo bajaria a 3 componentes y dejaria el fit con todo X como esta, porque con pocas componentes ya no cuenta como usar la validacion para entrenar
+  - "No cambiaría nada: el fit ya está dentro del bucle y se repite en cada fold."
+  - Usar los mismos folds para los dos modelos.
+  - KFold divide las filas en cinco partes del mismo tamaño.
+  - pca centra los datos antes de proyectar
+  - evitar la fuga
+  - Ajustar PCA en cada vuelta únicamente con las filas de validación de ese fold.
+  - fitear con train y val juntos y despues proyectar cada parte por separado
+  - Calcular las componentes con todas las filas y medir sólo sobre las de entrenamiento.
+  - le pondria un StandardScaler adelante y dejo el fit con la matriz entera
+  - Repetir la validación cruzada con varias semillas, sin tocar la línea del ajuste.
+  - Reentrenar la compresión en cada partición, incluyendo siempre el fold que después se evalúa.
+  - subiria n_components hasta que conserve el 99% y dejo el resto del codigo como esta
+  - pca.fit(X)
+  - PCA y después dividir.
+  - Dividir después de PCA.
+  - modelo.fit(X)
+  - acp.fit(X)

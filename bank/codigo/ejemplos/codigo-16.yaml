@@ -1,162 +1,167 @@
 diagnostico:
-  correctas:
-    - está bien
-    - no hay errores
-    - Ninguno, es correcto.
-    - nada raro
-    - todo bien, pca va en el pipeline
-    - ok, sin fuga ni fallas
-    - "Está bien: los píxeles comparten unidad."
-    - "No hay error: PCA se reajusta en cada fold y no hace falta estandarizar."
-    - no escala pero aca no importa xq todos van de 0 a 16, esta bien
-    - El código es correcto; compara los dos modelos con los mismos folds.
-    - no le veo ningun problema, la reduccion se aprende solo con train
-    - Nada está mal. Estandarizar agrandaría los píxeles del borde, que casi no varían.
-    - ta bien, misma cv para con y sin pca y clases parejas
-    - "No tiene fallas: la ausencia de StandardScaler no es un error con imágenes así."
-    - para mi esta perfecto, no hay leakage y la comparacion es justa
-    - No encuentro errores. Todas las columnas son intensidades en la misma escala, PCA está dentro del pipeline y ambas alternativas se miden sobre una misma partición estratificada.
-    - al principio pense que faltaba normalizar pero son todos pixeles con el mismo rango, asi que creo que no hay nada mal en el script
-    - "El procedimiento es válido: la compresión se ajusta sin ver la validación y además el autor sólo afirma que se clasifica igual de bien, no que PCA sea mejor."
-    - ningun error, no siempre hay que escalar antes de pca, solo cuando las unidades son distintas y aca no es el caso
-    - Bien planteado, nada que objetar.
-    - no falla nada
+- correctas:
+  - está bien
+  - no hay errores
+  - Ninguno, es correcto.
+  - nada raro
+  - todo bien, pca va en el pipeline
+  - ok, sin fuga ni fallas
+  - "Está bien: los píxeles comparten unidad."
+  - "No hay error: PCA se reajusta en cada fold y no hace falta estandarizar."
+  - no escala pero aca no importa xq todos van de 0 a 16, esta bien
+  - El código es correcto; compara los dos modelos con los mismos folds.
+  - no le veo ningun problema, la reduccion se aprende solo con train
+  - Nada está mal. Estandarizar agrandaría los píxeles del borde, que casi no varían.
+  - ta bien, misma cv para con y sin pca y clases parejas
+  - "No tiene fallas: la ausencia de StandardScaler no es un error con imágenes así."
+  - para mi esta perfecto, no hay leakage y la comparacion es justa
+  - No encuentro errores. Todas las columnas son intensidades en la misma escala, PCA está dentro del pipeline y ambas alternativas se miden sobre una misma partición estratificada.
+  - al principio pense que faltaba normalizar pero son todos pixeles con el mismo rango, asi que creo que no hay nada mal en el script
+  - "El procedimiento es válido: la compresión se ajusta sin ver la validación y además el autor sólo afirma que se clasifica igual de bien, no que PCA sea mejor."
+  - ningun error, no siempre hay que escalar antes de pca, solo cuando las unidades son distintas y aca no es el caso
+  - Bien planteado, nada que objetar.
+  - no falla nada
   incorrectas:
-    - está mal
-    - texto: falta estandarizar
-      error: viste un error donde no lo había
-    - texto: Los píxeles entran a PCA sin escalar y los de mayor rango dominan.
-      error: viste un error donde no lo había
-    - texto: PCA y la SVM exigen siempre atributos estandarizados, y acá no hay ningún StandardScaler; por eso las componentes quedan dominadas por unas pocas columnas y la conclusión sobre la redundancia es falsa.
-      error: viste un error donde no lo había
-    - texto: pca se ajusta con todos los datos
-      error: viste un error donde no lo había
-    - hay fuga
-    - compara con folds distintos
-    - "Hay un error: PCA no se reajusta en cada fold."
-    - no es correcto, los pixeles tienen unidades distintas
-    - Está bien, salvo que falta normalizar antes de PCA.
-    - no hay fuga, pero 16 componentes son muy pocas y subajusta
-    - Está bien porque PCA estandariza las columnas automáticamente.
-    - todo bien, pca elige los 16 mejores pixeles mirando las etiquetas
-    - usa accuracy con clases desbalanceadas
-    - La SVM sobreajusta por un gamma demasiado grande.
-    - El accuracy con PCA no puede superar al original, así que hay leakage.
-    - creo que el error es que la svm no sirve para mas de dos clases y aca hay diez digitos, tendria que haber usado una red convolucional para que valga
-    - La cantidad de componentes se eligió probando contra el conjunto de test, y luego se informa ese mismo resultado, con lo cual el accuracy de la versión comprimida queda inflado.
-    - Cada imagen de 8×8 se convierte en un vector de 64 valores.
-    - pca es un metodo no supervisado de reduccion
-    - hay que pensar cuando hace falta estandarizar
-    - pca pixeles pipeline folds
-    - "El código es incorrecto: la reducción se aprende con entrenamiento y validación juntos en cada fold."
-    - no escala y aca eso importa mucho xq los pixeles van de 0 a 16, esta mal
-    - Se queda con las primeras 900 filas y así deja afuera a la mitad de los dígitos.
+  - está mal
+  - texto: falta estandarizar
+    error: viste un error donde no lo había
+  - texto: Los píxeles entran a PCA sin escalar y los de mayor rango dominan.
+    error: viste un error donde no lo había
+  - texto: PCA y la SVM exigen siempre atributos estandarizados, y acá no hay ningún StandardScaler; por eso las componentes quedan dominadas por unas pocas columnas y la conclusión sobre la redundancia es falsa.
+    error: viste un error donde no lo había
+  - texto: pca se ajusta con todos los datos
+    error: viste un error donde no lo había
+  - hay fuga
+  - compara con folds distintos
+  - "Hay un error: PCA no se reajusta en cada fold."
+  - no es correcto, los pixeles tienen unidades distintas
+  - Está bien, salvo que falta normalizar antes de PCA.
+  - no hay fuga, pero 16 componentes son muy pocas y subajusta
+  - Está bien porque PCA estandariza las columnas automáticamente.
+  - todo bien, pca elige los 16 mejores pixeles mirando las etiquetas
+  - usa accuracy con clases desbalanceadas
+  - La SVM sobreajusta por un gamma demasiado grande.
+  - El accuracy con PCA no puede superar al original, así que hay leakage.
+  - creo que el error es que la svm no sirve para mas de dos clases y aca hay diez digitos, tendria que haber usado una red convolucional para que valga
+  - La cantidad de componentes se eligió probando contra el conjunto de test, y luego se informa ese mismo resultado, con lo cual el accuracy de la versión comprimida queda inflado.
+  - Cada imagen de 8×8 se convierte en un vector de 64 valores.
+  - pca es un metodo no supervisado de reduccion
+  - hay que pensar cuando hace falta estandarizar
+  - pca pixeles pipeline folds
+  - "El código es incorrecto: la reducción se aprende con entrenamiento y validación juntos en cada fold."
+  - no escala y aca eso importa mucho xq los pixeles van de 0 a 16, esta mal
+  - Se queda con las primeras 900 filas y así deja afuera a la mitad de los dígitos.
+  - Falta estandarizar antes de PCA.
+  - PCA se ajusta fuera de los folds.
 impacto:
-  correctas:
-    - comparación pareja y sin fuga; vale
-    - mismos folds, sin leakage, conclusion valida
-    - PCA se ajusta por fold. Se sostiene.
-    - pca no ve la validacion, tiene razon
-    - evaluacion justa y limpia, es correcta
-    - "PCA se ajusta sólo con el entrenamiento de cada fold y ambos modelos usan la misma partición: la conclusión vale."
-    - el pipeline evita la fuga y los dos se miden igual, asi q es cierto que sobran columnas
-    - La conclusión es válida, porque la comparación se hace en igualdad de condiciones y sin contaminar la validación.
-    - las componentes salen solo de train en cada vuelta, el accuracy es honesto y con menos dimensiones alcanza
-    - "Ningún impacto: misma validación cruzada, sin filtración, y lo que afirma es correcto."
-    - se puede confiar, con y sin pca rinden el mismo examen y no se filtra nada
-    - Al reajustarse la reducción en cada fold, la estimación no está inflada y la redundancia es real.
-    - esta bien lo q concluye, comparten los splits y el pca nunca toca los datos de prueba
-    - Los dos accuracies son comparables y se miden con filas no vistas, así que la afirmación se sostiene.
-    - vale, no hay data leakage y la cv es la misma para ambos
-    - En cada fold PCA aprende sus direcciones del entrenamiento y sólo transforma la validación. Como el modelo sin comprimir se evalúa con esos mismos folds y da casi igual, la conclusión está bien fundada.
-    - no pasa nada malo, el pca esta adentro del pipeline asi que no espia la validacion y los folds son iguales, entonces es verdad que con muchas menos columnas clasifica igual
-    - "La conclusión es razonable: el experimento es justo y no tiene fugas, y además los píxeles vecinos están muy correlacionados, por lo que pocas componentes conservan lo importante."
-    - creo que tiene razon porque lo unico que cambia entre las dos mediciones es el pca, que siempre se entrena sin el fold de prueba, y el acierto no baja
-    - Sin fuga y con idéntica partición, el resultado es creíble.
-    - no hay fuga, misma cv, vale
-    - "Comparación justa, sin leakage: correcta."
+- correctas:
+  - comparación pareja y sin fuga; vale
+  - mismos folds, sin leakage, conclusion valida
+  - PCA se ajusta por fold. Se sostiene.
+  - pca no ve la validacion, tiene razon
+  - evaluacion justa y limpia, es correcta
+  - "PCA se ajusta sólo con el entrenamiento de cada fold y ambos modelos usan la misma partición: la conclusión vale."
+  - el pipeline evita la fuga y los dos se miden igual, asi q es cierto que sobran columnas
+  - La conclusión es válida, porque la comparación se hace en igualdad de condiciones y sin contaminar la validación.
+  - las componentes salen solo de train en cada vuelta, el accuracy es honesto y con menos dimensiones alcanza
+  - "Ningún impacto: misma validación cruzada, sin filtración, y lo que afirma es correcto."
+  - se puede confiar, con y sin pca rinden el mismo examen y no se filtra nada
+  - Al reajustarse la reducción en cada fold, la estimación no está inflada y la redundancia es real.
+  - esta bien lo q concluye, comparten los splits y el pca nunca toca los datos de prueba
+  - Los dos accuracies son comparables y se miden con filas no vistas, así que la afirmación se sostiene.
+  - vale, no hay data leakage y la cv es la misma para ambos
+  - En cada fold PCA aprende sus direcciones del entrenamiento y sólo transforma la validación. Como el modelo sin comprimir se evalúa con esos mismos folds y da casi igual, la conclusión está bien fundada.
+  - no pasa nada malo, el pca esta adentro del pipeline asi que no espia la validacion y los folds son iguales, entonces es verdad que con muchas menos columnas clasifica igual
+  - "La conclusión es razonable: el experimento es justo y no tiene fugas, y además los píxeles vecinos están muy correlacionados, por lo que pocas componentes conservan lo importante."
+  - creo que tiene razon porque lo unico que cambia entre las dos mediciones es el pca, que siempre se entrena sin el fold de prueba, y el acierto no baja
+  - Sin fuga y con idéntica partición, el resultado es creíble.
+  - no hay fuga, misma cv, vale
+  - "Comparación justa, sin leakage: correcta."
   parciales:
-    - texto: la comparacion es pareja y sin fuga
-      ideas: [1]
-    - texto: PCA se reajusta en cada fold y los dos modelos comparten la partición.
-      ideas: [1]
-    - texto: el pipeline hace q las componentes salgan solo de train, con la misma cv para ambos
-      ideas: [1]
-    - texto: la conclusión vale
-      ideas: [2]
-    - texto: "Tiene razón: con muchas menos columnas se clasifica igual de bien."
-      ideas: [2]
-    - texto: ningun impacto, es correcto lo que dice
-      ideas: [2]
+  - texto: la comparacion es pareja y sin fuga
+    ideas: [1]
+  - texto: PCA se reajusta en cada fold y los dos modelos comparten la partición.
+    ideas: [1]
+  - texto: el pipeline hace q las componentes salgan solo de train, con la misma cv para ambos
+    ideas: [1]
+  - texto: la conclusión vale
+    ideas: [2]
+  - texto: "Tiene razón: con muchas menos columnas se clasifica igual de bien."
+    ideas: [2]
+  - texto: ningun impacto, es correcto lo que dice
+    ideas: [2]
   incorrectas:
-    - la conclusión no vale
-    - texto: sin escalar un pixel domina PC1, no vale
-      error: viste un error donde no lo había
-    - texto: Las componentes ya vieron la validación, así que el accuracy con PCA es optimista.
-      error: viste un error donde no lo había
-    - texto: Al no estandarizar, los píxeles de mayor varianza se quedan con todas las componentes y los demás parecen redundantes sin serlo; el resultado es un artefacto de la escala y no se sostiene.
-      error: viste un error donde no lo había
-    - comparación pareja y sin fuga; no vale
-    - "PCA se ajusta con todos los datos y ambos usan la misma partición: la conclusión vale."
-    - folds distintos, la diferencia es azar y no se puede concluir
-    - No hay fuga y vale; además demuestra que PCA siempre mejora el accuracy.
-    - mismos folds y tiene razon, pca se queda con 16 pixeles originales y borra el resto
-    - La SVM memoriza las imágenes y el accuracy no es real.
-    - predice siempre el digito mas comun, no sirve
-    - como pca tira informacion es imposible que clasifique igual, entonces ese numero tan alto tiene que venir de una filtracion y la conclusion es falsa
-    - La conclusión vale porque PCA usa las etiquetas para separar los dígitos.
-    - Las componentes son combinaciones lineales de los píxeles.
-    - hay diez clases, una por cada digito
-    - las columnas tienen su efecto
-    - La conclusión no es válida, porque la comparación se hace con particiones diferentes y la validación queda contaminada por la reducción.
-    - las componentes salen de todo el dataset en cada vuelta, el accuracy esta inflado y con menos dimensiones no alcanza
-    - Los dos accuracies se miden con las filas de entrenamiento, así que no dicen nada sobre imágenes nuevas.
+  - la conclusión no vale
+  - texto: sin escalar un pixel domina PC1, no vale
+    error: viste un error donde no lo había
+  - texto: Las componentes ya vieron la validación, así que el accuracy con PCA es optimista.
+    error: viste un error donde no lo había
+  - texto: Al no estandarizar, los píxeles de mayor varianza se quedan con todas las componentes y los demás parecen redundantes sin serlo; el resultado es un artefacto de la escala y no se sostiene.
+    error: viste un error donde no lo había
+  - comparación pareja y sin fuga; no vale
+  - "PCA se ajusta con todos los datos y ambos usan la misma partición: la conclusión vale."
+  - folds distintos, la diferencia es azar y no se puede concluir
+  - No hay fuga y vale; además demuestra que PCA siempre mejora el accuracy.
+  - mismos folds y tiene razon, pca se queda con 16 pixeles originales y borra el resto
+  - La SVM memoriza las imágenes y el accuracy no es real.
+  - predice siempre el digito mas comun, no sirve
+  - como pca tira informacion es imposible que clasifique igual, entonces ese numero tan alto tiene que venir de una filtracion y la conclusion es falsa
+  - La conclusión vale porque PCA usa las etiquetas para separar los dígitos.
+  - Las componentes son combinaciones lineales de los píxeles.
+  - hay diez clases, una por cada digito
+  - las columnas tienen su efecto
+  - La conclusión no es válida, porque la comparación se hace con particiones diferentes y la validación queda contaminada por la reducción.
+  - las componentes salen de todo el dataset en cada vuelta, el accuracy esta inflado y con menos dimensiones no alcanza
+  - Los dos accuracies se miden con las filas de entrenamiento, así que no dicen nada sobre imágenes nuevas.
+  - La estimación es optimista y la conclusión no vale.
 correccion:
-  correctas:
-    - no hace falta
-    - nada
-    - No cambiaría nada.
-    - asi esta bien
-    - ninguna, dejarlo como está
-    - no hay que corregir
-    - sin cambios, ni escalar
-    - "No hace falta: los píxeles ya están en la misma unidad."
-    - nada, el pca ya esta adentro del pipeline y los folds son los mismos
-    - No es necesario modificarlo, la comparación ya es justa.
-    - lo dejo igual, agregar un scaler solo inflaria los pixeles del borde
-    - Ninguna corrección. Si se quiere, se pueden explorar otras cantidades de componentes.
-    - no tocaria ninguna linea xq no hay fuga ni problema de escala
-    - Lo mantendría tal cual; no requiere estandarización.
-    - no hay nada q arreglar, el codigo ya hace todo como corresponde
-    - "No hace falta cambiar nada: se estandariza cuando las unidades difieren, y acá todas las columnas son intensidades del mismo rango. Además, PCA ya se reajusta en cada fold."
-    - creo que nada, como mucho mostraria el desvio entre folds para que quede mas completo pero no es algo que este mal
-    - El script puede quedar como está, porque evalúa las dos alternativas con una misma validación cruzada y ningún paso aprende de las filas con que se lo mide.
-    - yo no le haria ningun cambio, uno tiende a meter siempre el standard scaler pero con estas imagenes no se necesita
-    - No precisa ningún arreglo.
+- correctas:
+  - no hace falta
+  - nada
+  - No cambiaría nada.
+  - asi esta bien
+  - ninguna, dejarlo como está
+  - no hay que corregir
+  - sin cambios, ni escalar
+  - "No hace falta: los píxeles ya están en la misma unidad."
+  - nada, el pca ya esta adentro del pipeline y los folds son los mismos
+  - No es necesario modificarlo, la comparación ya es justa.
+  - lo dejo igual, agregar un scaler solo inflaria los pixeles del borde
+  - Ninguna corrección. Si se quiere, se pueden explorar otras cantidades de componentes.
+  - no tocaria ninguna linea xq no hay fuga ni problema de escala
+  - Lo mantendría tal cual; no requiere estandarización.
+  - no hay nada q arreglar, el codigo ya hace todo como corresponde
+  - "No hace falta cambiar nada: se estandariza cuando las unidades difieren, y acá todas las columnas son intensidades del mismo rango. Además, PCA ya se reajusta en cada fold."
+  - creo que nada, como mucho mostraria el desvio entre folds para que quede mas completo pero no es algo que este mal
+  - El script puede quedar como está, porque evalúa las dos alternativas con una misma validación cruzada y ningún paso aprende de las filas con que se lo mide.
+  - yo no le haria ningun cambio, uno tiende a meter siempre el standard scaler pero con estas imagenes no se necesita
+  - No precisa ningún arreglo.
   incorrectas:
-    - hace falta cambiarlo
-    - texto: estandarizar antes de PCA
-      error: corregiste algo que estaba bien
-    - texto: make_pipeline(StandardScaler(), pca, SVC())
-      error: corregiste algo que estaba bien
-    - texto: Agregaría un StandardScaler al comienzo del pipeline, porque PCA nunca debe aplicarse a datos sin estandarizar y, tal como está, los píxeles de mayor escala distorsionan las componentes.
-      error: corregiste algo que estaba bien
-    - texto: Ajustar PCA sólo con train, porque ahora ve todos los datos.
-      error: corregiste algo que estaba bien
-    - sacar el pca del pipeline y ajustarlo antes con todo X
-    - usar los mismos folds, que ahora son distintos
-    - "No hace falta: PCA ya estandariza los píxeles por su cuenta."
-    - no lo dejo igual, falta el scaler
-    - Nada, excepto normalizar, que es obligatorio.
-    - lo dejaria asi pero eligiendo las componentes con el test
-    - No cambiaría el modelo; sí corregiría la fuga de PCA.
-    - bajar gamma para que no memorice
-    - cambiar accuracy por recall por el desbalance
-    - Usar GroupKFold con la clase como grupo.
-    - Poner 64 componentes, porque con menos la comparación no es válida.
-    - yo sacaria el shuffle porque al mezclar las imagenes se repiten entre train y validacion y por eso el accuracy da casi perfecto en los dos casos
-    - Hay que aplicar PCA después de la SVM y no antes, de manera que el clasificador reciba todos los píxeles y la reducción actúe únicamente sobre las predicciones.
-    - balancear las clases con oversampling
-    - Un pipeline aplica sus pasos en orden.
-    - los pixeles del borde casi siempre valen cero
-    - cambiaria algo del pca
+  - hace falta cambiarlo
+  - texto: estandarizar antes de PCA
+    error: corregiste algo que estaba bien
+  - texto: make_pipeline(StandardScaler(), pca, SVC())
+    error: corregiste algo que estaba bien
+  - texto: Agregaría un StandardScaler al comienzo del pipeline, porque PCA nunca debe aplicarse a datos sin estandarizar y, tal como está, los píxeles de mayor escala distorsionan las componentes.
+    error: corregiste algo que estaba bien
+  - texto: Ajustar PCA sólo con train, porque ahora ve todos los datos.
+    error: corregiste algo que estaba bien
+  - sacar el pca del pipeline y ajustarlo antes con todo X
+  - usar los mismos folds, que ahora son distintos
+  - "No hace falta: PCA ya estandariza los píxeles por su cuenta."
+  - no lo dejo igual, falta el scaler
+  - Nada, excepto normalizar, que es obligatorio.
+  - lo dejaria asi pero eligiendo las componentes con el test
+  - No cambiaría el modelo; sí corregiría la fuga de PCA.
+  - bajar gamma para que no memorice
+  - cambiar accuracy por recall por el desbalance
+  - Usar GroupKFold con la clase como grupo.
+  - Poner 64 componentes, porque con menos la comparación no es válida.
+  - yo sacaria el shuffle porque al mezclar las imagenes se repiten entre train y validacion y por eso el accuracy da casi perfecto en los dos casos
+  - Hay que aplicar PCA después de la SVM y no antes, de manera que el clasificador reciba todos los píxeles y la reducción actúe únicamente sobre las predicciones.
+  - balancear las clases con oversampling
+  - Un pipeline aplica sus pasos en orden.
+  - los pixeles del borde casi siempre valen cero
+  - cambiaria algo del pca
+  - Usar más componentes.
+  - No hace falta la validación.

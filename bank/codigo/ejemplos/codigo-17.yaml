@@ -1,171 +1,186 @@
 diagnostico:
-  correctas:
-    - selecciona atributos fuera de los folds
-    - SelectKBest antes de la validación cruzada
-    - fuga en la seleccion de genes, usa todo el dataset
-    - el selector no esta en el pipeline
-    - Feature selection con todos los datos.
-    - elige columnas antes de partir
-    - La selección de genes se hace con todas las filas y sus etiquetas, antes de armar los folds.
-    - hace fit_transform del kbest con X e y completos y despues recien valida
-    - "Hay data leakage: el filtro supervisado ve también las etiquetas de validación."
-    - el scaler esta bien, lo q quedo afuera de la cv es la eleccion de variables
-    - Se valida sólo el clasificador; el paso que escoge las columnas no se repite en cada fold.
-    - se queda con los 20 mejores genes mirando a todos los pacientes, incluso los de prueba
-    - El test F se calcula sobre la muestra entera, cuando debía usar sólo el entrenamiento.
-    - el orden esta mal, primero filtra features con la y y despues hace cross validation
-    - Los atributos llegan a cross_val_score ya preseleccionados con información de todos los folds.
-    - SelectKBest mira la clase, así que forma parte del aprendizaje. Al ejecutarlo una sola vez sobre el conjunto completo, las filas que luego hacen de validación ya influyeron en qué genes se usan.
-    - creo que el error es que de los miles de genes elige los que mas se parecen a la enfermedad usando todo, y cuando valida esos datos ya no son nuevos
-    - La reducción a pocas columnas ocurre fuera de la validación cruzada y usa las etiquetas, y además con tantos atributos y tan pocas filas esa filtración es gravísima.
-    - metio el escalador en el pipeline pero se olvido del selector, que siempre tiene que ajustarse con train y aca se ajusta con el dataset entero
-    - "Sesgo de selección: escoge variables con la validación incluida."
-    - filtra genes antes de la cv
-    - La selección ve la validación.
+- correctas:
+  - selecciona atributos fuera de los folds
+  - SelectKBest antes de la validación cruzada
+  - fuga en la seleccion de genes, usa todo el dataset
+  - el selector no esta en el pipeline
+  - Feature selection con todos los datos.
+  - elige columnas antes de partir
+  - La selección de genes se hace con todas las filas y sus etiquetas, antes de armar los folds.
+  - hace fit_transform del kbest con X e y completos y despues recien valida
+  - "Hay data leakage: el filtro supervisado ve también las etiquetas de validación."
+  - el scaler esta bien, lo q quedo afuera de la cv es la eleccion de variables
+  - Se valida sólo el clasificador; el paso que escoge las columnas no se repite en cada fold.
+  - se queda con los 20 mejores genes mirando a todos los pacientes, incluso los de prueba
+  - El test F se calcula sobre la muestra entera, cuando debía usar sólo el entrenamiento.
+  - el orden esta mal, primero filtra features con la y y despues hace cross validation
+  - Los atributos llegan a cross_val_score ya preseleccionados con información de todos los folds.
+  - SelectKBest mira la clase, así que forma parte del aprendizaje. Al ejecutarlo una sola vez sobre el conjunto completo, las filas que luego hacen de validación ya influyeron en qué genes se usan.
+  - creo que el error es que de los miles de genes elige los que mas se parecen a la enfermedad usando todo, y cuando valida esos datos ya no son nuevos
+  - La reducción a pocas columnas ocurre fuera de la validación cruzada y usa las etiquetas, y además con tantos atributos y tan pocas filas esa filtración es gravísima.
+  - metio el escalador en el pipeline pero se olvido del selector, que siempre tiene que ajustarse con train y aca se ajusta con el dataset entero
+  - "Sesgo de selección: escoge variables con la validación incluida."
+  - filtra genes antes de la cv
+  - La selección ve la validación.
   incorrectas:
-    - está bien
-    - "No hay error: usa pipeline y validación cruzada estratificada."
-    - selecciona atributos dentro de los folds
-    - La selección de genes se hace sólo con el entrenamiento, y debería usar todas las filas.
-    - SelectKBest despues de la validación cruzada
-    - texto: falta escalar
-      error: culpaste a la escala
-    - texto: El StandardScaler se ajusta fuera de los folds, con todos los datos.
-      error: culpaste a la escala
-    - texto: "La fuga está en la estandarización: la media y el desvío se calculan con las filas de validación incluidas, y eso alcanza para que la regresión logística acierte casi todo."
-      error: culpaste a la escala
-    - k=20 son muy pocos genes
-    - usa accuracy con clases desbalanceadas
-    - Selecciona fuera de los folds, y además el escalador también queda afuera.
-    - elige columnas antes de partir, aunque no es fuga porque f_classif no mira las etiquetas
-    - El selector usa todos los datos, lo que hace que el accuracy salga más bajo.
-    - kbest con todo el dataset y encima los folds no estan estratificados
-    - PCA se ajusta con todos los datos.
-    - el mismo paciente queda en train y validacion
-    - creo que el problema es que la logistica es un modelo lineal y los genes interactuan entre si, entonces subajusta y habria que usar algo mas complejo
-    - El único defecto es que cinco folds son pocos para sesenta filas; con leave-one-out sobre los genes ya elegidos la estimación sería insesgada y confirmaría el resultado.
-    - f_classif puntúa cada columna con un test F.
-    - el escalador esta en el pipeline y se ajusta en cada fold
-    - hay que ver que pasos miran la etiqueta
-    - genes seleccion folds accuracy
-    - Se valida sólo el selector; el clasificador se entrena una única vez con todas las filas.
-    - el selector esta bien, lo q quedo afuera de la cv es el escalado de las variables
-    - Se queda con los veinte genes de menor puntaje en vez de los mejores.
-    - no hay fuga porque elegir columnas no es entrenar, se puede hacer antes con todo
+  - está bien
+  - "No hay error: usa pipeline y validación cruzada estratificada."
+  - selecciona atributos dentro de los folds
+  - La selección de genes se hace sólo con el entrenamiento, y debería usar todas las filas.
+  - SelectKBest despues de la validación cruzada
+  - texto: falta escalar
+    error: culpaste a la escala
+  - texto: El StandardScaler se ajusta fuera de los folds, con todos los datos.
+    error: culpaste a la escala
+  - texto: "La fuga está en la estandarización: la media y el desvío se calculan con las filas de validación incluidas, y eso alcanza para que la regresión logística acierte casi todo."
+    error: culpaste a la escala
+  - k=20 son muy pocos genes
+  - usa accuracy con clases desbalanceadas
+  - Selecciona fuera de los folds, y además el escalador también queda afuera.
+  - elige columnas antes de partir, aunque no es fuga porque f_classif no mira las etiquetas
+  - El selector usa todos los datos, lo que hace que el accuracy salga más bajo.
+  - kbest con todo el dataset y encima los folds no estan estratificados
+  - PCA se ajusta con todos los datos.
+  - el mismo paciente queda en train y validacion
+  - creo que el problema es que la logistica es un modelo lineal y los genes interactuan entre si, entonces subajusta y habria que usar algo mas complejo
+  - El único defecto es que cinco folds son pocos para sesenta filas; con leave-one-out sobre los genes ya elegidos la estimación sería insesgada y confirmaría el resultado.
+  - f_classif puntúa cada columna con un test F.
+  - el escalador esta en el pipeline y se ajusta en cada fold
+  - hay que ver que pasos miran la etiqueta
+  - genes seleccion folds accuracy
+  - Se valida sólo el selector; el clasificador se entrena una única vez con todas las filas.
+  - el selector esta bien, lo q quedo afuera de la cv es el escalado de las variables
+  - Se queda con los veinte genes de menor puntaje en vez de los mejores.
+  - no hay fuga porque elegir columnas no es entrenar, se puede hacer antes con todo
+  - La selección está dentro del pipeline.
+  - Hay demasiadas columnas.
+  - Divide y después selecciona.
 impacto:
-  correctas:
-    - el selector vio las etiquetas de validación; optimista
-    - genes elegidos mirando val, no vale
-    - "La selección usó la validación: accuracy inflado."
-    - eligio columnas con la y de todos, conclusion falsa
-    - kbest espio las respuestas de val, sobreestima
-    - El selector usó las etiquetas de validación y eligió columnas que coinciden por azar; la estimación es optimista y no vale.
-    - entre miles de genes de ruido agarra los q justo pegan con todas las filas, tambien las de prueba, afuera daria 50%
-    - "La conclusión no se sostiene: las filas evaluadas ya habían influido en qué atributos se usan."
-    - se filtra la clase de val a traves de la seleccion y el acierto es ficticio
-    - Las variables se escogieron por correlacionar con la clase en todo el conjunto, validación incluida, así que no se confirma nada.
-    - no hay señal real, da alto xq el filtro ya conocia las etiquetas de los folds de prueba
-    - La validación deja de ser independiente, porque participó al elegir los genes. Con pacientes nuevos rendirá mucho peor.
-    - el 98 es mentira, las features fueron elegidas a medida de los mismos datos con q se evalua
-    - Hay leakage del target de validación en el selector, y el desempeño medido es mejor que el verdadero.
-    - se equivoca, las correlaciones espurias valen en val solo porque val se uso para buscarlas
-    - Con tantas columnas y tan pocas filas, algunas se parecen a la clase por casualidad. Como se las buscó usando también las etiquetas de validación, la coincidencia se repite en cada fold y el accuracy no refleja ninguna capacidad de predecir.
-    - lo que pasa es que cuando elige los genes ya esta viendo quien esta enfermo en todos los folds, entonces despues obvio que acierta, pero con gente nueva seria como tirar una moneda
-    - La conclusión es inválida. SelectKBest aprendió de las mismas filas que luego hacen de prueba, y además los datos son ruido, de modo que el resultado honesto sería el del azar.
-    - creo que no se puede confiar en ese numero, esta agrandado porque la eleccion de columnas ya tenia adentro la informacion de las etiquetas que despues hay que adivinar
-    - La selección se sobreajusta a toda la muestra, validación incluida; el resultado engaña.
-    - selecciono viendo val, no sirve
-    - "Etiquetas de validación filtradas al selector: optimista."
+- correctas:
+  - el selector vio las etiquetas de validación; optimista
+  - genes elegidos mirando val, no vale
+  - "La selección usó la validación: accuracy inflado."
+  - eligio columnas con la y de todos, conclusion falsa
+  - kbest espio las respuestas de val, sobreestima
+  - El selector usó las etiquetas de validación y eligió columnas que coinciden por azar; la estimación es optimista y no vale.
+  - entre miles de genes de ruido agarra los q justo pegan con todas las filas, tambien las de prueba, afuera daria 50%
+  - "La conclusión no se sostiene: las filas evaluadas ya habían influido en qué atributos se usan."
+  - se filtra la clase de val a traves de la seleccion y el acierto es ficticio
+  - Las variables se escogieron por correlacionar con la clase en todo el conjunto, validación incluida, así que no se confirma nada.
+  - no hay señal real, da alto xq el filtro ya conocia las etiquetas de los folds de prueba
+  - La validación deja de ser independiente, porque participó al elegir los genes. Con pacientes nuevos rendirá mucho peor.
+  - el 98 es mentira, las features fueron elegidas a medida de los mismos datos con q se evalua
+  - Hay leakage del target de validación en el selector, y el desempeño medido es mejor que el verdadero.
+  - se equivoca, las correlaciones espurias valen en val solo porque val se uso para buscarlas
+  - Con tantas columnas y tan pocas filas, algunas se parecen a la clase por casualidad. Como se las buscó usando también las etiquetas de validación, la coincidencia se repite en cada fold y el accuracy no refleja ninguna capacidad de predecir.
+  - lo que pasa es que cuando elige los genes ya esta viendo quien esta enfermo en todos los folds, entonces despues obvio que acierta, pero con gente nueva seria como tirar una moneda
+  - La conclusión es inválida. SelectKBest aprendió de las mismas filas que luego hacen de prueba, y además los datos son ruido, de modo que el resultado honesto sería el del azar.
+  - creo que no se puede confiar en ese numero, esta agrandado porque la eleccion de columnas ya tenia adentro la informacion de las etiquetas que despues hay que adivinar
+  - La selección se sobreajusta a toda la muestra, validación incluida; el resultado engaña.
+  - selecciono viendo val, no sirve
+  - "Etiquetas de validación filtradas al selector: optimista."
   parciales:
-    - texto: el selector uso las etiquetas de validacion
-      ideas: [1]
-    - texto: Los genes se eligieron por parecerse a la clase en todas las filas, incluidas las de validación.
-      ideas: [1]
-    - texto: kbest ya vio la y de los folds de prueba cuando escogio las columnas
-      ideas: [1]
-    - texto: no vale, es optimista
-      ideas: [2]
-    - texto: "La conclusión no se sostiene: con datos nuevos acertaría como el azar."
-      ideas: [2]
-    - texto: ese accuracy esta re inflado, no confirma nada
-      ideas: [2]
+  - texto: el selector uso las etiquetas de validacion
+    ideas: [1]
+  - texto: Los genes se eligieron por parecerse a la clase en todas las filas, incluidas las de validación.
+    ideas: [1]
+  - texto: kbest ya vio la y de los folds de prueba cuando escogio las columnas
+    ideas: [1]
+  - texto: no vale, es optimista
+    ideas: [2]
+  - texto: "La conclusión no se sostiene: con datos nuevos acertaría como el azar."
+    ideas: [2]
+  - texto: ese accuracy esta re inflado, no confirma nada
+    ideas: [2]
   incorrectas:
-    - la conclusión vale
-    - texto: el selector vio las etiquetas de validación; pesimista
-      error: invertiste el sentido del sesgo
-    - texto: La selección usó la validación, así que el accuracy real con datos nuevos será aún mayor.
-      error: invertiste el sentido del sesgo
-    - texto: Al elegir los genes con todas las filas se descartan columnas que servirían en cada fold, por lo que la validación cruzada subestima el rendimiento y el protocolo es mejor de lo que parece.
-      error: invertiste el sentido del sesgo
-    - El selector no vio la validación y la estimación es honesta.
-    - genes elegidos mirando val, pero la cv lo compensa y vale igual
-    - el scaler vio la validacion y por eso es optimista
-    - El selector vio las etiquetas y el número está inflado, aunque sólo uno o dos puntos.
-    - no vale porque kbest uso val, igual esos genes si causan la enfermedad
-    - Predice siempre la clase mayoritaria y no detecta a los enfermos.
-    - valida con copias de filas duplicadas, no sirve
-    - como el desvio entre folds es muy chico y el acierto casi perfecto queda confirmado que esos veinte genes predicen la enfermedad, se puede pasar a datos reales
-    - No vale, porque con tan pocas columnas el modelo subajusta.
-    - La regresión logística ajusta un peso por cada columna.
-    - hay muchas mas columnas que filas
-    - la seleccion influye en la nota
-    - "La conclusión se sostiene: las filas evaluadas no influyeron en qué atributos se usan, porque el pipeline se reajusta en cada fold."
-    - hay señal real, da alto xq el filtro encontro los genes que de verdad se relacionan con la enfermedad en todos los pacientes
-    - El clasificador se entrenó con las filas de validación y las memorizó, así que el desempeño medido es mejor que el verdadero.
-    - entre miles de genes hay uno de escala gigante que tapa a los demas, por eso no se puede confiar en el accuracy
-    - La selección miró sólo las columnas y nunca las etiquetas, de modo que no hay filtración y se puede confiar en el resultado.
-    - el 98 es mentira pero no por la seleccion, es porque casi todos los pacientes son sanos y el accuracy engaña
+  - la conclusión vale
+  - texto: el selector vio las etiquetas de validación; pesimista
+    error: invertiste el sentido del sesgo
+  - texto: La selección usó la validación, así que el accuracy real con datos nuevos será aún mayor.
+    error: invertiste el sentido del sesgo
+  - texto: Al elegir los genes con todas las filas se descartan columnas que servirían en cada fold, por lo que la validación cruzada subestima el rendimiento y el protocolo es mejor de lo que parece.
+    error: invertiste el sentido del sesgo
+  - El selector no vio la validación y la estimación es honesta.
+  - genes elegidos mirando val, pero la cv lo compensa y vale igual
+  - el scaler vio la validacion y por eso es optimista
+  - El selector vio las etiquetas y el número está inflado, aunque sólo uno o dos puntos.
+  - no vale porque kbest uso val, igual esos genes si causan la enfermedad
+  - Predice siempre la clase mayoritaria y no detecta a los enfermos.
+  - valida con copias de filas duplicadas, no sirve
+  - como el desvio entre folds es muy chico y el acierto casi perfecto queda confirmado que esos veinte genes predicen la enfermedad, se puede pasar a datos reales
+  - No vale, porque con tan pocas columnas el modelo subajusta.
+  - La regresión logística ajusta un peso por cada columna.
+  - hay muchas mas columnas que filas
+  - la seleccion influye en la nota
+  - "La conclusión se sostiene: las filas evaluadas no influyeron en qué atributos se usan, porque el pipeline se reajusta en cada fold."
+  - hay señal real, da alto xq el filtro encontro los genes que de verdad se relacionan con la enfermedad en todos los pacientes
+  - El clasificador se entrenó con las filas de validación y las memorizó, así que el desempeño medido es mejor que el verdadero.
+  - entre miles de genes hay uno de escala gigante que tapa a los demas, por eso no se puede confiar en el accuracy
+  - La selección miró sólo las columnas y nunca las etiquetas, de modo que no hay filtración y se puede confiar en el resultado.
+  - el 98 es mentira pero no por la seleccion, es porque casi todos los pacientes son sanos y el accuracy engaña
+  - La estimación es pesimista porque quedan pocas columnas.
+  - El modelo subajusta.
 correccion:
-  correctas:
-    - meter SelectKBest en el pipeline
-    - seleccionar dentro de cada fold
-    - make_pipeline(SelectKBest(f_classif, k=20), StandardScaler(), LogisticRegression())
-    - elegir los genes solo con train
-    - Selector adentro de la validación cruzada.
-    - primero partir, despues seleccionar en entrenamiento
-    - Poner la selección como primer paso del pipeline y pasarle X completo a cross_val_score.
-    - q el kbest se ajuste en cada vuelta con train y a val solo le haga transform
-    - Repetir la elección de atributos en cada fold, sin usar sus filas de validación.
-    - borro la linea de genes y agrego el selector al modelo, asi se refitea por fold
-    - Hacer el feature selection únicamente con los datos de entrenamiento de cada partición.
-    - sel.fit(X[train], y[train]) dentro del for y despues sel.transform(X[val])
-    - Incluir el filtro en lo que se valida, igual que el escalador.
-    - no es cambiar k, es mover la seleccion de variables adentro de la cv
-    - Separar un test antes de todo y escoger las columnas sin mirarlo.
-    - Encadenaría selector, escalador y regresión en un único pipeline, y validaría eso con las columnas originales. Así los genes se eligen de nuevo en cada fold, sin ver las etiquetas de validación.
-    - creo que hay que dejar de filtrar al principio y hacerlo recien despues de cada split con la parte de entrenamiento, ahi el accuracy va a caer a lo que da el azar
-    - Todo paso que mire la etiqueta debe ajustarse dentro de los folds, así que integraría SelectKBest al pipeline; además, si quisiera elegir k, usaría una validación anidada.
-    - la eleccion de columnas tiene que ser parte del entrenamiento, siempre con los 4 folds de train, y el quinto se usa nada mas para medir
-    - Anidar el filtrado de atributos en cada pliegue.
-    - kbest por fold, solo en train
+- correctas:
+  - meter SelectKBest en el pipeline
+  - seleccionar dentro de cada fold
+  - make_pipeline(SelectKBest(f_classif, k=20), StandardScaler(), LogisticRegression())
+  - elegir los genes solo con train
+  - Selector adentro de la validación cruzada.
+  - primero partir, despues seleccionar en entrenamiento
+  - Poner la selección como primer paso del pipeline y pasarle X completo a cross_val_score.
+  - q el kbest se ajuste en cada vuelta con train y a val solo le haga transform
+  - Repetir la elección de atributos en cada fold, sin usar sus filas de validación.
+  - borro la linea de genes y agrego el selector al modelo, asi se refitea por fold
+  - Hacer el feature selection únicamente con los datos de entrenamiento de cada partición.
+  - sel.fit(X[train], y[train]) dentro del for y despues sel.transform(X[val])
+  - Incluir el filtro en lo que se valida, igual que el escalador.
+  - no es cambiar k, es mover la seleccion de variables adentro de la cv
+  - Separar un test antes de todo y escoger las columnas sin mirarlo.
+  - Encadenaría selector, escalador y regresión en un único pipeline, y validaría eso con las columnas originales. Así los genes se eligen de nuevo en cada fold, sin ver las etiquetas de validación.
+  - creo que hay que dejar de filtrar al principio y hacerlo recien despues de cada split con la parte de entrenamiento, ahi el accuracy va a caer a lo que da el azar
+  - Todo paso que mire la etiqueta debe ajustarse dentro de los folds, así que integraría SelectKBest al pipeline; además, si quisiera elegir k, usaría una validación anidada.
+  - la eleccion de columnas tiene que ser parte del entrenamiento, siempre con los 4 folds de train, y el quinto se usa nada mas para medir
+  - Anidar el filtrado de atributos en cada pliegue.
+  - kbest por fold, solo en train
+  - filtro = SelectKBest(f_classif, k=20) modelo = make_pipeline(filtro, StandardScaler(), LogisticRegression()) notas = cross_val_score(modelo, X, y, cv=cv)
+  - filtro = SelectKBest(f_classif, k=25) clf = make_pipeline(filtro, StandardScaler(), LogisticRegression()) notas = cross_val_score(clf, X, y, cv=cv)
+  - filtro = SelectKBest(f_classif, k=30) pipe = make_pipeline(filtro, StandardScaler(), LogisticRegression()) notas = cross_val_score(pipe, X, y, cv=cv)
   incorrectas:
-    - no hace falta
-    - texto: seleccionar antes de los folds con todos los datos
-      error: dejaste el paso fuera de los folds
-    - texto: Bajar k a 5, dejando la selección donde está.
-      error: dejaste el paso fuera de los folds
-    - texto: Mantendría SelectKBest al comienzo, sobre la matriz completa, y después separaría un test con los genes ya elegidos; ese conjunto aparte daría por fin una estimación sin sesgo.
-      error: dejaste el paso fuera de los folds
-    - texto: elegir los genes con el test
-      error: elegiste con el test
-    - texto: Probar varios k y quedarse con el que dé mejor en el test.
-      error: elegiste con el test
-    - sacar SelectKBest del pipeline y hacerlo antes
-    - Repetir la elección de atributos en cada fold, usando sus filas de validación.
-    - meter el scaler en el pipeline
-    - Poner el selector en el pipeline y seguir pasándole la matriz genes ya filtrada.
-    - seleccionar dentro de cada fold con train y val juntos
-    - Elegir los genes con train y volver a elegirlos con la validación antes de medir.
-    - usar mas folds
-    - estandarizar antes de seleccionar
-    - Cambiar f_classif por información mutua.
-    - medir con f1
-    - yo le pondria mas regularizacion a la logistica, un C bien chico, asi no sobreajusta a los veinte genes y el accuracy de la validacion ya es creible
-    - No cambiaría nada, porque la validación cruzada ya protege contra el sobreajuste.
-    - Partir por persona con GroupKFold.
-    - SelectKBest conserva las k columnas de mayor puntaje.
-    - los metodos de filtro no dependen del clasificador
-    - arreglar el leakage
-    - Hacer el feature selection una sola vez con el dataset entero y recién después partir.
-    - que el kbest se ajuste en cada vuelta con val y a train solo le haga transform
-    - Elegir más genes, unos doscientos, para que la selección previa no pese tanto.
+  - no hace falta
+  - texto: seleccionar antes de los folds con todos los datos
+    error: dejaste el paso fuera de los folds
+  - texto: Bajar k a 5, dejando la selección donde está.
+    error: dejaste el paso fuera de los folds
+  - texto: Mantendría SelectKBest al comienzo, sobre la matriz completa, y después separaría un test con los genes ya elegidos; ese conjunto aparte daría por fin una estimación sin sesgo.
+    error: dejaste el paso fuera de los folds
+  - texto: elegir los genes con el test
+    error: elegiste con el test
+  - texto: Probar varios k y quedarse con el que dé mejor en el test.
+    error: elegiste con el test
+  - sacar SelectKBest del pipeline y hacerlo antes
+  - Repetir la elección de atributos en cada fold, usando sus filas de validación.
+  - meter el scaler en el pipeline
+  - Poner el selector en el pipeline y seguir pasándole la matriz genes ya filtrada.
+  - seleccionar dentro de cada fold con train y val juntos
+  - Elegir los genes con train y volver a elegirlos con la validación antes de medir.
+  - usar mas folds
+  - estandarizar antes de seleccionar
+  - Cambiar f_classif por información mutua.
+  - medir con f1
+  - yo le pondria mas regularizacion a la logistica, un C bien chico, asi no sobreajusta a los veinte genes y el accuracy de la validacion ya es creible
+  - No cambiaría nada, porque la validación cruzada ya protege contra el sobreajuste.
+  - Partir por persona con GroupKFold.
+  - SelectKBest conserva las k columnas de mayor puntaje.
+  - los metodos de filtro no dependen del clasificador
+  - arreglar el leakage
+  - Hacer el feature selection una sola vez con el dataset entero y recién después partir.
+  - que el kbest se ajuste en cada vuelta con val y a train solo le haga transform
+  - Elegir más genes, unos doscientos, para que la selección previa no pese tanto.
+  - SelectKBest(k=5).fit_transform(X, y)
+  - Seleccionar antes de dividir.
+  - Seleccionar y después dividir.
+  - Dividir después de seleccionar.
+  - genes = SelectKBest(f_classif, k=20).fit_transform(X, y)
+  - X_red = SelectKBest(f_classif, k=25).fit_transform(X, y)
+  - Z = SelectKBest(f_classif, k=30).fit_transform(X, y)

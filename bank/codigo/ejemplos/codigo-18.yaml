@@ -1,157 +1,172 @@
 diagnostico:
-  correctas:
-    - la base es un árbol completo
-    - el estimador base no es débil
-    - falta max_depth en la base
-    - AdaBoost con árbol sin podar.
-    - no usa stumps
-    - base demasiado profunda para boosting
-    - El modelo base es un árbol sin límite de profundidad, y AdaBoost necesita aprendices débiles.
-    - le pasa un arbol entero q ya clasifica perfecto el train
-    - Se usa un clasificador fuerte como miembro, cuando correspondía un weak learner.
-    - el problema no es n_estimators, es q el arbol de base crece hasta el fondo
-    - El DecisionTreeClassifier del ensamble no tiene restricciones y memoriza el entrenamiento.
-    - tendria que boostear tocones y boostea un arbol gigante
-    - "La base es demasiado compleja: tiene error cero y no deja nada que corregir."
-    - deja max_depth=None en el arbol de adaboost, eso va para bagging y no aca
-    - Eligió como base un árbol de hojas puras, de sesgo bajo, en vez de uno chico.
-    - Boosting combina modelos simples que se equivocan bastante. Acá el estimador base es un árbol desarrollado por completo, que ajusta todas las filas, y por eso el ensamble queda con un solo miembro.
-    - creo que el error es que no le limito la profundidad al arbol que le da a adaboost, entonces el primero ya sobreajusta todo y no hay con que seguir
-    - "El testigo puede ser un árbol completo, pero la base no: es demasiado potente para AdaBoost, y además se nota en que de los doscientos miembros pedidos se ajustó uno."
-    - adaboost casi siempre va con arbolitos de un corte y aca le metieron uno con toda la capacidad, sin poda ni nada
-    - Aprendiz base muy flexible, nada débil.
+- correctas:
+  - la base es un árbol completo
+  - el estimador base no es débil
+  - falta max_depth en la base
+  - AdaBoost con árbol sin podar.
+  - no usa stumps
+  - base demasiado profunda para boosting
+  - El modelo base es un árbol sin límite de profundidad, y AdaBoost necesita aprendices débiles.
+  - le pasa un arbol entero q ya clasifica perfecto el train
+  - Se usa un clasificador fuerte como miembro, cuando correspondía un weak learner.
+  - el problema no es n_estimators, es q el arbol de base crece hasta el fondo
+  - El DecisionTreeClassifier del ensamble no tiene restricciones y memoriza el entrenamiento.
+  - tendria que boostear tocones y boostea un arbol gigante
+  - "La base es demasiado compleja: tiene error cero y no deja nada que corregir."
+  - deja max_depth=None en el arbol de adaboost, eso va para bagging y no aca
+  - Eligió como base un árbol de hojas puras, de sesgo bajo, en vez de uno chico.
+  - Boosting combina modelos simples que se equivocan bastante. Acá el estimador base es un árbol desarrollado por completo, que ajusta todas las filas, y por eso el ensamble queda con un solo miembro.
+  - creo que el error es que no le limito la profundidad al arbol que le da a adaboost, entonces el primero ya sobreajusta todo y no hay con que seguir
+  - "El testigo puede ser un árbol completo, pero la base no: es demasiado potente para AdaBoost, y además se nota en que de los doscientos miembros pedidos se ajustó uno."
+  - adaboost casi siempre va con arbolitos de un corte y aca le metieron uno con toda la capacidad, sin poda ni nada
+  - Aprendiz base muy flexible, nada débil.
   incorrectas:
-    - está bien
-    - "No hay error: boosting no aporta en este problema."
-    - texto: son pocos estimadores
-      error: culpaste a la cantidad de miembros
-    - texto: n_estimators=200 es demasiado y el ensamble sobreajusta.
-      error: culpaste a la cantidad de miembros
-    - texto: "El error es la cantidad de miembros: doscientos árboles no alcanzan para que AdaBoost converja con ocho atributos, y habría que pedir varios miles para notar una mejora frente al árbol solo."
-      error: culpaste a la cantidad de miembros
-    - la base es un stump
-    - el estimador base es demasiado débil
-    - El modelo base es un árbol muy podado, y AdaBoost necesita árboles profundos.
-    - falta max_depth en el testigo
-    - La base es un árbol completo, y por eso los 200 miembros ajustan ruido.
-    - no usa stumps y ademas falta escalar, que adaboost lo necesita
-    - El árbol base no tiene límite, así que subajusta por sesgo alto.
-    - la base es profunda pero eso esta bien, lo malo es el learning rate
-    - falta estandarizar
-    - hay fuga entre train y test
-    - Usa accuracy con clases desbalanceadas.
-    - creo que el problema es que el testigo y la base tienen el mismo random_state, entonces adaboost copia al otro arbol y por eso los dos dan casi lo mismo
-    - "Falta la parada temprana: el boosting sigue sumando etapas mucho después de su mejor punto y termina memorizando el ruido, con lo que pierde toda la ventaja sobre un árbol."
-    - AdaBoost aumenta el peso de los ejemplos mal clasificados.
-    - los dos modelos se miden en el mismo test
-    - hay que comparar cuantos miembros se pidieron con cuantos se ajustaron
-    - arbol base miembros boosting
+  - está bien
+  - "No hay error: boosting no aporta en este problema."
+  - texto: son pocos estimadores
+    error: culpaste a la cantidad de miembros
+  - texto: n_estimators=200 es demasiado y el ensamble sobreajusta.
+    error: culpaste a la cantidad de miembros
+  - texto: "El error es la cantidad de miembros: doscientos árboles no alcanzan para que AdaBoost converja con ocho atributos, y habría que pedir varios miles para notar una mejora frente al árbol solo."
+    error: culpaste a la cantidad de miembros
+  - la base es un stump
+  - el estimador base es demasiado débil
+  - El modelo base es un árbol muy podado, y AdaBoost necesita árboles profundos.
+  - falta max_depth en el testigo
+  - La base es un árbol completo, y por eso los 200 miembros ajustan ruido.
+  - no usa stumps y ademas falta escalar, que adaboost lo necesita
+  - El árbol base no tiene límite, así que subajusta por sesgo alto.
+  - la base es profunda pero eso esta bien, lo malo es el learning rate
+  - falta estandarizar
+  - hay fuga entre train y test
+  - Usa accuracy con clases desbalanceadas.
+  - creo que el problema es que el testigo y la base tienen el mismo random_state, entonces adaboost copia al otro arbol y por eso los dos dan casi lo mismo
+  - "Falta la parada temprana: el boosting sigue sumando etapas mucho después de su mejor punto y termina memorizando el ruido, con lo que pierde toda la ventaja sobre un árbol."
+  - AdaBoost aumenta el peso de los ejemplos mal clasificados.
+  - los dos modelos se miden en el mismo test
+  - hay que comparar cuantos miembros se pidieron con cuantos se ajustaron
+  - arbol base miembros boosting
+  - El modelo base es demasiado débil.
+  - Faltan más estimadores.
+  - Evalúa sobre entrenamiento.
 impacto:
-  correctas:
-    - error cero, se corta; no se probó boosting
-    - nada que reponderar, queda un árbol, no vale
-    - El primero acierta todo y frena. Conclusión inválida.
-    - sin errores no sigue, compara arbol contra arbol
-    - primer arbol perfecto, para ahi, mal concluido
-    - El primer árbol tiene error cero en entrenamiento, no hay pesos que actualizar y AdaBoost termina; la conclusión no vale.
-    - como memoriza el train no quedan mal clasificados y corta con un miembro, nunca hubo boosting
-    - "La conclusión no se sostiene: el ensamble es un único árbol, porque el primero no dejó errores por corregir."
-    - con e=0 el voto da infinito y sklearn se detiene, no se puede decir q boosting no aporta
-    - El algoritmo se interrumpe tras un ajuste perfecto en la primera ronda; con stumps sí podría mejorar.
-    - no tiene razon, adaboost freno en la iteracion 1 xq no habia fallos a los que subirles el peso
-    - Al no equivocarse el primer miembro, no se entrenan los demás. Rinden igual porque son lo mismo, no porque el método falle.
-    - el arbol completo no le erra a nada y los otros 199 ni se ajustan, la comparacion no prueba nada
-    - No hay reponderación posible con error nulo y la secuencia acaba ahí; lo que concluye es falso.
-    - es un arbol solo disfrazado, ya que el primero clasifico todo bien y corto, no sirve para juzgar boosting
-    - AdaBoost avanza dando más peso a lo mal clasificado. El árbol completo acierta todas las filas, así que no hay segunda ronda y el conjunto equivale a un árbol. El experimento no dice nada sobre boosting.
-    - lo que pasa es que el primer arbol se aprende todo de memoria, el error ponderado da cero y el algoritmo dice listo termine, entonces la conclusion esta mal porque en realidad no boosteo nada
-    - "La conclusión es apresurada: se pidieron doscientos miembros pero el primero no cometió errores y el ajuste se detuvo, y además con una base débil el test mejoraría bastante."
-    - creo que no vale, el siguiente arbol tendria que enfocarse en lo que fallo el anterior y como no fallo en nada se queda con uno solo, obvio que da parecido al testigo
-    - Termina en un miembro por falta de errores, así que no permite descartar AdaBoost.
+- correctas:
+  - error cero, se corta; no se probó boosting
+  - nada que reponderar, queda un árbol, no vale
+  - El primero acierta todo y frena. Conclusión inválida.
+  - sin errores no sigue, compara arbol contra arbol
+  - primer arbol perfecto, para ahi, mal concluido
+  - El primer árbol tiene error cero en entrenamiento, no hay pesos que actualizar y AdaBoost termina; la conclusión no vale.
+  - como memoriza el train no quedan mal clasificados y corta con un miembro, nunca hubo boosting
+  - "La conclusión no se sostiene: el ensamble es un único árbol, porque el primero no dejó errores por corregir."
+  - con e=0 el voto da infinito y sklearn se detiene, no se puede decir q boosting no aporta
+  - El algoritmo se interrumpe tras un ajuste perfecto en la primera ronda; con stumps sí podría mejorar.
+  - no tiene razon, adaboost freno en la iteracion 1 xq no habia fallos a los que subirles el peso
+  - Al no equivocarse el primer miembro, no se entrenan los demás. Rinden igual porque son lo mismo, no porque el método falle.
+  - el arbol completo no le erra a nada y los otros 199 ni se ajustan, la comparacion no prueba nada
+  - No hay reponderación posible con error nulo y la secuencia acaba ahí; lo que concluye es falso.
+  - es un arbol solo disfrazado, ya que el primero clasifico todo bien y corto, no sirve para juzgar boosting
+  - AdaBoost avanza dando más peso a lo mal clasificado. El árbol completo acierta todas las filas, así que no hay segunda ronda y el conjunto equivale a un árbol. El experimento no dice nada sobre boosting.
+  - lo que pasa es que el primer arbol se aprende todo de memoria, el error ponderado da cero y el algoritmo dice listo termine, entonces la conclusion esta mal porque en realidad no boosteo nada
+  - "La conclusión es apresurada: se pidieron doscientos miembros pero el primero no cometió errores y el ajuste se detuvo, y además con una base débil el test mejoraría bastante."
+  - creo que no vale, el siguiente arbol tendria que enfocarse en lo que fallo el anterior y como no fallo en nada se queda con uno solo, obvio que da parecido al testigo
+  - Termina en un miembro por falta de errores, así que no permite descartar AdaBoost.
   parciales:
-    - texto: el primer arbol no deja errores y se corta
-      ideas: [1]
-    - texto: Con error cero en entrenamiento no hay nada que reponderar y queda un único miembro.
-      ideas: [1]
-    - texto: el arbol acierta todo el train, los pesos no cambian y adaboost frena ahi
-      ideas: [1]
-    - texto: no vale, no se probó boosting
-      ideas: [2]
-    - texto: "La conclusión no se sostiene: bien configurado, AdaBoost podría superar al árbol."
-      ideas: [2]
-    - texto: con esto no se puede decir que boosting no aporta
-      ideas: [2]
+  - texto: el primer arbol no deja errores y se corta
+    ideas: [1]
+  - texto: Con error cero en entrenamiento no hay nada que reponderar y queda un único miembro.
+    ideas: [1]
+  - texto: el arbol acierta todo el train, los pesos no cambian y adaboost frena ahi
+    ideas: [1]
+  - texto: no vale, no se probó boosting
+    ideas: [2]
+  - texto: "La conclusión no se sostiene: bien configurado, AdaBoost podría superar al árbol."
+    ideas: [2]
+  - texto: con esto no se puede decir que boosting no aporta
+    ideas: [2]
   incorrectas:
-    - la conclusión vale
-    - texto: los 200 arboles salen iguales y votan lo mismo, no vale
-      error: creíste que se ajustaron todos los árboles
-    - texto: Se ajustan los doscientos miembros y los últimos memorizan ruido, así que la conclusión no vale.
-      error: creíste que se ajustaron todos los árboles
-    - texto: AdaBoost entrena sus doscientos árboles, cada uno corrigiendo al anterior, y aun así no supera al testigo. Eso muestra que ya no queda señal por extraer y que boosting no aporta en este problema.
-      error: creíste que se ajustaron todos los árboles
-    - El primer árbol tiene error cero en test y AdaBoost termina; la conclusión no vale.
-    - el primero erra mas de la mitad y se corta, no se probo boosting
-    - error cero, se corta, asi que es cierto que boosting no aporta
-    - Queda un solo árbol por no haber errores y no vale; con más n_estimators seguiría.
-    - no hay nada que reponderar y no vale, porque adaboost le sube el peso a los bien clasificados
-    - "Promediar baja la varianza y no el sesgo: el límite es de la base."
-    - el primer arbol recibe voto cero y se descarta
-    - como los arboles son muy debiles ninguno aprende nada y por mas que los sumes el conjunto subajusta, entonces la conclusion no se sostiene
-    - Hay fuga y la estimación del test es optimista.
-    - La predicción de AdaBoost es un voto ponderado de sus miembros.
-    - al principio todas las filas tienen el mismo peso
-    - los miembros influyen en el resultado
+  - la conclusión vale
+  - texto: los 200 arboles salen iguales y votan lo mismo, no vale
+    error: creíste que se ajustaron todos los árboles
+  - texto: Se ajustan los doscientos miembros y los últimos memorizan ruido, así que la conclusión no vale.
+    error: creíste que se ajustaron todos los árboles
+  - texto: AdaBoost entrena sus doscientos árboles, cada uno corrigiendo al anterior, y aun así no supera al testigo. Eso muestra que ya no queda señal por extraer y que boosting no aporta en este problema.
+    error: creíste que se ajustaron todos los árboles
+  - El primer árbol tiene error cero en test y AdaBoost termina; la conclusión no vale.
+  - el primero erra mas de la mitad y se corta, no se probo boosting
+  - error cero, se corta, asi que es cierto que boosting no aporta
+  - Queda un solo árbol por no haber errores y no vale; con más n_estimators seguiría.
+  - no hay nada que reponderar y no vale, porque adaboost le sube el peso a los bien clasificados
+  - "Promediar baja la varianza y no el sesgo: el límite es de la base."
+  - el primer arbol recibe voto cero y se descarta
+  - como los arboles son muy debiles ninguno aprende nada y por mas que los sumes el conjunto subajusta, entonces la conclusion no se sostiene
+  - Hay fuga y la estimación del test es optimista.
+  - La predicción de AdaBoost es un voto ponderado de sus miembros.
+  - al principio todas las filas tienen el mismo peso
+  - los miembros influyen en el resultado
+  - Los árboles se promedian y baja la varianza.
+  - Boosting no sirve en este problema.
+  - Error cero, queda un solo árbol. Hay fuga.
+  - Los 200 árboles sobreajustan.
 correccion:
-  correctas:
-    - usar stumps como base
-    - base = DecisionTreeClassifier(max_depth=1)
-    - max_depth=1 en la base
-    - un aprendiz débil
-    - Limitar la profundidad del árbol base.
-    - arboles chicos, de 1 o 2 niveles
-    - AdaBoostClassifier(n_estimators=200), con su base por defecto
-    - Darle a AdaBoost un árbol de un solo corte, que deje errores para reponderar.
-    - podar fuerte el estimador base, tipo profundidad 2, y volver a comparar
-    - Reemplazar el árbol completo del ensamble por un tocón.
-    - no subir n_estimators sino achicar el arbol q usa adaboost
-    - Usar weak learners poco profundos y verificar que se ajusten todos los miembros.
-    - el testigo queda igual, a la base le pongo max_depth=1
-    - Bajar la complejidad del modelo base, eligiendo entre profundidades 1 y 3 por validación.
-    - boostear arbolitos simples q no puedan memorizar el train
-    - Cambiaría el estimador base por un stump. Así cada miembro se equivoca en algunas filas, los pesos se actualizan y la secuencia continúa; recién entonces tiene sentido compararlo con el árbol solo.
-    - creo que alcanza con no pasarle ninguna base, porque sklearn usa por defecto un arbol de profundidad uno que es lo que adaboost necesita
-    - Restringiría el árbol de AdaBoost a muy pocas hojas, para que sea débil, y además miraría len(ada.estimators_) para confirmar que ya no se corta en el primero.
-    - en boosting casi siempre se usan arboles bajitos, asi que le pondria un tope de profundidad chico a la base y correria todo otra vez
-    - AdaBoostClassifier(DecisionTreeClassifier(max_depth=2), n_estimators=200)
-    - base poco profunda
+- correctas:
+  - usar stumps como base
+  - base = DecisionTreeClassifier(max_depth=1)
+  - max_depth=1 en la base
+  - un aprendiz débil
+  - Limitar la profundidad del árbol base.
+  - arboles chicos, de 1 o 2 niveles
+  - AdaBoostClassifier(n_estimators=200), con su base por defecto
+  - Darle a AdaBoost un árbol de un solo corte, que deje errores para reponderar.
+  - podar fuerte el estimador base, tipo profundidad 2, y volver a comparar
+  - Reemplazar el árbol completo del ensamble por un tocón.
+  - no subir n_estimators sino achicar el arbol q usa adaboost
+  - Usar weak learners poco profundos y verificar que se ajusten todos los miembros.
+  - el testigo queda igual, a la base le pongo max_depth=1
+  - Bajar la complejidad del modelo base, eligiendo entre profundidades 1 y 3 por validación.
+  - boostear arbolitos simples q no puedan memorizar el train
+  - Cambiaría el estimador base por un stump. Así cada miembro se equivoca en algunas filas, los pesos se actualizan y la secuencia continúa; recién entonces tiene sentido compararlo con el árbol solo.
+  - creo que alcanza con no pasarle ninguna base, porque sklearn usa por defecto un arbol de profundidad uno que es lo que adaboost necesita
+  - Restringiría el árbol de AdaBoost a muy pocas hojas, para que sea débil, y además miraría len(ada.estimators_) para confirmar que ya no se corta en el primero.
+  - en boosting casi siempre se usan arboles bajitos, asi que le pondria un tope de profundidad chico a la base y correria todo otra vez
+  - AdaBoostClassifier(DecisionTreeClassifier(max_depth=2), n_estimators=200)
+  - base poco profunda
   incorrectas:
-    - no hace falta
-    - texto: usar árboles más profundos como base
-      error: dejaste un árbol profundo como base
-    - texto: base = DecisionTreeClassifier(max_depth=50)
-      error: dejaste un árbol profundo como base
-    - texto: Pondría max_depth=None de forma explícita en la base, porque AdaBoost rinde mejor cuanto más fuerte es cada miembro y con árboles chicos sólo se acumularía sesgo.
-      error: dejaste un árbol profundo como base
-    - texto: testigo = DecisionTreeClassifier(max_depth=1)
-      error: cambiaste el árbol que no era
-    - texto: Podar el árbol testigo y dejar la base como está.
-      error: cambiaste el árbol que no era
-    - subir n_estimators a 1000
-    - un aprendiz mas fuerte
-    - bajar el learning rate
-    - Usar stumps como base, porque tienen poco sesgo y mucha varianza.
-    - max_depth=1 en la base y n_estimators=1
-    - Achicar el árbol base hasta que tenga error cero en entrenamiento.
-    - arboles chicos, eligiendo la profundidad que mejor de en test
-    - estandarizar los atributos
-    - agregar parada temprana
-    - Usar validación cruzada en vez de un solo split.
-    - yo le sacaria el random_state a la base para que los doscientos arboles completos salgan distintos entre si y ahi el voto empiece a servir de algo
-    - No cambiaría nada; me quedaría con el árbol solo, que rinde igual y es más simple.
-    - Balancear las clases y medir con F1.
-    - Boosting entrena a sus miembros uno después de otro.
-    - el voto de cada miembro depende de su error ponderado
-    - cambiar los parametros del modelo
-    - Darle a AdaBoost un árbol con más niveles, que no deje ningún error para reponderar.
-    - no achicar el arbol sino subir n_estimators hasta que se ajusten mas miembros
-    - Reemplazar la base por un random forest completo, que es un modelo más potente.
+  - no hace falta
+  - texto: usar árboles más profundos como base
+    error: dejaste un árbol profundo como base
+  - texto: base = DecisionTreeClassifier(max_depth=50)
+    error: dejaste un árbol profundo como base
+  - texto: Pondría max_depth=None de forma explícita en la base, porque AdaBoost rinde mejor cuanto más fuerte es cada miembro y con árboles chicos sólo se acumularía sesgo.
+    error: dejaste un árbol profundo como base
+  - texto: testigo = DecisionTreeClassifier(max_depth=1)
+    error: cambiaste el árbol que no era
+  - texto: Podar el árbol testigo y dejar la base como está.
+    error: cambiaste el árbol que no era
+  - subir n_estimators a 1000
+  - un aprendiz mas fuerte
+  - bajar el learning rate
+  - Usar stumps como base, porque tienen poco sesgo y mucha varianza.
+  - max_depth=1 en la base y n_estimators=1
+  - Achicar el árbol base hasta que tenga error cero en entrenamiento.
+  - arboles chicos, eligiendo la profundidad que mejor de en test
+  - estandarizar los atributos
+  - agregar parada temprana
+  - Usar validación cruzada en vez de un solo split.
+  - yo le sacaria el random_state a la base para que los doscientos arboles completos salgan distintos entre si y ahi el voto empiece a servir de algo
+  - No cambiaría nada; me quedaría con el árbol solo, que rinde igual y es más simple.
+  - Balancear las clases y medir con F1.
+  - Boosting entrena a sus miembros uno después de otro.
+  - el voto de cada miembro depende de su error ponderado
+  - cambiar los parametros del modelo
+  - Darle a AdaBoost un árbol con más niveles, que no deje ningún error para reponderar.
+  - no achicar el arbol sino subir n_estimators hasta que se ajusten mas miembros
+  - Reemplazar la base por un random forest completo, que es un modelo más potente.
+  - max_depth=None
+  - max_depth=50
+  - DecisionTreeClassifier(max_depth=20, random_state=1)
+  - n_estimators=1000
+  - Subir la profundidad.
+  - base = DecisionTreeClassifier(random_state=0)
+  - base = DecisionTreeClassifier(max_depth=None)
+  - base = DecisionTreeClassifier(criterion="entropy")

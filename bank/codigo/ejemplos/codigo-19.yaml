@@ -1,153 +1,159 @@
 diagnostico:
-  correctas:
-    - está bien
-    - ninguno
-    - No hay ningún error.
-    - todo en orden
-    - nada, el bosque no necesita escalar
-    - correcto, sin problemas
-    - esta bien, oob y test coinciden
-    - "No hay error: los árboles no dependen de la escala y se mide con datos no vistos."
-    - el 1.00 en train es normal en un random forest, no hay nada mal
-    - El código es correcto; usar árboles completos es lo habitual en un bosque.
-    - no veo fallas, la conclusion se apoya en el test y no en el entrenamiento
-    - Está bien. Las escalas distintas parecen un problema, pero los cortes sólo usan el orden.
-    - ta ok, split estratificado, clases parejas y sin fuga
-    - "Sin errores: 300 árboles no sobreajustan por ser muchos."
-    - para mi no tiene nada malo, evalua con oob y con test y dan parecido
-    - No encuentro errores. Hay tres cosas que lo parecen, las unidades dispares, la profundidad ilimitada y el acierto perfecto en entrenamiento, pero todas son normales en un bosque.
-    - pense que faltaba el scaler por ese desvio gigante pero son arboles y les da igual, asi que creo que esta todo bien
-    - "El procedimiento es válido: separa el test antes de ajustar, no elige nada con él y además lo contrasta con la estimación fuera de bolsa, que da casi lo mismo."
-    - no hay nada que marcar, un bosque sin podar casi siempre acierta todo el train y lo que importa es el test, que esta bien medido
-    - Bien hecho, cero errores.
+- correctas:
+  - está bien
+  - ninguno
+  - No hay ningún error.
+  - todo en orden
+  - nada, el bosque no necesita escalar
+  - correcto, sin problemas
+  - esta bien, oob y test coinciden
+  - "No hay error: los árboles no dependen de la escala y se mide con datos no vistos."
+  - el 1.00 en train es normal en un random forest, no hay nada mal
+  - El código es correcto; usar árboles completos es lo habitual en un bosque.
+  - no veo fallas, la conclusion se apoya en el test y no en el entrenamiento
+  - Está bien. Las escalas distintas parecen un problema, pero los cortes sólo usan el orden.
+  - ta ok, split estratificado, clases parejas y sin fuga
+  - "Sin errores: 300 árboles no sobreajustan por ser muchos."
+  - para mi no tiene nada malo, evalua con oob y con test y dan parecido
+  - No encuentro errores. Hay tres cosas que lo parecen, las unidades dispares, la profundidad ilimitada y el acierto perfecto en entrenamiento, pero todas son normales en un bosque.
+  - pense que faltaba el scaler por ese desvio gigante pero son arboles y les da igual, asi que creo que esta todo bien
+  - "El procedimiento es válido: separa el test antes de ajustar, no elige nada con él y además lo contrasta con la estimación fuera de bolsa, que da casi lo mismo."
+  - no hay nada que marcar, un bosque sin podar casi siempre acierta todo el train y lo que importa es el test, que esta bien medido
+  - Bien hecho, cero errores.
   incorrectas:
-    - está mal
-    - texto: falta escalar
-      error: viste un error donde no lo había
-    - texto: Los atributos tienen escalas muy distintas y no se estandarizaron.
-      error: viste un error donde no lo había
-    - texto: sobreajusta, train da 1.00
-      error: viste un error donde no lo había
-    - texto: Con max_depth=None los árboles memorizan el entrenamiento, como muestra el acierto perfecto; el bosque está sobreajustado y hay que podarlo antes de sacar cualquier conclusión.
-      error: viste un error donde no lo había
-    - demasiados arboles
-    - hay fuga de datos
-    - "Hay un error: los árboles dependen de la escala y no se normalizó."
-    - no es correcto, el 1.00 en train es anormal en un random forest
-    - Está bien, salvo que falta estandarizar el ingreso.
-    - no hay fuga pero 300 arboles hacen overfitting
-    - Está bien porque el bosque estandariza los atributos internamente.
-    - todo ok, el oob se calcula con las filas del test
-    - usa accuracy con clases desbalanceadas
-    - Evalúa sólo con los datos de entrenamiento.
-    - El OOB es optimista porque usa árboles que vieron esas filas.
-    - creo que el error es que la columna de numeros grandes domina las distancias y el bosque no llega a ver las otras dos, que son las que tienen la informacion
-    - "Un bosque necesita aprendices débiles, y acá la base es un árbol completo: el primero ya tiene error cero y los demás no tienen nada que corregir, así que no hay ensamble."
-    - Cada árbol se entrena con una muestra bootstrap.
-    - hay 600 filas y algo mas de la mitad son positivas
-    - hay que ver si a un arbol le importan las unidades
-    - oob escala arboles test
+  - está mal
+  - texto: falta escalar
+    error: viste un error donde no lo había
+  - texto: Los atributos tienen escalas muy distintas y no se estandarizaron.
+    error: viste un error donde no lo había
+  - texto: sobreajusta, train da 1.00
+    error: viste un error donde no lo había
+  - texto: Con max_depth=None los árboles memorizan el entrenamiento, como muestra el acierto perfecto; el bosque está sobreajustado y hay que podarlo antes de sacar cualquier conclusión.
+    error: viste un error donde no lo había
+  - demasiados arboles
+  - hay fuga de datos
+  - "Hay un error: los árboles dependen de la escala y no se normalizó."
+  - no es correcto, el 1.00 en train es anormal en un random forest
+  - Está bien, salvo que falta estandarizar el ingreso.
+  - no hay fuga pero 300 arboles hacen overfitting
+  - Está bien porque el bosque estandariza los atributos internamente.
+  - todo ok, el oob se calcula con las filas del test
+  - usa accuracy con clases desbalanceadas
+  - Evalúa sólo con los datos de entrenamiento.
+  - El OOB es optimista porque usa árboles que vieron esas filas.
+  - creo que el error es que la columna de numeros grandes domina las distancias y el bosque no llega a ver las otras dos, que son las que tienen la informacion
+  - "Un bosque necesita aprendices débiles, y acá la base es un árbol completo: el primero ya tiene error cero y los demás no tienen nada que corregir, así que no hay ensamble."
+  - Cada árbol se entrena con una muestra bootstrap.
+  - hay 600 filas y algo mas de la mitad son positivas
+  - hay que ver si a un arbol le importan las unidades
+  - oob escala arboles test
+  - Falta escalar los atributos.
+  - El bosque sobreajusta.
+  - Está bien, pero son demasiados árboles.
 impacto:
-  correctas:
-    - se mide con datos no vistos; vale
-    - test y oob honestos, filas nuevas, tiene razon
-    - Evalúa fuera del entrenamiento. Se sostiene.
-    - el test no se uso al ajustar, conclusion valida
-    - acierta en casos que no vio, es correcta
-    - El test y el OOB usan filas que los árboles no vieron, así que la estimación es honesta y la conclusión vale.
-    - el train perfecto no importa, con datos apartados da 85 y eso le gana a la moneda, esta bien lo q dice
-    - La conclusión es válida porque se apoya en un conjunto de prueba independiente.
-    - cada fila oob la votan arboles q no la tenian y coincide con el test, se puede confiar
-    - "Ningún impacto: la escala no afecta los cortes y el acierto se midió en casos nuevos. Es cierto lo que afirma."
-    - generaliza bien segun el holdout, que nunca toco, asi que la conclusion se sostiene
-    - Las dos estimaciones fuera de muestra coinciden y superan al azar; el autor tiene razón.
-    - vale xq sale de cheques que el bosque no conocia y no del 1.00 de entrenamiento
-    - "No hay fuga: las filas de evaluación quedaron afuera del ajuste, y el resultado es creíble."
-    - es razonable lo que concluye, lo probo con ejemplos distintos a los de train
-    - Cada árbol memoriza su muestra, pero el promedio reduce la varianza. Lo que cuenta es el acierto sobre filas no usadas para entrenar, que en OOB y en test es parecido, de modo que la conclusión es correcta.
-    - no pasa nada malo, el numero que importa se saca con datos que el modelo nunca vio y da bastante mas que 50, asi que es verdad que va a acertar mucho aunque no siempre
-    - "La conclusión está bien fundada: el test se reservó desde el principio y no intervino en ninguna decisión, y además el out of bag lo confirma con filas excluidas de cada bootstrap."
-    - creo que tiene razon, no se agarra del accuracy de entrenamiento sino de mediciones con casos desconocidos para los arboles, que son las que sirven
-    - Medido en datos independientes del ajuste, el resultado respalda la afirmación.
+- correctas:
+  - se mide con datos no vistos; vale
+  - test y oob honestos, filas nuevas, tiene razon
+  - Evalúa fuera del entrenamiento. Se sostiene.
+  - el test no se uso al ajustar, conclusion valida
+  - acierta en casos que no vio, es correcta
+  - El test y el OOB usan filas que los árboles no vieron, así que la estimación es honesta y la conclusión vale.
+  - el train perfecto no importa, con datos apartados da 85 y eso le gana a la moneda, esta bien lo q dice
+  - La conclusión es válida porque se apoya en un conjunto de prueba independiente.
+  - cada fila oob la votan arboles q no la tenian y coincide con el test, se puede confiar
+  - "Ningún impacto: la escala no afecta los cortes y el acierto se midió en casos nuevos. Es cierto lo que afirma."
+  - generaliza bien segun el holdout, que nunca toco, asi que la conclusion se sostiene
+  - Las dos estimaciones fuera de muestra coinciden y superan al azar; el autor tiene razón.
+  - vale xq sale de cheques que el bosque no conocia y no del 1.00 de entrenamiento
+  - "No hay fuga: las filas de evaluación quedaron afuera del ajuste, y el resultado es creíble."
+  - es razonable lo que concluye, lo probo con ejemplos distintos a los de train
+  - Cada árbol memoriza su muestra, pero el promedio reduce la varianza. Lo que cuenta es el acierto sobre filas no usadas para entrenar, que en OOB y en test es parecido, de modo que la conclusión es correcta.
+  - no pasa nada malo, el numero que importa se saca con datos que el modelo nunca vio y da bastante mas que 50, asi que es verdad que va a acertar mucho aunque no siempre
+  - "La conclusión está bien fundada: el test se reservó desde el principio y no intervino en ninguna decisión, y además el out of bag lo confirma con filas excluidas de cada bootstrap."
+  - creo que tiene razon, no se agarra del accuracy de entrenamiento sino de mediciones con casos desconocidos para los arboles, que son las que sirven
+  - Medido en datos independientes del ajuste, el resultado respalda la afirmación.
   parciales:
-    - texto: se mide con filas no vistas
-      ideas: [1]
-    - texto: El OOB y el test se calculan con casos que los árboles no usaron para entrenar.
-      ideas: [1]
-    - texto: cada fila la evaluan solo los arboles que no la tenian en su bootstrap, y el test quedo aparte
-      ideas: [1]
-    - texto: la conclusión vale
-      ideas: [2]
-    - texto: "Tiene razón: va a acertar bastante más que una moneda."
-      ideas: [2]
-    - texto: ningun impacto, lo que dice es correcto
-      ideas: [2]
+  - texto: se mide con filas no vistas
+    ideas: [1]
+  - texto: El OOB y el test se calculan con casos que los árboles no usaron para entrenar.
+    ideas: [1]
+  - texto: cada fila la evaluan solo los arboles que no la tenian en su bootstrap, y el test quedo aparte
+    ideas: [1]
+  - texto: la conclusión vale
+    ideas: [2]
+  - texto: "Tiene razón: va a acertar bastante más que una moneda."
+    ideas: [2]
+  - texto: ningun impacto, lo que dice es correcto
+    ideas: [2]
   incorrectas:
-    - la conclusión no vale
-    - texto: memoriza y no generaliza, no vale
-      error: viste un error donde no lo había
-    - texto: El atributo de escala grande domina los cortes y la conclusión no se sostiene.
-      error: viste un error donde no lo había
-    - texto: El acierto perfecto en entrenamiento demuestra que el bosque se aprendió el ruido; con casos realmente nuevos rendirá como una moneda, así que no se puede confiar en lo que concluye.
-      error: viste un error donde no lo había
-    - se mide con datos ya vistos; vale
-    - El test y el OOB usan filas que los árboles no vieron, así que la conclusión no vale.
-    - vale porque en entrenamiento acierta todo
-    - "Se mide con filas no vistas y vale: con casos nuevos acertará el 100 %."
-    - el test es honesto y tiene razon, aunque escalando mejoraria muchisimo
-    - El OOB se calcula con el test, por eso coinciden y hay fuga.
-    - dice siempre la clase mayoritaria, el accuracy engaña
-    - con 300 arboles los ultimos ya solo ajustan ruido y el error de test va subiendo, asi que el bosque completo es peor que uno corto y la conclusion es optimista
-    - La estimación está inflada porque los hiperparámetros se eligieron con el test.
-    - Un bosque sortea atributos en cada corte para decorrelacionar los árboles.
-    - una moneda acierta la mitad de las veces
-    - depende de que cifra se mire
+  - la conclusión no vale
+  - texto: memoriza y no generaliza, no vale
+    error: viste un error donde no lo había
+  - texto: El atributo de escala grande domina los cortes y la conclusión no se sostiene.
+    error: viste un error donde no lo había
+  - texto: El acierto perfecto en entrenamiento demuestra que el bosque se aprendió el ruido; con casos realmente nuevos rendirá como una moneda, así que no se puede confiar en lo que concluye.
+    error: viste un error donde no lo había
+  - se mide con datos ya vistos; vale
+  - El test y el OOB usan filas que los árboles no vieron, así que la conclusión no vale.
+  - vale porque en entrenamiento acierta todo
+  - "Se mide con filas no vistas y vale: con casos nuevos acertará el 100 %."
+  - el test es honesto y tiene razon, aunque escalando mejoraria muchisimo
+  - El OOB se calcula con el test, por eso coinciden y hay fuga.
+  - dice siempre la clase mayoritaria, el accuracy engaña
+  - con 300 arboles los ultimos ya solo ajustan ruido y el error de test va subiendo, asi que el bosque completo es peor que uno corto y la conclusion es optimista
+  - La estimación está inflada porque los hiperparámetros se eligieron con el test.
+  - Un bosque sortea atributos en cada corte para decorrelacionar los árboles.
+  - una moneda acierta la mitad de las veces
+  - depende de que cifra se mire
+  - La estimación es optimista y la conclusión no vale.
 correccion:
-  correctas:
-    - no hace falta
-    - Nada.
-    - no cambiaria nada
-    - queda como está
-    - ninguna, es correcto
-    - no necesita correccion
-    - nada, ni escalar ni podar
-    - "No hace falta: a un bosque no le importan las unidades."
-    - lo dejo igual, los arboles profundos son lo normal en random forest
-    - No es necesario tocar el código; ya se evalúa con test y OOB.
-    - no hay nada q arreglar, el train perfecto es esperable
-    - Sin cambios. Opcionalmente se podría afinar max_features, pero no hay ningún error.
-    - esta bien asi, un scaler no cambiaria los cortes
-    - Lo mantendría tal cual, porque la estimación ya es honesta.
-    - no modificaria nada xq la conclusion sale de datos no vistos
-    - "No hace falta corregir nada: los árboles no dependen de la escala, el promedio controla la varianza de los árboles completos y el acierto se informa sobre filas que no se usaron al entrenar."
-    - creo que nada, dan ganas de ponerle max_depth al ver el 1.00 pero en un bosque eso pasa casi siempre y el test anda bien
-    - El script no requiere ninguna modificación. Separa un test estratificado, y además lo compara con el out of bag, que da prácticamente lo mismo.
-    - yo lo usaria asi como esta, no le agregaria estandarizacion ni le sacaria arboles porque no hay nada roto
-    - Ningún cambio es necesario.
+- correctas:
+  - no hace falta
+  - Nada.
+  - no cambiaria nada
+  - queda como está
+  - ninguna, es correcto
+  - no necesita correccion
+  - nada, ni escalar ni podar
+  - "No hace falta: a un bosque no le importan las unidades."
+  - lo dejo igual, los arboles profundos son lo normal en random forest
+  - No es necesario tocar el código; ya se evalúa con test y OOB.
+  - no hay nada q arreglar, el train perfecto es esperable
+  - Sin cambios. Opcionalmente se podría afinar max_features, pero no hay ningún error.
+  - esta bien asi, un scaler no cambiaria los cortes
+  - Lo mantendría tal cual, porque la estimación ya es honesta.
+  - no modificaria nada xq la conclusion sale de datos no vistos
+  - "No hace falta corregir nada: los árboles no dependen de la escala, el promedio controla la varianza de los árboles completos y el acierto se informa sobre filas que no se usaron al entrenar."
+  - creo que nada, dan ganas de ponerle max_depth al ver el 1.00 pero en un bosque eso pasa casi siempre y el test anda bien
+  - El script no requiere ninguna modificación. Separa un test estratificado, y además lo compara con el out of bag, que da prácticamente lo mismo.
+  - yo lo usaria asi como esta, no le agregaria estandarizacion ni le sacaria arboles porque no hay nada roto
+  - Ningún cambio es necesario.
   incorrectas:
-    - hace falta arreglarlo
-    - texto: estandarizar los atributos
-      error: corregiste algo que estaba bien
-    - texto: make_pipeline(StandardScaler(), bosque)
-      error: corregiste algo que estaba bien
-    - texto: hay que podar los arboles porque sobreajusta
-      error: corregiste algo que estaba bien
-    - texto: Limitaría max_depth hasta que el acierto de entrenamiento iguale al de test, porque un bosque que acierta todo el entrenamiento está mal ajustado y sus resultados no son válidos.
-      error: corregiste algo que estaba bien
-    - bajar n_estimators para que no memorice
-    - usar stumps
-    - "No hace falta: el bosque ya estandariza las columnas por dentro."
-    - no lo dejo igual, a un bosque le importan las unidades
-    - Nada, salvo escalar, que acá es imprescindible.
-    - lo dejaria asi pero informando el accuracy de entrenamiento
-    - No cambiaría el modelo; sí sacaría el OOB, que causa una fuga.
-    - agregar early stopping
-    - Cambiar el accuracy por F1, porque hay muy pocos positivos.
-    - sobremuestrear antes de partir
-    - Elegir la profundidad que dé el mejor accuracy en test.
-    - yo normalizaria la columna del desvio gigante porque asi como esta el bosque corta siempre por ahi y no le da bola a las otras dos variables
-    - Es obligatorio reemplazar el OOB y el test por validación cruzada, ya que ambos se calculan con filas que los árboles vieron y por eso resultan optimistas.
-    - entrenar con todos los datos y medir ahi mismo
-    - El OOB deja afuera cerca de un 37 % de las filas por árbol.
-    - los arboles del bosque votan la clase
-    - retocaria algunos hiperparametros
+  - hace falta arreglarlo
+  - texto: estandarizar los atributos
+    error: corregiste algo que estaba bien
+  - texto: make_pipeline(StandardScaler(), bosque)
+    error: corregiste algo que estaba bien
+  - texto: hay que podar los arboles porque sobreajusta
+    error: corregiste algo que estaba bien
+  - texto: Limitaría max_depth hasta que el acierto de entrenamiento iguale al de test, porque un bosque que acierta todo el entrenamiento está mal ajustado y sus resultados no son válidos.
+    error: corregiste algo que estaba bien
+  - bajar n_estimators para que no memorice
+  - usar stumps
+  - "No hace falta: el bosque ya estandariza las columnas por dentro."
+  - no lo dejo igual, a un bosque le importan las unidades
+  - Nada, salvo escalar, que acá es imprescindible.
+  - lo dejaria asi pero informando el accuracy de entrenamiento
+  - No cambiaría el modelo; sí sacaría el OOB, que causa una fuga.
+  - agregar early stopping
+  - Cambiar el accuracy por F1, porque hay muy pocos positivos.
+  - sobremuestrear antes de partir
+  - Elegir la profundidad que dé el mejor accuracy en test.
+  - yo normalizaria la columna del desvio gigante porque asi como esta el bosque corta siempre por ahi y no le da bola a las otras dos variables
+  - Es obligatorio reemplazar el OOB y el test por validación cruzada, ya que ambos se calculan con filas que los árboles vieron y por eso resultan optimistas.
+  - entrenar con todos los datos y medir ahi mismo
+  - El OOB deja afuera cerca de un 37 % de las filas por árbol.
+  - los arboles del bosque votan la clase
+  - retocaria algunos hiperparametros
+  - max_depth=3
+  - No hace falta la validación.

@@ -1,161 +1,170 @@
 diagnostico:
-  correctas:
-    - "fuga: usa un atributo del futuro"
-    - target leakage
-    - intimaciones se conoce después
-    - dias_internado no se sabe al ingreso
-    - leakage por la variable reclamos
-    - una feature es consecuencia de la etiqueta
-    - "Hay fuga de información: uno de los atributos recién existe cuando el resultado ya ocurrió."
-    - usa una columna q no vas a tener al momento de predecir
-    - Las intimaciones llegan porque el cliente no pagó; no están disponibles al otorgar el préstamo.
-    - el tercer atributo se genera a partir de y, o sea que le pasa la respuesta al modelo
-    - El split está bien; el problema es incluir un predictor posterior al evento.
-    - data leakage, los reclamos aparecen cuando el pedido ya llego tarde
-    - Entre las entradas hay un proxy del target, que se registra más tarde.
-    - mete los dias de internacion, que dependen de si hubo complicacion
-    - La variable de mayor peso delata la clase y no se conoce de antemano.
-    - predice con el diario del lunes, el ultimo dato de la lista viene despues del desenlace
-    - El modelo tiene que decidir en un momento en el que ese atributo todavía no fue medido. Como es un efecto de lo que se quiere predecir, y no una causa, incluirlo es una fuga.
-    - creo que hay leakage pero no por la particion sino por una de las variables, que se carga en la tabla despues de saber como termino el caso
-    - Un AUC casi perfecto con casi toda la importancia en una sola columna es sospechoso, y en efecto esa columna contiene información del futuro que filtra la etiqueta.
-    - esta mal la lista usar, las dos primeras las tenes desde el principio pero la tercera es algo que pasa despues, asi que es hacer trampa
-    - variable no disponible al predecir
-    - fuga de la etiqueta en un atributo
+- correctas:
+  - "fuga: usa un atributo del futuro"
+  - target leakage
+  - intimaciones se conoce después
+  - dias_internado no se sabe al ingreso
+  - leakage por la variable reclamos
+  - una feature es consecuencia de la etiqueta
+  - "Hay fuga de información: uno de los atributos recién existe cuando el resultado ya ocurrió."
+  - usa una columna q no vas a tener al momento de predecir
+  - Las intimaciones llegan porque el cliente no pagó; no están disponibles al otorgar el préstamo.
+  - el tercer atributo se genera a partir de y, o sea que le pasa la respuesta al modelo
+  - El split está bien; el problema es incluir un predictor posterior al evento.
+  - data leakage, los reclamos aparecen cuando el pedido ya llego tarde
+  - Entre las entradas hay un proxy del target, que se registra más tarde.
+  - mete los dias de internacion, que dependen de si hubo complicacion
+  - La variable de mayor peso delata la clase y no se conoce de antemano.
+  - predice con el diario del lunes, el ultimo dato de la lista viene despues del desenlace
+  - El modelo tiene que decidir en un momento en el que ese atributo todavía no fue medido. Como es un efecto de lo que se quiere predecir, y no una causa, incluirlo es una fuga.
+  - creo que hay leakage pero no por la particion sino por una de las variables, que se carga en la tabla despues de saber como termino el caso
+  - Un AUC casi perfecto con casi toda la importancia en una sola columna es sospechoso, y en efecto esa columna contiene información del futuro que filtra la etiqueta.
+  - esta mal la lista usar, las dos primeras las tenes desde el principio pero la tercera es algo que pasa despues, asi que es hacer trampa
+  - variable no disponible al predecir
+  - fuga de la etiqueta en un atributo
   incorrectas:
-    - texto: deuda es un atributo del futuro
-      error: señalaste el atributo equivocado
-    - texto: Hay fuga porque la edad y la presión se conocen después de la complicación.
-      error: señalaste el atributo equivocado
-    - texto: leakage por la variable ingreso
-      error: señalaste el atributo equivocado
-    - texto: los km y los bultos no se saben al despachar
-      error: señalaste el atributo equivocado
-    - está bien
-    - no hay error, evalua en test y estratifica
-    - intimaciones se conoce antes, no hay fuga
-    - "fuga: escala antes de partir"
-    - "Hay fuga de información: las mismas filas están en entrenamiento y en test."
-    - falta incluir el atributo del futuro, que es el que mas predice
-    - Usa un atributo del futuro y además mide el AUC sobre el entrenamiento.
-    - hay leakage por reclamos y tambien falta estandarizar, que el bosque lo necesita
-    - Las intimaciones pesan mucho, pero solo porque tienen una escala más grande.
-    - el bosque sobreajusta
-    - Las clases están desbalanceadas y el AUC engaña.
-    - "El error es no usar validación cruzada: con una sola partición el AUC salió tan alto por pura suerte, y al repetir con otros folds bajaría muchísimo."
-    - la importancia por impureza esta sesgada hacia las variables con muchos valores y por eso una se lleva todo el peso, ese es el unico problema del codigo
-    - Se mezclan al azar las filas de una serie temporal, de manera que el bosque entrena con fechas futuras y se evalúa con fechas pasadas.
-    - El AUC da casi 1 en test.
-    - un random forest promedia muchos arboles entrenados con bootstrap
-    - hay que ver cuando se conoce cada valor
-    - algo raro con los atributos
-    - Todos los atributos se conocen al momento de predecir, así que el AUC alto es legítimo.
-    - hay leakage porque el stratify usa la etiqueta para armar el train y el test
-    - El error es calcular el AUC con probabilidades en vez de con las clases predichas.
+  - texto: deuda es un atributo del futuro
+    error: señalaste el atributo equivocado
+  - texto: Hay fuga porque la edad y la presión se conocen después de la complicación.
+    error: señalaste el atributo equivocado
+  - texto: leakage por la variable ingreso
+    error: señalaste el atributo equivocado
+  - texto: los km y los bultos no se saben al despachar
+    error: señalaste el atributo equivocado
+  - está bien
+  - no hay error, evalua en test y estratifica
+  - intimaciones se conoce antes, no hay fuga
+  - "fuga: escala antes de partir"
+  - "Hay fuga de información: las mismas filas están en entrenamiento y en test."
+  - falta incluir el atributo del futuro, que es el que mas predice
+  - Usa un atributo del futuro y además mide el AUC sobre el entrenamiento.
+  - hay leakage por reclamos y tambien falta estandarizar, que el bosque lo necesita
+  - Las intimaciones pesan mucho, pero solo porque tienen una escala más grande.
+  - el bosque sobreajusta
+  - Las clases están desbalanceadas y el AUC engaña.
+  - "El error es no usar validación cruzada: con una sola partición el AUC salió tan alto por pura suerte, y al repetir con otros folds bajaría muchísimo."
+  - la importancia por impureza esta sesgada hacia las variables con muchos valores y por eso una se lleva todo el peso, ese es el unico problema del codigo
+  - Se mezclan al azar las filas de una serie temporal, de manera que el bosque entrena con fechas futuras y se evalúa con fechas pasadas.
+  - El AUC da casi 1 en test.
+  - un random forest promedia muchos arboles entrenados con bootstrap
+  - hay que ver cuando se conoce cada valor
+  - algo raro con los atributos
+  - Todos los atributos se conocen al momento de predecir, así que el AUC alto es legítimo.
+  - hay leakage porque el stratify usa la etiqueta para armar el train y el test
+  - El error es calcular el AUC con probabilidades en vez de con las clases predichas.
+  - Las clases están desbalanceadas.
+  - La importancia por impureza está sesgada.
 impacto:
-  correctas:
-    - lee la respuesta en esa columna; AUC inflado
-    - depende de un dato futuro, no vale
-    - usa algo que no tendrá, resultado optimista
-    - se apoya en intimaciones, en producción falla
-    - "el atributo delata la etiqueta: conclusión inválida"
-    - El bosque aprende de una variable que no existe al predecir, así que el AUC sobreestima el rendimiento real.
-    - casi todo el peso va a la feature filtrada y cuando no este va a rendir mucho peor
-    - "La conclusión no vale: separa bien solo porque ve una consecuencia del resultado."
-    - los arboles cortan por dias_internado, q al ingreso no se sabe. no se puede poner en produccion
-    - El test también trae el dato del futuro y el modelo lo aprovecha; la métrica es engañosamente alta.
-    - hace trampa mirando los reclamos, que en la vida real todavia no llegaron, asi que ese auc es irreal
-    - Toda la performance viene de un predictor que no va a estar disponible. Lo que concluye es falso.
-    - no se sostiene, el modelo copia el target desde esa variable en vez de predecirlo
-    - "No es sobreajuste: se basa en información posterior al hecho, y sin ella el AUC cae."
-    - numero demasiado bueno porque descansa en un campo que va a venir vacio al usarlo
-    - Por dentro, el bosque descubre que una columna prácticamente le dice la clase y casi ignora las otras. Esa columna no se conoce al momento de decidir, por lo que la estimación es optimista y no se puede desplegar.
-    - el modelo aprende que si hay muchas intimaciones es impago, pero cuando das el prestamo siempre hay cero, entonces en produccion no va a separar asi y la conclusion esta mal
-    - "Como la fuga está en todas las filas, ninguna partición la detecta: el modelo usa el atributo posterior tanto en train como en test. El AUC no representa lo que pasará con casos nuevos."
-    - creo que no vale nada, la importancia muestra que depende casi solo de un dato que se genera despues, y ademas con los otros dos daria bastante menos
-    - El desempeño está sobrevalorado, ya que el clasificador vive de una pista que recién aparece cuando ya se sabe el desenlace.
+- correctas:
+  - lee la respuesta en esa columna; AUC inflado
+  - depende de un dato futuro, no vale
+  - usa algo que no tendrá, resultado optimista
+  - se apoya en intimaciones, en producción falla
+  - "el atributo delata la etiqueta: conclusión inválida"
+  - El bosque aprende de una variable que no existe al predecir, así que el AUC sobreestima el rendimiento real.
+  - casi todo el peso va a la feature filtrada y cuando no este va a rendir mucho peor
+  - "La conclusión no vale: separa bien solo porque ve una consecuencia del resultado."
+  - los arboles cortan por dias_internado, q al ingreso no se sabe. no se puede poner en produccion
+  - El test también trae el dato del futuro y el modelo lo aprovecha; la métrica es engañosamente alta.
+  - hace trampa mirando los reclamos, que en la vida real todavia no llegaron, asi que ese auc es irreal
+  - Toda la performance viene de un predictor que no va a estar disponible. Lo que concluye es falso.
+  - no se sostiene, el modelo copia el target desde esa variable en vez de predecirlo
+  - "No es sobreajuste: se basa en información posterior al hecho, y sin ella el AUC cae."
+  - numero demasiado bueno porque descansa en un campo que va a venir vacio al usarlo
+  - Por dentro, el bosque descubre que una columna prácticamente le dice la clase y casi ignora las otras. Esa columna no se conoce al momento de decidir, por lo que la estimación es optimista y no se puede desplegar.
+  - el modelo aprende que si hay muchas intimaciones es impago, pero cuando das el prestamo siempre hay cero, entonces en produccion no va a separar asi y la conclusion esta mal
+  - "Como la fuga está en todas las filas, ninguna partición la detecta: el modelo usa el atributo posterior tanto en train como en test. El AUC no representa lo que pasará con casos nuevos."
+  - creo que no vale nada, la importancia muestra que depende casi solo de un dato que se genera despues, y ademas con los otros dos daria bastante menos
+  - El desempeño está sobrevalorado, ya que el clasificador vive de una pista que recién aparece cuando ya se sabe el desenlace.
   parciales:
-    - texto: se apoya en un dato que no va a tener
-      ideas: [1]
-    - texto: El bosque le da casi todo el peso al atributo que delata la etiqueta.
-      ideas: [1]
-    - texto: aprende a leer la respuesta de una variable que se conoce despues del resultado
-      ideas: [1]
-    - texto: el AUC es optimista, no vale
-      ideas: [2]
-    - texto: "La conclusión no se sostiene: en producción va a andar bastante peor."
-      ideas: [2]
-    - texto: metrica inflada, no hay que desplegarlo
-      ideas: [2]
+  - texto: se apoya en un dato que no va a tener
+    ideas: [1]
+  - texto: El bosque le da casi todo el peso al atributo que delata la etiqueta.
+    ideas: [1]
+  - texto: aprende a leer la respuesta de una variable que se conoce despues del resultado
+    ideas: [1]
+  - texto: el AUC es optimista, no vale
+    ideas: [2]
+  - texto: "La conclusión no se sostiene: en producción va a andar bastante peor."
+    ideas: [2]
+  - texto: metrica inflada, no hay que desplegarlo
+    ideas: [2]
   incorrectas:
-    - texto: depende de un dato futuro, el AUC es pesimista
-      error: invertiste el sentido del sesgo
-    - texto: "El bosque usa un atributo que delata la clase, así que el test subestima: en producción va a andar todavía mejor."
-      error: invertiste el sentido del sesgo
-    - la conclusión vale, se midió en test
-    - Se apoya en intimaciones, que está disponible al predecir, y se puede poner en producción.
-    - el modelo depende de la deuda, que es del futuro, y el auc sale inflado
-    - El bosque ignora el atributo filtrado y por eso el AUC es optimista.
-    - usa un dato que no va a tener pero igual el auc es confiable
-    - Lee la etiqueta en esa columna y el AUC se infla; con validación cruzada se habría visto el valor real.
-    - no vale, usa informacion futura, aunque solo en train porque el test esta limpio
-    - El árbol memoriza con una hoja por fila y el resultado es optimista.
-    - la variable de mayor escala domina las distancias, no vale
-    - Al haber pocas filas positivas, el bosque predice siempre la clase mayoritaria y con eso le alcanza para un AUC casi perfecto. Por el desbalance, la conclusión no vale.
-    - no pasa nada porque el bosque sortea atributos en cada corte y eso evita que dependa de uno solo, asi que con datos nuevos va a rendir igual que en el test
-    - El AUC mide qué tan bien ordena positivos sobre negativos.
-    - las importancias suman uno
-    - cambia el resultado del modelo
+  - texto: depende de un dato futuro, el AUC es pesimista
+    error: invertiste el sentido del sesgo
+  - texto: "El bosque usa un atributo que delata la clase, así que el test subestima: en producción va a andar todavía mejor."
+    error: invertiste el sentido del sesgo
+  - la conclusión vale, se midió en test
+  - Se apoya en intimaciones, que está disponible al predecir, y se puede poner en producción.
+  - el modelo depende de la deuda, que es del futuro, y el auc sale inflado
+  - El bosque ignora el atributo filtrado y por eso el AUC es optimista.
+  - usa un dato que no va a tener pero igual el auc es confiable
+  - Lee la etiqueta en esa columna y el AUC se infla; con validación cruzada se habría visto el valor real.
+  - no vale, usa informacion futura, aunque solo en train porque el test esta limpio
+  - El árbol memoriza con una hoja por fila y el resultado es optimista.
+  - la variable de mayor escala domina las distancias, no vale
+  - Al haber pocas filas positivas, el bosque predice siempre la clase mayoritaria y con eso le alcanza para un AUC casi perfecto. Por el desbalance, la conclusión no vale.
+  - no pasa nada porque el bosque sortea atributos en cada corte y eso evita que dependa de uno solo, asi que con datos nuevos va a rendir igual que en el test
+  - El AUC mide qué tan bien ordena positivos sobre negativos.
+  - las importancias suman uno
+  - cambia el resultado del modelo
+  - El modelo es muy bueno y la estimación es confiable.
 correccion:
-  correctas:
-    - sacar intimaciones
-    - eliminar la variable del futuro
-    - quitar dias_internado de usar
-    - usar = ["ingreso", "deuda"]
-    - dropear reclamos y reentrenar
-    - sacar ese atributo
-    - usar = ["edad", "presion"]
-    - Entrenar solo con los atributos que se conocen en el momento de predecir.
-    - borraria la columna q filtra la etiqueta y vuelvo a medir el auc
-    - Excluir el predictor posterior al resultado, aunque la métrica baje.
-    - dejar nada mas km y bultos, que son los que tenes al despachar
-    - "Cambiar la partición no sirve: hay que descartar la feature con fuga."
-    - no incluir la tercera variable en X, ni en train ni en test
-    - Remover de la lista el dato que es consecuencia del target y evaluar de nuevo.
-    - volar la feature con leakage y quedarme con las otras dos
-    - Armar la matriz sin las intimaciones, porque al otorgar el préstamo no existen.
-    - Revisaría cuándo se registra cada columna y dejaría afuera la que aparece después del desenlace. Con las restantes reentreno el bosque y ese AUC, más bajo, es el que informo.
-    - yo la saco directamente a la de mayor peso porque no la vas a tener cuando uses el modelo, y ademas despues haria validacion cruzada para ver cuanto da en serio
-    - El modelo puede quedar igual. Lo que hay que hacer es prescindir del atributo que delata la respuesta y limitarse a la información disponible de antemano.
-    - creo que alcanza con omitir los dias de internacion y predecir con lo que se sabe del paciente cuando entra, siempre pensando en que datos hay en ese momento
-    - excluir la columna con fuga
-    - solo variables conocidas de antemano
+- correctas:
+  - sacar intimaciones
+  - eliminar la variable del futuro
+  - quitar dias_internado de usar
+  - usar = ["ingreso", "deuda"]
+  - dropear reclamos y reentrenar
+  - sacar ese atributo
+  - usar = ["edad", "presion"]
+  - Entrenar solo con los atributos que se conocen en el momento de predecir.
+  - borraria la columna q filtra la etiqueta y vuelvo a medir el auc
+  - Excluir el predictor posterior al resultado, aunque la métrica baje.
+  - dejar nada mas km y bultos, que son los que tenes al despachar
+  - "Cambiar la partición no sirve: hay que descartar la feature con fuga."
+  - no incluir la tercera variable en X, ni en train ni en test
+  - Remover de la lista el dato que es consecuencia del target y evaluar de nuevo.
+  - volar la feature con leakage y quedarme con las otras dos
+  - Armar la matriz sin las intimaciones, porque al otorgar el préstamo no existen.
+  - Revisaría cuándo se registra cada columna y dejaría afuera la que aparece después del desenlace. Con las restantes reentreno el bosque y ese AUC, más bajo, es el que informo.
+  - yo la saco directamente a la de mayor peso porque no la vas a tener cuando uses el modelo, y ademas despues haria validacion cruzada para ver cuanto da en serio
+  - El modelo puede quedar igual. Lo que hay que hacer es prescindir del atributo que delata la respuesta y limitarse a la información disponible de antemano.
+  - creo que alcanza con omitir los dias de internacion y predecir con lo que se sabe del paciente cuando entra, siempre pensando en que datos hay en ese momento
+  - excluir la columna con fuga
+  - solo variables conocidas de antemano
+  - usar = ["km", "bultos"]
   incorrectas:
-    - texto: dejar solo intimaciones, que es la que más pesa
-      error: conservaste el atributo del futuro
-    - texto: Conservar el atributo del futuro pero estandarizarlo para que no domine.
-      error: conservaste el atributo del futuro
-    - texto: usar = ["deuda", "intimaciones"]
-      error: conservaste el atributo del futuro
-    - no hace falta
-    - sacar deuda
-    - quitar edad de usar
-    - eliminar km y bultos y reentrenar
-    - Entrenar solo con los atributos que se conocen después del resultado.
-    - sacar la variable del futuro solo del test y dejarla en train
-    - Quitar reclamos, y al final volver a agregarlo para el modelo de producción.
-    - sacar ese atributo o hacer validacion cruzada, cualquiera de las dos elimina la fuga
-    - Eliminar la columna con fuga, así el AUC sube todavía más.
-    - meter todo en un pipeline
-    - Podar los árboles limitando max_depth.
-    - usar TimeSeriesSplit
-    - Balancearía las clases con class_weight o con sobremuestreo y reportaría F1 en lugar de AUC, porque con tan pocos positivos la métrica actual queda inflada.
-    - yo bajaria max_features a uno para que los arboles no elijan siempre la misma variable, asi el peso se reparte entre las tres y desaparece la fuga
-    - Hay que dividir en entrenamiento y test antes de armar la tabla, de modo que la información de esa columna no pase de un conjunto al otro.
-    - Hay un atributo que viene del futuro.
-    - la importancia por permutacion es otra forma de medir cuanto pesa cada variable
-    - revisar los datos
-    - Agregar más árboles y más filas.
-    - Mantendría las tres variables y agrandaría el test para que el AUC sea más confiable.
-    - sacar las dos columnas de menor importancia y reentrenar el bosque con la que queda
-    - Pasar el atributo del futuro a binario, así se lo puede seguir usando sin fuga.
+  - texto: dejar solo intimaciones, que es la que más pesa
+    error: conservaste el atributo del futuro
+  - texto: Conservar el atributo del futuro pero estandarizarlo para que no domine.
+    error: conservaste el atributo del futuro
+  - texto: usar = ["deuda", "intimaciones"]
+    error: conservaste el atributo del futuro
+  - no hace falta
+  - sacar deuda
+  - quitar edad de usar
+  - eliminar km y bultos y reentrenar
+  - Entrenar solo con los atributos que se conocen después del resultado.
+  - sacar la variable del futuro solo del test y dejarla en train
+  - Quitar reclamos, y al final volver a agregarlo para el modelo de producción.
+  - sacar ese atributo o hacer validacion cruzada, cualquiera de las dos elimina la fuga
+  - Eliminar la columna con fuga, así el AUC sube todavía más.
+  - meter todo en un pipeline
+  - Podar los árboles limitando max_depth.
+  - usar TimeSeriesSplit
+  - Balancearía las clases con class_weight o con sobremuestreo y reportaría F1 en lugar de AUC, porque con tan pocos positivos la métrica actual queda inflada.
+  - yo bajaria max_features a uno para que los arboles no elijan siempre la misma variable, asi el peso se reparte entre las tres y desaparece la fuga
+  - Hay que dividir en entrenamiento y test antes de armar la tabla, de modo que la información de esa columna no pase de un conjunto al otro.
+  - Hay un atributo que viene del futuro.
+  - la importancia por permutacion es otra forma de medir cuanto pesa cada variable
+  - revisar los datos
+  - Agregar más árboles y más filas.
+  - Mantendría las tres variables y agrandaría el test para que el AUC sea más confiable.
+  - sacar las dos columnas de menor importancia y reentrenar el bosque con la que queda
+  - Pasar el atributo del futuro a binario, así se lo puede seguir usando sin fuga.
+  - Usar validación cruzada.
+  - Escalar los atributos.
+  - usar = ["ingreso", "deuda", "intimaciones"]
+  - usar = ["edad", "presion", "dias_internado"]
+  - usar = ["km", "bultos", "reclamos"]

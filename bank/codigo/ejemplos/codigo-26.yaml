@@ -1,161 +1,167 @@
 diagnostico:
-  correctas:
-    - está bien
-    - no hay error
-    - nada
-    - ninguno, el codigo es correcto
-    - no hay fuga, todo ok
-    - "Sin errores: SelectKBest va en el pipeline."
-    - no veo nada mal
-    - "Está bien: el filtro de varianza no usa la etiqueta y la selección se hace en cada fold."
-    - parece leakage pero no lo es, afuera solo saca columnas constantes
-    - El protocolo es válido, porque todo lo supervisado queda dentro de la validación cruzada.
-    - esta bien xq el variancethreshold es no supervisado, no pasa nada q vaya antes
-    - "No encuentro fallas: selecciona, escala y ajusta solo con el entrenamiento de cada partición."
-    - ningun problema, el accuracy es alto porque hay columnas con señal de verdad
-    - Correcto. Quitar atributos de varianza cero antes de partir es inofensivo.
-    - para mi anda bien, usa pipeline y folds estratificados
-    - No tiene ningún error metodológico, aunque haya muchas más columnas que filas.
-    - Revisé los dos pasos que descartan columnas. El que mira la clase está dentro del pipeline y el de afuera solo elimina constantes, así que no hay nada mal.
-    - al principio pense que habia fuga por el fit_transform con todo X pero eso no mira y, y el kbest se reajusta siempre en cada fold, asi que esta bien
-    - Creo que el script está bien hecho. Además de seleccionar adentro de la validación cruzada, estandariza ahí mismo e informa el desvío entre folds.
-    - no hay nada que objetar, las filas de validacion no participan en la eleccion de las mejores k variables ni en el ajuste de la logistica
+- correctas:
+  - está bien
+  - no hay error
+  - nada
+  - ninguno, el codigo es correcto
+  - no hay fuga, todo ok
+  - "Sin errores: SelectKBest va en el pipeline."
+  - no veo nada mal
+  - "Está bien: el filtro de varianza no usa la etiqueta y la selección se hace en cada fold."
+  - parece leakage pero no lo es, afuera solo saca columnas constantes
+  - El protocolo es válido, porque todo lo supervisado queda dentro de la validación cruzada.
+  - esta bien xq el variancethreshold es no supervisado, no pasa nada q vaya antes
+  - "No encuentro fallas: selecciona, escala y ajusta solo con el entrenamiento de cada partición."
+  - ningun problema, el accuracy es alto porque hay columnas con señal de verdad
+  - Correcto. Quitar atributos de varianza cero antes de partir es inofensivo.
+  - para mi anda bien, usa pipeline y folds estratificados
+  - No tiene ningún error metodológico, aunque haya muchas más columnas que filas.
+  - Revisé los dos pasos que descartan columnas. El que mira la clase está dentro del pipeline y el de afuera solo elimina constantes, así que no hay nada mal.
+  - al principio pense que habia fuga por el fit_transform con todo X pero eso no mira y, y el kbest se reajusta siempre en cada fold, asi que esta bien
+  - Creo que el script está bien hecho. Además de seleccionar adentro de la validación cruzada, estandariza ahí mismo e informa el desvío entre folds.
+  - no hay nada que objetar, las filas de validacion no participan en la eleccion de las mejores k variables ni en el ajuste de la logistica
   incorrectas:
-    - texto: hay fuga
-      error: viste un error donde no lo había
-    - texto: VarianceThreshold fuera del pipeline infla el accuracy
-      error: viste un error donde no lo había
-    - texto: Selecciona los atributos con todas las filas, mirando la etiqueta, antes de la validación cruzada.
-      error: viste un error donde no lo había
-    - texto: no está bien, filtra antes de partir
-      error: viste un error donde no lo había
-    - texto: "Hay leakage: el filtro de varianza usa la etiqueta y la selección se hace fuera de los folds."
-      error: viste un error donde no lo había
-    - está mal
-    - "Error: SelectKBest va fuera del pipeline."
-    - parece correcto pero no lo es, sacar las constantes afuera contamina la validacion
-    - esta bien xq el selectkbest es no supervisado y no mira la clase
-    - Está bien, salvo que escala antes de dividir en folds.
-    - no hay fuga pero evalua sobre el entrenamiento
-    - El pipeline es correcto; el error es mezclar con shuffle una serie temporal.
-    - "Sin errores: la selección se hace una sola vez con todos los datos, como corresponde."
-    - falta estandarizar
-    - las clases estan desbalanceadas y usa accuracy
-    - Con miles de columnas y tan pocas filas, algunas se correlacionan con la clase por azar. SelectKBest las elige viendo también la validación, y por eso el accuracy es un espejismo.
-    - el error es el orden del pipeline, tiene que escalar antes del kbest porque si no siempre elige las columnas que tienen los numeros mas grandes
-    - "Hay dos errores: el valor de k se eligió mirando el test, y la regresión logística no sirve para clasificar cuando los atributos son continuos."
-    - SelectKBest es un método de filtro.
-    - hay muchas mas columnas que filas
-    - Un paso mira la etiqueta y el otro no.
-    - pipeline, varianza, folds, seleccion
+  - texto: hay fuga
+    error: viste un error donde no lo había
+  - texto: VarianceThreshold fuera del pipeline infla el accuracy
+    error: viste un error donde no lo había
+  - texto: Selecciona los atributos con todas las filas, mirando la etiqueta, antes de la validación cruzada.
+    error: viste un error donde no lo había
+  - texto: no está bien, filtra antes de partir
+    error: viste un error donde no lo había
+  - texto: "Hay leakage: el filtro de varianza usa la etiqueta y la selección se hace fuera de los folds."
+    error: viste un error donde no lo había
+  - está mal
+  - "Error: SelectKBest va fuera del pipeline."
+  - parece correcto pero no lo es, sacar las constantes afuera contamina la validacion
+  - esta bien xq el selectkbest es no supervisado y no mira la clase
+  - Está bien, salvo que escala antes de dividir en folds.
+  - no hay fuga pero evalua sobre el entrenamiento
+  - El pipeline es correcto; el error es mezclar con shuffle una serie temporal.
+  - "Sin errores: la selección se hace una sola vez con todos los datos, como corresponde."
+  - falta estandarizar
+  - las clases estan desbalanceadas y usa accuracy
+  - Con miles de columnas y tan pocas filas, algunas se correlacionan con la clase por azar. SelectKBest las elige viendo también la validación, y por eso el accuracy es un espejismo.
+  - el error es el orden del pipeline, tiene que escalar antes del kbest porque si no siempre elige las columnas que tienen los numeros mas grandes
+  - "Hay dos errores: el valor de k se eligió mirando el test, y la regresión logística no sirve para clasificar cuando los atributos son continuos."
+  - SelectKBest es un método de filtro.
+  - hay muchas mas columnas que filas
+  - Un paso mira la etiqueta y el otro no.
+  - pipeline, varianza, folds, seleccion
+  - La selección se hace fuera de los folds.
+  - Hay fuga por VarianceThreshold.
 impacto:
-  correctas:
-    - selecciona dentro de cada fold; vale
-    - sin fuga, la conclusión se sostiene
-    - validación no vista al seleccionar, estimación honesta
-    - kbest solo ve train, conclusion valida
-    - no se filtran etiquetas, resultado confiable
-    - SelectKBest se reajusta con el entrenamiento de cada fold, así que el accuracy es honesto y la conclusión vale.
-    - vale xq lo unico q ve todas las filas es el filtro de varianza y no usa y
-    - Las etiquetas de validación no intervienen en ningún ajuste. Lo que concluye es correcto.
-    - el pipeline repite seleccion y escalado en cada particion, se puede confiar en el numero
-    - "La conclusión es válida: las columnas se eligen sin mirar las filas con las que después se mide."
-    - sacar constantes no pasa informacion de la clase y lo demas va adentro del cv, tiene razon
-    - No hay leakage porque lo supervisado queda en el pipeline; unas pocas columnas realmente predicen bien.
-    - cada fold elige sus propias features con su train, el accuracy no esta inflado
-    - El fold apartado queda limpio hasta la evaluación, de modo que la afirmación está respaldada.
-    - ningun impacto, la seleccion nunca toca la validacion y la conclusion queda en pie
-    - Por dentro, en cada vuelta se eligen las mejores columnas, se escala y se ajusta la logística con cuatro folds, y se mide en el quinto. La estimación no es optimista y la conclusión se sostiene.
-    - si las variables fueran puro ruido aca daria cerca del azar porque la seleccion se hace sin ver validacion, como da alto es que hay señal y la conclusion esta bien
-    - El filtro de afuera elimina columnas que no varían, sin usar la clase. El paso que sí la usa solo ve entrenamiento. Por eso el resultado es creíble, con el margen que marca el desvío.
-    - creo que vale, no hay contaminacion entre train y validacion ya que el selector esta metido en el pipe, y ademas los folds son estratificados
-    - "Es legítimo concluir eso: todo lo que aprende de y se entrena fold por fold."
-    - selección sin ver validación, es correcta
-    - todo dentro del pipeline, vale
+- correctas:
+  - selecciona dentro de cada fold; vale
+  - sin fuga, la conclusión se sostiene
+  - validación no vista al seleccionar, estimación honesta
+  - kbest solo ve train, conclusion valida
+  - no se filtran etiquetas, resultado confiable
+  - SelectKBest se reajusta con el entrenamiento de cada fold, así que el accuracy es honesto y la conclusión vale.
+  - vale xq lo unico q ve todas las filas es el filtro de varianza y no usa y
+  - Las etiquetas de validación no intervienen en ningún ajuste. Lo que concluye es correcto.
+  - el pipeline repite seleccion y escalado en cada particion, se puede confiar en el numero
+  - "La conclusión es válida: las columnas se eligen sin mirar las filas con las que después se mide."
+  - sacar constantes no pasa informacion de la clase y lo demas va adentro del cv, tiene razon
+  - No hay leakage porque lo supervisado queda en el pipeline; unas pocas columnas realmente predicen bien.
+  - cada fold elige sus propias features con su train, el accuracy no esta inflado
+  - El fold apartado queda limpio hasta la evaluación, de modo que la afirmación está respaldada.
+  - ningun impacto, la seleccion nunca toca la validacion y la conclusion queda en pie
+  - Por dentro, en cada vuelta se eligen las mejores columnas, se escala y se ajusta la logística con cuatro folds, y se mide en el quinto. La estimación no es optimista y la conclusión se sostiene.
+  - si las variables fueran puro ruido aca daria cerca del azar porque la seleccion se hace sin ver validacion, como da alto es que hay señal y la conclusion esta bien
+  - El filtro de afuera elimina columnas que no varían, sin usar la clase. El paso que sí la usa solo ve entrenamiento. Por eso el resultado es creíble, con el margen que marca el desvío.
+  - creo que vale, no hay contaminacion entre train y validacion ya que el selector esta metido en el pipe, y ademas los folds son estratificados
+  - "Es legítimo concluir eso: todo lo que aprende de y se entrena fold por fold."
+  - selección sin ver validación, es correcta
+  - todo dentro del pipeline, vale
   parciales:
-    - texto: la selección se repite en cada fold
-      ideas: [1]
-    - texto: Ningún paso que use la clase llega a ver las filas de validación.
-      ideas: [1]
-    - texto: el filtro de afuera no mira y, y el kbest se ajusta solo con el train de cada particion
-      ideas: [1]
-    - texto: la conclusión vale
-      ideas: [2]
-    - texto: El accuracy es una estimación honesta y se puede confiar en lo que dice.
-      ideas: [2]
-    - texto: se sostiene, tiene razon
-      ideas: [2]
+  - texto: la selección se repite en cada fold
+    ideas: [1]
+  - texto: Ningún paso que use la clase llega a ver las filas de validación.
+    ideas: [1]
+  - texto: el filtro de afuera no mira y, y el kbest se ajusta solo con el train de cada particion
+    ideas: [1]
+  - texto: la conclusión vale
+    ideas: [2]
+  - texto: El accuracy es una estimación honesta y se puede confiar en lo que dice.
+    ideas: [2]
+  - texto: se sostiene, tiene razon
+    ideas: [2]
   incorrectas:
-    - texto: hay fuga, el accuracy es optimista
-      error: viste un error donde no lo había
-    - texto: El filtro de varianza vio las filas de validación e infla el resultado, así que la conclusión no vale.
-      error: viste un error donde no lo había
-    - texto: selecciona fuera de los folds; no vale
-      error: viste un error donde no lo había
-    - selecciona dentro de cada fold; no vale
-    - SelectKBest se ajusta una vez con todas las filas, así que el accuracy es honesto y la conclusión vale.
-    - kbest solo ve validacion, conclusion valida
-    - La selección va en cada fold y la conclusión vale, porque SelectKBest no usa las etiquetas.
-    - sin fuga, vale, y garantiza ese mismo accuracy con los datos reales
-    - El pipeline evita la fuga, pero el modelo memoriza y el número está inflado.
-    - la columna de mayor escala domina, no vale
-    - Predice siempre la mayoritaria y el accuracy engaña.
-    - Entre miles de columnas siempre hay algunas que coinciden con la clase por casualidad, y son las que el modelo termina usando. Con datos nuevos va a caer al azar y la conclusión es falsa.
-    - al sacar las columnas constantes se pierde informacion importante sobre la clase, entonces la estimacion sale pesimista y en realidad el modelo es mucho mejor
-    - La logística devuelve probabilidades.
-    - quedan menos columnas despues del filtro
-    - depende de los folds
-    - La selección ve las etiquetas de validación en cada fold, por lo que el accuracy sale más alto que el real.
-    - no vale porque cada fold elige columnas distintas y entonces el promedio de las notas no significa nada
-    - El escalador se ajusta con todas las filas y filtra información, así que la conclusión no se sostiene.
-    - la conclusion es valida porque el accuracy se mide sobre las mismas filas con las que se entreno
-    - El filtro de varianza elige las columnas más relacionadas con la clase, y por eso se predice tan bien.
+  - texto: hay fuga, el accuracy es optimista
+    error: viste un error donde no lo había
+  - texto: El filtro de varianza vio las filas de validación e infla el resultado, así que la conclusión no vale.
+    error: viste un error donde no lo había
+  - texto: selecciona fuera de los folds; no vale
+    error: viste un error donde no lo había
+  - selecciona dentro de cada fold; no vale
+  - SelectKBest se ajusta una vez con todas las filas, así que el accuracy es honesto y la conclusión vale.
+  - kbest solo ve validacion, conclusion valida
+  - La selección va en cada fold y la conclusión vale, porque SelectKBest no usa las etiquetas.
+  - sin fuga, vale, y garantiza ese mismo accuracy con los datos reales
+  - El pipeline evita la fuga, pero el modelo memoriza y el número está inflado.
+  - la columna de mayor escala domina, no vale
+  - Predice siempre la mayoritaria y el accuracy engaña.
+  - Entre miles de columnas siempre hay algunas que coinciden con la clase por casualidad, y son las que el modelo termina usando. Con datos nuevos va a caer al azar y la conclusión es falsa.
+  - al sacar las columnas constantes se pierde informacion importante sobre la clase, entonces la estimacion sale pesimista y en realidad el modelo es mucho mejor
+  - La logística devuelve probabilidades.
+  - quedan menos columnas despues del filtro
+  - depende de los folds
+  - La selección ve las etiquetas de validación en cada fold, por lo que el accuracy sale más alto que el real.
+  - no vale porque cada fold elige columnas distintas y entonces el promedio de las notas no significa nada
+  - El escalador se ajusta con todas las filas y filtra información, así que la conclusión no se sostiene.
+  - la conclusion es valida porque el accuracy se mide sobre las mismas filas con las que se entreno
+  - El filtro de varianza elige las columnas más relacionadas con la clase, y por eso se predice tan bien.
+  - La estimación es optimista y la conclusión no vale.
 correccion:
-  correctas:
-    - no hace falta
-    - nada
-    - no cambiaría nada
-    - ninguna, está bien así
-    - lo dejo como esta
-    - No hay nada que corregir.
-    - sin cambios
-    - "No hace falta: la selección supervisada ya está dentro del pipeline."
-    - nada, el filtro de varianza puede quedar afuera xq no mira la etiqueta
-    - No es necesario modificar el código, porque no tiene fuga.
-    - no tocaria nada, a lo sumo meter el variancethreshold en el pipe por prolijidad pero da igual
-    - Ninguna corrección; el protocolo se puede usar tal cual.
-    - no requiere arreglos, ya selecciona y escala en cada fold
-    - Mantendría todo igual, la validación cruzada está bien armada.
-    - no hace falta mover nada, sacar constantes antes es inofensivo
-    - Queda así. Como extra opcional se podrían probar otros valores de k.
-    - No corregiría nada. Lo único que se hace antes de partir es quitar columnas constantes, y eso no le pasa al modelo ninguna información sobre las clases de validación.
-    - creo que no hay que cambiar nada, el kbest ya esta donde tiene que estar y ademas los folds son estratificados, asi que lo correria igual con los datos reales
-    - "El script es correcto y no necesita cambios: todo lo que aprende de la etiqueta se ajusta siempre con el entrenamiento de cada partición."
-    - iba a decir de meter la seleccion en un pipeline pero ya esta adentro, asi que no hay nada para arreglar, se deja como vino
+- correctas:
+  - no hace falta
+  - nada
+  - no cambiaría nada
+  - ninguna, está bien así
+  - lo dejo como esta
+  - No hay nada que corregir.
+  - sin cambios
+  - "No hace falta: la selección supervisada ya está dentro del pipeline."
+  - nada, el filtro de varianza puede quedar afuera xq no mira la etiqueta
+  - No es necesario modificar el código, porque no tiene fuga.
+  - no tocaria nada, a lo sumo meter el variancethreshold en el pipe por prolijidad pero da igual
+  - Ninguna corrección; el protocolo se puede usar tal cual.
+  - no requiere arreglos, ya selecciona y escala en cada fold
+  - Mantendría todo igual, la validación cruzada está bien armada.
+  - no hace falta mover nada, sacar constantes antes es inofensivo
+  - Queda así. Como extra opcional se podrían probar otros valores de k.
+  - No corregiría nada. Lo único que se hace antes de partir es quitar columnas constantes, y eso no le pasa al modelo ninguna información sobre las clases de validación.
+  - creo que no hay que cambiar nada, el kbest ya esta donde tiene que estar y ademas los folds son estratificados, asi que lo correria igual con los datos reales
+  - "El script es correcto y no necesita cambios: todo lo que aprende de la etiqueta se ajusta siempre con el entrenamiento de cada partición."
+  - iba a decir de meter la seleccion en un pipeline pero ya esta adentro, asi que no hay nada para arreglar, se deja como vino
   incorrectas:
-    - texto: meter SelectKBest en el pipeline
-      error: corregiste algo que estaba bien
-    - texto: Hay que mover VarianceThreshold adentro del pipeline para eliminar la fuga que infla el accuracy.
-      error: corregiste algo que estaba bien
-    - texto: partir antes de filtrar, si no hay leakage
-      error: corregiste algo que estaba bien
-    - texto: hace falta seleccionar dentro de cada fold
-      error: corregiste algo que estaba bien
-    - sí hace falta corregirlo
-    - sacar el kbest del pipeline
-    - "No hace falta: la selección supervisada ya está fuera de los folds."
-    - nada, el selectkbest puede quedar afuera xq no mira la etiqueta
-    - No lo dejaría así, porque tiene fuga.
-    - No cambiaría nada, salvo agregar el escalado que falta.
-    - nada mas que sacar el shuffle, que contamina los folds
-    - Está bien, pero hay que seleccionar una sola vez con todas las filas antes de validar.
-    - usar validación cruzada
-    - Estandarizar los atributos.
-    - balancear las clases con smote
-    - Haría primero SelectKBest sobre el conjunto completo, para que todos los folds usen las mismas columnas, y después la validación cruzada solo con la logística.
-    - yo cambiaria la logistica por un random forest porque con tantas columnas un modelo lineal siempre sobreajusta y el resultado que da ahora no es real
-    - Es obligatorio reemplazar la selección por PCA, ya que elegir columnas usando la clase es una fuga aunque se haga dentro del pipeline.
-    - VarianceThreshold elimina las columnas constantes.
-    - un pipeline encadena transformaciones y un modelo
-    - mejorar la seleccion
-    - Podar el modelo y medir en entrenamiento.
+  - texto: meter SelectKBest en el pipeline
+    error: corregiste algo que estaba bien
+  - texto: Hay que mover VarianceThreshold adentro del pipeline para eliminar la fuga que infla el accuracy.
+    error: corregiste algo que estaba bien
+  - texto: partir antes de filtrar, si no hay leakage
+    error: corregiste algo que estaba bien
+  - texto: hace falta seleccionar dentro de cada fold
+    error: corregiste algo que estaba bien
+  - sí hace falta corregirlo
+  - sacar el kbest del pipeline
+  - "No hace falta: la selección supervisada ya está fuera de los folds."
+  - nada, el selectkbest puede quedar afuera xq no mira la etiqueta
+  - No lo dejaría así, porque tiene fuga.
+  - No cambiaría nada, salvo agregar el escalado que falta.
+  - nada mas que sacar el shuffle, que contamina los folds
+  - Está bien, pero hay que seleccionar una sola vez con todas las filas antes de validar.
+  - usar validación cruzada
+  - Estandarizar los atributos.
+  - balancear las clases con smote
+  - Haría primero SelectKBest sobre el conjunto completo, para que todos los folds usen las mismas columnas, y después la validación cruzada solo con la logística.
+  - yo cambiaria la logistica por un random forest porque con tantas columnas un modelo lineal siempre sobreajusta y el resultado que da ahora no es real
+  - Es obligatorio reemplazar la selección por PCA, ya que elegir columnas usando la clase es una fuga aunque se haga dentro del pipeline.
+  - VarianceThreshold elimina las columnas constantes.
+  - un pipeline encadena transformaciones y un modelo
+  - mejorar la seleccion
+  - Podar el modelo y medir en entrenamiento.
+  - Usar más folds.
+  - Seleccionar antes de dividir.
+  - No hace falta la validación.

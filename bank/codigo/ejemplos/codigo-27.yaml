@@ -1,153 +1,159 @@
 diagnostico:
-  correctas:
-    - esta bien
-    - no hay ningún error
-    - nada mal
-    - ninguno
-    - Correcto, sin fuga.
-    - todo bien, el test se usa una vez
-    - no le veo problemas
-    - "Está bien: busca C y gamma con validación cruzada en entrenamiento y mide en test al final."
-    - el gamma gigante es solo un candidato de la grilla, no es un error
-    - No hay fallas; el escalador está dentro del pipeline y la búsqueda no ve el test.
-    - esta ok xq informa el test y no el best_score
-    - "El procedimiento es el correcto: separa, ajusta hiperparámetros con GridSearchCV y evalúa aparte."
-    - sin errores, tener bastantes vectores de soporte no quiere decir q este mal
-    - No encuentro nada incorrecto, la nota de la grilla y la del test son parecidas.
-    - para mi esta bien hecho, escala, estratifica y tunea solo con train
-    - El código es válido y no tiene leakage.
-    - No hay error. Aunque en la grilla aparece un gamma enorme que sobreajustaría, la validación cruzada lo descarta, y el conjunto de prueba queda reservado para una única medición.
-    - mire si escalaba antes de partir o si elegia con el test y no hace ninguna de las dos cosas, asi que creo que esta todo bien
-    - "El script no tiene problemas: el StandardScaler se reajusta en cada fold, la grilla recibe solo X_train y además se reporta el número que corresponde."
-    - nada que criticar, es la receta de siempre para una svm rbf, pipeline con escalado, grid search con cv y el test guardado hasta el final
+- correctas:
+  - esta bien
+  - no hay ningún error
+  - nada mal
+  - ninguno
+  - Correcto, sin fuga.
+  - todo bien, el test se usa una vez
+  - no le veo problemas
+  - "Está bien: busca C y gamma con validación cruzada en entrenamiento y mide en test al final."
+  - el gamma gigante es solo un candidato de la grilla, no es un error
+  - No hay fallas; el escalador está dentro del pipeline y la búsqueda no ve el test.
+  - esta ok xq informa el test y no el best_score
+  - "El procedimiento es el correcto: separa, ajusta hiperparámetros con GridSearchCV y evalúa aparte."
+  - sin errores, tener bastantes vectores de soporte no quiere decir q este mal
+  - No encuentro nada incorrecto, la nota de la grilla y la del test son parecidas.
+  - para mi esta bien hecho, escala, estratifica y tunea solo con train
+  - El código es válido y no tiene leakage.
+  - No hay error. Aunque en la grilla aparece un gamma enorme que sobreajustaría, la validación cruzada lo descarta, y el conjunto de prueba queda reservado para una única medición.
+  - mire si escalaba antes de partir o si elegia con el test y no hace ninguna de las dos cosas, asi que creo que esta todo bien
+  - "El script no tiene problemas: el StandardScaler se reajusta en cada fold, la grilla recibe solo X_train y además se reporta el número que corresponde."
+  - nada que criticar, es la receta de siempre para una svm rbf, pipeline con escalado, grid search con cv y el test guardado hasta el final
   incorrectas:
-    - texto: el gamma enorme sobreajusta
-      error: viste un error donde no lo había
-    - texto: Elige los hiperparámetros mirando el test.
-      error: viste un error donde no lo había
-    - texto: hay fuga, escala antes de la validacion cruzada
-      error: viste un error donde no lo había
-    - texto: "Hay demasiados vectores de soporte: la SVM elegida memorizó el entrenamiento."
-      error: viste un error donde no lo había
-    - no está bien
-    - hay un error en la grilla
-    - "Está bien: busca C y gamma con validación cruzada en el test y mide en entrenamiento."
-    - esta mal xq informa el test y no el best_score
-    - El escalador está fuera del pipeline y la búsqueda ve el test.
-    - Casi todo bien, pero falta un conjunto de validación y por eso el test está contaminado.
-    - no hay fuga, el error es que no estandariza
-    - Sin errores, porque un gamma grande suaviza la frontera y evita el sobreajuste.
-    - correcto salvo que no reentrena el mejor modelo antes de medir
-    - evalua sobre entrenamiento
-    - Las clases están desbalanceadas y el accuracy no sirve.
-    - Informa la mejor nota de la grilla como rendimiento con datos nuevos, y esa nota es optimista porque es el máximo entre muchas combinaciones probadas sobre los mismos folds.
-    - el problema es el kernel, para estos datos habia que usar uno lineal porque el rbf siempre sobreajusta cuando hay pocas columnas y no generaliza
-    - La búsqueda se hace con todas las filas y recién después se separa el test, de modo que las filas de prueba influyeron en la elección de C.
-    - C regula el costo de violar el margen.
-    - la grilla tiene doce combinaciones
-    - Hay que fijarse qué filas ve la búsqueda.
-    - svm, kernel, gamma, grilla
+  - texto: el gamma enorme sobreajusta
+    error: viste un error donde no lo había
+  - texto: Elige los hiperparámetros mirando el test.
+    error: viste un error donde no lo había
+  - texto: hay fuga, escala antes de la validacion cruzada
+    error: viste un error donde no lo había
+  - texto: "Hay demasiados vectores de soporte: la SVM elegida memorizó el entrenamiento."
+    error: viste un error donde no lo había
+  - no está bien
+  - hay un error en la grilla
+  - "Está bien: busca C y gamma con validación cruzada en el test y mide en entrenamiento."
+  - esta mal xq informa el test y no el best_score
+  - El escalador está fuera del pipeline y la búsqueda ve el test.
+  - Casi todo bien, pero falta un conjunto de validación y por eso el test está contaminado.
+  - no hay fuga, el error es que no estandariza
+  - Sin errores, porque un gamma grande suaviza la frontera y evita el sobreajuste.
+  - correcto salvo que no reentrena el mejor modelo antes de medir
+  - evalua sobre entrenamiento
+  - Las clases están desbalanceadas y el accuracy no sirve.
+  - Informa la mejor nota de la grilla como rendimiento con datos nuevos, y esa nota es optimista porque es el máximo entre muchas combinaciones probadas sobre los mismos folds.
+  - el problema es el kernel, para estos datos habia que usar uno lineal porque el rbf siempre sobreajusta cuando hay pocas columnas y no generaliza
+  - La búsqueda se hace con todas las filas y recién después se separa el test, de modo que las filas de prueba influyeron en la elección de C.
+  - C regula el costo de violar el margen.
+  - la grilla tiene doce combinaciones
+  - Hay que fijarse qué filas ve la búsqueda.
+  - svm, kernel, gamma, grilla
+  - El gamma es demasiado grande.
+  - Elige los hiperparámetros con el test.
 impacto:
-  correctas:
-    - el test no elige nada; vale
-    - tunea solo con train, conclusión válida
-    - test intacto, estimación honesta
-    - sin fuga al test, se sostiene
-    - elige por CV, el test es confiable
-    - Los hiperparámetros salen de la validación cruzada y el test se mira una sola vez, así que la conclusión vale.
-    - vale xq la grilla nunca ve las filas de prueba
-    - El test quedó apartado durante la búsqueda; su accuracy estima bien el rendimiento con datos nuevos.
-    - el gamma enorme pierde en la cv y el test solo se usa al final, tiene razon en informarlo
-    - "La conclusión es correcta: la selección del modelo y la evaluación usan datos distintos."
-    - gridsearch trabaja adentro del entrenamiento asi q el numero de test no esta inflado
-    - La nota de la grilla puede ser optimista, pero el test es independiente de la elección y está bien reportarlo.
-    - ningun impacto, C y gamma se deciden sin tocar el test y lo que dice es cierto
-    - Se puede confiar en el resultado, porque se midió en filas que no intervinieron ni en el ajuste ni en el tuning.
-    - prueba las combinaciones en folds del train y recien despues evalua, conclusion ok
-    - Por dentro, cada par de C y gamma se valida con cinco folds del entrenamiento, el mejor se reajusta y se mide una vez en el test. Es una estimación insesgada y la conclusión se sostiene.
-    - no pasa nada malo, el conjunto de prueba esta guardado desde el principio y no influye en cual svm gana, asi que es justo el numero que hay que dar para datos nuevos
-    - Como el escalado y la búsqueda solo conocen X_train, el test hace de datos nuevos de verdad. Además da parecido a la validación, por lo que la afirmación es razonable.
-    - creo que la conclusion es valida, el modelo se escoge por validacion cruzada y el holdout queda limpio, siempre con algo de ruido por ser pocas filas
-    - "Hace bien en quedarse con ese accuracy: proviene de datos ajenos a la selección."
+- correctas:
+  - el test no elige nada; vale
+  - tunea solo con train, conclusión válida
+  - test intacto, estimación honesta
+  - sin fuga al test, se sostiene
+  - elige por CV, el test es confiable
+  - Los hiperparámetros salen de la validación cruzada y el test se mira una sola vez, así que la conclusión vale.
+  - vale xq la grilla nunca ve las filas de prueba
+  - El test quedó apartado durante la búsqueda; su accuracy estima bien el rendimiento con datos nuevos.
+  - el gamma enorme pierde en la cv y el test solo se usa al final, tiene razon en informarlo
+  - "La conclusión es correcta: la selección del modelo y la evaluación usan datos distintos."
+  - gridsearch trabaja adentro del entrenamiento asi q el numero de test no esta inflado
+  - La nota de la grilla puede ser optimista, pero el test es independiente de la elección y está bien reportarlo.
+  - ningun impacto, C y gamma se deciden sin tocar el test y lo que dice es cierto
+  - Se puede confiar en el resultado, porque se midió en filas que no intervinieron ni en el ajuste ni en el tuning.
+  - prueba las combinaciones en folds del train y recien despues evalua, conclusion ok
+  - Por dentro, cada par de C y gamma se valida con cinco folds del entrenamiento, el mejor se reajusta y se mide una vez en el test. Es una estimación insesgada y la conclusión se sostiene.
+  - no pasa nada malo, el conjunto de prueba esta guardado desde el principio y no influye en cual svm gana, asi que es justo el numero que hay que dar para datos nuevos
+  - Como el escalado y la búsqueda solo conocen X_train, el test hace de datos nuevos de verdad. Además da parecido a la validación, por lo que la afirmación es razonable.
+  - creo que la conclusion es valida, el modelo se escoge por validacion cruzada y el holdout queda limpio, siempre con algo de ruido por ser pocas filas
+  - "Hace bien en quedarse con ese accuracy: proviene de datos ajenos a la selección."
   parciales:
-    - texto: el test no participa de la elección
-      ideas: [1]
-    - texto: C y gamma se buscan con validación cruzada solo sobre el entrenamiento.
-      ideas: [1]
-    - texto: las filas de prueba se usan una unica vez, despues de terminar la grilla
-      ideas: [1]
-    - texto: la conclusion vale
-      ideas: [2]
-    - texto: Es una estimación honesta y está bien informar ese número.
-      ideas: [2]
-    - texto: se sostiene, es confiable
-      ideas: [2]
+  - texto: el test no participa de la elección
+    ideas: [1]
+  - texto: C y gamma se buscan con validación cruzada solo sobre el entrenamiento.
+    ideas: [1]
+  - texto: las filas de prueba se usan una unica vez, despues de terminar la grilla
+    ideas: [1]
+  - texto: la conclusion vale
+    ideas: [2]
+  - texto: Es una estimación honesta y está bien informar ese número.
+    ideas: [2]
+  - texto: se sostiene, es confiable
+    ideas: [2]
   incorrectas:
-    - texto: el gamma enorme hace que memorice, no vale
-      error: viste un error donde no lo había
-    - texto: El test se usó para elegir C y gamma, así que la estimación es optimista.
-      error: viste un error donde no lo había
-    - texto: el escalado filtra informacion del test y el accuracy sale inflado
-      error: viste un error donde no lo había
-    - el test no elige nada; no vale
-    - Los hiperparámetros salen del test, que se mira varias veces, así que la conclusión vale.
-    - tunea solo con test, conclusión válida
-    - La grilla no ve el test, pero lo que hay que informar es la mejor nota de la grilla.
-    - vale, el test queda aparte y asegura exactamente ese accuracy con cualquier dato nuevo
-    - Elige por validación cruzada y vale, porque siempre gana el gamma más grande.
-    - un atributo domina las distancias del kernel, la conclusion es falsa
-    - Hay copias de las mismas filas a ambos lados.
-    - Con tantos vectores de soporte la SVM guardó de memoria casi todo el entrenamiento, y la diferencia entre la grilla y el test demuestra un sobreajuste grave. No se puede confiar.
-    - como la validacion cruzada ya uso todas las filas del dataset el test no es nuevo para el modelo y el numero que informa va a ser mas alto que el real
-    - Gamma controla el alcance de cada punto.
-    - los vectores de soporte definen la frontera
-    - el resultado depende de los hiperparametros
+  - texto: el gamma enorme hace que memorice, no vale
+    error: viste un error donde no lo había
+  - texto: El test se usó para elegir C y gamma, así que la estimación es optimista.
+    error: viste un error donde no lo había
+  - texto: el escalado filtra informacion del test y el accuracy sale inflado
+    error: viste un error donde no lo había
+  - el test no elige nada; no vale
+  - Los hiperparámetros salen del test, que se mira varias veces, así que la conclusión vale.
+  - tunea solo con test, conclusión válida
+  - La grilla no ve el test, pero lo que hay que informar es la mejor nota de la grilla.
+  - vale, el test queda aparte y asegura exactamente ese accuracy con cualquier dato nuevo
+  - Elige por validación cruzada y vale, porque siempre gana el gamma más grande.
+  - un atributo domina las distancias del kernel, la conclusion es falsa
+  - Hay copias de las mismas filas a ambos lados.
+  - Con tantos vectores de soporte la SVM guardó de memoria casi todo el entrenamiento, y la diferencia entre la grilla y el test demuestra un sobreajuste grave. No se puede confiar.
+  - como la validacion cruzada ya uso todas las filas del dataset el test no es nuevo para el modelo y el numero que informa va a ser mas alto que el real
+  - Gamma controla el alcance de cada punto.
+  - los vectores de soporte definen la frontera
+  - el resultado depende de los hiperparametros
+  - La estimación es optimista y la conclusión no vale.
 correccion:
-  correctas:
-    - no hace falta
-    - nada, está bien
-    - ninguna
-    - no cambio nada
-    - Dejarlo igual.
-    - no es necesario corregir
-    - asi como esta va bien
-    - "No hace falta cambiar nada: la búsqueda usa solo el entrenamiento y el test va al final."
-    - nada, ni siquiera sacar el gamma grande xq la cv lo descarta sola
-    - No requiere cambios; el escalado ya está en el pipeline.
-    - no tocaria el codigo, ya informa el accuracy que corresponde
-    - Ninguna modificación. Si se quiere, una grilla más fina, pero es opcional.
-    - no hay nada q arreglar, gridsearch con cv y test aparte es lo correcto
-    - Lo mantendría tal cual, porque no hay fuga.
-    - no hace falta otro conjunto de validacion, para eso estan los folds
-    - "Sin correcciones: me quedo con esa SVM y con ese número."
-    - No le haría ningún cambio. Separa el test antes de todo, estandariza dentro de cada fold, elige C y gamma por validación cruzada y mide una única vez.
-    - creo que no hay que corregir nada, a lo sumo por curiosidad miraria la matriz de confusion pero el procedimiento ya esta bien como esta
-    - El código puede quedar así. Que haya un valor extremo entre los candidatos no molesta, y además el resultado que se informa sale de datos no vistos.
-    - pense en sacar el best_score del print pero no lo usa como estimacion final, asi que no hace falta modificar nada del script
+- correctas:
+  - no hace falta
+  - nada, está bien
+  - ninguna
+  - no cambio nada
+  - Dejarlo igual.
+  - no es necesario corregir
+  - asi como esta va bien
+  - "No hace falta cambiar nada: la búsqueda usa solo el entrenamiento y el test va al final."
+  - nada, ni siquiera sacar el gamma grande xq la cv lo descarta sola
+  - No requiere cambios; el escalado ya está en el pipeline.
+  - no tocaria el codigo, ya informa el accuracy que corresponde
+  - Ninguna modificación. Si se quiere, una grilla más fina, pero es opcional.
+  - no hay nada q arreglar, gridsearch con cv y test aparte es lo correcto
+  - Lo mantendría tal cual, porque no hay fuga.
+  - no hace falta otro conjunto de validacion, para eso estan los folds
+  - "Sin correcciones: me quedo con esa SVM y con ese número."
+  - No le haría ningún cambio. Separa el test antes de todo, estandariza dentro de cada fold, elige C y gamma por validación cruzada y mide una única vez.
+  - creo que no hay que corregir nada, a lo sumo por curiosidad miraria la matriz de confusion pero el procedimiento ya esta bien como esta
+  - El código puede quedar así. Que haya un valor extremo entre los candidatos no molesta, y además el resultado que se informa sale de datos no vistos.
+  - pense en sacar el best_score del print pero no lo usa como estimacion final, asi que no hace falta modificar nada del script
   incorrectas:
-    - texto: hay que sacar el gamma enorme, que arruina el modelo
-      error: corregiste algo que estaba bien
-    - texto: Elegir C y gamma con validación en vez de con el test.
-      error: corregiste algo que estaba bien
-    - texto: meter el scaler en el pipeline
-      error: corregiste algo que estaba bien
-    - texto: Informar best_score_ en lugar del accuracy del test.
-      error: corregiste algo que estaba bien
-    - hace falta cambiarlo
-    - no lo dejaria igual
-    - "No hace falta cambiar nada: la búsqueda usa el test y elige el mejor."
-    - nada, solo hacer el fit de la grilla con todo X
-    - No requiere cambios, porque la SVM no es sensible a la escala.
-    - esta bien pero hay que escalar todo antes del split
-    - Lo dejaría igual, excepto que elegiría el gamma que dé mejor en test.
-    - no hace falta el test, lo sacaria y mido en train
-    - usar validacion cruzada
-    - Podar para reducir el sobreajuste.
-    - usar kernel lineal
-    - Hay que subir mucho C para que bajen los vectores de soporte, porque con esa cantidad el modelo está memorizando y el accuracy del test no se puede informar.
-    - yo repetiria el split con varias semillas y me quedaria con la que de el test mas alto, asi el numero que se informa es el mejor posible
-    - Es necesario separar el test antes de la búsqueda, ya que ahora GridSearchCV recibe todas las filas y eso contamina la evaluación final.
-    - GridSearchCV prueba todas las combinaciones.
-    - el kernel rbf usa distancias
-    - ajustar un poco los parametros
-    - Balancear las clases y cambiar la métrica.
+  - texto: hay que sacar el gamma enorme, que arruina el modelo
+    error: corregiste algo que estaba bien
+  - texto: Elegir C y gamma con validación en vez de con el test.
+    error: corregiste algo que estaba bien
+  - texto: meter el scaler en el pipeline
+    error: corregiste algo que estaba bien
+  - texto: Informar best_score_ en lugar del accuracy del test.
+    error: corregiste algo que estaba bien
+  - hace falta cambiarlo
+  - no lo dejaria igual
+  - "No hace falta cambiar nada: la búsqueda usa el test y elige el mejor."
+  - nada, solo hacer el fit de la grilla con todo X
+  - No requiere cambios, porque la SVM no es sensible a la escala.
+  - esta bien pero hay que escalar todo antes del split
+  - Lo dejaría igual, excepto que elegiría el gamma que dé mejor en test.
+  - no hace falta el test, lo sacaria y mido en train
+  - usar validacion cruzada
+  - Podar para reducir el sobreajuste.
+  - usar kernel lineal
+  - Hay que subir mucho C para que bajen los vectores de soporte, porque con esa cantidad el modelo está memorizando y el accuracy del test no se puede informar.
+  - yo repetiria el split con varias semillas y me quedaria con la que de el test mas alto, asi el numero que se informa es el mejor posible
+  - Es necesario separar el test antes de la búsqueda, ya que ahora GridSearchCV recibe todas las filas y eso contamina la evaluación final.
+  - GridSearchCV prueba todas las combinaciones.
+  - el kernel rbf usa distancias
+  - ajustar un poco los parametros
+  - Balancear las clases y cambiar la métrica.
+  - Bajar gamma.
+  - Elegir con el test.
+  - No hace falta la validación.

@@ -1,162 +1,180 @@
 diagnostico:
-  correctas:
-    - elige K por la menor inercia
-    - minimiza la inercia para elegir k
-    - la inercia sola no sirve para decidir K
-    - min por inertia_ es mal criterio
-    - se queda con el k de menor SSE
-    - usa inercia mínima en vez de codo
-    - Selecciona la cantidad de clusters tomando la inercia más baja, que siempre favorece al K mayor.
-    - el error es comparar distintos k por inercia xq baja sola al agregar grupos
-    - Decide el número de grupos con la suma de distancias al cuadrado, sin penalizar la cantidad.
-    - calcula la silhouette pero elige con la inercia mas chica
-    - El escalado está bien; lo que falla es tomar como mejor el ajuste de mínima inercia.
-    - agarra el modelo con menor wcss como si fuera el k optimo
-    - Usa la propia función objetivo de k-medias para escoger cuántos centroides poner.
-    - busca el minimo de la curva de inercia y no el quiebre
-    - El criterio de selección de K es la menor varianza intra cluster, que es monótona.
-    - define cuantos grupos hay viendo cual deja los puntos mas pegados a su centro
-    - Prueba varios valores de K y conserva el que tiene la inercia más pequeña. Ese criterio no permite comparar particiones con distinta cantidad de grupos, porque mejora con cada centroide extra.
-    - creo que esta mal la linea del min, la inercia te sirve para comparar corridas con el mismo k pero aca la usa para elegir el k
-    - "Hay un solo error: trata a K como un hiperparámetro que se optimiza minimizando la inercia. Además le sale justo el tope del rango, que es la señal típica."
-    - se fija cual de todos los kmeans tiene menos error interno y dice que ese es el numero real de clusters, cuando tendria que mirar silhouette o el codo
+- correctas:
+  - elige K por la menor inercia
+  - minimiza la inercia para elegir k
+  - la inercia sola no sirve para decidir K
+  - min por inertia_ es mal criterio
+  - se queda con el k de menor SSE
+  - usa inercia mínima en vez de codo
+  - Selecciona la cantidad de clusters tomando la inercia más baja, que siempre favorece al K mayor.
+  - el error es comparar distintos k por inercia xq baja sola al agregar grupos
+  - Decide el número de grupos con la suma de distancias al cuadrado, sin penalizar la cantidad.
+  - calcula la silhouette pero elige con la inercia mas chica
+  - El escalado está bien; lo que falla es tomar como mejor el ajuste de mínima inercia.
+  - agarra el modelo con menor wcss como si fuera el k optimo
+  - Usa la propia función objetivo de k-medias para escoger cuántos centroides poner.
+  - busca el minimo de la curva de inercia y no el quiebre
+  - El criterio de selección de K es la menor varianza intra cluster, que es monótona.
+  - define cuantos grupos hay viendo cual deja los puntos mas pegados a su centro
+  - Prueba varios valores de K y conserva el que tiene la inercia más pequeña. Ese criterio no permite comparar particiones con distinta cantidad de grupos, porque mejora con cada centroide extra.
+  - creo que esta mal la linea del min, la inercia te sirve para comparar corridas con el mismo k pero aca la usa para elegir el k
+  - "Hay un solo error: trata a K como un hiperparámetro que se optimiza minimizando la inercia. Además le sale justo el tope del rango, que es la señal típica."
+  - se fija cual de todos los kmeans tiene menos error interno y dice que ese es el numero real de clusters, cuando tendria que mirar silhouette o el codo
   incorrectas:
-    - texto: elige K por la mayor inercia
-      error: leíste al revés el criterio
-    - texto: Se queda con el ajuste de inercia máxima, cuando debería tomar la mínima.
-      error: leíste al revés el criterio
-    - está bien
-    - no hay error, menor inercia es mejor
-    - elige k por la menor silhouette
-    - usa el codo en vez de la inercia mínima
-    - calcula la inercia pero elige con la silhouette mas alta
-    - Selecciona por la inercia más baja, que siempre favorece al K menor.
-    - elige por menor inercia y ademas no estandariza
-    - Minimiza la inercia para elegir K, cuando habría que maximizarla.
-    - La inercia mínima es buen criterio, pero probó pocos valores de K.
-    - usa la inercia para elegir k y la calcula con las etiquetas verdaderas
-    - falta escalar los atributos
-    - k-medias no sirve para grupos con forma de anillo
-    - no separa train y test
-    - El problema es que usa pocas inicializaciones, así que k-medias cae en mínimos locales. Con un n_init mayor, el mismo criterio habría encontrado la cantidad verdadera de grupos.
-    - el rango arranca en dos y se saltea k igual a uno, que es el que podria tener la inercia mas baja de todos, por eso elige mal
-    - Hay fuga de datos porque el StandardScaler se ajusta con todas las filas antes de agrupar, y eso hace que la inercia salga demasiado optimista.
-    - La inercia es la suma de distancias al cuadrado al centroide.
-    - kmeans necesita que le des el k
-    - elige mal el k
-    - inercia, silhouette, codo, clusters
+  - texto: elige K por la mayor inercia
+    error: leíste al revés el criterio
+  - texto: Se queda con el ajuste de inercia máxima, cuando debería tomar la mínima.
+    error: leíste al revés el criterio
+  - está bien
+  - no hay error, menor inercia es mejor
+  - elige k por la menor silhouette
+  - usa el codo en vez de la inercia mínima
+  - calcula la inercia pero elige con la silhouette mas alta
+  - Selecciona por la inercia más baja, que siempre favorece al K menor.
+  - elige por menor inercia y ademas no estandariza
+  - Minimiza la inercia para elegir K, cuando habría que maximizarla.
+  - La inercia mínima es buen criterio, pero probó pocos valores de K.
+  - usa la inercia para elegir k y la calcula con las etiquetas verdaderas
+  - falta escalar los atributos
+  - k-medias no sirve para grupos con forma de anillo
+  - no separa train y test
+  - El problema es que usa pocas inicializaciones, así que k-medias cae en mínimos locales. Con un n_init mayor, el mismo criterio habría encontrado la cantidad verdadera de grupos.
+  - el rango arranca en dos y se saltea k igual a uno, que es el que podria tener la inercia mas baja de todos, por eso elige mal
+  - Hay fuga de datos porque el StandardScaler se ajusta con todas las filas antes de agrupar, y eso hace que la inercia salga demasiado optimista.
+  - La inercia es la suma de distancias al cuadrado al centroide.
+  - kmeans necesita que le des el k
+  - elige mal el k
+  - inercia, silhouette, codo, clusters
+  - Falta escalar.
+  - Elige K por silhouette.
+  - Son pocas inicializaciones.
+  - Elige la mayor inercia.
 impacto:
-  correctas:
-    - inercia siempre baja; gana el K máximo
-    - "más grupos, menos inercia: no vale"
-    - la inercia decrece con k, conclusión falsa
-    - baja al sumar centroides, elige el tope
-    - inercia monótona, no revela los grupos reales
-    - La inercia disminuye al aumentar K, así que sale el mayor valor probado, sin importar los datos.
-    - no vale xq con mas clusters cada punto queda mas cerca de su centro y la inercia cae sola
-    - Agregar un grupo reduce la suma de cuadrados; el K elegido es solo el límite del rango.
-    - si probaba hasta 50 daba 50, porque la inercia no para de bajar
-    - "La conclusión no se sostiene: el criterio mejora con cada cluster extra y termina partiendo grupos verdaderos."
-    - con k igual a n la inercia llega a cero, o sea que minimizarla no dice cuantos grupos hay
-    - Como el error intra cluster se achica con K, el resultado es un artefacto y sobreestima la cantidad de grupos.
-    - siempre va a ganar el ultimo k ya que la curva es decreciente, lo que concluye esta mal
-    - "Ser objetivo no lo hace correcto: la inercia cae aunque se divida un grupo real, y elige de más."
-    - el sse va bajando a medida que sube k entonces ese numero de grupos no significa nada
-    - Por dentro, cada centroide nuevo acorta las distancias de algunos puntos, por lo que la mejor inercia baja con K. El mínimo queda en el extremo de la búsqueda y la conclusión no vale.
-    - lo que pasa es que cuantos mas grupitos armas mas compactos quedan y menor es la inercia, asi que elige el mas grande de la lista aunque en realidad haya tres o cuatro
-    - "El K elegido coincide con el mayor probado, y no por casualidad: la inercia se reduce al subir K. Además la silhouette es mediocre. No descubrió la cantidad verdadera."
-    - creo que es invalida, es como mirar el error de train, al darle mas centros siempre mejora y entonces fragmenta los clusters naturales
-    - La respuesta la fija el rango y no la estructura, porque a mayor K, menor inercia.
-    - inercia cae con K, no vale
-    - siempre baja, elige el k más grande
+- correctas:
+  - inercia siempre baja; gana el K máximo
+  - "más grupos, menos inercia: no vale"
+  - la inercia decrece con k, conclusión falsa
+  - baja al sumar centroides, elige el tope
+  - inercia monótona, no revela los grupos reales
+  - La inercia disminuye al aumentar K, así que sale el mayor valor probado, sin importar los datos.
+  - no vale xq con mas clusters cada punto queda mas cerca de su centro y la inercia cae sola
+  - Agregar un grupo reduce la suma de cuadrados; el K elegido es solo el límite del rango.
+  - si probaba hasta 50 daba 50, porque la inercia no para de bajar
+  - "La conclusión no se sostiene: el criterio mejora con cada cluster extra y termina partiendo grupos verdaderos."
+  - con k igual a n la inercia llega a cero, o sea que minimizarla no dice cuantos grupos hay
+  - Como el error intra cluster se achica con K, el resultado es un artefacto y sobreestima la cantidad de grupos.
+  - siempre va a ganar el ultimo k ya que la curva es decreciente, lo que concluye esta mal
+  - "Ser objetivo no lo hace correcto: la inercia cae aunque se divida un grupo real, y elige de más."
+  - el sse va bajando a medida que sube k entonces ese numero de grupos no significa nada
+  - Por dentro, cada centroide nuevo acorta las distancias de algunos puntos, por lo que la mejor inercia baja con K. El mínimo queda en el extremo de la búsqueda y la conclusión no vale.
+  - lo que pasa es que cuantos mas grupitos armas mas compactos quedan y menor es la inercia, asi que elige el mas grande de la lista aunque en realidad haya tres o cuatro
+  - "El K elegido coincide con el mayor probado, y no por casualidad: la inercia se reduce al subir K. Además la silhouette es mediocre. No descubrió la cantidad verdadera."
+  - creo que es invalida, es como mirar el error de train, al darle mas centros siempre mejora y entonces fragmenta los clusters naturales
+  - La respuesta la fija el rango y no la estructura, porque a mayor K, menor inercia.
+  - inercia cae con K, no vale
+  - siempre baja, elige el k más grande
   parciales:
-    - texto: la inercia baja al subir K
-      ideas: [1]
-    - texto: Con más centroides los puntos quedan más cerca del suyo y la suma de cuadrados disminuye.
-      ideas: [1]
-    - texto: la curva de inercia es decreciente, llega a cero con un grupo por punto
-      ideas: [1]
-    - texto: la conclusión no vale
-      ideas: [2]
-    - texto: Gana el K más grande que se pruebe, así que no dice cuántos grupos hay.
-      ideas: [2]
-    - texto: es falso, ese no es el numero real de clusters
-      ideas: [2]
+  - texto: la inercia baja al subir K
+    ideas: [1]
+  - texto: Con más centroides los puntos quedan más cerca del suyo y la suma de cuadrados disminuye.
+    ideas: [1]
+  - texto: la curva de inercia es decreciente, llega a cero con un grupo por punto
+    ideas: [1]
+  - texto: la conclusión no vale
+    ideas: [2]
+  - texto: Gana el K más grande que se pruebe, así que no dice cuántos grupos hay.
+    ideas: [2]
+  - texto: es falso, ese no es el numero real de clusters
+    ideas: [2]
   incorrectas:
-    - texto: la conclusión vale, el criterio es objetivo
-      error: diste por buena la conclusión
-    - texto: La inercia baja al subir K, así que el mayor es el mejor y esos son los grupos que hay de verdad.
-      error: diste por buena la conclusión
-    - inercia siempre sube; gana el K máximo
-    - "más grupos, más inercia: no vale"
-    - La inercia disminuye al aumentar K, así que sale el menor valor probado.
-    - la silhouette siempre sube con k y por eso gana el ultimo, no vale
-    - La inercia baja con K y no vale, porque en realidad hay todavía más grupos que los elegidos.
-    - gana el tope porque la inercia cae, pero con un rango mas largo encontraria el k verdadero
-    - "No se sostiene: la inercia decrece con K hasta volverse negativa."
-    - el atributo de escala grande domina las distancias, no vale
-    - K-medias corta los anillos con una recta y mezcla las clases.
-    - "La inercia tiene forma de U: baja hasta la cantidad verdadera de grupos y después vuelve a subir. Al tomar el mínimo se encuentra ese punto, por lo que el resultado es confiable."
-    - como los centroides arrancan al azar el k que gana es cualquiera, cada vez que lo corras con otra semilla te va a dar uno totalmente distinto y por eso no sirve
-    - La silhouette va de -1 a 1.
-    - kmeans alterna entre asignar puntos y recalcular centros
-    - el k afecta a la inercia
-    - La inercia solo baja mientras se separan grupos reales, así que el K elegido es el verdadero.
-    - no vale porque la inercia crece con cada cluster que agregas y termina eligiendo muy pocos grupos
-    - La conclusión es falsa porque la inercia se midió sin escalar y depende de un solo atributo.
-    - como la inercia quedo muy chica los grupos son compactos y se puede confiar en esa cantidad
+  - texto: la conclusión vale, el criterio es objetivo
+    error: diste por buena la conclusión
+  - texto: La inercia baja al subir K, así que el mayor es el mejor y esos son los grupos que hay de verdad.
+    error: diste por buena la conclusión
+  - inercia siempre sube; gana el K máximo
+  - "más grupos, más inercia: no vale"
+  - La inercia disminuye al aumentar K, así que sale el menor valor probado.
+  - la silhouette siempre sube con k y por eso gana el ultimo, no vale
+  - La inercia baja con K y no vale, porque en realidad hay todavía más grupos que los elegidos.
+  - gana el tope porque la inercia cae, pero con un rango mas largo encontraria el k verdadero
+  - "No se sostiene: la inercia decrece con K hasta volverse negativa."
+  - el atributo de escala grande domina las distancias, no vale
+  - K-medias corta los anillos con una recta y mezcla las clases.
+  - "La inercia tiene forma de U: baja hasta la cantidad verdadera de grupos y después vuelve a subir. Al tomar el mínimo se encuentra ese punto, por lo que el resultado es confiable."
+  - como los centroides arrancan al azar el k que gana es cualquiera, cada vez que lo corras con otra semilla te va a dar uno totalmente distinto y por eso no sirve
+  - La silhouette va de -1 a 1.
+  - kmeans alterna entre asignar puntos y recalcular centros
+  - el k afecta a la inercia
+  - La inercia solo baja mientras se separan grupos reales, así que el K elegido es el verdadero.
+  - no vale porque la inercia crece con cada cluster que agregas y termina eligiendo muy pocos grupos
+  - La conclusión es falsa porque la inercia se midió sin escalar y depende de un solo atributo.
+  - como la inercia quedo muy chica los grupos son compactos y se puede confiar en esa cantidad
+  - La inercia sube con K.
+  - Elige muy pocos grupos.
+  - La inercia baja al bajar K, elige el máximo.
 correccion:
-  correctas:
-    - usar silhouette
-    - método del codo
-    - elegir el K de mayor silhouette
-    - "max(ajustes, key=lambda m: silhouette_score(Z, m.labels_))"
-    - elbow o silueta
-    - maximizar el coeficiente de silueta
-    - graficar inercia vs k y buscar el quiebre
-    - Calcular la silhouette media para cada K y quedarse con la más alta.
-    - miraria donde la inercia deja de bajar fuerte y tomo ese k
-    - Reemplazar el mínimo de inercia por el codo de la curva, y confirmarlo con la silhouette.
-    - no la menor inercia sino el mejor silhouette score
-    - Usar un criterio que no premie agregar grupos, como la silueta o el gap statistic.
-    - cambiar el min por un max con silhouette_score como key
-    - Elegiría K por la rodilla del gráfico, donde sumar otro cluster ya casi no mejora.
-    - comparar los k con una medida de cohesion y separacion, tipo silhouete
-    - Decidir con codo o silhouette y presentarlo como heurística, no como la verdad.
-    - Dejaría los mismos ajustes, pero para cada uno calcularía la silhouette sobre los datos estandarizados y elegiría el máximo. Además revisaría que los grupos tengan sentido para el negocio.
-    - yo haria el grafico de la inercia para todos los k y me quedo con el punto donde la curva se aplana, no con el ultimo que siempre es el mas bajo
-    - Ampliar el rango no arregla nada. Hay que cambiar el criterio por uno que tenga en cuenta también la distancia entre grupos, por ejemplo la silueta promedio.
-    - creo que ya que importa silhouette_score lo podria usar para elegir y no solo para imprimir, gana el k que de mas cerca de uno
-    - regla del codo
-    - K por silueta máxima
+- correctas:
+  - usar silhouette
+  - método del codo
+  - elegir el K de mayor silhouette
+  - "max(ajustes, key=lambda m: silhouette_score(Z, m.labels_))"
+  - elbow o silueta
+  - maximizar el coeficiente de silueta
+  - graficar inercia vs k y buscar el quiebre
+  - Calcular la silhouette media para cada K y quedarse con la más alta.
+  - miraria donde la inercia deja de bajar fuerte y tomo ese k
+  - Reemplazar el mínimo de inercia por el codo de la curva, y confirmarlo con la silhouette.
+  - no la menor inercia sino el mejor silhouette score
+  - Usar un criterio que no premie agregar grupos, como la silueta o el gap statistic.
+  - cambiar el min por un max con silhouette_score como key
+  - Elegiría K por la rodilla del gráfico, donde sumar otro cluster ya casi no mejora.
+  - comparar los k con una medida de cohesion y separacion, tipo silhouete
+  - Decidir con codo o silhouette y presentarlo como heurística, no como la verdad.
+  - Dejaría los mismos ajustes, pero para cada uno calcularía la silhouette sobre los datos estandarizados y elegiría el máximo. Además revisaría que los grupos tengan sentido para el negocio.
+  - yo haria el grafico de la inercia para todos los k y me quedo con el punto donde la curva se aplana, no con el ultimo que siempre es el mas bajo
+  - Ampliar el rango no arregla nada. Hay que cambiar el criterio por uno que tenga en cuenta también la distancia entre grupos, por ejemplo la silueta promedio.
+  - creo que ya que importa silhouette_score lo podria usar para elegir y no solo para imprimir, gana el k que de mas cerca de uno
+  - regla del codo
+  - K por silueta máxima
+  - "mejor = max(ajustes, key=lambda m: silhouette_score(Z, m.labels_))"
+  - "mejor = max(modelos, key=lambda m: silhouette_score(Z, m.labels_))"
+  - "mejor = max(corridas, key=lambda m: silhouette_score(Z, m.labels_))"
   incorrectas:
-    - texto: elegir el K de menor silhouette
-      error: minimizaste la silhouette
-    - texto: "min(ajustes, key=lambda m: silhouette_score(Z, m.labels_))"
-      error: minimizaste la silhouette
-    - texto: probar más valores de K y tomar la menor inercia
-      error: seguiste eligiendo por inercia
-    - texto: Cambiar min por max y quedarse con la inercia más alta.
-      error: seguiste eligiendo por inercia
-    - no hace falta
-    - minimizar el coeficiente de silueta
-    - miraria donde la inercia empieza a subir y tomo ese k
-    - no la silhouette sino la menor inercia
-    - Calcular la silhouette para cada K y quedarse con la más cercana a cero.
-    - Usar el codo, o sea el K donde la inercia es mínima.
-    - usar silhouette, que es mejor cuanto mas negativa
-    - Mirar la silueta, pero decidir igual por la inercia más baja.
-    - estandarizar antes de agrupar
-    - subir n_init
-    - elegir k por accuracy con validacion cruzada
-    - Separaría un conjunto de test y elegiría el K con menor inercia en esas filas, porque sobre datos nuevos la inercia ya no baja al agregar centroides.
-    - yo dividiria la inercia por la cantidad de filas para que quede normalizada y ahi si tomo el minimo, que va a dar el numero real de grupos
-    - Conviene inicializar con k-means++ y aumentar las iteraciones, para que cada ajuste converja y la inercia mínima señale el K correcto.
-    - La inercia baja al subir K.
-    - k es un hiperparametro de kmeans
-    - elegir mejor el k
-    - Aplicar PCA antes de k-medias.
-    - Seguiría tomando la menor inercia, pero promediada sobre varias semillas para que sea estable.
-    - elegir el k que deje todos los grupos con la misma cantidad de puntos
-    - Agregar grupos hasta que la inercia llegue a cero y quedarse con ese K.
-    - usar el rand ajustado contra las clases verdaderas, que aca vienen con los datos
+  - texto: elegir el K de menor silhouette
+    error: minimizaste la silhouette
+  - texto: "min(ajustes, key=lambda m: silhouette_score(Z, m.labels_))"
+    error: minimizaste la silhouette
+  - texto: probar más valores de K y tomar la menor inercia
+    error: seguiste eligiendo por inercia
+  - texto: Cambiar min por max y quedarse con la inercia más alta.
+    error: seguiste eligiendo por inercia
+  - no hace falta
+  - minimizar el coeficiente de silueta
+  - miraria donde la inercia empieza a subir y tomo ese k
+  - no la silhouette sino la menor inercia
+  - Calcular la silhouette para cada K y quedarse con la más cercana a cero.
+  - Usar el codo, o sea el K donde la inercia es mínima.
+  - usar silhouette, que es mejor cuanto mas negativa
+  - Mirar la silueta, pero decidir igual por la inercia más baja.
+  - estandarizar antes de agrupar
+  - subir n_init
+  - elegir k por accuracy con validacion cruzada
+  - Separaría un conjunto de test y elegiría el K con menor inercia en esas filas, porque sobre datos nuevos la inercia ya no baja al agregar centroides.
+  - yo dividiria la inercia por la cantidad de filas para que quede normalizada y ahi si tomo el minimo, que va a dar el numero real de grupos
+  - Conviene inicializar con k-means++ y aumentar las iteraciones, para que cada ajuste converja y la inercia mínima señale el K correcto.
+  - La inercia baja al subir K.
+  - k es un hiperparametro de kmeans
+  - elegir mejor el k
+  - Aplicar PCA antes de k-medias.
+  - Seguiría tomando la menor inercia, pero promediada sobre varias semillas para que sea estable.
+  - elegir el k que deje todos los grupos con la misma cantidad de puntos
+  - Agregar grupos hasta que la inercia llegue a cero y quedarse con ese K.
+  - usar el rand ajustado contra las clases verdaderas, que aca vienen con los datos
+  - Probar más valores de K.
+  - Elegir la mayor inercia.
+  - Elegir la menor silhouette.
+  - "min(ajustes, key=lambda m: m.inertia_)"
+  - "max(ajustes, key=lambda m: m.inertia_)"
+  - "mejor = min(ajustes, key=lambda m: m.inertia_)"
+  - "mejor = min(modelos, key=lambda m: m.inertia_)"
+  - "mejor = min(corridas, key=lambda m: m.inertia_)"

@@ -1,157 +1,172 @@
 diagnostico:
-  correctas:
-    - falta estandarizar
-    - no escala los datos
-    - kmeans sin normalizar
-    - escalas muy distintas, sin StandardScaler
-    - atributos en unidades incomparables
-    - agrupa con los datos crudos
-    - No se estandarizan los atributos antes de k-medias, y el primero tiene un desvío enorme.
-    - el ingreso esta en cientos de miles y las otras en unidades y no las escalo
-    - Usa distancia euclídea sobre variables de magnitudes muy diferentes sin llevarlas a una escala común.
-    - se olvido del scaler, kmeans es sensible a la escala
-    - Le pasa X directo a fit_predict, sin z-score, aunque los rangos difieren en órdenes de magnitud.
-    - el k esta bien, el problema es q las features no estan normalizadas
-    - Falta el preprocesamiento que iguale las varianzas de las columnas.
-    - una columna tiene numeros mucho mas grandes que el resto y entra asi nomas
-    - Mezcla kilómetros con consumo y carga sin reescalar nada.
-    - no hay escalado previo y la altitud tapa a las demas
-    - K-medias trabaja con distancias, así que necesita atributos comparables. Acá el primero varía muchísimo más que los otros dos solo por sus unidades, y nadie los estandarizó.
-    - creo que el error es que no lleva todo a media cero y desvio uno antes de clusterizar, se ve en los desvios que imprime que son re distintos
-    - "Hay un único error: se omite la estandarización de las variables. Además la conclusión interpreta como estructura algo que viene de cómo se midió cada una."
-    - corre el clustering con las columnas tal cual vienen, una gigante y dos chiquitas, y con kmeans en ese caso siempre hay que emparejarlas primero
-    - sin escalar
-    - no normalizó las variables
+- correctas:
+  - falta estandarizar
+  - no escala los datos
+  - kmeans sin normalizar
+  - escalas muy distintas, sin StandardScaler
+  - atributos en unidades incomparables
+  - agrupa con los datos crudos
+  - No se estandarizan los atributos antes de k-medias, y el primero tiene un desvío enorme.
+  - el ingreso esta en cientos de miles y las otras en unidades y no las escalo
+  - Usa distancia euclídea sobre variables de magnitudes muy diferentes sin llevarlas a una escala común.
+  - se olvido del scaler, kmeans es sensible a la escala
+  - Le pasa X directo a fit_predict, sin z-score, aunque los rangos difieren en órdenes de magnitud.
+  - el k esta bien, el problema es q las features no estan normalizadas
+  - Falta el preprocesamiento que iguale las varianzas de las columnas.
+  - una columna tiene numeros mucho mas grandes que el resto y entra asi nomas
+  - Mezcla kilómetros con consumo y carga sin reescalar nada.
+  - no hay escalado previo y la altitud tapa a las demas
+  - K-medias trabaja con distancias, así que necesita atributos comparables. Acá el primero varía muchísimo más que los otros dos solo por sus unidades, y nadie los estandarizó.
+  - creo que el error es que no lleva todo a media cero y desvio uno antes de clusterizar, se ve en los desvios que imprime que son re distintos
+  - "Hay un único error: se omite la estandarización de las variables. Además la conclusión interpreta como estructura algo que viene de cómo se midió cada una."
+  - corre el clustering con las columnas tal cual vienen, una gigante y dos chiquitas, y con kmeans en ese caso siempre hay que emparejarlas primero
+  - sin escalar
+  - no normalizó las variables
   incorrectas:
-    - texto: está bien, k-medias no necesita escalar
-      error: creíste que no hacía falta escalar
-    - texto: Las escalas son distintas pero eso no importa, porque los centroides se adaptan solos.
-      error: creíste que no hacía falta escalar
-    - texto: falta estandarizar la variable objetivo
-      error: estandarizaste lo que no era
-    - texto: No escala las etiquetas de los grupos antes de calcular el R².
-      error: estandarizaste lo que no era
-    - está bien
-    - no hay error
-    - estandariza y no deberia
-    - el ingreso tiene una escala muy chica al lado de las otras y no las escalo
-    - Escala antes de partir y hay fuga.
-    - falta estandarizar y ademas elige k por la menor inercia
-    - No normaliza los atributos, y tampoco le pasa las etiquetas al fit.
-    - No escala, por eso los dos atributos chicos dominan la distancia.
-    - los grupos son anillos y kmeans no sirve
-    - el k esta mal elegido
-    - Evalúa sobre el entrenamiento, sin test.
-    - El error es usar r2_score, que es una métrica de regresión y no puede medir varianza explicada por grupos. El agrupamiento en sí es correcto y los porcentajes son los que están mal.
-    - el problema son las otras dos columnas que son puro ruido y no aportan nada, habria que haberlas sacado antes de correr kmeans para que no molesten
-    - Los centroides se inicializan al azar y con tan pocos reinicios el algoritmo queda en un mínimo local que solo aprovecha el primer atributo.
-    - K-medias minimiza la inercia.
-    - los grupos explican mucho del primer atributo
-    - hay que ver cuanto aporta cada atributo
-    - problema con las variables
-    - Los atributos ya están en una misma escala, así que el agrupamiento no tiene ningún problema.
-    - el error es que estandariza los datos y con eso borra las diferencias entre los grupos
-    - Usa k-medias con atributos categóricos que habría que haber pasado antes por one-hot.
-    - calcula las medias de cada grupo con todas las filas y eso es una fuga de informacion
+  - texto: está bien, k-medias no necesita escalar
+    error: creíste que no hacía falta escalar
+  - texto: Las escalas son distintas pero eso no importa, porque los centroides se adaptan solos.
+    error: creíste que no hacía falta escalar
+  - texto: falta estandarizar la variable objetivo
+    error: estandarizaste lo que no era
+  - texto: No escala las etiquetas de los grupos antes de calcular el R².
+    error: estandarizaste lo que no era
+  - está bien
+  - no hay error
+  - estandariza y no deberia
+  - el ingreso tiene una escala muy chica al lado de las otras y no las escalo
+  - Escala antes de partir y hay fuga.
+  - falta estandarizar y ademas elige k por la menor inercia
+  - No normaliza los atributos, y tampoco le pasa las etiquetas al fit.
+  - No escala, por eso los dos atributos chicos dominan la distancia.
+  - los grupos son anillos y kmeans no sirve
+  - el k esta mal elegido
+  - Evalúa sobre el entrenamiento, sin test.
+  - El error es usar r2_score, que es una métrica de regresión y no puede medir varianza explicada por grupos. El agrupamiento en sí es correcto y los porcentajes son los que están mal.
+  - el problema son las otras dos columnas que son puro ruido y no aportan nada, habria que haberlas sacado antes de correr kmeans para que no molesten
+  - Los centroides se inicializan al azar y con tan pocos reinicios el algoritmo queda en un mínimo local que solo aprovecha el primer atributo.
+  - K-medias minimiza la inercia.
+  - los grupos explican mucho del primer atributo
+  - hay que ver cuanto aporta cada atributo
+  - problema con las variables
+  - Los atributos ya están en una misma escala, así que el agrupamiento no tiene ningún problema.
+  - el error es que estandariza los datos y con eso borra las diferencias entre los grupos
+  - Usa k-medias con atributos categóricos que habría que haber pasado antes por one-hot.
+  - calcula las medias de cada grupo con todas las filas y eso es una fuga de informacion
+  - Los grupos no son convexos.
+  - No escala la salida.
 impacto:
-  correctas:
-    - el ingreso domina la distancia; no vale
-    - manda la escala grande, conclusión falsa
-    - solo pesa la primera columna, oculta estructura real
-    - agrupa por la de mayor varianza, conclusión inválida
-    - los km tapan al resto, sí hay grupos
-    - El atributo de números grandes acapara la distancia euclídea, así que no se puede concluir que los otros no tengan estructura.
-    - no vale xq kmeans practicamente solo ve la variable de mayor magnitud
-    - Los clusters son franjas del primer atributo por sus unidades; los grupos verdaderos están en los otros dos.
-    - las columnas chicas no aportan casi nada a la distancia y se pierde su estructura, la conclusion esta mal
-    - "La conclusión es un artefacto de la escala: la inercia depende casi solo de una variable."
-    - la altitud se come a las demas en el calculo, escalando aparecerian los grupos en las otras
-    - Lo que concluye no se sostiene, porque la cercanía al centroide la decide el atributo de mayor desvío.
-    - el primero pesa muchisimo mas por estar en miles, no porque separe mejor. es erroneo lo que dice
-    - Al elevar al cuadrado, las diferencias del primero aplastan a las otras, y quedan escondidos patrones que sí existen.
-    - corta en tramos de la feature gigante e ignora el resto asi q el resultado no es confiable
-    - "Por dentro, una diferencia típica en el primer atributo vale miles de veces más que en los otros, y k-medias agrupa solo por él. La conclusión no vale: estandarizando se da vuelta."
-    - lo que pasa es que la variable con el rango mas grande gobierna las distancias aunque sea puro ruido, y las otras dos que son las que tienen los clusters ni se notan
-    - "Que los grupos expliquen casi nada de los otros atributos no prueba que no haya estructura: el algoritmo nunca los tuvo en cuenta, porque su escala es despreciable frente a la del primero."
-    - creo que no sirve la conclusion, siempre iba a ganar la columna de valores enormes porque domina la metrica, y ademas cambiando de unidades daria otra cosa
-    - "Es incorrecta: el agrupamiento refleja qué variable tiene más dispersión numérica, que es la que define las distancias."
+- correctas:
+  - el ingreso domina la distancia; no vale
+  - manda la escala grande, conclusión falsa
+  - solo pesa la primera columna, oculta estructura real
+  - agrupa por la de mayor varianza, conclusión inválida
+  - los km tapan al resto, sí hay grupos
+  - El atributo de números grandes acapara la distancia euclídea, así que no se puede concluir que los otros no tengan estructura.
+  - no vale xq kmeans practicamente solo ve la variable de mayor magnitud
+  - Los clusters son franjas del primer atributo por sus unidades; los grupos verdaderos están en los otros dos.
+  - las columnas chicas no aportan casi nada a la distancia y se pierde su estructura, la conclusion esta mal
+  - "La conclusión es un artefacto de la escala: la inercia depende casi solo de una variable."
+  - la altitud se come a las demas en el calculo, escalando aparecerian los grupos en las otras
+  - Lo que concluye no se sostiene, porque la cercanía al centroide la decide el atributo de mayor desvío.
+  - el primero pesa muchisimo mas por estar en miles, no porque separe mejor. es erroneo lo que dice
+  - Al elevar al cuadrado, las diferencias del primero aplastan a las otras, y quedan escondidos patrones que sí existen.
+  - corta en tramos de la feature gigante e ignora el resto asi q el resultado no es confiable
+  - "Por dentro, una diferencia típica en el primer atributo vale miles de veces más que en los otros, y k-medias agrupa solo por él. La conclusión no vale: estandarizando se da vuelta."
+  - lo que pasa es que la variable con el rango mas grande gobierna las distancias aunque sea puro ruido, y las otras dos que son las que tienen los clusters ni se notan
+  - "Que los grupos expliquen casi nada de los otros atributos no prueba que no haya estructura: el algoritmo nunca los tuvo en cuenta, porque su escala es despreciable frente a la del primero."
+  - creo que no sirve la conclusion, siempre iba a ganar la columna de valores enormes porque domina la metrica, y ademas cambiando de unidades daria otra cosa
+  - "Es incorrecta: el agrupamiento refleja qué variable tiene más dispersión numérica, que es la que define las distancias."
   parciales:
-    - texto: el atributo grande domina las distancias
-      ideas: [1]
-    - texto: K-medias termina agrupando solo por la columna de mayor escala.
-      ideas: [1]
-    - texto: las otras dos variables casi no pesan en la distancia porque sus numeros son chicos
-      ideas: [1]
-    - texto: la conclusion no vale
-      ideas: [2]
-    - texto: "Es falso: en los otros dos atributos sí hay estructura."
-      ideas: [2]
-    - texto: no se sostiene, se pierde los grupos reales
-      ideas: [2]
+  - texto: el atributo grande domina las distancias
+    ideas: [1]
+  - texto: K-medias termina agrupando solo por la columna de mayor escala.
+    ideas: [1]
+  - texto: las otras dos variables casi no pesan en la distancia porque sus numeros son chicos
+    ideas: [1]
+  - texto: la conclusion no vale
+    ideas: [2]
+  - texto: "Es falso: en los otros dos atributos sí hay estructura."
+    ideas: [2]
+  - texto: no se sostiene, se pierde los grupos reales
+    ideas: [2]
   incorrectas:
-    - texto: la conclusión vale
-      error: diste por buena la conclusión
-    - texto: El primer atributo domina la distancia, así que es el único importante y la conclusión es correcta.
-      error: diste por buena la conclusión
-    - manda la escala chica, conclusión falsa
-    - las visitas dominan la distancia y tapan al ingreso; no vale
-    - Todos los atributos pesan igual en la distancia, pero la conclusión no se sostiene.
-    - la columna grande domina, y en las otras de verdad no hay estructura
-    - Domina el de mayor escala y no vale, aunque estandarizando saldrían los mismos grupos.
-    - no vale, pesa solo la primera porque kmeans siempre usa la primera columna
-    - La variable grande acapara la distancia y todos los puntos quedan como ruido.
-    - la inercia baja con k y gana el mas grande, no vale
-    - Hay fuga y la estimación es optimista.
-    - Como los grupos explican casi toda la varianza del primer atributo y nada de los demás, queda demostrado que ahí están los segmentos naturales. Los otros dos se pueden descartar.
-    - el modelo sobreajusta porque mide el r2 con las mismas filas con las que armo los clusters, con datos nuevos el primer atributo tampoco explicaria nada
-    - Cada centroide es la media de su grupo.
-    - imprime el desvio y el porcentaje de cada columna
-    - la escala influye de alguna forma
+  - texto: la conclusión vale
+    error: diste por buena la conclusión
+  - texto: El primer atributo domina la distancia, así que es el único importante y la conclusión es correcta.
+    error: diste por buena la conclusión
+  - manda la escala chica, conclusión falsa
+  - las visitas dominan la distancia y tapan al ingreso; no vale
+  - Todos los atributos pesan igual en la distancia, pero la conclusión no se sostiene.
+  - la columna grande domina, y en las otras de verdad no hay estructura
+  - Domina el de mayor escala y no vale, aunque estandarizando saldrían los mismos grupos.
+  - no vale, pesa solo la primera porque kmeans siempre usa la primera columna
+  - La variable grande acapara la distancia y todos los puntos quedan como ruido.
+  - la inercia baja con k y gana el mas grande, no vale
+  - Hay fuga y la estimación es optimista.
+  - Como los grupos explican casi toda la varianza del primer atributo y nada de los demás, queda demostrado que ahí están los segmentos naturales. Los otros dos se pueden descartar.
+  - el modelo sobreajusta porque mide el r2 con las mismas filas con las que armo los clusters, con datos nuevos el primer atributo tampoco explicaria nada
+  - Cada centroide es la media de su grupo.
+  - imprime el desvio y el porcentaje de cada columna
+  - la escala influye de alguna forma
+  - La inercia siempre baja con K.
+  - El primer atributo es el más importante.
+  - Visitas domina la distancia.
 correccion:
-  correctas:
-    - estandarizar
-    - StandardScaler antes de kmeans
-    - escalar los atributos
-    - km.fit_predict(StandardScaler().fit_transform(X))
-    - normalizar las columnas primero
-    - make_pipeline(StandardScaler(), KMeans(3))
-    - X = (X - X.mean(axis=0)) / X.std(axis=0)
-    - Llevar cada variable a media cero y desvío uno, y recién entonces agrupar.
-    - aplicaria z score a las tres features y vuelvo a correr el clustering
-    - Poner todos los atributos en una escala comparable antes de calcular distancias.
-    - usar minmaxscaler para q queden todas entre 0 y 1 y despues kmeans
-    - Dividir cada columna por su desvío antes del ajuste.
-    - no sacaria ninguna variable, las reescalo para que pesen parecido
-    - Agregar un paso de estandarización previo y mirar de nuevo la varianza explicada.
-    - agrupar sobre Z escalado en vez de X crudo
-    - Mantener k-medias, pero con los datos normalizados por atributo.
-    - Estandarizaría los tres atributos antes de pasárselos a k-medias, para que ninguno domine por sus unidades. Después se pueden describir los grupos con los valores originales.
-    - yo le meteria un scaler adelante, restando la media y dividiendo por el desvio de cada columna, y ademas revisaria el k con silhouette ya con todo escalado
-    - "Cambiar la cantidad de grupos no lo arregla: hay que igualar la dispersión de las variables antes de ajustar, por ejemplo con StandardScaler o RobustScaler."
-    - creo que con emparejar las escalas antes del fit alcanza, asi el primero deja de tapar a los otros dos y aparecen los grupos que hay
+- correctas:
+  - estandarizar
+  - StandardScaler antes de kmeans
+  - escalar los atributos
+  - km.fit_predict(StandardScaler().fit_transform(X))
+  - normalizar las columnas primero
+  - make_pipeline(StandardScaler(), KMeans(3))
+  - X = (X - X.mean(axis=0)) / X.std(axis=0)
+  - Llevar cada variable a media cero y desvío uno, y recién entonces agrupar.
+  - aplicaria z score a las tres features y vuelvo a correr el clustering
+  - Poner todos los atributos en una escala comparable antes de calcular distancias.
+  - usar minmaxscaler para q queden todas entre 0 y 1 y despues kmeans
+  - Dividir cada columna por su desvío antes del ajuste.
+  - no sacaria ninguna variable, las reescalo para que pesen parecido
+  - Agregar un paso de estandarización previo y mirar de nuevo la varianza explicada.
+  - agrupar sobre Z escalado en vez de X crudo
+  - Mantener k-medias, pero con los datos normalizados por atributo.
+  - Estandarizaría los tres atributos antes de pasárselos a k-medias, para que ninguno domine por sus unidades. Después se pueden describir los grupos con los valores originales.
+  - yo le meteria un scaler adelante, restando la media y dividiendo por el desvio de cada columna, y ademas revisaria el k con silhouette ya con todo escalado
+  - "Cambiar la cantidad de grupos no lo arregla: hay que igualar la dispersión de las variables antes de ajustar, por ejemplo con StandardScaler o RobustScaler."
+  - creo que con emparejar las escalas antes del fit alcanza, asi el primero deja de tapar a los otros dos y aparecen los grupos que hay
+  - grupo = km.fit_predict(StandardScaler().fit_transform(X))
+  - grupo = kmedias.fit_predict(StandardScaler().fit_transform(X))
+  - grupo = modelo.fit_predict(StandardScaler().fit_transform(X))
   incorrectas:
-    - texto: estandarizar las etiquetas de grupo
-      error: estandarizaste lo que no era
-    - texto: Escalar los datos después de agrupar, antes de calcular el R².
-      error: estandarizaste lo que no era
-    - texto: normalizar la variable objetivo y
-      error: estandarizaste lo que no era
-    - no hace falta
-    - StandardScaler después de kmeans
-    - no escalar los atributos
-    - X = X - X.mean(axis=0)
-    - Multiplicar cada columna por su desvío antes del ajuste.
-    - agrupar sobre X crudo en vez de Z escalado
-    - Estandarizar, o simplemente centrar, que tiene el mismo efecto en las distancias.
-    - escalar y despues quedarse solo con el primer atributo que es el que importa
-    - Normalizar dividiendo toda la matriz por un mismo número.
-    - usar dbscan
-    - elegir k con silhouette
-    - Separar train y test y hacer validación cruzada.
-    - Eliminaría los dos atributos que los grupos no explican, porque son ruido, y volvería a correr k-medias solo con el primero para obtener segmentos más limpios.
-    - yo subiria la cantidad de clusters y el n_init, con mas centroides el algoritmo ya va a empezar a usar las otras columnas sin tener que tocar los datos
-    - Aplicaría PCA directamente sobre los datos crudos y agruparía con las componentes, ya que PCA elimina por sí solo el efecto de las unidades.
-    - El primer atributo domina las distancias.
-    - kmeans usa distancia euclidea
-    - preprocesar mejor
-    - Cambiar a jerárquico con Ward, que no depende de la escala.
+  - texto: estandarizar las etiquetas de grupo
+    error: estandarizaste lo que no era
+  - texto: Escalar los datos después de agrupar, antes de calcular el R².
+    error: estandarizaste lo que no era
+  - texto: normalizar la variable objetivo y
+    error: estandarizaste lo que no era
+  - no hace falta
+  - StandardScaler después de kmeans
+  - no escalar los atributos
+  - X = X - X.mean(axis=0)
+  - Multiplicar cada columna por su desvío antes del ajuste.
+  - agrupar sobre X crudo en vez de Z escalado
+  - Estandarizar, o simplemente centrar, que tiene el mismo efecto en las distancias.
+  - escalar y despues quedarse solo con el primer atributo que es el que importa
+  - Normalizar dividiendo toda la matriz por un mismo número.
+  - usar dbscan
+  - elegir k con silhouette
+  - Separar train y test y hacer validación cruzada.
+  - Eliminaría los dos atributos que los grupos no explican, porque son ruido, y volvería a correr k-medias solo con el primero para obtener segmentos más limpios.
+  - yo subiria la cantidad de clusters y el n_init, con mas centroides el algoritmo ya va a empezar a usar las otras columnas sin tener que tocar los datos
+  - Aplicaría PCA directamente sobre los datos crudos y agruparía con las componentes, ya que PCA elimina por sí solo el efecto de las unidades.
+  - El primer atributo domina las distancias.
+  - kmeans usa distancia euclidea
+  - preprocesar mejor
+  - Cambiar a jerárquico con Ward, que no depende de la escala.
+  - n_clusters=8
+  - Estandarizar después de k-medias.
+  - Escalar solo el test.
+  - make_pipeline(KMeans(), StandardScaler())
+  - grupo = km.fit_predict(X)
+  - grupo = kmedias.fit_predict(X)
+  - grupo = modelo.fit_predict(X)

@@ -1,161 +1,176 @@
 diagnostico:
-  correctas:
-    - elige la época con el test
-    - early stopping mirando el test
-    - usa el test como validación
-    - "fuga: selecciona el modelo con test"
-    - parada temprana sobre el conjunto de prueba
-    - argmax de la curva de test
-    - Decide cuándo parar con las mismas filas con las que después informa el accuracy.
-    - mide en test en cada epoch y se queda con la mejor copia
-    - "No hay conjunto de validación: el número de épocas se ajusta contra el test."
-    - el lote esta bien, el error es q el test se uso para elegir la red
-    - Reutiliza el test, primero para escoger el checkpoint y luego para evaluarlo.
-    - tunea un hiperparametro, las epocas, con los datos de prueba
-    - La curva se arma con X_test y se reporta su máximo como si fuera una medición independiente.
-    - espia el test en cada vuelta para saber donde cortar el entrenamiento
-    - "Hay leakage en la selección: la iteración ganadora sale del score de test."
-    - el test participa de la eleccion de la epoca y deja de ser test
-    - Guarda una copia de la red por época, las compara a todas en el conjunto de prueba y elige la más alta. Después informa ese mismo conjunto, que ya no sirve para estimar.
-    - creo que el problema es que hace early stopping pero sin validacion aparte, usa X_test para decidir y encima son poquitas filas
-    - La red se ajusta solo con entrenamiento, y eso está bien. Lo incorrecto es que el momento de detenerse se determina con el test, que además es el número que se publica.
-    - prueba un monton de versiones del modelo contra el test y agarra la que mejor le dio, cuando el test siempre se tiene que mirar una sola vez al final
+- correctas:
+  - elige la época con el test
+  - early stopping mirando el test
+  - usa el test como validación
+  - "fuga: selecciona el modelo con test"
+  - parada temprana sobre el conjunto de prueba
+  - argmax de la curva de test
+  - Decide cuándo parar con las mismas filas con las que después informa el accuracy.
+  - mide en test en cada epoch y se queda con la mejor copia
+  - "No hay conjunto de validación: el número de épocas se ajusta contra el test."
+  - el lote esta bien, el error es q el test se uso para elegir la red
+  - Reutiliza el test, primero para escoger el checkpoint y luego para evaluarlo.
+  - tunea un hiperparametro, las epocas, con los datos de prueba
+  - La curva se arma con X_test y se reporta su máximo como si fuera una medición independiente.
+  - espia el test en cada vuelta para saber donde cortar el entrenamiento
+  - "Hay leakage en la selección: la iteración ganadora sale del score de test."
+  - el test participa de la eleccion de la epoca y deja de ser test
+  - Guarda una copia de la red por época, las compara a todas en el conjunto de prueba y elige la más alta. Después informa ese mismo conjunto, que ya no sirve para estimar.
+  - creo que el problema es que hace early stopping pero sin validacion aparte, usa X_test para decidir y encima son poquitas filas
+  - La red se ajusta solo con entrenamiento, y eso está bien. Lo incorrecto es que el momento de detenerse se determina con el test, que además es el número que se publica.
+  - prueba un monton de versiones del modelo contra el test y agarra la que mejor le dio, cuando el test siempre se tiene que mirar una sola vez al final
   incorrectas:
-    - texto: el lote viene de otra distribución
-      error: culpaste al lote
-    - texto: "El problema es el lote: llega después, los datos cambiaron y por eso el accuracy baja."
-      error: culpaste al lote
-    - está bien
-    - no hay error, la diferencia es azar
-    - elige la época con el entrenamiento
-    - early stopping mirando el lote
-    - Decide cuándo parar con un conjunto de validación aparte.
-    - mide en test en cada epoch y se queda con la peor copia
-    - entrena los pesos con el test en partial_fit
-    - Elige la época con el test y además no escala los atributos, que tienen unidades muy distintas.
-    - usa el test para parar, lo cual esta bien, pero deberia entrenar mas epocas
-    - Selecciona con el test, y el lote también se usó para entrenar.
-    - no hace parada temprana, se queda con la ultima epoca
-    - falta estandarizar
-    - La activación es lineal.
-    - La tasa de aprendizaje es demasiado alta y la red diverge, por lo que nunca llega a aprender el patrón. Ese es el único motivo por el que el lote da menos que el test.
-    - el error es que parte con np.split sin mezclar, entonces como las filas estan ordenadas por clase el train y el test quedan con clases distintas
-    - La red tiene muy pocas neuronas para este problema y subajusta; con más capas ocultas el test y el lote darían lo mismo.
-    - El accuracy del lote es más bajo que el del test.
-    - una epoca es una pasada por todo el entrenamiento
-    - hay que ver con que filas se arma la curva
-    - algo con las epocas y el test
+  - texto: el lote viene de otra distribución
+    error: culpaste al lote
+  - texto: "El problema es el lote: llega después, los datos cambiaron y por eso el accuracy baja."
+    error: culpaste al lote
+  - está bien
+  - no hay error, la diferencia es azar
+  - elige la época con el entrenamiento
+  - early stopping mirando el lote
+  - Decide cuándo parar con un conjunto de validación aparte.
+  - mide en test en cada epoch y se queda con la peor copia
+  - entrena los pesos con el test en partial_fit
+  - Elige la época con el test y además no escala los atributos, que tienen unidades muy distintas.
+  - usa el test para parar, lo cual esta bien, pero deberia entrenar mas epocas
+  - Selecciona con el test, y el lote también se usó para entrenar.
+  - no hace parada temprana, se queda con la ultima epoca
+  - falta estandarizar
+  - La activación es lineal.
+  - La tasa de aprendizaje es demasiado alta y la red diverge, por lo que nunca llega a aprender el patrón. Ese es el único motivo por el que el lote da menos que el test.
+  - el error es que parte con np.split sin mezclar, entonces como las filas estan ordenadas por clase el train y el test quedan con clases distintas
+  - La red tiene muy pocas neuronas para este problema y subajusta; con más capas ocultas el test y el lote darían lo mismo.
+  - El accuracy del lote es más bajo que el del test.
+  - una epoca es una pasada por todo el entrenamiento
+  - hay que ver con que filas se arma la curva
+  - algo con las epocas y el test
+  - Son pocas épocas.
+  - Hace parada temprana con validación.
+  - Falta escalar.
 impacto:
-  correctas:
-    - gana la época con suerte; test optimista
-    - sobreajusta al test, no vale
-    - máximo de mediciones ruidosas, accuracy inflado
-    - elige un pico casual, creerle al lote
-    - "se adapta a esas filas: conclusión falsa"
-    - Entre tantas épocas queda la que acertó por casualidad en ese test, así que el número sobreestima el rendimiento.
-    - no es azar la diferencia, es sesgo de seleccion por quedarse con el mejor score en test
-    - La red elegida es la que mejor calza con el ruido del test. La conclusión no vale; el lote es más realista.
-    - al tomar el maximo de la curva agarra una fluctuacion favorable y el accuracy queda mas alto que el real
-    - "La conclusión no se sostiene: hay overfitting al conjunto de prueba por haber elegido con él."
-    - la epoca quedo hecha a medida de ese test chico, con datos nuevos rinde menos
-    - El test está sesgado hacia arriba porque se escogió la copia que mejor le iba justo ahí.
-    - prueba muchas redes y alguna pega bien de chiripa, ese numero no hay que informarlo
-    - "Es la maldición del ganador: el mejor de muchos intentos sobre las mismas filas exagera. Hay que reportar el lote."
-    - esta mal lo que dice, el checkpoint gano por azar en esos pocos casos y no generaliza igual
-    - "Con un test tan chico el accuracy oscila mucho de una época a otra, y argmax se queda con el salto más afortunado. Esa suerte no se repite en el lote: la estimación es optimista y la conclusión no vale."
-    - lo que pasa es que al elegir con el test terminas ajustandote a esas filas en particular, entonces siempre tiende a dar de mas, y la caida en el lote no es casualidad
-    - El valor informado es exactamente el máximo de la curva, o sea el mejor caso sobre esa muestra. Además el lote es grande y no intervino, por lo que el creíble es él y no el test.
-    - creo que la conclusion es invalida porque selecciono la iteracion que mas favorecia a ese conjunto, parte de ese acierto es ruido
-    - La elección aprovecha las particularidades del test, y su accuracy deja de ser una estimación honesta.
-    - época afortunada, estimación inflada
-    - overfitting al test, conclusión inválida
+- correctas:
+  - gana la época con suerte; test optimista
+  - sobreajusta al test, no vale
+  - máximo de mediciones ruidosas, accuracy inflado
+  - elige un pico casual, creerle al lote
+  - "se adapta a esas filas: conclusión falsa"
+  - Entre tantas épocas queda la que acertó por casualidad en ese test, así que el número sobreestima el rendimiento.
+  - no es azar la diferencia, es sesgo de seleccion por quedarse con el mejor score en test
+  - La red elegida es la que mejor calza con el ruido del test. La conclusión no vale; el lote es más realista.
+  - al tomar el maximo de la curva agarra una fluctuacion favorable y el accuracy queda mas alto que el real
+  - "La conclusión no se sostiene: hay overfitting al conjunto de prueba por haber elegido con él."
+  - la epoca quedo hecha a medida de ese test chico, con datos nuevos rinde menos
+  - El test está sesgado hacia arriba porque se escogió la copia que mejor le iba justo ahí.
+  - prueba muchas redes y alguna pega bien de chiripa, ese numero no hay que informarlo
+  - "Es la maldición del ganador: el mejor de muchos intentos sobre las mismas filas exagera. Hay que reportar el lote."
+  - esta mal lo que dice, el checkpoint gano por azar en esos pocos casos y no generaliza igual
+  - "Con un test tan chico el accuracy oscila mucho de una época a otra, y argmax se queda con el salto más afortunado. Esa suerte no se repite en el lote: la estimación es optimista y la conclusión no vale."
+  - lo que pasa es que al elegir con el test terminas ajustandote a esas filas en particular, entonces siempre tiende a dar de mas, y la caida en el lote no es casualidad
+  - El valor informado es exactamente el máximo de la curva, o sea el mejor caso sobre esa muestra. Además el lote es grande y no intervino, por lo que el creíble es él y no el test.
+  - creo que la conclusion es invalida porque selecciono la iteracion que mas favorecia a ese conjunto, parte de ese acierto es ruido
+  - La elección aprovecha las particularidades del test, y su accuracy deja de ser una estimación honesta.
+  - época afortunada, estimación inflada
+  - overfitting al test, conclusión inválida
   parciales:
-    - texto: gana la época que tuvo suerte en el test
-      ideas: [1]
-    - texto: Al quedarse con el máximo de la curva, la elección se ajusta al ruido de esas filas.
-      ideas: [1]
-    - texto: elige la copia que justo le pego mejor a esos pocos casos
-      ideas: [1]
-    - texto: el test es optimista, no vale
-      ideas: [2]
-    - texto: "La conclusión es incorrecta: el número realista es el del lote."
-      ideas: [2]
-    - texto: accuracy inflado, la diferencia no es azar
-      ideas: [2]
+  - texto: gana la época que tuvo suerte en el test
+    ideas: [1]
+  - texto: Al quedarse con el máximo de la curva, la elección se ajusta al ruido de esas filas.
+    ideas: [1]
+  - texto: elige la copia que justo le pego mejor a esos pocos casos
+    ideas: [1]
+  - texto: el test es optimista, no vale
+    ideas: [2]
+  - texto: "La conclusión es incorrecta: el número realista es el del lote."
+    ideas: [2]
+  - texto: accuracy inflado, la diferencia no es azar
+    ideas: [2]
   incorrectas:
-    - texto: gana la época con suerte; test pesimista
-      error: invertiste el sentido del sesgo
-    - texto: Al elegir con el test se subestima el rendimiento, y con datos nuevos va a andar mejor.
-      error: invertiste el sentido del sesgo
-    - la conclusión vale, es azar
-    - sobreajusta al lote, no vale
-    - La red elegida calza con el ruido del test, así que el test es más realista que el lote.
-    - el lote esta inflado y el test es honesto
-    - Gana un pico casual y es optimista, porque los pesos se entrenaron con las filas de test.
-    - se sobreajusta al test pero igual ese es el numero que hay que informar
-    - "No vale: el test está inflado y además el lote viene de otra distribución."
-    - las neuronas se saturan y el gradiente se anula, no vale
-    - El test tiene copias del entrenamiento y sale optimista.
-    - Como el test nunca entra en partial_fit, la red no aprende nada de él y su accuracy es insesgado. La parada temprana regulariza, de modo que la conclusión es correcta.
-    - lo que pasa es que los usuarios cambiaron con el tiempo y el modelo quedo viejo, hay drift, por eso el lote da menos y habria que reentrenar seguido
-    - La parada temprana es una forma de regularizar.
-    - deepcopy guarda la red de cada epoca
-    - el numero cambia segun los datos
-    - La época elegida es la que mejor generaliza, así que el accuracy del test es el que hay que informar.
-    - no vale porque la red se queda con la ultima epoca y para entonces ya memorizo el entrenamiento
-    - El lote tuvo mala suerte porque es muy chico, y con más filas daría lo mismo que el test.
-    - elegir el maximo de la curva compensa el ruido del test y deja una estimacion sin sesgo
+  - texto: gana la época con suerte; test pesimista
+    error: invertiste el sentido del sesgo
+  - texto: Al elegir con el test se subestima el rendimiento, y con datos nuevos va a andar mejor.
+    error: invertiste el sentido del sesgo
+  - la conclusión vale, es azar
+  - sobreajusta al lote, no vale
+  - La red elegida calza con el ruido del test, así que el test es más realista que el lote.
+  - el lote esta inflado y el test es honesto
+  - Gana un pico casual y es optimista, porque los pesos se entrenaron con las filas de test.
+  - se sobreajusta al test pero igual ese es el numero que hay que informar
+  - "No vale: el test está inflado y además el lote viene de otra distribución."
+  - las neuronas se saturan y el gradiente se anula, no vale
+  - El test tiene copias del entrenamiento y sale optimista.
+  - Como el test nunca entra en partial_fit, la red no aprende nada de él y su accuracy es insesgado. La parada temprana regulariza, de modo que la conclusión es correcta.
+  - lo que pasa es que los usuarios cambiaron con el tiempo y el modelo quedo viejo, hay drift, por eso el lote da menos y habria que reentrenar seguido
+  - La parada temprana es una forma de regularizar.
+  - deepcopy guarda la red de cada epoca
+  - el numero cambia segun los datos
+  - La época elegida es la que mejor generaliza, así que el accuracy del test es el que hay que informar.
+  - no vale porque la red se queda con la ultima epoca y para entonces ya memorizo el entrenamiento
+  - El lote tuvo mala suerte porque es muy chico, y con más filas daría lo mismo que el test.
+  - elegir el maximo de la curva compensa el ruido del test y deja una estimacion sin sesgo
+  - La caída en el lote es mala suerte.
+  - La estimación es pesimista.
+  - Gana por suerte, el lote es optimista.
 correccion:
-  correctas:
-    - elegir la época con validación
-    - separar un set de validacion
-    - curva.append(red.score(X_val, y_val))
-    - early_stopping=True con validation_fraction
-    - train, validación y test; parar con validación
-    - épocas por validación cruzada
-    - Apartar una parte del entrenamiento para decidir la parada y usar el test una sola vez al final.
-    - armar la curva con un conjunto de val y no con el de test
-    - Hacer el early stopping sobre datos de validación, distintos de los que se informan.
-    - "partir en tres: con uno entreno, con otro elijo la epoca y con el ultimo mido"
-    - Tratar la cantidad de épocas como un hiperparámetro y ajustarla con k-fold sobre train.
-    - agregar un holdout aparte para escoger el checkpoint, el test no se toca
-    - Monitorear la pérdida de validación y frenar cuando deja de mejorar.
-    - sacar el test del loop y poner un dev set en su lugar
-    - Quedarse con la copia de mejor accuracy en validación y recién ahí evaluarla en prueba.
-    - llamar validacion a lo q hoy es test e informar el lote, que no se uso para elegir
-    - Dividiría el entrenamiento en dos y usaría la parte nueva para seguir la curva época por época. El test queda guardado hasta que la red ya está elegida, y ese es el número que informo.
-    - yo usaria el early stopping que trae el mlp, que se separa solo un pedacito del train para validar, y ademas agrandaria el test que es muy chico
-    - "No alcanza con un test más grande: la decisión de cuándo parar tiene que tomarse con filas de validación, y la medición final con otras que no hayan intervenido."
-    - creo que hay que tener otro grupo de datos solo para ver en que vuelta cortar, y el de prueba dejarlo siempre para el final
-    - early stopping con validación aparte
-    - usar X_val para parar
+- correctas:
+  - elegir la época con validación
+  - separar un set de validacion
+  - curva.append(red.score(X_val, y_val))
+  - early_stopping=True con validation_fraction
+  - train, validación y test; parar con validación
+  - épocas por validación cruzada
+  - Apartar una parte del entrenamiento para decidir la parada y usar el test una sola vez al final.
+  - armar la curva con un conjunto de val y no con el de test
+  - Hacer el early stopping sobre datos de validación, distintos de los que se informan.
+  - "partir en tres: con uno entreno, con otro elijo la epoca y con el ultimo mido"
+  - Tratar la cantidad de épocas como un hiperparámetro y ajustarla con k-fold sobre train.
+  - agregar un holdout aparte para escoger el checkpoint, el test no se toca
+  - Monitorear la pérdida de validación y frenar cuando deja de mejorar.
+  - sacar el test del loop y poner un dev set en su lugar
+  - Quedarse con la copia de mejor accuracy en validación y recién ahí evaluarla en prueba.
+  - llamar validacion a lo q hoy es test e informar el lote, que no se uso para elegir
+  - Dividiría el entrenamiento en dos y usaría la parte nueva para seguir la curva época por época. El test queda guardado hasta que la red ya está elegida, y ese es el número que informo.
+  - yo usaria el early stopping que trae el mlp, que se separa solo un pedacito del train para validar, y ademas agrandaria el test que es muy chico
+  - "No alcanza con un test más grande: la decisión de cuándo parar tiene que tomarse con filas de validación, y la medición final con otras que no hayan intervenido."
+  - creo que hay que tener otro grupo de datos solo para ver en que vuelta cortar, y el de prueba dejarlo siempre para el final
+  - early stopping con validación aparte
+  - usar X_val para parar
+  - X_train, X_val, X_test, X_lote = np.split(X, [120, 160, 200]) y_train, y_val, y_test, y_lote = np.split(y, [120, 160, 200]) curva.append(red.score(X_val, y_val))
+  - X_train, X_val, X_test, X_lote = np.split(X, [120, 160, 200]) y_train, y_val, y_test, y_lote = np.split(y, [120, 160, 200]) curva.append(mlp.score(X_val, y_val))
+  - X_train, X_val, X_test, X_lote = np.split(X, [120, 160, 200]) y_train, y_val, y_test, y_lote = np.split(y, [120, 160, 200]) curva.append(modelo.score(X_val, y_val))
   incorrectas:
-    - texto: elegir la época con la pérdida del test
-      error: seguiste eligiendo con el test
-    - texto: Seguir parando con el test, pero con paciencia de varias épocas.
-      error: seguiste eligiendo con el test
-    - texto: suavizar la curva de test antes de tomar el argmax
-      error: seguiste eligiendo con el test
-    - no hace falta
-    - elegir la época con entrenamiento
-    - curva.append(red.score(X_train, y_train))
-    - armar la curva con el test y no con el de validacion
-    - Quedarse con la copia de peor accuracy en validación.
-    - Elegir la época con validación e informar ese mismo máximo como resultado final.
-    - separar validacion, y si el test da bajo cambiar de epoca hasta que mejore
-    - Parar con validación, usando como validación las mismas filas del entrenamiento.
-    - elegir la epoca con el lote e informar el lote
-    - estandarizar en un pipeline
-    - agregar dropout y mas capas
-    - Bajar el learning rate.
-    - Descartaría el lote, porque viene de otra distribución y no es comparable, y dejaría como resultado el accuracy del test, que es el conjunto pensado para eso.
-    - yo entrenaria muchas mas epocas asi la curva tiene mas puntos para elegir y el maximo en test queda mas cerca del rendimiento verdadero
-    - Conviene juntar el test con el entrenamiento para ajustar los pesos con más datos y después volver a medir sobre esas filas.
-    - La época se eligió mirando el test.
-    - el early stopping evita el sobreajuste
-    - evaluar mejor la red
-    - Usar ReLU como activación.
-    - Agrandaría el test y seguiría eligiendo ahí la época, para después informar ese mismo accuracy.
-    - quedarse con la epoca en la que el test y el lote den lo mas parecido posible
-    - Parar cuando el accuracy de entrenamiento llegue al máximo, que es cuando la red terminó de aprender.
-    - repetir con varias semillas y reportar la corrida que mejor de en el conjunto de prueba
+  - texto: elegir la época con la pérdida del test
+    error: seguiste eligiendo con el test
+  - texto: Seguir parando con el test, pero con paciencia de varias épocas.
+    error: seguiste eligiendo con el test
+  - texto: suavizar la curva de test antes de tomar el argmax
+    error: seguiste eligiendo con el test
+  - no hace falta
+  - elegir la época con entrenamiento
+  - curva.append(red.score(X_train, y_train))
+  - armar la curva con el test y no con el de validacion
+  - Quedarse con la copia de peor accuracy en validación.
+  - Elegir la época con validación e informar ese mismo máximo como resultado final.
+  - separar validacion, y si el test da bajo cambiar de epoca hasta que mejore
+  - Parar con validación, usando como validación las mismas filas del entrenamiento.
+  - elegir la epoca con el lote e informar el lote
+  - estandarizar en un pipeline
+  - agregar dropout y mas capas
+  - Bajar el learning rate.
+  - Descartaría el lote, porque viene de otra distribución y no es comparable, y dejaría como resultado el accuracy del test, que es el conjunto pensado para eso.
+  - yo entrenaria muchas mas epocas asi la curva tiene mas puntos para elegir y el maximo en test queda mas cerca del rendimiento verdadero
+  - Conviene juntar el test con el entrenamiento para ajustar los pesos con más datos y después volver a medir sobre esas filas.
+  - La época se eligió mirando el test.
+  - el early stopping evita el sobreajuste
+  - evaluar mejor la red
+  - Usar ReLU como activación.
+  - Agrandaría el test y seguiría eligiendo ahí la época, para después informar ese mismo accuracy.
+  - quedarse con la epoca en la que el test y el lote den lo mas parecido posible
+  - Parar cuando el accuracy de entrenamiento llegue al máximo, que es cuando la red terminó de aprender.
+  - repetir con varias semillas y reportar la corrida que mejor de en el conjunto de prueba
+  - Entrenar más épocas.
+  - early_stopping=False
+  - Elegir la época con el test.
+  - curva.append(red.score(X_test, y_test))
+  - curva.append(mlp.score(X_test, y_test))
+  - curva.append(modelo.score(X_test, y_test))

@@ -1,164 +1,181 @@
 diagnostico:
-  correctas:
-    - no estandariza
-    - falta escalar antes de DBSCAN
-    - datos sin normalizar
-    - escalas muy diferentes entre atributos
-    - dbscan con variables crudas, sin scaler
-    - Unidades dispares y ningún escalado.
-    - Aplica DBSCAN sin estandarizar, con un atributo cuyo desvío es miles de veces el de los otros.
-    - los km estan en decenas de miles y el resto en unidades, no los llevo a la misma escala
-    - Usa un eps pensado para datos estandarizados sobre columnas que no lo están.
-    - no es solo el eps, el error es q las features no estan escaladas
-    - Calcula distancias euclídeas mezclando magnitudes incomparables, sin z-score previo.
-    - se salteo el StandardScaler y dbscan depende de distancias
-    - Los atributos entran con sus unidades originales, y el primero es enorme frente a los demás.
-    - el ingreso tiene un rango gigante comparado con las otras y no lo normalizo
-    - Se omite igualar las varianzas de las variables antes de buscar vecinos.
-    - le pasa X tal cual, con una columna de numeros grandisimos y dos chicas
-    - DBSCAN usa un único radio para todas las direcciones, así que los atributos tienen que ser comparables. Acá no se los estandarizó y los desvíos impresos difieren en varios órdenes de magnitud.
-    - creo que lo que falta es reescalar, porque un radio menor a uno no tiene sentido cuando una de las variables se mueve de a miles y las otras de a poquito
-    - "El algoritmo es adecuado y min_samples es razonable. El error es de preprocesamiento: no se llevan las columnas a media cero y desvío uno."
-    - clusteriza directo sin poner las variables en una escala comun, y con metodos de distancia eso siempre trae problemas si las unidades son tan distintas
-    - falta normalizar
-    - no escaló las columnas
+- correctas:
+  - no estandariza
+  - falta escalar antes de DBSCAN
+  - datos sin normalizar
+  - escalas muy diferentes entre atributos
+  - dbscan con variables crudas, sin scaler
+  - Unidades dispares y ningún escalado.
+  - Aplica DBSCAN sin estandarizar, con un atributo cuyo desvío es miles de veces el de los otros.
+  - los km estan en decenas de miles y el resto en unidades, no los llevo a la misma escala
+  - Usa un eps pensado para datos estandarizados sobre columnas que no lo están.
+  - no es solo el eps, el error es q las features no estan escaladas
+  - Calcula distancias euclídeas mezclando magnitudes incomparables, sin z-score previo.
+  - se salteo el StandardScaler y dbscan depende de distancias
+  - Los atributos entran con sus unidades originales, y el primero es enorme frente a los demás.
+  - el ingreso tiene un rango gigante comparado con las otras y no lo normalizo
+  - Se omite igualar las varianzas de las variables antes de buscar vecinos.
+  - le pasa X tal cual, con una columna de numeros grandisimos y dos chicas
+  - DBSCAN usa un único radio para todas las direcciones, así que los atributos tienen que ser comparables. Acá no se los estandarizó y los desvíos impresos difieren en varios órdenes de magnitud.
+  - creo que lo que falta es reescalar, porque un radio menor a uno no tiene sentido cuando una de las variables se mueve de a miles y las otras de a poquito
+  - "El algoritmo es adecuado y min_samples es razonable. El error es de preprocesamiento: no se llevan las columnas a media cero y desvío uno."
+  - clusteriza directo sin poner las variables en una escala comun, y con metodos de distancia eso siempre trae problemas si las unidades son tan distintas
+  - falta normalizar
+  - no escaló las columnas
   incorrectas:
-    - texto: está bien, DBSCAN no necesita escalar
-      error: creíste que no hacía falta escalar
-    - texto: La escala no importa porque trabaja por densidad; lo único mal es que eps es chico.
-      error: creíste que no hacía falta escalar
-    - texto: no estandariza el target
-      error: estandarizaste lo que no era
-    - texto: Falta normalizar las etiquetas que devuelve fit_predict.
-      error: estandarizaste lo que no era
-    - esta bien
-    - no hay error, los datos no tienen grupos
-    - estandariza de más
-    - los km tienen escala muy chica frente al consumo y no los escalo
-    - Usa un eps demasiado grande y todo queda en un solo grupo.
-    - no escala y ademas se olvido de indicar n_clusters
-    - Falta estandarizar, y por eso los centroides quedan mal ubicados.
-    - Los datos están sin normalizar, aunque el error real es que -1 es un grupo y no ruido.
-    - min_samples es muy alto
-    - "Hay fuga: escala antes de partir."
-    - dbscan no sirve para grupos convexos
-    - El error es haber elegido DBSCAN, que solo detecta anillos y formas alargadas. Para nubes redondas como estas hay que usar k-medias sobre los mismos datos.
-    - cuenta mal los grupos porque hace max mas uno, en realidad encontro varios clusters pero el print muestra cero por ese bug
-    - Los datos tienen demasiados valores atípicos y no se los eliminó antes, de modo que el algoritmo termina marcando todas las filas como ruido.
-    - Todo queda marcado como ruido.
-    - un punto nucleo tiene al menos min_samples vecinos a distancia eps
-    - hay que ver en que unidades esta eps
-    - densidad, radio, vecinos, parametros
-    - "El código es correcto: DBSCAN adapta el radio a cada atributo y no encontró zonas densas."
-    - el error es que no separa en entrenamiento y test antes de buscar los grupos
-    - Elige eps y min_samples por la menor inercia, un criterio que no sirve para este método.
-    - las columnas estan en la misma escala, lo que pasa es que hay muy pocas filas
+  - texto: está bien, DBSCAN no necesita escalar
+    error: creíste que no hacía falta escalar
+  - texto: La escala no importa porque trabaja por densidad; lo único mal es que eps es chico.
+    error: creíste que no hacía falta escalar
+  - texto: no estandariza el target
+    error: estandarizaste lo que no era
+  - texto: Falta normalizar las etiquetas que devuelve fit_predict.
+    error: estandarizaste lo que no era
+  - esta bien
+  - no hay error, los datos no tienen grupos
+  - estandariza de más
+  - los km tienen escala muy chica frente al consumo y no los escalo
+  - Usa un eps demasiado grande y todo queda en un solo grupo.
+  - no escala y ademas se olvido de indicar n_clusters
+  - Falta estandarizar, y por eso los centroides quedan mal ubicados.
+  - Los datos están sin normalizar, aunque el error real es que -1 es un grupo y no ruido.
+  - min_samples es muy alto
+  - "Hay fuga: escala antes de partir."
+  - dbscan no sirve para grupos convexos
+  - El error es haber elegido DBSCAN, que solo detecta anillos y formas alargadas. Para nubes redondas como estas hay que usar k-medias sobre los mismos datos.
+  - cuenta mal los grupos porque hace max mas uno, en realidad encontro varios clusters pero el print muestra cero por ese bug
+  - Los datos tienen demasiados valores atípicos y no se los eliminó antes, de modo que el algoritmo termina marcando todas las filas como ruido.
+  - Todo queda marcado como ruido.
+  - un punto nucleo tiene al menos min_samples vecinos a distancia eps
+  - hay que ver en que unidades esta eps
+  - densidad, radio, vecinos, parametros
+  - "El código es correcto: DBSCAN adapta el radio a cada atributo y no encontró zonas densas."
+  - el error es que no separa en entrenamiento y test antes de buscar los grupos
+  - Elige eps y min_samples por la menor inercia, un criterio que no sirve para este método.
+  - las columnas estan en la misma escala, lo que pasa es que hay muy pocas filas
+  - Faltó indicar K.
+  - min_samples es demasiado chico.
+  - No escala la salida.
 impacto:
-  correctas:
-    - distancias enormes frente a eps; no vale
-    - km domina, nadie tiene vecinos, conclusión falsa
-    - todo supera eps, pero sí hay grupos
-    - sin núcleos por la escala, conclusión inválida
-    - la columna grande aleja todo; ruido artificial
-    - El atributo de mayor escala hace que las distancias superen a eps, y todo sale ruido aunque existan grupos.
-    - no vale xq con ese radio ningun punto junta min_samples, la variable gigante los separa a todos
-    - Las distancias quedan dominadas por una columna y no se forma ningún núcleo. No prueba que falten zonas densas.
-    - los puntos estan a cientos de unidades y eps es menor a uno, escalando aparecen los clusters
-    - "La conclusión no se sostiene: los vecindarios quedan vacíos porque el primer atributo estira el espacio."
-    - el ingreso manda en la distancia y nadie cae dentro del radio, el 100% de ruido es culpa de la escala y no de los datos
-    - Eps resulta diminuto en las unidades del atributo grande, así que no hay core points; lo que concluye es erróneo.
-    - cada fila queda aislada por la feature de numeros enormes y se pierden grupos que si estan
-    - La densidad se mide casi solo en la variable de más desvío, donde todos quedan lejos. La afirmación es incorrecta.
-    - esta mal la conclusion, no encuentra vecinos porque las diferencias en una columna son mucho mayores q epsilon
-    - Por dentro, la distancia entre dos filas es prácticamente su diferencia en el primer atributo, que casi siempre es mucho mayor que eps. Nadie llega a núcleo y todo se marca -1. La conclusión no vale.
-    - lo que pasa es que la bolita de radio eps no agarra a nadie porque una variable va de a miles, entonces dice que todo es outlier pero en las otras dos hay grupos bien marcados
-    - "El resultado habla de las unidades y no de la estructura: una sola columna infla las distancias por encima del umbral. Además, con el mismo eps y datos estandarizados sí salen grupos."
-    - creo que no se puede concluir eso, al no escalar todos los puntos quedan lejisimos entre si para ese eps y ninguno arranca un cluster
-    - Hay zonas densas, pero DBSCAN no las ve, ya que la escala del primer atributo deja a cada punto sin vecinos suficientes.
-    - nadie dentro de eps, conclusión errónea
-    - la escala aísla los puntos, hay grupos
+- correctas:
+  - distancias enormes frente a eps; no vale
+  - km domina, nadie tiene vecinos, conclusión falsa
+  - todo supera eps, pero sí hay grupos
+  - sin núcleos por la escala, conclusión inválida
+  - la columna grande aleja todo; ruido artificial
+  - El atributo de mayor escala hace que las distancias superen a eps, y todo sale ruido aunque existan grupos.
+  - no vale xq con ese radio ningun punto junta min_samples, la variable gigante los separa a todos
+  - Las distancias quedan dominadas por una columna y no se forma ningún núcleo. No prueba que falten zonas densas.
+  - los puntos estan a cientos de unidades y eps es menor a uno, escalando aparecen los clusters
+  - "La conclusión no se sostiene: los vecindarios quedan vacíos porque el primer atributo estira el espacio."
+  - el ingreso manda en la distancia y nadie cae dentro del radio, el 100% de ruido es culpa de la escala y no de los datos
+  - Eps resulta diminuto en las unidades del atributo grande, así que no hay core points; lo que concluye es erróneo.
+  - cada fila queda aislada por la feature de numeros enormes y se pierden grupos que si estan
+  - La densidad se mide casi solo en la variable de más desvío, donde todos quedan lejos. La afirmación es incorrecta.
+  - esta mal la conclusion, no encuentra vecinos porque las diferencias en una columna son mucho mayores q epsilon
+  - Por dentro, la distancia entre dos filas es prácticamente su diferencia en el primer atributo, que casi siempre es mucho mayor que eps. Nadie llega a núcleo y todo se marca -1. La conclusión no vale.
+  - lo que pasa es que la bolita de radio eps no agarra a nadie porque una variable va de a miles, entonces dice que todo es outlier pero en las otras dos hay grupos bien marcados
+  - "El resultado habla de las unidades y no de la estructura: una sola columna infla las distancias por encima del umbral. Además, con el mismo eps y datos estandarizados sí salen grupos."
+  - creo que no se puede concluir eso, al no escalar todos los puntos quedan lejisimos entre si para ese eps y ninguno arranca un cluster
+  - Hay zonas densas, pero DBSCAN no las ve, ya que la escala del primer atributo deja a cada punto sin vecinos suficientes.
+  - nadie dentro de eps, conclusión errónea
+  - la escala aísla los puntos, hay grupos
   parciales:
-    - texto: las distancias superan a eps
-      ideas: [1]
-    - texto: El atributo de escala grande domina y ningún punto reúne los vecinos para ser núcleo.
-      ideas: [1]
-    - texto: por la columna enorme nadie cae adentro del radio de nadie
-      ideas: [1]
-    - texto: la conclusión no vale
-      ideas: [2]
-    - texto: "Es falso que no haya grupos: existen, aunque todo haya salido como ruido."
-      ideas: [2]
-    - texto: no se sostiene, si hay zonas densas
-      ideas: [2]
+  - texto: las distancias superan a eps
+    ideas: [1]
+  - texto: El atributo de escala grande domina y ningún punto reúne los vecinos para ser núcleo.
+    ideas: [1]
+  - texto: por la columna enorme nadie cae adentro del radio de nadie
+    ideas: [1]
+  - texto: la conclusión no vale
+    ideas: [2]
+  - texto: "Es falso que no haya grupos: existen, aunque todo haya salido como ruido."
+    ideas: [2]
+  - texto: no se sostiene, si hay zonas densas
+    ideas: [2]
   incorrectas:
-    - texto: la conclusion vale, es todo ruido
-      error: diste por buena la conclusión
-    - texto: Ningún punto tiene vecinos dentro de eps, lo que demuestra que los datos no forman grupos.
-      error: diste por buena la conclusión
-    - distancias diminutas frente a eps; no vale
-    - El atributo de menor escala domina las distancias y todo sale ruido aunque hay grupos.
-    - todos los puntos son nucleo y se funden en un cluster, conclusion falsa
-    - eps resulta enorme para esas unidades, no vale
-    - Las distancias superan a eps y no vale; con solo agrandar eps saldrían los grupos verdaderos.
-    - no vale, la variable grande domina y arrastra los centroides
-    - La escala deja a todos sin vecinos, aunque estandarizando tampoco habría grupos.
-    - los grupos salen como franjas del primer atributo, no vale
-    - Sobreajusta y la estimación es optimista.
-    - DBSCAN encuentra grupos de cualquier forma y no depende de las unidades, así que si marcó todo como ruido es porque los puntos están repartidos de manera uniforme. Tiene razón.
-    - como no le dijeron cuantos clusters buscar el algoritmo devuelve cero por defecto, entonces la conclusion no sirve hasta que se le pase el k
-    - El ruido se etiqueta con -1.
-    - los puntos de borde estan cerca de un nucleo
-    - afecta la densidad y los grupos
-    - Los atributos chicos son los que alejan a los puntos, y por eso nadie llega a núcleo; no vale.
-    - como todas las filas quedaron con -1 en realidad encontro un unico grupo grande y la conclusion es falsa
-    - Cada atributo aporta lo mismo a la distancia, de modo que el ruido es real y la conclusión se sostiene.
-    - no vale porque dbscan arranca de puntos al azar y con otra semilla habria encontrado los clusters
-    - El radio abarca a casi todos los puntos, y al tener tantos vecinos se los marca como ruido.
+  - texto: la conclusion vale, es todo ruido
+    error: diste por buena la conclusión
+  - texto: Ningún punto tiene vecinos dentro de eps, lo que demuestra que los datos no forman grupos.
+    error: diste por buena la conclusión
+  - distancias diminutas frente a eps; no vale
+  - El atributo de menor escala domina las distancias y todo sale ruido aunque hay grupos.
+  - todos los puntos son nucleo y se funden en un cluster, conclusion falsa
+  - eps resulta enorme para esas unidades, no vale
+  - Las distancias superan a eps y no vale; con solo agrandar eps saldrían los grupos verdaderos.
+  - no vale, la variable grande domina y arrastra los centroides
+  - La escala deja a todos sin vecinos, aunque estandarizando tampoco habría grupos.
+  - los grupos salen como franjas del primer atributo, no vale
+  - Sobreajusta y la estimación es optimista.
+  - DBSCAN encuentra grupos de cualquier forma y no depende de las unidades, así que si marcó todo como ruido es porque los puntos están repartidos de manera uniforme. Tiene razón.
+  - como no le dijeron cuantos clusters buscar el algoritmo devuelve cero por defecto, entonces la conclusion no sirve hasta que se le pase el k
+  - El ruido se etiqueta con -1.
+  - los puntos de borde estan cerca de un nucleo
+  - afecta la densidad y los grupos
+  - Los atributos chicos son los que alejan a los puntos, y por eso nadie llega a núcleo; no vale.
+  - como todas las filas quedaron con -1 en realidad encontro un unico grupo grande y la conclusion es falsa
+  - Cada atributo aporta lo mismo a la distancia, de modo que el ruido es real y la conclusión se sostiene.
+  - no vale porque dbscan arranca de puntos al azar y con otra semilla habria encontrado los clusters
+  - El radio abarca a casi todos los puntos, y al tener tantos vecinos se los marca como ruido.
+  - Todo queda en un solo grupo.
+  - Los datos no tienen zonas densas.
+  - Visitas domina la distancia.
 correccion:
-  correctas:
-    - escalar los datos
-    - estandarizar antes de DBSCAN
-    - db.fit_predict(StandardScaler().fit_transform(X))
-    - normalizar y después ajustar eps
-    - agregar StandardScaler
-    - z-score por columna
-    - make_pipeline(StandardScaler(), DBSCAN())
-    - Estandarizar los atributos y luego elegir eps con el gráfico de distancias al k-ésimo vecino.
-    - llevaria todo a la misma escala y corro dbscan de nuevo
-    - Restar la media y dividir por el desvío de cada variable antes de agrupar.
-    - agrandar eps no alcanza, hay q escalar las features primero
-    - Aplicar MinMaxScaler a las columnas y recalibrar el radio en esa escala.
-    - dejar las tres variables con varianza uno asi ninguna domina la distancia
-    - Reescalar X antes del fit; el algoritmo puede quedar igual.
-    - pasarle los datos estandarizados en lugar de los crudos
-    - Hacer comparables las unidades con un escalador, previo al clustering.
-    - Primero estandarizaría cada atributo, para que eps quede medido en desvíos y valga lo mismo en todas las direcciones. Después revisaría eps y min_samples mirando el codo de las distancias.
-    - yo pondria un scaler antes y probaria con el mismo eps, que seguro ya aparecen los grupos, y ademas me fijo cuanto ruido queda
-    - No cambiaría de método, porque k-medias tendría el mismo problema. La corrección es normalizar las variables antes de calcular vecindarios.
-    - creo que lo principal es emparejar las escalas de las columnas antes de buscar los clusters, siempre que hay distancias y unidades tan distintas va eso
+- correctas:
+  - escalar los datos
+  - estandarizar antes de DBSCAN
+  - db.fit_predict(StandardScaler().fit_transform(X))
+  - normalizar y después ajustar eps
+  - agregar StandardScaler
+  - z-score por columna
+  - make_pipeline(StandardScaler(), DBSCAN())
+  - Estandarizar los atributos y luego elegir eps con el gráfico de distancias al k-ésimo vecino.
+  - llevaria todo a la misma escala y corro dbscan de nuevo
+  - Restar la media y dividir por el desvío de cada variable antes de agrupar.
+  - agrandar eps no alcanza, hay q escalar las features primero
+  - Aplicar MinMaxScaler a las columnas y recalibrar el radio en esa escala.
+  - dejar las tres variables con varianza uno asi ninguna domina la distancia
+  - Reescalar X antes del fit; el algoritmo puede quedar igual.
+  - pasarle los datos estandarizados en lugar de los crudos
+  - Hacer comparables las unidades con un escalador, previo al clustering.
+  - Primero estandarizaría cada atributo, para que eps quede medido en desvíos y valga lo mismo en todas las direcciones. Después revisaría eps y min_samples mirando el codo de las distancias.
+  - yo pondria un scaler antes y probaria con el mismo eps, que seguro ya aparecen los grupos, y ademas me fijo cuanto ruido queda
+  - No cambiaría de método, porque k-medias tendría el mismo problema. La corrección es normalizar las variables antes de calcular vecindarios.
+  - creo que lo principal es emparejar las escalas de las columnas antes de buscar los clusters, siempre que hay distancias y unidades tan distintas va eso
+  - grupo = db.fit_predict(StandardScaler().fit_transform(X))
+  - grupo = modelo.fit_predict(StandardScaler().fit_transform(X))
+  - grupo = dbscan.fit_predict(StandardScaler().fit_transform(X))
   incorrectas:
-    - texto: estandarizar las etiquetas
-      error: estandarizaste lo que no era
-    - texto: Correr DBSCAN y después escalar los datos para ver los grupos.
-      error: estandarizaste lo que no era
-    - texto: aplicar StandardScaler a la salida de fit_predict
-      error: estandarizaste lo que no era
-    - no hace falta
-    - agrandar eps
-    - estandarizar después de DBSCAN
-    - escalar no alcanza ni sirve, hay q subir eps
-    - pasarle los datos crudos en lugar de los estandarizados
-    - Solo restar la media de cada variable antes de agrupar.
-    - Estandarizar y fijar n_clusters en DBSCAN.
-    - escalar los datos y poner eps en varios miles
-    - Normalizar o bajar min_samples a uno, cualquiera de las dos recupera los grupos.
-    - usar kmeans
-    - bajar min_samples
-    - Evaluar con validación cruzada y un test aparte.
-    - Subiría eps hasta un valor del orden del desvío del primer atributo, sin tocar los datos. Con ese radio los puntos ya tienen vecinos y aparecen los grupos verdaderos.
-    - yo sacaria las filas marcadas como ruido y volveria a correr el algoritmo con las que quedan, asi los outliers no tapan las zonas densas
-    - Reemplazaría DBSCAN por un jerárquico de enlace simple sobre los mismos datos, porque ese método no depende de las unidades de los atributos.
-    - Los atributos tienen escalas muy distintas.
-    - eps es el radio del vecindario
-    - tocar los parametros
-    - Conseguir más filas para que haya densidad.
+  - texto: estandarizar las etiquetas
+    error: estandarizaste lo que no era
+  - texto: Correr DBSCAN y después escalar los datos para ver los grupos.
+    error: estandarizaste lo que no era
+  - texto: aplicar StandardScaler a la salida de fit_predict
+    error: estandarizaste lo que no era
+  - no hace falta
+  - agrandar eps
+  - estandarizar después de DBSCAN
+  - escalar no alcanza ni sirve, hay q subir eps
+  - pasarle los datos crudos en lugar de los estandarizados
+  - Solo restar la media de cada variable antes de agrupar.
+  - Estandarizar y fijar n_clusters en DBSCAN.
+  - escalar los datos y poner eps en varios miles
+  - Normalizar o bajar min_samples a uno, cualquiera de las dos recupera los grupos.
+  - usar kmeans
+  - bajar min_samples
+  - Evaluar con validación cruzada y un test aparte.
+  - Subiría eps hasta un valor del orden del desvío del primer atributo, sin tocar los datos. Con ese radio los puntos ya tienen vecinos y aparecen los grupos verdaderos.
+  - yo sacaria las filas marcadas como ruido y volveria a correr el algoritmo con las que quedan, asi los outliers no tapan las zonas densas
+  - Reemplazaría DBSCAN por un jerárquico de enlace simple sobre los mismos datos, porque ese método no depende de las unidades de los atributos.
+  - Los atributos tienen escalas muy distintas.
+  - eps es el radio del vecindario
+  - tocar los parametros
+  - Conseguir más filas para que haya densidad.
+  - eps=5000
+  - min_samples=2
+  - Usar k-medias.
+  - Escalar solo el test.
+  - make_pipeline(DBSCAN(), StandardScaler())
+  - grupo = db.fit_predict(X)
+  - grupo = modelo.fit_predict(X)
+  - grupo = dbscan.fit_predict(X)

@@ -1,150 +1,165 @@
 diagnostico:
-  correctas:
-    - la activación es la identidad
-    - activation="identity"
-    - falta la no linealidad
-    - red con activacion lineal
-    - no tiene función de activación
-    - capas ocultas sin relu ni nada
-    - Usa identity como activación, de modo que la red es un modelo lineal.
-    - el mlp tiene varias capas pero todas lineales
-    - "No es el tamaño: entre capa y capa no hay ninguna función no lineal."
-    - puso f(x)=x en las neuronas ocultas en vez de relu o tanh
-    - La red solo compone transformaciones afines, y el problema no es linealmente separable.
-    - mal elegida la activacion, con identidad es lo mismo q la logistica
-    - Las unidades ocultas dejan pasar la suma ponderada sin transformarla.
-    - quiere aprender un xor con una red sin no linealidades
-    - El error está en el parámetro activation, que deja al perceptrón multicapa lineal.
-    - activaciones lineales, las capas colapsan en una
-    - La comparación pretende enfrentar un modelo flexible con uno lineal, pero la red se configuró con activación identidad y termina siendo tan lineal como la regresión logística.
-    - creo que lo que esta mal es el identity, asi por mas capas que le pongas siempre estas multiplicando matrices y nada mas
-    - Los datos están escalados y la partición es correcta. El único error es que las capas intermedias no aplican ninguna activación no lineal.
-    - arma una red profunda pero le saca justo lo que la hace servir, que es la relu o sigmoide del medio, y ademas le echa la culpa a los datos
+- correctas:
+  - la activación es la identidad
+  - activation="identity"
+  - falta la no linealidad
+  - red con activacion lineal
+  - no tiene función de activación
+  - capas ocultas sin relu ni nada
+  - Usa identity como activación, de modo que la red es un modelo lineal.
+  - el mlp tiene varias capas pero todas lineales
+  - "No es el tamaño: entre capa y capa no hay ninguna función no lineal."
+  - puso f(x)=x en las neuronas ocultas en vez de relu o tanh
+  - La red solo compone transformaciones afines, y el problema no es linealmente separable.
+  - mal elegida la activacion, con identidad es lo mismo q la logistica
+  - Las unidades ocultas dejan pasar la suma ponderada sin transformarla.
+  - quiere aprender un xor con una red sin no linealidades
+  - El error está en el parámetro activation, que deja al perceptrón multicapa lineal.
+  - activaciones lineales, las capas colapsan en una
+  - La comparación pretende enfrentar un modelo flexible con uno lineal, pero la red se configuró con activación identidad y termina siendo tan lineal como la regresión logística.
+  - creo que lo que esta mal es el identity, asi por mas capas que le pongas siempre estas multiplicando matrices y nada mas
+  - Los datos están escalados y la partición es correcta. El único error es que las capas intermedias no aplican ninguna activación no lineal.
+  - arma una red profunda pero le saca justo lo que la hace servir, que es la relu o sigmoide del medio, y ademas le echa la culpa a los datos
   incorrectas:
-    - texto: la red es muy chica
-      error: culpaste al tamaño de la red
-    - texto: "Le faltan capas y neuronas: con tan pocas unidades ocultas no puede aprender el patrón."
-      error: culpaste al tamaño de la red
-    - está bien
-    - no hay error, los datos son ruido y ningun modelo puede aprenderlos
-    - la activación es relu
-    - falta linealidad
-    - Usa una activación no lineal, de modo que la red es demasiado compleja para estos datos.
-    - el mlp tiene varias capas pero todas sigmoides y se saturan
-    - La activación identidad está bien; lo que falla es la tasa de aprendizaje.
-    - usa identity y ademas evalua la red solo sobre el entrenamiento, sin test
-    - La activación es la identidad, que devuelve siempre cero o uno y no tiene derivada.
-    - red con activacion lineal, y por eso sobreajusta y memoriza el train
-    - falta estandarizar
-    - Elige la época de parada mirando el conjunto de test.
-    - las clases estan desbalanceadas y el accuracy no sirve para comparar
-    - El entrenamiento se corta antes de converger porque max_iter es demasiado bajo. Con más iteraciones esta misma red encontraría la frontera curva y superaría a la logística.
-    - el problema es que falta la softmax en la capa de salida, sin eso la red no puede devolver probabilidades y termina clasificando cualquier cosa
-    - La red tiene demasiados pesos para la cantidad de filas, así que sobreajusta, y no se le agregó ninguna regularización como dropout o L2.
-    - La red da lo mismo que la logística.
-    - un mlp se entrena con backpropagation y descenso por gradiente
-    - hay que ver que funcion calcula la red
-    - capas, pesos, neuronas, algo de la arquitectura
+  - texto: la red es muy chica
+    error: culpaste al tamaño de la red
+  - texto: "Le faltan capas y neuronas: con tan pocas unidades ocultas no puede aprender el patrón."
+    error: culpaste al tamaño de la red
+  - está bien
+  - no hay error, los datos son ruido y ningun modelo puede aprenderlos
+  - la activación es relu
+  - falta linealidad
+  - Usa una activación no lineal, de modo que la red es demasiado compleja para estos datos.
+  - el mlp tiene varias capas pero todas sigmoides y se saturan
+  - La activación identidad está bien; lo que falla es la tasa de aprendizaje.
+  - usa identity y ademas evalua la red solo sobre el entrenamiento, sin test
+  - La activación es la identidad, que devuelve siempre cero o uno y no tiene derivada.
+  - red con activacion lineal, y por eso sobreajusta y memoriza el train
+  - falta estandarizar
+  - Elige la época de parada mirando el conjunto de test.
+  - las clases estan desbalanceadas y el accuracy no sirve para comparar
+  - El entrenamiento se corta antes de converger porque max_iter es demasiado bajo. Con más iteraciones esta misma red encontraría la frontera curva y superaría a la logística.
+  - el problema es que falta la softmax en la capa de salida, sin eso la red no puede devolver probabilidades y termina clasificando cualquier cosa
+  - La red tiene demasiados pesos para la cantidad de filas, así que sobreajusta, y no se le agregó ninguna regularización como dropout o L2.
+  - La red da lo mismo que la logística.
+  - un mlp se entrena con backpropagation y descenso por gradiente
+  - hay que ver que funcion calcula la red
+  - capas, pesos, neuronas, algo de la arquitectura
+  - Faltan capas.
+  - Falta escalar.
 impacto:
-  correctas:
-    - las capas colapsan en una lineal; no vale
-    - equivale a la logística, no es ruido
-    - "lineal de lineal es lineal: conclusión falsa"
-    - solo traza rectas, el patrón sí existe
-    - red lineal, falla el modelo y no los datos
-    - Componer transformaciones lineales da otra lineal, así que la red no capta la relación. No se puede concluir que sea ruido.
-    - no vale xq W2·W1·x es una sola matriz, es como no tener capas ocultas
-    - La frontera sigue siendo un hiperplano; los datos tienen una estructura no lineal que esa red no puede representar.
-    - sin activacion la profundidad no suma nada y queda un modelo lineal, con relu lo aprenderia
-    - "La conclusión no se sostiene: probó dos veces un clasificador lineal sobre un problema que no lo es."
-    - es un xor y la red solo separa linealmente, subajusta, pero señal hay
-    - Toda la red se reduce a un perceptrón simple. Quedarse en el azar no demuestra que falte información.
-    - los pesos se multiplican y dan una unica funcion afin, esta mal decir q es puro ruido
-    - Tiene la misma capacidad que la regresión logística, por eso empatan; lo que concluye es incorrecto.
-    - no puede curvar la frontera aunque tenga muchas neuronas, asi que la conclusion es erronea
-    - "Por dentro, cada capa multiplica por una matriz y suma un sesgo, y todo eso se puede escribir como una sola capa. La conclusión no vale: hay un patrón, solo que no es lineal."
-    - lo que pasa es que es una logistica disfrazada de red, entonces obvio que da igual, y de ahi no sale que los datos sean aleatorios porque la clase depende de los atributos
-    - Con activación identidad el modelo siempre es lineal, tenga las capas que tenga. Además falla también en entrenamiento, lo que indica sesgo alto. La culpa es de la arquitectura y no de los datos.
-    - creo que no sirve la conclusion, apilar capas lineales no agrega expresividad y nunca llego a probar un modelo no lineal de verdad
-    - Es inválida, ya que la red degenera en una combinación lineal de las entradas.
+- correctas:
+  - las capas colapsan en una lineal; no vale
+  - equivale a la logística, no es ruido
+  - "lineal de lineal es lineal: conclusión falsa"
+  - solo traza rectas, el patrón sí existe
+  - red lineal, falla el modelo y no los datos
+  - Componer transformaciones lineales da otra lineal, así que la red no capta la relación. No se puede concluir que sea ruido.
+  - no vale xq W2·W1·x es una sola matriz, es como no tener capas ocultas
+  - La frontera sigue siendo un hiperplano; los datos tienen una estructura no lineal que esa red no puede representar.
+  - sin activacion la profundidad no suma nada y queda un modelo lineal, con relu lo aprenderia
+  - "La conclusión no se sostiene: probó dos veces un clasificador lineal sobre un problema que no lo es."
+  - es un xor y la red solo separa linealmente, subajusta, pero señal hay
+  - Toda la red se reduce a un perceptrón simple. Quedarse en el azar no demuestra que falte información.
+  - los pesos se multiplican y dan una unica funcion afin, esta mal decir q es puro ruido
+  - Tiene la misma capacidad que la regresión logística, por eso empatan; lo que concluye es incorrecto.
+  - no puede curvar la frontera aunque tenga muchas neuronas, asi que la conclusion es erronea
+  - "Por dentro, cada capa multiplica por una matriz y suma un sesgo, y todo eso se puede escribir como una sola capa. La conclusión no vale: hay un patrón, solo que no es lineal."
+  - lo que pasa es que es una logistica disfrazada de red, entonces obvio que da igual, y de ahi no sale que los datos sean aleatorios porque la clase depende de los atributos
+  - Con activación identidad el modelo siempre es lineal, tenga las capas que tenga. Además falla también en entrenamiento, lo que indica sesgo alto. La culpa es de la arquitectura y no de los datos.
+  - creo que no sirve la conclusion, apilar capas lineales no agrega expresividad y nunca llego a probar un modelo no lineal de verdad
+  - Es inválida, ya que la red degenera en una combinación lineal de las entradas.
   parciales:
-    - texto: las capas colapsan en un modelo lineal
-      ideas: [1]
-    - texto: La composición de funciones lineales es lineal, y la red equivale a la logística.
-      ideas: [1]
-    - texto: por mas capas que tenga solo puede trazar una recta como frontera
-      ideas: [1]
-    - texto: la conclusion no vale
-      ideas: [2]
-    - texto: "Los datos no son ruido: hay un patrón que otro modelo podría aprender."
-      ideas: [2]
-    - texto: es falso, la clase si depende de los atributos
-      ideas: [2]
+  - texto: las capas colapsan en un modelo lineal
+    ideas: [1]
+  - texto: La composición de funciones lineales es lineal, y la red equivale a la logística.
+    ideas: [1]
+  - texto: por mas capas que tenga solo puede trazar una recta como frontera
+    ideas: [1]
+  - texto: la conclusion no vale
+    ideas: [2]
+  - texto: "Los datos no son ruido: hay un patrón que otro modelo podría aprender."
+    ideas: [2]
+  - texto: es falso, la clase si depende de los atributos
+    ideas: [2]
   incorrectas:
-    - texto: la conclusión vale, son ruido
-      error: diste por buena la conclusión
-    - texto: La red equivale a la logística, y como ninguna de las dos aprende, los datos son puro ruido.
-      error: diste por buena la conclusión
-    - las capas colapsan en una lineal; vale
-    - Componer transformaciones lineales da una no lineal, así que la red sobreajusta. No se puede concluir que sea ruido.
-    - la red es mucho mas flexible que la logistica y aun asi no puede, no vale
-    - La red es lineal y los datos son linealmente separables, por eso la conclusión es falsa.
-    - queda un modelo lineal y no vale, con mas capas de las mismas si lo aprenderia
-    - "No es ruido: la red es lineal, y por eso memoriza el entrenamiento y falla solo en test."
-    - no vale, equivale a una logistica porque las relu se apagan todas
-    - El atributo de escala grande satura las unidades y el gradiente se anula; no vale.
-    - hay fuga y el accuracy es optimista
-    - Una red de varias capas es un aproximador universal con cualquier activación. Si no supera el azar ni en entrenamiento, no existe relación entre los atributos y la clase.
-    - el gradiente se desvanece al pasar por tantas capas y los pesos del principio no se actualizan nunca, por eso no aprende y la conclusion no sirve
-    - Con dos clases parejas, el azar acierta la mitad.
-    - la red tiene bastantes mas pesos que la logistica
-    - la activacion influye en lo que aprende
+  - texto: la conclusión vale, son ruido
+    error: diste por buena la conclusión
+  - texto: La red equivale a la logística, y como ninguna de las dos aprende, los datos son puro ruido.
+    error: diste por buena la conclusión
+  - las capas colapsan en una lineal; vale
+  - Componer transformaciones lineales da una no lineal, así que la red sobreajusta. No se puede concluir que sea ruido.
+  - la red es mucho mas flexible que la logistica y aun asi no puede, no vale
+  - La red es lineal y los datos son linealmente separables, por eso la conclusión es falsa.
+  - queda un modelo lineal y no vale, con mas capas de las mismas si lo aprenderia
+  - "No es ruido: la red es lineal, y por eso memoriza el entrenamiento y falla solo en test."
+  - no vale, equivale a una logistica porque las relu se apagan todas
+  - El atributo de escala grande satura las unidades y el gradiente se anula; no vale.
+  - hay fuga y el accuracy es optimista
+  - Una red de varias capas es un aproximador universal con cualquier activación. Si no supera el azar ni en entrenamiento, no existe relación entre los atributos y la clase.
+  - el gradiente se desvanece al pasar por tantas capas y los pesos del principio no se actualizan nunca, por eso no aprende y la conclusion no sirve
+  - Con dos clases parejas, el azar acierta la mitad.
+  - la red tiene bastantes mas pesos que la logistica
+  - la activacion influye en lo que aprende
+  - La red memoriza.
+  - El gradiente se desvanece.
 correccion:
-  correctas:
-    - activation="relu"
-    - usar ReLU
-    - poner tanh
-    - una activación no lineal
-    - cambiar identity por relu
-    - activation='tanh' o 'logistic'
-    - sigmoide en las ocultas
-    - Reemplazar la identidad por una función no lineal en las capas ocultas y reentrenar.
-    - sacaria el parametro activation asi queda relu q es el default
-    - Agregar no linealidad entre las capas, por ejemplo con tangente hiperbólica.
-    - mas capas no sirve, hay que meterle relu
-    - MLPClassifier(hidden_layer_sizes=(16, 16), activation="relu", max_iter=1000)
-    - misma arquitectura pero con neuronas no lineales, y comparar de nuevo con la logistica
-    - Que cada unidad oculta aplique max(0, z) a su suma.
-    - le pondria una funcion de activacion de verdad, tipo relu o leaky relu
-    - Elegir cualquier activación que no sea lineal, para poder curvar la frontera.
-    - Dejaría las mismas capas y cambiaría solo la activación a ReLU. Con eso la composición deja de ser lineal y la red puede aprender el patrón que la logística no ve.
-    - yo probaria con relu o con tanh en las capas del medio y elijo por validacion, y ademas miraria que el accuracy de train suba
-    - No hace falta tocar los datos ni agrandar la red; alcanza con introducir una no linealidad después de cada capa oculta.
-    - creo que con no usar identity ya esta, le pones una sigmoidea o una rectificada a las neuronas y ahi si es una red en serio
+- correctas:
+  - activation="relu"
+  - usar ReLU
+  - poner tanh
+  - una activación no lineal
+  - cambiar identity por relu
+  - activation='tanh' o 'logistic'
+  - sigmoide en las ocultas
+  - Reemplazar la identidad por una función no lineal en las capas ocultas y reentrenar.
+  - sacaria el parametro activation asi queda relu q es el default
+  - Agregar no linealidad entre las capas, por ejemplo con tangente hiperbólica.
+  - mas capas no sirve, hay que meterle relu
+  - MLPClassifier(hidden_layer_sizes=(16, 16), activation="relu", max_iter=1000)
+  - misma arquitectura pero con neuronas no lineales, y comparar de nuevo con la logistica
+  - Que cada unidad oculta aplique max(0, z) a su suma.
+  - le pondria una funcion de activacion de verdad, tipo relu o leaky relu
+  - Elegir cualquier activación que no sea lineal, para poder curvar la frontera.
+  - Dejaría las mismas capas y cambiaría solo la activación a ReLU. Con eso la composición deja de ser lineal y la red puede aprender el patrón que la logística no ve.
+  - yo probaria con relu o con tanh en las capas del medio y elijo por validacion, y ademas miraria que el accuracy de train suba
+  - No hace falta tocar los datos ni agrandar la red; alcanza con introducir una no linealidad después de cada capa oculta.
+  - creo que con no usar identity ya esta, le pones una sigmoidea o una rectificada a las neuronas y ahi si es una red en serio
+  - hidden_layer_sizes=(16, 16), activation="relu",
+  - hidden_layer_sizes=(24, 12, 6), activation="relu",
+  - hidden_layer_sizes=(20, 20), activation="relu",
   incorrectas:
-    - texto: usar la regresión logística
-      error: propusiste otro modelo lineal
-    - texto: Reemplazar la red por una SVM de kernel lineal, que separa con mayor margen.
-      error: propusiste otro modelo lineal
-    - texto: poner relu solo en la salida
-      error: pusiste la activación donde no va
-    - texto: Dejar las ocultas con identidad y agregar una sigmoide en la última capa.
-      error: pusiste la activación donde no va
-    - no hace falta
-    - activation="identity"
-    - cambiar relu por identity
-    - Reemplazar la identidad por otra función lineal en las capas ocultas y reentrenar.
-    - relu no sirve, hay que meterle mas capas
-    - Usar ReLU, que es lineal y por eso evita que las capas colapsen.
-    - poner tanh o duplicar las neuronas, cualquiera de las dos lo arregla
-    - Cambiar a relu y sacar todas las capas ocultas.
-    - estandarizar en un pipeline
-    - agregar dropout y early stopping para que no sobreajuste
-    - Subir max_iter y bajar la tasa de aprendizaje.
-    - Haría la red mucho más profunda y ancha, manteniendo la activación, porque al apilar suficientes capas se puede aproximar cualquier frontera por complicada que sea.
-    - como los datos son ruido no hay nada que hacer con el modelo, yo saldria a buscar otros atributos o muchas mas filas y recien ahi vuelvo a probar
-    - Elegiría la cantidad de neuronas con GridSearchCV y validación cruzada, dejando el resto de los parámetros de la red como están.
-    - La red es lineal por la activación que tiene.
-    - las capas ocultas estan entre la entrada y la salida
-    - mejorar la red
-    - cambiar el optimizador por sgd con momentum
+  - texto: usar la regresión logística
+    error: propusiste otro modelo lineal
+  - texto: Reemplazar la red por una SVM de kernel lineal, que separa con mayor margen.
+    error: propusiste otro modelo lineal
+  - texto: poner relu solo en la salida
+    error: pusiste la activación donde no va
+  - texto: Dejar las ocultas con identidad y agregar una sigmoide en la última capa.
+    error: pusiste la activación donde no va
+  - no hace falta
+  - activation="identity"
+  - cambiar relu por identity
+  - Reemplazar la identidad por otra función lineal en las capas ocultas y reentrenar.
+  - relu no sirve, hay que meterle mas capas
+  - Usar ReLU, que es lineal y por eso evita que las capas colapsen.
+  - poner tanh o duplicar las neuronas, cualquiera de las dos lo arregla
+  - Cambiar a relu y sacar todas las capas ocultas.
+  - estandarizar en un pipeline
+  - agregar dropout y early stopping para que no sobreajuste
+  - Subir max_iter y bajar la tasa de aprendizaje.
+  - Haría la red mucho más profunda y ancha, manteniendo la activación, porque al apilar suficientes capas se puede aproximar cualquier frontera por complicada que sea.
+  - como los datos son ruido no hay nada que hacer con el modelo, yo saldria a buscar otros atributos o muchas mas filas y recien ahi vuelvo a probar
+  - Elegiría la cantidad de neuronas con GridSearchCV y validación cruzada, dejando el resto de los parámetros de la red como están.
+  - La red es lineal por la activación que tiene.
+  - las capas ocultas estan entre la entrada y la salida
+  - mejorar la red
+  - cambiar el optimizador por sgd con momentum
+  - activation="linear"
+  - Agregar más capas.
+  - hidden_layer_sizes=(100, 100)
+  - Usar una regresión logística.
+  - ReLU solo en la salida.
+  - hidden_layer_sizes=(16, 16), activation="identity",
+  - hidden_layer_sizes=(24, 12, 6), activation="identity",
+  - hidden_layer_sizes=(20, 20), activation="identity",

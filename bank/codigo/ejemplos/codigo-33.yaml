@@ -1,150 +1,167 @@
 diagnostico:
-  correctas:
-    - el meta-modelo usa predicciones in-sample
-    - no usa out-of-fold
-    - stacking con predicciones sobre el mismo train
-    - falta cross_val_predict para P_train
-    - el meta aprende de filas ya vistas
-    - bases y meta entrenados con los mismos datos
-    - El meta-modelo se ajusta con lo que los modelos base predicen sobre su propio entrenamiento.
-    - hay fuga xq P_train sale de predecir las mismas filas con las q se hizo el fit
-    - Las entradas del segundo nivel no se generan con validación cruzada ni con un conjunto aparte.
-    - el combinador lineal esta bien, el error es darle predicciones de entrenamiento y no oof
-    - Aprende los pesos con salidas del árbol sobre ejemplos que el árbol ya memorizó.
-    - hace predict de X_train con modelos ajustados en X_train y con eso entrena el stacking
-    - Reutiliza el mismo conjunto para los dos niveles del ensamble.
-    - al modelo de arriba le llegan predicciones que no son fuera de muestra
-    - "Leakage entre niveles: las meta-features se calculan sobre datos que las bases conocen."
-    - mezcla los modelos segun como les va en los datos con que se entrenaron
-    - En stacking, el meta-modelo tiene que ver predicciones hechas sobre filas que cada base no usó. Acá se ajustan las bases con todo el entrenamiento y se les pide predecir ese mismo entrenamiento.
-    - creo que el problema es como arma la matriz de train del meta, sin folds ni holdout, entonces el arbol le muestra respuestas que se sabe de memoria
-    - El test se usa bien. Lo incorrecto es que la regresión final se entrena con predicciones de resustitución, que además son perfectas para un árbol sin podar.
-    - entrena el arbol y la lineal, les pregunta por los mismos casos que acaban de ver y usa eso para decidir cuanto pesa cada uno, siempre hay que hacerlo fuera de fold
+- correctas:
+  - el meta-modelo usa predicciones in-sample
+  - no usa out-of-fold
+  - stacking con predicciones sobre el mismo train
+  - falta cross_val_predict para P_train
+  - el meta aprende de filas ya vistas
+  - bases y meta entrenados con los mismos datos
+  - El meta-modelo se ajusta con lo que los modelos base predicen sobre su propio entrenamiento.
+  - hay fuga xq P_train sale de predecir las mismas filas con las q se hizo el fit
+  - Las entradas del segundo nivel no se generan con validación cruzada ni con un conjunto aparte.
+  - el combinador lineal esta bien, el error es darle predicciones de entrenamiento y no oof
+  - Aprende los pesos con salidas del árbol sobre ejemplos que el árbol ya memorizó.
+  - hace predict de X_train con modelos ajustados en X_train y con eso entrena el stacking
+  - Reutiliza el mismo conjunto para los dos niveles del ensamble.
+  - al modelo de arriba le llegan predicciones que no son fuera de muestra
+  - "Leakage entre niveles: las meta-features se calculan sobre datos que las bases conocen."
+  - mezcla los modelos segun como les va en los datos con que se entrenaron
+  - En stacking, el meta-modelo tiene que ver predicciones hechas sobre filas que cada base no usó. Acá se ajustan las bases con todo el entrenamiento y se les pide predecir ese mismo entrenamiento.
+  - creo que el problema es como arma la matriz de train del meta, sin folds ni holdout, entonces el arbol le muestra respuestas que se sabe de memoria
+  - El test se usa bien. Lo incorrecto es que la regresión final se entrena con predicciones de resustitución, que además son perfectas para un árbol sin podar.
+  - entrena el arbol y la lineal, les pregunta por los mismos casos que acaban de ver y usa eso para decidir cuanto pesa cada uno, siempre hay que hacerlo fuera de fold
   incorrectas:
-    - texto: el meta-modelo es demasiado simple
-      error: culpaste al meta-modelo
-    - texto: El error es combinar con una regresión lineal de pesos positivos; hacía falta un meta-modelo no lineal.
-      error: culpaste al meta-modelo
-    - está bien
-    - no hay error, simplemente el stacking no mejora con estos datos
-    - el meta-modelo usa predicciones out-of-fold
-    - stacking entrenado con el test
-    - El meta-modelo se ajusta con lo que los modelos base predicen sobre el conjunto de prueba.
-    - el meta aprende de filas que las bases nunca vieron, y deberian ser las mismas
-    - Las predicciones sobre train están bien; lo que falla es que hay solo dos modelos base.
-    - no usa out of fold y ademas mide el r2 final sobre el entrenamiento
-    - El meta-modelo ve predicciones in-sample, y las bases se ajustaron con el test.
-    - usa predicciones sobre el mismo train, donde la lineal memoriza y el arbol no
-    - falta estandarizar
-    - No hace bootstrap, así que los modelos base salen todos iguales.
-    - el arbol subajusta porque tiene muy poca profundidad
-    - Stacking exige que los modelos base sean de la misma familia. Al mezclar un árbol con una regresión lineal, las predicciones quedan en escalas distintas y no se pueden combinar.
-    - el problema es que al meta no le pasa los atributos originales, solo con dos columnas de predicciones no tiene informacion suficiente para aprender nada
-    - Los modelos base se entrenan en paralelo, cuando cada uno debería ajustarse a los residuos del anterior para ir corrigiendo sus errores.
-    - El árbol se lleva todo el peso.
-    - stacking combina varios modelos con otro que aprende a ponderarlos
-    - hay que ver que tan buenas son las predicciones
-    - el ensamble esta mal armado
+  - texto: el meta-modelo es demasiado simple
+    error: culpaste al meta-modelo
+  - texto: El error es combinar con una regresión lineal de pesos positivos; hacía falta un meta-modelo no lineal.
+    error: culpaste al meta-modelo
+  - está bien
+  - no hay error, simplemente el stacking no mejora con estos datos
+  - el meta-modelo usa predicciones out-of-fold
+  - stacking entrenado con el test
+  - El meta-modelo se ajusta con lo que los modelos base predicen sobre el conjunto de prueba.
+  - el meta aprende de filas que las bases nunca vieron, y deberian ser las mismas
+  - Las predicciones sobre train están bien; lo que falla es que hay solo dos modelos base.
+  - no usa out of fold y ademas mide el r2 final sobre el entrenamiento
+  - El meta-modelo ve predicciones in-sample, y las bases se ajustaron con el test.
+  - usa predicciones sobre el mismo train, donde la lineal memoriza y el arbol no
+  - falta estandarizar
+  - No hace bootstrap, así que los modelos base salen todos iguales.
+  - el arbol subajusta porque tiene muy poca profundidad
+  - Stacking exige que los modelos base sean de la misma familia. Al mezclar un árbol con una regresión lineal, las predicciones quedan en escalas distintas y no se pueden combinar.
+  - el problema es que al meta no le pasa los atributos originales, solo con dos columnas de predicciones no tiene informacion suficiente para aprender nada
+  - Los modelos base se entrenan en paralelo, cuando cada uno debería ajustarse a los residuos del anterior para ir corrigiendo sus errores.
+  - El árbol se lleva todo el peso.
+  - stacking combina varios modelos con otro que aprende a ponderarlos
+  - hay que ver que tan buenas son las predicciones
+  - el ensamble esta mal armado
+  - Los modelos base son muy distintos.
+  - El meta-modelo es lineal.
+  - Usa predicciones out-of-fold.
 impacto:
-  correctas:
-    - premia al árbol que memoriza; no vale
-    - "árbol parece perfecto, pesa todo: conclusión falsa"
-    - el meta confía en el sobreajustado, stacking sí sirve
-    - todo el peso al overfitteado, conclusión inválida
-    - copia al árbol memorizador; culpa del armado
-    - El árbol no tiene error en entrenamiento y el meta-modelo lo elige. Falla esta implementación, no el stacking.
-    - no vale xq el meta ve al arbol clavar todo el train y descarta la lineal
-    - Los pesos reflejan quién memoriza y no quién generaliza; con predicciones out-of-fold el ensamble andaría bien.
-    - el arbol repite y de memoria, se lleva coeficiente 1 y en test se cae. no se puede culpar al metodo
-    - "La conclusión no se sostiene: el combinador fue engañado por las predicciones perfectas del árbol."
-    - el stacking termina siendo el arbol sobreajustado solo, asi que no prueba que la tecnica no sirva
-    - Como el árbol ya vio esas filas parece infalible y recibe toda la confianza. Lo que concluye es incorrecto.
-    - le cree al que hace overfitting e ignora al bueno, bien hecho el stacking no perderia asi
-    - El segundo nivel favorece al modelo más sobreajustado, por lo que la comparación es injusta y no permite descartar el stacking.
-    - esta mal la conclusion, prefiere el arbol solo porque en train tiene residuo cero
-    - "Por dentro, la columna del árbol coincide con la respuesta, y la regresión le da peso uno y cero a la otra. Con filas nuevas el árbol erra mucho. La conclusión no vale: el problema es cómo se entrenó el meta-modelo."
-    - lo que pasa es que el arbol sin podar se sabe el train de memoria y el meta piensa que es un genio, entonces el mal resultado es por el bug y no porque stacking sea malo aca
-    - El meta-modelo nunca ve equivocarse al árbol, así que se apoya solo en él y hereda su varianza. Además anula a la lineal, que era mejor. No es evidencia contra el stacking.
-    - creo que no sirve lo que concluye, con ese armado siempre gana la base que mas memoriza aunque despues sea la peor
-    - Es una conclusión apresurada, porque la ponderación recompensa el sobreajuste del árbol.
+- correctas:
+  - premia al árbol que memoriza; no vale
+  - "árbol parece perfecto, pesa todo: conclusión falsa"
+  - el meta confía en el sobreajustado, stacking sí sirve
+  - todo el peso al overfitteado, conclusión inválida
+  - copia al árbol memorizador; culpa del armado
+  - El árbol no tiene error en entrenamiento y el meta-modelo lo elige. Falla esta implementación, no el stacking.
+  - no vale xq el meta ve al arbol clavar todo el train y descarta la lineal
+  - Los pesos reflejan quién memoriza y no quién generaliza; con predicciones out-of-fold el ensamble andaría bien.
+  - el arbol repite y de memoria, se lleva coeficiente 1 y en test se cae. no se puede culpar al metodo
+  - "La conclusión no se sostiene: el combinador fue engañado por las predicciones perfectas del árbol."
+  - el stacking termina siendo el arbol sobreajustado solo, asi que no prueba que la tecnica no sirva
+  - Como el árbol ya vio esas filas parece infalible y recibe toda la confianza. Lo que concluye es incorrecto.
+  - le cree al que hace overfitting e ignora al bueno, bien hecho el stacking no perderia asi
+  - El segundo nivel favorece al modelo más sobreajustado, por lo que la comparación es injusta y no permite descartar el stacking.
+  - esta mal la conclusion, prefiere el arbol solo porque en train tiene residuo cero
+  - "Por dentro, la columna del árbol coincide con la respuesta, y la regresión le da peso uno y cero a la otra. Con filas nuevas el árbol erra mucho. La conclusión no vale: el problema es cómo se entrenó el meta-modelo."
+  - lo que pasa es que el arbol sin podar se sabe el train de memoria y el meta piensa que es un genio, entonces el mal resultado es por el bug y no porque stacking sea malo aca
+  - El meta-modelo nunca ve equivocarse al árbol, así que se apoya solo en él y hereda su varianza. Además anula a la lineal, que era mejor. No es evidencia contra el stacking.
+  - creo que no sirve lo que concluye, con ese armado siempre gana la base que mas memoriza aunque despues sea la peor
+  - Es una conclusión apresurada, porque la ponderación recompensa el sobreajuste del árbol.
   parciales:
-    - texto: el meta-modelo premia al que memoriza
-      ideas: [1]
-    - texto: El árbol parece perfecto en entrenamiento y se queda con todo el peso.
-      ideas: [1]
-    - texto: como el arbol clava las filas que ya vio, el meta ignora a la lineal
-      ideas: [1]
-    - texto: la conclusión no vale
-      ideas: [2]
-    - texto: Lo que falla es este armado; un stacking bien hecho podría funcionar.
-      ideas: [2]
-    - texto: no se puede decir que stacking no sirve
-      ideas: [2]
+  - texto: el meta-modelo premia al que memoriza
+    ideas: [1]
+  - texto: El árbol parece perfecto en entrenamiento y se queda con todo el peso.
+    ideas: [1]
+  - texto: como el arbol clava las filas que ya vio, el meta ignora a la lineal
+    ideas: [1]
+  - texto: la conclusión no vale
+    ideas: [2]
+  - texto: Lo que falla es este armado; un stacking bien hecho podría funcionar.
+    ideas: [2]
+  - texto: no se puede decir que stacking no sirve
+    ideas: [2]
   incorrectas:
-    - texto: premia a la lineal que memoriza; no vale
-      error: invertiste los pesos
-    - texto: La regresión lineal se lleva todo el peso y el árbol queda en cero, así que la conclusión es falsa.
-      error: invertiste los pesos
-    - la conclusión vale, stacking no sirve
-    - El árbol no tiene error en entrenamiento y el meta-modelo lo elige, lo que demuestra que stacking no sirve acá.
-    - el meta castiga al arbol por memorizar, asi que no se puede culpar al metodo
-    - El árbol recibe todo el peso porque es el que mejor generaliza; no vale.
-    - premia al que memoriza y no vale, el r2 de test del stacking esta inflado por fuga
-    - "No se sostiene: el árbol parece perfecto porque se entrenó con las filas del test."
-    - todo el peso va al arbol sobreajustado, y con out of fold pasaria exactamente lo mismo
-    - El primer árbol tiene error cero y el boosting se detiene con un solo miembro.
-    - el atributo de mayor escala domina y la conclusion no vale
-    - Como los datos son casi lineales, ningún ensamble puede igualar a la regresión. El meta-modelo encontró la mejor combinación posible y aun así pierde, por lo que la conclusión es correcta.
-    - el meta promedia los dos modelos por partes iguales y el arbol lo tira para abajo, por eso queda a mitad de camino y no se puede concluir nada
-    - Un árbol profundo tiene varianza alta.
-    - el r2 compara contra predecir la media
-    - los pesos afectan el resultado
+  - texto: premia a la lineal que memoriza; no vale
+    error: invertiste los pesos
+  - texto: La regresión lineal se lleva todo el peso y el árbol queda en cero, así que la conclusión es falsa.
+    error: invertiste los pesos
+  - la conclusión vale, stacking no sirve
+  - El árbol no tiene error en entrenamiento y el meta-modelo lo elige, lo que demuestra que stacking no sirve acá.
+  - el meta castiga al arbol por memorizar, asi que no se puede culpar al metodo
+  - El árbol recibe todo el peso porque es el que mejor generaliza; no vale.
+  - premia al que memoriza y no vale, el r2 de test del stacking esta inflado por fuga
+  - "No se sostiene: el árbol parece perfecto porque se entrenó con las filas del test."
+  - todo el peso va al arbol sobreajustado, y con out of fold pasaria exactamente lo mismo
+  - El primer árbol tiene error cero y el boosting se detiene con un solo miembro.
+  - el atributo de mayor escala domina y la conclusion no vale
+  - Como los datos son casi lineales, ningún ensamble puede igualar a la regresión. El meta-modelo encontró la mejor combinación posible y aun así pierde, por lo que la conclusión es correcta.
+  - el meta promedia los dos modelos por partes iguales y el arbol lo tira para abajo, por eso queda a mitad de camino y no se puede concluir nada
+  - Un árbol profundo tiene varianza alta.
+  - el r2 compara contra predecir la media
+  - los pesos afectan el resultado
+  - Stacking no sirve con estos datos.
+  - La lineal recibe todo el peso.
+  - El meta le da todo el peso a la lineal, rinde peor.
 correccion:
-  correctas:
-    - usar predicciones out-of-fold
-    - cross_val_predict para armar P_train
-    - entrenar el meta con OOF
-    - StackingRegressor con cv=5
-    - cross_val_predict(m, X_train, y_train, cv=5)
-    - meta-modelo sobre un holdout aparte
-    - Generar las entradas del meta-modelo con validación cruzada, prediciendo cada fila con bases que no la vieron.
-    - partir el train en dos, con una mitad ajusto las bases y con la otra el meta
-    - Aprender los pesos con predicciones fuera de muestra y después reentrenar las bases con todo el entrenamiento.
-    - usaria el stacking de sklearn q ya hace los folds por dentro
-    - P_train = np.column_stack([cross_val_predict(m, X_train, y_train) for m in bases])
-    - "no con el test: el combinador se ajusta con predicciones de un set de validacion"
-    - Hacer k-fold y guardar lo que cada modelo predice en el fold que quedó afuera para entrenar el segundo nivel.
-    - que el meta vea como les va al arbol y a la lineal en datos no vistos
-    - Reemplazar el predict sobre entrenamiento por predicciones cruzadas.
-    - blending, reservar filas solo para aprender la mezcla
-    - Para cada fold entrenaría las bases con los demás y predeciría ese fold. Con esa matriz ajusto el meta-modelo, que así conoce el error real del árbol. El test queda solo para medir.
-    - yo armaria las meta features fuera de fold y ademas le limitaria la profundidad al arbol, pero lo importante es lo primero
-    - "Podar el árbol no resuelve el fondo: el meta-modelo siempre debe entrenarse con predicciones sobre filas que los modelos base no usaron para ajustarse."
-    - creo que hay que sacar las predicciones de train con cv en vez de con el modelo ya fiteado, asi el arbol no puede contestar de memoria
+- correctas:
+  - usar predicciones out-of-fold
+  - cross_val_predict para armar P_train
+  - entrenar el meta con OOF
+  - StackingRegressor con cv=5
+  - cross_val_predict(m, X_train, y_train, cv=5)
+  - meta-modelo sobre un holdout aparte
+  - Generar las entradas del meta-modelo con validación cruzada, prediciendo cada fila con bases que no la vieron.
+  - partir el train en dos, con una mitad ajusto las bases y con la otra el meta
+  - Aprender los pesos con predicciones fuera de muestra y después reentrenar las bases con todo el entrenamiento.
+  - usaria el stacking de sklearn q ya hace los folds por dentro
+  - P_train = np.column_stack([cross_val_predict(m, X_train, y_train) for m in bases])
+  - "no con el test: el combinador se ajusta con predicciones de un set de validacion"
+  - Hacer k-fold y guardar lo que cada modelo predice en el fold que quedó afuera para entrenar el segundo nivel.
+  - que el meta vea como les va al arbol y a la lineal en datos no vistos
+  - Reemplazar el predict sobre entrenamiento por predicciones cruzadas.
+  - blending, reservar filas solo para aprender la mezcla
+  - Para cada fold entrenaría las bases con los demás y predeciría ese fold. Con esa matriz ajusto el meta-modelo, que así conoce el error real del árbol. El test queda solo para medir.
+  - yo armaria las meta features fuera de fold y ademas le limitaria la profundidad al arbol, pero lo importante es lo primero
+  - "Podar el árbol no resuelve el fondo: el meta-modelo siempre debe entrenarse con predicciones sobre filas que los modelos base no usaron para ajustarse."
+  - creo que hay que sacar las predicciones de train con cv en vez de con el modelo ya fiteado, asi el arbol no puede contestar de memoria
+  - P_train = np.column_stack( [cross_val_predict(m, X_train, y_train, cv=5) for m in bases])
+  - P_train = np.column_stack( [cross_val_predict(m, X_train, y_train, cv=5) for m in modelos])
+  - P_train = np.column_stack( [cross_val_predict(m, X_train, y_train, cv=5) for m in nivel])
   incorrectas:
-    - texto: meta.fit(P_test, y_test)
-      error: entrenaste el meta-modelo con el test
-    - texto: Entrenar el meta-modelo con las predicciones sobre el test, que las bases no vieron.
-      error: entrenaste el meta-modelo con el test
-    - texto: StackingRegressor con cv="prefit"
-      error: seguiste con predicciones sobre filas vistas
-    - texto: Volver a ajustar las bases y pasarle al meta-modelo sus predicciones sobre ese mismo entrenamiento.
-      error: seguiste con predicciones sobre filas vistas
-    - no hace falta
-    - usar predicciones in-sample
-    - cross_val_predict(m, X_test, y_test, cv=5) para entrenar el meta
-    - Hacer k-fold y guardar lo que cada modelo predice en los folds con los que se entrenó.
-    - "no con validacion: el combinador se ajusta con predicciones del test"
-    - Usar out-of-fold y después afinar los pesos mirando el R² de test.
-    - predicciones oof para la lineal, y para el arbol las de entrenamiento como ahora
-    - Usar cross_val_predict o sacar positive=True, cualquiera de los dos lo arregla.
-    - estandarizar en un pipeline
-    - poner un random forest como meta modelo
-    - Agregar más modelos base, como una SVM y vecinos más cercanos.
-    - Evaluaría el stacking tal como está con cross_val_score en lugar de un único test, porque con una sola partición el resultado depende demasiado de la suerte.
-    - yo me quedaria solo con el arbol, ya que el meta modelo le dio todo el peso es porque es el mejor de los dos y la lineal sobra
-    - Cambiaría el meta-modelo por Ridge con las mismas predicciones, porque la causa del problema es la colinealidad entre las dos columnas.
-    - El meta-modelo aprende de filas ya vistas.
-    - en stacking hay modelos base y un meta modelo
-    - combinar mejor los modelos
-    - dejar crecer mas el arbol
+  - texto: meta.fit(P_test, y_test)
+    error: entrenaste el meta-modelo con el test
+  - texto: Entrenar el meta-modelo con las predicciones sobre el test, que las bases no vieron.
+    error: entrenaste el meta-modelo con el test
+  - texto: StackingRegressor con cv="prefit"
+    error: seguiste con predicciones sobre filas vistas
+  - texto: Volver a ajustar las bases y pasarle al meta-modelo sus predicciones sobre ese mismo entrenamiento.
+    error: seguiste con predicciones sobre filas vistas
+  - no hace falta
+  - usar predicciones in-sample
+  - cross_val_predict(m, X_test, y_test, cv=5) para entrenar el meta
+  - Hacer k-fold y guardar lo que cada modelo predice en los folds con los que se entrenó.
+  - "no con validacion: el combinador se ajusta con predicciones del test"
+  - Usar out-of-fold y después afinar los pesos mirando el R² de test.
+  - predicciones oof para la lineal, y para el arbol las de entrenamiento como ahora
+  - Usar cross_val_predict o sacar positive=True, cualquiera de los dos lo arregla.
+  - estandarizar en un pipeline
+  - poner un random forest como meta modelo
+  - Agregar más modelos base, como una SVM y vecinos más cercanos.
+  - Evaluaría el stacking tal como está con cross_val_score en lugar de un único test, porque con una sola partición el resultado depende demasiado de la suerte.
+  - yo me quedaria solo con el arbol, ya que el meta modelo le dio todo el peso es porque es el mejor de los dos y la lineal sobra
+  - Cambiaría el meta-modelo por Ridge con las mismas predicciones, porque la causa del problema es la colinealidad entre las dos columnas.
+  - El meta-modelo aprende de filas ya vistas.
+  - en stacking hay modelos base y un meta modelo
+  - combinar mejor los modelos
+  - dejar crecer mas el arbol
+  - Entrenar el meta-modelo con el test.
+  - Agregar más modelos base.
+  - m.predict(X_train)
+  - cross_val_predict(m, X_test, y_test)
+  - StackingRegressor(cv="prefit")
+  - P_train = np.column_stack([m.predict(X_train) for m in bases])
+  - P_train = np.column_stack([m.predict(X_train) for m in modelos])
+  - P_train = np.column_stack([m.predict(X_train) for m in nivel])

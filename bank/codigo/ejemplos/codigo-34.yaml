@@ -1,150 +1,165 @@
 diagnostico:
-  correctas:
-    - evalúa sobre entrenamiento
-    - mide el R2 en train
-    - score con X_train en vez de X_test
-    - nunca usa el test
-    - entrena y evalua con los mismos datos
-    - informa el error de entrenamiento
-    - Calcula el R² con las mismas filas con las que ajustó un árbol sin límite de profundidad.
-    - separa el test pero despues mide con train, y el arbol esta sobreajustado
-    - La métrica es in-sample; no hay ninguna evaluación con datos no vistos.
-    - el fit y el score reciben lo mismo, asi no se mide generalizacion
-    - Árbol sin podar, puntuado sobre su propio conjunto de ajuste.
-    - no es la escala, el error es q testea con los datos de training
-    - Toma el rendimiento en entrenamiento como estimación para casos nuevos.
-    - le toma examen al modelo con los ejemplos que ya vio
-    - "Hay dos cosas: no limita max_depth y reporta el R² de entrenamiento."
-    - el r2 no sale del conjunto de prueba sino del de ajuste
-    - Hace bien la partición, pero el conjunto de test queda sin usar. El R² que imprime se obtiene sobre las filas de entrenamiento, donde un árbol completo acierta casi todo.
-    - creo que el problema es arbol.score(X_train, y_train), esta validando con lo mismo que uso para aprender y ademas tiene casi una hoja por fila
-    - El desempeño se midió por resustitución, es decir, prediciendo las observaciones que construyeron el árbol. Eso no sirve para hablar de datos nuevos.
-    - deja crecer el arbol hasta el final y lo prueba en el train, que siempre va a dar casi perfecto, en ningun momento mira datos aparte
+- correctas:
+  - evalúa sobre entrenamiento
+  - mide el R2 en train
+  - score con X_train en vez de X_test
+  - nunca usa el test
+  - entrena y evalua con los mismos datos
+  - informa el error de entrenamiento
+  - Calcula el R² con las mismas filas con las que ajustó un árbol sin límite de profundidad.
+  - separa el test pero despues mide con train, y el arbol esta sobreajustado
+  - La métrica es in-sample; no hay ninguna evaluación con datos no vistos.
+  - el fit y el score reciben lo mismo, asi no se mide generalizacion
+  - Árbol sin podar, puntuado sobre su propio conjunto de ajuste.
+  - no es la escala, el error es q testea con los datos de training
+  - Toma el rendimiento en entrenamiento como estimación para casos nuevos.
+  - le toma examen al modelo con los ejemplos que ya vio
+  - "Hay dos cosas: no limita max_depth y reporta el R² de entrenamiento."
+  - el r2 no sale del conjunto de prueba sino del de ajuste
+  - Hace bien la partición, pero el conjunto de test queda sin usar. El R² que imprime se obtiene sobre las filas de entrenamiento, donde un árbol completo acierta casi todo.
+  - creo que el problema es arbol.score(X_train, y_train), esta validando con lo mismo que uso para aprender y ademas tiene casi una hoja por fila
+  - El desempeño se midió por resustitución, es decir, prediciendo las observaciones que construyeron el árbol. Eso no sirve para hablar de datos nuevos.
+  - deja crecer el arbol hasta el final y lo prueba en el train, que siempre va a dar casi perfecto, en ningun momento mira datos aparte
   incorrectas:
-    - texto: falta estandarizar
-      error: culpaste a la escala
-    - texto: Los atributos tienen escalas distintas y el árbol corta casi siempre por el de números más grandes.
-      error: culpaste a la escala
-    - está bien
-    - no hay error, separa train y test y el r2 da altisimo
-    - evalúa sobre test
-    - score con X_test en vez de X_train
-    - Ajusta el árbol con las filas de test y lo mide con las de entrenamiento.
-    - nunca divide los datos, no hay train_test_split en el codigo
-    - Medir en entrenamiento es correcto; lo que falla es que el árbol es muy poco profundo.
-    - mide el r2 en train y ademas no escala, que el arbol lo necesita
-    - Evalúa sobre entrenamiento, y por eso el R² sale más bajo de lo real.
-    - usa los mismos datos para fit y score, y encima poda demasiado el arbol
-    - "Hay fuga: un atributo viene del futuro."
-    - elige la profundidad mirando el test
-    - las clases estan desbalanceadas y deberia estratificar la particion
-    - El R² no es una métrica válida para árboles, porque solo tiene sentido en regresión lineal. Habría que haber informado accuracy o la matriz de confusión.
-    - el problema es que el test es muy chico comparado con el train, entonces el r2 que sale de ahi tiene mucha varianza y dio alto de casualidad
-    - "El árbol subajusta: con tan pocos atributos tiene mucho sesgo y no alcanza a capturar la relación con la variable que se quiere estimar."
-    - El R² da casi uno.
-    - un arbol de regresion predice el promedio de cada hoja
-    - hay que ver que filas recibe cada funcion
-    - hojas, profundidad, r2, algo del arbol
+  - texto: falta estandarizar
+    error: culpaste a la escala
+  - texto: Los atributos tienen escalas distintas y el árbol corta casi siempre por el de números más grandes.
+    error: culpaste a la escala
+  - está bien
+  - no hay error, separa train y test y el r2 da altisimo
+  - evalúa sobre test
+  - score con X_test en vez de X_train
+  - Ajusta el árbol con las filas de test y lo mide con las de entrenamiento.
+  - nunca divide los datos, no hay train_test_split en el codigo
+  - Medir en entrenamiento es correcto; lo que falla es que el árbol es muy poco profundo.
+  - mide el r2 en train y ademas no escala, que el arbol lo necesita
+  - Evalúa sobre entrenamiento, y por eso el R² sale más bajo de lo real.
+  - usa los mismos datos para fit y score, y encima poda demasiado el arbol
+  - "Hay fuga: un atributo viene del futuro."
+  - elige la profundidad mirando el test
+  - las clases estan desbalanceadas y deberia estratificar la particion
+  - El R² no es una métrica válida para árboles, porque solo tiene sentido en regresión lineal. Habría que haber informado accuracy o la matriz de confusión.
+  - el problema es que el test es muy chico comparado con el train, entonces el r2 que sale de ahi tiene mucha varianza y dio alto de casualidad
+  - "El árbol subajusta: con tan pocos atributos tiene mucho sesgo y no alcanza a capturar la relación con la variable que se quiere estimar."
+  - El R² da casi uno.
+  - un arbol de regresion predice el promedio de cada hoja
+  - hay que ver que filas recibe cada funcion
+  - hojas, profundidad, r2, algo del arbol
+  - Evalúa sobre el test.
+  - El árbol subajusta.
+  - Faltó escalar los atributos.
 impacto:
-  correctas:
-    - memoriza; el R² es optimista
-    - sobreajusta, la conclusión no vale
-    - overfitting, con datos nuevos va a errar más
-    - una hoja por fila, r2 inflado
-    - aprende el ruido, no generaliza
-    - El árbol se aprende el entrenamiento de memoria, así que ese R² no dice nada sobre casos nuevos.
-    - no vale xq tiene casi tantas hojas como filas y solo repite lo q vio
-    - Crece hasta aislar cada ejemplo y devuelve su propio valor; en test el R² va a ser bastante menor.
-    - el arbol es una tabla con los datos de train, la conclusion esta mal
-    - "La conclusión no se sostiene: el ajuste casi perfecto es sobreajuste y no capacidad de predecir."
-    - se pega a cada punto con ruido y todo, entonces el numero sobreestima como va a andar
-    - "Varianza alta: copia las respuestas de entrenamiento y el error real queda subestimado."
-    - cada dato termina en su propia hoja por eso da casi 1, no se puede confiar en eso
-    - Mide cuánto recuerda el árbol, que es todo, y no cuánto generaliza. Lo que afirma es falso.
-    - esta overfitteado, afuera del train le va a ir peor de lo que promete
-    - Sin límite de profundidad, el árbol sigue cortando hasta dejar hojas de una sola observación y reproduce el entrenamiento. El R² es optimista, y la conclusión sobre datos nuevos no tiene respaldo.
-    - lo que pasa es que se guarda todos los ejemplos y despues le preguntas por esos mismos, obvio que acierta, pero eso no quiere decir que vaya a errar poco con otros
-    - Un árbol completo casi siempre da un R² cercano a uno en entrenamiento porque memoriza, incluso si la respuesta fuera ruido. Además no se miró el test. La conclusión es inválida.
-    - creo que no sirve lo que concluye, las hojas tienen un caso cada una y el modelo quedo hecho a medida de esa muestra
-    - El resultado es engañosamente bueno, ya que el modelo calca los datos de ajuste.
+- correctas:
+  - memoriza; el R² es optimista
+  - sobreajusta, la conclusión no vale
+  - overfitting, con datos nuevos va a errar más
+  - una hoja por fila, r2 inflado
+  - aprende el ruido, no generaliza
+  - El árbol se aprende el entrenamiento de memoria, así que ese R² no dice nada sobre casos nuevos.
+  - no vale xq tiene casi tantas hojas como filas y solo repite lo q vio
+  - Crece hasta aislar cada ejemplo y devuelve su propio valor; en test el R² va a ser bastante menor.
+  - el arbol es una tabla con los datos de train, la conclusion esta mal
+  - "La conclusión no se sostiene: el ajuste casi perfecto es sobreajuste y no capacidad de predecir."
+  - se pega a cada punto con ruido y todo, entonces el numero sobreestima como va a andar
+  - "Varianza alta: copia las respuestas de entrenamiento y el error real queda subestimado."
+  - cada dato termina en su propia hoja por eso da casi 1, no se puede confiar en eso
+  - Mide cuánto recuerda el árbol, que es todo, y no cuánto generaliza. Lo que afirma es falso.
+  - esta overfitteado, afuera del train le va a ir peor de lo que promete
+  - Sin límite de profundidad, el árbol sigue cortando hasta dejar hojas de una sola observación y reproduce el entrenamiento. El R² es optimista, y la conclusión sobre datos nuevos no tiene respaldo.
+  - lo que pasa es que se guarda todos los ejemplos y despues le preguntas por esos mismos, obvio que acierta, pero eso no quiere decir que vaya a errar poco con otros
+  - Un árbol completo casi siempre da un R² cercano a uno en entrenamiento porque memoriza, incluso si la respuesta fuera ruido. Además no se miró el test. La conclusión es inválida.
+  - creo que no sirve lo que concluye, las hojas tienen un caso cada una y el modelo quedo hecho a medida de esa muestra
+  - El resultado es engañosamente bueno, ya que el modelo calca los datos de ajuste.
   parciales:
-    - texto: el árbol memoriza
-      ideas: [1]
-    - texto: Queda casi una hoja por fila, y cada una devuelve el valor que vio.
-      ideas: [1]
-    - texto: sobreajusta, se aprende hasta el ruido del entrenamiento
-      ideas: [1]
-    - texto: no vale, el R2 es optimista
-      ideas: [2]
-    - texto: Ese número no dice nada del error con datos nuevos.
-      ideas: [2]
-    - texto: la conclusion es falsa, en test va a dar peor
-      ideas: [2]
+  - texto: el árbol memoriza
+    ideas: [1]
+  - texto: Queda casi una hoja por fila, y cada una devuelve el valor que vio.
+    ideas: [1]
+  - texto: sobreajusta, se aprende hasta el ruido del entrenamiento
+    ideas: [1]
+  - texto: no vale, el R2 es optimista
+    ideas: [2]
+  - texto: Ese número no dice nada del error con datos nuevos.
+    ideas: [2]
+  - texto: la conclusion es falsa, en test va a dar peor
+    ideas: [2]
   incorrectas:
-    - texto: memoriza; el R² es pesimista
-      error: invertiste el sentido del sesgo
-    - texto: El R² de entrenamiento subestima al árbol, que con datos nuevos va a andar todavía mejor.
-      error: invertiste el sentido del sesgo
-    - la conclusión vale, explica casi todo
-    - subajusta, la conclusión no vale
-    - El árbol se aprende el entrenamiento de memoria, así que va a errar poquísimo con casos nuevos.
-    - tiene muy pocas hojas con muchas filas cada una, por eso el r2 esta inflado
-    - Sobreajusta y el R² es optimista, porque el árbol tiene sesgo alto y varianza baja.
-    - no vale, memoriza las filas del test y por eso da casi uno
-    - Hay una hoja por fila, lo que garantiza que en test el R² va a ser exactamente cero.
-    - la variable de mayor escala domina los cortes y el resultado no es confiable
-    - Gana el hiperparámetro que tuvo suerte en el test, así que es optimista.
-    - "Con tantas filas de ajuste no hay riesgo de sobreajuste: el árbol encontró la relación verdadera, y un R² tan alto asegura errores mínimos con cualquier caso nuevo."
-    - como la profundidad es grande el arbol promedia muchos datos en cada hoja y eso le baja la varianza, entonces el numero es bastante creible
-    - El R² es la proporción de varianza explicada.
-    - cada corte busca bajar el error cuadratico
-    - la cantidad de hojas influye en el resultado
+  - texto: memoriza; el R² es pesimista
+    error: invertiste el sentido del sesgo
+  - texto: El R² de entrenamiento subestima al árbol, que con datos nuevos va a andar todavía mejor.
+    error: invertiste el sentido del sesgo
+  - la conclusión vale, explica casi todo
+  - subajusta, la conclusión no vale
+  - El árbol se aprende el entrenamiento de memoria, así que va a errar poquísimo con casos nuevos.
+  - tiene muy pocas hojas con muchas filas cada una, por eso el r2 esta inflado
+  - Sobreajusta y el R² es optimista, porque el árbol tiene sesgo alto y varianza baja.
+  - no vale, memoriza las filas del test y por eso da casi uno
+  - Hay una hoja por fila, lo que garantiza que en test el R² va a ser exactamente cero.
+  - la variable de mayor escala domina los cortes y el resultado no es confiable
+  - Gana el hiperparámetro que tuvo suerte en el test, así que es optimista.
+  - "Con tantas filas de ajuste no hay riesgo de sobreajuste: el árbol encontró la relación verdadera, y un R² tan alto asegura errores mínimos con cualquier caso nuevo."
+  - como la profundidad es grande el arbol promedia muchos datos en cada hoja y eso le baja la varianza, entonces el numero es bastante creible
+  - El R² es la proporción de varianza explicada.
+  - cada corte busca bajar el error cuadratico
+  - la cantidad de hojas influye en el resultado
+  - El árbol subajusta y la estimación es pesimista.
+  - Memoriza, pero la estimación es confiable.
+  - Memoriza el test, es optimista.
 correccion:
-  correctas:
-    - arbol.score(X_test, y_test)
-    - evaluar en test
-    - medir con datos no vistos
-    - usar validación cruzada para el R2
-    - r2 sobre el conjunto de prueba
-    - podar y medir en test
-    - cross_val_score(arbol, X_train, y_train, cv=5)
-    - Calcular el R² con las filas de test, que ya están separadas, e informar ese.
-    - cambiaria X_train por X_test en el score y le pongo un max_depth
-    - Estimar el error con un conjunto que el árbol no haya usado para ajustarse.
-    - fit con train, score con test, y comparar los dos para ver el sobreajuste
-    - Limitar la profundidad eligiéndola por validación cruzada y reportar el resultado en prueba.
-    - r2_score(y_test, modelo.predict(X_test))
-    - podar solo no alcanza, hay q probarlo con el holdout
-    - Reportar el desempeño fuera de muestra en lugar del de entrenamiento.
-    - testearlo con casos nuevos, los que aparto al principio
-    - "Lo primero es medir bien: pasarle a score el conjunto de test. Después, para mejorar el modelo, ajustaría min_samples_leaf o ccp_alpha con validación cruzada sobre el entrenamiento."
-    - yo usaria el pedazo que separo y nunca toco para sacar el r2 de verdad, y ademas probaria un random forest a ver si anda mejor
-    - El árbol puede ser el mismo, pero la evaluación siempre tiene que hacerse con observaciones distintas de las del ajuste, sea con un test o con k-fold.
-    - creo que hay que predecir sobre X_test y comparar contra y_test, recien con ese numero se puede decir algo de como generaliza
+- correctas:
+  - arbol.score(X_test, y_test)
+  - evaluar en test
+  - medir con datos no vistos
+  - usar validación cruzada para el R2
+  - r2 sobre el conjunto de prueba
+  - podar y medir en test
+  - cross_val_score(arbol, X_train, y_train, cv=5)
+  - Calcular el R² con las filas de test, que ya están separadas, e informar ese.
+  - cambiaria X_train por X_test en el score y le pongo un max_depth
+  - Estimar el error con un conjunto que el árbol no haya usado para ajustarse.
+  - fit con train, score con test, y comparar los dos para ver el sobreajuste
+  - Limitar la profundidad eligiéndola por validación cruzada y reportar el resultado en prueba.
+  - r2_score(y_test, modelo.predict(X_test))
+  - podar solo no alcanza, hay q probarlo con el holdout
+  - Reportar el desempeño fuera de muestra en lugar del de entrenamiento.
+  - testearlo con casos nuevos, los que aparto al principio
+  - "Lo primero es medir bien: pasarle a score el conjunto de test. Después, para mejorar el modelo, ajustaría min_samples_leaf o ccp_alpha con validación cruzada sobre el entrenamiento."
+  - yo usaria el pedazo que separo y nunca toco para sacar el r2 de verdad, y ademas probaria un random forest a ver si anda mejor
+  - El árbol puede ser el mismo, pero la evaluación siempre tiene que hacerse con observaciones distintas de las del ajuste, sea con un test o con k-fold.
+  - creo que hay que predecir sobre X_test y comparar contra y_test, recien con ese numero se puede decir algo de como generaliza
+  - r2 = arbol.score(X_test, y_test)
+  - r2 = modelo.score(X_test, y_test)
+  - r2 = reg.score(X_test, y_test)
   incorrectas:
-    - texto: limitar max_depth y volver a medir en train
-      error: seguiste midiendo en entrenamiento
-    - texto: Calcular el MSE sobre el entrenamiento en lugar del R².
-      error: seguiste midiendo en entrenamiento
-    - texto: arbol.fit(X_test, y_test)
-      error: entrenaste con el test
-    - texto: Ajustar el árbol con el test y medir ahí mismo el R².
-      error: entrenaste con el test
-    - no hace falta
-    - arbol.score(X_train, y_train)
-    - cambiaria X_test por X_train en el score y le pongo un max_depth
-    - Estimar el error con todas las filas juntas, incluidas las que usó para ajustarse.
-    - fit con train y test juntos, score con test
-    - Medir en test y elegir la profundidad que dé el mejor R² en ese mismo test.
-    - evaluar en test y dejar crecer mas el arbol para que sobreajuste menos
-    - Medir con el test, estandarizando antes porque el árbol depende de la escala.
-    - estandarizar los atributos
-    - podar el arbol, con eso el r2 de entrenamiento ya es confiable
-    - Sacar el atributo que filtra la respuesta.
-    - Reemplazaría el árbol por un random forest y lo mediría igual que ahora, porque al promediar muchos árboles el R² de entrenamiento deja de ser optimista.
-    - yo agrandaria el conjunto de entrenamiento achicando el test, con mas filas el arbol ya no puede memorizar y el numero que imprime pasa a ser real
-    - Usaría el R² ajustado sobre las mismas filas, que penaliza por la cantidad de atributos y así estima bien el error con datos nuevos.
-    - El árbol memorizó el entrenamiento.
-    - max_depth es un hiperparametro del arbol
-    - evaluarlo mejor
-    - usar accuracy en vez de r2
+  - texto: limitar max_depth y volver a medir en train
+    error: seguiste midiendo en entrenamiento
+  - texto: Calcular el MSE sobre el entrenamiento en lugar del R².
+    error: seguiste midiendo en entrenamiento
+  - texto: arbol.fit(X_test, y_test)
+    error: entrenaste con el test
+  - texto: Ajustar el árbol con el test y medir ahí mismo el R².
+    error: entrenaste con el test
+  - no hace falta
+  - arbol.score(X_train, y_train)
+  - cambiaria X_test por X_train en el score y le pongo un max_depth
+  - Estimar el error con todas las filas juntas, incluidas las que usó para ajustarse.
+  - fit con train y test juntos, score con test
+  - Medir en test y elegir la profundidad que dé el mejor R² en ese mismo test.
+  - evaluar en test y dejar crecer mas el arbol para que sobreajuste menos
+  - Medir con el test, estandarizando antes porque el árbol depende de la escala.
+  - estandarizar los atributos
+  - podar el arbol, con eso el r2 de entrenamiento ya es confiable
+  - Sacar el atributo que filtra la respuesta.
+  - Reemplazaría el árbol por un random forest y lo mediría igual que ahora, porque al promediar muchos árboles el R² de entrenamiento deja de ser optimista.
+  - yo agrandaria el conjunto de entrenamiento achicando el test, con mas filas el arbol ya no puede memorizar y el numero que imprime pasa a ser real
+  - Usaría el R² ajustado sobre las mismas filas, que penaliza por la cantidad de atributos y así estima bien el error con datos nuevos.
+  - El árbol memorizó el entrenamiento.
+  - max_depth es un hiperparametro del arbol
+  - evaluarlo mejor
+  - usar accuracy en vez de r2
+  - Agregar más profundidad.
+  - Podar el árbol.
+  - arbol.fit(X_test, y_test).score(X_test, y_test)
+  - r2 = arbol.score(X_train, y_train)
+  - r2 = modelo.score(X_train, y_train)
+  - r2 = reg.score(X_train, y_train)

@@ -1,151 +1,167 @@
 diagnostico:
-  correctas:
-    - no estandariza antes de RFE
-    - falta escalar
-    - rfe con atributos sin normalizar
-    - compara coeficientes en escalas distintas
-    - unidades muy diferentes, sin StandardScaler
-    - RFE sobre los datos crudos
-    - Aplica RFE con una regresión lineal sin estandarizar, y los atributos tienen magnitudes muy distintas.
-    - los km estan en decenas de miles y las otras en unidades y no las escalo
-    - Ordena las variables por el tamaño del coeficiente sin haberlas llevado a una escala común.
-    - se olvido del scaler, asi los pesos no son comparables entre si
-    - La selección usa betas no estandarizados como medida de importancia.
-    - el split esta bien, el error es q las features entran con sus unidades originales
-    - "Falta un z-score previo: una columna tiene un desvío enorme frente al resto."
-    - el ingreso tiene numeros gigantes, coeficiente chiquito, y nadie normalizo
-    - No iguala las escalas antes de la eliminación recursiva.
-    - elimina por coeficiente con la altura en metros y el resto en proporciones, sin reescalar
-    - RFE descarta según el valor absoluto de los coeficientes, y eso solo tiene sentido si los atributos están estandarizados. Acá no lo están, y uno de ellos es miles de veces más grande.
-    - creo que lo que falta es poner todo con media cero y desvio uno antes de seleccionar, porque las columnas vienen en rangos que nada que ver
-    - Para predecir, la regresión lineal no necesita escalado, pero para comparar coeficientes sí. El error es omitirlo antes de RFE, y además leer el descarte como falta de influencia.
-    - le pasa X_train asi nomas al rfe, con una variable de valores enormes y las demas chicas, cuando ahi siempre hay que escalar primero
+- correctas:
+  - no estandariza antes de RFE
+  - falta escalar
+  - rfe con atributos sin normalizar
+  - compara coeficientes en escalas distintas
+  - unidades muy diferentes, sin StandardScaler
+  - RFE sobre los datos crudos
+  - Aplica RFE con una regresión lineal sin estandarizar, y los atributos tienen magnitudes muy distintas.
+  - los km estan en decenas de miles y las otras en unidades y no las escalo
+  - Ordena las variables por el tamaño del coeficiente sin haberlas llevado a una escala común.
+  - se olvido del scaler, asi los pesos no son comparables entre si
+  - La selección usa betas no estandarizados como medida de importancia.
+  - el split esta bien, el error es q las features entran con sus unidades originales
+  - "Falta un z-score previo: una columna tiene un desvío enorme frente al resto."
+  - el ingreso tiene numeros gigantes, coeficiente chiquito, y nadie normalizo
+  - No iguala las escalas antes de la eliminación recursiva.
+  - elimina por coeficiente con la altura en metros y el resto en proporciones, sin reescalar
+  - RFE descarta según el valor absoluto de los coeficientes, y eso solo tiene sentido si los atributos están estandarizados. Acá no lo están, y uno de ellos es miles de veces más grande.
+  - creo que lo que falta es poner todo con media cero y desvio uno antes de seleccionar, porque las columnas vienen en rangos que nada que ver
+  - Para predecir, la regresión lineal no necesita escalado, pero para comparar coeficientes sí. El error es omitirlo antes de RFE, y además leer el descarte como falta de influencia.
+  - le pasa X_train asi nomas al rfe, con una variable de valores enormes y las demas chicas, cuando ahi siempre hay que escalar primero
   incorrectas:
-    - texto: está bien, la regresión lineal no necesita escalar
-      error: creíste que no hacía falta escalar
-    - texto: Las unidades no afectan a RFE, porque los coeficientes ya las compensan.
-      error: creíste que no hacía falta escalar
-    - texto: falta estandarizar y
-      error: estandarizaste lo que no era
-    - texto: No escala la variable objetivo, y por eso los coeficientes no se pueden comparar.
-      error: estandarizaste lo que no era
-    - esta bien
-    - no hay error, rfe descarto lo que no influye
-    - estandariza antes de RFE y no debería
-    - los km tienen valores muy chicos al lado de las otras y no los escalo
-    - Ordena las variables por su p-valor, que no sirve para seleccionar.
-    - no escala y ademas hace la seleccion con el test incluido
-    - Falta estandarizar, por eso RFE se queda con el atributo de números más grandes.
-    - Los datos están sin normalizar y RFE elimina el coeficiente más grande en cada paso.
-    - "Hay fuga: selecciona antes de partir."
-    - elige el tamaño por el rss de entrenamiento
-    - dos atributos son muy pocos, tendria que dejar tres
-    - "El problema es la multicolinealidad: los atributos están tan correlacionados entre sí que la regresión reparte mal los coeficientes y RFE descarta cualquiera al azar."
-    - el error es que el coeficiente es negativo y rfe saca primero los negativos porque son los mas bajos, tendria que usar el valor absoluto
-    - La relación con la respuesta no es lineal, así que una regresión lineal no puede detectar la importancia de ese atributo y hacía falta un árbol.
-    - El R² baja mucho con RFE.
-    - rfe es un metodo wrapper que elimina atributos de a uno
-    - hay que ver con que criterio descarta
-    - selecciona mal las variables
+  - texto: está bien, la regresión lineal no necesita escalar
+    error: creíste que no hacía falta escalar
+  - texto: Las unidades no afectan a RFE, porque los coeficientes ya las compensan.
+    error: creíste que no hacía falta escalar
+  - texto: falta estandarizar y
+    error: estandarizaste lo que no era
+  - texto: No escala la variable objetivo, y por eso los coeficientes no se pueden comparar.
+    error: estandarizaste lo que no era
+  - esta bien
+  - no hay error, rfe descarto lo que no influye
+  - estandariza antes de RFE y no debería
+  - los km tienen valores muy chicos al lado de las otras y no los escalo
+  - Ordena las variables por su p-valor, que no sirve para seleccionar.
+  - no escala y ademas hace la seleccion con el test incluido
+  - Falta estandarizar, por eso RFE se queda con el atributo de números más grandes.
+  - Los datos están sin normalizar y RFE elimina el coeficiente más grande en cada paso.
+  - "Hay fuga: selecciona antes de partir."
+  - elige el tamaño por el rss de entrenamiento
+  - dos atributos son muy pocos, tendria que dejar tres
+  - "El problema es la multicolinealidad: los atributos están tan correlacionados entre sí que la regresión reparte mal los coeficientes y RFE descarta cualquiera al azar."
+  - el error es que el coeficiente es negativo y rfe saca primero los negativos porque son los mas bajos, tendria que usar el valor absoluto
+  - La relación con la respuesta no es lineal, así que una regresión lineal no puede detectar la importancia de ese atributo y hacía falta un árbol.
+  - El R² baja mucho con RFE.
+  - rfe es un metodo wrapper que elimina atributos de a uno
+  - hay que ver con que criterio descarta
+  - selecciona mal las variables
+  - RFE se hace fuera de los folds.
+  - Son pocos atributos.
+  - No estandariza y RFE usa distancias.
+  - No escala la salida.
 impacto:
-  correctas:
-    - coeficiente chico por las unidades; no vale
-    - los pesos dependen de la escala, descarta uno importante
-    - km tiene beta diminuto por escala, sí influye
-    - rankea por unidades, conclusión falsa
-    - "escala grande, coeficiente chico: tira el mejor"
-    - RFE saca el menor coeficiente, y ese tamaño depende de las unidades. La conclusión no vale.
-    - no vale xq el peso es chico solo porque la variable se mide en miles
-    - Un atributo de valores grandes necesita un coeficiente minúsculo y RFE lo confunde con irrelevante, aunque es el que más explica.
-    - compara betas que no son comparables por la escala y elimina la feature clave, por eso cae el r2
-    - "La conclusión no se sostiene: si se cambiaran las unidades, cambiaría el coeficiente y RFE elegiría otros."
-    - el efecto por unidad de ingreso es minimo pero son miles de unidades, rfe mira solo el coef y lo tira. si importa
-    - El ranking de coeficientes refleja la magnitud de cada columna y no su importancia; con dos bien elegidos se logra mucho más.
-    - la altura queda con pendiente casi cero por estar en metros y la descarta, esta mal decir q no influye
-    - Se pierde un predictor relevante porque su escala achica el coeficiente que RFE usa para decidir.
-    - favorece a las de numeros chicos, que tienen coeficientes grandes, asi que lo que concluye es erroneo
-    - "Por dentro, RFE ajusta la regresión y elimina el atributo de menor coeficiente absoluto. El de escala enorme lo tiene ínfimo por sus unidades y sale primero. La conclusión no vale: influye, y mucho."
-    - lo que pasa es que el coeficiente va al reves de la escala, entonces la variable gigante siempre parece la menos importante, pero al sacarla el r2 se desploma asi que claramente servia
-    - Coeficiente pequeño no significa efecto pequeño cuando las unidades son distintas, y eso es lo único que mira RFE. Además, estandarizando lo conservaría. Las dos afirmaciones son falsas.
-    - creo que la conclusion es invalida, el descarte es un artefacto de como esta medida la columna, que le deja un peso bajito
-    - Es incorrecta, porque los coeficientes sin estandarizar no miden relevancia y RFE se guía por ellos.
+- correctas:
+  - coeficiente chico por las unidades; no vale
+  - los pesos dependen de la escala, descarta uno importante
+  - km tiene beta diminuto por escala, sí influye
+  - rankea por unidades, conclusión falsa
+  - "escala grande, coeficiente chico: tira el mejor"
+  - RFE saca el menor coeficiente, y ese tamaño depende de las unidades. La conclusión no vale.
+  - no vale xq el peso es chico solo porque la variable se mide en miles
+  - Un atributo de valores grandes necesita un coeficiente minúsculo y RFE lo confunde con irrelevante, aunque es el que más explica.
+  - compara betas que no son comparables por la escala y elimina la feature clave, por eso cae el r2
+  - "La conclusión no se sostiene: si se cambiaran las unidades, cambiaría el coeficiente y RFE elegiría otros."
+  - el efecto por unidad de ingreso es minimo pero son miles de unidades, rfe mira solo el coef y lo tira. si importa
+  - El ranking de coeficientes refleja la magnitud de cada columna y no su importancia; con dos bien elegidos se logra mucho más.
+  - la altura queda con pendiente casi cero por estar en metros y la descarta, esta mal decir q no influye
+  - Se pierde un predictor relevante porque su escala achica el coeficiente que RFE usa para decidir.
+  - favorece a las de numeros chicos, que tienen coeficientes grandes, asi que lo que concluye es erroneo
+  - "Por dentro, RFE ajusta la regresión y elimina el atributo de menor coeficiente absoluto. El de escala enorme lo tiene ínfimo por sus unidades y sale primero. La conclusión no vale: influye, y mucho."
+  - lo que pasa es que el coeficiente va al reves de la escala, entonces la variable gigante siempre parece la menos importante, pero al sacarla el r2 se desploma asi que claramente servia
+  - Coeficiente pequeño no significa efecto pequeño cuando las unidades son distintas, y eso es lo único que mira RFE. Además, estandarizando lo conservaría. Las dos afirmaciones son falsas.
+  - creo que la conclusion es invalida, el descarte es un artefacto de como esta medida la columna, que le deja un peso bajito
+  - Es incorrecta, porque los coeficientes sin estandarizar no miden relevancia y RFE se guía por ellos.
   parciales:
-    - texto: los coeficientes dependen de las unidades
-      ideas: [1]
-    - texto: RFE elimina el de menor coeficiente, y el atributo de escala grande lo tiene diminuto.
-      ideas: [1]
-    - texto: el ranking sale de comparar pesos que estan en escalas distintas
-      ideas: [1]
-    - texto: la conclusion no vale
-      ideas: [2]
-    - texto: "Descartó un atributo importante: sí influye, y con dos se puede hacer más."
-      ideas: [2]
-    - texto: es falso, tiro justo la variable que mas servia
-      ideas: [2]
+  - texto: los coeficientes dependen de las unidades
+    ideas: [1]
+  - texto: RFE elimina el de menor coeficiente, y el atributo de escala grande lo tiene diminuto.
+    ideas: [1]
+  - texto: el ranking sale de comparar pesos que estan en escalas distintas
+    ideas: [1]
+  - texto: la conclusion no vale
+    ideas: [2]
+  - texto: "Descartó un atributo importante: sí influye, y con dos se puede hacer más."
+    ideas: [2]
+  - texto: es falso, tiro justo la variable que mas servia
+    ideas: [2]
   incorrectas:
-    - texto: la conclusión vale, no influye
-      error: diste por buena la conclusión
-    - texto: El coeficiente es casi cero por sus unidades, así que el atributo no influye y está bien descartado.
-      error: diste por buena la conclusión
-    - "escala grande, coeficiente grande: tira el mejor"
-    - RFE saca el mayor coeficiente, y ese tamaño depende de las unidades. La conclusión no vale.
-    - los coeficientes no dependen de la escala, pero igual descarta uno importante
-    - favorece a las de numeros grandes y elimina las chicas, asi que lo que concluye es erroneo
-    - El coeficiente es chico por las unidades y no vale, aunque estandarizando lo descartaría igual.
-    - no vale, el peso depende de la escala y por eso el modelo con todos tambien predice mal
-    - Descarta uno importante porque RFE elimina los atributos de menor varianza.
-    - el atributo de escala grande domina las distancias y los vecinos, no vale
-    - La penalización de Lasso lleva ese coeficiente a cero; la conclusión es falsa.
-    - RFE prueba todos los pares de atributos y se queda con el de mejor R², de modo que el resultado es óptimo. Si con dos da tan bajo, no hay forma de mejorarlo.
-    - como la seleccion vio las filas del test hay fuga y el r2 con rfe esta inflado, con datos nuevos va a dar todavia menos que eso
-    - RFE reajusta el modelo después de cada eliminación.
-    - el r2 se mide en test para los dos modelos
-    - las unidades tienen algo que ver
+  - texto: la conclusión vale, no influye
+    error: diste por buena la conclusión
+  - texto: El coeficiente es casi cero por sus unidades, así que el atributo no influye y está bien descartado.
+    error: diste por buena la conclusión
+  - "escala grande, coeficiente grande: tira el mejor"
+  - RFE saca el mayor coeficiente, y ese tamaño depende de las unidades. La conclusión no vale.
+  - los coeficientes no dependen de la escala, pero igual descarta uno importante
+  - favorece a las de numeros grandes y elimina las chicas, asi que lo que concluye es erroneo
+  - El coeficiente es chico por las unidades y no vale, aunque estandarizando lo descartaría igual.
+  - no vale, el peso depende de la escala y por eso el modelo con todos tambien predice mal
+  - Descarta uno importante porque RFE elimina los atributos de menor varianza.
+  - el atributo de escala grande domina las distancias y los vecinos, no vale
+  - La penalización de Lasso lleva ese coeficiente a cero; la conclusión es falsa.
+  - RFE prueba todos los pares de atributos y se queda con el de mejor R², de modo que el resultado es óptimo. Si con dos da tan bajo, no hay forma de mejorarlo.
+  - como la seleccion vio las filas del test hay fuga y el r2 con rfe esta inflado, con datos nuevos va a dar todavia menos que eso
+  - RFE reajusta el modelo después de cada eliminación.
+  - el r2 se mide en test para los dos modelos
+  - las unidades tienen algo que ver
+  - Elimina el de mayor coeficiente.
+  - El modelo memoriza.
+  - km no influye, el coeficiente es chico.
 correccion:
-  correctas:
-    - estandarizar antes de RFE
-    - make_pipeline(StandardScaler(), rfe)
-    - escalar los atributos
-    - agregar un StandardScaler
-    - normalizar X y repetir la selección
-    - z-score y después rfe
-    - usar coeficientes estandarizados
-    - Poner un escalador antes de RFE dentro de un pipeline, ajustado solo con el entrenamiento.
-    - llevaria todas las columnas a la misma escala asi los pesos se pueden comparar
-    - Restar la media y dividir por el desvío de cada atributo antes de seleccionar.
-    - fit del scaler en train, transform en los dos, y recien ahi la eliminacion recursiva
-    - "No hace falta dejar más atributos: hay que estandarizarlos primero."
-    - rfe.fit(StandardScaler().fit_transform(X_train), y_train)
-    - reescalar las features para q el ranking no dependa de las unidades
-    - Dejar todas las variables con varianza uno y volver a correr RFE.
-    - meter un paso de escalado al principio y comparar el r2 de nuevo
-    - Armaría un pipeline con StandardScaler y RFE y lo ajustaría con el entrenamiento. Así cada coeficiente mide el efecto de un desvío estándar y el descarte refleja la importancia.
-    - yo normalizaria los datos antes de elegir, y ademas usaria RFECV para ver cuantos atributos conviene dejar en vez de fijar dos
-    - El método puede ser el mismo, siempre que reciba los atributos en unidades comparables, por ejemplo tipificados con la media y el desvío del entrenamiento.
-    - creo que con emparejar las escalas antes de la regresion ya se arregla, ahi la variable grande deja de tener el coeficiente mas chico
+- correctas:
+  - estandarizar antes de RFE
+  - make_pipeline(StandardScaler(), rfe)
+  - escalar los atributos
+  - agregar un StandardScaler
+  - normalizar X y repetir la selección
+  - z-score y después rfe
+  - usar coeficientes estandarizados
+  - Poner un escalador antes de RFE dentro de un pipeline, ajustado solo con el entrenamiento.
+  - llevaria todas las columnas a la misma escala asi los pesos se pueden comparar
+  - Restar la media y dividir por el desvío de cada atributo antes de seleccionar.
+  - fit del scaler en train, transform en los dos, y recien ahi la eliminacion recursiva
+  - "No hace falta dejar más atributos: hay que estandarizarlos primero."
+  - rfe.fit(StandardScaler().fit_transform(X_train), y_train)
+  - reescalar las features para q el ranking no dependa de las unidades
+  - Dejar todas las variables con varianza uno y volver a correr RFE.
+  - meter un paso de escalado al principio y comparar el r2 de nuevo
+  - Armaría un pipeline con StandardScaler y RFE y lo ajustaría con el entrenamiento. Así cada coeficiente mide el efecto de un desvío estándar y el descarte refleja la importancia.
+  - yo normalizaria los datos antes de elegir, y ademas usaria RFECV para ver cuantos atributos conviene dejar en vez de fijar dos
+  - El método puede ser el mismo, siempre que reciba los atributos en unidades comparables, por ejemplo tipificados con la media y el desvío del entrenamiento.
+  - creo que con emparejar las escalas antes de la regresion ya se arregla, ahi la variable grande deja de tener el coeficiente mas chico
+  - modelo = make_pipeline(StandardScaler(), rfe).fit(X_train, y_train)
+  - elegido = make_pipeline(StandardScaler(), rfe).fit(X_train, y_train)
+  - reducido = make_pipeline(StandardScaler(), rfe).fit(X_train, y_train)
   incorrectas:
-    - texto: estandarizar y
-      error: estandarizaste lo que no era
-    - texto: Escalar los atributos después de RFE, solo los dos que quedaron.
-      error: estandarizaste lo que no era
-    - texto: aplicar StandardScaler a la variable objetivo antes de ajustar
-      error: estandarizaste lo que no era
-    - no hace falta
-    - estandarizar después de RFE
-    - make_pipeline(rfe, StandardScaler())
-    - Solo restar la media de cada atributo antes de seleccionar.
-    - fit del scaler en test y despues la eliminacion recursiva con el train crudo
-    - "No hace falta estandarizar: hay que dejar más atributos."
-    - Estandarizar y después quedarse con los de coeficiente más chico.
-    - escalar antes de rfe, pero sacando primero los km que ya se vio que no influyen
-    - Normalizar o usar Lasso sin escalar, que no depende de las unidades.
-    - usar validación cruzada
-    - elegir el tamaño con bic en vez de rss
-    - Hacer la selección después de partir, para que no haya fuga.
-    - Usaría RFECV sobre los mismos datos sin transformar, porque la validación cruzada corrige el orden en que se eliminan los atributos y así conserva los dos mejores.
-    - yo probaria todos los pares de columnas y me quedo con el que de mejor r2 en el test, y despues informo ese mismo numero
-    - Cambiaría la regresión lineal por Ridge sin tocar los datos, ya que la regularización vuelve comparables los coeficientes de atributos con distintas unidades.
-    - Los coeficientes dependen de las unidades.
-    - rfe saca un atributo por vuelta
-    - seleccionar mejor
-    - pasar los atributos por one hot
+  - texto: estandarizar y
+    error: estandarizaste lo que no era
+  - texto: Escalar los atributos después de RFE, solo los dos que quedaron.
+    error: estandarizaste lo que no era
+  - texto: aplicar StandardScaler a la variable objetivo antes de ajustar
+    error: estandarizaste lo que no era
+  - no hace falta
+  - estandarizar después de RFE
+  - make_pipeline(rfe, StandardScaler())
+  - Solo restar la media de cada atributo antes de seleccionar.
+  - fit del scaler en test y despues la eliminacion recursiva con el train crudo
+  - "No hace falta estandarizar: hay que dejar más atributos."
+  - Estandarizar y después quedarse con los de coeficiente más chico.
+  - escalar antes de rfe, pero sacando primero los km que ya se vio que no influyen
+  - Normalizar o usar Lasso sin escalar, que no depende de las unidades.
+  - usar validación cruzada
+  - elegir el tamaño con bic en vez de rss
+  - Hacer la selección después de partir, para que no haya fuga.
+  - Usaría RFECV sobre los mismos datos sin transformar, porque la validación cruzada corrige el orden en que se eliminan los atributos y así conserva los dos mejores.
+  - yo probaria todos los pares de columnas y me quedo con el que de mejor r2 en el test, y despues informo ese mismo numero
+  - Cambiaría la regresión lineal por Ridge sin tocar los datos, ya que la regularización vuelve comparables los coeficientes de atributos con distintas unidades.
+  - Los coeficientes dependen de las unidades.
+  - rfe saca un atributo por vuelta
+  - seleccionar mejor
+  - pasar los atributos por one hot
+  - n_features_to_select=1
+  - Usar más datos.
+  - Escalar solo el test.
+  - modelo = rfe.fit(X_train, y_train)
+  - elegido = rfe.fit(X_train, y_train)
+  - reducido = rfe.fit(X_train, y_train)

@@ -1,156 +1,175 @@
 diagnostico:
-  correctas:
-    - no escala las entradas
-    - falta estandarizar
-    - red con datos sin normalizar
-    - escalas muy distintas, sin scaler
-    - entradas crudas enormes a la tanh
-    - Falta StandardScaler antes del MLP.
-    - Los atributos llegan a la red sin estandarizar, y uno tiene valores miles de veces mayores.
-    - la presion anda por los cien mil y las otras cerca de uno y no las escalo
-    - No lleva los inputs a media cero y desvío uno, algo que una red necesita.
-    - no faltan capas, falta normalizar las features
-    - Entrena por gradiente con variables de magnitudes incomparables, sin ningún reescalado.
-    - el ingreso entra con numeros gigantes y satura todo xq no hay escalado
-    - Se omite el preprocesamiento que pone las columnas en un rango común.
-    - le pasa X_train tal cual, con unidades re diferentes entre columnas
-    - Las plaquetas tienen un desvío enorme frente al resto y no se aplicó z-score.
-    - usa tanh con atributos que no estan ni centrados ni escalados
-    - La arquitectura alcanza para este problema. El error es que los datos entran en sus unidades originales, con un atributo varios órdenes de magnitud por encima de los otros.
-    - creo que se olvido de estandarizar, se ve en los desvios que imprime que uno es de miles y los otros de decimas, y las redes son sensibles a eso
-    - "Hay un único error: no se normalizan las variables de entrada antes del ajuste. Además se interpreta el mal resultado como falta de capacidad."
-    - mete los valores asi como vienen a la red, una columna grandisima y dos chiquitas, cuando siempre hay que emparejarlas primero
+- correctas:
+  - no escala las entradas
+  - falta estandarizar
+  - red con datos sin normalizar
+  - escalas muy distintas, sin scaler
+  - entradas crudas enormes a la tanh
+  - Falta StandardScaler antes del MLP.
+  - Los atributos llegan a la red sin estandarizar, y uno tiene valores miles de veces mayores.
+  - la presion anda por los cien mil y las otras cerca de uno y no las escalo
+  - No lleva los inputs a media cero y desvío uno, algo que una red necesita.
+  - no faltan capas, falta normalizar las features
+  - Entrena por gradiente con variables de magnitudes incomparables, sin ningún reescalado.
+  - el ingreso entra con numeros gigantes y satura todo xq no hay escalado
+  - Se omite el preprocesamiento que pone las columnas en un rango común.
+  - le pasa X_train tal cual, con unidades re diferentes entre columnas
+  - Las plaquetas tienen un desvío enorme frente al resto y no se aplicó z-score.
+  - usa tanh con atributos que no estan ni centrados ni escalados
+  - La arquitectura alcanza para este problema. El error es que los datos entran en sus unidades originales, con un atributo varios órdenes de magnitud por encima de los otros.
+  - creo que se olvido de estandarizar, se ve en los desvios que imprime que uno es de miles y los otros de decimas, y las redes son sensibles a eso
+  - "Hay un único error: no se normalizan las variables de entrada antes del ajuste. Además se interpreta el mal resultado como falta de capacidad."
+  - mete los valores asi como vienen a la red, una columna grandisima y dos chiquitas, cuando siempre hay que emparejarlas primero
   incorrectas:
-    - texto: está bien, la red no necesita escalar
-      error: creíste que no hacía falta escalar
-    - texto: Las escalas no importan porque los pesos se adaptan; lo que falta son capas.
-      error: creíste que no hacía falta escalar
-    - texto: no estandariza las etiquetas
-      error: estandarizaste lo que no era
-    - texto: Falta escalar la salida y para que quede en el rango de la tanh.
-      error: estandarizaste lo que no era
-    - esta bien
-    - no hay error, la red es muy chica para el problema
-    - escala las entradas y no debería
-    - la presion tiene valores muy chicos al lado de las otras y no la escalo
-    - no falta normalizar, faltan capas y neuronas
-    - No estandariza y además usa una activación lineal, así que las capas colapsan.
-    - falta escalar, y por eso la red sobreajusta y memoriza el entrenamiento
-    - Los datos están sin normalizar, y encima se entrena con el test.
-    - la activación es la identidad
-    - "Hay fuga: ajusta el escalador antes de partir los datos."
-    - las clases estan muy desbalanceadas y no estratifica
-    - El error es usar tanh, que solo sirve para regresión. En clasificación binaria las capas ocultas tienen que llevar sigmoide o softmax para poder aprender.
-    - el problema es que entrena muy pocas epocas, con un max_iter mas alto esta misma red con estos mismos datos llegaria a clasificar casi perfecto
-    - Los atributos no tienen ninguna relación con la clase, así que la red no puede hacer más que adivinar, y el error fue no revisarlo antes.
-    - Entrenamiento y test dan cerca del azar.
-    - la tanh devuelve valores entre -1 y 1
-    - hay que ver cuanto vale tanh de un numero enorme
-    - algo con la red, gradiente, activacion, datos
+  - texto: está bien, la red no necesita escalar
+    error: creíste que no hacía falta escalar
+  - texto: Las escalas no importan porque los pesos se adaptan; lo que falta son capas.
+    error: creíste que no hacía falta escalar
+  - texto: no estandariza las etiquetas
+    error: estandarizaste lo que no era
+  - texto: Falta escalar la salida y para que quede en el rango de la tanh.
+    error: estandarizaste lo que no era
+  - esta bien
+  - no hay error, la red es muy chica para el problema
+  - escala las entradas y no debería
+  - la presion tiene valores muy chicos al lado de las otras y no la escalo
+  - no falta normalizar, faltan capas y neuronas
+  - No estandariza y además usa una activación lineal, así que las capas colapsan.
+  - falta escalar, y por eso la red sobreajusta y memoriza el entrenamiento
+  - Los datos están sin normalizar, y encima se entrena con el test.
+  - la activación es la identidad
+  - "Hay fuga: ajusta el escalador antes de partir los datos."
+  - las clases estan muy desbalanceadas y no estratifica
+  - El error es usar tanh, que solo sirve para regresión. En clasificación binaria las capas ocultas tienen que llevar sigmoide o softmax para poder aprender.
+  - el problema es que entrena muy pocas epocas, con un max_iter mas alto esta misma red con estos mismos datos llegaria a clasificar casi perfecto
+  - Los atributos no tienen ninguna relación con la clase, así que la red no puede hacer más que adivinar, y el error fue no revisarlo antes.
+  - Entrenamiento y test dan cerca del azar.
+  - la tanh devuelve valores entre -1 y 1
+  - hay que ver cuanto vale tanh de un numero enorme
+  - algo con la red, gradiente, activacion, datos
+  - Faltan capas.
+  - La activación es lineal.
+  - La red sobreajusta.
+  - No estandariza y la red usa distancias.
+  - No escala la salida.
 impacto:
-  correctas:
-    - satura las tanh; no faltan capas
-    - neuronas saturadas, la conclusión no vale
-    - gradiente nulo por entradas enormes, conclusión falsa
-    - tanh clavada en ±1, más capas no ayudan
-    - saturación por escala, no es falta de capacidad
-    - El atributo grande lleva la tanh a su zona plana y los pesos no se actualizan. No es un problema de profundidad.
-    - no vale xq con esos valores la derivada da casi cero y la red no puede aprender
-    - Las preactivaciones son enormes y todas las unidades devuelven lo mismo; la misma red aprendería con datos escalados.
-    - la presion satura la capa oculta y se desvanece el gradiente, agregar capas no arregla nada
-    - "La conclusión no se sostiene: las activaciones quedan en los extremos por la escala y la salida es constante."
-    - la columna gigante deja a las neuronas pegadas en 1 o -1 y tapa a las utiles, esta mal culpar al tamaño
-    - Hay vanishing gradient por saturación, así que pedir más capas es un diagnóstico equivocado.
-    - con numeros tan grandes la tanh no reacciona y backprop no mueve nada, una capa alcanzaba
-    - Es cierto que no aprende, pero porque la entrada sin escalar satura las unidades y no porque sea chica.
-    - el ingreso manda las sumas a la parte chata de la activacion, lo que concluye es erroneo
-    - "Por dentro, el atributo de escala grande produce sumas de miles, la tanh vale más o menos uno para todas las filas y su derivada se anula. La conclusión no vale: con más capas pasaría lo mismo."
-    - lo que pasa es que las neuronas arrancan saturadas por la variable enorme y quedan trabadas, predice siempre la misma clase, y eso se soluciona escalando y no haciendola mas profunda
-    - "Parece subajuste por falta de capacidad, pero es un problema de optimización: las unidades se saturan y no pasa gradiente. Además el patrón es simple y no requiere más capas."
-    - creo que la conclusion es invalida, los valores altisimos aplastan la tanh contra el tope y no le llega informacion de las otras variables
-    - La arquitectura no tiene la culpa; la magnitud de una entrada anula los gradientes de la capa oculta.
-    - tanh saturada, conclusión errónea
-    - gradiente cero por escala, no faltan capas
+- correctas:
+  - satura las tanh; no faltan capas
+  - neuronas saturadas, la conclusión no vale
+  - gradiente nulo por entradas enormes, conclusión falsa
+  - tanh clavada en ±1, más capas no ayudan
+  - saturación por escala, no es falta de capacidad
+  - El atributo grande lleva la tanh a su zona plana y los pesos no se actualizan. No es un problema de profundidad.
+  - no vale xq con esos valores la derivada da casi cero y la red no puede aprender
+  - Las preactivaciones son enormes y todas las unidades devuelven lo mismo; la misma red aprendería con datos escalados.
+  - la presion satura la capa oculta y se desvanece el gradiente, agregar capas no arregla nada
+  - "La conclusión no se sostiene: las activaciones quedan en los extremos por la escala y la salida es constante."
+  - la columna gigante deja a las neuronas pegadas en 1 o -1 y tapa a las utiles, esta mal culpar al tamaño
+  - Hay vanishing gradient por saturación, así que pedir más capas es un diagnóstico equivocado.
+  - con numeros tan grandes la tanh no reacciona y backprop no mueve nada, una capa alcanzaba
+  - Es cierto que no aprende, pero porque la entrada sin escalar satura las unidades y no porque sea chica.
+  - el ingreso manda las sumas a la parte chata de la activacion, lo que concluye es erroneo
+  - "Por dentro, el atributo de escala grande produce sumas de miles, la tanh vale más o menos uno para todas las filas y su derivada se anula. La conclusión no vale: con más capas pasaría lo mismo."
+  - lo que pasa es que las neuronas arrancan saturadas por la variable enorme y quedan trabadas, predice siempre la misma clase, y eso se soluciona escalando y no haciendola mas profunda
+  - "Parece subajuste por falta de capacidad, pero es un problema de optimización: las unidades se saturan y no pasa gradiente. Además el patrón es simple y no requiere más capas."
+  - creo que la conclusion es invalida, los valores altisimos aplastan la tanh contra el tope y no le llega informacion de las otras variables
+  - La arquitectura no tiene la culpa; la magnitud de una entrada anula los gradientes de la capa oculta.
+  - tanh saturada, conclusión errónea
+  - gradiente cero por escala, no faltan capas
   parciales:
-    - texto: las tanh se saturan
-      ideas: [1]
-    - texto: El atributo de escala grande lleva las unidades a la zona plana y el gradiente se anula.
-      ideas: [1]
-    - texto: con entradas tan grandes las neuronas dan siempre 1 o -1 y los pesos no se mueven
-      ideas: [1]
-    - texto: la conclusión no vale
-      ideas: [2]
-    - texto: "No es por falta de capas: agregar más no cambiaría nada."
-      ideas: [2]
-    - texto: es falso, con una capa oculta alcanza
-      ideas: [2]
+  - texto: las tanh se saturan
+    ideas: [1]
+  - texto: El atributo de escala grande lleva las unidades a la zona plana y el gradiente se anula.
+    ideas: [1]
+  - texto: con entradas tan grandes las neuronas dan siempre 1 o -1 y los pesos no se mueven
+    ideas: [1]
+  - texto: la conclusión no vale
+    ideas: [2]
+  - texto: "No es por falta de capas: agregar más no cambiaría nada."
+    ideas: [2]
+  - texto: es falso, con una capa oculta alcanza
+    ideas: [2]
   incorrectas:
-    - texto: la conclusion vale, faltan capas
-      error: diste por buena la conclusión
-    - texto: Las tanh se saturan por la escala, así que tiene razón en que hacen falta muchas más capas.
-      error: diste por buena la conclusión
-    - el atributo chico satura las tanh; no vale
-    - El atributo grande deja a la tanh en su zona lineal, donde la derivada es máxima. No es un problema de profundidad.
-    - no vale xq con esos valores la derivada de la tanh da enorme
-    - las relu quedan negativas y mueren, la conclusion es falsa
-    - Las unidades se saturan y la red memoriza el entrenamiento; no faltan capas.
-    - no faltan capas, las neuronas se saturan porque los datos son puro ruido
-    - Hay saturación y la conclusión no vale, aunque escalando tampoco aprendería.
-    - las capas lineales colapsan en una sola y equivale a la logistica, no vale
-    - Hay fuga y el accuracy de test es optimista.
-    - Cuando el error de entrenamiento es alto y coincide con el de test, siempre se trata de un modelo con poca capacidad. La conclusión es correcta y hay que profundizar la red.
-    - la variable grande domina la distancia euclidea entre los puntos y la red agrupa mal a los vecinos, por eso da como el azar y no sirve lo que dice
-    - La red tiene una sola capa oculta.
-    - backpropagation usa la regla de la cadena
-    - la escala afecta de algun modo
-    - El gradiente se desvanece porque la red es demasiado profunda, así que habría que quitar capas en vez de agregarlas.
-    - la escala no afecta a las neuronas, no aprende porque la frontera es muy compleja y la conclusion vale
-    - La conclusión no se sostiene, porque la red sí aprende el entrenamiento y lo que falla es la generalización.
+  - texto: la conclusion vale, faltan capas
+    error: diste por buena la conclusión
+  - texto: Las tanh se saturan por la escala, así que tiene razón en que hacen falta muchas más capas.
+    error: diste por buena la conclusión
+  - el atributo chico satura las tanh; no vale
+  - El atributo grande deja a la tanh en su zona lineal, donde la derivada es máxima. No es un problema de profundidad.
+  - no vale xq con esos valores la derivada de la tanh da enorme
+  - las relu quedan negativas y mueren, la conclusion es falsa
+  - Las unidades se saturan y la red memoriza el entrenamiento; no faltan capas.
+  - no faltan capas, las neuronas se saturan porque los datos son puro ruido
+  - Hay saturación y la conclusión no vale, aunque escalando tampoco aprendería.
+  - las capas lineales colapsan en una sola y equivale a la logistica, no vale
+  - Hay fuga y el accuracy de test es optimista.
+  - Cuando el error de entrenamiento es alto y coincide con el de test, siempre se trata de un modelo con poca capacidad. La conclusión es correcta y hay que profundizar la red.
+  - la variable grande domina la distancia euclidea entre los puntos y la red agrupa mal a los vecinos, por eso da como el azar y no sirve lo que dice
+  - La red tiene una sola capa oculta.
+  - backpropagation usa la regla de la cadena
+  - la escala afecta de algun modo
+  - El gradiente se desvanece porque la red es demasiado profunda, así que habría que quitar capas en vez de agregarlas.
+  - la escala no afecta a las neuronas, no aprende porque la frontera es muy compleja y la conclusion vale
+  - La conclusión no se sostiene, porque la red sí aprende el entrenamiento y lo que falla es la generalización.
+  - La red memoriza el entrenamiento.
+  - Le falta capacidad.
+  - Deuda domina la distancia.
 correccion:
-  correctas:
-    - make_pipeline(StandardScaler(), red)
-    - estandarizar las entradas
-    - escalar X
-    - normalizar los datos antes de entrenar
-    - StandardScaler en un pipeline
-    - minmax a las features
-    - z-score con media y desvío del train
-    - Agregar un escalador antes de la red, ajustado solo con el entrenamiento.
-    - llevaria los tres atributos a media 0 y desvio 1 y entreno la misma red
-    - "No sumar capas: poner las variables en una escala común."
-    - scaler.fit_transform(X_train) y scaler.transform(X_test) antes del fit
-    - Centrar y dividir por el desvío cada columna, para que la tanh no se sature.
-    - reescalar los inputs a un rango chico tipo -1 a 1
-    - Encadenar la estandarización y el MLP, y volver a medir.
-    - cambiar a relu no alcanza, hay q escalar los atributos
-    - Dejar la arquitectura igual y darle los datos estandarizados.
-    - Armaría un pipeline con StandardScaler y la misma red, de modo que la media y el desvío salgan del entrenamiento. Solo si después sigue subajustando pensaría en agrandarla.
-    - yo normalizaria todas las columnas antes de pasarselas, sobre todo la que tiene valores enormes, y ademas miraria la curva de perdida para ver que baje
-    - A una red siempre conviene darle entradas de magnitud parecida y cercanas a cero, así que tipificaría los atributos y aplicaría la misma transformación al test.
-    - creo que con emparejar las escalas de las variables antes del fit ya aprende, no hace falta tocar ni las neuronas ni la activacion
+- correctas:
+  - make_pipeline(StandardScaler(), red)
+  - estandarizar las entradas
+  - escalar X
+  - normalizar los datos antes de entrenar
+  - StandardScaler en un pipeline
+  - minmax a las features
+  - z-score con media y desvío del train
+  - Agregar un escalador antes de la red, ajustado solo con el entrenamiento.
+  - llevaria los tres atributos a media 0 y desvio 1 y entreno la misma red
+  - "No sumar capas: poner las variables en una escala común."
+  - scaler.fit_transform(X_train) y scaler.transform(X_test) antes del fit
+  - Centrar y dividir por el desvío cada columna, para que la tanh no se sature.
+  - reescalar los inputs a un rango chico tipo -1 a 1
+  - Encadenar la estandarización y el MLP, y volver a medir.
+  - cambiar a relu no alcanza, hay q escalar los atributos
+  - Dejar la arquitectura igual y darle los datos estandarizados.
+  - Armaría un pipeline con StandardScaler y la misma red, de modo que la media y el desvío salgan del entrenamiento. Solo si después sigue subajustando pensaría en agrandarla.
+  - yo normalizaria todas las columnas antes de pasarselas, sobre todo la que tiene valores enormes, y ademas miraria la curva de perdida para ver que baje
+  - A una red siempre conviene darle entradas de magnitud parecida y cercanas a cero, así que tipificaría los atributos y aplicaría la misma transformación al test.
+  - creo que con emparejar las escalas de las variables antes del fit ya aprende, no hace falta tocar ni las neuronas ni la activacion
+  - red = make_pipeline(StandardScaler(), red)
+  - mlp = make_pipeline(StandardScaler(), mlp)
+  - modelo = make_pipeline(StandardScaler(), modelo)
   incorrectas:
-    - texto: estandarizar y
-      error: estandarizaste lo que no era
-    - texto: Escalar las predicciones que devuelve la red antes de calcular el accuracy.
-      error: estandarizaste lo que no era
-    - texto: normalizar solo el test, despues de entrenar
-      error: estandarizaste lo que no era
-    - no hace falta
-    - agregar más capas
-    - make_pipeline(red, StandardScaler())
-    - "No escalar las variables: sumar capas y neuronas."
-    - escalar no alcanza ni hace falta, hay q cambiar a sigmoide
-    - Multiplicar cada columna por su desvío, para que la tanh no se sature.
-    - Estandarizar el entrenamiento y dejar el test con sus valores originales.
-    - escalar las entradas y sumar muchas capas, que sin eso no va a aprender
-    - Normalizar o subir la tasa de aprendizaje, cualquiera de las dos lo resuelve.
-    - usar relu
-    - agregar dropout y regularizacion l2 para el sobreajuste
-    - Evaluar con validación cruzada.
-    - Subiría max_iter y bajaría la tolerancia para que el optimizador tenga tiempo de converger, porque con suficientes épocas la red compensa sola cualquier diferencia de unidades.
-    - yo sacaria las dos columnas de desvio chico porque casi no varian y no aportan nada, y entreno solo con la primera que tiene toda la informacion
-    - Conseguiría muchas más filas y balancearía las clases, ya que las redes neuronales no aprenden nada con conjuntos de este tamaño.
-    - Las unidades están saturadas.
-    - tanh es una activacion no lineal
-    - preparar mejor los datos
-    - Cambiar la semilla de los pesos iniciales.
+  - texto: estandarizar y
+    error: estandarizaste lo que no era
+  - texto: Escalar las predicciones que devuelve la red antes de calcular el accuracy.
+    error: estandarizaste lo que no era
+  - texto: normalizar solo el test, despues de entrenar
+    error: estandarizaste lo que no era
+  - no hace falta
+  - agregar más capas
+  - make_pipeline(red, StandardScaler())
+  - "No escalar las variables: sumar capas y neuronas."
+  - escalar no alcanza ni hace falta, hay q cambiar a sigmoide
+  - Multiplicar cada columna por su desvío, para que la tanh no se sature.
+  - Estandarizar el entrenamiento y dejar el test con sus valores originales.
+  - escalar las entradas y sumar muchas capas, que sin eso no va a aprender
+  - Normalizar o subir la tasa de aprendizaje, cualquiera de las dos lo resuelve.
+  - usar relu
+  - agregar dropout y regularizacion l2 para el sobreajuste
+  - Evaluar con validación cruzada.
+  - Subiría max_iter y bajaría la tolerancia para que el optimizador tenga tiempo de converger, porque con suficientes épocas la red compensa sola cualquier diferencia de unidades.
+  - yo sacaria las dos columnas de desvio chico porque casi no varian y no aportan nada, y entreno solo con la primera que tiene toda la informacion
+  - Conseguiría muchas más filas y balancearía las clases, ya que las redes neuronales no aprenden nada con conjuntos de este tamaño.
+  - Las unidades están saturadas.
+  - tanh es una activacion no lineal
+  - preparar mejor los datos
+  - Cambiar la semilla de los pesos iniciales.
+  - Agregar capas.
+  - max_iter=5000
+  - Estandarizar después de la red.
+  - Escalar solo el test.
+  - make_pipeline(MLPClassifier(), StandardScaler())
+  - red.fit(X_train, y_train)
+  - mlp.fit(X_train, y_train)
+  - modelo.fit(X_train, y_train)

@@ -1,158 +1,158 @@
 diagnostico:
-  correctas:
-    - está bien
-    - no hay errores
-    - ninguno
-    - nada, es correcto
-    - todo ok, escala en el pipeline
-    - Sin error; los datos no tienen señal.
-    - no encuentro ninguna falla
-    - "Está bien: estandariza dentro del pipeline, busca C y gamma por validación cruzada y mide en test."
-    - los desvios son re distintos pero son los crudos, la svm los recibe escalados, no hay error
-    - El código es correcto; un mal resultado no implica que haya un bug.
-    - esta bien xq la clase es aleatoria y tiene que dar cerca de 0.5
-    - No hay fuga ni problema de escala, el procedimiento es válido.
-    - nada mal, la grilla usa solo train y el test va al final
-    - "No le veo ningún problema: da como el azar porque la etiqueta no depende de los atributos."
-    - parece que falta escalar pero el StandardScaler esta, asi q bien
-    - El script está bien planteado de principio a fin.
-    - No hay nada incorrecto. Las escalas originales son muy diferentes, pero el pipeline las iguala antes del kernel, y los hiperparámetros se eligen sin tocar el test.
-    - busque el error por el accuracy bajo y no lo hay, creo que esta todo bien hecho y simplemente no hay nada para aprender en esas columnas
-    - "El experimento no tiene fallas: separa los datos, escala en cada fold y además prueba varios valores de C y gamma antes de evaluar una sola vez."
-    - para mi no tiene ningun error, que una svm bien armada de como una moneda es lo que pasa siempre que y se sortea aparte de X
+- correctas:
+  - está bien
+  - no hay errores
+  - ninguno
+  - nada, es correcto
+  - todo ok, escala en el pipeline
+  - Sin error; los datos no tienen señal.
+  - no encuentro ninguna falla
+  - "Está bien: estandariza dentro del pipeline, busca C y gamma por validación cruzada y mide en test."
+  - los desvios son re distintos pero son los crudos, la svm los recibe escalados, no hay error
+  - El código es correcto; un mal resultado no implica que haya un bug.
+  - esta bien xq la clase es aleatoria y tiene que dar cerca de 0.5
+  - No hay fuga ni problema de escala, el procedimiento es válido.
+  - nada mal, la grilla usa solo train y el test va al final
+  - "No le veo ningún problema: da como el azar porque la etiqueta no depende de los atributos."
+  - parece que falta escalar pero el StandardScaler esta, asi q bien
+  - El script está bien planteado de principio a fin.
+  - No hay nada incorrecto. Las escalas originales son muy diferentes, pero el pipeline las iguala antes del kernel, y los hiperparámetros se eligen sin tocar el test.
+  - busque el error por el accuracy bajo y no lo hay, creo que esta todo bien hecho y simplemente no hay nada para aprender en esas columnas
+  - "El experimento no tiene fallas: separa los datos, escala en cada fold y además prueba varios valores de C y gamma antes de evaluar una sola vez."
+  - para mi no tiene ningun error, que una svm bien armada de como una moneda es lo que pasa siempre que y se sortea aparte de X
   incorrectas:
-    - texto: falta estandarizar
-      error: viste un error donde no lo había
-    - texto: Los atributos tienen escalas muy distintas y entran crudos al kernel RBF.
-      error: viste un error donde no lo había
-    - texto: el ingreso domina las distancias xq no se escalo
-      error: viste un error donde no lo había
-    - texto: Elige C y gamma mirando el test.
-      error: viste un error donde no lo había
-    - no está bien
-    - hay un error, no puede dar tan bajo
-    - Está bien, porque una SVM con kernel RBF no necesita que se escalen los atributos.
-    - parece que escala pero el StandardScaler no se aplica, asi q esta mal
-    - El escalado está fuera del pipeline y hay fuga hacia los folds.
-    - Casi todo correcto, salvo que informa la nota de entrenamiento como si fuera de test.
-    - no hay fuga, pero el gamma es enorme y por eso no aprende
-    - "Sin errores: la SVM encuentra una señal clara y predice bien."
-    - esta bien salvo que usa kernel lineal en vez de rbf
-    - las clases están desbalanceadas
-    - el modelo sobreajusta, hay que podarlo
-    - La grilla es demasiado chica y no incluye los valores adecuados de C y gamma. Con una búsqueda más amplia la SVM encontraría el patrón y superaría claramente al azar.
-    - el error es que no estratifica y usa solo tres folds, por eso el accuracy se cae a la mitad, con una particion bien hecha daria mucho mas alto
-    - El desvío del primer atributo sigue siendo enorme después de estandarizar, lo que muestra que el escalador nunca se ajustó y el kernel solo ve esa columna.
-    - El test da cerca de la mitad.
-    - el kernel rbf depende de la distancia entre puntos
-    - Hay que ver si esos desvíos son los del kernel.
-    - escala, grilla, svm, accuracy
+  - texto: falta estandarizar
+    error: viste un error donde no lo había
+  - texto: Los atributos tienen escalas muy distintas y entran crudos al kernel RBF.
+    error: viste un error donde no lo había
+  - texto: el ingreso domina las distancias xq no se escalo
+    error: viste un error donde no lo había
+  - texto: Elige C y gamma mirando el test.
+    error: viste un error donde no lo había
+  - no está bien
+  - hay un error, no puede dar tan bajo
+  - Está bien, porque una SVM con kernel RBF no necesita que se escalen los atributos.
+  - parece que escala pero el StandardScaler no se aplica, asi q esta mal
+  - El escalado está fuera del pipeline y hay fuga hacia los folds.
+  - Casi todo correcto, salvo que informa la nota de entrenamiento como si fuera de test.
+  - no hay fuga, pero el gamma es enorme y por eso no aprende
+  - "Sin errores: la SVM encuentra una señal clara y predice bien."
+  - esta bien salvo que usa kernel lineal en vez de rbf
+  - las clases están desbalanceadas
+  - el modelo sobreajusta, hay que podarlo
+  - La grilla es demasiado chica y no incluye los valores adecuados de C y gamma. Con una búsqueda más amplia la SVM encontraría el patrón y superaría claramente al azar.
+  - el error es que no estratifica y usa solo tres folds, por eso el accuracy se cae a la mitad, con una particion bien hecha daria mucho mas alto
+  - El desvío del primer atributo sigue siendo enorme después de estandarizar, lo que muestra que el escalador nunca se ajustó y el kernel solo ve esa columna.
+  - El test da cerca de la mitad.
+  - el kernel rbf depende de la distancia entre puntos
+  - Hay que ver si esos desvíos son los del kernel.
+  - escala, grilla, svm, accuracy
 impacto:
-  correctas:
-    - escala y tunea bien; la conclusión vale
-    - prueba justa, no hay señal
-    - "datos estandarizados, test limpio: se sostiene"
-    - svm bien evaluada con escalado y cv, vale
-    - pipeline y grilla correctos, conclusión válida
-    - El kernel recibe los atributos estandarizados y la búsqueda no ve el test, así que la conclusión vale.
-    - vale xq escalo, busco C y gamma por cv y aun asi da como el azar
-    - La SVM tuvo todas las chances, con datos escalados e hiperparámetros validados; es cierto que no encuentra nada.
-    - el scaler iguala las columnas y el test se usa una vez, ese 50% es real y tiene razon
-    - "La conclusión es correcta: no hay problema de escala ni fuga, los atributos no informan sobre la clase."
-    - ninguna variable domina porque se normalizan, y la grilla va sobre train. de verdad no hay patron
-    - Se estandariza en cada fold y se mide en datos apartados; el resultado es honesto y la afirmación se sostiene.
-    - ningun impacto, entra todo escalado y elige sin mirar el test, con estos atributos no se puede predecir
-    - Con escalado y ajuste por validación cruzada no supera a una moneda, de modo que lo que concluye es razonable.
-    - los desvios impresos no son los q ve la svm y el tuning no toca el test, la conclusion esta bien
-    - "Por dentro, el pipeline lleva todo a desvío uno, la grilla compara combinaciones con folds del entrenamiento y el test se mira al final. Da azar porque la clase no depende de los atributos: la conclusión vale."
-    - no pasa nada raro, el modelo recibe las features ya normalizadas y probo varios C y gamma con validacion, si igual no acierta es porque no hay nada que aprender
-    - El mal resultado no viene del método, que escala y selecciona sin usar el test. Además validación y test coinciden en el azar, así que es válido decir que acá una SVM no sirve.
-    - creo que se puede confiar en la conclusion, la evaluacion fue limpia, con estandarizacion adentro del pipe y busqueda solo en entrenamiento
-    - "Tiene razón: las etiquetas son independientes de X, y la SVM, escalada y ajustada como corresponde, lo refleja."
-    - escalado y cv correctos, tiene razón
-    - vale, escala y no toca el test
+- correctas:
+  - escala y tunea bien; la conclusión vale
+  - prueba justa, no hay señal
+  - "datos estandarizados, test limpio: se sostiene"
+  - svm bien evaluada con escalado y cv, vale
+  - pipeline y grilla correctos, conclusión válida
+  - El kernel recibe los atributos estandarizados y la búsqueda no ve el test, así que la conclusión vale.
+  - vale xq escalo, busco C y gamma por cv y aun asi da como el azar
+  - La SVM tuvo todas las chances, con datos escalados e hiperparámetros validados; es cierto que no encuentra nada.
+  - el scaler iguala las columnas y el test se usa una vez, ese 50% es real y tiene razon
+  - "La conclusión es correcta: no hay problema de escala ni fuga, los atributos no informan sobre la clase."
+  - ninguna variable domina porque se normalizan, y la grilla va sobre train. de verdad no hay patron
+  - Se estandariza en cada fold y se mide en datos apartados; el resultado es honesto y la afirmación se sostiene.
+  - ningun impacto, entra todo escalado y elige sin mirar el test, con estos atributos no se puede predecir
+  - Con escalado y ajuste por validación cruzada no supera a una moneda, de modo que lo que concluye es razonable.
+  - los desvios impresos no son los q ve la svm y el tuning no toca el test, la conclusion esta bien
+  - "Por dentro, el pipeline lleva todo a desvío uno, la grilla compara combinaciones con folds del entrenamiento y el test se mira al final. Da azar porque la clase no depende de los atributos: la conclusión vale."
+  - no pasa nada raro, el modelo recibe las features ya normalizadas y probo varios C y gamma con validacion, si igual no acierta es porque no hay nada que aprender
+  - El mal resultado no viene del método, que escala y selecciona sin usar el test. Además validación y test coinciden en el azar, así que es válido decir que acá una SVM no sirve.
+  - creo que se puede confiar en la conclusion, la evaluacion fue limpia, con estandarizacion adentro del pipe y busqueda solo en entrenamiento
+  - "Tiene razón: las etiquetas son independientes de X, y la SVM, escalada y ajustada como corresponde, lo refleja."
+  - escalado y cv correctos, tiene razón
+  - vale, escala y no toca el test
   parciales:
-    - texto: los datos llegan escalados y la grilla no ve el test
-      ideas: [1]
-    - texto: El pipeline estandariza antes del kernel, y C y gamma se eligen por validación cruzada.
-      ideas: [1]
-    - texto: la svm recibe todo normalizado y se tunea solo con el train
-      ideas: [1]
-    - texto: la conclusión vale
-      ideas: [2]
-    - texto: "Es cierto: con esos atributos no hay señal que encontrar."
-      ideas: [2]
-    - texto: se sostiene, no le gana al azar
-      ideas: [2]
+  - texto: los datos llegan escalados y la grilla no ve el test
+    ideas: [1]
+  - texto: El pipeline estandariza antes del kernel, y C y gamma se eligen por validación cruzada.
+    ideas: [1]
+  - texto: la svm recibe todo normalizado y se tunea solo con el train
+    ideas: [1]
+  - texto: la conclusión vale
+    ideas: [2]
+  - texto: "Es cierto: con esos atributos no hay señal que encontrar."
+    ideas: [2]
+  - texto: se sostiene, no le gana al azar
+    ideas: [2]
   incorrectas:
-    - texto: el ingreso domina el kernel, no vale
-      error: descartaste una conclusión que se sostiene
-    - texto: Sin escalar, las distancias dependen de un solo atributo; la conclusión es falsa y estandarizando andaría bien.
-      error: descartaste una conclusión que se sostiene
-    - texto: la conclusion no vale, si hay señal
-      error: descartaste una conclusión que se sostiene
-    - escala y tunea bien; la conclusión no vale
-    - El kernel recibe los atributos crudos y la búsqueda ve el test, así que la conclusión vale.
-    - prueba injusta, con otra grilla encontraria el patron y acertaria casi todo
-    - "Escala y valida bien, y vale: demuestra que las SVM no sirven para ningún problema de clasificación."
-    - la conclusion es correcta y esta todo escalado, pero un random forest si encontraria la señal
-    - Vale, porque a la SVM no le afectan las unidades de los atributos.
-    - hay fuga y el accuracy es optimista
-    - Las tanh se saturan y el gradiente se anula; no vale.
-    - Como la nota de la grilla supera a la del test, el modelo está sobreajustando una señal que sí existe. Con más regularización rendiría bien, por lo que la conclusión es apresurada.
-    - al estandarizar se borra la informacion que tenian las columnas, quedan todas iguales y por eso la svm no puede separar, asi que no se puede concluir nada
-    - Una moneda acierta la mitad de las veces.
-    - gamma regula el ancho del kernel
-    - depende de los datos y del modelo
-    - El escalador solo se aplica al entrenamiento y el test llega crudo al kernel, por eso da como el azar.
-    - no vale porque la grilla se quedo con un gamma malo y la svm nunca tuvo una prueba justa
-    - Los desvíos muestran que el kernel solo ve el primer atributo, así que no se puede descartar la SVM.
+  - texto: el ingreso domina el kernel, no vale
+    error: descartaste una conclusión que se sostiene
+  - texto: Sin escalar, las distancias dependen de un solo atributo; la conclusión es falsa y estandarizando andaría bien.
+    error: descartaste una conclusión que se sostiene
+  - texto: la conclusion no vale, si hay señal
+    error: descartaste una conclusión que se sostiene
+  - escala y tunea bien; la conclusión no vale
+  - El kernel recibe los atributos crudos y la búsqueda ve el test, así que la conclusión vale.
+  - prueba injusta, con otra grilla encontraria el patron y acertaria casi todo
+  - "Escala y valida bien, y vale: demuestra que las SVM no sirven para ningún problema de clasificación."
+  - la conclusion es correcta y esta todo escalado, pero un random forest si encontraria la señal
+  - Vale, porque a la SVM no le afectan las unidades de los atributos.
+  - hay fuga y el accuracy es optimista
+  - Las tanh se saturan y el gradiente se anula; no vale.
+  - Como la nota de la grilla supera a la del test, el modelo está sobreajustando una señal que sí existe. Con más regularización rendiría bien, por lo que la conclusión es apresurada.
+  - al estandarizar se borra la informacion que tenian las columnas, quedan todas iguales y por eso la svm no puede separar, asi que no se puede concluir nada
+  - Una moneda acierta la mitad de las veces.
+  - gamma regula el ancho del kernel
+  - depende de los datos y del modelo
+  - El escalador solo se aplica al entrenamiento y el test llega crudo al kernel, por eso da como el azar.
+  - no vale porque la grilla se quedo con un gamma malo y la svm nunca tuvo una prueba justa
+  - Los desvíos muestran que el kernel solo ve el primer atributo, así que no se puede descartar la SVM.
 correccion:
-  correctas:
-    - no hace falta
-    - nada
-    - no cambiaria nada
-    - Ninguna, el código está bien.
-    - dejarlo como está
-    - no hay q corregir nada
-    - ningún cambio
-    - "No hace falta: ya estandariza dentro del pipeline y elige con validación cruzada."
-    - nada del codigo, si se quiere predecir habria que conseguir otros atributos
-    - No es necesario modificarlo; el resultado es malo porque no hay señal.
-    - no hace falta escalar de nuevo, el StandardScaler ya esta
-    - No tocaría el script, que evalúa correctamente.
-    - queda asi, agrandar la grilla no va a cambiar nada
-    - No requiere corrección. Como extra se puede comparar con un clasificador al azar.
-    - lo mantengo igual xq no tiene fuga ni problema de escala
-    - "Sin cambios: el procedimiento es el adecuado."
-    - No corregiría nada. Los desvíos que se imprimen son de los datos crudos, pero la SVM los recibe estandarizados, y el test se usa una sola vez al final.
-    - creo que no hay nada para arreglar, que de bajo no quiere decir que este mal programado, la clase es al azar y ningun modelo le va a ganar a la moneda
-    - El código puede quedar tal cual. Además de escalar en cada fold, busca los hiperparámetros solo con el entrenamiento, que es lo que siempre se recomienda.
-    - iba a poner que agregue un scaler pero ya lo tiene en el pipeline, asi que no le haria ninguna modificacion, esta bien como esta
+- correctas:
+  - no hace falta
+  - nada
+  - no cambiaria nada
+  - Ninguna, el código está bien.
+  - dejarlo como está
+  - no hay q corregir nada
+  - ningún cambio
+  - "No hace falta: ya estandariza dentro del pipeline y elige con validación cruzada."
+  - nada del codigo, si se quiere predecir habria que conseguir otros atributos
+  - No es necesario modificarlo; el resultado es malo porque no hay señal.
+  - no hace falta escalar de nuevo, el StandardScaler ya esta
+  - No tocaría el script, que evalúa correctamente.
+  - queda asi, agrandar la grilla no va a cambiar nada
+  - No requiere corrección. Como extra se puede comparar con un clasificador al azar.
+  - lo mantengo igual xq no tiene fuga ni problema de escala
+  - "Sin cambios: el procedimiento es el adecuado."
+  - No corregiría nada. Los desvíos que se imprimen son de los datos crudos, pero la SVM los recibe estandarizados, y el test se usa una sola vez al final.
+  - creo que no hay nada para arreglar, que de bajo no quiere decir que este mal programado, la clase es al azar y ningun modelo le va a ganar a la moneda
+  - El código puede quedar tal cual. Además de escalar en cada fold, busca los hiperparámetros solo con el entrenamiento, que es lo que siempre se recomienda.
+  - iba a poner que agregue un scaler pero ya lo tiene en el pipeline, asi que no le haria ninguna modificacion, esta bien como esta
   incorrectas:
-    - texto: estandarizar los atributos
-      error: corregiste algo que estaba bien
-    - texto: Agregar un StandardScaler antes de la SVM, porque el ingreso domina el kernel.
-      error: corregiste algo que estaba bien
-    - texto: hace falta escalar, los desvios son muy distintos
-      error: corregiste algo que estaba bien
-    - texto: Elegir C y gamma con validación cruzada y no con el test.
-      error: corregiste algo que estaba bien
-    - sí hace falta cambiarlo
-    - no lo dejaria como esta
-    - "No hace falta: la SVM no necesita datos escalados."
-    - nada, solo sacar el scaler del pipeline y aplicarlo a todo X antes de partir
-    - No cambiaría nada, excepto elegir el gamma que mejor dé en el test.
-    - queda asi, aunque agrandando la grilla seguro llega a un accuracy alto
-    - El código está bien, pero hay que informar la nota de la grilla en vez del test.
-    - no hace falta el escalado, lo sacaria para que mejore
-    - usar kernel lineal
-    - balancear las clases con class_weight
-    - Sacar el atributo del futuro.
-    - Ampliaría la grilla con valores mucho más grandes de C y gamma hasta que el modelo ajuste bien el entrenamiento, porque así también va a subir el test.
-    - yo cambiaria la svm por una red neuronal o un boosting que son mas potentes y seguro encuentran el patron que esta no ve
-    - Hay que eliminar la primera columna, cuyo desvío es enorme y tapa a las otras dos, y volver a entrenar para que aparezca la señal.
-    - StandardScaler deja media cero y desvío uno.
-    - la grilla prueba nueve combinaciones
-    - mejorar el modelo
-    - Probar semillas hasta que el test dé más alto.
+  - texto: estandarizar los atributos
+    error: corregiste algo que estaba bien
+  - texto: Agregar un StandardScaler antes de la SVM, porque el ingreso domina el kernel.
+    error: corregiste algo que estaba bien
+  - texto: hace falta escalar, los desvios son muy distintos
+    error: corregiste algo que estaba bien
+  - texto: Elegir C y gamma con validación cruzada y no con el test.
+    error: corregiste algo que estaba bien
+  - sí hace falta cambiarlo
+  - no lo dejaria como esta
+  - "No hace falta: la SVM no necesita datos escalados."
+  - nada, solo sacar el scaler del pipeline y aplicarlo a todo X antes de partir
+  - No cambiaría nada, excepto elegir el gamma que mejor dé en el test.
+  - queda asi, aunque agrandando la grilla seguro llega a un accuracy alto
+  - El código está bien, pero hay que informar la nota de la grilla en vez del test.
+  - no hace falta el escalado, lo sacaria para que mejore
+  - usar kernel lineal
+  - balancear las clases con class_weight
+  - Sacar el atributo del futuro.
+  - Ampliaría la grilla con valores mucho más grandes de C y gamma hasta que el modelo ajuste bien el entrenamiento, porque así también va a subir el test.
+  - yo cambiaria la svm por una red neuronal o un boosting que son mas potentes y seguro encuentran el patron que esta no ve
+  - Hay que eliminar la primera columna, cuyo desvío es enorme y tapa a las otras dos, y volver a entrenar para que aparezca la señal.
+  - StandardScaler deja media cero y desvío uno.
+  - la grilla prueba nueve combinaciones
+  - mejorar el modelo
+  - Probar semillas hasta que el test dé más alto.

@@ -1,151 +1,151 @@
 diagnostico:
-  correctas:
-    - está bien
-    - Ningún error.
-    - no hay nada mal
-    - correcto, sin fuga
-    - todo bien, el pipeline esta ok
-    - No tiene fallas.
-    - no veo problemas
-    - "Está bien: imputa, escala y codifica dentro del pipeline, y mide en test."
-    - el AUC es altisimo pero no hay leakage, el codigo esta bien
-    - "No hay error: la sucursal va con one-hot y las numéricas se estandarizan."
-    - nada, parte primero y recien despues ajusta la preparacion con train
-    - El procedimiento es correcto; cada columna recibe el tratamiento de su tipo.
-    - esta bien armado, las variables se conocen de antemano asi q no hay dato del futuro
-    - No encuentro errores. El ColumnTransformer solo ve el entrenamiento.
-    - impecable, usa predict_proba para el auc y evalua con filas no vistas
-    - "Ninguno: el resultado alto se debe a que el problema tiene poco ruido."
-    - Un AUC tan cercano a 1 hace sospechar, pero revisé y todo lo que se ajusta está en el pipeline. Además el test no interviene en nada, así que está bien.
-    - creo que no tiene ningun error, los faltantes se completan con la media de train, el codigo de sucursal no se trata como numero y la metrica sale del test
-    - "El script es válido de punta a punta: separa los datos, prepara cada columna como corresponde, entrena una logística y la evalúa con envíos que no vio."
-    - le busque la fuga por todos lados y no esta, el fit es solo con X_train y las columnas son cosas que se saben antes del envio, para mi va bien
+- correctas:
+  - está bien
+  - Ningún error.
+  - no hay nada mal
+  - correcto, sin fuga
+  - todo bien, el pipeline esta ok
+  - No tiene fallas.
+  - no veo problemas
+  - "Está bien: imputa, escala y codifica dentro del pipeline, y mide en test."
+  - el AUC es altisimo pero no hay leakage, el codigo esta bien
+  - "No hay error: la sucursal va con one-hot y las numéricas se estandarizan."
+  - nada, parte primero y recien despues ajusta la preparacion con train
+  - El procedimiento es correcto; cada columna recibe el tratamiento de su tipo.
+  - esta bien armado, las variables se conocen de antemano asi q no hay dato del futuro
+  - No encuentro errores. El ColumnTransformer solo ve el entrenamiento.
+  - impecable, usa predict_proba para el auc y evalua con filas no vistas
+  - "Ninguno: el resultado alto se debe a que el problema tiene poco ruido."
+  - Un AUC tan cercano a 1 hace sospechar, pero revisé y todo lo que se ajusta está en el pipeline. Además el test no interviene en nada, así que está bien.
+  - creo que no tiene ningun error, los faltantes se completan con la media de train, el codigo de sucursal no se trata como numero y la metrica sale del test
+  - "El script es válido de punta a punta: separa los datos, prepara cada columna como corresponde, entrena una logística y la evalúa con envíos que no vio."
+  - le busque la fuga por todos lados y no esta, el fit es solo con X_train y las columnas son cosas que se saben antes del envio, para mi va bien
   incorrectas:
-    - texto: hay fuga de datos
-      error: viste un error donde no lo había
-    - texto: "Un AUC tan alto solo puede venir de una fuga: algo del test se filtró."
-      error: viste un error donde no lo había
-    - texto: imputa antes de partir
-      error: viste un error donde no lo había
-    - sobreajusta
-    - falta escalar
-    - evalúa en entrenamiento
-    - Trata el código de sucursal como un número ordenado.
-    - "Está mal: imputa, escala y codifica fuera del pipeline."
-    - el AUC es altisimo y hay leakage, el codigo no esta bien
-    - El pipeline está bien, pero la distancia es un dato del futuro.
-    - todo ok salvo q el scaler se ajusta con train y test juntos
-    - Está bien, porque el imputador calcula la media con todas las filas, incluido el test.
-    - las clases estan muy desbalanceadas y el auc no sirve
-    - Debería pasarle predict y no predict_proba al AUC.
-    - El one-hot crea una columna por categoría.
-    - pipeline, imputer, columnas, auc
-    - tiene un error
-    - no trata los faltantes del peso
-    - "Hay dos errores: los NaN se agregan antes de la partición, lo que contamina el test, y el one-hot genera demasiadas columnas para tan pocas filas."
-    - el problema es handle_unknown ignore, que descarta las filas dificiles del test y entonces el modelo solo se evalua con los casos faciles y por eso da casi perfecto
-    - La regresión logística no sirve con variables categóricas ni con faltantes, aunque estén transformados, así que el modelo elegido es incorrecto para estos datos.
-    - no estandariza las columnas del one hot, y eso invalida el modelo
+  - texto: hay fuga de datos
+    error: viste un error donde no lo había
+  - texto: "Un AUC tan alto solo puede venir de una fuga: algo del test se filtró."
+    error: viste un error donde no lo había
+  - texto: imputa antes de partir
+    error: viste un error donde no lo había
+  - sobreajusta
+  - falta escalar
+  - evalúa en entrenamiento
+  - Trata el código de sucursal como un número ordenado.
+  - "Está mal: imputa, escala y codifica fuera del pipeline."
+  - el AUC es altisimo y hay leakage, el codigo no esta bien
+  - El pipeline está bien, pero la distancia es un dato del futuro.
+  - todo ok salvo q el scaler se ajusta con train y test juntos
+  - Está bien, porque el imputador calcula la media con todas las filas, incluido el test.
+  - las clases estan muy desbalanceadas y el auc no sirve
+  - Debería pasarle predict y no predict_proba al AUC.
+  - El one-hot crea una columna por categoría.
+  - pipeline, imputer, columnas, auc
+  - tiene un error
+  - no trata los faltantes del peso
+  - "Hay dos errores: los NaN se agregan antes de la partición, lo que contamina el test, y el one-hot genera demasiadas columnas para tan pocas filas."
+  - el problema es handle_unknown ignore, que descarta las filas dificiles del test y entonces el modelo solo se evalua con los casos faciles y por eso da casi perfecto
+  - La regresión logística no sirve con variables categóricas ni con faltantes, aunque estén transformados, así que el modelo elegido es incorrecto para estos datos.
+  - no estandariza las columnas del one hot, y eso invalida el modelo
 impacto:
-  correctas:
-    - "Todo se ajusta con train: la conclusión vale."
-    - sin fuga, el AUC es honesto
-    - la preparacion no ve el test, vale
-    - Pipeline ajustado solo en entrenamiento; estimación confiable.
-    - vale, el test no participa de nada
-    - no hay leakage asi q se sostiene
-    - La media, el desvío y las categorías salen solo del entrenamiento, por lo que el AUC estima bien los casos nuevos.
-    - imputer, scaler y one hot aprenden de train y al test solo lo transforman, la conclusion es valida
-    - "La conclusión es correcta: ninguna transformación vio las filas de prueba."
-    - el numero es alto xq el problema es facil, no por fuga, el preprocesamiento se fitea sin el test. le creo
-    - El test queda intacto hasta el final, así que es razonable esperar lo mismo con envíos nuevos.
-    - como todo va adentro del pipeline no se filtra nada y el auc es realista
-    - Se prepara y se entrena con una parte y se mide con otra que nunca vio. Tiene razón.
-    - el fit del ColumnTransformer usa solo X_train, entonces generaliza como dice
-    - "No es optimista: los pasos previos se ajustan después de partir, sin tocar la prueba."
-    - Cada columna se transforma con parámetros del train y el resultado fuera de muestra es creíble.
-    - Al llamar a fit, el pipeline calcula la imputación, la escala y la codificación con el entrenamiento, y después las aplica al test. El AUC es una estimación honesta y la conclusión vale mientras los datos nuevos sean parecidos.
-    - creo que vale, da casi perfecto pero es porque la etiqueta sale de una formula de esas tres columnas, nada de lo que se ajusta toca el test asi que con casos nuevos deberia andar igual
-    - "Por dentro no pasa nada indebido: las filas de prueba no influyen en el preprocesamiento ni en los coeficientes. Además los atributos se conocen de antemano, así que se puede confiar en lo que concluye."
-    - los faltantes se rellenan con el promedio de train, se escala con train, se codifica con train, y se mide aparte, o sea que la conclusion esta bien fundada
+- correctas:
+  - "Todo se ajusta con train: la conclusión vale."
+  - sin fuga, el AUC es honesto
+  - la preparacion no ve el test, vale
+  - Pipeline ajustado solo en entrenamiento; estimación confiable.
+  - vale, el test no participa de nada
+  - no hay leakage asi q se sostiene
+  - La media, el desvío y las categorías salen solo del entrenamiento, por lo que el AUC estima bien los casos nuevos.
+  - imputer, scaler y one hot aprenden de train y al test solo lo transforman, la conclusion es valida
+  - "La conclusión es correcta: ninguna transformación vio las filas de prueba."
+  - el numero es alto xq el problema es facil, no por fuga, el preprocesamiento se fitea sin el test. le creo
+  - El test queda intacto hasta el final, así que es razonable esperar lo mismo con envíos nuevos.
+  - como todo va adentro del pipeline no se filtra nada y el auc es realista
+  - Se prepara y se entrena con una parte y se mide con otra que nunca vio. Tiene razón.
+  - el fit del ColumnTransformer usa solo X_train, entonces generaliza como dice
+  - "No es optimista: los pasos previos se ajustan después de partir, sin tocar la prueba."
+  - Cada columna se transforma con parámetros del train y el resultado fuera de muestra es creíble.
+  - Al llamar a fit, el pipeline calcula la imputación, la escala y la codificación con el entrenamiento, y después las aplica al test. El AUC es una estimación honesta y la conclusión vale mientras los datos nuevos sean parecidos.
+  - creo que vale, da casi perfecto pero es porque la etiqueta sale de una formula de esas tres columnas, nada de lo que se ajusta toca el test asi que con casos nuevos deberia andar igual
+  - "Por dentro no pasa nada indebido: las filas de prueba no influyen en el preprocesamiento ni en los coeficientes. Además los atributos se conocen de antemano, así que se puede confiar en lo que concluye."
+  - los faltantes se rellenan con el promedio de train, se escala con train, se codifica con train, y se mide aparte, o sea que la conclusion esta bien fundada
   parciales:
-    - texto: la preparación se ajusta solo con train
-      ideas: [1]
-    - texto: El imputador, el escalador y el one-hot no ven el test; solo lo transforman.
-      ideas: [1]
-    - texto: todo lo que aprende algo esta dentro del pipeline y se fitea con las filas de entrenamiento
-      ideas: [1]
-    - texto: La conclusión vale.
-      ideas: [2]
-    - texto: el auc es una estimacion honesta, le creo
-      ideas: [2]
-    - texto: "Tiene razón: con casos nuevos parecidos va a separar las clases igual de bien."
-      ideas: [2]
+  - texto: la preparación se ajusta solo con train
+    ideas: [1]
+  - texto: El imputador, el escalador y el one-hot no ven el test; solo lo transforman.
+    ideas: [1]
+  - texto: todo lo que aprende algo esta dentro del pipeline y se fitea con las filas de entrenamiento
+    ideas: [1]
+  - texto: La conclusión vale.
+    ideas: [2]
+  - texto: el auc es una estimacion honesta, le creo
+    ideas: [2]
+  - texto: "Tiene razón: con casos nuevos parecidos va a separar las clases igual de bien."
+    ideas: [2]
   incorrectas:
-    - texto: no vale, el AUC es optimista
-      error: descartaste una conclusión que se sostiene
-    - texto: Un valor tan cercano a 1 indica que el modelo memorizó los datos; con envíos nuevos el desempeño va a caer mucho, de modo que la conclusión no se sostiene.
-      error: descartaste una conclusión que se sostiene
-    - texto: la preparacion no ve el test, pero no vale, es demasiado alto
-      error: descartaste una conclusión que se sostiene
-    - "Todo se ajusta con train y test: la conclusión vale."
-    - con fuga, el AUC está inflado
-    - La media de la imputación incluye las filas de prueba, así que el resultado es optimista.
-    - no hay fuga y vale, o sea que nunca se va a equivocar con ningun envio
-    - Vale, porque el pipeline vuelve a ajustar el escalador con el test antes de predecir.
-    - "Se ajusta solo con train y es honesto: el AUC es el porcentaje de aciertos con umbral 0,5."
-    - la distancia domina por su escala y el modelo ignora el resto
-    - El AUC mide qué tan bien se ordenan positivos y negativos.
-    - separa casi a la perfeccion
-    - transformaciones, filas, columnas, test
-    - el modelo toma la sucursal como si fuera una cantidad y aprende un orden que no existe, por eso aunque de alto no se puede confiar en lo que dice
-    - Una de las columnas delata la etiqueta y no estará disponible al predecir, por lo que la conclusión es falsa.
-    - se mide con las mismas filas del ajuste, no dice nada de casos nuevos
+  - texto: no vale, el AUC es optimista
+    error: descartaste una conclusión que se sostiene
+  - texto: Un valor tan cercano a 1 indica que el modelo memorizó los datos; con envíos nuevos el desempeño va a caer mucho, de modo que la conclusión no se sostiene.
+    error: descartaste una conclusión que se sostiene
+  - texto: la preparacion no ve el test, pero no vale, es demasiado alto
+    error: descartaste una conclusión que se sostiene
+  - "Todo se ajusta con train y test: la conclusión vale."
+  - con fuga, el AUC está inflado
+  - La media de la imputación incluye las filas de prueba, así que el resultado es optimista.
+  - no hay fuga y vale, o sea que nunca se va a equivocar con ningun envio
+  - Vale, porque el pipeline vuelve a ajustar el escalador con el test antes de predecir.
+  - "Se ajusta solo con train y es honesto: el AUC es el porcentaje de aciertos con umbral 0,5."
+  - la distancia domina por su escala y el modelo ignora el resto
+  - El AUC mide qué tan bien se ordenan positivos y negativos.
+  - separa casi a la perfeccion
+  - transformaciones, filas, columnas, test
+  - el modelo toma la sucursal como si fuera una cantidad y aprende un orden que no existe, por eso aunque de alto no se puede confiar en lo que dice
+  - Una de las columnas delata la etiqueta y no estará disponible al predecir, por lo que la conclusión es falsa.
+  - se mide con las mismas filas del ajuste, no dice nada de casos nuevos
 correccion:
-  correctas:
-    - no hace falta
-    - Nada que corregir.
-    - ninguna
-    - lo dejaría igual
-    - No cambio nada.
-    - esta bien como esta
-    - sin cambios
-    - "No hace falta: la preparación ya está dentro del pipeline."
-    - nada, ya imputa escala y codifica solo con train
-    - No es necesario modificarlo, porque no hay fuga.
-    - no tocaria el codigo, el auc alto es legitimo
-    - Ningún arreglo. A lo sumo, y es opcional, confirmaría con validación cruzada.
-    - queda asi, cada columna tiene su transformacion
-    - No corregiría nada; se mide en un test que no se usó.
-    - no hace falta sacar columnas ni regularizar mas
-    - Lo mantendría tal cual está escrito.
-    - "No hay nada que arreglar: parte antes de ajustar, usa one-hot para la sucursal y evalúa con filas no vistas. Además la métrica es adecuada."
-    - creo que nada, al principio dude por lo alto del resultado pero el pipeline esta bien hecho asi que no le cambio ni una linea
-    - El código no necesita correcciones; ya en producción solo vigilaría que los envíos sigan pareciéndose a los del entrenamiento.
-    - asi como esta sirve
+- correctas:
+  - no hace falta
+  - Nada que corregir.
+  - ninguna
+  - lo dejaría igual
+  - No cambio nada.
+  - esta bien como esta
+  - sin cambios
+  - "No hace falta: la preparación ya está dentro del pipeline."
+  - nada, ya imputa escala y codifica solo con train
+  - No es necesario modificarlo, porque no hay fuga.
+  - no tocaria el codigo, el auc alto es legitimo
+  - Ningún arreglo. A lo sumo, y es opcional, confirmaría con validación cruzada.
+  - queda asi, cada columna tiene su transformacion
+  - No corregiría nada; se mide en un test que no se usó.
+  - no hace falta sacar columnas ni regularizar mas
+  - Lo mantendría tal cual está escrito.
+  - "No hay nada que arreglar: parte antes de ajustar, usa one-hot para la sucursal y evalúa con filas no vistas. Además la métrica es adecuada."
+  - creo que nada, al principio dude por lo alto del resultado pero el pipeline esta bien hecho asi que no le cambio ni una linea
+  - El código no necesita correcciones; ya en producción solo vigilaría que los envíos sigan pareciéndose a los del entrenamiento.
+  - asi como esta sirve
   incorrectas:
-    - texto: imputar después de partir
-      error: corregiste algo que estaba bien
-    - texto: Sacaría la columna de distancia, que es la que produce la fuga.
-      error: corregiste algo que estaba bien
-    - texto: regularizar más para bajar el AUC
-      error: corregiste algo que estaba bien
-    - agregar un StandardScaler
-    - meter todo en un pipeline
-    - evaluar en test en vez de train
-    - "Hace falta: la preparación está fuera del pipeline."
-    - hay que cambiarlo
-    - usar OrdinalEncoder para la sucursal
-    - No hace falta tocar el modelo, pero hay que imputar con todos los datos antes de partir.
-    - nada, excepto arreglar el leakage del escalador
-    - Está bien, solo falta hacer fit_transform también sobre el test.
-    - balancear con SMOTE
-    - Cambiar predict_proba por predict.
-    - La logística devuelve probabilidades.
-    - revisaria algunas cosas
-    - podar el modelo
-    - Es necesario eliminar las filas con faltantes, porque imputar con la media inventa datos y eso infla artificialmente el AUC del test.
-    - cambiaria la logistica por un random forest porque con ese valor tan alto esta claro que sobreajusta y no va a generalizar
-    - Partiría por fecha con TimeSeriesSplit, ya que la partición al azar mezcla el futuro con el pasado y arruina la estimación.
-    - si tocaria el codigo, el auc alto no es legitimo
-    - Hay que quitar los duplicados antes de partir.
+  - texto: imputar después de partir
+    error: corregiste algo que estaba bien
+  - texto: Sacaría la columna de distancia, que es la que produce la fuga.
+    error: corregiste algo que estaba bien
+  - texto: regularizar más para bajar el AUC
+    error: corregiste algo que estaba bien
+  - agregar un StandardScaler
+  - meter todo en un pipeline
+  - evaluar en test en vez de train
+  - "Hace falta: la preparación está fuera del pipeline."
+  - hay que cambiarlo
+  - usar OrdinalEncoder para la sucursal
+  - No hace falta tocar el modelo, pero hay que imputar con todos los datos antes de partir.
+  - nada, excepto arreglar el leakage del escalador
+  - Está bien, solo falta hacer fit_transform también sobre el test.
+  - balancear con SMOTE
+  - Cambiar predict_proba por predict.
+  - La logística devuelve probabilidades.
+  - revisaria algunas cosas
+  - podar el modelo
+  - Es necesario eliminar las filas con faltantes, porque imputar con la media inventa datos y eso infla artificialmente el AUC del test.
+  - cambiaria la logistica por un random forest porque con ese valor tan alto esta claro que sobreajusta y no va a generalizar
+  - Partiría por fecha con TimeSeriesSplit, ya que la partición al azar mezcla el futuro con el pasado y arruina la estimación.
+  - si tocaria el codigo, el auc alto no es legitimo
+  - Hay que quitar los duplicados antes de partir.

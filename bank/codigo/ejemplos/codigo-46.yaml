@@ -1,158 +1,158 @@
 diagnostico:
-  correctas:
-    - está bien
-    - No hay error.
-    - ninguno, single va bien acá
-    - todo correcto
-    - nada, el enlace es el adecuado
-    - Sin fallas.
-    - no encuentro errores
-    - "Está bien: el enlace simple es el indicado para un centro y un aro separados."
-    - no hay error, la silhouette baja es normal xq los grupos no son compactos
-    - El código es correcto; las etiquetas solo se usan para calcular el Rand.
-    - esta bien, no hay puntos sueltos q hagan de puente asi que single funciona
-    - "Ningún problema: estandariza, agrupa por conectividad y compara con las clases conocidas."
-    - el rand perfecto no es fuga, el clustering nunca ve y. esta ok
-    - No veo nada mal. En agrupamiento no hace falta apartar un test para esto.
-    - bien hecho, para anillos se usa justamente single linkage
-    - El procedimiento es válido y el enlace corresponde a la forma de los datos.
-    - Aunque el enlace simple tiene mala fama por encadenar, acá los grupos están bien separados y no hay ruido. Además se evalúa con el Rand ajustado, así que no hay error.
-    - creo que esta todo bien, la silhouette da poco pero eso pasa siempre que un grupo rodea al otro, no quiere decir que el codigo tenga algo malo
-    - "No tiene errores: pide dos grupos porque hay dos clases, usa un método que sigue formas no convexas y verifica contra las etiquetas sin usarlas en el ajuste."
-    - lo mire linea por linea y no hay nada para criticar, escala, usa single que para un aro es lo que va y recupera las dos clases
+- correctas:
+  - está bien
+  - No hay error.
+  - ninguno, single va bien acá
+  - todo correcto
+  - nada, el enlace es el adecuado
+  - Sin fallas.
+  - no encuentro errores
+  - "Está bien: el enlace simple es el indicado para un centro y un aro separados."
+  - no hay error, la silhouette baja es normal xq los grupos no son compactos
+  - El código es correcto; las etiquetas solo se usan para calcular el Rand.
+  - esta bien, no hay puntos sueltos q hagan de puente asi que single funciona
+  - "Ningún problema: estandariza, agrupa por conectividad y compara con las clases conocidas."
+  - el rand perfecto no es fuga, el clustering nunca ve y. esta ok
+  - No veo nada mal. En agrupamiento no hace falta apartar un test para esto.
+  - bien hecho, para anillos se usa justamente single linkage
+  - El procedimiento es válido y el enlace corresponde a la forma de los datos.
+  - Aunque el enlace simple tiene mala fama por encadenar, acá los grupos están bien separados y no hay ruido. Además se evalúa con el Rand ajustado, así que no hay error.
+  - creo que esta todo bien, la silhouette da poco pero eso pasa siempre que un grupo rodea al otro, no quiere decir que el codigo tenga algo malo
+  - "No tiene errores: pide dos grupos porque hay dos clases, usa un método que sigue formas no convexas y verifica contra las etiquetas sin usarlas en el ajuste."
+  - lo mire linea por linea y no hay nada para criticar, escala, usa single que para un aro es lo que va y recupera las dos clases
   incorrectas:
-    - texto: el enlace simple encadena, está mal
-      error: viste un error donde no lo había
-    - texto: Debería usar Ward, porque single siempre arma grupos malos.
-      error: viste un error donde no lo había
-    - texto: la silhouette es muy baja, el agrupamiento falla
-      error: viste un error donde no lo había
-    - hay fuga de etiquetas
-    - falta escalar
-    - no separa train y test
-    - Usa Ward con grupos que no son compactos.
-    - "Está mal: el enlace simple no es el indicado para un centro y un aro."
-    - el rand perfecto es fuga, el clustering ve y
-    - Está bien, porque el enlace simple busca grupos compactos y esféricos.
-    - el enlace esta ok pero n_clusters tendria que ser 3
-    - Todo correcto, salvo que el Rand ajustado no sirve para comparar con clases.
-    - hay puntos sueltos q hacen de puente asi que single no funciona
-    - sobreajusta, un 1 es imposible
-    - El Rand ajustado da cerca de cero para grupos al azar.
-    - aro, centro, enlace, silhouette
-    - hay un error
-    - Eligió la cantidad de grupos sin usar el codo, y eso invalida la prueba.
-    - El error es quedarse con el Rand e ignorar la silhouette, que es la medida confiable para cualquier forma y muestra que los dos grupos están mezclados entre sí.
-    - lo que esta mal es usar un metodo jerarquico, para datos circulares corresponde k-means porque los centroides capturan justo ese tipo de figura
-    - "Hay dos errores: el escalador se ajusta con todas las filas y el modelo se evalúa con los mismos puntos que agrupó, por lo que el resultado es optimista."
-    - estandarizar deforma el aro y arruina las distancias
+  - texto: el enlace simple encadena, está mal
+    error: viste un error donde no lo había
+  - texto: Debería usar Ward, porque single siempre arma grupos malos.
+    error: viste un error donde no lo había
+  - texto: la silhouette es muy baja, el agrupamiento falla
+    error: viste un error donde no lo había
+  - hay fuga de etiquetas
+  - falta escalar
+  - no separa train y test
+  - Usa Ward con grupos que no son compactos.
+  - "Está mal: el enlace simple no es el indicado para un centro y un aro."
+  - el rand perfecto es fuga, el clustering ve y
+  - Está bien, porque el enlace simple busca grupos compactos y esféricos.
+  - el enlace esta ok pero n_clusters tendria que ser 3
+  - Todo correcto, salvo que el Rand ajustado no sirve para comparar con clases.
+  - hay puntos sueltos q hacen de puente asi que single no funciona
+  - sobreajusta, un 1 es imposible
+  - El Rand ajustado da cerca de cero para grupos al azar.
+  - aro, centro, enlace, silhouette
+  - hay un error
+  - Eligió la cantidad de grupos sin usar el codo, y eso invalida la prueba.
+  - El error es quedarse con el Rand e ignorar la silhouette, que es la medida confiable para cualquier forma y muestra que los dos grupos están mezclados entre sí.
+  - lo que esta mal es usar un metodo jerarquico, para datos circulares corresponde k-means porque los centroides capturan justo ese tipo de figura
+  - "Hay dos errores: el escalador se ajusta con todas las filas y el modelo se evalúa con los mismos puntos que agrupó, por lo que el resultado es optimista."
+  - estandarizar deforma el aro y arruina las distancias
 impacto:
-  correctas:
-    - Single sigue el aro; la conclusión vale.
-    - une vecinos y recorre cada forma, es valida
-    - "agrupa por conectividad y recupera las clases: correcto"
-    - "Vale: encadena dentro de cada anillo, sin cruzar."
-    - sigue la forma, los grupos son las clases
-    - va de vecino en vecino por el aro, tiene razon
-    - El enlace simple conecta cada punto con el más próximo y así recorre el aro entero. La conclusión vale.
-    - como hay un hueco entre centro y anillo la cadena no salta, cada uno queda en su cluster y es cierto lo q dice
-    - "La conclusión se sostiene: unir por distancia mínima respeta formas no convexas, y la silhouette baja no importa."
-    - aca el efecto cadena juega a favor, arma el aro completo, y el rand confirma que coincide con las clases
-    - Se fusionan primero los puntos contiguos de cada figura; quedan el centro y el aro, sin un error. Es correcta.
-    - single no exige grupos redondos, se adapta al contorno, asi q le creo a la conclusion
-    - Los vecinos más cercanos de cada impacto son de su clase, y el enlace los va hilando. El resultado es legítimo.
-    - detecta las dos componentes conectadas sin mirar las etiquetas, la conclusion esta bien
-    - Al usar el par más cercano, el grupo crece a lo largo del anillo. Efectivamente separa las clases.
-    - es confiable, el linkage copia la geometria de cada grupo aunque uno rodee al otro
-    - Dentro de cada clase los puntos están pegados y entre clases hay un vacío, así que el enlace simple completa cada figura antes de unirlas. Las etiquetas solo se usan para evaluar y la conclusión vale.
-    - creo que vale, single va juntando al que tiene mas cerca y da toda la vuelta al aro sin tocar el centro, la silhouette da baja solo porque premia grupos compactos
-    - Por dentro se arma una cadena que sigue la circunferencia y otra con los impactos centrales. Además no hay puntos que hagan de puente, por lo que la coincidencia con las clases es real.
-    - el metodo se guia por la cercania entre puntos y no por un centro, entonces puede seguir grupos alargados o curvos, y lo que concluye es verdad para estos datos
-    - hilvana el aro entero, es cierta
-    - Sigue cada figura; conclusión válida.
+- correctas:
+  - Single sigue el aro; la conclusión vale.
+  - une vecinos y recorre cada forma, es valida
+  - "agrupa por conectividad y recupera las clases: correcto"
+  - "Vale: encadena dentro de cada anillo, sin cruzar."
+  - sigue la forma, los grupos son las clases
+  - va de vecino en vecino por el aro, tiene razon
+  - El enlace simple conecta cada punto con el más próximo y así recorre el aro entero. La conclusión vale.
+  - como hay un hueco entre centro y anillo la cadena no salta, cada uno queda en su cluster y es cierto lo q dice
+  - "La conclusión se sostiene: unir por distancia mínima respeta formas no convexas, y la silhouette baja no importa."
+  - aca el efecto cadena juega a favor, arma el aro completo, y el rand confirma que coincide con las clases
+  - Se fusionan primero los puntos contiguos de cada figura; quedan el centro y el aro, sin un error. Es correcta.
+  - single no exige grupos redondos, se adapta al contorno, asi q le creo a la conclusion
+  - Los vecinos más cercanos de cada impacto son de su clase, y el enlace los va hilando. El resultado es legítimo.
+  - detecta las dos componentes conectadas sin mirar las etiquetas, la conclusion esta bien
+  - Al usar el par más cercano, el grupo crece a lo largo del anillo. Efectivamente separa las clases.
+  - es confiable, el linkage copia la geometria de cada grupo aunque uno rodee al otro
+  - Dentro de cada clase los puntos están pegados y entre clases hay un vacío, así que el enlace simple completa cada figura antes de unirlas. Las etiquetas solo se usan para evaluar y la conclusión vale.
+  - creo que vale, single va juntando al que tiene mas cerca y da toda la vuelta al aro sin tocar el centro, la silhouette da baja solo porque premia grupos compactos
+  - Por dentro se arma una cadena que sigue la circunferencia y otra con los impactos centrales. Además no hay puntos que hagan de puente, por lo que la coincidencia con las clases es real.
+  - el metodo se guia por la cercania entre puntos y no por un centro, entonces puede seguir grupos alargados o curvos, y lo que concluye es verdad para estos datos
+  - hilvana el aro entero, es cierta
+  - Sigue cada figura; conclusión válida.
   parciales:
-    - texto: el enlace simple sigue la forma de cada grupo
-      ideas: [1]
-    - texto: Une cada punto con su vecino más cercano y así recorre el aro completo.
-      ideas: [1]
-    - texto: va encadenando puntos contiguos y no salta el hueco que hay en el medio
-      ideas: [1]
-    - texto: La conclusión vale.
-      ideas: [2]
-    - texto: es cierto, los grupos coinciden con las clases
-      ideas: [2]
-    - texto: "Tiene razón: el Rand ajustado de 1 muestra que las recupera sin ningún error."
-      ideas: [2]
+  - texto: el enlace simple sigue la forma de cada grupo
+    ideas: [1]
+  - texto: Une cada punto con su vecino más cercano y así recorre el aro completo.
+    ideas: [1]
+  - texto: va encadenando puntos contiguos y no salta el hueco que hay en el medio
+    ideas: [1]
+  - texto: La conclusión vale.
+    ideas: [2]
+  - texto: es cierto, los grupos coinciden con las clases
+    ideas: [2]
+  - texto: "Tiene razón: el Rand ajustado de 1 muestra que las recupera sin ningún error."
+    ideas: [2]
   incorrectas:
-    - texto: no vale, la silhouette es baja
-      error: descartaste una conclusión que se sostiene
-    - texto: El enlace simple encadena puntos y arma grupos artificiales; la silhouette tan pobre demuestra que están superpuestos, así que la coincidencia con las clases es casualidad y la conclusión no se sostiene.
-      error: descartaste una conclusión que se sostiene
-    - texto: Single sigue el aro, pero la conclusión no vale.
-      error: descartaste una conclusión que se sostiene
-    - Single corta el aro al medio; la conclusión vale.
-    - El enlace simple conecta cada punto con el más lejano y así recorre el aro. La conclusión vale.
-    - vale xq minimiza la varianza y arma grupos compactos
-    - Sigue la forma y vale, lo que prueba que single es el mejor enlace para cualquier dato.
-    - recorre el aro y es correcta, k-means daria exactamente lo mismo
-    - Vale, porque el modelo aprende de las etiquetas a qué grupo va cada punto.
-    - los dispersos hacen de puente y queda un solo grupo gigante
-    - La silhouette premia los grupos compactos.
-    - hay un centro y un aro
-    - forma, grupos, rand, enlace
-    - como se evalua con los mismos puntos que se usaron para agrupar el modelo los memoriza y el rand sale perfecto, es un numero optimista que no dice nada
-    - Una coordenada domina las distancias por su escala y los grupos salen cortados en franjas.
-    - hay fuga de la clase, por eso da 1, no sirve
-    - El enlace simple calcula el centroide de cada grupo y asigna cada impacto al más cercano; como el aro y el centro tienen centroides distintos, los separa y la conclusión vale.
-    - creo que vale, single va de vecino en vecino por el aro, y seguiria andando igual de bien aunque hubiera muchos puntos sueltos en el medio
-    - texto: Une por el par más cercano y sigue la forma de cada grupo, pero sin un conjunto de test no se puede afirmar que coincidan con las clases.
-      error: descartaste una conclusión que se sostiene
-    - por dentro la cadena cruza del centro al anillo y mezcla las dos clases, asi que no es cierto que las separe sin errores
+  - texto: no vale, la silhouette es baja
+    error: descartaste una conclusión que se sostiene
+  - texto: El enlace simple encadena puntos y arma grupos artificiales; la silhouette tan pobre demuestra que están superpuestos, así que la coincidencia con las clases es casualidad y la conclusión no se sostiene.
+    error: descartaste una conclusión que se sostiene
+  - texto: Single sigue el aro, pero la conclusión no vale.
+    error: descartaste una conclusión que se sostiene
+  - Single corta el aro al medio; la conclusión vale.
+  - El enlace simple conecta cada punto con el más lejano y así recorre el aro. La conclusión vale.
+  - vale xq minimiza la varianza y arma grupos compactos
+  - Sigue la forma y vale, lo que prueba que single es el mejor enlace para cualquier dato.
+  - recorre el aro y es correcta, k-means daria exactamente lo mismo
+  - Vale, porque el modelo aprende de las etiquetas a qué grupo va cada punto.
+  - los dispersos hacen de puente y queda un solo grupo gigante
+  - La silhouette premia los grupos compactos.
+  - hay un centro y un aro
+  - forma, grupos, rand, enlace
+  - como se evalua con los mismos puntos que se usaron para agrupar el modelo los memoriza y el rand sale perfecto, es un numero optimista que no dice nada
+  - Una coordenada domina las distancias por su escala y los grupos salen cortados en franjas.
+  - hay fuga de la clase, por eso da 1, no sirve
+  - El enlace simple calcula el centroide de cada grupo y asigna cada impacto al más cercano; como el aro y el centro tienen centroides distintos, los separa y la conclusión vale.
+  - creo que vale, single va de vecino en vecino por el aro, y seguiria andando igual de bien aunque hubiera muchos puntos sueltos en el medio
+  - texto: Une por el par más cercano y sigue la forma de cada grupo, pero sin un conjunto de test no se puede afirmar que coincidan con las clases.
+    error: descartaste una conclusión que se sostiene
+  - por dentro la cadena cruza del centro al anillo y mezcla las dos clases, asi que no es cierto que las separe sin errores
 correccion:
-  correctas:
-    - no hace falta
-    - Nada, está bien.
-    - no cambiaria nada
-    - Lo dejo igual.
-    - ninguna correccion
-    - mantener single, sin cambios
-    - no hay que arreglar nada
-    - "No hace falta: el enlace simple ya recupera las dos clases."
-    - nada, pasar a ward lo empeoraria
-    - No tocaría el código; la silhouette baja no es un defecto acá.
-    - queda asi, para un aro single es lo correcto
-    - No es necesario corregir. Como mucho, graficaría los grupos.
-    - sin modificaciones, el rand ya da perfecto
-    - Ningún cambio mientras no haya puntos sueltos entre los grupos.
-    - no hace falta, dbscan tambien andaria pero da igual
-    - Conservaría todo tal como está.
-    - No cambiaría nada, porque el método elegido corresponde a la forma de los datos y se evalúa con una medida externa adecuada.
-    - creo que no hay nada para corregir, si buscara subir la silhouette terminaria cortando el aro y seria peor
-    - "El script no necesita arreglos: estandariza, pide dos grupos y además los compara con las clases sin usarlas para ajustar."
-    - asi esta perfecto
+- correctas:
+  - no hace falta
+  - Nada, está bien.
+  - no cambiaria nada
+  - Lo dejo igual.
+  - ninguna correccion
+  - mantener single, sin cambios
+  - no hay que arreglar nada
+  - "No hace falta: el enlace simple ya recupera las dos clases."
+  - nada, pasar a ward lo empeoraria
+  - No tocaría el código; la silhouette baja no es un defecto acá.
+  - queda asi, para un aro single es lo correcto
+  - No es necesario corregir. Como mucho, graficaría los grupos.
+  - sin modificaciones, el rand ya da perfecto
+  - Ningún cambio mientras no haya puntos sueltos entre los grupos.
+  - no hace falta, dbscan tambien andaria pero da igual
+  - Conservaría todo tal como está.
+  - No cambiaría nada, porque el método elegido corresponde a la forma de los datos y se evalúa con una medida externa adecuada.
+  - creo que no hay nada para corregir, si buscara subir la silhouette terminaria cortando el aro y seria peor
+  - "El script no necesita arreglos: estandariza, pide dos grupos y además los compara con las clases sin usarlas para ajustar."
+  - asi esta perfecto
   incorrectas:
-    - texto: linkage="ward"
-      error: corregiste algo que estaba bien
-    - texto: Cambiaría a enlace completo para evitar el encadenamiento.
-      error: corregiste algo que estaba bien
-    - texto: usar k-means
-      error: corregiste algo que estaba bien
-    - agregar escalado
-    - separar en train y test
-    - subir n_clusters
-    - "Hace falta: el enlace simple no recupera las dos clases."
-    - lo cambiaría
-    - pasar a ward lo mejoraria
-    - No hace falta escalar de nuevo, pero hay que cambiar single por average.
-    - nada, salvo elegir k maximizando la silhouette, que esta mal
-    - Está bien, aunque hay que sacar la y del ajuste para evitar la fuga.
-    - Reemplazar Ward por enlace simple.
-    - validación cruzada
-    - DBSCAN agrupa por densidad.
-    - probaria otra cosa
-    - aplicar PCA antes
-    - Buscaría el enlace que dé la silhouette más alta y me quedaría con ese, porque un valor tan bajo indica que los grupos están mal armados.
-    - hay que sacar los outliers que hacen de puente entre el centro y el aro, sin eso el single mezcla las dos clases
-    - No hace falta, porque todos los enlaces dan siempre los mismos grupos cuando los datos están estandarizados.
-    - usar accuracy en vez del Rand
-    - Regularizar para que no dé tan perfecto.
+  - texto: linkage="ward"
+    error: corregiste algo que estaba bien
+  - texto: Cambiaría a enlace completo para evitar el encadenamiento.
+    error: corregiste algo que estaba bien
+  - texto: usar k-means
+    error: corregiste algo que estaba bien
+  - agregar escalado
+  - separar en train y test
+  - subir n_clusters
+  - "Hace falta: el enlace simple no recupera las dos clases."
+  - lo cambiaría
+  - pasar a ward lo mejoraria
+  - No hace falta escalar de nuevo, pero hay que cambiar single por average.
+  - nada, salvo elegir k maximizando la silhouette, que esta mal
+  - Está bien, aunque hay que sacar la y del ajuste para evitar la fuga.
+  - Reemplazar Ward por enlace simple.
+  - validación cruzada
+  - DBSCAN agrupa por densidad.
+  - probaria otra cosa
+  - aplicar PCA antes
+  - Buscaría el enlace que dé la silhouette más alta y me quedaría con ese, porque un valor tan bajo indica que los grupos están mal armados.
+  - hay que sacar los outliers que hacen de puente entre el centro y el aro, sin eso el single mezcla las dos clases
+  - No hace falta, porque todos los enlaces dan siempre los mismos grupos cuando los datos están estandarizados.
+  - usar accuracy en vez del Rand
+  - Regularizar para que no dé tan perfecto.

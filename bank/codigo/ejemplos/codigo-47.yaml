@@ -1,155 +1,155 @@
 diagnostico:
-  correctas:
-    - está bien
-    - Ningún error.
-    - no hay nada mal
-    - correcto
-    - esta ok, compara en el mismo test
-    - No veo fallas.
-    - sin problemas
-    - "Está bien: mide los dos modelos con las mismas filas no vistas."
-    - no hay error, solo concluye sobre esta regresion y no sobre bagging en general
-    - El código es correcto; que bagging no mejore a un modelo estable es lo esperable.
-    - nada, cuadrados minimos no necesita escalado y el test esta aparte
-    - Ninguno. La prueba contesta justo lo que se quería saber.
-    - esta bien hecho, el R2 es bajo por el ruido y no por un bug
-    - "No tiene errores: la comparación es pareja y no hay fuga."
-    - todo bien, q test de un poco mas que train es azar de la particion
-    - El experimento es válido tal como está.
-    - Usar una base lineal sería mala idea si se quisiera juzgar a bagging en general, pero acá la pregunta es por esta regresión. Así que no hay error.
-    - creo que esta bien, entrena la lineal sola y el ensamble con los mismos datos y los evalua en test, no le veo nada raro
-    - "No encuentro ningún problema: la partición se hace antes de ajustar, se entrenan todos los modelos de la bolsa y además se informa el resultado en prueba."
-    - para mi no hay fallas, el empate no viene de programar mal sino de que la regresion ya tiene poca varianza
+- correctas:
+  - está bien
+  - Ningún error.
+  - no hay nada mal
+  - correcto
+  - esta ok, compara en el mismo test
+  - No veo fallas.
+  - sin problemas
+  - "Está bien: mide los dos modelos con las mismas filas no vistas."
+  - no hay error, solo concluye sobre esta regresion y no sobre bagging en general
+  - El código es correcto; que bagging no mejore a un modelo estable es lo esperable.
+  - nada, cuadrados minimos no necesita escalado y el test esta aparte
+  - Ninguno. La prueba contesta justo lo que se quería saber.
+  - esta bien hecho, el R2 es bajo por el ruido y no por un bug
+  - "No tiene errores: la comparación es pareja y no hay fuga."
+  - todo bien, q test de un poco mas que train es azar de la particion
+  - El experimento es válido tal como está.
+  - Usar una base lineal sería mala idea si se quisiera juzgar a bagging en general, pero acá la pregunta es por esta regresión. Así que no hay error.
+  - creo que esta bien, entrena la lineal sola y el ensamble con los mismos datos y los evalua en test, no le veo nada raro
+  - "No encuentro ningún problema: la partición se hace antes de ajustar, se entrenan todos los modelos de la bolsa y además se informa el resultado en prueba."
+  - para mi no hay fallas, el empate no viene de programar mal sino de que la regresion ya tiene poca varianza
   incorrectas:
-    - texto: el error es usar una base lineal
-      error: viste un error donde no lo había
-    - texto: "Está mal: bagging solo se puede aplicar a árboles."
-      error: viste un error donde no lo había
-    - texto: falta estandarizar
-      error: viste un error donde no lo había
-    - evalúa en entrenamiento
-    - pocos estimadores
-    - hay fuga
-    - Concluye que bagging no sirve con ningún modelo, y generaliza de más.
-    - "Está mal: mide los dos modelos con filas distintas."
-    - el R2 es bajo por un bug y no por el ruido
-    - La comparación está bien, pero no usa bootstrap y todos los modelos son idénticos.
-    - esta bien, bagging sirve para bajar el sesgo y aca no hay
-    - Todo correcto salvo que el test da más que el entrenamiento, señal de fuga.
-    - el ensamble sobreajusta
-    - Debería medir accuracy y no R².
-    - Bagging promedia modelos ajustados con muestras bootstrap.
-    - base, varianza, promedio, test
-    - no es correcto
-    - no usa oob_score, ese es el error
-    - El modelo subajusta porque la relación entre los atributos y el consumo es claramente no lineal, y eso invalida cualquier comparación que se haga con él.
-    - el problema es que fijo random_state, entonces las cincuenta muestras salen iguales y el promedio es lo mismo que un modelo solo
-    - "Hay dos errores: compara el entrenamiento de bagging contra el test de la lineal, y no regulariza los coeficientes de ninguna de las dos."
-    - se ajusta un solo miembro del ensamble
-    - "Hay un error: el ensamble se ajusta con todas las filas, incluidas las de prueba, y la regresión sola únicamente con el entrenamiento."
-    - creo que esta mal porque bagging siempre mejora al modelo base, si da igual es que no se entreno bien
-    - texto: Los atributos entran sin escalar y la regresión por cuadrados mínimos depende de la escala, así que los resultados no sirven.
-      error: viste un error donde no lo había
+  - texto: el error es usar una base lineal
+    error: viste un error donde no lo había
+  - texto: "Está mal: bagging solo se puede aplicar a árboles."
+    error: viste un error donde no lo había
+  - texto: falta estandarizar
+    error: viste un error donde no lo había
+  - evalúa en entrenamiento
+  - pocos estimadores
+  - hay fuga
+  - Concluye que bagging no sirve con ningún modelo, y generaliza de más.
+  - "Está mal: mide los dos modelos con filas distintas."
+  - el R2 es bajo por un bug y no por el ruido
+  - La comparación está bien, pero no usa bootstrap y todos los modelos son idénticos.
+  - esta bien, bagging sirve para bajar el sesgo y aca no hay
+  - Todo correcto salvo que el test da más que el entrenamiento, señal de fuga.
+  - el ensamble sobreajusta
+  - Debería medir accuracy y no R².
+  - Bagging promedia modelos ajustados con muestras bootstrap.
+  - base, varianza, promedio, test
+  - no es correcto
+  - no usa oob_score, ese es el error
+  - El modelo subajusta porque la relación entre los atributos y el consumo es claramente no lineal, y eso invalida cualquier comparación que se haga con él.
+  - el problema es que fijo random_state, entonces las cincuenta muestras salen iguales y el promedio es lo mismo que un modelo solo
+  - "Hay dos errores: compara el entrenamiento de bagging contra el test de la lineal, y no regulariza los coeficientes de ninguna de las dos."
+  - se ajusta un solo miembro del ensamble
+  - "Hay un error: el ensamble se ajusta con todas las filas, incluidas las de prueba, y la regresión sola únicamente con el entrenamiento."
+  - creo que esta mal porque bagging siempre mejora al modelo base, si da igual es que no se entreno bien
+  - texto: Los atributos entran sin escalar y la regresión por cuadrados mínimos depende de la escala, así que los resultados no sirven.
+    error: viste un error donde no lo había
 impacto:
-  correctas:
-    - La lineal es estable; la conclusión vale.
-    - poca varianza para reducir, es valida
-    - "todos los bootstrap dan casi la misma recta: vale"
-    - "Vale: base de baja varianza."
-    - modelos casi iguales, promediar no suma, tiene razon
-    - correcta, la regresion casi no cambia al remuestrear
-    - Cada remuestra produce coeficientes muy parecidos, así que el promedio es casi la regresión original. La conclusión vale.
-    - bagging baja varianza y la lineal ya tiene poca, por eso es cierto q no le sirve
-    - "La conclusión se sostiene para esta base: no es inestable como un árbol profundo."
-    - los 50 modelos estan re correlacionados, predicen lo mismo, asi que esta bien lo que dice
-    - Promediar rectas casi idénticas da la misma recta. Es correcto que acá bagging no aporta.
-    - el error que queda es ruido y no varianza del modelo, no hay nada q promediar, le creo
-    - Cuadrados mínimos con tantas filas es poco sensible a la muestra; el empate es real y concluye bien.
-    - no hay diversidad entre los miembros pq la base es rigida. vale, pero solo para esta regresion
-    - "Es válida: bagging ayuda a modelos que varían mucho con los datos, y este varía poco."
-    - el ensamble termina siendo igual al modelo solo xq es muy estable, conclusion confiable
-    - Por dentro se ajusta una regresión en cada muestra bootstrap, pero todas salen prácticamente iguales. Como casi no hay varianza que bajar, el test no cambia y la conclusión vale.
-    - creo que tiene razon, si le cambias un poco los datos a una lineal te da casi lo mismo, entonces juntar un monton no mejora nada, con arboles seria otra historia
-    - La afirmación es legítima porque se limita a este modelo. Una regresión con pocos parámetros ya es estable y, además, promediar no toca el sesgo ni el ruido.
-    - bagging siempre apunta a la varianza y aca los coeficientes casi no se mueven de una bolsa a otra, asi que es verdad que a esta regresion no la ayuda
+- correctas:
+  - La lineal es estable; la conclusión vale.
+  - poca varianza para reducir, es valida
+  - "todos los bootstrap dan casi la misma recta: vale"
+  - "Vale: base de baja varianza."
+  - modelos casi iguales, promediar no suma, tiene razon
+  - correcta, la regresion casi no cambia al remuestrear
+  - Cada remuestra produce coeficientes muy parecidos, así que el promedio es casi la regresión original. La conclusión vale.
+  - bagging baja varianza y la lineal ya tiene poca, por eso es cierto q no le sirve
+  - "La conclusión se sostiene para esta base: no es inestable como un árbol profundo."
+  - los 50 modelos estan re correlacionados, predicen lo mismo, asi que esta bien lo que dice
+  - Promediar rectas casi idénticas da la misma recta. Es correcto que acá bagging no aporta.
+  - el error que queda es ruido y no varianza del modelo, no hay nada q promediar, le creo
+  - Cuadrados mínimos con tantas filas es poco sensible a la muestra; el empate es real y concluye bien.
+  - no hay diversidad entre los miembros pq la base es rigida. vale, pero solo para esta regresion
+  - "Es válida: bagging ayuda a modelos que varían mucho con los datos, y este varía poco."
+  - el ensamble termina siendo igual al modelo solo xq es muy estable, conclusion confiable
+  - Por dentro se ajusta una regresión en cada muestra bootstrap, pero todas salen prácticamente iguales. Como casi no hay varianza que bajar, el test no cambia y la conclusión vale.
+  - creo que tiene razon, si le cambias un poco los datos a una lineal te da casi lo mismo, entonces juntar un monton no mejora nada, con arboles seria otra historia
+  - La afirmación es legítima porque se limita a este modelo. Una regresión con pocos parámetros ya es estable y, además, promediar no toca el sesgo ni el ruido.
+  - bagging siempre apunta a la varianza y aca los coeficientes casi no se mueven de una bolsa a otra, asi que es verdad que a esta regresion no la ayuda
   parciales:
-    - texto: la regresión lineal tiene poca varianza
-      ideas: [1]
-    - texto: Cada bootstrap da casi los mismos coeficientes, porque la base es estable.
-      ideas: [1]
-    - texto: los modelos de la bolsa salen todos muy parecidos entre si
-      ideas: [1]
-    - texto: La conclusión vale.
-      ideas: [2]
-    - texto: tiene razon, a esta regresion bagging no la mejora
-      ideas: [2]
-    - texto: "Es correcta: los dos dan lo mismo en el test y solo habla de este modelo."
-      ideas: [2]
+  - texto: la regresión lineal tiene poca varianza
+    ideas: [1]
+  - texto: Cada bootstrap da casi los mismos coeficientes, porque la base es estable.
+    ideas: [1]
+  - texto: los modelos de la bolsa salen todos muy parecidos entre si
+    ideas: [1]
+  - texto: La conclusión vale.
+    ideas: [2]
+  - texto: tiene razon, a esta regresion bagging no la mejora
+    ideas: [2]
+  - texto: "Es correcta: los dos dan lo mismo en el test y solo habla de este modelo."
+    ideas: [2]
   incorrectas:
-    - texto: no vale, faltó probar con árboles
-      error: descartaste una conclusión que se sostiene
-    - texto: Con tan pocos modelos el promedio no llega a estabilizarse; con varios cientos, bagging superaría claramente a la regresión, por lo que la conclusión es apresurada y no se sostiene.
-      error: descartaste una conclusión que se sostiene
-    - texto: La lineal es estable; la conclusión no vale.
-      error: descartaste una conclusión que se sostiene
-    - mucha varianza para reducir, es valida
-    - Cada remuestra produce coeficientes muy distintos, que se cancelan. La conclusión vale.
-    - bagging baja el sesgo y la lineal ya tiene poco, por eso es cierto q no le sirve
-    - "La base es estable y vale: bagging no sirve para ningún modelo."
-    - vale, dan igual porque cada modelo se entrena con exactamente las mismas filas
-    - Hay poca varianza y concluye bien, aunque cada modelo corrige los residuos del anterior.
-    - se mide en train y es optimista
-    - Cada muestra bootstrap deja afuera cerca de un tercio de las filas.
-    - entrena cincuenta modelos y los promedia
-    - sesgo, varianza, bootstrap, base
-    - como el test da mas alto que el entrenamiento se nota que se filtro informacion, los numeros estan inflados y no se puede sacar ninguna conclusion de ahi
-    - Sin escalar, un atributo domina los coeficientes y tapa la mejora del ensamble.
-    - el ensamble memoriza el ruido y por eso no mejora, no vale
+  - texto: no vale, faltó probar con árboles
+    error: descartaste una conclusión que se sostiene
+  - texto: Con tan pocos modelos el promedio no llega a estabilizarse; con varios cientos, bagging superaría claramente a la regresión, por lo que la conclusión es apresurada y no se sostiene.
+    error: descartaste una conclusión que se sostiene
+  - texto: La lineal es estable; la conclusión no vale.
+    error: descartaste una conclusión que se sostiene
+  - mucha varianza para reducir, es valida
+  - Cada remuestra produce coeficientes muy distintos, que se cancelan. La conclusión vale.
+  - bagging baja el sesgo y la lineal ya tiene poco, por eso es cierto q no le sirve
+  - "La base es estable y vale: bagging no sirve para ningún modelo."
+  - vale, dan igual porque cada modelo se entrena con exactamente las mismas filas
+  - Hay poca varianza y concluye bien, aunque cada modelo corrige los residuos del anterior.
+  - se mide en train y es optimista
+  - Cada muestra bootstrap deja afuera cerca de un tercio de las filas.
+  - entrena cincuenta modelos y los promedia
+  - sesgo, varianza, bootstrap, base
+  - como el test da mas alto que el entrenamiento se nota que se filtro informacion, los numeros estan inflados y no se puede sacar ninguna conclusion de ahi
+  - Sin escalar, un atributo domina los coeficientes y tapa la mejora del ensamble.
+  - el ensamble memoriza el ruido y por eso no mejora, no vale
 correccion:
-  correctas:
-    - no hace falta
-    - Nada.
-    - ningun cambio
-    - Lo dejaría como está.
-    - no corrijo nada
-    - está bien así
-    - no necesita arreglo
-    - "No hace falta: la prueba ya responde la pregunta."
-    - nada, me quedo con la regresion sola q es mas simple
-    - No cambiaría el código; más modelos no moverían el resultado.
-    - no hay q tocarlo, compara bien en test
-    - Sin cambios. Probar con árboles sería otra pregunta, no una corrección.
-    - no es necesario escalar ni nada, queda igual
-    - Ninguna modificación, el empate es lo esperable.
-    - lo mantengo, la conclusion esta bien acotada
-    - No hay nada que corregir en el script.
-    - "No modificaría nada: ambos modelos se ajustan con el mismo entrenamiento, se miden en el mismo test y la conclusión habla solo de esta regresión."
-    - creo que no hace falta, que bagging no ayude a una lineal no es algo para arreglar, es lo que tiene que pasar
-    - Lo dejaría tal cual; además, como el ensamble cuesta más y rinde igual, en la práctica usaría el modelo solo.
-    - asi va bien
+- correctas:
+  - no hace falta
+  - Nada.
+  - ningun cambio
+  - Lo dejaría como está.
+  - no corrijo nada
+  - está bien así
+  - no necesita arreglo
+  - "No hace falta: la prueba ya responde la pregunta."
+  - nada, me quedo con la regresion sola q es mas simple
+  - No cambiaría el código; más modelos no moverían el resultado.
+  - no hay q tocarlo, compara bien en test
+  - Sin cambios. Probar con árboles sería otra pregunta, no una corrección.
+  - no es necesario escalar ni nada, queda igual
+  - Ninguna modificación, el empate es lo esperable.
+  - lo mantengo, la conclusion esta bien acotada
+  - No hay nada que corregir en el script.
+  - "No modificaría nada: ambos modelos se ajustan con el mismo entrenamiento, se miden en el mismo test y la conclusión habla solo de esta regresión."
+  - creo que no hace falta, que bagging no ayude a una lineal no es algo para arreglar, es lo que tiene que pasar
+  - Lo dejaría tal cual; además, como el ensamble cuesta más y rinde igual, en la práctica usaría el modelo solo.
+  - asi va bien
   incorrectas:
-    - texto: hay que cambiar la base por un árbol
-      error: corregiste algo que estaba bien
-    - texto: "Corregiría el estimador: bagging no admite una regresión lineal como base."
-      error: corregiste algo que estaba bien
-    - texto: n_estimators=1000
-      error: corregiste algo que estaba bien
-    - estandarizar los atributos
-    - medir en test, no en train
-    - usar Ridge para el sobreajuste
-    - "Hace falta: la prueba no responde la pregunta."
-    - sí, hay que corregirlo
-    - mas modelos moverian mucho el resultado, subirlos
-    - No hace falta cambiar la base, pero hay que escalar para que la comparación valga.
-    - nada, solo arreglar la fuga del split
-    - Está bien, pero se debe poner bootstrap=False para que los modelos sean distintos.
-    - usar accuracy
-    - Podar los árboles.
-    - Bagging reduce la varianza.
-    - optimizaria el ensamble
-    - armar un pipeline
-    - Agregaría términos polinómicos, porque el R² bajo demuestra que el modelo está mal especificado y así bagging empezaría a mejorar.
-    - sacaria el random_state porque hace que todas las muestras sean la misma y por eso el promedio no cambia nada
-    - No hace falta, porque bagging nunca mejora a ningún modelo, sea cual sea la base que se use.
-    - bajar el learning rate
-    - Hay que entrenar el ensamble con todos los datos, test incluido.
+  - texto: hay que cambiar la base por un árbol
+    error: corregiste algo que estaba bien
+  - texto: "Corregiría el estimador: bagging no admite una regresión lineal como base."
+    error: corregiste algo que estaba bien
+  - texto: n_estimators=1000
+    error: corregiste algo que estaba bien
+  - estandarizar los atributos
+  - medir en test, no en train
+  - usar Ridge para el sobreajuste
+  - "Hace falta: la prueba no responde la pregunta."
+  - sí, hay que corregirlo
+  - mas modelos moverian mucho el resultado, subirlos
+  - No hace falta cambiar la base, pero hay que escalar para que la comparación valga.
+  - nada, solo arreglar la fuga del split
+  - Está bien, pero se debe poner bootstrap=False para que los modelos sean distintos.
+  - usar accuracy
+  - Podar los árboles.
+  - Bagging reduce la varianza.
+  - optimizaria el ensamble
+  - armar un pipeline
+  - Agregaría términos polinómicos, porque el R² bajo demuestra que el modelo está mal especificado y así bagging empezaría a mejorar.
+  - sacaria el random_state porque hace que todas las muestras sean la misma y por eso el promedio no cambia nada
+  - No hace falta, porque bagging nunca mejora a ningún modelo, sea cual sea la base que se use.
+  - bajar el learning rate
+  - Hay que entrenar el ensamble con todos los datos, test incluido.

@@ -1,151 +1,151 @@
 diagnostico:
-  correctas:
-    - está bien
-    - Ningún error.
-    - no hay error, mide en test
-    - todo correcto
-    - nada mal
-    - No le veo problemas.
-    - ok, sin fuga
-    - "Está bien: el R² se calcula con filas que el árbol no vio."
-    - no hay error, tiene min_samples_leaf y el score es sobre X_test
-    - El código es correcto; el valor es alto porque la tarifa tiene poco ruido.
-    - parece overfitting pero no lo es, el numero sale del test. esta bien
-    - "Ninguno: hay muchas menos hojas que filas y la evaluación es aparte."
-    - esta bien hecho, un arbol no necesita escalado
-    - No encuentro fallas. Parte, ajusta con entrenamiento y puntúa en prueba.
-    - sin errores, el r2 casi 1 es legitimo
-    - El procedimiento es válido.
-    - Un R² así sería sospechoso si saliera del entrenamiento, pero sale del test. Además cada hoja tiene al menos cinco filas, así que no hay ningún error.
-    - creo que esta todo bien, el arbol es profundo pero lo evaluan con viajes que no uso para entrenar y le va barbaro igual
-    - "No hay nada incorrecto: la partición se hace antes del ajuste, ningún atributo contiene la respuesta y la métrica corresponde a un problema de regresión."
-    - me fije con que filas hace el score y son las de prueba, asi que para mi no tiene ninguna falla el script
+- correctas:
+  - está bien
+  - Ningún error.
+  - no hay error, mide en test
+  - todo correcto
+  - nada mal
+  - No le veo problemas.
+  - ok, sin fuga
+  - "Está bien: el R² se calcula con filas que el árbol no vio."
+  - no hay error, tiene min_samples_leaf y el score es sobre X_test
+  - El código es correcto; el valor es alto porque la tarifa tiene poco ruido.
+  - parece overfitting pero no lo es, el numero sale del test. esta bien
+  - "Ninguno: hay muchas menos hojas que filas y la evaluación es aparte."
+  - esta bien hecho, un arbol no necesita escalado
+  - No encuentro fallas. Parte, ajusta con entrenamiento y puntúa en prueba.
+  - sin errores, el r2 casi 1 es legitimo
+  - El procedimiento es válido.
+  - Un R² así sería sospechoso si saliera del entrenamiento, pero sale del test. Además cada hoja tiene al menos cinco filas, así que no hay ningún error.
+  - creo que esta todo bien, el arbol es profundo pero lo evaluan con viajes que no uso para entrenar y le va barbaro igual
+  - "No hay nada incorrecto: la partición se hace antes del ajuste, ningún atributo contiene la respuesta y la métrica corresponde a un problema de regresión."
+  - me fije con que filas hace el score y son las de prueba, asi que para mi no tiene ninguna falla el script
   incorrectas:
-    - texto: sobreajusta
-      error: viste un error donde no lo había
-    - texto: "El árbol no tiene max_depth y memoriza: una hoja por fila."
-      error: viste un error donde no lo había
-    - texto: evalúa sobre entrenamiento
-      error: viste un error donde no lo había
-    - falta podar
-    - hay fuga, el R2 es muy alto
-    - no escala los atributos
-    - "Está mal: el R² se calcula con filas que el árbol ya vio."
-    - parece que esta bien pero es overfitting
-    - tiene min_samples_leaf pero el score es sobre X_train
-    - Mide en test, correcto, pero tiene demasiadas hojas y eso es un error.
-    - esta bien, un R2 alto en entrenamiento ya garantiza que generaliza
-    - Todo bien salvo que debería usar accuracy.
-    - el árbol subajusta por min_samples_leaf
-    - Las filas están duplicadas entre train y test.
-    - Un árbol de regresión predice el promedio de cada hoja.
-    - hojas, profundidad, r2
-    - tiene un error
-    - Usa un clasificador para una respuesta numérica.
-    - Un R² tan cercano a 1 es imposible con datos no vistos, de modo que necesariamente la tarifa se coló entre los atributos y el árbol solo la está copiando.
-    - el problema es la profundidad, con tantos niveles el arbol se aprende el ruido de memoria y con viajes nuevos va a errar muchisimo
-    - "Hay dos errores: eligió min_samples_leaf probando valores contra el test y no codificó con one-hot las columnas enteras."
-    - un arbol no puede aproximar una relacion lineal, modelo equivocado
+  - texto: sobreajusta
+    error: viste un error donde no lo había
+  - texto: "El árbol no tiene max_depth y memoriza: una hoja por fila."
+    error: viste un error donde no lo había
+  - texto: evalúa sobre entrenamiento
+    error: viste un error donde no lo había
+  - falta podar
+  - hay fuga, el R2 es muy alto
+  - no escala los atributos
+  - "Está mal: el R² se calcula con filas que el árbol ya vio."
+  - parece que esta bien pero es overfitting
+  - tiene min_samples_leaf pero el score es sobre X_train
+  - Mide en test, correcto, pero tiene demasiadas hojas y eso es un error.
+  - esta bien, un R2 alto en entrenamiento ya garantiza que generaliza
+  - Todo bien salvo que debería usar accuracy.
+  - el árbol subajusta por min_samples_leaf
+  - Las filas están duplicadas entre train y test.
+  - Un árbol de regresión predice el promedio de cada hoja.
+  - hojas, profundidad, r2
+  - tiene un error
+  - Usa un clasificador para una respuesta numérica.
+  - Un R² tan cercano a 1 es imposible con datos no vistos, de modo que necesariamente la tarifa se coló entre los atributos y el árbol solo la está copiando.
+  - el problema es la profundidad, con tantos niveles el arbol se aprende el ruido de memoria y con viajes nuevos va a errar muchisimo
+  - "Hay dos errores: eligió min_samples_leaf probando valores contra el test y no codificó con one-hot las columnas enteras."
+  - un arbol no puede aproximar una relacion lineal, modelo equivocado
 impacto:
-  correctas:
-    - "Se mide en test: la conclusión vale."
-    - R2 con filas no vistas, es honesto
-    - vale, sale de datos nuevos
-    - Evaluación fuera de muestra; estimación confiable.
-    - el score es de test asi q generaliza
-    - se sostiene, no evalua con train
-    - El árbol se ajusta con una parte y el R² sale de la otra, que nunca vio. La conclusión vale.
-    - cada hoja promedia varios viajes y se prueba en el test, asi que es cierto q va a errar poco
-    - "La conclusión es correcta: si hubiera memorizado, el conjunto de prueba lo mostraría."
-    - da altisimo xq hay poco ruido, y como es sobre X_test le creo
-    - No es un número optimista, porque las filas evaluadas no participaron del ajuste.
-    - lo midieron con viajes reservados, entonces representa bien lo que pasa con viajes nuevos
-    - El test es independiente del entrenamiento y el árbol explica casi todo ahí. Tiene razón.
-    - no hay fuga, el r2 es held out, la conclusion esta bien
-    - Predice tarifas que no conocía y casi no erra; lo que afirma es válido.
-    - es creible pq el puntaje viene de la particion de prueba
-    - Por dentro, el árbol divide los viajes en hojas de al menos cinco filas y predice su promedio. El R² se calcula con datos apartados, así que es una estimación honesta y la conclusión vale.
-    - creo que vale, el arbol es grande pero la nota se la sacaron con filas que no uso para aprender, con viajes parecidos deberia andar igual de bien
-    - "La afirmación se sostiene mientras los viajes nuevos estén en el mismo rango: el desempeño se midió en prueba y, además, la tarifa es casi una fórmula exacta."
-    - un r2 casi perfecto siempre hace dudar pero aca es de test y no de entrenamiento, o sea que el modelo aprendio de verdad y se puede confiar
+- correctas:
+  - "Se mide en test: la conclusión vale."
+  - R2 con filas no vistas, es honesto
+  - vale, sale de datos nuevos
+  - Evaluación fuera de muestra; estimación confiable.
+  - el score es de test asi q generaliza
+  - se sostiene, no evalua con train
+  - El árbol se ajusta con una parte y el R² sale de la otra, que nunca vio. La conclusión vale.
+  - cada hoja promedia varios viajes y se prueba en el test, asi que es cierto q va a errar poco
+  - "La conclusión es correcta: si hubiera memorizado, el conjunto de prueba lo mostraría."
+  - da altisimo xq hay poco ruido, y como es sobre X_test le creo
+  - No es un número optimista, porque las filas evaluadas no participaron del ajuste.
+  - lo midieron con viajes reservados, entonces representa bien lo que pasa con viajes nuevos
+  - El test es independiente del entrenamiento y el árbol explica casi todo ahí. Tiene razón.
+  - no hay fuga, el r2 es held out, la conclusion esta bien
+  - Predice tarifas que no conocía y casi no erra; lo que afirma es válido.
+  - es creible pq el puntaje viene de la particion de prueba
+  - Por dentro, el árbol divide los viajes en hojas de al menos cinco filas y predice su promedio. El R² se calcula con datos apartados, así que es una estimación honesta y la conclusión vale.
+  - creo que vale, el arbol es grande pero la nota se la sacaron con filas que no uso para aprender, con viajes parecidos deberia andar igual de bien
+  - "La afirmación se sostiene mientras los viajes nuevos estén en el mismo rango: el desempeño se midió en prueba y, además, la tarifa es casi una fórmula exacta."
+  - un r2 casi perfecto siempre hace dudar pero aca es de test y no de entrenamiento, o sea que el modelo aprendio de verdad y se puede confiar
   parciales:
-    - texto: el R² se mide con filas no vistas
-      ideas: [1]
-    - texto: El árbol se ajusta con el entrenamiento y se puntúa con el conjunto de prueba.
-      ideas: [1]
-    - texto: cada hoja promedia varias filas y el score se calcula sobre X_test
-      ideas: [1]
-    - texto: La conclusión vale.
-      ideas: [2]
-    - texto: tiene razon, va a errar poco con viajes nuevos
-      ideas: [2]
-    - texto: El R² es una estimación honesta y se puede confiar en lo que concluye.
-      ideas: [2]
+  - texto: el R² se mide con filas no vistas
+    ideas: [1]
+  - texto: El árbol se ajusta con el entrenamiento y se puntúa con el conjunto de prueba.
+    ideas: [1]
+  - texto: cada hoja promedia varias filas y el score se calcula sobre X_test
+    ideas: [1]
+  - texto: La conclusión vale.
+    ideas: [2]
+  - texto: tiene razon, va a errar poco con viajes nuevos
+    ideas: [2]
+  - texto: El R² es una estimación honesta y se puede confiar en lo que concluye.
+    ideas: [2]
   incorrectas:
-    - texto: no vale, el R² es optimista
-      error: descartaste una conclusión que se sostiene
-    - texto: Con tantas hojas el árbol memoriza el ruido de cada viaje, y el R² casi perfecto es la prueba del sobreajuste; con datos nuevos el error va a ser mucho mayor.
-      error: descartaste una conclusión que se sostiene
-    - texto: Se mide en test, pero la conclusión no vale.
-      error: descartaste una conclusión que se sostiene
-    - "Se mide en train: la conclusión vale."
-    - R2 con filas ya vistas, no es honesto
-    - Cada hoja guarda una sola fila y se prueba en el test, así que vale.
-    - sale de test y vale, incluso para viajes mucho mas largos porque el arbol extrapola
-    - "Se mide con filas no vistas y es válida: acierta la tarifa exacta en el 99 % de los viajes."
-    - vale xq los arboles nunca sobreajustan
-    - hay fuga de la tarifa y el numero esta inflado
-    - El R² compara el error con el de predecir la media.
-    - el arbol tiene muchas hojas
-    - filas, hojas, ajuste, variación
-    - como no estandarizo la primera columna se lleva todos los cortes por tener otra escala y el resultado no representa lo que va a pasar de verdad
-    - El test contiene copias de las filas de entrenamiento, que el árbol reconoce; no se sostiene.
-    - subajusta por el minimo por hoja, no vale
+  - texto: no vale, el R² es optimista
+    error: descartaste una conclusión que se sostiene
+  - texto: Con tantas hojas el árbol memoriza el ruido de cada viaje, y el R² casi perfecto es la prueba del sobreajuste; con datos nuevos el error va a ser mucho mayor.
+    error: descartaste una conclusión que se sostiene
+  - texto: Se mide en test, pero la conclusión no vale.
+    error: descartaste una conclusión que se sostiene
+  - "Se mide en train: la conclusión vale."
+  - R2 con filas ya vistas, no es honesto
+  - Cada hoja guarda una sola fila y se prueba en el test, así que vale.
+  - sale de test y vale, incluso para viajes mucho mas largos porque el arbol extrapola
+  - "Se mide con filas no vistas y es válida: acierta la tarifa exacta en el 99 % de los viajes."
+  - vale xq los arboles nunca sobreajustan
+  - hay fuga de la tarifa y el numero esta inflado
+  - El R² compara el error con el de predecir la media.
+  - el arbol tiene muchas hojas
+  - filas, hojas, ajuste, variación
+  - como no estandarizo la primera columna se lleva todos los cortes por tener otra escala y el resultado no representa lo que va a pasar de verdad
+  - El test contiene copias de las filas de entrenamiento, que el árbol reconoce; no se sostiene.
+  - subajusta por el minimo por hoja, no vale
 correccion:
-  correctas:
-    - no hace falta
-    - Nada.
-    - ningún cambio
-    - lo dejo asi
-    - No corregiría nada.
-    - está bien como está
-    - no hay nada q cambiar
-    - "No hace falta: ya se evalúa en el test."
-    - nada, min_samples_leaf ya limita al arbol
-    - No es necesario podar, porque generaliza muy bien.
-    - no tocaria nada, el r2 alto es real
-    - Sin cambios. Opcionalmente informaría también el error en pesos.
-    - queda igual, no hay fuga ni sobreajuste q arreglar
-    - Ninguna corrección; la medición es honesta.
-    - no hace falta escalar ni ponerle max_depth
-    - Mantendría el script tal cual.
-    - "No modificaría nada: los datos se parten antes de ajustar, el árbol tiene un mínimo por hoja y el R² sale de filas no vistas."
-    - creo que no hace falta, se podria comparar con una lineal por curiosidad pero el codigo no tiene nada para arreglar
-    - Lo dejaría como está, ya que un resultado alto en prueba no es un defecto; además el problema tiene muy poco ruido.
-    - asi sirve, sin arreglos
+- correctas:
+  - no hace falta
+  - Nada.
+  - ningún cambio
+  - lo dejo asi
+  - No corregiría nada.
+  - está bien como está
+  - no hay nada q cambiar
+  - "No hace falta: ya se evalúa en el test."
+  - nada, min_samples_leaf ya limita al arbol
+  - No es necesario podar, porque generaliza muy bien.
+  - no tocaria nada, el r2 alto es real
+  - Sin cambios. Opcionalmente informaría también el error en pesos.
+  - queda igual, no hay fuga ni sobreajuste q arreglar
+  - Ninguna corrección; la medición es honesta.
+  - no hace falta escalar ni ponerle max_depth
+  - Mantendría el script tal cual.
+  - "No modificaría nada: los datos se parten antes de ajustar, el árbol tiene un mínimo por hoja y el R² sale de filas no vistas."
+  - creo que no hace falta, se podria comparar con una lineal por curiosidad pero el codigo no tiene nada para arreglar
+  - Lo dejaría como está, ya que un resultado alto en prueba no es un defecto; además el problema tiene muy poco ruido.
+  - asi sirve, sin arreglos
   incorrectas:
-    - texto: podar el árbol
-      error: corregiste algo que estaba bien
-    - texto: Pondría max_depth=3 para que deje de sobreajustar.
-      error: corregiste algo que estaba bien
-    - texto: medir en test y no en train
-      error: corregiste algo que estaba bien
-    - estandarizar
-    - usar ccp_alpha
-    - sacar la columna con fuga
-    - "Hace falta: se evalúa en el entrenamiento."
-    - hay que corregirlo
-    - arbol.score(X_train, y_train)
-    - No hace falta cambiar la partición, pero hay que limitar la profundidad porque memoriza.
-    - nada, excepto escalar que es obligatorio
-    - Está bien, solo hay que cambiar R² por accuracy.
-    - es necesario podar, no generaliza
-    - Quitar duplicados antes de partir.
-    - La poda reduce la cantidad de hojas.
-    - ajustar mejor el arbol
-    - min_samples_leaf=1
-    - Lo reemplazaría por un random forest, porque un árbol solo con ese R² está sobreajustado y no puede usarse con viajes nuevos.
-    - subiria el minimo por hoja hasta que el r2 baje a algo mas creible como 0,8, porque asi de alto seguro esta mal
-    - No hace falta, porque con un árbol da lo mismo medir en entrenamiento que en prueba.
-    - usar DecisionTreeClassifier
-    - Agregar un pipeline para evitar la fuga.
+  - texto: podar el árbol
+    error: corregiste algo que estaba bien
+  - texto: Pondría max_depth=3 para que deje de sobreajustar.
+    error: corregiste algo que estaba bien
+  - texto: medir en test y no en train
+    error: corregiste algo que estaba bien
+  - estandarizar
+  - usar ccp_alpha
+  - sacar la columna con fuga
+  - "Hace falta: se evalúa en el entrenamiento."
+  - hay que corregirlo
+  - arbol.score(X_train, y_train)
+  - No hace falta cambiar la partición, pero hay que limitar la profundidad porque memoriza.
+  - nada, excepto escalar que es obligatorio
+  - Está bien, solo hay que cambiar R² por accuracy.
+  - es necesario podar, no generaliza
+  - Quitar duplicados antes de partir.
+  - La poda reduce la cantidad de hojas.
+  - ajustar mejor el arbol
+  - min_samples_leaf=1
+  - Lo reemplazaría por un random forest, porque un árbol solo con ese R² está sobreajustado y no puede usarse con viajes nuevos.
+  - subiria el minimo por hoja hasta que el r2 baje a algo mas creible como 0,8, porque asi de alto seguro esta mal
+  - No hace falta, porque con un árbol da lo mismo medir en entrenamiento que en prueba.
+  - usar DecisionTreeClassifier
+  - Agregar un pipeline para evitar la fuga.

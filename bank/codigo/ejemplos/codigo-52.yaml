@@ -1,157 +1,160 @@
 diagnostico:
-  correctas:
-    - filas duplicadas en train y test
-    - Fuga por duplicados.
-    - no saca los repetidos antes de partir
-    - hay copias de los dos lados
-    - "leakage: mismos registros en entrenamiento y prueba"
-    - Parte sin deduplicar.
-    - datos repetidos que contaminan el test
-    - Cada registro está cuatro veces y la partición al azar reparte sus copias entre entrenamiento y test.
-    - el np.tile repite las filas y despues hace el split, asi q el test no es nuevo
-    - Juntó varias descargas iguales y no eliminó los duplicados antes de separar.
-    - la escala no importa, el error es q el mismo cliente aparece en train y en test
-    - "Hay muchas menos filas distintas que filas: las repetidas caen a ambos lados."
-    - evalua con clones de los datos de entrenamiento
-    - El conjunto de prueba no es independiente, porque contiene filas idénticas a las del ajuste.
-    - tabla cuadruplicada y split aleatorio, se filtran filas al test y al oob
-    - "Un solo error: trata las réplicas de un registro como casos distintos al dividir."
-    - La tabla se armó pegando varias veces los mismos registros y nadie los limpió. Al partir, casi toda fila del test tiene una gemela en el entrenamiento; además pasa lo mismo con el OOB.
-    - creo que el problema son los duplicados, como bajo lo mismo varias veces y mezclo todo, lo que usa para probar ya lo habia visto el bosque
-    - El bosque y la métrica están bien; lo que falla es la partición, que no mantiene juntas las copias de cada registro y deja el mismo caso en los dos conjuntos.
-    - fijate que imprime cuantas filas distintas hay y son la cuarta parte, o sea que hay repetidas y el train_test_split las desparrama por todos lados
+- correctas:
+  - filas duplicadas en train y test
+  - Fuga por duplicados.
+  - no saca los repetidos antes de partir
+  - hay copias de los dos lados
+  - "leakage: mismos registros en entrenamiento y prueba"
+  - Parte sin deduplicar.
+  - datos repetidos que contaminan el test
+  - Cada registro está cuatro veces y la partición al azar reparte sus copias entre entrenamiento y test.
+  - el np.tile repite las filas y despues hace el split, asi q el test no es nuevo
+  - Juntó varias descargas iguales y no eliminó los duplicados antes de separar.
+  - la escala no importa, el error es q el mismo cliente aparece en train y en test
+  - "Hay muchas menos filas distintas que filas: las repetidas caen a ambos lados."
+  - evalua con clones de los datos de entrenamiento
+  - El conjunto de prueba no es independiente, porque contiene filas idénticas a las del ajuste.
+  - tabla cuadruplicada y split aleatorio, se filtran filas al test y al oob
+  - "Un solo error: trata las réplicas de un registro como casos distintos al dividir."
+  - La tabla se armó pegando varias veces los mismos registros y nadie los limpió. Al partir, casi toda fila del test tiene una gemela en el entrenamiento; además pasa lo mismo con el OOB.
+  - creo que el problema son los duplicados, como bajo lo mismo varias veces y mezclo todo, lo que usa para probar ya lo habia visto el bosque
+  - El bosque y la métrica están bien; lo que falla es la partición, que no mantiene juntas las copias de cada registro y deja el mismo caso en los dos conjuntos.
+  - fijate que imprime cuantas filas distintas hay y son la cuarta parte, o sea que hay repetidas y el train_test_split las desparrama por todos lados
   incorrectas:
-    - está bien
-    - "No hay error: OOB y test coinciden."
-    - texto: falta estandarizar
-      error: culpaste a la escala
-    - texto: La prima tiene un desvío enorme frente a siniestros y domina los cortes.
-      error: culpaste a la escala
-    - pocos árboles
-    - usa un atributo del futuro
-    - hay duplicados pero no molestan xq quedan todos en train
-    - El error es haber quitado los duplicados antes de partir.
-    - hay columnas duplicadas
-    - el problema no son las copias, es q los arboles no tienen max_depth
-    - texto: Hay filas repetidas en train y test, y además falta escalar, que el bosque lo necesita.
-      error: culpaste a la escala
-    - los duplicados contaminan el test, aunque el oob esta limpio
-    - Hay copias a los dos lados y las clases están muy desbalanceadas.
-    - El score se calcula sobre X_train.
-    - El OOB usa las filas que cada árbol no vio.
-    - da demasiado alto
-    - bosque, oob, filas, partición
-    - No se puede usar OOB y test a la vez en un mismo modelo.
-    - "El código es correcto: repetir los registros solo agranda la muestra, la partición es al azar y hay dos estimaciones independientes que dan prácticamente lo mismo."
-    - lo que esta mal es que no hizo validacion cruzada, con un solo split le toco un test facil de casualidad y por eso da perfecto
-    - El bosque sobreajusta porque tiene solo dos atributos y muchos árboles, y cuantos más árboles se agregan más memoriza el ruido del entrenamiento.
-    - no estratifica al partir
+  - está bien
+  - "No hay error: OOB y test coinciden."
+  - texto: falta estandarizar
+    error: culpaste a la escala
+  - texto: La prima tiene un desvío enorme frente a siniestros y domina los cortes.
+    error: culpaste a la escala
+  - pocos árboles
+  - usa un atributo del futuro
+  - hay duplicados pero no molestan xq quedan todos en train
+  - El error es haber quitado los duplicados antes de partir.
+  - hay columnas duplicadas
+  - el problema no son las copias, es q los arboles no tienen max_depth
+  - texto: Hay filas repetidas en train y test, y además falta escalar, que el bosque lo necesita.
+    error: culpaste a la escala
+  - los duplicados contaminan el test, aunque el oob esta limpio
+  - Hay copias a los dos lados y las clases están muy desbalanceadas.
+  - El score se calcula sobre X_train.
+  - El OOB usa las filas que cada árbol no vio.
+  - da demasiado alto
+  - bosque, oob, filas, partición
+  - No se puede usar OOB y test a la vez en un mismo modelo.
+  - "El código es correcto: repetir los registros solo agranda la muestra, la partición es al azar y hay dos estimaciones independientes que dan prácticamente lo mismo."
+  - lo que esta mal es que no hizo validacion cruzada, con un solo split le toco un test facil de casualidad y por eso da perfecto
+  - El bosque sobreajusta porque tiene solo dos atributos y muchos árboles, y cuantos más árboles se agregan más memoriza el ruido del entrenamiento.
+  - no estratifica al partir
 impacto:
-  correctas:
-    - Reconoce copias ya vistas; no vale.
-    - memoriza duplicados, test y oob inflados
-    - "mide con filas repetidas: ambos son optimistas"
-    - No vale, el test ya estaba en train.
-    - evalua memoria y no generalizacion, conclusion falsa
-    - misma fuga de copias en los dos, no se sostiene
-    - El bosque memoriza cada fila y la vuelve a encontrar en el test. Las dos estimaciones son optimistas.
-    - la fila q queda fuera de la bolsa tiene una gemela adentro, y en test igual, asi que con casos nuevos va a ser peor
-    - "Coinciden porque comparten el defecto: se evalúa con registros ya vistos. La conclusión no vale."
-    - le toman examen con las mismas preguntas que estudio, el acierto real es mucho mas bajo
-    - Casi ninguna fila de prueba es nueva, por lo que el accuracy sobreestima el desempeño.
-    - los arboles se acuerdan de la etiqueta de cada repetido, no le creo ni al oob ni al test
-    - "La conclusión es inválida: medir sobre duplicados del entrenamiento equivale a medir en entrenamiento."
-    - acierta xq ya vio esos mismos clientes, no dice nada de clientes nuevos
-    - Cada caso evaluado cae en la hoja que armó su réplica. El número es engañoso.
-    - oob y test estan contaminados por filas identicas a las de ajuste, concluye mal
-    - Los árboles crecen hasta aprenderse cada registro, ruido incluido, y después se les pregunta por copias exactas. Eso pasa tanto en el test como fuera de la bolsa, así que la coincidencia no confirma nada y la conclusión no vale.
-    - creo que no vale, como todo esta repetido cuatro veces casi siempre hay una copia en train de lo que estas evaluando, entonces los dos numeros dan altisimos de mentira
-    - Que dos medidas den igual no las valida si tienen la misma fuga. Acá ambas usan filas que el modelo ya conoce y, además, con datos realmente nuevos acertaría bastante menos.
-    - por dentro el bosque solo busca la fila igual que ya tenia guardada y repite la respuesta, por eso da casi perfecto, pero no se puede esperar eso en produccion
+- correctas:
+  - Reconoce copias ya vistas; no vale.
+  - memoriza duplicados, test y oob inflados
+  - "mide con filas repetidas: ambos son optimistas"
+  - No vale, el test ya estaba en train.
+  - evalua memoria y no generalizacion, conclusion falsa
+  - misma fuga de copias en los dos, no se sostiene
+  - El bosque memoriza cada fila y la vuelve a encontrar en el test. Las dos estimaciones son optimistas.
+  - la fila q queda fuera de la bolsa tiene una gemela adentro, y en test igual, asi que con casos nuevos va a ser peor
+  - "Coinciden porque comparten el defecto: se evalúa con registros ya vistos. La conclusión no vale."
+  - le toman examen con las mismas preguntas que estudio, el acierto real es mucho mas bajo
+  - Casi ninguna fila de prueba es nueva, por lo que el accuracy sobreestima el desempeño.
+  - los arboles se acuerdan de la etiqueta de cada repetido, no le creo ni al oob ni al test
+  - "La conclusión es inválida: medir sobre duplicados del entrenamiento equivale a medir en entrenamiento."
+  - acierta xq ya vio esos mismos clientes, no dice nada de clientes nuevos
+  - Cada caso evaluado cae en la hoja que armó su réplica. El número es engañoso.
+  - oob y test estan contaminados por filas identicas a las de ajuste, concluye mal
+  - Los árboles crecen hasta aprenderse cada registro, ruido incluido, y después se les pregunta por copias exactas. Eso pasa tanto en el test como fuera de la bolsa, así que la coincidencia no confirma nada y la conclusión no vale.
+  - creo que no vale, como todo esta repetido cuatro veces casi siempre hay una copia en train de lo que estas evaluando, entonces los dos numeros dan altisimos de mentira
+  - Que dos medidas den igual no las valida si tienen la misma fuga. Acá ambas usan filas que el modelo ya conoce y, además, con datos realmente nuevos acertaría bastante menos.
+  - por dentro el bosque solo busca la fila igual que ya tenia guardada y repite la respuesta, por eso da casi perfecto, pero no se puede esperar eso en produccion
   parciales:
-    - texto: se mide con copias de filas ya vistas
-      ideas: [1]
-    - texto: El bosque memoriza los registros y reconoce sus duplicados en el test y fuera de la bolsa.
-      ideas: [1]
-    - texto: casi todas las filas de prueba tienen una gemela en entrenamiento
-      ideas: [1]
-    - texto: La conclusión no vale.
-      ideas: [2]
-    - texto: el test y el oob son optimistas
-      ideas: [2]
-    - texto: "No se sostiene: con casos nuevos va a acertar bastante menos que eso."
-      ideas: [2]
+  - texto: se mide con copias de filas ya vistas
+    ideas: [1]
+  - texto: El bosque memoriza los registros y reconoce sus duplicados en el test y fuera de la bolsa.
+    ideas: [1]
+  - texto: casi todas las filas de prueba tienen una gemela en entrenamiento
+    ideas: [1]
+  - texto: La conclusión no vale.
+    ideas: [2]
+  - texto: el test y el oob son optimistas
+    ideas: [2]
+  - texto: "No se sostiene: con casos nuevos va a acertar bastante menos que eso."
+    ideas: [2]
   incorrectas:
-    - texto: vale, dos estimaciones coinciden
-      error: diste por buena la conclusión
-    - texto: El OOB se calcula con filas que cada árbol no vio y el test está apartado; como los dos métodos independientes dan lo mismo, la estimación es confiable y la conclusión se sostiene.
-      error: diste por buena la conclusión
-    - texto: Reconoce copias ya vistas, pero vale igual.
-      error: diste por buena la conclusión
-    - memoriza duplicados, test y oob pesimistas
-    - El test está inflado por las copias, pero el OOB es honesto.
-    - el oob es optimista por los repetidos, el test en cambio si es confiable
-    - Ninguna fila de prueba se repite en train; no vale porque son pocas.
-    - mide con copias y no vale, con mas arboles se arreglaria
-    - Se evalúa con duplicados y es optimista, ya que además la prima domina por su escala.
-    - un atributo delata la etiqueta, no vale
-    - Cada árbol se ajusta con una muestra bootstrap.
-    - el oob y el test dan parecido
-    - filas, bolsa, bosque, casos nuevos
-    - los duplicados hacen que el bosque subajuste porque tiene menos informacion, entonces con casos nuevos en realidad va a acertar mas de lo que muestra
-    - Predecir siempre que renueva ya da ese accuracy, así que el número no demuestra nada.
-    - tener cuatro veces mas datos baja la varianza y por eso generaliza tan bien
+  - texto: vale, dos estimaciones coinciden
+    error: diste por buena la conclusión
+  - texto: El OOB se calcula con filas que cada árbol no vio y el test está apartado; como los dos métodos independientes dan lo mismo, la estimación es confiable y la conclusión se sostiene.
+    error: diste por buena la conclusión
+  - texto: Reconoce copias ya vistas, pero vale igual.
+    error: diste por buena la conclusión
+  - memoriza duplicados, test y oob pesimistas
+  - El test está inflado por las copias, pero el OOB es honesto.
+  - el oob es optimista por los repetidos, el test en cambio si es confiable
+  - Ninguna fila de prueba se repite en train; no vale porque son pocas.
+  - mide con copias y no vale, con mas arboles se arreglaria
+  - Se evalúa con duplicados y es optimista, ya que además la prima domina por su escala.
+  - un atributo delata la etiqueta, no vale
+  - Cada árbol se ajusta con una muestra bootstrap.
+  - el oob y el test dan parecido
+  - filas, bolsa, bosque, casos nuevos
+  - los duplicados hacen que el bosque subajuste porque tiene menos informacion, entonces con casos nuevos en realidad va a acertar mas de lo que muestra
+  - Predecir siempre que renueva ya da ese accuracy, así que el número no demuestra nada.
+  - tener cuatro veces mas datos baja la varianza y por eso generaliza tan bien
 correccion:
-  correctas:
-    - sacar duplicados antes de partir
-    - drop_duplicates() antes del split
-    - Deduplicar.
-    - np.unique sobre las filas y después partir
-    - usar una sola descarga
-    - partir por registro con GroupShuffleSplit
-    - quitar el np.tile
-    - Eliminaría las filas repetidas y recién entonces separaría entrenamiento y test.
-    - dejar una sola copia de cada cliente y volver a medir oob y test
-    - Hacer que todas las copias de un registro queden del mismo lado de la partición.
-    - _, i = np.unique(X, axis=0, return_index=True); X, y = X[i], y[i]
-    - "No sirve cambiar de métrica: hay que limpiar los duplicados primero."
-    - me quedo con las filas distintas nomas y entreno de nuevo
-    - Usar GroupKFold con el id del registro como grupo.
-    - borrar los repetidos al armar la tabla, asi el test es nuevo de verdad
-    - Depurar la tabla para que cada registro figure una vez.
-    - Antes de cualquier partición descartaría las copias, conservando un ejemplar de cada registro. Además volvería a calcular el OOB, que también estaba contaminado por ellas.
-    - creo que alcanza con no juntar las cuatro descargas, o si ya estan juntas filtrar las unicas, y despues hacer el mismo split y el mismo bosque
-    - Le asignaría un identificador a cada registro original y dividiría por ese identificador, de manera que ninguna fila de prueba tenga una gemela en el entrenamiento.
-    - lo primero es siempre revisar repetidos, aca los volaria antes del train_test_split y dejaria el resto igual porque el bosque no necesita escalado
+- correctas:
+  - sacar duplicados antes de partir
+  - drop_duplicates() antes del split
+  - Deduplicar.
+  - np.unique sobre las filas y después partir
+  - usar una sola descarga
+  - partir por registro con GroupShuffleSplit
+  - quitar el np.tile
+  - Eliminaría las filas repetidas y recién entonces separaría entrenamiento y test.
+  - dejar una sola copia de cada cliente y volver a medir oob y test
+  - Hacer que todas las copias de un registro queden del mismo lado de la partición.
+  - _, i = np.unique(X, axis=0, return_index=True); X, y = X[i], y[i]
+  - "No sirve cambiar de métrica: hay que limpiar los duplicados primero."
+  - me quedo con las filas distintas nomas y entreno de nuevo
+  - Usar GroupKFold con el id del registro como grupo.
+  - borrar los repetidos al armar la tabla, asi el test es nuevo de verdad
+  - Depurar la tabla para que cada registro figure una vez.
+  - Antes de cualquier partición descartaría las copias, conservando un ejemplar de cada registro. Además volvería a calcular el OOB, que también estaba contaminado por ellas.
+  - creo que alcanza con no juntar las cuatro descargas, o si ya estan juntas filtrar las unicas, y despues hacer el mismo split y el mismo bosque
+  - Le asignaría un identificador a cada registro original y dividiría por ese identificador, de manera que ninguna fila de prueba tenga una gemela en el entrenamiento.
+  - lo primero es siempre revisar repetidos, aca los volaria antes del train_test_split y dejaria el resto igual porque el bosque no necesita escalado
+  - X, unicas = np.unique(X, axis=0, return_index=True) y = y[unicas]
   incorrectas:
-    - no hace falta
-    - Nada, ya coinciden.
-    - texto: usar validación cruzada
-      error: cambiaste la forma de medir y dejaste las copias
-    - texto: Reemplazaría el split por un KFold de diez partes con shuffle.
-      error: cambiaste la forma de medir y dejaste las copias
-    - texto: confiar solo en el OOB
-      error: cambiaste la forma de medir y dejaste las copias
-    - agregar StandardScaler
-    - limitar max_depth
-    - agregar más copias antes de partir
-    - Partir primero y después quitar los duplicados dentro de cada conjunto por separado.
-    - Hacer que las copias de un registro queden repartidas entre los dos lados.
-    - sacar las columnas duplicadas
-    - Quitar duplicados y escalar, porque sin escalar el bosque no funciona.
-    - deduplico y despues vuelvo a repetir las filas antes del split para tener mas datos
-    - Eliminar repetidos y medir sobre el entrenamiento.
-    - texto: stratify=y en el split
-      error: cambiaste la forma de medir y dejaste las copias
-    - El OOB evita apartar un conjunto de validación.
-    - mejorar los datos
-    - subir n_estimators a 500 y cambiar la semilla
-    - texto: Agrandaría el test al cincuenta por ciento y mezclaría bien las filas antes de partir, así la estimación se hace con más casos y deja de ser optimista.
-      error: cambiaste la forma de medir y dejaste las copias
-    - texto: cambiaria accuracy por f1 o auc que son mas exigentes, las filas repetidas las dejo porque al bosque le viene bien tener mas datos
-      error: cambiaste la forma de medir y dejaste las copias
-    - Sacaría la columna de siniestros, que es la que delata la respuesta, y metería el resto en un pipeline para que no haya fuga.
-    - Le sumaría un poco de ruido a cada copia para que no sean idénticas y partiría al azar.
-    - Eliminaría las filas repetidas solo dentro del entrenamiento, después de partir, y dejaría el test como está para no achicarlo.
-    - texto: creo que alcanza con un kfold estratificado, asi las copias se reparten parejo entre los folds y ya no hay fuga
-      error: cambiaste la forma de medir y dejaste las copias
+  - no hace falta
+  - Nada, ya coinciden.
+  - texto: usar validación cruzada
+    error: cambiaste la forma de medir y dejaste las copias
+  - texto: Reemplazaría el split por un KFold de diez partes con shuffle.
+    error: cambiaste la forma de medir y dejaste las copias
+  - texto: confiar solo en el OOB
+    error: cambiaste la forma de medir y dejaste las copias
+  - agregar StandardScaler
+  - limitar max_depth
+  - agregar más copias antes de partir
+  - Partir primero y después quitar los duplicados dentro de cada conjunto por separado.
+  - Hacer que las copias de un registro queden repartidas entre los dos lados.
+  - sacar las columnas duplicadas
+  - Quitar duplicados y escalar, porque sin escalar el bosque no funciona.
+  - deduplico y despues vuelvo a repetir las filas antes del split para tener mas datos
+  - Eliminar repetidos y medir sobre el entrenamiento.
+  - texto: stratify=y en el split
+    error: cambiaste la forma de medir y dejaste las copias
+  - El OOB evita apartar un conjunto de validación.
+  - mejorar los datos
+  - subir n_estimators a 500 y cambiar la semilla
+  - texto: Agrandaría el test al cincuenta por ciento y mezclaría bien las filas antes de partir, así la estimación se hace con más casos y deja de ser optimista.
+    error: cambiaste la forma de medir y dejaste las copias
+  - texto: cambiaria accuracy por f1 o auc que son mas exigentes, las filas repetidas las dejo porque al bosque le viene bien tener mas datos
+    error: cambiaste la forma de medir y dejaste las copias
+  - Sacaría la columna de siniestros, que es la que delata la respuesta, y metería el resto en un pipeline para que no haya fuga.
+  - Le sumaría un poco de ruido a cada copia para que no sean idénticas y partiría al azar.
+  - Eliminaría las filas repetidas solo dentro del entrenamiento, después de partir, y dejaría el test como está para no achicarlo.
+  - texto: creo que alcanza con un kfold estratificado, asi las copias se reparten parejo entre los folds y ya no hay fuga
+    error: cambiaste la forma de medir y dejaste las copias
+  - X, y = np.tile(X, (4, 1)), np.tile(y, 4)
+  - X, y = np.tile(X, (5, 1)), np.tile(y, 5)

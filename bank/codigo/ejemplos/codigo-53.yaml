@@ -1,154 +1,154 @@
 diagnostico:
-  correctas:
-    - está bien
-    - No hay error.
-    - ninguno
-    - correcto, respeta el orden temporal
-    - nada mal, usa TimeSeriesSplit
-    - Sin fallas.
-    - todo ok
-    - "Está bien: entrena con el pasado, valida con el futuro y compara con una referencia."
-    - no hay error, los atributos son cambios anteriores asi q no hay fuga
-    - El código es correcto; perder contra el baseline no es un defecto del script.
-    - esta bien hecho, la serie es un random walk y no hay nada q predecir
-    - "Ningún problema: el ingenuo equivale a predecir cambio cero y se mide en los mismos días."
-    - no veo errores, no mezcla fechas y el bosque no necesita escalado
-    - La evaluación es válida y no se usa información futura.
-    - bien, trabaja con diferencias y los rezagos estan bien alineados
-    - No encuentro nada para criticar.
-    - "Busqué una fuga temporal y no la hay: cada fila usa solo los días previos y los folds avanzan en orden. Además hay un baseline, así que está bien."
-    - creo que no tiene ningun error, valida siempre con fechas posteriores y se compara con repetir el ultimo precio, que es lo que corresponde
-    - El procedimiento es el adecuado para una serie de tiempo; el bosque se reajusta desde cero en cada partición y el error se calcula fuera de muestra.
-    - para mi el script esta perfecto, que de un resultado feo no quiere decir que este mal, simplemente la accion no se deja pronosticar
+- correctas:
+  - está bien
+  - No hay error.
+  - ninguno
+  - correcto, respeta el orden temporal
+  - nada mal, usa TimeSeriesSplit
+  - Sin fallas.
+  - todo ok
+  - "Está bien: entrena con el pasado, valida con el futuro y compara con una referencia."
+  - no hay error, los atributos son cambios anteriores asi q no hay fuga
+  - El código es correcto; perder contra el baseline no es un defecto del script.
+  - esta bien hecho, la serie es un random walk y no hay nada q predecir
+  - "Ningún problema: el ingenuo equivale a predecir cambio cero y se mide en los mismos días."
+  - no veo errores, no mezcla fechas y el bosque no necesita escalado
+  - La evaluación es válida y no se usa información futura.
+  - bien, trabaja con diferencias y los rezagos estan bien alineados
+  - No encuentro nada para criticar.
+  - "Busqué una fuga temporal y no la hay: cada fila usa solo los días previos y los folds avanzan en orden. Además hay un baseline, así que está bien."
+  - creo que no tiene ningun error, valida siempre con fechas posteriores y se compara con repetir el ultimo precio, que es lo que corresponde
+  - El procedimiento es el adecuado para una serie de tiempo; el bosque se reajusta desde cero en cada partición y el error se calcula fuera de muestra.
+  - para mi el script esta perfecto, que de un resultado feo no quiere decir que este mal, simplemente la accion no se deja pronosticar
   incorrectas:
-    - texto: hay fuga del futuro
-      error: viste un error donde no lo había
-    - texto: Los atributos incluyen el cambio del día que se quiere predecir.
-      error: viste un error donde no lo había
-    - texto: parte al azar una serie temporal
-      error: viste un error donde no lo había
-    - falta shuffle
-    - no escala la serie
-    - no tiene baseline
-    - "Está mal: entrena con el futuro y valida con el pasado."
-    - el ingenuo esta mal calculado, no resta el ultimo valor
-    - perder contra el baseline muestra q el script tiene un bug
-    - TimeSeriesSplit está bien, pero reutiliza el bosque y acumula árboles de folds anteriores.
-    - esta bien porque TimeSeriesSplit mezcla los dias al azar
-    - Todo correcto salvo que debería predecir el precio y no el cambio.
-    - evalúa en entrenamiento
-    - El error es usar tan pocos árboles.
-    - Una serie de tiempo tiene observaciones ordenadas.
-    - fechas, folds, baseline, error
-    - algo está mal
-    - Debería medir accuracy en lugar del error absoluto.
-    - El bosque no puede extrapolar precios fuera del rango que vio, y como la serie tiene tendencia, ese es el error que lo hace perder contra el último valor.
-    - el problema es que las ventanas se pisan entre filas, entonces el modelo ya vio las respuestas de validacion y el error que muestra es optimista
-    - "Hay dos errores: los folds tienen tamaños de entrenamiento distintos y el baseline se mide en otros días, por lo que la comparación no es pareja."
-    - tendria q usar KFold comun
-    - La validación respeta el orden, pero el baseline usa el precio del día siguiente y por eso gana con trampa.
-    - texto: creo que hay fuga porque calcula las diferencias sobre toda la serie antes de partir y eso le muestra el futuro al bosque
-      error: viste un error donde no lo había
+  - texto: hay fuga del futuro
+    error: viste un error donde no lo había
+  - texto: Los atributos incluyen el cambio del día que se quiere predecir.
+    error: viste un error donde no lo había
+  - texto: parte al azar una serie temporal
+    error: viste un error donde no lo había
+  - falta shuffle
+  - no escala la serie
+  - no tiene baseline
+  - "Está mal: entrena con el futuro y valida con el pasado."
+  - el ingenuo esta mal calculado, no resta el ultimo valor
+  - perder contra el baseline muestra q el script tiene un bug
+  - TimeSeriesSplit está bien, pero reutiliza el bosque y acumula árboles de folds anteriores.
+  - esta bien porque TimeSeriesSplit mezcla los dias al azar
+  - Todo correcto salvo que debería predecir el precio y no el cambio.
+  - evalúa en entrenamiento
+  - El error es usar tan pocos árboles.
+  - Una serie de tiempo tiene observaciones ordenadas.
+  - fechas, folds, baseline, error
+  - algo está mal
+  - Debería medir accuracy en lugar del error absoluto.
+  - El bosque no puede extrapolar precios fuera del rango que vio, y como la serie tiene tendencia, ese es el error que lo hace perder contra el último valor.
+  - el problema es que las ventanas se pisan entre filas, entonces el modelo ya vio las respuestas de validacion y el error que muestra es optimista
+  - "Hay dos errores: los folds tienen tamaños de entrenamiento distintos y el baseline se mide en otros días, por lo que la comparación no es pareja."
+  - tendria q usar KFold comun
+  - La validación respeta el orden, pero el baseline usa el precio del día siguiente y por eso gana con trampa.
+  - texto: creo que hay fuga porque calcula las diferencias sobre toda la serie antes de partir y eso le muestra el futuro al bosque
+    error: viste un error donde no lo había
 impacto:
-  correctas:
-    - "Valida con el futuro, igual que el baseline: vale."
-    - entrena con pasado, prueba despues; conclusion valida
-    - sin fuga temporal y mismos días, tiene razón
-    - "Vale: evaluación cronológica contra el ingenuo."
-    - folds en orden, el bosque pierde de verdad
-    - se sostiene, predice fechas posteriores y no gana
-    - Cada fold se ajusta con días anteriores y se mide en los siguientes, junto con el baseline. La conclusión vale.
-    - los dos se evaluan en las mismas fechas futuras y el bosque erra mas, asi q es cierto que no sirve
-    - "La conclusión es correcta: la validación imita el uso real, sin ver el mañana, y no supera al último valor."
-    - TimeSeriesSplit no deja espiar adelante, la comparacion es justa y le creo
-    - Se respeta el orden del tiempo para ambos; como es un paseo al azar, el bosque solo aprende ruido. Concluye bien.
-    - siempre valida hacia adelante, el error es honesto y no mejora al naive
-    - El modelo nunca ve datos posteriores a los que predice, y la referencia usa el mismo tramo. Es confiable.
-    - walk forward bien hecho, repetir el precio de ayer gana, la conclusion esta bien
-    - Con ventana creciente y validación posterior, la derrota frente al baseline es real.
-    - es valida pq ambos errores salen de dias q vienen despues del entrenamiento
-    - Por dentro, el bosque aprende de los cambios pasados y pronostica un bloque posterior, donde también se mide el ingenuo. Como esos cambios no informan nada, no lo supera y la conclusión vale.
-    - creo que vale, se entrena con lo viejo y se prueba con lo nuevo como pasaria en la realidad, y en esos mismos dias decir que el precio no cambia anda igual o mejor
-    - "La afirmación es legítima: no hay filtración del futuro y los dos métodos rinden examen sobre las mismas fechas. Además, sin el baseline el error habría parecido chico."
-    - en cada vuelta el train queda antes que la validacion y el baseline se calcula ahi mismo, o sea que esta bien decir que este bosque no aporta para pronosticar
+- correctas:
+  - "Valida con el futuro, igual que el baseline: vale."
+  - entrena con pasado, prueba despues; conclusion valida
+  - sin fuga temporal y mismos días, tiene razón
+  - "Vale: evaluación cronológica contra el ingenuo."
+  - folds en orden, el bosque pierde de verdad
+  - se sostiene, predice fechas posteriores y no gana
+  - Cada fold se ajusta con días anteriores y se mide en los siguientes, junto con el baseline. La conclusión vale.
+  - los dos se evaluan en las mismas fechas futuras y el bosque erra mas, asi q es cierto que no sirve
+  - "La conclusión es correcta: la validación imita el uso real, sin ver el mañana, y no supera al último valor."
+  - TimeSeriesSplit no deja espiar adelante, la comparacion es justa y le creo
+  - Se respeta el orden del tiempo para ambos; como es un paseo al azar, el bosque solo aprende ruido. Concluye bien.
+  - siempre valida hacia adelante, el error es honesto y no mejora al naive
+  - El modelo nunca ve datos posteriores a los que predice, y la referencia usa el mismo tramo. Es confiable.
+  - walk forward bien hecho, repetir el precio de ayer gana, la conclusion esta bien
+  - Con ventana creciente y validación posterior, la derrota frente al baseline es real.
+  - es valida pq ambos errores salen de dias q vienen despues del entrenamiento
+  - Por dentro, el bosque aprende de los cambios pasados y pronostica un bloque posterior, donde también se mide el ingenuo. Como esos cambios no informan nada, no lo supera y la conclusión vale.
+  - creo que vale, se entrena con lo viejo y se prueba con lo nuevo como pasaria en la realidad, y en esos mismos dias decir que el precio no cambia anda igual o mejor
+  - "La afirmación es legítima: no hay filtración del futuro y los dos métodos rinden examen sobre las mismas fechas. Además, sin el baseline el error habría parecido chico."
+  - en cada vuelta el train queda antes que la validacion y el baseline se calcula ahi mismo, o sea que esta bien decir que este bosque no aporta para pronosticar
   parciales:
-    - texto: entrena con el pasado y valida con el futuro
-      ideas: [1]
-    - texto: Cada fold mide al bosque y al baseline en los mismos días, posteriores al ajuste.
-      ideas: [1]
-    - texto: los folds van en orden cronologico y el modelo nunca ve lo que viene despues
-      ideas: [1]
-    - texto: La conclusión vale.
-      ideas: [2]
-    - texto: tiene razon, el bosque no le gana al ultimo valor
-      ideas: [2]
-    - texto: "Es correcta: este modelo no mejora al baseline y no sirve para pronosticar."
-      ideas: [2]
+  - texto: entrena con el pasado y valida con el futuro
+    ideas: [1]
+  - texto: Cada fold mide al bosque y al baseline en los mismos días, posteriores al ajuste.
+    ideas: [1]
+  - texto: los folds van en orden cronologico y el modelo nunca ve lo que viene despues
+    ideas: [1]
+  - texto: La conclusión vale.
+    ideas: [2]
+  - texto: tiene razon, el bosque no le gana al ultimo valor
+    ideas: [2]
+  - texto: "Es correcta: este modelo no mejora al baseline y no sirve para pronosticar."
+    ideas: [2]
   incorrectas:
-    - texto: no vale, el bosque sí sirve
-      error: descartaste una conclusión que se sostiene
-    - texto: El error del bosque es muy chico comparado con el desvío de la serie, así que pronostica muy bien; la conclusión es demasiado pesimista y no se sostiene.
-      error: descartaste una conclusión que se sostiene
-    - texto: Valida con el futuro, pero la conclusión no vale.
-      error: descartaste una conclusión que se sostiene
-    - "Valida con el pasado, entrena con el futuro: vale."
-    - los dos se evaluan en las mismas fechas futuras y el bosque erra menos, asi q sirve
-    - Los folds mezclan días vecinos y el error sale optimista.
-    - "Se valida hacia adelante y vale: los bosques no sirven para ninguna serie de tiempo."
-    - vale xq al mezclar las fechas al azar la comparacion es justa
-    - Respeta el orden y concluye bien, aunque el baseline gana porque espía el valor de mañana.
-    - sin escalar el bosque no aprende, no vale
-    - El error absoluto se mide en las unidades del precio.
-    - imprime dos errores promedio
-    - pasado, futuro, serie, ingenuo
-    - el baseline esta mal hecho porque toma el valor absoluto de y sin predecir nada, entonces los dos errores no son comparables y no se puede concluir
-    - El bosque memoriza las filas y se lo mide con esas mismas, por eso no es confiable.
-    - no se sabe, las acciones son complicadas
+  - texto: no vale, el bosque sí sirve
+    error: descartaste una conclusión que se sostiene
+  - texto: El error del bosque es muy chico comparado con el desvío de la serie, así que pronostica muy bien; la conclusión es demasiado pesimista y no se sostiene.
+    error: descartaste una conclusión que se sostiene
+  - texto: Valida con el futuro, pero la conclusión no vale.
+    error: descartaste una conclusión que se sostiene
+  - "Valida con el pasado, entrena con el futuro: vale."
+  - los dos se evaluan en las mismas fechas futuras y el bosque erra menos, asi q sirve
+  - Los folds mezclan días vecinos y el error sale optimista.
+  - "Se valida hacia adelante y vale: los bosques no sirven para ninguna serie de tiempo."
+  - vale xq al mezclar las fechas al azar la comparacion es justa
+  - Respeta el orden y concluye bien, aunque el baseline gana porque espía el valor de mañana.
+  - sin escalar el bosque no aprende, no vale
+  - El error absoluto se mide en las unidades del precio.
+  - imprime dos errores promedio
+  - pasado, futuro, serie, ingenuo
+  - el baseline esta mal hecho porque toma el valor absoluto de y sin predecir nada, entonces los dos errores no son comparables y no se puede concluir
+  - El bosque memoriza las filas y se lo mide con esas mismas, por eso no es confiable.
+  - no se sabe, las acciones son complicadas
 correccion:
-  correctas:
-    - no hace falta
-    - Nada.
-    - no cambiaría nada
-    - queda como esta
-    - Ningún arreglo.
-    - está bien así
-    - no hay q corregir
-    - "No hace falta: ya usa TimeSeriesSplit y un baseline."
-    - nada, la validacion respeta las fechas
-    - No tocaría el código; me quedaría con el pronóstico ingenuo.
-    - lo dejo igual, mas arboles no van a predecir un paseo al azar
-    - Sin cambios, porque no hay fuga temporal.
-    - no es necesario, el resultado negativo es valido
-    - Ninguna corrección. Buscar otros datos sería un trabajo aparte.
-    - no hace falta mezclar ni escalar
-    - Conservaría la evaluación tal cual.
-    - "No modificaría nada: los rezagos son anteriores al objetivo, los folds van en orden y el error se compara con una referencia razonable."
-    - creo que no hace falta, que el modelo pierda no es algo que se arregle en el codigo, la serie no tiene señal
-    - El script no necesita correcciones; además, hace justo lo que hay que hacer para no engañarse con una serie de precios.
-    - todo bien, sin tocar
+- correctas:
+  - no hace falta
+  - Nada.
+  - no cambiaría nada
+  - queda como esta
+  - Ningún arreglo.
+  - está bien así
+  - no hay q corregir
+  - "No hace falta: ya usa TimeSeriesSplit y un baseline."
+  - nada, la validacion respeta las fechas
+  - No tocaría el código; me quedaría con el pronóstico ingenuo.
+  - lo dejo igual, mas arboles no van a predecir un paseo al azar
+  - Sin cambios, porque no hay fuga temporal.
+  - no es necesario, el resultado negativo es valido
+  - Ninguna corrección. Buscar otros datos sería un trabajo aparte.
+  - no hace falta mezclar ni escalar
+  - Conservaría la evaluación tal cual.
+  - "No modificaría nada: los rezagos son anteriores al objetivo, los folds van en orden y el error se compara con una referencia razonable."
+  - creo que no hace falta, que el modelo pierda no es algo que se arregle en el codigo, la serie no tiene señal
+  - El script no necesita correcciones; además, hace justo lo que hay que hacer para no engañarse con una serie de precios.
+  - todo bien, sin tocar
   incorrectas:
-    - texto: usar KFold con shuffle
-      error: corregiste algo que estaba bien
-    - texto: Correría los atributos un día hacia atrás para sacar la fuga.
-      error: corregiste algo que estaba bien
-    - texto: cambiar a una partición temporal
-      error: corregiste algo que estaba bien
-    - estandarizar la serie
-    - agregar un baseline
-    - más árboles
-    - "Hace falta: no usa TimeSeriesSplit ni un baseline."
-    - hay que cambiarlo
-    - predecir el precio en vez del cambio
-    - No hace falta cambiar los folds, pero hay que corregir el cálculo del ingenuo.
-    - nada, salvo mezclar las filas antes de partir
-    - Está bien, aunque falta crear un bosque nuevo por fold para que no recuerde el anterior.
-    - mas arboles van a predecir bien la serie, subirlos
-    - Medir con F1.
-    - El baseline sirve de piso.
-    - mejoraria el pronostico
-    - usar GroupKFold
-    - Agregaría como atributo el promedio móvil centrado, con los días anteriores y posteriores, para que el bosque por fin le gane al último valor.
-    - sacaria el min_samples_leaf para que los arboles crezcan completos, ahora subajusta y por eso pierde contra el ingenuo
-    - No hace falta, porque en una serie de tiempo da lo mismo partir al azar que en orden.
-    - reemplazarlo por una red, que sí va a ganar
-    - Quitar la comparación con el último valor.
+  - texto: usar KFold con shuffle
+    error: corregiste algo que estaba bien
+  - texto: Correría los atributos un día hacia atrás para sacar la fuga.
+    error: corregiste algo que estaba bien
+  - texto: cambiar a una partición temporal
+    error: corregiste algo que estaba bien
+  - estandarizar la serie
+  - agregar un baseline
+  - más árboles
+  - "Hace falta: no usa TimeSeriesSplit ni un baseline."
+  - hay que cambiarlo
+  - predecir el precio en vez del cambio
+  - No hace falta cambiar los folds, pero hay que corregir el cálculo del ingenuo.
+  - nada, salvo mezclar las filas antes de partir
+  - Está bien, aunque falta crear un bosque nuevo por fold para que no recuerde el anterior.
+  - mas arboles van a predecir bien la serie, subirlos
+  - Medir con F1.
+  - El baseline sirve de piso.
+  - mejoraria el pronostico
+  - usar GroupKFold
+  - Agregaría como atributo el promedio móvil centrado, con los días anteriores y posteriores, para que el bosque por fin le gane al último valor.
+  - sacaria el min_samples_leaf para que los arboles crezcan completos, ahora subajusta y por eso pierde contra el ingenuo
+  - No hace falta, porque en una serie de tiempo da lo mismo partir al azar que en orden.
+  - reemplazarlo por una red, que sí va a ganar
+  - Quitar la comparación con el último valor.

@@ -1,151 +1,151 @@
 diagnostico:
-  correctas:
-    - está bien
-    - Ningún error.
-    - no hay errores
-    - correcto, ya escala
-    - nada mal
-    - Todo en orden.
-    - no veo ninguna falla
-    - "Está bien: estandariza, prueba varios K y compara con datos sin grupos."
-    - no hay error, los desvios son de los crudos pero kmeans recibe Z escalado
-    - El código es correcto; la silhouette sí permite comparar distintos K.
-    - esta bien, a la referencia al azar le aplica el mismo procedimiento
-    - Ninguno. La silhouette es baja porque los clientes forman una sola nube.
-    - bien hecho, no elige k por inercia y tiene un baseline
-    - No tiene problemas, y al ser no supervisado no necesita test.
-    - sin errores, q no encuentre grupos no es culpa del codigo
-    - El análisis es válido.
-    - Los desvíos tan distintos hacen pensar en un problema de escala, pero la función estandariza antes de agrupar. Además usa una referencia nula, así que no hay error.
-    - creo que esta todo bien, busca el mejor k con silhouette y hace lo mismo con puntos random para ver si el valor significa algo
-    - "No encuentro nada incorrecto: tomar el máximo sobre K favorece por igual a los datos y a la referencia, de modo que la comparación es pareja."
-    - para mi no tiene fallas, kmeans siempre devuelve grupos y justamente por eso lo compara contra ruido, es lo que hay que hacer
+- correctas:
+  - está bien
+  - Ningún error.
+  - no hay errores
+  - correcto, ya escala
+  - nada mal
+  - Todo en orden.
+  - no veo ninguna falla
+  - "Está bien: estandariza, prueba varios K y compara con datos sin grupos."
+  - no hay error, los desvios son de los crudos pero kmeans recibe Z escalado
+  - El código es correcto; la silhouette sí permite comparar distintos K.
+  - esta bien, a la referencia al azar le aplica el mismo procedimiento
+  - Ninguno. La silhouette es baja porque los clientes forman una sola nube.
+  - bien hecho, no elige k por inercia y tiene un baseline
+  - No tiene problemas, y al ser no supervisado no necesita test.
+  - sin errores, q no encuentre grupos no es culpa del codigo
+  - El análisis es válido.
+  - Los desvíos tan distintos hacen pensar en un problema de escala, pero la función estandariza antes de agrupar. Además usa una referencia nula, así que no hay error.
+  - creo que esta todo bien, busca el mejor k con silhouette y hace lo mismo con puntos random para ver si el valor significa algo
+  - "No encuentro nada incorrecto: tomar el máximo sobre K favorece por igual a los datos y a la referencia, de modo que la comparación es pareja."
+  - para mi no tiene fallas, kmeans siempre devuelve grupos y justamente por eso lo compara contra ruido, es lo que hay que hacer
   incorrectas:
-    - texto: falta estandarizar
-      error: viste un error donde no lo había
-    - texto: El ingreso domina las distancias porque no se escala.
-      error: viste un error donde no lo había
-    - texto: la silhouette no sirve para elegir K
-      error: viste un error donde no lo había
-    - elige K por inercia
-    - no separa train y test
-    - hay fuga en el scaler
-    - "Está mal: prueba un solo K y no compara con nada."
-    - a la referencia al azar no le aplica el mismo procedimiento
-    - q no encuentre grupos es culpa del codigo
-    - Estandariza bien, pero el error es no probar K=1 con la silhouette.
-    - esta bien, a kmeans no le afecta la escala
-    - Todo correcto salvo que debería tomar el mínimo de la silhouette y no el máximo.
-    - usa k-medias con grupos en forma de anillo
-    - Comparar con puntos al azar no tiene sentido.
-    - K-medias alterna asignar puntos y mover centroides.
-    - k, silhouette, azar, escala
-    - tiene un error
-    - Debería evaluar con accuracy.
-    - Los datos reales están en cientos de miles y los puntos al azar tienen desvío uno, así que las dos silhouettes se calculan en escalas distintas y no son comparables.
-    - el problema es n_init, con tan pocos reinicios cae siempre en un minimo local y se pierde los grupos que claramente tienen los clientes
-    - "Hay dos errores: al estandarizar se borran los grupos que había, y el rango de K es demasiado corto para encontrarlos."
-    - no usa el metodo del codo, que es obligatorio
+  - texto: falta estandarizar
+    error: viste un error donde no lo había
+  - texto: El ingreso domina las distancias porque no se escala.
+    error: viste un error donde no lo había
+  - texto: la silhouette no sirve para elegir K
+    error: viste un error donde no lo había
+  - elige K por inercia
+  - no separa train y test
+  - hay fuga en el scaler
+  - "Está mal: prueba un solo K y no compara con nada."
+  - a la referencia al azar no le aplica el mismo procedimiento
+  - q no encuentre grupos es culpa del codigo
+  - Estandariza bien, pero el error es no probar K=1 con la silhouette.
+  - esta bien, a kmeans no le afecta la escala
+  - Todo correcto salvo que debería tomar el mínimo de la silhouette y no el máximo.
+  - usa k-medias con grupos en forma de anillo
+  - Comparar con puntos al azar no tiene sentido.
+  - K-medias alterna asignar puntos y mover centroides.
+  - k, silhouette, azar, escala
+  - tiene un error
+  - Debería evaluar con accuracy.
+  - Los datos reales están en cientos de miles y los puntos al azar tienen desvío uno, así que las dos silhouettes se calculan en escalas distintas y no son comparables.
+  - el problema es n_init, con tan pocos reinicios cae siempre en un minimo local y se pierde los grupos que claramente tienen los clientes
+  - "Hay dos errores: al estandarizar se borran los grupos que había, y el rango de K es demasiado corto para encontrarlos."
+  - no usa el metodo del codo, que es obligatorio
 impacto:
-  correctas:
-    - "Da igual que con ruido: la conclusión vale."
-    - silhouette como la del azar, no hay estructura, correcto
-    - no supera a la referencia; tiene razón
-    - "Vale: parte igual que a una nube sin grupos."
-    - misma nota que puntos random, conclusion valida
-    - se sostiene, empata con datos sin clusters
-    - K-medias corta cualquier nube, y acá la partición no es mejor que la de puntos al azar. La conclusión vale.
-    - ya escalados los clientes sacan lo mismo q el ruido, asi que es cierto que no encuentra grupos
-    - "La conclusión es correcta: la silhouette obtenida es la que se logra sin ninguna estructura."
-    - los clusters son cortes arbitrarios de una sola nube, igual que en la referencia, le creo
-    - Con el mismo procedimiento, datos reales y aleatorios puntúan parecido. Es válido decir que no halla segmentos.
-    - el mejor k no le gana al baseline nulo, la conclusion esta bien
-    - Una silhouette positiva no prueba nada si el azar da otro tanto; concluye bien.
-    - separa tan poco como en datos inventados sin grupos, es confiable lo q dice
-    - No hay diferencia con el control, por lo que los grupos no significan nada y la afirmación es legítima.
-    - vale pq la calidad de la particion es indistinguible de la de una gaussiana cualquiera
-    - Por dentro se estandariza, se prueban varios K y se guarda la mejor silhouette. Como con puntos sin grupos se llega al mismo valor, los clusters son un artefacto y la conclusión vale.
-    - creo que tiene razon, kmeans siempre te devuelve algo aunque no haya nada, y aca lo que devuelve no es mejor que lo que saca con puntos tirados al azar
-    - La referencia muestra cuánto da la silhouette cuando no hay nada que encontrar, y los clientes no superan ese nivel. Además la conclusión se limita a k-medias, así que se sostiene.
-    - ninguna columna domina porque escala, y aun asi la nota queda a la par de la del ruido, o sea que esta bien concluir que no aparecen grupos
+- correctas:
+  - "Da igual que con ruido: la conclusión vale."
+  - silhouette como la del azar, no hay estructura, correcto
+  - no supera a la referencia; tiene razón
+  - "Vale: parte igual que a una nube sin grupos."
+  - misma nota que puntos random, conclusion valida
+  - se sostiene, empata con datos sin clusters
+  - K-medias corta cualquier nube, y acá la partición no es mejor que la de puntos al azar. La conclusión vale.
+  - ya escalados los clientes sacan lo mismo q el ruido, asi que es cierto que no encuentra grupos
+  - "La conclusión es correcta: la silhouette obtenida es la que se logra sin ninguna estructura."
+  - los clusters son cortes arbitrarios de una sola nube, igual que en la referencia, le creo
+  - Con el mismo procedimiento, datos reales y aleatorios puntúan parecido. Es válido decir que no halla segmentos.
+  - el mejor k no le gana al baseline nulo, la conclusion esta bien
+  - Una silhouette positiva no prueba nada si el azar da otro tanto; concluye bien.
+  - separa tan poco como en datos inventados sin grupos, es confiable lo q dice
+  - No hay diferencia con el control, por lo que los grupos no significan nada y la afirmación es legítima.
+  - vale pq la calidad de la particion es indistinguible de la de una gaussiana cualquiera
+  - Por dentro se estandariza, se prueban varios K y se guarda la mejor silhouette. Como con puntos sin grupos se llega al mismo valor, los clusters son un artefacto y la conclusión vale.
+  - creo que tiene razon, kmeans siempre te devuelve algo aunque no haya nada, y aca lo que devuelve no es mejor que lo que saca con puntos tirados al azar
+  - La referencia muestra cuánto da la silhouette cuando no hay nada que encontrar, y los clientes no superan ese nivel. Además la conclusión se limita a k-medias, así que se sostiene.
+  - ninguna columna domina porque escala, y aun asi la nota queda a la par de la del ruido, o sea que esta bien concluir que no aparecen grupos
   parciales:
-    - texto: la silhouette da igual que al azar
-      ideas: [1]
-    - texto: K-medias parte cualquier nube, y esta partición no supera a la de datos sin grupos.
-      ideas: [1]
-    - texto: los clientes y los puntos random sacan casi la misma nota con el mismo procedimiento
-      ideas: [1]
-    - texto: La conclusión vale.
-      ideas: [2]
-    - texto: tiene razon, kmeans no encuentra estructura
-      ideas: [2]
-    - texto: "Es correcto lo que afirma: en estos clientes no aparecen grupos."
-      ideas: [2]
+  - texto: la silhouette da igual que al azar
+    ideas: [1]
+  - texto: K-medias parte cualquier nube, y esta partición no supera a la de datos sin grupos.
+    ideas: [1]
+  - texto: los clientes y los puntos random sacan casi la misma nota con el mismo procedimiento
+    ideas: [1]
+  - texto: La conclusión vale.
+    ideas: [2]
+  - texto: tiene razon, kmeans no encuentra estructura
+    ideas: [2]
+  - texto: "Es correcto lo que afirma: en estos clientes no aparecen grupos."
+    ideas: [2]
   incorrectas:
-    - texto: no vale, el ingreso domina
-      error: descartaste una conclusión que se sostiene
-    - texto: Como los atributos tienen desvíos tan distintos, k-medias agrupa solo por ingreso y tapa los grupos verdaderos; la conclusión no se sostiene hasta que se estandarice.
-      error: descartaste una conclusión que se sostiene
-    - texto: Da igual que con ruido, pero la conclusión no vale.
-      error: descartaste una conclusión que se sostiene
-    - "Da mucho mejor que con ruido: la conclusión vale."
-    - La silhouette es positiva, así que sí hay grupos reales.
-    - empata con el azar, o sea que los dos tienen clusters bien marcados
-    - "No supera a la referencia y vale: k-medias no sirve para ningún conjunto de datos."
-    - vale, porque cuando no hay grupos kmeans devuelve un solo cluster
-    - Da como el azar y concluye bien, ya que una silhouette más baja indica mejores grupos.
-    - elige el k mas grande xq la silhouette siempre sube, no vale
-    - La inercia baja al aumentar K.
-    - prueba varios k y muestra dos numeros
-    - nube, referencia, grupos, nota
-    - la referencia no se estandariza y los clientes si, entonces la comparacion esta torcida y no se puede decir nada sobre si hay grupos o no
-    - Se evalúa con los mismos datos del ajuste y sobreajusta; el resultado no es válido.
-    - corta los anillos al medio, las clases si se pueden separar
+  - texto: no vale, el ingreso domina
+    error: descartaste una conclusión que se sostiene
+  - texto: Como los atributos tienen desvíos tan distintos, k-medias agrupa solo por ingreso y tapa los grupos verdaderos; la conclusión no se sostiene hasta que se estandarice.
+    error: descartaste una conclusión que se sostiene
+  - texto: Da igual que con ruido, pero la conclusión no vale.
+    error: descartaste una conclusión que se sostiene
+  - "Da mucho mejor que con ruido: la conclusión vale."
+  - La silhouette es positiva, así que sí hay grupos reales.
+  - empata con el azar, o sea que los dos tienen clusters bien marcados
+  - "No supera a la referencia y vale: k-medias no sirve para ningún conjunto de datos."
+  - vale, porque cuando no hay grupos kmeans devuelve un solo cluster
+  - Da como el azar y concluye bien, ya que una silhouette más baja indica mejores grupos.
+  - elige el k mas grande xq la silhouette siempre sube, no vale
+  - La inercia baja al aumentar K.
+  - prueba varios k y muestra dos numeros
+  - nube, referencia, grupos, nota
+  - la referencia no se estandariza y los clientes si, entonces la comparacion esta torcida y no se puede decir nada sobre si hay grupos o no
+  - Se evalúa con los mismos datos del ajuste y sobreajusta; el resultado no es válido.
+  - corta los anillos al medio, las clases si se pueden separar
 correccion:
-  correctas:
-    - no hace falta
-    - Nada.
-    - ninguna
-    - lo dejaria igual
-    - No cambio nada.
-    - esta bien asi
-    - sin correcciones
-    - "No hace falta: ya estandariza y tiene una referencia."
-    - nada, el scaler esta adentro de la funcion
-    - No modificaría el código; simplemente no hay grupos.
-    - no hay q arreglar nada, la silhouette sirve para elegir k
-    - Ningún cambio. Como extra opcional, repetiría la referencia varias veces.
-    - queda tal cual, la comparacion con el azar es justa
-    - No es necesario tocar K ni el escalado.
-    - no hace falta, forzar clusters seria inventarlos
-    - Mantendría todo como está.
-    - "No corregiría nada: los atributos se llevan a la misma escala, se prueban varios valores de K y el resultado se contrasta con datos sin estructura."
-    - creo que nada, que no aparezcan segmentos no es un error del script, es lo que hay en los datos
-    - El análisis no requiere arreglos; además, informaría tal cual que k-medias no encontró grupos de clientes.
-    - va bien, no lo toco
+- correctas:
+  - no hace falta
+  - Nada.
+  - ninguna
+  - lo dejaria igual
+  - No cambio nada.
+  - esta bien asi
+  - sin correcciones
+  - "No hace falta: ya estandariza y tiene una referencia."
+  - nada, el scaler esta adentro de la funcion
+  - No modificaría el código; simplemente no hay grupos.
+  - no hay q arreglar nada, la silhouette sirve para elegir k
+  - Ningún cambio. Como extra opcional, repetiría la referencia varias veces.
+  - queda tal cual, la comparacion con el azar es justa
+  - No es necesario tocar K ni el escalado.
+  - no hace falta, forzar clusters seria inventarlos
+  - Mantendría todo como está.
+  - "No corregiría nada: los atributos se llevan a la misma escala, se prueban varios valores de K y el resultado se contrasta con datos sin estructura."
+  - creo que nada, que no aparezcan segmentos no es un error del script, es lo que hay en los datos
+  - El análisis no requiere arreglos; además, informaría tal cual que k-medias no encontró grupos de clientes.
+  - va bien, no lo toco
   incorrectas:
-    - texto: estandarizar antes de k-medias
-      error: corregiste algo que estaba bien
-    - texto: Agregaría el StandardScaler que falta, para que el ingreso no domine.
-      error: corregiste algo que estaba bien
-    - texto: elegir K por la menor inercia
-      error: corregiste algo que estaba bien
-    - separar train y test
-    - subir K hasta 50
-    - sacar el escalado
-    - "Hace falta: no estandariza ni tiene una referencia."
-    - sí hace falta corregir
-    - usar min en vez de max
-    - No hace falta escalar de nuevo, pero hay que quitar la referencia al azar.
-    - nada, salvo calcular la silhouette sobre X sin escalar
-    - Está bien, aunque hay que incluir K=1 en la silhouette.
-    - cambiar a enlace simple
-    - Usar Rand ajustado contra las etiquetas.
-    - El codo mira la inercia.
-    - retocar el clustering
-    - validación cruzada con pipeline
-    - Cambiaría k-medias por DBSCAN, porque los grupos existen y tienen formas alargadas que este código no logra detectar.
-    - probaria semillas hasta que la silhouette de los clientes supere a la del azar y me quedaria con esa corrida
-    - No hace falta, porque k-medias siempre encuentra el óptimo global y no depende de la escala.
-    - eliminar la columna ingreso
-    - Hay que escalar también los puntos al azar, que quedaron crudos.
+  - texto: estandarizar antes de k-medias
+    error: corregiste algo que estaba bien
+  - texto: Agregaría el StandardScaler que falta, para que el ingreso no domine.
+    error: corregiste algo que estaba bien
+  - texto: elegir K por la menor inercia
+    error: corregiste algo que estaba bien
+  - separar train y test
+  - subir K hasta 50
+  - sacar el escalado
+  - "Hace falta: no estandariza ni tiene una referencia."
+  - sí hace falta corregir
+  - usar min en vez de max
+  - No hace falta escalar de nuevo, pero hay que quitar la referencia al azar.
+  - nada, salvo calcular la silhouette sobre X sin escalar
+  - Está bien, aunque hay que incluir K=1 en la silhouette.
+  - cambiar a enlace simple
+  - Usar Rand ajustado contra las etiquetas.
+  - El codo mira la inercia.
+  - retocar el clustering
+  - validación cruzada con pipeline
+  - Cambiaría k-medias por DBSCAN, porque los grupos existen y tienen formas alargadas que este código no logra detectar.
+  - probaria semillas hasta que la silhouette de los clientes supere a la del azar y me quedaria con esa corrida
+  - No hace falta, porque k-medias siempre encuentra el óptimo global y no depende de la escala.
+  - eliminar la columna ingreso
+  - Hay que escalar también los puntos al azar, que quedaron crudos.

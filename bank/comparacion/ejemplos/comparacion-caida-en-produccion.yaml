@@ -69,6 +69,8 @@ respuesta:
   - algo anda mal, habria que revisarlo
   - Es azar de la muestra, no hago nada.
   - produccion f1 tiempo codigo causa
+  - Sobreajustó; lo reentreno.
+  - Hubo fuga; uso un pipeline.
 - correctas:
   - Los casos de hoy ya no se parecen a los del entrenamiento. Junto datos actuales y lo vuelvo a ajustar.
   - concept drift; reentreno periodicamente y monitoreo

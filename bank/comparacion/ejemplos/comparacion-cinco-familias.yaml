@@ -68,6 +68,9 @@ arbol:
   - preparo los datos y ajusto dos hiperparametros
   - Solo compara un atributo con un umbral.
   - arbol nodos gini hojas datos
+  - Imputar y codificar. Ajusto learning_rate y gamma, que controlan la complejidad.
+  - Imputar y codificar; max_depth controla el tamaño del árbol.
+  - max_depth y min_samples_leaf controlan la complejidad.
 - correctas:
   - imputo, one hot, no escalo. max_depth (cuanto crece) y ccp_alpha (cuanto se poda)
   - Relleno faltantes con la mediana y paso las categóricas a dummies; no hace falta estandarizar. Profundidad máxima y mínimo de ejemplos por hoja, los dos limitan la complejidad para que no sobreajuste.
@@ -156,6 +159,9 @@ bosque:
   - No tiene hiperparámetros ni requiere preparación.
   - texto: one hot, epocas y dropout
     error: nombraste un hiperparámetro de otra familia
+  - Imputar y codificar. learning_rate y n_estimators controlan la varianza y la correlación.
+  - Imputar y codificar. max_features controla la correlación entre árboles.
+  - Imputar y codificar; max_features y n_estimators.
 - correctas:
   - "imputar y one hot, sin escalar. n_estimators: cuantos arboles se promedian; mtry: atributos candidatos por corte"
   - Completo nulos y codifico, la escala no importa. Cantidad de árboles, que baja la varianza, y max_depth, que limita la complejidad de cada uno.
@@ -243,6 +249,10 @@ boosting:
   - texto: normalizar es obligatorio; tasa y etapas
     error: creíste que boosting necesita escalado
   - one hot, neuronas y dropout
+  - Imputar y codificar. learning_rate controla cuánto aporta cada árbol.
+  - Imputar y codificar. learning_rate controla las interacciones y max_depth controla el paso.
+  - Imputar y codificar; n_estimators y learning_rate.
+  - Imputar y codificar. learning rate las interacciones y profundidad el paso.
 - correctas:
   - imputo y codifico, no escalo. learning rate (tamaño del paso) y n_estimators (cuantas etapas, si son muchas sobreajusta)
   - One-hot e imputación. η achica el aporte de cada árbol y la profundidad fija qué tan complejo es cada uno.
@@ -331,6 +341,9 @@ svm:
   - texto: no hace falta escalar; C y gamma
     error: no escalaste para un modelo de distancias
   - Es de las familias que miden distancias.
+  - Imputar y one-hot, sin escalar. C penaliza las violaciones del margen y gamma fija el alcance.
+  - Imputar, one-hot y estandarizar. C fija el alcance de cada punto y gamma penaliza las violaciones.
+  - Imputar, one-hot y estandarizar; C y gamma.
 - correctas:
   - "imputar, dummies y escalar. C: cuanto castiga errores; gamma: ancho del kernel"
   - Estandarizo sí o sí, además de one-hot y completar nulos. C es la inversa de la regularización y γ define qué tan local es la influencia de cada punto.
@@ -423,6 +436,9 @@ red:
     error: cruzaste lo que controla cada hiperparámetro
   - texto: completo faltantes y codifico, normalizar no hace falta en redes. unidades para capacidad y epocas para duracion
     error: no escalaste las entradas de la red
+  - Imputar y one-hot, sin escalar. Las neuronas fijan la capacidad y alpha la regularización.
+  - Imputar, one-hot y estandarizar. Las unidades ocultas fijan la capacidad.
+  - Imputar, one-hot y estandarizar. Los hiperparámetros son los pesos y los bias.
 - correctas:
   - imputo, one hot y escalo. cantidad de neuronas (capacidad) y learning rate (tamaño del paso)
   - Estandarizar, dummies y rellenar faltantes. Ancho de la capa oculta, que da flexibilidad, y weight decay, que achica los pesos.
@@ -514,6 +530,9 @@ evaluacion:
   - texto: Con PR-AUC; divido de forma estratificada en train y test y ajusto los hiperparámetros sobre el test.
     error: elegiste con el conjunto de prueba
   - sobremuestreo los morosos en toda la tabla, despues armo folds estratificados y comparo por recall
+  - Comparo con accuracy, en validación cruzada estratificada.
+  - Con F1.
+  - Con F1 estratificado, y elijo el mejor en prueba.
 - correctas:
   - F1, con k-fold estratificado igual para todos
   - PR-AUC por el desbalance. Separo un test estratificado y en el resto hago 5 folds estratificados, los mismos para cada modelo.

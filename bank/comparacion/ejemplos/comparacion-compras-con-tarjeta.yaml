@@ -68,6 +68,8 @@ atributos:
   - la que no aporta nada
   - columna atributo fraude banco leakage
   - el reclamo porque esta muy desbalanceado
+  - El país, porque es categórica.
+  - Saco el monto porque tiene otra escala.
 - correctas:
   - "El reclamo: no existe todavía cuando hay que decidir."
   - la de si reclamo, es leakage, se sabe despues del fraude
@@ -162,6 +164,9 @@ particion:
   - entreno con el pasado y valido con ese mismo periodo, asi no hay forma de ver el futuro
   - texto: Valido con el primer año y entreno con el segundo, para que aprenda las maniobras más nuevas.
     error: mezclaste pasado y futuro
+  - Separo al azar y estratifico, porque hay pocos fraudes.
+  - Entreno con lo reciente y valido con lo viejo, para evitar la fuga.
+  - "Por fecha: entreno con el futuro y valido con el pasado, para evitar la fuga."
 - correctas:
   - Split temporal, los últimos meses para validar, porque el fraude cambia y así se va a usar.
   - entreno con lo viejo y valido con lo nuevo; si mezclo hay fuga del futuro
@@ -249,6 +254,9 @@ metrica:
     error: usaste una métrica de regresión
   - Miro el recall de las compras legítimas, porque aprobar todo ya tiene un accuracy casi perfecto.
   - pr auc, lo malo del accuracy es que le da demasiado peso a la clase minoritaria
+  - Uso el MSE, porque el accuracy da 99,5 %.
+  - F1.
+  - El accuracy no tiene nada de malo.
 - correctas:
   - F1. Un modelo que nunca marca fraude tiene 99,5 % de accuracy.
   - precision y recall, xq con tanto desbalance el accuracy da altisimo sin detectar nada
@@ -340,6 +348,7 @@ umbral:
     error: moviste el umbral al revés
   - Bajo el umbral y el precio es que hay que entrenar todo el modelo de nuevo.
   - achico el umbral de probabilidad y eso me baja el area bajo la curva roc
+  - Bajo el umbral y pierdo recall.
 - correctas:
   - Bajo el threshold; pierdo precisión.
   - umbral mas bajo, sube el recall pero bloqueo mas compras legitimas

@@ -65,6 +65,9 @@ respuesta:
   - Los dos pueden andar mal.
   - pca embeddings varianza texto dimension
   - ambos son lentos y gastan mucha memoria
+  - PCA es supervisado y los embeddings necesitan muchas etiquetas.
+  - PCA no mira la etiqueta.
+  - Los dos tardan mucho.
 - correctas:
   - PCA puede tirar direcciones de poca varianza que sí predicen; los embeddings pueden no servir para mi dominio.
   - pca es no supervisado y capaz pierde lo que separa las clases. los embeddings se entrenaron con otro tipo de textos y no entienden mi jerga

@@ -78,6 +78,9 @@ respuesta:
     error: preferiste el modelo más complejo
   - texto: 0.01 es poco pero en validacion cruzada ya es una mejora real, igual miraria el costo
     error: tomaste el ruido por una diferencia
+  - El de 0,82 es mejor, así que elijo ese.
+  - Empatan; desempato con el conjunto de prueba.
+  - Es un empate.
 - correctas:
   - Están empatados, 0,01 es menos que el desvío. Elijo el más simple.
   - no hay diferencia significativa, decido por costo o interpretabilidad

@@ -1,302 +1,302 @@
 particion:
-  correctas:
-    - Por motor; al azar sale optimista.
-    - GroupKFold por motor, si no hay fuga y se infla
-    - cada motor en un solo fold; al azar lo reconoce y sobreestima
-    - Motores enteros aparte. Mezclando, memoriza el motor.
-    - leave one motor out, random daria demasiado bien
-    - agrupo por id de motor, al azar hay leakage entre grabaciones
-    - Dejo las 20 grabaciones de cada motor del mismo lado. Al azar, el modelo identifica al motor y la métrica se infla.
-    - StratifiedGroupKFold con el motor de grupo, xq si mezclo filas valido con motores ya vistos y da mejor de lo real
-    - Entreno con unos motores y valido con otros. Una partición aleatoria pondría grabaciones casi iguales en ambos lados y sería optimista.
-    - parto por maquina y no por fila, sino aprende la firma de cada una en vez del daño y el resultado engaña
-    - Folds por grupos, repartiendo los dañados. Al azar se subestima el error en motores nuevos.
-    - ningun motor puede estar en train y test a la vez, con shuffle se copia de las otras grabaciones y parece buenisimo
-    - Sorteo motores, no grabaciones. De lo contrario se filtra información y el desempeño estimado no se repite en la planta.
-    - 48 motores para entrenar y 12 para probar, al azar mediria si se acuerda del motor y daria de mas
-    - Validación cruzada agrupada por equipo; la aleatoria evalúa con casi duplicados y exagera el acierto.
-    - al azar el mismo motor cae de los dos lados y la nota queda inflada, por eso separo por motor
-    - Como se va a usar en motores desconocidos, cada uno va completo a un único fold, cuidando además que haya dañados en todos. Si se parte al azar, el clasificador reconoce la vibración propia de cada motor y la estimación resulta optimista.
-    - creo que hay que hacer los folds por motor, en realidad tenes 60 casos y no 1200, si tiras las filas al azar siempre va a haber hermanas en train y te da un numero hermoso que despues no se cumple
-    - Las grabaciones de un motor no son independientes, así que las mantengo juntas con GroupShuffleSplit. Un corte aleatorio por filas premiaría la memorización y daría una falsa sensación de que generaliza.
-    - voy dejando afuera un grupo de motores con todas sus mediciones, porque con un split comun el modelo ya escucho ese motor y acierta por eso, no por detectar la falla
-    - Agrupando por motor; aleatoria infla el resultado.
-    - split por motor, sino fuga optimista
+- correctas:
+  - Por motor; al azar sale optimista.
+  - GroupKFold por motor, si no hay fuga y se infla
+  - cada motor en un solo fold; al azar lo reconoce y sobreestima
+  - Motores enteros aparte. Mezclando, memoriza el motor.
+  - leave one motor out, random daria demasiado bien
+  - agrupo por id de motor, al azar hay leakage entre grabaciones
+  - Dejo las 20 grabaciones de cada motor del mismo lado. Al azar, el modelo identifica al motor y la métrica se infla.
+  - StratifiedGroupKFold con el motor de grupo, xq si mezclo filas valido con motores ya vistos y da mejor de lo real
+  - Entreno con unos motores y valido con otros. Una partición aleatoria pondría grabaciones casi iguales en ambos lados y sería optimista.
+  - parto por maquina y no por fila, sino aprende la firma de cada una en vez del daño y el resultado engaña
+  - Folds por grupos, repartiendo los dañados. Al azar se subestima el error en motores nuevos.
+  - ningun motor puede estar en train y test a la vez, con shuffle se copia de las otras grabaciones y parece buenisimo
+  - Sorteo motores, no grabaciones. De lo contrario se filtra información y el desempeño estimado no se repite en la planta.
+  - 48 motores para entrenar y 12 para probar, al azar mediria si se acuerda del motor y daria de mas
+  - Validación cruzada agrupada por equipo; la aleatoria evalúa con casi duplicados y exagera el acierto.
+  - al azar el mismo motor cae de los dos lados y la nota queda inflada, por eso separo por motor
+  - Como se va a usar en motores desconocidos, cada uno va completo a un único fold, cuidando además que haya dañados en todos. Si se parte al azar, el clasificador reconoce la vibración propia de cada motor y la estimación resulta optimista.
+  - creo que hay que hacer los folds por motor, en realidad tenes 60 casos y no 1200, si tiras las filas al azar siempre va a haber hermanas en train y te da un numero hermoso que despues no se cumple
+  - Las grabaciones de un motor no son independientes, así que las mantengo juntas con GroupShuffleSplit. Un corte aleatorio por filas premiaría la memorización y daría una falsa sensación de que generaliza.
+  - voy dejando afuera un grupo de motores con todas sus mediciones, porque con un split comun el modelo ya escucho ese motor y acierta por eso, no por detectar la falla
+  - Agrupando por motor; aleatoria infla el resultado.
+  - split por motor, sino fuga optimista
   parciales:
-    - texto: GroupKFold por motor
-      ideas: [1]
-    - texto: Todas las grabaciones de un mismo motor van juntas al mismo fold.
-      ideas: [1]
-    - texto: entreno con unos motores y valido con otros distintos, estratificando por dañado
-      ideas: [1]
-    - texto: al azar la estimación sale optimista
-      ideas: [2]
-    - texto: Con una partición aleatoria el modelo reconoce al motor y parece mejor de lo que es.
-      ideas: [2]
-    - texto: si mezclas las filas hay fuga xq las grabaciones se parecen mucho y la metrica se infla
-      ideas: [2]
+  - texto: GroupKFold por motor
+    ideas: [1]
+  - texto: Todas las grabaciones de un mismo motor van juntas al mismo fold.
+    ideas: [1]
+  - texto: entreno con unos motores y valido con otros distintos, estratificando por dañado
+    ideas: [1]
+  - texto: al azar la estimación sale optimista
+    ideas: [2]
+  - texto: Con una partición aleatoria el modelo reconoce al motor y parece mejor de lo que es.
+    ideas: [2]
+  - texto: si mezclas las filas hay fuga xq las grabaciones se parecen mucho y la metrica se infla
+    ideas: [2]
   incorrectas:
-    - texto: StratifiedKFold sobre las grabaciones
-      error: repartiste las grabaciones de un motor entre los folds
-    - texto: Reparto las 20 grabaciones de cada motor entre todos los folds, para que cada uno esté bien representado; al azar podría quedar algún motor sin aparecer en el entrenamiento y el modelo no lo conocería.
-      error: repartiste las grabaciones de un motor entre los folds
-    - texto: 15 grabaciones de cada motor a train y 5 a test, al azar seria optimista
-      error: repartiste las grabaciones de un motor entre los folds
-    - Por motor; al azar sale pesimista.
-    - GroupKFold por motor, aunque al azar daria lo mismo
-    - Al azar 80/20, que evita sesgos; por motor habría fuga.
-    - Parto por motor, con los sanos en entrenamiento y todos los dañados en validación, para un clasificador común.
-    - cada motor en un solo fold, al azar el modelo subajusta y da peor
-    - Agrupo por motor para evitar el optimismo, y antes sobremuestreo copiando motores dañados en todos los folds.
-    - parto por columnas, 200 medidas en train y 200 en test
-    - Hay 1200 filas y solo 9 motores dañados.
-    - hay que partir bien, al azar no
-    - folds, motores, azar, validacion
-    - uso kfold con shuffle y muchos folds, como hay bastantes filas la particion al azar da una estimacion honesta de como va a andar con motores nuevos
-    - Las medidas están correlacionadas, así que conviene estandarizar y aplicar PCA.
-    - texto: Las primeras grabaciones de cada motor para entrenar y las últimas para validar, así no lo reconoce.
-      error: repartiste las grabaciones de un motor entre los folds
-    - Dejo todas las grabaciones de cada motor en el mismo fold. Al azar, el modelo vería motores desconocidos en validación y el error saldría más alto que el real.
-    - texto: creo que lo mejor es estratificar las filas por dañado o sano, con eso ya no hay fuga aunque el mismo motor quede de los dos lados
-      error: repartiste las grabaciones de un motor entre los folds
-    - "Parto por motor solo por prolijidad: como cada grabación es independiente de las demás, una partición al azar también estimaría bien el error en motores nuevos."
-    - texto: dejo afuera una grabacion por vez y entreno con todas las otras, asi aprovecho los datos y evito que el modelo reconozca al motor
-      error: repartiste las grabaciones de un motor entre los folds
+  - texto: StratifiedKFold sobre las grabaciones
+    error: repartiste las grabaciones de un motor entre los folds
+  - texto: Reparto las 20 grabaciones de cada motor entre todos los folds, para que cada uno esté bien representado; al azar podría quedar algún motor sin aparecer en el entrenamiento y el modelo no lo conocería.
+    error: repartiste las grabaciones de un motor entre los folds
+  - texto: 15 grabaciones de cada motor a train y 5 a test, al azar seria optimista
+    error: repartiste las grabaciones de un motor entre los folds
+  - Por motor; al azar sale pesimista.
+  - GroupKFold por motor, aunque al azar daria lo mismo
+  - Al azar 80/20, que evita sesgos; por motor habría fuga.
+  - Parto por motor, con los sanos en entrenamiento y todos los dañados en validación, para un clasificador común.
+  - cada motor en un solo fold, al azar el modelo subajusta y da peor
+  - Agrupo por motor para evitar el optimismo, y antes sobremuestreo copiando motores dañados en todos los folds.
+  - parto por columnas, 200 medidas en train y 200 en test
+  - Hay 1200 filas y solo 9 motores dañados.
+  - hay que partir bien, al azar no
+  - folds, motores, azar, validacion
+  - uso kfold con shuffle y muchos folds, como hay bastantes filas la particion al azar da una estimacion honesta de como va a andar con motores nuevos
+  - Las medidas están correlacionadas, así que conviene estandarizar y aplicar PCA.
+  - texto: Las primeras grabaciones de cada motor para entrenar y las últimas para validar, así no lo reconoce.
+    error: repartiste las grabaciones de un motor entre los folds
+  - Dejo todas las grabaciones de cada motor en el mismo fold. Al azar, el modelo vería motores desconocidos en validación y el error saldría más alto que el real.
+  - texto: creo que lo mejor es estratificar las filas por dañado o sano, con eso ya no hay fuga aunque el mismo motor quede de los dos lados
+    error: repartiste las grabaciones de un motor entre los folds
+  - "Parto por motor solo por prolijidad: como cada grabación es independiente de las demás, una partición al azar también estimaría bien el error en motores nuevos."
+  - texto: dejo afuera una grabacion por vez y entreno con todas las otras, asi aprovecho los datos y evito que el modelo reconozca al motor
+    error: repartiste las grabaciones de un motor entre los folds
 atributos:
-  correctas:
-    - PCA; ignora la etiqueta; ajustado solo con train.
-    - lasso, inestable con correlacionadas, dentro de cada fold
-    - SelectKBest, deja redundantes, fit en entrenamiento
-    - "RFE: es caro. Solo con el train del fold."
-    - pca en el pipeline con train, pierdo interpretabilidad
-    - Estandarizo y hago PCA. La falla puede estar en una dirección de poca varianza. Lo ajusto con el entrenamiento de cada fold.
-    - componentes principales, el riesgo es tirar justo la señal del daño xq no mira y, y lo fiteo sin los motores de validacion
-    - Regularización L1, que entre medidas parecidas elige una casi al azar; se ajusta solo con los motores de entrenamiento.
-    - un filtro univariado tipo anova, no ve interacciones, y lo calculo adentro de la cv con train
-    - Selección hacia adelante, que es voraz y lenta con 400 columnas; la repito en cada fold sin tocar la validación.
-    - me quedo con las mas importantes de un random forest, la importancia se reparte entre las correlacionadas, solo con datos de entrenamiento
-    - PCA al 95 % de varianza. Sin escalar dominan las unidades grandes. Fit en train, transform en test.
-    - saco una de cada par muy correlacionado, puedo descartar alguna util, y las correlaciones salen solo de train
-    - Un autoencoder entrenado únicamente con la parte de entrenamiento; con tan pocos motores puede sobreajustar.
-    - pca, como es lineal se le escapan relaciones curvas, nunca con todo el dataset sino con el train de cada particion
-    - Como están muy correlacionadas, las estandarizo y me quedo con unas pocas componentes principales. El riesgo es que PCA conserva varianza y no capacidad de distinguir dañados. Escalador y PCA van en el pipeline y aprenden solo del entrenamiento.
-    - yo usaria una logistica con lasso que manda un monton de coeficientes a cero, lo malo es que las elegidas cambian mucho de una muestra a otra, y siempre la ajusto con los motores de train de ese fold
-    - Creo que eliminación recursiva de atributos. Exige reentrenar muchas veces y, además, puede sobreajustar la selección con solo nueve dañados. Se hace dentro de la validación cruzada, con las filas de entrenamiento.
-    - rankeo las medidas por informacion mutua con la etiqueta y agarro las 30 mejores, el problema es que pueden ser todas casi la misma, y el ranking lo armo sin mirar validacion ni test
-    - Proyectaría con PCA, aprendido en el entrenamiento y luego aplicado al resto. A cambio, cada componente mezcla todas las medidas y ya no se sabe cuál indica la falla.
+- correctas:
+  - PCA; ignora la etiqueta; ajustado solo con train.
+  - lasso, inestable con correlacionadas, dentro de cada fold
+  - SelectKBest, deja redundantes, fit en entrenamiento
+  - "RFE: es caro. Solo con el train del fold."
+  - pca en el pipeline con train, pierdo interpretabilidad
+  - Estandarizo y hago PCA. La falla puede estar en una dirección de poca varianza. Lo ajusto con el entrenamiento de cada fold.
+  - componentes principales, el riesgo es tirar justo la señal del daño xq no mira y, y lo fiteo sin los motores de validacion
+  - Regularización L1, que entre medidas parecidas elige una casi al azar; se ajusta solo con los motores de entrenamiento.
+  - un filtro univariado tipo anova, no ve interacciones, y lo calculo adentro de la cv con train
+  - Selección hacia adelante, que es voraz y lenta con 400 columnas; la repito en cada fold sin tocar la validación.
+  - me quedo con las mas importantes de un random forest, la importancia se reparte entre las correlacionadas, solo con datos de entrenamiento
+  - PCA al 95 % de varianza. Sin escalar dominan las unidades grandes. Fit en train, transform en test.
+  - saco una de cada par muy correlacionado, puedo descartar alguna util, y las correlaciones salen solo de train
+  - Un autoencoder entrenado únicamente con la parte de entrenamiento; con tan pocos motores puede sobreajustar.
+  - pca, como es lineal se le escapan relaciones curvas, nunca con todo el dataset sino con el train de cada particion
+  - Como están muy correlacionadas, las estandarizo y me quedo con unas pocas componentes principales. El riesgo es que PCA conserva varianza y no capacidad de distinguir dañados. Escalador y PCA van en el pipeline y aprenden solo del entrenamiento.
+  - yo usaria una logistica con lasso que manda un monton de coeficientes a cero, lo malo es que las elegidas cambian mucho de una muestra a otra, y siempre la ajusto con los motores de train de ese fold
+  - Creo que eliminación recursiva de atributos. Exige reentrenar muchas veces y, además, puede sobreajustar la selección con solo nueve dañados. Se hace dentro de la validación cruzada, con las filas de entrenamiento.
+  - rankeo las medidas por informacion mutua con la etiqueta y agarro las 30 mejores, el problema es que pueden ser todas casi la misma, y el ranking lo armo sin mirar validacion ni test
+  - Proyectaría con PCA, aprendido en el entrenamiento y luego aplicado al resto. A cambio, cada componente mezcla todas las medidas y ya no se sabe cuál indica la falla.
   parciales:
-    - texto: estandarizar y PCA
-      ideas: [1]
-    - texto: La reducción se ajusta solo con el entrenamiento de cada fold.
-      ideas: [3]
-    - texto: PCA, que no mira la etiqueta y puede descartar la señal de la falla.
-      ideas: [1, 2]
-    - texto: uso lasso para seleccionar, ajustado adentro del pipeline solo con train
-      ideas: [1, 3]
-    - texto: un filtro por correlacion con la clase, el riesgo es quedarme con medidas redundantes entre si
-      ideas: [1, 2]
-    - texto: Aplico componentes principales, calculadas con los motores de entrenamiento, y transformo después los de validación.
-      ideas: [1, 3]
+  - texto: estandarizar y PCA
+    ideas: [1]
+  - texto: La reducción se ajusta solo con el entrenamiento de cada fold.
+    ideas: [3]
+  - texto: PCA, que no mira la etiqueta y puede descartar la señal de la falla.
+    ideas: [1, 2]
+  - texto: uso lasso para seleccionar, ajustado adentro del pipeline solo con train
+    ideas: [1, 3]
+  - texto: un filtro por correlacion con la clase, el riesgo es quedarme con medidas redundantes entre si
+    ideas: [1, 2]
+  - texto: Aplico componentes principales, calculadas con los motores de entrenamiento, y transformo después los de validación.
+    ideas: [1, 3]
   incorrectas:
-    - texto: PCA; ignora la etiqueta; ajustado con todos los datos.
-      error: redujiste los atributos antes de partir
-    - texto: Elijo las mejores medidas con SelectKBest sobre las 1200 grabaciones, así la selección es más estable, y después hago la validación cruzada. El riesgo es que queden atributos redundantes.
-      error: redujiste los atributos antes de partir
-    - texto: pca, que busca las direcciones q mejor separan dañados de sanos, puede sobreajustar, solo con train
-      error: creíste que PCA usa la etiqueta
-    - texto: PCA usa la etiqueta, así que el riesgo es la fuga; lo ajusto con el entrenamiento.
-      error: creíste que PCA usa la etiqueta
-    - lasso, inestable con correlacionadas, ajustado con validacion
-    - Ridge, que deja coeficientes exactamente en cero; es inestable; solo con train.
-    - PCA con train; no tiene ningún riesgo porque conserva toda la información.
-    - pca, puede perder señal, hago un fit en train y otro fit aparte en test
-    - PCA elige las mejores columnas originales y borra el resto; puede perder señal; con entrenamiento.
-    - RFE en cada fold, el riesgo es q no usa ningun modelo ni la etiqueta
-    - Con muchos atributos y pocos casos es fácil sobreajustar.
-    - reduzco las variables con cuidado y con los datos que corresponda
-    - dimensiones, varianza, riesgo, folds
-    - texto: como pca es no supervisado lo corro una vez sobre toda la tabla antes de partir, no hay fuga posible, lo unico malo es que las componentes no se interpretan
-      error: redujiste los atributos antes de partir
-    - Hago PCA sin estandarizar, porque las unidades no lo afectan; puede perder señal y se ajusta en cada fold.
-    - Uso SMOTE para reducir los atributos; puede inventar casos; solo en train.
+  - texto: PCA; ignora la etiqueta; ajustado con todos los datos.
+    error: redujiste los atributos antes de partir
+  - texto: Elijo las mejores medidas con SelectKBest sobre las 1200 grabaciones, así la selección es más estable, y después hago la validación cruzada. El riesgo es que queden atributos redundantes.
+    error: redujiste los atributos antes de partir
+  - texto: pca, que busca las direcciones q mejor separan dañados de sanos, puede sobreajustar, solo con train
+    error: creíste que PCA usa la etiqueta
+  - texto: PCA usa la etiqueta, así que el riesgo es la fuga; lo ajusto con el entrenamiento.
+    error: creíste que PCA usa la etiqueta
+  - lasso, inestable con correlacionadas, ajustado con validacion
+  - Ridge, que deja coeficientes exactamente en cero; es inestable; solo con train.
+  - PCA con train; no tiene ningún riesgo porque conserva toda la información.
+  - pca, puede perder señal, hago un fit en train y otro fit aparte en test
+  - PCA elige las mejores columnas originales y borra el resto; puede perder señal; con entrenamiento.
+  - RFE en cada fold, el riesgo es q no usa ningun modelo ni la etiqueta
+  - Con muchos atributos y pocos casos es fácil sobreajustar.
+  - reduzco las variables con cuidado y con los datos que corresponda
+  - dimensiones, varianza, riesgo, folds
+  - texto: como pca es no supervisado lo corro una vez sobre toda la tabla antes de partir, no hay fuga posible, lo unico malo es que las componentes no se interpretan
+    error: redujiste los atributos antes de partir
+  - Hago PCA sin estandarizar, porque las unidades no lo afectan; puede perder señal y se ajusta en cada fold.
+  - Uso SMOTE para reducir los atributos; puede inventar casos; solo en train.
 modelo:
-  correctas:
-    - "SVM: sí, usa distancias. C penaliza violaciones."
-    - random forest, no, corta por umbrales; max_depth limita complejidad
-    - kNN, escalo por las distancias; k regula la suavidad
-    - "Logística: sí, por la penalización. C, inversa de la regularización."
-    - arbol, no xq solo importa el orden, min_samples_leaf frena el sobreajuste
-    - SVM con RBF. Hay que estandarizar porque el kernel depende de distancias. Gamma fija el alcance de cada punto.
-    - un bosque, no necesita escalado pq mira una variable por vez, n_estimators es cuantos arboles promedia y baja la varianza
-    - Regresión logística con L2; escalo para que el castigo trate igual a todos los coeficientes. Lambda controla cuánto se encogen.
-    - knn, si porque sino las medidas de numeros grandes dominan, k es cuantos vecinos votan
-    - "Gradient boosting: los cortes no cambian con las unidades, así que no escalo. learning_rate gradúa el aporte de cada árbol."
-    - red neuronal, normalizo para q el gradiente converja bien, la cantidad de neuronas controla la capacidad
-    - SVM lineal, estandarizada porque el margen se mide con distancias. Un C chico lo ensancha y tolera más errores.
-    - xgboost, es invariante a la escala xq son arboles que comparan con un umbral, la profundidad define las interacciones
-    - Random forest, sin escalar, ya que solo usa el orden de los valores. max_features regula la correlación entre árboles.
-    - svm, si, con unidades distintas una medida tapa a las otras, class_weight sube el costo de errarle a un dañado
-    - "Elijo una SVM con kernel gaussiano. Necesita escalado porque compara grabaciones por su distancia y las medidas vienen en unidades distintas. C equilibra el ancho del margen con los errores de entrenamiento: si es muy alto, sobreajusta."
-    - yo iria con random forest, no hace falta normalizar porque cada nodo pregunta si una medida es mayor que tanto y eso da igual en cualquier escala, y tocaria el minimo por hoja que controla cuanto memoriza cada arbol
-    - Creo que una logística con lasso. Conviene estandarizar, porque la penalización depende del tamaño de los coeficientes y este, de las unidades. Además, alpha decide cuántos atributos quedan en cero.
-    - vecinos mas cercanos, ahi siempre hay que llevar todo a la misma escala porque se calcula distancia euclidea, con k chico la frontera es muy irregular y con k grande se suaviza
-    - AdaBoost con stumps no requiere reescalar, porque una transformación monótona no altera las particiones. El número de rondas determina cuántas correcciones se acumulan y cuánto se ajusta.
-    - "SVM, escalar por distancias; gamma: alcance"
+- correctas:
+  - "SVM: sí, usa distancias. C penaliza violaciones."
+  - random forest, no, corta por umbrales; max_depth limita complejidad
+  - kNN, escalo por las distancias; k regula la suavidad
+  - "Logística: sí, por la penalización. C, inversa de la regularización."
+  - arbol, no xq solo importa el orden, min_samples_leaf frena el sobreajuste
+  - SVM con RBF. Hay que estandarizar porque el kernel depende de distancias. Gamma fija el alcance de cada punto.
+  - un bosque, no necesita escalado pq mira una variable por vez, n_estimators es cuantos arboles promedia y baja la varianza
+  - Regresión logística con L2; escalo para que el castigo trate igual a todos los coeficientes. Lambda controla cuánto se encogen.
+  - knn, si porque sino las medidas de numeros grandes dominan, k es cuantos vecinos votan
+  - "Gradient boosting: los cortes no cambian con las unidades, así que no escalo. learning_rate gradúa el aporte de cada árbol."
+  - red neuronal, normalizo para q el gradiente converja bien, la cantidad de neuronas controla la capacidad
+  - SVM lineal, estandarizada porque el margen se mide con distancias. Un C chico lo ensancha y tolera más errores.
+  - xgboost, es invariante a la escala xq son arboles que comparan con un umbral, la profundidad define las interacciones
+  - Random forest, sin escalar, ya que solo usa el orden de los valores. max_features regula la correlación entre árboles.
+  - svm, si, con unidades distintas una medida tapa a las otras, class_weight sube el costo de errarle a un dañado
+  - "Elijo una SVM con kernel gaussiano. Necesita escalado porque compara grabaciones por su distancia y las medidas vienen en unidades distintas. C equilibra el ancho del margen con los errores de entrenamiento: si es muy alto, sobreajusta."
+  - yo iria con random forest, no hace falta normalizar porque cada nodo pregunta si una medida es mayor que tanto y eso da igual en cualquier escala, y tocaria el minimo por hoja que controla cuanto memoriza cada arbol
+  - Creo que una logística con lasso. Conviene estandarizar, porque la penalización depende del tamaño de los coeficientes y este, de las unidades. Además, alpha decide cuántos atributos quedan en cero.
+  - vecinos mas cercanos, ahi siempre hay que llevar todo a la misma escala porque se calcula distancia euclidea, con k chico la frontera es muy irregular y con k grande se suaviza
+  - AdaBoost con stumps no requiere reescalar, porque una transformación monótona no altera las particiones. El número de rondas determina cuántas correcciones se acumulan y cuánto se ajusta.
+  - "SVM, escalar por distancias; gamma: alcance"
   parciales:
-    - texto: SVM, hay que escalar porque usa distancias
-      ideas: [1]
-    - texto: Random forest; no necesita escalado, ya que los cortes dependen solo del orden.
-      ideas: [1]
-    - texto: una logistica regularizada, estandarizo para que la penalizacion sea pareja entre las medidas
-      ideas: [1]
-    - texto: SVM; C controla cuánto se penalizan los errores.
-      ideas: [2]
-    - texto: un bosque, con max_depth que limita la complejidad de cada arbol
-      ideas: [2]
-    - texto: Usaría kNN y ajustaría k, que define cuántos vecinos votan y qué tan suave es la frontera.
-      ideas: [2]
+  - texto: SVM, hay que escalar porque usa distancias
+    ideas: [1]
+  - texto: Random forest; no necesita escalado, ya que los cortes dependen solo del orden.
+    ideas: [1]
+  - texto: una logistica regularizada, estandarizo para que la penalizacion sea pareja entre las medidas
+    ideas: [1]
+  - texto: SVM; C controla cuánto se penalizan los errores.
+    ideas: [2]
+  - texto: un bosque, con max_depth que limita la complejidad de cada arbol
+    ideas: [2]
+  - texto: Usaría kNN y ajustaría k, que define cuántos vecinos votan y qué tan suave es la frontera.
+    ideas: [2]
   incorrectas:
-    - texto: random forest, si, sino dominan las medidas grandes; max_depth limita complejidad
-      error: creíste que los árboles necesitan escalado
-    - texto: Elijo gradient boosting. Como los atributos están en unidades distintas, hay que estandarizar para que los árboles no prefieran los de valores más altos. La tasa de aprendizaje controla el aporte de cada árbol.
-      error: creíste que los árboles necesitan escalado
-    - texto: "SVM: no, el kernel se encarga. C penaliza violaciones."
-      error: creíste que la SVM no necesita escalado
-    - texto: svm rbf, no necesita escalado xq solo mira los vectores de soporte, gamma es el alcance
-      error: creíste que la SVM no necesita escalado
-    - kNN, no escalo porque usa el orden; k regula la suavidad
-    - SVM, estandarizo por las distancias. Un C grande regulariza más y ensancha el margen.
-    - knn, escalo por las distancias, k es la cantidad de clusters
-    - Random forest, sin escalar porque usa umbrales; gamma controla el ancho del kernel.
-    - logistica, escalo por la penalizacion, y el hiperparametro son los coeficientes que aprende
-    - Un árbol, que no necesita escalado porque usa distancias; más profundidad reduce el sobreajuste.
-    - k-means, escalando; K fija los grupos
-    - Estandarizar es restar la media y dividir por el desvío.
-    - un buen clasificador con sus hiperparametros bien ajustados
-    - usaria svm con rbf y escalo porque trabaja con distancias, y gamma cuanto mas alto mas suave y simple queda la frontera asi que lo subo para no sobreajustar
-    - "Una red densa: no hace falta escalar, porque al gradiente no le afectan las unidades. El dropout controla el sobreajuste."
-    - SVM, escalo para balancear las clases; C es el número de vectores de soporte.
-    - "Elijo un random forest, que no necesita escalado porque solo usa el orden. La cantidad de árboles controla el sobreajuste: cuantos más hay, más memoriza."
-    - texto: creo que una svm lineal, no hace falta estandarizar porque el margen no depende de las unidades, y C controla cuanto se castigan los errores
-      error: creíste que la SVM no necesita escalado
-    - Uso kNN y estandarizo, porque se basa en distancias. Con un k más grande la frontera se vuelve más irregular y el modelo sobreajusta.
+  - texto: random forest, si, sino dominan las medidas grandes; max_depth limita complejidad
+    error: creíste que los árboles necesitan escalado
+  - texto: Elijo gradient boosting. Como los atributos están en unidades distintas, hay que estandarizar para que los árboles no prefieran los de valores más altos. La tasa de aprendizaje controla el aporte de cada árbol.
+    error: creíste que los árboles necesitan escalado
+  - texto: "SVM: no, el kernel se encarga. C penaliza violaciones."
+    error: creíste que la SVM no necesita escalado
+  - texto: svm rbf, no necesita escalado xq solo mira los vectores de soporte, gamma es el alcance
+    error: creíste que la SVM no necesita escalado
+  - kNN, no escalo porque usa el orden; k regula la suavidad
+  - SVM, estandarizo por las distancias. Un C grande regulariza más y ensancha el margen.
+  - knn, escalo por las distancias, k es la cantidad de clusters
+  - Random forest, sin escalar porque usa umbrales; gamma controla el ancho del kernel.
+  - logistica, escalo por la penalizacion, y el hiperparametro son los coeficientes que aprende
+  - Un árbol, que no necesita escalado porque usa distancias; más profundidad reduce el sobreajuste.
+  - k-means, escalando; K fija los grupos
+  - Estandarizar es restar la media y dividir por el desvío.
+  - un buen clasificador con sus hiperparametros bien ajustados
+  - usaria svm con rbf y escalo porque trabaja con distancias, y gamma cuanto mas alto mas suave y simple queda la frontera asi que lo subo para no sobreajustar
+  - "Una red densa: no hace falta escalar, porque al gradiente no le afectan las unidades. El dropout controla el sobreajuste."
+  - SVM, escalo para balancear las clases; C es el número de vectores de soporte.
+  - "Elijo un random forest, que no necesita escalado porque solo usa el orden. La cantidad de árboles controla el sobreajuste: cuantos más hay, más memoriza."
+  - texto: creo que una svm lineal, no hace falta estandarizar porque el margen no depende de las unidades, y C controla cuanto se castigan los errores
+    error: creíste que la SVM no necesita escalado
+  - Uso kNN y estandarizo, porque se basa en distancias. Con un k más grande la frontera se vuelve más irregular y el modelo sobreajusta.
 metrica:
-  correctas:
-    - Recall; «todo sano» ya da 85 %; bajo el umbral.
-    - f1, accuracy engaña por el desbalance, umbral mas bajo
-    - PR-AUC. La mayoritaria ya acierta mucho. Umbral menor a 0,5.
-    - F2, sin detectar nada el accuracy es alto, bajar el corte
-    - Uso recall junto con precisión. Con 9 de 60, no marcar ninguno ya da un accuracy alto. Bajo el umbral porque el falso negativo es más caro.
-    - sensibilidad, xq diciendo siempre sano acertas 51 de 60, y corro el umbral para abajo asi se escapan menos
-    - Costo esperado, pesando más los dañados no detectados. El accuracy premia a la clase mayoritaria. Reduzco el umbral.
-    - average precision, hay pocos positivos y el accuracy queda alto igual, pongo el threshold en 0.2 ponele
-    - Miro qué fracción de los dañados detecto; el acierto global lo dominan los sanos. Doy la alarma con menos probabilidad.
-    - area bajo la curva precision recall, un dummy saca 85 de accuracy, y bajo el umbral aunque revise de mas
-    - F1 de la clase dañada, porque la exactitud es alta hasta para un modelo inútil. Disminuyo el umbral, elegido en validación.
-    - no accuracy q con clases desbalanceadas se ve bien sin encontrar fallas, sino recall, con un umbral mas permisivo para marcar dañado
-    - Recall con una precisión mínima. Ignorar las fallas cuesta solo 15 puntos de accuracy. El punto de corte va por debajo de 0,5.
-    - bajo el umbral pq dejar pasar uno sale caro, comparo con f-beta, y accuracy no porque casi todos estan sanos
-    - Tasa de verdaderos positivos y falsas alarmas; el accuracy esconde a la clase rara. Achico el umbral para priorizar la detección.
-    - Compararía con PR-AUC, que se concentra en los dañados. El accuracy no sirve porque un modelo que nunca detecta nada acierta el 85 %. Además bajaría el umbral, aceptando más revisiones a cambio de menos fallas sin detectar.
-    - creo que recall, lo que importa es no comerse un motor roto. el accuracy te miente porque la gran mayoria estan bien y con decir eso siempre ya queda lindo. el umbral lo bajo hasta agarrar casi todos
-    - Las clases están desbalanceadas y predecir la más frecuente ya luce bien en accuracy, así que uso F2. Como un falso negativo cuesta mucho más que un falso positivo, llevo el umbral hacia abajo según esos costos.
-    - me fijo en precision y recall de los dañados y no en el porcentaje total de aciertos que da alto aunque no encuentres ni uno, y en vez de 0,5 uso un corte mas chico para que ante la duda se revise
-    - Elegiría por el costo total de los errores según la matriz de confusión. Con tan pocos rodamientos malos, acertar mucho es trivial. Marcaría como dañado a partir de una probabilidad baja.
-    - recall, accuracy inflado por desbalance, bajar umbral
-    - F1; los sanos dominan el accuracy; umbral bajo.
+- correctas:
+  - Recall; «todo sano» ya da 85 %; bajo el umbral.
+  - f1, accuracy engaña por el desbalance, umbral mas bajo
+  - PR-AUC. La mayoritaria ya acierta mucho. Umbral menor a 0,5.
+  - F2, sin detectar nada el accuracy es alto, bajar el corte
+  - Uso recall junto con precisión. Con 9 de 60, no marcar ninguno ya da un accuracy alto. Bajo el umbral porque el falso negativo es más caro.
+  - sensibilidad, xq diciendo siempre sano acertas 51 de 60, y corro el umbral para abajo asi se escapan menos
+  - Costo esperado, pesando más los dañados no detectados. El accuracy premia a la clase mayoritaria. Reduzco el umbral.
+  - average precision, hay pocos positivos y el accuracy queda alto igual, pongo el threshold en 0.2 ponele
+  - Miro qué fracción de los dañados detecto; el acierto global lo dominan los sanos. Doy la alarma con menos probabilidad.
+  - area bajo la curva precision recall, un dummy saca 85 de accuracy, y bajo el umbral aunque revise de mas
+  - F1 de la clase dañada, porque la exactitud es alta hasta para un modelo inútil. Disminuyo el umbral, elegido en validación.
+  - no accuracy q con clases desbalanceadas se ve bien sin encontrar fallas, sino recall, con un umbral mas permisivo para marcar dañado
+  - Recall con una precisión mínima. Ignorar las fallas cuesta solo 15 puntos de accuracy. El punto de corte va por debajo de 0,5.
+  - bajo el umbral pq dejar pasar uno sale caro, comparo con f-beta, y accuracy no porque casi todos estan sanos
+  - Tasa de verdaderos positivos y falsas alarmas; el accuracy esconde a la clase rara. Achico el umbral para priorizar la detección.
+  - Compararía con PR-AUC, que se concentra en los dañados. El accuracy no sirve porque un modelo que nunca detecta nada acierta el 85 %. Además bajaría el umbral, aceptando más revisiones a cambio de menos fallas sin detectar.
+  - creo que recall, lo que importa es no comerse un motor roto. el accuracy te miente porque la gran mayoria estan bien y con decir eso siempre ya queda lindo. el umbral lo bajo hasta agarrar casi todos
+  - Las clases están desbalanceadas y predecir la más frecuente ya luce bien en accuracy, así que uso F2. Como un falso negativo cuesta mucho más que un falso positivo, llevo el umbral hacia abajo según esos costos.
+  - me fijo en precision y recall de los dañados y no en el porcentaje total de aciertos que da alto aunque no encuentres ni uno, y en vez de 0,5 uso un corte mas chico para que ante la duda se revise
+  - Elegiría por el costo total de los errores según la matriz de confusión. Con tan pocos rodamientos malos, acertar mucho es trivial. Marcaría como dañado a partir de una probabilidad baja.
+  - recall, accuracy inflado por desbalance, bajar umbral
+  - F1; los sanos dominan el accuracy; umbral bajo.
   parciales:
-    - texto: recall o PR-AUC
-      ideas: [1]
-    - texto: Accuracy no, porque decir siempre «sano» ya acierta el 85 %.
-      ideas: [2]
-    - texto: bajo el umbral xq un falso negativo cuesta mas
-      ideas: [3]
-    - texto: Uso F1, ya que con clases desbalanceadas el accuracy es alto sin detectar nada.
-      ideas: [1, 2]
-    - texto: comparo con recall y bajo el umbral para que se escapen menos dañados
-      ideas: [1, 3]
-    - texto: El accuracy da alto aunque no encuentre ninguna falla, porque casi todos están sanos; el umbral lo pondría por debajo de 0,5.
-      ideas: [2, 3]
+  - texto: recall o PR-AUC
+    ideas: [1]
+  - texto: Accuracy no, porque decir siempre «sano» ya acierta el 85 %.
+    ideas: [2]
+  - texto: bajo el umbral xq un falso negativo cuesta mas
+    ideas: [3]
+  - texto: Uso F1, ya que con clases desbalanceadas el accuracy es alto sin detectar nada.
+    ideas: [1, 2]
+  - texto: comparo con recall y bajo el umbral para que se escapen menos dañados
+    ideas: [1, 3]
+  - texto: El accuracy da alto aunque no encuentre ninguna falla, porque casi todos están sanos; el umbral lo pondría por debajo de 0,5.
+    ideas: [2, 3]
   incorrectas:
-    - texto: Recall; «todo sano» ya da 85 %; subo el umbral.
-      error: subiste el umbral para detectar más
-    - texto: Comparo con PR-AUC, porque el accuracy es engañoso con tan pocos dañados. Como dejar pasar uno es muy caro, subo el umbral a 0,8 para que el modelo sea más exigente y detecte más fallas.
-      error: subiste el umbral para detectar más
-    - f1, accuracy engaña por el desbalance, el umbral lo dejo en 0,5 que es el optimo siempre
-    - Accuracy, porque las clases están parejas; bajo el umbral.
-    - Uso solo precisión, porque el falso positivo es el error caro; el accuracy engaña.
-    - recall, xq diciendo siempre dañado ya acertas el 85, y bajo el umbral
-    - RMSE, porque el accuracy no sirve con desbalance; umbral más bajo.
-    - Recall, ya que el accuracy premia a la mayoría; bajo el umbral para tener menos falsas alarmas.
-    - pr auc, el accuracy da alto sin detectar nada, y bajo el umbral probando en el test final hasta q de bien
-    - Especificidad, que mide cuántos dañados encuentro; accuracy no por el desbalance; bajo el corte.
-    - La matriz de confusión tiene cuatro celdas.
-    - una metrica mejor que accuracy y ajusto el umbral
-    - umbral, costo, clases, curva
-    - uso recall porque el accuracy solo se puede calcular en problemas de regresion, y bajo el umbral, que mejora a la vez el recall y la precision sin ningun costo
-    - Partiría por motor para que la estimación no sea optimista, con folds estratificados.
-    - F1; el accuracy siempre da bajo cuando hay desbalance; umbral menor.
-    - texto: creo que recall, el accuracy no porque casi todos estan sanos y da alto igual, y el umbral lo llevo para arriba asi no se me escapa ningun dañado
-      error: subiste el umbral para detectar más
-    - Comparo con F1, porque decir siempre «sano» ya acierta el 85 %. Bajo el umbral, ya que revisar un motor de más es el error más caro.
-    - Usaría accuracy de todos modos, porque resume los dos tipos de error en un solo número y un 85 % ya demuestra que el sistema detecta bien las fallas.
+  - texto: Recall; «todo sano» ya da 85 %; subo el umbral.
+    error: subiste el umbral para detectar más
+  - texto: Comparo con PR-AUC, porque el accuracy es engañoso con tan pocos dañados. Como dejar pasar uno es muy caro, subo el umbral a 0,8 para que el modelo sea más exigente y detecte más fallas.
+    error: subiste el umbral para detectar más
+  - f1, accuracy engaña por el desbalance, el umbral lo dejo en 0,5 que es el optimo siempre
+  - Accuracy, porque las clases están parejas; bajo el umbral.
+  - Uso solo precisión, porque el falso positivo es el error caro; el accuracy engaña.
+  - recall, xq diciendo siempre dañado ya acertas el 85, y bajo el umbral
+  - RMSE, porque el accuracy no sirve con desbalance; umbral más bajo.
+  - Recall, ya que el accuracy premia a la mayoría; bajo el umbral para tener menos falsas alarmas.
+  - pr auc, el accuracy da alto sin detectar nada, y bajo el umbral probando en el test final hasta q de bien
+  - Especificidad, que mide cuántos dañados encuentro; accuracy no por el desbalance; bajo el corte.
+  - La matriz de confusión tiene cuatro celdas.
+  - una metrica mejor que accuracy y ajusto el umbral
+  - umbral, costo, clases, curva
+  - uso recall porque el accuracy solo se puede calcular en problemas de regresion, y bajo el umbral, que mejora a la vez el recall y la precision sin ningun costo
+  - Partiría por motor para que la estimación no sea optimista, con folds estratificados.
+  - F1; el accuracy siempre da bajo cuando hay desbalance; umbral menor.
+  - texto: creo que recall, el accuracy no porque casi todos estan sanos y da alto igual, y el umbral lo llevo para arriba asi no se me escapa ningun dañado
+    error: subiste el umbral para detectar más
+  - Comparo con F1, porque decir siempre «sano» ya acierta el 85 %. Bajo el umbral, ya que revisar un motor de más es el error más caro.
+  - Usaría accuracy de todos modos, porque resume los dos tipos de error en un solo número y un 85 % ya demuestra que el sistema detecta bien las fallas.
 despliegue:
-  correctas:
-    - El pipeline entero ajustado; vigilo drift.
-    - scaler, pca y modelo entrenados; monitoreo el recall
-    - Preparación más modelo; que no cambien los datos.
-    - joblib del pipeline completo, controlo data drift y desempeño
-    - guardo transformaciones y clasificador, miro si empeora
-    - Guardo el pipeline ya entrenado, con escalado, reducción y clasificador, y vigilo la distribución de las vibraciones.
-    - serializo todo junto, preprocesamiento modelo y umbral, y voy viendo si se escapan mas dañados q antes
-    - Las medias, los desvíos, las componentes y los pesos aprendidos. En marcha comparo las entradas con las del entrenamiento.
-    - no solo el modelo, tambien el escalador y el selector fiteados. chequeo q los sensores no se descalibren y cambien las medidas
-    - Exporto la cadena completa, de la medida cruda a la predicción. Sigo los falsos negativos y reentreno si suben.
-    - un pickle con el pipeline y las versiones, y superviso si llegan motores con valores distintos a los q vio
-    - Persisto el clasificador con su preparación ajustada; controlo la tasa de alarmas y el acierto contra las revisiones.
-    - me llevo todos los pasos ya ajustados para aplicarlos igual, y estoy atento a la deriva de los datos
-    - El objeto Pipeline final y el umbral. Monitoreo cambios de distribución y caídas de las métricas.
-    - modelo + normalizacion + pca tal cual quedaron en train, reviso cada tanto que siga detectando bien
-    - Guardaría en un solo archivo el escalador, la reducción y el clasificador, ya ajustados, además del umbral elegido. En la planta vigilaría que las medidas sigan pareciéndose a las de entrenamiento y que el recall no se degrade.
-    - creo que hay que guardar el pipeline completo porque el modelo espera los datos transformados igual, y despues fijarse si con el tiempo cambian las vibraciones por motores nuevos o desgaste de sensores
-    - Se despliega todo el flujo entrenado, sin volver a ajustar la preparación con cada grabación. Registro las predicciones, las contrasto con lo que encuentran los técnicos y actúo si el rendimiento cae.
-    - dejo guardado el preprocesado con sus parametros junto con la svm, y siempre miro que los rangos y promedios de lo que entra no se corran, si pasa reentreno
-    - Conservo el modelo y cada transformación con lo que aprendió. Después controlo el covariate shift y que la proporción de fallas detectadas se mantenga.
-    - pipeline entrenado completo; monitorear deriva
+- correctas:
+  - El pipeline entero ajustado; vigilo drift.
+  - scaler, pca y modelo entrenados; monitoreo el recall
+  - Preparación más modelo; que no cambien los datos.
+  - joblib del pipeline completo, controlo data drift y desempeño
+  - guardo transformaciones y clasificador, miro si empeora
+  - Guardo el pipeline ya entrenado, con escalado, reducción y clasificador, y vigilo la distribución de las vibraciones.
+  - serializo todo junto, preprocesamiento modelo y umbral, y voy viendo si se escapan mas dañados q antes
+  - Las medias, los desvíos, las componentes y los pesos aprendidos. En marcha comparo las entradas con las del entrenamiento.
+  - no solo el modelo, tambien el escalador y el selector fiteados. chequeo q los sensores no se descalibren y cambien las medidas
+  - Exporto la cadena completa, de la medida cruda a la predicción. Sigo los falsos negativos y reentreno si suben.
+  - un pickle con el pipeline y las versiones, y superviso si llegan motores con valores distintos a los q vio
+  - Persisto el clasificador con su preparación ajustada; controlo la tasa de alarmas y el acierto contra las revisiones.
+  - me llevo todos los pasos ya ajustados para aplicarlos igual, y estoy atento a la deriva de los datos
+  - El objeto Pipeline final y el umbral. Monitoreo cambios de distribución y caídas de las métricas.
+  - modelo + normalizacion + pca tal cual quedaron en train, reviso cada tanto que siga detectando bien
+  - Guardaría en un solo archivo el escalador, la reducción y el clasificador, ya ajustados, además del umbral elegido. En la planta vigilaría que las medidas sigan pareciéndose a las de entrenamiento y que el recall no se degrade.
+  - creo que hay que guardar el pipeline completo porque el modelo espera los datos transformados igual, y despues fijarse si con el tiempo cambian las vibraciones por motores nuevos o desgaste de sensores
+  - Se despliega todo el flujo entrenado, sin volver a ajustar la preparación con cada grabación. Registro las predicciones, las contrasto con lo que encuentran los técnicos y actúo si el rendimiento cae.
+  - dejo guardado el preprocesado con sus parametros junto con la svm, y siempre miro que los rangos y promedios de lo que entra no se corran, si pasa reentreno
+  - Conservo el modelo y cada transformación con lo que aprendió. Después controlo el covariate shift y que la proporción de fallas detectadas se mantenga.
+  - pipeline entrenado completo; monitorear deriva
   parciales:
-    - texto: el pipeline completo ya ajustado
-      ideas: [1]
-    - texto: Guardo el escalador, el PCA y el clasificador entrenados, junto con el umbral.
-      ideas: [1]
-    - texto: exporto con joblib la preparacion y el modelo en un mismo objeto
-      ideas: [1]
-    - texto: vigilo el drift
-      ideas: [2]
-    - texto: Controlo que no cambie la distribución de las medidas ni caiga el recall.
-      ideas: [2]
-    - texto: una vez andando me fijo si empieza a errar mas y si hace falta lo reentreno
-      ideas: [2]
+  - texto: el pipeline completo ya ajustado
+    ideas: [1]
+  - texto: Guardo el escalador, el PCA y el clasificador entrenados, junto con el umbral.
+    ideas: [1]
+  - texto: exporto con joblib la preparacion y el modelo en un mismo objeto
+    ideas: [1]
+  - texto: vigilo el drift
+    ideas: [2]
+  - texto: Controlo que no cambie la distribución de las medidas ni caiga el recall.
+    ideas: [2]
+  - texto: una vez andando me fijo si empieza a errar mas y si hace falta lo reentreno
+    ideas: [2]
   incorrectas:
-    - texto: Solo el clasificador, sin el scaler; vigilo drift.
-      error: guardaste el modelo sin su preparación
-    - texto: Alcanza con guardar los pesos del modelo, porque el escalado y el PCA solo hacían falta para entrenar; en la planta le paso las medidas crudas y vigilo que no cambie su distribución.
-      error: guardaste el modelo sin su preparación
-    - texto: guardo el modelo y el scaler lo ajusto de nuevo con cada lote, monitoreo el recall
-      error: guardaste el modelo sin su preparación
-    - El pipeline entero ajustado; no hay que vigilar nada.
-    - el pipeline sin entrenar, y miro el drift
-    - Guardo el pipeline completo y vigilo el error de entrenamiento, que avisa si cambian los motores.
-    - solo los hiperparametros, con eso ya predice; controlo el desempeño
-    - Pipeline completo, y hago fit con cada grabación nueva antes de predecir; vigilo la deriva.
-    - guardo las predicciones del test y las reuso para los motores nuevos
-    - Guardo preparación y modelo; si los datos cambian no importa, porque se adapta solo.
-    - Un falso negativo cuesta más que una revisión.
-    - guardo lo necesario y veo que onda
-    - producción, planta, archivo, monitoreo
-    - me llevo el pipeline ajustado y como ya lo valide con motores que no vio el rendimiento queda garantizado para siempre, aunque cambien los sensores
-    - Guardo únicamente el PCA, que es el que decide si hay daño, y controlo las entradas.
-    - Elegiría el modelo con validación cruzada por motor y una métrica como PR-AUC.
-    - texto: Guardo el clasificador entrenado y en la planta calculo un PCA nuevo con las grabaciones de cada día; vigilo que el recall no caiga con el tiempo.
-      error: guardaste el modelo sin su preparación
-    - creo que hay que guardar el pipeline entero ya ajustado, y despues mirar solo el accuracy, que si se mantiene en 85 quiere decir que detecta bien
-    - Guardo la preparación y el modelo, y vuelvo a medir cada mes con el mismo test de siempre, lo que alcanza para notar si cambiaron los motores de la planta.
+  - texto: Solo el clasificador, sin el scaler; vigilo drift.
+    error: guardaste el modelo sin su preparación
+  - texto: Alcanza con guardar los pesos del modelo, porque el escalado y el PCA solo hacían falta para entrenar; en la planta le paso las medidas crudas y vigilo que no cambie su distribución.
+    error: guardaste el modelo sin su preparación
+  - texto: guardo el modelo y el scaler lo ajusto de nuevo con cada lote, monitoreo el recall
+    error: guardaste el modelo sin su preparación
+  - El pipeline entero ajustado; no hay que vigilar nada.
+  - el pipeline sin entrenar, y miro el drift
+  - Guardo el pipeline completo y vigilo el error de entrenamiento, que avisa si cambian los motores.
+  - solo los hiperparametros, con eso ya predice; controlo el desempeño
+  - Pipeline completo, y hago fit con cada grabación nueva antes de predecir; vigilo la deriva.
+  - guardo las predicciones del test y las reuso para los motores nuevos
+  - Guardo preparación y modelo; si los datos cambian no importa, porque se adapta solo.
+  - Un falso negativo cuesta más que una revisión.
+  - guardo lo necesario y veo que onda
+  - producción, planta, archivo, monitoreo
+  - me llevo el pipeline ajustado y como ya lo valide con motores que no vio el rendimiento queda garantizado para siempre, aunque cambien los sensores
+  - Guardo únicamente el PCA, que es el que decide si hay daño, y controlo las entradas.
+  - Elegiría el modelo con validación cruzada por motor y una métrica como PR-AUC.
+  - texto: Guardo el clasificador entrenado y en la planta calculo un PCA nuevo con las grabaciones de cada día; vigilo que el recall no caiga con el tiempo.
+    error: guardaste el modelo sin su preparación
+  - creo que hay que guardar el pipeline entero ya ajustado, y despues mirar solo el accuracy, que si se mantiene en 85 quiere decir que detecta bien
+  - Guardo la preparación y el modelo, y vuelvo a medir cada mes con el mismo test de siempre, lo que alcanza para notar si cambiaron los motores de la planta.

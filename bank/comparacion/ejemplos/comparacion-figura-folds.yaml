@@ -71,6 +71,16 @@ motivo:
   - cuando empatan elijo el mejor
   - media desvio folds barras empate
   - Cuando se solapan; elijo el que tuvo el mejor fold.
+  - Se solapan los desvíos, así que elegiría con el test.
+  - El de menor media gana.
+  - Porque usan los mismos folds.
+  - Cuando la diferencia es mayor que el desvío. Elijo el más simple.
+  - Cuando se solapan. Elijo el más complejo.
+  - Cuando el desvío es menor que la diferencia. El más simple.
+  - Cuando se solapan; elijo el menos interpretable.
+  - Cuando los intervalos no se solapan. Elijo el más simple.
+  - Cuando se superponen. Elijo el más caro.
+  - Cuando se solapan. Descarto el más simple.
 - correctas:
   - Si la diferencia de medias entra en la variación entre folds. Me quedo con el más simple.
   - cuando las barras se solapan mucho y la diferencia es ruido; elijo el mas barato o interpretable

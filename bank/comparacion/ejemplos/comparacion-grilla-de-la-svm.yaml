@@ -70,6 +70,9 @@ respuesta:
   - texto: 9 modelos, para encontrar el mejor
     error: contaste mal los ajustes
   - Se prueban combinaciones porque es mejor que elegir C y después γ.
+  - Se ajustan 45, porque interactúan.
+  - Se ajustan 100.
+  - 100, porque son independientes.
 - correctas:
   - 100. Porque el C óptimo cambia según γ.
   - 4*5*5 = 100 ajustes, los hiperparametros no son independientes

@@ -69,6 +69,8 @@ particion:
   - los armo bien para que sea representativo
   - folds pacientes validacion hospital cv
   - Por tipo de análisis, porque tienen unidades distintas.
+  - Reparto las internaciones al azar, para evitar la fuga.
+  - Diez folds, porque es lo habitual.
 - correctas:
   - agrupados por paciente para q no haya leakage
   - Todas las internaciones de una persona van al mismo fold, porque el modelo se va a usar con gente nueva y hay que simular eso.
@@ -152,6 +154,7 @@ arbol:
   - anda mal, cambio algun hiperparametro
   - arbol profundidad error train validacion
   - no le pasa nada, 0,1 es un error muy bueno
+  - Sobreajusta.
 - correctas:
   - overfitting, menos profundidad
   - Memoriza. Subo min_samples_leaf.
@@ -234,6 +237,8 @@ boosting:
   - no anda bien, habria que tunearlo
   - boosting tasa etapas stumps error
   - subajusta, subo C y gamma
+  - Sobreajusta. Bajo la tasa.
+  - Subajusta. Pongo menos etapas.
 - correctas:
   - underfitting, mas arboles
   - Tiene sesgo alto. Subo el learning rate.
@@ -329,6 +334,9 @@ svm:
   - texto: pasa porque hay pocos pacientes para tantos analisis, con mas datos la svm aprende sola a mirar los demas
     error: culpaste a otra cosa
   - Los números grandes dominan la distancia, así que estandarizo solo la validación y dejo el entrenamiento crudo.
+  - Las plaquetas son más importantes; subo C.
+  - Estandarizo.
+  - El kernel usa distancias; saco las plaquetas.
 - correctas:
   - por la escala, dominan la distancia. estandarizar
   - El RBF depende de ‖x−x'‖² y ahí las diferencias de plaquetas tapan a todo lo demás. StandardScaler.
@@ -421,6 +429,9 @@ eleccion:
   - texto: Mido varias veces en la prueba con distintas semillas y reporto la mejor, después de reajustarlo.
     error: usaste la prueba para entrenar o elegir
   - tomo el modelo del fold que mejor dio y reporto su error de validacion como error final
+  - Reajustarlo con todo el entrenamiento y reportar el error de entrenamiento.
+  - Medirlo en la prueba.
+  - Desempatar con la prueba.
 - correctas:
   - Refit con los hiperparámetros elegidos sobre todos los datos de desarrollo, y una única medición en el conjunto de prueba.
   - fit final con train+val, despues el error en el holdout q no toque

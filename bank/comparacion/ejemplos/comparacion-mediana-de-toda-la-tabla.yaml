@@ -57,6 +57,8 @@ respuesta:
   - porque esta mal hecho
   - mediana imputar leakage tabla split
   - Las clases quedan desbalanceadas al rellenar, y eso favorece a la mayoritaria.
+  - la mediana usa la etiqueta.
+  - los faltantes son ruido.
 - correctas:
   - el estadistico tiene que salir solo de train, si no la prueba influye en el entrenamiento
   - Los valores imputados en train llevan información de las filas de prueba, aunque sea poca.

@@ -64,6 +64,9 @@ respuesta:
     error: propusiste decidir con otra cosa peor
   - "Solo importa el desvío: el que varía menos es el mejor aunque su media sea muchísimo más baja."
   - la diferencia tiene que ser menor que la variacion entre folds para poder decir que gana
+  - hay que decidir con la prueba.
+  - hay que mirar el entrenamiento.
+  - hay que elegir al azar.
 - correctas:
   - si la diferencia es menor que el desvío entre folds es un empate.
   - puede ser ruido, con otra particion capaz gana el otro

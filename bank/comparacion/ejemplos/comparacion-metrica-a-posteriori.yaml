@@ -62,6 +62,9 @@ respuesta:
     error: creíste que hay una métrica que sirve siempre
   - "Tiene que salir del tipo de modelo: Gini para los árboles y margen para las SVM."
   - hay que quedarse con la que tenga el valor mas alto, porque es la que mejor mide
+  - siempre se usa accuracy.
+  - todas dan lo mismo.
+  - calcular varias es caro.
 - correctas:
   - se define antes segun el problema
   - Eso es cherry picking, siempre hay alguna que favorece al que querés.

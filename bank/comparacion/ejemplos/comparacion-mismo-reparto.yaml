@@ -61,6 +61,9 @@ respuesta:
   - porque es mejor asi
   - folds semilla modelos cv comparar
   - Así cada modelo puede quedarse con el fold en que mejor le fue y reportar ese.
+  - así se evita el sobreajuste.
+  - así no hace falta prueba.
+  - tarda menos.
 - correctas:
   - asi la diferencia es por el modelo y no por la particion
   - A uno le podrían tocar folds más fáciles de casualidad.

@@ -69,6 +69,9 @@ respuesta:
   - texto: gradient boosting con muchos arboles, q es el q mejor anda
     error: elegiste un modelo demasiado flexible
   - modelo filas atributos sesgo riesgo
+  - Con una red profunda, para controlar el sobreajuste.
+  - Una logística regularizada.
+  - Una logística con L1, por el subajuste.
 - correctas:
   - lineal con lasso, por el overfitting
   - Una SVM lineal bien regularizada; con p ≫ n el peligro es la varianza.

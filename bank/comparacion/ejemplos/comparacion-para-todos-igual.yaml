@@ -69,6 +69,10 @@ respuesta:
     error: entendiste mal qué es darles el mismo trato
   - Se les ponen valores al azar una sola vez, sin validar, así ninguno tiene ventaja sobre el otro.
   - por defecto el arbol ya viene podado de forma optima y por eso siempre le gana a la svm
+  - tienen que usar los mismos hiperparámetros.
+  - hay que ajustar con la prueba.
+  - el árbol es más interpretable.
+  - hay que ajustar los hiperparámetros de la SVM y el árbol no.
 - correctas:
   - Los defaults son arbitrarios y a uno le pueden caer bien y al otro mal.
   - lo justo es darles el mismo esfuerzo de busqueda con cv

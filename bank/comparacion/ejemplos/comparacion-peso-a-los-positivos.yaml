@@ -72,6 +72,10 @@ respuesta:
     error: invertiste el efecto de pesar la clase
   - los errores siguen siendo los mismos casos, solo que ahora los positivos cuentan doble en el accuracy
   - Aumentan tanto los falsos negativos como los falsos positivos, y por eso el modelo generaliza mejor.
+  - baja el recall.
+  - hay menos falsos positivos.
+  - el peso agrega datos nuevos.
+  - el accuracy engaña.
 - correctas:
   - menos FN y mas FP
   - Sube el recall aunque baje la precisión.

@@ -67,6 +67,10 @@ respuesta:
   - train test pipeline escalado orden
   - Hay que preparar bien los datos para que el modelo ande bien.
   - nada, el orden da igual porque escalar no genera fuga
+  - Selecciono atributos, para evitar la fuga.
+  - Separo la prueba.
+  - Aplico PCA para que sea más rápido.
+  - Saco los outliers, para evitar la fuga.
 - correctas:
   - Aparto el test, para evitar leakage.
   - train/test split primero, xq la mediana y el desvio tienen que salir solo de train

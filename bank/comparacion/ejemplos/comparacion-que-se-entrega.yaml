@@ -71,6 +71,7 @@ respuesta:
   - Llega una fila cruda con un faltante y las columnas en otro orden.
   - todo lo necesario para que funcione bien
   - deploy produccion modelo servidor entrega
+  - Un escalador sin ajustar y el esquema.
 - correctas:
   - El scaler/imputador ya ajustado y el umbral de decisión.
   - el pipeline de preprocesamiento y la lista de columnas con sus tipos

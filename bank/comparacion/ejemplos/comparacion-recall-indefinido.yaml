@@ -72,6 +72,9 @@ respuesta:
     error: propusiste un cambio que lo empeora
   - Faltan positivos en el entrenamiento de esa vuelta, no en la validación; usaría folds estratificados.
   - ese fold no tiene positivos y estratificar no sirve, hay q ordenar las filas por clase antes de cortar
+  - Ese fold quedó sin positivos; uso más folds.
+  - Uso folds estratificados.
+  - Quedó sin negativos; estratifico.
 - correctas:
   - no tiene ningun positivo, estratifico
   - TP+FN = 0, queda 0/0. StratifiedKFold.

@@ -64,6 +64,9 @@ respuesta:
   - el umbral se tiene que ajustar con test y validacion juntos, asi hay mas datos para elegirlo
   - Afecta porque cambiar el umbral altera las probabilidades que calcula el modelo para cada fila.
   - no es un hiperparametro asi q no contamina, lo malo es que siempre baja el accuracy
+  - el umbral es siempre 0,5.
+  - el resultado queda pesimista.
+  - mover el umbral cambia los pesos.
 - correctas:
   - el umbral es un hiperparámetro más y se elige en validación.
   - usaste el test para decidir algo, ya no es una estimacion imparcial

@@ -60,6 +60,10 @@ respuesta:
   - depende de los datos
   - serie ventas folds shuffle dias
   - Alcanza con evaluar sobre los mismos días con que se entrenó, sin armar ningún fold.
+  - hay que estratificar.
+  - la estimación sale pesimista.
+  - hay que validar con el pasado.
+  - hay que entrenar con el futuro.
 - correctas:
   - entrenarías con días futuros para predecir pasados.
   - "es serie temporal: hay que respetar el orden, train antes y validacion despues, si no hay fuga"

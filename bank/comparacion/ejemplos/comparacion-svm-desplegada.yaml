@@ -65,6 +65,9 @@ respuesta:
   - falta el escalador, aunque solo afecta al tiempo de respuesta y no a las clases que predice
   - Al exportar el clasificador se borran los vectores de soporte y queda prediciendo al azar.
   - una svm siempre necesita reentrenarse con cada caso nuevo antes de poder clasificarlo bien
+  - la SVM sobreajusta.
+  - hay que reajustar el escalador en producción.
+  - en producción hay más datos.
 - correctas:
   - le faltaría el scaler y le llegan valores en otra escala.
   - aprendio con media 0 y desvio 1 y ahora recibe datos crudos; como son numeros no tira excepcion

@@ -1,295 +1,295 @@
 referencia:
-  correctas:
-    - Predecir la media, con RMSE, como piso.
-    - regresion lineal, MAE, es lo q hay que superar
-    - mediana y MAE; vara mínima para los demás
-    - DummyRegressor con R2, para ver si los otros aportan
-    - Lineal, error cuadrático medio, punto de comparación.
-    - un arbol chico, rmse, el resto tiene q ganarle
-    - Uso una regresión lineal medida con RMSE; un modelo complejo solo vale la pena si la mejora.
-    - tiro siempre el precio promedio y miro el error absoluto medio, asi se si los demas aprenden algo
-    - La mediana de precios del barrio, con MAE en dólares. Marca el mínimo aceptable.
-    - baseline ridge con mse, me sirve para saber cuanto gano complicando el modelo
-    - Precio promedio por metro cuadrado por la superficie, evaluado con MAPE, como cota que hay que batir.
-    - Mido con R² una regresión por cuadrados mínimos; si la red no la supera, no se justifica.
-    - un modelo tonto q devuelve la media, con rmse, para tener contra que comparar
-    - "Un árbol de poca profundidad y la raíz del error cuadrático: da contexto al error de los otros."
-    - no accuracy sino MAE xq es un numero, sobre una lineal simple que hace de benchmark para el ensamble y la red
-    - Regresión lineal solo con la superficie; miro cuántos dólares erra en promedio y exijo que los demás erren menos.
-    - Empezaría por predecir una constante, la media del entrenamiento, y la mediría con RMSE en los mismos folds. Sirve para saber qué error se logra sin esfuerzo y descartar todo lo que no lo baje.
-    - creo que pondria una regresion lineal comun, con mae porque hay casas carisimas que te distorsionan, y la uso de base para ver si el boosting o la red realmente suman algo
-    - Como referencia, la mediana del precio y además un lasso. Los evalúo con error absoluto medio. Un error aislado no dice nada; estos fijan el nivel que un modelo más caro debe mejorar.
-    - lo mas simple posible, decir siempre el promedio, que en r2 da cerca de cero, y de ahi para arriba, si un modelo no le gana a eso no sirve
+- correctas:
+  - Predecir la media, con RMSE, como piso.
+  - regresion lineal, MAE, es lo q hay que superar
+  - mediana y MAE; vara mínima para los demás
+  - DummyRegressor con R2, para ver si los otros aportan
+  - Lineal, error cuadrático medio, punto de comparación.
+  - un arbol chico, rmse, el resto tiene q ganarle
+  - Uso una regresión lineal medida con RMSE; un modelo complejo solo vale la pena si la mejora.
+  - tiro siempre el precio promedio y miro el error absoluto medio, asi se si los demas aprenden algo
+  - La mediana de precios del barrio, con MAE en dólares. Marca el mínimo aceptable.
+  - baseline ridge con mse, me sirve para saber cuanto gano complicando el modelo
+  - Precio promedio por metro cuadrado por la superficie, evaluado con MAPE, como cota que hay que batir.
+  - Mido con R² una regresión por cuadrados mínimos; si la red no la supera, no se justifica.
+  - un modelo tonto q devuelve la media, con rmse, para tener contra que comparar
+  - "Un árbol de poca profundidad y la raíz del error cuadrático: da contexto al error de los otros."
+  - no accuracy sino MAE xq es un numero, sobre una lineal simple que hace de benchmark para el ensamble y la red
+  - Regresión lineal solo con la superficie; miro cuántos dólares erra en promedio y exijo que los demás erren menos.
+  - Empezaría por predecir una constante, la media del entrenamiento, y la mediría con RMSE en los mismos folds. Sirve para saber qué error se logra sin esfuerzo y descartar todo lo que no lo baje.
+  - creo que pondria una regresion lineal comun, con mae porque hay casas carisimas que te distorsionan, y la uso de base para ver si el boosting o la red realmente suman algo
+  - Como referencia, la mediana del precio y además un lasso. Los evalúo con error absoluto medio. Un error aislado no dice nada; estos fijan el nivel que un modelo más caro debe mejorar.
+  - lo mas simple posible, decir siempre el promedio, que en r2 da cerca de cero, y de ahi para arriba, si un modelo no le gana a eso no sirve
   parciales:
-    - texto: una regresión lineal
-      ideas: [1]
-    - texto: Lo mido con RMSE.
-      ideas: [2]
-    - texto: sirve de piso, los modelos complejos tienen que superarlo
-      ideas: [3]
-    - texto: Predecir siempre la media del precio y medir el error absoluto medio.
-      ideas: [1, 2]
-    - texto: una lineal simple, para ver si vale la pena usar algo mas complicado
-      ideas: [1, 3]
-    - texto: Con MAE en dólares; es el valor que los demás modelos tienen que mejorar.
-      ideas: [2, 3]
+  - texto: una regresión lineal
+    ideas: [1]
+  - texto: Lo mido con RMSE.
+    ideas: [2]
+  - texto: sirve de piso, los modelos complejos tienen que superarlo
+    ideas: [3]
+  - texto: Predecir siempre la media del precio y medir el error absoluto medio.
+    ideas: [1, 2]
+  - texto: una lineal simple, para ver si vale la pena usar algo mas complicado
+    ideas: [1, 3]
+  - texto: Con MAE en dólares; es el valor que los demás modelos tienen que mejorar.
+    ideas: [2, 3]
   incorrectas:
-    - texto: regresion lineal, accuracy, es lo q hay que superar
-      error: usaste una métrica de clasificación para un precio
-    - texto: Predigo la media y la mido con F1 y AUC, para tener un piso.
-      error: usaste una métrica de clasificación para un precio
-    - texto: Regresión logística con RMSE, como piso.
-      error: propusiste un clasificador para un precio
-    - texto: Pondría un clasificador que prediga siempre la clase mayoritaria, porque es lo más simple que existe, y cualquier modelo serio tiene que superar su porcentaje de aciertos para justificarse.
-      error: propusiste un clasificador para un precio
-    - La media con RMSE; es el techo que ningún modelo puede superar.
-    - una red profunda bien tuneada, con mae, como modelo simple de base
-    - "Lineal con RMSE: los otros sirven si logran un RMSE más alto."
-    - mediana con MAE como piso, calculada con los precios del test
-    - Regresión lineal y R², para comparar; gana el que tenga el R² más bajo.
-    - k-means con silhouette
-    - Una lineal con RMSE como piso, medida sobre las mismas filas con que se ajustó.
-    - El barrio se codifica con one-hot y la antigüedad se imputa.
-    - un baseline con alguna metrica
-    - no hace falta referencia, alcanza con comparar el ensamble contra la red
-    - Usaría directamente gradient boosting con muchos árboles, porque la referencia tiene que ser el modelo más potente disponible, y lo mediría con la matriz de confusión.
-    - el precio depende mucho de la superficie y del barrio, y hay bastantes ventas como para entrenar varios modelos distintos sin problema
+  - texto: regresion lineal, accuracy, es lo q hay que superar
+    error: usaste una métrica de clasificación para un precio
+  - texto: Predigo la media y la mido con F1 y AUC, para tener un piso.
+    error: usaste una métrica de clasificación para un precio
+  - texto: Regresión logística con RMSE, como piso.
+    error: propusiste un clasificador para un precio
+  - texto: Pondría un clasificador que prediga siempre la clase mayoritaria, porque es lo más simple que existe, y cualquier modelo serio tiene que superar su porcentaje de aciertos para justificarse.
+    error: propusiste un clasificador para un precio
+  - La media con RMSE; es el techo que ningún modelo puede superar.
+  - una red profunda bien tuneada, con mae, como modelo simple de base
+  - "Lineal con RMSE: los otros sirven si logran un RMSE más alto."
+  - mediana con MAE como piso, calculada con los precios del test
+  - Regresión lineal y R², para comparar; gana el que tenga el R² más bajo.
+  - k-means con silhouette
+  - Una lineal con RMSE como piso, medida sobre las mismas filas con que se ajustó.
+  - El barrio se codifica con one-hot y la antigüedad se imputa.
+  - un baseline con alguna metrica
+  - no hace falta referencia, alcanza con comparar el ensamble contra la red
+  - Usaría directamente gradient boosting con muchos árboles, porque la referencia tiene que ser el modelo más potente disponible, y lo mediría con la matriz de confusión.
+  - el precio depende mucho de la superficie y del barrio, y hay bastantes ventas como para entrenar varios modelos distintos sin problema
 arboles:
-  correctas:
-    - Random forest; imputar, one-hot; n_estimators baja varianza, max_features decorrelaciona.
-    - "boosting, imputo y codifico, tasa: aporte por arbol, profundidad: interacciones"
-    - "RF. Mediana y dummies. mtry: correlación; mínimo por hoja: complejidad."
-    - xgboost, one hot, los NaN los maneja solo; eta achica cada paso, max_depth limita complejidad
-    - Gradient boosting. Imputo la antigüedad y codifico barrio y tipo. learning_rate regula cuánto corrige cada árbol; n_estimators, cuántas etapas se suman.
-    - random forest sin escalar, relleno faltantes y one hot. cantidad de arboles estabiliza el promedio y max_depth cuanto se ajusta cada uno
-    - Bosque aleatorio, con mediana para los nulos y dummies. max_features fija cuántos atributos se sortean por corte; min_samples_leaf, el tamaño de las hojas.
-    - bagging de arboles, completo la antiguedad y paso las categoricas a numeros. mas arboles menos varianza, mas profundidad menos sesgo
-    - LightGBM, que acepta faltantes y categóricas. num_leaves controla la complejidad de cada árbol y la tasa, el tamaño del paso.
-    - gbm con SimpleImputer y OneHotEncoder, el shrinkage dice cuanto pesa cada arbol nuevo y las rondas cuanto llega a sobreajustar
-    - "Random forest: imputación y target encoding dentro del fold. B reduce la varianza; mtry hace que los árboles se parezcan menos."
-    - extra trees, promedio en los huecos y una columna por barrio y tipo, profundidad maxima frena el overfitting y n_estimators suaviza la prediccion
-    - Boosting. No estandarizo; sí imputo y codifico. subsample es la fracción de filas por etapa y max_depth, el orden de las interacciones.
-    - bosque, lleno lo q falta y codifico barrio y tipo. ajusto variables por split (diversidad) y minimo de casos por hoja (q no memorice)
-    - HistGradientBoosting con categóricas codificadas y NaN nativos; max_iter da la cantidad de correcciones y learning_rate, su intensidad.
-    - Elijo random forest. Completo la antigüedad con la mediana, agrego un indicador de faltante y hago one-hot; escalar no hace falta. Ajusto la cantidad de árboles, que baja la varianza del promedio, y max_features, que baja la correlación entre ellos.
-    - yo iria con gradient boosting, hay que imputar la antiguedad y convertir barrio y tipo en dummies. el learning rate es que tan rapido aprende, si es chico necesitas mas arboles, y la profundidad es cuantas variables puede combinar cada arbol
-    - "Creo que XGBoost. La preparación es mínima: resolver los nulos y codificar las dos categóricas. El número de árboles determina cuánto se reduce el sesgo, con riesgo de sobreajuste, y la tasa modera la contribución de cada uno."
-    - un random forest, como los cortes siempre miran el orden no normalizo, solo imputo y hago one hot. toco max_depth que limita cuanto crece cada arbol y ademas n_estimators que hace mas estable el resultado
-    - Boosting de árboles, en un pipeline con imputador y codificador. Un mínimo por hoja más alto suaviza las predicciones, y una tasa de aprendizaje más baja hace correcciones más prudentes.
+- correctas:
+  - Random forest; imputar, one-hot; n_estimators baja varianza, max_features decorrelaciona.
+  - "boosting, imputo y codifico, tasa: aporte por arbol, profundidad: interacciones"
+  - "RF. Mediana y dummies. mtry: correlación; mínimo por hoja: complejidad."
+  - xgboost, one hot, los NaN los maneja solo; eta achica cada paso, max_depth limita complejidad
+  - Gradient boosting. Imputo la antigüedad y codifico barrio y tipo. learning_rate regula cuánto corrige cada árbol; n_estimators, cuántas etapas se suman.
+  - random forest sin escalar, relleno faltantes y one hot. cantidad de arboles estabiliza el promedio y max_depth cuanto se ajusta cada uno
+  - Bosque aleatorio, con mediana para los nulos y dummies. max_features fija cuántos atributos se sortean por corte; min_samples_leaf, el tamaño de las hojas.
+  - bagging de arboles, completo la antiguedad y paso las categoricas a numeros. mas arboles menos varianza, mas profundidad menos sesgo
+  - LightGBM, que acepta faltantes y categóricas. num_leaves controla la complejidad de cada árbol y la tasa, el tamaño del paso.
+  - gbm con SimpleImputer y OneHotEncoder, el shrinkage dice cuanto pesa cada arbol nuevo y las rondas cuanto llega a sobreajustar
+  - "Random forest: imputación y target encoding dentro del fold. B reduce la varianza; mtry hace que los árboles se parezcan menos."
+  - extra trees, promedio en los huecos y una columna por barrio y tipo, profundidad maxima frena el overfitting y n_estimators suaviza la prediccion
+  - Boosting. No estandarizo; sí imputo y codifico. subsample es la fracción de filas por etapa y max_depth, el orden de las interacciones.
+  - bosque, lleno lo q falta y codifico barrio y tipo. ajusto variables por split (diversidad) y minimo de casos por hoja (q no memorice)
+  - HistGradientBoosting con categóricas codificadas y NaN nativos; max_iter da la cantidad de correcciones y learning_rate, su intensidad.
+  - Elijo random forest. Completo la antigüedad con la mediana, agrego un indicador de faltante y hago one-hot; escalar no hace falta. Ajusto la cantidad de árboles, que baja la varianza del promedio, y max_features, que baja la correlación entre ellos.
+  - yo iria con gradient boosting, hay que imputar la antiguedad y convertir barrio y tipo en dummies. el learning rate es que tan rapido aprende, si es chico necesitas mas arboles, y la profundidad es cuantas variables puede combinar cada arbol
+  - "Creo que XGBoost. La preparación es mínima: resolver los nulos y codificar las dos categóricas. El número de árboles determina cuánto se reduce el sesgo, con riesgo de sobreajuste, y la tasa modera la contribución de cada uno."
+  - un random forest, como los cortes siempre miran el orden no normalizo, solo imputo y hago one hot. toco max_depth que limita cuanto crece cada arbol y ademas n_estimators que hace mas estable el resultado
+  - Boosting de árboles, en un pipeline con imputador y codificador. Un mínimo por hoja más alto suaviza las predicciones, y una tasa de aprendizaje más baja hace correcciones más prudentes.
   parciales:
-    - texto: Random forest; imputar la antigüedad y one-hot, sin escalar.
-      ideas: [1]
-    - texto: boosting, con learning_rate y max_depth
-      ideas: [2]
-    - texto: Bosque aleatorio. Imputo con la mediana, codifico las categóricas y ajusto n_estimators y max_features.
-      ideas: [1, 2]
-    - texto: gradient boosting, la tasa controla cuanto aporta cada arbol y la profundidad las interacciones
-      ideas: [2, 3]
-    - texto: En un random forest, la cantidad de árboles baja la varianza del promedio y mtry regula cuánto se parecen entre sí.
-      ideas: [2, 3]
-    - texto: usaria xgboost, antes relleno los faltantes y paso barrio y tipo de vivienda a dummies, no necesita normalizar
-      ideas: [1]
+  - texto: Random forest; imputar la antigüedad y one-hot, sin escalar.
+    ideas: [1]
+  - texto: boosting, con learning_rate y max_depth
+    ideas: [2]
+  - texto: Bosque aleatorio. Imputo con la mediana, codifico las categóricas y ajusto n_estimators y max_features.
+    ideas: [1, 2]
+  - texto: gradient boosting, la tasa controla cuanto aporta cada arbol y la profundidad las interacciones
+    ideas: [2, 3]
+  - texto: En un random forest, la cantidad de árboles baja la varianza del promedio y mtry regula cuánto se parecen entre sí.
+    ideas: [2, 3]
+  - texto: usaria xgboost, antes relleno los faltantes y paso barrio y tipo de vivienda a dummies, no necesita normalizar
+    ideas: [1]
   incorrectas:
-    - texto: Random forest; imputar, one-hot y estandarizar, que es imprescindible; n_estimators baja varianza, max_features decorrelaciona.
-      error: creíste que los árboles necesitan escalado
-    - texto: Gradient boosting. Hay que escalar, porque si no la superficie domina los cortes por tener números más grandes. Después imputo y codifico, y ajusto la tasa, que regula el aporte de cada árbol, y la profundidad.
-      error: creíste que los árboles necesitan escalado
-    - texto: random forest, imputo y codifico, C controla el margen y gamma el alcance
-      error: nombraste un hiperparámetro de otra familia
-    - texto: Bosque aleatorio con imputación y dummies; learning_rate controla el aporte de cada árbol y las épocas, cuánto entrena.
-      error: nombraste un hiperparámetro de otra familia
-    - "boosting, imputo y codifico, tasa: interacciones, profundidad: aporte por arbol"
-    - RF. Mediana y dummies. Subir mtry decorrelaciona los árboles; subir el mínimo por hoja los hace más complejos.
-    - random forest con imputacion y one hot, mas arboles lo hacen sobreajustar y mas profundidad sube el sesgo
-    - Gradient boosting, imputando y codificando. n_estimators es cuántos árboles independientes se promedian en paralelo y max_depth, su tamaño.
-    - xgboost, one hot, y la antiguedad faltante la relleno con el precio de venta; eta achica cada paso, max_depth limita complejidad
-    - Una SVM con kernel RBF, estandarizando; C y gamma.
-    - Un ensamble combina muchos modelos para predecir mejor que uno solo.
-    - arboles, preparar los datos y tunear los hiperparametros
-    - Random forest con el texto del barrio tal cual en scikit-learn; los hiperparámetros son los umbrales de corte y los valores de las hojas.
-    - elijo boosting, imputo y codifico. el learning rate es la cantidad de variables que se sortean en cada corte y la profundidad es el numero de arboles que tiene el ensamble en total
-    - Elegiría entre los modelos con validación cruzada y dejaría un conjunto de prueba para el final.
-    - Bosque; imputo y codifico; k fija los vecinos y dropout apaga ramas.
+  - texto: Random forest; imputar, one-hot y estandarizar, que es imprescindible; n_estimators baja varianza, max_features decorrelaciona.
+    error: creíste que los árboles necesitan escalado
+  - texto: Gradient boosting. Hay que escalar, porque si no la superficie domina los cortes por tener números más grandes. Después imputo y codifico, y ajusto la tasa, que regula el aporte de cada árbol, y la profundidad.
+    error: creíste que los árboles necesitan escalado
+  - texto: random forest, imputo y codifico, C controla el margen y gamma el alcance
+    error: nombraste un hiperparámetro de otra familia
+  - texto: Bosque aleatorio con imputación y dummies; learning_rate controla el aporte de cada árbol y las épocas, cuánto entrena.
+    error: nombraste un hiperparámetro de otra familia
+  - "boosting, imputo y codifico, tasa: interacciones, profundidad: aporte por arbol"
+  - RF. Mediana y dummies. Subir mtry decorrelaciona los árboles; subir el mínimo por hoja los hace más complejos.
+  - random forest con imputacion y one hot, mas arboles lo hacen sobreajustar y mas profundidad sube el sesgo
+  - Gradient boosting, imputando y codificando. n_estimators es cuántos árboles independientes se promedian en paralelo y max_depth, su tamaño.
+  - xgboost, one hot, y la antiguedad faltante la relleno con el precio de venta; eta achica cada paso, max_depth limita complejidad
+  - Una SVM con kernel RBF, estandarizando; C y gamma.
+  - Un ensamble combina muchos modelos para predecir mejor que uno solo.
+  - arboles, preparar los datos y tunear los hiperparametros
+  - Random forest con el texto del barrio tal cual en scikit-learn; los hiperparámetros son los umbrales de corte y los valores de las hojas.
+  - elijo boosting, imputo y codifico. el learning rate es la cantidad de variables que se sortean en cada corte y la profundidad es el numero de arboles que tiene el ensamble en total
+  - Elegiría entre los modelos con validación cruzada y dejaría un conjunto de prueba para el final.
+  - Bosque; imputo y codifico; k fija los vecinos y dropout apaga ramas.
 red:
-  correctas:
-    - Imputar, one-hot, escalar; salida lineal, MSE; early stopping.
-    - imputo, dummies, normalizo. una neurona sin activacion, error cuadratico, dropout
-    - Mediana, one-hot, z-score. Salida identidad con MAE. L2.
-    - relleno, codifico y estandarizo; lineal + mse; weight decay
-    - Imputo la antigüedad, codifico las categóricas y estandarizo. Una única salida lineal con error cuadrático medio, y parada temprana.
-    - completo nulos, one hot de barrio y tipo, todo a la misma escala. sale un numero sin activacion, perdida mse, y uso dropout
-    - SimpleImputer, OneHotEncoder y StandardScaler. Dense(1) lineal, loss MSE. Corto cuando la validación deja de mejorar.
-    - faltantes con la media, dummies y minmax. ultima capa lineal con error absoluto. red chica para q no memorice
-    - "Sin softmax: una neurona lineal y pérdida cuadrática. Antes imputo, codifico y escalo. Penalizo los pesos grandes."
-    - escalo las numericas ya imputadas, embedding para el barrio y one hot para el tipo, salida lineal con huber, dropout y l2
-    - Estandarización, imputación y variables indicadoras; predice un valor real sin acotar minimizando el error al cuadrado; menos capas y unidades.
-    - MLPRegressor con imputer, one hot y scaler, salida identidad, squared error, subo alpha para regularizar
-    - Lleno los huecos, paso las categorías a columnas 0/1 y normalizo. Salida lineal sobre el log del precio, MSE y early stopping.
-    - freno con parada temprana, la salida es una sola lineal con ecm, y los datos van imputados codificados y estandarizados
-    - "Preparación: mediana, one-hot, media 0 y desvío 1. Salida: un nodo lineal. Pérdida: RMSE. Sobreajuste: apagar neuronas al azar."
-    - La red necesita entradas numéricas, completas y en escalas parecidas, así que imputo, hago one-hot y estandarizo. Como el precio es continuo, termina en una unidad lineal con error cuadrático. Además uso parada temprana con un conjunto de validación.
-    - primero le pongo la mediana a la antiguedad que falta, hago dummies y escalo todo porque si no el gradiente anda mal. relu en las ocultas y al final una neurona lineal con mse, y para el overfitting dropout
-    - Creo que va un pipeline con imputación, codificación y escalado. La capa final no lleva activación y se entrena con error absoluto medio, por las casas muy caras. Regularizo con una penalización L2 elegida por validación.
-    - siempre hay que normalizar en una red, aparte de imputar y codificar el barrio y el tipo. devuelve el precio directo con salida lineal y minimos cuadrados, y dejo de entrenar cuando el error de validacion empieza a subir
-    - Imputaría, codificaría y reescalaría con los datos de entrenamiento. Pondría una salida de regresión, lineal, con pérdida cuadrática, y limitaría la capacidad con pocas neuronas y decaimiento de pesos.
+- correctas:
+  - Imputar, one-hot, escalar; salida lineal, MSE; early stopping.
+  - imputo, dummies, normalizo. una neurona sin activacion, error cuadratico, dropout
+  - Mediana, one-hot, z-score. Salida identidad con MAE. L2.
+  - relleno, codifico y estandarizo; lineal + mse; weight decay
+  - Imputo la antigüedad, codifico las categóricas y estandarizo. Una única salida lineal con error cuadrático medio, y parada temprana.
+  - completo nulos, one hot de barrio y tipo, todo a la misma escala. sale un numero sin activacion, perdida mse, y uso dropout
+  - SimpleImputer, OneHotEncoder y StandardScaler. Dense(1) lineal, loss MSE. Corto cuando la validación deja de mejorar.
+  - faltantes con la media, dummies y minmax. ultima capa lineal con error absoluto. red chica para q no memorice
+  - "Sin softmax: una neurona lineal y pérdida cuadrática. Antes imputo, codifico y escalo. Penalizo los pesos grandes."
+  - escalo las numericas ya imputadas, embedding para el barrio y one hot para el tipo, salida lineal con huber, dropout y l2
+  - Estandarización, imputación y variables indicadoras; predice un valor real sin acotar minimizando el error al cuadrado; menos capas y unidades.
+  - MLPRegressor con imputer, one hot y scaler, salida identidad, squared error, subo alpha para regularizar
+  - Lleno los huecos, paso las categorías a columnas 0/1 y normalizo. Salida lineal sobre el log del precio, MSE y early stopping.
+  - freno con parada temprana, la salida es una sola lineal con ecm, y los datos van imputados codificados y estandarizados
+  - "Preparación: mediana, one-hot, media 0 y desvío 1. Salida: un nodo lineal. Pérdida: RMSE. Sobreajuste: apagar neuronas al azar."
+  - La red necesita entradas numéricas, completas y en escalas parecidas, así que imputo, hago one-hot y estandarizo. Como el precio es continuo, termina en una unidad lineal con error cuadrático. Además uso parada temprana con un conjunto de validación.
+  - primero le pongo la mediana a la antiguedad que falta, hago dummies y escalo todo porque si no el gradiente anda mal. relu en las ocultas y al final una neurona lineal con mse, y para el overfitting dropout
+  - Creo que va un pipeline con imputación, codificación y escalado. La capa final no lleva activación y se entrena con error absoluto medio, por las casas muy caras. Regularizo con una penalización L2 elegida por validación.
+  - siempre hay que normalizar en una red, aparte de imputar y codificar el barrio y el tipo. devuelve el precio directo con salida lineal y minimos cuadrados, y dejo de entrenar cuando el error de validacion empieza a subir
+  - Imputaría, codificaría y reescalaría con los datos de entrenamiento. Pondría una salida de regresión, lineal, con pérdida cuadrática, y limitaría la capacidad con pocas neuronas y decaimiento de pesos.
   parciales:
-    - texto: imputar, one-hot y estandarizar
-      ideas: [1]
-    - texto: Una neurona de salida lineal con error cuadrático medio.
-      ideas: [2]
-    - texto: freno el sobreajuste con dropout y early stopping
-      ideas: [3]
-    - texto: Imputo, codifico y escalo las entradas; la salida es lineal y la pérdida, MSE.
-      ideas: [1, 2]
-    - texto: salida sin activacion con mse, y regularizacion l2 para que no sobreajuste
-      ideas: [2, 3]
-    - texto: Relleno la antigüedad, hago dummies, normalizo todo y corto el entrenamiento cuando la validación empeora.
-      ideas: [1, 3]
+  - texto: imputar, one-hot y estandarizar
+    ideas: [1]
+  - texto: Una neurona de salida lineal con error cuadrático medio.
+    ideas: [2]
+  - texto: freno el sobreajuste con dropout y early stopping
+    ideas: [3]
+  - texto: Imputo, codifico y escalo las entradas; la salida es lineal y la pérdida, MSE.
+    ideas: [1, 2]
+  - texto: salida sin activacion con mse, y regularizacion l2 para que no sobreajuste
+    ideas: [2, 3]
+  - texto: Relleno la antigüedad, hago dummies, normalizo todo y corto el entrenamiento cuando la validación empeora.
+    ideas: [1, 3]
   incorrectas:
-    - texto: Imputar, one-hot, escalar; salida softmax, entropía cruzada; early stopping.
-      error: usaste una salida de clasificación para un precio
-    - texto: imputo, codifico y estandarizo, salida sigmoide con log loss para el precio, y dropout
-      error: usaste una salida de clasificación para un precio
-    - texto: Imputo y hago one-hot; escalar no hace falta. Salida lineal, MSE y parada temprana.
-      error: creíste que la red no necesita escalado
-    - texto: La red aprende sola el peso de cada atributo, así que las escalas no le afectan y alcanza con imputar y codificar. Termina en una neurona lineal con error cuadrático y la regularizo con dropout.
-      error: creíste que la red no necesita escalado
-    - relleno, codifico y estandarizo; lineal + mse; mas capas y mas epocas contra el overfitting
-    - Mediana, one-hot, z-score. Salida lineal con accuracy como pérdida. L2.
-    - Imputo, codifico y escalo. Salida lineal y MSE. Paro cuando el error del test final empieza a subir.
-    - escalo, imputo y numero los barrios del 1 al 40 como si fuera una cantidad, salida lineal con mse, dropout
-    - Preparo todo, pongo una salida por barrio con pérdida hinge y podo con ccp_alpha.
-    - imputo, dummies y normalizo, neurona lineal con entropia cruzada, early stopping
-    - Una red densa se entrena con retropropagación y descenso por gradiente.
-    - preparo los datos, pongo la salida y la perdida que correspondan y cuido el sobreajuste
-    - capas, neuronas, épocas, activación
-    - Imputo, codifico y estandarizo; uso salida lineal con error cuadrático, y freno el sobreajuste entrenando hasta que el error de entrenamiento llegue a cero, así la red queda bien ajustada.
-    - le paso los datos como vienen porque la red se banca los nan y el texto, salida lineal con mse y un poco de dropout
-    - Imputar, one-hot y escalar; salida lineal y MSE; quitar la regularización para que no sobreajuste.
+  - texto: Imputar, one-hot, escalar; salida softmax, entropía cruzada; early stopping.
+    error: usaste una salida de clasificación para un precio
+  - texto: imputo, codifico y estandarizo, salida sigmoide con log loss para el precio, y dropout
+    error: usaste una salida de clasificación para un precio
+  - texto: Imputo y hago one-hot; escalar no hace falta. Salida lineal, MSE y parada temprana.
+    error: creíste que la red no necesita escalado
+  - texto: La red aprende sola el peso de cada atributo, así que las escalas no le afectan y alcanza con imputar y codificar. Termina en una neurona lineal con error cuadrático y la regularizo con dropout.
+    error: creíste que la red no necesita escalado
+  - relleno, codifico y estandarizo; lineal + mse; mas capas y mas epocas contra el overfitting
+  - Mediana, one-hot, z-score. Salida lineal con accuracy como pérdida. L2.
+  - Imputo, codifico y escalo. Salida lineal y MSE. Paro cuando el error del test final empieza a subir.
+  - escalo, imputo y numero los barrios del 1 al 40 como si fuera una cantidad, salida lineal con mse, dropout
+  - Preparo todo, pongo una salida por barrio con pérdida hinge y podo con ccp_alpha.
+  - imputo, dummies y normalizo, neurona lineal con entropia cruzada, early stopping
+  - Una red densa se entrena con retropropagación y descenso por gradiente.
+  - preparo los datos, pongo la salida y la perdida que correspondan y cuido el sobreajuste
+  - capas, neuronas, épocas, activación
+  - Imputo, codifico y estandarizo; uso salida lineal con error cuadrático, y freno el sobreajuste entrenando hasta que el error de entrenamiento llegue a cero, así la red queda bien ajustada.
+  - le paso los datos como vienen porque la red se banca los nan y el texto, salida lineal con mse y un poco de dropout
+  - Imputar, one-hot y escalar; salida lineal y MSE; quitar la regularización para que no sobreajuste.
 protocolo:
-  correctas:
-    - CV para elegir, pipeline por fold, test al final.
-    - train/val/test; preparo solo con train, elijo en val, test una vez
-    - Aparto test, k-fold con preprocesamiento adentro, mido una vez.
-    - cross validation con pipeline y holdout intacto hasta el final
-    - Reservo una prueba, comparo los tres con validación cruzada y ajusto la preparación dentro de cada fold. La prueba se usa una vez.
-    - separo 20% q no toco, con el resto 5 folds, imputer y scaler fiteados solo en train, y al ganador lo mido en ese 20
-    - Mismos folds para todos, cada modelo en su pipeline; el elegido se reentrena y se evalúa en el test reservado.
-    - entreno y calculo medianas y escalas con train, decido con validacion y el error final sale del test que nunca mire
-    - GridSearchCV sobre pipelines completos en el entrenamiento; el test queda guardado para una sola medición final.
-    - el test no elige nada, solo estima al final. elijo por cv y las transformaciones aprenden del train de cada vuelta
-    - "Validación cruzada anidada: la interna elige, la externa solo estima, y la preparación se ajusta dentro de cada partición."
-    - parto antes de imputar, el preprocesado va en un pipeline, comparo con kfold y cierro con el conjunto de prueba
-    - "Tres bloques: uno ajusta preparación y modelos, otro selecciona, y el último se abre solo para informar el error."
-    - guardo unas ventas bajo llave para el final, roto las demas para comparar, y la imputacion nunca ve la parte q evalua
-    - Elijo el de menor RMSE en validación cruzada, con codificación y escalado dentro de los folds, y reporto una única vez en prueba.
-    - Lo primero es apartar un conjunto de prueba. Con el resto hago validación cruzada, con las mismas particiones para los tres y toda la preparación dentro de un pipeline. Reentreno al ganador y lo mido una sola vez en la prueba.
-    - creo que hay que dividir en train validacion y test, la mediana y el escalado se sacan solo de train y se aplican a los otros, con validacion elijo modelo e hiperparametros y el test lo uso recien al terminar
-    - Para evitar fugas, todo lo que se ajusta aprende únicamente del entrenamiento de cada fold. La elección sale del promedio de los folds y, además, el error final se estima con datos que no participaron de ninguna decisión.
-    - dejo las ventas mas recientes como test final, comparo los modelos validando sobre las anteriores, y siempre hago fit del preprocesamiento con entrenamiento y solo transform en lo demas
-    - Uso diez folds sobre el ochenta por ciento para decidir, rehaciendo imputación, one-hot y estandarización en cada uno. El veinte restante no se toca hasta tener el modelo definitivo.
-    - folds para decidir, preparación adentro, prueba única
+- correctas:
+  - CV para elegir, pipeline por fold, test al final.
+  - train/val/test; preparo solo con train, elijo en val, test una vez
+  - Aparto test, k-fold con preprocesamiento adentro, mido una vez.
+  - cross validation con pipeline y holdout intacto hasta el final
+  - Reservo una prueba, comparo los tres con validación cruzada y ajusto la preparación dentro de cada fold. La prueba se usa una vez.
+  - separo 20% q no toco, con el resto 5 folds, imputer y scaler fiteados solo en train, y al ganador lo mido en ese 20
+  - Mismos folds para todos, cada modelo en su pipeline; el elegido se reentrena y se evalúa en el test reservado.
+  - entreno y calculo medianas y escalas con train, decido con validacion y el error final sale del test que nunca mire
+  - GridSearchCV sobre pipelines completos en el entrenamiento; el test queda guardado para una sola medición final.
+  - el test no elige nada, solo estima al final. elijo por cv y las transformaciones aprenden del train de cada vuelta
+  - "Validación cruzada anidada: la interna elige, la externa solo estima, y la preparación se ajusta dentro de cada partición."
+  - parto antes de imputar, el preprocesado va en un pipeline, comparo con kfold y cierro con el conjunto de prueba
+  - "Tres bloques: uno ajusta preparación y modelos, otro selecciona, y el último se abre solo para informar el error."
+  - guardo unas ventas bajo llave para el final, roto las demas para comparar, y la imputacion nunca ve la parte q evalua
+  - Elijo el de menor RMSE en validación cruzada, con codificación y escalado dentro de los folds, y reporto una única vez en prueba.
+  - Lo primero es apartar un conjunto de prueba. Con el resto hago validación cruzada, con las mismas particiones para los tres y toda la preparación dentro de un pipeline. Reentreno al ganador y lo mido una sola vez en la prueba.
+  - creo que hay que dividir en train validacion y test, la mediana y el escalado se sacan solo de train y se aplican a los otros, con validacion elijo modelo e hiperparametros y el test lo uso recien al terminar
+  - Para evitar fugas, todo lo que se ajusta aprende únicamente del entrenamiento de cada fold. La elección sale del promedio de los folds y, además, el error final se estima con datos que no participaron de ninguna decisión.
+  - dejo las ventas mas recientes como test final, comparo los modelos validando sobre las anteriores, y siempre hago fit del preprocesamiento con entrenamiento y solo transform en lo demas
+  - Uso diez folds sobre el ochenta por ciento para decidir, rehaciendo imputación, one-hot y estandarización en cada uno. El veinte restante no se toca hasta tener el modelo definitivo.
+  - folds para decidir, preparación adentro, prueba única
   parciales:
-    - texto: elijo con validación cruzada, mismos folds
-      ideas: [1]
-    - texto: La imputación y el escalado se ajustan solo con el entrenamiento.
-      ideas: [2]
-    - texto: reservo un test y lo uso una sola vez al final
-      ideas: [3]
-    - texto: Comparo los tres con validación cruzada y mido al ganador una vez en una prueba apartada.
-      ideas: [1, 3]
-    - texto: kfold para comparar, con la preparacion adentro de un pipeline asi se ajusta en cada fold
-      ideas: [1, 2]
-    - texto: Aparto una prueba que solo abro al terminar, y las transformaciones aprenden únicamente del entrenamiento.
-      ideas: [2, 3]
+  - texto: elijo con validación cruzada, mismos folds
+    ideas: [1]
+  - texto: La imputación y el escalado se ajustan solo con el entrenamiento.
+    ideas: [2]
+  - texto: reservo un test y lo uso una sola vez al final
+    ideas: [3]
+  - texto: Comparo los tres con validación cruzada y mido al ganador una vez en una prueba apartada.
+    ideas: [1, 3]
+  - texto: kfold para comparar, con la preparacion adentro de un pipeline asi se ajusta en cada fold
+    ideas: [1, 2]
+  - texto: Aparto una prueba que solo abro al terminar, y las transformaciones aprenden únicamente del entrenamiento.
+    ideas: [2, 3]
   incorrectas:
-    - texto: pipeline con train, elijo el mejor en test
-      error: elegiste el modelo con la prueba
-    - texto: Entreno los tres con su pipeline, los mido en el conjunto de prueba y me quedo con el de menor error; ese mismo número es la estimación final, porque ninguno vio esas filas al entrenar.
-      error: elegiste el modelo con la prueba
-    - texto: Imputo y escalo todo, después parto; CV para elegir y test al final.
-      error: preparaste los datos antes de partirlos
-    - texto: primero dejo lista la tabla completa con la mediana y el scaler, asi es igual para todos, y despues separo test y hago cross validation
-      error: preparaste los datos antes de partirlos
-    - Test para elegir, pipeline por fold, CV al final.
-    - train/val/test; preparo solo con test, elijo en val, mido en train
-    - CV con pipeline y test al final; si da mal, retoco hiperparámetros y vuelvo a medir ahí.
-    - Elijo por el error de entrenamiento, con pipeline, y mido una vez en prueba.
-    - cv con pipeline, despues reentreno con todo incluido el test y mido en ese test
-    - Valido con folds y reservo la prueba, a la que le ajusto su propio escalador y su propia mediana.
-    - El RMSE castiga más los errores grandes que el MAE.
-    - uso bien los datos para que no haya fugas
-    - folds, fuga, datos, error, modelos
-    - hago validacion cruzada con pipeline y reporto como error final el del mejor fold del mejor modelo, no hace falta guardar un test porque eso ya es insesgado
-    - Entreno cada modelo con las 9000 ventas y comparo cuánto erran sobre esas mismas.
-    - a cada modelo le doy un test distinto y gana el que saque menos error en el suyo
-    - texto: Estandarizo e imputo con las 9000 ventas para tener mejores medias, después aparto la prueba, elijo con validación cruzada y mido una sola vez al final.
-      error: preparaste los datos antes de partirlos
-    - texto: creo que conviene hacer cv con pipeline para los hiperparametros y despues comparar los tres en el test, quedandome con el que mejor de ahi
-      error: elegiste el modelo con la prueba
-    - Reservo una prueba y valido con folds, ajustando la preparación con el fold de validación de cada vuelta para que el entrenamiento no la contamine.
+  - texto: pipeline con train, elijo el mejor en test
+    error: elegiste el modelo con la prueba
+  - texto: Entreno los tres con su pipeline, los mido en el conjunto de prueba y me quedo con el de menor error; ese mismo número es la estimación final, porque ninguno vio esas filas al entrenar.
+    error: elegiste el modelo con la prueba
+  - texto: Imputo y escalo todo, después parto; CV para elegir y test al final.
+    error: preparaste los datos antes de partirlos
+  - texto: primero dejo lista la tabla completa con la mediana y el scaler, asi es igual para todos, y despues separo test y hago cross validation
+    error: preparaste los datos antes de partirlos
+  - Test para elegir, pipeline por fold, CV al final.
+  - train/val/test; preparo solo con test, elijo en val, mido en train
+  - CV con pipeline y test al final; si da mal, retoco hiperparámetros y vuelvo a medir ahí.
+  - Elijo por el error de entrenamiento, con pipeline, y mido una vez en prueba.
+  - cv con pipeline, despues reentreno con todo incluido el test y mido en ese test
+  - Valido con folds y reservo la prueba, a la que le ajusto su propio escalador y su propia mediana.
+  - El RMSE castiga más los errores grandes que el MAE.
+  - uso bien los datos para que no haya fugas
+  - folds, fuga, datos, error, modelos
+  - hago validacion cruzada con pipeline y reporto como error final el del mejor fold del mejor modelo, no hace falta guardar un test porque eso ya es insesgado
+  - Entreno cada modelo con las 9000 ventas y comparo cuánto erran sobre esas mismas.
+  - a cada modelo le doy un test distinto y gana el que saque menos error en el suyo
+  - texto: Estandarizo e imputo con las 9000 ventas para tener mejores medias, después aparto la prueba, elijo con validación cruzada y mido una sola vez al final.
+    error: preparaste los datos antes de partirlos
+  - texto: creo que conviene hacer cv con pipeline para los hiperparametros y despues comparar los tres en el test, quedandome con el que mejor de ahi
+    error: elegiste el modelo con la prueba
+  - Reservo una prueba y valido con folds, ajustando la preparación con el fold de validación de cada vuelta para que el entrenamiento no la contamine.
 decision:
-  correctas:
-    - Empatan dentro del desvío; ensamble, más simple.
-    - la diferencia es ruido, elijo el mas barato
-    - "300 < 1500: empate. Ensamble por interpretabilidad."
-    - no es significativa, voy con los arboles q son mas faciles de mantener
-    - Intervalos solapados; el ensamble, que pide menos ajuste.
-    - empate tecnico, desempato por costo
-    - La diferencia es mucho menor que la variación entre folds, así que elijo el ensamble por ser más sencillo.
-    - rinden igual si miras el desvio, me quedo con el bosque xq no necesita escalado y entrena mas rapido
-    - "El ensamble: la ventaja de la red cae dentro del ruido y los árboles son más fáciles de explicar."
-    - 300 dolares no es nada contra 1500 de dispersion, prefiero el ensamble que es un poco mas estable
-    - "No se puede decir que la red sea mejor con esa variabilidad. Decido por mantenimiento: el ensamble."
-    - son indistinguibles estadisticamente, navaja de ockham, el menos complejo
-    - Cualquiera, porque la brecha no supera el desvío; usaría el que cueste menos poner en producción.
-    - con otros folds podria darse vuelta, asi q elijo el ensamble que me da importancia de variables
-    - "Por la regla de un desvío son equivalentes, y gana el modelo más parsimonioso: el de árboles."
-    - Están empatados dentro del margen de error. Elegiría la red solo si ya está desplegada y sale más barata de operar.
-    - La red erra 300 dólares menos, pero el error cambia unos 1500 de un fold a otro, así que es un empate. Me quedo con el ensamble, que requiere menos preparación y además tiene menos hiperparámetros delicados.
-    - creo que con el ensamble, la diferencia entre los dos es re chica comparada con lo que varian, entonces no vale la pena bancarse una red que es mas dificil de tunear y de explicarle a la inmobiliaria
-    - "La media más baja no siempre indica un modelo mejor: acá los rangos se pisan casi por completo. Sin evidencia de ventaja, priorizo el tiempo de cómputo y la robustez, y elijo el ensamble."
-    - ninguno gana de verdad porque la distancia entre las medias entra comoda en el mas menos, asi que miro otras cosas como cual es mas practico y ahi gana el de arboles
-    - dentro del ruido; el más sencillo
-    - "Empate por el desvío: ensamble, más barato."
+- correctas:
+  - Empatan dentro del desvío; ensamble, más simple.
+  - la diferencia es ruido, elijo el mas barato
+  - "300 < 1500: empate. Ensamble por interpretabilidad."
+  - no es significativa, voy con los arboles q son mas faciles de mantener
+  - Intervalos solapados; el ensamble, que pide menos ajuste.
+  - empate tecnico, desempato por costo
+  - La diferencia es mucho menor que la variación entre folds, así que elijo el ensamble por ser más sencillo.
+  - rinden igual si miras el desvio, me quedo con el bosque xq no necesita escalado y entrena mas rapido
+  - "El ensamble: la ventaja de la red cae dentro del ruido y los árboles son más fáciles de explicar."
+  - 300 dolares no es nada contra 1500 de dispersion, prefiero el ensamble que es un poco mas estable
+  - "No se puede decir que la red sea mejor con esa variabilidad. Decido por mantenimiento: el ensamble."
+  - son indistinguibles estadisticamente, navaja de ockham, el menos complejo
+  - Cualquiera, porque la brecha no supera el desvío; usaría el que cueste menos poner en producción.
+  - con otros folds podria darse vuelta, asi q elijo el ensamble que me da importancia de variables
+  - "Por la regla de un desvío son equivalentes, y gana el modelo más parsimonioso: el de árboles."
+  - Están empatados dentro del margen de error. Elegiría la red solo si ya está desplegada y sale más barata de operar.
+  - La red erra 300 dólares menos, pero el error cambia unos 1500 de un fold a otro, así que es un empate. Me quedo con el ensamble, que requiere menos preparación y además tiene menos hiperparámetros delicados.
+  - creo que con el ensamble, la diferencia entre los dos es re chica comparada con lo que varian, entonces no vale la pena bancarse una red que es mas dificil de tunear y de explicarle a la inmobiliaria
+  - "La media más baja no siempre indica un modelo mejor: acá los rangos se pisan casi por completo. Sin evidencia de ventaja, priorizo el tiempo de cómputo y la robustez, y elijo el ensamble."
+  - ninguno gana de verdad porque la distancia entre las medias entra comoda en el mas menos, asi que miro otras cosas como cual es mas practico y ahi gana el de arboles
+  - dentro del ruido; el más sencillo
+  - "Empate por el desvío: ensamble, más barato."
   parciales:
-    - texto: empatan, la diferencia es menor que el desvío
-      ideas: [1]
-    - texto: Los 300 dólares caen dentro de la variación entre folds; no hay un ganador claro.
-      ideas: [1]
-    - texto: los intervalos se pisan casi enteros asi que no se puede decir que uno sea mejor
-      ideas: [1]
-    - texto: El ensamble, porque es más simple.
-      ideas: [2]
-    - texto: me quedo con los arboles q son mas baratos de entrenar y de mantener
-      ideas: [2]
-    - texto: Elijo el ensamble, que resulta más fácil de explicar a los clientes.
-      ideas: [2]
+  - texto: empatan, la diferencia es menor que el desvío
+    ideas: [1]
+  - texto: Los 300 dólares caen dentro de la variación entre folds; no hay un ganador claro.
+    ideas: [1]
+  - texto: los intervalos se pisan casi enteros asi que no se puede decir que uno sea mejor
+    ideas: [1]
+  - texto: El ensamble, porque es más simple.
+    ideas: [2]
+  - texto: me quedo con los arboles q son mas baratos de entrenar y de mantener
+    ideas: [2]
+  - texto: Elijo el ensamble, que resulta más fácil de explicar a los clientes.
+    ideas: [2]
   incorrectas:
-    - texto: La red, porque erra menos.
-      error: tomaste una diferencia menor que el ruido como una ventaja
-    - texto: "Me quedo con la red: 20 700 es menor que 21 000, y como es un promedio de varios folds la ventaja es real; en miles de tasaciones esos 300 dólares hacen una gran diferencia."
-      error: tomaste una diferencia menor que el ruido como una ventaja
-    - texto: la red gana por 300 dolares, el desvio no importa
-      error: tomaste una diferencia menor que el ruido como una ventaja
-    - La diferencia es mayor que el desvío; ensamble, más simple.
-    - El ensamble, porque tiene menor error medio.
-    - empatan dentro del desvio, elijo la red porque es mas interpretable que los arboles
-    - Es un empate, así que mido los dos en el test y me quedo con el que gane.
-    - son equivalentes, voy con el mas complejo que siempre generaliza mejor
-    - Empatan; elijo el ensamble, porque los árboles nunca sobreajustan.
-    - la red, tiene menos desvio entre folds
-    - El desvío mide cuánto cambia el error entre folds.
-    - me quedo con el mejor de los dos
-    - el ensamble
-    - como dan parecido desempato mirando cual tiene menos error de entrenamiento, que es el que mejor aprendio los datos de las viviendas
-    - texto: La red es significativamente mejor, aunque elijo el ensamble por simplicidad.
-      error: tomaste una diferencia menor que el ruido como una ventaja
-    - Con el ensamble, ya que 21 000 es el puntaje más alto y en validación conviene maximizar.
-    - La diferencia supera con holgura la variación entre folds, así que no hay empate y corresponde elegir la red aunque sea más difícil de mantener.
-    - texto: creo que la red, siempre hay que quedarse con el de menor error medio por mas chica que sea la diferencia con el otro
-      error: tomaste una diferencia menor que el ruido como una ventaja
-    - Los intervalos se superponen, así que empatan; me quedo con la red porque no necesita escalado y casi no tiene hiperparámetros que ajustar.
-    - como la diferencia es menor que el desvio ninguno de los dos modelos aprendio nada y hay que descartar los dos
-    - "Elijo el ensamble porque es significativamente más preciso: su desvío es menor y eso demuestra que erra menos que la red."
-    - empatan por el desvio, asi que repito con distintas semillas hasta que alguno gane y reporto solo esa corrida
+  - texto: La red, porque erra menos.
+    error: tomaste una diferencia menor que el ruido como una ventaja
+  - texto: "Me quedo con la red: 20 700 es menor que 21 000, y como es un promedio de varios folds la ventaja es real; en miles de tasaciones esos 300 dólares hacen una gran diferencia."
+    error: tomaste una diferencia menor que el ruido como una ventaja
+  - texto: la red gana por 300 dolares, el desvio no importa
+    error: tomaste una diferencia menor que el ruido como una ventaja
+  - La diferencia es mayor que el desvío; ensamble, más simple.
+  - El ensamble, porque tiene menor error medio.
+  - empatan dentro del desvio, elijo la red porque es mas interpretable que los arboles
+  - Es un empate, así que mido los dos en el test y me quedo con el que gane.
+  - son equivalentes, voy con el mas complejo que siempre generaliza mejor
+  - Empatan; elijo el ensamble, porque los árboles nunca sobreajustan.
+  - la red, tiene menos desvio entre folds
+  - El desvío mide cuánto cambia el error entre folds.
+  - me quedo con el mejor de los dos
+  - el ensamble
+  - como dan parecido desempato mirando cual tiene menos error de entrenamiento, que es el que mejor aprendio los datos de las viviendas
+  - texto: La red es significativamente mejor, aunque elijo el ensamble por simplicidad.
+    error: tomaste una diferencia menor que el ruido como una ventaja
+  - Con el ensamble, ya que 21 000 es el puntaje más alto y en validación conviene maximizar.
+  - La diferencia supera con holgura la variación entre folds, así que no hay empate y corresponde elegir la red aunque sea más difícil de mantener.
+  - texto: creo que la red, siempre hay que quedarse con el de menor error medio por mas chica que sea la diferencia con el otro
+    error: tomaste una diferencia menor que el ruido como una ventaja
+  - Los intervalos se superponen, así que empatan; me quedo con la red porque no necesita escalado y casi no tiene hiperparámetros que ajustar.
+  - como la diferencia es menor que el desvio ninguno de los dos modelos aprendio nada y hay que descartar los dos
+  - "Elijo el ensamble porque es significativamente más preciso: su desvío es menor y eso demuestra que erra menos que la red."
+  - empatan por el desvio, asi que repito con distintas semillas hasta que alguno gane y reporto solo esa corrida

@@ -78,6 +78,9 @@ respuesta:
   - texto: Train ajusta los parámetros, la prueba compara los modelos y la validación se usa solo si hay empate entre ellos.
     error: elegiste con el conjunto equivocado
   - el problema es que el test tiene pocas filas, con un test mas grande que train no hace falta validacion ni hay sesgo alguno
+  - queda optimista; hay que elegir con el error de entrenamiento.
+  - se elige con la prueba y se reporta la validación.
+  - ese número queda optimista.
 - correctas:
   - queda optimista. train ajusta, validacion elige, test solo reporta
   - El ganador ganó en parte por suerte en ese conjunto. Se compara en validación y el test se usa una vez al final.

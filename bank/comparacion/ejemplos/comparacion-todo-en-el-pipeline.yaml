@@ -65,6 +65,9 @@ respuesta:
   - puede haber fuga si una variable esta correlacionada con el target, aunque se conozca al momento de predecir
   - Sigue habiendo fuga cuando se agrupa por paciente, porque cada uno queda en un solo fold.
   - siempre hay fuga porque el modelo ve las etiquetas del entrenamiento mientras aprende
+  - el pipeline se ajusta con todos los datos.
+  - hay que escalar antes.
+  - el modelo puede sobreajustar.
 - correctas:
   - puede haber una columna q se conoce despues del target
   - Si hay filas duplicadas repartidas entre train y test, el pipeline no lo arregla.

@@ -61,6 +61,9 @@ respuesta:
   - es lo que se hace siempre
   - refit cv hiperparametros train prueba
   - Porque el entrenamiento es más grande que la prueba y entonces pesa más en el resultado.
+  - la prueba es uno de los folds.
+  - se reajusta con la prueba también.
+  - el modelo es el mismo.
 - correctas:
   - el test no se toco
   - Tanto la CV como el refit usan solo datos de entrenamiento.

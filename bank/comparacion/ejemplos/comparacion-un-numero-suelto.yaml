@@ -59,6 +59,9 @@ respuesta:
   - depende de muchas cosas
   - f1 validacion complejo metrica modelo
   - Un F1 de 0,60 no basta para afirmar que el modelo complejo valga la pena.
+  - tiene que superar 0,9.
+  - hay que usar accuracy.
+  - F1 combina precisión y recall.
 - correctas:
   - si una logistica da 0,59 no vale la pena y si da 0,3 si
   - El número solo tiene sentido comparado con un modelo simple o trivial.

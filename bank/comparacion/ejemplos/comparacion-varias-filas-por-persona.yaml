@@ -60,6 +60,8 @@ respuesta:
   - el azar no es confiable
   - personas folds grabaciones leakage azar
   - Con personas nuevas el modelo va a andar peor de lo que dice la validación cruzada.
+  - falta estratificar.
+  - hacen falta más folds.
 - correctas:
   - "hay leakage: la misma persona cae en train y en val"
   - Aprende a reconocer la voz de cada uno y eso no le sirve con desconocidos.

@@ -66,6 +66,8 @@ respuesta:
     error: creíste que la capa combina varias filas
   - Cada neurona de la capa densa recibe una sola entrada activa, por lo que su salida vale siempre 1, igual que en el embedding.
   - son equivalentes porque el producto de la matriz por el one hot te devuelve el indice de la palabra, que es lo que saca la capa de embedding
+  - promedia todas las filas de la matriz.
+  - devuelve el mismo one-hot.
 - correctas:
   - el one-hot por W devuelve la fila de esa palabra.
   - los ceros anulan todo y queda solo el vector de pesos del 1, es un lookup

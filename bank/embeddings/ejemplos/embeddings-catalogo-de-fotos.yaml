@@ -70,6 +70,9 @@ respuesta:
   - Una vez convertidas en vectores, las fotos forman una tabla como cualquier otra, de 512 columnas.
   - armo familias con los vectores y las dibujo en un plano
   - con algun metodo no supervisado
+  - Entreno un clasificador y dibujo con PCA.
+  - Agrupo con k-medias.
+  - Con k-medias, y dibujo las primeras dos coordenadas.
 - correctas:
   - clustering de los embeddings, y para dibujar t-SNE o UMAP
   - Hago un jerárquico con distancia coseno y grafico las dos primeras componentes principales.

@@ -65,6 +65,9 @@ respuesta:
   - Como son preentrenados, ya traen la predicción hecha, y el bosque se limita a votar cuál de las coordenadas es la clase correcta.
   - al bosque si le importa como se generaron las variables, solo las acepta si el embedding tambien se entreno con arboles
   - Se puede, pero hay que reemplazar el criterio de impureza por una pérdida diferenciable para que el error llegue hasta los vectores.
+  - el bosque reentrena los vectores.
+  - el bosque usa backpropagation.
+  - un bosque promedia muchos árboles.
 - correctas:
   - son features numéricas como cualquier otra.
   - ya vienen entrenados y quedan fijos, no hay que propagar gradiente

@@ -74,6 +74,9 @@ respuesta:
   - Conviene cuando hay pocos ejemplos etiquetados, porque el preentrenado es un one-hot que no tiene parámetros y no necesitó ningún corpus para construirse.
   - texto: Rinde más si mi vocabulario no aparece en el corpus original, porque así el preentrenado aporta palabras que no se superponen con las mías.
     error: invertiste cuándo ayuda el preentrenado
+  - Cuando hay muchas etiquetas, porque trae lo aprendido.
+  - Con pocos datos etiquetados.
+  - Siempre, porque no tiene sesgos.
 - correctas:
   - con pocos datos, xq aprovechas lo q aprendio con millones de textos
   - "Si mi dataset es chico: no alcanza para aprender buenos vectores y sobreajustaría."

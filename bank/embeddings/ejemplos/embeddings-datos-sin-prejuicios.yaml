@@ -68,6 +68,9 @@ respuesta:
   - el embedding trae sesgos solo si lo reentrenas con tus datos, tal como viene preentrenado es neutro
   - Los vectores guardan el género gramatical, que es lo único que puede discriminar; los estereotipos del corpus no se aprenden.
   - no alcanza porque el sesgo aparece al separar train y test al azar, no viene de ningun texto
+  - el modelo subajusta.
+  - sobreajusta.
+  - los embeddings son densos.
 - correctas:
   - el sesgo puede venir del corpus de preentrenamiento.
   - los vectores ya traen estereotipos tipo enfermera-mujer aunque mis datos esten limpios

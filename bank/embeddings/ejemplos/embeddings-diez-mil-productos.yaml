@@ -68,6 +68,8 @@ respuesta:
   - La capa de embedding es una tabla con una fila por producto, y se entrena junto con la red.
   - es mejor y mas eficiente
   - dimension distancia vector producto red
+  - Tiene menos dimensiones y no hay que entrenarlo.
+  - Es más interpretable y no tiene parámetros.
 - correctas:
   - es mas compacto y captura similitud
   - Pasás de 10000 columnas a unas 50, y productos que se comportan parecido tienen vectores parecidos.

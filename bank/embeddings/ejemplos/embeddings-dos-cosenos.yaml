@@ -57,6 +57,8 @@ respuesta:
   - escala modelo coseno espacio similitud
   - El primero sobreajustó, por eso da más alto.
   - el signo es lo unico q importa en el coseno
+  - el coseno es una distancia.
+  - habría que usar la euclídea.
 - correctas:
   - no son comparables entre espacios distintos
   - En un modelo 0,8 puede ser lo normal para cualquier par y en el otro 0,6 ser altísimo.

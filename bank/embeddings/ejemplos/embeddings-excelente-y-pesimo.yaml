@@ -69,6 +69,10 @@ respuesta:
     error: creíste que la cercanía viene de la escritura o del azar
   - hay un unico embedding correcto para cada corpus, asi que si da distinto es porque a uno le faltaron epocas de entrenamiento
   - Lo que fija las distancias es la frecuencia de cada palabra, y cada modelo la cuenta de una forma diferente en las reseñas.
+  - las posiciones son al azar.
+  - se escriben distinto.
+  - uno tiene más dimensiones.
+  - con sentimiento quedan cerca y con contexto, lejos.
 - correctas:
   - depende del objetivo con q se entreno
   - En word2vec aparecen en los mismos contextos y quedan juntas; en un clasificador de sentimiento se separan.

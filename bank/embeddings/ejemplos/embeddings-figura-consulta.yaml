@@ -77,6 +77,15 @@ motivo:
   - texto: Imaginé todos los vectores llevados a longitud uno y busqué el que queda más separado de Q, porque ese tiene el mayor coseno.
     error: leíste el coseno al revés
   - me fije en el angulo mas chico con Q, pero tambien cuenta el modulo porque un vector corto siempre da coseno bajo
+  - El que está a menor distancia; el ángulo no influye.
+  - El de mayor ángulo, y el largo no importa.
+  - Porque los embeddings son densos.
+  - El largo; el ángulo no importa.
+  - El de dirección opuesta; el largo no influye.
+  - El que forma un ángulo recto con Q, el largo no influye.
+  - El largo del vector. La dirección no cuenta.
+  - El ángulo más abierto, sin importar el largo.
+  - El de dirección más distinta, la norma no influye.
 - correctas:
   - el angulo, no importa la norma
   - Cuál apunta más para el mismo lado que Q. La longitud de la flecha da igual.

@@ -66,6 +66,8 @@ respuesta:
   - Antes de aplicar PCA conviene estandarizar, y los embeddings suelen compararse con el coseno.
   - cada uno la obtiene de una forma distinta
   - varianza tarea vectores dimension red componentes
+  - El embedding maximiza la varianza y PCA resuelve una tarea.
+  - Los dos eligen columnas.
 - correctas:
   - PCA proyecta sobre las direcciones de más varianza; el embedding se aprende por gradiente en una tarea.
   - pca sale de la SVD de los datos centrados, el embedding son pesos q se entrenan con backprop

@@ -64,6 +64,9 @@ respuesta:
   - texto: Los vectores solo tienen sentido dentro de la red que los entrenó, y no pueden pasarse a otro modelo aunque los textos sean del mismo tema.
     error: creíste que un embedding no se puede reutilizar
   - le van a faltar palabras del rubro pero no importa, word2vec les deduce el significado exacto sin haberlas visto nunca
+  - un embedding nunca se puede reutilizar.
+  - necesita las mismas etiquetas.
+  - las historias son más largas.
 - correctas:
   - es otro dominio, la jerga médica casi no aparece en noticias.
   - palabras como "positivo" o "cuadro" significan otra cosa en medicina

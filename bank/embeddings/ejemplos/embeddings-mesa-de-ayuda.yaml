@@ -73,6 +73,8 @@ representacion:
     error: elegiste una representación sin similitud
   - Representaría cada reclamo con un embedding preentrenado. La ventaja es que solo considera parecidos a los textos que repiten exactamente las mismas palabras.
   - bajo un modelo de embeddings y saco un vector por reclamo, que es mejor porque guarda el texto entero sin perder nada y cada numero se puede leer
+  - Uso one-hot, que capta el significado.
+  - Con embeddings, porque son dispersos.
 - correctas:
   - Embeddings preentrenados; captan sinónimos, cosa que la bolsa no.
   - sentence embeddings en español, "no anda" y "no funciona" quedan cerca aunque no compartan palabras
@@ -165,6 +167,8 @@ clasificador:
   - Con una muestra etiquetada tan pequeña conviene una regresión logística, porque es el modelo de mayor capacidad y puede memorizar los 300 reclamos.
   - texto: Haría fine tuning de todas las capas de un transformer grande, porque 300 etiquetas sobran para ajustar millones de parámetros sin riesgo de sobreajuste.
     error: elegiste un modelo que no corresponde
+  - Entreno una red profunda, porque hay pocos datos.
+  - k-medias, porque hay pocas etiquetas.
 - correctas:
   - Logística con L2, porque hay solo 300 etiquetas.
   - una svm lineal, con tan pocos ejemplos algo grande sobreajusta
@@ -249,6 +253,9 @@ busqueda:
     error: invertiste la medida
   - Ordeno los reclamos por su índice en la tabla y devuelvo los que están justo antes y después del dado.
   - saco el embedding del reclamo y me fijo cuales de los demas quedan mas cerca del origen, esos son los parecidos
+  - Devuelvo los de menor coseno.
+  - Los de mayor distancia.
+  - Busco los del mismo largo.
 - correctas:
   - Similitud coseno entre embeddings, top k.
   - vecinos mas cercanos en el espacio de vectores
@@ -331,6 +338,9 @@ temas:
   - Para derivar los reclamos nuevos entreno una logística con los 300 etiquetados.
   - un metodo que descubra los temas frecuentes
   - temas reclamos vectores etiquetas metodo
+  - k-medias, solo con los 300.
+  - Una logística con todos.
+  - Con k-medias.
 - correctas:
   - K-means sobre los embeddings de todos.
   - clustering con los 50000, no hacen falta etiquetas

@@ -83,6 +83,9 @@ respuesta:
   - "Con norma 1 la distancia es proporcional al coseno: si uno se duplica, la otra también."
   - texto: Maximizar el coseno equivale a maximizar la distancia cuando los vectores son unitarios.
     error: invertiste la relación
+  - el coseno es igual a la distancia.
+  - vale para cualquier norma.
+  - los embeddings son densos.
 - correctas:
   - d2 = 2(1 − cos).
   - en la esfera unitaria menor angulo es menor distancia

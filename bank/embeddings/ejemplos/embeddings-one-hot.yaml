@@ -69,6 +69,8 @@ respuesta:
   - texto: one hot aprende la semantica igual que un embedding, pero necesita muchas mas epocas para que los animales terminen quedando juntos
     error: confundiste one-hot con un embedding
   - Cada palabra tiene un 1 en su posición y ceros en el resto, por lo que las distancias entre ellas son aleatorias.
+  - depende del orden alfabético de las palabras.
+  - están todos a distancia cero.
 - correctas:
   - todas las palabras estan a la misma distancia
   - El coseno entre dos cualesquiera es 0.

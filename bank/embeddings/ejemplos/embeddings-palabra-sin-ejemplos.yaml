@@ -70,6 +70,9 @@ respuesta:
   - El preentrenado la reemplaza por la palabra anterior de la oración, que el clasificador sí conoce.
   - le toca el vector de la palabra q le sigue en orden alfabetico
   - El clasificador crea un peso nuevo para esa palabra y lo aprende al predecir.
+  - se escribe parecido a otras.
+  - le asigna el vector cero.
+  - el clasificador es lineal.
 - correctas:
   - cae cerca de sinonimos q si vio y la trata parecido
   - Si entrenó con «genial» y aparece «espectacular», el vector es similar y predice lo mismo.

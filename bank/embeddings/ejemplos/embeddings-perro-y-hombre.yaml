@@ -57,6 +57,9 @@ respuesta:
   - la bolsa es muy basica
   - orden vector conteo frase bolsa
   - Porque la bolsa se aprende con una tarea y esa tarea no las separó.
+  - sus vectores son ortogonales.
+  - tienen coseno cero.
+  - los vectores son muy largos.
 - correctas:
   - tienen las mismas palabras, mismo vector.
   - bag of words ignora el orden

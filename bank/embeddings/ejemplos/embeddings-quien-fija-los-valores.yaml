@@ -58,6 +58,10 @@ respuesta:
   - hacen mucho mas que eso
   - pesos capa gradiente tabla valores
   - Los mueve k-medias, que agrupa las palabras en cada iteración.
+  - los elige a mano un lingüista.
+  - son hiperparámetros.
+  - son vectores densos.
+  - son parámetros fijos.
 - correctas:
   - se aprenden con backprop
   - Arrancan al azar y se van actualizando como cualquier otro peso.

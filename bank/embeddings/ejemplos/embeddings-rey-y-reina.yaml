@@ -66,6 +66,10 @@ respuesta:
   - La cuenta da un vector perpendicular al de reina, porque al restar hombre se pierde toda la información sobre la realeza.
   - texto: Los embeddings solo guardan qué tan parecidas son dos palabras; las direcciones nunca reflejan relaciones como el género, ni siquiera de forma aproximada.
     error: creíste que las analogías se programan o no existen
+  - los vectores no se pueden restar.
+  - las analogías se cargan a mano.
+  - son palabras distintas.
+  - no es exacto.
 - correctas:
   - Reina suele ser la vecina más próxima al resultado, pero no coincide.
   - es ≈ y no =

@@ -80,6 +80,9 @@ respuesta:
   - texto: Le pido que traduzca cada oración, y las respuestas correctas se encargan a traductores profesionales.
     error: creíste que hace falta etiquetar
   - q prediga el contexto, y como no hay etiquetas se inventan respuestas random
+  - Predecir el contexto; las respuestas hay que etiquetarlas a mano.
+  - Predecir las palabras vecinas.
+  - Agrupar con k-medias.
 - correctas:
   - Predecir una palabra tapada a partir de las de alrededor; la respuesta es la palabra que estaba en el texto.
   - skip-gram, adivinar las vecinas. es autosupervisado, las etiquetas salen de las mismas oraciones

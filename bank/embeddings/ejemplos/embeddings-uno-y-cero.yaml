@@ -73,6 +73,8 @@ respuesta:
     error: leíste el coseno como una distancia
   - Un coseno de 1 quiere decir que los vectores apuntan hacia el mismo lado, y uno de 0, que apuntan en sentidos exactamente contrarios.
   - coseno 1 es que van derechito para el mismo lado y coseno 0 es que son paralelos pero de distinto largo
+  - Con 1 son ortogonales y con 0 apuntan en la misma dirección.
+  - Con 1 apuntan en la misma dirección y con 0 son opuestos.
 - correctas:
   - 1 misma direccion, 0 perpendiculares
   - Ángulo de 0° en el primer caso y de 90° en el segundo.

@@ -58,6 +58,9 @@ respuesta:
   - sigue siendo la misma palabra
   - norma angulo escala vector formula
   - Al alargarse se aleja de todas y su coseno baja por igual.
+  - todos los cosenos se triplican.
+  - la distancia no cambia.
+  - las vecinas son sinónimos.
 - correctas:
   - el angulo no cambia
   - El 3 aparece arriba y abajo y se simplifica.

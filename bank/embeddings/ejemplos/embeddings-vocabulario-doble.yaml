@@ -64,6 +64,10 @@ respuesta:
   - Como los vectores son discretos, la cantidad de vectores diferentes está limitada por la dimensión, que debe crecer al menos un cincuenta por ciento.
   - el embedding size no cambia y la tabla tampoco, las palabras nuevas van pisando las filas de las que menos se usan
   - La dimensión la fija la cantidad de clases del problema, así que solo habría que duplicarla si se duplicaran las etiquetas.
+  - la tabla no cambia.
+  - los embeddings se aprenden.
+  - el one-hot tiene dimensión fija.
+  - necesitan más datos.
 - correctas:
   - la dimensión la elegís vos; solo aumentan las filas de la matriz.
   - eso pasa con one-hot. en un espacio continuo entran infinitos vectores distintos

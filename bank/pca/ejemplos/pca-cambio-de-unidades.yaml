@@ -61,6 +61,11 @@ respuesta:
   - algo cambia seguro
   - metros milimetros varianza escala pca
   - Pasar una columna de metros a milímetros no deja el resultado igual que antes.
+  - en milímetros tiene menos varianza.
+  - cambia la correlación.
+  - PCA no mira la etiqueta.
+  - la columna en metros domina.
+  - cambia la varianza pero las componentes quedan iguales.
 - correctas:
   - esa columna pasa a dominar PC1
   - Multiplicar por 1000 multiplica su varianza por 10^6.

@@ -61,6 +61,9 @@ respuesta:
   - pca tiene sus limitaciones
   - circulo angulo componentes pca dimension
   - Hay que pensar qué forma tiene lo que se reconstruye con una sola componente.
+  - falta estandarizar.
+  - PCA no mira la etiqueta.
+  - siempre necesita dos.
 - correctas:
   - si proyectas a una recta se pisan puntos de lados opuestos
   - El ángulo es una función no lineal de x e y, y PCA solo arma combinaciones lineales.

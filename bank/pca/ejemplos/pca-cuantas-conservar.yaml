@@ -67,6 +67,9 @@ respuesta:
   - Las necesarias para cada cosa.
   - componentes k criterio comprimir clasificador
   - la mitad de las columnas
+  - Por varianza acumulada; con un clasificador, el que dé mejor en prueba.
+  - Por el codo del scree plot.
+  - Siempre dos.
 - correctas:
   - Varianza explicada acumulada, por ejemplo 95 %. Con clasificador, cross validation.
   - para comprimir miro el codo del scree plot; si hay clasificador k es un hiperparametro y lo elijo por el score en validacion

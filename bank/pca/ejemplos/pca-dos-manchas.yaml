@@ -59,6 +59,9 @@ respuesta:
   - faltan mas pruebas
   - pca kmeans manchas plano clusters
   - Habría que preguntarse cuántos atributos había en la tabla al principio.
+  - hay que validar con accuracy.
+  - PCA usa la etiqueta.
+  - k-medias depende de la inicialización.
 - correctas:
   - es solo una proyeccion 2D, puede haber mas estructura en el resto
   - "Si esas dos explican poca varianza, el dibujo engaña: grupos distintos pueden quedar superpuestos."

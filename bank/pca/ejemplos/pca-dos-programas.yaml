@@ -60,6 +60,9 @@ respuesta:
   - depende del programa
   - loadings signo vector pc1 programa
   - Los dos resultados son correctos aunque los números que muestran sean diferentes.
+  - PCA cae en mínimos locales.
+  - son ortogonales.
+  - los dos suman 1,4.
 - correctas:
   - Si v es autovector, −v también.
   - mismo eje con sentido opuesto, los scores solo se espejan

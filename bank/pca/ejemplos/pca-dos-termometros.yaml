@@ -61,6 +61,9 @@ respuesta:
   - es obvio por los datos
   - temperatura varianza pc1 columnas grados
   - La primera componente se lleva todo y la segunda no explica nada.
+  - Fahrenheit domina por su escala.
+  - PC1 siempre explica todo.
+  - son dos columnas numéricas.
 - correctas:
   - correlacion 1, todo cae en una recta
   - F = 1,8·C + 32, así que hay una sola dimensión real.

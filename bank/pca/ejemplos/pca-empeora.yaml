@@ -71,6 +71,8 @@ respuesta:
   - pca no siempre funciona
   - varianza componentes clasificador criterio caida
   - empeora xq las componentes quedan correlacionadas
+  - PCA elige por correlación con la etiqueta y lo útil quedó en las descartadas.
+  - PCA ordena por varianza sin mirar la etiqueta.
 - correctas:
   - Elige por varianza, no por relación con y; la señal estaba en una componente chica que tiré.
   - maximiza varianza y es no supervisado, lo q separaba las clases quedo en las ultimas

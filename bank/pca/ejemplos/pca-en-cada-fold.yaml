@@ -71,6 +71,9 @@ respuesta:
   - pca folds fit pipeline logistica
   - texto: con todas, y a validacion la evaluo
     error: ajustaste PCA con filas de validación
+  - Ajusto con todas las filas y después proyecto las de validación.
+  - Ajusto con el entrenamiento, y otro PCA para validación.
+  - Solo con el entrenamiento.
 - correctas:
   - Fit con train, transform a validación.
   - solo con las filas de entrenamiento de esa vuelta; a las otras les aplico la misma proyeccion sin reajustar

@@ -71,6 +71,10 @@ respuesta:
   - pca coeficientes interpretabilidad medico columnas
   - texto: son mezclas, kernel pca lo evita
     error: propusiste algo que tampoco conserva las columnas
+  - Cada componente combina todos los atributos; usaría menos componentes.
+  - Usaría Lasso.
+  - Porque PCA elige columnas al azar.
+  - PCA elige 5 atributos originales; usaría Lasso.
 - correctas:
   - las componentes son mezclas de las 30 variables; usar lasso
   - Los coeficientes ahora son de combinaciones lineales sin sentido clínico. Haría forward selection.

@@ -67,6 +67,15 @@ motivo:
   - una es la principal y la otra la secundaria
   - nube direccion eje varianza flecha
   - la flecha mas larga y la mas corta
+  - La primera separa las clases y la segunda es perpendicular.
+  - La primera es perpendicular y la segunda tiene la máxima varianza.
+  - Las dos pasan por el origen.
+  - La primera tiene mínima varianza y la segunda es ortogonal.
+  - La primera tiene máxima varianza y la segunda es paralela.
+  - La segunda tiene máxima varianza y la primera es perpendicular.
+  - La primera tiene la varianza restante y la segunda es perpendicular y de máxima varianza.
+  - La primera maximiza la varianza y la segunda está a 45 grados.
+  - La primera maximiza el error de reconstrucción y la segunda es perpendicular.
 - correctas:
   - PC1 maximiza la varianza; PC2 es ortogonal a PC1.
   - la primera va por donde mas se estira la nube y la segunda a 90 grados

@@ -70,6 +70,15 @@ motivo:
   - varianza clase riesgo componentes scree
   - texto: ninguno, las ultimas son ruido
     error: no viste el riesgo de descartar componentes
+  - Ninguno, porque las de más varianza predicen mejor.
+  - Que las componentes son ortogonales.
+  - Ninguno, PCA usa la etiqueta.
+  - Ninguno, porque PCA es no supervisado.
+  - Sobreajuste, porque PCA no mira la etiqueta.
+  - "Ninguno: las de poca varianza no sirven para predecir."
+  - No hay riesgo, PCA no mira la etiqueta y no pierde información.
+  - Pierdo información porque PCA es supervisado.
+  - PCA no mira la etiqueta, y descarta las componentes de más varianza, perdiendo información.
 - correctas:
   - tirar info util para clasificar, xq pca es no supervisado
   - "Que la señal esté en las componentes descartadas: mucha varianza no es lo mismo que predictivo."

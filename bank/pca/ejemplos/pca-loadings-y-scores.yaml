@@ -67,6 +67,9 @@ respuesta:
   - indican cosas de las componentes
   - loadings scores svd matriz pca
   - son lo mismo con distinto nombre
+  - Los loadings son las coordenadas de cada cliente y los scores son los pesos de cada atributo.
+  - Los loadings son los pesos de cada atributo.
+  - Los loadings son las direcciones y los scores, la varianza explicada.
 - correctas:
   - "loadings: cuanto aporta cada variable a la componente. scores: donde cae cada cliente en los ejes nuevos"
   - Los loadings definen la dirección de cada componente y los scores son las proyecciones de las filas sobre ella.

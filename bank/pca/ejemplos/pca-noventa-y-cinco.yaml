@@ -59,6 +59,9 @@ respuesta:
   - nada esta garantizado en ml
   - varianza accuracy componentes 95 clasificador
   - Conservar esas componentes no garantiza lo que dice el enunciado sobre el clasificador.
+  - nunca pierde accuracy.
+  - PCA es supervisado.
+  - hay que usar el 99 %.
 - correctas:
   - varianza no es información sobre la clase.
   - la direccion que discrimina puede tener poquisima varianza y quedar afuera

@@ -58,6 +58,8 @@ respuesta:
   - la compu lo hace mejor
   - plano error proyeccion varianza rango
   - Elegir a mano es subjetivo y depende de la persona que mire los datos.
+  - con PCA el error es siempre cero.
+  - PCA no mira la etiqueta.
 - correctas:
   - PCA da el plano de mínimo error de reconstrucción.
   - maximizar varianza proyectada equivale a minimizar el error, ningun otro le gana

@@ -67,6 +67,9 @@ respuesta:
   - la primera es la mas importante y la segunda menos
   - varianza componente eje vector pca
   - maxima varianza, y la segunda en sentido opuesto
+  - La primera es la que mejor separa las clases y la segunda es ortogonal.
+  - La primera es la dirección de máxima varianza.
+  - La primera es el atributo de más varianza, y la segunda es perpendicular.
 - correctas:
   - maximiza la varianza; la segunda tambien pero perpendicular a la primera
   - Es el eje donde los datos proyectados quedan más dispersos. La segunda no tiene que estar correlacionada con ella.

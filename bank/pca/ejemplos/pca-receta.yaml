@@ -66,6 +66,9 @@ respuesta:
   - preparar los datos y aplicar pca
   - matriz direcciones algebra vectores pasos
   - one hot y svd
+  - Centrar y elegir las columnas de más varianza.
+  - Calcular la SVD.
+  - Centrar y aplicar descenso por gradiente.
 - correctas:
   - Centrar y hacer SVD.
   - restar la media de cada columna y sacar los autovectores de la covarianza

@@ -61,6 +61,9 @@ respuesta:
   - pca mejora los datos
   - ruido señal componentes sensores reconstruccion
   - La reconstrucción con las primeras componentes puede ser mejor que la medición.
+  - el ruido se concentra en las primeras componentes.
+  - la señal está en las últimas.
+  - PCA centra los datos.
 - correctas:
   - las últimas componentes son casi todo ruido y las tirás.
   - el ruido se reparte en todas las direcciones y la señal en pocas, al truncar limpias

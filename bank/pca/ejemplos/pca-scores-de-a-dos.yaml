@@ -62,6 +62,9 @@ respuesta:
   - son cosas distintas
   - scores correlacion pc1 pc2 atributos
   - Lo que pase con los atributos originales no quiere decir que pase con los scores.
+  - tienen correlación negativa.
+  - PCA descarta los atributos correlacionados.
+  - PC1 tiene más varianza.
 - correctas:
   - pca decorrelaciona, la covarianza de los scores es diagonal
   - Por construcción tienen correlación 0.

@@ -61,6 +61,9 @@ respuesta:
   - sale por matematica
   - pc1 pc2 plano direccion nube
   - La forma de la nube no importa para la dirección de la segunda componente.
+  - PC2 es la dirección opuesta.
+  - es paralela a la primera.
+  - tiene menos varianza.
 - correctas:
   - tiene que ser perpendicular y en 2D hay una sola.
   - por ortogonalidad queda fija salvo el signo

@@ -62,6 +62,8 @@ respuesta:
   - sirve para otra cosa
   - pca atributos componentes dimension seleccion
   - Habría que ver si después de PCA se puede dejar de medir alguna columna.
+  - elige los atributos de mayor varianza.
+  - es un método no supervisado.
 - correctas:
   - es extraccion de features
   - Arma variables nuevas como combinaciones lineales de todas.

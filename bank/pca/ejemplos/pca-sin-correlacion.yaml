@@ -63,6 +63,10 @@ respuesta:
   - dos son muy pocas
   - varianza correlacion diez componentes estandarizado
   - Con diez atributos estandarizados y sin correlación se necesitan más de dos.
+  - estandarizar borra la varianza.
+  - siempre hacen falta todas.
+  - PCA no mira la etiqueta.
+  - cada una explica el 20 % y dos dan el 40 %.
 - correctas:
   - explican 2/10 = 20 %.
   - la covarianza es la identidad y todos los autovalores valen 1

@@ -63,6 +63,9 @@ respuesta:
     error: confundiste centrar con estandarizar
   - La SVD sin centrar sigue la varianza; es PCA el que apunta hacia la media de los datos.
   - si no centras da las direcciones de menor varianza primero y hay que leerlas al reves
+  - falta dividir por el desvío.
+  - la SVD no sirve para PCA.
+  - los atributos pueden estar correlacionados.
 - correctas:
   - sin centrar el primer vector singular apunta a la media.
   - XtX solo es proporcional a la covarianza si las columnas tienen media cero

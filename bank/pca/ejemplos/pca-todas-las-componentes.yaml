@@ -59,6 +59,10 @@ respuesta:
   - porque asi funciona pca
   - reconstruccion componentes atributos error matriz
   - Los datos reconstruidos coinciden siempre con los datos originales.
+  - las componentes son los mismos atributos.
+  - la primera tiene toda la varianza.
+  - PCA no usa la etiqueta.
+  - es una rotación y además reduce la dimensión.
 - correctas:
   - es solo un cambio de base
   - No descartás ninguna dirección, así que no se pierde nada.

@@ -68,6 +68,8 @@ respuesta:
   - sale mal, hay q preprocesar
   - pesos metros escala pca varianza
   - domina el ingreso, uso mas componentes
+  - La altura domina la primera componente; hay que estandarizar.
+  - El ingreso domina; alcanza con centrar.
 - correctas:
   - PC1 termina siendo el ingreso; estandarizo
   - El ingreso tiene una varianza gigante solo por las unidades y tapa a la altura. Z-score antes.

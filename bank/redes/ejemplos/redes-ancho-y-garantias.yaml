@@ -68,6 +68,9 @@ respuesta:
   - si la haces muy ancha cada neurona recibe muy pocos datos y el modelo queda demasiado simple, entonces le va mal en train y tambien en test
   - representar y generalizar son lo mismo, el problema es q el teorema pide infinitas capas y eso en la practica no lo podes armar
   - Predice bien los datos nuevos siempre que alcance error cero en entrenamiento, no por ser ancha.
+  - una capa oculta solo aproxima funciones lineales.
+  - una red ancha subajusta.
+  - hacen falta muchas capas para aproximar.
 - correctas:
   - el teorema habla de poder representar, no de generalizar.
   - asegura que existe una red que aproxima pero no que el entrenamiento la encuentre

@@ -76,6 +76,9 @@ respuesta:
   - primero el descenso averigua cuanto cambia la perdida con cada peso, o sea el gradiente, y despues backprop agarra eso y los va corrigiendo de atras para adelante
   - backprop es el q entrena las capas ocultas y el descenso por gradiente entrena solo la de salida, cada uno actualiza sus pesos por su lado
   - con el backward conseguis las derivadas de la funcion de costo y con el descenso las usas para modificar los datos de entrada hasta q baje el error
+  - Backpropagation actualiza los pesos y el descenso calcula el gradiente.
+  - Son lo mismo.
+  - Backpropagation calcula el gradiente.
 - correctas:
   - backprop calcula los gradientes, GD mueve los pesos
   - El primero obtiene la derivada de la pérdida respecto de cada peso; el segundo hace w ← w − η·∇L.

@@ -69,6 +69,9 @@ respuesta:
   - Una época es una pasada completa por los datos de entrenamiento.
   - le agrego un termino y entreno las epocas justas
   - Hay que achicar la brecha entre los dos accuracy.
+  - Agrego L2 y hago parada temprana mirando la prueba.
+  - Menos regularización y entrenar más épocas.
+  - Agrego una penalización L2.
 - correctas:
   - weight decay y early stopping
   - Un término λ‖w‖², y corto cuando la pérdida de validación deja de bajar.

@@ -66,6 +66,8 @@ respuesta:
   - Las probabilidades de una misma foto tienen que sumar 1.
   - las evaluaria con una matriz de confusion
   - las unidades q hagan falta con la activacion y la perdida adecuadas
+  - Cinco unidades con sigmoide y error cuadrático.
+  - Una sola unidad con softmax y entropía cruzada.
 - correctas:
   - 5, softmax, cross entropy
   - Una neurona por especie, softmax para que sumen 1 y entropía cruzada categórica.

@@ -59,6 +59,10 @@ respuesta:
   - Backpropagation no funciona de esa manera.
   - lo hace de una forma mas eficiente
   - derivadas pesos pasada gradiente
+  - mueve todos los pesos a la vez.
+  - prueba pesos al azar.
+  - usa la regla de la cadena y backpropagation actualiza los pesos.
+  - usa la regla de la cadena desde la entrada hacia la salida.
 - correctas:
   - usa regla de la cadena hacia atrás.
   - eso son diferencias finitas. backprop saca todos los gradientes con un forward y un backward

@@ -69,6 +69,8 @@ preparacion:
   - Hay tres atributos numéricos y uno categórico, con tres valores.
   - los preparo para q la red los pueda usar
   - limpieza y preprocesamiento de los datos
+  - Sin escalar, y one-hot para la calefacción.
+  - Estandarizo y uso una codificación ordinal.
 - correctas:
   - z-score a los numericos y one hot a calefaccion
   - Escalo superficie, ingreso y habitantes; la calefacción va en tres columnas binarias.
@@ -156,6 +158,8 @@ ocultas:
   - le pongo tanh pq centra los valores, aunque si la sacas no es grave, con tres o cuatro capas igual aprende las curvas q hagan falta
   - sin activacion la red queda lineal, asi q para evitarlo le pongo la identidad en cada capa oculta y con eso ya capta la relacion
   - uso relu, y sin ella los pesos no se actualizan nunca y quedan como se inicializaron
+  - ReLU. Sin activación sobreajusta.
+  - Softmax; sin ella es lineal.
 - correctas:
   - relu, sin ella es una regresion lineal
   - ReLU. Componer capas lineales da otra lineal, no captaría la relación.
@@ -240,6 +244,8 @@ salida:
   - El resultado final se informa sobre el conjunto de prueba.
   - la activacion y la perdida q correspondan a la tarea
   - Una que dé el consumo y una que mida el error.
+  - Identidad y entropía cruzada.
+  - Error cuadrático.
 - correctas:
   - lineal y MSE
   - Ninguna activación, porque es regresión; error cuadrático medio.
@@ -322,6 +328,9 @@ entrenamiento:
   - El descenso por gradiente minimiza la pérdida de entrenamiento.
   - una baja y la otra sube, hay q hacer algo
   - Pasa algo con las curvas y ajusto el modelo.
+  - Subajusta; entreno más épocas.
+  - Sobreajusta; agrego más capas.
+  - Sobreajusta.
 - correctas:
   - Empieza a memorizar. Me quedo con los pesos de la época 30.
   - A partir de ahí aprende ruido del train que no sirve para otros hogares, así que corto el entrenamiento en el mínimo de validación.

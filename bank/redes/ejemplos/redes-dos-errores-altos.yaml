@@ -65,6 +65,8 @@ respuesta:
   - Los dos accuracy son parecidos entre sí.
   - anda peor q el otro modelo, hay q mover los dos hiperparametros
   - sesgo varianza unidades lambda
+  - "Subajusta: pongo más unidades y subo L2."
+  - Subajusta.
 - correctas:
   - Underfitting. Más neuronas y menos L2.
   - tiene mucho sesgo, agrando la capa oculta y aflojo la regularizacion

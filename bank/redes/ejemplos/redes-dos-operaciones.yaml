@@ -71,6 +71,8 @@ respuesta:
   - Una usa los parámetros de la capa y la otra no tiene ninguno.
   - suma y multiplicacion
   - procesa el vector y lo transforma en la salida
+  - Calcula el gradiente y actualiza los pesos.
+  - Una convolución y un pooling.
 - correctas:
   - Wx+b y despues la activacion
   - Una suma ponderada más el bias, y luego una no linealidad como ReLU.

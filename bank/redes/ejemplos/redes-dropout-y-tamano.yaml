@@ -69,6 +69,9 @@ respuesta:
   - dropout no saca neuronas sino q tira los atributos q no sirven del dataset antes de empezar, por eso la red en si queda del mismo tamaño
   - las apaga un rato nomas y despues vuelven, pero cada vez q vuelven se agrega una copia asi q el modelo final termina con mas parametros
   - Las unidades se eliminan para siempre en la primera época, así que el modelo inicial ya era el chico.
+  - saca las menos importantes.
+  - las apaga solo en la inferencia.
+  - agrega parámetros.
 - correctas:
   - solo las apaga temporalmente al entrenar, al final están todas.
   - no es poda, en inferencia se usa la red completa

@@ -59,6 +59,9 @@ respuesta:
   - No se puede cortar en la época de menor pérdida de entrenamiento.
   - hay q pensar cual gana si entrenas 500 epocas
   - esa perdida va cambiando con las epocas
+  - la pérdida de entrenamiento sube cuando hay sobreajuste.
+  - la de entrenamiento sigue bajando, hay que cortar con la prueba.
+  - la de validación siempre baja.
 - correctas:
   - la de train baja siempre, cortarías en la última época.
   - esa perdida sigue cayendo aunque ya este memorizando, necesitas validacion

@@ -70,6 +70,15 @@ motivo:
   - El conjunto de prueba se reserva para el final.
   - es la mejor marca y despues cambia
   - Miré la curva que se mide con datos que el descenso no usó.
+  - Elegí por la pérdida de entrenamiento, y después sobreajusta.
+  - Ahí la pérdida de validación es mínima. Después subajusta.
+  - Por backpropagation.
+  - Mínima pérdida de entrenamiento, después sobreajusta.
+  - Mínimo de validación, después generaliza mejor.
+  - La validación siempre mejora y la red sobreajusta.
+  - Donde sube la pérdida de entrenamiento, después sobreajusta.
+  - Donde la pérdida de validación es máxima, después sobreajusta.
+  - La última, porque la validación mejora y baja el sesgo sin sobreajustar.
 - correctas:
   - Mínimo de la curva de validación; después hay overfitting.
   - early stopping donde val loss es mas baja, luego empieza a memorizar el ruido

@@ -62,6 +62,17 @@ motivo:
   - La curva sube y baja, tiene picos.
   - η es el largo del paso
   - tasa gradiente convergencia epocas
+  - Con η grande sobreajusta.
+  - Porque da pasos cortos.
+  - Con η chica se pasa del mínimo y con η grande da pasos cortos.
+  - Con η grande va lento y con η chica se pasa del mínimo y rebota.
+  - Porque el costo no es convexo.
+  - Los pasos son grandes y converge más rápido.
+  - Los pasos son grandes y queda atrapada en un mínimo local.
+  - Porque oscila.
+  - Los pasos son grandes y la pérdida baja siempre.
+  - Los pasos son chicos y oscila alrededor del mínimo.
+  - Con eta chica los pasos son grandes y oscila.
 - correctas:
   - da pasos muy grandes y se pasa del minimo
   - Cada actualización salta al otro lado del valle, por eso oscila.

@@ -59,6 +59,8 @@ respuesta:
   - Porque para temprano.
   - aprende unas cosas en las primeras epocas y otras en las ultimas
   - epocas validacion regularizacion paciencia
+  - corta cuando el error de entrenamiento sube.
+  - evita el subajuste.
 - correctas:
   - al limitar las epocas los pesos no llegan a crecer tanto, parecido a L2
   - Solo frena cuando la validación deja de mejorar, y así no le da tiempo de aprender el ruido.

@@ -68,6 +68,8 @@ respuesta:
   - Más capas implican más parámetros.
   - aunque apiles muchas capas con identidad no resuelve xor
   - esa activacion no sirve para eso
+  - la red es lineal y XOR es linealmente separable.
+  - hacen falta más neuronas por capa.
 - correctas:
   - muchas capas lineales son una sola lineal, y XOR no es linealmente separable.
   - W3·W2·W1·x sigue siendo Wx, una recta, y para xor una recta no alcanza

@@ -77,6 +77,8 @@ respuesta:
   - hay un unico valle pero la relu corta los negativos y entonces los pesos negativos del optimo no se pueden alcanzar
   - Llega al mínimo global desde cualquier punto únicamente si se usa el lote completo en lugar de minilotes.
   - para q llegue seguro al global hay q arrancar con pesos bien grandes, con los chicos no
+  - el costo es convexo.
+  - hay un único mínimo pero queda lejos.
 - correctas:
   - hay minimos locales y puntos silla, depende de donde arranques
   - Si inicializás todo en cero, o las ReLU quedan muertas, el gradiente es nulo y no sale de ahí.

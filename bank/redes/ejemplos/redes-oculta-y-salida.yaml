@@ -66,6 +66,10 @@ respuesta:
   - Un perceptrón solo no puede resolver XOR.
   - la capa oculta hace que la red pueda resolver xor
   - los procesa y las clases quedan mejor
+  - Los estandariza y las clases quedan balanceadas.
+  - Los lleva a otro espacio, donde las clases no son linealmente separables.
+  - Los transforma a un espacio nuevo.
+  - Los transforma linealmente y quedan separables.
 - correctas:
   - Les cambia la representación de forma no lineal, y quedan linealmente separables.
   - los mapea a otro espacio donde ya alcanza una recta para separarlos

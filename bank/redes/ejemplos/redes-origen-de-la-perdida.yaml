@@ -62,6 +62,9 @@ respuesta:
   - lo contrario de la entropia cruzada
   - Se maximiza el producto que queda al deshacer el logaritmo.
   - el rendimiento estadistico del modelo
+  - Se maximiza el accuracy.
+  - La verosimilitud gaussiana.
+  - Se maximiza la entropía cruzada.
 - correctas:
   - el log likelihood de una bernoulli
   - La probabilidad de los datos observados según el modelo.

@@ -69,6 +69,8 @@ respuesta:
   - Estandarizar ayuda a que el descenso converja.
   - la perdida salta y se va a infinito, algo hay q cambiar
   - Cambio el que decide cuánto se avanza.
+  - Subo la tasa de aprendizaje, porque los pasos eran cortos.
+  - Entreno más épocas, porque sobreajusta.
 - correctas:
   - bajar el lr, se pasaba del minimo y divergia
   - Achico η. Cada actualización saltaba al otro lado del valle y caía más arriba.

@@ -65,6 +65,7 @@ respuesta:
   - las primeras capas aprenden al final pq backprop entrena una capa por vez, y si la red es muy profunda se terminan las epocas antes de q les toque
   - el gradiente les llega perfecto y del mismo tamaño q a las ultimas, lo q pasa es q un peso chico tiene una tasa de aprendizaje chica
   - Los pesos pequeños hacen que la pérdida valga cero desde el comienzo y no haya nada que corregir.
+  - con pesos chicos la red sobreajusta.
 - correctas:
   - Al retropropagar se multiplican muchos números chicos y llega casi cero.
   - el gradiente se achica exponencialmente capa por capa

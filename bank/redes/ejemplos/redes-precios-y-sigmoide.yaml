@@ -60,6 +60,9 @@ respuesta:
   - Hay que ver cuál es el valor más alto que puede tomar.
   - los precios son muy grandes
   - sigmoide rango escala salida
+  - la sigmoide da valores entre −1 y 1.
+  - hay que usar softmax.
+  - le faltan capas ocultas.
 - correctas:
   - la sigmoide no pasa de 1
   - Su rango es (0,1); habría que usar salida lineal.

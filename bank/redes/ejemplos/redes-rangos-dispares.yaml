@@ -67,6 +67,9 @@ respuesta:
   - durante el entrenamiento los gradientes son iguales para los dos, el problema aparece recien al predecir pq la salida queda en otra unidad y no se entiende
   - la red arma grupos con los puntos mas cercanos al centroide y si un atributo es tan grande los grupos salen solo por ese, entonces entrena mal
   - El atributo grande hace que la tasa de aprendizaje aumente sola en cada época hasta que la red sobreajusta.
+  - el atributo chico domina.
+  - la red mide distancias entre puntos.
+  - la red solo acepta valores entre 0 y 1.
 - correctas:
   - el grande domina el gradiente
   - La pérdida queda como un valle muy alargado y el descenso zigzaguea.

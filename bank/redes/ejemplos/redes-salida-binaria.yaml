@@ -73,6 +73,9 @@ respuesta:
   - Las capas ocultas pueden seguir con ReLU.
   - La salida tiene que poder leerse como una probabilidad.
   - una activacion y una perdida de clasificacion
+  - ReLU y entropía cruzada binaria.
+  - Sigmoide y error cuadrático.
+  - De activación la entropía cruzada y de pérdida la sigmoide.
 - correctas:
   - Sigmoide y BCE.
   - logistica en la salida y log loss

@@ -65,6 +65,10 @@ respuesta:
   - el gradiente es fuerte pq se suman todos los ejemplos del batch, ese ejemplo solo aporta casi cero igual q pasaria con el error cuadratico
   - con cualquier perdida pasa lo mismo, la derivada de la activacion de salida nunca entra en la regla de la cadena asi q da igual si esta plana
   - La entropía cruzada recorta la salida para que nunca llegue a la zona plana de la sigmoide.
+  - la sigmoide no se satura.
+  - la derivada de la sigmoide es grande en los extremos.
+  - la tasa de aprendizaje es alta.
+  - el gradiente es el residuo al cuadrado.
 - correctas:
   - dL/dz = ŷ - y
   - La derivada de la sigmoide se cancela con la del log.

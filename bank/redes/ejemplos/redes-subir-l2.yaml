@@ -60,6 +60,9 @@ respuesta:
   - Es una multa sobre los pesos que le impide hacer algo.
   - son errores distintos
   - lambda pesos penalizacion validacion
+  - baja el sesgo y sube la varianza.
+  - apaga neuronas al azar.
+  - agranda los pesos y baja la varianza.
 - correctas:
   - mas sesgo pero menos varianza
   - "Regulariza: ajusta menos el ruido del train y generaliza mejor."

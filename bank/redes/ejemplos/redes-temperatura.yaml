@@ -70,6 +70,9 @@ respuesta:
   - La sigmoide va de 0 a 1 y la ReLU nunca es negativa.
   - una activacion q pueda devolver -3 o 35
   - La activación que corresponda y una pérdida que mida bien el error.
+  - Activación ReLU y error cuadrático.
+  - Salida identidad y entropía cruzada.
+  - Activación sigmoide y entropía cruzada.
 - correctas:
   - Lineal y MSE.
   - sin activacion en la salida, perdida cuadratica

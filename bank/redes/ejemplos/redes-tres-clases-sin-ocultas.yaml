@@ -66,6 +66,10 @@ respuesta:
   - los logits son lineales pero al dividir por la suma la frontera entre dos clases se dobla igual
   - Con tres clases no se curvan porque softmax solo compara las dos primeras y descarta el resto.
   - para q salgan curvas hay q agregar mas neuronas de salida por clase, ocultas no sirven
+  - hacen falta más clases.
+  - la que traza curvas es la sigmoide.
+  - softmax es solo para dos clases.
+  - ninguna red neuronal puede hacer fronteras curvas.
 - correctas:
   - es logistica multinomial, las fronteras son rectas
   - Entre dos clases la frontera es (wi − wj)·x + b = 0, un hiperplano.

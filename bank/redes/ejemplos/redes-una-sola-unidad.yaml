@@ -65,6 +65,9 @@ respuesta:
   - es como una regresion logistica, q traza una recta mientras los pesos son chicos pero cuando crecen la sigmoide se empina y la frontera se va doblando
   - lo q pasa es q sin ocultas la sigmoide no se llega a aplicar, la red devuelve directamente la suma ponderada y por eso es lineal
   - La frontera es lineal porque la entropía cruzada es una función lineal de los pesos.
+  - tiene pocos datos para entrenar.
+  - ninguna red traza curvas.
+  - la sigmoide es lineal.
 - correctas:
   - σ(z) = 0,5 cuando w·x + b = 0, que es un hiperplano.
   - la sigmoide es monotona, umbralarla es umbralar algo lineal

@@ -57,6 +57,9 @@ respuesta:
   - cuantos de los pares llega a probar
   - Ningún método es perfecto, depende de los datos.
   - pares rss forward camino subconjunto
+  - elige al azar.
+  - empieza con todos y va sacando.
+  - el RSS tiene ruido.
 - correctas:
   - es greedy y no vuelve atrás.
   - el mejor par puede no contener al mejor atributo individual

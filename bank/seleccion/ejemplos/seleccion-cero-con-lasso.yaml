@@ -63,6 +63,8 @@ respuesta:
   - lasso ceros correlacion lambda coeficientes
   - con un lambda muy chico se anulan todos, incluso los que sirven
   - Si la penalización es cero, hasta el atributo más informativo termina en cero.
+  - es un filtro.
+  - el coeficiente es negativo.
 - correctas:
   - con dos variables muy correlacionadas entre si se queda con una
   - "Pasa con colinealidad: la otra ya aporta esa información."

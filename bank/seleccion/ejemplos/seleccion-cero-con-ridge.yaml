@@ -56,6 +56,9 @@ respuesta:
   - compara cuanto cuesta un coeficiente de 0,01 con cada multa
   - Funciona de otra manera y sirve para otra cosa.
   - ridge lasso l1 l2 ceros penalizacion
+  - Lasso solo los achica.
+  - hace falta estandarizar.
+  - Ridge no anula coeficientes.
 - correctas:
   - eso es Lasso. Ridge los achica sin anularlos.
   - L2 los acerca a cero pero no llegan

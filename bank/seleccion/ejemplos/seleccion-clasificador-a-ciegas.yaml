@@ -56,6 +56,9 @@ respuesta:
   - el clasificador es el unico paso que aprende?
   - Está mal hecho y el resultado no es confiable.
   - correlacion fold selector sesgo etiquetas
+  - la deja pesimista.
+  - la correlación solo ve lo lineal.
+  - hacen falta más folds.
 - correctas:
   - la seleccion ya vio esas etiquetas
   - Elegir atributos es parte del entrenamiento, y se hizo con las filas de validación.

@@ -56,6 +56,9 @@ respuesta:
   - agregar una columna al azar nunca sube el rss de entrenamiento
   - Es una propiedad conocida de la regresión.
   - coeficiente ruido residuos ajuste columna
+  - el ruido aporta información.
+  - así generaliza mejor.
+  - el RSS es una suma de cuadrados.
 - correctas:
   - en el peor caso le pone peso 0 y queda igual.
   - el modelo nuevo contiene al anterior, el minimo no puede ser peor

@@ -57,6 +57,8 @@ respuesta:
   - hay que ver que necesita conocer cada filtro
   - Es un paso más inofensivo y más seguro.
   - varianza correlacion fuga tabla columnas
+  - la correlación solo ve lo lineal.
+  - quita menos columnas.
 - correctas:
   - no mira y
   - Es un filtro no supervisado; el de correlación usa las etiquetas de validación y produce fuga.

@@ -56,6 +56,9 @@ respuesta:
   - Puede ser importante igual.
   - habria que analizarlo mejor antes de sacarlo, depende del caso
   - correlacion etiqueta flexible pearson descartar
+  - más atributos siempre es mejor.
+  - cero es la correlación máxima.
+  - primero hay que estandarizar.
 - correctas:
   - la correlación solo ve relaciones lineales.
   - y = x2 con x simetrica tiene correlacion 0 y x la determina

@@ -71,6 +71,9 @@ respuesta:
   - Entre tamaños distintos se elige con BIC.
   - por cada modelo de forward el otro ajusta mas de un millon
   - Uno ajusta muchísimos y el otro pocos.
+  - son 40 factorial contra 821.
+  - hacia adelante ajusta solo 40.
+  - mejor subconjunto 821 y hacia adelante 2^40.
 - correctas:
   - "Exhaustiva: cerca de un billón (10^12). Forward: 1 + 40·41/2."
   - 2^p vs 1+p(p+1)/2, el cociente da mas de mil millones

@@ -72,6 +72,8 @@ respuesta:
   - texto: yo compararia el r2 comun de cada uno, que ya tiene en cuenta la cantidad de variables y por eso no crece automaticamente con el tamaño
     error: elegiste el tamaño con el ajuste de entrenamiento
   - Con el R² ajustado, que castiga los atributos que no aportan; además hay que quedarse con el subconjunto que lo tenga más bajo.
+  - El de menor RSS, porque penaliza la cantidad de parámetros.
+  - El error de entrenamiento.
 - correctas:
   - AIC, castiga cada variable extra
   - "Validación cruzada: mide en datos no vistos, y los atributos de más sobreajustan y suben ese error."

@@ -56,6 +56,9 @@ respuesta:
   - que le reprochamos al rss cuando compara uno de 3 con uno de 8
   - Sirve porque es simple de calcular.
   - rss parametros modelos residuos criterio
+  - el RSS penaliza la complejidad.
+  - sirve para cualquier tamaño.
+  - el RSS es positivo.
 - correctas:
   - todas tienen la misma cantidad de parametros
   - El problema del RSS es comparar tamaños distintos, y acá son iguales.

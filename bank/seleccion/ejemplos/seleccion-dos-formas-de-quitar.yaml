@@ -66,6 +66,9 @@ respuesta:
   - Hacia atrás no se puede usar con mínimos cuadrados si hay más columnas que filas.
   - no siempre quitan el mismo porque usan criterios distintos
   - coeficientes rss reajuste criterio eliminacion
+  - RFE quita el que menos sube el RSS y hacia atrás el de menor coeficiente.
+  - RFE quita el de menor coeficiente.
+  - RFE parte del modelo vacío.
 - correctas:
   - RFE mira el peso mas chico, backward prueba sacar cada uno y ve cual empeora menos
   - RFE elimina por importancia del modelo ajustado; hacia atrás, por el error al reentrenar sin cada atributo.

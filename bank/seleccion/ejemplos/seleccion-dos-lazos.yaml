@@ -68,6 +68,8 @@ respuesta:
   - En cada vuelta se deja un fold afuera y se entrena con los demás.
   - es una validacion adentro de otra
   - lazos folds hiperparametros error anidada
+  - El externo elige los hiperparámetros y el interno estima el error.
+  - Los dos entrenan el mismo modelo para promediarlo.
 - correctas:
   - interno tunea, externo evalua
   - El de adentro selecciona el modelo y el de afuera mide cómo generaliza todo el procedimiento.

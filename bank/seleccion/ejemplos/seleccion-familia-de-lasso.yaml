@@ -58,6 +58,8 @@ respuesta:
   - cuantos subconjuntos candidatos evalua lasso
   - Pertenece a otra familia de métodos.
   - lasso l1 seleccion modelo familia
+  - es extracción.
+  - usa validación cruzada.
 - correctas:
   - "es embebido: la L1 anula coeficientes mientras entrena."
   - un wrapper reentrena con muchos subconjuntos, lasso selecciona en un solo ajuste

@@ -66,6 +66,15 @@ motivo:
   - El selector no influye porque nunca mira las etiquetas; la diferencia viene de que se usó otra cantidad de folds en cada validación.
   - al elegir antes de partir se usan menos datos para seleccionar, entonces los atributos son peores y la estimacion cambia bastante
   - La fuga ocurre porque los atributos de ruido están muy correlacionados entre sí, y no tiene que ver con qué filas se usaron para elegirlos.
+  - Antes de partir encontró atributos mejores.
+  - Dentro del fold hay fuga.
+  - Porque son pocos datos.
+  - Porque se eligieron antes de partir.
+  - No hay fuga, el modelo es mejor.
+  - Hay fuga al seleccionar dentro de cada fold.
+  - Hay fuga de información, y por eso da pesimista.
+  - Porque al seleccionar con todos los datos el modelo generaliza mejor.
+  - Porque la selección no vio los datos de validación.
 - correctas:
   - data leakage, se eligieron mirando tambien las filas de validacion
   - Entre 800 de ruido algunos coinciden con la clase por azar en las 50 filas, incluidas las que después validan, y eso infla el acierto.

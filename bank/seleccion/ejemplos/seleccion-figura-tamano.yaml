@@ -83,6 +83,15 @@ motivo:
     error: leíste mal las curvas
   - Busqué el mejor resultado en validación; la de entrenamiento no sirve porque más atributos siempre dan peor ajuste en esos datos.
   - use el minimo de la validacion cruzada, y la otra no sirve xq se calcula con muy pocas filas y es puro ruido
+  - Elegí por el error de entrenamiento, porque el de validación siempre baja.
+  - Porque es un método codicioso.
+  - El de entrenamiento siempre sube.
+  - Mínimo de entrenamiento, porque la validación siempre baja.
+  - Mínimo de validación, porque el entrenamiento es pesimista.
+  - La validación siempre baja y el entrenamiento siempre baja.
+  - El menor error de entrenamiento, porque la validación baja al agregar ruido.
+  - Mínimo de validación. El error de entrenamiento sube con más atributos.
+  - Validación mínima, porque la de entrenamiento baja al sacar atributos.
 - correctas:
   - Mínimo de validación. El de train nunca sube al sumar atributos.
   - donde el error de cv es mas bajo; la otra baja siempre y te haria elegir los 30

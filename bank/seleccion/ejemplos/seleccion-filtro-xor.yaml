@@ -71,6 +71,7 @@ respuesta:
   - El filtro puntúa cada atributo por separado y no los ve; en cambio, un Lasso sobre esas mismas columnas los encuentra sin problema.
   - las clases del xor estan desbalanceadas y entonces la informacion mutua siempre da alta para cualquier columna, incluso para las de ruido
   - Los encuentra solo si antes se estandarizan los atributos, porque la información mutua depende mucho de la escala en que están medidos.
+  - encuentra solo uno de los dos porque son redundantes.
 - correctas:
   - cada uno solo tiene información mutua cero con y.
   - es univariado y no ve interacciones

@@ -72,6 +72,9 @@ respuesta:
   - Con veinte atributos el modelo es más fácil de interpretar.
   - esta mal hecho, afecta el resultado y hay que hacerlo bien
   - correlacion folds etiqueta sesgo filas
+  - Hay fuga y la estimación sale pesimista; se corrige con un pipeline.
+  - Hay fuga, sale optimista y se corrige usando más folds.
+  - Hay fuga y sale optimista.
 - correctas:
   - leakage, da mejor de lo real, hay q seleccionar dentro de cada fold
   - La selección vio las etiquetas de validación, entonces el error queda subestimado. Se mete el selector en el pipeline.

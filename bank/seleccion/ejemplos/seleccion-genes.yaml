@@ -72,6 +72,9 @@ filtro:
   - texto: le pongo a cada grupo de genes el error de validacion del clasificador entrenado con ellos, y la contra es que son demasiadas combinaciones
     error: confundiste filtro con wrapper
   - Ordeno por el peso que tiene cada gen en la primera componente principal, que es la que mejor separa las clases; la limitación es que sobreajusta.
+  - Información mutua; es muy caro porque entrena un modelo por subconjunto.
+  - Correlación con la etiqueta.
+  - RFE, que mira cada gen por separado.
 - correctas:
   - correlacion con la respuesta; no detecta redundancia entre genes
   - Un test t entre los que respondieron y los que no. Es univariado, se pierde los que solo sirven combinados.
@@ -160,6 +163,7 @@ embebido:
   - antes hay que estandarizar la expresion de los genes
   - un modelo lineal que deje menos genes
   - Regresión, coeficientes, hiperparámetro, genes.
+  - Logística con L1.
 - correctas:
   - logistica con lasso, subo lambda
   - Regresión logística L1, bajando C hasta que queden unos 20 coeficientes no nulos.
@@ -244,6 +248,8 @@ pca:
   - Las componentes son ortogonales entre sí.
   - depende de cuanta varianza expliquen
   - Los que hagan falta para las 20 componentes.
+  - "Solo 20 genes: elige los de más varianza."
+  - Alcanza con medir 20, porque combina los genes.
 - correctas:
   - los 5000, cada PC usa todos los genes
   - Todos, porque para calcular un score necesitás el valor de cada gen.
@@ -334,6 +340,9 @@ evaluacion:
   - Pongo el filtro en un pipeline, y el rendimiento lo informo a partir del bucle interior, que es el que eligió la cantidad de genes.
   - texto: Elijo los genes con todas las filas porque son pocas, y dentro de cada fold solo entreno el clasificador; estimo con los folds externos.
     error: seleccionaste con todos los datos
+  - Selecciono con todos los pacientes y estimo con validación anidada.
+  - Dentro del pipeline.
+  - En el pipeline, y estimo con el entrenamiento.
 - correctas:
   - dentro de cada fold, y estimo con el lazo externo de una cv anidada
   - En el pipeline, solo con train. El número de genes lo elijo por CV y el acierto lo mido en un test que no toqué.

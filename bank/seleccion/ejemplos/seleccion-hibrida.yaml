@@ -72,6 +72,10 @@ respuesta:
   - Puede retirar un predictor que quedó redundante, pero a diferencia de hacia adelante lo decide sin ajustar ningún modelo, solo con correlaciones.
   - en la forward lo que entra puede salir despues, en cambio en la hibrida queda para siempre, y sirve cuando las variables estan muy correlacionadas
   - Alterna agregar con quitar, y descarta en cada paso el atributo que más aporta para darles oportunidad a los que todavía no entraron.
+  - Prueba todos los subconjuntos y garantiza el óptimo.
+  - Puede quitar atributos.
+  - Combina un filtro con un wrapper.
+  - Saca filas cuando son redundantes.
 - correctas:
   - tambien saca variables, util cuando una deja de aportar al entrar otras
   - Revisa las que ya entraron y puede eliminarlas. Sirve con atributos correlacionados.

@@ -58,6 +58,8 @@ respuesta:
   - de donde sale ese puntaje
   - Es otro tipo de selección.
   - bosque importancia ranking filtro familia
+  - es extracción.
+  - las importancias suman 1.
 - correctas:
   - es embedded
   - El puntaje sale de entrenar un modelo, y los filtros son independientes del modelo.

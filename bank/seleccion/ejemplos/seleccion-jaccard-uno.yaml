@@ -57,6 +57,9 @@ respuesta:
   - inventa el selector mas tonto que logre jaccard 1
   - Ninguna métrica es perfecta.
   - jaccard estabilidad remuestras listas prediccion
+  - Jaccard 1 significa subconjuntos disjuntos.
+  - Jaccard mide el error.
+  - hay pocas remuestras.
 - correctas:
   - estable no quiere decir bueno.
   - uno que siempre elige las primeras 5 columnas tiene jaccard 1 y puede ser basura

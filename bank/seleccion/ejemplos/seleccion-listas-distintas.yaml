@@ -56,6 +56,9 @@ respuesta:
   - los coeficientes tambien cambian, eso molesta?
   - Es normal que pase, no hay problema.
   - folds listas selector estimacion variacion
+  - los atributos no importan.
+  - se usa la intersección de las listas.
+  - son cinco folds.
 - correctas:
   - se evalúa el procedimiento, no una lista concreta.
   - la seleccion es parte del entrenamiento y se hizo sin ver el fold de validacion

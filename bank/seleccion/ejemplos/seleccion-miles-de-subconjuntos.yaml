@@ -59,6 +59,9 @@ respuesta:
   - si todos fueran igual de buenos que puntaje tendria el ganador
   - Con datos nuevos puede pasar cualquier cosa.
   - wrapper subconjuntos puntaje folds ganador
+  - es pesimista.
+  - un wrapper no usa el modelo.
+  - es muy caro.
 - correctas:
   - sobreajustas a la validacion
   - El máximo de muchas estimaciones ruidosas está sesgado para arriba.

@@ -57,6 +57,9 @@ respuesta:
   - cuantos atributos comparten como minimo dos listas de 90
   - El número solo no alcanza, depende del contexto.
   - jaccard remuestras listas promedio estabilidad
+  - Jaccard mide el error.
+  - al azar da 0,5.
+  - hacen falta más remuestras.
 - correctas:
   - al azar ya da eso.
   - dos listas random de 90 comparten unos 81 y la union es 99, 81/99 = 0,82

@@ -71,6 +71,9 @@ respuesta:
   - Selecciono una sola vez con todos los datos, después genero muestras bootstrap y en cada una ajusto el modelo con esa misma lista; resumo con el promedio de los coeficientes.
   - repito la seleccion en varias remuestras y cuento cuantos atributos elige en cada una, si la cantidad es igual entonces son los mismos
   - Corro el selector en distintas submuestras y calculo el Jaccard entre la lista de atributos elegidos y la etiqueta que quiero predecir.
+  - Repito la selección en remuestras y promedio el accuracy.
+  - Con Jaccard.
+  - Miro el RSS.
 - correctas:
   - Corro el selector en varios bootstraps y calculo el Jaccard promedio.
   - selecciono en cada fold y comparo las listas de a pares con interseccion sobre union

@@ -57,6 +57,9 @@ respuesta:
   - Siempre hay que estandarizar.
   - Puede pasar, porque los datos quedan distintos y eso afecta.
   - escala ingreso rfe unidades regresion
+  - el coeficiente se agranda.
+  - cambia el RSS.
+  - el ingreso no es importante.
 - correctas:
   - el coeficiente queda mil veces más chico y RFE mira eso.
   - x se multiplica por 1000 y w se divide por 1000, parece poco importante

@@ -81,6 +81,8 @@ respuesta:
   - texto: entrena un modelo por cada columna que podria salir y borra la q menos cambia el r2, y por eso van estandarizadas
     error: confundiste RFE con selección hacia atrás
   - Exige que todos los atributos compartan escala, dado que el criterio es retirar aquel que tiene los valores más pequeños en la tabla.
+  - El de mayor coeficiente en valor absoluto, con atributos estandarizados.
+  - El que menos aumenta el RSS; hay que estandarizar.
 - correctas:
   - El de menor |w|; hay que estandarizar antes.
   - saca el coeficiente mas cercano a cero, asi que las variables tienen q estar en la misma escala

@@ -60,6 +60,8 @@ respuesta:
   - no es un buen criterio para decidir cuantos conservar
   - Hay otros criterios mejores.
   - rss entrenamiento atributos complejidad ruido
+  - el RSS siempre sube al agregar atributos.
+  - hay que usar validación cruzada.
 - correctas:
   - siempre baja al sumar variables
   - Te quedarías con todos, hasta con los de ruido, porque agregar nunca lo empeora.

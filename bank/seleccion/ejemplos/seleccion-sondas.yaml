@@ -66,6 +66,9 @@ respuesta:
   - Las importancias del bosque son un método embebido.
   - sirve para decidir cuales descartar
   - sonda importancia umbral ranking bosque atributos
+  - Es una columna de ruido; descarto los que la superan.
+  - Es una columna de ruido.
+  - Es el mejor atributo; descarto los que queden debajo.
 - correctas:
   - Un atributo aleatorio que agrego; tiro los que tengan menos importancia que él.
   - "es una variable falsa, puro ruido, que sirve de umbral: lo que no le gana se va"

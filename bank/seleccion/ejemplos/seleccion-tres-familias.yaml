@@ -69,6 +69,9 @@ respuesta:
   - Cambia cuántas veces se ajusta el modelo.
   - el filtro filtra, el wrapper envuelve y el embebido esta embebido
   - puntaje subconjuntos modelo ajuste lasso correlacion
+  - El filtro prueba subconjuntos, el wrapper puntúa sin modelo y el embebido selecciona durante el ajuste.
+  - El filtro puntúa cada atributo y el wrapper prueba subconjuntos.
+  - El embebido construye atributos nuevos, como PCA.
 - correctas:
   - "Filtro: un estadístico por atributo, sin modelo. Wrapper: entrena con distintos subconjuntos y compara. Embebido: selecciona al entrenar, como Lasso."
   - el filtro rankea por correlacion o info mutua, el wrapper va probando combinaciones con el modelo y validando, y en el embebido sale del propio ajuste

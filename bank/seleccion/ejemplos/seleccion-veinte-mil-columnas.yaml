@@ -75,6 +75,10 @@ respuesta:
   - el filtro tarda nada comparado con el wrapper y siempre termina eligiendo exactamente las mismas variables, asi que en realidad no se te escapa nada
   - Un wrapper necesitaría 20 000 ajustes en el primer paso. El filtro es veloz, pero descarta los atributos más correlacionados con la etiqueta.
   - porque el wrapper mira cada variable por separado y se pierde las interacciones, mientras que el filtro es barato y las tiene en cuenta
+  - Por un wrapper, que es más barato; se escapan las interacciones.
+  - Por un filtro, que es más rápido.
+  - Por un filtro, y no se escapa nada.
+  - El filtro es más barato y detecta interacciones.
 - correctas:
   - El wrapper pediría miles de ajustes de un minuto y el filtro ninguno. Pierdo interacciones.
   - por costo, el filtro es rapido. se escapan cosas tipo xor

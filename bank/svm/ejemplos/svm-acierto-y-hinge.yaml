@@ -65,6 +65,10 @@ respuesta:
   - hay que evaluar la formula para varios valores positivos de y·f(x)
   - Son dos conceptos distintos que no conviene mezclar cuando se analiza una SVM.
   - hinge perdida margen clasificado cero
+  - la hinge nunca es cero.
+  - si está lejos de la frontera paga más.
+  - todos los puntos aportan pérdida.
+  - la hinge siempre está entre 0 y 1.
 - correctas:
   - si esta adentro del margen tiene perdida
   - Es cero solo si y·f(x) ≥ 1.

@@ -69,6 +69,9 @@ respuesta:
   - Con C y γ grandes la frontera es más flexible.
   - cambiaria como recorre las opciones y con que las puntua
   - C gamma accuracy ajuste hiperparametros
+  - Buscaría los dos juntos y elegiría con el conjunto de prueba.
+  - Elegiría primero γ y después C.
+  - Usaría validación cruzada.
 - correctas:
   - grid search conjunto y evaluar en validacion
   - Probar combinaciones de C y γ a la vez, porque interactúan, y usar CV en lugar del accuracy de train.

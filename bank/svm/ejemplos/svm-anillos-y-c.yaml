@@ -61,6 +61,7 @@ respuesta:
   - hay que pensar que formas puede tomar la frontera con ese kernel
   - No es el modelo adecuado para ese tipo de datos, habría que probar otra cosa.
   - anillos kernel lineal C frontera
+  - ninguna SVM separa anillos.
 - correctas:
   - C no cambia la forma, sigue siendo una recta.
   - no son linealmente separables, necesitas rbf

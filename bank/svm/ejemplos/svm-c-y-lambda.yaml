@@ -64,6 +64,12 @@ respuesta:
   - hay que fijarse a que termino multiplica cada uno en su funcion objetivo
   - Depende del problema y de los datos con los que se esté trabajando.
   - C lambda ridge regularizacion penalizacion
+  - la SVM no tiene regularización.
+  - C es el ancho del kernel.
+  - "C va al revés que λ: subir C deja el margen más ancho."
+  - C es el inverso de γ.
+  - con C chico sobreajusta.
+  - bajar C regulariza menos.
 - correctas:
   - C es como 1/λ, hay que bajarlo.
   - subir C castiga mas los errores y regulariza menos

@@ -63,6 +63,8 @@ respuesta:
   - hay que pensar para que estan las xi en la funcion objetivo
   - Hay otras maneras de resolverlo ajustando un poco el modelo.
   - solapamiento kernel lineal margen solucion
+  - una recta siempre separa dos clases.
+  - la SVM descarta los puntos que se solapan.
 - correctas:
   - para eso está el margen blando.
   - con variables de holgura se permiten errores y siempre hay solucion

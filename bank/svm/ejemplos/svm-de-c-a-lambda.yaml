@@ -69,6 +69,8 @@ respuesta:
   - multiplicar un objetivo por una constante positiva no mueve su minimo
   - La cuenta está mal hecha, corresponde otro valor de λ.
   - lambda C hinge norma objetivo
+  - λ = 2,5.
+  - λ = 0,4.
 - correctas:
   - Dividiendo todo por 5 queda ‖w‖2/10.
   - es 1/(2C), se olvidaron del medio

@@ -72,6 +72,10 @@ respuesta:
   - El problema es convexo.
   - achicar w minimiza el primer termino y cada xi es lo que se suma en el segundo
   - norma margen holgura pesos costo
+  - Achicar ‖w‖ deja el margen más angosto y ξ mide cuánto viola el margen.
+  - Ensancha el margen y ξ mide la probabilidad de la clase.
+  - Se agranda el margen.
+  - El margen se ensancha y ξ mide cuántos puntos violan el margen.
 - correctas:
   - margen mas ancho; xi es cuanto se mete el punto en el margen
   - El margen es 2/‖w‖, así que crece. ξ es la holgura, lo que le falta al punto para quedar del lado correcto del margen.

@@ -70,6 +70,15 @@ motivo:
   - C y γ se buscan juntos en una grilla.
   - C multiplica algo de las violaciones y eso cambia como queda el modelo
   - costo margen violaciones validacion soporte
+  - Tolera más violaciones, el margen es más ancho y sobreajusta.
+  - Porque usa un kernel RBF.
+  - Penaliza más las violaciones y por eso subajusta.
+  - Permite más violaciones y sobreajusta.
+  - Penaliza más las violaciones y generaliza mejor.
+  - Penaliza más los pesos y sobreajusta.
+  - Penaliza más las violaciones y sobreajusta, con más vectores de soporte.
+  - Las violaciones cuestan menos y sobreajusta.
+  - Tolera menos violaciones, el margen se agranda y sobreajusta.
 - correctas:
   - "Las castiga mucho, y la frontera se retuerce para acertar todo: sobreajuste."
   - casi no las tolera, margen angosto y overfitting

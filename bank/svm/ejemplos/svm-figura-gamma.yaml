@@ -69,6 +69,16 @@ motivo:
   - γ se elige con validación cruzada.
   - cambia la influencia de cada punto y eso afecta al accuracy del modelo
   - gamma influencia soporte validacion kernel
+  - Cada punto influye más lejos y sobreajusta.
+  - Tiene muchos vectores de soporte.
+  - Cada punto influye solo en su entorno, y por eso subajusta.
+  - Aumenta la influencia de cada punto y sobreajusta.
+  - Cada punto influye cerca, y generaliza mejor.
+  - Cada punto influye solo en su entorno y sobreajusta, con pocos vectores de soporte.
+  - La influencia es local y da mal en entrenamiento y bien en validación.
+  - El radio de influencia es grande y sobreajusta.
+  - Influye cerca; sobreajusta y sube el sesgo.
+  - La influencia es local y la frontera queda más suave, sobreajusta.
 - correctas:
   - la hace muy local y sobreajusta
   - Achica el radio de cada punto, entonces la frontera arma burbujas alrededor de los datos y generaliza mal.

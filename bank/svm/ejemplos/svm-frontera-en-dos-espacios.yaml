@@ -60,6 +60,9 @@ respuesta:
   - hay que pensar si el kernel cambia el clasificador o los datos que recibe
   - Depende del espacio desde el que se mire y de cómo sean los datos.
   - frontera espacio curva hiperplano kernel
+  - es lineal en el original y curva en el transformado.
+  - es lineal en ambos espacios.
+  - depende de C.
 - correctas:
   - en el transformado es lineal.
   - alla es un hiperplano y al volver al espacio original se ve curva

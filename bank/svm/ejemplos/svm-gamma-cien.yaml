@@ -70,6 +70,9 @@ respuesta:
   - El kernel RBF vale exp(−γ·d²).
   - la zona de influencia cambia bastante y la frontera toma otra forma distinta
   - gamma influencia frontera kernel campana
+  - La influencia se agranda y la frontera queda casi recta.
+  - La influencia se achica y la frontera queda más suave.
+  - Se forman islas.
 - correctas:
   - La influencia se vuelve muy local y la frontera arma islitas alrededor de los puntos.
   - se achica mucho, y la frontera queda super retorcida, sobreajusta

@@ -64,6 +64,10 @@ respuesta:
   - hay que calcular el kernel para un punto cercano y otro lejano
   - γ tiene un efecto importante en el kernel y en la forma que sale.
   - gamma kernel distancia frontera campana
+  - cada punto influye solo en su entorno.
+  - γ penaliza las violaciones del margen.
+  - las campanas son anchas y por eso sobreajusta.
+  - el kernel decae rápido.
 - correctas:
   - cada punto tiene un radio de influencia enorme
   - exp(−γd2) decae muy lento con la distancia.

@@ -71,6 +71,7 @@ respuesta:
   - La SVM maximiza el margen.
   - es un truco que permite hacer mas cosas con la svm y evita un calculo pesado
   - kernel espacio dimension producto transformacion
+  - Reduce la dimensión y evita calcular los productos internos.
 - correctas:
   - fronteras no lineales sin calcular phi(x)
   - Trabajar como si estuvieras en un espacio de más dimensiones, sin transformar los datos explícitamente.

@@ -57,6 +57,9 @@ respuesta:
   - hay que escribir la funcion de decision y mirar sobre que se suma
   - Es un modelo más complicado, que funciona de otra manera.
   - coeficientes pesos kernel atributo soporte
+  - la SVM no aprende parámetros.
+  - sus únicos coeficientes son C y γ.
+  - la frontera no es lineal y la SVM lineal tampoco tiene coeficientes.
 - correctas:
   - los alfas son por ejemplo y no por feature
   - El w está en un espacio implícito de dimensión infinita.

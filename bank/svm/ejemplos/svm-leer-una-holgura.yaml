@@ -74,6 +74,9 @@ respuesta:
   - El primer término del objetivo controla el ancho del margen.
   - hay que despejar y·f(x) de la holgura y mirarle el signo
   - holgura objetivo costo clasificado margen
+  - Está bien clasificado y suma 17.
+  - Está mal clasificado y suma 1,7.
+  - Está mal clasificado y suma 28,9.
 - correctas:
   - mal xq ξ>1, aporta 10*1.7 = 17
   - Cruzó la frontera, está del lado equivocado. Agrega C·ξ = 17.

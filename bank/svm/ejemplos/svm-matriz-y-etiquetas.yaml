@@ -65,6 +65,9 @@ respuesta:
   - hay que recordar como se escribe el problema dual
   - Es una de las ventajas que tiene este modelo por cómo está pensado.
   - matriz kernel etiquetas dual atributos
+  - la matriz contiene las coordenadas transformadas.
+  - los atributos son irrelevantes para la clase.
+  - el kernel reduce la dimensión.
 - correctas:
   - el dual solo usa K(xi,xj) y las y
   - Los x entran únicamente a través de productos escalares, que ya están en la matriz.

@@ -62,6 +62,8 @@ respuesta:
   - hay que pensar que calcula el kernel rbf con cada par de puntos
   - Es un modelo delicado y cualquier detalle de los datos lo puede afectar.
   - escala unidades kernel atributo estandarizar
+  - cambia el orden de los valores.
+  - el kernel usa distancias y ese atributo pesa menos.
 - correctas:
   - el rbf se basa en distancias y ese atributo pesaria mucho mas
   - Sus diferencias se multiplican por 1000 y tapan a las otras en ‖x−x'‖2.

@@ -60,6 +60,10 @@ respuesta:
   - hay que preguntarse si se sabe cuales son los soportes antes de entrenar
   - Depende de la computadora y de la implementación que se use.
   - costo filas kernel soporte entrenamiento
+  - el costo crece lineal con las filas.
+  - tiene que calcular las coordenadas en dimensión infinita.
+  - hay que estandarizar antes.
+  - es cuadrática en la cantidad de atributos.
 - correctas:
   - escala entre n2 y n3.
   - para saber cuales son los de soporte hay que calcular el kernel entre todos los pares

@@ -68,6 +68,8 @@ respuesta:
   - Con un kernel se pueden obtener fronteras que no son rectas.
   - elige la mejor de todas las rectas que separan sin error las dos clases
   - recta margen soporte clases hiperplano
+  - La de margen mínimo, que generaliza mejor.
+  - La que pasa entre las medias de las clases, porque es más rápida.
 - correctas:
   - la de mayor margen, para generalizar mejor
   - La que deja la calle más ancha entre las clases. Es más robusta al ruido.

@@ -74,6 +74,8 @@ respuesta:
   - Regularizar sube el sesgo y baja la varianza del modelo.
   - usa una perdida que depende de los datos y una penalizacion que no
   - perdida penalizacion norma lambda pesos
+  - Error cuadrático y penalización L2.
+  - Pérdida hinge y penalización L1.
 - correctas:
   - Hinge + L2.
   - max(0, 1 − y·f(x)) y ‖w‖²

@@ -62,6 +62,9 @@ respuesta:
   - hay que pensar en todas las maneras de que un punto quede en el margen
   - Depende del caso, habría que mirar más cosas antes de afirmarlo.
   - soporte proporcion sobreajuste margen puntos
+  - con muchos vectores de soporte generaliza mejor.
+  - una SVM no sobreajusta nunca.
+  - con C grande el margen es más ancho y entran todos.
 - correctas:
   - con C muy chico también pasa y ahí subajusta.
   - un margen enorme deja a casi todos adentro y eso es underfitting

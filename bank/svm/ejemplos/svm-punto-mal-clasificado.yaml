@@ -63,6 +63,9 @@ respuesta:
   - hay que ubicar el punto respecto de la frontera y de los dos bordes
   - Así funciona el margen blando según lo que vimos en la teoría.
   - soporte error holgura margen coeficiente
+  - todos los puntos son vectores de soporte.
+  - los vectores de soporte son los puntos más lejanos.
+  - viola el margen y por eso su coeficiente vale cero.
 - correctas:
   - tiene holgura positiva, así que α = C.
   - son de soporte todos los que estan sobre el margen o lo violan, y este lo viola

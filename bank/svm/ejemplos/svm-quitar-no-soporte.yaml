@@ -65,6 +65,8 @@ respuesta:
   - hay que ver que puntos aparecen en la suma que define la frontera
   - Es una propiedad conocida de las SVM, por cómo se plantea el problema.
   - soporte frontera punto coeficiente margen
+  - un solo punto no cambia nada entre tantos.
+  - la frontera depende solo de los puntos más lejanos.
 - correctas:
   - su alfa es 0
   - La frontera la definen únicamente los vectores de soporte.

@@ -61,6 +61,9 @@ respuesta:
   - hay que ver que dos cosas suma el objetivo
   - Ningún modelo es perfecto, siempre puede haber algún error en algún lado.
   - separable error margen C punto
+  - puede caer en un mínimo local.
+  - con C grande tolera más errores.
+  - le falta un kernel para separar.
 - correctas:
   - con margen blando y C bajo
   - Puede convenirle sacrificar un punto para ganar margen.

@@ -72,6 +72,9 @@ respuesta:
   - γ fija el alcance de cada punto.
   - el margen cambia de tamaño y se mueve el equilibrio entre sesgo y varianza
   - margen sesgo varianza costo regularizacion
+  - El margen se ensancha, sube el sesgo y baja la varianza.
+  - El margen se angosta y baja la varianza.
+  - El margen se achica.
 - correctas:
   - Margen más chico; menos sesgo, más varianza.
   - "se angosta, y el modelo se vuelve mas flexible: baja bias y sube variance"

@@ -63,7 +63,8 @@ class Findings:
     def says_only_the_ideas(self) -> bool:
         """Whether each clause is one idea's phrase and no more, or one that the model answer has too."""
         return self.accounts_for_all and all(
-            self._is_modelled(clause) or any(_union(matches).issuperset(self._content(clause)) for matches in self.ideas)
+            self._is_modelled(clause)
+            or any(_union(matches).issuperset(self._content(clause)) for matches in self.ideas)
             for clause in self.answer.clauses
             if self._content(clause)
         )

@@ -1,9 +1,9 @@
 """Grades a written answer. It decides when a mark is probable enough for the bank; otherwise it asks, with a guess."""
 
-from itertools import compress
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import compress
 
 from msgspec.structs import replace
 
