@@ -26,10 +26,10 @@ from parcial_cli.exercise.entry import Entry
 from parcial_cli.exercise.examples import Thresholds
 from parcial_cli.exercise.parts import TextPart
 from parcial_cli.exercise.rubric import Idea, Rubric
+from parcial_cli.grading.written.calibration import earned
 from parcial_cli.grading.written.lexicon import lexicon_for
 from parcial_cli.grading.written.resemblance import RIGHT, WRONG, Signals
 from parcial_cli.grading.written.signals import Gauge, Marked, Yardstick, is_unfinished, marked
-from parcial_cli.grading.written.thresholds import earned
 from parcial_cli.grading.written.weights import WEIGHTS_FILE, Network, Weights, weights
 from parcial_cli.questions.examples import examples_file, read_examples
 from parcial_cli.questions.library import Library, open_library
@@ -223,7 +223,7 @@ def main() -> None:
     built_in, phrases = settings == "built-in", settings == "phrases"
     thresholds = earned(probabilities[built_in], marks[built_in], WRONG_PASSED)
     proved = probabilities * np.array([row.proved for row in rows])
-    phrase_thresholds = earned(proved[phrases], marks[phrases], WRONG_PASSED, least=0)
+    phrase_thresholds = earned(proved[phrases], marks[phrases], least=0)
     for setting in ("built-in", "stranger", "partial"):
         describe(setting, probabilities[settings == setting], marks[settings == setting], thresholds)
     describe("phrases", proved[phrases], marks[phrases], phrase_thresholds)

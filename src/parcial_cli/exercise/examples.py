@@ -42,11 +42,18 @@ class Thresholds(Struct, frozen=True):
     wrong: float = 2.0
 
 
+class Calibration(Struct, frozen=True):
+    """What a bank's own examples showed."""
+
+    thresholds: Thresholds = Thresholds()
+    adjustment: tuple[tuple[float, ...], ...] = ()  # added to the log-odds: a row for each clue, a column for each mark
+
+
 class Reference(Struct, frozen=True):
     glossary: Glossary = Glossary()
     examples: Examples = Examples()
     hints: tuple[str, ...] = ()
-    thresholds: Thresholds = Thresholds()
+    calibration: Calibration = Calibration()
 
 
 ReferenceSource = Callable[[TextPart], Reference]  # called only for a written answer, since loading one takes time

@@ -6,12 +6,12 @@ from zlib import crc32
 from msgspec import msgpack
 
 from parcial_cli.exercise.entry import Entry
-from parcial_cli.exercise.examples import Examples, Reference, Thresholds
+from parcial_cli.exercise.examples import Calibration, Examples, Reference
 from parcial_cli.exercise.parts import TextPart
 from parcial_cli.exercise.rubric import Glossary
 from parcial_cli.grading.written.weights import weights
 from parcial_cli.questions.bank import Bank
-from parcial_cli.questions.calibration import WrittenPart, thresholds_of, trials
+from parcial_cli.questions.cross_validation import WrittenPart, calibration_of, trials
 from parcial_cli.questions.examples import examples_file, read_examples
 from parcial_cli.questions.loading.cache import read_cache, write_cache
 from parcial_cli.questions.loading.sources import built_in_root
@@ -24,21 +24,24 @@ def reference_for(part: TextPart, entry: Entry, bank: Bank, glossary: Glossary) 
         return Reference(glossary, examples, question.hints)
     is_built_in = bank.root.is_relative_to(built_in_root())
     return Reference(
-        glossary, examples, question.hints, weights().thresholds if is_built_in else _earned(bank, glossary)
+        glossary,
+        examples,
+        question.hints,
+        Calibration(weights().thresholds) if is_built_in else _earned(bank, glossary),
     )
 
 
-def _earned(bank: Bank, glossary: Glossary) -> Thresholds:
+def _earned(bank: Bank, glossary: Glossary) -> Calibration:
     """Worked out once for each state of the bank."""
     folders = bank.folders()
     files = [examples_file(folders[entry.id], entry.id) for entry in bank.index.entries]
     state = (bank.index.program, bank.index.digest, glossary, [path.read_bytes() for path in files if path.is_file()])
     name, stamp = f"{bank.cache_name}.umbrales", crc32(msgpack.encode(state))
-    if (cached := read_cache(name, tuple[int, Thresholds])) and cached[0] == stamp:
+    if (cached := read_cache(name, tuple[int, Calibration])) and cached[0] == stamp:
         return cached[1]
-    thresholds = thresholds_of(trials(_written_parts(bank), glossary))
-    write_cache(name, (stamp, thresholds))
-    return thresholds
+    calibration = calibration_of(trials(_written_parts(bank), glossary))
+    write_cache(name, (stamp, calibration))
+    return calibration
 
 
 def _written_parts(bank: Bank) -> Iterator[WrittenPart]:

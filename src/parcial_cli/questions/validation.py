@@ -8,7 +8,7 @@ from typing import NamedTuple
 from parcial_cli.exercise.examples import Examples
 from parcial_cli.exercise.rubric import Glossary
 from parcial_cli.questions.bank import Bank
-from parcial_cli.questions.calibration import WrittenPart, report, thresholds_of, trials
+from parcial_cli.questions.cross_validation import WrittenPart, calibration_of, report, trials
 from parcial_cli.questions.examples import Sets, read_examples
 from parcial_cli.questions.faults import LocatedFault, advice, quoted
 from parcial_cli.questions.kinds.base import Fault, Question
@@ -46,7 +46,7 @@ def validate(path: Path, excess_rows: ExcessRows) -> Verdict:
         faults += [*unread, *(LocatedFault(file, *placed.locate(fault)) for fault in found)]
     # The built-in bank's examples take minutes to cross-validate, and its thresholds come with the program.
     tried = [] if faults or root.is_relative_to(built_in_root()) else trials(written, glossary)
-    grading = list(report(tried, thresholds_of(tried)))
+    grading = list(report(tried, calibration_of(tried)))
     return Verdict(bank.name, len(bank.questions), len(bank.lessons), sorted(set(faults)), grading)
 
 

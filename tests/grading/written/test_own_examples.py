@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from parcial_cli.exercise.examples import Thresholds
-from parcial_cli.grading.written.thresholds import earned
+from parcial_cli.grading.written.calibration import earned
 from parcial_cli.questions.library import open_library
 
 SMALL = """tema: bagging

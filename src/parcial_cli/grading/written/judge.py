@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from parcial_cli.exercise.examples import Examples, Reference, Thresholds
 from parcial_cli.exercise.grade import IdeaMatch, PartGrade, Reason
 from parcial_cli.exercise.parts import LONGEST_ANSWER, TextPart
+from parcial_cli.grading.written.calibration import adjusted, clues
 from parcial_cli.grading.written.echo import wording
 from parcial_cli.grading.written.lexicon import Lexicon, lexicon_for
 from parcial_cli.grading.written.resemblance import PARTIAL, RIGHT, WRONG, Array
@@ -72,15 +73,15 @@ def _grade_reason(part: TextPart, reason: str, reference: Reference) -> PartGrad
     measured = gauge.measure(own)
     if measured.findings.answer.gaps and not measured.findings.claimed:
         return _rejected(part, "sin-justificar", despite_verdict(part, "Mirá la respuesta esperada."))
-    (probabilities,) = weights().marks([measured.signals])
+    (probabilities,) = adjusted(clues([measured.signals]), reference.calibration.adjustment)
     if len(measured.idea_signals) == 1:  # with one idea there are no half marks
         probabilities[PARTIAL] = 0
     mark, ticks, sure_of_ticks = int(probabilities.argmax()), *_ticks(measured)
     grade = _explained(part, mark, ticks, measured, sure_is_wrong=probabilities[WRONG] >= _SURE_OF_MISCONCEPTION)
     sure = (not is_unfinished(measured.signals), sure_of_ticks, True)[mark]
-    if sure and _clears(reference.thresholds, probabilities, mark):
+    if sure and _clears(reference.calibration.thresholds, probabilities, mark):
         return replace(grade, reason="ejemplos")
-    unearned = reference.thresholds == Thresholds()
+    unearned = reference.calibration.thresholds == Thresholds()
     for proved in compress(range(3), measured.proved) if unearned else ():
         if _clears(weights().phrase_thresholds, probabilities, proved):
             found = [bool(matches) for matches in measured.findings.ideas]

@@ -16,6 +16,12 @@ _MANY_EXAMPLES = 36
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 
 
+def softmax(scores: Array) -> Array:
+    odds = np.exp(scores - scores.max(axis=1, keepdims=True))
+    shares: Array = odds / odds.sum(axis=1, keepdims=True)
+    return shares
+
+
 class Network(Struct, dict=True):
     """ReLU layers and a softmax. A layer has a row for each input, and a last one for the bias."""
 
@@ -32,9 +38,7 @@ class Network(Struct, dict=True):
     def apply(self, values: Array) -> Array:
         for depth, matrix in enumerate(self._matrices):
             values = (np.maximum(values, 0) if depth else values) @ matrix[:-1] + matrix[-1]
-        odds = np.exp(values - values.max(axis=1, keepdims=True))
-        shares: Array = odds / odds.sum(axis=1, keepdims=True)
-        return shares
+        return softmax(values)
 
 
 class Weights(Struct):

@@ -5,18 +5,19 @@ from typing import NamedTuple
 
 import numpy as np
 
-from parcial_cli.exercise.examples import Examples, Thresholds
+from parcial_cli.exercise.examples import Calibration, Examples
 from parcial_cli.exercise.parts import TextPart
 from parcial_cli.exercise.rubric import Glossary
+from parcial_cli.grading.written.calibration import WRONG_PASSED, adjusted, calibrated, held_out
 from parcial_cli.grading.written.lexicon import lexicon_for
 from parcial_cli.grading.written.resemblance import RIGHT, Array
 from parcial_cli.grading.written.signals import Marked, Yardstick, marked
-from parcial_cli.grading.written.thresholds import WRONG_PASSED, earned, held_out
 from parcial_cli.questions.faults import quoted
 from parcial_cli.text import counted
 
 _MARKS = ("correcta", "parcial", "incorrecta")
-_LOOKS_MISLABELLED = 0.97
+_LOOKS_MISLABELLED = 0.9
+_FEWEST_TRIED = 4  # examples of a part
 _MOST_SUSPECTS = 3  # listed for a part
 
 
@@ -31,26 +32,28 @@ class Trial(NamedTuple):
 
     part: TextPart
     examples: list[Marked]
-    probabilities: Array
+    clues: Array
 
 
 def trials(parts: Iterable[WrittenPart], glossary: Glossary) -> list[Trial]:
-    """Of the parts that have a right example."""
+    """Of the parts that have examples to tell apart."""
     found = []
     for part, hints, examples in parts:
-        if examples.right:
+        if examples.right and examples.wrong + examples.partial and len(examples) >= _FEWEST_TRIED:
             answers = marked(part, examples)
             found.append(Trial(part, answers, held_out(Yardstick(part, lexicon_for(glossary), hints), answers)))
     return found
 
 
-def thresholds_of(tried: Sequence[Trial]) -> Thresholds:
+def calibration_of(tried: Sequence[Trial]) -> Calibration:
     marks = np.array([example.mark for trial in tried for example in trial.examples])
-    return earned(np.concatenate([trial.probabilities for trial in tried]), marks) if tried else Thresholds()
+    return calibrated(np.concatenate([trial.clues for trial in tried]), marks) if tried else Calibration()
 
 
-def report(tried: Sequence[Trial], thresholds: Thresholds) -> Iterator[str]:
-    for part, examples, probabilities in tried:
+def report(tried: Sequence[Trial], calibration: Calibration) -> Iterator[str]:
+    thresholds = calibration.thresholds
+    for part, examples, clues in tried:
+        probabilities = adjusted(clues, calibration.adjustment)
         marks = np.array([example.mark for example in examples])
         guessed, passed = probabilities.argmax(axis=1), probabilities[:, RIGHT] >= thresholds.right
         yield (
