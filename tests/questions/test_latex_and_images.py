@@ -118,3 +118,14 @@ def test_an_image_is_a_picture_inside_the_folder(parcial, pictured, tmp_path, na
     assert run.status == 1
     assert "b.yaml:6: [foto]" in run.out
     assert said in run.out
+
+
+def test_figura_gives_the_image_and_a_page_for_several(parcial, pictured, monkeypatch, home):
+    monkeypatch.setattr("parcial_cli.ui.figure._has_display", lambda: False)
+    assert str(pictured.parent / "fotos/red.png") in parcial("--banco", pictured, "drill", typed=[":figura"]).out
+    write(pictured.parent / "plano.svg", "<svg xmlns='http://www.w3.org/2000/svg'/>")
+    write(pictured, BANK.replace("fotos/red.png", "[fotos/red.png, plano.svg]\n    imagen_solucion: otra.png"))
+    out = parcial("--banco", pictured, "drill", typed=[":figura"]).out
+    (page,) = home.rglob("figura-*.html")
+    assert str(page) in out
+    assert page.read_text(encoding="utf-8").count("<img") == 2

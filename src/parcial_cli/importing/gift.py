@@ -12,6 +12,7 @@ _SPECIAL = "\\:#=~{}>"
 _STAND_INS = "".join(map(chr, range(0xFDE0, 0xFDE0 + len(_SPECIAL))))  # Unicode reserves them for a program's own use
 _HIDE, _SHOW = str.maketrans(_SPECIAL, _STAND_INS), str.maketrans(_STAND_INS, _SPECIAL)
 _NEW_LINE = "\ufdef"
+_SHOW[ord(_NEW_LINE)] = ord("\n")
 _STYLE = re.compile(r"\[(html|plain|markdown|moodle)\]")
 _VERDICTS = dict.fromkeys(("t", "true", "v", "verdadero"), "true") | dict.fromkeys(("f", "false", "falso"), "false")
 
@@ -143,8 +144,9 @@ def _number(answer: Answer) -> Answer:
 
 
 def _text(written: str, style: str) -> str:
-    text = written.strip()
+    if not (text := written.strip()):
+        return ""
     if marked := _STYLE.match(text):
         style, text = marked[1], text[marked.end() :]
-    text = text.translate(_SHOW).replace(_NEW_LINE, "\n").strip()
+    text = text.translate(_SHOW).strip()
     return from_html(text) if style == "html" else from_mixed(text) if style == "moodle" else text

@@ -3,15 +3,17 @@
 import os
 import subprocess
 import sys
+from base64 import b64encode
 from collections.abc import Iterable
 from pathlib import Path
 from zlib import crc32
 
 from parcial_cli import paths
-from parcial_cli.errors import describe
-from parcial_cli.exercise.blocks import Block
+from parcial_cli.errors import UserError, describe
+from parcial_cli.exercise.blocks import Block, Image
 from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.exercise.figure import Figure
+from parcial_cli.exercise.images import read_image
 from parcial_cli.files import replace_file
 from parcial_cli.plotting.svg.document import svg_document
 
@@ -23,16 +25,36 @@ def figure_svg(blocks: Iterable[Block]) -> str | None:
 
 def open_figure(exercise: Exercise, *, solved: bool = False) -> str:
     """Returns what to tell the student. The solution's figures are included only once it is `solved`."""
-    svg = figure_svg([*exercise.statement, *(exercise.solution if solved else ())])
-    if svg is None:
+    blocks = [*exercise.statement, *(exercise.solution if solved else ())]
+    svg, files = figure_svg(blocks), [block.path for block in blocks if isinstance(block, Image)]
+    if svg is None and not files:
         return "Esta pregunta no tiene figura."
-    # Not named after the question, whose id could give its answer away.
-    path = paths.cache().absolute() / f"figura-{crc32(svg.encode()):08x}.svg"
     try:
-        replace_file(path, svg.encode())
+        pictures = [*([(svg.encode(), "svg")] if svg else []), *map(read_image, files)]
+    except UserError as error:
+        return str(error)
+    data, suffix = pictures[0]
+    # A bank's SVG may hold scripts, which do not run inside a page's <img>.
+    if pictures[1:] or (files and suffix == "svg"):
+        data, suffix = _page(pictures), "html"
+    elif files and files[0].lower().endswith(f".{suffix}"):
+        return show_picture(Path(files[0]))
+    # Not named after the question, whose id could give its answer away.
+    path = paths.cache().absolute() / f"figura-{crc32(data):08x}.{suffix}"
+    try:
+        replace_file(path, data)
     except OSError as error:
         return f"No pude guardar la figura en {path}: {describe(error)}."
     return show_picture(path)
+
+
+def _page(pictures: Iterable[tuple[bytes, str]]) -> bytes:
+    types = {"svg": "svg+xml", "jpg": "jpeg"}
+    items = (
+        f'<li><img src="data:image/{types.get(suffix, suffix)};base64,{b64encode(data).decode()}">'
+        for data, suffix in pictures
+    )
+    return f"<!doctype html><title>Figura</title><style>img{{max-width:100%}}</style><ol>{''.join(items)}</ol>".encode()
 
 
 def show_picture(path: Path) -> str:
