@@ -48,7 +48,7 @@ def test_nothing_is_lost_unasked(imported, tmp_path):
     before = bank.read_bytes()
     assert "perdería 1 pregunta" in imported("a.tsv", sheet(CARDS[1:])).err
     assert bank.read_bytes() == before
-    edited = write(bank, before.replace(b"banco: banco", b"banco: mio")).read_bytes()
+    edited = write(bank, before + b"banco: mio\n").read_bytes()
     assert "escritas a mano" in imported("a.tsv", sheet(CARDS)).err
     assert ids(imported("a.tsv", sheet(CARDS[1:]), "--sobrescribir")) == first[1:]
     assert (tmp_path / "banco.yaml.copia-1").read_bytes() == edited
@@ -59,6 +59,12 @@ def test_a_bank_written_by_hand_is_not_replaced(imported, tmp_path):
     bank = write(tmp_path / "banco.yaml", SMALL)
     assert imported("a.tsv", sheet(CARDS)).status == 2
     assert bank.read_text(encoding="utf-8") == SMALL
+
+
+def test_importing_into_a_folder_does_not_rename_its_bank(imported, parcial, tmp_path):
+    write(tmp_path / "curso/mias.yaml")
+    imported("a.tsv", sheet(CARDS), target="curso/traidas.yaml")
+    assert "Banco «curso»: 5 preguntas" in parcial("banco", "validar", tmp_path / "curso").out
 
 
 def test_ids_avoid_those_of_the_banks_in_use(imported, parcial, tmp_path):

@@ -28,6 +28,7 @@ BANK = rf"""{HEAD}  - id: foto
         (r"$\dfrac{2x - 4}{3} = 6$", "(2x - 4)/3 = 6"),
         (r"\(\frac{1}{1+e^{-x}}\)", "1/(1+e⁻ˣ)"),
         (r"$ x^2 $ cuesta 5 $ o 6 $", "x² cuesta 5 $ o 6 $"),
+        (r"Vale:$$x^2$$si $$y$$.", "Vale: x² si y."),
         (r"$\frac12 x$ y $\frac{a}{b}^2$", "(1/2) x y (a/b)²"),
         (r"$O(n \log n)$, $\sqrt{x+1}$, $x^{a+b}$", "O(n log n), √(x+1), x^(a+b)"),
         (r"$\sum_{i=1}^n \|w_i\|^2 \neq 5\%$", "Σᵢ₌₁ⁿ ‖wᵢ‖² ≠ 5%"),

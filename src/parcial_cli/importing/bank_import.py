@@ -28,7 +28,7 @@ class Outcome(NamedTuple):
 
 
 class _Earlier(NamedTuple):
-    name: str
+    name: str  # empty if the file declares none: inside a folder, declaring one would rename that bank
     questions: list[Written]
     data: bytes | None = None
 
@@ -45,6 +45,7 @@ def import_bank(
     """`ids_in_use` is by bank name. An earlier import is replaced unasked only if that loses nothing."""
     check_target(target, overwrite=True)
     earlier = _earlier(target)
+    name = earlier.name or one_line(target.stem)
     is_edited = earlier.data is not None and not is_unedited(
         earlier.data.decode(errors="replace").replace("\r\n", "\n")
     )
@@ -57,12 +58,12 @@ def import_bank(
     try:
         text = read_source(source)
         found = READERS[form or format_of(source, text)](text)
-        entries, remarks = entries_of(found, pictures, topic, normal_topic(earlier.name) or "importadas")
+        entries, remarks = entries_of(found, pictures, topic, normal_topic(name) or "importadas")
     except UserError as error:
         raise UserError(one_line(f"{source}: {error}")) from None
     if not entries:
         return Outcome(0, remarks)
-    others = {id for name, ids in ids_in_use.items() if name != earlier.name for id in ids}
+    others = {id for bank, ids in ids_in_use.items() if bank != name for id in ids}
     ids = assign_ids(entries, earlier.questions, source.stem, others)
     gone = sorted({question["id"] for question in earlier.questions} - set(ids))
     if gone and not overwrite:
@@ -84,8 +85,7 @@ def import_bank(
 
 
 def _earlier(target: Path) -> _Earlier:
-    name = one_line(target.stem)
-    name = f"{name}-importado" if name == BUILT_IN_NAME else name
+    name = f"{BUILT_IN_NAME}-importado" if target.stem == BUILT_IN_NAME else ""
     if not target.exists():
         return _Earlier(name, [])
     data = find_sources(target)[0].read()

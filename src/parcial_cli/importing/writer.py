@@ -89,7 +89,7 @@ def _filing(draft: Draft, topic: str | None, default_topic: str) -> Written:
 
 def bank_text(name: str, ids: Sequence[str], questions: Sequence[Written]) -> str:
     topics = {question["tema"] for question in questions}
-    head = {"banco": name, **({"tema": topics.pop()} if len(topics) == 1 else {})}
+    head = ({"banco": name} if name else {}) | ({"tema": topics.pop()} if len(topics) == 1 else {})
     listed = [
         {"id": id, "tipo": question["tipo"]} | {key: value for key, value in question.items() if key not in head}
         for id, question in zip(ids, questions, strict=True)

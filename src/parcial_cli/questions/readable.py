@@ -1,5 +1,6 @@
 """Turns the LaTeX of a bank's texts into what a terminal or a page can show."""
 
+import re
 from typing import Any, TypeVar
 
 from msgspec import Struct
@@ -11,6 +12,7 @@ from parcial_cli.exercise.parts import EvidencePart
 from parcial_cli.notation.latex import pieces
 
 _T = TypeVar("_T")
+_GAP = "\0"  # beside a displayed formula: a space, if a word would touch it
 _VERBATIM = (Code, Diff, Output, EvidencePart, Figure, Image)
 
 
@@ -19,6 +21,7 @@ def readable(value: _T) -> _T:
     converted: Any = value
     if isinstance(value, str) and ("$" in value or "\\" in value or "```" in value):
         converted = "".join(_shown(*piece) for piece in pieces(value))
+        converted = re.sub(rf"(?<=\S){_GAP}(?=[^\s.,;:?)])", " ", converted).replace(_GAP, "")
     elif isinstance(value, tuple):
         converted = tuple(map(readable, value))
     elif isinstance(value, Struct) and not isinstance(value, _VERBATIM):
@@ -34,4 +37,4 @@ def _shown(kind: str, body: str, written: str) -> str:
     from parcial_cli.notation.latex_text import formula_text
 
     text = formula_text(body)
-    return written if text is None else f" {text} " if kind == "display" else text
+    return written if text is None else f"{_GAP}{text}{_GAP}" if kind == "display" else text
