@@ -1,22 +1,26 @@
-"""Where a student stands: mastery by topic, and what is due, given the exam date."""
+"""Where a student stands: mastery by topic and concept, and what is due, given the exam date."""
 
 import zlib
-from collections.abc import Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from datetime import date
 from functools import cached_property
 from typing import NamedTuple
 
 from parcial_cli.exercise.entry import Entry
-from parcial_cli.study.clock import Moment
+from parcial_cli.study.clock import DAY, Moment
 from parcial_cli.study.events import Key, LessonTaken
-from parcial_cli.study.summary import Evidence, Memory
+from parcial_cli.study.forms import MINUTES, FormRecord, form_records
+from parcial_cli.study.student import Student
+from parcial_cli.study.summary import Memory
+from parcial_cli.study.syllabus import Syllabus, concepts_of, form_of
 from parcial_cli.vocabulary import ONLY_WHEN_NAMED
 
 WEAK_BELOW = 0.65
-_PRIOR, _PRIOR_WEIGHT = 0.5, 1.0  # so that one answer neither crowns nor condemns a topic
-_FADE = 0.9  # what an answer keeps of its weight with each later one
-_EVIDENCE_USED = 30
+ENOUGH_EVIDENCE = 2.5  # clean answers; with fewer, a topic's or a form's figure is not shown
+_KNOWN_FROM = 0.75
 _FINAL_STRETCH = 0.5  # the share of the days left over which pulled-in reviews are spread
+_DAYS_AHEAD_WITH_NO_DATE = 7
 
 
 class TopicProgress(NamedTuple):
@@ -25,36 +29,20 @@ class TopicProgress(NamedTuple):
     seen: int
     attempts: int
     mastery: float | None  # none until something is graded: "not yet seen" is not "weak"
+    uncertain: bool = True  # too few answers to put a figure on it
+    weak: bool = False
+
+
+class ConceptProgress(NamedTuple):
+    concept: str
+    title: str
+    topic: str
+    mastery: float | None  # none until something is graded
+    points: float  # of the exam's 100
 
     @property
     def weak(self) -> bool:
-        return self.mastery is not None and self.mastery < WEAK_BELOW
-
-
-def mastery(evidence: Iterable[Evidence]) -> float | None:
-    latest = sorted(evidence, key=lambda item: item.order, reverse=True)[:_EVIDENCE_USED]
-    if not latest:
-        return None
-    earned, weight, fade = _PRIOR * _PRIOR_WEIGHT, _PRIOR_WEIGHT, 1.0
-    for item in latest:
-        earned += fade * item.weight * item.credit
-        weight += fade * item.weight
-        fade *= _FADE**item.weight
-    return earned / weight
-
-
-def due_day(memory: Memory, today: int, exam_day: int | None) -> int:
-    """FSRS's date, pulled in so that all that was seen returns before the exam."""
-    if memory.seen_day > today:  # the clock went back
-        return today
-    due = memory.seen_day + (min(memory.interval, 1) if memory.unmended_miss else memory.interval)
-    if exam_day is None or exam_day < today or due < exam_day:
-        return due
-    days_between = exam_day - memory.seen_day - 1
-    if days_between < 1:
-        return exam_day
-    # Spread by id, so that the eve does not get everything at once.
-    return exam_day - 1 - zlib.crc32(memory.id.encode()) % max(1, int(days_between * _FINAL_STRETCH))
+        return self.mastery is not None and self.mastery < 0.5
 
 
 class Progress:
@@ -65,33 +53,24 @@ class Progress:
         now: Moment,
         exam: date | None,
         lessons: Sequence[LessonTaken] = (),
+        syllabus: Syllabus | None = None,
     ) -> None:
         self.entries, self.memories, self.now, self.exam = entries, memories, now, exam
-        self.lessons = lessons
+        self.lessons, self.syllabus = lessons, syllabus or Syllabus(entries)
         self.today = now.study_day
-        self._exam_day = exam.toordinal() if exam else None
 
     @property
     def days_left(self) -> int | None:
         """By the calendar: at 01:00 on its day the exam is today. None with no date, or a past one."""
         return (self.exam - self.now.date).days if self.exam and self.exam >= self.now.date else None
 
+    @property
+    def exam_at(self) -> float:
+        """When what is studied has to be remembered."""
+        return self.now.at + DAY * (_DAYS_AHEAD_WITH_NO_DATE if self.days_left is None else max(self.days_left, 0.25))
+
     def memory(self, entry: Entry) -> Memory | None:
         return self.memories.get((entry.bank, entry.id))
-
-    def due_day(self, memory: Memory) -> int:
-        return due_day(memory, self.today, self._exam_day)
-
-    def is_due(self, memory: Memory) -> bool:
-        return memory.seen_day != self.today and self.due_day(memory) <= self.today
-
-    def concept_mastery(self, concept: str) -> float | None:
-        """None until one of its questions is graded."""
-        return mastery(item for entry, memory in self.seen if concept in entry.concepts for item in memory.evidence)
-
-    def knows(self, concept: str) -> bool:
-        """Whether the student has shown it well enough to skip its lesson."""
-        return (self.concept_mastery(concept) or 0) >= WEAK_BELOW
 
     @cached_property
     def examined(self) -> Sequence[Entry]:
@@ -99,40 +78,124 @@ class Progress:
         return [entry for entry in self.entries if entry.topic not in ONLY_WHEN_NAMED] or self.entries
 
     @cached_property
+    def _remembered(self) -> list[tuple[Entry, Memory]]:
+        find = self.memories.get
+        return [(entry, memory) for entry in self.entries if (memory := find((entry.bank, entry.id)))]
+
+    @cached_property
     def seen(self) -> list[tuple[Entry, Memory]]:
-        return [(entry, memory) for entry in self.entries if (memory := self.memory(entry))]
+        """The questions that were answered."""
+        return [pair for pair in self._remembered if pair[1].attempts]
+
+    @cached_property
+    def suspended(self) -> list[Entry]:
+        return [entry for entry, memory in self._remembered if memory.suspended]
+
+    @cached_property
+    def _history(self) -> list[tuple[Entry, Memory]]:
+        """A question that left the bank still counts for the topic it had."""
+        gone = self.memories.keys() - {(entry.bank, entry.id) for entry, _ in self._remembered}
+        memories = [memory for key in sorted(gone) if (memory := self.memories[key]).attempts]
+        return self.seen + [(Entry(m.bank, f"{m.bank}/{m.id}", m.topic, "abierta"), m) for m in memories]
+
+    @cached_property
+    def student(self) -> Student:
+        return Student(self.syllabus.topic_of, self._history, self.lessons, self.now)
+
+    @cached_property
+    def forms(self) -> dict[str, FormRecord]:
+        return form_records(self.seen, self.today)
+
+    @property
+    def slowness(self) -> float:
+        """This student's minutes for each of the typical one's."""
+        return sum(record.minutes / MINUTES[form] for form, record in self.forms.items()) / len(MINUTES)
+
+    def minutes_for(self, entry: Entry) -> float:
+        return self.forms[form_of(entry)].minutes
+
+    @cached_property
+    def due_days(self) -> dict[Entry, int]:
+        """When each answered question is to be reviewed. Any question of its concept reviews it, unless it was missed."""
+        by_concept: dict[str, int] = {}
+        due = {}
+        for entry, memory in self.seen:
+            concept = concepts_of(entry)[0]
+            if memory.suspended:
+                continue
+            if memory.seen_day > self.today:  # the clock went back
+                due[entry] = self.today
+            elif memory.unmended_miss or not memory.evidence:
+                due[entry] = memory.seen_day + 1
+            else:
+                by_concept[concept] = by_concept.get(concept) or self._concept_due(concept)
+                due[entry] = max(by_concept[concept], memory.seen_day + 1)
+        return due
+
+    def _concept_due(self, concept: str) -> int:
+        """Pulled in, so that all that was seen returns before the exam."""
+        belief = self.student.belief(concept)
+        due = belief.day + belief.interval(self.student.solid(concept))
+        if self.exam is None or not self.today <= (exam_day := self.exam.toordinal()) <= due:
+            return due
+        if (days_between := exam_day - belief.day - 1) < 1:
+            return exam_day
+        # Spread by id, so that the eve does not get everything at once.
+        return exam_day - 1 - zlib.crc32(concept.encode()) % max(1, int(days_between * _FINAL_STRETCH))
+
+    @cached_property
+    def due(self) -> list[Entry]:
+        return [entry for entry, day in self.due_days.items() if day <= self.today]
+
+    def concept_mastery(self, concept: str) -> float | None:
+        """None until one of its questions is graded."""
+        return self.student.mastery(concept) if self.student.belief(concept).weight else None
+
+    def knows(self, concept: str) -> bool:
+        """Whether its own answers, or those of its whole topic, show it well enough to skip its lesson."""
+        return concept in self.syllabus.topic_of and self.student.mastery(concept) >= _KNOWN_FROM
+
+    @cached_property
+    def concepts(self) -> list[ConceptProgress]:
+        """Those that have a name: first where most points are being lost, then those not yet graded."""
+        syllabus = self.syllabus
+        concepts = [
+            ConceptProgress(c, syllabus.title(c), topic, self.concept_mastery(c), syllabus.concept_points.get(c, 0.0))
+            for c, topic in sorted(syllabus.topic_of.items())
+            if not c.startswith("#")
+        ]
+        return sorted(concepts, key=lambda c: 1 if c.mastery is None else (c.mastery - 1) * syllabus.worth[c.concept])
 
     @cached_property
     def topics(self) -> dict[str, TopicProgress]:
         """Weakest first, then those not yet graded."""
-        sizes: dict[str, int] = {}
-        for entry in self.entries:
-            sizes[entry.topic] = sizes.get(entry.topic, 0) + 1
-        current = {(entry.bank, entry.id): entry.topic for entry, _ in self.seen}
-        by_topic: dict[str, list[Memory]] = {topic: [] for topic in sizes}
-        for key, memory in self.memories.items():
-            # A question that left the bank still counts for the topic it had.
-            by_topic.setdefault(current.get(key, memory.topic), []).append(memory)
-        progress = [
-            TopicProgress(
-                topic,
-                sizes.get(topic, 0),
-                sum((memory.bank, memory.id) in current for memory in memories),
-                sum(memory.attempts for memory in memories),
-                mastery(item for memory in memories for item in memory.evidence),
-            )
-            for topic, memories in by_topic.items()
-        ]
-        progress.sort(key=lambda progress: 2.0 if progress.mastery is None else progress.mastery)
-        return {progress.topic: progress for progress in progress}
+        sizes, seen = Counter(entry.topic for entry in self.entries), Counter(entry.topic for entry, _ in self.seen)
+        history: dict[str, list[tuple[Entry, Memory]]] = {topic: [] for topic in sizes}
+        for pair in self._history:
+            history.setdefault(pair[0].topic, []).append(pair)
+        topics = [self._topic(topic, sizes[topic], seen[topic], pairs) for topic, pairs in history.items()]
+        topics.sort(key=lambda topic: 2.0 if topic.mastery is None else topic.mastery)
+        return {topic.topic: topic for topic in topics}
+
+    def _topic(self, topic: str, size: int, seen: int, history: Sequence[tuple[Entry, Memory]]) -> TopicProgress:
+        attempts = sum(memory.attempts for _, memory in history)
+        answers = [answer for _, memory in history for answer in memory.evidence]
+        if not (weight := sum(answer.weight for answer in answers)):
+            return TopicProgress(topic, size, seen, attempts, None)
+        concepts = dict.fromkeys([*self.syllabus.asked_in.get(topic, ()), *(concepts_of(e)[0] for e, _ in history)])
+        mastery = sum(map(self.student.mastery, concepts)) / len(concepts)
+        uncertain = weight < ENOUGH_EVIDENCE
+        # On a few answers, it is weak only if they themselves went badly.
+        went_well = uncertain and sum(answer.weight * answer.credit for answer in answers) >= WEAK_BELOW * weight
+        return TopicProgress(topic, size, seen, attempts, mastery, uncertain, mastery < WEAK_BELOW and not went_well)
 
     @property
     def weak_topics(self) -> list[TopicProgress]:
-        return [progress for progress in self.topics.values() if progress.weak and progress.questions]
+        return [topic for topic in self.topics.values() if topic.weak and topic.questions]
 
     def recurring_mistakes(self) -> list[tuple[str, int]]:
-        counts: dict[str, int] = {}
+        counts: Counter[str] = Counter()
         for memory in self.memories.values():
             for name, count in memory.mistakes:
-                counts[name] = counts.get(name, 0) + count
-        return sorted(counts.items(), key=lambda pair: -pair[1])
+                counts[name] += count
+        return counts.most_common()

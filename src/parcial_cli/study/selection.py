@@ -1,195 +1,213 @@
-"""Choosing the next question of a drill."""
+"""Choosing the next question: the one expected to add the most exam points for each minute it takes."""
 
 from collections.abc import Callable, Sequence
-from enum import Enum, auto
-from math import inf
+from copy import copy
+from enum import Enum
+from math import exp, inf
 from random import Random
+from typing import NamedTuple, Self
 
 from parcial_cli.exercise.entry import Entry
-from parcial_cli.exercise.grade import FULL
 from parcial_cli.study.clock import DAY
+from parcial_cli.study.forms import taught_by
 from parcial_cli.study.progress import Progress
-from parcial_cli.study.summary import Memory
-from parcial_cli.vocabulary import DESIGN, OFFICIAL, TRICKY
+from parcial_cli.study.student import IN_PASSING
+from parcial_cli.study.summary import Evidence, is_new_each_time
+from parcial_cli.study.syllabus import Family, concepts_of, families_of, form_of, is_key
+from parcial_cli.vocabulary import OFFICIAL
 
+LIGHT_FORMS = ("vf", "abierta", "opciones")  # drawn without a heavy library
 DAYS_TO_SETTLE = 2  # an official or tricky question is favoured until it was right on this many days
-_KIND_MINUTES = {
-    "vf": 1.2,
-    "opciones": 0.8,
-    "abierta": 1.5,
-    "formula": 1.0,
-    "cuenta": 3.0,
-    "figura": 3.0,
-    "codigo": 6.0,
-}
-_DESIGN_MINUTES = 10.0
-_LIGHT_KINDS = ("vf", "abierta", "opciones")  # drawn without a heavy library
-_UNSEEN_MASTERY = 0.3
-_TOPIC_FLOOR = 0.05
-_DAYS_TO_RIPEN = 4
-_REVIEW_SHARE, _LAST_DAYS_REVIEW_SHARE = 0.25, 0.5  # of a drill, at least, while something is due
+NEWCOMER_BELOW = 0.2  # of ability
+_KEY_QUESTION = 1.5
+_REPEAT, _SHOWN_TODAY = 0.7, 0.02  # what the very same exercise is still worth
+_UNINTRODUCED = 0.3  # what a newcomer gets from a question on a concept whose lesson is still to come
+_SAME_TOPIC, _SAME_FORM = 0.3, 0.6  # as the question just asked
+_CRAFT = 0.04  # the share of a form's points that a first exercise of it earns, whatever its concept
+_CRAFT_FADES = 0.75  # with each one done lately
+_FURTHEST_AHEAD = 7 * DAY  # a far exam leaves time for more reviews, so one meeting need not last until then
+_VARIETY = 0.1  # the spread of a random factor, so that near ties fall differently each time
 
 
-class Need(Enum):
-    """Why a question may be asked."""
+class Reason(Enum):
+    """Why a question came up. None names its concept, whose title could give the answer away."""
 
-    MISSED = auto()  # on an earlier day, or with other numbers to try
-    KEY = auto()  # official or tricky, and not yet settled
-    RELEARNING = auto()  # due, and once missed
-    UNSEEN = auto()
-    DUE = auto()  # and never missed
-    RESTING = auto()
-
-
-Buckets = dict[tuple[str, Need], list[Entry]]  # by topic and need
-
-# Chosen with benchmarks/scheduling.py: asking again what was never missed teaches the least.
-_NEED_WEIGHTS = {
-    Need.MISSED: 2.0,
-    Need.KEY: 2.5,
-    Need.RELEARNING: 1.5,
-    Need.UNSEEN: 1.5,
-    Need.DUE: 1.0,
-    Need.RESTING: 0.01,
-}
+    AGAIN = "otra vez"
+    SAME_IDEA = "refuerza un error"
+    MISSED = "te costó antes"
+    LIKELY = "muy probable"
+    FORM = "formato del parcial"
+    WEAK_TOPIC = "tema flojo"
+    NEW = "idea nueva"
+    FADING = "para no olvidarlo"
+    PRACTICE = "para afianzar"
+    PLACEMENT = "para ubicarte"
 
 
-def minutes_for(entry: Entry) -> float:
-    return _DESIGN_MINUTES if DESIGN in entry.tags else _KIND_MINUTES.get(entry.kind, 2.0)
+class Ask(NamedTuple):
+    entry: Entry
+    reason: Reason
 
-
-def is_key(entry: Entry) -> bool:
-    return OFFICIAL in entry.tags or TRICKY in entry.tags
-
-
-def need_of(entry: Entry, memory: Memory | None, progress: Progress) -> Need:
-    if memory is None:
-        return Need.KEY if is_key(entry) else Need.UNSEEN
-    if memory.unmended_miss:
-        return Need.RESTING if memory.seen_day == progress.today and not entry.varies else Need.MISSED
-    if is_key(entry) and memory.right_days < DAYS_TO_SETTLE and memory.seen_day != progress.today:
-        return Need.KEY
-    if not progress.is_due(memory):
-        return Need.RESTING
-    return Need.RELEARNING if any(item.credit < FULL for item in memory.evidence) else Need.DUE
+    @property
+    def again(self) -> bool:
+        return self.reason in (Reason.AGAIN, Reason.SAME_IDEA)
 
 
 class Picker:
-    """Draws without repeats: first a topic and a need, then a question, so that a big topic gets no extra share."""
+    """Draws without repeats. All its chance is drawn at the start, so a `branch` foresees what it will ask."""
 
     def __init__(self, pool: Sequence[Entry], progress: Progress, rng: Random) -> None:
-        self._progress, self._rng = progress, rng
-        self._buckets: Buckets = {}
-        self._due: set[Entry] = set()
-        for entry in pool:
-            memory = progress.memory(entry)
-            self._buckets.setdefault((entry.topic, need_of(entry, memory, progress)), []).append(entry)
-            if memory and progress.is_due(memory):
-                self._due.add(entry)
-        last_days = progress.days_left is not None and progress.days_left <= 1
-        self._review_share = _LAST_DAYS_REVIEW_SHARE if last_days else _REVIEW_SHARE
-        self._mastery = {
-            name: _UNSEEN_MASTERY if topic.mastery is None else topic.mastery for name, topic in progress.topics.items()
-        }
-        self._asked: list[Entry] = []
+        self._progress, self._syllabus, self._student = progress, progress.syllabus, progress.student.branch()
+        self._families = families_of(pool)
+        self._luck = [exp(_VARIETY * (rng.random() - 0.5) * 12**0.5) for _ in self._families]
+        self._turn = rng.randrange(1000)
+        self._left = {number: family.entries for number, family in enumerate(self._families)}
+        self._remembered = {entry: memory for entry in pool if (memory := progress.memory(entry))}
+        self._exam_at = min(progress.exam_at, progress.now.at + _FURTHEST_AHEAD)
+        self._newcomer = self._student.ability < NEWCOMER_BELOW
+        self._asked: tuple[Entry, ...] = ()
+        self._gains: dict[tuple[str, float], float] = {}  # by concept and how much is taught
+        self._offers: dict[int, tuple[Entry, float, float]] = {}  # each family's best question, its appeal and points
 
     def __len__(self) -> int:
-        return sum(map(len, self._buckets.values()))
+        return sum(map(len, self._left.values()))
 
-    def observe(self, entry: Entry, credit: float) -> None:
-        """Steer the rest of the session by this answer."""
-        self._mastery[entry.topic] += 0.2 * (credit - self._mastery[entry.topic])
+    def branch(self) -> Self:
+        other = copy(self)
+        other._student, other._left = self._student.branch(), dict(self._left)
+        other._gains, other._offers = dict(self._gains), dict(self._offers)
+        return other
 
-    def draw(self, minutes_left: float = inf) -> Entry | None:
-        buckets = self._eligible(minutes_left)
-        if not buckets:
+    def draw(self, minutes_left: float = inf) -> Ask | None:
+        if not self._left:
             return None
-        shares = self._kind_shares(buckets)
-        merits = {
-            key: [shares[_shape(e)] * self._ripeness(e, key[1]) for e in entries] for key, entries in buckets.items()
-        }
-        key = self._rng.choices(list(buckets), [self._bucket_weight(*key, merits[key]) for key in buckets])[0]
-        entry = self._rng.choices(buckets[key], merits[key])[0]
-        self._buckets[key].remove(entry)
-        self._asked.append(entry)
-        return entry
+        number = self._best(self._eligible(minutes_left))
+        reason = self._reason(number)
+        return Ask(self._take(number), reason)
+
+    def draw_sibling(self, missed: Entry, longest: float) -> Entry | None:
+        """Another question on the same concept, if one is left that takes no more than `longest` minutes."""
+        concept, forms = concepts_of(missed)[0], self._progress.forms
+        siblings = [
+            number
+            for number in self._left
+            if (family := self._families[number]).concepts[0] == concept
+            and forms[family.form].minutes <= longest
+            and not self._was_shown_today(self._offer(number)[0])
+        ]
+        return self._take(self._best(siblings)) if siblings else None
+
+    def observe(self, entry: Entry, answer: Evidence | None) -> None:
+        """Steer the rest of the session by this answer; with none, by its having been asked."""
+        topics, topic_of = self._student.meet(entry, answer), self._syllabus.topic_of
+        stale = {concept for concept, _ in self._gains if topic_of[concept] in topics}
+        self._gains = {key: gain for key, gain in self._gains.items() if key[0] not in stale}
+        self._offers = {n: offer for n, offer in self._offers.items() if stale.isdisjoint(self._families[n].concepts)}
+
+    def start_over(self) -> None:
+        self._left = {number: family.entries for number, family in enumerate(self._families)}
 
     def put_back_turn(self) -> None:
-        """The last question was not answered, so its topic has not had its turn."""
-        self._asked.pop()
+        """The last question was not answered, so its topic and form have not had their turn."""
+        self._asked = self._asked[:-1]
 
-    def _eligible(self, minutes_left: float) -> Buckets:
-        buckets = {key: entries for key, entries in self._buckets.items() if entries}
-        if not self._asked:  # open with a question that appears at once
-            buckets = _preferring(buckets, lambda entry: _shape(entry) in _LIGHT_KINDS)
-        elif minutes_left < _DESIGN_MINUTES:
-            buckets = _preferring(buckets, lambda entry: minutes_for(entry) <= max(minutes_left, 1.5))
-        owed = self._review_share * (len(self._asked) + 1) - len(self._due.intersection(self._asked))
-        return _preferring(buckets, self._due.__contains__) if owed >= 1 and self._due else buckets
+    def _take(self, number: int) -> Entry:
+        entry = self._offer(number)[0]
+        del self._offers[number]
+        if rest := [other for other in self._left.pop(number) if other is not entry]:
+            self._left[number] = rest
+        self._asked += (entry,)
+        return entry
 
-    def _kind_shares(self, buckets: Buckets) -> dict[str, float]:
-        """Each question's weight by its kind: rare kinds are evened out; long ones, and those just asked, give way."""
-        groups: dict[str, list[Entry]] = {}
-        for entries in buckets.values():
-            for entry in entries:
-                groups.setdefault(_shape(entry), []).append(entry)
-        recent = [_shape(entry) for entry in self._asked[-8:]]
-        return {
-            shape: (len(entries) * minutes_for(entries[0])) ** -0.5
-            * (0.3 if minutes_for(entries[0]) > 3 else 0.6) ** recent.count(shape)
-            * (0.15 if recent[-1:] == [shape] else 1.0)
-            for shape, entries in groups.items()
-        }
+    def _eligible(self, minutes_left: float) -> list[int]:
+        numbers, forms = list(self._left), self._progress.forms
+        if minutes_left < inf:
+            numbers = self._preferring(numbers, lambda family: forms[family.form].minutes <= max(minutes_left, 1.5))
+        # Open with a question that appears at once.
+        return numbers if self._asked else self._preferring(numbers, lambda family: family.form in LIGHT_FORMS)
 
-    def _bucket_weight(self, topic: str, need: Need, merits: Sequence[float]) -> float:
-        weakness = _TOPIC_FLOOR + (1 - self._mastery[topic]) ** 2
-        interleaving = 0.15 if self._asked and self._asked[-1].topic == topic else 1.0
-        return weakness * interleaving * _NEED_WEIGHTS[need] * len(merits) / (len(merits) + 2) * max(merits)
+    def _preferring(self, numbers: list[int], wanted: Callable[[Family], bool]) -> list[int]:
+        """Only the wanted families, if there are any."""
+        return [number for number in numbers if wanted(self._families[number])] or numbers
 
-    def _ripeness(self, entry: Entry, need: Need) -> float:
-        """A review teaches more once there has been time to forget."""
-        memory = self._progress.memory(entry)
-        if memory is None:
-            return 1.5 if OFFICIAL in entry.tags else 1.0
-        if need is Need.KEY:
-            return 1.0
-        waited = abs(self._progress.now.at - memory.seen_at) / DAY
-        # Close to the exam there is no time to wait.
-        ripe_after = min(_DAYS_TO_RIPEN, _DAYS_TO_RIPEN if (left := self._progress.days_left) is None else max(1, left))
-        return min(1.0, (0.1 + waited) / ripe_after)
+    def _best(self, numbers: Sequence[int]) -> int:
+        last = self._asked[-1] if self._asked else None
+        last_topic, last_form = (last.topic, form_of(last)) if last else ("", "")
+        crafts = {form: self._craft(form) for form in self._progress.forms}
+        per_minute = {f: (_SAME_FORM if f == last_form else 1) / r.minutes for f, r in self._progress.forms.items()}
+        families, offers = self._families, self._offers
 
+        def rate(number: int) -> float:
+            _, topic, form, _ = families[number]
+            _, appeal, points = offers.get(number) or self._offer(number)
+            return appeal * (points + crafts[form]) * per_minute[form] * (_SAME_TOPIC if topic == last_topic else 1)
 
-def _preferring(buckets: Buckets, wanted: Callable[[Entry], bool]) -> Buckets:
-    """Only the wanted questions, if there are any."""
-    return {key: kept for key, entries in buckets.items() if (kept := list(filter(wanted, entries)))} or buckets
+        return max(numbers, key=rate)
 
+    def _craft(self, form: str) -> float:
+        """Recognising is not producing: the points that practising a form earns by itself."""
+        record = self._progress.forms[form]
+        done = record.practice + sum(form_of(entry) == form for entry in self._asked[-30:])
+        room = 1.5 - (record.weight * (record.score or 0) + 1) / (record.weight + 2)
+        return _CRAFT * self._syllabus.form_points.get(form, 0.0) * room * float(_CRAFT_FADES**done)
 
-def _shape(entry: Entry) -> str:
-    return DESIGN if DESIGN in entry.tags else entry.kind
+    def _offer(self, number: int) -> tuple[Entry, float, float]:
+        if number not in self._offers:
+            entries, family = self._left[number], self._families[number]
+            entry = entries[self._turn % len(entries)]
+            if entry in self._remembered:
+                entry = min(entries, key=lambda e: self._remembered[e].seen_at if e in self._remembered else 0.0)
+            self._offers[number] = entry, self._luck[number] * self._appeal(entry), self._points(family)
+        return self._offers[number]
+
+    def _appeal(self, entry: Entry) -> float:
+        appeal = _KEY_QUESTION if entry.tags and self._is_unsettled(entry) else 1.0
+        if entry not in self._remembered or is_new_each_time(entry.kind, entry.varies):
+            return appeal
+        return appeal * (_SHOWN_TODAY if self._was_shown_today(entry) else _REPEAT)
+
+    def _was_shown_today(self, entry: Entry) -> bool:
+        return entry in self._remembered and self._remembered[entry].seen_day == self._progress.today
+
+    def _is_unsettled(self, entry: Entry) -> bool:
+        memory = self._remembered.get(entry)
+        return is_key(entry) and (memory is None or memory.right_days < DAYS_TO_SETTLE)
+
+    def _points(self, family: Family) -> float:
+        taught, points = taught_by(family.form), 0.0
+        for concept in family.concepts:
+            if (gain := self._gains.get((concept, taught))) is None:
+                gain = self._gains[concept, taught] = self._gain(concept, taught)
+            points, taught = points + gain, taught_by(family.form) * IN_PASSING
+        return points
+
+    def _gain(self, concept: str, taught: float) -> float:
+        belief = self._student.belief(concept)
+        gain = belief.gain(self._student.solid(concept), taught, self._progress.now.at, self._exam_at)
+        if self._newcomer and not belief.stability and self._syllabus.has_lesson(concept):
+            gain *= _UNINTRODUCED
+        return gain * self._syllabus.worth[concept]
+
+    def _reason(self, number: int) -> Reason:
+        family, (entry, _, points) = self._families[number], self._offer(number)
+        belief = self._student.belief(family.concepts[0])
+        if self._is_unsettled(entry):
+            return Reason.LIKELY
+        # Pointing at an earlier miss would tell which fault a script has.
+        if self._craft(family.form) > points or family.form == "codigo":
+            return Reason.FORM
+        if belief.misses:
+            return Reason.MISSED
+        if belief.stability:
+            return Reason.FADING if belief.day < self._progress.today else Reason.PRACTICE
+        level = self._student.levels[self._syllabus.topic_of[family.concepts[0]]]
+        return Reason.WEAK_TOPIC if level.mean < min(0.4, self._student.ability - 0.1) else Reason.NEW
 
 
 class OfficialPicker(Picker):
     """The practice exam's own exercises come first, until each has been tried."""
 
-    def _eligible(self, minutes_left: float) -> Buckets:
-        def untried(entry: Entry) -> bool:
-            return OFFICIAL in entry.tags and not self._progress.memory(entry)
-
-        if any(untried(entry) for entries in self._buckets.values() for entry in entries):
-            return _preferring(self._buckets, untried)
-        return super()._eligible(minutes_left)
-
-
-class PlacementPicker(Picker):
-    """One question of each topic before a second of any; the second ones go where the first went worst."""
-
-    def _eligible(self, minutes_left: float) -> Buckets:
-        remaining = {key: entries for key, entries in self._buckets.items() if entries}
-        buckets = _preferring(remaining, lambda entry: _shape(entry) in _LIGHT_KINDS)
-        asked = [entry.topic for entry in self._asked]
-        fewest = min((asked.count(topic) for topic, _ in buckets), default=0)
-        buckets = {key: entries for key, entries in buckets.items() if asked.count(key[0]) == fewest}
-        if not fewest:
-            return buckets
-        weakest = min(self._mastery[topic] for topic, _ in buckets)
-        return {key: entries for key, entries in buckets.items() if self._mastery[key[0]] == weakest}
+    def _eligible(self, minutes_left: float) -> list[int]:
+        offered = ((number, self._offer(number)[0]) for number in self._left)
+        untried = [n for n, e in offered if OFFICIAL in e.tags and not (e in self._remembered and self._remembered[e].attempts)]
+        return untried or super()._eligible(minutes_left)

@@ -1,0 +1,79 @@
+"""What is believed of one concept: either it was solid before studying here, or it rests on a trace that fades.
+
+Answers tell the two apart, and every solution or lesson renews the trace. Times are in seconds, stabilities in days.
+"""
+
+from typing import NamedTuple
+
+from parcial_cli.study.clock import DAY
+from parcial_cli.study.summary import Evidence
+
+RIGHT_IF_UNKNOWN, RIGHT_IF_KNOWN = 0.1, 0.89
+FULL_TRACE = 0.92  # what a solution just read leaves
+FIRST_STABILITY = 3.0  # a first trace halves in this many days
+SOLID_STABILITY = 120.0
+_MASSED_GROWTH, _SPACED_GROWTH = 1.0, 2.5  # days of stability gained: at once, and for each day waited
+_REVIEW_AT = 0.8  # the recall at which a review falls due
+_SUREST = 50.0  # odds: past this, later answers could no longer change the belief
+
+
+def right_given(recall: float, chance: float = 0.0) -> float:
+    return chance + (1 - chance) * (RIGHT_IF_UNKNOWN + (RIGHT_IF_KNOWN - RIGHT_IF_UNKNOWN) * recall)
+
+
+class Belief(NamedTuple):
+    odds: float = 1.0  # how much likelier its answers are if it is solid than if not
+    trace: float = 0.0  # at `at`
+    proven: float = 0.0  # the part of the trace that an answer has shown
+    stability: float = 0.0  # none until it is first met
+    at: float = 0.0
+    day: int = 0
+    weight: float = 0.0  # of its evidence
+    misses: int = 0  # in a row, since its lesson
+
+    def kept(self, at: float) -> float:
+        """The share of the trace that is left."""
+        return 1 / (1 + (at - self.at) / DAY / self.stability) if self.stability and at > self.at else 1.0
+
+    def kept_if_solid(self, at: float) -> float:
+        waited = (at - self.at) / DAY
+        return 1 / (1 + waited / (SOLID_STABILITY + self.stability)) if self.stability and waited > 0 else 1.0
+
+    def renewed(self, at: float, taught: float) -> tuple[float, float]:
+        """The trace and its stability after meeting it again. `taught` is 1 for an answer produced and corrected."""
+        if not self.stability:
+            return taught * FULL_TRACE, FIRST_STABILITY
+        left, waited = self.trace * self.kept(at), min(max(at - self.at, 0) / DAY, 3 * self.stability)
+        growth = taught * (_MASSED_GROWTH + _SPACED_GROWTH * waited)
+        return left + taught * max(0.0, FULL_TRACE - left), self.stability + growth
+
+    def after_reading(self, at: float, day: int, taught: float) -> "Belief":
+        trace, stability = self.renewed(at, taught)
+        return Belief(self.odds, trace, self.proven * self.kept(at), stability, at, day, self.weight, self.misses)
+
+    def after_answer(self, answer: Evidence, taught: float, bearing: float) -> "Belief":
+        """`bearing` is how much the question is about this concept."""
+        at, credit, weight, kept = answer.at, answer.credit, answer.weight * bearing, self.kept(answer.at)
+        solid, other = right_given(self.kept_if_solid(at), answer.chance), right_given(self.trace * kept, answer.chance)
+        odds = self.odds
+        if other < 1:
+            odds *= (solid / other) ** (credit * weight) * ((1 - solid) / (1 - other)) ** ((1 - credit) * weight)
+        recalled = self.trace * kept * right_given(1, answer.chance) / other  # and not guessed
+        proven = self.proven * kept + weight * (credit * recalled - self.proven * kept)
+        trace, stability = self.renewed(at, taught)
+        misses = self.misses if bearing < 1 else self.misses + 1 if credit < 0.5 else 0
+        odds = min(max(odds, 1 / _SUREST), _SUREST)
+        return Belief(odds, trace, proven, stability, at, answer.day, self.weight + weight, misses)
+
+    def gain(self, solid: float, taught: float, at: float, exam_at: float) -> float:
+        """What meeting it now adds to its recall at the exam, given the chance that it is `solid`."""
+        trace, stability = self.renewed(at, taught)
+        ahead = (exam_at - at) / DAY
+        learnt = trace / (1 + ahead / stability) - self.trace * self.kept(exam_at)
+        refreshed = taught * (1 - self.kept_if_solid(at))
+        return (1 - solid) * max(learnt, 0.0) + solid * refreshed
+
+    def interval(self, solid: float) -> int:
+        """Days from when it was last met to its review."""
+        fading = solid / (SOLID_STABILITY + self.stability) + (1 - solid) / (self.stability or FIRST_STABILITY)
+        return min(max(1, round((1 / _REVIEW_AT - 1) / fading)), 365)
