@@ -53,6 +53,7 @@ def list_questions(ctx: typer.Context, topics: Topics = None, kinds: Kinds = Non
 
 def _entry_json(entry: Entry) -> dict[str, object]:
     shape = {"id": entry.id, "tema": entry.topic, "tipo": entry.kind, "banco": entry.bank, "etiquetas": entry.tags}
+    shape |= {"conceptos": entry.concepts}
     return {**shape} if entry.verdict is None else {**shape, "veredicto": entry.verdict}
 
 

@@ -5,11 +5,12 @@ from typing import Annotated
 import typer
 
 from parcial_cli import paths
+from parcial_cli.cli.options import read_minutes
 from parcial_cli.errors import UserError
 from parcial_cli.store.log import open_log
 from parcial_cli.study.clock import now
 from parcial_cli.study.dates import read_date
-from parcial_cli.study.events import ExamDateSet, new_uuid
+from parcial_cli.study.events import DailyMinutesSet, ExamDateSet, new_uuid
 from parcial_cli.study.progress import Progress
 from parcial_cli.ui.home import countdown
 from parcial_cli.ui.terminal.console import say
@@ -24,6 +25,9 @@ def exam_date(
         typer.Argument(metavar="FECHA", help="El día primero: 10/11, 10 de noviembre, 2027-11-10, martes, mañana."),
     ] = None,
     erase: Annotated[bool, typer.Option("--borrar", help="Olvida la fecha.")] = False,
+    daily: Annotated[
+        str | None, typer.Option("--minutos-por-dia", metavar="M", help="Cuánto vas a estudiar; 60 si no lo decís.")
+    ] = None,
 ) -> None:
     """Muestra o fija la fecha del parcial.
 
@@ -33,7 +37,12 @@ def exam_date(
         raise UserError("Pasá una fecha o --borrar, no las dos cosas.")
     moment = now()
     day = read_date(" ".join(words), moment.date) if words else None
-    with open_log(paths.database(), writable=bool(day or erase)) as log:
+    minutes = read_minutes(daily, "--minutos-por-dia")
+    with open_log(paths.database(), writable=bool(day or erase or minutes)) as log:
         if day or erase:
             log.append([ExamDateSet(stamp=log.stamp(new_uuid(), moment), day=day)])
+        if minutes:
+            log.append([DailyMinutesSet(stamp=log.stamp(new_uuid(), moment), minutes=minutes)])
         say(countdown(Progress((), {}, moment, log.exam_date())))
+        if planned := log.daily_minutes():
+            say(f"El plan cuenta con {planned:.0f} min por día.")

@@ -3,27 +3,42 @@
 import typer
 
 from parcial_cli import paths
-from parcial_cli.cli.context import library, program
-from parcial_cli.flows.progress import read_progress
+from parcial_cli.cli.context import bank_override, library, program
+from parcial_cli.flows.mock_exam.results import exam_marks
+from parcial_cli.flows.progress import read_outlook, read_progress
 from parcial_cli.store.log import open_log
 from parcial_cli.store.mock_exam import MockExamStore
-from parcial_cli.study.advice import Step, plan_for_today
+from parcial_cli.study.agenda import Mock, Step, days_ahead, minutes_studied, steps_for_today
 from parcial_cli.study.clock import now
-from parcial_cli.study.events import MockExamHandedIn
-from parcial_cli.study.pace import pace
+from parcial_cli.study.mock_exam import even_blueprint
 from parcial_cli.ui.home import show_home
+from parcial_cli.ui.terminal.console import say
+from parcial_cli.ui.terminal.keyboard import interactive
 
 
-def home(ctx: typer.Context) -> None:
+def home(ctx: typer.Context) -> list[str]:
+    """Returns the arguments of the command that the student chose to start, if any."""
     bank = library(ctx)
     with open_log(paths.database()) as log:
-        progress = read_progress(bank, log, now())
-        current = pace(progress, log.days())
-        handed_in = [event.stamp.session for event in log.of_type(MockExamHandedIn)]
-        open_exam = MockExamStore(log.database).open_exam()
-    steps = plan_for_today(progress, current, exam_tried=bool(handed_in or open_exam))
-    if open_exam and open_exam[0] in handed_in:
+        progress, days, marks = read_progress(bank, log, now()), log.days(), exam_marks(log)
+        outlook, open_exam = read_outlook(progress, log, marks), MockExamStore(log.database).open_exam()
+    last_mock = progress.today if open_exam else marks[-1].handed.stamp.moment.study_day if marks else None
+    mock = Mock((progress.syllabus.blueprint or even_blueprint(progress.entries, short=False)).minutes if bank.entries else 0, last_mock)
+    studied = minutes_studied(progress, days)
+    steps = steps_for_today(progress, outlook.daily_minutes - studied, mock)
+    if open_exam and open_exam[0] in [mark.handed.stamp.session for mark in marks]:
         steps.append(Step("Te falta confirmar respuestas del último simulacro", "simulacro"))
     elif open_exam:
         steps.insert(0, Step("Tenés un simulacro sin terminar", "simulacro"))
-    show_home(progress, current, steps, program(ctx))
+    steps = steps or [Step("Cumpliste. Si querés más:", "drill")]
+    done = sum(day.attempts for day in days if day.day == progress.today), studied
+    show_home(progress, outlook, done, steps, days_ahead(progress, outlook.daily_minutes, mock), program(ctx))
+    if not interactive():
+        return []
+    say("Enter empieza lo primero; cualquier otra tecla sale.", "bold")
+    try:
+        key = typer.getchar()
+    except EOFError:
+        return []
+    chosen = bank_override(ctx)
+    return [*(["--banco", str(chosen)] if chosen else []), *steps[0].arguments.split(" ")] if key in "\r\n" else []

@@ -20,12 +20,14 @@ COMMANDS = {
     "buscar": "search",
     "calc": "calc",
     "simulacro": "mock_exam",
+    "plan": "plan",
     "progreso": "progress",
     "examen": "exam_date",
     "repaso": "review",
     "maqueta": "demo",
     "ver": "show",
     "corregir": "grade",
+    "suspendidas": "suspended",
     "banco": "bank",
     "exportar": "export",
     "datos": "history",
@@ -59,7 +61,8 @@ def root(
     if ctx.invoked_subcommand is None:
         from parcial_cli.cli.home import home
 
-        home(ctx)
+        if chosen := home(ctx):
+            raise typer.Exit(run(chosen))
 
 
 def run(args: Sequence[str]) -> int:

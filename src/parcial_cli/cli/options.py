@@ -24,7 +24,7 @@ def _complete_kind() -> list[str]:
     return list(KIND_TITLES)
 
 
-def read_minutes(text: str | None) -> float | None:
+def read_minutes(text: str | None, option: str = "--minutos") -> float | None:
     if text is None:
         return None
     from parcial_cli.notation.errors import Unreadable
@@ -35,7 +35,7 @@ def read_minutes(text: str | None) -> float | None:
     except Unreadable:
         minutes = 0
     if not 0 < minutes <= MAX_MINUTES:
-        raise UserError(f"--minutos tiene que ser un número mayor que 0 y de hasta {MAX_MINUTES}.")
+        raise UserError(f"{option} tiene que ser un número mayor que 0 y de hasta {MAX_MINUTES}.")
     return minutes
 
 

@@ -1,5 +1,6 @@
 """`parcial progreso`."""
 
+from collections import Counter
 from collections.abc import Sequence
 from datetime import date
 
@@ -9,7 +10,7 @@ from parcial_cli import paths
 from parcial_cli.cli.context import library, program
 from parcial_cli.cli.options import AsJson
 from parcial_cli.flows.mock_exam.results import MockExamMark, exam_marks
-from parcial_cli.flows.progress import read_progress
+from parcial_cli.flows.progress import Outlook, read_outlook, read_progress
 from parcial_cli.store.log import open_log
 from parcial_cli.study.clock import now
 from parcial_cli.study.progress import Progress
@@ -20,31 +21,43 @@ app = typer.Typer(add_completion=False)
 
 @app.command()
 def progress(ctx: typer.Context, as_json: AsJson = False) -> None:
-    """Tu dominio de cada tema, tus errores repetidos y tus simulacros."""
+    """Tu nota estimada, tus temas y conceptos flojos, tus errores y tus simulacros."""
     bank = library(ctx)
     with open_log(paths.database()) as log:
         progress, days, marks = read_progress(bank, log, now()), log.days(), exam_marks(log)
+        outlook = read_outlook(progress, log, marks)
     if as_json:
-        print_json(_progress_json(progress, marks))
+        print_json(_progress_json(progress, marks) | {"nota": forecast_json(outlook)})
         return
     from parcial_cli.ui.progress import show_progress
 
-    show_progress(progress, days, marks, program(ctx))
+    show_progress(progress, outlook, days, marks, program(ctx))
+
+
+def forecast_json(outlook: Outlook) -> dict[str, float] | None:
+    if (forecast := outlook.forecast) is None:
+        return None
+    return {"esperada": round(forecast.expected, 1), "desde": round(forecast.low, 1), "hasta": round(forecast.high, 1)}
 
 
 def _progress_json(progress: Progress, marks: Sequence[MockExamMark]) -> dict[str, object]:
     topics = progress.topics.values()
-    due = [progress.due_day(memory) for _, memory in progress.seen]
+    due = Counter(progress.due_days.values())
     return {
         "intentos": sum(topic.attempts for topic in topics),
         "temas": [
-            {"tema": t.topic, "intentos": t.attempts, "dominio": t.mastery, "vistas": t.seen, "preguntas": t.questions}
+            {"tema": t.topic, "intentos": t.attempts, "dominio": t.mastery, "vistas": t.seen, "preguntas": t.questions, "pocos_datos": t.uncertain}
             for t in topics
         ],
+        "conceptos": [
+            {"id": c.concept, "titulo": c.title, "tema": c.topic, "dominio": c.mastery, "puntos": round(c.points, 2)}
+            for c in progress.concepts
+        ],
+        "tipos": [{"tipo": form, "acierto": r.score, "minutos": round(r.minutes, 2)} for form, r in progress.forms.items()],
         "debiles": [topic.topic for topic in progress.weak_topics],
         "errores": [{"error": name, "veces": count} for name, count in progress.recurring_mistakes()],
         "examen": progress.exam and progress.exam.isoformat(),
-        "repasos": {date.fromordinal(day).isoformat(): due.count(day) for day in sorted(set(due))},
+        "repasos": {date.fromordinal(day).isoformat(): due[day] for day in sorted(due)},
         "simulacros": [
             {
                 "numero": mark.number,

@@ -12,6 +12,7 @@ from parcial_cli.flows.found import note_quoted
 from parcial_cli.flows.lessons import sheet_links
 from parcial_cli.flows.mistakes import last_miss, unmended_misses
 from parcial_cli.flows.progress import read_progress
+from parcial_cli.flows.shown import note_solutions
 from parcial_cli.questions.library import Library
 from parcial_cli.search.hit import Hit
 from parcial_cli.store.log import open_log
@@ -73,6 +74,7 @@ def _review_mistakes(bank: Library, topic: str | None, most: int | None, command
         entries, weakest_first = unmended_misses(progress, topic), list(progress.topics)
         shown = sorted(entries[:most], key=lambda entry: weakest_first.index(entry.topic))
         misses = [last_miss(bank, log, entry) for entry in shown]
+    note_solutions(paths.database(), [miss.exercise for miss in misses])
     recurring = [] if topic else [pair for pair in progress.recurring_mistakes() if pair[1] > 1]
     drillable = any(memory.missed and topic in (None, entry.topic) for entry, memory in progress.seen)
     drill = f"{command} drill{' --errores' if drillable else ''}{f' --tema {topic}' if topic else ''}"

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from parcial_cli import paths
 from parcial_cli.cli.context import library
 from parcial_cli.cli.options import AsJson, QuestionId, Seed
 from parcial_cli.cli.overwrite import Overwrite
@@ -41,6 +42,9 @@ def show(
         say(f"Guardé {path}.")
         return
     if not as_json:
+        from parcial_cli.flows.shown import note_solutions
+
+        note_solutions(paths.database(), [exercise])
         show_solved(exercise)
         return
     print_json(

@@ -1,4 +1,4 @@
-"""The student's progress mistakes."""
+"""The student's unmended mistakes."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from parcial_cli.questions.library import Library
 from parcial_cli.store.log import Log
 from parcial_cli.study.events import PartResult
 from parcial_cli.study.progress import Progress
-from parcial_cli.study.selection import is_key
+from parcial_cli.study.syllabus import is_key
 
 
 class Miss(NamedTuple):
@@ -20,6 +20,7 @@ class Miss(NamedTuple):
 def unmended_misses(progress: Progress, topic: str | None) -> list[Entry]:
     """The official and tricky ones first, then those missed most."""
     missed = [(e, memory) for e, memory in progress.seen if memory.unmended_miss and topic in (None, e.topic)]
+    missed = [pair for pair in missed if not pair[1].suspended]
     missed.sort(key=lambda pair: (not is_key(pair[0]), -sum(1 - item.credit for item in pair[1].evidence)))
     return [entry for entry, _ in missed]
 

@@ -17,6 +17,8 @@ def help_shown(stamp: Stamp, exercise: Exercise, what: Help) -> HelpShown:
 
 def note_solutions(database: Path, exercises: Sequence[Exercise]) -> None:
     """For commands that only read: it neither creates the file nor fails when it cannot be written."""
+    if not exercises:
+        return
     with suppress(UserError, OSError), open_log(database) as log:
         session = new_uuid()
         log.append([help_shown(log.stamp(session, now()), exercise, "solucion") for exercise in exercises])

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from parcial_cli.questions.bank import Bank
+from parcial_cli.questions.concept_faults import concept_faults
 from parcial_cli.questions.faults import LocatedFault, advice, quoted
 from parcial_cli.questions.lessons.checks import ExcessRows, lesson_faults
 from parcial_cli.questions.lessons.files import lesson_files
@@ -29,6 +30,7 @@ def validate(path: Path, excess_rows: ExcessRows) -> Verdict:
     bank = Assembly(root, sources, [source.read() for source in sources], base=Path.cwd())
     glossary = bank.glossary if root == built_in_root() else Bank(built_in_root()).glossary().extended(bank.glossary)
     faults = [*bank.faults, *_blueprint_faults(bank), *_lesson_faults(root, bank, excess_rows)]
+    faults += concept_faults(bank, Bank(built_in_root()).index.concepts if bank.concepts else ())
     for file, placed in bank.questions:
         assert placed.question
         found = [*faults_of(placed.question.deep_faults, glossary), *image_faults(placed.question)]

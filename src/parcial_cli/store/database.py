@@ -64,8 +64,20 @@ class Database:
             self.path.parent.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise self._cannot_save(describe(error)) from None
-        if not all(os.access(path, os.W_OK) for path in (self.path.parent, self.path) if path.exists()):
+        if self._is_read_only():
             raise self._cannot_save(_WRITE_FAILURES["SQLITE_READONLY"])
+
+    def _is_read_only(self) -> bool:
+        return not all(os.access(path, os.W_OK) for path in (self.path.parent, self.path) if path.exists())
+
+    def detach_if_read_only(self) -> None:
+        """Go on with a copy in memory, so that a file that cannot be brought up to date can still be reported on."""
+        if self._is_read_only():
+            copy = sqlite3.connect(":memory:", isolation_level=None)
+            with self.guard():
+                self._connection.backup(copy)
+            self.close()
+            self._connection = copy
 
     def _prepare(self, *, verify: bool) -> None:
         version = self._version()
@@ -76,6 +88,7 @@ class Database:
         self.run("PRAGMA fullfsync = ON")  # on macOS, a plain fsync stops at the drive's cache
         self.run("PRAGMA cache_size = -131072")  # KiB at most, so that a large import writes each page once
         if version < schema.VERSION:
+            self.detach_if_read_only()
             with self.transaction():
                 for upgrade in schema.UPGRADES[self._version() :]:  # read again: another process may have won
                     for statement in upgrade:

@@ -8,11 +8,12 @@ from typing import TypeVar
 
 import msgspec
 
-from parcial_cli.store.database import Database
+from parcial_cli.store import summaries
+from parcial_cli.store.database import DamagedFile, Database
 from parcial_cli.study.attempts import Attempt, attempts_in
 from parcial_cli.study.clock import Moment
-from parcial_cli.study.events import BaseEvent, Event, ExamDateSet, Key, QuestionEvent, Stamp, new_uuid
-from parcial_cli.study.summary import Memory, Tally, remember, tallies
+from parcial_cli.study.events import BaseEvent, DailyMinutesSet, Event, ExamDateSet, Key, QuestionEvent, Stamp, new_uuid
+from parcial_cli.study.summary import Memory, Tally
 
 _E = TypeVar("_E", bound=BaseEvent)
 _T = TypeVar("_T")
@@ -33,50 +34,39 @@ class Log:
 
     def append(self, events: Sequence[Event]) -> int:
         """Add those not yet in the log, all or none, and say how many they were."""
-        keys = {(event.bank, event.id) for event in events if isinstance(event, QuestionEvent)}
         with self.database.transaction():
-            before = {key: list(tallies(self.attempts(key))) for key in keys}
+            if not summaries.are_current(self.database):
+                self.rebuild_summaries()
+            arriving = summaries.by_question(events)
+            before = self._events_of(arriving)
             ((changes,),) = self.database.run("SELECT total_changes()")
             self.database.run_each("INSERT OR IGNORE INTO event VALUES (?, ?, ?, ?, ?, ?, ?)", map(_row, events))
             ((added,),) = self.database.run("SELECT total_changes() - ?", (changes,))
-            for key in keys if added else ():
-                self._summarise(key, before[key])
+            joined = {key: [*before.get(key, ()), *new] for key, new in arriving.items()}
+            summaries.update(self.database, before, joined if added == len(events) else self._events_of(arriving))
         return int(added)
 
-    def _summarise(self, key: Key, replaced: Iterable[Tally]) -> None:
-        attempts = self.attempts(key)
-        if attempts:
-            self.database.run("REPLACE INTO memory VALUES (?, ?, ?)", (*key, _json(remember(attempts))))
-        else:
-            self.database.run("DELETE FROM memory WHERE bank = ? AND question = ?", key)
-        self.database.run_each(
-            """INSERT INTO tally VALUES (?, ?, ?, ?, ?) ON CONFLICT (day) DO UPDATE SET
-            attempts = attempts + excluded.attempts, graded = graded + excluded.graded,
-            credit = credit + excluded.credit, seconds = seconds + excluded.seconds""",
-            [
-                (tally.day, sign * tally.attempts, sign * tally.graded, sign * tally.credit, sign * tally.seconds)
-                for sign, group in ((-1, replaced), (1, tallies(attempts)))
-                for tally in group
-            ],
-        )
+    def _events_of(self, keys: Iterable[Key]) -> summaries.ByQuestion:
+        return summaries.by_question(event for key in keys for event in self._events("bank = ? AND question = ?", key))
 
     def rebuild_summaries(self) -> None:
         with self.database.transaction():
-            self.database.run("DELETE FROM memory")
-            self.database.run("DELETE FROM tally")
-            for key in self.database.run("SELECT DISTINCT bank, question FROM event WHERE bank IS NOT NULL"):
-                self._summarise(key, ())
+            summaries.rebuild(self.database, summaries.by_question(self._events("bank IS NOT NULL", ())))
+
+    def _summaries(self) -> tuple[list[Memory], list[Tally]]:
+        if (found := summaries.read(self.database)) is None:
+            self.database.detach_if_read_only()
+            self.rebuild_summaries()
+            found = summaries.read(self.database)
+        if found is None:
+            raise DamagedFile(self.database.path)
+        return found
 
     def memories(self) -> dict[Key, Memory]:
-        try:
-            memories = msgspec.json.decode(self._joined("SELECT body FROM memory"), type=list[Memory])
-        except msgspec.DecodeError:
-            self.rebuild_summaries()
-            memories = self._decode("SELECT body FROM memory", (), Memory)
-        return {(memory.bank, memory.id): memory for memory in memories}
+        return {(memory.bank, memory.id): memory for memory in self._summaries()[0]}
 
     def days(self) -> list[Tally]:
-        return [Tally(*row) for row in self.database.run("SELECT * FROM tally WHERE attempts > 0 ORDER BY day")]
+        return self._summaries()[1]
 
     def attempts(self, key: Key) -> list[Attempt]:
         return attempts_in(self._events("bank = ? AND question = ?", key))
@@ -93,6 +83,10 @@ class Log:
     def exam_date(self) -> date | None:
         settings = self.of_type(ExamDateSet)
         return settings[-1].day if settings else None
+
+    def daily_minutes(self) -> float | None:
+        settings = self.of_type(DailyMinutesSet)
+        return settings[-1].minutes if settings else None
 
     def lines(self) -> list[str]:
         """Every event's JSON, oldest first."""

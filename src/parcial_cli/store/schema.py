@@ -27,3 +27,11 @@ UPGRADES: tuple[tuple[str, ...], ...] = (
     ("CREATE TABLE summary_rules (version INTEGER NOT NULL)",),
 )
 VERSION = len(UPGRADES)
+
+# As they are made on each rebuild, so that changing one takes only a new `summary.RULES`.
+SUMMARY_TABLES = {
+    "memory": "bank TEXT NOT NULL, question TEXT NOT NULL, body TEXT NOT NULL, PRIMARY KEY (bank, question)",
+    "tally": """day INTEGER PRIMARY KEY, attempts INTEGER NOT NULL, graded REAL NOT NULL, credit REAL NOT NULL,
+        seconds REAL NOT NULL""",
+    "summary_rules": "version INTEGER NOT NULL",
+}

@@ -8,7 +8,8 @@ from parcial_cli.exercise.blueprint import Blueprint, Section
 from parcial_cli.exercise.entry import Entry
 from parcial_cli.study.clock import DAY
 from parcial_cli.study.progress import Progress
-from parcial_cli.vocabulary import BEYOND_NOTES, DESIGN, ONLY_WHEN_NAMED
+from parcial_cli.study.syllabus import fits
+from parcial_cli.vocabulary import ONLY_WHEN_NAMED
 
 _RECENT = 7 * DAY
 
@@ -26,7 +27,7 @@ def plan_exam(
     on_topic = [e for e in progress.entries if e.topic in blueprint.topics] if blueprint.topics else progress.examined
     pool = on_topic or [entry for entry in progress.entries if entry.topic not in ONLY_WHEN_NAMED]
     slots = [section for section in blueprint.sections for _ in range(section.count)]
-    candidates = [[entry for entry in pool if fits(entry, section)] for section in slots]
+    candidates = [[entry for entry in pool if fits(entry, section) and entry not in progress.suspended] for section in slots]
     chosen: dict[int, Entry] = {}
 
     def choose(free: list[Entry], section: Section) -> Entry:
@@ -61,9 +62,3 @@ def plan_exam(
     return [(chosen[slot], slots[slot].points * scale) for slot in sorted(chosen)]
 
 
-def fits(entry: Entry, section: Section) -> bool:
-    if section.questions:
-        return entry.id in section.questions
-    if section.kind not in (None, entry.kind) or (BEYOND_NOTES in entry.tags and section.tag != BEYOND_NOTES):
-        return False
-    return section.tag in entry.tags if section.tag else section.kind is None or DESIGN not in entry.tags

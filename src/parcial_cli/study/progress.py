@@ -116,7 +116,7 @@ class Progress:
 
     @cached_property
     def due_days(self) -> dict[Entry, int]:
-        """When each answered question is to be reviewed. Any question of its concept reviews it, unless it was missed."""
+        """When each answered question is due. Any question on its concept reviews it, unless it was missed."""
         by_concept: dict[str, int] = {}
         due = {}
         for entry, memory in self.seen:

@@ -8,10 +8,11 @@ from typing import NamedTuple
 from parcial_cli.exercise.blueprint import Blueprint, Section
 from parcial_cli.exercise.concept import Concept
 from parcial_cli.exercise.entry import Entry
-from parcial_cli.vocabulary import DESIGN, OFFICIAL, ONLY_WHEN_NAMED, TOPIC_TITLES, TRICKY
+from parcial_cli.vocabulary import BEYOND_NOTES, DESIGN, OFFICIAL, ONLY_WHEN_NAMED, TOPIC_TITLES, TRICKY
 
 MAIN_SHARE = 0.6  # of a question with several concepts
-_BEYOND_THE_BANK = 0.3  # the real exam is not the bank's: this share of a topic's points may fall on any of its concepts
+# The real exam is not the bank's: this share of a topic's points may fall on any of its concepts.
+_BEYOND_THE_BANK = 0.3
 _PASSED_DOWN = 0.1  # of a concept's points, to each of its prerequisites
 _LEAST_WORTH = 0.1  # of the mean concept's
 
@@ -93,22 +94,22 @@ class Syllabus:
         topics = self.blueprint.topics if self.blueprint else ()
         pool = [family for family in self.families if family.topic in topics] or examined
         fitting = [
-            (section.count * section.points, families)
+            (section, families)
             for section in (self.blueprint.sections if self.blueprint else ())
-            if (families := [family for family in pool if _fits(family.entries[0], section)])
-        ] or [(1.0, pool)]
+            if (families := [family for family in pool if _offers(family, section)])
+        ] or [(Section(1, 100), pool)]
         points: defaultdict[str, defaultdict[str, float]] = defaultdict(lambda: defaultdict(float))
-        total = sum(share for share, _ in fitting)
-        for share, families in fitting:
-            self._spread(100 * share / total, families, points)
+        total = sum(section.count * section.points for section, _ in fitting)
+        for section, families in fitting if pool else ():
+            self._spread(100 * section.count * section.points / total, section, families, points)
         return {form: dict(concepts) for form, concepts in points.items()}
 
-    def _spread(self, share: float, families: Sequence[Family], points: Mapping[str, dict[str, float]]) -> None:
+    def _spread(self, share: float, section: Section, families: Sequence[Family], points: Mapping[str, dict[str, float]]) -> None:
         """A section's points: over its topics, then over each one's questions."""
         sizes: defaultdict[str, int] = defaultdict(int)
         for family in families:
             sizes[family.topic] += len(family.entries)
-        weights = dict.fromkeys(sizes, 1.0)
+        weights = {topic: self.blueprint.weight(topic, section) if self.blueprint else 1.0 for topic in sizes}
         scale = share / sum(weights.values())
         loose: defaultdict[tuple[str, str], float] = defaultdict(float)
         for family in families:
@@ -154,7 +155,13 @@ class Syllabus:
         return worth
 
 
-def _fits(entry: Entry, section: Section) -> bool:
-    if section.kind not in (None, entry.kind):
+def _offers(family: Family, section: Section) -> bool:
+    return any(fits(entry, section) for entry in family.entries) if section.questions else fits(family.entries[0], section)
+
+
+def fits(entry: Entry, section: Section) -> bool:
+    if section.questions:
+        return entry.id in section.questions
+    if section.kind not in (None, entry.kind) or (BEYOND_NOTES in entry.tags and section.tag != BEYOND_NOTES):
         return False
     return section.tag in entry.tags if section.tag else section.kind is None or DESIGN not in entry.tags

@@ -1,17 +1,18 @@
-"""The first screen: time left, pace, and what to do today."""
+"""The first screen: time left, the expected mark, today's checklist and the days that remain."""
 
 from collections.abc import Sequence
 
-from rich.console import RenderableType
+from rich.text import Text
 
-from parcial_cli.study.advice import Step
-from parcial_cli.study.dates import written
-from parcial_cli.study.pace import Pace
+from parcial_cli.flows.progress import Outlook
+from parcial_cli.study.agenda import Step, Stretch
+from parcial_cli.study.dates import WEEKDAYS, written
 from parcial_cli.study.progress import Progress
 from parcial_cli.text import counted
 from parcial_cli.ui.blocks import display
-from parcial_cli.ui.mastery import topic_rows
-from parcial_cli.ui.terminal.layout import Banner, Command, paragraph
+from parcial_cli.ui.outlook import outlook_lines
+from parcial_cli.ui.terminal.console import console, text
+from parcial_cli.ui.terminal.layout import Banner, Command, Lines, definitions, paragraph
 
 
 def countdown(progress: Progress) -> str:
@@ -25,31 +26,42 @@ def countdown(progress: Progress) -> str:
     return f"Faltan {left} días para el parcial: es el {day}."
 
 
-def _pace(pace: Pace, days_left: int | None) -> str:
-    seen = f"Viste {pace.questions - pace.unseen} de {counted(pace.questions, 'pregunta')}."
-    if not pace.unseen or pace.needed_per_day is None or not days_left:
-        return seen
-    if pace.out_of_reach:
-        return f"{seen} En estos días no llegás a ver todas, ni hace falta: andá por lo más probable y lo más flojo."
-    needed = f"{counted(pace.needed_per_day, 'nueva')} por día"
-    if pace.new_per_day is None:
-        return f"{seen} Para verlas todas a tiempo hacen falta {needed}."
-    verdict = "llegás a ver todo" if pace.on_track else f"no llegás a ver todo: harían falta {needed}"
-    return f"{seen} A este ritmo ({round(pace.new_per_day)} nuevas por día) {verdict}."
-
-
-def show_home(progress: Progress, pace: Pace, steps: Sequence[Step], program: str) -> None:
-    due = f"Hoy te toca repasar {counted(pace.due, 'pregunta')}." if pace.due else "Hoy no vence ningún repaso."
-    done = f" Ya respondiste {pace.answered_today}." if pace.answered_today else ""
-    lines: list[RenderableType] = [
-        Banner("parcial"),
-        paragraph(countdown(progress), "bold"),
-        paragraph(_pace(pace, progress.days_left)),
-        *([paragraph(due + done)] if progress.memories else []),
-    ]
-    if weak := progress.weak_topics[:3]:
-        lines += ["", paragraph("Lo más flojo", "bold"), *topic_rows(weak, [""] * len(weak))]
-    lines += ["", paragraph("Para hoy", "bold")]
+def _checklist(steps: Sequence[Step], program: str) -> Lines:
+    """A row a step where its command fits beside it."""
+    lines: Lines = []
     for step in steps:
-        lines += [paragraph(f"{step.why}:"), Command(f"{program} {step.arguments}")]
-    display([*lines, "", paragraph("Todos los comandos: parcial --help", "dim")])
+        lead, command = f"  ☐ {f'{step.minutes} min' if step.minutes else '':>7}  ", f"{program} {step.arguments}"
+        row = Text.assemble(lead, text(f"{step.what:<30}  "), text(command, "bold cyan"))
+        lines += [row] if row.cell_len <= console().width else [paragraph(step.what, lead=lead), Command(command)]
+    return lines
+
+
+def _days(stretch: Stretch) -> str:
+    ends = dict.fromkeys((stretch.first, stretch.last))
+    return " a ".join(f"{WEEKDAYS[day.weekday()][:3]} {day.day}/{day.month}" for day in ends)
+
+
+def show_home(
+    progress: Progress,
+    outlook: Outlook,
+    done: tuple[int, float],
+    steps: Sequence[Step],
+    ahead: Sequence[Stretch],
+    program: str,
+) -> None:
+    """`done` has today's answers and minutes."""
+    answers, minutes = done
+    lines: Lines = [Banner("parcial"), paragraph(countdown(progress), "bold")]
+    lines += outlook_lines(outlook) if progress.seen else []
+    due = f"vence el repaso de {counted(len(progress.due), 'pregunta')}" if progress.due else "no vence ningún repaso"
+    heading = f"Para hoy: {outlook.daily_minutes:.0f} min"
+    lines += ["", paragraph(f" ({due})" if progress.seen else "", "dim", heading, "bold")]
+    if answers or minutes:
+        lines.append(paragraph(f"Ya estudiaste: {counted(answers, 'respuesta')}", "green", f"  ✓ {minutes:3.0f} min  "))
+    lines += _checklist(steps, program)
+    if not progress.seen and not progress.lessons and any(map(progress.syllabus.has_lesson, progress.syllabus.declared)):
+        lines.append(paragraph(f"Si arrancás de cero, empezá por las lecciones: {program} aprender", "dim", "  "))
+    if ahead:
+        rows = definitions([(_days(stretch), stretch.what) for stretch in ahead], console().width)
+        lines += ["", paragraph("Después", "bold"), *rows]
+    display([*lines, "", paragraph("El detalle: parcial plan · Todos los comandos: parcial --help", "dim")])

@@ -1,0 +1,47 @@
+"""`parcial plan`."""
+
+from typing import Annotated
+
+import typer
+
+from parcial_cli import paths
+from parcial_cli.cli.context import library, program
+from parcial_cli.cli.options import AsJson, Seed, read_minutes
+from parcial_cli.cli.progress import forecast_json
+from parcial_cli.flows.drill import Request, planned
+from parcial_cli.flows.mock_exam.results import exam_marks
+from parcial_cli.flows.progress import read_outlook, read_progress
+from parcial_cli.store.log import open_log
+from parcial_cli.study.agenda import DEFAULT_DAILY_MINUTES
+from parcial_cli.study.clock import now
+from parcial_cli.ui.terminal.console import print_json
+
+app = typer.Typer(add_completion=False)
+
+
+@app.command()
+def plan(
+    ctx: typer.Context,
+    minutes: Annotated[
+        str | None, typer.Option("--minutos", metavar="M", help="Cuánto dura; tus minutos por día si no lo decís.")
+    ] = None,
+    seed: Seed = None,
+    as_json: AsJson = False,
+) -> None:
+    """Qué te preguntaría ahora una tanda, y por qué. No guarda nada."""
+    bank, length = library(ctx), read_minutes(minutes)
+    with open_log(paths.database()) as log:
+        progress = read_progress(bank, log, now())
+        outlook = read_outlook(progress, log, exam_marks(log))
+    length = length or outlook.daily_minutes
+    asks = planned(Request(minutes=length, seed=seed), progress)
+    if as_json:
+        rows = [
+            {"id": entry.id, "minutos": round(progress.minutes_for(entry), 2), "motivo": reason.value}
+            for entry, reason in asks
+        ]
+        print_json({"minutos": length, "preguntas": rows, "nota": forecast_json(outlook)})
+        return
+    from parcial_cli.ui.plan import show_plan
+
+    show_plan(progress, outlook, asks, length, program(ctx))

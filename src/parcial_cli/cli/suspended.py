@@ -1,0 +1,45 @@
+"""`parcial suspendidas`."""
+
+from typing import Annotated
+
+import typer
+
+from parcial_cli import paths
+from parcial_cli.cli.context import library, program
+from parcial_cli.cli.options import complete_id
+from parcial_cli.errors import UserError
+from parcial_cli.flows.progress import read_progress
+from parcial_cli.store.log import open_log
+from parcial_cli.study.clock import now
+from parcial_cli.study.events import Suspended, new_uuid
+from parcial_cli.text import counted
+from parcial_cli.ui.terminal.console import say
+
+app = typer.Typer(add_completion=False)
+
+
+@app.command()
+def suspended(
+    ctx: typer.Context,
+    ids: Annotated[
+        list[str] | None,
+        typer.Option("--restaurar", metavar="ID", help="La repone; se puede repetir.", autocompletion=complete_id),
+    ] = None,
+    everything: Annotated[bool, typer.Option("--restaurar-todas", help="Las repone todas.")] = False,
+) -> None:
+    """Las preguntas que apartaste con :suspender, y cómo reponerlas."""
+    bank = library(ctx)
+    with open_log(paths.database()) as log:
+        aside = read_progress(bank, log, now()).suspended
+        restored = list(dict.fromkeys(map(bank.find, ids or ()))) or (aside if everything else [])
+        if stray := [entry.id for entry in restored if entry not in aside]:
+            raise UserError(f"«{stray[0]}» no está suspendida.")
+        if restored:
+            session = new_uuid()
+            log.append([Suspended(stamp=log.stamp(session, now()), bank=e.bank, id=e.id, restored=True) for e in restored])
+            say(f"Repuse {counted(len(restored), 'pregunta')}.")
+            return
+    for entry in aside:
+        say(entry.id)
+    how = f"Para reponer una: {program(ctx)} suspendidas --restaurar ID"
+    say(how if aside else "No tenés preguntas suspendidas.", "dim")

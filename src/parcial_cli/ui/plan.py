@@ -1,0 +1,25 @@
+"""What a drill would ask. Neither ids nor concepts are shown: both can give an answer away."""
+
+from collections.abc import Sequence
+
+from parcial_cli.flows.progress import Outlook
+from parcial_cli.notation.writing import decimal
+from parcial_cli.study.progress import Progress
+from parcial_cli.study.selection import Ask
+from parcial_cli.study.syllabus import form_of
+from parcial_cli.text import counted
+from parcial_cli.ui.blocks import display
+from parcial_cli.ui.mastery import form_title
+from parcial_cli.ui.outlook import outlook_lines
+from parcial_cli.ui.terminal.layout import Banner, Command, Lines, paragraph
+from parcial_cli.vocabulary import topic_title
+
+
+def show_plan(progress: Progress, outlook: Outlook, asks: Sequence[Ask], minutes: float, program: str) -> None:
+    length = decimal(round(minutes, 2))
+    lines: Lines = [Banner(f"Una tanda de {length} min: {counted(len(asks), 'pregunta')}")]
+    for number, (entry, reason) in enumerate(asks, 1):
+        row = f"{topic_title(entry.topic):<23} {form_title(form_of(entry)):<18} {reason.value}"
+        lines.append(paragraph(row, lead=f"{number:>3} {max(1, round(progress.minutes_for(entry))):>3} min  "))
+    note = paragraph("Va primero lo que más puntos suma por minuto; cada respuesta cambia el resto.", "dim")
+    display([*lines, "", *outlook_lines(outlook), note, Command(f"{program} drill --minutos {length}")])
