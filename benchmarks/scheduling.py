@@ -1,17 +1,21 @@
-"""A simulation: the answers that each way of choosing questions needs to reach the same exam-day score.
+"""Simulations of what to ask and of the expected mark; docs/study.md has their method and results.
 
-The score to reach is what random order gets with 40 answers a day.
-Run: python benchmarks/scheduling.py [STUDENTS] [SEED]
+Run: python benchmarks/scheduling.py {concepts,unrelated,forecast} [--released CHECKOUT]
 """
 
-import sys
-from collections.abc import Callable, Sequence
+import argparse
+from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 from functools import partial
+from math import inf
+from pathlib import Path
 from random import Random
 from statistics import mean
+from types import SimpleNamespace
 
-import fsrs
+from concept_students import GUESS, ConceptStudent, half_life, power_law
+from msgspec.structs import replace
+from released import load_scheduler
 from students import HalfLife, PowerLaw, Student
 
 from parcial_cli.exercise.entry import Entry
@@ -20,142 +24,174 @@ from parcial_cli.study.attempts import Attempt
 from parcial_cli.study.clock import DAY, Moment
 from parcial_cli.study.drill_queue import DrillQueue
 from parcial_cli.study.events import Answered, Key, PartResult, Stamp
+from parcial_cli.study.forecast import Forecaster
+from parcial_cli.study.forms import ANSWERING
 from parcial_cli.study.progress import Progress
-from parcial_cli.study.summary import Memory, remember
+from parcial_cli.study.summary import Memory, summarise
+from parcial_cli.study.syllabus import Syllabus
 from parcial_cli.vocabulary import ONLY_WHEN_NAMED
 
 START = datetime(2027, 11, 1, 15, tzinfo=UTC)
-REFERENCE, DRILL, STEP = 40, 10, 10
-ANSWER_DAYS = 90 / DAY
+DRILL = 10
+MINUTES_A_DAY, ANSWERS_A_DAY = 60, 40
 
 
 class Course:
-    """One student's days until the exam."""
+    """One student's days until the exam. Effort is in minutes, or in answers for the students who have no pace."""
 
-    def __init__(self, entries: Sequence[Entry], student: Student, days: int, rng: Random) -> None:
-        self.entries, self.student, self.days, self.rng = entries, student, days, rng
-        self.day = 0.0
+    def __init__(self, syllabus: Syllabus, student: Student | ConceptStudent, days: int, seed: int) -> None:
+        self.syllabus, self.entries, self.student, self.days = syllabus, syllabus.entries, student, days
+        self.rng, self.exam = Random(-seed), (START + timedelta(days)).date()
+        self.day = self.spent = 0.0
+        self.history: dict[Key, list[Answered]] = {}
+        self.memories: dict[Key, Memory] = {}
 
     @property
-    def now(self) -> datetime:
-        return START + timedelta(self.day)
+    def now(self) -> Moment:
+        return Moment((START + timedelta(self.day)).timestamp())
 
-    def answer(self, entry: Entry) -> bool:
-        right = self.rng.random() < self.student.chance(entry, self.day)
-        self.student.study(entry, self.day)
-        self.day += ANSWER_DAYS
-        return right
+    def answer(self, entry: Entry, session: str = "") -> Attempt:
+        right, student, at = self.rng.random() < self.student.chance(entry, self.day), self.student, self.now.at
+        timed = isinstance(student, ConceptStudent)
+        minutes = student.minutes(entry, self.rng) if timed else 1.5
+        student.study(entry, self.day)
+        self.day, self.spent = self.day + minutes * 60 / DAY, self.spent + (minutes if timed else 1)
+        result = PartResult(
+            name="",
+            state="correcta" if right else "incorrecta",
+            typed="x",
+            score=float(right),
+            chance=GUESS if timed and entry.kind == "opciones" else 0.0,
+            seconds=minutes * 60 * ANSWERING,
+        )
+        stamp = Stamp(uuid=str(at), session=session, at=at, offset=0, order=at)
+        known = {"bank": entry.bank, "id": entry.id, "topic": entry.topic, "kind": entry.kind, "varies": entry.varies}
+        event = Answered(stamp=stamp, seed=int(at), parts=(result,), **known)
+        self.history.setdefault((entry.bank, entry.id), []).append(event)
+        return Attempt(event, [result])
+
+    def progress(self) -> Progress:
+        return Progress(self.entries, dict(self.memories), self.now, self.exam, syllabus=self.syllabus)
+
+    def drill(self, until: float = inf) -> None:
+        """A default mixed drill."""
+        queue = DrillQueue(self.entries, self.progress(), self.rng, count=DRILL)
+        while self.spent < until and (ask := queue.next()):
+            queue.observe(ask, self.answer(ask.entry).outcome)
+            key = ask.entry.bank, ask.entry.id
+            self.memories[key] = summarise(self.history[key]).memory
 
 
-Policy = Callable[[Course, int], None]
+Policy = Callable[[Course, float], None]  # given the effort of a day; what one day runs over, the next has less
 
 
-def random_order(course: Course, daily: int) -> None:
+def random_order(course: Course, daily: float) -> None:
     """The whole bank shuffled, and shuffled again once it runs out."""
     deck: list[Entry] = []
     for day in range(course.days):
         course.day = day
-        for _ in range(daily):
+        while course.spent < daily * (day + 1):
             deck = deck or course.rng.sample(course.entries, len(course.entries))
             course.answer(deck.pop())
 
 
-def clairvoyant(course: Course, daily: int) -> None:
-    """A yardstick no program can be: told from the start what the student knows, it asks only the rest."""
-    course.entries = [entry for entry in course.entries if not course.student.known[entry]]
-    random_order(course, daily)
-
-
-def plain_fsrs(course: Course, daily: int) -> None:
-    """FSRS's defaults: what is due, then new cards, then reviews ahead of time."""
-    scheduler, new = fsrs.Scheduler(enable_fuzzing=False), course.rng.sample(course.entries, len(course.entries))
-    cards: dict[Entry, fsrs.Card] = {}
+def parcial(course: Course, daily: float) -> None:
     for day in range(course.days):
         course.day = day
-        for _ in range(daily):
-            entry = min(cards, key=lambda entry: cards[entry].due, default=None)
-            if entry is None or (new and cards[entry].due > course.now):
-                entry = new.pop()
-                cards[entry] = fsrs.Card(card_id=len(cards), due=course.now)
-            rating = fsrs.Rating.Good if course.answer(entry) else fsrs.Rating.Again
-            cards[entry] = scheduler.review_card(cards[entry], rating, course.now)[0]
+        while course.spent < daily * (day + 1):
+            course.drill(daily * (day + 1))
 
 
-def parcial(course: Course, daily: int) -> None:
-    """Default mixed drills, with the exam date set."""
-    history: dict[Entry, list[Attempt]] = {}
-    memories: dict[Key, Memory] = {}
-    exam = (START + timedelta(course.days)).date()
+def released(old: SimpleNamespace, course: Course, daily: float) -> None:
+    memories = {}
     for day in range(course.days):
         course.day = day
-        for drill in range(daily // DRILL):
-            progress = Progress(course.entries, dict(memories), Moment(course.now.timestamp()), exam)
-            session = DrillQueue(course.entries, progress, course.rng, count=DRILL)
-            while ask := session.next():
-                right = course.answer(ask.entry)
-                session.observe(ask, float(right), missed=not right)
-                history.setdefault(ask.entry, []).append(_attempt(ask.entry, right, course.now, f"{day}-{drill}"))
-                memories[ask.entry.bank, ask.entry.id] = remember(history[ask.entry])
+        while course.spent < daily * (day + 1):
+            standing = old.standing.Standing(course.entries, dict(memories), course.now, course.exam)
+            queue, session = old.sitting.Sitting(course.entries, standing, course.rng, count=DRILL), str(course.day)
+            while course.spent < daily * (day + 1) and (ask := queue.next()):
+                attempt, key = course.answer(ask.entry, session), (ask.entry.bank, ask.entry.id)
+                queue.observe(ask, attempt.credit, missed=attempt.missed)
+                memories[key] = old.memory.remember([old.attempts.Attempt(e, e.parts) for e in course.history[key]])
 
 
-def _attempt(entry: Entry, right: bool, when: datetime, session: str) -> Attempt:
-    at = when.timestamp()
-    result = PartResult(name="", state="correcta" if right else "incorrecta", score=float(right))
-    stamp = Stamp(uuid=str(at), session=session, at=at, offset=0, order=at)
-    answered = Answered(
-        stamp=stamp,
-        bank=entry.bank,
-        id=entry.id,
-        topic=entry.topic,
-        kind=entry.kind,
-        seed=int(at),
-        varies=entry.varies,
-        parts=(result,),
-    )
-    return Attempt(answered, [result])
-
-
-def exam_score(
-    policy: Policy, model: type[Student], entries: Sequence[Entry], days: int, daily: int, seeds: range
-) -> float:
-    scores = []
+def mean_mark(syllabus: Syllabus, model: Callable, days: int, seeds: range, policy: Policy, daily: float) -> float:
+    marks = []
     for seed in seeds:
-        course = Course(entries, model(entries, Random(seed)), days, Random(-seed))
+        course = Course(syllabus, student := model(Random(seed)), days, seed)
         policy(course, daily)
-        scores.append(course.student.score(days))
-    return mean(scores)
+        marks.append(student.mark(syllabus.blueprint, days) if syllabus.blueprint else 100 * student.score(days))
+    return mean(marks)
 
 
-def answers_needed(score_with: Callable[[int], float], target: float) -> float:
-    """Answers a day, by interpolation between multiples of `STEP`."""
-    daily, below = 0, score_with(0)
-    while (above := score_with(daily + STEP)) < target:
-        daily, below = daily + STEP, above
-    return daily + STEP * (target - below) / (above - below)
+def share_needed(mark_with: Callable[[float], float], target: float, first: float) -> float:
+    """Of random order's effort, by interpolation between steps of a fifth."""
+    share, mark = first, mark_with(first)
+    step = 0.2 if mark < target else -0.2
+    while ((other := mark_with(max(share + step, 0))) < target) == (step > 0):
+        share, mark = share + step, other
+    return share + step * (target - mark) / (other - mark)
 
 
-def main(students: int = 12, first_seed: int = 1000) -> None:
-    entries = [entry for entry in open_library().entries if entry.topic not in ONLY_WHEN_NAMED]
-    seeds = range(first_seed, first_seed + students)
-    print(f"{len(entries)} questions, {students} students a row\n")
-    print(
-        "| Forgetting | Days | Score, from → to | Random | Plain FSRS | parcial | Clairvoyant | parcial ÷ random |\n"
-        + "|---" * 8
-        + "|"
-    )
-    for model in (HalfLife, PowerLaw):
-        for days in (3, 7, 21):
-            start, target = (exam_score(random_order, model, entries, days, daily, seeds) for daily in (0, REFERENCE))
-            plain, ours, ideal = (
-                days * answers_needed(partial(exam_score, policy, model, entries, days, seeds=seeds), target)
-                for policy in (plain_fsrs, parcial, clairvoyant)
-            )
-            cells = [f"{start:.2f} → {target:.2f}", days * REFERENCE, round(plain), round(ours), round(ideal)]
-            print(
-                f"| {model.__name__} | {days} | {' | '.join(map(str, cells))} | {ours / days / REFERENCE:.2f} |",
-                flush=True,
-            )
+def compare(syllabus: Syllabus, models: dict[str, Callable], daily: float, options: argparse.Namespace) -> None:
+    policies: dict[str, Policy] = {"parcial": parcial}
+    if options.released:
+        policies["released"] = partial(released, load_scheduler(options.released))
+    print(f"| Forgetting | Days | Mark, from → to | {' | '.join(policies)} |\n|---|---|---|{'---|' * len(policies)}")
+    for name, model in models.items():
+        for days in options.days:
+            mark = partial(mean_mark, syllabus, model, days, options.seeds)
+            start, target = mark(random_order, 0), mark(random_order, daily)
+            shares = [
+                share_needed(lambda share, p=p, mark=mark: mark(p, share * daily), target, first)
+                for p, first in zip(policies.values(), (0.4 if syllabus.blueprint else 0.8, 1.0), strict=False)
+            ]
+            cells = " | ".join(f"{share:.2f}" for share in shares)
+            print(f"| {name} | {days} | {start:.0f} → {target:.0f} | {cells} |", flush=True)
+
+
+def forecasts(syllabus: Syllabus, models: dict[str, Callable], options: argparse.Namespace) -> None:
+    """Read right after the 60th answer, against the student's true mark a day later."""
+    print("| Forgetting | Answered over | Mean error | Bias | Inside the interval | Its width |\n" + "|---" * 6 + "|")
+    for name, model in models.items():
+        for days in (3, 1):
+            rows = []
+            for seed in options.seeds:
+                course = Course(syllabus, student := model(Random(seed)), 7, seed)
+                for day in range(days):
+                    course.day = day
+                    for _ in range(60 // DRILL // days):
+                        course.drill()
+                said, truth = Forecaster(course.progress()).forecast(), student.mark(syllabus.blueprint, course.day + 1)
+                error = said.expected - truth
+                rows.append((abs(error), error, said.low <= truth <= said.high, said.high - said.low))
+            error, bias, inside, width = map(mean, zip(*rows, strict=True))
+            print(f"| {name} | {days} d | {error:.1f} | {bias:+.1f} | {inside:.0%} | {width:.0f} |", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("simulation", choices=("concepts", "unrelated", "forecast"))
+    parser.add_argument("--students", type=int, default=8)
+    parser.add_argument("--seed", type=int, default=1000, help="the first; those under 1000 were used in tuning")
+    parser.add_argument("--days", type=int, nargs="+", default=(3, 7, 21))
+    parser.add_argument("--released", type=Path, help="a checkout of commit 937879e, to compare with")
+    options = parser.parse_args()
+    options.seeds = range(options.seed, options.seed + options.students)
+    library = open_library()
+    entries = [entry for entry in library.entries if entry.topic not in ONLY_WHEN_NAMED]
+    print(f"{len(entries)} questions, {options.students} students a row\n")
+    syllabus = Syllabus(entries, library.concepts, library.blueprint(False))
+    models = {law.__name__: partial(ConceptStudent, entries, law) for law in (half_life, power_law)}
+    if options.simulation == "concepts":
+        compare(syllabus, models, MINUTES_A_DAY, options)
+    elif options.simulation == "forecast":
+        forecasts(syllabus, models, options)
+    else:
+        entries = [replace(entry, concepts=()) for entry in entries]
+        models = {model.__name__: partial(model, entries) for model in (HalfLife, PowerLaw)}
+        compare(Syllabus(entries), models, ANSWERS_A_DAY, options)
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main()

@@ -1,4 +1,4 @@
-"""Simulated students. Neither forgetting model is FSRS, and neither may be changed to suit the scheduler."""
+"""Simulated students. Neither forgetting model is the product's, and neither may be changed to suit the scheduler."""
 
 from collections.abc import Sequence
 from itertools import pairwise

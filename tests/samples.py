@@ -3,11 +3,11 @@
 from datetime import datetime
 
 from parcial_cli.exercise.entry import Entry
-from parcial_cli.study.attempts import attempts_in
 from parcial_cli.study.clock import Moment
 from parcial_cli.study.events import Answered, PartResult, Stamp, new_uuid
 from parcial_cli.study.progress import Progress
-from parcial_cli.study.summary import remember
+from parcial_cli.study.summary import summarise
+from parcial_cli.study.syllabus import Syllabus
 
 BANK = """
 banco: prueba
@@ -88,8 +88,9 @@ def entries(topics, each=20, kinds=("vf", "abierta", "opciones", "cuenta")):
     return [Entry("b", f"{topic}-{n}", topic, kinds[n % len(kinds)]) for topic in topics for n in range(each)]
 
 
-def progress(pool, answers=(), when=NOON, exam=None):
+def progress(pool, answers=(), when=NOON, exam=None, lessons=(), **syllabus):
     by_question = {}
     for event in answers:
         by_question.setdefault((event.bank, event.id), []).append(event)
-    return Progress(pool, {key: remember(attempts_in(events)) for key, events in by_question.items()}, when, exam)
+    memories = {key: summarise(events).memory for key, events in by_question.items()}
+    return Progress(pool, memories, when, exam, lessons, Syllabus(pool, **syllabus))

@@ -44,7 +44,12 @@ def test_a_voided_attempt_leaves_the_summaries_but_not_the_log(path):
     with open_log(path, writable=True) as log:
         log.append([first])
         log.append([Voided(stamp=log.stamp("s", NOON), bank="b", id=first.id, attempt=first.stamp.uuid)])
-        assert (log.memories(), log.days(), len(log.lines())) == ({}, [], 2)
+        assert (log.memories()[KEY].attempts, log.memories()[KEY].evidence, log.days(), len(log.lines())) == (
+            0,
+            (),
+            [],
+            2,
+        )
 
 
 @settings(max_examples=15)
@@ -66,12 +71,40 @@ def test_summaries_do_not_depend_on_arrival_order_or_repeats(tmp_path_factory, h
         assert (memories, days) == (log.memories(), [(day.day, day.attempts, day.credit) for day in log.days()])
 
 
-def test_an_unreadable_summary_is_rebuilt_from_the_log(path):
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE memory SET body = '[1]'",
+        "UPDATE memory SET body = x'ff'",
+        "DELETE FROM memory",
+        "UPDATE tally SET credit = 'mucho'",
+        "UPDATE tally SET day = -5",
+        "UPDATE tally SET attempts = 7",
+        "DROP TABLE tally",
+    ],
+)
+def test_a_damaged_summary_is_rebuilt_from_the_log(path, damage):
     with open_log(path, writable=True) as log:
         log.append([answer(POOL[0], 1)])
-        expected = log.memories()
-        log.database.run("UPDATE memory SET body = '[1]'")
-        assert log.memories() == expected
+        expected = log.memories(), log.days()
+        log.database.run(damage)
+        assert (log.memories(), log.days()) == expected
+
+
+def test_summaries_made_by_other_rules_are_rebuilt_even_where_nothing_can_be_written(path, monkeypatch):
+    with open_log(path, writable=True) as log:
+        log.append([answer(POOL[0], 1)])
+        log.database.run("UPDATE tally SET credit = 0.25")
+        log.database.run("UPDATE summary_rules SET version = 0")
+    before = path.read_bytes()
+    with monkeypatch.context() as patch:
+        patch.setattr("os.access", lambda *_: False)
+        with open_log(path) as log:
+            assert [day.credit for day in log.days()] == [1]
+    assert path.read_bytes() == before
+    with open_log(path, writable=True) as log:
+        log.append([answer(POOL[1], 1)])
+        assert [day.credit for day in log.days()] == [2]
 
 
 def run_sql(path, sql):

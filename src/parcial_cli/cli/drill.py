@@ -7,21 +7,35 @@ import typer
 from parcial_cli import paths
 from parcial_cli.cli.context import library, program
 from parcial_cli.cli.options import Kinds, Seed, Topics, complete_id, read_minutes
-from parcial_cli.flows.drill import MAX_COUNT, Drill, Request
+from parcial_cli.flows.drill import Drill
+from parcial_cli.flows.drill_request import MAX_COUNT, Request
+from parcial_cli.questions.library import Library
 from parcial_cli.store.log import open_log
 from parcial_cli.ui.drill.quick import QuickScreens
 from parcial_cli.ui.drill.screens import DrillScreens
 from parcial_cli.ui.terminal.console import say
 from parcial_cli.ui.terminal.keyboard import Quit
-from parcial_cli.vocabulary import resolve_kind, resolve_topic
+from parcial_cli.vocabulary import resolve, resolve_kind, resolve_topic
 
 app = typer.Typer(add_completion=False)
+
+
+def _concepts(ctx: typer.Context) -> list[str]:
+    return _concepts_asked(library(ctx))
+
+
+def _concepts_asked(bank: Library) -> list[str]:
+    return list(dict.fromkeys(concept for entry in bank.entries for concept in entry.concepts))
 
 
 @app.command()
 def drill(
     ctx: typer.Context,
     topics: Topics = None,
+    concepts: Annotated[
+        list[str] | None,
+        typer.Option("--concepto", metavar="C", help="Solo ese concepto; se puede repetir.", autocompletion=_concepts),
+    ] = None,
     kinds: Kinds = None,
     ids: Annotated[
         list[str] | None,
@@ -36,11 +50,11 @@ def drill(
     only_missed: Annotated[bool, typer.Option("--errores", help="Solo lo que respondiste mal la última vez.")] = False,
     only_due: Annotated[bool, typer.Option("--repasos", help="Solo lo que toca repasar hoy.")] = False,
     official: Annotated[bool, typer.Option("--oficial", help="La práctica oficial y las preguntas difíciles.")] = False,
-    placement: Annotated[bool, typer.Option("--diagnostico", help="15 preguntas para ubicarte en cada tema.")] = False,
+    placement: Annotated[bool, typer.Option("--diagnostico", help="15 preguntas de todo tema y tipo.")] = False,
     quick: Annotated[bool, typer.Option("--rapido", help="Pensás, mirás la respuesta y te calificás.")] = False,
     seed: Seed = None,
 ) -> None:
-    """Practicá con corrección inmediata, empezando por lo más flojo.
+    """Practicá con corrección inmediata, empezando por lo que más puntos suma.
 
     Ejemplos:
       parcial drill --tema boosting
@@ -49,6 +63,7 @@ def drill(
     bank = library(ctx)
     request = Request(
         topics=[resolve_topic(topic, bank.topics) for topic in topics or ()],
+        concepts=[resolve(concept, _concepts_asked(bank), "el concepto") for concept in concepts or ()],
         kinds=[resolve_kind(kind) for kind in kinds or ()],
         entries=[bank.find(question) for question in ids or ()],
         length=count,

@@ -23,7 +23,8 @@ def home(ctx: typer.Context) -> list[str]:
         progress, days, marks = read_progress(bank, log, now()), log.days(), exam_marks(log)
         outlook, open_exam = read_outlook(progress, log, marks), MockExamStore(log.database).open_exam()
     last_mock = progress.today if open_exam else marks[-1].handed.stamp.moment.study_day if marks else None
-    mock = Mock((progress.syllabus.blueprint or even_blueprint(progress.entries, short=False)).minutes if bank.entries else 0, last_mock)
+    blueprint = progress.syllabus.blueprint or (even_blueprint(bank.entries, short=False) if bank.entries else None)
+    mock = Mock(blueprint.minutes if blueprint else 0, last_mock)
     studied = minutes_studied(progress, days)
     steps = steps_for_today(progress, outlook.daily_minutes - studied, mock)
     if open_exam and open_exam[0] in [mark.handed.stamp.session for mark in marks]:

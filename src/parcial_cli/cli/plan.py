@@ -8,11 +8,10 @@ from parcial_cli import paths
 from parcial_cli.cli.context import library, program
 from parcial_cli.cli.options import AsJson, Seed, read_minutes
 from parcial_cli.cli.progress import forecast_json
-from parcial_cli.flows.drill import Request, planned
+from parcial_cli.flows.drill_request import Request, planned
 from parcial_cli.flows.mock_exam.results import exam_marks
 from parcial_cli.flows.progress import read_outlook, read_progress
 from parcial_cli.store.log import open_log
-from parcial_cli.study.agenda import DEFAULT_DAILY_MINUTES
 from parcial_cli.study.clock import now
 from parcial_cli.ui.terminal.console import print_json
 

@@ -46,14 +46,23 @@ def _progress_json(progress: Progress, marks: Sequence[MockExamMark]) -> dict[st
     return {
         "intentos": sum(topic.attempts for topic in topics),
         "temas": [
-            {"tema": t.topic, "intentos": t.attempts, "dominio": t.mastery, "vistas": t.seen, "preguntas": t.questions, "pocos_datos": t.uncertain}
+            {
+                "tema": t.topic,
+                "intentos": t.attempts,
+                "dominio": t.mastery,
+                "vistas": t.seen,
+                "preguntas": t.questions,
+                "pocos_datos": t.uncertain,
+            }
             for t in topics
         ],
         "conceptos": [
             {"id": c.concept, "titulo": c.title, "tema": c.topic, "dominio": c.mastery, "puntos": round(c.points, 2)}
             for c in progress.concepts
         ],
-        "tipos": [{"tipo": form, "acierto": r.score, "minutos": round(r.minutes, 2)} for form, r in progress.forms.items()],
+        "tipos": [
+            {"tipo": form, "acierto": r.score, "minutos": round(r.minutes, 2)} for form, r in progress.forms.items()
+        ],
         "debiles": [topic.topic for topic in progress.weak_topics],
         "errores": [{"error": name, "veces": count} for name, count in progress.recurring_mistakes()],
         "examen": progress.exam and progress.exam.isoformat(),

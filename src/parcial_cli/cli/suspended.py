@@ -36,7 +36,9 @@ def suspended(
             raise UserError(f"«{stray[0]}» no está suspendida.")
         if restored:
             session = new_uuid()
-            log.append([Suspended(stamp=log.stamp(session, now()), bank=e.bank, id=e.id, restored=True) for e in restored])
+            log.append(
+                [Suspended(stamp=log.stamp(session, now()), bank=e.bank, id=e.id, restored=True) for e in restored]
+            )
             say(f"Repuse {counted(len(restored), 'pregunta')}.")
             return
     for entry in aside:

@@ -6,8 +6,9 @@ from functools import partial
 from importlib import import_module
 from itertools import count
 from queue import PriorityQueue
-from threading import Thread
+from threading import Lock, Thread
 
+from parcial_cli.exercise.entry import Entry
 from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.grading.grader import grade
 from parcial_cli.questions.library import Library
@@ -32,6 +33,8 @@ class Background:
     def __init__(self) -> None:
         self._tasks: PriorityQueue[tuple[int, int, Callable[[], object]]] = PriorityQueue()
         self._order = count()
+        self._built: dict[tuple[Entry, int], Exercise] = {}
+        self._building = Lock()
         Thread(target=self._work, daemon=True).start()
 
     def add(self, urgency: int, task: Callable[[], object]) -> None:
@@ -39,6 +42,22 @@ class Background:
 
     def prepare_grading(self, exercise: Exercise, library: Library) -> None:
         self.add(NOW, lambda: grade(exercise.parts, [part.answer for part in exercise.parts], library.reference))
+
+    def soon(self, task: Callable[[], object]) -> None:
+        self.add(NEXT, task)
+
+    def prepare_exercise(self, library: Library, entry: Entry, seed: int) -> None:
+        if entry.kind in _SLOW_IMPORTS:
+            self.exercise(library, entry, seed)
+
+    def exercise(self, library: Library, entry: Entry, seed: int) -> Exercise:
+        """A slow one is built once: if the other thread is at it, waiting is quicker than starting over."""
+        if entry.kind not in _SLOW_IMPORTS:
+            return library.exercise(entry, seed)
+        with self._building:
+            if (entry, seed) not in self._built:
+                self._built[entry, seed] = library.exercise(entry, seed)
+            return self._built[entry, seed]
 
     def prepare_kinds(self, kinds: Collection[str]) -> None:
         for module in (module for kind, modules in _SLOW_IMPORTS.items() if kind in kinds for module in modules):

@@ -2,49 +2,34 @@
 
 import time
 from collections import Counter
-from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from math import inf
 from random import Random
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from parcial_cli.errors import UserError
 from parcial_cli.exercise.entry import Entry
 from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.exercise.grade import Mark, PartGrade
 from parcial_cli.flows import marking
+from parcial_cli.flows.drill_request import Request, pool_for, queue_for
 from parcial_cli.flows.progress import read_progress
 from parcial_cli.flows.shown import help_shown, note_lesson
 from parcial_cli.questions.library import Library
 from parcial_cli.store.log import Log
-from parcial_cli.study.attempts import Attempt
+from parcial_cli.study.attempts import Attempt, clean_outcome
 from parcial_cli.study.clock import now
-from parcial_cli.study.drill_queue import Ask, DrillQueue
-from parcial_cli.study.events import Help, new_uuid
+from parcial_cli.study.drill_queue import DrillQueue
+from parcial_cli.study.events import Help, Suspended, new_uuid
 from parcial_cli.study.progress import Progress
-from parcial_cli.study.selection import OfficialPicker, Picker, PlacementPicker, is_key
+from parcial_cli.study.selection import Ask
+from parcial_cli.study.syllabus import concepts_of
 
 if TYPE_CHECKING:
     from parcial_cli.flows.background import Background
 
-DEFAULT_COUNT, PLACEMENT_COUNT, MAX_COUNT = 10, 15, 1000
 SEEDS = 100_000
-
-
-class Request(NamedTuple):
-    topics: Sequence[str] = ()
-    kinds: Sequence[str] = ()
-    entries: Sequence[Entry] = ()
-    length: int | None = None
-    minutes: float | None = None
-    only_missed: bool = False
-    only_due: bool = False
-    official: bool = False
-    placement: bool = False
-    seed: int | None = None
-    without_paper: bool = False  # leaves out calculations and scripts, unless asked for or all there is
 
 
 class Turn:
@@ -63,47 +48,18 @@ class Turn:
         return len(self.typed) == len(self.exercise.parts)
 
 
-def _pool(request: Request, progress: Progress) -> list[Entry]:
-    named = request.topics or request.only_missed
-    pool = list(dict.fromkeys(request.entries)) or list(progress.entries if named else progress.examined)
-    if request.topics:
-        pool = [entry for entry in pool if entry.topic in request.topics]
-    if request.kinds:
-        pool = [entry for entry in pool if entry.kind in request.kinds]
-    if request.official:
-        pool = [entry for entry in pool if is_key(entry)]
-    if not pool:
-        raise UserError("No hay preguntas que cumplan todo eso. Mirá «parcial banco listar».")
-    if request.only_missed:
-        pool = [entry for entry in pool if (memory := progress.memory(entry)) and memory.missed]
-    if request.only_due:
-        pool = [entry for entry in pool if (memory := progress.memory(entry)) and progress.is_due(memory)]
-    if request.without_paper and not (request.kinds or request.entries):
-        pool = [entry for entry in pool if entry.kind not in ("cuenta", "codigo")] or pool
-    return pool
-
-
 class Drill:
     def __init__(self, library: Library, log: Log, request: Request, clock: marking.Clock = now) -> None:
         self.library, self.request = library, request
         self._log, self._clock = log, clock
         self.recorder = marking.GradeRecorder(log, new_uuid(), clock)
         self.before = self.progress()
-        self._rng = Random(request.seed)
-        pool = _pool(request, self.before)
+        pool = pool_for(request, self.before)
         self._kinds = {entry.kind for entry in pool}
-        default = PLACEMENT_COUNT if request.placement else max(DEFAULT_COUNT, len(request.entries))
-        finite = request.only_missed or request.only_due
-        sized = request.length is not None or request.minutes is not None
-        self.queue = DrillQueue(
-            pool,
-            self.before,
-            self._rng,
-            count=request.length or (MAX_COUNT if request.minutes else default),
-            picker=PlacementPicker if request.placement else OfficialPicker if request.official else Picker,
-            retries=not request.placement,
-            endless=sized and bool(pool) and not finite and all(entry.varies for entry in pool),
-        )
+        self.queue = queue_for(request, pool, self.before)
+        self._first_seed = Random().randrange(SEEDS) if request.seed is None else request.seed
+        self._ask: Ask | None = None
+        self._looked_ahead = False
         self._started = time.monotonic()
         self._times_asked: Counter[Entry] = Counter()
         self.turns: list[Turn] = []  # those with something recorded
@@ -120,14 +76,18 @@ class Drill:
         return inf if self.request.minutes is None else self.request.minutes - self.minutes_spent
 
     def next_turn(self) -> Turn | None:
-        ask = self.queue.next(self.minutes_left if self.queue.position else inf)
+        ask = self._ask = self.queue.next(self.minutes_left)
         if ask is None:
             return None
-        # A given seed shows what `ver` shows with it.
-        given = self.request.seed
-        seed = self._rng.randrange(SEEDS) if given is None else given + self._times_asked[ask.entry]
+        build = self._background.exercise if self._looked_ahead else Library.exercise
+        exercise = build(self.library, ask.entry, self._seed_for(ask.entry))
         self._times_asked[ask.entry] += 1
-        return Turn(ask, self.library.exercise(ask.entry, seed))
+        return Turn(ask, exercise)
+
+    def _seed_for(self, entry: Entry) -> int:
+        """Known ahead, so that the exercise can be built ahead. A given seed shows what `ver` shows with it."""
+        seed = self._first_seed + self._times_asked[entry]
+        return Random(f"{entry.id} {seed}").randrange(SEEDS) if self.request.seed is None else seed
 
     @cached_property
     def _background(self) -> "Background":
@@ -141,7 +101,28 @@ class Drill:
         self.prepare_next()
 
     def prepare_next(self) -> None:
+        if self._ask:
+            self._background.soon(partial(self._build_next, self._ask, self.queue.branch()))
+            self._ask, self._looked_ahead = None, True
         self._background.prepare_kinds(self._kinds)
+
+    def _build_next(self, ask: Ask, queue: DrillQueue) -> None:
+        """What follows if this one is right, and if it is missed."""
+        for score in (1.0, 0.0):
+            branch = queue.branch()
+            branch.observe(ask, clean_outcome(score))
+            if following := branch.next(self.minutes_left):
+                self._background.prepare_exercise(self.library, following.entry, self._seed_for(following.entry))
+
+    def stuck_on(self, turn: Turn) -> str | None:
+        """The concept of a question just missed, if it had been missed before and has a lesson."""
+        concept = concepts_of(turn.ask.entry)[0]
+        return concept if self.before.student.belief(concept).misses and self.library.has_lesson(concept) else None
+
+    def suspend(self, turn: Turn) -> None:
+        entry = turn.ask.entry
+        self._log.append([Suspended(stamp=self.recorder.stamp(), bank=entry.bank, id=entry.id)])
+        self.queue.drop(entry)
 
     def answer(self, turn: Turn, typed: str) -> PartGrade:
         """Grade the next part and, unless it is unreadable, commit it."""
@@ -193,7 +174,7 @@ class Drill:
     def close(self, turn: Turn) -> None:
         """Let the turn's result steer what follows."""
         if turn.attempt and turn.attempt.decided_share:
-            self.queue.observe(turn.ask, turn.attempt.credit, missed=turn.attempt.missed)
+            self.queue.observe(turn.ask, turn.attempt.outcome)
         elif self.request.placement and not turn.attempt:
             self.queue.replace_last()
 

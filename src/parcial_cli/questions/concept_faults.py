@@ -18,7 +18,9 @@ def concept_faults(bank: Assembly, built_in: Sequence[Concept]) -> Iterator[Loca
 
     def unknown(name: str) -> str:
         nearest = advice(name, known)
-        return f"el concepto {quoted(name)}, que no existe. {nearest if '¿' in nearest else 'Declaralo en «conceptos».'}"
+        return (
+            f"el concepto {quoted(name)}, que no existe. {nearest if '¿' in nearest else 'Declaralo en «conceptos».'}"
+        )
 
     for concept in bank.concepts:
         for name in set(concept.prerequisites) - known.keys():

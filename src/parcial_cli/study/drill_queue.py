@@ -37,6 +37,7 @@ class DrillQueue:
         self._retries, self._last_retry = retries and not endless, 0
         self._retried = 0
         self._waiting: list[tuple[int, Entry]] = []
+        self._dropped: frozenset[Entry] = frozenset()
         self.position = 0
 
     @property
@@ -53,10 +54,10 @@ class DrillQueue:
         return other
 
     def next(self, minutes_left: float = inf) -> Ask | None:
-        if self.position >= self._count or minutes_left <= 0:
+        if self.position >= self._count or (minutes_left <= 0 and self.position):
             return None
         if self._endless and not len(self._picker):
-            self._picker.start_over()
+            self._picker.start_over(self._dropped)
         ask = self._retry() if self._waiting and self._retry_is_due() else self._picker.draw(minutes_left)
         self.position += ask is not None
         return ask
@@ -85,7 +86,8 @@ class DrillQueue:
         self._picker.observe(ask.entry, answer)
         room = min(self._count - self.position - 1, len(self._picker) + len(self._waiting))
         allowed = self._retries and self._retried < _RETRIES_IN_TEN * ceil(self.position / 10)
-        if outcome.missed and not ask.again and allowed and room > 0 and MINUTES[form_of(ask.entry)] <= _LONGEST_RETRY:
+        short = MINUTES[form_of(ask.entry)] <= _LONGEST_RETRY
+        if outcome.missed and not ask.again and allowed and room > 0 and short and ask.entry not in self._dropped:
             self._retried += 1
             self._waiting.append((self.position, ask.entry))
 
@@ -94,6 +96,11 @@ class DrillQueue:
         self.position -= 1
         self._picker.put_back_turn()
 
+    def drop(self, entry: Entry) -> None:
+        """It is not asked again, whatever its answer."""
+        self._dropped |= {entry}
+        self.forget(entry)
+
     def forget(self, entry: Entry) -> None:
-        """A miss that was undone, overruled or suspended need not come back."""
+        """A miss that was undone or overruled need not come back."""
         self._waiting = [waiting for waiting in self._waiting if waiting[1] != entry]

@@ -27,7 +27,9 @@ def plan_exam(
     on_topic = [e for e in progress.entries if e.topic in blueprint.topics] if blueprint.topics else progress.examined
     pool = on_topic or [entry for entry in progress.entries if entry.topic not in ONLY_WHEN_NAMED]
     slots = [section for section in blueprint.sections for _ in range(section.count)]
-    candidates = [[entry for entry in pool if fits(entry, section) and entry not in progress.suspended] for section in slots]
+    candidates = [
+        [entry for entry in pool if fits(entry, section) and entry not in progress.suspended] for section in slots
+    ]
     chosen: dict[int, Entry] = {}
 
     def choose(free: list[Entry], section: Section) -> Entry:
@@ -60,5 +62,3 @@ def plan_exam(
             chosen[slot] = choose(free, slots[slot])
     scale = sum(section.points for section in slots) / (sum(slots[slot].points for slot in chosen) or 1)
     return [(chosen[slot], slots[slot].points * scale) for slot in sorted(chosen)]
-
-

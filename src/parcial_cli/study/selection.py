@@ -104,8 +104,9 @@ class Picker:
         self._gains = {key: gain for key, gain in self._gains.items() if key[0] not in stale}
         self._offers = {n: offer for n, offer in self._offers.items() if stale.isdisjoint(self._families[n].concepts)}
 
-    def start_over(self) -> None:
-        self._left = {number: family.entries for number, family in enumerate(self._families)}
+    def start_over(self, without: frozenset[Entry]) -> None:
+        kept = ([entry for entry in family.entries if entry not in without] for family in self._families)
+        self._left = {number: entries for number, entries in enumerate(kept) if entries}
 
     def put_back_turn(self) -> None:
         """The last question was not answered, so its topic and form have not had their turn."""
@@ -121,7 +122,7 @@ class Picker:
 
     def _eligible(self, minutes_left: float) -> list[int]:
         numbers, forms = list(self._left), self._progress.forms
-        if minutes_left < inf:
+        if minutes_left < max(record.minutes for record in forms.values()):
             numbers = self._preferring(numbers, lambda family: forms[family.form].minutes <= max(minutes_left, 1.5))
         # Open with a question that appears at once.
         return numbers if self._asked else self._preferring(numbers, lambda family: family.form in LIGHT_FORMS)
@@ -208,6 +209,7 @@ class OfficialPicker(Picker):
     """The practice exam's own exercises come first, until each has been tried."""
 
     def _eligible(self, minutes_left: float) -> list[int]:
-        offered = ((number, self._offer(number)[0]) for number in self._left)
-        untried = [n for n, e in offered if OFFICIAL in e.tags and not (e in self._remembered and self._remembered[e].attempts)]
+        tried = {entry for entry, memory in self._remembered.items() if memory.attempts}
+        offered = {number: self._offer(number)[0] for number in self._left}
+        untried = [number for number, entry in offered.items() if OFFICIAL in entry.tags and entry not in tried]
         return untried or super()._eligible(minutes_left)

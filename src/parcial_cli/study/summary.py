@@ -111,7 +111,9 @@ def trust_in(outcome: Outcome) -> float:
     return outcome.decided_share * own * (HINTED_WEIGHT if outcome.hints else 1.0)
 
 
-def _attempts_with_novelty(ordered: list[QuestionEvent], memory: Memory) -> Iterator[tuple[Attempt, Outcome, int, float]]:
+def _attempts_with_novelty(
+    ordered: list[QuestionEvent], memory: Memory
+) -> Iterator[tuple[Attempt, Outcome, int, float]]:
     """Each standing attempt, its day and how much it can tell: nothing once its solution was shown that day.
 
     What is not an attempt goes straight into `memory`.

@@ -104,7 +104,9 @@ class Syllabus:
             self._spread(100 * section.count * section.points / total, section, families, points)
         return {form: dict(concepts) for form, concepts in points.items()}
 
-    def _spread(self, share: float, section: Section, families: Sequence[Family], points: Mapping[str, dict[str, float]]) -> None:
+    def _spread(
+        self, share: float, section: Section, families: Sequence[Family], points: Mapping[str, dict[str, float]]
+    ) -> None:
         """A section's points: over its topics, then over each one's questions."""
         sizes: defaultdict[str, int] = defaultdict(int)
         for family in families:
@@ -156,7 +158,9 @@ class Syllabus:
 
 
 def _offers(family: Family, section: Section) -> bool:
-    return any(fits(entry, section) for entry in family.entries) if section.questions else fits(family.entries[0], section)
+    return (
+        any(fits(entry, section) for entry in family.entries) if section.questions else fits(family.entries[0], section)
+    )
 
 
 def fits(entry: Entry, section: Section) -> bool:

@@ -59,7 +59,11 @@ def show_home(
     if answers or minutes:
         lines.append(paragraph(f"Ya estudiaste: {counted(answers, 'respuesta')}", "green", f"  ✓ {minutes:3.0f} min  "))
     lines += _checklist(steps, program)
-    if not progress.seen and not progress.lessons and any(map(progress.syllabus.has_lesson, progress.syllabus.declared)):
+    if (
+        not progress.seen
+        and not progress.lessons
+        and any(map(progress.syllabus.has_lesson, progress.syllabus.declared))
+    ):
         lines.append(paragraph(f"Si arrancás de cero, empezá por las lecciones: {program} aprender", "dim", "  "))
     if ahead:
         rows = definitions([(_days(stretch), stretch.what) for stretch in ahead], console().width)

@@ -12,4 +12,7 @@ def outlook_lines(outlook: Outlook) -> Lines:
     if outlook.by_exam_day is not None:
         mark += f" Con {outlook.daily_minutes:.0f} min por día, cerca de {5 * round(outlook.by_exam_day / 5)}."
     gains = ", ".join(f"{topic_title(topic)} {points:.0f}" for topic, points in forecast.to_gain[:3])
-    return [paragraph(mark, lead="Nota estimada: ", lead_style="bold"), paragraph(gains + ".", lead="Puntos por ganar: ")]
+    return [
+        paragraph(mark, lead="Nota estimada: ", lead_style="bold"),
+        paragraph(gains + ".", lead="Puntos por ganar: "),
+    ]

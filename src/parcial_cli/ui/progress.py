@@ -5,17 +5,17 @@ from collections.abc import Sequence
 from rich.console import RenderableType
 
 from parcial_cli.flows.mock_exam.results import MockExamMark
+from parcial_cli.flows.progress import Outlook
 from parcial_cli.notation.writing import percent
 from parcial_cli.study.agenda import next_drill
-from parcial_cli.study.trend import trend
 from parcial_cli.study.progress import ENOUGH_EVIDENCE, Progress, TopicProgress
 from parcial_cli.study.summary import Tally
+from parcial_cli.study.trend import trend
 from parcial_cli.text import counted
 from parcial_cli.ui.blocks import display
 from parcial_cli.ui.mastery import form_title, topic_rows
-from parcial_cli.ui.outlook import outlook_lines
-from parcial_cli.flows.progress import Outlook
 from parcial_cli.ui.mock_exam.marks import mark_rows
+from parcial_cli.ui.outlook import outlook_lines
 from parcial_cli.ui.terminal.layout import Banner, Command, paragraph
 
 _LISTED = 5
@@ -72,7 +72,11 @@ def show_progress(
     if mistakes := progress.recurring_mistakes():
         lines += ["", paragraph("Tus errores, los más repetidos primero", "bold"), *mistake_rows(mistakes)]
     if marks:
-        lines += ["", paragraph("Simulacros (se reabren con «simulacro --ver N»)", "bold"), *mark_rows(marks[-_LISTED:])]
+        lines += [
+            "",
+            paragraph("Simulacros (se reabren con «simulacro --ver N»)", "bold"),
+            *mark_rows(marks[-_LISTED:]),
+        ]
     lines += ["", Banner("Dominio por tema"), *topic_rows(topics, list(map(_evidence, topics)))]
     if attempts:
         lines.append(paragraph(_forms(progress), lead="Por tipo: ", lead_style="bold"))

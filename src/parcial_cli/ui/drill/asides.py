@@ -54,6 +54,10 @@ class Asides:
         lead = f"Pista {self._hints_shown}/{len(hints)}: "
         return [paragraph(f"{hints[self._hints_shown - 1]} ({self._worth()})", lead=lead, lead_style="bold yellow")]
 
+    def suspend(self) -> str:
+        self._drill.suspend(self._turn)
+        return f"La aparté. Para reponerla: {self._program} suspendidas"
+
     def open(self, reply: Reply) -> Back:
         """One of ASIDES, or a doubt in the student's words."""
         if reply.command == "figura":

@@ -66,8 +66,10 @@ class QuickScreens(DrillScreens):
             else:
                 display(panel)
                 reply = read_reply(read_line())
-            if reply.command in ("saltar", "nose"):
-                return None if reply.command == "saltar" else reply.command
+            if reply.command == "suspender":
+                display(notice(asides.suspend()))
+            if reply.command in ("saltar", "suspender", "nose"):
+                return reply.command if reply.command == "nose" else None
             if reply.command is None and (wanted is _REVEAL or reply.text.lower() in wanted):
                 return reply.text.lower()
             if reply.command == "ver":

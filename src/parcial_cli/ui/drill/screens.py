@@ -31,6 +31,7 @@ COMMANDS = {
     ":nose": "cuenta como incorrecta y muestra la solución",
     ":paso": "igual, pero solo para esta parte",
     ":saltar": "pasa a otra pregunta, sin costo",
+    ":suspender": "la aparta hasta que la repongas",
     ":deshacer": "anula tu última respuesta",
     ":corregir": "cambiá la nota de tu última respuesta escrita",
     ":salir": "termina; ya está todo guardado",
@@ -61,7 +62,11 @@ class DrillScreens:
         position = f"{drill.queue.position}/{drill.queue.length}"
         if drill.request.minutes and not drill.request.length:
             position = f"{drill.queue.position} · quedan {ceil(drill.minutes_left)} min"
-        return f"{position} · {view.subject(turn.exercise)}{' · otra vez' if turn.ask.again else ''}"
+        return f"{position} · {view.subject(turn.exercise)}{self._reason(turn)}"
+
+    def _reason(self, turn: Turn) -> str:
+        named = self._drill.request.entries or self._drill.request.placement
+        return f" · {turn.ask.reason.value}" if turn.ask.again or not named else ""
 
     def _ask(self, turn: Turn, asides: Asides) -> None:
         exercise, title = turn.exercise, self._title(turn)
@@ -84,7 +89,9 @@ class DrillScreens:
                 self._drill.prepare(turn)
             reply = page.ask([*request, *(news or ())]) if news is None or covered else page.ask(news, earlier=request)
             covered, news = False, None
-            if reply.command == "saltar":
+            if reply.command == "suspender":
+                say(asides.suspend(), "yellow")
+            if reply.command in ("saltar", "suspender"):
                 return
             if retrying and (reply == Reply() or reply.command in ("paso", "nose", "deshacer")):
                 retrying = False
@@ -141,6 +148,8 @@ class DrillScreens:
         if reply.command == "deshacer":
             undone = self._drill.undo()
             return Back(notice("Anulé tu última respuesta." if undone else "No hay nada para deshacer."))
+        if reply.command == "suspender":
+            return Back(notice(asides.suspend()))
         if reply.command == "corregir":
             return Back(self._overrule())
         if reply.command == "ayuda":
@@ -186,6 +195,8 @@ class DrillScreens:
         exercise, program = turn.exercise, self._program
         review = [f"{program} repaso {exercise.topic}"] if self._drill.library.sheet(exercise.topic) else []
         review += [f"parcial maqueta {exercise.demo}"] if exercise.demo and not interactive() else []
+        if turn.attempt and turn.attempt.missed and (concept := self._drill.stuck_on(turn)):
+            review = [f"{program} aprender {concept}"]
         places = [f"Para repasar: {' · '.join(review)}"] if review and turn.attempt and turn.attempt.missed else []
         if any(isinstance(block, Code) for block in exercise.statement):
             places.append(f"Para probarlo: {program} ver {exercise.id} --semilla {exercise.seed} --guardar s.py")

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from parcial_cli.flows.drill import Drill, Request
+from parcial_cli.flows.drill import Drill
+from parcial_cli.flows.drill_request import Request
 from parcial_cli.flows.lessons import lessons_of, next_lesson, settled, unmet_prerequisites
 from parcial_cli.flows.progress import read_progress
 from parcial_cli.flows.shown import note_lesson

@@ -1,0 +1,86 @@
+import pytest
+
+from parcial_cli import paths
+from parcial_cli.flows.background import Background
+from parcial_cli.flows.drill import Drill
+from parcial_cli.flows.drill_request import Request
+from parcial_cli.questions.library import open_library
+from parcial_cli.store.log import open_log
+
+
+def test_plan_fills_its_minutes_names_no_concept_and_records_nothing(parcial):
+    plan = parcial("plan", "--minutos", 30, "--semilla", 1, "--json").json
+    assert (plan["minutos"], plan["nota"]) == (30, None)
+    assert 28 <= sum(question["minutos"] for question in plan["preguntas"]) <= 30
+    shown, library = parcial("plan", "--minutos", 30, "--semilla", 1).out, open_library()
+    for question in plan["preguntas"]:
+        assert question["motivo"] in shown
+        assert question["id"] not in shown
+        assert library.concepts[library.find(question["id"]).concepts[0]].title not in shown
+    assert not paths.database().exists()
+
+
+def test_a_drill_opens_with_what_the_plan_showed(parcial):
+    first = parcial("plan", "--semilla", 1, "--json").json["preguntas"][0]
+    assert first["motivo"] in parcial("drill", "--semilla", 1, typed=[":nose"]).out
+    with open_log(paths.database()) as log:
+        assert [id for _, id in log.memories()] == [first["id"]]
+
+
+def test_the_daily_minutes_size_the_plan(small):
+    assert "25 min" in small("examen", "mañana", "--minutos-por-dia", 25).out
+    assert "Para hoy: 25 min" in small().out
+    assert small("plan", "--json").json["minutos"] == 25
+    assert "--minutos-por-dia" in small("examen", "--minutos-por-dia", 0).err
+
+
+def test_a_drill_on_one_concept_shows_in_the_report(parcial):
+    parcial("drill", "--concepto", "xor", "-n", 2, typed=[":nose"] * 2)
+    weakest = parcial("progreso", "--json").json["conceptos"][0]
+    assert weakest["id"] == "xor"
+    assert weakest["titulo"] in parcial("progreso").out
+    assert "xor" in {concept for entry in parcial("banco", "listar", "--json").json for concept in entry["conceptos"]}
+
+
+def test_a_suspended_question_stays_away_until_restored(small):
+    def planned():
+        return {question["id"] for question in small("plan", "--json").json["preguntas"]}
+
+    small("drill", "--id", "uno", typed=[":suspender"])
+    assert "uno" not in planned()
+    assert "uno" in small("suspendidas").out.split()
+    assert small("suspendidas", "--restaurar", "dos").status == 2
+    small("suspendidas", "--restaurar", "uno")
+    assert "uno" in planned()
+
+
+def test_the_next_slow_exercise_is_built_while_the_student_reads(tmp_path, monkeypatch):
+    monkeypatch.setattr(Background, "soon", lambda self, task: task())
+    monkeypatch.setattr(Background, "prepare_kinds", lambda self, kinds: None)
+    library = open_library()
+    with open_log(tmp_path / "db", writable=True) as log:
+        drill = Drill(library, log, Request(kinds=["formula"]))
+        turn = drill.next_turn()
+        drill.prepare_next()
+        drill.give_up(turn, whole=True)
+        drill.close(turn)
+        monkeypatch.setattr(library, "exercise", lambda *_: pytest.fail("built while the student waited"))
+        assert drill.next_turn().exercise.kind == "formula"
+
+
+@pytest.mark.parametrize(
+    ("declared", "tag", "told"),
+    [
+        ("[{id: a, titulo: A, requiere: [gini]}]", "a, gini", None),
+        ("[]", "inventado", None),
+        ("[{id: a, titulo: A, requiere: [ginni]}]", "a", "¿Quisiste decir «gini»?"),
+        ("[{id: a, titulo: A, requiere: [b]}, {id: b, titulo: B, requiere: [a]}]", "a", "en círculo"),
+        ("[{id: margenes, titulo: A}]", "margenez", "¿Quisiste decir «margenes»?"),
+    ],
+)
+def test_validar_checks_concepts(parcial, tmp_path, declared, tag, told):
+    question = f"{{id: suma, tipo: cuenta, enunciado: ¿Cuánto es 1 más 1?, respuesta: 2, conceptos: [{tag}]}}"
+    (path := tmp_path / "mio.yaml").write_text(f"tema: svm\nconceptos: {declared}\npreguntas: [{question}]\n", "utf-8")
+    run = parcial("banco", "validar", path)
+    assert run.status == (1 if told else 0), run.out
+    assert (told or "") in " ".join((run.out + run.err).split())

@@ -1,0 +1,71 @@
+"""What the student has just been shown earns nothing that study day, by any route."""
+
+import time
+
+import pytest
+from samples import answer, later, progress
+
+from parcial_cli import paths
+from parcial_cli.exercise.entry import Entry
+
+RIGHT = "F, baja la varianza"
+
+
+def mastery(small):
+    return next(topic["dominio"] for topic in small("progreso", "--json").json["temas"] if topic["tema"] == "bagging")
+
+
+def test_copying_a_solution_neither_earns_nor_mends_until_another_day(small, monkeypatch):
+    small("drill", "--id", "voto", typed=[":nose"])
+    missed = mastery(small)
+    for _ in range(4):
+        small("drill", "--id", "voto", typed=[RIGHT])
+    assert mastery(small) == pytest.approx(missed, abs=1e-3)
+    assert "Falso, baja la varianza." in small("repaso", "--errores").out
+    tomorrow = time.time() + 86_400 + 3600
+    monkeypatch.setattr("parcial_cli.study.clock.time.time", lambda: tomorrow)
+    small("drill", "--id", "voto", typed=[RIGHT])
+    assert mastery(small) > missed + 0.1
+    assert "Falso, baja la varianza." not in small("repaso", "--errores").out
+
+
+def test_hints_then_skipping_leave_no_clean_first_sight(small):
+    small("drill", "--id", "voto", typed=[":pista", ":saltar"])
+    small("drill", "--id", "voto", typed=[RIGHT])
+    assert mastery(small) is None
+
+
+def test_a_hint_that_is_paid_for_still_earns(small):
+    small("drill", "--id", "voto", typed=[":pista", RIGHT])
+    assert mastery(small) is not None
+
+
+def test_giving_up_then_undoing_leaves_no_clean_first_sight(small):
+    small("drill", "--id", "voto", "--id", "uno", typed=[":nose", ":deshacer"])
+    small("drill", "--id", "voto", typed=[RIGHT])
+    assert mastery(small) is None
+
+
+def test_ver_spoils_the_day_and_creates_no_file(small):
+    assert small("ver", "voto").status == 0
+    assert not paths.database().exists()
+    small("examen", "mañana")
+    small("ver", "voto")
+    small("drill", "--id", "voto", typed=[RIGHT])
+    assert mastery(small) is None
+
+
+def test_the_page_of_mistakes_spoils_the_day(small, monkeypatch):
+    small("drill", "--id", "voto", typed=[":nose"])
+    tomorrow = time.time() + 86_400 + 3600
+    monkeypatch.setattr("parcial_cli.study.clock.time.time", lambda: tomorrow)
+    small("repaso", "--errores")
+    before = mastery(small)
+    small("drill", "--id", "voto", typed=[RIGHT])
+    assert mastery(small) == before
+
+
+def test_a_script_is_not_new_for_having_another_seed():
+    script = Entry("b", "guion", "svm", "codigo", varies=True)
+    now = progress([script], [answer(script, 0, seed=1), answer(script, 1, later(minutes=9), seed=2)])
+    assert [item.credit for item in now.memory(script).evidence] == [0]
