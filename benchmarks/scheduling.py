@@ -181,7 +181,10 @@ def main() -> None:
     library = open_library()
     entries = [entry for entry in library.entries if entry.topic not in ONLY_WHEN_NAMED]
     print(f"{len(entries)} questions, {options.students} students a row\n")
-    syllabus = Syllabus(entries, library.concepts, library.blueprint(False))
+    # The simulated exam favours no topic, and sets any calculation.
+    blueprint = library.blueprint(False)
+    sections = tuple(replace(each, weights={}, tag=None if each.kind else each.tag) for each in blueprint.sections)
+    syllabus = Syllabus(entries, library.concepts, replace(blueprint, weights={}, sections=sections))
     models = {law.__name__: partial(ConceptStudent, entries, law) for law in (half_life, power_law)}
     if options.simulation == "concepts":
         compare(syllabus, models, MINUTES_A_DAY, options)

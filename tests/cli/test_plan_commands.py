@@ -36,9 +36,9 @@ def test_the_daily_minutes_size_the_plan(small):
 
 def test_a_drill_on_one_concept_shows_in_the_report(parcial):
     parcial("drill", "--concepto", "xor", "-n", 2, typed=[":nose"] * 2)
-    weakest = parcial("progreso", "--json").json["conceptos"][0]
-    assert weakest["id"] == "xor"
-    assert weakest["titulo"] in parcial("progreso").out
+    weakest = next(concept for concept in parcial("progreso", "--json").json["conceptos"] if concept["id"] == "xor")
+    assert weakest["dominio"] < 0.3
+    assert weakest["titulo"] in " ".join(parcial("progreso").out.split())
     assert "xor" in {concept for entry in parcial("banco", "listar", "--json").json for concept in entry["conceptos"]}
 
 

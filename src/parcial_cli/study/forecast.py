@@ -15,7 +15,7 @@ _TOPICS_NEEDED = 0.3  # this share of the exam's topics
 _Z_80 = 1.2816
 _SPAN = RIGHT_IF_KNOWN - RIGHT_IF_UNKNOWN
 _FORM_PRIOR, _FORM_PRIOR_ANSWERS = 0.95, 6  # the share of what is known that shows in an exam's exercise
-_UPTAKE_PRIOR_ANSWERS = 4
+_UPTAKE_PRIOR_ANSWERS, _WARY_ANSWERS = 4, 1
 _TOPIC_CORRELATION = 0.2
 _MODEL_ERROR, _TRACE_ERROR = 3.0, 0.25  # in points, and as a share of those that rest on traces
 _MOCK_ERROR, _MOCK_ERROR_A_DAY = 12.0, 3.0  # one paper's luck, in points, and how fast its mark goes stale
@@ -42,12 +42,13 @@ class _Calibration(NamedTuple):
 
     stakes: dict[str, float]  # each concept's points, less what its forms cost this student
     uptake: float  # how much of a solution read stays, against the typical student
+    shown_uptake: float  # the same, taking nothing on trust
 
 
 def _calibrate(progress: Progress, solid: dict[str, float]) -> _Calibration:
     got: defaultdict[str, float] = defaultdict(float)
     expected: defaultdict[str, float] = defaultdict(float)
-    recalled = recallable = float(_UPTAKE_PRIOR_ANSWERS)
+    recalled = recallable = 0.0
     for concept, form, before, answer in progress.student.trials:
         if concept not in solid:
             continue
@@ -63,14 +64,16 @@ def _calibrate(progress: Progress, solid: dict[str, float]) -> _Calibration:
         skill = (got[form] + _FORM_PRIOR * _FORM_PRIOR_ANSWERS) / (expected[form] + _FORM_PRIOR_ANSWERS)
         for concept, share in points.items():
             stakes[concept] += share * min(skill, 1 / RIGHT_IF_KNOWN)
-    return _Calibration(stakes, min(max(recalled / recallable, 0.0), 1.1))
+    trusting = (recalled + _UPTAKE_PRIOR_ANSWERS) / (recallable + _UPTAKE_PRIOR_ANSWERS)
+    wary = recalled / (recallable + _WARY_ANSWERS)
+    return _Calibration(stakes, min(max(trusting, 0.0), 1.1), min(max(wary, 0.0), 1.0))
 
 
 class Forecaster:
     def __init__(self, progress: Progress, mocks: Sequence[MockResult] = ()) -> None:
         self._progress, self._mocks = progress, mocks
         self._solid = {concept: progress.student.solid(concept) for concept in progress.syllabus.concept_points}
-        self._stakes, self._uptake = _calibrate(progress, self._solid)
+        self._stakes, self._uptake, self._shown_uptake = _calibrate(progress, self._solid)
 
     def forecast(self) -> Forecast | None:
         """None until there is enough to go on."""
@@ -94,8 +97,8 @@ class Forecaster:
         return Forecast(expected, max(0.0, expected - margin), min(100.0, expected + margin), to_gain)
 
     def _trace(self, belief: Belief, at: float) -> float:
-        """What was only read today counts from tomorrow."""
-        read = belief.trace * self._uptake if belief.day < self._progress.today else 0.0
+        """What was only read today counts as far as this student's answers have shown that reading stays."""
+        read = belief.trace * (self._uptake if belief.day < self._progress.today else self._shown_uptake)
         return min(1.0, max(read, belief.proven) * belief.kept(at))
 
     def _earned(self, at: float) -> dict[str, float]:

@@ -20,12 +20,14 @@ LIGHT_FORMS = ("vf", "abierta", "opciones")  # drawn without a heavy library
 DAYS_TO_SETTLE = 2  # an official or tricky question is favoured until it was right on this many days
 NEWCOMER_BELOW = 0.2  # of ability
 _KEY_QUESTION = 1.5
+_UNMENDED = 1.6  # a wrong idea left from an earlier day may be held with confidence, which not knowing is not
 _REPEAT, _SHOWN_TODAY = 0.7, 0.02  # what the very same exercise is still worth
 _UNINTRODUCED = 0.3  # what a newcomer gets from a question on a concept whose lesson is still to come
 _SAME_TOPIC, _SAME_FORM = 0.3, 0.6  # as the question just asked
 _CRAFT = 0.04  # the share of a form's points that a first exercise of it earns, whatever its concept
 _CRAFT_FADES = 0.75  # with each one done lately
 _FURTHEST_AHEAD = 7 * DAY  # a far exam leaves time for more reviews, so one meeting need not last until then
+_HOLE_DEPTH, _HOLE_EVERY = 0.35, 3  # a topic this far under the rest comes up at least once in so many questions
 _VARIETY = 0.1  # the spread of a random factor, so that near ties fall differently each time
 
 
@@ -53,6 +55,12 @@ class Ask(NamedTuple):
         return self.reason in (Reason.AGAIN, Reason.SAME_IDEA)
 
 
+def _holes(progress: Progress) -> set[str]:
+    """The blueprint is only a guess at the exam, so a topic far behind the rest is not left to its points."""
+    graded = {name: topic.mastery for name, topic in progress.topics.items() if topic.mastery is not None}
+    return {name for name, mastery in graded.items() if mastery < sum(graded.values()) / len(graded) - _HOLE_DEPTH}
+
+
 class Picker:
     """Draws without repeats. All its chance is drawn at the start, so a `branch` foresees what it will ask."""
 
@@ -65,6 +73,7 @@ class Picker:
         self._remembered = {entry: memory for entry in pool if (memory := progress.memory(entry))}
         self._exam_at = min(progress.exam_at, progress.now.at + _FURTHEST_AHEAD)
         self._newcomer = self._student.ability < NEWCOMER_BELOW
+        self._holes = _holes(progress)
         self._asked: tuple[Entry, ...] = ()
         self._gains: dict[tuple[str, float], float] = {}  # by concept and how much is taught
         self._offers: dict[int, tuple[Entry, float, float]] = {}  # each family's best question, its appeal and points
@@ -124,8 +133,14 @@ class Picker:
         numbers, forms = list(self._left), self._progress.forms
         if minutes_left < max(record.minutes for record in forms.values()):
             numbers = self._preferring(numbers, lambda family: forms[family.form].minutes <= max(minutes_left, 1.5))
-        # Open with a question that appears at once.
-        return numbers if self._asked else self._preferring(numbers, lambda family: family.form in LIGHT_FORMS)
+        if not self._asked:  # open with a question that appears at once
+            return self._preferring(numbers, lambda family: family.form in LIGHT_FORMS)
+        if self._holes and self._holes.isdisjoint(entry.topic for entry in self._asked[-_HOLE_EVERY + 1 :]):
+            return self._preferring(numbers, lambda family: family.topic in self._holes and not self._is_spent(family))
+        return numbers
+
+    def _is_spent(self, family: Family) -> bool:
+        return all(map(self._was_shown_today, family.entries))
 
     def _preferring(self, numbers: list[int], wanted: Callable[[Family], bool]) -> list[int]:
         """Only the wanted families, if there are any."""
@@ -165,7 +180,7 @@ class Picker:
         appeal = _KEY_QUESTION if entry.tags and self._is_unsettled(entry) else 1.0
         if entry not in self._remembered or is_new_each_time(entry.kind, entry.varies):
             return appeal
-        return appeal * (_SHOWN_TODAY if self._was_shown_today(entry) else _REPEAT)
+        return appeal * (_SHOWN_TODAY if self._was_shown_today(entry) else _REPEAT if entry.concepts else 1.0)
 
     def _was_shown_today(self, entry: Entry) -> bool:
         return entry in self._remembered and self._remembered[entry].seen_day == self._progress.today
@@ -187,6 +202,8 @@ class Picker:
         gain = belief.gain(self._student.solid(concept), taught, self._progress.now.at, self._exam_at)
         if self._newcomer and not belief.stability and self._syllabus.has_lesson(concept):
             gain *= _UNINTRODUCED
+        if belief.misses and belief.day < self._progress.today:
+            gain *= _UNMENDED
         return gain * self._syllabus.worth[concept]
 
     def _reason(self, number: int) -> Reason:
@@ -201,8 +218,7 @@ class Picker:
             return Reason.MISSED
         if belief.stability:
             return Reason.FADING if belief.day < self._progress.today else Reason.PRACTICE
-        level = self._student.levels[self._syllabus.topic_of[family.concepts[0]]]
-        return Reason.WEAK_TOPIC if level.mean < min(0.4, self._student.ability - 0.1) else Reason.NEW
+        return Reason.WEAK_TOPIC if family.topic in self._holes else Reason.NEW
 
 
 class OfficialPicker(Picker):
