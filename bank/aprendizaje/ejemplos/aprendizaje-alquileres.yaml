@@ -58,7 +58,6 @@ experiencia:
   - T es la tarea y P el desempeño
   - Para Mitchell un programa aprende si su desempeño en la tarea, medido con P, mejora con E, y la definición sirve para cualquier problema de aprendizaje.
   - es de lo que aprende
-  - La experiencia.
   - creo que algo de los departamentos y el programa
   - la entrada del depto nuevo que queres tasar
   - El error en datos nuevos.

@@ -80,7 +80,8 @@ respuesta:
   - El primero disminuye y el segundo aumenta.
   - "Es el trade-off: mejorás en aproximación a costa de empeorar en estimación."
   parciales:
-  - El de aproximación baja porque hay más funciones para elegir.
+  - texto: El de aproximación baja porque hay más funciones para elegir.
+    ideas: [1]
   incorrectas:
   - Bajan los dos, el modelo es más potente.
   - el de aproximacion no cambia porque depende de los datos y el de estimacion baja
@@ -101,14 +102,22 @@ respuesta:
   - el de aproximacion (sesgo) decrece y el de estimacion (varianza) se agrava
   - el de aprosimacion disminulle y el de estimasion aumenta
   parciales:
-  - aumenta el de estimacion xq hay mas hipotesis para los mismos datos
-  - aproximacion baja seguro, el otro no se
-  - El de aproximación se reduce.
-  - empeora el error de estimacion
-  - vas a tener mas error de estimacion por tener pocos datos para tanta capacidad
-  - aproximacion se reduce, con estimacion tengo dudas asi que no pongo
-  - mejora la aproximacion, ese error cae
-  - el de estimacion aumenta, o sea se vuelve mas grande el error por tener muestra finita
+  - texto: aumenta el de estimacion xq hay mas hipotesis para los mismos datos
+    ideas: [2]
+  - texto: aproximacion baja seguro, el otro no se
+    ideas: [1]
+  - texto: El de aproximación se reduce.
+    ideas: [1]
+  - texto: empeora el error de estimacion
+    ideas: [2]
+  - texto: vas a tener mas error de estimacion por tener pocos datos para tanta capacidad
+    ideas: [2]
+  - texto: aproximacion se reduce, con estimacion tengo dudas asi que no pongo
+    ideas: [1]
+  - texto: mejora la aproximacion, ese error cae
+    ideas: [1]
+  - texto: el de estimacion aumenta, o sea se vuelve mas grande el error por tener muestra finita
+    ideas: [2]
   incorrectas:
   - bajan los dos porque el modelo es mas potente
   - mejora la estimacion y empeora la aproximacion

@@ -3,7 +3,6 @@ ganador:
   - El más alto, porque ajusta mejor el entrenamiento.
   - el mayor, tiene menos error de train
   - el maximo xq es mas flexible y memoriza
-  - "El de mayor grado: sobreajusta los datos."
   - el mas grande, contiene a los otros
   - "más grado, menos riesgo empírico: gana el máximo"
   - el mas complejo, pasa por todos los puntos
@@ -85,7 +84,8 @@ ganador:
   - Si pruebo de 1 a 10 gana el 10, más grados de libertad implica menor training error.
   - No el que mejor generaliza sino el de grado más grande, que se pega más a la muestra.
   parciales:
-  - El de grado más alto.
+  - texto: El de grado más alto.
+    ideas: [1]
   incorrectas:
   - Uno intermedio, porque equilibra sesgo y varianza.
   - el grado 1 porque es el mas simple y tiene menos riesgo

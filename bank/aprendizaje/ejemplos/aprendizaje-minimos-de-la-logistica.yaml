@@ -3,7 +3,6 @@ respuesta:
   - El costo es convexo.
   - la loss es convexa
   - por convexidad
-  - Todo mínimo local es global.
   - la entropia cruzada es convexa en theta
   - funcion convexa, un solo minimo
   - El costo tiene forma de tazón.
@@ -77,7 +76,6 @@ respuesta:
   - la funcion de costo tiene forma de tazon, no hay otros pozos donde trabarse
   - El hessiano de la log loss es semidefinido positivo, cualquier mínimo es global.
   - A diferencia de una red con capas ocultas, acá el problema es convexo y no importa dónde inicialices.
-  - la pérdida no tiene mínimos locales que no sean globales.
   - x convexidad de la cross entropy en los pesos
   incorrectas:
   - El descenso por gradiente siempre encuentra el mínimo global de cualquier función derivable.

@@ -1,10 +1,8 @@
 respuesta:
 - correctas:
-  - Solo se puede estimar.
   - p_data es desconocida
   - no conocemos la distribucion real
   - Sigue siendo una muestra finita.
-  - es una estimacion, no el valor exacto
   - eso da el riesgo empirico, solo lo aproxima
   - Haría falta toda la población.
   - Es una esperanza sobre la distribución de los datos, que no conocemos; una muestra solo lo estima.

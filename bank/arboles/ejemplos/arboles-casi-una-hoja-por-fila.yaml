@@ -76,7 +76,8 @@ respuesta:
   - Creció sin límite hasta aislar cada punto, varianza altísima. cross_val_score.
   - memoriza en vez de generalizar; hay que evaluarlo con datos nuevos
   parciales:
-  - Indica que el árbol está sobreajustado.
+  - texto: Indica que el árbol está sobreajustado.
+    ideas: [1]
   incorrectas:
   - Indica que el árbol capturó muy bien el patrón; el R² ya muestra su desempeño real.
   - sobreajusta, lo mediria con el MSE en esas mismas filas en vez de R2

@@ -82,7 +82,8 @@ respuesta:
   - todos los cortes posibles de todas las variables, el q mas baja la entropia (o el mse si es regresion)
   - Fuerza bruta sobre atributos y valores de corte, tomando de forma greedy el que mejor separa las clases en ese nodo.
   parciales:
-  - Se elige el corte que más baja el Gini.
+  - texto: Se elige el corte que más baja el Gini.
+    ideas: [2]
   incorrectas:
   - Se corta cada atributo por la mediana y se elige el que deja los hijos del mismo tamaño.
   - se prueban varios cortes y se elige el mejor

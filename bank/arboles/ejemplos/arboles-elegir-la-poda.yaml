@@ -160,7 +160,8 @@ procedimiento:
   - Armo y podo el árbol sin el fold, lo pruebo en el fold, y uso el α más grande que quede a un desvío del mínimo error promedio.
   - Elijo el que en promedio se equivoca menos en los datos apartados; en cada partición el árbol se construye y se poda solo con el resto.
   parciales:
-  - Me quedo con el α de menor error de validación promedio.
+  - texto: Me quedo con el α de menor error de validación promedio.
+    ideas: [2]
   incorrectas:
   - En cada fold pruebo un α distinto y me quedo con el del fold que dio mejor.
   - Entreno un solo árbol con todos los datos, lo podo y lo evalúo en cada fold. Elijo el de menor error.

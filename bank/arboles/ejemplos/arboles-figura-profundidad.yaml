@@ -89,7 +89,8 @@ motivo:
   - menor val error. luego aumenta la varianza y sobreajusta
   - Donde el error held-out deja de bajar y pega la vuelta; de ahí en más se aprende los datos de memoria.
   parciales:
-  - Porque ahí el error de validación es el más bajo.
+  - texto: Porque ahí el error de validación es el más bajo.
+    ideas: [1]
   incorrectas:
   - Elegí la de menor error de entrenamiento, si sigue creciendo sobreajusta.
   - porque es un valor intermedio, si crece tarda mas

@@ -64,6 +64,9 @@ respuesta:
   - ganancia entropia gini impureza bits criterio
   - es la reducción de impureza cuando se usa Gini.
   - la ganancia es cuánto sube la entropía con el corte.
+  - es la diferencia de entropia entre los hijos
+  - es la entropia de los hijos menos la del padre
+  - es lo mismo que la entropia
 - correctas:
   - es lo mismo pero usando entropia como impureza
   - IG = H(padre) − promedio ponderado de H(hijos), o sea una reducción de impureza.

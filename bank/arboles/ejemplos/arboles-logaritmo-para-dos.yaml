@@ -77,7 +77,8 @@ respuesta:
   - El ranking de ingresos queda igual y es lo único que mira un split. Pero las diferencias entre valores se alteran, y con eso kNN elige vecinos.
   - "arbol: mismo orden, mismos cortes. knn: otras distancias, otros vecinos"
   parciales:
-  - El kNN se basa en distancias y el logaritmo las modifica.
+  - texto: El kNN se basa en distancias y el logaritmo las modifica.
+    ideas: [1]
   incorrectas:
   - El kNN es sensible y el árbol es robusto.
   - el arbol estandariza internamente los datos y knn no

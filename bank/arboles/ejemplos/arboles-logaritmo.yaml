@@ -68,7 +68,6 @@ respuesta:
   - el árbol estandariza los atributos antes de cortar.
 - correctas:
   - el log es monótono, no altera el orden y quedan las mismas particiones.
-  - cambia el numero del umbral pero a cada lado caen las mismas filas
   - x ≤ t si y solo si log x ≤ log t.
   - El árbol solo mira quién es mayor que quién, y eso sigue igual después del logaritmo.
   - los árboles son invariantes a transformaciones estrictamente crecientes.

@@ -79,7 +79,8 @@ respuesta:
   - menos error y mas varianza (y menos sesgo)
   - La varianza aumenta mucho mientras que el error de entrenamiento disminuye o a lo sumo queda igual.
   parciales:
-  - el error de entrenamiento va a bajar casi a 0
+  - texto: el error de entrenamiento va a bajar casi a 0
+    ideas: [1]
   incorrectas:
   - Bajan los dos, porque el árbol aprende mejor.
   - suben los dos porque sobreajusta

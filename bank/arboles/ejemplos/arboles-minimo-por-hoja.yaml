@@ -3,7 +3,6 @@ respuesta:
   - queda un árbol más chico y simple
   - "Es una restricción: permite menos cortes."
   - menos hojas, mas sesgo, menos varianza
-  - Lo regulariza, lo vuelve más rígido.
   - hojas grandes impiden seguir dividiendo
   - reduce la complejidad, corta menos
   - Frena antes el crecimiento.
@@ -64,6 +63,7 @@ respuesta:
   - da menos sesgo y más varianza.
   - queda más simple y con más varianza.
   - es más simple porque tiene más hojas.
+  - hay menos datos por hoja
 - correctas:
   - "lo regulariza: menos hojas"
   - Ya no puede hacer cortes que aíslen pocos puntos, queda más chico y rígido.
@@ -73,7 +73,6 @@ respuesta:
   - con 1 puede memorizar cada fila, con 50 tiene que promediar muchas y pierde detalle.
   incorrectas:
   - min_samples_leaf no afecta la flexibilidad, solo max_depth.
-  - lo hace menos flexible
   - Ese parámetro fija la cantidad mínima de hojas, así que con 50 el árbol es más grande y tarda más en entrenar.
   - con 50 sobreajusta
   - "Exigir hojas grandes impide cortes: el árbol queda más simple, con menos sesgo y más varianza."

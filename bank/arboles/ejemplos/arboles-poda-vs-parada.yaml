@@ -81,6 +81,8 @@ respuesta:
   - las dos sirven para controlar la complejidad del arbol y que no se aprenda de memoria los datos de train
   - Podar es más rápido que frenar temprano.
   - La parada temprana evalúa el subárbol entero y la poda mira cada corte solo.
+  - la parada temprana ve que un corte flojo habilita buenos abajo
+  - la poda saca los cortes malos y deja los buenos despues
 - correctas:
   - "Frenar temprano es miope: un corte que no gana nada puede abrir otros muy buenos, y podando llegás a verlos."
   - en XOR el primer split no mejora nada y pararias ahi; si crece, el segundo lo resuelve y la poda lo deja

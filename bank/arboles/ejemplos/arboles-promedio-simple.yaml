@@ -3,7 +3,6 @@ respuesta:
   - falta ponderar por tamaño; favorece hijos chicos y puros
   - Pesos n_hijo/n. Premia aislar un solo caso.
   - pesar por cantidad de filas, ganan hojitas puras diminutas
-  - Promedio ponderado; si no, favorece cortes muy desbalanceados.
   - no pondera por n, prefiere separar outliers puros
   - Le faltan los pesos; beneficia hijos puros minúsculos.
   - favorece apartar poquitos casos puros, falta ponderar x tamaño
@@ -78,7 +77,8 @@ respuesta:
   - Va a preferir cortes extremos que dejan poquitos datos de una sola clase de un lado, porque no multiplica por la proporción de muestras de cada rama.
   - weighted average por cantidad de muestras. sobrevalora los que aislan un outlier en una hoja pura
   parciales:
-  - Le falta ponderar por la cantidad de ejemplos de cada hijo.
+  - texto: Le falta ponderar por la cantidad de ejemplos de cada hijo.
+    ideas: [1]
   incorrectas:
   - Le falta usar entropía en vez de Gini, y favorece a la clase mayoritaria.
   - falta ponderar por tamaño, va a favorecer los cortes que parten mitad y mitad

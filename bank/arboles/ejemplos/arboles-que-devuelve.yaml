@@ -67,7 +67,6 @@ clasificacion:
   - Los cortes de un árbol de clasificación se eligen con Gini o con entropía.
   - el caso arranca en la raiz y va bajando a izquierda o derecha segun cada umbral hasta que llega a una hoja, que es una caja del espacio de atributos
   - Solo cuentan los casos de entrenamiento que cayeron en esa misma hoja.
-  - la clase de la hoja a la que llega el caso
   - hoja clase etiqueta nodo prediccion
   - La media de la hoja.
   - La clase del vecino más cercano.

@@ -70,7 +70,6 @@ respuesta:
 - correctas:
   - α penaliza la cantidad de hojas, más α es más poda.
   - se minimiza error + alfa*|T|, si cada hoja sale mas cara conviene tener las mismas o menos
-  - "Los subárboles son anidados: al subir α solo se van colapsando ramas, hasta quedar la raíz."
   - Una rama que no justificaba su costo con α chico menos lo va a justificar con uno grande.
   - se castiga más la complejidad.
   - "es como el lambda de regularizacion: multa mas el tamaño y el arbol se achica o queda igual"

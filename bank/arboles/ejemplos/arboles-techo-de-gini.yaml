@@ -62,6 +62,7 @@ respuesta:
   - el máximo de Gini es 1.
   - Gini mide impureza.
   - el máximo es 0,5 y se da el máximo con un nodo puro.
+  - el tope es 0,5 y se da cuando el nodo es puro
 - correctas:
   - como mucho vale 0,5.
   - 2p(1-p) tiene su maximo en p=1/2 y da 0.5

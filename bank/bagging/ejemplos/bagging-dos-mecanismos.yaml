@@ -82,7 +82,8 @@ respuesta:
   - muestreo con reemplazo + max_features al azar por nodo
   - No ven los mismos casos, por el bootstrap, ni consideran todos los predictores en cada partición, sino unos pocos aleatorios.
   parciales:
-  - "El bootstrap: cada árbol recibe otra muestra de filas."
+  - texto: "El bootstrap: cada árbol recibe otra muestra de filas."
+    ideas: [1]
   incorrectas:
   - Distinta profundidad y distinto criterio de impureza.
   - el bootstrap y que cada arbol corrige los errores del anterior

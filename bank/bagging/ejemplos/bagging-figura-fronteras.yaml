@@ -87,7 +87,8 @@ motivo:
   - Axis-aligned splits en el árbol; en el RF se superponen los rectángulos de todo el ensamble.
   - Uno solo parte el plano en bloques mirando una coordenada por nodo. Muchos, cada uno con su bootstrap, cortan en lugares distintos y el promedio parece curvo.
   parciales:
-  - El árbol corta sobre un atributo por vez, por eso salen rectángulos.
+  - texto: El árbol corta sobre un atributo por vez, por eso salen rectángulos.
+    ideas: [1]
   incorrectas:
   - El árbol es cuadrado porque sobreajusta y el bosque es suave porque subajusta.
   - el arbol corta paralelo a los ejes y el bosque usa un kernel para curvar

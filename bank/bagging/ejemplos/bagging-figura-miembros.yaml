@@ -76,7 +76,6 @@ motivo:
   - Los dos usan árboles.
   - Boosting sobreajusta y el bosque también sobreajusta.
   - Boosting promedia y el bosque ajusta residuos.
-  - Boosting sobreajusta y el bosque se estabiliza.
   - Boosting ajusta residuos y el bosque baja el sesgo porque promedia.
   - El bosque promedia y boosting baja la varianza ajustando residuos en paralelo.
   - Boosting corrige al anterior y se estabiliza, el bosque promedia y sobreajusta.
@@ -89,7 +88,8 @@ motivo:
   - el bosque no gana capacidad con mas arboles, solo promedia mejor; boosting si gana y se pasa de rosca
   - Boosting va bajando sesgo con cada etapa hasta memorizar; random forest va bajando varianza y por eso no empeora.
   parciales:
-  - Porque en boosting cada árbol nuevo ajusta los residuos y termina sobreajustando.
+  - texto: Porque en boosting cada árbol nuevo ajusta los residuos y termina sobreajustando.
+    ideas: [1]
   incorrectas:
   - Porque son métodos distintos y usan los árboles de otra forma.
   - boosting usa arboles mas profundos que el bosque y por eso sobreajusta

@@ -63,6 +63,8 @@ respuesta:
   - arboles, sobreajuste, B, bosque
   - cada árbol corrige al anterior y baja el sesgo.
   - más árboles bajan la varianza hasta cero.
+  - baja la varianza de cada arbol
+  - el error queda igual que un arbol
 - correctas:
   - el error se plancha; más árboles solo cuestan tiempo.
   - agregar arboles no suma complejidad, solo hace mas estable el promedio

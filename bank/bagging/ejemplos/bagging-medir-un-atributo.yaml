@@ -77,7 +77,8 @@ respuesta:
   - Le cambio de lugar los valores entre las filas de test. Si el modelo empeora mucho era importante, si da igual no.
   - Se mezcla la feature varias veces en un holdout y se promedia la pérdida de rendimiento.
   parciales:
-  - Se mezclan al azar los valores de esa columna.
+  - texto: Se mezclan al azar los valores de esa columna.
+    ideas: [1]
   incorrectas:
   - Se suma cuánto baja el Gini en los cortes que usan ese atributo.
   - se saca la columna, se reentrena y se compara el error

@@ -79,7 +79,7 @@ respuesta:
     error: creíste que los atributos se sortean una vez por árbol
   - Regula cuántos árboles hay; al achicarlo baja la correlación.
   - Cuántos atributos compiten en cada corte; al achicarlo los árboles quedan más correlacionados.
-  - Cuántos atributos se sortean en cada corte.
+  - cuantos atributos por corte, al achicarlo baja la correlacion entre atributos
 - correctas:
   - Cuántas features se sortean en cada split. Más chico, árboles menos parecidos entre sí.
   - es la cantidad de variables candidatas por nodo; al bajarlo decorrelacionas los arboles
@@ -88,7 +88,8 @@ respuesta:
   - Entre cuántas columnas al azar puede elegir cada partición; con pocas, los árboles se equivocan en cosas distintas y promediar rinde más.
   - Se gana independencia entre árboles, porque limita el número de predictores considerados en cada nodo.
   parciales:
-  - Regula cuántos atributos se consideran en cada corte.
+  - texto: Regula cuántos atributos se consideran en cada corte.
+    ideas: [1]
   incorrectas:
   - La cantidad de árboles; al achicarlo entrena más rápido.
   - cuantas filas ve cada arbol, con menos hay mas diversidad
@@ -119,18 +120,30 @@ respuesta:
   - con 16 atributos y mtry 4, en cada corte sortea 4 y elige entre esos. bajandolo el atributo fuerte no sale en todos, los arboles se parecen menos y el promedio tiene menos varianza
   - "El sorteo no es por árbol sino por corte: mtry es cuántos atributos entran. Más chico no mejora cada árbol, los descorrelaciona y baja la varianza del conjunto."
   parciales:
-  - es la cantidad de variables sorteadas que se consideran en cada corte
-  - achicandolo los arboles se parecen menos y el promedio tiene menos varianza
-  - cuantos predictores al azar mira cada nodo. q se gana no me acuerdo
-  - Regula el tamaño del subconjunto aleatorio de atributos en cada división.
-  - no recuerdo q es exactamente pero bajarlo decorrelaciona los arboles y reduce la varianza del bosque
-  - es cuantas features random tiene para elegir cada split
-  - el numero de features que se prueban en cada corte
-  - al achicarlo los arboles son menos parecidos
-  - cuantas features al azar puede usar el arbol en cada split
-  - ganas arboles menos parecidos entre si, o sea menos correlacion, y baja la varianza
-  - fija cuantos predictores elegidos al azar compiten en un nodo
-  - no me acuerdo que regula pero al bajarlo se decorrelacionan los arboles y cae la varianza
+  - texto: es la cantidad de variables sorteadas que se consideran en cada corte
+    ideas: [1]
+  - texto: achicandolo los arboles se parecen menos y el promedio tiene menos varianza
+    ideas: [2]
+  - texto: cuantos predictores al azar mira cada nodo. q se gana no me acuerdo
+    ideas: [1]
+  - texto: Regula el tamaño del subconjunto aleatorio de atributos en cada división.
+    ideas: [1]
+  - texto: no recuerdo q es exactamente pero bajarlo decorrelaciona los arboles y reduce la varianza del bosque
+    ideas: [2]
+  - texto: es cuantas features random tiene para elegir cada split
+    ideas: [1]
+  - texto: el numero de features que se prueban en cada corte
+    ideas: [1]
+  - texto: al achicarlo los arboles son menos parecidos
+    ideas: [2]
+  - texto: cuantas features al azar puede usar el arbol en cada split
+    ideas: [1]
+  - texto: ganas arboles menos parecidos entre si, o sea menos correlacion, y baja la varianza
+    ideas: [2]
+  - texto: fija cuantos predictores elegidos al azar compiten en un nodo
+    ideas: [1]
+  - texto: no me acuerdo que regula pero al bajarlo se decorrelacionan los arboles y cae la varianza
+    ideas: [2]
   incorrectas:
   - es la cantidad de arboles del bosque, al achicarlo entrena mas rapido
   - atributos sorteados en cada corte, achicarlo hace los arboles mas correlacionados

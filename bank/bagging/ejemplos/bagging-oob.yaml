@@ -81,7 +81,6 @@ respuesta:
   - Son las filas con valores faltantes, que el bosque deja fuera de la bolsa y utiliza después para estimar el error de generalización.
   - Son las que entraron en la muestra bootstrap; sirven para estimar el error.
   - Son los atípicos y se descartan.
-  - Las que quedaron fuera del bootstrap de un árbol.
 - correctas:
   - las filas q no salieron en el bootstrap de ese arbol, se usan como validacion gratis
   - Al muestrear con reposición queda afuera un 37 % aprox. para cada árbol. Con esas se estima el error de generalización.
@@ -90,7 +89,8 @@ respuesta:
   - las no sorteadas para un arbol. para calcular el error oob, que aproxima el de test
   - Lo que queda fuera de la bolsa de entrenamiento de cada miembro, y se usa para medir desempeño e importancia por permutación.
   parciales:
-  - Son las filas que no entraron en la muestra bootstrap de un árbol.
+  - texto: Son las filas que no entraron en la muestra bootstrap de un árbol.
+    ideas: [1]
   incorrectas:
   - Son los outliers, se sacan para que no molesten al entrenar.
   - los atributos que no se sortearon en un corte, sirven para decorrelacionar
@@ -112,15 +112,24 @@ respuesta:
   - las observasiones q no entraron en el boostrap del arbol, sirven pa estimar el error sin un set aparte
   - las i que no estan en la muestra B_b, aprox 1/e del total. prediciendolas con esos arboles estimas el error de test sin reservar datos
   parciales:
-  - las q no fueron sorteadas para un arbol dado, para que sirven ni idea
-  - sirven como validacion sin tener que separar datos
-  - Son los datos que un árbol no recibió en su remuestreo.
-  - con ellas calculas un error de generalizacion sin necesitar holdout
-  - los datos que un arbol no uso porque no le tocaron al muestrear con reposicion
-  - sirven como validacion sin tener que apartar datos, pero no recuerdo cuales son
-  - las que el muestreo con reemplazo no eligio para un arbol dado
-  - dan una estimacion del error de generalizacion sin hacer cv ni apartar nada
-  - quedaron afuera del bootstrap de ese arbol, para que se usan ni idea
+  - texto: las q no fueron sorteadas para un arbol dado, para que sirven ni idea
+    ideas: [1]
+  - texto: sirven como validacion sin tener que separar datos
+    ideas: [2]
+  - texto: Son los datos que un árbol no recibió en su remuestreo.
+    ideas: [1]
+  - texto: con ellas calculas un error de generalizacion sin necesitar holdout
+    ideas: [2]
+  - texto: los datos que un arbol no uso porque no le tocaron al muestrear con reposicion
+    ideas: [1]
+  - texto: sirven como validacion sin tener que apartar datos, pero no recuerdo cuales son
+    ideas: [2]
+  - texto: las que el muestreo con reemplazo no eligio para un arbol dado
+    ideas: [1]
+  - texto: dan una estimacion del error de generalizacion sin hacer cv ni apartar nada
+    ideas: [2]
+  - texto: quedaron afuera del bootstrap de ese arbol, para que se usan ni idea
+    ideas: [1]
   incorrectas:
   - son los atributos que no se sortearon en un corte, sirven para estimar el error
   - las q quedan fuera del bootstrap de cada arbol, un 63% mas o menos, y estiman el error sin set aparte

@@ -87,7 +87,8 @@ respuesta:
   - Se agregan las salidas de todos con el mismo peso (voto o media), y cada uno se ajustó por separado con su réplica bootstrap.
   - No usan todos la misma tabla sino versiones remuestreadas con reposición. La predicción es el promedio de los B árboles.
   parciales:
-  - Cada árbol se entrena con una muestra con reposición de los datos.
+  - texto: Cada árbol se entrena con una muestra con reposición de los datos.
+    ideas: [1]
   incorrectas:
   - Se parte el dataset en pedazos disjuntos, uno por árbol, y se promedia.
   - con muestras bootstrap, y se usa el arbol que mejor dio

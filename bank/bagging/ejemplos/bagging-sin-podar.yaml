@@ -77,7 +77,8 @@ respuesta:
   - son mas flexibles y no subajustan, y sus errores individuales se cancelan entre si
   - Profundos = sesgo chico. No es grave porque promediar árboles decorrelacionados estabiliza la predicción.
   parciales:
-  - Se gana que cada árbol tenga poco sesgo.
+  - texto: Se gana que cada árbol tenga poco sesgo.
+    ideas: [1]
   incorrectas:
   - Se gana tiempo, y no es grave porque en un bosque los árboles no sobreajustan.
   - son mejores y el bosque lo arregla

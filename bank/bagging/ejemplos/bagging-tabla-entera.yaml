@@ -80,7 +80,8 @@ respuesta:
   - todos iguales y no se reduce
   - Clonados. La varianza ni sube ni baja, para eso hace falta el bootstrap.
   parciales:
-  - Salen todos exactamente iguales.
+  - texto: Salen todos exactamente iguales.
+    ideas: [1]
   incorrectas:
   - Salen parecidos y la varianza se divide por 100.
   - salen iguales asi que la varianza es cero

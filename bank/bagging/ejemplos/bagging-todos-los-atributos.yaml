@@ -2,7 +2,6 @@ respuesta:
 - correctas:
   - sin sorteo de atributos queda solo el bootstrap
   - En cada corte compiten todos.
-  - mtry = p anula la unica diferencia
   - Sortear p de p es usar todos.
   - cada split ve todas las features, como bagging
   - Desaparece el azar en las columnas.

@@ -66,6 +66,9 @@ respuesta:
   - sesgo, varianza, voto, ensamble
   - el voto sube la varianza.
   - baja el sesgo y también la varianza.
+  - baja la varianza de cada arbol
+  - un unico arbol tiene menos varianza
+  - baja la varianza / sesgo
 - correctas:
   - reduce la varianza
   - El sesgo es más o menos el de un árbol; lo que gana es estabilidad al promediar.

@@ -2,7 +2,6 @@ respuesta:
 - correctas:
   - random forest y boosting, solo importa el orden
   - "En los de árboles: cortan por umbrales."
-  - rf y gb, los splits no dependen de la escala
   - Bosque y boosting; comparan un atributo contra un umbral.
   - los dos de arboles, mismos cortes con otra unidad
   - "Forest y GBM: invariantes a transformaciones monótonas."
@@ -85,7 +84,8 @@ respuesta:
   - los dos ensambles de arboles, solo importa el orden
   - En todos menos kNN, SVM y PCA, ya que un árbol evalúa cada atributo por separado con un umbral.
   parciales:
-  - En random forest y en gradient boosting.
+  - texto: En random forest y en gradient boosting.
+    ideas: [1]
   incorrectas:
   - En kNN y SVM, porque usan distancias.
   - solo en random forest, boosting usa gradiente y necesita escalar

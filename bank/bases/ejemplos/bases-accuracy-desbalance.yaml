@@ -73,7 +73,8 @@ respuesta:
   - cuanto acierta un modelo que nunca dice positivo
   - Predecir siempre positivo ya da 88 %; mediría recall.
   - Puede ser sobreajuste; mediría accuracy en el test.
-  - Mediría F1.
+  - decir siempre negativo da 88 de recall
+  - siempre negativo da 12, mediria f1
 - correctas:
   - diciendo siempre negativo sacas lo mismo. F1
   - Es igual al baseline trivial, puede no estar detectando ni un positivo. Miraría recall y precisión.
@@ -82,7 +83,8 @@ respuesta:
   - un modelo constante ya logra eso, mediria PR-AUC
   - Podría errar todos los positivos y tener ese número igual. Sensibilidad y precision de la clase rara.
   parciales:
-  - Porque prediciendo siempre negativo ya se obtiene 88 %.
+  - texto: Porque prediciendo siempre negativo ya se obtiene 88 %.
+    ideas: [1]
   incorrectas:
   - Porque 88 % es poco, debería superar el 95. Mediría el MSE.
   - esta sobreajustando, mediria accuracy en test
@@ -104,15 +106,24 @@ respuesta:
   - prediciendo sienpre la clase mayoritria da 88 igual, mediria presicion y recal
   - como casi todos son negativos, jugandotela siempre por eso llegas al mismo numero sin aprender nada. mejor f1
   parciales:
-  - un modelo constante que diga negativo saca exactamente eso
-  - usaria F1 o recall, no sabria explicar por que no alcanza
-  - Porque coincide con lo que se obtiene respondiendo siempre la clase más frecuente.
-  - miraria el PR-AUC
-  - porque es lo mismo que lograrias tirando siempre la clase grande
-  - mediria recall, o sea la sensibilidad, y tambien el f1
-  - puede estar diciendo que todos son negativos y daria justo eso
-  - PR-AUC o F1 de la minoritaria
-  - es lo que saca el clasificador trivial que responde siempre 0. las otras metricas no me las acuerdo
+  - texto: un modelo constante que diga negativo saca exactamente eso
+    ideas: [1]
+  - texto: usaria F1 o recall, no sabria explicar por que no alcanza
+    ideas: [2]
+  - texto: Porque coincide con lo que se obtiene respondiendo siempre la clase más frecuente.
+    ideas: [1]
+  - texto: miraria el PR-AUC
+    ideas: [2]
+  - texto: porque es lo mismo que lograrias tirando siempre la clase grande
+    ideas: [1]
+  - texto: mediria recall, o sea la sensibilidad, y tambien el f1
+    ideas: [2]
+  - texto: puede estar diciendo que todos son negativos y daria justo eso
+    ideas: [1]
+  - texto: PR-AUC o F1 de la minoritaria
+    ideas: [2]
+  - texto: es lo que saca el clasificador trivial que responde siempre 0. las otras metricas no me las acuerdo
+    ideas: [1]
   incorrectas:
   - prediciendo siempre la mayoritaria da 88. mediria el accuracy pero en train
   - no alcanza porque significa que fallo justo en todos los negativos

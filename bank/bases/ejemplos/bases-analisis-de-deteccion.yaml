@@ -81,7 +81,8 @@ respuesta:
   - exhaustividad, threshold hacia 0
   - Disminuyo el umbral porque quiero recall alto, no precisión.
   parciales:
-  - Priorizo el recall.
+  - texto: Priorizo el recall.
+    ideas: [1]
   incorrectas:
   - Precisión, y subo el umbral para estar seguro.
   - busco un equilibrio entre los dos con el umbral en 0.5

@@ -80,7 +80,8 @@ respuesta:
   - esta sobreajustado, le meteria L2 o dropout
   - Sobreajuste. Bagging ayudaría.
   parciales:
-  - Está sobreajustando.
+  - texto: Está sobreajustando.
+    ideas: [1]
   incorrectas:
   - Subajusta, usaría un modelo más complejo.
   - sobreajusta, lo entrenaria mas epocas

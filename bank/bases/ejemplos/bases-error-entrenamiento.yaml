@@ -72,7 +72,10 @@ respuesta:
   - Depende del modelo; habría que medirlo bien.
   - eso indica subajuste; hay que medir en validación.
   - puede ser sobreajuste; hay que medir de nuevo sobre el entrenamiento.
-  - pudo memorizar los datos.
+  - hay sobreajuste, hay que usar los datos de test para entrenar
+  - puede haber sobreajuste en validacion
+  - puede sobreajustar y fallar en datos nuevos
+  - sobreajusta a los datos de test
 - correctas:
   - puede ser overfitting. se mide en test
   - Un modelo que memoriza da 0 en train y falla afuera; usaría validación cruzada.
@@ -101,14 +104,22 @@ respuesta:
   - No digo que seguro ande mal, pero ese error no lo prueba porque pudo memorizar. Lo evaluaría con validación cruzada.
   - el error de resustitución es optimista; se evalúa en una muestra de testeo reservada
   parciales:
-  - ese error es optimista, puede haber overfitting
-  - el desempeño lo mido en un holdout
-  - puede ser sobreajuste. con que datos no me acuerdo
-  - Hay que evaluarlo con datos que no haya visto.
-  - capaz se adapto al ruido de esa muestra y nada mas
-  - se mide sobre el conjunto de prueba, la justificacion te la debo
-  - medir con lo mismo que entrenaste da un error mas bajo que el real
-  - puede estar overfitteado, o sea haberse memorizado los ejemplos
+  - texto: ese error es optimista, puede haber overfitting
+    ideas: [1]
+  - texto: el desempeño lo mido en un holdout
+    ideas: [2]
+  - texto: puede ser sobreajuste. con que datos no me acuerdo
+    ideas: [1]
+  - texto: Hay que evaluarlo con datos que no haya visto.
+    ideas: [2]
+  - texto: capaz se adapto al ruido de esa muestra y nada mas
+    ideas: [1]
+  - texto: se mide sobre el conjunto de prueba, la justificacion te la debo
+    ideas: [2]
+  - texto: medir con lo mismo que entrenaste da un error mas bajo que el real
+    ideas: [1]
+  - texto: puede estar overfitteado, o sea haberse memorizado los ejemplos
+    ideas: [1]
   incorrectas:
   - puede haber memorizado. lo mediria otra vez sobre el mismo train pero mezclado
   - puede haber sobreajuste, es decir sesgo alto y varianza baja. Lo mediría en un conjunto de prueba.

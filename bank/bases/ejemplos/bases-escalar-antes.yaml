@@ -73,6 +73,10 @@ respuesta:
   - con que filas se calcularon la media y el desvio
   - Hay fuga; se arregla ajustando el escalador solo con la validación.
   - No hay fuga porque el escalador no usa la etiqueta; igual conviene un pipeline.
+  - calcular la media con train y usarla en validacion
+  - habria que meter el StandardScaler en un pipeline y pasarle eso al cross_val_score
+  - hay fuga, estandarizar todos los datos en cada fold
+  - hay que estandarizar dentro de cada fold con la media de entrenamiento y aplicar a validacion
 - correctas:
   - Data leakage. Hay que ajustar el scaler dentro de cada fold solo con train.
   - la media y el desvio ya vieron los datos de validacion; se mete el escalado en un pipeline y se hace cv del pipeline
@@ -81,7 +85,8 @@ respuesta:
   - fuga de datos, usar Pipeline(StandardScaler, modelo) adentro de cross_val_score
   - El score puede salir optimista porque el escalador usó todas las filas. Recalculo μ y σ en cada iteración sin el fold apartado.
   parciales:
-  - Hay fuga de información de validación hacia el entrenamiento.
+  - texto: Hay fuga de información de validación hacia el entrenamiento.
+    ideas: [1]
   incorrectas:
   - No falla nada, porque estandarizar no usa las etiquetas.
   - hay fuga, se arregla usando min-max en vez de estandarizar
@@ -114,19 +119,32 @@ respuesta:
   - el tema es que cuando sacas la media de toda la tabla ahi adentro estan tambien las filas que despues van a hacer de validacion, entonces algo de ellas ya sabe el modelo, y lo que habria que hacer es un pipeline que escale de cero con el train en cada vuelta
   - hay fuga de informasion, el desvio y la media usan los fols de validacion. ajustar el escaldor dentro de cada fold con train
   parciales:
-  - hay fuga de datos, la media se calculo usando tambien las filas de validacion
-  - se arregla con un pipeline que ajuste el escalador con el train de cada fold
-  - el escalador ya espio los folds de validacion, como se soluciona no se
-  - Falla que los estadísticos del escalado contienen información de los folds de validación.
-  - habria que calcular media y desvio solo con los folds de entrenamiento, en cada iteracion
-  - se q va un pipeline para fitear el scaler solo con el train de cada fold, pero no se que es lo que falla
-  - hay data leakage porque el escalado uso toda la tabla
-  - hay que usar un pipeline
-  - el escalado usa estadisticos de filas que despues son de validacion, eso es contaminacion
-  - hay leakage porque el escalador vio todo. no se como se arregla
-  - se soluciona calculando media y desvio solo con los folds de entrenamiento en cada iteracion
-  - el modelo recibe indirectamente datos del fold de prueba por el escalado
-  - la solucion es un pipeline que ajuste el escalador por fold, no se bien que es lo que falla
+  - texto: hay fuga de datos, la media se calculo usando tambien las filas de validacion
+    ideas: [1]
+  - texto: se arregla con un pipeline que ajuste el escalador con el train de cada fold
+    ideas: [2]
+  - texto: el escalador ya espio los folds de validacion, como se soluciona no se
+    ideas: [1]
+  - texto: Falla que los estadísticos del escalado contienen información de los folds de validación.
+    ideas: [1]
+  - texto: habria que calcular media y desvio solo con los folds de entrenamiento, en cada iteracion
+    ideas: [2]
+  - texto: se q va un pipeline para fitear el scaler solo con el train de cada fold, pero no se que es lo que falla
+    ideas: [2]
+  - texto: hay data leakage porque el escalado uso toda la tabla
+    ideas: [1]
+  - texto: hay que usar un pipeline
+    ideas: [2]
+  - texto: el escalado usa estadisticos de filas que despues son de validacion, eso es contaminacion
+    ideas: [1]
+  - texto: hay leakage porque el escalador vio todo. no se como se arregla
+    ideas: [1]
+  - texto: se soluciona calculando media y desvio solo con los folds de entrenamiento en cada iteracion
+    ideas: [2]
+  - texto: el modelo recibe indirectamente datos del fold de prueba por el escalado
+    ideas: [1]
+  - texto: la solucion es un pipeline que ajuste el escalador por fold, no se bien que es lo que falla
+    ideas: [2]
   incorrectas:
   - hay fuga de informacion. se arregla estandarizando todo con la media y el desvio del test
   - falla que al estandarizar se pierden los outliers, habria que usar minmax sobre toda la tabla

@@ -87,7 +87,8 @@ motivo:
   - la clase mayoritaria domina la cuenta y no se ve que el recall es de apenas 40%
   - El modelo es malo encontrando atrasos, pero como son una minoría de los clientes casi no pesan en el accuracy.
   parciales:
-  - Porque las clases están muy desbalanceadas.
+  - texto: Porque las clases están muy desbalanceadas.
+    ideas: [1]
   incorrectas:
   - Porque el modelo sobreajusta, y esconde que no generaliza.
   - hay desbalance y esconde que el problema principal son los falsos positivos

@@ -5,7 +5,6 @@ motivo:
   - memoriza los puntos, error de test alto
   - Cambia mucho con la muestra; predice mal afuera.
   - grado alto copia el ruido, overfitting
-  - Se pega a cada punto y sobreajusta.
   - muy sensible a los datos, erra en nuevos
   - Tiene tantos coeficientes que ajusta el ruido, y con datos nuevos el error es grande.
   - pasa por todos los puntos y si moves uno cambia toda la curva, con otros datos le va mal
@@ -88,7 +87,8 @@ motivo:
   - overfitting por exceso de capacidad -> error de test alto
   - Sigue las fluctuaciones al azar de estos datos, que no se repiten, por eso predice peor en otros.
   parciales:
-  - Porque es muy flexible y se ajusta al ruido de esos puntos.
+  - texto: Porque es muy flexible y se ajusta al ruido de esos puntos.
+    ideas: [1]
   incorrectas:
   - Porque es muy simple y no capta la forma, con datos nuevos falla.
   - porque los puntos estan mas dispersos en ese grafico

@@ -78,7 +78,8 @@ respuesta:
   - La varianza cae porque ya casi no depende de la muestra, y el sesgo crece porque no puede seguir el patrón.
   - Queda rígido, se gana en varianza, que disminuye, pero se paga con mucho sesgo.
   parciales:
-  - El sesgo aumenta mucho.
+  - texto: El sesgo aumenta mucho.
+    ideas: [1]
   incorrectas:
   - Bajan los dos, para eso se regulariza.
   - sobreajusta, mucha varianza

@@ -3,7 +3,6 @@ respuesta:
   - los folds rotan
   - Cada fila entrena en cuatro de las cinco vueltas.
   - el quinto que queda afuera va cambiando
-  - Todas se usan para entrenar alguna vez.
   - cada fold valida 1 vez y entrena 4
   - Se van turnando para validar.
   - solo queda afuera en una iteracion

@@ -79,7 +79,8 @@ respuesta:
   - La prueba no se toca hasta terminar y dice cómo va a andar en producción. Las configuraciones se prueban en validación.
   - El primero para elegir la mejor configuración y el segundo para medirla honestamente.
   parciales:
-  - El de validación se usa para elegir los hiperparámetros.
+  - texto: El de validación se usa para elegir los hiperparámetros.
+    ideas: [1]
   incorrectas:
   - Los dos sirven para ver si el modelo anda bien.
   - validacion para ajustar los pesos y prueba para elegir el mejor modelo

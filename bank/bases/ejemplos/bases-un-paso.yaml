@@ -81,7 +81,8 @@ respuesta:
   - Al revés de donde apunta el gradiente. Con tasa chica das pasitos, con tasa grande pasos largos y te podés pasar.
   - La tasa fija la magnitud de la actualización, y la dirección es menos el gradiente.
   parciales:
-  - Se mueven en contra del gradiente.
+  - texto: Se mueven en contra del gradiente.
+    ideas: [1]
   incorrectas:
   - En la dirección del gradiente; la tasa es el tamaño del paso.
   - hacia cero, y la tasa controla la regularizacion

@@ -5,7 +5,6 @@ respuesta:
   - promedias varios splits, menos ruido
   - Menor varianza en la estimación del error.
   - todas las filas validan, medida mas confiable
-  - Una comparación más robusta.
   - no dependes de una sola particion
   - Al promediar varios folds, el resultado no queda atado a qué filas cayeron en validación.
   - con un solo holdout de 40 filas te puede tocar uno facil o dificil, con cv eso se compensa

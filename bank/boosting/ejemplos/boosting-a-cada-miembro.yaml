@@ -78,7 +78,8 @@ respuesta:
   - adaboost ejemplos reponderados / gboost residuos
   - En AdaBoost cambia la importancia de cada ejemplo, subiendo la de los difíciles; en GB cambia la etiqueta, que pasa a ser el error que dejó el modelo anterior.
   parciales:
-  - En gradient boosting recibe los residuos.
+  - texto: En gradient boosting recibe los residuos.
+    ideas: [2]
   incorrectas:
   - En AdaBoost solo las filas mal clasificadas, y en GB una muestra bootstrap.
   - los dos reciben un subconjunto aleatorio de atributos

@@ -6,7 +6,6 @@ respuesta:
   - memoriza el train, no hay qué reponderar
   - No deja errores para las rondas siguientes.
   - ajusta perfecto y el boosting termina en la ronda 1
-  - Sin mal clasificados, los pesos no cambian.
   - Un árbol completo tiene error cero en entrenamiento, así que no deja nada que corregir y queda un único miembro.
   - el arbol completo clasifica todo bien de una y los q siguen no tienen nada q aprender
   - Con error ponderado nulo el voto es infinito y la secuencia se detiene en el primer árbol.

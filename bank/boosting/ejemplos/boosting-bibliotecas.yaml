@@ -72,11 +72,11 @@ respuesta:
 - correctas:
   - Discretizan cada atributo en bins y solo prueban esos bordes. Además manejan los NaN de forma nativa.
   - binning de las features; penalizacion L1/L2 en las hojas
-  - En vez de probar todos los umbrales agrupan los valores en unas 256 cajas, y aparte usan la segunda derivada de la pérdida para armar los árboles.
   - cortes por histograma, y aceptan faltantes sin imputar
   - Aproximan con cuantiles los umbrales candidatos y suman un término que castiga la complejidad del árbol.
   parciales:
-  - Usan histogramas para buscar los cortes.
+  - texto: Usan histogramas para buscar los cortes.
+    ideas: [1]
   incorrectas:
   - Entrenan todos los árboles en paralelo y los promedian.
   - estan optimizados, son mas rapidos y precisos

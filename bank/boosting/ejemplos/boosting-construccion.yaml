@@ -6,7 +6,6 @@ respuesta:
   - De a uno, reponderando los mal clasificados.
   - en serie, cada arbol arregla lo q falta
   - iterativamente sobre los residuals del ensamble
-  - Cada árbol nuevo corrige los errores de los anteriores.
   - "Los arma en forma secuencial: cada árbol se concentra en los errores que cometieron los anteriores."
   - va armando uno despues del otro y cada uno le da mas peso a lo q el anterior clasifico mal
   - Entrena un árbol chico, calcula los residuos, entrena el siguiente sobre ellos, lo suma y repite.
@@ -71,7 +70,9 @@ respuesta:
   - arboles, ensamble, debil, boosting
   - En paralelo, cada uno con su muestra bootstrap.
   - En secuencia, dando más peso a los casos bien clasificados.
-  - Uno después de otro.
+  - en secuencia, cada arbol repite los errores del anterior
+  - en secuencia, el anterior corrige al nuevo
+  - en secuencia, mas peso a los arboles malos
 - correctas:
   - Uno tras otro, cada uno corrigiendo los errores de los anteriores.
   - "secuencial: entrena un arbol chico, mira donde fallo y el siguiente le da mas peso a esos casos"
@@ -80,7 +81,8 @@ respuesta:
   - De a uno. Cada weak learner aprende lo que les faltó a los previos y al final se suman.
   - iterativamente, el arbol m intenta arreglar lo que erraron los m-1 de antes
   parciales:
-  - Los arma en secuencia, de a uno.
+  - texto: Los arma en secuencia, de a uno.
+    ideas: [1]
   incorrectas:
   - En paralelo, cada uno con una muestra bootstrap, y después votan.
   - arma un arbol grande y lo va podando
@@ -111,19 +113,32 @@ respuesta:
   - secuencialmente, cada weak learner fitea los residuals del ensemble hasta ese momento
   - si el real es 10 y el primer arbol dice 7, el segundo se entrena para predecir el 3 que falto, y el tercero lo que falte despues
   parciales:
-  - los va armando en secuencia, uno despues del otro
-  - de a uno por vez, no en paralelo. no me acuerdo con que entrena cada uno
-  - es secuencial, primero un arbol y despues el siguiente
-  - Los árboles se agregan de manera secuencial.
-  - va sumando arboles chicos de a uno
-  - se que es en serie, un arbol por etapa, pero no como se relacionan
-  - cada arbol se ajusta a los residuos
-  - los arma secuencialmente
-  - de a uno, hasta que no termina uno no arranca el siguiente
-  - se que es secuencial pero no me acuerdo con que se entrena cada uno
-  - va sumando arboles chicos por etapas sucesivas
-  - secuencialmente, un arbol por iteracion
-  - uno atras del otro. que cambia entre uno y otro no lo tengo claro
+  - texto: los va armando en secuencia, uno despues del otro
+    ideas: [1]
+  - texto: de a uno por vez, no en paralelo. no me acuerdo con que entrena cada uno
+    ideas: [1]
+  - texto: es secuencial, primero un arbol y despues el siguiente
+    ideas: [1]
+  - texto: Los árboles se agregan de manera secuencial.
+    ideas: [1]
+  - texto: va sumando arboles chicos de a uno
+    ideas: [1]
+  - texto: se que es en serie, un arbol por etapa, pero no como se relacionan
+    ideas: [1]
+  - texto: cada arbol se ajusta a los residuos
+    ideas: [2]
+  - texto: los arma secuencialmente
+    ideas: [1]
+  - texto: de a uno, hasta que no termina uno no arranca el siguiente
+    ideas: [1]
+  - texto: se que es secuencial pero no me acuerdo con que se entrena cada uno
+    ideas: [1]
+  - texto: va sumando arboles chicos por etapas sucesivas
+    ideas: [1]
+  - texto: secuencialmente, un arbol por iteracion
+    ideas: [1]
+  - texto: uno atras del otro. que cambia entre uno y otro no lo tengo claro
+    ideas: [1]
   incorrectas:
   - saca muestras bootstrap, entrena un arbol independiente en cada una y votan
   - en secuencia, cada uno le da mas peso a los ejemplos que el anterior clasifico bien

@@ -76,7 +76,8 @@ respuesta:
   - detalles q no generalizan; freno cuando validacion deja de mejorar
   - Aprenden el ruido, así que uso solo los primeros 300 árboles.
   parciales:
-  - Aprenden el ruido de los datos de entrenamiento.
+  - texto: Aprenden el ruido de los datos de entrenamiento.
+    ideas: [1]
   incorrectas:
   - Aprenden patrones más finos, así que dejo las 2000.
   - ruido, subo el learning rate y agrego mas etapas

@@ -80,7 +80,8 @@ respuesta:
   - Los errores suben y los aciertos bajan; se renormalizan.
   - agrandar los de los fallos segun alfa y dividir por el total
   parciales:
-  - Se les sube el peso a las filas mal clasificadas.
+  - texto: Se les sube el peso a las filas mal clasificadas.
+    ideas: [1]
   incorrectas:
   - Se eliminan las filas bien clasificadas y se duplican las otras.
   - se actualizan y se pasan a la ronda siguiente

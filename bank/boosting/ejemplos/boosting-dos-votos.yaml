@@ -56,7 +56,6 @@ respuesta:
   - Los pesos de las filas mal clasificadas se multiplican por exp(α) y luego se renormalizan.
   - Un aprendiz débil tiene error ponderado entre 0 y 0,5, y los tres miembros del enunciado cumplen con esa condición.
   - porque el de 0,1 pesa mas que los dos de 0,4 juntos
-  - El voto compara aciertos con errores en escala logarítmica.
   - haciendo la cuenta se ve que da asi
   - alfa, logaritmo, voto, error
   - el voto es el accuracy de cada uno.

@@ -81,7 +81,8 @@ respuesta:
   - un tocon, un solo split. sesgo
   - Regla de un solo umbral sobre un atributo, con alto error sistemático (bias).
   parciales:
-  - Es un árbol con un único corte.
+  - texto: Es un árbol con un único corte.
+    ideas: [1]
   incorrectas:
   - Un árbol sin podar, tiene varianza alta.
   - un modelo debil que tiene mucho error

@@ -86,7 +86,8 @@ motivo:
   - ahi validacion deja de bajar, y el resto es overfitting
   - Menor error de validación. Los stumps siguientes persiguen residuos que ya son puro azar.
   parciales:
-  - Es donde el error de validación es menor.
+  - texto: Es donde el error de validación es menor.
+    ideas: [1]
   incorrectas:
   - Donde el error de entrenamiento se aplana; las siguientes no cambian nada.
   - porque es el mejor punto, despues no conviene

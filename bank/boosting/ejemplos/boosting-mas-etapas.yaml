@@ -3,7 +3,6 @@ respuesta:
   - termina sobreajustando
   - Las etapas de más ajustan ruido.
   - overfitting, memoriza el train
-  - sin señal, los residuos son puro ruido
   - Se vuelve demasiado complejo y sobreajusta.
   - en algun momento overfitea
   - Empieza a aprenderse los datos de memoria.

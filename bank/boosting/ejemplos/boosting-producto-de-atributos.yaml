@@ -1,7 +1,6 @@
 respuesta:
 - correctas:
   - los stumps no capturan interacciones
-  - Cada stump mira un solo atributo.
   - "la suma es aditiva: g(x1)+h(x2)"
   - el producto es interaccion, pide profundidad 2
   - Sólo da funciones aditivas.

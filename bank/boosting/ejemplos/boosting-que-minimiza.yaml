@@ -79,7 +79,8 @@ respuesta:
   - minimiza e^(-margen), q le da demasiada importancia a los outliers y deforma la frontera para acertarlos
   - Los puntos con la etiqueta equivocada acaparan el peso, porque la pérdida es exponencial.
   parciales:
-  - Minimiza la pérdida exponencial.
+  - texto: Minimiza la pérdida exponencial.
+    ideas: [1]
   incorrectas:
   - La cuadrática, que es sensible a outliers.
   - entropia cruzada, y las mal etiquetadas pesan mucho

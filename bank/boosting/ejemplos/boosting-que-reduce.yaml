@@ -74,7 +74,7 @@ respuesta:
   - Bagging el sesgo y boosting la varianza.
   - Los dos bajan la varianza.
   - Sesgo y varianza.
-  - Bagging baja la varianza.
+  - bagging baja varianza con arboles debiles y boosting sesgo con arboles profundos
 - correctas:
   - Varianza el primero y sesgo el segundo.
   - boosting -> bias; bagging -> variance
@@ -82,7 +82,8 @@ respuesta:
   - el sesgo lo ataca boosting y la varianza bagging
   - La varianza y el sesgo, respectivamente.
   parciales:
-  - El bagging reduce la varianza.
+  - texto: El bagging reduce la varianza.
+    ideas: [1]
   incorrectas:
   - bagging el error de train y boosting el de test
   - El bagging reduce el ruido irreducible porque promedia, y el boosting la varianza porque corrige los errores.
@@ -103,14 +104,22 @@ respuesta:
   - bagging es variance reduction y boosting bias reduction
   - Aunque los dos sean ensambles, boosting no apunta a la varianza sino al sesgo; la varianza es cosa del bagging.
   parciales:
-  - boosting va por el bias
-  - el bagging baja la varianza, del boosting no estoy seguro
-  - El bagging apunta a la varianza, porque promedia.
-  - solo me acuerdo q boosting reduce sesgo
-  - la varianza es lo que baja bagging, promediando arboles profundos
-  - el sesgo lo ataca boosting sumando modelos debiles
-  - el boosting va por el bias
-  - varianza para bagging, de boosting no estoy segura
+  - texto: boosting va por el bias
+    ideas: [2]
+  - texto: el bagging baja la varianza, del boosting no estoy seguro
+    ideas: [1]
+  - texto: El bagging apunta a la varianza, porque promedia.
+    ideas: [1]
+  - texto: solo me acuerdo q boosting reduce sesgo
+    ideas: [2]
+  - texto: la varianza es lo que baja bagging, promediando arboles profundos
+    ideas: [1]
+  - texto: el sesgo lo ataca boosting sumando modelos debiles
+    ideas: [2]
+  - texto: el boosting va por el bias
+    ideas: [2]
+  - texto: varianza para bagging, de boosting no estoy segura
+    ideas: [1]
   incorrectas:
   - bagging la varianza y boosting el ruido irreducible
   - la varianza la ataca boosting, el sesgo bagging

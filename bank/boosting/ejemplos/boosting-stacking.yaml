@@ -80,7 +80,6 @@ respuesta:
     error: confundiste stacking con un voto
   - Un metamodelo entrenado con el conjunto de prueba.
   - Se combinan por voto de mayoría, con predicciones out-of-fold.
-  - Un metamodelo sobre las predicciones de los base.
 - correctas:
   - un meta learner, entrenado con predicciones out of fold
   - Otro modelo, por ejemplo una logística, que aprende de lo que predijeron los base en datos que no usaron para entrenar.
@@ -89,7 +88,8 @@ respuesta:
   - metamodelo + cross_val_predict
   - Un combinador entrenado, y cada fila que recibe fue predicha por modelos que no la habían visto.
   parciales:
-  - Se usa un metamodelo que recibe las predicciones de los demás.
+  - texto: Se usa un metamodelo que recibe las predicciones de los demás.
+    ideas: [1]
   incorrectas:
   - Voto por mayoría, con los datos de entrenamiento.
   - un metamodelo entrenado con el conjunto de test
@@ -110,14 +110,22 @@ respuesta:
   - metamodelo con las preds base de entrada, entrenado out-of-fold
   - ej una logistica que recibe lo que predicen un rf y una svm. entrenas esos con 4 folds, predicen el quinto, y con eso aprende la logistica
   parciales:
-  - otro modelo que aprende a combinar lo que predicen los de abajo
-  - se entrena con predicciones out of fold
-  - Se usa un meta-clasificador que recibe las predicciones de los demás como atributos.
-  - se entrena otro modelo encima, con las predicciones de los anteriores como columnas
-  - para no hacer trampa se usan las predicciones out of fold
-  - un modelo de segundo nivel aprende a ponderar las salidas de los de primer nivel
-  - con predicciones sobre datos que los base no vieron al entrenar, no se como se llama lo que combina
-  - un meta learner, es decir un modelo que aprende de las predicciones de otros modelos
+  - texto: otro modelo que aprende a combinar lo que predicen los de abajo
+    ideas: [1]
+  - texto: se entrena con predicciones out of fold
+    ideas: [2]
+  - texto: Se usa un meta-clasificador que recibe las predicciones de los demás como atributos.
+    ideas: [1]
+  - texto: se entrena otro modelo encima, con las predicciones de los anteriores como columnas
+    ideas: [1]
+  - texto: para no hacer trampa se usan las predicciones out of fold
+    ideas: [2]
+  - texto: un modelo de segundo nivel aprende a ponderar las salidas de los de primer nivel
+    ideas: [1]
+  - texto: con predicciones sobre datos que los base no vieron al entrenar, no se como se llama lo que combina
+    ideas: [2]
+  - texto: un meta learner, es decir un modelo que aprende de las predicciones de otros modelos
+    ideas: [1]
   incorrectas:
   - se usa un promedio simple fijo, con predicciones out of fold
   - cada modelo se entrena con los residuos del anterior y se suman

@@ -80,7 +80,8 @@ respuesta:
   - no predice y sino la diferencia entre y y la prediccion actual; se suma a los anteriores por una tasa
   - Se entrena sobre los errores residuales y entra sumando, multiplicado por η.
   parciales:
-  - Intenta predecir los residuos del modelo hasta ahora.
+  - texto: Intenta predecir los residuos del modelo hasta ahora.
+    ideas: [1]
   incorrectas:
   - Predice y, y se promedia con los demás árboles.
   - los residuos, y reemplaza al arbol anterior

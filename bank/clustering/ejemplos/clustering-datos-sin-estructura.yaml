@@ -61,6 +61,7 @@ respuesta:
   - k-medias elige K solo.
   - hace falta que la inercia sea cero.
   - los grupos tienen que ser del mismo tamaño.
+  - Elige K por la menor inercia
 - correctas:
   - con datos uniformes tambien te da 4
   - El algoritmo parte el espacio en K pedazos haya o no estructura.

@@ -71,6 +71,8 @@ respuesta:
   - uno de los dos lo puede dejar sin grupo, lo tratan distinto
   - outlier centroide ruido densidad cluster
   - K-medias lo marca como ruido y DBSCAN lo asigna al grupo más cercano.
+  - kmeans lo asigna, dbscan lo marca como ruido y mueve el centroide
+  - kmeans lo asigna, dbscan lo pone en un grupo de ruido
 - correctas:
   - K-medias lo mete en algún cluster y le corre el centroide; DBSCAN lo deja como ruido.
   - kmeans esta obligado a asignarlo, dbscan le pone -1

@@ -81,6 +81,7 @@ respuesta:
   - "Equivariancia: la salida no cambia. Invariancia: la salida se desplaza."
   - Son lo mismo.
   - Con invariancia la salida queda igual.
+  - equivariancia se mueve la salida, invariancia se mueve igual
 - correctas:
   - "Equivariante: la salida se corre igual que la entrada. Invariante: no cambia."
   - f(Tx)=T f(x) contra f(Tx)=f(x)

@@ -63,6 +63,10 @@ respuesta:
   - filtro ancho pesos canales
   - se cuadruplican.
   - el pooling compensa el tamaño.
+  - las capas convolucionales no tienen parametros, los filtros son fijos
+  - el tamaño del filtro depende de la imagen
+  - la imagen depende del filtro
+  - los filtros comparten los pesos entre canales
 - correctas:
   - los pesos se comparten, no dependen del tamaño de la imagen.
   - son (k*k*canales+1)*filtros, el ancho no aparece

@@ -80,6 +80,8 @@ respuesta:
   - Inicializar los pesos en cero y hacer data augmentation.
   - Transfer learning, y data augmentation también en el test.
   - Usar una red preentrenada.
+  - transfer y transformar las etiquetas de las imagenes
+  - fine tuning es rotar y espejar las imagenes, y data augmentation es arrancar de una red preentrenada
 - correctas:
   - Arrancar con los pesos de ImageNet, y generar variantes espejando y recortando las fotos.
   - "pesos: red preentrenada. datos: aumentacion"

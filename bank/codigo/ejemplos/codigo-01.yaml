@@ -20,6 +20,8 @@ diagnostico:
   - "El procedimiento es válido: se separan los datos antes de entrenar, la red aparta una porción interna para decidir cuándo detenerse y además se evalúa con filas que nunca vio."
   - no le veo falla, que el lote de un poquito menos que el test no es overfitting ni nada raro, son muestras distintas y siempre varia algo
   - Cero errores, el script está bien planteado.
+  - no veo ningún error
+  - todo ok
   incorrectas:
   - está mal
   - hay fuga de datos
@@ -83,6 +85,18 @@ impacto:
     ideas: [2]
   - texto: ningun impacto, lo que concluye es correcto y se sostiene
     ideas: [2]
+  - texto: no hay error
+    ideas: [2]
+  - texto: está bien
+    ideas: [2]
+  - texto: no veo ningún error
+    ideas: [2]
+  - texto: todo ok
+    ideas: [2]
+  - texto: ninguno
+    ideas: [2]
+  - texto: nada
+    ideas: [2]
   incorrectas:
   - la conclusión no vale
   - texto: el test decide cuando parar, es optimista
@@ -126,6 +140,10 @@ correccion:
   - "Mantendría el script tal como está: ya escala dentro del pipeline, ya tiene parada temprana y además comprueba el resultado con un lote posterior que da parecido."
   - no se necesita ningun arreglo, la diferencia chiquita con el lote es normal y no hay que salir a cambiar el modelo por eso
   - Así está perfecto, no precisa ajustes.
+  - no hay error
+  - está bien
+  - no veo ningún error
+  - todo ok
   incorrectas:
   - hace falta corregirlo
   - texto: parar con validacion en vez de con el test

@@ -20,6 +20,10 @@ diagnostico:
   - "Está mal el momento del rebalanceo: como precede a StratifiedKFold, los folds comparten filas y además la validación pierde la proporción real de fraudes, que son pocos."
   - agrega copias de los positivos y despues mezcla y corta en 5, asi que casi siempre lo que tiene que adivinar en validacion ya lo vio entrenando
   - Valida sobre datos sobremuestreados, con repetidos del entrenamiento.
+  - partir después de sobremuestrear
+  - sobremuestrear y recién después partir
+  - el sobremuestreo antes del split
+  - dividir después de hacer el sobremuestreo
   incorrectas:
   - está bien
   - "No hay error: equilibra las clases y valida con folds estratificados."
@@ -49,6 +53,10 @@ diagnostico:
   - Las clases están desbalanceadas.
   - Usa recall en vez de accuracy.
   - Divide y después equilibra.
+  - sobremuestrear después de partir
+  - partir y recién después sobremuestrear
+  - el split antes de hacer el sobremuestreo
+  - el sobremuestreo después de dividir
 impacto:
 - correctas:
   - valida con copias ya vistas, recall inflado
@@ -131,6 +139,10 @@ correccion:
   - remuestreo después del split, en entrenamiento
   - rf.fit(*equilibrar(X[train], y[train]))
   - modelo.fit(*equilibrar(X[train], y[train]))
+  - sobremuestrear después de partir
+  - partir y recién después sobremuestrear
+  - el split antes de hacer el sobremuestreo
+  - el sobremuestreo después de dividir
   incorrectas:
   - no hace falta
   - equilibrar solo la validacion de cada fold
@@ -168,3 +180,7 @@ correccion:
   - Equilibrar y después dividir.
   - Dividir después de equilibrar.
   - X, y = equilibrar(X, y)
+  - partir después de sobremuestrear
+  - sobremuestrear y recién después partir
+  - el sobremuestreo antes del split
+  - dividir después de hacer el sobremuestreo

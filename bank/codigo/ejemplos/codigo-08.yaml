@@ -20,6 +20,8 @@ diagnostico:
   - El procedimiento es adecuado. Que el error de prueba sea un poco mayor que el de entrenamiento es lo esperable y no indica un sobreajuste preocupante.
   - le busque la trampa y no la tiene, pide un monton de estimadores pero nunca llega a usarlos porque para solo, y evalua con datos que no vio
   - Cero errores, no hay leakage ni overfitting.
+  - no veo ningún error
+  - todo ok
   incorrectas:
   - está mal
   - texto: demasiadas etapas, sobreajusta
@@ -86,6 +88,18 @@ impacto:
     ideas: [2]
   - texto: ningun impacto, lo que dice se sostiene
     ideas: [2]
+  - texto: no hay error
+    ideas: [2]
+  - texto: está bien
+    ideas: [2]
+  - texto: no veo ningún error
+    ideas: [2]
+  - texto: todo ok
+    ideas: [2]
+  - texto: ninguno
+    ideas: [2]
+  - texto: nada
+    ideas: [2]
   incorrectas:
   - la conclusión no vale
   - texto: las 5000 etapas ajustan ruido, no vale
@@ -133,6 +147,10 @@ correccion:
   - "El script no requiere correcciones: usa árboles chicos, se detiene a tiempo y además muestra que supera con claridad al modelo que siempre predice la media."
   - yo lo usaria asi como vino, el numero grande de estimadores no molesta para nada teniendo el corte automatico puesto
   - No haría ninguna modificación.
+  - no hay error
+  - está bien
+  - no veo ningún error
+  - todo ok
   incorrectas:
   - sí hace falta cambiarlo
   - texto: bajar n_estimators para que no sobreajuste

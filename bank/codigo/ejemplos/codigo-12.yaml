@@ -20,6 +20,10 @@ diagnostico:
   - "La validación cruzada es sólo aparente: la compresión se aprende con el conjunto entero, y además con tan pocas filas y tantas columnas esa filtración pesa mucho."
   - arma los kfold y todo pero el pca siempre se entrena con las 70 filas, nunca deja afuera el pedazo con el que lo va a probar
   - Se filtra información de validación al ajuste de PCA.
+  - partir después de ajustar el PCA
+  - ajustar el PCA y recién después partir
+  - el PCA antes del split
+  - dividir después de hacer el PCA
   incorrectas:
   - está bien
   - "No hay error: PCA es no supervisado, así que puede ajustarse con todo."
@@ -49,6 +53,10 @@ diagnostico:
   - Son pocas componentes.
   - PCA se ajusta solo con entrenamiento.
   - Divide y después PCA.
+  - ajustar el PCA después de partir
+  - partir y recién después ajustar el PCA
+  - el split antes de hacer el PCA
+  - el PCA después de dividir
 impacto:
 - correctas:
   - las componentes ya vieron validación; es optimista
@@ -132,6 +140,10 @@ correccion:
   - ajustar con X[train] nomas
   - modelo.fit(X[train])
   - acp.fit(X[train])
+  - ajustar el PCA después de partir
+  - partir y recién después ajustar el PCA
+  - el split antes de hacer el PCA
+  - el PCA después de dividir
   incorrectas:
   - no hace falta
   - texto: sacar pca.fit(X) afuera del for
@@ -173,3 +185,7 @@ correccion:
   - Dividir después de PCA.
   - modelo.fit(X)
   - acp.fit(X)
+  - partir después de ajustar el PCA
+  - ajustar el PCA y recién después partir
+  - el PCA antes del split
+  - dividir después de hacer el PCA

@@ -20,6 +20,9 @@ diagnostico:
   - "El procedimiento es válido: la unidad que se reparte es el individuo y no el registro, que es lo que corresponde cuando el modelo se usará con pacientes nuevos."
   - lo revise buscando leakage y no hay, las 12 noches de cada uno caen siempre del mismo lado, asi que el script esta perfecto
   - Nada que señalar, está bien planteado.
+  - no hay error
+  - no veo ningún error
+  - todo ok
   incorrectas:
   - está mal
   - fuga de datos
@@ -84,6 +87,18 @@ impacto:
     ideas: [2]
   - texto: ningun impacto, se sostiene lo que dice
     ideas: [2]
+  - texto: no hay error
+    ideas: [2]
+  - texto: está bien
+    ideas: [2]
+  - texto: no veo ningún error
+    ideas: [2]
+  - texto: todo ok
+    ideas: [2]
+  - texto: ninguno
+    ideas: [2]
+  - texto: nada
+    ideas: [2]
   incorrectas:
   - la conclusión no vale
   - texto: reconoce a la persona, es optimista
@@ -127,6 +142,10 @@ correccion:
   - "El script no requiere corrección: evalúa por grupos, usa una métrica razonable para clases parejas y además muestra cuánto varía el resultado entre folds."
   - yo lo dejo asi como vino, pense en sacar el shuffle pero mezcla pacientes completos asi que no molesta en nada
   - Ningún arreglo, es correcto.
+  - no hay error
+  - está bien
+  - no veo ningún error
+  - todo ok
   incorrectas:
   - hay que corregirlo
   - texto: partir por persona en vez de por filas

@@ -21,6 +21,9 @@ diagnostico:
   - ningun error, no siempre hay que escalar antes de pca, solo cuando las unidades son distintas y aca no es el caso
   - Bien planteado, nada que objetar.
   - no falla nada
+  - no hay error
+  - no veo ningún error
+  - todo ok
   incorrectas:
   - está mal
   - texto: falta estandarizar
@@ -90,6 +93,18 @@ impacto:
     ideas: [2]
   - texto: ningun impacto, es correcto lo que dice
     ideas: [2]
+  - texto: no hay error
+    ideas: [2]
+  - texto: está bien
+    ideas: [2]
+  - texto: no veo ningún error
+    ideas: [2]
+  - texto: todo ok
+    ideas: [2]
+  - texto: ninguno
+    ideas: [2]
+  - texto: nada
+    ideas: [2]
   incorrectas:
   - la conclusión no vale
   - texto: sin escalar un pixel domina PC1, no vale
@@ -136,6 +151,10 @@ correccion:
   - El script puede quedar como está, porque evalúa las dos alternativas con una misma validación cruzada y ningún paso aprende de las filas con que se lo mide.
   - yo no le haria ningun cambio, uno tiende a meter siempre el standard scaler pero con estas imagenes no se necesita
   - No precisa ningún arreglo.
+  - no hay error
+  - está bien
+  - no veo ningún error
+  - todo ok
   incorrectas:
   - hace falta cambiarlo
   - texto: estandarizar antes de PCA

@@ -22,6 +22,10 @@ diagnostico:
   - "Sesgo de selección: escoge variables con la validación incluida."
   - filtra genes antes de la cv
   - La selección ve la validación.
+  - partir después de elegir los atributos
+  - elegir los atributos y recién después partir
+  - la selección antes del split
+  - dividir después de hacer la selección
   incorrectas:
   - está bien
   - "No hay error: usa pipeline y validación cruzada estratificada."
@@ -55,6 +59,10 @@ diagnostico:
   - La selección está dentro del pipeline.
   - Hay demasiadas columnas.
   - Divide y después selecciona.
+  - elegir los atributos después de partir
+  - partir y recién después elegir los atributos
+  - el split antes de hacer la selección
+  - la selección después de dividir
 impacto:
 - correctas:
   - el selector vio las etiquetas de validación; optimista
@@ -146,6 +154,10 @@ correccion:
   - filtro = SelectKBest(f_classif, k=20) modelo = make_pipeline(filtro, StandardScaler(), LogisticRegression()) notas = cross_val_score(modelo, X, y, cv=cv)
   - filtro = SelectKBest(f_classif, k=25) clf = make_pipeline(filtro, StandardScaler(), LogisticRegression()) notas = cross_val_score(clf, X, y, cv=cv)
   - filtro = SelectKBest(f_classif, k=30) pipe = make_pipeline(filtro, StandardScaler(), LogisticRegression()) notas = cross_val_score(pipe, X, y, cv=cv)
+  - elegir los atributos después de partir
+  - partir y recién después elegir los atributos
+  - el split antes de hacer la selección
+  - la selección después de dividir
   incorrectas:
   - no hace falta
   - texto: seleccionar antes de los folds con todos los datos
@@ -184,3 +196,7 @@ correccion:
   - genes = SelectKBest(f_classif, k=20).fit_transform(X, y)
   - X_red = SelectKBest(f_classif, k=25).fit_transform(X, y)
   - Z = SelectKBest(f_classif, k=30).fit_transform(X, y)
+  - partir después de elegir los atributos
+  - elegir los atributos y recién después partir
+  - la selección antes del split
+  - dividir después de hacer la selección

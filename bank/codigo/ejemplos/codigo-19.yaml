@@ -20,6 +20,9 @@ diagnostico:
   - "El procedimiento es válido: separa el test antes de ajustar, no elige nada con él y además lo contrasta con la estimación fuera de bolsa, que da casi lo mismo."
   - no hay nada que marcar, un bosque sin podar casi siempre acierta todo el train y lo que importa es el test, que esta bien medido
   - Bien hecho, cero errores.
+  - no hay error
+  - no veo ningún error
+  - todo ok
   incorrectas:
   - está mal
   - texto: falta escalar
@@ -85,6 +88,18 @@ impacto:
     ideas: [2]
   - texto: ningun impacto, lo que dice es correcto
     ideas: [2]
+  - texto: no hay error
+    ideas: [2]
+  - texto: está bien
+    ideas: [2]
+  - texto: no veo ningún error
+    ideas: [2]
+  - texto: todo ok
+    ideas: [2]
+  - texto: ninguno
+    ideas: [2]
+  - texto: nada
+    ideas: [2]
   incorrectas:
   - la conclusión no vale
   - texto: memoriza y no generaliza, no vale
@@ -128,6 +143,10 @@ correccion:
   - El script no requiere ninguna modificación. Separa un test estratificado, y además lo compara con el out of bag, que da prácticamente lo mismo.
   - yo lo usaria asi como esta, no le agregaria estandarizacion ni le sacaria arboles porque no hay nada roto
   - Ningún cambio es necesario.
+  - no hay error
+  - está bien
+  - no veo ningún error
+  - todo ok
   incorrectas:
   - hace falta arreglarlo
   - texto: estandarizar los atributos

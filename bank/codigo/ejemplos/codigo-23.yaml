@@ -54,6 +54,10 @@ diagnostico:
   - Falta escalar.
   - Son pocos árboles.
   - Divide y después imputa.
+  - rellenar los faltantes después de partir
+  - partir y recién después rellenar los faltantes
+  - el split antes de hacer la imputación
+  - la imputación después de dividir
 impacto:
 - correctas:
   - el relleno delata la clase; accuracy inflado
@@ -174,3 +178,7 @@ correccion:
   - Imputar y después dividir.
   - Dividir después de imputar.
   - medias = np.nanmean(X[y == c], axis=0)
+  - partir después de rellenar los faltantes
+  - rellenar los faltantes y recién después partir
+  - la imputación antes del split
+  - dividir después de hacer la imputación

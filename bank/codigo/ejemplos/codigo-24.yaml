@@ -20,6 +20,10 @@ diagnostico:
   - creo que lo que esta mal es el momento del augmentation, la tecnica en si esta bien pero lo hace con todas las imagenes cuando todavia no separo el test
   - "Hay un solo error, una fuga de datos: el conjunto de evaluación no es independiente, porque sale de perturbar un poco las mismas imágenes con las que se ajusta el modelo."
   - agranda el dataset repitiendo cada imagen un monton de veces y ahi hace el split, entonces siempre termina evaluando con repetidas de las que ya vio
+  - partir después de generar las copias
+  - generar las copias y recién después partir
+  - el aumento antes del split
+  - dividir después de hacer el aumento
   incorrectas:
   - texto: knn no sirve para imágenes
     error: culpaste al modelo
@@ -49,6 +53,10 @@ diagnostico:
   - Falta escalar.
   - Son pocos vecinos.
   - Divide y después aumenta.
+  - generar las copias después de partir
+  - partir y recién después generar las copias
+  - el split antes de hacer el aumento
+  - el aumento después de dividir
 impacto:
 - correctas:
   - reconoce copias ya vistas; accuracy inflado
@@ -128,6 +136,10 @@ correccion:
   - creo que alcanza con dar vuelta esas dos lineas, que el split quede arriba y el augmentation reciba el train, el test siempre tal cual vino
   - split primero, copias solo en train
   - augmentation solo al entrenamiento
+  - generar las copias después de partir
+  - partir y recién después generar las copias
+  - el split antes de hacer el aumento
+  - el aumento después de dividir
   incorrectas:
   - texto: aumentar primero, partir después
     error: aumentaste los datos antes de partir
@@ -165,3 +177,7 @@ correccion:
   - Dividir después de aumentar.
   - X_train, y_train = aumentar(X, y)
   - X, y = aumentar(X, y)
+  - partir después de generar las copias
+  - generar las copias y recién después partir
+  - el aumento antes del split
+  - dividir después de hacer el aumento

@@ -20,6 +20,8 @@ diagnostico:
   - al principio pense que habia fuga por el fit_transform con todo X pero eso no mira y, y el kbest se reajusta siempre en cada fold, asi que esta bien
   - Creo que el script está bien hecho. Además de seleccionar adentro de la validación cruzada, estandariza ahí mismo e informa el desvío entre folds.
   - no hay nada que objetar, las filas de validacion no participan en la eleccion de las mejores k variables ni en el ajuste de la logistica
+  - no veo ningún error
+  - todo ok
   incorrectas:
   - texto: hay fuga
     error: viste un error donde no lo había
@@ -87,6 +89,18 @@ impacto:
     ideas: [2]
   - texto: se sostiene, tiene razon
     ideas: [2]
+  - texto: no hay error
+    ideas: [2]
+  - texto: está bien
+    ideas: [2]
+  - texto: no veo ningún error
+    ideas: [2]
+  - texto: todo ok
+    ideas: [2]
+  - texto: ninguno
+    ideas: [2]
+  - texto: nada
+    ideas: [2]
   incorrectas:
   - texto: hay fuga, el accuracy es optimista
     error: viste un error donde no lo había
@@ -135,6 +149,10 @@ correccion:
   - creo que no hay que cambiar nada, el kbest ya esta donde tiene que estar y ademas los folds son estratificados, asi que lo correria igual con los datos reales
   - "El script es correcto y no necesita cambios: todo lo que aprende de la etiqueta se ajusta siempre con el entrenamiento de cada partición."
   - iba a decir de meter la seleccion en un pipeline pero ya esta adentro, asi que no hay nada para arreglar, se deja como vino
+  - no hay error
+  - está bien
+  - no veo ningún error
+  - todo ok
   incorrectas:
   - texto: meter SelectKBest en el pipeline
     error: corregiste algo que estaba bien

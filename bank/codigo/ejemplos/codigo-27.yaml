@@ -20,6 +20,9 @@ diagnostico:
   - mire si escalaba antes de partir o si elegia con el test y no hace ninguna de las dos cosas, asi que creo que esta todo bien
   - "El script no tiene problemas: el StandardScaler se reajusta en cada fold, la grilla recibe solo X_train y además se reporta el número que corresponde."
   - nada que criticar, es la receta de siempre para una svm rbf, pipeline con escalado, grid search con cv y el test guardado hasta el final
+  - no hay error
+  - no veo ningún error
+  - todo ok
   incorrectas:
   - texto: el gamma enorme sobreajusta
     error: viste un error donde no lo había
@@ -84,6 +87,18 @@ impacto:
     ideas: [2]
   - texto: se sostiene, es confiable
     ideas: [2]
+  - texto: no hay error
+    ideas: [2]
+  - texto: está bien
+    ideas: [2]
+  - texto: no veo ningún error
+    ideas: [2]
+  - texto: todo ok
+    ideas: [2]
+  - texto: ninguno
+    ideas: [2]
+  - texto: nada
+    ideas: [2]
   incorrectas:
   - texto: el gamma enorme hace que memorice, no vale
     error: viste un error donde no lo había
@@ -127,6 +142,10 @@ correccion:
   - creo que no hay que corregir nada, a lo sumo por curiosidad miraria la matriz de confusion pero el procedimiento ya esta bien como esta
   - El código puede quedar así. Que haya un valor extremo entre los candidatos no molesta, y además el resultado que se informa sale de datos no vistos.
   - pense en sacar el best_score del print pero no lo usa como estimacion final, asi que no hace falta modificar nada del script
+  - no hay error
+  - está bien
+  - no veo ningún error
+  - todo ok
   incorrectas:
   - texto: hay que sacar el gamma enorme, que arruina el modelo
     error: corregiste algo que estaba bien

@@ -20,6 +20,9 @@ diagnostico:
   - busque el error por el accuracy bajo y no lo hay, creo que esta todo bien hecho y simplemente no hay nada para aprender en esas columnas
   - "El experimento no tiene fallas: separa los datos, escala en cada fold y además prueba varios valores de C y gamma antes de evaluar una sola vez."
   - para mi no tiene ningun error, que una svm bien armada de como una moneda es lo que pasa siempre que y se sortea aparte de X
+  - no hay error
+  - no veo ningún error
+  - todo ok
   incorrectas:
   - texto: falta estandarizar
     error: viste un error donde no lo había
@@ -84,6 +87,18 @@ impacto:
     ideas: [2]
   - texto: se sostiene, no le gana al azar
     ideas: [2]
+  - texto: no hay error
+    ideas: [2]
+  - texto: está bien
+    ideas: [2]
+  - texto: no veo ningún error
+    ideas: [2]
+  - texto: todo ok
+    ideas: [2]
+  - texto: ninguno
+    ideas: [2]
+  - texto: nada
+    ideas: [2]
   incorrectas:
   - texto: el ingreso domina el kernel, no vale
     error: descartaste una conclusión que se sostiene
@@ -129,6 +144,10 @@ correccion:
   - creo que no hay nada para arreglar, que de bajo no quiere decir que este mal programado, la clase es al azar y ningun modelo le va a ganar a la moneda
   - El código puede quedar tal cual. Además de escalar en cada fold, busca los hiperparámetros solo con el entrenamiento, que es lo que siempre se recomienda.
   - iba a poner que agregue un scaler pero ya lo tiene en el pipeline, asi que no le haria ninguna modificacion, esta bien como esta
+  - no hay error
+  - está bien
+  - no veo ningún error
+  - todo ok
   incorrectas:
   - texto: estandarizar los atributos
     error: corregiste algo que estaba bien

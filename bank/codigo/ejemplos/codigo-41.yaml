@@ -20,6 +20,8 @@ diagnostico:
   - creo que esta todo bien, parte en train y test, entrena los dos con lo mismo y los compara, que boosting no gane es cosa de los datos y no del codigo
   - No veo errores. La etiqueta depende de un solo corte más ruido, por lo que es esperable que un árbol chico y AdaBoost acierten lo mismo.
   - el procedimiento es valido, no hay leakage ni nada raro, adaboost corre con todos sus stumps y el score sale de filas que no vio
+  - no veo ningún error
+  - todo ok
   incorrectas:
   - texto: la base es demasiado débil
     error: viste un error donde no lo había
@@ -83,6 +85,18 @@ impacto:
     ideas: [2]
   - texto: "Es correcto lo que dice: en este problema boosting no agrega nada sobre un árbol simple."
     ideas: [2]
+  - texto: no hay error
+    ideas: [2]
+  - texto: está bien
+    ideas: [2]
+  - texto: no veo ningún error
+    ideas: [2]
+  - texto: todo ok
+    ideas: [2]
+  - texto: ninguno
+    ideas: [2]
+  - texto: nada
+    ideas: [2]
   incorrectas:
   - texto: la conclusión no vale
     error: descartaste una conclusión que se sostiene
@@ -128,6 +142,10 @@ correccion:
   - creo que no hace falta nada, que boosting no mejore no quiere decir que este mal programado, los datos no dan para mas
   - Lo dejaría tal cual; además, como rinden lo mismo, usaría el árbol chico, que se explica y se mantiene más fácil.
   - queda igual
+  - no hay error
+  - está bien
+  - no veo ningún error
+  - todo ok
   incorrectas:
   - texto: subir max_depth de la base
     error: corregiste algo que estaba bien

@@ -20,6 +20,9 @@ diagnostico:
   - creo que no tiene ningun error, los faltantes se completan con la media de train, el codigo de sucursal no se trata como numero y la metrica sale del test
   - "El script es válido de punta a punta: separa los datos, prepara cada columna como corresponde, entrena una logística y la evalúa con envíos que no vio."
   - le busque la fuga por todos lados y no esta, el fit es solo con X_train y las columnas son cosas que se saben antes del envio, para mi va bien
+  - no hay error
+  - no veo ningún error
+  - todo ok
   incorrectas:
   - texto: hay fuga de datos
     error: viste un error donde no lo había
@@ -81,6 +84,18 @@ impacto:
     ideas: [2]
   - texto: "Tiene razón: con casos nuevos parecidos va a separar las clases igual de bien."
     ideas: [2]
+  - texto: no hay error
+    ideas: [2]
+  - texto: está bien
+    ideas: [2]
+  - texto: no veo ningún error
+    ideas: [2]
+  - texto: todo ok
+    ideas: [2]
+  - texto: ninguno
+    ideas: [2]
+  - texto: nada
+    ideas: [2]
   incorrectas:
   - texto: no vale, el AUC es optimista
     error: descartaste una conclusión que se sostiene
@@ -123,6 +138,10 @@ correccion:
   - creo que nada, al principio dude por lo alto del resultado pero el pipeline esta bien hecho asi que no le cambio ni una linea
   - El código no necesita correcciones; ya en producción solo vigilaría que los envíos sigan pareciéndose a los del entrenamiento.
   - asi como esta sirve
+  - no hay error
+  - está bien
+  - no veo ningún error
+  - todo ok
   incorrectas:
   - texto: imputar después de partir
     error: corregiste algo que estaba bien

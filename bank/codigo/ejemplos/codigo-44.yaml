@@ -20,6 +20,9 @@ diagnostico:
   - creo que no tiene nada malo, pone todo en la misma escala, hace pca y se fija cuantas componentes necesita para pasar el noventa por ciento
   - "No hay ningún error: que la primera componente explique apenas un tercio es lo esperable con tres atributos estandarizados y sin correlación entre sí."
   - para mi el script va bien, no siempre pca tiene que reducir, aca se aplico como corresponde y dio que no se puede
+  - no hay error
+  - no veo ningún error
+  - todo ok
   incorrectas:
   - texto: falta estandarizar
     error: viste un error donde no lo había
@@ -83,6 +86,18 @@ impacto:
     ideas: [2]
   - texto: "Es correcta: no hay redundancia lineal que se pueda aprovechar para reducir dimensiones."
     ideas: [2]
+  - texto: no hay error
+    ideas: [2]
+  - texto: está bien
+    ideas: [2]
+  - texto: no veo ningún error
+    ideas: [2]
+  - texto: todo ok
+    ideas: [2]
+  - texto: ninguno
+    ideas: [2]
+  - texto: nada
+    ideas: [2]
   incorrectas:
   - texto: no vale, el precio domina PC1
     error: descartaste una conclusión que se sostiene
@@ -130,6 +145,10 @@ correccion:
   - creo que no hace falta, que necesite todas las componentes no es un error para corregir, es que las columnas no estan correlacionadas
   - Mantendría el script tal cual; además, forzar menos componentes solo haría perder información que no está repetida.
   - todo ok asi
+  - no hay error
+  - está bien
+  - no veo ningún error
+  - todo ok
   incorrectas:
   - texto: estandarizar antes de PCA
     error: corregiste algo que estaba bien

@@ -20,6 +20,8 @@ diagnostico:
   - creo que esta todo bien, la silhouette da poco pero eso pasa siempre que un grupo rodea al otro, no quiere decir que el codigo tenga algo malo
   - "No tiene errores: pide dos grupos porque hay dos clases, usa un método que sigue formas no convexas y verifica contra las etiquetas sin usarlas en el ajuste."
   - lo mire linea por linea y no hay nada para criticar, escala, usa single que para un aro es lo que va y recupera las dos clases
+  - no veo ningún error
+  - todo ok
   incorrectas:
   - texto: el enlace simple encadena, está mal
     error: viste un error donde no lo había
@@ -83,6 +85,18 @@ impacto:
     ideas: [2]
   - texto: "Tiene razón: el Rand ajustado de 1 muestra que las recupera sin ningún error."
     ideas: [2]
+  - texto: no hay error
+    ideas: [2]
+  - texto: está bien
+    ideas: [2]
+  - texto: no veo ningún error
+    ideas: [2]
+  - texto: todo ok
+    ideas: [2]
+  - texto: ninguno
+    ideas: [2]
+  - texto: nada
+    ideas: [2]
   incorrectas:
   - texto: no vale, la silhouette es baja
     error: descartaste una conclusión que se sostiene
@@ -130,6 +144,10 @@ correccion:
   - creo que no hay nada para corregir, si buscara subir la silhouette terminaria cortando el aro y seria peor
   - "El script no necesita arreglos: estandariza, pide dos grupos y además los compara con las clases sin usarlas para ajustar."
   - asi esta perfecto
+  - no hay error
+  - está bien
+  - no veo ningún error
+  - todo ok
   incorrectas:
   - texto: linkage="ward"
     error: corregiste algo que estaba bien

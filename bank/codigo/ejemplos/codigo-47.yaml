@@ -20,6 +20,9 @@ diagnostico:
   - creo que esta bien, entrena la lineal sola y el ensamble con los mismos datos y los evalua en test, no le veo nada raro
   - "No encuentro ningún problema: la partición se hace antes de ajustar, se entrenan todos los modelos de la bolsa y además se informa el resultado en prueba."
   - para mi no hay fallas, el empate no viene de programar mal sino de que la regresion ya tiene poca varianza
+  - no hay error
+  - no veo ningún error
+  - todo ok
   incorrectas:
   - texto: el error es usar una base lineal
     error: viste un error donde no lo había
@@ -85,6 +88,18 @@ impacto:
     ideas: [2]
   - texto: "Es correcta: los dos dan lo mismo en el test y solo habla de este modelo."
     ideas: [2]
+  - texto: no hay error
+    ideas: [2]
+  - texto: está bien
+    ideas: [2]
+  - texto: no veo ningún error
+    ideas: [2]
+  - texto: todo ok
+    ideas: [2]
+  - texto: ninguno
+    ideas: [2]
+  - texto: nada
+    ideas: [2]
   incorrectas:
   - texto: no vale, faltó probar con árboles
     error: descartaste una conclusión que se sostiene
@@ -127,6 +142,10 @@ correccion:
   - creo que no hace falta, que bagging no ayude a una lineal no es algo para arreglar, es lo que tiene que pasar
   - Lo dejaría tal cual; además, como el ensamble cuesta más y rinde igual, en la práctica usaría el modelo solo.
   - asi va bien
+  - no hay error
+  - está bien
+  - no veo ningún error
+  - todo ok
   incorrectas:
   - texto: hay que cambiar la base por un árbol
     error: corregiste algo que estaba bien

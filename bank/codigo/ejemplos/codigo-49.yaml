@@ -20,6 +20,8 @@ diagnostico:
   - creo que no tiene ningun error, que una red no le gane a la logistica puede pasar tranquilamente cuando el problema es simple
   - "No encuentro fallas: hay una referencia sencilla, una red con ReLU y regularización por parada temprana, y un único test compartido por las dos."
   - para mi el script esta perfecto, la red podria aprender curvas si las hubiera, lo que pasa es que en estos datos no hay
+  - no veo ningún error
+  - todo ok
   incorrectas:
   - texto: falta estandarizar
     error: viste un error donde no lo había
@@ -85,6 +87,18 @@ impacto:
     ideas: [2]
   - texto: "Es correcto lo que dice: con estos datos conviene quedarse con la logística."
     ideas: [2]
+  - texto: no hay error
+    ideas: [2]
+  - texto: está bien
+    ideas: [2]
+  - texto: no veo ningún error
+    ideas: [2]
+  - texto: todo ok
+    ideas: [2]
+  - texto: ninguno
+    ideas: [2]
+  - texto: nada
+    ideas: [2]
   incorrectas:
   - texto: no vale, la red está mal entrenada
     error: descartaste una conclusión que se sostiene
@@ -127,6 +141,10 @@ correccion:
   - creo que nada, el empate no es un error que haya que arreglar, es que el problema es lineal y listo
   - El script no requiere correcciones; además, con ese resultado elegiría la logística, que es más barata y fácil de interpretar.
   - lo veo bien, no toco nada
+  - no hay error
+  - está bien
+  - no veo ningún error
+  - todo ok
   incorrectas:
   - texto: agregar más capas
     error: corregiste algo que estaba bien

@@ -20,6 +20,9 @@ diagnostico:
   - creo que esta todo bien, el arbol es profundo pero lo evaluan con viajes que no uso para entrenar y le va barbaro igual
   - "No hay nada incorrecto: la partición se hace antes del ajuste, ningún atributo contiene la respuesta y la métrica corresponde a un problema de regresión."
   - me fije con que filas hace el score y son las de prueba, asi que para mi no tiene ninguna falla el script
+  - no hay error
+  - no veo ningún error
+  - todo ok
   incorrectas:
   - texto: sobreajusta
     error: viste un error donde no lo había
@@ -81,6 +84,18 @@ impacto:
     ideas: [2]
   - texto: El R² es una estimación honesta y se puede confiar en lo que concluye.
     ideas: [2]
+  - texto: no hay error
+    ideas: [2]
+  - texto: está bien
+    ideas: [2]
+  - texto: no veo ningún error
+    ideas: [2]
+  - texto: todo ok
+    ideas: [2]
+  - texto: ninguno
+    ideas: [2]
+  - texto: nada
+    ideas: [2]
   incorrectas:
   - texto: no vale, el R² es optimista
     error: descartaste una conclusión que se sostiene
@@ -123,6 +138,10 @@ correccion:
   - creo que no hace falta, se podria comparar con una lineal por curiosidad pero el codigo no tiene nada para arreglar
   - Lo dejaría como está, ya que un resultado alto en prueba no es un defecto; además el problema tiene muy poco ruido.
   - asi sirve, sin arreglos
+  - no hay error
+  - está bien
+  - no veo ningún error
+  - todo ok
   incorrectas:
   - texto: podar el árbol
     error: corregiste algo que estaba bien

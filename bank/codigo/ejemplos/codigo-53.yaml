@@ -20,6 +20,7 @@ diagnostico:
   - creo que no tiene ningun error, valida siempre con fechas posteriores y se compara con repetir el ultimo precio, que es lo que corresponde
   - El procedimiento es el adecuado para una serie de tiempo; el bosque se reajusta desde cero en cada partición y el error se calcula fuera de muestra.
   - para mi el script esta perfecto, que de un resultado feo no quiere decir que este mal, simplemente la accion no se deja pronosticar
+  - no veo ningún error
   incorrectas:
   - texto: hay fuga del futuro
     error: viste un error donde no lo había
@@ -84,6 +85,18 @@ impacto:
     ideas: [2]
   - texto: "Es correcta: este modelo no mejora al baseline y no sirve para pronosticar."
     ideas: [2]
+  - texto: no hay error
+    ideas: [2]
+  - texto: está bien
+    ideas: [2]
+  - texto: no veo ningún error
+    ideas: [2]
+  - texto: todo ok
+    ideas: [2]
+  - texto: ninguno
+    ideas: [2]
+  - texto: nada
+    ideas: [2]
   incorrectas:
   - texto: no vale, el bosque sí sirve
     error: descartaste una conclusión que se sostiene
@@ -126,6 +139,10 @@ correccion:
   - creo que no hace falta, que el modelo pierda no es algo que se arregle en el codigo, la serie no tiene señal
   - El script no necesita correcciones; además, hace justo lo que hay que hacer para no engañarse con una serie de precios.
   - todo bien, sin tocar
+  - no hay error
+  - está bien
+  - no veo ningún error
+  - todo ok
   incorrectas:
   - texto: usar KFold con shuffle
     error: corregiste algo que estaba bien

@@ -20,6 +20,9 @@ diagnostico:
   - creo que esta todo bien, busca el mejor k con silhouette y hace lo mismo con puntos random para ver si el valor significa algo
   - "No encuentro nada incorrecto: tomar el máximo sobre K favorece por igual a los datos y a la referencia, de modo que la comparación es pareja."
   - para mi no tiene fallas, kmeans siempre devuelve grupos y justamente por eso lo compara contra ruido, es lo que hay que hacer
+  - no hay error
+  - no veo ningún error
+  - todo ok
   incorrectas:
   - texto: falta estandarizar
     error: viste un error donde no lo había
@@ -81,6 +84,18 @@ impacto:
     ideas: [2]
   - texto: "Es correcto lo que afirma: en estos clientes no aparecen grupos."
     ideas: [2]
+  - texto: no hay error
+    ideas: [2]
+  - texto: está bien
+    ideas: [2]
+  - texto: no veo ningún error
+    ideas: [2]
+  - texto: todo ok
+    ideas: [2]
+  - texto: ninguno
+    ideas: [2]
+  - texto: nada
+    ideas: [2]
   incorrectas:
   - texto: no vale, el ingreso domina
     error: descartaste una conclusión que se sostiene
@@ -123,6 +138,10 @@ correccion:
   - creo que nada, que no aparezcan segmentos no es un error del script, es lo que hay en los datos
   - El análisis no requiere arreglos; además, informaría tal cual que k-medias no encontró grupos de clientes.
   - va bien, no lo toco
+  - no hay error
+  - está bien
+  - no veo ningún error
+  - todo ok
   incorrectas:
   - texto: estandarizar antes de k-medias
     error: corregiste algo que estaba bien

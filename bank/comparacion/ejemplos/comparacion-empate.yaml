@@ -81,6 +81,8 @@ respuesta:
   - El de 0,82 es mejor, así que elijo ese.
   - Empatan; desempato con el conjunto de prueba.
   - Es un empate.
+  - el desvio es igual en los dos, elijo el mas simple
+  - empate porque 0,04 es menor que 0,01, el mas simple
 - correctas:
   - Están empatados, 0,01 es menos que el desvío. Elijo el más simple.
   - no hay diferencia significativa, decido por costo o interpretabilidad

@@ -81,6 +81,7 @@ respuesta:
   - queda optimista; hay que elegir con el error de entrenamiento.
   - se elige con la prueba y se reporta la validación.
   - ese número queda optimista.
+  - queda optimista, hay que elegir otro conjunto de prueba
 - correctas:
   - queda optimista. train ajusta, validacion elige, test solo reporta
   - El ganador ganó en parte por suerte en ese conjunto. Se compara en validación y el test se usa una vez al final.

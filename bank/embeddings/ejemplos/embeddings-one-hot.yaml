@@ -71,6 +71,8 @@ respuesta:
   - Cada palabra tiene un 1 en su posición y ceros en el resto, por lo que las distancias entre ellas son aleatorias.
   - depende del orden alfabético de las palabras.
   - están todos a distancia cero.
+  - los embeddings no capturan similitud
+  - los embeddings son ortogonales
 - correctas:
   - todas las palabras estan a la misma distancia
   - El coseno entre dos cualesquiera es 0.

@@ -73,6 +73,8 @@ respuesta:
   - empeora xq las componentes quedan correlacionadas
   - PCA elige por correlación con la etiqueta y lo útil quedó en las descartadas.
   - PCA ordena por varianza sin mirar la etiqueta.
+  - Elige por varianza sin mirar y. Lo útil estaba en las descartadas, que son las de mayor varianza.
+  - elige por varianza, descarta las componentes importantes con mas varianza
 - correctas:
   - Elige por varianza, no por relación con y; la señal estaba en una componente chica que tiré.
   - maximiza varianza y es no supervisado, lo q separaba las clases quedo en las ultimas

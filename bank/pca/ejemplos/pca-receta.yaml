@@ -69,6 +69,7 @@ respuesta:
   - Centrar y elegir las columnas de más varianza.
   - Calcular la SVD.
   - Centrar y aplicar descenso por gradiente.
+  - centrar las filas y hacer svd
 - correctas:
   - Centrar y hacer SVD.
   - restar la media de cada columna y sacar los autovectores de la covarianza

@@ -64,6 +64,7 @@ respuesta:
   - Habría que ver si después de PCA se puede dejar de medir alguna columna.
   - elige los atributos de mayor varianza.
   - es un método no supervisado.
+  - extrae un subconjunto de atributos
 - correctas:
   - es extraccion de features
   - Arma variables nuevas como combinaciones lineales de todas.

@@ -70,6 +70,7 @@ respuesta:
   - domina el ingreso, uso mas componentes
   - La altura domina la primera componente; hay que estandarizar.
   - El ingreso domina; alcanza con centrar.
+  - la altura no importa, estandarizar
 - correctas:
   - PC1 termina siendo el ingreso; estandarizo
   - El ingreso tiene una varianza gigante solo por las unidades y tapa a la altura. Z-score antes.

@@ -71,14 +71,12 @@ respuesta:
   - Los dos se usan para entrenar redes neuronales.
   - la pasada hacia adelante calcula la prediccion y despues se la compara con la etiqueta para tener la perdida de ese lote
   - La tasa de aprendizaje es un hiperparámetro.
-  - Uno averigua hacia dónde ir y el otro camina.
   - backprop va para atras y el descenso desciende
   - primero el descenso averigua cuanto cambia la perdida con cada peso, o sea el gradiente, y despues backprop agarra eso y los va corrigiendo de atras para adelante
   - backprop es el q entrena las capas ocultas y el descenso por gradiente entrena solo la de salida, cada uno actualiza sus pesos por su lado
   - con el backward conseguis las derivadas de la funcion de costo y con el descenso las usas para modificar los datos de entrada hasta q baje el error
   - Backpropagation actualiza los pesos y el descenso calcula el gradiente.
   - Son lo mismo.
-  - Backpropagation calcula el gradiente.
 - correctas:
   - backprop calcula los gradientes, GD mueve los pesos
   - El primero obtiene la derivada de la pérdida respecto de cada peso; el segundo hace w ← w − η·∇L.
@@ -87,7 +85,8 @@ respuesta:
   - el descenso es el optimizador q ajusta los parametros, backprop le provee el gradiente
   - Calcular el gradiente y aplicar la actualización, respectivamente.
   parciales:
-  - Backpropagation calcula los gradientes con la regla de la cadena.
+  - texto: Backpropagation calcula los gradientes con la regla de la cadena.
+    ideas: [1]
   incorrectas:
   - los dos sirven para entrenar la red
   - Backpropagation calcula la predicción de la red y el descenso por gradiente mide el error que cometió.
@@ -117,17 +116,28 @@ respuesta:
   - backprop me dice que la derivada para un peso es 2, y el descenso con tasa 0,1 le resta 0,2
   - No son lo mismo. El descenso no deriva nada, recibe el gradiente que calculó backprop y con él ajusta los parámetros.
   parciales:
-  - backprop calcula el gradiente de la perdida con la regla de la cadena
-  - el descenso mueve los pesos en contra del gradiente
-  - backpropagation obtiene las derivadas respecto de cada peso, el otro ni idea
-  - El descenso por gradiente actualiza los pesos usando el gradiente y un learning rate.
-  - backpropagation va de atras para adelante calculando el gradiente
-  - lo de backprop no lo entendi, el descenso corrige los pesos restando el gradiente
-  - backprop calcula el gradiente de la loss
-  - backprop aplica regla de la cadena desde la salida para conseguir el gradiente
-  - el descenso le resta a cada peso el gradiente por la tasa de aprendizaje
-  - el descenso por gradiente va ajustando los pesos de a pasos usando el gradiente
-  - backprop es para calcular el gradiente capa por capa, del otro no me acuerdo
+  - texto: backprop calcula el gradiente de la perdida con la regla de la cadena
+    ideas: [1]
+  - texto: el descenso mueve los pesos en contra del gradiente
+    ideas: [2]
+  - texto: backpropagation obtiene las derivadas respecto de cada peso, el otro ni idea
+    ideas: [1]
+  - texto: El descenso por gradiente actualiza los pesos usando el gradiente y un learning rate.
+    ideas: [2]
+  - texto: backpropagation va de atras para adelante calculando el gradiente
+    ideas: [1]
+  - texto: lo de backprop no lo entendi, el descenso corrige los pesos restando el gradiente
+    ideas: [2]
+  - texto: backprop calcula el gradiente de la loss
+    ideas: [1]
+  - texto: backprop aplica regla de la cadena desde la salida para conseguir el gradiente
+    ideas: [1]
+  - texto: el descenso le resta a cada peso el gradiente por la tasa de aprendizaje
+    ideas: [2]
+  - texto: el descenso por gradiente va ajustando los pesos de a pasos usando el gradiente
+    ideas: [2]
+  - texto: backprop es para calcular el gradiente capa por capa, del otro no me acuerdo
+    ideas: [1]
   incorrectas:
   - el descenso calcula el gradiente y backprop actualiza los pesos
   - backprop calcula el gradiente y el descenso actualiza los pesos sumandolo, en la direccion en que crece la perdida
@@ -138,7 +148,6 @@ respuesta:
   - backprop obtiene el gradiente por diferencias finitas, perturbando cada peso, y el descenso los actualiza
   - backprop calcula el gradiente y el descenso elige cuantas capas usar
   - backprop entrena las capas ocultas y el descenso solo la de salida
-  - uno actualiza los pesos y el otro calcula el gradiente
   - backprop calcula el gradiente y actualiza los pesos, el descenso elige la tasa de aprendizaje
   - los dos calculan el gradiente y actualizan los pesos
   - backprop calcula el gradiente y el descenso mueve los pesos en la direccion del gradiente para subir la perdida

@@ -71,7 +71,6 @@ respuesta:
   - Hay que achicar la brecha entre los dos accuracy.
   - Agrego L2 y hago parada temprana mirando la prueba.
   - Menos regularización y entrenar más épocas.
-  - Agrego una penalización L2.
 - correctas:
   - weight decay y early stopping
   - Un término λ‖w‖², y corto cuando la pérdida de validación deja de bajar.
@@ -80,7 +79,8 @@ respuesta:
   - L2 + parada temprana con paciencia
   - Penalización tipo ridge, y entreno hasta el mínimo de la curva de validación.
   parciales:
-  - Le agrego regularización L2.
+  - texto: Le agrego regularización L2.
+    ideas: [1]
   incorrectas:
   - Le agrego momentum y entreno hasta que converja.
   - L2, y siempre 100 epocas

@@ -76,7 +76,8 @@ respuesta:
   - cinco / softmax / categorical_crossentropy
   - Softmax sobre 5 logits y NLL.
   parciales:
-  - Cinco unidades con softmax.
+  - texto: Cinco unidades con softmax.
+    ideas: [1, 2]
   incorrectas:
   - Una unidad con sigmoide y MSE.
   - 5 con relu y entropia cruzada

@@ -168,7 +168,8 @@ ocultas:
   - ReLU, sin activacion no aprende no linealidades
   - Leaky ReLU. La red quedaría lineal.
   parciales:
-  - Pongo ReLU.
+  - texto: Pongo ReLU.
+    ideas: [1]
   incorrectas:
   - Softmax; sin activación no da probabilidades.
   - relu, sin activacion la red no devuelve nada
@@ -245,7 +246,6 @@ salida:
   - la activacion y la perdida q correspondan a la tarea
   - Una que dé el consumo y una que mida el error.
   - Identidad y entropía cruzada.
-  - Error cuadrático.
 - correctas:
   - lineal y MSE
   - Ninguna activación, porque es regresión; error cuadrático medio.
@@ -254,7 +254,8 @@ salida:
   - salida lineal con perdida L2
   - Sin activación, (y − ŷ)².
   parciales:
-  - Uso error cuadrático medio.
+  - texto: Uso error cuadrático medio.
+    ideas: [2]
   incorrectas:
   - Sigmoide y entropía cruzada.
   - softmax con mse
@@ -330,14 +331,14 @@ entrenamiento:
   - Pasa algo con las curvas y ajusto el modelo.
   - Subajusta; entreno más épocas.
   - Sobreajusta; agrego más capas.
-  - Sobreajusta.
 - correctas:
   - Empieza a memorizar. Me quedo con los pesos de la época 30.
   - A partir de ahí aprende ruido del train que no sirve para otros hogares, así que corto el entrenamiento en el mínimo de validación.
   - deja de generalizar xq sobreajusta, freno ahi
   - "Varianza alta: regularizo y paro antes."
   parciales:
-  - La red está sobreajustando.
+  - texto: La red está sobreajustando.
+    ideas: [1]
   incorrectas:
   - Subajusta, agrego capas.
   - sobreajusta, entreno mas epocas

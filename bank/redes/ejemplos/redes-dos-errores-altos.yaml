@@ -66,7 +66,6 @@ respuesta:
   - anda peor q el otro modelo, hay q mover los dos hiperparametros
   - sesgo varianza unidades lambda
   - "Subajusta: pongo más unidades y subo L2."
-  - Subajusta.
 - correctas:
   - Underfitting. Más neuronas y menos L2.
   - tiene mucho sesgo, agrando la capa oculta y aflojo la regularizacion
@@ -75,7 +74,8 @@ respuesta:
   - No es sobreajuste, es demasiado simple. Reduzco el weight decay y agrego unidades ocultas.
   - Está muy restringida y no llega a aprender el patrón; hay que ensancharla y penalizar menos.
   parciales:
-  - Está subajustando.
+  - texto: Está subajustando.
+    ideas: [1]
   incorrectas:
   - Sobreajusta. Menos unidades y más L2.
   - le faltan datos, no tocaria nada

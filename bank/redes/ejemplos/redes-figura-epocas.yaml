@@ -87,7 +87,8 @@ motivo:
   - menor error de validacion, dsp se sobreentrena
   - Después se aprende de memoria el entrenamiento, por eso corto en el valle de validación.
   parciales:
-  - Es donde la pérdida de validación es mínima.
+  - texto: Es donde la pérdida de validación es mínima.
+    ideas: [1]
   incorrectas:
   - Donde la de entrenamiento es mínima; después converge.
   - donde se cruzan las curvas, despues subajusta

@@ -70,6 +70,8 @@ respuesta:
   - esa activacion no sirve para eso
   - la red es lineal y XOR es linealmente separable.
   - hacen falta más neuronas por capa.
+  - necesita dos rectas
+  - una recta no alcanza
 - correctas:
   - muchas capas lineales son una sola lineal, y XOR no es linealmente separable.
   - W3·W2·W1·x sigue siendo Wx, una recta, y para xor una recta no alcanza
@@ -78,7 +80,8 @@ respuesta:
   - XOR pide algo no lineal y esa red equivale a una regresión lineal.
   - composicion de lineales es lineal; xor no se separa con una linea
   parciales:
-  - la composición de capas lineales es lineal.
+  - texto: la composición de capas lineales es lineal.
+    ideas: [1]
   incorrectas:
   - XOR no se puede resolver con redes.
   - hacen falta más neuronas y no más capas
@@ -100,15 +103,24 @@ respuesta:
   - conponer capas linales da un modelo lineal y xor no es linealmente separble
   - No es cuestión de sumar capas ni neuronas, la red sigue calculando Wx+b. XOR exige alguna no linealidad.
   parciales:
-  - esa red equivale a una sola capa lineal
-  - las clases de XOR no pueden separarse con un hiperplano.
-  - apilar capas lineales sigue dando algo lineal. que pide xor no me acuerdo
-  - xor necesita una activacion no lineal
-  - la composicion de lineales es lineal
-  - la salida sigue siendo una combinacion lineal de las entradas
-  - xor pide una frontera no lineal, lo que calcula la red no lo se
-  - las matrices se multiplican y queda una sola capa equivalente
-  - para xor hace falta si o si una no linealidad
+  - texto: esa red equivale a una sola capa lineal
+    ideas: [1]
+  - texto: las clases de XOR no pueden separarse con un hiperplano.
+    ideas: [2]
+  - texto: apilar capas lineales sigue dando algo lineal. que pide xor no me acuerdo
+    ideas: [1]
+  - texto: xor necesita una activacion no lineal
+    ideas: [2]
+  - texto: la composicion de lineales es lineal
+    ideas: [1]
+  - texto: la salida sigue siendo una combinacion lineal de las entradas
+    ideas: [1]
+  - texto: xor pide una frontera no lineal, lo que calcula la red no lo se
+    ideas: [2]
+  - texto: las matrices se multiplican y queda una sola capa equivalente
+    ideas: [1]
+  - texto: para xor hace falta si o si una no linealidad
+    ideas: [2]
   incorrectas:
   - con identidad el gradiente es cero y no aprende
   - la red queda lineal y XOR no es linealmente separable, al igual que AND y OR.

@@ -68,7 +68,6 @@ respuesta:
   - los procesa y las clases quedan mejor
   - Los estandariza y las clases quedan balanceadas.
   - Los lleva a otro espacio, donde las clases no son linealmente separables.
-  - Los transforma a un espacio nuevo.
   - Los transforma linealmente y quedan separables.
 - correctas:
   - Les cambia la representación de forma no lineal, y quedan linealmente separables.
@@ -78,7 +77,8 @@ respuesta:
   - transformacion no lineal → separabilidad lineal
   - Las clases pasan a ser separables por una recta porque la capa reubica los puntos en nuevas coordenadas.
   parciales:
-  - Les aplica una transformación no lineal.
+  - texto: Les aplica una transformación no lineal.
+    ideas: [1]
   incorrectas:
   - Los normaliza, y las clases quedan balanceadas.
   - les saca el ruido y quedan independientes

@@ -60,7 +60,6 @@ respuesta:
   - la entropia cruzada se minimiza con descenso por gradiente y las derivadas salen de backpropagation, una pasada hacia atras por cada lote
   - Es la misma pérdida que usa la regresión logística.
   - lo contrario de la entropia cruzada
-  - Se maximiza el producto que queda al deshacer el logaritmo.
   - el rendimiento estadistico del modelo
   - Se maximiza el accuracy.
   - La verosimilitud gaussiana.

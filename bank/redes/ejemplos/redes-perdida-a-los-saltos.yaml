@@ -79,7 +79,8 @@ respuesta:
   - reduzco el paso, habia overshooting
   - "La tasa, hacia abajo: corregía de más en cada iteración."
   parciales:
-  - Bajo la tasa de aprendizaje.
+  - texto: Bajo la tasa de aprendizaje.
+    ideas: [1]
   incorrectas:
   - Subo las épocas, le faltaba converger.
   - bajo el learning rate porque estaba sobreajustando

@@ -103,13 +103,20 @@ respuesta:
   - "igual que en regresion logistica: sigmoide al final y cross entropy binaria"
   - sigmiode y entropia crusada binaria
   parciales:
-  - de perdida uso log loss
-  - La activación de salida pasa a ser sigmoide.
-  - cambio el mse por BCE
-  - sigmoid en la neurona final
-  - log loss como costo, activacion ni idea
-  - de salida sigmoide, que queda entre 0 y 1
-  - como loss, la cross entropy binaria
+  - texto: de perdida uso log loss
+    ideas: [2]
+  - texto: La activación de salida pasa a ser sigmoide.
+    ideas: [1]
+  - texto: cambio el mse por BCE
+    ideas: [2]
+  - texto: sigmoid en la neurona final
+    ideas: [1]
+  - texto: log loss como costo, activacion ni idea
+    ideas: [2]
+  - texto: de salida sigmoide, que queda entre 0 y 1
+    ideas: [1]
+  - texto: como loss, la cross entropy binaria
+    ideas: [2]
   incorrectas:
   - softmax sobre esa unica neurona y entropia cruzada
   - sigmoide y de perdida la inercia

@@ -81,7 +81,8 @@ respuesta:
   - "Es regresión: salida lineal, y MSE o MAE."
   - ninguna, asi puede dar cualquier real; ecm
   parciales:
-  - Activación lineal.
+  - texto: Activación lineal.
+    ideas: [1]
   incorrectas:
   - tanh porque admite negativos, con error cuadratico
   - Sigmoide y entropía cruzada.

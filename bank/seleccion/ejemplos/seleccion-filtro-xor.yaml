@@ -72,6 +72,8 @@ respuesta:
   - las clases del xor estan desbalanceadas y entonces la informacion mutua siempre da alta para cualquier columna, incluso para las de ruido
   - Los encuentra solo si antes se estandarizan los atributos, porque la información mutua depende mucho de la escala en que están medidos.
   - encuentra solo uno de los dos porque son redundantes.
+  - el arbol no ve interacciones
+  - el wrapper mira cada atributo por separado
 - correctas:
   - cada uno solo tiene información mutua cero con y.
   - es univariado y no ve interacciones

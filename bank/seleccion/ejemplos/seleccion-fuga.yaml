@@ -75,6 +75,10 @@ respuesta:
   - Hay fuga y la estimación sale pesimista; se corrige con un pipeline.
   - Hay fuga, sale optimista y se corrige usando más folds.
   - Hay fuga y sale optimista.
+  - "Hay fuga: la selección ya usó las etiquetas de los folds de validación. La estimación sale optimista"
+  - fuga, optimista, repetir la seleccion con todos los datos
+  - fuga, optimista, seleccionar con entrenamiento y validacion
+  - fuga, optimista, seleccionar en cada fold con todas las filas
 - correctas:
   - leakage, da mejor de lo real, hay q seleccionar dentro de cada fold
   - La selección vio las etiquetas de validación, entonces el error queda subestimado. Se mete el selector en el pipeline.

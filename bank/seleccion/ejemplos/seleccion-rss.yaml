@@ -62,6 +62,11 @@ respuesta:
   - rss entrenamiento atributos complejidad ruido
   - el RSS siempre sube al agregar atributos.
   - hay que usar validación cruzada.
+  - el r2 siempre baja al agregar atributos
+  - el rss de validacion siempre baja
+  - hay que elegir el modelo completo
+  - mas atributos es mejor
+  - siempre es mejor aic
 - correctas:
   - siempre baja al sumar variables
   - Te quedarías con todos, hasta con los de ruido, porque agregar nunca lo empeora.

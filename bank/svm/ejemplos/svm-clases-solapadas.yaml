@@ -65,6 +65,8 @@ respuesta:
   - solapamiento kernel lineal margen solucion
   - una recta siempre separa dos clases.
   - la SVM descarta los puntos que se solapan.
+  - el kernel deja puntos mal clasificados
+  - para eso esta el margen duro, que tolera puntos mal clasificados
 - correctas:
   - para eso está el margen blando.
   - con variables de holgura se permiten errores y siempre hay solucion

@@ -67,6 +67,7 @@ respuesta:
   - soporte frontera punto coeficiente margen
   - un solo punto no cambia nada entre tantos.
   - la frontera depende solo de los puntos más lejanos.
+  - los vectores de soporte dependen de la frontera
 - correctas:
   - su alfa es 0
   - La frontera la definen únicamente los vectores de soporte.

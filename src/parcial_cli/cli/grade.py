@@ -88,19 +88,26 @@ def _grade_batch(path: Path, exercise_for: Callable[[str, int | None], Exercise]
         lines = path.read_text(encoding="utf-8-sig").split("\n")
     except UnicodeDecodeError:
         raise UserError(f"{path} no está guardado como UTF-8.") from None
-    problems = []
+    outcomes: dict[int, dict[str, object]] = {}
+    requests: dict[int, _Request] = {}
+    problems: dict[int, str] = {}
     for number, line in enumerate(lines, 1):
-        if not line.strip():
-            continue
         try:
-            request = _read_request(line)
-            graded = _grade(exercise_for(request.id, request.semilla), list(map(str, request.respuestas)), reference)
-            print_json({"id": request.id, **grade_json(graded)})
+            requests |= {number: _read_request(line)} if line.strip() else {}
         except UserError as error:
-            problems.append(f"{path}, línea {number}: {error}")
-            print_json({"linea": number, "error": str(error)})
+            problems[number] = str(error)
+    # A question at a time, since preparing its examples costs more than grading an answer.
+    for number, request in sorted(requests.items(), key=lambda pair: (pair[1].id, pair[1].semilla or 0)):
+        try:
+            graded = _grade(exercise_for(request.id, request.semilla), list(map(str, request.respuestas)), reference)
+            outcomes[number] = {"id": request.id, **grade_json(graded)}
+        except UserError as error:
+            problems[number] = str(error)
+    for number in sorted({*outcomes, *problems}):
+        print_json(outcomes.get(number) or {"linea": number, "error": problems[number]})
     if problems:
-        raise UserError(problems[0] + (f" (Y {counted(len(problems) - 1, 'línea')} más.)" if problems[1:] else ""))
+        more = f" (Y {counted(len(problems) - 1, 'línea')} más.)" if len(problems) > 1 else ""
+        raise UserError(f"{path}, línea {min(problems)}: {problems[min(problems)]}{more}")
 
 
 def _read_request(line: str) -> _Request:

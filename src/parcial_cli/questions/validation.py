@@ -8,6 +8,7 @@ from typing import NamedTuple
 from parcial_cli.exercise.examples import Examples
 from parcial_cli.exercise.rubric import Glossary
 from parcial_cli.questions.bank import Bank
+from parcial_cli.questions.concept_faults import concept_faults
 from parcial_cli.questions.cross_validation import WrittenPart, calibration_of, report, trials
 from parcial_cli.questions.examples import Sets, read_examples
 from parcial_cli.questions.faults import LocatedFault, advice, quoted
@@ -39,6 +40,7 @@ def validate(path: Path, excess_rows: ExcessRows) -> Verdict:
     glossary = bank.glossary if root == built_in_root() else Bank(built_in_root()).glossary().extended(bank.glossary)
     faults = [*bank.faults, *_blueprint_faults(bank), *_lesson_faults(root, bank, excess_rows)]
     written: list[WrittenPart] = []
+    faults += concept_faults(bank, Bank(built_in_root()).index.concepts if bank.concepts else ())
     for file, placed in bank.questions:
         assert placed.question
         sets, unread = read_examples(placed.question, Path(os.fsdecode(bank.folders[placed.id])))

@@ -63,7 +63,7 @@ class Findings:
     def says_only_the_ideas(self) -> bool:
         """Whether each clause is one idea's phrase and no more, or one that the model answer has too."""
         return self.accounts_for_all and all(
-            self._is_modelled(clause)
+            (self._is_modelled(clause) and len(self._content(clause)) > 1)
             or any(_union(matches).issuperset(self._content(clause)) for matches in self.ideas)
             for clause in self.answer.clauses
             if self._content(clause)

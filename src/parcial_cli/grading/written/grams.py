@@ -38,7 +38,7 @@ def grams_of(passage: Passage) -> Grams:
     sequence = [token(term) for term in passage.terms]
     return Grams(
         passage,
-        letters=bag(heard[at : at + size] for size in (3, 4, 5) for at in range(len(heard) - size + 1)),
+        letters=_letter_runs(heard),
         words=bag([*stems, *pairwise(stems)]),
         terms=bag(_senses(passage.terms)),
         pairs=bag(map(frozenset, links)),
@@ -51,6 +51,15 @@ def grams_of(passage: Passage) -> Grams:
 
 def bag(features: Iterable[object]) -> Bag:
     return np.fromiter(set(map(hash, features)), np.int64)
+
+
+def _letter_runs(text: str) -> Bag:
+    """Every run of three to five letters."""
+    letters = np.frombuffer(text.encode("utf-32-le", "replace"), np.int32).astype(np.int64)
+    runs = [letters]
+    for size in range(1, 5):
+        runs.append(runs[-1][:-1] * 1_000_003 + letters[size:])
+    return np.unique(np.concatenate(runs[2:]))
 
 
 def token(term: Term) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import compress
 
 from msgspec.structs import replace
@@ -12,6 +12,7 @@ from parcial_cli.exercise.grade import IdeaMatch, PartGrade, Reason
 from parcial_cli.exercise.parts import LONGEST_ANSWER, TextPart
 from parcial_cli.grading.written.calibration import adjusted, clues
 from parcial_cli.grading.written.echo import wording
+from parcial_cli.grading.written.findings import Findings
 from parcial_cli.grading.written.lexicon import Lexicon, lexicon_for
 from parcial_cli.grading.written.resemblance import PARTIAL, RIGHT, WRONG, Array
 from parcial_cli.grading.written.signals import Gauge, Marked, Measured, Yardstick, is_unfinished, marked
@@ -47,37 +48,49 @@ def grade_text(part: TextPart, typed: str, reference: Reference) -> PartGrade:
     return replace(grade, read=_VERDICT_NAMES[verdict])
 
 
-@lru_cache(maxsize=16)
-def _prepared(
-    part: TextPart, lexicon: Lexicon, hints: tuple[str, ...], examples: Examples
-) -> tuple[Yardstick, Gauge, dict[tuple[str, ...], Marked]]:
-    yardstick, answers = Yardstick(part, lexicon, hints), marked(part, examples)
-    known = {wording(example.text): example for example in (*answers, Marked(yardstick.key.model.text, RIGHT))}
-    return yardstick, yardstick.compared_with(answers), known
+class _Prepared:
+    def __init__(self, part: TextPart, lexicon: Lexicon, hints: tuple[str, ...], examples: Examples) -> None:
+        self.yardstick, self._answers = Yardstick(part, lexicon, hints), marked(part, examples)
+        model = Marked(self.yardstick.key.model.text, RIGHT)
+        self.by_wording = {wording(example.text): example for example in (*self._answers, model)}
+
+    @cached_property
+    def gauge(self) -> Gauge:
+        return self.yardstick.compared_with(self._answers)
+
+
+_prepared = lru_cache(maxsize=32)(_Prepared)
+
+
+def prepare(part: TextPart, reference: Reference) -> None:
+    """Do beforehand what its first answer would wait for."""
+    grade_text(part, f"{part.answer} {part.name}", reference)
 
 
 def _grade_reason(part: TextPart, reason: str, reference: Reference) -> PartGrade:
     if part.rubric is None and not reference.examples.right:
         return PartGrade(name=part.name, state="dudosa", reason="sin-ejemplos", message="Comparala con la esperada.")
-    yardstick, gauge, known = _prepared(part, lexicon_for(reference.glossary), reference.hints, reference.examples)
-    if same := known.get(wording(reason)):
-        measured = gauge.measure(reason)._replace(misconception=same.misconception)
-        ticks = [number in same.ideas for number in range(1, len(measured.idea_signals) + 1)]
+    prepared = _prepared(part, lexicon_for(reference.glossary), reference.hints, reference.examples)
+    yardstick = prepared.yardstick
+    if same := prepared.by_wording.get(wording(reason)):
+        findings = yardstick.findings(reason)
+        ticks = [number in same.ideas for number in range(1, len(findings.ideas) + 1)]
         if same.mark != PARTIAL or any(ticks) or not ticks:
             return replace(
-                _explained(part, same.mark, ticks, measured, sure_is_wrong=True), reason="igual-a-un-ejemplo"
+                _explained(part, same.mark, ticks, findings, same.misconception), reason="igual-a-un-ejemplo"
             )
     own = yardstick.own_words(reason)
     if own != reason and not yardstick.grams(own).tokens:
         return _rejected(part, "repite", despite_verdict(part, "Eso repite el enunciado o la pista: falta el motivo."))
-    measured = gauge.measure(own)
+    measured = prepared.gauge.measure(own)
     if measured.findings.answer.gaps and not measured.findings.claimed:
         return _rejected(part, "sin-justificar", despite_verdict(part, "Mirá la respuesta esperada."))
     (probabilities,) = adjusted(clues([measured.signals]), reference.calibration.adjustment)
     if len(measured.idea_signals) == 1:  # with one idea there are no half marks
         probabilities[PARTIAL] = 0
     mark, ticks, sure_of_ticks = int(probabilities.argmax()), *_ticks(measured)
-    grade = _explained(part, mark, ticks, measured, sure_is_wrong=probabilities[WRONG] >= _SURE_OF_MISCONCEPTION)
+    alike = measured.misconception if probabilities[WRONG] >= _SURE_OF_MISCONCEPTION else None
+    grade = _explained(part, mark, ticks, measured.findings, alike)
     sure = (not is_unfinished(measured.signals), sure_of_ticks, True)[mark]
     if sure and _clears(reference.calibration.thresholds, probabilities, mark):
         return replace(grade, reason="ejemplos")
@@ -85,7 +98,7 @@ def _grade_reason(part: TextPart, reason: str, reference: Reference) -> PartGrad
     for proved in compress(range(3), measured.proved) if unearned else ():
         if _clears(weights().phrase_thresholds, probabilities, proved):
             found = [bool(matches) for matches in measured.findings.ideas]
-            return replace(_explained(part, proved, found, measured, sure_is_wrong=True), reason="frases")
+            return replace(_explained(part, proved, found, measured.findings, ""), reason="frases")
     message = grade.message if grade.mistake else "No estoy seguro: compará tu respuesta con la esperada."
     doubt: Reason = "banco-sin-umbral" if unearned else "poco-probable"
     return replace(grade, state="dudosa", guess=grade.mark, score=0.0, message=message, reason=doubt)
@@ -111,21 +124,22 @@ def _with_mark(part: TextPart, mark: int, ticks: Sequence[bool] = ()) -> PartGra
     return settle(part, [mark == RIGHT] * (count or 1))
 
 
-def _explained(
-    part: TextPart, mark: int, ticks: Sequence[bool], measured: Measured, *, sure_is_wrong: bool
-) -> PartGrade:
-    """Only what is known is said: a wrong answer may lack the ideas, or hold them beside something false."""
-    grade, findings = _with_mark(part, mark, ticks), measured.findings
+def _explained(part: TextPart, mark: int, ticks: Sequence[bool], findings: Findings, named: str | None) -> PartGrade:
+    """Only what is known is said: a wrong answer may lack the ideas, or hold them beside something false.
+
+    `named` is the misconception of an example like it, and none when it is too unsure to name any.
+    """
+    grade = _with_mark(part, mark, ticks)
     if mark != WRONG:
         quoted = (IdeaMatch(m.idea, m.found, findings.words_of(n) * m.found) for n, m in enumerate(grade.ideas))
         return replace(grade, ideas=tuple(quoted))
     stated = [(wrong, match) for wrong, match in findings.misconceptions if findings.is_outright(match)]
     listed = part.rubric.misconceptions if part.rubric else ()
-    alike = next((wrong for wrong in listed if wrong.name == measured.misconception), None)
+    alike = next((wrong for wrong in listed if wrong.name == named), None)
     mistake, message = None, "No coincide con lo esperado."
-    if sure_is_wrong and alike:
+    if alike:
         mistake, message = alike.name, alike.explanation
-    elif sure_is_wrong and stated:
+    elif named is not None and stated:
         wrong, match = stated[0]
         mistake, message = wrong.name, f"Escribiste «{findings.answer.quote(match)}». {wrong.explanation}".strip()
     return replace(grade, mistake=mistake, message=despite_verdict(part, message))

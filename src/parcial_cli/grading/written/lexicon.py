@@ -45,6 +45,8 @@ class Lexicon:
         self.filler = NO_SENSES.union(*map(self._named, glossary.filler))
         self.up, self.down = self._named("sube"), self._named("baja")
         self.directions = self.up | self.down
+        self._slips = cache(lambda form: _slips_among(form, self._by_initial[form[0]]))
+        self.respell = lru_cache(maxsize=4096)(self._respell)
 
     def _add(self, forms: list[str], entry: str) -> None:
         self._spellings.update(forms)
@@ -113,7 +115,7 @@ class Lexicon:
         """Whether it names one of several things that get swapped, rather than a degree."""
         return bool(self.rivals(senses)) and not self.other_end(senses) and not self.opposite(senses)
 
-    def respell(self, form: str, expected: frozenset[str]) -> str:
+    def _respell(self, form: str, expected: frozenset[str]) -> str:
         """The known word that an unknown one misspells, if there is just one; `expected` are a rubric's own words."""
         if len(form) < _SHORTEST_TYPO or not form.isalpha() or form in ROLES or form in self._spellings:
             return form
@@ -129,8 +131,7 @@ class Lexicon:
             return min(own)
         if mended := self._untangled(form, expected):
             return mended
-        for candidates in (expected, self._by_initial[form[0]]):
-            near = [word for word in candidates if word[0] == form[0] and any(_is_slip(s, word) for s in singulars[:2])]
+        for near in (_slips_among(form, expected), self._slips(form)):
             if len({self.senses(word) for word in near}) == 1:
                 return min(near)
         return form
@@ -163,6 +164,12 @@ def _is_misspelt(typed: str, word: str) -> bool:
     if len(word) == len(typed) + 1 and (word[0], word[-1]) == (typed[0], typed[-1]) and OSA.distance(typed, word) == 1:
         return True
     return len(word) > _SHORTEST_TYPO and sound(typed) == sound(word)
+
+
+def _slips_among(form: str, words: Iterable[str]) -> list[str]:
+    typed = {form, form.removesuffix("s")}
+    alike = (word for word in words if word[0] == form[0] and -3 <= len(word) - len(form) <= 1)
+    return [word for word in alike if any(_is_slip(each, word) for each in typed)]
 
 
 def _is_slip(typed: str, word: str) -> bool:

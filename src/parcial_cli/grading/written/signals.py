@@ -10,7 +10,7 @@ from parcial_cli.exercise.parts import TextPart
 from parcial_cli.exercise.rubric import Rubric
 from parcial_cli.grading.written.echo import without_echo
 from parcial_cli.grading.written.findings import Findings
-from parcial_cli.grading.written.grams import Grams, grams_of
+from parcial_cli.grading.written.grams import grams_of
 from parcial_cli.grading.written.key import Key
 from parcial_cli.grading.written.lexicon import Lexicon
 from parcial_cli.grading.written.resemblance import PARTIAL, RIGHT, WRONG, Comparison, Labelled, Signals
@@ -65,6 +65,9 @@ class Yardstick:
         self.key = Key(part, part.rubric or Rubric(()), lexicon)
         self.grams = lru_cache(maxsize=1024)(lambda text: grams_of(self.key.read(text)))
 
+    def findings(self, reason: str) -> Findings:
+        return Findings(self.key, self.grams(reason).passage)
+
     def own_words(self, reason: str) -> str:
         return without_echo(reason, self._given)
 
@@ -86,8 +89,7 @@ class Gauge:
         return Labelled(self._yardstick.grams(example.text), example.mark, ideas)
 
     def measure(self, reason: str) -> Measured:
-        grams: Grams = self._yardstick.grams(reason)
-        findings = Findings(self._yardstick.key, grams.passage)
+        grams, findings = self._yardstick.grams(reason), self._yardstick.findings(reason)
         signals, scores, similarities = self._comparison.compare(grams)
         signals |= {"examples": log1p(len(self._examples)), **dict(_rubric_signals(findings))}
         found = [float(bool(matches)) for matches in findings.ideas]
