@@ -10,6 +10,7 @@ from threading import Lock, Thread
 
 from parcial_cli.exercise.entry import Entry
 from parcial_cli.exercise.exercise import Exercise
+from parcial_cli.exercise.parts import TextPart
 from parcial_cli.grading.grader import grade
 from parcial_cli.questions.library import Library
 
@@ -41,7 +42,9 @@ class Background:
         self._tasks.put((urgency, next(self._order), task))
 
     def prepare_grading(self, exercise: Exercise, library: Library) -> None:
-        self.add(NOW, lambda: grade(exercise.parts, [part.answer for part in exercise.parts], library.reference))
+        # The model answer itself would be recognised without loading the examples.
+        answers = [part.answer + " así" * isinstance(part, TextPart) for part in exercise.parts]
+        self.add(NOW, lambda: grade(exercise.parts, answers, library.reference))
 
     def soon(self, task: Callable[[], object]) -> None:
         self.add(NEXT, task)

@@ -62,11 +62,6 @@ class _Prepared:
 _prepared = lru_cache(maxsize=32)(_Prepared)
 
 
-def prepare(part: TextPart, reference: Reference) -> None:
-    """Do beforehand what its first answer would wait for."""
-    grade_text(part, f"{part.answer} {part.name}", reference)
-
-
 def _grade_reason(part: TextPart, reason: str, reference: Reference) -> PartGrade:
     if part.rubric is None and not reference.examples.right:
         return PartGrade(name=part.name, state="dudosa", reason="sin-ejemplos", message="Comparala con la esperada.")
