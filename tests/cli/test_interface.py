@@ -96,7 +96,7 @@ def test_home_counts_down_and_says_what_to_run(parcial):
     parcial("examen", "en", "3", "días")
     parcial("drill", "--tema", "svm", "-n", 1, typed=[":nose"])
     screen = parcial().out
-    for expected in ("Faltan 3 días", "simulacro", "parcial drill --tema svm"):
+    for expected in ("Faltan 3 días", "simulacro", "parcial drill --minutos"):
         assert expected in screen
     assert "mañana" in parcial("examen", "mañana").out
     assert "ya pasó" in parcial("examen", "2020-01-01").out

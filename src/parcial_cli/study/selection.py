@@ -162,6 +162,8 @@ class Picker:
 
     def _craft(self, form: str) -> float:
         """Recognising is not producing: the points that practising a form earns by itself."""
+        if form in LIGHT_FORMS:  # quick enough to come up for their concepts alone
+            return 0.0
         record = self._progress.forms[form]
         done = record.practice + sum(form_of(entry) == form for entry in self._asked[-30:])
         room = 1.5 - (record.weight * (record.score or 0) + 1) / (record.weight + 2)
