@@ -44,8 +44,8 @@ def show(
     if not as_json:
         from parcial_cli.flows.shown import note_solutions
 
-        note_solutions(paths.database(), [exercise])
         show_solved(exercise)
+        note_solutions(paths.database(), [exercise])
         return
     print_json(
         {

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from operator import attrgetter
 from typing import NamedTuple, TypeVar
 
+from msgspec import Struct
+
 from parcial_cli.exercise.grade import FULL
 from parcial_cli.study.events import Answered, BaseEvent, Graded, PartResult, Voided
 
@@ -13,7 +15,7 @@ SECOND_TRY_CREDIT = 0.5
 _E = TypeVar("_E", bound=BaseEvent)
 
 
-class Outcome(NamedTuple):
+class Outcome(Struct, frozen=True, gc=False):
     decided_share: float  # an unconfirmed or unanswered part counts for nothing, for or against
     earned: float  # the share of the whole exercise's marks
     score: float  # over the decided parts

@@ -3,7 +3,7 @@
 Answers tell the two apart, and every solution or lesson renews the trace. Times are in seconds, stabilities in days.
 """
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from parcial_cli.study.clock import DAY
 from parcial_cli.study.summary import Evidence
@@ -21,7 +21,7 @@ def right_given(recall: float, chance: float = 0.0) -> float:
     return chance + (1 - chance) * (RIGHT_IF_UNKNOWN + (RIGHT_IF_KNOWN - RIGHT_IF_UNKNOWN) * recall)
 
 
-class Belief(NamedTuple):
+class Belief(Struct, frozen=True, gc=False):
     odds: float = 1.0  # how much likelier its answers are if it is solid than if not
     trace: float = 0.0  # at `at`
     proven: float = 0.0  # the part of the trace that an answer has shown
@@ -54,23 +54,25 @@ class Belief(NamedTuple):
     def after_answer(self, answer: Evidence, taught: float, bearing: float) -> "Belief":
         """`bearing` is how much the question is about this concept."""
         at, credit, weight, kept = answer.at, answer.credit, answer.weight * bearing, self.kept(answer.at)
-        solid, other = right_given(self.kept_if_solid(at), answer.chance), right_given(self.trace * kept, answer.chance)
-        odds = self.odds
-        if other < 1:
-            odds *= (solid / other) ** (credit * weight) * ((1 - solid) / (1 - other)) ** ((1 - credit) * weight)
-        recalled = self.trace * kept * right_given(1, answer.chance) / other  # and not guessed
-        proven = self.proven * kept + weight * (credit * recalled - self.proven * kept)
+        left, shown = self.trace * kept, self.proven * kept
+        floor = answer.chance + (1 - answer.chance) * RIGHT_IF_UNKNOWN
+        span = (1 - answer.chance) * (RIGHT_IF_KNOWN - RIGHT_IF_UNKNOWN)
+        solid, other, odds = floor + span * self.kept_if_solid(at), floor + span * left, self.odds
+        if other < 1 and solid <= 1:
+            odds *= ((solid / other) ** credit * ((1 - solid) / (1 - other)) ** (1 - credit)) ** weight
+        recalled = left * (floor + span) / other  # and not guessed
+        proven = shown + weight * (credit * recalled - shown)
         trace, stability = self.renewed(at, taught)
         misses = self.misses if bearing < 1 else self.misses + 1 if credit < 0.5 else 0
-        odds = min(max(odds, 1 / _SUREST), _SUREST)
+        odds = _SUREST if odds > _SUREST else 1 / _SUREST if odds < 1 / _SUREST else odds
         return Belief(odds, trace, proven, stability, at, answer.day, self.weight + weight, misses)
 
-    def gain(self, solid: float, taught: float, at: float, exam_at: float) -> float:
+    def gain(self, solid: float, at: float, exam_at: float) -> float:
         """What meeting it now adds to its recall at the exam, given the chance that it is `solid`."""
-        trace, stability = self.renewed(at, taught)
+        trace, stability = self.renewed(at, 1.0)
         ahead = (exam_at - at) / DAY
         learnt = trace / (1 + ahead / stability) - self.trace * self.kept(exam_at)
-        refreshed = taught * (1 - self.kept_if_solid(at))
+        refreshed = 1 - self.kept_if_solid(at)
         return (1 - solid) * max(learnt, 0.0) + solid * refreshed
 
     def interval(self, solid: float) -> int:

@@ -9,14 +9,18 @@ DAY_TURNS_AT = 4 * 3600  # a late night belongs to the day before
 _EPOCH = date(1970, 1, 1).toordinal()
 
 
+def study_day(at: float, offset: int) -> int:
+    """As a date's ordinal."""
+    return _EPOCH + int((at + offset - DAY_TURNS_AT) // DAY)
+
+
 class Moment(NamedTuple):
     at: float  # seconds since the epoch, UTC
     offset: int = 0  # of local time, in seconds
 
     @property
     def study_day(self) -> int:
-        """As a date's ordinal."""
-        return _EPOCH + int((self.at + self.offset - DAY_TURNS_AT) // DAY)
+        return study_day(self.at, self.offset)
 
     @property
     def date(self) -> date:

@@ -16,6 +16,7 @@ _Z_80 = 1.2816
 _SPAN = RIGHT_IF_KNOWN - RIGHT_IF_UNKNOWN
 _FORM_PRIOR, _FORM_PRIOR_ANSWERS = 0.95, 6  # the share of what is known that shows in an exam's exercise
 _UPTAKE_PRIOR_ANSWERS, _WARY_ANSWERS = 4, 1
+_SHARPENED = 0.12  # what a fresh trace adds to a solid concept: fewer slips
 _TOPIC_CORRELATION = 0.2
 _MODEL_ERROR, _TRACE_ERROR = 3.0, 0.25  # in points, and as a share of those that rest on traces
 _MOCK_ERROR, _MOCK_ERROR_A_DAY = 12.0, 3.0  # one paper's luck, in points, and how fast its mark goes stale
@@ -49,7 +50,8 @@ def _calibrate(progress: Progress, solid: dict[str, float]) -> _Calibration:
     got: defaultdict[str, float] = defaultdict(float)
     expected: defaultdict[str, float] = defaultdict(float)
     recalled = recallable = 0.0
-    for concept, form, before, answer in progress.student.trials:
+    for trial in progress.student.trials:
+        concept, form, before, answer = trial.concept, trial.form, trial.before, trial.answer
         if concept not in solid:
             continue
         trace, chance = before.trace * before.kept(answer.at), solid[concept]
@@ -94,6 +96,7 @@ class Forecaster:
             missing[syllabus.topic_of[concept]] -= points
         margin = _Z_80 * sqrt(variance)
         to_gain = sorted(missing.items(), key=lambda pair: -pair[1])
+        expected = min(expected, 100.0)
         return Forecast(expected, max(0.0, expected - margin), min(100.0, expected + margin), to_gain)
 
     def _trace(self, belief: Belief, at: float) -> float:
@@ -105,7 +108,8 @@ class Forecaster:
         earned = {}
         for concept, solid in self._solid.items():
             belief = self._progress.student.belief(concept)
-            recall = solid * belief.kept_if_solid(at) + (1 - solid) * self._trace(belief, at)
+            trace = self._trace(belief, at)
+            recall = solid * (belief.kept_if_solid(at) + _SHARPENED * trace) + (1 - solid) * trace
             earned[concept] = self._stakes[concept] * right_given(recall)
         return earned
 

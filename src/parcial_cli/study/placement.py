@@ -38,7 +38,6 @@ class PlacementPicker(Picker):
         telling = right_given(1) - right_given(belief.trace * belief.kept(self._progress.now.at))
         doubt = solid * (1 - solid) * self._syllabus.worth[concept]
         doubt += level.variance * self._syllabus.topic_points.get(topic, 1)
-        self._gains[concept, 1.0] = doubt  # so that an answer in its topic makes this offer stale
         return doubt * telling * (_TOLD_BY_CHOICE if family.form == "opciones" else 1.0)
 
     def _reason(self, number: int) -> Reason:

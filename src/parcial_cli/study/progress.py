@@ -78,23 +78,23 @@ class Progress:
         return [entry for entry in self.entries if entry.topic not in ONLY_WHEN_NAMED] or self.entries
 
     @cached_property
-    def _remembered(self) -> list[tuple[Entry, Memory]]:
+    def remembered(self) -> list[tuple[Entry, Memory]]:
         find = self.memories.get
         return [(entry, memory) for entry in self.entries if (memory := find((entry.bank, entry.id)))]
 
     @cached_property
     def seen(self) -> list[tuple[Entry, Memory]]:
         """The questions that were answered."""
-        return [pair for pair in self._remembered if pair[1].attempts]
+        return [pair for pair in self.remembered if pair[1].attempts]
 
     @cached_property
     def suspended(self) -> list[Entry]:
-        return [entry for entry, memory in self._remembered if memory.suspended]
+        return [entry for entry, memory in self.remembered if memory.suspended]
 
     @cached_property
     def _history(self) -> list[tuple[Entry, Memory]]:
         """A question that left the bank still counts for the topic it had."""
-        gone = self.memories.keys() - {(entry.bank, entry.id) for entry, _ in self._remembered}
+        gone = self.memories.keys() - {(entry.bank, entry.id) for entry, _ in self.remembered}
         memories = [memory for key in sorted(gone) if (memory := self.memories[key]).attempts]
         return self.seen + [(Entry(m.bank, f"{m.bank}/{m.id}", m.topic, "abierta"), m) for m in memories]
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from copy import copy
 from enum import Enum
+from functools import cached_property
 from math import exp, inf
 from random import Random
 from typing import NamedTuple, Self
@@ -13,14 +14,14 @@ from parcial_cli.study.forms import taught_by
 from parcial_cli.study.progress import Progress
 from parcial_cli.study.student import IN_PASSING
 from parcial_cli.study.summary import Evidence, is_new_each_time
-from parcial_cli.study.syllabus import Family, concepts_of, families_of, form_of, is_key
+from parcial_cli.study.syllabus import Family, concepts_of, form_of, is_key
 from parcial_cli.vocabulary import OFFICIAL
 
 LIGHT_FORMS = ("vf", "abierta", "opciones")  # drawn without a heavy library
 DAYS_TO_SETTLE = 2  # an official or tricky question is favoured until it was right on this many days
 NEWCOMER_BELOW = 0.2  # of ability
-_KEY_QUESTION = 1.5
-_UNMENDED = 1.6  # a wrong idea left from an earlier day may be held with confidence, which not knowing is not
+_KEY_QUESTION = 1.3
+_UNMENDED = 1.3  # a wrong idea left from an earlier day may be held with confidence, which not knowing is not
 _REPEAT, _SHOWN_TODAY = 0.7, 0.02  # what the very same exercise is still worth
 _UNINTRODUCED = 0.3  # what a newcomer gets from a question on a concept whose lesson is still to come
 _SAME_TOPIC, _SAME_FORM = 0.3, 0.6  # as the question just asked
@@ -66,16 +67,17 @@ class Picker:
 
     def __init__(self, pool: Sequence[Entry], progress: Progress, rng: Random) -> None:
         self._progress, self._syllabus, self._student = progress, progress.syllabus, progress.student.branch()
-        self._families = families_of(pool)
+        self._families = progress.syllabus.families_among(pool)
         self._luck = [exp(_VARIETY * (rng.random() - 0.5) * 12**0.5) for _ in self._families]
         self._turn = rng.randrange(1000)
         self._left = {number: family.entries for number, family in enumerate(self._families)}
-        self._remembered = {entry: memory for entry in pool if (memory := progress.memory(entry))}
+        self._remembered = dict(progress.remembered)
         self._exam_at = min(progress.exam_at, progress.now.at + _FURTHEST_AHEAD)
         self._newcomer = self._student.ability < NEWCOMER_BELOW
         self._holes = _holes(progress)
         self._asked: tuple[Entry, ...] = ()
-        self._gains: dict[tuple[str, float], float] = {}  # by concept and how much is taught
+        self._forms_asked: tuple[str, ...] = ()  # the latest
+        self._gains: dict[str, float] = {}  # by concept, of a question that teaches it in full
         self._offers: dict[int, tuple[Entry, float, float]] = {}  # each family's best question, its appeal and points
 
     def __len__(self) -> int:
@@ -108,10 +110,19 @@ class Picker:
 
     def observe(self, entry: Entry, answer: Evidence | None) -> None:
         """Steer the rest of the session by this answer; with none, by its having been asked."""
-        topics, topic_of = self._student.meet(entry, answer), self._syllabus.topic_of
-        stale = {concept for concept, _ in self._gains if topic_of[concept] in topics}
-        self._gains = {key: gain for key, gain in self._gains.items() if key[0] not in stale}
-        self._offers = {n: offer for n, offer in self._offers.items() if stale.isdisjoint(self._families[n].concepts)}
+        for concept in self._student.meet(entry, answer):
+            self._gains.pop(concept, None)
+            for number in self._asking.get(concept, ()):
+                self._offers.pop(number, None)
+
+    @cached_property
+    def _asking(self) -> dict[str, list[int]]:
+        """The families of each concept."""
+        asking: dict[str, list[int]] = {}
+        for number, family in enumerate(self._families):
+            for concept in family.concepts:
+                asking.setdefault(concept, []).append(number)
+        return asking
 
     def start_over(self, without: frozenset[Entry]) -> None:
         kept = ([entry for entry in family.entries if entry not in without] for family in self._families)
@@ -126,7 +137,7 @@ class Picker:
         del self._offers[number]
         if rest := [other for other in self._left.pop(number) if other is not entry]:
             self._left[number] = rest
-        self._asked += (entry,)
+        self._asked, self._forms_asked = (*self._asked, entry), (*self._forms_asked[-30:], form_of(entry))
         return entry
 
     def _eligible(self, minutes_left: float) -> list[int]:
@@ -149,7 +160,7 @@ class Picker:
     def _best(self, numbers: Sequence[int]) -> int:
         last = self._asked[-1] if self._asked else None
         last_topic, last_form = (last.topic, form_of(last)) if last else ("", "")
-        crafts = {form: self._craft(form) for form in self._progress.forms}
+        crafts = {form: 0.0 if form == last_form else self._craft(form) for form in self._progress.forms}
         per_minute = {f: (_SAME_FORM if f == last_form else 1) / r.minutes for f, r in self._progress.forms.items()}
         families, offers = self._families, self._offers
 
@@ -165,7 +176,7 @@ class Picker:
         if form in LIGHT_FORMS:  # quick enough to come up for their concepts alone
             return 0.0
         record = self._progress.forms[form]
-        done = record.practice + sum(form_of(entry) == form for entry in self._asked[-30:])
+        done = record.practice + self._forms_asked.count(form)
         room = 1.5 - (record.weight * (record.score or 0) + 1) / (record.weight + 2)
         return _CRAFT * self._syllabus.form_points.get(form, 0.0) * room * float(_CRAFT_FADES**done)
 
@@ -192,16 +203,16 @@ class Picker:
         return is_key(entry) and (memory is None or memory.right_days < DAYS_TO_SETTLE)
 
     def _points(self, family: Family) -> float:
-        taught, points = taught_by(family.form), 0.0
-        for concept in family.concepts:
-            if (gain := self._gains.get((concept, taught))) is None:
-                gain = self._gains[concept, taught] = self._gain(concept, taught)
-            points, taught = points + gain, taught_by(family.form) * IN_PASSING
-        return points
+        share, points = taught_by(family.form), 0.0
+        for number, concept in enumerate(family.concepts):
+            if (gain := self._gains.get(concept)) is None:
+                gain = self._gains[concept] = self._gain(concept)
+            points += gain * IN_PASSING if number else gain
+        return share * points
 
-    def _gain(self, concept: str, taught: float) -> float:
+    def _gain(self, concept: str) -> float:
         belief = self._student.belief(concept)
-        gain = belief.gain(self._student.solid(concept), taught, self._progress.now.at, self._exam_at)
+        gain = belief.gain(self._student.solid(concept), self._progress.now.at, self._exam_at)
         if self._newcomer and not belief.stability and self._syllabus.has_lesson(concept):
             gain *= _UNINTRODUCED
         if belief.misses and belief.day < self._progress.today:

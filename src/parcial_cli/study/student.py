@@ -4,7 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from operator import itemgetter
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from parcial_cli.exercise.entry import Entry
 from parcial_cli.study.belief import Belief
@@ -17,11 +19,11 @@ from parcial_cli.study.syllabus import concepts_of, form_of
 
 IN_PASSING = 0.45  # what a question tells and teaches of a concept that is not its main one
 LESSON_TEACHES = 0.8
-_MEETINGS_USED = 8
+_MEETINGS_USED = 6
 _UNMET = Belief()
 
 
-class Trial(NamedTuple):
+class Trial(Struct, frozen=True, gc=False):
     """An answer, with what was believed of its main concept just before."""
 
     concept: str
@@ -40,6 +42,7 @@ class Student:
     ) -> None:
         self.now, self._topic_of = now, dict(topic_of)
         self.beliefs: dict[str, Belief] = {}
+        self._solid: dict[str, float] = {}
         self.trials: list[Trial] = []
         # Its order, an answer or a lesson, the form of the question and how much it is about the concept.
         meetings: defaultdict[str, list[tuple[float, Evidence | Moment, str, float]]] = defaultdict(list)
@@ -66,7 +69,7 @@ class Student:
         belief = _UNMET
         for _, meeting, form, bearing in meetings:
             if isinstance(meeting, Moment):
-                belief = belief.after_reading(meeting.at, meeting.study_day, LESSON_TEACHES)._replace(misses=0)
+                belief = replace(belief.after_reading(meeting.at, meeting.study_day, LESSON_TEACHES), misses=0)
                 continue
             if bearing == 1:
                 self.trials.append(Trial(concept, form, belief, meeting))
@@ -85,7 +88,9 @@ class Student:
         return self.beliefs.get(concept, _UNMET)
 
     def solid(self, concept: str) -> float:
-        return self.levels[self._topic_of[concept]].solid(self.belief(concept).odds)
+        if concept not in self._solid:
+            self._solid[concept] = self.levels[self._topic_of[concept]].solid(self.belief(concept).odds)
+        return self._solid[concept]
 
     def mastery(self, concept: str) -> float:
         """The chance of recalling it tomorrow, counting only what answers have shown and nothing merely read."""
@@ -96,22 +101,23 @@ class Student:
         """A copy that can go on learning without changing this one."""
         other = copy(self)
         other.beliefs, other.levels, other._hearings = dict(self.beliefs), dict(self.levels), dict(self._hearings)
-        other._met = copy(self._met)
+        other._met, other._solid = copy(self._met), dict(self._solid)
         return other
 
-    def meet(self, entry: Entry, answer: Evidence | None) -> set[str]:
-        """Take in a question, or with no `answer` just its solution. Says which topics changed."""
-        taught, bearing, topics = taught_by(form_of(entry)), 1.0, set()
-        for concept in concepts_of(entry):
-            belief, topic = self.belief(concept), self._topic_of[concept]
-            self.beliefs[concept] = (
-                belief.after_answer(answer, taught * bearing, bearing)
-                if answer
-                else belief.after_reading(self.now.at, self.now.study_day, taught * bearing)
-            )
+    def meet(self, entry: Entry, answer: Evidence | None) -> Sequence[str]:
+        """Take in a question, or with no `answer` just its solution. Says which concepts changed."""
+        taught, concepts = taught_by(form_of(entry)), concepts_of(entry)
+        for number, concept in enumerate(concepts):
+            belief, topic, bearing = self.belief(concept), self._topic_of[concept], IN_PASSING if number else 1.0
+            if answer is None:
+                self.beliefs[concept] = belief.after_reading(self.now.at, self.now.study_day, taught * bearing)
+                continue
+            self.beliefs[concept] = belief.after_answer(answer, taught * bearing, bearing)
             self._met[topic] = [concept, *(other for other in self._met[topic] if other != concept)]
-            self._hearings[topic], bearing = self._hear(topic), IN_PASSING
-            topics.add(topic)
-        self._ability = ability_given(self._hearings)
+            self._hearings[topic] = self._hear(topic)
+        if answer is None:
+            return concepts
+        topics, self._ability = {self._topic_of[concept] for concept in concepts}, ability_given(self._hearings)
         self.levels |= {topic: level_of(self._hearings[topic], self._ability) for topic in topics}
-        return topics
+        self._solid = {}
+        return [concept for concept, topic in self._topic_of.items() if topic in topics]

@@ -11,6 +11,7 @@ from msgspec import Meta, Struct
 
 from parcial_cli.exercise.grade import FULL
 from parcial_cli.study.attempts import Attempt, Outcome, graded_attempts, in_order
+from parcial_cli.study.clock import study_day
 from parcial_cli.study.events import Answered, HelpShown, QuestionEvent, Share, Suspended
 
 RULES = 1  # raise it with any change to what `summarise` returns: stored summaries are then rebuilt
@@ -126,7 +127,7 @@ def _attempts_with_novelty(
             memory.suspended = not event.restored
         if not isinstance(event, (Answered, HelpShown)):
             continue
-        day = event.stamp.moment.study_day
+        day = study_day(event.stamp.at, event.stamp.offset)
         if day != memory.seen_day:
             helped = []
         memory.seen_at, memory.seen_day = event.stamp.at, day

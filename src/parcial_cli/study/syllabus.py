@@ -14,7 +14,7 @@ MAIN_SHARE = 0.6  # of a question with several concepts
 # The real exam is not the bank's: this share of a topic's points may fall on any of its concepts.
 _BEYOND_THE_BANK = 0.3
 _PASSED_DOWN = 0.1  # of a concept's points, to each of its prerequisites
-_LEAST_WORTH = 0.1  # of the mean concept's
+_LEAST_WORTH = 0.25  # of the mean concept's
 
 
 def concepts_of(entry: Entry) -> tuple[str, ...]:
@@ -65,6 +65,11 @@ class Syllabus:
     def families(self) -> list[Family]:
         return families_of(self.entries)
 
+    def families_among(self, pool: Sequence[Entry]) -> list[Family]:
+        topics = {entry.topic for entry in pool}
+        whole = [family for family in self.families if family.topic in topics]
+        return whole if sum(len(family.entries) for family in whole) == len(pool) else families_of(pool)
+
     @cached_property
     def topic_of(self) -> dict[str, str]:
         """Every concept that is asked. One that is not declared belongs where it is first the main one."""
@@ -96,7 +101,7 @@ class Syllabus:
         fitting = [
             (section, families)
             for section in (self.blueprint.sections if self.blueprint else ())
-            if (families := [family for family in pool if _offers(family, section)])
+            if (families := [f for f in pool if section.kind in (None, f.entries[0].kind) and _offers(f, section)])
         ] or [(Section(1, 100), pool)]
         points: defaultdict[str, defaultdict[str, float]] = defaultdict(lambda: defaultdict(float))
         total = sum(section.count * section.points for section, _ in fitting)
