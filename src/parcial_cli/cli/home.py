@@ -31,7 +31,7 @@ def home(ctx: typer.Context) -> list[str]:
         steps.append(Step("Te falta confirmar respuestas del último simulacro", "simulacro"))
     elif open_exam:
         steps.insert(0, Step("Tenés un simulacro sin terminar", "simulacro"))
-    steps = steps or [Step("Cumpliste. Si querés más:", "drill")]
+    steps = steps or [Step("Si querés más", "drill")]
     done = sum(day.attempts for day in days if day.day == progress.today), studied
     show_home(progress, outlook, done, steps, days_ahead(progress, outlook.daily_minutes, mock), program(ctx))
     if not interactive():

@@ -75,7 +75,7 @@ def steps_for_today(progress: Progress, minutes: float, mock: Mock) -> list[Step
         return minutes - sum(step.minutes for step in steps)
 
     if len(progress.seen) < _PLACED_AFTER and not progress.weak_topics and not progress.lessons:
-        add("Un diagnóstico, para ubicarte", "drill --diagnostico", PLACEMENT_MINUTES)
+        add("Un diagnóstico", "drill --diagnostico", PLACEMENT_MINUTES)
     elif mock_day(progress, mock) == 0:
         short = minutes < mock.minutes * 0.75
         add("Un simulacro", "simulacro --corto" if short else "simulacro", 30 if short else mock.minutes)
@@ -89,16 +89,16 @@ def steps_for_today(progress: Progress, minutes: float, mock: Mock) -> list[Step
         add("Los repasos de hoy", f"drill --repasos --minutos {length}", length)
     most = _MOST_FOR_A_NEWCOMER if progress.student.ability < NEWCOMER_BELOW else _MOST_LESSONS
     for concept in lessons_due(progress)[: max(0, min(most, int(free() / 2 / LESSON_MINUTES)))]:
-        add(f"Lección: {progress.syllabus.title(concept)}", f"aprender {concept}", LESSON_MINUTES)
+        add("Una lección", f"aprender {concept}", LESSON_MINUTES)
     untried = [e for e in progress.examined if OFFICIAL in e.tags and progress.memory(e) is None]
     if untried and progress.student.ability >= NEWCOMER_BELOW and len(progress.seen) >= _PLACED_AFTER:
         length = ceil(min(sum(map(progress.minutes_for, untried)), _OFFICIAL_SHARE * free()))
         if length >= _SHORTEST_STEP:
             add("La práctica oficial", f"drill --oficial --minutos {length}", length)
     if free() >= _SHORTEST_STEP or (free() >= 1 and not steps):
-        add("Lo que más puntos te suma", f"drill --minutos {int(free())}", int(free()))
+        add("Lo que más suma", f"drill --minutos {int(free())}", int(free()))
     if last_page:
-        add("Al final, tu página de errores", "repaso --errores", _LAST_PAGE_MINUTES)
+        add("Tu página de errores", "repaso --errores", _LAST_PAGE_MINUTES)
     return steps
 
 

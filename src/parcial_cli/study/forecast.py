@@ -21,6 +21,7 @@ _TOPIC_CORRELATION = 0.2
 _MODEL_ERROR, _TRACE_ERROR = 3.0, 0.25  # in points, and as a share of those that rest on traces
 _MOCK_ERROR, _MOCK_ERROR_A_DAY = 12.0, 3.0  # one paper's luck, in points, and how fast its mark goes stale
 _MINUTES_A_MEETING = 2.4  # over the forms that a mixed drill asks, at the typical pace
+_MINUTES_TO_TRAIN = 200  # that make up half of what the forms themselves cost
 _MOST_MEETINGS = 6
 
 
@@ -133,12 +134,14 @@ class Forecaster:
         retained = _retained_after_meetings((progress.exam_at - progress.now.at) / DAY, self._uptake)
         meetings = minutes / (_MINUTES_A_MEETING * progress.slowness)
         mark = forecast.expected - sum(self._earned(progress.now.at + DAY).values())
-        offers = []
+        offers, trained = [], minutes / (minutes + _MINUTES_TO_TRAIN)
         for concept, solid in self._solid.items():
             belief = progress.student.belief(concept)
             trace = min(1.0, max(belief.trace * self._uptake, belief.proven) * belief.kept(progress.exam_at))
-            mark += self._stakes[concept] * right_given(solid + (1 - solid) * trace)
-            at_stake = self._stakes[concept] * _SPAN * (1 - solid) * (1 - trace)
+            stake = self._stakes[concept]
+            stake += trained * max(0.0, progress.syllabus.concept_points[concept] - stake)
+            mark += stake * right_given(solid + (1 - solid + solid * _SHARPENED) * trace)
+            at_stake = stake * _SPAN * (1 - solid + solid * _SHARPENED) * (1 - trace)
             offers.append((-at_stake * retained[1], 1, at_stake, 1.0, solid))
         heapify(offers)
         while offers and meetings > 0:

@@ -25,6 +25,7 @@ _UNMENDED = 1.3  # a wrong idea left from an earlier day may be held with confid
 _REPEAT, _SHOWN_TODAY = 0.7, 0.02  # what the very same exercise is still worth
 _UNINTRODUCED = 0.3  # what a newcomer gets from a question on a concept whose lesson is still to come
 _SAME_TOPIC, _SAME_FORM = 0.3, 0.6  # as the question just asked
+_UNEXPLORED = 1.5  # a first answer in a topic also tells about all its other concepts
 _CRAFT = 0.04  # the share of a form's points that a first exercise of it earns, whatever its concept
 _CRAFT_FADES = 0.75  # with each one done lately
 _FURTHEST_AHEAD = 7 * DAY  # a far exam leaves time for more reviews, so one meeting need not last until then
@@ -74,6 +75,7 @@ class Picker:
         self._remembered = dict(progress.remembered)
         self._exam_at = min(progress.exam_at, progress.now.at + _FURTHEST_AHEAD)
         self._newcomer = self._student.ability < NEWCOMER_BELOW
+        self._unexplored = {name for name, topic in progress.topics.items() if topic.mastery is None}
         self._holes = _holes(progress)
         self._asked: tuple[Entry, ...] = ()
         self._forms_asked: tuple[str, ...] = ()  # the latest
@@ -162,12 +164,14 @@ class Picker:
         last_topic, last_form = (last.topic, form_of(last)) if last else ("", "")
         crafts = {form: 0.0 if form == last_form else self._craft(form) for form in self._progress.forms}
         per_minute = {f: (_SAME_FORM if f == last_form else 1) / r.minutes for f, r in self._progress.forms.items()}
+        turns = dict.fromkeys(self._unexplored.difference(e.topic for e in self._asked), _UNEXPLORED)
+        turns[last_topic] = _SAME_TOPIC
         families, offers = self._families, self._offers
 
         def rate(number: int) -> float:
             _, topic, form, _ = families[number]
             _, appeal, points = offers.get(number) or self._offer(number)
-            return appeal * (points + crafts[form]) * per_minute[form] * (_SAME_TOPIC if topic == last_topic else 1)
+            return appeal * (points + crafts[form]) * per_minute[form] * turns.get(topic, 1)
 
         return max(numbers, key=rate)
 

@@ -31,7 +31,7 @@ def _checklist(steps: Sequence[Step], program: str) -> Lines:
     lines: Lines = []
     for step in steps:
         lead, command = f"  ☐ {f'{step.minutes} min' if step.minutes else '':>7}  ", f"{program} {step.arguments}"
-        row = Text.assemble(lead, text(f"{step.what:<30}  "), text(command, "bold cyan"))
+        row = Text.assemble(lead, text(f"{step.what:<20}  "), text(command, "bold cyan"))
         lines += [row] if row.cell_len <= console().width else [paragraph(step.what, lead=lead), Command(command)]
     return lines
 
