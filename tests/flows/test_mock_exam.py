@@ -87,7 +87,7 @@ def test_the_built_in_exam_can_be_aced_with_the_printed_answers(parcial, log):
 
 
 def test_the_review_starts_with_the_points_lost(small):
-    out = small("simulacro", "--semilla", 1, typed=["F, baja la varianza", "1", ":entregar"]).out
+    out = small("simulacro", "--semilla", 1, typed=["F, baja la varianza", "2", ":entregar"]).out
     review = out[: out.index("Nota:")]
     assert review.rindex("Ejercicio 3") < review.rindex("Ejercicio 1") < review.rindex("Ejercicio 2")
 

@@ -13,8 +13,8 @@ from parcial_cli.grading.written.weights import softmax, weights
 
 Marks = NDArray[np.int_]
 FOLDS = 6
-WRONG_PASSED, RIGHT_FAILED, MISMARKED = 0.01, 0.005, 0.025  # the most allowed, as shares
-_FEWEST_TO_ADJUST = 100
+WRONG_PASSED, RIGHT_FAILED, MISMARKED = 0.01, 0.005, 0.02  # the most allowed, as shares
+_FEWEST_TO_ADJUST, _FEWEST_DECIDED = 100, 20
 _SCALES = {"words size": 1, "whole right": 4, "whole wrong": 4, "near right": 10, "terms holds right": 4}
 _NEVER = Thresholds().right
 
@@ -72,5 +72,5 @@ def _lowest_safe(
         return _NEVER
     floor = max(least, np.nextafter(np.sort(scores[harmed])[-spared - 1], 2))
     order = np.argsort(-scores)[: (scores >= floor).sum()]
-    safe = order[np.cumsum(~deserved[order]) + 1 <= MISMARKED * np.arange(1, len(order) + 1)]
-    return float(scores[safe[-1]]) if len(safe) else _NEVER
+    safe = order[np.cumsum(~deserved[order]) <= MISMARKED * np.arange(1, len(order) + 1)]
+    return float(scores[safe[-1]]) if len(safe) >= _FEWEST_DECIDED else _NEVER

@@ -62,12 +62,10 @@ class Findings:
     @property
     def says_only_the_ideas(self) -> bool:
         """Whether each clause is one idea's phrase and no more, or one that the model answer has too."""
-        return self.accounts_for_all and all(
-            (self._is_modelled(clause) and len(self._content(clause)) > 1)
-            or any(_union(matches).issuperset(self._content(clause)) for matches in self.ideas)
-            for clause in self.answer.clauses
-            if self._content(clause)
-        )
+        contents = {clause: content for clause in self.answer.clauses if (content := self._content(clause))}
+        own = [content for clause, content in contents.items() if len(content) == 1 or not self._is_modelled(clause)]
+        are_ideas = all(any(_union(matches).issuperset(content) for matches in self.ideas) for content in own)
+        return self.accounts_for_all and are_ideas and len(own) <= len(self.ideas)
 
     def is_outright(self, match: Match) -> bool:
         """Whether a false claim is stated in one clause: not supposed, nor made of a right idea's words."""
