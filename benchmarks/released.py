@@ -11,7 +11,7 @@ def load_scheduler(checkout: Path) -> SimpleNamespace:
     current = {name: sys.modules.pop(name) for name in list(sys.modules) if name.split(".")[0] == "parcial_cli"}
     sys.path.insert(0, str(checkout / "src"))
     try:
-        names = ("attempts", "memory", "sitting", "standing", "spacing")
+        names = ("attempts", "events", "memory", "sitting", "standing", "spacing")
         return SimpleNamespace(**{name: import_module(f"parcial_cli.study.{name}") for name in names})
     finally:
         del sys.path[0]

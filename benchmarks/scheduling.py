@@ -14,6 +14,7 @@ from statistics import mean
 from types import SimpleNamespace
 
 from concept_students import GUESS, ConceptStudent, half_life, power_law
+from msgspec import json
 from msgspec.structs import replace
 from released import load_scheduler
 from students import HalfLife, PowerLaw, Student
@@ -112,7 +113,8 @@ def released(old: SimpleNamespace, course: Course, daily: float) -> None:
             while course.spent < daily * (day + 1) and (ask := queue.next()):
                 attempt, key = course.answer(ask.entry, session), (ask.entry.bank, ask.entry.id)
                 queue.observe(ask, attempt.credit, missed=attempt.missed)
-                memories[key] = old.memory.remember([old.attempts.Attempt(e, e.parts) for e in course.history[key]])
+                events = json.decode(json.encode(course.history[key]), type=list[old.events.Answered])
+                memories[key] = old.memory.remember(old.attempts.attempts_in(events))
 
 
 def mean_mark(syllabus: Syllabus, model: Callable, days: int, seeds: range, policy: Policy, daily: float) -> float:

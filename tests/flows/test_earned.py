@@ -2,7 +2,6 @@
 
 import time
 
-import pytest
 from samples import answer, later, progress
 
 from parcial_cli import paths
@@ -20,7 +19,7 @@ def test_copying_a_solution_neither_earns_nor_mends_until_another_day(small, mon
     missed = mastery(small)
     for _ in range(4):
         small("drill", "--id", "voto", typed=[RIGHT])
-    assert mastery(small) == pytest.approx(missed, abs=1e-3)
+    assert mastery(small) == missed
     assert "Falso, baja la varianza." in small("repaso", "--errores").out
     tomorrow = time.time() + 86_400 + 3600
     monkeypatch.setattr("parcial_cli.study.clock.time.time", lambda: tomorrow)

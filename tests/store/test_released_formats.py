@@ -2,11 +2,14 @@
 
 import shutil
 from pathlib import Path
+from zlib import crc32
 
+import msgspec
 import pytest
 
 from parcial_cli import paths
 from parcial_cli.store.log import open_log
+from parcial_cli.study.summary import RULES
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 
@@ -34,3 +37,19 @@ def test_a_database_of_format_1_opens_with_its_unfinished_exam(parcial, home):
 def test_a_history_file_of_format_1_imports(parcial):
     assert parcial("datos", "importar", FIXTURES / "format-1.jsonl").status == 0
     assert_whole(parcial)
+
+
+def test_a_read_only_database_of_format_1_is_reported_on_and_left_as_it_is(parcial, home, monkeypatch):
+    home.mkdir()
+    shutil.copy(FIXTURES / "format-1.sqlite3", paths.database())
+    monkeypatch.setattr("os.access", lambda *_: False)
+    assert parcial("progreso", "--json").json["intentos"] == 17
+    assert parcial("ver", "svm-kernel").status == 0
+    assert paths.database().read_bytes() == (FIXTURES / "format-1.sqlite3").read_bytes()
+
+
+def test_a_change_to_the_summaries_comes_with_a_new_version_of_their_rules(parcial):
+    parcial("datos", "importar", FIXTURES / "format-1.jsonl")
+    with open_log(paths.database()) as log:
+        memories = sorted(log.memories().items())
+    assert (RULES, crc32(msgspec.json.encode(memories))) == (1, 1942734108)

@@ -23,6 +23,11 @@ class Moment(NamedTuple):
         return study_day(self.at, self.offset)
 
     @property
+    def tomorrow(self) -> float:
+        """The middle of the next study day: figures that look to it hold still all day."""
+        return (self.study_day - _EPOCH + 1.5) * DAY + DAY_TURNS_AT - self.offset
+
+    @property
     def date(self) -> date:
         """What the calendar on the wall says."""
         return date.fromordinal(_EPOCH + int((self.at + self.offset) // DAY))

@@ -86,7 +86,7 @@ class Forecaster:
         answers = sum(trial.answer.weight for trial in trials)
         if answers < ANSWERS_NEEDED or len(topics) < _TOPICS_NEEDED * len(syllabus.topic_points):
             return None
-        earned = self._earned(progress.now.at + DAY)
+        earned = self._earned(progress.now.tomorrow)
         expected, variance = sum(earned.values()), self._variance()
         for mock in self._mocks[-3:]:
             error = _MOCK_ERROR + _MOCK_ERROR_A_DAY * abs(progress.today - mock.day)
@@ -115,7 +115,7 @@ class Forecaster:
         return earned
 
     def _variance(self) -> float:
-        student, topic_of, at = self._progress.student, self._progress.syllabus.topic_of, self._progress.now.at + DAY
+        student, topic_of, at = self._progress.student, self._progress.syllabus.topic_of, self._progress.now.tomorrow
         variance = on_traces = 0.0
         slopes: defaultdict[str, float] = defaultdict(float)  # the points that follow each topic's level
         for concept, solid in self._solid.items():
@@ -133,7 +133,7 @@ class Forecaster:
         progress = self._progress
         retained = _retained_after_meetings((progress.exam_at - progress.now.at) / DAY, self._uptake)
         meetings = minutes / (_MINUTES_A_MEETING * progress.slowness)
-        mark = forecast.expected - sum(self._earned(progress.now.at + DAY).values())
+        mark = forecast.expected - sum(self._earned(progress.now.tomorrow).values())
         offers, trained = [], minutes / (minutes + _MINUTES_TO_TRAIN)
         for concept, solid in self._solid.items():
             belief = progress.student.belief(concept)

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from parcial_cli.exercise.entry import Entry
 from parcial_cli.study.belief import Belief
-from parcial_cli.study.clock import DAY, Moment
+from parcial_cli.study.clock import Moment
 from parcial_cli.study.events import LessonTaken
 from parcial_cli.study.forms import taught_by
 from parcial_cli.study.levels import Hearing, Level, ability_given, hear, level_of, mean_share
@@ -40,7 +40,7 @@ class Student:
         lessons: Sequence[LessonTaken],
         now: Moment,
     ) -> None:
-        self.now, self._topic_of = now, dict(topic_of)
+        self.now, self._tomorrow, self._topic_of = now, now.tomorrow, dict(topic_of)
         self.beliefs: dict[str, Belief] = {}
         self._solid: dict[str, float] = {}
         self.trials: list[Trial] = []
@@ -94,7 +94,7 @@ class Student:
 
     def mastery(self, concept: str) -> float:
         """The chance of recalling it tomorrow, counting only what answers have shown and nothing merely read."""
-        belief, solid, tomorrow = self.belief(concept), self.solid(concept), self.now.at + DAY
+        belief, solid, tomorrow = self.belief(concept), self.solid(concept), self._tomorrow
         return solid * belief.kept_if_solid(tomorrow) + (1 - solid) * belief.proven * belief.kept(tomorrow)
 
     def branch(self) -> "Student":
