@@ -41,3 +41,24 @@ preguntas:
     explicacion: >-
       Un bosque promedia árboles entrenados por separado, así que no tiene tasa de aprendizaje. Se le ajustan
       max_features y n_estimators o min_samples_leaf.
+
+  - id: comparacion-op-noventa-y-uno
+    tipo: opciones
+    conceptos: [baseline]
+    enunciado: >-
+      El 92 % de los envíos llega a tiempo. Tu red predice si un envío llega a tiempo con accuracy 0,91 en validación
+      y 0,92 en entrenamiento. ¿Qué muestra eso?
+    opciones:
+      - Que no supera a contestar siempre «sí»
+      - texto: 'Que sirve: le gana por mucho a una moneda'
+        error: comparaste con el azar y no con la clase más frecuente
+        explicacion: 'El piso no es 0,5: sin mirar los datos ya se acierta 0,92.'
+      - texto: 'Que sirve: casi no tiene sobreajuste'
+        error: miraste solo la brecha
+        explicacion: Un modelo que contesta siempre lo mismo tampoco sobreajusta.
+      - texto: Que ningún modelo puede pasar de 0,92
+        error: tomaste el baseline como techo
+        explicacion: Es el piso. Otro modelo, o esta red bien preparada, podría superarlo.
+    respuesta: Que no supera a contestar siempre «sí»
+    pista: ¿Cuánto acierta un modelo que no mira ningún atributo?
+    explicacion: El baseline trivial saca 0,92. Con ese accuracy, la red no demostró haber aprendido nada.

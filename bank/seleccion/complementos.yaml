@@ -68,3 +68,45 @@ preguntas:
     respuesta: Los mismos que AIC, o menos
     pista: ¿Cuánto vale, más o menos, ln 1000?
     explicacion: Como ln 1000 ≈ 6,9 supera a 2, BIC cobra más por parámetro y tiende a modelos más chicos.
+
+  - id: seleccion-op-tres-columnas-mas
+    tipo: opciones
+    conceptos: [mejor-subconjunto]
+    enunciado: >-
+      Con 6 atributos, la búsqueda del mejor subconjunto tarda 4 minutos. Si cada ajuste tarda lo mismo, ¿cuánto tarda
+      con 9?
+    opciones:
+      - 32 minutos
+      - texto: 6 minutos
+        error: contaste un modelo por atributo
+        explicacion: Se ajusta uno por subconjunto, y son 2^p.
+      - texto: 9 minutos
+        error: usaste p² en vez de 2^p
+        explicacion: Los modelos pasan de 64 a 512, y no de 36 a 81.
+      - texto: 24 minutos
+        error: multiplicaste por 2·3 en vez de 2³
+        explicacion: Duplicar tres veces es multiplicar por 8.
+    respuesta: 32 minutos
+    pista: ¿Qué le hace cada atributo nuevo a la cantidad de subconjuntos?
+    explicacion: 'Cada atributo duplica los modelos: 4·2³ = 32 minutos.'
+
+  - id: seleccion-op-que-numero-informar
+    tipo: opciones
+    conceptos: [validacion-anidada]
+    enunciado: >-
+      En una validación anidada, los ganadores del lazo interno promedian 0,88. Los tres folds externos dan 0,78; 0,80
+      y 0,85. ¿Qué informás como rendimiento esperado?
+    opciones:
+      - 0,81
+      - texto: 0,88
+        error: informaste el puntaje con que elegiste
+        explicacion: Los ganadores internos ganaron, en parte, por suerte con esos folds.
+      - texto: 0,85
+        error: elegiste el mejor fold externo
+        explicacion: Quedarte con el máximo es volver a elegir con los datos de evaluar.
+      - texto: 0,78
+        error: tomaste el peor fold como estimación
+        explicacion: 'Un fold solo es ruidoso, para arriba o para abajo: se promedian.'
+    respuesta: 0,81
+    pista: ¿Qué filas no opinaron en ninguna elección?
+    explicacion: El promedio externo, (0,78 + 0,80 + 0,85)/3 = 0,81, estima cómo anda el procedimiento con datos nuevos.

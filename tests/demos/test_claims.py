@@ -174,6 +174,8 @@ def test_the_marked_output_is_the_marked_window_times_the_filter():
         total = sum(pixel * number("#", weight.text) for pixel, weight in zip(window, kernel, strict=True))
         assert [number("#", cell.text) for cell in output if cell.marked] == [total] == [number("= #", shown.notice)]
         assert number(r"\+ 1 = #", shown.figure.caption) ** 2 == len(output)
+        assert ("más unos a la derecha" in shown.notice) == (sum(window[2::3]) > sum(window[::3]))
+        assert ("más unos a la izquierda" in shown.notice) == (sum(window[2::3]) < sum(window[::3]))
 
 
 def test_the_side_counts_the_windows_that_fit():

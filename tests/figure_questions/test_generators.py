@@ -323,3 +323,8 @@ def test_running_out_of_attempts_still_gives_a_question(name, monkeypatch):
     for seed in range(-3, 4):
         parts = catalog.draw(name, seed).parts
         assert grade(parts, [part.answer for part in parts]).state == "correcta"
+
+
+@pytest.mark.parametrize(("name", "wording"), [("anillos", "y 1 punto:"), ("k-distancias", "no arma ningún grupo")])
+def test_a_count_of_one_or_none_reads_well(name, wording):
+    assert any(wording in block.text for block in draw(name, 1).solution)

@@ -25,3 +25,8 @@ def test_a_lesson_is_sound_and_its_check_grades(library, concept):
     for count in range(1, len(parts) + 1):
         grade = grade_part(parts, typed[:count], library.reference)
         assert (grade.suggested or grade.state) == "correcta"
+
+
+def test_every_concept_has_a_lesson(library):
+    assert library.concepts
+    assert [concept for concept in library.concepts if not library.has_lesson(concept)] == []

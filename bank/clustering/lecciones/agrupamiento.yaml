@@ -1,6 +1,6 @@
 lecciones:
 - concepto: agrupamiento
-  pregunta: clustering-datos-sin-estructura
+  pregunta: clustering-op-cinco-segmentos
   maqueta: agrupamiento
   alias: [clustering, cluster, aprendizaje no supervisado, unsupervised learning, segmentación, conglomerados]
   dudas:
@@ -29,7 +29,7 @@ lecciones:
     # Un ejemplo
     Pedí dos grupos para cada una de estas listas de edades:
     $ 18 19 20 │ 60 61 62      hay dos grupos, con un hueco en el medio
-    $ 20 28 36 │ 44 52 60      están todas a 8 años: no hay ningún hueco
+    $ 20 28 36 │ 44 52 60      van de 8 en 8: no hay ningún hueco
     k-medias devuelve dos grupos prolijos las dos veces. En la primera los encontró; en la segunda, cortó porque se lo
     pediste.
 

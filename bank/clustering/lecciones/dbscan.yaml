@@ -31,8 +31,9 @@ lecciones:
     @calc dbscan --puntos "0 2 3 4 6 8" --eps 2 --mpts 4
   - |
     # La trampa
-    Tener pocos vecinos no alcanza para ser ruido. En el ejemplo, A y F tienen 2 cada uno. A es frontera, porque su
-    vecino B es núcleo. F es ruido, porque su vecino E es apenas frontera, y un punto frontera no hace entrar a nadie.
+    Tener pocos vecinos no alcanza para ser ruido. En el ejemplo, las vecindades de A y de F tienen 2 puntos cada una.
+    A es frontera, porque su vecino B es núcleo. F es ruido, porque su vecino E es apenas frontera, y un punto
+    frontera no hace entrar a nadie.
 
     Al contar, no te olvides del propio punto ni de los que están justo a distancia ε. En el plano es igual, con un
     círculo de radio ε: un vecino en diagonal, a 1 de ancho y 1 de alto, está a √2 ≈ 1,41.

@@ -22,8 +22,8 @@ lecciones:
     | Inercia | 500 | 100 | 80 | 65 | 55 |
     | Bajó | – | 400 | 20 | 15 | 10 |
 
-    Separar dos grupos de verdad la baja mucho; partir uno que ya era compacto, poco. El codo es el último K que trajo
-    una caída grande: acá, 2.
+    Separar dos grupos de verdad la baja mucho; partir uno que ya era compacto, poco. El codo, donde la curva se
+    dobla, es el último K con caída grande: acá, 2.
 
     La otra guía es la silhouette media. Esa sí castiga partir de más, porque quedan grupos pegados. Por eso de ella
     se busca el máximo.

@@ -20,7 +20,7 @@ lecciones:
     Al enlace simple le basta un par de puntos cercanos para fusionar dos grupos, sin importar dónde está el resto.
     Unos pocos puntos intermedios hacen de puente, y un grupo se va tragando a los demás. Eso es el encadenamiento.
 
-    Pedile dos grupos en cada caso:
+    Fusioná hasta que queden dos grupos. En una recta, los separa el mayor hueco:
     | Puntos | Mayor hueco | Grupos |
     | 0 1 2 10 11 12 17 | de 2 a 10 | {0 1 2} y {10 11 12 17} |
     | 0 1 2 4 6 8 10 11 12 17 | de 12 a 17 | todos juntos, y el 17 solo |
@@ -29,8 +29,8 @@ lecciones:
     separa a él.
   - |
     # Cómo se ve
-    En B, enlace simple: una escalera de puntos que se suman de a uno, a alturas bajas y parecidas. En A, los mismos
-    puntos con un enlace que no encadena.
+    En B, enlace simple: una escalera de puntos que se suman de a uno, a alturas parecidas. En A, con otra escala, los
+    mismos puntos con Ward, que no encadena.
     @figura enlaces 1
     Al cortar una escalera quedan un grupo enorme y algunos puntos sueltos.
   - |
@@ -43,5 +43,5 @@ lecciones:
     se queda con un grupo para él solo.
 
     # La trampa
-    Un grupo gigante y dos o tres puntos sueltos no prueba que haya una sola población con algunos casos raros. Es la
+    Un grupo gigante y dos o tres puntos sueltos no prueban que haya una sola población con algunos casos raros. Es la
     firma del enlace simple. Antes de concluir nada, mirá los tamaños de los grupos y probá otro enlace.

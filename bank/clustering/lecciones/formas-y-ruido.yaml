@@ -1,6 +1,6 @@
 lecciones:
 - concepto: formas-y-ruido
-  pregunta: clustering-op-dos-anillos
+  pregunta: clustering-op-casas-junto-al-rio
   maqueta: agrupamiento
   alias: [DBSCAN vs k-means, formas arbitrarias, grupos no convexos, conectividad por densidad, outliers en
     clustering, make_moons]

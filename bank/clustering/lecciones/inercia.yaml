@@ -1,6 +1,6 @@
 lecciones:
 - concepto: inercia
-  pregunta: clustering-dos-corridas
+  pregunta: clustering-op-tres-corridas
   maqueta: agrupamiento
   alias: [inertia, inertia_, WCSS, suma de cuadrados intragrupo, SSE, n_init, k-means++]
   dudas:
@@ -38,5 +38,5 @@ lecciones:
 
     # La trampa
     Que la inercia nunca suba no significa que llegue a la menor posible. El final depende de los centroides
-    iniciales, que se sortean. Por eso se corre varias veces (n_init, en scikit-learn) y se guarda la corrida de menor
-    inercia.
+    iniciales, que se sortean (es la inicialización). Por eso se corre varias veces (n_init, en scikit-learn) y se
+    guarda la corrida de menor inercia.

@@ -1,6 +1,6 @@
 lecciones:
 - concepto: jerarquico
-  pregunta: clustering-cuenta-jerarquico
+  pregunta: clustering-op-proxima-fusion
   alias: [hierarchical clustering, aglomerativo, AgglomerativeClustering, linkage, single linkage, complete linkage]
   dudas:
   - cómo se mide la distancia entre dos grupos
@@ -29,7 +29,8 @@ lecciones:
     alargadas; el completo arma grupos compactos.
   - |
     # Un ejemplo
-    Los puntos son A = 0, B = 2, C = 5 y D = 9. La tabla da sus distancias.
+    Los puntos son A = 0, B = 2, C = 5 y D = 9. La tabla da sus distancias. (El dendrograma, que se nombra al final,
+    es el dibujo de las fusiones: tiene su propia lección.)
     @calc jerarquico --puntos "0 2 5 9" --enlace simple
   - |
     # Los mismos puntos, con enlace completo
@@ -39,12 +40,12 @@ lecciones:
 
     Cambió el enlace, y C cambió de compañeros.
 
-    Hay un punto medio, el enlace promedio, que promedia todos los pares. Entre {A, B} y {C, D} mide (5 + 9 + 3 + 7)/4
-    = 6.
+    Una opción intermedia es el enlace promedio: la media de las distancias de todos los pares. Entre {A, B} y {C, D}
+    mide (5 + 9 + 3 + 7)/4 = 6.
 
     # La trampa
     El enlace completo no fusiona los grupos más lejanos. Usa el máximo para medir cada par de grupos, y después une,
     como siempre, el par que midió menos.
 
-    Y aunque el resultado parezca un árbol, no es un árbol de decisión: acá todo son distancias. Sin estandarizar,
+    Y como todo son distancias, importan las unidades. Sin estandarizar,
     manda el atributo de números más grandes.

@@ -1,6 +1,6 @@
 lecciones:
 - concepto: k-medias
-  pregunta: clustering-op-franjas-de-ingreso
+  pregunta: clustering-op-una-vuelta
   maqueta: agrupamiento
   alias: [k-means, KMeans, kmeans, centroide, algoritmo de Lloyd, n_clusters]
   dudas:
@@ -26,11 +26,11 @@ lecciones:
     Al moverse los centroides, a algún punto puede quedarle más cerca otro. Cuando ya ninguno cambia de grupo, el
     algoritmo convergió.
 
-    Con varios atributos, la media se saca de a uno: la de (1; 2) y (3; 8) es (2; 5). El centroide no tiene por qué
-    coincidir con un dato.
+    Con varios atributos, promediás cada uno por separado: el centroide de los puntos (1; 2) y (3; 8) es (2; 5). El
+    centroide no tiene por qué coincidir con un dato.
   - |
     # Un ejemplo
-    Las casas de recién, con los centroides arrancando en 1 y en 4:
+    Las casas de las cuadras 1, 2, 4, 9 y 11, con los centroides arrancando en 1 y en 4:
     | Vuelta | Centroides | Asignar | Mover a |
     | 1 | 1 y 4 | {1; 2} y {4; 9; 11} | 1,5 y 8 |
     | 2 | 1,5 y 8 | {1; 2; 4} y {9; 11} | 2,33 y 10 |
@@ -39,6 +39,6 @@ lecciones:
     La casa 4 se mudó de grupo en la vuelta 2: quedó a 2,5 del primer centroide y a 4 del segundo.
 
     # La trampa
-    «Más cerca» depende de las unidades. Con el peso en gramos y la altura en metros, la altura no mueve la distancia:
-    los grupos salen como franjas de peso, con todas las alturas mezcladas. Eso no dice que la altura no importe, sino
-    que faltó estandarizar antes de agrupar.
+    «Más cerca» depende de las unidades. Si agrupás personas con el peso en gramos y la altura en metros, la altura no
+    mueve la distancia: los grupos salen como franjas de peso, con todas las alturas mezcladas. Eso no dice que la
+    altura no importe, sino que faltó estandarizar antes de agrupar.

@@ -1,6 +1,6 @@
 lecciones:
 - concepto: limites-de-k-medias
-  pregunta: clustering-anillos-y-reinicios
+  pregunta: clustering-op-que-puede-separar
   maqueta: agrupamiento
   alias: [supuestos de k-means, grupos convexos, grupos esféricos, celdas de Voronoi, mediatriz, sensibilidad a
     outliers]
@@ -14,7 +14,7 @@ lecciones:
   pantallas:
   - |
     # El problema
-    Tus datos forman dos medialunas enganchadas. Las ves a simple vista, pedís K = 2, y k-medias corta las dos al
+    Tus datos forman dos medialunas enganchadas. Las ves a simple vista, pedís dos grupos, y k-medias corta las dos al
     través.
 
     # La idea
@@ -38,7 +38,7 @@ lecciones:
     cambiar de método. Con anillos pasa lo mismo.
 
     # Otros dos límites
-    - Supone grupos de tamaño y dispersión parecidos. Si uno va de 0 a 10 y otro de 12 a 13, los centros son 5 y 12,5,
-    y el límite cae en 8,75: el grupo chico se queda con el borde del grande.
-    - Asigna todos los puntos, también los atípicos. El centroide de {1; 2; 3} es 2; si entra un 30, se va a 9. Con él
-    se corre el límite, y otros puntos pueden cambiar de grupo.
+    - Supone grupos de tamaño y dispersión parecidos. Si uno va de 0 a 10 y otro de 12 a 13, aun con los centroides
+    bien puestos, en 5 y 12,5, el límite cae en 8,75: el grupo chico se queda con el borde del grande.
+    - Asigna todos los puntos, también los atípicos, los muy alejados del resto. El centroide de {1; 2; 3} es 2; si
+    entra un 30, se va a 9. Con él se corre el límite, y otros puntos pueden cambiar de grupo.

@@ -27,8 +27,8 @@ lecciones:
     | Probabilidad de juvenil | 0,02 | 0,5 | 0,55 | 0,98 |
   - |
     # Su parentesco con k-medias
-    Se ajusta alternando dos pasos (el algoritmo EM): calcula las probabilidades de cada punto, y reacomoda cada
-    campana contando a cada punto según la suya.
+    Se ajusta alternando dos pasos (el algoritmo EM): calcula las probabilidades de cada punto, y recalcula cada
+    campana. Un punto con 0,7 de ser infantil cuenta un 70 % para esa campana y un 30 % para la otra.
 
     Con varios atributos, el ancho pasa a ser la covarianza, que reúne los desvíos y las correlaciones. Así cada grupo
     puede ser una elipse, con su tamaño y su inclinación. Si es redonda, se dice que la covarianza es esférica.

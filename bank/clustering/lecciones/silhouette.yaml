@@ -28,7 +28,8 @@ lecciones:
     cerca otro grupo. La silhouette de todo el agrupamiento es el promedio de las de sus puntos.
   - |
     # Un ejemplo
-    Los grupos son {A = 0; B = 2} y {C = 6; D = 10}. Para A: a = 2, b = (6 + 10)/2 = 8 y s = (8 − 2)/8 = 0,75.
+    Los grupos son {A = 0; B = 2} y {C = 6; D = 10}. El punto A está a 2 de B, y a 6 y 10 de los ajenos: a = 2, b = (6
+    + 10)/2 = 8 y s = (8 − 2)/8 = 0,75.
     @calc silhouette --puntos "0 2 6 10" --grupos "1 1 2 2"
   - |
     # La trampa

@@ -1,6 +1,6 @@
 lecciones:
 - concepto: ward
-  pregunta: clustering-alturas-de-ward
+  pregunta: clustering-op-fusion-mas-barata
   maqueta: agrupamiento
   alias: [Ward linkage, método de Ward, criterio de Ward, mínima varianza, dendrograma balanceado]
   dudas:
@@ -21,14 +21,14 @@ lecciones:
     punto a la media de su grupo. Con cada punto solo vale 0, y las fusiones la van subiendo. Ward elige en cada paso
     la fusión que menos la aumenta.
 
-    Ese aumento se anota ΔSSE. Para dos grupos de n₁ y n₂ puntos:
+    Ese aumento se anota ΔSSE (Δ es «cambio»; SSE, la inercia en inglés). Para dos grupos de n₁ y n₂ puntos:
     $ ΔSSE = (n₁·n₂/(n₁ + n₂))·(distancia entre sus medias)²
     Con las medias a distancia 2, unir dos puntos sueltos cuesta 0,5·4 = 2, y unir dos grupos de 10 cuesta 5·4 = 20.
-    Por eso junta primero los grupos chicos, y le salen compactos y de tamaño parecido.
+    A igual distancia junta primero los grupos chicos, y por eso suelen salirle compactos y de tamaño parecido.
   - |
     # Un ejemplo
-    Con A = 0, B = 2 y C = 7, unir A con B sube la inercia de 0 a 2. Sumar C la lleva a 3² + 1² + 4² = 26, así que
-    ΔSSE = 24. La altura se dibuja como √(2·ΔSSE):
+    Con A = 0, B = 2 y C = 7, unir A con B sube la inercia de 0 a 2. Al sumar C, la media pasa a 3 y la inercia, a 3²
+    + 1² + 4² = 26, así que ΔSSE = 24. La altura se dibuja como √(2·ΔSSE):
     @calc jerarquico --puntos "0 2 7" --enlace ward
   - |
     # Cómo reconocerlo

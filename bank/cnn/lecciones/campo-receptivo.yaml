@@ -1,6 +1,6 @@
 lecciones:
 - concepto: campo-receptivo
-  pregunta: cnn-op-que-ve-una-unidad
+  pregunta: cnn-cuenta-campo
   alias: [receptive field, campo de visión, zona que ve una unidad, convoluciones apiladas]
   dudas:
   - cuánto de la imagen ve una neurona

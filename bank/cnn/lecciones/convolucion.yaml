@@ -30,8 +30,8 @@ lecciones:
     activación, que dice dónde aparece el patrón.
   - |
     # Un ejemplo
-    La misma idea con un filtro de 3×3. Los corchetes marcan una ventana y su resultado. El borde izquierdo de la
-    figura da positivo; el derecho, negativo.
+    Los corchetes marcan una ventana y su resultado. El borde izquierdo del bloque de unos da positivo; el derecho,
+    negativo. (El «lado» viene en otra lección.)
     @maqueta filtro posicion=5
     @lectura
   - |

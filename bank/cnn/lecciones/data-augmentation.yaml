@@ -13,7 +13,7 @@ lecciones:
   - |
     # El problema
     Entrenaste con fotos de perros sacadas de día y bien derechas. Llega una oscura y torcida, y la red falla. La
-    convolución solo trae resueltos los corrimientos: los giros, el tamaño y la luz hay que aprenderlos de ejemplos, y
+    arquitectura solo ayuda con los corrimientos: los giros, el tamaño y la luz hay que aprenderlos de ejemplos, y
     etiquetar fotos nuevas es caro.
 
     # La idea

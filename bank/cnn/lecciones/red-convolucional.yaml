@@ -1,6 +1,6 @@
 lecciones:
 - concepto: red-convolucional
-  pregunta: cnn-pixeles-barajados
+  pregunta: cnn-op-mancha-en-otra-esquina
   maqueta: filtro
   alias: [CNN, ConvNet, convolutional neural network, red convolucional, weight sharing, conexiones locales]
   dudas:

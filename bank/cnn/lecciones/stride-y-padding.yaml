@@ -1,6 +1,6 @@
 lecciones:
 - concepto: stride-y-padding
-  pregunta: cnn-formula-lado
+  pregunta: cnn-op-lado-con-marco-y-salto
   maqueta: conv
   alias: [stride, padding, relleno de ceros, zero padding, padding same, padding valid, output size]
   dudas:
@@ -21,9 +21,9 @@ lecciones:
     de 3.
 
     # La idea
-    Llamá d al lado de la imagen y r al del filtro. Con el marco, la fila mide d + 2q. Apoyás el filtro al principio y
-    le quedan d + 2q − r píxeles por recorrer. Dividís por s para saber cuántos saltos da, y sumás 1 por la posición
-    de arranque:
+    Llamá d al lado de la imagen y r al del filtro. Contando el marco, cada fila pasa a medir d + 2q. Apoyás el filtro
+    al principio y le quedan d + 2q − r píxeles por recorrer. Dividís por s para saber cuántos saltos da, y sumás 1
+    por la posición de arranque:
     $ lado de salida = ⌊(d + 2q − r)/s⌋ + 1
     Los signos ⌊ ⌋ (floor) redondean hacia abajo: un salto incompleto no cuenta.
   - |

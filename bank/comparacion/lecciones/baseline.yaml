@@ -1,6 +1,6 @@
 lecciones:
 - concepto: baseline
-  pregunta: comparacion-un-numero-suelto
+  pregunta: comparacion-op-noventa-y-uno
   alias: [línea de base, modelo de referencia, DummyClassifier, DummyRegressor, modelo trivial, piso de comparación]
   dudas:
   - qué es un baseline

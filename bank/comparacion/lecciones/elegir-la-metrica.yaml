@@ -24,7 +24,8 @@ lecciones:
 
     # La idea
     La métrica sale del objetivo, de cuánto cuesta cada error, y se fija antes de entrenar. Una búsqueda en grilla es
-    obediente: maximiza lo que le pidas. Si no le decís nada, en clasificación usa accuracy, y te entrega el modelo A. Se cambia con scoring:
+    obediente: maximiza lo que le pidas. Si no le decís nada, en clasificación usa accuracy, y te entrega el modelo A.
+    Se cambia con scoring:
     $ GridSearchCV(pipe, grilla, scoring="f1")
   - |
     # Cuál elegir
@@ -32,12 +33,12 @@ lecciones:
     | clases parejas, errores de igual costo | accuracy |
     | lo caro es dejar pasar un positivo | recall, vigilando la precisión |
     | lo caro es la falsa alarma | precisión, vigilando el recall |
-    | pocos positivos, importan los dos errores | F1 |
-    | pocos positivos, umbral todavía sin fijar | PR-AUC |
+    | pocos positivos, umbral ya fijado | F1 |
+    | pocos positivos, umbral sin fijar | PR-AUC |
     | predecir un número | RMSE (raíz del error cuadrático medio) |
 
     Con pocos positivos ayuda además estratificar, darles más peso (class_weight) o mover el umbral. Pero primero va
-    la métrica: si seguís eligiendo por accuracy, la búsqueda descarta esas mejoras.
+    la métrica: si seguís eligiendo por accuracy, la búsqueda puede descartar esas mejoras.
 
     # La trampa
     Calcular varias y decidir después cuál es la principal. Como viste en la tabla, así podés hacer ganar a

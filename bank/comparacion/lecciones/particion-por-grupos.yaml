@@ -29,7 +29,7 @@ lecciones:
     # En código
     $ cross_val_score(pipe, X, y, cv=GroupKFold(5), groups=persona)
     Cada vuelta entrena con 40 personas y valida con otras 10. La prueba también se aparta por persona. Si el puntaje
-    baja, el modelo no empeoró: el número anterior era falso.
+    baja, el modelo no empeoró: el número anterior era optimista.
 
     Las filas duplicadas son el caso extremo: con una copia de cada lado, el modelo acierta de memoria. Engañan hasta
     al error out-of-bag de un bosque. Quitalas antes de partir.

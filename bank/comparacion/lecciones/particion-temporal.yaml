@@ -1,6 +1,6 @@
 lecciones:
 - concepto: particion-temporal
-  pregunta: comparacion-serie-barajada
+  pregunta: comparacion-op-ventas-futuras
   alias: [TimeSeriesSplit, series de tiempo, validación temporal, walk-forward, backtesting, partir por fecha]
   dudas:
   - cómo valido una serie temporal

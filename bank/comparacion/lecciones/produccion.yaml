@@ -16,7 +16,7 @@ lecciones:
     llega un cliente y predice cualquier cosa, sin ningún mensaje de error.
 
     # La idea
-    El clasificador nunca vio pesos ni años: vio números estandarizados. Si la edad tenía media 40 y desvío 10,
+    El clasificador nunca vio sueldos ni edades: vio números estandarizados. Si la edad tenía media 40 y desvío 10,
     alguien de 50 era (50 − 40)/10 = 1. Si le pasás el 50 crudo, entiende «50 desvíos sobre la media»: una persona de
     540 años. Como es un número válido, no protesta.
 
@@ -31,8 +31,8 @@ lecciones:
     parecerse a los de entrenamiento, hay un cambio de distribución (drift). Seguí midiendo la métrica y vigilá las
     entradas.
     | Lo que ves | Causa probable | Qué hacer |
-    | anda mal desde el primer día | fuga, u otra preparación | revisar el pipeline |
-    | anda bien y cae con los meses | cambió la distribución | reentrenar con datos recientes |
+    | anda mal de entrada | fuga, u otra preparación | revisar el pipeline |
+    | empeora con los meses | cambió la distribución | reentrenar con datos nuevos |
 
     # La trampa
     Volver a ajustar el escalador con los datos que llegan. Saldrían otra media y otro desvío, y el mismo cliente

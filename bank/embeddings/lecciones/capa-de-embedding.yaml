@@ -34,7 +34,7 @@ lecciones:
 
     # Cuántos parámetros
     $ parámetros = palabras del vocabulario × dimensiones
-    La tabla de recién tiene 3 × 2 = 6. Con 8000 palabras y 20 dimensiones son 160 000. No sumes biases: no hay.
+    La tabla de recién tiene 3 × 2 = 6. Con 8000 palabras y 20 dimensiones son 160.000. No sumes biases: no hay.
 
     # La trampa
     Creer que más palabras piden más dimensiones. Eso pasa en one-hot, donde cada palabra necesita su columna. Acá una

@@ -1,6 +1,6 @@
 lecciones:
 - concepto: embedding
-  pregunta: embeddings-diez-mil-productos
+  pregunta: embeddings-op-canciones-vecinas
   alias: [embeddings, vector denso, representación aprendida, dense vector, espacio latente, incrustación]
   dudas:
   - qué es un embedding

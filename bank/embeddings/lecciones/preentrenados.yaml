@@ -12,8 +12,9 @@ lecciones:
   pantallas:
   - |
     # El problema
-    Tenés 150 mensajes etiquetados como urgentes o no. Aprender un embedding de 2000 palabras y 50 dimensiones son 100
-    000 parámetros: con tan pocos ejemplos, la red los memoriza. Y de las palabras que no aparecen no aprende nada.
+    Tenés 150 mensajes etiquetados como urgentes o no. Aprender un embedding de 2000 palabras y 50 dimensiones son
+    100.000 parámetros: con tan pocos ejemplos, la red los memoriza. Y de las palabras que no aparecen no aprende
+    nada.
 
     # La idea
     Usá vectores que alguien ya entrenó con un corpus (una colección de textos) enorme. Eso es un embedding
@@ -23,7 +24,7 @@ lecciones:
     3. Entrená con eso un modelo simple, como una logística regularizada.
 
     Si en tus ejemplos aparece «incendio» y nunca «fuego», igual funciona: en el corpus quedaron cerca, y el modelo
-    las trata parecido. Por eso rinde más cuantas menos etiquetas tenés.
+    las trata parecido. Por eso la ventaja se nota más cuando tenés pocas etiquetas.
   - |
     # Un vector, muchos usos
     Vale para textos, y también para fotos pasadas por una red preentrenada:

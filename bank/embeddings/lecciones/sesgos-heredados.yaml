@@ -22,7 +22,7 @@ lecciones:
 
     | Se hereda | Ejemplo |
     | los sesgos sociales | oficios asociados a un género |
-    | el idioma | con textos de España, «colectivo» no queda cerca de «micro» |
+    | el idioma | con textos de España, «colectivo» no es un ómnibus |
     | el dominio (el tema) | con recetas, «batería» es de cocina y no de auto |
 
     Acá «sesgo» es prejuicio, no el de sesgo y varianza.

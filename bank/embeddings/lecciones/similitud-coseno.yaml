@@ -37,5 +37,5 @@ lecciones:
 
     # La trampa
     Elegir la flecha cuya punta queda más cerca. La punta de (1; 2) está al lado de (2; 1) y la de (20; 10),
-    lejísimos; para el coseno gana (20; 10). En un dibujo, mirá el ángulo. Y en la cuenta, no te olvides de la raíz de
-    las normas: si te dio más de 1, hay un error.
+    lejísimos; para el coseno gana (20; 10). En un dibujo, mirá el ángulo. Y en la cuenta, dividí por las normas y no
+    por sus cuadrados: no te olvides de la raíz.

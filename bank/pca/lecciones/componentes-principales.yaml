@@ -1,6 +1,6 @@
 lecciones:
 - concepto: componentes-principales
-  pregunta: pca-segunda-componente
+  pregunta: pca-op-nube-en-bajada
   maqueta: pca
   alias: [PCA, análisis de componentes principales, principal component analysis, PC1, PC2, reducción de dimensionalidad, ACP]
   dudas:
@@ -43,4 +43,4 @@ lecciones:
 
     # La trampa
     PC1 no es la columna de mayor varianza: en general es una diagonal que mezcla varias. Tampoco es una recta de
-    regresión: acá no se predice ninguna y, todas las columnas juegan el mismo papel.
+    regresión: acá no hay etiqueta que predecir, y todas las columnas juegan el mismo papel.

@@ -28,7 +28,7 @@ lecciones:
   - |
     # PCA solo conoce rectas
     Pensá en puntos sobre un camino en forma de U. Un número alcanza para ubicar a cada uno: el kilómetro. Pero PCA
-    solo proyecta sobre rectas y planos, y cualquier recta aplasta la U y encima puntos que estaban lejos. Necesita
+    solo proyecta sobre rectas y planos, y cualquier recta aplasta la U y superpone puntos que estaban lejos. Necesita
     dos componentes: no ve la estructura no lineal, la que se curva.
 
     # La trampa

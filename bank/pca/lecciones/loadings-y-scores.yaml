@@ -1,6 +1,6 @@
 lecciones:
 - concepto: loadings-y-scores
-  pregunta: pca-dos-programas
+  pregunta: pca-op-score-de-una-fila
   maqueta: pca
   alias: [loadings, scores, cargas, components_, autovectores, eigenvectors, puntuaciones]
   dudas:
@@ -28,7 +28,7 @@ lecciones:
     $ score = 3·0,8 + 2·0,6 = 3,6
     Un estudiante justo en la media tiene score 0.
   - |
-    # Los scores no se repiten información
+    # Los scores no repiten información
     Las notas de álgebra y física están correlacionadas. Los scores de PC1 y PC2, no: en los datos con que ajustaste,
     su correlación es exactamente 0. PCA giró los ejes hasta que la nube quedó acostada sobre ellos, sin inclinación.
 

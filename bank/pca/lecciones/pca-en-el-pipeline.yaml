@@ -36,8 +36,9 @@ lecciones:
     píxeles.
 
     # Las trampas
-    «PCA no usa y, así que puede ir afuera». No: la fuga es que un paso aprenda algo de las filas de validación,
-    aunque sea solo de sus atributos. Muchas veces el efecto es chico; se nota con pocas filas y muchas columnas.
+    «PCA no usa la etiqueta, así que puede ir afuera». No: la fuga es que un paso aprenda algo de las filas de
+    validación, aunque sea solo de sus atributos. Muchas veces el efecto es chico; se nota con pocas filas y muchas
+    columnas.
 
     «Entonces a la prueba le hago su propio PCA». Tampoco: saldrían otras direcciones, quizá hasta con el signo
     cambiado. El clasificador aprendió qué significa el PC1 del entrenamiento, y le estarías dando otra cosa con el

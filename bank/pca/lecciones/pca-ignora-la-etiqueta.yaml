@@ -1,6 +1,6 @@
 lecciones:
 - concepto: pca-ignora-la-etiqueta
-  pregunta: pca-noventa-y-cinco
+  pregunta: pca-op-dos-franjas
   alias: [PCA es no supervisado, unsupervised, varianza no es poder predictivo, componente de baja varianza, PCA antes de clasificar]
   dudas:
   - por qué el modelo empeoró después de pca

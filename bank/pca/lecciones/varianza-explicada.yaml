@@ -13,7 +13,7 @@ lecciones:
   pantallas:
   - |
     # El problema
-    PCA te da tantas componentes como atributos. ¿Cuántas podés tirar sin perder mucho? Hace falta saber cuánto aporta
+    PCA te da hasta una componente por atributo. ¿Cuántas podés tirar sin perder mucho? Hace falta saber cuánto aporta
     cada una.
 
     # La idea
@@ -38,5 +38,5 @@ lecciones:
     # La trampa
     Si te dan valores singulares sⱼ en vez de autovalores, elevalos al cuadrado. Con n filas:
     $ λⱼ = sⱼ²/(n − 1)        proporción = sⱼ²/Σs²
-    El n − 1 se cancela al dividir. Con valores singulares 3 y 1, PC1 explica 9/(9 + 1) = 90 %, y no 3/4. Los
-    autovalores ya son varianzas: van tal cual.
+    El n − 1 se cancela al dividir. Con valores singulares 3 y 1, los cuadrados son 9 y 1: PC1 explica 9/10, y no 3/4.
+    Los autovalores ya son varianzas: van tal cual.

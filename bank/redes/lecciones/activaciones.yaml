@@ -13,8 +13,9 @@ lecciones:
   pantallas:
   - |
     # El problema
-    Una unidad solo traza una recta. ¿Alcanza con apilar capas para curvarla? Probá con dos, con activación identidad
-    (la que deja z tal cual). La primera calcula a = 2x + 1 y la segunda, ŷ = 3a − 4, donde ŷ es la predicción:
+    Una sola unidad traza una frontera recta. ¿Alcanza con apilar capas para curvarla? Probá con dos, con activación
+    identidad (la que deja z tal cual). La primera calcula a = 2x + 1 y la segunda, ŷ = 3a − 4, donde ŷ es la
+    predicción:
     $ ŷ = 3·(2x + 1) − 4 = 6x − 1
     Quedó otra vez un peso y un bias. Con cien capas pasa lo mismo: una cuenta afín de otra cuenta afín es afín. Toda
     la red equivale a un modelo lineal.
@@ -41,5 +42,5 @@ lecciones:
     donde las clases son linealmente separables.
 
     # La trampa
-    La no linealidad tiene que estar en las capas ocultas. Si son todas identidad, ni más unidades, ni más
-    entrenamiento, ni una sigmoide al final curvan la frontera: tenés una regresión logística, más cara.
+    La no linealidad tiene que estar en las capas ocultas. Si son todas identidad, ni más unidades, ni más épocas
+    (vueltas de entrenamiento), ni una sigmoide al final curvan la frontera: tenés una regresión logística, más cara.

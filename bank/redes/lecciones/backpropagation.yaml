@@ -26,11 +26,13 @@ lecciones:
     pesos: el gradiente.
   - |
     # Un ejemplo
-    Una unidad con w = 0,5 y b = 0 recibe x = 2 y debería dar y = 3. Son dos tramos. La pendiente de L respecto de z
-    es el residuo, ŷ − y. La de z respecto de w es x, porque z = w·x + b. Las multiplicás, y das un paso con η = 0,1:
+    Una unidad con w = 0,5 y b = 0 recibe x = 2 y debería dar y = 3. Son dos tramos. Con L = ½(ŷ − y)² y sin
+    activación, la pendiente de L respecto de z es el residuo, ŷ − y. La de z respecto de w es x, porque z = w·x + b.
+    Las multiplicás, y das un paso con tasa de aprendizaje η = 0,1:
     @calc backprop --x 2 --y 3 --w 0,5 --b 0 --activacion identidad --eta 0,1
 
-    La predicción se quedaba corta, y el peso subió: ahora da 0,9·2 = 1,8.
+    La predicción se quedaba corta, y el peso subió: ahora da 0,9·2 = 1,8. Acá movimos solo w; al entrenar, el bias da
+    su propio paso.
   - |
     # Con sigmoide y entropía cruzada
     También queda ∂L/∂z = ŷ − y. La sigmoide es casi plana en sus extremos, pero la pendiente del logaritmo cancela
@@ -42,6 +44,6 @@ lecciones:
     1. Pasada hacia adelante: calcular la predicción.
     2. Medir la pérdida.
     3. Backpropagation: calcular el gradiente.
-    4. Descenso por gradiente: restarle a cada peso η por su derivada.
+    4. Descenso por gradiente (el optimizador): restarle a cada peso η por su derivada.
 
     El paso 3 averigua para dónde ir y el 4 camina. Sin el 4, la red no aprende.

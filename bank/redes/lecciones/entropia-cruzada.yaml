@@ -17,8 +17,8 @@ lecciones:
     uno.
 
     # La idea
-    Mirá qué probabilidad le dio la red a lo que pasó de verdad, y cobrale menos su logaritmo natural (ln). Eso es la
-    entropía cruzada:
+    Mirá qué probabilidad le dio la red a lo que pasó de verdad, sacale el logaritmo natural (ln) y cambiale el signo.
+    Eso es la entropía cruzada:
     | Probabilidad de la clase correcta | 1 | 0,9 | 0,4 | 0,01 |
     | Pérdida, −ln | 0 | 0,11 | 0,92 | 4,61 |
 

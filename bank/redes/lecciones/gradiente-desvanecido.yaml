@@ -1,6 +1,6 @@
 lecciones:
 - concepto: gradiente-desvanecido
-  pregunta: redes-pesos-iniciales-chicos
+  pregunta: redes-op-gradiente-capa-por-capa
   alias: [vanishing gradient, exploding gradient, desvanecimiento del gradiente, saturación, inicialización de Xavier,
     inicialización de He]
   dudas:
@@ -33,8 +33,8 @@ lecciones:
     pendiente es 1.
 
     Los atributos sin escalar saturan enseguida. Un sueldo de 900.000, con un peso de solo 0,01, da z = 9000. Además,
-    el gradiente de un peso es proporcional a su entrada: la tasa de aprendizaje que le sirve al sueldo es diminuta
-    para la cantidad de hijos, y ninguna les sirve a los dos.
+    el gradiente de un peso es proporcional a su entrada: si otro atributo es la cantidad de hijos, el sueldo pide una
+    tasa de aprendizaje diminuta, y con ella el peso de los hijos casi no se mueve.
 
     # La trampa
     Si la red no aprende ni el entrenamiento, tienta agregarle capas. Pero si el gradiente no llega, más capas son más

@@ -27,9 +27,9 @@ lecciones:
     memorizar.
   - |
     # Un ejemplo
-    Una red entrenada durante 100 épocas. Buscá el fondo de cada curva.
+    Una red entrenada durante 100 épocas. ¿En cuál de las cuatro marcas frenás?
     @figura epocas 1
-    Guardás los pesos de la marca A. Antes le falta aprender; después sobreajusta.
+    En A, el mínimo de validación. Antes le falta aprender; después sobreajusta.
   - |
     # La trampa
     La curva de entrenamiento no avisa. En el dibujo sigue bajando hasta el final, mientras la red empeora con datos

@@ -1,6 +1,6 @@
 lecciones:
 - concepto: perceptron
-  pregunta: redes-una-sola-unidad
+  pregunta: redes-op-donde-duda-la-unidad
   alias: [perceptron, neurona, hiperplano, clasificador lineal, frontera de decisión, linealmente separable, función
     escalón]
   dudas:

@@ -1,6 +1,6 @@
 lecciones:
 - concepto: red-neuronal
-  pregunta: redes-dos-operaciones
+  pregunta: redes-op-que-entrega-la-unidad
   maqueta: forward
   alias: [neural network, MLP, perceptrón multicapa, MLPClassifier, capa oculta, forward, pasada hacia adelante, capa
     densa]
@@ -40,8 +40,9 @@ lecciones:
     capas y cuántas unidades hay.
 
     # La trampa
-    A la capa siguiente le llega a, no z. En el ejemplo, la primera unidad dio z = −1, pero entregó 0. Si te salteás
-    la ReLU, la salida te da 2 en vez de 4. El orden es siempre el mismo: multiplicar, sumar el bias, activar.
+    A la capa siguiente le llega a, no z. En el ejemplo, la primera unidad oculta calculó z = −1, pero entregó 0. Si
+    te salteás la ReLU, la salida te da 2 en vez de 4. El orden es siempre el mismo: multiplicar, sumar el bias,
+    activar.
 
-    Y una red no es mejor por ser más complicada. Si la relación es lineal, una regresión logística anda igual de
-    bien: compará siempre contra ella.
+    Y una red no es mejor por ser más complicada. Si la relación es lineal, un modelo lineal suele andar igual de
+    bien: compará siempre contra uno.

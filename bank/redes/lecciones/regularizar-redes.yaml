@@ -1,6 +1,6 @@
 lecciones:
 - concepto: regularizar-redes
-  pregunta: redes-dropout-y-tamano
+  pregunta: redes-op-freno-de-mas
   alias: [dropout, weight decay, penalización L2, decaimiento de pesos, alpha de MLPClassifier, apagar neuronas]
   dudas:
   - qué hago si mi red sobreajusta

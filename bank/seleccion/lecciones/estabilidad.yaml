@@ -25,8 +25,8 @@ lecciones:
     @calc jaccard "a b c d" "b c d e f"
   - |
     # Con más de dos listas
-    Calculá el Jaccard de cada par y promediá. Si tres remuestras eligen {a, b}, {a, b} y {a, c}, los pares dan 1, 1/3
-    y 1/3: el promedio es 0,56.
+    Calculá el Jaccard de cada par y promediá. Si en tres remuestras el selector elige {a, b}, {a, b} y {a, c}, los
+    pares dan 1, 1/3 y 1/3: el promedio es 0,56.
 
     # Las trampas
     Estable no es bueno. Un selector que toma siempre las tres primeras columnas, sin mirar los datos, tiene Jaccard 1
@@ -34,7 +34,7 @@ lecciones:
 
     Alto no es estable. Si conservás casi todo, las listas coinciden a la fuerza. Sorteá dos listas de 80 atributos
     entre 100: comparten unos 64 (el 80 % de 80) y la unión tiene 80 + 80 − 64 = 96.
-    | Sorteando, de 100 | En común | Unión | Jaccard aproximado |
+    | Sorteados entre 100 | En común | Unión | Jaccard aproximado |
     | 80 | 64 | 96 | 0,67 |
     | 10 | 1 | 19 | 0,05 |
 

@@ -15,8 +15,9 @@ lecciones:
     Tenés 10 000 columnas y un modelo lento. Probar combinaciones es imposible: necesitás una primera poda barata.
 
     # La idea
-    Un filtro le pone a cada columna un puntaje que mide su relación con la etiqueta y, las ordena y conserva las k
-    mejores (SelectKBest). Es una cuenta rápida por columna, sin ajustar el modelo. Los puntajes usuales:
+    Un filtro le pone a cada columna un puntaje que mide su relación con la etiqueta (y). Después las ordena y
+    conserva las k mejores (SelectKBest). Es una cuenta rápida por columna, sin ajustar el modelo. Los puntajes
+    usuales:
     - Correlación, en valor absoluto: ve relaciones en línea recta.
     - Estadístico F: cuánto difiere la media del atributo entre las clases, comparado con lo que varía dentro de cada
     una.

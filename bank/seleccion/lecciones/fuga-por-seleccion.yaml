@@ -38,8 +38,8 @@ lecciones:
     Así cada fold vuelve a elegir, sin ver sus filas de validación. En un código, sospechá de un
     fit_transform(X, y) antes de partir.
 
-    Descartar afuera las columnas casi constantes es inofensivo: ese filtro no mira y, así que no puede espiar las
-    respuestas.
+    Descartar afuera las columnas casi constantes es inofensivo: ese filtro no mira la etiqueta y casi no aprende nada
+    de las filas. Escalar y PCA, en cambio, siguen yendo adentro.
 
     # La trampa
     «Cada fold eligió columnas distintas, así que la validación no vale». Sí vale. No estás evaluando una lista fija,

@@ -34,7 +34,7 @@ lecciones:
 
     # La trampa
     Leer un cero como «este atributo no tiene relación con la etiqueta». Pensá en los m² cubiertos y los m² totales de
-    un departamento, que son casi iguales. Con uno adentro, el otro no ahorra error, y Lasso tiende a conservar uno
+    un departamento, que son casi iguales. Con uno adentro, el otro casi no ahorra error, y Lasso tiende a conservar uno
     solo. El que quedó en cero predice muy bien el precio: es redundante, no inútil.
 
     Cuál sobrevive depende de detalles de la muestra, y puede cambiar de un fold a otro. La lista de atributos es

@@ -1,6 +1,6 @@
 lecciones:
 - concepto: mejor-subconjunto
-  pregunta: seleccion-formula-todos
+  pregunta: seleccion-op-tres-columnas-mas
   alias: [best subset selection, búsqueda exhaustiva, exhaustive search, fuerza bruta, modelo nulo]
   dudas:
   - cuántos modelos ajusta mejor subconjunto

@@ -40,6 +40,6 @@ lecciones:
     # La trampa
     Usar RFE sin estandarizar. Un coeficiente es el efecto de una unidad del atributo, así que depende de la unidad.
     Si cada m² suma 2000 dólares, el coeficiente es 2000; medí la superficie en cm² y pasa a ser 0,2. La regresión
-    predice exactamente igual, pero ahora RFE tira primero al mejor atributo.
+    predice exactamente igual, pero ahora RFE puede tirar primero al mejor atributo.
 
     Al estandarizar, cada coeficiente es el efecto de un desvío, y recién ahí se pueden comparar.

@@ -26,7 +26,7 @@ lecciones:
     En datos nuevos la casualidad no se repite, y ese coeficiente solo suma error. Por eso el tamaño se elige con
     validación cruzada.
   - |
-    El error de entrenamiento siempre baja. Buscá el mínimo del de validación.
+    El error de entrenamiento nunca sube. El de validación toca fondo en B, con 4.
     @figura atributos 1
     @lectura
   - |

@@ -1,6 +1,6 @@
 lecciones:
 - concepto: validacion-anidada
-  pregunta: seleccion-miles-de-subconjuntos
+  pregunta: seleccion-op-que-numero-informar
   alias: [nested cross-validation, nested CV, CV anidada, lazo interno y externo, doble validación cruzada, best_score_]
   dudas:
   - para qué sirve la validación cruzada anidada

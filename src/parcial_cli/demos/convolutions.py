@@ -49,7 +49,7 @@ def _filter(position: int, stride: int, padding: int) -> Scene:
     value = output[row][column]
     by_row = [dot(padded[r][across.start : across.stop], weights) for r, weights in zip(down, _KERNEL, strict=True)]
     if value:
-        meaning = f"un borde vertical que {'sube' if value > 0 else 'baja'} hacia la derecha"
+        meaning = f"un borde vertical, con más unos a la {'derecha' if value > 0 else 'izquierda'}"
     else:
         meaning = "su izquierda y su derecha suman lo mismo"
     notice = (

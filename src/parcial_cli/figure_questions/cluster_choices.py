@@ -186,8 +186,9 @@ def neighbour_plot(seed: int) -> Content:
 
     def outcome(radius: float) -> str:
         found = runs[radius]
-        groups = {0: "ningún grupo", 1: "un solo grupo"}.get(found.max() + 1, f"{found.max() + 1} grupos")
-        return f"Con ε = {decimal(radius)}, DBSCAN da {groups} y {percent((found == NOISE).mean())} de ruido."
+        count = found.max() + 1
+        groups = {0: "no arma ningún grupo", 1: "arma un solo grupo"}.get(count, f"arma {count} grupos")
+        return f"Con ε = {decimal(radius)}, DBSCAN {groups} y deja {percent((found == NOISE).mean())} de ruido."
 
     diagnoses = {radius: ("elegiste un ε demasiado chico", outcome(radius)) for radius in too_small}
     diagnoses |= {radius: ("elegiste un ε demasiado grande", outcome(radius)) for radius in too_large}

@@ -9,6 +9,7 @@ from parcial_cli.experiments.arrays import NOISE, Array, Random, cluster_layers
 from parcial_cli.experiments.datasets import PLANE_AXIS, Sample
 from parcial_cli.figure_questions.framework import Lineup, attempts, content
 from parcial_cli.notation.writing import fixed
+from parcial_cli.text import counted
 
 _KMEANS, _DBSCAN, _SINGLE = range(3)
 _EPS, _MIN_POINTS = 0.45, 3
@@ -27,8 +28,9 @@ def _figure(lineup: Lineup, points: Array, groupings: list[Array], upright: Axis
 
 
 def _sizes(labels: Array) -> str:
-    sizes = " y ".join(str((labels == label).sum()) for label in range(labels.max() + 1))
-    return f"grupos de {sizes} puntos" + (f", y {(labels == NOISE).sum()} de ruido" if NOISE in labels else "")
+    *others, last = (int((labels == label).sum()) for label in range(labels.max() + 1))
+    sizes = " y ".join([*map(str, others), counted(last, "punto")])
+    return f"grupos de {sizes}" + (f", y {(labels == NOISE).sum()} de ruido" if NOISE in labels else "")
 
 
 def _three_methods(seed: int, shape: Callable[[Random], Sample]) -> tuple[Lineup, Figure, list[str]]:
