@@ -76,6 +76,20 @@ experiencia:
   - el algoritmo, por ej regresion lineal
   - "La experiencia: los avisos anteriores, sin su precio."
   - los avisos futuros cuyo precio hay que predecir
+- correctas:
+  - Alquileres pasados con sus precios.
+  - "E es la experiencia: el conjunto de entrenamiento, formado por departamentos con sus atributos y su precio conocido."
+  - Los departamentos que ya se alquilaron y lo que se pagó por cada uno.
+  - Sería todo aquello de lo que el programa aprende, por ejemplo una base bajada de una inmobiliaria con metros, barrio, ambientes y cuánto salía cada depto. Como viene con la respuesta, es aprendizaje supervisado.
+  - "No es el error: E es la experiencia, los datos históricos de deptos con su alquiler."
+  - El training set de pares (x_i, y_i), features del depto y precio.
+  - la esperiencia, los datos d deptos viejos c su precio
+  incorrectas:
+  - E es el error del programa, es decir la diferencia entre el precio que predice y el verdadero, y según Mitchell hay aprendizaje cuando esa cantidad disminuye con el tiempo.
+  - Es uno de los tres elementos de la definición, junto con T y P.
+  - "La experiencia: los avisos futuros sin su precio."
+  - Es la experiencia, los avisos viejos con su precio. Como traen el precio, se trata de aprendizaje no supervisado.
+  - La experiencia, o sea la métrica con la que se puntúa el precio predicho de los avisos anteriores.
 desempeno:
 - correctas:
   - El MSE en datos de test.
@@ -164,3 +178,21 @@ desempeno:
   - La probabilidad de que el departamento se alquile, calculada con toda la base para tener más información.
   - El error cuadrático medio, medido en los departamentos ya vistos al entrenar.
   - MSE en departamentos no vistos, cuanto más alto mejor
+- correctas:
+  - MSE sobre datos de prueba.
+  - Tomaría el error cuadrático medio entre precio predicho y real, evaluado en un conjunto que no se usó para entrenar.
+  - Por cuántos pesos le erra en promedio, probándolo con departamentos que nunca le mostré.
+  - Yo usaría el error absoluto medio, que tiene la gracia de quedar en pesos y se le puede explicar a cualquiera, y lo calcularía sobre avisos que aparté al principio y el modelo jamás vio. En los de entrenamiento suele dar optimista.
+  - "No en los datos de entrenamiento: mediría el RMSE en deptos nuevos."
+  - P = mean((y - y_hat)^2) en el held-out test set
+  - el error cuadratico medio en dptos q no use p entrenar
+  parciales:
+  - El error absoluto medio del precio.
+  - Lo mediría sobre un grupo de departamentos apartado desde el comienzo, que el programa no haya visto nunca al entrenar, porque lo que interesa es cómo le va con casos nuevos y no cuánto recuerda de los viejos.
+  - P sería el MSE. En qué datos se medía no me acuerdo.
+  incorrectas:
+  - Tomaría la accuracy, el porcentaje de precios que acierta exactamente, y la mediría en los mismos avisos con que entrenó, porque son los únicos donde se sabe si aprendió.
+  - P es la medida de desempeño, y tiene que mejorar con la experiencia.
+  - El error cuadrático medio, medido en departamentos ya vistos.
+  - El MSE en departamentos no vistos. Cuanto más alto da, mejor generaliza el programa.
+  - El error cuadrático medio en el conjunto de prueba, que es el que se usa para ajustar los coeficientes.

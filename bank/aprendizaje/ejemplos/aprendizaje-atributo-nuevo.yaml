@@ -75,3 +75,17 @@ respuesta:
   - puede bajarlo al medirlo
   - Un atributo nuevo aporta información sobre la salida, y lo baja igual que juntar más filas.
   - El ruido irreducible no depende de los atributos sino del modelo elegido.
+- correctas:
+  - puede aportar información nueva.
+  - El error de Bayes se define para un conjunto de atributos; con otro más puede bajar la incertidumbre de y dado x.
+  - lo que parecía pura suerte podía depender de algo que no estábamos midiendo.
+  - por ejemplo si predigo el precio solo con los metros, dos casas iguales valen distinto y parece ruido, pero al sumar el barrio parte de eso se explica. Si el atributo es inútil queda igual, nunca sube.
+  - "No es un piso absoluto: depende de qué variables se observan, y una nueva puede explicar parte del ruido."
+  - E[Var(y|x,z)] ≤ E[Var(y|x)], una feature informativa reduce el noise.
+  - el atrib nuevo puede esplicar parte de lo q antes era ruido
+  incorrectas:
+  - el error de Bayes depende de la cantidad de parámetros del modelo, y cada columna agrega un coeficiente que le permite ajustar mejor el entrenamiento.
+  - elegir los atributos es una parte importante del trabajo.
+  - "El ruido es irreducible solo dado el modelo: un modelo nuevo puede bajarlo."
+  - Un atributo nuevo puede aportar información sobre la salida. Juntar más filas también baja el error de Bayes.
+  - Un atributo nuevo, si es independiente de la salida y de todo lo demás, aporta información y baja el ruido.

@@ -127,3 +127,17 @@ respuesta:
   - no es por el ruido, es porque el optimizador siempre se traba en un minimo local
   - esta el error de bayes, que depende del modelo que elijas y crece con la capacidad
   - aunque tengas datos y capacidad suficientes no siempre se lleva a cero
+- correctas:
+  - queda el ruido irreducible.
+  - El error de Bayes es una cota inferior para cualquier predictor, y es positivo si y no queda determinada por x.
+  - dos casos idénticos en todo lo que medimos pueden terminar distinto, y ahí cualquiera le erra a alguno.
+  - con más datos achicás el error de estimación y con más capacidad el de aproximación, pero siempre te queda la parte aleatoria de la salida que los atributos no explican, que ni el predictor óptimo puede sacar.
+  - "No todo el error es culpa del modelo: hay un piso que pone el ruido de los datos."
+  - R(h) ≥ R* (Bayes error), y R* > 0 si hay label noise.
+  - siempre keda el error de bayes q no se puede sacar
+  incorrectas:
+  - al aumentar la capacidad el modelo termina sobreajustando sin importar cuántos datos haya, y ese sobreajuste es lo único que impide llegar a cero.
+  - en la práctica ningún modelo es perfecto.
+  - "Queda el error de estimación: el ruido irreducible que ningún dato elimina."
+  - Queda el error de Bayes, por el ruido de y dado x. Para bajarlo hay que regularizar.
+  - Queda el error de Bayes, que es el sesgo de la familia elegida, y no se elimina.

@@ -82,3 +82,17 @@ respuesta:
   - depende del prior que elijas en naive bayes
   - "Depende de la pérdida: con error cuadrático es la clase más probable y con 0-1, la media."
   - el predictor de Bayes maximiza la pérdida esperada, así que depende de ella
+- correctas:
+  - cuadrática da media; absoluta, mediana.
+  - El predictor de Bayes se define como el que minimiza la pérdida esperada, por lo que cambia con la pérdida elegida.
+  - "lo que conviene contestar depende de cómo te cobran los errores: a veces es el promedio y a veces lo que más se repite."
+  - con la misma distribución, si uso cuadrática me conviene la media y si uso 0-1 me conviene la moda, que no tienen por qué coincidir. Lo mismo pasa en medicina cuando un falso negativo cuesta más y se corre el umbral.
+  - "No depende solo de la distribución: es el que minimiza el riesgo, y el riesgo se calcula con la pérdida."
+  - "f* = argmin E[L(y, a) | x]: con MSE es E[y|x], con 0-1 loss es el argmax."
+  - con cuadratica es la media y cn 0-1 la moda osea q cambia
+  incorrectas:
+  - Al cambiar la función de pérdida cambia también la distribución de los datos, porque las etiquetas se generan a partir de ella, y entonces el predictor tiene que volver a estimarse.
+  - Hay muchas funciones de pérdida, para regresión y para clasificación.
+  - Con error cuadrático es la clase más probable y con 0-1, la media.
+  - "Depende de la pérdida: con cuadrática es la media y con 0-1 la moda. Con error absoluto es la varianza condicional."
+  - "Maximiza la pérdida esperada, así que depende de ella: con cuadrática es la media y con 0-1 la clase más probable."

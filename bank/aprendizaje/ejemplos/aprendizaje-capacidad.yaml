@@ -131,3 +131,20 @@ respuesta:
   - el de aproximacion baja y arrastra al de estimacion, que baja tambien
   - son el mismo error, los dos suben por overfitting
   - los dos errores se ven afectados al agrandar la familia sin sumar datos
+- correctas:
+  - El error de aproximación disminuye o queda igual, mientras que el de estimación tiende a aumentar.
+  - El primero se achica porque hay más opciones entre las que puede haber una buena; el segundo crece porque cuesta más encontrarla con los mismos ejemplos.
+  - Al tener más funciones disponibles, la mejor de ellas queda más cerca de la ideal, así que cae el de aproximación, pero con la misma muestra es más fácil engancharse con el ruido y crece el de estimación. El de Bayes ni se entera, porque depende del problema.
+  - "No bajan los dos: solo baja el de aproximación, el de estimación aumenta."
+  - approximation error ↓, estimation error ↑ (bias-variance tradeoff)
+  - el de aprox vaja y el d estimacion se agranda
+  parciales:
+  - El de estimación aumenta.
+  - El de aproximación disminuye, porque la familia nueva contiene a la vieja y además otras funciones, de modo que su mejor integrante queda al menos tan cerca del predictor de Bayes como antes.
+  - Baja el de aproximación; del otro me olvidé.
+  incorrectas:
+  - Los dos disminuyen, porque una familia más rica contiene mejores predictores y además le da al algoritmo más libertad para encontrarlos con los datos que ya tiene.
+  - Hay un compromiso entre los dos, y por eso hay que elegir bien la capacidad.
+  - El de estimación baja y el de aproximación sube.
+  - Baja el de aproximación y sube el de estimación. El error de Bayes también baja al agrandar la familia.
+  - El de aproximación, que es el que viene de tener pocos datos, baja, y el de estimación sube.

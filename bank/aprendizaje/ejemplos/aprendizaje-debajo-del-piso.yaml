@@ -75,3 +75,16 @@ respuesta:
   - Naive Bayes es un clasificador simple y otros le ganan
   - El modelo puede memorizar el ruido, y así baja el error de Bayes del problema.
   - El error de Bayes solo acota el error de entrenamiento, no el de datos nuevos.
+- correctas:
+  - El error de Bayes es una cota para el error de generalización; en entrenamiento un modelo flexible puede ajustar hasta el ruido.
+  - se puede aprender de memoria los ejemplos y no errar ninguno; ese piso corre para casos que nunca vio.
+  - pensá en un árbol sin podar, que sigue cortando hasta acertar todas las filas aunque las etiquetas sean ruidosas, y ahí tiene error cero. Después en test lo paga, y por eso se poda.
+  - "Bayes no es un piso para el entrenamiento, solo para datos nuevos: sobreajustando lo perforás."
+  - "con overfitting: 1-NN tiene train error 0 aunque el Bayes error sea 0,2."
+  - si sobreajsuta se aprende el ruido d la muestra y da casi 0
+  incorrectas:
+  - El error de Bayes es el del clasificador Naive Bayes, que supone independencia entre atributos, así que cualquier modelo más moderno lo supera tanto en entrenamiento como en test.
+  - El error de Bayes es el error irreducible del problema.
+  - El error de Bayes solo acota el error en su muestra, no en datos nuevos.
+  - El modelo puede memorizar el ruido de su muestra. Con suficientes datos también baja del error de Bayes en datos nuevos.
+  - El modelo puede subajustar, o sea memorizar el ruido de su muestra, y Bayes solo acota el error en datos nuevos.

@@ -78,6 +78,19 @@ componente:
   - El error de generalización, que es 0,30.
   - Domina el error de aproximación (0,18); el de estimación es solo 0,02.
   - El de estimación, que es la brecha entre el mejor de la familia y el error de Bayes.
+- correctas:
+  - El de estimación, claramente.
+  - Predomina el error de estimación, que es la diferencia de riesgo entre el predictor ajustado y el mejor de la familia.
+  - Lo que más pesa es lo que pierdo por no haber dado con el mejor de mis candidatos, al tener pocos ejemplos para elegirlo.
+  - "A ver, el total se parte en tres: 0,10 irreducible, 0,02 de aproximación y 0,18 de estimación, así que el que manda es este último. Dicho sea de paso, los 0,10 de Bayes no los baja ningún modelo."
+  - No es el de aproximación, que es apenas 0,02; es el de estimación.
+  - "estimation error: R(f_hat) - R(f*) = 0.30 - 0.12 = 0.18"
+  - el de estimasion x lejos, 0,18 contra 0,02
+  incorrectas:
+  - Domina el error de aproximación, porque el modelo ajustado queda muy lejos del error de Bayes y eso muestra que la familia elegida es demasiado pobre para representar la función verdadera.
+  - El error total se descompone en tres partes y una es bastante más grande que las otras.
+  - Domina el de estimación, con 0,18. Esa parte es irreducible por más datos que se junten.
+  - Domina el error de estimación, o sea la distancia entre el mejor de la familia y el predictor de Bayes.
 arreglo:
 - correctas:
   - Conseguir más datos.
@@ -160,3 +173,17 @@ arreglo:
   - Mejoraría el modelo para que el riesgo sea menor.
   - Conseguiría más datos o usaría una familia más flexible.
   - Usar una familia más simple, bajando la regularización.
+- correctas:
+  - Juntar más ejemplos de entrenamiento.
+  - Aumentaría el tamaño de la muestra o reduciría la capacidad de la familia de hipótesis.
+  - Le mostraría muchos más casos para que aprenda.
+  - Lo primero sería salir a buscar más filas, y si eso sale caro, regularizar o pasar a un modelo con menos parámetros. Ojo que simplificar puede subir un poco el error de aproximación, pero acá hay margen.
+  - Agrandar el modelo no ayuda; hay que achicarlo o sumar datos.
+  - More training data (subir n) o regularización L2.
+  - mas datso o un modleo menos complejo
+  incorrectas:
+  - Pasaría a una familia mucho más flexible, por ejemplo una red profunda, porque con más capacidad el predictor ajustado se acerca solo al mejor de la familia y la brecha desaparece.
+  - Trataría de acercar el predictor ajustado al mejor de la familia.
+  - Usaría menos datos o una familia más compleja.
+  - Conseguiría más datos o simplificaría la familia. Con eso baja también el error de Bayes.
+  - Usaría una familia más simple, es decir una con más parámetros libres.

@@ -78,6 +78,20 @@ cuadratica:
   - el valor que tenga menos perdida
   - La varianza condicional de y.
   - la media de x condicional a y
+- correctas:
+  - El promedio de y dado x.
+  - La esperanza condicional de y dado x, que es la que minimiza el error cuadrático esperado.
+  - Lo que da y en promedio entre todos los casos que tienen ese mismo x.
+  - Si conozco toda la distribución, planteo el error esperado, derivo, igualo a cero y me queda el valor esperado de y para ese x. Igual no voy a tener error cero, porque queda la varianza de y, que es irreducible.
+  - No el valor más probable, sino la media de y para ese x.
+  - f*(x) = E[Y | X = x], la conditional mean
+  - la esperansa de y dado x, osea el promdio
+  incorrectas:
+  - Con pérdida cuadrática los errores grandes pesan muchísimo, así que hay que protegerse de los extremos y lo óptimo es predecir la mediana, que deja la mitad de la probabilidad a cada lado.
+  - El valor que haga más chica la pérdida esperada.
+  - La media condicional de x.
+  - La media condicional de y, que siempre coincide con el valor más probable.
+  - La esperanza condicional, es decir el valor más frecuente, de y dado x.
 cero-uno:
 - correctas:
   - La clase más probable.
@@ -157,3 +171,17 @@ cero-uno:
   - sorteo una clase segun sus probabilidades
   - La clase menos probable dado x.
   - la clase más probable en todo el dataset, sin mirar x
+- correctas:
+  - La moda condicional.
+  - La clase con mayor probabilidad a posteriori dado x, es decir el clasificador de Bayes.
+  - La respuesta que más veces sale entre los casos con ese x.
+  - Ahí todos los errores cuestan lo mismo, así que lo único que me importa es acertar seguido y elijo la clase que tenga más probabilidad para ese x. Con dos clases es lo mismo que cortar en 0,5.
+  - "Ya no el promedio: predigo la clase más probable para ese x."
+  - argmax_k P(Y = k | X = x)
+  - la clase mas probalbe p ese x
+  incorrectas:
+  - Como la pérdida solo puede valer 0 o 1, lo óptimo es sortear la clase con las mismas probabilidades de la distribución, así a la larga las predicciones reproducen las frecuencias y el error es mínimo.
+  - Esa pérdida vale 0 si acertás y 1 si te equivocás.
+  - El x más probable dada la clase.
+  - La clase más probable dado x, la moda. Con eso el error de Bayes queda siempre en cero.
+  - "La clase menos probable dado x: la moda de la distribución condicional."

@@ -77,6 +77,19 @@ empirico:
   - sobre los atributos de cada ejemplo
   - Sobre los m ejemplos que quedaron sin observar, fuera de la muestra.
   - sobre los ejemplos de la muestra, pero contando solo los mal clasificados y dividiendo por cuantos son esos
+- correctas:
+  - Promedia la pérdida sobre los m pares (x, y) que forman la muestra de entrenamiento.
+  - Sobre los casos que tenemos anotados, los que juntamos y nada más.
+  - Se agarra cada fila del dataset con el que se entrena, se mira cuánto pierde el modelo ahí, se suma todo y se divide por la cantidad de filas, o sea que es sobre la muestra finita, y por eso este sí se puede calcular.
+  - "No sobre toda la población: únicamente sobre los ejemplos que observamos."
+  - "Sobre el training set: (1/m) Σ L(h(x_i), y_i), con i de 1 a m."
+  - sobre los ejmplos d la muestra q tenes
+  incorrectas:
+  - "El riesgo empírico promedia sobre todas las hipótesis de la familia: se evalúa cada modelo posible y se toma la media de sus pérdidas, lo que resume qué tan buena es la familia elegida."
+  - Es lo que se minimiza cuando se ajusta un modelo.
+  - Sobre los m atributos de un ejemplo observado.
+  - Sobre los ejemplos de la muestra de entrenamiento. Por eso es un estimador insesgado del error de generalización del modelo ajustado con ellos.
+  - Sobre la muestra observada, es decir todos los datos que la distribución podría generar, sumando la pérdida de cada uno.
 generalizacion:
 - correctas:
   - Sobre toda la población.
@@ -160,3 +173,17 @@ generalizacion:
   - es el promedio entre el sesgo y la varianza
   - Es una esperanza respecto de la distribución empírica de la muestra, no de la población que genera los datos.
   - Sobre toda la población, por eso se calcula exacto con los datos de entrenamiento.
+- correctas:
+  - Sobre la población entera.
+  - Es el valor esperado de la pérdida bajo la distribución verdadera de la que salen los pares (x, y).
+  - Sobre todos los casos que podrían aparecer en el mundo, vistos o no, cada uno según lo común que sea.
+  - Ese ya es sobre todos los datos posibles, pesados por la probabilidad que tienen de salir, y como esa distribución no la conocemos en la práctica lo terminamos estimando con un conjunto de prueba.
+  - No sobre el conjunto de test, que solo lo estima, sino sobre la distribución real de los datos.
+  - E_{(x,y)~D}[L(h(x), y)], la expected loss bajo D.
+  - sobre toda la distribucon real d los datos, es una esperansa
+  incorrectas:
+  - El error de generalización promedia sobre las filas de entrenamiento que el modelo clasificó mal, ya que son justamente esas las que muestran dónde no logró generalizar lo aprendido.
+  - Es el que de verdad nos interesa que sea bajo.
+  - Es una esperanza respecto de la distribución de los modelos, con los datos de la muestra fijos.
+  - Sobre toda la población, según la distribución que genera los datos. Con validación cruzada se obtiene su valor exacto.
+  - Sobre toda la población, o sea las filas de train más las de test, tomando la esperanza de la pérdida.

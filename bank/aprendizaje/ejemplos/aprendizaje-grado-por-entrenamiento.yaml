@@ -92,6 +92,23 @@ ganador:
   - Gana el grado del polinomio verdadero que generó los datos, ya que ningún otro puede ajustarlos mejor.
   - El grado más alto, porque es más flexible y ajusta mejor los datos nuevos.
   - El grado más bajo, porque es más flexible y ajusta mejor el entrenamiento.
+- correctas:
+  - "El mayor: ajusta mejor train."
+  - Gana el de grado máximo, ya que contiene a los de grado menor y su riesgo empírico nunca es más alto.
+  - El más grande, porque la curva se puede doblar más y pasar más cerca de los puntos que ya tenemos.
+  - Va a terminar ganando el último de la lista, el de grado más alto, porque con más coeficientes tiene más libertad para pegarse a los datos, ruido incluido, y de hecho con grado m−1 ya pasa por los m puntos si las x son distintas.
+  - No gana el que mejor generaliza sino el de mayor grado, porque más capacidad solo puede bajar el error de entrenamiento.
+  - "El d máximo: H_d ⊂ H_{d+1}, así que el training error no sube con d."
+  - el mas alto xq tiene mas parametros y se pega mas a los datso
+  parciales:
+  - Gana el grado más alto.
+  - "De todos los grados que se pongan en la lista de candidatos va a quedar elegido el mayor: si se prueba hasta cinco sale el cinco, y si se prueba hasta quince sale el quince."
+  - El de mayor grado, pero no me acuerdo por qué.
+  incorrectas:
+  - Va a ganar el grado verdadero de la función que generó los datos, porque minimizar el riesgo empírico castiga tanto a los polinomios que se quedan cortos como a los que se pasan.
+  - El grado es un hiperparámetro y los coeficientes son parámetros.
+  - El grado más alto, porque es más flexible y ajusta mejor el entrenamiento. Además es el de menor varianza.
+  - El más alto, porque al tener más sesgo ajusta mejor los datos de entrenamiento.
 arreglo:
 - correctas:
   - Con datos de validación.
@@ -172,3 +189,17 @@ arreglo:
   - Con datos limpios y representativos.
   - Con los datos de entrenamiento, no con los de validación.
   - Con datos de validación, o sea los mismos con los que ajusté los coeficientes.
+- correctas:
+  - Con un conjunto de validación.
+  - Con datos de validación, separados de los que se usaron para ajustar los coeficientes.
+  - Con unos casos que aparté antes y que no usé para armar la curva, distintos de los de la medición final.
+  - Habría que separar una parte para validar, ajustar cada grado con el resto y quedarse con el que menos erra ahí, y si hay pocos datos conviene validación cruzada; el test se guarda para el final.
+  - "Ni con train ni con test: con validación."
+  - Con el validation set o con k-fold CV.
+  - con los d validacon
+  incorrectas:
+  - "Habría que elegirlo con el conjunto de prueba, que para eso se reserva: se prueban todos los grados ahí, se elige el mejor y ese mismo error se informa."
+  - Con datos limpios y representativos del problema.
+  - Con datos de entrenamiento, no de validación.
+  - Con datos de validación. El error del ganador en esos datos es además una estimación insesgada de su generalización.
+  - Con datos de validación, o sea los mismos con que se ajustaron los coeficientes.

@@ -78,3 +78,17 @@ respuesta:
   - baja la varianza
   - La familia de grado 3 contiene a la de grado 8, así que puede repetir el ajuste.
   - la familia nueva contiene a la anterior, así que el error en datos nuevos tampoco puede subir
+- correctas:
+  - las familias están anidadas.
+  - Los polinomios de grado hasta 3 están incluidos en los de grado hasta 8, y el mínimo sobre un conjunto más grande no puede ser mayor.
+  - todas las curvas que podía armar antes las sigo teniendo, más otras, así que peor no me puede ir.
+  - en el peor de los casos pongo en cero los coeficientes del 4 al 8 y me queda el mismo polinomio que ya tenía. Otra cosa es el error en datos nuevos, que sí puede subir por sobreajuste.
+  - "No es que más grado empeore el ajuste de entrenamiento: la cúbica sigue siendo una opción dentro de la familia grande."
+  - H3 ⊂ H8, entonces min sobre H8 ≤ min sobre H3.
+  - los de grado 8 inclullen a los de grado 3, a lo sumo da igual
+  incorrectas:
+  - Un polinomio de grado más alto siempre generaliza mejor, porque capta la verdadera forma de la función y elimina el ruido, y por eso tiene menos error en cualquier conjunto de datos.
+  - El riesgo empírico es el promedio de la pérdida en la muestra.
+  - La familia anterior contiene a la nueva, así que puede repetir el ajuste.
+  - La familia nueva contiene a la anterior y puede repetir el ajuste. Por lo mismo, el error de test tampoco puede subir.
+  - La familia de grado 8 excluye a la de grado 3, así que puede repetir el mismo ajuste o mejorarlo.

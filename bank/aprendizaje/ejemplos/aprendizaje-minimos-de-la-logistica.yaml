@@ -82,3 +82,17 @@ respuesta:
   - si la tasa es grande salta los minimos locales malos
   - El costo no es convexo, así que todo mínimo local es global.
   - El costo es cóncavo, entonces hay un único mínimo global.
+- correctas:
+  - la pérdida es convexa.
+  - La entropía cruzada de la logística es convexa en los parámetros, por lo que no hay mínimos locales que no sean globales.
+  - lo que vas bajando tiene forma de tazón, sin otros pozos donde quedarte trabado.
+  - la función que se minimiza es convexa y entonces arranques de donde arranques vas para el mismo fondo, si la tasa es razonable. En una red con capas ocultas eso ya no vale.
+  - "La sigmoide no crea mínimos locales malos con esta pérdida: el costo queda convexo."
+  - la log loss es convex en w (Hessiano ⪰ 0), local min = global min.
+  - es convxa, cualqeuir minimo es el global
+  incorrectas:
+  - El descenso por gradiente tiene la propiedad de saltar los mínimos locales gracias a la tasa de aprendizaje, así que encuentra el óptimo global en cualquier modelo y con cualquier pérdida.
+  - La entropía cruzada es derivable, así que se puede calcular el gradiente.
+  - La sigmoide es convexa, así que todo mínimo local es global.
+  - El costo es convexo y todo mínimo local es global. Por eso converge con cualquier tasa de aprendizaje.
+  - El costo es cóncavo, así que todo mínimo local es global.

@@ -80,3 +80,15 @@ respuesta:
   - puede errar mas porque los modelos no son perfectos
   - Los datos vienen de la misma distribución, y el error de prueba solo vale para otra.
   - Es otra distribución, aunque con un test de adultos más grande el problema desaparecería.
+- correctas:
+  - El error de prueba estima el desempeño solo en datos de la misma distribución, y la población pediátrica tiene otra.
+  - los chicos no se parecen a los grandes, y lo que mediste vale solo para gente como la que mediste.
+  - Por más prolijo que sea el test, salió de adultos, y en chicos los pesos, las frecuencias cardíacas y las enfermedades son otros, así que esa cifra no se traslada. Habría que volver a evaluarlo con pacientes del pediátrico.
+  - Un buen test no garantiza nada fuera de su población, y los niños son otra.
+  - "hay distribution shift: P_test(x,y) ≠ P_deploy(x,y)."
+  - es otra poblacion, los datso no vienen de la misma distribucion
+  incorrectas:
+  - un conjunto de prueba siempre se usa para ajustar los parámetros, de modo que el modelo lo memoriza y falla con cualquier paciente nuevo, sea adulto o no.
+  - En medicina los errores pueden ser muy graves y hay que tener cuidado.
+  - los chicos vienen de otra distribución. Con validación cruzada sobre los adultos sí se estimaría bien el error pediátrico.
+  - Hay un cambio de distribución, es decir que filas de prueba se filtraron al entrenamiento.

@@ -80,3 +80,16 @@ respuesta:
   - al crecer la muestra el riesgo empírico se parece al error de generalización.
   - con muchos datos cualquier predictor se vuelve el de bayes
   - es un promedio que converge a su esperanza porque el predictor se fue ajustando a esa muestra
+- correctas:
+  - Las pérdidas son variables i.i.d. cuya esperanza es el riesgo verdadero, y su media muestral converge a ella.
+  - "es como tirar una moneda muchas veces: con más y más casos sueltos, el promedio de lo que erra se va pegando a lo que erra de verdad."
+  - Como el predictor no se eligió mirando esa muestra, cada fila aporta una pérdida independiente, y el promedio de muchas se acerca al valor esperado, que es justo el error de generalización. Es la misma razón por la que sirve un conjunto de prueba.
+  - "Acá no hay optimismo por sobreajuste, porque el predictor no depende de la muestra: es un promedio que converge a su esperanza."
+  - "por LLN: (1/n) Σ L(f(x_i), y_i) → E[L]."
+  - x la ley de los grandes nros el promedio tiende a la esperansa
+  incorrectas:
+  - a medida que recibe más ejemplos el predictor va corrigiendo sus parámetros y aprende mejor, hasta que los dos errores terminan valiendo cero.
+  - El riesgo empírico se calcula en la muestra y el de generalización en la población.
+  - Es un promedio de pérdidas independientes, y por la ley de los grandes números converge a cero.
+  - por la ley de los grandes números el promedio converge a la esperanza. Además, para un predictor fijo el riesgo empírico siempre queda por debajo del verdadero.
+  - El promedio de las pérdidas converge a su esperanza, que es el error de Bayes, por la ley de los grandes números.

@@ -75,6 +75,20 @@ lineal:
   - Cross entropy.
   - El error absoluto medio, no el cuadrático.
   - El error cuadrático, o sea la suma de los coeficientes al cuadrado.
+- correctas:
+  - La pérdida cuadrática.
+  - El error cuadrático medio entre las predicciones y los valores observados.
+  - Lo que le erraste, multiplicado por sí mismo.
+  - Se usa mínimos cuadrados, o sea tomás cada residuo, lo elevás al cuadrado y promediás, que además tiene solución cerrada y equivale a máxima verosimilitud si el ruido es gaussiano.
+  - No es el error absoluto, es el error al cuadrado.
+  - MSE, (y − ŷ)²
+  - error cuadratcio medio
+  incorrectas:
+  - La regresión lineal minimiza el promedio de los valores absolutos de los residuos, porque así los errores positivos y negativos no se cancelan y la recta pasa lo más cerca posible de todos.
+  - Una que mide qué tan lejos queda la recta de los puntos.
+  - El cuadrado de los pesos.
+  - El error cuadrático, que es robusto a los outliers.
+  - El error cuadrático, o sea el promedio de los residuos en valor absoluto.
 logistica:
 - correctas:
   - La entropía cruzada.
@@ -151,3 +165,16 @@ logistica:
   - hinge
   - La entropía cruzada, que cuenta cuántos ejemplos quedaron mal clasificados.
   - No es la entropía cruzada sino el error cuadrático sobre la sigmoide.
+- correctas:
+  - Entropía cruzada binaria.
+  - La entropía cruzada, que es la log-verosimilitud negativa de las etiquetas.
+  - Menos el logaritmo de la chance que le diste a la respuesta correcta.
+  - En la logística se usa la entropía cruzada, que castiga un montón cuando estás muy seguro y le errás, y como no hay fórmula cerrada se la minimiza con un método iterativo.
+  - "No la cuadrática: se usa la log loss."
+  - "binary cross-entropy: −[y log p + (1−y) log(1−p)]"
+  - entorpia cruzada
+  incorrectas:
+  - La logística usa la pérdida 0-1, porque al ser un clasificador lo que importa es contar cuántos ejemplos quedan mal, y el descenso por gradiente va bajando esa cantidad.
+  - Una pérdida pensada para clasificación, porque la salida es una probabilidad.
+  - La entropía cruzada, que se minimiza en forma cerrada con las ecuaciones normales.
+  - La entropía cruzada, también llamada hinge, de las probabilidades predichas.

@@ -73,3 +73,17 @@ respuesta:
   - es el mas simple de la familia
   - El oráculo es el de menor riesgo empírico; el de menor error de generalización es el modelo ajustado.
   - es el de mayor error de generalización dentro de la familia
+- correctas:
+  - minimiza el riesgo verdadero.
+  - El oráculo es la hipótesis de la familia con menor riesgo esperado; la de menor error de entrenamiento es la que devuelve el ajuste.
+  - es el del grupo que menos se equivocaría con todos los casos posibles, no con los que tenemos a mano.
+  - el oráculo es el que elegirías dentro de la familia si conocieras la distribución real, el que mejor generaliza, y la diferencia entre su riesgo y el del modelo que entrenaste es el error de estimación.
+  - "No se define con la muestra: es el mejor de la familia sobre la población."
+  - h* = argmin_{h∈H} R(h), true risk; lo del enunciado es ERM.
+  - es el de menor error de generalizasion d la familia
+  incorrectas:
+  - El oráculo es el predictor de Bayes, la mejor función entre todas las imaginables, pertenezca o no a la familia, y por eso su error es siempre cero.
+  - el oráculo es un concepto teórico.
+  - El modelo ajustado es el de menor error de generalización. Minimizar el riesgo empírico da el oráculo.
+  - Es el de menor error de generalización de la familia. Su riesgo siempre es igual al error de Bayes.
+  - El oráculo es el de mayor error de generalización dentro de la familia, no el que minimiza el riesgo empírico.

@@ -75,3 +75,16 @@ respuesta:
   - no se acerca a bayes
   - Queda el error de estimación; más datos solo bajan el de aproximación.
   - ninguna recta representa una parábola, así que su riesgo queda por debajo del error de Bayes
+- correctas:
+  - persiste error de aproximación.
+  - La familia de las rectas no contiene a la función verdadera, y ese error de aproximación no depende del tamaño de la muestra.
+  - por más puntos que le des una recta no se dobla, así que nunca va a seguir la curva.
+  - con muchísimos datos llegás a la mejor recta posible, el oráculo de la familia, pero esa recta sigue lejos de la parábola; para cerrar la brecha habría que agregar un término cuadrático.
+  - "Más datos no arreglan el sesgo: la recta es demasiado simple y subajusta igual."
+  - "es underfitting: con m→∞ baja la variance pero queda el bias."
+  - la recta tiene sesgo y eso no se va cn mas datos
+  incorrectas:
+  - con muchos datos la recta empieza a memorizar el ruido, su varianza crece y termina alejándose cada vez más del error de Bayes.
+  - El error de Bayes es el mínimo que puede lograr un predictor.
+  - Ninguna recta representa una parábola y queda error de aproximación. Lo que sí baja con más datos es el error de Bayes.
+  - Queda el error de aproximación, que viene de tener una muestra finita, y la recta no llega a la parábola.

@@ -71,3 +71,17 @@ respuesta:
   - Solo es exacto si ese millón está en el conjunto de test.
   - Es una esperanza sobre la muestra de entrenamiento, y con la distribución solo se lo estima.
   - La distribución de los datos es conocida, pero con una muestra la esperanza solo se estima.
+- correctas:
+  - solo se lo estima.
+  - Se define como una esperanza bajo una distribución que no conocemos; una muestra finita da una estimación.
+  - un millón sigue sin ser todos los casos posibles, así que te da un número cercano pero no el justo.
+  - Con un millón vas a tener una aproximación buenísima, porque el error estándar baja como uno sobre raíz de n, pero para el valor exacto haría falta conocer la distribución real y no la tenemos.
+  - "No es cuestión de cantidad: cualquier muestra finita solo aproxima el promedio sobre la población."
+  - R(h) = E_D[L] y D es unknown, el test error es un estimador.
+  - no conoces la distribucion real, es una estimasion nomas
+  incorrectas:
+  - un millón todavía es poco para modelos complejos; recién con unos diez ejemplos por parámetro el promedio de la muestra pasa a ser exactamente el error de generalización.
+  - El error de generalización es importante para comparar modelos.
+  - "El riesgo empírico es una esperanza sobre una distribución desconocida: con una muestra solo se calcula el de generalización."
+  - La distribución es desconocida y con una muestra solo se lo estima. El valor exacto lo da leave-one-out.
+  - Es una esperanza sobre la distribución de los datos, que es conocida, y con una muestra solo se lo estima.

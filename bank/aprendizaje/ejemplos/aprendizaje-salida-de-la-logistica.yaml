@@ -74,3 +74,16 @@ respuesta:
   - eso no puede pasar
   - La combinación lineal pasa por una sigmoide, que siempre da un valor entre -1 y 1.
   - pasa por una ReLU, que siempre da entre 0 y 1
+- correctas:
+  - la sigmoide la acota.
+  - Se aplica la función logística al puntaje lineal, y su imagen es el intervalo (0, 1).
+  - al final el número pasa por una curva en forma de S que lo aplasta entre 0 y 1.
+  - el puntaje sí puede irse a cualquier valor, pero después va a la sigmoide y con un x enorme a lo sumo se pega a 1 sin pasarlo. Se le dice lineal porque la frontera es un hiperplano.
+  - Lo lineal no es la probabilidad sino el logit; la sigmoide lo lleva a (0, 1).
+  - p = 1/(1+e^(−z)) < 1 para todo z.
+  - la sigmiode satura en 1 nunca se pasa
+  incorrectas:
+  - La regresión logística estandariza internamente los atributos y descarta los valores extremos, de manera que nunca le llega un x lo bastante grande como para pasarse de 1.
+  - La regresión logística se usa para clasificar, a pesar del nombre.
+  - La combinación lineal siempre da un valor entre 0 y 1.
+  - Pasa por una sigmoide, que da entre 0 y 1. Por eso la frontera de decisión es curva.

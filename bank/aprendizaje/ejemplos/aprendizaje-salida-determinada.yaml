@@ -75,3 +75,16 @@ respuesta:
   - da cero porque el error de entrenamiento es cero
   - Hay ruido irreducible, pero existe una función que acierta siempre.
   - No hay ruido irreducible, así que existe una función lineal que acierta siempre, sea cual sea el problema.
+- correctas:
+  - Si y es función determinista de x, el clasificador de Bayes es esa función y nunca se equivoca.
+  - si con lo que sabés del caso la respuesta es una sola, hay una regla que le pega todas las veces.
+  - El error de Bayes aparece cuando dos casos con los mismos atributos pueden tener etiquetas distintas, y acá eso no ocurre, entonces el mejor predictor posible acierta todo. Otra cosa es que mi modelo llegue a encontrarlo con una muestra finita.
+  - "No importa que la función sea complicadísima: existe y no falla nunca, y Bayes es el mejor predictor posible."
+  - max_y P(y|x) = 1 para todo x, entonces R* = E[1 - max P] = 0.
+  - no hay ruido, la funcion real asierta siempre
+  incorrectas:
+  - la pérdida 0-1 solo toma los valores cero y uno, y con esa pérdida el error de Bayes es nulo en cualquier problema, haya o no ruido en las etiquetas.
+  - La pérdida 0-1 cuenta un punto por cada caso mal clasificado.
+  - "No hay ruido irreducible: cualquier función acierta siempre."
+  - no hay ruido y existe una función que acierta siempre. Por lo tanto el error de estimación también es cero con cualquier muestra.
+  - No hay error irreducible, que es el que viene de elegir una familia demasiado chica, y existe una función que acierta siempre.

@@ -73,3 +73,17 @@ respuesta:
   - cada coeficiente es el promedio de su columna
   - No tiene solución cerrada, se usan las ecuaciones normales iterando hasta converger.
   - tiene solución cerrada con las ecuaciones normales, igual que la regresión logística
+- correctas:
+  - existen las ecuaciones normales.
+  - Mínimos cuadrados admite una solución analítica, que sale de igualar el gradiente a cero.
+  - hay una fórmula que te los da de una, sin ir probando de a poco.
+  - Derivás la suma de cuadrados, igualás a cero y te queda un sistema lineal que se resuelve directamente. El descenso por gradiente igual se usa cuando hay muchísimos datos, y en la logística sí hace falta iterar.
+  - "No hace falta iterar: hay fórmula cerrada."
+  - "closed form: β = (X^T X)^-1 X^T y"
+  - se despejan directo con las ecuasiones normles
+  incorrectas:
+  - los coeficientes de una regresión son hiperparámetros que fija el analista antes de entrenar, de manera que no hay nada que optimizar ni que calcular.
+  - La regresión lineal minimiza la suma de los residuos al cuadrado.
+  - "Tiene solución cerrada: el descenso por gradiente."
+  - hay solución cerrada con las ecuaciones normales. Lo mismo vale para la regresión logística.
+  - Se usan las ecuaciones normales, una fórmula cerrada que maximiza la suma de residuos al cuadrado.

@@ -77,3 +77,16 @@ respuesta:
   - eso vale para gini pero no para entropia
   - Lo que sube es el promedio ponderado de los hijos, así que uno puede quedar más impuro.
   - lo que baja es la suma sin ponderar de los hijos, uno compensa al otro
+- correctas:
+  - La reducción se mide sobre la impureza ponderada de los hijos, de modo que uno puede superar la del padre.
+  - un lado puede quedar más revuelto si el otro queda tan limpio que en total ganás.
+  - "por ejemplo un padre con 8 y 2 se parte en uno con 6 y 0 y otro con 2 y 2: el segundo quedó peor que el padre y en conjunto igual se gana. El árbol después puede seguir cortando ese hijo."
+  - No tiene que mejorar cada hijo, sino el promedio de los dos pesado por tamaño.
+  - baja el weighted average. (9,1) → (8,0) y (1,1), que tiene Gini 0,5 > 0,18.
+  - uno puede empeorar si el otro compenza, cuenta el prom ponderado
+  incorrectas:
+  - Al cortar siempre queda un hijo puro y otro más mezclado que el padre, porque la impureza total se conserva y lo único que hace el corte es pasarla de un lado al otro.
+  - El árbol elige el corte que más reduce la impureza.
+  - "Lo que baja es el promedio ponderado: los dos hijos pueden quedar más impuros que el padre."
+  - Baja el promedio ponderado y un hijo puede quedar más impuro. Eso pasa solo con Gini, nunca con entropía.
+  - "Lo que sube es la impureza ponderada de los hijos: uno puede quedar más impuro si el otro lo compensa."

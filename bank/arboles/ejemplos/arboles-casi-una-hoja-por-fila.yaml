@@ -84,3 +84,21 @@ respuesta:
   - Que hay 2371 clases distintas en el problema, y por eso usaría una matriz de confusión para ver en cuáles falla.
   - Con casi una hoja por fila el árbol subajusta. Lo mediría en datos no vistos con validación cruzada.
   - El árbol memorizó. Lo mediría en los datos de entrenamiento y no con validación cruzada.
+- correctas:
+  - Memorizó; usaría validación cruzada.
+  - Tener casi tantas hojas como filas indica sobreajuste. El desempeño real se mide en un conjunto de prueba no usado al entrenar.
+  - Se aprendió cada caso de memoria. Lo probaría con casos que nunca vio.
+  - Son casi tantas hojas como filas, así que básicamente guardó cada dato con su ruido, cosa típica si no limitás la profundidad. Para saber cómo anda de verdad separaría un test y calcularía el R² ahí.
+  - No indica que sea bueno sino que sobreajustó; hay que evaluarlo con filas apartadas.
+  - Overfitting, ~1 sample por leaf. Mediría con k-fold CV o un hold-out.
+  - sobreajusto, una hoja x fila casi. lo mido cn test
+  parciales:
+  - Indica que el árbol memorizó los datos.
+  - Que haya casi una hoja para cada fila muestra que siguió cortando hasta aislar cada ejemplo, con lo cual aprendió también el ruido; es un sobreajuste de manual, con varianza altísima.
+  - Lo mediría con validación cruzada; qué indica lo de las hojas no me acuerdo.
+  incorrectas:
+  - La cantidad de hojas indica que el problema es muy rico y que el árbol captó todos sus patrones. El desempeño real es ese mismo R², que ya está calculado sobre muchas filas.
+  - Es un árbol muy grande, y habría que mirar otras métricas.
+  - Con casi una hoja por fila, el árbol memorizó. Lo mediría en los datos ya vistos.
+  - El árbol memorizó, y lo mediría con validación cruzada. Tantas hojas son señal de sesgo alto.
+  - Con casi una hoja por fila el árbol subajustó, así que lo mediría en datos no vistos con validación cruzada.

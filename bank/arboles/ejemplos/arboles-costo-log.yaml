@@ -121,3 +121,17 @@ respuesta:
   - la validacion cruzada para elegir alfa
   - ordenar los valores con burbujeo, que es n log n en el peor caso
   - es por como esta implementada la busqueda, que es eficiente
+- correctas:
+  - El ordenamiento de los valores.
+  - Ordenar las n observaciones según cada atributo para recorrer los umbrales.
+  - Poner los números de cada columna de menor a mayor.
+  - Para probar los umbrales primero tenés que ordenar la columna, y eso cuesta n log n; después la barrida es lineal, y como lo hacés para cada atributo aparece el p.
+  - "No es el logaritmo de la entropía: viene de ordenar cada columna."
+  - El sort de cada feature, O(n log n).
+  - ordenr los datos x cada atributo
+  incorrectas:
+  - El factor sale del cálculo de la entropía, que lleva un logaritmo por cada clase, y como hay que evaluarla en los n umbrales posibles el costo termina multiplicado por log n.
+  - La búsqueda del mejor corte.
+  - Ordenar los atributos por su importancia.
+  - Ordenar los valores de cada atributo. El factor p es la profundidad del árbol.
+  - Ordenar, es decir estandarizar, los valores de cada atributo.

@@ -90,3 +90,21 @@ respuesta:
   - Se consideran combinaciones lineales de los atributos y se elige la que da mejor accuracy en el conjunto de test.
   - Se prueban todos los umbrales de todos los atributos y se elige el que más aumenta la impureza.
   - todos los umbrales de los atributos, y se toma el de menor ganancia de información
+- correctas:
+  - Todo atributo y umbral; máxima ganancia.
+  - Para cada atributo se consideran los puntos medios entre valores consecutivos, y se elige el corte con mayor reducción de impureza ponderada.
+  - Prueba cada columna partiéndola en cada lugar posible y se queda con la división que deja los dos lados menos mezclados.
+  - Recorre las variables una por una, ordena sus valores y tantea cada umbral posible; para cada uno calcula el Gini de los hijos pesado por tamaño y gana el que lo deja más bajo. En regresión es igual pero con el error cuadrático.
+  - "No se sortea nada: se revisan todos los umbrales de cada variable y gana el que más baja la entropía."
+  - Todos los splits x_j ≤ t, para cada feature j y threshold t; argmax del information gain.
+  - prueba todas las variabels con todos los umbrales y agarra el q mas baja el gini
+  parciales:
+  - Se elige el que más baja la impureza.
+  - Los candidatos salen de recorrer todos los atributos, ordenar los valores que toman en las filas del nodo y poner un umbral en el punto medio de cada par consecutivo, de modo que quedan muchísimas preguntas posibles.
+  - Se miran todos los umbrales de cada atributo, pero no recuerdo con qué criterio se elige.
+  incorrectas:
+  - Se considera solo la mediana de cada atributo, para que el árbol quede balanceado, y se elige la variable que da menor error en el conjunto de prueba.
+  - Cada nodo hace una pregunta y manda las filas a la izquierda o a la derecha.
+  - Se prueban todos los umbrales de todos los atributos y se elige el que menos reduce la impureza.
+  - Se prueban todos los atributos y umbrales y gana el que más baja la impureza. Eso garantiza el árbol óptimo global.
+  - Se prueban todos los umbrales de cada atributo y se elige el que más reduce la impureza, o sea el que deja las clases más mezcladas en los hijos.

@@ -78,3 +78,17 @@ respuesta:
   - no siempre lo encuentra
   - "Es codicioso: elige el mejor corte global, sin garantía de óptimo local."
   - es greedy, elige en cada nodo el corte que minimiza el error de validación
+- correctas:
+  - el algoritmo es voraz.
+  - Optimiza cada nodo por separado y no revisa sus decisiones, así que no garantiza el árbol globalmente óptimo.
+  - en cada paso agarra lo que más le conviene en ese momento sin pensar en lo que viene, y así se puede perder una combinación mejor.
+  - Es cierto que prueba todos los umbrales, pero de a un nodo por vez, y nunca vuelve atrás; un primer corte peor podría llevar a un árbol final mejor. Encontrar el óptimo en general es NP-difícil.
+  - "Probar todos los umbrales no es probar todos los árboles: solo elige lo mejor para el nodo actual."
+  - "CART es greedy, sin lookahead: local optimum ≠ global."
+  - es codisioso, mira solo el mejor corte d cada nodo
+  incorrectas:
+  - el algoritmo no prueba todos los umbrales sino unos pocos sorteados; si los probara todos en cada nodo sí llegaría siempre al mejor árbol de esa profundidad.
+  - max_depth = 3 limita el árbol a ocho hojas como máximo.
+  - "Es codicioso: elige el mejor árbol global, sin garantía de óptimo local en cada nodo."
+  - es codicioso y no garantiza el óptimo global. Con entropía en lugar de Gini sí lo garantizaría.
+  - Es codicioso, es decir que vuelve atrás a revisar los cortes ya hechos, y no garantiza el óptimo.

@@ -78,6 +78,19 @@ entrenamiento:
   - uno intermedio que equilibre error y cantidad de hojas
   - El árbol completo, con α máximo.
   - El árbol más podado, con α cero.
+- correctas:
+  - El árbol sin podar.
+  - Ganaría el árbol más grande, correspondiente a α = 0, porque podar nunca reduce el error de entrenamiento.
+  - El más grande de todos, al que no le sacaste ninguna rama.
+  - Siempre te quedarías con el entero, el del alfa más chico, porque cada rama extra ayuda a acertar las filas que ya vio. Justamente por eso ese criterio no sirve y se usa validación.
+  - "No el podado: gana el que tiene todas las hojas."
+  - El full tree, ccp_alpha=0.
+  - el mas grnade, sin poda, alfa 0
+  incorrectas:
+  - Ganaría un árbol de tamaño intermedio, porque el error de entrenamiento tiene forma de U y vuelve a subir cuando el árbol empieza a sobreajustar.
+  - El que tenga el menor error de entrenamiento entre los candidatos.
+  - El árbol completo, con α = 0. Es también el de menor varianza.
+  - El árbol completo, o sea el que sale con el α más grande.
 procedimiento:
 - correctas:
   - crecer y podar en cada fold; menor error de validación
@@ -168,3 +181,21 @@ procedimiento:
   - hago validacion cruzada y elijo el mejor
   - En cada fold crezco y podo un árbol con su parte de entrenamiento. Me quedo con el α de menor error de entrenamiento promedio.
   - En cada fold crezco y podo un árbol con su parte de validación. Me quedo con el α de menor error promedio.
+- correctas:
+  - "Por fold: crecer, podar, validar; menor error promedio."
+  - En cada fold se hace crecer un árbol con los datos de entrenamiento, se lo poda con cada α y se mide en la parte apartada. Se elige el α con menor error medio.
+  - En cada vuelta armo el árbol con una parte, lo recorto con cada valor y lo pruebo en la parte que dejé afuera. Me quedo con el valor que en promedio falla menos.
+  - Parto en cinco, y en cada ronda entreno un árbol entero con cuatro pedazos, lo podo con cada uno de los alfas y anoto el error en el quinto. Después promedio por alfa y tomo el más bajo. Al final se reentrena con todos los datos usando ese alfa.
+  - "No se reutiliza un solo árbol: en cada fold se crece y se poda uno nuevo con su train, y gana el α con mejor validación media."
+  - Para cada fold, fit + prune en train con cada ccp_alpha y score en val; α* = argmin del mean CV error.
+  - en c/fold entreno y podo con cada alfa, mido en validasion y me qedo con el de menor error promedio
+  parciales:
+  - Me quedo con el α de menor error medio de validación.
+  - En cada fold aparto una porción, hago crecer un árbol completo desde cero con el resto de las filas y lo voy podando con cada uno de los α candidatos, de manera que la porción apartada no participa ni del crecimiento ni de la poda.
+  - En cada fold se crece y se poda un árbol con el train de ese fold. No me acuerdo con cuál me quedaba después.
+  incorrectas:
+  - A cada fold le asigno un α distinto, entreno con todos los datos y me quedo con el del fold que dé menor error de entrenamiento, porque ese es el que mejor capturó el patrón.
+  - La validación cruzada sirve para elegir hiperparámetros, y α es uno de ellos.
+  - En cada fold crezco y podo un árbol con su parte de validación. Me quedo con el α de menor error de entrenamiento promedio.
+  - En cada fold crezco y podo con el entrenamiento, y elijo el α de menor error medio de validación. Cuanto mayor sea ese α, más hojas tendrá el árbol.
+  - En cada fold crezco y podo un árbol con su entrenamiento, y elijo el α de mayor error de validación promedio.

@@ -77,3 +77,17 @@ respuesta:
   - llega a error cero en entrenamiento
   - Sigue cortando hasta que todas las hojas son puras, y por eso generaliza bien.
   - "Sigue cortando hasta que todas las hojas tienen impureza máxima: memoriza."
+- correctas:
+  - memoriza cada fila.
+  - Sin restricciones divide hasta obtener hojas puras, si es necesario con una observación cada una.
+  - puede seguir preguntando hasta dejar cada caso solito en su casillero, y ahí repite la respuesta que traía.
+  - Como dos filas cualesquiera difieren en algo, siempre hay un corte que las separa, y sigue hasta que ninguna hoja mezcla clases. En datos nuevos, claro, va a andar como tirar una moneda.
+  - "No necesita que haya un patrón: le alcanza con aislar cada fila en una hoja."
+  - splitea hasta Gini = 0 en cada leaf, puro overfitting.
+  - corta y corta asta q cada hoja qeda pura, se lo aprende d memoria
+  incorrectas:
+  - el árbol es tan flexible que descubre la regla oculta con que se hizo el sorteo, y por eso también va a acertar con las filas nuevas.
+  - El error de entrenamiento se mide sobre las mismas filas con que se ajustó.
+  - "Sigue cortando hasta que todas las filas quedan en una sola hoja: memoriza."
+  - corta hasta tener hojas puras y memoriza. Es un caso típico de sesgo alto.
+  - Corta hasta que todas las hojas son puras, o sea con Gini máximo, y memoriza.

@@ -97,3 +97,20 @@ motivo:
   - Es el punto donde las dos curvas están más separadas, y si el árbol sigue creciendo mejora pero cada vez más despacio.
   - Ahí el error de validación es mínimo. Con más profundidad subajusta.
   - Ahí el error de validación es máximo, y con más profundidad sobreajusta.
+- correctas:
+  - Mínimo de validación; después sobreajusta.
+  - Elegí la profundidad que minimiza el error de validación. Si crece más, el árbol ajusta ruido y generaliza peor.
+  - Es donde menos se equivoca con los casos que no usó para aprender. Si sigue, se aprende los ejemplos de memoria y con los nuevos anda peor.
+  - Miré la curva de validación y busqué el fondo de la U. Más a la derecha el error de entrenamiento sigue cayendo pero el otro repunta, porque las hojas quedan con poquitas filas y copian el ruido. A la izquierda pasa lo contrario, subajusta.
+  - No por el error de entrenamiento, que siempre baja, sino por el menor de validación. Más profundo, memoriza.
+  - argmin del validation error; con más max_depth hay overfitting.
+  - xq ahi validacion es lo mas bajo, dsp sobreajsuta
+  parciales:
+  - Me fijé en la curva del conjunto de validación, que es la que representa a los datos no vistos, comparé las profundidades marcadas una por una y tomé aquella en la que esa curva alcanza su punto más bajo.
+  - Por el menor error de validación. Lo que pasa después no lo sé.
+  incorrectas:
+  - La elegí porque ahí el error de entrenamiento es el menor posible, y si el árbol sigue creciendo se vuelve demasiado rígido, gana sesgo y termina subajustando.
+  - Me pareció un buen punto intermedio; después el árbol tiene más hojas.
+  - Ahí el error de entrenamiento es mínimo. Con más profundidad sobreajusta.
+  - Es el mínimo de validación y con más profundidad sobreajusta. A partir de ahí sube también el error de entrenamiento.
+  - Ahí validación es mínima. Después sobreajusta, o sea que aumenta su sesgo y baja su varianza.

@@ -75,3 +75,17 @@ respuesta:
   - no se escalaron los atributos
   - Cada corte usa los dos atributos y es oblicuo a los ejes, así que arma una escalera.
   - los cortes son paralelos a la diagonal y por eso hace falta una escalera
+- correctas:
+  - corta paralelo a los ejes.
+  - Los cortes son perpendiculares a los ejes, así que una frontera oblicua se aproxima con muchos escalones.
+  - solo sabe hacer rayas horizontales y verticales, y para una inclinada tiene que armar una escalerita.
+  - cada nodo pregunta por una sola variable, entonces va armando rectángulos y necesita un montón para seguir la diagonal. Si le agregaras x1 − x2 como atributo alcanzaría con un corte.
+  - "Que sea una recta no lo hace fácil: el árbol no corta en diagonal, mira una variable por vez."
+  - los splits son axis-aligned (x_j ≤ t) y queda una staircase.
+  - corta de a un atirbuto y hace escalera
+  incorrectas:
+  - Los árboles son modelos no lineales y solo pueden trazar fronteras curvas, así que para imitar una recta tienen que empalmar muchos arcos cortos hasta enderezarla.
+  - Una regresión logística lo resolvería mucho más fácil.
+  - Cada corte es paralelo a la diagonal, así que aproxima el eje con una escalera.
+  - Los cortes son paralelos a los ejes y forman una escalera. Estandarizando los atributos alcanzaría con un corte.
+  - Cada corte usa ambos atributos y es paralelo a un eje, así que aproxima la diagonal con una escalera.

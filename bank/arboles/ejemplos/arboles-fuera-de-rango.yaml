@@ -73,3 +73,17 @@ respuesta:
   - no va a predecir nunca 400
   - Cada hoja predice la media de todo el entrenamiento, así que siempre da el mismo precio.
   - Cada hoja predice el máximo de sus casos de entrenamiento, que no supera 300.
+- correctas:
+  - promedia precios ya vistos.
+  - La predicción es la media de los valores de entrenamiento de una hoja, y queda entre el mínimo y el máximo.
+  - contesta con un promedio de casas que ya vio, y promediando números de hasta 300 no llegás a 400.
+  - la casa gigante cae en la misma hoja que las más grandes del entrenamiento y recibe el promedio de esas, a lo sumo 300. Una regresión lineal sí podría seguir subiendo.
+  - "El árbol no extrapola: fuera del rango sigue dando la constante de la última hoja."
+  - ŷ = mean(y de la leaf) ≤ max(y_train) = 300.
+  - la hoja da el promedio y nunca pasa d 300
+  incorrectas:
+  - el árbol detecta que la casa es un valor atípico, la descarta y devuelve en su lugar el precio medio de todo el conjunto de entrenamiento.
+  - los árboles tienen sus limitaciones con casas así.
+  - Cada hoja predice el máximo de sus casos de entrenamiento, que no puede superar a la media.
+  - Cada hoja predice una media, que no supera al máximo. Un random forest sí llegaría a 400.
+  - Cada hoja predice la media de sus casos, es decir el valor más alto que tienen, y no pasa de 300.

@@ -109,3 +109,17 @@ respuesta:
   - es la reduccion de impureza cuando usas la varianza
   - la ganancia es simplemente la entropia del nodo padre
   - son conceptos parecidos que se usan en arboles
+- correctas:
+  - es reducción de entropía.
+  - Es el caso particular de la reducción de impureza en que se usa la entropía como medida.
+  - "es la misma idea: cuánto menos mezclados quedan los grupos después de partir, con una forma particular de medir la mezcla."
+  - se calcula como la entropía del padre menos el promedio ponderado de la de los hijos, que es exactamente una reducción de impureza; con Gini se hace la misma cuenta y suelen salir árboles parecidos.
+  - No es un criterio aparte, es la baja de impureza medida con entropía.
+  - information gain = H(padre) − Σ (n_j/n) H(hijo_j), o sea Δ impurity.
+  - es lo mismo q reducir impuresa pero usando entropia
+  incorrectas:
+  - La ganancia de información es el aumento de accuracy en validación que produce un corte, y se usa después de crecer el árbol para decidir qué ramas podar.
+  - los dos se usan en árboles de decisión.
+  - La ganancia de información es la reducción de impureza cuando la impureza es Gini.
+  - Es la reducción de impureza con entropía. El árbol elige el corte que la minimiza.
+  - La ganancia es el aumento de impureza tras el corte, cuando la impureza es la entropía.

@@ -78,3 +78,16 @@ respuesta:
   - Que esté en la raíz no implica causalidad, solo muestra que está correlacionado con la etiqueta.
   - Un árbol tiene sesgo alto, por eso con otra muestra cambia el corte.
   - "un árbol tiene varianza baja: con otra muestra puede ganar otro corte"
+- correctas:
+  - "Los árboles tienen alta varianza: un cambio chico en los datos puede cambiar el primer corte y toda la estructura."
+  - cambiás unos pocos casos y puede arrancar con otra pregunta y salir todo distinto.
+  - si hay dos atributos casi empatados alcanza con sacar unas filas para que gane el otro, y como es voraz eso se arrastra hacia abajo. Justamente esa inestabilidad es la que aprovecha bagging.
+  - "No es nada firme: con otra muestra la raíz puede ser otra."
+  - un tree es high variance, con otro bootstrap puede cambiar el root split.
+  - tiene mucha variansa, cambias los datos y cambia la rais
+  incorrectas:
+  - el atributo de la raíz se elige al azar para arrancar; los atributos realmente importantes son los que aparecen abajo, cerca de las hojas.
+  - la raíz es solo el primer corte del árbol.
+  - "Un árbol tiene sesgo alto: con otra muestra gana el mismo corte."
+  - Un árbol tiene varianza alta y con otra muestra puede cambiar la raíz. Dejarlo crecer más lo estabiliza.
+  - Un árbol tiene varianza baja, así que con otra muestra puede ganar otro corte y cambiar todo.

@@ -85,3 +85,21 @@ respuesta:
   - El kNN cambia por las distancias, y el árbol no porque nunca usa atributos numéricos.
   - El árbol usa distancias, que se conservan. El kNN solo usa el orden, y el logaritmo lo cambia.
   - El kNN usa distancias, y el logaritmo las cambia. El árbol usa el orden, que se conserva porque el logaritmo es lineal.
+- correctas:
+  - Cambian distancias (kNN), no orden (árbol).
+  - El logaritmo altera las distancias y con ellas los vecinos del kNN. Como es monótono, el árbol encuentra las mismas particiones.
+  - El kNN mira quién está cerca de quién, y eso se deforma. El árbol solo mira quién gana más que quién, y eso queda igual.
+  - El log comprime los ingresos altos, entonces gente que estaba lejos pasa a estar cerca y el kNN elige otros vecinos. El árbol pregunta mayor o menor que un umbral y el orden es el mismo, así que parte igual las filas, aunque un punto nuevo sí podría cambiar de lado.
+  - "No es que el árbol ignore el ingreso: sus cortes dependen del orden, que no cambia. El kNN depende de distancias, que sí."
+  - kNN es distance-based y el log cambia d(x,x'); en el tree x<t equivale a log x<log t, mismos splits.
+  - knn usa distansias y cambian, el arbol solo el orden y el log no lo toca
+  parciales:
+  - El kNN cambia porque el logaritmo modifica las distancias.
+  - El árbol corta con umbrales y lo único que le importa es cómo quedan ordenadas las filas; como el logaritmo es estrictamente creciente, cada corte tiene su equivalente y las hojas quedan con los mismos casos.
+  - El árbol usa solo el orden, que se mantiene. Lo del kNN me lo olvidé.
+  incorrectas:
+  - El árbol estandariza internamente cada atributo antes de cortar, y eso deshace el logaritmo; el kNN, en cambio, supone datos normales y tiene que reestimar sus coeficientes.
+  - Son modelos distintos, y uno es más sensible que el otro a las transformaciones.
+  - El árbol usa distancias, y el logaritmo las conserva. El kNN usa el orden, que cambia.
+  - El kNN usa distancias, que cambian, y el árbol el orden, que se conserva. Estandarizar, en cambio, no afectaría a ninguno de los dos.
+  - El kNN usa distancias y el log las cambia. El árbol solo usa el orden, que se conserva porque el logaritmo es lineal.

@@ -131,3 +131,16 @@ respuesta:
   - el arbol corta siempre en la media y la media no cambia con el log
   - el log cambia el orden pero al arbol el orden no le importa
   - logaritmo, umbral, escala, particion
+- correctas:
+  - "El árbol es invariante a transformaciones monótonas: cambian los umbrales pero no la partición de las filas."
+  - el que era más grande sigue siendo más grande, así que quedan los mismos de cada lado.
+  - el árbol solo pregunta si el valor es mayor o menor que algo y el logaritmo no cambia quién va antes que quién, así que arma los mismos grupos. En una regresión lineal sí cambiaría el ajuste.
+  - Al árbol no le importan las distancias entre valores, solo el orden, que no cambia.
+  - x ≤ t ⇔ log x ≤ log t, mismos splits.
+  - el log es monotono asi q los cortes separan las mimsas filas
+  incorrectas:
+  - El árbol estandariza cada atributo antes de buscar los cortes, y esa estandarización deshace el logaritmo, de modo que termina usando exactamente los mismos umbrales numéricos.
+  - El logaritmo sirve para achicar las colas largas.
+  - Los cortes dependen solo de la distancia entre los valores, y el logaritmo la conserva.
+  - Los cortes dependen del orden y el logaritmo lo conserva. Los umbrales también quedan con el mismo valor.
+  - Los cortes dependen solo del orden, y el logaritmo lo conserva porque es lineal.

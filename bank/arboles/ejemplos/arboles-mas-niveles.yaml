@@ -87,3 +87,20 @@ respuesta:
   - El error de entrenamiento hace una U, primero baja y después sube, y la varianza no cambia porque depende solamente de los datos.
   - "El error de entrenamiento sube y la varianza baja: el árbol es más flexible."
   - El error de entrenamiento baja y la varianza sube, por lo que aumenta el sesgo del árbol.
+- correctas:
+  - Error baja, varianza sube.
+  - Disminuye el error de entrenamiento y aumenta la varianza, porque crece la complejidad del árbol.
+  - Le va a errar menos a los ejemplos con los que aprendió, pero va a cambiar mucho más si le tocás un poco los datos.
+  - Con 30 niveles puede dejar casi una fila por hoja, entonces en entrenamiento el error se va prácticamente a cero, y la varianza se dispara porque depende de cada dato. Por eso la profundidad se elige con validación cruzada.
+  - "No mejoran los dos: el error de entrenamiento cae, pero la varianza crece."
+  - train error ↓, variance ↑ (overfitting)
+  - el eror de train baja y la varinza aumenta
+  parciales:
+  - El error de entrenamiento va a bajar, probablemente hasta cero, porque cada nivel nuevo deja partir otra vez las hojas que seguían mezcladas y con 30 niveles alcanza para separar casi todas las filas.
+  - La varianza aumenta bastante.
+  - El error de entrenamiento baja; lo de la varianza me lo olvidé.
+  incorrectas:
+  - Al tener más niveles el árbol dispone de más información para decidir, así que sus predicciones se vuelven más estables y la varianza baja, aunque el error de entrenamiento sube por la cantidad de cortes.
+  - El árbol queda más grande y más difícil de interpretar.
+  - El error de entrenamiento baja y la varianza sube. El sesgo también sube.
+  - "El error de entrenamiento baja y la varianza sube: el árbol es más rígido y puede subajustar."

@@ -77,3 +77,17 @@ respuesta:
   - con 50 sobreajusta
   - "Exigir hojas grandes impide cortes: el árbol queda más simple, con menos sesgo y más varianza."
   - exigir hojas grandes obliga a más cortes y el árbol queda más simple
+- correctas:
+  - permite menos cortes.
+  - Un mínimo mayor por hoja restringe las divisiones, así que el árbol es más chico y menos flexible.
+  - si cada grupo final tiene que tener 50 casos puede partir menos veces y queda más tosco.
+  - es al revés, porque con 1 puede aislar cada fila y con 50 tiene que frenar mucho antes, entonces queda más simple. Es una forma de prepoda, igual que limitar la profundidad.
+  - "No lo flexibiliza, lo regulariza: quedan menos hojas."
+  - sube el bias y baja la variance, hay menos splits posibles.
+  - keda mas simple xq no puede cortar tanto
+  incorrectas:
+  - min_samples_leaf solo afecta la velocidad del entrenamiento; la flexibilidad depende exclusivamente de max_depth y el árbol sale igual.
+  - es un hiperparámetro que se elige con validación.
+  - "Exigir hojas chicas impide cortes: el árbol queda con más varianza y menos sesgo."
+  - Exigir hojas grandes impide cortes y el árbol queda más simple. Por eso baja su error de entrenamiento.
+  - "Las hojas grandes impiden cortes: queda más simple, con menos sesgo y menos varianza."

@@ -76,3 +76,17 @@ respuesta:
   - el corte no gana informacion
   - Los hijos tienen la misma proporción que el padre, así que la entropía de cada uno es cero.
   - Los hijos tienen la misma cantidad de casos que el padre, así que la entropía no cambia.
+- correctas:
+  - mantienen la proporción 2:1.
+  - Ambos hijos conservan la distribución de clases del padre, por lo que la entropía ponderada es igual a la inicial.
+  - en los tres hay el doble de unos que de otros, quedó igual de mezclado.
+  - el padre tiene dos tercios de la primera clase y cada hijo también, entonces saber de qué lado caíste no te dice nada nuevo. Con Gini la reducción también daría cero.
+  - "Achicar los nodos no es ganar información: las proporciones siguen iguales."
+  - p = 2/3 en los tres, H = 0,918, IG = 0.
+  - 12/6 = 8/4 = 4/2 misma entorpia
+  incorrectas:
+  - La ganancia es cero porque los hijos suman exactamente los mismos ejemplos que el padre, y mientras no se pierda ningún dato en el corte la información se conserva.
+  - La ganancia es la entropía del padre menos la de los hijos.
+  - Los hijos tienen el mismo tamaño que el padre, así que la entropía no cambia.
+  - Los hijos tienen la misma proporción que el padre. Con Gini, en cambio, sí habría ganancia.
+  - Los hijos tienen la misma proporción que el padre, o sea que son puros, y la entropía no cambia.

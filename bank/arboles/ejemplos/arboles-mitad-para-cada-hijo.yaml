@@ -78,3 +78,15 @@ respuesta:
   - cada hijo se pesa por su profundidad
   - Hay que ponderar los hijos por tamaño, dándole más peso al que tiene menos filas.
   - en la impureza del árbol cada hoja pesa según su cantidad de clases
+- correctas:
+  - La impureza total pondera cada hoja por su proporción de observaciones, de modo que Δ debe usar esos mismos pesos.
+  - un lado con un solo caso valdría lo mismo que otro con cien, y en el total el de cien cuenta mucho más.
+  - Con mitad y mitad te convendría separar una sola fila, que queda pura y se lleva el 50 % del puntaje, aunque casi todas las demás sigan igual de mezcladas y el árbol no mejore casi nada. Pasa tanto con Gini como con entropía.
+  - "Los hijos no valen igual: cada uno cuenta según cuántas filas recibe."
+  - "va weighted average: Δ = I − (nL/n)·I_L − (nR/n)·I_R."
+  - cada hijo tiene q pesar segun la cant de filas q tiene
+  incorrectas:
+  - al multiplicar por un medio la reducción queda siempre negativa, y entonces el algoritmo no encuentra ningún corte válido y se queda en la raíz.
+  - Δ mide la reducción de impureza, y si cambiás la fórmula da otro número.
+  - En la impureza del árbol cada hoja pesa según su profundidad, así que hay que ponderar los hijos por nivel.
+  - los hijos se ponderan por tamaño. Así cada hijo resulta siempre más puro que el padre.

@@ -74,3 +74,16 @@ respuesta:
   - el gini se calcula distinto
   - "Esa es la tasa de error. Gini es la suma de las proporciones al cuadrado: 0,541."
   - 5/14 es la entropía; Gini es 1 menos la suma de los cuadrados, 0,459
+- correctas:
+  - Gini = 1 − (9/14)2 − (5/14)2 = 90/196, aproximadamente 0,46.
+  - a uno le restás la parte de cada grupo multiplicada por sí misma y te queda más o menos 0,46.
+  - "5/14 es lo que errás si predecís la mayoritaria; para Gini hago 81/196 más 25/196, que es 106/196, y lo resto de uno: 45/98. Está cerca del máximo para dos clases, que es 0,5."
+  - 5/14 no es Gini sino la tasa de error; Gini vale 0,459.
+  - G = 2p(1-p) = 2·(9/14)·(5/14) ≈ 0.46
+  - es 1 - suma d p al cuadrdo, da 0,46
+  incorrectas:
+  - el índice de Gini es la proporción de la clase mayoritaria del nodo, que mide qué tan puro es, y por lo tanto vale 9/14.
+  - Gini es una medida de impureza y el nodo no es puro.
+  - "Gini es la suma de las proporciones al cuadrado: 0,541."
+  - Gini es 1 − Σp2 = 0,459. En un nodo puro valdría 1.
+  - 5/14 es la entropía; Gini es 1 menos la suma de las proporciones al cuadrado, 0,459.

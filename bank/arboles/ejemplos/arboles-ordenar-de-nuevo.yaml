@@ -81,3 +81,17 @@ respuesta:
   - si se puede evitar
   - Se ordena una sola vez, en las hojas, y los padres heredan el orden.
   - Se ordena en la raíz, pero los hijos no heredan el orden y lo recalculan.
+- correctas:
+  - se ordena una vez.
+  - Cada atributo se ordena una única vez al comienzo y ese orden se reutiliza en los nodos hijos.
+  - acomodás todo de menor a mayor al principio y cuando repartís ya queda acomodado.
+  - alcanza con ordenar cada columna al inicio, porque al partir una lista ordenada las dos partes siguen ordenadas. De ese ordenamiento inicial sale el log n según el curso.
+  - "No hace falta reordenar: los hijos reciben el orden del padre."
+  - se hace un presort en el root, O(p·n log n), y se reusa.
+  - ordena 1 sola ves al prinsipio y dsp lo reusa
+  incorrectas:
+  - "un árbol nunca necesita ordenar nada: prueba un único umbral por atributo, la media, y por eso su costo es lineal."
+  - entrenar un árbol es bastante rápido.
+  - Se ordena una sola vez, en las hojas, y la raíz hereda el orden.
+  - Se ordena una vez en la raíz y los hijos heredan el orden. Por eso el costo no depende de la cantidad de atributos.
+  - Se ordena una sola vez, según la etiqueta y no por atributo, y los hijos heredan ese orden.

@@ -155,3 +155,17 @@ respuesta:
   - al podar eliminas las filas ruidosas del dataset
   - podar es reemplazar un subarbol por una hoja
   - al podar te quedan muchos arboles que votan y eso baja la varianza
+- correctas:
+  - Conserva cortes flojos que habilitan buenos.
+  - "La parada temprana es miope: descarta un corte de poca ganancia que podría dar lugar a otros muy buenos. La poda decide viendo el subárbol completo."
+  - A veces una pregunta que parece inútil abre paso a otra buenísima, y si frenás antes nunca te enterás.
+  - "Pensá en un XOR: el primer corte no gana casi nada, así que con un umbral de ganancia mínima te plantás ahí, cuando el segundo corte separaba perfecto. Si lo dejás crecer lo descubrís y recién después sacás lo que sobra. Eso sí, cuesta más cómputo."
+  - No es que sea más rápido; la ventaja es que no te perdés divisiones valiosas escondidas debajo de una mala.
+  - "Early stopping sufre el horizon effect: un split con Δ≈0 puede preceder a splits con Δ grande, y el post-pruning los ve."
+  - xq un corte malo puede tener abajo cortes buenisimos y si frenas antes t los perdes
+  incorrectas:
+  - Podar es mucho más barato, porque nunca hace falta construir las ramas profundas, y además garantiza que el error de entrenamiento quede en cero.
+  - La poda saca ramas y deja un árbol más chico, que sobreajusta menos que el completo.
+  - Un corte flojo puede habilitar buenos cortes más abajo. La parada temprana evalúa el subárbol entero y lo conserva; la poda lo perdería.
+  - Un corte flojo puede abrir paso a otros buenos y la poda los conserva. Además podar baja el error de entrenamiento del árbol completo.
+  - La poda ve el subárbol entero, así que elimina los cortes flojos que habilitan buenos cortes más abajo, cosa que la parada temprana no hace.

@@ -85,3 +85,20 @@ respuesta:
   - Le falta considerar la profundidad, por eso favorece los cortes cercanos a la raíz.
   - Le falta ponderar por el tamaño de cada hijo. Va a favorecer cortes que aíslan un hijo chico e impuro.
   - Le falta ponderar dándole más peso al hijo más chico. Favorece cortes con un hijo chico y puro.
+- correctas:
+  - Ponderar por tamaño; hijos diminutos puros.
+  - Falta ponderar la impureza de cada hijo por su proporción de observaciones. Favorece cortes que separan un nodo muy pequeño y puro.
+  - No tiene en cuenta cuántos casos caen de cada lado, y le van a encantar los cortes que apartan uno o dos casos iguales.
+  - El tema es que así un hijo con una fila vale lo mismo que uno con mil, tendría que pesar cada uno por cuántas filas tiene. Entonces va a elegir cortes que sacan un puntito suelto, que da impureza cero. Pasa tanto con Gini como con entropía.
+  - "Los dos hijos no valen igual: hay que pesarlos por cantidad de datos. Si no, ganan los cortes que aíslan unos pocos puntos puros."
+  - Faltan los weights n_L/n y n_R/n; favorece splits desbalanceados con un child chiquito de Gini 0.
+  - falta pondrar x cant de filas, va a preferir cortes q dejan un hijo re chico y puro
+  parciales:
+  - Le falta multiplicar la impureza de cada hijo por la fracción de filas del padre que recibe, porque lo que interesa es la impureza esperada de una fila después del corte, y eso es un promedio ponderado.
+  - Va a favorecer los cortes que dejan un hijo muy chico y puro.
+  - Falta ponderar por el tamaño; no me acuerdo qué cortes favorece.
+  incorrectas:
+  - Le falta elevar las impurezas al cuadrado antes de promediar, como en todo criterio de mínimos cuadrados, y por eso va a favorecer los cortes que parten el nodo en dos mitades exactamente iguales.
+  - La impureza se puede medir con Gini o con entropía, y su cuenta va a elegir cortes malos.
+  - Le falta ponderar por la pureza de cada hijo. Va a favorecer cortes con hijos de igual tamaño.
+  - Falta ponderar por tamaño y va a favorecer hijos chicos y puros. Con entropía en vez de Gini no haría falta ponderar.

@@ -82,6 +82,19 @@ clasificacion:
   - El Gini de la hoja.
   - La clase minoritaria de la hoja.
   - La clase mayoritaria de todo el dataset, no la de la hoja.
+- correctas:
+  - La clase más frecuente ahí.
+  - La clase mayoritaria entre los ejemplos de entrenamiento que cayeron en esa hoja.
+  - Lo que más se repite entre los casos que habían terminado en ese mismo lugar.
+  - Se mira qué ejemplos de train llegaron a esa hoja y gana la etiqueta que tenga más, como una votación, y si querés probabilidades podés usar las proporciones de cada clase.
+  - "No se promedia nada: se devuelve la moda de las etiquetas de la hoja."
+  - Majority vote en la leaf, argmax_k p_k.
+  - la clase q mas aparese en la hoja
+  incorrectas:
+  - Se predice la clase del ejemplo de entrenamiento más cercano al caso nuevo, midiendo la distancia euclídea con los atributos que se usaron en el camino.
+  - Una clase, porque la salida es categórica.
+  - La clase mayoritaria de la hoja. Esa clase es siempre la misma que la mayoritaria del nodo padre.
+  - La clase mayoritaria, o sea la que tiene menos casos en la hoja.
 regresion:
 - correctas:
   - la media de la hoja
@@ -170,3 +183,16 @@ regresion:
   - El error cuadrático medio de la hoja.
   - La media de los atributos en los casos de la hoja.
   - La media de la respuesta de todas las hojas del árbol.
+- correctas:
+  - El promedio de la hoja.
+  - La media de la variable objetivo de los ejemplos de entrenamiento de esa hoja.
+  - Sumás los valores a adivinar de los casos que terminaron ahí y dividís por cuántos son.
+  - Ahí devuelve el promedio de los y de entrenamiento que cayeron en la hoja, que es la constante que minimiza el error cuadrático, y por eso la predicción queda como una escalera.
+  - "No ajusta una recta: devuelve un valor constante, la media de los y de esa hoja."
+  - mean(y_i) de los samples de la leaf.
+  - el promdio d los y q cayeron ahi
+  incorrectas:
+  - En regresión cada hoja guarda una recta ajustada por mínimos cuadrados, y se la evalúa en los atributos del caso nuevo para obtener un valor continuo.
+  - Un número real en vez de una categoría.
+  - La media de la respuesta en la hoja. Gracias a eso puede extrapolar fuera del rango de entrenamiento.
+  - La media de la respuesta en los casos de prueba que caen en la hoja.

@@ -79,3 +79,17 @@ respuesta:
   - α es la tasa de aprendizaje, y con más tasa termina antes.
   - "α es el precio de cada hoja: al subirlo se podan las ramas que más error ahorran."
   - Al subir α cada hoja cuesta menos, así que se podan más ramas.
+- correctas:
+  - α penaliza cada hoja.
+  - Se minimiza el error más α por el número de hojas; con mayor α la complejidad cuesta más y el subárbol óptimo es igual o menor.
+  - si cada hoja te sale más cara, te quedás con las mismas o con menos.
+  - Alfa funciona como una multa por hoja, y al aumentarla las ramas que mejoraban poco dejan de justificarse y se van. Los árboles quedan anidados, y con un alfa enorme sobrevive solo la raíz.
+  - "Subir α no da más libertad: castiga más el tamaño, y por eso solo se poda."
+  - R(T) + α|T|, más α = más penalty por leaf.
+  - mas alfa es mas castigo x hoja asi q se poda mas
+  incorrectas:
+  - α es la profundidad máxima permitida, y una vez que se la fija el árbol no puede agregar ningún nivel por debajo de ese valor.
+  - α es un hiperparámetro que se elige por validación cruzada.
+  - "α es el precio de cada error: al subirlo se podan las ramas que más error ahorran."
+  - α penaliza cada hoja y al subirlo se poda más. Con eso baja también el error de entrenamiento.
+  - α es el precio de cada hoja, y al subirlo las hojas se abaratan y se podan ramas.

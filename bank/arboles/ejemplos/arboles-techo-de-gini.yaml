@@ -77,3 +77,16 @@ respuesta:
   - ese valor no es posible
   - El máximo es 0,5, y se alcanza cuando el nodo es puro.
   - El mínimo es 0,5, con las clases mitad y mitad.
+- correctas:
+  - Con dos clases el Gini va de 0 a 0,5, valor que toma cuando están igualmente representadas.
+  - lo más mezclado posible es mitad y mitad y ahí da un medio.
+  - el peor caso es 50 y 50, que da 1 − 0,25 − 0,25 = 0,5, y de ahí solo baja. Con tres clases sí podría, porque el techo pasa a ser dos tercios.
+  - "No llega a 1 como la entropía: su tope con dos clases es 0,5."
+  - G = 2p(1−p) ≤ 1/2.
+  - como mucho da 0.5 cuando esta mitad y mitda
+  incorrectas:
+  - con dos clases el índice solo puede valer 0 si el nodo es puro o 1 si está mezclado, sin valores intermedios.
+  - el Gini mide la impureza del nodo.
+  - El mínimo es 0,5, y se alcanza con las clases mitad y mitad.
+  - El máximo es 0,5, con mitad y mitad. Ese techo es el mismo para cualquier cantidad de clases.
+  - El máximo es 0,5, que corresponde a un nodo puro, y de ahí no pasa.

@@ -76,3 +76,16 @@ respuesta:
   - Podés cambiar cualquier valor por cualquier otro y el árbol no se entera.
   - Los cortes solo dependen de las distancias, y ese valor sigue siendo el mayor.
   - Ese valor cambia el orden, pero los cortes no dependen del orden.
+- correctas:
+  - La partición depende únicamente del orden de los valores, y el máximo sigue siendo el máximo.
+  - el más grande sigue último en la fila, no importa por cuánto.
+  - el árbol ordena la columna y prueba cortes entre valores seguidos, y esa fila queda en el mismo lugar que antes, así que las divisiones posibles son las mismas. A una regresión lineal ese dato sí la torcería.
+  - El outlier no arrastra los cortes, porque solo cuenta la posición de cada valor y esa se mantiene.
+  - los splits usan solo el ranking y 1000·max sigue siendo el max.
+  - sigue siendo el mas grande y al arbol solo le imprta el orden
+  incorrectas:
+  - El árbol detecta automáticamente los valores atípicos durante el entrenamiento y los reemplaza por la mediana, así que el error de carga nunca llega a influir en los cortes.
+  - Los errores de carga son frecuentes en datos reales.
+  - Los cortes solo dependen del mayor valor, y no del orden.
+  - Solo importa el orden y sigue siendo el mayor. Lo mismo pasaría multiplicando por mil cualquier otro valor de la columna.
+  - Los cortes solo dependen del orden, y ese valor pasa a ser el menor.

@@ -81,3 +81,17 @@ respuesta:
   - la logistica ya llega al error de bayes siempre
   - "La logística es estable: tiene poco sesgo, que es lo único que el promedio reduce."
   - La logística es inestable, y el promedio solo ayuda a modelos de poca varianza.
+- correctas:
+  - ya tiene poca varianza.
+  - El bagging reduce varianza, y la logística es un modelo estable, de varianza baja, así que hay poco que ganar.
+  - con tantos datos te salen todas casi iguales, y juntar copias no aporta.
+  - con miles de filas los coeficientes casi no se mueven de una remuestra a otra, entonces promediás cien veces prácticamente el mismo modelo. Con árboles profundos sí se nota, porque son inestables.
+  - "Bagging no mejora cualquier cosa: solo baja varianza, y la logística casi no tiene."
+  - logistic regression es low variance y bagging solo reduce variance.
+  - la logsitica es estable, no hay varianza q bajar
+  incorrectas:
+  - La logística tiene tanta varianza que cada remuestra da un modelo totalmente distinto, y al promediarlos se cancelan entre sí y no queda ninguna mejora.
+  - El bagging se suele usar con árboles.
+  - La logística tiene poco sesgo, que es lo único que el promedio reduce.
+  - La logística es estable y tiene poca varianza. Además, al promediarlas sube mucho el sesgo.
+  - "La logística es inestable: tiene poca varianza, que es lo único que el promedio reduce."

@@ -73,3 +73,15 @@ respuesta:
   - el sorteo se hace una vez para todo el bosque
   - El sorteo se repite en cada árbol, no en cada corte.
   - se sortea en cada corte, pero un atributo que ya salió no puede volver a salir
+- correctas:
+  - En cada división se elige un nuevo subconjunto aleatorio de mtry atributos candidatos.
+  - cada vez que va a hacer una pregunta saca otras cuatro columnas al azar.
+  - los 4 candidatos se vuelven a sortear cada vez que hay que partir un nodo, así que a lo largo del árbol pueden aparecer todos. Eso se hace para que los árboles queden menos correlacionados.
+  - No es un sorteo por árbol, es uno por corte.
+  - max_features se samplea en cada split.
+  - se sortean de nuevo en cda corte
+  incorrectas:
+  - "En random forest no se sortean atributos sino filas: mtry indica cuántas muestras bootstrap recibe cada árbol, y todos los atributos compiten siempre."
+  - mtry es un hiperparámetro que suele valer raíz de p.
+  - El sorteo se repite en cada corte. Un atributo que ya se usó no puede volver a salir.
+  - El sorteo de filas se repite en cada corte, así que un árbol puede usar todos los atributos.

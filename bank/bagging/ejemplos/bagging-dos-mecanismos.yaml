@@ -90,3 +90,20 @@ respuesta:
   - La poda y la inicialización aleatoria de los pesos.
   - Cada árbol usa una muestra bootstrap, y en cada corte se sortean las etiquetas.
   - Todos los árboles usan la misma muestra bootstrap, y en cada corte se sortean los atributos candidatos.
+- correctas:
+  - Bootstrap y atributos sorteados por corte.
+  - Cada árbol se entrena con una muestra con reposición de las filas, y en cada nodo solo se evalúa un subconjunto aleatorio de atributos.
+  - A cada uno le tocan casos sacados al azar, con repetidos, y en cada pregunta solo puede elegir entre algunas columnas sorteadas.
+  - Por un lado se remuestrean las filas con reemplazo, así que cada árbol ve una tabla algo diferente, y por otro cada vez que va a partir un nodo le dejan mirar solo unas variables al azar. En clasificación se suele usar la raíz de p.
+  - "No es que cambien los hiperparámetros: cambian las filas, por bootstrap, y las variables sorteadas en cada nodo."
+  - Bagging de filas + random feature subset (mtry) en cada split.
+  - boostrap de las filas y en c/corte se sortean las variabels
+  parciales:
+  - En cada nodo se sortea un subconjunto de atributos.
+  - "Cada árbol recibe su propia muestra bootstrap: se sacan n filas con reposición, de modo que algunas se repiten y cerca de un tercio queda afuera, y como los árboles son inestables eso ya los cambia bastante."
+  - Uno es el bootstrap, el otro no me sale.
+  incorrectas:
+  - Cada árbol se entrena sobre los errores del anterior y además recibe una profundidad máxima distinta, así que los primeros captan lo general y los últimos los detalles.
+  - Se les mete azar para que queden menos correlacionados entre sí.
+  - Bootstrap de filas y sorteo de atributos en cada corte. Además cada árbol da más peso a las filas que erró el anterior.
+  - Una muestra bootstrap por árbol, o sea sin reposición, y atributos sorteados en cada corte.

@@ -95,3 +95,21 @@ motivo:
   - Una es rectangular y la otra es más irregular.
   - El árbol corta un atributo por vez y arma rectángulos. El bosque elige el mejor de muchos árboles distintos.
   - El árbol corta combinando los dos atributos a la vez y arma rectángulos. El bosque promedia muchos árboles.
+- correctas:
+  - "Árbol: cortes axiales. Bosque: promedia muchos."
+  - El árbol hace cortes paralelos a los ejes y genera regiones rectangulares; el bosque combina el voto de muchos árboles y suaviza la frontera.
+  - El primero solo hace rayas horizontales y verticales; el otro junta la opinión de un montón de esos, cada uno con rayas en otro lado.
+  - El árbol pregunta por una variable a la vez, y como es chico quedan pocos rectángulos grandes. El bosque vota entre muchos árboles con cortes en lugares distintos y los escalones se hacen finitos. La logística, en cambio, da una recta.
+  - "El bosque no corta en curva: se ve suave porque promedia muchos árboles. El árbol solo da cajas porque usa una variable por corte."
+  - "Tree: axis-aligned splits. Random forest: average de muchos trees distintos."
+  - el arbol corta paralelo a los ejes y el bosqe promedia un monton de arboles
+  parciales:
+  - En el árbol cada nodo compara un único atributo contra un umbral, así que cada tramo de la frontera es horizontal o vertical y el plano queda partido en unos pocos rectángulos, uno por hoja.
+  - La del bosque es más suave porque promedia muchos árboles distintos.
+  - El árbol corta de a un atributo y da rectángulos; lo del bosque no lo sé.
+  incorrectas:
+  - El árbol da una frontera cuadrada porque los datos no están estandarizados, mientras que el bosque aplica un kernel que proyecta los puntos y le permite trazar curvas.
+  - La del árbol es más simple y la del bosque es más complicada.
+  - El bosque corta un atributo por vez y el árbol promedia muchos bosques distintos.
+  - El árbol corta un atributo por vez y el bosque promedia muchos árboles. Cada árbol del bosque hace cortes oblicuos.
+  - El árbol corta un atributo por vez y arma rectángulos. El bosque promedia muchos árboles idénticos.

@@ -96,3 +96,21 @@ motivo:
   - En el bosque cada árbol agrega parámetros y con muchos se sobreajusta, mientras que boosting al corregir errores mejora siempre.
   - El bosque sobreajusta, porque cada árbol sigue ajustando los residuos. Boosting se estabiliza, porque solo promedia.
   - Boosting subajusta porque sigue ajustando residuos, y el bosque se estabiliza porque promedia.
+- correctas:
+  - Boosting persigue ruido; bosque solo promedia.
+  - En boosting cada árbol ajusta los residuos y termina sobreajustando. En el bosque los árboles son independientes y promediar más solo estabiliza el error.
+  - Uno sigue corrigiendo lo que falta hasta aprenderse las casualidades y empeora; el otro junta opiniones separadas, y con más opiniones solo se asienta.
+  - El boosting es secuencial y cada etapa le agrega capacidad, así que llega un punto en que corrige puro ruido y la validación sube, por eso se usa parada temprana. El bosque promedia árboles hechos por separado, baja la varianza y se plancha.
+  - Más árboles no sobreajustan al bosque, que solo promedia; al boosting sí, porque sigue ajustando errores del entrenamiento.
+  - GB fitea residuals y acaba en overfitting; RF hace averaging y llega a un plateau.
+  - boosting sigue ajustando residuos y sobreajsuta, el bosque promedia y se plancha
+  parciales:
+  - Boosting sobreajusta porque cada árbol sigue ajustando residuos.
+  - En el bosque cada árbol se entrena por su cuenta con una remuestra y después se promedian, así que agregar más solo reduce la varianza hasta un piso y la curva queda plana.
+  - El bosque se estabiliza porque promedia; del boosting no me acuerdo.
+  incorrectas:
+  - El bosque usa árboles profundos y cada uno que se suma agrega sobreajuste, mientras que boosting usa árboles chicos y por eso es imposible que sobreajuste.
+  - "Porque son ensambles distintos: una curva vuelve a subir y la otra no."
+  - El bosque sobreajusta, porque cada árbol ajusta los residuos. Boosting se estabiliza, porque solo promedia.
+  - Boosting sobreajusta al seguir ajustando residuos y el bosque se estabiliza porque promedia. Con más tasa de aprendizaje el boosting tardaría más en sobreajustar.
+  - Boosting sobreajusta porque ajusta los residuos de validación; el bosque se estabiliza porque solo promedia.

@@ -73,3 +73,16 @@ respuesta:
   - si favorece a algunos
   - Favorece a los atributos con pocos valores distintos, que ofrecen más cortes para ajustar el ruido.
   - Favorece al continuo, porque tiene más información real sobre la etiqueta.
+- correctas:
+  - el continuo ofrece más cortes.
+  - Está sesgada hacia atributos de alta cardinalidad, que tienen más umbrales con los que reducir la impureza por azar.
+  - el que tiene muchos valores se puede partir por muchos lugares y alguno parece bueno de casualidad, así que sale mejor parado.
+  - el binario tiene un solo corte posible y el continuo cientos, entonces se usa más para ajustar ruido y acumula más importancia. La de permutación en datos no vistos no tiene ese problema.
+  - "No es imparcial: infla a los que tienen muchos valores distintos."
+  - MDI tiene bias hacia features de high cardinality, más splits candidatos.
+  - le da mas al continuo xq tiene mas umbrales pa probar
+  incorrectas:
+  - Favorece a los binarios, porque un atributo de dos valores separa el nodo de forma limpia y por eso siempre produce hijos más puros.
+  - existe también la importancia por permutación.
+  - Favorece a los de muchos valores, que ofrecen más cortes. Se corrige estandarizando las columnas.
+  - Favorece a los atributos con muchos valores, o sea los de escala más grande, porque sus números pesan más en la impureza.

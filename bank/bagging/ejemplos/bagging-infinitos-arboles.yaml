@@ -75,3 +75,16 @@ respuesta:
   - no se pueden entrenar infinitos arboles
   - Los árboles son independientes, así que queda un piso de ρσ2.
   - están correlacionados, así que queda un piso de σ2/B
+- correctas:
+  - la correlación pone piso.
+  - La varianza del promedio tiende a ρσ2, que es positiva porque los árboles están correlacionados.
+  - los árboles salen de los mismos datos y se parecen, y lo que tienen en común no se borra juntando más.
+  - eso valdría si fueran independientes, pero comparten datos y están correlacionados, así que sumar árboles solo mata uno de los dos términos. Para bajar el otro se achica mtry.
+  - Sí tiene piso, y lo fija la correlación entre árboles.
+  - Var = ρσ2 + (1−ρ)σ2/B → ρσ2 con B→∞.
+  - los arboles estan corelacionados y keda ro sigma cuadrado
+  incorrectas:
+  - pasado cierto número de árboles el bosque empieza a sobreajustar y la varianza vuelve a crecer, dibujando una U.
+  - además entrenar tantos árboles sale muy caro.
+  - Los árboles están correlacionados y queda un piso de ρσ2. Ese piso se baja subiendo mtry.
+  - Queda un piso de ρσ2, donde ρ es la correlación entre los atributos y la etiqueta.

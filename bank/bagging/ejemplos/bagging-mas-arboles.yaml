@@ -132,3 +132,16 @@ respuesta:
   - mas arboles suben la varianza y eso evita el sobreajuste
   - el error se estabiliza porque la varianza llega a cero, sin importar la correlacion entre arboles
   - por mas que le sigas agregando arboles no termina sobreajustando
+- correctas:
+  - Al aumentar la cantidad de árboles la varianza del promedio decrece hacia un límite y el error de generalización converge.
+  - sumar más opiniones solo hace más firme el resultado; llega un punto en que ya no mejora, pero tampoco se arruina.
+  - Cada árbol se arma por su cuenta y solo se promedian, entonces la curva de error baja y después se plancha; lo único que perdés es tiempo y memoria. En boosting sí te podés pasar de etapas.
+  - "Más árboles no es más complejidad: es un promedio más estable, con menos varianza."
+  - Var = ρσ2 + (1−ρ)σ2/B, con B→∞ llega a un plateau.
+  - mas arboles solo baja la variansa hasta q se plancha
+  incorrectas:
+  - cada árbol nuevo corrige los residuos de los anteriores, así que el error de prueba sigue bajando sin límite hasta llegar a cero.
+  - La cantidad de árboles es un hiperparámetro del bosque.
+  - Promediar más árboles baja el sesgo hasta un piso.
+  - más árboles bajan la varianza y el error se estabiliza. Lo mismo pasa al agregar etapas en boosting, que tampoco sobreajusta nunca.
+  - Promediar más árboles baja la varianza hasta cero, aunque estén correlacionados, y el error se estabiliza.

@@ -85,3 +85,20 @@ respuesta:
   - Se cambia el orden de las columnas y se ve cuál queda primera.
   - Se mezclan los valores de esa columna en datos no vistos; cuanto menos empeora el desempeño, más importante es.
   - Se mezclan los valores de todas las demás columnas en datos no vistos y se mide cuánto empeora el desempeño.
+- correctas:
+  - Barajás la columna; medís cuánto empeora.
+  - Se permutan al azar los valores del atributo en validación u OOB y se calcula la caída del desempeño respecto del original.
+  - Entreverás ese dato entre los casos, dejás lo demás como estaba y te fijás cuánto más se equivoca.
+  - Primero medís el acierto en datos apartados, después desordenás solo esa columna para romper su relación con la etiqueta y volvés a medir sin reentrenar; la diferencia es la importancia. Conviene repetir varias veces y promediar.
+  - "No se reentrena ni se borra la columna: se la mezcla y se mira cuánto sube el error."
+  - Shuffle de la feature en el validation set; importance = score original − score permutado.
+  - mesclas los valores d la columna y ves cuanto baja el acuracy
+  parciales:
+  - Se toma un conjunto que el bosque no vio y se reordenan al azar los valores de ese atributo entre las filas, dejando intactas las otras columnas, de manera que conserve su distribución pero pierda el vínculo con la etiqueta.
+  - Se mide cuánto cae el desempeño, pero no recuerdo qué se le hacía antes a la columna.
+  incorrectas:
+  - Se recorren todos los árboles y se suma la reducción de Gini de cada corte que usó ese atributo, ponderada por la cantidad de filas del nodo.
+  - Es una medida que dice cuánto depende el bosque de ese atributo.
+  - Se mezclan los valores de las otras columnas en datos no vistos y se mide cuánto empeora el desempeño.
+  - Se mezcla esa columna y se mide cuánto empeora el desempeño. Cuanto menos empeora, más importante es.
+  - Se mezcla esa columna, o sea se la cambia de lugar con otra columna, y se mide cuánto empeora.

@@ -74,3 +74,17 @@ respuesta:
   - quedan bastantes afuera
   - Se extrae sin reposición y cerca del 37 % no sale nunca.
   - Se extrae con reposición y solo cerca del 37 % sale alguna vez.
+- correctas:
+  - queda afuera un 37 %.
+  - "Al muestrear con reposición, cada fila tiene probabilidad cercana a 0,368 de no aparecer: unas 368."
+  - como podés sacar la misma varias veces, un poco más de un tercio no sale nunca.
+  - entran más o menos el 63 % de las filas, algunas repetidas, y quedan afuera unas 370, bastante más que 300. Esas son las que después se usan para el error OOB.
+  - "Que tenga el mismo tamaño no significa que estén todas: por las repeticiones falta cerca del 37 %."
+  - (1−1/n)^n ≈ 1/e ≈ 0.368 out-of-bag.
+  - es con reposision y keda afuera como el 36,8%
+  incorrectas:
+  - el bootstrap reserva por diseño la mitad de las filas para validar, así que quedan afuera exactamente 500 en cada remuestra.
+  - al ser con reposición algunas filas se repiten.
+  - "Se extrae con reposición: cerca del 37 % sale y el resto no sale nunca."
+  - Cerca del 37 % no sale nunca. Esas filas son las mismas para todos los árboles.
+  - Se extrae sin reposición y cerca del 37 % de las filas no sale nunca.

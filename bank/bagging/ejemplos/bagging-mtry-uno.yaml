@@ -72,3 +72,17 @@ respuesta:
   - no siempre conviene
   - Con tan pocos candidatos cada árbol mejora y baja el sesgo, pero sube la correlación.
   - Cada árbol empeora y sube el sesgo. Es un compromiso que se elige por el error de entrenamiento.
+- correctas:
+  - cada árbol queda muy débil.
+  - Reducir mtry descorrelaciona pero aumenta el sesgo de cada árbol; el valor óptimo se busca por validación.
+  - quedan bien distintos pero malos, porque muchas veces les toca preguntar por algo que no sirve.
+  - Con un solo candidato el árbol corta por la variable que le tocó aunque sea puro ruido, así que lo que ganás en diversidad lo podés perder en calidad individual. Se suele arrancar con raíz de p y ajustar mirando el OOB.
+  - "La correlación no es lo único que importa: también cuenta que cada árbol sea bueno, y con 1 empeoran."
+  - "es un tradeoff: baja ρ pero sube el bias; max_features se tunea con CV."
+  - baja la correlasion pero sube el sesgo d cada arbol, hay q validarlo
+  incorrectas:
+  - con mtry = 1 todos los árboles usan el mismo atributo y salen idénticos; la menor correlación se logra usando todos los atributos en cada corte.
+  - mtry es la cantidad de atributos que se sortean en cada corte.
+  - Con tan pocos candidatos cada árbol mejora y baja el sesgo.
+  - con un solo candidato cada árbol empeora y sube el sesgo. Por eso mtry se elige con el error de entrenamiento.
+  - Con tan pocos candidatos sube el sesgo, o sea la correlación entre los árboles, y hay que elegirlo por validación.

@@ -169,3 +169,21 @@ respuesta:
   - es cuantos atributos se sortean por corte, y achicandolo sube la varianza del promedio, que es lo que buscas
   - es la tasa de aprendizaje del bosque, mas chica aprende mas despacio y mejor
   - random forest es bagging de arboles con un poco mas de azar
+- correctas:
+  - Atributos candidatos por corte; descorrelaciona árboles.
+  - Es el número de atributos elegidos al azar que se consideran en cada división. Reducirlo descorrelaciona los árboles y baja la varianza del conjunto.
+  - Cuántas columnas sorteadas puede mirar cada vez que parte. Con menos, los árboles salen más distintos entre sí y juntarlos rinde más.
+  - En cada nodo se sortean mtry variables y solo entre esas se busca el corte, en clasificación suele ser raíz de p. Si lo achicás la variable fuerte no gana siempre, los árboles se parecen menos y el promedio varía menos.
+  - No es la cantidad de árboles sino de atributos sorteados por corte; bajarlo da árboles más diversos.
+  - Es max_features, las features por split. Más chico, menor ρ entre trees y menos variance.
+  - cuantos atrib se sortean en cada nodo, si lo bajas los arboles se corelacionan menos
+  parciales:
+  - Regula cuántos atributos se sortean en cada corte.
+  - Al achicarlo los árboles dejan de parecerse tanto entre sí, baja la correlación entre sus errores y, como el piso de varianza del promedio depende de esa correlación, el bosque queda más estable.
+  - Es la cantidad de variables candidatas por nodo; qué se gana al bajarlo no me acuerdo.
+  incorrectas:
+  - Regula la cantidad de filas que recibe cada árbol en su remuestra, y al achicarlo cada árbol queda más preciso y el bosque pierde sesgo.
+  - Es un hiperparámetro del bosque que conviene ajustar con OOB.
+  - Regula cuántos árboles sorteados compiten en cada corte. Al achicarlo, los atributos quedan menos correlacionados.
+  - Regula cuántos atributos compiten en cada corte, y al achicarlo los árboles se descorrelacionan. También baja el sesgo de cada árbol.
+  - Regula cuántos atributos se sortean por corte. Al achicarlo los árboles quedan más correlacionados y baja la varianza del promedio.

@@ -144,3 +144,20 @@ respuesta:
   - son los datos nuevos que llegan en produccion
   - las que no salieron en el bootstrap, sirven para calcular el error de entrenamiento de ese arbol
   - son los arboles que quedan fuera de la votacion por ser malos
+- correctas:
+  - Filas fuera del bootstrap; estiman generalización.
+  - Son las observaciones no incluidas en la muestra bootstrap de un árbol, y se usan para estimar el error de generalización sin un conjunto de validación.
+  - Son los casos que a un árbol no le tocaron en el sorteo, y sirven para tomarle examen con algo que nunca vio.
+  - Como se sortea con reposición, a cada árbol le quedan filas sin usar, más o menos un 37 %. Predecís cada fila con los árboles que no la tuvieron y sacás un error de validación gratis. También se usan para la importancia por permutación.
+  - "No son outliers: son las filas que no salieron en la muestra de ese árbol, y con ellas se estima el error en datos nuevos."
+  - Los samples que no entraron al bootstrap del tree (~1/e); dan el oob_score, una validación sin holdout.
+  - las q no entraron en el boostrap d un arbol, sirven p validar sin separar datos
+  parciales:
+  - Sirven para estimar el error de generalización.
+  - Cuando se arma la muestra de un árbol se sacan n filas con reposición, así que algunas salen repetidas y otras no salen nunca; estas últimas, alrededor de un tercio y distintas para cada árbol, son las out-of-bag.
+  - Son las que no entraron en el bootstrap de un árbol. No recuerdo para qué servían.
+  incorrectas:
+  - Son las observaciones atípicas que el bosque detecta y descarta antes de entrenar, y se usan para limpiar la tabla de modo que los árboles no aprendan ruido.
+  - Son algo propio del bagging y scikit-learn tiene una opción para activarlas.
+  - Son las que quedan fuera del bootstrap de un árbol y sirven para estimar el error. Son las mismas filas para todos los árboles.
+  - Son las que quedaron fuera del bootstrap de un árbol, cerca del 63 % de las filas, y sirven para estimar el error en datos no vistos.

@@ -79,3 +79,15 @@ respuesta:
   - entrena mas rapido
   - Los árboles quedan más correlacionados, y el promedio cancela mejor sus errores.
   - quedan menos correlacionados y por eso el promedio elimina el sesgo
+- correctas:
+  - Un mtry menor descorrelaciona los árboles, y la reducción de varianza del promedio puede compensar la pérdida individual.
+  - cada uno es más flojo pero se equivocan en cosas distintas, y al juntarlos se compensan mejor.
+  - con menos candidatos cada árbol a veces se pierde el mejor corte, pero salen más variados y el promedio limpia más error. Igual si lo bajás demasiado puede empeorar, así que se ajusta.
+  - "No cuenta solo la calidad de cada árbol: la diversidad hace que sus errores se cancelen."
+  - con menos max_features cae ρ y puede bajar ρσ2 aunque suba σ2.
+  - se parecen menos entre si y los errores se canselan
+  incorrectas:
+  - al ser peores los árboles el bosque les asigna pesos según su error y se queda solo con los pocos buenos.
+  - lo que importa es el resultado del conjunto.
+  - Los atributos quedan menos correlacionados, y cada árbol cancela sus errores.
+  - Los árboles quedan menos correlacionados y el promedio cancela mejor. Por eso mtry = 1 es siempre lo óptimo.

@@ -72,3 +72,17 @@ respuesta:
   - importancia baja significa que es mas predictivo
   - Si no hay otros atributos correlacionados con él, el crédito se reparte.
   - pasa cuando los otros atributos son independientes de él y dan información distinta
+- correctas:
+  - si hay otro redundante.
+  - Con atributos correlacionados, al permutar uno el modelo conserva la información a través de los demás y el error casi no sube.
+  - si otra columna dice casi lo mismo, mezclás esta y se las arregla con la otra.
+  - "Ponele que tenés la altura en centímetros y en pulgadas: unos árboles usan una y otros la otra, entonces desordenar una sola hace poco daño aunque la altura sea clave. Para verlo conviene permutarlas juntas."
+  - "Importancia baja no quiere decir inútil: puede tener un gemelo que lo cubre."
+  - con multicollinearity la permutation importance se diluye entre las features.
+  - si hay variabels correlacionadas se reparten la importansia
+  incorrectas:
+  - permutar solo cambia el orden de los valores y los árboles son invariantes a eso, así que ningún atributo numérico puede dar importancia alta.
+  - La importancia por permutación mide cuánto sube el error al mezclar una columna.
+  - Si hay otros atributos independientes de él, el bosque saca de ellos la misma información.
+  - otros atributos correlacionados aportan lo mismo. Por eso se pueden borrar juntos todos los de importancia baja sin ningún riesgo.
+  - Si tiene atributos correlacionados, al permutarlo el error sube muchísimo y el crédito se reparte.

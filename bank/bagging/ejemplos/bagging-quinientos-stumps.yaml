@@ -75,3 +75,16 @@ respuesta:
   - ningun ensamble de stumps puede mejorar a uno solo
   - El stump tiene varianza alta, y promediar no corrige la varianza.
   - el stump falla por demasiado complejo y promediar no corrige el sesgo
+- correctas:
+  - bagging no baja sesgo.
+  - El subajuste es un problema de sesgo, y el bagging solo reduce la varianza.
+  - son todos demasiado simples y le erran en lo mismo, juntarlos no lo arregla.
+  - los 500 van a elegir más o menos el mismo corte y el promedio conserva el sesgo alto de cada uno. Para aprovechar stumps conviene boosting, que va corrigiendo errores.
+  - "Más modelos no es más flexibilidad acá: el promedio baja varianza y el sesgo se queda."
+  - underfitting = high bias, y averaging solo baja variance.
+  - el problema es el sezgo y promediar no lo saca
+  incorrectas:
+  - Con 500 stumps el ensamble se vuelve tan complejo que memoriza el ruido del entrenamiento, y ese exceso de capacidad es lo que produce el subajuste.
+  - Un stump es un árbol de profundidad uno.
+  - El stump falla por varianza, y promediar no corrige la varianza.
+  - Promediar no corrige el sesgo del stump. Con boosting tampoco se podría bajar el sesgo.

@@ -95,3 +95,21 @@ respuesta:
   - Cada árbol se entrena con los errores del anterior y se suman.
   - Cada árbol se entrena con una muestra bootstrap, sin reposición. Las predicciones se promedian o se vota.
   - Cada árbol usa una muestra bootstrap y se vota, dándole más peso a los de menor error.
+- correctas:
+  - Muestras bootstrap; después se vota.
+  - Cada árbol usa una muestra con reposición del entrenamiento, y se agrega por promedio en regresión o por mayoría en clasificación.
+  - A cada uno le das filas sacadas al azar, que pueden repetirse, y al final gana lo que diga la mayoría.
+  - Sorteás n filas con reposición para cada árbol, así que algunas se repiten y cerca de un tercio queda afuera, que sirve para el error OOB, y para predecir promediás lo que dicen todos.
+  - "No ven todos la misma tabla: cada uno tiene su remuestra con reemplazo, y las salidas se promedian."
+  - Bootstrap sample por árbol y majority vote o average.
+  - c/u con un boostrap y dsp se promedia o votan
+  parciales:
+  - Cada árbol se entrena con una muestra del mismo tamaño que la original sorteada con reposición, por lo que algunas filas aparecen varias veces y otras ninguna, y eso hace que los árboles salgan distintos.
+  - La predicción final es el promedio o el voto de todos los árboles.
+  - Con muestras bootstrap; cómo se combinan no me acuerdo.
+  incorrectas:
+  - Se parte la tabla en pedazos disjuntos, uno para cada árbol, se mide cuál anduvo mejor en validación y la predicción final es la de ese árbol ganador.
+  - Es un ensamble de muchos árboles que sirve para bajar la varianza.
+  - Cada árbol se entrena con el promedio de las predicciones, y se vota una muestra bootstrap.
+  - Cada árbol usa una muestra bootstrap y se promedia. Cada árbol corrige los errores del anterior.
+  - Cada árbol usa una muestra bootstrap, o sea sin reposición, y las predicciones se promedian.

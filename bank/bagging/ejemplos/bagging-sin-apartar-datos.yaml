@@ -71,3 +71,16 @@ respuesta:
   - hay un grupo de filas que ningun arbol del bosque usa nunca y con esas se valida
   - Cada fila se predice con los árboles que la vieron, así que estima el error en datos nuevos.
   - Cada fila se predice con todos los árboles del bosque, y eso estima el error en datos nuevos.
+- correctas:
+  - evalúa con filas no vistas.
+  - El error OOB predice cada observación solo con los árboles que no la tuvieron en su muestra, así que estima el error de generalización.
+  - a cada caso lo juzgan los que no lo usaron para aprender, así que es como probar con casos nuevos.
+  - cada árbol deja afuera más o menos un tercio de las filas y esas le sirven de validación, entonces calculás el OOB para cada mtry y elegís el menor. Encima te ahorrás reentrenar por fold.
+  - "No es error de entrenamiento: para cada fila votan solo los árboles que no la vieron."
+  - las filas out-of-bag son held-out para ese tree, es una CV gratis.
+  - cada fila se evalua cn los arboles q no la usaron
+  incorrectas:
+  - El error out-of-bag se calcula sobre el conjunto de test que el bosque aparta al principio, y como el test es lo más confiable conviene usarlo para elegir mtry.
+  - Es más rápido y viene incluido en sklearn.
+  - Cada fila se predice con árboles que no la vieron. Cada árbol deja afuera el 63 % de las filas.
+  - Cada fila se predice con árboles que no la vieron, así que estima el error de entrenamiento.

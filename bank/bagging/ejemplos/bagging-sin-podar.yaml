@@ -85,3 +85,20 @@ respuesta:
   - Al no podarlos tienen más hojas y son más interpretables, y el sobreajuste de cada uno lo corrige el árbol siguiente.
   - Completos tienen poca varianza, y su sesgo lo baja el promedio.
   - Completos tienen mucho sesgo, y su varianza la baja el promedio.
+- correctas:
+  - Poco sesgo; promediar baja la varianza.
+  - Los árboles profundos tienen sesgo bajo, y su alta varianza se reduce al promediar muchos poco correlacionados.
+  - Enteros captan hasta los detalles finos del patrón, y como cada uno se equivoca para un lado distinto, al juntarlos los errores se compensan.
+  - Dejándolos crecer cada uno es bien flexible y tiene poco error sistemático. Se pegan al ruido de su muestra, sí, pero cada cual a un ruido diferente, y en la votación eso se cancela. El sesgo, en cambio, no se arreglaría promediando.
+  - "No es que no sobreajusten: lo hacen, pero el promedio se lleva esa varianza, y a cambio quedan con sesgo bajo."
+  - Low bias por árbol, y el averaging del ensemble reduce la variance.
+  - ganas sesgo bajo y la varinza se va al promediar muchso
+  parciales:
+  - Se gana que tengan poco sesgo.
+  - "El sobreajuste no es grave porque es varianza: cada árbol se pega al ruido de su propia muestra, esos ruidos son distintos entre sí, y cuando se promedian cientos de predicciones se compensan en buena medida."
+  - El promedio les baja la varianza. Qué se ganaba al no podar no me acuerdo.
+  incorrectas:
+  - Al no podarlos se gana interpretabilidad, y el sobreajuste no es grave porque cada árbol nuevo corrige los errores que dejó el anterior hasta hacerlos desaparecer.
+  - Porque en un bosque hay muchos árboles y funciona distinto que con uno.
+  - Tienen poco sesgo y el promedio baja la varianza. Cuanto más correlacionados estén, más la baja.
+  - Completos tienen poco sesgo, es decir que casi no cambian de una muestra a otra, y el promedio les baja la varianza.

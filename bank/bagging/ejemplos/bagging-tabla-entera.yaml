@@ -88,3 +88,19 @@ respuesta:
   - Cada uno sobreajusta a su manera porque ve todos los datos, y al promediarlos la varianza aumenta respecto de uno solo.
   - Salen todos iguales, con correlación 0, así que la varianza no baja.
   - Salen todos distintos, con correlación 1, y la varianza no baja.
+- correctas:
+  - Los árboles resultan idénticos, perfectamente correlacionados, y el promedio tiene la misma varianza que uno solo.
+  - Son cien copias del mismo, así que el resultado es tan inestable como con uno.
+  - Como el algoritmo es determinista y los datos son los mismos, te sale cien veces el mismo árbol, y promediarlo no cambia nada la varianza. Justamente para eso bagging sortea las filas.
+  - "La varianza no se divide por 100: queda igual, porque todos los árboles son el mismo."
+  - Son clones, ρ = 1, entonces Var = σ², como un single tree.
+  - salen todos iguale y la varinza no cambia
+  parciales:
+  - Como no hay nada aleatorio, cada árbol encuentra el mismo mejor corte en la raíz, después los mismos en los hijos y así hasta las hojas, de modo que salen los cien idénticos.
+  - La varianza queda igual que con uno solo.
+  - Salen iguales; de la varianza no me acuerdo.
+  incorrectas:
+  - Cada árbol encuentra cortes distintos porque explora otra parte de la tabla, y al promediar cien modelos independientes la varianza queda dividida por cien.
+  - Eso no es bagging, y además tarda cien veces más.
+  - Salen con correlación 1, todos distintos, así que la varianza baja.
+  - Salen todos iguales y la varianza no baja. Lo que sí baja al promediar es el sesgo.

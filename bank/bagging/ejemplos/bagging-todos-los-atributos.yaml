@@ -71,3 +71,16 @@ respuesta:
   - cada arbol usa todas las filas
   - En cada corte compiten todos los atributos, así que no hay bootstrap y el único azar es el sorteo.
   - Compiten todos los atributos en cada corte, y así no queda ningún azar.
+- correctas:
+  - queda solo el bootstrap.
+  - Lo único que agrega random forest es el submuestreo de atributos por nodo, y con mtry = p desaparece.
+  - si en cada paso puede mirar todas las columnas ya no se sortea ninguna, y esa era la única diferencia.
+  - Elegir al azar p variables entre p es quedarte con todas, entonces los árboles se diferencian nada más por las filas remuestreadas, que es exactamente bagging. Por eso salen más correlacionados que con un mtry chico.
+  - "No queda ningún azar extra: todos los atributos son candidatos en cada nodo, como en bagging."
+  - con max_features=None no hay feature subsampling, solo bootstrap.
+  - si usa todas las variabels en cada corte no sortea nada, es baging comun
+  incorrectas:
+  - random forest y bagging son dos nombres del mismo algoritmo, y mtry solo fija la cantidad de árboles que se van a promediar al final.
+  - En cada corte compiten todas las filas, así que no hay bootstrap y el único azar es el sorteo de atributos.
+  - compiten todos los atributos y solo queda el bootstrap. Así los árboles quedan lo menos correlacionados posible.
+  - No hay sorteo de atributos y solo queda el bootstrap, que es reponderar las filas mal clasificadas.

@@ -74,6 +74,20 @@ mejora:
   - el voto baja el sesgo
   - Cada árbol vio otra muestra y se equivoca en los mismos casos; al votar, esos errores se cancelan.
   - al votar se cancelan los errores, lo que aumenta la varianza del conjunto
+- correctas:
+  - Sus errores distintos se compensan.
+  - Los árboles se entrenan con remuestras distintas y sus errores no están del todo correlacionados, así que el voto reduce la varianza.
+  - "No le erran todos en lo mismo: cuando uno se equivoca, la mayoría suele acertar y lo tapa."
+  - Cada uno se armó con su bootstrap y entonces falla en filas diferentes, y al votar los fallos sueltos quedan en minoría. Si fueran todos idénticos el voto erraría lo mismo que uno solo.
+  - No sale de árboles mejores sino de que se equivocan en casos diferentes y la mayoría corrige.
+  - "Variance reduction: el majority vote cancela errores poco correlacionados."
+  - cada uno le erra en cosas distitnas y al votar se compensa
+  incorrectas:
+  - La mejora viene de que cada árbol nuevo se entrena sobre los errores del anterior, de modo que el conjunto va corrigiendo de a poco los casos difíciles.
+  - De que son muchos, y un ensamble anda mejor que un modelo solo.
+  - Cada árbol vio la misma muestra y se equivoca en los mismos casos; al votar, esos errores se cancelan.
+  - Se equivocan en casos distintos y al votar los errores se cancelan. Lo que baja así es sobre todo el sesgo.
+  - Cada árbol vio otra muestra, sacada sin reposición y sin filas en común, y al votar sus errores se cancelan.
 resto:
 - correctas:
   - el sesgo
@@ -148,3 +162,17 @@ resto:
   - siempre queda un poco de error
   - El error que no comparten, el propio de cada árbol.
   - el error que todos comparten, o sea la varianza independiente de cada uno
+- correctas:
+  - El sesgo y el ruido.
+  - El sesgo, es decir el error sistemático común a todos los árboles, además del ruido irreducible.
+  - Aquello en lo que se equivocan todos juntos para el mismo lado.
+  - Lo que tienen en común, porque si casi todos fallan en el mismo caso la votación también falla; eso es el sesgo, y tampoco se va la parte de la varianza que está correlacionada.
+  - "No se va todo: el sesgo queda, votar solo baja varianza."
+  - El bias, más el piso ρσ² y el Bayes error.
+  - el sezgo, lo q erran todos igual
+  incorrectas:
+  - Queda la varianza propia de cada árbol, porque votar elimina por completo el sesgo pero no puede hacer nada contra las fluctuaciones de cada remuestra.
+  - Siempre queda una parte, nunca se llega a cero.
+  - El error que los árboles no comparten.
+  - El sesgo, que todos comparten. Para bajarlo habría que usar árboles menos profundos.
+  - El sesgo, o sea lo que cambia al azar de un árbol a otro.

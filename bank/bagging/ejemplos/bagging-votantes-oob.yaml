@@ -76,3 +76,16 @@ respuesta:
   - se usa el promedio y no el voto
   - Solo votan los árboles que vieron esa fila al entrenar.
   - votan los que no vieron esa fila, que son cerca del 63 %
+- correctas:
+  - solo quienes no la vieron.
+  - Se agregan únicamente los árboles cuya muestra bootstrap no contenía esa observación.
+  - opinan nada más los que no la usaron para aprender.
+  - Si votaran todos, la mayoría ya conocería la fila y sería hacer trampa; se usan solo aquellos a los que les quedó afuera. Con 500 son unos 184 en promedio.
+  - No votan los 500, sino el tercio aproximado que no la tuvo en su muestra.
+  - solo los trees con i ∉ bootstrap_b, ~36.8%.
+  - votan solo los arbloes q no entrenaron con esa fila
+  incorrectas:
+  - para ahorrar tiempo se eligen los árboles con mejor accuracy del bosque y solo ellos votan, con un peso proporcional a su acierto.
+  - La predicción out-of-bag sirve para estimar el error del bosque.
+  - votan solo los que no vieron la fila. Son unos dos tercios del bosque.
+  - Votan los árboles que no la vieron, es decir los que la tenían en su muestra bootstrap.

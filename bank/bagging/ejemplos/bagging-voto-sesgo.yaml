@@ -114,3 +114,15 @@ respuesta:
   - gana porque cada arbol usa un algoritmo distinto
   - en clasificacion se vota y en regresion se promedia
   - baja la varianza, y baja mas cuanto mas correlacionados esten los arboles
+- correctas:
+  - Promediar reduce la varianza y deja el sesgo aproximadamente igual al de un árbol.
+  - gana porque los errores de casualidad de cada uno se compensan; lo que todos erran igual queda.
+  - los árboles profundos ya tienen poco sesgo, el problema es que son muy inestables, y al votar muchos lo que se achica es la varianza. El que apunta al sesgo es boosting.
+  - El sesgo no se toca; la mejora viene de bajar la varianza.
+  - bagging baja variance, no bias.
+  incorrectas:
+  - El bagging supera al árbol porque entrena los modelos en secuencia y cada uno se concentra en los ejemplos que erró el anterior, hasta que no queda error.
+  - El bagging entrena cada árbol con una muestra bootstrap.
+  - El voto baja el sesgo; la varianza queda igual.
+  - El voto baja la varianza y el sesgo queda igual. Con suficientes árboles la varianza llega siempre a cero.
+  - El voto baja la varianza, o sea el error sistemático, y el sesgo queda igual.

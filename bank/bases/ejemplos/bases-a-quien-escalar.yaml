@@ -92,3 +92,21 @@ respuesta:
   - En PCA y en los de árboles, porque PCA ya estandariza por su cuenta al rotar los ejes y los árboles usan umbrales.
   - En random forest y gradient boosting, porque sus cortes solo miran la distancia entre los valores.
   - En random forest y SVM, porque sus cortes solo miran el orden de los valores.
+- correctas:
+  - "Bosque y boosting: solo importa orden."
+  - En random forest y gradient boosting, porque los árboles cortan por umbrales y son invariantes a transformaciones monótonas de cada atributo.
+  - En los dos hechos con árboles, porque solo preguntan si un valor es mayor o menor que otro, y eso no cambia con las unidades.
+  - "Da igual en el bosque y en el boosting: miran una variable por vez y, si la reescalás, el umbral se corre con ella y las filas quedan repartidas igual. kNN y SVM usan distancias y PCA varianzas, así que ahí sí importa."
+  - "No da lo mismo en todos: solo en RF y boosting, cuyos cortes dependen del orden y no de la magnitud."
+  - "RF y GBM, los tree-based: el split x_j ≤ t es scale invariant."
+  - en random forest y bosting xq cortan x umbral y el orden no cambia
+  parciales:
+  - En random forest y gradient boosting.
+  - Da lo mismo en dos de los cinco, que son el random forest y el gradient boosting de árboles; en cambio con kNN, con la SVM y con PCA yo estandarizaría siempre antes de ajustar, y lo haría dentro del pipeline.
+  - En el bosque y en boosting, pero no me acuerdo el motivo.
+  incorrectas:
+  - Da lo mismo en PCA y en SVM, porque ambos normalizan los datos internamente al proyectarlos, mientras que los árboles necesitan umbrales comparables entre atributos.
+  - Estandarizar es restar la media y dividir por el desvío, y algunos modelos lo necesitan más que otros.
+  - En kNN y SVM, porque sus cortes solo miran el orden de los valores.
+  - En random forest y gradient boosting, porque solo miran el orden. En PCA tampoco influye, ya que centra los datos.
+  - En random forest y gradient boosting, porque sus cortes solo miran la distancia entre las filas.

@@ -136,3 +136,20 @@ respuesta:
   - siempre negativo da 88, asi que mediria la accuracy pero con mas datos de test
   - es el baseline de la mayoritaria. usaria precision, q es cuantos de los positivos reales encontre
   - si alcanza, 88 esta muy por encima del 12 que daria predecir la clase mayoritaria
+- correctas:
+  - Siempre «no» empata; mediría F1.
+  - Un clasificador trivial que prediga siempre la clase negativa alcanza el mismo 88 %. Usaría precisión y recall de la clase positiva.
+  - Diciendo que no a todo ya sacás eso. Miraría cuántos de los casos buscados encuentra y cuántos de sus avisos son ciertos.
+  - Porque el 88 % de los casos son negativos, entonces ese número lo logra uno que no detecta a nadie. Yo miraría la matriz de confusión, el recall y el F1. Además conviene estratificar los folds.
+  - 88 % no es bueno, es lo que da contestar siempre negativo. Mediría el área bajo la curva precisión-recall.
+  - Es el majority baseline (DummyClassifier = 0.88). Usaría balanced accuracy o PR-AUC.
+  - xq diciendo siempre negativo ya tenes 88, mediria recal y presicion
+  parciales:
+  - Mediría precisión, recall y F1.
+  - No alcanza porque, con solo 12 % de positivos, un modelo que ignore por completo los atributos y conteste negativo a todo acierta exactamente el 88 %, así que esa cifra no demuestra que haya aprendido nada.
+  - Es lo mismo que da predecir siempre la mayoritaria. No me acuerdo qué métrica iba.
+  incorrectas:
+  - No alcanza porque un clasificador aceptable tiene que superar el 95 % en cualquier problema; mediría el R² y el error cuadrático, que son más exigentes.
+  - La accuracy a veces engaña, así que miraría otras métricas más adecuadas.
+  - Decir siempre negativo ya da 88 %, así que mediría recall y F1. Ese clasificador trivial tendría recall 1 en los positivos.
+  - La mayoritaria ya da 88 %. Mediría el recall, que es la fracción de predichos positivos que son correctos.

@@ -88,3 +88,19 @@ respuesta:
   - busco un equilibrio entre los dos con el umbral en 0.5
   - Priorizo la precisión, porque mide cuántos de los enfermos logro detectar, y para eso bajo el umbral.
   - Priorizo el recall y subo el umbral, para tener menos falsos negativos.
+- correctas:
+  - Recall, y bajo el umbral.
+  - Se prioriza la sensibilidad y se reduce el umbral de decisión para minimizar los falsos negativos.
+  - Me importa más encontrar a todos los enfermos, así que doy el aviso con menos sospecha que antes.
+  - Lo grave es el falso negativo, entonces miro el recall y corro el umbral para abajo, ponele a 0,2, así marco a más gente. Voy a tener más falsas alarmas, pero esas se descartan con otro estudio.
+  - "La precisión no: priorizo recall, con un umbral más bajo."
+  - Recall (TPR), threshold < 0,5.
+  - recal y el umbral p abajo
+  parciales:
+  - "Priorizo el recall, porque mide qué fracción de los enfermos reales detecto, y acá el error caro es el falso negativo: una persona enferma que se va a su casa sin tratamiento."
+  - Recall; no recuerdo para qué lado va el umbral.
+  incorrectas:
+  - Como es un tema de salud hay que estar muy seguro de cada diagnóstico, así que priorizo la precisión y subo el umbral, de manera que no se escape ningún enfermo.
+  - Hay un compromiso entre precisión y recall que depende del umbral.
+  - Priorizo la precisión y bajo el umbral, para tener menos falsos negativos.
+  - Priorizo el recall y bajo el umbral. Así también bajan los falsos positivos.

@@ -88,3 +88,20 @@ respuesta:
   - La validación es demasiado difícil; volvería a sortear la partición hasta que los dos errores den parecido.
   - "Sobreajusta: tiene sesgo alto. Usaría un modelo más simple o más datos."
   - Sobreajusta, tiene varianza alta. Usaría menos regularización.
+- correctas:
+  - Sobreajusta; regularizaría más.
+  - Tiene sobreajuste, o varianza alta, por la brecha entre ambos errores. Se puede reducir su complejidad.
+  - Se aprendió los ejemplos de memoria y con otros falla. Le conseguiría muchos más ejemplos.
+  - Anda bárbaro en lo que vio y mal en lo nuevo, así que está sobreajustando. Probaría simplificarlo, por ejemplo podarlo si es un árbol, sabiendo que el error de entrenamiento va a subir un poco.
+  - "No le falta capacidad, le sobra: memoriza ruido. Hay que usar un modelo más simple."
+  - Overfitting (high variance). Más L2 o early stopping.
+  - sobreajsute, mas datos o regularisar
+  parciales:
+  - La brecha enorme entre entrenamiento y validación muestra que aprendió el ruido particular de la muestra en lugar del patrón general, lo que se conoce como varianza alta.
+  - Le pondría más regularización, aunque no me acuerdo qué problema es este.
+  incorrectas:
+  - El modelo subajusta, como muestra el error alto de validación. Conviene darle más capacidad y entrenarlo más tiempo hasta que ambos errores bajen.
+  - Erra bastante más en validación; habría que revisar los hiperparámetros.
+  - "Sobreajusta: tiene varianza alta. Usaría más modelo, menos regularización o menos datos."
+  - Sobreajusta, y usaría un modelo más simple. Con eso bajan a la vez el sesgo y la varianza.
+  - Sobreajusta, o sea que tiene sesgo alto. Usaría más regularización o más datos.

@@ -73,3 +73,16 @@ respuesta:
   - en produccion suele andar peor
   - La prueba se usó para elegir, así que su error es pesimista.
   - La prueba no se usó para elegir, así que la ganadora tuvo suerte y su error es optimista.
+- correctas:
+  - sobreajustaste al test eligiendo.
+  - Al seleccionar con el conjunto de prueba, el mínimo de muchas estimaciones ruidosas queda sesgado hacia abajo.
+  - entre tantas alguna pega justo de casualidad con esos casos, y esa suerte no se repite.
+  - el test pasó a ser parte de la elección y la que ganó en parte ganó por el ruido de esas filas, entonces el número es optimista. Lo correcto era elegir con validación y dejar el test para el final.
+  - "Ese test ya no es independiente: lo usaste para elegir, y el error queda subestimado."
+  - "selection bias: el test set funcionó como validation y el min es optimista."
+  - elegiste mirando el test asi q da optimsta
+  incorrectas:
+  - En producción siempre hay más datos que en la prueba, y como el error se va acumulando con cada fila nueva, necesariamente termina siendo más grande.
+  - La ganadora tuvo suerte en producción, así que su error de prueba es pesimista.
+  - La prueba se usó para elegir y el error es optimista. Probando más configuraciones ese sesgo desaparece.
+  - La prueba se usó para elegir, así que su error es optimista, o sea más alto que el real.

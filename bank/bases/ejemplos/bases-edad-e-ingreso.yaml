@@ -72,3 +72,17 @@ respuesta:
   - elige casi solo por el ingreso
   - Usa distancias, y la edad tiene una escala mucho mayor, así que domina el ingreso.
   - El ingreso tiene mayor escala y domina la distancia, y estandarizar no cambiaría eso.
+- correctas:
+  - su escala domina la distancia.
+  - kNN se basa en distancias, y el atributo de mayor rango numérico aporta casi toda la distancia.
+  - las diferencias de plata son de miles y las de años de decenas, así que al ver quién está cerca la edad ni se nota.
+  - en la euclídea sumás diferencias al cuadrado y cien mil pesos tapan por completo cuarenta años de diferencia. Por eso se estandariza antes, cosa que en un árbol no hace falta.
+  - "No es que el ingreso importe más: sus números son más grandes y pesan más en la distancia."
+  - d2 = Δedad2 + Δingreso2 ≈ Δingreso2 sin scaling.
+  - el ingreso tiene nros mucho mas grandes y se come la distacia
+  incorrectas:
+  - El kNN aprende durante el entrenamiento qué atributo está más correlacionado con la etiqueta y le asigna más peso, y el ingreso suele ser más predictivo que la edad.
+  - El kNN predice según los k vecinos más cercanos.
+  - Usa distancias, y la edad tiene una escala mucho mayor, así que domina.
+  - El ingreso domina la distancia por su escala. A un árbol de decisión le pasaría lo mismo.
+  - Usa distancias, y el ingreso tiene una escala mucho menor, así que domina la distancia.

@@ -134,3 +134,20 @@ respuesta:
   - puede sobreajustar. lo mido en un subconjunto al azar de las mismas filas con las que ajuste
   - el sobreajuste no tiene nada que ver, el tema es que los datos nuevos siempre vienen mal etiquetados
   - overfitting underfitting train test generalizacion
+- correctas:
+  - puede sobreajustar; mido en test.
+  - Un error de entrenamiento bajo puede deberse a sobreajuste; el desempeño se mide en un conjunto de prueba independiente.
+  - capaz se aprendió los ejemplos de memoria. Lo probaría con casos que nunca vio.
+  - un árbol sin límite te da error cero aunque las etiquetas sean al azar, porque memoriza. Yo lo mediría en datos apartados, y si hay pocos con validación cruzada, que además te da un desvío.
+  - "Ajustar bien no es generalizar: puede haber aprendido ruido. Hay que evaluar en validación o prueba."
+  - puede ser overfitting; medir en un held-out test set.
+  - puede estar sobreajustdo, hay q medir en datos no vistos
+  parciales:
+  - Un modelo muy flexible puede memorizar cada fila con su ruido incluido, y entonces ese error casi nulo solo muestra que tiene capacidad de sobra y no que haya aprendido el patrón.
+  - Lo mediría sobre el conjunto de prueba.
+  - puede haber sobreajuste. No me acuerdo con qué datos se mide.
+  incorrectas:
+  - Un error de entrenamiento casi nulo es la señal típica de subajuste, así que hay que seguir entrenando y volver a medir sobre esos mismos datos hasta que se estabilice.
+  - En aprendizaje automático nunca se puede estar seguro de nada.
+  - Puede haber sobreajustado. Hay que medirlo en datos ya vistos, como los de entrenamiento.
+  - Puede haber sobreajustado, hay que medir en prueba. El sobreajuste indica que tiene sesgo alto.

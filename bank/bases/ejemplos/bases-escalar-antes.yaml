@@ -170,3 +170,20 @@ respuesta:
   - la cv ya estandariza sola, entonces queda escalado dos veces
   - el problema es que se pierden los outliers. se arregla escalando dentro de cada fold
   - falla que estandarizo antes de la validacion cruzada, hay que hacerlo bien
+- correctas:
+  - Hay fuga; escalar dentro del pipeline.
+  - Se filtra información de validación a través de la media y el desvío. Hay que ajustar el escalador en cada fold solo con su parte de entrenamiento.
+  - Las cuentas para acomodar los números ya espiaron los casos con los que después se evalúa. Hay que hacerlas en cada vuelta solo con los casos con que se aprende.
+  - El escalador vio todas las filas, incluidas las que después hacen de validación, y eso es fuga aunque muchas veces el número casi no cambie. Lo metés en un pipeline y así se reajusta en cada vuelta con train.
+  - "No es inocente aunque no use etiquetas: validación influye en la escala. Se ajusta el scaler adentro de cada fold."
+  - Data leakage. cross_val_score(make_pipeline(StandardScaler(), clf), X, y).
+  - hay fuga xq la media usa validasion, se escala en cada fold solo cn train
+  parciales:
+  - Hay fuga de información de validación.
+  - El problema es que la media y el desvío salen de todas las filas, incluso de las que en cada vuelta deberían ser desconocidas, de modo que la validación deja de simular datos realmente nuevos.
+  - Se arregla metiendo el escalador en un pipeline, pero no recuerdo qué era lo que fallaba.
+  incorrectas:
+  - Falla que al estandarizar se pierde la información de las unidades y los folds quedan desbalanceados; se arregla usando min-max sobre la tabla completa.
+  - El orden de los pasos no es el adecuado y habría que cambiarlo.
+  - Hay fuga, y se arregla ajustando el escalador con el entrenamiento de cada fold. Al fold de validación se lo escala con su propia media y desvío.
+  - Hay fuga, porque la media y el desvío se calculan con las etiquetas. Se arregla con un pipeline.

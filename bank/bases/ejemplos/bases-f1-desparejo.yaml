@@ -73,3 +73,16 @@ respuesta:
   - F1 solo mira el recall
   - F1 es la media aritmética, donde manda el valor más bajo.
   - es la media armónica, donde manda el valor más alto
+- correctas:
+  - da aproximadamente 0,04.
+  - F1 es la media armónica de precisión y recall, y queda cerca del menor de los dos.
+  - esa cuenta se pega al peor de los dos números, y acá el peor es casi cero.
+  - hacés 2 por 1 por 0,02 sobre 1,02 y da más o menos 0,039. El promedio común daría 0,51, y justamente se usa la armónica para que no zafes con uno solo alto.
+  - No es el promedio simple sino el armónico, que castiga el valor bajo.
+  - F1 = 2PR/(P+R) = 0.04/1.02 ≈ 0.039.
+  - es media armonica y tira pal mas chico
+  incorrectas:
+  - F1 es el producto de la precisión por el recall, y al multiplicar 1 por 0,02 queda exactamente 0,02.
+  - F1 combina precisión y recall en un número.
+  - Es la media armónica y da 0,04. Ese recall indica que hay muchísimos falsos positivos.
+  - F1 es la media armónica, donde manda el valor más alto, y da 0,04.

@@ -95,3 +95,20 @@ motivo:
   - Porque acierta 9 de cada 10, y esconde los errores.
   - Las clases están balanceadas, y el recall es bajo.
   - Las clases están desbalanceadas, la mayoría se atrasa, y el recall es bajo.
+- correctas:
+  - Clases desbalanceadas; esconde recall bajo.
+  - La clase negativa es muy mayoritaria y domina la accuracy, que oculta que el modelo detecta menos de la mitad de los positivos.
+  - Casi todos pagan a tiempo y con esos acierta fácil; lo que no se ve es que se le escapan la mayoría de los que se atrasan.
+  - Como los morosos son poquitos, los verdaderos negativos inflan el total, y el número lindo tapa que hay un montón de falsos negativos. De hecho, decir siempre que no daría una accuracy parecida.
+  - No es porque sea bueno sino porque casi todos son «no»; a los «sí» los pierde más de la mitad de las veces.
+  - "Class imbalance: dominan los TN. Esconde muchos FN, sensitivity ≈ 0.4."
+  - xq hay muchos mas negativos, y tapa q el recal es malisimo
+  parciales:
+  - Esconde que el recall es bajo.
+  - "Da tan alta porque las clases están muy desparejas: la enorme mayoría de los clientes no se atrasa, y como la accuracy cuenta todos los aciertos por igual, esa clase decide casi sola el resultado."
+  - Por el desbalance de clases. El defecto no lo sé.
+  incorrectas:
+  - Da alta porque el modelo memorizó los datos de validación, y lo que esconde es una enorme cantidad de falsas alarmas, ya que marca como moroso a casi todo el mundo.
+  - La accuracy es la suma de la diagonal dividida por el total, y no cuenta toda la historia.
+  - Hay desbalance y el recall es bajo. Subiendo el umbral de decisión aumentaría el recall.
+  - Las clases están desbalanceadas y el recall es bajo, o sea que la mayoría de sus alarmas son falsas.

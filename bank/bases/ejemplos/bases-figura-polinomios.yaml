@@ -95,3 +95,21 @@ motivo:
   - Tiene grado alto y pasa por todos los puntos, lo que muestra que aprendió bien la función y va a predecir con precisión los nuevos.
   - Es tan rígido que ajusta el ruido de la muestra, así que generaliza mal.
   - Es tan flexible que ignora el ruido de la muestra, así que generaliza bien.
+- correctas:
+  - Ajusta el ruido; generaliza mal.
+  - Su grado alto le permite seguir el ruido de la muestra, por lo que tendrá un error grande en datos nuevos.
+  - Se retuerce para pasar por cada puntito, así que con otros puntos saldría muy distinto, y a los nuevos les erra feo.
+  - Tiene casi tantos coeficientes como puntos y entonces copia hasta el ruido, movés uno y cambia toda la curva. Con datos nuevos predice mal, sobre todo en los bordes, aunque en entrenamiento dé casi cero.
+  - "Pasar por todos los puntos no lo hace mejor: es tan flexible que copia el ruido y falla en casos nuevos."
+  - Demasiada capacity, fitea el noise; el test error da alto.
+  - es muy flexible y sigue el ruido, cn datos nuevos le va mal
+  parciales:
+  - Porque es tan flexible que sigue el ruido.
+  - Al tener un grado muy alto para tan pocos puntos, la curva se acomoda a cada fluctuación de la muestra, y si se sortearan otros puntos el polinomio ajustado sería completamente distinto.
+  - Con datos nuevos predice mal; por qué tiene más varianza no lo recuerdo.
+  incorrectas:
+  - Tiene más varianza porque es demasiado rígido y los puntos quedan dispersos lejos de la curva; con datos nuevos mantiene el mismo error que en entrenamiento.
+  - Es un polinomio, y la varianza es una de las partes del error.
+  - Es tan rígido que ajusta el ruido de la muestra, así que generaliza bien.
+  - Es tan flexible que ajusta el ruido y generaliza mal. También es el de mayor sesgo.
+  - Es tan flexible que ignora el ruido de la muestra, así que generaliza mal.

@@ -76,3 +76,17 @@ respuesta:
   - mas datos nunca ayudan
   - "Subajusta: los dos errores son altos y parecidos, y sumar filas no corrige la varianza."
   - "sobreajusta: los errores son altos y parecidos, y más filas no corrigen el sesgo"
+- correctas:
+  - el problema es sesgo.
+  - Errores altos y similares indican subajuste, y más datos reducen la varianza, no el sesgo.
+  - "es demasiado simple: ni con los casos que ya vio puede, y darle más de lo mismo no cambia eso."
+  - casi no hay brecha entre train y validación, así que no hay varianza para bajar; el modelo se queda corto. Lo que ayudaría es agregar atributos o pasar a uno no lineal.
+  - No le faltan datos, le falta flexibilidad.
+  - underfitting / high bias, la learning curve ya convergió.
+  - esta subajustando y mas filas no arreglan eso
+  incorrectas:
+  - el modelo ya está sobreajustado y con el doble de filas tendría todavía más ruido para memorizar.
+  - conseguir más datos no siempre sirve.
+  - "Sobreajusta: los dos errores son altos y parecidos, y sumar filas no corrige la varianza."
+  - Subajusta y más filas no corrigen el sesgo. Lo que conviene es regularizar más.
+  - Subajusta, es decir tiene varianza alta, y sumar filas no lo corrige.

@@ -76,3 +76,15 @@ respuesta:
   - son errores distintos
   - "La multa achica los coeficientes: baja el sesgo y hay menos sobreajuste."
   - "La multa agranda los coeficientes: baja la varianza y hay menos sobreajuste."
+- correctas:
+  - "Un λ mayor contrae los coeficientes: sube algo el sesgo, pero puede bajar más la varianza."
+  - al frenarlo copia menos las casualidades de los ejemplos y le puede ir mejor con casos nuevos.
+  - si venía sobreajustando la penalización lo obliga a usar coeficientes más chicos, ajusta peor train pero menos ruido y generaliza mejor. Pasado un punto subajusta, así que λ se elige por validación cruzada.
+  - "Ajustar peor el entrenamiento no es malo en sí: se cambia un poco de sesgo por menos varianza."
+  - "shrinkage: más bias, menos variance, menos overfitting."
+  - achica los coef y baja la variansa
+  incorrectas:
+  - λ es la tasa de aprendizaje, y al subirla el modelo da pasos más largos y escapa de los mínimos locales.
+  - son errores medidos en conjuntos distintos.
+  - "La multa achica los coeficientes: baja el sesgo y hay menos subajuste."
+  - Achica los coeficientes y baja la varianza. Además Ridge deja varios exactamente en cero.

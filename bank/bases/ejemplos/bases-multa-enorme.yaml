@@ -86,3 +86,21 @@ respuesta:
   - El sesgo sube y la varianza también porque el modelo empeora.
   - El sesgo baja y la varianza sube, porque la multa le quita libertad al modelo.
   - El sesgo sube y la varianza baja, así que el modelo sobreajusta.
+- correctas:
+  - Sube sesgo, baja varianza.
+  - "Aumenta el sesgo y disminuye la varianza: el modelo queda muy restringido y subajusta."
+  - Queda tan duro que le erra siempre para el mismo lado y por más, pero casi no cambia si le das otros datos.
+  - Los coeficientes se van casi a cero y predice prácticamente una constante, entonces la varianza queda mínima y el sesgo enorme; se nota porque hasta el error de entrenamiento es alto.
+  - "No bajan los dos: la varianza cae pero el sesgo crece."
+  - "λ→∞: bias ↑, variance ↓."
+  - mas sezgo y menos variansa
+  parciales:
+  - El sesgo sube.
+  - La varianza se desploma, porque con semejante multa los coeficientes quedan pegados a cero y el modelo sale casi igual con cualquier muestra que se le dé.
+  - La varianza baja; del sesgo no me acuerdo.
+  incorrectas:
+  - Bajan los dos, porque la regularización elimina el ruido de los datos y deja al modelo quedarse únicamente con la señal verdadera.
+  - Hay un compromiso entre ambos, y cambian en sentidos opuestos.
+  - La varianza sube y el sesgo baja, porque la multa le quita libertad al modelo.
+  - El sesgo sube y la varianza baja. El error de entrenamiento también baja.
+  - El sesgo sube y la varianza baja, es decir que sobreajusta, porque la multa le quita libertad.

@@ -71,3 +71,17 @@ respuesta:
   - es q cambio la distribucion
   - Eso es varianza baja. El sesgo es errar siempre para el mismo lado.
   - es varianza alta, o sea errar siempre para el mismo lado
+- correctas:
+  - eso es varianza.
+  - La sensibilidad a la muestra de entrenamiento es la varianza; el sesgo es el error sistemático.
+  - eso muestra que es inestable y depende demasiado de los ejemplos que le tocaron; lo otro sería errarle siempre para el mismo lado.
+  - Si cada muestra te da un modelo distinto tenés mucha varianza, que es lo típico de un árbol profundo. Uno muy sesgado, como una recta para una curva, da casi lo mismo cada vez. Bagging ayuda con esto.
+  - Sesgo no es; que cambie tanto entre muestras es varianza alta.
+  - "es high variance: Var[f_hat(x)] grande, no bias."
+  - es variansa alta no sesgo
+  incorrectas:
+  - lo que se ve ahí es el error irreducible del problema, que no depende del modelo y es igual de grande para una recta que para un árbol profundo.
+  - El sesgo es uno de los componentes del error esperado.
+  - Eso es sesgo bajo y varianza baja. La varianza es errar siempre para el mismo lado.
+  - eso es varianza alta. Se corrige usando un modelo más flexible.
+  - Es varianza alta, o sea que el modelo es demasiado simple y subajusta.

@@ -76,3 +76,17 @@ respuesta:
   - la tasa no influye en la velocidad si es convexo
   - Con un paso demasiado chico se pasa del mínimo y puede oscilar o divergir.
   - con un paso grande oscila, aunque al ser convexo nunca puede divergir
+- correctas:
+  - puede divergir.
+  - Una tasa excesiva hace que el algoritmo sobrepase el mínimo y oscile o diverja, aun con costo convexo.
+  - si das saltos muy largos te pasás del fondo y quedás rebotando de un lado al otro.
+  - hasta cierto punto acelera, pero después cada paso cruza el valle y cae más arriba del otro lado, y no llega nunca. En la práctica se prueban varias tasas en escala logarítmica.
+  - La convexidad no te salva de pasarte de largo con un paso enorme.
+  - "con learning rate alto hay overshooting: en x2, η > 1 diverge."
+  - si es muy grande se pasa y osila
+  incorrectas:
+  - Con una tasa grande el algoritmo cae en alguno de los muchos mínimos locales malos que tiene un costo convexo y se queda ahí, sin llegar al global.
+  - La tasa es un hiperparámetro que hay que elegir con cuidado.
+  - Con un paso demasiado chico se pasa del mínimo y puede divergir.
+  - Con un paso muy grande puede oscilar o divergir. Eso ocurre porque la tasa alta hace que el costo deje de ser convexo.
+  - Con un paso demasiado grande puede divergir, o sea quedarse quieto antes del mínimo.

@@ -72,3 +72,17 @@ respuesta:
   - deja de ser limpia
   - "Hay fuga: las componentes se calculan con las etiquetas de validación. PCA va en el pipeline."
   - Hay fuga, así que PCA se ajusta solo con los datos de validación.
+- correctas:
+  - las componentes ven validación.
+  - PCA aprende sus direcciones de los datos; si incluye los de validación hay fuga. Debe ajustarse dentro de cada fold.
+  - aunque no mire las respuestas ya espió los casos con los que después lo vas a evaluar.
+  - la media y las direcciones quedarían calculadas con filas que después hacen de datos nuevos, y eso es fuga, aunque suele ser más leve que seleccionar atributos con la etiqueta. Va en el pipeline.
+  - "No hace falta usar etiquetas para que haya fuga: todo lo que se ajusta va solo con entrenamiento."
+  - "es leakage igual: fit en train y transform en val."
+  - hay fuga igual xq pca se ajusta tmb cn las filas d validacion
+  incorrectas:
+  - "PCA sí usa las etiquetas: busca las direcciones que mejor separan las clases y así le pasa las respuestas al modelo."
+  - PCA pierde información al reducir dimensiones.
+  - "Hay fuga: las componentes se calculan también con los datos de entrenamiento. PCA va fuera del pipeline."
+  - Hay fuga y PCA va dentro del pipeline. En cada fold se ajusta otro PCA aparte para las filas de validación.
+  - Hay fuga, porque las componentes se calculan con las etiquetas de validación. PCA va en el pipeline.

@@ -75,3 +75,17 @@ respuesta:
   - no son lo mismo
   - "Son parámetros: se eligen antes de entrenar. Los hiperparámetros se aprenden de los datos."
   - "Son parámetros: se aprenden al entrenar, igual que la cantidad de capas."
+- correctas:
+  - los pesos se aprenden.
+  - Los pesos son parámetros que se ajustan durante el entrenamiento; la cantidad de capas se fija de antemano.
+  - esos números los encuentra la red sola mirando los ejemplos; cuántas capas hay lo decidís vos antes.
+  - Los pesos los va moviendo el descenso por gradiente según los datos, por eso son parámetros. Hiperparámetros son las capas o la tasa de aprendizaje, que se suelen elegir por validación.
+  - "No los elige uno: salen del entrenamiento, son parámetros."
+  - los weights W son learnable parameters, salen del fit.
+  - son parametros xq se aprenden entrenado
+  incorrectas:
+  - "ni los pesos ni la cantidad de capas son hiperparámetros: las dos cosas las aprende backpropagation a partir de los datos durante el entrenamiento."
+  - Una red de tres capas puede tener miles de pesos.
+  - "Son parámetros: se eligen antes. Los hiperparámetros se aprenden de los datos al entrenar."
+  - los pesos son parámetros que se aprenden al entrenar. La tasa de aprendizaje es otro parámetro que ajusta backpropagation.
+  - Son parámetros, porque se aprenden de los datos de prueba; los hiperparámetros se eligen antes.

@@ -74,3 +74,16 @@ respuesta:
   - hace q todos los folds tengan la misma cantidad de filas
   - Estratificar junta los positivos en un mismo fold; al azar, alguno podría quedar sin positivos.
   - mantiene la proporción de clases en cada fold y así elimina el desbalance
+- correctas:
+  - La estratificación conserva en cada fold la proporción de clases del conjunto completo.
+  - así los poquitos casos raros se reparten parejo y ningún pedazo se queda sin ninguno.
+  - son 15 para 10 folds, así que al azar es muy fácil que alguno quede con cero, y estratificando te tocan uno o dos en cada uno. Sin positivos ni siquiera podés calcular el recall.
+  - "No balancea las clases: solo mantiene el mismo porcentaje de positivos en cada fold."
+  - StratifiedKFold deja ~3 % de positives por fold.
+  - mantiene la proporcion d clases en cda fold
+  incorrectas:
+  - Estratificar genera copias sintéticas de la clase minoritaria hasta que haya tantos positivos como negativos, y así el modelo deja de estar sesgado.
+  - Las clases están muy desbalanceadas.
+  - El azar mantiene la proporción de clases en cada fold; al estratificar, alguno podría quedar sin positivos.
+  - Mantiene la proporción de clases en cada fold. Con eso el accuracy pasa a ser una buena métrica.
+  - Estratificar mantiene la proporción de clases, mitad y mitad, en cada fold.

@@ -72,3 +72,16 @@ respuesta:
   - la validacion cruzada sirve para elegir hiperparametros
   - "Los folds rotan: cada fila entrena una vez y valida en las otras cuatro vueltas."
   - "Los folds no rotan: cada fila valida y entrena en las cinco vueltas."
+- correctas:
+  - los folds van rotando.
+  - Cada observación se usa una vez para validar y cuatro veces para entrenar.
+  - el pedazo que se deja afuera cambia en cada vuelta, así que a todas les toca servir para aprender.
+  - En cada ronda queda afuera un quinto, sí, pero es otro cada vez, y al terminar todas las filas pasaron por el entrenamiento. Lo que nunca se usa para entrenar es el test, si apartaste uno.
+  - "No hay un bloque fijo de validación: se turnan los cinco."
+  - en k-fold cada sample está en train k−1 = 4 veces.
+  - van rotando, toda fila entrena en 4 d las 5 vuletas
+  incorrectas:
+  - las filas se sortean con reposición en cada vuelta, y lo que queda sin usarse nunca no es un quinto sino cerca del 37 %.
+  - La validación cruzada sirve para estimar el error en datos nuevos.
+  - los folds rotan y cada fila entrena cuatro veces. En cada vuelta se sigue entrenando el mismo modelo de la vuelta anterior.
+  - Los folds rotan, o sea que en cada vuelta se entrena con los cinco y se valida en uno de ellos.

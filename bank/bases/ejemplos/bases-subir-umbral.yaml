@@ -75,3 +75,16 @@ respuesta:
   - no puede aumentarlo
   - Se marcan más casos como positivos, así que el recall baja o queda igual.
   - Se marcan menos casos como positivos, así que la precisión baja siempre y el recall queda igual.
+- correctas:
+  - los verdaderos positivos no aumentan.
+  - Al subir el umbral hay menos predicciones positivas, los falsos negativos no disminuyen y el recall no puede crecer.
+  - si te ponés más exigente marcás a menos, y no podés encontrar a nadie que antes se te escapaba.
+  - todos los que pasan 0,8 ya pasaban 0,5, así que solo podés perder positivos detectados y el total de positivos reales es el mismo. La que suele subir es la precisión.
+  - "No sube: con un corte más estricto se escapan más positivos, o los mismos."
+  - TP baja o queda, TP+FN es fijo, recall no sube.
+  - marcas menos positvos asi q el recall baja o qeda igual
+  incorrectas:
+  - El recall es una propiedad del modelo ya entrenado y no depende del umbral, así que mientras no se reentrene va a dar exactamente el mismo valor.
+  - El recall es la fracción de positivos reales que se detectan.
+  - Se marcan menos casos como negativos, así que el recall baja.
+  - Se marcan menos positivos y el recall baja o queda igual. Los falsos positivos aumentan.

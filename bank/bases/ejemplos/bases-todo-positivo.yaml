@@ -73,3 +73,16 @@ respuesta:
   - recall es positivos predichos sobre el total
   - "No tiene falsos positivos: encuentra todos los positivos reales."
   - no tiene falsos negativos, así que su precisión también es 1
+- correctas:
+  - El recall es la fracción de positivos reales detectados, y al marcar todo los detecta a todos.
+  - si le decís que sí a todo el mundo no se te escapa ninguno.
+  - Nunca contesta negativo, así que no puede dejar pasar un positivo y el cociente da uno. Eso sí, la precisión cae a la proporción de positivos, por eso se miran juntas.
+  - Los falsos positivos no entran en el recall; solo cuentan los positivos perdidos, y son cero.
+  - FN = 0 ⇒ TP/(TP+FN) = 1.
+  - agarra todos los positvos, fn es 0
+  incorrectas:
+  - el recall mide qué proporción de las predicciones son positivas, y como este clasificador solo emite positivos esa proporción es del cien por ciento.
+  - aunque sería un clasificador bastante inútil.
+  - "No tiene falsos positivos: encuentra todos los negativos reales."
+  - no tiene falsos negativos. Por lo mismo su F1 también vale 1.
+  - No tiene falsos negativos, que son los negativos reales marcados como positivos.

@@ -87,3 +87,21 @@ respuesta:
   - Validación es para chequear que los datos estén limpios, y prueba para evaluar al final.
   - Con la prueba se eligen el modelo y los hiperparámetros. La validación se usa una sola vez, al final.
   - Con validación se eligen los hiperparámetros. La prueba estima el error en datos nuevos y, si da mal, se retocan con ella hasta que mejore.
+- correctas:
+  - "Validación: elegir hiperparámetros. Prueba: evaluación final."
+  - Validación sirve para seleccionar modelo e hiperparámetros; prueba, para estimar al final el error de generalización.
+  - Con uno comparo opciones y me quedo con la mejor; el otro lo guardo para ver al final cómo le va con casos nuevos.
+  - En validación vas probando configuraciones y elegís la que mejor anda, y el de prueba no lo tocás hasta el final, cuando medís cuánto rinde el elegido. Si hay pocos datos, la validación se puede hacer cruzada.
+  - "El de prueba no es para elegir: se elige con validación, y prueba solo da la estimación final."
+  - Validation para tuning y model selection; test para la performance final en unseen data.
+  - validacion p elegir hiperparametos y test p medir al final
+  parciales:
+  - "El de validación se usa para comparar modelos y ajustar hiperparámetros, como la profundidad de un árbol o el C de una SVM: entrenás cada candidato, lo medís ahí y te quedás con el mejor."
+  - El de prueba se usa al final para estimar el error con datos nuevos.
+  - Validación es para elegir hiperparámetros; el otro no me acuerdo.
+  incorrectas:
+  - El de validación sirve para comprobar que los datos estén bien cargados, y el de prueba para ir probando hiperparámetros hasta encontrar los que den el mejor resultado.
+  - Los dos son datos que se apartan y que el modelo no usa para entrenar.
+  - Con prueba se eligen el modelo y los hiperparámetros. La validación se usa una sola vez, al final.
+  - Con validación se eligen hiperparámetros y con prueba se estima el error final. Si da mal, se reajustan mirando la prueba hasta que mejore.
+  - Con validación se eligen los hiperparámetros, o sea los pesos del modelo, y la prueba estima el error final.

@@ -89,3 +89,20 @@ respuesta:
   - Opuesto al gradiente, y la tasa es la cantidad de épocas.
   - Se mueven en sentido contrario al gradiente. La tasa controla la dirección del paso, no el largo.
   - Se mueven en contra del gradiente, hacia donde la pérdida más crece. La tasa controla el largo del paso.
+- correctas:
+  - Se actualizan en la dirección opuesta al gradiente del costo, y la tasa determina la magnitud del paso.
+  - Van cuesta abajo, para donde más rápido baja el error, y la tasa dice cuánto avanzás cada vez.
+  - El gradiente apunta a donde el costo sube, entonces te movés justo para el otro lado, y la tasa es qué tan grande es ese salto. Si es muy grande podés divergir y si es muy chica tardás una eternidad.
+  - No van a favor del gradiente sino en contra; la tasa regula cuánto se mueven.
+  - "w ← w − η∇L: dirección −∇L, η es el step size."
+  - al reves del gradinte, la tasa es el tamaño dl paso
+  parciales:
+  - Los parámetros se mueven en la dirección opuesta al gradiente, porque el gradiente señala hacia dónde crece más rápido la pérdida y nosotros queremos justamente que disminuya.
+  - La tasa controla el tamaño del paso.
+  - Van contra el gradiente; lo de la tasa se me fue.
+  incorrectas:
+  - Los parámetros siguen la dirección del gradiente, que apunta siempre al mínimo global, y la tasa de aprendizaje indica qué porcentaje de los datos se usa en cada iteración.
+  - Se mueven hacia valores mejores, y la tasa es un hiperparámetro.
+  - Se mueven en el sentido del gradiente. La tasa controla el largo del paso.
+  - Van contra el gradiente y la tasa controla el largo del paso. Con más tasa siempre converge antes.
+  - Se mueven en sentido contrario al gradiente. La tasa controla el largo del paso, es decir la cantidad de épocas.

@@ -75,3 +75,17 @@ respuesta:
   - Obtengo el error exacto de generalización.
   - Promedia varios repartos, así que la estimación depende más de la suerte de cada uno.
   - Elige el mejor de varios repartos, así que la estimación depende menos de la suerte.
+- correctas:
+  - Una estimación con menos varianza.
+  - Se promedia el error sobre varias particiones y cada fila valida una vez, por lo que la estimación es más estable.
+  - Que el resultado no dependa tanto de cuáles casos te tocó dejar aparte, porque probás varias veces y promediás.
+  - Con 200 filas un solo conjunto tendría unas 40, y dos o tres casos raros te dan vuelta el ganador. Rotando, evaluás con las 200 y la suerte se compensa. El precio es entrenar k veces.
+  - "No mejora al modelo, mejora la medición: es menos ruidosa al promediar varios cortes."
+  - K-fold promedia k scores, menos variance que un single holdout.
+  - no dependes d la suerte de una sola particion, promedias varais
+  incorrectas:
+  - La validación cruzada genera filas nuevas a partir de las existentes, así que el modelo entrena con cinco veces más datos y ya no puede sobreajustar.
+  - Se parten los datos en k bloques del mismo tamaño, normalmente 5 o 10.
+  - Promedia varios repartos, así que la estimación depende más de la suerte de uno solo.
+  - Promedia varios repartos y la estimación es más estable. Además requiere menos ajustes que un solo conjunto de validación.
+  - La estimación depende menos de la suerte, porque se prueban varios repartos y se informa el mejor.

@@ -86,3 +86,18 @@ respuesta:
   - AdaBoost recibe stumps y gradient boosting árboles más profundos.
   - En AdaBoost recibe los residuos. En gradient boosting recibe los datos reponderados.
   - En AdaBoost recibe los datos reponderados, con más peso en los aciertos. En gradient boosting, los residuos.
+- correctas:
+  - En AdaBoost, los mismos datos con más peso en los mal clasificados; en gradient boosting, los residuos del ensamble actual.
+  - En el primero, los mismos ejemplos pero dándoles más importancia a los que se venían errando; en el segundo, lo que todavía falta para llegar al valor real.
+  - En AdaBoost le llega toda la tabla con pesos, que suben para las filas que erró el anterior, y en gradient boosting le llega como objetivo la diferencia entre y y lo predicho hasta ahí. Por eso los dos son secuenciales.
+  - "No hay bootstrap: AdaBoost cambia los pesos de las filas y gradient boosting cambia el objetivo por los residuos."
+  - "AdaBoost: sample weights actualizados. GB: pseudo-residuals, y − F(x)."
+  - ada los datos con pesos nuevos y gradient los resiudos
+  parciales:
+  - En AdaBoost cada miembro recibe todas las filas con un peso cada una, y después de cada ronda se agrandan los pesos de las mal clasificadas para que el siguiente se concentre en ellas.
+  - AdaBoost recibe datos reponderados; el otro no lo recuerdo.
+  incorrectas:
+  - En AdaBoost cada miembro recibe un subconjunto aleatorio de los atributos, y en gradient boosting recibe los parámetros del árbol anterior para seguir ajustándolos con el gradiente.
+  - En los dos, cada miembro depende de lo que hicieron los anteriores.
+  - AdaBoost recibe datos reponderados y gradient boosting los residuos. Así los miembros se entrenan en paralelo.
+  - En AdaBoost recibe los datos reponderados, con más peso en los aciertos, y en gradient boosting los residuos.

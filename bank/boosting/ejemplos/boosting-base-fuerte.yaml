@@ -76,3 +76,17 @@ respuesta:
   - tardan mas en entrenar
   - "Un stump tiene error cero en entrenamiento: no deja nada que corregir."
   - un árbol completo tiene error cero en validación, y el ensamble queda con un solo miembro
+- correctas:
+  - no deja errores que corregir.
+  - "AdaBoost necesita aprendices débiles: un árbol completo clasifica perfecto el entrenamiento y no hay nada que reponderar."
+  - el primero ya se sabe todos los ejemplos de memoria y a los siguientes no les queda trabajo.
+  - el árbol completo acierta todas las filas en la primera ronda, entonces no hay errores a los que subirles el peso y se corta ahí. En sklearn lo ves porque estimators_ tiene largo 1.
+  - "Más preciso no es mejor acá: con error cero en la primera ronda el ensamble queda en un solo árbol."
+  - necesita weak learners; un full tree da train error = 0 y el boosting se frena.
+  - el primer arbol ya tiene error 0 y no qeda nada p corregir
+  incorrectas:
+  - Los árboles completos tienen demasiado sesgo y los stumps mucha varianza, y como AdaBoost es un método para reducir varianza, aprovecha mejor los stumps.
+  - Los stumps son más rápidos de entrenar.
+  - Un stump tiene error cero en entrenamiento y no deja nada que corregir.
+  - El árbol completo tiene error cero y no deja nada que corregir. Por la fórmula, su voto vale cero.
+  - "Un árbol completo tiene error cero en test: no deja nada que corregir y queda un solo miembro."

@@ -83,3 +83,21 @@ respuesta:
   - Usan el truco del kernel para no calcular todos los cortes, y agregan redes neuronales en las hojas.
   - Agrupan los valores en histogramas. Además eliminan la regularización y no admiten faltantes.
   - Usan histogramas y regularización, y los árboles dejan de entrenarse en secuencia.
+- correctas:
+  - Histogramas, y además regularización.
+  - Discretizan los atributos en histogramas para evaluar menos umbrales, y agregan un término de regularización al objetivo.
+  - Juntan los valores en unos pocos cajones y prueban solo los bordes. Además se arreglan solos con los datos que faltan.
+  - En vez de probar cada valor arman intervalos, unos 256 por columna, y buscan el corte entre esos. Aparte penalizan la cantidad de hojas y sus valores, y por eso se usan tanto con datos tabulares.
+  - "No prueban todos los umbrales: usan bins. Y suman manejo nativo de faltantes."
+  - Histogram binning; además L1/L2 en las leaves y missing values.
+  - usan histogrmas y aparte regularisan
+  parciales:
+  - Aceleran con histogramas.
+  - Para ir más rápido agrupan los valores de cada atributo en una cantidad chica de intervalos y acumulan ahí los gradientes, con lo que solo tienen que evaluar los bordes en vez de cada valor distinto.
+  - Agregan regularización explícita; la técnica para los cortes me la olvidé.
+  incorrectas:
+  - Aceleran entrenando todos los árboles a la vez de forma independiente, y agregan un voto por mayoría que hace imposible el sobreajuste.
+  - Son implementaciones muy optimizadas y populares en competencias.
+  - Agrupan los árboles en histogramas. Además quitan la regularización explícita.
+  - Usan histogramas y agregan regularización. Gracias a eso los árboles ya no se entrenan en secuencia.
+  - Usan histogramas, es decir prueban cada valor distinto como umbral, y agregan regularización.

@@ -163,3 +163,20 @@ respuesta:
   - en secuencia, eliminando del dataset los ejemplos mal clasificados para que no molesten
   - van de a uno pero ninguno mira los errores de los anteriores
   - combina muchos modelos debiles para tener uno fuerte
+- correctas:
+  - En serie, corrigiendo errores previos.
+  - Los construye secuencialmente, y cada uno se ajusta a lo que el ensamble anterior predijo mal.
+  - Va de a uno, y cada nuevo se ocupa de lo que los anteriores hicieron mal.
+  - Arranca con algo muy simple, mira dónde le erra, entrena otro arbolito para eso, lo suma y repite; AdaBoost lo hace con pesos y gradient boosting con residuos. Por eso no se pueden entrenar todos a la vez.
+  - "No son independientes como en bagging: van uno tras otro y cada uno corrige a los previos."
+  - Weak learners secuenciales, cada h_m fitea los residuals de F_{m−1}.
+  - uno atras del otro, cada uno arregla los errores dl anterior
+  parciales:
+  - Los arma en secuencia.
+  - Los va construyendo de a uno, primero uno, después otro y así hasta llegar a la cantidad de etapas fijada, y suelen ser árboles chicos, de poca profundidad.
+  - Van uno después del otro, pero no me acuerdo con qué se entrena cada uno.
+  incorrectas:
+  - Sortea una muestra bootstrap para cada árbol, los entrena todos en paralelo hasta el fondo y al final promedia sus predicciones para bajar la varianza.
+  - Combina muchos modelos débiles para lograr uno fuerte.
+  - En secuencia, cada uno sobre los errores de los anteriores. Al final se predice solo con el último árbol.
+  - "En paralelo: cada árbol se concentra en los errores de los otros, ajustando sus residuos."

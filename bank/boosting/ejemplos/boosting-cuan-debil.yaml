@@ -83,3 +83,20 @@ respuesta:
   - Entre 0 y 0,5; con 0 no aprendió nada y con 0,5 sobreajusta.
   - Entre 0 y 0,5. Con 0 es igual al azar y no aporta; con 0,5 no queda nada que corregir.
   - Entre 0 y 0,5. Con 0,5 es igual al azar y su voto es infinito; con 0 no queda nada que corregir.
+- correctas:
+  - Entre 0 (nada que corregir) y 0,5 (azar).
+  - Está estrictamente entre 0 y 1/2. Con 1/2 no supera al azar y su voto es nulo; con 0 ya clasifica todo bien y no quedan errores para reponderar.
+  - Más que cero y menos que la mitad. Si falla la mitad es como tirar una moneda, y si no falla nunca los que siguen no tienen nada que arreglar.
+  - Tiene que errar algo pero menos del 50 %. En 0,5 no trae información, el logaritmo da cero y los pesos no se mueven; en 0 la fórmula le da un voto infinito y decide él solo. En ese caso scikit-learn directamente corta el ajuste.
+  - "No va de 0 a 1 sino de 0 a 0,5: en 0,5 adivina, y en 0 ya es perfecto y no hay nada para mejorar."
+  - 0 < ε < 0.5. ε = 0.5 es random guessing, α = 0; ε = 0 da α = ∞.
+  - entre 0 y 0.5, con 0.5 es azar y con 0 no ai errores q corregir
+  parciales:
+  - Entre 0 y 0,5; con 0 no quedan errores que corregir.
+  - Va entre 0 y 0,5, sin incluirlos. El 0,5 se excluye porque con dos clases es lo que consigue una moneda, de modo que ese miembro no trae ninguna información, recibe voto cero y deja los pesos tal como estaban.
+  - Entre 0 y 0,5, pero me olvidé por qué se excluyen los extremos.
+  incorrectas:
+  - Está entre 0,5 y 1, porque para ser débil tiene que equivocarse más de lo que acierta; con 0,5 ya sería fuerte y con 1 no habría aprendido nada.
+  - Un aprendiz débil es un modelo simple, por ejemplo un stump.
+  - "Entre 0 y 0,5: con 0,5 es azar y con 0 no hay qué corregir. Cuanto más cerca de 0,5, mayor es su voto."
+  - Entre 0 y 0,5. Con 0,5 es azar, así que su voto es infinito, y con 0 no queda nada que corregir.

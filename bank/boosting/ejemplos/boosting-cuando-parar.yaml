@@ -76,3 +76,17 @@ respuesta:
   - se informa el promedio de todas las etapas
   - Elegir con la prueba deja ese error pesimista. Las etapas se eligen con validación.
   - ese error queda optimista; las etapas se eligen con el error de entrenamiento
+- correctas:
+  - elegir con test da optimismo.
+  - La cantidad de etapas es un hiperparámetro; si se elige con la prueba, ese error queda sesgado hacia abajo.
+  - te quedaste con el punto donde mejor te fue en ese mismo examen, así que el número sale más lindo de lo real.
+  - al mirar la curva de test para decidir dónde parar ya lo usaste para elegir y el mínimo tiene algo de suerte. Se para con validación y el test se mira una sola vez al final.
+  - "No es honesta: la etapa se elige con validación, y la prueba queda solo para medir."
+  - early stopping sobre el test set es leakage; usá un validation set.
+  - usaste test pa elegir y keda optimista
+  incorrectas:
+  - en boosting hay que seguir hasta que el error de entrenamiento llegue a cero, y ese es el valor que corresponde informar.
+  - boosting puede sobreajustar con muchas etapas.
+  - Elegir con validación deja ese error optimista. Las etapas se eligen con la prueba.
+  - Elegir con la prueba lo deja optimista. Si la tasa de aprendizaje es chica, ese sesgo desaparece y se puede informar.
+  - Elegir con la prueba deja ese error pesimista, así que las etapas se eligen con validación.

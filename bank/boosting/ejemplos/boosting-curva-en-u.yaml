@@ -84,3 +84,21 @@ respuesta:
   - No aprenden nada porque el gradiente ya es cero; sigo entrenando hasta que la validación vuelva a bajar.
   - "Aprenden ruido: el modelo subajusta. Uso parada temprana en 300."
   - Aprenden ruido. Uso parada temprana en el mínimo del error de entrenamiento.
+- correctas:
+  - Ruido; corto en la 300.
+  - Las etapas posteriores ajustan el ruido del entrenamiento. Aplico parada temprana en el mínimo de validación.
+  - Se aprenden casualidades de esos ejemplos que no se repiten en otros. Me quedo con las primeras 300.
+  - Pasada la 300 en los residuos ya casi no hay señal, así que los árboles nuevos memorizan particularidades de la muestra. Yo frenaría ahí. Si bajara la tasa de aprendizaje, el mínimo se correría más adelante.
+  - "No aprenden más señal, sobreajustan. No uso las 2000: dejo unas 300."
+  - Fitean noise (overfitting); early stopping, n_estimators=300.
+  - aprenden el ruido, corto en 300 c parada tenprana
+  parciales:
+  - Uso parada temprana, cerca de la etapa 300.
+  - "Lo que aprenden es ruido: a esa altura los residuos ya no tienen estructura real, y cada árbol nuevo se dedica a acomodar particularidades de las filas de entrenamiento que no se repiten en otros datos."
+  - Aprenden ruido. No me acuerdo qué se hacía.
+  incorrectas:
+  - Aprenden las interacciones más finas del problema, y la suba en validación es pasajera, así que agregaría más etapas hasta que el error de entrenamiento llegue a cero.
+  - Cada etapa ajusta un árbol nuevo y lo suma; habría que revisar el modelo.
+  - "Aprenden ruido: el modelo sobreajusta. Uso parada temprana y me quedo con las 2000 etapas."
+  - Aprenden ruido, así que corto en la 300. Subir la profundidad de los árboles también frenaría el sobreajuste.
+  - Aprenden ruido, o sea que el modelo subajusta. Uso parada temprana en unas 300 etapas.

@@ -78,3 +78,16 @@ respuesta:
   - erra mas
   - "Una tasa grande regulariza: cada árbol ajusta menos ruido y suele generalizar mejor."
   - "Una tasa chica regulariza: necesita menos etapas y cada árbol ajusta menos ruido."
+- correctas:
+  - Con η pequeño cada árbol incorpora menos ruido; requiere más etapas, pero suele generalizar mejor.
+  - yendo de a poquito se copia menos de las casualidades y suele terminar mejor, aunque tarde más.
+  - con 1 cada árbol mete entera su corrección, ruido incluido, y sobreajusta enseguida. Con 0,05 se avanza suave y el mínimo de validación suele ser más bajo; lo que pagás es tiempo de cómputo.
+  - "Corregir todo de golpe no es mejor: los pasos chicos sobreajustan menos."
+  - "el shrinkage reduce overfitting: low learning rate con más trees suele ganar."
+  - cn eta chico ajusta menos ruido y generalisa mejor
+  incorrectas:
+  - "si las etapas se eligen por validación la tasa no tiene ningún efecto: ambos llegan exactamente al mismo modelo y al mismo error."
+  - la tasa de aprendizaje es un hiperparámetro importante.
+  - "Una tasa grande regulariza: necesita más etapas, pero cada árbol ajusta menos ruido."
+  - La tasa chica regulariza y generaliza mejor. Además necesita menos etapas.
+  - Una tasa chica regulariza, o sea sube la varianza, y suele generalizar mejor.

@@ -88,3 +88,20 @@ respuesta:
   - Se reinician todos a 1/n y se saca una muestra bootstrap nueva para que el próximo miembro sea distinto.
   - Se aumenta el peso de los bien clasificados, multiplicándolo por exp(α), y se renormaliza.
   - Se aumenta el peso de los mal clasificados y se renormaliza para que sumen α.
+- correctas:
+  - Subir los errados y renormalizar.
+  - Se multiplican por e^α los pesos de las filas mal clasificadas y luego se normalizan todos para que sumen uno.
+  - A las que salieron mal se les da más importancia, y después se divide todo por el total para que sume uno.
+  - Primero agrandás el peso de las filas en las que el miembro le erró, así el próximo se concentra ahí, y después reescalás para que vuelva a ser una distribución. Queda justo la mitad del peso en las erradas.
+  - "No se reinician: se agrandan los de las mal clasificadas y se normaliza."
+  - w_i ← w_i·exp(α·1[y_i≠h(x_i)]) y después w ← w/Σw.
+  - suben los d las mal clasificadas y dsp se normalisa
+  parciales:
+  - Se aumenta el peso de las mal clasificadas.
+  - Las filas en las que el miembro se equivocó ven su peso multiplicado por exp(α), de modo que cuanto mejor fue el miembro más crecen, y el siguiente queda obligado a prestarles atención.
+  - Se renormalizan para que sumen 1; la otra no me la acuerdo.
+  incorrectas:
+  - Se eliminan las filas que ya quedaron bien clasificadas y a las restantes se les vuelve a dar peso uniforme, para que la ronda siguiente arranque limpia.
+  - Se actualizan según cómo le fue al miembro.
+  - Se sube el peso de los mal clasificados y se renormaliza. Cuanto mayor fue el error del miembro, más grande es α.
+  - Se aumenta el peso de los mal clasificados y se renormaliza, o sea se vuelven todos a 1/n.

@@ -74,3 +74,17 @@ respuesta:
   - 0,1 es menor que 0,4 + 0,4 = 0,8.
   - el voto es 1-e, 0,9 contra 0,6
   - "El voto es ln(e/(1 − e)): da 2,2 para el primero y 0,41 para los otros."
+- correctas:
+  - 2,2 contra 0,81.
+  - Con α = ln((1−e)/e), el primero recibe ln 9 ≈ 2,20 y los otros ln 1,5 ≈ 0,405 cada uno, que suman 0,81.
+  - al bueno le toca más o menos 2,2 y a cada flojo 0,4, así que ni juntos lo alcanzan.
+  - Hago 0,9 sobre 0,1, que es 9, y su logaritmo da 2,2; para los otros 0,6 sobre 0,4 es 1,5, y da 0,41. Los dos juntos son 0,81. Harían falta seis de esos para ganarle.
+  - "No es un voto por cabeza: uno vale 2,2 y los otros dos suman apenas 0,8."
+  - α1 = ln(9) = 2.197 > 2·ln(1.5) = 0.811
+  - ln9 es 2,2 y los otros 0,41 c/u, no yegan
+  incorrectas:
+  - el voto de cada miembro es la inversa de su error, así que el primero vale 10 y los otros 2,5 cada uno, que juntos llegan solo a 5.
+  - En AdaBoost la predicción final es una votación ponderada.
+  - "El voto es ln(e/(1 − e)): da 0,41 para el primero y 2,2 para cada uno de los otros."
+  - ln 9 = 2,2 contra 0,41 de cada uno. Un miembro con error 0,5 tendría voto 1.
+  - "El voto, que crece con el error, es ln((1 − e)/e): 2,2 contra 0,41 y 0,41."

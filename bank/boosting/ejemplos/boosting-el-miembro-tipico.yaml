@@ -89,3 +89,19 @@ respuesta:
   - Es cada una de las hojas finales de un árbol, y tiene alto el ruido porque le llegan pocos datos.
   - Es un árbol con un solo corte y dos hojas. Tiene varianza alta.
   - Es un árbol con dos cortes y una sola hoja. Tiene sesgo alto.
+- correctas:
+  - Árbol de un corte; sesgo alto.
+  - Es un árbol de decisión de profundidad 1, y por sí solo tiene alto sesgo.
+  - Es un arbolito que hace una sola pregunta; su error viene de ser demasiado simple, le erra siempre para el mismo lado.
+  - Es el árbol más chico posible, la raíz y dos hojas, y como mira un solo atributo subajusta, o sea que lo alto es el sesgo. Es el miembro típico de AdaBoost.
+  - "Lo alto no es la varianza sino el sesgo: es un árbol con una única división."
+  - Tree con max_depth=1, high bias.
+  - arbol de un solo corte, mucho sezgo
+  parciales:
+  - "Un stump es un árbol de decisión que tiene solamente el nodo raíz: elige un atributo y un umbral, manda cada fila a una de dos hojas y ahí termina."
+  - Es un árbol de profundidad uno; no me acuerdo qué componente tiene alto.
+  incorrectas:
+  - Un stump es un árbol que se dejó crecer por completo sin podar, y por eso cuando se lo usa solo tiene una varianza muy alta y sobreajusta.
+  - Es algo que se usa en boosting y que solo anda bastante mal.
+  - Es un árbol de un solo corte, con sesgo alto. Por eso tiende a sobreajustar.
+  - Es un árbol con un solo corte y cuatro hojas. Tiene sesgo alto.

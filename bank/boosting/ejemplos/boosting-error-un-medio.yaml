@@ -78,3 +78,16 @@ respuesta:
   - no cambia la prediccion final
   - "Su voto es ln 0 = 1: acierta lo mismo que el azar."
   - Su voto es cero, como el de cualquier miembro con error menor que 0,5.
+- correctas:
+  - su voto pesa cero.
+  - Su peso es ln((1 − 0,5)/0,5) = 0, por lo que no aporta a la suma.
+  - es como tirar una moneda, así que su opinión se multiplica por cero.
+  - si ponés 0,5 en la fórmula queda logaritmo de 1, que es cero, y tiene sentido porque no sabe más que el azar. Si errara más de la mitad el voto sería negativo.
+  - "No vota con peso un medio: su peso es nulo, porque equivale al azar."
+  - α = log((1−ε)/ε) = 0.
+  - alfa da 0, es como el asar
+  incorrectas:
+  - AdaBoost predice solo con el miembro de menor error ponderado, de manera que todos los demás, tengan el error que tengan, quedan afuera de la decisión.
+  - El error ponderado es la suma de los pesos de las filas erradas.
+  - Su voto es ln 1 = 0. Cuanto más error tiene un miembro, más pesa su voto.
+  - "Su error es ln 1 = 0: acierta más que el azar."

@@ -75,3 +75,17 @@ respuesta:
   - adaboost descarta los casos dificiles y pierde datos
   - Esos casos quedan mal clasificados una y otra vez, su peso decrece exponencialmente y los siguientes los ignoran.
   - En random forest su peso crece exponencialmente y los árboles siguientes se concentran en ellos.
+- correctas:
+  - AdaBoost les multiplica el peso.
+  - AdaBoost aumenta en cada ronda el peso de los casos mal clasificados y termina ajustando el ruido; el bosque no repondera.
+  - uno se emperra con los casos que no le salen y les da cada vez más importancia, mientras que en el otro se diluyen entre los demás.
+  - Una etiqueta equivocada contradice a sus vecinas, así que se falla siempre, se le sigue subiendo el peso y los stumps nuevos se dedican a ella. En el bosque es una fila más, y ni siquiera entra en un tercio de los árboles.
+  - "AdaBoost no las ignora, al contrario: les da más peso ronda tras ronda."
+  - por la exponential loss los weights de los noisy labels explotan; RF solo promedia.
+  - adabost les sube el peso cada ves mas y se enfoca en esas
+  incorrectas:
+  - el random forest detecta las etiquetas erróneas con el error out-of-bag y las corrige antes de entrenar, mientras que AdaBoost no tiene esa etapa de limpieza.
+  - AdaBoost es más sensible al ruido que el bosque.
+  - En el random forest esos casos quedan mal clasificados, su peso crece exponencialmente y los árboles siguientes se concentran en ellos.
+  - AdaBoost les sube el peso en cada ronda y se concentra en ellas. El bosque, en cambio, les va bajando el peso árbol tras árbol.
+  - Quedan mal clasificados una y otra vez, su peso decrece exponencialmente y los miembros siguientes se concentran en ellos.

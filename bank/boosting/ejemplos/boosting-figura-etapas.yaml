@@ -94,3 +94,21 @@ motivo:
   - Corté donde se cruzan las dos curvas, porque ahí el sesgo es igual a la varianza, y las siguientes aumentan el sesgo.
   - Ahí el error de entrenamiento es mínimo. Las etapas siguientes ajustan ruido.
   - Ahí el error de validación es mínimo. Las etapas siguientes eliminan el ruido.
+- correctas:
+  - Mínimo de validación; después sobreajustan.
+  - Corto donde el error de validación alcanza su mínimo; las etapas posteriores sobreajustan el entrenamiento.
+  - Paro donde menos se equivoca con los datos apartados; lo que sigue solo se aprende casualidades de los ejemplos.
+  - Miré la curva de validación y me quedé donde toca fondo, porque de ahí en más el de entrenamiento sigue bajando pero los árboles nuevos ya están aprendiendo ruido. Con un η más chico ese punto llegaría más tarde.
+  - No miro entrenamiento, que siempre baja, sino el punto más bajo de validación. Después memorizan ruido.
+  - Early stopping en el min del validation error; lo que sigue es overfitting.
+  - donde validacion es minimo, las q siguen sobreajsutan
+  parciales:
+  - Elegí la marca en la que la curva de validación llega a su valor más bajo, porque esa curva se mide con datos que el modelo no usó y es la que estima cómo va a andar con casos nuevos.
+  - Las etapas siguientes ajustan ruido.
+  - Por el mínimo de validación; no sé qué hacen las que siguen.
+  incorrectas:
+  - Corté donde el error de entrenamiento se hace mínimo, porque ahí el modelo ya aprendió todo, y las etapas que siguen solo reducen la varianza del ensamble.
+  - Ahí me pareció un buen equilibrio, y las que siguen agregan más árboles.
+  - Ahí el error de entrenamiento es mínimo. Las etapas siguientes ajustan la validación.
+  - Ahí la validación es mínima y después se ajusta ruido. Por eso el error de entrenamiento también empieza a subir.
+  - Ahí el error de validación es máximo. Las etapas siguientes ajustan ruido.

@@ -72,3 +72,17 @@ respuesta:
   - se queda solo con el mejor modelo base
   - La combinación la aprende cada modelo base, que recibe las predicciones del metamodelo.
   - la aprende un metamodelo que recibe solo los atributos originales y no las predicciones
+- correctas:
+  - los aprende un metamodelo.
+  - En stacking se entrena un modelo de segundo nivel sobre las predicciones de los base, y él aprende cómo combinarlas.
+  - hay otro modelo arriba que aprende solo cuánto creerle a cada uno.
+  - lo de la fórmula es de AdaBoost. En stacking las salidas de los base son atributos de otro modelo que se entrena, con predicciones out-of-fold para no hacer trampa.
+  - "No hay fórmula fija: la combinación se aprende de los datos."
+  - los weights los fitea un meta-learner.
+  - los pesos los aprnde otro modelo cn las predicciones
+  incorrectas:
+  - en stacking todos los modelos pesan exactamente lo mismo y la salida es el promedio simple de sus predicciones.
+  - stacking y AdaBoost son ensambles diferentes.
+  - La combinación la aprenden los modelos base, que reciben las predicciones del metamodelo.
+  - La combinación la aprende un metamodelo. En AdaBoost los votos también los aprende un metamodelo.
+  - La aprende un metamodelo, que recibe como entradas los hiperparámetros de los modelos base.

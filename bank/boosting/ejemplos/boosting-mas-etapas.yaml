@@ -125,3 +125,16 @@ respuesta:
   - pero no por sobreajuste, es por errores de redondeo que se acumulan
   - mas etapas no siempre es mejor
   - ajusta ruido, igual que random forest que tambien sobreajusta por sumarle arboles
+- correctas:
+  - Con demasiadas etapas el ensamble ajusta el ruido de los residuos y pierde capacidad de generalizar.
+  - en algún momento se pone a aprender de memoria las casualidades de los ejemplos.
+  - cada árbol va contra lo que falta explicar y llega un momento en que eso es puro ruido, entonces entrenamiento baja y validación sube. Por eso se usa parada temprana.
+  - "No es como random forest: acá más árboles pueden sobreajustar."
+  - con n_estimators muy alto hay overfitting.
+  - empieza a ajustar ruido y sobreajsta
+  incorrectas:
+  - Cada etapa nueva reemplaza a una de las anteriores, así que el modelo va olvidando lo que había aprendido y termina subajustando los datos.
+  - La cantidad de etapas es un hiperparámetro.
+  - Las etapas nuevas ajustan el ruido de validación y empeora el entrenamiento.
+  - Las etapas nuevas ajustan ruido y sobreajusta. Se evita subiendo la tasa de aprendizaje.
+  - Llega un punto en que las etapas nuevas ajustan ruido y el modelo subajusta.

@@ -77,3 +77,17 @@ respuesta:
   - salen iguales pero con distinto voto
   - "Usa las mismas filas pero cambia sus pesos: los bien clasificados pesan más en la ronda siguiente."
   - usa las mismas filas pero cambia sus etiquetas en los casos mal clasificados
+- correctas:
+  - repondera las filas.
+  - "La diversidad viene de actualizar los pesos: en cada ronda aumentan los de las observaciones mal clasificadas."
+  - todos ven los mismos casos, pero cada uno le presta más atención a los que el anterior erró.
+  - La tabla es siempre la misma; lo que cambia es cuánto cuenta cada fila, porque después de cada ronda se agrandan las falladas y el árbol siguiente resuelve otro problema. El bootstrap es de bagging, que por eso se puede paralelizar.
+  - "No necesita remuestrear: salen distintos porque los pesos de los casos cambian entre rondas."
+  - "usa reweighting: w_i ← w_i·e^α para los misclassified."
+  - mismas filas pero les sube el peso a las q erro
+  incorrectas:
+  - AdaBoost diferencia a sus miembros sorteando un subconjunto de atributos en cada corte, y con ese azar ya alcanza para que ninguno se repita.
+  - El bootstrap es un muestreo con reposición que se usa en bagging.
+  - "Usa las mismas filas pero cambia sus pesos: los casos bien clasificados pesan más en la ronda siguiente."
+  - sube el peso de los mal clasificados en cada ronda. Por eso sus miembros se pueden entrenar en paralelo.
+  - Usa las mismas filas pero cambia sus etiquetas, para que los mal clasificados pesen más en la ronda siguiente.

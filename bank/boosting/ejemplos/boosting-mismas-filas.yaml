@@ -73,3 +73,17 @@ respuesta:
   - confia demasiado en el
   - El árbol nunca vio esas filas, así que ahí parece perfecto aunque falle en datos nuevos.
   - El metamodelo memorizó esas filas, así que el árbol falla ahí aunque sea perfecto en datos nuevos.
+- correctas:
+  - el árbol las memorizó.
+  - Sobre sus datos de entrenamiento el árbol sin podar casi no tiene error, así que el metamodelo le asigna un peso excesivo.
+  - se sabe esas respuestas de memoria, parece un genio y el que combina le cree todo.
+  - El de arriba solo ve quién acierta más, y en esas filas el árbol completo acierta todas porque ya las vio, aunque después generalice mal. Por eso se usan predicciones fuera de fold.
+  - "No es que el árbol sea mejor: solo parece perfecto porque se lo mide en lo que ya vio."
+  - in-sample el árbol tiene train error 0 por overfitting; hay que usar out-of-fold predictions.
+  - el arbol sobreajusta y en esas filas asierta todo, entonces le da todo el peso
+  incorrectas:
+  - el metamodelo reparte los pesos según la cantidad de parámetros de cada modelo base, sin mirar sus predicciones, y el árbol sin podar es el que más tiene.
+  - En stacking un metamodelo combina las predicciones de los modelos base.
+  - El árbol memorizó esas filas, así que en datos nuevos parece perfecto aunque falle ahí.
+  - el árbol memorizó esas filas y parece perfecto. Se arregla entrenando el metamodelo con el conjunto de prueba.
+  - El árbol memorizó esas filas, por su alto sesgo, y ahí parece perfecto.

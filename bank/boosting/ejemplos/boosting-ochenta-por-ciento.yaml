@@ -75,3 +75,17 @@ respuesta:
   - influyen con la misma fuerza
   - La fórmula le da un voto positivo del mismo tamaño que al de error 0,2.
   - "Al invertir sus predicciones queda con error 0,5: la fórmula le da un voto negativo del mismo tamaño."
+- correctas:
+  - igual magnitud, signo opuesto.
+  - Su α es el opuesto del de error 0,2, así que vota al revés con la misma fuerza.
+  - al que le erra ocho de cada diez le hacés caso al revés y acierta ocho de cada diez.
+  - la fórmula es simétrica y le da un voto negativo igual de grande, que equivale a darlo vuelta. El que no aporta nada es el de error 0,5, que tiene voto cero.
+  - "No se lo ignora por malo: se invierte su predicción y pesa lo mismo."
+  - α = ln(0.2/0.8) = −ln 4 contra +ln 4, mismo |α|.
+  - le da el mismo voto pero negatibo
+  incorrectas:
+  - en AdaBoost todos los miembros votan con el mismo peso; el error solo se usa para actualizar los pesos de las filas.
+  - el voto se calcula a partir del error ponderado.
+  - Al de error 0,2 la fórmula le da un voto negativo, y al de 0,8 uno positivo del mismo tamaño.
+  - Recibe un voto negativo del mismo tamaño. El voto más fuerte lo tiene el de error 0,5.
+  - Invertido queda con error 0,2, y la fórmula le da un voto positivo del mismo tamaño.

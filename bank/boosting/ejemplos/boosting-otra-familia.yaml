@@ -73,3 +73,15 @@ respuesta:
   - son bibliotecas
   - "Son bagging optimizado: los árboles se siguen entrenando en secuencia."
   - se entrenan en secuencia porque cada árbol es independiente de los anteriores
+- correctas:
+  - "Son implementaciones de gradient boosting: cada árbol necesita los residuos de los anteriores."
+  - cada uno tiene que esperar al anterior para saber qué falta arreglar.
+  - las etapas van una atrás de otra igual que siempre, porque cada una corrige a las previas. Lo que sí paralelizan es la búsqueda de cortes dentro de un árbol, y usan histogramas.
+  - No paralelizan las etapas, solo el trabajo dentro de cada árbol.
+  - F_m = F_{m−1} + η·h_m, sigue siendo sequential.
+  - cada arbol depnde del anterior igual
+  incorrectas:
+  - El que entrena todas sus etapas en paralelo es el gradient boosting clásico; XGBoost y LightGBM resignaron eso para poder agregar regularización.
+  - Son librerías muy usadas para datos tabulares.
+  - Los árboles se entrenan en secuencia. La diferencia es que no usan gradientes sino pesos como AdaBoost.
+  - Los árboles se siguen entrenando en secuencia, es decir cada uno independiente de los demás.

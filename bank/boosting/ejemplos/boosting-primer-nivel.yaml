@@ -76,3 +76,17 @@ respuesta:
   - con el conjunto de prueba
   - Cada modelo base se entrena por separado con las predicciones del metamodelo.
   - se entrenan por separado con los datos originales; los residuos son de bagging
+- correctas:
+  - con los datos originales.
+  - Los modelos base se ajustan de forma independiente sobre los mismos atributos y etiquetas; luego un metamodelo combina sus predicciones.
+  - cada uno aprende por su cuenta con la tabla de siempre, sin enterarse de los otros.
+  - Eso de ir pasándose los residuos es gradient boosting. En stacking todos reciben el mismo conjunto de entrenamiento con la etiqueta real, y hasta se pueden correr en paralelo. Conviene que sean de familias distintas.
+  - "No hay cadena de residuos: todos entrenan por separado con los datos de partida."
+  - cada base learner hace fit(X, y) independiente.
+  - eso es bosting, aca cada uno entrena x separado con los datos orginales
+  incorrectas:
+  - en stacking cada modelo base se entrena con las predicciones del metamodelo, que es el que va primero y les reparte el trabajo a los demás.
+  - El stacking es un ensamble con dos niveles.
+  - Cada modelo base se entrena por separado con los residuos. Los datos originales son de boosting.
+  - cada base se entrena por separado con los datos originales. Tienen que ser todos de la misma familia.
+  - Cada modelo base se entrena por separado con los datos originales; los residuos son de bagging.

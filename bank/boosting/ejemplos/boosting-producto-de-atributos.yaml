@@ -77,3 +77,17 @@ respuesta:
   - son aprendices debiles
   - Cada stump usa los dos atributos, así que la suma es aditiva y no captura interacciones.
   - Cada stump usa un solo atributo, y con árboles más profundos tampoco se capturan interacciones.
+- correctas:
+  - los stumps no captan interacciones.
+  - Una suma de stumps es un modelo aditivo en los atributos, y el producto es una interacción.
+  - cada pedacito mira una sola columna y solo se suman, así que el efecto de una nunca depende de la otra.
+  - por más que sumes, juntás los que cortan en x1 por un lado y los de x2 por el otro y te queda una función de cada una sumadas, que no es un producto. Con profundidad 2 ya podría aproximarlo.
+  - "No es cuestión de más etapas: cada stump ve una variable y la suma queda aditiva."
+  - F = f(x1) + g(x2), sin interaction terms.
+  - es aditivo, cada stump usa una sola varaible
+  incorrectas:
+  - El gradient boosting solo puede representar funciones lineales, porque suma sus miembros con coeficientes fijos, y por eso tampoco podría aproximar x1 al cuadrado.
+  - Los stumps son modelos muy simples.
+  - Cada stump captura una sola interacción, así que la suma no es aditiva.
+  - La suma de stumps es aditiva y no captura interacciones. Con árboles más profundos tampoco se capturarían.
+  - Cada stump usa dos atributos, así que la suma es aditiva y no captura interacciones.

@@ -87,3 +87,20 @@ respuesta:
   - La exponencial, y el problema es que deja de ser convexa.
   - Minimiza la pérdida exponencial. Las filas mal etiquetadas reciben un peso mínimo y el modelo las ignora.
   - Minimiza la pérdida logística. Las filas mal etiquetadas reciben un peso enorme y el modelo se concentra en ellas.
+- correctas:
+  - Exponencial; las mal etiquetadas pesan demasiado.
+  - Minimiza la pérdida exponencial, que castiga muchísimo los márgenes negativos, de modo que las filas mal etiquetadas dominan el ajuste.
+  - Una que crece exponencialmente cuanto más le errás; entonces se obsesiona con los casos mal cargados y descuida el resto.
+  - Es la exponencial. Una fila con la etiqueta al revés queda mal ronda tras ronda, su peso se multiplica cada vez y los árboles terminan persiguiendo ese ruido. La logística es más robusta porque crece más o menos lineal.
+  - No es la 0-1 sino la exponencial, y por eso unas pocas etiquetas erradas acaparan el peso.
+  - Exponential loss, exp(−y·F(x)); con label noise los weights de esas filas explotan.
+  - la esponencial, las filas mal etiqetadas agarran un peso gigante y se enfoca en esas
+  parciales:
+  - El problema es que las filas mal etiquetadas quedan mal clasificadas en casi todas las rondas, entonces su peso se agranda una y otra vez y los miembros siguientes gastan su capacidad en acertarlas, a costa de las filas sanas.
+  - Minimiza la exponencial; lo de las etiquetas no lo recuerdo.
+  incorrectas:
+  - Minimiza la pérdida hinge, igual que la SVM, y el problema es que ignora por completo las filas mal etiquetadas, con lo cual pierde datos y subajusta.
+  - Minimiza una función de pérdida por etapas, y con datos malos anda peor.
+  - Minimiza la pérdida exponencial. Las filas bien etiquetadas reciben un peso enorme y el modelo se concentra en ellas.
+  - La exponencial, y las mal etiquetadas toman un peso enorme. Con más rondas el problema se corrige solo.
+  - Minimiza la pérdida cuadrática, y las filas mal etiquetadas reciben un peso enorme que acapara al modelo.

@@ -137,3 +137,20 @@ respuesta:
   - boosting el sesgo y bagging el error de bayes
   - los dos son ensambles que suelen usar arboles
   - atacan el sesgo y la varianza
+- correctas:
+  - El bagging reduce principalmente la varianza, mientras que el boosting reduce principalmente el sesgo.
+  - El primero ataca lo mucho que cambia el resultado según los ejemplos que tocaron; el segundo, el errar siempre igual por ser demasiado simple.
+  - Bagging promedia modelos inestables y con eso les saca varianza; boosting va sumando modelos flojitos que se corrigen entre sí y con eso baja el sesgo. Por eso uno usa árboles profundos y el otro, chicos.
+  - "No atacan lo mismo: el sesgo es cosa del boosting y la varianza, del bagging."
+  - bagging → variance, boosting → bias
+  - baging la variansa y bosting el sezgo
+  parciales:
+  - El boosting ataca el sesgo.
+  - "El bagging ataca la varianza: entrena muchos modelos sobre muestras bootstrap y los promedia, de modo que las fluctuaciones propias de cada uno se compensan y la predicción queda mucho más estable."
+  - Bagging baja la varianza, el de boosting no me acuerdo.
+  incorrectas:
+  - Los dos atacan el error irreducible, porque al combinar muchos modelos el ruido de las etiquetas se cancela; la única diferencia es que uno lo hace en paralelo y el otro en serie.
+  - El bagging entrena en paralelo y el boosting, en secuencia.
+  - El boosting baja la varianza y el bagging baja el sesgo.
+  - Bagging baja la varianza y boosting el sesgo. Por eso bagging rinde más con modelos estables, como la regresión lineal.
+  - El bagging baja la varianza, que es el error sistemático, y el boosting baja el sesgo.

@@ -71,3 +71,15 @@ respuesta:
   - la perdida cuadratica es convexa
   - El residuo es la segunda derivada de la pérdida respecto de la predicción.
   - el residuo es el gradiente negativo de la pérdida respecto de los atributos
+- correctas:
+  - residuo es menos gradiente.
+  - Con pérdida cuadrática, el gradiente negativo respecto de la predicción coincide con el residuo.
+  - lo que le falta a cada predicción marca justo para dónde baja más rápido el error, y cada árbol da un pasito para ahí.
+  - si derivás un medio del error al cuadrado respecto de la predicción te da el residuo con el signo cambiado, así que sumar el árbol es dar un paso contra el gradiente. Con otras pérdidas se usan pseudo-residuos.
+  - No se desciende sobre pesos sino sobre las predicciones, y ahí el residuo es el gradiente negativo.
+  - −∂L/∂F = y − F con L = 1⁄2(y − F)2.
+  - el residuo es el gradinte cambiado de signo
+  incorrectas:
+  - Los umbrales de cada árbol se van moviendo con retropropagación hasta minimizar la pérdida, del mismo modo que los pesos de una red neuronal.
+  - La predicción es el gradiente negativo de la pérdida respecto del residuo.
+  - El residuo es el gradiente negativo de la pérdida. Con cualquier otra pérdida el gradiente negativo también es y − F.

@@ -73,3 +73,17 @@ respuesta:
   - cada stump reemplaza al anterior por uno mejor
   - Cada stump repite los errores de los anteriores, así que la suma va bajando el sesgo.
   - cada stump corrige a los anteriores, así que baja la varianza y el sesgo queda igual
+- correctas:
+  - cada uno corrige lo anterior.
+  - Cada stump se ajusta a los residuos del modelo acumulado, y la suma representa funciones aditivas cada vez más ricas, con menos sesgo.
+  - cada uno nuevo arregla un poco de lo que venía fallando, y con muchos escaloncitos armás casi cualquier curva.
+  - "No son 500 copias: el que entra mira lo que todavía falta explicar y agrega un escalón ahí, con lo que el sesgo va cayendo. Con interacciones tipo XOR no alcanzaría, pero acá los efectos son aditivos."
+  - No se promedian stumps iguales, sino que cada uno ataca el error que dejaron los previos.
+  - "cada stump fitea los residuals: F_m = F_{m-1} + ν·h_m, y baja el bias."
+  - cada stump nuevo ajusta los residuso d los anteriores y baja el sesgo
+  incorrectas:
+  - cada stump nuevo se entrena de manera independiente con su propia muestra bootstrap, y al promediarlos el sesgo se divide por 500.
+  - Un stump es un árbol de un solo corte, y 500 son muchos más que uno.
+  - Cada stump repite los errores de los anteriores, así que la suma va bajando la varianza.
+  - cada stump corrige a los anteriores y baja el sesgo. Sumando stumps se captan también interacciones como el XOR.
+  - Cada stump corrige los errores previos, es decir que reajusta los cortes de los stumps anteriores, y baja el sesgo.

@@ -141,3 +141,20 @@ respuesta:
   - se usa la mediana de las predicciones, calculada en test
   - el meta modelo no ve las predicciones de los base, solo los atributos originales
   - se apilan los modelos y se usan datos limpios
+- correctas:
+  - Se usa un modelo de segundo nivel, entrenado con las predicciones que los modelos base hacen sobre datos que no usaron para ajustarse.
+  - Otro modelo que aprende a quién creerle, y practica con lo que los primeros contestaron en casos que no habían visto.
+  - Arriba va otro modelo, muchas veces una logística, que recibe las salidas de los de abajo. Se entrena con predicciones sacadas por validación cruzada, porque si no le creería de más al que memoriza.
+  - "No es un voto fijo: combina un metamodelo, entrenado con predicciones fuera de fold."
+  - Un meta-learner sobre las OOF predictions (cross_val_predict).
+  - un metamodleo, cn predicciones sobre datos q los base no vieron
+  parciales:
+  - Se usa un metamodelo.
+  - Las predicciones de los modelos base pasan a ser las columnas de entrada de un segundo modelo, que aprende cuánto confiar en cada uno y produce la respuesta final.
+  - Se entrena con predicciones out-of-fold, pero no recuerdo qué es lo que combina.
+  incorrectas:
+  - Se combinan con un voto por mayoría ponderado, y los pesos se ajustan sobre el conjunto de prueba, que es el único que los modelos no vieron.
+  - Se apilan modelos distintos cuidando que no haya fuga.
+  - Un metamodelo, entrenado con predicciones hechas sobre datos que los base ya vieron.
+  - Un metamodelo entrenado con predicciones out-of-fold. Los modelos base tienen que ser todos de la misma familia.
+  - Un metamodelo, con predicciones out-of-fold, o sea las del conjunto de prueba final.

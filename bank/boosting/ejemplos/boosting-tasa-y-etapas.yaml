@@ -71,3 +71,15 @@ respuesta:
   - hacen falta mas etapas
   - Cada árbol se suma multiplicado por η, así que corrige una parte mayor del residuo.
   - Cada árbol se suma dividido por η, así que corrige una parte menor del residuo.
+- correctas:
+  - cada árbol corrige menos.
+  - La tasa escala el aporte de cada árbol, y con una menor cada etapa reduce menos el residuo.
+  - con pasos más cortos necesitás más pasos para llegar al mismo lugar.
+  - cada árbol entra con un décimo del peso que tenía, así que vas a precisar más o menos diez veces más. A cambio suele generalizar un poco mejor.
+  - "No sale gratis: cada etapa aporta una fracción más chica y hay que compensar con cantidad."
+  - cada arbol aporta mucho menso
+  incorrectas:
+  - la tasa es la fracción de filas que ve cada árbol, y con el uno por ciento hacen falta más para recorrer toda la tabla.
+  - los dos son hiperparámetros del boosting.
+  - Cada árbol corrige una parte menor del residuo. Con una tasa así ya es imposible sobreajustar.
+  - Cada árbol se suma por η, que es su profundidad, así que corrige menos residuo.

@@ -88,3 +88,20 @@ respuesta:
   - Predice las filas mal clasificadas con más peso y vota según su error.
   - Predice los residuos del modelo actual, y se suma dividido por la tasa de aprendizaje.
   - Predice los residuos al cuadrado del modelo actual, y se suma multiplicado por la tasa de aprendizaje.
+- correctas:
+  - Residuos; se suma escalado por η.
+  - Se ajusta a los residuos del ensamble actual y se agrega a la suma multiplicado por la tasa de aprendizaje.
+  - Trata de adivinar lo que todavía le falta a la respuesta, y se le suma solo una fracción de eso a lo que ya había.
+  - El árbol nuevo aprende la diferencia entre y y lo que viene prediciendo el modelo, que con pérdida cuadrática coincide con el gradiente negativo, y después se suma achicado por un factor tipo 0,1.
+  - "No predice y sino el residuo, y no se promedia: se suma con un paso η."
+  - Fitea r = y − F(x); F ← F + learning_rate·h.
+  - predice los resiudos y se suma x la tasa d aprendisaje
+  parciales:
+  - Intenta predecir los residuos.
+  - El objetivo del árbol nuevo es lo que el modelo acumulado todavía no explica, la diferencia entre el valor real y la predicción actual, que con esta pérdida es el gradiente negativo.
+  - Se suma multiplicado por la tasa de aprendizaje; qué predice no me acuerdo.
+  incorrectas:
+  - El árbol nuevo predice la variable original sobre una muestra bootstrap, y se incorpora promediándolo con los anteriores con igual peso.
+  - Intenta mejorar el modelo y se agrega al ensamble.
+  - Predice la tasa de aprendizaje del modelo actual, y se suma multiplicado por los residuos.
+  - Predice los residuos y se suma por la tasa de aprendizaje. Después se reajustan todos los árboles anteriores.

@@ -77,3 +77,16 @@ respuesta:
   - eso es en el enlace simple
   - En Ward la altura refleja cuánto disminuye la varianza interna al fusionar.
   - En Ward la altura refleja cuánto aumenta la varianza entre grupos al fusionar, no la interna.
+- correctas:
+  - refleja el aumento de varianza.
+  - Eso describe al enlace simple. En Ward la altura depende del incremento de la suma de cuadrados interna causado por la fusión.
+  - muestra cuánto más desparramados quedan los puntos alrededor de su centro al juntar los dos montones.
+  - Con Ward cada unión tiene un costo, que es lo que sube la inercia al mezclar esos dos grupos, y eso es lo que se refleja en la altura. SciPy en realidad dibuja la raíz del doble de ese aumento.
+  - No es la distancia mínima sino cuánto crece la dispersión interna al unirlos.
+  - eso es single linkage; en Ward h = √(2·ΔSSE).
+  - es cuanto sube la variansa intra al fucionar
+  incorrectas:
+  - en Ward la altura es la distancia entre los dos puntos más alejados de los grupos, que es lo que le permite controlar el diámetro.
+  - Esa es la definición del enlace simple.
+  - refleja el aumento de la varianza interna. La distancia entre los más cercanos es el enlace completo.
+  - Refleja el aumento de la varianza interna, es decir la distancia entre los dos puntos más lejanos.

@@ -79,3 +79,17 @@ respuesta:
   - hay q estandarizar y ahi si los separa
   - La partición en anillos tiene menos inercia, y k-medias busca grupos compactos y convexos.
   - "es un mínimo local: k-medias busca grupos no convexos"
+- correctas:
+  - solo arma grupos convexos.
+  - k-medias produce regiones convexas, y ninguna inicialización puede separar dos anillos concéntricos.
+  - con dos centros siempre parte con una raya derecha, y ninguna raya deja un aro de cada lado.
+  - los dos anillos tienen el mismo centro, así que por cercanía a un centroide no se distinguen arranques donde arranques. Para eso sirve DBSCAN o el enlace simple.
+  - "No es un problema de arranque: la inercia misma prefiere cortar al medio."
+  - no es un local minimum; k-means asume clusters tipo blob y n_init no cambia eso.
+  - kmedias busca grupos redondos y compactos, los aniyos no le salen nunca
+  incorrectas:
+  - lo que hace falta es aumentar las iteraciones, porque el algoritmo se detuvo antes de que los centroides llegaran cada uno a su anillo.
+  - conviene usar otro método.
+  - "Es un mínimo local: la partición en anillos tiene menos inercia."
+  - k-medias busca grupos compactos y convexos. Con k-means++ sí recuperaría los anillos.
+  - "No es un mínimo local: k-medias busca grupos densos y no convexos, y por eso corta los anillos."

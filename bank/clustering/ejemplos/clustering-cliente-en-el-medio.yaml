@@ -79,10 +79,29 @@ respuesta:
   - la mezcla da probabilidades cercanas a 0,5 y kmeans solo el cluster mas cercano
   - El primero lo pone 100 % en un grupo, la segunda dice que es más o menos igual de probable que sea de cualquiera.
   parciales:
-  - K-medias lo asigna al grupo del centroide más cercano.
+  - texto: K-medias lo asigna al grupo del centroide más cercano.
+    ideas: [1]
   incorrectas:
   - K-medias lo marca como ruido y la mezcla le crea un grupo propio.
   - los dos lo asignan al mas cercano sin mas informacion
   - K-medias lo pone en los dos grupos a la vez porque está a igual distancia, y la mezcla lo descarta por tener baja densidad.
   - La mezcla lo asigna a un solo grupo, el más cercano. k-medias da una probabilidad de pertenecer a cada uno.
   - k-medias lo asigna al más cercano. La mezcla le da probabilidad casi 1 de pertenecer a cada uno.
+- correctas:
+  - "k-medias: un grupo. Mezcla: probabilidades."
+  - k-medias hace una asignación dura al centroide más cercano; la mezcla da responsabilidades cercanas a 0,5 para cada grupo.
+  - El primero lo mete en uno solo sin avisar que dudó; la otra te dice que es más o menos mitad de cada uno.
+  - k-medias lo manda al que le quede apenas más cerca y lo trata igual que a uno del centro, mientras que la mezcla te dice algo como 52 y 48 por ciento. Esas probabilidades salen del paso E de EM.
+  - "k-medias no informa la duda: le pone una sola etiqueta. La mezcla da una probabilidad por grupo."
+  - "k-means: hard assignment. GMM: soft, p ≈ 0,5 y 0,5."
+  - kmeans lo pone en uno solo y la mezcla da la proba de c/u
+  parciales:
+  - k-medias lo asigna por completo al grupo cuyo centroide le quede más cerca, aunque sea por muy poco, y esa etiqueta es igual a la de un cliente que está justo en el centro.
+  - La mezcla le da cerca de 50 % de probabilidad para cada grupo.
+  - k-medias lo pone en un solo grupo; de la mezcla no me acuerdo.
+  incorrectas:
+  - k-medias lo marca como ruido porque no queda cerca de ningún centroide, y la mezcla gaussiana crea una componente nueva solo para él.
+  - Es un caso ambiguo y cada método lo trata a su manera.
+  - La mezcla lo asigna a un solo grupo. k-medias da una probabilidad de pertenecer a cada uno.
+  - k-medias lo asigna a un solo grupo y la mezcla da probabilidades. Como está lejos de ambos, las dos dan casi cero.
+  - k-medias lo asigna a un solo grupo, el más lejano. La mezcla da una probabilidad de pertenecer a cada uno.

@@ -87,6 +87,23 @@ preparacion:
   - Las estandarizo para que tengan distribución normal.
   - Las estandarizo, porque la antigüedad dominaría las distancias.
   - Las estandarizo, para que el gasto domine las distancias.
+- correctas:
+  - Estandarizo; si no, domina el gasto.
+  - Las llevo a media cero y desvío uno, porque tienen escalas distintas y la mayor dominaría la distancia.
+  - Las pongo en tamaños comparables, porque los pesos son números enormes y taparían a las visitas y los años.
+  - Le tomaría logaritmo al gasto por los mayoristas y después estandarizaría las tres, porque estos métodos van por distancias y si no agruparían solo por plata. A un árbol eso no le importaría.
+  - "No las uso crudas: las escalo para que todas pesen parecido en la distancia."
+  - StandardScaler o RobustScaler, porque la euclidean distance es sensible a la escala.
+  - las normaliso xq sino el gasto pesa mas q todo
+  parciales:
+  - A cada una de las tres columnas le resto su media y la divido por su desvío, y al gasto antes le aplicaría un logaritmo; recién con esa tabla corro el agrupamiento.
+  - Hay que escalarlas, no me acuerdo el motivo.
+  incorrectas:
+  - Las dejo tal cual, porque en aprendizaje no supervisado las unidades no influyen y escalar borraría las diferencias reales entre los clientes.
+  - Las reviso y las limpio, porque la calidad de los datos importa.
+  - Las estandarizo, porque las visitas dominarían las distancias.
+  - Las estandarizo porque el gasto dominaría las distancias. Con eso los mayoristas dejan de ser atípicos.
+  - Las estandarizo, o sea solo les resto la media, para que el gasto no domine las distancias.
 kmedias:
 - correctas:
   - codo o silhouette; los mayoristas arrastran los centroides
@@ -167,7 +184,6 @@ kmedias:
     error: elegiste K por la menor inercia
   - Elijo el K de menor inercia; los mayoristas arrastran los centroides.
   - Con el codo; los mayoristas quedan como ruido.
-  - Con silhouette.
 - correctas:
   - Método del codo. Los mayoristas tiran de los centroides hacia ellos.
   - silhouette maxima; como la media es sensible a outliers los corren
@@ -176,13 +192,32 @@ kmedias:
   - K por codo, silueta y utilidad para las promos. Esos clientes se llevan el centroide lejos del cliente típico.
   - Los centroides se van para el lado del gasto alto. Para K pruebo varios y comparo la silueta.
   parciales:
-  - Elijo K con el método del codo.
+  - texto: Elijo K con el método del codo.
+    ideas: [1]
   incorrectas:
   - El K de menor inercia. Los mayoristas mueven los centroides.
   - con el codo, y a los mayoristas los marca como ruido
   - K = 3 porque hay tres columnas; los mayoristas son pocos y no afectan.
   - Elijo K con el codo o silhouette. Los mayoristas no arrastran los centroides.
   - Elijo el K de silhouette mínima. Los mayoristas arrastran los centroides.
+- correctas:
+  - Codo; los mayoristas arrastran centroides.
+  - Elijo el K de mayor silhouette. Los mayoristas desplazan los centroides hacia ellos, porque la media es sensible a atípicos.
+  - Pruebo varias cantidades y paro donde sumar otro grupo casi no mejora. Los que gastan muchísimo tironean los centros para su lado.
+  - Grafico la inercia contra K y busco el codo, y además miraría que los segmentos le sirvan a marketing. Los mayoristas corren los centroides hacia ellos o directamente se quedan con uno propio.
+  - No por la menor inercia sino por el codo. Los mayoristas tiran de los centroides.
+  - Elbow o silhouette score; los outliers mueven los centroids hacia ellos.
+  - k cn el codo, los mayoristas se yevan los centroides pa su lado
+  parciales:
+  - Elijo K con silhouette.
+  - Como el centroide es un promedio, unos pocos clientes con gasto cien veces mayor lo arrastran lejos del resto de su grupo y deja de representar al cliente típico.
+  - K por el codo; lo de los mayoristas no me acuerdo.
+  incorrectas:
+  - Elijo el K que dé la menor inercia, y los mayoristas no afectan a los centroides porque k-medias los marca como ruido.
+  - K hay que fijarlo de antemano, y los mayoristas son valores atípicos.
+  - Elijo K con el codo o silhouette. Los centroides arrastran a los mayoristas, sin moverse.
+  - Elijo K con el codo y los mayoristas arrastran los centroides. Con más inicializaciones ese efecto desaparece.
+  - Elijo K con la menor silhouette. Los mayoristas arrastran los centroides.
 dbscan:
 - correctas:
   - ε y mpts; los deja como ruido
@@ -268,13 +303,32 @@ dbscan:
   - epsilon, minPts, los marca como atipicos
   - Los deja afuera de los segmentos. Se configura con un radio y un mínimo de puntos.
   parciales:
-  - ε y minPts.
+  - texto: ε y minPts.
+    ideas: [1]
   incorrectas:
   - K y ε; los deja como ruido.
   - eps y minpts, los asigna al cluster mas cercano
   - Cantidad de grupos e iteraciones. Les arma un grupo a cada uno.
   - El radio ε y el máximo de vecinos. Los deja como ruido.
   - El radio ε y el mínimo de vecinos. Los deja como núcleos.
+- correctas:
+  - ε y mpts; quedan como ruido.
+  - El radio de vecindad y la cantidad mínima de puntos para ser núcleo. A los mayoristas aislados los etiqueta como ruido.
+  - Hasta qué distancia mirar y cuántos tiene que haber ahí cerca. A los que están solos los deja afuera de todos los grupos.
+  - Tiene el radio y el mínimo de vecinos, y no hace falta decirle cuántos grupos hay. Los mayoristas, como no juntan vecinos ni están cerca de un núcleo, salen marcados como ruido.
+  - "No lleva K: lleva épsilon y mínimo de puntos. A los mayoristas no los fuerza a un grupo, son ruido."
+  - eps y min_samples; los marca como noise (label −1).
+  - epsilon y minpts, los deja d rudio
+  parciales:
+  - El radio ε y mpts.
+  - A los mayoristas, al estar en una zona de muy baja densidad y lejos de cualquier núcleo, no los asigna a ningún grupo y los marca como ruido, así que no deforman los segmentos.
+  - Los deja como ruido; los hiperparámetros me los olvidé.
+  incorrectas:
+  - Sus hiperparámetros son la cantidad de grupos y de iteraciones, y a los mayoristas los asigna al grupo de centroide más cercano.
+  - Agrupa por densidad y se lleva bien con los atípicos.
+  - El radio ε y el mínimo de grupos. Los deja como núcleos.
+  - ε y el mínimo de vecinos, y los deja como ruido. Agrandar ε aumenta la cantidad de ruido.
+  - ε y el mínimo de vecinos. Los deja como ruido, es decir como puntos frontera del grupo más cercano.
 jerarquico:
 - correctas:
   - Ward, corto en el salto más grande
@@ -358,10 +412,28 @@ jerarquico:
   - Ward linkage, en el gap más grande del dendrograma.
   - Corto en el tramo más largo sin uniones y uso Ward, que da clusters de tamaño similar.
   parciales:
-  - Uso Ward.
+  - texto: Uso Ward.
+    ideas: [1]
   incorrectas:
   - Enlace simple, y corto en el salto más grande.
   - ward, y corto siempre a la mitad de la altura
   - Completo y corto arriba de todo, en la raíz.
   - Ward, y corto donde hay el salto más chico de altura.
   - Simple, no Ward, y corto donde hay un salto grande de altura.
+- correctas:
+  - Ward, cortando en el mayor salto.
+  - Uso el enlace de Ward y corto donde la altura entre fusiones sucesivas crece de golpe.
+  - El que junta los grupos que menos desparramo agregan, y corto donde las ramas se hacen más largas.
+  - Iría con Ward, que une lo que menos aumenta la varianza interna y se parece bastante a k-medias, y pasaría la línea por el tramo vertical más largo sin uniones.
+  - "Simple no, porque encadena: completo o Ward, y corto en un salto grande de altura."
+  - linkage="ward", threshold en el gap más grande.
+  - ward y corto dnd pega el salto mas grnade
+  parciales:
+  - Elegiría el enlace de Ward, que en cada paso fusiona el par que menos incrementa la suma de cuadrados interna y por eso tiende a dar grupos redondos y de tamaño parecido.
+  - Corto en un salto grande de altura, pero el enlace no me lo acuerdo.
+  incorrectas:
+  - Uso enlace simple, que al unir por los puntos más cercanos garantiza grupos compactos, y corto bien abajo, en las primeras uniones.
+  - Uno que dé grupos compactos, y corto donde queden bien separados.
+  - Simple, y corto donde hay un salto grande de altura.
+  - Ward, y corto en un salto grande. Con Ward no hace falta escalar las columnas.
+  - Ward, que une por el par de puntos más cercano, y corto en un salto grande de altura.

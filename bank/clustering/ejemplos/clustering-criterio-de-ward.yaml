@@ -72,7 +72,6 @@ respuesta:
   - fusiona los mejores y forma buenos grupos
   - Fusiona los de puntos más cercanos y forma grupos alargados.
   - Fusiona el par que más aumenta la varianza y forma grupos compactos.
-  - Forma grupos compactos.
 - correctas:
   - los q menos suben el SSE; clusters esfericos y parejos
   - Une los dos cuya fusión incrementa menos la inercia. Da grupos compactos, parecidos a los de k-means.
@@ -81,10 +80,28 @@ respuesta:
   - el par con menor ΔSSE, globulares
   - Los que al juntarse agregan menos dispersión interna; tiende a grupos apretados y equilibrados.
   parciales:
-  - Fusiona los dos que menos aumentan la varianza dentro de los grupos.
+  - texto: Fusiona los dos que menos aumentan la varianza dentro de los grupos.
+    ideas: [1]
   incorrectas:
   - Los que tienen los dos puntos más cercanos; forma cadenas largas.
   - los mas parecidos, y forma grupos buenos
   - Fusiona el par con menor distancia máxima entre sus puntos, y tiende a formar grupos de cualquier forma según la densidad.
   - Fusiona el par que más aumenta la varianza interna. Forma grupos compactos y de tamaño parecido.
   - Fusiona el par que menos aumenta la varianza interna. Forma grupos alargados y de tamaño desparejo.
+- correctas:
+  - Menor aumento de inercia; grupos compactos.
+  - Une los dos grupos cuya fusión produce el menor incremento de la suma de cuadrados interna, y tiende a dar grupos esféricos de tamaño similar.
+  - Junta los dos que, al unirse, menos agrandan el desparramo alrededor de su centro. Salen pelotitas apretadas y parejas.
+  - En cada paso calcula cuánto subiría la varianza dentro de los grupos con cada unión posible y hace la más barata. Le quedan grupos redondos y bastante equilibrados. Se parece a k-medias, que optimiza lo mismo.
+  - "No mira los dos puntos más cercanos: une el par que menos sube la varianza interna, y da grupos compactos."
+  - Merge con mínimo ΔSSE; clusters globulares y balanceados.
+  - une los q menos suben la variansa intra, qedan grupos compactos y parejos
+  parciales:
+  - Tiende a formar grupos compactos y parejos.
+  - En cada paso evalúa todos los pares de grupos, calcula para cada uno cuánto crecería la suma de distancias al cuadrado a los centroides si se los uniera, y fusiona el par con el menor crecimiento.
+  - Une el par que menos aumenta la varianza interna; la forma de los grupos no la recuerdo.
+  incorrectas:
+  - Fusiona los dos grupos que tienen los puntos más próximos entre sí, y por eso forma cadenas largas que siguen muy bien los anillos y las espirales.
+  - "Es un enlace aglomerativo: va uniendo grupos hasta que queda uno solo."
+  - Une el par que menos sube la varianza interna y forma grupos compactos. Por eso es ideal para anillos concéntricos.
+  - Fusiona el par que menos aumenta la varianza entre grupos, y los forma alargados y de tamaño parecido.

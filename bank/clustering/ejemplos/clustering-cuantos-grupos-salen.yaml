@@ -97,3 +97,17 @@ respuesta:
   - la cantidad de grupos la da epsilon y mpts son las iteraciones
   - mpts es el máximo de vecinos para que un punto sea núcleo; los grupos salen de los datos.
   - mpts es el mínimo de vecinos para que un punto sea ruido
+- correctas:
+  - mínimo de vecinos del núcleo.
+  - mpts es la cantidad mínima de puntos en el radio ε para que un punto sea núcleo; el número de grupos no se especifica.
+  - ese número dice cuántos puntos tiene que haber cerquita de uno para considerar que ahí hay un amontonamiento. Los grupos salen solos.
+  - "Junto con ε define qué es denso: si en el vecindario hay al menos mpts puntos, ese punto es núcleo. Después salen tantos grupos como zonas densas haya. En el curso el propio punto cuenta."
+  - No cuenta grupos, cuenta los vecinos que necesita un punto para ser núcleo.
+  - "min_samples: core point si |N_eps(p)| ≥ mpts. No hay K."
+  - mpts es cuantos vesinos minimo necesita un punto pa ser nucleo
+  incorrectas:
+  - mpts es el radio máximo de cada vecindario; la cantidad de grupos se le indica a DBSCAN con el otro parámetro, que es ε.
+  - DBSCAN es un método basado en densidad.
+  - mpts es el máximo de vecinos para que un punto sea núcleo; la cantidad de grupos sale de los datos.
+  - mpts es el mínimo de vecinos para ser núcleo. Al subirlo, menos puntos quedan como ruido.
+  - mpts es el mínimo de vecinos para que un punto sea núcleo, o sea el centroide de su grupo.

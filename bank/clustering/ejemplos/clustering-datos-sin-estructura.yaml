@@ -76,3 +76,17 @@ respuesta:
   - hay que ver q los cuatro tengan el mismo tamaño
   - Solo devuelve los K grupos que le pedís si los puntos no son al azar.
   - k-medias elige K por su cuenta y siempre devuelve grupos
+- correctas:
+  - siempre devuelve K grupos.
+  - k-medias particiona los datos en K grupos exista o no una estructura real.
+  - si le pedís cuatro te corta en cuatro cualquier cosa, hasta una mancha pareja.
+  - podés darle puntos uniformes en un cuadrado y te devuelve cuatro pedazos divinos, porque para eso está hecho. Habría que comparar la silhouette con la de datos al azar.
+  - "No descubre cuántos hay: arma los que le pidas, aun sobre ruido."
+  - k-means con K=4 da 4 clusters incluso en random data.
+  - te da los k q le pidas aunqe no haya grupos
+  incorrectas:
+  - Para concluir que hay grupos hace falta que los cuatro tengan la misma cantidad de puntos, ya que k-medias solo es válido cuando las clases están balanceadas.
+  - k-medias es un método no supervisado.
+  - Siempre devuelve grupos al azar, no los K que le pedís.
+  - Siempre devuelve los K grupos que le pedís. Si además converge, entonces sí los grupos son reales.
+  - Siempre devuelve los K grupos que le pedís, salvo con puntos al azar.

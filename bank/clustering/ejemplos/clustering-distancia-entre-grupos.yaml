@@ -73,7 +73,6 @@ respuesta:
   - uno de forma simple y otro de forma completa
   - El simple usa el par más lejano y el completo el más cercano.
   - El simple usa la distancia entre centroides y el completo el promedio de las distancias.
-  - El simple usa el par más cercano.
 - correctas:
   - single toma los dos puntos mas cercanos, uno de cada grupo, y complete los dos mas alejados
   - min d(a,b) y max d(a,b) respectivamente, con a en A y b en B
@@ -81,10 +80,28 @@ respuesta:
   - Vecino más cercano para el simple, vecino más lejano para el completo.
   - De todas las distancias entre un grupo y el otro, el simple usa la menor y el completo la mayor.
   parciales:
-  - El simple usa la distancia entre los dos puntos más cercanos.
+  - texto: El simple usa la distancia entre los dos puntos más cercanos.
+    ideas: [1]
   incorrectas:
   - El simple usa los centroides y el completo todos los puntos.
   - simple el minimo, completo el promedio de todos los pares
   - El simple usa Manhattan y el completo euclídea.
   - El simple usa el par de puntos más lejano; el completo, el más cercano.
   - El simple usa el par de centroides más cercano; el completo, el más lejano.
+- correctas:
+  - El enlace simple toma la menor distancia entre un punto de cada grupo, y el completo la mayor.
+  - El primero se fija en los dos que están más pegados, uno de cada lado, y el segundo en los dos más alejados.
+  - "Mirás todos los pares con un punto de cada grupo: el simple se queda con el más cercano y el completo con el más lejano, y por eso el simple encadena y el completo da grupos compactos."
+  - "Ninguno usa centroides: el simple va por el par más próximo y el completo por el más distante."
+  - single = min d(a,b); complete = max d(a,b).
+  - simple los mas sercanos, completo los mas lejanso
+  parciales:
+  - El simple usa el par más cercano.
+  - El completo recorre todos los pares formados por un punto de cada grupo y se queda con la distancia más grande, de manera que solo une grupos cuando todos sus puntos están cerca.
+  - El completo es la distancia máxima; el simple no me acuerdo.
+  incorrectas:
+  - El simple mide la distancia entre los centroides, y el completo promedia las distancias de todos los pares, de ahí su nombre.
+  - Cada uno elige un par de puntos distinto para medir.
+  - El completo usa el par de puntos más cercano; el simple, el más lejano.
+  - El simple usa el par más cercano y el completo el más lejano. Por eso el completo sufre de encadenamiento.
+  - El simple usa el par más cercano, tomando los dos puntos del mismo grupo, y el completo el más lejano.

@@ -76,3 +76,17 @@ respuesta:
   - puede variar la cantidad de grupos que busca
   - Cambian los centroides iniciales, pero cada arranque llega siempre al mínimo global.
   - los centroides iniciales son siempre los mismos, lo que cambia es el mínimo local
+- correctas:
+  - cambia la inicialización.
+  - Los centroides iniciales se eligen al azar y el algoritmo converge a un óptimo local que depende de ellos.
+  - los centros arrancan en lugares sorteados, y según dónde empiecen se traban en un reparto o en otro.
+  - Los pasos de asignar y promediar son siempre iguales, pero el punto de partida es aleatorio y podés caer en mínimos locales diferentes. Por eso se corre varias veces y se guarda la de menor inercia.
+  - "No llega siempre al óptimo global: depende de los centroides con que arranca."
+  - otra seed → otro init de centroids → otro local minimum.
+  - los centriodes inisiales son al azar
+  incorrectas:
+  - en cada iteración los puntos se asignan a un grupo por sorteo, de modo que aun partiendo de los mismos centroides el resultado cambia siempre.
+  - Los grupos pueden quedar diferentes de una corrida a otra.
+  - Cambian los datos iniciales, y cada arranque lleva al mínimo global.
+  - cambian los centroides iniciales y hay mínimos locales. Con k-means++ se garantiza el óptimo global.
+  - Cambian los centroides iniciales y cada arranque llega a otro mínimo local, o sea a otra cantidad de grupos K.

@@ -73,7 +73,6 @@ respuesta:
   - codo silhouette inercia K segmentos
   - Son heurísticas y desempato con la menor inercia.
   - El codo está mal, la silhouette siempre tiene razón.
-  - Miden cosas distintas.
 - correctas:
   - Miden cosas distintas, uno compacidad y el otro también separación. Decido por lo que le sirva al negocio.
   - no hay un K verdadero, son heuristicas; miro cual segmentacion es mas interpretable y accionable
@@ -82,10 +81,29 @@ respuesta:
   - Puede haber estructura a dos escalas y cada índice capta una. Reviso los perfiles y elijo los que tengan sentido para el uso.
   - cada metrica premia otra cosa, elijo segun el objetivo de la segmentacion
   parciales:
-  - Porque son heurísticas que miden cosas distintas.
+  - texto: Porque son heurísticas que miden cosas distintas.
+    ideas: [1]
   incorrectas:
   - Uso K = 4, el promedio.
   - miden cosas distintas, desempato con el de menor inercia
   - Es por la inicialización. Desempato con el accuracy en test.
   - Son heurísticas que miden lo mismo. Desempato según para qué se van a usar los grupos.
   - Son heurísticas que miden cosas distintas. Desempato con la silhouette, que siempre da el K verdadero, sin importar el uso.
+- correctas:
+  - Miden distinto; decide el negocio.
+  - "Son heurísticas diferentes: el codo mira la inercia y la silhouette, cohesión y separación. Se decide por la utilidad e interpretabilidad de los grupos."
+  - Cada regla se fija en una cosa diferente, así que no tienen por qué coincidir. Elijo según cuántos tipos de cliente le sirvan a quien los va a usar.
+  - Puede pasar tranquilamente, porque uno ve cuánto baja la inercia y el otro qué tan separados quedan. Yo miraría los perfiles con 3 y con 5 y le preguntaría a marketing con cuáles puede armar campañas. Sin etiquetas no hay un K verdadero contra el cual comparar.
+  - "Ninguno está equivocado: evalúan cosas distintas. Desempata el objetivo de la segmentación."
+  - Elbow usa WCSS y silhouette (b−a)/max(a,b), criterios distintos; desempato con domain knowledge y el use case.
+  - miden cosas distitnas, elijo segun pa q se usan los grupos
+  parciales:
+  - Desempato según el uso que se les vaya a dar a los segmentos.
+  - "Es posible porque son dos heurísticas con criterios diferentes: el codo solo mira cuándo deja de bajar rápido la inercia, mientras que la silhouette compara la cercanía al grupo propio con la distancia al grupo vecino."
+  - Porque miden cosas distintas. Cómo se desempata no lo sé.
+  incorrectas:
+  - Los dos criterios son equivalentes, así que solo pueden diferir si k-medias no convergió; desempato con el K de menor inercia, que siempre es el correcto.
+  - Elegir K es difícil y hay que probar varios valores.
+  - Son heurísticas que miden lo mismo. Desempato según cuál da más grupos.
+  - Miden cosas distintas y desempato por el uso de los grupos. También sirve tomar el de menor inercia, que no favorece a ningún K.
+  - Miden cosas distintas, el codo la inercia y la silhouette el acierto contra las etiquetas reales. Desempato según el uso.

@@ -78,7 +78,6 @@ respuesta:
     error: elegiste un enlace para grupos compactos
   - Elijo Ward, y lo arruinaría el encadenamiento.
   - Enlace completo, y lo arruinaría un puente de ruido.
-  - Elijo el enlace simple.
 - correctas:
   - Simple. Lo arruina el encadenamiento si hay ruido entre las dos.
   - single linkage, pero con unos puntitos en el medio se arma un puente y las junta
@@ -87,10 +86,29 @@ respuesta:
   - Uso el del vecino más cercano. Si hubiera datos sueltos conectando una espiral con otra, saltaría de una a la otra.
   - "simple, y el riesgo son outliers: pueden conectar las espirales o quedarse con un cluster propio"
   parciales:
-  - El enlace simple, porque sigue formas alargadas.
+  - texto: El enlace simple, porque sigue formas alargadas.
+    ideas: [1]
   incorrectas:
   - Ward, y lo arruinarían los outliers.
   - completo porque las espirales son largas, el ruido las uniria
   - Simple, y lo arruinaría una mala inicialización de los centroides.
   - Elijo el enlace completo. Unos puntos de ruido entre las espirales harían de puente y las unirían.
   - Elijo el enlace simple. Unos puntos de ruido entre las espirales nunca harían de puente; lo arruinaría que estén más separadas.
+- correctas:
+  - Simple; ruido que haga puente.
+  - "Enlace simple, que sigue formas alargadas. Es sensible al encadenamiento: puntos intermedios pueden unir los dos grupos."
+  - El que junta por los dos puntos más cercanos; lo arruinan unos puntitos sueltos en el medio que conecten una con otra.
+  - Usaría el simple porque va enganchando vecino con vecino y recorre toda la espiral, pero si hay ruido entre las dos se arma un caminito y las pega. En ese caso probaría DBSCAN.
+  - "Ward no, porque busca grupos compactos: enlace simple. El riesgo es que el ruido encadene las espirales."
+  - Single linkage; el problema es el chaining por noise points.
+  - enlase simple, si hay ruido en el medio las une
+  parciales:
+  - Elijo el enlace simple, porque mide la distancia entre los puntos más cercanos de dos grupos y eso le permite ir siguiendo una forma larga y curva sin exigir que sea compacta.
+  - Lo arruinarían puntos de ruido que hagan de puente entre las espirales.
+  - Enlace simple; lo otro no me acuerdo.
+  incorrectas:
+  - Elijo Ward, que al minimizar la varianza se adapta a cualquier forma de grupo, y lo único que podría arruinarlo es una mala inicialización de los centroides.
+  - Elegiría un enlace que sirva para formas raras y miraría el dendrograma.
+  - Elijo el enlace completo. Unos puntos de ruido entre las espirales harían de puente.
+  - Enlace simple; el ruido podría hacer de puente y unirlas. También depende mucho de la inicialización aleatoria.
+  - Elijo el enlace simple, el de los puntos más lejanos. Unos puntos de ruido harían de puente y las unirían.

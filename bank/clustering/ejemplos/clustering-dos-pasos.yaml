@@ -1,6 +1,5 @@
 respuesta:
 - correctas:
-  - asignar al centroide más cercano y recalcular centroides
   - cada punto al centro mas proximo, despues promediar
   - asignacion por minima distancia, actualizacion con la media
   - assign al nearest centroid, update al mean
@@ -9,7 +8,6 @@ respuesta:
   - puntos al centroide mas cerca, centroide al baricentro
   - Primero asigna cada observación al centroide más cercano y luego recalcula cada centroide como la media de sus puntos.
   - asigna cada dato al cluster con el centroide mas cercano y actualiza los centroides con el promedio del cluster
-  - 1) cada punto va con el centroide q tiene mas cerca 2) se recalculan los centroides
   - Se calcula la media de cada grupo, que pasa a ser su centro, y se reasignan los puntos al centro más próximo.
   - cada puntito elige el centro que le queda mas a mano y despues el centro se corre al medio de los suyos
   - Etiquetar cada instancia según el centroide a menor distancia euclídea; reubicar el centroide en el centro de masa del grupo.
@@ -87,3 +85,21 @@ respuesta:
   - Busca los K vecinos de cada punto y vota.
   - Asigna cada punto al centroide más cercano y mueve cada centroide a la media de todos los datos.
   - Asigna cada punto al centroide más cercano y mueve cada punto a la media de su grupo.
+- correctas:
+  - Asignar al más cercano, recalcular medias.
+  - Asignación de cada observación al centroide más próximo y actualización de cada centroide como promedio de sus puntos.
+  - Cada punto se va con el centro que tiene más cerca, y cada centro se corre al medio de los suyos.
+  - Primero mirás para cada punto qué centroide le queda más cerca y lo ponés en ese grupo, y después recalculás cada centroide promediando su grupo. La inercia nunca sube, aunque podés caer en un mínimo local.
+  - "No vuelve a sortear: asigna cada punto al centroide más cercano y recalcula los centroides como medias."
+  - "Assign: c_i = argmin ‖x_i − μ_k‖. Update: μ_k = mean del cluster."
+  - asigna al centriode mas cercano y dsp recalcula con el promedio
+  parciales:
+  - Calcula la distancia de cada punto a los K centroides y lo asigna al que le quede más cerca, de manera que todos los puntos terminan en exactamente un grupo.
+  - Recalcula cada centroide como la media de su grupo.
+  - Asigna cada punto al centroide más cercano, y el otro paso no me lo acuerdo.
+  incorrectas:
+  - En cada vuelta fusiona los dos grupos más parecidos y después divide el que tenga más varianza, hasta que la cantidad de grupos se estabiliza en el K óptimo.
+  - Va mejorando los grupos hasta que converge.
+  - Asigna cada centroide al punto más cercano y mueve cada punto a la media de su grupo.
+  - Asigna al centroide más cercano y recalcula las medias. Así llega siempre al óptimo global.
+  - Asigna cada punto al centroide más cercano y mueve cada centroide a la mediana de su grupo.

@@ -81,7 +81,6 @@ respuesta:
     error: usaste el gráfico de otro método
   - Grafico la inercia para cada ε y tomo el codo.
   - Grafico las distancias al k-ésimo vecino y tomo el máximo.
-  - Tomo el valor del codo.
 - correctas:
   - k-distance plot, en el codo
   - La distancia de cada punto a su vecino número mpts, de menor a mayor. Leo ε donde la curva se dispara.
@@ -90,10 +89,28 @@ respuesta:
   - curva de k-distancias, punto de quiebre
   - Grafico ordenada la distancia al mpts-ésimo más cercano y elijo la altura del knee.
   parciales:
-  - Leo el valor en el codo de la curva.
+  - texto: Leo el valor en el codo de la curva.
+    ideas: [2]
   incorrectas:
   - La inercia contra K, y leo en el codo.
   - grafico los puntos y veo a ojo un radio
   - Un histograma de las distancias entre todos los pares de puntos, y tomo el valor más frecuente.
   - Grafico, ordenadas, las distancias de cada punto a su mpts-ésimo vecino. Tomo el valor máximo.
   - Grafico ordenadas las distancias de cada punto a su centroide y tomo el valor del codo.
+- correctas:
+  - k-distancias ordenadas; en el codo.
+  - Se grafica la distancia de cada punto a su k-ésimo vecino, con k = mpts, en orden creciente, y se elige ε en el codo.
+  - Para cada punto mido qué tan lejos le queda su vecino número mpts, los dibujo de menor a mayor y miro dónde la curva pega el salto.
+  - Calculás para todos los puntos la distancia al vecino mpts, las ordenás y queda una curva chata que de golpe se dispara; ε es la altura de ese quiebre. Los que quedan arriba son candidatos a ruido.
+  - "No es la inercia: grafico las distancias ordenadas al mpts-ésimo vecino y leo la rodilla."
+  - Sorted k-distance plot con k = minPts, eps en el knee.
+  - dist al vecino mpts ordenadas y agarro el codo d la curva
+  parciales:
+  - Para cada punto calculo la distancia a su mpts-ésimo vecino más cercano, ordeno esos valores de menor a mayor y los grafico, con los puntos en el eje horizontal y la distancia en el vertical.
+  - Grafico las distancias ordenadas al mpts-ésimo vecino; no recuerdo dónde se lee.
+  incorrectas:
+  - Grafico la inercia en función de la cantidad de grupos y tomo como ε el punto donde la curva llega a su mínimo, que es donde los grupos son más compactos.
+  - Hago un gráfico y elijo un ε que no sea ni muy grande ni muy chico.
+  - Grafico, ordenadas, las distancias de cada punto a su centroide. Tomo el valor del codo.
+  - Grafico las distancias ordenadas al mpts-ésimo vecino y tomo el codo. Ese codo indica además cuántos grupos hay.
+  - Grafico, ordenadas, las distancias al mpts-ésimo vecino. Tomo el codo, o sea el máximo de la curva.

@@ -82,7 +82,6 @@ respuesta:
   - El del vecino más cercano; dos nubes separadas se juntan si hay un caminito de puntos entre ellas.
   incorrectas:
   - El completo, porque usa la distancia máxima y arma cadenas.
-  - el simple, consiste en que se encadena
   - El enlace simple, y consiste en que una vez hecha una fusión ya no se puede deshacer en los pasos siguientes.
   - El enlace Ward. Unos puntos intermedios hacen de puente y unen grupos distintos en uno alargado.
   - "El enlace simple, que usa la distancia máxima: unos puntos hacen de puente y unen grupos distintos."
@@ -109,16 +108,26 @@ respuesta:
   - single link, el chaining es que unos noise points hacen de bridge y mergea dos clusters separados
   - el simple, por ej dos bolas unidas por una fila fina de puntos las toma como un unico cluster
   parciales:
-  - unos puntos en el medio hacen de puente y juntan dos grupos en uno alargado, no recuerdo que enlace era
-  - le pasa a single, el de la distancia minima
-  - Lo sufre el enlace simple, que toma el par de puntos más cercano.
-  - consiste en que grupos distintos quedan unidos por una fila de puntos intermedios
-  - single linkage, pero no se explicar el efecto
-  - le pasa al single linkage
-  - grupos bien distintos se unen por culpa de unos puntos que hacen de puente
-  - el de minima distancia, el efecto no lo se explicar
-  - el que usa el par mas cercano, enlace simple
-  - se arma un cluster largo porque puntos intermedios van conectando grupos distintos. no recuerdo que enlace era
+  - texto: unos puntos en el medio hacen de puente y juntan dos grupos en uno alargado, no recuerdo que enlace era
+    ideas: [2]
+  - texto: le pasa a single, el de la distancia minima
+    ideas: [1]
+  - texto: Lo sufre el enlace simple, que toma el par de puntos más cercano.
+    ideas: [1]
+  - texto: consiste en que grupos distintos quedan unidos por una fila de puntos intermedios
+    ideas: [2]
+  - texto: single linkage, pero no se explicar el efecto
+    ideas: [1]
+  - texto: le pasa al single linkage
+    ideas: [1]
+  - texto: grupos bien distintos se unen por culpa de unos puntos que hacen de puente
+    ideas: [2]
+  - texto: el de minima distancia, el efecto no lo se explicar
+    ideas: [1]
+  - texto: el que usa el par mas cercano, enlace simple
+    ideas: [1]
+  - texto: se arma un cluster largo porque puntos intermedios van conectando grupos distintos. no recuerdo que enlace era
+    ideas: [2]
   incorrectas:
   - el completo, los puntos intermedios unen grupos distintos en uno alargado
   - el simple, parte los grupos grandes en muchos chiquitos y compactos
@@ -142,3 +151,20 @@ respuesta:
   - el enlace simple, y es que un punto queda asignado a varios clusters a la vez
   - el de centroide, los centroides se van moviendo en cadena en cada iteracion
   - puede ser simple, completo, promedio o ward
+- correctas:
+  - "Simple: puntos puente unen grupos distintos."
+  - El enlace simple. Como basta un par cercano para fusionar, una cadena de puntos conecta grupos separados y forma uno alargado.
+  - "El que mira solo a los dos más cercanos: un caminito de puntos termina pegando dos montones que eran distintos."
+  - Le pasa al simple, que con que haya unos puntos sueltos en el medio va saltando de uno a otro y te junta todo en un grupo enorme. Esa misma propiedad le sirve para seguir anillos o lunas.
+  - "No es el completo sino el simple: une grupos lejanos a través de puntos intermedios."
+  - "Single linkage; chaining: unos pocos puntos hacen de bridge y mergean clusters distintos."
+  - el simple, se van enganchando puntos d a uno y keda un grupo largo q junta todo
+  parciales:
+  - El efecto consiste en que una hilera de puntos intermedios, cada uno cerca del siguiente, hace de puente y termina fusionando grupos claramente distintos en uno largo y deforme.
+  - Es el simple, pero no recuerdo en qué consistía.
+  incorrectas:
+  - Lo sufre el enlace completo, y consiste en que una vez hecha una fusión ya no se la puede deshacer, con lo que los errores se encadenan.
+  - Es un defecto de ciertos enlaces que da grupos poco útiles.
+  - El enlace completo, que usa la distancia mínima. Unos puntos intermedios hacen de puente y unen grupos distintos.
+  - "El simple: unos puntos hacen de puente y unen grupos distintos. Por eso es el más robusto al ruido."
+  - "El simple, que usa la distancia máxima: puntos intermedios hacen de puente y unen grupos distintos."

@@ -77,3 +77,17 @@ respuesta:
   - es tipico de dbscan
   - Es típico del enlace completo, por el encadenamiento; Ward da ramas balanceadas.
   - el enlace simple da ramas balanceadas y Ward encadena
+- correctas:
+  - es del enlace simple.
+  - La escalera revela encadenamiento, propio del enlace simple; Ward tiende a fusiones equilibradas.
+  - eso pasa cuando se junta mirando solo a los dos puntos más cercanos, que va enganchando de a uno.
+  - Ward suele dar ramas parejas porque mira cuánto sube la varianza. El que va pegando puntos de a uno a un grupo gigante es el simple, y si cortás ahí te quedan un grupo enorme y puntos sueltos.
+  - No es Ward, es el encadenamiento del simple.
+  - es chaining de single linkage.
+  - eso es enlase simple q encadena
+  incorrectas:
+  - es la marca del enlace completo, que al usar la distancia máxima obliga a incorporar los puntos de a uno.
+  - la forma del dendrograma depende del enlace.
+  - Es típico del enlace completo, por el encadenamiento; el simple da ramas balanceadas.
+  - Es típico del enlace simple, por el encadenamiento. Ward lo evita porque une por el par más lejano.
+  - Es típico del enlace simple, el que promedia todas las distancias; Ward da ramas balanceadas.

@@ -79,3 +79,17 @@ respuesta:
   - pueden estar lejos y en el mismo grupo
   - El grupo crece por una cadena de puntos de ruido vecinos; alcanza con que estén conectados.
   - El grupo crece por una cadena de núcleos, cada uno a más de ε del siguiente.
+- correctas:
+  - por una cadena de núcleos.
+  - Basta con que estén conectados por densidad, a través de núcleos a distancia menor que ε uno del siguiente.
+  - se va contagiando de vecino en vecino por la zona poblada, y las puntas pueden quedar lejísimos.
+  - ε limita cada saltito y no el tamaño del grupo, entonces mientras haya núcleos intermedios se sigue extendiendo. Por eso encuentra formas como lunas o anillos.
+  - "ε no es el diámetro del grupo: alcanza con un camino de núcleos vecinos."
+  - si son density-connected vía core points.
+  - se van encadenando los nucelos
+  incorrectas:
+  - Al terminar, DBSCAN asigna cada punto suelto al centroide más cercano sin importar la distancia, y por eso aparecen puntos muy alejados en un mismo grupo.
+  - DBSCAN no necesita que le digas la cantidad de grupos.
+  - El grupo crece por una cadena de puntos de ruido vecinos.
+  - El grupo crece por una cadena de núcleos. Por eso todos sus grupos son convexos.
+  - El grupo crece por una cadena de núcleos, los puntos con menos de mpts vecinos, que los conecta.

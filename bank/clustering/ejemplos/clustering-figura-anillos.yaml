@@ -88,10 +88,29 @@ motivo:
   - min de las distancias. como no tiene nocion de ruido, gasta un cluster en el outlier lejano y junta todo lo demas
   - La última fusión es la del atípico, porque su vecino más cercano está más lejos que un anillo del otro, y este enlace usa justamente la menor distancia entre grupos.
   parciales:
-  - Usa la distancia entre los dos puntos más cercanos.
+  - texto: Usa la distancia entre los dos puntos más cercanos.
+    ideas: [1]
   incorrectas:
   - Usa la distancia entre centroides, y como los anillos tienen el mismo centro los une.
   - por densidad, y marca los atipicos como ruido
   - Usa el par más cercano, y por eso separa perfecto un anillo del otro.
   - Usa el par de puntos más lejanos. El atípico está más lejos que un anillo del otro, así que se une último.
   - Usa el par de puntos más cercanos. El atípico está más cerca que un anillo del otro, así que se une primero y queda solo.
+- correctas:
+  - Distancia mínima; atípico lejano queda último.
+  - Toma la mínima distancia entre puntos de ambos grupos. Los anillos están más cerca entre sí que del atípico, y se fusionan antes.
+  - Se fija en los dos puntos que están más pegados. Los aros quedan más cerca entre ellos que del punto suelto, así que se juntan y ese queda aparte.
+  - Mira el par más cercano entre un grupo y otro, y como el hueco entre anillos es menor que lo que hay hasta el atípico, al pedir dos grupos quedan los anillos juntos y el atípico solo. DBSCAN lo marcaría como ruido.
+  - No usa centroides sino el par más cercano. El atípico es lo más alejado de todo, así que es la última fusión y queda como grupo.
+  - Single linkage = min d(a, b); el outlier está más lejos que el gap entre anillos y se mergea último.
+  - usa los 2 ptos mas cercanos, el atipico esta mas lejos q los anillos entre si y qeda solo
+  parciales:
+  - El enlace simple define la distancia entre dos grupos como la menor de todas las distancias entre un punto de uno y un punto del otro, sin importar dónde estén los demás.
+  - Agrupa así porque el atípico está más lejos que un anillo del otro y se une último.
+  - Usa la distancia mínima entre puntos; no sé por qué queda así.
+  incorrectas:
+  - Mide la distancia entre los centroides de los grupos, y como los dos anillos comparten el centro los une en el primer paso y descarta los atípicos como ruido.
+  - Es un método jerárquico que va uniendo grupos hasta que quedan dos.
+  - Usa el par de puntos más lejanos. El atípico se une último y queda solo.
+  - Usa el par más cercano, y el atípico, que está más lejos, se une último. Por eso este enlace es robusto a los atípicos.
+  - Usa el par de puntos más cercanos. El atípico está más cerca que un anillo del otro, así que se une último y queda solo.

@@ -77,7 +77,6 @@ motivo:
   - Porque es enlace completo.
   - En el salto más chico. La altura es la distancia.
   - En el salto más grande, porque arriba se unen los grupos más cercanos.
-  - En el salto más grande. La altura mide qué tan parecidos son los grupos.
   - Donde las ramas son más cortas. La altura es la distancia.
   - Por el salto más grande. A más altura, menos distancia.
 - correctas:
@@ -88,10 +87,28 @@ motivo:
   - donde la altura pega el salto, q es la distancia de enlace
   - La altura indica cuán diferentes son los dos grupos, y corté antes del aumento más brusco.
   parciales:
-  - Corté en el salto de altura más grande.
+  - texto: Corté en el salto de altura más grande.
+    ideas: [1]
   incorrectas:
   - Corté a la mitad del gráfico; la altura mide cuántos puntos hay.
   - conte los colores, la altura es el nivel
   - Busqué que los grupos queden del mismo tamaño, y la altura indica el número de iteración en que se hizo cada fusión.
   - En el salto más chico. La altura es la distancia de cada fusión.
   - En el salto más grande. La altura es la distancia, y arriba se unen los grupos más cercanos.
+- correctas:
+  - Mayor salto; distancia entre grupos fusionados.
+  - Corté en el mayor salto entre fusiones consecutivas. La altura es la disimilitud entre los grupos que se unen.
+  - Corté donde hay más espacio sin que se junte nada; la altura dice qué tan lejos estaban los dos que se juntan.
+  - Busqué el tramo donde las ramas verticales son más largas y pasé la línea por ahí. La altura es la distancia entre los dos grupos al unirse, que con enlace completo es la de sus puntos más alejados. El orden horizontal no importa.
+  - "La altura no es cantidad de puntos: es la distancia entre los grupos unidos. Corté en el hueco más grande."
+  - En el largest gap; height = linkage distance del merge.
+  - en el salto mas grnde, la altura es la dist entre los clusters q se unen
+  parciales:
+  - Busqué el intervalo vertical más largo en el que no ocurre ninguna fusión, tracé una línea horizontal por ahí y conté cuántas ramas atraviesa, que son los grupos.
+  - La altura mide la distancia entre los dos grupos que se fusionan.
+  - Corté en el salto más grande; qué mide la altura no me acuerdo.
+  incorrectas:
+  - Corté justo a la mitad del dendrograma, que es la regla estándar, y la altura de cada fusión indica cuántos puntos tiene el grupo que se forma.
+  - Corté donde los grupos se veían más claros; la altura es el eje vertical.
+  - En el salto más grande, y la altura es la distancia de la fusión. Con enlace completo es la del par más cercano.
+  - En el salto más grande. La altura es la distancia de cada fusión, y arriba se unen los grupos más parecidos.

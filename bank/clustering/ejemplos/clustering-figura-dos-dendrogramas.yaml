@@ -87,10 +87,29 @@ motivo:
   - "simple: minimo entre pares, efecto cadena. ward: menor aumento de varianza, arbol equilibrado con saltos grandes arriba"
   - La escalera sale de que el simple engancha siempre al punto más cercano; el otro es parejo porque Ward penaliza aumentar la suma de cuadrados.
   parciales:
-  - El simple usa la distancia mínima y por eso encadena los puntos de a uno.
+  - texto: El simple usa la distancia mínima y por eso encadena los puntos de a uno.
+    ideas: [1]
   incorrectas:
   - Porque cada enlace mide la distancia de otra forma.
   - el simple usa centroides y ward la distancia maxima
   - El simple es aglomerativo y Ward es divisivo, por eso uno sube en escalera y el otro se parte en mitades.
   - Ward usa la distancia mínima y encadena de a uno, en escalera. El simple fusiona lo que menos aumenta la varianza.
   - El simple usa la distancia mínima y encadena en escalera. Ward fusiona lo que más aumenta la varianza, y arma grupos parejos.
+- correctas:
+  - Simple encadena; Ward minimiza varianza.
+  - El enlace simple usa la menor distancia entre grupos y produce encadenamiento. Ward minimiza el aumento de la suma de cuadrados y da ramas equilibradas.
+  - En uno alcanza con tener un vecino cerca para sumarse, y se van pegando de a uno; el otro junta lo que deja los montones más apretados, y salen bloques parejos.
+  - Al simple le basta el par de puntos más cercano, entonces un grupo va absorbiendo puntos sueltos y queda la escalerita. Ward elige la unión que menos sube la varianza, arma primero grupitos compactos y los junta bien arriba. Las alturas de los dos no son comparables.
+  - "No cambian los datos sino el criterio: la distancia mínima encadena, y el menor aumento de varianza de Ward arma grupos parejos."
+  - Single linkage = min d(a,b) → chaining. Ward = min ΔSSE → clusters balanceados.
+  - el simple usa la dist minima y encadena d a uno, ward minimisa la varianza y qeda parejo
+  parciales:
+  - Ward une lo que menos aumenta la varianza, y por eso da ramas parejas.
+  - El enlace simple mide la distancia entre dos grupos por su par de puntos más cercano, así que al grupo grande siempre le queda algún punto a mano y los va incorporando de a uno, lo que dibuja una escalera.
+  - El simple encadena por usar la distancia mínima. Ward no me acuerdo qué hacía.
+  incorrectas:
+  - El simple usa la distancia entre los puntos más lejanos y por eso queda equilibrado, mientras que Ward une al azar y por eso sale con forma de escalera.
+  - Porque cada enlace define de otra manera la distancia entre grupos.
+  - Ward usa la distancia mínima y encadena los puntos de a uno. El simple fusiona lo que menos aumenta la varianza, y arma grupos parejos.
+  - El simple encadena por distancia mínima y Ward minimiza el aumento de varianza. Por eso el simple es el más robusto a puentes de ruido.
+  - El simple usa la distancia máxima y encadena en escalera; Ward fusiona lo que menos aumenta la varianza y da grupos compactos.

@@ -84,10 +84,27 @@ motivo:
   - knee. si lo agrando se pegan los clusters y si lo achico sobra ruido
   - El codo, porque por debajo muchos puntos pasan a ser ruido y por encima se mezclan grupos distintos.
   parciales:
-  - Miré el codo de la curva.
+  - texto: Miré el codo de la curva.
+    ideas: [1]
   incorrectas:
   - El punto más alto, así ningún punto queda afuera; con uno menor hay ruido.
-  - el codo, con otro valor agrupa peor
   - La parte plana del principio. Con ε menor el algoritmo tarda más y con uno mayor aparecen más grupos.
   - El codo. Con un ε mayor casi todo sería ruido; con uno menor, los grupos se unirían.
   - El codo. Con un ε menor casi todo sería núcleo; con uno mayor, los grupos se unirían.
+- correctas:
+  - "Codo. Menor: ruido. Mayor: fusiona."
+  - Miré el codo de la curva. Con ε mucho menor la mayoría de los puntos queda como ruido, y con uno mucho mayor los grupos se fusionan.
+  - Donde deja de ser chata y se dispara. Más abajo casi todos quedan sueltos; más arriba se pega todo en un solo montón.
+  - Busqué el quiebre, porque separa los puntos de zonas densas de los aislados. Si me quedo muy corto casi nadie llega a núcleo y es todo ruido, y si me paso se mezclan grupos distintos. Si cambio mpts hay que rehacer la curva.
+  - No el máximo sino la rodilla. Muy por debajo sobra ruido; muy por encima los grupos se juntan.
+  - El knee del k-distance plot; eps chico → todo noise, eps grande → un solo cluster.
+  - el codo, con menos qeda casi todo ruido y con mas se juntan los grupso
+  parciales:
+  - Con uno menor casi todo es ruido y con uno mayor se unen los grupos.
+  - Miré el codo, el lugar donde la curva venía casi plana y empieza a subir de golpe, porque ahí terminan los puntos de zonas densas. Con un ε mucho menor casi ninguno juntaría sus cuatro vecinos y la mayoría quedaría como ruido.
+  - El codo, y con uno mayor se fusionan los grupos. Con uno menor no recuerdo.
+  incorrectas:
+  - Miré el punto más alto de la curva, para cubrir a todos; con un ε menor el algoritmo no converge y con uno mayor aparecen cada vez más grupos.
+  - Miré la forma de la curva; con otro ε los grupos darían distinto.
+  - El codo; con menos es todo ruido y con más se unen los grupos. La posición del codo indica además cuántos grupos hay.
+  - El codo, o sea el tramo más plano del principio. Con un ε menor todo es ruido y con uno mayor se unen los grupos.

@@ -87,10 +87,28 @@ motivo:
   - Coinciden el quiebre de la curva de inercia y el mejor coeficiente de silueta.
   - No busqué la inercia mínima sino dónde deja de caer rápido, y la silhouette ahí es la mayor.
   parciales:
-  - Ahí la silhouette es máxima.
+  - texto: Ahí la silhouette es máxima.
+    ideas: [2]
   incorrectas:
   - Ahí la inercia es mínima y la silhouette máxima.
   - es donde se cruzan las dos curvas
   - En los dos paneles se ve que ese es el mejor K.
   - Ahí está el codo de la inercia, y la silhouette es mínima.
   - Ahí está el codo de la silhouette, y la inercia es máxima.
+- correctas:
+  - Codo de inercia, pico de silhouette.
+  - En ese K la inercia deja de bajar de forma marcada y la silhouette alcanza su máximo.
+  - En un dibujo la curva venía cayendo fuerte y ahí se aplana; en el otro, ahí está el punto más alto.
+  - En el de inercia busqué dónde se quiebra, porque el mínimo no sirve ya que siempre baja, y en el de silhouette el valor más alto. Por suerte coinciden, que no siempre pasa.
+  - No miré la inercia mínima sino su codo, y el máximo de la silhouette.
+  - Elbow en el SSE y argmax del silhouette score.
+  - el codo en la inersia y la silueta mas alta
+  parciales:
+  - Ahí está el codo de la inercia.
+  - Miré la silhouette, que compara la cercanía al propio grupo con la del grupo vecino, y elegí el K donde llega a su valor más alto, porque ahí quedan mejor separados.
+  - La silhouette es máxima ahí; del otro panel no me acuerdo qué se mira.
+  incorrectas:
+  - Elegí el punto donde la inercia toca su mínimo y la silhouette también, porque las dos son medidas de error y conviene que sean bajas.
+  - Los dos paneles sugieren el mismo K.
+  - Ahí está el codo de la inercia y el máximo de la silhouette. Después de ese K la inercia vuelve a subir.
+  - Ahí está el codo de la inercia, o sea su valor más bajo, y la silhouette es máxima.

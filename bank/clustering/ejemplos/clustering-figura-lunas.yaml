@@ -79,17 +79,33 @@ motivo:
   - Busca grupos convexos y no se arregla porque k-medias usa densidad.
   - Minimiza la inercia, y con cualquier inicialización encuentra las mismas lunas.
 - correctas:
-  - asume clusters esfericos. no, es limitacion del metodo
   - Asigna al centroide más cercano, así que la frontera es recta. Ningún arranque lo arregla.
   - minimiza distancias al centro y las lunas dan mas inercia q ese corte, asi q no
   - Busca grupos redonditos y las lunas son alargadas y están metidas una en la otra. Reiniciar no sirve, no es un mínimo local, habría que usar DBSCAN.
-  - solo arma regiones convexas; no se arregla ni con kmeans++
   - "No se arreglaría: su objetivo premia grupos compactos alrededor de una media, y las lunas no lo son."
   parciales:
-  - Porque busca grupos compactos alrededor de un centroide.
+  - texto: Porque busca grupos compactos alrededor de un centroide.
+    ideas: [1]
   incorrectas:
   - Cayó en un mínimo local, con k-means++ se arregla.
   - porque K esta mal elegido, no se arregla
   - Porque los datos no están estandarizados y un eje domina la distancia. Escalando y reiniciando encontraría las dos lunas.
   - Minimiza la inercia, que favorece grupos compactos. Sí se arregla, porque las lunas son convexas.
   - Maximiza la inercia, que favorece grupos compactos. No se arregla, porque las lunas no son convexas.
+- correctas:
+  - Busca grupos convexos; no se arregla.
+  - Asigna cada punto al centroide más cercano, lo que da regiones convexas. Otra inicialización no ayuda, porque las lunas no lo son.
+  - Arma pelotas alrededor de dos centros y termina partiendo con una raya. Arranques donde arranques, va a pasar lo mismo.
+  - Lo que quiere es bajar la inercia y eso premia grupos redondos, así que corta las lunas. Reiniciar no sirve porque la partición correcta tiene más inercia; DBSCAN las encuentra porque sigue la densidad.
+  - "No es mala suerte al inicializar y reiniciar no lo arregla: el objetivo mismo prefiere grupos compactos."
+  - Minimiza SSE y da celdas de Voronoi; ni k-means++ ni más n_init lo arreglan.
+  - xq busca grupos redondos, y no, cn otra inisializacion pasa lo mismo
+  parciales:
+  - Porque minimiza la inercia y favorece grupos compactos.
+  - Cada punto va al centroide que tiene más cerca, de manera que con dos centroides el plano queda dividido por una recta y cada grupo se lleva un pedazo de cada luna.
+  - Con otra inicialización no se arregla, pero no me acuerdo por qué agrupa así.
+  incorrectas:
+  - Agrupa así porque cayó en un mínimo local; con k-means++ o varios reinicios encontraría las dos lunas, que son la partición de menor inercia.
+  - k-medias depende de la inicialización, y DBSCAN anda mejor acá.
+  - Minimiza la inercia, que favorece grupos alargados. No se arregla, porque las lunas son convexas.
+  - Minimiza la inercia y busca grupos compactos, así que reiniciar no sirve. Estandarizando sí separaría las lunas.

@@ -86,10 +86,29 @@ motivo:
   - k-means minimiza inercia, quiere bolas; DBSCAN density-based, formas arbitrarias
   - DBSCAN junta lo que está conectado por zonas con muchos puntos, mientras que k-medias manda cada punto a la media más próxima.
   parciales:
-  - Porque k-medias solo puede armar grupos convexos alrededor de un centroide.
+  - texto: Porque k-medias solo puede armar grupos convexos alrededor de un centroide.
+    ideas: [1]
   incorrectas:
   - Porque k-medias tuvo una mala inicialización y DBSCAN no depende de eso.
   - son algoritmos distintos y dbscan es mejor
   - K-medias es supervisado y necesita las etiquetas, mientras que DBSCAN calcula los centroides automáticamente.
   - DBSCAN asigna cada punto al centroide más cercano y arma grupos convexos. K-medias conecta por densidad y sigue cualquier forma.
   - K-medias usa el centroide más cercano y solo arma grupos no convexos. DBSCAN conecta por densidad.
+- correctas:
+  - "K-medias: centroide cercano. DBSCAN: densidad."
+  - K-medias separa por cercanía a los centroides y produce regiones convexas, por eso corta el arco. DBSCAN une puntos densamente conectados, sin suponer forma.
+  - El primero reparte según qué centro queda más cerca y termina cortando derecho; el segundo va saltando de vecino en vecino por donde hay muchos puntos y así recorre el arco.
+  - Con dos centroides la frontera de k-medias es una recta, y no hay recta que separe algo de lo que lo envuelve. DBSCAN va encadenando vecindarios poblados y se frena en el hueco, así que saca el núcleo y el arco enteros. De paso deja los atípicos como ruido.
+  - "No es mala inicialización: k-medias solo puede armar grupos convexos. DBSCAN sigue la densidad, tenga la forma que tenga."
+  - k-means parte en celdas de Voronoi, convexas; DBSCAN es density-based y admite arbitrary shapes.
+  - kmedias va al centroide mas cercano y parte el arco, dbscan conecta x densidad y lo sige
+  parciales:
+  - DBSCAN conecta por densidad y puede seguir el arco.
+  - K-medias manda cada punto al centroide que tiene más cerca, de modo que con K = 2 el plano queda dividido por una recta; como el arco no es convexo y rodea al núcleo, termina partido sin remedio.
+  - K-medias solo arma grupos convexos alrededor de centroides. De DBSCAN no me acuerdo.
+  incorrectas:
+  - K-medias falla porque le dimos un K demasiado bajo para dos grupos, y DBSCAN acierta porque usa las etiquetas verdaderas para ubicar mejor sus centroides.
+  - Porque son algoritmos distintos, y uno se adapta mejor que el otro a estos datos.
+  - DBSCAN asigna cada punto al centroide más cercano, y solo arma grupos convexos. K-medias conecta puntos por densidad.
+  - K-medias arma grupos convexos por centroide y DBSCAN sigue la densidad. Con más reinicios k-medias también recuperaría el arco.
+  - K-medias usa el centroide más cercano y da grupos convexos. DBSCAN conecta por densidad, o sea por distancia al centro del grupo.

@@ -79,3 +79,17 @@ respuesta:
   - no siempre funciona bien
   - "Asigna al centroide más cercano mirando la dispersión: supone grupos de tamaño distinto."
   - Asigna al centroide más cercano, así que el grupo grande le roba los puntos centrales al chico por ser más denso.
+- correctas:
+  - supone dispersiones parecidas.
+  - Solo usa la distancia al centroide, así que los puntos periféricos del grupo disperso terminan asignados al compacto.
+  - corta a mitad de camino entre los dos centros, y la orilla del grande queda del lado del chico.
+  - Para bajar la inercia le puede convenir robarle un pedazo al grande o directamente partirlo, porque no tiene noción de que un grupo sea más ancho que otro. Una mezcla de gaussianas sí modela eso.
+  - "Acertar K no alcanza: asigna por cercanía al centro e ignora cuán extendido es cada grupo."
+  - k-means asume equal variance; el boundary es la mediatriz entre centroids.
+  - va al centroide mas cercano sin inportar la dispersion, asume grupos parecidos
+  incorrectas:
+  - k-medias agrupa por densidad y marca como ruido a todos los puntos del grupo disperso, que no reúnen suficientes vecinos.
+  - K-medias tiene limitaciones y no siempre acierta.
+  - "Asigna al centroide más disperso sin mirar la cercanía: supone grupos de tamaño distinto."
+  - asigna por cercanía sin mirar la dispersión. Con más iteraciones siempre termina corrigiéndolo.
+  - Supone grupos de tamaño parecido, es decir que obliga a que tengan exactamente la misma cantidad de puntos.

@@ -54,7 +54,6 @@ respuesta:
   - el enlace simple da forma de escalera y ward ramas parejas
   - El jerárquico no requiere fijar la cantidad de grupos de antemano.
   - dos hojas una al lado de la otra no siempre son puntos parecidos
-  - hay que mirar la ultima hoja de una rama y la primera de la otra
   - creo que depende del dendrograma y de los datos
   - hojas altura orden ramas parecido
   - importa la distancia horizontal.
@@ -75,3 +74,16 @@ respuesta:
   - no siempre son parecidos
   - El parecido se lee en el orden horizontal; la altura a la que se unen es arbitraria.
   - "El parecido se lee en la altura: cuanto más arriba se unen, más parecidos son."
+- correctas:
+  - importa la altura de unión.
+  - Las ramas pueden rotarse sin alterar el dendrograma; la similitud la da la altura de la fusión.
+  - pueden estar pegadas en el dibujo y juntarse recién arriba de todo; hay que ver cuánto subís hasta que se encuentran.
+  - Es como un móvil colgante, podés girar cada rama y sigue siendo el mismo árbol, así que quedar al lado puede ser casualidad. Lo que vale es a qué altura se juntan. Con n hojas hay 2^(n−1) órdenes posibles.
+  - El eje horizontal no mide nada; la distancia se lee en el vertical.
+  - el leaf order es arbitrario; vale la cophenetic distance (merge height).
+  - el orden d las hojas es arbitrario, ai q mirar la altura dnd se unen
+  incorrectas:
+  - las hojas se dibujan siempre en el orden en que aparecen las filas en la tabla, y el parecido se lee en el color de cada rama.
+  - Cada hoja del dendrograma representa una observación.
+  - el parecido se lee en la altura de unión. Cuanto más arriba se unen, más parecidos son.
+  - El orden horizontal es arbitrario y lo que vale es la altura, que indica cuántos puntos tiene el grupo.

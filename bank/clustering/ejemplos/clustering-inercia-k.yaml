@@ -63,7 +63,6 @@ respuesta:
   - depende de los datos, creo que no siempre es asi
   - inercia K centroides grupos minimo
   - la inercia sube con K.
-  - hay que usar el codo.
 - correctas:
   - la inercia siempre baja con K, elegirías K = n.
   - con un cluster por punto da 0 y no sirve de nada. se busca el codo
@@ -110,3 +109,17 @@ respuesta:
   - el K se elige con el accuracy contra las etiquetas, kmeans es supervisado
   - la inercia baja siempre con K y llega a cero cuando K=1
   - no necesariamente es ese el mejor
+- correctas:
+  - siempre baja con más K.
+  - La inercia óptima decrece con K y se anula en K = n, así que minimizarla no sirve para elegirlo.
+  - con ese criterio ganaría poner un grupo para cada punto.
+  - cuantos más centroides ponés más cerca le queda alguno a cada punto, entonces siempre elegirías el K más grande. Por eso se busca el codo o se mira la silhouette.
+  - "Menos inercia no significa mejores grupos: baja sola al agregar centroides."
+  - inertia decrece con K; K = n da SSE = 0.
+  - la inersia siempre baja si subis k
+  incorrectas:
+  - El mejor K es el que deja la inercia más alta, porque la inercia mide la separación entre los grupos y queremos que estén lo más lejos posible.
+  - La inercia es la suma de distancias al cuadrado al centroide.
+  - La inercia baja siempre al bajar K, y llega a cero con un solo grupo.
+  - La inercia baja siempre al subir K. Hay que elegir el K de menor silhouette.
+  - La mejor inercia sube siempre al subir K, y llega a cero con un grupo por punto.

@@ -68,20 +68,36 @@ respuesta:
   - hay un paso con los centroides quietos y otro con las asignaciones quietas
   - en cada iteración agrega un centroide.
   - siempre llega al mínimo global.
-  - cada punto va al centroide más cercano.
   - los dos pasos la bajan.
 - correctas:
   - Asignar al centroide más cercano solo puede achicar distancias, y recalcular la media minimiza la suma de cuadrados del grupo.
-  - "asignacion: baja o queda igual. actualizacion de centroides: tambien baja o queda igual"
   - Un punto solo cambia de grupo si el otro centro le queda más cerca, y el promedio es el mejor centro para cada grupo; ninguno la aumenta.
   - "es descenso por coordenadas: reasignar la minimiza con los centros fijos y mover los centros la minimiza con las asignaciones fijas."
   - tanto reasignar los puntos como llevar el centroide a la media la reducen o la dejan igual.
   - al elegir el centro mas proximo cada termino baja, y al promediar baja el SSE de cada cluster
   parciales:
-  - al asignar cada punto al centroide más cercano la inercia no puede subir.
+  - texto: al asignar cada punto al centroide más cercano la inercia no puede subir.
+    ideas: [1]
   incorrectas:
   - Asignar la sube y actualizar la baja más, así que en total baja.
   - en cada iteración se agrega un centroide
   - k-medias siempre llega al mínimo global.
   - Cada punto pasa al centroide más cercano, y la media maximiza las distancias al cuadrado de su grupo.
   - Cada punto pasa al centroide más cercano, y la mediana minimiza las distancias al cuadrado de su grupo.
+- correctas:
+  - asignar y recentrar nunca suben.
+  - La asignación al centroide más cercano no aumenta la inercia, y recalcular cada centroide como la media tampoco, porque la minimiza.
+  - Cada punto se va con el centro que tiene más cerca, lo que achica o deja igual la suma, y cada centro se corre al medio de los suyos, que también.
+  - primero reasignás y un punto solo cambia si queda más cerca, así que baja o queda, y después movés el centroide al promedio, que es lo que minimiza los cuadrados. Por eso converge, aunque puede ser a un mínimo local.
+  - "Ningún paso la puede subir: reasignar al más cercano la baja o la deja, y actualizar a la media también."
+  - "Assignment step: minimiza J con μ fijo. Update step: μ = mean minimiza J con las asignaciones fijas."
+  - asignar al mas sercano la baja y recalcular la media tmb la baja o keda igual
+  parciales:
+  - Asignar cada punto al centroide más cercano no puede subirla.
+  - Al recalcular cada centroide como la media de su grupo se elige exactamente el punto que minimiza la suma de distancias al cuadrado, así que ese paso solo puede bajarla o dejarla igual.
+  - Un paso es reasignar al más cercano, que la baja; el otro no me lo acuerdo.
+  incorrectas:
+  - En el primer paso se agrega un centroide nuevo y en el segundo se eliminan los puntos lejanos, y ambas cosas reducen la inercia.
+  - el algoritmo itera hasta converger.
+  - Cada centroide pasa al punto más cercano, y la media maximiza las distancias de su grupo.
+  - Asignar al más cercano y recalcular la media nunca la suben. Por eso siempre llega al mínimo global.

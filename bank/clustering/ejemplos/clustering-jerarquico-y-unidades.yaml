@@ -77,3 +77,15 @@ respuesta:
   - es no supervisado
   - Fusiona según distancias, y el atributo de menor escala las domina.
   - fusiona según el orden de los valores, y por eso domina el de mayor escala
+- correctas:
+  - Se basa en distancias, que quedan dominadas por el atributo de mayor escala si no se estandariza.
+  - junta lo que está cerca, y la columna con números más grandes decide sola qué está cerca.
+  - si tenés sueldo en pesos y edad, las distancias son prácticamente diferencias de sueldo y el dendrograma sale solo por eso. El árbol se salva porque mira el orden de una variable por vez.
+  - "Que dibuje un árbol no lo hace inmune: calcula distancias, y esas dependen de las unidades."
+  - "es distance-based: sin scaling domina la feature de mayor rango."
+  - va x distancias y la variable mas grande domnia
+  incorrectas:
+  - Los dos se ven afectados por las unidades, porque tanto el jerárquico como el árbol de decisión eligen sus cortes con la varianza, y por eso en ambos hay que estandarizar.
+  - El jerárquico es no supervisado y el árbol es supervisado.
+  - Usa distancias y domina el de mayor escala. Con enlace de Ward ese problema desaparece.
+  - Fusiona según distancias, y el atributo de mayor escala, o sea el más informativo, las domina.

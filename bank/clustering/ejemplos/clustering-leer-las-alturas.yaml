@@ -75,7 +75,6 @@ respuesta:
   - altura ramas corte dendrograma fusiones
   - La altura es la cantidad de puntos y se corta en el salto más grande.
   - Es la distancia entre los grupos y conviene cortar a la mitad.
-  - Es la distancia entre los grupos que se fusionan.
 - correctas:
   - la distancia entre los clusters q se unen, corto en el gap mas grande
   - Es la distancia entre los dos puntos más lejanos de uno y otro grupo. Conviene cortar donde las ramas verticales son más largas.
@@ -84,10 +83,28 @@ respuesta:
   - max d(a,b) entre los dos grupos. en el mayor salto
   - Qué tan distintos son los grupos que se juntan, y se corta en el tramo largo sin fusiones.
   parciales:
-  - La altura es la distancia a la que se fusionan los dos grupos.
+  - texto: La altura es la distancia a la que se fusionan los dos grupos.
+    ideas: [1]
   incorrectas:
   - La cantidad de puntos del grupo; se corta a la mitad.
   - es la distancia entre grupos, se corta siempre arriba de todo
   - Representa la similitud, cuanto más alta más parecidos son, y se corta donde hay más uniones juntas.
   - La altura es la distancia entre los grupos que se fusionan. Conviene cortar en el salto más chico.
   - La altura es la distancia mínima entre los puntos de los dos grupos. Conviene cortar en un salto grande.
+- correctas:
+  - Distancia de fusión; en mayor salto.
+  - La altura es la distancia entre los dos grupos al unirse, y se corta donde hay una brecha grande entre uniones consecutivas.
+  - Dice qué tan lejos estaban los dos grupos que se juntan. Cortás donde las ramas se estiran mucho sin que se junte nada.
+  - Es la distancia a la que se fusionaron, que en completo es la del par más lejano. Yo cortaría en el tramo vertical más largo, y la cantidad de ramas que cruzás es el número de grupos.
+  - No es el tamaño del grupo sino la distancia entre los que se unen; se corta en un salto grande.
+  - Height = linkage distance, max d(a,b). Cortar en el gap más grande.
+  - la distansia entre los grupos q se unen, corto dnd hay un salto grande
+  parciales:
+  - La altura es la distancia entre los grupos que se unen.
+  - Cada unión se dibuja a la altura de la distancia que separaba a los dos grupos, que con este enlace es la de sus dos puntos más alejados, así que las uniones bajas son de cosas muy parecidas.
+  - Se corta en el salto más grande; qué era la altura no lo recuerdo.
+  incorrectas:
+  - La altura representa cuántos puntos tiene el grupo formado, y conviene cortar siempre a la mitad del dendrograma para que queden grupos parejos.
+  - El dendrograma muestra las fusiones, y el corte define cuántos grupos quedan.
+  - Es la distancia entre los grupos y se corta en un salto grande. Cuanto más arriba se corta, más grupos quedan.
+  - La altura es la distancia entre los grupos, acá la del par más cercano, y se corta en un salto grande.

@@ -74,3 +74,17 @@ respuesta:
   - estamos en el plano
   - Cada punto va al centroide más lejano, y los equidistantes forman la mediatriz.
   - Los puntos equidistantes forman la mediatriz, que pasa por los dos centroides.
+- correctas:
+  - es la mediatriz.
+  - Se asigna por cercanía, y el lugar de los puntos equidistantes de dos centroides es una recta.
+  - cada punto va con el centro más cercano, y los lugares donde hay empate forman una línea derecha.
+  - el límite es donde estás a igual distancia de los dos centroides, y eso es la perpendicular por el punto medio del segmento que los une. Por eso no puede separar anillos.
+  - "No depende de la forma de los datos: es la mediatriz entre los dos centroides."
+  - ‖x − μ1‖2 = ‖x − μ2‖2 es lineal en x (Voronoi).
+  - es la mediatris entre los 2 centroides
+  incorrectas:
+  - k-medias ajusta una regresión lineal entre los dos grupos y elige la recta que deja el mayor margen con los puntos más cercanos de cada lado.
+  - Con K = 2 hay dos centroides y un solo límite.
+  - Cada punto va al centroide más cercano, y el límite es la recta que une los dos centroides.
+  - Los puntos equidistantes forman la mediatriz. Con K mayor los límites pasan a ser curvos.
+  - Los puntos equidistantes forman la mediatriz, paralela al segmento entre los centroides.

@@ -74,7 +74,6 @@ respuesta:
   - gaussiana covarianza centroide limite varianza
   - sale con covarianzas distintas para cada grupo.
   - sale con covarianzas infinitas.
-  - las covarianzas tienen que ser esféricas.
 - correctas:
   - con Σ = σ2I igual para todos y σ → 0 las responsabilidades quedan en 0 o 1.
   - gaussianas esfericas con la misma varianza tendiendo a cero, la asignacion pasa a ser dura
@@ -83,10 +82,28 @@ respuesta:
   - campanas redondas del mismo ancho, y al hacerlas infinitamente finitas EM se vuelve k-medias.
   - misma covarianza esferica en todos los grupos, llevada al limite de varianza nula
   parciales:
-  - cuando las covarianzas son esféricas.
+  - texto: cuando las covarianzas son esféricas.
+    ideas: [1]
   incorrectas:
   - cuando cada grupo tiene su propia covarianza completa.
   - los dos usan K grupos
   - si las covarianzas tienden a infinito.
   - Sale con covarianzas esféricas e iguales; al agrandarlas, la asignación se vuelve dura.
   - Sale con covarianzas esféricas e iguales; al achicarlas, la asignación se vuelve blanda.
+- correctas:
+  - covarianzas esféricas, iguales, casi nulas.
+  - Si todas las covarianzas son iguales e isotrópicas y la varianza tiende a cero, las responsabilidades se vuelven 0 o 1.
+  - si todas las campanas son redondas, del mismo tamaño y cada vez más finitas, cada punto queda entero en la más cercana.
+  - tomás una mezcla con la misma covarianza esférica en todos los grupos y la vas achicando, y la asignación blanda se vuelve dura, que es k-medias. Por eso le cuestan los grupos alargados.
+  - "No con cualquier covarianza: tienen que ser esféricas, iguales y tender a cero, para que la asignación sea dura."
+  - GMM con Σ_k = σ2I y σ → 0 da hard assignments.
+  - con covarinzas esfericas iguales q tienden a 0 la asignacion qeda dura
+  parciales:
+  - Hay que pedir que todos los grupos tengan la misma matriz de covarianza y que sea esférica, es decir con igual dispersión en todas las direcciones y sin correlación entre atributos.
+  - Al achicar las covarianzas hacia cero, la asignación se vuelve dura.
+  - con covarianzas esféricas e iguales; había otra condición que no recuerdo.
+  incorrectas:
+  - Cuando cada grupo tiene su propia covarianza completa y se la hace tender a infinito, las gaussianas cubren todo el espacio y se recupera exactamente k-medias.
+  - Los dos son métodos iterativos de agrupamiento.
+  - Con covarianzas esféricas, iguales y chicas la asignación es dura. Por eso k-medias capta bien grupos elípticos.
+  - Sale con covarianzas esféricas y distintas; al achicarlas, la asignación se vuelve blanda.

@@ -61,7 +61,6 @@ respuesta:
   - dbscan no necesita que le digas la cantidad de grupos
   - Al agrandar ε la cantidad de ruido no aumenta.
   - no siempre queda marcado como ruido aunque tenga menos de mpts vecinos
-  - hay tres clases de puntos, no dos
   - creo que depende del caso y de los datos
   - vecinos radio densidad ruido mpts
   - se asigna al centroide más cercano.
@@ -81,3 +80,16 @@ respuesta:
   - con menos de mpts es nucleo
   - Si está en la vecindad de un punto frontera, es un núcleo y entra en su grupo.
   - si no está en la vecindad de ningún núcleo es un punto frontera
+- correctas:
+  - puede ser punto frontera.
+  - No es núcleo, pero si está a distancia ε o menos de un núcleo es un punto de borde y pertenece a su grupo.
+  - si tiene al lado a uno que sí está bien rodeado, entra en el grupo de ese.
+  - hay tres tipos de punto, y el que tiene pocos vecinos pero cae en el radio de un núcleo es frontera; ruido es solo si no tiene ningún núcleo cerca. Eso sí, desde un frontera el grupo no se expande.
+  - "No ser núcleo no implica ser ruido: puede ser vecino de un núcleo y quedar como borde."
+  - es border point si está a ≤ eps de un core point.
+  - puede ser frontera si tiene un nucelo cerca
+  incorrectas:
+  - DBSCAN agranda automáticamente el radio en las zonas poco densas hasta que cada punto junta sus mpts vecinos, así que ninguno queda sin grupo.
+  - El resultado depende de los valores de ε y mpts.
+  - Si es vecino de un núcleo es frontera y entra en el grupo. Desde él, el grupo se sigue expandiendo a sus vecinos.
+  - Si está fuera de la vecindad de un núcleo, es un punto frontera y entra en su grupo.

@@ -80,10 +80,29 @@ respuesta:
   - 0 clusters y 1 cluster respectivamente
   - "No da 200 grupos: con radio mínimo marca a todos como ruido. Con radio muy grande fusiona todo en uno."
   parciales:
-  - Con ε enorme queda todo en un solo grupo.
+  - texto: Con ε enorme queda todo en un solo grupo.
+    ideas: [2]
   incorrectas:
   - Con ε diminuto cada punto es su propio cluster, y con ε enorme hay uno solo.
   - "chico: 40 grupos de 5. grande: uno solo"
   - Con uno sobreajusta y con el otro subajusta.
   - Con ε diminuto queda un solo grupo. Con ε enorme todo es ruido.
   - Con ε diminuto todo es núcleo. Con ε enorme queda un solo grupo.
+- correctas:
+  - Todo ruido; un único grupo.
+  - Con ε muy pequeño ningún punto es núcleo y todos se etiquetan como ruido. Con ε muy grande todos forman un solo cluster.
+  - En el primer caso nadie tiene compañía cerca y quedan todos sueltos, descartados; en el segundo quedan todos juntos.
+  - Si el radio es ínfimo cada punto se tiene solo a sí mismo, no llega a cinco y no se arma ningún grupo, puro ruido. Si es gigante todos son vecinos de todos y sale un grupo de 200. Por eso se elige con el codo de las distancias.
+  - Con ε diminuto no salen 200 grupos, sale todo ruido. Con ε enorme, uno solo.
+  - "eps→0: todos noise (label −1). eps→∞: 1 cluster."
+  - chiqito todo ruido, enorme un solo clster
+  parciales:
+  - Con ε enorme sale un único grupo.
+  - Con un ε diminuto el vecindario de cada punto lo contiene solo a él, porque no hay repetidos; ninguno junta los cinco que hacen falta para ser núcleo, y DBSCAN termina marcando los 200 como ruido.
+  - "Diminuto: todo ruido. El otro caso no me acuerdo."
+  incorrectas:
+  - Con ε diminuto devuelve 200 grupos, uno por punto, y con ε enorme devuelve exactamente cinco, porque mpts fija la cantidad mínima de grupos.
+  - ε es el radio del vecindario, y en los extremos el resultado no sirve.
+  - Con ε enorme todo es ruido. Con ε diminuto queda un solo grupo.
+  - Diminuto da todo ruido y enorme da un solo grupo. En ese último caso ningún punto es núcleo.
+  - Con ε diminuto todo es ruido, porque todos los puntos son núcleo, y con ε enorme queda un solo grupo.

@@ -83,3 +83,17 @@ respuesta:
   - el ruido no aumenta
   - Las vecindades solo pierden puntos, así que los núcleos siguen siendo núcleos.
   - Las vecindades ganan puntos, así que los núcleos pasan a ser borde y alcanzan a más.
+- correctas:
+  - las vecindades solo crecen.
+  - Con un radio mayor todo núcleo sigue siéndolo y todo punto frontera sigue alcanzado, así que nadie pasa a ruido.
+  - si mirás más lejos nadie pierde compañeros, y el que ya estaba en un grupo no se queda afuera.
+  - al agrandar el radio cada punto tiene los mismos vecinos o más, entonces hay más núcleos y el ruido baja o queda igual. Lo que sí puede pasar es que se fusionen grupos.
+  - No puede aparecer ruido nuevo, porque ningún punto pierde vecinos.
+  - "N_ε(x) ⊆ N_ε'(x): los core siguen core y el noise solo se achica."
+  - cn mas radio tenes mas vesinos y es mas facil ser nucleo o frontera
+  incorrectas:
+  - la cantidad de ruido depende únicamente de mpts; ε solo cambia la forma de los grupos.
+  - ε es el radio de la vecindad.
+  - Las vecindades solo pierden puntos, así que el ruido sigue siendo ruido.
+  - Las vecindades solo ganan puntos y los núcleos siguen siéndolo. Subir mpts también reduce el ruido.
+  - Las vecindades ganan puntos, así que los núcleos pasan a ser frontera y alcanzan a más.

@@ -77,3 +77,17 @@ respuesta:
   - el rand mide compacidad y no sirve para K
   - La silueta compara contra una partición de referencia, y el Rand ajustado no.
   - el Rand ajustado es un índice interno, y acá no hay referencia
+- correctas:
+  - necesita etiquetas de referencia.
+  - "Es un índice externo: mide el acuerdo entre dos particiones, y no se dispone de una verdadera."
+  - esa cuenta compara tu reparto con otro que ya conocés, y acá no tenés con qué comparar.
+  - El Rand se fija, par por par, si dos clasificaciones coinciden en ponerlos juntos o separados, así que con una sola no hay nada que calcular. Para este caso están la silhouette o el codo.
+  - No es una medida interna; hace falta una segunda partición.
+  - ARI(labels_true, labels_pred) pide ground truth.
+  - el rand compara contra las clases reales y no las tenes
+  incorrectas:
+  - el Rand ajustado crece siempre con K, igual que la inercia, así que calculado sobre cada partición sola terminaría eligiendo un grupo por cliente.
+  - El Rand ajustado vale como máximo 1 y está corregido por azar.
+  - El Rand ajustado compara contra los centroides, y acá no hay.
+  - el Rand necesita una partición de referencia. La silhouette tampoco sirve, porque también pide etiquetas verdaderas.
+  - El Rand ajustado es un índice interno, o sea que compara contra una partición de referencia, y acá no hay.

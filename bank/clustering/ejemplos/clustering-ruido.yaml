@@ -101,13 +101,20 @@ respuesta:
   - con 1,2,3,10,11,12 y un 30, kmeans mete el 30 en un grupo y le corre la media. dbscan con eps 2 lo deja como ruido
   - k-medias lo incorpora al conglomerado mas proximo alterando su baricentro, dbscan lo rotula como ruido sin asignarlo
   parciales:
-  - para dbscan es ruido, no va a ningun cluster
-  - kmeans lo incluye en un cluster igual, dbscan no lo vi
-  - K-medias está obligado a asignarlo, y eso arrastra el centroide.
-  - dbscan no lo incluye en ningun grupo xq no tiene vecinos en el radio
-  - kmeans lo asigna si o si y el centroide se corre
-  - DBSCAN lo considera ruido
-  - k-means lo pone en el cluster mas cercano igual, dbscan no lo vi
+  - texto: para dbscan es ruido, no va a ningun cluster
+    ideas: [2]
+  - texto: kmeans lo incluye en un cluster igual, dbscan no lo vi
+    ideas: [1]
+  - texto: K-medias está obligado a asignarlo, y eso arrastra el centroide.
+    ideas: [1]
+  - texto: dbscan no lo incluye en ningun grupo xq no tiene vecinos en el radio
+    ideas: [2]
+  - texto: kmeans lo asigna si o si y el centroide se corre
+    ideas: [1]
+  - texto: DBSCAN lo considera ruido
+    ideas: [2]
+  - texto: k-means lo pone en el cluster mas cercano igual, dbscan no lo vi
+    ideas: [1]
   incorrectas:
   - kmeans lo elimina antes de calcular los centroides y dbscan lo marca como ruido
   - los dos lo asignan al cluster mas cercano
@@ -124,3 +131,20 @@ respuesta:
   - los dos lo detectan como outlier y lo borran
   - kmeans no lo asigna a ningun grupo y dbscan no lo marca como ruido
   - un atipico puede ser un error de medicion o un caso raro
+- correctas:
+  - K-medias lo asigna; DBSCAN, ruido.
+  - K-medias lo incorpora al grupo más cercano y su centroide se desplaza. DBSCAN lo etiqueta como ruido.
+  - El primero lo mete a la fuerza en algún montón y le corre el centro; el segundo lo deja afuera.
+  - K-medias tiene que ubicar a todos, así que lo mete en un grupo y la media se va para ese lado, y si está lejísimos hasta puede gastarle un centroide. DBSCAN ve que no tiene vecinos y lo deja como ruido. Por eso sirve para detectar anomalías.
+  - "K-medias no lo descarta: lo asigna y se le deforma el centroide. El que lo descarta como ruido es DBSCAN."
+  - k-means asigna el outlier a un cluster y arrastra la mean; DBSCAN le pone label −1.
+  - kmedias lo mete en un grupo y corre el centriode, dbscan lo marca ruido
+  parciales:
+  - DBSCAN lo deja como ruido.
+  - K-medias no tiene manera de dejar un punto sin grupo, así que lo asigna al centroide más cercano, y como el centroide es un promedio, ese único punto lo arrastra hacia su lado y puede distorsionar la partición.
+  - K-medias lo asigna a un grupo y le mueve el centroide. DBSCAN no sé.
+  incorrectas:
+  - K-medias lo elimina porque supera la distancia máxima permitida, mientras que DBSCAN lo convierte en núcleo de un grupo nuevo, ya que no tolera puntos sin asignar.
+  - Los atípicos son un problema y cada algoritmo los trata a su manera.
+  - K-medias lo asigna a un grupo y DBSCAN lo marca como ruido. El centroide no se mueve, porque la media es robusta.
+  - K-medias lo asigna y se mueve el centroide. DBSCAN lo marca como ruido, es decir como punto de borde del grupo más cercano.

@@ -74,3 +74,16 @@ respuesta:
   - no siempre
   - La silhouette premia lunas y anillos; con grupos compactos y separados puede preferir la partición equivocada.
   - La silhouette castiga los grupos compactos y separados, y puede preferir la partición equivocada.
+- correctas:
+  - favorece grupos convexos.
+  - La silhouette mide cohesión y separación, y con grupos no convexos puede puntuar mejor una partición incorrecta.
+  - ese número premia los montones redondos, y si los de verdad son aros le puede gustar más un corte equivocado.
+  - con las dos lunas por ejemplo k-medias saca más silhouette que DBSCAN y las parte mal, porque la medida solo mira distancias. Si tenés etiquetas conviene el Rand ajustado.
+  - No mide cercanía a la verdad, solo qué tan compactos y separados quedan.
+  - es una métrica interna sin ground truth; en moons premia el clustering equivocado.
+  - cn aniyos o lunas da mas alta la particion q esta mal
+  incorrectas:
+  - la silhouette es un error y cuanto más baja mejor; la más cercana a los grupos verdaderos es siempre la de menor valor.
+  - La silhouette premia lunas o anillos; con grupos compactos y separados prefiere la partición equivocada.
+  - Premia grupos compactos y puede fallar con lunas. La inercia, en cambio, sí identifica los grupos verdaderos.
+  - La silhouette, que se calcula con las etiquetas reales, premia grupos compactos y falla con anillos.

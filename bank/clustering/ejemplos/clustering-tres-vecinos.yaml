@@ -81,10 +81,26 @@ respuesta:
   - nucleo el de 7, frontera el de 3
   - 3 → frontera; 7 → núcleo
   parciales:
-  - El de 7 es un punto núcleo.
+  - texto: El de 7 es un punto núcleo.
+    ideas: [1]
   incorrectas:
   - El de 7 es núcleo y el de 3 es ruido.
   - los dos son nucleo
   - El de 7 es el centroide del grupo y el de 3 es un outlier, porque no alcanza el mínimo de vecinos.
   - El de 3 es núcleo y el de 7 es frontera.
   - El de 7 es núcleo y el de 3 no es frontera sino ruido.
+- correctas:
+  - El de 7 es un punto núcleo porque alcanza mpts; el de 3 es frontera porque no lo alcanza pero es vecino de un núcleo.
+  - El de 7 es de los del corazón del grupo y el de 3 queda en el borde de ese grupo.
+  - El que tiene 7 supera el mínimo de 5, así que es núcleo, y el de 3 no llega pero cae en el radio de ese núcleo, entonces es frontera. Entra al grupo aunque no lo puede seguir expandiendo.
+  - El de 3 no es ruido, es frontera, porque su vecino de 7 es núcleo.
+  - El de 7 es core point y el de 3 border point.
+  - el d 7 nucleo y el d 3 frontrea
+  parciales:
+  - El de 3 es un punto frontera, porque no junta los cinco que pide mpts pero igual queda incorporado al grupo gracias a uno de sus vecinos.
+  - El de 7 es núcleo; el de 3 no me acuerdo cómo se llamaba.
+  incorrectas:
+  - El de 7 es núcleo y el de 3 es ruido, porque todo punto que no alcanza mpts queda descartado sin importar quiénes sean sus vecinos.
+  - Uno supera mpts y el otro no.
+  - El de 7 es núcleo y el de 3 frontera. El grupo se sigue expandiendo a través de los dos.
+  - El de 7 es núcleo y el de 3 es frontera, o sea que queda fuera de todo grupo.

@@ -74,3 +74,17 @@ respuesta:
   - lo marca como ruido y recalcula
   - Queda asignado a un grupo y arrastra su centroide, que es una mediana.
   - queda sin asignar a ningún grupo pero igual arrastra el centroide
+- correctas:
+  - arrastra un centroide.
+  - "El centroide es una media, sensible a atípicos: se desplaza y cambian las asignaciones."
+  - tira del centro de su grupo para su lado y a varios les pasa a quedar más cerca otro centro.
+  - k-medias tiene que meterlo en algún grupo y el promedio se corre muchísimo, hasta puede quedarse con un centroide para él solo y obligar a los demás a repartirse. DBSCAN lo dejaría como ruido.
+  - "No lo ignora: entra en la media, la corre y con ella se mueven los límites."
+  - el outlier mueve el centroid porque la mean no es robusta.
+  - corre el sentroide y se reasignan los otros
+  incorrectas:
+  - al detectar un punto lejano k-medias aumenta K automáticamente y vuelve a sortear todos los grupos.
+  - un punto así es un valor atípico.
+  - Queda sin asignar a un grupo y el centroide lo arrastra.
+  - Arrastra su centroide, que es una media. Con la mediana el arrastre sería todavía mayor.
+  - Queda en un grupo y arrastra su centroide, que es el punto más lejano del grupo.

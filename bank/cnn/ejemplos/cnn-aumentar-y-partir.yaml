@@ -78,3 +78,17 @@ respuesta:
   - tarda más en entrenar.
   - "Quedan copias de la misma imagen en entrenamiento y validación: hay fuga. Se aumenta solo la prueba."
   - Quedan copias de la misma imagen en ambos lados, y el error de validación sale más alto que el real.
+- correctas:
+  - habría fuga de datos.
+  - Variantes de una misma imagen caerían en ambos conjuntos y la validación sería optimista. Primero se divide y luego se aumenta el entrenamiento.
+  - le terminarías tomando examen con casi las mismas fotos con las que estudió.
+  - Si el original cae en entrenamiento y su copia girada en validación, la red la reconoce y el puntaje sale inflado. Hay que partir primero. Además esas copias no son ejemplos independientes.
+  - No gana ejemplos nuevos, gana casi duplicados del entrenamiento, y eso infla el resultado.
+  - "data leakage: primero split, después augmentation solo en train."
+  - qedan copias d la misma foto en train y validacion, hay fuga
+  incorrectas:
+  - girar y recortar cambia la clase de las imágenes, de modo que el aumento de datos mete etiquetas erróneas y nunca conviene usarlo en una red convolucional.
+  - El aumento de datos sirve para que la red sobreajuste menos.
+  - "Quedan copias de la misma imagen en los dos lados: hay fuga. Se aumenta solo la validación."
+  - hay fuga porque quedan copias en ambos conjuntos. Eso hace que la validación dé peor de lo real.
+  - Hay fuga, o sea que se pierden imágenes del entrenamiento al recortarlas; se aumenta solo el entrenamiento.

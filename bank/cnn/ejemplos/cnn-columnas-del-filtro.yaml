@@ -90,10 +90,28 @@ respuesta:
   - vertical edges, output nulo
   - Da cero si todo es igual, y se activa cuando un costado es más claro que el otro.
   parciales:
-  - Detecta bordes verticales.
+  - texto: Detecta bordes verticales.
+    ideas: [1]
   incorrectas:
   - Bordes horizontales, y da 0.
   - bordes verticales, da el mismo color de la zona
   - Suaviza la imagen; da el promedio.
   - Detecta bordes verticales. En una zona uniforme da uno.
   - Detecta zonas uniformes. En un borde vertical da cero.
+- correctas:
+  - Responde a bordes verticales, y en una región constante la salida es nula porque los pesos suman cero.
+  - Marca dónde cambia el brillo de izquierda a derecha; si todo es del mismo color no da nada, cero.
+  - Resta la columna derecha de la izquierda, entonces se prende cuando hay un borde vertical, y si todo vale lo mismo se cancela y da 0. Si lo trasponés detecta los horizontales.
+  - No detecta bordes horizontales sino verticales, y en zona lisa da cero.
+  - Vertical edges (Prewitt); 3c − 3c = 0.
+  - bordes verticlaes y en uniforme 0
+  parciales:
+  - Detecta bordes verticales, porque compara los píxeles de la izquierda con los de la derecha y responde fuerte cuando un lado es claro y el otro oscuro, con el signo según cuál sea cuál.
+  - Sobre una zona uniforme da cero.
+  - Bordes verticales; cuánto da no sé.
+  incorrectas:
+  - Es un filtro de suavizado que promedia los píxeles vecinos para sacar ruido, así que sobre una zona uniforme devuelve el mismo color que había.
+  - El filtro se desliza por la imagen multiplicando y sumando.
+  - Detecta bordes horizontales. En una zona uniforme da cero.
+  - Detecta bordes verticales y en zona uniforme da cero. Responde igual de fuerte a los horizontales.
+  - Detecta bordes verticales, o sea cambios de arriba hacia abajo, y en una zona uniforme da cero.

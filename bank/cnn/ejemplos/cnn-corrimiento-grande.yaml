@@ -76,3 +76,16 @@ respuesta:
   - puede cambiar
   - Solo tolera corrimientos grandes; con los chicos la salida se mueve.
   - Si el máximo queda en la misma ventana la salida se mueve; si pasa a otra, no.
+- correctas:
+  - solo tolera desplazamientos chicos.
+  - "La invariancia del pooling es local: si la activación cambia de ventana, cambia la salida."
+  - si lo corrés apenas puede dar igual, pero si lo corrés bastante cae en otro cuadradito y cambia.
+  - mientras el máximo siga dentro del mismo bloque de 2×2 no pasa nada, pero si el objeto se va diez píxeles la activación aparece en otro lugar del mapa. Para olvidarse de la posición se usa pooling global.
+  - No da invariancia total, solo a corrimientos dentro de la ventana.
+  - "la translation invariance es local: un shift grande mueve el output."
+  - solo aguanta corrimentos de un pixel o asi
+  incorrectas:
+  - El max pooling aprende un peso distinto para cada posición de la imagen, así que cualquier desplazamiento, por mínimo que sea, obliga a reentrenar la capa.
+  - El pooling sirve para reducir el tamaño de los mapas.
+  - Solo tolera corrimientos chicos. Con average pooling de 2×2 sí sería invariante a cualquier desplazamiento.
+  - Solo tolera corrimientos chicos; si el máximo queda en la misma ventana, la salida se mueve.

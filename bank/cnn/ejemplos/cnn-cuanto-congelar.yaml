@@ -74,3 +74,16 @@ respuesta:
   - asi se evita el subajuste
   - Quedan más parámetros para entrenar, y con pocos datos eso evita el sobreajuste.
   - quedan menos parámetros para entrenar, lo que sube la varianza y baja el sesgo
+- correctas:
+  - así sobreajusta menos.
+  - Congelar reduce los parámetros entrenables, lo que limita el sobreajuste cuando hay pocos datos.
+  - con pocas fotos, si la dejás cambiar todo se las aprende de memoria.
+  - con pocas imágenes no te alcanza para ajustar millones de pesos sin sobreajustar, entonces entrenás solo la cabeza. Si tenés muchas podés descongelar más, con una tasa chica.
+  - "No conviene reentrenar todo: pocos datos y muchos pesos libres dan sobreajuste."
+  - menos trainable params, menos overfitting.
+  - menos parametros p entrenar y no sobreajsuta
+  incorrectas:
+  - Las capas congeladas aprenden más rápido que las demás porque reciben un gradiente más fuerte, y así compensan la falta de imágenes.
+  - Eso se llama transfer learning.
+  - Quedan menos datos para entrenar, y con pocos parámetros eso evita el subajuste.
+  - Quedan menos parámetros y se evita el sobreajuste. Se empieza congelando las capas de la salida.

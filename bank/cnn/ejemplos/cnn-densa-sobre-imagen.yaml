@@ -91,10 +91,27 @@ respuesta:
   - 500k, no tiene en cuenta la localidad
   - Desaprovecha que los píxeles cercanos están relacionados y forman patrones. Son 5·10^5 pesos.
   parciales:
-  - Hay 500.000 pesos.
+  - texto: Hay 500.000 pesos.
+    ideas: [1]
   incorrectas:
   - 5000 pesos, y pierde la estructura espacial.
   - 500000, desaprovecha el color
   - 10.050 pesos. No ve los bordes de la imagen.
   - "Hay 50.000 pesos. Desaprovecha la estructura espacial: qué píxeles son vecinos."
   - Hay 500.000 pesos. Desaprovecha la intensidad de los píxeles, no cuáles son vecinos.
+- correctas:
+  - 500.000; la vecindad entre píxeles.
+  - Son 10.000 × 50 = 500.000 pesos, y se ignora la estructura espacial de la imagen.
+  - Medio millón, y no se entera de qué puntito está al lado de cuál.
+  - Tenés diez mil entradas por cincuenta unidades, quinientos mil pesos, y al aplanar se pierde qué píxeles están cerca; de hecho si los barajaras a todos igual aprendería lo mismo.
+  - No pierde los valores de los píxeles sino su disposición en el plano. Son 500000 pesos.
+  - 5·10^5 weights; ignora la spatial locality 2D.
+  - 500mil pesos, pierde q pixeles son vesinos
+  parciales:
+  - "Desaprovecha la organización espacial: para esa capa dos píxeles contiguos son tan ajenos como dos de esquinas opuestas, y no usa que los patrones son locales."
+  - Pierde la vecindad de los píxeles; la cuenta no me acuerdo cómo era.
+  incorrectas:
+  - Hay 10.050 pesos, uno por píxel y uno por unidad, y lo que desaprovecha es el color, que se pierde al aplanar.
+  - Son muchísimos pesos, y para imágenes conviene una CNN.
+  - Hay 500.000 pesos y desaprovecha la estructura espacial. Esa cantidad no depende del tamaño de la imagen.
+  - Hay 500.000 pesos. Desaprovecha la estructura espacial, o sea el brillo de cada píxel.

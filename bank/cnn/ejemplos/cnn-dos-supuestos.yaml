@@ -80,10 +80,28 @@ respuesta:
   - campo receptivo chico y los mismos pesos en toda la imagen
   - Los rasgos son locales y no dependen de la posición.
   parciales:
-  - Que la información importante es local, entre píxeles vecinos.
+  - texto: Que la información importante es local, entre píxeles vecinos.
+    ideas: [1]
   incorrectas:
   - Que las imágenes son cuadradas y están normalizadas.
   - invariancia a rotacion y a escala
   - Que los píxeles son independientes entre sí y que todos siguen una distribución normal.
   - "Localidad: cada unidad mira toda la imagen. Y pesos compartidos: el mismo filtro en todas las posiciones."
   - Localidad, con ventanas chicas, y un filtro distinto para cada posición.
+- correctas:
+  - Conectividad local, porque los píxeles cercanos están relacionados, y equivariancia a traslaciones, porque un patrón puede aparecer en cualquier lugar.
+  - Que lo importante se ve mirando pedacitos vecinos, y que una misma cosa se reconoce igual esté donde esté.
+  - Supone que alcanza con mirar un entorno chico de cada píxel y que el detector que sirve en una esquina sirve también en el resto de la imagen. Gracias a eso tiene muchísimos menos parámetros que una densa.
+  - "No conecta todo con todo: supone patrones locales, y que el mismo filtro vale en toda la imagen."
+  - Locality y weight sharing (translation equivariance).
+  - q los patrones son locales y q se repiten en cualqier posicion
+  parciales:
+  - "Supone localidad: los píxeles vecinos están mucho más relacionados que los lejanos, así que cada unidad se conecta solo con una ventana chica en vez de con la imagen entera."
+  - Que el mismo filtro sirve en todas las posiciones.
+  - Uno es pesos compartidos; el otro no me sale.
+  incorrectas:
+  - Supone que los píxeles son independientes entre sí y que sus intensidades siguen una distribución normal, lo que permite procesarlos por separado.
+  - Que las imágenes tienen estructura y muchos píxeles.
+  - "Localidad: cada unidad mira toda la imagen. Y pesos compartidos: un filtro para cada posición."
+  - Localidad y pesos compartidos. Eso la hace además invariante a rotaciones.
+  - Localidad, y pesos compartidos, es decir que todas las capas usan el mismo filtro.

@@ -80,7 +80,6 @@ respuesta:
   - en la equivariancia se mueve el filtro y en la invariancia se mueve la imagen, la salida es igual siempre
   - "Equivariancia: la salida no cambia. Invariancia: la salida se desplaza."
   - Son lo mismo.
-  - Con invariancia la salida queda igual.
   - equivariancia se mueve la salida, invariancia se mueve igual
 - correctas:
   - "Equivariante: la salida se corre igual que la entrada. Invariante: no cambia."
@@ -90,7 +89,8 @@ respuesta:
   - En la invariancia la respuesta es idéntica, en la equivariancia se traslada en la misma medida.
   - Una sigue el movimiento (equivariancia) y la otra lo ignora (invariancia).
   parciales:
-  - Invariancia es que la salida no cambia al desplazar la imagen.
+  - texto: Invariancia es que la salida no cambia al desplazar la imagen.
+    ideas: [2]
   incorrectas:
   - Son lo mismo, la red reconoce el objeto en cualquier lado.
   - equivariancia es para traslaciones e invariancia para rotaciones
@@ -121,18 +121,30 @@ respuesta:
   - equivariante acompaña el corrimiento, invariante da lo mismo
   - "Equivariante no quiere decir que no cambie: la salida se traslada con la entrada. La que no cambia es la invariante."
   parciales:
-  - equivariancia es que el mapa de salida se desplaza junto con la imagen
-  - con invariancia la salida es la misma aunque muevas la imagen
-  - invariante = no cambia el resultado. la otra no la estudie
-  - La invariancia implica que la predicción no cambia con el desplazamiento.
-  - en la equivariancia la salida se traslada lo mismo q la entrada, invariancia no me acuerdo
-  - la conv es equivariante, corres la imagen y se corre el feature map
-  - invariancia es que la salida no cambia
-  - invariancia significa que la prediccion no se altera con el desplazamiento
-  - en la equivariancia si la entrada se corre la salida se corre lo mismo
-  - "equivariancia: el resultado aparece corrido igual que la imagen"
-  - con invariancia obtenes la misma salida la desplaces o no
-  - la equivariante se mueve junto con el input, la invariancia no la repase
+  - texto: equivariancia es que el mapa de salida se desplaza junto con la imagen
+    ideas: [1]
+  - texto: con invariancia la salida es la misma aunque muevas la imagen
+    ideas: [2]
+  - texto: invariante = no cambia el resultado. la otra no la estudie
+    ideas: [2]
+  - texto: La invariancia implica que la predicción no cambia con el desplazamiento.
+    ideas: [2]
+  - texto: en la equivariancia la salida se traslada lo mismo q la entrada, invariancia no me acuerdo
+    ideas: [1]
+  - texto: la conv es equivariante, corres la imagen y se corre el feature map
+    ideas: [1]
+  - texto: invariancia es que la salida no cambia
+    ideas: [2]
+  - texto: invariancia significa que la prediccion no se altera con el desplazamiento
+    ideas: [2]
+  - texto: en la equivariancia si la entrada se corre la salida se corre lo mismo
+    ideas: [1]
+  - texto: "equivariancia: el resultado aparece corrido igual que la imagen"
+    ideas: [1]
+  - texto: con invariancia obtenes la misma salida la desplaces o no
+    ideas: [2]
+  - texto: la equivariante se mueve junto con el input, la invariancia no la repase
+    ideas: [1]
   incorrectas:
   - equivariancia es q la salida queda igual e invariancia q se mueve con la entrada
   - equivariancia es para rotaciones e invariancia para traslaciones
@@ -145,7 +157,6 @@ respuesta:
   - si el mapa acompaña el movimiento es invariante, si no se altera es equivariante
   - equivariancia la salida es igual, invariancia la salida se mueve
   - en las dos la salida se desplaza
-  - una se desplaza y la otra no
   - en equivariancia se desplaza la imagen y en invariancia la imagen queda igual
   - al desplazar la imagen se distinguen equivariancia e invariancia
   - la equivariancia es para rotaciones y la invariancia para cambios de color
@@ -156,3 +167,20 @@ respuesta:
   - equivariancia es que cambian los pesos al mover la imagen, invariancia que quedan congelados
   - equivariancia la salida se traslada, invariancia la salida se vuelve cero
   - se distinguen en lo que pasa con la salida cuando desplazas la entrada
+- correctas:
+  - Equivariante se mueve; invariante no cambia.
+  - Hay equivariancia si la salida se traslada igual que la entrada, e invariancia si la salida no se modifica.
+  - En la primera, si corrés el gato la marca se corre con él; en la segunda, la respuesta es la misma esté donde esté.
+  - Equivariancia es que movés la imagen y el mapa de activaciones se mueve otro tanto, que es lo que hace la convolución. Invariancia es que el resultado ni se entera. El pooling global es una forma de pasar de una a la otra.
+  - "No son sinónimos: la invariancia deja la salida idéntica y la equivariancia la corre junto con la imagen."
+  - "Equivariance: f(Tx) = T f(x). Invariance: f(Tx) = f(x)."
+  - equivariansia la salida se corre tmb, invariansia qeda igual
+  parciales:
+  - Equivariancia quiere decir que si desplazo la imagen unos píxeles, el mapa de salida aparece desplazado en la misma medida, cosa que pasa en la convolución porque el mismo filtro recorre todas las posiciones.
+  - Con equivariancia la salida se corre con la entrada; la otra no me la acuerdo.
+  incorrectas:
+  - La equivariancia se refiere a las rotaciones y la invariancia a los cambios de escala; frente a un desplazamiento las dos significan exactamente lo mismo.
+  - Son dos propiedades de las redes convolucionales que tienen que ver con las traslaciones.
+  - Con invariancia, la salida se desplaza junto con la entrada. Con equivariancia, la salida queda igual.
+  - "Equivariancia: la salida se desplaza con la entrada. Invariancia: queda igual. La convolución por sí sola es invariante."
+  - Con equivariancia la salida se desplaza en sentido contrario a la entrada, y con invariancia queda igual.

@@ -92,10 +92,27 @@ motivo:
   - bordes verticales, y la mayoria de las ventanas caen en regiones de color constante
   - Saltos de brillo entre columnas; si no hay salto, el +1 y el −1 se compensan.
   parciales:
-  - Detecta los bordes verticales.
+  - texto: Detecta los bordes verticales.
+    ideas: [1]
   incorrectas:
   - Bordes horizontales, y da 0 donde no hay.
   - bordes verticales, da 0 por la relu
   - Detecta las zonas claras de la imagen, y hay muchos ceros porque la columna del medio del filtro vale 0.
   - Detecta bordes horizontales. En las zonas uniformes, la izquierda y la derecha se cancelan.
   - Detecta zonas uniformes. En los bordes verticales, la izquierda y la derecha se cancelan.
+- correctas:
+  - Bordes verticales; lo uniforme se cancela.
+  - Responde a bordes verticales. Donde la intensidad es constante, los pesos positivos y negativos se compensan y la suma es cero.
+  - Marca dónde cambia el brillo de izquierda a derecha. Donde los dos costados son iguales, uno menos el otro da nada.
+  - Hace la columna izquierda menos la derecha, así que salta en los bordes verticales. En el fondo y adentro de la figura los dos lados valen lo mismo y queda cero. El signo te dice si pasa de claro a oscuro o al revés.
+  - No detecta los horizontales sino los bordes verticales; da 0 donde izquierda y derecha coinciden.
+  - Vertical edges (tipo Prewitt); en flat regions left − right = 0.
+  - bordes verticlaes, dnd es todo parejo el 1 y el -1 se anulan
+  parciales:
+  - Detecta bordes verticales.
+  - "Tantas celdas dan cero porque gran parte de la imagen es pareja: si los nueve píxeles valen lo mismo, lo que suman los tres unos es justo lo que restan los tres menos uno, y no queda nada."
+  - Bordes verticales. Lo de los ceros no lo sé explicar.
+  incorrectas:
+  - Detecta las zonas más brillantes de la imagen, y muchas celdas dan cero porque la ReLU elimina todos los valores negativos que produce el filtro.
+  - Detecta un patrón en la imagen, y da cero donde ese patrón no está.
+  - Detecta bordes verticales, y en lo uniforme los lados se cancelan. Con los bordes horizontales responde igual de fuerte.

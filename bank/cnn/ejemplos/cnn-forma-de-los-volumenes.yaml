@@ -80,3 +80,20 @@ respuesta:
   - Aumentan tanto los mapas como los canales.
   - Los canales se achican y los mapas aumentan de tamaño.
   - Los mapas se achican y los canales no aumentan.
+- correctas:
+  - mapas más chicos, más canales.
+  - Con la profundidad disminuye la resolución espacial y crece el número de canales.
+  - las imágenes de adentro se van haciendo más chiquitas y cada vez hay más de ellas.
+  - "es al revés: el pooling y el stride van achicando alto y ancho, y se ponen cada vez más filtros, así que los canales suben. Las últimas capas representan cosas más abstractas."
+  - Los mapas no se agrandan, se reducen, y los canales no bajan, suben.
+  - H×W ↓, channels ↑ (224×224×3 → 7×7×512).
+  - los mapas se achican y los canlaes suben
+  parciales:
+  - Los mapas se van achicando con la profundidad, porque cada pooling o convolución con stride divide el alto y el ancho, hasta que al final queda una grilla de pocas celdas.
+  - los mapas se achican; de los canales no me acuerdo.
+  incorrectas:
+  - En una CNN tanto el tamaño de los mapas como los canales se mantienen constantes en todas las capas, porque si no las convoluciones no se podrían encadenar.
+  - Depende de cómo se diseñe la arquitectura.
+  - Los canales se achican y los mapas aumentan.
+  - Los mapas se achican y los canales aumentan. Es el pooling el que agrega los canales.
+  - Los mapas se achican y los canales, o sea los colores de la imagen, aumentan.

@@ -81,3 +81,16 @@ respuesta:
   - el aumento de datos causa sobreajuste
   - "Ese giro conserva la etiqueta: un 6 sigue siendo un 6."
   - "ese giro no conserva la etiqueta: un 1 pasa a ser un 7"
+- correctas:
+  - el 6 queda 9.
+  - El aumento debe preservar la clase, y ese giro convierte un 6 en un 9.
+  - un nueve patas arriba parece un seis y le estarías enseñando mal.
+  - te quedarían imágenes que se ven como 9 con etiqueta 6 y la red se confunde. Giros chicos, de unos diez grados, sí sirven.
+  - "No toda transformación vale: esta cambia qué dígito es."
+  - "no es label-preserving: 6 ↔ 9."
+  - se confunden el 6 y el nuebe
+  incorrectas:
+  - las CNN ya son invariantes a las rotaciones y esas imágenes no les aportarían nada nuevo.
+  - hay que elegir bien las transformaciones.
+  - Un 6 pasa a ser un 9. Espejarlos, en cambio, conserva la etiqueta de todos los dígitos.
+  - "Ese giro no conserva la etiqueta: un 8 pasa a ser un 3."

@@ -90,3 +90,17 @@ respuesta:
   - el color es mas complejo
   - "Cada filtro tiene pesos para cada canal de entrada: 9 en vez de 3."
   - "Cada filtro usa los mismos pesos para los tres canales: 27 en vez de 9."
+- correctas:
+  - 27 pesos contra 9.
+  - Cada filtro abarca todos los canales de entrada, por lo que en RGB tiene el triple de pesos.
+  - necesita una grilla de números para el rojo, otra para el verde y otra para el azul, en vez de una sola.
+  - El filtro en realidad es de 3×3 por la profundidad de la entrada, así que con el bias son 28 parámetros en color y 10 en gris. Igual cada filtro produce un solo mapa.
+  - "No se reutilizan los mismos nueve pesos en los tres colores: cada canal tiene los suyos."
+  - "in_channels = 3: (3·3·3+1)·F > (3·3·1+1)·F."
+  - cada filtro tiene pesos x canal y rgb tiene 3 canlaes
+  incorrectas:
+  - las imágenes en color tienen más resolución y la capa necesita un peso por cada píxel, así que los parámetros crecen con el alto y el ancho.
+  - Las imágenes en color traen más información.
+  - "Cada filtro tiene pesos para cada canal de salida: 9 en vez de 27."
+  - son 27 pesos por filtro en vez de 9. También se triplica la cantidad de mapas de salida.
+  - "Cada filtro tiene pesos para cada canal, o sea para cada píxel de la imagen: 27 en vez de 9."

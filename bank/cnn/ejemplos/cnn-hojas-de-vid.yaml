@@ -82,7 +82,6 @@ arquitectura:
   - Detecta las manchas en cualquier posición y a cualquier escala con un único filtro de tamaño fijo.
   - comparte los pesos con la capa de salida y mira solamente el centro de la foto
   - Tiene más parámetros y es invariante a rotaciones.
-  - Los pesos se comparten.
   - Es más profunda.
 - correctas:
   - Conectividad local y pesos compartidos.
@@ -92,13 +91,31 @@ arquitectura:
   - localidad + parameter sharing
   - No conecta todo con todo sino por parches, y los pesos son los mismos para todos los parches.
   parciales:
-  - Comparte los pesos entre posiciones.
+  - texto: Comparte los pesos entre posiciones.
+    ideas: [2]
   incorrectas:
   - Es más profunda y más precisa.
   - es invariante a rotaciones y a escala
   - Usa ReLU y puede ver colores.
   - Cada unidad mira la imagen entera, y los pesos se comparten entre posiciones.
   - Cada unidad mira una ventana local, y los pesos son distintos en cada posición.
+- correctas:
+  - Conexiones locales y pesos compartidos.
+  - La conectividad local, porque cada unidad ve una región chica, y el uso de los mismos pesos en todas las posiciones.
+  - Mira de a pedacitos de la foto, y usa el mismo detector en todos lados.
+  - Cada neurona ve solo un parche, que alcanza para una mancha, y el mismo filtro recorre toda la imagen así que la encuentra esté donde esté. De paso quedan muchos menos parámetros.
+  - "No conecta todo con todo: usa ventanas chicas y repite el mismo filtro por la imagen."
+  - Local receptive fields y weight sharing.
+  - mira ventanas locales y comprate pesos
+  parciales:
+  - Cada unidad está conectada solo a una pequeña ventana de píxeles vecinos, lo que viene bien porque una mancha es un patrón local que se reconoce sin mirar la hoja entera.
+  - Una es la localidad; la otra no me la acuerdo.
+  incorrectas:
+  - Es invariante a cualquier rotación y a cualquier cambio de escala, y además tiene más parámetros que una densa, lo que le da más capacidad.
+  - Está pensada para imágenes y suele dar mejores resultados.
+  - Cada unidad mira todas las posiciones, y los pesos se comparten entre capas.
+  - Mira ventanas locales y comparte pesos. Eso la vuelve invariante a rotaciones.
+  - Mira una ventana local y comparte pesos, es decir que cada posición aprende su propio filtro.
 transferencia:
 - correctas:
   - congelo las primeras, entreno las últimas
@@ -185,13 +202,30 @@ transferencia:
   - todas congeladas menos la de salida, que la reemplazo y la entreno
   - Entreno las densas del final y no toco las cercanas a la entrada.
   parciales:
-  - Congelo las primeras capas.
+  - texto: Congelo las primeras capas.
+    ideas: [1]
   incorrectas:
   - Congelo las últimas y entreno las primeras, que ven mis fotos.
   - ninguna, reinicio los pesos y entreno todo
   - Congelo las de pooling y entreno las de activación.
   - Congelo la cabeza nueva y entreno las primeras capas.
   - Congelo las primeras capas, que son las más específicas de la tarea original, y entreno una cabeza nueva.
+- correctas:
+  - Congelo convolucionales, entreno la cabeza.
+  - Congelo las capas iniciales, que extraen rasgos generales, y entreno las últimas con una salida nueva.
+  - Dejo quietas las del principio y le enseño solo a la parte del final.
+  - Las primeras detectan bordes y texturas que sirven para cualquier foto, así que las dejo fijas, y cambio el clasificador por uno de cuatro salidas que es lo que entreno. Después se puede afinar algún bloque final con tasa baja.
+  - "No reentreno todo: fijo la base y ajusto solo la capa final nueva."
+  - Freeze del backbone, train del head.
+  - congelo las primeras y entreno las ultmas
+  parciales:
+  - Dejaría congeladas las capas convolucionales del comienzo, porque ya aprendieron bordes, colores y texturas genéricas con millones de imágenes y con tan pocas fotos no las voy a mejorar.
+  - Entreno una cabeza nueva; cuáles se congelan no me acuerdo.
+  incorrectas:
+  - Congelo las últimas, que guardan el conocimiento de cómo clasificar, y entreno las primeras, que son las que tienen que adaptarse a las fotos nuevas.
+  - Congelo algunas y entreno las otras, que es transfer learning.
+  - Congelo las primeras y entreno una cabeza nueva. Las primeras son las más específicas de la tarea original.
+  - Congelo las primeras capas, o sea las reinicio al azar, y entreno una cabeza nueva.
 aumento:
 - correctas:
   - rotaciones, solo en entrenamiento
@@ -291,6 +325,22 @@ aumento:
   - Pasarlas a escala de grises, solo train.
   - Rotar o espejar las fotos, solo en validación.
   - Rotar, espejar o cambiarles el color a las manchas, solo en entrenamiento.
+- correctas:
+  - Espejar, solo en entrenamiento.
+  - Rotaciones o reflejos, que conservan la etiqueta, aplicados únicamente al conjunto de entrenamiento.
+  - Dar vuelta las fotos, y solo las que uso para que aprenda.
+  - Las giraría un poco, porque una hoja torcida tiene la misma enfermedad, y solo en train después de partir. El color no lo tocaría porque es lo que distingue las clases.
+  - Cambiar el color no; giros sí, y a validación y test no, solo a entrenamiento.
+  - Random horizontal flip en el train set.
+  - rotarlas, solo a las d entrenamineto
+  parciales:
+  - Usaría espejados y rotaciones, ya que la orientación de la hoja no cambia su estado, y evitaría alterar el tono porque las enfermedades se distinguen por el color.
+  - Va solo en entrenamiento, pero no me acuerdo ninguna transformación.
+  incorrectas:
+  - Cambiaría al azar el tono de las fotos para que la red no dependa del color, y lo aplicaría a todos los conjuntos por igual.
+  - Alguna que conserve la etiqueta, para tener más datos.
+  - Rotar las fotos, solo en entrenamiento. Pasarlas a escala de grises también serviría acá.
+  - Rotar o espejar, cambiándoles la etiqueta a las copias, solo en entrenamiento.
 salida:
 - correctas:
   - 4, softmax, entropía cruzada
@@ -361,7 +411,6 @@ salida:
   - Depende de cómo sea la red.
   - Una sigmoide con entropía cruzada.
   - Softmax con error cuadrático.
-  - Softmax.
   - Dos unidades con softmax y entropía cruzada.
   - Una unidad con softmax y entropía cruzada.
 - correctas:
@@ -372,10 +421,27 @@ salida:
   - Dense(4, softmax) con categorical_crossentropy
   - Entropía cruzada como pérdida, sobre cuatro unidades softmax que suman 1.
   parciales:
-  - Cuatro unidades con softmax.
+  - texto: Cuatro unidades con softmax.
+    ideas: [1, 2]
   incorrectas:
   - Una unidad sigmoide con entropía cruzada binaria.
   - 4 con relu y mse
   - Tres unidades, una por enfermedad, con softmax y entropía cruzada.
   - Cuatro unidades con softmax, y error cuadrático en vez de entropía cruzada.
   - Cuatro unidades con ReLU, y entropía cruzada.
+- correctas:
+  - Cuatro, softmax, entropía cruzada.
+  - Una unidad por clase, o sea 4, con activación softmax y pérdida de entropía cruzada categórica.
+  - Cuatro, con la función que las convierte en chances que suman uno, y castigo con menos el logaritmo de la chance de la correcta.
+  - Como son cuatro estados y cada foto es de uno solo van 4 neuronas con softmax y entropía cruzada. Si pudiera tener varias enfermedades a la vez usaría sigmoides.
+  - "No son tres, la sana también cuenta: 4 con softmax y entropía cruzada."
+  - Dense(4, softmax), categorical cross-entropy.
+  - 4 neuronas sofmax y entropia crusada
+  parciales:
+  - Usaría softmax, que transforma los puntajes en probabilidades que suman uno, como corresponde a clases excluyentes, y entropía cruzada, que castiga darle poca probabilidad a la clase correcta.
+  - Cuatro unidades y entropía cruzada; la activación me la olvidé.
+  incorrectas:
+  - Una sola unidad con activación lineal que devuelva un número del 1 al 4, entrenada con error cuadrático medio.
+  - Las que correspondan a un problema multiclase, con su pérdida habitual.
+  - Cuatro unidades con entropía cruzada de activación, y pérdida softmax.
+  - Cuatro unidades con softmax y entropía cruzada. Softmax hace que cada salida sea independiente de las otras.

@@ -75,3 +75,15 @@ respuesta:
   - depende del stride y el padding
   - "Produce 16: cada filtro mira un solo canal y da un solo mapa."
   - "Produce 3: cada canal abarca los 16 filtros y los suma en un solo mapa."
+- correctas:
+  - "16: uno por filtro."
+  - Cada filtro tiene profundidad 3 y combina todos los canales en un único mapa, así que salen 16.
+  - "cada uno mira los tres colores juntos y saca una sola imagen: son dieciséis."
+  - salen 16 porque el filtro suma lo de rojo, verde y azul en un número por posición. Los canales de entrada sí multiplican la cantidad de pesos, pero no la de mapas.
+  - "No hay un mapa por canal: los canales se suman y quedan 16."
+  - out_channels = 16, cada kernel es k×k×3.
+  - son 16 xq cada filtro agarra los 3 canales juntso
+  incorrectas:
+  - produce 3 mapas, uno por color, porque los dieciséis filtros se promedian dentro de cada canal.
+  - Produce 16, uno por filtro. La cantidad de pesos tampoco depende de los canales de entrada.
+  - "Produce 16: cada filtro mira uno solo de los tres canales y da un mapa."

@@ -73,7 +73,6 @@ respuesta:
   - le agrego algo para q no se achique
   - Agrego padding de 4 píxeles por lado.
   - Agrego pooling de 2 píxeles.
-  - Agrego padding.
 - correctas:
   - padding 2
   - Relleno con ceros, dos píxeles en cada borde.
@@ -82,9 +81,25 @@ respuesta:
   - padding same, q aca son 2 por lado
   - Dos filas y dos columnas de ceros de cada lado.
   parciales:
-  - Le agrego padding.
+  - texto: Le agrego padding.
+    ideas: [1]
   incorrectas:
   - un max pooling de 2
   - Le agrego padding de 4 píxeles por lado, ya que el filtro de 5×5 le quita 4 al mapa.
   - Agrego stride de 2 píxeles por lado.
   - Agrego padding de 5 píxeles por lado, un marco de 2 ceros.
+- correctas:
+  - Se agrega relleno de ceros de (5 − 1)/2 = 2 píxeles en cada lado.
+  - Le pongo un marco de ceros alrededor, de dos de ancho.
+  - El filtro de 5 te come cuatro píxeles en total, así que hay que rellenar con dos de cada lado, normalmente ceros. Con uno de 3×3 alcanzaría con uno.
+  - "No hay que tocar el stride: va padding, dos por lado."
+  - padding="same", p = 2.
+  - pading d 2 pixeles x lado
+  parciales:
+  - Le agrego un relleno de ceros alrededor de la entrada, para que el filtro pueda centrarse también en los píxeles del borde y la salida conserve el tamaño.
+  - Son 2 píxeles por lado, pero no me acuerdo qué era lo que se agrega.
+  incorrectas:
+  - Le agrego una capa de max pooling de 5 píxeles por lado, que recupera el tamaño perdido durante la convolución.
+  - El mapa se achica porque el filtro no entra en los bordes.
+  - Agrego padding de 2 por lado. Eso aumenta la cantidad de parámetros de la capa.
+  - Agrego padding de 4 píxeles por lado, un marco de ceros.

@@ -132,3 +132,17 @@ respuesta:
   - el filtro se estira para cubrir la imagen nueva
   - el filtro no se comparte, hay uno por posicion pero la mitad se apaga
   - las capas convolucionales detectan patrones locales
+- correctas:
+  - los pesos se comparten.
+  - Los parámetros dependen del tamaño del kernel y de los canales de entrada y salida, no del tamaño de la imagen.
+  - es la misma ventanita que se pasea por toda la foto, solo la pasás más veces.
+  - el filtro tiene los mismos pesos sea cual sea la imagen, porque se va deslizando; lo que se duplica es el mapa de salida y las cuentas. En una densa sí crecerían los parámetros.
+  - No crecen con la imagen, porque el mismo filtro se aplica en cada posición.
+  - params = (k·k·C_in + 1)·C_out, no aparece W.
+  - el filtro es el mismo p toda la imgen, no depende del ancho
+  incorrectas:
+  - Los parámetros crecen con el área de la imagen, de modo que al duplicar el ancho se multiplican por cuatro, ya que cada píxel necesita su propio peso.
+  - Con imágenes más anchas el entrenamiento tarda más.
+  - Los parámetros dependen solo de las posiciones, no del tamaño del filtro ni de los canales.
+  - El mismo filtro se reutiliza en todas las posiciones. Lo que sí duplica los parámetros es duplicar el stride.
+  - "El filtro se reutiliza: los parámetros dependen solo del tamaño del filtro, del padding y de la cantidad de filtros."

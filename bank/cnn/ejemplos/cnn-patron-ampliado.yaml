@@ -85,3 +85,17 @@ respuesta:
   - los filtros solo detectan lineas rectas
   - La equivariancia es solo a rotaciones; el filtro tiene un tamaño fijo.
   - es equivariante a la escala pero no a traslaciones
+- correctas:
+  - solo vale para traslaciones.
+  - La convolución es equivariante a traslaciones, no a cambios de escala.
+  - lo encuentra si lo movés de lugar, pero si lo agrandás ya no le entra en la ventanita.
+  - el filtro tiene un tamaño fijo y del círculo grande ve apenas un pedacito de borde; la equivariancia habla de correr la imagen. Para los tamaños se usa augmentation con zoom.
+  - No hay equivariancia a la escala, solo a los desplazamientos.
+  - es translation equivariant, no scale equivariant.
+  - es solo p traslacion no p tamaño
+  incorrectas:
+  - Como la convolución es lineal, al ampliar el círculo cinco veces la respuesta del filtro se multiplica exactamente por cinco, y eso es lo que significa equivariante.
+  - Los filtros se aprenden durante el entrenamiento.
+  - La equivariancia es solo al tamaño; el filtro tiene una posición fija.
+  - Es equivariante a traslaciones y no a escala. También es equivariante a rotaciones.
+  - La equivariancia es solo a traslaciones, es decir a giros de la imagen; el filtro tiene un tamaño fijo.

@@ -85,3 +85,17 @@ respuesta:
   - girado no lo detecta
   - "Compartir pesos solo cubre rotaciones: el filtro gira, pero no se desliza."
   - Compartir pesos cubre traslaciones y cambios de escala, pero el filtro no gira.
+- correctas:
+  - solo cubre traslaciones.
+  - Compartir pesos da equivariancia a traslaciones, no a rotaciones.
+  - lo encuentra si está corrido de lugar, pero si está torcido ya no le calza.
+  - el filtro pasa por todas las posiciones siempre con la misma orientación, así que uno de bordes verticales no ve los horizontales. Para los giros se usa aumento de datos.
+  - El filtro no rota, únicamente se desplaza.
+  - weight sharing da translation equivariance, no rotation invariance.
+  - sirve si se mueve d lugar no si se jira
+  incorrectas:
+  - cada filtro aprende el patrón para una única posición de la imagen y no lo reconoce en ninguna otra.
+  - los pesos compartidos reducen la cantidad de parámetros.
+  - "Compartir pesos solo cubre giros: el filtro gira, pero no se desliza por la imagen."
+  - Compartir pesos solo cubre traslaciones. La invariancia a cualquier giro la da el padding.
+  - Solo cubre traslaciones, o sea cambios de tamaño del patrón, y el filtro no gira.

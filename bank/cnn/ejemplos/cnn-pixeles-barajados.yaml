@@ -82,3 +82,16 @@ respuesta:
   - cambian los valores de los pixeles
   - La densa aprovecha que los píxeles vecinos se relacionan; a la CNN no le importa el orden.
   - la CNN supone que los píxeles vecinos son independientes, y eso se rompe
+- correctas:
+  - solo la CNN usa vecindad.
+  - La convolución supone estructura local, que la permutación destruye; una densa es indiferente al orden de las entradas.
+  - la primera mira pedacitos de puntos pegados y ya no significan nada; a la otra le da igual dónde está cada uno.
+  - a la densa le alcanza con reacomodar sus pesos y aprende lo mismo, pero los filtros de la CNN ven parches de píxeles sin relación. Es una linda forma de ver su sesgo inductivo.
+  - "No les afecta igual: la densa nunca usó la posición, y la CNN depende de los vecinos."
+  - se rompe la locality que explota la conv; al MLP un shuffle fijo no le cambia nada.
+  - la cnn nesesita los pixeles vecinos y a la densa le da igual
+  incorrectas:
+  - la CNN tiene muchos más parámetros y sobreajusta, mientras que la densa reconstruye primero la imagen original.
+  - las CNN están hechas para imágenes.
+  - La CNN usa la vecindad y eso se rompe. La densa se salva porque comparte pesos entre posiciones.
+  - La CNN aprovecha que los píxeles vecinos son independientes, y eso se rompe; a la densa no le importa el orden.

@@ -45,8 +45,6 @@ respuesta:
   - texto: Amplío el conjunto con copias transformadas que conserven la etiqueta.
     ideas: [2]
   incorrectas:
-  - texto: inicializar con xavier y data augmentation
-    error: creíste que alcanza con inicializar de otra manera
   - texto: Del lado de los pesos alcanza con inicializarlos al azar con valores chicos, usando He, lo que compensa la falta de ejemplos; del lado de los datos, giro y recorto las imágenes.
     error: creíste que alcanza con inicializar de otra manera
   - texto: pesos en cero y rotar las fotos
@@ -79,7 +77,6 @@ respuesta:
   - Inicializo con pesos muy grandes para compensar la escasez y descarto las imágenes más difíciles.
   - Inicializar los pesos en cero y hacer data augmentation.
   - Transfer learning, y data augmentation también en el test.
-  - Usar una red preentrenada.
   - transfer y transformar las etiquetas de las imagenes
   - fine tuning es rotar y espejar las imagenes, y data augmentation es arrancar de una red preentrenada
 - correctas:
@@ -89,7 +86,8 @@ respuesta:
   - fine tuning de una resnet + flips, crops, zoom
   - Reusar los de otra red ya entrenada y hacer aumento de datos.
   parciales:
-  - Hacer data augmentation con giros y recortes.
+  - texto: Hacer data augmentation con giros y recortes.
+    ideas: [2]
   incorrectas:
   - Inicializar en cero y duplicar las imágenes tal cual.
   - elegir buenos pesos y mejorar los datos
@@ -110,14 +108,22 @@ respuesta:
   - aprendizaje por transferencia y ampliacion artificial del conjunto con giros y reflejos
   - y mira yo bajaria alguna red ya entrenada de esas que hay y la sigo entrenando con lo mio, y como igual son pocas las voy rotando y recortando al azar en cada epoca asi parece que hay mas
   parciales:
-  - data augmentation con flips y zoom
-  - pesos de una red ya entrenada en imagenet, con los datos no se q hacer
-  - Aplicar transfer learning y ajustar solo las últimas capas.
-  - generar mas ejemplos deformando un poco los que hay
-  - arrancar con los pesos de un modelo entrenado en imagenet y congelar las primeras capas
-  - generar versiones nuevas de cada imagen con zoom, ruido y traslaciones
-  - reutilizar los pesos de una resnet ya entrenada
-  - del lado de los datos espejar y rotar para multiplicarlas, de los pesos no tengo idea
+  - texto: data augmentation con flips y zoom
+    ideas: [2]
+  - texto: pesos de una red ya entrenada en imagenet, con los datos no se q hacer
+    ideas: [1]
+  - texto: Aplicar transfer learning y ajustar solo las últimas capas.
+    ideas: [1]
+  - texto: generar mas ejemplos deformando un poco los que hay
+    ideas: [2]
+  - texto: arrancar con los pesos de un modelo entrenado en imagenet y congelar las primeras capas
+    ideas: [1]
+  - texto: generar versiones nuevas de cada imagen con zoom, ruido y traslaciones
+    ideas: [2]
+  - texto: reutilizar los pesos de una resnet ya entrenada
+    ideas: [1]
+  - texto: del lado de los datos espejar y rotar para multiplicarlas, de los pesos no tengo idea
+    ideas: [2]
   incorrectas:
   - inicializar todos los pesos en cero y aumentar los datos con rotaciones
   - elegir bien los pesos iniciales y aprovechar mejor los datos
@@ -132,3 +138,19 @@ respuesta:
   - entrenar desde cero una red mas profunda y duplicar las mismas fotos tal cual, que suma informacion nueva
   - data augmentation para inicializar los pesos y fine tuning para generar mas imagenes
   - con pocas imagenes las cnn suelen sobreajustar
+- correctas:
+  - Inicializar con los pesos de una red ya entrenada en un conjunto grande, y ampliar los datos con transformaciones que conserven la etiqueta.
+  - Arrancar de una red que ya aprendió con otras fotos, y fabricar más copias girando o recortando las mías.
+  - Para los pesos bajaría una red entrenada en ImageNet y la afinaría, y para los datos generaría variantes espejadas o recortadas, cuidando de hacerlo solo en entrenamiento.
+  - No arrancar al azar sino de pesos preentrenados, y multiplicar las imágenes con giros.
+  - usar una preentrenda y aumentar datos rotando y espejando
+  parciales:
+  - Partir de una red preentrenada.
+  - Del lado de los datos generaría versiones nuevas de cada imagen con giros, recortes y espejados que no cambien la clase, así la red ve más variedad y memoriza menos.
+  - Data augmentation para los datos; lo de los pesos no lo recuerdo.
+  incorrectas:
+  - Inicializar todos los pesos en cero para no meter sesgo, y copiar las imágenes de prueba al entrenamiento para tener más ejemplos.
+  - Elegir bien la inicialización y aprovechar al máximo las imágenes.
+  - Partir de datos preentrenados, y aumentar los pesos con giros o recortes.
+  - Usar una red preentrenada y aumentar los datos. El aumento va antes de partir, así también crece el test.
+  - Partir de una red preentrenada, es decir con pesos al azar, y aumentar los datos con giros.

@@ -80,3 +80,16 @@ respuesta:
   - reduce los canales a la mitad
   - El pooling tiene solo 4 parámetros y achica los mapas, así que la densa recibe menos entradas.
   - el pooling no tiene parámetros y agranda los mapas que recibe la densa
+- correctas:
+  - El pooling reduce las dimensiones espaciales sin agregar parámetros, y la capa densa siguiente necesita menos pesos.
+  - queda la cuarta parte de los números y lo que viene después necesita menos conexiones.
+  - el mapa queda con la mitad de alto y de ancho, entonces el vector aplanado es cuatro veces más corto y la densa tiene muchos menos pesos. Ahí suele estar el grueso de los parámetros.
+  - Agregar esa capa no suma pesos, y achica la entrada de la densa.
+  - el flatten queda /4 y la fully connected tiene menos weights.
+  - achica el mapa y la densa qeda con menos pesos
+  incorrectas:
+  - El max pooling se queda con los filtros de mayor peso y elimina el resto, así que las capas convolucionales anteriores pierden tres cuartos de sus parámetros.
+  - El max pooling toma el máximo de cada ventana.
+  - La capa densa no tiene parámetros, así que el pooling recibe menos entradas.
+  - Achica los mapas y la densa recibe menos entradas. El pooling solo agrega cuatro pesos por canal.
+  - El pooling no tiene parámetros y reduce los canales, así que la capa densa recibe menos entradas.

@@ -68,7 +68,6 @@ respuesta:
   - Congelo las que convenga, porque son especiales.
   - Congelo las cercanas a la salida, que detectan bordes.
   - Congelo las primeras, porque son específicas de los insectos.
-  - Congelo las primeras capas.
 - correctas:
   - las de la entrada, aprenden features genericas
   - Las primeras, porque detectan bordes, colores y texturas que aparecen en cualquier foto.
@@ -77,10 +76,28 @@ respuesta:
   - cercanas a la entrada, no dependen de la tarea
   - Las de más cerca de la imagen, sus filtros son universales.
   parciales:
-  - Congelo las cercanas a la entrada.
+  - texto: Congelo las cercanas a la entrada.
+    ideas: [1]
   incorrectas:
   - Las cercanas a la salida, porque ya saben clasificar.
   - las de la entrada porque tienen mas parametros
   - Congelo las primeras, ya que son las que reconocen objetos completos como alas y patas de cada especie.
   - Congelo las últimas, cercanas a la salida. Detectan patrones generales, como bordes y texturas.
   - Congelo las primeras. Detectan patrones específicos que no sirven para otras imágenes.
+- correctas:
+  - "Las primeras: detectan rasgos genéricos."
+  - Se congelan las capas iniciales, porque extraen características generales como bordes y texturas, transferibles entre tareas.
+  - Dejo quietas las del principio, que ven rayitas y manchas que hay en cualquier foto.
+  - Congelo las que están cerca de la entrada, que aprendieron bordes y colores que sirven igual para bichos que para autos, y reentreno el final. Con 500 fotos también haría augmentation.
+  - "Las de la salida no, que son específicas de la tarea original: congelo las de la entrada, que son generales."
+  - "Freeze de las early layers: low-level features (edges) genéricas."
+  - las d la entrada xq ven bordes y texturas q sirven p todo
+  parciales:
+  - Congelo las capas cercanas a la entrada, es decir que no les actualizo los pesos, y entreno con mis fotos solo las últimas, con una salida nueva que tenga una unidad por especie.
+  - Las que se congelan detectan patrones generales, como bordes, útiles en cualquier imagen.
+  - Las de la entrada, pero no recuerdo qué tenían de especial.
+  incorrectas:
+  - Congelo las cercanas a la salida, porque ahí está el conocimiento más valioso sobre los objetos, y reentreno las primeras para que se acostumbren a los píxeles de mis fotos.
+  - Con pocas fotos conviene hacer transfer learning y congelar una parte.
+  - Congelo las primeras, que detectan bordes y texturas generales. Son además las que tienen mayor campo receptivo.
+  - Congelo las primeras, cercanas a la entrada. Detectan patrones específicos, como objetos enteros, que sirven para cualquier imagen.

@@ -77,7 +77,6 @@ respuesta:
   - se hace una convolucion con pesos entrenables sobre cada ventana y el mapa pierde una fila y una columna
   - Con el promedio, y el alto y el ancho se duplican.
   - Con el promedio, y deja los canales a la mitad.
-  - Con el promedio de la ventana.
 - correctas:
   - average pooling, y quedan H/2 y W/2
   - La media de los cuatro valores; un mapa de 28×28 pasa a 14×14.
@@ -90,3 +89,19 @@ respuesta:
   - Con la media; se les resta 2 a cada uno.
   - Con el promedio de la ventana. El alto y el ancho quedan en el doble.
   - Con el promedio de la ventana. El alto y el ancho quedan en un cuarto cada uno.
+- correctas:
+  - Se suele usar la media de la ventana, y tanto el alto como el ancho se dividen por dos.
+  - Sumar los cuatro números y dividir por cuatro. Queda la mitad de alto y la mitad de ancho.
+  - La otra opción es promediar los cuatro valores, que suaviza más. Como las ventanas no se pisan, un mapa de 28×28 pasa a 14×14. La cantidad de canales no cambia y no hay pesos que aprender.
+  - "El tamaño no se conserva: cada lado queda en la mitad. La otra cuenta es la media."
+  - Average pooling; H×W → H/2 × W/2.
+  - el promeido, y alto y ancho qedan a la mitad
+  parciales:
+  - El alto y el ancho se dividen por dos.
+  - "Además del máximo se usa el promedio: se suman los cuatro valores de la ventana y se divide por cuatro, con lo que todos aportan al resumen y no solamente la activación más fuerte."
+  - Con el promedio. Lo del tamaño no me acuerdo.
+  incorrectas:
+  - Se suele usar el determinante de la ventana, y el alto y el ancho se mantienen, porque lo que reduce el pooling es la cantidad de canales.
+  - El pooling resume cada ventana con un número y no tiene parámetros.
+  - Con el promedio, y alto y ancho quedan en la mitad. La cantidad de canales también se divide por dos.
+  - Con el promedio, cuyos pesos se aprenden al entrenar; el alto y el ancho quedan en la mitad.

@@ -72,3 +72,17 @@ respuesta:
   - el padding lo compensa
   - Es el mismo filtro en menos posiciones; los parámetros dependen del tamaño de la imagen.
   - es un filtro distinto en cada posición y los parámetros dependen de los canales
+- correctas:
+  - el filtro es el mismo.
+  - Los pesos se comparten entre posiciones; su cantidad depende del tamaño del kernel, los canales y el número de filtros, no del stride.
+  - es el mismo sello, solo que lo apoyás salteando lugares.
+  - El stride dice nada más de a cuánto se corre el filtro, y el filtro sigue teniendo sus mismos pesos y su bias. Lo que sí puede cambiar es el tamaño de una densa que venga después.
+  - Menos salidas no significa menos pesos, porque se reutilizan en todas las posiciones.
+  - params = (k·k·C_in + 1)·C_out, el stride no aparece.
+  - son los mismos pesos aplicados en menos lugraes
+  incorrectas:
+  - "las capas convolucionales no tienen parámetros entrenables: sus filtros vienen fijos de antemano y solo aprenden las capas densas del final."
+  - Con stride 2 el mapa queda más o menos de la mitad de lado.
+  - Es el mismo filtro en menos posiciones; los parámetros dependen del tamaño de la imagen y del padding.
+  - es el mismo filtro aplicado menos veces. Agregar padding sí sumaría parámetros.
+  - Es el mismo filtro aplicado en más posiciones, y los parámetros dependen de su tamaño y de los canales.

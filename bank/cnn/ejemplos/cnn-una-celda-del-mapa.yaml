@@ -78,3 +78,17 @@ respuesta:
   - el promedio de los pixeles de la ventana
   - Se suma cada píxel con el peso correspondiente del filtro y se multiplican los resultados.
   - Se multiplica cada píxel por su peso y se toma el mayor de los productos.
+- correctas:
+  - Producto escalar entre filtro y ventana.
+  - Se multiplican elemento a elemento los valores de la ventana por los pesos del filtro y se suman los nueve resultados.
+  - Cada numerito de la imagen por el que le queda encima, y después sumás todo.
+  - Tenés nueve píxeles y nueve pesos, los emparejás por posición, multiplicás cada pareja y sumás, y sale un solo número. Después el filtro se corre y repite con los mismos pesos.
+  - "No es un producto de matrices: es multiplicar posición por posición y sumar."
+  - "Dot product: Σ w_ij · x_ij"
+  - multiplicas cada pixel x su peso y sumas tdo
+  incorrectas:
+  - Se toma el valor más alto de los nueve píxeles de la ventana, porque es el que mejor representa el rasgo, y se lo copia en la celda correspondiente del mapa.
+  - Se aplica el filtro sobre la ventana y sale un número.
+  - Se suma cada píxel de la ventana con el peso correspondiente del filtro y se multiplican las sumas.
+  - Se multiplica cada píxel por su peso y se suma todo. En cada posición de la imagen el filtro usa pesos distintos.
+  - Se multiplica cada píxel de la ventana por su peso y se toma el máximo de los productos.

@@ -82,3 +82,17 @@ respuesta:
   - las capas profundas tienen mas canales
   - "Cada capa combina salidas de la anterior: el campo receptivo se achica con la profundidad."
   - el campo receptivo crece porque cada capa mira directo la imagen y no la capa anterior
+- correctas:
+  - el campo receptivo crece.
+  - Al apilar capas, cada unidad combina unidades que ya cubren ventanas, y el campo receptivo aumenta.
+  - cada una mira un pedacito de lo anterior, que a su vez miraba otros pedacitos, y así se va abarcando más.
+  - Dos capas de 3×3 ya ven 5×5 de la imagen, tres ven 7×7, y así se va acumulando. Con pooling o stride crece todavía más rápido.
+  - El 3×3 no es sobre la imagen sino sobre el mapa anterior, donde cada celda ya resume una zona.
+  - el receptive field es 2L+1 con L layers y stride 1.
+  - al apilar capas se agranda el campo reseptivo
+  incorrectas:
+  - durante el entrenamiento los filtros de las capas profundas se van agrandando hasta cubrir toda la imagen, aunque hayan empezado siendo de 3×3.
+  - Las capas profundas suelen tener más filtros que las primeras.
+  - "Cada capa combina salidas de la anterior: el tamaño del filtro crece con la profundidad."
+  - el campo receptivo crece al apilar capas. El pooling, en cambio, lo achica.
+  - Con la profundidad crece el campo receptivo, que es la cantidad de canales de la capa.

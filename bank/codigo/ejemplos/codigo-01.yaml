@@ -50,6 +50,20 @@ diagnostico:
   - early stopping validacion test lote
   - Elige la época con el test.
   - Son demasiadas épocas.
+- correctas:
+  - El código está bien.
+  - "No hay errores: se escala dentro del pipeline y la parada temprana usa una parte del entrenamiento."
+  - No le veo nada malo, lo prueba con casos que no usó para aprender.
+  - "Lo revisé buscando fuga y no encontré: el scaler se ajusta con train, la validación sale de ahí mismo y el test queda aparte. Que el máximo de la curva dé algo más alto es esperable. Está bien."
+  - La diferencia con el lote no es un error, es ruido de muestreo. Ninguno.
+  - Todo OK, early_stopping usa validation_fraction y no el test set.
+  - nada, esta bein el codigo
+  incorrectas:
+  - El error es que la parada temprana mira el conjunto de test para decidir la época, con lo cual el accuracy informado está inflado.
+  - Entrena una red de una capa oculta con parada temprana.
+  - "Hay error: la parada temprana usa validación sacada del test."
+  - No hay error, el código está bien. El máximo de la curva es la estimación más honesta de las tres.
+  - "Está bien: la parada temprana usa validación, sacada del lote, y no toca el test."
 impacto:
 - correctas:
   - el test queda intacto, la conclusión vale
@@ -118,6 +132,23 @@ impacto:
   - la red ajusta sus pesos con backpropagation en cada epoca
   - depende de como se mire, algo influye
   - La estimación es optimista y la conclusión no vale.
+- correctas:
+  - Test intacto; la conclusión vale.
+  - La red decide cuándo parar con una validación interna, así que el test es independiente y la conclusión es válida.
+  - Para decidir cuándo frenar usa unos casos aparte y los de la nota final no los toca, así que tiene razón.
+  - Por dentro aparta un pedazo de train para elegir la época y el test recién aparece al final, entonces el número es honesto y la conclusión se sostiene. Con un test tan chico un par de puntos de diferencia es normal.
+  - "No hay fuga: el test no interviene en la parada. Es correcto informarlo."
+  - El early stopping va con un validation split; el test accuracy es unbiased y la conclusión es válida.
+  - para cn validacion y el test no se usa pa nada, asi q la conclusion bale
+  parciales:
+  - La red reserva una fracción del entrenamiento, sigue ahí el accuracy época por época y se queda con los pesos de la mejor, sin consultar en ningún momento el test ni el lote.
+  - La época se elige con validación; no sé qué decir de la conclusión.
+  incorrectas:
+  - La red se ajusta al test durante la parada temprana, y la caída en el lote lo demuestra; la conclusión no vale.
+  - El accuracy del lote da un poco menos que el del test.
+  - La época se elige con el test y la validación no participa. La estimación es honesta y la conclusión vale.
+  - La época se elige con validación y la conclusión vale. El máximo de la curva también es una estimación insesgada.
+  - La época se elige con validación y el test no participa. La estimación es optimista y la conclusión vale.
 correccion:
 - correctas:
   - no hace falta
@@ -173,3 +204,16 @@ correccion:
   - max_iter=50
   - Elegir la época con el test.
   - No hace falta la validación.
+- correctas:
+  - "No es necesario modificar nada: el procedimiento es correcto."
+  - Lo dejaría tal cual.
+  - Yo no tocaría nada, ya escala en el pipeline y para con validación propia; como mucho, un test más grande daría un número menos ruidoso, pero no es un error.
+  - No hay que sacar la parada temprana ni nada, queda así.
+  - Ningún fix, el pipeline está OK.
+  - nada, no ase falta
+  incorrectas:
+  - Pasaría el test como conjunto de validación de la parada temprana, para que la red frene justo donde mejor generaliza.
+  - La parada temprana es una forma de regularizar.
+  - Hace falta cambiar la validación por el test.
+  - No hace falta cambiar nada. Eso sí, el número a informar es el máximo de la curva.
+  - No hace falta cambiar nada, porque el escalador ya se ajusta con todas las filas, como corresponde.

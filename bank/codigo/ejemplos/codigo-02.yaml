@@ -57,6 +57,20 @@ diagnostico:
   - partir y recién después sobremuestrear
   - el split antes de hacer el sobremuestreo
   - el sobremuestreo después de dividir
+- correctas:
+  - Sobremuestrea antes de partir.
+  - Se equilibran las clases duplicando positivos antes de la validación cruzada, y las copias de una fila caen en entrenamiento y en validación.
+  - Repite los fraudes y recién después reparte, así que el mismo pago aparece entre los que estudia y entre los que le toman.
+  - "El lío está en llamar a equilibrar sobre toda la tabla: cada positivo queda copiado unas siete veces y después el KFold desparrama esas copias por los dos lados. Estratificar, en cambio, está bien."
+  - El problema no es equilibrar, es hacerlo antes de separar los folds.
+  - "Data leakage: oversampling antes del split, duplicados en train y val."
+  - duplica los positvos antes d hacer los folds y qedan repetidos en train y val
+  incorrectas:
+  - El error es medir con recall, que no sirve cuando las clases están equilibradas; además treinta árboles son muy pocos y el bosque queda subajustado.
+  - Un recall de 1,00 es demasiado bueno, algo raro hay.
+  - "El sobremuestreo se hace después de dividir en folds: no quedan copias en validación."
+  - Sobremuestrea antes de partir y quedan copias en ambos lados. Además StratifiedKFold no conserva la proporción de clases.
+  - Hace el sobremuestreo, o sea borra filas negativas, antes de dividir en folds.
 impacto:
 - correctas:
   - valida con copias ya vistas, recall inflado
@@ -113,6 +127,24 @@ impacto:
   - el recall es verdaderos positivos sobre positivos reales
   - afecta al resultado de alguna manera
   - El recall es pesimista porque hay pocos positivos.
+- correctas:
+  - Reconoce copias memorizadas; conclusión inválida.
+  - El bosque se evalúa sobre duplicados de positivos que vio al entrenar, por lo que el recall está inflado y la conclusión no se sostiene.
+  - "Acierta porque ya había visto esos mismos pagos. No se le puede creer: con fraudes nuevos se le van a escapar muchos más."
+  - Los árboles crecen hasta aprenderse cada positivo, y cuando aparece el clon en validación lo aciertan de memoria. Ese 1,00 no dice nada sobre fraudes nuevos, así que la conclusión no tiene respaldo. Con solo 77 positivos distintos memorizarlos es fácil.
+  - No aprendió a detectar fraude, solo recuerda filas repetidas; la conclusión no vale.
+  - "Memoriza los duplicates y los ve de nuevo en val: recall overoptimistic, conclusión inválida."
+  - se acuerda d las copias q vio en train, el recal esta inflado y no vale la conclusion
+  parciales:
+  - La conclusión no vale, el recall es optimista.
+  - Por dentro, cada positivo está repetido varias veces, los árboles crecen hasta aislarlo en una hoja, y cuando en el fold de validación aparece otra copia de esa fila cae en la misma hoja y sale positiva.
+  - El bosque memoriza los positivos y se encuentra las copias en validación. De la conclusión no sé qué decir.
+  incorrectas:
+  - Al equilibrar, el bosque aprende mucho mejor el patrón de la clase rara, y como el recall se midió con validación cruzada la conclusión es totalmente confiable.
+  - El recall mide qué parte de los fraudes se detecta, y acá dio 1,00.
+  - "El bosque memoriza los positivos y reconoce sus copias en validación. La conclusión no vale: el recall es pesimista."
+  - Reconoce en validación las copias que memorizó, así que no vale. Con más folds la fuga desaparecería.
+  - "El bosque memoriza los negativos, que son los que se copiaron, y los reconoce en validación. La conclusión no vale: el recall es optimista."
 correccion:
 - correctas:
   - equilibrar solo el train de cada fold
@@ -184,3 +216,17 @@ correccion:
   - sobremuestrear y recién después partir
   - el sobremuestreo antes del split
   - dividir después de hacer el sobremuestreo
+- correctas:
+  - Sobremuestrear solo el train del fold.
+  - Dividir primero y aplicar el sobremuestreo únicamente a la parte de entrenamiento de cada fold, dejando intacta la validación.
+  - Primero repartir, y repetir fraudes solo en la parte con la que aprende.
+  - Sacaría la llamada de arriba y la metería adentro del for, aplicada nada más a las filas de train, así validación conserva la proporción real. Otra opción es no duplicar nada y usar class_weight.
+  - "No hay que equilibrar toda la tabla: solo el entrenamiento, ya dentro de cada vuelta."
+  - Xt, yt = equilibrar(X[train], y[train]); bosque.fit(Xt, yt), y borrar el oversampling global
+  - ekilibrar adentro del for solo con train
+  incorrectas:
+  - Subiría la cantidad de árboles a 500 y usaría diez folds en lugar de cinco, porque así las copias se reparten mejor y la estimación deja de estar inflada.
+  - Habría que evitar la fuga de alguna manera.
+  - "Equilibrar solo la validación de cada fold: equilibrar(X[val], y[val])."
+  - Equilibrar solo el entrenamiento de cada fold. Así el recall de validación va a seguir en 1,00, pero honesto.
+  - Equilibrar solo el entrenamiento de cada fold, copiándole positivos tomados de la validación.

@@ -53,6 +53,20 @@ diagnostico:
   - no veo ningun problema, si el id sale primero es porque de verdad explica las renuncias
   - Son pocos árboles.
   - Hay un atributo del futuro.
+- correctas:
+  - Importancia por impureza infla al legajo.
+  - Se interpreta la importancia por reducción de impureza, sesgada hacia atributos de alta cardinalidad como el identificador.
+  - El legajo es un número distinto para cada persona que no dice nada, y esa forma de puntuar premia a las columnas con muchos valores.
+  - Metió el legajo, que es un id, y después mira feature_importances_, que se calcula en entrenamiento y favorece a las variables con muchos valores posibles. La partición estratificada está bien.
+  - "No es que el legajo influya: la importancia por impureza favorece a las columnas con muchos valores únicos."
+  - Usa MDI (feature_importances_), biased hacia high-cardinality features como el ID.
+  - usa la importacia x impureza q favorece al legajo xq tiene mil valores distintos
+  incorrectas:
+  - "El problema es que no estandarizó los atributos: como el legajo llega a 800 y los otros valen 0 o 1, domina las distancias del bosque y se lleva la importancia."
+  - El accuracy no es muy alto y la conclusión suena rara.
+  - Usa la importancia por permutación, que favorece a un identificador con muchos valores distintos.
+  - La importancia por impureza favorece al identificador. Además hay fuga porque el bosque se entrena con el test.
+  - Usa la importancia por impureza, que favorece a un identificador por tener pocos valores distintos.
 impacto:
 - correctas:
   - muchos cortes ajustan ruido; importancia inflada
@@ -110,6 +124,24 @@ impacto:
   - los cortes tienen su efecto en el resultado
   - Es el atributo que mejor predice.
   - Domina las distancias.
+- correctas:
+  - Memoriza ruido con legajo; conclusión inválida.
+  - El identificador ofrece muchos umbrales que reducen la impureza por azar en entrenamiento. Su importancia es espuria y la conclusión no se sostiene.
+  - Como cada uno tiene su número, lo usa para aprenderse de memoria quién se fue. Lo que concluye no sirve.
+  - Los árboles tienen cientos de lugares donde cortar el legajo y siempre alguno separa un poco de casualidad, y eso se va sumando como importancia. La conclusión no vale nada. La que de verdad pesa es guardias.
+  - "El legajo no causa renuncias: los árboles lo cortan muchas veces para ajustar ruido, así que la conclusión es falsa."
+  - Muchos splits posibles → overfitting sobre el ID → MDI inflada. La conclusión no vale.
+  - los arboles usan el legajo p memorizar ruido, la conclucion no vale
+  parciales:
+  - Como el legajo tiene un valor distinto por fila, ofrece cientos de umbrales, y los árboles lo cortan una y otra vez para separar las filas de entrenamiento, memorizando el ruido.
+  - La conclusión no vale.
+  - Los árboles memorizan ruido con el legajo; no sé qué decir de la conclusión.
+  incorrectas:
+  - "El bosque detectó que el legajo refleja la antigüedad del empleado, y como la importancia se promedia en muchos árboles es confiable: la conclusión vale."
+  - El bosque entrena varios árboles y las importancias suman uno.
+  - "Los árboles usan guardias para memorizar el ruido. La conclusión vale: la importancia del legajo no sale inflada."
+  - Los árboles memorizan ruido con el legajo y la conclusión no vale. Con más árboles esa importancia se iría a cero.
+  - Con tantos valores ofrece pocos cortes, y los árboles lo usan para memorizar la señal. La conclusión no vale.
 correccion:
 - correctas:
   - sacar el legajo
@@ -168,3 +200,17 @@ correccion:
   - peso = bosque.feature_importances_
   - peso = rf.feature_importances_
   - peso = modelo.feature_importances_
+- correctas:
+  - Sacar legajo y permutar en test.
+  - Eliminar el identificador y calcular la importancia por permutación sobre datos de prueba.
+  - Quitaría el número de empleado, y mezclaría cada columna en los datos apartados para ver cuánto empeora.
+  - Primero volaría el legajo, que no tiene sentido como atributo, y después mediría con permutación en el test, repitiendo varias veces para tener un desvío.
+  - "No hay que estudiar el legajo: hay que sacarlo y usar importancia por permutación en validación."
+  - permutation_importance(bosque, X_test, y_test, n_repeats=10) y dropear el ID
+  - sacar el legajo y usar importancia x permutacon en test
+  incorrectas:
+  - Estandarizaría las tres columnas con StandardScaler, así el legajo queda en la misma escala que las otras y su importancia deja de estar inflada.
+  - Revisaría mejor los atributos antes de sacar conclusiones.
+  - Medir la importancia por impureza en datos vistos y sacar guardias.
+  - Usar permutation_importance en test y sacar el legajo. También hay que estandarizar, porque el bosque es sensible a la escala.
+  - Medir la importancia por permutación, o sea mezclando el orden de los árboles, en datos no vistos.

@@ -52,6 +52,20 @@ diagnostico:
   - Faltó centrar.
   - PCA se ajusta fuera de los folds.
   - No escala la salida.
+- correctas:
+  - Falta estandarizar antes de PCA.
+  - Se aplica PCA a variables de escalas muy diferentes sin estandarizarlas.
+  - Las columnas vienen en tamaños muy distintos y no las emparejó antes.
+  - Le pasa X crudo al PCA, y la prolina anda por los cientos o miles mientras otras rondan el uno. El PCA de sklearn centra solo, pero no divide por el desvío.
+  - "No es que sobren atributos: el error es no haberlos escalado."
+  - Falta un StandardScaler antes del fit.
+  - no escalo los datso antes d pca
+  incorrectas:
+  - El error es que no separó entrenamiento y prueba antes de PCA, y la fuga de etiquetas infla la varianza explicada.
+  - La primera componente explica demasiado, es sospechoso.
+  - Los atributos entran a PCA estandarizados, y tienen escalas muy parecidas.
+  - Falta estandarizar antes de PCA. Además falta pasarle las etiquetas al fit.
+  - Entran a PCA sin estandarizar, o sea sin quitar las columnas correlacionadas.
 impacto:
 - correctas:
   - la prolina domina PC1 por escala; no vale
@@ -116,6 +130,24 @@ impacto:
   - Los atributos están muy correlacionados.
   - PCA no mira la etiqueta.
   - Superficie domina la varianza.
+- correctas:
+  - Prolina domina por escala; conclusión inválida.
+  - La variable de mayor escala acapara la varianza y PC1 coincide con ella, por lo que no se puede concluir que las otras sean redundantes.
+  - La columna de números más grandes tapa a todas y el resumen es solo ella. Lo que dice no se sostiene.
+  - PCA busca varianza y la prolina tiene muchísima solo por sus unidades, así que la primera componente es prácticamente prolina. La conclusión es falsa; escalando harían falta varias componentes.
+  - "No demuestra redundancia: PC1 solo copia al atributo de escala más grande."
+  - PC1 ≈ proline (loading ≈ 1) por su scale; el explained variance es un artefacto y la conclusión no vale.
+  - la prolina se come toda la variansa x la escala, la conclusion no sirve
+  parciales:
+  - La conclusión no vale.
+  - Como la varianza depende de las unidades, la prolina, que toma valores enormes, aporta casi todo el total y la primera componente se alinea con su eje, con carga prácticamente uno.
+  - El atributo de escala grande domina PC1; lo de la conclusión no me acuerdo.
+  incorrectas:
+  - Los atributos están tan correlacionados que PC1 los combina a todos por igual, así que la conclusión es correcta y alcanza con una dimensión.
+  - PCA ordena las componentes de mayor a menor varianza.
+  - El atributo de escala chica domina la varianza y PC1 es ese atributo. La conclusión no vale.
+  - La prolina domina por su escala y la conclusión no vale. Lo que sí queda probado es que es el mejor predictor del tipo de vino.
+  - "El atributo de escala grande domina PC1. La conclusión no vale: los demás atributos son redundantes."
 correccion:
 - correctas:
   - estandarizar antes de PCA
@@ -177,3 +209,16 @@ correccion:
   - pca.fit(X)
   - modelo.fit(X)
   - acp.fit(X)
+- correctas:
+  - Llevar cada atributo a media 0 y desvío 1 y recién entonces ajustar PCA.
+  - Poner todas las columnas en un tamaño comparable antes de resumirlas.
+  - Agregaría un escalador antes del PCA y volvería a contar cuántas componentes hacen falta, que es lo mismo que trabajar con la matriz de correlación.
+  - "No sacaría la prolina: escalaría todas las columnas primero."
+  - make_pipeline(StandardScaler(), PCA()).fit(X)
+  - escalar x antes dl pca
+  incorrectas:
+  - Fijaría n_components en cinco para obligar a PCA a repartir la varianza en partes iguales entre las componentes.
+  - Prepararía mejor los datos.
+  - "Estandarizar después de PCA: StandardScaler().fit_transform(pca.fit_transform(X))."
+  - Estandarizar antes de PCA. Así todas las componentes explican la misma varianza.
+  - Estandarizar, es decir solo restar la media, antes de PCA.

@@ -49,6 +49,20 @@ diagnostico:
   - Son pocas etapas.
   - Los árboles son demasiado débiles.
   - Demasiadas filas por árbol.
+- correctas:
+  - "Demasiadas etapas: sobreajusta."
+  - Se conservan las 1000 etapas sin parada temprana, aunque el error de validación ya había pasado su mínimo.
+  - Lo dejó seguir demasiado tiempo y se aprendió los ejemplos de memoria.
+  - "Mil árboles para trescientas filas ruidosas es un montón: entrenamiento llega a cero y validación empeora, o sea sobreajuste por no frenar. Lo curioso es que calcula la curva y no la usa."
+  - "No está bien quedarse con el modelo completo: se pasó de etapas y sobreajustó."
+  - "Overfitting: n_estimators=1000 sin early stopping."
+  - muchisimas etapas sin parada tenprana, sobreajsuta
+  incorrectas:
+  - El modelo subajusta porque la profundidad 3 es muy poca para representar un seno, y además faltó estandarizar los atributos antes del boosting.
+  - El error de validación final es 3,1 y los datos tienen ruido.
+  - Usa pocas etapas, con parada temprana, y el boosting sobreajusta.
+  - Demasiadas etapas y sobreajusta. Además hay fuga, porque staged_predict reentrena con la validación.
+  - Usa demasiadas etapas sin parada temprana, y por eso el boosting subajusta.
 impacto:
 - correctas:
   - las últimas etapas ajustan ruido; no vale
@@ -112,6 +126,24 @@ impacto:
   - se pega un poco al ruido del train pero el mse final queda abajo del minimo, asi que eligio bien
   - Más etapas nunca sobreajustan.
   - El error de validación baja con cada etapa.
+- correctas:
+  - Ajusta ruido; la conclusión no vale.
+  - "Agotada la señal, las etapas siguientes ajustan el ruido de los residuos. La conclusión es incorrecta: el modelo completo valida peor que uno más corto."
+  - Los últimos pasos copian casualidades de los ejemplos. Se equivoca al quedarse con todo, porque cortando antes erraba menos.
+  - Es verdad que cada etapa corrige a las anteriores, pero en entrenamiento, y llega un momento en que lo único que queda por corregir es ruido. Validación sube de 2,2 a 3,1, así que la conclusión está mal. En un bosque agregar árboles no tendría este efecto.
+  - "Más etapas no siempre mejoran: las últimas memorizan ruido, y quedarse con todas es un error."
+  - Los últimos trees fitean noise, train MSE → 0 y val MSE sube; conclusión inválida.
+  - las ultimas etapas aprenden ruido, no vale xq el completo es peor en validasion
+  parciales:
+  - "La conclusión no vale: el modelo completo es peor que uno más corto."
+  - Por dentro, las primeras etapas captan la forma del seno; después los residuos son casi puro ruido, y cada árbol nuevo se dedica a ajustar ese ruido fila por fila hasta dejar el entrenamiento en cero.
+  - Las etapas tardías ajustan ruido. Lo de la conclusión me lo olvidé.
+  incorrectas:
+  - Cada etapa reduce el sesgo sin tocar la varianza, y el error de entrenamiento nulo prueba que aprendió la función verdadera, así que la conclusión es correcta.
+  - El boosting suma árboles uno tras otro, cada uno multiplicado por la tasa de aprendizaje.
+  - "Las etapas ajustan el ruido. La conclusión no vale: el error de entrenamiento sube, y el modelo corto es peor que el completo."
+  - Las últimas etapas ajustan ruido y la conclusión no vale. Con una tasa de aprendizaje más alta no sobreajustaría.
+  - "Las etapas ajustan el ruido, lo que aumenta el sesgo y baja la varianza. La conclusión no vale: validación sube."
 correccion:
 - correctas:
   - usar early stopping
@@ -171,3 +203,17 @@ correccion:
   - n_estimators=1000
   - n_estimators=900,
   - n_estimators=1200,
+- correctas:
+  - Usar parada temprana.
+  - Elegir la cantidad de etapas que minimiza el error de validación y detener ahí el ajuste.
+  - Frenar cuando deja de mejorar con los casos apartados.
+  - Ya que tiene la curva calculada, buscaría en qué etapa está el mínimo y reentrenaría con esa cantidad. Para informar el error final convendría un test aparte.
+  - "No agregaría árboles: cortaría en el mejor punto de validación."
+  - "early stopping: n_estimators = np.argmin(curva) + 1"
+  - parada tenprana con n_iter_no_change=10
+  incorrectas:
+  - Subiría n_estimators a 5000 y max_depth a 8, para que las etapas nuevas tengan capacidad de corregir el error de validación que todavía queda.
+  - Revisaría los hiperparámetros del modelo.
+  - Usar parada temprana sobre el error de entrenamiento.
+  - Usar parada temprana con validación. También ayuda subir max_depth, que regulariza.
+  - Parada temprana, o sea cortar en la etapa donde el error de validación es máximo.

@@ -49,6 +49,20 @@ diagnostico:
   - Evalúa sobre entrenamiento.
   - Elige con validación cruzada.
   - El lote es distinto.
+- correctas:
+  - Elige hiperparámetros con el test.
+  - Usa el conjunto de prueba para seleccionar la configuración y luego reporta el desempeño en ese mismo conjunto.
+  - Prueba un montón de árboles con los datos del examen final, se queda con el mejor y presume esa misma nota.
+  - Recorre toda la grilla puntuando con X_test, agarra el máximo y después informa ese número como si fuera de datos nuevos. Encima el test es muy chico, así que hay mucho ruido.
+  - "No es que el lote sea raro: el árbol se eligió mirando el test que después se informa."
+  - Hace el tuning sobre el test set, no hay validation set.
+  - elije el arbol con el test y reporta ese mimso
+  incorrectas:
+  - El error es que no se estandarizaron los atributos antes de entrenar, y un árbol con columnas sin escalar elige mal los cortes y no generaliza al lote.
+  - El accuracy del lote da más bajo que el del test.
+  - Elige los hiperparámetros con el lote, y después informa ese mismo lote.
+  - Elige los hiperparámetros con el test y lo informa. Además ajusta los árboles con las filas del lote.
+  - Elige los hiperparámetros con el entrenamiento, y después informa el test.
 impacto:
 - correctas:
   - gana el que tuvo suerte; estimación optimista
@@ -107,6 +121,24 @@ impacto:
   - El lote vino más difícil.
   - La estimación es pesimista.
   - Gana por suerte, el lote es optimista.
+- correctas:
+  - Gana por suerte; estimación optimista.
+  - El máximo entre muchas configuraciones se ajusta al ruido del test, así que el accuracy está sesgado hacia arriba y la conclusión no es válida.
+  - Entre tantos, alguno le pega de casualidad a esos poquitos casos. Esa nota está inflada y no hay que creerle.
+  - Con tantas combinaciones y un test tan chico, la que gana es la que tuvo suerte en esas filas, y por eso no se puede informar ese número para datos nuevos. Se ve en el lote, donde cae cerca de la mediana.
+  - No ganó el mejor sino el más afortunado en ese test; el número es optimista y la conclusión no vale.
+  - Overfitting al test set por model selection; el score es optimistic, la conclusión no vale.
+  - se sobreajusta al test, el acuracy da inflado y no vale
+  parciales:
+  - Cada combinación saca en el test su rendimiento real más algo de ruido, y al tomar el máximo entre tantas se elige la que tuvo el ruido más favorable en esas pocas filas.
+  - "La conclusión no vale: el número es optimista."
+  - Gana la que tuvo suerte en el test; lo de la conclusión no sé.
+  incorrectas:
+  - Como los árboles se entrenan solo con train, el test sigue siendo independiente y su accuracy es honesto; la baja en el lote se debe a un cambio de distribución, y la conclusión vale.
+  - Se entrenan muchos árboles con distintas profundidades.
+  - Gana la combinación que tuvo suerte con el lote. La estimación del lote es optimista.
+  - Gana la que tuvo suerte en el test y la estimación es optimista. Con una grilla más grande el sesgo se achicaría.
+  - "Se sobreajusta al test. La conclusión no vale: la estimación del test es pesimista."
 correccion:
 - correctas:
   - elegir con validación cruzada en train
@@ -157,9 +189,21 @@ correccion:
   - argmax devuelve la posicion de la nota mas alta
   - usar bien los conjuntos
   - cambiar la semilla
-  - Elegir con el lote.
   - Probar más combinaciones.
   - Elegir con el test.
   - cross_val_score(m, X_test, y_test)
   - GridSearchCV sobre el test.
   - notas = [m.fit(X_train, y_train).score(X_test, y_test)
+- correctas:
+  - Seleccionar los hiperparámetros con un conjunto de validación o validación cruzada y evaluar en prueba una única vez.
+  - Apartaría otros datos solo para comparar los árboles, y los del final los miraría una sola vez.
+  - Haría la búsqueda con validación cruzada dentro del entrenamiento y recién con el ganador miraría el test. Si se puede también agrandaría el test, que es muy chico.
+  - "No elegir con el test: usar validación para eso y dejarlo para el final."
+  - GridSearchCV(arbol, params, cv=5).fit(X_train, y_train) y un solo score en test.
+  - elejir con cv sobre train y el test al final nomas
+  incorrectas:
+  - Ampliaría la grilla con más profundidades y semillas hasta que el accuracy del test suba más, así el árbol elegido tiene margen para cuando lleguen datos nuevos.
+  - Elegiría los hiperparámetros con más cuidado.
+  - "Elegir con validación cruzada sobre el test: cross_val_score(m, X_test, y_test).mean()."
+  - Elegir con validación cruzada en train. Después, retocar max_depth mirando el test hasta que mejore.
+  - Elegir con validación cruzada, es decir midiendo en las mismas filas con que se ajustó, y usar el test al final.

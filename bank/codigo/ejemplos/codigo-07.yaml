@@ -53,6 +53,20 @@ diagnostico:
   - El error es que los dos valores de C son demasiado grandes y ambas SVM memorizan.
   - Los dos usan los mismos folds.
   - El C es demasiado grande.
+- correctas:
+  - Usa folds distintos para cada modelo.
+  - Los dos modelos se evalúan con particiones diferentes, así que la comparación no es pareja.
+  - A cada uno le tomó un examen distinto, porque repartió los casos de otra manera.
+  - Armó dos validaciones cruzadas con semillas diferentes y usa una para cada C, entonces cambian dos cosas a la vez. Con tan pocas filas el reparto pesa muchísimo.
+  - El escalado no es el problema; lo malo es que no comparten los folds.
+  - cv_1 y cv_2 tienen distinto random_state, los splits no coinciden.
+  - cada svm tiene otra particion, distinta semiya
+  incorrectas:
+  - El escalador se ajusta con toda la tabla antes de la validación cruzada, y esa fuga favorece al segundo modelo.
+  - Los dos valores de C son muy parecidos.
+  - Compara los modelos con los mismos folds.
+  - Compara con folds distintos. Además hay fuga, porque el escalador ve la validación.
+  - Compara los modelos con folds distintos, porque uno usa cinco y el otro diez.
 impacto:
 - correctas:
   - la diferencia puede ser del split; no vale
@@ -110,6 +124,23 @@ impacto:
   - hay varias cosas que influyen en la nota
   - El segundo C generaliza mejor.
   - El modelo memoriza.
+- correctas:
+  - Influye la partición; conclusión inválida.
+  - La diferencia observada puede deberse al reparto en folds y no a C, así que no permite afirmar cuál es mejor.
+  - A uno le pudo tocar un reparto más fácil de pura suerte, entonces no se puede decir que gane.
+  - Con tan pocas filas cambiar la semilla ya mueve varios puntos, y los dos C son casi iguales, así que la ventaja seguramente es del sorteo. La conclusión no se sostiene.
+  - "No prueba que el segundo sea mejor: se confunde el efecto de C con la suerte de los folds."
+  - El gap incluye el noise del split; la conclusión no es válida.
+  - la diferensia puede ser x el azar d los folds, no vale la conclusion
+  parciales:
+  - Cada modelo se entrena y se evalúa con subconjuntos diferentes, de modo que en la resta quedan sumados el cambio de C y la variación propia del sorteo de los folds.
+  - Se mezcla el azar de la partición con el efecto de C; lo otro no me acuerdo.
+  incorrectas:
+  - Un C mayor ensancha el margen y generaliza mejor, y como se promedian cinco folds el azar desaparece; la conclusión vale.
+  - C controla cuánto se penalizan las violaciones del margen.
+  - "La diferencia mezcla el modelo con el azar de la partición. La conclusión vale: se sabe cuál es mejor."
+  - La diferencia incluye el azar de la partición y la conclusión no vale. Lo que queda demostrado es que el primer C es mejor.
+  - La diferencia separa el efecto del modelo del azar de la partición, así que la conclusión no vale.
 correccion:
 - correctas:
   - usar los mismos folds
@@ -172,3 +203,16 @@ correccion:
   - cv_2 = StratifiedKFold(5, shuffle=True, random_state=2)
   - cv_2 = StratifiedKFold(10, shuffle=True, random_state=0)
   - cv_2 = StratifiedKFold(4, shuffle=True, random_state=42)
+- correctas:
+  - Mismos folds para ambos.
+  - Evaluar los dos modelos con la misma partición y comparar la diferencia con su variabilidad.
+  - Repartir los casos una sola vez y probar a los dos con ese mismo reparto.
+  - Borraría el segundo cv y usaría el primero en las dos llamadas, y miraría la diferencia fold a fold. Con tan pocos datos además vendría bien repetir la validación.
+  - No hay que cambiar C sino usar una única semilla para los dos.
+  - usar el mismo cv en los 2
+  incorrectas:
+  - Probaría varias semillas para cada modelo y me quedaría con la mejor nota de cada uno, así compiten en su mejor versión.
+  - Haría una comparación más justa.
+  - "Usar el mismo modelo para los dos folds: cross_val_score(svm_a, X, y, cv=cv_2)."
+  - Usar los mismos folds para los dos. Con eso cualquier diferencia, por chica que sea, ya es significativa.
+  - Usar los mismos folds, o sea cinco para cada uno aunque la semilla sea distinta.

@@ -51,6 +51,20 @@ diagnostico:
   - etapas mse validacion media
   - Usa demasiadas etapas.
   - Hace la parada temprana con el test.
+- correctas:
+  - Está bien, sin errores.
+  - "El código es correcto: la parada temprana usa una fracción del entrenamiento y el test solo se usa al final."
+  - No le veo nada malo, frena solo y se prueba con casos que no vio.
+  - Al principio me asustaron las 5000 etapas, pero es solo un tope y corta en 44 con su propia validación, así que está bien. Encima compara con predecir la media, que es buena práctica.
+  - Las 5000 etapas no son un error, porque para antes. Está bien.
+  - "Todo OK: early stopping con validation_fraction, sin leakage."
+  - ta bien no ai error
+  incorrectas:
+  - Está mal porque entrena 5000 etapas sobre apenas 440 filas, con lo que memoriza el ruido, y la diferencia entre entrenamiento y test demuestra un sobreajuste grave.
+  - Usa gradient boosting con árboles de profundidad 2 y dos atributos.
+  - "Hay error: la parada temprana usa validación sacada del test."
+  - Está bien, no hay error. De todos modos un boosting no puede sobreajustar por sumar etapas.
+  - "El código está bien: usa parada temprana, que corta cuando el error de test deja de bajar."
 impacto:
 - correctas:
   - frena a tiempo con validación; la conclusión vale
@@ -125,6 +139,24 @@ impacto:
   - Tras diez rondas sin mejora en el test deja de agregar árboles, y por eso la comparación con la media es honesta.
   - no se puede confiar, el 20% de validacion sale de las filas de test y el error queda mas bajo que el real
   - La estimación es optimista y la conclusión no vale.
+- correctas:
+  - Frena a tiempo; conclusión válida.
+  - La parada temprana detiene el ajuste cuando la validación interna deja de mejorar. El test no intervino, así que la conclusión es válida.
+  - "Deja de agregar pasos cuando ya no mejora con unos casos que apartó. Se le puede creer: erra menos de la mitad que decir siempre el promedio."
+  - Aparta un 20 % del train, y tras diez etapas sin mejora corta, por eso quedan 44 y no llega a aprender ruido. El 30,7 es de datos no vistos y le gana por mucho a la media, así que la conclusión se sostiene. Con un test de 110 filas la cifra tiene su margen, claro.
+  - "No corre las 5000 ni sobreajusta: para por validación. La conclusión vale."
+  - Early stopping corta en 44 con un validation split interno; el test MSE es honesto y la conclusión es válida.
+  - corta solo x validacion antes d sobreajustar, la conclusion bale
+  parciales:
+  - La conclusión es válida.
+  - Por dentro separa un quinto del entrenamiento, mide ahí la pérdida después de cada etapa y, cuando pasan diez seguidas sin mejora, deja de sumar árboles; por eso de las 5000 posibles ajusta solo 44.
+  - La parada temprana corta con la validación interna. No sé qué decir de la conclusión.
+  incorrectas:
+  - El modelo usa el test para decidir cuándo frenar, de manera que el error informado está contaminado y la conclusión no tiene ningún valor.
+  - El MSE es el promedio de los errores al cuadrado, y se imprimen tres.
+  - La parada temprana frena con el test, antes de ajustar el ruido. La estimación es honesta y la conclusión vale.
+  - Frena por validación y la conclusión vale. El MSE de entrenamiento también es una estimación honesta del error futuro.
+  - La parada temprana frena con validación, antes de ajustar la señal, y la conclusión vale.
 correccion:
 - correctas:
   - no hace falta
@@ -180,3 +212,16 @@ correccion:
   - ajustaria un poco los parametros
   - n_estimators=50
   - No hace falta la validación.
+- correctas:
+  - No es necesaria ninguna corrección; el procedimiento es correcto.
+  - Lo dejaría tal cual.
+  - Yo no tocaría nada, porque ya frena solo y se mide en datos aparte. Como mucho se podría informar la raíz del MSE, que se lee más fácil, pero es un gusto.
+  - No hay que bajar n_estimators, es solo un tope. Queda igual.
+  - Nada, ya tiene early stopping y baseline.
+  - nada, no ase falta
+  incorrectas:
+  - Quitaría n_iter_no_change para que complete las 5000 etapas, ya que con solo 44 el modelo queda a medio entrenar y siempre conviene usarlas todas.
+  - El gradient boosting tiene varios hiperparámetros.
+  - Hace falta cambiar la validación por el test.
+  - No hace falta cambiar nada. Sin la parada temprana daría igual, porque más etapas nunca empeoran.
+  - No hace falta, porque ya elige las etapas mirando el test, como corresponde.

@@ -49,6 +49,19 @@ diagnostico:
   - No estratificó.
   - El modelo sobreajusta.
   - Evalúa sobre entrenamiento.
+- correctas:
+  - "La métrica es inadecuada: con una clase positiva minoritaria, el accuracy no refleja si se la detecta."
+  - Cuenta aciertos totales cuando casi nadie se atrasa, y así queda bien sin encontrar a los que importan.
+  - Los que se atrasan son muy pocos y evalúa con accuracy, que da alto aunque digas siempre que no. El escalado dentro del pipeline y la estratificación están bien.
+  - "No hay fuga: el problema es medir con accuracy habiendo tan pocos positivos."
+  - Class imbalance y usa accuracy en vez de recall o F1.
+  - usa acuracy y las clases estan desbalanseadas
+  incorrectas:
+  - Hay fuga de datos porque el StandardScaler se ajusta con toda la tabla antes de partir, y eso hace que el modelo conozca el test y saque una nota inflada.
+  - La regresión logística es un modelo bastante simple.
+  - Usa recall con clases desbalanceadas.
+  - Usa accuracy con clases desbalanceadas. Además el escalador se ajusta con el test.
+  - "Usa accuracy con clases desbalanceadas: hay muchos más positivos que negativos."
 impacto:
 - correctas:
   - decir siempre no da lo mismo; no detecta
@@ -111,6 +124,24 @@ impacto:
   - "La conclusión no vale: los aciertos vienen de los positivos, y casi todos los negativos se clasifican mal."
   - Detecta casi todos los positivos.
   - El modelo memoriza.
+- correctas:
+  - Predice casi todo negativo; no sirve.
+  - El clasificador asigna casi todo a la clase mayoritaria y obtiene el accuracy de la línea de base. El recall es mínimo y la conclusión es inválida.
+  - Dice que casi nadie se atrasa y con eso ya acierta mucho, pero se le escapan casi todos. No sirve para lo que quiere.
+  - Con el umbral en 0,5 casi ninguna fila pasa, marca un puñado de positivos y el accuracy es el mismo que diciendo siempre no, así que no puede decir que los detecta. Igual las probabilidades podrían ordenar bien.
+  - "Acertar mucho no es detectarlos: predice casi siempre que no, y la conclusión no vale."
+  - Predice la majority class, recall < 0,1; la conclusión no vale.
+  - dice casi siempre q no y x eso acierta, no vale la conclucion
+  parciales:
+  - Como los positivos son pocos, el modelo contesta casi siempre la clase mayoritaria, y solo con eso ya acierta todos los negativos, que son la enorme mayoría de las filas.
+  - La conclusión no vale.
+  - Predice casi siempre la clase mayoritaria; lo otro no sé.
+  incorrectas:
+  - El modelo es prudente y solo marca los casos seguros, y un accuracy tan alto significa que encuentra a casi nueve de cada diez morosos, así que la conclusión vale.
+  - La logística calcula una probabilidad para cada cliente y la compara con un umbral.
+  - "El modelo predice casi siempre la clase minoritaria. La conclusión no vale: no detecta los negativos."
+  - Predice casi siempre la mayoritaria y la conclusión no vale. El accuracy es alto porque el recall es alto.
+  - El modelo predice casi siempre la clase mayoritaria, los que se atrasan, y da accuracy alto. La conclusión no vale.
 correccion:
 - correctas:
   - medir con F1
@@ -164,3 +195,17 @@ correccion:
   - Estratificar.
   - recall_score(y_train, pred)
   - nota = accuracy_score(y_test, pred)
+- correctas:
+  - Medir con recall o F1.
+  - Evaluar con precisión, recall y F1 de la clase positiva, y ajustar el umbral o ponderar las clases.
+  - Miraría a cuántos de los que de verdad se atrasan encuentra, y lo haría avisar con menos sospecha.
+  - Cambiaría la métrica por F1 o el área bajo la curva PR y miraría la matriz de confusión, y después probaría class_weight o un umbral más bajo, elegido en validación.
+  - "No usar accuracy: medir recall y precisión, y bajar el umbral."
+  - f1_score(y_test, pred) y class_weight="balanced"
+  - usar f1 o recal y bajar el umbral
+  incorrectas:
+  - Sacaría del test a los clientes que se atrasan, porque son casos atípicos que ensucian la medición, y volvería a calcular el accuracy con el resto.
+  - Usaría una métrica mejor.
+  - Medir con accuracy en vez de F1, recall o PR-AUC.
+  - Medir con F1 o recall. Después, subir el umbral para detectar más positivos.
+  - Medir con recall, la fracción de aciertos sobre el total de filas, y usar class_weight.

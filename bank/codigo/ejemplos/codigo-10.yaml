@@ -48,6 +48,20 @@ diagnostico:
   - arboles promedio base ensamble
   - Los árboles son demasiado profundos.
   - Evalúa sobre entrenamiento.
+- correctas:
+  - Los árboles base son demasiado chatos.
+  - Se hace bagging de árboles de profundidad 1, que tienen mucho sesgo y poca varianza.
+  - Cada árbol hace una sola pregunta, es demasiado simple para que juntarlos sirva.
+  - El problema es la profundidad uno de la base, que con un único corte no puede captar nada; bagging rinde con modelos inestables, y los tocones son más para boosting.
+  - "No faltan árboles: falla la base, que subajusta."
+  - max_depth=1, stumps con high bias.
+  - usa tocones d base, profundidad 1 es muy poco
+  incorrectas:
+  - El error es que cien árboles son demasiados y el ensamble sobreajusta, por eso casi no mejora en test.
+  - El R² da bajo en todos los casos.
+  - "El modelo base es un stump, con varianza alta: bagging necesita árboles con sesgo alto."
+  - La base es un stump con sesgo alto. Además falta estandarizar, que los árboles lo necesitan.
+  - La base es un stump, un árbol sin límite de profundidad, y tiene sesgo alto.
 impacto:
 - correctas:
   - promediar no baja el sesgo; no vale
@@ -105,6 +119,23 @@ impacto:
   - tiene que ver con el sesgo y la varianza
   - Promediar baja el sesgo.
   - El conjunto sobreajusta.
+- correctas:
+  - Promediar no quita sesgo; conclusión inválida.
+  - Bagging reduce varianza pero no sesgo, y el conjunto sigue subajustando. No se puede concluir que bagging no sirva.
+  - Todos los arbolitos se quedan cortos de la misma forma y juntarlos no lo arregla. Le echa la culpa al método sin razón.
+  - Los tocones salen casi iguales y el promedio es tan pobre como uno, se ve en que hasta train da bajo. La conclusión está mal, con árboles profundos seguramente mejoraría mucho.
+  - "No es que bagging no sirva: el promedio hereda el sesgo de una base demasiado simple."
+  - El averaging baja variance, no bias; sigue el underfitting y la conclusión no vale.
+  - promediar no baja el sezgo y sigue subajustando, la conclusion esta mal
+  parciales:
+  - Cada tocón tiene un sesgo enorme y casi nada de varianza, y como el promedio solo ataca la varianza, el ensamble termina subajustando igual que un árbol solo.
+  - El promedio deja el sesgo igual; sobre la conclusión no me acuerdo.
+  incorrectas:
+  - Los árboles memorizan sus remuestras y el promedio arrastra ese sobreajuste, de modo que la conclusión es correcta para estos datos.
+  - El bagging da apenas más que el árbol solo.
+  - "Promediar baja el sesgo y deja la varianza igual. La conclusión no vale: el límite es de la base."
+  - Promediar no baja el sesgo y la conclusión no vale. Con miles de stumps ese sesgo terminaría por irse.
+  - Promediar deja el sesgo igual y el conjunto sobreajusta como un stump. La conclusión no vale.
 correccion:
 - correctas:
   - usar árboles profundos
@@ -163,12 +194,22 @@ correccion:
   - Cambiar el estimador base por uno todavía más simple y repetir la comparación.
   - le agregaria poda con ccp_alpha a la base para que no sobreajuste tanto
   - max_depth=1
-  - max_depth=2
   - Bajar la profundidad.
-  - Usar boosting con árboles profundos.
-  - DecisionTreeRegressor(max_depth=3)
   - DecisionTreeRegressor(max_leaf_nodes=3)
   - DecisionTreeRegressor(max_depth=1, random_state=0)
   - DecisionTreeRegressor(min_samples_leaf=300)
   - base = DecisionTreeRegressor(max_depth=1, random_state=0)
   - base = DecisionTreeRegressor(max_leaf_nodes=2, random_state=0)
+- correctas:
+  - Quitar el límite de profundidad del árbol base, para que tenga poco sesgo y bagging reduzca su varianza.
+  - Dejar que cada árbol crezca y haga muchas preguntas.
+  - Le sacaría el tope de profundidad a la base y volvería a comparar; cada uno va a sobreajustar, pero eso es justo lo que el promedio arregla.
+  - No sumaría más árboles, los haría más hondos.
+  - base = DecisionTreeRegressor(max_depth=None)
+  - sacar el max_dept=1
+  incorrectas:
+  - Subiría n_estimators a cinco mil, porque con suficientes árboles el promedio termina captando cualquier relación.
+  - Ajustaría un poco los hiperparámetros.
+  - Usar stumps como base. Con árboles completos, convendría boosting.
+  - Usar árboles completos como base. Así cada árbol tiene menos varianza.
+  - Usar árboles completos, es decir max_depth=0, como base.

@@ -53,6 +53,20 @@ diagnostico:
   - Los atributos están estandarizados.
   - Evalúa sobre entrenamiento.
   - No escala la salida.
+- correctas:
+  - Falta estandarizar los atributos.
+  - Se entrena una SVM RBF con atributos de escalas muy diferentes sin estandarizarlos.
+  - El ingreso anda por los cientos de miles y lo demás son números chiquitos, y los mete así sin emparejarlos.
+  - Mirando los desvíos, uno es de 250 mil y otro de 0,1, y van directo al SVC sin ningún escalado. El gamma="scale" no lo salva, porque es un único número para todas las columnas.
+  - "No es que la SVM no sirva: es que no se escalaron los datos."
+  - No hay feature scaling, falta StandardScaler antes del SVC.
+  - no escalo las variabels y el ingreso es enorme
+  incorrectas:
+  - El error es usar kernel RBF en un problema binario, ya que ese kernel solo sirve para regresión, y además estratificar filtra las etiquetas al test.
+  - El modelo da 0,52 en los dos conjuntos, o sea que no aprende.
+  - Los atributos entran a la SVM estandarizados, y tienen escalas muy parecidas.
+  - Falta estandarizar, las escalas son muy distintas. Además el modelo sobreajusta mucho el entrenamiento.
+  - Los atributos entran sin estandarizar, y la deuda, que tiene la escala más grande, tapa a los demás.
 impacto:
 - correctas:
   - el ingreso domina las distancias; no vale
@@ -117,6 +131,24 @@ impacto:
   - La SVM memoriza.
   - El atributo de escala chica domina las distancias.
   - Deuda domina la distancia.
+- correctas:
+  - Ingreso domina distancias; conclusión inválida.
+  - Las distancias del kernel quedan determinadas por el ingreso, que no informa, y se ignoran deuda y atrasos. La conclusión no es válida.
+  - "Para ver quién se parece a quién termina mirando solo el sueldo, que no tiene nada que ver. Se equivoca al descartarla: con números parejos andaría."
+  - El RBF calcula distancias, y una diferencia de miles de pesos aplasta cualquier diferencia en deuda o atrasos, que son las que definen la mora. Por eso da azar, y no se puede concluir que la SVM no sirva. A un árbol esto no le pasaría.
+  - "No falta señal: la tapa el ingreso, que se come la distancia. La conclusión es falsa."
+  - "||x−x'||² ≈ (Δingreso)², el kernel ignora las features útiles; conclusión inválida."
+  - el ingreso domina la distansia y tapa a las otras, no vale la conclusion
+  parciales:
+  - La conclusión no vale, una SVM sí puede servir acá.
+  - El kernel RBF depende de la distancia entre filas, y como el ingreso varía en cientos de miles mientras los otros varían en décimas o unidades, esa distancia es prácticamente la diferencia de ingresos y nada más.
+  - El ingreso domina las distancias. No llegué a pensar lo de la conclusión.
+  incorrectas:
+  - La SVM encuentra el mejor margen posible sin importar las unidades, de modo que si da 0,52 es porque los atributos no tienen relación con la mora y la conclusión es correcta.
+  - La accuracy queda cerca de 0,5, parecida a la de una moneda.
+  - El atributo de escala chica domina las distancias del kernel, y la SVM no ve el ingreso. La conclusión no vale.
+  - El ingreso domina las distancias y la conclusión no vale. Un random forest fallaría igual por las escalas.
+  - "El ingreso, que es el atributo que más informa, domina las distancias del kernel. La conclusión no vale: hay señal en los datos."
 correccion:
 - correctas:
   - estandarizar los atributos
@@ -176,3 +208,17 @@ correccion:
   - svm = SVC(kernel="rbf", C=1, gamma="scale")
   - clf = SVC(kernel="rbf", C=10, gamma="scale")
   - modelo = SVC(kernel="rbf", C=3, gamma="scale")
+- correctas:
+  - Estandarizar antes de la SVM.
+  - Agregar un escalador ajustado solo con el entrenamiento, en un pipeline junto con la SVM.
+  - Llevar las tres columnas a tamaños comparables antes de que aprenda.
+  - A cada columna le restaría la media y la dividiría por el desvío, calculados en train, y aplicaría lo mismo al test. Después se pueden afinar C y gamma por validación cruzada.
+  - "No cambiaría de modelo: escalaría los atributos."
+  - svm = Pipeline([("sc", StandardScaler()), ("svc", SVC())])
+  - ponerle un standarscaler antes dl svc
+  incorrectas:
+  - Subiría C a 1000 y juntaría más filas, porque el problema es que el margen quedó demasiado ancho y con más penalización las unidades dejan de importar.
+  - Prepararía mejor los datos antes de entrenar.
+  - Estandarizar la etiqueta dentro del pipeline, y dejar X como está.
+  - Estandarizar con StandardScaler en un pipeline. Al test hay que ajustarle su propio escalador aparte.
+  - Estandarizar, o sea dividir todas las columnas por un mismo número, antes del SVC.

@@ -57,6 +57,20 @@ diagnostico:
   - partir y recién después ajustar el PCA
   - el split antes de hacer el PCA
   - el PCA después de dividir
+- correctas:
+  - PCA ajustado también con validación.
+  - "Hay fuga de datos: dentro de cada fold, PCA se ajusta sobre X completo y no solo sobre el entrenamiento."
+  - Arma la compresión mirando todas las filas, también las que después usa para probarla.
+  - Hace los folds pero adentro del for llama a fit con toda la X, así que las filas de validación ya participaron. No estandarizar acá está bien porque todo tiene la misma unidad.
+  - "No es un tema de escala: el PCA se ajusta con todas las filas, incluidas las de validación."
+  - "Data leakage: pca.fit(X) en vez de pca.fit(X[train])."
+  - fitea el pca con todo x, incluida validacon
+  incorrectas:
+  - El error es no estandarizar las bandas, porque PCA exige siempre desvío uno en cada columna y sin eso la varianza conservada no se puede calcular.
+  - Hay muchas más columnas que filas.
+  - PCA se ajusta solo con las filas de validación de cada fold.
+  - PCA se ajusta con todos los datos, incluida la validación. Además usa las etiquetas para elegir las componentes.
+  - PCA se ajusta con todos los datos, excluidas las filas de validación de cada fold.
 impacto:
 - correctas:
   - las componentes ya vieron validación; es optimista
@@ -113,6 +127,24 @@ impacto:
   - hay 300 bandas y se comprimen a 40 numeros
   - el ajuste influye en lo que se conserva
   - PCA no mira y, así que la estimación es confiable.
+- correctas:
+  - Componentes vieron validación; estimación optimista.
+  - Las componentes capturan también el ruido de las filas de validación, por lo que la varianza conservada se sobreestima y la conclusión no es válida.
+  - La compresión ya se armó a medida de esas filas, por eso da igual. Con casos nuevos de verdad va a andar peor.
+  - Las filas de validación ayudaron a definir las direcciones, así que se reconstruyen igual de bien que las otras y el número está inflado; no vale la conclusión. Con tan pocas filas y tantas columnas el efecto es grande.
+  - "Que den igual no prueba que generalice: PCA ya vio esas filas. La conclusión no vale."
+  - "Leakage: los components ya fitearon el val set, el score es optimistic y no vale."
+  - el pca ya vio validacion asi q da inflado, no vale
+  parciales:
+  - Las direcciones principales se calculan incluyendo las filas de validación, y con tantas componentes para tan pocas filas terminan acomodándose hasta al ruido particular de cada una.
+  - La conclusión no vale, es optimista.
+  - Las componentes ya vieron la validación; no sé cuánto vale la conclusión.
+  incorrectas:
+  - Como PCA es no supervisado y no mira ninguna etiqueta, no puede sobreajustar ni filtrar información, así que la igualdad es genuina y la conclusión vale.
+  - PCA proyecta los espectros y después los reconstruye.
+  - "Las componentes no vieron las filas de validación. La conclusión vale: la estimación no es optimista."
+  - Las componentes ya vieron la validación y la estimación es optimista. Con más folds la fuga desaparecería.
+  - "Las componentes ya vieron las filas de validación y se adaptan a su ruido. La conclusión no vale: la estimación es pesimista."
 correccion:
 - correctas:
   - pca.fit(X[train])
@@ -189,3 +221,15 @@ correccion:
   - ajustar el PCA y recién después partir
   - el PCA antes del split
   - dividir después de hacer el PCA
+- correctas:
+  - En cada fold, ajustar PCA con las filas de entrenamiento y solo transformar las de validación.
+  - En cada vuelta armaría la compresión sin las filas con las que la voy a probar.
+  - Cambiaría el fit de adentro del for para que use nada más las filas de train de ese fold, y la validación solo se proyecta. Seguramente ahí aparezca una brecha entre los dos números.
+  - "No ajustar con toda la tabla: solo con el entrenamiento de cada fold."
+  - fitear el pca solo cn el train de cada fold
+  incorrectas:
+  - Sacaría el ajuste de PCA fuera del for y lo haría una sola vez con toda la tabla, así todos los folds comparten las componentes y la comparación es justa.
+  - Habría que evitar la fuga.
+  - "Ajustar PCA solo con la validación de cada fold: pca.fit(X[val])."
+  - Usar pca.fit(X[train]). Después, volver a ajustar PCA con X[val] para medir la validación.
+  - Ajustar PCA solo con el entrenamiento, o sea con toda la X, en cada fold.

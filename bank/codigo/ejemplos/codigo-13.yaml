@@ -51,7 +51,20 @@ diagnostico:
   - grupos pacientes folds accuracy
   - Una misma persona queda en entrenamiento y en validación.
   - El shuffle mezcla las filas.
-  - No hay error, mezcla personas.
+- correctas:
+  - Ninguno, está bien.
+  - "No hay error: la validación agrupa por paciente y nadie aparece en ambos lados."
+  - No veo nada malo, lo prueba con gente que no usó para aprender.
+  - Pensé que iba a haber fuga porque cada persona tiene varias filas, pero usa GroupKFold y le pasa los grupos, así que está bien. Tampoco necesita escalar por ser un bosque.
+  - Las filas repetidas por paciente no son problema acá, porque parte por grupos. Está bien.
+  - OK, GroupKFold con groups=paciente evita el leakage.
+  - esta bien, separa x pasiente
+  incorrectas:
+  - Hay fuga, porque las noches de un mismo paciente quedan repartidas entre entrenamiento y validación y el bosque lo reconoce.
+  - Hay varias filas por cada paciente.
+  - "Hay error: parte por fila, no por persona."
+  - Está bien, parte por persona. Un KFold común sería igual de honesto.
+  - "Está bien: usa GroupKFold, que reparte las filas de cada persona entre todos los folds."
 impacto:
 - correctas:
   - valida con personas nuevas; la conclusión vale
@@ -120,6 +133,23 @@ impacto:
   - la mitad de las personas tiene apnea
   - depende de los pacientes
   - La estimación es optimista y la conclusión no vale.
+- correctas:
+  - Valida con pacientes nuevos; conclusión válida.
+  - Ningún paciente está a la vez en entrenamiento y validación, por lo que el accuracy estima bien el caso de pacientes nuevos y la conclusión vale.
+  - Siempre lo prueba con gente que nunca vio, igual que va a pasar después, así que tiene razón.
+  - Todas las noches de una persona van juntas al mismo fold y el bosque no puede acertar por reconocerla, entonces la conclusión se sostiene, aunque con pocas personas el número tiene su margen.
+  - "No está inflado: no se comparten pacientes entre folds, y se puede confiar en lo que dice."
+  - Sin group leakage, evalúa en unseen patients; la conclusión es válida.
+  - cada pasiente keda de un solo lado asi q la conclusion vale
+  parciales:
+  - GroupKFold manda todas las filas de cada paciente a un mismo fold, de modo que en cada vuelta el bosque se evalúa sobre personas de las que no vio ningún registro.
+  - Se valida con personas nuevas; no me acuerdo qué implica para la conclusión.
+  incorrectas:
+  - El bosque memoriza la firma de cada paciente y la reencuentra al validar, así que el accuracy es optimista y la conclusión no vale.
+  - El accuracy es alto y varía poco entre folds.
+  - Cada persona queda en todos los folds, así que se valida con personas nuevas. La conclusión vale.
+  - Cada persona queda en un solo fold y la conclusión vale. Partiendo al azar la estimación saldría pesimista.
+  - Cada persona queda en un solo fold, así que se valida con personas ya vistas. La estimación es honesta y la conclusión vale.
 correccion:
 - correctas:
   - no hace falta
@@ -175,3 +205,17 @@ correccion:
   - Usar StratifiedKFold.
   - Estandarizar los atributos.
   - No hace falta la validación.
+- correctas:
+  - No cambiaría nada.
+  - "No hace falta corregir: la partición por grupos ya es la adecuada."
+  - Así como está anda.
+  - Nada, ya separa por paciente que era lo delicado; con más personas el número sería más preciso, pero el código no necesita cambios.
+  - No hay que escalar ni cambiar los folds. No hace falta.
+  - No changes, GroupKFold es lo correcto.
+  - no hase falta nada
+  incorrectas:
+  - Cambiaría GroupKFold por un KFold mezclado, para que cada paciente esté representado en todos los folds.
+  - Los pacientes funcionan como grupos.
+  - Hace falta cambiar GroupKFold.
+  - No hace falta cambiar nada. Incluso se podría partir por fila sin riesgo de fuga.
+  - No hace falta nada, ya que GroupKFold, que mezcla pacientes entre train y validación, es lo correcto.

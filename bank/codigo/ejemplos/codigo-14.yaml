@@ -49,6 +49,20 @@ diagnostico:
   - No estratifica.
   - Son pocos árboles.
   - Parte por persona.
+- correctas:
+  - Mismo paciente en entrenamiento y validación.
+  - Los folds se arman por filas sin respetar los grupos, de modo que registros de un mismo paciente quedan en ambos lados.
+  - Cada persona tiene doce estudios y los reparte mezclados, así que lo prueba con gente que ya conoce.
+  - Hay 480 filas pero solo 40 personas, y el StratifiedKFold mezcla sin fijarse de quién es cada una, con lo que todos terminan con filas en los dos lados. Estratificar solo cuida la proporción de clases.
+  - "No alcanza con estratificar: el error es no separar por paciente."
+  - "Group leakage: el CV ignora el patient id."
+  - parte x fila y no x pasiente
+  incorrectas:
+  - Las clases están muy desbalanceadas, porque hay pocos pacientes con arritmia, así que la accuracy engaña; además faltó estandarizar para el bosque.
+  - Son solo 40 personas y 0,96 parece mucho.
+  - "Parte por persona y no por filas: una misma persona queda solo en validación."
+  - Parte por filas y un paciente queda en ambos lados. Además el bosque necesita atributos estandarizados.
+  - Una misma persona queda en entrenamiento y en validación, porque StratifiedKFold duplica filas.
 impacto:
 - correctas:
   - reconoce al paciente; estimación optimista
@@ -105,6 +119,24 @@ impacto:
   - el accuracy medio es el promedio de los cinco folds
   - los pacientes influyen en el resultado
   - La estimación es pesimista porque hay pocas personas.
+- correctas:
+  - Reconoce pacientes; la conclusión no vale.
+  - El modelo identifica a cada paciente por sus rasgos y recuerda su etiqueta. La accuracy es optimista para pacientes nuevos y la conclusión no se sostiene.
+  - Aprende quién es quién, no quién está enfermo. Con gente desconocida va a acertar bastante menos, así que no hay que creerle.
+  - Las doce filas de cada uno son casi iguales, entonces le alcanza con ubicar a la persona y repetir su diagnóstico. El 0,96 mide eso y no lo que pasará con los que lleguen, o sea que la conclusión no vale. El desvío chico no ayuda, porque todos los folds tienen la misma fuga.
+  - No detecta la arritmia, memoriza personas; el resultado está inflado y no respalda lo que dice.
+  - Aprende el patient ID como shortcut; accuracy overoptimistic, no generaliza a unseen patients.
+  - reconose al paciente y no la arritmia, da inflado, no vale
+  parciales:
+  - "No vale: es optimista para pacientes nuevos."
+  - Los registros de una persona forman una nubecita muy apretada y llevan todos la misma etiqueta, así que el bosque aprende a ubicar de quién es cada fila y contesta con el diagnóstico que le vio a esa persona.
+  - El bosque reconoce a cada persona. Cuánto vale la conclusión no lo sé.
+  incorrectas:
+  - El bosque aprende el patrón de la arritmia con doce ejemplos por persona, y como el desvío entre folds es mínimo la conclusión queda confirmada para cualquier paciente.
+  - Se promedia la accuracy de cinco folds y da 0,96.
+  - El bosque aprende la clase en vez de reconocer a la persona. La estimación es pesimista para personas nuevas.
+  - Reconoce a la persona, y la conclusión no vale. El error out-of-bag sí daría una estimación honesta para pacientes nuevos.
+  - "El bosque reconoce a la persona, y la conclusión no vale: la estimación es optimista, o sea que con gente nueva acertaría más."
 correccion:
 - correctas:
   - usar GroupKFold por paciente
@@ -160,3 +192,16 @@ correccion:
   - StratifiedKFold(5, shuffle=False)
   - Usar más árboles.
   - cv = StratifiedKFold(5, shuffle=True, random_state=0)
+- correctas:
+  - Armar los folds por paciente.
+  - Usar validación cruzada por grupos, con el paciente como grupo, para que ninguno quede en ambos conjuntos.
+  - "Repartir personas enteras: todos los estudios de alguien van del mismo lado."
+  - Cambiaría el cv por uno que agrupe por paciente, así se valida siempre con gente no vista. Existe StratifiedGroupKFold si además querés cuidar la proporción de clases. Seguramente el número baje.
+  - No sirve poner más folds; hay que separar por persona.
+  - groupkfold x pasiente
+  incorrectas:
+  - Usaría leave-one-out por filas, que es la validación más exigente y elimina cualquier fuga, porque cada vez se evalúa un único registro.
+  - Haría la validación de una forma más realista.
+  - "Partir por clase: GroupKFold(5), con groups=y."
+  - Usar GroupKFold con groups=paciente. Con eso la accuracy va a subir todavía más.
+  - Usar GroupKFold por paciente, que pone filas de cada persona en todos los folds.

@@ -48,6 +48,20 @@ diagnostico:
   - gamma kernel soporte test
   - El gamma es demasiado chico.
   - C es demasiado grande.
+- correctas:
+  - Gamma altísimo, sobreajusta.
+  - El valor de gamma es excesivo para datos estandarizados, y el modelo sobreajusta.
+  - Lo configuró para que cada ejemplo cuente solo en un lugarcito mínimo, y se aprende todo de memoria.
+  - "Puso un gamma enorme sin validarlo y la SVM memoriza: perfecto en entrenamiento, azar en test y todas las filas como vectores de soporte. El escalado sí está bien hecho."
+  - "Los datos no son ruido: el gamma es demasiado alto y hay sobreajuste."
+  - Overfitting por gamma=100.
+  - gama muy grande, sobreajsuta
+  incorrectas:
+  - El kernel RBF no sirve para este problema porque solo traza fronteras lineales, así que el modelo subajusta y por eso el test da como tirar una moneda.
+  - El test da bastante bajo.
+  - El C es demasiado grande y la SVM sobreajusta.
+  - El gamma es demasiado grande y sobreajusta. Además falta estandarizar los atributos.
+  - El gamma es demasiado chico y la SVM sobreajusta.
 impacto:
 - correctas:
   - memoriza con islas; no es culpa de los datos
@@ -113,6 +127,24 @@ impacto:
   - La frontera queda casi recta y subajusta.
   - Los datos son puro ruido.
   - Forma islas y memoriza. Hay fuga.
+- correctas:
+  - Memoriza con islas; conclusión falsa.
+  - "El kernel es tan angosto que cada observación solo influye en su vecindad; el modelo memoriza. La conclusión es inválida: falla el hiperparámetro."
+  - Arma una burbujita alrededor de cada ejemplo y con los nuevos no sabe qué hacer. Está mal echarle la culpa a los datos.
+  - Las campanas son tan finitas que cada punto se cubre solo a sí mismo, y uno de test cae lejos de todos y sale cualquier cosa, así que no se puede concluir que sea ruido. Por eso todos son vectores de soporte.
+  - "No es ruido, la conclusión no vale: cada punto influye muy cerca y la SVM memoriza el entrenamiento."
+  - K(x, x') ≈ 0 salvo x = x', puro overfitting; la conclusión no vale.
+  - cada pto hace su isla y memorisa, la conclusion esta mal
+  parciales:
+  - Con ese gamma la similitud cae a cero apenas te alejás de un punto, así que cada fila se vuelve vector de soporte y la frontera queda hecha de islas diminutas alrededor de cada una.
+  - "La conclusión no vale: no es culpa de los datos."
+  - La SVM memoriza cada punto; de la conclusión no estoy seguro.
+  incorrectas:
+  - Un entrenamiento perfecto demuestra que la SVM extrajo toda la señal disponible, de modo que lo que falla en test es error irreducible y la conclusión es correcta.
+  - El kernel mide la similitud entre pares de puntos.
+  - "Los datos forman islas y la SVM generaliza. La conclusión vale: es culpa de los datos."
+  - Cada punto influye solo en su entorno y memoriza; la conclusión no vale. Es un caso típico de sesgo alto.
+  - "Cada punto influye hasta muy lejos y la frontera forma islas: memoriza. La conclusión no vale."
 correccion:
 - correctas:
   - bajar gamma
@@ -173,3 +205,17 @@ correccion:
   - svm = SVC(kernel="rbf", C=1, gamma=100)
   - svm = SVC(kernel="rbf", C=1, gamma=50)
   - svm = SVC(kernel="rbf", C=2, gamma=200)
+- correctas:
+  - Bajar gamma, eligiéndolo por validación.
+  - Reducir gamma y seleccionarlo junto con C mediante validación cruzada.
+  - Haría que cada ejemplo cuente hasta más lejos, probando varios valores con datos apartados.
+  - Arrancaría con el gamma por defecto, que es mucho más chico, y después haría una grilla logarítmica de C y gamma con validación cruzada, sin tocar el test hasta el final.
+  - No hay que cambiar los datos, sino usar un gamma mucho menor.
+  - SVC(gamma="scale") o GridSearchCV sobre C y gamma.
+  - bajar el gama y buscarlo con cv
+  incorrectas:
+  - Subiría C a un valor muy grande para que la SVM castigue más los errores, dejando gamma como está, porque así aprende mejor los casos del test.
+  - Probaría otra cosa hasta que ande mejor.
+  - Bajar C, y dejar gamma sin cambiar.
+  - Bajar gamma y elegirlo con C por validación cruzada. Un gamma menor hace la frontera más irregular.
+  - Subir gamma y elegirlo junto con C por validación cruzada.

@@ -56,6 +56,20 @@ diagnostico:
   - Se queda con las primeras 900 filas y así deja afuera a la mitad de los dígitos.
   - Falta estandarizar antes de PCA.
   - PCA se ajusta fuera de los folds.
+- correctas:
+  - Nada, está bien.
+  - "No hay error: PCA se ajusta dentro del pipeline y los píxeles comparten escala."
+  - No encuentro nada malo, compara las dos versiones de forma pareja.
+  - Al principio me hizo ruido que no escale, pero todos los píxeles van en el mismo rango, y el PCA se reajusta en cada fold, así que está bien. Hasta hay píxeles del borde que son siempre cero.
+  - No estandarizar no es un error acá, porque las columnas tienen la misma unidad. Está bien.
+  - "Sin bugs: PCA en el pipeline, no hay leakage."
+  - ningun eror, ta bien
+  incorrectas:
+  - Falta estandarizar antes de PCA, que es obligatorio siempre, y por eso un solo píxel se lleva toda la varianza.
+  - Comprime las imágenes y después usa una SVM.
+  - "Hay error: los píxeles tienen distinta unidad y PCA está fuera del pipeline."
+  - Está bien, PCA va dentro del pipeline. Lo que hace es quedarse con los mejores píxeles originales.
+  - "Está bien: PCA está en el pipeline, o sea que se ajusta una sola vez con toda la tabla."
 impacto:
 - correctas:
   - comparación pareja y sin fuga; vale
@@ -129,6 +143,23 @@ impacto:
   - las componentes salen de todo el dataset en cada vuelta, el accuracy esta inflado y con menos dimensiones no alcanza
   - Los dos accuracies se miden con las filas de entrenamiento, así que no dicen nada sobre imágenes nuevas.
   - La estimación es optimista y la conclusión no vale.
+- correctas:
+  - PCA por fold; conclusión válida.
+  - Las componentes se calculan solo con el entrenamiento de cada fold y la comparación usa la misma partición, así que la conclusión vale.
+  - El resumen se arma sin espiar los casos de prueba y las dos versiones rinden el mismo examen, así que tiene razón.
+  - En cada vuelta el pipeline aprende el PCA con train y transforma validación, sin fuga, y los dos van con los mismos folds. La conclusión se sostiene, y tiene sentido porque los píxeles vecinos están muy correlacionados.
+  - No hay fuga, porque PCA se reajusta en cada vuelta; lo que concluye es correcto.
+  - Fit de PCA solo en train, mismos splits; el score es honesto y la conclusión vale.
+  - pca se ajusta adentro d cada fold, sin fuga, la conclusion bale
+  parciales:
+  - En cada vuelta el pipeline calcula las componentes con las filas de entrenamiento, proyecta con ellas las de validación y recién ahí clasifica, y la versión sin PCA usa exactamente los mismos folds.
+  - PCA se ajusta en cada fold; de la conclusión no me acuerdo.
+  incorrectas:
+  - PCA ve todas las imágenes antes de partir, y por eso gana la versión comprimida; la conclusión no tiene ningún valor.
+  - Los dos accuracies son altos.
+  - PCA se ajusta con todos los folds y los dos modelos usan folds distintos. La conclusión vale.
+  - PCA se ajusta en cada fold y la conclusión vale. Las componentes se eligen según cuánto separan las clases.
+  - PCA se ajusta en cada fold, con sus filas de validación, así que la estimación es honesta y la conclusión vale.
 correccion:
 - correctas:
   - no hace falta
@@ -184,3 +215,16 @@ correccion:
   - cambiaria algo del pca
   - Usar más componentes.
   - No hace falta la validación.
+- correctas:
+  - "No se requiere ningún cambio: el pipeline y la comparación son correctos."
+  - Lo dejo como está.
+  - No cambiaría nada; si uno quisiera podría probar otras cantidades de componentes, pero para lo que afirma ya alcanza.
+  - No hay que agregar un escalador, queda igual.
+  - Nothing to fix, está OK.
+  - nda, esta bien asi
+  incorrectas:
+  - Sacaría PCA del pipeline y lo ajustaría una vez con todos los datos, para que las componentes sean iguales en todos los folds.
+  - La cantidad de componentes es un hiperparámetro.
+  - Hace falta sacar PCA del pipeline, nada más.
+  - No hace falta cambiar nada. PCA nunca se ve afectado por la escala.
+  - No hace falta, porque PCA, que ya divide cada columna por su desvío, está en el pipeline.

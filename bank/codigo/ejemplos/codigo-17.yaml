@@ -63,6 +63,20 @@ diagnostico:
   - partir y recién después elegir los atributos
   - el split antes de hacer la selección
   - la selección después de dividir
+- correctas:
+  - Selecciona genes antes de validar.
+  - SelectKBest se ajusta con todas las filas y sus etiquetas antes de la validación cruzada, lo que produce fuga.
+  - Elige las 20 columnas mirando las respuestas de todos, incluso de los que después usa para probar.
+  - El escalador está bien puesto en el pipeline, pero la selección quedó afuera y se hace una sola vez con las 60 filas, validación incluida. Con 2000 columnas y tan pocas filas eso es especialmente grave.
+  - "No es la logística: el error es elegir los atributos con todos los datos, fuera de los folds."
+  - "Leakage: feature selection con fit_transform(X, y) fuera del CV."
+  - el selectkbest esta afuera dl pipeline y ve todas las etiqetas
+  incorrectas:
+  - El error es que el StandardScaler está dentro del pipeline, cuando debería ajustarse una vez con toda la tabla para que los folds sean comparables.
+  - Hay muchas más columnas que filas.
+  - La selección de atributos se hace dentro de los folds, sin las etiquetas de todos los datos.
+  - Selecciona los genes con todos los datos antes de la validación. El escalador también se ajusta fuera de los folds.
+  - La selección, que no usa las etiquetas, se hace fuera de los folds con todos los datos.
 impacto:
 - correctas:
   - el selector vio las etiquetas de validación; optimista
@@ -128,6 +142,24 @@ impacto:
   - el 98 es mentira pero no por la seleccion, es porque casi todos los pacientes son sanos y el accuracy engaña
   - La estimación es pesimista porque quedan pocas columnas.
   - El modelo subajusta.
+- correctas:
+  - Elige coincidencias azarosas; conclusión inválida.
+  - Entre miles de columnas, algunas se asocian por azar con las etiquetas, incluidas las de validación, y el selector las elige. La accuracy es optimista y la conclusión no vale.
+  - Se quedó con las que de casualidad coinciden con las respuestas, también las del examen. No hay que creerle, con gente nueva sería como tirar una moneda.
+  - Con 2000 columnas de ruido siempre hay veinte que pegan con la clase de suerte, y como se buscaron usando también las filas de validación, ahí siguen pegando. El 0,98 es humo y no confirma nada. De hecho las etiquetas son sorteadas, lo honesto sería cerca de 0,5.
+  - La validación no confirma nada, porque el selector ya había visto sus etiquetas y eligió ruido que coincide.
+  - Spurious correlations elegidas con los labels de val; score inflado, conclusión inválida.
+  - el selector ya vio las etiqetas d validacion y agarro ruido q coincide, no vale
+  parciales:
+  - La conclusión no vale, la estimación es optimista.
+  - El selector recorre las 2000 columnas usando las etiquetas de las 60 filas, entre ellas las que después harán de validación, y se queda con las veinte que por pura casualidad más se parecen a esas etiquetas.
+  - Elige columnas que coinciden por azar con las etiquetas de validación. Me olvidé qué más pedía.
+  incorrectas:
+  - El selector encuentra los veinte genes que realmente causan la enfermedad, y como la logística se ajusta de nuevo en cada fold, la conclusión es sólida.
+  - Quedan 20 columnas de 2000 y con ellas se ajusta una logística.
+  - El selector no vio las etiquetas de validación y eligió columnas por azar. La estimación es pesimista.
+  - Eligió columnas que coinciden por azar con las etiquetas de validación, y no vale. Con más columnas de ruido el optimismo sería menor.
+  - "El selector vio las etiquetas de validación y eligió las columnas con señal verdadera. La conclusión no vale: es optimista."
 correccion:
 - correctas:
   - meter SelectKBest en el pipeline
@@ -200,3 +232,16 @@ correccion:
   - elegir los atributos y recién después partir
   - la selección antes del split
   - dividir después de hacer la selección
+- correctas:
+  - Incluir la selección en el pipeline, de modo que se ajuste solo con el entrenamiento de cada fold.
+  - Elegir las columnas de nuevo en cada vuelta, mirando solo los casos con los que aprende.
+  - Borraría la línea de genes, pondría el selector como primer paso del modelo y le pasaría la X entera a cross_val_score. Va a dar alrededor de 0,5, que es lo que corresponde con etiquetas sorteadas.
+  - "No es cuestión de cambiar k: hay que seleccionar adentro de cada fold."
+  - cross_val_score(make_pipeline(SelectKBest(f_classif, k=20), StandardScaler(), LogisticRegression()), X, y, cv=cv)
+  - la selecion adentro dl pipeline asi se hace x fold
+  incorrectas:
+  - Bajaría k de 20 a 5 y regularizaría más la logística, porque con menos genes ya no hay forma de que la selección previa contamine la validación.
+  - Usaría un pipeline bien armado.
+  - Poner la selección fuera del pipeline, para que no se ajuste en cada fold.
+  - Poner SelectKBest dentro del pipeline. Así se eligen los mismos genes en todos los folds.
+  - Meter la selección en el pipeline, para que se ajuste con la validación de cada fold.

@@ -49,6 +49,19 @@ diagnostico:
   - El modelo base es demasiado débil.
   - Faltan más estimadores.
   - Evalúa sobre entrenamiento.
+- correctas:
+  - AdaBoost requiere un aprendiz débil, y aquí el estimador base es un árbol sin restricción de profundidad.
+  - Le dio como pieza un árbol que crece todo lo que quiere y ya se sabe todo de entrada.
+  - El árbol que le pasa a AdaBoost no tiene max_depth, entonces ajusta perfecto el entrenamiento y de todos los que pidió se entrena uno. Si no le pasaba nada, sklearn usaba stumps.
+  - "No faltan estimadores: el problema es que el modelo base es demasiado fuerte, sin podar."
+  - El base estimator no es un weak learner (max_depth=None).
+  - el arbol base no tiene limite de profundiad, no es debil
+  incorrectas:
+  - "Puso demasiados estimadores: con doscientas rondas AdaBoost sobreajusta el entrenamiento y pierde toda la ventaja que tenía sobre el árbol solo."
+  - Los dos modelos dan casi lo mismo en test.
+  - "El testigo no es débil: el error es que ese árbol no tiene límite, la base está bien."
+  - La base es un árbol completo, no débil. Además falta estandarizar, que AdaBoost lo necesita.
+  - "El modelo base es demasiado débil: es un árbol completo, sin límite de profundidad."
 impacto:
 - correctas:
   - error cero, se corta; no se probó boosting
@@ -108,6 +121,24 @@ impacto:
   - Boosting no sirve en este problema.
   - Error cero, queda un solo árbol. Hay fuga.
   - Los 200 árboles sobreajustan.
+- correctas:
+  - Error cero, frena; conclusión inválida.
+  - El primer miembro clasifica sin errores el entrenamiento y el algoritmo se detiene. Se comparan dos árboles, así que la conclusión no es válida.
+  - El primero ya acierta todo y no se arma ninguno más. Comparó un árbol con otro, así que lo que dice no sirve.
+  - Como el primer árbol no erra ninguna fila no hay pesos que subir y sklearn corta ahí, con un solo miembro, así que de boosting no se puede concluir nada. En la fórmula ese voto sería infinito.
+  - "No es que boosting no aporte: nunca corrió, porque el primer árbol tuvo error cero y quedó solo."
+  - Train error = 0 en la ronda 1, len(estimators_) = 1; la conclusión no vale.
+  - el 1er arbol no erra nada y corta ahi, no vale xq no hubo bosting
+  parciales:
+  - El primer árbol crece hasta clasificar bien todas las filas, su error ponderado da cero, no hay ejemplos a los que subirles el peso y el algoritmo termina con ese único miembro.
+  - La conclusión no vale.
+  - Se corta en el primer árbol porque tiene error cero; lo demás no me acuerdo.
+  incorrectas:
+  - Se entrenan los doscientos árboles y cada uno corrige al anterior, pero los datos ya están en el error de Bayes, así que es correcto concluir que boosting no aporta.
+  - AdaBoost combina sus miembros con un voto ponderado.
+  - "El último árbol tiene error cero en test. La conclusión vale: se probó boosting."
+  - El primer árbol tiene error cero y se corta; la conclusión no vale. Con más n_estimators seguiría agregando árboles.
+  - El primer árbol tiene error alto en entrenamiento y la secuencia se corta con un solo árbol. La conclusión no vale.
 correccion:
 - correctas:
   - usar stumps como base
@@ -170,3 +201,15 @@ correccion:
   - base = DecisionTreeClassifier(random_state=0)
   - base = DecisionTreeClassifier(max_depth=None)
   - base = DecisionTreeClassifier(criterion="entropy")
+- correctas:
+  - Reemplazar el estimador base por un aprendiz débil, como un árbol de profundidad 1.
+  - Le pondría arbolitos de una sola pregunta.
+  - Le limitaría la profundidad al árbol base, a uno o dos niveles, para que se equivoque y haya algo que corregir, y después miraría que estimators_ tenga más de un miembro.
+  - "No hacen falta más rondas: hay que achicar el árbol base a un solo corte."
+  - ponerle max depht 1 al arbol base
+  incorrectas:
+  - Subiría n_estimators a dos mil y bajaría la tasa de aprendizaje, así AdaBoost tiene rondas suficientes para despegarse del árbol solo.
+  - Cambiaría algún hiperparámetro y volvería a comparar.
+  - Usar un stump como testigo y dejar la base igual.
+  - Usar un stump como base, con max_depth=1. Así cada miembro tiene menos sesgo.
+  - "Usar un stump como base: DecisionTreeClassifier(max_depth=None)."

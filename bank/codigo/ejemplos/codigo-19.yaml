@@ -53,6 +53,19 @@ diagnostico:
   - Falta escalar los atributos.
   - El bosque sobreajusta.
   - Está bien, pero son demasiados árboles.
+- correctas:
+  - "El código está bien: los árboles no requieren escalado y se evalúa con OOB y test."
+  - No tiene nada malo, lo mide con cheques que no vio.
+  - Tienta decir que falta escalar o que sobreajusta, pero al bosque la escala no le importa y acertar todo en entrenamiento es lo normal con árboles completos. Está bien.
+  - El acierto perfecto en entrenamiento no es un error; está bien.
+  - "Todo OK: RF es scale-invariant y hay hold-out."
+  - esta bien no ase falta escalar en un bosque
+  incorrectas:
+  - "Falta estandarizar: la columna del monto tiene un desvío enorme y domina todos los cortes del bosque."
+  - Las columnas tienen escalas muy distintas.
+  - "Hay error: un bosque necesita escalar y se mide con datos vistos."
+  - Está bien, un bosque no necesita escalar. El OOB se calcula sobre las filas de test.
+  - "Está bien: un bosque, que trabaja con distancias, no necesita escalar y se mide con datos no vistos."
 impacto:
 - correctas:
   - se mide con datos no vistos; vale
@@ -121,6 +134,23 @@ impacto:
   - una moneda acierta la mitad de las veces
   - depende de que cifra se mire
   - La estimación es optimista y la conclusión no vale.
+- correctas:
+  - Mide con filas nuevas; conclusión válida.
+  - OOB y test se calculan sobre filas no usadas por los árboles y coinciden, así que la conclusión es válida.
+  - Lo probó con casos que no conocía y acierta bastante más que la mitad, así que tiene razón.
+  - Los árboles memorizan train, pero el OOB usa para cada fila solo los que no la vieron y el test está aparte, y dan parecido. La conclusión vale, y la escala no influye porque los cortes van por orden.
+  - No se apoya en el acierto de entrenamiento sino en datos no vistos, por eso la conclusión se sostiene.
+  - OOB ≈ test score, ambos out-of-sample; conclusión válida.
+  - oob y test son cn datos no vistos, la conclusion esta bein
+  parciales:
+  - Cada árbol deja afuera cerca de un tercio de las filas y el OOB se calcula con esas, mientras que el test se apartó antes de ajustar, así que ninguna de las dos medidas usa filas vistas.
+  - El test se mide con filas no vistas; lo de la conclusión no lo sé.
+  incorrectas:
+  - El bosque memorizó todo, como muestra el entrenamiento perfecto, así que con casos nuevos va a rendir como una moneda y la conclusión no vale.
+  - El bosque promedia muchos árboles profundos.
+  - El entrenamiento se mide con filas que los árboles no vieron. La estimación es honesta y la conclusión vale.
+  - Test y OOB usan filas no vistas y la conclusión vale. Estandarizando acertaría bastante más.
+  - El test y el OOB se miden con filas que los árboles ya vieron. La estimación es honesta y la conclusión vale.
 correccion:
 - correctas:
   - no hace falta
@@ -176,3 +206,17 @@ correccion:
   - retocaria algunos hiperparametros
   - max_depth=3
   - No hace falta la validación.
+- correctas:
+  - Nada que corregir.
+  - No hace falta modificar el código.
+  - Queda así nomás.
+  - No tocaría nada, escalar no le cambiaría los cortes al bosque y ya tiene dos medidas honestas que coinciden.
+  - No hace falta escalar ni podar, está bien así.
+  - Ningún cambio, no necesita StandardScaler.
+  - no ace falta
+  incorrectas:
+  - Agregaría un StandardScaler, imprescindible para que el monto no tape a los otros atributos en los cortes.
+  - El OOB sirve como validación gratuita.
+  - Hace falta cambiar la escala.
+  - No hace falta cambiar nada. Con más árboles empezaría a sobreajustar.
+  - No hace falta, porque el bosque, que estandariza internamente, ya resuelve las escalas.

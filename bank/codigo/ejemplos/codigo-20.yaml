@@ -48,6 +48,20 @@ diagnostico:
   - Falta escalar.
   - El K está mal elegido.
   - Son pocas inicializaciones.
+- correctas:
+  - K-medias no sirve para anillos.
+  - Se aplica k-medias, que supone grupos convexos, a dos clases con forma de anillos concéntricos.
+  - Son dos aros, uno adentro del otro, y usa un método que solo sabe armar manchones redondos.
+  - Las clases se distinguen por el radio, o sea que son dos circunferencias con el mismo centro, y k-medias es mala elección para esa forma. El escalado y el n_init están bien.
+  - "No son las coordenadas, es el algoritmo: k-medias no puede con grupos concéntricos."
+  - KMeans sobre concentric circles, clusters non-convex.
+  - usa kmeans y son anillos consentricos
+  incorrectas:
+  - El error es estandarizar antes de agrupar, porque eso destruye la diferencia de radios; sin el escalador k-medias recuperaría las dos clases sin problema.
+  - El Rand ajustado da casi cero, así que los grupos no coinciden con las clases.
+  - Usa k-medias con grupos convexos, que no son concéntricos.
+  - Usa k-medias con anillos concéntricos. Además el Rand ajustado no se puede usar cuando hay clases conocidas.
+  - Usa k-medias, que agrupa por densidad, con grupos concéntricos.
 impacto:
 - correctas:
   - kmeans corta con una recta; conclusión falsa
@@ -105,6 +119,24 @@ impacto:
   - Cae en un mínimo local.
   - Las clases se solapan.
   - Los anillos no se pueden separar.
+- correctas:
+  - Corta con recta; conclusión falsa.
+  - "K-medias divide el plano en dos semiplanos y cada uno contiene parte de ambos anillos. La conclusión no vale: las clases son separables por el radio."
+  - "Lo parte como una pizza, con medio aro de cada uno por lado. Está equivocado: se separan perfecto por lo lejos que están del medio."
+  - Cada punto va al centroide más cercano y con dos centroides la frontera es recta, así que los grupos mezclan las clases mitad y mitad. Eso habla del método y no de los datos, que sí se pueden separar. Los dos anillos hasta tienen la misma media.
+  - "No es que sean inseparables: k-medias traza una recta y parte los anillos. La conclusión no vale."
+  - El boundary de k-means es lineal y corta ambos rings, ARI ≈ 0; conclusión inválida, con r se separan.
+  - parte los anillos al medio con una recta, no vale xq si se pueden separar
+  parciales:
+  - La conclusión no vale, las clases sí son separables.
+  - K-medias pone dos centroides y manda cada punto al más cercano, con lo cual la frontera es una recta que pasa más o menos por el centro, y cada grupo se lleva media circunferencia de adentro y media de afuera.
+  - Corta el plano con una recta y mezcla los anillos. Sobre la conclusión no estoy seguro.
+  incorrectas:
+  - K-medias encuentra la mejor partición posible de cualquier forma, y como con diez reinicios el Rand sigue en cero, queda demostrado que las clases están superpuestas.
+  - Un Rand ajustado cercano a cero es lo que daría un reparto al azar.
+  - "k-medias corta el plano con una recta y mezcla las clases. La conclusión vale: las clases no se pueden separar."
+  - Corta los anillos con una recta y la conclusión no vale. Con Ward se separarían perfectamente.
+  - K-medias asigna al centroide más cercano y corta el plano con un círculo, así que mezcla las clases. La conclusión no vale.
 correccion:
 - correctas:
   - usar DBSCAN
@@ -163,3 +195,17 @@ correccion:
   - modelo = KMeans(n_clusters=2, n_init=10, random_state=0)
   - km = KMeans(n_clusters=2, n_init=10, random_state=0)
   - agrupador = KMeans(n_clusters=2, n_init=10, random_state=0)
+- correctas:
+  - Mejor usar DBSCAN.
+  - Reemplazar k-medias por un método basado en densidad o conectividad, como DBSCAN o el enlace simple.
+  - Agrupar según lo lejos que está cada punto del medio.
+  - Cambiaría a un jerárquico con enlace simple, que va uniendo vecinos y recorre cada anillo entero. Funciona porque hay un hueco limpio entre los dos; con puntos en el medio podría encadenarlos.
+  - Más reinicios no arreglan nada; hay que pasar a DBSCAN.
+  - AgglomerativeClustering(2, linkage="single") o spectral clustering
+  - dbscan o enlase simple en ves de kmeans
+  incorrectas:
+  - Subiría n_init a 100 y usaría k-means++, porque el algoritmo quedó atrapado en un mínimo local y con un buen arranque encuentra los dos anillos.
+  - Probaría con otro algoritmo más adecuado.
+  - "Agrupar con enlace de Ward: AgglomerativeClustering(n_clusters=2, linkage=\"ward\")."
+  - Usar DBSCAN o enlace simple. A DBSCAN hay que pasarle n_clusters=2.
+  - Usar enlace simple, que une los grupos según sus puntos más lejanos.

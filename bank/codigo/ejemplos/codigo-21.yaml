@@ -55,6 +55,19 @@ diagnostico:
   - Falta normalizar los vectores.
   - Son pocas dimensiones.
   - Evalúa sobre entrenamiento.
+- correctas:
+  - Elige por la similitud coseno absoluta, que no es comparable entre embeddings diferentes.
+  - Solo mira qué tan parecidas salen las parejas, sin fijarse que en el segundo todo sale parecido con todo.
+  - Se queda con el que tiene mayor coseno medio en las parejas y no lo compara con el resto, aunque lo calcula; cada espacio tiene su propia escala. En E2 pasa porque todos los vectores están corridos para el mismo lado.
+  - "Más coseno no es mejor embedding: compara valores crudos de dos espacios con escalas distintas."
+  - Usa la raw cosine similarity entre modelos, sin baseline de pares negativos.
+  - compara el coseno de 2 espacios distitos sin mirar el resto
+  incorrectas:
+  - El error es que no normaliza los vectores antes de calcular el coseno, y como los de E2 son más largos, su coseno sale multiplicado por la norma.
+  - Los datos son simulados y no son palabras reales.
+  - Compara cosenos de un mismo espacio, que tienen la misma escala.
+  - Compara cosenos de espacios con distinta escala. Además, las parejas no están en la diagonal de S.
+  - Compara cosenos de dos espacios distintos, que no tienen la misma dimensión.
 impacto:
 - correctas:
   - en E2 todo se parece; no vale
@@ -120,6 +133,24 @@ impacto:
   - En E1 todo se parece a todo, E2 es mejor.
   - En E1 todos se parecen, la conclusión no vale.
   - En E2 todos se parecen y E2 es mejor que E1.
+- correctas:
+  - En E2 todo se parece; inválida.
+  - "En E2 las parejas y los pares no relacionados tienen casi igual similitud, por lo que no discrimina. La conclusión es errónea: E1 es mejor."
+  - En el que eligió todas las palabras salen parecidas, así que no distingue nada. Eligió mal.
+  - Los vectores de E2 apuntan todos casi para el mismo lado y la pareja apenas se despega del resto, mientras que en E1 hay una brecha enorme; la conclusión no vale. Centrar los vectores cambiaría mucho esos cosenos.
+  - "No las va a encontrar mejor: en E2 cualquier par da coseno alto, así que la conclusión es falsa."
+  - E2 es anisotrópico, gap parejas − resto ≈ 0; la conclusión no vale.
+  - en e2 todo da alto sea pareja o no, elije el peor
+  parciales:
+  - En E2 todos los vectores comparten una componente grande y apuntan casi en la misma dirección, así que dos palabras cualesquiera tienen un coseno casi tan alto como el de una pareja.
+  - "La conclusión no vale: eligió el peor."
+  - En E2 todos los vectores se parecen; no sé qué pasa con la conclusión.
+  incorrectas:
+  - "El coseno está siempre entre −1 y 1, así que se compara directamente entre modelos: E2 acerca mucho más los sinónimos y la conclusión es válida."
+  - Se calcula una matriz de similitudes y se promedia la diagonal.
+  - En E1 todos los vectores se parecen, así que no distingue a las parejas. Se elige el mejor embedding.
+  - En E2 todo se parece y la conclusión no vale. Se debe a que el coseno crece con la norma de los vectores.
+  - En E2 todos los vectores se parecen, es decir son ortogonales, y no distingue a las parejas. La conclusión no vale.
 correccion:
 - correctas:
   - notas[nombre] = parejas - resto
@@ -172,3 +203,16 @@ correccion:
   - Usar distancia euclídea.
   - notas[nombre] = parejas
   - resto - parejas
+- correctas:
+  - Evaluar cada espacio con una métrica de recuperación, como la proporción de veces que el vecino más cercano es el sinónimo.
+  - Contaría en cada uno cuántas veces la palabra más parecida es justo su pareja.
+  - En vez del coseno solo usaría la diferencia entre parejas y resto, o mejor todavía el puesto en que aparece la pareja al ordenar, que no depende de la escala de cada espacio.
+  - No elegir por el coseno crudo, sino por cuántas parejas encuentra cada uno.
+  - notas[nombre] = (S.argmax(1) == np.arange(len(S))).mean(), top-1 accuracy
+  - usar parejas - resto como nota d cada uno
+  incorrectas:
+  - Normalizaría todos los vectores a norma uno antes de calcular el coseno, con lo que los dos espacios quedan en la misma escala y ya se puede elegir el mayor.
+  - Los compararía de una forma más justa.
+  - Medir cuántas veces el vecino más lejano es la pareja.
+  - Comparar las parejas con el resto en cada embedding. Gana el que tenga la menor diferencia.
+  - Evaluar cada embedding en la tarea, o sea quedarse con el de mayor coseno medio entre parejas.

@@ -3,17 +3,13 @@ diagnostico:
   - "fuga: usa un atributo del futuro"
   - target leakage
   - intimaciones se conoce después
-  - dias_internado no se sabe al ingreso
-  - leakage por la variable reclamos
   - una feature es consecuencia de la etiqueta
   - "Hay fuga de información: uno de los atributos recién existe cuando el resultado ya ocurrió."
   - usa una columna q no vas a tener al momento de predecir
   - Las intimaciones llegan porque el cliente no pagó; no están disponibles al otorgar el préstamo.
   - el tercer atributo se genera a partir de y, o sea que le pasa la respuesta al modelo
   - El split está bien; el problema es incluir un predictor posterior al evento.
-  - data leakage, los reclamos aparecen cuando el pedido ya llego tarde
   - Entre las entradas hay un proxy del target, que se registra más tarde.
-  - mete los dias de internacion, que dependen de si hubo complicacion
   - La variable de mayor peso delata la clase y no se conoce de antemano.
   - predice con el diario del lunes, el ultimo dato de la lista viene despues del desenlace
   - El modelo tiene que decidir en un momento en el que ese atributo todavía no fue medido. Como es un efecto de lo que se quiere predecir, y no una causa, incluirlo es una fuga.
@@ -54,6 +50,20 @@ diagnostico:
   - El error es calcular el AUC con probabilidades en vez de con las clases predichas.
   - Las clases están desbalanceadas.
   - La importancia por impureza está sesgada.
+- correctas:
+  - «Intimaciones» filtra la etiqueta.
+  - "Hay fuga del objetivo: las intimaciones son consecuencia del impago y no existen al otorgar el préstamo."
+  - Usa un dato que recién se sabe después de que la persona dejó de pagar.
+  - El problema es la columna de intimaciones, porque a uno lo intiman cuando ya no pagó, y el día que das el préstamo no la tenés. Un AUC tan alto ya era para sospechar.
+  - "La partición no es el problema: sobra intimaciones, que viene del futuro."
+  - Target leakage por la feature intimaciones.
+  - usa intimasiones q se sabe recien dsp del impago
+  incorrectas:
+  - El error es que las clases están desbalanceadas y el AUC no sirve en ese caso; habría que usar accuracy.
+  - Un atributo pesa mucho más que los otros.
+  - "Usa un atributo del futuro: «deuda» se conoce después del resultado."
+  - «Intimaciones» se conoce después del resultado. Además el AUC se mide sobre entrenamiento.
+  - Hay fuga por «intimaciones», que se conoce antes de otorgar el préstamo.
 impacto:
 - correctas:
   - lee la respuesta en esa columna; AUC inflado
@@ -64,9 +74,7 @@ impacto:
   - El bosque aprende de una variable que no existe al predecir, así que el AUC sobreestima el rendimiento real.
   - casi todo el peso va a la feature filtrada y cuando no este va a rendir mucho peor
   - "La conclusión no vale: separa bien solo porque ve una consecuencia del resultado."
-  - los arboles cortan por dias_internado, q al ingreso no se sabe. no se puede poner en produccion
   - El test también trae el dato del futuro y el modelo lo aprovecha; la métrica es engañosamente alta.
-  - hace trampa mirando los reclamos, que en la vida real todavia no llegaron, asi que ese auc es irreal
   - Toda la performance viene de un predictor que no va a estar disponible. Lo que concluye es falso.
   - no se sostiene, el modelo copia el target desde esa variable en vez de predecirlo
   - "No es sobreajuste: se basa en información posterior al hecho, y sin ella el AUC cae."
@@ -109,19 +117,33 @@ impacto:
   - las importancias suman uno
   - cambia el resultado del modelo
   - El modelo es muy bueno y la estimación es confiable.
+- correctas:
+  - Copia la etiqueta filtrada; conclusión inválida.
+  - El modelo depende de una variable que revela el resultado y faltará en producción, así que el AUC está inflado y la conclusión no vale.
+  - Acierta porque le soplan la respuesta con un dato que después no va a tener. No se puede poner a andar.
+  - El bosque descubre que con intimaciones hay impago y casi no mira lo demás, y el test no lo detecta porque trae la misma columna. En la realidad va a andar mucho peor, la conclusión es falsa.
+  - "No está listo para producción: separa bien solo porque usa una consecuencia del impago."
+  - Aprende el leak, que no está en inference time; AUC inflado, conclusión inválida.
+  - se basa en intimaciones q no va a tener, el auc es mentiroso y no bale
+  parciales:
+  - La conclusión no vale.
+  - El bosque concentra sus cortes en las intimaciones, que se generan a partir del impago y por eso funcionan casi como una copia de la etiqueta, dejando de lado el ingreso y la deuda.
+  - Se apoya en un atributo que delata la etiqueta; el resto no me acuerdo.
+  incorrectas:
+  - El bosque encontró un predictor excelente y, como el AUC se midió en un test separado, la conclusión vale y puede ir a producción.
+  - El AUC mide qué tan bien ordena los casos.
+  - "El bosque se apoya en un atributo que delata la etiqueta. La conclusión vale: el AUC es honesto."
+  - Se apoya en un atributo que no estará al predecir y la conclusión no vale. Con validación cruzada el AUC habría salido honesto.
+  - "Se apoya en un atributo que delata la etiqueta. La conclusión no vale: el AUC es pesimista."
 correccion:
 - correctas:
   - sacar intimaciones
   - eliminar la variable del futuro
-  - quitar dias_internado de usar
   - usar = ["ingreso", "deuda"]
-  - dropear reclamos y reentrenar
   - sacar ese atributo
-  - usar = ["edad", "presion"]
   - Entrenar solo con los atributos que se conocen en el momento de predecir.
   - borraria la columna q filtra la etiqueta y vuelvo a medir el auc
   - Excluir el predictor posterior al resultado, aunque la métrica baje.
-  - dejar nada mas km y bultos, que son los que tenes al despachar
   - "Cambiar la partición no sirve: hay que descartar la feature con fuga."
   - no incluir la tercera variable en X, ni en train ni en test
   - Remover de la lista el dato que es consecuencia del target y evaluar de nuevo.
@@ -130,10 +152,8 @@ correccion:
   - Revisaría cuándo se registra cada columna y dejaría afuera la que aparece después del desenlace. Con las restantes reentreno el bosque y ese AUC, más bajo, es el que informo.
   - yo la saco directamente a la de mayor peso porque no la vas a tener cuando uses el modelo, y ademas despues haria validacion cruzada para ver cuanto da en serio
   - El modelo puede quedar igual. Lo que hay que hacer es prescindir del atributo que delata la respuesta y limitarse a la información disponible de antemano.
-  - creo que alcanza con omitir los dias de internacion y predecir con lo que se sabe del paciente cuando entra, siempre pensando en que datos hay en ese momento
   - excluir la columna con fuga
   - solo variables conocidas de antemano
-  - usar = ["km", "bultos"]
   incorrectas:
   - texto: dejar solo intimaciones, que es la que más pesa
     error: conservaste el atributo del futuro
@@ -168,3 +188,16 @@ correccion:
   - usar = ["ingreso", "deuda", "intimaciones"]
   - usar = ["edad", "presion", "dias_internado"]
   - usar = ["km", "bultos", "reclamos"]
+- correctas:
+  - Sacar la columna intimaciones.
+  - Eliminar «intimaciones» y reentrenar solo con atributos disponibles al otorgar el préstamo.
+  - Usar nada más lo que se sabe el día que se da la plata.
+  - Dejaría solo ingreso y deuda y volvería a medir; el AUC va a bajar bastante, pero ese sí va a ser el de verdad.
+  - "No alcanza con regularizar: hay que quitar la columna de intimaciones."
+  - borrar la columna intimasiones
+  incorrectas:
+  - Estandarizaría las intimaciones y limitaría la profundidad, para que esa columna no pese tanto y desaparezca la fuga.
+  - Revisaría los atributos.
+  - Sacar «ingreso» de la lista y usar solo «intimaciones».
+  - Sacar «intimaciones». Con eso el AUC de test va a subir todavía más.
+  - Sacar «intimaciones», solo del test, y entrenar con las tres columnas.

@@ -58,6 +58,19 @@ diagnostico:
   - partir y recién después rellenar los faltantes
   - el split antes de hacer la imputación
   - la imputación después de dividir
+- correctas:
+  - "Los faltantes se completan con la media de la clase de cada fila, antes de la validación cruzada: hay fuga de la etiqueta."
+  - Rellena los huecos con un número distinto según si la persona está enferma o no, que es justo lo que quiere adivinar.
+  - El for calcula un promedio para los sanos y otro para los diabéticos y con eso tapa los vacíos de toda la tabla, validación incluida, así que mete la y adentro de la X. Con casi 40 % de celdas vacías pesa un montón.
+  - Imputar con la media no es el problema; el problema es hacerlo por clase, mirando y.
+  - "Target leakage: class-conditional mean imputation antes del CV."
+  - rellena los nan con la media d cada clase, usa la etiqeta
+  incorrectas:
+  - El error es imputar con la media en lugar de la mediana, porque los análisis de sangre tienen valores extremos; con la mediana de cada clase quedaría correcto.
+  - Hay un 39 % de celdas vacías, que es muchísimo.
+  - Imputa con la media global, sin usar la etiqueta y después de dividir en folds.
+  - Imputa por clase usando la etiqueta antes de partir. Además el bosque exige estandarizar y no se hizo.
+  - Imputa con la media de cada clase, o sea de cada fold, antes de ajustar el bosque.
 impacto:
 - correctas:
   - el relleno delata la clase; accuracy inflado
@@ -113,6 +126,24 @@ impacto:
   - cada fold se usa una vez para validar
   - la imputacion influye en el accuracy
   - Imputar baja la varianza y la estimación es pesimista.
+- correctas:
+  - El relleno delata la clase; inválida.
+  - Los valores imputados codifican la etiqueta y el bosque los aprovecha también en validación. En casos nuevos no se puede imputar así, y la estimación es optimista.
+  - El número con que tapó los huecos le sopla la respuesta. Con un paciente nuevo no hay soplo, así que va a acertar mucho menos de lo que promete.
+  - Cada columna queda con dos valores repetidísimos, uno por clase, y los árboles aprenden a reconocerlos. En la vida real no sabés el diagnóstico para rellenar, entonces el 0,92 no se va a repetir y la conclusión cae. Cuantos más faltantes, más se infla.
+  - No aprende de los análisis sino del relleno, que trae la etiqueta; la conclusión no vale.
+  - El imputed value es un proxy del target; CV score inflado, en producción no hay y. Conclusión inválida.
+  - el valor imputado le dice la clase al bosqe, da inflado y no vale
+  parciales:
+  - "La conclusión no vale: con casos nuevos acertará menos."
+  - Por dentro, todos los vacíos de los sanos reciben un mismo valor y todos los de los enfermos otro, así que al bosque le basta con aislar esos valores exactos con un par de cortes para leer la clase de la fila.
+  - El valor imputado revela la clase. La otra parte no me sale.
+  incorrectas:
+  - Imputar por clase recupera los valores verdaderos con más exactitud, así que el bosque aprende mejor y el 0,92 se va a mantener con pacientes nuevos.
+  - Los datos faltantes siempre hacen perder información.
+  - "El valor imputado oculta la clase, y el bosque no lo aprende. La conclusión no vale: la estimación es pesimista."
+  - El relleno delata la clase y la conclusión no vale. Con más faltantes la fuga sería menor.
+  - "El valor imputado delata la clase, aunque solo en entrenamiento y nunca en validación. La conclusión no vale: es optimista."
 correccion:
 - correctas:
   - make_pipeline(SimpleImputer(), bosque)
@@ -141,8 +172,6 @@ correccion:
   - pipe = make_pipeline(SimpleImputer(), rf) notas = cross_val_score(pipe, X, y, cv=5)
   - pipe = make_pipeline(SimpleImputer(), modelo) notas = cross_val_score(pipe, X, y, cv=5)
   incorrectas:
-  - texto: X = SimpleImputer().fit_transform(X) antes del cross_val_score
-    error: dejaste el paso fuera de los folds
   - texto: Imputar con la media general de todo el dataset y después hacer la validación cruzada.
     error: dejaste el paso fuera de los folds
   - texto: usar la mediana de cada clase
@@ -182,3 +211,17 @@ correccion:
   - rellenar los faltantes y recién después partir
   - la imputación antes del split
   - dividir después de hacer la imputación
+- correctas:
+  - Imputar sin etiqueta, por fold.
+  - Usar un imputador con la media general dentro del pipeline, ajustado solo con el entrenamiento de cada fold.
+  - Tapar los huecos con el promedio de todos los casos de aprendizaje, sin fijarse quién está enfermo.
+  - Sacaría el for y pondría un SimpleImputer delante del bosque en un pipeline, así nunca mira la y. Las versiones nuevas del bosque de scikit-learn incluso aceptan NaN directamente.
+  - "Nada de medias por clase: una sola media por columna, calculada en el train de cada fold."
+  - cross_val_score(make_pipeline(SimpleImputer(strategy="median"), bosque), X, y)
+  - simpleimputer adentro dl pipeline sin usar la y
+  incorrectas:
+  - Cambiaría la media de cada clase por la mediana de cada clase, que es más robusta a los atípicos y por lo tanto no filtra información.
+  - Trataría los faltantes de otra manera.
+  - Imputar mirando la etiqueta, dentro del pipeline.
+  - Usar SimpleImputer en el pipeline, sin la etiqueta. Con eso la accuracy se mantiene en 0,92.
+  - Poner SimpleImputer en el pipeline, que rellena con la media de la clase de cada fila.

@@ -57,6 +57,20 @@ diagnostico:
   - partir y recién después generar las copias
   - el split antes de hacer el aumento
   - el aumento después de dividir
+- correctas:
+  - Aumenta antes de dividir.
+  - La aumentación se aplica antes de la partición, y variantes de una misma imagen quedan en entrenamiento y en prueba.
+  - Hace las copias primero y reparte después, así que lo prueba con casi las mismas fotos con las que aprendió.
+  - Genera diez versiones de cada dígito y recién ahí hace el split al azar, entonces cada imagen de test tiene hermanas en train. Cambiar el brillo en sí es razonable, porque no altera la etiqueta.
+  - Aumentar no está mal; lo malo es hacerlo antes de separar el test.
+  - "Data leakage: augmentation antes del train_test_split, near-duplicates en ambos."
+  - aumenta antes del split y qedan copias en los 2 lados
+  incorrectas:
+  - El problema es que kNN con tres vecinos no sirve para imágenes, porque no tiene convoluciones, y por eso el accuracy que informa no tiene sentido.
+  - Un accuracy perfecto es sospechoso.
+  - "Divide antes de hacer el data augmentation: quedan copias solo en entrenamiento."
+  - Aumenta antes de dividir y quedan copias en ambos lados. Además, cambiar el brillo altera la etiqueta del dígito.
+  - "Hace el data augmentation después de dividir: quedan copias de una misma imagen en entrenamiento y en test."
 impacto:
 - correctas:
   - reconoce copias ya vistas; accuracy inflado
@@ -112,6 +126,24 @@ impacto:
   - despues de aumentar hay muchas mas filas que originales
   - afecta al accuracy del test
   - La estimación es pesimista por el ruido agregado.
+- correctas:
+  - Reconoce copias; resultado inflado.
+  - Los vecinos de cada imagen de prueba son variantes de ella misma, por lo que el accuracy es optimista y la conclusión no se sostiene.
+  - Le toman las mismas fotos que estudió, apenas retocadas. Esa nota no dice cómo va a leer números nuevos.
+  - Cada imagen de test encuentra a sus propias copias en train a distancia mínima y copia la etiqueta, así que ese resultado perfecto no vale para dígitos nuevos. En el fondo siguen siendo poquitas imágenes distintas.
+  - "No generaliza: reconoce copias que ya vio, y la conclusión no vale."
+  - Los nearest neighbors son near-duplicates; test accuracy inflado, conclusión inválida.
+  - en test ve copias d lo q ya vio, da optimsta y no vale
+  parciales:
+  - Para cada imagen del test, los vecinos más cercanos son otras copias del mismo original con un poco de brillo y ruido, así que el modelo solo tiene que reconocerla y repetir su etiqueta.
+  - "La conclusión no vale: es optimista."
+  - Reconoce copias de lo que ya vio; de la conclusión no sé.
+  incorrectas:
+  - El augmentation multiplica por diez la información disponible y el modelo aprende la forma general de cada dígito; como el test se separó al azar, la conclusión vale.
+  - El kNN busca los vecinos más cercanos y vota.
+  - El modelo reconoce en el test imágenes que nunca vio. La conclusión vale.
+  - Reconoce copias ya vistas y la estimación es optimista. Con una CNN esa fuga no existiría.
+  - "El modelo reconoce en el test copias de imágenes que ya vio. La conclusión no vale: la estimación es pesimista."
 correccion:
 - correctas:
   - partir primero, aumentar solo train
@@ -181,3 +213,17 @@ correccion:
   - generar las copias y recién después partir
   - el aumento antes del split
   - dividir después de hacer el aumento
+- correctas:
+  - Dividir primero, aumentar solo train.
+  - Particionar las imágenes originales y aplicar la aumentación únicamente al conjunto de entrenamiento.
+  - Apartaría las fotos de prueba al principio y haría copias solo de las otras.
+  - Subiría el split para que se haga sobre los originales y llamaría a aumentar solo con train, dejando el test como vino. Va a quedar un test chiquito, así que la medida va a ser ruidosa.
+  - No hay que sacar el augmentation, sino hacerlo después del split y solo en entrenamiento.
+  - Split primero; X_train, y_train = aumentar(X_train, y_train)
+  - primero el split y dsp aumentar solo trian
+  incorrectas:
+  - Generaría cien copias por imagen en vez de diez y mezclaría bien antes de partir, así el test es más grande y la estimación resulta más confiable.
+  - Conseguiría más imágenes.
+  - Dividir primero y hacer el augmentation solo en el test.
+  - Dividir primero y aumentar solo el entrenamiento. Después, pasar algunas de esas copias al test para agrandarlo.
+  - "Dividir último y hacer el augmentation antes: X, y = aumentar(X, y)."

@@ -55,6 +55,20 @@ diagnostico:
   - Falta escalar.
   - Elige con el test.
   - Elige por RSS de test.
+- correctas:
+  - Elige cuántos atributos con RSS train.
+  - Compara subconjuntos de distinto tamaño con el RSS de entrenamiento, que no penaliza la complejidad.
+  - Decide con cuántas columnas quedarse mirando cuánto erra en los mismos casos con que aprendió.
+  - Usar el RSS para ver cuál agregar en cada paso está bien porque son del mismo tamaño, pero al final elige entre todo el camino con ese mismo RSS de entrenamiento, y ahí está el error.
+  - La búsqueda hacia adelante no está mal; lo malo es elegir el modelo final por error de entrenamiento.
+  - min(camino, key=rss) usa el training error para elegir k.
+  - elije el tamaño cn el rss d train
+  incorrectas:
+  - El error es usar selección hacia adelante, que por diseño no puede descartar atributos; solo la selección hacia atrás lo hace.
+  - Se queda con todos los atributos y el R² da bajo.
+  - Elige el tamaño del subconjunto por el RSS de test.
+  - Elige el tamaño por el RSS de entrenamiento. Además hay fuga, porque la búsqueda usa el test.
+  - Elige el tamaño por el RSS de entrenamiento, que castiga de más a los modelos grandes.
 impacto:
 - correctas:
   - RSS siempre baja; gana el completo, no vale
@@ -117,6 +131,23 @@ impacto:
   - con mas atributos el error de train baja y el de test tambien, asi que conviene el modelo completo
   - El RSS sube al agregar atributos.
   - Elige muy pocos atributos.
+- correctas:
+  - RSS siempre baja; conclusión inválida.
+  - El RSS de entrenamiento no aumenta al sumar variables, así que siempre gana el modelo completo y eso no prueba que todas aporten.
+  - Con cada columna extra erra un poco menos en lo que ya vio, aunque sea basura, entonces se queda con todas. Lo que dice no se sostiene.
+  - Cualquier atributo, hasta uno de ruido, baja algo el RSS de train, así que el resultado estaba cantado. La conclusión es falsa, y el R² de test tan bajo muestra el sobreajuste.
+  - "No es que todos aporten: ese criterio premia siempre al modelo más grande."
+  - El train RSS es monótono decreciente en k, gana el full model; conclusión inválida.
+  - el rss siempre baja cn mas atrib asi q agarra todos, no bale la conclusion
+  parciales:
+  - Al agregar una columna, mínimos cuadrados puede ponerle coeficiente cero o aprovecharla para ajustar ruido, de modo que el RSS de entrenamiento baja o queda igual a lo largo de todo el camino.
+  - El RSS de entrenamiento nunca sube; no recuerdo qué más había que decir.
+  incorrectas:
+  - Cada atributo entró porque redujo el error de forma significativa, así que la conclusión vale; el R² bajo se debe al ruido irreducible.
+  - La selección hacia adelante es un método voraz.
+  - "El RSS de entrenamiento nunca baja al agregar un atributo. La conclusión no vale: gana el modelo completo."
+  - El RSS de entrenamiento nunca sube y la conclusión no vale. El modelo completo termina subajustando.
+  - El RSS de test nunca sube al agregar un atributo, así que gana el completo y la conclusión no vale.
 correccion:
 - correctas:
   - usar BIC
@@ -182,3 +213,16 @@ correccion:
   - cols = min(camino[1:], key=rss)
   - cols = min(serie[1:], key=rss)
   - cols = min(ruta[1:], key=rss)
+- correctas:
+  - Seleccionar entre los modelos del camino con un criterio que penalice la complejidad, como BIC o AIC.
+  - Decidir con cuántas columnas quedarse probando en casos apartados que no usó para aprender, sin tocar los del final.
+  - Dejaría el camino como está pero elegiría el punto de corte con BIC o validación cruzada dentro de train, y el test lo guardaría para medir una sola vez.
+  - "Con el test no: el tamaño se elige con validación."
+  - cols = min(camino[1:], key=bic)
+  - usar bic o cv en ves de rss pa elegir cuantos
+  incorrectas:
+  - Reemplazaría el RSS por el R² de entrenamiento y tomaría el máximo, que al estar normalizado no favorece a los modelos grandes.
+  - Usaría un criterio mejor.
+  - "Elegir el tamaño con el mayor BIC: max(camino[1:], key=bic)."
+  - Elegir el tamaño con BIC o validación cruzada. BIC penaliza menos que AIC, así que deja más atributos.
+  - Elegir el tamaño con validación, o sea mirando el error en X_test.

@@ -52,6 +52,20 @@ diagnostico:
   - pipeline, varianza, folds, seleccion
   - La selección se hace fuera de los folds.
   - Hay fuga por VarianceThreshold.
+- correctas:
+  - Nada, está bien.
+  - "No hay error: afuera solo se quitan columnas constantes, sin usar la etiqueta, y la selección supervisada va en el pipeline."
+  - No veo nada malo; lo único que hace antes es tirar columnas que valen siempre lo mismo.
+  - Dudé por el VarianceThreshold antes de los folds, pero no mira la y y solo saca las 300 columnas en cero, así que es inofensivo y el código está bien. Distinto sería si el SelectKBest estuviera afuera.
+  - El filtro de varianza afuera no es fuga. Está correcto.
+  - "OK, no leakage: el filtro es unsupervised y SelectKBest va dentro del CV."
+  - esta bn, ningun error
+  incorrectas:
+  - Hay una fuga grave, porque VarianceThreshold se ajusta con todas las filas y así elige los genes más asociados al tumor antes de la validación.
+  - Hay 2000 columnas y solo 100 filas.
+  - "Hay error: el filtro de afuera mira la etiqueta y la selección está fuera del pipeline."
+  - Está bien, no hay error. SelectKBest también podría ir afuera sin ningún riesgo.
+  - "Está bien: el filtro de afuera, que saca los genes poco correlacionados con la etiqueta, es inofensivo."
 impacto:
 - correctas:
   - selecciona dentro de cada fold; vale
@@ -75,7 +89,6 @@ impacto:
   - creo que vale, no hay contaminacion entre train y validacion ya que el selector esta metido en el pipe, y ademas los folds son estratificados
   - "Es legítimo concluir eso: todo lo que aprende de y se entrena fold por fold."
   - selección sin ver validación, es correcta
-  - todo dentro del pipeline, vale
   parciales:
   - texto: la selección se repite en cada fold
     ideas: [1]
@@ -127,6 +140,23 @@ impacto:
   - la conclusion es valida porque el accuracy se mide sobre las mismas filas con las que se entreno
   - El filtro de varianza elige las columnas más relacionadas con la clase, y por eso se predice tan bien.
   - La estimación es optimista y la conclusión no vale.
+- correctas:
+  - Selecciona por fold; conclusión válida.
+  - El selector se ajusta solo con el entrenamiento de cada fold, así que no hay fuga y la conclusión es válida.
+  - En cada vuelta elige las columnas sin espiar los casos con que después se prueba, así que se le puede creer.
+  - Como SelectKBest está en el pipeline, se rehace cinco veces y nunca ve las etiquetas de validación. El 0,87 es honesto y la conclusión se sostiene, aunque con 100 filas el desvío es grandecito.
+  - "No está inflado: la validación no participa de la selección. La conclusión vale."
+  - El pipeline refitea el selector en cada train fold, no leakage; conclusión válida.
+  - elige los genes en cada fold sin ver validasion, asi q vale
+  parciales:
+  - Primero se van las columnas constantes; después, en cada uno de los cinco folds, el pipeline elige diez genes, escala y ajusta la logística usando únicamente las filas de entrenamiento de esa vuelta.
+  - La selección se rehace dentro de cada fold. No recuerdo qué había que decir de la conclusión.
+  incorrectas:
+  - El filtro de varianza ya vio las etiquetas de validación y dejó solo los genes que coinciden por azar, así que el 0,87 es ficticio y la conclusión no vale.
+  - Quedan 1700 columnas y la accuracy media da 0,87.
+  - La selección se hace una vez, con las etiquetas de validación. La estimación es honesta y la conclusión vale.
+  - Se selecciona en cada fold sin ver validación, y la conclusión vale. El pipeline garantiza que salgan los mismos diez genes siempre.
+  - La selección se repite en cada fold, sin ver las etiquetas de entrenamiento, y la conclusión vale.
 correccion:
 - correctas:
   - no hace falta
@@ -183,3 +213,16 @@ correccion:
   - Usar más folds.
   - Seleccionar antes de dividir.
   - No hace falta la validación.
+- correctas:
+  - "No hace falta ninguna corrección: el protocolo es válido."
+  - Así como está anda bien.
+  - No hace falta. Por prolijidad se podría meter el VarianceThreshold en el pipeline, pero el resultado sería el mismo porque solo saca columnas constantes.
+  - No es necesario mover el filtro de varianza; lo dejo igual.
+  - Nada, el pipeline ya es leak-free.
+  - no hase falta tocar nada
+  incorrectas:
+  - Sacaría SelectKBest del pipeline y lo ajustaría una sola vez con todos los datos, para que los cinco folds usen los mismos genes y la estimación sea honesta.
+  - Los pipelines sirven para encadenar pasos.
+  - "Hace falta cambiar la selección: va fuera del pipeline."
+  - No hace falta cambiar nada. Cualquier selector puede ir antes de la validación cruzada.
+  - No hace falta, porque SelectKBest no usa las etiquetas.

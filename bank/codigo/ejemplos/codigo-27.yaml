@@ -52,6 +52,19 @@ diagnostico:
   - svm, kernel, gamma, grilla
   - El gamma es demasiado grande.
   - Elige los hiperparámetros con el test.
+- correctas:
+  - "No hay errores: escala dentro del pipeline, selecciona con validación cruzada y evalúa una vez en prueba."
+  - No veo nada mal, elige sin mirar los datos que guardó para el final.
+  - Busqué fuga y no hay, el escalador está en el pipeline y la grilla usa solo train, así que está bien. Hay un gamma enorme en la grilla, pero es solo un candidato que la validación descarta.
+  - Tener muchos vectores de soporte no es un error; el código está bien.
+  - "Todo OK: GridSearchCV en train y test como held-out."
+  - ta bien no hay errror
+  incorrectas:
+  - Hay fuga de datos, porque GridSearchCV elige C y gamma mirando el test, y después se informa ese mismo test como si fuera independiente.
+  - Usa una SVM con kernel RBF y una grilla de hiperparámetros.
+  - "Hay error: elige con el test y usa la validación cruzada una sola vez."
+  - El código está bien. Eso sí, el escalador se ajusta también con el test.
+  - "No hay error: elige con validación cruzada sobre el test y lo usa una sola vez."
 impacto:
 - correctas:
   - el test no elige nada; vale
@@ -120,6 +133,23 @@ impacto:
   - los vectores de soporte definen la frontera
   - el resultado depende de los hiperparametros
   - La estimación es optimista y la conclusión no vale.
+- correctas:
+  - Elige sin mirar test; conclusión válida.
+  - Los hiperparámetros se seleccionan por validación cruzada en entrenamiento, así que el test da una estimación insesgada y la conclusión es válida.
+  - Compara las opciones sin tocar los datos guardados y los usa recién al final, así que se le puede creer.
+  - La grilla prueba cada combinación en folds de train, reajusta la mejor y recién ahí ve el test, por eso la conclusión vale. Que dé un poquito menos que la mejor nota de la grilla es normal.
+  - "No hay fuga: el test no participa de la elección, y la conclusión vale."
+  - Tuning por 5-fold CV, test held-out; la conclusión es válida.
+  - elije con cv y el test qeda limpio, vale
+  parciales:
+  - Para cada par de C y gamma se hace validación cruzada dentro del entrenamiento, con el escalador reajustado en cada fold, y la mejor combinación se reentrena con todo train.
+  - C y gamma se eligen por validación cruzada; no sé si la conclusión vale.
+  incorrectas:
+  - Con más de cien vectores de soporte la SVM está memorizando el entrenamiento, así que el accuracy del test sale inflado y la conclusión no vale.
+  - El kernel RBF permite fronteras curvas.
+  - C y gamma se eligen con el test, y la validación cruzada se usa una sola vez. La conclusión vale.
+  - Se elige con validación cruzada y la conclusión vale. La mejor nota de la grilla sería una estimación todavía más honesta.
+  - C y gamma se eligen con validación cruzada y el test se usa una vez. La estimación es optimista y la conclusión vale.
 correccion:
 - correctas:
   - no hace falta
@@ -176,3 +206,16 @@ correccion:
   - Bajar gamma.
   - Elegir con el test.
   - No hace falta la validación.
+- correctas:
+  - "No es necesaria ninguna corrección: el procedimiento es correcto."
+  - Lo dejaría tal cual.
+  - No cambiaría nada, ya está todo en el pipeline y el test se usa al final. A lo sumo se podría afinar la grilla, pero no es un error.
+  - No hay que sacar el gamma grande de la grilla; queda como está.
+  - Nada, el pipeline + GridSearchCV está OK.
+  - nada, no ase falta
+  incorrectas:
+  - Hay que sacar el escalador del pipeline y ajustarlo con toda la tabla antes de partir, para que entrenamiento y test queden en la misma escala.
+  - Las SVM tienen dos hiperparámetros importantes.
+  - Hace falta cambiar la validación por el test.
+  - No hace falta cambiar nada. Igual habría que informar best_score_ en lugar del test, que es más honesto.
+  - No hace falta cambiar nada, porque la grilla ya elige con el test.

@@ -49,6 +49,19 @@ diagnostico:
   - Elige K por silhouette.
   - Son pocas inicializaciones.
   - Elige la mayor inercia.
+- correctas:
+  - Elige K minimizando la inercia.
+  - Se selecciona el número de grupos por la inercia mínima, que decrece con K.
+  - Se queda con la cantidad de grupos que deja los puntos más pegados a su centro, y eso siempre da la más grande.
+  - El escalado y los reinicios están bien, lo que falla es tomar el mínimo de la inercia para decidir K; en el extremo, con un grupo por cliente daría cero.
+  - "No es problema de escala: la inercia más baja no sirve como criterio para K."
+  - argmin de inertia_ para elegir k.
+  - elije el k d menor inersia
+  incorrectas:
+  - El error es estandarizar antes de k-medias, porque borra la separación natural entre grupos y hace aparecer otros falsos.
+  - Eligió demasiados grupos.
+  - Elige K por la menor inercia. Debería tomar el de mayor inercia.
+  - Elige K por la menor inercia, que es la distancia entre los centroides.
 impacto:
 - correctas:
   - inercia siempre baja; gana el K máximo
@@ -112,6 +125,23 @@ impacto:
   - La inercia sube con K.
   - Elige muy pocos grupos.
   - La inercia baja al bajar K, elige el máximo.
+- correctas:
+  - Inercia siempre baja; conclusión inválida.
+  - La inercia decrece al aumentar K, de modo que gana el máximo probado y no indica cuántos grupos hay.
+  - Con más centros todos quedan más cerca de alguno, así que siempre gana el número más alto. No dice nada de cuántos hay.
+  - Cada centroide extra achica las distancias, entonces elige el tope del rango, y si probaba hasta veinte daba veinte. La conclusión es falsa, de hecho los datos se generaron con tres.
+  - "No descubre los grupos reales: el criterio premia siempre al K mayor."
+  - El SSE cae con k, gana k_max; la conclusión no es válida.
+  - la inersia baja cn k y gana el mas grande, no sirve la conclusion
+  parciales:
+  - Al sumar centroides cada punto tiene uno más cerca y los grupos naturales se van partiendo en pedazos, con lo que la inercia sigue cayendo a lo largo de todo el rango probado.
+  - La inercia baja al subir K; de la conclusión no me acuerdo.
+  incorrectas:
+  - La inercia alcanza su mínimo en el número real de grupos y después sube, así que la conclusión es correcta.
+  - La inercia es la suma de distancias al cuadrado a los centroides.
+  - "La mejor inercia sube al subir K. La conclusión no vale: gana el K más chico que se pruebe."
+  - La inercia baja con K y la conclusión no vale. La silhouette también crece siempre con K.
+  - La inercia baja al subir K, o sea que los grupos quedan más dispersos, y la conclusión no vale.
 correccion:
 - correctas:
   - usar silhouette
@@ -178,3 +208,16 @@ correccion:
   - "mejor = min(ajustes, key=lambda m: m.inertia_)"
   - "mejor = min(modelos, key=lambda m: m.inertia_)"
   - "mejor = min(corridas, key=lambda m: m.inertia_)"
+- correctas:
+  - Usar el codo o silhouette.
+  - Elegir el K que maximice el coeficiente de silhouette.
+  - Dibujar la curva y quedarme donde sumar otro grupo ya casi no mejora.
+  - Calcularía la silhouette de cada ajuste y tomaría la más alta, y lo contrastaría con el codo; acá deberían salir tres.
+  - No el mínimo de la inercia sino su codo.
+  - elejir k x la silueta mas alta
+  incorrectas:
+  - Ampliaría el rango hasta cincuenta grupos, para que la inercia pueda llegar a su verdadero mínimo.
+  - Elegiría K de otra manera.
+  - "Elegir K por la mayor inercia: max(ajustes, key=lambda m: m.inertia_)."
+  - Elegir K por la mayor silhouette. Eso garantiza los grupos verdaderos, tengan la forma que tengan.
+  - Elegir K por la menor silhouette o por el codo.

@@ -14,8 +14,6 @@ diagnostico:
   - el k esta bien, el problema es q las features no estan normalizadas
   - Falta el preprocesamiento que iguale las varianzas de las columnas.
   - una columna tiene numeros mucho mas grandes que el resto y entra asi nomas
-  - Mezcla kilómetros con consumo y carga sin reescalar nada.
-  - no hay escalado previo y la altitud tapa a las demas
   - K-medias trabaja con distancias, así que necesita atributos comparables. Acá el primero varía muchísimo más que los otros dos solo por sus unidades, y nadie los estandarizó.
   - creo que el error es que no lleva todo a media cero y desvio uno antes de clusterizar, se ve en los desvios que imprime que son re distintos
   - "Hay un único error: se omite la estandarización de las variables. Además la conclusión interpreta como estructura algo que viene de cómo se midió cada una."
@@ -55,19 +53,31 @@ diagnostico:
   - calcula las medias de cada grupo con todas las filas y eso es una fuga de informacion
   - Los grupos no son convexos.
   - No escala la salida.
+- correctas:
+  - No estandariza antes de agrupar.
+  - Se aplica k-medias a atributos con escalas muy diferentes sin estandarizarlos.
+  - Mezcla sueldos de cientos de miles con números de una cifra sin emparejarlos antes.
+  - El ingreso tiene desvío de 200 mil y los otros de 3, y entran crudos al KMeans; falta escalar. El K = 3 en cambio está bien, porque se simularon tres grupos.
+  - "No es que falte estructura: falta poner los atributos en la misma escala."
+  - Falta feature scaling (z-score) antes de KMeans.
+  - no escala, el ingrso es gigante al lado d los otros
+  incorrectas:
+  - "El error es no separar entrenamiento y prueba antes de agrupar, y además tres grupos son pocos: hace falta al menos uno por cada cien mil de ingreso."
+  - Los grupos explican mucho del ingreso y casi nada de lo demás.
+  - Los atributos entran a k-medias estandarizados, y eso borra sus escalas distintas.
+  - Falta estandarizar, hay escalas muy distintas. Además n_init=10 hace que sobreajuste.
+  - Entran sin estandarizar, y las visitas, por tener la escala más chica, dominan a k-medias.
 impacto:
 - correctas:
   - el ingreso domina la distancia; no vale
   - manda la escala grande, conclusión falsa
   - solo pesa la primera columna, oculta estructura real
   - agrupa por la de mayor varianza, conclusión inválida
-  - los km tapan al resto, sí hay grupos
   - El atributo de números grandes acapara la distancia euclídea, así que no se puede concluir que los otros no tengan estructura.
   - no vale xq kmeans practicamente solo ve la variable de mayor magnitud
   - Los clusters son franjas del primer atributo por sus unidades; los grupos verdaderos están en los otros dos.
   - las columnas chicas no aportan casi nada a la distancia y se pierde su estructura, la conclusion esta mal
   - "La conclusión es un artefacto de la escala: la inercia depende casi solo de una variable."
-  - la altitud se come a las demas en el calculo, escalando aparecerian los grupos en las otras
   - Lo que concluye no se sostiene, porque la cercanía al centroide la decide el atributo de mayor desvío.
   - el primero pesa muchisimo mas por estar en miles, no porque separe mejor. es erroneo lo que dice
   - Al elevar al cuadrado, las diferencias del primero aplastan a las otras, y quedan escondidos patrones que sí existen.
@@ -112,6 +122,24 @@ impacto:
   - La inercia siempre baja con K.
   - El primer atributo es el más importante.
   - Visitas domina la distancia.
+- correctas:
+  - Ingreso domina distancias; conclusión inválida.
+  - "La distancia euclídea queda dominada por el ingreso y los grupos son tramos de esa variable. La conclusión no vale: los otros atributos sí tienen estructura."
+  - "Como el sueldo tiene números enormes, solo separa en pobres, medios y ricos. Se equivoca: en las otras dos cosas sí hay grupos, pero quedaron tapados."
+  - Una diferencia de unos pocos pesos ya pesa más que cualquiera en visitas, así que k-medias corta el ingreso en tres rebanadas. La conclusión es un artefacto de las unidades y no vale. Lo gracioso es que el ingreso es justo el único sin grupos.
+  - "No es cierto que no haya estructura en los otros: la tapa el ingreso, que acapara la distancia."
+  - La euclidean distance ≈ |Δingreso|, los clusters son bins de income; conclusión inválida.
+  - el ingreso se come la distansia y agrupa solo x eso, no vale la conclusion
+  parciales:
+  - La conclusión no vale, sí hay estructura en los otros dos.
+  - K-medias minimiza distancias al cuadrado, y con un desvío de doscientos mil contra tres, casi toda la inercia viene del ingreso; los centroides se acomodan sobre ese eje y los grupos quedan como franjas.
+  - El ingreso domina las distancias. Lo de la conclusión no lo sé.
+  incorrectas:
+  - K-medias pondera los atributos según su relevancia, y al darle 81 % al ingreso demuestra que es el único que segmenta a los clientes, así que la conclusión es correcta.
+  - Se calcula qué parte de la varianza de cada atributo explican los grupos.
+  - "El atributo de escala grande domina las distancias. La conclusión vale: no hay estructura en los otros atributos."
+  - El ingreso domina las distancias y la conclusión no vale. Con Ward no pasaría, porque no depende de la escala.
+  - "El atributo de escala chica domina las distancias y los grupos son franjas suyas. La conclusión no vale: se pierde estructura."
 correccion:
 - correctas:
   - estandarizar
@@ -170,3 +198,17 @@ correccion:
   - grupo = km.fit_predict(X)
   - grupo = kmedias.fit_predict(X)
   - grupo = modelo.fit_predict(X)
+- correctas:
+  - Estandarizar antes de k-medias.
+  - Llevar cada atributo a media cero y desvío uno y agrupar sobre los datos transformados.
+  - Poner las tres columnas en tamaños comparables y volver a agrupar.
+  - Pasaría X por un StandardScaler y recién ahí correría KMeans, así las tres pesan parecido. Para describir los grupos después se pueden usar las unidades originales.
+  - "No tocaría K: escalaría las columnas."
+  - grupo = km.fit_predict((X - X.mean(0)) / X.std(0))
+  - escalar c standarscaler antes d agrupar
+  incorrectas:
+  - Eliminaría visitas y antigüedad, que no aportan nada, y subiría la cantidad de grupos para describir el ingreso con más detalle.
+  - Haría un mejor preprocesamiento.
+  - "Estandarizar después de agrupar: StandardScaler().fit_transform(medias)."
+  - Estandarizar antes de agrupar. Alcanzaría también con restar la media, que ya iguala las escalas.
+  - Estandarizar antes de agrupar, es decir multiplicar cada columna por su desvío.

@@ -48,6 +48,19 @@ diagnostico:
   - Son pocas épocas.
   - Hace parada temprana con validación.
   - Falta escalar.
+- correctas:
+  - La parada temprana usa el conjunto de prueba como validación, y después se informa ese mismo conjunto.
+  - Decide en qué vuelta frenar mirando los datos del examen final y después muestra esa misma nota.
+  - Guarda una copia por época, mide cada una en test y se queda con la mejor, o sea que el test se usó para elegir. La idea de parar temprano es buena, pero necesita su propio conjunto.
+  - "La diferencia no es solo azar: la época se eligió con el mismo test que se reporta."
+  - Early stopping sobre el test set, sin validation split.
+  - elije la mejor epoca mirando test y lo reprota
+  incorrectas:
+  - El error es usar partial_fit, que reinicia los pesos en cada vuelta, de modo que la red nunca llega a entrenarse más de una época y subajusta.
+  - El lote da peor que el test.
+  - "Elige la época con el lote: hace la parada temprana mirando el entrenamiento."
+  - Elige la época con el test que después informa. Además la red calcula sus gradientes con las filas de test.
+  - Elige la época, o sea la tasa de aprendizaje, con el mismo test que después informa.
 impacto:
 - correctas:
   - gana la época con suerte; test optimista
@@ -111,6 +124,24 @@ impacto:
   - La caída en el lote es mala suerte.
   - La estimación es pesimista.
   - Gana por suerte, el lote es optimista.
+- correctas:
+  - Época con suerte; número optimista.
+  - Tomar el máximo de una curva ruidosa sobreajusta al conjunto de prueba; la estimación queda sesgada y la conclusión no es válida.
+  - Se queda con la vuelta que de casualidad anduvo mejor en esos pocos casos, así que la nota está inflada y no hay que informarla.
+  - El accuracy sube y baja entre épocas porque el test es chiquito, y agarra justo el pico, así que la diferencia con el lote es sesgo y la conclusión no vale. El lote, que es grande, es mejor estimación.
+  - "No es puro azar: eligió el pico de suerte en el test, así que ese número es optimista y no vale."
+  - El argmax sobre las epochs overfittea el test; score optimista, conclusión inválida.
+  - agarra la epoca q tuvo suerte en test, da inflado no vale
+  parciales:
+  - La curva se mide con muy pocas filas y fluctúa de una época a otra, y al quedarse con el máximo elige la copia de la red que por casualidad acertó más en esas filas.
+  - La conclusión no vale, el test es optimista.
+  - Gana la época con más suerte en el test; lo otro no lo sé.
+  incorrectas:
+  - "Los pesos nunca se actualizan con el test, así que no hay ninguna contaminación: el accuracy es insesgado, la diferencia con el lote es azar y la conclusión vale."
+  - La red actualiza sus pesos en cada época.
+  - "Gana la época que tuvo suerte con el lote: la estimación del lote es optimista."
+  - Gana la época con suerte y el test es optimista. Mirando más épocas ese sesgo se reduce.
+  - "Gana la época que tuvo suerte: se sobreajusta al test. La conclusión no vale: la estimación es pesimista."
 correccion:
 - correctas:
   - elegir la época con validación
@@ -174,3 +205,16 @@ correccion:
   - curva.append(red.score(X_test, y_test))
   - curva.append(mlp.score(X_test, y_test))
   - curva.append(modelo.score(X_test, y_test))
+- correctas:
+  - Reservar un conjunto de validación para la parada temprana y evaluar en prueba solo al final.
+  - Apartaría otro grupo de datos para decidir cuándo frenar, y el del final lo miraría una vez.
+  - Sacaría un pedazo de train como validación, armaría la curva con eso y recién con la red elegida mediría el test. Datos sobran, así que también agrandaría los conjuntos.
+  - No frenar mirando el test, sino una validación aparte.
+  - curva.append(red.score(X_val, y_val)), con un validation split sacado de train.
+  - separar validacon p elegir la epoca y test al final
+  incorrectas:
+  - Elegiría la época de mayor accuracy en entrenamiento, que es el conjunto más grande y confiable, porque ahí es donde la red generaliza mejor.
+  - Haría bien la parada temprana.
+  - Elegir la época con el test y usar la validación para entrenar.
+  - Elegir la época con validación. Después, informar la época que mejor dé en el test.
+  - "Separar un conjunto de validación y elegir la época con él: curva.append(red.score(X_test, y_test))."

@@ -13,7 +13,6 @@ diagnostico:
   - Calcula distancias euclídeas mezclando magnitudes incomparables, sin z-score previo.
   - se salteo el StandardScaler y dbscan depende de distancias
   - Los atributos entran con sus unidades originales, y el primero es enorme frente a los demás.
-  - el ingreso tiene un rango gigante comparado con las otras y no lo normalizo
   - Se omite igualar las varianzas de las variables antes de buscar vecinos.
   - le pasa X tal cual, con una columna de numeros grandisimos y dos chicas
   - DBSCAN usa un único radio para todas las direcciones, así que los atributos tienen que ser comparables. Acá no se los estandarizó y los desvíos impresos difieren en varios órdenes de magnitud.
@@ -56,6 +55,20 @@ diagnostico:
   - Faltó indicar K.
   - min_samples es demasiado chico.
   - No escala la salida.
+- correctas:
+  - No escaló los atributos.
+  - Se aplica DBSCAN sin estandarizar variables de escalas muy diferentes.
+  - Los kilómetros son números gigantes al lado de lo demás y no los emparejó.
+  - Le pasa la tabla cruda, con km en decenas de miles y consumo y carga en unidades, y un radio pensado para datos escalados. A k-medias le pasaría algo parecido.
+  - No faltan grupos, falta normalizar las columnas.
+  - Falta StandardScaler antes de fit_predict.
+  - no estandariso y km es enorme
+  incorrectas:
+  - El error es que no le indicó a DBSCAN cuántos grupos buscar, y por defecto devuelve cero.
+  - Todos los puntos salen como ruido.
+  - Los atributos entran a DBSCAN estandarizados, y tienen escalas muy parecidas.
+  - Falta estandarizar. Además eps es demasiado grande para esos datos crudos.
+  - Entran sin estandarizar, y la carga tiene una escala mucho mayor que el resto.
 impacto:
 - correctas:
   - distancias enormes frente a eps; no vale
@@ -68,7 +81,6 @@ impacto:
   - Las distancias quedan dominadas por una columna y no se forma ningún núcleo. No prueba que falten zonas densas.
   - los puntos estan a cientos de unidades y eps es menor a uno, escalando aparecen los clusters
   - "La conclusión no se sostiene: los vecindarios quedan vacíos porque el primer atributo estira el espacio."
-  - el ingreso manda en la distancia y nadie cae dentro del radio, el 100% de ruido es culpa de la escala y no de los datos
   - Eps resulta diminuto en las unidades del atributo grande, así que no hay core points; lo que concluye es erróneo.
   - cada fila queda aislada por la feature de numeros enormes y se pierden grupos que si estan
   - La densidad se mide casi solo en la variable de más desvío, donde todos quedan lejos. La afirmación es incorrecta.
@@ -120,6 +132,23 @@ impacto:
   - Todo queda en un solo grupo.
   - Los datos no tienen zonas densas.
   - Visitas domina la distancia.
+- correctas:
+  - Km domina, sin núcleos; conclusión inválida.
+  - Los kilómetros dominan la distancia, nadie reúne vecinos dentro de ε y todo es ruido. La conclusión no es válida.
+  - Por los kilómetros todas parecen lejísimos unas de otras y quedan solas. No se puede decir que no haya grupos.
+  - La distancia es prácticamente la diferencia de km, que es muchísimo mayor que el radio, así que no se forma ningún núcleo. La conclusión es falsa, en consumo y carga hay cuatro grupos.
+  - "No es que no haya grupos: la escala de km deja vacías las vecindades."
+  - d ≈ |Δkm| >> eps, cero core points, todo noise; conclusión inválida.
+  - km manda en la distansia y nadie tiene vecinos, la conclusion esta mal
+  parciales:
+  - La distancia entre dos camionetas queda determinada casi solo por los kilómetros, y con un radio tan chico ninguna encuentra los vecinos necesarios para ser núcleo.
+  - Los km dominan las distancias; lo de la conclusión me lo olvidé.
+  incorrectas:
+  - DBSCAN no depende de las escalas, así que si marca todo como ruido es porque los datos son uniformes; la conclusión vale.
+  - DBSCAN busca zonas densas y marca el resto como ruido.
+  - El atributo de escala grande domina y todos los puntos son núcleo. La conclusión no vale.
+  - Los km dominan, no hay núcleos y la conclusión no vale. Subiendo min_samples aparecerían los grupos.
+  - El atributo de escala chica domina las distancias y nadie junta vecinos. La conclusión no vale.
 correccion:
 - correctas:
   - escalar los datos
@@ -179,3 +208,16 @@ correccion:
   - grupo = db.fit_predict(X)
   - grupo = modelo.fit_predict(X)
   - grupo = dbscan.fit_predict(X)
+- correctas:
+  - Estandarizar y reajustar eps.
+  - Estandarizar los atributos antes de DBSCAN y elegir ε con el gráfico de distancias al k-ésimo vecino.
+  - Llevar las tres columnas a tamaños parecidos antes de agrupar.
+  - Primero escalaría todo a media cero y desvío uno, y después revisaría el radio, porque su valor depende de la escala.
+  - "No alcanza con agrandar eps: hay que escalar las columnas."
+  - escalar antes dl dbscan
+  incorrectas:
+  - Cambiaría a k-medias con los datos tal cual, ya que ese método no es sensible a las unidades.
+  - Probaría otra configuración.
+  - "Estandarizar después de agrupar: StandardScaler().fit_transform(db.fit_predict(X))."
+  - Estandarizar antes de agrupar. Una vez escalado, cualquier eps da los mismos grupos.
+  - Estandarizar, es decir dividir toda la tabla por un mismo número, antes de agrupar.

@@ -47,6 +47,20 @@ diagnostico:
   - capas, pesos, neuronas, algo de la arquitectura
   - Faltan capas.
   - Falta escalar.
+- correctas:
+  - Falta una activación no lineal.
+  - Las capas ocultas usan la activación identidad, de modo que la red es un modelo lineal.
+  - Entre capa y capa deja pasar los números tal cual, sin nada que los doble, y así solo puede trazar rectas.
+  - Puso activation="identity", con lo cual las dos capas de 16 no agregan ninguna no linealidad. Y el problema es un XOR, que es el ejemplo clásico de lo que una recta no separa.
+  - "No faltan neuronas ni datos: el error es la activación identidad."
+  - activation="identity" → MLP lineal, sin nonlinearity.
+  - la activasion es identity, qeda lineal
+  incorrectas:
+  - La red es demasiado grande para 600 filas y sobreajusta; además la tasa de aprendizaje de 0,01 es tan alta que los pesos divergen.
+  - La red da lo mismo que la logística, cerca del azar.
+  - "La activación es la identidad: la red tiene demasiada no linealidad."
+  - Usa activación identidad, así que es lineal. Además faltó estandarizar, porque las escalas son muy distintas.
+  - La activación es la identidad, que anula los valores negativos, y la red queda sin no linealidad.
 impacto:
 - correctas:
   - las capas colapsan en una lineal; no vale
@@ -103,6 +117,24 @@ impacto:
   - la activacion influye en lo que aprende
   - La red memoriza.
   - El gradiente se desvanece.
+- correctas:
+  - Colapsa a lineal; conclusión falsa.
+  - "La composición de transformaciones lineales es lineal, así que la red no puede representar el XOR. La conclusión no vale: hay un patrón, pero no lineal."
+  - "Por más capas que tenga, termina trazando una sola raya, y acá hace falta una cruz. Se equivoca: los datos tienen una regla clarísima."
+  - Las matrices se multiplican y quedan en una sola, así que los 304 pesos hacen lo mismo que la logística. Que falle no prueba que sea ruido, la conclusión está mal. De hecho la clase sale exacta del signo del producto.
+  - "No son ruido: la red es lineal en el fondo y por eso no ve el patrón."
+  - W3·W2·W1·x = W·x, equivale a logistic regression; conclusión inválida, es un XOR.
+  - capas lineales apiladas dan algo lineal, no vale xq el patron existe y es no lienal
+  parciales:
+  - La conclusión no vale, los datos no son ruido.
+  - Sin una no linealidad en el medio, cada capa es una transformación afín de la anterior, y encadenarlas da otra transformación afín; la red entera se reduce a una frontera recta, igual que la logística.
+  - La red equivale a un modelo lineal. La segunda parte no me la acuerdo.
+  incorrectas:
+  - Con dos capas ocultas la red es un aproximador universal sea cual sea la activación, de modo que si no supera el azar los datos son ruido y la conclusión vale.
+  - Los dos modelos quedan cerca de 0,53 en el test.
+  - "Componer capas lineales da una función no lineal: la red supera a la logística. La conclusión no vale."
+  - La red colapsa a un modelo lineal y la conclusión no vale. Con más capas identidad sí aprendería el patrón.
+  - "La red equivale a la logística. La conclusión no vale: los datos no son ruido, tienen un patrón lineal que la red no puede aprender."
 correccion:
 - correctas:
   - activation="relu"
@@ -157,9 +189,22 @@ correccion:
   - cambiar el optimizador por sgd con momentum
   - activation="linear"
   - Agregar más capas.
-  - hidden_layer_sizes=(100, 100)
   - Usar una regresión logística.
   - ReLU solo en la salida.
   - hidden_layer_sizes=(16, 16), activation="identity",
   - hidden_layer_sizes=(24, 12, 6), activation="identity",
   - hidden_layer_sizes=(20, 20), activation="identity",
+- correctas:
+  - Cambiar la activación a ReLU.
+  - Usar una función de activación no lineal en las capas ocultas, como ReLU o tanh.
+  - Poner entre las capas algo que doble, por ejemplo que deje en cero los negativos.
+  - Con sacar el activation="identity" alcanza, porque por defecto usa relu. A la logística también se la podría ayudar agregándole el producto de las dos columnas.
+  - No agregaría capas; pondría tanh en las que hay.
+  - MLPClassifier((16, 16), activation="relu")
+  - poner relu en ves d identity
+  incorrectas:
+  - Agregaría tres capas más de 128 unidades y subiría max_iter, porque a la red le falta capacidad y con suficientes pesos va a curvar la frontera.
+  - Cambiaría la configuración de la red.
+  - "Usar una activación lineal: activation=\"identity\"."
+  - Poner activation="relu". Agregar más capas identidad también lo resolvería.
+  - Usar una activación no lineal como relu, que acota la salida entre 0 y 1.

@@ -48,6 +48,20 @@ diagnostico:
   - Los modelos base son muy distintos.
   - El meta-modelo es lineal.
   - Usa predicciones out-of-fold.
+- correctas:
+  - Meta-modelo entrenado sin predicciones out-of-fold.
+  - El meta-modelo se ajusta con predicciones de los modelos base sobre sus propios datos de entrenamiento.
+  - El que combina aprende mirando cómo les va a los otros dos en los mismos casos que ya se estudiaron.
+  - P_train sale de predecir las mismas filas con las que se ajustaron el árbol y la lineal, y con eso entrena el de arriba, cuando tendrían que ser filas no vistas. Restringir a pesos positivos no tiene nada de malo.
+  - "No falla el stacking: el error es alimentar al meta-modelo con predicciones sobre el propio entrenamiento."
+  - El meta-learner usa in-sample predictions en vez de OOF.
+  - el meta se entrena cn predicciones del mismo train d los base
+  incorrectas:
+  - "No se pueden combinar modelos de familias distintas: el stacking exige que todos los modelos base sean árboles, y la lineal rompe el ensamble."
+  - El stacking da peor que la regresión lineal.
+  - El meta-modelo se entrena con predicciones out-of-fold, no sobre el mismo entrenamiento.
+  - El meta-modelo usa predicciones sobre el mismo entrenamiento. Además los modelos base se ajustan con el test.
+  - El meta-modelo se entrena con predicciones sobre el test de los modelos base, no out-of-fold.
 impacto:
 - correctas:
   - premia al árbol que memoriza; no vale
@@ -105,6 +119,23 @@ impacto:
   - Stacking no sirve con estos datos.
   - La lineal recibe todo el peso.
   - El meta le da todo el peso a la lineal, rinde peor.
+- correctas:
+  - Árbol memoriza, acapara peso; conclusión inválida.
+  - El árbol ajusta perfectamente el entrenamiento y recibe todo el peso, por lo que el ensamble hereda su sobreajuste. No se puede concluir que stacking no sirva.
+  - El árbol se sabe las respuestas de memoria, parece un genio y le creen solo a él. Lo que concluye no corre, lo armó mal.
+  - En train el árbol predice exacto, así que el meta le pone peso uno y a la lineal cero, y en test el stacking es el árbol solo. La conclusión no vale. Bien hecho seguramente pesaría más la lineal.
+  - "No es que stacking no sirva: el meta-modelo le dio todo el peso al árbol porque memorizó el entrenamiento."
+  - El tree overfittea, in-sample R² = 1, se lleva todo el weight; la conclusión no vale.
+  - el arbol memorisa y se lleva todo el peso, no vale la conclusion
+  parciales:
+  - El árbol sin límite reproduce exactamente las etiquetas de entrenamiento, entonces para el meta-modelo esa columna es perfecta, le asigna todo el peso e ignora por completo a la lineal.
+  - El árbol memoriza y se lleva todo el peso; de la conclusión no sé.
+  incorrectas:
+  - El meta-modelo descubre correctamente que el árbol es el que mejor generaliza, y como un ensamble nunca supera a sus miembros, la conclusión es válida.
+  - El meta-modelo hace una combinación lineal de las dos predicciones.
+  - La lineal memoriza y parece perfecta, así que el meta-modelo le da todo el peso. La conclusión no vale.
+  - El árbol memoriza y se lleva todo el peso; la conclusión no vale. Pasa porque el árbol tiene sesgo alto.
+  - El árbol memoriza, así que el meta-modelo le da todo el peso y rinde mejor con datos nuevos. La conclusión no vale.
 correccion:
 - correctas:
   - usar predicciones out-of-fold
@@ -165,3 +196,15 @@ correccion:
   - P_train = np.column_stack([m.predict(X_train) for m in bases])
   - P_train = np.column_stack([m.predict(X_train) for m in modelos])
   - P_train = np.column_stack([m.predict(X_train) for m in nivel])
+- correctas:
+  - Generar las entradas del meta-modelo por validación cruzada, prediciendo cada fila con modelos que no la vieron.
+  - Al que combina le enseñaría con lo que dicen los otros sobre casos que no usaron para aprender.
+  - Armaría P_train con cross_val_predict para cada base, entrenaría el meta con eso y después reajustaría las bases con todo train. StackingRegressor ya lo hace solo.
+  - "No hay que descartar el stacking: hay que entrenar el meta-modelo con predicciones fuera de fold."
+  - entrenar el meta con cros val predict
+  incorrectas:
+  - Entrenaría el meta-modelo con P_test e y_test, que son datos que las bases no vieron, y después informaría el R2 sobre ese mismo test.
+  - Armaría mejor el ensamble.
+  - Entrenar los modelos base con predicciones out-of-fold del meta-modelo.
+  - Usar cross_val_predict para entrenar el meta-modelo. Así el árbol deja de sobreajustar.
+  - Entrenar el meta-modelo con predicciones out-of-fold, o sea sobre las filas con que se ajustó cada base.

@@ -48,6 +48,20 @@ diagnostico:
   - Evalúa sobre el test.
   - El árbol subajusta.
   - Faltó escalar los atributos.
+- correctas:
+  - Evalúa con datos de entrenamiento.
+  - Calcula el R² sobre las mismas filas del ajuste, con un árbol sin restricciones.
+  - Le toma examen con los mismos departamentos con los que estudió.
+  - Separa un test y después no lo usa, el score lo saca sobre train, y encima el árbol crece sin límite, que es lo que hace sklearn por defecto.
+  - La partición está bien hecha; el error es medir en train.
+  - score(X_train, y_train) en vez del test set.
+  - mide el r2 en trian
+  incorrectas:
+  - El error es no estandarizar superficie, antigüedad y piso, lo que obliga al árbol a crear tantas hojas.
+  - El R² es sospechosamente alto.
+  - "Evalúa sobre test: mide el R² con filas distintas de las del ajuste."
+  - Mide el R² sobre entrenamiento. Además el R² no se puede usar en regresión.
+  - Evalúa sobre entrenamiento un árbol con demasiado límite de profundidad.
 impacto:
 - correctas:
   - memoriza; el R² es optimista
@@ -105,6 +119,24 @@ impacto:
   - El árbol subajusta y la estimación es pesimista.
   - Memoriza, pero la estimación es confiable.
   - Memoriza el test, es optimista.
+- correctas:
+  - Memoriza; la conclusión no vale.
+  - El árbol aísla casi cada fila en una hoja, por lo que ese R² es optimista y no permite concluir nada sobre datos nuevos.
+  - Se aprendió cada precio de memoria, así que no hay motivo para creer que acierte con otros.
+  - Corta hasta dejar casi un departamento por hoja y repite su precio con ruido y todo; no llega a uno exacto porque hay filas con los mismos atributos. La conclusión no se sostiene.
+  - No explica, memoriza; no se puede afirmar que vaya a errar poco.
+  - Overfitting, ~1 sample por leaf; el train R² no estima generalización y la conclusión es inválida.
+  - sobreajusta, una hoja x fila, la conclusion no sirbe
+  parciales:
+  - La conclusión no vale.
+  - Sin límite de profundidad el árbol sigue dividiendo hasta que casi cada fila tiene su hoja, y cuando le preguntan por esas mismas filas devuelve el precio que tenía guardado.
+  - El árbol memoriza; qué pasa con la conclusión no me acuerdo.
+  incorrectas:
+  - El árbol captó la relación verdadera gracias a la gran cantidad de filas, y por eso la conclusión es confiable.
+  - El árbol tiene muchas hojas y bastante profundidad.
+  - "El árbol memoriza, con una hoja por fila. La conclusión vale: el R² dice el error con datos nuevos."
+  - El árbol memoriza y la conclusión no vale. Es un caso típico de sesgo alto.
+  - "El árbol memoriza. La conclusión no vale: el R² es pesimista y no dice nada de datos nuevos."
 correccion:
 - correctas:
   - arbol.score(X_test, y_test)
@@ -163,3 +195,16 @@ correccion:
   - r2 = arbol.score(X_train, y_train)
   - r2 = modelo.score(X_train, y_train)
   - r2 = reg.score(X_train, y_train)
+- correctas:
+  - Medir en el test.
+  - Evaluar sobre el conjunto de prueba y controlar la complejidad del árbol con validación cruzada.
+  - Probarlo con los departamentos que había dejado aparte.
+  - Calcularía el R² con el test que ya está separado, y de paso buscaría una profundidad o un mínimo por hoja con validación cruzada, que seguramente mejora.
+  - "No alcanza con podar: hay que medir en datos no vistos."
+  - usar x_test e y_test en el scroe
+  incorrectas:
+  - Entrenaría con todas las filas, incluidas las de test, y mediría sobre todas para tener un R² más representativo.
+  - Mediría mejor el desempeño.
+  - "Medir con datos vistos: arbol.score(X_train, y_train)."
+  - Medir con arbol.score(X_test, y_test). Además, elegir max_depth por el mejor R² de entrenamiento.
+  - Medir con datos no vistos, o sea hacer fit y score sobre X_test.

@@ -13,9 +13,7 @@ diagnostico:
   - La selección usa betas no estandarizados como medida de importancia.
   - el split esta bien, el error es q las features entran con sus unidades originales
   - "Falta un z-score previo: una columna tiene un desvío enorme frente al resto."
-  - el ingreso tiene numeros gigantes, coeficiente chiquito, y nadie normalizo
   - No iguala las escalas antes de la eliminación recursiva.
-  - elimina por coeficiente con la altura en metros y el resto en proporciones, sin reescalar
   - RFE descarta según el valor absoluto de los coeficientes, y eso solo tiene sentido si los atributos están estandarizados. Acá no lo están, y uno de ellos es miles de veces más grande.
   - creo que lo que falta es poner todo con media cero y desvio uno antes de seleccionar, porque las columnas vienen en rangos que nada que ver
   - Para predecir, la regresión lineal no necesita escalado, pero para comparar coeficientes sí. El error es omitirlo antes de RFE, y además leer el descarte como falta de influencia.
@@ -51,6 +49,20 @@ diagnostico:
   - Son pocos atributos.
   - No estandariza y RFE usa distancias.
   - No escala la salida.
+- correctas:
+  - RFE sin estandarizar antes.
+  - Se aplica RFE, que compara coeficientes, sobre atributos en escalas muy distintas sin estandarizar.
+  - Compara columnas que vienen en unidades nada que ver, kilómetros contra litros, sin emparejarlas primero.
+  - Los km andan por las decenas de miles y el motor por 1,6, y entran así a RFE; falta escalar. A la regresión sola no le afecta para predecir, pero al ranking sí.
+  - El error no es pedir dos atributos, es no haberlos llevado a la misma escala.
+  - "Falta scaling: RFE rankea por |coef| con features en raw units."
+  - no estandarisa antes del rfe y km tiene otra escala
+  incorrectas:
+  - El error es que RFE se ajusta con el conjunto de prueba, lo que produce fuga, y además no se puede usar con una regresión lineal.
+  - El R² cae muchísimo después de seleccionar.
+  - Los atributos entran a RFE estandarizados, y pierden sus escalas distintas.
+  - Falta estandarizar antes de RFE. Además hay fuga, porque RFE vio el test.
+  - Entran sin estandarizar a RFE, que es un filtro por varianza, con escalas muy distintas.
 impacto:
 - correctas:
   - coeficiente chico por las unidades; no vale
@@ -63,9 +75,7 @@ impacto:
   - Un atributo de valores grandes necesita un coeficiente minúsculo y RFE lo confunde con irrelevante, aunque es el que más explica.
   - compara betas que no son comparables por la escala y elimina la feature clave, por eso cae el r2
   - "La conclusión no se sostiene: si se cambiaran las unidades, cambiaría el coeficiente y RFE elegiría otros."
-  - el efecto por unidad de ingreso es minimo pero son miles de unidades, rfe mira solo el coef y lo tira. si importa
   - El ranking de coeficientes refleja la magnitud de cada columna y no su importancia; con dos bien elegidos se logra mucho más.
-  - la altura queda con pendiente casi cero por estar en metros y la descarta, esta mal decir q no influye
   - Se pierde un predictor relevante porque su escala achica el coeficiente que RFE usa para decidir.
   - favorece a las de numeros chicos, que tienen coeficientes grandes, asi que lo que concluye es erroneo
   - "Por dentro, RFE ajusta la regresión y elimina el atributo de menor coeficiente absoluto. El de escala enorme lo tiene ínfimo por sus unidades y sale primero. La conclusión no vale: influye, y mucho."
@@ -108,6 +118,24 @@ impacto:
   - Elimina el de mayor coeficiente.
   - El modelo memoriza.
   - km no influye, el coeficiente es chico.
+- correctas:
+  - Coeficiente chico por unidades; conclusión falsa.
+  - "RFE descarta el atributo de menor coeficiente, y el de km es diminuto solo por su escala. La conclusión no vale: km es el más influyente."
+  - "Un kilómetro solo mueve poquísimo el precio y por eso lo tira, pero son decenas de miles. Se equivoca: es lo que más importa."
+  - Ordena por tamaño de coeficiente, y como km viene en números enormes el suyo es 0,0002 y vuela primero. Pero sí influye, por algo el R² se desploma, así que la conclusión está mal. Con km y motor daría cerca de 0,9.
+  - "No es que km no influya: su coeficiente es chico por las unidades y RFE se guía por eso."
+  - RFE dropea el min |β|, que es scale-dependent; conclusión inválida, km es la top feature.
+  - saca km xq su coef es chiqito x la escala, no vale, km si importa
+  parciales:
+  - La conclusión no vale, km sí influye.
+  - RFE ajusta la regresión, mira el valor absoluto de los coeficientes y elimina el menor; como cada coeficiente está expresado por unidad de su atributo, el de una columna con números enormes resulta diminuto y sale primero.
+  - Elimina por tamaño de coeficiente, que depende de las unidades. No sé qué poner de la conclusión.
+  incorrectas:
+  - RFE prueba todos los pares posibles y se queda con el de mejor R², de modo que si descartó km es porque no aporta y la conclusión es correcta.
+  - Quedan motor y dueños, y el R² da 0,16.
+  - RFE elimina el coeficiente más grande, y los coeficientes no dependen de las unidades. La conclusión no vale.
+  - Descarta km por su coeficiente chico, que depende de las unidades, y no vale. Lasso sin escalar no tendría ese problema, porque es invariante a las unidades.
+  - "RFE elimina el coeficiente más chico, que es el del atributo de menor escala. La conclusión no vale: descarta uno importante."
 correccion:
 - correctas:
   - estandarizar antes de RFE
@@ -165,3 +193,16 @@ correccion:
   - modelo = rfe.fit(X_train, y_train)
   - elegido = rfe.fit(X_train, y_train)
   - reducido = rfe.fit(X_train, y_train)
+- correctas:
+  - Anteponer un escalador a RFE en un pipeline, para que los coeficientes sean comparables.
+  - Llevar todas las columnas a tamaños parecidos antes de elegir.
+  - Escalaría con media y desvío del train y recién después correría RFE, así cada coeficiente mide el efecto de un desvío. Deberían quedar km y motor.
+  - No hace falta pedir más atributos, sino escalarlos primero.
+  - Pipeline([("sc", StandardScaler()), ("rfe", rfe)]).fit(X_train, y_train)
+  - standarscaler antes dl rfe
+  incorrectas:
+  - Sacaría km de la tabla desde el principio, ya que su coeficiente es casi nulo, y correría RFE sobre las otras tres con más filas.
+  - Haría la selección con más cuidado.
+  - "Estandarizar después de RFE: make_pipeline(rfe, StandardScaler())."
+  - Estandarizar antes de RFE en un pipeline. El escalador se tiene que ajustar con train y test juntos.
+  - Estandarizar antes de RFE, o sea solo restarle la media a cada columna.

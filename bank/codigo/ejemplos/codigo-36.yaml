@@ -49,6 +49,20 @@ diagnostico:
   - Falta escalar.
   - La métrica está mal.
   - Falta shuffle=True.
+- correctas:
+  - Baraja una serie temporal.
+  - Usa validación cruzada aleatoria en datos temporales, de modo que entrena con observaciones posteriores a las que valida.
+  - Mezcla los días, y así aprende con días que vienen después de los que tiene que adivinar.
+  - Son precios día a día y usa KFold con shuffle, entonces cada día de validación tiene en train al anterior y al siguiente. Con filas independientes ese KFold estaría perfecto.
+  - "El problema no es la métrica: es que los folds no respetan el orden del tiempo."
+  - "KFold(shuffle=True) en una time series: look-ahead leakage."
+  - mescla los dias y entrena cn el futuro
+  incorrectas:
+  - El error está en el signo menos delante de cross_val_score, que da vuelta los errores y hace que un modelo malo parezca tener un error chico.
+  - El precio del trigo es difícil de pronosticar.
+  - "No mezcla la serie temporal: entrena con el pasado y valida con el futuro."
+  - Mezcla al azar una serie temporal. Con shuffle=False, KFold ya nunca entrenaría con el futuro.
+  - Mezcla al azar una serie temporal, o sea de filas independientes, y entrena con el futuro.
 impacto:
 - correctas:
   - interpola en vez de pronosticar; error optimista
@@ -104,6 +118,24 @@ impacto:
   - un bosque promedia las predicciones de sus arboles
   - el orden afecta el resultado
   - El error es pesimista porque la serie es ruidosa.
+- correctas:
+  - Interpola días vecinos; error optimista.
+  - El modelo interpola entre observaciones adyacentes en vez de extrapolar, así que el error subestima el de un pronóstico real y la conclusión no vale.
+  - Para adivinar un día ya conoce el de antes y el de después, y eso es fácil. Para los meses que vienen le va a ir mucho peor.
+  - Cada día de validación queda rodeado de días de train con precio casi igual y el bosque los copia, así que ese error no sirve para los próximos meses. Encima un bosque no extrapola, daría casi una constante.
+  - No pronostica, rellena huecos entre fechas que ya vio; la conclusión no vale.
+  - "Leakage temporal: interpola entre t−1 y t+1; el MAE es optimista y no vale."
+  - copia los dias de al lado xq vio el futuro, no vale
+  parciales:
+  - Al barajar, cada fecha de validación tiene en entrenamiento fechas inmediatamente anteriores y posteriores, con precios casi iguales, y el bosque se limita a promediar esos vecinos.
+  - "La conclusión no vale: el error es optimista."
+  - Interpola entre fechas vecinas; no sé qué pasa con la conclusión.
+  incorrectas:
+  - El bosque aprende la tendencia y el ciclo semanal y los prolonga hacia adelante; como el error es mucho menor que el desvío de la serie, la conclusión vale.
+  - Se promedia el error absoluto de los cinco folds.
+  - El bosque extrapola a fechas lejanas, porque solo vio el pasado. El error es optimista.
+  - Interpola entre fechas vecinas y el error es optimista. Igual el bosque extrapola bien la tendencia.
+  - "El bosque interpola entre fechas vecinas, porque ya vio el futuro. La conclusión no vale: el error es pesimista."
 correccion:
 - correctas:
   - TimeSeriesSplit
@@ -157,3 +189,16 @@ correccion:
   - Entrenar con el futuro y validar con el pasado.
   - TimeSeriesSplit con shuffle=True
   - cv = KFold(5, shuffle=True, random_state=0)
+- correctas:
+  - Usar TimeSeriesSplit.
+  - "Validar respetando el orden temporal: entrenar con el pasado y evaluar en el período siguiente."
+  - Que aprenda con los primeros días y probarlo con los últimos, sin mezclar.
+  - Cambiaría el KFold por cortes en el tiempo, entrenando siempre con lo anterior y midiendo en el tramo que sigue, y lo compararía con repetir el último precio, que es difícil de superar.
+  - "No alcanza con sacar el shuffle: hay que validar siempre con fechas posteriores a las de entrenamiento."
+  - cv = TimeSeriesSplit(n_splits=5), walk-forward
+  - entrenar cn el pasado y validar cn lo q sigue
+  incorrectas:
+  - Usaría StratifiedKFold con más folds y barajando, para que cada partición tenga días de todas las épocas y la estimación sea más representativa.
+  - Cambiaría la forma de validar.
+  - Usar TimeSeriesSplit(5). Antes conviene barajar las filas para que los folds queden parejos.
+  - Usar TimeSeriesSplit(5), que reparte los días al azar, para entrenar con el pasado.

@@ -11,10 +11,8 @@ diagnostico:
   - No lleva los inputs a media cero y desvío uno, algo que una red necesita.
   - no faltan capas, falta normalizar las features
   - Entrena por gradiente con variables de magnitudes incomparables, sin ningún reescalado.
-  - el ingreso entra con numeros gigantes y satura todo xq no hay escalado
   - Se omite el preprocesamiento que pone las columnas en un rango común.
   - le pasa X_train tal cual, con unidades re diferentes entre columnas
-  - Las plaquetas tienen un desvío enorme frente al resto y no se aplicó z-score.
   - usa tanh con atributos que no estan ni centrados ni escalados
   - La arquitectura alcanza para este problema. El error es que los datos entran en sus unidades originales, con un atributo varios órdenes de magnitud por encima de los otros.
   - creo que se olvido de estandarizar, se ve en los desvios que imprime que uno es de miles y los otros de decimas, y las redes son sensibles a eso
@@ -52,6 +50,20 @@ diagnostico:
   - La red sobreajusta.
   - No estandariza y la red usa distancias.
   - No escala la salida.
+- correctas:
+  - Faltó escalar las entradas.
+  - La red recibe atributos sin estandarizar, con escalas muy dispares.
+  - La presión viene en números enormes y lo demás en chiquitos, y los mete así nomás.
+  - Mete la presión cruda, que anda por los cien mil, junto con espesor y humedad que son chiquitos, sin ningún escalador. A un bosque no le molestaría, pero a una red sí.
+  - No faltan capas, falta normalizar.
+  - No hay feature scaling antes del MLP.
+  - no estandarisa los datos pa la red
+  incorrectas:
+  - "La red es demasiado chica: con una sola capa oculta no se puede representar esta frontera."
+  - La red acierta como una moneda.
+  - Los atributos salen de la red estandarizados, y tienen escalas muy parecidas.
+  - Falta estandarizar los atributos. Además tanh no se puede usar en capas ocultas.
+  - Entran sin estandarizar, y la humedad tiene una escala mucho más grande que el resto.
 impacto:
 - correctas:
   - satura las tanh; no faltan capas
@@ -68,7 +80,6 @@ impacto:
   - Hay vanishing gradient por saturación, así que pedir más capas es un diagnóstico equivocado.
   - con numeros tan grandes la tanh no reacciona y backprop no mueve nada, una capa alcanzaba
   - Es cierto que no aprende, pero porque la entrada sin escalar satura las unidades y no porque sea chica.
-  - el ingreso manda las sumas a la parte chata de la activacion, lo que concluye es erroneo
   - "Por dentro, el atributo de escala grande produce sumas de miles, la tanh vale más o menos uno para todas las filas y su derivada se anula. La conclusión no vale: con más capas pasaría lo mismo."
   - lo que pasa es que las neuronas arrancan saturadas por la variable enorme y quedan trabadas, predice siempre la misma clase, y eso se soluciona escalando y no haciendola mas profunda
   - "Parece subajuste por falta de capacidad, pero es un problema de optimización: las unidades se saturan y no pasa gradiente. Además el patrón es simple y no requiere más capas."
@@ -114,6 +125,23 @@ impacto:
   - La red memoriza el entrenamiento.
   - Le falta capacidad.
   - Deuda domina la distancia.
+- correctas:
+  - Tanh saturadas; la conclusión no vale.
+  - La presión satura las unidades tanh y los gradientes se desvanecen, de modo que no aprende. Concluir que faltan capas es incorrecto.
+  - Los números enormes dejan a las neuronas clavadas en el tope y no pueden corregirse. Agregar capas no es la solución.
+  - Con entradas tan grandes las tanh quedan en más o menos uno, donde la derivada es casi cero, y los pesos no se mueven. La conclusión está mal; la frontera es lineal y hasta una logística andaría.
+  - "No es falta de capas: la escala de la presión satura las activaciones."
+  - Saturation y vanishing gradient por la scale; conclusión inválida.
+  - se saturan las tanh x la presion y no aprende, no es x las capas
+  parciales:
+  - La presión, multiplicada por los pesos iniciales, produce preactivaciones gigantes, las tanh quedan en su zona plana y el gradiente que vuelve es prácticamente nulo.
+  - Se saturan las tanh; de la conclusión no me acuerdo.
+  incorrectas:
+  - La red subajusta porque le falta profundidad, como prueba el error alto de entrenamiento; la conclusión es acertada.
+  - Entrenamiento y test dan lo mismo.
+  - "El atributo de escala grande satura las tanh. La conclusión vale: la red no aprende por falta de capas."
+  - Las tanh se saturan y la conclusión no vale. Con sigmoides no habría saturación.
+  - "El atributo grande satura las tanh y el gradiente explota. La conclusión no vale: no es por falta de capas."
 correccion:
 - correctas:
   - make_pipeline(StandardScaler(), red)
@@ -173,3 +201,16 @@ correccion:
   - red.fit(X_train, y_train)
   - mlp.fit(X_train, y_train)
   - modelo.fit(X_train, y_train)
+- correctas:
+  - Agregar un escalador ajustado con el entrenamiento, dentro de un pipeline con la red.
+  - Llevar las tres medidas a tamaños parecidos antes de dárselas.
+  - Pondría un StandardScaler delante de la red, en un pipeline para que la media y el desvío salgan solo de train, y dejaría la arquitectura como está.
+  - "Más capas no: escalar los atributos."
+  - make_pipeline(StandardScaler(), red).fit(X_train, y_train)
+  - normalisar x antes d entrenar
+  incorrectas:
+  - Agregaría varias capas ocultas y más iteraciones, hasta que tenga capacidad suficiente para aprender el entrenamiento.
+  - Mejoraría el preprocesamiento.
+  - "Estandarizar después de la red: make_pipeline(red, StandardScaler())."
+  - Estandarizar los atributos. Al test se le ajusta su propio escalador aparte.
+  - Estandarizar las etiquetas dentro del pipeline, antes de la red.

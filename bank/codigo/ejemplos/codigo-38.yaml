@@ -46,6 +46,20 @@ diagnostico:
   - one hot crea una columna por categoria
   - hay que pensar que significa el codigo
   - las columnas, el encoder, el scaler, algo ahi
+- correctas:
+  - Trata el barrio como numérico.
+  - El código de barrio es una variable categórica nominal y se la estandariza en lugar de codificarla con one-hot.
+  - El número de barrio es solo un nombre, y lo usa como si fuera una cantidad.
+  - En el ColumnTransformer la columna 1 quedó con las numéricas, y es el barrio, que son doce categorías sin orden. Se nota porque salen 4 columnas preparadas. La cochera, que es binaria, ni necesitaba one-hot.
+  - "No es que el barrio no influya: está mal codificado, entra como número."
+  - La categorical feature barrio va al StandardScaler en vez del OneHotEncoder.
+  - el barrio lo escala como nro y es categorico, falta onehot
+  incorrectas:
+  - El error es usar Ridge, que lleva a cero los coeficientes de los atributos poco útiles, y además el escalador se ajusta fuera de los folds y hay fuga.
+  - El R² es bajo con la columna mezclada y sin mezclar.
+  - "Trata un número como categoría: el código de barrio pasa por one-hot en vez de estandarizarse."
+  - El barrio se trata como número en vez de ir a one-hot. La superficie también debería pasar por one-hot, porque es entera.
+  - "Trata una categoría como número: la cochera se estandariza en vez de pasar por one-hot."
 impacto:
 - correctas:
   - impone un orden falso; el barrio sí influye
@@ -100,6 +114,24 @@ impacto:
   - Permutar una columna rompe su relación con la respuesta.
   - ridge penaliza la suma de los coeficientes al cuadrado
   - la codificacion cambia las cosas
+- correctas:
+  - Una sola pendiente; conclusión falsa.
+  - Ridge ajusta un único coeficiente para el código, imponiendo un orden arbitrario, y no capta el efecto de cada barrio. La conclusión no es válida.
+  - "Supone que el precio sube o baja parejo del barrio 1 al 2 y al 3, y no es así. Se equivoca: el barrio importa, solo que no lo puede aprovechar."
+  - Con una recta sobre el código no hay manera de decir que el 3 es caro, el 4 barato y el 5 caro, entonces el modelo casi no lo usa y mezclarlo no cambia nada. De ahí no se deduce que no influya. En la simulación es lo que más pesa.
+  - El barrio sí influye; lo que pasa es que con un coeficiente único no se puede representar su efecto.
+  - Un solo β para un label encoding sin orden, no hay efecto per-category; conclusión inválida.
+  - le da un solo coef al codigo como si tuviera orden, no vale xq el barrio si inlfuye
+  parciales:
+  - La conclusión no vale, el barrio sí influye.
+  - El modelo lineal multiplica el código por un único coeficiente, como si el barrio 10 fuera el doble del 5, y como los códigos se asignaron sin ningún orden, no puede darle a cada barrio su propio nivel de precio.
+  - Le pone un solo coeficiente al código. De la conclusión no me acuerdo.
+  incorrectas:
+  - Permutar una columna es una prueba definitiva de su importancia real, independiente del modelo, y como el R² apenas cambia es correcto decir que el barrio no influye.
+  - Se compara el R² con la columna original y con la mezclada.
+  - El modelo lineal le da un coeficiente a cada categoría, como si su orden no significara nada. La conclusión no vale.
+  - Un solo coeficiente no capta cada barrio, y la conclusión no vale. Sin estandarizar el código, Ridge sí lo captaría.
+  - "El modelo le da un solo coeficiente al código y no distingue categorías, por eso la conclusión vale: el dato no influye."
 correccion:
 - correctas:
   - one-hot para el barrio
@@ -150,3 +182,16 @@ correccion:
   - preparar mejor las columnas
   - Conseguir más filas.
   - ("num", StandardScaler(), [0, 1]),
+- correctas:
+  - Mover la columna de barrio al OneHotEncoder y estandarizar solo la superficie.
+  - Armar una columna de sí o no por cada barrio.
+  - Pasaría el índice 1 de la lista de numéricas a la de categóricas, así cada barrio tiene su coeficiente. Quedarían 15 columnas preparadas en vez de 4.
+  - "No hay que sacar el barrio: hay que convertirlo en dummies."
+  - ("num", StandardScaler(), [0]), ("cat", OneHotEncoder(), [1, 2])
+  - pasar el barrio x onehot en ves d escalarlo
+  incorrectas:
+  - Cambiaría el StandardScaler por un MinMaxScaler para que el código de barrio quede entre 0 y 1, que es la forma correcta de representar una categoría.
+  - Revisaría cómo se preparan las columnas.
+  - "Pasar la superficie por one-hot: OneHotEncoder() para [0] y StandardScaler() para [1, 2]."
+  - Pasar el barrio por one-hot. Un OrdinalEncoder lograría lo mismo con Ridge.
+  - Pasar el barrio por one-hot, que le asigna a cada barrio un entero de 0 a 11 en una sola columna.

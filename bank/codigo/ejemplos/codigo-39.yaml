@@ -50,6 +50,20 @@ diagnostico:
   - el kernel rbf depende de la distancia entre puntos
   - Hay que ver si esos desvíos son los del kernel.
   - escala, grilla, svm, accuracy
+- correctas:
+  - Nada, está bien.
+  - "No hay error: estandariza en el pipeline, ajusta hiperparámetros por validación cruzada y evalúa en prueba."
+  - No encuentro nada mal hecho; simplemente esos datos no dicen quién contesta.
+  - Al ver los desvíos pensé que faltaba escalar, pero el StandardScaler está en el pipeline, así que está bien. Las etiquetas se generan al azar, por eso da como una moneda.
+  - Las escalas distintas no son un problema, porque se estandariza. Está bien.
+  - "Sin bugs: scaler en el pipeline, grid search en train."
+  - esta bien, no ai error
+  incorrectas:
+  - Los atributos entran a la SVM sin estandarizar, y como el ingreso tiene un desvío enorme domina el kernel y el modelo queda al nivel del azar.
+  - El accuracy da cerca de un medio.
+  - "Hay error: estandariza fuera del pipeline y elige C y gamma sin validación cruzada."
+  - El código está bien. El resultado es bajo porque el ingreso domina las distancias del kernel.
+  - "No hay error: estandariza dentro del pipeline y elige C y gamma con el test."
 impacto:
 - correctas:
   - escala y tunea bien; la conclusión vale
@@ -122,6 +136,24 @@ impacto:
   - El escalador solo se aplica al entrenamiento y el test llega crudo al kernel, por eso da como el azar.
   - no vale porque la grilla se quedo con un gamma malo y la svm nunca tuvo una prueba justa
   - Los desvíos muestran que el kernel solo ve el primer atributo, así que no se puede descartar la SVM.
+- correctas:
+  - Escala y valida bien; conclusión válida.
+  - La SVM recibe atributos estandarizados y se ajusta por validación cruzada; aun así rinde como el azar, por lo que la conclusión es válida.
+  - Empareja las columnas y prueba varias opciones sin hacer trampa, y aun así no acierta. Tiene razón.
+  - El pipeline escala en cada fold y la grilla elige sin ver el test, así que el resultado es honesto y la conclusión vale. Como la y es al azar, ningún otro modelo andaría mejor.
+  - El ingreso no domina, porque se estandariza antes del kernel. No hay señal y la conclusión vale.
+  - Scaling + CV correctos, test ≈ chance level; la conclusión vale.
+  - se estandarisa y se elije con cv, no hay señal asi q vale
+  parciales:
+  - En cada fold el escalador lleva los tres atributos a media cero y desvío uno antes del kernel, y la grilla compara las combinaciones de C y gamma usando solo el entrenamiento.
+  - La conclusión es válida.
+  - Los atributos llegan estandarizados y se elige sin mirar el test; no sé si vale la conclusión.
+  incorrectas:
+  - El ingreso aplasta a los otros dos atributos dentro del kernel, así que la SVM no llega a ver la señal de uso y reclamos, y la conclusión no vale.
+  - La SVM busca la frontera de mayor margen.
+  - "Los atributos llegan sin estandarizar al kernel. La conclusión no vale: la SVM no encuentra señal."
+  - Los atributos llegan estandarizados y la conclusión vale. Con un gamma más grande sí encontraría la señal.
+  - Los atributos llegan estandarizados, y C y gamma se eligen mirando el test. La conclusión vale.
 correccion:
 - correctas:
   - no hace falta
@@ -175,3 +207,16 @@ correccion:
   - la grilla prueba nueve combinaciones
   - mejorar el modelo
   - Probar semillas hasta que el test dé más alto.
+- correctas:
+  - No se requiere corrección; el protocolo es adecuado.
+  - Así como está va bien.
+  - Al código no le tocaría nada porque está bien armado. Si quieren predecir esto van a tener que conseguir otros atributos.
+  - No hay que agregar un escalador, ya lo tiene. No hace falta nada.
+  - No changes, el pipeline está OK.
+  - no hace flata
+  incorrectas:
+  - Agregaría un StandardScaler, que falta, porque sin él las escalas tan distintas impiden que el kernel RBF funcione y por eso da como el azar.
+  - El resultado es bastante malo.
+  - Hace falta cambiar el kernel.
+  - No hace falta cambiar nada. Con más folds el accuracy subiría bastante.
+  - No hace falta cambiar nada, porque la SVM es insensible a la escala.

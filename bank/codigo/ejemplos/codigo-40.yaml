@@ -4,7 +4,6 @@ diagnostico:
   - "Enlace simple con ruido: encadena."
   - usa single y hay outliers
   - efecto cadena del enlace simple
-  - El criterio de enlace no es el adecuado.
   - chaining por single linkage
   - single es muy sensible a los puntos sueltos
   - Usa enlace simple, que no conviene cuando hay casos dispersos entre grupos compactos.
@@ -46,6 +45,20 @@ diagnostico:
   - lo que esta mal es que evalua la silhouette con los mismos datos con los que armo los clusters, tendria que haber hecho validacion cruzada para que no sobreajuste
   - "El error está en estandarizar: al llevar todo a media cero y desvío uno, los grupos se aplastan unos contra otros y ningún enlace puede volver a distinguirlos."
   - Los centroides se inicializaron al azar una sola vez y el algoritmo cayó en un mínimo local.
+- correctas:
+  - El enlace simple no conviene acá.
+  - Se usa enlace simple, que encadena cuando hay puntos dispersos entre grupos compactos.
+  - Junta los grupos mirando solo los dos puntos más cercanos, y con casos sueltos eso falla.
+  - El escalado y la cantidad de grupos están bien, el problema es el enlace simple, muy sensible a los puntos sueltos. Serviría para formas alargadas y limpias, no para esto.
+  - No son los datos, es haber elegido single como enlace.
+  - "linkage=\"single\" con outliers: chaining."
+  - usa enlase simple y hay ruido
+  incorrectas:
+  - El error es pedir tres grupos cuando hay una sola población; el algoritmo se ve forzado a inventar dos.
+  - Los grupos quedan muy desparejos.
+  - "Usa enlace completo con grupos compactos y puntos dispersos: no es el adecuado."
+  - El enlace simple no es adecuado acá. Además no debería estandarizarse en un jerárquico.
+  - Usa enlace simple, que une por el par más lejano, y no es el adecuado.
 impacto:
 - correctas:
   - Encadena los grupos; la conclusión no vale.
@@ -101,6 +114,23 @@ impacto:
   - como pidio solo tres clusters el algoritmo no tiene lugar para separar a los clientes, el enlace no influye, y por eso la conclusion no vale hasta que pruebe con un k mas alto
   - Los atípicos arrastran los centroides hacia el centro en cada iteración, de modo que todos los puntos se asignan al mismo. La conclusión no se sostiene.
   - hay fuga pq el scaler vio todas las filas, entonces la silhouette esta inflada y no vale
+- correctas:
+  - Encadena los grupos; conclusión inválida.
+  - Los puntos dispersos conectan los grupos por encadenamiento y el corte separa solo atípicos, así que no se puede concluir que haya una sola población.
+  - Los casos sueltos hacen de caminito y pegan los montones en uno. Lo que dice está mal, los montones existen.
+  - Como alcanza con un par cercano, los grupos se funden temprano a través del ruido y lo último en unirse son los puntos más aislados. La conclusión es falsa, y el dendrograma se vería como escalera.
+  - "No es una sola población: el enlace unió los grupos por puntos puente."
+  - "Chaining: un cluster gigante y singletons; la conclusión no vale."
+  - los puntos sueltos encadenan todo en un grupo, la conclusion es falsa
+  parciales:
+  - El enlace simple fusiona por la distancia mínima, y los casos dispersos van tendiendo puentes entre las nubes, de modo que al cortar solo se desprenden los puntos más alejados.
+  - Hay encadenamiento por los puntos dispersos; lo demás no me acuerdo.
+  incorrectas:
+  - El método compara los centroides, los encuentra casi iguales y los fusiona, así que la conclusión de una sola población es correcta.
+  - Queda un grupo enorme y otros diminutos.
+  - "Los puntos dispersos hacen de puente y encadenan los grupos. La conclusión vale: hay un grupo."
+  - Los dispersos encadenan los grupos y la conclusión no vale. El enlace completo encadenaría todavía más.
+  - El enlace simple une por el par más lejano y los dispersos hacen de puente. La conclusión no vale.
 correccion:
 - correctas:
   - linkage="ward"
@@ -155,3 +185,17 @@ correccion:
   - modelo = AgglomerativeClustering(n_clusters=3, linkage="single")
   - jer = AgglomerativeClustering(n_clusters=3, linkage="single")
   - arbol = AgglomerativeClustering(n_clusters=3, linkage="single")
+- correctas:
+  - Cambiar a Ward.
+  - Usar enlace de Ward o completo, que favorecen grupos compactos.
+  - Juntar los grupos mirando sus puntos más alejados en vez de los más cercanos.
+  - Cambiaría el enlace por Ward, que une lo que menos sube la varianza y no se deja llevar por los puentes, y miraría el dendrograma para confirmar el corte.
+  - "No cambiaría la cantidad de grupos sino el enlace: completo."
+  - AgglomerativeClustering(n_clusters=3, linkage="ward")
+  - poner ward en ves d single
+  incorrectas:
+  - Pondría n_clusters=1, ya que el resultado muestra que hay una única población.
+  - Probaría con otra configuración del método.
+  - Usar simple, que busca grupos compactos, en lugar de Ward.
+  - Usar linkage="ward". Es también el mejor para anillos y lunas.
+  - Usar Ward, que busca grupos alargados y evita la cadena.

@@ -48,6 +48,20 @@ diagnostico:
   - el problema es que boosting siempre tiene que ganarle a un arbol solo, si da lo mismo es porque esta mal configurado el estimador base y todos los miembros son copias
   - Se eligió la profundidad mirando el conjunto de prueba, de modo que el accuracy informado es optimista y la comparación entre los dos modelos queda contaminada.
   - el primer miembro tiene error cero y el boosting se frena ahi
+- correctas:
+  - Está bien, ningún error.
+  - "El código es correcto: AdaBoost usa un aprendiz débil y ambos modelos se evalúan en el mismo conjunto de prueba."
+  - No encuentro nada mal, compara a los dos en igualdad de condiciones.
+  - Me fijé si la base era un árbol completo, pero es de profundidad 1 y se ajustaron los 60 miembros, así que está todo bien. Con 28 % de etiquetas invertidas no se puede esperar mucho más que 0,72.
+  - Que empaten no es un error. Está bien.
+  - "Sin bugs: weak learner = stump, mismo test set."
+  - esta bien no hay nada mla
+  incorrectas:
+  - Está mal porque la base de AdaBoost tiene que ser un árbol profundo; con un stump el ensamble se corta en el primer miembro y por eso da igual que el árbol.
+  - Los dos modelos dan 0,723 en el test.
+  - "Hay error: la base es un stump y los dos modelos se miden en distinto test."
+  - Está bien, no hay error. Con un árbol sin podar como base AdaBoost andaría mucho mejor.
+  - "El código está bien: la base es un stump, o sea un árbol sin límite de profundidad."
 impacto:
 - correctas:
   - "Boosting corrió completo, medido en test: vale."
@@ -120,6 +134,24 @@ impacto:
   - Se ajustan todos los miembros y se mide con filas no vistas, pero la conclusión no vale, porque un accuracy tan bajo solo puede deberse a un error de programación.
   - creo que vale, adaboost descarta en cada vuelta las filas que erro y se queda con las faciles, y despues en test da lo mismo que el arbol
   - La base memoriza el entrenamiento en la primera ronda, no quedan errores para reponderar y el ensamble termina siendo un árbol solo; por eso empatan.
+- correctas:
+  - Repondera normalmente; la conclusión vale.
+  - AdaBoost ajusta sus 60 stumps reponderando los errores, pero la señal es un único corte que el árbol ya capta. La conclusión es válida.
+  - La regla es una sola pregunta y el resto es azar, así que sumar más pasos no tiene qué mejorar. Tiene razón.
+  - El ensamble funciona como debe, con sus 60 miembros, solo que la clase depende del signo de una variable más ruido y con un corte ya llegás al techo. La conclusión vale para este problema. El error de Bayes es 0,28.
+  - "No es que AdaBoost falle: entrena todos sus miembros, pero solo queda ruido. La conclusión es correcta."
+  - Fitea los 60 stumps con reweighting y ambos llegan a la Bayes accuracy ≈ 0.72; conclusión válida.
+  - ajusta los 60 stumps bien pero un corte ya alcansa, la conclusion vale
+  parciales:
+  - La conclusión vale para este problema.
+  - AdaBoost ajusta un stump, les sube el peso a las filas que erró, ajusta otro y sigue así hasta completar los sesenta; después todos votan sobre filas de test que ninguno vio.
+  - Va ajustando los 60 stumps con los errores reponderados. No sé si la conclusión vale.
+  incorrectas:
+  - El primer miembro logra error cero y AdaBoost se detiene ahí, de modo que en realidad se comparan dos árboles sueltos y la conclusión no vale.
+  - AdaBoost es un ensamble, y el árbol es un modelo solo.
+  - AdaBoost ajusta todos sus stumps, reponderando los aciertos, y se mide con filas ya vistas. La conclusión vale.
+  - Ajusta todos los stumps y la conclusión vale, porque un árbol chico ya capta la señal. Con más miembros eliminaría también el ruido de las etiquetas en test.
+  - "AdaBoost ajusta sus stumps en paralelo, cada uno con su bootstrap, y la conclusión vale: un árbol chico ya capta lo que hay."
 correccion:
 - correctas:
   - no hace falta
@@ -172,3 +204,17 @@ correccion:
   - Está bien la partición, pero es necesario ajustar los hiperparámetros mirando el test hasta que AdaBoost supere al árbol.
   - usar GroupKFold
   - No hace falta, porque AdaBoost nunca puede sobreajustar.
+- correctas:
+  - Nada que corregir.
+  - No hace falta modificar el código.
+  - Lo dejo así.
+  - No cambiaría nada, la comparación es justa. Si uno quisiera más seguridad podría repetirla con validación cruzada, pero no es un error.
+  - No hay que agrandar la base ni sumar miembros; queda como está.
+  - No changes, está OK.
+  - no ace falta
+  incorrectas:
+  - Cambiaría la base por un árbol sin límite de profundidad, porque AdaBoost necesita miembros fuertes para poder superar a un árbol solo.
+  - AdaBoost tiene como hiperparámetros la base y la cantidad de miembros.
+  - Hace falta cambiar el stump.
+  - No hace falta cambiar nada. AdaBoost nunca puede superar a un árbol solo.
+  - No hace falta, porque la base ya es un aprendiz fuerte, como pide AdaBoost.

@@ -58,6 +58,24 @@ diagnostico:
   - "Hay dos errores: el modelo se evalúa con las filas de ajuste y el escalador se ajustó con todos los datos antes de hacer la partición."
   - creo que lo unico malo es que usa pocos vecinos, las escalas ya las empareja el imputer y el acierto lo mide con datos que no vio
   - Los atributos no están estandarizados y, además, el conjunto de prueba se usó para entrenar el modelo junto con el resto de las filas.
+- correctas:
+  - Mide en train y no escala.
+  - "Hay dos errores: el accuracy se calcula sobre el entrenamiento y kNN recibe atributos sin estandarizar."
+  - Lo prueba con los mismos casos con los que aprendió, y además deja una columna con números gigantes al lado de otras chiquitas.
+  - Por un lado predice X_train en vez del test, que lo separó y nunca lo usa, y por otro en el pipeline falta el escalador con rangos tan distintos. El imputador no molesta, aunque no hay faltantes.
+  - "Tener pipeline no alcanza: falta estandarizar, y encima evalúa en entrenamiento."
+  - Falta feature scaling y reporta train accuracy.
+  - evalua en trian y no estandarisa
+  parciales:
+  - Calcula las predicciones sobre X_train y las compara con y_train, o sea que mide el accuracy con las mismas filas del ajuste, mientras que el test queda separado y sin usar.
+  - No estandariza los atributos para kNN.
+  - Evalúa sobre entrenamiento; creo que hay otro error pero no lo encuentro.
+  incorrectas:
+  - El imputador se ajusta con toda la tabla y filtra información del test, y además las clases están tan desbalanceadas que el accuracy no significa nada.
+  - Usa solo tres vecinos y el accuracy no es muy alto.
+  - Evalúa sobre test, y los atributos entran a kNN estandarizados.
+  - Evalúa sobre entrenamiento y no estandariza. Además el imputador se ajusta con el test.
+  - Evalúa sobre entrenamiento, y los atributos entran sin estandarizar, o sea sin imputar los faltantes.
 impacto:
 - correctas:
   - "La columna grande domina, cada fila se vota sola: optimista."
@@ -117,6 +135,24 @@ impacto:
   - La distancia queda determinada por la columna de valores enormes, que por suerte es la que explica la mora, y como cada fila se vota a sí misma el modelo es muy preciso; con casos nuevos rendirá igual.
   - creo que no vale porque al evaluar en test cada fila encuentra a su copia en train, y ademas las variables de rango chico son las que mas pesan en la distancia
   - El atributo de mayor escala elige a los vecinos y cada fila se cuenta a sí misma, pero los dos efectos se compensan y el accuracy termina siendo una buena estimación.
+- correctas:
+  - Escala domina, autovecino infla; no vale.
+  - La distancia depende casi solo del atributo de mayor rango, y cada fila de entrenamiento se cuenta entre sus vecinos. El accuracy es optimista y la conclusión no vale.
+  - La columna de números enormes decide sola quién se parece a quién, y cada caso se encuentra a sí mismo y se vota. No hay que creerle.
+  - Los vecinos se eligen solo por la primera columna, que tiene un rango enorme, y como mide en train uno de los tres vecinos es la propia fila, por eso parece andar. La conclusión no vale. Las columnas que sí informan son las otras dos.
+  - "No le va a ganar a la moneda: el atributo grande tapa a los otros en la distancia, y el accuracy sale de que cada fila es su propia vecina."
+  - La feature de mayor scale domina la distancia y en train cada punto es su nearest neighbor; accuracy inflado, no vale.
+  - la col grande domina la distacia y cada fila es vecina d si misma, no vale
+  parciales:
+  - El atributo de mayor escala aporta prácticamente toda la distancia, así que los otros dos no cuentan, y además al predecir sobre entrenamiento cada fila aparece a distancia cero de sí misma y vota su etiqueta.
+  - Cada fila es su propia vecina, así que el accuracy es optimista y la conclusión no vale.
+  - El atributo grande domina las distancias y la conclusión no vale; el efecto del otro error no me acuerdo.
+  incorrectas:
+  - El kNN aprende un peso para cada atributo y compensa las escalas, y como no tiene parámetros no puede sobreajustar, así que el accuracy es confiable y la conclusión vale.
+  - El modelo busca tres vecinos y vota por mayoría.
+  - El atributo de escala chica domina las distancias, y en test cada fila es su propia vecina. La conclusión no vale.
+  - El atributo grande domina, cada fila es su propia vecina y la conclusión no vale. Con k = 1 el accuracy de entrenamiento sería honesto.
+  - "El atributo grande domina las distancias y cada fila es su propia vecina. La conclusión no vale: el accuracy es pesimista."
 correccion:
 - correctas:
   - Escalar y medir en test.
@@ -187,3 +223,21 @@ correccion:
   - pred = knn.predict(X_train)
   - pred = modelo.predict(X_train)
   - pred = clf.predict(X_train)
+- correctas:
+  - Estandarizar y evaluar en test.
+  - Agregar un StandardScaler al pipeline y calcular el accuracy sobre el conjunto de prueba.
+  - Llevaría todas las columnas a tamaños parecidos y lo probaría con los casos que dejó apartados.
+  - Metería un escalador entre el imputador y el kNN, así se ajusta solo con train, y mediría con X_test. De paso elegiría k con validación cruzada.
+  - "No alcanza con medir en test: también hay que escalar en el pipeline."
+  - make_pipeline(SimpleImputer(), StandardScaler(), KNeighborsClassifier(3)) y knn.score(X_test, y_test)
+  - agregar scaler y medir en tset
+  parciales:
+  - Agregaría un StandardScaler dentro del pipeline, antes del kNN, para que los tres atributos queden con media cero y desvío uno y aporten parecido a la distancia.
+  - Mediría el accuracy en el test.
+  - Estandarizar; había que cambiar algo más pero no me acuerdo.
+  incorrectas:
+  - Bajaría a un solo vecino, con lo que el accuracy de entrenamiento llega al cien por ciento, y sacaría el imputador, que es lo que distorsiona los rangos.
+  - Prepararía mejor los datos y volvería a correrlo.
+  - "Estandarizar con StandardScaler() y medir en el entrenamiento: knn.score(X_train, y_train)."
+  - Estandarizar y medir en el test. El escalador hay que ajustarlo con todos los datos antes de partir.
+  - Estandarizar las etiquetas dentro del pipeline, con StandardScaler(), y medir en el test.

@@ -49,6 +49,20 @@ diagnostico:
   - el problema es handle_unknown ignore, que descarta las filas dificiles del test y entonces el modelo solo se evalua con los casos faciles y por eso da casi perfecto
   - La regresión logística no sirve con variables categóricas ni con faltantes, aunque estén transformados, así que el modelo elegido es incorrecto para estos datos.
   - no estandariza las columnas del one hot, y eso invalida el modelo
+- correctas:
+  - Está todo bien.
+  - "No hay error: todo el preprocesamiento se ajusta dentro del pipeline, solo con entrenamiento."
+  - No le encuentro fallas, usa datos que se saben de antes y prueba con envíos aparte.
+  - El AUC tan alto me hizo buscar fuga, pero las columnas se conocen de antemano, la sucursal va con one-hot y la imputación está en el pipeline. Está bien, el problema es fácil nomás.
+  - Un AUC casi perfecto no implica fuga; acá no hay ningún error.
+  - "OK: imputer, scaler y one-hot en el ColumnTransformer, sin leakage."
+  - ninguno esta bien armdo
+  incorrectas:
+  - Hay fuga, porque los faltantes se imputan con la media de toda la tabla antes de partir, y eso explica el AUC.
+  - La primera columna tiene faltantes.
+  - "Hay error: imputa, escala y codifica fuera del pipeline."
+  - Está bien, todo va dentro del pipeline. La sucursal daría lo mismo tratada como número.
+  - "Está bien: imputa y escala en el pipeline, con la media de train y test juntos."
 impacto:
 - correctas:
   - "Todo se ajusta con train: la conclusión vale."
@@ -116,6 +130,23 @@ impacto:
   - el modelo toma la sucursal como si fuera una cantidad y aprende un orden que no existe, por eso aunque de alto no se puede confiar en lo que dice
   - Una de las columnas delata la etiqueta y no estará disponible al predecir, por lo que la conclusión es falsa.
   - se mide con las mismas filas del ajuste, no dice nada de casos nuevos
+- correctas:
+  - Preprocesa solo con train; conclusión válida.
+  - Las transformaciones se aprenden con el entrenamiento y se evalúa en filas nuevas, de modo que el AUC es honesto y la conclusión vale.
+  - Todo lo aprende de unos envíos y lo prueba con otros que no vio, así que se le puede creer.
+  - El pipeline saca medias, desvíos y categorías de train y al test solo se las aplica. La conclusión se sostiene, y da tan alto porque la etiqueta es una regla lineal sin ruido.
+  - No hay fuga, el test no participa de ningún ajuste; tiene razón.
+  - fit en train, transform en test, sin leakage; conclusión válida.
+  - todo se ajusta cn train y mide en test, la conclusion bale
+  parciales:
+  - Al llamar a fit, el imputador, el escalador y el codificador aprenden sus valores únicamente de las filas de entrenamiento, y después las de prueba pasan por esas mismas transformaciones.
+  - El preprocesamiento se ajusta solo con train; sobre la conclusión no sé.
+  incorrectas:
+  - "Un AUC así solo puede venir de sobreajuste: el one-hot memoriza cada envío y la conclusión no vale."
+  - La sucursal se convierte en varias columnas.
+  - La imputación y la escala se ajustan solo con el test, y se mide con filas vistas. La conclusión vale.
+  - Todo se ajusta con entrenamiento y la conclusión vale. El AUC es el porcentaje de aciertos con umbral 0,5.
+  - La imputación, que borra las filas con faltantes, se ajusta solo con entrenamiento. La conclusión vale.
 correccion:
 - correctas:
   - no hace falta
@@ -168,3 +199,17 @@ correccion:
   - Partiría por fecha con TimeSeriesSplit, ya que la partición al azar mezcla el futuro con el pasado y arruina la estimación.
   - si tocaria el codigo, el auc alto no es legitimo
   - Hay que quitar los duplicados antes de partir.
+- correctas:
+  - No hace falta nada.
+  - No corresponde ninguna corrección.
+  - Lo dejaría igualito.
+  - Nada, cada columna tiene su tratamiento y todo está en el pipeline; hasta contempla sucursales desconocidas.
+  - No hay que sacar ninguna columna, está bien así.
+  - Sin cambios, el pipeline está OK.
+  - no cambio nda
+  incorrectas:
+  - Sacaría el código de sucursal, que es información del futuro y filtra la etiqueta.
+  - El pipeline agrupa todos los pasos.
+  - Hace falta imputar antes de partir, nada más.
+  - No hace falta cambiar nada. En producción se reajusta el escalador con cada envío nuevo.
+  - No hace falta, porque el one-hot, que ordena las sucursales de menor a mayor, ya está puesto.

@@ -49,6 +49,20 @@ diagnostico:
   - el problema es que pca siempre tiene que concentrar casi todo en la primera componente, si da tan bajo es porque esta mal ajustado el pipeline
   - "Hay dos errores: el umbral del 90 % es inválido, porque debe usarse el 50 %, y no se le pasó la variable objetivo al ajuste."
   - no hay error porque a pca no le afecta la escala de las columnas
+- correctas:
+  - No hay ningún error.
+  - "Es correcto: estandariza antes de PCA, y al ser un análisis descriptivo no requiere partición."
+  - Todo en orden, empareja las columnas antes de resumirlas.
+  - Los desvíos que imprime asustan, pero son de los datos crudos, y el pipeline escala antes del PCA, así que está bien. Sin escalar, el precio se llevaría casi toda la varianza.
+  - Las escalas distintas no son problema porque ya se estandariza. Está bien.
+  - "OK: StandardScaler → PCA, no hace falta train/test split."
+  - ta bien, escala antes d pca
+  incorrectas:
+  - Está mal porque aplica PCA a los datos sin escalar, y el precio, con su desvío enorme, acapara la primera componente y distorsiona todo el análisis.
+  - La primera componente explica el 36 % de la varianza.
+  - "Hay error: estandariza después de PCA, y necesita un test."
+  - Está bien, estandariza antes de PCA. De todos modos PCA da lo mismo con o sin escalar.
+  - "Está bien: estandariza antes de PCA, lo que elimina la correlación entre los atributos."
 impacto:
 - correctas:
   - Estandarizados, la varianza se reparte pareja. Vale.
@@ -123,6 +137,24 @@ impacto:
     error: descartaste una conclusión que se sostiene
   - Ningún atributo domina y cada componente explica un tercio, así que se pueden descartar dos de ellas sin perder casi nada de información.
   - por dentro pca elige la columna de mayor desvio y tira las otras, entonces se queda con el precio y la conclusion esta bien
+- correctas:
+  - Sin correlación, varianza pareja; vale.
+  - Los atributos estandarizados son casi independientes, por lo que cada componente explica cerca de un tercio. La conclusión es válida.
+  - Las tres medidas no tienen nada que ver entre sí, cada una cuenta algo propio y no hay qué resumir. Tiene razón.
+  - Después de escalar las tres pesan igual, y como se generaron por separado no hay ninguna dirección que junte más varianza que otra. Hacen falta las tres y la conclusión se sostiene. PCA comprime cuando hay columnas correlacionadas.
+  - El precio no domina, porque se escaló; la varianza se reparte por falta de correlación. La conclusión vale.
+  - Corr ≈ I, eigenvalues ≈ 1, explained variance ≈ 1/3 cada PC; conclusión válida.
+  - no estan correlasionadas asi q cada comp explica un tercio, vale
+  parciales:
+  - La conclusión es correcta.
+  - Al estandarizar, las tres columnas quedan con varianza uno, y como prácticamente no están correlacionadas la nube es casi una esfera, de modo que cada componente se lleva más o menos un tercio.
+  - La varianza se reparte pareja porque no hay correlación. Me falta lo de la conclusión, no me acuerdo.
+  incorrectas:
+  - Estandarizar destruye la información de la varianza, y por eso PCA no encuentra nada; la conclusión no vale, porque en realidad con el precio solo se describe todo.
+  - PCA ordena las componentes de mayor a menor varianza.
+  - Como los atributos están muy correlacionados, la varianza se reparte pareja. La conclusión vale.
+  - No hay correlación, la varianza se reparte y la conclusión vale. Con atributos correlacionados harían falta todavía más componentes.
+  - "Con los atributos estandarizados el precio domina, y la varianza se reparte pareja. La conclusión vale: no hay redundancia."
 correccion:
 - correctas:
   - no hace falta
@@ -175,3 +207,17 @@ correccion:
   - No hace falta, porque PCA es invariante a la escala y da lo mismo con el escalador o sin él.
   - usar t-SNE para corregir el error
   - Elegir las componentes según el accuracy en test.
+- correctas:
+  - No haría ningún cambio.
+  - No se necesita ninguna corrección.
+  - Queda como está.
+  - No tocaría nada; que no se pueda comprimir es una propiedad de estos datos y no una falla del código. A lo sumo imprimiría las correlaciones para mostrarlo.
+  - No hay que sacar el escalador. No hace falta nada.
+  - Nothing to fix, el pipeline está bien.
+  - nada q cambiar
+  incorrectas:
+  - Quitaría el StandardScaler, porque así la primera componente explica casi el 100 % y se demuestra que las tres mediciones se resumen bien en una sola.
+  - PCA se usa para reducir dimensiones.
+  - "Hace falta cambiar el orden: PCA y después estandarizar."
+  - No hace falta cambiar nada. PCA ya estandariza solo, así que el escalador ni influye.
+  - No hace falta, porque PCA ya eligió las componentes que mejor predicen la etiqueta.

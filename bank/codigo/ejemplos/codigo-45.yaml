@@ -62,6 +62,24 @@ diagnostico:
   - el error es que elige las columnas por varianza sin mirar la etiqueta y entonces se pierde los genes que de verdad importan
   - Usa accuracy con una enfermedad rara y, además, la validación cruzada mezcla el pasado con el futuro de cada paciente.
   - lo unico mal es que la logistica no tiene regularizacion, la seleccion previa y la metrica son las de siempre y estan bien
+- correctas:
+  - Selección fuera de folds; accuracy desbalanceado.
+  - La selección de atributos usa todas las filas antes de la validación cruzada, y se evalúa con accuracy pese al desbalance.
+  - Elige los genes mirando las respuestas de todos antes de repartir, y cuenta aciertos totales cuando casi nadie está enfermo.
+  - El SelectKBest se ajusta con toda la X y la y antes de validar, que es fuga, y además la nota es un accuracy con muy pocos positivos. El escalador sí está bien puesto en el pipeline.
+  - "Usar validación cruzada no lo salva: seleccionó antes con todas las etiquetas, y mide accuracy con una clase rara."
+  - Leakage por feature selection fuera del CV + accuracy con class imbalance.
+  - selecciona antes d la cv con todo y usa acuracy con desbalance
+  parciales:
+  - El selector se ajusta con todas las filas y sus etiquetas antes de armar los folds, así que las columnas que llegan a la validación cruzada ya se eligieron mirando a los pacientes de validación.
+  - Usa accuracy con clases desbalanceadas.
+  - Selecciona fuera de los folds; si hay otro error no me doy cuenta.
+  incorrectas:
+  - El escalador se ajusta con toda la tabla antes de validar, y además la regresión logística no se puede usar con datos genéticos porque no son lineales.
+  - Hay muchísimos genes para tan pocos pacientes.
+  - Selecciona atributos dentro de los folds y usa recall con clases desbalanceadas.
+  - Selecciona fuera de los folds y usa accuracy con desbalance. Además estandariza fuera del pipeline.
+  - Selecciona atributos fuera de los folds, sin las etiquetas, y usa accuracy con clases balanceadas.
 impacto:
 - correctas:
   - El selector vio validación; decir «no» ya acierta mucho. No vale.
@@ -122,6 +140,24 @@ impacto:
   - El selector vio las etiquetas de validación, pero como después se hace validación cruzada ese efecto se cancela; y un accuracy tan alto solo se logra detectando a casi todos los enfermos.
   - creo que no vale porque los enfermos son mayoria y el modelo les dice que si a todos, y ademas el selector eligio las columnas usando solo el train de cada fold
   - Las columnas se eligieron mirando todas las etiquetas y decir siempre que no ya acierta mucho, aunque sin la fuga el protocolo seguiría encontrando a casi todos los positivos.
+- correctas:
+  - Correlaciones espurias, mayoría infla; no vale.
+  - Se eligen columnas asociadas por azar con las etiquetas de validación, y la clase mayoritaria ya garantiza un accuracy alto. La conclusión no es válida.
+  - Entre tantos genes algunos coinciden de casualidad con las respuestas que espió, y diciendo que todos están sanos ya se acierta casi siempre. No demuestra nada.
+  - Con miles de columnas siempre hay algunas que pegan con la y de casualidad, y las eligió viendo también la validación; encima decir siempre negativo ya da casi 0,88. La conclusión no vale. De hecho las etiquetas son al azar.
+  - "No detecta nada: el selector ya vio las etiquetas de validación, y el accuracy es alto de por sí con tantos negativos. No vale."
+  - "Leakage: el selector vio los labels de validation; el majority baseline ya da accuracy alto. Conclusión inválida."
+  - el selector ya vio las etiqetas y decir siempre sano ya da alto, no vale
+  parciales:
+  - El selector recorre miles de columnas con todas las etiquetas a la vista y se queda con las que coinciden por azar, también en validación; por otro lado, contestar siempre la clase mayoritaria ya da un accuracy muy alto.
+  - Predecir siempre sano ya da un accuracy alto, así que la conclusión no vale.
+  - El selector vio las etiquetas de validación y la conclusión no vale; lo de la métrica no me acuerdo.
+  incorrectas:
+  - El selector elimina los genes ruidosos y deja los que causan la enfermedad, y como predice casi tantos positivos como hay, la conclusión queda confirmada.
+  - Se eligen unas columnas y se entrena una logística en cada fold.
+  - El selector no vio las etiquetas de validación. Predecir siempre la clase minoritaria da un accuracy alto. La conclusión no vale.
+  - El selector vio la validación, la mayoritaria ya da accuracy alto y la conclusión no vale. Con más columnas la fuga sería menor.
+  - El selector vio las etiquetas de validación y eligió columnas causales. La mayoritaria ya da accuracy alto. La conclusión no vale.
 correccion:
 - correctas:
   - Selector dentro del pipeline y medir F1.
@@ -188,3 +224,20 @@ correccion:
     error: cambiaste la cantidad de folds
   - pongo el selectkbest en el pipeline y calculo el recall sobre las mismas filas de entrenamiento asi tengo mas positivos para medir
   - Z = selector.fit_transform(X, y)
+- correctas:
+  - Selector al pipeline; medir F1.
+  - Incluir la selección en el pipeline para ajustarla en cada fold y evaluar con recall, F1 o PR-AUC.
+  - Elegiría los genes de nuevo en cada vuelta sin mirar a los apartados, y contaría a cuántos enfermos encuentra.
+  - Pondría el SelectKBest como paso del pipeline y le pasaría la X original a la validación, y cambiaría el accuracy por F1. Con estos datos debería dar malísimo, que es lo correcto.
+  - No seleccionar antes sino dentro de cada fold, y no usar accuracy sino recall y precisión.
+  - meter el selector en el pipline y usar f1
+  parciales:
+  - Pondría el selector adentro del pipeline y pasaría la tabla completa a la validación cruzada, de modo que en cada fold las columnas se elijan únicamente con las filas de entrenamiento.
+  - Mediría con recall o F1.
+  - Selección dentro del pipeline; el otro cambio no me sale.
+  incorrectas:
+  - Subiría la cantidad de genes seleccionados y usaría diez folds en vez de cinco, porque con más particiones el accuracy deja de ser optimista.
+  - Conseguiría más pacientes.
+  - Poner la selección fuera del pipeline y medir con F1, recall o PR-AUC.
+  - Selección dentro del pipeline y medir con F1. Antes conviene prefiltrar por correlación con y en toda la tabla.
+  - Poner la selección dentro del pipeline, para que se ajuste una sola vez con todas las filas, y medir con F1.

@@ -48,6 +48,20 @@ diagnostico:
   - lo que esta mal es usar un metodo jerarquico, para datos circulares corresponde k-means porque los centroides capturan justo ese tipo de figura
   - "Hay dos errores: el escalador se ajusta con todas las filas y el modelo se evalúa con los mismos puntos que agrupó, por lo que el resultado es optimista."
   - estandarizar deforma el aro y arruina las distancias
+- correctas:
+  - No tiene ningún error.
+  - "Está bien: el enlace simple es adecuado para grupos no convexos y bien separados."
+  - No hay nada mal, esa forma de juntar sirve para un aro y un centro.
+  - Está bien. La silhouette baja asusta, pero es lo esperable con anillos, y las etiquetas solo se usan al final para comparar.
+  - Usar enlace simple no es un error acá; está bien.
+  - OK, single linkage anda con rings y el ARI lo confirma.
+  - ta bien, el simple sirbe pa anillos
+  incorrectas:
+  - "El enlace simple está mal elegido: encadena los puntos y la silhouette baja demuestra que los grupos son incorrectos."
+  - La silhouette es baja y el Rand es alto.
+  - "Hay error: el enlace simple no sirve para grupos alargados y bien separados."
+  - Está bien, el enlace simple sirve acá. Ward y k-medias darían el mismo resultado.
+  - "Está bien: el enlace simple, que busca grupos esféricos, sirve para estos datos."
 impacto:
 - correctas:
   - Single sigue el aro; la conclusión vale.
@@ -122,6 +136,23 @@ impacto:
   - texto: Une por el par más cercano y sigue la forma de cada grupo, pero sin un conjunto de test no se puede afirmar que coincidan con las clases.
     error: descartaste una conclusión que se sostiene
   - por dentro la cadena cruza del centro al anillo y mezcla las dos clases, asi que no es cierto que las separe sin errores
+- correctas:
+  - Sigue cada aro; conclusión válida.
+  - El enlace simple conecta vecinos próximos y recorre cada anillo sin usar las etiquetas; la conclusión vale.
+  - Va enganchando cada punto con el de al lado y da la vuelta al aro sin saltar al centro. Tiene razón.
+  - Como dentro de cada anillo los puntos están pegados y entre los dos hay un hueco, el encadenamiento juega a favor y los recupera. La conclusión es válida; la silhouette da baja porque premia grupos redondos.
+  - "La silhouette baja no lo invalida: el enlace sigue la forma de cada grupo y la conclusión es correcta."
+  - El chaining recorre cada ring, y solo entra en el ARI; conclusión válida.
+  - une x vesinos y sigue el anillo, la conclusion vale
+  parciales:
+  - El enlace simple fusiona siempre por el par más cercano, así que va recorriendo cada anillo de vecino en vecino, y las clases conocidas solo intervienen al calcular el Rand.
+  - Sigue la forma de cada anillo; lo de la conclusión no me acuerdo.
+  incorrectas:
+  - El agrupamiento recibe las etiquetas al ajustar y las copia, por eso el Rand es perfecto; la conclusión no vale.
+  - El Rand ajustado compara dos particiones.
+  - El enlace simple une cada punto con el más lejano; las clases se usan para agrupar. La conclusión vale.
+  - El enlace simple sigue cada anillo y la conclusión vale. Seguiría igual aunque hubiera puntos de puente entre los dos.
+  - El enlace simple sigue la forma de cada grupo, guiado por las clases, y la conclusión vale.
 correccion:
 - correctas:
   - no hace falta
@@ -174,3 +205,16 @@ correccion:
   - No hace falta, porque todos los enlaces dan siempre los mismos grupos cuando los datos están estandarizados.
   - usar accuracy en vez del Rand
   - Regularizar para que no dé tan perfecto.
+- correctas:
+  - "No es necesario cambiar nada: el enlace elegido es el apropiado."
+  - No le toco nada.
+  - Lo dejaría así, porque ya recupera las clases y con Ward saldría peor, cortaría el aro.
+  - No hay que pasar a Ward; queda como está.
+  - Ningún fix, single está OK.
+  - nada q canbiar
+  incorrectas:
+  - Cambiaría a Ward para subir la silhouette y recuperar así los verdaderos anillos.
+  - Hay varios enlaces para elegir.
+  - Hace falta cambiar el enlace.
+  - No hace falta cambiar nada. El enlace simple es siempre el más robusto al ruido.
+  - No hace falta, porque la silhouette, que compara con las clases reales, ya confirma el resultado.

@@ -53,6 +53,20 @@ diagnostico:
   - creo que esta mal porque bagging siempre mejora al modelo base, si da igual es que no se entreno bien
   - texto: Los atributos entran sin escalar y la regresión por cuadrados mínimos depende de la escala, así que los resultados no sirven.
     error: viste un error donde no lo había
+- correctas:
+  - Está todo bien.
+  - "No hay error: ambos modelos se entrenan con los mismos datos y se comparan en el mismo test."
+  - No tiene nada malo, la comparación es pareja.
+  - "Para mí está bien: parte una vez, ajusta con train, mide los dos en test y no generaliza de más. Que bagging no mejore a una regresión lineal es lo esperable."
+  - Que no mejore no indica una falla; el código es correcto.
+  - No bug, mismo holdout para el baseline y el BaggingRegressor.
+  - sin errores, esta bn
+  incorrectas:
+  - "Está mal porque hay fuga: las muestras bootstrap incluyen filas del test, y por eso el puntaje de test da más alto que el de entrenamiento."
+  - Promedia cincuenta regresiones y el R² da 0,43.
+  - "Hay error: compara los dos modelos en distinto test y concluye sobre todo bagging."
+  - Está bien, no hay error. Bagging tampoco mejoraría a un árbol profundo.
+  - "El código está bien: compara la regresión con su bagging, que ajusta cada modelo a los residuos del anterior."
 impacto:
 - correctas:
   - La lineal es estable; la conclusión vale.
@@ -120,6 +134,24 @@ impacto:
   - como el test da mas alto que el entrenamiento se nota que se filtro informacion, los numeros estan inflados y no se puede sacar ninguna conclusion de ahi
   - Sin escalar, un atributo domina los coeficientes y tapa la mejora del ensamble.
   - el ensamble memoriza el ruido y por eso no mejora, no vale
+- correctas:
+  - Base estable, poca varianza; vale.
+  - La regresión lineal tiene baja varianza, por lo que los modelos bootstrap son casi idénticos y su promedio no mejora. La conclusión es válida.
+  - Las cincuenta rectas salen casi iguales, y promediar cosas iguales da lo mismo. Tiene razón.
+  - Con más de 500 filas y cuatro coeficientes, remuestrear apenas mueve la recta, y lo único que sabe hacer bagging es bajar varianza. Así que sí, la conclusión se sostiene. Con árboles profundos sería otra historia.
+  - "No faltan modelos: cada bootstrap da casi la misma recta. La conclusión es correcta."
+  - OLS es low variance, los 50 fits ≈ iguales; conclusión válida.
+  - la lineal es estable, no hay variansa q bajar, la conclusion vale
+  parciales:
+  - La conclusión es válida.
+  - Cada una de las cincuenta muestras bootstrap produce coeficientes casi idénticos, porque la regresión lineal con tantas filas es muy estable, y el promedio de todas termina siendo prácticamente la recta original.
+  - Los modelos salen casi iguales porque la base es estable. Lo otro que pedía no lo sé.
+  incorrectas:
+  - Cincuenta modelos son muy pocos para que el promedio surta efecto; con mil el sesgo bajaría y el R² se acercaría a uno, así que la conclusión es apresurada.
+  - Bagging entrena varios modelos con muestras bootstrap y los promedia.
+  - "La regresión lineal es inestable: cada bootstrap da otro modelo y hay mucha varianza. La conclusión vale."
+  - La regresión es estable y hay poca varianza que bajar, así que vale. Bagging sirve sobre todo para bases de sesgo alto.
+  - La regresión es estable, o sea que tiene mucha varianza, y cada bootstrap da casi lo mismo. La conclusión vale.
 correccion:
 - correctas:
   - no hace falta
@@ -172,3 +204,17 @@ correccion:
   - No hace falta, porque bagging nunca mejora a ningún modelo, sea cual sea la base que se use.
   - bajar el learning rate
   - Hay que entrenar el ensamble con todos los datos, test incluido.
+- correctas:
+  - No hace falta nada.
+  - "No corresponde ninguna corrección: el experimento está bien planteado."
+  - No le tocaría ni una coma.
+  - Nada, el código responde bien lo que se preguntó. En la práctica me quedaría con la regresión sola, que da lo mismo y es más barata.
+  - Sumar modelos no cambiaría el resultado; no hace falta corregir.
+  - None, está OK as is.
+  - nda, dejarlo asi
+  incorrectas:
+  - Subiría n_estimators a 5000, porque el bagging baja el sesgo en proporción a la cantidad de modelos y con cincuenta todavía no se nota.
+  - Bagging se puede usar con distintos modelos base.
+  - Hace falta cambiar el test.
+  - No hace falta cambiar nada. Bagging no mejora a ningún modelo de regresión.
+  - No hace falta, porque el bagging ya le bajó todo el sesgo a la regresión.

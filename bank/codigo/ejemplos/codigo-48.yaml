@@ -66,6 +66,24 @@ diagnostico:
   - avisos es del futuro y ademas el accuracy no sirve aca porque casi nadie deja de pagar y las clases estan desbalanceadas
   - No parte por persona y, además, elige los hiperparámetros del bosque mirando los mismos folds con los que después informa el accuracy.
   - creo que no hay fuga, cada fila es un mes distinto asi que da igual que se repita la persona y los avisos son un dato mas
+- correctas:
+  - Avisos es futuro; no agrupa personas.
+  - Hay fuga por «avisos», posterior al evento, y por repartir filas de una misma persona entre entrenamiento y validación.
+  - Usa un dato que recién se sabe después de que no pagó, y la misma gente aparece para aprender y para probar.
+  - Avisos se anota después del vencimiento, así que no lo tendrías al predecir, y el KFold mezcla filas sin respetar que cada persona tiene varias. Escalar no hacía falta en un bosque, pero no daña.
+  - "El preprocesamiento no es el problema: lo son avisos, que viene del futuro, y partir sin agrupar por persona."
+  - Target leakage con avisos y group leakage por KFold en vez de GroupKFold.
+  - avisos es del futuro y la misma perosna cae en train y val
+  parciales:
+  - La columna avisos se registra después del vencimiento, cuando ya se sabe si el cliente pagó, de manera que es una consecuencia de la etiqueta y no existe en el momento de predecir.
+  - Parte por filas y no por persona.
+  - Usa avisos, que es del futuro; el segundo error no lo veo.
+  incorrectas:
+  - El ingreso tiene un desvío enorme y entra sin escalar al bosque, y además la región se codifica con one-hot cuando debería ir como número.
+  - El accuracy es demasiado bueno para ser cierto.
+  - Usa un atributo del futuro, «ingreso», y parte por persona y no por filas.
+  - Usa avisos, que es del futuro, y parte por filas. Además el escalador se ajusta fuera de los folds.
+  - Usa un atributo del pasado, «avisos», y parte por filas y no por región.
 impacto:
 - correctas:
   - Depende de avisos, que no tendrá; reconoce personas; optimista.
@@ -129,6 +147,24 @@ impacto:
     error: diste por buena la conclusión
   - La conclusión no vale porque cada fold tiene personas totalmente distintas de las del entrenamiento, y el modelo nunca llega a aprender sus patrones.
   - como los desvios son tan distintos los arboles cortan siempre por ingreso y no miran los avisos, entonces el accuracy queda mas bajo de lo que deberia
+- correctas:
+  - Avisos delata, memoriza personas; no vale.
+  - «avisos» filtra la etiqueta y el modelo identifica a personas presentes en entrenamiento. El accuracy es optimista y la conclusión no es válida.
+  - Los avisos le soplan la respuesta y además reconoce a gente que ya vio. Con clientes nuevos no va a andar así.
+  - El bosque se apoya en avisos, que es casi la etiqueta y no va a estar al predecir, y como las filas de cada persona son casi iguales la reconoce en validación. La conclusión no vale. En realidad hay solo 50 casos independientes.
+  - "No aprendió a predecir: lee la respuesta en avisos y recuerda a cada persona, así que la conclusión no vale."
+  - avisos es un proxy del label y el forest memoriza cada persona; accuracy inflado, no vale.
+  - avisos delata la y, reconoce a las perosnas q ya vio, no vale
+  parciales:
+  - La columna avisos es consecuencia de no pagar, así que le revela la etiqueta al bosque, y además las filas de una persona son casi idénticas, por lo que en validación la reconoce y repite lo que vio.
+  - El bosque reconoce a personas que ya vio, así que la conclusión no vale.
+  - Avisos delata la etiqueta y la conclusión no vale; lo otro no me acuerdo.
+  incorrectas:
+  - Al tener varias filas por persona el bosque aprende mejor cada perfil, y avisos es un predictor legítimo y muy fuerte, así que el accuracy es realista y la conclusión vale.
+  - El bosque promedia varios árboles en cada fold.
+  - El ingreso delata la etiqueta y el bosque reconoce a personas nuevas. La conclusión no vale.
+  - Avisos delata la etiqueta, el bosque reconoce a la persona y la conclusión no vale. Sacando solo avisos el accuracy ya sería honesto.
+  - "Avisos delata la etiqueta y el bosque reconoce a la persona. La conclusión no vale: el accuracy es pesimista para personas nuevas."
 correccion:
 - correctas:
   - Sacar avisos y usar GroupKFold.
@@ -193,3 +229,20 @@ correccion:
   - Eliminaría avisos y mantendría el KFold con shuffle, que ya garantiza que cada persona quede de un solo lado de la partición.
   - sacaria el ingreso y el uso que tienen escalas muy distintas y me quedaria con avisos y region que son las que predicen
   - cv = KFold(4, shuffle=True, random_state=0)
+- correctas:
+  - Eliminar el atributo «avisos» y validar por grupos, con todas las filas de cada persona en un mismo fold.
+  - Quitaría la columna de avisos y dejaría a cada persona entera de un solo lado.
+  - Volaría avisos, porque no se conoce al predecir, y armaría los folds por persona. Seguramente el accuracy se caiga a cerca de la mitad, pero ese es el número real.
+  - "No alcanza con sacar avisos: también hay que partir por persona."
+  - Drop de avisos y cv=GroupKFold(4), groups=persona
+  - sacar avisos y partir x perosna
+  parciales:
+  - Cambiaría el KFold por GroupKFold pasando la persona como grupo, para que todas las filas de un cliente queden juntas y la validación se haga siempre con gente que el modelo nunca vio.
+  - Sacaría la columna avisos.
+  - Quitar avisos; había algo más pero no me acuerdo.
+  incorrectas:
+  - Usaría StratifiedKFold con más folds para equilibrar las clases y le daría más peso a avisos, que es claramente el atributo más informativo.
+  - Revisaría las columnas y la validación.
+  - "Sacar «persona» de las columnas y partir por avisos: GroupKFold(4), con groups=avisos."
+  - Sacar avisos y usar GroupKFold por persona. StratifiedKFold lograría lo mismo.
+  - Sacar avisos y usar GroupKFold, que reparte las filas de cada persona entre todos los folds.

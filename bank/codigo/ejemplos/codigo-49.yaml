@@ -52,6 +52,20 @@ diagnostico:
   - texto: creo que el error es no poner un scaler, las columnas vienen en unidades muy distintas y asi la red no aprende
     error: viste un error donde no lo había
   - Está mal porque la frontera es claramente no lineal y la red, con tan pocas neuronas, no llega a representarla.
+- correctas:
+  - Está bien, sin errores.
+  - "No hay error: la red está bien configurada y ambos modelos se evalúan con el mismo test."
+  - No veo fallas, los dos rinden la misma prueba.
+  - "Me fijé si faltaba escalar o si la activación era lineal, y no: ya vienen en la misma escala y usa ReLU con parada temprana. Está bien, a veces el modelo simple alcanza."
+  - Que la red no gane no es un error. Está bien.
+  - "Todo OK: ReLU, early stopping, mismo test set."
+  - no hay eror
+  incorrectas:
+  - Falta estandarizar los atributos, y por eso la red se satura y no logra superar a la logística.
+  - La red y la logística dan parecido.
+  - "Hay error: la red tiene activación lineal y se compara en otro test."
+  - Está bien, se comparan en el mismo test. Con más capas la red ganaría seguro.
+  - "Está bien: la red tiene ReLU, que es lineal, y parada temprana."
 impacto:
 - correctas:
   - "Frontera lineal, la logística alcanza: vale."
@@ -119,6 +133,23 @@ impacto:
   - como el early stopping mira el test para decidir cuando frenar el numero de la red queda inflado y no se pueden comparar los dos modelos
   - Se mide con las filas de entrenamiento, por lo que ambos resultados son optimistas.
   - puede ser que si o que no, depende de la red
+- correctas:
+  - Frontera lineal, alcanza logística; conclusión válida.
+  - La relación verdadera es lineal, así que la red no tiene nada extra que captar; la comparación es justa y la conclusión vale.
+  - Los datos se separan con una raya y lo demás es suerte, así que lo complicado no suma. Tiene razón.
+  - La etiqueta sale de una suma más ruido, la logística ya está cerca de lo mejor posible y la red aprende más o menos lo mismo. La conclusión vale, y encima la logística es más interpretable.
+  - "La red no está rota: aprende bien, pero no hay nada no lineal que aprovechar. La conclusión es correcta."
+  - El decision boundary es lineal y ambos rondan el Bayes error; conclusión válida.
+  - el problema es lineal y la red no agrega nada, bale la conclusion
+  parciales:
+  - La red entrena con normalidad y la parada temprana evita que memorice, pero los datos vienen de una combinación lineal con ruido, y termina trazando casi la misma frontera que la logística.
+  - La frontera real es lineal; no recuerdo qué decir de la conclusión.
+  incorrectas:
+  - La red sobreajusta gravemente por tener tantos pesos, y la conclusión no vale porque bien regularizada ganaría por mucho.
+  - La red tiene muchos más parámetros que la logística.
+  - La frontera es no lineal y la logística ya la capta. La conclusión vale.
+  - La frontera es lineal y la conclusión vale. El error que queda se eliminaría con más datos.
+  - "La red aprende sin sobreajustar y la frontera es lineal. La conclusión vale: la red mejora al modelo simple."
 correccion:
 - correctas:
   - no hace falta
@@ -171,3 +202,17 @@ correccion:
   - No hace falta, porque una red con ReLU es exactamente el mismo modelo que una regresión logística.
   - usar una convolucional
   - Meter la selección de atributos dentro del pipeline.
+- correctas:
+  - No haría ningún cambio.
+  - No hace falta corregir nada; la comparación es válida.
+  - Así está bien, no lo toco.
+  - No cambiaría el código, y me quedaría con la logística, que rinde igual y es más barata.
+  - No hay que agrandar la red, no hace falta nada.
+  - No fix needed, queda el baseline.
+  - no ase falta cambiar
+  incorrectas:
+  - Sacaría la parada temprana y agregaría capas hasta que la red supere a la logística en el test.
+  - La logística funciona como modelo de referencia.
+  - Hace falta cambiar la activación.
+  - No hace falta cambiar nada. La parada temprana ya usa el test para elegir la época.
+  - No hace falta, porque la logística, un modelo de frontera curva, ya alcanza.

@@ -46,6 +46,20 @@ diagnostico:
   - lo que esta mal es usar el rand ajustado, en no supervisado no se puede comparar con etiquetas y la unica medida valida es la silhouette
   - El error es estandarizar antes de agrupar, porque así el aro se superpone con el centro y ya ningún enlace consigue separar las dos clases.
   - clases desbalanceadas
+- correctas:
+  - Ward no sirve para anillos.
+  - Se usa el enlace de Ward, que favorece grupos compactos, con clases concéntricas no convexas.
+  - Un aro rodea al centro, y eligió una forma de juntar que solo arma pelotas.
+  - "El problema es el linkage: Ward busca grupos redonditos y acá una clase es un aro largo alrededor de la otra. Encima se confía en la silhouette, que tiene el mismo gusto por lo compacto."
+  - No fallan las coordenadas, falla usar Ward con grupos en forma de aro.
+  - linkage="ward" con concentric rings, que son non-convex.
+  - usa ward y los grupos son aros, no conpactos
+  incorrectas:
+  - El error es haber estandarizado, que deforma los círculos, y pedir dos grupos cuando la silhouette muestra con claridad que hay cuatro.
+  - El Rand ajustado es bajo y los grupos quedan de distinto tamaño.
+  - Usa el enlace simple con grupos compactos, que no son alargados.
+  - Usa Ward con anillos, que no son compactos. Además una silhouette positiva indica puntos mal asignados.
+  - Usa Ward, que encadena los puntos por distancia mínima, con grupos en forma de aro.
 impacto:
 - correctas:
   - Ward corta el aro; la conclusión no vale.
@@ -111,6 +125,24 @@ impacto:
   - por dentro ward usa las etiquetas para decidir que unir y como estan alternadas se confunde, por eso no se sostiene lo que dice
   - Ward parte el aro porque los datos no se estandarizaron; con las coordenadas en la misma escala recuperaría las clases, así que no vale.
   - no vale porque la silhouette dio negativa, lo que quiere decir que casi todos los puntos quedaron en el grupo equivocado
+- correctas:
+  - Ward parte el aro; conclusión inválida.
+  - "Ward minimiza el aumento de varianza y forma grupos compactos que cortan el anillo. La conclusión no vale: las clases se separan por el radio."
+  - "Como busca montones apretados, arranca un pedazo del aro y pega el resto con el centro. Se equivoca: las clases se ven clarito por la distancia al medio."
+  - Un aro entero tiene muchísima varianza, así que a Ward le conviene trocearlo y mezclarlo con el centro. La silhouette da positiva porque premia lo mismo, no porque sean los grupos naturales; la conclusión no vale. El Rand de 0,17 ya avisaba.
+  - "Una silhouette positiva no los hace naturales: Ward armó bloques compactos cortando el aro, y las clases sí están en las coordenadas."
+  - Ward minimiza ΔSSE y rompe el ring; silhouette favorece convex clusters. Conclusión inválida.
+  - ward arma grupos compactos y corta el aro, no vale xq las clases si estan separdas
+  parciales:
+  - "La conclusión no vale: las clases sí están separadas."
+  - Ward elige en cada paso la fusión que menos aumenta la varianza interna, y juntar lados opuestos del aro sale carísimo, por lo que termina con un trozo del aro en un grupo y el resto pegado al centro.
+  - Ward arma grupos compactos y corta el aro. No me acuerdo qué decir de la conclusión.
+  incorrectas:
+  - Ward sigue la forma de los datos sea cual sea, y una silhouette de 0,40 certifica que halló los grupos verdaderos, así que la conclusión es correcta.
+  - La silhouette va de −1 a 1 y acá dio 0,40.
+  - Ward une lo que más aumenta la varianza interna y arma grupos alargados. La conclusión no vale.
+  - Ward arma grupos compactos y corta el aro, así que no vale. Con las clases verdaderas la silhouette daría cerca de 1.
+  - "Ward arma grupos compactos y corta las clases. La conclusión no vale: la silhouette solo premia lo alargado."
 correccion:
 - correctas:
   - linkage="single"
@@ -172,3 +204,15 @@ correccion:
   - modelo = AgglomerativeClustering(n_clusters=2, linkage="ward")
   - jer = AgglomerativeClustering(n_clusters=2, linkage="ward")
   - arbol = AgglomerativeClustering(n_clusters=2, linkage="ward")
+- correctas:
+  - Cambiar a un criterio de conectividad o densidad, como el enlace simple o DBSCAN.
+  - Juntar cada punto con el que tenga más cerca, en cadena, así se recorre todo el aro.
+  - Le pondría single en el linkage, que acá anda porque entre el centro y el aro hay un buen hueco. Y lo evaluaría con el Rand, ya que las clases se conocen.
+  - Pasar a k-medias no ayudaría; usaría DBSCAN.
+  - cambiar ward x single o dbsacn
+  incorrectas:
+  - Reemplazaría Ward por k-medias con muchos reinicios, que al mover los centroides se adapta a la forma del aro y recupera las dos clases.
+  - Probaría algún otro enlace.
+  - "Agrupar por conectividad: linkage=\"complete\", o k-medias."
+  - Usar linkage="single". Es además el enlace más robusto a puntos de ruido entre los grupos.
+  - Usar linkage="single", que mide la distancia entre los centroides de los grupos.

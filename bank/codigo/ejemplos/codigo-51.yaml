@@ -49,6 +49,20 @@ diagnostico:
   - el problema es la profundidad, con tantos niveles el arbol se aprende el ruido de memoria y con viajes nuevos va a errar muchisimo
   - "Hay dos errores: eligió min_samples_leaf probando valores contra el test y no codificó con one-hot las columnas enteras."
   - un arbol no puede aproximar una relacion lineal, modelo equivocado
+- correctas:
+  - Está bien, sin errores.
+  - "No hay error: el árbol se ajusta en entrenamiento y el R² se calcula en prueba."
+  - Nada raro, lo prueba con viajes que no usó para aprender.
+  - El R2 tan alto me hizo dudar, pero está medido en test y la tarifa es casi una fórmula con poco ruido, así que está bien. Además tiene un mínimo de filas por hoja.
+  - Un R² altísimo no implica sobreajuste si es de test; está bien.
+  - OK, el score es sobre el test set, sin leakage.
+  - esta bien mide en tset
+  incorrectas:
+  - "El árbol está sobreajustado: tiene cientos de hojas y el R2 se calcula sobre las mismas filas de entrenamiento, por eso da casi uno."
+  - El árbol tiene muchas hojas y es bastante profundo.
+  - "Hay error: el R² se mide con filas que el árbol vio, no en el test."
+  - El código está bien, mide en test. Un árbol con min_samples_leaf nunca puede sobreajustar.
+  - "No hay error: el R² se mide en el entrenamiento, con filas que el árbol no vio."
 impacto:
 - correctas:
   - "Se mide en test: la conclusión vale."
@@ -116,6 +130,23 @@ impacto:
   - como no estandarizo la primera columna se lleva todos los cortes por tener otra escala y el resultado no representa lo que va a pasar de verdad
   - El test contiene copias de las filas de entrenamiento, que el árbol reconoce; no se sostiene.
   - subajusta por el minimo por hoja, no vale
+- correctas:
+  - Mide en datos nuevos; conclusión válida.
+  - El árbol se evalúa con observaciones que no participaron del ajuste, por lo que el R² estima la generalización y la conclusión es válida.
+  - Aprende con unos viajes y acierta en otros que nunca vio, así que tiene razón.
+  - Las hojas promedian al menos cinco viajes y el puntaje sale del test, así que es honesto y la conclusión vale. Eso sí, para viajes parecidos a estos, porque un árbol no extrapola.
+  - "No está memorizando: el R² sale de filas no vistas, y la conclusión vale."
+  - R² sobre held-out data, sin leakage; la conclusión vale.
+  - se mide cn filas q no vio asi q vale
+  parciales:
+  - El árbol parte los viajes en hojas de al menos cinco filas y predice el promedio de cada una, y después se lo puntúa con las filas de test, que no intervinieron en ningún corte.
+  - El R² se mide con filas no vistas; no sé qué decir de la conclusión.
+  incorrectas:
+  - Con tantas hojas el árbol guarda un viaje en cada una y memoriza las tarifas, así que ese R2 es ilusorio y con viajes nuevos va a fallar mucho.
+  - El R2 compara el error del modelo con el de predecir la media.
+  - Cada hoja tiene una sola fila, y el R² se mide con filas vistas. La conclusión vale.
+  - El R² se mide con filas no vistas y la conclusión vale. También va a extrapolar bien a viajes mucho más largos.
+  - El R², que es el porcentaje de viajes acertados, se mide con filas no vistas. La conclusión vale.
 correccion:
 - correctas:
   - no hace falta
@@ -168,3 +199,17 @@ correccion:
   - No hace falta, porque con un árbol da lo mismo medir en entrenamiento que en prueba.
   - usar DecisionTreeClassifier
   - Agregar un pipeline para evitar la fuga.
+- correctas:
+  - No hace falta nada.
+  - "No corresponde ninguna corrección: la evaluación es correcta."
+  - Lo dejo como está.
+  - No cambiaría nada, porque ya mide en test. Si quisiera, sumaría el error en pesos, que es más fácil de contar, pero es opcional.
+  - No hay que podarlo, anda bien así.
+  - Nothing, ya usa un test set.
+  - nda, esta bien
+  incorrectas:
+  - Hay que limitar la profundidad a tres niveles, porque un R2 tan cercano a uno siempre es sobreajuste y no se puede informar.
+  - Los árboles se pueden podar de varias formas.
+  - Hace falta cambiar el test por el entrenamiento.
+  - No hace falta cambiar nada. Estandarizando los atributos el árbol mejoraría bastante.
+  - No hace falta cambiar nada, porque el R² de entrenamiento que imprime ya alcanza.

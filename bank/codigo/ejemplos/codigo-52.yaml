@@ -46,6 +46,20 @@ diagnostico:
   - lo que esta mal es que no hizo validacion cruzada, con un solo split le toco un test facil de casualidad y por eso da perfecto
   - El bosque sobreajusta porque tiene solo dos atributos y muchos árboles, y cuantos más árboles se agregan más memoriza el ruido del entrenamiento.
   - no estratifica al partir
+- correctas:
+  - Duplicados repartidos entre train y test.
+  - La tabla tiene registros repetidos y se parte al azar, de modo que las copias caen en ambos conjuntos.
+  - Cada cliente está cuatro veces, y lo prueba con los mismos que usó para aprender.
+  - Al juntar las descargas quedó todo cuadruplicado y no lo limpia antes de partir, así que casi toda fila de test tiene una gemela en train. La escala no importa porque es un bosque.
+  - "No es la escala: son las filas duplicadas, que producen fuga."
+  - "Leakage por duplicates: np.tile antes del split."
+  - hay filas repetdias y caen en los dos lados
+  incorrectas:
+  - El error es no estandarizar la prima, cuyo desvío enorme domina los cortes del bosque.
+  - Un acierto perfecto en test es sospechoso.
+  - Hay columnas duplicadas y se parte sin quitarlas.
+  - Hay filas duplicadas en entrenamiento y test. El OOB, en cambio, no se ve afectado.
+  - Hay filas duplicadas, con etiquetas distintas en cada copia, y quedan en entrenamiento y en test.
 impacto:
 - correctas:
   - Reconoce copias ya vistas; no vale.
@@ -101,6 +115,23 @@ impacto:
   - los duplicados hacen que el bosque subajuste porque tiene menos informacion, entonces con casos nuevos en realidad va a acertar mas de lo que muestra
   - Predecir siempre que renueva ya da ese accuracy, así que el número no demuestra nada.
   - tener cuatro veces mas datos baja la varianza y por eso generaliza tan bien
+- correctas:
+  - Reconoce copias; conclusión inválida.
+  - El bosque memoriza registros cuyas copias están en test y fuera de la bolsa, así que ambas medidas están infladas y la conclusión no vale.
+  - Le preguntan por clientes que ya se sabe de memoria. Con gente nueva le va a ir peor, no tiene razón.
+  - Los árboles profundos se guardan cada fila y después la reencuentran, también en el OOB porque alguna copia entró en la bolsa. Coinciden por tener el mismo defecto, así que la conclusión no sirve.
+  - "Que coincidan no prueba nada: los dos se miden sobre copias de filas ya vistas."
+  - Test y OOB tienen el mismo leak por duplicates; scores inflados, conclusión inválida.
+  - memorisa y ve las mismas filas en test y oob, no bale
+  parciales:
+  - Cada árbol memoriza las filas de su remuestra, y como cada registro está varias veces, las de test y las que quedaron fuera de la bolsa casi siempre tienen una copia idéntica ya aprendida.
+  - El bosque reconoce las copias; lo de la conclusión no me acuerdo.
+  incorrectas:
+  - Las copias refuerzan el patrón y le dan más datos al bosque, y como dos medidas independientes coinciden, la conclusión vale.
+  - El OOB suele parecerse al error de test.
+  - El bosque reconoce sus copias en el test, pero no fuera de la bolsa. La conclusión vale para el OOB.
+  - Reconoce las copias y la conclusión no vale. Con validación cruzada común el problema desaparecería.
+  - "El bosque memoriza y reconoce copias. La conclusión no vale: las dos estimaciones son pesimistas."
 correccion:
 - correctas:
   - sacar duplicados antes de partir
@@ -158,3 +189,17 @@ correccion:
     error: cambiaste la forma de medir y dejaste las copias
   - X, y = np.tile(X, (4, 1)), np.tile(y, 4)
   - X, y = np.tile(X, (5, 1)), np.tile(y, 5)
+- correctas:
+  - Deduplicar antes de partir.
+  - Eliminar las filas repetidas antes de separar entrenamiento y prueba.
+  - Dejar a cada cliente una sola vez y recién después repartir.
+  - Me quedaría con las filas distintas antes del split y volvería a medir; va a dar bastante menos, pero tanto el test como el OOB pasan a ser creíbles.
+  - "Escalar no cambia nada: hay que sacar los duplicados primero."
+  - drop_duplicates() antes de train_test_split.
+  - sacar las repetdias antes dl split
+  incorrectas:
+  - Mezclaría mejor las filas y estratificaría la partición, así las copias quedan repartidas de forma pareja.
+  - Limpiaría un poco la tabla.
+  - Dejar copias de cada registro en los dos lados antes de partir.
+  - Quitar los duplicados antes de partir. El accuracy va a seguir igual de alto.
+  - Quitar los duplicados después de partir, dentro de cada conjunto por separado, con np.unique.

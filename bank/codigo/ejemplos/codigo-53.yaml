@@ -50,6 +50,20 @@ diagnostico:
   - La validación respeta el orden, pero el baseline usa el precio del día siguiente y por eso gana con trampa.
   - texto: creo que hay fuga porque calcula las diferencias sobre toda la serie antes de partir y eso le muestra el futuro al bosque
     error: viste un error donde no lo había
+- correctas:
+  - Está bien así.
+  - "No hay error: la partición respeta el orden temporal y se compara con un pronóstico ingenuo."
+  - No veo fallas, aprende con días anteriores y se prueba con los que siguen.
+  - "Busqué fuga y no hay: los atributos son los tres cambios previos y TimeSeriesSplit nunca mezcla el futuro. Está bien. La serie es un paseo al azar, así que es lógico que no le gane al ingenuo."
+  - Perder contra el último valor no es un error del código. Es correcto.
+  - "OK: walk-forward con lags, sin look-ahead, y naive baseline."
+  - no ai error, valida con el futuro como corresponde
+  incorrectas:
+  - Está mal porque no mezcla las filas antes de partir; sin shuffle los folds no son representativos y el bosque queda injustamente perjudicado.
+  - El bosque erra 1,61 y el último valor, 1,53.
+  - El código está bien. Entrena con el futuro, valida con el pasado y compara con un baseline.
+  - Está bien, no hay error. Un KFold con shuffle sería igual de válido para cualquier serie temporal.
+  - "Está bien: usa TimeSeriesSplit, que sortea los días al azar entre los folds."
 impacto:
 - correctas:
   - "Valida con el futuro, igual que el baseline: vale."
@@ -117,6 +131,23 @@ impacto:
   - el baseline esta mal hecho porque toma el valor absoluto de y sin predecir nada, entonces los dos errores no son comparables y no se puede concluir
   - El bosque memoriza las filas y se lo mide con esas mismas, por eso no es confiable.
   - no se sabe, las acciones son complicadas
+- correctas:
+  - Valida hacia adelante; conclusión válida.
+  - Cada fold entrena con datos anteriores a los de validación y ambos métodos se miden en los mismos días. La conclusión es válida.
+  - Los cambios de ayer no dicen nada de los de mañana, así que no tiene qué aprender. Tiene razón en que no sirve.
+  - El bosque solo ve el pasado y trata de sacar un patrón de cambios que son puro ruido, entonces queda un poco peor que decir que mañana será igual que hoy. La comparación es limpia y la conclusión se sostiene. Con precios reales suele pasar algo parecido.
+  - No hay fuga del futuro, se valida siempre con días posteriores; la conclusión vale.
+  - Es un random walk, los lags no tienen señal y el naive forecast es óptimo; conclusión válida.
+  - entrena c el pasado y valida c el futuro, no le gana al baseline asi q vale
+  parciales:
+  - En cada una de las cuatro vueltas el bosque se ajusta con un tramo inicial de la serie y predice el tramo siguiente, y sobre esos mismos días se calcula lo que erra repetir el último valor.
+  - Entrena con el pasado y valida con lo que sigue. No sé cuánto vale la conclusión.
+  incorrectas:
+  - El bosque erra 1,61 frente a un desvío de la serie de 23,3, lo que muestra que explica casi toda la variación; la conclusión no vale y el modelo es excelente.
+  - El error absoluto medio está en las mismas unidades que el precio.
+  - "Cada fold entrena con el pasado y valida con el futuro. La conclusión vale: el baseline no mejora al bosque, que erra menos."
+  - Valida con el futuro y la conclusión vale. Con más árboles el bosque sí encontraría la señal de esta serie.
+  - Cada fold entrena con el pasado, y el baseline, que predice la media de toda la serie de precios, le gana. La conclusión vale.
 correccion:
 - correctas:
   - no hace falta
@@ -169,3 +200,17 @@ correccion:
   - No hace falta, porque en una serie de tiempo da lo mismo partir al azar que en orden.
   - reemplazarlo por una red, que sí va a ganar
   - Quitar la comparación con el último valor.
+- correctas:
+  - Nada, no hace falta.
+  - No es necesario corregir nada; la evaluación es adecuada.
+  - Lo dejaría igual.
+  - Al código no le cambiaría nada, el resultado es negativo pero honesto. Si hubiera que pronosticar, usaría el último valor, que es gratis.
+  - "No hay que mezclar los días ni nada: está bien así."
+  - No fix needed, TimeSeriesSplit es lo correcto.
+  - no cambio nda
+  incorrectas:
+  - Reemplazaría TimeSeriesSplit por KFold con shuffle y predeciría el precio directamente, que así el error baja mucho y se ve el verdadero rendimiento.
+  - Predecir acciones es muy difícil.
+  - Hace falta cambiar el baseline.
+  - No hace falta cambiar nada. En series temporales ningún modelo puede ganarle al último valor.
+  - No hace falta, porque TimeSeriesSplit ya mezcla pasado y futuro en el entrenamiento.

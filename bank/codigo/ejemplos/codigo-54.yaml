@@ -49,6 +49,20 @@ diagnostico:
   - el problema es n_init, con tan pocos reinicios cae siempre en un minimo local y se pierde los grupos que claramente tienen los clientes
   - "Hay dos errores: al estandarizar se borran los grupos que había, y el rango de K es demasiado corto para encontrarlos."
   - no usa el metodo del codo, que es obligatorio
+- correctas:
+  - Ningún error, está bien.
+  - "El código es correcto: estandariza, explora varios K y contrasta la silhouette con una referencia nula."
+  - No veo nada mal; hace lo mismo con puntos inventados para comparar.
+  - Está bien, escala antes de k-medias y le aplica a los datos al azar el mismo procedimiento, incluso quedarse con el mejor K. Como no hay etiquetas ni predicción, no necesita test.
+  - No falta escalar, lo hace dentro de la función. Está bien.
+  - "Todo OK: scaling, varios K y un random baseline."
+  - ta bien, no hay eror
+  incorrectas:
+  - No estandariza los atributos, así que el ingreso domina las distancias y k-medias no puede encontrar los grupos que hay en visitas y edad.
+  - La silhouette da bastante baja.
+  - "Hay error: no estandariza, prueba un solo K y no compara con una referencia."
+  - El código está bien. Igual sería más correcto elegir el K de menor inercia.
+  - "No hay error: estandariza, prueba varios K y compara con una referencia con grupos bien marcados."
 impacto:
 - correctas:
   - "Da igual que con ruido: la conclusión vale."
@@ -116,6 +130,24 @@ impacto:
   - la referencia no se estandariza y los clientes si, entonces la comparacion esta torcida y no se puede decir nada sobre si hay grupos o no
   - Se evalúa con los mismos datos del ajuste y sobreajusta; el resultado no es válido.
   - corta los anillos al medio, las clases si se pueden separar
+- correctas:
+  - Silhouette igual al azar; conclusión válida.
+  - k-medias particiona aunque no haya estructura, y la silhouette no supera la de la referencia nula. La conclusión es válida.
+  - Corta la nube en pedazos igual, pero no quedan más separados que con puntos inventados. Tiene razón.
+  - Escala, prueba varios K y lo mejor que consigue es lo mismo que con ruido, así que la conclusión vale. No descarta formas raras que otro método podría ver, pero él habla solo de k-medias.
+  - "Una silhouette positiva no prueba que haya grupos: al azar da lo mismo, así que la conclusión vale."
+  - Silhouette ≈ la del null baseline, no hay clusters; conclusión válida.
+  - da igual q al asar asi q vale la conclusion
+  parciales:
+  - Los atributos se estandarizan, k-medias corta la nube para cada K y se guarda la mejor silhouette, que resulta prácticamente la misma que la obtenida con puntos generados al azar.
+  - La conclusión es correcta.
+  - La silhouette da igual que al azar; no sé si con eso vale la conclusión.
+  incorrectas:
+  - Cualquier silhouette mayor que cero demuestra que hay grupos reales, así que k-medias sí encontró segmentos de clientes y la conclusión es equivocada.
+  - La silhouette va de −1 a 1.
+  - "La silhouette da mejor que con puntos al azar. La conclusión no vale: k-medias encuentra estructura."
+  - La silhouette da igual que al azar y la conclusión vale. Eso prueba que ningún otro método podría encontrar grupos.
+  - La silhouette, que mide el acierto contra las etiquetas, da igual que al azar. La conclusión vale.
 correccion:
 - correctas:
   - no hace falta
@@ -168,3 +200,16 @@ correccion:
   - No hace falta, porque k-medias siempre encuentra el óptimo global y no depende de la escala.
   - eliminar la columna ingreso
   - Hay que escalar también los puntos al azar, que quedaron crudos.
+- correctas:
+  - Nada que corregir.
+  - No es necesario modificar el código.
+  - No hace falta tocar nada. Como mucho repetiría la referencia varias veces para ver cuánto varía, pero está bien así.
+  - "No hay que forzar más grupos: queda como está."
+  - No changes needed.
+  - no ace falta cambiar nada
+  incorrectas:
+  - Hay que sacar el escalador y elegir K por la menor inercia, porque al estandarizar se borran los grupos que existen en los datos.
+  - Hay otros métodos de agrupamiento además de k-medias.
+  - Hace falta cambiar la referencia.
+  - No hace falta cambiar nada. Subiendo n_init aparecerían los grupos reales.
+  - No hace falta cambiar nada, porque a k-medias no le afectan las escalas.

@@ -50,6 +50,19 @@ diagnostico:
   - texto: creo que el problema es que memoriza, con tantos vectores de soporte esta claro que hay overfitting y falta regularizar
     error: lo tomaste por sobreajuste
   - El error es gamma="scale", que da un kernel demasiado angosto; el C chico está bien porque evita el sobreajuste.
+- correctas:
+  - El valor de C es tan bajo que la SVM queda sobrerregularizada y subajusta.
+  - Casi no lo castiga por equivocarse, y así no aprende nada.
+  - El kernel y el escalado están bien, pero con un C de una milésima regulariza tanto que acierta como una moneda hasta en train. C va al revés que el λ de Ridge.
+  - "No es sobreajuste pese a tantos vectores de soporte: subajusta por el C bajísimo."
+  - C=0.001 da underfitting.
+  - el c es muy chiko y subajusta
+  incorrectas:
+  - Tiene casi todos los puntos como vectores de soporte, lo que prueba que gamma es enorme y el modelo memorizó.
+  - El accuracy es bajo en los dos conjuntos.
+  - El C es demasiado grande y la SVM subajusta.
+  - El C es demasiado chico y subajusta. Además el kernel RBF no puede trazar fronteras circulares.
+  - El C es demasiado chico, o sea que regulariza muy poco, y la SVM subajusta.
 impacto:
 - correctas:
   - Violar el margen sale gratis, subajusta; no vale.
@@ -111,6 +124,23 @@ impacto:
   - texto: creo que vale, el margen ancho siempre generaliza mejor y si asi da como una moneda es porque los atributos no dicen nada de la falla
     error: diste por buena la conclusión
   - Violar el margen casi no cuesta y el modelo subajusta, pero subir C no cambiaría nada, porque el kernel RBF no puede trazar un círculo.
+- correctas:
+  - Violaciones baratas, subajusta; conclusión inválida.
+  - Las violaciones casi no se penalizan, el margen se ensancha y el modelo subajusta. No se puede concluir que sea lo mejor posible.
+  - Equivocarse le sale gratis y contesta casi siempre lo mismo. No es verdad que no se pueda más.
+  - "Con ese C le conviene un margen enorme con casi todos los puntos adentro, por eso hay tantos vectores de soporte, y no aprende el círculo. La conclusión es falsa: no sobreajustar no es lo mismo que andar bien."
+  - "No es el techo de los datos: los dos dan mal porque la regularización excesiva lo hace subajustar."
+  - Soft margin gigante, high bias; la conclusión no vale.
+  - casi no penalisa errores y subajusta, la conclusion esta mal
+  parciales:
+  - Como el costo de violar el margen es ínfimo, el optimizador prefiere ensancharlo hasta abarcar casi todos los puntos, y la función de decisión queda prácticamente constante.
+  - La SVM subajusta porque violar el margen es barato; el resto no me acuerdo.
+  incorrectas:
+  - Que entrenamiento y test coincidan indica que se alcanzó el error de Bayes, de modo que la conclusión es correcta.
+  - Hay muchos vectores de soporte.
+  - Con un C tan chico, violar el margen cuesta mucho y la SVM sobreajusta. La conclusión no vale.
+  - Violar el margen casi no cuesta, subajusta y la conclusión no vale. Bajando más C mejoraría.
+  - "Violar el margen casi no cuesta y la SVM subajusta. La conclusión no vale: el límite es de los datos, no del modelo."
 correccion:
 - correctas:
   - subir C
@@ -170,3 +200,17 @@ correccion:
   - svm = SVC(C=0.001, gamma="scale")
   - svm = SVC(C=0.002, gamma="scale")
   - svm = SVC(C=0.0005, gamma="scale")
+- correctas:
+  - Subir bastante el C.
+  - Aumentar C y seleccionarlo junto con gamma mediante validación cruzada.
+  - Hacer que equivocarse le cueste bastante más.
+  - Probaría valores de C mucho más grandes, como 1, 10 o 100, en una grilla con validación cruzada; se suele buscar en escala logarítmica.
+  - No hacen falta más datos sino un C más alto.
+  - SVC(C=1) o GridSearchCV sobre C y gamma.
+  - poner un c mas grnade tipo 1
+  incorrectas:
+  - Cambiaría a un kernel lineal, que es más simple y evita que haya tantos vectores de soporte.
+  - Tocaría los hiperparámetros.
+  - Bajar C, y elegirlo junto con gamma por validación cruzada.
+  - Subir C, por ejemplo a 1. Así el margen queda más ancho.
+  - Subir C, o sea regularizar más, y elegirlo por validación cruzada.

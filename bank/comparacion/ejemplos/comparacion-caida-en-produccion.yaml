@@ -78,10 +78,29 @@ respuesta:
   - cambio la poblacion, lo entreno de nuevo con data reciente
   - Distribution shift. Etiquetar ejemplos frescos y reentrenar.
   parciales:
-  - Cambió la distribución de los datos con el tiempo.
+  - texto: Cambió la distribución de los datos con el tiempo.
+    ideas: [1]
   incorrectas:
   - Sobreajuste, le agrego regularización.
   - hubo fuga de datos, rehago el split
   - Los pesos del modelo se van desgastando con el uso, así que lo vuelvo a cargar desde la copia original.
   - Cambió la distribución de los datos. Lo reentreno con los mismos datos originales.
   - No cambió la distribución, el modelo sobreajustó. Lo reentreno con datos recientes.
+- correctas:
+  - Deriva de datos; reentrenar.
+  - Lo más probable es un cambio en la distribución de los datos. Reentrenaría con datos actuales y monitorearía.
+  - El mundo cambió y los casos de ahora ya no son como los de antes. Le vuelvo a enseñar con ejemplos nuevos.
+  - Si anduvo bien meses no era fuga ni sobreajuste; se fueron corriendo los clientes, los precios, lo que sea. Juntaría datos etiquetados recientes y lo ajustaría de nuevo. Conviene dejar una alerta para enterarse antes.
+  - "No es sobreajuste: cambió la población. Hay que reentrenar con lo último."
+  - Data drift o concept drift; retraining con datos frescos.
+  - cambio la distribusion, reentreno con datos nuevso
+  parciales:
+  - Lo reentrenaría con datos recientes.
+  - "La causa más probable es que haya cambiado la distribución: los casos que llegan hoy, o su relación con la etiqueta, ya no son los de hace un año, y el modelo sigue aplicando lo que valía entonces."
+  - Es drift. Qué se hace no me acuerdo.
+  incorrectas:
+  - El modelo se fue sobreajustando con el uso, porque cada predicción desgasta sus pesos; lo soluciono regularizando más y reentrenando con los mismos datos originales.
+  - El modelo empeoró con el tiempo y habría que revisarlo.
+  - Cambió la distribución de los datos. Lo reentreno con los datos originales.
+  - Cambió la distribución y reentreno con datos recientes. Una validación cruzada con más folds lo habría evitado.
+  - Hubo deriva, o sea fuga de la prueba al entrenamiento; reentreno con datos recientes.

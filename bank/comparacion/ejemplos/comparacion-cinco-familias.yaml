@@ -69,8 +69,6 @@ arbol:
   - Solo compara un atributo con un umbral.
   - arbol nodos gini hojas datos
   - Imputar y codificar. Ajusto learning_rate y gamma, que controlan la complejidad.
-  - Imputar y codificar; max_depth controla el tamaño del árbol.
-  - max_depth y min_samples_leaf controlan la complejidad.
 - correctas:
   - imputo, one hot, no escalo. max_depth (cuanto crece) y ccp_alpha (cuanto se poda)
   - Relleno faltantes con la mediana y paso las categóricas a dummies; no hace falta estandarizar. Profundidad máxima y mínimo de ejemplos por hoja, los dos limitan la complejidad para que no sobreajuste.
@@ -79,13 +77,32 @@ arbol:
   - sin scaler, con imputer y onehot. max_depth mas alto = mas flexible, min_samples_leaf mas alto = mas simple
   - Codificar categorías e imputar. La profundidad regula sesgo y varianza, y el alfa de poda penaliza el número de hojas.
   parciales:
-  - Imputo los faltantes y codifico las categóricas, sin escalar.
+  - texto: Imputo los faltantes y codifico las categóricas, sin escalar.
+    ideas: [1]
   incorrectas:
   - Hay que estandarizar sí o sí. Ajusto learning_rate y n_estimators, que controlan la velocidad.
   - limpio los datos y ajusto los hiperparametros para q ande bien
   - Imputo y codifico. Ajusto C, que regula el margen de cada corte, y gamma, que regula el alcance de las hojas.
   - Imputar y codificar, sin escalar. min_samples_leaf limita la profundidad máxima en niveles y max_depth fija el mínimo de datos por hoja.
   - Imputar y codificar, sin escalar. Subir max_depth simplifica el árbol y min_samples_leaf evita hojas con pocos datos.
+- correctas:
+  - Imputar, codificar; max_depth, ccp_alpha limitan tamaño.
+  - Se imputan faltantes y se codifican las categóricas; no requiere escalado. La profundidad máxima limita la complejidad y el mínimo por hoja evita hojas muy chicas.
+  - Relleno los huecos y paso las categorías a números, sin tocar las unidades. Ajusto cuántas preguntas seguidas puede hacer y cuántos casos quedan como mínimo en cada punta, para que no se aprenda todo de memoria.
+  - Completo faltantes con la mediana y hago one-hot, y no escalo porque solo mira el orden. Toco max_depth, que dice hasta dónde crece, y ccp_alpha, que dice cuánto se poda. Lo bueno es que se puede dibujar y explicar.
+  - "No hace falta escalar: solo imputar y codificar. max_depth acota los niveles y min_samples_split exige un mínimo de filas para cortar."
+  - Imputer + one-hot, no scaling. max_depth (complejidad) y min_samples_leaf (tamaño mínimo de leaf).
+  - imputo y onehot sin escalar, max depht limita la profundidad y min samples leaf q no haya hojas chicas
+  parciales:
+  - Imputaría los numéricos con la mediana y los categóricos con la moda, codificaría con one-hot y no escalaría, porque los cortes dependen solo del orden. Ajustaría max_depth y min_samples_leaf.
+  - max_depth limita el tamaño del árbol y min_samples_leaf evita hojas con pocos datos.
+  - Imputar y codificar, sin escalar; los hiperparámetros no me los acuerdo.
+  incorrectas:
+  - Es imprescindible estandarizar porque el árbol compara distancias entre atributos. Ajusto learning_rate, que regula la velocidad de los cortes, y n_estimators, que fija las hojas.
+  - Limpio los datos y ajusto los hiperparámetros con validación cruzada.
+  - Imputar y codificar, sin escalar. min_samples_leaf limita la cantidad de atributos y max_depth evita datos faltantes.
+  - Imputar y codificar, sin escalar. max_depth limita el tamaño y min_samples_leaf evita hojas chicas. Subir max_depth reduce la varianza.
+  - Imputar y codificar, sin escalar. max_depth limita el tamaño del árbol y min_samples_leaf evita hojas con muchos datos.
 bosque:
 - correctas:
   - imputar, one hot; mtry decorrelaciona, n_estimators baja varianza
@@ -160,8 +177,6 @@ bosque:
   - texto: one hot, epocas y dropout
     error: nombraste un hiperparámetro de otra familia
   - Imputar y codificar. learning_rate y n_estimators controlan la varianza y la correlación.
-  - Imputar y codificar. max_features controla la correlación entre árboles.
-  - Imputar y codificar; max_features y n_estimators.
 - correctas:
   - "imputar y one hot, sin escalar. n_estimators: cuantos arboles se promedian; mtry: atributos candidatos por corte"
   - Completo nulos y codifico, la escala no importa. Cantidad de árboles, que baja la varianza, y max_depth, que limita la complejidad de cada uno.
@@ -170,13 +185,32 @@ bosque:
   - mediana para los NaN, onehot. B (mas arboles menos varianza) y m (mas chico, menos correlacion)
   - Imputar, codificar. n_estimators controla la estabilidad del voto y max_features qué tan distintos salen los árboles.
   parciales:
-  - Ajustaría n_estimators y max_features.
+  - texto: Ajustaría n_estimators y max_features.
+    ideas: [2]
   incorrectas:
   - Imputo y codifico. learning_rate controla cuánto corrige cada árbol y n_estimators las rondas.
   - no necesita nada, anda bien con cualquier parametro
   - Estandarizo porque usa distancias. Ajusto el número de árboles, que si es alto sobreajusta, y la semilla, que controla el sesgo.
   - Imputar y codificar, sin escalar. n_estimators controla la correlación entre árboles y max_features es la cantidad de árboles que se promedian.
   - Imputar y codificar, sin escalar. Subir max_features baja la correlación entre árboles y n_estimators estabiliza el promedio.
+- correctas:
+  - Imputar, codificar; mtry decorrelaciona, n_estimators estabiliza.
+  - Imputación y codificación, sin escalado. El número de atributos por corte regula la correlación entre árboles y el número de árboles reduce la varianza.
+  - Relleno huecos y paso categorías a números. Ajusto cuántos árboles hay, para que el resultado sea estable, y cuántas columnas mira cada pregunta, para que no salgan todos iguales.
+  - Igual que el árbol, imputo y hago one-hot y no escalo. Ajusto max_features, que cuanto más chico más distintos salen los árboles, y min_samples_leaf, que frena cuánto crece cada uno. Se puede comparar con el error OOB.
+  - No necesita escalado, solo imputar y codificar. n_estimators estabiliza el voto y max_depth limita la complejidad de cada árbol.
+  - Impute + encode, no scaling. max_features (ρ entre trees), n_estimators (baja variance).
+  - imputar y codificar sin escalar, mtry p decorrelasionar y cant de arboles p bajar varianza
+  parciales:
+  - Completaría los faltantes con la mediana y la moda, pasaría las categóricas a one-hot y dejaría las unidades como están, porque a los árboles no les afectan. Ajustaría max_features y n_estimators.
+  - max_features controla la correlación entre árboles y n_estimators estabiliza el promedio.
+  - Imputo y codifico sin escalar; de los hiperparámetros me olvidé.
+  incorrectas:
+  - Hay que normalizar todo entre cero y uno para que los votos sean comparables, y ajusto la tasa de aprendizaje, que dice cuánto corrige cada árbol al anterior, y el kernel.
+  - Es un ensamble de árboles que anda bien casi sin ajustar.
+  - Imputar y codificar, sin escalar. n_estimators controla la correlación entre árboles y max_features es la cantidad de árboles.
+  - Imputar y codificar, sin escalar. max_features controla la correlación y n_estimators estabiliza. Con demasiados árboles el bosque sobreajusta.
+  - Imputar y codificar, sin escalar. max_features, las filas de cada bootstrap, controla la correlación y n_estimators estabiliza el promedio.
 boosting:
 - correctas:
   - "imputar, one hot; tasa: aporte por arbol, profundidad: interacciones"
@@ -249,9 +283,7 @@ boosting:
   - texto: normalizar es obligatorio; tasa y etapas
     error: creíste que boosting necesita escalado
   - one hot, neuronas y dropout
-  - Imputar y codificar. learning_rate controla cuánto aporta cada árbol.
   - Imputar y codificar. learning_rate controla las interacciones y max_depth controla el paso.
-  - Imputar y codificar; n_estimators y learning_rate.
   - Imputar y codificar. learning rate las interacciones y profundidad el paso.
 - correctas:
   - imputo y codifico, no escalo. learning rate (tamaño del paso) y n_estimators (cuantas etapas, si son muchas sobreajusta)
@@ -261,13 +293,31 @@ boosting:
   - imputer + encoder. subsample = fraccion de filas por etapa, max_depth = interacciones q capta
   - Imputar y hacer dummies. Shrinkage, que regulariza pesando menos cada etapa, y número de rondas, que va bajando el sesgo.
   parciales:
-  - Imputar faltantes y codificar categóricas; no hace falta escalar.
+  - texto: Imputar faltantes y codificar categóricas; no hace falta escalar.
+    ideas: [1]
   incorrectas:
   - Hay que estandarizar porque usa gradiente. Ajusto épocas y batch size, que controlan el entrenamiento.
   - preparo igual q siempre y ajusto con grid search
   - Imputo y codifico. Ajusto n_estimators, que cuanto más alto mejor porque nunca sobreajusta, y learning_rate, que es la cantidad de filas por árbol.
   - Imputar y codificar, sin escalar. max_depth controla cuánto aporta cada árbol y learning_rate, el orden de las interacciones.
   - Imputar y codificar, sin escalar. Un learning_rate más chico hace que cada árbol aporte más, y max_depth controla las interacciones.
+- correctas:
+  - "Imputar, codificar; η: aporte, max_depth: interacciones."
+  - Imputación y codificación, sin escalar. La tasa de aprendizaje regula la contribución de cada árbol y el número de etapas, la complejidad total.
+  - Relleno huecos y paso categorías a números. Ajusto qué tanto corrige cada arbolito y cuántos sumo, que si son demasiados se aprende todo de memoria.
+  - Imputo y hago one-hot, escalar no hace falta. Ajusto learning_rate, que achica lo que suma cada árbol, y max_depth, que dice qué tan complejo es cada uno. Con tasa más chica se necesitan más etapas.
+  - No se escala; se imputa y se codifica. n_estimators fija las etapas, y de más sobreajusta; learning_rate, el tamaño de cada corrección.
+  - Impute + one-hot, no scaling. learning_rate (shrinkage de cada tree), max_depth (interaction order).
+  - imputo y codifico sin escalar, lerning rate cuanto aporta c/arbol y max depth su complejidad
+  parciales:
+  - Imputaría los faltantes dentro del pipeline, codificaría las categóricas con one-hot y no estandarizaría, ya que los miembros son árboles y solo usan el orden. Buscaría learning_rate y max_depth.
+  - learning_rate controla cuánto aporta cada árbol y n_estimators cuántas correcciones se suman.
+  - Imputar y codificar, sin escalar; no recuerdo qué se ajusta.
+  incorrectas:
+  - Como usa gradientes es obligatorio estandarizar. Ajusto la cantidad de árboles, que cuantos más mejor porque nunca sobreajusta, y C, que controla el margen.
+  - Entrena árboles en secuencia y suele ganar en datos tabulares.
+  - Imputar y codificar, sin escalar. learning_rate regula el aporte y max_depth las interacciones. Con tasa más chica hacen falta menos árboles.
+  - Imputar y codificar, sin escalar. learning_rate controla cuánto aporta cada árbol y max_depth, o sea la cantidad de etapas, las interacciones.
 svm:
 - correctas:
   - imputar, one hot, escalar; C castiga errores, gamma alcance
@@ -306,8 +356,6 @@ svm:
     ideas: [3]
   - texto: C es el costo de los errores y gamma el radio de influencia de cada observacion
     ideas: [2, 3]
-  - texto: Estandarizo. C castiga invadir el margen y γ fija hasta dónde influye cada dato.
-    ideas: [2, 3]
   - texto: imputo, codifico y estandarizo; C controla cuanto se penalizan los errores, y tambien ajusto gamma
     ideas: [1, 2]
   - texto: Relleno faltantes, one-hot y escalado. Ajusto C y γ, que es el ancho del kernel.
@@ -343,7 +391,6 @@ svm:
   - Es de las familias que miden distancias.
   - Imputar y one-hot, sin escalar. C penaliza las violaciones del margen y gamma fija el alcance.
   - Imputar, one-hot y estandarizar. C fija el alcance de cada punto y gamma penaliza las violaciones.
-  - Imputar, one-hot y estandarizar; C y gamma.
 - correctas:
   - "imputar, dummies y escalar. C: cuanto castiga errores; gamma: ancho del kernel"
   - Estandarizo sí o sí, además de one-hot y completar nulos. C es la inversa de la regularización y γ define qué tan local es la influencia de cada punto.
@@ -351,14 +398,28 @@ svm:
   - Como usa distancias llevo todo a la misma escala, después de rellenar faltantes y codificar. Ajusto C, que negocia margen ancho contra puntos mal ubicados, y gamma, que dice hasta dónde llega cada campana.
   - z-score, one hot, mediana en faltantes. C tolerancia a violar el margen, gamma radio de influencia
   - Imputo, codifico y normalizo. Gamma controla la suavidad de la frontera y C el costo de las holguras.
-  parciales:
-  - Ajustaría C y gamma.
   incorrectas:
   - Imputo y codifico, no hace falta escalar. C penaliza errores y gamma es el ancho del kernel.
-  - escalo todo, C y gamma controlan el modelo
   - Imputo, one-hot y estandarizo. C es la cantidad de vectores de soporte y gamma es la tasa de aprendizaje.
   - Imputar, one-hot y estandarizar. gamma penaliza las violaciones del margen y C fija el alcance de cada observación.
   - Imputar, one-hot y estandarizar. C más grande tolera más violaciones del margen y gamma fija el alcance.
+- correctas:
+  - "Imputar, one-hot, escalar; C: violaciones, γ: alcance."
+  - Imputar, codificar con one-hot y estandarizar. C regula el costo de violar el margen y γ el ancho del kernel.
+  - Relleno huecos, hago una columna por categoría y llevo todo a tamaños parecidos. Ajusto cuánto castiga los errores y hasta qué distancia influye cada ejemplo.
+  - Acá sí hay que estandarizar porque usa distancias, además de imputar y hacer one-hot. C dice qué tan poco tolera errores y gamma qué tan local es cada punto. Conviene buscarlos juntos en grilla logarítmica.
+  - "No se puede dejar sin escalar: imputo, codifico y estandarizo. C controla la regularización y gamma qué tan curva es la frontera."
+  - Imputer + OneHot + StandardScaler. C (penalty del slack), gamma (kernel width).
+  - imputar onehot y estandarisar, c castiga errores y gama el alcance d cada pto
+  parciales:
+  - Imputaría los faltantes, pasaría las categóricas a one-hot y estandarizaría los numéricos, porque el kernel usa distancias y si no dominaría el atributo de mayor escala. Ajustaría C y gamma.
+  - C penaliza las violaciones del margen y gamma fija el alcance de cada punto.
+  - Imputar, one-hot y estandarizar; los hiperparámetros se me borraron.
+  incorrectas:
+  - El kernel se ocupa solo de las escalas y de los faltantes, así que no preparo nada. C es la cantidad de vectores de soporte y gamma la tasa de aprendizaje.
+  - Busca el margen máximo en un espacio de más dimensiones.
+  - Imputar, one-hot y estandarizar. C penaliza violaciones y gamma fija el alcance. Un gamma grande suaviza la frontera.
+  - Imputar, one-hot y estandarizar. C premia las violaciones del margen y gamma fija el alcance de cada observación.
 red:
 - correctas:
   - imputar, one hot, escalar; neuronas capacidad, L2 regulariza
@@ -399,8 +460,6 @@ red:
     ideas: [1, 2]
   - texto: Las neuronas controlan la capacidad y L2 el sobreajuste.
     ideas: [2, 3]
-  - texto: estandarizo. tasa de aprendizaje para el largo del paso y unidades para la complejidad
-    ideas: [2, 3]
   - texto: imputo codifico y normalizo, y ajusto la cantidad de neuronas
     ideas: [1]
   incorrectas:
@@ -437,7 +496,6 @@ red:
   - texto: completo faltantes y codifico, normalizar no hace falta en redes. unidades para capacidad y epocas para duracion
     error: no escalaste las entradas de la red
   - Imputar y one-hot, sin escalar. Las neuronas fijan la capacidad y alpha la regularización.
-  - Imputar, one-hot y estandarizar. Las unidades ocultas fijan la capacidad.
   - Imputar, one-hot y estandarizar. Los hiperparámetros son los pesos y los bias.
 - correctas:
   - imputo, one hot y escalo. cantidad de neuronas (capacidad) y learning rate (tamaño del paso)
@@ -447,13 +505,32 @@ red:
   - normalizar, codificar e imputar; n de unidades = q tan complejo puede ser, lambda L2 = cuanto frena el overfitting
   - Imputación, one-hot, estandarización. Más neuronas ocultas bajan el sesgo y más alpha baja la varianza.
   parciales:
-  - Imputo, hago one-hot y estandarizo los numéricos.
+  - texto: Imputo, hago one-hot y estandarizo los numéricos.
+    ideas: [1]
   incorrectas:
   - No hace falta preparar nada, la red aprende sola. Ajusto neuronas y épocas.
   - escalo, imputo y codifico; los hiperparametros son los pesos y los bias
   - Imputo y estandarizo. Ajusto max_depth, que limita los cortes de la red, y n_estimators, que es cuántas neuronas votan.
   - Imputar, one-hot y sin estandarizar. Las unidades ocultas fijan la capacidad y alpha (L2) controla el sobreajuste.
   - Imputar, one-hot y estandarizar. Las unidades ocultas fijan la capacidad y subir alpha (L2) aumenta el sobreajuste.
+- correctas:
+  - "Imputar, one-hot, escalar; neuronas: capacidad, L2: sobreajuste."
+  - Imputación, one-hot y estandarización. El número de unidades ocultas determina la capacidad y la penalización L2 regulariza los pesos.
+  - Relleno huecos, una columna por categoría y todo a tamaños parecidos. Ajusto cuántas neuronas tiene, que es cuánto puede aprender, y qué tan grandes son los pasos al corregirse.
+  - Imputo, one-hot y estandarizo, porque si no el gradiente anda mal. Ajusto las neuronas de la capa oculta, que dan flexibilidad, y la tasa de aprendizaje, que es el tamaño del paso. La salida sería una sigmoide.
+  - "No va con datos crudos: imputar, codificar y escalar. El ancho de la capa da la capacidad y el dropout frena el sobreajuste."
+  - Impute, one-hot, scaling. hidden_layer_sizes (capacity) y weight decay (overfitting).
+  - imputar onehot estandarisar, neuronas p la capacidad y alfa p regularizar
+  parciales:
+  - Imputaría los faltantes, haría one-hot de las categóricas y estandarizaría los numéricos con la media y el desvío del entrenamiento, todo en un pipeline. Ajustaría las unidades ocultas y alpha.
+  - Las unidades ocultas fijan la capacidad y alpha controla el sobreajuste.
+  - Imputar, one-hot y estandarizar; no me acuerdo de los hiperparámetros.
+  incorrectas:
+  - La red aprende sola la escala y los faltantes, así que uso los datos crudos. Los hiperparámetros son los pesos y los sesgos, que controlan la cantidad de capas.
+  - Se entrena con retropropagación y es un aproximador universal.
+  - Imputar, one-hot, sin estandarizar. alpha fija las unidades ocultas y la capacidad controla el L2.
+  - Imputar, one-hot y estandarizar. Las unidades dan capacidad y alpha controla el sobreajuste. Subir alpha agranda los pesos.
+  - Imputar, one-hot y estandarizar. Las unidades ocultas fijan la capacidad y alpha (la cantidad de épocas) controla el sobreajuste.
 evaluacion:
 - correctas:
   - F1 con folds estratificados
@@ -531,7 +608,6 @@ evaluacion:
     error: elegiste con el conjunto de prueba
   - sobremuestreo los morosos en toda la tabla, despues armo folds estratificados y comparo por recall
   - Comparo con accuracy, en validación cruzada estratificada.
-  - Con F1.
   - Con F1 estratificado, y elijo el mejor en prueba.
 - correctas:
   - F1, con k-fold estratificado igual para todos
@@ -541,10 +617,29 @@ evaluacion:
   - recall y precision resumidos en f1, cv estratificada con folds compartidos
   - Área bajo la curva precisión-recall, en las mismas particiones estratificadas.
   parciales:
-  - Las comparo con F1.
+  - texto: Las comparo con F1.
+    ideas: [1]
   incorrectas:
   - Accuracy, con un 80/20 al azar.
   - la metrica que mejor de, con validacion cruzada
   - Con el error cuadrático medio, y a cada familia le doy una parte distinta de los datos para que no se contaminen.
   - Con F1 o PR-AUC, en validación cruzada estratificada, con folds distintos para cada una.
   - Con accuracy y no con F1, en validación cruzada estratificada con los mismos folds.
+- correctas:
+  - F1, con iguales folds estratificados.
+  - Comparo con PR-AUC, por el desbalance, mediante validación cruzada estratificada con las mismas particiones.
+  - Miro a cuántos morosos encuentra y cuántas alarmas son ciertas, y reparto los datos en partes con igual porcentaje de morosos, las mismas para todos.
+  - Con 12 % usaría F1, y haría cinco folds estratificados con la misma semilla para las cinco familias, así la comparación es pareja. Aparte dejaría un test para el ganador.
+  - "Accuracy no: F1, en validación cruzada estratificada e igual para todas."
+  - average_precision con StratifiedKFold(5), mismos splits.
+  - f1 y cv estratifcada con los mismos folds
+  parciales:
+  - Compararía con PR-AUC o F1 de la clase que se atrasa, porque con solo 12 % de positivos un modelo que dice siempre que no ya tiene 88 % de accuracy sin servir para nada.
+  - Validación cruzada estratificada, con los mismos folds para todas.
+  - Con F1; lo de las particiones no me acuerdo.
+  incorrectas:
+  - Comparo con accuracy, que es la métrica más objetiva, y a cada familia le sorteo una partición distinta para que los resultados sean independientes.
+  - Con una métrica adecuada y particiones justas.
+  - Con accuracy, en validación cruzada estratificada, con distintos folds para cada una.
+  - Con F1 en validación cruzada estratificada, con los mismos folds. La familia ganadora se elige después mirando el test.
+  - Con F1, en validación cruzada estratificada, es decir con mitad de positivos en cada fold, igual para todas.

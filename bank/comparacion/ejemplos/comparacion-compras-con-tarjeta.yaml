@@ -83,6 +83,21 @@ atributos:
   - El reclamo, porque no tiene relación con el fraude.
   - La del reclamo, porque ese dato llega antes de la compra.
   - La del monto, porque ese dato llega después de la compra.
+- correctas:
+  - "Reclamo: se conoce después."
+  - La del reclamo, porque no está disponible al momento de la compra y filtraría la etiqueta.
+  - Si el cliente se quejó, porque cuando pasa la tarjeta todavía no se sabe.
+  - El reclamo, que aparece días más tarde cuando la persona ve el resumen, y el modelo tiene que decidir en el acto. Sí podría servir para armar la etiqueta.
+  - La fecha no es el problema; es el reclamo, que es información del futuro.
+  - "Reclamo: target leakage, no existe en prediction time."
+  - la d reclamo xq yega dsp de la compra
+  parciales:
+  - De todas las columnas dejaría afuera la que indica si el cliente reclamó por esa compra, y armaría los atributos con la fecha, el monto, el rubro y el país.
+  - El reclamo, pero no me acuerdo la razón.
+  incorrectas:
+  - No se puede usar el país, porque es una variable categórica y los modelos solo aceptan columnas que ya sean numéricas.
+  - Cualquiera que produzca fuga de información.
+  - La del reclamo, porque llega después. Para entrenar sí conviene dejarla como atributo.
 particion:
 - correctas:
   - por fecha, sino ve el futuro
@@ -175,13 +190,32 @@ particion:
   - cronologicamente, xq en produccion solo tenes el pasado
   - No al azar sino cortando en una fecha, ya que hay drift mes a mes y quiero medir cómo anda hacia adelante.
   parciales:
-  - "Por fecha: lo más viejo para entrenar y lo último para validar."
+  - texto: "Por fecha: lo más viejo para entrenar y lo último para validar."
+    ideas: [1]
   incorrectas:
   - 80/20 al azar, para que sean representativos.
   - k-fold estratificado barajando, porque hay desbalance
   - Los fraudes en validación y las normales en entrenamiento, porque son pocos.
   - "Por fecha: entreno con lo más reciente y valido con el pasado, para no ver el futuro."
   - Al azar, porque por fecha el modelo vería maniobras del futuro y el resultado sería optimista.
+- correctas:
+  - Por fecha, para no ver futuro.
+  - Con una partición temporal, entrenando con lo anterior y validando con lo posterior, porque el fraude cambia y mezclar daría una estimación optimista.
+  - Aprende con los meses viejos y lo pruebo con los últimos, porque en la vida real las trampas de mañana no las conoce.
+  - Cortaría por tiempo, por ejemplo año y medio para entrenar y el resto para validar, porque si mezclo ve maniobras que todavía no existían. También se puede repetir con una ventana que avanza.
+  - "Al azar no, porque se filtra el futuro: pasado para entrenar y lo reciente para validar."
+  - TimeSeriesSplit, porque hay drift y un shuffle metería leakage temporal.
+  - x fecha, viejo train y nuevo validasion, sino ve fraudes dl futuro
+  parciales:
+  - "Por fecha: pasado para entrenar y lo último para validar."
+  - Ordenaría todas las operaciones cronológicamente, usaría los primeros dieciocho meses para entrenar y dejaría los seis últimos para validar, repitiendo con varios cortes si se puede.
+  - Con un corte temporal, aunque no me acuerdo el porqué.
+  incorrectas:
+  - Al azar y estratificado, mezclando bien los dos años, porque así ambos conjuntos contienen todas las maniobras y la estimación es realista.
+  - De una forma que se parezca al uso real.
+  - "Por fecha: entreno con lo más reciente y valido con el pasado. Al azar sería optimista."
+  - Por fecha, pasado para entrenar, para no ver el futuro. Estratificar al azar evitaría igual esa fuga.
+  - "Por fecha: entreno con el pasado. Al azar vería maniobras del futuro y el resultado sería pesimista."
 metrica:
 - correctas:
   - F1; diciendo siempre no da 99,5%
@@ -255,7 +289,6 @@ metrica:
   - Miro el recall de las compras legítimas, porque aprobar todo ya tiene un accuracy casi perfecto.
   - pr auc, lo malo del accuracy es que le da demasiado peso a la clase minoritaria
   - Uso el MSE, porque el accuracy da 99,5 %.
-  - F1.
   - El accuracy no tiene nada de malo.
 - correctas:
   - F1. Un modelo que nunca marca fraude tiene 99,5 % de accuracy.
@@ -265,13 +298,31 @@ metrica:
   - average precision. con 0,5% de positivos la exactitud casi no se entera de si agarras fraudes
   - El accuracy sale casi perfecto prediciendo la clase mayoritaria, por eso uso F2.
   parciales:
-  - Usaría F1 o PR-AUC.
+  - texto: Usaría F1 o PR-AUC.
+    ideas: [1]
   incorrectas:
   - MSE, porque el accuracy es para regresión.
   - f1, porque el accuracy daria muy bajo al haber pocos fraudes
   - Accuracy está bien si hay muchos datos.
   - PR-AUC o F1. Decir siempre «es fraude» ya da 99,5 % de accuracy.
   - PR-AUC o F1, porque las clases están balanceadas y el accuracy da 99,5 %.
+- correctas:
+  - F1; accuracy premia nunca marcar fraude.
+  - Usaría el área bajo la curva precisión-recall, porque con este desbalance predecir siempre la clase mayoritaria da un accuracy altísimo.
+  - "Miraría cuántos fraudes agarra y cuántas alarmas son ciertas. Contar aciertos engaña: dejando pasar todo acertás casi siempre."
+  - Iría con precisión y recall, o F1 para resumir, porque un modelo que nunca avisa saca 99,5 % sin detectar nada. Si el banco supiera el costo de cada error, mejor usar eso.
+  - Accuracy no, porque lo domina la clase legítima; uso F1.
+  - Average precision; un dummy all-negative tiene accuracy 0.995.
+  - f1, xq diciendo siempre q no ya tenes 99,5 d acuracy
+  parciales:
+  - Uso PR-AUC.
+  - El accuracy engaña porque casi todas las compras son legítimas, y un modelo que no frena ninguna acierta el 99,5 % de las veces sin haber detectado un solo fraude.
+  - F1; lo del accuracy no me lo acuerdo.
+  incorrectas:
+  - Usaría el error cuadrático medio, porque el accuracy da valores demasiado bajos cuando una clase es rara y subestima al modelo.
+  - Alguna más adecuada, porque el accuracy no siempre sirve.
+  - F1, porque decir siempre que no ya da 99,5 % de accuracy. Ese modelo trivial tiene también recall alto en fraudes.
+  - F1, que promedia accuracy y recall. Decir siempre «no es fraude» ya da 99,5 %.
 umbral:
 - correctas:
   - bajo el umbral, mas falsos positivos
@@ -357,9 +408,27 @@ umbral:
   - bajar umbral, mas FP
   - Acepto más falsas alarmas a cambio de exigir menos score para frenar una compra.
   parciales:
-  - Bajo el umbral de decisión.
+  - texto: Bajo el umbral de decisión.
+    ideas: [1]
   incorrectas:
   - Subo el umbral, y pierdo precisión.
   - hago oversampling de los fraudes, pierdo tiempo
   - Bajo el umbral de decisión, a costa de más falsos negativos.
   - "Bajo el umbral de decisión: gano precisión y pierdo recall."
+- correctas:
+  - Bajo umbral; más falsos positivos.
+  - "Reduzco el umbral de decisión: sube el recall y se pierde precisión."
+  - Hago que avise con menos sospecha, y a cambio freno más compras honestas.
+  - En vez de marcar desde 0,5 marcaría desde 0,1 por ejemplo, y así agarro más fraudes pero molesto a más clientes legítimos. El valor se elige en validación.
+  - No se sube el umbral, se baja, y el costo son más falsas alarmas.
+  - "Threshold más bajo: recall ↑, precision ↓."
+  - bajo el unbral y pierdo presicion
+  parciales:
+  - Movería hacia abajo la probabilidad a partir de la cual una compra se marca como fraude, eligiendo en validación el valor que alcance el recall que pide el banco.
+  - Voy a tener más falsas alarmas, pero no recuerdo qué se cambiaba.
+  incorrectas:
+  - Subo el umbral para que el modelo sea más estricto con los fraudes, y lo único que pierdo es velocidad de respuesta.
+  - Hay un compromiso entre precisión y recall.
+  - Subo el umbral de decisión, a costa de más falsas alarmas.
+  - Bajo el umbral, a costa de más falsas alarmas. Con eso también sube el AUC.
+  - Bajo el umbral, a costa de más falsas alarmas, o sea fraudes sin detectar.

@@ -66,7 +66,6 @@ respuesta:
   - pca embeddings varianza texto dimension
   - ambos son lentos y gastan mucha memoria
   - PCA es supervisado y los embeddings necesitan muchas etiquetas.
-  - PCA no mira la etiqueta.
   - Los dos tardan mucho.
 - correctas:
   - PCA puede tirar direcciones de poca varianza que sí predicen; los embeddings pueden no servir para mi dominio.
@@ -76,9 +75,28 @@ respuesta:
   - Con 150 textos las componentes salen inestables y pueden no tener que ver con la clase; el embedding puede ser de otro idioma o tema.
   - uno descarta info util para clasificar xq solo mira varianza, el otro fue aprendido para otros datos y puede no captar lo que importa aca
   parciales:
-  - PCA no usa la etiqueta y puede descartar lo que servía para predecir.
+  - texto: PCA no usa la etiqueta y puede descartar lo que servía para predecir.
+    ideas: [1]
   incorrectas:
   - pca necesita muchas etiquetas y los embeddings hay que entrenarlos de cero
   - PCA agranda la dimensión y los embeddings son demasiado ralos.
   - PCA mira la etiqueta y puede sobreajustarla. Los embeddings pueden venir de otro dominio.
   - Los embeddings descartan las direcciones de poca varianza. PCA puede venir preentrenado de otro dominio.
+- correctas:
+  - PCA ignora etiquetas; embeddings, dominio ajeno.
+  - PCA conserva varianza y puede eliminar direcciones discriminantes. Los embeddings pueden haberse entrenado con un corpus de otro dominio.
+  - El primero se queda con lo que más varía y puede tirar justo lo que servía; los otros aprendieron de textos que quizá no se parecen a los míos.
+  - PCA no sabe qué quiero predecir, así que la señal puede irse en una componente chica. Y los embeddings, si vienen de noticias y lo mío son fallos judiciales, no van a entender la jerga. También arrastran los prejuicios de su corpus.
+  - "Ninguno es gratis: mucha varianza no es lo mismo que útil para la clase, y un embedding de otro ámbito puede no servir."
+  - PCA es unsupervised y puede dropear la señal; los embeddings, domain mismatch.
+  - pca no ve la etiqeta y puede tirar lo util, los embedings pueden ser d otro dominio
+  parciales:
+  - Los embeddings pueden venir de un dominio distinto.
+  - PCA ordena las direcciones solo por su varianza, sin consultar nunca la etiqueta, así que si lo que distingue a las clases son unas pocas palabras raras, puede quedar en las componentes que se descartan.
+  - PCA puede descartar lo que predice porque no mira la etiqueta. De embeddings no me acuerdo.
+  incorrectas:
+  - PCA usa las etiquetas y con 150 las memoriza, mientras que los embeddings preentrenados hay que entrenarlos desde cero con mis textos y no alcanzan.
+  - Los dos reducen la dimensión y tienen sus ventajas y desventajas.
+  - Los embeddings miran la etiqueta y descartan la dirección útil. PCA puede venir de otro dominio.
+  - PCA puede tirar la dirección útil y los embeddings ser de otro dominio. Estandarizando, PCA ya garantiza conservar lo que predice.
+  - PCA descarta las direcciones de mayor varianza sin mirar la etiqueta, y los embeddings pueden venir de otro dominio.

@@ -80,7 +80,6 @@ respuesta:
     error: tomaste el ruido por una diferencia
   - El de 0,82 es mejor, así que elijo ese.
   - Empatan; desempato con el conjunto de prueba.
-  - Es un empate.
   - el desvio es igual en los dos, elijo el mas simple
   - empate porque 0,04 es menor que 0,01, el mas simple
 - correctas:
@@ -91,7 +90,8 @@ respuesta:
   - empate tecnico, desempato con criterios practicos como latencia
   - Tomo el que sea más explicable, porque en rendimiento no se distinguen.
   parciales:
-  - Que están empatados, la diferencia es menor que el desvío.
+  - texto: Que están empatados, la diferencia es menor que el desvío.
+    ideas: [1]
   incorrectas:
   - El segundo es mejor, elijo el de 0,82.
   - empatan, asi que pruebo los dos en test y me quedo con el que gane
@@ -122,18 +122,30 @@ respuesta:
   - la diferencia esta dentro del std entre folds, es un tie. elijo por latency o explainability
   - estan empatados dado el desvio. si uno es una logistica y el otro una red enorme, me quedo con la logistica por simple
   parciales:
-  - estan empatados, la diferencia es mas chica que la variacion entre folds
-  - elegiria el mas simple y barato de mantener
-  - con ese desvio no se puede decir q uno gane. como desempatar no se
-  - "No se puede afirmar que uno supere al otro: la diferencia es menor que el desvío."
-  - decido por interpretabilidad y costo computacional
-  - los intervalos se pisan, o sea 0,01 no es nada frente a 0,04, empatan
-  - la diferencia esta dentro del desvio, es un empate
-  - no hay diferencia significativa, 0,01 contra un desvio de 0,04
-  - decido por interpretabilidad y tiempo de inferencia
-  - es empate tecnico, los rangos se pisan, ninguno es mejor que el otro
-  - no se puede decir cual es mejor, la brecha entra en el ruido de los folds
-  - me quedaria con el mas interpretable, de los numeros no se que concluir
+  - texto: estan empatados, la diferencia es mas chica que la variacion entre folds
+    ideas: [1]
+  - texto: elegiria el mas simple y barato de mantener
+    ideas: [2]
+  - texto: con ese desvio no se puede decir q uno gane. como desempatar no se
+    ideas: [1]
+  - texto: "No se puede afirmar que uno supere al otro: la diferencia es menor que el desvío."
+    ideas: [1]
+  - texto: decido por interpretabilidad y costo computacional
+    ideas: [2]
+  - texto: los intervalos se pisan, o sea 0,01 no es nada frente a 0,04, empatan
+    ideas: [1]
+  - texto: la diferencia esta dentro del desvio, es un empate
+    ideas: [1]
+  - texto: no hay diferencia significativa, 0,01 contra un desvio de 0,04
+    ideas: [1]
+  - texto: decido por interpretabilidad y tiempo de inferencia
+    ideas: [2]
+  - texto: es empate tecnico, los rangos se pisan, ninguno es mejor que el otro
+    ideas: [1]
+  - texto: no se puede decir cual es mejor, la brecha entra en el ruido de los folds
+    ideas: [1]
+  - texto: me quedaria con el mas interpretable, de los numeros no se que concluir
+    ideas: [2]
   incorrectas:
   - gana el de 0,82 porque tiene mayor f1 con el mismo desvio
   - es empate por el desvio, asi que pruebo los dos en test y reporto el que de mejor
@@ -159,3 +171,21 @@ respuesta:
   - son equivalentes, decido por el que tenga menor error de entrenamiento
   - elijo el de 0,81 porque en F1 mas bajo es mejor
   - empate, elijo el mas simple. el ± 0,04 es el porcentaje de datos mal etiquetados
+- correctas:
+  - Empatan; elijo el más simple.
+  - La diferencia es menor que el desvío, así que no hay evidencia de que uno sea mejor. Decido por costo o interpretabilidad.
+  - Andan igual, esa diferencia puede ser suerte. Me quedo con el más fácil de usar y de explicar.
+  - Un centésimo contra cuatro de variación no dice nada, son equivalentes, y elegiría el más barato de entrenar y mantener. Se podrían mirar las diferencias fold a fold para afinar.
+  - "No gana el de 0,82: está dentro del ruido. Voy por el más sencillo."
+  - Δ = 0.01 < std, es un tie; desempato por simplicidad o latency.
+  - es un enpate, agarro el mas simple o rapido
+  parciales:
+  - Es un empate.
+  - La distancia entre las medias es mucho menor que lo que varía cada modelo de un fold a otro, de manera que con otra partición podría invertirse el orden y no se puede declarar un ganador.
+  - Elegiría el más simple; no me acuerdo qué se concluye de los números.
+  incorrectas:
+  - El segundo es mejor, porque con igual desvío manda la media, así que lo elijo sin importar su complejidad.
+  - Los dos tienen un F1 bastante bueno.
+  - "Es un empate: la variación entre folds es menor que la diferencia. Decido por el más complejo."
+  - Es un empate, y decido por simplicidad. También vale desempatar con el test e informar ese mismo número.
+  - Es un empate, porque la diferencia es mayor que la variación entre folds. Decido por simplicidad o costo.

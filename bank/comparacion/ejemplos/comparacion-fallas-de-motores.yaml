@@ -62,6 +62,23 @@ particion:
   - "Parto por motor solo por prolijidad: como cada grabación es independiente de las demás, una partición al azar también estimaría bien el error en motores nuevos."
   - texto: dejo afuera una grabacion por vez y entreno con todas las otras, asi aprovecho los datos y evito que el modelo reconozca al motor
     error: repartiste las grabaciones de un motor entre los folds
+- correctas:
+  - Con validación cruzada por grupos, un motor por grupo. Al azar habría grabaciones del mismo motor en ambos lados y se sobrestimaría el desempeño.
+  - Todas las grabaciones de un motor van juntas. Si las mezclo, lo reconoce por su ruido y parece mejor de lo que es.
+  - Separaría por motor, y estratificando porque hay pocos dañados. Con un reparto al azar las grabaciones casi iguales caen en train y validación y el número queda inflado.
+  - No por grabación sino por motor, porque al azar hay fuga.
+  - StratifiedGroupKFold con groups=motor; un random split da leakage y score inflado.
+  - x motor entero, al asar memoriza el motor y da de mas
+  parciales:
+  - Parto por motor.
+  - Usaría validación cruzada por grupos, de forma que las veinte grabaciones de cada motor caigan siempre en el mismo fold, cuidando que en todos haya algún motor dañado.
+  - Al azar saldría optimista porque reconoce al motor; no recuerdo cómo se parte.
+  incorrectas:
+  - Parto al azar estratificando por grabación, así cada motor aparece en todos los folds; no pasa nada malo porque son mediciones independientes.
+  - Con validación cruzada, que aprovecha mejor los pocos datos.
+  - Parto al azar. Por grupos, el modelo reconoce al motor y la estimación sale optimista.
+  - Parto por motor, porque al azar sale optimista. Estratificar por clase también evitaría esa fuga.
+  - Parto por grupos, cada motor en un fold. Al azar el modelo reconoce al motor y la estimación sale pesimista.
 atributos:
 - correctas:
   - PCA; ignora la etiqueta; ajustado solo con train.
@@ -119,6 +136,24 @@ atributos:
     error: redujiste los atributos antes de partir
   - Hago PCA sin estandarizar, porque las unidades no lo afectan; puede perder señal y se ajusta en cada fold.
   - Uso SMOTE para reducir los atributos; puede inventar casos; solo en train.
+- correctas:
+  - PCA; puede perder señal; solo train.
+  - PCA sobre datos estandarizados. Al ser no supervisado puede descartar direcciones discriminantes. Se ajusta con el entrenamiento de cada fold.
+  - Resumo las medidas en unas pocas mezclas que guarden lo que más varía. Puedo tirar justo lo que delata la falla. Lo calculo solo con los motores con que aprende.
+  - Usaría Lasso, que lleva coeficientes a cero; el riesgo es que con medidas tan correlacionadas elija una u otra de forma inestable. Lo ajusto dentro de cada fold con train, porque seleccionar afuera infla mucho el resultado.
+  - "No con toda la tabla: ajusto un PCA solo con entrenamiento, sabiendo que pierdo interpretabilidad."
+  - SelectKBest; es univariado y pierde interacciones; fit solo en el train fold.
+  - pca escalando antes, puede tirar info util, lo ajusto solo cn train
+  parciales:
+  - PCA, ajustado solo con el entrenamiento.
+  - Estandarizaría y aplicaría PCA, que aprovecha la fuerte correlación entre medidas; su riesgo es que ordena por varianza sin mirar la etiqueta y la señal del daño podría quedar en una componente descartada.
+  - Lo ajustaría solo con el entrenamiento de cada fold, pero no me acuerdo ningún método ni su riesgo.
+  incorrectas:
+  - Aplicaría PCA con la tabla completa, que no tiene ningún riesgo porque siempre conserva las direcciones que mejor separan las clases.
+  - Son demasiados atributos para tan pocos motores, conviene reducirlos.
+  - Aplico PCA. Mira la etiqueta, así que puede perder la señal. Lo ajusto solo con la validación de cada fold.
+  - PCA, que puede perder señal, ajustado solo con entrenamiento. No hace falta escalar porque PCA no depende de las unidades.
+  - PCA, que elige las mejores medidas originales; puede perder señal y lo ajusto solo con entrenamiento.
 modelo:
 - correctas:
   - "SVM: sí, usa distancias. C penaliza violaciones."
@@ -180,6 +215,24 @@ modelo:
   - texto: creo que una svm lineal, no hace falta estandarizar porque el margen no depende de las unidades, y C controla cuanto se castigan los errores
     error: creíste que la SVM no necesita escalado
   - Uso kNN y estandarizo, porque se basa en distancias. Con un k más grande la frontera se vuelve más irregular y el modelo sobreajusta.
+- correctas:
+  - "kNN: escalar, usa distancias; k suaviza."
+  - Una SVM RBF, que requiere escalado porque el kernel depende de distancias. Gamma controla el alcance de la influencia de cada punto.
+  - "Un bosque: no hay que emparejar las medidas porque solo pregunta mayor o menor. Le fijo cuántas preguntas seguidas puede hacer, que decide qué tan detallado es."
+  - Usaría una logística regularizada, que con pocos motores es prudente. Hay que escalar porque la multa trata igual a todos los coeficientes, y λ controla cuánto se achican.
+  - "No todos necesitan escalado: un random forest no, porque corta por umbrales. mtry fija cuántos atributos compiten por corte."
+  - SVC con StandardScaler porque es distance-based; C regula el trade-off entre margen y errores.
+  - svm, si xq usa distansias, c es cuanto castiga los errores
+  parciales:
+  - Una SVM, que necesita escalado porque usa distancias.
+  - "Elegiría una SVM con kernel RBF y ajustaría C, que fija el precio de cada violación del margen: si es grande el margen se angosta y puede sobreajustar, y si es chico regulariza más."
+  - Random forest, sin escalar porque usa umbrales; los hiperparámetros no me los acuerdo.
+  incorrectas:
+  - Un random forest, que necesita escalado porque calcula distancias entre filas; su tasa de aprendizaje controla cuánto corrige cada árbol.
+  - Probaría varios clasificadores y me quedaría con el mejor.
+  - Una SVM RBF. No hay que estandarizar, porque usa distancias. C controla el ancho del kernel.
+  - SVM RBF, escalando porque usa distancias; C penaliza las violaciones. A mayor C, más regularización.
+  - SVM RBF, estandarizando porque usa distancias. C controla cuánto se premian las violaciones del margen.
 metrica:
 - correctas:
   - Recall; «todo sano» ya da 85 %; bajo el umbral.
@@ -240,6 +293,24 @@ metrica:
     error: subiste el umbral para detectar más
   - Comparo con F1, porque decir siempre «sano» ya acierta el 85 %. Bajo el umbral, ya que revisar un motor de más es el error más caro.
   - Usaría accuracy de todos modos, porque resume los dos tipos de error en un solo número y un 85 % ya demuestra que el sistema detecta bien las fallas.
+- correctas:
+  - F2; accuracy premia mayoría; bajo umbral.
+  - Uso PR-AUC, porque con clases desbalanceadas el accuracy es alto sin detectar nada, y bajo el umbral para priorizar el recall.
+  - Miro cuántos rotos encuentra y cuántos avisos son ciertos. Contar aciertos engaña porque casi todos están sanos. Y hago que avise con menos sospecha.
+  - Compararía con recall y precisión, ya que decir que todos están sanos da 85 % de accuracy, y como perder un dañado es lo caro bajaría el umbral, eligiéndolo en validación y no en test.
+  - "Accuracy no, que ignora el desbalance y los costos: F1, y el umbral más bajo que 0,5."
+  - Average precision; el majority baseline da 0.85 de accuracy; threshold más bajo para reducir FN.
+  - pr auc, acuracy engaña x el desbalanse, y bajo el umbral
+  parciales:
+  - PR-AUC, y bajo el umbral.
+  - Compararía con el área bajo la curva precisión-recall, que se concentra en los dañados; el accuracy no sirve porque la gran mayoría está sana y un modelo que nunca avisa ya quedaría muy bien.
+  - Accuracy engaña por el desbalance y el umbral lo bajo; la métrica no me la acuerdo.
+  incorrectas:
+  - Comparo con R², porque el accuracy solo sirve con más de dos clases, y dejo el umbral en 0,5, que es siempre el óptimo.
+  - Con una que refleje los costos, y el umbral lo ajusto.
+  - Comparo con PR-AUC. Decir siempre «dañado» ya acierta el 85 %. Subo el umbral para dejar pasar menos dañados.
+  - PR-AUC, porque el accuracy engaña con desbalance, y bajo el umbral. Así bajan también las falsas alarmas.
+  - PR-AUC, porque decir «sano» ya acierta el 85 %. Subo el umbral para dejar pasar menos dañados.
 despliegue:
 - correctas:
   - El pipeline entero ajustado; vigilo drift.
@@ -300,3 +371,21 @@ despliegue:
     error: guardaste el modelo sin su preparación
   - creo que hay que guardar el pipeline entero ya ajustado, y despues mirar solo el accuracy, que si se mantiene en 85 quiere decir que detecta bien
   - Guardo la preparación y el modelo, y vuelvo a medir cada mes con el mismo test de siempre, lo que alcanza para notar si cambiaron los motores de la planta.
+- correctas:
+  - Pipeline ajustado; vigilo la deriva.
+  - Guardo el escalador, la reducción y el clasificador ya ajustados, y monitoreo cambios en la distribución de las entradas.
+  - Guardo toda la cadena de pasos tal como quedó, y miro que las mediciones nuevas se sigan pareciendo a las de antes.
+  - Exporto el pipeline entero con su umbral y el orden de las columnas. Después controlo si las medidas se corren, por ejemplo por un cambio de sensor, y el recall a medida que se confirman fallas.
+  - "No solo el clasificador: también el preprocesamiento ajustado. Y vigilo que el desempeño no caiga."
+  - joblib.dump(pipeline) y monitoreo de data drift.
+  - guardo el pipline entero y miro si cambian los datos
+  parciales:
+  - Guardo el pipeline completo ajustado.
+  - Una vez en marcha controlaría si la distribución de las vibraciones se aleja de la del entrenamiento, por motores nuevos o sensores gastados, y si empiezan a escaparse más dañados.
+  - Vigilo la deriva de los datos; qué se guarda no me acuerdo.
+  incorrectas:
+  - Guardo solo los hiperparámetros, que alcanzan para predecir, y vigilo que el error de entrenamiento no suba con el tiempo.
+  - Guardo lo necesario y controlo que ande.
+  - Guardo el pipeline sin ajustar. Vigilo si cambia la distribución del entrenamiento.
+  - Guardo el pipeline ajustado y vigilo la distribución. El PCA se recalcula con cada motor nuevo sin tocar el clasificador.
+  - Guardo el pipeline completo, o sea solo el clasificador sin el escalador, y vigilo la distribución de las medidas.

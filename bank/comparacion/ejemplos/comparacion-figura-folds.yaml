@@ -89,10 +89,29 @@ motivo:
   - diferencia < std entre folds, y voy por el mas facil de mantener
   - Elegiría el más sencillo, siempre que la brecha entre promedios sea chica comparada con la dispersión de los folds.
   parciales:
-  - Cuando la diferencia de medias es menor que el desvío entre folds.
+  - texto: Cuando la diferencia de medias es menor que el desvío entre folds.
+    ideas: [1]
   incorrectas:
   - Solo cuando las medias son idénticas; elijo al azar.
   - cuando se solapan, y desempato con el conjunto de test
   - Cuando tienen el mismo desvío. Elijo el que tuvo el mejor fold.
   - Cuando la diferencia entre sus medias es mayor que el desvío entre folds. Elegiría el más simple.
   - Cuando la diferencia entre sus medias es menor que el desvío entre folds. Elegiría el más complejo.
+- correctas:
+  - Diferencia menor al desvío; prefiero simplicidad.
+  - Hay empate si la diferencia de medias es pequeña frente a la variabilidad entre folds. Se prefiere el modelo más simple o más barato.
+  - Cuando lo que se sacan es menos de lo que cada uno sube y baja de una prueba a otra. Me quedo con el más sencillo.
+  - Si las barras se pisan y en unos folds gana uno y en otros el otro, la diferencia es ruido. Ahí decido por otra cosa, como cuál es más fácil de explicar o más rápido. Con cinco folds el desvío es bastante tosco, igual.
+  - No gana el de media más alta si la ventaja cabe en el desvío entre folds; ahí elijo el menos complejo.
+  - Si |Δmean| < std entre folds; desempato por Occam, el más simple.
+  - si la dif es menor q el desvio empatan, agarro el mas sinple
+  parciales:
+  - Entre empatados elegiría el más simple.
+  - Los doy por empatados cuando la distancia entre sus promedios es más chica que lo que varía cada uno de un fold a otro, porque en ese caso otro reparto de los datos podría invertir el orden.
+  - Empatan si la diferencia es menor que el desvío. Cómo elegir no me acuerdo.
+  incorrectas:
+  - Solo empatan si las medias coinciden hasta el último decimal, y en ese caso elijo el más complejo, porque tiene más capacidad para datos futuros.
+  - Cuando dan parecido; elegiría el que más convenga.
+  - Cuando el desvío entre folds es menor que la diferencia entre sus medias. Elegiría el más simple.
+  - Empatan si la diferencia es menor que el desvío, y elijo el más simple. También es válido desempatar mirando el conjunto de prueba.
+  - Cuando la diferencia de medias es menor que el desvío. Elegiría el más simple, o sea el de menor error de entrenamiento.

@@ -71,7 +71,6 @@ respuesta:
     error: contaste mal los ajustes
   - Se prueban combinaciones porque es mejor que elegir C y después γ.
   - Se ajustan 45, porque interactúan.
-  - Se ajustan 100.
   - 100, porque son independientes.
 - correctas:
   - 100. Porque el C óptimo cambia según γ.
@@ -81,10 +80,29 @@ respuesta:
   - Son 100. Si fijo C con un γ cualquiera, al cambiar γ ese C puede dejar de ser bueno.
   - El efecto de uno depende del valor del otro, por eso se buscan juntos. En total 100 fits.
   parciales:
-  - Se ajustan 100 modelos.
+  - texto: Se ajustan 100 modelos.
+    ideas: [1]
   incorrectas:
   - 20, porque los dos interactúan.
   - 100, porque probar combinaciones es mas rapido
   - "45: 4 + 5 valores por 5 folds. Para no sobreajustar."
   - "Se ajustan 100. Los dos son independientes: el mejor C no depende de γ."
   - "Se ajustan 25. Los dos interactúan: el mejor C depende de γ."
+- correctas:
+  - 100; C y γ interactúan.
+  - Son 20 combinaciones por 5 folds, 100 ajustes. Se buscan juntos porque el valor óptimo de uno depende del otro.
+  - Cien. Lo que conviene en una perilla cambia según dónde esté la otra.
+  - Cuatro por cinco da veinte, por cinco folds son cien. Van juntos porque los dos afectan la flexibilidad y el C que gana con un gamma puede ser malo con otro. Se suelen probar en escala logarítmica.
+  - No son 20 sino 100, y no se eligen por separado porque no son independientes.
+  - 4·5·5 = 100 fits; el best C cambia con gamma.
+  - 100 xq el mejor c depnde del gama
+  parciales:
+  - La grilla tiene cuatro valores de uno por cinco del otro, o sea veinte combinaciones, y cada una se entrena una vez por fold, así que en total se ajustan cien modelos.
+  - Se prueban juntos porque el mejor C depende de γ.
+  - Son 100; el porqué no lo recuerdo.
+  incorrectas:
+  - Se ajustan 45, porque son nueve valores por cinco folds, y se prueban combinaciones simplemente porque es más rápido que hacerlo de a uno.
+  - Se ajustan bastantes, y así lo hace GridSearchCV.
+  - "Se ajustan 20. Los dos interactúan: el mejor C depende de γ."
+  - Son 100, porque C y γ interactúan. Cada uno de esos modelos se puntúa en el test.
+  - "Se ajustan 100. Los dos interactúan: el mejor C no depende de γ."

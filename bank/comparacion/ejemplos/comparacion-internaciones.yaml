@@ -79,13 +79,31 @@ particion:
   - por paciente, xq sus filas no son independientes
   - Sin que ningún paciente esté en train y validación a la vez, para no sobreestimar el desempeño.
   parciales:
-  - Los armo por paciente, con GroupKFold.
+  - texto: Los armo por paciente, con GroupKFold.
+    ideas: [1]
   incorrectas:
   - Al azar, así cada fold es representativo.
   - estratificados por dias, por el desbalance
   - Pongo una internación de cada paciente en cada fold, así el modelo conoce a todos y la evaluación es justa.
   - Por internación, con KFold. Si un paciente queda solo en validación, el resultado sale optimista.
   - Por paciente, con GroupKFold. Si un paciente queda en entrenamiento y en validación, el resultado sale pesimista.
+- correctas:
+  - Por paciente, para evitar fuga.
+  - Agrupo por paciente, de modo que ninguno aparezca en entrenamiento y validación a la vez, porque el modelo se usará con pacientes nuevos.
+  - Todas las internaciones de una persona van juntas, porque si no la reconoce y parece mejor de lo que es.
+  - Hay unas cuatro internaciones por persona y se parecen entre sí, así que repartiría pacientes enteros; si no, el error sale más bajo que el que va a tener con desconocidos. La prueba final la separaría igual.
+  - Al azar por fila no, porque daría optimista; los armo por paciente.
+  - GroupKFold(groups=patient_id), para que no haya leakage entre train y val.
+  - x pasiente, sino el mismo qeda en los dos lados y da inflado
+  parciales:
+  - Con GroupKFold por paciente.
+  - Haría cinco folds repartiendo a los 1500 pacientes, unos 300 en cada uno, y cada paciente se lleva consigo todas sus internaciones, tenga una o tenga diez, usando su identificador como grupo.
+  - Los armo por paciente, aunque no recuerdo la razón.
+  incorrectas:
+  - Los armo al azar por internación, cuidando que cada paciente aparezca en todos los folds, porque así el modelo conoce su historia y la estimación es más realista.
+  - Usaría cinco folds, que es lo habitual.
+  - Por paciente, para que no salga optimista. StratifiedKFold haría lo mismo automáticamente.
+  - Por paciente, con GroupKFold, porque si uno queda en ambos lados el resultado sale pesimista.
 arbol:
 - correctas:
   - overfitting, bajo max_depth
@@ -154,7 +172,6 @@ arbol:
   - anda mal, cambio algun hiperparametro
   - arbol profundidad error train validacion
   - no le pasa nada, 0,1 es un error muy bueno
-  - Sobreajusta.
 - correctas:
   - overfitting, menos profundidad
   - Memoriza. Subo min_samples_leaf.
@@ -168,6 +185,23 @@ arbol:
   - Le faltan niveles para captar los casos de validación, así que lo dejo crecer sin límite de profundidad.
   - Sobreajusta. Subo max_depth.
   - Sobreajusta. Bajo min_samples_leaf.
+- correctas:
+  - Sobreajusta; reducir la profundidad.
+  - Tiene sobreajuste, con varianza alta. Disminuiría la profundidad máxima.
+  - Se aprendió los casos de memoria. Lo dejaría hacer menos preguntas seguidas.
+  - Con 0,1 contra 4 está clarísimo que memoriza, debe tener hojas de una sola internación. Subiría el mínimo de filas por hoja. El error de entrenamiento va a subir, y está bien que suba.
+  - "No le falta capacidad, le sobra: sobreajusta. Subo el α de poda."
+  - Overfitting; min_samples_leaf ↑ o max_depth ↓.
+  - sobreajsuta, bajo la profundida max
+  parciales:
+  - Bajaría max_depth.
+  - "Está sobreajustando: creció tanto que reproduce casi exactamente las internaciones de entrenamiento, ruido incluido, y esa enorme brecha con la validación es la marca típica de la varianza alta."
+  - Sobreajusta, pero no me acuerdo qué hiperparámetro se toca.
+  incorrectas:
+  - El árbol subajusta, como muestra el error alto de validación, así que le daría más profundidad para que pueda captar los casos que todavía erra.
+  - Anda mucho mejor en entrenamiento que en validación; habría que ajustarlo.
+  - Sobreajusta, así que bajo max_depth. Bajar min_samples_leaf también lo regulariza.
+  - Sobreajusta, o sea que tiene sesgo alto; bajo max_depth.
 boosting:
 - correctas:
   - underfitting, subo n_estimators
@@ -247,13 +281,31 @@ boosting:
   - subajuste, aumento la tasa a 0.1 y la profundidad
   - "Le falta capacidad: más rondas."
   parciales:
-  - Subajusta.
+  - texto: Subajusta.
+    ideas: [1]
   incorrectas:
   - Sobreajusta, bajo la cantidad de árboles.
   - nada, generaliza bien xq los errores son parecidos
   - Tiene varianza alta porque los stumps son inestables, entonces aumento la regularización.
   - Subajusta. Bajo la cantidad de etapas.
   - Subajusta. Bajo la tasa de aprendizaje.
+- correctas:
+  - Subajusta; más etapas.
+  - "Hay subajuste: ambos errores son altos y parecidos. Aumentaría el número de estimadores."
+  - Se quedó corto, casi no llegó a aprender. Lo dejaría dar muchos más pasos.
+  - Veinte stumps multiplicados por 0,01 apenas se despegan de la media, así que tiene sesgo alto. Subiría la tasa a 0,1. Después vigilaría la validación para no pasarme.
+  - "No sobreajusta, al revés: le falta ajuste. Subo la cantidad de árboles."
+  - Underfitting (high bias); n_estimators ↑ o learning_rate ↑.
+  - subajsuta, le pongo mas stumps
+  parciales:
+  - Subiría la cantidad de etapas.
+  - "Está subajustando: erra mucho y casi lo mismo en los dos conjuntos, lo que indica sesgo alto, un modelo que ni siquiera llegó a captar el patrón de los datos con los que se entrenó."
+  - Es subajuste. Lo del hiperparámetro me lo olvidé.
+  incorrectas:
+  - Sobreajusta, porque el error de validación supera al de entrenamiento, así que bajaría la tasa a 0,001 y dejaría solo diez stumps para regularizar.
+  - Los dos errores dan parecidos; probaría otros valores.
+  - Subajusta, así que subo las etapas. Bajar la tasa con las mismas 20 también lo arreglaría.
+  - Subajusta, es decir que tiene varianza alta; subo la cantidad de etapas.
 svm:
 - correctas:
   - dominan la distancia, estandarizar
@@ -335,8 +387,6 @@ svm:
     error: culpaste a otra cosa
   - Los números grandes dominan la distancia, así que estandarizo solo la validación y dejo el entrenamiento crudo.
   - Las plaquetas son más importantes; subo C.
-  - Estandarizo.
-  - El kernel usa distancias; saco las plaquetas.
 - correctas:
   - por la escala, dominan la distancia. estandarizar
   - El RBF depende de ‖x−x'‖² y ahí las diferencias de plaquetas tapan a todo lo demás. StandardScaler.
@@ -345,13 +395,31 @@ svm:
   - el kernel es sensible a la escala y esa variable es la mas grande; min-max
   - Hay que escalar los atributos, porque el de mayor rango se come la distancia.
   parciales:
-  - Lo arreglo estandarizando los atributos.
+  - texto: Lo arreglo estandarizando los atributos.
+    ideas: [2]
   incorrectas:
   - Porque las plaquetas son lo más predictivo; no hay que arreglar nada.
   - sobreajusta, bajo C
   - Las plaquetas tienen muchos outliers que se vuelven vectores de soporte, así que cambio a un kernel polinómico.
   - El kernel usa distancias y las plaquetas las dominan. Estandarizo solo la variable respuesta.
   - El kernel no usa distancias sino el orden, y las plaquetas lo dominan. Estandarizo.
+- correctas:
+  - El kernel RBF depende de la distancia euclídea, dominada por el atributo de mayor escala. Se corrige estandarizando en el pipeline.
+  - Sus números son tan grandes que al comparar dos pacientes lo demás no cuenta. Llevo todo a tamaños parecidos.
+  - Una diferencia de diez mil plaquetas aplasta cualquier diferencia de creatinina cuando se calcula la distancia, así que el kernel ve solo eso. Pondría un escalador ajustado con el train de cada fold. Al bosque no le hace falta.
+  - "No es que sean más importantes: pesan más en la distancia por sus unidades. Escalo los atributos."
+  - exp(−γ‖x−x'‖²) queda dominado por esa feature; StandardScaler antes del SVR.
+  - x la escala se comen la distansia, ai q estandarizar
+  parciales:
+  - Lo arreglo estandarizando.
+  - Pasa porque el kernel RBF mide el parecido con la distancia entre filas, y al sumar diferencias al cuadrado las de las plaquetas son millones de veces mayores que las de cualquier otro análisis.
+  - Las plaquetas dominan la distancia por su escala. No recuerdo cómo se arreglaba.
+  incorrectas:
+  - Pasa porque las plaquetas son el análisis más correlacionado con la duración y la SVM selecciona atributos sola; lo arreglo subiendo C para que incorpore los demás.
+  - La SVM es delicada con los datos crudos y hay que prepararlos.
+  - El kernel usa distancias y las plaquetas las dominan. Estandarizo la etiqueta.
+  - Las plaquetas dominan la distancia, así que estandarizo. Al bosque le pasaría lo mismo sin escalar.
+  - El kernel usa distancias y las plaquetas, por su escala chica, las dominan. Estandarizo en el pipeline.
 eleccion:
 - correctas:
   - reentrenar con todo train y evaluar en test
@@ -430,7 +498,6 @@ eleccion:
     error: usaste la prueba para entrenar o elegir
   - tomo el modelo del fold que mejor dio y reporto su error de validacion como error final
   - Reajustarlo con todo el entrenamiento y reportar el error de entrenamiento.
-  - Medirlo en la prueba.
   - Desempatar con la prueba.
 - correctas:
   - Refit con los hiperparámetros elegidos sobre todos los datos de desarrollo, y una única medición en el conjunto de prueba.
@@ -439,10 +506,29 @@ eleccion:
   - 1) ajustarlo con el entrenamiento completo 2) test una sola vez
   - Medirlo en prueba, después de haberlo vuelto a entrenar con todo lo que no es prueba.
   parciales:
-  - Evaluarlo en el conjunto de prueba.
+  - texto: Evaluarlo en el conjunto de prueba.
+    ideas: [2]
   incorrectas:
   - Promediar los folds e informar 2,8 ± 0,3.
   - probar los dos en test y quedarme con el mejor
   - Hacer un test estadístico entre los dos y graficar la matriz de confusión.
   - Reajustarlo con todo, incluida la prueba, y medirlo una sola vez en la prueba.
   - Reajustarlo con todo el entrenamiento y medirlo una sola vez en ese mismo entrenamiento.
+- correctas:
+  - Reentrenar con todo train; medir test.
+  - Se reajusta el modelo elegido con todo el conjunto de entrenamiento y se lo evalúa una única vez en el de prueba.
+  - Enseñarle de nuevo con todos los casos menos los guardados, y tomarle examen una sola vez con esos.
+  - Primero lo vuelvo a entrenar con los hiperparámetros elegidos usando todos los folds juntos, y después abro el test, mido y ese es el número que informo. El de validación cruzada queda algo optimista porque lo usé para elegir.
+  - "No informo el 2,8: reentreno con todo el entrenamiento y reporto lo que dé la prueba."
+  - Refit en el full train set y un solo score en el held-out test.
+  - reentrenar c todo el train y medir una ves en test
+  parciales:
+  - Medirlo una sola vez en la prueba.
+  - Hay que volver a ajustar el modelo elegido, con su pipeline y sus hiperparámetros ya fijos, usando todas las filas de entrenamiento juntas, porque en la validación cruzada cada ajuste vio solo una parte.
+  - Uno es evaluarlo en el test; el otro paso no me sale.
+  incorrectas:
+  - Falta medir los dos modelos en la prueba varias veces, retocando hiperparámetros, e informar el mejor valor que se consiga, que es el potencial real del modelo.
+  - Falta hacer la evaluación final y escribir el informe.
+  - Reajustarlo con toda la prueba y medirlo una sola vez en el entrenamiento.
+  - Reentrenar con todo el entrenamiento y medir en la prueba. Si da mal, se cambian hiperparámetros y se vuelve a medir ahí.
+  - Reajustarlo con todo el entrenamiento, prueba incluida, y medirlo una sola vez en la prueba.

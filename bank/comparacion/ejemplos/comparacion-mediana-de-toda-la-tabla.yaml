@@ -72,3 +72,17 @@ respuesta:
   - es leakage
   - La mediana se calculó también con las filas de entrenamiento, y debería usar solo las de prueba.
   - La mediana no usó las filas de prueba, y esa información pasa al entrenamiento.
+- correctas:
+  - la mediana incluye al test.
+  - El estadístico se estima con filas de prueba, que así influyen en los datos de entrenamiento.
+  - el número con el que rellenás ya espió los casos que ibas a guardar para el final.
+  - la mediana es algo que se aprende de los datos y ahí entraron también las filas de test; habría que sacarla solo de train. En la práctica el efecto suele ser chico.
+  - "No hace falta la etiqueta para que haya fuga: alcanza con usar filas de prueba en el cálculo."
+  - "leakage: el imputer se fitea con train + test."
+  - la mediana usa tmb los datos d test
+  incorrectas:
+  - La mediana es muy sensible a los valores extremos y deforma la distribución; si se rellenara con la media de toda la tabla no habría fuga.
+  - Las fugas son un problema frecuente al preparar datos.
+  - La mediana se calculó con las filas de entrenamiento, y esa información pasa a la prueba.
+  - La mediana usa también las filas de prueba. Estandarizar con toda la tabla, en cambio, no es fuga.
+  - La mediana se calculó también con las etiquetas de prueba, y esa información pasa al entrenamiento.

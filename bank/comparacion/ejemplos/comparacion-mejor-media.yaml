@@ -81,3 +81,17 @@ respuesta:
   - no se puede concluir eso
   - La media ya no tiene ruido, pero hay que compararla con el entrenamiento.
   - Solo es mejor si la diferencia es menor que el desvío entre folds.
+- correctas:
+  - puede ser ruido.
+  - La media es una estimación con variabilidad, y una diferencia menor que el desvío entre folds no es concluyente.
+  - ganar por un pelito puede ser suerte de cómo se repartieron los casos.
+  - con otra semilla se podría dar vuelta, así que hay que ver si la ventaja es grande frente a lo que varían los folds. Si empatan, conviene el más simple.
+  - "La media sola no alcanza: hay que mirar la dispersión."
+  - si Δ < std entre folds no es significativo.
+  - hay q ver el desvio, capas es azar
+  incorrectas:
+  - la validación cruzada no sirve para comparar modelos; el mejor es el que tenga menor error de entrenamiento.
+  - no hay que apurarse a sacar conclusiones.
+  - "La media no tiene ruido: hay que comparar los folds con el entrenamiento."
+  - Hay que comparar la diferencia con el desvío entre folds. Con diez folds ese ruido desaparece.
+  - "La media tiene ruido: solo gana si la diferencia es menor que el desvío entre folds."

@@ -70,7 +70,6 @@ respuesta:
   - Eso es cherry picking, siempre hay alguna que favorece al que querés.
   - la metrica tiene q reflejar el costo de los errores, no lo q dio
   - si elegís después de mirar te quedás con diferencias que pueden ser casualidad y sesgás la conclusión. Podés reportar varias, pero la principal va decidida de antemano.
-  - es como p-hacking
   - primero se decide qué importa para el negocio y después se compara.
   incorrectas:
   - siempre hay que usar accuracy.
@@ -78,3 +77,17 @@ respuesta:
   - hay q quedarse con la q de mas alta
   - La métrica se fija después, según qué modelo convenga que gane, no según el objetivo.
   - la métrica se fija antes, según cuál dé mejor en el conjunto de prueba
+- correctas:
+  - se fija de antemano.
+  - La métrica principal se define antes de experimentar, según los costos del problema; elegirla después sesga la comparación.
+  - "es poner las reglas después del partido: hacés ganar al que quieras."
+  - si mirás muchas siempre hay alguna que favorece a uno por casualidad. Se decide antes según qué error importa, y las otras se pueden informar como complemento.
+  - No la dictan los resultados sino el objetivo del problema.
+  - eso es cherry-picking; la metric se define a priori.
+  - se elije antes segun el problema sino acomodas el resultado
+  incorrectas:
+  - la métrica principal tiene que ser siempre el accuracy, la única que permite comparar modelos de familias distintas.
+  - hay muchas métricas y cada una mide algo distinto.
+  - El objetivo del problema se fija después, según la métrica que haga ganar.
+  - La métrica se fija antes. Cambiarla después solo es válido si se la elige mirando el test.
+  - La métrica se fija antes, según el modelo que se quiere hacer ganar.

@@ -78,3 +78,17 @@ respuesta:
   - asi ninguno sobreajusta
   - Con los mismos folds, la diferencia sería suerte del reparto y no mérito del modelo.
   - con folds distintos la diferencia sería solo mérito del modelo
+- correctas:
+  - descuenta la suerte del reparto.
+  - Con las mismas particiones la comparación es pareada y las diferencias se deben a los modelos, no al sorteo.
+  - es tomarles el mismo examen; si no, a uno le puede tocar uno más fácil.
+  - Hay repartos más amables que otros, y si cada modelo tiene el suyo no sabés si ganó por bueno o por suertudo. En scikit-learn alcanza con pasar el mismo cv con semilla fija.
+  - "Resortear no lo hace más justo: agrega ruido de partición a la diferencia."
+  - "paired comparison: mismos splits, menos variance en la diferencia."
+  - sino la dif puede ser x los folds q tocaron y no x el modleo
+  incorrectas:
+  - así el segundo modelo aprovecha lo que el primero ya aprendió en cada fold y los dos terminan con menos sobreajuste.
+  - Es lo que se recomienda como buena práctica.
+  - Con folds distintos, la diferencia sería mérito del modelo y no suerte del reparto.
+  - así la diferencia no depende de la suerte del reparto. Con los mismos folds cualquier diferencia, por mínima que sea, es significativa.
+  - Con folds iguales, parte de la diferencia sería suerte del reparto, y eso es lo que se busca.

@@ -70,7 +70,6 @@ respuesta:
     error: elegiste un modelo demasiado flexible
   - modelo filas atributos sesgo riesgo
   - Con una red profunda, para controlar el sobreajuste.
-  - Una logística regularizada.
   - Una logística con L1, por el subajuste.
 - correctas:
   - lineal con lasso, por el overfitting
@@ -80,10 +79,26 @@ respuesta:
   - "elastic net. riesgo: memorizar"
   - Modelo lineal regularizado, para no agarrar correlaciones espurias que no generalicen.
   parciales:
-  - Con una regresión logística con L1.
+  - texto: Con una regresión logística con L1.
+    ideas: [1]
   incorrectas:
   - Una red profunda, para evitar el subajuste.
-  - uno simple, para q no ande mal
   - Con kNN, porque funciona muy bien con muchas dimensiones y así controlo el sesgo.
   - Con una regresión logística sin regularizar, para controlar el sobreajuste.
   - Con una regresión logística regularizada, para controlar el subajuste.
+- correctas:
+  - Lineal regularizado; evitar sobreajuste.
+  - Empiezo con un modelo lineal con penalización L1 o L2, porque con más atributos que filas el riesgo es la varianza alta.
+  - Con algo muy simple, una suma de las columnas con los pesos frenados, para que no se aprenda de memoria esos pocos casos.
+  - Con tan pocas filas cualquier cosa flexible memoriza, así que iría con una logística con Lasso para controlar el sobreajuste. De paso deja muchos coeficientes en cero y se interpreta mejor.
+  - "Una red no: una SVM lineal bien regularizada, porque el peligro es sobreajustar."
+  - "p >> n: logistic regression con L2, contra el overfitting."
+  - logistica regularisada p no sobreajustar
+  parciales:
+  - Empezaría con una regresión logística con penalización L1, estandarizando antes los atributos y eligiendo la fuerza de la penalización con validación cruzada estratificada.
+  - El riesgo a controlar es el sobreajuste.
+  - Una logística con Ridge; no me acuerdo cuál era el riesgo.
+  incorrectas:
+  - Con dos mil atributos el problema es muy complejo, así que empiezo con una red profunda de varias capas, para controlar el riesgo de quedarme corto de capacidad.
+  - Probaría varios modelos y vería cuál anda mejor.
+  - Una logística regularizada, para controlar el sobreajuste. La regularización baja el sesgo.

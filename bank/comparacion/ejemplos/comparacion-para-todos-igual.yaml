@@ -86,3 +86,16 @@ respuesta:
   - solo hay q ajustar la svm, el arbol no tiene hiperparametros
   - "Los valores por defecto pueden favorecer a uno: hay que ajustar cada modelo con el conjunto de prueba."
   - hay que ajustar con validación cruzada solo al modelo favorito
+- correctas:
+  - hay que ajustar ambos.
+  - Los valores por defecto pueden ser adecuados para uno y malos para otro; lo justo es optimizar cada uno por validación con esfuerzo similar.
+  - lo que viene de fábrica le puede quedar bien a uno y mal al otro; hay que poner a punto los dos.
+  - El árbol por defecto crece sin límite y la SVM depende muchísimo de C y gamma, así que estarías comparando quién tuvo suerte con su configuración. Se buscan los de cada uno con los mismos folds. El test queda para el final.
+  - "No tocar nada no es neutral: puede perjudicar más a uno de los dos."
+  - los defaults son arbitrarios; grid search con CV para cada modelo.
+  - los default pueden favoreser a uno, hay q tunear los dos
+  incorrectas:
+  - lo justo es ponerles a los dos exactamente los mismos valores de hiperparámetros, por ejemplo C igual a max_depth, para que tengan la misma complejidad.
+  - El árbol y la SVM tienen hiperparámetros distintos.
+  - hay que ajustar los dos por validación cruzada. El puntaje del mejor en esa búsqueda ya es una estimación insesgada.
+  - Hay que ajustar cada modelo con validación cruzada, o sea quedarse con los valores de menor error de entrenamiento.

@@ -89,3 +89,17 @@ respuesta:
   - cambia los errores del modelo
   - "Detecta más positivos: sube la precisión, a cambio de más falsos negativos."
   - sube el recall porque hay menos falsos positivos y más falsos negativos
+- correctas:
+  - más recall, más falsos positivos.
+  - Disminuyen los falsos negativos a costa de más falsos positivos, lo que conviene si omitir un positivo es más caro.
+  - se le escapan menos de los que importan, aunque avisa más veces de gusto.
+  - el modelo se anima más a decir positivo, entonces encuentra más de los reales y también marca mal a algunos negativos, y el accuracy puede bajar. Es parecido a bajar el umbral.
+  - "No erra menos, erra distinto: cambia falsos negativos por falsas alarmas."
+  - "con class_weight: FN ↓, FP ↑."
+  - sube el recal aunqe haya mas falsas alarmas
+  incorrectas:
+  - Al darle más peso a los positivos el modelo se vuelve más exigente para marcarlos, así que desaparecen las falsas alarmas y sube la precisión.
+  - El accuracy no es todo.
+  - Sube la precisión, a cambio de más falsos negativos.
+  - Sube el recall a cambio de más falsas alarmas. Equivale a subir el umbral.
+  - "Detecta más positivos: baja el recall, a cambio de más falsas alarmas."

@@ -68,7 +68,6 @@ respuesta:
   - Hay que preparar bien los datos para que el modelo ande bien.
   - nada, el orden da igual porque escalar no genera fuga
   - Selecciono atributos, para evitar la fuga.
-  - Separo la prueba.
   - Aplico PCA para que sea más rápido.
   - Saco los outliers, para evitar la fuga.
 - correctas:
@@ -79,10 +78,28 @@ respuesta:
   - dividir en entrenamiento y prueba, para q no haya fuga
   - Como el imputador y el escalador aprenden de los datos, antes reservo las filas de test para que no las vean.
   parciales:
-  - Separo entrenamiento y prueba.
+  - texto: Separo entrenamiento y prueba.
+    ideas: [1]
   incorrectas:
   - Saco los outliers, porque afectan la media.
   - elijo el modelo, para saber si hace falta escalar
   - Separo el test para que el escalado corra más rápido.
   - Separo el conjunto de prueba, para ajustar con él el imputador y el escalador.
   - Separo el conjunto de prueba, para que influya en todo lo que se ajusta.
+- correctas:
+  - Apartar el test, para evitar fuga.
+  - Separo el conjunto de prueba, porque la imputación y el escalado deben estimarse solo con el entrenamiento.
+  - Guardo una parte de los casos bajo llave, para que nada de lo que calculo después los haya espiado.
+  - Lo primero es partir en entrenamiento y prueba. Si saco medias y desvíos con toda la tabla, la prueba ya se metió en el modelo y deja de ser datos nuevos. Si hay clases raras, además estratifico.
+  - "No limpio primero: antes separo la prueba, así no contamina las medias que se ajustan."
+  - train_test_split primero, para que no haya data leakage en el imputer y el scaler.
+  - separo el test antes xq sino se filtra info al escalr
+  parciales:
+  - Separo el conjunto de prueba.
+  - Antes de tocar nada divido la tabla en entrenamiento y prueba, por ejemplo 80 y 20, con una semilla fija, estratificando si es clasificación y respetando pacientes o fechas si los hay.
+  - Primero aparto el test, pero no me acuerdo por qué iba antes.
+  incorrectas:
+  - Primero selecciono los atributos más correlacionados con la etiqueta usando toda la tabla, porque así hay menos columnas que imputar y la partición posterior queda más limpia.
+  - El orden de los pasos importa mucho para que el resultado sea confiable.
+  - Separo la prueba para que no influya en el ajuste. Después la uso para elegir los hiperparámetros.
+  - Separo el conjunto de prueba, que es con el que se ajusta el escalador, para evitar fugas.

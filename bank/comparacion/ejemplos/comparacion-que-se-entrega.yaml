@@ -77,7 +77,6 @@ respuesta:
   - el pipeline de preprocesamiento y la lista de columnas con sus tipos
   - Las transformaciones con los parámetros aprendidos en train, y las versiones de las librerías.
   - Qué formato de entrada espera, y los encoders y escaladores entrenados.
-  - preprocesado fiteado + documentacion con las metricas y limitaciones
   - El umbral elegido y el esquema de los datos de entrada.
   incorrectas:
   - El conjunto de entrenamiento y el de prueba.
@@ -85,3 +84,20 @@ respuesta:
   - Los modelos descartados y los folds de la validación cruzada.
   - Un preprocesamiento sin ajustar, para ajustarlo con cada lote nuevo, y el esquema de las columnas.
   - El preprocesamiento ajustado con el conjunto de prueba y las etiquetas de los casos nuevos.
+- correctas:
+  - Preprocesamiento ajustado y esquema de entrada.
+  - Las transformaciones ya ajustadas, como el escalador, y la descripción de las columnas con sus tipos.
+  - Las cuentas con que se preparan los datos, con sus números ya calculados, y la lista de qué datos hay que darle y en qué orden.
+  - Hay que pasar el imputador y el escalador tal como quedaron en train, y qué columnas espera con qué unidades; lo más cómodo es guardar todo en un pipeline y anotar las versiones.
+  - "El modelo solo no alcanza: van también el escalador ajustado y el umbral de decisión elegido."
+  - El scaler/encoder fiteado y el input schema.
+  - el preprosesamiento ya ajustado y q columnas espera
+  parciales:
+  - Hay que entregar el esquema de entrada, con el nombre de cada columna, su tipo, su unidad y el orden en que van, para que nadie le pase los datos de otra forma.
+  - El escalador ya ajustado, y la otra no me la acuerdo.
+  incorrectas:
+  - Hay que entregar el conjunto de prueba y los folds de validación, porque el clasificador los consulta cada vez que predice.
+  - Todo lo necesario para que funcione igual que en desarrollo.
+  - El preprocesamiento sin ajustar y el esquema de los folds.
+  - El preprocesamiento ajustado y el esquema de columnas. El escalador se reajusta con cada lote nuevo.
+  - El preprocesamiento, ajustado con los datos de prueba, y el esquema de las columnas.

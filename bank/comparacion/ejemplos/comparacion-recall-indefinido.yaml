@@ -73,7 +73,6 @@ respuesta:
   - Faltan positivos en el entrenamiento de esa vuelta, no en la validación; usaría folds estratificados.
   - ese fold no tiene positivos y estratificar no sirve, hay q ordenar las filas por clase antes de cortar
   - Ese fold quedó sin positivos; uso más folds.
-  - Uso folds estratificados.
   - Quedó sin negativos; estratifico.
 - correctas:
   - no tiene ningun positivo, estratifico
@@ -83,10 +82,28 @@ respuesta:
   - division por cero xq no hay casos de la clase positiva, cv estratificada
   - Faltan positivos en ese fold, así que hay que estratificar por la etiqueta.
   parciales:
-  - Porque en ese fold no cayó ningún positivo.
+  - texto: Porque en ese fold no cayó ningún positivo.
+    ideas: [1]
   incorrectas:
   - Porque el modelo no predijo ningún positivo. Estratifico.
   - no tiene positivos, uso mas folds
   - Ese fold tiene valores faltantes en los atributos, así que imputaría antes de repartir.
   - Ese fold quedó sin negativos. Uso folds estratificados.
   - Ese fold quedó sin positivos. Uso folds al azar, sin estratificar, con otra semilla.
+- correctas:
+  - No tiene positivos; estratifico.
+  - En ese fold no hay positivos y el denominador del recall es cero. Usaría validación cruzada estratificada.
+  - En esa tanda no cayó ningún caso de los que buscamos. Repartiría para que a cada tanda le toquen los mismos.
+  - Con tan pocos positivos, por azar uno quedó sin ninguno y te da cero sobre cero. Estratificaría, y capaz usaría menos folds porque con dos por fold sigue siendo muy ruidoso.
+  - "No es culpa del modelo: no hay positivos reales en ese fold. Hay que estratificar."
+  - TP+FN = 0; StratifiedKFold.
+  - no le toco ningun positibo, uso folds estratificados
+  parciales:
+  - Ese fold no tiene ningún positivo.
+  - Cambiaría a folds estratificados, que conservan en cada uno la proporción de clases de la tabla completa, de modo que a todos les toquen dos positivos.
+  - Hay que estratificar; por qué no se puede calcular no me acuerdo.
+  incorrectas:
+  - No se puede calcular porque el modelo no predijo ningún positivo ahí, y lo arreglaría subiendo a cien folds.
+  - Las clases están muy desbalanceadas y habría que repartir mejor.
+  - Ese fold quedó sin positivos, así que estratifico. Con eso cada fold queda con mitad de cada clase.
+  - Quedó sin positivos. Uso folds estratificados, o sea con todos los positivos juntos en uno.

@@ -81,3 +81,17 @@ respuesta:
   - si afecta la validez
   - "El umbral es una decisión más: si se elige con la prueba, el resultado queda pesimista."
   - "El umbral es una decisión más: si se elige con validación, el resultado de prueba queda optimista."
+- correctas:
+  - el resultado queda optimista.
+  - El umbral es un hiperparámetro; elegirlo con la prueba la contamina. Debe elegirse en validación.
+  - estás acomodando algo para que salga bien justo en ese examen, y la nota queda inflada.
+  - Aunque los pesos no cambien, probaste varios cortes y te quedaste con el que mejor daba en esas filas, así que ya no son datos no vistos. Cuanto más chico el test, peor el efecto.
+  - "No hace falta reentrenar para sobreajustar a la prueba: cualquier decisión tomada con ella la gasta."
+  - tunear el threshold en test es leakage.
+  - elejir el umbral con el test tmb es ajustar, da inflado
+  incorrectas:
+  - el umbral tiene que quedar siempre en 0,5, y al moverlo se modifican los pesos internos del modelo, lo que equivale a reentrenarlo.
+  - El umbral cambia el equilibrio entre precisión y recall.
+  - "El umbral es una decisión más: si se elige con la validación, la prueba queda optimista."
+  - elegirlo con la prueba da un resultado optimista. Los hiperparámetros, en cambio, sí pueden elegirse ahí.
+  - El umbral es una decisión más, y elegido con la prueba el resultado queda pesimista.

@@ -78,3 +78,15 @@ respuesta:
   - no conviene mezclar
   - Al barajar, el modelo entrena con el futuro y la estimación sale pesimista.
   - Al barajar hay fuga. Se entrena con lo posterior y se valida con el pasado.
+- correctas:
+  - Barajar rompe el orden temporal y filtra información futura; hay que validar con períodos posteriores al entrenamiento.
+  - aprendería con días que vienen después de los que tiene que adivinar, y eso en la vida real no pasa.
+  - si mezclás, cada día de validación tiene al de antes y al de después en train, y el error da mucho mejor que el real. Se usa TimeSeriesSplit, que avanza en el tiempo.
+  - "No importa que queden parejos: mezclar deja ver el futuro y da una estimación optimista."
+  - shuffle mete look-ahead leakage; usar walk-forward.
+  - ve el futuro y da optimsta
+  incorrectas:
+  - Al barajar los folds quedan de tamaños distintos y el modelo pierde datos, de modo que el error sale mucho peor que el real; lo correcto es estratificar.
+  - Las ventas diarias suelen tener estacionalidad.
+  - Al barajar, el modelo entrena con el pasado. Se entrena con el futuro y se valida con lo anterior.
+  - Al barajar entrena con el futuro. Con suficientes folds esa fuga desaparece.

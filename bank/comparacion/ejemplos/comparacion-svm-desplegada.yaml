@@ -82,3 +82,16 @@ respuesta:
   - falla en silencio
   - Recibiría datos escalados, distintos de los crudos que aprendió.
   - Recibiría datos sin escalar; hay que ajustar un escalador nuevo con cada dato de producción.
+- correctas:
+  - le llegan datos sin escalar.
+  - El modelo espera entradas estandarizadas y recibiría valores crudos; debe desplegarse junto con el escalador.
+  - aprendió con números chiquitos y de golpe le llegan en las unidades originales, y contesta cualquier cosa.
+  - La cantidad de columnas es la misma, así que no salta ninguna excepción, pero los valores están en otra escala y caen lejísimos de los vectores de soporte. Por eso se guarda el pipeline entero.
+  - El clasificador no trae el escalado adentro, y sin él las entradas no son comparables con las del entrenamiento.
+  - "training-serving skew: falta el StandardScaler en inference."
+  - falta el scaler y le entran los datos crudso
+  incorrectas:
+  - una SVM necesita reentrenarse con cada dato nuevo para recalcular su margen, y al desplegarla sola pierde los vectores de soporte.
+  - En producción muchas cosas pueden salir mal sin avisar.
+  - recibiría datos sin escalar. Lo correcto es ajustar un escalador nuevo con cada caso que llega.
+  - Le llegan datos sin escalar; hay que desplegar el pipeline completo, es decir el clasificador con el conjunto de prueba.

@@ -54,6 +54,24 @@ referencia:
   - no hace falta referencia, alcanza con comparar el ensamble contra la red
   - Usaría directamente gradient boosting con muchos árboles, porque la referencia tiene que ser el modelo más potente disponible, y lo mediría con la matriz de confusión.
   - el precio depende mucho de la superficie y del barrio, y hay bastantes ventas como para entrenar varios modelos distintos sin problema
+- correctas:
+  - La media, con MAE, como piso.
+  - Una regresión lineal evaluada con RMSE, como línea de base que los modelos complejos deben superar.
+  - Decir siempre el precio promedio, ver por cuántos dólares le erro, y así saber si lo complicado mejora algo.
+  - Pondría la mediana del precio por barrio y la mediría con MAE, que se lee en dólares y sufre menos con las mansiones. Me sirve para saber si vale la pena un modelo más pesado.
+  - "No es para usarlo sino para tener una vara a superar: una lineal, medida con RMSE."
+  - DummyRegressor con RMSE, como baseline a superar.
+  - regresion lineal con rmse p ver si los otros le ganan
+  parciales:
+  - Pondría una regresión lineal con los numéricos imputados y el barrio en one-hot, y la mediría con RMSE en validación cruzada, que queda en las mismas unidades que el precio.
+  - Predecir la media; sirve de piso para los demás.
+  - Lo mido con MAE y sirve de vara a superar; no me acuerdo qué modelo se ponía.
+  incorrectas:
+  - Pongo una regresión logística y la mido con accuracy, porque me indica el máximo rendimiento al que pueden aspirar los demás modelos.
+  - Siempre es buena práctica empezar por algo.
+  - "Una regresión lineal, medida con RMSE. Sirve de techo: solo se justifica si supera al modelo complejo."
+  - Predecir la media, con RMSE, como piso. El mejor modelo va a ser el de RMSE más alto.
+  - "Una regresión lineal, medida con F1. Sirve de piso: un modelo más complejo solo se justifica si la supera."
 arboles:
 - correctas:
   - Random forest; imputar, one-hot; n_estimators baja varianza, max_features decorrelaciona.
@@ -110,6 +128,24 @@ arboles:
   - elijo boosting, imputo y codifico. el learning rate es la cantidad de variables que se sortean en cada corte y la profundidad es el numero de arboles que tiene el ensamble en total
   - Elegiría entre los modelos con validación cruzada y dejaría un conjunto de prueba para el final.
   - Bosque; imputo y codifico; k fija los vecinos y dropout apaga ramas.
+- correctas:
+  - Bosque; imputar, codificar; mtry decorrelaciona, n_estimators estabiliza.
+  - Gradient boosting, con imputación y codificación y sin escalado. La tasa regula el aporte de cada árbol y la profundidad, su complejidad.
+  - Un bosque. Relleno la antigüedad y paso barrio y tipo a números. Ajusto cuántos árboles, para que sea estable, y cuántas columnas mira cada pregunta, para que salgan distintos.
+  - Iría con random forest, imputando la antigüedad con la mediana y con one-hot para barrio y tipo, sin escalar. max_features regula qué tan parecidos son los árboles y min_samples_leaf qué tan finas son las hojas. No va a extrapolar a casas más caras.
+  - "No hace falta escalar: imputo y codifico. Boosting, con learning_rate para el tamaño de cada corrección y n_estimators para cuántas se suman."
+  - XGBoost; impute + one-hot, no scaling; learning_rate (shrinkage) y max_depth (interactions).
+  - random forest, imputo y onehot, n estimators baja varinza y max depth limita c/arbol
+  parciales:
+  - Elijo gradient boosting. Imputo la antigüedad con la mediana del entrenamiento, agrego una marca de faltante, codifico barrio y tipo con one-hot y no escalo. Ajusto learning_rate y max_depth.
+  - "Random forest: max_features controla la correlación entre árboles y n_estimators estabiliza el promedio."
+  - Boosting, imputando y codificando sin escalar; los hiperparámetros no me los acuerdo.
+  incorrectas:
+  - Random forest, estandarizando todo porque si no la superficie domina los cortes. Ajusto learning_rate, que regula cuánto corrige cada árbol, y gamma, que da el alcance.
+  - Usaría un ensamble porque combina varios árboles y anda mejor que uno.
+  - Gradient boosting. Imputar y codificar, sin escalar. max_depth controla cuánto aporta cada árbol y learning_rate, las interacciones.
+  - Gradient boosting, imputando y codificando. learning_rate regula el aporte y max_depth las interacciones. Sumar etapas nunca sobreajusta.
+  - Gradient boosting. Imputar y codificar. learning_rate controla cuánto aporta cada atributo y max_depth, la cantidad de árboles.
 red:
 - correctas:
   - Imputar, one-hot, escalar; salida lineal, MSE; early stopping.
@@ -166,6 +202,24 @@ red:
   - Imputo, codifico y estandarizo; uso salida lineal con error cuadrático, y freno el sobreajuste entrenando hasta que el error de entrenamiento llegue a cero, así la red queda bien ajustada.
   - le paso los datos como vienen porque la red se banca los nan y el texto, salida lineal con mse y un poco de dropout
   - Imputar, one-hot y escalar; salida lineal y MSE; quitar la regularización para que no sobreajuste.
+- correctas:
+  - Imputar, one-hot, escalar; lineal, MSE; dropout.
+  - Imputación, one-hot y estandarización; una unidad de salida lineal con error cuadrático medio; regularización L2 y parada temprana.
+  - Relleno huecos, una columna por barrio y todo a tamaños parecidos. Sale un solo número libre, castigo el error al cuadrado y freno cuando deja de mejorar en datos apartados.
+  - Imputo la antigüedad, hago one-hot y estandarizo. La salida es una neurona sin activación, con MSE, y corto cuando la validación deja de bajar. Predecir el logaritmo del precio también suele ayudar.
+  - "No lleva sigmoide: salida lineal con pérdida cuadrática. Antes imputo, codifico y escalo, y regularizo con L2."
+  - Impute + one-hot + scaling; linear output, MSE loss; early stopping.
+  - imputo onehot y estandariso, salida lineal con mse y parada tempana
+  parciales:
+  - Imputo la antigüedad con la mediana, paso barrio y tipo a one-hot y estandarizo los numéricos. La salida es una sola unidad lineal, porque el precio es continuo, y la pérdida es el error cuadrático medio.
+  - Salida lineal con error cuadrático, y parada temprana.
+  - Imputo, one-hot, estandarizo y uso dropout; la salida y la pérdida no me las acuerdo.
+  incorrectas:
+  - Le paso los datos tal cual, uso una salida softmax con entropía cruzada para obtener el precio, y freno el sobreajuste agregando más capas y épocas.
+  - Armaría una red con varias capas y la entrenaría con cuidado.
+  - Imputar, one-hot y estandarizar. Una salida sigmoide, con entropía cruzada. Parada temprana.
+  - Imputar, one-hot y estandarizar; salida lineal con MSE; parada temprana. Las capas ocultas también tienen que ser lineales por ser regresión.
+  - Imputar, one-hot y estandarizar. Salida lineal con error cuadrático. Parada temprana, mirando la pérdida de entrenamiento.
 protocolo:
 - correctas:
   - CV para elegir, pipeline por fold, test al final.
@@ -228,6 +282,24 @@ protocolo:
   - texto: creo que conviene hacer cv con pipeline para los hiperparametros y despues comparar los tres en el test, quedandome con el que mejor de ahi
     error: elegiste el modelo con la prueba
   - Reservo una prueba y valido con folds, ajustando la preparación con el fold de validación de cada vuelta para que el entrenamiento no la contamine.
+- correctas:
+  - CV con pipeline; test al final.
+  - Aparto un conjunto de prueba, comparo por validación cruzada con el preprocesamiento ajustado dentro de cada fold y evalúo al ganador una única vez.
+  - Guardo una parte para el final. Con el resto los comparo por turnos, calculando rellenos y escalas solo con lo que usan para aprender, y al ganador lo pruebo una vez en lo guardado.
+  - Separo un 20 % de entrada, hago cinco folds iguales para los tres con la imputación y el escalado en un pipeline, reentreno el mejor y lo mido una vez en test. Si las ventas tuvieran fecha, partiría por tiempo.
+  - "El test no se usa para elegir: elijo por validación cruzada, con la preparación dentro de cada fold, y el test va una vez al final."
+  - Hold-out test; 5-fold CV con Pipeline para el preprocessing; un solo score final en test.
+  - cv con los mismos folds, prepro en el pipline y test una sola ves al final
+  parciales:
+  - Comparo los tres con validación cruzada de cinco folds, usando las mismas particiones, y pongo la imputación, el one-hot y el escalado en un pipeline para que se ajusten solo con el entrenamiento de cada fold.
+  - Elijo con validación cruzada y uso la prueba una sola vez al final.
+  - La preparación va en un pipeline y el test queda para el final; no me acuerdo cómo se elige.
+  incorrectas:
+  - Primero imputo y estandarizo toda la tabla para que quede homogénea, después mido los tres modelos en el test y reporto el error del que mejor dé.
+  - Hay que separar bien los datos y tener cuidado con las fugas.
+  - Elijo con la prueba. La preparación va fuera del pipeline. La validación cruzada se usa una sola vez, al final.
+  - Validación cruzada, pipeline y prueba una vez al final. La mediana para imputar se calcula antes con toda la tabla.
+  - Elijo con validación cruzada. La preparación va en un pipeline, o sea ajustada con todas las filas. La prueba se usa al final.
 decision:
 - correctas:
   - Empatan dentro del desvío; ensamble, más simple.
@@ -293,3 +365,21 @@ decision:
   - como la diferencia es menor que el desvio ninguno de los dos modelos aprendio nada y hay que descartar los dos
   - "Elijo el ensamble porque es significativamente más preciso: su desvío es menor y eso demuestra que erra menos que la red."
   - empatan por el desvio, asi que repito con distintas semillas hasta que alguno gane y reporto solo esa corrida
+- correctas:
+  - Empatan; el ensamble, por simple.
+  - La diferencia es mucho menor que la variabilidad entre folds, así que no es significativa. Elijo el ensamble por su menor costo de ajuste.
+  - "Con los árboles: 300 dólares no es nada al lado de lo que bailan los números, y dan menos trabajo."
+  - Se llevan 300 y el desvío es de 1500, o sea que con otros folds podría darse vuelta, entonces me quedo con el ensamble, que es más fácil de mantener. Además no necesita escalado.
+  - "La red no gana de verdad: la diferencia cae dentro del ruido. Elijo el ensamble, más sencillo."
+  - Δ = 300 << std ≈ 1500, es un tie; voy con el ensemble por simplicidad.
+  - el ensamble xq es empate, la dif es menor al desvio y es mas sinple
+  parciales:
+  - La diferencia entre las medias es de apenas 300 dólares, mientras que el error varía unos 1500 de un fold a otro, así que con estos datos no se puede afirmar que uno sea mejor.
+  - Me quedo con el ensamble.
+  - Es un empate por el desvío; no recuerdo cómo se desempata.
+  incorrectas:
+  - Me quedo con la red, porque su error medio es menor y eso demuestra que generaliza mejor; el desvío solo refleja el tamaño de los folds y no cuenta.
+  - Los dos erran unos veinte mil dólares, que es bastante.
+  - La diferencia es mayor que el desvío. Me quedo con la red, que es más simple de mantener.
+  - Es un empate y me quedo con el ensamble por simple. Para confirmarlo elegiría el que mejor dé en el test.
+  - "Es un empate: la diferencia es mayor que el desvío. Me quedo con el ensamble, que es más simple."

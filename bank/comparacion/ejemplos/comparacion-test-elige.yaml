@@ -80,7 +80,6 @@ respuesta:
   - el problema es que el test tiene pocas filas, con un test mas grande que train no hace falta validacion ni hay sesgo alguno
   - queda optimista; hay que elegir con el error de entrenamiento.
   - se elige con la prueba y se reporta la validación.
-  - ese número queda optimista.
   - queda optimista, hay que elegir otro conjunto de prueba
 - correctas:
   - queda optimista. train ajusta, validacion elige, test solo reporta
@@ -90,7 +89,8 @@ respuesta:
   - es sobreajustar al test; la seleccion va con validacion y el test es para la evaluacion final
   - subestimás el error. Elegir es tarea de validación, informar es tarea de prueba.
   parciales:
-  - ese número va a quedar optimista.
+  - texto: ese número va a quedar optimista.
+    ideas: [1]
   incorrectas:
   - se elige con el error de entrenamiento y se reporta el de prueba.
   - La prueba sirve para ajustar los pesos, la validación para reportar y el entrenamiento para comparar modelos.
@@ -111,13 +111,20 @@ respuesta:
   - Que sean pocos modelos no lo arregla, el número del ganador igual tiende a ser optimista. La validación decide y la prueba solo mide al final.
   - en el momento que miras el test para decidir ya es como que lo usaste para entrenar un poco y no representa datos nuevos, entonces lo que va es entrenar con train, comparar con validacion y al test ir una vez cuando ya esta todo cerrado
   parciales:
-  - deja de ser una estimacion honesta del error en datos nuevos
-  - train para ajustar, val para elegir, test para la medicion final
-  - el resultado reportado sobreestima el desempeño real.
-  - al elegir con test deja de ser una estimacion honesta para datos nuevos
-  - la eleccion va con cv y test recien al final, no sabria justificar por que
-  - estarias sobreajustando al test y reportando de mas
-  - val es para elegir, test se toca una sola vez al terminar
+  - texto: deja de ser una estimacion honesta del error en datos nuevos
+    ideas: [1]
+  - texto: train para ajustar, val para elegir, test para la medicion final
+    ideas: [2]
+  - texto: el resultado reportado sobreestima el desempeño real.
+    ideas: [1]
+  - texto: al elegir con test deja de ser una estimacion honesta para datos nuevos
+    ideas: [1]
+  - texto: la eleccion va con cv y test recien al final, no sabria justificar por que
+    ideas: [2]
+  - texto: estarias sobreajustando al test y reportando de mas
+    ideas: [1]
+  - texto: val es para elegir, test se toca una sola vez al terminar
+    ideas: [2]
   incorrectas:
   - el numero queda pesimista. se elige con validacion y test al final
   - queda optimista. Se elige con validación y la prueba queda para el final, para ajustar los hiperparámetros.
@@ -128,3 +135,20 @@ respuesta:
   - queda optimista. se elige con validacion, y si el test da mal volves a elegir hasta que de bien
   - hay que reportar el error de entrenamiento que es el mas confiable porque tiene mas datos
   - cada conjunto tiene su funcion y hay que respetarla
+- correctas:
+  - optimista; validación elige, test estima.
+  - Seleccionar con la prueba sesga la estimación. Entrenamiento ajusta, validación selecciona y prueba evalúa al final.
+  - el ganador tuvo algo de suerte y la nota sale inflada. Con una parte se aprende, con otra se elige y la última se mira una sola vez.
+  - si elegís con el test ya lo gastaste y el número queda mejor que el real. Se entrena con train, se compara en validación y el test es solo para informar. Con pocos datos sirve la validación anidada.
+  - "El test no es para elegir, porque queda optimista: para eso está validación, y el test mide al final."
+  - "selection bias. Train: fit; validation: model selection; test: estimación final."
+  - da optimsta, se elije con validacion y el test es p el final
+  parciales:
+  - Al quedarte con el mejor de varios en la prueba estás premiando también la suerte que tuvo con esas filas, y entonces el número reportado es mejor que el que vas a ver con datos nuevos.
+  - Entrenamiento ajusta, validación elige y prueba mide al final.
+  - el número queda optimista; no me acuerdo el papel de cada conjunto.
+  incorrectas:
+  - Hay que elegir por el resultado en entrenamiento, que tiene más filas y es más confiable, y la prueba sirve para terminar de ajustar los pesos.
+  - Es una mala práctica bastante común.
+  - Al usar la validación para elegir queda optimista. Se elige con la prueba, y la validación se reserva para el final.
+  - Queda optimista; se elige con validación y la prueba va al final. El error de validación del ganador es insesgado.

@@ -82,3 +82,17 @@ respuesta:
   - se pueden perder filas con faltantes
   - Hay fuga si un atributo tiene información del pasado, disponible al predecir.
   - hay fuga cuando las filas de una misma persona quedan todas en el mismo fold
+- correctas:
+  - puede haber atributos del futuro.
+  - El pipeline no evita fugas por variables posteriores al evento ni por observaciones del mismo individuo en ambos conjuntos.
+  - puede haber una columna que ya sopla la respuesta, o el mismo cliente de los dos lados.
+  - el pipeline solo cuida que el escalado y la imputación se ajusten con train, pero si tenés filas duplicadas o barajás una serie temporal la fuga sigue. Igual conviene usarlo siempre.
+  - "El pipeline no arregla la partición: el mismo paciente puede estar en entrenamiento y en validación."
+  - queda el target leakage y el group leakage.
+  - puede haber una col q se conoce dsp de la etiqeta
+  incorrectas:
+  - El pipeline ajusta siempre el escalador con todas las filas antes de partir, así que en realidad es él quien introduce la fuga.
+  - Nunca se puede estar seguro del todo.
+  - Puede haber un atributo con información del pasado, o filas de distintas personas en entrenamiento y validación.
+  - Puede haber un atributo del futuro. Eso se arregla estratificando los folds.
+  - Puede haber filas de la misma clase en entrenamiento y validación.

@@ -78,3 +78,16 @@ respuesta:
   - la cv reemplaza a la prueba
   - "La prueba participó de la elección pero no del ajuste: sigue siendo nueva."
   - la validación no participó de la elección, así que sigue siendo nueva para el modelo
+- correctas:
+  - el test sigue intacto.
+  - El conjunto de prueba no intervino en la selección ni en el reajuste, así que la evaluación sigue siendo honesta.
+  - los casos guardados para el final nunca los vio.
+  - los folds salen todos del entrenamiento y reajustar con todo eso no toca la prueba. Es lo que hace GridSearchCV por defecto, y aprovechás más datos.
+  - refit=True usa solo train; el test set sigue unseen.
+  - el test no se uso pa nada
+  incorrectas:
+  - una vez fijados los hiperparámetros el modelo ya no aprende de los datos, y hasta se podría incluir la prueba en el ajuste.
+  - con más datos el modelo suele andar mejor.
+  - "La validación no participó ni del ajuste ni de la elección: sigue siendo nueva."
+  - La prueba no participó de nada. Si da mal, se pueden retocar los hiperparámetros y volver a medir sin sesgo.
+  - La prueba participó solo de la elección, no del ajuste, y sigue siendo nueva.

@@ -75,3 +75,16 @@ respuesta:
   - con eso solo no alcanza
   - Falta compararlo con su F1 de entrenamiento, que es el baseline.
   - No hace falta un baseline simple, sino un modelo todavía más complejo.
+- correctas:
+  - Un valor solo se interpreta frente a un modelo de referencia simple.
+  - primero hay que ver cuánto saca algo bien sencillo, capaz da lo mismo.
+  - si una logística saca 0,59 no vale la pena y si saca 0,20 es un golazo, hay que comparar. Además conviene mirar el desvío entre folds.
+  - "No es bueno ni malo en sí: depende de lo que logre un modelo simple."
+  - hay que compararlo contra un DummyClassifier o una logistic regression.
+  - sin un modelo base pa comparar no sabes
+  incorrectas:
+  - un modelo recién vale la pena a partir de un F1 de 0,80, que es el mínimo aceptado en cualquier problema.
+  - el F1 combina precisión y recall.
+  - Falta compararlo con un modelo más complejo, no con un baseline simple.
+  - Falta un baseline simple. El azar da siempre un F1 de 0,5.
+  - Falta compararlo con un baseline, o sea con su propio F1 de entrenamiento.

@@ -76,3 +76,17 @@ respuesta:
   - las grabaciones tienen ruido
   - La misma persona nunca queda en entrenamiento y en validación, y el modelo no la reconoce.
   - la misma persona queda en entrenamiento y validación, y se arregla estratificando por clase
+- correctas:
+  - reconoce a la persona.
+  - Grabaciones de un mismo individuo caen en entrenamiento y en validación, lo que produce fuga.
+  - lo probás con voces que ya escuchó, y eso es más fácil que con desconocidos.
+  - Las grabaciones de alguien se parecen muchísimo entre sí, y al mezclar quedan unas de cada lado, así que acierta por identificar al hablante. Se arregla con GroupKFold.
+  - "Las filas no son independientes: la validación tiene a la misma gente que el entrenamiento."
+  - "subject leakage: mismo speaker en train y val."
+  - la misma persona qeda en train y en validasion
+  incorrectas:
+  - los folds al azar dejan las clases desbalanceadas y eso siempre infla la accuracy; estratificando por clase el problema desaparece.
+  - Con personas nuevas el modelo suele andar peor.
+  - Cada persona queda solo en entrenamiento o solo en validación, y el modelo la reconoce.
+  - la misma persona queda en los dos lados. Con leave-one-out por grabación se evitaría.
+  - La misma persona queda en entrenamiento y en validación, y el modelo no la reconoce, por eso subajusta.

@@ -82,3 +82,17 @@ respuesta:
   - dan lo mismo
   - Multiplicar un one-hot por la matriz de pesos suma todas las filas, y eso es el vector de la palabra.
   - Multiplicar un one-hot por la matriz selecciona un único número, que es el índice de la palabra.
+- correctas:
+  - el producto selecciona una fila.
+  - El producto del one-hot por la matriz devuelve la fila de esa palabra, igual que la búsqueda en la tabla.
+  - como es todo ceros salvo un uno, al hacer la cuenta sobreviven solo los números de esa palabra.
+  - los ceros anulan todo menos los pesos que salen de la posición de la palabra, y eso es su vector. En la práctica se indexa directo porque es mucho más barato.
+  - "No es otra operación: buscar la fila equivale a multiplicar por el one-hot."
+  - e_iTW = W[i], un lookup.
+  - multiplicar x el onehot te da la fila d esa palabra
+  incorrectas:
+  - sin bias ni activación las dos capas devuelven el mismo one-hot que recibieron, sin transformarlo.
+  - las dos capas tienen pesos que se aprenden.
+  - Multiplicar un one-hot por la matriz de pesos promedia las filas, y eso es el vector de la palabra.
+  - El one-hot selecciona una fila de la matriz. La diferencia es que el embedding no tiene parámetros entrenables.
+  - El one-hot, un vector de todos unos, selecciona una fila de la matriz de pesos.

@@ -71,7 +71,6 @@ respuesta:
   - armo familias con los vectores y las dibujo en un plano
   - con algun metodo no supervisado
   - Entreno un clasificador y dibujo con PCA.
-  - Agrupo con k-medias.
   - Con k-medias, y dibujo las primeras dos coordenadas.
 - correctas:
   - clustering de los embeddings, y para dibujar t-SNE o UMAP
@@ -80,10 +79,27 @@ respuesta:
   - kmedias para las familias, umap para el plano
   - Para el dibujo, proyección a dos componentes. Para las familias, un algoritmo de agrupamiento sobre los 512 números.
   parciales:
-  - Agrupo los vectores con k-medias.
+  - texto: Agrupo los vectores con k-medias.
+    ideas: [1]
   incorrectas:
   - Entreno un clasificador y grafico la matriz de confusión.
   - kmeans, y dibujo las dos primeras coordenadas de las 512
   - Con kNN, y las dibujo con un histograma.
   - Agrupo los vectores con PCA, y los proyecto a dos dimensiones con k-medias.
   - Agrupo los vectores con regresión logística, y los proyecto a dos dimensiones con PCA.
+- correctas:
+  - k-medias para agrupar, PCA para dibujar.
+  - Aplicaría clustering a los embeddings, y los reduciría a dos componentes principales para graficarlos.
+  - Junto las fotos cuyos números se parecen, y para dibujar resumo los 512 en los dos que más diferencias muestran.
+  - Normalizaría los vectores y haría un jerárquico, que además da subfamilias, y para el plano usaría las dos primeras componentes de PCA pintando cada grupo de un color.
+  - "No hacen falta etiquetas: agrupo con DBSCAN y proyecto a 2D con PCA."
+  - k-means sobre los embeddings y t-SNE o UMAP a 2D.
+  - kmeans pa las familias y pca a 2 dimensones
+  parciales:
+  - Para dibujarlo centraría los vectores, calcularía las componentes principales y usaría las dos primeras como coordenadas de cada foto, mirando cuánta varianza conservan.
+  - El plano con PCA; lo de las familias no me acuerdo.
+  incorrectas:
+  - Entrenaría una regresión logística que prediga la familia de cada foto, y dibujaría las dos primeras coordenadas, que son siempre las más importantes.
+  - Usaría métodos no supervisados sobre los vectores.
+  - Agrupo con k-medias y proyecto con PCA. El plano conserva exactamente todas las distancias.
+  - Agrupo con k-medias, que descubre solo cuántas familias hay, y proyecto con PCA.

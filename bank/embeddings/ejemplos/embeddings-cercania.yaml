@@ -120,3 +120,17 @@ respuesta:
   - porque se les aplica un hash y caen en el mismo balde
   - la cercania se mide con similitud coseno
   - no depende de como se usan en el texto, depende de que tengan la misma raiz
+- correctas:
+  - Porque comparten contextos.
+  - Porque ocurren en contextos similares, y el entrenamiento les asigna vectores parecidos para predecirlos.
+  - Porque se usan en el mismo tipo de frases, rodeadas de las mismas palabras.
+  - Perro y gato van con comer, veterinario, mascota, y como la red tiene que predecir casi las mismas vecinas para las dos, les termina dando vectores parecidos. Por eso también quedan cerca antónimos como frío y caliente.
+  - No por cómo se escriben, sino porque aparecen con las mismas vecinas.
+  - "Distributional hypothesis: similar context, similar vector."
+  - xq aparesen en contextos parecidos
+  incorrectas:
+  - "Porque se escriben parecido: la red compara las letras de cada palabra y acerca las que quedan próximas en el orden alfabético del vocabulario."
+  - Porque el coseno entre sus vectores es alto.
+  - "Porque aparecen en contextos distintos: cumplen un rol distinto en la tarea de entrenamiento."
+  - Porque aparecen en contextos parecidos. Por eso los antónimos siempre quedan en direcciones opuestas.
+  - Porque tienen contextos parecidos, es decir la misma frecuencia en el corpus.

@@ -82,3 +82,16 @@ respuesta:
   - se pueden usar
   - "Los vectores se aprenden junto con el bosque: cada coordenada es un atributo numérico más."
   - "Los vectores ya están aprendidos: cada coordenada es una etiqueta más."
+- correctas:
+  - son atributos numéricos comunes.
+  - Una vez calculados son vectores fijos, y cualquier modelo puede usar sus coordenadas como atributos.
+  - ya vienen hechos y son una lista de números como cualquier otra.
+  - el gradiente hizo falta para aprenderlos pero eso ya pasó, ahora son columnas de una tabla. Lo único es que el bosque no los puede afinar.
+  - No hace falta gradiente para usarlos, solo para entrenarlos.
+  - son frozen features, rf.fit(emb, y).
+  - ya estan calculados y entran como columnas nomas
+  incorrectas:
+  - el bosque propaga su error hacia atrás a través de los cortes y va reajustando los vectores.
+  - el random forest es un modelo muy versátil.
+  - "Los vectores los aprende el bosque: cada árbol es una coordenada más."
+  - Ya están aprendidos y son atributos numéricos. El bosque además los afina al entrenar.

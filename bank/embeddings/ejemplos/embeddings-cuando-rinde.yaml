@@ -75,20 +75,37 @@ respuesta:
   - texto: Rinde más si mi vocabulario no aparece en el corpus original, porque así el preentrenado aporta palabras que no se superponen con las mías.
     error: invertiste cuándo ayuda el preentrenado
   - Cuando hay muchas etiquetas, porque trae lo aprendido.
-  - Con pocos datos etiquetados.
   - Siempre, porque no tiene sesgos.
 - correctas:
   - con pocos datos, xq aprovechas lo q aprendio con millones de textos
-  - "Si mi dataset es chico: no alcanza para aprender buenos vectores y sobreajustaría."
   - pocas etiquetas, ya viene con la semantica aprendida
   - Cuando tengo apenas unos cientos de ejemplos. Muchas palabras aparecerían una sola vez, y el preentrenado ya sabe cuáles se parecen.
   - dataset chico y dominio parecido, transferis conocimiento de un corpus grande
   - Con escasez de datos propios, porque son muchos parámetros que te ahorrás estimar.
   parciales:
-  - Cuando tengo pocos datos etiquetados.
+  - texto: Cuando tengo pocos datos etiquetados.
+    ideas: [1]
   incorrectas:
   - Cuando tengo muchísimos datos, porque así lo aprovecho mejor.
   - siempre, porque es mejor
   - Cuando el vocabulario es muy específico de mi dominio, porque el preentrenado conoce todas las palabras que existen.
   - Cuando sobran datos etiquetados, porque ya trae lo aprendido de un corpus enorme.
   - Cuando hay pocos datos, porque fue entrenado con las etiquetas de mi propia tarea.
+- correctas:
+  - "Pocas etiquetas: aprovecha un corpus enorme."
+  - Cuando los datos etiquetados son escasos, porque transfiere relaciones aprendidas en un corpus mucho mayor.
+  - Cuando tengo pocos ejemplos, porque ya viene sabiendo qué palabras se parecen de haber leído muchísimo.
+  - Si tenés unos cientos de ejemplos no alcanza para aprender un vector por palabra, y el preentrenado ya los aprendió con millones de textos. Con muchos datos y jerga muy propia puede convenir el tuyo.
+  - No es cuando sobran datos sino cuando faltan, porque trae conocimiento de otro corpus grande.
+  - "Con poca labeled data: transfer learning desde un corpus gigante."
+  - con pocos datos xq ya viene entrenado cn mucho texto
+  parciales:
+  - Conviene cuando mi conjunto etiquetado es chico, por ejemplo unos pocos cientos de reclamos clasificados a mano, y conseguir más etiquetas sería caro o llevaría mucho tiempo.
+  - Porque ya trae lo que aprendió de un corpus enorme.
+  - Con pocos datos etiquetados; el motivo no me lo acuerdo.
+  incorrectas:
+  - Conviene cuando tenés millones de ejemplos de un dominio muy específico, porque el preentrenado necesita muchísimas etiquetas para poder activarse.
+  - Hay varios disponibles, como word2vec o GloVe.
+  - Cuando hay un corpus etiquetado enorme, porque trae lo aprendido de pocos datos.
+  - Con pocas etiquetas, porque trae lo aprendido de un corpus enorme. Además está libre de los sesgos de ese corpus.
+  - Cuando hay muchos datos etiquetados, porque ya trae lo aprendido de un corpus enorme.

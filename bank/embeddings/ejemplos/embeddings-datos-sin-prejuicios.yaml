@@ -85,3 +85,17 @@ respuesta:
   - revisarlos no es suficiente
   - El embedding elimina los sesgos del corpus, pero el clasificador los inventa.
   - El embedding hereda los sesgos de mis datos etiquetados, no los del corpus con que se preentrenó.
+- correctas:
+  - hereda sesgos del corpus.
+  - Los embeddings incorporan los estereotipos del texto de preentrenamiento y los transfieren al modelo.
+  - el prejuicio puede venir de los textos con que otros armaron esos vectores, aunque lo tuyo esté limpio.
+  - Si en el corpus original enfermera iba con ella e ingeniero con él, eso quedó grabado en los vectores antes de que vos etiquetaras nada. Hay que medir el comportamiento del modelo por grupo.
+  - "Tus datos no son la única fuente: el embedding ya trae lo que aprendió en otro lado, sesgos incluidos."
+  - el gender bias viene del pretraining corpus.
+  - el embeding ya viene sesgado d los textos con q se entreno
+  incorrectas:
+  - todo modelo tiene sesgo además de varianza, y ese sesgo estadístico de subajuste es justamente lo que se conoce como discriminación por género.
+  - La discriminación es un problema serio y difícil de detectar.
+  - El corpus hereda los sesgos de tus datos etiquetados.
+  - el embedding hereda los sesgos de su corpus. Congelando sus pesos se evita que pasen al modelo.
+  - El embedding hereda los sesgos, o sea los términos independientes de las neuronas, de la red con que se preentrenó.

@@ -78,10 +78,27 @@ respuesta:
   - menor dimension + la distancia tiene significado
   - Reduce el tamaño de la entrada y agrupa los ítems afines.
   parciales:
-  - Usa muchas menos dimensiones.
+  - texto: Usa muchas menos dimensiones.
+    ideas: [1]
   incorrectas:
   - No hay que entrenarlo y es más interpretable.
   - es mejor y mas moderno
   - Le da a cada producto un único número entero, y así conserva el orden de los códigos.
   - Tiene muchas más dimensiones, y los productos parecidos quedan cerca.
   - Tiene menos dimensiones, y todos los productos quedan a igual distancia.
+- correctas:
+  - Da una representación densa de baja dimensión, y aprende a ubicar cerca a los productos similares.
+  - Usa unos pocos números en vez de diez mil, y las cosas parecidas quedan con números parecidos.
+  - Pasás de diez mil columnas casi todas cero a unas decenas, y además los productos que se comportan igual quedan cerca, mientras que en one-hot todos están a la misma distancia.
+  - "No es solo que sea más compacto: también refleja qué productos se parecen."
+  - Vector dense y low-dim, y la cosine similarity tiene sentido.
+  - es mucho mas chico y los paresidos kedan cerca
+  parciales:
+  - El embedding aprende una geometría en la que los productos de comportamiento parecido quedan próximos, cosa imposible con one-hot, donde todos los pares son igual de distintos.
+  - Los parecidos quedan cerca; la otra ventaja me la olvidé.
+  incorrectas:
+  - No tiene parámetros que entrenar y cada coordenada tiene un significado claro fijado de antemano, como el precio o el rubro.
+  - Es una representación más moderna que suele andar mejor.
+  - Tiene muchas más dimensiones, y los productos distintos quedan cerca.
+  - Tiene menos dimensiones y los parecidos quedan cerca. Además representa bien códigos que nunca vio.
+  - Tiene menos dimensiones, y los productos parecidos, o sea los de código consecutivo, quedan cerca.

@@ -73,3 +73,16 @@ respuesta:
   - hay q usar distancia euclidea para compararlos
   - Todos los espacios tienen la misma escala, así que los cosenos no se comparan.
   - los cosenos de un mismo modelo no se comparan, solo los de modelos distintos
+- correctas:
+  - son espacios no comparables.
+  - Cada modelo tiene su propia distribución de similitudes; solo tiene sentido comparar cosenos dentro de un mismo espacio.
+  - "es como comparar notas de dos profesores: un 6 de uno exigente puede valer más que un 8 de otro."
+  - Puede que en el primero casi todos los pares den 0,8 y en el segundo 0,6 sea altísimo. Yo miraría en qué puesto queda una entre las vecinas de la otra en cada modelo.
+  - "El número no es absoluto: depende de la escala de cada modelo."
+  - la cosine similarity no está calibrada entre embedding spaces; hay que comparar rankings.
+  - cada modelo tiene su escala, no se puden comparar
+  incorrectas:
+  - "el coseno es una distancia, y entonces un valor más bajo indica más parecido: es el segundo modelo el que siempre las considera más cercanas."
+  - Todos los espacios tienen la misma escala, así que los cosenos de un mismo modelo no se comparan.
+  - cada espacio tiene su escala. Normalizando los vectores a norma 1 sí serían comparables.
+  - Cada espacio tiene su propia escala, es decir que en algunos el coseno llega hasta 10, y no se comparan.

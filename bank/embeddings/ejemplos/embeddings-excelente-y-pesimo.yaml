@@ -86,3 +86,17 @@ respuesta:
   - usaron textos diferentes
   - "Depende de la tarea: prediciendo el contexto quedan lejos, y prediciendo el sentimiento quedan cerca."
   - la geometría no depende de la tarea sino solo de las reseñas
+- correctas:
+  - depende de la tarea.
+  - "La cercanía refleja el objetivo de entrenamiento: comparten contextos, pero tienen sentimiento opuesto."
+  - si aprende qué palabras van alrededor se usan igual, y si aprende si la reseña es buena o mala son lo contrario.
+  - las dos aparecen en frases como «el servicio fue...», así que prediciendo vecinas quedan juntas, pero un clasificador de estrellas necesita separarlas. Con los antónimos pasa seguido.
+  - "No hay una única cercanía correcta: la define lo que se le pide predecir."
+  - en word2vec quedan cerca y en sentiment analysis lejos, cambia la loss.
+  - segun pa q lo entrenes, contexto cerca y sentimiento lejso
+  incorrectas:
+  - las posiciones de un embedding son puramente aleatorias y las distancias entre palabras no significan nada.
+  - son palabras de significado opuesto.
+  - Prediciendo el sentimiento quedan cerca, y prediciendo el contexto quedan lejos.
+  - La geometría depende de la tarea. Los antónimos nunca comparten contextos.
+  - La geometría depende de la tarea, es decir del orden alfabético del vocabulario.

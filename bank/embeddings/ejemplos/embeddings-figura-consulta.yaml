@@ -94,10 +94,27 @@ motivo:
   - menor angulo con Q, la magnitud no afecta xq se normaliza
   - El más alineado con Q, sin fijarme en el tamaño.
   parciales:
-  - Miré cuál forma el menor ángulo con Q.
+  - texto: Miré cuál forma el menor ángulo con Q.
+    ideas: [1]
   incorrectas:
   - La distancia entre las puntas; no influye el ángulo.
   - cual esta mas cerca, no influye el color
   - Miré cuál tiene un largo más parecido al de Q, porque la dirección no afecta al coseno.
   - El ángulo con Q, que es el mayor. El largo de los vectores no influye.
   - El largo de los vectores. El ángulo con Q no influye.
+- correctas:
+  - El ángulo; el largo no influye.
+  - Elegí el vector que forma el menor ángulo con Q; la norma no afecta a la similitud coseno.
+  - Cuál flecha apunta más para el mismo lado que Q. Da igual si es corta o larga.
+  - Me fijé en la dirección, el que está más alineado con la consulta, y el módulo no cuenta porque se divide por las normas. Con distancia euclídea podría ganar otro.
+  - No importa qué punta queda más cerca ni la longitud, sino el ángulo con Q.
+  - El menor θ con Q; cos θ no depende de ‖v‖.
+  - mire el angulo mas chico, el tamaño dl vector no inporta
+  parciales:
+  - Miré el ángulo con Q.
+  - En esta medida no influye la longitud de los vectores, porque la fórmula divide por las normas, así que estirar o encoger un documento deja el valor exactamente igual.
+  - El de menor ángulo; qué no influye no me acuerdo.
+  incorrectas:
+  - Miré qué punta queda a menor distancia de la de Q, ya que la dirección en que apuntan los vectores no influye.
+  - Miré cuál se parece más a Q; los colores no influyen.
+  - El menor ángulo con Q; el largo no influye. A noventa grados la similitud sería −1.

@@ -76,10 +76,28 @@ respuesta:
   - "PCA: combinación lineal que maximiza varianza. Embedding: tabla aprendida junto con el modelo."
   - pca busca los ejes donde mas se dispersan los datos, y los embeddings se acomodan segun lo que le sirva a la red para su objetivo
   parciales:
-  - PCA toma las direcciones de máxima varianza.
+  - texto: PCA toma las direcciones de máxima varianza.
+    ideas: [1]
   incorrectas:
   - Los dos eligen las columnas más importantes.
   - pca usa las etiquetas y el embedding no
   - PCA es para números y el embedding para palabras.
   - El embedding busca las direcciones de máxima varianza, con álgebra lineal. PCA se aprende resolviendo una tarea.
   - PCA busca las direcciones de mínima varianza. El embedding se aprende resolviendo una tarea.
+- correctas:
+  - PCA maximiza varianza; embedding, entrenando tarea.
+  - PCA proyecta sobre los autovectores principales de la covarianza; el embedding se aprende por gradiente al minimizar la pérdida de una tarea.
+  - Uno busca para dónde se estiran más los datos; el otro va acomodando los números mientras practica predecir algo.
+  - PCA hace una cuenta cerrada y se queda con las direcciones de más varianza, sin mirar etiquetas, y el embedding arranca al azar y se ajusta con el resto de la red para la tarea. En word2vec la tarea es predecir el contexto.
+  - "El embedding no maximiza varianza, eso lo hace PCA: se aprende entrenando la red en una tarea."
+  - "PCA: SVD, max variance. Embedding: backprop sobre la loss de la task."
+  - pca x direcciones de max varinza y el embeding se aprende entrenando
+  parciales:
+  - PCA centra los datos, calcula la matriz de covarianza, toma los autovectores de mayor autovalor y proyecta sobre ellos, de modo que conserva la mayor varianza posible.
+  - El embedding se aprende por gradiente al entrenar una tarea.
+  - PCA busca direcciones de máxima varianza; el embedding no me acuerdo.
+  incorrectas:
+  - PCA elige las columnas originales más correlacionadas con la etiqueta, y el embedding le asigna a cada palabra un código fijo según su orden alfabético.
+  - Los dos reducen la dimensión y dan vectores densos.
+  - El embedding busca las direcciones de máxima varianza. PCA se aprende resolviendo una tarea.
+  - PCA busca la máxima varianza y el embedding se aprende con una tarea. Los dos dan ejes ortogonales ordenados por varianza.

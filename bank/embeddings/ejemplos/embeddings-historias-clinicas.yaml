@@ -80,3 +80,17 @@ respuesta:
   - los textos tienen distinto largo.
   - El embedding no hereda el dominio de su corpus, así que los términos médicos faltan.
   - "El embedding hereda el dominio: los términos médicos tienen el mismo sentido, lo que falla es el idioma."
+- correctas:
+  - es otro dominio.
+  - El embedding refleja el vocabulario y los usos de su corpus; los términos clínicos están ausentes o mal representados.
+  - los médicos usan palabras que en el diario no salen, o salen queriendo decir otra cosa.
+  - En las noticias positivo es algo bueno y cultivo es soja, y las siglas médicas ni aparecen, así que esos vectores sirven poco. Convendría reajustarlo o buscar uno entrenado con texto clínico.
+  - "Compartir idioma no alcanza: cambian la jerga y los significados."
+  - "domain shift: muchos términos out-of-vocabulary, hace falta fine-tuning."
+  - el vocabulario medico no esta en las notisias o significa otra cosa
+  incorrectas:
+  - un embedding solo puede aplicarse a las oraciones exactas con que se entrenó, y ante cualquier texto nuevo, aunque sea otra noticia, devuelve ceros.
+  - Las historias clínicas son datos sensibles.
+  - "El embedding hereda el dominio de las historias clínicas: los términos de noticias faltan."
+  - los términos médicos faltan o significan otra cosa. Se soluciona estandarizando los vectores.
+  - El embedding hereda el dominio de su corpus, o sea el idioma, y acá el idioma cambia.

@@ -32,8 +32,6 @@ representacion:
     ideas: [1]
   - texto: word2vec promediado por reclamo
     ideas: [1]
-  - texto: uso embeddings preentrenados, q son densos y tienen muchas menos dimensiones q la bolsa
-    ideas: [1]
   - texto: Pasaría cada reclamo por un modelo de lenguaje preentrenado y me quedaría con su vector, que ocupa menos memoria y sirve para las tres tareas.
     ideas: [1]
   - texto: La ventaja es que capta similitud de significado.
@@ -83,13 +81,31 @@ representacion:
   - uso un BERT en castellano para vectorizar, entiende contexto y parafrasis
   - La bolsa trata cada palabra como independiente; con embeddings los reclamos que dicen lo mismo de otra forma se parecen, así que uso esos.
   parciales:
-  - Con embeddings preentrenados.
+  - texto: Con embeddings preentrenados.
+    ideas: [1]
   incorrectas:
   - One-hot, porque ocupa menos.
   - tf-idf, que tiene en cuenta el orden de las palabras
   - Embeddings, porque cada dimensión es una palabra y se interpretan mejor.
   - "Con embeddings preentrenados: los textos quedan cerca solo si usan las mismas palabras."
   - "Con embeddings preentrenados: los textos de significado parecido quedan lejos aunque usen otras palabras."
+- correctas:
+  - Embeddings preentrenados; captan sinónimos.
+  - Con embeddings de oraciones preentrenados, que reflejan similitud semántica aunque no haya palabras en común.
+  - Paso cada reclamo a una lista de números con un modelo que ya sabe español; así los que dicen lo mismo con otras palabras quedan cerca.
+  - Usaría un modelo preentrenado en español que me dé un vector por reclamo, porque así no anda internet y sin conexión quedan cerca, cosa que contando palabras no pasa. Además son vectores densos y cortos.
+  - "No contaría palabras: uso embeddings preentrenados, que comparan significado y no coincidencias exactas."
+  - "Sentence embeddings (SBERT multilingüe): semantic similarity, que BoW no tiene."
+  - embedings preentrenados xq entienden sinonimos
+  parciales:
+  - Usaría un modelo de embeddings preentrenado en español, le pasaría cada uno de los reclamos y guardaría el vector que devuelve, normalizado, para usarlo en las tres tareas.
+  - La ventaja es que textos con igual significado quedan cerca aunque no compartan palabras.
+  - Con embeddings preentrenados; la ventaja no me la acuerdo.
+  incorrectas:
+  - Con one-hot de cada palabra, que a diferencia de la bolsa de palabras deja a los sinónimos cerca y ocupa muchas menos dimensiones.
+  - Hay que pasarlos a números para que el modelo los pueda usar.
+  - "Con bolsa de palabras: los textos de significado parecido quedan cerca aunque usen otras palabras."
+  - Con embeddings preentrenados, que acercan significados parecidos. Además cada dimensión corresponde a una palabra del vocabulario.
 clasificador:
 - correctas:
   - "Logística regularizada: con 300 ejemplos uno complejo sobreajusta."
@@ -177,12 +193,30 @@ clasificador:
   - logistic regression xq tiene pocos parametros para 300 filas
   - No una red profunda, que memorizaría los 300; algo chico como una logística.
   parciales:
-  - Una regresión logística.
+  - texto: Una regresión logística.
+    ideas: [1]
   incorrectas:
   - Una red profunda, porque hay 50 000 reclamos.
   - Una CNN, porque es la que mejor anda siempre.
   - Una regresión logística regularizada, porque con 300 ejemplos un modelo complejo subajusta.
   - Una regresión logística sin regularizar, porque con 300 ejemplos no hay riesgo de sobreajuste.
+- correctas:
+  - Logística, porque hay pocas etiquetas.
+  - Un clasificador lineal regularizado, ya que con 300 ejemplos uno más flexible tendría mucha varianza.
+  - Uno bien simple, que separe con rectas, porque con tan pocos ejemplos uno grande se los aprende de memoria.
+  - Entrenaría una logística multiclase con L2 sobre los vectores congelados, porque son solo 300 y no dan para muchos parámetros. Además da probabilidades y los dudosos se pueden derivar a mano.
+  - "Una red grande no, sobreajustaría con 300 casos: una SVM lineal."
+  - Logistic regression + L2; n = 300, riesgo de overfitting.
+  - logistica regularisada xq con 300 otro sobreajusta
+  parciales:
+  - Entrenaría una regresión logística multiclase con penalización L2 sobre los vectores, con una clase por área, y elegiría la fuerza de la penalización con validación cruzada estratificada.
+  - Con solo 300 ejemplos un modelo complejo sobreajusta.
+  - Una logística, pero no sé justificarlo.
+  incorrectas:
+  - Una red profunda entrenada desde cero, porque con 50 000 reclamos etiquetados hay datos de sobra y el texto siempre exige modelos grandes.
+  - Alguno que ande bien con texto.
+  - Un modelo complejo, porque con 300 ejemplos una regresión logística regularizada sobreajusta.
+  - Una logística regularizada, porque hay solo 300 etiquetas. La regularización le baja el sesgo.
 busqueda:
 - correctas:
   - Los de mayor similitud coseno.
@@ -270,6 +304,19 @@ busqueda:
   - Busco los que más se le parezcan.
   - Calculo el coseno entre los vectores y devuelvo los de menor valor.
   - Calculo la distancia euclídea entre los vectores y devuelvo los de mayor valor.
+- correctas:
+  - Por mayor similitud coseno.
+  - Calculo la similitud coseno entre el embedding de la consulta y los demás y devuelvo los k más altos.
+  - Busco los que tienen la flechita apuntando más para el mismo lado que la de ese reclamo.
+  - Paso el reclamo a vector, lo comparo con todos por coseno y ordeno de mayor a menor. No hacen falta etiquetas, y si están normalizados da igual usar la euclídea.
+  - "No por palabras en común: busco los vecinos más cercanos entre los embeddings."
+  - Top-k nearest neighbors por cosine similarity.
+  - coseno entre vectores y me qedo con los mas altos
+  incorrectas:
+  - Comparo la norma de los vectores y devuelvo los de largo más parecido, porque la longitud es lo que codifica el tema del reclamo.
+  - Los comparo con el resto y veo cuáles se parecen.
+  - Devuelvo los de mayor coseno. Solo se puede buscar entre los 300 etiquetados.
+  - Calculo el coseno, que vale cero si son idénticos, y devuelvo los de mayor valor.
 temas:
 - correctas:
   - K-means con los 50 000.
@@ -340,7 +387,6 @@ temas:
   - temas reclamos vectores etiquetas metodo
   - k-medias, solo con los 300.
   - Una logística con todos.
-  - Con k-medias.
 - correctas:
   - K-means sobre los embeddings de todos.
   - clustering con los 50000, no hacen falta etiquetas
@@ -349,10 +395,29 @@ temas:
   - kmedias, con todo el corpus y no solo los 300
   - Uso la base completa y la agrupo por cercanía de vectores con un jerárquico.
   parciales:
-  - Clustering con k-medias.
+  - texto: Clustering con k-medias.
+    ideas: [1]
   incorrectas:
   - Un clasificador con los 300 etiquetados.
   - knn con todos
   - Regresión logística sobre los 50 000.
   - Agrupo los vectores con k-medias, usando solo los 300 etiquetados.
   - Agrupo con k-medias, que necesita etiquetas, así que no uso los 50 000.
+- correctas:
+  - k-medias con todos los reclamos.
+  - Aplico clustering sobre los embeddings de los 50 000 reclamos, ya que no requiere etiquetas.
+  - Junto en montones los que se parecen, usando todos, tengan área o no.
+  - Haría k-medias sobre los vectores de los cincuenta mil, porque es no supervisado, elegiría K con silhouette y leería algunos de cada grupo para ponerle nombre.
+  - "No solo los 300: agrupo todos, con un jerárquico o k-medias."
+  - k-means o HDBSCAN sobre los 50k embeddings.
+  - clustering kmeans cn los 50mil
+  parciales:
+  - Agruparía los vectores con k-medias, probando varios valores de K, y después leería los reclamos más cercanos a cada centroide para entender de qué trata cada tema.
+  - Usaría los 50 000 reclamos.
+  - Con k-medias; no sé con cuáles reclamos.
+  incorrectas:
+  - Entreno una regresión logística con los 300 etiquetados, porque sin etiquetas no se puede descubrir nada, y los temas nuevos son sus coeficientes.
+  - Miraría de qué se queja más la gente.
+  - Agrupo los vectores con k-medias, usando los 300.
+  - k-medias con los 50 000. El algoritmo determina solo cuántos temas hay.
+  - Agrupo los vectores con k-medias, un método supervisado, usando los 50 000.

@@ -17,7 +17,6 @@ respuesta:
   - creo q si, normalizados la euclidea baja justo cuando el coseno sube
   - La distancia vale 2·sen(θ/2), que crece con el ángulo, mientras que el coseno disminuye.
   - al sacar el efecto del largo las dos medidas dependen solo del angulo y ordenan igual
-  - Sobre la hiperesfera unitaria, el punto más alineado con la consulta es también el más próximo.
   - coseno 1 da distancia 0, coseno 0 da raiz de 2 y -1 da 2, siempre va bajando al subir el coseno
   - Si ambas normas valen 1, el producto interno es el coseno y la distancia euclídea al cuadrado es dos menos dos veces ese valor; por eso el mayor coseno da la menor distancia.
   - pensalo como las agujas de un reloj que miden lo mismo, cuanto menos abiertas estan mas cerca quedan las puntas, y menos abiertas es coseno mas grande
@@ -97,6 +96,19 @@ respuesta:
   - coseno y distancia euclídea son lo mismo para cualquier vector.
   - con norma 1 todos son ortogonales
   - el coseno va de −1 a 1.
-  - mas coseno es menos distancia
   - "Con norma 1, la distancia al cuadrado es 2 + 2·cos: baja cuando el coseno sube."
   - "Con norma 1, la distancia al cuadrado es 2 − 2·cos: sube cuando el coseno sube."
+- correctas:
+  - d2 = 2 − 2cos.
+  - Para vectores unitarios la distancia euclídea es función decreciente del coseno, por lo que dan el mismo orden.
+  - si todas las flechas miden lo mismo, cuanto menos se abren más cerca quedan las puntas.
+  - desarrollás el cuadrado de la diferencia y queda uno más uno menos dos veces el producto, que es el coseno, así que subir uno es bajar la otra. Sin normalizar pueden no coincidir.
+  - "No son criterios distintos acá: con igual largo, la distancia solo crece con el ángulo."
+  - ‖a−b‖2 = 2(1 − a·b), mismo ranking.
+  - con norma 1 la dist al cuadrado es 2-2cos asi q ordenan igaul
+  incorrectas:
+  - El coseno y la distancia euclídea son la misma medida con distinto nombre, así que dan el mismo orden para vectores de cualquier longitud.
+  - El coseno se usa mucho con embeddings.
+  - "Con norma 1, la distancia al cuadrado es 2 + 2·cos: sube cuando el coseno sube."
+  - La distancia al cuadrado es 2 − 2·cos. Lo mismo vale sin normalizar.
+  - "Con norma 1, la distancia al cuadrado es 2 − 2·cos: baja cuando el ángulo sube."

@@ -136,3 +136,17 @@ respuesta:
   - las tres tienen el mismo vector porque son sustantivos
   - los que dejan todo a igual distancia son los embeddings, one hot agrupa por significado
   - one hot vector distancia palabras similitud
+- correctas:
+  - todas equidistan.
+  - Los vectores one-hot son ortogonales entre sí, así que cualquier par está a la misma distancia.
+  - cada palabra tiene su propio casillero y todas quedan igual de lejos.
+  - cada una tiene un 1 en un lugar distinto y el resto ceros, así que perro está igual de lejos de gato que de heladera. Para que aparezca el parecido hace falta un embedding.
+  - "One-hot no sabe de significados: todos los pares distan lo mismo."
+  - cos = 0 y d = √2 para todo par.
+  - estan todas a la misma distacia
+  incorrectas:
+  - En one-hot la distancia depende de la posición en el vocabulario, y por orden alfabético heladera queda más cerca de perro que gato.
+  - One-hot genera vectores muy largos.
+  - En un embedding todos los pares están a igual distancia; one-hot codifica similitud.
+  - Todos los pares están a igual distancia. Su coseno vale siempre 1.
+  - "Todos los pares están a igual distancia, porque son paralelos: no codifican similitud."

@@ -87,3 +87,17 @@ respuesta:
   - se le asigna un vector al azar
   - Su vector es ortogonal al de las palabras parecidas que sí vio, y lo aprendido se transfiere.
   - su vector está cerca del de palabras que se escriben parecido, sin importar el significado
+- correctas:
+  - cae cerca de sinónimos conocidos.
+  - La palabra tiene un vector próximo al de otras vistas en entrenamiento, y el clasificador generaliza a ella.
+  - si aprendió con malo y le llega pésimo, como están pegaditas las trata igual.
+  - aunque no esté en mis ejemplos sí estaba en el corpus grande, entonces su vector queda al lado de palabras parecidas y recibe una predicción similar. Con bolsa de palabras no aportaría nada.
+  - "No le resulta desconocida: su vector se parece al de palabras que sí vio."
+  - la unseen word queda cerca de sus neighbors en el embedding space y generaliza.
+  - su vector qeda cerca de otras parecidas q si vio
+  incorrectas:
+  - Cuando aparece una palabra nueva el clasificador se reentrena solo en ese momento y le crea una etiqueta, por eso no necesita ejemplos.
+  - Los preentrenados ahorran mucho tiempo.
+  - Su vector está cerca del de palabras de escritura parecida, no de significado, y eso se transfiere.
+  - Su vector está cerca del de palabras parecidas. Con one-hot pasaría lo mismo.
+  - Su vector está lejos del de palabras parecidas que sí vio, y lo aprendido se transfiere.

@@ -74,3 +74,17 @@ respuesta:
   - no las puede distinguir
   - La bolsa solo guarda el orden y pierde los conteos, así que dan el mismo vector.
   - La bolsa pierde el orden y dan el mismo vector, aunque una red profunda sobre ese vector sí las separaría.
+- correctas:
+  - se pierde el orden.
+  - Ambas frases tienen los mismos conteos y por lo tanto la misma representación.
+  - son las mismas palabras la misma cantidad de veces, y es lo único que le llega.
+  - a las dos les toca el mismo vector porque solo se cuenta cuántas veces sale cada palabra, y con igual entrada no hay modelo que valga. Con bigramas sí se podría.
+  - "No es cuestión de potencia del clasificador: recibe entradas idénticas."
+  - BoW ignora el word order, x1 = x2.
+  - dan el mismo vector xq no inporta el orden
+  incorrectas:
+  - la bolsa de palabras elimina los sustantivos y deja solo los verbos, así que ambas frases quedan en «mordió».
+  - la bolsa de palabras es una representación muy simple.
+  - La bolsa solo guarda el orden y pierde las palabras, así que dan el mismo vector.
+  - Pierde el orden y dan el mismo vector. Con TF-IDF sí se distinguirían.
+  - La bolsa cuenta palabras y pierde el orden, así que las frases dan vectores ortogonales.

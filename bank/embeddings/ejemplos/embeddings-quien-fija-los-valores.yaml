@@ -76,3 +76,17 @@ respuesta:
   - se calculan contando la frecuencia de cada palabra
   - "Son hiperparámetros: se eligen por validación, no por descenso por gradiente."
   - son parámetros que se aprenden después, cuando el resto de la red ya terminó de entrenar
+- correctas:
+  - se aprenden entrenando.
+  - Son pesos entrenables que se actualizan por retropropagación junto con los demás.
+  - arrancan al azar y se van acomodando a medida que la red practica.
+  - se inicializan al azar pero el gradiente los va moviendo como a cualquier peso, y por eso las palabras parecidas terminan cerca. Congelarlos tiene sentido si vienen preentrenados.
+  - No son identificadores fijos, son parámetros que se ajustan.
+  - son trainable weights, se actualizan con backprop.
+  - se entrenan junto cn la red
+  incorrectas:
+  - los valores se vuelven a sortear en cada época, justamente para que la red no memorice las palabras.
+  - cada palabra tiene asociado un vector denso.
+  - "Son hiperparámetros: se eligen por validación, aparte del resto de la red."
+  - Se aprenden por gradiente con el resto de la red. La dimensión del embedding también se aprende así.
+  - "Son parámetros: se aprenden por gradiente, antes y por separado del resto de la red."

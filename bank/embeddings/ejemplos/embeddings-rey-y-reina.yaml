@@ -69,7 +69,6 @@ respuesta:
   - los vectores no se pueden restar.
   - las analogías se cargan a mano.
   - son palabras distintas.
-  - no es exacto.
 - correctas:
   - Reina suele ser la vecina más próxima al resultado, pero no coincide.
   - es ≈ y no =
@@ -82,3 +81,17 @@ respuesta:
   - eso pasa solo con one hot
   - "Es aproximado: el resultado queda lejos de «reina» y cerca de «hombre»."
   - solo queda cerca si está mal entrenado; con más datos es exacto
+- correctas:
+  - solo da cerca.
+  - "La analogía es aproximada: «reina» es un vecino cercano del resultado, no el mismo vector."
+  - caés por la zona pero no justo encima.
+  - la cuenta da un punto que no es ninguna palabra y después buscás la más parecida, que suele ser reina. Encima se excluyen las tres de la consulta, porque si no muchas veces gana rey.
+  - No es una igualdad, es una aproximación.
+  - king − man + woman ≈ queen, no =.
+  - es aprox nomas, qeda cerca
+  incorrectas:
+  - Los vectores de palabras no se pueden sumar ni restar porque son categorías, así que la cuenta da un punto al azar sin relación con reina.
+  - Es el ejemplo famoso de word2vec.
+  - El resultado solo queda cerca de «hombre».
+  - Solo queda cerca de reina. Con suficiente entrenamiento la igualdad se vuelve exacta.
+  - "Es aproximado: el resultado queda cerca de reina, o sea con coseno casi cero."

@@ -81,7 +81,6 @@ respuesta:
     error: creíste que hace falta etiquetar
   - q prediga el contexto, y como no hay etiquetas se inventan respuestas random
   - Predecir el contexto; las respuestas hay que etiquetarlas a mano.
-  - Predecir las palabras vecinas.
   - Agrupar con k-medias.
 - correctas:
   - Predecir una palabra tapada a partir de las de alrededor; la respuesta es la palabra que estaba en el texto.
@@ -91,10 +90,29 @@ respuesta:
   - completar huecos, y lo correcto es lo que yo mismo borre de la oracion
   - "El propio texto da los targets: para cada palabra, la red tiene que acertar cuáles aparecen cerca."
   parciales:
-  - Predecir las palabras del contexto.
+  - texto: Predecir las palabras del contexto.
+    ideas: [1]
   incorrectas:
   - Clasificar sentimiento, con etiquetas puestas a mano.
   - clustering de palabras, no hay respuestas correctas
   - Predecir sinónimos, que salen de un diccionario.
   - Predecir el contexto de cada palabra. Las respuestas salen de anotadores humanos, no del texto.
   - Predecir el embedding correcto de cada palabra, que viene dado en el propio texto.
+- correctas:
+  - Predecir vecinas, tomadas del texto.
+  - Se la entrena para predecir las palabras del contexto a partir de una palabra; las etiquetas se extraen del mismo corpus.
+  - Tapo una palabra y le pido que la adivine con las de alrededor. La respuesta es la que tapé, ya estaba escrita.
+  - Le haría adivinar la palabra que sigue, y no hay que etiquetar nada porque la oración ya dice cuál era. La tarea en sí después no importa, uno se queda con los vectores que aprendió en el camino.
+  - "No hace falta anotar a mano: predice el contexto y las propias oraciones dan la solución."
+  - "Skip-gram o CBOW, self-supervised: los targets salen del mismo corpus."
+  - predesir las palabras d alrededor, las rtas salen dl mismo texto
+  parciales:
+  - Predecir una palabra a partir de su contexto.
+  - "Las respuestas correctas no las pone ninguna persona: ya están en las mismas oraciones, así que de un corpus crudo salen millones de ejemplos de entrenamiento sin ningún costo de anotación."
+  - Salen del propio texto, pero no me acuerdo cuál era la tarea.
+  incorrectas:
+  - Le doy la tarea de clasificar cada oración como positiva o negativa, y las respuestas correctas salen de un diccionario de sinónimos armado por lingüistas.
+  - La red aprende un vector denso para cada palabra.
+  - Predecir el contexto de cada palabra. Las respuestas salen de etiquetas puestas a mano.
+  - Predecir las palabras vecinas, con respuestas del propio texto. Los vectores resultantes son one-hot.
+  - Predecir el contexto de cada palabra, es decir su categoría gramatical; las respuestas salen del propio texto.

@@ -83,10 +83,28 @@ respuesta:
   - "cos 1: alineados, uno es multiplo positivo del otro. cos 0: producto interno nulo, ortogonales"
   - Con 0 son perpendiculares, con 1 van hacia el mismo lugar.
   parciales:
-  - Con coseno 1 tienen la misma dirección.
+  - texto: Con coseno 1 tienen la misma dirección.
+    ideas: [1]
   incorrectas:
   - Con 1 misma dirección, con 0 opuestos.
   - 1 es q miden lo mismo y 0 q uno es nulo
   - El coseno es una distancia, así que con 1 están lo más lejos posible y con 0 son idénticos.
   - Con 0 apuntan en la misma dirección. Con 1 son ortogonales.
   - Con 1 tienen la misma dirección y necesariamente el mismo largo. Con 0 son ortogonales.
+- correctas:
+  - Misma dirección; perpendiculares.
+  - Coseno 1 indica igual dirección y sentido; coseno 0, que son ortogonales.
+  - Con uno apuntan para el mismo lado; con cero forman una ele, en escuadra.
+  - Si da 1 están alineados y hacia el mismo lado, aunque uno sea más largo, y si da 0 forman ángulo recto. Para que sean opuestos tendría que dar −1.
+  - 0 no significa opuestos sino perpendiculares; 1 es que apuntan igual.
+  - cos = 1 → θ = 0°; cos = 0 → θ = 90°, orthogonal.
+  - 1 misma direcion, 0 ortogonlaes
+  parciales:
+  - Con 0 son perpendiculares.
+  - Un coseno de 1 significa que el ángulo entre ellos es nulo, o sea que apuntan exactamente hacia el mismo lado y uno es un múltiplo positivo del otro, sin importar sus largos.
+  - Con 1 tienen la misma dirección; el 0 no me acuerdo.
+  incorrectas:
+  - Un coseno de 1 indica que están a distancia uno, lo más lejos posible, y uno de 0 que no hay distancia entre ellos, o sea que son el mismo vector.
+  - El coseno mide la similitud entre dos vectores y va de −1 a 1.
+  - Con 1 tienen la misma dirección y con 0 son ortogonales. Un coseno de 1 implica además igual norma.
+  - Con 1 apuntan igual, y con 0 son ortogonales, o sea de sentidos opuestos.

@@ -64,7 +64,6 @@ respuesta:
 - correctas:
   - el angulo no cambia
   - El 3 aparece arriba y abajo y se simplifica.
-  - cos(3u,v)=cos(u
   - solo estirás la flecha, sigue apuntando al mismo lado, y eso es lo único que mira el coseno. Con distancia euclídea sí podría cambiar.
   - es invariante a la magnitud
   - los vectores se normalizan, el largo no cuenta.
@@ -75,3 +74,17 @@ respuesta:
   - la distancia euclidea no cambia
   - "El coseno divide por las normas: solo depende del largo."
   - el coseno multiplica por las normas, así que solo depende de la dirección
+- correctas:
+  - solo importa la dirección.
+  - La similitud coseno normaliza por las normas y es invariante al escalado positivo.
+  - la flecha se hace más larga pero sigue apuntando al mismo lado, y solo se mira eso.
+  - El 3 aparece arriba en el producto escalar y abajo en la norma, y se simplifica, así que todos los cosenos quedan iguales. Con distancia euclídea sí podrían cambiar las vecinas.
+  - El largo no cuenta, cuenta el ángulo, y ese no cambia.
+  - cos(3u, v) = 3u·v / (3‖u‖‖v‖) = cos(u
+  - el coseno no depende dl largo solo del angulo
+  incorrectas:
+  - todas las similitudes de esa palabra se multiplican por 3, y como suben todas en la misma proporción el orden de las vecinas se mantiene.
+  - El coseno es la medida más usada con embeddings.
+  - "El coseno divide por las direcciones: solo depende de la norma."
+  - el coseno solo depende de la dirección. Multiplicar por −3 tampoco cambiaría nada.
+  - El coseno solo depende de la dirección, o sea del largo del vector.

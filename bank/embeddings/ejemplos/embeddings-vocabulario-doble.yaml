@@ -82,3 +82,16 @@ respuesta:
   - no hace falta el doble
   - La dimensión es un hiperparámetro; solo se agregan columnas a cada vector.
   - La dimensión es independiente del vocabulario, y la tabla conserva la misma cantidad de parámetros.
+- correctas:
+  - La dimensión del embedding se elige independientemente del tamaño del vocabulario.
+  - con la misma cantidad de números con coma podés armar infinitas combinaciones distintas.
+  - los vectores son reales y en 300 dimensiones entran todas las palabras que quieras; la tabla tiene el doble de filas y el mismo ancho. En one-hot sí se duplicaría.
+  - Eso pasa con one-hot; acá la dimensión la elegís vos y no depende de cuántas palabras haya.
+  - la matriz pasa de V×d a 2V×d, con el mismo embedding_dim.
+  - la dimension es un hiperparametro, no depnde del vocab
+  incorrectas:
+  - Como cada dimensión guarda un bit, al duplicar el vocabulario hay que agregar exactamente una dimensión más, y si no se repiten vectores.
+  - Los embeddings se aprenden con mucho texto.
+  - El vocabulario es independiente de las filas; solo se agregan dimensiones a la tabla.
+  - La dimensión no depende del vocabulario. La cantidad de parámetros de la tabla tampoco cambia.
+  - La dimensión es un hiperparámetro, independiente del vocabulario; solo se agregan columnas, una por dimensión nueva.

@@ -80,3 +80,17 @@ respuesta:
   - pca solo funciona con metros
   - La varianza de esa columna se divide por un millón, y PC1 se aleja de ella.
   - la varianza se multiplica por un millón, y PC1 se vuelve ortogonal a esa columna
+- correctas:
+  - esa columna gana varianza.
+  - "PCA depende de la escala: la varianza de la columna crece un millón de veces y tiende a dominar PC1."
+  - sus números se vuelven mil veces más grandes y pasa a tapar a las demás.
+  - aunque la información sea la misma, multiplicar por mil infla su varianza y la primera componente se va para ese lado. Por eso se estandariza cuando hay unidades distintas.
+  - "PCA no es invariante a las unidades: favorece a la columna de mayor escala."
+  - Var(1000x) = 10^6·Var(x), sube su loading en PC1.
+  - le sube un monton la variansa y domina pc1
+  incorrectas:
+  - los milímetros son una unidad más chica y esa columna pierde peso hasta desaparecer de las componentes.
+  - hay que prestar atención al preprocesamiento.
+  - La varianza de las otras columnas se multiplica por un millón, y PC1 se inclina hacia ellas.
+  - Su varianza crece y PC1 se inclina hacia ella. Centrar los datos alcanza para evitarlo.
+  - La varianza de esa columna se divide por un millón, y PC1 se inclina hacia ella.

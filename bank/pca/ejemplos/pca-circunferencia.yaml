@@ -77,3 +77,16 @@ respuesta:
   - con una no alcanza
   - PCA solo proyecta sobre curvas, y la circunferencia es una estructura lineal.
   - PCA proyecta sobre rectas, y la primera componente ya se lleva casi toda la varianza del círculo.
+- correctas:
+  - PCA es lineal.
+  - PCA solo halla subespacios lineales, y ninguna recta contiene a la circunferencia.
+  - solo sabe aplastar sobre una raya derecha, y ahí se enciman puntos distintos del aro.
+  - el ángulo es una función no lineal de las coordenadas y PCA solo hace combinaciones lineales, así que cada componente se lleva la mitad de la varianza. Un autoencoder podría hacerlo mejor.
+  - PCA no puede desenrollar curvas, solo proyectar en línea recta.
+  - es un manifold 1D no lineal y PCA es una linear projection.
+  - pca es lineal y el circulo es curbo
+  incorrectas:
+  - PCA necesita una componente para guardar el ángulo y otra para guardar el radio.
+  - los puntos tienen dos coordenadas.
+  - PCA es lineal y la circunferencia no. Estandarizando alcanzaría con una componente.
+  - PCA solo proyecta sobre rectas, que son siempre los ejes originales, y la circunferencia no es lineal.

@@ -68,7 +68,6 @@ respuesta:
   - componentes k criterio comprimir clasificador
   - la mitad de las columnas
   - Por varianza acumulada; con un clasificador, el que dé mejor en prueba.
-  - Por el codo del scree plot.
   - Siempre dos.
 - correctas:
   - Varianza explicada acumulada, por ejemplo 95 %. Con clasificador, cross validation.
@@ -78,10 +77,28 @@ respuesta:
   - "% de varianza retenida / desempeño en validacion"
   - En el primer caso sumo autovalores hasta cubrir casi todo el total, en el segundo me guío por el error de validación del pipeline.
   parciales:
-  - Para comprimir, las que acumulen el 95 % de la varianza.
+  - texto: Para comprimir, las que acumulen el 95 % de la varianza.
+    ideas: [1]
   incorrectas:
   - Siempre dos, para poder graficar.
   - en los dos casos el 95% de varianza, eso asegura que clasifique bien
   - Para comprimir por varianza, y con clasificador tantas como clases haya.
   - Para comprimir, por validación cruzada del accuracy. Con un clasificador, por un umbral de varianza acumulada.
   - Para comprimir, por varianza acumulada. Con un clasificador, por el error de entrenamiento.
+- correctas:
+  - Para comprimir, las que alcancen cierta proporción de varianza explicada; con un clasificador, las que den mejor desempeño en validación.
+  - Para achicar, las que guarden casi toda la variación; si después clasifico, pruebo varias cantidades y veo con cuál acierta más en datos apartados.
+  - Si es solo comprimir miro la varianza acumulada y corto en 90 o 95 %, o en el codo. Si hay clasificador lo trato como un hiperparámetro más con validación cruzada, porque PCA no mira la etiqueta.
+  - "No es el mismo criterio: varianza explicada para comprimir, y error de validación para clasificar."
+  - Explained variance ≥ 95 %; con classifier, n_components por CV.
+  - varianza acumualda y si hay clasificador cv
+  parciales:
+  - Para comprimir ordeno las componentes, voy sumando la proporción de varianza que explica cada una y me quedo con las primeras que alcancen un umbral, por ejemplo el 95 %.
+  - Si viene un clasificador, por validación cruzada.
+  - Por varianza acumulada para comprimir; el otro caso no me acuerdo.
+  incorrectas:
+  - Para comprimir se conservan siempre dos, que son las que tienen la información, y con un clasificador se usa una componente por cada clase.
+  - Ni muchas ni pocas, depende del problema.
+  - Para comprimir, por validación cruzada. Con un clasificador, por un umbral de varianza acumulada.
+  - Varianza acumulada para comprimir y validación cruzada con clasificador. Las de más varianza son siempre las más discriminantes.
+  - Para comprimir, por varianza acumulada. Con un clasificador, por validación cruzada sobre el test.

@@ -76,3 +76,16 @@ respuesta:
   - pca no se puede usar con kmeans
   - "El plano es una vista completa: no puede ocultar grupos en las otras componentes."
   - el plano es parcial porque PC1 y PC2 son las componentes de menor varianza
+- correctas:
+  - es una proyección parcial.
+  - Las dos primeras componentes muestran solo parte de la varianza; puede haber estructura distinta en las restantes.
+  - "es como mirar una sombra: lo que parece una sola mancha pueden ser varias, una detrás de otra."
+  - El gráfico es un indicio, pero aplasta todas las demás dimensiones y ahí podría haber más grupos. Miraría cuánta varianza explica ese plano, la silhouette y la estabilidad.
+  - Verlo en dos ejes no lo valida, porque quedan afuera las otras componentes.
+  - un 2D plot pierde lo que hay en PC3 en adelante.
+  - el plano muestra solo una parte, puede aver mas grupos en otras comp
+  incorrectas:
+  - PCA usa las etiquetas de k-medias para orientar sus ejes, de modo que siempre dibuja tantas manchas como grupos le hayas pedido.
+  - K-medias y PCA son métodos no supervisados.
+  - el plano es una vista parcial. Con PC3 agregada sí quedaría siempre validado.
+  - El plano, que muestra las dos direcciones de menor varianza, puede ocultar grupos en las otras.

@@ -76,3 +76,16 @@ respuesta:
   - uno es PC1 y el otro PC2
   - "Son rectas ortogonales, con la misma varianza: el signo es arbitrario."
   - es la misma recta, solo cambia el signo de la varianza
+- correctas:
+  - "Los autovectores están definidos salvo el signo: ambos dan la misma dirección y la misma varianza."
+  - es la misma línea recorrida para el otro lado.
+  - uno es el otro multiplicado por menos uno, así que es el mismo eje y explica lo mismo. Los scores salen con el signo cambiado y la reconstrucción queda igual.
+  - "No son componentes distintas: solo cambia el sentido."
+  - v y −v son el mismo eigenvector up to sign.
+  - es la misma direcion con el signo al reves
+  incorrectas:
+  - PCA arranca de una inicialización aleatoria y cae en distintos mínimos locales, así que cada programa puede dar una dirección cualquiera.
+  - Los dos vectores tienen norma uno.
+  - "Es otra recta, con el mismo signo: la varianza es arbitraria."
+  - El signo es arbitrario. Por eso (0,6; −0,8) también sería correcto.
+  - "Es la misma recta, con la varianza opuesta: el signo es arbitrario."

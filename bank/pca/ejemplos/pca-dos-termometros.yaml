@@ -78,3 +78,15 @@ respuesta:
   - tienen la misma varianza
   - Una columna es independiente de la otra, así que los puntos caen sobre una recta.
   - los puntos caen sobre una recta, que es la dirección de PC2
+- correctas:
+  - están sobre una recta.
+  - Las columnas tienen correlación perfecta, así que toda la varianza está en una dirección.
+  - es el mismo dato dos veces y al dibujarlo queda una raya derecha.
+  - Fahrenheit es 1,8 por Celsius más 32, así que los puntos quedan alineados y para la segunda componente no sobra nada. Pasa estandarices o no.
+  - "No importa que cambie la unidad: una es función lineal de la otra."
+  - son colineales, caen en una rceta
+  incorrectas:
+  - Fahrenheit tiene números más grandes y PCA se queda con esa columna y descarta la otra.
+  - PC1 es la componente que más varianza explica.
+  - Una es función lineal de la otra. Si se estandarizara, cada componente explicaría el 50 %.
+  - Una columna es función cuadrática de la otra, y los puntos caen sobre una recta.

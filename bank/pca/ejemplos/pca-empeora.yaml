@@ -72,7 +72,6 @@ respuesta:
   - varianza componentes clasificador criterio caida
   - empeora xq las componentes quedan correlacionadas
   - PCA elige por correlación con la etiqueta y lo útil quedó en las descartadas.
-  - PCA ordena por varianza sin mirar la etiqueta.
   - Elige por varianza sin mirar y. Lo útil estaba en las descartadas, que son las de mayor varianza.
   - elige por varianza, descarta las componentes importantes con mas varianza
 - correctas:
@@ -83,7 +82,8 @@ respuesta:
   - por autovalor mas grande, sin ver el target. una direccion de poca varianza podia ser la clave
   - Lo que predecía variaba poco, y como PCA prioriza lo que más varía, lo eliminó.
   parciales:
-  - PCA elige las direcciones de mayor varianza.
+  - texto: PCA elige las direcciones de mayor varianza.
+    ideas: [1]
   incorrectas:
   - Elige las más correlacionadas con la etiqueta, y sobreajusta.
   - por varianza, y con menos columnas un clasificador siempre anda peor
@@ -103,15 +103,24 @@ respuesta:
   - por varianza, sin etiquetas. descartaste componentes predictivas
   - elije por varinza sin mirar la etiqeta, lo util podia estar en las conponentes descartadas
   parciales:
-  - elige por varianza e ignora la clase
-  - tiraste componentes que tenian lo que servia para predecir
-  - "Es no supervisado: ordena las componentes por varianza explicada."
-  - el criterio no lo recuerdo, pero lo que distinguia las clases se fue con las ultimas componentes
-  - el criterio es varianza explicada, es no supervisado
-  - entre las componentes eliminadas habia informacion predictiva. el criterio no lo recuerdo
-  - se guia solo por cuanto varian los datos, el target no lo usa
-  - tiraste componentes que tenian la señal de la clase
-  - no mira la y, es decir es no supervisado, solo le importa la varianza
+  - texto: elige por varianza e ignora la clase
+    ideas: [1]
+  - texto: tiraste componentes que tenian lo que servia para predecir
+    ideas: [2]
+  - texto: "Es no supervisado: ordena las componentes por varianza explicada."
+    ideas: [1]
+  - texto: el criterio no lo recuerdo, pero lo que distinguia las clases se fue con las ultimas componentes
+    ideas: [2]
+  - texto: el criterio es varianza explicada, es no supervisado
+    ideas: [1]
+  - texto: entre las componentes eliminadas habia informacion predictiva. el criterio no lo recuerdo
+    ideas: [2]
+  - texto: se guia solo por cuanto varian los datos, el target no lo usa
+    ideas: [1]
+  - texto: tiraste componentes que tenian la señal de la clase
+    ideas: [2]
+  - texto: no mira la y, es decir es no supervisado, solo le importa la varianza
+    ideas: [1]
   incorrectas:
   - pca elige las que mejor separan las clases, la caida es por overfitting
   - las componentes son ortogonales entre si
@@ -126,3 +135,21 @@ respuesta:
   - busca maximizar la distancia entre clases, pero con pocas componentes no alcanza
   - elige por varianza sin ver y, lo util quedo afuera. por eso pca siempre empeora cualquier clasificador
   - elige las principales y por eso despues rinde peor
+- correctas:
+  - Por varianza; descartó lo predictivo.
+  - PCA retiene las direcciones de máxima varianza sin usar la etiqueta, y la información de clase podía estar en las de baja varianza que se eliminaron.
+  - Se queda con aquello en que los datos más se desparraman, y lo que separaba a los grupos era un detalle chico que se tiró.
+  - "Elige por cuánta varianza explica cada dirección, nada más. Imaginate dos nubes largas y paralelas: la primera componente va a lo largo, y lo que las separa es el ancho, que descartaste. LDA, en cambio, sí usa las clases."
+  - No elige lo que mejor predice sino lo que más varía, y la señal quedó en las componentes que saqué.
+  - Max variance, unsupervised; la señal discriminativa estaba en las PCs dropeadas.
+  - elije x varianza sin ver la y, lo util estaba en las q tiraste
+  parciales:
+  - PCA elige por varianza.
+  - "El criterio es la varianza: la primera componente es la dirección en que los datos proyectados más se dispersan, la segunda la que más dispersa entre las perpendiculares a esa, y así sucesivamente."
+  - Lo útil habrá quedado en las componentes descartadas. El criterio no me lo acuerdo.
+  incorrectas:
+  - PCA elige las direcciones que mejor separan las clases, y la caída se explica porque las separa tan bien en entrenamiento que el clasificador sobreajusta.
+  - Al reducir la dimensión el modelo trabaja con menos columnas.
+  - PCA ordena las direcciones por la etiqueta, sin mirar la varianza. Lo que servía podía estar en las descartadas.
+  - Elige por varianza y lo predictivo quedó en las descartadas. Eso solo puede pasar si no se estandarizó.
+  - PCA conserva las direcciones de menor varianza, sin mirar la etiqueta, y lo que predecía estaba en las descartadas.

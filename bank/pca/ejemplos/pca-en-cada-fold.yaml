@@ -73,7 +73,6 @@ respuesta:
     error: ajustaste PCA con filas de validación
   - Ajusto con todas las filas y después proyecto las de validación.
   - Ajusto con el entrenamiento, y otro PCA para validación.
-  - Solo con el entrenamiento.
 - correctas:
   - Fit con train, transform a validación.
   - solo con las filas de entrenamiento de esa vuelta; a las otras les aplico la misma proyeccion sin reajustar
@@ -82,10 +81,28 @@ respuesta:
   - pca.fit(X_train) y pca.transform(X_val)
   - Con las de entrenamiento, y a las de validación las paso por ese mismo PCA antes de predecir.
   parciales:
-  - Lo ajusto solo con las filas de entrenamiento.
+  - texto: Lo ajusto solo con las filas de entrenamiento.
+    ideas: [1]
   incorrectas:
   - Con todas, porque no usa etiquetas.
   - con train, y las de validacion van sin transformar
   - Con las de validación, y proyecto las de entrenamiento.
   - Ajusto PCA solo con el entrenamiento. A las de validación las proyecto con sus propias componentes.
   - Ajusto PCA con entrenamiento y validación. A las de validación las proyecto con esas mismas componentes.
+- correctas:
+  - Ajusto con train; validación solo transformo.
+  - PCA se ajusta con los folds de entrenamiento, y las filas de validación se proyectan con esa media y esas componentes.
+  - Los ejes los saco solo de las filas con que aprende, y a las apartadas las paso por esos mismos ejes.
+  - En cada vuelta calculo las componentes con la parte de entrenamiento y a las de validación les aplico esa transformación sin recalcular nada. Un pipeline lo hace solo.
+  - "No con todas: solo con entrenamiento, y a validación le aplico lo ya aprendido."
+  - fit_transform(X_train), transform(X_val).
+  - ajusto cn las d train y a las otras las proyecto cn ese msimo pca
+  parciales:
+  - Lo ajusto solo con las de entrenamiento.
+  - A las filas de validación les resto la media ya calculada y las proyecto sobre las componentes ya obtenidas, para que queden en el mismo espacio en que aprendió la logística.
+  - PCA va con las de train; qué se hace con las otras no me acuerdo.
+  incorrectas:
+  - Ajusto PCA con todas las filas, porque no usa etiquetas, y a las de validación simplemente las separo después para medir.
+  - Hay que tener cuidado de que no haya fuga entre folds.
+  - Ajusto PCA solo con la validación. A las de entrenamiento las proyecto con esas mismas componentes.
+  - Ajusto con entrenamiento y proyecto las de validación. Las componentes salen idénticas en todas las vueltas.

@@ -72,7 +72,6 @@ respuesta:
   - texto: son mezclas, kernel pca lo evita
     error: propusiste algo que tampoco conserva las columnas
   - Cada componente combina todos los atributos; usaría menos componentes.
-  - Usaría Lasso.
   - Porque PCA elige columnas al azar.
   - PCA elige 5 atributos originales; usaría Lasso.
 - correctas:
@@ -83,10 +82,28 @@ respuesta:
   - xq cada una combina todos los atributos, alternativa RFE
   - Es extracción y mezcla las variables; con selección de atributos se conservan tal cual.
   parciales:
-  - Porque cada componente es una combinación de todos los atributos.
+  - texto: Porque cada componente es una combinación de todos los atributos.
+    ideas: [1]
   incorrectas:
   - Porque se perdió información; usaría más componentes.
   - las componentes mezclan todo, usaria un autoencoder
   - PCA eliminó 25 atributos y justo eran los que el médico conocía. La alternativa es usar una red neuronal.
   - Cada componente combina todos los atributos. La alternativa es Ridge, que deja coeficientes en cero.
   - Cada componente es uno solo de los atributos. La alternativa es seleccionar con Lasso.
+- correctas:
+  - Cada componente es una combinación lineal de las variables originales y pierde significado clínico. La selección de atributos conserva columnas originales.
+  - Cada columna nueva es un revuelto de las treinta. Mejor quedarse con algunas de las de verdad y tirar el resto.
+  - El coeficiente ahora es de una mezcla de presión, edad y todo lo demás, y no de algo que él mida. Haría selección hacia adelante o Lasso, que dejan variables reales. Además se ahorraría estudios.
+  - PCA no elige columnas, las mezcla. Para que se entienda hay que seleccionar atributos.
+  - "Cada PC = Σ w_j·x_j; alternativa: feature selection (L1, RFE)."
+  - xq cada componente mescla todo, mejor selecionar variables
+  parciales:
+  - Pasa porque cada componente es una suma ponderada de los treinta atributos, así que un coeficiente ya no dice qué ocurre al subir la presión o la edad, sino al moverse en una dirección abstracta.
+  - Usaría selección de atributos, por ejemplo Lasso.
+  - Porque las componentes mezclan los atributos; la alternativa no la recuerdo.
+  incorrectas:
+  - Pasa porque PCA se queda con cinco atributos originales y les cambia el nombre; la alternativa es un autoencoder, cuyas variables se interpretan directamente.
+  - La interpretabilidad es importante en medicina.
+  - Cada atributo seleccionado combina todas las componentes. La alternativa es PCA en vez de Lasso.
+  - Cada componente combina todos los atributos; conviene Lasso. Ridge también elimina columnas.
+  - Cada componente combina todos los atributos. La alternativa es seleccionar atributos, por ejemplo con Ridge.

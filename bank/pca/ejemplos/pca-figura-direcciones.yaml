@@ -84,10 +84,28 @@ motivo:
   - autovector de mayor autovalor de la covarianza, y el siguiente, ortogonal al primero
   - La segunda tiene que ser normal a la primera, que es donde los datos más varían.
   parciales:
-  - La primera es la dirección de máxima varianza.
+  - texto: La primera es la dirección de máxima varianza.
+    ideas: [1]
   incorrectas:
   - La primera es la que mejor separa las clases y la segunda la que le sigue.
   - la primera es el eje x y la segunda el y
   - La primera es la más importante y la segunda un poco menos.
   - La primera es la dirección de mínima varianza. La segunda es perpendicular a la primera.
   - La primera es la dirección de máxima varianza. La segunda es paralela a la primera.
+- correctas:
+  - Máxima varianza; la segunda, ortogonal.
+  - La primera maximiza la varianza de las proyecciones; la segunda la maximiza entre las direcciones ortogonales a la primera.
+  - La primera va por donde la nube está más estirada, y la segunda la cruza en ángulo recto.
+  - La primera es el eje largo de la nube, donde los puntos proyectados quedan más dispersos, y la segunda tiene que ser perpendicular, así que en el plano ya queda determinada. Son los autovectores de la covarianza.
+  - La primera no es la recta de regresión sino la de mayor varianza; la segunda es perpendicular a ella.
+  - PC1 = argmax Var(Xw) con ‖w‖ = 1; PC2 ⊥ PC1.
+  - la 1ra max varinza y la 2da perpendiuclar
+  parciales:
+  - La primera componente es la dirección sobre la cual los puntos proyectados tienen la mayor varianza, que es también la que deja el menor error de reconstrucción.
+  - La segunda es perpendicular a la primera.
+  - La primera es la de máxima varianza; la condición de la segunda no me acuerdo.
+  incorrectas:
+  - La primera es la dirección que mejor separa las clases y la segunda es la que tiene mayor correlación con la primera, para reforzarla.
+  - Son las dos direcciones más importantes de la nube.
+  - La segunda es la dirección de máxima varianza. La primera es perpendicular a la segunda.
+  - La primera maximiza la varianza y la segunda es perpendicular. Por eso las dos explican la misma varianza.

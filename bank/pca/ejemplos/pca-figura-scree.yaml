@@ -84,13 +84,31 @@ motivo:
   - "Que la señal esté en las componentes descartadas: mucha varianza no es lo mismo que predictivo."
   - perder justo la direccion q separa las clases, se eligen sin ver y
   - PCA ordena por cuánto varían los datos y ni se entera de la clase. Lo que distingue a los grupos podría estar en ese 15 % que dejé afuera y el modelo andaría mal.
-  - puede predecir peor porque maximiza varianza y no separacion de clases
   - Como no usa el target, podés descartar una componente chica pero discriminante.
   parciales:
-  - Puedo perder información que servía para predecir la clase.
+  - texto: Puedo perder información que servía para predecir la clase.
+    ideas: [2]
   incorrectas:
   - Sobreajuste, porque son demasiadas componentes.
   - el accuracy no puede pasar del 85%
   - Hay riesgo de multicolinealidad, porque las componentes salen de los mismos atributos y quedan muy correlacionadas.
   - PCA mira la etiqueta, y lo que predice puede estar en una componente de poca varianza.
   - PCA no mira la etiqueta, pero lo que predice siempre está en las componentes de más varianza.
+- correctas:
+  - "Perder señal: PCA ignora la etiqueta."
+  - Se puede descartar información discriminante, porque PCA maximiza varianza sin considerar la clase.
+  - Que lo que distingue a los grupos esté en lo que tiré, porque se eligió por cuánto varía y no por si sirve para adivinar.
+  - El 85 % es de varianza de X, no de información sobre la clase; PCA nunca vio la y, así que la señal puede estar justo en las barras chiquitas que dejé afuera. Por eso conviene elegir cuántas usar por validación.
+  - "Mucha varianza no es mucho poder predictivo: como no mira la clase, puedo haber tirado la componente útil."
+  - PCA es unsupervised, la señal de y puede estar en una low-variance PC descartada.
+  - podes tirar lo q predice xq pca no mira la etiqeta
+  parciales:
+  - El riesgo es que el clasificador pierda información que necesitaba.
+  - "Hay que tener presente que PCA es un método no supervisado: arma y ordena sus componentes mirando únicamente la varianza de los atributos, y la etiqueta no entra en ningún momento del cálculo."
+  - Se puede perder lo que sirve para predecir, pero no me acuerdo por qué.
+  incorrectas:
+  - El riesgo es la multicolinealidad, porque las componentes principales quedan muy correlacionadas entre sí y el clasificador no puede separar sus efectos.
+  - Con cuatro componentes se explica al menos el 85 % de la varianza.
+  - PCA no mira la varianza, y lo que predice puede estar en una componente de mucha etiqueta.
+  - PCA no mira la etiqueta y puede descartar lo que predice. Conservando el 95 % de la varianza ese riesgo desaparece.
+  - PCA es no supervisado, o sea que ordena por correlación con la clase, y lo que predice puede estar en una componente chica.

@@ -68,7 +68,6 @@ respuesta:
   - loadings scores svd matriz pca
   - son lo mismo con distinto nombre
   - Los loadings son las coordenadas de cada cliente y los scores son los pesos de cada atributo.
-  - Los loadings son los pesos de cada atributo.
   - Los loadings son las direcciones y los scores, la varianza explicada.
 - correctas:
   - "loadings: cuanto aporta cada variable a la componente. scores: donde cae cada cliente en los ejes nuevos"
@@ -78,10 +77,28 @@ respuesta:
   - las cargas son los coeficientes de la combinacion lineal y los puntajes el resultado para cada observacion
   - "Loading: peso de un atributo en una PC. Score: posición de un cliente en esa PC."
   parciales:
-  - Los loadings indican cuánto pesa cada atributo en cada componente.
+  - texto: Los loadings indican cuánto pesa cada atributo en cada componente.
+    ideas: [1]
   incorrectas:
   - Los loadings son la varianza explicada y los scores el accuracy.
   - son las dos salidas de pca, describen los componentes
   - Los loadings indican cuántos clientes hay en cada componente y los scores qué tan bueno es cada componente.
   - Los scores son los pesos de cada atributo en la componente. Los loadings son las coordenadas de cada cliente.
   - Los loadings son los pesos de cada cliente en la componente. Los scores, las coordenadas de cada atributo.
+- correctas:
+  - "Loadings: pesos de atributos; scores: coordenadas."
+  - Los loadings indican cuánto contribuye cada variable a cada componente; los scores son las proyecciones de las observaciones sobre ellas.
+  - Los primeros son la receta de cada eje nuevo, cuánto lleva de cada columna; los segundos, dónde cae cada cliente en esos ejes.
+  - Con los loadings interpretás la componente, porque dicen qué variables pesan y con qué signo, y los scores son el valor que toma cada cliente en ella, lo que dibujás en el plano. El signo global es arbitrario.
+  - "No son lo mismo: el loading es el peso de un atributo en la componente y el score, la posición de un cliente."
+  - Loadings = eigenvectors V, un weight por feature; scores = XV, la proyección de cada fila.
+  - loadings cuanto pesa c/variable en la comp, scores las cordenadas d cada cliente
+  parciales:
+  - Los scores son las coordenadas de cada cliente en las componentes.
+  - Los loadings dicen con qué peso entra cada atributo original en cada componente, así que si en la primera pesan mucho ingreso y gasto, uno puede leerla como un eje de poder adquisitivo.
+  - Loadings son los pesos de los atributos; scores no me acuerdo.
+  incorrectas:
+  - Los loadings indican el porcentaje de varianza que explica cada componente, y los scores son la accuracy que logra el modelo cuando se usa esa componente.
+  - Son las dos salidas de PCA y sirven para interpretar el resultado.
+  - Loadings son los pesos de los atributos y scores las coordenadas de los clientes. Un loading alto indica que el atributo predice bien la etiqueta.
+  - Los loadings son los pesos de cada cliente en la componente, y los scores, las coordenadas de cada cliente.

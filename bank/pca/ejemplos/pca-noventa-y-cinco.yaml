@@ -76,3 +76,17 @@ respuesta:
   - no lo asegura
   - "PCA mira la etiqueta: lo que separa las clases puede estar en el 5 % descartado."
   - PCA no mira la etiqueta, y lo que separa las clases siempre está en el 95 % conservado.
+- correctas:
+  - PCA ignora las etiquetas.
+  - PCA es no supervisado, y la información discriminante puede estar en componentes de baja varianza.
+  - lo que distingue a un grupo del otro puede ser justo un detalle chiquito de lo que tiraste.
+  - "imaginate dos nubes largas y paralelas: casi toda la varianza va a lo largo y las clases se separan a lo ancho, que es lo que descartás. Por eso la cantidad se elige validando."
+  - "Varianza no es poder predictivo: la clase puede depender de lo descartado."
+  - PCA es unsupervised; la señal de y puede estar en las low-variance PCs.
+  - pca no mira la y, lo q separa puede estar en lo q tiras
+  incorrectas:
+  - La pérdida de accuracy es la raíz cuadrada de la varianza descartada, así que la garantía correcta es de un 22 % como máximo.
+  - El 95 % es solo un umbral habitual.
+  - "PCA mira la etiqueta: lo que separa las clases está en el 95 % conservado."
+  - PCA no mira la etiqueta. Con el 99 % de la varianza sí quedaría garantizado.
+  - "PCA no mira la varianza: lo que separa las clases puede estar en el 5 % descartado."

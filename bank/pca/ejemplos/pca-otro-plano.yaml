@@ -73,3 +73,17 @@ respuesta:
   - a mano es mas dificil
   - Ese plano conserva la mínima varianza, y el error de reconstrucción es la varianza que se pierde.
   - Ese plano conserva la máxima varianza, y el error de reconstrucción es la varianza que se conserva.
+- correctas:
+  - PCA minimiza ese error.
+  - Maximizar la varianza proyectada equivale a minimizar el error de reconstrucción, así que PC1–PC2 es óptimo.
+  - ese ya es el que pasa más cerca de todos los puntos; a lo sumo lo empatás.
+  - la varianza total se reparte entre lo que queda en el plano y lo que se pierde, y PCA retiene lo máximo. Otro plano sí podría separar mejor las clases, pero no reconstruir mejor.
+  - "Ningún plano le gana: es el que menos varianza deja afuera."
+  - por Eckart-Young el top-2 minimiza el reconstruction MSE.
+  - el d pca es el q menos error d reconstrucion tiene d todos
+  incorrectas:
+  - proyectar sobre PC1–PC2 no pierde nada de información y su error es siempre exactamente cero.
+  - elegir un plano a mano es difícil con muchas dimensiones.
+  - Ese plano pierde la máxima varianza, y el error de reconstrucción es la varianza que se conserva.
+  - Ese plano conserva la máxima varianza y minimiza el error. Por eso es también el mejor para clasificar.
+  - Ese plano conserva la mínima varianza, y el error de reconstrucción es la que se pierde.

@@ -68,7 +68,6 @@ respuesta:
   - varianza componente eje vector pca
   - maxima varianza, y la segunda en sentido opuesto
   - La primera es la que mejor separa las clases y la segunda es ortogonal.
-  - La primera es la dirección de máxima varianza.
   - La primera es el atributo de más varianza, y la segunda es perpendicular.
 - correctas:
   - maximiza la varianza; la segunda tambien pero perpendicular a la primera
@@ -78,10 +77,28 @@ respuesta:
   - minimiza el error de reconstruccion; w2·w1=0
   - Mayor varianza posible, y ortogonalidad para la siguiente.
   parciales:
-  - La primera es la dirección en la que los datos tienen mayor varianza.
+  - texto: La primera es la dirección en la que los datos tienen mayor varianza.
+    ideas: [1]
   incorrectas:
   - Es el atributo más importante, y la segunda el que le sigue.
   - la q mejor separa las clases, la segunda ortogonal
   - Es la dirección más correlacionada con la etiqueta, y la segunda tiene que explicar la misma cantidad de varianza.
   - La primera es la dirección de mínima varianza. La segunda tiene que ser ortogonal a ella.
   - La primera es la dirección de máxima varianza. La segunda tiene que ser paralela a ella.
+- correctas:
+  - PC1 es la dirección sobre la que la proyección tiene mayor varianza; PC2 maximiza la restante siendo perpendicular a PC1.
+  - La primera va por donde la nube está más estirada, y la segunda tiene que formar ángulo recto con ella.
+  - La primera es el eje donde los datos más se dispersan, que también es el de menor error de reconstrucción, y la segunda busca lo mismo pero obligada a ser perpendicular.
+  - "No mira las clases: es la dirección de mayor varianza, y la segunda debe ser ortogonal."
+  - w1 = argmax Var(Xw) con ‖w‖=1; w2 ⊥ w1.
+  - la d mas variansa y la 2da perpendicualr
+  parciales:
+  - Es la dirección de máxima varianza.
+  - A la segunda se le exige ser ortogonal a la primera, es decir que su producto interno dé cero, y así las dos proyecciones quedan sin correlación y no repiten información.
+  - La primera maximiza la varianza; la condición de la segunda no la recuerdo.
+  incorrectas:
+  - La primera es el atributo original más correlacionado con la etiqueta, y la segunda debe ser el que le sigue en importancia.
+  - La primera es la más importante y la segunda aporta algo distinto.
+  - La primera es la dirección de mínima varianza. La segunda tiene que ser paralela a ella.
+  - La primera es la de máxima varianza y la segunda es ortogonal. Por eso la primera es siempre la que mejor separa las clases.
+  - La primera es la de máxima varianza. La segunda es ortogonal, o sea apunta en sentido contrario.

@@ -38,10 +38,6 @@ respuesta:
     ideas: [2]
   - texto: Descomponer en valores singulares y tomar V.
     ideas: [2]
-  - texto: calculo la matriz de covarianza y saco sus autovectores
-    ideas: [2]
-  - texto: Obtengo los vectores propios de la covarianza y los ordeno por autovalor.
-    ideas: [2]
   incorrectas:
   - texto: centrar y kmeans
     error: confundiste PCA con otro método
@@ -67,7 +63,6 @@ respuesta:
   - matriz direcciones algebra vectores pasos
   - one hot y svd
   - Centrar y elegir las columnas de más varianza.
-  - Calcular la SVD.
   - Centrar y aplicar descenso por gradiente.
   - centrar las filas y hacer svd
 - correctas:
@@ -78,10 +73,28 @@ respuesta:
   - X - media, y descomposicion en valores singulares
   - Los eigenvectors de XᵀX, después de haber centrado X.
   parciales:
-  - Centrar los datos.
+  - texto: Centrar los datos.
+    ideas: [1]
   incorrectas:
   - Calcular la correlación con la etiqueta y ordenar.
   - elegir k y proyectar
   - Ordenar las columnas por varianza y quedarse con las primeras.
   - Centrar las filas y calcular la SVD.
   - Calcular la SVD y recién después centrar las columnas.
+- correctas:
+  - Se resta la media de cada columna y se calculan los autovectores de la matriz de covarianza.
+  - Corro la nube para que su promedio quede en cero y después busco los ejes perpendiculares en los que más se estira.
+  - Primero a cada columna le saco su promedio, y después descompongo en valores singulares; los vectores singulares derechos son las direcciones. Como están en las mismas unidades no es obligatorio dividir por el desvío.
+  - No hace falta escalar, pero sí centrar; luego se diagonaliza la covarianza.
+  - Xc = X − mean; U, S, Vt = svd(Xc)
+  - restar la media y sacar autovectores d la covariansa
+  parciales:
+  - Calcular la SVD.
+  - "Lo primero es centrar: se calcula el promedio de cada columna y se lo resta a todas sus filas, para que la nube quede alrededor del origen y la posición de la media no se confunda con dispersión."
+  - Primero se centra, y el segundo paso no lo recuerdo.
+  incorrectas:
+  - Se calcula la correlación de cada columna con la etiqueta y se ordenan de mayor a menor; las primeras columnas de esa lista son las direcciones principales.
+  - Se preparan los datos y se les aplica una transformación.
+  - Calcular la SVD y después centrar las filas.
+  - Centrar las columnas y hacer la SVD. Las direcciones principales son las de menor valor singular.
+  - Centrar las columnas, o sea dividirlas por su máximo, y calcular la SVD.

@@ -78,3 +78,17 @@ respuesta:
   - queda mas cerca de la limpia
   - El ruido se concentra en las primeras componentes, y al descartar las últimas se va sobre todo ruido.
   - La señal se concentra en las primeras componentes, y al descartar las últimas se va siempre todo el ruido.
+- correctas:
+  - descartás sobre todo ruido.
+  - La señal ocupa pocas direcciones de alta varianza y el ruido se reparte en todas, así que truncar lo reduce.
+  - lo importante queda en las primeras y lo que tirás es casi todo basura de la medición.
+  - si la señal vive en pocas dimensiones, las últimas componentes son casi puro ruido y al sacarlas limpiás. Si te quedás con demasiado pocas empezás a perder señal.
+  - "Perder varianza no siempre es malo: la de las últimas componentes es mayormente ruido."
+  - "denoising: la señal es low-rank y el noise queda en las PCs descartadas."
+  - las ultimas comp son ruido y las tiras
+  incorrectas:
+  - PCA compara cada medición con la señal limpia durante el entrenamiento y aprende a corregir la diferencia, por eso recupera la original exacta.
+  - PCA sirve para reducir la dimensión.
+  - El ruido se concentra en las primeras componentes, y al descartar las últimas se va sobre todo señal.
+  - Al descartar las últimas se va sobre todo ruido. Usando todas las componentes se limpia todavía más.
+  - La señal se concentra en las primeras componentes, las de menor varianza, y al descartar las últimas se va ruido.

@@ -79,3 +79,15 @@ respuesta:
   - los scores no son los loadings
   - Las componentes son autovectores ortogonales, así que sus scores tienen correlación uno.
   - los scores tienen correlación cero solo si los atributos originales ya la tenían
+- correctas:
+  - salen incorrelacionados por construcción.
+  - PCA diagonaliza la matriz de covarianza, por lo que los scores tienen covarianza nula.
+  - justamente gira los ejes para que las columnas nuevas no suban ni bajen juntas.
+  - la correlación que había se la lleva la primera componente, y la segunda es un autovector ortogonal, así que los scores dan correlación cero. Por eso se usa contra la colinealidad.
+  - "No heredan la correlación: las componentes son ortogonales y sus scores quedan decorrelacionados."
+  - son ortogonlaes, correlacion 0
+  incorrectas:
+  - PCA elimina de antemano los atributos que están correlacionados y se queda con uno de cada par, de modo que los scores son columnas originales.
+  - Los atributos originales son ortogonales, así que tienen correlación cero.
+  - Los scores tienen correlación cero. Por lo tanto son siempre independientes.
+  - Las componentes son autovectores ortogonales de la covarianza, así que sus scores tienen correlación uno.

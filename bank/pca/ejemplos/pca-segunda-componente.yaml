@@ -78,3 +78,16 @@ respuesta:
   - queda determinada por la primera
   - PC2 tiene que ser paralela a PC1, y en el plano hay una sola dirección así.
   - PC2 es ortogonal a PC1, y con cualquier cantidad de atributos hay una sola dirección así.
+- correctas:
+  - es la única perpendicular.
+  - Debe ser ortogonal a PC1, y en dos dimensiones eso fija la dirección salvo el signo.
+  - en una hoja hay una sola manera de cruzar una raya en ángulo recto.
+  - como tiene que estar a noventa grados y estamos en el plano no queda nada por elegir. Con tres atributos sí habría que buscar la de más varianza entre las perpendiculares.
+  - "No depende de la nube: la ortogonalidad deja una sola opción."
+  - en R2 si w1 = (a,b), w2 = ±(−b,a).
+  - tiene q ser ortogonal y en 2d hay una sola
+  incorrectas:
+  - PC1 coincide con el atributo de mayor varianza y PC2 es simplemente el atributo que sobra.
+  - con dos atributos hay dos componentes.
+  - Es la única ortogonal en el plano. Con tres atributos también quedaría determinada solo por PC1.
+  - PC2 es ortogonal, o sea a 45 grados de PC1, y en el plano hay una sola así.

@@ -128,3 +128,16 @@ respuesta:
   - pca selecciona filas, no columnas
   - pca es un clasificador lineal
   - componentes autovectores varianza seleccion extraccion
+- correctas:
+  - crea combinaciones nuevas.
+  - "Es un método de extracción: cada componente es una combinación lineal de los atributos originales."
+  - no elige columnas, las mezcla para armar otras.
+  - reduce la dimensión pero armando variables nuevas con un poco de cada una, así que tenés que seguir midiendo todas. Seleccionar es lo que hace Lasso.
+  - "No se queda con algunos atributos: los transforma en otros."
+  - es feature extraction, z = WTx, no feature selection.
+  - arma variables nuebas combinando las q hay
+  incorrectas:
+  - PCA es un algoritmo de agrupamiento que reparte las filas en componentes según su cercanía.
+  - PCA es no supervisado.
+  - Construye variables nuevas combinando las originales. Las elige según su correlación con la etiqueta.
+  - "Es extracción: construye variables nuevas con combinaciones no lineales de las originales."

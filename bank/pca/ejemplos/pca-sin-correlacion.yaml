@@ -81,3 +81,16 @@ respuesta:
   - dos son pocas
   - Cada componente explica lo mismo, un 20 %, así que dos suman el 40 %.
   - La primera explica mucho más que las otras, y entre las dos suman el 20 %.
+- correctas:
+  - explican solo 20 %.
+  - La covarianza es la identidad, todos los autovalores son iguales y cada componente explica un décimo.
+  - ninguna columna repite a otra y todas pesan igual, así que dos de diez son la quinta parte.
+  - La nube es una esfera y no hay dirección preferida, entonces cada componente se lleva el 10 % y necesitarías cinco para la mitad. En una muestra finita las primeras dan un poquito más.
+  - "PCA no concentra nada si no hay correlación: dos componentes dan 2/10."
+  - Σ = I, λ_i = 1, explained variance = 2/10.
+  - cada una esplica 10% asi q dos son 20
+  incorrectas:
+  - sin correlación la primera componente explica el 0 % de la varianza y PCA no puede calcularse, ya que la matriz de covarianza es nula.
+  - Dos componentes son pocas.
+  - cada una explica 10 % y dos suman 20 %. Con atributos muy correlacionados explicarían todavía menos.
+  - Cada componente explica un 10 % de la etiqueta, así que dos aciertan el 20 % de los casos.

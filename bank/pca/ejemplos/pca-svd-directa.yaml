@@ -80,3 +80,16 @@ respuesta:
   - da otras direcciones
   - Al centrar, la primera dirección apunta hacia la media en vez de seguir la varianza.
   - Sin centrar, las direcciones dejan de ser ortogonales y no siguen la varianza.
+- correctas:
+  - apuntaría hacia la media.
+  - PCA es la SVD de la matriz centrada; sin centrar, el primer vector singular refleja la posición de la media y no la dispersión.
+  - si la nube está lejos del cero, la primera flecha va hacia donde está la nube y no hacia donde se estira.
+  - Tener las mismas unidades te ahorra escalar, pero la SVD mide todo desde el origen, así que sin restar la media la primera dirección se gasta en llegar al centro de los datos. El PCA de scikit-learn centra solo.
+  - "Centrar no es opcional: sin eso se maximiza la distancia al origen y no la varianza."
+  - XTX = (n−1)·Cov + n·μμT, el mean domina el primer singular vector.
+  - sin centrar la primer direcion apunta a la media
+  incorrectas:
+  - la SVD solo existe para matrices cuadradas, y PCA usa un procedimiento totalmente distinto que nunca da las mismas direcciones, se centre o no.
+  - La SVD descompone la matriz en un producto de tres.
+  - sin centrar la primera dirección apunta a la media. Dividir por el desvío, sin restar nada, también lo arregla.
+  - Sin centrar, es decir sin llevar cada columna a desvío 1, la primera dirección apunta a la media.

@@ -77,3 +77,16 @@ respuesta:
   - los datos estan estandarizados
   - Con todas las componentes, PCA es una rotación no lineal que conserva el 100 % de la varianza.
   - "es solo una rotación: cada componente conserva el 100 % de la varianza"
+- correctas:
+  - Las p componentes forman una base ortonormal completa, así que la transformación es invertible y no se pierde varianza.
+  - mirás lo mismo desde otro ángulo sin tirar nada, así que podés volver atrás.
+  - La pérdida aparece recién cuando descartás direcciones; con todas es un cambio de base, lo deshacés, sumás la media y listo. Claro que así no comprimiste nada.
+  - PCA por sí mismo no pierde información; se pierde al descartar componentes, y acá no se descarta ninguna.
+  - V·VT = I, entonces X·V·VT = X, reconstruction error 0.
+  - con todas es un canbio de base, keda el 100% d la varianza
+  incorrectas:
+  - cada componente principal es una de las columnas originales, solo que ordenadas por varianza, y entonces tenés la misma tabla.
+  - Reconstruir es volver de las componentes a los atributos.
+  - "Con todas las componentes, PCA es solo una selección de atributos: conserva el 100 % de las etiquetas."
+  - es una rotación que conserva toda la varianza. Además así se elimina el ruido de los datos.
+  - Es solo una rotación de los ejes, o sea una transformación no lineal, y conserva toda la varianza.

@@ -79,7 +79,8 @@ respuesta:
   - la escala hace q el ingreso se lleve casi toda la varianza -> StandardScaler
   - La primera componente queda alineada con el ingreso. Hay que escalar las dos a varianza 1.
   parciales:
-  - El ingreso domina la primera componente por su escala.
+  - texto: El ingreso domina la primera componente por su escala.
+    ideas: [1]
   incorrectas:
   - No se pueden combinar unidades distintas y tira error; saco una.
   - domina el ingreso, se arregla centrando nada mas
@@ -111,18 +112,30 @@ respuesta:
   - var(ingreso) >> var(altura) => PC1 ≈ ingreso. usar (x-mu)/sigma antes
   - el ingreso domina la varinza por la escala, hay q estandarisar primero
   parciales:
-  - el ingreso tiene mucha mas varianza por las unidades y domina la primera componente
-  - hay q estandarizar las dos variables antes
-  - la de numeros mas grandes se queda con la primer componente, no se como se evita
-  - La primera componente va a ser prácticamente el ingreso, por la diferencia de escalas.
-  - se evita con z score antes del pca, no se bien q pasa si no
-  - yo usaria un standardscaler previo
-  - hay que estandarizar las variables
-  - domina el ingreso por la escala
-  - la altura casi no cuenta, el ingreso se lleva toda la varianza por las unidades
-  - normalizaria ambas a media 0 y varianza 1
-  - el primer componente va a apuntar casi todo al ingreso por tener numeros mas grandes
-  - escalar las dos variables antes del pca
+  - texto: el ingreso tiene mucha mas varianza por las unidades y domina la primera componente
+    ideas: [1]
+  - texto: hay q estandarizar las dos variables antes
+    ideas: [2]
+  - texto: la de numeros mas grandes se queda con la primer componente, no se como se evita
+    ideas: [1]
+  - texto: La primera componente va a ser prácticamente el ingreso, por la diferencia de escalas.
+    ideas: [1]
+  - texto: se evita con z score antes del pca, no se bien q pasa si no
+    ideas: [2]
+  - texto: yo usaria un standardscaler previo
+    ideas: [2]
+  - texto: hay que estandarizar las variables
+    ideas: [2]
+  - texto: domina el ingreso por la escala
+    ideas: [1]
+  - texto: la altura casi no cuenta, el ingreso se lleva toda la varianza por las unidades
+    ideas: [1]
+  - texto: normalizaria ambas a media 0 y varianza 1
+    ideas: [2]
+  - texto: el primer componente va a apuntar casi todo al ingreso por tener numeros mas grandes
+    ideas: [1]
+  - texto: escalar las dos variables antes del pca
+    ideas: [2]
   incorrectas:
   - la altura domina la primera componente por tener valores chicos, hay que estandarizar
   - domina el ingreso por la escala, se arregla restando la media nada mas
@@ -147,3 +160,21 @@ respuesta:
   - pca solo acepta enteros y la altura tiene decimales, hay que redondear
   - domina el ingreso, estandarizo, que es dejar cada variable con media 1 y desvio 0
   - los resultados salen distorsionados, hay que preprocesar
+- correctas:
+  - Domina el ingreso; estandarizar antes.
+  - La primera componente queda alineada con el ingreso, por su mayor varianza numérica. Hay que estandarizar las variables.
+  - La plata tiene números tan grandes que tapa a la altura. Antes llevo las dos a tamaños comparables.
+  - PCA busca varianza y la del ingreso es gigante solo por las unidades, así que PC1 es el ingreso y nada más. Resto la media y divido por el desvío, que equivale a usar la matriz de correlación.
+  - "No alcanza con centrar: el ingreso se lleva toda la varianza por su escala, y hay que estandarizar."
+  - PC1 ≈ ingreso por la scale; StandardScaler antes.
+  - el ingreso se come la varinza, hay q estandarisar
+  parciales:
+  - Como el ingreso varía en cientos de miles y la altura en décimas, casi toda la varianza es del ingreso y la primera componente lo copia, por una cuestión de unidades y no de información.
+  - Se evita estandarizando antes.
+  - El ingreso domina la primera componente; no recuerdo cómo se arregla.
+  incorrectas:
+  - La altura, por tener decimales, aporta más precisión y domina el resultado; se evita redondeándola y conservando más componentes.
+  - Son variables que miden cosas distintas.
+  - La altura, por tener una escala mucho mayor, domina la primera componente. Se evita estandarizando.
+  - El ingreso domina por su escala y se evita estandarizando. Con centrar las columnas también alcanza.
+  - El ingreso domina la varianza y la primera componente. Se evita estandarizando después de PCA.

@@ -82,3 +82,16 @@ respuesta:
   - Lo que asegura generalizar es la profundidad.
   - El teorema garantiza encontrar los pesos al entrenar, pero no generalizar.
   - El teorema dice que la red generaliza; no garantiza que los pesos existan.
+- correctas:
+  - La aproximación universal es un resultado de existencia; no asegura que el entrenamiento halle esos pesos ni que generalicen.
+  - dice que hay una red que lo puede hacer, no que vos la vayas a encontrar con los ejemplos que tenés.
+  - "El teorema habla de qué funciones puede representar, y nada sobre datos nuevos: con pocas filas una red anchísima puede memorizar. Ni siquiera te dice cuántas neuronas hacen falta."
+  - No promete buen error de prueba, solo que existen pesos que aproximan la función.
+  - universal approximation es sobre expressivity, no sobre learnability ni generalization.
+  - solo dice q existen los pesos, igual puede sobreajustar
+  incorrectas:
+  - la aproximación universal exige al menos tres capas ocultas; con esa profundidad sí queda garantizado que la red prediga bien cualquier dato nuevo.
+  - Hoy se suelen usar redes profundas en vez de anchas.
+  - El teorema garantiza encontrar los pesos al entrenar; no dice que existan.
+  - el teorema solo dice que los pesos existen. Vale incluso con activaciones lineales.
+  - El teorema dice que los pesos existen, o sea que el descenso por gradiente siempre los encuentra, pero no que generalicen.

@@ -161,3 +161,21 @@ respuesta:
   - backprop calcula el gradiente y el descenso elige cuantas capas tiene la red
   - backprop inicializa los pesos al azar y el descenso los actualiza
   - backpropagation propaga hacia atras y el descenso desciende
+- correctas:
+  - Backprop calcula gradientes; descenso actualiza pesos.
+  - Backpropagation obtiene las derivadas de la pérdida respecto de cada peso mediante la regla de la cadena; el descenso los modifica en sentido opuesto al gradiente.
+  - El primero averigua cuánta culpa del error tiene cada conexión; el segundo usa eso para retocarlas un poquito.
+  - Backprop va de la salida hacia atrás sacando la derivada para cada peso, y ahí termina lo suyo. El que los mueve es el descenso, con un paso que depende de la tasa. Podrías cambiarlo por Adam y backprop sería el mismo.
+  - Backprop no actualiza nada, solo calcula el gradiente; actualizar es trabajo del descenso.
+  - "backprop: ∂L/∂w por chain rule. GD: w ← w − η·∂L/∂w."
+  - backprop saca las derivadas y el desenso mueve los pesos con eso
+  parciales:
+  - El descenso por gradiente actualiza los pesos.
+  - Backpropagation recorre la red desde la salida hacia la entrada aplicando la regla de la cadena y reutilizando resultados intermedios, y así obtiene en una pasada la derivada de la pérdida respecto de cada peso.
+  - Backprop calcula el gradiente; el otro no me acuerdo qué hacía.
+  incorrectas:
+  - "Son dos optimizadores alternativos: backpropagation se usa en redes profundas y el descenso por gradiente en las de una capa, y nunca se combinan."
+  - Los dos se usan para entrenar la red y se complementan.
+  - El descenso calcula el gradiente de la pérdida con la regla de la cadena. Con ese gradiente, backpropagation actualiza los pesos.
+  - Backprop calcula el gradiente y el descenso actualiza los pesos. Juntos garantizan el mínimo global.
+  - Backpropagation calcula el gradiente, y el descenso mueve los pesos en la dirección en que la pérdida crece.

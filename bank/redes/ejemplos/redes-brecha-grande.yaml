@@ -87,3 +87,21 @@ respuesta:
   - Le sumo el error de validación a la pérdida y entreno más épocas hasta que las dos accuracies se igualen.
   - Le agrego una penalización L2 y uso parada temprana, mirando la pérdida de entrenamiento.
   - Le agrego una penalización a los pesos chicos, para agrandarlos, y parada temprana con validación.
+- correctas:
+  - L2 y parada temprana.
+  - Agrego un término de regularización sobre los pesos y detengo el entrenamiento cuando la pérdida de validación deja de mejorar.
+  - Le sumo un castigo por tener pesos grandes y freno cuando deja de mejorar con los datos apartados.
+  - Está sobreajustando, así que le sumo lambda por la norma de los pesos al cuadrado, y voy mirando la validación para quedarme con la mejor época. Conviene dar unas épocas de paciencia.
+  - "No entreno más tiempo: corto donde la validación es mejor, y agrego penalización L1 o L2."
+  - Weight decay (λ‖w‖²) + early stopping con val loss.
+  - le agrego l2 y corto cuando validacon empeora
+  parciales:
+  - Le sumo a la pérdida una penalización proporcional a la suma de los pesos al cuadrado, que los mantiene chicos, suaviza la función y así reduce el sobreajuste que muestra esa brecha.
+  - Entreno hasta que la validación deja de mejorar.
+  - Agrego L2; lo de las épocas no me acuerdo.
+  incorrectas:
+  - Le agrego un término de momento que agrande los pesos y entreno hasta que el accuracy de entrenamiento llegue a uno, porque la validación lo termina alcanzando.
+  - La red está sobreajustando.
+  - Le agrego una penalización L2 sobre los pesos y uso parada temprana, mirando el entrenamiento.
+  - L2 y parada temprana con validación. La L2 deja la mayoría de los pesos exactamente en cero.
+  - Le agrego una penalización L2 sobre las épocas y uso parada temprana, mirando la validación.

@@ -84,3 +84,19 @@ respuesta:
   - Cinco unidades con softmax, y como pérdida el accuracy, que es lo que quiero maximizar.
   - Cinco unidades, con sigmoide en vez de softmax, y entropía cruzada.
   - Una unidad, con softmax y entropía cruzada sobre las cinco.
+- correctas:
+  - Cinco salidas, una por especie, con softmax y pérdida de entropía cruzada categórica.
+  - Una por especie, pasadas por la función que las vuelve chances que suman uno, y penalizo con menos el logaritmo de la chance de la correcta.
+  - Pondría cinco neuronas con softmax, porque las especies se excluyen y quiero que sumen uno, y entropía cruzada. Si hubiera varias aves por foto irían sigmoides.
+  - "Sigmoides no: cinco unidades con softmax y entropía cruzada."
+  - 5 outputs, softmax, cross-entropy loss.
+  - sinco cn sofmax y entropia crusada
+  parciales:
+  - La activación sería softmax, que exponencia y normaliza los puntajes para obtener probabilidades, y la pérdida la entropía cruzada, que equivale a maximizar la verosimilitud.
+  - Cinco y entropía cruzada; la activación no me acuerdo.
+  incorrectas:
+  - Una sola unidad sigmoide, dividiendo su rango en cinco tramos, entrenada con error cuadrático.
+  - Una salida que dé probabilidades y una pérdida de clasificación.
+  - Una unidad, con softmax y entropía cruzada.
+  - Cinco unidades, softmax y entropía cruzada. Las cinco salidas no tienen por qué sumar uno.
+  - Cinco unidades con softmax, que devuelve solo ceros y un uno, y entropía cruzada.

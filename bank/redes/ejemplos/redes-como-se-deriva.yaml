@@ -77,3 +77,17 @@ respuesta:
   - seria muy lento
   - Usa la regla de la cadena y obtiene todas las derivadas en una sola pasada hacia adelante.
   - Usa la regla de la cadena y hace una pasada hacia atrás por cada peso.
+- correctas:
+  - usa regla de la cadena.
+  - Calcula todas las derivadas en un recorrido hacia atrás, aplicando la regla de la cadena capa por capa.
+  - va una vez hacia adelante y vuelve una vez repartiendo la culpa del error entre todos a la vez.
+  - eso serían diferencias finitas, carísimas con muchos pesos, aunque sirven para chequear. Backprop propaga el error desde la salida reutilizando cuentas y saca todo el gradiente de una.
+  - "No perturba ningún peso: deriva analíticamente de atrás hacia adelante."
+  - chain rule en un solo backward pass.
+  - es regla d la cadena, una pasada pa atras y listo
+  incorrectas:
+  - mueve todos los pesos a la vez al azar y conserva el cambio cuando la pérdida baja, sin calcular derivadas.
+  - backpropagation sirve para entrenar redes.
+  - Usa la regla de la cadena y obtiene una sola derivada en cada pasada hacia adelante.
+  - Usa la regla de la cadena en una pasada hacia atrás. Por eso no necesita la pasada hacia adelante.
+  - Usa la regla de la cadena, de la entrada hacia la salida, y obtiene todas las derivadas juntas.

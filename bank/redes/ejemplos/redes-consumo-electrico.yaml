@@ -84,6 +84,22 @@ preparacion:
   - Estandarizo todo, incluida la calefacción codificada como 0, 1 y 2, para respetar el orden que tienen los tipos.
   - Estandarizo la calefacción y codifico los numéricos con one-hot.
   - No estandarizo los numéricos y codifico la calefacción con one-hot.
+- correctas:
+  - Estandarizo numéricos, one-hot para calefacción.
+  - Llevo los numéricos a media cero y desvío uno, y codifico el categórico con variables indicadoras.
+  - Los números los paso a tamaños parecidos, y la calefacción la abro en tres columnas de sí o no.
+  - Escalaría superficie, ingreso y habitantes con los valores de train, quizá con un log al ingreso antes, y la calefacción iría en one-hot porque no tiene orden.
+  - La calefacción no va como 1, 2, 3 sino en one-hot; los numéricos, escalados.
+  - StandardScaler y OneHotEncoder en un ColumnTransformer.
+  - normaliso los numericos y dummies pa la calefacion
+  parciales:
+  - El tipo de calefacción lo convertiría en tres columnas binarias, una para gas, otra para eléctrica y otra para leña, así la red no supone un orden que no existe.
+  - One-hot para la calefacción; con los numéricos no recuerdo qué se hacía.
+  incorrectas:
+  - Los numéricos quedan como están, porque a una red no le afecta la escala, y la calefacción la numero 1, 2 y 3.
+  - Los transformo para que la red los pueda usar.
+  - Estandarizo los numéricos y uso one-hot. La media y el desvío los calculo con toda la tabla, test incluido.
+  - Estandarizo los numéricos y uso one-hot, o sea gas = 1, eléctrica = 2 y leña = 3.
 ocultas:
 - correctas:
   - ReLU; sin ella la red es lineal
@@ -176,6 +192,22 @@ ocultas:
   - ReLU, y si no pusiera ninguna la red sobreajustaría porque no tendría nada que limite su flexibilidad.
   - ReLU. Con activación, la red equivale a un modelo lineal.
   - Identidad. Sin activación, la red equivale a un modelo no lineal.
+- correctas:
+  - ReLU; sin ella queda lineal.
+  - Usaría ReLU. Sin activación, la composición de capas se reduce a una única transformación lineal.
+  - La que deja pasar lo positivo y pone en cero lo negativo. Sin nada, solo podría dibujar rectas.
+  - Pondría ReLU, que además no se satura del lado positivo. Si no pongo ninguna, las matrices se multiplican en una sola y me queda una regresión lineal por más capas que tenga.
+  - "Apilar capas no alcanza: sin activación sería lineal. Pongo tanh o ReLU."
+  - max(0, z); sin eso W2·W1·x = W·x, un linear model.
+  - relu, sino es como una regresion linael
+  parciales:
+  - Si no hubiera activación, cada capa sería una transformación lineal de la anterior y todas juntas colapsarían en una sola, incapaz de captar la relación curva del consumo.
+  - Pongo ReLU; qué pasa sin ninguna no me acuerdo.
+  incorrectas:
+  - Softmax en todas las ocultas; sin activación la red tendría demasiada libertad y sobreajustaría enseguida.
+  - Una de las habituales; sin ella andaría peor.
+  - ReLU, y sin activación queda lineal. Eso se compensa agregando más capas.
+  - ReLU, que acota la salida entre 0 y 1. Sin activación la red es lineal.
 salida:
 - correctas:
   - identidad y error cuadrático
@@ -262,6 +294,24 @@ salida:
   - Activación lineal, y como pérdida la entropía cruzada, que es la estándar para redes neuronales.
   - Una unidad con activación sigmoide en vez de identidad, y error cuadrático.
   - Identidad, y entropía cruzada en lugar de error cuadrático.
+- correctas:
+  - Lineal, con error cuadrático.
+  - Activación identidad en una única unidad, y error cuadrático medio como pérdida.
+  - Ninguna, sale el número tal cual, y castigo la diferencia con el real elevada al cuadrado.
+  - Como es regresión dejo la salida lineal para que pueda dar cualquier valor y entreno con el error cuadrático; si hubiera muchos atípicos se podría usar el absoluto.
+  - "Ni sigmoide ni softmax: identidad, con error cuadrático medio."
+  - Linear output, MSE loss.
+  - identidad y ecm nomas
+  parciales:
+  - Activación identidad.
+  - La pérdida sería el error cuadrático medio entre los kWh predichos y los reales, que es la habitual en regresión y castiga más los errores grandes.
+  - MSE de pérdida; la activación me la olvidé.
+  incorrectas:
+  - Una sigmoide con entropía cruzada, porque el consumo es siempre positivo y hay que acotarlo.
+  - Las que se usan en un problema de regresión.
+  - Una unidad con activación identidad, y entropía cruzada.
+  - Identidad y error cuadrático. Con esa salida toda la red pasa a ser lineal.
+  - Identidad, que lleva la salida al rango de 0 a 1, y error cuadrático.
 entrenamiento:
 - correctas:
   - overfitting, early stopping
@@ -345,3 +395,19 @@ entrenamiento:
   - Cayó en un mínimo local, entonces subo la tasa de aprendizaje para que pueda salir.
   - Subajusta. Uso parada temprana.
   - Sobreajusta. Saco la parada temprana y bajo la regularización.
+- correctas:
+  - La red sobreajusta. Detengo el entrenamiento y conservo los pesos de la época con menor pérdida de validación.
+  - Empezó a aprenderse los hogares de memoria. Freno ahí y me quedo con esa versión.
+  - A partir de ahí está ajustando ruido, así que cortaría cerca de la época 30 con algo de paciencia. También ayudaría dropout o L2.
+  - "No le faltan épocas, está sobreajustando: hay que regularizar o parar antes."
+  - Overfitting; early stopping con restore_best_weights.
+  - sobreajsuta, corto en la epoca 30
+  parciales:
+  - Está sobreajustando.
+  - "Aplicaría parada temprana: seguiría la pérdida de validación, frenaría cuando lleve varias épocas sin mejorar y restauraría los pesos del mejor momento."
+  - Es sobreajuste, pero no me acuerdo qué se hace.
+  incorrectas:
+  - La red cayó en un mínimo local y subajusta; hay que seguir entrenando con más capas hasta que la validación vuelva a bajar.
+  - Las curvas se separan, y habría que hacer algo con el entrenamiento.
+  - Sobreajusta y uso parada temprana. También ayudaría bajar la L2.
+  - Sobreajusta. Uso parada temprana, o sea freno cuando la pérdida de entrenamiento llega al mínimo.

@@ -82,3 +82,21 @@ respuesta:
   - Generaliza bien porque train y validación dan parecido.
   - Subajusta. Pongo más unidades y subo la penalización L2.
   - Sobreajusta. Pongo más unidades y bajo la penalización L2.
+- correctas:
+  - "Subajusta: más unidades, menos L2."
+  - Tiene sesgo alto. Aumentaría las unidades ocultas y reduciría la regularización.
+  - Es demasiado simple y ni aprende lo que ve. La agrando y le aflojo el castigo.
+  - Anda mal en los dos conjuntos mientras otro llega mucho más arriba, así que subajusta. Le pondría más neuronas y bajaría la L2, vigilando la validación para no pasarme.
+  - "No sobreajusta, se queda corta: subo unidades y bajo la penalización."
+  - Underfitting; hidden units ↑, weight decay ↓.
+  - subajsuta, mas neuronas y menos l2
+  parciales:
+  - Subajusta; pongo más unidades.
+  - Aumentaría bastante la cantidad de unidades ocultas, a 32 o 64 por ejemplo, y reduciría la penalización L2 en varios órdenes de magnitud, comparando cada combinación en validación.
+  - Subajusta y hay que bajar L2; con las unidades no me acuerdo.
+  incorrectas:
+  - La red sobreajusta, porque da más en entrenamiento que en validación; dejaría una sola unidad y subiría la L2.
+  - Rinde peor que el otro modelo y hay que ajustar los dos valores.
+  - Subajusta. Pongo más penalización L2 y bajo las unidades.
+  - "Subajusta: más unidades y menos L2. Juntar más datos lo resolvería igual."
+  - Subajusta, es decir tiene varianza alta. Pongo más unidades y bajo la L2.

@@ -85,3 +85,20 @@ respuesta:
   - Primero normaliza el vector y después calcula la pérdida para ver cuánto se equivocó.
   - Una transformación afín, W·a + b, y después una activación lineal.
   - Una transformación no lineal, W·a + b, y después una activación afín.
+- correctas:
+  - Combinación lineal y activación.
+  - Multiplica por la matriz de pesos y suma el sesgo, y luego aplica una función de activación no lineal.
+  - Mezcla lo que le llega dándole a cada cosa su importancia y le suma un número fijo; después lo pasa por algo que lo dobla, como dejar en cero lo negativo.
+  - Cada neurona hace una suma ponderada de las entradas más su bias, y a ese resultado le aplica ReLU, tanh o la que sea. Sin el segundo paso todas las capas colapsarían en una sola lineal.
+  - "No es solo multiplicar por los pesos y sumar el bias: después viene una no linealidad."
+  - z = Wx + b, a = ReLU(z)
+  - suma ponderada mas bias y dsp la activasion
+  parciales:
+  - Le aplica una activación no lineal.
+  - "Hace una transformación afín: cada unidad multiplica cada componente del vector por su propio peso, suma todos esos productos y agrega un bias, lo que en forma de matriz se escribe W·a + b."
+  - Primero W·a + b, y la otra no me acuerdo.
+  incorrectas:
+  - Primero hace una convolución con un filtro que recorre el vector y después un pooling que se queda con el máximo, para reducir la dimensión.
+  - Transforma el vector y se lo pasa a la capa siguiente.
+  - W·a + b y después una activación no lineal. W y b son hiperparámetros que se fijan antes de entrenar.
+  - Una transformación afín y después una activación no lineal, como la identidad.

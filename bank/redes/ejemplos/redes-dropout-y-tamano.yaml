@@ -86,3 +86,17 @@ respuesta:
   - dropout sirve para regularizar
   - Las apaga al azar solo al predecir; durante el entrenamiento se usan todas.
   - Apaga las de menor peso solo durante el entrenamiento; para predecir se usan todas.
+- correctas:
+  - al predecir están todas.
+  - Dropout desactiva unidades al azar de forma temporal en cada paso de entrenamiento; la red final conserva todos sus parámetros.
+  - las manda a descansar un ratito mientras aprende, pero después vuelven todas.
+  - En cada lote se sortea cuáles se apagan, y en el siguiente son otras; ninguna se borra y el modelo pesa lo mismo. Sirve para que no dependan demasiado unas de otras.
+  - "No es una poda: el apagado es pasajero, solo al entrenar."
+  - la mask es solo en training; en inference se usa la full network.
+  - las apaga solo mientras entrena, dsp se usan tdas
+  incorrectas:
+  - dropout no toca las unidades sino que descarta filas de entrenamiento al azar, de modo que lo que se achica es el conjunto de datos.
+  - Dropout es una técnica de regularización.
+  - Las apaga al azar solo para predecir; durante el entrenamiento se usan todas.
+  - las apaga solo al entrenar y al predecir usa todas. Las que apaga son siempre las de pesos más chicos.
+  - Apaga siempre las mismas unidades durante el entrenamiento, y para predecir se usan todas.

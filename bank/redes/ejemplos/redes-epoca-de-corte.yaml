@@ -75,3 +75,16 @@ respuesta:
   - esa pérdida se mantiene constante.
   - La pérdida de validación sigue bajando aunque la red sobreajuste; hay que mirar la de entrenamiento.
   - La pérdida de entrenamiento deja de bajar apenas la red sobreajusta; hay que mirar la de validación.
+- correctas:
+  - esa pérdida sigue bajando siempre.
+  - La pérdida de entrenamiento decrece aun durante el sobreajuste, de modo que se necesita un conjunto de validación.
+  - con los ejemplos que estudia mejora cada vez más aunque esté memorizando, así que no frenarías nunca.
+  - la de entrenamiento tiende a bajar hasta el final, entonces elegirías la última época, que es la más sobreajustada. La de validación hace una U y ahí cortás, con algo de paciencia.
+  - No avisa del sobreajuste, porque sigue cayendo; hace falta validación.
+  - la train loss sigue bajando con overfitting; hay que mirar val loss.
+  - la de train baja siempre, nesecitas validacion
+  incorrectas:
+  - La pérdida de entrenamiento empieza a subir apenas la red sobreajusta, pero lo hace con retraso, así que conviene cortar en la mitad de las épocas.
+  - La parada temprana es una forma de regularizar.
+  - La de entrenamiento sigue bajando aunque sobreajuste. Lo correcto es cortar con la del test y reportar ese valor.
+  - La pérdida de entrenamiento sigue subiendo aunque la red ya sobreajuste; hay que mirar la de validación.

@@ -95,3 +95,20 @@ motivo:
   - Donde validación es mínima; después deja de aprender porque el gradiente es cero.
   - Ahí la pérdida de validación es mínima. Después la red subajusta.
   - Ahí la pérdida de entrenamiento es mínima. Después la red sobreajusta.
+- correctas:
+  - Mínima validación; luego sobreajusta.
+  - Tomé la época con menor pérdida de validación. A partir de ahí la red sobreajusta el entrenamiento.
+  - Es donde mejor le va con los ejemplos que no usa para aprender. Después empieza a aprenderse los otros de memoria.
+  - Busqué el valle de la curva de validación. Más adelante la de entrenamiento sigue bajando pero la otra sube, porque la red se pone a ajustar ruido. Quedarse con esos pesos es la parada temprana, que funciona como regularización.
+  - No la última época, sino la de validación más baja; después memoriza.
+  - Min val loss (early stopping); después overfitting.
+  - dnd validacion es minima, dsp sobreajsuta
+  parciales:
+  - Después la red sobreajusta.
+  - Me guié por la pérdida de validación, que es la que anticipa cómo andará con datos nuevos, y entre las marcas elegí la que coincide con el punto más bajo de esa curva.
+  - Por el mínimo de validación. Qué pasa después no me acuerdo.
+  incorrectas:
+  - Elegí donde la pérdida de entrenamiento es más baja, porque ahí la red ya convergió; después se le desvanecen los gradientes y empieza a olvidar lo aprendido.
+  - Miré las dos curvas y elegí el mejor momento; después sigue entrenando.
+  - Es el mínimo de validación y después sobreajusta. Se nota en que la pérdida de entrenamiento empieza a subir.
+  - Ahí la pérdida de validación es máxima, y después la red sobreajusta.

@@ -86,3 +86,16 @@ motivo:
   - por el ruido de los datos
   - Los pasos son tan cortos que no llega al mínimo y rebota.
   - Los pasos son tan largos que el gradiente se desvanece y queda en el mínimo.
+- correctas:
+  - Se pasa del mínimo y oscila.
+  - Las actualizaciones son demasiado grandes y sobrepasan el mínimo, por lo que la pérdida oscila en vez de converger.
+  - Da saltos tan largos que cruza el pozo y cae del otro lado, una y otra vez.
+  - El gradiente solo sirve cerca de donde estás, y con un paso enorme te vas de largo y a veces caés más arriba, por eso los picos. Se arregla bajando la tasa o haciéndola decaer.
+  - "No es sobreajuste: los pasos son muy grandes y rebota alrededor del mínimo."
+  - "Overshooting: el step η·∇L es demasiado grande."
+  - pasos muy grandes, se pasa y rebta
+  incorrectas:
+  - Con una tasa grande la red aprende tan rápido que memoriza el ruido, y ese sobreajuste hace que la pérdida de entrenamiento suba y baje.
+  - Porque la tasa influye mucho en el entrenamiento.
+  - Los pasos son largos y se pasa del mínimo. Con una η todavía mayor se estabilizaría.
+  - Los pasos son tan largos que se pasa del máximo de la pérdida y rebota.

@@ -74,3 +74,17 @@ respuesta:
   - no agrega terminos ni saca unidades
   - Corta el entrenamiento después de que la red memoriza el ruido.
   - Corta antes de que la red memorice el ruido, cuando la pérdida de entrenamiento llega a cero.
+- correctas:
+  - corta antes de sobreajustar.
+  - Detiene el entrenamiento cuando el error de validación deja de bajar, lo que limita la capacidad efectiva.
+  - la frenás antes de que tenga tiempo de aprenderse los ejemplos de memoria.
+  - la red primero aprende lo general y después el ruido, y si cortás en el mejor punto de validación los pesos no llegan a crecer tanto. El efecto se parece al de L2.
+  - "No hace falta penalizar: limitar las épocas ya evita que ajuste el ruido."
+  - early stopping corta en el min de val loss, antes del overfitting.
+  - frena antes d q memorise el ruido
+  incorrectas:
+  - La parada temprana apaga al azar una parte de las neuronas en cada época, así que regulariza sin tener que eliminarlas de la arquitectura.
+  - Además ahorra tiempo de cómputo.
+  - Corta la validación cuando el entrenamiento deja de mejorar.
+  - Corta antes de que memorice el ruido. Así baja el sesgo y sube la varianza.
+  - Corta el entrenamiento después de que la red memorice el ruido, cuando la validación deja de mejorar.

@@ -132,3 +132,20 @@ respuesta:
   - queda lineal y xor no es separable con una recta. con relu tampoco se podria
   - con tantas capas sobreajusta y por eso falla
   - la red calcula un polinomio de grado igual a las capas y xor necesita una no linealidad
+- correctas:
+  - red lineal, XOR no lineal.
+  - La composición de funciones lineales es lineal, y XOR no es linealmente separable.
+  - por más capas que pongas termina trazando una sola raya, y ninguna raya separa las esquinas cruzadas.
+  - las matrices se multiplican y queda una sola transformación lineal, mientras que XOR necesita una frontera que no sea una recta. Con dos unidades ReLU ocultas ya sale.
+  - "La profundidad no agrega nada: sigue siendo lineal, y XOR pide una frontera no lineal."
+  - W3·W2·W1·x = Wx y XOR no es linearly separable.
+  - keda todo lineal y xor no se separa cn una rceta
+  parciales:
+  - Esa red calcula una función lineal.
+  - En XOR los positivos están en esquinas opuestas del cuadrado y los negativos en las otras dos, de modo que no existe recta que los separe y se exige una frontera no lineal.
+  - Las capas colapsan en una lineal; qué exige XOR no me acuerdo.
+  incorrectas:
+  - Esa red devuelve siempre su entrada sin cambios, y XOR exige memoria de los pasos anteriores, que solo tiene una red recurrente.
+  - XOR es el ejemplo clásico que se usa con redes.
+  - La red queda lineal y XOR no se separa con una recta. Una sola neurona sigmoide sí lo resuelve.
+  - Las capas lineales dan un modelo lineal, y XOR, que vale 1 solo si ambas entradas son 1, no se separa con una recta.

@@ -92,3 +92,16 @@ respuesta:
   - no siempre llega
   - "El costo es convexo: puede quedar en un mínimo local, según dónde arranque."
   - El costo no es convexo, pero termina en el mismo mínimo local sin importar dónde arranque.
+- correctas:
+  - La función de costo no es convexa, y el descenso puede terminar en un mínimo local o un punto silla.
+  - el terreno tiene muchos pozos y según dónde arranques caés en uno que no es el más hondo.
+  - con capas ocultas hay mínimos locales y mesetas, y si arrancás con todas las ReLU muertas ni se mueve. En una logística sí es convexo el costo.
+  - "No hay garantía: se puede trabar en un mínimo local."
+  - la loss es non-convex y SGD depende del init.
+  - puede kedar en un minimo local
+  incorrectas:
+  - ReLU no es derivable y entonces no se puede aplicar descenso por gradiente; con sigmoides sí se llega siempre.
+  - entrenar redes lleva mucho tiempo.
+  - "El costo es convexo: puede quedar en un mínimo local."
+  - El costo no es convexo y puede quedar en un mínimo local. Con Adam el global sí está garantizado.
+  - El costo no es convexo, o sea que tiene un único mínimo, y depende de dónde arranque.

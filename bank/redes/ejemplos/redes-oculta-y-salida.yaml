@@ -85,3 +85,21 @@ respuesta:
   - Los rota linealmente y así quedan separables.
   - Los transforma a un espacio nuevo, donde las clases no son linealmente separables.
   - Los transforma linealmente a un espacio nuevo, donde las clases quedan linealmente separables.
+- correctas:
+  - Los transforma; quedan linealmente separables.
+  - Aplica una transformación no lineal a una nueva representación, en la que las clases son linealmente separables.
+  - Dobla y reacomoda los puntos, y después se pueden dividir con una sola raya derecha.
+  - La capa oculta les arma coordenadas nuevas, como plegando el plano, y ahí las dos clases ya se separan con un hiperplano. Sin la ReLU toda la red sería lineal y no podría.
+  - "La salida no se curva: la capa oculta cambia la representación y ahí una recta alcanza para separarlas."
+  - h = ReLU(Wx + b) es un feature map donde son linearly separable.
+  - los lleva a otro espasio donde se separan con una recta
+  parciales:
+  - "La capa oculta calcula combinaciones de las entradas y les aplica la ReLU, con lo que cada punto recibe coordenadas nuevas: es una transformación no lineal aprendida del espacio."
+  - Las clases quedan linealmente separables.
+  - Los lleva a un espacio nuevo; la propiedad no me la acuerdo.
+  incorrectas:
+  - La capa oculta estandariza los datos y elimina los puntos conflictivos, de modo que después las clases quedan balanceadas y con distribución normal.
+  - XOR no se puede resolver con un perceptrón solo.
+  - La salida los transforma a un espacio nuevo, donde la capa oculta traza el hiperplano.
+  - Los transforma y quedan linealmente separables. Con activación identidad lograría lo mismo.
+  - Los transforma linealmente a un espacio nuevo, donde las clases quedan separables.

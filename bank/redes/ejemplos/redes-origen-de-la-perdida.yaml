@@ -76,3 +76,17 @@ respuesta:
   - La varianza explicada.
   - La verosimilitud negativa de las etiquetas observadas.
   - "La verosimilitud: la probabilidad que la red le da a la clase positiva en todos los ejemplos, sea cual sea su etiqueta."
+- correctas:
+  - La verosimilitud de los datos.
+  - La log-verosimilitud de las etiquetas bajo un modelo de Bernoulli.
+  - Qué tan creíbles le resultan a la red las respuestas que de verdad ocurrieron.
+  - La entropía cruzada es menos el logaritmo de la verosimilitud, así que minimizarla es hacer máxima verosimilitud. Es lo mismo que pasa con el error cuadrático y el ruido gaussiano.
+  - "No el accuracy: la probabilidad de las etiquetas observadas."
+  - El log-likelihood, Σ log p(y|x) (MLE).
+  - la verosimiltud
+  incorrectas:
+  - Se maximiza el margen entre las dos clases, porque la sigmoide empuja los puntos lejos de la frontera hasta que la distancia mínima es la mayor posible.
+  - Qué tan bien anda la red.
+  - La probabilidad que las etiquetas les dan a los pesos de la red.
+  - La verosimilitud de las etiquetas. Equivale a suponer ruido gaussiano en la salida.
+  - La verosimilitud, es decir la proporción de etiquetas acertadas.

@@ -87,3 +87,19 @@ respuesta:
   - Agrego más neuronas, porque la red no tenía capacidad y por eso quedaba saltando entre mínimos locales.
   - Subo la tasa de aprendizaje. Los pasos eran tan cortos que no llegaban al mínimo.
   - Bajo la tasa de aprendizaje. Los pasos eran tan cortos que se pasaban del mínimo.
+- correctas:
+  - "Bajar la tasa: pasos demasiado grandes."
+  - Reduzco la tasa de aprendizaje. Con un paso excesivo cada actualización sobrepasa el mínimo y el descenso diverge.
+  - Hago que avance de a pasos más cortos, porque pegaba saltos tan largos que cruzaba el pozo y caía más arriba del otro lado.
+  - Dividiría el learning rate por diez. Lo que pasaba es que cada paso se pasaba de largo, caía donde la pendiente es más fuerte y el siguiente era peor todavía. Si lo bajás demasiado, eso sí, tarda una eternidad.
+  - "No faltan épocas: hay que achicar la tasa, porque los pasos saltaban por encima del mínimo."
+  - learning rate ↓; con η grande hay overshooting y diverge.
+  - bajo el lerning rate xq se pasaba dl minimo
+  parciales:
+  - Pasaba porque cada actualización de los pesos era tan grande que cruzaba el mínimo y aterrizaba en un punto con más pérdida y más pendiente, y así cada rebote resultaba mayor que el anterior.
+  - Hay que reducir el learning rate, aunque no sé explicar por qué pasaba.
+  incorrectas:
+  - Subo la cantidad de épocas y agrego dropout, porque esos saltos son la señal típica del sobreajuste y con más entrenamiento la pérdida termina asentándose.
+  - El entrenamiento diverge, así que tocaría la configuración del optimizador.
+  - Bajo la tasa, porque los pasos se pasaban del mínimo. Con una tasa chica se garantiza llegar al mínimo global.
+  - Bajo la tasa de aprendizaje, que es la fracción de neuronas que se apagan, porque los pasos se pasaban del mínimo.

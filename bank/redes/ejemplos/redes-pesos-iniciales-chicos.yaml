@@ -79,3 +79,16 @@ respuesta:
   - por sobreajuste
   - El gradiente se multiplica por esos pesos en cada capa y explota antes de llegar.
   - el gradiente se divide por esos pesos en cada capa y se desvanece
+- correctas:
+  - En la retropropagación el gradiente se multiplica por los pesos de cada capa y decae exponencialmente.
+  - la corrección se va multiplicando por números chiquitos al ir para atrás y al principio no llega casi nada.
+  - por la regla de la cadena tenés un producto de muchos factores menores que uno y a las primeras capas les llega un gradiente ínfimo. Para eso están las inicializaciones de Xavier y He.
+  - "Chico no es seguro: capa tras capa el gradiente se achica hasta desaparecer."
+  - "vanishing gradients: ∏ W_l → 0."
+  - el gradinte se va achicando capa a capa
+  incorrectas:
+  - Los pesos chicos saturan las sigmoides en sus extremos y hacen que el gradiente explote, con lo que el optimizador congela las primeras capas.
+  - La inicialización es importante en redes profundas.
+  - El gradiente se divide por esos pesos en cada capa y explota antes de llegar.
+  - El gradiente se desvanece al multiplicarse por esos pesos. Se evita iniciando todos en cero.
+  - El gradiente se desvanece, o sea crece sin control, al multiplicarse por esos pesos en cada capa.

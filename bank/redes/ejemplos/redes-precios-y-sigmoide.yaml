@@ -76,3 +76,17 @@ respuesta:
   - Los precios tienen mucho ruido y ningún modelo puede acertarlos exactamente.
   - por el gradiente q se desvanece en las ocultas
   - La sigmoide solo da valores entre 0 y 1; para regresión va una salida softmax.
+- correctas:
+  - la sigmoide no supera 1.
+  - La imagen de la sigmoide es el intervalo (0, 1), por lo que no puede producir esos valores.
+  - lo máximo que puede contestar es uno, y los precios son de decenas de miles.
+  - Por más que entrenes, la salida se queda pegada en 1 y nunca llega a cincuenta mil. Lo normal para regresión es dejar la última unidad lineal.
+  - "No es cuestión de más épocas: la salida está acotada entre 0 y 1."
+  - σ(z) ∈ (0,1) para todo z; hace falta linear output.
+  - la sigmoide da solo entre 0 y 1
+  incorrectas:
+  - la sigmoide solo devuelve dos valores, −1 o 1, según el signo de la entrada, y por eso no se puede derivar ni entrenar.
+  - La sigmoide tiene forma de S.
+  - La identidad solo da valores entre 0 y 1; para regresión va una salida sigmoide.
+  - la sigmoide solo da entre 0 y 1. Con una salida softmax sí se alcanzarían esos precios.
+  - La sigmoide solo acepta entradas entre 0 y 1; para regresión va una salida identidad.

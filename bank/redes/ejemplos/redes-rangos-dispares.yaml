@@ -83,3 +83,16 @@ respuesta:
   - los numeros grandes ocupan mas memoria
   - El atributo chico domina los gradientes y satura las activaciones.
   - el grande satura las activaciones, y se arregla subiendo la tasa de aprendizaje
+- correctas:
+  - el grande domina los gradientes.
+  - Los gradientes quedan en escalas muy distintas, el problema está mal condicionado y ninguna tasa de aprendizaje sirve para ambos.
+  - el paso que le queda bien a uno es gigante o diminuto para el otro, y aprende a los tumbos.
+  - Con entradas de cien mil las sumas se van a valores enormes, las sigmoides se saturan y casi no pasa gradiente, y el atributo chico queda tapado. Estandarizando se arregla; a un árbol le daría igual.
+  - "Los pesos no lo compensan tan fácil: el atributo grande genera gradientes enormes y el descenso zigzaguea."
+  - "loss ill-conditioned: ∂L/∂w ∝ x, un solo learning rate no sirve."
+  - el grande satura las activasiones y se come el gradiente
+  incorrectas:
+  - las redes solo aceptan entradas entre 0 y 1 y descartan automáticamente las filas con valores mayores, así que entrenan con muchos menos datos.
+  - Siempre se recomienda normalizar antes de usar una red.
+  - el atributo grande domina los gradientes. Subir la tasa de aprendizaje lo soluciona.
+  - El atributo grande satura las activaciones, o sea que las lleva a la zona de máxima pendiente.

@@ -131,3 +131,18 @@ respuesta:
   - sigmoide y minimizo el F1
   - leaky relu con error absoluto medio
   - en regresion se usaba salida lineal con mse
+- correctas:
+  - Sigmoide y entropía cruzada.
+  - Función logística en la salida y entropía cruzada binaria como función de costo.
+  - La curva en S que deja todo entre 0 y 1, y castigo con menos el logaritmo de la chance que le dio a la respuesta correcta.
+  - Le pongo una sigmoide al final para leer la salida como probabilidad y cambio el error cuadrático por entropía cruzada binaria. Con más clases sería softmax.
+  - "Ya no salida lineal con MSE: sigmoide con log loss."
+  - sigmiode y entropia crusada
+  parciales:
+  - En la salida uso una sigmoide, que convierte cualquier número real en un valor entre cero y uno, y eso se interpreta como la probabilidad de la clase positiva.
+  - Sigmoide; la pérdida no me la acuerdo.
+  incorrectas:
+  - Uso ReLU en la salida, que separa lo negativo de lo positivo, y como pérdida el accuracy, porque es lo que se quiere optimizar al clasificar.
+  - Unas que sirvan para clasificación y no para regresión.
+  - Entropía cruzada como activación y sigmoide como pérdida.
+  - Sigmoide y entropía cruzada binaria. Una softmax sobre esa única unidad daría lo mismo.

@@ -83,3 +83,16 @@ respuesta:
   - pasa con cualquier perdida
   - El gradiente es el residuo ŷ − y multiplicado por la derivada de la sigmoide, que ahí es grande.
   - el gradiente es ŷ − y porque el cuadrado de la pérdida cancela la derivada de la sigmoide
+- correctas:
+  - La derivada de la sigmoide se cancela con la del logaritmo, y el gradiente queda proporcional al error.
+  - el castigo crece tan rápido que compensa lo chato de la curva, y el empujón queda igual a cuánto le erró.
+  - al hacer la cadena el término p(1−p) se simplifica y queda predicción menos etiqueta, que es casi 1 en módulo si le erró feo. Con error cuadrático sí se apagaría.
+  - La saturación no lo frena, porque el log de la pérdida cancela la derivada de la sigmoide.
+  - ∂L/∂z = σ(z) − y, sin σ'(z).
+  - se cancela la derivada d la sigmiode y qeda p - y
+  incorrectas:
+  - La derivada de la sigmoide es máxima justamente en los extremos, así que cuanto más confiada está la red más fuerte es el gradiente, acierte o no.
+  - La entropía cruzada es la pérdida habitual para clasificar.
+  - El gradiente es la derivada de la sigmoide, porque el logaritmo cancela el residuo ŷ − y.
+  - El gradiente es ŷ − y porque se cancela la derivada de la sigmoide. Con error cuadrático se cancela igual.
+  - El gradiente respecto de la preactivación es el producto ŷ·y, porque el logaritmo cancela la derivada de la sigmoide.

@@ -77,3 +77,17 @@ respuesta:
   - L2 elimina neuronas al azar
   - "Achica los pesos y la red memoriza menos: baja el sesgo, pero sube la varianza."
   - agranda los pesos y la red memoriza menos ruido
+- correctas:
+  - frena el sobreajuste.
+  - "La penalización limita los pesos: aumenta el sesgo y reduce la varianza, y puede generalizar mejor."
+  - le cuesta más aprenderse los ejemplos de memoria y puede andar mejor con los nuevos.
+  - con pesos más chicos la función queda más suave y deja de seguir el ruido de train, que es lo que perjudicaba a validación. Si exagerás empeoran los dos.
+  - "No es contradictorio: se resigna ajuste para bajar la varianza."
+  - weight decay reduce overfitting, bias-variance trade-off.
+  - achica los pesos y memorisa menos
+  incorrectas:
+  - L2 apaga neuronas al azar durante el entrenamiento y las vuelve a encender al validar.
+  - L2 es la suma de los pesos al cuadrado.
+  - "Achica los pesos: sube la varianza, pero baja el sesgo."
+  - Achica los pesos y baja la varianza. Cuanto más L2, siempre mejor la validación.
+  - Agranda los pesos y la red memoriza menos ruido, así que baja la varianza.

@@ -88,3 +88,21 @@ respuesta:
   - Sigmoide y entropía cruzada.
   - Activación identidad y entropía cruzada.
   - Activación ReLU, no identidad, y error cuadrático medio.
+- correctas:
+  - Salida lineal y MSE.
+  - La unidad de salida lleva activación identidad y se entrena minimizando el error cuadrático medio.
+  - Ninguna, que el número salga tal cual, y la castigo por la diferencia con la temperatura real elevada al cuadrado.
+  - Es regresión y puede dar negativo, así que la salida va sin activación, y de pérdida el error cuadrático, o el absoluto si hay valores raros. En las ocultas sí se puede usar ReLU.
+  - "ReLU no, porque no da negativos: identidad, con pérdida cuadrática."
+  - linear output, loss = mean squared error
+  - identida y error cuadratico
+  parciales:
+  - La entreno con error cuadrático medio.
+  - "La salida tiene que ser lineal, sin activación, porque la temperatura puede tomar cualquier valor real: una sigmoide la encerraría entre 0 y 1 y una ReLU no dejaría predecir heladas."
+  - Activación identidad. La pérdida no la recuerdo.
+  incorrectas:
+  - Lleva una tangente hiperbólica, que es la única que admite valores negativos, y se entrena con entropía cruzada, como toda red neuronal.
+  - Es un problema de regresión, así que hay que usar las adecuadas para eso.
+  - Activación ReLU y error cuadrático medio.
+  - Identidad y error cuadrático medio. Las capas ocultas también tienen que ser lineales para poder dar negativos.
+  - Activación identidad, que acota la salida entre −1 y 1, y error cuadrático medio.

@@ -84,3 +84,17 @@ respuesta:
   - no puede
   - Gana la clase de menor puntaje, y los puntajes son lineales.
   - los puntajes no son lineales pero softmax los vuelve lineales al normalizar
+- correctas:
+  - compara puntajes lineales.
+  - "Es una logística multinomial: la frontera entre dos clases es donde empatan dos funciones lineales, un hiperplano."
+  - gana la que tiene la suma más alta, y los empates entre sumas caen sobre rayas derechas.
+  - softmax no cambia cuál puntaje es mayor y los puntajes son lineales, así que quedan tramos rectos. Con varias clases se ven esquinas, pero no curvas.
+  - "Más clases no curvan nada: cada par se separa con una recta."
+  - "argmax de logits lineales: (w_i−w_j)·x + (b_i−b_j) = 0."
+  - los puntajes son lineales y sofmax solo normalisa
+  incorrectas:
+  - sin capas ocultas softmax solo admite dos clases, y con tres la red ni siquiera se puede entrenar.
+  - softmax devuelve probabilidades que suman uno.
+  - Softmax es lineal, y los puntajes solo la normalizan.
+  - Los puntajes son lineales y softmax solo normaliza. Con una capa oculta identidad ya habría curvas.
+  - Gana la clase de menor puntaje, y los puntajes son lineales; softmax solo los normaliza.

@@ -81,3 +81,16 @@ respuesta:
   - tiene solo dos clases
   - "Es una regresión logística: la sigmoide no es monótona, y la clase depende de una combinación lineal."
   - la clase depende del signo de una combinación no lineal de las entradas
+- correctas:
+  - "La sigmoide es monótona, así que umbralizarla equivale a umbralizar una combinación lineal: la frontera es un hiperplano."
+  - la curva solo aplasta el puntaje; quién queda de cada lado lo decide una suma con pesos, y eso da una raya.
+  - la salida pasa de 0,5 justo cuando la suma ponderada pasa de cero, y eso es una recta. Si cambiás el umbral la recta se corre, pero no se dobla.
+  - Lo curvo es la probabilidad, no la frontera, que sigue siendo w·x + b = 0.
+  - σ(wTx+b) > 0.5 ⇔ wTx+b > 0, logistic regression.
+  - es una logistica, depende dl signo d wx+b
+  incorrectas:
+  - la sigmoide es en realidad una función lineal, y solo parece curva por la escala con que se la dibuja.
+  - es una red muy simple.
+  - "Es una regresión lineal: la clase depende del signo de la sigmoide."
+  - Es una logística y su frontera es lineal. Con tanh en la salida sí sería curva.
+  - "Es una logística: la sigmoide no es monótona, y la clase depende del signo de una combinación lineal."

@@ -74,3 +74,17 @@ respuesta:
   - puede dar un par peor
   - "Es codiciosa: siempre saca el primer atributo que eligió, y el mejor par puede incluirlo."
   - "Es exhaustiva: prueba todos los pares, y el mejor puede no incluir al primero."
+- correctas:
+  - es codiciosa y no retrocede.
+  - "Es un método voraz: solo considera pares que contienen al mejor atributo individual."
+  - se casa con la mejor columna suelta, y la mejor pareja pueden ser otras dos.
+  - puede que x1 sea el mejor solo pero x2 y x3 juntos expliquen todo, y como x1 ya entró ese par nunca se prueba. La búsqueda exhaustiva lo encuentra, pero es mucho más cara.
+  - "No prueba todos los pares: el primero que elige queda fijo."
+  - "es greedy: el best subset de 2 puede no contener al best de 1."
+  - es golosa, el primero q elije no lo saca mas
+  incorrectas:
+  - Al agregar un segundo atributo el RSS de entrenamiento suele subir por sobreajuste, y por eso el par termina siendo peor.
+  - Arranca del modelo vacío.
+  - "Es exhaustiva: siempre saca el primer atributo que eligió."
+  - Es codiciosa y nunca saca el primero. La selección hacia atrás sí garantiza el mejor par.
+  - Es codiciosa, o sea elige al azar, y el mejor par puede no incluir al primero.

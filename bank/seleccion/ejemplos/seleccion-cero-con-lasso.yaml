@@ -79,3 +79,17 @@ respuesta:
   - pasa cuando lambda es cero
   - Si no hay ningún otro atributo parecido, Lasso lo anula por redundante.
   - si hay otro casi igual, Lasso tiende a anular los dos
+- correctas:
+  - si hay otro redundante.
+  - Entre predictores muy correlacionados entre sí, Lasso tiende a conservar uno y anular los demás.
+  - si dos columnas dicen casi lo mismo se queda con una y a la otra le pone cero aunque sirva.
+  - Con superficie total y superficie cubierta, por ejemplo, una vez que entró una la otra ya no agrega y no paga su penalización. Cuál sobrevive puede cambiar con la muestra; elastic net tiende a repartir.
+  - "Cero no significa irrelevante: puede haber un atributo casi igual que ya aporta eso."
+  - con multicollinearity L1 suele elegir una feature del grupo.
+  - cuando ai dos muy correlacionados entre si deja uno solo
+  incorrectas:
+  - Lasso anula siempre los coeficientes más grandes, que son los que más penalización pagan, y esos corresponden a los mejores predictores.
+  - Lasso usa una penalización L1 que produce ceros.
+  - Si hay otro atributo independiente, Lasso tiende a conservar los dos, porque uno es redundante.
+  - si hay otro casi igual conserva uno solo. Ridge hace lo mismo y también deja al otro en cero exacto.
+  - Si hay otro casi igual, Lasso, por su penalización L2, tiende a conservar uno solo.

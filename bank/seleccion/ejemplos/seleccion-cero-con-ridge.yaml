@@ -58,7 +58,6 @@ respuesta:
   - ridge lasso l1 l2 ceros penalizacion
   - Lasso solo los achica.
   - hace falta estandarizar.
-  - Ridge no anula coeficientes.
 - correctas:
   - eso es Lasso. Ridge los achica sin anularlos.
   - L2 los acerca a cero pero no llegan
@@ -73,3 +72,16 @@ respuesta:
   - no sirve de selector
   - Lasso solo achica los coeficientes; el que los lleva a cero es Ridge.
   - Ridge solo achica los coeficientes porque usa L1; el que los lleva a cero es Lasso, con L2.
+- correctas:
+  - eso lo hace Lasso.
+  - La penalización L2 contrae los coeficientes sin anularlos; la L1 produce ceros exactos.
+  - los deja muy chiquitos pero nunca los borra del todo.
+  - por más que subas lambda se acercan a cero sin llegar y todas las variables siguen en el modelo. Lasso sí los anula, por las esquinas del rombo.
+  - Ridge no selecciona, solo encoge.
+  - L2 hace shrinkage pero no sparsity; eso es L1.
+  - ridge achica nomas, el q anula es laso
+  incorrectas:
+  - Ridge deja coeficientes en cero solo cuando la penalización es baja; con una alta los agranda a todos para compensar el castigo.
+  - Ridge sirve cuando hay colinealidad.
+  - Ridge solo achica y Lasso los lleva a cero. Lasso lo logra porque penaliza los cuadrados.
+  - Ridge, que usa la norma L1, solo achica los coeficientes; el que los anula es Lasso.

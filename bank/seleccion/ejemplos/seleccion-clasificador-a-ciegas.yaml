@@ -73,3 +73,17 @@ respuesta:
   - habria q usar informacion mutua en vez de correlacion
   - "El selector no usó las etiquetas de ese fold, pero el clasificador sí: hay fuga."
   - el selector ya usó las etiquetas de ese fold, así que la validación sale pesimista
+- correctas:
+  - el selector vio esas etiquetas.
+  - La selección forma parte del entrenamiento y usó la y de validación, por lo que hay fuga.
+  - las columnas ya se eligieron espiando las respuestas con las que después lo probás.
+  - aunque el clasificador no las vea, los atributos quedaron porque andaban bien también en esas filas, y eso infla. Con miles de columnas de ruido podés sacar un accuracy altísimo.
+  - "No alcanza con cuidar al clasificador: la fuga entra por la selección, que miró todas las etiquetas."
+  - "hay leakage: la feature selection usó los labels del validation fold."
+  - la selecion ya uso la y de validacion, hay fuga
+  incorrectas:
+  - La correlación solo detecta relaciones lineales, y eso es lo que infla la validación; con información mutua sobre todas las filas no pasaría.
+  - La validación cruzada tiene varianza.
+  - El clasificador ya usó las etiquetas de ese fold, el selector no.
+  - "El selector ya usó esas etiquetas: hay fuga. Con leave-one-out desaparece."
+  - "El selector ya usó las etiquetas de ese fold: hay fuga, o sea que la nota sale más baja."

@@ -73,3 +73,16 @@ respuesta:
   - el rss no sube
   - El ajuste puede ponerle coeficiente cero a la columna, así que el error de validación tampoco sube nunca.
   - El ajuste puede ponerle coeficiente uno a la columna nueva y quedar igual que antes.
+- correctas:
+  - puede darle coeficiente cero.
+  - El modelo anterior es un caso particular del nuevo, así que el mínimo no puede ser mayor.
+  - en el peor caso la ignora y queda como estaba.
+  - siempre tiene la opción de no usarla, y en general hasta baja un poquito porque ajusta algo de ruido por casualidad. En test sí puede empeorar.
+  - "Que sea ruido no lo perjudica en entrenamiento: le puede poner peso nulo."
+  - son nested models, con β_new = 0 recuperás el mismo RSS.
+  - le pone coef 0 y keda igual o mejor
+  incorrectas:
+  - mínimos cuadrados detecta las columnas aleatorias con un test y las elimina antes de ajustar.
+  - el RSS es la suma de los residuos al cuadrado.
+  - El ajuste puede ponerle coeficiente cero a las columnas viejas y quedar igual que antes.
+  - Puede ponerle coeficiente cero. Por lo mismo tampoco puede subir el error de prueba.

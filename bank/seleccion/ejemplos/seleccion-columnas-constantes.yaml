@@ -73,3 +73,17 @@ respuesta:
   - las constantes no sirven para nada
   - El filtro de correlación no usa la etiqueta, y el de varianza sí.
   - el filtro de varianza usa la etiqueta, pero no espía la validación
+- correctas:
+  - no usa la etiqueta.
+  - El filtro por varianza es no supervisado, mientras que el de correlación usa la y de las filas de validación.
+  - para ver si una columna casi no cambia no mirás las respuestas; para lo otro sí.
+  - sacar constantes solo mira la X, así que no puede elegir columnas que peguen de casualidad con las etiquetas de validación. Igual lo más prolijo es poner todo en el pipeline.
+  - "No son igual de graves: solo la correlación espía las etiquetas."
+  - VarianceThreshold es unsupervised, no hay label leakage.
+  - no mira la y
+  incorrectas:
+  - Las columnas poco correlacionadas son siempre las más predictivas, así que al quitarlas la validación da mucho peor de lo que debería.
+  - Las columnas constantes ocupan memoria de más.
+  - El filtro de correlación no usa la etiqueta, así que no espía las respuestas.
+  - El filtro de varianza no usa la etiqueta. El de información mutua tampoco, así que también puede ir afuera.
+  - El filtro de varianza solo usa la etiqueta, así que no espía las respuestas de validación.

@@ -73,3 +73,17 @@ respuesta:
   - hay riesgo
   - Puede tener una relación lineal fuerte con la etiqueta, que la correlación no detecta.
   - Correlación cero implica independencia, pero puede tener una relación no lineal.
+- correctas:
+  - puede influir no linealmente.
+  - La correlación solo detecta relaciones lineales e individuales; el atributo puede importar de forma curva o por interacción.
+  - puede no decir nada solo y ser clave cuando lo mirás junto con otro.
+  - si la etiqueta es x al cuadrado con x simétrica la correlación da cero y sin embargo la determina. Es el punto flojo de los filtros univariados.
+  - "Correlación cero no es independencia: pensá en XOR."
+  - y = x2 tiene Pearson r = 0 y la feature es todo.
+  - puede tener relasion no lineal o interactuar cn otro
+  incorrectas:
+  - correlación cero indica que el atributo no tiene ruido, y esos son justamente los que mejor predicen.
+  - descartar atributos siempre tiene algún riesgo.
+  - Puede tener una fuerte relación lineal con la etiqueta por sí solo, como en XOR.
+  - Puede servir junto con otro, como en XOR. Un filtro univariado de información mutua detecta ese caso.
+  - Puede servir solo junto con otro, como en XOR, donde cada atributo por separado ya predice la etiqueta.

@@ -79,12 +79,26 @@ respuesta:
   - 2^p vs 1+p(p+1)/2, el cociente da mas de mil millones
   - hacia adelante prueba 40, después 39, y así, unos 820 en total, y el otro prueba todas las combinaciones, que son 2 a la 40.
   - forward 821 y best subset 1.1e12
-  - unos ochocientos veinte frente a 240.
   parciales:
-  - mejor subconjunto ajusta 2^40 modelos.
+  - texto: mejor subconjunto ajusta 2^40 modelos.
+    ideas: [1]
   incorrectas:
   - 40! contra 40.
   - uno ajusta muchisimos mas
   - Hacia adelante ajusta un modelo por atributo, 40 en total, y mejor subconjunto 2^40.
   - Hacia adelante ajusta 2^40 modelos, y mejor subconjunto, 821.
   - mejor subconjunto ajusta 40^2 modelos, y hacia adelante, 821
+- correctas:
+  - El mejor subconjunto ajusta 2^p modelos, y hacia adelante 1 + p(p+1)/2, que son 821.
+  - probar todas las combinaciones es como un billón, y sumando de a uno son unos ochocientos.
+  - el exhaustivo mira dos a la cuarenta y el voraz 40 + 39 + ... + 1, o sea 820 más el nulo, así que el cociente pasa los mil millones. A cambio el voraz no garantiza el óptimo.
+  - "No son comparables: 821 hacia adelante frente a 2^40 del exhaustivo."
+  - best subset ≈ 1.1e12, forward = 821.
+  - uno ase 2 a la 40 y el otro 820 y pico
+  parciales:
+  - Hacia adelante prueba 40 candidatos en el primer paso, 39 en el segundo y así hasta el último, lo que junto con el modelo nulo da 821 ajustes.
+  - El exhaustivo son 2^40; cuántos hace el otro no me acuerdo.
+  incorrectas:
+  - El mejor subconjunto ajusta 40 factorial modelos, uno por cada orden, y hacia adelante exactamente 40.
+  - la búsqueda exhaustiva es muchísimo más cara.
+  - Son 2^40 contra 821. Y los dos llegan siempre al mismo subconjunto.

@@ -82,10 +82,27 @@ respuesta:
   - bic, tiene penalizacion d·log n
   - El error en un conjunto de validación, porque ahí ajustar ruido no da ventaja.
   parciales:
-  - Usaría BIC.
+  - texto: Usaría BIC.
+    ideas: [1]
   incorrectas:
   - El RSS, porque el más grande sobreajusta.
   - R2, no gana el mas grande xq es mas lento
   - AIC, y no gana el más grande porque al tener más atributos su error de entrenamiento es mayor.
   - BIC, porque premia la cantidad de parámetros.
   - BIC, porque penaliza la cantidad de filas y no la de parámetros.
+- correctas:
+  - AIC, que castiga cada parámetro.
+  - El error de validación cruzada, porque se mide en datos no usados para ajustar y los atributos superfluos lo empeoran.
+  - Ver cuál acierta más con casos que dejé aparte; las columnas de sobra solo ayudan a memorizar y ahí no suman.
+  - Usaría el R² ajustado, que descuenta por cada variable agregada, así que una nueva solo conviene si mejora bastante. El R² común no sirve porque en entrenamiento nunca baja al agregar.
+  - El RSS no, que siempre premia al mayor. Cp de Mallows, que suma una multa por tamaño.
+  - "BIC = −2 logL + k·ln(n): el penalty crece con k."
+  - bic xq penalisa tener mas variables
+  parciales:
+  - "Elegiría con validación cruzada de diez folds: para cada tamaño, de 1 a p, calculo el error promedio usando los mismos folds, grafico la curva y me quedo con el tamaño que dé el valor más bajo."
+  - Con AIC, pero no recuerdo por qué no gana el más grande.
+  incorrectas:
+  - Uso el RSS de entrenamiento, y no gana siempre el más grande porque los atributos irrelevantes meten ruido y hacen subir ese RSS.
+  - Hay que buscar un equilibrio entre ajuste y simplicidad.
+  - RSS, porque penaliza la cantidad de parámetros.
+  - BIC, porque penaliza los parámetros. Se elige el modelo de BIC más alto, con BIC = −2 log L + k ln n.

@@ -73,3 +73,17 @@ respuesta:
   - es lo q minimiza la regresion
   - Tienen distinta complejidad, así que gana la que baja el RSS por tener más parámetros.
   - tienen la misma complejidad, así que todas tienen el mismo RSS
+- correctas:
+  - tienen igual complejidad.
+  - El RSS solo favorece indebidamente a los modelos más grandes; con igual número de parámetros la comparación es justa.
+  - todas usan la misma cantidad de columnas, así que ninguna corre con ventaja.
+  - El problema del RSS es que baja al agregar variables, y acá todas tienen tres; la multa de AIC o BIC sería la misma y el orden no cambiaría. Es lo que hace best subset dentro de cada tamaño.
+  - No hace falta penalizar cuando el tamaño es el mismo.
+  - mismo k = 3, mismos degrees of freedom.
+  - todas tienen la misma cant d parametros
+  incorrectas:
+  - el RSS de entrenamiento es una estimación insesgada del error en datos nuevos y sirve para comparar cualquier par de modelos, del tamaño que sean.
+  - El RSS es la suma de los residuos al cuadrado.
+  - Tienen distinta complejidad, así que la de más parámetros baja el RSS.
+  - tienen la misma complejidad. También serviría para decidir entre tres y cinco atributos.
+  - Tienen la misma complejidad, así que se elige la de mayor RSS.

@@ -67,7 +67,6 @@ respuesta:
   - no siempre quitan el mismo porque usan criterios distintos
   - coeficientes rss reajuste criterio eliminacion
   - RFE quita el que menos sube el RSS y hacia atrás el de menor coeficiente.
-  - RFE quita el de menor coeficiente.
   - RFE parte del modelo vacío.
 - correctas:
   - RFE mira el peso mas chico, backward prueba sacar cada uno y ve cual empeora menos
@@ -77,10 +76,28 @@ respuesta:
   - rfe usa el ranking de coeficientes y backward la perdida de desempeño
   - la selección hacia atrás saca el que menos daña el ajuste, y RFE el de menor magnitud de coeficiente.
   parciales:
-  - RFE quita el atributo con el coeficiente de menor magnitud.
+  - texto: RFE quita el atributo con el coeficiente de menor magnitud.
+    ideas: [1]
   incorrectas:
   - RFE quita al azar y hacia atrás quita el último que entró.
   - usan criterios distintos
   - RFE va agregando atributos de a uno, mientras que la selección hacia atrás quita el menos correlacionado con y.
   - Hacia atrás quita el de menor coeficiente en valor absoluto. RFE quita el que menos sube el RSS al reajustar.
   - RFE quita el de menor coeficiente y hacia atrás el que más sube el RSS al reajustar
+- correctas:
+  - RFE, coeficiente; atrás, RSS.
+  - RFE elimina el de menor peso o importancia; la selección hacia atrás reajusta sin cada uno y elimina el que menos empeora el error.
+  - RFE saca al que tiene el número más chico en el modelo; la otra prueba sacar cada uno y tira el que menos se extraña.
+  - RFE ajusta una vez por paso y saca el coeficiente más chico en módulo, y hacia atrás prueba todas las eliminaciones y elige la que menos sube el RSS. Con atributos correlacionados pueden diferir.
+  - "No usan el mismo criterio: RFE mira la magnitud de los pesos, y hacia atrás el error al quitar cada uno."
+  - "RFE: min |β_j|; backward: min ΔRSS tras el refit."
+  - rfe saca el d coef mas chico y hacia atras el q menos enpeora el error
+  parciales:
+  - La selección hacia atrás reajusta el modelo una vez por cada atributo candidato, compara los RSS resultantes y elimina aquel cuya ausencia lo hace subir menos.
+  - Hacia atrás quita el que menos sube el RSS; el criterio de RFE no lo recuerdo.
+  incorrectas:
+  - RFE quita un atributo al azar en cada paso, y hacia atrás quita siempre la última columna de la tabla.
+  - cada una tiene su propio criterio.
+  - Hacia atrás quita el de menor coeficiente. RFE quita el que menos sube el RSS al reajustar.
+  - RFE quita el de menor coeficiente y hacia atrás el que menos sube el RSS. A RFE no le afecta la escala de los atributos.
+  - RFE quita el de menor coeficiente absoluto. Hacia atrás quita el que más sube el RSS al reajustar.

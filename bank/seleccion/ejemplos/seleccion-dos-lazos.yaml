@@ -78,10 +78,27 @@ respuesta:
   - el externo hace de test y el interno de validacion para elegir la configuracion
   - Elegir hiperparámetros y estimar el error, respectivamente.
   parciales:
-  - El interno sirve para elegir los hiperparámetros.
+  - texto: El interno sirve para elegir los hiperparámetros.
+    ideas: [1]
   incorrectas:
   - El interno entrena y el externo repite para tener más datos.
   - uno recorre las filas y el otro las columnas
   - El interno elige los atributos y el externo elige los hiperparámetros del modelo final.
   - El externo elige los hiperparámetros. El interno estima el error.
   - El interno elige los hiperparámetros usando el fold de prueba del externo, que estima el error.
+- correctas:
+  - Interno elige, externo evalúa.
+  - El lazo interno selecciona hiperparámetros o atributos, y el externo estima el error de generalización de todo el procedimiento.
+  - El de adentro prueba opciones y se queda con la mejor; el de afuera mide cómo anda con casos que no se usaron para elegir.
+  - Adentro hacés la búsqueda de hiperparámetros con el train de cada vuelta, y afuera medís al ganador en el fold apartado. Puede ganar una configuración distinta en cada vuelta.
+  - El externo no elige nada, solo estima el desempeño; el que ajusta hiperparámetros es el interno.
+  - "Inner loop: tuning. Outer loop: estimar el test error."
+  - el d adentro pa los hiperparametros y el d afuera pa medir el eror
+  parciales:
+  - El externo sirve para obtener una estimación honesta del error, porque cada uno de sus folds queda apartado y se usa una única vez, al final de la vuelta.
+  - El externo estima el error; el interno no me acuerdo.
+  incorrectas:
+  - El interno recorre las filas y el externo las columnas, de modo que se validan todas las combinaciones de datos y atributos.
+  - Son dos validaciones, una dentro de otra, para evitar el optimismo.
+  - El interno elige hiperparámetros y el externo estima el error. Se informa el mejor de los folds externos.
+  - El interno elige los hiperparámetros, mirando el fold de prueba externo, y el externo estima el error.

@@ -1,10 +1,8 @@
 respuesta:
 - correctas:
-  - es embebido
   - Selecciona durante el propio ajuste.
   - embedded, la l1 anula al entrenar
   - "Embebido: un solo ajuste, sin probar subconjuntos."
-  - es un metodo embebido, no wrapper
   - La selección viene integrada en el entrenamiento.
   - elige mientras aprende, no recorre combinaciones
   - Es embebido, porque la penalización L1 lleva coeficientes a cero mientras se ajusta el modelo.
@@ -12,7 +10,6 @@ respuesta:
   - "No hay búsqueda externa: los atributos se eliminan como parte de la optimización."
   - lasso es de los embebidos xq la seleccion esta metida en la funcion de costo
   - Ajustar un modelo no lo hace wrapper; Lasso selecciona dentro de ese único ajuste.
-  - pertenece a la familia embedded, como las importancias de los arboles
   - Lasso estima los coeficientes y elige variables al mismo tiempo, sin evaluar subconjuntos candidatos.
   - no usa el modelo como caja negra, la regularizacion misma apaga features en el fit
   - "Es un método incorporado: el propio algoritmo deja pesos en cero al entrenarse."
@@ -73,3 +70,17 @@ respuesta:
   - no es wrapper
   - "Es embebido: prueba muchos subconjuntos, reajustando el modelo con cada uno."
   - "Es embebido: selecciona durante un único ajuste, llevando coeficientes a cero con la penalización L2."
+- correctas:
+  - es un método embebido.
+  - "Es embebido: la penalización L1 anula coeficientes como parte del propio entrenamiento."
+  - descarta columnas mientras aprende, de una sola pasada; no anda probando combinaciones.
+  - Un wrapper entrena muchas veces con distintos subconjuntos y compara; Lasso ajusta una vez y los ceros salen solos, por eso es embebido. Cuántos quedan depende de lambda.
+  - "Usar un modelo no lo hace wrapper: la selección ocurre dentro del ajuste."
+  - "es embedded: L1 da sparsity en un solo fit."
+  - es enbebido, pone coefs en 0 al entrenar
+  incorrectas:
+  - "Lasso es un filtro: calcula la correlación de cada atributo con la etiqueta y elimina los que no superan lambda, antes de ajustar ningún modelo."
+  - Lasso es una regresión muy usada cuando hay muchos atributos.
+  - "Es un filtro: selecciona antes de un único ajuste, llevando coeficientes a cero."
+  - es embebido porque selecciona durante el ajuste. Ridge también selecciona anulando coeficientes.
+  - Es embebido, o sea que prueba muchos subconjuntos reajustando el modelo con cada uno.

@@ -69,7 +69,6 @@ motivo:
   - Antes de partir encontró atributos mejores.
   - Dentro del fold hay fuga.
   - Porque son pocos datos.
-  - Porque se eligieron antes de partir.
   - No hay fuga, el modelo es mejor.
   - Hay fuga al seleccionar dentro de cada fold.
   - Hay fuga de información, y por eso da pesimista.
@@ -89,3 +88,16 @@ motivo:
   - porque usa otro metodo
   - Al elegir dentro de cada fold hay fuga, porque el selector ya vio las etiquetas de validación.
   - Al elegir antes de partir no hay fuga, porque el selector no vio las etiquetas de validación.
+- correctas:
+  - "Fuga: seleccionó viendo la validación."
+  - Los atributos se eligieron con todas las filas, incluidas las de validación, y sus correlaciones espurias inflan la estimación.
+  - Porque las columnas se eligieron espiando las respuestas de los casos con que después se prueba.
+  - Entre 800 columnas de ruido algunas coinciden con la clase por casualidad, y si las buscás usando las 50 filas, también coinciden en las que luego hacen de validación. Por eso parece que predice. Lo honesto ronda el 50 %.
+  - "No hay señal real: da alto porque la selección ya había usado las etiquetas de todos los folds."
+  - "Leakage: feature selection antes del split, con los labels de val."
+  - xq eligio antes d partir y ya vio las etiqetas de validacion
+  incorrectas:
+  - Porque al elegir antes de partir el selector tiene más filas y logra encontrar los atributos que de verdad causan la clase, así que esa es la estimación correcta.
+  - Porque los atributos se eligieron en otro momento y eso cambia el resultado.
+  - Hay fuga porque el selector vio las etiquetas de validación. Con más atributos de ruido el efecto se achicaría.
+  - Al elegir antes de partir hay fuga, y por eso la estimación sale pesimista.

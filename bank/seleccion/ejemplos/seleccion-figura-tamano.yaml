@@ -100,10 +100,27 @@ motivo:
   - menor error en datos no vistos, xq en train mas variables siempre ajustan mejor
   - Elegí el fondo de la U de validación; la otra se mide en los mismos datos del ajuste y premia siempre al modelo más grande.
   parciales:
-  - Ahí el error de validación es mínimo.
+  - texto: Ahí el error de validación es mínimo.
+    ideas: [1]
   incorrectas:
   - Donde el error de entrenamiento es mínimo; validación es muy ruidosa.
   - donde se cruzan, la otra no tiene codo
   - Mínimo de validación; la otra no sirve porque usa menos datos.
   - Ahí el error de validación es mínimo. El de entrenamiento siempre sube al agregar atributos.
   - Ahí el error de entrenamiento es mínimo. El de validación siempre baja al agregar atributos.
+- correctas:
+  - Mínimo de validación; entrenamiento siempre baja.
+  - Elegí el tamaño con menor error de validación. El de entrenamiento decrece con cada atributo y llevaría al modelo completo.
+  - Paré donde menos erra con casos que no vio. La otra mejora siempre, aunque le agregues basura.
+  - Busqué el fondo de la U de validación, porque después empieza a sobreajustar. La de train nunca sube, ya que un atributo nuevo siempre puede llevar coeficiente cero.
+  - No por la de entrenamiento, que premia cualquier agregado, sino por el punto más bajo de validación.
+  - argmin del CV error; el train error es monótono decreciente.
+  - dnd validasion es minima, la d train baja siempre
+  parciales:
+  - Donde el error de validación es mínimo.
+  - La curva de entrenamiento no sirve porque cada atributo, aunque sea ruido, le da más libertad al ajuste, así que sigue bajando hasta el final y siempre elegiría todos.
+  - Por el mínimo de validación; lo de la otra curva no me acuerdo.
+  incorrectas:
+  - Elegí donde el error de entrenamiento es más bajo, porque la curva de validación usa pocos datos y no es confiable.
+  - Ahí hay un buen equilibrio, y la otra curva engaña.
+  - Ahí la validación es mínima y el de entrenamiento siempre baja. Más a la derecha el modelo subajusta.

@@ -6,7 +6,6 @@ respuesta:
   - Por separado parecen ruido.
   - I(x1;y)=0 e I(x2;y)=0
   - Individualmente son independientes de la clase.
-  - el xor necesita las dos a la vez
   - El filtro puntúa cada atributo por separado, y en XOR ninguno dice nada de la clase sin el otro.
   - sabiendo solo x1 la clase sigue siendo 50 y 50, lo mismo con x2, asi que los descarta
   - La información está en la combinación, y un puntaje individual no la detecta.
@@ -117,3 +116,16 @@ respuesta:
   - el filtro solo puede devolver un atributo
   - evalua de a uno y solos no informan, aunque con muchisimos datos si los termina encontrando
   - xor, filtro, informacion mutua, relevancia, ranking
+- correctas:
+  - por separado no informan.
+  - Es univariado, y en XOR cada atributo es marginalmente independiente de la clase.
+  - los mira de a uno, y cada uno solo no te dice nada; hay que ver los dos a la vez.
+  - Sabiendo uno solo la clase sigue siendo mitad y mitad, entonces puntúan igual que el ruido. La información mutua capta relaciones no lineales, pero acá el tema es la interacción.
+  - "Captar no linealidades no alcanza: evalúa de a un atributo, y en XOR sirven solo en pareja."
+  - I(X1;Y) = I(X2;Y) = 0, aunque I(X1,X2;Y) = 1 bit.
+  - mira d a uno y en xor solo sirven juntso
+  incorrectas:
+  - la información mutua solo detecta relaciones lineales; un filtro por correlación de Pearson sí encontraría los dos atributos sin dificultad.
+  - XOR es un problema clásico y difícil.
+  - mira cada atributo por separado y en XOR solo informan juntos. Un filtro F de ANOVA sí los encontraría.
+  - El filtro mira cada atributo por separado, y en XOR cada uno es redundante, una copia del otro.

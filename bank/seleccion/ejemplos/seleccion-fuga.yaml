@@ -74,7 +74,6 @@ respuesta:
   - correlacion folds etiqueta sesgo filas
   - Hay fuga y la estimación sale pesimista; se corrige con un pipeline.
   - Hay fuga, sale optimista y se corrige usando más folds.
-  - Hay fuga y sale optimista.
   - "Hay fuga: la selección ya usó las etiquetas de los folds de validación. La estimación sale optimista"
   - fuga, optimista, repetir la seleccion con todos los datos
   - fuga, optimista, seleccionar con entrenamiento y validacion
@@ -87,7 +86,8 @@ respuesta:
   - se filtra info de validacion, la cv es optimista, la seleccion va adentro de la cv
   - Hay contaminación; sobreestima el desempeño; repetir el filtro en cada fold sin las filas de validación.
   parciales:
-  - Hay fuga de datos y el resultado sale optimista.
+  - texto: Hay fuga de datos y el resultado sale optimista.
+    ideas: [1, 2]
   incorrectas:
   - Multicolinealidad, los coeficientes son inestables, se corrige con PCA.
   - 20 son pocos, subajusta, elegir mas
@@ -114,20 +114,34 @@ respuesta:
   - hasta con columnas de puro ruido te daria buena accuracy, falsamente alta, porque la seleccion vio las etiquetas de validacion. hay que seleccionar con el train de cada fold
   - hay fuga xq la selecion uso las etiqetas de validacion, da optimsta, se corrije seleccionando dentro de cada fold
   parciales:
-  - hay fuga porque la seleccion uso las etiquetas de validacion, y el resultado sale optimista
-  - hay que hacer la seleccion adentro de cada fold
-  - la seleccion ya vio las etiquetas de los folds de val, eso es fuga. se corrige seleccionando en cada fold con un pipeline
-  - La estimación de la validación cruzada queda demasiado optimista.
-  - fuga, se usaron las etiquetas de validacion para elegir. el efecto y el arreglo no los se
-  - el score da mejor que el real, hay que seleccionar dentro de cada fold
-  - hay fuga y el resultado es optimista
-  - fuga de datos, se arregla con un pipeline
-  - la metrica de cv va a salir demasiado optimista
-  - "fuga: al elegir ya miraste el y de los folds de validacion. se corrige con un pipeline que seleccione en cada fold"
-  - se arregla eligiendo los 20 solo con el train de cada fold
-  - data leakage, la seleccion ya vio las filas de validacion con su etiqueta
-  - hay fuga y el error estimado sale mas bajo que el verdadero
-  - hay que poner la seleccion dentro del pipeline de la cv. el efecto no me acuerdo
+  - texto: hay fuga porque la seleccion uso las etiquetas de validacion, y el resultado sale optimista
+    ideas: [1, 2]
+  - texto: hay que hacer la seleccion adentro de cada fold
+    ideas: [3]
+  - texto: la seleccion ya vio las etiquetas de los folds de val, eso es fuga. se corrige seleccionando en cada fold con un pipeline
+    ideas: [1, 3]
+  - texto: La estimación de la validación cruzada queda demasiado optimista.
+    ideas: [2]
+  - texto: fuga, se usaron las etiquetas de validacion para elegir. el efecto y el arreglo no los se
+    ideas: [1]
+  - texto: el score da mejor que el real, hay que seleccionar dentro de cada fold
+    ideas: [2, 3]
+  - texto: hay fuga y el resultado es optimista
+    ideas: [1, 2]
+  - texto: fuga de datos, se arregla con un pipeline
+    ideas: [1, 3]
+  - texto: la metrica de cv va a salir demasiado optimista
+    ideas: [2]
+  - texto: "fuga: al elegir ya miraste el y de los folds de validacion. se corrige con un pipeline que seleccione en cada fold"
+    ideas: [1, 3]
+  - texto: se arregla eligiendo los 20 solo con el train de cada fold
+    ideas: [3]
+  - texto: data leakage, la seleccion ya vio las filas de validacion con su etiqueta
+    ideas: [1]
+  - texto: hay fuga y el error estimado sale mas bajo que el verdadero
+    ideas: [1, 2]
+  - texto: hay que poner la seleccion dentro del pipeline de la cv. el efecto no me acuerdo
+    ideas: [3]
   incorrectas:
   - hay fuga, la estimacion sale pesimista, se corrige seleccionando dentro de cada fold
   - fuga de etiquetas, da optimista, se arregla usando mas folds
@@ -154,3 +168,21 @@ respuesta:
   - la correlacion no implica causalidad, eso baja el score, hay que elegir a mano
   - fuga, sale optimista, se corrige estandarizando antes de elegir los 20
   - habria que seleccionar antes de la cv con todas las filas, hacerlo dentro de cada fold es lo que produce fuga
+- correctas:
+  - Fuga; optimista; seleccionar en cada fold.
+  - "Es una fuga de información: la selección vio los datos de validación. El error se subestima. Debe hacerse dentro de cada fold."
+  - Eligió las columnas espiando las respuestas con las que después se evalúa, así que la nota sale inflada. Hay que elegirlas en cada vuelta solo con la parte de aprender.
+  - El selector ya miró las etiquetas de todas las filas, que es fuga, y la validación da mejor de lo real; se arregla metiéndolo en un pipeline. Con muchas columnas da alto hasta con puro ruido.
+  - "La validación cruzada no lo protege: hay fuga previa, el resultado es optimista y hay que seleccionar dentro de los folds."
+  - Data leakage → CV score inflado → SelectKBest dentro del Pipeline.
+  - hay fuga, da optimsta, hay q selecionar adentro d cada fold
+  parciales:
+  - Hay fuga de datos, porque las etiquetas de las filas que después hacen de validación ya intervinieron en la elección de los atributos, y por eso el desempeño estimado sale mejor que el real.
+  - Hay fuga; se corrige seleccionando dentro de cada fold.
+  - Da optimista y se arregla con la selección en un pipeline; no me acuerdo cuál era el problema de fondo.
+  incorrectas:
+  - El problema es que veinte atributos son muy pocos, lo que produce subajuste y una estimación pesimista; se corrige eligiendo cien con el mismo método.
+  - La correlación solo mide relaciones lineales.
+  - "Hay fuga: la selección usó los folds de entrenamiento. Se corrige seleccionando fuera de cada fold."
+  - Hay fuga, sale optimista y se corrige seleccionando en cada fold. Usar más folds también la elimina.
+  - "Hay fuga: la selección usó las etiquetas de validación. La estimación sale pesimista. Se corrige con un pipeline."

@@ -73,7 +73,6 @@ filtro:
     error: confundiste filtro con wrapper
   - Ordeno por el peso que tiene cada gen en la primera componente principal, que es la que mejor separa las clases; la limitación es que sobreajusta.
   - Información mutua; es muy caro porque entrena un modelo por subconjunto.
-  - Correlación con la etiqueta.
   - RFE, que mira cada gen por separado.
 - correctas:
   - correlacion con la respuesta; no detecta redundancia entre genes
@@ -83,13 +82,32 @@ filtro:
   - pearson en valor absoluto con y, solo ve relaciones lineales
   - AUC de cada gen solo. Ignora las interacciones.
   parciales:
-  - Información mutua entre cada gen y la respuesta.
+  - texto: Información mutua entre cada gen y la respuesta.
+    ideas: [1]
   incorrectas:
   - Los coeficientes de Lasso; es lento.
   - un puntaje de importancia, puede fallar
   - Correlación con la etiqueta, y la limitación es que hay que entrenar un modelo por cada subconjunto de genes.
   - Información mutua con la etiqueta. Mira todos los genes juntos, así que no ve el efecto de cada uno por separado.
   - Correlación con la etiqueta. Mira cada gen por separado, así que solo ve interacciones.
+- correctas:
+  - Correlación con y; ignora interacciones.
+  - El estadístico F de ANOVA entre cada gen y la respuesta. Al ser univariado, puede elegir genes redundantes.
+  - Veo cuánto cambia cada gen entre los que respondieron y los que no. Lo malo es que los mira de a uno y se pierde los que sirven en pareja.
+  - Usaría información mutua con la respuesta y me quedo con los veinte mejores, pero pueden ser veinte que dicen lo mismo, porque no los compara entre sí. A favor, es rapidísimo.
+  - "Un filtro no evalúa conjuntos: con un test t por gen se pierden las interacciones."
+  - Mutual information; es univariate, no ve un XOR.
+  - correlacion cn la etiqeta, no ve redundancia entre genes
+  parciales:
+  - Calcularía para cada gen la información mutua entre su expresión y la respuesta al tratamiento, los ordenaría de mayor a menor y me quedaría con los veinte primeros.
+  - La limitación es que mira cada gen por separado y no ve interacciones.
+  - El test F; la limitación no me la acuerdo.
+  incorrectas:
+  - Los ordeno por su expresión media, porque los más expresados son los que causan la respuesta; la limitación es que hay que entrenar un modelo por cada subconjunto.
+  - Los filtros son rápidos y se aplican antes del modelo.
+  - Información mutua con la etiqueta. Mira las interacciones, así que no ve cada gen por separado.
+  - Información mutua; no ve interacciones. A cambio, garantiza que los elegidos no sean redundantes.
+  - Información mutua, que solo capta relaciones lineales, con la etiqueta. Mira cada gen por separado.
 embebido:
 - correctas:
   - Lasso, subiendo lambda
@@ -163,7 +181,6 @@ embebido:
   - antes hay que estandarizar la expresion de los genes
   - un modelo lineal que deje menos genes
   - Regresión, coeficientes, hiperparámetro, genes.
-  - Logística con L1.
 - correctas:
   - logistica con lasso, subo lambda
   - Regresión logística L1, bajando C hasta que queden unos 20 coeficientes no nulos.
@@ -172,13 +189,31 @@ embebido:
   - elastic net aumentando el peso del termino L1
   - Logística penalizada con la suma de los valores absolutos, con un alpha más grande.
   parciales:
-  - Uso una regresión logística con L1.
+  - texto: Uso una regresión logística con L1.
+    ideas: [1]
   incorrectas:
   - Ridge, subo lambda hasta que se anulen.
   - random forest con menos arboles
   - Regresión lineal común, y después aplico PCA para quedarme con 20 genes.
   - Regresión logística con L1. Bajo la regularización, y más coeficientes quedan en cero.
   - Regresión logística con L1. Subo C, y más coeficientes quedan en cero.
+- correctas:
+  - Logística Lasso, subiendo lambda.
+  - Regresión logística con penalización L1; al aumentar su intensidad se anulan más coeficientes.
+  - Uno que suma los genes con pesos y cobra por el tamaño de cada peso sin elevarlo al cuadrado; si cobro más caro, más pesos quedan en cero.
+  - Usaría una logística con L1 sobre genes estandarizados y voy subiendo la penalización hasta que queden unos veinte distintos de cero. Entre genes muy correlacionados tiende a quedarse con uno.
+  - "Ridge no, porque no anula: logística con L1, y más penalización para dejar menos genes."
+  - LogisticRegression(penalty="l1") bajando C.
+  - logistica cn laso y subo la regularisacion
+  parciales:
+  - Usaría una regresión logística con penalización L1, porque la respuesta es binaria y ese método hace la selección durante el propio ajuste, con los genes previamente estandarizados.
+  - Subo la fuerza de la regularización para que queden menos.
+  - Logística con Lasso; no me acuerdo qué se toca para que queden menos.
+  incorrectas:
+  - Uso Ridge, que elimina los genes inútiles, y voy bajando lambda, porque cuanto menor es la penalización menos genes necesita el modelo.
+  - Un modelo que seleccione mientras entrena.
+  - Regresión logística con L2. Subo la regularización, y más coeficientes quedan en cero.
+  - Logística con L1 y más regularización. En sklearn eso se logra subiendo C.
 pca:
 - correctas:
   - los 5000, cada componente combina todos
@@ -258,12 +293,31 @@ pca:
   - todos xq es extraccion y no seleccion
   - Los cinco mil igual, los loadings involucran a todos.
   parciales:
-  - Habría que medir los 5000.
+  - texto: Habría que medir los 5000.
+    ideas: [1]
   incorrectas:
   - 120, porque es el rango maximo
   - Solo los que tienen más varianza, ya que PCA descarta el resto al armar las componentes.
   - Hay que medir 20 y no los 5000, porque cada componente es una combinación lineal de todos.
   - Los 5000, porque cada gen es una componente principal distinta.
+- correctas:
+  - "Todos: cada componente los combina."
+  - Los 5000, ya que cada componente principal es una combinación lineal de todas las variables originales.
+  - Todos, porque cada número nuevo se calcula mezclando todos los genes.
+  - Seguirías midiendo los cinco mil, porque para calcular cada componente necesitás el valor de cada gen, así que no abarata nada. Para eso hay que seleccionar, por ejemplo con Lasso.
+  - "No 20 sino los 5000: PCA mezcla genes, no los elige."
+  - "5000: cada PC = Σ w_j·gen_j, con loadings no nulos."
+  - los 5mil xq cada comp usa todos
+  parciales:
+  - Habría que seguir midiendo los 5000 genes en cada paciente nuevo, con lo cual el análisis costaría exactamente lo mismo que ahora y el laboratorio no conseguiría lo que busca.
+  - Cada componente es una combinación lineal de genes, no un gen suelto.
+  - Los 5000, pero no recuerdo por qué.
+  incorrectas:
+  - Solo veinte, porque cada componente principal corresponde al gen de mayor varianza que queda, y los demás se descartan.
+  - PCA es no supervisado y no mira la respuesta.
+  - Hay que medir 20, porque cada gen es una combinación lineal de todas las componentes.
+  - Los 5000, porque cada componente los combina a todos. Con solo 2 componentes alcanzaría con muchos menos genes.
+  - Hay que medir los 5000, porque cada componente es una combinación no lineal de todos.
 evaluacion:
 - correctas:
   - selección en cada fold; CV anidada
@@ -341,7 +395,6 @@ evaluacion:
   - texto: Elijo los genes con todas las filas porque son pocas, y dentro de cada fold solo entreno el clasificador; estimo con los folds externos.
     error: seleccionaste con todos los datos
   - Selecciono con todos los pacientes y estimo con validación anidada.
-  - Dentro del pipeline.
   - En el pipeline, y estimo con el entrenamiento.
 - correctas:
   - dentro de cada fold, y estimo con el lazo externo de una cv anidada
@@ -351,10 +404,28 @@ evaluacion:
   - en el loop interno, y evaluo con los folds de afuera
   - Como un paso más del pipeline, con doble validación cruzada.
   parciales:
-  - La selección va dentro del pipeline, en cada fold.
+  - texto: La selección va dentro del pipeline, en cada fold.
+    ideas: [1]
   incorrectas:
   - Selecciono primero con los 120 y después hago validación cruzada.
   - al principio, y estimo con los de entrenamiento
   - Va dentro del pipeline, y reporto el mejor puntaje de la misma validación con la que elegí cuántos genes quedan.
   - La selección va fuera del pipeline, y estimo con validación anidada.
   - La selección va dentro del pipeline, y estimo con el lazo interno de la validación anidada.
+- correctas:
+  - Dentro de cada fold; CV anidada.
+  - La selección se ajusta dentro de cada fold; un bucle interno elige la cantidad y uno externo estima el acierto.
+  - Elijo los genes y cuántos solo con los pacientes de aprender, y mido con otros que no participaron en nada de eso.
+  - Pongo el selector en el pipeline, busco k con una validación interna y estimo con los folds de afuera, que no vieron nada. Con 120 pacientes un test fijo sería muy ruidoso.
+  - "No se selecciona antes de partir: va en el pipeline, y estimo con un test que no se usó para elegir."
+  - SelectKBest en el Pipeline + nested CV.
+  - seleccion adentro del pipline y cv anidada
+  parciales:
+  - La selección tiene que ir adentro del pipeline, de modo que en cada fold se vuelvan a elegir los genes usando únicamente a los pacientes de entrenamiento de esa vuelta.
+  - Estimo con validación cruzada anidada.
+  - La selección va dentro de cada fold; con qué se estima no me acuerdo.
+  incorrectas:
+  - Selecciono primero con los 120 pacientes, para aprovechar todos los datos, y después informo la mejor nota de validación cruzada entre las cantidades probadas.
+  - Hay que evitar fugas para que la estimación sea honesta.
+  - Selección en el pipeline y validación anidada. El acierto que se informa es el del bucle interno.
+  - La selección va dentro del pipeline, y estimo con validación anidada, o sea con los mismos folds que eligieron la cantidad.

@@ -73,7 +73,6 @@ respuesta:
   - en la forward lo que entra puede salir despues, en cambio en la hibrida queda para siempre, y sirve cuando las variables estan muy correlacionadas
   - Alterna agregar con quitar, y descarta en cada paso el atributo que más aporta para darles oportunidad a los que todavía no entraron.
   - Prueba todos los subconjuntos y garantiza el óptimo.
-  - Puede quitar atributos.
   - Combina un filtro con un wrapper.
   - Saca filas cuando son redundantes.
 - correctas:
@@ -84,10 +83,29 @@ respuesta:
   - permite quitar, por si una elegida temprano queda de mas
   - Deshace inclusiones anteriores, lo que ayuda si las nuevas variables ya cubren esa información.
   parciales:
-  - Además de agregar atributos, puede quitarlos.
+  - texto: Además de agregar atributos, puede quitarlos.
+    ideas: [1]
   incorrectas:
   - Prueba todos los subconjuntos, sirve cuando hay pocos atributos.
   - combina dos metodos y sirve cuando uno solo no alcanza
   - Crea atributos nuevos combinando los existentes, y sirve cuando la relación no es lineal.
   - Después de agregar un atributo, no puede quitar otro. Sirve cuando uno se vuelve redundante.
   - Puede quitar un atributo después de agregar. Sirve porque así garantiza el mejor subconjunto.
+- correctas:
+  - Puede sacar atributos que quedaron redundantes.
+  - Tras cada incorporación evalúa eliminar variables ya incluidas; es útil cuando alguna deja de aportar por las que entraron después.
+  - Se puede arrepentir y sacar una columna que ya había puesto, cuando con las nuevas esa pasa a sobrar.
+  - La de adelante nunca saca nada, y la híbrida después de agregar revisa si puede quitar alguno. Sirve si el primero que entró queda explicado por otros dos que entran después. Igual sigue sin garantizar el óptimo.
+  - "No solo agrega: también quita, y eso ayuda cuando hay atributos correlacionados y uno viejo queda de más."
+  - "Stepwise: mete backward steps, útil si una feature anterior se vuelve redundant."
+  - tmb puede sacar, sirve si uno q ya entro qeda redundnate
+  parciales:
+  - Además de agregar el mejor atributo en cada paso, revisa todos los que ya estaban en el modelo y puede eliminar alguno, mientras que hacia adelante lo que entra queda para siempre.
+  - Sirve cuando un atributo que entró antes se vuelve redundante.
+  - Puede quitar atributos; no recuerdo cuándo sirve.
+  incorrectas:
+  - La híbrida prueba todos los subconjuntos posibles combinando PCA con un filtro, y sirve cuando hay millones de atributos porque es la más barata.
+  - Es una mezcla de dos métodos y suele andar mejor.
+  - La selección hacia adelante puede quitar un atributo y la híbrida no. Sirve cuando uno se vuelve redundante.
+  - Puede quitar un atributo que se volvió redundante. Así garantiza encontrar el mejor subconjunto.
+  - Después de agregar un atributo, puede quitar otro. Sirve cuando uno que entró antes se vuelve imprescindible.

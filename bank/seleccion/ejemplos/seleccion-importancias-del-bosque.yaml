@@ -1,10 +1,8 @@
 respuesta:
 - correctas:
-  - es embebido
   - El puntaje sale del propio modelo entrenado.
   - embedded, las importancias vienen del fit
   - Un filtro no ajusta ningún modelo; acá sí.
-  - es un metodo embebido, no filtro
   - Los árboles seleccionan al elegir sus cortes.
   - la importancia es subproducto del entrenamiento
   - Es embebido, porque las importancias se obtienen durante el ajuste del bosque.
@@ -61,7 +59,6 @@ respuesta:
   - es extracción.
   - las importancias suman 1.
 - correctas:
-  - es embedded
   - El puntaje sale de entrenar un modelo, y los filtros son independientes del modelo.
   - "embebido: la importancia es un subproducto del entrenamiento"
   - que haya un ranking no lo hace filtro. Un filtro usa un estadístico como la correlación sin ajustar nada, acá lo calcula el propio bosque.
@@ -74,3 +71,17 @@ respuesta:
   - los filtros no ordenan por puntaje
   - "Es wrapper y no embebido: las importancias salen del ajuste del modelo."
   - es embebido, porque un filtro ajusta un modelo y acá no se ajusta ninguno
+- correctas:
+  - es un método embebido.
+  - Es embebido, porque el puntaje surge del entrenamiento del modelo; los filtros son independientes de él.
+  - acá el puntaje sale de entrenar el bosque, y los de ese tipo puntúan sin entrenar nada.
+  - un filtro usa algo como la correlación sin ajustar ningún modelo, y acá las importancias son un subproducto del ajuste, o sea embebido, igual que Lasso.
+  - "Ordenar por puntaje no lo hace filtro: depende de un modelo ajustado, es embebido."
+  - es embedded; un filter es model-free.
+  - es enbebido xq sale d entrenar el modelo
+  incorrectas:
+  - es un método envolvente, porque prueba todos los subconjuntos y reentrena el bosque con cada uno.
+  - hay tres familias de métodos de selección.
+  - "Es embebido: las importancias salen sin ajustar el modelo, y un filtro ajusta uno."
+  - Es embebido, porque sale del ajuste. Lasso, en cambio, sí es un filtro.
+  - "Es envolvente: las importancias salen del ajuste del modelo, y un filtro no ajusta ninguno."

@@ -74,3 +74,16 @@ respuesta:
   - pueden no servir
   - Jaccard mide la calidad de la elección, no si se repite.
   - Jaccard mide si la elección se repite, y con 1 no se repite nunca.
+- correctas:
+  - estabilidad no es calidad.
+  - Jaccard mide la coincidencia entre los subconjuntos elegidos, no su poder predictivo.
+  - puede elegir siempre lo mismo y que sea siempre malo.
+  - un selector que agarra siempre las tres primeras columnas tiene Jaccard uno aunque sean ruido. Por eso se mira junto con el error de validación.
+  - Jaccard no dice si predicen bien, solo si se repiten.
+  - J = |A∩B|/|A∪B| mide stability, no accuracy.
+  - solo dice q elije siempre los mismos no q sirvan
+  incorrectas:
+  - Jaccard 1 significa que los subconjuntos no comparten ningún atributo, o sea que elige al azar.
+  - Jaccard va de 0 a 1.
+  - Mide estabilidad y no calidad. Un Jaccard bajo, en cambio, prueba que el modelo predice mal.
+  - Jaccard, la unión dividida por la intersección, mide si la elección se repite.

@@ -73,3 +73,16 @@ respuesta:
   - sigue siendo una buena estimacion
   - Lo que se estima es el error de un subconjunto fijo, no el del procedimiento completo.
   - Se estima el procedimiento completo, porque el selector ve también el fold de validación.
+- correctas:
+  - se evalúa el procedimiento.
+  - La validación cruzada estima el desempeño del pipeline completo, selección incluida, no el de una lista particular.
+  - lo que ponés a prueba es la receta entera de elegir y aprender, no unas columnas en especial.
+  - Cada fold repite todo el proceso sin ver su validación, que es lo mismo que vas a hacer al final con todos los datos, así que el número vale. Que cambien las listas te avisa que la selección es inestable, nada más.
+  - "Que difieran no la invalida: se mide el método, y cada fold eligió sin mirar su validación."
+  - el CV estima el error del pipeline end-to-end, no de un feature set fijo.
+  - se estima el prosedimiento entero no un subconjunto
+  incorrectas:
+  - al final se toma la intersección de todas las listas, y la validación cruzada mide exactamente el error de ese subconjunto común.
+  - La validación cruzada es un método muy confiable.
+  - se estima el procedimiento completo. Sería igual de válido seleccionar una sola vez con todos los datos antes de partir.
+  - Se estima el error del procedimiento completo, es decir el de la lista que ganó en el mejor fold.

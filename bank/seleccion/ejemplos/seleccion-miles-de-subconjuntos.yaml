@@ -76,3 +76,17 @@ respuesta:
   - habria q usar el error de entrenamiento del ganador
   - "Es pesimista: el mejor de miles gana en parte por suerte con esos folds."
   - es optimista, salvo que se comparen todavía más subconjuntos con esos folds
+- correctas:
+  - el ganador sale optimista.
+  - Elegir el máximo entre muchas estimaciones ruidosas sobreajusta la validación; se necesita un test aparte o validación anidada.
+  - entre miles alguno sale primero en parte de casualidad, y esa suerte no se repite.
+  - Los mismos folds se usaron para elegir y para puntuar, y con tantos intentos gana uno al que justo le cayeron bien. Es como buscar entre mil personas a la que sacó más caras. Para informar hay que medir en datos intactos.
+  - "Que sea validación cruzada no lo salva: se usó para elegir, y el puntaje queda inflado."
+  - winner's curse / selection bias; hace falta nested CV.
+  - d tantos q probas el mejor gana x suerte, da inflado
+  incorrectas:
+  - la validación cruzada entrena con menos filas y por eso el puntaje del ganador siempre resulta bastante peor que el que tendrá con datos nuevos.
+  - Comparar miles de subconjuntos es muy costoso.
+  - "Es pesimista: el mejor de miles pierde en parte por suerte con esos folds."
+  - es optimista porque gana en parte por suerte. Probando todavía más subconjuntos ese sesgo se diluye.
+  - Es optimista, es decir que en datos nuevos el error va a ser menor, porque ganó por suerte.

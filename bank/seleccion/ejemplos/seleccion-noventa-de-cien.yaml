@@ -74,3 +74,16 @@ respuesta:
   - puede no ser estable
   - Eligiendo 90 de 100 al azar, el Jaccard da cerca de cero.
   - Eligiendo 10 de 100 al azar, el Jaccard ya da cerca de 0,82.
+- correctas:
+  - al azar da eso.
+  - Dos subconjuntos aleatorios de 90 comparten en promedio 81 y su unión es 99, lo que da 0,82.
+  - si te quedás con casi todo las listas coinciden a la fuerza, aunque las saques de un bolillero.
+  - Con 90 de 100, dos listas comparten como mínimo 80, así que el Jaccard no puede bajar de 0,8, y 0,82 es lo que da sortear. Por eso existen índices corregidos por azar, como el de Kuncheva.
+  - "0,82 no es alto acá: es lo que logra un selector aleatorio."
+  - el random baseline es J ≈ 81/99 = 0.82.
+  - elijiendo al azar ya t da 0,82
+  incorrectas:
+  - el Jaccard mide la accuracy del modelo y no la estabilidad, y un 82 % de aciertos es poco para un selector que usa tantos atributos.
+  - El Jaccard es la intersección dividida por la unión.
+  - al azar ya da 0,82. Ese valor de azar es el mismo para cualquier cantidad de atributos conservados.
+  - Al azar el Jaccard, que es la unión sobre la intersección, ya da cerca de 0,82.

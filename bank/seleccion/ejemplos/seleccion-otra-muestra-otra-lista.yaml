@@ -45,8 +45,6 @@ respuesta:
   incorrectas:
   - texto: bootstrap, reselecciono y accuracy promedio
     error: mediste desempeño en lugar de estabilidad
-  - texto: Repito la selección en varias remuestras y miro el desvío del error de validación.
-    error: mediste desempeño en lugar de estabilidad
   - texto: "Hago validación cruzada y comparo el desempeño en cada fold: si el F1 se mantiene parecido, quiere decir que el selector está eligiendo los mismos atributos con cualquier muestra."
     error: mediste desempeño en lugar de estabilidad
   - texto: pruebo en test y resumo con el r2
@@ -72,7 +70,6 @@ respuesta:
   - repito la seleccion en varias remuestras y cuento cuantos atributos elige en cada una, si la cantidad es igual entonces son los mismos
   - Corro el selector en distintas submuestras y calculo el Jaccard entre la lista de atributos elegidos y la etiqueta que quiero predecir.
   - Repito la selección en remuestras y promedio el accuracy.
-  - Con Jaccard.
   - Miro el RSS.
 - correctas:
   - Corro el selector en varios bootstraps y calculo el Jaccard promedio.
@@ -82,10 +79,29 @@ respuesta:
   - bootstrap + seleccion, y miro en que porcentaje de las corridas sale cada atributo
   - "|A∩B|/|A∪B| promediado, donde A y B son los atributos elegidos con distintas remuestras."
   parciales:
-  - Repito la selección en varias muestras bootstrap.
+  - texto: Repito la selección en varias muestras bootstrap.
+    ideas: [1]
   incorrectas:
   - Hago validación cruzada y miro el accuracy medio.
   - lo corro varias veces con los mismos datos y saco el jaccard
   - Agrego una sonda y miro su importancia.
   - Repito la selección en varias remuestras y promedio el Jaccard entre las filas de cada remuestra.
   - Repito la selección en varias remuestras y promedio el Jaccard; cerca de 0 es que elige los mismos.
+- correctas:
+  - Repetir con bootstrap; Jaccard promedio.
+  - Aplico el selector sobre distintas remuestras y resumo la estabilidad con el índice de Jaccard medio entre pares de subconjuntos.
+  - Lo corro muchas veces con datos sorteados y, de a dos listas, cuento las columnas compartidas sobre el total que aparece, y promedio.
+  - Saco unas cincuenta muestras bootstrap, selecciono en cada una y comparo las listas de a pares con Jaccard; cerca de 1 es estable. Con atributos muy correlacionados suele dar bajo.
+  - "No miro el accuracy: repito la selección en cada fold y calculo el Jaccard medio."
+  - Resampling + mean de |A∩B|/|A∪B|.
+  - selecciono en varios boostrap y promedio el jacard
+  parciales:
+  - Genero muchas remuestras bootstrap de las filas, corro el selector completo en cada una con la misma configuración y guardo la lista de atributos que eligió cada vez.
+  - Lo resumo con el índice de Jaccard promedio.
+  - Repito la selección en remuestras; el número no me lo acuerdo.
+  incorrectas:
+  - "Corro el selector varias veces sobre exactamente los mismos datos y lo resumo con el accuracy de entrenamiento: si es alto, la lista es estable."
+  - Hay que ver si la selección es estable.
+  - Repito la selección en la misma muestra y promedio el Jaccard entre las filas.
+  - Repito la selección en remuestras y promedio el Jaccard. Cerca de cero indica que es estable.
+  - Repito la selección en remuestras y promedio el Jaccard, unión sobre intersección, entre los subconjuntos.

@@ -74,3 +74,16 @@ respuesta:
   - lo puede eliminar primero
   - El coeficiente se multiplica por mil, y RFE elimina el de mayor valor absoluto.
   - El ingreso se divide por mil, y RFE elimina el atributo de menores valores.
+- correctas:
+  - su coeficiente se achica mil veces.
+  - Al multiplicar el atributo por mil su coeficiente se divide por mil, y RFE descarta por magnitud del coeficiente.
+  - con números más grandes le toca un peso chiquitito, y el método tira al de peso más chico.
+  - la regresión compensa el cambio de unidades con un coeficiente mil veces menor y predice igual, pero RFE lo ve casi cero y lo saca. Por eso se estandariza antes.
+  - "No pierde importancia real: solo se achica el coeficiente, que es lo que mira RFE."
+  - x·1000 ⇒ β/1000, y RFE rankea por |β|.
+  - el coef qeda re chico y rfe saca el mas chico
+  incorrectas:
+  - En pesos el ingreso tiene una varianza enorme, y RFE elimina primero los atributos de mayor varianza porque los considera ruido.
+  - RFE elimina atributos de a uno.
+  - El coeficiente se divide por mil y RFE saca el menor. Su correlación con y también se divide por mil.
+  - El coeficiente se multiplica por mil, y RFE elimina el de menor valor absoluto.

@@ -43,8 +43,6 @@ respuesta:
   - texto: Hace falta llevar cada variable a media cero y desvío uno, para que las unidades no influyan en la decisión.
     ideas: [2]
   incorrectas:
-  - texto: el que menos sube el RSS al sacarlo; estandarizar
-    error: confundiste RFE con selección hacia atrás
   - texto: Prueba quitar cada atributo, reajusta el modelo sin él y descarta aquel cuya ausencia empeora menos el error de validación; para eso hay que tener los datos estandarizados.
     error: confundiste RFE con selección hacia atrás
   - texto: el de mayor |coeficiente|; estandarizar
@@ -82,7 +80,6 @@ respuesta:
     error: confundiste RFE con selección hacia atrás
   - Exige que todos los atributos compartan escala, dado que el criterio es retirar aquel que tiene los valores más pequeños en la tabla.
   - El de mayor coeficiente en valor absoluto, con atributos estandarizados.
-  - El que menos aumenta el RSS; hay que estandarizar.
 - correctas:
   - El de menor |w|; hay que estandarizar antes.
   - saca el coeficiente mas cercano a cero, asi que las variables tienen q estar en la misma escala
@@ -91,7 +88,8 @@ respuesta:
   - menor beta en valor absoluto, StandardScaler
   - El que menos pesa en la regresión, sin mirar el signo; requiere normalizar las columnas.
   parciales:
-  - Descarta el de menor coeficiente en valor absoluto.
+  - texto: Descarta el de menor coeficiente en valor absoluto.
+    ideas: [1]
   incorrectas:
   - El de coeficiente más negativo; hay que estandarizar.
   - el menos correlacionado con y, y hay que imputar
@@ -111,15 +109,24 @@ respuesta:
   - el de menor coefisiente en valor avsoluto, hay q estandarisar los atributos
   - No mira la correlación, mira los coeficientes y quita el de menor módulo. Sin estandarizar no serían comparables, así que hay que hacerlo.
   parciales:
-  - el que tenga el beta mas cercano a 0
-  - Exige que los atributos estén estandarizados.
-  - saca el de menor |beta|, la preparacion no la se
-  - el de menor coeficiente en modulo
-  - el que tenga el beta mas chico en modulo, y vuelve a ajustar
-  - hay que poner todas las variables en la misma escala
-  - z-score previo seguro, el criterio de descarte no me sale
-  - tira el de peso absoluto minimo
-  - hay que estandarizar, o sea dejar todo con media cero y desvio uno
+  - texto: el que tenga el beta mas cercano a 0
+    ideas: [1]
+  - texto: Exige que los atributos estén estandarizados.
+    ideas: [2]
+  - texto: saca el de menor |beta|, la preparacion no la se
+    ideas: [1]
+  - texto: el de menor coeficiente en modulo
+    ideas: [1]
+  - texto: el que tenga el beta mas chico en modulo, y vuelve a ajustar
+    ideas: [1]
+  - texto: hay que poner todas las variables en la misma escala
+    ideas: [2]
+  - texto: z-score previo seguro, el criterio de descarte no me sale
+    ideas: [2]
+  - texto: tira el de peso absoluto minimo
+    ideas: [1]
+  - texto: hay que estandarizar, o sea dejar todo con media cero y desvio uno
+    ideas: [2]
   incorrectas:
   - el de coeficiente mas negativo, con todo estandarizado
   - el de menor varianza, hay que centrar
@@ -135,3 +142,20 @@ respuesta:
   - el de menor coeficiente en modulo, y exige que todos los atributos sean binarios
   - el ultimo de la tabla, con los datos estandarizados
   - saca el peor y hay que tener los datos limpios
+- correctas:
+  - Elimina el atributo cuyo coeficiente tiene menor magnitud, por lo que las variables deben estar en la misma escala.
+  - Saca la columna con el peso más cercano a cero, y para eso todas tienen que estar en tamaños comparables.
+  - Ajusta, tira el que tiene el coeficiente más chico en módulo y vuelve a ajustar. Hay que estandarizar, porque si no el coeficiente depende de las unidades. Con RFECV elegís cuántos dejar.
+  - No el más negativo sino el más cercano a cero; exige escalar antes.
+  - argmin |β_j|; requiere StandardScaler.
+  - saca el de coef mas chico en modulo, hay q estandarisar
+  parciales:
+  - En cada vuelta ajusta la regresión con los atributos que quedan, mira los coeficientes en valor absoluto y descarta el más chico, y repite hasta llegar a la cantidad pedida.
+  - Exige estandarizar los atributos.
+  - Descarta el de menor coeficiente absoluto; la preparación no me acuerdo.
+  incorrectas:
+  - Descarta el atributo de mayor varianza, porque es el más ruidoso, y eso exige ordenar antes las filas según la etiqueta.
+  - Va sacando el menos útil, con los datos bien preparados.
+  - Descarta el de mayor coeficiente en valor absoluto. Eso exige estandarizar.
+  - Descarta el de menor coeficiente absoluto y exige estandarizar. No reajusta el modelo entre vueltas.
+  - Descarta el de menor coeficiente, o sea el más negativo. Eso exige estandarizar los atributos.

@@ -133,3 +133,16 @@ respuesta:
   - nunca sube al agregar atributos, y con el rss de validacion pasa exactamente lo mismo
   - el rss baja cada vez que sacas un atributo
   - el rss de entrenamiento no sirve para decidir cuantos atributos dejar
+- correctas:
+  - No aumenta al incorporar variables, por lo que favorece siempre al modelo más grande.
+  - con cada columna que sumás erra igual o menos en lo que ya vio, sirva o no.
+  - hasta una columna de ruido lo baja un poco, así que nunca te dice que pares. Sirve para comparar modelos del mismo tamaño; para el tamaño va BIC o validación.
+  - No penaliza la complejidad, y gana siempre el completo.
+  - el train RSS es monótono no creciente en k; usar CV o AIC.
+  - siempre baja si agregas atrib
+  incorrectas:
+  - el RSS suma un término por atributo y crece con cada uno, de modo que elegiría siempre el modelo vacío.
+  - hay criterios mejores.
+  - El RSS de entrenamiento nunca baja al agregar atributos, así que elegiría el modelo completo.
+  - Nunca sube al agregar atributos. El R2 de entrenamiento sí sirve para eso.
+  - El RSS de validación nunca sube al agregar atributos, así que elegiría siempre el completo.

@@ -67,7 +67,6 @@ respuesta:
   - sirve para decidir cuales descartar
   - sonda importancia umbral ranking bosque atributos
   - Es una columna de ruido; descarto los que la superan.
-  - Es una columna de ruido.
   - Es el mejor atributo; descarto los que queden debajo.
 - correctas:
   - Un atributo aleatorio que agrego; tiro los que tengan menos importancia que él.
@@ -77,10 +76,28 @@ respuesta:
   - columna inventada sin relacion con y; elimino las q rankean peor
   - Me quedo con los que pesan más que la sonda, que es una columna de números al azar añadida antes de entrenar.
   parciales:
-  - Es una columna de ruido que se agrega a propósito.
+  - texto: Es una columna de ruido que se agrega a propósito.
+    ideas: [1]
   incorrectas:
   - Es el atributo más importante, y descarto los correlacionados con él.
   - una muestra chica de filas para probar el modelo
   - Es una columna de ruido; descarto los que tengan importancia cero.
   - Es una columna de ruido que agrego a propósito. Descarto los atributos que queden por encima de ella.
   - Es una copia de la etiqueta que agrego a propósito. Descarto los atributos que queden por debajo de ella.
+- correctas:
+  - Columna aleatoria; descarto lo inferior.
+  - Es un atributo aleatorio agregado como referencia. Se eliminan los atributos cuya importancia no supere la suya.
+  - Meto una columna inventada con números al azar, y tiro todo lo que no le gane.
+  - Agregás una variable de puro ruido, que sabés que no sirve, reentrenás y ves qué importancia saca; los que quedan igual o abajo se van. Conviene repetirlo porque varía bastante.
+  - "El corte no es cero: agrego una columna de ruido y saco lo que quede debajo de ella."
+  - Una random feature (probe); drop si importance ≤ la de la probe.
+  - una columna d ruido q agregas, sacas los q kedan abajo d ella
+  parciales:
+  - Una sonda es un atributo artificial, generado al azar y sin ninguna relación con la etiqueta, que se suma a la tabla antes de entrenar el bosque como si fuera uno más.
+  - Descarto los que tengan menos importancia que la sonda, pero no recuerdo qué era.
+  incorrectas:
+  - Una sonda es un árbol de prueba entrenado con un solo atributo, y se descartan los que no alcancen el 90 % de accuracy.
+  - Es una referencia que ayuda a ver qué atributos sirven.
+  - Es una columna de ruido que agrego. Descarto los atributos que queden por encima de ella.
+  - Es una columna de ruido, y descarto lo que quede debajo. Su importancia por impureza da siempre cero.
+  - Es una columna de ruido, o sea una copia de la etiqueta, y descarto los atributos que queden por debajo.

@@ -70,7 +70,6 @@ respuesta:
   - el filtro filtra, el wrapper envuelve y el embebido esta embebido
   - puntaje subconjuntos modelo ajuste lasso correlacion
   - El filtro prueba subconjuntos, el wrapper puntúa sin modelo y el embebido selecciona durante el ajuste.
-  - El filtro puntúa cada atributo y el wrapper prueba subconjuntos.
   - El embebido construye atributos nuevos, como PCA.
 - correctas:
   - "Filtro: un estadístico por atributo, sin modelo. Wrapper: entrena con distintos subconjuntos y compara. Embebido: selecciona al entrenar, como Lasso."
@@ -80,10 +79,28 @@ respuesta:
   - filtro = score individual; wrapper = busqueda de subsets segun el error del modelo; embedded = lo hace el algoritmo al ajustarse
   - El filtro mide cuánto se relaciona cada variable con y. El wrapper agrega o saca variables y mira cómo rinde el modelo. El embebido las descarta como parte de su optimización.
   parciales:
-  - El filtro puntúa cada atributo sin usar el modelo, y el wrapper prueba subconjuntos entrenándolo.
+  - texto: El filtro puntúa cada atributo sin usar el modelo, y el wrapper prueba subconjuntos entrenándolo.
+    ideas: [1, 2]
   incorrectas:
   - El filtro saca filas, el wrapper saca columnas y el embebido usa embeddings.
   - el filtro usa correlacion, el wrapper prueba subconjuntos y el embebido combina atributos con PCA
   - Los tres eligen los mejores atributos, con distinto costo.
   - El wrapper puntúa cada atributo sin ajustar el modelo. El filtro prueba subconjuntos ajustando el modelo. El embebido selecciona durante el ajuste.
   - El filtro puntúa cada atributo sin el modelo. El wrapper prueba subconjuntos sin ajustar el modelo. El embebido selecciona durante el ajuste.
+- correctas:
+  - "Filtro: estadístico. Wrapper: prueba subconjuntos. Embebido: al entrenar."
+  - El filtro usa una medida independiente del modelo; el wrapper evalúa subconjuntos entrenando el modelo; el embebido selecciona como parte del propio entrenamiento.
+  - El primero le pone nota a cada columna por separado, antes de aprender nada; el segundo prueba combinaciones y ve con cuál acierta más; el tercero va descartando mientras aprende.
+  - Un filtro ordena por algo como correlación o información mutua y corta, sin modelo. Un wrapper entrena una y otra vez con distintos conjuntos y se queda con el que valida mejor. En el embebido la selección sale del mismo ajuste, como en Lasso. El wrapper es por lejos el más caro.
+  - "No todos usan el modelo: el filtro solo puntúa atributos, el wrapper sí lo reentrena por subconjunto y el embebido elige dentro de un único ajuste."
+  - "Filter: score univariado (chi², MI). Wrapper: search de subsets con fit + CV. Embedded: durante el training, ej. L1."
+  - filtro puntua sin modelo, wraper prueba subconjuntos entrenando, embebido elije mientras entrena
+  parciales:
+  - El wrapper prueba subconjuntos entrenando el modelo y el embebido selecciona durante el ajuste.
+  - El filtro calcula para cada atributo un puntaje, como la correlación con la etiqueta, sin entrenar nada, y conserva los mejores. El embebido deja que el propio ajuste decida, como Lasso cuando la penalización lleva coeficientes a cero.
+  - El filtro puntúa sin modelo y el wrapper prueba subconjuntos con el modelo. El embebido no me acuerdo.
+  incorrectas:
+  - El filtro elimina las filas atípicas, el wrapper combina los atributos en componentes principales y el embebido los convierte en embeddings densos con una red.
+  - Son tres familias de selección de atributos, con distinto costo.
+  - El filtro puntúa sin modelo, el wrapper prueba subconjuntos y el embebido elige al ajustar. El wrapper es el más barato de los tres.
+  - El filtro puntúa sin modelo, el wrapper, como Lasso, prueba subconjuntos, y el embebido selecciona durante el ajuste.

@@ -76,7 +76,6 @@ respuesta:
   - Un wrapper necesitaría 20 000 ajustes en el primer paso. El filtro es veloz, pero descarta los atributos más correlacionados con la etiqueta.
   - porque el wrapper mira cada variable por separado y se pierde las interacciones, mientras que el filtro es barato y las tiene en cuenta
   - Por un wrapper, que es más barato; se escapan las interacciones.
-  - Por un filtro, que es más rápido.
   - Por un filtro, y no se escapa nada.
   - El filtro es más barato y detecta interacciones.
 - correctas:
@@ -87,10 +86,29 @@ respuesta:
   - mucho menos computo; al ser univariado ignora efectos conjuntos
   - Se me pueden pasar atributos que dependen de otro para informar, pero el wrapper tardaría semanas.
   parciales:
-  - Porque el filtro es mucho más rápido.
+  - texto: Porque el filtro es mucho más rápido.
+    ideas: [1]
   incorrectas:
   - Porque el filtro es más preciso, no se escapa nada.
   - es mas barato, pero se escapan los atributos mas correlacionados con y
   - El wrapper no acepta atributos numéricos. Se escapan los outliers.
   - El filtro es mucho más caro. Se me pueden escapar los atributos que solo sirven juntos.
   - El filtro es mucho más barato. Se me pueden escapar los atributos que sirven solos, no los que sirven juntos.
+- correctas:
+  - Es más barato; pierde interacciones.
+  - El filtro no requiere ajustar el modelo, mientras que un wrapper necesitaría miles de ajustes. Al ser univariado, puede omitir atributos útiles solo en combinación.
+  - Porque mirar cada columna suelta lleva segundos y lo otro llevaría semanas. Se me pueden ir las que solas no dicen nada pero de a dos sí.
+  - Solo el primer paso de un forward serían 20 000 minutos, unas dos semanas, y el filtro sale casi gratis. Lo malo es que mira de a uno y un XOR no lo ve. Después se puede correr un wrapper sobre los que queden.
+  - No porque sea más preciso, sino por el costo. Se escapan los efectos conjuntos.
+  - El filter es O(p) sin fits, mucho más rápido; pierde feature interactions tipo XOR.
+  - xq es mucho mas rapdio, pero se t escapan las q sirven solo combinadas
+  parciales:
+  - Se pueden escapar las interacciones entre atributos.
+  - "Conviene por el costo: un wrapper ajusta el modelo para cada subconjunto que prueba, y a un minuto por ajuste con 20 000 candidatos se van semanas, mientras que el filtro calcula un estadístico por columna en segundos."
+  - Porque es mucho más barato. Qué se escapa no me acuerdo.
+  incorrectas:
+  - Conviene porque el filtro evalúa todas las combinaciones y garantiza el subconjunto óptimo; lo único que se escapa son los atributos muy correlacionados con la etiqueta.
+  - Son demasiados atributos y hay que reducirlos de algún modo.
+  - El wrapper es mucho más barato. Se me pueden escapar los atributos que solo sirven por separado.
+  - El filtro es más barato, aunque pierde interacciones. Además, al puntuar de a uno detecta y elimina los atributos redundantes entre sí.
+  - El filtro es más barato, porque ajusta el modelo una vez por subconjunto, y se escapan los que solo sirven juntos.

@@ -83,3 +83,17 @@ respuesta:
   - puede estar bien clasificado de casualidad
   - "Si cae fuera del margen paga igual: la pérdida se anula solo adentro."
   - "dentro del margen paga: la pérdida se anula justo en la frontera de decisión"
+- correctas:
+  - dentro del margen paga.
+  - La hinge solo se anula si y·f(x) ≥ 1; un punto correcto dentro del margen tiene pérdida positiva.
+  - si está del lado bueno pero muy pegado a la raya igual le cobran.
+  - no le alcanza con el signo, pide que esté a un margen de distancia, así que con y·f = 0,4 paga 0,6. Esos puntos también son vectores de soporte.
+  - "No es la pérdida 0-1: también castiga aciertos que invaden el margen."
+  - max(0, 1 − yf) > 0 si 0 < yf < 1.
+  - si qeda adentro del margen tiene perdida igaul
+  incorrectas:
+  - La hinge nunca llega a cero, solo se le acerca asintóticamente, así que todos los puntos pagan algo por lejos que estén.
+  - La hinge es la pérdida que usa la SVM.
+  - "Si cae fuera del margen paga igual: la pérdida se anula dentro del margen."
+  - Dentro del margen paga igual. Esos puntos no son vectores de soporte.
+  - "Si cae dentro del margen paga igual: la pérdida se anula recién en la frontera de decisión."

@@ -49,8 +49,6 @@ respuesta:
   - texto: Buscaría C y γ en conjunto, en una grilla, y elegiría por el conjunto de prueba en vez de entrenamiento.
     error: elegiste hiperparámetros con la prueba
   - no los dos juntos sino de a uno, y no con accuracy de train sino de validacion
-  - texto: Elegiría primero γ y después C, y compararía con validación cruzada.
-    error: solo cambiaste el orden de la búsqueda
   - q pruebe todas las combinaciones de C y gamma y se quede con la de mayor error en cross validation
   - texto: Grilla de C y γ con validación cruzada, y después retocarlos hasta que mejore el test.
     error: elegiste hiperparámetros con la prueba
@@ -71,7 +69,6 @@ respuesta:
   - C gamma accuracy ajuste hiperparametros
   - Buscaría los dos juntos y elegiría con el conjunto de prueba.
   - Elegiría primero γ y después C.
-  - Usaría validación cruzada.
 - correctas:
   - grid search conjunto y evaluar en validacion
   - Probar combinaciones de C y γ a la vez, porque interactúan, y usar CV en lugar del accuracy de train.
@@ -80,10 +77,28 @@ respuesta:
   - GridSearchCV sobre los dos juntos
   - Búsqueda aleatoria en los dos simultáneamente, puntuando con un holdout de validación.
   parciales:
-  - Usaría validación cruzada en vez del accuracy de entrenamiento.
+  - texto: Usaría validación cruzada en vez del accuracy de entrenamiento.
+    ideas: [2]
   incorrectas:
   - Elegiría primero γ y después C, y usaría F1.
   - usaria kernel lineal y mas datos
   - Buscaría los dos juntos en una grilla y me quedaría con el par de mejor accuracy en el conjunto de prueba.
   - Buscaría C y γ por separado, no en una grilla, y los compararía con validación cruzada.
   - Buscaría C y γ juntos, en una grilla, y los compararía con el accuracy de entrenamiento.
+- correctas:
+  - Buscaría ambos hiperparámetros a la vez, porque interactúan, y los elegiría por desempeño en validación.
+  - Probaría combinaciones de los dos al mismo tiempo, y las mediría con casos que no usó para aprender.
+  - Primero, no de a uno, porque el mejor C depende de γ, así que armo una grilla, en escala logarítmica. Segundo, validación cruzada, porque en train gana el que memoriza.
+  - "Ni por separado ni con entrenamiento: juntos y con validación."
+  - GridSearchCV sobre (C, gamma) con cv=5.
+  - buscar los 2 juntos y usar validasion en ves d train
+  parciales:
+  - Usaría validación cruzada en vez del entrenamiento.
+  - Buscaría C y γ a la vez, recorriendo una grilla con todas las combinaciones, porque los dos regulan la flexibilidad y el mejor valor de uno cambia según el otro.
+  - Los buscaría juntos en grilla; la otra cosa no me la acuerdo.
+  incorrectas:
+  - Invertiría el orden, primero γ y después C, y elegiría con el accuracy de test, que es el que importa.
+  - Haría una búsqueda más cuidadosa para que no sobreajuste.
+  - Buscaría C y γ por separado, y los compararía con validación cruzada.
+  - Los buscaría juntos en grilla con validación cruzada. El mejor puntaje de la grilla es una estimación insesgada del error final.
+  - Los buscaría juntos con validación cruzada, o sea midiendo en las mismas filas del ajuste.

@@ -68,10 +68,23 @@ respuesta:
   - C solo dice cuánto cuestan los errores; ningún hiperplano deja un anillo de cada lado.
   - Hace falta una frontera circular y el kernel lineal no puede curvarse.
   - una línea no puede encerrar al anillo de adentro, valga lo que valga C.
-  - habria q agregar x2+y2 o un kernel no lineal
   incorrectas:
   - hace falta un C chico.
   - hay que subir γ en el kernel lineal
   - con C grande sobreajusta.
   - La frontera se curva con un C grande, pero no llega a separar los anillos.
   - La frontera sigue siendo una recta con cualquier kernel, y ninguna recta separa los anillos.
+- correctas:
+  - la frontera sigue siendo recta.
+  - C solo regula la penalización; con kernel lineal la frontera es un hiperplano y los anillos no son linealmente separables.
+  - por más que castigues los errores, con una raya derecha no separás un aro de otro que lo rodea.
+  - subir C mueve la recta pero no la dobla, y para los anillos hace falta un círculo. Con RBF o agregando el radio al cuadrado sale fácil.
+  - C no curva la frontera; eso lo hace el kernel.
+  - no son linearly separable para ningún C.
+  - sigue siendo una recta, nesecitas rbf
+  incorrectas:
+  - Hace falta un C muy chico, porque así el margen se ablanda y la frontera puede doblarse alrededor del anillo interior.
+  - Un C grande aumenta el riesgo de sobreajuste.
+  - La frontera sigue siendo una recta con cualquier kernel, y solo C separa los anillos.
+  - Ninguna recta separa los anillos. Con un kernel RBF tampoco se podría.
+  - La frontera deja de ser una recta con C grande, y ninguna recta separa los anillos.

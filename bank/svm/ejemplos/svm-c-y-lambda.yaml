@@ -84,3 +84,16 @@ respuesta:
   - son modelos distintos
   - "C va al revés que λ: multiplica a las violaciones, así que bajarlo regulariza menos."
   - "C va al revés que λ: multiplica a la norma de los pesos, así que subirlo regulariza menos."
+- correctas:
+  - hay que bajar C.
+  - "C pondera las violaciones y actúa como el inverso de λ: aumentarlo reduce la regularización."
+  - subirlo hace que los errores duelan más y se pegue más a los datos, lo contrario de frenarlo.
+  - λ multiplica a los pesos y C a los errores, entonces van cruzados y con C grande el margen se angosta. En la logística de sklearn pasa lo mismo.
+  - "No van en el mismo sentido: más C es menos regularización."
+  - C ~ 1/λ.
+  - es al reves, c chico regularisa mas
+  incorrectas:
+  - "C no tiene relación con la regularización: solo fija cuántas iteraciones hace el optimizador."
+  - SVM y Ridge son modelos distintos.
+  - "λ va al revés que C: multiplica a las violaciones, así que subir λ regulariza menos."
+  - Subir C regulariza menos. Por eso un C grande ensancha el margen.

@@ -80,3 +80,16 @@ respuesta:
   - La SVM borra los puntos solapados antes de entrenar.
   - El margen duro permite violaciones y las penaliza con C.
   - El margen blando prohíbe las violaciones y las penaliza con γ.
+- correctas:
+  - existe el margen blando.
+  - Con variables de holgura la SVM lineal admite violaciones del margen y siempre tiene solución.
+  - se puede dejar que algunos puntos queden del lado equivocado pagando una multa.
+  - el que no tiene solución es el margen duro; el blando deja errores y C regula cuánto cuestan. El kernel es para cuando la frontera es curva.
+  - "No hace falta kernel: alcanza con tolerar errores usando margen blando."
+  - soft margin con slack ξ_i ≥ 0.
+  - con margen blando se permiten erorres
+  incorrectas:
+  - La SVM lineal borra antes los puntos solapados y aplica margen duro a los que quedan, así que siempre separa sin errores.
+  - Los kernels son más caros de calcular.
+  - El margen blando permite violaciones. Cuanto mayor es C, más violaciones tolera.
+  - El margen blando permite violaciones y las penaliza con gamma.

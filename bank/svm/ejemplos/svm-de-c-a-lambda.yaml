@@ -84,3 +84,15 @@ respuesta:
   - lambda es otro valor
   - Al dividir por C queda λ = 2/C = 0,4.
   - queda λ = 1/(2C) = 0,01
+- correctas:
+  - Dividiendo el objetivo por C, el coeficiente de ‖w‖2 es 1/(2C), es decir 0,1.
+  - si dividís todo por cinco, el medio queda en un décimo.
+  - dividir por una constante no cambia el mínimo, y queda la suma de hinge más un medio sobre cinco por la norma, o sea 0,1. El 0,2 correspondería a C = 2,5.
+  - "No es 1/C, falta el medio: da 0,1."
+  - lambda = 1/(2*5) = 0.1
+  - da 0,1 xq es 1/2c... osea 1/10
+  incorrectas:
+  - Lambda y C son el mismo parámetro con distinto nombre, porque los dos miden la regularización, así que corresponde λ = 5.
+  - Lambda y C van en sentidos opuestos.
+  - Al dividir por λ queda C = 1/(2λ) = 0,1.
+  - Corresponde λ = 1/(2C) = 0,1. Subir C equivale a regularizar más.

@@ -74,7 +74,6 @@ respuesta:
   - norma margen holgura pesos costo
   - Achicar ‖w‖ deja el margen más angosto y ξ mide cuánto viola el margen.
   - Ensancha el margen y ξ mide la probabilidad de la clase.
-  - Se agranda el margen.
   - El margen se ensancha y ξ mide cuántos puntos violan el margen.
 - correctas:
   - margen mas ancho; xi es cuanto se mete el punto en el margen
@@ -84,10 +83,28 @@ respuesta:
   - maximizar el margen / tamaño de la violacion de cada dato
   - Más margen. ξᵢ = max(0, 1 − yᵢf(xᵢ)).
   parciales:
-  - Al achicar ‖w‖ se agranda el margen.
+  - texto: Al achicar ‖w‖ se agranda el margen.
+    ideas: [1]
   incorrectas:
   - Se reducen los errores, y ξ es el peso de cada atributo.
   - margen mas ancho, ξ es la probabilidad de error del punto
   - Se consiguen menos vectores de soporte, y cada ξ mide la distancia de ese punto al centro de su clase.
   - Achicar ‖w‖ angosta el margen. Cada ξᵢ mide cuánto viola el margen ese punto.
   - Achicar ‖w‖ ensancha el margen. Cada ξᵢ mide por cuánto le sobra margen a ese punto.
+- correctas:
+  - Margen más ancho; violación del margen.
+  - "Minimizar ‖w‖ maximiza el margen, y cada ξᵢ es la holgura: cuánto invade el punto i el margen o el lado incorrecto."
+  - Se agranda la franja libre entre los dos grupos, y cada una de las otras dice cuánto se metió ese punto donde no debía.
+  - "El ancho es 2 sobre la norma, así que con w chico la calle queda más ancha. Cada ξ dice cuánto se pasó ese punto de su borde: cero si cumple, más de uno si quedó mal clasificado. C decide cuánto pesa una cosa contra la otra."
+  - "Achicar w no achica el margen, lo agranda. ξ no cuenta errores: mide cuánto lo viola cada punto."
+  - margin = 2/‖w‖ crece; ξ_i = slack = max(0, 1 − y_i·f(x_i)).
+  - agranda el marjen, y xi es cuanto se mete cada punto adentro dl margen
+  parciales:
+  - Cada ξᵢ mide cuánto viola el margen ese punto.
+  - Al achicar la norma de w se ensancha el margen, porque la distancia entre los dos hiperplanos de soporte es 2/‖w‖, y una franja más ancha suele dar un clasificador menos sensible a perturbaciones.
+  - Se ensancha el margen. Las ξ no me acuerdo qué eran.
+  incorrectas:
+  - Al achicar ‖w‖ se eliminan atributos irrelevantes dejándolos en cero, y cada ξᵢ es la probabilidad de que ese punto pertenezca a la clase positiva.
+  - Son los dos términos del objetivo, y C regula el equilibrio entre ellos.
+  - Se ensancha el margen y ξᵢ mide la violación de cada punto. Todo punto con ξᵢ > 0 está mal clasificado.
+  - Achicar ‖w‖ ensancha el margen, y cada ξᵢ mide cuánto viola el margen cada atributo.

@@ -92,3 +92,20 @@ motivo:
   - Achica la zona de influencia de cada punto.
   - Penaliza más las violaciones, así que el margen es más ancho. Subajusta y pierde en validación.
   - Penaliza menos las violaciones, así que el margen es más angosto. Sobreajusta y pierde en validación.
+- correctas:
+  - Las castiga más; sobreajusta.
+  - Las penaliza fuertemente, lo que angosta el margen y lleva a sobreajustar.
+  - Le salen carísimas, entonces se retuerce para no errar ninguno y después anda peor con casos nuevos.
+  - "Con C grande casi no tolera puntos mal ubicados, así que achica el margen y sigue hasta el ruido: sube train y cae validación. Es como bajar λ en Ridge."
+  - No las perdona, las encarece, y eso da una frontera más compleja con más varianza.
+  - Más costo por slack, casi hard margin; overfitting.
+  - las penalisa mucho, margen mas chico y sobreajsuta
+  parciales:
+  - Un C grande multiplica el costo de cada punto que invade el margen o queda del lado equivocado, de modo que esas violaciones pesan muchísimo en la función objetivo.
+  - Provoca sobreajuste, pero no me acuerdo qué hace con las violaciones.
+  incorrectas:
+  - Un C grande tolera más violaciones, lo que ensancha el margen y suaviza la frontera hasta subajustar.
+  - C regula el compromiso entre margen y errores.
+  - Penaliza menos las violaciones, así que el margen es más angosto. Sobreajusta.
+  - Las penaliza más y sobreajusta. Es lo mismo que subir λ en Ridge.
+  - Penaliza más las violaciones, así que el margen es más ancho. Sobreajusta y pierde en validación.

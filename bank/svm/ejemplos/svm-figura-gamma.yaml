@@ -87,10 +87,27 @@ motivo:
   - menos alcance, frontera muy irregular y alta varianza
   - Solo afecta a sus vecinos inmediatos, así que se ajusta al ruido.
   parciales:
-  - Hace que cada punto influya solo muy cerca suyo.
+  - texto: Hace que cada punto influya solo muy cerca suyo.
+    ideas: [1]
   incorrectas:
   - Agranda la influencia de cada punto y por eso sobreajusta.
   - cambia la influencia y la frontera queda distinta
   - Penaliza más cada punto mal clasificado, lo que produce un margen más ancho y mejor generalización.
   - Cada punto influye solo en su entorno, y aparecen islas. Subajusta.
   - Cada punto influye hasta muy lejos, y aparecen islas. Sobreajusta.
+- correctas:
+  - Reduce el radio de influencia de cada observación, lo que genera una frontera muy irregular y sobreajuste.
+  - Cada punto manda solo en su pedacito, y termina aprendiéndose los ejemplos de memoria con burbujas.
+  - La campana de cada punto se hace finita y solo afecta lo que tiene pegado, entonces se arman islas y anda perfecto en entrenamiento y peor en validación. Con gamma chico sería casi lineal.
+  - "No la agranda, la achica: cada punto influye muy cerca y el modelo sobreajusta."
+  - exp(−γd²) decae rápido, influencia local → overfitting.
+  - influye solo cerqita y sobreajsta
+  parciales:
+  - Con un gamma grande el kernel cae muy rápido con la distancia, de manera que cada punto solo se parece a los que tiene prácticamente al lado y su influencia queda limitada a ese entorno.
+  - La influencia se vuelve muy local; no me acuerdo qué provoca.
+  incorrectas:
+  - Un gamma grande extiende la influencia de cada punto a todo el plano, así que la frontera se alisa y el modelo subajusta.
+  - Cambia bastante la forma de la frontera.
+  - Cada punto influye solo en su entorno. Acierta casi todo en validación y bastante menos en entrenamiento.
+  - La influencia es local y sobreajusta. Se corrige subiendo C.
+  - "Cada punto influye solo en su entorno y aparecen islas. Subajusta: acierta casi todo en entrenamiento."

@@ -76,3 +76,15 @@ respuesta:
   - no es curva en ambos
   - En el espacio original es un hiperplano; solo se ve curva en el transformado.
   - En el espacio transformado es un hiperplano, porque tiene menos dimensiones que el original.
+- correctas:
+  - La SVM halla un hiperplano en el espacio de características, que corresponde a una frontera no lineal en el original.
+  - allá es un corte derecho, plano; se ve doblado recién cuando lo traés de vuelta.
+  - Toda la gracia del kernel es mandar los datos a un lugar donde alcance un separador lineal, así que curva es solo en el espacio de partida. Con RBF ese otro espacio tiene dimensión infinita.
+  - "No es curva en los dos: en el transformado es plana."
+  - "en el feature space es un hyperplane: w·φ(x) + b = 0."
+  - en el transformado es un iperplano, curva solo en el orginal
+  incorrectas:
+  - una SVM es un clasificador lineal y su frontera es recta en ambos espacios; el kernel solo sirve para acelerar las cuentas.
+  - Los dos espacios son distintos y tienen distinta dimensión.
+  - en el transformado es un hiperplano. Para hallarlo la SVM calcula explícitamente las coordenadas transformadas de cada punto.
+  - En el espacio transformado, que tiene menos dimensiones que el original, es un hiperplano.

@@ -72,7 +72,6 @@ respuesta:
   - gamma influencia frontera kernel campana
   - La influencia se agranda y la frontera queda casi recta.
   - La influencia se achica y la frontera queda más suave.
-  - Se forman islas.
 - correctas:
   - La influencia se vuelve muy local y la frontera arma islitas alrededor de los puntos.
   - se achica mucho, y la frontera queda super retorcida, sobreajusta
@@ -86,3 +85,20 @@ respuesta:
   - Cada punto influye más lejos, y por eso la frontera es más compleja.
   - La influencia de cada punto se achica a su entorno. La frontera se vuelve suave, casi lineal.
   - La influencia de cada punto se agranda. La frontera se vuelve irregular, con islas alrededor de puntos sueltos.
+- correctas:
+  - Se achica; frontera con islas.
+  - El alcance de cada punto se reduce mucho y la frontera se vuelve muy irregular, ceñida a los ejemplos.
+  - Cada punto pesa solo en lo que tiene pegadito, y el límite queda como burbujas alrededor de cada uno.
+  - El kernel cae rapidísimo con la distancia, así que cada punto influye solo muy cerca y la frontera se llena de recovecos e islitas. Suele dar casi perfecto en train y mal en validación.
+  - No se agranda, se encoge, y la frontera queda toda retorcida.
+  - "exp(−γd²) decae antes: influencia local y boundary muy wiggly."
+  - la zona se achika y la frontera keda super irregular
+  parciales:
+  - La frontera se vuelve muy irregular y fragmentada, con pequeñas islas cerradas alrededor de puntos individuales, incluso de los que son puro ruido.
+  - Quedan islas en la frontera; lo de la influencia no me acuerdo.
+  incorrectas:
+  - La zona de influencia se hace cien veces más amplia, y al promediar tantos puntos la frontera queda suave, casi recta.
+  - Gamma es el parámetro del kernel y cambia mucho el modelo.
+  - La influencia de cada punto se agranda. La frontera se vuelve irregular, con islas.
+  - La influencia se achica y la frontera forma islas. El modelo pasa a subajustar.
+  - La influencia de cada punto se achica y la frontera se vuelve suave, sin islas alrededor de puntos sueltos.

@@ -82,3 +82,16 @@ respuesta:
   - usa menos atributos
   - "Las campanas son angostas: cada punto influye solo muy cerca."
   - las campanas son anchas, así que el kernel cae más rápido con la distancia
+- correctas:
+  - cada punto influye muy lejos.
+  - Con γ chico el kernel decae lentamente con la distancia y el radio de influencia es grande.
+  - cada ejemplo opina sobre una zona enorme, se mezcla todo y no quedan recovecos.
+  - gamma es como la inversa del ancho de la campana, así que quedan anchísimas y al sumarlas sale algo muy liso. Si te pasás, subajusta.
+  - "Gamma chico no es alcance chico: las campanas se ensanchan."
+  - exp(−γ‖x−x'‖2) decae lento, large bandwidth.
+  - las gausianas qedan re anchas
+  incorrectas:
+  - Gamma es el grado del polinomio del kernel, así que al achicarlo hasta uno la frontera pasa a ser una recta.
+  - Gamma es un hiperparámetro del kernel RBF.
+  - Las campanas son anchas y cada punto influye lejos. Por eso tiende a sobreajustar.
+  - Las campanas son anchas, o sea que el kernel cae rápido con la distancia, y la frontera se suaviza.

@@ -77,10 +77,10 @@ respuesta:
   - Trabajar como si estuvieras en un espacio de más dimensiones, sin transformar los datos explícitamente.
   - separar clases q no son linealmente separables; evita mapear cada punto, usa K(x,x') directo
   - Te deja usar un separador lineal en un espacio enorme, hasta infinito, que en el original se ve curvo. Y nunca armás esas features porque el kernel te da el producto interno.
-  - obtenes los productos escalares del espacio transformado sin construir sus coordenadas
   - Permite curvar la frontera, ahorrándose la expansión explícita de atributos.
   parciales:
-  - Permite obtener fronteras no lineales.
+  - texto: Permite obtener fronteras no lineales.
+    ideas: [1]
   incorrectas:
   - Reduce la dimensión y evita calcular el margen.
   - hace la svm mas potente y evita cuentas
@@ -110,18 +110,30 @@ respuesta:
   - con rbf trabajas en dimension infinita y sacas bordes curvos, sin escribir nunca esos vectores porque solo precisas sus productos internos
   - permite fronteras no linales sin calcular las cordenadas transformadas, alcansa con el producto interno
   parciales:
-  - permite que la svm tenga fronteras no lineales
-  - te ahorra calcular las coordenadas transformadas, usas solo productos internos
-  - separar linealmente en un espacio de mas dimensiones, lo que evita no lo se
-  - Permite clasificar datos que no son linealmente separables.
-  - evita computar phi(x) para cada dato, con K(x,x') ya tenes el producto interno
-  - sirve para hacer fronteras curvas. el calculo q evita no me sale
-  - evita calcular la transformacion de los datos
-  - separar con un hiperplano en un espacio de mas dimensiones datos que no eran separables
-  - evita construir explicitamente el vector transformado, usa productos escalares. para que servia no me acuerdo
-  - con eso la svm puede resolver problemas no lineales como circulos concentricos
-  - permite que el limite entre clases no sea una recta
-  - no hay que transformar cada punto, el kernel da directamente el producto interno en el otro espacio
+  - texto: permite que la svm tenga fronteras no lineales
+    ideas: [1]
+  - texto: te ahorra calcular las coordenadas transformadas, usas solo productos internos
+    ideas: [2]
+  - texto: separar linealmente en un espacio de mas dimensiones, lo que evita no lo se
+    ideas: [1]
+  - texto: Permite clasificar datos que no son linealmente separables.
+    ideas: [1]
+  - texto: evita computar phi(x) para cada dato, con K(x,x') ya tenes el producto interno
+    ideas: [2]
+  - texto: sirve para hacer fronteras curvas. el calculo q evita no me sale
+    ideas: [1]
+  - texto: evita calcular la transformacion de los datos
+    ideas: [2]
+  - texto: separar con un hiperplano en un espacio de mas dimensiones datos que no eran separables
+    ideas: [1]
+  - texto: evita construir explicitamente el vector transformado, usa productos escalares. para que servia no me acuerdo
+    ideas: [2]
+  - texto: con eso la svm puede resolver problemas no lineales como circulos concentricos
+    ideas: [1]
+  - texto: permite que el limite entre clases no sea una recta
+    ideas: [1]
+  - texto: no hay que transformar cada punto, el kernel da directamente el producto interno en el otro espacio
+    ideas: [2]
   incorrectas:
   - permite fronteras no lineales y evita los productos internos calculando directo las coordenadas transformadas
   - reduce la dimension de los datos y evita calcular la matriz de covarianza
@@ -145,3 +157,18 @@ respuesta:
   - convierte cualquier frontera en una recta en el espacio original y evita escalar
   - fronteras no lineales sin calcular phi, y asi garantiza que nunca sobreajusta
   - kernel, rbf, dimension, hiperplano, producto, truco
+- correctas:
+  - Fronteras no lineales sin calcular φ.
+  - Permite trabajar en un espacio de mayor dimensión, logrando fronteras no lineales, sin calcular explícitamente la transformación.
+  - Deja separar con curvas como si hubieras agregado un montón de columnas, sin tener que calcular esas columnas.
+  - Te da fronteras curvas porque separa linealmente en otro espacio, y te ahorra llevar cada punto ahí ya que solo necesita productos internos. Con RBF ese espacio es de dimensión infinita.
+  - No transforma los puntos, eso es lo que evita; igual consigue separar datos no lineales.
+  - Boundaries no lineales vía K(x,z) = φ(x)·φ(z), sin computar el feature map.
+  - permite fronteras curbas y evita calcular las coordenadas en el espacio grande
+  parciales:
+  - Evita construir las coordenadas de cada punto en el espacio transformado, que podrían ser muchísimas, porque la función kernel entrega directamente el producto interno.
+  - Sirve para separar datos no lineales; qué cálculo evita no me acuerdo.
+  incorrectas:
+  - Permite reducir la dimensión de los datos antes de clasificar, y evita tener que comparar pares de puntos.
+  - Es un truco matemático que hace más potente a la SVM.
+  - Da fronteras no lineales sin calcular la transformación. Por eso el costo no depende de la cantidad de filas.

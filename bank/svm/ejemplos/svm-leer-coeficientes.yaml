@@ -74,3 +74,17 @@ respuesta:
   - es un clasificador y no una regresion
   - Sus coeficientes son uno por clase, no uno por vector de soporte.
   - sus coeficientes son uno por vector de soporte, que son los atributos más importantes
+- correctas:
+  - sus coeficientes son por punto.
+  - La función de decisión combina kernels centrados en los vectores de soporte; w está en un espacio implícito y no se calcula.
+  - decide por el parecido con algunos ejemplos guardados, así que los números que aprende son de ejemplos y no de columnas.
+  - La frontera es no lineal en los atributos originales y lo que tenés son alfas, uno por vector de soporte. En scikit-learn coef_ existe solo con kernel lineal; para esta usaría importancia por permutación.
+  - "No hay un peso por variable: el hiperplano vive en otro espacio, de dimensión infinita."
+  - solo hay dual coefs α_i por support vector; w queda implícito por el kernel trick.
+  - los coef son x vector d soporte no x atributo
+  incorrectas:
+  - "la SVM RBF no aprende ningún parámetro: guarda todos los datos y hace votar a los k vecinos más cercanos con igual peso."
+  - Es un modelo poco interpretable.
+  - Sus coeficientes son uno por atributo; los vectores de soporte viven en un espacio que no se calcula.
+  - tiene un coeficiente por vector de soporte. Con kernel lineal tampoco se puede obtener un peso por atributo.
+  - Sus coeficientes son uno por vector de soporte, es decir por cada columna importante de la tabla.

@@ -84,10 +84,27 @@ respuesta:
   - esta mal, diecisiete
   - "No está bien clasificado: con holgura mayor que uno ya pasó el hiperplano. Cuesta 17."
   parciales:
-  - Está mal clasificado porque la holgura es mayor que 1.
+  - texto: Está mal clasificado porque la holgura es mayor que 1.
+    ideas: [1]
   incorrectas:
   - Bien clasificado pero dentro del margen; suma 17.
   - mal, suma 1,7
   - Mal clasificado, suma 28,9.
   - Está bien clasificado, porque su holgura supera 1. Suma 17.
   - Está mal clasificado, porque su holgura supera 1. Resta 17.
+- correctas:
+  - Como ξ > 1, está del lado incorrecto de la frontera, y aporta C·ξ = 17 al objetivo.
+  - Quedó del lado equivocado, y agrega diecisiete.
+  - Con holgura entre 0 y 1 estaría dentro del margen pero bien; con 1,7 ya cruzó la frontera, así que está mal. Al objetivo le agrega 10 por 1,7, o sea 17. Además es vector de soporte.
+  - "No está solo dentro del margen: está mal clasificado. Y no suma 1,7 sino 17."
+  - Misclassified (y·f = −0.7); penalty = 10 × 1.7 = 17.
+  - mal clasifcado xq pasa de 1, suma 17
+  parciales:
+  - Le suma 17.
+  - "Está mal clasificado: la holgura vale 0 en el borde del margen y 1 justo sobre la frontera, de modo que con 1,7 el punto ya la atravesó y quedó en la zona de la otra clase."
+  - Mal clasificado; cuánto suma no lo sé.
+  incorrectas:
+  - Está bien clasificado, porque una holgura positiva indica que le sobra distancia a la frontera, y por eso no le suma nada al objetivo.
+  - Tiene holgura positiva, así que viola el margen y paga una penalización.
+  - Está mal clasificado y suma 17. Por estar mal clasificado no es vector de soporte.
+  - Está mal clasificado, porque su holgura supera 1, y suma 1,7.

@@ -82,3 +82,17 @@ respuesta:
   - la matriz ya dice cuales son los vectores de soporte
   - La matriz guarda los productos internos entre pares de atributos, o sea su covarianza.
   - en el dual aparecen solo productos internos entre las etiquetas, y eso guarda la matriz
+- correctas:
+  - el dual usa productos internos.
+  - La formulación dual depende de los datos únicamente a través de los valores del kernel entre pares.
+  - lo único que necesita es cuánto se parece cada caso a cada otro, y eso ya está en esa tabla.
+  - en la optimización las x aparecen siempre de a dos en un producto interno, que es lo que trae la matriz. Por eso se puede usar con textos o grafos si tenés un kernel.
+  - No necesita las coordenadas, solo los productos internos entre puntos.
+  - el dual solo tiene y_i·y_j·K(x_i,x_j); kernel="precomputed".
+  - solo usa los productos internos q ya estan en la matris
+  incorrectas:
+  - la matriz de kernel es una copia de la tabla con los atributos ya estandarizados, una columna por atributo.
+  - la SVM es un método supervisado que usa kernels.
+  - En el dual los datos no aparecen, y la matriz guarda los productos internos entre las etiquetas.
+  - El dual solo usa productos internos entre pares. Para predecir un punto nuevo tampoco hace falta calcular su kernel con nadie.
+  - El dual solo usa productos internos entre pares de columnas, y eso es lo que guarda la matriz.

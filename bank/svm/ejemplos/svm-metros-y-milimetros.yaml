@@ -78,3 +78,17 @@ respuesta:
   - cambian las predicciones
   - El kernel usa distancias, y ese atributo deja de influir en ellas.
   - el kernel usa solo el orden de los valores, y ese atributo pasa a dominarlo
+- correctas:
+  - cambian las distancias.
+  - El kernel RBF depende de la distancia euclídea, y al multiplicar un atributo por mil ese atributo la domina.
+  - sus números se hacen mil veces más grandes y al ver quién se parece a quién tapa a todo lo demás.
+  - Las diferencias en esa columna, al cuadrado, pesan un millón de veces más, así que cambia qué puntos son vecinos y con eso la frontera. A un árbol no le pasaría nada.
+  - "La información es la misma, pero el kernel no es invariante a la escala: ese atributo pesa más en la distancia."
+  - K = exp(−γ‖x−x'‖2) y esa feature ×1000 domina la norma.
+  - el kernel usa distansias y esa variable pasa a pesar muchisimo mas
+  incorrectas:
+  - en milímetros la medición es más precisa y aporta información nueva, con lo que la SVM siempre termina prediciendo mejor.
+  - Un metro son mil milímetros.
+  - El kernel usa distancias, y los otros atributos pasan a dominarlas.
+  - ese atributo domina las distancias del kernel. Con gamma="scale" no pasaría, porque estandariza cada columna.
+  - El kernel usa distancias, y ese atributo, al quedar con valores más chicos, pasa a dominarlas.

@@ -78,3 +78,17 @@ respuesta:
   - no es barata
   - "Entrenar compara pares de puntos: la matriz de kernel crece como n y el tiempo, como log n."
   - "Entrenar compara pares de atributos: la matriz de kernel crece como p2 y no depende de las filas."
+- correctas:
+  - el costo crece cuadráticamente.
+  - El entrenamiento involucra el kernel entre todos los pares, con un costo al menos cuadrático en las filas.
+  - para saber cuáles puntos importan tiene que comparar todos con todos, y con millones es eterno.
+  - lo de usar solo los vectores de soporte vale al predecir; para hallarlos trabaja con una matriz de n por n. Con tantas filas conviene una lineal o boosting.
+  - "Los vectores de soporte no se conocen de antemano: entrenar escala entre n2 y n3."
+  - la Gram matrix es n×n, training O(n2) a O(n3).
+  - la matris d kernel es n x n, carisimo
+  incorrectas:
+  - el RBF calcula explícitamente infinitas coordenadas para cada fila, y eso es lo que lo vuelve lento.
+  - con millones de filas se suelen usar otros modelos.
+  - "Entrenar compara pares de atributos: la matriz de kernel crece como p2."
+  - La matriz de kernel crece como n2. Al predecir también necesita siempre todas las filas, sean o no de soporte.
+  - Entrenar compara pares de puntos, así que la matriz de kernel crece linealmente con n.

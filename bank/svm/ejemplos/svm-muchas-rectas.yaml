@@ -78,10 +78,29 @@ respuesta:
   - max margin, menos riesgo de sobreajuste
   - La de menor ‖w‖ con todos los puntos fuera del margen; se espera que clasifique mejor casos no vistos.
   parciales:
-  - Elige la de margen máximo.
+  - texto: Elige la de margen máximo.
+    ideas: [1]
   incorrectas:
   - La de menor error de entrenamiento, para acertar más.
   - la optima, asi anda mejor
   - La que está más lejos de los centroides de las dos clases, con lo que se vuelve inmune a los outliers.
   - Elige la de margen mínimo, la más cercana a los puntos. Así generaliza mejor.
   - Elige la de margen máximo. Así baja el error de entrenamiento respecto de las otras.
+- correctas:
+  - Máximo margen; mejor generalización.
+  - El hiperplano que maximiza la distancia a las observaciones más cercanas, del que se espera menor error de generalización.
+  - La que pasa por el medio de la calle más ancha, así un caso nuevo un poco corrido sigue cayendo del lado correcto.
+  - Elige la que deja más espacio hasta los puntos más cercanos de cada clase, con la idea de que aguante mejor el ruido en datos nuevos. Esos puntos son los vectores de soporte.
+  - "No cualquiera: la de mayor margen, para equivocarse menos con datos nuevos."
+  - La de max margin (2/‖w‖), para bajar el test error.
+  - la de mayor margen, generalisa mejor
+  parciales:
+  - Elige la recta de margen máximo, es decir la que hace lo más grande posible la distancia a los puntos más cercanos de las dos clases, que son los vectores de soporte.
+  - Se espera que generalice mejor a datos nuevos.
+  - La de margen máximo; no me acuerdo qué se gana.
+  incorrectas:
+  - Elige la que pasa por los centroides de las dos clases, porque así minimiza el error cuadrático y gana accuracy de entrenamiento respecto de las otras.
+  - Elige la óptima, resolviendo un problema de optimización.
+  - Elige la más cercana a los puntos más alejados. Así generaliza mejor.
+  - La de margen máximo, que generaliza mejor. Además el margen duro es insensible a los atípicos.
+  - Elige la de margen mínimo, la más alejada de los puntos más cercanos. Así generaliza mejor.

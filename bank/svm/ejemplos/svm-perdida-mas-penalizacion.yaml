@@ -84,9 +84,26 @@ respuesta:
   - La pérdida vale cero más allá del margen y crece linealmente al violarlo; la penalización es cuadrática en w.
   - Regularización ridge sobre w, y de pérdida la hinge.
   parciales:
-  - La pérdida hinge.
+  - texto: La pérdida hinge.
+    ideas: [1]
   incorrectas:
   - Cuadrática y L2.
   - Entropía cruzada, y la penalización es γ.
   - Usa la pérdida hinge y la penalización L2 sobre las holguras, no sobre los pesos.
   - Usa la pérdida L2 y la penalización hinge sobre los pesos.
+- correctas:
+  - Hinge más L2.
+  - La pérdida bisagra, con una penalización cuadrática sobre los pesos, como Ridge.
+  - Cobra según cuánto se mete cada punto en la franja o del lado equivocado, y nada si está afuera; y suma los pesos al cuadrado.
+  - La pérdida es la hinge, que vale cero pasando el margen y crece lineal si no, y la penalización es la norma de w al cuadrado. El lambda va al revés que C.
+  - "No es la cuadrática ni L1: pérdida hinge y penalización tipo Ridge."
+  - Σ max(0, 1 − y·f(x)) + λ‖w‖²
+  - perdida hinje y penalisacion l2
+  parciales:
+  - Usa la pérdida hinge, que es cero para los puntos bien clasificados fuera del margen y crece linealmente a medida que un punto entra en el margen o cruza la frontera.
+  - La pérdida es hinge; la penalización no me la acuerdo.
+  incorrectas:
+  - Usa la entropía cruzada, como todo clasificador, y una penalización L1, que es la que anula a los puntos que no son vectores de soporte.
+  - Una pérdida por los errores y una penalización por la complejidad.
+  - Hinge y L2. La hinge vale cero para todo punto bien clasificado.
+  - Usa la pérdida hinge y la penalización L2, la de Lasso, sobre los pesos.

@@ -79,3 +79,15 @@ respuesta:
   - no siempre
   - "También pasa al subajustar: con C muy grande el margen es tan ancho que casi todos quedan adentro."
   - "También pasa al subajustar: con C muy chico el margen es tan angosto que casi todos quedan afuera."
+- correctas:
+  - también ocurre subajustando.
+  - Con C muy pequeño el margen se ensancha y casi todos los puntos lo violan, aunque el modelo subajuste.
+  - si la franja es anchísima caen casi todos adentro, y ahí el problema es que es demasiado simple.
+  - Puede ser un gamma enorme que memoriza, pero también un C diminuto con un margen que se traga a todos. Para distinguir hay que mirar la brecha entre entrenamiento y validación.
+  - "Muchos vectores de soporte no prueban memorización: una SVM muy regularizada también los tiene."
+  - "con C → 0 hay underfitting y #SV ≈ n."
+  - con c muy chico el margen es enorme y son casi todos soporte, y eso es subajuste
+  incorrectas:
+  - cuantos más vectores de soporte hay mejor generaliza la SVM, ya que la frontera se apoya en más evidencia y no puede sobreajustar.
+  - Los vectores de soporte son los que definen la frontera.
+  - también pasa al subajustar con C muy chico. Con γ muy grande, en cambio, quedan poquísimos vectores de soporte.

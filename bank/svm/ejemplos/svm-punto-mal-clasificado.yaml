@@ -80,3 +80,16 @@ respuesta:
   - siempre es de soporte
   - Un punto mal clasificado viola el margen, y los que lo violan tienen coeficiente cero.
   - Un punto mal clasificado tiene holgura cero, y por eso su coeficiente es distinto de cero.
+- correctas:
+  - viola el margen.
+  - Tiene holgura mayor que 1, y todo punto con holgura positiva tiene multiplicador igual a C.
+  - todo el que pisa la franja o se pasa de lado tironea de la raya, y este se pasó.
+  - Son de soporte los que están sobre el margen, adentro o del lado equivocado, porque todos esos tienen coeficiente no nulo. Por eso con clases muy mezcladas hay tantos.
+  - "No son de soporte solo los del borde: también cualquiera que viole el margen."
+  - "por KKT: ξ_i > 0 ⇒ α_i = C ≠ 0."
+  - biola el margen asi q su alfa no es cero
+  incorrectas:
+  - en margen blando todos los puntos de entrenamiento son vectores de soporte, estén donde estén, ya que todos participan del ajuste.
+  - El margen blando permite algunos errores.
+  - viola el margen y su coeficiente no es cero. A la inversa, todo vector de soporte está mal clasificado.
+  - Viola el margen, o sea que su holgura es cero, y por eso tiene coeficiente no nulo.

@@ -131,3 +131,17 @@ respuesta:
   - solo importan los vectores de soporte, que son siempre exactamente dos, uno por clase
   - si no es vector de soporte y reentrenas con lo mismo obtenes la misma frontera
   - la frontera pasa por el medio de los centroides y un punto casi no los mueve
+- correctas:
+  - solo cuentan los de soporte.
+  - Los puntos que no son de soporte tienen multiplicador nulo y no intervienen en la solución.
+  - la raya la sostienen los puntos del borde y los que se pasan; uno que está cómodo lejos no empuja nada.
+  - Ese punto ya cumplía el margen con sobra, su pérdida era cero y sacarlo no cambia el óptimo. En una logística, en cambio, todos los puntos influyen un poco.
+  - "No todos los puntos influyen: la frontera la fijan únicamente los vectores de soporte."
+  - α_i = 0, no aparece en f(x) = Σ α_i y_i K(x_i, x) + b.
+  - la frontera depende solo d los vectores de soprte
+  incorrectas:
+  - la SVM traza la frontera a mitad de camino entre las medias de las clases, y un solo punto, sea el que sea, no alcanza para mover un promedio.
+  - Se usan los mismos hiperparámetros y el mismo escalado.
+  - Los vectores de soporte tienen coeficiente cero; la solución depende solo de los demás puntos.
+  - la solución depende solo de los vectores de soporte. Borrar uno de ellos tampoco la cambiaría nunca.
+  - Solo importan los vectores de soporte, que son los puntos más alejados de la frontera del lado correcto.

@@ -78,3 +78,16 @@ respuesta:
   - si gamma es chico
   - Con C grande las violaciones son baratas, y prefiere un margen más ancho.
   - con C chico prefiere un margen más angosto aunque erre un punto
+- correctas:
+  - con C chico tolera errores.
+  - Con margen blando y C bajo puede convenir un margen más ancho a costa de alguna violación.
+  - si equivocarse sale barato prefiere sacrificar un punto y dejar un pasillo más ancho.
+  - si hay un punto pegado a la otra clase, separarlo deja un margen muy angosto y con C bajo conviene pagar la multa. Con margen duro no pasaría.
+  - "No minimiza solo errores: los canjea por margen según C."
+  - "soft margin: con C bajo acepta ξ > 1 para achicar ‖w‖."
+  - si c es chiko prefiere mas margen aunq le erre a uno
+  incorrectas:
+  - el entrenamiento de la SVM no es convexo y puede quedarse trabado en un mínimo local.
+  - ningún modelo es infalible.
+  - Con C chico prefiere un margen ancho aunque erre. Ese punto deja de ser vector de soporte.
+  - Con C chico las violaciones son baratas, y prefiere un margen más angosto aunque erre un punto.

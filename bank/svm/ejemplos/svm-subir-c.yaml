@@ -74,7 +74,6 @@ respuesta:
   - margen sesgo varianza costo regularizacion
   - El margen se ensancha, sube el sesgo y baja la varianza.
   - El margen se angosta y baja la varianza.
-  - El margen se achica.
 - correctas:
   - Margen más chico; menos sesgo, más varianza.
   - "se angosta, y el modelo se vuelve mas flexible: baja bias y sube variance"
@@ -82,7 +81,8 @@ respuesta:
   - Se acerca al margen duro, más fino. Aumenta la varianza y disminuye el sesgo.
   - "Regulariza menos: se reduce el margen, y cambia sesgo por varianza, con riesgo de sobreajustar."
   parciales:
-  - El margen se hace más angosto.
+  - texto: El margen se hace más angosto.
+    ideas: [1]
   incorrectas:
   - El margen se agranda, sube el sesgo y baja la varianza.
   - el margen no cambia porque depende de gamma
@@ -104,15 +104,24 @@ respuesta:
   - No sube el sesgo, baja, y lo que sube es la varianza. El margen queda más estrecho.
   - con C=1000 casi no acepta violaciones y el margen queda minimo, mucha mas varianza que con C=0,1
   parciales:
-  - margen mas angosto, deja pasar menos errores
-  - sube la varianza, lo del margen no me acuerdo
-  - El margen se vuelve más angosto.
-  - tiende a sobreajustar, menos sesgo
-  - el margen queda mas fino
-  - el modelo se regulariza menos y tiende a sobreajustar
-  - se toleran menos violaciones y se reduce el margen
-  - se corre hacia menos sesgo y mas varianza
-  - margen mas estrecho, lo de sesgo y varianza siempre me lo confundo asi que no lo pongo
+  - texto: margen mas angosto, deja pasar menos errores
+    ideas: [1]
+  - texto: sube la varianza, lo del margen no me acuerdo
+    ideas: [2]
+  - texto: El margen se vuelve más angosto.
+    ideas: [1]
+  - texto: tiende a sobreajustar, menos sesgo
+    ideas: [2]
+  - texto: el margen queda mas fino
+    ideas: [1]
+  - texto: el modelo se regulariza menos y tiende a sobreajustar
+    ideas: [2]
+  - texto: se toleran menos violaciones y se reduce el margen
+    ideas: [1]
+  - texto: se corre hacia menos sesgo y mas varianza
+    ideas: [2]
+  - texto: margen mas estrecho, lo de sesgo y varianza siempre me lo confundo asi que no lo pongo
+    ideas: [1]
   incorrectas:
   - el margen se agranda y sube la varianza
   - margen mas chico y mas varianza, porque C mas alto es mas regularizacion
@@ -127,3 +136,20 @@ respuesta:
   - el margen crece y baja el sesgo
   - margen estrecho porque las violaciones cuestan menos, y baja la varianza
   - C es la cantidad de vectores de soporte, al subirlo hay mas y el modelo es mas estable
+- correctas:
+  - Margen menor; menos sesgo, más varianza.
+  - Las violaciones se penalizan más y el margen se estrecha; disminuye el sesgo y aumenta la varianza.
+  - La franja se hace más finita, y el modelo se pega más a los ejemplos pero cambia más si se los cambiás.
+  - Como cada error sale más caro, achica el margen para acomodar los puntos, entonces baja el sesgo y sube la varianza. Es como bajar el lambda de Ridge.
+  - "Más C no regulariza más: el margen se achica, con menos sesgo y más varianza."
+  - C ↑ ⇒ margin ↓, bias ↓, variance ↑
+  - margen mas chico, baja sezgo sube varinza
+  parciales:
+  - El margen se vuelve más angosto, porque C es el precio de cada violación y, al subirlo, al optimizador le conviene resignar ancho con tal de dejar menos puntos adentro o mal clasificados.
+  - El margen se achica; lo de sesgo y varianza no me acuerdo.
+  incorrectas:
+  - C es la fuerza de la regularización, así que al subirlo el margen se ensancha, el modelo se simplifica, sube el sesgo y baja la varianza.
+  - Cambia el margen y se mueve el equilibrio, por eso se valida.
+  - El margen se angosta. Sube el sesgo y baja la varianza.
+  - El margen se angosta, baja el sesgo y sube la varianza. También aumenta la regularización.
+  - El margen se angosta porque se toleran más violaciones. Baja el sesgo y sube la varianza.
