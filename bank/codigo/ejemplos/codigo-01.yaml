@@ -64,6 +64,19 @@ diagnostico:
   - "Hay error: la parada temprana usa validación sacada del test."
   - No hay error, el código está bien. El máximo de la curva es la estimación más honesta de las tres.
   - "Está bien: la parada temprana usa validación, sacada del lote, y no toca el test."
+- correctas:
+  - No veo errores. El early stopping aparta un 20% del train y el test recién se toca al final.
+  - nada, el scaler va en el pipeline y la red corta mirando su propia validacion
+  - Primero sospeché de la parada temprana, pero validation_fraction sale de X_train, así que no hay fuga. Es correcto.
+  - Ningún error, train, test y lote están bien separados
+  - ta bien, no hay leakage
+  - El código es correcto; que el máximo de la curva dé un poco más que el test es esperable.
+  incorrectas:
+  - Elige la época mirando el test y después informa ese mismo test.
+  - La red sobreajusta porque 2000 iteraciones son demasiadas para tan pocas filas
+  - Falta estratificar y eso invalida el resultado, por eso el lote da menos
+  - "Está bien: la parada temprana usa validación, sacada del test."
+  - La parada temprana usa validación sacada del entrenamiento, y eso es un error porque filtra información.
 impacto:
 - correctas:
   - el test queda intacto, la conclusión vale
@@ -149,6 +162,20 @@ impacto:
   - La época se elige con el test y la validación no participa. La estimación es honesta y la conclusión vale.
   - La época se elige con validación y la conclusión vale. El máximo de la curva también es una estimación insesgada.
   - La época se elige con validación y el test no participa. La estimación es optimista y la conclusión vale.
+- correctas:
+  - test no se usó para elegir, vale
+  - La red separa una parte del train para decidir cuándo frenar. El test queda intacto, entonces su accuracy es insesgado y lo que concluye es correcto.
+  - como el early stopping no mira el test no hay optimismo, los 2 puntos con el lote son ruido de muestreo. se sostiene
+  - Por dentro se guardan los pesos de la mejor época según un holdout interno; test y lote son datos nunca vistos. Tiene razón en informar el test.
+  - "No hay fuga: ni el scaler ni la elección de época ven el test. Conclusión válida."
+  - El único número algo inflado es el máximo de la curva, porque con esa validación se eligió la época. El del test es limpio, así que le creo al autor.
+  parciales:
+  - La conclusión es válida.
+  - La red aparta un 20% del entrenamiento y corta cuando ese puntaje deja de mejorar.
+  incorrectas:
+  - Gana la época que tuvo suerte en el test, así que el accuracy es optimista y la conclusión no vale.
+  - El lote viene de otra distribución, hay drift, por eso baja y no se puede confiar en el test
+  - La época se elige con validación y el test no participa, por eso la estimación es optimista y la conclusión no vale.
 correccion:
 - correctas:
   - no hace falta
@@ -217,3 +244,15 @@ correccion:
   - Hace falta cambiar la validación por el test.
   - No hace falta cambiar nada. Eso sí, el número a informar es el máximo de la curva.
   - No hace falta cambiar nada, porque el escalador ya se ajusta con todas las filas, como corresponde.
+- correctas:
+  - Lo dejaría tal cual está.
+  - No cambiaría nada, ya tiene validación interna para frenar.
+  - ninguna correccion, a lo sumo agregaria un intervalo de confianza al informar
+  - Así como está sirve, el protocolo es correcto
+  - No es necesario tocar el código porque el test se usa una sola vez.
+  incorrectas:
+  - Hay que separar un conjunto de validación y dejar de elegir la época con el test.
+  - informar best_validation_score_ en lugar del test
+  - Sacar el early stopping para que llegue a las 2000 épocas
+  - No hace falta cambiar nada, salvo hacer la parada temprana con el test.
+  - "Hace falta cambiar la validación: no puede salir del entrenamiento."

@@ -71,6 +71,19 @@ diagnostico:
   - "El sobremuestreo se hace después de dividir en folds: no quedan copias en validación."
   - Sobremuestrea antes de partir y quedan copias en ambos lados. Además StratifiedKFold no conserva la proporción de clases.
   - Hace el sobremuestreo, o sea borra filas negativas, antes de dividir en folds.
+- correctas:
+  - Llama a equilibrar sobre todo el dataset y recién después hace la CV, entonces el mismo fraude repetido cae de los dos lados.
+  - hay leakage xq duplica los positivos antes de armar los folds
+  - "El balanceo está fuera del loop: las filas de validación tienen clones en train."
+  - Se remuestrea la clase minoritaria con todos los datos, cuando debería hacerse solo con la parte de entrenamiento.
+  - "Equilibrar no está mal en sí, el problema es el orden: primero copia y después parte."
+  - Valida con pagos que el bosque ya vio, porque los repitió antes de separar.
+  incorrectas:
+  - Usa accuracy con clases desbalanceadas.
+  - está bien, equilibra las clases y usa folds estratificados
+  - Son pocos árboles, con 30 el bosque no llega a generalizar
+  - El sobremuestreo se hace después de dividir en folds, y tendría que hacerse antes.
+  - "El submuestreo se hace antes de dividir en folds: se borran filas negativas de entrenamiento y de validación."
 impacto:
 - correctas:
   - valida con copias ya vistas, recall inflado
@@ -145,6 +158,20 @@ impacto:
   - "El bosque memoriza los positivos y reconoce sus copias en validación. La conclusión no vale: el recall es pesimista."
   - Reconoce en validación las copias que memorizó, así que no vale. Con más folds la fuga desaparecería.
   - "El bosque memoriza los negativos, que son los que se copiaron, y los reconoce en validación. La conclusión no vale: el recall es optimista."
+- correctas:
+  - memoriza las copias, recall inflado, no vale
+  - Cada fraude aparece varias veces, así que al validar el bosque ya lo tenía en train y lo acierta de memoria. Con fraudes nuevos va a encontrar muchos menos; no se puede concluir eso.
+  - los positivos de val son los mismos q los de train, el 1.00 mide memoria y no generalizacion. conclusion invalida
+  - "Es como tomar examen con los ejercicios de la práctica: los duplicados ya fueron vistos. El recall está sobreestimado y no respalda lo que dice."
+  - Los árboles profundos arman hojas para cada positivo y sus duplicados caen justo ahí. No le creo, el recall real sería bastante menor.
+  - Data leakage por filas repetidas entre train y validación → métrica demasiado buena → la conclusión no se sostiene.
+  parciales:
+  - La conclusión no vale, ese recall es optimista.
+  - El bosque se aprende los fraudes de memoria y después se cruza con los mismos en validación.
+  incorrectas:
+  - El modelo predice siempre la clase mayoritaria y por eso da alto; no vale.
+  - Al equilibrar, el bosque aprende mejor la clase rara, así que la conclusión es correcta.
+  - Reconoce las copias de los positivos en validación, pero como se promedian cinco folds el recall es honesto y la conclusión vale.
 correccion:
 - correctas:
   - equilibrar solo el train de cada fold
@@ -230,3 +257,16 @@ correccion:
   - "Equilibrar solo la validación de cada fold: equilibrar(X[val], y[val])."
   - Equilibrar solo el entrenamiento de cada fold. Así el recall de validación va a seguir en 1,00, pero honesto.
   - Equilibrar solo el entrenamiento de cada fold, copiándole positivos tomados de la validación.
+- correctas:
+  - balancear solo el train de cada fold
+  - Xb, yb = equilibrar(X[train], y[train]); bosque.fit(Xb, yb) y borrar el equilibrar de arriba
+  - Mover el oversampling adentro del for, dejando la validación con su proporción original.
+  - primero partir y despues duplicar positivos, unicamente en entrenamiento
+  - Sacaría el sobremuestreo y usaría class_weight="balanced", así no hay filas repetidas.
+  - Pipeline de imblearn con RandomOverSampler y el bosque, para que remuestree dentro de cada fold sin tocar val.
+  - Que las copias se generen recién después del split y no entren nunca a la parte con la que mido.
+  incorrectas:
+  - Estandarizar dentro del pipeline con StandardScaler.
+  - usar 10 folds en vez de 5
+  - Cambiar recall por F1 y listo
+  - Equilibrar todo antes de armar los folds y después bosque.fit(X[train], y[train]).

@@ -67,6 +67,19 @@ diagnostico:
   - Usa la importancia por permutación, que favorece a un identificador con muchos valores distintos.
   - La importancia por impureza favorece al identificador. Además hay fuga porque el bosque se entrena con el test.
   - Usa la importancia por impureza, que favorece a un identificador por tener pocos valores distintos.
+- correctas:
+  - importancia por impureza sesgada hacia el legajo
+  - feature_importances_ premia a las variables de alta cardinalidad, y legajo es un ID con un valor por fila.
+  - Metió el número de legajo como atributo y mide con Gini, que infla a los que tienen muchos valores.
+  - usa MDI, q no es confiable cuando comparas un id contra variables binarias
+  - El ranking sale de la reducción de impureza en train, y ahí un identificador gana solo por tener muchísimos cortes posibles.
+  - "El error es creerle a la importancia por defecto del bosque: favorece columnas con muchos valores únicos como el legajo."
+  - Legajo es un identificador sin información y la medida de importancia usada está sesgada a su favor.
+  incorrectas:
+  - Los atributos entran sin estandarizar y tienen escalas muy distintas.
+  - Está bien, las importancias suman 1 y evalúa en test.
+  - las clases estan desbalanceadas y usa accuracy
+  - Usa la importancia por impureza, que favorece a los atributos con pocos valores distintos.
 impacto:
 - correctas:
   - muchos cortes ajustan ruido; importancia inflada
@@ -142,6 +155,21 @@ impacto:
   - "Los árboles usan guardias para memorizar el ruido. La conclusión vale: la importancia del legajo no sale inflada."
   - Los árboles memorizan ruido con el legajo y la conclusión no vale. Con más árboles esa importancia se iría a cero.
   - Con tantos valores ofrece pocos cortes, y los árboles lo usan para memorizar la señal. La conclusión no vale.
+- correctas:
+  - corta por legajo para memorizar ruido, no vale
+  - Al haber cientos de umbrales posibles siempre alguno baja la impureza de casualidad, y eso se va sumando. El legajo no influye en nada, la conclusión es falsa.
+  - los arboles aislan empleados uno por uno con el id y eso cuenta como importancia. no hay nada que estudiar, lo que pesa es guardias
+  - Guardias y remoto admiten un solo corte; el resto del árbol se hace con legajo, sobreajustando. Esa importancia es un artefacto, no se puede concluir eso.
+  - "Overfitting sobre el ID: gana Gini en train pero no generaliza. Conclusión inválida."
+  - Como es distinto en cada fila, sirve para separar cualquier cosa en entrenamiento aunque sea aleatorio. Por eso sale primero, y el autor se equivoca.
+  parciales:
+  - No vale, el legajo no predice la renuncia.
+  - Los árboles tienen muchísimos cortes para probar en legajo y los usan para ajustar el ruido.
+  incorrectas:
+  - El legajo tiene la escala más grande y domina las distancias, no vale.
+  - Los legajos bajos son empleados más antiguos y renuncian menos, tiene sentido estudiarlo
+  - Con tantos valores ofrece muchos cortes y los árboles lo usan para captar la señal real. Su importancia es alta y la conclusión vale.
+  - "Los árboles usan el legajo para memorizar ruido. La conclusión no vale: su importancia sale subestimada, en realidad predice todavía más."
 correccion:
 - correctas:
   - sacar el legajo
@@ -214,3 +242,17 @@ correccion:
   - Medir la importancia por impureza en datos vistos y sacar guardias.
   - Usar permutation_importance en test y sacar el legajo. También hay que estandarizar, porque el bosque es sensible a la escala.
   - Medir la importancia por permutación, o sea mezclando el orden de los árboles, en datos no vistos.
+- correctas:
+  - sacar legajo y usar permutación en test
+  - permutation_importance(bosque, X_test, y_test, n_repeats=20)
+  - Tiraría la columna del ID y mediría cuánto cae el accuracy en datos no vistos al mezclar cada atributo.
+  - usar permutation importance sobre validacion en vez de feature_importances_
+  - X = np.column_stack([guardias, remoto]) y calcular importancias por permutación con el test
+  - Reentrenar sin el identificador; para el ranking, barajar cada columna en un holdout y ver cuánto empeora.
+  - Cambiar la importancia de Gini por la de permutación con filas que el bosque no vio. Ahí legajo debería dar casi cero.
+  incorrectas:
+  - Estandarizar las columnas antes del bosque.
+  - subir n_estimators a 500 para que se estabilice
+  - Quedarme solo con legajo, que es el más importante
+  - "Medir la importancia por permutación en el entrenamiento: permutation_importance(bosque, X_train, y_train), dejando el identificador."
+  - Medir la importancia por impureza en vez de por permutación, y sacar guardias.

@@ -66,6 +66,19 @@ diagnostico:
   - Los atributos entran a PCA estandarizados, y tienen escalas muy parecidas.
   - Falta estandarizar antes de PCA. Además falta pasarle las etiquetas al fit.
   - Entran a PCA sin estandarizar, o sea sin quitar las columnas correlacionadas.
+- correctas:
+  - falta estandarizar
+  - Hace PCA sobre los datos crudos, y prolina está en cientos o miles mientras otras andan cerca de 1.
+  - no escala las variables antes del pca y estan en unidades distintas
+  - PCA centra pero no divide por el desvío; con magnitudes tan diferentes había que normalizar.
+  - Usa la matriz de covarianza cuando por las unidades correspondía la de correlación.
+  - "Un solo error: las 13 columnas no se llevaron a una escala común."
+  incorrectas:
+  - "PCA se ajusta con todos los datos, sin separar un test: hay fuga."
+  - está bien, una componente explica casi todo
+  - El umbral de 0.9 es muy bajo, debería ser 0.95
+  - Los atributos entran a PCA estandarizados, y eso borra sus escalas distintas.
+  - Los atributos entran a PCA sin estandarizar, pero no es un error porque PCA no depende de las escalas.
 impacto:
 - correctas:
   - la prolina domina PC1 por escala; no vale
@@ -148,6 +161,20 @@ impacto:
   - El atributo de escala chica domina la varianza y PC1 es ese atributo. La conclusión no vale.
   - La prolina domina por su escala y la conclusión no vale. Lo que sí queda probado es que es el mejor predictor del tipo de vino.
   - "El atributo de escala grande domina PC1. La conclusión no vale: los demás atributos son redundantes."
+- correctas:
+  - prolina domina la varianza por escala, no vale
+  - PCA busca la dirección de mayor varianza y, por las unidades, esa es la prolina sola. No resume a los otros, los ignora. La conclusión es falsa.
+  - pc1 es basicamente proline (carga 1) xq tiene numeros enormes. no se puede decir q el resto sea redundante
+  - "El porcentaje explicado es un efecto de las unidades: una columna gigante tapa a todas. Escalando harían falta varias componentes, así que no se sostiene."
+  - La variable con más desvío se lleva todo el primer eje. Conclusión inválida.
+  - "Si midiera la prolina en otra unidad daría otra cosa: la primera componente solo copia a la columna más grande. No prueba redundancia."
+  parciales:
+  - La conclusión no vale, los demás no son redundantes.
+  - La prolina, por su escala, se queda con casi toda la varianza y con PC1.
+  incorrectas:
+  - Las componentes ya vieron las filas de validación, la estimación es optimista.
+  - Los 13 atributos están muy correlacionados y por eso alcanza con una; es correcta.
+  - "La prolina domina la varianza y PC1 es ese atributo, así que la conclusión vale: los demás son redundantes."
 correccion:
 - correctas:
   - estandarizar antes de PCA
@@ -222,3 +249,13 @@ correccion:
   - "Estandarizar después de PCA: StandardScaler().fit_transform(pca.fit_transform(X))."
   - Estandarizar antes de PCA. Así todas las componentes explican la misma varianza.
   - Estandarizar, es decir solo restar la media, antes de PCA.
+- correctas:
+  - escalar antes
+  - Z = StandardScaler().fit_transform(X); pca.fit(Z)
+  - restar la media y dividir por el desvio cada columna, y recien ahi pca
+  - Llevaría todo a z-scores y volvería a contar las componentes.
+  - X = (X - X.mean(0)) / X.std(0) antes del fit
+  - Hacer el PCA sobre la matriz de correlaciones, así todas pesan igual.
+  incorrectas:
+  - poner n_components=5 para obligarlo a usar más
+  - "Centrar antes de PCA sin dividir por el desvío: StandardScaler(with_std=False)."

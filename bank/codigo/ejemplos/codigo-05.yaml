@@ -63,6 +63,20 @@ diagnostico:
   - Usa pocas etapas, con parada temprana, y el boosting sobreajusta.
   - Demasiadas etapas y sobreajusta. Además hay fuga, porque staged_predict reentrena con la validación.
   - Usa demasiadas etapas sin parada temprana, y por eso el boosting subajusta.
+- correctas:
+  - demasiados árboles, sobreajusta
+  - Corre las 1000 etapas sin early stopping y se queda con la última, aunque la validación ya había empeorado.
+  - overfitting por n_estimators muy alto
+  - "No frena el boosting: train llega a cero y validación sube desde su mínimo."
+  - se queda con el modelo entero en vez de cortar en la mejor iteracion
+  - Falta parada temprana.
+  - Mil rondas con esa tasa son un exceso para tan pocos datos ruidosos, el modelo termina memorizando.
+  incorrectas:
+  - Falta estandarizar los atributos.
+  - Está bien, en boosting más árboles nunca empeora.
+  - los arboles de profundidad 3 son muy simples y hay underfitting
+  - Usa muy pocas etapas, por la parada temprana, y el boosting subajusta.
+  - Usa demasiadas etapas, sin parada temprana, y el boosting subajusta.
 impacto:
 - correctas:
   - las últimas etapas ajustan ruido; no vale
@@ -144,6 +158,20 @@ impacto:
   - "Las etapas ajustan el ruido. La conclusión no vale: el error de entrenamiento sube, y el modelo corto es peor que el completo."
   - Las últimas etapas ajustan ruido y la conclusión no vale. Con una tasa de aprendizaje más alta no sobreajustaría.
   - "Las etapas ajustan el ruido, lo que aumenta el sesgo y baja la varianza. La conclusión no vale: validación sube."
+- correctas:
+  - Cada árbol se ajusta a los residuos, y llega un punto en que los residuos son puro ruido. Train baja pero validación sube, así que el completo no es el mejor.
+  - corrige errores del train nomas, termina memorizandolo. la conclusion esta mal, con menos etapas da mejor
+  - Pasado el mínimo de la curva se agrega varianza sin aprender nada real. Quedarse con las 1000 es un error.
+  - El boosting persigue el ruido hasta dejar MSE cero en entrenamiento y generaliza peor. No se sostiene.
+  - "Es cierto que cada etapa corrige a las anteriores, pero sobre train: al final aprende las casualidades de esas filas. Conclusión inválida."
+  parciales:
+  - La conclusión no vale, convenía un modelo más corto.
+  - Una vez aprendida la señal, los árboles nuevos se dedican a ajustar el ruido.
+  incorrectas:
+  - Promediar árboles baja la varianza y deja el sesgo igual, por eso no mejora.
+  - El MSE de entrenamiento es cero, o sea que aprendió perfecto la marea y vale
+  - Cuando ya no queda señal las etapas ajustan el ruido, pero el error de validación baja y el modelo completo es mejor que uno más corto.
+  - Las etapas ajustan el ruido y el error de entrenamiento sube. La conclusión no vale, faltan más etapas.
 correccion:
 - correctas:
   - usar early stopping
@@ -217,3 +245,16 @@ correccion:
   - Usar parada temprana sobre el error de entrenamiento.
   - Usar parada temprana con validación. También ayuda subir max_depth, que regulariza.
   - Parada temprana, o sea cortar en la etapa donde el error de validación es máximo.
+- correctas:
+  - early stopping
+  - n_iter_no_change=10, validation_fraction=0.2
+  - Quedarme con np.argmin(curva)+1 etapas.
+  - elegir n_estimators por validacion cruzada
+  - Cortar cuando el error de validación deja de bajar, y medir después en un test aparte.
+  - usar muchos menos arboles, los que den el minimo en val
+  - Agregaría parada temprana y quizás bajaría el learning rate.
+  incorrectas:
+  - Agregar un StandardScaler en un pipeline.
+  - Subir el learning_rate a 1 para que converja antes
+  - no hace falta, el error de train es 0
+  - "Sacar la parada temprana y subir las etapas: n_estimators=5000, n_iter_no_change=None."

@@ -63,6 +63,18 @@ diagnostico:
   - Elige los hiperparámetros con el lote, y después informa ese mismo lote.
   - Elige los hiperparámetros con el test y lo informa. Además ajusta los árboles con las filas del lote.
   - Elige los hiperparámetros con el entrenamiento, y después informa el test.
+- correctas:
+  - tunea con el test
+  - Prueba 64 árboles contra X_test, agarra el mejor y reporta ese mismo número.
+  - usa el test como validacion para elegir max_depth y max_features
+  - "No hay conjunto de validación: la selección del modelo y la evaluación final se hacen con las mismas filas."
+  - Data snooping, el grid search se puntúa sobre test.
+  - El test deja de ser independiente porque el argmax de la grilla se calcula con él.
+  - Mira el conjunto de prueba para decidir qué árbol usar y después lo presenta como si fueran datos nuevos.
+  incorrectas:
+  - Evalúa sobre el entrenamiento.
+  - Está bien, entrena con train y mide con test.
+  - el lote tiene otra distribucion, es data drift
 impacto:
 - correctas:
   - gana el que tuvo suerte; estimación optimista
@@ -139,6 +151,21 @@ impacto:
   - Gana la combinación que tuvo suerte con el lote. La estimación del lote es optimista.
   - Gana la que tuvo suerte en el test y la estimación es optimista. Con una grilla más grande el sesgo se achicaría.
   - "Se sobreajusta al test. La conclusión no vale: la estimación del test es pesimista."
+- correctas:
+  - gana el que tuvo suerte en test, está inflado
+  - El máximo de 64 notas ruidosas sobre tan pocas filas queda sesgado para arriba. Ese accuracy no sirve para datos nuevos, como muestra el lote.
+  - se overfittea el test al elegir, entonces el numero es optimista y no se puede informar
+  - De tanto probar, algún árbol le pega de casualidad a esas 40 filas. La conclusión está mal, lo real se parece más al lote.
+  - El test participó en la selección, así que ya no mide generalización y sobreestima. No vale.
+  - "Maldición del ganador: elijo justamente al más favorecido por el ruido del test. No le creería a esa cifra."
+  parciales:
+  - No vale, el accuracy que informa es optimista.
+  - Entre tantas combinaciones queda elegida la que por azar acierta más en esas filas de test.
+  incorrectas:
+  - El atributo de mayor escala domina los cortes y la conclusión no vale.
+  - El árbol nunca hizo fit con el test, así que la estimación es insesgada; el lote tuvo mala suerte.
+  - "Gana la combinación que tuvo suerte con esas filas. La conclusión no vale: la estimación del test es pesimista."
+  - Gana la combinación que mejor generaliza, no se sobreajusta al test, y la conclusión vale.
 correccion:
 - correctas:
   - elegir con validación cruzada en train
@@ -207,3 +234,16 @@ correccion:
   - "Elegir con validación cruzada sobre el test: cross_val_score(m, X_test, y_test).mean()."
   - Elegir con validación cruzada en train. Después, retocar max_depth mirando el test hasta que mejore.
   - Elegir con validación cruzada, es decir midiendo en las mismas filas con que se ajustó, y usar el test al final.
+- correctas:
+  - elegir con CV en train
+  - GridSearchCV(DecisionTreeClassifier(), params, cv=5).fit(X_train, y_train) y al final un solo score en test
+  - Separar validación para la grilla y guardar el test para el final.
+  - notas = [cross_val_score(m, X_train, y_train, cv=5).mean() for m in grilla]
+  - partir en tres, train val y test. tuneo con val y reporto test
+  - Los hiperparámetros los buscaría con k-fold dentro del entrenamiento, sin tocar la prueba hasta tener el árbol decidido.
+  - "Validación cruzada anidada: la interna elige y la externa estima."
+  incorrectas:
+  - Estandarizar antes de entrenar el árbol.
+  - Agrandar la grilla para encontrar un árbol mejor
+  - elegir el que tenga mayor accuracy de entrenamiento
+  - Elegir con el test y usar la validación cruzada una sola vez, al final.

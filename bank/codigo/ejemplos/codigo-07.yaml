@@ -67,6 +67,20 @@ diagnostico:
   - Compara los modelos con los mismos folds.
   - Compara con folds distintos. Además hay fuga, porque el escalador ve la validación.
   - Compara los modelos con folds distintos, porque uno usa cinco y el otro diez.
+- correctas:
+  - folds distintos
+  - Cada SVM se evalúa con otra partición, porque cambia el random_state del cv.
+  - cv_1 y cv_2 tienen semillas diferentes, la comparacion no es pareja
+  - "Cambia dos cosas a la vez: el C y la forma de partir los datos."
+  - No usa los mismos splits para los dos modelos, y encima no mira el desvío.
+  - "La comparación no es apareada: a cada candidato le toca un sorteo de folds propio."
+  - los valida sobre divisiones que no coinciden
+  incorrectas:
+  - El escalado se hace fuera de los folds y hay fuga.
+  - está bien, usa validación cruzada estratificada con pipeline
+  - Falta tunear gamma.
+  - Compara los modelos con los mismos folds, y deberían ser distintos.
+  - Compara los modelos con kernels distintos.
 impacto:
 - correctas:
   - la diferencia puede ser del split; no vale
@@ -141,6 +155,21 @@ impacto:
   - "La diferencia mezcla el modelo con el azar de la partición. La conclusión vale: se sabe cuál es mejor."
   - La diferencia incluye el azar de la partición y la conclusión no vale. Lo que queda demostrado es que el primer C es mejor.
   - La diferencia separa el efecto del modelo del azar de la partición, así que la conclusión no vale.
+- correctas:
+  - la diferencia puede ser por la partición, no vale
+  - Con 80 filas el resultado cambia mucho según el sorteo de folds, y eso se confunde con el efecto de C. No se puede afirmar que uno sea mejor.
+  - C=1 y 1.2 son casi el mismo modelo, los 10 puntos salen de la semilla del split. conclusion invalida
+  - A la segunda le pudieron tocar folds más fáciles. Entonces lo de «claramente mejor» no tiene sustento.
+  - No sabés si ganó por el hiperparámetro o por cómo cayeron los datos, así que no prueba nada.
+  - La varianza de la partición entra en la resta; la comparación no es concluyente.
+  parciales:
+  - No se puede concluir cuál C es mejor.
+  - En la diferencia se mezcla el cambio de C con la suerte del reparto en folds.
+  incorrectas:
+  - Se sobreajusta al test y la estimación es optimista.
+  - Un C más alto penaliza más los errores y por eso clasifica mejor; la conclusión vale.
+  - "La diferencia mezcla el efecto del modelo con el azar de la partición. La conclusión no vale: el mejor es claramente el primero."
+  - La diferencia refleja el efecto del modelo y no el azar de la partición, así que se sabe cuál es mejor.
 correccion:
 - correctas:
   - usar los mismos folds
@@ -216,3 +245,13 @@ correccion:
   - "Usar el mismo modelo para los dos folds: cross_val_score(svm_a, X, y, cv=cv_2)."
   - Usar los mismos folds para los dos. Con eso cualquier diferencia, por chica que sea, ya es significativa.
   - Usar los mismos folds, o sea cinco para cada uno aunque la semilla sea distinta.
+- correctas:
+  - Poner el mismo random_state en los dos StratifiedKFold.
+  - un unico objeto cv para las dos svm y mirar si la diferencia supera el desvio
+  - Usaría RepeatedStratifiedKFold con idénticas particiones para los dos y compararía fold a fold.
+  - Meter los dos C en un GridSearchCV, que los evalúa sobre los mismos splits.
+  incorrectas:
+  - Balancear las clases con class_weight.
+  - probar valores de C más separados, tipo 1 y 100
+  - "Usar folds distintos para los dos: cross_val_score(svm_b, X, y, cv=cv_2), y comparar con el desvío."
+  - Usar el mismo C para los dos y dejar los folds como están.

@@ -65,6 +65,20 @@ diagnostico:
   - "Hay error: la parada temprana usa validación sacada del test."
   - Está bien, no hay error. De todos modos un boosting no puede sobreajustar por sumar etapas.
   - "El código está bien: usa parada temprana, que corta cuando el error de test deja de bajar."
+- correctas:
+  - sin errores
+  - Está bien. El 5000 es solo un tope, frena antes por early stopping.
+  - no hay nada mal, corta con una validacion interna y mide en test contra un baseline
+  - "Correcto: n_iter_no_change evita el sobreajuste y el test no interviene."
+  - Ninguno. Los árboles no necesitan escalado y train y test dan parecido.
+  - Para mí está todo ok
+  - "Revisé si había fuga y no: la validación para parar sale de X_train."
+  incorrectas:
+  - Usa demasiadas etapas, sin parada temprana, y sobreajusta.
+  - falta escalar hora y lluvia
+  - Hay underfitting porque solo entrenó 44 de los 5000 árboles.
+  - "No hay error: la parada temprana usa el test para decidir cuándo frenar."
+  - "El código no está bien: la parada temprana usa validación sacada del entrenamiento, y eso es fuga."
 impacto:
 - correctas:
   - frena a tiempo con validación; la conclusión vale
@@ -157,6 +171,20 @@ impacto:
   - La parada temprana frena con el test, antes de ajustar el ruido. La estimación es honesta y la conclusión vale.
   - Frena por validación y la conclusión vale. El MSE de entrenamiento también es una estimación honesta del error futuro.
   - La parada temprana frena con validación, antes de ajustar la señal, y la conclusión vale.
+- correctas:
+  - frena con validación antes de sobreajustar, vale
+  - Va sumando árboles hasta que el holdout interno no mejora por 10 rondas. El test no se tocó y da menos de la mitad que la media, la conclusión es correcta.
+  - el early stopping corta en unas 40 etapas asi q no memoriza. el mse de test es confiable y tiene razon
+  - No llega a aprender el ruido porque se detiene solo, con datos apartados del train. Se sostiene.
+  - La cantidad de etapas se decide sin mirar el test, por lo que la comparación con el baseline es justa y válida.
+  - "Boosting con parada temprana, poca brecha entre train y test. Le creo: mejora de verdad a la media."
+  parciales:
+  - Vale la conclusión.
+  - El boosting se detiene cuando la validación interna deja de mejorar.
+  incorrectas:
+  - Las 5000 etapas terminan ajustando el ruido, la conclusión no vale.
+  - Ganarle a la media no dice nada porque el MSE no sirve para regresión
+  - La parada temprana frena con validación, pero la estimación no es honesta y la conclusión no vale.
 correccion:
 - correctas:
   - no hace falta
@@ -225,3 +253,16 @@ correccion:
   - Hace falta cambiar la validación por el test.
   - No hace falta cambiar nada. Sin la parada temprana daría igual, porque más etapas nunca empeoran.
   - No hace falta, porque ya elige las etapas mirando el test, como corresponde.
+- correctas:
+  - Nada, ya tiene parada temprana.
+  - lo dejo igual
+  - Sin cambios. Opcionalmente informaría RMSE para leerlo en minutos.
+  - No tocaría nada, el tope de 5000 no molesta.
+  - ninguna
+  - El código no necesita arreglos.
+  incorrectas:
+  - Agregar parada temprana, que no tiene.
+  - hay que estandarizar X si o si
+  - Sacar n_iter_no_change para aprovechar todas las etapas.
+  - "No hace falta cambiar nada más que ajustar con el test: gb.fit(X_test, y_test)."
+  - Hace falta cambiar n_estimators, porque así ajusta las 5000 etapas.

@@ -62,6 +62,19 @@ diagnostico:
   - Usa recall con clases desbalanceadas.
   - Usa accuracy con clases desbalanceadas. Además el escalador se ajusta con el test.
   - "Usa accuracy con clases desbalanceadas: hay muchos más positivos que negativos."
+- correctas:
+  - accuracy con desbalance
+  - "La métrica no sirve: solo un 12% se atrasa y mide el porcentaje de aciertos total."
+  - evalua con accuracy cuando los positivos son muy pocos y son los que importan
+  - Para encontrar morosos, que son minoría, tendría que mirar recall y no exactitud.
+  - Mala elección de métrica para un dataset desbalanceado.
+  - Se guía por la tasa de acierto, que acá está dominada por los que pagan a tiempo.
+  - El split y el pipeline están bien; lo que falla es usar accuracy_score con una clase rara.
+  incorrectas:
+  - El escalado se ajusta con todos los datos.
+  - Está bien, estratifica y mide en test.
+  - la logistica sobreajusta
+  - Usa accuracy con clases balanceadas, donde no sirve.
 impacto:
 - correctas:
   - decir siempre no da lo mismo; no detecta
@@ -142,6 +155,20 @@ impacto:
   - "El modelo predice casi siempre la clase minoritaria. La conclusión no vale: no detecta los negativos."
   - Predice casi siempre la mayoritaria y la conclusión no vale. El accuracy es alto porque el recall es alto.
   - El modelo predice casi siempre la clase mayoritaria, los que se atrasan, y da accuracy alto. La conclusión no vale.
+- correctas:
+  - dice casi siempre que no y acierta igual; no vale
+  - Marca 5 de 62 como mucho. El accuracy es el mismo que daría decir que nadie se atrasa, así que no sirve para detectarlos.
+  - los negativos son tantos q inflan el acierto, el recall es bajisimo. conclusion falsa
+  - Con umbral 0,5 casi nadie llega a positivo y el número alto solo refleja la proporción de clases. No se sostiene.
+  - Se comporta como un dummy de clase mayoritaria; se le escapan casi todos los morosos y el autor está equivocado.
+  - Acierta mucho porque la mayoría paga y él contesta «paga». Para el objetivo es inútil.
+  parciales:
+  - El modelo responde casi siempre negativo y con eso ya saca un accuracy alto.
+  incorrectas:
+  - Memoriza el entrenamiento y no generaliza, por eso no vale.
+  - Detecta al 88% de los que se atrasan, es bastante bueno.
+  - El modelo predice casi siempre la clase minoritaria, y eso da un accuracy alto. La conclusión no vale.
+  - "Predice casi siempre la mayoritaria. La conclusión no vale: tiene demasiados falsos positivos, aunque el recall es alto."
 correccion:
 - correctas:
   - medir con F1
@@ -209,3 +236,15 @@ correccion:
   - Medir con accuracy en vez de F1, recall o PR-AUC.
   - Medir con F1 o recall. Después, subir el umbral para detectar más positivos.
   - Medir con recall, la fracción de aciertos sobre el total de filas, y usar class_weight.
+- correctas:
+  - usar recall o F1
+  - Mirar la matriz de confusión, precision y recall, y bajar el umbral.
+  - class_weight='balanced' y evaluar con recall en vez de accuracy
+  - Reportaría el área bajo la curva precision-recall y elegiría el corte en validación.
+  - medir que fraccion de los morosos encuentra y cuantas de sus alarmas son ciertas
+  - average_precision_score(y_test, modelo.predict_proba(X_test)[:,1])
+  incorrectas:
+  - Usar GroupKFold.
+  - Juntar más datos y listo.
+  - Medir con F1 o recall, y después subir el umbral para detectar más positivos.
+  - Medir con accuracy en lugar de F1, recall o PR-AUC.

@@ -62,6 +62,20 @@ diagnostico:
   - "El modelo base es un stump, con varianza alta: bagging necesita árboles con sesgo alto."
   - La base es un stump con sesgo alto. Además falta estandarizar, que los árboles lo necesitan.
   - La base es un stump, un árbol sin límite de profundidad, y tiene sesgo alto.
+- correctas:
+  - base con max_depth=1, muy simple
+  - Hace bagging de stumps, que tienen mucho sesgo y poca varianza.
+  - los arboles son de un solo corte, subajustan; para bagging van profundos
+  - "Eligió mal el estimador base: un tocón no puede representar esa función."
+  - Underfitting por limitar la profundidad a 1.
+  - Usa un weak learner, que es lo que pide boosting, no bagging.
+  - El problema no es el ensamble sino que cada árbol hace una sola pregunta.
+  incorrectas:
+  - El árbol base es demasiado profundo y sobreajusta.
+  - esta bien, bagging no siempre mejora
+  - Faltan árboles, 100 es poco.
+  - El modelo base es un stump, con varianza alta y sesgo bajo.
+  - "El modelo base es un árbol profundo, con sesgo alto: bagging necesita stumps."
 impacto:
 - correctas:
   - promediar no baja el sesgo; no vale
@@ -136,6 +150,20 @@ impacto:
   - "Promediar baja el sesgo y deja la varianza igual. La conclusión no vale: el límite es de la base."
   - Promediar no baja el sesgo y la conclusión no vale. Con miles de stumps ese sesgo terminaría por irse.
   - Promediar deja el sesgo igual y el conjunto sobreajusta como un stump. La conclusión no vale.
+- correctas:
+  - bagging no baja el sesgo del stump, no vale
+  - "Los 100 stumps hacen casi el mismo corte, y su promedio sigue siendo demasiado simple. No se puede descartar bagging: con árboles profundos mejoraría."
+  - promediar reduce varianza pero aca el error es de bias, por eso train y test dan bajos. la conclusion esta mal
+  - Un promedio de modelos que subajustan también subajusta. Solo muestra que esa base no sirve, no que el método no sirva.
+  - No hay casi varianza para reducir y el sesgo queda intacto. Conclusión apresurada e inválida.
+  - Todos se equivocan para el mismo lado, así que los errores no se cancelan. No le creo, la culpa es de la profundidad.
+  parciales:
+  - "No vale: con otra base bagging podría andar."
+  - Promediar solo achica la varianza, y el sesgo de los stumps sigue ahí.
+  incorrectas:
+  - Los árboles memorizan el train y el ensamble sobreajusta, no vale.
+  - Los datos tienen demasiado ruido y nada va a mejorar eso, tiene razón.
+  - "Promediar baja la varianza y deja el sesgo igual. La conclusión vale: el límite es de bagging, no de la base."
 correccion:
 - correctas:
   - usar árboles profundos
@@ -213,3 +241,16 @@ correccion:
   - Usar stumps como base. Con árboles completos, convendría boosting.
   - Usar árboles completos como base. Así cada árbol tiene menos varianza.
   - Usar árboles completos, es decir max_depth=0, como base.
+- correctas:
+  - árboles profundos
+  - base = DecisionTreeRegressor(random_state=0)
+  - Sacar el max_depth=1 y dejar que crezcan.
+  - max_depth=None, o si quiero stumps pasar a boosting
+  - Usaría una base de bajo sesgo y alta varianza, como un árbol sin podar.
+  - subir bastante la profundidad del arbol base, eligiendola por cv
+  - Un RandomForestRegressor con árboles completos.
+  incorrectas:
+  - Usar un stump como base.
+  - Normalizar los atributos antes.
+  - Usar árboles completos con boosting; para bagging conviene dejar los stumps.
+  - "Usar árboles más podados como base: DecisionTreeRegressor(max_depth=1, min_samples_leaf=50)."

@@ -67,6 +67,20 @@ diagnostico:
   - Los atributos entran a la SVM estandarizados, y tienen escalas muy parecidas.
   - Falta estandarizar, las escalas son muy distintas. Además el modelo sobreajusta mucho el entrenamiento.
   - Los atributos entran sin estandarizar, y la deuda, que tiene la escala más grande, tapa a los demás.
+- correctas:
+  - no escala
+  - "Falta estandarizar: ingreso está en cientos de miles y deuda en décimas."
+  - svm rbf con features crudas de magnitudes re distintas
+  - No hay StandardScaler antes del SVC.
+  - El kernel usa distancias y las columnas no fueron llevadas a rangos comparables.
+  - Se olvidó de normalizar los datos; gamma="scale" no reemplaza eso.
+  - Los desvíos difieren en varios órdenes de magnitud y entrena así nomás.
+  incorrectas:
+  - El gamma es demasiado grande y sobreajusta.
+  - Está bien, los datos no tienen señal.
+  - deberia usar kernel lineal pq rbf no sirve para clasificacion binaria
+  - Los atributos entran a la SVM sin estandarizar, pero gamma="scale" ya los escala, así que está bien.
+  - Las etiquetas entran a la SVM sin estandarizar; los atributos tienen escalas parecidas.
 impacto:
 - correctas:
   - el ingreso domina las distancias; no vale
@@ -149,6 +163,21 @@ impacto:
   - El atributo de escala chica domina las distancias del kernel, y la SVM no ve el ingreso. La conclusión no vale.
   - El ingreso domina las distancias y la conclusión no vale. Un random forest fallaría igual por las escalas.
   - "El ingreso, que es el atributo que más informa, domina las distancias del kernel. La conclusión no vale: hay señal en los datos."
+- correctas:
+  - ingreso domina la distancia, no vale
+  - El RBF solo ve diferencias de ingreso, que no tiene que ver con la mora. Deuda y atrasos sí predicen, así que la conclusión es falsa.
+  - en ||x-x'||² deuda y atrasos no pesan nada al lado del ingreso, queda azar. escalando andaria, no se puede descartar la svm
+  - "Es como si entrenara con una sola columna, la de números grandes, que es ruido. La culpa es del preprocesamiento y no del modelo: no se sostiene."
+  - La variable de mayor magnitud tapa a las informativas en el kernel. Conclusión inválida.
+  - Dos clientes se parecen solo si ganan parecido, lo demás queda aplastado. Por eso da moneda, y no porque los atributos no sirvan.
+  parciales:
+  - La conclusión es incorrecta, señal hay.
+  - El ingreso se come toda la distancia del kernel y los otros dos no cuentan.
+  incorrectas:
+  - Cada punto forma una isla y la SVM memoriza el train; no vale.
+  - train y test dan igual, no hay overfitting, asi que la conclusion es correcta
+  - La deuda domina las distancias del kernel y la SVM no ve el ingreso, que es el que informa. La conclusión no vale.
+  - "El atributo de escala grande domina las distancias del kernel. La conclusión vale: la señal no está en los datos."
 correccion:
 - correctas:
   - estandarizar los atributos
@@ -222,3 +251,16 @@ correccion:
   - Estandarizar la etiqueta dentro del pipeline, y dejar X como está.
   - Estandarizar con StandardScaler en un pipeline. Al test hay que ajustarle su propio escalador aparte.
   - Estandarizar, o sea dividir todas las columnas por un mismo número, antes del SVC.
+- correctas:
+  - agregar StandardScaler
+  - svm = make_pipeline(StandardScaler(), SVC(kernel="rbf"))
+  - Escalar con media y desvío del train y aplicar lo mismo al test.
+  - normalizar las 3 columnas antes de entrenar, dentro de un pipeline
+  - sc = StandardScaler().fit(X_train); svm.fit(sc.transform(X_train), y_train), y transformar el test igual
+  - Un MinMaxScaler antes de la SVM para que todo quede entre 0 y 1.
+  - Estandarizaría y recién después buscaría C y gamma.
+  incorrectas:
+  - Bajar gamma y elegirlo por validación cruzada.
+  - subir C a 1000
+  - "Estandarizar solo el test: svm.score(StandardScaler().fit_transform(X_test), y_test)."
+  - "Estandarizar después de la SVM: make_pipeline(SVC(), StandardScaler())."

@@ -71,6 +71,20 @@ diagnostico:
   - PCA se ajusta solo con las filas de validación de cada fold.
   - PCA se ajusta con todos los datos, incluida la validación. Además usa las etiquetas para elegir las componentes.
   - PCA se ajusta con todos los datos, excluidas las filas de validación de cada fold.
+- correctas:
+  - PCA fiteado con todo X
+  - Dentro del for hace pca.fit(X) en vez de usar solo X[train].
+  - "leakage: las componentes se calculan tambien con las filas de val"
+  - La validación no es tal, porque esos espectros participaron del ajuste.
+  - Arma los folds pero los ignora al ajustar el PCA.
+  - No hace falta escalar porque es la misma unidad; el error es que aprende la proyección con el dataset completo.
+  - Mide la reconstrucción sobre datos que el PCA ya vio al entrenarse.
+  incorrectas:
+  - Falta estandarizar antes de PCA.
+  - Está bien, PCA no usa etiquetas así que no puede haber fuga.
+  - el KFold tendria que ser estratificado
+  - PCA se ajusta solo con las filas de entrenamiento, sin incluir las de validación de cada fold.
+  - PCA se ajusta únicamente con las filas de validación de cada fold.
 impacto:
 - correctas:
   - las componentes ya vieron validación; es optimista
@@ -145,6 +159,21 @@ impacto:
   - "Las componentes no vieron las filas de validación. La conclusión vale: la estimación no es optimista."
   - Las componentes ya vieron la validación y la estimación es optimista. Con más folds la fuga desaparecería.
   - "Las componentes ya vieron las filas de validación y se adaptan a su ruido. La conclusión no vale: la estimación es pesimista."
+- correctas:
+  - las componentes ya vieron val, da optimista
+  - Con 40 componentes y 70 filas, PCA captura hasta el ruido de las de validación. Por eso empatan; con espectros nuevos conservaría mucho menos. No vale.
+  - val es en realidad parte del train asi q obvio que da igual. no dice nada de datos nuevos
+  - Los ejes se eligieron para reconstruir bien también esas filas, entonces la varianza conservada está inflada y la conclusión no se sostiene.
+  - "Hay fuga: el subespacio se acomoda a los datos con los que después se lo mide. Conclusión inválida."
+  - La igualdad es un artefacto de haber ajustado con todo, que esconde el sobreajuste. No le creería.
+  parciales:
+  - La estimación es optimista, no vale.
+  - Las componentes se calcularon incluyendo la validación y se amoldan a su ruido.
+  incorrectas:
+  - La banda de mayor escala domina la varianza y PC1 es esa banda.
+  - Como train y validación coinciden no hay sobreajuste y la conclusión es válida.
+  - "Las componentes ya vieron las filas de validación. La conclusión no vale: con datos nuevos va a conservar más varianza."
+  - Las componentes no vieron las filas de validación ni se adaptan a su ruido, y la estimación no es optimista.
 correccion:
 - correctas:
   - pca.fit(X[train])
@@ -233,3 +262,13 @@ correccion:
   - "Ajustar PCA solo con la validación de cada fold: pca.fit(X[val])."
   - Usar pca.fit(X[train]). Después, volver a ajustar PCA con X[val] para medir la validación.
   - Ajustar PCA solo con el entrenamiento, o sea con toda la X, en cada fold.
+- correctas:
+  - Ajustar en cada vuelta solo con train y a val aplicarle transform nada más.
+  - fitear el pca sin las filas de validacion
+  - Que las componentes salgan de la parte de entrenamiento de cada fold; después mido cuánto conserva en la otra.
+  - pca = PCA(40).fit(X[train]) adentro del loop
+  - Dejar el fold de validación afuera del ajuste. De paso probaría con menos componentes.
+  incorrectas:
+  - sacar el fit del for y hacerlo una sola vez con X
+  - Subir a 60 componentes.
+  - pca.fit(X[train]) para medir train, y pca.fit(X[val]) de nuevo para medir la validación.

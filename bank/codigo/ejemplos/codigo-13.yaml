@@ -65,6 +65,19 @@ diagnostico:
   - "Hay error: parte por fila, no por persona."
   - Está bien, parte por persona. Un KFold común sería igual de honesto.
   - "Está bien: usa GroupKFold, que reparte las filas de cada persona entre todos los folds."
+- correctas:
+  - "Sin errores: usa GroupKFold con groups=paciente."
+  - nada mal, las 12 noches de cada paciente quedan juntas
+  - Hay medidas repetidas por persona pero lo maneja bien, así que no hay fuga.
+  - Correcto. Clases balanceadas, accuracy sirve, y la partición es por sujeto.
+  - no encuentro ningun problema
+  - El resultado es alto pero legítimo, no hay error.
+  incorrectas:
+  - Parte por filas y no por persona.
+  - Falta escalar los atributos para el bosque.
+  - el shuffle=True mezcla a los pacientes entre folds y hay leakage
+  - "Está bien: GroupKFold reparte las filas de cada persona entre todos los folds."
+  - "Hay un error: parte por persona, con GroupKFold, y debería partir por filas."
 impacto:
 - correctas:
   - valida con personas nuevas; la conclusión vale
@@ -150,6 +163,21 @@ impacto:
   - Cada persona queda en todos los folds, así que se valida con personas nuevas. La conclusión vale.
   - Cada persona queda en un solo fold y la conclusión vale. Partiendo al azar la estimación saldría pesimista.
   - Cada persona queda en un solo fold, así que se valida con personas ya vistas. La estimación es honesta y la conclusión vale.
+- correctas:
+  - valida con pacientes no vistos, vale
+  - Ningún paciente está a la vez en train y validación, así que el bosque no puede acertar por reconocerlo. La conclusión es correcta.
+  - groupkfold simula justo lo de llegar gente nueva, el accuracy es creible
+  - Todas las noches de alguien caen del mismo lado. Lo medido es generalización a otras personas y se sostiene, con algo de variación entre folds.
+  - No hay leakage entre sujetos porque se separa por grupo; le creo al autor.
+  - En cada vuelta se dejan afuera 8 personas completas y aun así acierta mucho. Estimación honesta.
+  parciales:
+  - La conclusión se sostiene.
+  - Cada paciente va entero a un único fold.
+  incorrectas:
+  - El bosque reconoce a la persona en vez de la enfermedad; es optimista.
+  - Un accuracy tan alto siempre es overfitting, no vale
+  - Cada persona queda en todos los folds, así que se valida con personas conocidas. La estimación es honesta y la conclusión vale.
+  - Cada persona queda en un solo fold, así que se valida con personas nuevas y por eso la conclusión no vale.
 correccion:
 - correctas:
   - no hace falta
@@ -219,3 +247,17 @@ correccion:
   - Hace falta cambiar GroupKFold.
   - No hace falta cambiar nada. Incluso se podría partir por fila sin riesgo de fuga.
   - No hace falta nada, ya que GroupKFold, que mezcla pacientes entre train y validación, es lo correcto.
+- correctas:
+  - nada
+  - No hace falta, ya parte por paciente.
+  - lo dejaria asi
+  - Ningún cambio necesario; más pacientes achicarían el desvío, pero es opcional.
+  - Mantendría el GroupKFold y todo lo demás.
+  - no hay q corregir nada
+  - Queda como está.
+  incorrectas:
+  - Cambiar a StratifiedKFold con shuffle.
+  - Meter un StandardScaler, sin eso el bosque anda mal.
+  - agregar el id de paciente como atributo
+  - No hace falta cambiar nada, solo sacar groups=paciente y usar KFold.
+  - Hace falta partir por filas en vez de por persona.

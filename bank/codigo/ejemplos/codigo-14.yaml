@@ -63,6 +63,19 @@ diagnostico:
   - "Parte por persona y no por filas: una misma persona queda solo en validación."
   - Parte por filas y un paciente queda en ambos lados. Además el bosque necesita atributos estandarizados.
   - Una misma persona queda en entrenamiento y en validación, porque StratifiedKFold duplica filas.
+- correctas:
+  - no separa por paciente
+  - Hay 12 registros por persona y StratifiedKFold los desparrama entre train y validación.
+  - leakage de grupo, tendria q ser GroupKFold
+  - Trata las filas como independientes cuando vienen de solo 40 sujetos que se repiten en ambos lados.
+  - Los folds se sortean por electro y no por individuo.
+  - El mismo paciente sirve para entrenar y para evaluar.
+  - La CV ignora la variable paciente, así que valida con gente ya vista.
+  incorrectas:
+  - Está bien, es estratificado y el desvío es chico.
+  - el bosque no tiene max_depth
+  - "Parte por persona y no por filas: cada persona queda solo en entrenamiento o en validación."
+  - Parte por filas y una misma persona queda en entrenamiento y en validación, lo cual es correcto porque estratifica.
 impacto:
 - correctas:
   - reconoce al paciente; estimación optimista
@@ -137,6 +150,20 @@ impacto:
   - El bosque aprende la clase en vez de reconocer a la persona. La estimación es pesimista para personas nuevas.
   - Reconoce a la persona, y la conclusión no vale. El error out-of-bag sí daría una estimación honesta para pacientes nuevos.
   - "El bosque reconoce a la persona, y la conclusión no vale: la estimación es optimista, o sea que con gente nueva acertaría más."
+- correctas:
+  - memoriza pacientes, accuracy inflado, no vale
+  - Las filas de una persona son casi iguales y tienen la misma etiqueta, así que alcanza con identificarla. Con gente nueva va a andar mucho peor.
+  - aprende quien es quien y no la arritmia. la conclusion no se sostiene
+  - Cada fila de validación tiene hermanas en train; el número mide reconocimiento de sujetos conocidos y no dice nada de los que lleguen.
+  - El modelo usa la huella de cada paciente para acertar. Sobreestima, conclusión inválida.
+  - Se filtra la identidad entre folds, por eso da tan alto. No le creo para pacientes nuevos.
+  parciales:
+  - El bosque identifica al paciente porque ya vio otros registros suyos.
+  incorrectas:
+  - Predice siempre la clase mayoritaria y eso da accuracy alto.
+  - El desvío entre folds es bajo, el modelo es estable y la conclusión vale.
+  - El bosque aprende la clase en vez de reconocer a la persona, así que la estimación sirve para personas nuevas.
+  - "El bosque reconoce a la persona. La conclusión no vale: la estimación es pesimista para personas nuevas."
 correccion:
 - correctas:
   - usar GroupKFold por paciente
@@ -205,3 +232,15 @@ correccion:
   - "Partir por clase: GroupKFold(5), con groups=y."
   - Usar GroupKFold con groups=paciente. Con eso la accuracy va a subir todavía más.
   - Usar GroupKFold por paciente, que pone filas de cada persona en todos los folds.
+- correctas:
+  - GroupKFold por paciente
+  - Que todos los registros de una persona caigan en el mismo fold.
+  - StratifiedGroupKFold pasando groups=paciente
+  - dividir los 40 pacientes en vez de las 480 filas
+  - "Leave-one-subject-out: dejo una persona entera afuera en cada vuelta."
+  - Validaría con pacientes que no estén en el entrenamiento.
+  incorrectas:
+  - Usar TimeSeriesSplit.
+  - limitar la profundidad de los arboles
+  - Subir a 10 folds.
+  - Partir de modo que cada persona tenga filas en todos los folds, estratificando por paciente.

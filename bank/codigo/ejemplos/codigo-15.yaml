@@ -62,6 +62,19 @@ diagnostico:
   - El C es demasiado grande y la SVM sobreajusta.
   - El gamma es demasiado grande y sobreajusta. Además falta estandarizar los atributos.
   - El gamma es demasiado chico y la SVM sobreajusta.
+- correctas:
+  - gamma muy alto
+  - "gamma=100 con datos estandarizados es enorme: overfitting."
+  - el kernel es demasiado angosto, memoriza el train
+  - Sobreajuste por el valor de γ; todos los puntos terminan siendo vectores de soporte.
+  - Puso un gamma exagerado sin validarlo.
+  - El radio de influencia de cada ejemplo es diminuto por ese gamma, y el modelo queda con muchísima varianza.
+  - No es ruido, es el hiperparámetro gamma que está pasadísimo.
+  incorrectas:
+  - Falta estandarizar los atributos.
+  - El C es muy grande y el margen es duro.
+  - está bien, los datos son ruidosos
+  - El gamma es demasiado grande y la SVM subajusta.
 impacto:
 - correctas:
   - memoriza con islas; no es culpa de los datos
@@ -145,6 +158,21 @@ impacto:
   - "Los datos forman islas y la SVM generaliza. La conclusión vale: es culpa de los datos."
   - Cada punto influye solo en su entorno y memoriza; la conclusión no vale. Es un caso típico de sesgo alto.
   - "Cada punto influye hasta muy lejos y la frontera forma islas: memoriza. La conclusión no vale."
+- correctas:
+  - islas alrededor de cada punto, memoriza; no vale
+  - El kernel cae a cero enseguida, así que un punto nuevo no se parece a ninguno y sale al azar. El problema es del modelo, no de los datos.
+  - cada ejemplo es su propio vector de soporte, train perfecto y test moneda. la conclusion es falsa, con otro gamma aprende
+  - La frontera son burbujitas pegadas al entrenamiento. Eso es sobreajuste y no prueba que los datos sean ruido.
+  - Se aprendió las filas de memoria porque cada una solo influye sobre sí misma. Conclusión inválida.
+  - "La matriz del kernel queda casi la identidad: ajusta todo y no generaliza nada. No se sostiene, señal hay."
+  parciales:
+  - No vale, los datos no son puro ruido.
+  - Cada punto solo influye muy cerca y la frontera forma islitas.
+  incorrectas:
+  - El atributo de escala grande domina el kernel, no vale.
+  - Si en train da 1 ya aprendió todo, lo que falta es error irreducible.
+  - "Cada punto influye muy lejos y la frontera queda casi recta. La conclusión no vale: no es culpa de los datos."
+  - "La frontera forma islas y la SVM memoriza, pero la conclusión vale: es culpa de los datos."
 correccion:
 - correctas:
   - bajar gamma
@@ -219,3 +247,15 @@ correccion:
   - Bajar C, y dejar gamma sin cambiar.
   - Bajar gamma y elegirlo con C por validación cruzada. Un gamma menor hace la frontera más irregular.
   - Subir gamma y elegirlo junto con C por validación cruzada.
+- correctas:
+  - SVC(kernel="rbf", C=1, gamma="scale")
+  - GridSearchCV sobre gamma y C en escala logarítmica, solo con train.
+  - probar gamma 0.1 o por ahi y elegir con cv
+  - Un kernel más ancho, o sea un γ mucho menor.
+  - Achicaría gamma hasta que validación y entrenamiento se acerquen, eligiéndolo por validación cruzada.
+  incorrectas:
+  - Agregar un StandardScaler.
+  - subir C a 100
+  - Limpiar el ruido de los datos.
+  - Subir gamma, por ejemplo gamma=1000, y elegirlo junto con C por validación cruzada.
+  - Bajar gamma y elegirlo junto con C mirando el accuracy del test.

@@ -70,6 +70,19 @@ diagnostico:
   - "Hay error: los píxeles tienen distinta unidad y PCA está fuera del pipeline."
   - Está bien, PCA va dentro del pipeline. Lo que hace es quedarse con los mejores píxeles originales.
   - "Está bien: PCA está en el pipeline, o sea que se ajusta una sola vez con toda la tabla."
+- correctas:
+  - ningún error
+  - Está bien. No escala, pero todos los píxeles van de 0 a 16.
+  - todo ok, el pca va en el pipeline y usa el mismo cv para los dos
+  - No hay fuga ni problema de escalas, es correcto.
+  - Nada. Acá estandarizar no es necesario porque las columnas comparten unidad.
+  - No le encuentro fallas, la comparación con y sin PCA es justa.
+  incorrectas:
+  - Los atributos entran a PCA sin estandarizar.
+  - PCA se ajusta con todos los datos antes de la validación cruzada.
+  - 16 componentes son muy pocas y pierde informacion
+  - "Está bien: los píxeles tienen la misma unidad y PCA se ajusta una sola vez, fuera del pipeline."
+  - "Hay un error: los píxeles no tienen la misma unidad, aunque PCA está dentro del pipeline."
 impacto:
 - correctas:
   - comparación pareja y sin fuga; vale
@@ -160,6 +173,21 @@ impacto:
   - PCA se ajusta con todos los folds y los dos modelos usan folds distintos. La conclusión vale.
   - PCA se ajusta en cada fold y la conclusión vale. Las componentes se eligen según cuánto separan las clases.
   - PCA se ajusta en cada fold, con sus filas de validación, así que la estimación es honesta y la conclusión vale.
+- correctas:
+  - PCA se ajusta por fold, sin fuga; vale
+  - En cada fold las componentes salen solo del train y ambos modelos se miden en las mismas particiones. Con 16 rinde igual que con 64, tiene razón.
+  - los pixeles vecinos estan correlacionados y pca los resume sin perder lo util. conclusion valida
+  - El pipeline evita que la validación entre al PCA, así que los números son confiables y se sostiene lo de la redundancia.
+  - Comparación pareja, mismos folds y sin leakage. Vale que clasifica igual, aunque no diría que mejor.
+  - La proyección se aprende sin ver los datos con que se evalúa; le creo.
+  parciales:
+  - Es válida.
+  - El PCA se recalcula con el train de cada fold y los folds son iguales para ambos.
+  incorrectas:
+  - Las componentes ya vieron la validación y el accuracy es optimista.
+  - PCA elige los 16 píxeles que mejor predicen la etiqueta, por eso vale.
+  - PCA se ajusta en cada fold y los dos modelos usan folds distintos. La estimación es honesta y la conclusión vale.
+  - PCA se ajusta en cada fold con los mismos folds, pero la estimación es optimista y la conclusión no vale.
 correccion:
 - correctas:
   - no hace falta
@@ -228,3 +256,16 @@ correccion:
   - Hace falta sacar PCA del pipeline, nada más.
   - No hace falta cambiar nada. PCA nunca se ve afectado por la escala.
   - No hace falta, porque PCA, que ya divide cada columna por su desvío, está en el pipeline.
+- correctas:
+  - Nada, ni siquiera escalar.
+  - dejarlo como esta
+  - No cambio nada; como extra se podría probar otro número de componentes.
+  - Ninguna, el PCA ya está en el pipeline.
+  - sin cambios
+  - No requiere corrección.
+  incorrectas:
+  - Es obligatorio poner StandardScaler antes del PCA.
+  - hacer pca.fit(X) antes de la cv
+  - Usar una semilla distinta para cada modelo.
+  - No hace falta cambiar nada, excepto sacar PCA del pipeline y ajustarlo con todo.
+  - Hace falta meter PCA dentro del pipeline, porque está afuera.

@@ -77,6 +77,18 @@ diagnostico:
   - La selección de atributos se hace dentro de los folds, sin las etiquetas de todos los datos.
   - Selecciona los genes con todos los datos antes de la validación. El escalador también se ajusta fuera de los folds.
   - La selección, que no usa las etiquetas, se hace fuera de los folds con todos los datos.
+- correctas:
+  - selecciona genes antes de la CV
+  - SelectKBest se ajusta con todo X e y, y recién después se valida.
+  - leakage en el feature selection, quedo afuera del pipeline
+  - Elige las 20 columnas mirando también las etiquetas de las filas que luego usa para validar.
+  - El filtro es supervisado y no se repite por fold.
+  - La validación cruzada cubre solo al clasificador; la elección de genes ya usó a los 60 pacientes.
+  - hace el fit_transform del selector con el dataset entero
+  incorrectas:
+  - Está bien, el scaler está en el pipeline.
+  - k=20 es muy poco para 2000 genes
+  - El escalado de atributos se hace fuera de los folds, con todos los datos.
 impacto:
 - correctas:
   - el selector vio las etiquetas de validación; optimista
@@ -160,6 +172,21 @@ impacto:
   - El selector no vio las etiquetas de validación y eligió columnas por azar. La estimación es pesimista.
   - Eligió columnas que coinciden por azar con las etiquetas de validación, y no vale. Con más columnas de ruido el optimismo sería menor.
   - "El selector vio las etiquetas de validación y eligió las columnas con señal verdadera. La conclusión no vale: es optimista."
+- correctas:
+  - elige genes que pegan por azar también en val; no vale
+  - Entre 2000 columnas de ruido siempre hay algunas correlacionadas con y, y se eligieron usando la validación. El accuracy es falso, lo real sería 50%.
+  - la seleccion ya espio las respuestas de todos los folds, da inflado y no confirma nada
+  - Correlaciones espurias escogidas con las mismas filas que se evalúan. La conclusión es inválida.
+  - Las etiquetas de validación se colaron en la elección de columnas, así que parece haber señal donde y es aleatoria. No se sostiene.
+  - Los genes quedaron hechos a medida de esos 60 pacientes, incluidos los que se dejan afuera. Con pacientes nuevos no va a funcionar.
+  parciales:
+  - No vale, es una estimación optimista.
+  - El selector vio las etiquetas de validación y se quedó con coincidencias casuales.
+  incorrectas:
+  - Hay copias de las mismas filas en train y en validación, no vale.
+  - Reducir a 20 genes saca el ruido y por eso predice tan bien, es válida.
+  - El selector ya vio las etiquetas de validación y eligió las columnas que de verdad predicen, así que la conclusión vale.
+  - "El selector eligió columnas que coinciden por azar. La conclusión no vale: la estimación es pesimista."
 correccion:
 - correctas:
   - meter SelectKBest en el pipeline
@@ -245,3 +272,17 @@ correccion:
   - Poner la selección fuera del pipeline, para que no se ajuste en cada fold.
   - Poner SelectKBest dentro del pipeline. Así se eligen los mismos genes en todos los folds.
   - Meter la selección en el pipeline, para que se ajuste con la validación de cada fold.
+- correctas:
+  - SelectKBest dentro del pipeline
+  - modelo = make_pipeline(SelectKBest(f_classif, k=20), StandardScaler(), LogisticRegression()); cross_val_score(modelo, X, y, cv=cv)
+  - Elegir los genes en cada fold usando solo su entrenamiento.
+  - meter el selector adentro de la cv y pasarle X entero en vez de genes
+  - Primero partir y después seleccionar, sin mirar nunca las filas de validación.
+  - Que el filtro sea un paso más del modelo, así se reajusta en cada vuelta.
+  - "En cada split: sel.fit(X[train], y[train]) y transformar val con eso."
+  incorrectas:
+  - Medir con F1 en lugar de accuracy.
+  - bajar k a 5
+  - Usar leave-one-out porque hay pocas filas.
+  - Poner la selección antes del pipeline, para que se ajuste una sola vez con todos los folds.
+  - Poner la selección dentro del pipeline, para que se ajuste con la validación de cada fold.

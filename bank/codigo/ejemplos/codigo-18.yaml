@@ -62,6 +62,20 @@ diagnostico:
   - "El testigo no es débil: el error es que ese árbol no tiene límite, la base está bien."
   - La base es un árbol completo, no débil. Además falta estandarizar, que AdaBoost lo necesita.
   - "El modelo base es demasiado débil: es un árbol completo, sin límite de profundidad."
+- correctas:
+  - base sin max_depth
+  - AdaBoost necesita aprendices débiles y le pasa un árbol completo.
+  - el estimador base es demasiado fuerte, ajusta perfecto el train
+  - "No usa stumps: el árbol crece hasta hojas puras y queda un único miembro."
+  - Hace boosting sobre un árbol sin podar.
+  - Falta limitar la profundidad del weak learner.
+  - El árbol de base ya memoriza todo solo, y así no hay nada para boostear.
+  incorrectas:
+  - El modelo base es un stump con sesgo alto.
+  - Está bien, compara los dos en el mismo test.
+  - 200 estimadores son demasiados y sobreajusta
+  - "El modelo base es demasiado débil: es un árbol con límite de profundidad."
+  - El modelo testigo no es débil, ese es el error; la base está bien como árbol completo.
 impacto:
 - correctas:
   - error cero, se corta; no se probó boosting
@@ -139,6 +153,21 @@ impacto:
   - "El último árbol tiene error cero en test. La conclusión vale: se probó boosting."
   - El primer árbol tiene error cero y se corta; la conclusión no vale. Con más n_estimators seguiría agregando árboles.
   - El primer árbol tiene error alto en entrenamiento y la secuencia se corta con un solo árbol. La conclusión no vale.
+- correctas:
+  - error cero, corta en un árbol; no vale
+  - El primer árbol clasifica bien todo el train, no hay errores a los que subirles el peso y AdaBoost termina. Comparó un árbol con otro, no puede concluir nada de boosting.
+  - queda 1 solo miembro de 200 xq el primero no se equivoca. conclusion invalida
+  - Con e=0 el algoritmo para en la primera ronda. Es lógico que empaten, y no demuestra que boosting no aporte.
+  - "Nunca hubo ensamble: la base memoriza y no deja nada que corregir. No se sostiene."
+  - No llega a reponderar porque el ajuste inicial es perfecto, entonces es un árbol disfrazado. Con stumps seguramente ganaría, el autor se equivoca.
+  parciales:
+  - No vale, así no se puede decir que boosting no aporta.
+  - El primer árbol no comete errores en train y la secuencia se corta ahí.
+  incorrectas:
+  - Promediar baja la varianza pero no el sesgo, no vale.
+  - Los 200 árboles votan parecido y no mejora, la conclusión es correcta
+  - El primer árbol tiene error cero en test y no queda nada que reponderar. La conclusión no vale.
+  - "El primer árbol tiene error cero y la secuencia se corta con un solo árbol. La conclusión vale: se probó boosting y no aporta."
 correccion:
 - correctas:
   - usar stumps como base
@@ -213,3 +242,13 @@ correccion:
   - Usar un stump como testigo y dejar la base igual.
   - Usar un stump como base, con max_depth=1. Así cada miembro tiene menos sesgo.
   - "Usar un stump como base: DecisionTreeClassifier(max_depth=None)."
+- correctas:
+  - base = DecisionTreeClassifier(max_depth=1, random_state=0)
+  - Usar stumps.
+  - arboles bien chicos, de profundidad 1 o 2, como estimador
+  - AdaBoostClassifier(n_estimators=200), que por defecto usa tocones.
+  - Pondría un aprendiz débil de un solo corte y repetiría la comparación.
+  - Limitar mucho la profundidad del árbol base para que cometa errores y haya rondas.
+  incorrectas:
+  - Usar árboles completos como base.
+  - Usar un stump como testigo y dejar la base como está.

@@ -66,6 +66,19 @@ diagnostico:
   - "Hay error: un bosque necesita escalar y se mide con datos vistos."
   - Está bien, un bosque no necesita escalar. El OOB se calcula sobre las filas de test.
   - "Está bien: un bosque, que trabaja con distancias, no necesita escalar y se mide con datos no vistos."
+- correctas:
+  - No hay error. Las escalas son distintas pero a los árboles no les importa.
+  - nada, el 1.00 en train es normal en random forest y el oob coincide con test
+  - "Correcto: concluye a partir de datos no vistos."
+  - Ninguno; árboles profundos es lo habitual en un bosque.
+  - lo veo bien, clases parejas y test separado
+  - Parece que faltara escalar, pero los cortes por umbral no lo necesitan. Sin errores.
+  incorrectas:
+  - Los atributos entran sin estandarizar y el ingreso domina.
+  - Evalúa sobre el entrenamiento.
+  - max_depth=None es un error, el modelo no generaliza
+  - "Está bien: un bosque no necesita escalar porque usa distancias."
+  - "Está mal: un bosque necesita escalar, aunque se mide con datos no vistos."
 impacto:
 - correctas:
   - se mide con datos no vistos; vale
@@ -151,6 +164,20 @@ impacto:
   - El entrenamiento se mide con filas que los árboles no vieron. La estimación es honesta y la conclusión vale.
   - Test y OOB usan filas no vistas y la conclusión vale. Estandarizando acertaría bastante más.
   - El test y el OOB se miden con filas que los árboles ya vieron. La estimación es honesta y la conclusión vale.
+- correctas:
+  - OOB y test son datos no vistos, vale
+  - Cada fila OOB se predice con árboles que no la tuvieron en su bootstrap, y el test confirma el número. La conclusión es correcta.
+  - los arboles memorizan train pero el promedio generaliza, se ve en el test que esta aparte. tiene razon
+  - La escala no afecta los cortes y las dos medidas independientes del ajuste coinciden, así que se sostiene.
+  - No hay fuga, se evalúa con cheques que no se usaron para entrenar. Es esperable acertar cerca del 85%.
+  - El 100% de train no cuenta; lo que cuenta es el holdout y el out-of-bag, que son honestos. Válida.
+  parciales:
+  - La conclusión es correcta.
+  - El OOB y el test se calculan con filas que los árboles no usaron.
+  incorrectas:
+  - La columna de escala grande domina y el bosque no ve las otras; no vale.
+  - Como train da 1 hay overfitting y con casos nuevos va a ser una moneda.
+  - "El test y el OOB se miden con filas no vistas, así que vale: con casos nuevos va a acertar lo mismo que en entrenamiento."
 correccion:
 - correctas:
   - no hace falta
@@ -220,3 +247,16 @@ correccion:
   - Hace falta cambiar la escala.
   - No hace falta cambiar nada. Con más árboles empezaría a sobreajustar.
   - No hace falta, porque el bosque, que estandariza internamente, ya resuelve las escalas.
+- correctas:
+  - No hace falta, escalar no cambiaría el resultado.
+  - asi esta bien
+  - Lo dejo igual.
+  - No corregiría nada; tunear min_samples_leaf sería opcional.
+  - ningun cambio
+  - No veo necesidad de modificarlo.
+  incorrectas:
+  - Hay que estandarizar dentro de un pipeline.
+  - informar el accuracy de entrenamiento
+  - Poner max_depth=1 para que no sobreajuste.
+  - No hace falta cambiar nada salvo escalar, que el bosque lo necesita.
+  - Hace falta cambiar el OOB, porque se mide con el test.

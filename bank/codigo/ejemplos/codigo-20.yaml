@@ -62,6 +62,20 @@ diagnostico:
   - Usa k-medias con grupos convexos, que no son concéntricos.
   - Usa k-medias con anillos concéntricos. Además el Rand ajustado no se puede usar cuando hay clases conocidas.
   - Usa k-medias, que agrupa por densidad, con grupos concéntricos.
+- correctas:
+  - k-means no sirve para anillos
+  - Las clases son dos círculos concéntricos y KMeans supone grupos esféricos.
+  - algoritmo equivocado, los clusters no son convexos
+  - Usa un método de centroides cuando un grupo rodea al otro.
+  - Los dos aros tienen el mismo centro, k-medias no los puede distinguir.
+  - Escala y K están bien; lo malo es elegir k-means para esa forma de corona.
+  - Busca bolas compactas en datos que se diferencian por el radio.
+  incorrectas:
+  - Falta estandarizar antes de agrupar.
+  - K está mal elegido, habría que usar el codo.
+  - esta bien, el rand muestra que no hay grupos
+  - Usa k-medias con grupos convexos, y k-medias solo sirve para los concéntricos.
+  - Usa DBSCAN con grupos concéntricos, que no son convexos.
 impacto:
 - correctas:
   - kmeans corta con una recta; conclusión falsa
@@ -137,6 +151,21 @@ impacto:
   - "k-medias corta el plano con una recta y mezcla las clases. La conclusión vale: las clases no se pueden separar."
   - Corta los anillos con una recta y la conclusión no vale. Con Ward se separarían perfectamente.
   - K-medias asigna al centroide más cercano y corta el plano con un círculo, así que mezcla las clases. La conclusión no vale.
+- correctas:
+  - corta los anillos con una recta; no vale
+  - Con dos centroides la frontera es lineal, y cada mitad se lleva parte de ambos aros. Las clases sí son separables por el radio, la conclusión es falsa.
+  - parte la dona al medio pq asigna por cercania al centro del cluster. falla el metodo, no las coordenadas
+  - "Las celdas de Voronoi son convexas y no pueden rodear a otra, por eso el Rand da cero. No se sostiene: DBSCAN las separaría."
+  - Minimizar la inercia lleva a dos semiplanos con las clases mezcladas. Conclusión inválida.
+  - Queda un grupo de cada lado en vez de adentro y afuera. Que k-means no pueda no significa que no se pueda.
+  parciales:
+  - No vale, sí se pueden separar.
+  - K-means divide el plano con una recta y mezcla los dos anillos.
+  incorrectas:
+  - El atributo de escala grande domina las distancias y no vale.
+  - Las clases están superpuestas, por eso el Rand da 0; tiene razón.
+  - "k-medias corta el plano con una recta y parte el anillo. La conclusión vale: las clases no se pueden separar."
+  - k-medias asigna al centroide más lejano y corta el plano con un círculo. La conclusión no vale.
 correccion:
 - correctas:
   - usar DBSCAN
@@ -209,3 +238,17 @@ correccion:
   - "Agrupar con enlace de Ward: AgglomerativeClustering(n_clusters=2, linkage=\"ward\")."
   - Usar DBSCAN o enlace simple. A DBSCAN hay que pasarle n_clusters=2.
   - Usar enlace simple, que une los grupos según sus puntos más lejanos.
+- correctas:
+  - DBSCAN
+  - AgglomerativeClustering(2, linkage="single").fit_predict(Z)
+  - Un método por densidad, que sigue la forma de los aros.
+  - clustering espectral con vecinos mas cercanos
+  - Pasar a polares y agrupar solo por el radio.
+  - Cambiaría k-means por jerárquico con enlace simple.
+  - usar dbscan eligiendo eps con el grafico de k-distancias
+  incorrectas:
+  - Estandarizar antes de k-medias.
+  - subir n_init a 100
+  - Aplicar PCA primero.
+  - "Agrupar por conectividad: AgglomerativeClustering(n_clusters=2, linkage=\"ward\")."
+  - Agrupar con k-medias++ en vez de DBSCAN o enlace simple.

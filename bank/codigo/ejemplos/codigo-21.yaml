@@ -68,6 +68,20 @@ diagnostico:
   - Compara cosenos de un mismo espacio, que tienen la misma escala.
   - Compara cosenos de espacios con distinta escala. Además, las parejas no están en la diagonal de S.
   - Compara cosenos de dos espacios distintos, que no tienen la misma dimensión.
+- correctas:
+  - compara cosenos crudos entre espacios distintos
+  - Elige por la similitud de las parejas sin mirar cuánto da el resto.
+  - el coseno absoluto no es comparable de un embedding a otro
+  - La nota debería ser el contraste entre parejas y no parejas; usa solo la diagonal.
+  - Toma 0,94 como mejor que 0,63 sin línea de base, y cada espacio tiene su propia escala de similitud.
+  - notas[nombre] = parejas ignora que en E2 todo se parece a todo
+  - "El criterio está mal: coseno alto no implica que distinga sinónimos de palabras cualesquiera."
+  incorrectas:
+  - Hay fuga porque no separa train y test.
+  - Está bien, E2 tiene mayor similitud.
+  - no normaliza los vectores antes del coseno y la norma lo infla
+  - Compara cosenos de dos espacios distintos, lo cual está bien porque el coseno siempre tiene la misma escala.
+  - Compara distancias euclídeas de dos espacios distintos, cuando debería comparar cosenos.
 impacto:
 - correctas:
   - en E2 todo se parece; no vale
@@ -151,6 +165,21 @@ impacto:
   - En E1 todos los vectores se parecen, así que no distingue a las parejas. Se elige el mejor embedding.
   - En E2 todo se parece y la conclusión no vale. Se debe a que el coseno crece con la norma de los vectores.
   - En E2 todos los vectores se parecen, es decir son ortogonales, y no distingue a las parejas. La conclusión no vale.
+- correctas:
+  - en E2 todo da alto, no discrimina; no vale
+  - Los vectores de E2 apuntan casi todos en la misma dirección, así que un sinónimo no se destaca de otra palabra. E1 era el mejor, eligió mal.
+  - parejas y resto dan casi lo mismo en e2, en e1 hay una brecha enorme. la conclusion esta al reves
+  - Un corrimiento común infla todos los cosenos del segundo espacio. Para buscar importa el ranking, y la conclusión no se sostiene.
+  - "E2 es anisotrópico: cualquier par es similar. No es el que mejor las va a encontrar."
+  - Las parejas están cerca, sí, pero las que no son pareja también. Conclusión inválida.
+  parciales:
+  - No vale, se queda con el peor.
+  - En E2 cualquier par de palabras tiene coseno alto, sean sinónimos o no.
+  incorrectas:
+  - El embedding memorizó las parejas de entrenamiento y la nota es optimista.
+  - Más coseno es más parecido semántico, así que E2 es mejor y vale.
+  - En E1 todos los vectores se parecen, así que un coseno alto no distingue a las parejas. La conclusión no vale.
+  - En E2 todos los vectores se parecen, así que un coseno alto distingue bien a las parejas y se elige el mejor embedding.
 correccion:
 - correctas:
   - notas[nombre] = parejas - resto
@@ -216,3 +245,15 @@ correccion:
   - Medir cuántas veces el vecino más lejano es la pareja.
   - Comparar las parejas con el resto en cada embedding. Gana el que tenga la menor diferencia.
   - Evaluar cada embedding en la tarea, o sea quedarse con el de mayor coseno medio entre parejas.
+- correctas:
+  - usar parejas - resto
+  - notas[nombre] = (S.argmax(axis=1) == np.arange(len(S))).mean()
+  - Medir recall@k o MRR de la búsqueda de sinónimos en cada espacio.
+  - ver cuantas veces el sinonimo sale primero y elegir con eso
+  - Compararía la brecha entre la similitud de los pares verdaderos y la de pares al azar.
+  - Evaluar en la tarea real, con el ranking de vecinos, en lugar del coseno promedio.
+  incorrectas:
+  - Separar train y test con validación cruzada.
+  - normalizar los vectores a norma 1
+  - Medir cuántas veces el vecino más lejano es la pareja y elegir el que dé más.
+  - Comparar las parejas con el resto y elegir el embedding con la menor diferencia.

@@ -64,6 +64,19 @@ diagnostico:
   - "Usa un atributo del futuro: «deuda» se conoce después del resultado."
   - «Intimaciones» se conoce después del resultado. Además el AUC se mide sobre entrenamiento.
   - Hay fuga por «intimaciones», que se conoce antes de otorgar el préstamo.
+- correctas:
+  - intimaciones es leakage
+  - Las intimaciones llegan después de que no pagó; al dar el préstamo no existen.
+  - usa una variable que es consecuencia del target
+  - "Target leakage: una de las columnas se genera a partir de y."
+  - Incluye un dato que no va a tener en el momento de predecir, la cantidad de intimaciones.
+  - El split está bien, pero hay un feature posterior al impago.
+  - mete info del futuro con intimaciones
+  incorrectas:
+  - Usa accuracy con clases desbalanceadas.
+  - Está bien, mide el AUC en test.
+  - la importancia por impureza favorece a las variables con muchos valores
+  - «intimaciones» se conoce antes del resultado, así que no hay atributo del futuro.
 impacto:
 - correctas:
   - lee la respuesta en esa columna; AUC inflado
@@ -135,6 +148,21 @@ impacto:
   - "El bosque se apoya en un atributo que delata la etiqueta. La conclusión vale: el AUC es honesto."
   - Se apoya en un atributo que no estará al predecir y la conclusión no vale. Con validación cruzada el AUC habría salido honesto.
   - "Se apoya en un atributo que delata la etiqueta. La conclusión no vale: el AUC es pesimista."
+- correctas:
+  - intimaciones delata y, AUC inflado, no vale
+  - El bosque prácticamente lee la respuesta en esa columna. En producción todos tendrían cero intimaciones y el rendimiento se caería; no se puede desplegar.
+  - aprende intimado = moroso, cosa q al otorgar no se sabe. conclusion invalida
+  - El test tiene la misma fuga, por eso da casi perfecto apoyándose en un dato posterior. No representa el uso real.
+  - Casi toda la importancia va a una consecuencia del impago. Ese AUC es ficticio y no justifica ponerlo en producción.
+  - "Predice el pasado con el diario del lunes: usa las intimaciones, que aparecen después. No se sostiene."
+  parciales:
+  - La conclusión no vale, el AUC es optimista.
+  - El modelo se apoya en intimaciones, que revela la etiqueta.
+  incorrectas:
+  - El bosque reconoce copias de las filas del train, no vale.
+  - Encontró un predictor muy fuerte y como se midió en test, vale.
+  - El bosque se apoya en un atributo que delata la etiqueta y que está disponible al predecir, así que la conclusión vale.
+  - Se apoya en el ingreso, que delata la etiqueta y no está disponible al predecir. El AUC es optimista.
 correccion:
 - correctas:
   - sacar intimaciones
@@ -201,3 +229,15 @@ correccion:
   - Sacar «ingreso» de la lista y usar solo «intimaciones».
   - Sacar «intimaciones». Con eso el AUC de test va a subir todavía más.
   - Sacar «intimaciones», solo del test, y entrenar con las tres columnas.
+- correctas:
+  - Entrenar solo con lo que se sabe el día que se otorga el préstamo.
+  - dropear la columna con leakage y volver a medir el auc
+  - "Eliminaría intimaciones, aunque el AUC baje: ese va a ser el real."
+  - quedarse con ingreso y deuda nomas
+  - Quitar toda variable posterior al resultado y reentrenar.
+  incorrectas:
+  - Usar validación cruzada estratificada.
+  - estandarizar intimaciones para que pese menos
+  - Limitar la profundidad del bosque.
+  - Sacar «ingreso» y «deuda» de la lista y usar solo «intimaciones».
+  - Sacar «intimaciones» solo del test y dejarla para entrenar.

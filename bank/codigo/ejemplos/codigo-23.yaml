@@ -71,6 +71,20 @@ diagnostico:
   - Imputa con la media global, sin usar la etiqueta y después de dividir en folds.
   - Imputa por clase usando la etiqueta antes de partir. Además el bosque exige estandarizar y no se hizo.
   - Imputa con la media de cada clase, o sea de cada fold, antes de ajustar el bosque.
+- correctas:
+  - imputa usando y
+  - Rellena los NaN con el promedio de la clase de cada fila, o sea que mete la etiqueta en X.
+  - "leakage en la imputacion: media por clase y con todo el dataset"
+  - Los faltantes se completan distinto para diabéticos y sanos, antes de la validación cruzada.
+  - Para imputar necesita saber el diagnóstico, que es justo lo que quiere predecir.
+  - La imputación depende del target y está fuera del pipeline.
+  - El for sobre c usa la respuesta para tapar huecos, también en las filas que después valida.
+  incorrectas:
+  - Falta estandarizar los análisis.
+  - Está bien, imputar por clase es más preciso.
+  - tendria que borrar las filas con nan, imputar siempre esta mal
+  - Imputa con la media global, sin usar la etiqueta, antes de dividir en folds.
+  - "Imputa con la media de cada clase, y el error es solo ese estadístico: debería ser la mediana de cada clase."
 impacto:
 - correctas:
   - el relleno delata la clase; accuracy inflado
@@ -144,6 +158,21 @@ impacto:
   - "El valor imputado oculta la clase, y el bosque no lo aprende. La conclusión no vale: la estimación es pesimista."
   - El relleno delata la clase y la conclusión no vale. Con más faltantes la fuga sería menor.
   - "El valor imputado delata la clase, aunque solo en entrenamiento y nunca en validación. La conclusión no vale: es optimista."
+- correctas:
+  - el relleno delata la clase, no vale
+  - Cada hueco queda con un número exacto que depende de y, y los árboles lo detectan. Con un paciente nuevo no se puede imputar así, va a acertar bastante menos.
+  - la etiqueta quedo escrita en las features incluso en val, accuracy inflado, conclusion falsa
+  - El bosque aprende a reconocer cuál de las dos medias le pusieron y no la diabetes. No se sostiene.
+  - Se filtra el target por los valores imputados; la CV sobreestima lo que pasará en la realidad.
+  - Cuantos más faltantes, más pistas de la respuesta tiene cada fila. Ese resultado no es trasladable a casos nuevos.
+  parciales:
+  - No vale, la CV da optimista.
+  - Los valores imputados revelan la clase y el bosque los aprovecha.
+  incorrectas:
+  - El bosque reconoce a la persona porque está en ambos folds.
+  - Imputar con la media achica la varianza pero no sesga; la conclusión vale.
+  - El valor imputado delata la clase solo en entrenamiento, no en validación, así que la estimación es honesta.
+  - "El valor imputado delata la clase y el bosque lo aprende. No vale: con datos nuevos va a acertar todavía más."
 correccion:
 - correctas:
   - make_pipeline(SimpleImputer(), bosque)
@@ -225,3 +254,16 @@ correccion:
   - Imputar mirando la etiqueta, dentro del pipeline.
   - Usar SimpleImputer en el pipeline, sin la etiqueta. Con eso la accuracy se mantiene en 0,92.
   - Poner SimpleImputer en el pipeline, que rellena con la media de la clase de cada fila.
+- correctas:
+  - SimpleImputer en el pipeline
+  - cross_val_score(make_pipeline(SimpleImputer(strategy="median"), bosque), X, y, cv=5), sin el for
+  - Imputar con la media general del train de cada fold, sin usar y.
+  - sacar el relleno por clase y usar un imputer comun ajustado solo con entrenamiento
+  - Borraría el for y dejaría los NaN, que el random forest de sklearn los acepta.
+  - KNNImputer dentro de un Pipeline, que no ve la etiqueta.
+  - Un mismo valor por columna para ambas clases, calculado adentro de la validación cruzada.
+  incorrectas:
+  - Agregar StandardScaler.
+  - Más folds para estimar mejor.
+  - Imputar mirando la etiqueta, pero dentro de cada fold, tanto en train como en validación.
+  - Imputar dentro del pipeline, ajustando el SimpleImputer con las filas de validación.

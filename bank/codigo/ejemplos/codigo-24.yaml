@@ -71,6 +71,20 @@ diagnostico:
   - "Divide antes de hacer el data augmentation: quedan copias solo en entrenamiento."
   - Aumenta antes de dividir y quedan copias en ambos lados. Además, cambiar el brillo altera la etiqueta del dígito.
   - "Hace el data augmentation después de dividir: quedan copias de una misma imagen en entrenamiento y en test."
+- correctas:
+  - aumenta antes del split
+  - Genera 10 variantes de cada imagen y después parte al azar, entonces el test tiene casi duplicados del train.
+  - leakage por hacer augmentation sobre todo el dataset
+  - "El orden está invertido: primero había que separar las originales."
+  - Versiones del mismo dígito caen de los dos lados de la partición.
+  - El test no es independiente, sale de las mismas 80 imágenes con otro brillo.
+  - llama a aumentar() antes de train_test_split
+  incorrectas:
+  - Falta estandarizar los píxeles para kNN.
+  - Está bien, el augmentation sirve para eso.
+  - k=3 es muy chico
+  - "Hace el data augmentation después de dividir: no quedan copias de las imágenes en el test."
+  - Hace el data augmentation antes de dividir, como corresponde; el error es que son pocas copias.
 impacto:
 - correctas:
   - reconoce copias ya vistas; accuracy inflado
@@ -144,6 +158,20 @@ impacto:
   - El modelo reconoce en el test imágenes que nunca vio. La conclusión vale.
   - Reconoce copias ya vistas y la estimación es optimista. Con una CNN esa fuga no existiría.
   - "El modelo reconoce en el test copias de imágenes que ya vio. La conclusión no vale: la estimación es pesimista."
+- correctas:
+  - los vecinos son copias de la misma imagen; no vale
+  - Para cada imagen de test, kNN encuentra a sus gemelas en train y acierta seguro. El 100% no dice nada sobre letra nueva.
+  - evalua con lo mismo q entreno mas un poco de ruido, accuracy inflado, conclusion invalida
+  - Mide si reconoce las 80 originales, no si generaliza. No se puede afirmar que alcancen.
+  - Hay casi duplicados entre train y test y el modelo los empareja. Sobreestima, no se sostiene.
+  - Le alcanza con memorizar porque ya vio cada dígito del test con otro brillo. Con imágenes realmente nuevas erraría más.
+  parciales:
+  - El kNN encuentra en el train copias de cada imagen de test.
+  incorrectas:
+  - El píxel de mayor escala domina las distancias.
+  - El augmentation multiplica los datos y el modelo generaliza perfecto, vale.
+  - El modelo reconoce en el test copias de imágenes que ya vio, lo que prueba que generaliza. La conclusión vale.
+  - "El modelo no reconoce en el test las copias, por el ruido. La conclusión no vale: la estimación es pesimista."
 correccion:
 - correctas:
   - partir primero, aumentar solo train
@@ -227,3 +255,16 @@ correccion:
   - Dividir primero y hacer el augmentation solo en el test.
   - Dividir primero y aumentar solo el entrenamiento. Después, pasar algunas de esas copias al test para agrandarlo.
   - "Dividir último y hacer el augmentation antes: X, y = aumentar(X, y)."
+- correctas:
+  - Hacer el train_test_split con las originales y luego X_train, y_train = aumentar(X_train, y_train)
+  - Mover el augmentation después del split y dejar el test sin tocar.
+  - separar las 80 antes y generar copias unicamente de las de entrenamiento
+  - Split por grupo con el id de la imagen original, así todas sus copias quedan del mismo lado.
+  - Reservaría originales para probar, y de esas no saldría ninguna variante para entrenar.
+  - augmentation solo sobre X_train
+  incorrectas:
+  - Escalar los píxeles con StandardScaler.
+  - agregar rotaciones y mas ruido
+  - Usar una CNN en lugar de kNN.
+  - "Dividir primero y hacer el augmentation solo en el test: X_test, y_test = aumentar(X_test, y_test)."
+  - Hacer el augmentation primero y dividir después, con stratify=y.

@@ -69,6 +69,19 @@ diagnostico:
   - Elige el tamaño del subconjunto por el RSS de test.
   - Elige el tamaño por el RSS de entrenamiento. Además hay fuga, porque la búsqueda usa el test.
   - Elige el tamaño por el RSS de entrenamiento, que castiga de más a los modelos grandes.
+- correctas:
+  - elige cuántos atributos por RSS de train
+  - Compara modelos de distinto tamaño con el error de entrenamiento, sin penalizar la complejidad.
+  - el min(camino, key=rss) final esta mal, no valida
+  - Usar RSS dentro de cada paso está bien, pero no para decidir con cuántas variables quedarse.
+  - Falta CV o BIC para elegir el punto del camino; usa el ajuste en train.
+  - Se queda con el subconjunto que mejor ajusta los mismos datos con que entrenó.
+  - "criterio de parada equivocado: suma de residuos in-sample"
+  incorrectas:
+  - Los atributos no están estandarizados.
+  - Está bien, es forward selection estándar.
+  - deberia ser backward porque forward es greedy
+  - Elige el tamaño del subconjunto por BIC en vez de por el RSS de entrenamiento.
 impacto:
 - correctas:
   - RSS siempre baja; gana el completo, no vale
@@ -148,6 +161,21 @@ impacto:
   - "El RSS de entrenamiento nunca baja al agregar un atributo. La conclusión no vale: gana el modelo completo."
   - El RSS de entrenamiento nunca sube y la conclusión no vale. El modelo completo termina subajustando.
   - El RSS de test nunca sube al agregar un atributo, así que gana el completo y la conclusión no vale.
+- correctas:
+  - el RSS siempre baja al agregar, no vale
+  - Cualquier variable extra, aunque sea ruido, reduce un poco el error de train. Iba a elegir las 24 pase lo que pase, así que no prueba que aporten.
+  - mas columnas = mejor ajuste en train, gana el completo y sobreajusta. conclusion falsa, solo 3 importan
+  - El criterio es monótono en el tamaño, no puede descartar nada. No se sostiene, y el R² de test lo muestra.
+  - Con modelos anidados el residuo de entrenamiento no puede crecer. Que queden todos es un artefacto.
+  - "Premia la complejidad: los atributos inútiles ayudan a ajustar el ruido de las 50 filas. Conclusión inválida."
+  parciales:
+  - No vale, muchos de esos atributos son ruido.
+  - El RSS de train nunca aumenta cuando sumás una variable.
+  incorrectas:
+  - El selector vio las etiquetas de validación y el resultado es optimista.
+  - Si cada atributo baja el RSS es porque aporta información, vale.
+  - El RSS de entrenamiento nunca baja al agregar un atributo. La conclusión no vale.
+  - El RSS de test nunca sube al agregar un atributo, así que gana el modelo completo y la conclusión no vale.
 correccion:
 - correctas:
   - usar BIC
@@ -226,3 +254,15 @@ correccion:
   - "Elegir el tamaño con el mayor BIC: max(camino[1:], key=bic)."
   - Elegir el tamaño con BIC o validación cruzada. BIC penaliza menos que AIC, así que deja más atributos.
   - Elegir el tamaño con validación, o sea mirando el error en X_test.
+- correctas:
+  - elegir el tamaño con CV
+  - Usar AIC, BIC o Cp para comparar los modelos del camino.
+  - "max(camino[1:], key=lambda c: cross_val_score(LinearRegression(), X_train[:, c], y_train).mean())"
+  - apartar validacion y quedarme con el subconjunto de menor error ahi
+  - Un criterio que castigue la cantidad de variables, como R² ajustado.
+  - Mantengo el forward, pero el número de atributos lo decide la validación cruzada sobre train.
+  incorrectas:
+  - Estandarizar antes de seleccionar.
+  - usar el R2 de entrenamiento en vez del rss
+  - Hacer selección hacia atrás con el mismo criterio.
+  - Elegir el tamaño con el RSS del test e informar ese mismo test.

@@ -66,6 +66,19 @@ diagnostico:
   - "Hay error: el filtro de afuera mira la etiqueta y la selección está fuera del pipeline."
   - Está bien, no hay error. SelectKBest también podría ir afuera sin ningún riesgo.
   - "Está bien: el filtro de afuera, que saca los genes poco correlacionados con la etiqueta, es inofensivo."
+- correctas:
+  - "No hay error: lo único que queda afuera es sacar columnas constantes, que no usa y."
+  - nada, selectkbest esta adentro del pipeline
+  - El VarianceThreshold previo es inofensivo y lo supervisado se ajusta por fold. Correcto.
+  - Sin fuga, todo ok.
+  - Dudé por el fit_transform antes de la CV, pero solo tira genes que valen cero siempre. No veo fallas.
+  - ninguno
+  incorrectas:
+  - La selección de atributos se hace fuera de los folds con todas las etiquetas.
+  - Usa accuracy con clases desbalanceadas.
+  - hay mas columnas que filas y asi no se puede usar logistica
+  - "Está bien: el filtro de afuera mira la etiqueta y la selección está dentro del pipeline."
+  - "Hay fuga: el filtro de varianza usa la etiqueta, aunque la selección esté dentro del pipeline."
 impacto:
 - correctas:
   - selecciona dentro de cada fold; vale
@@ -157,6 +170,19 @@ impacto:
   - La selección se hace una vez, con las etiquetas de validación. La estimación es honesta y la conclusión vale.
   - Se selecciona en cada fold sin ver validación, y la conclusión vale. El pipeline garantiza que salgan los mismos diez genes siempre.
   - La selección se repite en cada fold, sin ver las etiquetas de entrenamiento, y la conclusión vale.
+- correctas:
+  - Los 10 genes se eligen de nuevo en cada vuelta solo con train, y el filtro previo no ve y. El accuracy es confiable y la conclusión correcta.
+  - no se filtran etiquetas de val al selector, asi q el resultado es señal real. tiene razon
+  - Quitar constantes no aporta información de la clase; el resto se ajusta por fold. Se sostiene, con un desvío algo grande.
+  - La validación cubre todo el proceso, selección incluida. Estimación honesta.
+  - El pipeline reajusta selector, scaler y logística sin tocar el fold apartado. Le creo.
+  parciales:
+  - SelectKBest se reajusta en cada fold solo con el entrenamiento.
+  incorrectas:
+  - El selector eligió columnas que coinciden por azar con la validación; es optimista.
+  - con 2000 genes y 100 filas siempre es overfitting, no vale
+  - La selección se repite en cada fold, viendo las etiquetas de validación. La estimación es honesta y la conclusión vale.
+  - La selección se repite en cada fold sin ver las etiquetas de validación, pero el filtro de varianza infla el accuracy y la conclusión no vale.
 correccion:
 - correctas:
   - no hace falta
@@ -226,3 +252,16 @@ correccion:
   - "Hace falta cambiar la selección: va fuera del pipeline."
   - No hace falta cambiar nada. Cualquier selector puede ir antes de la validación cruzada.
   - No hace falta, porque SelectKBest no usa las etiquetas.
+- correctas:
+  - Nada. Por prolijidad se podría mover el VarianceThreshold al pipeline, pero da igual.
+  - lo dejo asi
+  - Ningún cambio, la selección ya está donde tiene que estar.
+  - no tocaria nada
+  - No necesita arreglo.
+  - Está bien como está
+  incorrectas:
+  - Poner SelectKBest dentro del pipeline, porque ahora hay fuga.
+  - seleccionar los genes una sola vez con todos los datos
+  - Hay que sobremuestrear la clase minoritaria.
+  - No hace falta cambiar nada, solo sacar la selección del pipeline.
+  - Hace falta cambiar el filtro de afuera para que mire la etiqueta.

@@ -65,6 +65,19 @@ diagnostico:
   - "Hay error: elige con el test y usa la validación cruzada una sola vez."
   - El código está bien. Eso sí, el escalador se ajusta también con el test.
   - "No hay error: elige con validación cruzada sobre el test y lo usa una sola vez."
+- correctas:
+  - "Está bien: la grilla se busca con CV en train y el test queda para el final."
+  - sin errores, escala en el pipeline y no tunea con test
+  - Correcto. Que haya un gamma de 100 en la grilla no importa, la validación lo descarta.
+  - No encuentro problemas, es el protocolo de manual.
+  - ok, no hay leakage
+  - Ninguno, y hace bien en informar el test y no el best_score_.
+  incorrectas:
+  - Elige los hiperparámetros con el test y después lo informa.
+  - El gamma es demasiado grande y sobreajusta.
+  - demasiados vectores de soporte, esta memorizando
+  - "Está bien: elige con el test y usa la validación cruzada una sola vez."
+  - "Hay un error: elige con validación cruzada y usa el test una sola vez, cuando debería usarlo para cada combinación."
 impacto:
 - correctas:
   - el test no elige nada; vale
@@ -150,6 +163,20 @@ impacto:
   - C y gamma se eligen con el test, y la validación cruzada se usa una sola vez. La conclusión vale.
   - Se elige con validación cruzada y la conclusión vale. La mejor nota de la grilla sería una estimación todavía más honesta.
   - C y gamma se eligen con validación cruzada y el test se usa una vez. La estimación es optimista y la conclusión vale.
+- correctas:
+  - tunea por CV, test intacto, vale
+  - GridSearchCV prueba las combinaciones con folds del train y reentrena la mejor. El test no influyó, así que es lo que corresponde informar.
+  - el best score es un poco optimista por ser el maximo pero el test no participo de la eleccion. conclusion correcta
+  - Hiperparámetros y scaler se deciden sin ver la prueba; la cifra final es insesgada y se sostiene.
+  - Selección y evaluación usan datos distintos. Le creo.
+  - Como el test se mira recién con la SVM ya elegida, estima bien lo que pasará con ecos nuevos.
+  parciales:
+  - Es correcta la conclusión.
+  - C y gamma salen de una validación cruzada dentro del entrenamiento.
+  incorrectas:
+  - Gana la combinación que tuvo suerte en el test, es optimista.
+  - Debería informar la nota de la grilla, que es más alta; no vale.
+  - C y gamma se eligen con validación cruzada y el test se usa una vez, así que la estimación es optimista y no vale.
 correccion:
 - correctas:
   - no hace falta
@@ -219,3 +246,16 @@ correccion:
   - Hace falta cambiar la validación por el test.
   - No hace falta cambiar nada. Igual habría que informar best_score_ en lugar del test, que es más honesto.
   - No hace falta cambiar nada, porque la grilla ya elige con el test.
+- correctas:
+  - nada
+  - lo dejaria tal cual, ya usa gridsearch con pipeline
+  - Sin cambios; afinar la grilla sería solo un extra.
+  - No hay nada para corregir.
+  - ninguna modificacion
+  - Me quedo con el código como está.
+  incorrectas:
+  - Elegir C y gamma con validación cruzada en vez de con el test.
+  - escalar X antes del split
+  - Informar best_score_ en lugar del test.
+  - No hace falta cambiar nada, salvo ajustar la búsqueda con X_test.
+  - "Hace falta cambiar el scaler: no debe ir dentro del pipeline."

@@ -62,6 +62,18 @@ diagnostico:
   - Eligió demasiados grupos.
   - Elige K por la menor inercia. Debería tomar el de mayor inercia.
   - Elige K por la menor inercia, que es la distancia entre los centroides.
+- correctas:
+  - elige K minimizando inercia
+  - Usa la inercia sola como criterio para la cantidad de clusters.
+  - el min por inertia_ no sirve para comparar distintos k
+  - Se queda con el de menor suma de cuadrados intra-cluster, que siempre es el K más alto.
+  - "Criterio de selección mal: WCSS mínima en vez de codo o silhouette."
+  - Decide el número de grupos con una medida que mejora sola al agregar grupos.
+  - Toma el mínimo de la curva de inercia cuando había que buscar el quiebre.
+  incorrectas:
+  - Falta estandarizar antes de k-medias.
+  - Está bien, la inercia es lo que k-means minimiza.
+  - probo pocos k, tendria que llegar a 20
 impacto:
 - correctas:
   - inercia siempre baja; gana el K máximo
@@ -142,6 +154,20 @@ impacto:
   - "La mejor inercia sube al subir K. La conclusión no vale: gana el K más chico que se pruebe."
   - La inercia baja con K y la conclusión no vale. La silhouette también crece siempre con K.
   - La inercia baja al subir K, o sea que los grupos quedan más dispersos, y la conclusión no vale.
+- correctas:
+  - la inercia baja con K, gana el máximo; no vale
+  - Con más centroides cada punto tiene uno más cerca, así que sale el tope del rango. No dice nada de los grupos reales, que son 3.
+  - si probaba hasta 50 le daba 50, pq la inercia decrece con k. conclusion falsa
+  - En el extremo K = n la inercia es cero. El criterio parte grupos verdaderos en pedazos y no descubre cuántos hay.
+  - La función es decreciente en K, el resultado estaba cantado. No se sostiene.
+  - Más clusters achican las distancias internas haya o no estructura, entonces el 10 es un artefacto.
+  parciales:
+  - La conclusión no vale, no hay 10 grupos.
+  - La inercia va bajando a medida que crece K.
+  incorrectas:
+  - Menor inercia significa grupos más compactos, así que hay 10 y vale.
+  - "La inercia sube al subir K. La conclusión no vale: gana el K más chico que se pruebe."
+  - La inercia baja al subir K hasta el número real de grupos y después sube, por eso la conclusión vale.
 correccion:
 - correctas:
   - usar silhouette
@@ -221,3 +247,12 @@ correccion:
   - "Elegir K por la mayor inercia: max(ajustes, key=lambda m: m.inertia_)."
   - Elegir K por la mayor silhouette. Eso garantiza los grupos verdaderos, tengan la forma que tengan.
   - Elegir K por la menor silhouette o por el codo.
+- correctas:
+  - Graficar inercia contra K y buscar el codo.
+  - Me quedaría con el K de silueta más alta.
+  - elegir donde la inercia deja de bajar fuerte, y confirmarlo con la silueta
+  - Gap statistic o silhouette, que no premian tener más grupos.
+  incorrectas:
+  - Estandarizar los datos.
+  - ampliar el rango a range(2, 30)
+  - "Elegir K por la menor silhouette: min(ajustes, key=lambda m: silhouette_score(Z, m.labels_))."

@@ -67,6 +67,20 @@ diagnostico:
   - Los atributos entran a k-medias estandarizados, y eso borra sus escalas distintas.
   - Falta estandarizar, hay escalas muy distintas. Además n_init=10 hace que sobreajuste.
   - Entran sin estandarizar, y las visitas, por tener la escala más chica, dominan a k-medias.
+- correctas:
+  - falta escalar
+  - Corre k-means con el ingreso en cientos de miles y los otros dos en unidades.
+  - no estandariza antes de clusterizar
+  - Usa distancia euclídea sobre columnas de magnitudes incomparables.
+  - Falta StandardScaler; los desvíos son muy diferentes.
+  - datos crudos sin normalizar en un algoritmo de distancias
+  - El único error es no llevar las tres variables a la misma escala.
+  incorrectas:
+  - Elige K por la menor inercia.
+  - Está bien, el ingreso es lo que distingue a los clientes.
+  - no separa train y test
+  - Los atributos entran a k-medias ya estandarizados, y eso les quita sus escalas distintas.
+  - Entran sin estandarizar, pero da igual porque k-medias es invariante a la escala.
 impacto:
 - correctas:
   - el ingreso domina la distancia; no vale
@@ -140,6 +154,21 @@ impacto:
   - "El atributo de escala grande domina las distancias. La conclusión vale: no hay estructura en los otros atributos."
   - El ingreso domina las distancias y la conclusión no vale. Con Ward no pasaría, porque no depende de la escala.
   - "El atributo de escala chica domina las distancias y los grupos son franjas suyas. La conclusión no vale: se pierde estructura."
+- correctas:
+  - agrupa solo por ingreso por la escala; no vale
+  - "La distancia es prácticamente la diferencia de ingresos, así que arma bajo, medio y alto. Los grupos reales están en visitas y antigüedad: la conclusión es falsa."
+  - el ingreso tapa a las otras dos por tener numeros gigantes, no se puede decir q no tengan estructura
+  - K-means reduce la inercia cortando la columna de mayor varianza en tres tramos. El resultado es efecto de las unidades y no se sostiene.
+  - Visitas y antigüedad casi no pesan en la distancia, por eso explican 0%. Conclusión inválida.
+  - El algoritmo ni miró los otros atributos, aplastados por la escala del primero. Estandarizando aparecerían los clusters, está equivocado.
+  parciales:
+  - No vale, en los otros dos sí hay estructura.
+  - El ingreso domina la distancia y los clusters son tramos de ingreso.
+  incorrectas:
+  - K-medias corta con una recta y parte los anillos.
+  - Los grupos explican mucho del ingreso y nada del resto, así que es correcta.
+  - El atributo de escala chica domina las distancias y los grupos son franjas de ese atributo. No vale.
+  - "El ingreso domina las distancias y los grupos son franjas. La conclusión vale: no hay estructura en los otros atributos."
 correccion:
 - correctas:
   - estandarizar
@@ -212,3 +241,14 @@ correccion:
   - "Estandarizar después de agrupar: StandardScaler().fit_transform(medias)."
   - Estandarizar antes de agrupar. Alcanzaría también con restar la media, que ya iguala las escalas.
   - Estandarizar antes de agrupar, es decir multiplicar cada columna por su desvío.
+- correctas:
+  - estandarizar X
+  - pasar cada columna a media 0 y desvio 1 antes del kmeans
+  - Normalizaría los tres atributos y volvería a agrupar.
+  - Z = (X - X.mean(0)) / X.std(0) y agrupar con Z
+  - Escalar primero, para que el ingreso pese igual que el resto.
+  incorrectas:
+  - sacar visitas y antiguedad que no aportan
+  - Probar con más clusters.
+  - "Estandarizar después de agrupar: km.fit_predict(X) y luego StandardScaler().fit_transform(X)."
+  - "Antes de agrupar, solo restar la media: StandardScaler(with_std=False)."

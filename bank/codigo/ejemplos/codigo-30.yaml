@@ -61,6 +61,20 @@ diagnostico:
   - "Elige la época con el lote: hace la parada temprana mirando el entrenamiento."
   - Elige la época con el test que después informa. Además la red calcula sus gradientes con las filas de test.
   - Elige la época, o sea la tasa de aprendizaje, con el mismo test que después informa.
+- correctas:
+  - early stopping con el test
+  - La curva se calcula sobre X_test y con ella elige qué copia de la red quedarse.
+  - usa el test de validacion para elegir la epoca y despues lo reporta
+  - "No hay conjunto de validación: el mejor checkpoint se decide con los mismos datos de la evaluación final."
+  - El número de épocas es un hiperparámetro y lo ajustó mirando la prueba.
+  - Informa el máximo de 80 mediciones en test.
+  - "fuga: argmax(curva) sale del test"
+  incorrectas:
+  - Falta estandarizar las entradas.
+  - Está bien, hace parada temprana.
+  - el learning rate es muy alto y diverge
+  - "Elige la época con el entrenamiento: hace la parada temprana mirando el mismo conjunto con que ajusta."
+  - Elige la época con validación y después informa el test, que es otro conjunto.
 impacto:
 - correctas:
   - gana la época con suerte; test optimista
@@ -142,6 +156,21 @@ impacto:
   - "Gana la época que tuvo suerte con el lote: la estimación del lote es optimista."
   - Gana la época con suerte y el test es optimista. Mirando más épocas ese sesgo se reduce.
   - "Gana la época que tuvo suerte: se sobreajusta al test. La conclusión no vale: la estimación es pesimista."
+- correctas:
+  - elige el pico de suerte del test, optimista
+  - Con 40 filas la curva oscila mucho y se queda con el punto más alto, que es en parte casualidad. La caída en el lote es sesgo y no azar; no vale.
+  - el test se uso para decidir asi q esta inflado, lo realista es lo del lote
+  - Sobreajusta la elección de época al conjunto de prueba. La conclusión es incorrecta.
+  - El máximo entre 80 intentos sobreestima el rendimiento verdadero, no hay que informar eso.
+  - La red elegida es la que mejor le cayó a esos correos puntuales. No se sostiene que la diferencia sea casual.
+  parciales:
+  - No vale, el test da optimista.
+  - Queda la época que por casualidad anduvo mejor en esas filas de test.
+  incorrectas:
+  - Las tanh se saturan y la red no aprende.
+  - Los pesos se ajustan solo con train, el test es limpio y la diferencia es azar.
+  - "Gana la época que tuvo suerte con esas filas. No vale: la estimación del lote es optimista y la del test pesimista."
+  - La época se elige con el test pero no se sobreajusta a él, así que la conclusión vale.
 correccion:
 - correctas:
   - elegir la época con validación
@@ -218,3 +247,17 @@ correccion:
   - Elegir la época con el test y usar la validación para entrenar.
   - Elegir la época con validación. Después, informar la época que mejor dé en el test.
   - "Separar un conjunto de validación y elegir la época con él: curva.append(red.score(X_test, y_test))."
+- correctas:
+  - elegir la época con validación aparte
+  - curva.append(red.score(X_val, y_val)), con X_val sacado del train
+  - MLPClassifier(early_stopping=True, validation_fraction=0.2) con fit, y el test solo al final.
+  - hacer train/val/test, frenar con val y reportar test una vez
+  - Apartaría un pedazo del entrenamiento para seguir la curva y no tocaría la prueba hasta terminar.
+  - Decidir la cantidad de épocas por validación cruzada en train.
+  - que el checkpoint se elija con un holdout distinto del que informo
+  incorrectas:
+  - Agregar StandardScaler.
+  - entrenar 500 epocas
+  - Promediar el test con el lote.
+  - Separar un conjunto de validación para informar y elegir la época con el test, e informar también ese test como estimación final.
+  - "Elegir la época con el entrenamiento: curva.append(red.score(X_train, y_train))."

@@ -69,6 +69,18 @@ diagnostico:
   - Los atributos entran a DBSCAN estandarizados, y tienen escalas muy parecidas.
   - Falta estandarizar. Además eps es demasiado grande para esos datos crudos.
   - Entran sin estandarizar, y la carga tiene una escala mucho mayor que el resto.
+- correctas:
+  - "Los km están en decenas de miles y eps es 0,6: falta escalar."
+  - dbscan sobre datos crudos con escalas re distintas
+  - Un mismo radio para columnas de unidades incomparables, sin normalizar antes.
+  - Falta el StandardScaler antes del fit_predict.
+  - El eps está pensado para datos escalados y estos no lo están.
+  - No llevó km, consumo y carga a rangos parecidos.
+  incorrectas:
+  - Está bien, no hay grupos.
+  - falta indicarle la cantidad de clusters
+  - Los atributos entran a DBSCAN sin estandarizar, pero tienen escalas parecidas; el error es min_samples.
+  - Los atributos entran a DBSCAN estandarizados, y eso aplasta las escalas distintas.
 impacto:
 - correctas:
   - distancias enormes frente a eps; no vale
@@ -149,6 +161,21 @@ impacto:
   - El atributo de escala grande domina y todos los puntos son núcleo. La conclusión no vale.
   - Los km dominan, no hay núcleos y la conclusión no vale. Subiendo min_samples aparecerían los grupos.
   - El atributo de escala chica domina las distancias y nadie junta vecinos. La conclusión no vale.
+- correctas:
+  - por los km nadie tiene vecinos; no vale
+  - Las diferencias de kilometraje son mucho mayores que eps, no hay ningún punto core y todo sale -1. Grupos hay, en consumo y carga.
+  - la distancia es casi solo km, las bolas de radio 0.6 quedan vacias. conclusion falsa
+  - Nadie llega a min_samples porque una columna enorme aleja a todos. El 100% de ruido es un artefacto, no prueba que no haya grupos.
+  - La escala de km estira el espacio y la densidad parece nula. No se sostiene.
+  - Dos camionetas del mismo tipo quedan lejísimos por el kilometraje, así que no se forman núcleos. Está equivocado, son cuatro grupos.
+  parciales:
+  - No vale, sí hay grupos.
+  - Los km dominan la distancia y ningún punto llega a ser núcleo.
+  incorrectas:
+  - Los puntos dispersos hacen de puente y encadenan todo.
+  - DBSCAN detecta cualquier forma, si no encontró nada es que no hay.
+  - El atributo de escala grande domina las distancias y todos los puntos resultan núcleo. La conclusión no vale.
+  - "Ningún punto junta los vecinos que pide un núcleo, así que la conclusión vale: es todo ruido y no hay grupos."
 correccion:
 - correctas:
   - escalar los datos
@@ -221,3 +248,16 @@ correccion:
   - "Estandarizar después de agrupar: StandardScaler().fit_transform(db.fit_predict(X))."
   - Estandarizar antes de agrupar. Una vez escalado, cualquier eps da los mismos grupos.
   - Estandarizar, es decir dividir toda la tabla por un mismo número, antes de agrupar.
+- correctas:
+  - escalar antes de DBSCAN
+  - Estandarizar y después elegir eps con la curva de k-distancias.
+  - z-score a las tres columnas y reajustar el radio
+  - make_pipeline(StandardScaler(), DBSCAN(eps=0.6, min_samples=5)).fit_predict(X)
+  - Normalizaría los atributos para que los km no manden.
+  - poner todo en la misma escala y correrlo de nuevo
+  incorrectas:
+  - Usar k-medias con K=4 sobre los mismos datos.
+  - min_samples=1
+  - Solo subir eps a 5000.
+  - Estandarizar después de agrupar, y elegir eps con el gráfico de distancias.
+  - No estandarizar antes de agrupar; alcanza con bajar eps.

@@ -61,6 +61,20 @@ diagnostico:
   - "La activación es la identidad: la red tiene demasiada no linealidad."
   - Usa activación identidad, así que es lineal. Además faltó estandarizar, porque las escalas son muy distintas.
   - La activación es la identidad, que anula los valores negativos, y la red queda sin no linealidad.
+- correctas:
+  - activación identidad
+  - La red es lineal porque usa activation="identity".
+  - no tiene no linealidad en las capas ocultas y el problema es un xor
+  - Falta una ReLU o tanh entre capas.
+  - Las neuronas no aplican ninguna función, pasan la suma tal cual.
+  - Con f(x)=x como activación las dos capas ocultas no agregan nada.
+  - El MLP quedó configurado como un modelo lineal.
+  incorrectas:
+  - Los atributos no están estandarizados.
+  - Faltan capas y neuronas.
+  - esta bien, los datos son ruido
+  - "La activación es no lineal: la red no tiene ninguna capa identidad."
+  - La activación es la identidad, que satura y anula el gradiente.
 impacto:
 - correctas:
   - las capas colapsan en una lineal; no vale
@@ -135,6 +149,21 @@ impacto:
   - "Componer capas lineales da una función no lineal: la red supera a la logística. La conclusión no vale."
   - La red colapsa a un modelo lineal y la conclusión no vale. Con más capas identidad sí aprendería el patrón.
   - "La red equivale a la logística. La conclusión no vale: los datos no son ruido, tienen un patrón lineal que la red no puede aprender."
+- correctas:
+  - lineal de lineal es lineal, no vale
+  - "Las matrices se multiplican y quedan en una sola: es otra logística. Una recta no separa un XOR, pero el patrón existe y la conclusión es falsa."
+  - las capas colapsan en una, frontera recta. no es ruido, con relu lo aprende
+  - W3·W2·W1·x sigue siendo lineal, por eso empata con el modelo simple. No se puede culpar a los datos.
+  - Por más pesos que tenga, solo traza un hiperplano y la clase depende del producto. Conclusión inválida.
+  - Probó dos veces el mismo tipo de modelo, porque sin no linealidad la profundidad no suma. No se sostiene.
+  parciales:
+  - No vale, los datos tienen un patrón.
+  - Apilar capas lineales equivale a una sola, igual que la logística.
+  incorrectas:
+  - La red memoriza el train y no generaliza.
+  - Una red es aproximador universal, si no aprende es ruido; vale.
+  - Componer capas lineales da una función no lineal, pero la red es chica. La conclusión no vale.
+  - "Componer capas lineales da otra lineal y la red equivale a la logística, así que la conclusión vale: los datos son ruido."
 correccion:
 - correctas:
   - activation="relu"
@@ -208,3 +237,16 @@ correccion:
   - "Usar una activación lineal: activation=\"identity\"."
   - Poner activation="relu". Agregar más capas identidad también lo resolvería.
   - Usar una activación no lineal como relu, que acota la salida entre 0 y 1.
+- correctas:
+  - relu
+  - activation="tanh"
+  - Cambiar identity por una activación no lineal.
+  - sacar el parametro activation, por defecto ya es relu
+  - MLPClassifier((16, 16), activation="relu", max_iter=1000)
+  - Pondría ReLU en las ocultas para que pueda doblar la frontera.
+  - meter una no linealidad entre capas, tanh o relu
+  incorrectas:
+  - Estandarizar dentro del pipeline.
+  - Entrenar más iteraciones.
+  - Usar una activación lineal en vez de relu.
+  - "Usar una activación no lineal: activation=\"identity\"."

@@ -62,6 +62,20 @@ diagnostico:
   - El meta-modelo se entrena con predicciones out-of-fold, no sobre el mismo entrenamiento.
   - El meta-modelo usa predicciones sobre el mismo entrenamiento. Además los modelos base se ajustan con el test.
   - El meta-modelo se entrena con predicciones sobre el test de los modelos base, no out-of-fold.
+- correctas:
+  - meta-modelo sin out-of-fold
+  - P_train sale de predecir las mismas filas con que se ajustaron las bases.
+  - el stacking usa predicciones in-sample para entrenar el segundo nivel
+  - Falta validación cruzada para generar las entradas del combinador.
+  - Bases y meta se entrenan con los mismos datos, así que el meta ve predicciones que ya conocen la respuesta.
+  - "Leakage entre niveles: m.predict(X_train) después de m.fit(X_train)."
+  - Los pesos se aprenden mirando cómo les va a los modelos en datos que ya vieron.
+  incorrectas:
+  - Falta escalar los atributos.
+  - Está bien, stacking no siempre mejora.
+  - el positive=True no deja usar la lineal
+  - El meta-modelo se entrena con predicciones out-of-fold, no sobre el mismo entrenamiento de los modelos base.
+  - El meta-modelo se entrena con predicciones sobre el test de los modelos base.
 impacto:
 - correctas:
   - premia al árbol que memoriza; no vale
@@ -136,6 +150,20 @@ impacto:
   - La lineal memoriza y parece perfecta, así que el meta-modelo le da todo el peso. La conclusión no vale.
   - El árbol memoriza y se lleva todo el peso; la conclusión no vale. Pasa porque el árbol tiene sesgo alto.
   - El árbol memoriza, así que el meta-modelo le da todo el peso y rinde mejor con datos nuevos. La conclusión no vale.
+- correctas:
+  - el árbol memoriza y se lleva todo el peso; no vale
+  - En train el árbol da exactamente y, entonces el meta lo copia e ignora a la lineal. En test hereda su sobreajuste. No dice nada contra un stacking bien hecho.
+  - premia al q mas overfittea, el stacking termina siendo el arbol solo. conclusion invalida
+  - El combinador cree que el árbol es infalible porque lo evalúa en filas vistas. La culpa es de la implementación y no del método.
+  - Peso 1 al árbol porque su error in-sample es cero. No se sostiene; con OOF ganaría la lineal.
+  - Las entradas del meta son engañosamente perfectas para el árbol, y confía en el peor modelo. No se puede descartar stacking.
+  parciales:
+  - No vale, así no se puede descartar el stacking.
+  - El árbol parece perfecto en train y el meta le da todo el peso.
+  incorrectas:
+  - Promediar baja la varianza y no el sesgo.
+  - Los modelos son muy distintos y no se pueden combinar, tiene razón.
+  - "El árbol memoriza y el meta-modelo le da todo el peso. La conclusión vale: falla el stacking, no este armado."
 correccion:
 - correctas:
   - usar predicciones out-of-fold
@@ -208,3 +236,13 @@ correccion:
   - Entrenar los modelos base con predicciones out-of-fold del meta-modelo.
   - Usar cross_val_predict para entrenar el meta-modelo. Así el árbol deja de sobreajustar.
   - Entrenar el meta-modelo con predicciones out-of-fold, o sea sobre las filas con que se ajustó cada base.
+- correctas:
+  - predicciones out-of-fold
+  - Usar StackingRegressor, que ya hace la CV interna.
+  - entrenar las bases con una parte del train y el meta con otra que no vieron
+  - Que cada fila sea predicha por modelos ajustados sin ella, y con eso entrenar el meta.
+  - "Blending: aparto un holdout de validación para aprender los pesos."
+  incorrectas:
+  - sacar positive=True
+  - "Entrenar el meta-modelo con las predicciones del test: meta.fit(P_test, y_test)."
+  - Entrenar el meta-modelo con predicciones in-sample en vez de out-of-fold.

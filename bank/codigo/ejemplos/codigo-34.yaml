@@ -62,6 +62,20 @@ diagnostico:
   - "Evalúa sobre test: mide el R² con filas distintas de las del ajuste."
   - Mide el R² sobre entrenamiento. Además el R² no se puede usar en regresión.
   - Evalúa sobre entrenamiento un árbol con demasiado límite de profundidad.
+- correctas:
+  - mide en train
+  - El R² se calcula con X_train; el test se separa y nunca se usa.
+  - evalua con los mismos datos q entreno, y el arbol no tiene limite
+  - Reporta el ajuste de entrenamiento de un árbol completo como si fuera generalización.
+  - score(X_train, y_train) tendría que ser sobre test.
+  - Árbol sin podar puntuado sobre departamentos que ya vio.
+  - No hay evaluación con datos nuevos, es error de resustitución.
+  incorrectas:
+  - Faltó estandarizar superficie, antigüedad y piso.
+  - Está bien, el R² es altísimo.
+  - r2 no sirve para arboles
+  - "Evalúa sobre test: mide el R² con filas distintas de las que ajustó un árbol sin límite de profundidad."
+  - Evalúa sobre entrenamiento un árbol demasiado podado, que subajusta.
 impacto:
 - correctas:
   - memoriza; el R² es optimista
@@ -137,6 +151,20 @@ impacto:
   - "El árbol memoriza, con una hoja por fila. La conclusión vale: el R² dice el error con datos nuevos."
   - El árbol memoriza y la conclusión no vale. Es un caso típico de sesgo alto.
   - "El árbol memoriza. La conclusión no vale: el R² es pesimista y no dice nada de datos nuevos."
+- correctas:
+  - memoriza, R² inflado, no vale
+  - Hay casi tantas hojas como filas, cada depto devuelve su propio precio. Ese R² no informa sobre casos nuevos.
+  - el arbol crece hasta aprenderse el ruido, en test va a errar bastante mas. conclusion invalida
+  - Funciona como una tabla de búsqueda del entrenamiento, por eso da casi 1. No se puede concluir que generalice.
+  - "Overfitting: parte hasta aislar cada ejemplo y se lo evalúa con esos mismos. No se sostiene."
+  - Le preguntan lo que ya se sabe de memoria; el número es optimista y no le creo.
+  parciales:
+  - El árbol arma casi una hoja por fila y memoriza.
+  incorrectas:
+  - La superficie domina por su escala, no vale.
+  - Explica el 99,97% de la varianza, entonces predice muy bien.
+  - "El árbol memoriza, con una hoja por fila. La conclusión no vale: el R² es pesimista."
+  - El árbol tiene una hoja por fila, o casi, así que es muy preciso y el R² anticipa el error con datos nuevos.
 correccion:
 - correctas:
   - arbol.score(X_test, y_test)
@@ -208,3 +236,15 @@ correccion:
   - "Medir con datos vistos: arbol.score(X_train, y_train)."
   - Medir con arbol.score(X_test, y_test). Además, elegir max_depth por el mejor R² de entrenamiento.
   - Medir con datos no vistos, o sea hacer fit y score sobre X_test.
+- correctas:
+  - medir en test
+  - Evaluar con el conjunto de prueba y podar eligiendo ccp_alpha por CV.
+  - usar cross_val_score y limitar max_depth
+  - Calcularía el R² con el 20% que quedó apartado.
+  - reportar sobre datos no vistos, y poner min_samples_leaf para q no memorice
+  - Cambiar train por test en el score; después regular la profundidad con validación.
+  incorrectas:
+  - Agregar un StandardScaler.
+  - usar MSE en vez de R2 sobre las mismas filas
+  - "Medir con datos no vistos: arbol.score(X_train, y_train)."
+  - "Ajustar y medir con el test: arbol.fit(X_test, y_test).score(X_test, y_test)."

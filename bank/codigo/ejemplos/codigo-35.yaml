@@ -63,6 +63,20 @@ diagnostico:
   - Los atributos entran a RFE estandarizados, y pierden sus escalas distintas.
   - Falta estandarizar antes de RFE. Además hay fuga, porque RFE vio el test.
   - Entran sin estandarizar a RFE, que es un filtro por varianza, con escalas muy distintas.
+- correctas:
+  - RFE sin escalar
+  - Compara coeficientes de variables que están en unidades muy distintas.
+  - falta estandarizar, km esta en decenas de miles y motor en litros
+  - RFE ordena por |coef| y los datos no fueron normalizados.
+  - No hay StandardScaler antes de la eliminación recursiva.
+  - Usa el tamaño del peso como importancia con columnas crudas, de escalas incomparables.
+  - A la regresión sola no le molesta, pero para RFE había que llevar todo a la misma escala.
+  incorrectas:
+  - La selección se hace con todos los datos, hay fuga.
+  - Está bien, km tiene coeficiente casi cero.
+  - rfe no se puede usar con regresion lineal
+  - Los atributos entran a RFE estandarizados, y por eso pierde sus escalas.
+  - El precio entra a RFE sin estandarizar; los atributos tienen escalas parecidas.
 impacto:
 - correctas:
   - coeficiente chico por las unidades; no vale
@@ -136,6 +150,21 @@ impacto:
   - RFE elimina el coeficiente más grande, y los coeficientes no dependen de las unidades. La conclusión no vale.
   - Descarta km por su coeficiente chico, que depende de las unidades, y no vale. Lasso sin escalar no tendría ese problema, porque es invariante a las unidades.
   - "RFE elimina el coeficiente más chico, que es el del atributo de menor escala. La conclusión no vale: descarta uno importante."
+- correctas:
+  - km tiene coef chico por su unidad y lo tira; no vale
+  - Un kilómetro mueve poquísimo el precio, pero hay miles. RFE ve el peso diminuto y lo elimina primero, siendo el más importante. La conclusión es falsa.
+  - descarta por magnitud del coeficiente, q depende de la escala. km si influye, sin el se desploma el r2
+  - "El ranking refleja unidades y no relevancia. No se sostiene: con km y motor andaría muy bien."
+  - A valores grandes les toca un beta chico, y eso RFE lo lee como inútil. Conclusión inválida.
+  - Si estuviera en miles de km el coeficiente sería mil veces mayor; lo sacó solo por eso. Está equivocado.
+  parciales:
+  - No vale, km sí influye.
+  - RFE saca el de menor coeficiente, y el de km es chico por las unidades.
+  incorrectas:
+  - Km domina las distancias y tapa a los otros.
+  - El coeficiente de km es casi nulo, o sea que no afecta el precio; vale.
+  - RFE elimina el coeficiente más grande, y los coeficientes dependen de las unidades. La conclusión no vale.
+  - RFE elimina el coeficiente más chico, y los coeficientes no dependen de las unidades, así que descarta bien.
 correccion:
 - correctas:
   - estandarizar antes de RFE
@@ -206,3 +235,15 @@ correccion:
   - "Estandarizar después de RFE: make_pipeline(rfe, StandardScaler())."
   - Estandarizar antes de RFE en un pipeline. El escalador se tiene que ajustar con train y test juntos.
   - Estandarizar antes de RFE, o sea solo restarle la media a cada columna.
+- correctas:
+  - Escalar con el train para que los coeficientes sean comparables.
+  - z-score a las columnas y despues seleccionar
+  - Pondría un StandardScaler como primer paso del pipeline.
+  - Dividir cada atributo por su desvío de entrenamiento y correr RFE de nuevo.
+  - normalizar X primero
+  incorrectas:
+  - Elegir el tamaño con BIC.
+  - n_features_to_select=3
+  - Sacar km a mano.
+  - "Estandarizar después de RFE, dentro del pipeline: make_pipeline(rfe, StandardScaler(), LinearRegression())."
+  - Estandarizar y antes de RFE, dejando X como está.

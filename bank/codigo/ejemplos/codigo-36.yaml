@@ -63,6 +63,20 @@ diagnostico:
   - "No mezcla la serie temporal: entrena con el pasado y valida con el futuro."
   - Mezcla al azar una serie temporal. Con shuffle=False, KFold ya nunca entrenaría con el futuro.
   - Mezcla al azar una serie temporal, o sea de filas independientes, y entrena con el futuro.
+- correctas:
+  - shuffle en serie temporal
+  - Usa KFold aleatorio con datos ordenados en el tiempo.
+  - no respeta el orden cronologico, entrena con dias posteriores a los q valida
+  - "Fuga temporal: los días de validación quedan intercalados con los de entrenamiento."
+  - Debería ser TimeSeriesSplit y no una partición al azar.
+  - Trata los precios diarios como independientes y los baraja.
+  - Para pronosticar no podés ver el futuro, y con esos folds lo ve.
+  incorrectas:
+  - Falta escalar la columna día.
+  - Está bien, usa validación cruzada.
+  - deberia usar rmse y no mae
+  - "No mezcla al azar la serie temporal: entrena con el pasado y valida con el futuro."
+  - Mezcla al azar una serie temporal, lo cual está bien; el error es que son pocos folds.
 impacto:
 - correctas:
   - interpola en vez de pronosticar; error optimista
@@ -136,6 +150,21 @@ impacto:
   - El bosque extrapola a fechas lejanas, porque solo vio el pasado. El error es optimista.
   - Interpola entre fechas vecinas y el error es optimista. Igual el bosque extrapola bien la tendencia.
   - "El bosque interpola entre fechas vecinas, porque ya vio el futuro. La conclusión no vale: el error es pesimista."
+- correctas:
+  - interpola entre días vecinos, no vale
+  - Para cada día de validación tiene ayer y mañana en train, y copia ese precio. Hacia adelante no tendrá eso, el error real será mucho mayor.
+  - rellena huecos en vez de pronosticar, el mae es optimista
+  - Ya conoce los precios que rodean a cada fecha. Un bosque además no extrapola, así que no se sostiene para los próximos meses.
+  - Se filtra información del futuro al entrenamiento y el error queda subestimado. Conclusión inválida.
+  - Mide interpolación y lo vende como extrapolación; no le creo.
+  parciales:
+  - No vale, el error real va a ser más grande.
+  - El bosque usa los días de antes y de después para adivinar el del medio.
+  incorrectas:
+  - El día tiene escala grande y domina las distancias.
+  - El error es mucho menor que el desvío, así que aprendió la tendencia y vale.
+  - El bosque extrapola a fechas lejanas, porque no vio el futuro. El error es pesimista.
+  - El bosque interpola entre fechas vecinas, y por eso va a pronosticar igual de bien el futuro.
 correccion:
 - correctas:
   - TimeSeriesSplit
@@ -202,3 +231,15 @@ correccion:
   - Cambiaría la forma de validar.
   - Usar TimeSeriesSplit(5). Antes conviene barajar las filas para que los folds queden parejos.
   - Usar TimeSeriesSplit(5), que reparte los días al azar, para entrenar con el pasado.
+- correctas:
+  - cv = TimeSeriesSplit(n_splits=5)
+  - Entrenar con los primeros días y evaluar con los últimos.
+  - validacion walk forward, sin mezclar
+  - Cortar por fecha, siempre train antes que val, y comparar con repetir el último precio.
+  - ventana expansiva donde solo se use el pasado
+  - Reemplazaría el KFold por una partición cronológica.
+  incorrectas:
+  - Usar StratifiedKFold.
+  - mas arboles
+  - Estandarizar el precio.
+  - "Entrenar con el pasado y validar con el futuro: cv = KFold(10, shuffle=True)."

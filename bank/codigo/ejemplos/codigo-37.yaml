@@ -64,6 +64,18 @@ diagnostico:
   - Los atributos salen de la red estandarizados, y tienen escalas muy parecidas.
   - Falta estandarizar los atributos. Además tanh no se puede usar en capas ocultas.
   - Entran sin estandarizar, y la humedad tiene una escala mucho más grande que el resto.
+- correctas:
+  - entradas sin escalar
+  - La presión anda por cien mil y entra cruda a la red.
+  - falta normalizar los inputs del mlp
+  - No estandariza, y con tanh eso es fatal.
+  - No son las capas, es que las columnas tienen magnitudes muy diferentes y no hay scaler.
+  - Falta StandardScaler.
+  - Alimenta la red con valores en sus unidades originales, con desvíos de miles contra décimas.
+  incorrectas:
+  - Tiene una sola capa oculta y no alcanza.
+  - Los atributos entran a la red sin estandarizar, pero la tanh ya los normaliza, así que no hay error.
+  - Las salidas de la red están sin estandarizar; los atributos tienen escalas parecidas.
 impacto:
 - correctas:
   - satura las tanh; no faltan capas
@@ -142,6 +154,21 @@ impacto:
   - "El atributo de escala grande satura las tanh. La conclusión vale: la red no aprende por falta de capas."
   - Las tanh se saturan y la conclusión no vale. Con sigmoides no habría saturación.
   - "El atributo grande satura las tanh y el gradiente explota. La conclusión no vale: no es por falta de capas."
+- correctas:
+  - tanh saturada por la presión; no vale
+  - Con entradas tan grandes todas las neuronas quedan clavadas en ±1, la derivada es cero y los pesos no se mueven. Más capas no arreglan eso.
+  - la presion satura las activaciones, vanishing gradient. la conclusion esta mal, escalando aprende con una capa
+  - La columna enorme tapa a espesor y humedad y la capa oculta devuelve lo mismo para todos. No es falta de capacidad, no se sostiene.
+  - Las preactivaciones caen en la zona plana y backprop no pasa nada. Conclusión inválida.
+  - La red no puede entrenar porque las unidades están saturadas desde el arranque; el problema es casi lineal, así que se equivoca al pedir profundidad.
+  parciales:
+  - No vale, no hacen falta más capas.
+  - La presión satura las tanh y el gradiente queda en cero.
+  incorrectas:
+  - Componer capas lineales da otra lineal, no vale.
+  - Train bajo es underfitting, entonces sí necesita más capas.
+  - El atributo de escala chica satura las tanh y el gradiente explota. La conclusión no vale.
+  - "La presión satura las tanh y el gradiente se anula. La conclusión vale: es por falta de capas."
 correccion:
 - correctas:
   - make_pipeline(StandardScaler(), red)
@@ -214,3 +241,16 @@ correccion:
   - "Estandarizar después de la red: make_pipeline(red, StandardScaler())."
   - Estandarizar los atributos. Al test se le ajusta su propio escalador aparte.
   - Estandarizar las etiquetas dentro del pipeline, antes de la red.
+- correctas:
+  - escalar las entradas
+  - Estandarizar con estadísticas del train y aplicar al test.
+  - llevar todo a media 0 y varianza 1 antes del fit
+  - Un MinMaxScaler delante del MLP, misma arquitectura.
+  - "No agregaría capas: normalizaría los tres atributos."
+  - StandardScaler en pipeline
+  incorrectas:
+  - Usar activation="relu" y nada más.
+  - hidden_layer_sizes=(64,64,64)
+  - Subir max_iter.
+  - "Estandarizar la salida dentro del pipeline: make_pipeline(red, StandardScaler())."
+  - En vez de estandarizar dentro del pipeline, agregar capas.

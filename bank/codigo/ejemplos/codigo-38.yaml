@@ -60,6 +60,19 @@ diagnostico:
   - "Trata un número como categoría: el código de barrio pasa por one-hot en vez de estandarizarse."
   - El barrio se trata como número en vez de ir a one-hot. La superficie también debería pasar por one-hot, porque es entera.
   - "Trata una categoría como número: la cochera se estandariza en vez de pasar por one-hot."
+- correctas:
+  - barrio tratado como numérico
+  - El código de barrio es nominal y lo manda al StandardScaler.
+  - falta one hot en la columna 1
+  - Le hace one-hot a cochera, que ya es binaria, y no al barrio, que era el que lo necesitaba.
+  - Usa el número de barrio como si fuera una cantidad con orden.
+  - "El ColumnTransformer tiene mal los índices: barrio quedó en \"num\"."
+  - doce categorias metidas en una sola columna continua
+  incorrectas:
+  - Hay fuga porque escala antes de la validación cruzada.
+  - Está bien, es una importancia por permutación.
+  - ridge regulariza demasiado
+  - "Trata una categoría como número: la superficie se estandariza en vez de pasar por one-hot."
 impacto:
 - correctas:
   - impone un orden falso; el barrio sí influye
@@ -132,6 +145,21 @@ impacto:
   - El modelo lineal le da un coeficiente a cada categoría, como si su orden no significara nada. La conclusión no vale.
   - Un solo coeficiente no capta cada barrio, y la conclusión no vale. Sin estandarizar el código, Ridge sí lo captaría.
   - "El modelo le da un solo coeficiente al código y no distingue categorías, por eso la conclusión vale: el dato no influye."
+- correctas:
+  - una sola pendiente para códigos arbitrarios; no vale
+  - Ridge supone que el alquiler sube o baja parejo con el número de barrio, y no es así. Como no puede aprovecharlo, mezclarlo no cambia nada. Pero el barrio sí influye.
+  - ajusta una recta sobre un orden inventado y pierde el efecto de cada barrio. conclusion falsa
+  - Con un único peso no puede decir que el 3 es caro y el 4 barato. La prueba muestra que el modelo no lo usa, no que no importe.
+  - El efecto no es lineal en el código, así que el coeficiente casi no capta nada. No se sostiene.
+  - Barrio 10 vale como el doble de barrio 5, un disparate; la información se desperdicia. Conclusión inválida.
+  parciales:
+  - No vale, el barrio sí influye.
+  - El modelo le pone un solo coeficiente al código, como si estuviera ordenado.
+  incorrectas:
+  - La superficie domina por escala y tapa al barrio.
+  - Si permutar no baja el R², la variable no importa; es correcta.
+  - El modelo lineal le da un coeficiente a cada categoría, y son demasiados. La conclusión no vale.
+  - "Le da un solo coeficiente al código, como si su orden significara algo. La conclusión vale: el dato no influye."
 correccion:
 - correctas:
   - one-hot para el barrio
@@ -195,3 +223,17 @@ correccion:
   - "Pasar la superficie por one-hot: OneHotEncoder() para [0] y StandardScaler() para [1, 2]."
   - Pasar el barrio por one-hot. Un OrdinalEncoder lograría lo mismo con Ridge.
   - Pasar el barrio por one-hot, que le asigna a cada barrio un entero de 0 a 11 en una sola columna.
+- correctas:
+  - one-hot al barrio
+  - ("num", StandardScaler(), [0]), ("cat", OneHotEncoder(handle_unknown="ignore"), [1, 2])
+  - Crear una dummy por barrio.
+  - mover la columna 1 al transformer categorico
+  - Codificaría el barrio con indicadoras y repetiría la prueba de mezclar.
+  - Escalar solo superficie; barrio y cochera como categóricas.
+  - que cada barrio tenga su propia columna 0/1
+  incorrectas:
+  - Imputar los faltantes dentro del pipeline.
+  - sacar barrio porque no influye
+  - Usar OrdinalEncoder para el barrio.
+  - StandardScaler() para [1, 2] y OneHotEncoder() para [0].
+  - Pasar la superficie por one-hot y dejar el código en StandardScaler().

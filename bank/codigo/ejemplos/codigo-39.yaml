@@ -64,6 +64,18 @@ diagnostico:
   - "Hay error: estandariza fuera del pipeline y elige C y gamma sin validación cruzada."
   - El código está bien. El resultado es bajo porque el ingreso domina las distancias del kernel.
   - "No hay error: estandariza dentro del pipeline y elige C y gamma con el test."
+- correctas:
+  - No hay error, las etiquetas son al azar y no hay nada que aprender.
+  - "nada: escala en el pipeline, tunea con cv y mide en test"
+  - Las escalas son distintas pero el StandardScaler ya lo resuelve. Correcto.
+  - Que dé mal no significa que el código esté mal; no veo fallas.
+  - El procedimiento es correcto, simplemente no hay señal.
+  incorrectas:
+  - Los atributos entran a la SVM sin estandarizar.
+  - Elige los hiperparámetros con el test.
+  - el C es muy chico y por eso subajusta
+  - "Está bien: estandariza dentro del pipeline y elige C y gamma con el test."
+  - "Hay un error: estandariza dentro del pipeline, y debería hacerlo antes de partir."
 impacto:
 - correctas:
   - escala y tunea bien; la conclusión vale
@@ -154,6 +166,20 @@ impacto:
   - "Los atributos llegan sin estandarizar al kernel. La conclusión no vale: la SVM no encuentra señal."
   - Los atributos llegan estandarizados y la conclusión vale. Con un gamma más grande sí encontraría la señal.
   - Los atributos llegan estandarizados, y C y gamma se eligen mirando el test. La conclusión vale.
+- correctas:
+  - escaló y tuneó bien, no hay señal; vale
+  - La SVM recibe todo en la misma escala y se probaron varios C y gamma por CV. Si igual da 50%, los atributos no informan. Tiene razón.
+  - y es una permutacion independiente de X, ningun modelo puede ganarle al azar. conclusion valida
+  - El ingreso no domina porque hay scaler, y el test no se usó para elegir. El resultado es real y se sostiene.
+  - La grilla solo encuentra fluctuaciones, y el test limpio lo confirma. Correcta.
+  - Tuvo una oportunidad justa, con escalado y búsqueda de hiperparámetros, y no hay relación con la respuesta. Le creo.
+  parciales:
+  - Los datos se estandarizan en cada fold y la grilla se elige sin el test.
+  incorrectas:
+  - El ingreso domina las distancias del kernel y tapa la señal; no vale.
+  - Con una grilla más grande llegaría a un accuracy alto, no vale.
+  - Los atributos llegan sin estandarizar al kernel, y C y gamma se eligen sin mirar el test. La conclusión vale.
+  - "Los atributos llegan estandarizados y se elige sin mirar el test. La conclusión no vale: la señal sí está."
 correccion:
 - correctas:
   - no hace falta
@@ -220,3 +246,16 @@ correccion:
   - Hace falta cambiar el kernel.
   - No hace falta cambiar nada. Con más folds el accuracy subiría bastante.
   - No hace falta cambiar nada, porque la SVM es insensible a la escala.
+- correctas:
+  - No hace falta; en todo caso conseguir mejores atributos.
+  - el codigo lo dejo igual
+  - Sin cambios, ya escala y valida.
+  - no hay nada q arreglar
+  - Ninguna corrección, el problema son los datos.
+  - No tocaría el script.
+  incorrectas:
+  - Agregar el StandardScaler que falta.
+  - poner gamma=100
+  - Probar semillas hasta que el test dé mejor.
+  - No hace falta cambiar nada, solo elegir C y gamma con el test.
+  - Hace falta estandarizar, porque el ingreso llega crudo al kernel.

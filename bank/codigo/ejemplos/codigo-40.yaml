@@ -59,6 +59,20 @@ diagnostico:
   - "Usa enlace completo con grupos compactos y puntos dispersos: no es el adecuado."
   - El enlace simple no es adecuado acá. Además no debería estandarizarse en un jerárquico.
   - Usa enlace simple, que une por el par más lejano, y no es el adecuado.
+- correctas:
+  - single linkage con ruido
+  - El enlace simple es sensible a los outliers y encadena; no va con estos datos.
+  - mal elegido el linkage, para blobs con puntos sueltos iba ward
+  - Usa la distancia mínima entre clusters, que sufre efecto cadena con los casos dispersos.
+  - linkage="single" es el error.
+  - Escalar escaló bien, pero une por vecino más cercano habiendo puntos de fondo entre los grupos.
+  - El criterio de enlace no es apropiado para grupos redondos con atípicos.
+  incorrectas:
+  - Falta estandarizar.
+  - Está bien, es una sola población.
+  - n_clusters deberia ser 2
+  - "Usa enlace de Ward con grupos compactos y puntos dispersos: el enlace no es el adecuado."
+  - Usa enlace simple, que es el adecuado con puntos dispersos; el error es la silhouette.
 impacto:
 - correctas:
   - Encadena los grupos; la conclusión no vale.
@@ -131,6 +145,21 @@ impacto:
   - "Los puntos dispersos hacen de puente y encadenan los grupos. La conclusión vale: hay un grupo."
   - Los dispersos encadenan los grupos y la conclusión no vale. El enlace completo encadenaría todavía más.
   - El enlace simple une por el par más lejano y los dispersos hacen de puente. La conclusión no vale.
+- correctas:
+  - encadena los grupos por el ruido; no vale
+  - Basta un caminito de puntos sueltos para fusionar dos nubes, y lo último en unirse son los outliers. Por eso queda uno gigante. En realidad hay tres grupos.
+  - "chaining: los 3 clusters se pegan y el corte separa solo atipicos. conclusion falsa"
+  - Como mira solo el par más próximo, los dispersos conectan todo. El resultado es del método, no prueba que sea una sola población.
+  - Los casos raros quedan más lejos que los grupos entre sí, y se llevan dos de los tres clusters. No se sostiene.
+  - Se van uniendo de a vecinos a través de los puentes de ruido. Conclusión inválida, Ward los encontraría.
+  parciales:
+  - No vale, hay tres grupos.
+  - Los puntos dispersos hacen de puente y el enlace simple encadena todo.
+  incorrectas:
+  - El gasto domina las distancias por su escala.
+  - La silhouette es positiva así que el agrupamiento es bueno y vale.
+  - El enlace simple une por el par más lejano y encadena los grupos. La conclusión no vale.
+  - "Los puntos dispersos hacen de puente y encadenan los grupos, así que la conclusión vale: hay un solo grupo."
 correccion:
 - correctas:
   - linkage="ward"
@@ -199,3 +228,15 @@ correccion:
   - Usar simple, que busca grupos compactos, en lugar de Ward.
   - Usar linkage="ward". Es también el mejor para anillos y lunas.
   - Usar Ward, que busca grupos alargados y evita la cadena.
+- correctas:
+  - ward
+  - Cambiar a enlace completo o promedio.
+  - usar un linkage q no encadene, como complete
+  - K-means con 3, que los grupos son compactos.
+  - DBSCAN, que deja los dispersos como ruido y encuentra las tres nubes.
+  - Unir por mínima varianza en lugar de por vecino más cercano.
+  incorrectas:
+  - Estandarizar antes de agrupar.
+  - n_clusters=2
+  - Usar el enlace simple, que busca grupos compactos, en vez de Ward.
+  - Usar Ward, que une por el par más cercano y sigue grupos alargados.

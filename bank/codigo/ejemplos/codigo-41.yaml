@@ -62,6 +62,18 @@ diagnostico:
   - "Hay error: la base es un stump y los dos modelos se miden en distinto test."
   - Está bien, no hay error. Con un árbol sin podar como base AdaBoost andaría mucho mejor.
   - "El código está bien: la base es un stump, o sea un árbol sin límite de profundidad."
+- correctas:
+  - "Sin errores: usa stumps y se ajustaron los 60."
+  - nada mal, la base es debil como corresponde
+  - El empate es real, la regla es un solo corte más ruido. Código correcto.
+  - No veo problema, los dos se entrenan y se prueban con la misma partición.
+  - Ninguno. Acá AdaBoost no se cortó en el primer miembro.
+  incorrectas:
+  - El modelo base es un árbol completo, no es débil.
+  - El stump es demasiado simple para boosting.
+  - dan exactamente igual asi que hay leakage
+  - "Está bien: la base es un árbol completo y los dos modelos se miden en el mismo test."
+  - "Hay un error: la base es un stump y los dos modelos se miden en el mismo test."
 impacto:
 - correctas:
   - "Boosting corrió completo, medido en test: vale."
@@ -152,6 +164,20 @@ impacto:
   - AdaBoost ajusta todos sus stumps, reponderando los aciertos, y se mide con filas ya vistas. La conclusión vale.
   - Ajusta todos los stumps y la conclusión vale, porque un árbol chico ya capta la señal. Con más miembros eliminaría también el ruido de las etiquetas en test.
   - "AdaBoost ajusta sus stumps en paralelo, cada uno con su bootstrap, y la conclusión vale: un árbol chico ya capta lo que hay."
+- correctas:
+  - un corte ya capta todo, el resto es ruido; vale
+  - AdaBoost corre sus 60 rondas, pero la clase depende de un solo umbral con etiquetas invertidas al azar. No hay más para aprender, la conclusión es correcta.
+  - los dos llegan al techo del error irreducible, medido en test. tiene razon
+  - El boosting funcionó de verdad, reponderando con stumps, y la comparación es justa. Se sostiene para este problema.
+  - Después del primer stump solo quedan errores aleatorios que no se pueden corregir. Válida.
+  - Se armó el ensamble entero y se evaluó con datos no vistos; empata porque la señal es simple. Le creo.
+  parciales:
+  - AdaBoost entrena los 60 stumps subiendo el peso de los mal clasificados.
+  incorrectas:
+  - El primer árbol tiene error cero y la secuencia se corta; no vale.
+  - Boosting siempre supera a un árbol, así que la conclusión es falsa.
+  - "AdaBoost ajusta todos sus stumps, bajando el peso de los errores. La conclusión vale: un árbol chico ya capta lo que hay."
+  - "AdaBoost ajusta todos sus stumps y se mide con filas no vistas, pero la conclusión no vale: no se probó boosting."
 correccion:
 - correctas:
   - no hace falta
@@ -218,3 +244,16 @@ correccion:
   - Hace falta cambiar el stump.
   - No hace falta cambiar nada. AdaBoost nunca puede superar a un árbol solo.
   - No hace falta, porque la base ya es un aprendiz fuerte, como pide AdaBoost.
+- correctas:
+  - Nada, me quedaría con el árbol chico.
+  - dejarlo asi
+  - No hay que cambiar nada, la base ya es un stump.
+  - ninguna
+  - El experimento está bien armado, no lo toco.
+  - Sin cambios necesarios.
+  incorrectas:
+  - Usar un stump como base en lugar del árbol completo.
+  - max_depth=None en la base
+  - Subir a 5000 estimadores para que le gane.
+  - No hace falta cambiar nada salvo la base, que tiene que ser un árbol completo.
+  - Hace falta medir cada modelo en un test distinto.

@@ -76,6 +76,21 @@ diagnostico:
   - Evalúa sobre test, y los atributos entran a kNN estandarizados.
   - Evalúa sobre entrenamiento y no estandariza. Además el imputador se ajusta con el test.
   - Evalúa sobre entrenamiento, y los atributos entran sin estandarizar, o sea sin imputar los faltantes.
+- correctas:
+  - no escala y mide en train
+  - "Dos errores: el pipeline no tiene StandardScaler y predice sobre X_train."
+  - knn con rangos re distintos sin normalizar, y ademas el accuracy sale de los mismos datos con q entreno
+  - Nunca usa el test. Tampoco lleva las columnas a una escala común, siendo un modelo de distancias.
+  - 1) falta estandarizar 2) evaluación in-sample
+  - El ingreso entra crudo, en cientos de miles, y el acierto se calcula con las filas de ajuste.
+  parciales:
+  - Evalúa sobre el entrenamiento.
+  - falta escalar los atributos para knn
+  incorrectas:
+  - Usa accuracy con clases desbalanceadas.
+  - Está bien, usa un pipeline con imputación.
+  - "Hay dos errores: evalúa sobre test, y los atributos entran a kNN estandarizados."
+  - Evalúa sobre entrenamiento; lo de no estandarizar no es error porque kNN no depende de las escalas.
 impacto:
 - correctas:
   - "La columna grande domina, cada fila se vota sola: optimista."
@@ -153,6 +168,21 @@ impacto:
   - El atributo de escala chica domina las distancias, y en test cada fila es su propia vecina. La conclusión no vale.
   - El atributo grande domina, cada fila es su propia vecina y la conclusión no vale. Con k = 1 el accuracy de entrenamiento sería honesto.
   - "El atributo grande domina las distancias y cada fila es su propia vecina. La conclusión no vale: el accuracy es pesimista."
+- correctas:
+  - ingreso domina, cada fila es su vecina; no vale
+  - Los vecinos se eligen solo por la columna grande, que es ruido. Y en train uno de los tres votos es el propio punto, lo que infla el acierto. Con casos nuevos sería una moneda.
+  - la distancia ignora deuda y atrasos por la escala, y el 0.76 sale de q cada punto se encuentra a si mismo. conclusion falsa
+  - Por no escalar, el modelo no ve la señal; por medir con filas memorizadas, parece que sí. No se sostiene.
+  - Cada ejemplo vota su propia etiqueta a distancia cero, y los otros dos son al azar porque manda el atributo de mayor rango. El accuracy es optimista, inválida.
+  - "Un error tapa al otro: la variable enorme arruina las distancias y la evaluación en train lo disimula porque ya vio esas filas. No le creo."
+  parciales:
+  - Al medir en train cada punto es su propio vecino, así que es optimista y no vale.
+  - El ingreso domina las distancias. La conclusión no vale.
+  incorrectas:
+  - El imputador filtra información del test y por eso no vale.
+  - 0,76 es bastante más que 0,5, la conclusión es razonable.
+  - "El atributo de escala chica domina las distancias, y en entrenamiento cada fila es su propia vecina. No vale: el accuracy es pesimista."
+  - El atributo grande domina las distancias y cada fila es su propia vecina, pero con casos nuevos rinde igual y la conclusión vale.
 correccion:
 - correctas:
   - Escalar y medir en test.
@@ -241,3 +271,16 @@ correccion:
   - "Estandarizar con StandardScaler() y medir en el entrenamiento: knn.score(X_train, y_train)."
   - Estandarizar y medir en el test. El escalador hay que ajustarlo con todos los datos antes de partir.
   - Estandarizar las etiquetas dentro del pipeline, con StandardScaler(), y medir en el test.
+- correctas:
+  - knn = make_pipeline(SimpleImputer(), StandardScaler(), KNeighborsClassifier(3)); knn.fit(X_train, y_train).score(X_test, y_test)
+  - Agregar un scaler al pipeline y predecir sobre X_test comparando con y_test.
+  - normalizar las columnas y evaluar con validacion cruzada
+  - Llevaría todo a la misma escala con el train, y el accuracy lo sacaría de las filas apartadas.
+  - MinMaxScaler antes del knn + usar datos no vistos para el acierto
+  parciales:
+  - Agregar StandardScaler al pipeline.
+  incorrectas:
+  - Usar GroupKFold y medir con F1.
+  - bajar k a 1
+  - "Estandarizar dentro del pipeline y medir en el entrenamiento: knn.score(X_train, y_train)."
+  - Sacar el StandardScaler, que kNN no lo necesita, y ajustar y medir en el test.

@@ -63,6 +63,20 @@ diagnostico:
   - "Hay error: imputa, escala y codifica fuera del pipeline."
   - Está bien, todo va dentro del pipeline. La sucursal daría lo mismo tratada como número.
   - "Está bien: imputa y escala en el pipeline, con la media de train y test juntos."
+- correctas:
+  - sin errores
+  - "Está bien: todo el preprocesamiento está en el pipeline y se ajusta con train."
+  - nada, sucursal va con one hot y las numericas imputadas y escaladas
+  - El AUC es sospechosamente alto pero no hay fuga, las columnas se conocen antes. Correcto.
+  - No encuentro nada mal.
+  - esta ok
+  - Ningún error; da casi perfecto porque la regla no tiene ruido.
+  incorrectas:
+  - Usa un atributo del futuro que delata la etiqueta.
+  - Imputa antes de dividir.
+  - un auc de 0.997 es overfitting
+  - "Está bien: imputa, escala y codifica con todos los datos, antes del pipeline."
+  - "Hay un error: el código de sucursal se escala en vez de codificarse dentro del pipeline."
 impacto:
 - correctas:
   - "Todo se ajusta con train: la conclusión vale."
@@ -147,6 +161,21 @@ impacto:
   - La imputación y la escala se ajustan solo con el test, y se mide con filas vistas. La conclusión vale.
   - Todo se ajusta con entrenamiento y la conclusión vale. El AUC es el porcentaje de aciertos con umbral 0,5.
   - La imputación, que borra las filas con faltantes, se ajusta solo con entrenamiento. La conclusión vale.
+- correctas:
+  - preprocesa solo con train, sin fuga; vale
+  - Medias, desvíos y categorías se aprenden del entrenamiento y el test es nuevo para el modelo. El AUC es real y la conclusión correcta.
+  - la etiqueta es casi una funcion lineal de las columnas y la logistica la encuentra, medido en test. tiene razon
+  - "No se cuela nada: los atributos están disponibles de antemano y se evalúa en un holdout. Se sostiene mientras no cambien los envíos."
+  - El pipeline hace fit en train y solo transform en test, así que la estimación es confiable.
+  - Cada columna recibe su tratamiento sin mirar la prueba. Le creo, el problema es fácil.
+  parciales:
+  - Vale la conclusión.
+  - El imputador, el scaler y el encoder se ajustan únicamente con el train.
+  incorrectas:
+  - El valor imputado delata la clase y el AUC es optimista.
+  - Ningún modelo real da tan alto, memorizó; no vale.
+  - La imputación, la escala y el one-hot se ajustan con el test, y se mide con filas no vistas. La conclusión vale.
+  - Todo se ajusta solo con el entrenamiento y se mide con filas no vistas, pero el AUC no es una estimación honesta.
 correccion:
 - correctas:
   - no hace falta
@@ -213,3 +242,16 @@ correccion:
   - Hace falta imputar antes de partir, nada más.
   - No hace falta cambiar nada. En producción se reajusta el escalador con cada envío nuevo.
   - No hace falta, porque el one-hot, que ordena las sucursales de menor a mayor, ya está puesto.
+- correctas:
+  - nada
+  - lo dejaria igual, el pipeline esta bien armado
+  - Ningún cambio; solo monitorearía en producción.
+  - no corrijo nada
+  - Así está perfecto.
+  - No es necesario modificarlo.
+  incorrectas:
+  - Sacar la distancia porque es fuga.
+  - imputar con la media de cada clase
+  - Escalar la sucursal en vez de one-hot.
+  - No hace falta cambiar nada, excepto imputar antes de partir con todos los datos.
+  - Hace falta meter la imputación en el pipeline, porque está afuera.

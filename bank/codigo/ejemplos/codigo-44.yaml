@@ -63,6 +63,19 @@ diagnostico:
   - "Hay error: estandariza después de PCA, y necesita un test."
   - Está bien, estandariza antes de PCA. De todos modos PCA da lo mismo con o sin escalar.
   - "Está bien: estandariza antes de PCA, lo que elimina la correlación entre los atributos."
+- correctas:
+  - No hay error, escala antes del PCA.
+  - nada, es descriptivo asi que no precisa split
+  - "Correcto: los desvíos impresos son de los datos crudos, pero al PCA llegan estandarizados."
+  - Ninguno. Las tres variables son independientes y por eso no comprime.
+  - no le veo nada malo
+  - El pipeline y la cuenta de componentes están bien.
+  incorrectas:
+  - Los atributos entran a PCA sin estandarizar.
+  - Ajusta PCA con todos los datos, hay fuga.
+  - no habia que escalar, eso le borra la varianza al precio
+  - "Está bien: estandariza después de PCA, y como solo describe no necesita test."
+  - Estandariza antes de PCA, pero está mal porque necesita un test.
 impacto:
 - correctas:
   - Estandarizados, la varianza se reparte pareja. Vale.
@@ -155,6 +168,20 @@ impacto:
   - Como los atributos están muy correlacionados, la varianza se reparte pareja. La conclusión vale.
   - No hay correlación, la varianza se reparte y la conclusión vale. Con atributos correlacionados harían falta todavía más componentes.
   - "Con los atributos estandarizados el precio domina, y la varianza se reparte pareja. La conclusión vale: no hay redundancia."
+- correctas:
+  - variables independientes, varianza repartida; vale
+  - Ya escaladas, cada una aporta un tercio y no hay correlación que aprovechar. Hacen falta las tres, tiene razón.
+  - pca solo comprime si hay columnas correlacionadas y aca no hay. conclusion correcta
+  - La nube estandarizada es casi una esfera, sin dirección privilegiada. Se sostiene.
+  - El precio no domina gracias al scaler y los autovalores salen parecidos. Válida.
+  - Cada atributo trae información propia, así que tirar una componente pierde mucho. Le creo.
+  parciales:
+  - Al estandarizar ninguno domina y, sin correlación, cada componente explica más o menos un tercio.
+  incorrectas:
+  - El precio domina la varianza y PC1 es el precio; no vale.
+  - PCA siempre permite comprimir sin perder, la conclusión es falsa.
+  - Ninguno domina, y como están muy correlacionados la varianza se reparte pareja. La conclusión vale.
+  - "Casi no están correlacionados y la varianza se reparte pareja. La conclusión no vale: hay redundancia lineal que aprovechar."
 correccion:
 - correctas:
   - no hace falta
@@ -221,3 +248,16 @@ correccion:
   - "Hace falta cambiar el orden: PCA y después estandarizar."
   - No hace falta cambiar nada. PCA ya estandariza solo, así que el escalador ni influye.
   - No hace falta, porque PCA ya eligió las componentes que mejor predicen la etiqueta.
+- correctas:
+  - Nada, dejaría las tres variables.
+  - sin cambios
+  - No cambiaría el código, ya estandariza.
+  - queda igual
+  - "Ninguna: que no comprima no es un bug."
+  - No hay qué corregir
+  incorrectas:
+  - Hay que estandarizar antes de PCA, que falta.
+  - sacar el scaler asi pc1 explica mas
+  - Usar la etiqueta para elegir las componentes.
+  - No hace falta cambiar nada, solo quitar el StandardScaler.
+  - "Hace falta cambiar el orden: PCA primero y estandarizar después."

@@ -80,6 +80,20 @@ diagnostico:
   - Selecciona atributos dentro de los folds y usa recall con clases desbalanceadas.
   - Selecciona fuera de los folds y usa accuracy con desbalance. Además estandariza fuera del pipeline.
   - Selecciona atributos fuera de los folds, sin las etiquetas, y usa accuracy con clases balanceadas.
+- correctas:
+  - SelectKBest se ajusta con todas las filas y sus etiquetas. Además la nota es tasa de aciertos, con solo 15 enfermos de 120.
+  - "dos cosas: leakage al elegir los genes antes de validar, y la metrica no sirve para una clase rara"
+  - El selector no está en el pipeline, y np.mean(pred == y) es accuracy, mala para positivos escasos.
+  - Mide exactitud cuando debería mirar recall, y elige columnas viendo la validación.
+  - Filtra genes con el dataset completo; encima evalúa con porcentaje de acierto en datos desbalanceados.
+  parciales:
+  - La selección de genes se hace antes de la validación cruzada, con todas las etiquetas.
+  - usa accuracy y las clases estan desbalanceadas
+  incorrectas:
+  - Falta estandarizar y parte por filas en vez de por persona.
+  - Está bien, predice casi la misma cantidad de positivos que hay.
+  - "Hay dos errores: selecciona atributos dentro de los folds, y usa recall con clases desbalanceadas."
+  - Selecciona atributos fuera de los folds; el accuracy sí es adecuado porque las clases están balanceadas.
 impacto:
 - correctas:
   - El selector vio validación; decir «no» ya acierta mucho. No vale.
@@ -158,6 +172,21 @@ impacto:
   - El selector no vio las etiquetas de validación. Predecir siempre la clase minoritaria da un accuracy alto. La conclusión no vale.
   - El selector vio la validación, la mayoritaria ya da accuracy alto y la conclusión no vale. Con más columnas la fuga sería menor.
   - El selector vio las etiquetas de validación y eligió columnas causales. La mayoritaria ya da accuracy alto. La conclusión no vale.
+- correctas:
+  - genes elegidos por azar viendo val, y decir sano ya da 88%; no vale
+  - Entre 2000 columnas de ruido se quedó con las que casualmente coinciden con todas las etiquetas. Y el accuracy es alto aun sin detectar a nadie. La conclusión no se sostiene.
+  - la seleccion espio la validacion asi q infla, y la nota la dominan los sanos q son mayoria. no prueba que detecte enfermos
+  - Hay correlaciones espurias que la CV no puede descubrir porque el selector vio todo; además un dummy sacaría casi lo mismo. Inválida.
+  - La fuga de etiquetas en el filtro fabrica señal, y la métrica arranca de un piso altísimo por el desbalance. Con pacientes nuevos no va a encontrar los casos.
+  - "No le creo: las columnas están hechas a medida de esos 120, validación incluida, y acertar mucho es fácil cuando casi todos son negativos."
+  parciales:
+  - El selector vio las etiquetas de validación y eligió ruido; la conclusión no vale.
+  - Decir siempre sano ya da accuracy alto, así que no vale.
+  incorrectas:
+  - El gen de mayor escala domina, y el modelo reconoce a cada paciente.
+  - Al ser validación cruzada cada predicción es sobre datos no vistos, vale.
+  - El selector no vio las etiquetas de validación, y predecir siempre la minoritaria ya da un accuracy alto. No vale.
+  - "El selector eligió columnas por azar y la mayoritaria ya da accuracy alto, pero la conclusión vale: detecta positivos nuevos."
 correccion:
 - correctas:
   - Selector dentro del pipeline y medir F1.
@@ -241,3 +270,18 @@ correccion:
   - Poner la selección fuera del pipeline y medir con F1, recall o PR-AUC.
   - Selección dentro del pipeline y medir con F1. Antes conviene prefiltrar por correlación con y en toda la tabla.
   - Poner la selección dentro del pipeline, para que se ajuste una sola vez con todas las filas, y medir con F1.
+- correctas:
+  - selector al pipeline y usar F1
+  - modelo = make_pipeline(SelectKBest(k=25), StandardScaler(), LogisticRegression()); f1_score(y, cross_val_predict(modelo, X, y))
+  - Elegir los genes en cada fold solo con train y reportar recall y precision.
+  - meter selectkbest adentro de la cv, y cambiar accuracy por pr-auc
+  - Mediría cuántos enfermos encuentra y cuántas alarmas son falsas, repitiendo la selección dentro de cada partición.
+  - Pipeline con la selección incluida y scoring="average_precision".
+  parciales:
+  - Poner SelectKBest dentro del pipeline.
+  - medir con recall o f1
+  incorrectas:
+  - Sacar los duplicados y escalar.
+  - Subir k a 100 y usar 10 folds.
+  - Poner la selección fuera del pipeline, para que se ajuste una sola vez, y medir con F1.
+  - Poner la selección dentro del pipeline y medir con accuracy, que es mejor que F1 o recall para clases raras.

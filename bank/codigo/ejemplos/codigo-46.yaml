@@ -62,6 +62,19 @@ diagnostico:
   - "Hay error: el enlace simple no sirve para grupos alargados y bien separados."
   - Está bien, el enlace simple sirve acá. Ward y k-medias darían el mismo resultado.
   - "Está bien: el enlace simple, que busca grupos esféricos, sirve para estos datos."
+- correctas:
+  - "Sin error: single linkage es lo indicado para anillos separados."
+  - nada, la silhouette baja es normal con grupos no convexos
+  - Correcto; y solo se usa para calcular el Rand, no para agrupar.
+  - No hay puntos de ruido que hagan puente, así que el enlace elegido anda. No veo fallas.
+  - ninguno
+  - Todo en orden, escala y usa un método por conectividad.
+  incorrectas:
+  - El enlace simple encadena los grupos, debería usar Ward.
+  - Rand de 1 indica fuga de etiquetas.
+  - la silhouette es baja, el clustering esta mal
+  - "Está bien: el enlace simple sirve porque busca grupos compactos y esféricos."
+  - "Hay un error: el enlace simple no sirve para grupos alargados y bien separados."
 impacto:
 - correctas:
   - Single sigue el aro; la conclusión vale.
@@ -153,6 +166,20 @@ impacto:
   - El enlace simple une cada punto con el más lejano; las clases se usan para agrupar. La conclusión vale.
   - El enlace simple sigue cada anillo y la conclusión vale. Seguiría igual aunque hubiera puntos de puente entre los dos.
   - El enlace simple sigue la forma de cada grupo, guiado por las clases, y la conclusión vale.
+- correctas:
+  - single sigue cada anillo, vale
+  - Va uniendo vecinos cercanos y recorre el aro entero sin saltar al centro, porque el hueco es grande. Recupera las clases exactas, conclusión correcta.
+  - aca el encadenamiento juega a favor y arma cada aro. rand 1 sin usar etiquetas, tiene razon
+  - Agrupa por conectividad, no por compacidad; por eso la silueta es baja aunque la partición sea perfecta. Se sostiene.
+  - La distancia entre anillos supera a la que hay entre puntos consecutivos de cada uno, y el corte los separa. Válida.
+  - Cada punto se engancha con el de al lado hasta cerrar la figura. Le creo, coincide del todo.
+  parciales:
+  - El enlace simple une vecinos próximos y va siguiendo la forma del aro.
+  incorrectas:
+  - Los puntos dispersos hacen de puente y queda un solo grupo.
+  - Con silhouette de 0,24 los grupos son malos, no vale.
+  - El enlace simple une cada punto con el más lejano y sigue la forma de cada grupo. La conclusión vale.
+  - El enlace simple sigue la forma de cada grupo usando las clases para agrupar. La conclusión vale.
 correccion:
 - correctas:
   - no hace falta
@@ -218,3 +245,16 @@ correccion:
   - Hace falta cambiar el enlace.
   - No hace falta cambiar nada. El enlace simple es siempre el más robusto al ruido.
   - No hace falta, porque la silhouette, que compara con las clases reales, ya confirma el resultado.
+- correctas:
+  - nada
+  - Dejaría el enlace simple como está.
+  - Ningún cambio. DBSCAN también andaría, pero no es necesario.
+  - asi esta bien
+  - No tocaría nada, ya recupera las clases.
+  - sin correcciones
+  incorrectas:
+  - Usar linkage="ward".
+  - cambiar a kmeans para subir la silhouette
+  - Pasarle y al fit_predict.
+  - No hace falta cambiar nada más que el enlace, que debe ser completo.
+  - Hace falta cambiar el enlace simple por uno que busque grupos compactos.

@@ -67,6 +67,18 @@ diagnostico:
   - "Hay error: compara los dos modelos en distinto test y concluye sobre todo bagging."
   - Está bien, no hay error. Bagging tampoco mejoraría a un árbol profundo.
   - "El código está bien: compara la regresión con su bagging, que ajusta cada modelo a los residuos del anterior."
+- correctas:
+  - Está bien, y la conclusión se limita a esa regresión.
+  - nada mal, es esperable q bagging no mejore un modelo estable
+  - "Correcto: mismo split para ambos y evaluación en test."
+  - No hay fallas. Que test dé apenas más que train es azar.
+  - El experimento responde lo que se preguntó; no veo problema.
+  incorrectas:
+  - El modelo base es un stump con sesgo alto.
+  - Test da más que train, hay fuga.
+  - 50 modelos son pocos, por eso no mejora
+  - "Está bien: compara los dos modelos en el entrenamiento y concluye que bagging nunca sirve."
+  - "Hay un error: compara los dos modelos en el mismo test."
 impacto:
 - correctas:
   - La lineal es estable; la conclusión vale.
@@ -152,6 +164,21 @@ impacto:
   - "La regresión lineal es inestable: cada bootstrap da otro modelo y hay mucha varianza. La conclusión vale."
   - La regresión es estable y hay poca varianza que bajar, así que vale. Bagging sirve sobre todo para bases de sesgo alto.
   - La regresión es estable, o sea que tiene mucha varianza, y cada bootstrap da casi lo mismo. La conclusión vale.
+- correctas:
+  - la lineal tiene poca varianza, vale
+  - Las 50 rectas salen casi idénticas y su promedio es la misma recta. La conclusión es correcta.
+  - bagging baja varianza y aca casi no hay, lo q queda es ruido. tiene razon
+  - Remuestrear apenas mueve los coeficientes, así que no hay nada que promediar. Se sostiene para esta base.
+  - OLS con tantas filas y 4 atributos es muy estable; bagging ayuda a los inestables como árboles. Válida.
+  - Un promedio de modelos lineales parecidos es otro lineal igual al original. Le creo.
+  parciales:
+  - Es válida la conclusión.
+  - Cada bootstrap da casi la misma regresión, hay poca varianza para reducir.
+  incorrectas:
+  - El primer modelo tiene error cero y se corta la secuencia.
+  - Bagging siempre mejora, así que algo falló y no vale.
+  - "La regresión lineal es inestable: cada bootstrap da un modelo muy distinto. La conclusión vale."
+  - La regresión es estable y hay poco sesgo para bajar, que es lo que bagging reduce. La conclusión vale.
 correccion:
 - correctas:
   - no hace falta
@@ -218,3 +245,16 @@ correccion:
   - Hace falta cambiar el test.
   - No hace falta cambiar nada. Bagging no mejora a ningún modelo de regresión.
   - No hace falta, porque el bagging ya le bajó todo el sesgo a la regresión.
+- correctas:
+  - Nada; usaría la regresión sola.
+  - lo dejo como esta
+  - Ninguna corrección. Si quisiera ver a bagging ayudar probaría con árboles, pero es otra pregunta.
+  - No cambio nada
+  - sin cambios, la comparacion es justa
+  - No necesita arreglos.
+  incorrectas:
+  - Hay que estandarizar para que bagging funcione.
+  - n_estimators=5000 y ahi mejora
+  - Poner bootstrap=False.
+  - No hace falta cambiar nada, salvo comparar en entrenamiento y no en test.
+  - Hace falta un test distinto para cada modelo.

@@ -84,6 +84,21 @@ diagnostico:
   - Usa un atributo del futuro, «ingreso», y parte por persona y no por filas.
   - Usa avisos, que es del futuro, y parte por filas. Además el escalador se ajusta fuera de los folds.
   - Usa un atributo del pasado, «avisos», y parte por filas y no por región.
+- correctas:
+  - avisos es leakage y no agrupa por persona
+  - "Dos errores: avisos se registra después del vencimiento, y el KFold reparte las filas de un mismo cliente entre train y validación."
+  - usa una variable posterior al impago y ademas falta groupkfold
+  - Hay fuga del target por la última columna y fuga por sujetos repetidos en los folds.
+  - Valida con gente que ya vio, y le da al modelo los avisos, que no existen al momento de predecir.
+  - 1. feature del futuro (avisos) 2. split por fila con 8 filas por persona
+  parciales:
+  - Usa avisos, que se conoce después del resultado.
+  - la misma persona cae en train y en validacion
+  incorrectas:
+  - No estandariza y usa accuracy con desbalance.
+  - Está bien, todo va dentro del pipeline.
+  - "Hay dos errores: usa un atributo del futuro, «ingreso», y parte por persona y no por filas."
+  - Parte por filas y no por persona; «avisos» no es problema porque se conoce antes del vencimiento.
 impacto:
 - correctas:
   - Depende de avisos, que no tendrá; reconoce personas; optimista.
@@ -165,6 +180,21 @@ impacto:
   - El ingreso delata la etiqueta y el bosque reconoce a personas nuevas. La conclusión no vale.
   - Avisos delata la etiqueta, el bosque reconoce a la persona y la conclusión no vale. Sacando solo avisos el accuracy ya sería honesto.
   - "Avisos delata la etiqueta y el bosque reconoce a la persona. La conclusión no vale: el accuracy es pesimista para personas nuevas."
+- correctas:
+  - avisos delata y, memoriza personas; no vale
+  - El bosque lee la respuesta en avisos, que en uso real no va a tener, y también identifica a cada cliente por su ingreso y uso. El accuracy está inflado.
+  - "acierta por dos trampas: una columna q es consecuencia del impago y filas casi iguales del mismo cliente en train. con gente nueva seria una moneda"
+  - Se aprende quién es quién y se apoya en un dato posterior al vencimiento. La conclusión no se sostiene.
+  - "Doble fuga: la etiqueta se cuela por avisos y la identidad se cuela entre folds. Sobreestima, inválida."
+  - En validación aparecen personas conocidas y encima con los avisos ya anotados, que revelan si pagó. No dice nada de clientes nuevos.
+  parciales:
+  - Avisos revela la etiqueta, así que el accuracy es optimista y no vale.
+  - El bosque reconoce a los clientes que ya vio. No vale.
+  incorrectas:
+  - El ingreso domina por su escala y el modelo predice la mayoritaria.
+  - Con 0,95 en validación cruzada generaliza bien, vale.
+  - "«avisos» delata la etiqueta y el bosque reconoce a la persona. No vale: el accuracy es pesimista para personas nuevas."
+  - «avisos» delata la etiqueta pero está disponible al predecir, y el bosque no reconoce a la persona. La conclusión vale.
 correccion:
 - correctas:
   - Sacar avisos y usar GroupKFold.
@@ -246,3 +276,18 @@ correccion:
   - "Sacar «persona» de las columnas y partir por avisos: GroupKFold(4), con groups=avisos."
   - Sacar avisos y usar GroupKFold por persona. StratifiedKFold lograría lo mismo.
   - Sacar avisos y usar GroupKFold, que reparte las filas de cada persona entre todos los folds.
+- correctas:
+  - sacar avisos y GroupKFold
+  - X sin avisos (ajustando los índices) y cross_val_score(modelo, X, y, cv=GroupKFold(4), groups=persona)
+  - Eliminar la columna posterior al vencimiento y dejar a cada cliente entero en un fold.
+  - dropear avisos + split por persona
+  - Usaría solo ingreso, uso y región, y validaría con personas que no estén en train.
+  - StratifiedGroupKFold por cliente, sin la variable con leakage.
+  parciales:
+  - Sacar la columna avisos.
+  - usar GroupKFold con groups=persona
+  incorrectas:
+  - Estandarizar y medir con F1.
+  - Más árboles y StratifiedKFold.
+  - "Sacar «región» de las columnas y partir por avisos: GroupKFold(4), con groups=avisos."
+  - Dejar «avisos» en las columnas y partir por filas en vez de por persona.

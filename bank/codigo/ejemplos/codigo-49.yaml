@@ -66,6 +66,16 @@ diagnostico:
   - "Hay error: la red tiene activación lineal y se compara en otro test."
   - Está bien, se comparan en el mismo test. Con más capas la red ganaría seguro.
   - "Está bien: la red tiene ReLU, que es lineal, y parada temprana."
+- correctas:
+  - "No hay error: usa relu, early stopping y el mismo test para ambos."
+  - nada, el problema es lineal y es logico q empaten
+  - Correcto. Los datos ya vienen en la misma escala, no falta scaler.
+  - No encuentro fallas, la red está bien configurada.
+  incorrectas:
+  - La activación es la identidad, la red es lineal.
+  - la red es muy chica por eso no gana
+  - "Está bien: la red tiene activación lineal y parada temprana, y se compara en el mismo test."
+  - "Hay un error: la parada temprana de la red usa el mismo test con que se compara."
 impacto:
 - correctas:
   - "Frontera lineal, la logística alcanza: vale."
@@ -150,6 +160,20 @@ impacto:
   - La frontera es no lineal y la logística ya la capta. La conclusión vale.
   - La frontera es lineal y la conclusión vale. El error que queda se eliminaría con más datos.
   - "La red aprende sin sobreajustar y la frontera es lineal. La conclusión vale: la red mejora al modelo simple."
+- correctas:
+  - la frontera es lineal, la logística alcanza; vale
+  - La clase sale de una suma más ruido, así que la red no tiene nada extra que aprender. Conclusión correcta.
+  - la red entrena bien y frena a tiempo pero ambos chocan con el ruido irreducible. tiene razon
+  - La flexibilidad de más no sirve cuando una recta ya es lo óptimo; medidas en el mismo test, empatan. Se sostiene.
+  - Con ReLU podría captar no linealidades, pero no las hay. Válida, conviene el modelo simple.
+  - El MLP termina aproximando el mismo hiperplano que la logística. Le creo.
+  parciales:
+  - La relación verdadera es lineal y la logística ya la captura.
+  incorrectas:
+  - Componer capas lineales da otra lineal; no vale.
+  - Con más capas la red le ganaría seguro, así que no vale.
+  - La red aprende sin sobreajustar, pero la frontera es no lineal y la logística ya la capta. La conclusión vale.
+  - "La frontera es lineal y la logística ya la capta. La conclusión no vale: la red mejora al modelo simple."
 correccion:
 - correctas:
   - no hace falta
@@ -216,3 +240,16 @@ correccion:
   - Hace falta cambiar la activación.
   - No hace falta cambiar nada. La parada temprana ya usa el test para elegir la época.
   - No hace falta, porque la logística, un modelo de frontera curva, ya alcanza.
+- correctas:
+  - No hace falta, me quedo con la logística.
+  - lo dejaria asi
+  - Ningún cambio obligatorio; se podría repetir con CV para ver el desvío.
+  - no hay q tocar nada
+  - Sin correcciones.
+  - Está bien como está, ya tiene relu y parada temprana.
+  incorrectas:
+  - Usar una activación no lineal, que le falta.
+  - agregar capas hasta que gane
+  - Sacar el early stopping y comparar en train.
+  - No hace falta cambiar nada, solo poner activation="identity".
+  - Hace falta cambiar la parada temprana para que use el test.

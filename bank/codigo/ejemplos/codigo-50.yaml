@@ -60,6 +60,19 @@ diagnostico:
   - Usa el enlace simple con grupos compactos, que no son alargados.
   - Usa Ward con anillos, que no son compactos. Además una silhouette positiva indica puntos mal asignados.
   - Usa Ward, que encadena los puntos por distancia mínima, con grupos en forma de aro.
+- correctas:
+  - Ward busca clusters redondos y acá hay un aro alrededor de un centro.
+  - linkage equivocado para grupos no convexos, iba single
+  - Usa un criterio de mínima varianza con clases concéntricas, y encima confía en la silhouette.
+  - El enlace elegido supone grupos compactos, cosa que el aro no es.
+  - El error es linkage="ward" con esa geometría.
+  - Agrupa por compacidad datos que se separan por conectividad.
+  incorrectas:
+  - Falta estandarizar.
+  - Está bien, la silhouette es positiva.
+  - tendria que pedir 3 clusters
+  - Usa el enlace simple con grupos alargados, que no son compactos.
+  - Usa el enlace de Ward con grupos compactos, y Ward solo sirve para los alargados.
 impacto:
 - correctas:
   - Ward corta el aro; la conclusión no vale.
@@ -143,6 +156,20 @@ impacto:
   - Ward une lo que más aumenta la varianza interna y arma grupos alargados. La conclusión no vale.
   - Ward arma grupos compactos y corta el aro, así que no vale. Con las clases verdaderas la silhouette daría cerca de 1.
   - "Ward arma grupos compactos y corta las clases. La conclusión no vale: la silhouette solo premia lo alargado."
+- correctas:
+  - ward parte el aro buscando bolas; no vale
+  - Al minimizar la varianza interna junta el centro con un pedazo del aro. La silhouette favorece eso mismo, no prueba nada; las clases sí se ven en el radio.
+  - arma grupos compactos como kmeans y mezcla las clases. conclusion falsa, con single se separan perfecto
+  - Un anillo entero tiene muchísima varianza, así que Ward prefiere romperlo. Esos grupos no son los naturales.
+  - "Corta el aro en arcos porque busca nubes redondas. No se sostiene: falla el método y no las coordenadas."
+  - Fusiona lo que menos sube la suma de cuadrados y no respeta la forma. Conclusión inválida.
+  parciales:
+  - No vale, las clases sí están separadas en las coordenadas.
+  - Ward minimiza la varianza dentro de cada grupo y termina cortando el aro.
+  incorrectas:
+  - Los puntos dispersos encadenan los grupos, no vale.
+  - Silhouette positiva significa grupos reales, tiene razón.
+  - "Ward arma grupos compactos y corta las clases al medio. La conclusión vale: las clases no están separadas."
 correccion:
 - correctas:
   - linkage="single"
@@ -216,3 +243,15 @@ correccion:
   - "Agrupar por conectividad: linkage=\"complete\", o k-medias."
   - Usar linkage="single". Es además el enlace más robusto a puntos de ruido entre los grupos.
   - Usar linkage="single", que mide la distancia entre los centroides de los grupos.
+- correctas:
+  - single linkage
+  - DBSCAN, y evaluar con el Rand en lugar de la silueta.
+  - usar enlace simple q sigue la forma
+  - Calcular la distancia al centro y agrupar con esa variable.
+  - Un método de densidad o espectral.
+  - Cambiaría Ward por unión por vecino más cercano.
+  incorrectas:
+  - Usar k-medias.
+  - elegir n_clusters por silhouette
+  - "Agrupar por conectividad: linkage=\"complete\"."
+  - Agrupar por compacidad con k-medias, no con linkage="single" ni DBSCAN.

@@ -63,6 +63,19 @@ diagnostico:
   - "Hay error: el R² se mide con filas que el árbol vio, no en el test."
   - El código está bien, mide en test. Un árbol con min_samples_leaf nunca puede sobreajustar.
   - "No hay error: el R² se mide en el entrenamiento, con filas que el árbol no vio."
+- correctas:
+  - No hay error, el score es sobre X_test.
+  - nada, da alto pq la tarifa casi no tiene ruido
+  - "Correcto: hojas de al menos 5 filas y evaluación con datos apartados."
+  - Pensé en sobreajuste, pero ese R² es de test. Sin fallas.
+  - ninguno
+  - No veo nada raro; un árbol tampoco necesita escalado.
+  incorrectas:
+  - Evalúa sobre el entrenamiento.
+  - Con 286 hojas memoriza, falta max_depth.
+  - hay leakage, un r2 asi no es posible
+  - "Está bien: el R² se mide en el entrenamiento, con filas que el árbol ya vio."
+  - "Hay un error: el R² se mide en el test, con filas que el árbol no vio."
 impacto:
 - correctas:
   - "Se mide en test: la conclusión vale."
@@ -147,6 +160,21 @@ impacto:
   - Cada hoja tiene una sola fila, y el R² se mide con filas vistas. La conclusión vale.
   - El R² se mide con filas no vistas y la conclusión vale. También va a extrapolar bien a viajes mucho más largos.
   - El R², que es el porcentaje de viajes acertados, se mide con filas no vistas. La conclusión vale.
+- correctas:
+  - medido en test, así que vale
+  - El árbol promedia al menos 5 viajes por hoja y se lo prueba con otros que nunca vio. El R² es confiable y la conclusión correcta.
+  - la tarifa es casi deterministica y el arbol la aproxima con escalones; como el score es de holdout le creo
+  - "No está memorizando: si lo hiciera caería en test. Se sostiene para viajes parecidos."
+  - Las filas de evaluación no participaron del ajuste, entonces mide generalización real. Válida.
+  - min_samples_leaf frena el sobreajuste y el número sale de datos nuevos. Tiene razón.
+  parciales:
+  - La conclusión es válida.
+  - Cada hoja promedia varios viajes y el R² se calcula con el test.
+  incorrectas:
+  - El árbol memoriza con una hoja por fila, es optimista.
+  - Un R² tan alto siempre es sobreajuste; no vale.
+  - Cada hoja tiene una sola fila, y el R² se mide con filas no vistas. La conclusión vale.
+  - Cada hoja promedia varias filas y el R² se mide con filas no vistas, por eso es optimista y no vale.
 correccion:
 - correctas:
   - no hace falta
@@ -213,3 +241,16 @@ correccion:
   - Hace falta cambiar el test por el entrenamiento.
   - No hace falta cambiar nada. Estandarizando los atributos el árbol mejoraría bastante.
   - No hace falta cambiar nada, porque el R² de entrenamiento que imprime ya alcanza.
+- correctas:
+  - Nada, ya mide en test.
+  - igual que esta
+  - Ninguna; como extra informaría el MAE en pesos.
+  - No cambiaría nada.
+  - no necesita cambios
+  - Lo dejo, está correcto.
+  incorrectas:
+  - Medir con el test en vez de con el train.
+  - max_depth=2 para que no sobreajuste
+  - Hay que estandarizar.
+  - No hace falta cambiar nada, salvo medir con arbol.score(X_train, y_train).
+  - Hace falta podar, porque el R² no se mide con filas nuevas.

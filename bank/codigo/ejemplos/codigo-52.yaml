@@ -60,6 +60,19 @@ diagnostico:
   - Hay columnas duplicadas y se parte sin quitarlas.
   - Hay filas duplicadas en entrenamiento y test. El OOB, en cambio, no se ve afectado.
   - Hay filas duplicadas, con etiquetas distintas en cada copia, y quedan en entrenamiento y en test.
+- correctas:
+  - duplicados entre train y test
+  - Cada registro está 4 veces y hace el split sin deduplicar.
+  - leakage por filas repetidas, hay solo 240 distintas
+  - El test contiene los mismos clientes que el entrenamiento, por juntar las descargas.
+  - No limpió las copias antes de partir.
+  - El tile repite los datos y la partición al azar manda clones a ambos lados.
+  - La escala no importa en un bosque; lo malo es que evalúa con registros idénticos a los de ajuste.
+  incorrectas:
+  - Los atributos no están estandarizados.
+  - Está bien, OOB y test coinciden.
+  - 40 arboles son pocos para el oob
+  - Hay filas duplicadas, pero al partir todas las copias quedan en entrenamiento y ninguna en test.
 impacto:
 - correctas:
   - Reconoce copias ya vistas; no vale.
@@ -132,6 +145,21 @@ impacto:
   - El bosque reconoce sus copias en el test, pero no fuera de la bolsa. La conclusión vale para el OOB.
   - Reconoce las copias y la conclusión no vale. Con validación cruzada común el problema desaparecería.
   - "El bosque memoriza y reconoce copias. La conclusión no vale: las dos estimaciones son pesimistas."
+- correctas:
+  - memoriza duplicados, ambos inflados, no vale
+  - Casi toda fila de test tiene una gemela en train, y las OOB tienen una dentro de la bolsa. Coinciden porque comparten la fuga; con clientes nuevos rendirá mucho menos.
+  - acierta de memoria lo q ya vio repetido, tanto en oob como en test. conclusion falsa
+  - Ninguna de las dos medidas usa datos realmente nuevos, por las copias. No se sostiene.
+  - Los árboles se aprenden cada registro y después se los toma de nuevo. Es optimista, no le creo.
+  - El bootstrap deja afuera una copia pero no las otras, y con el split pasa igual. Los números no sirven para casos nuevos.
+  parciales:
+  - No vale, las dos cifras son optimistas.
+  - El bosque reconoce en test y en OOB copias de filas que memorizó.
+  incorrectas:
+  - La prima domina por su escala.
+  - Dos estimaciones independientes dan lo mismo, así que es confiable.
+  - "El bosque reconoce las copias en el test, pero no fuera de la bolsa: el OOB sí es honesto."
+  - "El bosque memoriza filas y reconoce sus copias. No vale: las dos estimaciones son pesimistas."
 correccion:
 - correctas:
   - sacar duplicados antes de partir
@@ -203,3 +231,17 @@ correccion:
   - Dejar copias de cada registro en los dos lados antes de partir.
   - Quitar los duplicados antes de partir. El accuracy va a seguir igual de alto.
   - Quitar los duplicados después de partir, dentro de cada conjunto por separado, con np.unique.
+- correctas:
+  - deduplicar antes del split
+  - X, i = np.unique(X, axis=0, return_index=True); y = y[i], y después partir
+  - drop_duplicates y recién ahí train_test_split
+  - usar una sola de las 4 descargas
+  - Partir por id de registro con GroupShuffleSplit, para que las copias queden juntas.
+  - Me quedaría con las 240 filas únicas y repetiría todo.
+  - borrar los repetidos primero
+  incorrectas:
+  - Estandarizar dentro del pipeline.
+  - usar cross validation en vez de un split
+  - Informar solo el OOB.
+  - Quitar los duplicados después de partir, dentro de cada lado por separado, con np.unique.
+  - Dejar copias de cada registro de los dos lados, para que quede parejo.

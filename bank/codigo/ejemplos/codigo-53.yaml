@@ -64,6 +64,19 @@ diagnostico:
   - El código está bien. Entrena con el futuro, valida con el pasado y compara con un baseline.
   - Está bien, no hay error. Un KFold con shuffle sería igual de válido para cualquier serie temporal.
   - "Está bien: usa TimeSeriesSplit, que sortea los días al azar entre los folds."
+- correctas:
+  - "Sin errores: TimeSeriesSplit y baseline ingenuo."
+  - nada mal, los atributos son solo cambios pasados
+  - Correcto; la serie es un paseo aleatorio y no hay qué predecir.
+  - No hay fuga temporal ni otro problema.
+  - ninguno, respeta el orden del tiempo
+  - Me fijé en los rezagos y no incluyen el día a predecir. Todo ok.
+  incorrectas:
+  - Mezcla al azar una serie temporal.
+  - Falta shuffle en la validación.
+  - el baseline esta mal calculado, no usa el ultimo valor
+  - "Está bien: entrena con el futuro, valida con el pasado y compara con un baseline."
+  - "Hay un error: entrena con el pasado y valida con el futuro, cuando debería mezclar."
 impacto:
 - correctas:
   - "Valida con el futuro, igual que el baseline: vale."
@@ -148,6 +161,21 @@ impacto:
   - "Cada fold entrena con el pasado y valida con el futuro. La conclusión vale: el baseline no mejora al bosque, que erra menos."
   - Valida con el futuro y la conclusión vale. Con más árboles el bosque sí encontraría la señal de esta serie.
   - Cada fold entrena con el pasado, y el baseline, que predice la media de toda la serie de precios, le gana. La conclusión vale.
+- correctas:
+  - valida hacia adelante y pierde con el baseline; vale
+  - Siempre se ajusta con días anteriores y se compara con el ingenuo en el mismo tramo. La medición es justa y tiene razón.
+  - es un random walk, los cambios previos no informan y el bosque ajusta ruido. conclusion correcta
+  - No ve el futuro en ningún fold, así que el error es el que tendría de verdad. Se sostiene que no sirve.
+  - Los incrementos son independientes, lo mejor es predecir cambio cero. Válida.
+  - La partición cronológica imita el uso real, y ahí no supera a repetir el precio. Le creo.
+  parciales:
+  - La conclusión es correcta.
+  - Cada fold entrena con días anteriores y valida con los siguientes.
+  incorrectas:
+  - El bosque interpola entre fechas vecinas y el error es optimista.
+  - El error es mucho menor que el desvío de la serie, así que sí sirve.
+  - "Cada fold entrena con el futuro y valida con el pasado. La conclusión vale: el bosque no mejora al baseline."
+  - "Cada fold entrena con el pasado y valida con el futuro. La conclusión no vale: el bosque mejora al baseline."
 correccion:
 - correctas:
   - no hace falta
@@ -214,3 +242,14 @@ correccion:
   - Hace falta cambiar el baseline.
   - No hace falta cambiar nada. En series temporales ningún modelo puede ganarle al último valor.
   - No hace falta, porque TimeSeriesSplit ya mezcla pasado y futuro en el entrenamiento.
+- correctas:
+  - Dejo el código igual y me quedo con el baseline.
+  - Ningún arreglo; a lo sumo buscar otros datos que informen.
+  - la evaluacion ya esta bien, no toco nada
+  - Sin cambios.
+  - No hay nada que corregir acá
+  incorrectas:
+  - Agregar el cambio del día siguiente como atributo.
+  - estandarizar la serie para que el bosque ande
+  - No hace falta cambiar nada, solo mezclar las filas antes del TimeSeriesSplit.
+  - Hace falta sacar el baseline y validar con el pasado.

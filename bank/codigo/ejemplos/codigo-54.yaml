@@ -63,6 +63,19 @@ diagnostico:
   - "Hay error: no estandariza, prueba un solo K y no compara con una referencia."
   - El código está bien. Igual sería más correcto elegir el K de menor inercia.
   - "No hay error: estandariza, prueba varios K y compara con una referencia con grupos bien marcados."
+- correctas:
+  - sin errores
+  - "Está bien: escala, prueba varios K y tiene una referencia nula."
+  - nada, el standardscaler esta adentro de la funcion
+  - Correcto, elige por silhouette y aplica lo mismo a los datos al azar.
+  - No veo problemas; los datos son una sola nube.
+  - Ninguno, la comparación con ruido es un buen control.
+  incorrectas:
+  - Los atributos entran a k-medias sin estandarizar.
+  - Elige K por la menor inercia.
+  - falta separar un test
+  - "Está bien: estandariza, elige K por inercia y compara con una referencia con grupos."
+  - "Hay un error: estandariza, y eso borra los grupos antes de comparar con la referencia."
 impacto:
 - correctas:
   - "Da igual que con ruido: la conclusión vale."
@@ -148,6 +161,20 @@ impacto:
   - "La silhouette da mejor que con puntos al azar. La conclusión no vale: k-medias encuentra estructura."
   - La silhouette da igual que al azar y la conclusión vale. Eso prueba que ningún otro método podría encontrar grupos.
   - La silhouette, que mide el acierto contra las etiquetas, da igual que al azar. La conclusión vale.
+- correctas:
+  - misma silhouette que el ruido, vale
+  - K-means siempre devuelve grupos, aunque no existan. Como la mejor silueta no supera a la de datos sin estructura, la conclusión es correcta.
+  - es una sola gaussiana y la corta en pedazos arbitrarios igual q a la de referencia. tiene razon
+  - Con todo escalado ningún atributo tapa a otro, y aun así empata con el azar. Se sostiene.
+  - Ese 0,24 es lo que da partir cualquier nube; el control lo demuestra. Válida.
+  - Los dos conjuntos pasan por el mismo proceso y puntúan parecido, o sea no hay evidencia de clusters. Le creo.
+  parciales:
+  - K-medias parte cualquier nube, y la silueta sale como la de los puntos al azar.
+  incorrectas:
+  - El ingreso domina las distancias y tapa los grupos; no vale.
+  - La silhouette es positiva, entonces hay grupos y se equivoca.
+  - K-medias solo parte una nube si hay grupos; la silhouette da igual que al azar y la conclusión vale.
+  - "La silhouette da igual que con puntos al azar, así que la conclusión no vale: k-medias sí encuentra estructura."
 correccion:
 - correctas:
   - no hace falta
@@ -213,3 +240,16 @@ correccion:
   - Hace falta cambiar la referencia.
   - No hace falta cambiar nada. Subiendo n_init aparecerían los grupos reales.
   - No hace falta cambiar nada, porque a k-medias no le afectan las escalas.
+- correctas:
+  - Nada. Repetir la referencia varias veces sería un plus.
+  - lo dejo tal cual
+  - Ninguna, ya estandariza y compara.
+  - no cambiaria nada
+  - Está correcto así.
+  - sin modificaciones
+  incorrectas:
+  - Estandarizar antes de agrupar, que falta.
+  - elegir k por menor inercia
+  - Sacar el scaler para que aparezcan los grupos.
+  - No hace falta cambiar nada, salvo quedarse con la menor silhouette.
+  - "Hace falta cambiar la referencia: no debe ser sin grupos."

@@ -63,6 +63,19 @@ diagnostico:
   - El C es demasiado grande y la SVM subajusta.
   - El C es demasiado chico y subajusta. Además el kernel RBF no puede trazar fronteras circulares.
   - El C es demasiado chico, o sea que regulariza muy poco, y la SVM subajusta.
+- correctas:
+  - C muy chico
+  - "C=0.001 regulariza demasiado: underfitting."
+  - la penalizacion por errores es casi nula y la svm no aprende
+  - Subajuste por un margen excesivamente blando.
+  - Fijó un C bajísimo sin validarlo; ni el train lo ajusta.
+  - Exceso de regularización, sesgo alto.
+  - El escalado y gamma están bien, el problema es el valor diminuto de C.
+  incorrectas:
+  - El gamma es demasiado grande y sobreajusta.
+  - Está bien, train y test coinciden.
+  - casi todos son vectores de soporte, esta memorizando
+  - El C es demasiado chico y la SVM sobreajusta.
 impacto:
 - correctas:
   - Violar el margen sale gratis, subajusta; no vale.
@@ -141,6 +154,21 @@ impacto:
   - Con un C tan chico, violar el margen cuesta mucho y la SVM sobreajusta. La conclusión no vale.
   - Violar el margen casi no cuesta, subajusta y la conclusión no vale. Bajando más C mejoraría.
   - "Violar el margen casi no cuesta y la SVM subajusta. La conclusión no vale: el límite es de los datos, no del modelo."
+- correctas:
+  - errar no cuesta, subajusta; no vale
+  - El optimizador prefiere un margen enorme antes que clasificar bien, y predice casi una sola clase. Con más C andaría mucho mejor, la conclusión es falsa.
+  - casi todos los puntos quedan dentro del margen, mucho sesgo. que no sobreajuste no quiere decir q sea lo mejor
+  - La regularización aplasta la función de decisión y da azar en ambos conjuntos. El techo no lo ponen los datos.
+  - Las violaciones salen casi gratis, así que no aprende el círculo. No se sostiene.
+  - "Dan parecido porque son igual de malos: el modelo quedó demasiado rígido por la poca penalización. Conclusión inválida."
+  parciales:
+  - No vale, se puede sacar mucho más de estos datos.
+  - Violar el margen casi no se penaliza y el margen abarca a casi todos los puntos.
+  incorrectas:
+  - Cada punto forma una isla y la SVM memoriza.
+  - Sin brecha entre train y test el modelo es óptimo, vale.
+  - Con un C tan chico, violar el margen cuesta muchísimo y el margen queda angosto. La conclusión no vale.
+  - "Violar el margen casi no cuesta y la SVM subajusta. La conclusión vale: el límite es de los datos, no del modelo."
 correccion:
 - correctas:
   - subir C
@@ -214,3 +242,16 @@ correccion:
   - Bajar C, y elegirlo junto con gamma por validación cruzada.
   - Subir C, por ejemplo a 1. Así el margen queda más ancho.
   - Subir C, o sea regularizar más, y elegirlo por validación cruzada.
+- correctas:
+  - SVC(C=1, gamma="scale")
+  - Buscar C y gamma con GridSearchCV en train.
+  - regularizar menos, probar C=1 o 10 con cv
+  - Dejar el C por defecto.
+  - Aumentaría la penalización de los errores, eligiéndola por validación cruzada.
+  - un C mucho mas grande
+  incorrectas:
+  - Estandarizar dentro del pipeline.
+  - pasar a kernel lineal
+  - Conseguir más datos.
+  - Bajar C, por ejemplo C=0.0001, y elegirlo junto con gamma por validación cruzada.
+  - Subir C para regularizar más, y elegirlo con el test.

@@ -79,6 +79,21 @@ particion:
   - Parto al azar. Por grupos, el modelo reconoce al motor y la estimación sale optimista.
   - Parto por motor, porque al azar sale optimista. Estratificar por clase también evitaría esa fuga.
   - Parto por grupos, cada motor en un fold. Al azar el modelo reconoce al motor y la estimación sale pesimista.
+- correctas:
+  - por motor; al azar hay fuga y da optimista
+  - GroupKFold con el motor como grupo. Si mezclo, grabaciones del mismo motor quedan en ambos lados y la métrica se infla.
+  - las 20 grabaciones de cada uno van juntas, estratificando para q haya dañados en cada fold. random memorizaria el motor y pareceria mejor de lo que es
+  - Dejo motores completos afuera, porque se va a usar con motores nuevos. Con un split por filas aprendería la firma de cada máquina y sobreestimaría.
+  - StratifiedGroupKFold por id de motor; una partición aleatoria valida con casi duplicados y da un resultado irreal.
+  - Reparto los 60 motores y no las 1200 filas. De la otra forma evalúo con motores ya vistos y me engaño.
+  parciales:
+  - Uso GroupKFold por motor.
+  - al azar el mismo motor queda en train y val y el resultado sale inflado
+  incorrectas:
+  - Un 80/20 al azar estratificado; no pasa nada porque hay muchas filas.
+  - TimeSeriesSplit, porque al azar entrenaría con el futuro.
+  - "Parto por grupos: cada motor entero va al mismo fold. Al azar, la estimación sale pesimista."
+  - Parto de modo que cada motor esté en todos los folds. Al azar, el modelo reconoce al motor y sale optimista.
 atributos:
 - correctas:
   - PCA; ignora la etiqueta; ajustado solo con train.
@@ -154,6 +169,21 @@ atributos:
   - Aplico PCA. Mira la etiqueta, así que puede perder la señal. Lo ajusto solo con la validación de cada fold.
   - PCA, que puede perder señal, ajustado solo con entrenamiento. No hace falta escalar porque PCA no depende de las unidades.
   - PCA, que elige las mejores medidas originales; puede perder señal y lo ajusto solo con entrenamiento.
+- correctas:
+  - PCA escalado; puede tirar señal; solo con train
+  - StandardScaler y PCA en el pipeline, ajustados con el entrenamiento de cada fold. El riesgo es que la falla esté en una dirección de poca varianza.
+  - lasso sobre datos estandarizados. con variables correlacionadas elige una medio al azar, es inestable. lo fiteo dentro de cada fold sin la validacion
+  - "SelectKBest con ANOVA: mira de a una, así que puede quedarse con medidas redundantes. Se ajusta únicamente con los motores de entrenamiento."
+  - Componentes principales tras normalizar. Pierdo interpretabilidad, porque cada una mezcla las 400. Las calculo en train y a validación solo la proyecto.
+  - RFE con un modelo lineal y datos escalados; con 9 dañados puede sobreajustar la selección. Va adentro de la CV, solo con train.
+  parciales:
+  - Estandarizo y hago PCA, ajustado solo con el train.
+  - PCA; como no mira la etiqueta puede descartar lo que distingue a los dañados.
+  incorrectas:
+  - Me quedo con las primeras 20 columnas, no tiene riesgos.
+  - Hago oversampling de los dañados antes de partir.
+  - Estandarizo y aplico PCA. No mira la etiqueta, así que puede perder la señal. Por eso mismo lo ajusto con todos los datos, test incluido.
+  - Estandarizo y aplico PCA. Mira la etiqueta, así que puede sobreajustar. Lo ajusto solo con el entrenamiento de cada fold.
 modelo:
 - correctas:
   - "SVM: sí, usa distancias. C penaliza violaciones."
@@ -233,6 +263,21 @@ modelo:
   - Una SVM RBF. No hay que estandarizar, porque usa distancias. C controla el ancho del kernel.
   - SVM RBF, escalando porque usa distancias; C penaliza las violaciones. A mayor C, más regularización.
   - SVM RBF, estandarizando porque usa distancias. C controla cuánto se premian las violaciones del margen.
+- correctas:
+  - "kNN: sí, usa distancias; k regula la suavidad"
+  - Random forest. No necesita escalado porque corta por umbrales de a una variable. max_depth limita la complejidad de cada árbol.
+  - logistica con L2, escalo pq la penalizacion depende de las unidades. C es la inversa de la regularizacion
+  - SVM RBF estandarizada, si no la medida más grande domina el kernel. Gamma fija el alcance de cada punto.
+  - "Gradient boosting: a los árboles solo les importa el orden de los valores, no escalo. El learning rate dice cuánto aporta cada etapa."
+  - Una SVM lineal; sí, porque el margen se mide con distancias y las unidades difieren. C negocia entre margen ancho y errores.
+  parciales:
+  - SVM, y hay que escalar porque se basa en distancias.
+  - Random forest, con n_estimators que controla la cantidad de árboles.
+  incorrectas:
+  - K-means con K=2, no necesita escalado.
+  - Una red porque es lo más potente y se ajusta sola.
+  - Una SVM con kernel RBF. No hay que estandarizar, porque usa distancias. C controla cuánto se penalizan las violaciones del margen.
+  - Una SVM RBF. Hay que estandarizar, porque usa distancias. C controla el ancho del kernel y gamma la penalización del margen.
 metrica:
 - correctas:
   - Recall; «todo sano» ya da 85 %; bajo el umbral.
@@ -311,6 +356,21 @@ metrica:
   - Comparo con PR-AUC. Decir siempre «dañado» ya acierta el 85 %. Subo el umbral para dejar pasar menos dañados.
   - PR-AUC, porque el accuracy engaña con desbalance, y bajo el umbral. Así bajan también las falsas alarmas.
   - PR-AUC, porque decir «sano» ya acierta el 85 %. Subo el umbral para dejar pasar menos dañados.
+- correctas:
+  - recall; accuracy engaña por desbalance; bajo el umbral
+  - F2, que pesa más el recall. Con 9 de 60, un modelo que no detecta nada tiene 85% de accuracy. El umbral lo bajo según los costos, en validación.
+  - pr-auc pq hay pocos positivos y el accuracy lo dominan los sanos. corte menor a 0.5 para tener menos falsos negativos
+  - Costo esperado, castigando más el dañado que se escapa. La exactitud trata igual ambos errores. Muevo el umbral hacia abajo aunque revise de más.
+  - Sensibilidad junto con precision; acertar mucho es trivial diciendo que todos andan bien. Hago que alarme con menos probabilidad.
+  - Average precision, ya que accuracy premia a la clase mayoritaria. Elijo en validación un umbral bajo que asegure recall alto.
+  parciales:
+  - Uso recall, porque con el desbalance el accuracy da alto sin detectar nada.
+  - F1, y bajo el umbral.
+  incorrectas:
+  - RMSE, porque es más preciso, y el umbral queda en 0,5.
+  - Accuracy está bien si estratifico los folds.
+  - Comparo con PR-AUC. Decir siempre «sano» ya acierta el 85 %. Subo el umbral para dejar pasar menos dañados.
+  - Comparo con PR-AUC. Decir siempre «dañado» ya acierta el 85 %. Bajo el umbral para tener menos falsas alarmas.
 despliegue:
 - correctas:
   - El pipeline entero ajustado; vigilo drift.
@@ -389,3 +449,18 @@ despliegue:
   - Guardo el pipeline sin ajustar. Vigilo si cambia la distribución del entrenamiento.
   - Guardo el pipeline ajustado y vigilo la distribución. El PCA se recalcula con cada motor nuevo sin tocar el clasificador.
   - Guardo el pipeline completo, o sea solo el clasificador sin el escalador, y vigilo la distribución de las medidas.
+- correctas:
+  - el pipeline entero; vigilo drift
+  - Serializo scaler, PCA y clasificador ya entrenados, con el umbral. Controlo que las vibraciones nuevas se parezcan a las de entrenamiento.
+  - joblib del modelo con todo su preprocesamiento. monitoreo el recall con las revisiones reales y la tasa de alarmas
+  - Todo lo ajustado, de la estandarización al modelo, más las versiones. Miro si cambian sensores o tipos de motor y si cae el desempeño.
+  - Guardo las transformaciones y los pesos juntos, para aplicar exactamente lo mismo. En marcha sigo las medias y desvíos de las entradas, y reentreno si se corren.
+  - El Pipeline fiteado y el corte elegido; data drift y cuántos dañados se escapan.
+  parciales:
+  - Guardo el pipeline completo ya entrenado.
+  - vigilo que no cambie la distribucion de los datos
+  incorrectas:
+  - Guardo el test y vigilo el accuracy de entrenamiento.
+  - Solo los hiperparámetros; una vez validado no hay nada que controlar.
+  - Guardo solo el clasificador y reajusto el escalado con cada motor nuevo. Vigilo si cambia la distribución de las medidas.
+  - Guardo el pipeline completo, ya ajustado. No hace falta vigilar si cambia la distribución de las medidas.

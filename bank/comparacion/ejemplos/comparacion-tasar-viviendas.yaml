@@ -72,6 +72,21 @@ referencia:
   - "Una regresión lineal, medida con RMSE. Sirve de techo: solo se justifica si supera al modelo complejo."
   - Predecir la media, con RMSE, como piso. El mejor modelo va a ser el de RMSE más alto.
   - "Una regresión lineal, medida con F1. Sirve de piso: un modelo más complejo solo se justifica si la supera."
+- correctas:
+  - la media, con MAE, como piso a superar
+  - Una regresión lineal simple evaluada con RMSE. Me dice si la complejidad de los otros modelos vale la pena.
+  - DummyRegressor con la mediana, error absoluto medio en dolares; si un modelo no le gana no aprendio nada
+  - Precio por m² promedio del barrio por la superficie, que es lo que haría un tasador. Lo mido con MAPE y lo uso de vara para los demás.
+  - Ridge como baseline, MSE por validación cruzada, para saber cuánto mejoran realmente el ensamble y la red.
+  - Predigo siempre el precio promedio y calculo la raíz del error cuadrático. Sin eso no sé si un error es bueno o malo.
+  parciales:
+  - Una regresión lineal, medida con RMSE.
+  - predecir la media, sirve como minimo que los demas tienen que superar
+  incorrectas:
+  - La clase mayoritaria con accuracy, para ver el desbalance.
+  - El modelo más potente que tenga, así sé cuál es el máximo.
+  - "Una regresión logística, medida con F1. Sirve de piso: un modelo más complejo solo se justifica si la supera."
+  - "Predecir siempre la media, con RMSE. Sirve de piso: un modelo complejo se justifica si tiene un RMSE más alto."
 arboles:
 - correctas:
   - Random forest; imputar, one-hot; n_estimators baja varianza, max_features decorrelaciona.
@@ -146,6 +161,21 @@ arboles:
   - Gradient boosting. Imputar y codificar, sin escalar. max_depth controla cuánto aporta cada árbol y learning_rate, las interacciones.
   - Gradient boosting, imputando y codificando. learning_rate regula el aporte y max_depth las interacciones. Sumar etapas nunca sobreajusta.
   - Gradient boosting. Imputar y codificar. learning_rate controla cuánto aporta cada atributo y max_depth, la cantidad de árboles.
+- correctas:
+  - RF; imputar y one-hot; n_estimators cuántos árboles, max_depth complejidad
+  - Random forest. Mediana para la antigüedad, dummies para barrio y tipo, no escalo. max_features regula qué tan correlacionados salen los árboles y min_samples_leaf el tamaño de las hojas, o sea el sobreajuste.
+  - xgboost, codifico las categoricas y los nan los maneja solo. learning rate es el tamaño del paso y n_estimators la cantidad de rondas, con muchas sobreajusta
+  - Boosting con faltantes imputados y one-hot. La tasa de aprendizaje achica el aporte de cada árbol; la profundidad dice cuán complejo es cada uno.
+  - "HistGradientBoosting: acepta vacíos y categorías, solo se las marco. max_iter fija cuántos árboles se suman y max_leaf_nodes la capacidad de cada uno."
+  - Un bosque. Relleno antigüedad y paso barrio y tipo a columnas 0/1; estandarizar no hace falta. Más árboles bajan la varianza, y la profundidad máxima regula sesgo contra varianza.
+  parciales:
+  - Random forest, imputando la antigüedad y con one-hot para las categóricas.
+  - "Gradient boosting: learning_rate controla el aporte de cada árbol y max_depth su complejidad."
+  incorrectas:
+  - Una SVM estandarizada, con C para el margen y gamma para el kernel.
+  - Random forest, hay que escalar sí o sí; ajusto learning rate y épocas.
+  - Gradient boosting. Imputar y codificar, sin escalar. max_depth controla cuánto aporta cada árbol y learning_rate, el orden de las interacciones.
+  - "Random forest. Imputar y codificar. n_estimators: más árboles lo hacen sobreajustar; min_samples_leaf: más grande da árboles más profundos."
 red:
 - correctas:
   - Imputar, one-hot, escalar; salida lineal, MSE; early stopping.
@@ -220,6 +250,21 @@ red:
   - Imputar, one-hot y estandarizar. Una salida sigmoide, con entropía cruzada. Parada temprana.
   - Imputar, one-hot y estandarizar; salida lineal con MSE; parada temprana. Las capas ocultas también tienen que ser lineales por ser regresión.
   - Imputar, one-hot y estandarizar. Salida lineal con error cuadrático. Parada temprana, mirando la pérdida de entrenamiento.
+- correctas:
+  - imputar, one-hot, escalar; salida lineal, MSE; dropout
+  - Completo la antigüedad con la mediana, dummies y z-score. Una sola neurona sin activación, pérdida cuadrática, y early stopping con validación.
+  - normalizo las numericas, relleno faltantes y codifico barrio y tipo. salida identidad con MAE. weight decay
+  - Imputación, estandarización y un embedding para barrio, one-hot para tipo. Devuelve un número real, entreno con Huber y regularizo con L2 más dropout.
+  - Pipeline con SimpleImputer, OneHotEncoder y StandardScaler; Dense(1) lineal, loss mse; corto cuando el error de validación deja de bajar.
+  - Sin vacíos, categorías a indicadoras y todo en escala parecida. Como es regresión, la última capa es lineal y minimizo el error al cuadrado. Red chica y parada temprana.
+  parciales:
+  - Salida lineal con MSE y early stopping.
+  - imputo, hago one hot y estandarizo
+  incorrectas:
+  - Softmax con entropía cruzada, y más capas para no sobreajustar.
+  - Las redes aprenden solas, no necesitan preparación; entreno hasta que el error sea cero.
+  - Imputar, one-hot y estandarizar. Una salida sigmoide, con entropía cruzada. Freno el sobreajuste con parada temprana.
+  - Imputar, one-hot y estandarizar. Salida lineal con error cuadrático. Parada temprana mirando el error de entrenamiento.
 protocolo:
 - correctas:
   - CV para elegir, pipeline por fold, test al final.
@@ -300,6 +345,21 @@ protocolo:
   - Elijo con la prueba. La preparación va fuera del pipeline. La validación cruzada se usa una sola vez, al final.
   - Validación cruzada, pipeline y prueba una vez al final. La mediana para imputar se calcula antes con toda la tabla.
   - Elijo con validación cruzada. La preparación va en un pipeline, o sea ajustada con todas las filas. La prueba se usa al final.
+- correctas:
+  - CV con mismos folds, preprocesado en pipeline, test solo al final
+  - Aparto un 20% al principio. Con el resto hago 5-fold igual para los tres, ajustando imputación y escalado dentro de cada fold. Al ganador lo mido una vez en lo apartado.
+  - "train/val/test: el preprocesamiento se fitea solo con train, elijo con val y el test lo toco una unica vez"
+  - "Validación cruzada anidada, con toda la preparación adentro: el lazo interno elige modelo e hiperparámetros y el externo estima el error."
+  - Guardo la prueba bajo llave. Comparo pipelines completos por k-fold sobre las mismas particiones, reentreno el mejor y recién ahí la abro.
+  - GridSearchCV de cada Pipeline (imputer, encoder, scaler, modelo) con el mismo KFold; el error que informo sale del holdout que no participó.
+  parciales:
+  - Comparo los tres con validación cruzada usando los mismos folds.
+  - separo un test y lo uso una sola vez al final
+  incorrectas:
+  - Entreno los tres, elijo el mejor en test e informo ese error.
+  - Uso GroupKFold por paciente y mido el recall.
+  - Elijo con validación cruzada, mismos folds. La preparación la ajusto antes con todos los datos. La prueba se usa una sola vez, al final.
+  - La preparación va en un pipeline, elijo entre los tres con la prueba y la validación cruzada se usa una vez, al final.
 decision:
 - correctas:
   - Empatan dentro del desvío; ensamble, más simple.
@@ -383,3 +443,17 @@ decision:
   - La diferencia es mayor que el desvío. Me quedo con la red, que es más simple de mantener.
   - Es un empate y me quedo con el ensamble por simple. Para confirmarlo elegiría el que mejor dé en el test.
   - "Es un empate: la diferencia es mayor que el desvío. Me quedo con el ensamble, que es más simple."
+- correctas:
+  - empatan dentro del desvío; ensamble por simple
+  - Los 300 dólares de diferencia son mucho menos que la variación entre folds. Elijo el ensamble, que pide menos ajuste y preparación.
+  - el de arboles, xq la ventaja de la red es ruido y es mas facil de explicar
+  - Los intervalos se pisan casi por completo, no hay ganador. Voy por el más barato de entrenar y mantener, los árboles.
+  - Estadísticamente no se distinguen, así que por parsimonia el ensamble.
+  - No puedo decir que la red sea mejor con ±1500 de dispersión. Me quedo con el bosque, que es más robusto y da importancias.
+  parciales:
+  - Es un empate, la diferencia es menor que el desvío.
+  incorrectas:
+  - La red, porque tiene menor error.
+  - Miro cuál da mejor en el test y me quedo con ese.
+  - La diferencia es mayor que el desvío, no es un empate. Me quedo con el ensamble, que es más simple.
+  - "Es un empate: la diferencia es menor que el desvío. Me quedo con el ensamble porque erra menos en promedio."
