@@ -265,3 +265,139 @@ preguntas:
     respuesta: Cinco filas, con 40 en las dos celdas
     pista: Una celda vacía no es un cero.
     explicacion: Imputar es completar cada faltante con un valor estimado; acá, (20 + 30 + 70)/3 = 40.
+
+  - id: bases-op-mse-de-una-recta
+    tipo: opciones
+    conceptos: [regresion-lineal]
+    enunciado: >-
+      La recta ŷ = 3·x + 1 se evalúa en dos filas: (x = 1; y = 6) y (x = 2; y = 3). ¿Cuál es su error cuadrático
+      medio?
+    opciones:
+      - "10"
+      - texto: "20"
+        error: no dividiste por la cantidad de filas
+        explicacion: 20 es la suma de los cuadrados; el MSE es su promedio.
+      - texto: "3"
+        error: promediaste los residuos sin elevarlos al cuadrado
+        explicacion: 3 es el promedio de sus tamaños, 2 y 4. El MSE promedia 2² y 4².
+      - texto: "1"
+        error: promediaste los residuos antes de elevar al cuadrado
+        explicacion: Así 2 y −4 se compensan. Cada residuo se eleva por separado.
+    respuesta: "10"
+    pista: Calculá ŷ en cada fila, y después y − ŷ.
+    explicacion: Predice 4 y 7, así que los residuos son 2 y −4. MSE = (4 + 16)/2 = 10.
+
+  - id: bases-op-puntaje-negativo
+    tipo: opciones
+    conceptos: [regresion-logistica]
+    enunciado: >-
+      Una regresión logística tiene w = 2 y b = −6. Para un caso con x = 2, ¿qué probabilidad le da a la clase «sí»?
+    opciones:
+      - Entre 0 y 0,5
+      - texto: Entre 0,5 y 1
+        error: miraste el signo de w·x y no el de z
+        explicacion: "Falta sumar b: z = 4 − 6 es negativo."
+      - texto: Menor que 0
+        error: tomaste z como si fuera la probabilidad
+        explicacion: z vale −2, pero todavía falta la sigmoide, que lo lleva a un número entre 0 y 1.
+      - texto: Exactamente 0
+        error: confundiste la probabilidad con la clase predicha
+        explicacion: La clase predicha es 0. La sigmoide se acerca a 0, pero no llega.
+    respuesta: Entre 0 y 0,5
+    pista: Calculá z = w·x + b. ¿Cuánto da la sigmoide en z = 0?
+    explicacion: >-
+      z = 2·2 − 6 = −2. La sigmoide vale 0,5 en z = 0 y menos a su izquierda: acá, 1/(1 + exp(2)) ≈ 0,12. El modelo
+      predice «no».
+
+  - id: bases-op-grado-por-programa
+    tipo: opciones
+    conceptos: [hiperparametros]
+    enunciado: >-
+      Un programa prueba polinomios de grado 1 a 6, los compara en filas apartadas y se queda con ŷ = 5 + 2·x − 3·x².
+      ¿Qué es cada número?
+    opciones:
+      - El grado es un hiperparámetro; 5, 2 y −3, parámetros
+      - texto: El grado es un parámetro; 5, 2 y −3, hiperparámetros
+        error: invertiste parámetros e hiperparámetros
+        explicacion: Los coeficientes salen del entrenamiento; el grado tiene que estar fijado para poder entrenar.
+      - texto: Tanto el grado como 5, 2 y −3 son parámetros
+        error: creíste que lo que busca un programa es un parámetro
+        explicacion: El programa hizo seis entrenamientos, y en cada uno el grado ya venía fijado.
+      - texto: El grado y el 5 son hiperparámetros; 2 y −3, parámetros
+        error: tomaste la ordenada por un hiperparámetro
+        explicacion: >-
+          La ordenada no multiplica a x, pero mínimos cuadrados la calcula igual que a los otros coeficientes.
+    respuesta: El grado es un hiperparámetro; 5, 2 y −3, parámetros
+    pista: ¿Cuáles se conocen antes de cada llamada a fit?
+    explicacion: >-
+      Cada entrenamiento recibe un grado y devuelve coeficientes. Lo que entra es un hiperparámetro, lo elija una
+      persona o un programa; lo que sale son los parámetros.
+
+  - id: bases-op-que-error-informar
+    tipo: opciones
+    conceptos: [validacion-y-prueba]
+    enunciado: >-
+      Comparaste veinte modelos y elegiste el mejor en validación. Erra 4 % en entrenamiento, 9 % en validación y 11 %
+      en la prueba, que abriste recién al final. ¿Qué error anunciás para casos nuevos?
+    opciones:
+      - El 11 %
+      - texto: El 9 %
+        error: informaste el error con el que elegiste
+        explicacion: "Ganó entre veinte en esas filas, en parte por suerte: ese número tiende a ser optimista."
+      - texto: El 4 %
+        error: informaste el error de entrenamiento
+        explicacion: "Son las filas con las que aprendió: no dicen cómo le va con otras."
+      - texto: El 8 %, que es el promedio
+        error: mezclaste medidas optimistas con la imparcial
+        explicacion: Dos de los tres números tienden a quedarse cortos, y arrastran al promedio.
+    respuesta: El 11 %
+    pista: ¿Qué filas no intervinieron en ninguna decisión?
+    explicacion: >-
+      El entrenamiento ajustó los parámetros y la validación eligió el modelo. Solo la prueba no participó de nada, y
+      por eso hace de casos nuevos.
+
+  - id: bases-op-dos-detectores
+    tipo: opciones
+    conceptos: [desbalance]
+    enunciado: >-
+      De 2000 pagos, 60 son fraudes. El modelo A no marca ninguno. El B marca 130, y 50 de esos son fraudes. ¿Qué da
+      la comparación?
+    opciones:
+      - A gana en accuracy y B gana en recall
+      - texto: B gana en accuracy y también en recall
+        error: supusiste que el modelo útil tiene más accuracy
+        explicacion: B erra 90 pagos (80 falsas alarmas y 10 fraudes que se escapan); A erra 60.
+      - texto: A gana en accuracy y también en recall
+        error: calculaste el recall sobre la clase mayoritaria
+        explicacion: El recall cuenta fraudes encontrados, y A no encuentra ninguno.
+      - texto: B gana en accuracy y A gana en recall
+        error: intercambiaste accuracy y recall
+        explicacion: El accuracy cuenta los aciertos entre los 2000 pagos; el recall, entre los 60 fraudes.
+    respuesta: A gana en accuracy y B gana en recall
+    pista: Contá cuántos pagos erra cada uno, y cuántos fraudes encuentra.
+    explicacion: >-
+      A tiene 97 % de accuracy y recall 0. B tiene 95,5 % y recall 50/60 ≈ 83 %. Con una clase rara, elegir por
+      accuracy te deja con el modelo que no detecta nada.
+
+  - id: bases-op-cual-paso-filtra
+    tipo: opciones
+    conceptos: [fuga-de-datos]
+    enunciado: >-
+      Antes de partir la tabla en entrenamiento y validación hacés uno de estos pasos, sobre todas las filas. ¿Cuál es
+      una fuga?
+    opciones:
+      - Restarle a cada edad la edad media
+      - texto: Dividir cada altura, en centímetros, por 100
+        error: creíste que cualquier paso previo es una fuga
+        explicacion: "El 100 no sale de los datos: a una fila le pasa lo mismo estén o no las demás."
+      - texto: Sumar, en cada fila, el sueldo y el aguinaldo
+        error: creíste que combinar atributos es una fuga
+        explicacion: Usa solo datos de la propia fila, que también vas a tener en un caso nuevo.
+      - texto: Mezclar al azar el orden de las filas
+        error: confundiste mezclar filas con filtrar información
+        explicacion: Cambia a qué conjunto va cada fila, pero ninguna recibe información de otra.
+    respuesta: Restarle a cada edad la edad media
+    pista: ¿Qué paso necesita un número calculado con otras filas?
+    explicacion: >-
+      La media se aprende de los datos, y acá incluye las filas de validación. Es una fuga aunque no use la etiqueta:
+      hay que calcularla después de partir, con el entrenamiento.

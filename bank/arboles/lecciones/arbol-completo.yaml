@@ -22,8 +22,8 @@ lecciones:
     0,999. ¿Es un modelo casi perfecto?
 
     # La idea
-    Sin límites, el árbol corta hasta que cada hoja es pura. Y siempre puede: si dos filas difieren en algún
-    atributo, hay un umbral que las separa. En el peor caso deja una fila por hoja, y la media de una sola fila es
+    Sin límites, el árbol corta hasta que cada hoja es pura. Para separar dos filas le alcanza con que difieran en
+    algún atributo. En el peor caso deja una fila por hoja, y la media de una sola fila es
     su propia y.
 
     Mirá seis casos cuya clase salió de tirar una moneda:

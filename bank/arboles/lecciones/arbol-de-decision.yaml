@@ -1,6 +1,6 @@
 lecciones:
 - concepto: arbol-de-decision
-  pregunta: arboles-fuera-de-rango
+  pregunta: arboles-op-bajar-hasta-la-hoja
   alias:
   - decision tree
   - DecisionTreeClassifier

@@ -1,6 +1,6 @@
 lecciones:
 - concepto: crecer-y-podar
-  pregunta: arboles-op-xor-sin-cortes
+  pregunta: arboles-op-rama-que-arranca-floja
   alias:
   - prepoda y pospoda
   - pre-pruning

@@ -1,6 +1,6 @@
 lecciones:
 - concepto: mejor-corte
-  pregunta: arboles-el-mejor-arbol
+  pregunta: arboles-op-dos-cortes-para-la-raiz
   maqueta: corte
   alias: [greedy, algoritmo voraz, best split, partición recursiva, umbrales candidatos, óptimo local]
   dudas:

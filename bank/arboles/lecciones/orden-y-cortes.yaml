@@ -34,7 +34,8 @@ lecciones:
     positivos.
   - |
     # Qué se sigue de ahí
-    - Árboles, bosques y boosting de árboles no necesitan escalado.
+    - Un árbol no necesita escalado. Tampoco los modelos hechos de muchos árboles, que vienen después: bosques y
+    boosting.
     - Un valor extremo en un atributo no los arrastra: si el 1000 fuera un millón, seguiría último en la fila.
     - Un kNN sí cambia, porque mide distancias: el 100 estaba a 90 del 10 y a 900 del 1000, y con logaritmo queda a
     1 de los dos.

@@ -27,7 +27,7 @@ lecciones:
     raíz sola: más sesgo y menos varianza.
   - |
     # Un ejemplo
-    Una rama de 4 hojas erra 0,1. Si la cambiás por una hoja, erra 0,28.
+    Una rama de 4 hojas erra 0,1. Si la cambiás por una hoja, erra 0,28. ¿Desde qué α conviene podarla?
     @calc poda --error-hoja 0,28 --error-subarbol 0,1 --hojas 4
 
     Comprobalo con α = 0,1: la rama cuesta 0,1 + 4·0,1 = 0,5 y la hoja sola, 0,28 + 0,1 = 0,38. Se poda.

@@ -28,9 +28,10 @@ lecciones:
 
     Una hoja con muchas filas las promedia, y sus ruidos se compensan.
   - |
-    Los dos errores de un árbol de regresión, para cada max_depth. Seguí los △.
+    Los dos errores de un árbol de regresión, para cada max_depth.
     @figura profundidad 1
-    @lectura
+    Seguí los △ de validación. Bajan por las marcas D, C y B, donde el árbol todavía subajusta, y tocan fondo en A,
+    con profundidad 4. De ahí en más sobreajusta: solo mejora el entrenamiento.
   - |
     # Cómo se elige
     Con más profundidad, el error de entrenamiento baja hasta 0: si eligieras por él, ganaría el árbol completo.

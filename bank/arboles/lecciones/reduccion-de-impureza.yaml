@@ -33,6 +33,7 @@ lecciones:
     el de mayor Δ.
   - |
     # Un ejemplo
+    El corte del principio. En el comando, «7,1» es el hijo (7; 1):
     @calc ganancia 7,1 1,3
   - |
     # Por qué se pondera

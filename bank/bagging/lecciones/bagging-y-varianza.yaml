@@ -29,7 +29,8 @@ lecciones:
     | 4 | 105 | −10 | +15 |
     | Promedio | 90 | −10 | 0 |
 
-    Los errores propios, la varianza, apuntan para cualquier lado y se compensan. El desvío común, el sesgo, no tiene
+    Los errores propios, la varianza, apuntan para cualquier lado y se compensan. El error compartido, el sesgo, no
+    tiene
     con qué compensarse: sigue en −10.
   - |
     # Con clases pasa lo mismo

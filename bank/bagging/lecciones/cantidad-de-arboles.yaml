@@ -30,6 +30,7 @@ lecciones:
 
     Nada sube con B. En promedio, el error con datos nuevos baja y se aplana.
   - |
+    La varianza del bosque al sumar árboles, con σ² = 4 y ρ = 0,3.
     @maqueta varianza b=200 rho=0,3
     @lectura
   - |

@@ -37,7 +37,8 @@ lecciones:
     | cara o ceca | 2 | 1 |
     | número de socio | 100 | 99 |
 
-    Con 99 intentos, alguno separa bastante bien de pura casualidad. El árbol lo elige, y repite el truco nodo tras
+    Con 99 intentos, alguno baja la impureza de pura casualidad, y suele ganarle al único intento de la moneda. El
+    árbol lo elige, y repite el truco nodo tras
     nodo. Así, los atributos con muchos valores distintos (continuos, identificadores) salen inflados aunque no
     predigan nada.
 

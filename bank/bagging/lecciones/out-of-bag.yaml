@@ -19,12 +19,13 @@ lecciones:
   pantallas:
   - |
     # El problema
-    Querés saber cuánto erra tu bagging de 300 árboles con datos nuevos. Una validación cruzada de 5 folds te obliga a
+    Querés saber cuánto erra tu bagging de 300 árboles, un «bosque», con datos nuevos. Una validación cruzada de 5
+    folds te obliga a
     entrenar otros 1500. Hay un atajo.
 
     # La idea
     Cada muestra bootstrap deja afuera algunas filas: son las out-of-bag (OOB) de ese árbol. Para él son datos nuevos.
-    Entonces, predecí cada fila haciendo votar solo a los árboles que no la vieron:
+    Entonces, predecí cada fila haciendo votar solo a los árboles que no la vieron. En chico, con 8 árboles:
     | Fila | Árboles que no la vieron | Votan | Clase real | Resultado |
     | 1 | 2, 5 y 7 | sí, sí, no | sí | acierto |
     | 2 | 1, 3 y 8 | no, no, no | no | acierto |

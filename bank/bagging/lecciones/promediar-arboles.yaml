@@ -1,6 +1,6 @@
 lecciones:
 - concepto: promediar-arboles
-  pregunta: bagging-receta
+  pregunta: bagging-op-armar-el-ensamble
   alias:
   - bagging
   - bootstrap aggregating

@@ -33,9 +33,10 @@ lecciones:
     Los metros compiten solo en 2 de cada 6 cortes, y los demás atributos tienen su oportunidad. Los árboles se
     parecen menos: baja ρ, y baja el piso.
   - |
+    Tres modelos con los mismos dos atributos. En lo sombreado predicen la clase 1.
     @figura fronteras 1
-    B es un árbol chico: arma cajas. C, una logística: una recta. A es el bosque: al votar árboles con cortes
-    distintos, quedan muchos escalones pequeños.
+    El panel B es un árbol chico: arma cajas. El C, una logística: una recta. El A es el bosque: al votar árboles con
+    cortes distintos, quedan muchos escalones pequeños.
   - |
     # Dos azares
     | Qué se sortea | Cuándo | Bagging | Bosque |

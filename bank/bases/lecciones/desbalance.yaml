@@ -1,6 +1,6 @@
 lecciones:
 - concepto: desbalance
-  pregunta: bases-accuracy-desbalance
+  pregunta: bases-op-dos-detectores
   maqueta: umbral
   alias:
   - class imbalance

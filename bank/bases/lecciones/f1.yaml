@@ -1,7 +1,6 @@
 lecciones:
 - concepto: f1
   pregunta: bases-f1-desparejo
-  maqueta: umbral
   alias: [F1 score, f1_score, media armónica, medida F, F-measure]
   dudas:
   - cómo se calcula el f1

@@ -1,6 +1,6 @@
 lecciones:
 - concepto: fuga-de-datos
-  pregunta: comparacion-mediana-de-toda-la-tabla
+  pregunta: bases-op-cual-paso-filtra
   maqueta: fuga
   alias:
   - data leakage

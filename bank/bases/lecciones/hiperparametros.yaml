@@ -1,6 +1,6 @@
 lecciones:
 - concepto: hiperparametros
-  pregunta: bases-pesos-de-la-red
+  pregunta: bases-op-grado-por-programa
   alias: [hyperparameter, perillas, configuración del modelo, parámetros aprendidos, tuning, ajuste de hiperparámetros]
   dudas:
   - diferencia entre parámetro e hiperparámetro

@@ -32,7 +32,7 @@ lecciones:
     $ desvío = √6 ≈ 2,45
     Beto suele estar a unos 2,45 puntos de su media. El desvío de Ana es 0.
 
-    El curso divide por n, salvo en PCA, donde usa n − 1.
+    El curso divide por n, salvo en un tema posterior, PCA, donde usa n − 1.
   - |
     # Dos columnas a la vez
     ¿Quien estudia más horas saca más nota? Dibujá un punto por alumno. La correlación, ρ («ro»), dice cuánto se

@@ -1,7 +1,6 @@
 lecciones:
 - concepto: precision-y-recall
   pregunta: bases-op-alarma-de-fraude
-  maqueta: umbral
   alias:
   - matriz de confusión
   - confusion matrix

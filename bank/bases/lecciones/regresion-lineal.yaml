@@ -1,6 +1,6 @@
 lecciones:
 - concepto: regresion-lineal
-  pregunta: aprendizaje-cuenta-minimos-cuadrados
+  pregunta: bases-op-mse-de-una-recta
   alias:
   - linear regression
   - LinearRegression

@@ -1,6 +1,6 @@
 lecciones:
 - concepto: regresion-logistica
-  pregunta: aprendizaje-salida-de-la-logistica
+  pregunta: bases-op-puntaje-negativo
   alias: [logistic regression, LogisticRegression, sigmoide, sigmoid, clasificador lineal, predict_proba, log loss]
   dudas:
   - la regresión logística clasifica o hace regresión
@@ -18,7 +18,7 @@ lecciones:
     # La idea
     Calculá igual la parte lineal, z = w·x + b, y después aplastala con la sigmoide, una curva en forma de S que
     lleva cualquier número a uno entre 0 y 1:
-    $ p = 1 / (1 + exp(−z))
+    $ p = 1 / (1 + exp(−z))        p es la probabilidad de «sí»
     exp(−z) es el número e ≈ 2,718 elevado a −z. Siempre es positivo, así que el denominador supera a 1 y p nunca se
     pasa. Con z = x − 4:
     | Horas | z | p |
@@ -36,7 +36,7 @@ lecciones:
     paga 4,6. Equivocarse con mucha seguridad sale carísimo.
 
     No hay fórmula para el mejor w: se llega mejorando de a pasos. Pero el costo es convexo, como un tazón sin pozos
-    secundarios donde quedarse atrapado: todo mínimo local es también el global.
+    secundarios donde quedarse atrapado: bajando, no podés terminar en el pozo equivocado.
 
     # La trampa
     Se llama regresión, pero clasifica. Y aunque la sigmoide sea curva, el modelo es lineal: la curva cambia las

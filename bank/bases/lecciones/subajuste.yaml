@@ -40,5 +40,5 @@ lecciones:
     Conseguir más filas no sirve acá. Con un millón de días vas a conocer con toda exactitud cuál es la mejor recta,
     y va a seguir sin tener forma de U. Más datos es un remedio para el sobreajuste.
 
-    Tampoco festejes que los dos errores se parezcan. Eso dice que el modelo no memorizó, no que haya aprendido
-    algo.
+    Tampoco festejes que los dos errores se parezcan (en el dibujo, por azar, el de validación hasta dio menor). Eso
+    dice que el modelo no memorizó, no que haya aprendido algo.

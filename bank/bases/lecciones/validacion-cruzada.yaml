@@ -14,11 +14,11 @@ lecciones:
   - |
     # El problema
     Tenés 100 filas y apartás 20 para validar. Si te tocaron 20 fáciles, el modelo parece bárbaro; con otras 20,
-    mediocre. Cada fila mueve la nota 5 puntos. Y si apartás más, te quedan pocas para entrenar.
+    mediocre. Cada fila mueve 5 puntos el porcentaje de aciertos. Y si apartás más, te quedan pocas para entrenar.
 
     # La idea
     Que validen todas, por turnos:
-    1. Partí las filas en k grupos del mismo tamaño, los folds. Es común k = 5.
+    1. Partí las filas en k grupos del mismo tamaño, los folds. Es común k = 5. Esta k no tiene que ver con la de kNN.
     2. Apartá un fold, entrená desde cero con los demás y medí en el apartado.
     3. Repetí hasta que cada fold haya tenido su turno.
     4. Promediá las k notas.
@@ -27,7 +27,7 @@ lecciones:
     cuatro, y nunca la evalúa un modelo que la haya visto. El promedio depende mucho menos de la suerte de un
     reparto.
   - |
-    Cada renglón es una ronda; cada barra, su porcentaje de aciertos (accuracy).
+    Un renglón por ronda, y su barra de aciertos (accuracy). △ y ○: las dos clases.
     @maqueta kfold
     @lectura
   - |

@@ -1,6 +1,6 @@
 lecciones:
 - concepto: validacion-y-prueba
-  pregunta: bases-tres-conjuntos
+  pregunta: bases-op-que-error-informar
   alias:
   - train validation test
   - train_test_split

@@ -18,8 +18,8 @@ lecciones:
   pantallas:
   - |
     # El problema
-    Tres stumps opinan sobre un correo: uno dice «spam» y dos, que no. Pero el primero casi nunca falla, y los otros
-    apenas le ganan a una moneda. ¿Vale lo mismo cada opinión?
+    Tres stumps opinan sobre un correo: uno dice «spam» y dos, que no. Pero el primero falla poco, y los otros,
+    bastante más. ¿Vale lo mismo cada opinión?
 
     # El error ponderado
     AdaBoost es un boosting para clasificar que le da más voz al que erra menos. Cada fila de entrenamiento tiene un

@@ -25,8 +25,8 @@ lecciones:
     El típico es el stump: un árbol de un corte y dos hojas, como «si debe más de 3 cuotas, no paga». Mira un solo
     atributo, así que tiene sesgo alto. Pero alcanza con que aporte algo: del resto se ocupan los que siguen.
 
-    Con dos clases, un aprendiz débil le gana a una moneda sin ser perfecto. Su error, err, cuenta cada fila según el
-    peso que tenga en esa ronda:
+    Con dos clases, un aprendiz débil le gana a una moneda sin ser perfecto. Se mira su error ponderado, err: una tasa
+    de error donde cuentan más las filas que venían saliendo mal.
     | err | Qué es |
     | 0 | perfecto: no deja nada que corregir |
     | entre 0 y 0,5 | aprendiz débil; lo típico es apenas menos de 0,5 |

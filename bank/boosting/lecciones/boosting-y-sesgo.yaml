@@ -1,7 +1,6 @@
 lecciones:
 - concepto: boosting-y-sesgo
   pregunta: boosting-op-stump-flojo
-  maqueta: boosting
   alias:
   - reducción de sesgo
   - bias reduction
@@ -33,7 +32,8 @@ lecciones:
     sistemático: baja el sesgo.
   - |
     @maqueta boosting etapas=20 eta=0,3
-    A la izquierda, 20 stumps sumados ya siguen la onda de los datos.
+    A la izquierda, 20 stumps sumados ya siguen la onda de los datos. A la derecha, hasta esa etapa (la línea
+    punteada) bajan los dos errores.
   - |
     # Cuál usar
     | Un modelo solo | Le sobra | Remedio |

@@ -22,7 +22,8 @@ lecciones:
     que insiste con lo que sale mal?
 
     # La idea
-    Llamá F a la suma de los votos para una fila, e y a su etiqueta, +1 o −1. El producto y·F es positivo si el
+    Llamá F al puntaje de una fila, la mitad de la suma de los votos (el signo es el mismo), e y a su etiqueta, +1 o
+    −1. El producto y·F es positivo si el
     ensamble acierta y negativo si erra; cuanto más lejos de 0, más convencido estaba.
 
     AdaBoost es un modelo aditivo por etapas: suma un miembro por vez, sin retocar los anteriores. Lo que va achicando

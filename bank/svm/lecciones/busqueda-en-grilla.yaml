@@ -38,7 +38,8 @@ lecciones:
     Cada casilla se entrena una vez por fold. La grilla de recién, con 4 folds:
     @calc ajustes --grilla "3 3" --folds 4
 
-    Con ese reajuste son 37. GridSearchCV hace todo; pasale el pipeline con el escalado adentro. Después medí al
+    Con ese reajuste son 37. GridSearchCV hace todo; pasale un pipeline, que encadena el escalado y la SVM. Después
+    medí al
     ganador en la prueba, una sola vez.
 
     # La trampa

@@ -40,4 +40,4 @@ lecciones:
     No saques la raíz: va d², no d. Y si K te da más de 1, perdiste el signo menos.
 
     Además, hay que escalar. Si dos personas difieren en 30 años y en 1000 pesos, d² = 900 + 1 000 000: la edad no
-    cuenta. Estandarizá, dentro del pipeline.
+    cuenta. Estandarizá, con la media y el desvío del entrenamiento.

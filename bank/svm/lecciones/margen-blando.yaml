@@ -1,6 +1,6 @@
 lecciones:
 - concepto: margen-blando
-  pregunta: svm-clases-solapadas
+  pregunta: svm-op-tres-holguras
   alias:
   - soft margin
   - holgura

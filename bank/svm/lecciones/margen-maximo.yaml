@@ -1,6 +1,6 @@
 lecciones:
 - concepto: margen-maximo
-  pregunta: svm-muchas-rectas
+  pregunta: svm-op-donde-va-la-frontera
   alias:
   - SVM
   - support vector machine

@@ -1,7 +1,6 @@
 lecciones:
 - concepto: parametro-c
   pregunta: svm-op-de-cien-a-un-centesimo
-  maqueta: svm
   alias:
   - C de la SVM
   - cost parameter
@@ -34,8 +33,8 @@ lecciones:
     acepta errores que podría evitar.
   - |
     @figura svm-c 1
-    Tres SVM de frontera curva. La primera (C = 0,15) subajusta. La segunda (C = 10 000) se retuerce y sobreajusta. La
-    tercera (C = 2) valida mejor.
+    Estas SVM tienen frontera curva; ya vas a ver cómo se logra. La primera (C = 0,15) subajusta. La segunda (C =
+    10 000) se retuerce y sobreajusta. La tercera (C = 2) valida mejor.
   - |
     # Cómo diagnosticarlo
     | Lo que ves | Qué pasa | Probá |

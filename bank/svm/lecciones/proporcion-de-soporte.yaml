@@ -30,11 +30,13 @@ lecciones:
 
     Es como la fiebre: avisa que pasa algo, pero no dice qué.
   - |
+    Una SVM con γ = 100. A la derecha, sus dos accuracies para cada γ.
     @maqueta svm gamma=100 c=3
+    Todos los puntos están rellenos: son de soporte. Los ▲ quedan en islas.
   - |
     # Cómo distinguirlas
-    En el dibujo, con γ = 100, todos los puntos están rellenos: son de soporte. Lo que prueba que memoriza es la
-    brecha entre entrenamiento y validación. Compará tres casos posibles, con 200 filas:
+    Lo que prueba que la SVM del dibujo memoriza no es el conteo, sino la brecha entre entrenamiento y validación.
+    Compará tres casos posibles, con 200 filas:
     | De soporte | Entrenamiento | Validación | Diagnóstico | Qué hacer |
     | 195 | 100 % | 70 % | sobreajusta | bajar γ |
     | 198 | 61 % | 60 % | subajusta | subir C, o γ |

@@ -1,7 +1,6 @@
 lecciones:
 - concepto: vectores-de-soporte
   pregunta: svm-op-borrar-un-punto
-  maqueta: svm
   alias:
   - support vectors
   - support_vectors_
