@@ -23,6 +23,14 @@ def test_a_topic_goes_in_prerequisite_order_and_resumes(cooking):
     assert "Para releer una" in cooking("aprender", "masas").out
 
 
+def test_resuming_does_not_offer_again_the_prerequisites_passed_over(cooking, edit):
+    edit("requiere: [levado]", "requiere: [levado, harina]")
+    assert "La harina" in cooking("aprender", "masas", typed=["10", ":salir"]).out
+    resumed = cooking("aprender", "masas", typed=["220"])
+    assert taught(resumed) == ["horneado"]
+    assert "La harina" not in resumed.out
+
+
 def test_what_the_answers_show_to_be_known_is_skipped(cooking, edit):
     extra = "".join(f"  - {{id: l{n}, tipo: cuenta, conceptos: [levado], enunciado: x, respuesta: 2}}\n" for n in "123")
     edit("preguntas:\n", f"preguntas:\n{extra}")
@@ -45,18 +53,43 @@ def test_a_name_is_a_topic_a_concept_or_something_to_search(cooking, small):
 
 def test_in_a_terminal_one_pages_asks_and_skips(course, cooking):
     with Terminal("--banco", course, "aprender", "masas") as terminal:
-        for shown, typed in [
+        converse(
+            terminal,
             ("Enter para verlas primero", ""),
             ("Es trigo molido", ":saltar"),
             ("forma el gluten", "que hace la levadura"),
             ("infla la masa", ""),
             ("Segunda pantalla", ":salir"),
-        ]:
-            terminal.see(shown)
-            terminal.until(lambda: terminal.screen.rstrip().endswith(">"))
-            terminal.type(f"{typed}\r")
+        )
         assert terminal.status() == 0
     assert taught(cooking("aprender")) == ["amasado"]
+
+
+def converse(terminal, *turns):
+    for shown, typed in turns:
+        terminal.see(shown)
+        terminal.until(lambda: terminal.screen.rstrip().endswith(">"))
+        terminal.type(f"{typed}\r")
+
+
+def test_a_lost_reader_is_offered_an_earlier_lesson_and_comes_back(course):
+    with Terminal("--banco", course, "aprender", "amasado") as terminal:
+        converse(
+            terminal,
+            ("forma el gluten", "no entiendo"),
+            (":explicar harina", ":explicar harina"),
+            ("Es trigo molido", ""),
+        )
+        terminal.until(lambda: "forma el gluten" in terminal.screen.partition("Es trigo molido")[2])
+        converse(terminal, ("forma el gluten", ":maqueta"), ("no tiene maqueta", ":salir"))
+        assert terminal.status() == 0
+
+
+def test_a_pictured_demo_opens_as_it_was_drawn(course, edit):
+    edit("[Es trigo molido.]", '["@maqueta varianza b=200 rho=0,3"]')
+    with Terminal("--banco", course, "aprender", "harina") as terminal:
+        converse(terminal, (":maqueta · o tu duda", ":maqueta"))
+        terminal.until(lambda: "o tu duda" not in terminal.screen and "0,7·4/200" in terminal.screen)
 
 
 def test_a_sheet_links_to_its_lessons_and_calculations(parcial):

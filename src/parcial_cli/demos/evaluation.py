@@ -37,8 +37,8 @@ def _complexity(degree: int, sample: int) -> Scene:
         "sesgo, y cambiar de muestra no lo arregla.",
         "near": "Buen ajuste: sigue la curva sin perseguir el ruido, y el error de validación está en su mínimo o "
         "cerca.",
-        "over": "Sobreajuste: bajó el error de entrenamiento pero subió el de validación. Eso es varianza: cambiá de "
-        "muestra y mirá cuánto se mueve el polinomio.",
+        "over": "Sobreajuste: bajó el error de entrenamiento pero subió el de validación. Eso es varianza: con otra "
+        "muestra, el polinomio saldría muy distinto.",
     }[progress(curves, degree, 0.25)]
     if degree == _DEGREES[-1]:
         notice = (

@@ -43,8 +43,8 @@ def _similarity(word: str, other: str, scale: float) -> Scene:
     )
     value = _cosine(a, b)
     notice = (
-        f"«{word}» y «{other}» {_meaning(value)}: coseno {decimal(value, 3)}. Si cambiás el largo de a, se mueve la "
-        f"distancia entre las puntas (ahora {decimal(math.dist(a, b), 2)}) pero el coseno no."
+        f"«{word}» y «{other}» {_meaning(value)}: coseno {decimal(value, 3)}. Alargar una flecha cambia la "
+        f"distancia entre las puntas (ahora {decimal(math.dist(a, b), 2)}), pero no el coseno."
     )
     lengths = "·".join(decimal(math.hypot(*tip), 2) for tip in (a, b))
     caption = f"cos = {number_list(a)}·{number_list(b)} / ({lengths}) ≈ {decimal(value, 3)}"

@@ -34,6 +34,13 @@ def hit_lines(hits: Sequence[Hit], program: str) -> Lines:
     return lines if others else lines[:-1]
 
 
+def shortcut_lines(hits: Sequence[Hit]) -> Lines:
+    """How to open the best of them from a drill or a lesson."""
+    ways = {"leccion": "explicar", "maqueta": "maqueta"}
+    here = [f":{ways[hit.kind]} {hit.id}" for hit in hits if hit.kind in ways][:2]
+    return [paragraph(f"Sin salir de acá: {' · '.join(here)}", "cyan")] if here else []
+
+
 def passage_lines(hit: Hit, program: str) -> Lines:
     passage = hit.passage if len(hit.passage) <= _LONGEST_PASSAGE else _cut(hit.passage, _LONGEST_PASSAGE)
     return [

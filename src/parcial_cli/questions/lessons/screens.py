@@ -39,6 +39,12 @@ def screen_blocks(screen: str) -> list[Block]:
     return blocks
 
 
+def pictured_demo(screen: str) -> list[str]:
+    """The name and settings of the demo that it draws, if it draws one."""
+    directives = (piece for piece in read_screen(screen) if isinstance(piece, Directive))
+    return next((_words(directive) for directive in directives if directive.name == "maqueta"), [])
+
+
 def _words(directive: Directive) -> list[str]:
     try:
         return shlex.split(directive.arguments) or [""]

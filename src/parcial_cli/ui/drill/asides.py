@@ -129,14 +129,11 @@ class Asides:
 
     def _found(self, doubt: str) -> Lines:
         from parcial_cli.search.results import search
-        from parcial_cli.ui.search import hit_lines
+        from parcial_cli.ui.search import hit_lines, shortcut_lines
 
         # Its own explanation is either the answer, or what was just read and not understood.
         hits = search(self._library, doubt, without={self._turn.exercise.id})
-        ways = {"leccion": "explicar", "maqueta": "maqueta"}
-        here = [f":{ways[hit.kind]} {hit.id}" for hit in hits if hit.kind in ways][:2]
-        shortcut = [paragraph(f"Sin salir de acá: {' · '.join(here)}", "cyan")] if here else []
-        return [*hit_lines(hits, self._program), *shortcut] if hits else []
+        return [*hit_lines(hits, self._program), *shortcut_lines(hits)] if hits else []
 
     def _read(self, found: Lines) -> Back:
         page = Page("Búsqueda", lambda target, rows: found)

@@ -3,17 +3,20 @@
 import io
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from rich.console import Console
 
+from parcial_cli.errors import UserError
 from parcial_cli.exercise.blocks import Block
 from parcial_cli.exercise.lesson import Lesson
-from parcial_cli.questions.lessons.screens import screen_blocks
+from parcial_cli.questions.lessons.screens import pictured_demo, screen_blocks
 from parcial_cli.questions.library import Library
 from parcial_cli.ui.blocks import height_of, render_all
 from parcial_cli.ui.terminal.keyboard import Quit, interactive
 from parcial_cli.ui.terminal.layout import Banner, Lines, paragraph
 from parcial_cli.ui.terminal.page import Page
+from parcial_cli.vocabulary import resolve
 
 _COLUMNS, _ROWS = 80, 24
 _FRAME_ROWS = 3  # the title, the keys and the prompt
@@ -38,31 +41,71 @@ def show_lesson(
         title = f"{place}{concept.title if concept else lesson.concept} · {at + 1}/{count}"
         page = Page(title, partial(render_all, screen_blocks(lesson.screens[at])))
         page.show([Banner(title)])
-        enter, back = then if at == count - 1 else "seguir", " · :atras" if at else ""
-        keys = f"Enter para {enter}{back} · :saltar · :salir · o escribí tu duda"
-        command = _pause(page, keys, library, program) if interactive() else None
+        demo = pictured_demo(lesson.screens[at])
+        keys = [f"Enter para {then if at == count - 1 else 'seguir'}", *[":atras"] * bool(at), ":saltar", ":salir"]
+        keys += [":maqueta", "o tu duda"] if demo else ["o escribí tu duda"]
+        command = _Pause(library, lesson, demo, program).run(page, " · ".join(keys)) if interactive() else None
         if command == "saltar":
             return False
         at = max(at - 1, 0) if command == "atras" else at + (command is None)
     return True
 
 
-def _pause(page: Page, keys: str, library: Library, program: str) -> str | None:
-    """The command that ended it, or none for Enter. Any other text is searched."""
-    hint = paragraph(keys, "dim")
-    reply = page.ask([hint])
-    while reply.text or reply.command not in (None, "saltar", "atras", "ver"):
-        if reply.command == "salir":
-            raise Quit
-        doubt = reply.argument if reply.command == "buscar" else reply.text
-        found = _answers(library, doubt, program) if doubt else [paragraph("Acá valen estas teclas:", "yellow")]
-        reply = page.ask([*found, hint])
-    return reply.command
+class _Pause(NamedTuple):
+    """After a screen. It answers doubts, and opens the lessons and demos that the answers name."""
 
+    library: Library
+    lesson: Lesson
+    pictured: Sequence[str]  # the name and settings of the demo that the screen shows still
+    program: str
 
-def _answers(library: Library, doubt: str, program: str) -> Lines:
-    """From anywhere but the questions, since one of them is about to be asked."""
-    from parcial_cli.search.results import search
-    from parcial_cli.ui.search import hit_lines
+    def run(self, page: Page, keys: str) -> str | None:
+        """The command that ended it, or none for Enter."""
+        hint = paragraph(keys, "dim")
+        reply = page.ask([hint])
+        while reply.text or reply.command not in (None, "saltar", "atras", "ver"):
+            if reply.command == "salir":
+                raise Quit
+            words = reply.argument or reply.text
+            if reply.command == "explicar" and words in self.library.concepts and (other := self.library.lesson(words)):
+                show_lesson(self.library, other, place="Aparte · ", program=self.program)
+                return "ver"
+            reply = page.ask([*self._answer(reply.command, words), hint])
+        return reply.command
 
-    return hit_lines(search(library, doubt, without={entry.id for entry in library.entries}), program)
+    def _answer(self, command: str | None, words: str) -> Lines:
+        if command == "maqueta":
+            return self._demo(words)
+        if command not in (None, "buscar", "explicar"):
+            return [paragraph("Acá valen estas teclas:", "yellow")]
+        return (self._found(words) if words else []) or self._ways_out()
+
+    def _demo(self, words: str) -> Lines:
+        from parcial_cli.demos import catalog
+        from parcial_cli.ui.demo.opening import open_demo
+
+        name, *settings = words.split() or self.pictured or [self.lesson.demo or ""]
+        if not name:
+            return [paragraph("Esta lección no tiene maqueta.", "yellow")]
+        try:
+            open_demo(resolve(name, catalog.NAMES, "la maqueta", catalog.ALIASES), settings)
+        except UserError as error:
+            return [paragraph(str(error), "yellow")]
+        return []
+
+    def _found(self, doubt: str) -> Lines:
+        """From anywhere but the questions, since one of them is about to be asked."""
+        from parcial_cli.search.results import search
+        from parcial_cli.ui.search import hit_lines, shortcut_lines
+
+        hits = search(self.library, doubt, without={entry.id for entry in self.library.entries})
+        elsewhere = [hit for hit in hits if (hit.kind, hit.id) != ("leccion", self.lesson.concept)]
+        return [*hit_lines(hits, self.program), *shortcut_lines(elsewhere)] if hits else []
+
+    def _ways_out(self) -> Lines:
+        """For a doubt that names nothing, such as «no entiendo»."""
+        concept = self.library.concepts.get(self.lesson.concept)
+        earlier = filter(self.library.has_lesson, concept.prerequisites if concept else ())
+        ways = [*(f":explicar {each}" for each in earlier), *[":maqueta"] * bool(self.pictured or self.lesson.demo)]
+        advice = paragraph("Con eso no encontré nada. Escribí la palabra o el paso que no entendés.", "yellow")
+        return [advice, paragraph(f"También puede ayudarte: {' · '.join(ways)}", "cyan")] if ways else [advice]

@@ -11,6 +11,7 @@ from parcial_cli.questions.faults import shell_word
 from parcial_cli.questions.library import Library
 from parcial_cli.store.log import Log
 from parcial_cli.study.clock import now
+from parcial_cli.study.lessons import LESSON_MINUTES
 from parcial_cli.study.progress import Progress
 from parcial_cli.ui.blocks import display
 from parcial_cli.ui.demo.opening import offer_challenges
@@ -55,11 +56,12 @@ class Walk:
         if done := len(met.intersection(concepts)):
             say(f"{topic_title(topic)}: ya viste o sabés {done} de {len(concepts)}. Seguimos con lo que falta.", "dim")
         for number, concept in enumerate(concepts, 1):
+            unmet = unmet_prerequisites(self._library, concept, met - {concept})
             if concept in met:
+                met.update(unmet)  # offered before it was taken, so resuming does not ask again
                 continue
-            unmet = unmet_prerequisites(self._library, concept, met)
-            for earlier in unmet if unmet and self._wants_first(concept, unmet) else ():
-                self._take(earlier, "Antes · ")
+            for step, earlier in enumerate(unmet if unmet and self._wants_first(concept, unmet) else (), 1):
+                self._take(earlier, f"Antes, {step} de {len(unmet)} · ")
             self._take(concept, f"Lección {number} de {len(concepts)} · ")
             met |= {concept, *unmet}
         self._suggest(f"Terminaste las lecciones de {topic_title(topic)}. Para practicar:", f"drill --tema {topic}")
@@ -68,7 +70,7 @@ class Walk:
         library, lesson = self._library, self._library.lesson(concept)
         assert lesson
         checks = [entry for entry in library.entries if entry.id == lesson.check]
-        then = "la pregunta" if checks else "seguir"
+        then = "la pregunta" if checks and not lesson.demo else "seguir"
         read = show_lesson(library, lesson, place=place, then=then, program=self._program)
         note_lesson(self._log, concept, skipped=not read)
         if read and lesson.demo:
@@ -83,7 +85,8 @@ class Walk:
             say(f"  Y {len(unmet) - _MOST_LISTED} más, anteriores a esas.")
         if not interactive():
             return False
-        say("Enter para verlas primero · :saltar si ya lo sabés · :salir", "dim")
+        minutes = len(unmet) * LESSON_MINUTES
+        say(f"Enter para verlas primero (unos {minutes} min) · :saltar si ya lo sabés · :salir", "dim")
         reply = read_reply(read_line())
         if reply.command == "salir":
             raise Quit
