@@ -174,8 +174,8 @@ def forecasts(syllabus: Syllabus, models: dict[str, Callable], options: argparse
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("simulation", choices=("concepts", "unrelated", "forecast"))
-    parser.add_argument("--students", type=int, default=8)
-    parser.add_argument("--seed", type=int, default=1000, help="the first; those under 1000 were used in tuning")
+    parser.add_argument("--students", type=int, default=6)
+    parser.add_argument("--seed", type=int, default=2000, help="the first; lower ones were used in tuning")
     parser.add_argument("--days", type=int, nargs="+", default=(3, 7, 21))
     parser.add_argument("--released", type=Path, help="a checkout of commit 937879e, to compare with")
     options = parser.parse_args()

@@ -10,9 +10,9 @@ from parcial_cli.study.summary import Evidence
 
 RIGHT_IF_UNKNOWN, RIGHT_IF_KNOWN = 0.1, 0.89
 FULL_TRACE = 0.92  # what a solution just read leaves
-FIRST_STABILITY = 3.0  # a first trace halves in this many days
+FIRST_STABILITY = 4.0  # a first trace halves in this many days
 SOLID_STABILITY = 120.0
-_MASSED_GROWTH, _SPACED_GROWTH = 1.0, 2.5  # days of stability gained: at once, and for each day waited
+_MASSED_GROWTH, _SPACED_GROWTH = 0.3, 2.5  # days of stability gained: at once, and for each day waited
 _REVIEW_AT = 0.8  # the recall at which a review falls due
 _SUREST = 50.0  # odds: past this, later answers could no longer change the belief
 

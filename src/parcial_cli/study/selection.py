@@ -28,7 +28,7 @@ _SAME_TOPIC, _SAME_FORM = 0.3, 0.6  # as the question just asked
 _UNEXPLORED = 1.5  # a first answer in a topic also tells about all its other concepts
 _CRAFT = 0.04  # the share of a form's points that a first exercise of it earns, whatever its concept
 _CRAFT_FADES = 0.75  # with each one done lately
-_FURTHEST_AHEAD = 7 * DAY  # a far exam leaves time for more reviews, so one meeting need not last until then
+_FURTHEST_AHEAD = 4 * DAY  # a far exam leaves time for more reviews, so one meeting need not last until then
 _HOLE_DEPTH, _HOLE_EVERY = 0.35, 3  # a topic this far under the rest comes up at least once in so many questions
 _VARIETY = 0.1  # the spread of a random factor, so that near ties fall differently each time
 
