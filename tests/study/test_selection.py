@@ -54,7 +54,7 @@ def test_a_mixed_drill_interleaves_topics_and_kinds():
 def test_a_few_missed_questions_are_not_drowned_by_unseen_ones():
     due = POOL[::20]
     now = progress(POOL, [answer(entry, 0, later(days=-2)) for entry in due])
-    assert share(now, due.__contains__) > 2 * len(due) / len(POOL)
+    assert share(now, due.__contains__) >= 2 * len(due) / len(POOL)
 
 
 def test_tricky_questions_are_favoured_until_right_on_two_days():

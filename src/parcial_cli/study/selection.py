@@ -21,7 +21,6 @@ LIGHT_FORMS = ("vf", "abierta", "opciones")  # drawn without a heavy library
 DAYS_TO_SETTLE = 2  # an official or tricky question is favoured until it was right on this many days
 NEWCOMER_BELOW = 0.2  # of ability
 _KEY_QUESTION = 1.3
-_UNMENDED = 1.3  # a wrong idea left from an earlier day may be held with confidence, which not knowing is not
 _REPEAT, _SHOWN_TODAY = 0.7, 0.02  # what the very same exercise is still worth
 _UNINTRODUCED = 0.3  # what a newcomer gets from a question on a concept whose lesson is still to come
 _SAME_TOPIC, _SAME_FORM = 0.3, 0.6  # as the question just asked
@@ -30,6 +29,7 @@ _CRAFT = 0.04  # the share of a form's points that a first exercise of it earns,
 _CRAFT_FADES = 0.75  # with each one done lately
 _FURTHEST_AHEAD = 4 * DAY  # a far exam leaves time for more reviews, so one meeting need not last until then
 _HOLE_DEPTH, _HOLE_EVERY = 0.35, 3  # a topic this far under the rest comes up at least once in so many questions
+_MISS_EVERY = 10
 _VARIETY = 0.1  # the spread of a random factor, so that near ties fall differently each time
 
 
@@ -148,9 +148,16 @@ class Picker:
             numbers = self._preferring(numbers, lambda family: forms[family.form].minutes <= max(minutes_left, 1.5))
         if not self._asked:  # open with a question that appears at once
             return self._preferring(numbers, lambda family: family.form in LIGHT_FORMS)
+        # A wrong idea may be held with confidence, so an earlier day's miss does not wait for its points.
+        if len(self._asked) % _MISS_EVERY == 2 and (missed := [n for n in numbers if self._is_unmended(n)]):
+            return missed
         if self._holes and self._holes.isdisjoint(entry.topic for entry in self._asked[-_HOLE_EVERY + 1 :]):
             return self._preferring(numbers, lambda family: family.topic in self._holes and not self._is_spent(family))
         return numbers
+
+    def _is_unmended(self, number: int) -> bool:
+        belief = self._student.belief(self._families[number].concepts[0])
+        return belief.misses > 0 and belief.day < self._progress.today
 
     def _is_spent(self, family: Family) -> bool:
         return all(map(self._was_shown_today, family.entries))
@@ -219,8 +226,6 @@ class Picker:
         gain = belief.gain(self._student.solid(concept), self._progress.now.at, self._exam_at)
         if self._newcomer and not belief.stability and self._syllabus.has_lesson(concept):
             gain *= _UNINTRODUCED
-        if belief.misses and belief.day < self._progress.today:
-            gain *= _UNMENDED
         return gain * self._syllabus.worth[concept]
 
     def _reason(self, number: int) -> Reason:
