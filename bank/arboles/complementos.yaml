@@ -109,3 +109,26 @@ preguntas:
     explicacion: >-
       Ana ve 0,005 < 0,02 y frena. Para Beto, la rama cuesta 0,10 + 3·0,02 = 0,16 y la hoja sola, 0,30 + 0,02 = 0,32:
       la conserva.
+
+  - id: arboles-op-etiquetas-de-moneda
+    tipo: opciones
+    conceptos: [arbol-completo]
+    enunciado: >-
+      Tenés 1000 filas, todas con atributos distintos, y sorteás la clase de cada una con una moneda. Entrenás un
+      árbol sin límites con 700 y validás con 300. ¿Qué porcentaje de aciertos esperás?
+    opciones:
+      - 100 % en entrenamiento y cerca de 50 % en validación
+      - texto: Cerca de 50 % en entrenamiento y en validación
+        error: creíste que sin señal el árbol no puede ajustar
+        explicacion: "No necesita un patrón: corta hasta aislar cada fila, si hace falta."
+      - texto: 100 % en entrenamiento y cerca de 100 % en validación
+        error: tomaste el ajuste al entrenamiento por aprendizaje
+        explicacion: Nada de lo que memorizó anticipa el tiro de moneda de una fila nueva.
+      - texto: 100 % en entrenamiento y cerca de 0 % en validación
+        error: creíste que memorizar hace errar todo lo nuevo
+        explicacion: Diga lo que diga, la moneda le da la razón la mitad de las veces.
+    respuesta: 100 % en entrenamiento y cerca de 50 % en validación
+    pista: ¿Cuándo deja de cortar? ¿Y se puede predecir una moneda?
+    explicacion: >-
+      Corta hasta que cada hoja es pura, así que acierta las 700. En las otras 300 no hay nada que predecir, y acierta
+      como el azar. El 100 % no decía nada.

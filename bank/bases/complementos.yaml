@@ -401,3 +401,47 @@ preguntas:
     explicacion: >-
       La media se aprende de los datos, y acá incluye las filas de validación. Es una fuga aunque no use la etiqueta:
       hay que calcularla después de partir, con el entrenamiento.
+
+  - id: bases-op-cuatro-tasaciones
+    tipo: opciones
+    conceptos: [sesgo-y-varianza]
+    enunciado: >-
+      Entrenás dos modelos con cuatro muestras distintas y les pedís el precio de un auto que vale 50. El A predice
+      61, 60, 59 y 60. El B, 30, 72, 41 y 57. ¿Cuál es el problema principal de cada uno?
+    opciones:
+      - En A, el sesgo; en B, la varianza
+      - texto: En A, la varianza; en B, el sesgo
+        error: invertiste sesgo y varianza
+        explicacion: La varianza es cuánto cambia la predicción entre muestras, y A casi no se mueve.
+      - texto: En los dos, el sesgo
+        error: llamaste sesgo a cualquier error
+        explicacion: El sesgo es lo que erra la predicción media, y la de B es justo 50.
+      - texto: En A, el ruido; en B, la varianza
+        error: tomaste un error sistemático por ruido
+        explicacion: "A se pasa por unos 10 con cualquier muestra: eso no es casual."
+    respuesta: En A, el sesgo; en B, la varianza
+    pista: Mirá la media de cada uno, y cuánto se desparraman sus cuatro números.
+    explicacion: >-
+      A es estable, pero su media, 60, erra por 10: sesgo. B acierta en promedio, pero cambia muchísimo con la
+      muestra: varianza.
+
+  - id: bases-op-cuatro-rondas
+    tipo: opciones
+    conceptos: [validacion-cruzada]
+    enunciado: Hacés validación cruzada de 4 folds con 240 filas. ¿Qué pasa en total?
+    opciones:
+      - Se entrenan 4 modelos, con 180 filas cada uno
+      - texto: Se entrenan 4 modelos, con 60 filas cada uno
+        error: entrenaste con el fold apartado
+        explicacion: El fold de 60 filas es el que valida; se entrena con los otros tres.
+      - texto: Se entrena 1 modelo con 180 filas, y se lo mide 4 veces
+        error: usaste un solo modelo para todas las rondas
+        explicacion: Tres de esas mediciones serían con filas que ya vio. Cada ronda entrena desde cero.
+      - texto: Se entrenan 4 modelos, con las 240 filas cada uno
+        error: no apartaste el fold de validación
+        explicacion: Así cada modelo se mediría con filas que usó para aprender.
+    respuesta: Se entrenan 4 modelos, con 180 filas cada uno
+    pista: ¿Cuántas filas tiene un fold, y qué hacen las demás en esa ronda?
+    explicacion: >-
+      Cada fold tiene 60 filas. En cada una de las 4 rondas valida uno, y un modelo nuevo se entrena con las otras
+      180.

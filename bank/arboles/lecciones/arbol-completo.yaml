@@ -1,6 +1,6 @@
 lecciones:
 - concepto: arbol-completo
-  pregunta: arboles-etiquetas-sorteadas
+  pregunta: arboles-op-etiquetas-de-moneda
   alias:
   - árbol sin podar
   - fully grown tree

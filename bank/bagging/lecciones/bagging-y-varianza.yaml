@@ -1,6 +1,6 @@
 lecciones:
 - concepto: bagging-y-varianza
-  pregunta: bagging-voto-sesgo
+  pregunta: bagging-op-que-queda-del-error
   alias:
   - reducción de varianza
   - variance reduction

@@ -1,6 +1,6 @@
 lecciones:
 - concepto: importancia-por-permutacion
-  pregunta: bagging-permutar-sin-efecto
+  pregunta: bagging-op-numero-de-ticket
   alias:
   - permutation_importance
   - permutation importance

@@ -1,6 +1,6 @@
 lecciones:
 - concepto: mtry
-  pregunta: bagging-mtry-uno
+  pregunta: bagging-op-misma-raiz
   maqueta: varianza
   alias:
   - max_features

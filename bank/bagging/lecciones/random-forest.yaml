@@ -1,6 +1,6 @@
 lecciones:
 - concepto: random-forest
-  pregunta: bagging-cuando-se-sortea
+  pregunta: bagging-op-atributo-que-no-salio
   alias:
   - bosque aleatorio
   - RandomForestClassifier

@@ -1,6 +1,6 @@
 lecciones:
 - concepto: sesgo-y-varianza
-  pregunta: bases-otra-muestra
+  pregunta: bases-op-cuatro-tasaciones
   maqueta: complejidad
   alias:
   - bias variance tradeoff

@@ -1,6 +1,6 @@
 lecciones:
 - concepto: validacion-cruzada
-  pregunta: bases-quinta-parte
+  pregunta: bases-op-cuatro-rondas
   maqueta: kfold
   alias: [cross validation, CV, k-fold, KFold, cross_val_score, folds, pliegues]
   dudas:

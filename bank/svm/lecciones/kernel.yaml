@@ -1,6 +1,6 @@
 lecciones:
 - concepto: kernel
-  pregunta: svm-frontera-en-dos-espacios
+  pregunta: svm-op-dimension-infinita
   alias:
   - kernel trick
   - truco del núcleo
