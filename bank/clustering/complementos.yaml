@@ -7,17 +7,17 @@ preguntas:
       Le pedís 5 grupos a k-medias, con clientes ya estandarizados, y devuelve 5 de tamaño parecido. ¿Qué sabés con
       eso sobre los tipos de cliente?
     opciones:
-      - 'Todavía nada: pudo partir una sola nube'
-      - texto: 'Que hay cinco: si no, devolvería menos'
+      - Nada aún, porque pudo partir una sola nube
+      - texto: Que hay cinco, o habría devuelto menos
         error: creíste que el método descubre cuántos grupos hay
         explicacion: Devuelve los K que le pedís, haya huecos o no.
       - texto: Que existen, porque los tamaños son parejos
         error: tomaste grupos prolijos como prueba
         explicacion: Con puntos al azar también salen pedazos parejos.
-      - texto: 'Todavía nada: falta calcular el accuracy'
+      - texto: Nada aún, porque falta calcular el accuracy
         error: buscaste etiquetas donde no hay
         explicacion: Sin una respuesta correcta no hay aciertos que contar.
-    respuesta: 'Todavía nada: pudo partir una sola nube'
+    respuesta: Nada aún, porque pudo partir una sola nube
     pista: ¿Qué habría devuelto con puntos tirados al azar?
     explicacion: >-
       Los cinco grupos salen porque los pediste. Falta ver si están separados, si se repiten con otra muestra y si

@@ -1,3 +1,4 @@
+import re
 import shutil
 import subprocess
 import sys
@@ -6,7 +7,7 @@ from functools import partial
 import pytest
 import typst
 
-from parcial_cli.exercise.blocks import Code, Diff, Output, SideBySide, Table
+from parcial_cli.exercise.blocks import Code, Diff, Output, SideBySide, Table, Text
 from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.exercise.sheet import Sheet
 from parcial_cli.export import pdf
@@ -102,6 +103,20 @@ def test_lessons_print_with_their_worked_examples(parcial, tmp_path):
     assert parcial("--banco", bank, "exportar", "pdf", "--lecciones", "--salida", target).status == 0
     for shown in ("Pureza #panic()", "Gini = 0,375", "drill --id p"):
         assert shown in text_in(target)
+
+
+@needs_poppler
+def test_a_lesson_keeps_its_columns_and_a_table_with_its_announcement(tmp_path):
+    drawing = [Text("iiii   x", "math"), Text("MMMM   x", "math")]
+    tables = [Text("aviso"), Table(("tabla",), (("fila",),) * 8)] * 12
+    target = tmp_path / "lecciones.pdf"
+    target.write_bytes(pdf.lessons_pdf({"Tema": [("Título", [*drawing, *tables])]}))
+    words = subprocess.run(["pdftotext", "-bbox", target, "-"], capture_output=True, text=True, check=True).stdout
+    first, second = re.findall(r'xMin="([\d.]+)"[^>]*>x<', words)
+    assert float(first) == pytest.approx(float(second))
+    pages = words.split("<page ")[1:]
+    assert len(pages) > 1
+    assert all(page.count(">fila<") == 8 * page.count(">aviso<") for page in pages)
 
 
 @needs_poppler

@@ -23,8 +23,8 @@ lecciones:
     | DBSCAN | una zona llena de puntos, rodeada de vacío |
     | jerárquico | lo que resulta de ir uniendo lo más cercano |
 
-    Todos miden distancias, así que estandarizá antes. Si no, 5000 pesos de diferencia tapan 40 años de diferencia, y
-    agrupás solo por gasto.
+    Todos miden distancias, así que antes estandarizá: llevá cada atributo a media 0 y desvío 1. Si no, 5000 pesos de
+    diferencia tapan 40 años de diferencia, y agrupás solo por gasto.
   - |
     # Un ejemplo
     Pedí dos grupos para cada una de estas listas de edades:

@@ -21,8 +21,9 @@ lecciones:
 
     # La idea
     Preguntale a cada punto qué radio necesita para ser núcleo. Es la distancia a su vecino número mpts, contándolo a
-    él como el primero. Para el 1 es 2 (él, el 2 y el 3); para el 20, 12. Las siete, ordenadas:
-    $ 1  1  2  2  2  2  12
+    él como el primero. El punto 1 necesita radio 2, para llegar hasta el 3; el punto 20, radio 12. Las siete,
+    ordenadas:
+    $ 1; 1; 2; 2; 2; 2; 12
     Los puntos de los grupos necesitan poco y el aislado, muchísimo. Si graficás esas distancias de menor a mayor, ves
     un tramo chato y una subida brusca. El codo, justo antes de la subida, es un buen ε: acá, 2.
   - |

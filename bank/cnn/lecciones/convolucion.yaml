@@ -30,7 +30,7 @@ lecciones:
     activación, que dice dónde aparece el patrón.
   - |
     # Un ejemplo
-    Los corchetes marcan una ventana y su resultado. El borde izquierdo del bloque de unos da positivo; el derecho,
+    Están marcados una ventana y su resultado. El borde izquierdo del bloque de unos da positivo; el derecho,
     negativo. (El «lado» viene en otra lección.)
     @maqueta filtro posicion=5
     @lectura

@@ -120,11 +120,18 @@
   heading(level: 2, text(size: 14pt, item.title))
 })
 
+#let in-columns(item) = block(breakable: false, inset: (left: 1.2em), raw(item.text, block: true))
+
 #let drawers = (
   text: paragraph, table: data-table, listing: listing, outputs: outputs, figure: panels, image: bank-image,
-  request: request, guide: guide, cover: cover, sheet: sheet, lesson: lesson,
+  request: request, guide: guide, cover: cover, sheet: sheet, lesson: lesson, columns: in-columns,
 )
-#let draw(items) = for item in items { drawers.at(item.type)(item) }
+#let draw(items) = for item in items {
+  if item.type != "together" { drawers.at(item.type)(item) } else {
+    let body = draw(item.items)
+    layout(room => block(width: 100%, breakable: measure(body, width: room.width).height > page-body, body))
+  }
+}
 
 #let banner(item) = block(sticky: true, width: 100%, stroke: (bottom: 0.8pt), inset: (bottom: 4pt), grid(
   columns: (auto, 1fr, auto), gutter: 8pt, align: bottom, heading(item.title), aside(item.kind), item.points,

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from importlib.resources import files
+from itertools import groupby
 from math import ceil
 from typing import NamedTuple, assert_never
 
@@ -72,8 +73,26 @@ def lessons_pdf(topics: Mapping[str, Sequence[tuple[str, Sequence[Block]]]]) -> 
     for topic, lessons in topics.items():
         body.append({"type": "sheet", "title": topic})
         for title, blocks in lessons:
-            body += [{"type": "lesson", "title": title}, *_blocks(blocks)]
+            body += [{"type": "lesson", "title": title}, *_lesson_blocks(blocks)]
     return _compile("Lecciones", [{"label": "Lecciones", "body": body}])
+
+
+def _lesson_blocks(blocks: Sequence[Block]) -> list[Data]:
+    """Lines set out with spaces keep their columns, and a table or a figure stays with the text that announces it."""
+    items: list[Data] = []
+    for is_math, group in groupby(blocks, lambda block: isinstance(block, Text) and block.role == "math"):
+        run = list(group)
+        lines = [block.text for block in run if isinstance(block, Text)]
+        if is_math and len(lines) > 1 and any("   " in line.split("\n")[0] for line in lines):
+            items.append({"type": "columns", "text": "\n".join(lines)})
+            continue
+        for item in _blocks(run):
+            if item["type"] in ("table", "figure"):
+                announcement = [items.pop()] if items and items[-1].get("role") in ("body", "math") else []
+                items.append({"type": "together", "items": [*announcement, item]})
+            else:
+                items.append(item)
+    return items
 
 
 def _compile(title: str, booklets: Sequence[Data]) -> bytes:
