@@ -30,14 +30,14 @@ from parcial_cli.grading.written.calibration import earned
 from parcial_cli.grading.written.lexicon import lexicon_for
 from parcial_cli.grading.written.resemblance import RIGHT, WRONG, Signals
 from parcial_cli.grading.written.signals import Gauge, Marked, Yardstick, is_unfinished, marked
-from parcial_cli.grading.written.weights import WEIGHTS_FILE, Network, Weights, weights
+from parcial_cli.grading.written.weights import WEIGHTS_FILE, Classifier, Trees, Weights, weights
 from parcial_cli.questions.examples import examples_file, read_examples
 from parcial_cli.questions.library import Library, open_library
 from parcial_cli.questions.loading.sources import built_in_root
 
-# A third of the built-in bank's wrong answers are written to fool the grader, and those alone must stay under 1 %.
-WRONG_PASSED = 0.004
-FOLDS, HIDDEN, MEMBERS = 4, 48, 3
+# Half of the built-in bank's wrong answers are written to fool the grader, and those alone must stay near 1 %.
+WRONG_PASSED = 0.005
+FOLDS = 4
 STRANGERS = 4  # right answers to other questions, for each part
 
 
@@ -134,9 +134,7 @@ def table(rows: list[Signals]) -> np.ndarray:
     return np.array([[*row.values()] for row in rows], np.float32)
 
 
-def fit(
-    names: list[str], values: np.ndarray, marks: np.ndarray, hidden: int = HIDDEN, members: int = MEMBERS
-) -> Network:
+def network(names: list[str], values: np.ndarray, marks: np.ndarray, hidden: int, members: int) -> Classifier:
     """Several small networks, joined into one that averages their log-odds."""
     from sklearn.neural_network import MLPClassifier
 
@@ -144,7 +142,7 @@ def fit(
     mean, scale = values.mean(axis=0), values.std(axis=0) + 0.05
     inner, outer, bias = [], [], 0
     for seed in range(members):
-        model = MLPClassifier((hidden,), alpha=0.3, learning_rate_init=0.002, max_iter=16, random_state=seed)
+        model = MLPClassifier((hidden,), alpha=0.15, learning_rate_init=0.001, max_iter=22, random_state=seed)
         model.fit((values - mean) / scale, marks)
         into = model.coefs_[0] / scale[:, None]
         inner.append(np.vstack([into, model.intercepts_[0] - mean @ into]))
@@ -153,18 +151,50 @@ def fit(
     last = np.vstack([*outer, bias])
     if last.shape[1] == 1:  # two classes come as the second one's log-odds
         last = np.hstack([np.zeros_like(last), last])
-    return Network(names, [layer.astype(float).round(4).tolist() for layer in (np.hstack(inner), last)])
+    return Classifier(names, [layer.astype(float).round(4).tolist() for layer in (np.hstack(inner), last)])
 
 
-def cross_fit(pool: ProcessPoolExecutor, rows: list[Row], members: int) -> tuple[Network, np.ndarray]:
-    """A network fitted on all the rows, and each row's probabilities by one that never saw its question."""
+def boosted(values: np.ndarray, marks: np.ndarray) -> Trees:
+    from sklearn.ensemble import HistGradientBoostingClassifier
+
+    model = HistGradientBoostingClassifier(
+        max_iter=180,
+        max_leaf_nodes=16,
+        max_features=0.1,
+        max_bins=64,
+        l2_regularization=3,
+        early_stopping=False,
+        random_state=0,
+    ).fit(values, marks)
+    trees = Trees([], [], [], [], [], [])
+    for number, tree in enumerate(tree for stage in model._predictors for tree in stage):
+        root, base = len(trees.value), model._baseline_prediction[0, number] if number < 3 else 0
+        trees.roots.append(root)
+        for at, node in enumerate(tree.nodes):
+            trees.signal.append(int(node["feature_idx"]))
+            trees.split.append(round(float(node["num_threshold"]), 5))
+            trees.low.append(root + (at if node["is_leaf"] else int(node["left"])))
+            trees.high.append(root + (at if node["is_leaf"] else int(node["right"])))
+            trees.value.append(round(float(node["value"] + base), 4) if node["is_leaf"] else 0)
+    # The trees were read through scikit-learn's private attributes.
+    assert np.median(np.abs(trees.scores(values[:200]) - model.decision_function(values[:200]))) < 0.01
+    return trees
+
+
+def fit(names: list[str], values: np.ndarray, marks: np.ndarray, is_rich: bool) -> Classifier:
+    fitted = network(names, values, marks, 64, 2 if is_rich else 1)
+    return replace(fitted, trees=boosted(values, marks)) if is_rich else fitted
+
+
+def cross_fit(pool: ProcessPoolExecutor, rows: list[Row], is_rich: bool) -> tuple[Classifier, np.ndarray]:
+    """One fitted on all the rows, and each row's probabilities by one that never saw its question."""
     names, values, marks = (
         [*rows[0].signals],
         table([row.signals for row in rows]),
         np.array([row.mark for row in rows]),
     )
     folds = np.array([crc32(row.question.encode()) % FOLDS for row in rows])
-    jobs = [pool.submit(fit, names, values[folds != k], marks[folds != k], members=members) for k in range(FOLDS + 1)]
+    jobs = [pool.submit(fit, names, values[folds != k], marks[folds != k], is_rich) for k in range(FOLDS + 1)]
     probabilities = np.zeros((len(rows), 3))
     for fold in range(FOLDS):
         probabilities[folds == fold] = jobs[fold].result().apply(values[folds == fold])
@@ -217,7 +247,7 @@ def main() -> None:
         rows, ideas = (reduce(add, each) for each in zip(*found, strict=True))
         rich = [row for row in rows if row.setting in ("built-in", "stranger", "partial")]
         poor = [row for row in rows if row.setting in ("few examples", "phrases")]
-        (of_rich, for_rich), (of_poor, for_poor) = cross_fit(pool, rich, MEMBERS), cross_fit(pool, poor, 1)
+        (of_rich, for_rich), (of_poor, for_poor) = cross_fit(pool, rich, True), cross_fit(pool, poor, False)
     rows, probabilities = [*rich, *poor], np.vstack([for_rich, for_poor])
     marks, settings = np.array([row.mark for row in rows]), np.array([row.setting for row in rows])
     built_in, phrases = settings == "built-in", settings == "phrases"
@@ -228,7 +258,7 @@ def main() -> None:
         describe(setting, probabilities[settings == setting], marks[settings == setting], thresholds)
     describe("phrases", proved[phrases], marks[phrases], phrase_thresholds)
     signals, held = zip(*ideas, strict=True)
-    of_ideas = fit([*signals[0]], table(signals), np.array(held), 8, 1)
+    of_ideas = network([*signals[0]], table(signals), np.array(held), 8, 1)
     fitted = Weights(digest(), probe(), thresholds, phrase_thresholds, of_rich, of_poor, of_ideas)
     WEIGHTS_FILE.write_bytes(msgspec.json.encode(fitted) + b"\n")
     print(thresholds, phrase_thresholds)

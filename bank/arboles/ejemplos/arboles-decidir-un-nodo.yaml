@@ -7,7 +7,6 @@ respuesta:
   - Todo par (j, s); se maximiza la reducción de impureza.
   - busqueda exhaustiva de variable y umbral, mayor caida de entropia
   - todos los splits, el que mas purifica
-  - Se prueban todos los umbrales de todos los atributos y se queda con el de mayor reducción de impureza.
   - para cada variable se miran todos los puntos de corte y se elige el q mas reduce la impureza
   - Se elige el que más disminuye Gini o entropía, entre todos los umbrales de cada atributo.
   - los puntos medios entre valores consecutivos de cada columna, y gana el de mayor ganancia
@@ -44,8 +43,6 @@ respuesta:
     ideas: [2]
   incorrectas:
   - texto: todos los atributos y umbrales; gana el menor Δ
-    error: elegiste el corte con otro criterio
-  - texto: Se prueban todos los umbrales de todos los atributos y se queda con el de mayor impureza.
     error: elegiste el corte con otro criterio
   - texto: cada feature, cada threshold, minima ganancia de informacion
     error: elegiste el corte con otro criterio

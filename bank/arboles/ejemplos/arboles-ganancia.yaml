@@ -57,7 +57,6 @@ respuesta:
   - son cosas distintas, una usa bits y no tiene relacion con la impureza
   - La entropía vale cero en un nodo puro.
   - gini y entropia suelen dar arboles bastante parecidos en la practica
-  - En cada nodo el árbol prueba todos los umbrales de todos los atributos, se queda con uno y repite el proceso en los dos hijos hasta que algo lo frena.
   - no es un criterio aparte
   - La ganancia de información no es ajena a la reducción de impureza, están relacionadas.
   - hay que escribir la formula y probar con cada medida

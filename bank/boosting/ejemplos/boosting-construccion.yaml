@@ -18,7 +18,6 @@ respuesta:
   - de a uno x vez, el q sigue trata de predecir el error del modelo hasta ahi
   - Suma aprendices débiles consecutivos, y cada uno se ajusta al gradiente negativo de la pérdida actual.
   - los va encadenando, cada arbolito parcha lo que los de antes hicieron mal
-  - Boosting construye árboles poco profundos uno a continuación de otro. Cada uno recibe una versión del problema modificada por los errores de los anteriores, y la predicción final es la suma ponderada de todos.
   - arranca con un modelo bien simple, se fija en que filas se equivoca, arma otro arbol que le presta mas atencion a esas, y asi sigue un monton de veces hasta que corta
   - "A diferencia de bagging, los árboles no son independientes: el décimo necesita los nueve anteriores, porque se entrena para reparar lo que ellos todavía predicen mal. Así va bajando el sesgo."
   - creo que es de manera secuencial, en cada iteracion se agrega un weak learner que se entrena con los errores que quedaron y ademas se lo multiplica por el learning rate

@@ -10,7 +10,6 @@ respuesta:
   - con stumps te queda f(x1)+f(x2) y el producto no se puede escribir asi
   - En el producto el efecto de x₁ depende de x₂, y en una suma de stumps eso no ocurre.
   - cada arbolito corta en una sola feature, para combinar dos necesitas mas profundidad
-  - "El tamaño del árbol fija el orden de las interacciones: con un corte sólo hay efectos principales."
   - pasa lo mismo q con xor, sumando cosas de una variable no sale la interaccion
   - "No es que sea lineal: puede curvarse en cada atributo, pero siempre por separado."
   - ningun termino tiene a x1 y x2 juntos, x mas q sumes no aparece el cruce

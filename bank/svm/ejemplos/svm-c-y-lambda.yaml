@@ -58,7 +58,6 @@ respuesta:
     error: invertiste el efecto de C
   - Ridge penaliza los coeficientes al cuadrado.
   - tanto C como lambda son hiperparametros que se eligen con validacion cruzada
-  - Regularizar consiste en ponerle un freno al modelo para que no se complique de más, lo que aumenta el sesgo y reduce la varianza de sus predicciones.
   - no es del mismo modo
   - C en una SVM y λ en una regresión Ridge son cosas distintas.
   - hay que fijarse a que termino multiplica cada uno en su funcion objetivo

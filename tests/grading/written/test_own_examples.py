@@ -91,3 +91,12 @@ def test_a_threshold_lets_under_one_in_a_hundred_pass(seed, size):
     wrong = scores[marks == 2]
     assert (wrong >= thresholds.right).sum() <= 0.01 * len(wrong)
     assert len(wrong) >= 99 or thresholds.right == Thresholds().right
+
+
+@pytest.mark.parametrize(
+    ("key", "typed"), [("-3", "3"), ("x-y", "x y"), ("2*3", "2 3"), ("a < b", "a > b"), ("1,5", "1 5")]
+)
+def test_signs_tell_an_answer_from_an_example(tmp_path, grade, key, typed):
+    question = {"id": "q", "tipo": "abierta", "enunciado": "¿Cuánto?", "respuesta": key, "correctas": [key]}
+    bank = write(tmp_path / "mio.yaml", yaml.safe_dump({"tema": "pca", "preguntas": [question]}))
+    assert [grade(bank, "q", answer)["estado"] for answer in (key, typed)] == ["correcta", "dudosa"]

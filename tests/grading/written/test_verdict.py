@@ -7,6 +7,7 @@ from parcial_cli.grading.written.verdict import read_verdict
     ("typed", "verdict", "reason"),
     [
         ("V", True, ""),
+        ("F, da cos(u, v)", False, "da cos(u, v)"),
         ("f, baja la varianza", False, "baja la varianza"),
         ("FALSO. Baja", False, "Baja"),
         ("(F) baja", False, "baja"),

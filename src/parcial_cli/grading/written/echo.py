@@ -1,28 +1,30 @@
-"""What an answer says beyond the sentences that the question and its hints gave away."""
+"""Compares texts word for word: an answer with an example, or with what the question and its hints gave away."""
 
 import re
 from collections.abc import Iterable
 
-from parcial_cli.grading.written.words import clean, split_words
+from parcial_cli.grading.written.words import Word, clean, split_words
 
 _SENTENCE_END = re.compile(r"(?<=[.?!:;])\s+")
+_MINUS = re.compile(r"(?<![^\W\d])-|-(?![^\W\d]{2})")  # any dash but a word's hyphen
 _SHORTEST_SENTENCE = 4  # words
+
+
+def _words(text: str) -> list[Word]:
+    signed = _MINUS.sub("−", text).replace("*", "·")  # the tokeniser would drop both
+    return [word for word in split_words(signed) if word.form not in ".,;:¿?¡!\n"]
 
 
 def wording(text: str) -> tuple[str, ...]:
     """The same for two texts that differ only in case, accents and stops."""
-    return tuple(word.form for word in split_words(clean(text)) if word.form not in ".,;:¿?¡!\n")
+    return tuple(word.form for word in _words(clean(text)))
 
 
 def without_echo(answer: str, given: Iterable[str]) -> str:
-    answer = clean(answer)
     for sentence in (wording(sentence) for text in given for sentence in _SENTENCE_END.split(text)):
-        if len(sentence) < _SHORTEST_SENTENCE:
-            continue
-        words = [word for word in split_words(answer) if word.form not in ".,;:¿?¡!\n"]
-        for start in range(len(words) - len(sentence) + 1):
-            run = words[start : start + len(sentence)]
+        words = _words(text := clean(answer)) if len(sentence) >= _SHORTEST_SENTENCE else []
+        for run in (words[start : start + len(sentence)] for start in range(len(words))):
             if tuple(word.form for word in run) == sentence:
-                answer = f"{answer[: run[0].start]}. {answer[run[-1].end :]}"
+                answer = f"{text[: run[0].start]}. {text[run[-1].end :]}"
                 break
     return answer

@@ -1,6 +1,6 @@
 """Finds where a passage makes a claim, denies it, or makes it of a rival term."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import islice, pairwise, product
 from typing import NamedTuple
 
@@ -69,11 +69,6 @@ def find_swaps(phrase: Phrase, passage: Passage) -> Iterator[tuple[Term, Match]]
 
 def fills(term: Term, slot: Slot) -> bool:
     return not (slot.senses.isdisjoint(term.implied) and slot.senses.isdisjoint(term.inner))
-
-
-def in_order(terms: Sequence[Term], stated: Sequence[Term | Slot]) -> bool:
-    rest = iter(stated)
-    return all(any(term.implied & other.senses for other in rest) for term in terms)
 
 
 def _placements(claim: Claim, passage: Passage) -> Iterator[tuple[Term, ...]]:

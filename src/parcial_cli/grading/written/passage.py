@@ -39,15 +39,6 @@ class Passage:
         """The writer's own words, from the first of these terms to the last."""
         return self.text[min(term.start for term in terms) : max(term.end for term in terms)]
 
-    @property
-    def sentences(self) -> list[list[Term]]:
-        sentences: list[list[Term]] = []
-        for clause in self.clauses:
-            if clause.opener is Role.STOP or not sentences:
-                sentences.append([])
-            sentences[-1] += clause.terms
-        return sentences
-
     def is_named_subject(self, term: Term) -> bool:
         """Whether the term is one of the two things that the question compares."""
         return any(term.implied & subject.senses for subject in self.subjects)

@@ -18,7 +18,8 @@ _CONCLUSION = (
     r"(?:[,.;:(\n→⇒>=—-]|\b(?:por\s+(?:eso|lo\s+tanto|ende)|as[ií]\s+(?:que|q)|asique|entonces|o\s?sea|luego|ergo)\b)"
 )
 _OPENING = re.compile(rf"\W*{_LEAD_IN}{_WORD}", re.IGNORECASE)
-_CLOSING = re.compile(rf"{_CONCLUSION}\s*{_LEAD_IN}{_WORD}\W*$", re.IGNORECASE)
+# The end of «cos(u, v)» is no verdict.
+_CLOSING = re.compile(rf"(?!,\s*[vf]\)){_CONCLUSION}\s*{_LEAD_IN}{_WORD}\W*$", re.IGNORECASE)
 _BARE_CLOSING = re.compile(r"\s(?:es\s+)?(?P<denied>no\s+es\s+)?(?:(?P<true>verdader[oa])|fals[oa])\W*$", re.IGNORECASE)
 _YES_OR_NO = re.compile(
     r"\W*(?:(?P<true>s[ií])|no)(?P<denied>(?!))?(?=\s*(?:[,.;:!]|$|porque\b|[xp]q\b))", re.IGNORECASE

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from functools import cache, cached_property
 from math import log1p
 from pathlib import Path
+from typing import Any
 
 import msgspec
 import numpy as np
 from msgspec import Struct
+from numpy.typing import NDArray
 
 from parcial_cli.exercise.examples import Thresholds
 from parcial_cli.grading.written.resemblance import Array, Signals
@@ -22,11 +24,35 @@ def softmax(scores: Array) -> Array:
     return shares
 
 
-class Network(Struct, dict=True):
-    """ReLU layers and a softmax. A layer has a row for each input, and a last one for the bias."""
+class Trees(Struct, dict=True):
+    """Boosted trees, one for each mark in turn, as lists over all their nodes. A leaf leads to itself."""
+
+    roots: list[int]
+    signal: list[int]
+    split: list[float]
+    low: list[int]
+    high: list[int]
+    value: list[float]
+
+    @cached_property
+    def _arrays(self) -> list[NDArray[Any]]:
+        return [np.array(each) for each in msgspec.structs.astuple(self)]
+
+    def scores(self, values: Array) -> Array:
+        roots, signal, split, low, high, value = self._arrays
+        rows, before, at = np.arange(len(values))[:, None], None, np.tile(roots, (len(values), 1))
+        while before is None or (at != before).any():
+            before, at = at, np.where(values[rows, signal[at]] <= split[at], low[at], high[at])
+        scores: Array = value[at].reshape(len(values), -1, 3).sum(axis=1)
+        return scores
+
+
+class Classifier(Struct, dict=True):
+    """A small ReLU network, whose log-odds are averaged with the trees' if it has any."""
 
     signals: list[str]
-    layers: list[list[list[float]]]
+    layers: list[list[list[float]]]  # a row for each input, and a last one for the bias
+    trees: Trees | None = None
 
     @cached_property
     def _matrices(self) -> list[Array]:
@@ -36,9 +62,10 @@ class Network(Struct, dict=True):
         return self.apply(np.array([[row[name] for name in self.signals] for row in rows], float))
 
     def apply(self, values: Array) -> Array:
+        scores = values
         for depth, matrix in enumerate(self._matrices):
-            values = (np.maximum(values, 0) if depth else values) @ matrix[:-1] + matrix[-1]
-        return softmax(values)
+            scores = (np.maximum(scores, 0) if depth else scores) @ matrix[:-1] + matrix[-1]
+        return softmax((scores + self.trees.scores(values)) / 2 if self.trees else scores)
 
 
 class Weights(Struct):
@@ -46,9 +73,9 @@ class Weights(Struct):
     probe: list[float]  # what the signals then gave on a few answers
     thresholds: Thresholds  # the built-in bank's
     phrase_thresholds: Thresholds  # for what a rubric's phrases prove, where a bank has earned none
-    rich: Network  # right, partial, wrong; for a part with a rubric and many examples
-    poor: Network  # the same for any other
-    ideas: Network  # missing, held; of a partial answer
+    rich: Classifier  # right, partial, wrong; for a part with a rubric and many examples
+    poor: Classifier  # the same for any other
+    ideas: Classifier  # missing, held; of a partial answer
 
     def marks(self, rows: Sequence[Signals]) -> Array:
         """The probability of each mark, for answers to one part."""
