@@ -124,7 +124,7 @@ def poorer_banks(
     bare = Rubric(tuple(Idea(idea.text) for idea in part.rubric.ideas))
     rubric = random.choice([None, None, bare, part.rubric])
     pool = [each if rubric else each._replace(ideas=()) for one in (first, *later) if one is not held for each in one]
-    few = random.sample(pool, min(len(pool), random.choice([4, 8, 16, 24, 40])))
+    few = random.sample(pool, min(len(pool), random.choice([4, 8, 16, 24, 40, 100])))
     yield from rows_of(
         yardstick_of(replace(part, rubric=rubric)).compared_with(few), part, [*held, *strange], "few examples"
     )

@@ -187,9 +187,12 @@ desempeno:
   - P = mean((y - y_hat)^2) en el held-out test set
   - el error cuadratico medio en dptos q no use p entrenar
   parciales:
-  - El error absoluto medio del precio.
-  - Lo mediría sobre un grupo de departamentos apartado desde el comienzo, que el programa no haya visto nunca al entrenar, porque lo que interesa es cómo le va con casos nuevos y no cuánto recuerda de los viejos.
-  - P sería el MSE. En qué datos se medía no me acuerdo.
+  - texto: El error absoluto medio del precio.
+    ideas: [1]
+  - texto: Lo mediría sobre un grupo de departamentos apartado desde el comienzo, que el programa no haya visto nunca al entrenar, porque lo que interesa es cómo le va con casos nuevos y no cuánto recuerda de los viejos.
+    ideas: [2]
+  - texto: P sería el MSE. En qué datos se medía no me acuerdo.
+    ideas: [1]
   incorrectas:
   - Tomaría la accuracy, el porcentaje de precios que acierta exactamente, y la mediría en los mismos avisos con que entrenó, porque son los únicos donde se sabe si aprendió.
   - P es la medida de desempeño, y tiene que mejorar con la experiencia.

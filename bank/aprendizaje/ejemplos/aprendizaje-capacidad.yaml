@@ -139,9 +139,12 @@ respuesta:
   - approximation error ↓, estimation error ↑ (bias-variance tradeoff)
   - el de aprox vaja y el d estimacion se agranda
   parciales:
-  - El de estimación aumenta.
-  - El de aproximación disminuye, porque la familia nueva contiene a la vieja y además otras funciones, de modo que su mejor integrante queda al menos tan cerca del predictor de Bayes como antes.
-  - Baja el de aproximación; del otro me olvidé.
+  - texto: El de estimación aumenta.
+    ideas: [2]
+  - texto: El de aproximación disminuye, porque la familia nueva contiene a la vieja y además otras funciones, de modo que su mejor integrante queda al menos tan cerca del predictor de Bayes como antes.
+    ideas: [1]
+  - texto: Baja el de aproximación; del otro me olvidé.
+    ideas: [1]
   incorrectas:
   - Los dos disminuyen, porque una familia más rica contiene mejores predictores y además le da al algoritmo más libertad para encontrarlos con los datos que ya tiene.
   - Hay un compromiso entre los dos, y por eso hay que elegir bien la capacidad.

@@ -101,9 +101,12 @@ ganador:
   - "El d máximo: H_d ⊂ H_{d+1}, así que el training error no sube con d."
   - el mas alto xq tiene mas parametros y se pega mas a los datso
   parciales:
-  - Gana el grado más alto.
-  - "De todos los grados que se pongan en la lista de candidatos va a quedar elegido el mayor: si se prueba hasta cinco sale el cinco, y si se prueba hasta quince sale el quince."
-  - El de mayor grado, pero no me acuerdo por qué.
+  - texto: Gana el grado más alto.
+    ideas: [1]
+  - texto: "De todos los grados que se pongan en la lista de candidatos va a quedar elegido el mayor: si se prueba hasta cinco sale el cinco, y si se prueba hasta quince sale el quince."
+    ideas: [1]
+  - texto: El de mayor grado, pero no me acuerdo por qué.
+    ideas: [1]
   incorrectas:
   - Va a ganar el grado verdadero de la función que generó los datos, porque minimizar el riesgo empírico castiga tanto a los polinomios que se quedan cortos como a los que se pasan.
   - El grado es un hiperparámetro y los coeficientes son parámetros.

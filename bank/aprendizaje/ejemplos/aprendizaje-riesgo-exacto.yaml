@@ -72,7 +72,6 @@ respuesta:
   - Es una esperanza sobre la muestra de entrenamiento, y con la distribución solo se lo estima.
   - La distribución de los datos es conocida, pero con una muestra la esperanza solo se estima.
 - correctas:
-  - solo se lo estima.
   - Se define como una esperanza bajo una distribución que no conocemos; una muestra finita da una estimación.
   - un millón sigue sin ser todos los casos posibles, así que te da un número cercano pero no el justo.
   - Con un millón vas a tener una aproximación buenísima, porque el error estándar baja como uno sobre raíz de n, pero para el valor exacto haría falta conocer la distribución real y no la tenemos.

@@ -93,9 +93,12 @@ respuesta:
   - Overfitting, ~1 sample por leaf. Mediría con k-fold CV o un hold-out.
   - sobreajusto, una hoja x fila casi. lo mido cn test
   parciales:
-  - Indica que el árbol memorizó los datos.
-  - Que haya casi una hoja para cada fila muestra que siguió cortando hasta aislar cada ejemplo, con lo cual aprendió también el ruido; es un sobreajuste de manual, con varianza altísima.
-  - Lo mediría con validación cruzada; qué indica lo de las hojas no me acuerdo.
+  - texto: Indica que el árbol memorizó los datos.
+    ideas: [1]
+  - texto: Que haya casi una hoja para cada fila muestra que siguió cortando hasta aislar cada ejemplo, con lo cual aprendió también el ruido; es un sobreajuste de manual, con varianza altísima.
+    ideas: [1]
+  - texto: Lo mediría con validación cruzada; qué indica lo de las hojas no me acuerdo.
+    ideas: [2]
   incorrectas:
   - La cantidad de hojas indica que el problema es muy rico y que el árbol captó todos sus patrones. El desempeño real es ese mismo R², que ya está calculado sobre muchas filas.
   - Es un árbol muy grande, y habría que mirar otras métricas.

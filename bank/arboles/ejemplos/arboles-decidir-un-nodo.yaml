@@ -96,9 +96,12 @@ respuesta:
   - Todos los splits x_j ≤ t, para cada feature j y threshold t; argmax del information gain.
   - prueba todas las variabels con todos los umbrales y agarra el q mas baja el gini
   parciales:
-  - Se elige el que más baja la impureza.
-  - Los candidatos salen de recorrer todos los atributos, ordenar los valores que toman en las filas del nodo y poner un umbral en el punto medio de cada par consecutivo, de modo que quedan muchísimas preguntas posibles.
-  - Se miran todos los umbrales de cada atributo, pero no recuerdo con qué criterio se elige.
+  - texto: Se elige el que más baja la impureza.
+    ideas: [2]
+  - texto: Los candidatos salen de recorrer todos los atributos, ordenar los valores que toman en las filas del nodo y poner un umbral en el punto medio de cada par consecutivo, de modo que quedan muchísimas preguntas posibles.
+    ideas: [1]
+  - texto: Se miran todos los umbrales de cada atributo, pero no recuerdo con qué criterio se elige.
+    ideas: [1]
   incorrectas:
   - Se considera solo la mediana de cada atributo, para que el árbol quede balanceado, y se elige la variable que da menor error en el conjunto de prueba.
   - Cada nodo hace una pregunta y manda las filas a la izquierda o a la derecha.

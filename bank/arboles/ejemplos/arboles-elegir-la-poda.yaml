@@ -190,9 +190,12 @@ procedimiento:
   - Para cada fold, fit + prune en train con cada ccp_alpha y score en val; α* = argmin del mean CV error.
   - en c/fold entreno y podo con cada alfa, mido en validasion y me qedo con el de menor error promedio
   parciales:
-  - Me quedo con el α de menor error medio de validación.
-  - En cada fold aparto una porción, hago crecer un árbol completo desde cero con el resto de las filas y lo voy podando con cada uno de los α candidatos, de manera que la porción apartada no participa ni del crecimiento ni de la poda.
-  - En cada fold se crece y se poda un árbol con el train de ese fold. No me acuerdo con cuál me quedaba después.
+  - texto: Me quedo con el α de menor error medio de validación.
+    ideas: [2]
+  - texto: En cada fold aparto una porción, hago crecer un árbol completo desde cero con el resto de las filas y lo voy podando con cada uno de los α candidatos, de manera que la porción apartada no participa ni del crecimiento ni de la poda.
+    ideas: [1]
+  - texto: En cada fold se crece y se poda un árbol con el train de ese fold. No me acuerdo con cuál me quedaba después.
+    ideas: [1]
   incorrectas:
   - A cada fold le asigno un α distinto, entreno con todos los datos y me quedo con el del fold que dé menor error de entrenamiento, porque ese es el que mejor capturó el patrón.
   - La validación cruzada sirve para elegir hiperparámetros, y α es uno de ellos.

@@ -106,8 +106,10 @@ motivo:
   - argmin del validation error; con más max_depth hay overfitting.
   - xq ahi validacion es lo mas bajo, dsp sobreajsuta
   parciales:
-  - Me fijé en la curva del conjunto de validación, que es la que representa a los datos no vistos, comparé las profundidades marcadas una por una y tomé aquella en la que esa curva alcanza su punto más bajo.
-  - Por el menor error de validación. Lo que pasa después no lo sé.
+  - texto: Me fijé en la curva del conjunto de validación, que es la que representa a los datos no vistos, comparé las profundidades marcadas una por una y tomé aquella en la que esa curva alcanza su punto más bajo.
+    ideas: [1]
+  - texto: Por el menor error de validación. Lo que pasa después no lo sé.
+    ideas: [1]
   incorrectas:
   - La elegí porque ahí el error de entrenamiento es el menor posible, y si el árbol sigue creciendo se vuelve demasiado rígido, gana sesgo y termina subajustando.
   - Me pareció un buen punto intermedio; después el árbol tiene más hojas.

@@ -111,7 +111,6 @@ respuesta:
 - correctas:
   - es reducción de entropía.
   - Es el caso particular de la reducción de impureza en que se usa la entropía como medida.
-  - "es la misma idea: cuánto menos mezclados quedan los grupos después de partir, con una forma particular de medir la mezcla."
   - se calcula como la entropía del padre menos el promedio ponderado de la de los hijos, que es exactamente una reducción de impureza; con Gini se hace la misma cuenta y suelen salir árboles parecidos.
   - No es un criterio aparte, es la baja de impureza medida con entropía.
   - information gain = H(padre) − Σ (n_j/n) H(hijo_j), o sea Δ impurity.

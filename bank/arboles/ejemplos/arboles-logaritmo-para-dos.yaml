@@ -94,9 +94,12 @@ respuesta:
   - kNN es distance-based y el log cambia d(x,x'); en el tree x<t equivale a log x<log t, mismos splits.
   - knn usa distansias y cambian, el arbol solo el orden y el log no lo toca
   parciales:
-  - El kNN cambia porque el logaritmo modifica las distancias.
-  - El árbol corta con umbrales y lo único que le importa es cómo quedan ordenadas las filas; como el logaritmo es estrictamente creciente, cada corte tiene su equivalente y las hojas quedan con los mismos casos.
-  - El árbol usa solo el orden, que se mantiene. Lo del kNN me lo olvidé.
+  - texto: El kNN cambia porque el logaritmo modifica las distancias.
+    ideas: [1]
+  - texto: El árbol corta con umbrales y lo único que le importa es cómo quedan ordenadas las filas; como el logaritmo es estrictamente creciente, cada corte tiene su equivalente y las hojas quedan con los mismos casos.
+    ideas: [2]
+  - texto: El árbol usa solo el orden, que se mantiene. Lo del kNN me lo olvidé.
+    ideas: [2]
   incorrectas:
   - El árbol estandariza internamente cada atributo antes de cortar, y eso deshace el logaritmo; el kNN, en cambio, supone datos normales y tiene que reestimar sus coeficientes.
   - Son modelos distintos, y uno es más sensible que el otro a las transformaciones.

@@ -96,9 +96,12 @@ respuesta:
   - train error ↓, variance ↑ (overfitting)
   - el eror de train baja y la varinza aumenta
   parciales:
-  - El error de entrenamiento va a bajar, probablemente hasta cero, porque cada nivel nuevo deja partir otra vez las hojas que seguían mezcladas y con 30 niveles alcanza para separar casi todas las filas.
-  - La varianza aumenta bastante.
-  - El error de entrenamiento baja; lo de la varianza me lo olvidé.
+  - texto: El error de entrenamiento va a bajar, probablemente hasta cero, porque cada nivel nuevo deja partir otra vez las hojas que seguían mezcladas y con 30 niveles alcanza para separar casi todas las filas.
+    ideas: [1]
+  - texto: La varianza aumenta bastante.
+    ideas: [2]
+  - texto: El error de entrenamiento baja; lo de la varianza me lo olvidé.
+    ideas: [1]
   incorrectas:
   - Al tener más niveles el árbol dispone de más información para decidir, así que sus predicciones se vuelven más estables y la varianza baja, aunque el error de entrenamiento sube por la cantidad de cortes.
   - El árbol queda más grande y más difícil de interpretar.

@@ -94,9 +94,12 @@ respuesta:
   - Faltan los weights n_L/n y n_R/n; favorece splits desbalanceados con un child chiquito de Gini 0.
   - falta pondrar x cant de filas, va a preferir cortes q dejan un hijo re chico y puro
   parciales:
-  - Le falta multiplicar la impureza de cada hijo por la fracción de filas del padre que recibe, porque lo que interesa es la impureza esperada de una fila después del corte, y eso es un promedio ponderado.
-  - Va a favorecer los cortes que dejan un hijo muy chico y puro.
-  - Falta ponderar por el tamaño; no me acuerdo qué cortes favorece.
+  - texto: Le falta multiplicar la impureza de cada hijo por la fracción de filas del padre que recibe, porque lo que interesa es la impureza esperada de una fila después del corte, y eso es un promedio ponderado.
+    ideas: [1]
+  - texto: Va a favorecer los cortes que dejan un hijo muy chico y puro.
+    ideas: [2]
+  - texto: Falta ponderar por el tamaño; no me acuerdo qué cortes favorece.
+    ideas: [1]
   incorrectas:
   - Le falta elevar las impurezas al cuadrado antes de promediar, como en todo criterio de mínimos cuadrados, y por eso va a favorecer los cortes que parten el nodo en dos mitades exactamente iguales.
   - La impureza se puede medir con Gini o con entropía, y su cuenta va a elegir cortes malos.

@@ -99,9 +99,12 @@ respuesta:
   - Bagging de filas + random feature subset (mtry) en cada split.
   - boostrap de las filas y en c/corte se sortean las variabels
   parciales:
-  - En cada nodo se sortea un subconjunto de atributos.
-  - "Cada árbol recibe su propia muestra bootstrap: se sacan n filas con reposición, de modo que algunas se repiten y cerca de un tercio queda afuera, y como los árboles son inestables eso ya los cambia bastante."
-  - Uno es el bootstrap, el otro no me sale.
+  - texto: En cada nodo se sortea un subconjunto de atributos.
+    ideas: [2]
+  - texto: "Cada árbol recibe su propia muestra bootstrap: se sacan n filas con reposición, de modo que algunas se repiten y cerca de un tercio queda afuera, y como los árboles son inestables eso ya los cambia bastante."
+    ideas: [1]
+  - texto: Uno es el bootstrap, el otro no me sale.
+    ideas: [1]
   incorrectas:
   - Cada árbol se entrena sobre los errores del anterior y además recibe una profundidad máxima distinta, así que los primeros captan lo general y los últimos los detalles.
   - Se les mete azar para que queden menos correlacionados entre sí.

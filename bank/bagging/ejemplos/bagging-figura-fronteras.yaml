@@ -104,9 +104,12 @@ motivo:
   - "Tree: axis-aligned splits. Random forest: average de muchos trees distintos."
   - el arbol corta paralelo a los ejes y el bosqe promedia un monton de arboles
   parciales:
-  - En el árbol cada nodo compara un único atributo contra un umbral, así que cada tramo de la frontera es horizontal o vertical y el plano queda partido en unos pocos rectángulos, uno por hoja.
-  - La del bosque es más suave porque promedia muchos árboles distintos.
-  - El árbol corta de a un atributo y da rectángulos; lo del bosque no lo sé.
+  - texto: En el árbol cada nodo compara un único atributo contra un umbral, así que cada tramo de la frontera es horizontal o vertical y el plano queda partido en unos pocos rectángulos, uno por hoja.
+    ideas: [1]
+  - texto: La del bosque es más suave porque promedia muchos árboles distintos.
+    ideas: [2]
+  - texto: El árbol corta de a un atributo y da rectángulos; lo del bosque no lo sé.
+    ideas: [1]
   incorrectas:
   - El árbol da una frontera cuadrada porque los datos no están estandarizados, mientras que el bosque aplica un kernel que proyecta los puntos y le permite trazar curvas.
   - La del árbol es más simple y la del bosque es más complicada.

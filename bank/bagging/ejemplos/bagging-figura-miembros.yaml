@@ -105,9 +105,12 @@ motivo:
   - GB fitea residuals y acaba en overfitting; RF hace averaging y llega a un plateau.
   - boosting sigue ajustando residuos y sobreajsuta, el bosque promedia y se plancha
   parciales:
-  - Boosting sobreajusta porque cada árbol sigue ajustando residuos.
-  - En el bosque cada árbol se entrena por su cuenta con una remuestra y después se promedian, así que agregar más solo reduce la varianza hasta un piso y la curva queda plana.
-  - El bosque se estabiliza porque promedia; del boosting no me acuerdo.
+  - texto: Boosting sobreajusta porque cada árbol sigue ajustando residuos.
+    ideas: [1]
+  - texto: En el bosque cada árbol se entrena por su cuenta con una remuestra y después se promedian, así que agregar más solo reduce la varianza hasta un piso y la curva queda plana.
+    ideas: [2]
+  - texto: El bosque se estabiliza porque promedia; del boosting no me acuerdo.
+    ideas: [2]
   incorrectas:
   - El bosque usa árboles profundos y cada uno que se suma agrega sobreajuste, mientras que boosting usa árboles chicos y por eso es imposible que sobreajuste.
   - "Porque son ensambles distintos: una curva vuelve a subir y la otra no."

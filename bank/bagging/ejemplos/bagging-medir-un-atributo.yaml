@@ -94,8 +94,10 @@ respuesta:
   - Shuffle de la feature en el validation set; importance = score original − score permutado.
   - mesclas los valores d la columna y ves cuanto baja el acuracy
   parciales:
-  - Se toma un conjunto que el bosque no vio y se reordenan al azar los valores de ese atributo entre las filas, dejando intactas las otras columnas, de manera que conserve su distribución pero pierda el vínculo con la etiqueta.
-  - Se mide cuánto cae el desempeño, pero no recuerdo qué se le hacía antes a la columna.
+  - texto: Se toma un conjunto que el bosque no vio y se reordenan al azar los valores de ese atributo entre las filas, dejando intactas las otras columnas, de manera que conserve su distribución pero pierda el vínculo con la etiqueta.
+    ideas: [1]
+  - texto: Se mide cuánto cae el desempeño, pero no recuerdo qué se le hacía antes a la columna.
+    ideas: [2]
   incorrectas:
   - Se recorren todos los árboles y se suma la reducción de Gini de cada corte que usó ese atributo, ponderada por la cantidad de filas del nodo.
   - Es una medida que dice cuánto depende el bosque de ese atributo.

@@ -178,9 +178,12 @@ respuesta:
   - Es max_features, las features por split. Más chico, menor ρ entre trees y menos variance.
   - cuantos atrib se sortean en cada nodo, si lo bajas los arboles se corelacionan menos
   parciales:
-  - Regula cuántos atributos se sortean en cada corte.
-  - Al achicarlo los árboles dejan de parecerse tanto entre sí, baja la correlación entre sus errores y, como el piso de varianza del promedio depende de esa correlación, el bosque queda más estable.
-  - Es la cantidad de variables candidatas por nodo; qué se gana al bajarlo no me acuerdo.
+  - texto: Regula cuántos atributos se sortean en cada corte.
+    ideas: [1]
+  - texto: Al achicarlo los árboles dejan de parecerse tanto entre sí, baja la correlación entre sus errores y, como el piso de varianza del promedio depende de esa correlación, el bosque queda más estable.
+    ideas: [2]
+  - texto: Es la cantidad de variables candidatas por nodo; qué se gana al bajarlo no me acuerdo.
+    ideas: [1]
   incorrectas:
   - Regula la cantidad de filas que recibe cada árbol en su remuestra, y al achicarlo cada árbol queda más preciso y el bosque pierde sesgo.
   - Es un hiperparámetro del bosque que conviene ajustar con OOB.

@@ -153,9 +153,12 @@ respuesta:
   - Los samples que no entraron al bootstrap del tree (~1/e); dan el oob_score, una validación sin holdout.
   - las q no entraron en el boostrap d un arbol, sirven p validar sin separar datos
   parciales:
-  - Sirven para estimar el error de generalización.
-  - Cuando se arma la muestra de un árbol se sacan n filas con reposición, así que algunas salen repetidas y otras no salen nunca; estas últimas, alrededor de un tercio y distintas para cada árbol, son las out-of-bag.
-  - Son las que no entraron en el bootstrap de un árbol. No recuerdo para qué servían.
+  - texto: Sirven para estimar el error de generalización.
+    ideas: [2]
+  - texto: Cuando se arma la muestra de un árbol se sacan n filas con reposición, así que algunas salen repetidas y otras no salen nunca; estas últimas, alrededor de un tercio y distintas para cada árbol, son las out-of-bag.
+    ideas: [1]
+  - texto: Son las que no entraron en el bootstrap de un árbol. No recuerdo para qué servían.
+    ideas: [1]
   incorrectas:
   - Son las observaciones atípicas que el bosque detecta y descarta antes de entrenar, y se usan para limpiar la tabla de modo que los árboles no aprendan ruido.
   - Son algo propio del bagging y scikit-learn tiene una opción para activarlas.

@@ -104,9 +104,12 @@ respuesta:
   - Bootstrap sample por árbol y majority vote o average.
   - c/u con un boostrap y dsp se promedia o votan
   parciales:
-  - Cada árbol se entrena con una muestra del mismo tamaño que la original sorteada con reposición, por lo que algunas filas aparecen varias veces y otras ninguna, y eso hace que los árboles salgan distintos.
-  - La predicción final es el promedio o el voto de todos los árboles.
-  - Con muestras bootstrap; cómo se combinan no me acuerdo.
+  - texto: Cada árbol se entrena con una muestra del mismo tamaño que la original sorteada con reposición, por lo que algunas filas aparecen varias veces y otras ninguna, y eso hace que los árboles salgan distintos.
+    ideas: [1]
+  - texto: La predicción final es el promedio o el voto de todos los árboles.
+    ideas: [2]
+  - texto: Con muestras bootstrap; cómo se combinan no me acuerdo.
+    ideas: [1]
   incorrectas:
   - Se parte la tabla en pedazos disjuntos, uno para cada árbol, se mide cuál anduvo mejor en validación y la predicción final es la de ese árbol ganador.
   - Es un ensamble de muchos árboles que sirve para bajar la varianza.

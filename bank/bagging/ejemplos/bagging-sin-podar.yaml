@@ -94,9 +94,12 @@ respuesta:
   - Low bias por árbol, y el averaging del ensemble reduce la variance.
   - ganas sesgo bajo y la varinza se va al promediar muchso
   parciales:
-  - Se gana que tengan poco sesgo.
-  - "El sobreajuste no es grave porque es varianza: cada árbol se pega al ruido de su propia muestra, esos ruidos son distintos entre sí, y cuando se promedian cientos de predicciones se compensan en buena medida."
-  - El promedio les baja la varianza. Qué se ganaba al no podar no me acuerdo.
+  - texto: Se gana que tengan poco sesgo.
+    ideas: [1]
+  - texto: "El sobreajuste no es grave porque es varianza: cada árbol se pega al ruido de su propia muestra, esos ruidos son distintos entre sí, y cuando se promedian cientos de predicciones se compensan en buena medida."
+    ideas: [2]
+  - texto: El promedio les baja la varianza. Qué se ganaba al no podar no me acuerdo.
+    ideas: [2]
   incorrectas:
   - Al no podarlos se gana interpretabilidad, y el sobreajuste no es grave porque cada árbol nuevo corrige los errores que dejó el anterior hasta hacerlos desaparecer.
   - Porque en un bosque hay muchos árboles y funciona distinto que con uno.

@@ -96,9 +96,12 @@ respuesta:
   - Son clones, ρ = 1, entonces Var = σ², como un single tree.
   - salen todos iguale y la varinza no cambia
   parciales:
-  - Como no hay nada aleatorio, cada árbol encuentra el mismo mejor corte en la raíz, después los mismos en los hijos y así hasta las hojas, de modo que salen los cien idénticos.
-  - La varianza queda igual que con uno solo.
-  - Salen iguales; de la varianza no me acuerdo.
+  - texto: Como no hay nada aleatorio, cada árbol encuentra el mismo mejor corte en la raíz, después los mismos en los hijos y así hasta las hojas, de modo que salen los cien idénticos.
+    ideas: [1]
+  - texto: La varianza queda igual que con uno solo.
+    ideas: [2]
+  - texto: Salen iguales; de la varianza no me acuerdo.
+    ideas: [1]
   incorrectas:
   - Cada árbol encuentra cortes distintos porque explora otra parte de la tabla, y al promediar cien modelos independientes la varianza queda dividida por cien.
   - Eso no es bagging, y además tarda cien veces más.

@@ -101,9 +101,12 @@ respuesta:
   - "RF y GBM, los tree-based: el split x_j ≤ t es scale invariant."
   - en random forest y bosting xq cortan x umbral y el orden no cambia
   parciales:
-  - En random forest y gradient boosting.
-  - Da lo mismo en dos de los cinco, que son el random forest y el gradient boosting de árboles; en cambio con kNN, con la SVM y con PCA yo estandarizaría siempre antes de ajustar, y lo haría dentro del pipeline.
-  - En el bosque y en boosting, pero no me acuerdo el motivo.
+  - texto: En random forest y gradient boosting.
+    ideas: [1]
+  - texto: Da lo mismo en dos de los cinco, que son el random forest y el gradient boosting de árboles; en cambio con kNN, con la SVM y con PCA yo estandarizaría siempre antes de ajustar, y lo haría dentro del pipeline.
+    ideas: [1]
+  - texto: En el bosque y en boosting, pero no me acuerdo el motivo.
+    ideas: [1]
   incorrectas:
   - Da lo mismo en PCA y en SVM, porque ambos normalizan los datos internamente al proyectarlos, mientras que los árboles necesitan umbrales comparables entre atributos.
   - Estandarizar es restar la media y dividir por el desvío, y algunos modelos lo necesitan más que otros.

@@ -145,9 +145,12 @@ respuesta:
   - Es el majority baseline (DummyClassifier = 0.88). Usaría balanced accuracy o PR-AUC.
   - xq diciendo siempre negativo ya tenes 88, mediria recal y presicion
   parciales:
-  - Mediría precisión, recall y F1.
-  - No alcanza porque, con solo 12 % de positivos, un modelo que ignore por completo los atributos y conteste negativo a todo acierta exactamente el 88 %, así que esa cifra no demuestra que haya aprendido nada.
-  - Es lo mismo que da predecir siempre la mayoritaria. No me acuerdo qué métrica iba.
+  - texto: Mediría precisión, recall y F1.
+    ideas: [2]
+  - texto: No alcanza porque, con solo 12 % de positivos, un modelo que ignore por completo los atributos y conteste negativo a todo acierta exactamente el 88 %, así que esa cifra no demuestra que haya aprendido nada.
+    ideas: [1]
+  - texto: Es lo mismo que da predecir siempre la mayoritaria. No me acuerdo qué métrica iba.
+    ideas: [1]
   incorrectas:
   - No alcanza porque un clasificador aceptable tiene que superar el 95 % en cualquier problema; mediría el R² y el error cuadrático, que son más exigentes.
   - La accuracy a veces engaña, así que miraría otras métricas más adecuadas.

@@ -97,8 +97,10 @@ respuesta:
   - Recall (TPR), threshold < 0,5.
   - recal y el umbral p abajo
   parciales:
-  - "Priorizo el recall, porque mide qué fracción de los enfermos reales detecto, y acá el error caro es el falso negativo: una persona enferma que se va a su casa sin tratamiento."
-  - Recall; no recuerdo para qué lado va el umbral.
+  - texto: "Priorizo el recall, porque mide qué fracción de los enfermos reales detecto, y acá el error caro es el falso negativo: una persona enferma que se va a su casa sin tratamiento."
+    ideas: [1]
+  - texto: Recall; no recuerdo para qué lado va el umbral.
+    ideas: [1]
   incorrectas:
   - Como es un tema de salud hay que estar muy seguro de cada diagnóstico, así que priorizo la precisión y subo el umbral, de manera que no se escape ningún enfermo.
   - Hay un compromiso entre precisión y recall que depende del umbral.

@@ -97,8 +97,10 @@ respuesta:
   - Overfitting (high variance). Más L2 o early stopping.
   - sobreajsute, mas datos o regularisar
   parciales:
-  - La brecha enorme entre entrenamiento y validación muestra que aprendió el ruido particular de la muestra en lugar del patrón general, lo que se conoce como varianza alta.
-  - Le pondría más regularización, aunque no me acuerdo qué problema es este.
+  - texto: La brecha enorme entre entrenamiento y validación muestra que aprendió el ruido particular de la muestra en lugar del patrón general, lo que se conoce como varianza alta.
+    ideas: [1]
+  - texto: Le pondría más regularización, aunque no me acuerdo qué problema es este.
+    ideas: [2]
   incorrectas:
   - El modelo subajusta, como muestra el error alto de validación. Conviene darle más capacidad y entrenarlo más tiempo hasta que ambos errores bajen.
   - Erra bastante más en validación; habría que revisar los hiperparámetros.

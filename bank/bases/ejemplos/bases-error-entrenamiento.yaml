@@ -74,7 +74,6 @@ respuesta:
   - puede ser sobreajuste; hay que medir de nuevo sobre el entrenamiento.
   - hay sobreajuste, hay que usar los datos de test para entrenar
   - puede haber sobreajuste en validacion
-  - puede sobreajustar y fallar en datos nuevos
   - sobreajusta a los datos de test
 - correctas:
   - puede ser overfitting. se mide en test
@@ -143,9 +142,12 @@ respuesta:
   - puede ser overfitting; medir en un held-out test set.
   - puede estar sobreajustdo, hay q medir en datos no vistos
   parciales:
-  - Un modelo muy flexible puede memorizar cada fila con su ruido incluido, y entonces ese error casi nulo solo muestra que tiene capacidad de sobra y no que haya aprendido el patrón.
-  - Lo mediría sobre el conjunto de prueba.
-  - puede haber sobreajuste. No me acuerdo con qué datos se mide.
+  - texto: Un modelo muy flexible puede memorizar cada fila con su ruido incluido, y entonces ese error casi nulo solo muestra que tiene capacidad de sobra y no que haya aprendido el patrón.
+    ideas: [1]
+  - texto: Lo mediría sobre el conjunto de prueba.
+    ideas: [2]
+  - texto: puede haber sobreajuste. No me acuerdo con qué datos se mide.
+    ideas: [1]
   incorrectas:
   - Un error de entrenamiento casi nulo es la señal típica de subajuste, así que hay que seguir entrenando y volver a medir sobre esos mismos datos hasta que se estabilice.
   - En aprendizaje automático nunca se puede estar seguro de nada.

@@ -73,10 +73,7 @@ respuesta:
   - con que filas se calcularon la media y el desvio
   - Hay fuga; se arregla ajustando el escalador solo con la validación.
   - No hay fuga porque el escalador no usa la etiqueta; igual conviene un pipeline.
-  - calcular la media con train y usarla en validacion
-  - habria que meter el StandardScaler en un pipeline y pasarle eso al cross_val_score
   - hay fuga, estandarizar todos los datos en cada fold
-  - hay que estandarizar dentro de cada fold con la media de entrenamiento y aplicar a validacion
 - correctas:
   - Data leakage. Hay que ajustar el scaler dentro de cada fold solo con train.
   - la media y el desvio ya vieron los datos de validacion; se mete el escalado en un pipeline y se hace cv del pipeline
@@ -179,9 +176,12 @@ respuesta:
   - Data leakage. cross_val_score(make_pipeline(StandardScaler(), clf), X, y).
   - hay fuga xq la media usa validasion, se escala en cada fold solo cn train
   parciales:
-  - Hay fuga de información de validación.
-  - El problema es que la media y el desvío salen de todas las filas, incluso de las que en cada vuelta deberían ser desconocidas, de modo que la validación deja de simular datos realmente nuevos.
-  - Se arregla metiendo el escalador en un pipeline, pero no recuerdo qué era lo que fallaba.
+  - texto: Hay fuga de información de validación.
+    ideas: [1]
+  - texto: El problema es que la media y el desvío salen de todas las filas, incluso de las que en cada vuelta deberían ser desconocidas, de modo que la validación deja de simular datos realmente nuevos.
+    ideas: [1]
+  - texto: Se arregla metiendo el escalador en un pipeline, pero no recuerdo qué era lo que fallaba.
+    ideas: [2]
   incorrectas:
   - Falla que al estandarizar se pierde la información de las unidades y los folds quedan desbalanceados; se arregla usando min-max sobre la tabla completa.
   - El orden de los pasos no es el adecuado y habría que cambiarlo.

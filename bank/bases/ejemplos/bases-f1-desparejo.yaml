@@ -74,7 +74,6 @@ respuesta:
   - F1 es la media aritmética, donde manda el valor más bajo.
   - es la media armónica, donde manda el valor más alto
 - correctas:
-  - da aproximadamente 0,04.
   - F1 es la media armónica de precisión y recall, y queda cerca del menor de los dos.
   - esa cuenta se pega al peor de los dos números, y acá el peor es casi cero.
   - hacés 2 por 1 por 0,02 sobre 1,02 y da más o menos 0,039. El promedio común daría 0,51, y justamente se usa la armónica para que no zafes con uno solo alto.

@@ -104,9 +104,12 @@ motivo:
   - "Class imbalance: dominan los TN. Esconde muchos FN, sensitivity ≈ 0.4."
   - xq hay muchos mas negativos, y tapa q el recal es malisimo
   parciales:
-  - Esconde que el recall es bajo.
-  - "Da tan alta porque las clases están muy desparejas: la enorme mayoría de los clientes no se atrasa, y como la accuracy cuenta todos los aciertos por igual, esa clase decide casi sola el resultado."
-  - Por el desbalance de clases. El defecto no lo sé.
+  - texto: Esconde que el recall es bajo.
+    ideas: [2]
+  - texto: "Da tan alta porque las clases están muy desparejas: la enorme mayoría de los clientes no se atrasa, y como la accuracy cuenta todos los aciertos por igual, esa clase decide casi sola el resultado."
+    ideas: [1]
+  - texto: Por el desbalance de clases. El defecto no lo sé.
+    ideas: [1]
   incorrectas:
   - Da alta porque el modelo memorizó los datos de validación, y lo que esconde es una enorme cantidad de falsas alarmas, ya que marca como moroso a casi todo el mundo.
   - La accuracy es la suma de la diagonal dividida por el total, y no cuenta toda la historia.

@@ -104,9 +104,12 @@ motivo:
   - Demasiada capacity, fitea el noise; el test error da alto.
   - es muy flexible y sigue el ruido, cn datos nuevos le va mal
   parciales:
-  - Porque es tan flexible que sigue el ruido.
-  - Al tener un grado muy alto para tan pocos puntos, la curva se acomoda a cada fluctuación de la muestra, y si se sortearan otros puntos el polinomio ajustado sería completamente distinto.
-  - Con datos nuevos predice mal; por qué tiene más varianza no lo recuerdo.
+  - texto: Porque es tan flexible que sigue el ruido.
+    ideas: [1]
+  - texto: Al tener un grado muy alto para tan pocos puntos, la curva se acomoda a cada fluctuación de la muestra, y si se sortearan otros puntos el polinomio ajustado sería completamente distinto.
+    ideas: [1]
+  - texto: Con datos nuevos predice mal; por qué tiene más varianza no lo recuerdo.
+    ideas: [2]
   incorrectas:
   - Tiene más varianza porque es demasiado rígido y los puntos quedan dispersos lejos de la curva; con datos nuevos mantiene el mismo error que en entrenamiento.
   - Es un polinomio, y la varianza es una de las partes del error.

@@ -95,9 +95,12 @@ respuesta:
   - "λ→∞: bias ↑, variance ↓."
   - mas sezgo y menos variansa
   parciales:
-  - El sesgo sube.
-  - La varianza se desploma, porque con semejante multa los coeficientes quedan pegados a cero y el modelo sale casi igual con cualquier muestra que se le dé.
-  - La varianza baja; del sesgo no me acuerdo.
+  - texto: El sesgo sube.
+    ideas: [1]
+  - texto: La varianza se desploma, porque con semejante multa los coeficientes quedan pegados a cero y el modelo sale casi igual con cualquier muestra que se le dé.
+    ideas: [2]
+  - texto: La varianza baja; del sesgo no me acuerdo.
+    ideas: [2]
   incorrectas:
   - Bajan los dos, porque la regularización elimina el ruido de los datos y deja al modelo quedarse únicamente con la señal verdadera.
   - Hay un compromiso entre ambos, y cambian en sentidos opuestos.

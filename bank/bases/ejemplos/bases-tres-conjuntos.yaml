@@ -96,9 +96,12 @@ respuesta:
   - Validation para tuning y model selection; test para la performance final en unseen data.
   - validacion p elegir hiperparametos y test p medir al final
   parciales:
-  - "El de validación se usa para comparar modelos y ajustar hiperparámetros, como la profundidad de un árbol o el C de una SVM: entrenás cada candidato, lo medís ahí y te quedás con el mejor."
-  - El de prueba se usa al final para estimar el error con datos nuevos.
-  - Validación es para elegir hiperparámetros; el otro no me acuerdo.
+  - texto: "El de validación se usa para comparar modelos y ajustar hiperparámetros, como la profundidad de un árbol o el C de una SVM: entrenás cada candidato, lo medís ahí y te quedás con el mejor."
+    ideas: [1]
+  - texto: El de prueba se usa al final para estimar el error con datos nuevos.
+    ideas: [2]
+  - texto: Validación es para elegir hiperparámetros; el otro no me acuerdo.
+    ideas: [1]
   incorrectas:
   - El de validación sirve para comprobar que los datos estén bien cargados, y el de prueba para ir probando hiperparámetros hasta encontrar los que den el mejor resultado.
   - Los dos son datos que se apartan y que el modelo no usa para entrenar.

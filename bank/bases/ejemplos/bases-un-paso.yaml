@@ -97,9 +97,12 @@ respuesta:
   - "w ← w − η∇L: dirección −∇L, η es el step size."
   - al reves del gradinte, la tasa es el tamaño dl paso
   parciales:
-  - Los parámetros se mueven en la dirección opuesta al gradiente, porque el gradiente señala hacia dónde crece más rápido la pérdida y nosotros queremos justamente que disminuya.
-  - La tasa controla el tamaño del paso.
-  - Van contra el gradiente; lo de la tasa se me fue.
+  - texto: Los parámetros se mueven en la dirección opuesta al gradiente, porque el gradiente señala hacia dónde crece más rápido la pérdida y nosotros queremos justamente que disminuya.
+    ideas: [1]
+  - texto: La tasa controla el tamaño del paso.
+    ideas: [2]
+  - texto: Van contra el gradiente; lo de la tasa se me fue.
+    ideas: [1]
   incorrectas:
   - Los parámetros siguen la dirección del gradiente, que apunta siempre al mínimo global, y la tasa de aprendizaje indica qué porcentaje de los datos se usa en cada iteración.
   - Se mueven hacia valores mejores, y la tasa es un hiperparámetro.

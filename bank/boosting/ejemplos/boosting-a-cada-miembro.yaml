@@ -94,8 +94,10 @@ respuesta:
   - "AdaBoost: sample weights actualizados. GB: pseudo-residuals, y − F(x)."
   - ada los datos con pesos nuevos y gradient los resiudos
   parciales:
-  - En AdaBoost cada miembro recibe todas las filas con un peso cada una, y después de cada ronda se agrandan los pesos de las mal clasificadas para que el siguiente se concentre en ellas.
-  - AdaBoost recibe datos reponderados; el otro no lo recuerdo.
+  - texto: En AdaBoost cada miembro recibe todas las filas con un peso cada una, y después de cada ronda se agrandan los pesos de las mal clasificadas para que el siguiente se concentre en ellas.
+    ideas: [1]
+  - texto: AdaBoost recibe datos reponderados; el otro no lo recuerdo.
+    ideas: [1]
   incorrectas:
   - En AdaBoost cada miembro recibe un subconjunto aleatorio de los atributos, y en gradient boosting recibe los parámetros del árbol anterior para seguir ajustándolos con el gradiente.
   - En los dos, cada miembro depende de lo que hicieron los anteriores.

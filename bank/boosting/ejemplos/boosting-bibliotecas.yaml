@@ -92,9 +92,12 @@ respuesta:
   - Histogram binning; además L1/L2 en las leaves y missing values.
   - usan histogrmas y aparte regularisan
   parciales:
-  - Aceleran con histogramas.
-  - Para ir más rápido agrupan los valores de cada atributo en una cantidad chica de intervalos y acumulan ahí los gradientes, con lo que solo tienen que evaluar los bordes en vez de cada valor distinto.
-  - Agregan regularización explícita; la técnica para los cortes me la olvidé.
+  - texto: Aceleran con histogramas.
+    ideas: [1]
+  - texto: Para ir más rápido agrupan los valores de cada atributo en una cantidad chica de intervalos y acumulan ahí los gradientes, con lo que solo tienen que evaluar los bordes en vez de cada valor distinto.
+    ideas: [1]
+  - texto: Agregan regularización explícita; la técnica para los cortes me la olvidé.
+    ideas: [2]
   incorrectas:
   - Aceleran entrenando todos los árboles a la vez de forma independiente, y agregan un voto por mayoría que hace imposible el sobreajuste.
   - Son implementaciones muy optimizadas y populares en competencias.

@@ -171,9 +171,12 @@ respuesta:
   - Weak learners secuenciales, cada h_m fitea los residuals de F_{m−1}.
   - uno atras del otro, cada uno arregla los errores dl anterior
   parciales:
-  - Los arma en secuencia.
-  - Los va construyendo de a uno, primero uno, después otro y así hasta llegar a la cantidad de etapas fijada, y suelen ser árboles chicos, de poca profundidad.
-  - Van uno después del otro, pero no me acuerdo con qué se entrena cada uno.
+  - texto: Los arma en secuencia.
+    ideas: [1]
+  - texto: Los va construyendo de a uno, primero uno, después otro y así hasta llegar a la cantidad de etapas fijada, y suelen ser árboles chicos, de poca profundidad.
+    ideas: [1]
+  - texto: Van uno después del otro, pero no me acuerdo con qué se entrena cada uno.
+    ideas: [1]
   incorrectas:
   - Sortea una muestra bootstrap para cada árbol, los entrena todos en paralelo hasta el fondo y al final promedia sus predicciones para bajar la varianza.
   - Combina muchos modelos débiles para lograr uno fuerte.

@@ -92,9 +92,12 @@ respuesta:
   - 0 < ε < 0.5. ε = 0.5 es random guessing, α = 0; ε = 0 da α = ∞.
   - entre 0 y 0.5, con 0.5 es azar y con 0 no ai errores q corregir
   parciales:
-  - Entre 0 y 0,5; con 0 no quedan errores que corregir.
-  - Va entre 0 y 0,5, sin incluirlos. El 0,5 se excluye porque con dos clases es lo que consigue una moneda, de modo que ese miembro no trae ninguna información, recibe voto cero y deja los pesos tal como estaban.
-  - Entre 0 y 0,5, pero me olvidé por qué se excluyen los extremos.
+  - texto: Entre 0 y 0,5; con 0 no quedan errores que corregir.
+    ideas: [1, 3]
+  - texto: Va entre 0 y 0,5, sin incluirlos. El 0,5 se excluye porque con dos clases es lo que consigue una moneda, de modo que ese miembro no trae ninguna información, recibe voto cero y deja los pesos tal como estaban.
+    ideas: [1, 2]
+  - texto: Entre 0 y 0,5, pero me olvidé por qué se excluyen los extremos.
+    ideas: [1]
   incorrectas:
   - Está entre 0,5 y 1, porque para ser débil tiene que equivocarse más de lo que acierta; con 0,5 ya sería fuerte y con 1 no habría aprendido nada.
   - Un aprendiz débil es un modelo simple, por ejemplo un stump.

@@ -93,9 +93,12 @@ respuesta:
   - Fitean noise (overfitting); early stopping, n_estimators=300.
   - aprenden el ruido, corto en 300 c parada tenprana
   parciales:
-  - Uso parada temprana, cerca de la etapa 300.
-  - "Lo que aprenden es ruido: a esa altura los residuos ya no tienen estructura real, y cada árbol nuevo se dedica a acomodar particularidades de las filas de entrenamiento que no se repiten en otros datos."
-  - Aprenden ruido. No me acuerdo qué se hacía.
+  - texto: Uso parada temprana, cerca de la etapa 300.
+    ideas: [2]
+  - texto: "Lo que aprenden es ruido: a esa altura los residuos ya no tienen estructura real, y cada árbol nuevo se dedica a acomodar particularidades de las filas de entrenamiento que no se repiten en otros datos."
+    ideas: [1]
+  - texto: Aprenden ruido. No me acuerdo qué se hacía.
+    ideas: [1]
   incorrectas:
   - Aprenden las interacciones más finas del problema, y la suba en validación es pasajera, así que agregaría más etapas hasta que el error de entrenamiento llegue a cero.
   - Cada etapa ajusta un árbol nuevo y lo suma; habría que revisar el modelo.

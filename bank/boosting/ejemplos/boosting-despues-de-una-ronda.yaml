@@ -97,9 +97,12 @@ respuesta:
   - w_i ← w_i·exp(α·1[y_i≠h(x_i)]) y después w ← w/Σw.
   - suben los d las mal clasificadas y dsp se normalisa
   parciales:
-  - Se aumenta el peso de las mal clasificadas.
-  - Las filas en las que el miembro se equivocó ven su peso multiplicado por exp(α), de modo que cuanto mejor fue el miembro más crecen, y el siguiente queda obligado a prestarles atención.
-  - Se renormalizan para que sumen 1; la otra no me la acuerdo.
+  - texto: Se aumenta el peso de las mal clasificadas.
+    ideas: [1]
+  - texto: Las filas en las que el miembro se equivocó ven su peso multiplicado por exp(α), de modo que cuanto mejor fue el miembro más crecen, y el siguiente queda obligado a prestarles atención.
+    ideas: [1]
+  - texto: Se renormalizan para que sumen 1; la otra no me la acuerdo.
+    ideas: [2]
   incorrectas:
   - Se eliminan las filas que ya quedaron bien clasificadas y a las restantes se les vuelve a dar peso uniforme, para que la ronda siguiente arranque limpia.
   - Se actualizan según cómo le fue al miembro.

@@ -98,8 +98,10 @@ respuesta:
   - Tree con max_depth=1, high bias.
   - arbol de un solo corte, mucho sezgo
   parciales:
-  - "Un stump es un árbol de decisión que tiene solamente el nodo raíz: elige un atributo y un umbral, manda cada fila a una de dos hojas y ahí termina."
-  - Es un árbol de profundidad uno; no me acuerdo qué componente tiene alto.
+  - texto: "Un stump es un árbol de decisión que tiene solamente el nodo raíz: elige un atributo y un umbral, manda cada fila a una de dos hojas y ahí termina."
+    ideas: [1]
+  - texto: Es un árbol de profundidad uno; no me acuerdo qué componente tiene alto.
+    ideas: [1]
   incorrectas:
   - Un stump es un árbol que se dejó crecer por completo sin podar, y por eso cuando se lo usa solo tiene una varianza muy alta y sobreajusta.
   - Es algo que se usa en boosting y que solo anda bastante mal.

@@ -103,9 +103,12 @@ motivo:
   - Early stopping en el min del validation error; lo que sigue es overfitting.
   - donde validacion es minimo, las q siguen sobreajsutan
   parciales:
-  - Elegí la marca en la que la curva de validación llega a su valor más bajo, porque esa curva se mide con datos que el modelo no usó y es la que estima cómo va a andar con casos nuevos.
-  - Las etapas siguientes ajustan ruido.
-  - Por el mínimo de validación; no sé qué hacen las que siguen.
+  - texto: Elegí la marca en la que la curva de validación llega a su valor más bajo, porque esa curva se mide con datos que el modelo no usó y es la que estima cómo va a andar con casos nuevos.
+    ideas: [1]
+  - texto: Las etapas siguientes ajustan ruido.
+    ideas: [2]
+  - texto: Por el mínimo de validación; no sé qué hacen las que siguen.
+    ideas: [1]
   incorrectas:
   - Corté donde el error de entrenamiento se hace mínimo, porque ahí el modelo ya aprendió todo, y las etapas que siguen solo reducen la varianza del ensamble.
   - Ahí me pareció un buen equilibrio, y las que siguen agregan más árboles.

@@ -96,8 +96,10 @@ respuesta:
   - Exponential loss, exp(−y·F(x)); con label noise los weights de esas filas explotan.
   - la esponencial, las filas mal etiqetadas agarran un peso gigante y se enfoca en esas
   parciales:
-  - El problema es que las filas mal etiquetadas quedan mal clasificadas en casi todas las rondas, entonces su peso se agranda una y otra vez y los miembros siguientes gastan su capacidad en acertarlas, a costa de las filas sanas.
-  - Minimiza la exponencial; lo de las etiquetas no lo recuerdo.
+  - texto: El problema es que las filas mal etiquetadas quedan mal clasificadas en casi todas las rondas, entonces su peso se agranda una y otra vez y los miembros siguientes gastan su capacidad en acertarlas, a costa de las filas sanas.
+    ideas: [2]
+  - texto: Minimiza la exponencial; lo de las etiquetas no lo recuerdo.
+    ideas: [1]
   incorrectas:
   - Minimiza la pérdida hinge, igual que la SVM, y el problema es que ignora por completo las filas mal etiquetadas, con lo cual pierde datos y subajusta.
   - Minimiza una función de pérdida por etapas, y con datos malos anda peor.

@@ -145,9 +145,12 @@ respuesta:
   - bagging → variance, boosting → bias
   - baging la variansa y bosting el sezgo
   parciales:
-  - El boosting ataca el sesgo.
-  - "El bagging ataca la varianza: entrena muchos modelos sobre muestras bootstrap y los promedia, de modo que las fluctuaciones propias de cada uno se compensan y la predicción queda mucho más estable."
-  - Bagging baja la varianza, el de boosting no me acuerdo.
+  - texto: El boosting ataca el sesgo.
+    ideas: [2]
+  - texto: "El bagging ataca la varianza: entrena muchos modelos sobre muestras bootstrap y los promedia, de modo que las fluctuaciones propias de cada uno se compensan y la predicción queda mucho más estable."
+    ideas: [1]
+  - texto: Bagging baja la varianza, el de boosting no me acuerdo.
+    ideas: [1]
   incorrectas:
   - Los dos atacan el error irreducible, porque al combinar muchos modelos el ruido de las etiquetas se cancela; la única diferencia es que uno lo hace en paralelo y el otro en serie.
   - El bagging entrena en paralelo y el boosting, en secuencia.

@@ -149,9 +149,12 @@ respuesta:
   - Un meta-learner sobre las OOF predictions (cross_val_predict).
   - un metamodleo, cn predicciones sobre datos q los base no vieron
   parciales:
-  - Se usa un metamodelo.
-  - Las predicciones de los modelos base pasan a ser las columnas de entrada de un segundo modelo, que aprende cuánto confiar en cada uno y produce la respuesta final.
-  - Se entrena con predicciones out-of-fold, pero no recuerdo qué es lo que combina.
+  - texto: Se usa un metamodelo.
+    ideas: [1]
+  - texto: Las predicciones de los modelos base pasan a ser las columnas de entrada de un segundo modelo, que aprende cuánto confiar en cada uno y produce la respuesta final.
+    ideas: [1]
+  - texto: Se entrena con predicciones out-of-fold, pero no recuerdo qué es lo que combina.
+    ideas: [2]
   incorrectas:
   - Se combinan con un voto por mayoría ponderado, y los pesos se ajustan sobre el conjunto de prueba, que es el único que los modelos no vieron.
   - Se apilan modelos distintos cuidando que no haya fuga.

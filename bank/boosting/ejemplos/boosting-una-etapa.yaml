@@ -97,9 +97,12 @@ respuesta:
   - Fitea r = y − F(x); F ← F + learning_rate·h.
   - predice los resiudos y se suma x la tasa d aprendisaje
   parciales:
-  - Intenta predecir los residuos.
-  - El objetivo del árbol nuevo es lo que el modelo acumulado todavía no explica, la diferencia entre el valor real y la predicción actual, que con esta pérdida es el gradiente negativo.
-  - Se suma multiplicado por la tasa de aprendizaje; qué predice no me acuerdo.
+  - texto: Intenta predecir los residuos.
+    ideas: [1]
+  - texto: El objetivo del árbol nuevo es lo que el modelo acumulado todavía no explica, la diferencia entre el valor real y la predicción actual, que con esta pérdida es el gradiente negativo.
+    ideas: [1]
+  - texto: Se suma multiplicado por la tasa de aprendizaje; qué predice no me acuerdo.
+    ideas: [2]
   incorrectas:
   - El árbol nuevo predice la variable original sobre una muestra bootstrap, y se incorpora promediándolo con los anteriores con igual peso.
   - Intenta mejorar el modelo y se agrega al ensamble.

@@ -96,9 +96,12 @@ respuesta:
   - "k-means: hard assignment. GMM: soft, p ≈ 0,5 y 0,5."
   - kmeans lo pone en uno solo y la mezcla da la proba de c/u
   parciales:
-  - k-medias lo asigna por completo al grupo cuyo centroide le quede más cerca, aunque sea por muy poco, y esa etiqueta es igual a la de un cliente que está justo en el centro.
-  - La mezcla le da cerca de 50 % de probabilidad para cada grupo.
-  - k-medias lo pone en un solo grupo; de la mezcla no me acuerdo.
+  - texto: k-medias lo asigna por completo al grupo cuyo centroide le quede más cerca, aunque sea por muy poco, y esa etiqueta es igual a la de un cliente que está justo en el centro.
+    ideas: [1]
+  - texto: La mezcla le da cerca de 50 % de probabilidad para cada grupo.
+    ideas: [2]
+  - texto: k-medias lo pone en un solo grupo; de la mezcla no me acuerdo.
+    ideas: [1]
   incorrectas:
   - k-medias lo marca como ruido porque no queda cerca de ningún centroide, y la mezcla gaussiana crea una componente nueva solo para él.
   - Es un caso ambiguo y cada método lo trata a su manera.

@@ -96,8 +96,10 @@ preparacion:
   - StandardScaler o RobustScaler, porque la euclidean distance es sensible a la escala.
   - las normaliso xq sino el gasto pesa mas q todo
   parciales:
-  - A cada una de las tres columnas le resto su media y la divido por su desvío, y al gasto antes le aplicaría un logaritmo; recién con esa tabla corro el agrupamiento.
-  - Hay que escalarlas, no me acuerdo el motivo.
+  - texto: A cada una de las tres columnas le resto su media y la divido por su desvío, y al gasto antes le aplicaría un logaritmo; recién con esa tabla corro el agrupamiento.
+    ideas: [1]
+  - texto: Hay que escalarlas, no me acuerdo el motivo.
+    ideas: [1]
   incorrectas:
   - Las dejo tal cual, porque en aprendizaje no supervisado las unidades no influyen y escalar borraría las diferencias reales entre los clientes.
   - Las reviso y las limpio, porque la calidad de los datos importa.
@@ -209,9 +211,12 @@ kmedias:
   - Elbow o silhouette score; los outliers mueven los centroids hacia ellos.
   - k cn el codo, los mayoristas se yevan los centroides pa su lado
   parciales:
-  - Elijo K con silhouette.
-  - Como el centroide es un promedio, unos pocos clientes con gasto cien veces mayor lo arrastran lejos del resto de su grupo y deja de representar al cliente típico.
-  - K por el codo; lo de los mayoristas no me acuerdo.
+  - texto: Elijo K con silhouette.
+    ideas: [1]
+  - texto: Como el centroide es un promedio, unos pocos clientes con gasto cien veces mayor lo arrastran lejos del resto de su grupo y deja de representar al cliente típico.
+    ideas: [2]
+  - texto: K por el codo; lo de los mayoristas no me acuerdo.
+    ideas: [1]
   incorrectas:
   - Elijo el K que dé la menor inercia, y los mayoristas no afectan a los centroides porque k-medias los marca como ruido.
   - K hay que fijarlo de antemano, y los mayoristas son valores atípicos.
@@ -320,9 +325,12 @@ dbscan:
   - eps y min_samples; los marca como noise (label −1).
   - epsilon y minpts, los deja d rudio
   parciales:
-  - El radio ε y mpts.
-  - A los mayoristas, al estar en una zona de muy baja densidad y lejos de cualquier núcleo, no los asigna a ningún grupo y los marca como ruido, así que no deforman los segmentos.
-  - Los deja como ruido; los hiperparámetros me los olvidé.
+  - texto: El radio ε y mpts.
+    ideas: [1]
+  - texto: A los mayoristas, al estar en una zona de muy baja densidad y lejos de cualquier núcleo, no los asigna a ningún grupo y los marca como ruido, así que no deforman los segmentos.
+    ideas: [2]
+  - texto: Los deja como ruido; los hiperparámetros me los olvidé.
+    ideas: [2]
   incorrectas:
   - Sus hiperparámetros son la cantidad de grupos y de iteraciones, y a los mayoristas los asigna al grupo de centroide más cercano.
   - Agrupa por densidad y se lleva bien con los atípicos.
@@ -429,8 +437,10 @@ jerarquico:
   - linkage="ward", threshold en el gap más grande.
   - ward y corto dnd pega el salto mas grnade
   parciales:
-  - Elegiría el enlace de Ward, que en cada paso fusiona el par que menos incrementa la suma de cuadrados interna y por eso tiende a dar grupos redondos y de tamaño parecido.
-  - Corto en un salto grande de altura, pero el enlace no me lo acuerdo.
+  - texto: Elegiría el enlace de Ward, que en cada paso fusiona el par que menos incrementa la suma de cuadrados interna y por eso tiende a dar grupos redondos y de tamaño parecido.
+    ideas: [1]
+  - texto: Corto en un salto grande de altura, pero el enlace no me lo acuerdo.
+    ideas: [2]
   incorrectas:
   - Uso enlace simple, que al unir por los puntos más cercanos garantiza grupos compactos, y corto bien abajo, en las primeras uniones.
   - Uno que dé grupos compactos, y corto donde queden bien separados.

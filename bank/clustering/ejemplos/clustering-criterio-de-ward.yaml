@@ -97,9 +97,12 @@ respuesta:
   - Merge con mínimo ΔSSE; clusters globulares y balanceados.
   - une los q menos suben la variansa intra, qedan grupos compactos y parejos
   parciales:
-  - Tiende a formar grupos compactos y parejos.
-  - En cada paso evalúa todos los pares de grupos, calcula para cada uno cuánto crecería la suma de distancias al cuadrado a los centroides si se los uniera, y fusiona el par con el menor crecimiento.
-  - Une el par que menos aumenta la varianza interna; la forma de los grupos no la recuerdo.
+  - texto: Tiende a formar grupos compactos y parejos.
+    ideas: [2]
+  - texto: En cada paso evalúa todos los pares de grupos, calcula para cada uno cuánto crecería la suma de distancias al cuadrado a los centroides si se los uniera, y fusiona el par con el menor crecimiento.
+    ideas: [1]
+  - texto: Une el par que menos aumenta la varianza interna; la forma de los grupos no la recuerdo.
+    ideas: [1]
   incorrectas:
   - Fusiona los dos grupos que tienen los puntos más próximos entre sí, y por eso forma cadenas largas que siguen muy bien los anillos y las espirales.
   - "Es un enlace aglomerativo: va uniendo grupos hasta que queda uno solo."

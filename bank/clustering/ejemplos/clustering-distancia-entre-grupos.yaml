@@ -96,9 +96,12 @@ respuesta:
   - single = min d(a,b); complete = max d(a,b).
   - simple los mas sercanos, completo los mas lejanso
   parciales:
-  - El simple usa el par más cercano.
-  - El completo recorre todos los pares formados por un punto de cada grupo y se queda con la distancia más grande, de manera que solo une grupos cuando todos sus puntos están cerca.
-  - El completo es la distancia máxima; el simple no me acuerdo.
+  - texto: El simple usa el par más cercano.
+    ideas: [1]
+  - texto: El completo recorre todos los pares formados por un punto de cada grupo y se queda con la distancia más grande, de manera que solo une grupos cuando todos sus puntos están cerca.
+    ideas: [2]
+  - texto: El completo es la distancia máxima; el simple no me acuerdo.
+    ideas: [2]
   incorrectas:
   - El simple mide la distancia entre los centroides, y el completo promedia las distancias de todos los pares, de ahí su nombre.
   - Cada uno elige un par de puntos distinto para medir.

@@ -98,9 +98,12 @@ respuesta:
   - Elbow usa WCSS y silhouette (b−a)/max(a,b), criterios distintos; desempato con domain knowledge y el use case.
   - miden cosas distitnas, elijo segun pa q se usan los grupos
   parciales:
-  - Desempato según el uso que se les vaya a dar a los segmentos.
-  - "Es posible porque son dos heurísticas con criterios diferentes: el codo solo mira cuándo deja de bajar rápido la inercia, mientras que la silhouette compara la cercanía al grupo propio con la distancia al grupo vecino."
-  - Porque miden cosas distintas. Cómo se desempata no lo sé.
+  - texto: Desempato según el uso que se les vaya a dar a los segmentos.
+    ideas: [2]
+  - texto: "Es posible porque son dos heurísticas con criterios diferentes: el codo solo mira cuándo deja de bajar rápido la inercia, mientras que la silhouette compara la cercanía al grupo propio con la distancia al grupo vecino."
+    ideas: [1]
+  - texto: Porque miden cosas distintas. Cómo se desempata no lo sé.
+    ideas: [1]
   incorrectas:
   - Los dos criterios son equivalentes, así que solo pueden diferir si k-medias no convergió; desempato con el K de menor inercia, que siempre es el correcto.
   - Elegir K es difícil y hay que probar varios valores.

@@ -103,9 +103,12 @@ respuesta:
   - Single linkage; el problema es el chaining por noise points.
   - enlase simple, si hay ruido en el medio las une
   parciales:
-  - Elijo el enlace simple, porque mide la distancia entre los puntos más cercanos de dos grupos y eso le permite ir siguiendo una forma larga y curva sin exigir que sea compacta.
-  - Lo arruinarían puntos de ruido que hagan de puente entre las espirales.
-  - Enlace simple; lo otro no me acuerdo.
+  - texto: Elijo el enlace simple, porque mide la distancia entre los puntos más cercanos de dos grupos y eso le permite ir siguiendo una forma larga y curva sin exigir que sea compacta.
+    ideas: [1]
+  - texto: Lo arruinarían puntos de ruido que hagan de puente entre las espirales.
+    ideas: [2]
+  - texto: Enlace simple; lo otro no me acuerdo.
+    ideas: [1]
   incorrectas:
   - Elijo Ward, que al minimizar la varianza se adapta a cualquier forma de grupo, y lo único que podría arruinarlo es una mala inicialización de los centroides.
   - Elegiría un enlace que sirva para formas raras y miraría el dendrograma.

@@ -94,9 +94,12 @@ respuesta:
   - "Assign: c_i = argmin ‖x_i − μ_k‖. Update: μ_k = mean del cluster."
   - asigna al centriode mas cercano y dsp recalcula con el promedio
   parciales:
-  - Calcula la distancia de cada punto a los K centroides y lo asigna al que le quede más cerca, de manera que todos los puntos terminan en exactamente un grupo.
-  - Recalcula cada centroide como la media de su grupo.
-  - Asigna cada punto al centroide más cercano, y el otro paso no me lo acuerdo.
+  - texto: Calcula la distancia de cada punto a los K centroides y lo asigna al que le quede más cerca, de manera que todos los puntos terminan en exactamente un grupo.
+    ideas: [1]
+  - texto: Recalcula cada centroide como la media de su grupo.
+    ideas: [2]
+  - texto: Asigna cada punto al centroide más cercano, y el otro paso no me lo acuerdo.
+    ideas: [1]
   incorrectas:
   - En cada vuelta fusiona los dos grupos más parecidos y después divide el que tenga más varianza, hasta que la cantidad de grupos se estabiliza en el K óptimo.
   - Va mejorando los grupos hasta que converge.

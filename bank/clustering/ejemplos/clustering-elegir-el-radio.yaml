@@ -106,8 +106,10 @@ respuesta:
   - Sorted k-distance plot con k = minPts, eps en el knee.
   - dist al vecino mpts ordenadas y agarro el codo d la curva
   parciales:
-  - Para cada punto calculo la distancia a su mpts-ésimo vecino más cercano, ordeno esos valores de menor a mayor y los grafico, con los puntos en el eje horizontal y la distancia en el vertical.
-  - Grafico las distancias ordenadas al mpts-ésimo vecino; no recuerdo dónde se lee.
+  - texto: Para cada punto calculo la distancia a su mpts-ésimo vecino más cercano, ordeno esos valores de menor a mayor y los grafico, con los puntos en el eje horizontal y la distancia en el vertical.
+    ideas: [1]
+  - texto: Grafico las distancias ordenadas al mpts-ésimo vecino; no recuerdo dónde se lee.
+    ideas: [1]
   incorrectas:
   - Grafico la inercia en función de la cantidad de grupos y tomo como ε el punto donde la curva llega a su mínimo, que es donde los grupos son más compactos.
   - Hago un gráfico y elijo un ε que no sea ni muy grande ni muy chico.

@@ -160,8 +160,10 @@ respuesta:
   - "Single linkage; chaining: unos pocos puntos hacen de bridge y mergean clusters distintos."
   - el simple, se van enganchando puntos d a uno y keda un grupo largo q junta todo
   parciales:
-  - El efecto consiste en que una hilera de puntos intermedios, cada uno cerca del siguiente, hace de puente y termina fusionando grupos claramente distintos en uno largo y deforme.
-  - Es el simple, pero no recuerdo en qué consistía.
+  - texto: El efecto consiste en que una hilera de puntos intermedios, cada uno cerca del siguiente, hace de puente y termina fusionando grupos claramente distintos en uno largo y deforme.
+    ideas: [2]
+  - texto: Es el simple, pero no recuerdo en qué consistía.
+    ideas: [1]
   incorrectas:
   - Lo sufre el enlace completo, y consiste en que una vez hecha una fusión ya no se la puede deshacer, con lo que los errores se encadenan.
   - Es un defecto de ciertos enlaces que da grupos poco útiles.

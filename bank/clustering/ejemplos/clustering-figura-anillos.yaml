@@ -105,9 +105,12 @@ motivo:
   - Single linkage = min d(a, b); el outlier está más lejos que el gap entre anillos y se mergea último.
   - usa los 2 ptos mas cercanos, el atipico esta mas lejos q los anillos entre si y qeda solo
   parciales:
-  - El enlace simple define la distancia entre dos grupos como la menor de todas las distancias entre un punto de uno y un punto del otro, sin importar dónde estén los demás.
-  - Agrupa así porque el atípico está más lejos que un anillo del otro y se une último.
-  - Usa la distancia mínima entre puntos; no sé por qué queda así.
+  - texto: El enlace simple define la distancia entre dos grupos como la menor de todas las distancias entre un punto de uno y un punto del otro, sin importar dónde estén los demás.
+    ideas: [1]
+  - texto: Agrupa así porque el atípico está más lejos que un anillo del otro y se une último.
+    ideas: [2]
+  - texto: Usa la distancia mínima entre puntos; no sé por qué queda así.
+    ideas: [1]
   incorrectas:
   - Mide la distancia entre los centroides de los grupos, y como los dos anillos comparten el centro los une en el primer paso y descarta los atípicos como ruido.
   - Es un método jerárquico que va uniendo grupos hasta que quedan dos.

@@ -104,9 +104,12 @@ motivo:
   - En el largest gap; height = linkage distance del merge.
   - en el salto mas grnde, la altura es la dist entre los clusters q se unen
   parciales:
-  - Busqué el intervalo vertical más largo en el que no ocurre ninguna fusión, tracé una línea horizontal por ahí y conté cuántas ramas atraviesa, que son los grupos.
-  - La altura mide la distancia entre los dos grupos que se fusionan.
-  - Corté en el salto más grande; qué mide la altura no me acuerdo.
+  - texto: Busqué el intervalo vertical más largo en el que no ocurre ninguna fusión, tracé una línea horizontal por ahí y conté cuántas ramas atraviesa, que son los grupos.
+    ideas: [1]
+  - texto: La altura mide la distancia entre los dos grupos que se fusionan.
+    ideas: [2]
+  - texto: Corté en el salto más grande; qué mide la altura no me acuerdo.
+    ideas: [1]
   incorrectas:
   - Corté justo a la mitad del dendrograma, que es la regla estándar, y la altura de cada fusión indica cuántos puntos tiene el grupo que se forma.
   - Corté donde los grupos se veían más claros; la altura es el eje vertical.

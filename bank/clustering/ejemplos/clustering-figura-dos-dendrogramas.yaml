@@ -96,7 +96,6 @@ motivo:
   - Ward usa la distancia mínima y encadena de a uno, en escalera. El simple fusiona lo que menos aumenta la varianza.
   - El simple usa la distancia mínima y encadena en escalera. Ward fusiona lo que más aumenta la varianza, y arma grupos parejos.
 - correctas:
-  - Simple encadena; Ward minimiza varianza.
   - El enlace simple usa la menor distancia entre grupos y produce encadenamiento. Ward minimiza el aumento de la suma de cuadrados y da ramas equilibradas.
   - En uno alcanza con tener un vecino cerca para sumarse, y se van pegando de a uno; el otro junta lo que deja los montones más apretados, y salen bloques parejos.
   - Al simple le basta el par de puntos más cercano, entonces un grupo va absorbiendo puntos sueltos y queda la escalerita. Ward elige la unión que menos sube la varianza, arma primero grupitos compactos y los junta bien arriba. Las alturas de los dos no son comparables.
@@ -104,9 +103,12 @@ motivo:
   - Single linkage = min d(a,b) → chaining. Ward = min ΔSSE → clusters balanceados.
   - el simple usa la dist minima y encadena d a uno, ward minimisa la varianza y qeda parejo
   parciales:
-  - Ward une lo que menos aumenta la varianza, y por eso da ramas parejas.
-  - El enlace simple mide la distancia entre dos grupos por su par de puntos más cercano, así que al grupo grande siempre le queda algún punto a mano y los va incorporando de a uno, lo que dibuja una escalera.
-  - El simple encadena por usar la distancia mínima. Ward no me acuerdo qué hacía.
+  - texto: Ward une lo que menos aumenta la varianza, y por eso da ramas parejas.
+    ideas: [2]
+  - texto: El enlace simple mide la distancia entre dos grupos por su par de puntos más cercano, así que al grupo grande siempre le queda algún punto a mano y los va incorporando de a uno, lo que dibuja una escalera.
+    ideas: [1]
+  - texto: El simple encadena por usar la distancia mínima. Ward no me acuerdo qué hacía.
+    ideas: [1]
   incorrectas:
   - El simple usa la distancia entre los puntos más lejanos y por eso queda equilibrado, mientras que Ward une al azar y por eso sale con forma de escalera.
   - Porque cada enlace define de otra manera la distancia entre grupos.

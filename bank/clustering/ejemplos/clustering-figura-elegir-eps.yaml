@@ -100,9 +100,12 @@ motivo:
   - El knee del k-distance plot; eps chico → todo noise, eps grande → un solo cluster.
   - el codo, con menos qeda casi todo ruido y con mas se juntan los grupso
   parciales:
-  - Con uno menor casi todo es ruido y con uno mayor se unen los grupos.
-  - Miré el codo, el lugar donde la curva venía casi plana y empieza a subir de golpe, porque ahí terminan los puntos de zonas densas. Con un ε mucho menor casi ninguno juntaría sus cuatro vecinos y la mayoría quedaría como ruido.
-  - El codo, y con uno mayor se fusionan los grupos. Con uno menor no recuerdo.
+  - texto: Con uno menor casi todo es ruido y con uno mayor se unen los grupos.
+    ideas: [2, 3]
+  - texto: Miré el codo, el lugar donde la curva venía casi plana y empieza a subir de golpe, porque ahí terminan los puntos de zonas densas. Con un ε mucho menor casi ninguno juntaría sus cuatro vecinos y la mayoría quedaría como ruido.
+    ideas: [1, 2]
+  - texto: El codo, y con uno mayor se fusionan los grupos. Con uno menor no recuerdo.
+    ideas: [1, 3]
   incorrectas:
   - Miré el punto más alto de la curva, para cubrir a todos; con un ε menor el algoritmo no converge y con uno mayor aparecen cada vez más grupos.
   - Miré la forma de la curva; con otro ε los grupos darían distinto.

@@ -104,9 +104,12 @@ motivo:
   - Elbow en el SSE y argmax del silhouette score.
   - el codo en la inersia y la silueta mas alta
   parciales:
-  - Ahí está el codo de la inercia.
-  - Miré la silhouette, que compara la cercanía al propio grupo con la del grupo vecino, y elegí el K donde llega a su valor más alto, porque ahí quedan mejor separados.
-  - La silhouette es máxima ahí; del otro panel no me acuerdo qué se mira.
+  - texto: Ahí está el codo de la inercia.
+    ideas: [1]
+  - texto: Miré la silhouette, que compara la cercanía al propio grupo con la del grupo vecino, y elegí el K donde llega a su valor más alto, porque ahí quedan mejor separados.
+    ideas: [2]
+  - texto: La silhouette es máxima ahí; del otro panel no me acuerdo qué se mira.
+    ideas: [2]
   incorrectas:
   - Elegí el punto donde la inercia toca su mínimo y la silhouette también, porque las dos son medidas de error y conviene que sean bajas.
   - Los dos paneles sugieren el mismo K.

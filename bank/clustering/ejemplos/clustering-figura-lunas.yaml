@@ -101,9 +101,12 @@ motivo:
   - Minimiza SSE y da celdas de Voronoi; ni k-means++ ni más n_init lo arreglan.
   - xq busca grupos redondos, y no, cn otra inisializacion pasa lo mismo
   parciales:
-  - Porque minimiza la inercia y favorece grupos compactos.
-  - Cada punto va al centroide que tiene más cerca, de manera que con dos centroides el plano queda dividido por una recta y cada grupo se lleva un pedazo de cada luna.
-  - Con otra inicialización no se arregla, pero no me acuerdo por qué agrupa así.
+  - texto: Porque minimiza la inercia y favorece grupos compactos.
+    ideas: [1]
+  - texto: Cada punto va al centroide que tiene más cerca, de manera que con dos centroides el plano queda dividido por una recta y cada grupo se lleva un pedazo de cada luna.
+    ideas: [1]
+  - texto: Con otra inicialización no se arregla, pero no me acuerdo por qué agrupa así.
+    ideas: [2]
   incorrectas:
   - Agrupa así porque cayó en un mínimo local; con k-means++ o varios reinicios encontraría las dos lunas, que son la partición de menor inercia.
   - k-medias depende de la inicialización, y DBSCAN anda mejor acá.

@@ -103,9 +103,12 @@ motivo:
   - k-means parte en celdas de Voronoi, convexas; DBSCAN es density-based y admite arbitrary shapes.
   - kmedias va al centroide mas cercano y parte el arco, dbscan conecta x densidad y lo sige
   parciales:
-  - DBSCAN conecta por densidad y puede seguir el arco.
-  - K-medias manda cada punto al centroide que tiene más cerca, de modo que con K = 2 el plano queda dividido por una recta; como el arco no es convexo y rodea al núcleo, termina partido sin remedio.
-  - K-medias solo arma grupos convexos alrededor de centroides. De DBSCAN no me acuerdo.
+  - texto: DBSCAN conecta por densidad y puede seguir el arco.
+    ideas: [2]
+  - texto: K-medias manda cada punto al centroide que tiene más cerca, de modo que con K = 2 el plano queda dividido por una recta; como el arco no es convexo y rodea al núcleo, termina partido sin remedio.
+    ideas: [1]
+  - texto: K-medias solo arma grupos convexos alrededor de centroides. De DBSCAN no me acuerdo.
+    ideas: [1]
   incorrectas:
   - K-medias falla porque le dimos un K demasiado bajo para dos grupos, y DBSCAN acierta porque usa las etiquetas verdaderas para ubicar mejor sus centroides.
   - Porque son algoritmos distintos, y uno se adapta mejor que el otro a estos datos.

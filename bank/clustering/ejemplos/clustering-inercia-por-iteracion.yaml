@@ -85,7 +85,6 @@ respuesta:
   - Cada punto pasa al centroide más cercano, y la media maximiza las distancias al cuadrado de su grupo.
   - Cada punto pasa al centroide más cercano, y la mediana minimiza las distancias al cuadrado de su grupo.
 - correctas:
-  - asignar y recentrar nunca suben.
   - La asignación al centroide más cercano no aumenta la inercia, y recalcular cada centroide como la media tampoco, porque la minimiza.
   - Cada punto se va con el centro que tiene más cerca, lo que achica o deja igual la suma, y cada centro se corre al medio de los suyos, que también.
   - primero reasignás y un punto solo cambia si queda más cerca, así que baja o queda, y después movés el centroide al promedio, que es lo que minimiza los cuadrados. Por eso converge, aunque puede ser a un mínimo local.
@@ -93,9 +92,12 @@ respuesta:
   - "Assignment step: minimiza J con μ fijo. Update step: μ = mean minimiza J con las asignaciones fijas."
   - asignar al mas sercano la baja y recalcular la media tmb la baja o keda igual
   parciales:
-  - Asignar cada punto al centroide más cercano no puede subirla.
-  - Al recalcular cada centroide como la media de su grupo se elige exactamente el punto que minimiza la suma de distancias al cuadrado, así que ese paso solo puede bajarla o dejarla igual.
-  - Un paso es reasignar al más cercano, que la baja; el otro no me lo acuerdo.
+  - texto: Asignar cada punto al centroide más cercano no puede subirla.
+    ideas: [1]
+  - texto: Al recalcular cada centroide como la media de su grupo se elige exactamente el punto que minimiza la suma de distancias al cuadrado, así que ese paso solo puede bajarla o dejarla igual.
+    ideas: [2]
+  - texto: Un paso es reasignar al más cercano, que la baja; el otro no me lo acuerdo.
+    ideas: [1]
   incorrectas:
   - En el primer paso se agrega un centroide nuevo y en el segundo se eliminan los puntos lejanos, y ambas cosas reducen la inercia.
   - el algoritmo itera hasta converger.

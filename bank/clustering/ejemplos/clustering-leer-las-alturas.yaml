@@ -100,9 +100,12 @@ respuesta:
   - Height = linkage distance, max d(a,b). Cortar en el gap más grande.
   - la distansia entre los grupos q se unen, corto dnd hay un salto grande
   parciales:
-  - La altura es la distancia entre los grupos que se unen.
-  - Cada unión se dibuja a la altura de la distancia que separaba a los dos grupos, que con este enlace es la de sus dos puntos más alejados, así que las uniones bajas son de cosas muy parecidas.
-  - Se corta en el salto más grande; qué era la altura no lo recuerdo.
+  - texto: La altura es la distancia entre los grupos que se unen.
+    ideas: [1]
+  - texto: Cada unión se dibuja a la altura de la distancia que separaba a los dos grupos, que con este enlace es la de sus dos puntos más alejados, así que las uniones bajas son de cosas muy parecidas.
+    ideas: [1]
+  - texto: Se corta en el salto más grande; qué era la altura no lo recuerdo.
+    ideas: [2]
   incorrectas:
   - La altura representa cuántos puntos tiene el grupo formado, y conviene cortar siempre a la mitad del dendrograma para que queden grupos parejos.
   - El dendrograma muestra las fusiones, y el corte define cuántos grupos quedan.

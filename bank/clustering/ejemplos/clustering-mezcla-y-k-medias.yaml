@@ -98,10 +98,6 @@ respuesta:
   - "No con cualquier covarianza: tienen que ser esféricas, iguales y tender a cero, para que la asignación sea dura."
   - GMM con Σ_k = σ2I y σ → 0 da hard assignments.
   - con covarinzas esfericas iguales q tienden a 0 la asignacion qeda dura
-  parciales:
-  - Hay que pedir que todos los grupos tengan la misma matriz de covarianza y que sea esférica, es decir con igual dispersión en todas las direcciones y sin correlación entre atributos.
-  - Al achicar las covarianzas hacia cero, la asignación se vuelve dura.
-  - con covarianzas esféricas e iguales; había otra condición que no recuerdo.
   incorrectas:
   - Cuando cada grupo tiene su propia covarianza completa y se la hace tender a infinito, las gaussianas cubren todo el espacio y se recupera exactamente k-medias.
   - Los dos son métodos iterativos de agrupamiento.

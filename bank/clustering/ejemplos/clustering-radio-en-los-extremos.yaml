@@ -97,9 +97,12 @@ respuesta:
   - "eps→0: todos noise (label −1). eps→∞: 1 cluster."
   - chiqito todo ruido, enorme un solo clster
   parciales:
-  - Con ε enorme sale un único grupo.
-  - Con un ε diminuto el vecindario de cada punto lo contiene solo a él, porque no hay repetidos; ninguno junta los cinco que hacen falta para ser núcleo, y DBSCAN termina marcando los 200 como ruido.
-  - "Diminuto: todo ruido. El otro caso no me acuerdo."
+  - texto: Con ε enorme sale un único grupo.
+    ideas: [2]
+  - texto: Con un ε diminuto el vecindario de cada punto lo contiene solo a él, porque no hay repetidos; ninguno junta los cinco que hacen falta para ser núcleo, y DBSCAN termina marcando los 200 como ruido.
+    ideas: [1]
+  - texto: "Diminuto: todo ruido. El otro caso no me acuerdo."
+    ideas: [1]
   incorrectas:
   - Con ε diminuto devuelve 200 grupos, uno por punto, y con ε enorme devuelve exactamente cinco, porque mpts fija la cantidad mínima de grupos.
   - ε es el radio del vecindario, y en los extremos el resultado no sirve.

@@ -72,7 +72,6 @@ respuesta:
   - outlier centroide ruido densidad cluster
   - K-medias lo marca como ruido y DBSCAN lo asigna al grupo más cercano.
   - kmeans lo asigna, dbscan lo marca como ruido y mueve el centroide
-  - kmeans lo asigna, dbscan lo pone en un grupo de ruido
 - correctas:
   - K-medias lo mete en algún cluster y le corre el centroide; DBSCAN lo deja como ruido.
   - kmeans esta obligado a asignarlo, dbscan le pone -1
@@ -140,9 +139,12 @@ respuesta:
   - k-means asigna el outlier a un cluster y arrastra la mean; DBSCAN le pone label −1.
   - kmedias lo mete en un grupo y corre el centriode, dbscan lo marca ruido
   parciales:
-  - DBSCAN lo deja como ruido.
-  - K-medias no tiene manera de dejar un punto sin grupo, así que lo asigna al centroide más cercano, y como el centroide es un promedio, ese único punto lo arrastra hacia su lado y puede distorsionar la partición.
-  - K-medias lo asigna a un grupo y le mueve el centroide. DBSCAN no sé.
+  - texto: DBSCAN lo deja como ruido.
+    ideas: [2]
+  - texto: K-medias no tiene manera de dejar un punto sin grupo, así que lo asigna al centroide más cercano, y como el centroide es un promedio, ese único punto lo arrastra hacia su lado y puede distorsionar la partición.
+    ideas: [1]
+  - texto: K-medias lo asigna a un grupo y le mueve el centroide. DBSCAN no sé.
+    ideas: [1]
   incorrectas:
   - K-medias lo elimina porque supera la distancia máxima permitida, mientras que DBSCAN lo convierte en núcleo de un grupo nuevo, ya que no tolera puntos sin asignar.
   - Los atípicos son un problema y cada algoritmo los trata a su manera.

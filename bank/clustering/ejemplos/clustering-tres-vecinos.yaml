@@ -97,8 +97,10 @@ respuesta:
   - El de 7 es core point y el de 3 border point.
   - el d 7 nucleo y el d 3 frontrea
   parciales:
-  - El de 3 es un punto frontera, porque no junta los cinco que pide mpts pero igual queda incorporado al grupo gracias a uno de sus vecinos.
-  - El de 7 es núcleo; el de 3 no me acuerdo cómo se llamaba.
+  - texto: El de 3 es un punto frontera, porque no junta los cinco que pide mpts pero igual queda incorporado al grupo gracias a uno de sus vecinos.
+    ideas: [2]
+  - texto: El de 7 es núcleo; el de 3 no me acuerdo cómo se llamaba.
+    ideas: [1]
   incorrectas:
   - El de 7 es núcleo y el de 3 es ruido, porque todo punto que no alcanza mpts queda descartado sin importar quiénes sean sus vecinos.
   - Uno supera mpts y el otro no.

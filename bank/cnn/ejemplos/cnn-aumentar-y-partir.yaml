@@ -79,7 +79,6 @@ respuesta:
   - "Quedan copias de la misma imagen en entrenamiento y validación: hay fuga. Se aumenta solo la prueba."
   - Quedan copias de la misma imagen en ambos lados, y el error de validación sale más alto que el real.
 - correctas:
-  - habría fuga de datos.
   - Variantes de una misma imagen caerían en ambos conjuntos y la validación sería optimista. Primero se divide y luego se aumenta el entrenamiento.
   - le terminarías tomando examen con casi las mismas fotos con las que estudió.
   - Si el original cae en entrenamiento y su copia girada en validación, la red la reconoce y el puntaje sale inflado. Hay que partir primero. Además esas copias no son ejemplos independientes.

@@ -106,9 +106,12 @@ respuesta:
   - Vertical edges (Prewitt); 3c − 3c = 0.
   - bordes verticlaes y en uniforme 0
   parciales:
-  - Detecta bordes verticales, porque compara los píxeles de la izquierda con los de la derecha y responde fuerte cuando un lado es claro y el otro oscuro, con el signo según cuál sea cuál.
-  - Sobre una zona uniforme da cero.
-  - Bordes verticales; cuánto da no sé.
+  - texto: Detecta bordes verticales, porque compara los píxeles de la izquierda con los de la derecha y responde fuerte cuando un lado es claro y el otro oscuro, con el signo según cuál sea cuál.
+    ideas: [1]
+  - texto: Sobre una zona uniforme da cero.
+    ideas: [2]
+  - texto: Bordes verticales; cuánto da no sé.
+    ideas: [1]
   incorrectas:
   - Es un filtro de suavizado que promedia los píxeles vecinos para sacar ruido, así que sobre una zona uniforme devuelve el mismo color que había.
   - El filtro se desliza por la imagen multiplicando y sumando.

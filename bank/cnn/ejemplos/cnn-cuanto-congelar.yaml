@@ -75,7 +75,6 @@ respuesta:
   - Quedan más parámetros para entrenar, y con pocos datos eso evita el sobreajuste.
   - quedan menos parámetros para entrenar, lo que sube la varianza y baja el sesgo
 - correctas:
-  - así sobreajusta menos.
   - Congelar reduce los parámetros entrenables, lo que limita el sobreajuste cuando hay pocos datos.
   - con pocas fotos, si la dejás cambiar todo se las aprende de memoria.
   - con pocas imágenes no te alcanza para ajustar millones de pesos sin sobreajustar, entonces entrenás solo la cabeza. Si tenés muchas podés descongelar más, con una tasa chica.

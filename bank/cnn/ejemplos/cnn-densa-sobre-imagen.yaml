@@ -108,8 +108,10 @@ respuesta:
   - 5·10^5 weights; ignora la spatial locality 2D.
   - 500mil pesos, pierde q pixeles son vesinos
   parciales:
-  - "Desaprovecha la organización espacial: para esa capa dos píxeles contiguos son tan ajenos como dos de esquinas opuestas, y no usa que los patrones son locales."
-  - Pierde la vecindad de los píxeles; la cuenta no me acuerdo cómo era.
+  - texto: "Desaprovecha la organización espacial: para esa capa dos píxeles contiguos son tan ajenos como dos de esquinas opuestas, y no usa que los patrones son locales."
+    ideas: [2]
+  - texto: Pierde la vecindad de los píxeles; la cuenta no me acuerdo cómo era.
+    ideas: [2]
   incorrectas:
   - Hay 10.050 pesos, uno por píxel y uno por unidad, y lo que desaprovecha es el color, que se pierde al aplanar.
   - Son muchísimos pesos, y para imágenes conviene una CNN.

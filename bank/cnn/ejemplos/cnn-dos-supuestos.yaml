@@ -96,9 +96,12 @@ respuesta:
   - Locality y weight sharing (translation equivariance).
   - q los patrones son locales y q se repiten en cualqier posicion
   parciales:
-  - "Supone localidad: los píxeles vecinos están mucho más relacionados que los lejanos, así que cada unidad se conecta solo con una ventana chica en vez de con la imagen entera."
-  - Que el mismo filtro sirve en todas las posiciones.
-  - Uno es pesos compartidos; el otro no me sale.
+  - texto: "Supone localidad: los píxeles vecinos están mucho más relacionados que los lejanos, así que cada unidad se conecta solo con una ventana chica en vez de con la imagen entera."
+    ideas: [1]
+  - texto: Que el mismo filtro sirve en todas las posiciones.
+    ideas: [2]
+  - texto: Uno es pesos compartidos; el otro no me sale.
+    ideas: [2]
   incorrectas:
   - Supone que los píxeles son independientes entre sí y que sus intensidades siguen una distribución normal, lo que permite procesarlos por separado.
   - Que las imágenes tienen estructura y muchos píxeles.

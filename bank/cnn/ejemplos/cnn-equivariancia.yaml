@@ -176,8 +176,10 @@ respuesta:
   - "Equivariance: f(Tx) = T f(x). Invariance: f(Tx) = f(x)."
   - equivariansia la salida se corre tmb, invariansia qeda igual
   parciales:
-  - Equivariancia quiere decir que si desplazo la imagen unos píxeles, el mapa de salida aparece desplazado en la misma medida, cosa que pasa en la convolución porque el mismo filtro recorre todas las posiciones.
-  - Con equivariancia la salida se corre con la entrada; la otra no me la acuerdo.
+  - texto: Equivariancia quiere decir que si desplazo la imagen unos píxeles, el mapa de salida aparece desplazado en la misma medida, cosa que pasa en la convolución porque el mismo filtro recorre todas las posiciones.
+    ideas: [1]
+  - texto: Con equivariancia la salida se corre con la entrada; la otra no me la acuerdo.
+    ideas: [1]
   incorrectas:
   - La equivariancia se refiere a las rotaciones y la invariancia a los cambios de escala; frente a un desplazamiento las dos significan exactamente lo mismo.
   - Son dos propiedades de las redes convolucionales que tienen que ver con las traslaciones.

@@ -109,9 +109,12 @@ motivo:
   - Vertical edges (tipo Prewitt); en flat regions left − right = 0.
   - bordes verticlaes, dnd es todo parejo el 1 y el -1 se anulan
   parciales:
-  - Detecta bordes verticales.
-  - "Tantas celdas dan cero porque gran parte de la imagen es pareja: si los nueve píxeles valen lo mismo, lo que suman los tres unos es justo lo que restan los tres menos uno, y no queda nada."
-  - Bordes verticales. Lo de los ceros no lo sé explicar.
+  - texto: Detecta bordes verticales.
+    ideas: [1]
+  - texto: "Tantas celdas dan cero porque gran parte de la imagen es pareja: si los nueve píxeles valen lo mismo, lo que suman los tres unos es justo lo que restan los tres menos uno, y no queda nada."
+    ideas: [2]
+  - texto: Bordes verticales. Lo de los ceros no lo sé explicar.
+    ideas: [1]
   incorrectas:
   - Detecta las zonas más brillantes de la imagen, y muchas celdas dan cero porque la ReLU elimina todos los valores negativos que produce el filtro.
   - Detecta un patrón en la imagen, y da cero donde ese patrón no está.

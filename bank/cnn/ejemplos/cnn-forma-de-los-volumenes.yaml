@@ -89,8 +89,10 @@ respuesta:
   - H×W ↓, channels ↑ (224×224×3 → 7×7×512).
   - los mapas se achican y los canlaes suben
   parciales:
-  - Los mapas se van achicando con la profundidad, porque cada pooling o convolución con stride divide el alto y el ancho, hasta que al final queda una grilla de pocas celdas.
-  - los mapas se achican; de los canales no me acuerdo.
+  - texto: Los mapas se van achicando con la profundidad, porque cada pooling o convolución con stride divide el alto y el ancho, hasta que al final queda una grilla de pocas celdas.
+    ideas: [1]
+  - texto: los mapas se achican; de los canales no me acuerdo.
+    ideas: [1]
   incorrectas:
   - En una CNN tanto el tamaño de los mapas como los canales se mantienen constantes en todas las capas, porque si no las convoluciones no se podrían encadenar.
   - Depende de cómo se diseñe la arquitectura.

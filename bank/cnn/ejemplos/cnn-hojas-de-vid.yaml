@@ -108,8 +108,10 @@ arquitectura:
   - Local receptive fields y weight sharing.
   - mira ventanas locales y comprate pesos
   parciales:
-  - Cada unidad está conectada solo a una pequeña ventana de píxeles vecinos, lo que viene bien porque una mancha es un patrón local que se reconoce sin mirar la hoja entera.
-  - Una es la localidad; la otra no me la acuerdo.
+  - texto: Cada unidad está conectada solo a una pequeña ventana de píxeles vecinos, lo que viene bien porque una mancha es un patrón local que se reconoce sin mirar la hoja entera.
+    ideas: [1]
+  - texto: Una es la localidad; la otra no me la acuerdo.
+    ideas: [1]
   incorrectas:
   - Es invariante a cualquier rotación y a cualquier cambio de escala, y además tiene más parámetros que una densa, lo que le da más capacidad.
   - Está pensada para imágenes y suele dar mejores resultados.
@@ -219,8 +221,10 @@ transferencia:
   - Freeze del backbone, train del head.
   - congelo las primeras y entreno las ultmas
   parciales:
-  - Dejaría congeladas las capas convolucionales del comienzo, porque ya aprendieron bordes, colores y texturas genéricas con millones de imágenes y con tan pocas fotos no las voy a mejorar.
-  - Entreno una cabeza nueva; cuáles se congelan no me acuerdo.
+  - texto: Dejaría congeladas las capas convolucionales del comienzo, porque ya aprendieron bordes, colores y texturas genéricas con millones de imágenes y con tan pocas fotos no las voy a mejorar.
+    ideas: [1]
+  - texto: Entreno una cabeza nueva; cuáles se congelan no me acuerdo.
+    ideas: [2]
   incorrectas:
   - Congelo las últimas, que guardan el conocimiento de cómo clasificar, y entreno las primeras, que son las que tienen que adaptarse a las fotos nuevas.
   - Congelo algunas y entreno las otras, que es transfer learning.
@@ -334,8 +338,10 @@ aumento:
   - Random horizontal flip en el train set.
   - rotarlas, solo a las d entrenamineto
   parciales:
-  - Usaría espejados y rotaciones, ya que la orientación de la hoja no cambia su estado, y evitaría alterar el tono porque las enfermedades se distinguen por el color.
-  - Va solo en entrenamiento, pero no me acuerdo ninguna transformación.
+  - texto: Usaría espejados y rotaciones, ya que la orientación de la hoja no cambia su estado, y evitaría alterar el tono porque las enfermedades se distinguen por el color.
+    ideas: [1]
+  - texto: Va solo en entrenamiento, pero no me acuerdo ninguna transformación.
+    ideas: [2]
   incorrectas:
   - Cambiaría al azar el tono de las fotos para que la red no dependa del color, y lo aplicaría a todos los conjuntos por igual.
   - Alguna que conserve la etiqueta, para tener más datos.
@@ -438,8 +444,10 @@ salida:
   - Dense(4, softmax), categorical cross-entropy.
   - 4 neuronas sofmax y entropia crusada
   parciales:
-  - Usaría softmax, que transforma los puntajes en probabilidades que suman uno, como corresponde a clases excluyentes, y entropía cruzada, que castiga darle poca probabilidad a la clase correcta.
-  - Cuatro unidades y entropía cruzada; la activación me la olvidé.
+  - texto: Usaría softmax, que transforma los puntajes en probabilidades que suman uno, como corresponde a clases excluyentes, y entropía cruzada, que castiga darle poca probabilidad a la clase correcta.
+    ideas: [2, 3]
+  - texto: Cuatro unidades y entropía cruzada; la activación me la olvidé.
+    ideas: [1, 3]
   incorrectas:
   - Una sola unidad con activación lineal que devuelva un número del 1 al 4, entrenada con error cuadrático medio.
   - Las que correspondan a un problema multiclase, con su pérdida habitual.

@@ -96,8 +96,10 @@ respuesta:
   - padding="same", p = 2.
   - pading d 2 pixeles x lado
   parciales:
-  - Le agrego un relleno de ceros alrededor de la entrada, para que el filtro pueda centrarse también en los píxeles del borde y la salida conserve el tamaño.
-  - Son 2 píxeles por lado, pero no me acuerdo qué era lo que se agrega.
+  - texto: Le agrego un relleno de ceros alrededor de la entrada, para que el filtro pueda centrarse también en los píxeles del borde y la salida conserve el tamaño.
+    ideas: [1]
+  - texto: Son 2 píxeles por lado, pero no me acuerdo qué era lo que se agrega.
+    ideas: [2]
   incorrectas:
   - Le agrego una capa de max pooling de 5 píxeles por lado, que recupera el tamaño perdido durante la convolución.
   - El mapa se achica porque el filtro no entra en los bordes.

@@ -145,9 +145,12 @@ respuesta:
   - No arrancar al azar sino de pesos preentrenados, y multiplicar las imágenes con giros.
   - usar una preentrenda y aumentar datos rotando y espejando
   parciales:
-  - Partir de una red preentrenada.
-  - Del lado de los datos generaría versiones nuevas de cada imagen con giros, recortes y espejados que no cambien la clase, así la red ve más variedad y memoriza menos.
-  - Data augmentation para los datos; lo de los pesos no lo recuerdo.
+  - texto: Partir de una red preentrenada.
+    ideas: [1]
+  - texto: Del lado de los datos generaría versiones nuevas de cada imagen con giros, recortes y espejados que no cambien la clase, así la red ve más variedad y memoriza menos.
+    ideas: [2]
+  - texto: Data augmentation para los datos; lo de los pesos no lo recuerdo.
+    ideas: [2]
   incorrectas:
   - Inicializar todos los pesos en cero para no meter sesgo, y copiar las imágenes de prueba al entrenamiento para tener más ejemplos.
   - Elegir bien la inicialización y aprovechar al máximo las imágenes.

@@ -93,9 +93,12 @@ respuesta:
   - "Freeze de las early layers: low-level features (edges) genéricas."
   - las d la entrada xq ven bordes y texturas q sirven p todo
   parciales:
-  - Congelo las capas cercanas a la entrada, es decir que no les actualizo los pesos, y entreno con mis fotos solo las últimas, con una salida nueva que tenga una unidad por especie.
-  - Las que se congelan detectan patrones generales, como bordes, útiles en cualquier imagen.
-  - Las de la entrada, pero no recuerdo qué tenían de especial.
+  - texto: Congelo las capas cercanas a la entrada, es decir que no les actualizo los pesos, y entreno con mis fotos solo las últimas, con una salida nueva que tenga una unidad por especie.
+    ideas: [1]
+  - texto: Las que se congelan detectan patrones generales, como bordes, útiles en cualquier imagen.
+    ideas: [2]
+  - texto: Las de la entrada, pero no recuerdo qué tenían de especial.
+    ideas: [1]
   incorrectas:
   - Congelo las cercanas a la salida, porque ahí está el conocimiento más valioso sobre los objetos, y reentreno las primeras para que se acostumbren a los píxeles de mis fotos.
   - Con pocas fotos conviene hacer transfer learning y congelar una parte.

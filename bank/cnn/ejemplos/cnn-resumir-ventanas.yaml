@@ -97,9 +97,12 @@ respuesta:
   - Average pooling; H×W → H/2 × W/2.
   - el promeido, y alto y ancho qedan a la mitad
   parciales:
-  - El alto y el ancho se dividen por dos.
-  - "Además del máximo se usa el promedio: se suman los cuatro valores de la ventana y se divide por cuatro, con lo que todos aportan al resumen y no solamente la activación más fuerte."
-  - Con el promedio. Lo del tamaño no me acuerdo.
+  - texto: El alto y el ancho se dividen por dos.
+    ideas: [2]
+  - texto: "Además del máximo se usa el promedio: se suman los cuatro valores de la ventana y se divide por cuatro, con lo que todos aportan al resumen y no solamente la activación más fuerte."
+    ideas: [1]
+  - texto: Con el promedio. Lo del tamaño no me acuerdo.
+    ideas: [1]
   incorrectas:
   - Se suele usar el determinante de la ventana, y el alto y el ancho se mantienen, porque lo que reduce el pooling es la cantidad de canales.
   - El pooling resume cada ventana con un número y no tiene parámetros.

@@ -112,18 +112,6 @@ impacto:
     ideas: [2]
   - texto: ningun impacto, lo que concluye es correcto y se sostiene
     ideas: [2]
-  - texto: no hay error
-    ideas: [2]
-  - texto: está bien
-    ideas: [2]
-  - texto: no veo ningún error
-    ideas: [2]
-  - texto: todo ok
-    ideas: [2]
-  - texto: ninguno
-    ideas: [2]
-  - texto: nada
-    ideas: [2]
   incorrectas:
   - la conclusión no vale
   - texto: el test decide cuando parar, es optimista
@@ -154,8 +142,10 @@ impacto:
   - El early stopping va con un validation split; el test accuracy es unbiased y la conclusión es válida.
   - para cn validacion y el test no se usa pa nada, asi q la conclusion bale
   parciales:
-  - La red reserva una fracción del entrenamiento, sigue ahí el accuracy época por época y se queda con los pesos de la mejor, sin consultar en ningún momento el test ni el lote.
-  - La época se elige con validación; no sé qué decir de la conclusión.
+  - texto: La red reserva una fracción del entrenamiento, sigue ahí el accuracy época por época y se queda con los pesos de la mejor, sin consultar en ningún momento el test ni el lote.
+    ideas: [1]
+  - texto: La época se elige con validación; no sé qué decir de la conclusión.
+    ideas: [1]
   incorrectas:
   - La red se ajusta al test durante la parada temprana, y la caída en el lote lo demuestra; la conclusión no vale.
   - El accuracy del lote da un poco menos que el del test.
@@ -170,8 +160,10 @@ impacto:
   - "No hay fuga: ni el scaler ni la elección de época ven el test. Conclusión válida."
   - El único número algo inflado es el máximo de la curva, porque con esa validación se eligió la época. El del test es limpio, así que le creo al autor.
   parciales:
-  - La conclusión es válida.
-  - La red aparta un 20% del entrenamiento y corta cuando ese puntaje deja de mejorar.
+  - texto: La conclusión es válida.
+    ideas: [2]
+  - texto: La red aparta un 20% del entrenamiento y corta cuando ese puntaje deja de mejorar.
+    ideas: [1]
   incorrectas:
   - Gana la época que tuvo suerte en el test, así que el accuracy es optimista y la conclusión no vale.
   - El lote viene de otra distribución, hay drift, por eso baja y no se puede confiar en el test

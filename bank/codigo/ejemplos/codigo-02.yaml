@@ -149,9 +149,12 @@ impacto:
   - "Memoriza los duplicates y los ve de nuevo en val: recall overoptimistic, conclusión inválida."
   - se acuerda d las copias q vio en train, el recal esta inflado y no vale la conclusion
   parciales:
-  - La conclusión no vale, el recall es optimista.
-  - Por dentro, cada positivo está repetido varias veces, los árboles crecen hasta aislarlo en una hoja, y cuando en el fold de validación aparece otra copia de esa fila cae en la misma hoja y sale positiva.
-  - El bosque memoriza los positivos y se encuentra las copias en validación. De la conclusión no sé qué decir.
+  - texto: La conclusión no vale, el recall es optimista.
+    ideas: [2]
+  - texto: Por dentro, cada positivo está repetido varias veces, los árboles crecen hasta aislarlo en una hoja, y cuando en el fold de validación aparece otra copia de esa fila cae en la misma hoja y sale positiva.
+    ideas: [1]
+  - texto: El bosque memoriza los positivos y se encuentra las copias en validación. De la conclusión no sé qué decir.
+    ideas: [1]
   incorrectas:
   - Al equilibrar, el bosque aprende mucho mejor el patrón de la clase rara, y como el recall se midió con validación cruzada la conclusión es totalmente confiable.
   - El recall mide qué parte de los fraudes se detecta, y acá dio 1,00.
@@ -166,8 +169,10 @@ impacto:
   - Los árboles profundos arman hojas para cada positivo y sus duplicados caen justo ahí. No le creo, el recall real sería bastante menor.
   - Data leakage por filas repetidas entre train y validación → métrica demasiado buena → la conclusión no se sostiene.
   parciales:
-  - La conclusión no vale, ese recall es optimista.
-  - El bosque se aprende los fraudes de memoria y después se cruza con los mismos en validación.
+  - texto: La conclusión no vale, ese recall es optimista.
+    ideas: [2]
+  - texto: El bosque se aprende los fraudes de memoria y después se cruza con los mismos en validación.
+    ideas: [1]
   incorrectas:
   - El modelo predice siempre la clase mayoritaria y por eso da alto; no vale.
   - Al equilibrar, el bosque aprende mejor la clase rara, así que la conclusión es correcta.

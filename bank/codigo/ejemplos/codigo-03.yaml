@@ -146,9 +146,12 @@ impacto:
   - Muchos splits posibles → overfitting sobre el ID → MDI inflada. La conclusión no vale.
   - los arboles usan el legajo p memorizar ruido, la conclucion no vale
   parciales:
-  - Como el legajo tiene un valor distinto por fila, ofrece cientos de umbrales, y los árboles lo cortan una y otra vez para separar las filas de entrenamiento, memorizando el ruido.
-  - La conclusión no vale.
-  - Los árboles memorizan ruido con el legajo; no sé qué decir de la conclusión.
+  - texto: Como el legajo tiene un valor distinto por fila, ofrece cientos de umbrales, y los árboles lo cortan una y otra vez para separar las filas de entrenamiento, memorizando el ruido.
+    ideas: [1]
+  - texto: La conclusión no vale.
+    ideas: [2]
+  - texto: Los árboles memorizan ruido con el legajo; no sé qué decir de la conclusión.
+    ideas: [1]
   incorrectas:
   - "El bosque detectó que el legajo refleja la antigüedad del empleado, y como la importancia se promedia en muchos árboles es confiable: la conclusión vale."
   - El bosque entrena varios árboles y las importancias suman uno.
@@ -163,8 +166,10 @@ impacto:
   - "Overfitting sobre el ID: gana Gini en train pero no generaliza. Conclusión inválida."
   - Como es distinto en cada fila, sirve para separar cualquier cosa en entrenamiento aunque sea aleatorio. Por eso sale primero, y el autor se equivoca.
   parciales:
-  - No vale, el legajo no predice la renuncia.
-  - Los árboles tienen muchísimos cortes para probar en legajo y los usan para ajustar el ruido.
+  - texto: No vale, el legajo no predice la renuncia.
+    ideas: [2]
+  - texto: Los árboles tienen muchísimos cortes para probar en legajo y los usan para ajustar el ruido.
+    ideas: [1]
   incorrectas:
   - El legajo tiene la escala más grande y domina las distancias, no vale.
   - Los legajos bajos son empleados más antiguos y renuncian menos, tiene sentido estudiarlo

@@ -152,9 +152,12 @@ impacto:
   - PC1 ≈ proline (loading ≈ 1) por su scale; el explained variance es un artefacto y la conclusión no vale.
   - la prolina se come toda la variansa x la escala, la conclusion no sirve
   parciales:
-  - La conclusión no vale.
-  - Como la varianza depende de las unidades, la prolina, que toma valores enormes, aporta casi todo el total y la primera componente se alinea con su eje, con carga prácticamente uno.
-  - El atributo de escala grande domina PC1; lo de la conclusión no me acuerdo.
+  - texto: La conclusión no vale.
+    ideas: [2]
+  - texto: Como la varianza depende de las unidades, la prolina, que toma valores enormes, aporta casi todo el total y la primera componente se alinea con su eje, con carga prácticamente uno.
+    ideas: [1]
+  - texto: El atributo de escala grande domina PC1; lo de la conclusión no me acuerdo.
+    ideas: [1]
   incorrectas:
   - Los atributos están tan correlacionados que PC1 los combina a todos por igual, así que la conclusión es correcta y alcanza con una dimensión.
   - PCA ordena las componentes de mayor a menor varianza.
@@ -169,8 +172,10 @@ impacto:
   - La variable con más desvío se lleva todo el primer eje. Conclusión inválida.
   - "Si midiera la prolina en otra unidad daría otra cosa: la primera componente solo copia a la columna más grande. No prueba redundancia."
   parciales:
-  - La conclusión no vale, los demás no son redundantes.
-  - La prolina, por su escala, se queda con casi toda la varianza y con PC1.
+  - texto: La conclusión no vale, los demás no son redundantes.
+    ideas: [2]
+  - texto: La prolina, por su escala, se queda con casi toda la varianza y con PC1.
+    ideas: [1]
   incorrectas:
   - Las componentes ya vieron las filas de validación, la estimación es optimista.
   - Los 13 atributos están muy correlacionados y por eso alcanza con una; es correcta.

@@ -149,9 +149,12 @@ impacto:
   - Los últimos trees fitean noise, train MSE → 0 y val MSE sube; conclusión inválida.
   - las ultimas etapas aprenden ruido, no vale xq el completo es peor en validasion
   parciales:
-  - "La conclusión no vale: el modelo completo es peor que uno más corto."
-  - Por dentro, las primeras etapas captan la forma del seno; después los residuos son casi puro ruido, y cada árbol nuevo se dedica a ajustar ese ruido fila por fila hasta dejar el entrenamiento en cero.
-  - Las etapas tardías ajustan ruido. Lo de la conclusión me lo olvidé.
+  - texto: "La conclusión no vale: el modelo completo es peor que uno más corto."
+    ideas: [2]
+  - texto: Por dentro, las primeras etapas captan la forma del seno; después los residuos son casi puro ruido, y cada árbol nuevo se dedica a ajustar ese ruido fila por fila hasta dejar el entrenamiento en cero.
+    ideas: [1]
+  - texto: Las etapas tardías ajustan ruido. Lo de la conclusión me lo olvidé.
+    ideas: [1]
   incorrectas:
   - Cada etapa reduce el sesgo sin tocar la varianza, y el error de entrenamiento nulo prueba que aprendió la función verdadera, así que la conclusión es correcta.
   - El boosting suma árboles uno tras otro, cada uno multiplicado por la tasa de aprendizaje.
@@ -165,8 +168,10 @@ impacto:
   - El boosting persigue el ruido hasta dejar MSE cero en entrenamiento y generaliza peor. No se sostiene.
   - "Es cierto que cada etapa corrige a las anteriores, pero sobre train: al final aprende las casualidades de esas filas. Conclusión inválida."
   parciales:
-  - La conclusión no vale, convenía un modelo más corto.
-  - Una vez aprendida la señal, los árboles nuevos se dedican a ajustar el ruido.
+  - texto: La conclusión no vale, convenía un modelo más corto.
+    ideas: [2]
+  - texto: Una vez aprendida la señal, los árboles nuevos se dedican a ajustar el ruido.
+    ideas: [1]
   incorrectas:
   - Promediar árboles baja la varianza y deja el sesgo igual, por eso no mejora.
   - El MSE de entrenamiento es cero, o sea que aprendió perfecto la marea y vale

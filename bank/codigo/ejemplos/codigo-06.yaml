@@ -142,9 +142,12 @@ impacto:
   - Overfitting al test set por model selection; el score es optimistic, la conclusión no vale.
   - se sobreajusta al test, el acuracy da inflado y no vale
   parciales:
-  - Cada combinación saca en el test su rendimiento real más algo de ruido, y al tomar el máximo entre tantas se elige la que tuvo el ruido más favorable en esas pocas filas.
-  - "La conclusión no vale: el número es optimista."
-  - Gana la que tuvo suerte en el test; lo de la conclusión no sé.
+  - texto: Cada combinación saca en el test su rendimiento real más algo de ruido, y al tomar el máximo entre tantas se elige la que tuvo el ruido más favorable en esas pocas filas.
+    ideas: [1]
+  - texto: "La conclusión no vale: el número es optimista."
+    ideas: [2]
+  - texto: Gana la que tuvo suerte en el test; lo de la conclusión no sé.
+    ideas: [1]
   incorrectas:
   - Como los árboles se entrenan solo con train, el test sigue siendo independiente y su accuracy es honesto; la baja en el lote se debe a un cambio de distribución, y la conclusión vale.
   - Se entrenan muchos árboles con distintas profundidades.
@@ -159,8 +162,10 @@ impacto:
   - El test participó en la selección, así que ya no mide generalización y sobreestima. No vale.
   - "Maldición del ganador: elijo justamente al más favorecido por el ruido del test. No le creería a esa cifra."
   parciales:
-  - No vale, el accuracy que informa es optimista.
-  - Entre tantas combinaciones queda elegida la que por azar acierta más en esas filas de test.
+  - texto: No vale, el accuracy que informa es optimista.
+    ideas: [2]
+  - texto: Entre tantas combinaciones queda elegida la que por azar acierta más en esas filas de test.
+    ideas: [1]
   incorrectas:
   - El atributo de mayor escala domina los cortes y la conclusión no vale.
   - El árbol nunca hizo fit con el test, así que la estimación es insesgada; el lote tuvo mala suerte.

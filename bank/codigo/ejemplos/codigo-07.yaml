@@ -147,8 +147,10 @@ impacto:
   - El gap incluye el noise del split; la conclusión no es válida.
   - la diferensia puede ser x el azar d los folds, no vale la conclusion
   parciales:
-  - Cada modelo se entrena y se evalúa con subconjuntos diferentes, de modo que en la resta quedan sumados el cambio de C y la variación propia del sorteo de los folds.
-  - Se mezcla el azar de la partición con el efecto de C; lo otro no me acuerdo.
+  - texto: Cada modelo se entrena y se evalúa con subconjuntos diferentes, de modo que en la resta quedan sumados el cambio de C y la variación propia del sorteo de los folds.
+    ideas: [1]
+  - texto: Se mezcla el azar de la partición con el efecto de C; lo otro no me acuerdo.
+    ideas: [1]
   incorrectas:
   - Un C mayor ensancha el margen y generaliza mejor, y como se promedian cinco folds el azar desaparece; la conclusión vale.
   - C controla cuánto se penalizan las violaciones del margen.
@@ -163,8 +165,10 @@ impacto:
   - No sabés si ganó por el hiperparámetro o por cómo cayeron los datos, así que no prueba nada.
   - La varianza de la partición entra en la resta; la comparación no es concluyente.
   parciales:
-  - No se puede concluir cuál C es mejor.
-  - En la diferencia se mezcla el cambio de C con la suerte del reparto en folds.
+  - texto: No se puede concluir cuál C es mejor.
+    ideas: [2]
+  - texto: En la diferencia se mezcla el cambio de C con la suerte del reparto en folds.
+    ideas: [1]
   incorrectas:
   - Se sobreajusta al test y la estimación es optimista.
   - Un C más alto penaliza más los errores y por eso clasifica mejor; la conclusión vale.

@@ -116,18 +116,6 @@ impacto:
     ideas: [2]
   - texto: ningun impacto, lo que dice se sostiene
     ideas: [2]
-  - texto: no hay error
-    ideas: [2]
-  - texto: está bien
-    ideas: [2]
-  - texto: no veo ningún error
-    ideas: [2]
-  - texto: todo ok
-    ideas: [2]
-  - texto: ninguno
-    ideas: [2]
-  - texto: nada
-    ideas: [2]
   incorrectas:
   - la conclusión no vale
   - texto: las 5000 etapas ajustan ruido, no vale
@@ -162,9 +150,12 @@ impacto:
   - Early stopping corta en 44 con un validation split interno; el test MSE es honesto y la conclusión es válida.
   - corta solo x validacion antes d sobreajustar, la conclusion bale
   parciales:
-  - La conclusión es válida.
-  - Por dentro separa un quinto del entrenamiento, mide ahí la pérdida después de cada etapa y, cuando pasan diez seguidas sin mejora, deja de sumar árboles; por eso de las 5000 posibles ajusta solo 44.
-  - La parada temprana corta con la validación interna. No sé qué decir de la conclusión.
+  - texto: La conclusión es válida.
+    ideas: [2]
+  - texto: Por dentro separa un quinto del entrenamiento, mide ahí la pérdida después de cada etapa y, cuando pasan diez seguidas sin mejora, deja de sumar árboles; por eso de las 5000 posibles ajusta solo 44.
+    ideas: [1]
+  - texto: La parada temprana corta con la validación interna. No sé qué decir de la conclusión.
+    ideas: [1]
   incorrectas:
   - El modelo usa el test para decidir cuándo frenar, de manera que el error informado está contaminado y la conclusión no tiene ningún valor.
   - El MSE es el promedio de los errores al cuadrado, y se imprimen tres.
@@ -179,8 +170,10 @@ impacto:
   - La cantidad de etapas se decide sin mirar el test, por lo que la comparación con el baseline es justa y válida.
   - "Boosting con parada temprana, poca brecha entre train y test. Le creo: mejora de verdad a la media."
   parciales:
-  - Vale la conclusión.
-  - El boosting se detiene cuando la validación interna deja de mejorar.
+  - texto: Vale la conclusión.
+    ideas: [2]
+  - texto: El boosting se detiene cuando la validación interna deja de mejorar.
+    ideas: [1]
   incorrectas:
   - Las 5000 etapas terminan ajustando el ruido, la conclusión no vale.
   - Ganarle a la media no dice nada porque el MSE no sirve para regresión

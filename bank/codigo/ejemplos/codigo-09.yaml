@@ -146,9 +146,12 @@ impacto:
   - Predice la majority class, recall < 0,1; la conclusión no vale.
   - dice casi siempre q no y x eso acierta, no vale la conclucion
   parciales:
-  - Como los positivos son pocos, el modelo contesta casi siempre la clase mayoritaria, y solo con eso ya acierta todos los negativos, que son la enorme mayoría de las filas.
-  - La conclusión no vale.
-  - Predice casi siempre la clase mayoritaria; lo otro no sé.
+  - texto: Como los positivos son pocos, el modelo contesta casi siempre la clase mayoritaria, y solo con eso ya acierta todos los negativos, que son la enorme mayoría de las filas.
+    ideas: [1]
+  - texto: La conclusión no vale.
+    ideas: [2]
+  - texto: Predice casi siempre la clase mayoritaria; lo otro no sé.
+    ideas: [1]
   incorrectas:
   - El modelo es prudente y solo marca los casos seguros, y un accuracy tan alto significa que encuentra a casi nueve de cada diez morosos, así que la conclusión vale.
   - La logística calcula una probabilidad para cada cliente y la compara con un umbral.
@@ -163,7 +166,8 @@ impacto:
   - Se comporta como un dummy de clase mayoritaria; se le escapan casi todos los morosos y el autor está equivocado.
   - Acierta mucho porque la mayoría paga y él contesta «paga». Para el objetivo es inútil.
   parciales:
-  - El modelo responde casi siempre negativo y con eso ya saca un accuracy alto.
+  - texto: El modelo responde casi siempre negativo y con eso ya saca un accuracy alto.
+    ideas: [1]
   incorrectas:
   - Memoriza el entrenamiento y no generaliza, por eso no vale.
   - Detecta al 88% de los que se atrasan, es bastante bueno.

@@ -142,8 +142,10 @@ impacto:
   - El averaging baja variance, no bias; sigue el underfitting y la conclusión no vale.
   - promediar no baja el sezgo y sigue subajustando, la conclusion esta mal
   parciales:
-  - Cada tocón tiene un sesgo enorme y casi nada de varianza, y como el promedio solo ataca la varianza, el ensamble termina subajustando igual que un árbol solo.
-  - El promedio deja el sesgo igual; sobre la conclusión no me acuerdo.
+  - texto: Cada tocón tiene un sesgo enorme y casi nada de varianza, y como el promedio solo ataca la varianza, el ensamble termina subajustando igual que un árbol solo.
+    ideas: [1]
+  - texto: El promedio deja el sesgo igual; sobre la conclusión no me acuerdo.
+    ideas: [1]
   incorrectas:
   - Los árboles memorizan sus remuestras y el promedio arrastra ese sobreajuste, de modo que la conclusión es correcta para estos datos.
   - El bagging da apenas más que el árbol solo.
@@ -158,8 +160,10 @@ impacto:
   - No hay casi varianza para reducir y el sesgo queda intacto. Conclusión apresurada e inválida.
   - Todos se equivocan para el mismo lado, así que los errores no se cancelan. No le creo, la culpa es de la profundidad.
   parciales:
-  - "No vale: con otra base bagging podría andar."
-  - Promediar solo achica la varianza, y el sesgo de los stumps sigue ahí.
+  - texto: "No vale: con otra base bagging podría andar."
+    ideas: [2]
+  - texto: Promediar solo achica la varianza, y el sesgo de los stumps sigue ahí.
+    ideas: [1]
   incorrectas:
   - Los árboles memorizan el train y el ensamble sobreajusta, no vale.
   - Los datos tienen demasiado ruido y nada va a mejorar eso, tiene razón.

@@ -154,9 +154,12 @@ impacto:
   - "||x−x'||² ≈ (Δingreso)², el kernel ignora las features útiles; conclusión inválida."
   - el ingreso domina la distansia y tapa a las otras, no vale la conclusion
   parciales:
-  - La conclusión no vale, una SVM sí puede servir acá.
-  - El kernel RBF depende de la distancia entre filas, y como el ingreso varía en cientos de miles mientras los otros varían en décimas o unidades, esa distancia es prácticamente la diferencia de ingresos y nada más.
-  - El ingreso domina las distancias. No llegué a pensar lo de la conclusión.
+  - texto: La conclusión no vale, una SVM sí puede servir acá.
+    ideas: [2]
+  - texto: El kernel RBF depende de la distancia entre filas, y como el ingreso varía en cientos de miles mientras los otros varían en décimas o unidades, esa distancia es prácticamente la diferencia de ingresos y nada más.
+    ideas: [1]
+  - texto: El ingreso domina las distancias. No llegué a pensar lo de la conclusión.
+    ideas: [1]
   incorrectas:
   - La SVM encuentra el mejor margen posible sin importar las unidades, de modo que si da 0,52 es porque los atributos no tienen relación con la mora y la conclusión es correcta.
   - La accuracy queda cerca de 0,5, parecida a la de una moneda.
@@ -171,8 +174,10 @@ impacto:
   - La variable de mayor magnitud tapa a las informativas en el kernel. Conclusión inválida.
   - Dos clientes se parecen solo si ganan parecido, lo demás queda aplastado. Por eso da moneda, y no porque los atributos no sirvan.
   parciales:
-  - La conclusión es incorrecta, señal hay.
-  - El ingreso se come toda la distancia del kernel y los otros dos no cuentan.
+  - texto: La conclusión es incorrecta, señal hay.
+    ideas: [2]
+  - texto: El ingreso se come toda la distancia del kernel y los otros dos no cuentan.
+    ideas: [1]
   incorrectas:
   - Cada punto forma una isla y la SVM memoriza el train; no vale.
   - train y test dan igual, no hay overfitting, asi que la conclusion es correcta

@@ -150,9 +150,12 @@ impacto:
   - "Leakage: los components ya fitearon el val set, el score es optimistic y no vale."
   - el pca ya vio validacion asi q da inflado, no vale
   parciales:
-  - Las direcciones principales se calculan incluyendo las filas de validación, y con tantas componentes para tan pocas filas terminan acomodándose hasta al ruido particular de cada una.
-  - La conclusión no vale, es optimista.
-  - Las componentes ya vieron la validación; no sé cuánto vale la conclusión.
+  - texto: Las direcciones principales se calculan incluyendo las filas de validación, y con tantas componentes para tan pocas filas terminan acomodándose hasta al ruido particular de cada una.
+    ideas: [1]
+  - texto: La conclusión no vale, es optimista.
+    ideas: [2]
+  - texto: Las componentes ya vieron la validación; no sé cuánto vale la conclusión.
+    ideas: [1]
   incorrectas:
   - Como PCA es no supervisado y no mira ninguna etiqueta, no puede sobreajustar ni filtrar información, así que la igualdad es genuina y la conclusión vale.
   - PCA proyecta los espectros y después los reconstruye.
@@ -167,8 +170,10 @@ impacto:
   - "Hay fuga: el subespacio se acomoda a los datos con los que después se lo mide. Conclusión inválida."
   - La igualdad es un artefacto de haber ajustado con todo, que esconde el sobreajuste. No le creería.
   parciales:
-  - La estimación es optimista, no vale.
-  - Las componentes se calcularon incluyendo la validación y se amoldan a su ruido.
+  - texto: La estimación es optimista, no vale.
+    ideas: [2]
+  - texto: Las componentes se calcularon incluyendo la validación y se amoldan a su ruido.
+    ideas: [1]
   incorrectas:
   - La banda de mayor escala domina la varianza y PC1 es esa banda.
   - Como train y validación coinciden no hay sobreajuste y la conclusión es válida.

@@ -113,18 +113,6 @@ impacto:
     ideas: [2]
   - texto: ningun impacto, se sostiene lo que dice
     ideas: [2]
-  - texto: no hay error
-    ideas: [2]
-  - texto: está bien
-    ideas: [2]
-  - texto: no veo ningún error
-    ideas: [2]
-  - texto: todo ok
-    ideas: [2]
-  - texto: ninguno
-    ideas: [2]
-  - texto: nada
-    ideas: [2]
   incorrectas:
   - la conclusión no vale
   - texto: reconoce a la persona, es optimista
@@ -155,8 +143,10 @@ impacto:
   - Sin group leakage, evalúa en unseen patients; la conclusión es válida.
   - cada pasiente keda de un solo lado asi q la conclusion vale
   parciales:
-  - GroupKFold manda todas las filas de cada paciente a un mismo fold, de modo que en cada vuelta el bosque se evalúa sobre personas de las que no vio ningún registro.
-  - Se valida con personas nuevas; no me acuerdo qué implica para la conclusión.
+  - texto: GroupKFold manda todas las filas de cada paciente a un mismo fold, de modo que en cada vuelta el bosque se evalúa sobre personas de las que no vio ningún registro.
+    ideas: [1]
+  - texto: Se valida con personas nuevas; no me acuerdo qué implica para la conclusión.
+    ideas: [1]
   incorrectas:
   - El bosque memoriza la firma de cada paciente y la reencuentra al validar, así que el accuracy es optimista y la conclusión no vale.
   - El accuracy es alto y varía poco entre folds.
@@ -171,8 +161,10 @@ impacto:
   - No hay leakage entre sujetos porque se separa por grupo; le creo al autor.
   - En cada vuelta se dejan afuera 8 personas completas y aun así acierta mucho. Estimación honesta.
   parciales:
-  - La conclusión se sostiene.
-  - Cada paciente va entero a un único fold.
+  - texto: La conclusión se sostiene.
+    ideas: [2]
+  - texto: Cada paciente va entero a un único fold.
+    ideas: [1]
   incorrectas:
   - El bosque reconoce a la persona en vez de la enfermedad; es optimista.
   - Un accuracy tan alto siempre es overfitting, no vale

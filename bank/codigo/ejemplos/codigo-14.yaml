@@ -141,9 +141,12 @@ impacto:
   - Aprende el patient ID como shortcut; accuracy overoptimistic, no generaliza a unseen patients.
   - reconose al paciente y no la arritmia, da inflado, no vale
   parciales:
-  - "No vale: es optimista para pacientes nuevos."
-  - Los registros de una persona forman una nubecita muy apretada y llevan todos la misma etiqueta, así que el bosque aprende a ubicar de quién es cada fila y contesta con el diagnóstico que le vio a esa persona.
-  - El bosque reconoce a cada persona. Cuánto vale la conclusión no lo sé.
+  - texto: "No vale: es optimista para pacientes nuevos."
+    ideas: [2]
+  - texto: Los registros de una persona forman una nubecita muy apretada y llevan todos la misma etiqueta, así que el bosque aprende a ubicar de quién es cada fila y contesta con el diagnóstico que le vio a esa persona.
+    ideas: [1]
+  - texto: El bosque reconoce a cada persona. Cuánto vale la conclusión no lo sé.
+    ideas: [1]
   incorrectas:
   - El bosque aprende el patrón de la arritmia con doce ejemplos por persona, y como el desvío entre folds es mínimo la conclusión queda confirmada para cualquier paciente.
   - Se promedia la accuracy de cinco folds y da 0,96.
@@ -158,7 +161,8 @@ impacto:
   - El modelo usa la huella de cada paciente para acertar. Sobreestima, conclusión inválida.
   - Se filtra la identidad entre folds, por eso da tan alto. No le creo para pacientes nuevos.
   parciales:
-  - El bosque identifica al paciente porque ya vio otros registros suyos.
+  - texto: El bosque identifica al paciente porque ya vio otros registros suyos.
+    ideas: [1]
   incorrectas:
   - Predice siempre la clase mayoritaria y eso da accuracy alto.
   - El desvío entre folds es bajo, el modelo es estable y la conclusión vale.

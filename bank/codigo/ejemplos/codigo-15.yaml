@@ -149,9 +149,12 @@ impacto:
   - K(x, x') ≈ 0 salvo x = x', puro overfitting; la conclusión no vale.
   - cada pto hace su isla y memorisa, la conclusion esta mal
   parciales:
-  - Con ese gamma la similitud cae a cero apenas te alejás de un punto, así que cada fila se vuelve vector de soporte y la frontera queda hecha de islas diminutas alrededor de cada una.
-  - "La conclusión no vale: no es culpa de los datos."
-  - La SVM memoriza cada punto; de la conclusión no estoy seguro.
+  - texto: Con ese gamma la similitud cae a cero apenas te alejás de un punto, así que cada fila se vuelve vector de soporte y la frontera queda hecha de islas diminutas alrededor de cada una.
+    ideas: [1]
+  - texto: "La conclusión no vale: no es culpa de los datos."
+    ideas: [2]
+  - texto: La SVM memoriza cada punto; de la conclusión no estoy seguro.
+    ideas: [1]
   incorrectas:
   - Un entrenamiento perfecto demuestra que la SVM extrajo toda la señal disponible, de modo que lo que falla en test es error irreducible y la conclusión es correcta.
   - El kernel mide la similitud entre pares de puntos.
@@ -166,8 +169,10 @@ impacto:
   - Se aprendió las filas de memoria porque cada una solo influye sobre sí misma. Conclusión inválida.
   - "La matriz del kernel queda casi la identidad: ajusta todo y no generaliza nada. No se sostiene, señal hay."
   parciales:
-  - No vale, los datos no son puro ruido.
-  - Cada punto solo influye muy cerca y la frontera forma islitas.
+  - texto: No vale, los datos no son puro ruido.
+    ideas: [2]
+  - texto: Cada punto solo influye muy cerca y la frontera forma islitas.
+    ideas: [1]
   incorrectas:
   - El atributo de escala grande domina el kernel, no vale.
   - Si en train da 1 ya aprendió todo, lo que falta es error irreducible.

@@ -120,18 +120,6 @@ impacto:
     ideas: [2]
   - texto: ningun impacto, es correcto lo que dice
     ideas: [2]
-  - texto: no hay error
-    ideas: [2]
-  - texto: está bien
-    ideas: [2]
-  - texto: no veo ningún error
-    ideas: [2]
-  - texto: todo ok
-    ideas: [2]
-  - texto: ninguno
-    ideas: [2]
-  - texto: nada
-    ideas: [2]
   incorrectas:
   - la conclusión no vale
   - texto: sin escalar un pixel domina PC1, no vale
@@ -165,8 +153,10 @@ impacto:
   - Fit de PCA solo en train, mismos splits; el score es honesto y la conclusión vale.
   - pca se ajusta adentro d cada fold, sin fuga, la conclusion bale
   parciales:
-  - En cada vuelta el pipeline calcula las componentes con las filas de entrenamiento, proyecta con ellas las de validación y recién ahí clasifica, y la versión sin PCA usa exactamente los mismos folds.
-  - PCA se ajusta en cada fold; de la conclusión no me acuerdo.
+  - texto: En cada vuelta el pipeline calcula las componentes con las filas de entrenamiento, proyecta con ellas las de validación y recién ahí clasifica, y la versión sin PCA usa exactamente los mismos folds.
+    ideas: [1]
+  - texto: PCA se ajusta en cada fold; de la conclusión no me acuerdo.
+    ideas: [1]
   incorrectas:
   - PCA ve todas las imágenes antes de partir, y por eso gana la versión comprimida; la conclusión no tiene ningún valor.
   - Los dos accuracies son altos.
@@ -176,13 +166,14 @@ impacto:
 - correctas:
   - PCA se ajusta por fold, sin fuga; vale
   - En cada fold las componentes salen solo del train y ambos modelos se miden en las mismas particiones. Con 16 rinde igual que con 64, tiene razón.
-  - los pixeles vecinos estan correlacionados y pca los resume sin perder lo util. conclusion valida
   - El pipeline evita que la validación entre al PCA, así que los números son confiables y se sostiene lo de la redundancia.
   - Comparación pareja, mismos folds y sin leakage. Vale que clasifica igual, aunque no diría que mejor.
   - La proyección se aprende sin ver los datos con que se evalúa; le creo.
   parciales:
-  - Es válida.
-  - El PCA se recalcula con el train de cada fold y los folds son iguales para ambos.
+  - texto: Es válida.
+    ideas: [2]
+  - texto: El PCA se recalcula con el train de cada fold y los folds son iguales para ambos.
+    ideas: [1]
   incorrectas:
   - Las componentes ya vieron la validación y el accuracy es optimista.
   - PCA elige los 16 píxeles que mejor predicen la etiqueta, por eso vale.

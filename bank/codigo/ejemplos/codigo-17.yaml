@@ -163,9 +163,12 @@ impacto:
   - Spurious correlations elegidas con los labels de val; score inflado, conclusión inválida.
   - el selector ya vio las etiqetas d validacion y agarro ruido q coincide, no vale
   parciales:
-  - La conclusión no vale, la estimación es optimista.
-  - El selector recorre las 2000 columnas usando las etiquetas de las 60 filas, entre ellas las que después harán de validación, y se queda con las veinte que por pura casualidad más se parecen a esas etiquetas.
-  - Elige columnas que coinciden por azar con las etiquetas de validación. Me olvidé qué más pedía.
+  - texto: La conclusión no vale, la estimación es optimista.
+    ideas: [2]
+  - texto: El selector recorre las 2000 columnas usando las etiquetas de las 60 filas, entre ellas las que después harán de validación, y se queda con las veinte que por pura casualidad más se parecen a esas etiquetas.
+    ideas: [1]
+  - texto: Elige columnas que coinciden por azar con las etiquetas de validación. Me olvidé qué más pedía.
+    ideas: [1]
   incorrectas:
   - El selector encuentra los veinte genes que realmente causan la enfermedad, y como la logística se ajusta de nuevo en cada fold, la conclusión es sólida.
   - Quedan 20 columnas de 2000 y con ellas se ajusta una logística.
@@ -180,8 +183,10 @@ impacto:
   - Las etiquetas de validación se colaron en la elección de columnas, así que parece haber señal donde y es aleatoria. No se sostiene.
   - Los genes quedaron hechos a medida de esos 60 pacientes, incluidos los que se dejan afuera. Con pacientes nuevos no va a funcionar.
   parciales:
-  - No vale, es una estimación optimista.
-  - El selector vio las etiquetas de validación y se quedó con coincidencias casuales.
+  - texto: No vale, es una estimación optimista.
+    ideas: [2]
+  - texto: El selector vio las etiquetas de validación y se quedó con coincidencias casuales.
+    ideas: [1]
   incorrectas:
   - Hay copias de las mismas filas en train y en validación, no vale.
   - Reducir a 20 genes saca el ruido y por eso predice tan bien, es válida.

@@ -144,9 +144,12 @@ impacto:
   - Train error = 0 en la ronda 1, len(estimators_) = 1; la conclusión no vale.
   - el 1er arbol no erra nada y corta ahi, no vale xq no hubo bosting
   parciales:
-  - El primer árbol crece hasta clasificar bien todas las filas, su error ponderado da cero, no hay ejemplos a los que subirles el peso y el algoritmo termina con ese único miembro.
-  - La conclusión no vale.
-  - Se corta en el primer árbol porque tiene error cero; lo demás no me acuerdo.
+  - texto: El primer árbol crece hasta clasificar bien todas las filas, su error ponderado da cero, no hay ejemplos a los que subirles el peso y el algoritmo termina con ese único miembro.
+    ideas: [1]
+  - texto: La conclusión no vale.
+    ideas: [2]
+  - texto: Se corta en el primer árbol porque tiene error cero; lo demás no me acuerdo.
+    ideas: [1]
   incorrectas:
   - Se entrenan los doscientos árboles y cada uno corrige al anterior, pero los datos ya están en el error de Bayes, así que es correcto concluir que boosting no aporta.
   - AdaBoost combina sus miembros con un voto ponderado.
@@ -161,8 +164,10 @@ impacto:
   - "Nunca hubo ensamble: la base memoriza y no deja nada que corregir. No se sostiene."
   - No llega a reponderar porque el ajuste inicial es perfecto, entonces es un árbol disfrazado. Con stumps seguramente ganaría, el autor se equivoca.
   parciales:
-  - No vale, así no se puede decir que boosting no aporta.
-  - El primer árbol no comete errores en train y la secuencia se corta ahí.
+  - texto: No vale, así no se puede decir que boosting no aporta.
+    ideas: [2]
+  - texto: El primer árbol no comete errores en train y la secuencia se corta ahí.
+    ideas: [1]
   incorrectas:
   - Promediar baja la varianza pero no el sesgo, no vale.
   - Los 200 árboles votan parecido y no mejora, la conclusión es correcta

@@ -114,18 +114,6 @@ impacto:
     ideas: [2]
   - texto: ningun impacto, lo que dice es correcto
     ideas: [2]
-  - texto: no hay error
-    ideas: [2]
-  - texto: está bien
-    ideas: [2]
-  - texto: no veo ningún error
-    ideas: [2]
-  - texto: todo ok
-    ideas: [2]
-  - texto: ninguno
-    ideas: [2]
-  - texto: nada
-    ideas: [2]
   incorrectas:
   - la conclusión no vale
   - texto: memoriza y no generaliza, no vale
@@ -156,8 +144,10 @@ impacto:
   - OOB ≈ test score, ambos out-of-sample; conclusión válida.
   - oob y test son cn datos no vistos, la conclusion esta bein
   parciales:
-  - Cada árbol deja afuera cerca de un tercio de las filas y el OOB se calcula con esas, mientras que el test se apartó antes de ajustar, así que ninguna de las dos medidas usa filas vistas.
-  - El test se mide con filas no vistas; lo de la conclusión no lo sé.
+  - texto: Cada árbol deja afuera cerca de un tercio de las filas y el OOB se calcula con esas, mientras que el test se apartó antes de ajustar, así que ninguna de las dos medidas usa filas vistas.
+    ideas: [1]
+  - texto: El test se mide con filas no vistas; lo de la conclusión no lo sé.
+    ideas: [1]
   incorrectas:
   - El bosque memorizó todo, como muestra el entrenamiento perfecto, así que con casos nuevos va a rendir como una moneda y la conclusión no vale.
   - El bosque promedia muchos árboles profundos.
@@ -172,8 +162,10 @@ impacto:
   - No hay fuga, se evalúa con cheques que no se usaron para entrenar. Es esperable acertar cerca del 85%.
   - El 100% de train no cuenta; lo que cuenta es el holdout y el out-of-bag, que son honestos. Válida.
   parciales:
-  - La conclusión es correcta.
-  - El OOB y el test se calculan con filas que los árboles no usaron.
+  - texto: La conclusión es correcta.
+    ideas: [2]
+  - texto: El OOB y el test se calculan con filas que los árboles no usaron.
+    ideas: [1]
   incorrectas:
   - La columna de escala grande domina y el bosque no ve las otras; no vale.
   - Como train da 1 hay overfitting y con casos nuevos va a ser una moneda.

@@ -142,9 +142,12 @@ impacto:
   - El boundary de k-means es lineal y corta ambos rings, ARI ≈ 0; conclusión inválida, con r se separan.
   - parte los anillos al medio con una recta, no vale xq si se pueden separar
   parciales:
-  - La conclusión no vale, las clases sí son separables.
-  - K-medias pone dos centroides y manda cada punto al más cercano, con lo cual la frontera es una recta que pasa más o menos por el centro, y cada grupo se lleva media circunferencia de adentro y media de afuera.
-  - Corta el plano con una recta y mezcla los anillos. Sobre la conclusión no estoy seguro.
+  - texto: La conclusión no vale, las clases sí son separables.
+    ideas: [2]
+  - texto: K-medias pone dos centroides y manda cada punto al más cercano, con lo cual la frontera es una recta que pasa más o menos por el centro, y cada grupo se lleva media circunferencia de adentro y media de afuera.
+    ideas: [1]
+  - texto: Corta el plano con una recta y mezcla los anillos. Sobre la conclusión no estoy seguro.
+    ideas: [1]
   incorrectas:
   - K-medias encuentra la mejor partición posible de cualquier forma, y como con diez reinicios el Rand sigue en cero, queda demostrado que las clases están superpuestas.
   - Un Rand ajustado cercano a cero es lo que daría un reparto al azar.
@@ -159,8 +162,10 @@ impacto:
   - Minimizar la inercia lleva a dos semiplanos con las clases mezcladas. Conclusión inválida.
   - Queda un grupo de cada lado en vez de adentro y afuera. Que k-means no pueda no significa que no se pueda.
   parciales:
-  - No vale, sí se pueden separar.
-  - K-means divide el plano con una recta y mezcla los dos anillos.
+  - texto: No vale, sí se pueden separar.
+    ideas: [2]
+  - texto: K-means divide el plano con una recta y mezcla los dos anillos.
+    ideas: [1]
   incorrectas:
   - El atributo de escala grande domina las distancias y no vale.
   - Las clases están superpuestas, por eso el Rand da 0; tiene razón.

@@ -156,9 +156,12 @@ impacto:
   - E2 es anisotrópico, gap parejas − resto ≈ 0; la conclusión no vale.
   - en e2 todo da alto sea pareja o no, elije el peor
   parciales:
-  - En E2 todos los vectores comparten una componente grande y apuntan casi en la misma dirección, así que dos palabras cualesquiera tienen un coseno casi tan alto como el de una pareja.
-  - "La conclusión no vale: eligió el peor."
-  - En E2 todos los vectores se parecen; no sé qué pasa con la conclusión.
+  - texto: En E2 todos los vectores comparten una componente grande y apuntan casi en la misma dirección, así que dos palabras cualesquiera tienen un coseno casi tan alto como el de una pareja.
+    ideas: [1]
+  - texto: "La conclusión no vale: eligió el peor."
+    ideas: [2]
+  - texto: En E2 todos los vectores se parecen; no sé qué pasa con la conclusión.
+    ideas: [1]
   incorrectas:
   - "El coseno está siempre entre −1 y 1, así que se compara directamente entre modelos: E2 acerca mucho más los sinónimos y la conclusión es válida."
   - Se calcula una matriz de similitudes y se promedia la diagonal.
@@ -173,8 +176,10 @@ impacto:
   - "E2 es anisotrópico: cualquier par es similar. No es el que mejor las va a encontrar."
   - Las parejas están cerca, sí, pero las que no son pareja también. Conclusión inválida.
   parciales:
-  - No vale, se queda con el peor.
-  - En E2 cualquier par de palabras tiene coseno alto, sean sinónimos o no.
+  - texto: No vale, se queda con el peor.
+    ideas: [2]
+  - texto: En E2 cualquier par de palabras tiene coseno alto, sean sinónimos o no.
+    ideas: [1]
   incorrectas:
   - El embedding memorizó las parejas de entrenamiento y la nota es optimista.
   - Más coseno es más parecido semántico, así que E2 es mejor y vale.

@@ -139,9 +139,12 @@ impacto:
   - Aprende el leak, que no está en inference time; AUC inflado, conclusión inválida.
   - se basa en intimaciones q no va a tener, el auc es mentiroso y no bale
   parciales:
-  - La conclusión no vale.
-  - El bosque concentra sus cortes en las intimaciones, que se generan a partir del impago y por eso funcionan casi como una copia de la etiqueta, dejando de lado el ingreso y la deuda.
-  - Se apoya en un atributo que delata la etiqueta; el resto no me acuerdo.
+  - texto: La conclusión no vale.
+    ideas: [2]
+  - texto: El bosque concentra sus cortes en las intimaciones, que se generan a partir del impago y por eso funcionan casi como una copia de la etiqueta, dejando de lado el ingreso y la deuda.
+    ideas: [1]
+  - texto: Se apoya en un atributo que delata la etiqueta; el resto no me acuerdo.
+    ideas: [1]
   incorrectas:
   - El bosque encontró un predictor excelente y, como el AUC se midió en un test separado, la conclusión vale y puede ir a producción.
   - El AUC mide qué tan bien ordena los casos.
@@ -156,8 +159,10 @@ impacto:
   - Casi toda la importancia va a una consecuencia del impago. Ese AUC es ficticio y no justifica ponerlo en producción.
   - "Predice el pasado con el diario del lunes: usa las intimaciones, que aparecen después. No se sostiene."
   parciales:
-  - La conclusión no vale, el AUC es optimista.
-  - El modelo se apoya en intimaciones, que revela la etiqueta.
+  - texto: La conclusión no vale, el AUC es optimista.
+    ideas: [2]
+  - texto: El modelo se apoya en intimaciones, que revela la etiqueta.
+    ideas: [1]
   incorrectas:
   - El bosque reconoce copias de las filas del train, no vale.
   - Encontró un predictor muy fuerte y como se midió en test, vale.

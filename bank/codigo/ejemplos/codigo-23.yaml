@@ -149,9 +149,12 @@ impacto:
   - El imputed value es un proxy del target; CV score inflado, en producción no hay y. Conclusión inválida.
   - el valor imputado le dice la clase al bosqe, da inflado y no vale
   parciales:
-  - "La conclusión no vale: con casos nuevos acertará menos."
-  - Por dentro, todos los vacíos de los sanos reciben un mismo valor y todos los de los enfermos otro, así que al bosque le basta con aislar esos valores exactos con un par de cortes para leer la clase de la fila.
-  - El valor imputado revela la clase. La otra parte no me sale.
+  - texto: "La conclusión no vale: con casos nuevos acertará menos."
+    ideas: [2]
+  - texto: Por dentro, todos los vacíos de los sanos reciben un mismo valor y todos los de los enfermos otro, así que al bosque le basta con aislar esos valores exactos con un par de cortes para leer la clase de la fila.
+    ideas: [1]
+  - texto: El valor imputado revela la clase. La otra parte no me sale.
+    ideas: [1]
   incorrectas:
   - Imputar por clase recupera los valores verdaderos con más exactitud, así que el bosque aprende mejor y el 0,92 se va a mantener con pacientes nuevos.
   - Los datos faltantes siempre hacen perder información.
@@ -166,8 +169,10 @@ impacto:
   - Se filtra el target por los valores imputados; la CV sobreestima lo que pasará en la realidad.
   - Cuantos más faltantes, más pistas de la respuesta tiene cada fila. Ese resultado no es trasladable a casos nuevos.
   parciales:
-  - No vale, la CV da optimista.
-  - Los valores imputados revelan la clase y el bosque los aprovecha.
+  - texto: No vale, la CV da optimista.
+    ideas: [2]
+  - texto: Los valores imputados revelan la clase y el bosque los aprovecha.
+    ideas: [1]
   incorrectas:
   - El bosque reconoce a la persona porque está en ambos folds.
   - Imputar con la media achica la varianza pero no sesga; la conclusión vale.

@@ -149,9 +149,12 @@ impacto:
   - Los nearest neighbors son near-duplicates; test accuracy inflado, conclusión inválida.
   - en test ve copias d lo q ya vio, da optimsta y no vale
   parciales:
-  - Para cada imagen del test, los vecinos más cercanos son otras copias del mismo original con un poco de brillo y ruido, así que el modelo solo tiene que reconocerla y repetir su etiqueta.
-  - "La conclusión no vale: es optimista."
-  - Reconoce copias de lo que ya vio; de la conclusión no sé.
+  - texto: Para cada imagen del test, los vecinos más cercanos son otras copias del mismo original con un poco de brillo y ruido, así que el modelo solo tiene que reconocerla y repetir su etiqueta.
+    ideas: [1]
+  - texto: "La conclusión no vale: es optimista."
+    ideas: [2]
+  - texto: Reconoce copias de lo que ya vio; de la conclusión no sé.
+    ideas: [1]
   incorrectas:
   - El augmentation multiplica por diez la información disponible y el modelo aprende la forma general de cada dígito; como el test se separó al azar, la conclusión vale.
   - El kNN busca los vecinos más cercanos y vota.
@@ -166,7 +169,8 @@ impacto:
   - Hay casi duplicados entre train y test y el modelo los empareja. Sobreestima, no se sostiene.
   - Le alcanza con memorizar porque ya vio cada dígito del test con otro brillo. Con imágenes realmente nuevas erraría más.
   parciales:
-  - El kNN encuentra en el train copias de cada imagen de test.
+  - texto: El kNN encuentra en el train copias de cada imagen de test.
+    ideas: [1]
   incorrectas:
   - El píxel de mayor escala domina las distancias.
   - El augmentation multiplica los datos y el modelo generaliza perfecto, vale.

@@ -153,8 +153,10 @@ impacto:
   - El train RSS es monótono decreciente en k, gana el full model; conclusión inválida.
   - el rss siempre baja cn mas atrib asi q agarra todos, no bale la conclusion
   parciales:
-  - Al agregar una columna, mínimos cuadrados puede ponerle coeficiente cero o aprovecharla para ajustar ruido, de modo que el RSS de entrenamiento baja o queda igual a lo largo de todo el camino.
-  - El RSS de entrenamiento nunca sube; no recuerdo qué más había que decir.
+  - texto: Al agregar una columna, mínimos cuadrados puede ponerle coeficiente cero o aprovecharla para ajustar ruido, de modo que el RSS de entrenamiento baja o queda igual a lo largo de todo el camino.
+    ideas: [1]
+  - texto: El RSS de entrenamiento nunca sube; no recuerdo qué más había que decir.
+    ideas: [1]
   incorrectas:
   - Cada atributo entró porque redujo el error de forma significativa, así que la conclusión vale; el R² bajo se debe al ruido irreducible.
   - La selección hacia adelante es un método voraz.
@@ -169,8 +171,10 @@ impacto:
   - Con modelos anidados el residuo de entrenamiento no puede crecer. Que queden todos es un artefacto.
   - "Premia la complejidad: los atributos inútiles ayudan a ajustar el ruido de las 50 filas. Conclusión inválida."
   parciales:
-  - No vale, muchos de esos atributos son ruido.
-  - El RSS de train nunca aumenta cuando sumás una variable.
+  - texto: No vale, muchos de esos atributos son ruido.
+    ideas: [2]
+  - texto: El RSS de train nunca aumenta cuando sumás una variable.
+    ideas: [1]
   incorrectas:
   - El selector vio las etiquetas de validación y el resultado es optimista.
   - Si cada atributo baja el RSS es porque aporta información, vale.

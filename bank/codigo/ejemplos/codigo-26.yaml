@@ -115,18 +115,6 @@ impacto:
     ideas: [2]
   - texto: se sostiene, tiene razon
     ideas: [2]
-  - texto: no hay error
-    ideas: [2]
-  - texto: está bien
-    ideas: [2]
-  - texto: no veo ningún error
-    ideas: [2]
-  - texto: todo ok
-    ideas: [2]
-  - texto: ninguno
-    ideas: [2]
-  - texto: nada
-    ideas: [2]
   incorrectas:
   - texto: hay fuga, el accuracy es optimista
     error: viste un error donde no lo había
@@ -162,8 +150,10 @@ impacto:
   - El pipeline refitea el selector en cada train fold, no leakage; conclusión válida.
   - elige los genes en cada fold sin ver validasion, asi q vale
   parciales:
-  - Primero se van las columnas constantes; después, en cada uno de los cinco folds, el pipeline elige diez genes, escala y ajusta la logística usando únicamente las filas de entrenamiento de esa vuelta.
-  - La selección se rehace dentro de cada fold. No recuerdo qué había que decir de la conclusión.
+  - texto: Primero se van las columnas constantes; después, en cada uno de los cinco folds, el pipeline elige diez genes, escala y ajusta la logística usando únicamente las filas de entrenamiento de esa vuelta.
+    ideas: [1]
+  - texto: La selección se rehace dentro de cada fold. No recuerdo qué había que decir de la conclusión.
+    ideas: [1]
   incorrectas:
   - El filtro de varianza ya vio las etiquetas de validación y dejó solo los genes que coinciden por azar, así que el 0,87 es ficticio y la conclusión no vale.
   - Quedan 1700 columnas y la accuracy media da 0,87.
@@ -177,7 +167,8 @@ impacto:
   - La validación cubre todo el proceso, selección incluida. Estimación honesta.
   - El pipeline reajusta selector, scaler y logística sin tocar el fold apartado. Le creo.
   parciales:
-  - SelectKBest se reajusta en cada fold solo con el entrenamiento.
+  - texto: SelectKBest se reajusta en cada fold solo con el entrenamiento.
+    ideas: [1]
   incorrectas:
   - El selector eligió columnas que coinciden por azar con la validación; es optimista.
   - con 2000 genes y 100 filas siempre es overfitting, no vale

@@ -113,18 +113,6 @@ impacto:
     ideas: [2]
   - texto: se sostiene, es confiable
     ideas: [2]
-  - texto: no hay error
-    ideas: [2]
-  - texto: está bien
-    ideas: [2]
-  - texto: no veo ningún error
-    ideas: [2]
-  - texto: todo ok
-    ideas: [2]
-  - texto: ninguno
-    ideas: [2]
-  - texto: nada
-    ideas: [2]
   incorrectas:
   - texto: el gamma enorme hace que memorice, no vale
     error: viste un error donde no lo había
@@ -155,8 +143,10 @@ impacto:
   - Tuning por 5-fold CV, test held-out; la conclusión es válida.
   - elije con cv y el test qeda limpio, vale
   parciales:
-  - Para cada par de C y gamma se hace validación cruzada dentro del entrenamiento, con el escalador reajustado en cada fold, y la mejor combinación se reentrena con todo train.
-  - C y gamma se eligen por validación cruzada; no sé si la conclusión vale.
+  - texto: Para cada par de C y gamma se hace validación cruzada dentro del entrenamiento, con el escalador reajustado en cada fold, y la mejor combinación se reentrena con todo train.
+    ideas: [1]
+  - texto: C y gamma se eligen por validación cruzada; no sé si la conclusión vale.
+    ideas: [1]
   incorrectas:
   - Con más de cien vectores de soporte la SVM está memorizando el entrenamiento, así que el accuracy del test sale inflado y la conclusión no vale.
   - El kernel RBF permite fronteras curvas.
@@ -171,8 +161,10 @@ impacto:
   - Selección y evaluación usan datos distintos. Le creo.
   - Como el test se mira recién con la SVM ya elegida, estima bien lo que pasará con ecos nuevos.
   parciales:
-  - Es correcta la conclusión.
-  - C y gamma salen de una validación cruzada dentro del entrenamiento.
+  - texto: Es correcta la conclusión.
+    ideas: [2]
+  - texto: C y gamma salen de una validación cruzada dentro del entrenamiento.
+    ideas: [1]
   incorrectas:
   - Gana la combinación que tuvo suerte en el test, es optimista.
   - Debería informar la nota de la grilla, que es más alta; no vale.

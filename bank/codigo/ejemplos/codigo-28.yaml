@@ -146,8 +146,10 @@ impacto:
   - El SSE cae con k, gana k_max; la conclusión no es válida.
   - la inersia baja cn k y gana el mas grande, no sirve la conclusion
   parciales:
-  - Al sumar centroides cada punto tiene uno más cerca y los grupos naturales se van partiendo en pedazos, con lo que la inercia sigue cayendo a lo largo de todo el rango probado.
-  - La inercia baja al subir K; de la conclusión no me acuerdo.
+  - texto: Al sumar centroides cada punto tiene uno más cerca y los grupos naturales se van partiendo en pedazos, con lo que la inercia sigue cayendo a lo largo de todo el rango probado.
+    ideas: [1]
+  - texto: La inercia baja al subir K; de la conclusión no me acuerdo.
+    ideas: [1]
   incorrectas:
   - La inercia alcanza su mínimo en el número real de grupos y después sube, así que la conclusión es correcta.
   - La inercia es la suma de distancias al cuadrado a los centroides.
@@ -162,8 +164,10 @@ impacto:
   - La función es decreciente en K, el resultado estaba cantado. No se sostiene.
   - Más clusters achican las distancias internas haya o no estructura, entonces el 10 es un artefacto.
   parciales:
-  - La conclusión no vale, no hay 10 grupos.
-  - La inercia va bajando a medida que crece K.
+  - texto: La conclusión no vale, no hay 10 grupos.
+    ideas: [2]
+  - texto: La inercia va bajando a medida que crece K.
+    ideas: [1]
   incorrectas:
   - Menor inercia significa grupos más compactos, así que hay 10 y vale.
   - "La inercia sube al subir K. La conclusión no vale: gana el K más chico que se pruebe."

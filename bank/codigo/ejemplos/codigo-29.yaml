@@ -145,9 +145,12 @@ impacto:
   - La euclidean distance ≈ |Δingreso|, los clusters son bins de income; conclusión inválida.
   - el ingreso se come la distansia y agrupa solo x eso, no vale la conclusion
   parciales:
-  - La conclusión no vale, sí hay estructura en los otros dos.
-  - K-medias minimiza distancias al cuadrado, y con un desvío de doscientos mil contra tres, casi toda la inercia viene del ingreso; los centroides se acomodan sobre ese eje y los grupos quedan como franjas.
-  - El ingreso domina las distancias. Lo de la conclusión no lo sé.
+  - texto: La conclusión no vale, sí hay estructura en los otros dos.
+    ideas: [2]
+  - texto: K-medias minimiza distancias al cuadrado, y con un desvío de doscientos mil contra tres, casi toda la inercia viene del ingreso; los centroides se acomodan sobre ese eje y los grupos quedan como franjas.
+    ideas: [1]
+  - texto: El ingreso domina las distancias. Lo de la conclusión no lo sé.
+    ideas: [1]
   incorrectas:
   - K-medias pondera los atributos según su relevancia, y al darle 81 % al ingreso demuestra que es el único que segmenta a los clientes, así que la conclusión es correcta.
   - Se calcula qué parte de la varianza de cada atributo explican los grupos.
@@ -162,8 +165,10 @@ impacto:
   - Visitas y antigüedad casi no pesan en la distancia, por eso explican 0%. Conclusión inválida.
   - El algoritmo ni miró los otros atributos, aplastados por la escala del primero. Estandarizando aparecerían los clusters, está equivocado.
   parciales:
-  - No vale, en los otros dos sí hay estructura.
-  - El ingreso domina la distancia y los clusters son tramos de ingreso.
+  - texto: No vale, en los otros dos sí hay estructura.
+    ideas: [2]
+  - texto: El ingreso domina la distancia y los clusters son tramos de ingreso.
+    ideas: [1]
   incorrectas:
   - K-medias corta con una recta y parte los anillos.
   - Los grupos explican mucho del ingreso y nada del resto, así que es correcta.

@@ -147,9 +147,12 @@ impacto:
   - El argmax sobre las epochs overfittea el test; score optimista, conclusión inválida.
   - agarra la epoca q tuvo suerte en test, da inflado no vale
   parciales:
-  - La curva se mide con muy pocas filas y fluctúa de una época a otra, y al quedarse con el máximo elige la copia de la red que por casualidad acertó más en esas filas.
-  - La conclusión no vale, el test es optimista.
-  - Gana la época con más suerte en el test; lo otro no lo sé.
+  - texto: La curva se mide con muy pocas filas y fluctúa de una época a otra, y al quedarse con el máximo elige la copia de la red que por casualidad acertó más en esas filas.
+    ideas: [1]
+  - texto: La conclusión no vale, el test es optimista.
+    ideas: [2]
+  - texto: Gana la época con más suerte en el test; lo otro no lo sé.
+    ideas: [1]
   incorrectas:
   - "Los pesos nunca se actualizan con el test, así que no hay ninguna contaminación: el accuracy es insesgado, la diferencia con el lote es azar y la conclusión vale."
   - La red actualiza sus pesos en cada época.
@@ -164,8 +167,10 @@ impacto:
   - El máximo entre 80 intentos sobreestima el rendimiento verdadero, no hay que informar eso.
   - La red elegida es la que mejor le cayó a esos correos puntuales. No se sostiene que la diferencia sea casual.
   parciales:
-  - No vale, el test da optimista.
-  - Queda la época que por casualidad anduvo mejor en esas filas de test.
+  - texto: No vale, el test da optimista.
+    ideas: [2]
+  - texto: Queda la época que por casualidad anduvo mejor en esas filas de test.
+    ideas: [1]
   incorrectas:
   - Las tanh se saturan y la red no aprende.
   - Los pesos se ajustan solo con train, el test es limpio y la diferencia es azar.

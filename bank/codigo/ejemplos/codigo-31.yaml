@@ -153,8 +153,10 @@ impacto:
   - d ≈ |Δkm| >> eps, cero core points, todo noise; conclusión inválida.
   - km manda en la distansia y nadie tiene vecinos, la conclusion esta mal
   parciales:
-  - La distancia entre dos camionetas queda determinada casi solo por los kilómetros, y con un radio tan chico ninguna encuentra los vecinos necesarios para ser núcleo.
-  - Los km dominan las distancias; lo de la conclusión me lo olvidé.
+  - texto: La distancia entre dos camionetas queda determinada casi solo por los kilómetros, y con un radio tan chico ninguna encuentra los vecinos necesarios para ser núcleo.
+    ideas: [1]
+  - texto: Los km dominan las distancias; lo de la conclusión me lo olvidé.
+    ideas: [1]
   incorrectas:
   - DBSCAN no depende de las escalas, así que si marca todo como ruido es porque los datos son uniformes; la conclusión vale.
   - DBSCAN busca zonas densas y marca el resto como ruido.
@@ -169,8 +171,10 @@ impacto:
   - La escala de km estira el espacio y la densidad parece nula. No se sostiene.
   - Dos camionetas del mismo tipo quedan lejísimos por el kilometraje, así que no se forman núcleos. Está equivocado, son cuatro grupos.
   parciales:
-  - No vale, sí hay grupos.
-  - Los km dominan la distancia y ningún punto llega a ser núcleo.
+  - texto: No vale, sí hay grupos.
+    ideas: [2]
+  - texto: Los km dominan la distancia y ningún punto llega a ser núcleo.
+    ideas: [1]
   incorrectas:
   - Los puntos dispersos hacen de puente y encadenan todo.
   - DBSCAN detecta cualquier forma, si no encontró nada es que no hay.

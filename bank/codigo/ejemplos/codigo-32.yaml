@@ -140,9 +140,12 @@ impacto:
   - W3·W2·W1·x = W·x, equivale a logistic regression; conclusión inválida, es un XOR.
   - capas lineales apiladas dan algo lineal, no vale xq el patron existe y es no lienal
   parciales:
-  - La conclusión no vale, los datos no son ruido.
-  - Sin una no linealidad en el medio, cada capa es una transformación afín de la anterior, y encadenarlas da otra transformación afín; la red entera se reduce a una frontera recta, igual que la logística.
-  - La red equivale a un modelo lineal. La segunda parte no me la acuerdo.
+  - texto: La conclusión no vale, los datos no son ruido.
+    ideas: [2]
+  - texto: Sin una no linealidad en el medio, cada capa es una transformación afín de la anterior, y encadenarlas da otra transformación afín; la red entera se reduce a una frontera recta, igual que la logística.
+    ideas: [1]
+  - texto: La red equivale a un modelo lineal. La segunda parte no me la acuerdo.
+    ideas: [1]
   incorrectas:
   - Con dos capas ocultas la red es un aproximador universal sea cual sea la activación, de modo que si no supera el azar los datos son ruido y la conclusión vale.
   - Los dos modelos quedan cerca de 0,53 en el test.
@@ -157,8 +160,10 @@ impacto:
   - Por más pesos que tenga, solo traza un hiperplano y la clase depende del producto. Conclusión inválida.
   - Probó dos veces el mismo tipo de modelo, porque sin no linealidad la profundidad no suma. No se sostiene.
   parciales:
-  - No vale, los datos tienen un patrón.
-  - Apilar capas lineales equivale a una sola, igual que la logística.
+  - texto: No vale, los datos tienen un patrón.
+    ideas: [2]
+  - texto: Apilar capas lineales equivale a una sola, igual que la logística.
+    ideas: [1]
   incorrectas:
   - La red memoriza el train y no generaliza.
   - Una red es aproximador universal, si no aprende es ruido; vale.

@@ -142,8 +142,10 @@ impacto:
   - El tree overfittea, in-sample R² = 1, se lleva todo el weight; la conclusión no vale.
   - el arbol memorisa y se lleva todo el peso, no vale la conclusion
   parciales:
-  - El árbol sin límite reproduce exactamente las etiquetas de entrenamiento, entonces para el meta-modelo esa columna es perfecta, le asigna todo el peso e ignora por completo a la lineal.
-  - El árbol memoriza y se lleva todo el peso; de la conclusión no sé.
+  - texto: El árbol sin límite reproduce exactamente las etiquetas de entrenamiento, entonces para el meta-modelo esa columna es perfecta, le asigna todo el peso e ignora por completo a la lineal.
+    ideas: [1]
+  - texto: El árbol memoriza y se lleva todo el peso; de la conclusión no sé.
+    ideas: [1]
   incorrectas:
   - El meta-modelo descubre correctamente que el árbol es el que mejor generaliza, y como un ensamble nunca supera a sus miembros, la conclusión es válida.
   - El meta-modelo hace una combinación lineal de las dos predicciones.
@@ -158,8 +160,10 @@ impacto:
   - Peso 1 al árbol porque su error in-sample es cero. No se sostiene; con OOF ganaría la lineal.
   - Las entradas del meta son engañosamente perfectas para el árbol, y confía en el peor modelo. No se puede descartar stacking.
   parciales:
-  - No vale, así no se puede descartar el stacking.
-  - El árbol parece perfecto en train y el meta le da todo el peso.
+  - texto: No vale, así no se puede descartar el stacking.
+    ideas: [2]
+  - texto: El árbol parece perfecto en train y el meta le da todo el peso.
+    ideas: [1]
   incorrectas:
   - Promediar baja la varianza y no el sesgo.
   - Los modelos son muy distintos y no se pueden combinar, tiene razón.

@@ -142,9 +142,12 @@ impacto:
   - Overfitting, ~1 sample por leaf; el train R² no estima generalización y la conclusión es inválida.
   - sobreajusta, una hoja x fila, la conclusion no sirbe
   parciales:
-  - La conclusión no vale.
-  - Sin límite de profundidad el árbol sigue dividiendo hasta que casi cada fila tiene su hoja, y cuando le preguntan por esas mismas filas devuelve el precio que tenía guardado.
-  - El árbol memoriza; qué pasa con la conclusión no me acuerdo.
+  - texto: La conclusión no vale.
+    ideas: [2]
+  - texto: Sin límite de profundidad el árbol sigue dividiendo hasta que casi cada fila tiene su hoja, y cuando le preguntan por esas mismas filas devuelve el precio que tenía guardado.
+    ideas: [1]
+  - texto: El árbol memoriza; qué pasa con la conclusión no me acuerdo.
+    ideas: [1]
   incorrectas:
   - El árbol captó la relación verdadera gracias a la gran cantidad de filas, y por eso la conclusión es confiable.
   - El árbol tiene muchas hojas y bastante profundidad.
@@ -159,7 +162,8 @@ impacto:
   - "Overfitting: parte hasta aislar cada ejemplo y se lo evalúa con esos mismos. No se sostiene."
   - Le preguntan lo que ya se sabe de memoria; el número es optimista y no le creo.
   parciales:
-  - El árbol arma casi una hoja por fila y memoriza.
+  - texto: El árbol arma casi una hoja por fila y memoriza.
+    ideas: [1]
   incorrectas:
   - La superficie domina por su escala, no vale.
   - Explica el 99,97% de la varianza, entonces predice muy bien.

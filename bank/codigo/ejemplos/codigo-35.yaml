@@ -141,9 +141,12 @@ impacto:
   - RFE dropea el min |β|, que es scale-dependent; conclusión inválida, km es la top feature.
   - saca km xq su coef es chiqito x la escala, no vale, km si importa
   parciales:
-  - La conclusión no vale, km sí influye.
-  - RFE ajusta la regresión, mira el valor absoluto de los coeficientes y elimina el menor; como cada coeficiente está expresado por unidad de su atributo, el de una columna con números enormes resulta diminuto y sale primero.
-  - Elimina por tamaño de coeficiente, que depende de las unidades. No sé qué poner de la conclusión.
+  - texto: La conclusión no vale, km sí influye.
+    ideas: [2]
+  - texto: RFE ajusta la regresión, mira el valor absoluto de los coeficientes y elimina el menor; como cada coeficiente está expresado por unidad de su atributo, el de una columna con números enormes resulta diminuto y sale primero.
+    ideas: [1]
+  - texto: Elimina por tamaño de coeficiente, que depende de las unidades. No sé qué poner de la conclusión.
+    ideas: [1]
   incorrectas:
   - RFE prueba todos los pares posibles y se queda con el de mejor R², de modo que si descartó km es porque no aporta y la conclusión es correcta.
   - Quedan motor y dueños, y el R² da 0,16.
@@ -158,8 +161,10 @@ impacto:
   - A valores grandes les toca un beta chico, y eso RFE lo lee como inútil. Conclusión inválida.
   - Si estuviera en miles de km el coeficiente sería mil veces mayor; lo sacó solo por eso. Está equivocado.
   parciales:
-  - No vale, km sí influye.
-  - RFE saca el de menor coeficiente, y el de km es chico por las unidades.
+  - texto: No vale, km sí influye.
+    ideas: [2]
+  - texto: RFE saca el de menor coeficiente, y el de km es chico por las unidades.
+    ideas: [1]
   incorrectas:
   - Km domina las distancias y tapa a los otros.
   - El coeficiente de km es casi nulo, o sea que no afecta el precio; vale.

@@ -141,9 +141,12 @@ impacto:
   - "Leakage temporal: interpola entre t−1 y t+1; el MAE es optimista y no vale."
   - copia los dias de al lado xq vio el futuro, no vale
   parciales:
-  - Al barajar, cada fecha de validación tiene en entrenamiento fechas inmediatamente anteriores y posteriores, con precios casi iguales, y el bosque se limita a promediar esos vecinos.
-  - "La conclusión no vale: el error es optimista."
-  - Interpola entre fechas vecinas; no sé qué pasa con la conclusión.
+  - texto: Al barajar, cada fecha de validación tiene en entrenamiento fechas inmediatamente anteriores y posteriores, con precios casi iguales, y el bosque se limita a promediar esos vecinos.
+    ideas: [1]
+  - texto: "La conclusión no vale: el error es optimista."
+    ideas: [2]
+  - texto: Interpola entre fechas vecinas; no sé qué pasa con la conclusión.
+    ideas: [1]
   incorrectas:
   - El bosque aprende la tendencia y el ciclo semanal y los prolonga hacia adelante; como el error es mucho menor que el desvío de la serie, la conclusión vale.
   - Se promedia el error absoluto de los cinco folds.
@@ -158,8 +161,10 @@ impacto:
   - Se filtra información del futuro al entrenamiento y el error queda subestimado. Conclusión inválida.
   - Mide interpolación y lo vende como extrapolación; no le creo.
   parciales:
-  - No vale, el error real va a ser más grande.
-  - El bosque usa los días de antes y de después para adivinar el del medio.
+  - texto: No vale, el error real va a ser más grande.
+    ideas: [2]
+  - texto: El bosque usa los días de antes y de después para adivinar el del medio.
+    ideas: [1]
   incorrectas:
   - El día tiene escala grande y domina las distancias.
   - El error es mucho menor que el desvío, así que aprendió la tendencia y vale.

@@ -146,8 +146,10 @@ impacto:
   - Saturation y vanishing gradient por la scale; conclusión inválida.
   - se saturan las tanh x la presion y no aprende, no es x las capas
   parciales:
-  - La presión, multiplicada por los pesos iniciales, produce preactivaciones gigantes, las tanh quedan en su zona plana y el gradiente que vuelve es prácticamente nulo.
-  - Se saturan las tanh; de la conclusión no me acuerdo.
+  - texto: La presión, multiplicada por los pesos iniciales, produce preactivaciones gigantes, las tanh quedan en su zona plana y el gradiente que vuelve es prácticamente nulo.
+    ideas: [1]
+  - texto: Se saturan las tanh; de la conclusión no me acuerdo.
+    ideas: [1]
   incorrectas:
   - La red subajusta porque le falta profundidad, como prueba el error alto de entrenamiento; la conclusión es acertada.
   - Entrenamiento y test dan lo mismo.
@@ -162,8 +164,10 @@ impacto:
   - Las preactivaciones caen en la zona plana y backprop no pasa nada. Conclusión inválida.
   - La red no puede entrenar porque las unidades están saturadas desde el arranque; el problema es casi lineal, así que se equivoca al pedir profundidad.
   parciales:
-  - No vale, no hacen falta más capas.
-  - La presión satura las tanh y el gradiente queda en cero.
+  - texto: No vale, no hacen falta más capas.
+    ideas: [2]
+  - texto: La presión satura las tanh y el gradiente queda en cero.
+    ideas: [1]
   incorrectas:
   - Componer capas lineales da otra lineal, no vale.
   - Train bajo es underfitting, entonces sí necesita más capas.

@@ -136,9 +136,12 @@ impacto:
   - Un solo β para un label encoding sin orden, no hay efecto per-category; conclusión inválida.
   - le da un solo coef al codigo como si tuviera orden, no vale xq el barrio si inlfuye
   parciales:
-  - La conclusión no vale, el barrio sí influye.
-  - El modelo lineal multiplica el código por un único coeficiente, como si el barrio 10 fuera el doble del 5, y como los códigos se asignaron sin ningún orden, no puede darle a cada barrio su propio nivel de precio.
-  - Le pone un solo coeficiente al código. De la conclusión no me acuerdo.
+  - texto: La conclusión no vale, el barrio sí influye.
+    ideas: [2]
+  - texto: El modelo lineal multiplica el código por un único coeficiente, como si el barrio 10 fuera el doble del 5, y como los códigos se asignaron sin ningún orden, no puede darle a cada barrio su propio nivel de precio.
+    ideas: [1]
+  - texto: Le pone un solo coeficiente al código. De la conclusión no me acuerdo.
+    ideas: [1]
   incorrectas:
   - Permutar una columna es una prueba definitiva de su importancia real, independiente del modelo, y como el R² apenas cambia es correcto decir que el barrio no influye.
   - Se compara el R² con la columna original y con la mezclada.
@@ -153,8 +156,10 @@ impacto:
   - El efecto no es lineal en el código, así que el coeficiente casi no capta nada. No se sostiene.
   - Barrio 10 vale como el doble de barrio 5, un disparate; la información se desperdicia. Conclusión inválida.
   parciales:
-  - No vale, el barrio sí influye.
-  - El modelo le pone un solo coeficiente al código, como si estuviera ordenado.
+  - texto: No vale, el barrio sí influye.
+    ideas: [2]
+  - texto: El modelo le pone un solo coeficiente al código, como si estuviera ordenado.
+    ideas: [1]
   incorrectas:
   - La superficie domina por escala y tapa al barrio.
   - Si permutar no baja el R², la variable no importa; es correcta.

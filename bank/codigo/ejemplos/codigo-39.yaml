@@ -113,18 +113,6 @@ impacto:
     ideas: [2]
   - texto: se sostiene, no le gana al azar
     ideas: [2]
-  - texto: no hay error
-    ideas: [2]
-  - texto: está bien
-    ideas: [2]
-  - texto: no veo ningún error
-    ideas: [2]
-  - texto: todo ok
-    ideas: [2]
-  - texto: ninguno
-    ideas: [2]
-  - texto: nada
-    ideas: [2]
   incorrectas:
   - texto: el ingreso domina el kernel, no vale
     error: descartaste una conclusión que se sostiene
@@ -157,9 +145,12 @@ impacto:
   - Scaling + CV correctos, test ≈ chance level; la conclusión vale.
   - se estandarisa y se elije con cv, no hay señal asi q vale
   parciales:
-  - En cada fold el escalador lleva los tres atributos a media cero y desvío uno antes del kernel, y la grilla compara las combinaciones de C y gamma usando solo el entrenamiento.
-  - La conclusión es válida.
-  - Los atributos llegan estandarizados y se elige sin mirar el test; no sé si vale la conclusión.
+  - texto: En cada fold el escalador lleva los tres atributos a media cero y desvío uno antes del kernel, y la grilla compara las combinaciones de C y gamma usando solo el entrenamiento.
+    ideas: [1]
+  - texto: La conclusión es válida.
+    ideas: [2]
+  - texto: Los atributos llegan estandarizados y se elige sin mirar el test; no sé si vale la conclusión.
+    ideas: [1]
   incorrectas:
   - El ingreso aplasta a los otros dos atributos dentro del kernel, así que la SVM no llega a ver la señal de uso y reclamos, y la conclusión no vale.
   - La SVM busca la frontera de mayor margen.
@@ -174,7 +165,8 @@ impacto:
   - La grilla solo encuentra fluctuaciones, y el test limpio lo confirma. Correcta.
   - Tuvo una oportunidad justa, con escalado y búsqueda de hiperparámetros, y no hay relación con la respuesta. Le creo.
   parciales:
-  - Los datos se estandarizan en cada fold y la grilla se elige sin el test.
+  - texto: Los datos se estandarizan en cada fold y la grilla se elige sin el test.
+    ideas: [1]
   incorrectas:
   - El ingreso domina las distancias del kernel y tapa la señal; no vale.
   - Con una grilla más grande llegaría a un accuracy alto, no vale.

@@ -137,8 +137,10 @@ impacto:
   - "Chaining: un cluster gigante y singletons; la conclusión no vale."
   - los puntos sueltos encadenan todo en un grupo, la conclusion es falsa
   parciales:
-  - El enlace simple fusiona por la distancia mínima, y los casos dispersos van tendiendo puentes entre las nubes, de modo que al cortar solo se desprenden los puntos más alejados.
-  - Hay encadenamiento por los puntos dispersos; lo demás no me acuerdo.
+  - texto: El enlace simple fusiona por la distancia mínima, y los casos dispersos van tendiendo puentes entre las nubes, de modo que al cortar solo se desprenden los puntos más alejados.
+    ideas: [1]
+  - texto: Hay encadenamiento por los puntos dispersos; lo demás no me acuerdo.
+    ideas: [1]
   incorrectas:
   - El método compara los centroides, los encuentra casi iguales y los fusiona, así que la conclusión de una sola población es correcta.
   - Queda un grupo enorme y otros diminutos.
@@ -153,8 +155,10 @@ impacto:
   - Los casos raros quedan más lejos que los grupos entre sí, y se llevan dos de los tres clusters. No se sostiene.
   - Se van uniendo de a vecinos a través de los puentes de ruido. Conclusión inválida, Ward los encontraría.
   parciales:
-  - No vale, hay tres grupos.
-  - Los puntos dispersos hacen de puente y el enlace simple encadena todo.
+  - texto: No vale, hay tres grupos.
+    ideas: [2]
+  - texto: Los puntos dispersos hacen de puente y el enlace simple encadena todo.
+    ideas: [1]
   incorrectas:
   - El gasto domina las distancias por su escala.
   - La silhouette es positiva así que el agrupamiento es bueno y vale.

@@ -111,18 +111,6 @@ impacto:
     ideas: [2]
   - texto: "Es correcto lo que dice: en este problema boosting no agrega nada sobre un árbol simple."
     ideas: [2]
-  - texto: no hay error
-    ideas: [2]
-  - texto: está bien
-    ideas: [2]
-  - texto: no veo ningún error
-    ideas: [2]
-  - texto: todo ok
-    ideas: [2]
-  - texto: ninguno
-    ideas: [2]
-  - texto: nada
-    ideas: [2]
   incorrectas:
   - texto: la conclusión no vale
     error: descartaste una conclusión que se sostiene
@@ -155,9 +143,12 @@ impacto:
   - Fitea los 60 stumps con reweighting y ambos llegan a la Bayes accuracy ≈ 0.72; conclusión válida.
   - ajusta los 60 stumps bien pero un corte ya alcansa, la conclusion vale
   parciales:
-  - La conclusión vale para este problema.
-  - AdaBoost ajusta un stump, les sube el peso a las filas que erró, ajusta otro y sigue así hasta completar los sesenta; después todos votan sobre filas de test que ninguno vio.
-  - Va ajustando los 60 stumps con los errores reponderados. No sé si la conclusión vale.
+  - texto: La conclusión vale para este problema.
+    ideas: [2]
+  - texto: AdaBoost ajusta un stump, les sube el peso a las filas que erró, ajusta otro y sigue así hasta completar los sesenta; después todos votan sobre filas de test que ninguno vio.
+    ideas: [1]
+  - texto: Va ajustando los 60 stumps con los errores reponderados. No sé si la conclusión vale.
+    ideas: [1]
   incorrectas:
   - El primer miembro logra error cero y AdaBoost se detiene ahí, de modo que en realidad se comparan dos árboles sueltos y la conclusión no vale.
   - AdaBoost es un ensamble, y el árbol es un modelo solo.
@@ -172,7 +163,8 @@ impacto:
   - Después del primer stump solo quedan errores aleatorios que no se pueden corregir. Válida.
   - Se armó el ensamble entero y se evaluó con datos no vistos; empata porque la señal es simple. Le creo.
   parciales:
-  - AdaBoost entrena los 60 stumps subiendo el peso de los mal clasificados.
+  - texto: AdaBoost entrena los 60 stumps subiendo el peso de los mal clasificados.
+    ideas: [1]
   incorrectas:
   - El primer árbol tiene error cero y la secuencia se corta; no vale.
   - Boosting siempre supera a un árbol, así que la conclusión es falsa.

@@ -67,9 +67,12 @@ diagnostico:
   - Falta feature scaling y reporta train accuracy.
   - evalua en trian y no estandarisa
   parciales:
-  - Calcula las predicciones sobre X_train y las compara con y_train, o sea que mide el accuracy con las mismas filas del ajuste, mientras que el test queda separado y sin usar.
-  - No estandariza los atributos para kNN.
-  - Evalúa sobre entrenamiento; creo que hay otro error pero no lo encuentro.
+  - texto: Calcula las predicciones sobre X_train y las compara con y_train, o sea que mide el accuracy con las mismas filas del ajuste, mientras que el test queda separado y sin usar.
+    ideas: [1]
+  - texto: No estandariza los atributos para kNN.
+    ideas: [2]
+  - texto: Evalúa sobre entrenamiento; creo que hay otro error pero no lo encuentro.
+    ideas: [1]
   incorrectas:
   - El imputador se ajusta con toda la tabla y filtra información del test, y además las clases están tan desbalanceadas que el accuracy no significa nada.
   - Usa solo tres vecinos y el accuracy no es muy alto.
@@ -84,8 +87,10 @@ diagnostico:
   - 1) falta estandarizar 2) evaluación in-sample
   - El ingreso entra crudo, en cientos de miles, y el acierto se calcula con las filas de ajuste.
   parciales:
-  - Evalúa sobre el entrenamiento.
-  - falta escalar los atributos para knn
+  - texto: Evalúa sobre el entrenamiento.
+    ideas: [1]
+  - texto: falta escalar los atributos para knn
+    ideas: [2]
   incorrectas:
   - Usa accuracy con clases desbalanceadas.
   - Está bien, usa un pipeline con imputación.
@@ -159,9 +164,12 @@ impacto:
   - La feature de mayor scale domina la distancia y en train cada punto es su nearest neighbor; accuracy inflado, no vale.
   - la col grande domina la distacia y cada fila es vecina d si misma, no vale
   parciales:
-  - El atributo de mayor escala aporta prácticamente toda la distancia, así que los otros dos no cuentan, y además al predecir sobre entrenamiento cada fila aparece a distancia cero de sí misma y vota su etiqueta.
-  - Cada fila es su propia vecina, así que el accuracy es optimista y la conclusión no vale.
-  - El atributo grande domina las distancias y la conclusión no vale; el efecto del otro error no me acuerdo.
+  - texto: El atributo de mayor escala aporta prácticamente toda la distancia, así que los otros dos no cuentan, y además al predecir sobre entrenamiento cada fila aparece a distancia cero de sí misma y vota su etiqueta.
+    ideas: [1, 2]
+  - texto: Cada fila es su propia vecina, así que el accuracy es optimista y la conclusión no vale.
+    ideas: [2, 3]
+  - texto: El atributo grande domina las distancias y la conclusión no vale; el efecto del otro error no me acuerdo.
+    ideas: [1, 3]
   incorrectas:
   - El kNN aprende un peso para cada atributo y compensa las escalas, y como no tiene parámetros no puede sobreajustar, así que el accuracy es confiable y la conclusión vale.
   - El modelo busca tres vecinos y vota por mayoría.
@@ -172,12 +180,13 @@ impacto:
   - ingreso domina, cada fila es su vecina; no vale
   - Los vecinos se eligen solo por la columna grande, que es ruido. Y en train uno de los tres votos es el propio punto, lo que infla el acierto. Con casos nuevos sería una moneda.
   - la distancia ignora deuda y atrasos por la escala, y el 0.76 sale de q cada punto se encuentra a si mismo. conclusion falsa
-  - Por no escalar, el modelo no ve la señal; por medir con filas memorizadas, parece que sí. No se sostiene.
   - Cada ejemplo vota su propia etiqueta a distancia cero, y los otros dos son al azar porque manda el atributo de mayor rango. El accuracy es optimista, inválida.
   - "Un error tapa al otro: la variable enorme arruina las distancias y la evaluación en train lo disimula porque ya vio esas filas. No le creo."
   parciales:
-  - Al medir en train cada punto es su propio vecino, así que es optimista y no vale.
-  - El ingreso domina las distancias. La conclusión no vale.
+  - texto: Al medir en train cada punto es su propio vecino, así que es optimista y no vale.
+    ideas: [2, 3]
+  - texto: El ingreso domina las distancias. La conclusión no vale.
+    ideas: [1, 3]
   incorrectas:
   - El imputador filtra información del test y por eso no vale.
   - 0,76 es bastante más que 0,5, la conclusión es razonable.
@@ -262,9 +271,12 @@ correccion:
   - make_pipeline(SimpleImputer(), StandardScaler(), KNeighborsClassifier(3)) y knn.score(X_test, y_test)
   - agregar scaler y medir en tset
   parciales:
-  - Agregaría un StandardScaler dentro del pipeline, antes del kNN, para que los tres atributos queden con media cero y desvío uno y aporten parecido a la distancia.
-  - Mediría el accuracy en el test.
-  - Estandarizar; había que cambiar algo más pero no me acuerdo.
+  - texto: Agregaría un StandardScaler dentro del pipeline, antes del kNN, para que los tres atributos queden con media cero y desvío uno y aporten parecido a la distancia.
+    ideas: [1]
+  - texto: Mediría el accuracy en el test.
+    ideas: [2]
+  - texto: Estandarizar; había que cambiar algo más pero no me acuerdo.
+    ideas: [1]
   incorrectas:
   - Bajaría a un solo vecino, con lo que el accuracy de entrenamiento llega al cien por ciento, y sacaría el imputador, que es lo que distorsiona los rangos.
   - Prepararía mejor los datos y volvería a correrlo.
@@ -278,7 +290,8 @@ correccion:
   - Llevaría todo a la misma escala con el train, y el accuracy lo sacaría de las filas apartadas.
   - MinMaxScaler antes del knn + usar datos no vistos para el acierto
   parciales:
-  - Agregar StandardScaler al pipeline.
+  - texto: Agregar StandardScaler al pipeline.
+    ideas: [1]
   incorrectas:
   - Usar GroupKFold y medir con F1.
   - bajar k a 1

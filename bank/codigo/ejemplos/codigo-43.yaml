@@ -112,18 +112,6 @@ impacto:
     ideas: [2]
   - texto: "Tiene razón: con casos nuevos parecidos va a separar las clases igual de bien."
     ideas: [2]
-  - texto: no hay error
-    ideas: [2]
-  - texto: está bien
-    ideas: [2]
-  - texto: no veo ningún error
-    ideas: [2]
-  - texto: todo ok
-    ideas: [2]
-  - texto: ninguno
-    ideas: [2]
-  - texto: nada
-    ideas: [2]
   incorrectas:
   - texto: no vale, el AUC es optimista
     error: descartaste una conclusión que se sostiene
@@ -153,8 +141,10 @@ impacto:
   - fit en train, transform en test, sin leakage; conclusión válida.
   - todo se ajusta cn train y mide en test, la conclusion bale
   parciales:
-  - Al llamar a fit, el imputador, el escalador y el codificador aprenden sus valores únicamente de las filas de entrenamiento, y después las de prueba pasan por esas mismas transformaciones.
-  - El preprocesamiento se ajusta solo con train; sobre la conclusión no sé.
+  - texto: Al llamar a fit, el imputador, el escalador y el codificador aprenden sus valores únicamente de las filas de entrenamiento, y después las de prueba pasan por esas mismas transformaciones.
+    ideas: [1]
+  - texto: El preprocesamiento se ajusta solo con train; sobre la conclusión no sé.
+    ideas: [1]
   incorrectas:
   - "Un AUC así solo puede venir de sobreajuste: el one-hot memoriza cada envío y la conclusión no vale."
   - La sucursal se convierte en varias columnas.
@@ -169,8 +159,10 @@ impacto:
   - El pipeline hace fit en train y solo transform en test, así que la estimación es confiable.
   - Cada columna recibe su tratamiento sin mirar la prueba. Le creo, el problema es fácil.
   parciales:
-  - Vale la conclusión.
-  - El imputador, el scaler y el encoder se ajustan únicamente con el train.
+  - texto: Vale la conclusión.
+    ideas: [2]
+  - texto: El imputador, el scaler y el encoder se ajustan únicamente con el train.
+    ideas: [1]
   incorrectas:
   - El valor imputado delata la clase y el AUC es optimista.
   - Ningún modelo real da tan alto, memorizó; no vale.

@@ -113,18 +113,6 @@ impacto:
     ideas: [2]
   - texto: "Es correcta: no hay redundancia lineal que se pueda aprovechar para reducir dimensiones."
     ideas: [2]
-  - texto: no hay error
-    ideas: [2]
-  - texto: está bien
-    ideas: [2]
-  - texto: no veo ningún error
-    ideas: [2]
-  - texto: todo ok
-    ideas: [2]
-  - texto: ninguno
-    ideas: [2]
-  - texto: nada
-    ideas: [2]
   incorrectas:
   - texto: no vale, el precio domina PC1
     error: descartaste una conclusión que se sostiene
@@ -159,9 +147,12 @@ impacto:
   - Corr ≈ I, eigenvalues ≈ 1, explained variance ≈ 1/3 cada PC; conclusión válida.
   - no estan correlasionadas asi q cada comp explica un tercio, vale
   parciales:
-  - La conclusión es correcta.
-  - Al estandarizar, las tres columnas quedan con varianza uno, y como prácticamente no están correlacionadas la nube es casi una esfera, de modo que cada componente se lleva más o menos un tercio.
-  - La varianza se reparte pareja porque no hay correlación. Me falta lo de la conclusión, no me acuerdo.
+  - texto: La conclusión es correcta.
+    ideas: [2]
+  - texto: Al estandarizar, las tres columnas quedan con varianza uno, y como prácticamente no están correlacionadas la nube es casi una esfera, de modo que cada componente se lleva más o menos un tercio.
+    ideas: [1]
+  - texto: La varianza se reparte pareja porque no hay correlación. Me falta lo de la conclusión, no me acuerdo.
+    ideas: [1]
   incorrectas:
   - Estandarizar destruye la información de la varianza, y por eso PCA no encuentra nada; la conclusión no vale, porque en realidad con el precio solo se describe todo.
   - PCA ordena las componentes de mayor a menor varianza.
@@ -176,7 +167,8 @@ impacto:
   - El precio no domina gracias al scaler y los autovalores salen parecidos. Válida.
   - Cada atributo trae información propia, así que tirar una componente pierde mucho. Le creo.
   parciales:
-  - Al estandarizar ninguno domina y, sin correlación, cada componente explica más o menos un tercio.
+  - texto: Al estandarizar ninguno domina y, sin correlación, cada componente explica más o menos un tercio.
+    ideas: [1]
   incorrectas:
   - El precio domina la varianza y PC1 es el precio; no vale.
   - PCA siempre permite comprimir sin perder, la conclusión es falsa.

@@ -71,9 +71,12 @@ diagnostico:
   - Leakage por feature selection fuera del CV + accuracy con class imbalance.
   - selecciona antes d la cv con todo y usa acuracy con desbalance
   parciales:
-  - El selector se ajusta con todas las filas y sus etiquetas antes de armar los folds, así que las columnas que llegan a la validación cruzada ya se eligieron mirando a los pacientes de validación.
-  - Usa accuracy con clases desbalanceadas.
-  - Selecciona fuera de los folds; si hay otro error no me doy cuenta.
+  - texto: El selector se ajusta con todas las filas y sus etiquetas antes de armar los folds, así que las columnas que llegan a la validación cruzada ya se eligieron mirando a los pacientes de validación.
+    ideas: [1]
+  - texto: Usa accuracy con clases desbalanceadas.
+    ideas: [2]
+  - texto: Selecciona fuera de los folds; si hay otro error no me doy cuenta.
+    ideas: [1]
   incorrectas:
   - El escalador se ajusta con toda la tabla antes de validar, y además la regresión logística no se puede usar con datos genéticos porque no son lineales.
   - Hay muchísimos genes para tan pocos pacientes.
@@ -87,8 +90,10 @@ diagnostico:
   - Mide exactitud cuando debería mirar recall, y elige columnas viendo la validación.
   - Filtra genes con el dataset completo; encima evalúa con porcentaje de acierto en datos desbalanceados.
   parciales:
-  - La selección de genes se hace antes de la validación cruzada, con todas las etiquetas.
-  - usa accuracy y las clases estan desbalanceadas
+  - texto: La selección de genes se hace antes de la validación cruzada, con todas las etiquetas.
+    ideas: [1]
+  - texto: usa accuracy y las clases estan desbalanceadas
+    ideas: [2]
   incorrectas:
   - Falta estandarizar y parte por filas en vez de por persona.
   - Está bien, predice casi la misma cantidad de positivos que hay.
@@ -163,9 +168,12 @@ impacto:
   - "Leakage: el selector vio los labels de validation; el majority baseline ya da accuracy alto. Conclusión inválida."
   - el selector ya vio las etiqetas y decir siempre sano ya da alto, no vale
   parciales:
-  - El selector recorre miles de columnas con todas las etiquetas a la vista y se queda con las que coinciden por azar, también en validación; por otro lado, contestar siempre la clase mayoritaria ya da un accuracy muy alto.
-  - Predecir siempre sano ya da un accuracy alto, así que la conclusión no vale.
-  - El selector vio las etiquetas de validación y la conclusión no vale; lo de la métrica no me acuerdo.
+  - texto: El selector recorre miles de columnas con todas las etiquetas a la vista y se queda con las que coinciden por azar, también en validación; por otro lado, contestar siempre la clase mayoritaria ya da un accuracy muy alto.
+    ideas: [1, 2]
+  - texto: Predecir siempre sano ya da un accuracy alto, así que la conclusión no vale.
+    ideas: [2, 3]
+  - texto: El selector vio las etiquetas de validación y la conclusión no vale; lo de la métrica no me acuerdo.
+    ideas: [1, 3]
   incorrectas:
   - El selector elimina los genes ruidosos y deja los que causan la enfermedad, y como predice casi tantos positivos como hay, la conclusión queda confirmada.
   - Se eligen unas columnas y se entrena una logística en cada fold.
@@ -180,8 +188,10 @@ impacto:
   - La fuga de etiquetas en el filtro fabrica señal, y la métrica arranca de un piso altísimo por el desbalance. Con pacientes nuevos no va a encontrar los casos.
   - "No le creo: las columnas están hechas a medida de esos 120, validación incluida, y acertar mucho es fácil cuando casi todos son negativos."
   parciales:
-  - El selector vio las etiquetas de validación y eligió ruido; la conclusión no vale.
-  - Decir siempre sano ya da accuracy alto, así que no vale.
+  - texto: El selector vio las etiquetas de validación y eligió ruido; la conclusión no vale.
+    ideas: [1, 3]
+  - texto: Decir siempre sano ya da accuracy alto, así que no vale.
+    ideas: [2, 3]
   incorrectas:
   - El gen de mayor escala domina, y el modelo reconoce a cada paciente.
   - Al ser validación cruzada cada predicción es sobre datos no vistos, vale.
@@ -261,9 +271,12 @@ correccion:
   - No seleccionar antes sino dentro de cada fold, y no usar accuracy sino recall y precisión.
   - meter el selector en el pipline y usar f1
   parciales:
-  - Pondría el selector adentro del pipeline y pasaría la tabla completa a la validación cruzada, de modo que en cada fold las columnas se elijan únicamente con las filas de entrenamiento.
-  - Mediría con recall o F1.
-  - Selección dentro del pipeline; el otro cambio no me sale.
+  - texto: Pondría el selector adentro del pipeline y pasaría la tabla completa a la validación cruzada, de modo que en cada fold las columnas se elijan únicamente con las filas de entrenamiento.
+    ideas: [1]
+  - texto: Mediría con recall o F1.
+    ideas: [2]
+  - texto: Selección dentro del pipeline; el otro cambio no me sale.
+    ideas: [1]
   incorrectas:
   - Subiría la cantidad de genes seleccionados y usaría diez folds en vez de cinco, porque con más particiones el accuracy deja de ser optimista.
   - Conseguiría más pacientes.
@@ -278,8 +291,10 @@ correccion:
   - Mediría cuántos enfermos encuentra y cuántas alarmas son falsas, repitiendo la selección dentro de cada partición.
   - Pipeline con la selección incluida y scoring="average_precision".
   parciales:
-  - Poner SelectKBest dentro del pipeline.
-  - medir con recall o f1
+  - texto: Poner SelectKBest dentro del pipeline.
+    ideas: [1]
+  - texto: medir con recall o f1
+    ideas: [2]
   incorrectas:
   - Sacar los duplicados y escalar.
   - Subir k a 100 y usar 10 folds.

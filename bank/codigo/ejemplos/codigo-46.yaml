@@ -112,18 +112,6 @@ impacto:
     ideas: [2]
   - texto: "Tiene razón: el Rand ajustado de 1 muestra que las recupera sin ningún error."
     ideas: [2]
-  - texto: no hay error
-    ideas: [2]
-  - texto: está bien
-    ideas: [2]
-  - texto: no veo ningún error
-    ideas: [2]
-  - texto: todo ok
-    ideas: [2]
-  - texto: ninguno
-    ideas: [2]
-  - texto: nada
-    ideas: [2]
   incorrectas:
   - texto: no vale, la silhouette es baja
     error: descartaste una conclusión que se sostiene
@@ -158,8 +146,10 @@ impacto:
   - El chaining recorre cada ring, y solo entra en el ARI; conclusión válida.
   - une x vesinos y sigue el anillo, la conclusion vale
   parciales:
-  - El enlace simple fusiona siempre por el par más cercano, así que va recorriendo cada anillo de vecino en vecino, y las clases conocidas solo intervienen al calcular el Rand.
-  - Sigue la forma de cada anillo; lo de la conclusión no me acuerdo.
+  - texto: El enlace simple fusiona siempre por el par más cercano, así que va recorriendo cada anillo de vecino en vecino, y las clases conocidas solo intervienen al calcular el Rand.
+    ideas: [1]
+  - texto: Sigue la forma de cada anillo; lo de la conclusión no me acuerdo.
+    ideas: [1]
   incorrectas:
   - El agrupamiento recibe las etiquetas al ajustar y las copia, por eso el Rand es perfecto; la conclusión no vale.
   - El Rand ajustado compara dos particiones.
@@ -174,7 +164,8 @@ impacto:
   - La distancia entre anillos supera a la que hay entre puntos consecutivos de cada uno, y el corte los separa. Válida.
   - Cada punto se engancha con el de al lado hasta cerrar la figura. Le creo, coincide del todo.
   parciales:
-  - El enlace simple une vecinos próximos y va siguiendo la forma del aro.
+  - texto: El enlace simple une vecinos próximos y va siguiendo la forma del aro.
+    ideas: [1]
   incorrectas:
   - Los puntos dispersos hacen de puente y queda un solo grupo.
   - Con silhouette de 0,24 los grupos son malos, no vale.

@@ -114,18 +114,6 @@ impacto:
     ideas: [2]
   - texto: "Es correcta: los dos dan lo mismo en el test y solo habla de este modelo."
     ideas: [2]
-  - texto: no hay error
-    ideas: [2]
-  - texto: está bien
-    ideas: [2]
-  - texto: no veo ningún error
-    ideas: [2]
-  - texto: todo ok
-    ideas: [2]
-  - texto: ninguno
-    ideas: [2]
-  - texto: nada
-    ideas: [2]
   incorrectas:
   - texto: no vale, faltó probar con árboles
     error: descartaste una conclusión que se sostiene
@@ -155,9 +143,12 @@ impacto:
   - OLS es low variance, los 50 fits ≈ iguales; conclusión válida.
   - la lineal es estable, no hay variansa q bajar, la conclusion vale
   parciales:
-  - La conclusión es válida.
-  - Cada una de las cincuenta muestras bootstrap produce coeficientes casi idénticos, porque la regresión lineal con tantas filas es muy estable, y el promedio de todas termina siendo prácticamente la recta original.
-  - Los modelos salen casi iguales porque la base es estable. Lo otro que pedía no lo sé.
+  - texto: La conclusión es válida.
+    ideas: [2]
+  - texto: Cada una de las cincuenta muestras bootstrap produce coeficientes casi idénticos, porque la regresión lineal con tantas filas es muy estable, y el promedio de todas termina siendo prácticamente la recta original.
+    ideas: [1]
+  - texto: Los modelos salen casi iguales porque la base es estable. Lo otro que pedía no lo sé.
+    ideas: [1]
   incorrectas:
   - Cincuenta modelos son muy pocos para que el promedio surta efecto; con mil el sesgo bajaría y el R² se acercaría a uno, así que la conclusión es apresurada.
   - Bagging entrena varios modelos con muestras bootstrap y los promedia.
@@ -172,8 +163,10 @@ impacto:
   - OLS con tantas filas y 4 atributos es muy estable; bagging ayuda a los inestables como árboles. Válida.
   - Un promedio de modelos lineales parecidos es otro lineal igual al original. Le creo.
   parciales:
-  - Es válida la conclusión.
-  - Cada bootstrap da casi la misma regresión, hay poca varianza para reducir.
+  - texto: Es válida la conclusión.
+    ideas: [2]
+  - texto: Cada bootstrap da casi la misma regresión, hay poca varianza para reducir.
+    ideas: [1]
   incorrectas:
   - El primer modelo tiene error cero y se corta la secuencia.
   - Bagging siempre mejora, así que algo falló y no vale.

@@ -75,9 +75,12 @@ diagnostico:
   - Target leakage con avisos y group leakage por KFold en vez de GroupKFold.
   - avisos es del futuro y la misma perosna cae en train y val
   parciales:
-  - La columna avisos se registra después del vencimiento, cuando ya se sabe si el cliente pagó, de manera que es una consecuencia de la etiqueta y no existe en el momento de predecir.
-  - Parte por filas y no por persona.
-  - Usa avisos, que es del futuro; el segundo error no lo veo.
+  - texto: La columna avisos se registra después del vencimiento, cuando ya se sabe si el cliente pagó, de manera que es una consecuencia de la etiqueta y no existe en el momento de predecir.
+    ideas: [1]
+  - texto: Parte por filas y no por persona.
+    ideas: [2]
+  - texto: Usa avisos, que es del futuro; el segundo error no lo veo.
+    ideas: [1]
   incorrectas:
   - El ingreso tiene un desvío enorme y entra sin escalar al bosque, y además la región se codifica con one-hot cuando debería ir como número.
   - El accuracy es demasiado bueno para ser cierto.
@@ -92,8 +95,10 @@ diagnostico:
   - Valida con gente que ya vio, y le da al modelo los avisos, que no existen al momento de predecir.
   - 1. feature del futuro (avisos) 2. split por fila con 8 filas por persona
   parciales:
-  - Usa avisos, que se conoce después del resultado.
-  - la misma persona cae en train y en validacion
+  - texto: Usa avisos, que se conoce después del resultado.
+    ideas: [1]
+  - texto: la misma persona cae en train y en validacion
+    ideas: [2]
   incorrectas:
   - No estandariza y usa accuracy con desbalance.
   - Está bien, todo va dentro del pipeline.
@@ -171,9 +176,12 @@ impacto:
   - avisos es un proxy del label y el forest memoriza cada persona; accuracy inflado, no vale.
   - avisos delata la y, reconoce a las perosnas q ya vio, no vale
   parciales:
-  - La columna avisos es consecuencia de no pagar, así que le revela la etiqueta al bosque, y además las filas de una persona son casi idénticas, por lo que en validación la reconoce y repite lo que vio.
-  - El bosque reconoce a personas que ya vio, así que la conclusión no vale.
-  - Avisos delata la etiqueta y la conclusión no vale; lo otro no me acuerdo.
+  - texto: La columna avisos es consecuencia de no pagar, así que le revela la etiqueta al bosque, y además las filas de una persona son casi idénticas, por lo que en validación la reconoce y repite lo que vio.
+    ideas: [1, 2]
+  - texto: El bosque reconoce a personas que ya vio, así que la conclusión no vale.
+    ideas: [2, 3]
+  - texto: Avisos delata la etiqueta y la conclusión no vale; lo otro no me acuerdo.
+    ideas: [1, 3]
   incorrectas:
   - Al tener varias filas por persona el bosque aprende mejor cada perfil, y avisos es un predictor legítimo y muy fuerte, así que el accuracy es realista y la conclusión vale.
   - El bosque promedia varios árboles en cada fold.
@@ -188,8 +196,10 @@ impacto:
   - "Doble fuga: la etiqueta se cuela por avisos y la identidad se cuela entre folds. Sobreestima, inválida."
   - En validación aparecen personas conocidas y encima con los avisos ya anotados, que revelan si pagó. No dice nada de clientes nuevos.
   parciales:
-  - Avisos revela la etiqueta, así que el accuracy es optimista y no vale.
-  - El bosque reconoce a los clientes que ya vio. No vale.
+  - texto: Avisos revela la etiqueta, así que el accuracy es optimista y no vale.
+    ideas: [1, 3]
+  - texto: El bosque reconoce a los clientes que ya vio. No vale.
+    ideas: [2, 3]
   incorrectas:
   - El ingreso domina por su escala y el modelo predice la mayoritaria.
   - Con 0,95 en validación cruzada generaliza bien, vale.
@@ -267,9 +277,12 @@ correccion:
   - Drop de avisos y cv=GroupKFold(4), groups=persona
   - sacar avisos y partir x perosna
   parciales:
-  - Cambiaría el KFold por GroupKFold pasando la persona como grupo, para que todas las filas de un cliente queden juntas y la validación se haga siempre con gente que el modelo nunca vio.
-  - Sacaría la columna avisos.
-  - Quitar avisos; había algo más pero no me acuerdo.
+  - texto: Cambiaría el KFold por GroupKFold pasando la persona como grupo, para que todas las filas de un cliente queden juntas y la validación se haga siempre con gente que el modelo nunca vio.
+    ideas: [2]
+  - texto: Sacaría la columna avisos.
+    ideas: [1]
+  - texto: Quitar avisos; había algo más pero no me acuerdo.
+    ideas: [1]
   incorrectas:
   - Usaría StratifiedKFold con más folds para equilibrar las clases y le daría más peso a avisos, que es claramente el atributo más informativo.
   - Revisaría las columnas y la validación.
@@ -284,8 +297,10 @@ correccion:
   - Usaría solo ingreso, uso y región, y validaría con personas que no estén en train.
   - StratifiedGroupKFold por cliente, sin la variable con leakage.
   parciales:
-  - Sacar la columna avisos.
-  - usar GroupKFold con groups=persona
+  - texto: Sacar la columna avisos.
+    ideas: [1]
+  - texto: usar GroupKFold con groups=persona
+    ideas: [2]
   incorrectas:
   - Estandarizar y medir con F1.
   - Más árboles y StratifiedKFold.

@@ -111,18 +111,6 @@ impacto:
     ideas: [2]
   - texto: "Es correcto lo que dice: con estos datos conviene quedarse con la logística."
     ideas: [2]
-  - texto: no hay error
-    ideas: [2]
-  - texto: está bien
-    ideas: [2]
-  - texto: no veo ningún error
-    ideas: [2]
-  - texto: todo ok
-    ideas: [2]
-  - texto: ninguno
-    ideas: [2]
-  - texto: nada
-    ideas: [2]
   incorrectas:
   - texto: no vale, la red está mal entrenada
     error: descartaste una conclusión que se sostiene
@@ -152,8 +140,10 @@ impacto:
   - El decision boundary es lineal y ambos rondan el Bayes error; conclusión válida.
   - el problema es lineal y la red no agrega nada, bale la conclusion
   parciales:
-  - La red entrena con normalidad y la parada temprana evita que memorice, pero los datos vienen de una combinación lineal con ruido, y termina trazando casi la misma frontera que la logística.
-  - La frontera real es lineal; no recuerdo qué decir de la conclusión.
+  - texto: La red entrena con normalidad y la parada temprana evita que memorice, pero los datos vienen de una combinación lineal con ruido, y termina trazando casi la misma frontera que la logística.
+    ideas: [1]
+  - texto: La frontera real es lineal; no recuerdo qué decir de la conclusión.
+    ideas: [1]
   incorrectas:
   - La red sobreajusta gravemente por tener tantos pesos, y la conclusión no vale porque bien regularizada ganaría por mucho.
   - La red tiene muchos más parámetros que la logística.
@@ -168,7 +158,8 @@ impacto:
   - Con ReLU podría captar no linealidades, pero no las hay. Válida, conviene el modelo simple.
   - El MLP termina aproximando el mismo hiperplano que la logística. Le creo.
   parciales:
-  - La relación verdadera es lineal y la logística ya la captura.
+  - texto: La relación verdadera es lineal y la logística ya la captura.
+    ideas: [1]
   incorrectas:
   - Componer capas lineales da otra lineal; no vale.
   - Con más capas la red le ganaría seguro, así que no vale.

@@ -147,9 +147,12 @@ impacto:
   - Ward minimiza ΔSSE y rompe el ring; silhouette favorece convex clusters. Conclusión inválida.
   - ward arma grupos compactos y corta el aro, no vale xq las clases si estan separdas
   parciales:
-  - "La conclusión no vale: las clases sí están separadas."
-  - Ward elige en cada paso la fusión que menos aumenta la varianza interna, y juntar lados opuestos del aro sale carísimo, por lo que termina con un trozo del aro en un grupo y el resto pegado al centro.
-  - Ward arma grupos compactos y corta el aro. No me acuerdo qué decir de la conclusión.
+  - texto: "La conclusión no vale: las clases sí están separadas."
+    ideas: [2]
+  - texto: Ward elige en cada paso la fusión que menos aumenta la varianza interna, y juntar lados opuestos del aro sale carísimo, por lo que termina con un trozo del aro en un grupo y el resto pegado al centro.
+    ideas: [1]
+  - texto: Ward arma grupos compactos y corta el aro. No me acuerdo qué decir de la conclusión.
+    ideas: [1]
   incorrectas:
   - Ward sigue la forma de los datos sea cual sea, y una silhouette de 0,40 certifica que halló los grupos verdaderos, así que la conclusión es correcta.
   - La silhouette va de −1 a 1 y acá dio 0,40.
@@ -164,8 +167,10 @@ impacto:
   - "Corta el aro en arcos porque busca nubes redondas. No se sostiene: falla el método y no las coordenadas."
   - Fusiona lo que menos sube la suma de cuadrados y no respeta la forma. Conclusión inválida.
   parciales:
-  - No vale, las clases sí están separadas en las coordenadas.
-  - Ward minimiza la varianza dentro de cada grupo y termina cortando el aro.
+  - texto: No vale, las clases sí están separadas en las coordenadas.
+    ideas: [2]
+  - texto: Ward minimiza la varianza dentro de cada grupo y termina cortando el aro.
+    ideas: [1]
   incorrectas:
   - Los puntos dispersos encadenan los grupos, no vale.
   - Silhouette positiva significa grupos reales, tiene razón.

@@ -111,18 +111,6 @@ impacto:
     ideas: [2]
   - texto: El R² es una estimación honesta y se puede confiar en lo que concluye.
     ideas: [2]
-  - texto: no hay error
-    ideas: [2]
-  - texto: está bien
-    ideas: [2]
-  - texto: no veo ningún error
-    ideas: [2]
-  - texto: todo ok
-    ideas: [2]
-  - texto: ninguno
-    ideas: [2]
-  - texto: nada
-    ideas: [2]
   incorrectas:
   - texto: no vale, el R² es optimista
     error: descartaste una conclusión que se sostiene
@@ -152,8 +140,10 @@ impacto:
   - R² sobre held-out data, sin leakage; la conclusión vale.
   - se mide cn filas q no vio asi q vale
   parciales:
-  - El árbol parte los viajes en hojas de al menos cinco filas y predice el promedio de cada una, y después se lo puntúa con las filas de test, que no intervinieron en ningún corte.
-  - El R² se mide con filas no vistas; no sé qué decir de la conclusión.
+  - texto: El árbol parte los viajes en hojas de al menos cinco filas y predice el promedio de cada una, y después se lo puntúa con las filas de test, que no intervinieron en ningún corte.
+    ideas: [1]
+  - texto: El R² se mide con filas no vistas; no sé qué decir de la conclusión.
+    ideas: [1]
   incorrectas:
   - Con tantas hojas el árbol guarda un viaje en cada una y memoriza las tarifas, así que ese R2 es ilusorio y con viajes nuevos va a fallar mucho.
   - El R2 compara el error del modelo con el de predecir la media.
@@ -168,8 +158,10 @@ impacto:
   - Las filas de evaluación no participaron del ajuste, entonces mide generalización real. Válida.
   - min_samples_leaf frena el sobreajuste y el número sale de datos nuevos. Tiene razón.
   parciales:
-  - La conclusión es válida.
-  - Cada hoja promedia varios viajes y el R² se calcula con el test.
+  - texto: La conclusión es válida.
+    ideas: [2]
+  - texto: Cada hoja promedia varios viajes y el R² se calcula con el test.
+    ideas: [1]
   incorrectas:
   - El árbol memoriza con una hoja por fila, es optimista.
   - Un R² tan alto siempre es sobreajuste; no vale.

@@ -137,8 +137,10 @@ impacto:
   - Test y OOB tienen el mismo leak por duplicates; scores inflados, conclusión inválida.
   - memorisa y ve las mismas filas en test y oob, no bale
   parciales:
-  - Cada árbol memoriza las filas de su remuestra, y como cada registro está varias veces, las de test y las que quedaron fuera de la bolsa casi siempre tienen una copia idéntica ya aprendida.
-  - El bosque reconoce las copias; lo de la conclusión no me acuerdo.
+  - texto: Cada árbol memoriza las filas de su remuestra, y como cada registro está varias veces, las de test y las que quedaron fuera de la bolsa casi siempre tienen una copia idéntica ya aprendida.
+    ideas: [1]
+  - texto: El bosque reconoce las copias; lo de la conclusión no me acuerdo.
+    ideas: [1]
   incorrectas:
   - Las copias refuerzan el patrón y le dan más datos al bosque, y como dos medidas independientes coinciden, la conclusión vale.
   - El OOB suele parecerse al error de test.
@@ -153,8 +155,10 @@ impacto:
   - Los árboles se aprenden cada registro y después se los toma de nuevo. Es optimista, no le creo.
   - El bootstrap deja afuera una copia pero no las otras, y con el split pasa igual. Los números no sirven para casos nuevos.
   parciales:
-  - No vale, las dos cifras son optimistas.
-  - El bosque reconoce en test y en OOB copias de filas que memorizó.
+  - texto: No vale, las dos cifras son optimistas.
+    ideas: [2]
+  - texto: El bosque reconoce en test y en OOB copias de filas que memorizó.
+    ideas: [1]
   incorrectas:
   - La prima domina por su escala.
   - Dos estimaciones independientes dan lo mismo, así que es confiable.

@@ -112,18 +112,6 @@ impacto:
     ideas: [2]
   - texto: "Es correcta: este modelo no mejora al baseline y no sirve para pronosticar."
     ideas: [2]
-  - texto: no hay error
-    ideas: [2]
-  - texto: está bien
-    ideas: [2]
-  - texto: no veo ningún error
-    ideas: [2]
-  - texto: todo ok
-    ideas: [2]
-  - texto: ninguno
-    ideas: [2]
-  - texto: nada
-    ideas: [2]
   incorrectas:
   - texto: no vale, el bosque sí sirve
     error: descartaste una conclusión que se sostiene
@@ -153,8 +141,10 @@ impacto:
   - Es un random walk, los lags no tienen señal y el naive forecast es óptimo; conclusión válida.
   - entrena c el pasado y valida c el futuro, no le gana al baseline asi q vale
   parciales:
-  - En cada una de las cuatro vueltas el bosque se ajusta con un tramo inicial de la serie y predice el tramo siguiente, y sobre esos mismos días se calcula lo que erra repetir el último valor.
-  - Entrena con el pasado y valida con lo que sigue. No sé cuánto vale la conclusión.
+  - texto: En cada una de las cuatro vueltas el bosque se ajusta con un tramo inicial de la serie y predice el tramo siguiente, y sobre esos mismos días se calcula lo que erra repetir el último valor.
+    ideas: [1]
+  - texto: Entrena con el pasado y valida con lo que sigue. No sé cuánto vale la conclusión.
+    ideas: [1]
   incorrectas:
   - El bosque erra 1,61 frente a un desvío de la serie de 23,3, lo que muestra que explica casi toda la variación; la conclusión no vale y el modelo es excelente.
   - El error absoluto medio está en las mismas unidades que el precio.
@@ -169,8 +159,10 @@ impacto:
   - Los incrementos son independientes, lo mejor es predecir cambio cero. Válida.
   - La partición cronológica imita el uso real, y ahí no supera a repetir el precio. Le creo.
   parciales:
-  - La conclusión es correcta.
-  - Cada fold entrena con días anteriores y valida con los siguientes.
+  - texto: La conclusión es correcta.
+    ideas: [2]
+  - texto: Cada fold entrena con días anteriores y valida con los siguientes.
+    ideas: [1]
   incorrectas:
   - El bosque interpola entre fechas vecinas y el error es optimista.
   - El error es mucho menor que el desvío de la serie, así que sí sirve.

@@ -111,18 +111,6 @@ impacto:
     ideas: [2]
   - texto: "Es correcto lo que afirma: en estos clientes no aparecen grupos."
     ideas: [2]
-  - texto: no hay error
-    ideas: [2]
-  - texto: está bien
-    ideas: [2]
-  - texto: no veo ningún error
-    ideas: [2]
-  - texto: todo ok
-    ideas: [2]
-  - texto: ninguno
-    ideas: [2]
-  - texto: nada
-    ideas: [2]
   incorrectas:
   - texto: no vale, el ingreso domina
     error: descartaste una conclusión que se sostiene
@@ -152,9 +140,12 @@ impacto:
   - Silhouette ≈ la del null baseline, no hay clusters; conclusión válida.
   - da igual q al asar asi q vale la conclusion
   parciales:
-  - Los atributos se estandarizan, k-medias corta la nube para cada K y se guarda la mejor silhouette, que resulta prácticamente la misma que la obtenida con puntos generados al azar.
-  - La conclusión es correcta.
-  - La silhouette da igual que al azar; no sé si con eso vale la conclusión.
+  - texto: Los atributos se estandarizan, k-medias corta la nube para cada K y se guarda la mejor silhouette, que resulta prácticamente la misma que la obtenida con puntos generados al azar.
+    ideas: [1]
+  - texto: La conclusión es correcta.
+    ideas: [2]
+  - texto: La silhouette da igual que al azar; no sé si con eso vale la conclusión.
+    ideas: [1]
   incorrectas:
   - Cualquier silhouette mayor que cero demuestra que hay grupos reales, así que k-medias sí encontró segmentos de clientes y la conclusión es equivocada.
   - La silhouette va de −1 a 1.
@@ -169,7 +160,8 @@ impacto:
   - Ese 0,24 es lo que da partir cualquier nube; el control lo demuestra. Válida.
   - Los dos conjuntos pasan por el mismo proceso y puntúan parecido, o sea no hay evidencia de clusters. Le creo.
   parciales:
-  - K-medias parte cualquier nube, y la silueta sale como la de los puntos al azar.
+  - texto: K-medias parte cualquier nube, y la silueta sale como la de los puntos al azar.
+    ideas: [1]
   incorrectas:
   - El ingreso domina las distancias y tapa los grupos; no vale.
   - La silhouette es positiva, entonces hay grupos y se equivoca.

@@ -146,8 +146,10 @@ impacto:
   - Soft margin gigante, high bias; la conclusión no vale.
   - casi no penalisa errores y subajusta, la conclusion esta mal
   parciales:
-  - Como el costo de violar el margen es ínfimo, el optimizador prefiere ensancharlo hasta abarcar casi todos los puntos, y la función de decisión queda prácticamente constante.
-  - La SVM subajusta porque violar el margen es barato; el resto no me acuerdo.
+  - texto: Como el costo de violar el margen es ínfimo, el optimizador prefiere ensancharlo hasta abarcar casi todos los puntos, y la función de decisión queda prácticamente constante.
+    ideas: [1]
+  - texto: La SVM subajusta porque violar el margen es barato; el resto no me acuerdo.
+    ideas: [1]
   incorrectas:
   - Que entrenamiento y test coincidan indica que se alcanzó el error de Bayes, de modo que la conclusión es correcta.
   - Hay muchos vectores de soporte.
@@ -162,8 +164,10 @@ impacto:
   - Las violaciones salen casi gratis, así que no aprende el círculo. No se sostiene.
   - "Dan parecido porque son igual de malos: el modelo quedó demasiado rígido por la poca penalización. Conclusión inválida."
   parciales:
-  - No vale, se puede sacar mucho más de estos datos.
-  - Violar el margen casi no se penaliza y el margen abarca a casi todos los puntos.
+  - texto: No vale, se puede sacar mucho más de estos datos.
+    ideas: [2]
+  - texto: Violar el margen casi no se penaliza y el margen abarca a casi todos los puntos.
+    ideas: [1]
   incorrectas:
   - Cada punto forma una isla y la SVM memoriza.
   - Sin brecha entre train y test el modelo es óptimo, vale.

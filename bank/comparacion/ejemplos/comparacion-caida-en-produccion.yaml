@@ -95,9 +95,12 @@ respuesta:
   - Data drift o concept drift; retraining con datos frescos.
   - cambio la distribusion, reentreno con datos nuevso
   parciales:
-  - Lo reentrenaría con datos recientes.
-  - "La causa más probable es que haya cambiado la distribución: los casos que llegan hoy, o su relación con la etiqueta, ya no son los de hace un año, y el modelo sigue aplicando lo que valía entonces."
-  - Es drift. Qué se hace no me acuerdo.
+  - texto: Lo reentrenaría con datos recientes.
+    ideas: [2]
+  - texto: "La causa más probable es que haya cambiado la distribución: los casos que llegan hoy, o su relación con la etiqueta, ya no son los de hace un año, y el modelo sigue aplicando lo que valía entonces."
+    ideas: [1]
+  - texto: Es drift. Qué se hace no me acuerdo.
+    ideas: [1]
   incorrectas:
   - El modelo se fue sobreajustando con el uso, porque cada predicción desgasta sus pesos; lo soluciono regularizando más y reentrenando con los mismos datos originales.
   - El modelo empeoró con el tiempo y habría que revisarlo.

@@ -94,9 +94,12 @@ arbol:
   - Imputer + one-hot, no scaling. max_depth (complejidad) y min_samples_leaf (tamaño mínimo de leaf).
   - imputo y onehot sin escalar, max depht limita la profundidad y min samples leaf q no haya hojas chicas
   parciales:
-  - Imputaría los numéricos con la mediana y los categóricos con la moda, codificaría con one-hot y no escalaría, porque los cortes dependen solo del orden. Ajustaría max_depth y min_samples_leaf.
-  - max_depth limita el tamaño del árbol y min_samples_leaf evita hojas con pocos datos.
-  - Imputar y codificar, sin escalar; los hiperparámetros no me los acuerdo.
+  - texto: Imputaría los numéricos con la mediana y los categóricos con la moda, codificaría con one-hot y no escalaría, porque los cortes dependen solo del orden. Ajustaría max_depth y min_samples_leaf.
+    ideas: [1, 2]
+  - texto: max_depth limita el tamaño del árbol y min_samples_leaf evita hojas con pocos datos.
+    ideas: [2, 3]
+  - texto: Imputar y codificar, sin escalar; los hiperparámetros no me los acuerdo.
+    ideas: [1]
   incorrectas:
   - Es imprescindible estandarizar porque el árbol compara distancias entre atributos. Ajusto learning_rate, que regula la velocidad de los cortes, y n_estimators, que fija las hojas.
   - Limpio los datos y ajusto los hiperparámetros con validación cruzada.
@@ -202,9 +205,12 @@ bosque:
   - Impute + encode, no scaling. max_features (ρ entre trees), n_estimators (baja variance).
   - imputar y codificar sin escalar, mtry p decorrelasionar y cant de arboles p bajar varianza
   parciales:
-  - Completaría los faltantes con la mediana y la moda, pasaría las categóricas a one-hot y dejaría las unidades como están, porque a los árboles no les afectan. Ajustaría max_features y n_estimators.
-  - max_features controla la correlación entre árboles y n_estimators estabiliza el promedio.
-  - Imputo y codifico sin escalar; de los hiperparámetros me olvidé.
+  - texto: Completaría los faltantes con la mediana y la moda, pasaría las categóricas a one-hot y dejaría las unidades como están, porque a los árboles no les afectan. Ajustaría max_features y n_estimators.
+    ideas: [1, 2]
+  - texto: max_features controla la correlación entre árboles y n_estimators estabiliza el promedio.
+    ideas: [2, 3]
+  - texto: Imputo y codifico sin escalar; de los hiperparámetros me olvidé.
+    ideas: [1]
   incorrectas:
   - Hay que normalizar todo entre cero y uno para que los votos sean comparables, y ajusto la tasa de aprendizaje, que dice cuánto corrige cada árbol al anterior, y el kernel.
   - Es un ensamble de árboles que anda bien casi sin ajustar.
@@ -310,9 +316,12 @@ boosting:
   - Impute + one-hot, no scaling. learning_rate (shrinkage de cada tree), max_depth (interaction order).
   - imputo y codifico sin escalar, lerning rate cuanto aporta c/arbol y max depth su complejidad
   parciales:
-  - Imputaría los faltantes dentro del pipeline, codificaría las categóricas con one-hot y no estandarizaría, ya que los miembros son árboles y solo usan el orden. Buscaría learning_rate y max_depth.
-  - learning_rate controla cuánto aporta cada árbol y n_estimators cuántas correcciones se suman.
-  - Imputar y codificar, sin escalar; no recuerdo qué se ajusta.
+  - texto: Imputaría los faltantes dentro del pipeline, codificaría las categóricas con one-hot y no estandarizaría, ya que los miembros son árboles y solo usan el orden. Buscaría learning_rate y max_depth.
+    ideas: [1, 2]
+  - texto: learning_rate controla cuánto aporta cada árbol y n_estimators cuántas correcciones se suman.
+    ideas: [2, 3]
+  - texto: Imputar y codificar, sin escalar; no recuerdo qué se ajusta.
+    ideas: [1]
   incorrectas:
   - Como usa gradientes es obligatorio estandarizar. Ajusto la cantidad de árboles, que cuantos más mejor porque nunca sobreajusta, y C, que controla el margen.
   - Entrena árboles en secuencia y suele ganar en datos tabulares.
@@ -412,9 +421,12 @@ svm:
   - Imputer + OneHot + StandardScaler. C (penalty del slack), gamma (kernel width).
   - imputar onehot y estandarisar, c castiga errores y gama el alcance d cada pto
   parciales:
-  - Imputaría los faltantes, pasaría las categóricas a one-hot y estandarizaría los numéricos, porque el kernel usa distancias y si no dominaría el atributo de mayor escala. Ajustaría C y gamma.
-  - C penaliza las violaciones del margen y gamma fija el alcance de cada punto.
-  - Imputar, one-hot y estandarizar; los hiperparámetros se me borraron.
+  - texto: Imputaría los faltantes, pasaría las categóricas a one-hot y estandarizaría los numéricos, porque el kernel usa distancias y si no dominaría el atributo de mayor escala. Ajustaría C y gamma.
+    ideas: [1]
+  - texto: C penaliza las violaciones del margen y gamma fija el alcance de cada punto.
+    ideas: [2, 3]
+  - texto: Imputar, one-hot y estandarizar; los hiperparámetros se me borraron.
+    ideas: [1]
   incorrectas:
   - El kernel se ocupa solo de las escalas y de los faltantes, así que no preparo nada. C es la cantidad de vectores de soporte y gamma la tasa de aprendizaje.
   - Busca el margen máximo en un espacio de más dimensiones.
@@ -522,9 +534,12 @@ red:
   - Impute, one-hot, scaling. hidden_layer_sizes (capacity) y weight decay (overfitting).
   - imputar onehot estandarisar, neuronas p la capacidad y alfa p regularizar
   parciales:
-  - Imputaría los faltantes, haría one-hot de las categóricas y estandarizaría los numéricos con la media y el desvío del entrenamiento, todo en un pipeline. Ajustaría las unidades ocultas y alpha.
-  - Las unidades ocultas fijan la capacidad y alpha controla el sobreajuste.
-  - Imputar, one-hot y estandarizar; no me acuerdo de los hiperparámetros.
+  - texto: Imputaría los faltantes, haría one-hot de las categóricas y estandarizaría los numéricos con la media y el desvío del entrenamiento, todo en un pipeline. Ajustaría las unidades ocultas y alpha.
+    ideas: [1, 2]
+  - texto: Las unidades ocultas fijan la capacidad y alpha controla el sobreajuste.
+    ideas: [2, 3]
+  - texto: Imputar, one-hot y estandarizar; no me acuerdo de los hiperparámetros.
+    ideas: [1]
   incorrectas:
   - La red aprende sola la escala y los faltantes, así que uso los datos crudos. Los hiperparámetros son los pesos y los sesgos, que controlan la cantidad de capas.
   - Se entrena con retropropagación y es un aproximador universal.
@@ -634,9 +649,12 @@ evaluacion:
   - average_precision con StratifiedKFold(5), mismos splits.
   - f1 y cv estratifcada con los mismos folds
   parciales:
-  - Compararía con PR-AUC o F1 de la clase que se atrasa, porque con solo 12 % de positivos un modelo que dice siempre que no ya tiene 88 % de accuracy sin servir para nada.
-  - Validación cruzada estratificada, con los mismos folds para todas.
-  - Con F1; lo de las particiones no me acuerdo.
+  - texto: Compararía con PR-AUC o F1 de la clase que se atrasa, porque con solo 12 % de positivos un modelo que dice siempre que no ya tiene 88 % de accuracy sin servir para nada.
+    ideas: [1]
+  - texto: Validación cruzada estratificada, con los mismos folds para todas.
+    ideas: [2]
+  - texto: Con F1; lo de las particiones no me acuerdo.
+    ideas: [1]
   incorrectas:
   - Comparo con accuracy, que es la métrica más objetiva, y a cada familia le sorteo una partición distinta para que los resultados sean independientes.
   - Con una métrica adecuada y particiones justas.

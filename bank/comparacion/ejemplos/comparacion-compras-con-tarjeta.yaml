@@ -92,8 +92,10 @@ atributos:
   - "Reclamo: target leakage, no existe en prediction time."
   - la d reclamo xq yega dsp de la compra
   parciales:
-  - De todas las columnas dejaría afuera la que indica si el cliente reclamó por esa compra, y armaría los atributos con la fecha, el monto, el rubro y el país.
-  - El reclamo, pero no me acuerdo la razón.
+  - texto: De todas las columnas dejaría afuera la que indica si el cliente reclamó por esa compra, y armaría los atributos con la fecha, el monto, el rubro y el país.
+    ideas: [1]
+  - texto: El reclamo, pero no me acuerdo la razón.
+    ideas: [1]
   incorrectas:
   - No se puede usar el país, porque es una variable categórica y los modelos solo aceptan columnas que ya sean numéricas.
   - Cualquiera que produzca fuga de información.
@@ -207,9 +209,12 @@ particion:
   - TimeSeriesSplit, porque hay drift y un shuffle metería leakage temporal.
   - x fecha, viejo train y nuevo validasion, sino ve fraudes dl futuro
   parciales:
-  - "Por fecha: pasado para entrenar y lo último para validar."
-  - Ordenaría todas las operaciones cronológicamente, usaría los primeros dieciocho meses para entrenar y dejaría los seis últimos para validar, repitiendo con varios cortes si se puede.
-  - Con un corte temporal, aunque no me acuerdo el porqué.
+  - texto: "Por fecha: pasado para entrenar y lo último para validar."
+    ideas: [1]
+  - texto: Ordenaría todas las operaciones cronológicamente, usaría los primeros dieciocho meses para entrenar y dejaría los seis últimos para validar, repitiendo con varios cortes si se puede.
+    ideas: [1]
+  - texto: Con un corte temporal, aunque no me acuerdo el porqué.
+    ideas: [1]
   incorrectas:
   - Al azar y estratificado, mezclando bien los dos años, porque así ambos conjuntos contienen todas las maniobras y la estimación es realista.
   - De una forma que se parezca al uso real.
@@ -315,9 +320,12 @@ metrica:
   - Average precision; un dummy all-negative tiene accuracy 0.995.
   - f1, xq diciendo siempre q no ya tenes 99,5 d acuracy
   parciales:
-  - Uso PR-AUC.
-  - El accuracy engaña porque casi todas las compras son legítimas, y un modelo que no frena ninguna acierta el 99,5 % de las veces sin haber detectado un solo fraude.
-  - F1; lo del accuracy no me lo acuerdo.
+  - texto: Uso PR-AUC.
+    ideas: [1]
+  - texto: El accuracy engaña porque casi todas las compras son legítimas, y un modelo que no frena ninguna acierta el 99,5 % de las veces sin haber detectado un solo fraude.
+    ideas: [2]
+  - texto: F1; lo del accuracy no me lo acuerdo.
+    ideas: [1]
   incorrectas:
   - Usaría el error cuadrático medio, porque el accuracy da valores demasiado bajos cuando una clase es rara y subestima al modelo.
   - Alguna más adecuada, porque el accuracy no siempre sirve.
@@ -424,8 +432,10 @@ umbral:
   - "Threshold más bajo: recall ↑, precision ↓."
   - bajo el unbral y pierdo presicion
   parciales:
-  - Movería hacia abajo la probabilidad a partir de la cual una compra se marca como fraude, eligiendo en validación el valor que alcance el recall que pide el banco.
-  - Voy a tener más falsas alarmas, pero no recuerdo qué se cambiaba.
+  - texto: Movería hacia abajo la probabilidad a partir de la cual una compra se marca como fraude, eligiendo en validación el valor que alcance el recall que pide el banco.
+    ideas: [1]
+  - texto: Voy a tener más falsas alarmas, pero no recuerdo qué se cambiaba.
+    ideas: [2]
   incorrectas:
   - Subo el umbral para que el modelo sea más estricto con los fraudes, y lo único que pierdo es velocidad de respuesta.
   - Hay un compromiso entre precisión y recall.

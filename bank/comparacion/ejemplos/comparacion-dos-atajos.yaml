@@ -91,9 +91,12 @@ respuesta:
   - PCA es unsupervised y puede dropear la señal; los embeddings, domain mismatch.
   - pca no ve la etiqeta y puede tirar lo util, los embedings pueden ser d otro dominio
   parciales:
-  - Los embeddings pueden venir de un dominio distinto.
-  - PCA ordena las direcciones solo por su varianza, sin consultar nunca la etiqueta, así que si lo que distingue a las clases son unas pocas palabras raras, puede quedar en las componentes que se descartan.
-  - PCA puede descartar lo que predice porque no mira la etiqueta. De embeddings no me acuerdo.
+  - texto: Los embeddings pueden venir de un dominio distinto.
+    ideas: [2]
+  - texto: PCA ordena las direcciones solo por su varianza, sin consultar nunca la etiqueta, así que si lo que distingue a las clases son unas pocas palabras raras, puede quedar en las componentes que se descartan.
+    ideas: [1]
+  - texto: PCA puede descartar lo que predice porque no mira la etiqueta. De embeddings no me acuerdo.
+    ideas: [1]
   incorrectas:
   - PCA usa las etiquetas y con 150 las memoriza, mientras que los embeddings preentrenados hay que entrenarlos desde cero con mis textos y no alcanzan.
   - Los dos reducen la dimensión y tienen sus ventajas y desventajas.

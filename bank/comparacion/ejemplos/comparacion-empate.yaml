@@ -80,7 +80,6 @@ respuesta:
     error: tomaste el ruido por una diferencia
   - El de 0,82 es mejor, así que elijo ese.
   - Empatan; desempato con el conjunto de prueba.
-  - el desvio es igual en los dos, elijo el mas simple
   - empate porque 0,04 es menor que 0,01, el mas simple
 - correctas:
   - Están empatados, 0,01 es menos que el desvío. Elijo el más simple.
@@ -180,9 +179,12 @@ respuesta:
   - Δ = 0.01 < std, es un tie; desempato por simplicidad o latency.
   - es un enpate, agarro el mas simple o rapido
   parciales:
-  - Es un empate.
-  - La distancia entre las medias es mucho menor que lo que varía cada modelo de un fold a otro, de manera que con otra partición podría invertirse el orden y no se puede declarar un ganador.
-  - Elegiría el más simple; no me acuerdo qué se concluye de los números.
+  - texto: Es un empate.
+    ideas: [1]
+  - texto: La distancia entre las medias es mucho menor que lo que varía cada modelo de un fold a otro, de manera que con otra partición podría invertirse el orden y no se puede declarar un ganador.
+    ideas: [1]
+  - texto: Elegiría el más simple; no me acuerdo qué se concluye de los números.
+    ideas: [2]
   incorrectas:
   - El segundo es mejor, porque con igual desvío manda la media, así que lo elijo sin importar su complejidad.
   - Los dos tienen un F1 bastante bueno.

@@ -70,9 +70,12 @@ particion:
   - StratifiedGroupKFold con groups=motor; un random split da leakage y score inflado.
   - x motor entero, al asar memoriza el motor y da de mas
   parciales:
-  - Parto por motor.
-  - Usaría validación cruzada por grupos, de forma que las veinte grabaciones de cada motor caigan siempre en el mismo fold, cuidando que en todos haya algún motor dañado.
-  - Al azar saldría optimista porque reconoce al motor; no recuerdo cómo se parte.
+  - texto: Parto por motor.
+    ideas: [1]
+  - texto: Usaría validación cruzada por grupos, de forma que las veinte grabaciones de cada motor caigan siempre en el mismo fold, cuidando que en todos haya algún motor dañado.
+    ideas: [1]
+  - texto: Al azar saldría optimista porque reconoce al motor; no recuerdo cómo se parte.
+    ideas: [2]
   incorrectas:
   - Parto al azar estratificando por grabación, así cada motor aparece en todos los folds; no pasa nada malo porque son mediciones independientes.
   - Con validación cruzada, que aprovecha mejor los pocos datos.
@@ -87,8 +90,10 @@ particion:
   - StratifiedGroupKFold por id de motor; una partición aleatoria valida con casi duplicados y da un resultado irreal.
   - Reparto los 60 motores y no las 1200 filas. De la otra forma evalúo con motores ya vistos y me engaño.
   parciales:
-  - Uso GroupKFold por motor.
-  - al azar el mismo motor queda en train y val y el resultado sale inflado
+  - texto: Uso GroupKFold por motor.
+    ideas: [1]
+  - texto: al azar el mismo motor queda en train y val y el resultado sale inflado
+    ideas: [2]
   incorrectas:
   - Un 80/20 al azar estratificado; no pasa nada porque hay muchas filas.
   - TimeSeriesSplit, porque al azar entrenaría con el futuro.
@@ -160,9 +165,12 @@ atributos:
   - SelectKBest; es univariado y pierde interacciones; fit solo en el train fold.
   - pca escalando antes, puede tirar info util, lo ajusto solo cn train
   parciales:
-  - PCA, ajustado solo con el entrenamiento.
-  - Estandarizaría y aplicaría PCA, que aprovecha la fuerte correlación entre medidas; su riesgo es que ordena por varianza sin mirar la etiqueta y la señal del daño podría quedar en una componente descartada.
-  - Lo ajustaría solo con el entrenamiento de cada fold, pero no me acuerdo ningún método ni su riesgo.
+  - texto: PCA, ajustado solo con el entrenamiento.
+    ideas: [1, 3]
+  - texto: Estandarizaría y aplicaría PCA, que aprovecha la fuerte correlación entre medidas; su riesgo es que ordena por varianza sin mirar la etiqueta y la señal del daño podría quedar en una componente descartada.
+    ideas: [1, 2]
+  - texto: Lo ajustaría solo con el entrenamiento de cada fold, pero no me acuerdo ningún método ni su riesgo.
+    ideas: [3]
   incorrectas:
   - Aplicaría PCA con la tabla completa, que no tiene ningún riesgo porque siempre conserva las direcciones que mejor separan las clases.
   - Son demasiados atributos para tan pocos motores, conviene reducirlos.
@@ -177,8 +185,10 @@ atributos:
   - Componentes principales tras normalizar. Pierdo interpretabilidad, porque cada una mezcla las 400. Las calculo en train y a validación solo la proyecto.
   - RFE con un modelo lineal y datos escalados; con 9 dañados puede sobreajustar la selección. Va adentro de la CV, solo con train.
   parciales:
-  - Estandarizo y hago PCA, ajustado solo con el train.
-  - PCA; como no mira la etiqueta puede descartar lo que distingue a los dañados.
+  - texto: Estandarizo y hago PCA, ajustado solo con el train.
+    ideas: [1, 3]
+  - texto: PCA; como no mira la etiqueta puede descartar lo que distingue a los dañados.
+    ideas: [1, 2]
   incorrectas:
   - Me quedo con las primeras 20 columnas, no tiene riesgos.
   - Hago oversampling de los dañados antes de partir.
@@ -254,9 +264,12 @@ modelo:
   - SVC con StandardScaler porque es distance-based; C regula el trade-off entre margen y errores.
   - svm, si xq usa distansias, c es cuanto castiga los errores
   parciales:
-  - Una SVM, que necesita escalado porque usa distancias.
-  - "Elegiría una SVM con kernel RBF y ajustaría C, que fija el precio de cada violación del margen: si es grande el margen se angosta y puede sobreajustar, y si es chico regulariza más."
-  - Random forest, sin escalar porque usa umbrales; los hiperparámetros no me los acuerdo.
+  - texto: Una SVM, que necesita escalado porque usa distancias.
+    ideas: [1]
+  - texto: "Elegiría una SVM con kernel RBF y ajustaría C, que fija el precio de cada violación del margen: si es grande el margen se angosta y puede sobreajustar, y si es chico regulariza más."
+    ideas: [2]
+  - texto: Random forest, sin escalar porque usa umbrales; los hiperparámetros no me los acuerdo.
+    ideas: [1]
   incorrectas:
   - Un random forest, que necesita escalado porque calcula distancias entre filas; su tasa de aprendizaje controla cuánto corrige cada árbol.
   - Probaría varios clasificadores y me quedaría con el mejor.
@@ -271,8 +284,10 @@ modelo:
   - "Gradient boosting: a los árboles solo les importa el orden de los valores, no escalo. El learning rate dice cuánto aporta cada etapa."
   - Una SVM lineal; sí, porque el margen se mide con distancias y las unidades difieren. C negocia entre margen ancho y errores.
   parciales:
-  - SVM, y hay que escalar porque se basa en distancias.
-  - Random forest, con n_estimators que controla la cantidad de árboles.
+  - texto: SVM, y hay que escalar porque se basa en distancias.
+    ideas: [1]
+  - texto: Random forest, con n_estimators que controla la cantidad de árboles.
+    ideas: [2]
   incorrectas:
   - K-means con K=2, no necesita escalado.
   - Una red porque es lo más potente y se ajusta sola.
@@ -347,9 +362,12 @@ metrica:
   - Average precision; el majority baseline da 0.85 de accuracy; threshold más bajo para reducir FN.
   - pr auc, acuracy engaña x el desbalanse, y bajo el umbral
   parciales:
-  - PR-AUC, y bajo el umbral.
-  - Compararía con el área bajo la curva precisión-recall, que se concentra en los dañados; el accuracy no sirve porque la gran mayoría está sana y un modelo que nunca avisa ya quedaría muy bien.
-  - Accuracy engaña por el desbalance y el umbral lo bajo; la métrica no me la acuerdo.
+  - texto: PR-AUC, y bajo el umbral.
+    ideas: [1, 3]
+  - texto: Compararía con el área bajo la curva precisión-recall, que se concentra en los dañados; el accuracy no sirve porque la gran mayoría está sana y un modelo que nunca avisa ya quedaría muy bien.
+    ideas: [1, 2]
+  - texto: Accuracy engaña por el desbalance y el umbral lo bajo; la métrica no me la acuerdo.
+    ideas: [2, 3]
   incorrectas:
   - Comparo con R², porque el accuracy solo sirve con más de dos clases, y dejo el umbral en 0,5, que es siempre el óptimo.
   - Con una que refleje los costos, y el umbral lo ajusto.
@@ -364,8 +382,10 @@ metrica:
   - Sensibilidad junto con precision; acertar mucho es trivial diciendo que todos andan bien. Hago que alarme con menos probabilidad.
   - Average precision, ya que accuracy premia a la clase mayoritaria. Elijo en validación un umbral bajo que asegure recall alto.
   parciales:
-  - Uso recall, porque con el desbalance el accuracy da alto sin detectar nada.
-  - F1, y bajo el umbral.
+  - texto: Uso recall, porque con el desbalance el accuracy da alto sin detectar nada.
+    ideas: [1, 2]
+  - texto: F1, y bajo el umbral.
+    ideas: [1, 3]
   incorrectas:
   - RMSE, porque es más preciso, y el umbral queda en 0,5.
   - Accuracy está bien si estratifico los folds.
@@ -440,9 +460,12 @@ despliegue:
   - joblib.dump(pipeline) y monitoreo de data drift.
   - guardo el pipline entero y miro si cambian los datos
   parciales:
-  - Guardo el pipeline completo ajustado.
-  - Una vez en marcha controlaría si la distribución de las vibraciones se aleja de la del entrenamiento, por motores nuevos o sensores gastados, y si empiezan a escaparse más dañados.
-  - Vigilo la deriva de los datos; qué se guarda no me acuerdo.
+  - texto: Guardo el pipeline completo ajustado.
+    ideas: [1]
+  - texto: Una vez en marcha controlaría si la distribución de las vibraciones se aleja de la del entrenamiento, por motores nuevos o sensores gastados, y si empiezan a escaparse más dañados.
+    ideas: [2]
+  - texto: Vigilo la deriva de los datos; qué se guarda no me acuerdo.
+    ideas: [2]
   incorrectas:
   - Guardo solo los hiperparámetros, que alcanzan para predecir, y vigilo que el error de entrenamiento no suba con el tiempo.
   - Guardo lo necesario y controlo que ande.
@@ -457,8 +480,10 @@ despliegue:
   - Guardo las transformaciones y los pesos juntos, para aplicar exactamente lo mismo. En marcha sigo las medias y desvíos de las entradas, y reentreno si se corren.
   - El Pipeline fiteado y el corte elegido; data drift y cuántos dañados se escapan.
   parciales:
-  - Guardo el pipeline completo ya entrenado.
-  - vigilo que no cambie la distribucion de los datos
+  - texto: Guardo el pipeline completo ya entrenado.
+    ideas: [1]
+  - texto: vigilo que no cambie la distribucion de los datos
+    ideas: [2]
   incorrectas:
   - Guardo el test y vigilo el accuracy de entrenamiento.
   - Solo los hiperparámetros; una vez validado no hay nada que controlar.

@@ -106,9 +106,12 @@ motivo:
   - Si |Δmean| < std entre folds; desempato por Occam, el más simple.
   - si la dif es menor q el desvio empatan, agarro el mas sinple
   parciales:
-  - Entre empatados elegiría el más simple.
-  - Los doy por empatados cuando la distancia entre sus promedios es más chica que lo que varía cada uno de un fold a otro, porque en ese caso otro reparto de los datos podría invertir el orden.
-  - Empatan si la diferencia es menor que el desvío. Cómo elegir no me acuerdo.
+  - texto: Entre empatados elegiría el más simple.
+    ideas: [2]
+  - texto: Los doy por empatados cuando la distancia entre sus promedios es más chica que lo que varía cada uno de un fold a otro, porque en ese caso otro reparto de los datos podría invertir el orden.
+    ideas: [1]
+  - texto: Empatan si la diferencia es menor que el desvío. Cómo elegir no me acuerdo.
+    ideas: [1]
   incorrectas:
   - Solo empatan si las medias coinciden hasta el último decimal, y en ese caso elijo el más complejo, porque tiene más capacidad para datos futuros.
   - Cuando dan parecido; elegiría el que más convenga.

@@ -97,9 +97,12 @@ respuesta:
   - 4·5·5 = 100 fits; el best C cambia con gamma.
   - 100 xq el mejor c depnde del gama
   parciales:
-  - La grilla tiene cuatro valores de uno por cinco del otro, o sea veinte combinaciones, y cada una se entrena una vez por fold, así que en total se ajustan cien modelos.
-  - Se prueban juntos porque el mejor C depende de γ.
-  - Son 100; el porqué no lo recuerdo.
+  - texto: La grilla tiene cuatro valores de uno por cinco del otro, o sea veinte combinaciones, y cada una se entrena una vez por fold, así que en total se ajustan cien modelos.
+    ideas: [1]
+  - texto: Se prueban juntos porque el mejor C depende de γ.
+    ideas: [2]
+  - texto: Son 100; el porqué no lo recuerdo.
+    ideas: [1]
   incorrectas:
   - Se ajustan 45, porque son nueve valores por cinco folds, y se prueban combinaciones simplemente porque es más rápido que hacerlo de a uno.
   - Se ajustan bastantes, y así lo hace GridSearchCV.

@@ -96,9 +96,12 @@ particion:
   - GroupKFold(groups=patient_id), para que no haya leakage entre train y val.
   - x pasiente, sino el mismo qeda en los dos lados y da inflado
   parciales:
-  - Con GroupKFold por paciente.
-  - Haría cinco folds repartiendo a los 1500 pacientes, unos 300 en cada uno, y cada paciente se lleva consigo todas sus internaciones, tenga una o tenga diez, usando su identificador como grupo.
-  - Los armo por paciente, aunque no recuerdo la razón.
+  - texto: Con GroupKFold por paciente.
+    ideas: [1]
+  - texto: Haría cinco folds repartiendo a los 1500 pacientes, unos 300 en cada uno, y cada paciente se lleva consigo todas sus internaciones, tenga una o tenga diez, usando su identificador como grupo.
+    ideas: [1]
+  - texto: Los armo por paciente, aunque no recuerdo la razón.
+    ideas: [1]
   incorrectas:
   - Los armo al azar por internación, cuidando que cada paciente aparezca en todos los folds, porque así el modelo conoce su historia y la estimación es más realista.
   - Usaría cinco folds, que es lo habitual.
@@ -194,9 +197,12 @@ arbol:
   - Overfitting; min_samples_leaf ↑ o max_depth ↓.
   - sobreajsuta, bajo la profundida max
   parciales:
-  - Bajaría max_depth.
-  - "Está sobreajustando: creció tanto que reproduce casi exactamente las internaciones de entrenamiento, ruido incluido, y esa enorme brecha con la validación es la marca típica de la varianza alta."
-  - Sobreajusta, pero no me acuerdo qué hiperparámetro se toca.
+  - texto: Bajaría max_depth.
+    ideas: [2]
+  - texto: "Está sobreajustando: creció tanto que reproduce casi exactamente las internaciones de entrenamiento, ruido incluido, y esa enorme brecha con la validación es la marca típica de la varianza alta."
+    ideas: [1]
+  - texto: Sobreajusta, pero no me acuerdo qué hiperparámetro se toca.
+    ideas: [1]
   incorrectas:
   - El árbol subajusta, como muestra el error alto de validación, así que le daría más profundidad para que pueda captar los casos que todavía erra.
   - Anda mucho mejor en entrenamiento que en validación; habría que ajustarlo.
@@ -298,9 +304,12 @@ boosting:
   - Underfitting (high bias); n_estimators ↑ o learning_rate ↑.
   - subajsuta, le pongo mas stumps
   parciales:
-  - Subiría la cantidad de etapas.
-  - "Está subajustando: erra mucho y casi lo mismo en los dos conjuntos, lo que indica sesgo alto, un modelo que ni siquiera llegó a captar el patrón de los datos con los que se entrenó."
-  - Es subajuste. Lo del hiperparámetro me lo olvidé.
+  - texto: Subiría la cantidad de etapas.
+    ideas: [2]
+  - texto: "Está subajustando: erra mucho y casi lo mismo en los dos conjuntos, lo que indica sesgo alto, un modelo que ni siquiera llegó a captar el patrón de los datos con los que se entrenó."
+    ideas: [1]
+  - texto: Es subajuste. Lo del hiperparámetro me lo olvidé.
+    ideas: [1]
   incorrectas:
   - Sobreajusta, porque el error de validación supera al de entrenamiento, así que bajaría la tasa a 0,001 y dejaría solo diez stumps para regularizar.
   - Los dos errores dan parecidos; probaría otros valores.
@@ -411,9 +420,12 @@ svm:
   - exp(−γ‖x−x'‖²) queda dominado por esa feature; StandardScaler antes del SVR.
   - x la escala se comen la distansia, ai q estandarizar
   parciales:
-  - Lo arreglo estandarizando.
-  - Pasa porque el kernel RBF mide el parecido con la distancia entre filas, y al sumar diferencias al cuadrado las de las plaquetas son millones de veces mayores que las de cualquier otro análisis.
-  - Las plaquetas dominan la distancia por su escala. No recuerdo cómo se arreglaba.
+  - texto: Lo arreglo estandarizando.
+    ideas: [2]
+  - texto: Pasa porque el kernel RBF mide el parecido con la distancia entre filas, y al sumar diferencias al cuadrado las de las plaquetas son millones de veces mayores que las de cualquier otro análisis.
+    ideas: [1]
+  - texto: Las plaquetas dominan la distancia por su escala. No recuerdo cómo se arreglaba.
+    ideas: [1]
   incorrectas:
   - Pasa porque las plaquetas son el análisis más correlacionado con la duración y la SVM selecciona atributos sola; lo arreglo subiendo C para que incorpore los demás.
   - La SVM es delicada con los datos crudos y hay que prepararlos.
@@ -523,9 +535,12 @@ eleccion:
   - Refit en el full train set y un solo score en el held-out test.
   - reentrenar c todo el train y medir una ves en test
   parciales:
-  - Medirlo una sola vez en la prueba.
-  - Hay que volver a ajustar el modelo elegido, con su pipeline y sus hiperparámetros ya fijos, usando todas las filas de entrenamiento juntas, porque en la validación cruzada cada ajuste vio solo una parte.
-  - Uno es evaluarlo en el test; el otro paso no me sale.
+  - texto: Medirlo una sola vez en la prueba.
+    ideas: [2]
+  - texto: Hay que volver a ajustar el modelo elegido, con su pipeline y sus hiperparámetros ya fijos, usando todas las filas de entrenamiento juntas, porque en la validación cruzada cada ajuste vio solo una parte.
+    ideas: [1]
+  - texto: Uno es evaluarlo en el test; el otro paso no me sale.
+    ideas: [2]
   incorrectas:
   - Falta medir los dos modelos en la prueba varias veces, retocando hiperparámetros, e informar el mejor valor que se consiga, que es el potencial real del modelo.
   - Falta hacer la evaluación final y escribir el informe.

@@ -82,7 +82,6 @@ respuesta:
   - La media ya no tiene ruido, pero hay que compararla con el entrenamiento.
   - Solo es mejor si la diferencia es menor que el desvío entre folds.
 - correctas:
-  - puede ser ruido.
   - La media es una estimación con variabilidad, y una diferencia menor que el desvío entre folds no es concluyente.
   - ganar por un pelito puede ser suerte de cómo se repartieron los casos.
   - con otra semilla se podría dar vuelta, así que hay que ver si la ventaja es grande frente a lo que varían los folds. Si empatan, conviene el más simple.

@@ -95,9 +95,12 @@ respuesta:
   - "p >> n: logistic regression con L2, contra el overfitting."
   - logistica regularisada p no sobreajustar
   parciales:
-  - Empezaría con una regresión logística con penalización L1, estandarizando antes los atributos y eligiendo la fuerza de la penalización con validación cruzada estratificada.
-  - El riesgo a controlar es el sobreajuste.
-  - Una logística con Ridge; no me acuerdo cuál era el riesgo.
+  - texto: Empezaría con una regresión logística con penalización L1, estandarizando antes los atributos y eligiendo la fuerza de la penalización con validación cruzada estratificada.
+    ideas: [1]
+  - texto: El riesgo a controlar es el sobreajuste.
+    ideas: [2]
+  - texto: Una logística con Ridge; no me acuerdo cuál era el riesgo.
+    ideas: [1]
   incorrectas:
   - Con dos mil atributos el problema es muy complejo, así que empiezo con una red profunda de varias capas, para controlar el riesgo de quedarme corto de capacidad.
   - Probaría varios modelos y vería cuál anda mejor.

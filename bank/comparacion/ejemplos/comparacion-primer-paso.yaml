@@ -95,9 +95,12 @@ respuesta:
   - train_test_split primero, para que no haya data leakage en el imputer y el scaler.
   - separo el test antes xq sino se filtra info al escalr
   parciales:
-  - Separo el conjunto de prueba.
-  - Antes de tocar nada divido la tabla en entrenamiento y prueba, por ejemplo 80 y 20, con una semilla fija, estratificando si es clasificación y respetando pacientes o fechas si los hay.
-  - Primero aparto el test, pero no me acuerdo por qué iba antes.
+  - texto: Separo el conjunto de prueba.
+    ideas: [1]
+  - texto: Antes de tocar nada divido la tabla en entrenamiento y prueba, por ejemplo 80 y 20, con una semilla fija, estratificando si es clasificación y respetando pacientes o fechas si los hay.
+    ideas: [1]
+  - texto: Primero aparto el test, pero no me acuerdo por qué iba antes.
+    ideas: [1]
   incorrectas:
   - Primero selecciono los atributos más correlacionados con la etiqueta usando toda la tabla, porque así hay menos columnas que imputar y la partición posterior queda más limpia.
   - El orden de los pasos importa mucho para que el resultado sea confiable.

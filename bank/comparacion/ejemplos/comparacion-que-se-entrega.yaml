@@ -93,8 +93,10 @@ respuesta:
   - El scaler/encoder fiteado y el input schema.
   - el preprosesamiento ya ajustado y q columnas espera
   parciales:
-  - Hay que entregar el esquema de entrada, con el nombre de cada columna, su tipo, su unidad y el orden en que van, para que nadie le pase los datos de otra forma.
-  - El escalador ya ajustado, y la otra no me la acuerdo.
+  - texto: Hay que entregar el esquema de entrada, con el nombre de cada columna, su tipo, su unidad y el orden en que van, para que nadie le pase los datos de otra forma.
+    ideas: [1]
+  - texto: El escalador ya ajustado, y la otra no me la acuerdo.
+    ideas: [1]
   incorrectas:
   - Hay que entregar el conjunto de prueba y los folds de validación, porque el clasificador los consulta cada vez que predice.
   - Todo lo necesario para que funcione igual que en desarrollo.

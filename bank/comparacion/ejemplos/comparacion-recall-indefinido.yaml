@@ -99,9 +99,12 @@ respuesta:
   - TP+FN = 0; StratifiedKFold.
   - no le toco ningun positibo, uso folds estratificados
   parciales:
-  - Ese fold no tiene ningún positivo.
-  - Cambiaría a folds estratificados, que conservan en cada uno la proporción de clases de la tabla completa, de modo que a todos les toquen dos positivos.
-  - Hay que estratificar; por qué no se puede calcular no me acuerdo.
+  - texto: Ese fold no tiene ningún positivo.
+    ideas: [1]
+  - texto: Cambiaría a folds estratificados, que conservan en cada uno la proporción de clases de la tabla completa, de modo que a todos les toquen dos positivos.
+    ideas: [2]
+  - texto: Hay que estratificar; por qué no se puede calcular no me acuerdo.
+    ideas: [2]
   incorrectas:
   - No se puede calcular porque el modelo no predijo ningún positivo ahí, y lo arreglaría subiendo a cien folds.
   - Las clases están muy desbalanceadas y habría que repartir mejor.

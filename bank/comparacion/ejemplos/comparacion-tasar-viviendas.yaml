@@ -63,9 +63,12 @@ referencia:
   - DummyRegressor con RMSE, como baseline a superar.
   - regresion lineal con rmse p ver si los otros le ganan
   parciales:
-  - Pondría una regresión lineal con los numéricos imputados y el barrio en one-hot, y la mediría con RMSE en validación cruzada, que queda en las mismas unidades que el precio.
-  - Predecir la media; sirve de piso para los demás.
-  - Lo mido con MAE y sirve de vara a superar; no me acuerdo qué modelo se ponía.
+  - texto: Pondría una regresión lineal con los numéricos imputados y el barrio en one-hot, y la mediría con RMSE en validación cruzada, que queda en las mismas unidades que el precio.
+    ideas: [1, 2]
+  - texto: Predecir la media; sirve de piso para los demás.
+    ideas: [1, 3]
+  - texto: Lo mido con MAE y sirve de vara a superar; no me acuerdo qué modelo se ponía.
+    ideas: [2, 3]
   incorrectas:
   - Pongo una regresión logística y la mido con accuracy, porque me indica el máximo rendimiento al que pueden aspirar los demás modelos.
   - Siempre es buena práctica empezar por algo.
@@ -80,8 +83,10 @@ referencia:
   - Ridge como baseline, MSE por validación cruzada, para saber cuánto mejoran realmente el ensamble y la red.
   - Predigo siempre el precio promedio y calculo la raíz del error cuadrático. Sin eso no sé si un error es bueno o malo.
   parciales:
-  - Una regresión lineal, medida con RMSE.
-  - predecir la media, sirve como minimo que los demas tienen que superar
+  - texto: Una regresión lineal, medida con RMSE.
+    ideas: [1, 2]
+  - texto: predecir la media, sirve como minimo que los demas tienen que superar
+    ideas: [1, 3]
   incorrectas:
   - La clase mayoritaria con accuracy, para ver el desbalance.
   - El modelo más potente que tenga, así sé cuál es el máximo.
@@ -152,9 +157,12 @@ arboles:
   - XGBoost; impute + one-hot, no scaling; learning_rate (shrinkage) y max_depth (interactions).
   - random forest, imputo y onehot, n estimators baja varinza y max depth limita c/arbol
   parciales:
-  - Elijo gradient boosting. Imputo la antigüedad con la mediana del entrenamiento, agrego una marca de faltante, codifico barrio y tipo con one-hot y no escalo. Ajusto learning_rate y max_depth.
-  - "Random forest: max_features controla la correlación entre árboles y n_estimators estabiliza el promedio."
-  - Boosting, imputando y codificando sin escalar; los hiperparámetros no me los acuerdo.
+  - texto: Elijo gradient boosting. Imputo la antigüedad con la mediana del entrenamiento, agrego una marca de faltante, codifico barrio y tipo con one-hot y no escalo. Ajusto learning_rate y max_depth.
+    ideas: [1, 2]
+  - texto: "Random forest: max_features controla la correlación entre árboles y n_estimators estabiliza el promedio."
+    ideas: [2, 3]
+  - texto: Boosting, imputando y codificando sin escalar; los hiperparámetros no me los acuerdo.
+    ideas: [1]
   incorrectas:
   - Random forest, estandarizando todo porque si no la superficie domina los cortes. Ajusto learning_rate, que regula cuánto corrige cada árbol, y gamma, que da el alcance.
   - Usaría un ensamble porque combina varios árboles y anda mejor que uno.
@@ -169,8 +177,10 @@ arboles:
   - "HistGradientBoosting: acepta vacíos y categorías, solo se las marco. max_iter fija cuántos árboles se suman y max_leaf_nodes la capacidad de cada uno."
   - Un bosque. Relleno antigüedad y paso barrio y tipo a columnas 0/1; estandarizar no hace falta. Más árboles bajan la varianza, y la profundidad máxima regula sesgo contra varianza.
   parciales:
-  - Random forest, imputando la antigüedad y con one-hot para las categóricas.
-  - "Gradient boosting: learning_rate controla el aporte de cada árbol y max_depth su complejidad."
+  - texto: Random forest, imputando la antigüedad y con one-hot para las categóricas.
+    ideas: [1]
+  - texto: "Gradient boosting: learning_rate controla el aporte de cada árbol y max_depth su complejidad."
+    ideas: [2, 3]
   incorrectas:
   - Una SVM estandarizada, con C para el margen y gamma para el kernel.
   - Random forest, hay que escalar sí o sí; ajusto learning rate y épocas.
@@ -241,9 +251,12 @@ red:
   - Impute + one-hot + scaling; linear output, MSE loss; early stopping.
   - imputo onehot y estandariso, salida lineal con mse y parada tempana
   parciales:
-  - Imputo la antigüedad con la mediana, paso barrio y tipo a one-hot y estandarizo los numéricos. La salida es una sola unidad lineal, porque el precio es continuo, y la pérdida es el error cuadrático medio.
-  - Salida lineal con error cuadrático, y parada temprana.
-  - Imputo, one-hot, estandarizo y uso dropout; la salida y la pérdida no me las acuerdo.
+  - texto: Imputo la antigüedad con la mediana, paso barrio y tipo a one-hot y estandarizo los numéricos. La salida es una sola unidad lineal, porque el precio es continuo, y la pérdida es el error cuadrático medio.
+    ideas: [1, 2]
+  - texto: Salida lineal con error cuadrático, y parada temprana.
+    ideas: [2, 3]
+  - texto: Imputo, one-hot, estandarizo y uso dropout; la salida y la pérdida no me las acuerdo.
+    ideas: [1, 3]
   incorrectas:
   - Le paso los datos tal cual, uso una salida softmax con entropía cruzada para obtener el precio, y freno el sobreajuste agregando más capas y épocas.
   - Armaría una red con varias capas y la entrenaría con cuidado.
@@ -258,8 +271,10 @@ red:
   - Pipeline con SimpleImputer, OneHotEncoder y StandardScaler; Dense(1) lineal, loss mse; corto cuando el error de validación deja de bajar.
   - Sin vacíos, categorías a indicadoras y todo en escala parecida. Como es regresión, la última capa es lineal y minimizo el error al cuadrado. Red chica y parada temprana.
   parciales:
-  - Salida lineal con MSE y early stopping.
-  - imputo, hago one hot y estandarizo
+  - texto: Salida lineal con MSE y early stopping.
+    ideas: [2, 3]
+  - texto: imputo, hago one hot y estandarizo
+    ideas: [1]
   incorrectas:
   - Softmax con entropía cruzada, y más capas para no sobreajustar.
   - Las redes aprenden solas, no necesitan preparación; entreno hasta que el error sea cero.
@@ -336,9 +351,12 @@ protocolo:
   - Hold-out test; 5-fold CV con Pipeline para el preprocessing; un solo score final en test.
   - cv con los mismos folds, prepro en el pipline y test una sola ves al final
   parciales:
-  - Comparo los tres con validación cruzada de cinco folds, usando las mismas particiones, y pongo la imputación, el one-hot y el escalado en un pipeline para que se ajusten solo con el entrenamiento de cada fold.
-  - Elijo con validación cruzada y uso la prueba una sola vez al final.
-  - La preparación va en un pipeline y el test queda para el final; no me acuerdo cómo se elige.
+  - texto: Comparo los tres con validación cruzada de cinco folds, usando las mismas particiones, y pongo la imputación, el one-hot y el escalado en un pipeline para que se ajusten solo con el entrenamiento de cada fold.
+    ideas: [1, 2]
+  - texto: Elijo con validación cruzada y uso la prueba una sola vez al final.
+    ideas: [1, 3]
+  - texto: La preparación va en un pipeline y el test queda para el final; no me acuerdo cómo se elige.
+    ideas: [2, 3]
   incorrectas:
   - Primero imputo y estandarizo toda la tabla para que quede homogénea, después mido los tres modelos en el test y reporto el error del que mejor dé.
   - Hay que separar bien los datos y tener cuidado con las fugas.
@@ -353,8 +371,10 @@ protocolo:
   - Guardo la prueba bajo llave. Comparo pipelines completos por k-fold sobre las mismas particiones, reentreno el mejor y recién ahí la abro.
   - GridSearchCV de cada Pipeline (imputer, encoder, scaler, modelo) con el mismo KFold; el error que informo sale del holdout que no participó.
   parciales:
-  - Comparo los tres con validación cruzada usando los mismos folds.
-  - separo un test y lo uso una sola vez al final
+  - texto: Comparo los tres con validación cruzada usando los mismos folds.
+    ideas: [1]
+  - texto: separo un test y lo uso una sola vez al final
+    ideas: [3]
   incorrectas:
   - Entreno los tres, elijo el mejor en test e informo ese error.
   - Uso GroupKFold por paciente y mido el recall.
@@ -434,9 +454,10 @@ decision:
   - Δ = 300 << std ≈ 1500, es un tie; voy con el ensemble por simplicidad.
   - el ensamble xq es empate, la dif es menor al desvio y es mas sinple
   parciales:
-  - La diferencia entre las medias es de apenas 300 dólares, mientras que el error varía unos 1500 de un fold a otro, así que con estos datos no se puede afirmar que uno sea mejor.
-  - Me quedo con el ensamble.
-  - Es un empate por el desvío; no recuerdo cómo se desempata.
+  - texto: La diferencia entre las medias es de apenas 300 dólares, mientras que el error varía unos 1500 de un fold a otro, así que con estos datos no se puede afirmar que uno sea mejor.
+    ideas: [1]
+  - texto: Es un empate por el desvío; no recuerdo cómo se desempata.
+    ideas: [1]
   incorrectas:
   - Me quedo con la red, porque su error medio es menor y eso demuestra que generaliza mejor; el desvío solo refleja el tamaño de los folds y no cuenta.
   - Los dos erran unos veinte mil dólares, que es bastante.
@@ -451,7 +472,8 @@ decision:
   - Estadísticamente no se distinguen, así que por parsimonia el ensamble.
   - No puedo decir que la red sea mejor con ±1500 de dispersión. Me quedo con el bosque, que es más robusto y da importancias.
   parciales:
-  - Es un empate, la diferencia es menor que el desvío.
+  - texto: Es un empate, la diferencia es menor que el desvío.
+    ideas: [1]
   incorrectas:
   - La red, porque tiene menor error.
   - Miro cuál da mejor en el test y me quedo con ese.

@@ -80,7 +80,6 @@ respuesta:
   - el problema es que el test tiene pocas filas, con un test mas grande que train no hace falta validacion ni hay sesgo alguno
   - queda optimista; hay que elegir con el error de entrenamiento.
   - se elige con la prueba y se reporta la validación.
-  - queda optimista, hay que elegir otro conjunto de prueba
 - correctas:
   - queda optimista. train ajusta, validacion elige, test solo reporta
   - El ganador ganó en parte por suerte en ese conjunto. Se compara en validación y el test se usa una vez al final.
@@ -144,9 +143,12 @@ respuesta:
   - "selection bias. Train: fit; validation: model selection; test: estimación final."
   - da optimsta, se elije con validacion y el test es p el final
   parciales:
-  - Al quedarte con el mejor de varios en la prueba estás premiando también la suerte que tuvo con esas filas, y entonces el número reportado es mejor que el que vas a ver con datos nuevos.
-  - Entrenamiento ajusta, validación elige y prueba mide al final.
-  - el número queda optimista; no me acuerdo el papel de cada conjunto.
+  - texto: Al quedarte con el mejor de varios en la prueba estás premiando también la suerte que tuvo con esas filas, y entonces el número reportado es mejor que el que vas a ver con datos nuevos.
+    ideas: [1]
+  - texto: Entrenamiento ajusta, validación elige y prueba mide al final.
+    ideas: [2]
+  - texto: el número queda optimista; no me acuerdo el papel de cada conjunto.
+    ideas: [1]
   incorrectas:
   - Hay que elegir por el resultado en entrenamiento, que tiene más filas y es más confiable, y la prueba sirve para terminar de ajustar los pesos.
   - Es una mala práctica bastante común.

@@ -96,8 +96,10 @@ respuesta:
   - k-means sobre los embeddings y t-SNE o UMAP a 2D.
   - kmeans pa las familias y pca a 2 dimensones
   parciales:
-  - Para dibujarlo centraría los vectores, calcularía las componentes principales y usaría las dos primeras como coordenadas de cada foto, mirando cuánta varianza conservan.
-  - El plano con PCA; lo de las familias no me acuerdo.
+  - texto: Para dibujarlo centraría los vectores, calcularía las componentes principales y usaría las dos primeras como coordenadas de cada foto, mirando cuánta varianza conservan.
+    ideas: [2]
+  - texto: El plano con PCA; lo de las familias no me acuerdo.
+    ideas: [2]
   incorrectas:
   - Entrenaría una regresión logística que prediga la familia de cada foto, y dibujaría las dos primeras coordenadas, que son siempre las más importantes.
   - Usaría métodos no supervisados sobre los vectores.

@@ -100,9 +100,12 @@ respuesta:
   - "Con poca labeled data: transfer learning desde un corpus gigante."
   - con pocos datos xq ya viene entrenado cn mucho texto
   parciales:
-  - Conviene cuando mi conjunto etiquetado es chico, por ejemplo unos pocos cientos de reclamos clasificados a mano, y conseguir más etiquetas sería caro o llevaría mucho tiempo.
-  - Porque ya trae lo que aprendió de un corpus enorme.
-  - Con pocos datos etiquetados; el motivo no me lo acuerdo.
+  - texto: Conviene cuando mi conjunto etiquetado es chico, por ejemplo unos pocos cientos de reclamos clasificados a mano, y conseguir más etiquetas sería caro o llevaría mucho tiempo.
+    ideas: [1]
+  - texto: Porque ya trae lo que aprendió de un corpus enorme.
+    ideas: [2]
+  - texto: Con pocos datos etiquetados; el motivo no me lo acuerdo.
+    ideas: [1]
   incorrectas:
   - Conviene cuando tenés millones de ejemplos de un dominio muy específico, porque el preentrenado necesita muchísimas etiquetas para poder activarse.
   - Hay varios disponibles, como word2vec o GloVe.

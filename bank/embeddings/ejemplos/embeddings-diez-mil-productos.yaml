@@ -94,8 +94,10 @@ respuesta:
   - Vector dense y low-dim, y la cosine similarity tiene sentido.
   - es mucho mas chico y los paresidos kedan cerca
   parciales:
-  - El embedding aprende una geometría en la que los productos de comportamiento parecido quedan próximos, cosa imposible con one-hot, donde todos los pares son igual de distintos.
-  - Los parecidos quedan cerca; la otra ventaja me la olvidé.
+  - texto: El embedding aprende una geometría en la que los productos de comportamiento parecido quedan próximos, cosa imposible con one-hot, donde todos los pares son igual de distintos.
+    ideas: [2]
+  - texto: Los parecidos quedan cerca; la otra ventaja me la olvidé.
+    ideas: [2]
   incorrectas:
   - No tiene parámetros que entrenar y cada coordenada tiene un significado claro fijado de antemano, como el precio o el rubro.
   - Es una representación más moderna que suele andar mejor.

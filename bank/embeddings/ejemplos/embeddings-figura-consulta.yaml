@@ -111,9 +111,12 @@ motivo:
   - El menor θ con Q; cos θ no depende de ‖v‖.
   - mire el angulo mas chico, el tamaño dl vector no inporta
   parciales:
-  - Miré el ángulo con Q.
-  - En esta medida no influye la longitud de los vectores, porque la fórmula divide por las normas, así que estirar o encoger un documento deja el valor exactamente igual.
-  - El de menor ángulo; qué no influye no me acuerdo.
+  - texto: Miré el ángulo con Q.
+    ideas: [1]
+  - texto: En esta medida no influye la longitud de los vectores, porque la fórmula divide por las normas, así que estirar o encoger un documento deja el valor exactamente igual.
+    ideas: [2]
+  - texto: El de menor ángulo; qué no influye no me acuerdo.
+    ideas: [1]
   incorrectas:
   - Miré qué punta queda a menor distancia de la de Q, ya que la dirección en que apuntan los vectores no influye.
   - Miré cuál se parece más a Q; los colores no influyen.

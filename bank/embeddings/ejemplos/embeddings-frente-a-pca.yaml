@@ -93,9 +93,12 @@ respuesta:
   - "PCA: SVD, max variance. Embedding: backprop sobre la loss de la task."
   - pca x direcciones de max varinza y el embeding se aprende entrenando
   parciales:
-  - PCA centra los datos, calcula la matriz de covarianza, toma los autovectores de mayor autovalor y proyecta sobre ellos, de modo que conserva la mayor varianza posible.
-  - El embedding se aprende por gradiente al entrenar una tarea.
-  - PCA busca direcciones de máxima varianza; el embedding no me acuerdo.
+  - texto: PCA centra los datos, calcula la matriz de covarianza, toma los autovectores de mayor autovalor y proyecta sobre ellos, de modo que conserva la mayor varianza posible.
+    ideas: [1]
+  - texto: El embedding se aprende por gradiente al entrenar una tarea.
+    ideas: [2]
+  - texto: PCA busca direcciones de máxima varianza; el embedding no me acuerdo.
+    ideas: [1]
   incorrectas:
   - PCA elige las columnas originales más correlacionadas con la etiqueta, y el embedding le asigna a cada palabra un código fijo según su orden alfabético.
   - Los dos reducen la dimensión y dan vectores densos.

@@ -98,9 +98,12 @@ representacion:
   - "Sentence embeddings (SBERT multilingüe): semantic similarity, que BoW no tiene."
   - embedings preentrenados xq entienden sinonimos
   parciales:
-  - Usaría un modelo de embeddings preentrenado en español, le pasaría cada uno de los reclamos y guardaría el vector que devuelve, normalizado, para usarlo en las tres tareas.
-  - La ventaja es que textos con igual significado quedan cerca aunque no compartan palabras.
-  - Con embeddings preentrenados; la ventaja no me la acuerdo.
+  - texto: Usaría un modelo de embeddings preentrenado en español, le pasaría cada uno de los reclamos y guardaría el vector que devuelve, normalizado, para usarlo en las tres tareas.
+    ideas: [1]
+  - texto: La ventaja es que textos con igual significado quedan cerca aunque no compartan palabras.
+    ideas: [2]
+  - texto: Con embeddings preentrenados; la ventaja no me la acuerdo.
+    ideas: [1]
   incorrectas:
   - Con one-hot de cada palabra, que a diferencia de la bolsa de palabras deja a los sinónimos cerca y ocupa muchas menos dimensiones.
   - Hay que pasarlos a números para que el modelo los pueda usar.
@@ -209,9 +212,12 @@ clasificador:
   - Logistic regression + L2; n = 300, riesgo de overfitting.
   - logistica regularisada xq con 300 otro sobreajusta
   parciales:
-  - Entrenaría una regresión logística multiclase con penalización L2 sobre los vectores, con una clase por área, y elegiría la fuerza de la penalización con validación cruzada estratificada.
-  - Con solo 300 ejemplos un modelo complejo sobreajusta.
-  - Una logística, pero no sé justificarlo.
+  - texto: Entrenaría una regresión logística multiclase con penalización L2 sobre los vectores, con una clase por área, y elegiría la fuerza de la penalización con validación cruzada estratificada.
+    ideas: [1]
+  - texto: Con solo 300 ejemplos un modelo complejo sobreajusta.
+    ideas: [2]
+  - texto: Una logística, pero no sé justificarlo.
+    ideas: [1]
   incorrectas:
   - Una red profunda entrenada desde cero, porque con 50 000 reclamos etiquetados hay datos de sobra y el texto siempre exige modelos grandes.
   - Alguno que ande bien con texto.
@@ -412,9 +418,12 @@ temas:
   - k-means o HDBSCAN sobre los 50k embeddings.
   - clustering kmeans cn los 50mil
   parciales:
-  - Agruparía los vectores con k-medias, probando varios valores de K, y después leería los reclamos más cercanos a cada centroide para entender de qué trata cada tema.
-  - Usaría los 50 000 reclamos.
-  - Con k-medias; no sé con cuáles reclamos.
+  - texto: Agruparía los vectores con k-medias, probando varios valores de K, y después leería los reclamos más cercanos a cada centroide para entender de qué trata cada tema.
+    ideas: [1]
+  - texto: Usaría los 50 000 reclamos.
+    ideas: [2]
+  - texto: Con k-medias; no sé con cuáles reclamos.
+    ideas: [1]
   incorrectas:
   - Entreno una regresión logística con los 300 etiquetados, porque sin etiquetas no se puede descubrir nada, y los temas nuevos son sus coeficientes.
   - Miraría de qué se queja más la gente.

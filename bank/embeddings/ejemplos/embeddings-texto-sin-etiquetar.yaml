@@ -107,9 +107,12 @@ respuesta:
   - "Skip-gram o CBOW, self-supervised: los targets salen del mismo corpus."
   - predesir las palabras d alrededor, las rtas salen dl mismo texto
   parciales:
-  - Predecir una palabra a partir de su contexto.
-  - "Las respuestas correctas no las pone ninguna persona: ya están en las mismas oraciones, así que de un corpus crudo salen millones de ejemplos de entrenamiento sin ningún costo de anotación."
-  - Salen del propio texto, pero no me acuerdo cuál era la tarea.
+  - texto: Predecir una palabra a partir de su contexto.
+    ideas: [1]
+  - texto: "Las respuestas correctas no las pone ninguna persona: ya están en las mismas oraciones, así que de un corpus crudo salen millones de ejemplos de entrenamiento sin ningún costo de anotación."
+    ideas: [2]
+  - texto: Salen del propio texto, pero no me acuerdo cuál era la tarea.
+    ideas: [2]
   incorrectas:
   - Le doy la tarea de clasificar cada oración como positiva o negativa, y las respuestas correctas salen de un diccionario de sinónimos armado por lingüistas.
   - La red aprende un vector denso para cada palabra.

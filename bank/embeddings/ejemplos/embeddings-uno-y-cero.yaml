@@ -100,9 +100,12 @@ respuesta:
   - cos = 1 → θ = 0°; cos = 0 → θ = 90°, orthogonal.
   - 1 misma direcion, 0 ortogonlaes
   parciales:
-  - Con 0 son perpendiculares.
-  - Un coseno de 1 significa que el ángulo entre ellos es nulo, o sea que apuntan exactamente hacia el mismo lado y uno es un múltiplo positivo del otro, sin importar sus largos.
-  - Con 1 tienen la misma dirección; el 0 no me acuerdo.
+  - texto: Con 0 son perpendiculares.
+    ideas: [2]
+  - texto: Un coseno de 1 significa que el ángulo entre ellos es nulo, o sea que apuntan exactamente hacia el mismo lado y uno es un múltiplo positivo del otro, sin importar sus largos.
+    ideas: [1]
+  - texto: Con 1 tienen la misma dirección; el 0 no me acuerdo.
+    ideas: [1]
   incorrectas:
   - Un coseno de 1 indica que están a distancia uno, lo más lejos posible, y uno de 0 que no hay distancia entre ellos, o sea que son el mismo vector.
   - El coseno mide la similitud entre dos vectores y va de −1 a 1.

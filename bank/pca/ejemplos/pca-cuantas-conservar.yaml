@@ -93,9 +93,12 @@ respuesta:
   - Explained variance ≥ 95 %; con classifier, n_components por CV.
   - varianza acumualda y si hay clasificador cv
   parciales:
-  - Para comprimir ordeno las componentes, voy sumando la proporción de varianza que explica cada una y me quedo con las primeras que alcancen un umbral, por ejemplo el 95 %.
-  - Si viene un clasificador, por validación cruzada.
-  - Por varianza acumulada para comprimir; el otro caso no me acuerdo.
+  - texto: Para comprimir ordeno las componentes, voy sumando la proporción de varianza que explica cada una y me quedo con las primeras que alcancen un umbral, por ejemplo el 95 %.
+    ideas: [1]
+  - texto: Si viene un clasificador, por validación cruzada.
+    ideas: [2]
+  - texto: Por varianza acumulada para comprimir; el otro caso no me acuerdo.
+    ideas: [1]
   incorrectas:
   - Para comprimir se conservan siempre dos, que son las que tienen la información, y con un clasificador se usa una componente por cada clase.
   - Ni muchas ni pocas, depende del problema.

@@ -144,9 +144,12 @@ respuesta:
   - Max variance, unsupervised; la señal discriminativa estaba en las PCs dropeadas.
   - elije x varianza sin ver la y, lo util estaba en las q tiraste
   parciales:
-  - PCA elige por varianza.
-  - "El criterio es la varianza: la primera componente es la dirección en que los datos proyectados más se dispersan, la segunda la que más dispersa entre las perpendiculares a esa, y así sucesivamente."
-  - Lo útil habrá quedado en las componentes descartadas. El criterio no me lo acuerdo.
+  - texto: PCA elige por varianza.
+    ideas: [1]
+  - texto: "El criterio es la varianza: la primera componente es la dirección en que los datos proyectados más se dispersan, la segunda la que más dispersa entre las perpendiculares a esa, y así sucesivamente."
+    ideas: [1]
+  - texto: Lo útil habrá quedado en las componentes descartadas. El criterio no me lo acuerdo.
+    ideas: [2]
   incorrectas:
   - PCA elige las direcciones que mejor separan las clases, y la caída se explica porque las separa tan bien en entrenamiento que el clasificador sobreajusta.
   - Al reducir la dimensión el modelo trabaja con menos columnas.

@@ -98,9 +98,12 @@ respuesta:
   - fit_transform(X_train), transform(X_val).
   - ajusto cn las d train y a las otras las proyecto cn ese msimo pca
   parciales:
-  - Lo ajusto solo con las de entrenamiento.
-  - A las filas de validación les resto la media ya calculada y las proyecto sobre las componentes ya obtenidas, para que queden en el mismo espacio en que aprendió la logística.
-  - PCA va con las de train; qué se hace con las otras no me acuerdo.
+  - texto: Lo ajusto solo con las de entrenamiento.
+    ideas: [1]
+  - texto: A las filas de validación les resto la media ya calculada y las proyecto sobre las componentes ya obtenidas, para que queden en el mismo espacio en que aprendió la logística.
+    ideas: [2]
+  - texto: PCA va con las de train; qué se hace con las otras no me acuerdo.
+    ideas: [1]
   incorrectas:
   - Ajusto PCA con todas las filas, porque no usa etiquetas, y a las de validación simplemente las separo después para medir.
   - Hay que tener cuidado de que no haya fuga entre folds.

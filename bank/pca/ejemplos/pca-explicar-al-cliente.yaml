@@ -98,9 +98,12 @@ respuesta:
   - "Cada PC = Σ w_j·x_j; alternativa: feature selection (L1, RFE)."
   - xq cada componente mescla todo, mejor selecionar variables
   parciales:
-  - Pasa porque cada componente es una suma ponderada de los treinta atributos, así que un coeficiente ya no dice qué ocurre al subir la presión o la edad, sino al moverse en una dirección abstracta.
-  - Usaría selección de atributos, por ejemplo Lasso.
-  - Porque las componentes mezclan los atributos; la alternativa no la recuerdo.
+  - texto: Pasa porque cada componente es una suma ponderada de los treinta atributos, así que un coeficiente ya no dice qué ocurre al subir la presión o la edad, sino al moverse en una dirección abstracta.
+    ideas: [1]
+  - texto: Usaría selección de atributos, por ejemplo Lasso.
+    ideas: [2]
+  - texto: Porque las componentes mezclan los atributos; la alternativa no la recuerdo.
+    ideas: [1]
   incorrectas:
   - Pasa porque PCA se queda con cinco atributos originales y les cambia el nombre; la alternativa es un autoencoder, cuyas variables se interpretan directamente.
   - La interpretabilidad es importante en medicina.

@@ -101,9 +101,12 @@ motivo:
   - PC1 = argmax Var(Xw) con ‖w‖ = 1; PC2 ⊥ PC1.
   - la 1ra max varinza y la 2da perpendiuclar
   parciales:
-  - La primera componente es la dirección sobre la cual los puntos proyectados tienen la mayor varianza, que es también la que deja el menor error de reconstrucción.
-  - La segunda es perpendicular a la primera.
-  - La primera es la de máxima varianza; la condición de la segunda no me acuerdo.
+  - texto: La primera componente es la dirección sobre la cual los puntos proyectados tienen la mayor varianza, que es también la que deja el menor error de reconstrucción.
+    ideas: [1]
+  - texto: La segunda es perpendicular a la primera.
+    ideas: [2]
+  - texto: La primera es la de máxima varianza; la condición de la segunda no me acuerdo.
+    ideas: [1]
   incorrectas:
   - La primera es la dirección que mejor separa las clases y la segunda es la que tiene mayor correlación con la primera, para reforzarla.
   - Son las dos direcciones más importantes de la nube.

@@ -103,9 +103,12 @@ motivo:
   - PCA es unsupervised, la señal de y puede estar en una low-variance PC descartada.
   - podes tirar lo q predice xq pca no mira la etiqeta
   parciales:
-  - El riesgo es que el clasificador pierda información que necesitaba.
-  - "Hay que tener presente que PCA es un método no supervisado: arma y ordena sus componentes mirando únicamente la varianza de los atributos, y la etiqueta no entra en ningún momento del cálculo."
-  - Se puede perder lo que sirve para predecir, pero no me acuerdo por qué.
+  - texto: El riesgo es que el clasificador pierda información que necesitaba.
+    ideas: [2]
+  - texto: "Hay que tener presente que PCA es un método no supervisado: arma y ordena sus componentes mirando únicamente la varianza de los atributos, y la etiqueta no entra en ningún momento del cálculo."
+    ideas: [1]
+  - texto: Se puede perder lo que sirve para predecir, pero no me acuerdo por qué.
+    ideas: [2]
   incorrectas:
   - El riesgo es la multicolinealidad, porque las componentes principales quedan muy correlacionadas entre sí y el clasificador no puede separar sus efectos.
   - Con cuatro componentes se explica al menos el 85 % de la varianza.

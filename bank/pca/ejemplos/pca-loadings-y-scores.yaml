@@ -94,9 +94,12 @@ respuesta:
   - Loadings = eigenvectors V, un weight por feature; scores = XV, la proyección de cada fila.
   - loadings cuanto pesa c/variable en la comp, scores las cordenadas d cada cliente
   parciales:
-  - Los scores son las coordenadas de cada cliente en las componentes.
-  - Los loadings dicen con qué peso entra cada atributo original en cada componente, así que si en la primera pesan mucho ingreso y gasto, uno puede leerla como un eje de poder adquisitivo.
-  - Loadings son los pesos de los atributos; scores no me acuerdo.
+  - texto: Los scores son las coordenadas de cada cliente en las componentes.
+    ideas: [2]
+  - texto: Los loadings dicen con qué peso entra cada atributo original en cada componente, así que si en la primera pesan mucho ingreso y gasto, uno puede leerla como un eje de poder adquisitivo.
+    ideas: [1]
+  - texto: Loadings son los pesos de los atributos; scores no me acuerdo.
+    ideas: [1]
   incorrectas:
   - Los loadings indican el porcentaje de varianza que explica cada componente, y los scores son la accuracy que logra el modelo cuando se usa esa componente.
   - Son las dos salidas de PCA y sirven para interpretar el resultado.

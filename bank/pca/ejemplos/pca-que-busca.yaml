@@ -93,9 +93,12 @@ respuesta:
   - w1 = argmax Var(Xw) con ‖w‖=1; w2 ⊥ w1.
   - la d mas variansa y la 2da perpendicualr
   parciales:
-  - Es la dirección de máxima varianza.
-  - A la segunda se le exige ser ortogonal a la primera, es decir que su producto interno dé cero, y así las dos proyecciones quedan sin correlación y no repiten información.
-  - La primera maximiza la varianza; la condición de la segunda no la recuerdo.
+  - texto: Es la dirección de máxima varianza.
+    ideas: [1]
+  - texto: A la segunda se le exige ser ortogonal a la primera, es decir que su producto interno dé cero, y así las dos proyecciones quedan sin correlación y no repiten información.
+    ideas: [2]
+  - texto: La primera maximiza la varianza; la condición de la segunda no la recuerdo.
+    ideas: [1]
   incorrectas:
   - La primera es el atributo original más correlacionado con la etiqueta, y la segunda debe ser el que le sigue en importancia.
   - La primera es la más importante y la segunda aporta algo distinto.

@@ -83,15 +83,17 @@ respuesta:
   - Calcular la SVD y recién después centrar las columnas.
 - correctas:
   - Se resta la media de cada columna y se calculan los autovectores de la matriz de covarianza.
-  - Corro la nube para que su promedio quede en cero y después busco los ejes perpendiculares en los que más se estira.
   - Primero a cada columna le saco su promedio, y después descompongo en valores singulares; los vectores singulares derechos son las direcciones. Como están en las mismas unidades no es obligatorio dividir por el desvío.
   - No hace falta escalar, pero sí centrar; luego se diagonaliza la covarianza.
   - Xc = X − mean; U, S, Vt = svd(Xc)
   - restar la media y sacar autovectores d la covariansa
   parciales:
-  - Calcular la SVD.
-  - "Lo primero es centrar: se calcula el promedio de cada columna y se lo resta a todas sus filas, para que la nube quede alrededor del origen y la posición de la media no se confunda con dispersión."
-  - Primero se centra, y el segundo paso no lo recuerdo.
+  - texto: Calcular la SVD.
+    ideas: [2]
+  - texto: "Lo primero es centrar: se calcula el promedio de cada columna y se lo resta a todas sus filas, para que la nube quede alrededor del origen y la posición de la media no se confunda con dispersión."
+    ideas: [1]
+  - texto: Primero se centra, y el segundo paso no lo recuerdo.
+    ideas: [1]
   incorrectas:
   - Se calcula la correlación de cada columna con la etiqueta y se ordenan de mayor a menor; las primeras columnas de esa lista son las direcciones principales.
   - Se preparan los datos y se les aplica una transformación.

@@ -80,7 +80,6 @@ respuesta:
   - Las componentes son autovectores ortogonales, así que sus scores tienen correlación uno.
   - los scores tienen correlación cero solo si los atributos originales ya la tenían
 - correctas:
-  - salen incorrelacionados por construcción.
   - PCA diagonaliza la matriz de covarianza, por lo que los scores tienen covarianza nula.
   - justamente gira los ejes para que las columnas nuevas no suban ni bajen juntas.
   - la correlación que había se la lleva la primera componente, y la segunda es un autovector ortogonal, así que los scores dan correlación cero. Por eso se usa contra la colinealidad.

@@ -70,7 +70,6 @@ respuesta:
   - domina el ingreso, uso mas componentes
   - La altura domina la primera componente; hay que estandarizar.
   - El ingreso domina; alcanza con centrar.
-  - la altura no importa, estandarizar
 - correctas:
   - PC1 termina siendo el ingreso; estandarizo
   - El ingreso tiene una varianza gigante solo por las unidades y tapa a la altura. Z-score antes.
@@ -169,9 +168,12 @@ respuesta:
   - PC1 ≈ ingreso por la scale; StandardScaler antes.
   - el ingreso se come la varinza, hay q estandarisar
   parciales:
-  - Como el ingreso varía en cientos de miles y la altura en décimas, casi toda la varianza es del ingreso y la primera componente lo copia, por una cuestión de unidades y no de información.
-  - Se evita estandarizando antes.
-  - El ingreso domina la primera componente; no recuerdo cómo se arregla.
+  - texto: Como el ingreso varía en cientos de miles y la altura en décimas, casi toda la varianza es del ingreso y la primera componente lo copia, por una cuestión de unidades y no de información.
+    ideas: [1]
+  - texto: Se evita estandarizando antes.
+    ideas: [2]
+  - texto: El ingreso domina la primera componente; no recuerdo cómo se arregla.
+    ideas: [1]
   incorrectas:
   - La altura, por tener decimales, aporta más precisión y domina el resultado; se evita redondeándola y conservando más componentes.
   - Son variables que miden cosas distintas.

@@ -170,9 +170,12 @@ respuesta:
   - "backprop: ∂L/∂w por chain rule. GD: w ← w − η·∂L/∂w."
   - backprop saca las derivadas y el desenso mueve los pesos con eso
   parciales:
-  - El descenso por gradiente actualiza los pesos.
-  - Backpropagation recorre la red desde la salida hacia la entrada aplicando la regla de la cadena y reutilizando resultados intermedios, y así obtiene en una pasada la derivada de la pérdida respecto de cada peso.
-  - Backprop calcula el gradiente; el otro no me acuerdo qué hacía.
+  - texto: El descenso por gradiente actualiza los pesos.
+    ideas: [2]
+  - texto: Backpropagation recorre la red desde la salida hacia la entrada aplicando la regla de la cadena y reutilizando resultados intermedios, y así obtiene en una pasada la derivada de la pérdida respecto de cada peso.
+    ideas: [1]
+  - texto: Backprop calcula el gradiente; el otro no me acuerdo qué hacía.
+    ideas: [1]
   incorrectas:
   - "Son dos optimizadores alternativos: backpropagation se usa en redes profundas y el descenso por gradiente en las de una capa, y nunca se combinan."
   - Los dos se usan para entrenar la red y se complementan.

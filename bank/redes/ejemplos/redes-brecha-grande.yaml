@@ -96,9 +96,12 @@ respuesta:
   - Weight decay (λ‖w‖²) + early stopping con val loss.
   - le agrego l2 y corto cuando validacon empeora
   parciales:
-  - Le sumo a la pérdida una penalización proporcional a la suma de los pesos al cuadrado, que los mantiene chicos, suaviza la función y así reduce el sobreajuste que muestra esa brecha.
-  - Entreno hasta que la validación deja de mejorar.
-  - Agrego L2; lo de las épocas no me acuerdo.
+  - texto: Le sumo a la pérdida una penalización proporcional a la suma de los pesos al cuadrado, que los mantiene chicos, suaviza la función y así reduce el sobreajuste que muestra esa brecha.
+    ideas: [1]
+  - texto: Entreno hasta que la validación deja de mejorar.
+    ideas: [2]
+  - texto: Agrego L2; lo de las épocas no me acuerdo.
+    ideas: [1]
   incorrectas:
   - Le agrego un término de momento que agrande los pesos y entreno hasta que el accuracy de entrenamiento llegue a uno, porque la validación lo termina alcanzando.
   - La red está sobreajustando.

@@ -92,8 +92,10 @@ respuesta:
   - 5 outputs, softmax, cross-entropy loss.
   - sinco cn sofmax y entropia crusada
   parciales:
-  - La activación sería softmax, que exponencia y normaliza los puntajes para obtener probabilidades, y la pérdida la entropía cruzada, que equivale a maximizar la verosimilitud.
-  - Cinco y entropía cruzada; la activación no me acuerdo.
+  - texto: La activación sería softmax, que exponencia y normaliza los puntajes para obtener probabilidades, y la pérdida la entropía cruzada, que equivale a maximizar la verosimilitud.
+    ideas: [2, 3]
+  - texto: Cinco y entropía cruzada; la activación no me acuerdo.
+    ideas: [1, 3]
   incorrectas:
   - Una sola unidad sigmoide, dividiendo su rango en cinco tramos, entrenada con error cuadrático.
   - Una salida que dé probabilidades y una pérdida de clasificación.

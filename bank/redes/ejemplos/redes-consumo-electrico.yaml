@@ -93,8 +93,10 @@ preparacion:
   - StandardScaler y OneHotEncoder en un ColumnTransformer.
   - normaliso los numericos y dummies pa la calefacion
   parciales:
-  - El tipo de calefacción lo convertiría en tres columnas binarias, una para gas, otra para eléctrica y otra para leña, así la red no supone un orden que no existe.
-  - One-hot para la calefacción; con los numéricos no recuerdo qué se hacía.
+  - texto: El tipo de calefacción lo convertiría en tres columnas binarias, una para gas, otra para eléctrica y otra para leña, así la red no supone un orden que no existe.
+    ideas: [2]
+  - texto: One-hot para la calefacción; con los numéricos no recuerdo qué se hacía.
+    ideas: [2]
   incorrectas:
   - Los numéricos quedan como están, porque a una red no le afecta la escala, y la calefacción la numero 1, 2 y 3.
   - Los transformo para que la red los pueda usar.
@@ -201,8 +203,10 @@ ocultas:
   - max(0, z); sin eso W2·W1·x = W·x, un linear model.
   - relu, sino es como una regresion linael
   parciales:
-  - Si no hubiera activación, cada capa sería una transformación lineal de la anterior y todas juntas colapsarían en una sola, incapaz de captar la relación curva del consumo.
-  - Pongo ReLU; qué pasa sin ninguna no me acuerdo.
+  - texto: Si no hubiera activación, cada capa sería una transformación lineal de la anterior y todas juntas colapsarían en una sola, incapaz de captar la relación curva del consumo.
+    ideas: [2]
+  - texto: Pongo ReLU; qué pasa sin ninguna no me acuerdo.
+    ideas: [1]
   incorrectas:
   - Softmax en todas las ocultas; sin activación la red tendría demasiada libertad y sobreajustaría enseguida.
   - Una de las habituales; sin ella andaría peor.
@@ -303,9 +307,12 @@ salida:
   - Linear output, MSE loss.
   - identidad y ecm nomas
   parciales:
-  - Activación identidad.
-  - La pérdida sería el error cuadrático medio entre los kWh predichos y los reales, que es la habitual en regresión y castiga más los errores grandes.
-  - MSE de pérdida; la activación me la olvidé.
+  - texto: Activación identidad.
+    ideas: [1]
+  - texto: La pérdida sería el error cuadrático medio entre los kWh predichos y los reales, que es la habitual en regresión y castiga más los errores grandes.
+    ideas: [2]
+  - texto: MSE de pérdida; la activación me la olvidé.
+    ideas: [2]
   incorrectas:
   - Una sigmoide con entropía cruzada, porque el consumo es siempre positivo y hay que acotarlo.
   - Las que se usan en un problema de regresión.
@@ -403,9 +410,12 @@ entrenamiento:
   - Overfitting; early stopping con restore_best_weights.
   - sobreajsuta, corto en la epoca 30
   parciales:
-  - Está sobreajustando.
-  - "Aplicaría parada temprana: seguiría la pérdida de validación, frenaría cuando lleve varias épocas sin mejorar y restauraría los pesos del mejor momento."
-  - Es sobreajuste, pero no me acuerdo qué se hace.
+  - texto: Está sobreajustando.
+    ideas: [1]
+  - texto: "Aplicaría parada temprana: seguiría la pérdida de validación, frenaría cuando lleve varias épocas sin mejorar y restauraría los pesos del mejor momento."
+    ideas: [2]
+  - texto: Es sobreajuste, pero no me acuerdo qué se hace.
+    ideas: [1]
   incorrectas:
   - La red cayó en un mínimo local y subajusta; hay que seguir entrenando con más capas hasta que la validación vuelva a bajar.
   - Las curvas se separan, y habría que hacer algo con el entrenamiento.

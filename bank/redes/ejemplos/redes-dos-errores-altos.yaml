@@ -91,9 +91,12 @@ respuesta:
   - Underfitting; hidden units ↑, weight decay ↓.
   - subajsuta, mas neuronas y menos l2
   parciales:
-  - Subajusta; pongo más unidades.
-  - Aumentaría bastante la cantidad de unidades ocultas, a 32 o 64 por ejemplo, y reduciría la penalización L2 en varios órdenes de magnitud, comparando cada combinación en validación.
-  - Subajusta y hay que bajar L2; con las unidades no me acuerdo.
+  - texto: Subajusta; pongo más unidades.
+    ideas: [1, 2]
+  - texto: Aumentaría bastante la cantidad de unidades ocultas, a 32 o 64 por ejemplo, y reduciría la penalización L2 en varios órdenes de magnitud, comparando cada combinación en validación.
+    ideas: [2, 3]
+  - texto: Subajusta y hay que bajar L2; con las unidades no me acuerdo.
+    ideas: [1, 3]
   incorrectas:
   - La red sobreajusta, porque da más en entrenamiento que en validación; dejaría una sola unidad y subiría la L2.
   - Rinde peor que el otro modelo y hay que ajustar los dos valores.

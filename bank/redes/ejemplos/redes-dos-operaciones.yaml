@@ -94,9 +94,12 @@ respuesta:
   - z = Wx + b, a = ReLU(z)
   - suma ponderada mas bias y dsp la activasion
   parciales:
-  - Le aplica una activación no lineal.
-  - "Hace una transformación afín: cada unidad multiplica cada componente del vector por su propio peso, suma todos esos productos y agrega un bias, lo que en forma de matriz se escribe W·a + b."
-  - Primero W·a + b, y la otra no me acuerdo.
+  - texto: Le aplica una activación no lineal.
+    ideas: [2]
+  - texto: "Hace una transformación afín: cada unidad multiplica cada componente del vector por su propio peso, suma todos esos productos y agrega un bias, lo que en forma de matriz se escribe W·a + b."
+    ideas: [1]
+  - texto: Primero W·a + b, y la otra no me acuerdo.
+    ideas: [1]
   incorrectas:
   - Primero hace una convolución con un filtro que recorre el vector y después un pooling que se queda con el máximo, para reducir la dimensión.
   - Transforma el vector y se lo pasa a la capa siguiente.

@@ -104,9 +104,12 @@ motivo:
   - Min val loss (early stopping); después overfitting.
   - dnd validacion es minima, dsp sobreajsuta
   parciales:
-  - Después la red sobreajusta.
-  - Me guié por la pérdida de validación, que es la que anticipa cómo andará con datos nuevos, y entre las marcas elegí la que coincide con el punto más bajo de esa curva.
-  - Por el mínimo de validación. Qué pasa después no me acuerdo.
+  - texto: Después la red sobreajusta.
+    ideas: [2]
+  - texto: Me guié por la pérdida de validación, que es la que anticipa cómo andará con datos nuevos, y entre las marcas elegí la que coincide con el punto más bajo de esa curva.
+    ideas: [1]
+  - texto: Por el mínimo de validación. Qué pasa después no me acuerdo.
+    ideas: [1]
   incorrectas:
   - Elegí donde la pérdida de entrenamiento es más baja, porque ahí la red ya convergió; después se le desvanecen los gradientes y empieza a olvidar lo aprendido.
   - Miré las dos curvas y elegí el mejor momento; después sigue entrenando.

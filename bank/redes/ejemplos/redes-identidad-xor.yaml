@@ -70,8 +70,6 @@ respuesta:
   - esa activacion no sirve para eso
   - la red es lineal y XOR es linealmente separable.
   - hacen falta más neuronas por capa.
-  - necesita dos rectas
-  - una recta no alcanza
 - correctas:
   - muchas capas lineales son una sola lineal, y XOR no es linealmente separable.
   - W3·W2·W1·x sigue siendo Wx, una recta, y para xor una recta no alcanza
@@ -141,9 +139,12 @@ respuesta:
   - W3·W2·W1·x = Wx y XOR no es linearly separable.
   - keda todo lineal y xor no se separa cn una rceta
   parciales:
-  - Esa red calcula una función lineal.
-  - En XOR los positivos están en esquinas opuestas del cuadrado y los negativos en las otras dos, de modo que no existe recta que los separe y se exige una frontera no lineal.
-  - Las capas colapsan en una lineal; qué exige XOR no me acuerdo.
+  - texto: Esa red calcula una función lineal.
+    ideas: [1]
+  - texto: En XOR los positivos están en esquinas opuestas del cuadrado y los negativos en las otras dos, de modo que no existe recta que los separe y se exige una frontera no lineal.
+    ideas: [2]
+  - texto: Las capas colapsan en una lineal; qué exige XOR no me acuerdo.
+    ideas: [1]
   incorrectas:
   - Esa red devuelve siempre su entrada sin cambios, y XOR exige memoria de los pasos anteriores, que solo tiene una red recurrente.
   - XOR es el ejemplo clásico que se usa con redes.

@@ -94,9 +94,12 @@ respuesta:
   - h = ReLU(Wx + b) es un feature map donde son linearly separable.
   - los lleva a otro espasio donde se separan con una recta
   parciales:
-  - "La capa oculta calcula combinaciones de las entradas y les aplica la ReLU, con lo que cada punto recibe coordenadas nuevas: es una transformación no lineal aprendida del espacio."
-  - Las clases quedan linealmente separables.
-  - Los lleva a un espacio nuevo; la propiedad no me la acuerdo.
+  - texto: "La capa oculta calcula combinaciones de las entradas y les aplica la ReLU, con lo que cada punto recibe coordenadas nuevas: es una transformación no lineal aprendida del espacio."
+    ideas: [1]
+  - texto: Las clases quedan linealmente separables.
+    ideas: [2]
+  - texto: Los lleva a un espacio nuevo; la propiedad no me la acuerdo.
+    ideas: [1]
   incorrectas:
   - La capa oculta estandariza los datos y elimina los puntos conflictivos, de modo que después las clases quedan balanceadas y con distribución normal.
   - XOR no se puede resolver con un perceptrón solo.

@@ -96,8 +96,10 @@ respuesta:
   - learning rate ↓; con η grande hay overshooting y diverge.
   - bajo el lerning rate xq se pasaba dl minimo
   parciales:
-  - Pasaba porque cada actualización de los pesos era tan grande que cruzaba el mínimo y aterrizaba en un punto con más pérdida y más pendiente, y así cada rebote resultaba mayor que el anterior.
-  - Hay que reducir el learning rate, aunque no sé explicar por qué pasaba.
+  - texto: Pasaba porque cada actualización de los pesos era tan grande que cruzaba el mínimo y aterrizaba en un punto con más pérdida y más pendiente, y así cada rebote resultaba mayor que el anterior.
+    ideas: [2]
+  - texto: Hay que reducir el learning rate, aunque no sé explicar por qué pasaba.
+    ideas: [1]
   incorrectas:
   - Subo la cantidad de épocas y agrego dropout, porque esos saltos son la señal típica del sobreajuste y con más entrenamiento la pérdida termina asentándose.
   - El entrenamiento diverge, así que tocaría la configuración del optimizador.

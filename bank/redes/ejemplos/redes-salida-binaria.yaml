@@ -139,8 +139,10 @@ respuesta:
   - "Ya no salida lineal con MSE: sigmoide con log loss."
   - sigmiode y entropia crusada
   parciales:
-  - En la salida uso una sigmoide, que convierte cualquier número real en un valor entre cero y uno, y eso se interpreta como la probabilidad de la clase positiva.
-  - Sigmoide; la pérdida no me la acuerdo.
+  - texto: En la salida uso una sigmoide, que convierte cualquier número real en un valor entre cero y uno, y eso se interpreta como la probabilidad de la clase positiva.
+    ideas: [1]
+  - texto: Sigmoide; la pérdida no me la acuerdo.
+    ideas: [1]
   incorrectas:
   - Uso ReLU en la salida, que separa lo negativo de lo positivo, y como pérdida el accuracy, porque es lo que se quiere optimizar al clasificar.
   - Unas que sirvan para clasificación y no para regresión.

@@ -97,9 +97,12 @@ respuesta:
   - linear output, loss = mean squared error
   - identida y error cuadratico
   parciales:
-  - La entreno con error cuadrático medio.
-  - "La salida tiene que ser lineal, sin activación, porque la temperatura puede tomar cualquier valor real: una sigmoide la encerraría entre 0 y 1 y una ReLU no dejaría predecir heladas."
-  - Activación identidad. La pérdida no la recuerdo.
+  - texto: La entreno con error cuadrático medio.
+    ideas: [2]
+  - texto: "La salida tiene que ser lineal, sin activación, porque la temperatura puede tomar cualquier valor real: una sigmoide la encerraría entre 0 y 1 y una ReLU no dejaría predecir heladas."
+    ideas: [1]
+  - texto: Activación identidad. La pérdida no la recuerdo.
+    ideas: [1]
   incorrectas:
   - Lleva una tangente hiperbólica, que es la única que admite valores negativos, y se entrena con entropía cruzada, como toda red neuronal.
   - Es un problema de regresión, así que hay que usar las adecuadas para eso.

@@ -96,8 +96,10 @@ respuesta:
   - best subset ≈ 1.1e12, forward = 821.
   - uno ase 2 a la 40 y el otro 820 y pico
   parciales:
-  - Hacia adelante prueba 40 candidatos en el primer paso, 39 en el segundo y así hasta el último, lo que junto con el modelo nulo da 821 ajustes.
-  - El exhaustivo son 2^40; cuántos hace el otro no me acuerdo.
+  - texto: Hacia adelante prueba 40 candidatos en el primer paso, 39 en el segundo y así hasta el último, lo que junto con el modelo nulo da 821 ajustes.
+    ideas: [2]
+  - texto: El exhaustivo son 2^40; cuántos hace el otro no me acuerdo.
+    ideas: [1]
   incorrectas:
   - El mejor subconjunto ajusta 40 factorial modelos, uno por cada orden, y hacia adelante exactamente 40.
   - la búsqueda exhaustiva es muchísimo más cara.

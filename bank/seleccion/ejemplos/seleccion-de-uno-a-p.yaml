@@ -99,8 +99,10 @@ respuesta:
   - "BIC = −2 logL + k·ln(n): el penalty crece con k."
   - bic xq penalisa tener mas variables
   parciales:
-  - "Elegiría con validación cruzada de diez folds: para cada tamaño, de 1 a p, calculo el error promedio usando los mismos folds, grafico la curva y me quedo con el tamaño que dé el valor más bajo."
-  - Con AIC, pero no recuerdo por qué no gana el más grande.
+  - texto: "Elegiría con validación cruzada de diez folds: para cada tamaño, de 1 a p, calculo el error promedio usando los mismos folds, grafico la curva y me quedo con el tamaño que dé el valor más bajo."
+    ideas: [1]
+  - texto: Con AIC, pero no recuerdo por qué no gana el más grande.
+    ideas: [1]
   incorrectas:
   - Uso el RSS de entrenamiento, y no gana siempre el más grande porque los atributos irrelevantes meten ruido y hacen subir ese RSS.
   - Hay que buscar un equilibrio entre ajuste y simplicidad.

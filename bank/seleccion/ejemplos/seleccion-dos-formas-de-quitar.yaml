@@ -93,8 +93,10 @@ respuesta:
   - "RFE: min |β_j|; backward: min ΔRSS tras el refit."
   - rfe saca el d coef mas chico y hacia atras el q menos enpeora el error
   parciales:
-  - La selección hacia atrás reajusta el modelo una vez por cada atributo candidato, compara los RSS resultantes y elimina aquel cuya ausencia lo hace subir menos.
-  - Hacia atrás quita el que menos sube el RSS; el criterio de RFE no lo recuerdo.
+  - texto: La selección hacia atrás reajusta el modelo una vez por cada atributo candidato, compara los RSS resultantes y elimina aquel cuya ausencia lo hace subir menos.
+    ideas: [2]
+  - texto: Hacia atrás quita el que menos sube el RSS; el criterio de RFE no lo recuerdo.
+    ideas: [2]
   incorrectas:
   - RFE quita un atributo al azar en cada paso, y hacia atrás quita siempre la última columna de la tabla.
   - cada una tiene su propio criterio.

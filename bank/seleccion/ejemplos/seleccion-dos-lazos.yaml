@@ -95,8 +95,10 @@ respuesta:
   - "Inner loop: tuning. Outer loop: estimar el test error."
   - el d adentro pa los hiperparametros y el d afuera pa medir el eror
   parciales:
-  - El externo sirve para obtener una estimación honesta del error, porque cada uno de sus folds queda apartado y se usa una única vez, al final de la vuelta.
-  - El externo estima el error; el interno no me acuerdo.
+  - texto: El externo sirve para obtener una estimación honesta del error, porque cada uno de sus folds queda apartado y se usa una única vez, al final de la vuelta.
+    ideas: [2]
+  - texto: El externo estima el error; el interno no me acuerdo.
+    ideas: [2]
   incorrectas:
   - El interno recorre las filas y el externo las columnas, de modo que se validan todas las combinaciones de datos y atributos.
   - Son dos validaciones, una dentro de otra, para evitar el optimismo.

@@ -117,9 +117,12 @@ motivo:
   - argmin del CV error; el train error es monótono decreciente.
   - dnd validasion es minima, la d train baja siempre
   parciales:
-  - Donde el error de validación es mínimo.
-  - La curva de entrenamiento no sirve porque cada atributo, aunque sea ruido, le da más libertad al ajuste, así que sigue bajando hasta el final y siempre elegiría todos.
-  - Por el mínimo de validación; lo de la otra curva no me acuerdo.
+  - texto: Donde el error de validación es mínimo.
+    ideas: [1]
+  - texto: La curva de entrenamiento no sirve porque cada atributo, aunque sea ruido, le da más libertad al ajuste, así que sigue bajando hasta el final y siempre elegiría todos.
+    ideas: [2]
+  - texto: Por el mínimo de validación; lo de la otra curva no me acuerdo.
+    ideas: [1]
   incorrectas:
   - Elegí donde el error de entrenamiento es más bajo, porque la curva de validación usa pocos datos y no es confiable.
   - Ahí hay un buen equilibrio, y la otra curva engaña.

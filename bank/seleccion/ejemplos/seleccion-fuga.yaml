@@ -74,7 +74,6 @@ respuesta:
   - correlacion folds etiqueta sesgo filas
   - Hay fuga y la estimación sale pesimista; se corrige con un pipeline.
   - Hay fuga, sale optimista y se corrige usando más folds.
-  - "Hay fuga: la selección ya usó las etiquetas de los folds de validación. La estimación sale optimista"
   - fuga, optimista, repetir la seleccion con todos los datos
   - fuga, optimista, seleccionar con entrenamiento y validacion
   - fuga, optimista, seleccionar en cada fold con todas las filas
@@ -177,9 +176,12 @@ respuesta:
   - Data leakage → CV score inflado → SelectKBest dentro del Pipeline.
   - hay fuga, da optimsta, hay q selecionar adentro d cada fold
   parciales:
-  - Hay fuga de datos, porque las etiquetas de las filas que después hacen de validación ya intervinieron en la elección de los atributos, y por eso el desempeño estimado sale mejor que el real.
-  - Hay fuga; se corrige seleccionando dentro de cada fold.
-  - Da optimista y se arregla con la selección en un pipeline; no me acuerdo cuál era el problema de fondo.
+  - texto: Hay fuga de datos, porque las etiquetas de las filas que después hacen de validación ya intervinieron en la elección de los atributos, y por eso el desempeño estimado sale mejor que el real.
+    ideas: [1, 2]
+  - texto: Hay fuga; se corrige seleccionando dentro de cada fold.
+    ideas: [1, 3]
+  - texto: Da optimista y se arregla con la selección en un pipeline; no me acuerdo cuál era el problema de fondo.
+    ideas: [2, 3]
   incorrectas:
   - El problema es que veinte atributos son muy pocos, lo que produce subajuste y una estimación pesimista; se corrige eligiendo cien con el mismo método.
   - La correlación solo mide relaciones lineales.

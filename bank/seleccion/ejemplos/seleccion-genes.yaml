@@ -99,9 +99,12 @@ filtro:
   - Mutual information; es univariate, no ve un XOR.
   - correlacion cn la etiqeta, no ve redundancia entre genes
   parciales:
-  - Calcularía para cada gen la información mutua entre su expresión y la respuesta al tratamiento, los ordenaría de mayor a menor y me quedaría con los veinte primeros.
-  - La limitación es que mira cada gen por separado y no ve interacciones.
-  - El test F; la limitación no me la acuerdo.
+  - texto: Calcularía para cada gen la información mutua entre su expresión y la respuesta al tratamiento, los ordenaría de mayor a menor y me quedaría con los veinte primeros.
+    ideas: [1]
+  - texto: La limitación es que mira cada gen por separado y no ve interacciones.
+    ideas: [2]
+  - texto: El test F; la limitación no me la acuerdo.
+    ideas: [1]
   incorrectas:
   - Los ordeno por su expresión media, porque los más expresados son los que causan la respuesta; la limitación es que hay que entrenar un modelo por cada subconjunto.
   - Los filtros son rápidos y se aplican antes del modelo.
@@ -206,9 +209,12 @@ embebido:
   - LogisticRegression(penalty="l1") bajando C.
   - logistica cn laso y subo la regularisacion
   parciales:
-  - Usaría una regresión logística con penalización L1, porque la respuesta es binaria y ese método hace la selección durante el propio ajuste, con los genes previamente estandarizados.
-  - Subo la fuerza de la regularización para que queden menos.
-  - Logística con Lasso; no me acuerdo qué se toca para que queden menos.
+  - texto: Usaría una regresión logística con penalización L1, porque la respuesta es binaria y ese método hace la selección durante el propio ajuste, con los genes previamente estandarizados.
+    ideas: [1]
+  - texto: Subo la fuerza de la regularización para que queden menos.
+    ideas: [2]
+  - texto: Logística con Lasso; no me acuerdo qué se toca para que queden menos.
+    ideas: [1]
   incorrectas:
   - Uso Ridge, que elimina los genes inútiles, y voy bajando lambda, porque cuanto menor es la penalización menos genes necesita el modelo.
   - Un modelo que seleccione mientras entrena.
@@ -309,9 +315,12 @@ pca:
   - "5000: cada PC = Σ w_j·gen_j, con loadings no nulos."
   - los 5mil xq cada comp usa todos
   parciales:
-  - Habría que seguir midiendo los 5000 genes en cada paciente nuevo, con lo cual el análisis costaría exactamente lo mismo que ahora y el laboratorio no conseguiría lo que busca.
-  - Cada componente es una combinación lineal de genes, no un gen suelto.
-  - Los 5000, pero no recuerdo por qué.
+  - texto: Habría que seguir midiendo los 5000 genes en cada paciente nuevo, con lo cual el análisis costaría exactamente lo mismo que ahora y el laboratorio no conseguiría lo que busca.
+    ideas: [1]
+  - texto: Cada componente es una combinación lineal de genes, no un gen suelto.
+    ideas: [2]
+  - texto: Los 5000, pero no recuerdo por qué.
+    ideas: [1]
   incorrectas:
   - Solo veinte, porque cada componente principal corresponde al gen de mayor varianza que queda, y los demás se descartan.
   - PCA es no supervisado y no mira la respuesta.
@@ -421,9 +430,12 @@ evaluacion:
   - SelectKBest en el Pipeline + nested CV.
   - seleccion adentro del pipline y cv anidada
   parciales:
-  - La selección tiene que ir adentro del pipeline, de modo que en cada fold se vuelvan a elegir los genes usando únicamente a los pacientes de entrenamiento de esa vuelta.
-  - Estimo con validación cruzada anidada.
-  - La selección va dentro de cada fold; con qué se estima no me acuerdo.
+  - texto: La selección tiene que ir adentro del pipeline, de modo que en cada fold se vuelvan a elegir los genes usando únicamente a los pacientes de entrenamiento de esa vuelta.
+    ideas: [1]
+  - texto: Estimo con validación cruzada anidada.
+    ideas: [2]
+  - texto: La selección va dentro de cada fold; con qué se estima no me acuerdo.
+    ideas: [1]
   incorrectas:
   - Selecciono primero con los 120 pacientes, para aprovechar todos los datos, y después informo la mejor nota de validación cruzada entre las cantidades probadas.
   - Hay que evitar fugas para que la estimación sea honesta.

@@ -100,9 +100,12 @@ respuesta:
   - "Stepwise: mete backward steps, útil si una feature anterior se vuelve redundant."
   - tmb puede sacar, sirve si uno q ya entro qeda redundnate
   parciales:
-  - Además de agregar el mejor atributo en cada paso, revisa todos los que ya estaban en el modelo y puede eliminar alguno, mientras que hacia adelante lo que entra queda para siempre.
-  - Sirve cuando un atributo que entró antes se vuelve redundante.
-  - Puede quitar atributos; no recuerdo cuándo sirve.
+  - texto: Además de agregar el mejor atributo en cada paso, revisa todos los que ya estaban en el modelo y puede eliminar alguno, mientras que hacia adelante lo que entra queda para siempre.
+    ideas: [1]
+  - texto: Sirve cuando un atributo que entró antes se vuelve redundante.
+    ideas: [2]
+  - texto: Puede quitar atributos; no recuerdo cuándo sirve.
+    ideas: [1]
   incorrectas:
   - La híbrida prueba todos los subconjuntos posibles combinando PCA con un filtro, y sirve cuando hay millones de atributos porque es la más barata.
   - Es una mezcla de dos métodos y suele andar mejor.

@@ -96,9 +96,12 @@ respuesta:
   - Resampling + mean de |A∩B|/|A∪B|.
   - selecciono en varios boostrap y promedio el jacard
   parciales:
-  - Genero muchas remuestras bootstrap de las filas, corro el selector completo en cada una con la misma configuración y guardo la lista de atributos que eligió cada vez.
-  - Lo resumo con el índice de Jaccard promedio.
-  - Repito la selección en remuestras; el número no me lo acuerdo.
+  - texto: Genero muchas remuestras bootstrap de las filas, corro el selector completo en cada una con la misma configuración y guardo la lista de atributos que eligió cada vez.
+    ideas: [1]
+  - texto: Lo resumo con el índice de Jaccard promedio.
+    ideas: [2]
+  - texto: Repito la selección en remuestras; el número no me lo acuerdo.
+    ideas: [1]
   incorrectas:
   - "Corro el selector varias veces sobre exactamente los mismos datos y lo resumo con el accuracy de entrenamiento: si es alto, la lista es estable."
   - Hay que ver si la selección es estable.

@@ -150,9 +150,12 @@ respuesta:
   - argmin |β_j|; requiere StandardScaler.
   - saca el de coef mas chico en modulo, hay q estandarisar
   parciales:
-  - En cada vuelta ajusta la regresión con los atributos que quedan, mira los coeficientes en valor absoluto y descarta el más chico, y repite hasta llegar a la cantidad pedida.
-  - Exige estandarizar los atributos.
-  - Descarta el de menor coeficiente absoluto; la preparación no me acuerdo.
+  - texto: En cada vuelta ajusta la regresión con los atributos que quedan, mira los coeficientes en valor absoluto y descarta el más chico, y repite hasta llegar a la cantidad pedida.
+    ideas: [1]
+  - texto: Exige estandarizar los atributos.
+    ideas: [2]
+  - texto: Descarta el de menor coeficiente absoluto; la preparación no me acuerdo.
+    ideas: [1]
   incorrectas:
   - Descarta el atributo de mayor varianza, porque es el más ruidoso, y eso exige ordenar antes las filas según la etiqueta.
   - Va sacando el menos útil, con los datos bien preparados.

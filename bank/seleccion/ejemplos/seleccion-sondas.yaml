@@ -93,8 +93,10 @@ respuesta:
   - Una random feature (probe); drop si importance ≤ la de la probe.
   - una columna d ruido q agregas, sacas los q kedan abajo d ella
   parciales:
-  - Una sonda es un atributo artificial, generado al azar y sin ninguna relación con la etiqueta, que se suma a la tabla antes de entrenar el bosque como si fuera uno más.
-  - Descarto los que tengan menos importancia que la sonda, pero no recuerdo qué era.
+  - texto: Una sonda es un atributo artificial, generado al azar y sin ninguna relación con la etiqueta, que se suma a la tabla antes de entrenar el bosque como si fuera uno más.
+    ideas: [1]
+  - texto: Descarto los que tengan menos importancia que la sonda, pero no recuerdo qué era.
+    ideas: [2]
   incorrectas:
   - Una sonda es un árbol de prueba entrenado con un solo atributo, y se descartan los que no alcancen el 90 % de accuracy.
   - Es una referencia que ayuda a ver qué atributos sirven.

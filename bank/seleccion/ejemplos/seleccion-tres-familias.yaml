@@ -96,9 +96,12 @@ respuesta:
   - "Filter: score univariado (chi², MI). Wrapper: search de subsets con fit + CV. Embedded: durante el training, ej. L1."
   - filtro puntua sin modelo, wraper prueba subconjuntos entrenando, embebido elije mientras entrena
   parciales:
-  - El wrapper prueba subconjuntos entrenando el modelo y el embebido selecciona durante el ajuste.
-  - El filtro calcula para cada atributo un puntaje, como la correlación con la etiqueta, sin entrenar nada, y conserva los mejores. El embebido deja que el propio ajuste decida, como Lasso cuando la penalización lleva coeficientes a cero.
-  - El filtro puntúa sin modelo y el wrapper prueba subconjuntos con el modelo. El embebido no me acuerdo.
+  - texto: El wrapper prueba subconjuntos entrenando el modelo y el embebido selecciona durante el ajuste.
+    ideas: [2, 3]
+  - texto: El filtro calcula para cada atributo un puntaje, como la correlación con la etiqueta, sin entrenar nada, y conserva los mejores. El embebido deja que el propio ajuste decida, como Lasso cuando la penalización lleva coeficientes a cero.
+    ideas: [1, 3]
+  - texto: El filtro puntúa sin modelo y el wrapper prueba subconjuntos con el modelo. El embebido no me acuerdo.
+    ideas: [1, 2]
   incorrectas:
   - El filtro elimina las filas atípicas, el wrapper combina los atributos en componentes principales y el embebido los convierte en embeddings densos con una red.
   - Son tres familias de selección de atributos, con distinto costo.

@@ -103,9 +103,12 @@ respuesta:
   - El filter es O(p) sin fits, mucho más rápido; pierde feature interactions tipo XOR.
   - xq es mucho mas rapdio, pero se t escapan las q sirven solo combinadas
   parciales:
-  - Se pueden escapar las interacciones entre atributos.
-  - "Conviene por el costo: un wrapper ajusta el modelo para cada subconjunto que prueba, y a un minuto por ajuste con 20 000 candidatos se van semanas, mientras que el filtro calcula un estadístico por columna en segundos."
-  - Porque es mucho más barato. Qué se escapa no me acuerdo.
+  - texto: Se pueden escapar las interacciones entre atributos.
+    ideas: [2]
+  - texto: "Conviene por el costo: un wrapper ajusta el modelo para cada subconjunto que prueba, y a un minuto por ajuste con 20 000 candidatos se van semanas, mientras que el filtro calcula un estadístico por columna en segundos."
+    ideas: [1]
+  - texto: Porque es mucho más barato. Qué se escapa no me acuerdo.
+    ideas: [1]
   incorrectas:
   - Conviene porque el filtro evalúa todas las combinaciones y garantiza el subconjunto óptimo; lo único que se escapa son los atributos muy correlacionados con la etiqueta.
   - Son demasiados atributos y hay que reducirlos de algún modo.

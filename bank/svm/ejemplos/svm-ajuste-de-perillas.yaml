@@ -93,9 +93,12 @@ respuesta:
   - GridSearchCV sobre (C, gamma) con cv=5.
   - buscar los 2 juntos y usar validasion en ves d train
   parciales:
-  - Usaría validación cruzada en vez del entrenamiento.
-  - Buscaría C y γ a la vez, recorriendo una grilla con todas las combinaciones, porque los dos regulan la flexibilidad y el mejor valor de uno cambia según el otro.
-  - Los buscaría juntos en grilla; la otra cosa no me la acuerdo.
+  - texto: Usaría validación cruzada en vez del entrenamiento.
+    ideas: [2]
+  - texto: Buscaría C y γ a la vez, recorriendo una grilla con todas las combinaciones, porque los dos regulan la flexibilidad y el mejor valor de uno cambia según el otro.
+    ideas: [1]
+  - texto: Los buscaría juntos en grilla; la otra cosa no me la acuerdo.
+    ideas: [1]
   incorrectas:
   - Invertiría el orden, primero γ y después C, y elegiría con el accuracy de test, que es el que importa.
   - Haría una búsqueda más cuidadosa para que no sobreajuste.

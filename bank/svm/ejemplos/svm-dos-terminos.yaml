@@ -100,9 +100,12 @@ respuesta:
   - margin = 2/‖w‖ crece; ξ_i = slack = max(0, 1 − y_i·f(x_i)).
   - agranda el marjen, y xi es cuanto se mete cada punto adentro dl margen
   parciales:
-  - Cada ξᵢ mide cuánto viola el margen ese punto.
-  - Al achicar la norma de w se ensancha el margen, porque la distancia entre los dos hiperplanos de soporte es 2/‖w‖, y una franja más ancha suele dar un clasificador menos sensible a perturbaciones.
-  - Se ensancha el margen. Las ξ no me acuerdo qué eran.
+  - texto: Cada ξᵢ mide cuánto viola el margen ese punto.
+    ideas: [2]
+  - texto: Al achicar la norma de w se ensancha el margen, porque la distancia entre los dos hiperplanos de soporte es 2/‖w‖, y una franja más ancha suele dar un clasificador menos sensible a perturbaciones.
+    ideas: [1]
+  - texto: Se ensancha el margen. Las ξ no me acuerdo qué eran.
+    ideas: [1]
   incorrectas:
   - Al achicar ‖w‖ se eliminan atributos irrelevantes dejándolos en cero, y cada ξᵢ es la probabilidad de que ese punto pertenezca a la clase positiva.
   - Son los dos términos del objetivo, y C regula el equilibrio entre ellos.

@@ -101,8 +101,10 @@ motivo:
   - Más costo por slack, casi hard margin; overfitting.
   - las penalisa mucho, margen mas chico y sobreajsuta
   parciales:
-  - Un C grande multiplica el costo de cada punto que invade el margen o queda del lado equivocado, de modo que esas violaciones pesan muchísimo en la función objetivo.
-  - Provoca sobreajuste, pero no me acuerdo qué hace con las violaciones.
+  - texto: Un C grande multiplica el costo de cada punto que invade el margen o queda del lado equivocado, de modo que esas violaciones pesan muchísimo en la función objetivo.
+    ideas: [1]
+  - texto: Provoca sobreajuste, pero no me acuerdo qué hace con las violaciones.
+    ideas: [2]
   incorrectas:
   - Un C grande tolera más violaciones, lo que ensancha el margen y suaviza la frontera hasta subajustar.
   - C regula el compromiso entre margen y errores.

@@ -103,8 +103,10 @@ motivo:
   - exp(−γd²) decae rápido, influencia local → overfitting.
   - influye solo cerqita y sobreajsta
   parciales:
-  - Con un gamma grande el kernel cae muy rápido con la distancia, de manera que cada punto solo se parece a los que tiene prácticamente al lado y su influencia queda limitada a ese entorno.
-  - La influencia se vuelve muy local; no me acuerdo qué provoca.
+  - texto: Con un gamma grande el kernel cae muy rápido con la distancia, de manera que cada punto solo se parece a los que tiene prácticamente al lado y su influencia queda limitada a ese entorno.
+    ideas: [1]
+  - texto: La influencia se vuelve muy local; no me acuerdo qué provoca.
+    ideas: [1]
   incorrectas:
   - Un gamma grande extiende la influencia de cada punto a todo el plano, así que la frontera se alisa y el modelo subajusta.
   - Cambia bastante la forma de la frontera.

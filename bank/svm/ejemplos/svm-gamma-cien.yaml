@@ -94,8 +94,10 @@ respuesta:
   - "exp(−γd²) decae antes: influencia local y boundary muy wiggly."
   - la zona se achika y la frontera keda super irregular
   parciales:
-  - La frontera se vuelve muy irregular y fragmentada, con pequeñas islas cerradas alrededor de puntos individuales, incluso de los que son puro ruido.
-  - Quedan islas en la frontera; lo de la influencia no me acuerdo.
+  - texto: La frontera se vuelve muy irregular y fragmentada, con pequeñas islas cerradas alrededor de puntos individuales, incluso de los que son puro ruido.
+    ideas: [2]
+  - texto: Quedan islas en la frontera; lo de la influencia no me acuerdo.
+    ideas: [2]
   incorrectas:
   - La zona de influencia se hace cien veces más amplia, y al promediar tantos puntos la frontera queda suave, casi recta.
   - Gamma es el parámetro del kernel y cambia mucho el modelo.

@@ -166,8 +166,10 @@ respuesta:
   - Boundaries no lineales vía K(x,z) = φ(x)·φ(z), sin computar el feature map.
   - permite fronteras curbas y evita calcular las coordenadas en el espacio grande
   parciales:
-  - Evita construir las coordenadas de cada punto en el espacio transformado, que podrían ser muchísimas, porque la función kernel entrega directamente el producto interno.
-  - Sirve para separar datos no lineales; qué cálculo evita no me acuerdo.
+  - texto: Evita construir las coordenadas de cada punto en el espacio transformado, que podrían ser muchísimas, porque la función kernel entrega directamente el producto interno.
+    ideas: [2]
+  - texto: Sirve para separar datos no lineales; qué cálculo evita no me acuerdo.
+    ideas: [1]
   incorrectas:
   - Permite reducir la dimensión de los datos antes de clasificar, y evita tener que comparar pares de puntos.
   - Es un truco matemático que hace más potente a la SVM.

@@ -100,9 +100,12 @@ respuesta:
   - Misclassified (y·f = −0.7); penalty = 10 × 1.7 = 17.
   - mal clasifcado xq pasa de 1, suma 17
   parciales:
-  - Le suma 17.
-  - "Está mal clasificado: la holgura vale 0 en el borde del margen y 1 justo sobre la frontera, de modo que con 1,7 el punto ya la atravesó y quedó en la zona de la otra clase."
-  - Mal clasificado; cuánto suma no lo sé.
+  - texto: Le suma 17.
+    ideas: [2]
+  - texto: "Está mal clasificado: la holgura vale 0 en el borde del margen y 1 justo sobre la frontera, de modo que con 1,7 el punto ya la atravesó y quedó en la zona de la otra clase."
+    ideas: [1]
+  - texto: Mal clasificado; cuánto suma no lo sé.
+    ideas: [1]
   incorrectas:
   - Está bien clasificado, porque una holgura positiva indica que le sobra distancia a la frontera, y por eso no le suma nada al objetivo.
   - Tiene holgura positiva, así que viola el margen y paga una penalización.

@@ -95,9 +95,12 @@ respuesta:
   - La de max margin (2/‖w‖), para bajar el test error.
   - la de mayor margen, generalisa mejor
   parciales:
-  - Elige la recta de margen máximo, es decir la que hace lo más grande posible la distancia a los puntos más cercanos de las dos clases, que son los vectores de soporte.
-  - Se espera que generalice mejor a datos nuevos.
-  - La de margen máximo; no me acuerdo qué se gana.
+  - texto: Elige la recta de margen máximo, es decir la que hace lo más grande posible la distancia a los puntos más cercanos de las dos clases, que son los vectores de soporte.
+    ideas: [1]
+  - texto: Se espera que generalice mejor a datos nuevos.
+    ideas: [2]
+  - texto: La de margen máximo; no me acuerdo qué se gana.
+    ideas: [1]
   incorrectas:
   - Elige la que pasa por los centroides de las dos clases, porque así minimiza el error cuadrático y gana accuracy de entrenamiento respecto de las otras.
   - Elige la óptima, resolviendo un problema de optimización.

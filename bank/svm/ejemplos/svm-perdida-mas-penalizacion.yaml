@@ -100,8 +100,10 @@ respuesta:
   - Σ max(0, 1 − y·f(x)) + λ‖w‖²
   - perdida hinje y penalisacion l2
   parciales:
-  - Usa la pérdida hinge, que es cero para los puntos bien clasificados fuera del margen y crece linealmente a medida que un punto entra en el margen o cruza la frontera.
-  - La pérdida es hinge; la penalización no me la acuerdo.
+  - texto: Usa la pérdida hinge, que es cero para los puntos bien clasificados fuera del margen y crece linealmente a medida que un punto entra en el margen o cruza la frontera.
+    ideas: [1]
+  - texto: La pérdida es hinge; la penalización no me la acuerdo.
+    ideas: [1]
   incorrectas:
   - Usa la entropía cruzada, como todo clasificador, y una penalización L1, que es la que anula a los puntos que no son vectores de soporte.
   - Una pérdida por los errores y una penalización por la complejidad.

@@ -145,8 +145,10 @@ respuesta:
   - C ↑ ⇒ margin ↓, bias ↓, variance ↑
   - margen mas chico, baja sezgo sube varinza
   parciales:
-  - El margen se vuelve más angosto, porque C es el precio de cada violación y, al subirlo, al optimizador le conviene resignar ancho con tal de dejar menos puntos adentro o mal clasificados.
-  - El margen se achica; lo de sesgo y varianza no me acuerdo.
+  - texto: El margen se vuelve más angosto, porque C es el precio de cada violación y, al subirlo, al optimizador le conviene resignar ancho con tal de dejar menos puntos adentro o mal clasificados.
+    ideas: [1]
+  - texto: El margen se achica; lo de sesgo y varianza no me acuerdo.
+    ideas: [1]
   incorrectas:
   - C es la fuerza de la regularización, así que al subirlo el margen se ensancha, el modelo se simplifica, sube el sesgo y baja la varianza.
   - Cambia el margen y se mueve el equilibrio, por eso se valida.

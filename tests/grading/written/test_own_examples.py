@@ -59,6 +59,7 @@ def test_enough_examples_earn_a_threshold_and_a_wrong_label_is_pointed_out(tmp_p
     assert "Figura como correcta y parece incorrecta: «los gatos duermen al sol»" in report
     reworded = [grade(bank, each["id"], f"{each['respuesta']} Eso creo.") for each in questions]
     assert ("correcta", "ejemplos") in {(each["estado"], each["motivo"]) for each in reworded}
+    assert {each["sugerido"] for each in reworded} == {"correcta"}
 
 
 def test_examples_may_have_their_own_file_and_its_faults_are_located(tmp_path, parcial, grade):

@@ -15,7 +15,14 @@ Marks = NDArray[np.int_]
 FOLDS = 6
 WRONG_PASSED, RIGHT_FAILED, MISMARKED = 0.01, 0.005, 0.02  # the most allowed, as shares
 _FEWEST_TO_ADJUST, _FEWEST_DECIDED = 100, 20
-_SCALES = {"words size": 1, "whole right": 4, "whole wrong": 4, "near right": 10, "terms holds right": 4}
+_SCALES = {"words size": 1, "whole right": 4, "near right": 10, "terms holds right": 4}
+# For each clue and mark. Minimal pairs, held out, would otherwise teach that resembling a right answer is a bad sign.
+_FIXED, _FREE, _TRUSTED_LESS, _IN_FAVOUR = (0, 0), (None, None), (-0.8, 0), (0, None)
+_BOUNDS = [
+    *(_TRUSTED_LESS if clue == mark else _FIXED for clue in range(3) for mark in range(3)),
+    *[_FREE] * 6,
+    *[_IN_FAVOUR, _FIXED, _FIXED] * 3,
+]
 _NEVER = Thresholds().right
 
 
@@ -50,7 +57,7 @@ def calibrated(known: Array, marks: Marks) -> Calibration:
         slope = known.T @ (probabilities - np.eye(3)[marks])
         return flat @ flat - np.log(probabilities[range(len(marks)), marks]).sum(), 2 * flat + slope.ravel()
 
-    adjustment = minimize(loss, np.zeros(3 * known.shape[1]), jac=True, method="L-BFGS-B").x.reshape(-1, 3)
+    adjustment = minimize(loss, np.zeros(len(_BOUNDS)), jac=True, bounds=_BOUNDS).x.reshape(-1, 3)
     return Calibration(earned(adjusted(known, adjustment), marks), tuple(map(tuple, adjustment.tolist())))
 
 
