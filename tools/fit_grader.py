@@ -10,9 +10,10 @@ import sys
 import warnings
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
-from functools import cache, reduce
+from functools import cache, lru_cache, reduce
 from hashlib import sha256
 from operator import add
+from pathlib import Path
 from random import Random
 from typing import NamedTuple
 from zlib import crc32
@@ -27,17 +28,29 @@ from parcial_cli.exercise.examples import Thresholds
 from parcial_cli.exercise.parts import TextPart
 from parcial_cli.exercise.rubric import Idea, Rubric
 from parcial_cli.grading.written.calibration import earned
+from parcial_cli.grading.written.grammar import ARTICLES
 from parcial_cli.grading.written.lexicon import lexicon_for
 from parcial_cli.grading.written.resemblance import RIGHT, WRONG, Signals
 from parcial_cli.grading.written.signals import Gauge, Marked, Yardstick, is_unfinished, marked
 from parcial_cli.grading.written.weights import WEIGHTS_FILE, Classifier, Trees, Weights, weights
 from parcial_cli.questions.examples import examples_file, read_examples
 from parcial_cli.questions.library import Library, open_library
-from parcial_cli.questions.loading.sources import built_in_root
+from parcial_cli.questions.loading.sources import BUILT_IN_NAME, built_in_root
 
 # Half of the built-in bank's wrong answers are written to fool the grader, and those alone must stay near 1 %.
 WRONG_PASSED = 0.005
 FOLDS = 4
+RICH = ("built-in", "stranger", "partial", "retyped")
+PADDING = (
+    "{}",
+    "{}",
+    "creo que {}",
+    "{} Eso creo.",
+    "básicamente {}",
+    "bueno, {}",
+    "{}, me parece",
+    "o sea, {} y listo",
+)
 STRANGERS = 4  # right answers to other questions, for each part
 
 
@@ -45,7 +58,7 @@ class Row(NamedTuple):
     question: str
     mark: int
     signals: Signals
-    setting: str  # "built-in", "stranger", "partial", "few examples" or "phrases"
+    setting: str  # one of RICH, "few examples" or "phrases"
     proved: tuple[bool, bool, bool]
 
 
@@ -55,10 +68,15 @@ def library() -> Library:
 
 
 @cache
+def folders() -> dict[str, Path]:
+    return library().banks[BUILT_IN_NAME].folders()
+
+
+@cache
 def parts_of(entry: Entry) -> list[tuple[TextPart, list[list[Marked]]]]:
     """Each written part with its sets of examples."""
     question = library().question(entry)
-    sets, faults = read_examples(question, library().banks[entry.bank].folders()[entry.id])
+    sets, faults = read_examples(question, folders()[entry.id])
     assert not faults, faults[0]
     return [(part, [marked(part, each) for each in sets[part.name]]) for part in question.written_parts()]
 
@@ -68,6 +86,7 @@ def written() -> list[Entry]:
     return [entry for entry in library().entries if library().question(entry).examples()]
 
 
+@lru_cache(maxsize=4)
 def yardstick_of(part: TextPart) -> Yardstick:
     return Yardstick(part, lexicon_for(library().glossary()), library().question(library().find(part.question)).hints)
 
@@ -86,18 +105,20 @@ def measure(entry: Entry) -> tuple[list[Row], list[tuple[Signals, bool]]]:
             continue
         yardstick, everything = yardstick_of(part), [each for one in (first, *later) for each in one]
         for held in later:
-            gauge = yardstick.compared_with([each for each in everything if each not in held])
+            kept = [each for each in everything if each not in held]
+            gauge = yardstick.compared_with(kept)
             rows += rows_of(gauge, part, held, "built-in")
         rows += rows_of(gauge, part, strangers(entry, random, STRANGERS), "stranger")
+        rows += rows_of(gauge, part, retyped(part, kept, random), "retyped")
         rows += poorer_banks(part, first, later, strangers(entry, random, 2), random)
-        partial = [each for each in first if each.ideas]
-        for held in (partial[::3], partial[1::3], partial[2::3]) if partial else ():
+        partial = [each for each in everything if each.ideas]
+        for held in (partial[::2], partial[1::2]) if partial else ():
             gauge = yardstick.compared_with([each for each in everything if each not in held])
             for answer in held:
                 signals = gauge.measure(answer.text).idea_signals
                 ideas += [(each, number in answer.ideas) for number, each in enumerate(signals, 1)]
         if partial:
-            rows += rows_of(gauge, part, held, "partial")
+            rows += rows_of(gauge, part, [each for each in held if each in first][:2], "partial")
     return rows, ideas
 
 
@@ -111,6 +132,24 @@ def strangers(entry: Entry, random: Random, count: int) -> list[Marked]:
     return [Marked(text, WRONG) for text in texts]
 
 
+def retyped(part: TextPart, examples: list[Marked], random: Random) -> list[Marked]:
+    """The model answer and some examples, as remembered. No blind answer comes this close, save to fool the grader."""
+    answers = []
+    model = Marked(yardstick_of(part).key.model.text, RIGHT)
+    for answer in (model, model, *random.sample(examples, min(2, len(examples)))):
+        words = answer.text.split()
+        for at in random.sample(range(len(words)), min(len(words), random.randint(1, 4))):
+            word = words[at]
+            if word.lower() in ARTICLES:
+                words[at] = ""
+            elif synonyms := library().glossary().synonyms.get(word.lower()):
+                words[at] = random.choice(synonyms)
+            elif word.isalpha() and len(word) > 6:
+                words[at] = word[:3] + word[4] + word[3] + word[5:]
+        answers.append(answer._replace(text=random.choice(PADDING).format(" ".join(words))))
+    return answers
+
+
 def poorer_banks(
     part: TextPart, first: list[Marked], later: list[list[Marked]], strange: list[Marked], random: Random
 ) -> Iterator[Row]:
@@ -120,13 +159,18 @@ def poorer_banks(
     wrong = random.sample([each for each in first if each.mark == WRONG], random.randint(0, 3))
     terse = replace(part.rubric, asides=(), ideas=tuple(replace(i, phrases=i.phrases[:2]) for i in part.rubric.ideas))
     phrased = yardstick_of(replace(part, rubric=random.choice([terse, part.rubric])))
-    yield from rows_of(phrased.compared_with(wrong), part, [*held, *strange], "phrases")
+    gauge = phrased.compared_with(wrong)
+    yield from rows_of(gauge, part, [*held, *strange], "phrases")
+    yield from rows_of(gauge, part, retyped(part, [], random), "few examples")
     bare = Rubric(tuple(Idea(idea.text) for idea in part.rubric.ideas))
     rubric = random.choice([None, None, bare, part.rubric])
     pool = [each if rubric else each._replace(ideas=()) for one in (first, *later) if one is not held for each in one]
     few = random.sample(pool, min(len(pool), random.choice([4, 8, 16, 24, 40, 100])))
     yield from rows_of(
-        yardstick_of(replace(part, rubric=rubric)).compared_with(few), part, [*held, *strange], "few examples"
+        yardstick_of(replace(part, rubric=rubric)).compared_with(few),
+        part,
+        [*held, *strange, *retyped(part, few, random)],
+        "few examples",
     )
 
 
@@ -218,7 +262,7 @@ def digest() -> str:
     for entry in written():
         question, path = (
             library().question(entry),
-            examples_file(library().banks[entry.bank].folders()[entry.id], entry.id),
+            examples_file(folders()[entry.id], entry.id),
         )
         keys = [(part.answer, part.rubric) for part in question.written_parts()]
         hashed.update(
@@ -245,7 +289,7 @@ def main() -> None:
     with ProcessPoolExecutor(initializer=threadpool_limits, initargs=(1,)) as pool:
         found = list(pool.map(measure, written(), chunksize=12))
         rows, ideas = (reduce(add, each) for each in zip(*found, strict=True))
-        rich = [row for row in rows if row.setting in ("built-in", "stranger", "partial")]
+        rich = [row for row in rows if row.setting in RICH]
         poor = [row for row in rows if row.setting in ("few examples", "phrases")]
         (of_rich, for_rich), (of_poor, for_poor) = cross_fit(pool, rich, True), cross_fit(pool, poor, False)
     rows, probabilities = [*rich, *poor], np.vstack([for_rich, for_poor])
@@ -254,7 +298,7 @@ def main() -> None:
     thresholds = earned(probabilities[built_in], marks[built_in], WRONG_PASSED)
     proved = probabilities * np.array([row.proved for row in rows])
     phrase_thresholds = earned(proved[phrases], marks[phrases], least=0)
-    for setting in ("built-in", "stranger", "partial"):
+    for setting in RICH:
         describe(setting, probabilities[settings == setting], marks[settings == setting], thresholds)
     describe("phrases", proved[phrases], marks[phrases], phrase_thresholds)
     signals, held = zip(*ideas, strict=True)
