@@ -1,7 +1,7 @@
 import pytest
 
 from parcial_cli.grading.grader import grade_part
-from parcial_cli.questions.lessons.checks import lesson_faults
+from parcial_cli.questions.lessons.checks import naming_faults, screen_faults
 from parcial_cli.questions.lessons.files import lesson_files
 from parcial_cli.questions.library import open_library
 from parcial_cli.questions.loading.sources import built_in_root
@@ -19,7 +19,7 @@ def library(tmp_path_factory):
 def test_a_lesson_is_sound_and_its_check_grades(library, concept):
     lesson = library.lesson(concept)
     assert lesson.concept == concept
-    assert list(lesson_faults(lesson, library, excess_rows)) == []
+    assert [*naming_faults(lesson, library), *screen_faults(lesson, excess_rows)] == []
     parts = library.exercise(library.find(lesson.check), 0).parts
     typed = [part.answer for part in parts]
     for count in range(1, len(parts) + 1):

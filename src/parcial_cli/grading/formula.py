@@ -91,7 +91,8 @@ def _agree(formula: Expression, target: Expression, point: Point) -> bool | None
     """None where one of them has no value."""
     with suppress(Unreadable):
         for digits in (DIGITS, _MORE_DIGITS):
-            expected, given = precise_value(target, point, digits), precise_value(formula, point, digits)
+            expected = precise_value(target, point, digits)
+            given = expected if formula == target else precise_value(formula, point, digits)
             if abs(given - expected) <= _AGREEMENT * max(1, abs(expected)):
                 return True
         return False

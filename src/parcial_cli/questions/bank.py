@@ -47,8 +47,7 @@ class Index(Struct, frozen=True):
 class Bank:
     def __init__(self, root: Path) -> None:
         self.root = root
-        # Two banks whose paths collide only take turns in the file: the index lists the files it was made from.
-        self.cache_name, sources = f"{crc32(os.fsencode(root)):08x}.banco", find_sources(root)
+        self.cache_name, sources = cache_name(root), find_sources(root)
         cached = read_cache(self.cache_name, Index)
         if cached and cached.program != program_stamp():
             cached = None
@@ -101,6 +100,11 @@ class Bank:
         declared = map(_raw, (bank.folders, bank.glossary, bank.sheets, bank.blueprints, bank.lessons))
         listed = (entries, topics, bank.concepts, bank.faults)
         return Index(program_stamp(), digest, stamps, bank.name, *listed, questions, *declared)
+
+
+def cache_name(root: Path) -> str:
+    """Two banks whose paths collide only take turns in a file, which says what it was made from."""
+    return f"{crc32(os.fsencode(root)):08x}.banco"
 
 
 def _raw(value: object) -> Raw:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from zlib import crc32
 
-from msgspec import msgpack
+from msgspec import Struct, msgpack
 
 from parcial_cli.exercise.entry import Entry
 from parcial_cli.exercise.examples import Calibration, Examples, Reference
@@ -11,10 +11,17 @@ from parcial_cli.exercise.parts import TextPart
 from parcial_cli.exercise.rubric import Glossary
 from parcial_cli.grading.written.weights import weights
 from parcial_cli.questions.bank import Bank
-from parcial_cli.questions.cross_validation import WrittenPart, calibration_of, trials
+from parcial_cli.questions.cross_validation import WrittenPart, calibration_of, report, trials
 from parcial_cli.questions.examples import examples_file, read_examples
 from parcial_cli.questions.loading.cache import read_cache, write_cache
 from parcial_cli.questions.loading.sources import built_in_root
+
+
+class Earned(Struct, frozen=True):
+    """What cross-validation says of a bank's own examples."""
+
+    calibration: Calibration
+    report: list[str]
 
 
 def reference_for(part: TextPart, entry: Entry, bank: Bank, glossary: Glossary) -> Reference:
@@ -27,21 +34,22 @@ def reference_for(part: TextPart, entry: Entry, bank: Bank, glossary: Glossary) 
         glossary,
         examples,
         question.hints,
-        Calibration(weights().thresholds) if is_built_in else _earned(bank, glossary),
+        Calibration(weights().thresholds) if is_built_in else earned(bank, glossary).calibration,
     )
 
 
-def _earned(bank: Bank, glossary: Glossary) -> Calibration:
+def earned(bank: Bank, glossary: Glossary) -> Earned:
     """Worked out once for each state of the bank."""
     folders = bank.folders()
     files = [examples_file(folders[entry.id], entry.id) for entry in bank.index.entries]
     state = (bank.index.program, bank.index.digest, glossary, [path.read_bytes() for path in files if path.is_file()])
     name, stamp = f"{bank.cache_name}.umbrales", crc32(msgpack.encode(state))
-    if (cached := read_cache(name, tuple[int, Calibration])) and cached[0] == stamp:
+    if (cached := read_cache(name, tuple[int, Earned])) and cached[0] == stamp:
         return cached[1]
-    calibration = calibration_of(trials(_written_parts(bank), glossary))
-    write_cache(name, (stamp, calibration))
-    return calibration
+    calibration = calibration_of(tried := trials(_written_parts(bank), glossary))
+    found = Earned(calibration, list(report(tried, calibration)))
+    write_cache(name, (stamp, found))
+    return found
 
 
 def _written_parts(bank: Bank) -> Iterator[WrittenPart]:

@@ -16,7 +16,7 @@ from parcial_cli.vocabulary import resolve
 ExcessRows = Callable[[Sequence[Block]], int]  # by how much a screen overflows the smallest terminal
 
 
-def lesson_faults(lesson: Lesson, library: Library, excess_rows: ExcessRows) -> Iterator[str]:
+def naming_faults(lesson: Lesson, library: Library) -> Iterator[str]:
     try:
         if (meant := resolve(lesson.concept, library.concepts, "el concepto")) != lesson.concept:
             yield f"El concepto se escribe «{meant}»."
@@ -26,6 +26,9 @@ def lesson_faults(lesson: Lesson, library: Library, excess_rows: ExcessRows) -> 
         yield str(error)
     if lesson.demo and lesson.demo not in DEMO_NAMES:
         yield f"No existe la maqueta {quoted(lesson.demo)}. {advice(lesson.demo, DEMO_NAMES)}"
+
+
+def screen_faults(lesson: Lesson, excess_rows: ExcessRows) -> Iterator[str]:
     for number, screen in enumerate(lesson.screens, 1):
         try:
             if (excess := excess_rows(screen_blocks(screen))) > 0:
