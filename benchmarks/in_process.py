@@ -1,4 +1,4 @@
-"""Timings taken inside the installed program: grading, and redrawing the interactive demos."""
+"""Timings taken inside the installed program: grading a number, and redrawing the interactive demos."""
 
 import gc
 import json
@@ -13,9 +13,7 @@ from parcial_cli.calculations import catalog
 from parcial_cli.calculations.framework import answers
 from parcial_cli.cli.main import COLLECT_EVERY
 from parcial_cli.demos import catalog as demos
-from parcial_cli.exercise.parts import TextPart
 from parcial_cli.grading.grader import grade_part
-from parcial_cli.questions.library import open_library
 from parcial_cli.ui.demo.frame import frame
 
 
@@ -23,16 +21,6 @@ def ms(work: Callable[[], object]) -> float:
     start = time.perf_counter()
     work()
     return (time.perf_counter() - start) * 1000
-
-
-def written_answers() -> Iterator[float]:
-    """Each question's demo answer, met for the first time; the glossary is compiled beforehand, once."""
-    library = open_library()
-    entries = [entry for entry in library.entries if entry.kind in ("vf", "abierta", "codigo")]
-    first, *rest = [p for entry in entries for p in library.exercise(entry, 0).parts if isinstance(p, TextPart)]
-    grade_part([first], [first.answer], library.reference)
-    for part in rest:
-        yield ms(partial(grade_part, [part], [part.answer], library.reference))
 
 
 def redraws() -> Iterator[float]:
@@ -47,7 +35,7 @@ def redraws() -> Iterator[float]:
 if __name__ == "__main__":
     gc.set_threshold(COLLECT_EVERY)  # as the program runs
     gini = answers.parts(catalog.load("gini").run(["9", "5"]), ["gini"])
-    texts, frames = list(written_answers()), list(redraws())
+    frames = list(redraws())
     number = median_ms(lambda typed: grade_part(gini, [typed]))
-    timings = {"text": median(texts), "text max": max(texts), "frame": median(frames), "frame max": max(frames)}
+    timings = {"frame": median(frames), "frame max": max(frames)}
     print(json.dumps(timings | {"number": number}))

@@ -13,6 +13,9 @@ from statistics import median
 from typing import NamedTuple
 
 _RSS_PER_MIB = 2**20 if sys.platform == "darwin" else 2**10
+# With SSH_CONNECTION and no display, `:figura` opens no browser.
+TERMINAL = {"TERM": "xterm-256color", "COLUMNS": "80", "LINES": "24", "SSH_CONNECTION": "benchmark"}
+TERMINAL |= dict.fromkeys(("DISPLAY", "WAYLAND_DISPLAY", "PARCIAL_LLM_URL"), "")
 
 
 class Timing(NamedTuple):
@@ -22,7 +25,7 @@ class Timing(NamedTuple):
 
 @dataclass
 class Job:
-    """Timed to its exit; or to printing `until`; or, `on_terminal`, to taking the keyboard."""
+    """Timed to its exit; or to printing `until`; or else, `on_terminal`, to taking the keyboard."""
 
     command: list[str]
     environment: dict[str, str] = field(default_factory=dict)
@@ -30,7 +33,7 @@ class Job:
     on_terminal: bool = False
 
     def run(self) -> Timing:
-        environment = {**os.environ, "TERM": "xterm-256color", "COLUMNS": "80", "LINES": "24", **self.environment}
+        environment = os.environ | TERMINAL | self.environment
         if self.on_terminal:
             return self._run_on_terminal(environment)
         start = time.perf_counter()
@@ -53,10 +56,11 @@ class Job:
         ours, theirs = pty.openpty()
         start = time.perf_counter()
         with subprocess.Popen(self.command, stdin=theirs, stdout=theirs, env=environment) as process:
-            while termios.tcgetattr(theirs)[3] & termios.ICANON:
+            output = b""
+            while self.until not in output if self.until else termios.tcgetattr(theirs)[3] & termios.ICANON:
                 assert process.poll() is None, f"{self.command} never took the keyboard"
                 if select.select([ours], [], [], 0.001)[0]:
-                    os.read(ours, 65_536)
+                    output += os.read(ours, 65_536)
             elapsed = time.perf_counter() - start
             process.kill()
         os.close(ours)

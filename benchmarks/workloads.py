@@ -1,4 +1,4 @@
-"""Writes the large inputs: ten times the bank, and a history of 100,000 attempts."""
+"""Writes the large inputs: the program with ten times its bank, a history of 100,000 attempts and a file to import."""
 
 import shutil
 import sys
@@ -8,8 +8,10 @@ from random import Random
 
 import yaml
 
+import parcial_cli
+from parcial_cli.questions.examples import examples_file
 from parcial_cli.questions.library import open_library
-from parcial_cli.questions.loading.sources import built_in_root
+from parcial_cli.questions.loading.sources import built_in_root, find_sources
 from parcial_cli.store.log import open_log
 from parcial_cli.study.clock import DAY
 from parcial_cli.study.events import Answered, PartResult, Stamp, new_uuid
@@ -18,16 +20,20 @@ ATTEMPTS, DAYS = 100_000, 365
 
 
 def tenfold(folder: Path) -> None:
-    shutil.copytree(built_in_root(), folder / "0")
-    (folder / "nombre.yaml").write_text("banco: parcial\n", encoding="utf-8")
-    for number, path in enumerate(sorted(built_in_root().rglob("*.yaml"))):
+    """A copy of the package, for PYTHONPATH, whose bank has every question and its examples ten times."""
+    shutil.copytree(Path(parcial_cli.__file__).parent, folder / "parcial_cli")
+    bank = shutil.copytree(built_in_root(), folder / "parcial_cli/bank", dirs_exist_ok=True)
+    for source in find_sources(built_in_root()):
+        path = bank / Path(source.path.decode()).relative_to(built_in_root())
         content = yaml.load(path.read_bytes(), yaml.CBaseLoader)
         for copy in range(1, 10) if "preguntas" in content else ():
             questions = [question | {"id": f"{question['id']}-{copy}"} for question in content["preguntas"]]
             kept = {key: content[key] for key in ("tema",) if key in content} | {"preguntas": questions}
-            (folder / str(copy)).mkdir(exist_ok=True)
             dumped = yaml.dump(kept, Dumper=yaml.CSafeDumper, allow_unicode=True, sort_keys=False)
-            (folder / str(copy) / f"{number}.yaml").write_text(dumped, encoding="utf-8")
+            path.with_stem(f"{path.stem}-{copy}").write_text(dumped, encoding="utf-8")
+            for question in content["preguntas"]:
+                if (examples := examples_file(path.parent, question["id"])).exists():
+                    shutil.copy(examples, examples_file(path.parent, f"{question['id']}-{copy}"))
 
 
 def history(home: Path) -> None:
@@ -51,6 +57,12 @@ def history(home: Path) -> None:
         log.append(events)
 
 
+def aiken(path: Path) -> None:
+    questions = (f"¿Cuánto es {n} + 1?\nA) {n + 1}\nB) {n + 2}\nANSWER: A\n\n" for n in range(100))
+    path.write_text("".join(questions), encoding="utf-8")
+
+
 if __name__ == "__main__":
     tenfold(Path(sys.argv[1], "tenfold"))
-    history(Path(sys.argv[1], "veteran"))
+    history(Path(sys.argv[1], "history"))
+    aiken(Path(sys.argv[1], "aiken.txt"))

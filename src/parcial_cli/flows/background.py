@@ -1,15 +1,18 @@
 """Work done while the student reads and types, so that nothing is waited for afterwards."""
 
+import sys
 from collections.abc import Callable, Collection
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from importlib import import_module
 from itertools import count
 from queue import PriorityQueue
 from threading import Lock, Thread
 
 from parcial_cli.exercise.entry import Entry
+from parcial_cli.exercise.examples import ReferenceSource
 from parcial_cli.exercise.exercise import Exercise
+from parcial_cli.exercise.lesson import Lesson
 from parcial_cli.exercise.parts import TextPart
 from parcial_cli.grading.grader import grade
 from parcial_cli.questions.library import Library
@@ -26,25 +29,42 @@ _SLOW_IMPORTS = {
         "sklearn.ensemble",
     ),
 }
+_SWITCH_SECONDS = 0.0005
+
+Tasks = PriorityQueue[tuple[int, int, Callable[[], object]]]
+_order = count()
+
+
+@cache
+def _tasks() -> Tasks:
+    """One thread does them all: two that import the same library at once can find it half made."""
+    tasks = Tasks()
+
+    def work() -> None:
+        while True:
+            with suppress(Exception):
+                tasks.get()[2]()
+
+    # After each read or write the screen waits this long for its turn; at the usual 5 ms, a key takes 100 more.
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    Thread(target=work, daemon=True).start()
+    return tasks
 
 
 class Background:
     """Tasks only fill caches: one that fails here is done again, and reported, where it is needed."""
 
     def __init__(self) -> None:
-        self._tasks: PriorityQueue[tuple[int, int, Callable[[], object]]] = PriorityQueue()
-        self._order = count()
         self._built: dict[tuple[Entry, int], Exercise] = {}
         self._building = Lock()
-        Thread(target=self._work, daemon=True).start()
 
     def add(self, urgency: int, task: Callable[[], object]) -> None:
-        self._tasks.put((urgency, next(self._order), task))
+        _tasks().put((urgency, next(_order), task))
 
-    def prepare_grading(self, exercise: Exercise, library: Library) -> None:
+    def prepare_grading(self, exercise: Exercise, reference: ReferenceSource) -> None:
         # The model answer itself would be recognised without loading the examples.
         answers = [part.answer + " así" * isinstance(part, TextPart) for part in exercise.parts]
-        self.add(NOW, lambda: grade(exercise.parts, answers, library.reference))
+        self.add(NOW, lambda: grade(exercise.parts, answers, reference))
 
     def soon(self, task: Callable[[], object]) -> None:
         self.add(NEXT, task)
@@ -66,7 +86,21 @@ class Background:
         for module in (module for kind, modules in _SLOW_IMPORTS.items() if kind in kinds for module in modules):
             self.add(LATER, partial(import_module, module))
 
-    def _work(self) -> None:
-        while True:
-            with suppress(Exception):
-                self._tasks.get()[2]()
+    def prepare_lesson(self, library: Library, lesson: Lesson) -> None:
+        """Its screens, and the libraries of its check."""
+        from parcial_cli.questions.lessons.screens import screen_blocks
+
+        for screen in lesson.screens:
+            self.add(NOW, partial(screen_blocks, screen))
+        for entry in (entry for entry in library.entries if entry.id == lesson.check):
+            self.add(NEXT, partial(library.exercise, entry, 0))
+        self.prepare_search(library)
+
+    def prepare_search(self, library: Library) -> None:
+        self.add(LATER, partial(_index, library))
+
+
+def _index(library: Library) -> None:
+    from parcial_cli.search.results import open_index
+
+    open_index(library)

@@ -97,14 +97,17 @@ class Drill:
 
     def prepare(self, turn: Turn) -> None:
         """Get ready, while the student reads, to grade this turn and to show the next."""
-        self._background.prepare_grading(turn.exercise, self.library)
+        self._background.prepare_grading(turn.exercise, self.library.reference)
         self.prepare_next()
 
     def prepare_next(self) -> None:
-        if self._ask:
-            self._background.soon(partial(self._build_next, self._ask, self.queue.branch()))
-            self._ask, self._looked_ahead = None, True
-        self._background.prepare_kinds(self._kinds)
+        if not self._ask:
+            return
+        self._background.soon(partial(self._build_next, self._ask, self.queue.branch()))
+        if not self._looked_ahead:
+            self._background.prepare_kinds(self._kinds)
+            self._background.prepare_search(self.library)
+        self._ask, self._looked_ahead = None, True
 
     def _build_next(self, ask: Ask, queue: DrillQueue) -> None:
         """What follows if this one is right, and if it is missed."""

@@ -15,6 +15,7 @@ from parcial_cli.questions.cross_validation import WrittenPart, calibration_of, 
 from parcial_cli.questions.examples import examples_file, read_examples
 from parcial_cli.questions.loading.cache import read_cache, write_cache
 from parcial_cli.questions.loading.sources import built_in_root
+from parcial_cli.questions.readable import readable
 
 
 class Earned(Struct, frozen=True):
@@ -26,6 +27,8 @@ class Earned(Struct, frozen=True):
 
 def reference_for(part: TextPart, entry: Entry, bank: Bank, glossary: Glossary) -> Reference:
     question = bank.question(entry)
+    if _demands(readable(part)) not in (_demands(readable(written)) for written in question.written_parts()):
+        return Reference(glossary)  # of a stored exam: today's examples were labelled for something else
     examples = sum(read_examples(question, bank.folders()[entry.id])[0].get(part.name, ()), Examples())
     if not examples.right:
         return Reference(glossary, examples, question.hints)
@@ -36,6 +39,10 @@ def reference_for(part: TextPart, entry: Entry, bank: Bank, glossary: Glossary) 
         question.hints,
         Calibration(weights().thresholds) if is_built_in else earned(bank, glossary).calibration,
     )
+
+
+def _demands(part: TextPart) -> tuple[object, ...]:
+    return part.name, part.verdict, [idea.text for idea in part.rubric.ideas] if part.rubric else None
 
 
 def earned(bank: Bank, glossary: Glossary) -> Earned:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping
+from threading import Lock
 from zlib import crc32
 
 from msgspec import msgpack
@@ -20,6 +21,7 @@ _EXPLANATION_WEIGHT = 0.4  # what a concept gains from the best explanation of i
 _NEAR_THE_BEST = 0.4
 _WHOLE = 0.99
 _LEAST_COVERAGE, _LEAST_COVERAGE_IF_NAMED, _LEAST_SCORE = 0.5, 0.3, 0.45
+_BUILDING = Lock()  # if a drill is building the index in the background, waiting is quicker than starting over
 
 
 def search(library: Library, text: str, *, without: Collection[str] = ()) -> list[Hit]:
@@ -76,9 +78,10 @@ def open_index(library: Library) -> Index:
     lessons = [Source.of(str(file), file.stat()) for bank in banks for file in lesson_files(bank.root).values()]
     stamp = msgpack.encode((program_stamp(), [bank.index.digest for bank in banks], lessons))
     name = f"{crc32(msgpack.encode([*library.banks])):08x}.indice"
-    index = read_cache(name, Index)
-    if index is None or index.stamp != stamp:
-        from parcial_cli.search.indexing import build_index
+    with _BUILDING:
+        index = read_cache(name, Index)
+        if index is None or index.stamp != stamp:
+            from parcial_cli.search.indexing import build_index
 
-        write_cache(name, index := build_index(library, stamp))
+            write_cache(name, index := build_index(library, stamp))
     return index

@@ -9,6 +9,7 @@ from parcial_cli.exercise.examples import ReferenceSource
 from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.exercise.grade import PartGrade
 from parcial_cli.flows import marking
+from parcial_cli.flows.mock_exam.paper import with_questions_named
 from parcial_cli.store.log import Log
 from parcial_cli.study.attempts import Attempt
 from parcial_cli.study.events import MockExamHandedIn, MockExamStarted
@@ -76,7 +77,7 @@ def exercises_of(log: Log, mark: MockExamMark) -> list[Exercise]:
     papers = log.of_type(MockExamStarted, mark.handed.stamp.session)
     if not papers or len(papers[0].items) != len(mark.items):
         raise UserError(f"En tu historial faltan los enunciados del simulacro {mark.number}.")
-    return [item.exercise for item in papers[0].items]
+    return [item.exercise for item in with_questions_named(papers[0]).items]
 
 
 def recorded_grades(exercise: Exercise, attempt: Attempt, reference: ReferenceSource) -> list[PartGrade]:

@@ -16,6 +16,7 @@ from parcial_cli.exercise.parts import ListPart, NumberPart, Part
 from parcial_cli.flows import marking
 from parcial_cli.flows.drill import SEEDS
 from parcial_cli.flows.marking import NOT_KNOWN
+from parcial_cli.flows.mock_exam.paper import with_questions_named
 from parcial_cli.flows.progress import read_progress
 from parcial_cli.questions.library import Library
 from parcial_cli.store.database import DamagedFile
@@ -57,6 +58,14 @@ class MockExam:
 
     def start_clock(self) -> None:
         self._counted_until = self._timer()
+
+    def prepare(self) -> None:
+        """Get ready, while the student reads, to grade every exercise, starting with the one on screen."""
+        from parcial_cli.flows.background import Background
+
+        background, first = Background(), self.state.place[0]
+        for item in (*self.paper.items[first:], *self.paper.items[:first]):
+            background.prepare_grading(item.exercise, self._reference)
 
     @property
     def seconds_left(self) -> float:
@@ -195,7 +204,7 @@ def _paper(log: Log, session: str) -> MockExamStarted | None:
     with suppress(DamagedFile):
         for paper in log.of_type(MockExamStarted, session):
             if paper.stamp.session == session and all(item.exercise.parts for item in paper.items):
-                return paper
+                return with_questions_named(paper)
     return None
 
 

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from functools import lru_cache
+from threading import Lock
 from typing import NamedTuple
 
 from snowballstemmer import stemmer
@@ -26,6 +27,7 @@ _SOUNDS = str.maketrans("vzcqy", "bskki", "h")
 # Endings that the stemmer knows only with their accent, and diminutives.
 _LOOSE_ENDING = re.compile(r"(?<=\w{3})(?:(?:ar|er|ir)?i(?:s|an)?|it)$")
 _STEMMER = stemmer("spanish")
+_STEMMING = Lock()  # the pure-Python stemmer keeps the word in itself, and background work stems too
 
 
 class Word(NamedTuple):
@@ -59,7 +61,8 @@ def _fold(token: str) -> str:
 
 @lru_cache(maxsize=20_000)
 def stem(form: str) -> str:
-    return _LOOSE_ENDING.sub("", _STEMMER.stemWord(form))
+    with _STEMMING:
+        return _LOOSE_ENDING.sub("", _STEMMER.stemWord(form))
 
 
 @lru_cache(maxsize=20_000)

@@ -2,6 +2,7 @@
 
 import shlex
 from collections.abc import Sequence
+from functools import lru_cache
 
 from parcial_cli.calculations import catalog as calculations
 from parcial_cli.demos import catalog as demos
@@ -63,6 +64,7 @@ def _calculation(directive: Directive) -> list[Block]:
     return [Text(f"parcial calc {directive.arguments}", "note"), *steps]
 
 
+@lru_cache(maxsize=8)  # drawn ahead, while an earlier screen is read
 def _figure(directive: Directive) -> tuple[Figure, Sequence[Block]]:
     name, *rest = _words(directive)
     seed = "".join(rest) or "0"
@@ -72,6 +74,7 @@ def _figure(directive: Directive) -> tuple[Figure, Sequence[Block]]:
     return next(block for block in drawn.statement if isinstance(block, Figure)), drawn.solution
 
 
+@lru_cache(maxsize=8)
 def _still(directive: Directive) -> tuple[Figure, Sequence[Block]]:
     name, *settings = _words(directive)
     demo = demos.load(resolve(name, demos.NAMES, "la maqueta", demos.ALIASES))

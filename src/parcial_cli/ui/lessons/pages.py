@@ -13,7 +13,7 @@ from parcial_cli.exercise.lesson import Lesson
 from parcial_cli.questions.lessons.screens import pictured_demo, screen_blocks
 from parcial_cli.questions.library import Library
 from parcial_cli.ui.blocks import height_of, render_all
-from parcial_cli.ui.terminal.keyboard import Quit, interactive
+from parcial_cli.ui.terminal.keyboard import Quit, interactive, load_editor
 from parcial_cli.ui.terminal.layout import Banner, Lines, paragraph
 from parcial_cli.ui.terminal.page import Page
 from parcial_cli.vocabulary import resolve
@@ -41,6 +41,11 @@ def show_lesson(
         title = f"{place}{concept.title if concept else lesson.concept} · {at + 1}/{count}"
         page = Page(title, partial(render_all, screen_blocks(lesson.screens[at])))
         page.show([Banner(title)])
+        if at == 0 and interactive():
+            from parcial_cli.flows.background import Background
+
+            load_editor()
+            Background().prepare_lesson(library, lesson)
         demo = pictured_demo(lesson.screens[at])
         keys = [f"Enter para {then if at == count - 1 else 'seguir'}", *[":atras"] * bool(at), ":saltar", ":salir"]
         keys += [":maqueta", "o tu duda"] if demo else ["o escribí tu duda"]

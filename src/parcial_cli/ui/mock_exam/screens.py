@@ -18,7 +18,15 @@ from parcial_cli.ui.blocks import display, render_all
 from parcial_cli.ui.mock_exam.marks import clock
 from parcial_cli.ui.statement import statement
 from parcial_cli.ui.terminal.console import console, say
-from parcial_cli.ui.terminal.keyboard import Quit, Reply, interactive, read_edited_reply, read_line, read_reply
+from parcial_cli.ui.terminal.keyboard import (
+    Quit,
+    Reply,
+    interactive,
+    load_editor,
+    read_edited_reply,
+    read_line,
+    read_reply,
+)
 from parcial_cli.ui.terminal.keys import INTERRUPT
 from parcial_cli.ui.terminal.layout import Banner, Lines, definitions, paragraph
 
@@ -58,8 +66,11 @@ def introduce(exam: MockExam, *, resumed: bool) -> None:
     display(
         [Banner("Simulacro"), paragraph(size, "bold"), paragraph(again if resumed else paper.note), paragraph(rules)]
     )
-    if interactive() and exam.seconds_left > 0 and read_reply(read_line("Enter para empezar ")).command == "salir":
-        raise Quit
+    if interactive() and exam.seconds_left > 0:
+        load_editor()
+        exam.prepare()
+        if read_reply(read_line("Enter para empezar ")).command == "salir":
+            raise Quit
 
 
 def announce_discarded(exams: Iterable[Sequence[str]]) -> None:
