@@ -8,6 +8,10 @@ import msgspec
 import pytest
 
 from parcial_cli import paths
+from parcial_cli.flows.mock_exam.results import exam_marks, exercises_of
+from parcial_cli.flows.mock_exam.session import unfinished_exam
+from parcial_cli.grading.grader import grade_part
+from parcial_cli.questions.library import open_library
 from parcial_cli.store.log import open_log
 from parcial_cli.study.summary import RULES
 
@@ -32,6 +36,24 @@ def test_a_database_of_format_1_opens_with_its_unfinished_exam(parcial, home):
     resumed = parcial("simulacro").out
     assert "1/6 ⚑" in resumed
     assert "evalúa sobre entrenamiento" in resumed
+
+
+def test_an_unfinished_exam_of_format_1_is_graded_from_the_examples_that_fit_its_rubrics(parcial, home):
+    home.mkdir()
+    shutil.copy(FIXTURES / "format-1.sqlite3", paths.database())
+    library = open_library()
+    with open_log(paths.database(), writable=True) as log:
+        exam = unfinished_exam(log, library.reference)
+        right = library.reference(exam.part((5, 0))).examples.right[0]
+        # This part's rubric has been rewritten since.
+        assert not library.reference(exam.part((0, 2))).examples
+    assert "Simulacro 2" in parcial("simulacro", typed=[":ir 6", right, ":salir"]).out
+    with open_log(paths.database()) as log:
+        (graded,) = log.attempts(("parcial", "svm-millones-de-filas"))[-1].parts
+        assert (graded.typed, graded.state, graded.by) == (right, "correcta", "programa")
+        assert log.attempts(("parcial", "codigo-25"))[-1].parts[0].typed == "evalúa sobre entrenamiento"
+        exercise = exercises_of(log, exam_marks(log)[1])[5]
+    assert grade_part(exercise.parts, [right], library.reference).reason == "igual-a-un-ejemplo"
 
 
 def test_a_history_file_of_format_1_imports(parcial):

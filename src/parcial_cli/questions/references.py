@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from zlib import crc32
 
 from msgspec import Struct, msgpack
+from msgspec.structs import replace
 
 from parcial_cli.exercise.entry import Entry
 from parcial_cli.exercise.examples import Calibration, Examples, Reference
@@ -13,6 +14,7 @@ from parcial_cli.grading.written.weights import weights
 from parcial_cli.questions.bank import Bank
 from parcial_cli.questions.cross_validation import WrittenPart, calibration_of, report, trials
 from parcial_cli.questions.examples import examples_file, read_examples
+from parcial_cli.questions.kinds.figure import FigureReading
 from parcial_cli.questions.loading.cache import read_cache, write_cache
 from parcial_cli.questions.loading.sources import built_in_root
 from parcial_cli.questions.readable import readable
@@ -27,7 +29,9 @@ class Earned(Struct, frozen=True):
 
 def reference_for(part: TextPart, entry: Entry, bank: Bank, glossary: Glossary) -> Reference:
     question = bank.question(entry)
-    if _demands(readable(part)) not in (_demands(readable(written)) for written in question.written_parts()):
+    # Listing a figure's written parts would draw it again.
+    today = [replace(part, rubric=question.rubric)] if isinstance(question, FigureReading) else question.written_parts()
+    if _demands(part) not in map(_demands, today):
         return Reference(glossary)  # of a stored exam: today's examples were labelled for something else
     examples = sum(read_examples(question, bank.folders()[entry.id])[0].get(part.name, ()), Examples())
     if not examples.right:
@@ -42,7 +46,7 @@ def reference_for(part: TextPart, entry: Entry, bank: Bank, glossary: Glossary) 
 
 
 def _demands(part: TextPart) -> tuple[object, ...]:
-    return part.name, part.verdict, [idea.text for idea in part.rubric.ideas] if part.rubric else None
+    return part.name, part.verdict, [readable(idea.text) for idea in part.rubric.ideas] if part.rubric else None
 
 
 def earned(bank: Bank, glossary: Glossary) -> Earned:
