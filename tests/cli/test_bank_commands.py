@@ -24,7 +24,7 @@ def own_ids(parcial):
 
 
 def test_listing(parcial, bank):
-    shared = {"tema": "redes", "banco": "mio", "etiquetas": []}
+    shared = {"tema": "redes", "banco": "mio", "etiquetas": [], "conceptos": []}
     assert parcial("--banco", bank, "banco", "listar", "--json").json == [
         {"id": "mia-dropout", "tipo": "vf", "veredicto": False, **shared},
         {"id": "mia-relu", "tipo": "opciones", **shared},

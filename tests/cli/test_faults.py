@@ -71,7 +71,7 @@ def test_a_read_only_home_refuses_lessons_and_quick_drills_but_gives_a_plan_and_
 @pytest.mark.parametrize(("arguments", "typed"), [("aprender gini", [":nose"]), ("drill --rapido", ["", "b"])])
 def test_a_full_disk_stops_a_lesson_or_a_quick_drill_with_one_line(parcial, monkeypatch, arguments, typed):
     parcial("drill", "--id", "svm-kernel", typed=[":nose"])
-    with open_log(paths.database(), writable=True) as log:  # an event with this trigger needs pages that are not there
+    with open_log(paths.database(), writable=True) as log:  # so that any event needs new pages
         log.database.run("CREATE TABLE ballast (bytes)")
         log.database.run(
             "CREATE TRIGGER fill AFTER INSERT ON event BEGIN INSERT INTO ballast VALUES (zeroblob(99999)); END"

@@ -44,7 +44,7 @@ def test_an_unfinished_exam_of_format_1_is_graded_from_the_examples_that_fit_its
     library = open_library()
     with open_log(paths.database(), writable=True) as log:
         exam = unfinished_exam(log, library.reference)
-        right = library.reference(exam.part((5, 0))).examples.right[0]
+        right = f"F, {library.reference(exam.part((5, 0))).examples.right[0]}"
         # This part's rubric has been rewritten since.
         assert not library.reference(exam.part((0, 2))).examples
     assert "Simulacro 2" in parcial("simulacro", typed=[":ir 6", right, ":salir"]).out

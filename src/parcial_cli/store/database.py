@@ -11,6 +11,7 @@ import msgspec
 
 from parcial_cli.errors import UserError, describe
 from parcial_cli.store import schema
+from parcial_cli.store.early_check import QUICK_CHECK, EarlyCheck
 
 _BUSY_SECONDS = 30
 _QUICK_TO_VERIFY = 1_000_000  # bytes; a larger file is verified before its first write instead
@@ -38,6 +39,7 @@ class Database:
     def __init__(self, path: Path, *, writable: bool, rescuing: bool = False) -> None:
         """When `rescuing`, the file is neither verified nor upgraded, and can only be read."""
         self.path, self._verified = path, False
+        self._early: EarlyCheck | None = None
         if writable:
             self._make_room()
         on_disk = writable or (path.exists() and path.stat().st_size > 0)
@@ -52,11 +54,16 @@ class Database:
                 self._version()
             else:
                 self._prepare(verify=on_disk and path.stat().st_size < _QUICK_TO_VERIFY)
+                if writable and not self._verified:
+                    with self.guard():
+                        self._early = EarlyCheck(path)
         except BaseException:
             self.close()
             raise
 
     def close(self) -> None:
+        if self._early:
+            self._early.close()
         self._connection.close()
 
     def _make_room(self) -> None:
@@ -109,7 +116,7 @@ class Database:
         return int(version)
 
     def _verify(self) -> None:
-        if not self._verified and self.run("PRAGMA quick_check(1)") != [("ok",)]:
+        if not (self._verified or (self._early and self._early.passed()) or self.run(QUICK_CHECK) == [("ok",)]):
             raise DamagedFile(self.path)
         self._verified = True
 

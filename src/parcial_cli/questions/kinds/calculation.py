@@ -13,7 +13,7 @@ from parcial_cli.questions.kinds.base import Fault, Question
 from parcial_cli.questions.kinds.template import Range, Template, WrittenMistake
 from parcial_cli.vocabulary import resolve
 
-_SEEDS_CHECKED = 5
+_SEEDS_CHECKED = 2  # the solver is the program's, and its tests draw hundreds
 
 
 class CalculationQuestion(Question, frozen=True, kw_only=True, tag="cuenta"):
