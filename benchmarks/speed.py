@@ -27,6 +27,7 @@ FIGURES = {
     "scikit-learn": ("bagging-figura-fronteras", "sklearn.ensemble, sklearn.linear_model"),
 }
 SEARCH = "buscar por que hay log n nivles"
+APART = 5.17  # seconds between the starts of two sittings; not a multiple of the time between keys
 
 
 def row(*cells: object) -> None:
@@ -125,7 +126,7 @@ def _sit_all(bench: Installation, plans: Sequence[Plan]) -> list[list[sittings.W
         running = []
         for seed, (plan, job) in enumerate(zip(plans, jobs, strict=True)):
             running.append(pool.submit(sittings.sit, plan[0], job, seed))
-            time.sleep(sittings.THOUGHT + 0.37)
+            time.sleep(APART)
         return [each.result() for each in running]
 
 
