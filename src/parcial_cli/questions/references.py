@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from zlib import crc32
 
-from msgspec import msgpack
+from msgspec import Struct, msgpack
+from msgspec.structs import replace
 
 from parcial_cli.exercise.entry import Entry
 from parcial_cli.exercise.examples import Calibration, Examples, Reference
@@ -11,14 +12,27 @@ from parcial_cli.exercise.parts import TextPart
 from parcial_cli.exercise.rubric import Glossary
 from parcial_cli.grading.written.weights import weights
 from parcial_cli.questions.bank import Bank
-from parcial_cli.questions.cross_validation import WrittenPart, calibration_of, trials
+from parcial_cli.questions.cross_validation import WrittenPart, calibration_of, report, trials
 from parcial_cli.questions.examples import examples_file, read_examples
+from parcial_cli.questions.kinds.figure import FigureReading
 from parcial_cli.questions.loading.cache import read_cache, write_cache
 from parcial_cli.questions.loading.sources import built_in_root
+from parcial_cli.questions.readable import readable
+
+
+class Earned(Struct, frozen=True):
+    """What cross-validation says of a bank's own examples."""
+
+    calibration: Calibration
+    report: list[str]
 
 
 def reference_for(part: TextPart, entry: Entry, bank: Bank, glossary: Glossary) -> Reference:
     question = bank.question(entry)
+    # Listing a figure's written parts would draw it again.
+    today = [replace(part, rubric=question.rubric)] if isinstance(question, FigureReading) else question.written_parts()
+    if _demands(part) not in map(_demands, today):
+        return Reference(glossary)  # of a stored exam: today's examples were labelled for something else
     examples = sum(read_examples(question, bank.folders()[entry.id])[0].get(part.name, ()), Examples())
     if not examples.right:
         return Reference(glossary, examples, question.hints)
@@ -27,21 +41,26 @@ def reference_for(part: TextPart, entry: Entry, bank: Bank, glossary: Glossary) 
         glossary,
         examples,
         question.hints,
-        Calibration(weights().thresholds) if is_built_in else _earned(bank, glossary),
+        Calibration(weights().thresholds) if is_built_in else earned(bank, glossary).calibration,
     )
 
 
-def _earned(bank: Bank, glossary: Glossary) -> Calibration:
+def _demands(part: TextPart) -> tuple[object, ...]:
+    return part.name, part.verdict, [readable(idea.text) for idea in part.rubric.ideas] if part.rubric else None
+
+
+def earned(bank: Bank, glossary: Glossary) -> Earned:
     """Worked out once for each state of the bank."""
     folders = bank.folders()
     files = [examples_file(folders[entry.id], entry.id) for entry in bank.index.entries]
     state = (bank.index.program, bank.index.digest, glossary, [path.read_bytes() for path in files if path.is_file()])
     name, stamp = f"{bank.cache_name}.umbrales", crc32(msgpack.encode(state))
-    if (cached := read_cache(name, tuple[int, Calibration])) and cached[0] == stamp:
+    if (cached := read_cache(name, tuple[int, Earned])) and cached[0] == stamp:
         return cached[1]
-    calibration = calibration_of(trials(_written_parts(bank), glossary))
-    write_cache(name, (stamp, calibration))
-    return calibration
+    calibration = calibration_of(tried := trials(_written_parts(bank), glossary))
+    found = Earned(calibration, list(report(tried, calibration)))
+    write_cache(name, (stamp, found))
+    return found
 
 
 def _written_parts(bank: Bank) -> Iterator[WrittenPart]:
