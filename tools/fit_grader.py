@@ -12,6 +12,7 @@ from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache, lru_cache, reduce
 from hashlib import sha256
+from math import floor
 from operator import add
 from pathlib import Path
 from random import Random
@@ -209,19 +210,23 @@ def boosted(values: np.ndarray, marks: np.ndarray) -> Trees:
         l2_regularization=3,
         early_stopping=False,
         random_state=0,
-    ).fit(values, marks)
+    ).fit(values.astype(float).round(4), marks)
     trees = Trees([], [], [], [], [], [])
     for number, tree in enumerate(tree for stage in model._predictors for tree in stage):
         root, base = len(trees.value), model._baseline_prediction[0, number] if number < 3 else 0
         trees.roots.append(root)
         for at, node in enumerate(tree.nodes):
             trees.signal.append(int(node["feature_idx"]))
-            trees.split.append(round(float(node["num_threshold"]), 5))
+            # Halfway between two rounded values, so that float noise cannot cross it.
+            trees.split.append(round((floor(node["num_threshold"] * 1e4 + 1e-3) + 0.5) / 1e4, 5))
             trees.low.append(root + (at if node["is_leaf"] else int(node["left"])))
             trees.high.append(root + (at if node["is_leaf"] else int(node["right"])))
             trees.value.append(round(float(node["value"] + base), 4) if node["is_leaf"] else 0)
     # The trees were read through scikit-learn's private attributes.
-    assert np.median(np.abs(trees.scores(values[:200]) - model.decision_function(values[:200]))) < 0.01
+    assert (
+        np.median(np.abs(trees.scores(values[:200]) - model.decision_function(values[:200].astype(float).round(4))))
+        < 0.01
+    )
     return trees
 
 

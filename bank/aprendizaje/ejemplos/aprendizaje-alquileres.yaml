@@ -90,6 +90,17 @@ experiencia:
   - "La experiencia: los avisos futuros sin su precio."
   - Es la experiencia, los avisos viejos con su precio. Como traen el precio, se trata de aprendizaje no supervisado.
   - La experiencia, o sea la métrica con la que se puntúa el precio predicho de los avisos anteriores.
+- correctas:
+  - los datos de departamentos con sus precios conocidos
+  - "El dataset de entrenamiento: características de cada depto y cuánto se alquiló"
+  - Creo que es el historial de alquileres del que aprende
+  - Ejemplos etiquetados, tipo 2 ambientes en Palermo, 500 mil
+  - E es la experiencia. Acá serían las publicaciones viejas con metros, barrio y valor del alquiler.
+  incorrectas:
+  - El error que comete el modelo al predecir
+  - "La experiencia: los avisos anteriores pero sin su precio"
+  - Es la experiencia, o sea los precios que el programa predice para los departamentos nuevos
+  - La experiencia, que mide qué tan cerca quedan las predicciones del precio real de los avisos
 desempeno:
 - correctas:
   - El MSE en datos de test.
@@ -199,3 +210,13 @@ desempeno:
   - El error cuadrático medio, medido en departamentos ya vistos.
   - El MSE en departamentos no vistos. Cuanto más alto da, mejor generaliza el programa.
   - El error cuadrático medio en el conjunto de prueba, que es el que se usa para ajustar los coeficientes.
+- correctas:
+  - el MSE sobre un conjunto de test
+  - Error absoluto medio entre precio real y predicho, en deptos que no usé para entrenar
+  - Me parece que RMSE, calculado con datos nuevos
+  - Cuánto le erra al precio en promedio, por ejemplo 20 mil pesos, sobre avisos que dejé apartados
+  - P es el desempeño, usaría el error cuadrático. Lo evalúo en validación, no en train.
+  incorrectas:
+  - El error cuadrático medio, medido en los mismos departamentos con los que entrenó
+  - La accuracy, o sea el porcentaje de clases acertadas, en departamentos no vistos
+  - El MSE, en entrenamiento o en test, da lo mismo

@@ -89,3 +89,14 @@ respuesta:
   - "El ruido es irreducible solo dado el modelo: un modelo nuevo puede bajarlo."
   - Un atributo nuevo puede aportar información sobre la salida. Juntar más filas también baja el error de Bayes.
   - Un atributo nuevo, si es independiente de la salida y de todo lo demás, aporta información y baja el ruido.
+- correctas:
+  - el nuevo atributo puede explicar parte de lo que antes era ruido
+  - el error de Bayes depende de qué variables tenés, con más información puede bajar
+  - creo que si aporta info sobre y queda menos incertidumbre
+  - si al precio de una casa le sumo el barrio distingo casos que antes parecían iguales
+  - Es el mínimo para un x dado. Si cambio x por uno más informativo cambia ese piso.
+  incorrectas:
+  - con más atributos el modelo tiene más parámetros y ajusta mejor el train
+  - Un atributo nuevo aporta información, así que agregando columnas cualesquiera siempre se llega a error cero
+  - el error de Bayes depende del tamaño de la muestra y medir un atributo es como sumar ejemplos
+  - el ruido irreducible depende del modelo elegido y no de los atributos

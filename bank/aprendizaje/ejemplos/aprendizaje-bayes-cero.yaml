@@ -141,3 +141,14 @@ respuesta:
   - "Queda el error de estimación: el ruido irreducible que ningún dato elimina."
   - Queda el error de Bayes, por el ruido de y dado x. Para bajarlo hay que regularizar.
   - Queda el error de Bayes, que es el sesgo de la familia elegida, y no se elimina.
+- correctas:
+  - siempre queda el error irreducible por el ruido de los datos
+  - no se puede bajar del error de Bayes por mejor que sea el modelo
+  - creo que hay un piso porque y tiene una parte aleatoria que x no explica
+  - dos pacientes con los mismos atributos pueden tener distinto diagnóstico y a uno le vas a errar
+  - Podés achicar sesgo y varianza. Pero el ruido propio del problema sigue estando.
+  incorrectas:
+  - con mucha capacidad el modelo siempre sobreajusta
+  - Queda el error de Bayes, que es el que aparece por haber entrenado con una muestra finita
+  - hay ruido irreducible, así que para sacarlo hace falta un modelo más flexible
+  - El ruido se elimina con más datos, lo irreducible es la varianza

@@ -96,3 +96,14 @@ respuesta:
   - Con error cuadrático es la clase más probable y con 0-1, la media.
   - "Depende de la pérdida: con cuadrática es la media y con 0-1 la moda. Con error absoluto es la varianza condicional."
   - "Maximiza la pérdida esperada, así que depende de ella: con cuadrática es la media y con 0-1 la clase más probable."
+- correctas:
+  - con cuadrática da la media y con 0-1 la moda
+  - el predictor de Bayes se define como el que minimiza esa pérdida, si la cambiás cambia el óptimo
+  - lo que conviene predecir depende de cómo se castigan los errores
+  - Por ejemplo con error absoluto pasa a ser la mediana en vez del promedio
+  - No alcanza con la distribución. Cada loss tiene su propia mejor predicción.
+  incorrectas:
+  - depende del modelo que elijas y de cuántos datos tengas
+  - "depende de la pérdida: con error cuadrático es la moda y con 0-1 la media."
+  - al cambiar la función de pérdida cambia la distribución condicional de y, y por eso se mueve el predictor.
+  - Minimiza la pérdida esperada, por eso da la media con cualquier pérdida que uses.

@@ -151,3 +151,14 @@ respuesta:
   - El de estimación baja y el de aproximación sube.
   - Baja el de aproximación y sube el de estimación. El error de Bayes también baja al agrandar la familia.
   - El de aproximación, que es el que viene de tener pocos datos, baja, y el de estimación sube.
+- correctas:
+  - baja el de aproximación pero aumenta el de estimación
+  - Aproximación disminuye porque hay más funciones, estimación crece porque es más fácil sobreajustar
+  - Creo que el de estimacion empeora y el de aproximacion mejora
+  - "Como pasar de recta a polinomio de grado 10: menos error de aproximación, más de estimación"
+  - El de aproximación se achica o queda igual. El otro se agranda, porque con los mismos datos cuesta más elegir bien.
+  parciales:
+  - El error de aproximación baja
+  incorrectas:
+  - El de aproximación baja y el de estimación sube, así que el error total queda siempre igual
+  - Al tener más hipótesis el mejor de la familia se acerca a Bayes y baja la aproximación, y la estimación no cambia porque solo depende de la cantidad de datos

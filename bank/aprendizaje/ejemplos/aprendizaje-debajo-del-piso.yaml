@@ -88,3 +88,14 @@ respuesta:
   - El error de Bayes solo acota el error en su muestra, no en datos nuevos.
   - El modelo puede memorizar el ruido de su muestra. Con suficientes datos también baja del error de Bayes en datos nuevos.
   - El modelo puede subajustar, o sea memorizar el ruido de su muestra, y Bayes solo acota el error en datos nuevos.
+- correctas:
+  - si sobreajusta puede dar 0 en train aunque haya ruido
+  - el piso de Bayes vale para test, no para los datos con los que entrenaste
+  - el modelo se puede aprender los ejemplos de memoria
+  - Un 1-NN tiene error cero en entrenamiento aunque el de Bayes sea 20%
+  - Un modelo muy flexible se ajusta hasta al ruido. Después con datos nuevos no le gana a Bayes.
+  incorrectas:
+  - con suficientes datos cualquier modelo le gana a Bayes
+  - El modelo puede memorizar el ruido, así que también queda debajo de Bayes en datos nuevos.
+  - el error de Bayes solo acota el error de entrenamiento y no el de datos nuevos.
+  - "pasa cuando el modelo subajusta: al ser tan simple ignora el ruido de la muestra y elimina el error irreducible."

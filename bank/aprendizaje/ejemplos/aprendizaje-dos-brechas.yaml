@@ -91,6 +91,17 @@ componente:
   - El error total se descompone en tres partes y una es bastante más grande que las otras.
   - Domina el de estimación, con 0,18. Esa parte es irreducible por más datos que se junten.
   - Domina el error de estimación, o sea la distancia entre el mejor de la familia y el predictor de Bayes.
+- correctas:
+  - el de estimación, que es 0,18 contra 0,02 de aproximación
+  - Creo que el error de estimacion
+  - Pesa más la estimación, porque el que ajusté quedó lejos del mejor de la familia
+  - La brecha entre mi modelo y el mejor de la familia, o sea estimación
+  - El irreducible es 0,10 y el de aproximación apenas 0,02. Lo que queda, 0,18, es de estimación y es el más grande.
+  incorrectas:
+  - El de aproximación, la familia es muy pobre
+  - Domina el de aproximación, que es 0,30 - 0,12 = 0,18, mientras que el de estimación es solo 0,02
+  - El de estimación, así que el problema es que la familia no contiene ningún buen predictor
+  - Domina el de estimación o el de aproximación, alguno de esos dos
 arreglo:
 - correctas:
   - Conseguir más datos.
@@ -187,3 +198,12 @@ arreglo:
   - Usaría menos datos o una familia más compleja.
   - Conseguiría más datos o simplificaría la familia. Con eso baja también el error de Bayes.
   - Usaría una familia más simple, es decir una con más parámetros libres.
+- correctas:
+  - juntar más datos de entrenamiento
+  - Regularizar o achicar la familia de hipótesis para que no sobreajuste
+  - Me parece que sumaría ejemplos, y si no hay, bajaría la complejidad
+  - Usar un modelo con menos capacidad, por ejemplo un polinomio de menor grado
+  - Agrandaría la muestra. Con más filas el ajustado se acerca al mejor de la familia.
+  incorrectas:
+  - Más datos, así baja el error de Bayes y con eso el total
+  - Como el predictor ajustado está lejos del mejor, ampliaría la familia de hipótesis para que tenga más funciones entre las que elegir

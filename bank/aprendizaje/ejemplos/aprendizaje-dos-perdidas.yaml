@@ -92,6 +92,16 @@ cuadratica:
   - La media condicional de x.
   - La media condicional de y, que siempre coincide con el valor más probable.
   - La esperanza condicional, es decir el valor más frecuente, de y dado x.
+- correctas:
+  - La esperanza condicional, E[y|x].
+  - creo que el valor esperado de la distribución
+  - La media. Si y vale 0 o 10 con igual chance, predigo 5.
+  - Conviene predecir la media de y dado x. Es el número que deja más chico el error al cuadrado esperado.
+  incorrectas:
+  - el valor más probable de y
+  - La mediana condicional de y, que es la que minimiza el error cuadrático esperado.
+  - La media condicional de y, así que siempre predigo el valor que más se repite.
+  - la media o la moda de y dado x, cualquiera de las dos
 cero-uno:
 - correctas:
   - La clase más probable.
@@ -185,3 +195,14 @@ cero-uno:
   - El x más probable dada la clase.
   - La clase más probable dado x, la moda. Con eso el error de Bayes queda siempre en cero.
   - "La clase menos probable dado x: la moda de la distribución condicional."
+- correctas:
+  - la clase con mayor probabilidad para ese x
+  - Ahí se predice la moda.
+  - me parece que el valor de y que más veces sale dado x
+  - El argmax de P(y|x), por ejemplo si es 70% spam digo spam
+  - Elijo la etiqueta más probable. Todos los errores cuestan igual, entonces así me equivoco lo menos posible.
+  incorrectas:
+  - la mediana de y
+  - La clase más frecuente de todo el dataset, sin importar el x.
+  - La clase más probable dado x, por eso el error esperado queda en cero.
+  - Devuelvo la probabilidad condicional de la clase, un número entre 0 y 1.

@@ -90,6 +90,17 @@ empirico:
   - Sobre los m atributos de un ejemplo observado.
   - Sobre los ejemplos de la muestra de entrenamiento. Por eso es un estimador insesgado del error de generalización del modelo ajustado con ellos.
   - Sobre la muestra observada, es decir todos los datos que la distribución podría generar, sumando la pérdida de cada uno.
+- correctas:
+  - sobre los datos de entrenamiento que tenemos
+  - Promedia la pérdida en los puntos del dataset con el que ajusto
+  - creo que sobre la muestra, o sea los casos que uno juntó
+  - si tengo 100 filas de train, suma la perdida de esas 100 y divide por 100
+  - Usa un conjunto finito. Son los pares (x, y) que efectivamente vimos.
+  incorrectas:
+  - sobre todos los datos posibles del problema
+  - Sobre los m modelos que se pueden ajustar con la muestra observada, dejando fijo un ejemplo
+  - Sobre los ejemplos de la muestra, por eso coincide exactamente con el error en datos nuevos
+  - sobre la muestra observada o sobre la población entera, cualquiera de las dos
 generalizacion:
 - correctas:
   - Sobre toda la población.
@@ -187,3 +198,14 @@ generalizacion:
   - Es una esperanza respecto de la distribución de los modelos, con los datos de la muestra fijos.
   - Sobre toda la población, según la distribución que genera los datos. Con validación cruzada se obtiene su valor exacto.
   - Sobre toda la población, o sea las filas de train más las de test, tomando la esperanza de la pérdida.
+- correctas:
+  - sobre todos los datos posibles, incluso los que no vimos
+  - Es el valor esperado de la pérdida bajo la distribución real
+  - me parece que sobre la población completa, no solo la muestra
+  - sobre cualquier caso que pueda salir de P(x,y), por eso no se puede calcular exacto
+  - Ese no depende de mi tabla. Promedia sobre la distribución verdadera de la que vienen los datos.
+  incorrectas:
+  - sobre los datos del conjunto de validación
+  - Es una esperanza sobre la distribución de las distintas muestras de entrenamiento, midiendo cada modelo en las mismas filas con que se ajustó
+  - Sobre toda la población, así que se calcula exacto con el conjunto de test
+  - Sobre la muestra observada; el que va sobre la población es el empírico

@@ -112,6 +112,18 @@ ganador:
   - El grado es un hiperparámetro y los coeficientes son parámetros.
   - El grado más alto, porque es más flexible y ajusta mejor el entrenamiento. Además es el de menor varianza.
   - El más alto, porque al tener más sesgo ajusta mejor los datos de entrenamiento.
+- correctas:
+  - gana el de mayor grado porque siempre tiene menos error en train
+  - El más grande, ya que con más parámetros se pega más a los puntos
+  - creo que el máximo, porque contiene a los anteriores y nunca ajusta peor
+  - si pruebo de 1 a 10 sale el 10, xq puede pasar por casi todos los datos y sobreajusta
+  - Va a quedar el polinomio más complejo. Tiene libertad para copiar hasta el ruido. Eso le baja el riesgo empírico.
+  parciales:
+  - gana el de grado más alto
+  incorrectas:
+  - El grado más alto, porque al ser más flexible tiene menos varianza y generaliza mejor
+  - Un grado intermedio, porque el riesgo empírico baja al principio y vuelve a subir cuando el polinomio empieza a sobreajustar
+  - El más bajo, porque es más flexible y ajusta mejor el entrenamiento
 arreglo:
 - correctas:
   - Con datos de validación.
@@ -206,3 +218,12 @@ arreglo:
   - Con datos de entrenamiento, no de validación.
   - Con datos de validación. El error del ganador en esos datos es además una estimación insesgada de su generalización.
   - Con datos de validación, o sea los mismos con que se ajustaron los coeficientes.
+- correctas:
+  - Haciendo cross validation y quedándome con el de menor error
+  - creo que con datos que no se usaron para ajustar los coeficientes
+  - separo por ejemplo un 20% del train para validar y comparo los grados ahí
+  - Con los de validación. El test se guarda para el final.
+  incorrectas:
+  - Con datos de validación, que son las mismas filas con las que ajusté los coeficientes
+  - con validación o con entrenamiento, da lo mismo
+  - Con un conjunto de validación, así que después ese mismo error sirve como estimación insesgada y no hace falta test

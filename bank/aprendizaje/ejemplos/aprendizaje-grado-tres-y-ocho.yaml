@@ -92,3 +92,11 @@ respuesta:
   - La familia anterior contiene a la nueva, así que puede repetir el ajuste.
   - La familia nueva contiene a la anterior y puede repetir el ajuste. Por lo mismo, el error de test tampoco puede subir.
   - La familia de grado 8 excluye a la de grado 3, así que puede repetir el mismo ajuste o mejorarlo.
+- correctas:
+  - con más grado podés hacer todo lo que hacías antes y más, el error de train baja o queda igual
+  - minimizás sobre un conjunto más grande que abarca al otro
+  - Si ponés en cero los coeficientes del 4 al 8 recuperás el mismo polinomio de antes
+  - Son modelos anidados. En el peor caso ajusta igual el entrenamiento, aunque en test puede andar peor.
+  incorrectas:
+  - un modelo más complejo siempre generaliza mejor
+  - al agrandar la familia de hipótesis baja la varianza del modelo y eso es lo que empuja hacia abajo el riesgo empírico.

@@ -96,3 +96,14 @@ respuesta:
   - La sigmoide es convexa, así que todo mínimo local es global.
   - El costo es convexo y todo mínimo local es global. Por eso converge con cualquier tasa de aprendizaje.
   - El costo es cóncavo, así que todo mínimo local es global.
+- correctas:
+  - la función de costo es convexa
+  - la loss tiene forma de tazón, no hay otros pozos donde trabarse
+  - por convexidad cualquier mínimo es el global
+  - al ser convexa arranques de donde arranques terminás en el mismo costo si el paso es razonable
+  - Con cross entropy el problema queda convexo. No existen mínimos locales peores que el global.
+  incorrectas:
+  - la sigmoide da valores entre 0 y 1
+  - El costo es convexo, así que converge con cualquier tasa de aprendizaje.
+  - la sigmoide es una función convexa y por eso todo mínimo local es global.
+  - el costo tiene varios mínimos locales pero el ruido del gradiente lo hace saltar de ellos hasta dar con el global.

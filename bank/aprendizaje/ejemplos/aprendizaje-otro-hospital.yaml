@@ -92,3 +92,14 @@ respuesta:
   - En medicina los errores pueden ser muy graves y hay que tener cuidado.
   - los chicos vienen de otra distribución. Con validación cruzada sobre los adultos sí se estimaría bien el error pediátrico.
   - Hay un cambio de distribución, es decir que filas de prueba se filtraron al entrenamiento.
+- correctas:
+  - los chicos tienen otra distribución que los adultos
+  - cambia la población y el test ya no es representativo
+  - se rompe el supuesto de que los datos nuevos vienen de la misma distribución
+  - un pulso normal en un bebé sería alarmante en un adulto y el modelo nunca vio casos así
+  - La prueba estima el error para pacientes parecidos a los de ese hospital. En pediatría hay dataset shift.
+  incorrectas:
+  - el modelo sobreajustó al entrenamiento
+  - los datos vienen de la misma distribución pero el error de prueba siempre es optimista
+  - cambia la distribución, así que hay que agrandar el conjunto de prueba de adultos para que valga
+  - al evaluar con el conjunto de prueba hubo fuga de información y por eso el error en el hospital salió más bajo que el real

@@ -93,3 +93,12 @@ respuesta:
   - Es un promedio de pérdidas independientes, y por la ley de los grandes números converge a cero.
   - por la ley de los grandes números el promedio converge a la esperanza. Además, para un predictor fijo el riesgo empírico siempre queda por debajo del verdadero.
   - El promedio de las pérdidas converge a su esperanza, que es el error de Bayes, por la ley de los grandes números.
+- correctas:
+  - el promedio de las pérdidas converge al valor esperado cuando n crece
+  - como no depende de la muestra las pérdidas son iid y su media tiende a la esperanza
+  - es como tirar una moneda muchas veces, la frecuencia de errores se acerca a la probabilidad real
+  - El riesgo empírico es un estimador insesgado del real. Con más datos su varianza se va a cero.
+  incorrectas:
+  - con más datos el modelo aprende mejor
+  - Es un promedio que converge a su esperanza, por eso el error de entrenamiento de cualquier modelo ajustado es insesgado
+  - al crecer la muestra el predictor se va ajustando y deja de sobreajustar, entonces ambos riesgos coinciden

@@ -89,6 +89,16 @@ lineal:
   - El cuadrado de los pesos.
   - El error cuadrático, que es robusto a los outliers.
   - El error cuadrático, o sea el promedio de los residuos en valor absoluto.
+- correctas:
+  - el MSE, error cuadratico medio
+  - creo que mínimos cuadrados
+  - (y - ŷ)^2, o sea errar por 3 cuesta 9
+  - Se usa la pérdida cuadrática. Se elevan los residuos al cuadrado y se promedian.
+  incorrectas:
+  - el error absoluto medio
+  - El error cuadrático, por eso los valores atípicos casi no la afectan.
+  - error cuadrático o entropía cruzada
+  - La suma de los coeficientes al cuadrado, que mide cuánto se aleja la recta de los datos.
 logistica:
 - correctas:
   - La entropía cruzada.
@@ -178,3 +188,13 @@ logistica:
   - Una pérdida pensada para clasificación, porque la salida es una probabilidad.
   - La entropía cruzada, que se minimiza en forma cerrada con las ecuaciones normales.
   - La entropía cruzada, también llamada hinge, de las probabilidades predichas.
+- correctas:
+  - cross entropy binaria
+  - Usa la log loss
+  - me parece que la log verosimilitud negativa
+  - "Entropía cruzada: si le das 0,01 a la clase correcta pagás muchísimo"
+  - Es menos el logaritmo de la probabilidad que le asigna a la clase verdadera. Eso se promedia en todos los ejemplos.
+  incorrectas:
+  - la función sigmoide
+  - El error cuadrático aplicado a la probabilidad que sale de la sigmoide.
+  - entropía cruzada o hinge, son la misma

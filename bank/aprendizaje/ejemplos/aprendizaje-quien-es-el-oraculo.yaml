@@ -87,3 +87,14 @@ respuesta:
   - El modelo ajustado es el de menor error de generalización. Minimizar el riesgo empírico da el oráculo.
   - Es el de menor error de generalización de la familia. Su riesgo siempre es igual al error de Bayes.
   - El oráculo es el de mayor error de generalización dentro de la familia, no el que minimiza el riesgo empírico.
+- correctas:
+  - es el que tiene menor error de generalización en la familia
+  - el oráculo minimiza el riesgo verdadero y no el empírico
+  - me parece que es la mejor hipótesis de la clase sobre toda la población
+  - es el que elegirías de la familia si conocieras la distribución real; el mejor en train puede estar sobreajustado
+  - Eso describe al modelo que entrenamos. El oráculo es el miembro con menor pérdida esperada.
+  incorrectas:
+  - es el que tiene menor error en validación
+  - El oráculo minimiza el riesgo empírico y el modelo ajustado minimiza el de generalización
+  - es el de menor error de generalización de la familia, por eso siempre alcanza el error de Bayes
+  - el oráculo es el mejor predictor entre todas las funciones posibles, esté o no en la familia

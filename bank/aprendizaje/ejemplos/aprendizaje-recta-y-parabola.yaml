@@ -88,3 +88,14 @@ respuesta:
   - El error de Bayes es el mínimo que puede lograr un predictor.
   - Ninguna recta representa una parábola y queda error de aproximación. Lo que sí baja con más datos es el error de Bayes.
   - Queda el error de aproximación, que viene de tener una muestra finita, y la recta no llega a la parábola.
+- correctas:
+  - la recta tiene sesgo y eso no se arregla con más datos
+  - un modelo lineal nunca va a captar la curva, queda error de aproximación
+  - creo que sigue subajustando porque la familia no contiene a la parábola
+  - si y = x2 ni con infinitos puntos una línea la copia, queda arriba de Bayes
+  - Con más ejemplos llegás a la mejor recta posible. Pero esa igual está lejos de la función verdadera.
+  incorrectas:
+  - al error de Bayes no se puede acercar ningún modelo
+  - Queda el error de estimación, porque la recta no representa la parábola; más datos solo bajan el de aproximación
+  - ninguna recta representa una parábola, por eso tiene varianza alta y sobreajusta
+  - al sumar datos se acumula más ruido y el error de Bayes va subiendo, entonces la recta no lo alcanza

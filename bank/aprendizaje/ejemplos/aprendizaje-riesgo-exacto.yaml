@@ -84,3 +84,14 @@ respuesta:
   - "El riesgo empírico es una esperanza sobre una distribución desconocida: con una muestra solo se calcula el de generalización."
   - La distribución es desconocida y con una muestra solo se lo estima. El valor exacto lo da leave-one-out.
   - Es una esperanza sobre la distribución de los datos, que es conocida, y con una muestra solo se lo estima.
+- correctas:
+  - solo se puede estimar porque no conocemos la distribución real
+  - un millón sigue siendo una muestra y no toda la población
+  - me parece que te da una aproximación muy buena pero el exacto necesita todos los casos posibles
+  - con otro millón de ejemplos daría un número un poco distinto, es una estimación
+  - Se define como un valor esperado sobre P(x,y). Esa P no la tenemos, apenas datos sacados de ella.
+  incorrectas:
+  - depende de qué tan complejo sea el modelo
+  - Es una esperanza sobre la distribución, así que hacen falta unos cuantos millones más para que sea exacto
+  - con una muestra el exacto es el de generalización y el que solo se estima es el empírico
+  - el ruido irreducible impide que el error llegue a cero

@@ -87,3 +87,14 @@ respuesta:
   - La regresión logística se usa para clasificar, a pesar del nombre.
   - La combinación lineal siempre da un valor entre 0 y 1.
   - Pasa por una sigmoide, que da entre 0 y 1. Por eso la frontera de decisión es curva.
+- correctas:
+  - la sigmoide acota la salida entre 0 y 1
+  - lo lineal es el logit, después se aplasta con la función logística y nunca supera 1
+  - la curva en S satura en 1
+  - Aunque z valga mil, 1/(1+e^-z) da 0,999... y no se pasa
+  - El puntaje puede ser enorme. Pero se le aplica sigmoide y queda en (0,1).
+  incorrectas:
+  - los datos se estandarizan antes y no hay x extremos
+  - La combinación lineal pasa por una sigmoide, que siempre da entre -1 y 1.
+  - la sigmoide da entre 0 y 1, por eso la frontera de decisión deja de ser lineal.
+  - la entropía cruzada recorta la salida para que quede siempre entre 0 y 1.

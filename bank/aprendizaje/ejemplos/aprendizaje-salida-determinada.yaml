@@ -88,3 +88,13 @@ respuesta:
   - "No hay ruido irreducible: cualquier función acierta siempre."
   - no hay ruido y existe una función que acierta siempre. Por lo tanto el error de estimación también es cero con cualquier muestra.
   - No hay error irreducible, que es el que viene de elegir una familia demasiado chica, y existe una función que acierta siempre.
+- correctas:
+  - si y es función de x el clasificador óptimo nunca se equivoca
+  - no hay ruido, a cada x le corresponde una sola clase
+  - la probabilidad de la clase correcta dado x es 1, no queda error irreducible
+  - por ejemplo si la etiqueta es par o impar hay una regla que acierta todo
+  - El error de Bayes viene de la aleatoriedad de la salida dados los atributos. Acá no hay nada de eso.
+  incorrectas:
+  - no hay ruido irreducible, así que cualquier modelo que entrenes va a tener error cero
+  - el error de Bayes es el de entrenamiento y un modelo flexible puede memorizar todas las salidas
+  - hay ruido irreducible pero con suficientes datos se elimina

@@ -87,3 +87,14 @@ respuesta:
   - "Tiene solución cerrada: el descenso por gradiente."
   - hay solución cerrada con las ecuaciones normales. Lo mismo vale para la regresión logística.
   - Se usan las ecuaciones normales, una fórmula cerrada que maximiza la suma de residuos al cuadrado.
+- correctas:
+  - hay fórmula cerrada para calcularlos
+  - se despejan con beta = (X'X)^-1 X'y
+  - se puede derivar, igualar a cero y resolver el sistema
+  - tiene solución analítica, por ejemplo con una variable la pendiente es cov(x,y)/var(x)
+  - Salen directo de las ecuaciones normales. El gradiente es opcional, sirve si hay muchísimos datos.
+  incorrectas:
+  - también se puede usar gradiente estocástico
+  - tiene solución cerrada, igual que la regresión logística
+  - se usan las ecuaciones normales, que van actualizando los coeficientes paso a paso con una tasa de aprendizaje hasta converger
+  - existen las ecuaciones normales, por eso el descenso por gradiente no se puede aplicar a una regresión lineal

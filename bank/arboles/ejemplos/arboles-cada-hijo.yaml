@@ -90,3 +90,14 @@ respuesta:
   - "Lo que baja es el promedio ponderado: los dos hijos pueden quedar más impuros que el padre."
   - Baja el promedio ponderado y un hijo puede quedar más impuro. Eso pasa solo con Gini, nunca con entropía.
   - "Lo que sube es la impureza ponderada de los hijos: uno puede quedar más impuro si el otro lo compensa."
+- correctas:
+  - baja la impureza ponderada, un hijo puede empeorar
+  - uno puede quedar peor si el otro queda muy puro
+  - la mejora es en promedio y no para cada hijo por separado
+  - "Padre (8,2) se parte en (6,0) y (2,2): hay ganancia y el segundo quedó más mezclado"
+  - Se mira la suma pesada por tamaño. Un nodo chico puede subir su gini y el total igual bajar.
+  incorrectas:
+  - el árbol es greedy y puede sobreajustar
+  - Lo que baja es el promedio ponderado, así que los dos hijos pueden quedar más impuros que el padre.
+  - el promedio ponderado de los hijos sube aunque cada hijo quede más puro.
+  - con Gini cada hijo siempre es más puro, pero con entropía uno puede quedar más mezclado.

@@ -105,3 +105,15 @@ respuesta:
   - Con casi una hoja por fila, el árbol memorizó. Lo mediría en los datos ya vistos.
   - El árbol memorizó, y lo mediría con validación cruzada. Tantas hojas son señal de sesgo alto.
   - Con casi una hoja por fila el árbol subajustó, así que lo mediría en datos no vistos con validación cruzada.
+- correctas:
+  - está sobreajustando, lo mediría con un conjunto de test
+  - Se aprendió los datos de memoria. Hay que evaluarlo con cross validation
+  - creo que es overfitting, una hoja para cada dato; probaría con filas que no vio
+  - cada fila tiene su hoja así que copia hasta el ruido, separo un 20% antes de entrenar y calculo R2 ahí
+  - El árbol creció sin límite y memorizó. Ese R² engaña. Usaría datos nuevos para evaluarlo.
+  parciales:
+  - indica que hay overfitting, memorizó las filas
+  incorrectas:
+  - Con casi una hoja por fila el árbol subajusta por sesgo alto; lo mediría con validación cruzada
+  - Memorizó los datos, así que lo podaría y mediría el desempeño real en esas mismas filas
+  - Tantas hojas indican que captó muy bien el patrón y generaliza, lo confirmaría con datos no vistos

@@ -135,3 +135,13 @@ respuesta:
   - Ordenar los atributos por su importancia.
   - Ordenar los valores de cada atributo. El factor p es la profundidad del árbol.
   - Ordenar, es decir estandarizar, los valores de cada atributo.
+- correctas:
+  - el sort de cada columna
+  - Viene de ordenar los datos según el atributo
+  - creo que del ordenamiento previo a probar umbrales
+  - Poner los valores de menor a mayor, como un mergesort que cuesta n log n
+  - Para buscar el corte primero hay que ordenar cada feature. Eso sale n log n y se hace p veces.
+  incorrectas:
+  - Calcular el logaritmo de la entropía para los valores de cada atributo.
+  - Ordenar los atributos según su ganancia de información.
+  - La búsqueda binaria del mejor umbral entre los valores de cada atributo.

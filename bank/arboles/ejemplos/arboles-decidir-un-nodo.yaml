@@ -108,3 +108,15 @@ respuesta:
   - Se prueban todos los umbrales de todos los atributos y se elige el que menos reduce la impureza.
   - Se prueban todos los atributos y umbrales y gana el que más baja la impureza. Eso garantiza el árbol óptimo global.
   - Se prueban todos los umbrales de cada atributo y se elige el que más reduce la impureza, o sea el que deja las clases más mezcladas en los hijos.
+- correctas:
+  - todos los atributos con todos sus umbrales, y gana el de mayor ganancia de información
+  - Para cada variable se miran los puntos medios entre valores y se toma el que deja menor Gini ponderado
+  - Creo que prueba cada feature con cada corte posible y se queda con el que deja los hijos más puros
+  - Preguntas tipo edad < 30, para toda columna y todo valor; elige la que más baja la entropía
+  - Se recorren todas las variables y sus posibles umbrales. Se calcula cuánto cae la impureza en cada caso. Se usa el de mayor caída.
+  parciales:
+  - Se elige el que más baja el Gini
+  incorrectas:
+  - Se prueban todos los umbrales de todos los atributos y se elige el de mayor impureza en los hijos
+  - Se consideran todos los atributos y umbrales y se toma el que más reduce la impureza, por eso el árbol final es el óptimo global
+  - Para cada atributo se corta en la mediana, y se elige el que más reduce el error de validación

@@ -92,3 +92,14 @@ respuesta:
   - "Es codicioso: elige el mejor árbol global, sin garantía de óptimo local en cada nodo."
   - es codicioso y no garantiza el óptimo global. Con entropía en lugar de Gini sí lo garantizaría.
   - Es codicioso, es decir que vuelve atrás a revisar los cortes ya hechos, y no garantiza el óptimo.
+- correctas:
+  - es greedy, elige lo mejor en cada nodo sin mirar adelante
+  - optimiza de a un corte y eso no asegura el mejor árbol total
+  - es voraz y nunca revisa las divisiones que ya hizo
+  - en un XOR el corte que conviene no gana nada al principio y puede elegir otro
+  - Prueba todos los umbrales pero solo para el nodo actual. No explora todas las combinaciones, puede quedar en un óptimo local.
+  incorrectas:
+  - con profundidad 3 no llega a error cero
+  - "es codicioso: busca el óptimo global sin fijarse en el mejor corte de cada nodo"
+  - en cada nodo prueba solo algunos umbrales sorteados y se le puede escapar el mejor
+  - elige el mejor corte local, así que encuentra el de menor error de entrenamiento pero no el de validación

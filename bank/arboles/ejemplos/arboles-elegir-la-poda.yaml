@@ -91,6 +91,17 @@ entrenamiento:
   - El que tenga el menor error de entrenamiento entre los candidatos.
   - El árbol completo, con α = 0. Es también el de menor varianza.
   - El árbol completo, o sea el que sale con el α más grande.
+- correctas:
+  - el más grande, sin podar
+  - El de alfa = 0, que tiene todas las hojas
+  - Creo que el de menor α, porque es el que más se ajusta a train
+  - El árbol entero, y terminaría sobreajustando
+  - Ganaría el más profundo. Podar nunca baja el error de entrenamiento.
+  incorrectas:
+  - El más chico, porque generaliza mejor
+  - El árbol completo, que es el de α más grande
+  - El de α cero, o sea el que queda solo con la raíz
+  - El árbol sin podar, así que ese es el que mejor va a predecir datos nuevos
 procedimiento:
 - correctas:
   - crecer y podar en cada fold; menor error de validación
@@ -202,3 +213,15 @@ procedimiento:
   - En cada fold crezco y podo un árbol con su parte de validación. Me quedo con el α de menor error de entrenamiento promedio.
   - En cada fold crezco y podo con el entrenamiento, y elijo el α de menor error medio de validación. Cuanto mayor sea ese α, más hojas tendrá el árbol.
   - En cada fold crezco y podo un árbol con su entrenamiento, y elijo el α de mayor error de validación promedio.
+- correctas:
+  - en cada fold entreno el árbol, lo podo con cada alfa y mido en validación; elijo el de menor error promedio
+  - Ajusto con k-1 partes para cada α, evalúo en la restante y tomo el α con mejor score medio
+  - Creo que se arma y poda un árbol por fold con su train, y gana el alfa que en promedio erra menos en lo apartado
+  - "Con 5 folds: crezco y podo en 4, pruebo en el quinto, roto y me quedo con el α de menor error medio"
+  - Por fold hago crecer un árbol con los datos de entrenamiento y saco la secuencia de podas. Mido cada una en el fold que quedó afuera. Promedio y elijo el alfa del mínimo.
+  parciales:
+  - Me quedo con el alfa de menor error de validación promedio
+  incorrectas:
+  - En cada fold crezco y podo un árbol, y me quedo con el α de menor error de entrenamiento promedio
+  - Crezco un solo árbol con todos los datos, en cada fold lo podo y mido, y elijo el α de menor error de validación promedio
+  - A cada fold le toca un α distinto, entreno y podo con ese, y me quedo con el del fold que dio menor error de validación

@@ -91,3 +91,14 @@ respuesta:
   - "Sigue cortando hasta que todas las filas quedan en una sola hoja: memoriza."
   - corta hasta tener hojas puras y memoriza. Es un caso típico de sesgo alto.
   - Corta hasta que todas las hojas son puras, o sea con Gini máximo, y memoriza.
+- correctas:
+  - puede hacer una hoja por fila y memorizar todo
+  - divide hasta que cada hoja tenga una sola clase
+  - como las filas son distintas siempre hay un corte que las separa
+  - con 100 filas arma hasta 100 hojas y acierta todas, aunque en test sea azar
+  - Sin tope de profundidad aísla cada ejemplo. Se aprende el ruido de memoria.
+  incorrectas:
+  - los árboles son robustos al ruido
+  - corta hasta que las hojas son puras, por eso también acierta en datos nuevos
+  - el árbol descubre la relación real entre los atributos y las etiquetas sorteadas
+  - sigue cortando hasta maximizar la impureza de todas las hojas

@@ -116,3 +116,14 @@ motivo:
   - Ahí el error de entrenamiento es mínimo. Con más profundidad sobreajusta.
   - Es el mínimo de validación y con más profundidad sobreajusta. A partir de ahí sube también el error de entrenamiento.
   - Ahí validación es mínima. Después sobreajusta, o sea que aumenta su sesgo y baja su varianza.
+- correctas:
+  - es donde el error de validación es más bajo, después hace overfitting
+  - Miré el mínimo de la curva de validación; más profundo empieza a memorizar ruido
+  - Creo que por el menor error en datos no vistos, y si crece más se sobreajusta
+  - Tomé el valle de validación. Si sigue, train baja pero validación sube, generaliza peor
+  - Busqué la que mejor anda en validación. Pasado ese punto el árbol se pega a los datos de entrenamiento. Sube la varianza.
+  parciales:
+  - Porque ahí el error de validación es el más chico
+  incorrectas:
+  - Es el mínimo de validación, y si sigue creciendo subajusta porque aumenta el sesgo
+  - Elegí el menor error de validación; después sobreajusta, por eso el error de entrenamiento empieza a subir

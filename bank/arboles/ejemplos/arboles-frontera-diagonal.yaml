@@ -89,3 +89,14 @@ respuesta:
   - Cada corte es paralelo a la diagonal, así que aproxima el eje con una escalera.
   - Los cortes son paralelos a los ejes y forman una escalera. Estandarizando los atributos alcanzaría con un corte.
   - Cada corte usa ambos atributos y es paralelo a un eje, así que aproxima la diagonal con una escalera.
+- correctas:
+  - solo corta horizontal o vertical y tiene que hacer escalones
+  - cada nodo mira una sola variable, no puede trazar una diagonal
+  - arma rectángulos y necesita un montón para imitar la recta inclinada
+  - Puede preguntar x1>3 pero no x1>x2, entonces queda un serrucho
+  - Los splits son paralelos a los ejes. Una frontera oblicua solo se aproxima de a pedacitos.
+  incorrectas:
+  - los árboles sobreajustan mucho
+  - Cada corte combina los dos atributos, así que aproxima la diagonal con una escalera.
+  - los cortes son paralelos a los ejes, por eso alcanza con estandarizar para separarlas con uno solo.
+  - el árbol traza fronteras curvas y suaves, y le lleva muchos cortes enderezarlas hasta formar una recta.

@@ -87,3 +87,14 @@ respuesta:
   - Cada hoja predice el máximo de sus casos de entrenamiento, que no puede superar a la media.
   - Cada hoja predice una media, que no supera al máximo. Un random forest sí llegaría a 400.
   - Cada hoja predice la media de sus casos, es decir el valor más alto que tienen, y no pasa de 300.
+- correctas:
+  - predice promedios de los valores de train, no puede pasarse de 300
+  - los árboles no extrapolan, dan una constante por hoja sacada de los precios vistos
+  - me parece que cae en una hoja ya existente y devuelve su media, que está dentro del rango
+  - una mansión va a la hoja de las casas más grandes y le da como mucho 300
+  - La salida es el promedio de una hoja. Promediando números entre 50 y 300 no sale 400.
+  incorrectas:
+  - el árbol está sobreajustado
+  - Cada hoja predice la media de sus casos, así que con más profundidad sí llegaría a 400
+  - la casa no cae en ninguna hoja y el árbol devuelve la media global del entrenamiento
+  - cada hoja ajusta una recta y después recorta el resultado al máximo del entrenamiento

@@ -121,3 +121,14 @@ respuesta:
   - La ganancia de información es la reducción de impureza cuando la impureza es Gini.
   - Es la reducción de impureza con entropía. El árbol elige el corte que la minimiza.
   - La ganancia es el aumento de impureza tras el corte, cuando la impureza es la entropía.
+- correctas:
+  - es la reducción de impureza usando entropía
+  - es justamente cuánto baja la entropía al hacer el corte
+  - creo que es lo mismo pero midiendo la impureza con entropía en vez de gini
+  - si el padre tiene entropía 1 y los hijos ponderados 0,4 ganás 0,6, que es lo que bajó la impureza
+  - Es un caso particular. Se calcula como entropía del padre menos la ponderada de los hijos.
+  incorrectas:
+  - es la reducción del índice de Gini
+  - La ganancia de información es el aumento de la entropía al pasar del padre a los hijos
+  - es la reducción de entropía, por eso se elige el corte con menor ganancia
+  - la ganancia de información es la impureza que queda en los hijos después de cortar

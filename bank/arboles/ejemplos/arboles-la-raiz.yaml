@@ -91,3 +91,14 @@ respuesta:
   - "Un árbol tiene sesgo alto: con otra muestra gana el mismo corte."
   - Un árbol tiene varianza alta y con otra muestra puede cambiar la raíz. Dejarlo crecer más lo estabiliza.
   - Un árbol tiene varianza baja, así que con otra muestra puede ganar otro corte y cambiar todo.
+- correctas:
+  - los árboles son inestables, cambiás un poco los datos y cambia la raíz
+  - tienen mucha varianza, dependen mucho de la muestra
+  - creo que con otros datos de train puede salir un árbol totalmente distinto
+  - si dos atributos están casi empatados sacás tres filas y gana el otro
+  - Un árbol es muy sensible a los datos. El primer corte puede variar y arrastra a todos los demás.
+  incorrectas:
+  - el atributo más importante está en las hojas
+  - Un árbol tiene sesgo alto y varianza baja, por eso cambia con cada muestra
+  - cambia mucho porque el atributo de la raíz se sortea al azar sin mirar la impureza
+  - tiene varianza alta, así que conviene dejarlo crecer más para que se estabilice

@@ -106,3 +106,15 @@ respuesta:
   - El árbol usa distancias, y el logaritmo las conserva. El kNN usa el orden, que cambia.
   - El kNN usa distancias, que cambian, y el árbol el orden, que se conserva. Estandarizar, en cambio, no afectaría a ninguno de los dos.
   - El kNN usa distancias y el log las cambia. El árbol solo usa el orden, que se conserva porque el logaritmo es lineal.
+- correctas:
+  - knn depende de las distancias que cambian con el log, el árbol corta por umbrales y el orden queda igual
+  - El log es monótono así que el árbol arma las mismas particiones, pero en kNN cambian los vecinos más cercanos
+  - creo que al knn le afecta la escala porque mide cercanía, y al árbol solo le importa quién es mayor que quién
+  - ingreso > 100 es lo mismo que log ingreso > log 100 para el árbol; en knn los ricos quedan más juntos y cambian los vecinos
+  - El logaritmo deforma las distancias. Por eso kNN elige otros vecinos. El árbol separa las mismas filas porque el ranking no se altera.
+  parciales:
+  - el knn cambia porque se basa en distancias y el log las modifica
+  incorrectas:
+  - El kNN usa el orden, que el logaritmo cambia, y el árbol usa distancias, que se conservan
+  - El kNN usa distancias y cambian; el árbol no cambia porque estandariza internamente los atributos antes de cortar
+  - kNN usa distancias y el árbol solo el orden, así que al árbol no lo afecta ninguna transformación, sea monótona o no

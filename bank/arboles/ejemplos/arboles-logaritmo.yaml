@@ -144,3 +144,13 @@ respuesta:
   - Los cortes dependen solo de la distancia entre los valores, y el logaritmo la conserva.
   - Los cortes dependen del orden y el logaritmo lo conserva. Los umbrales también quedan con el mismo valor.
   - Los cortes dependen solo del orden, y el logaritmo lo conserva porque es lineal.
+- correctas:
+  - el log es monótono y no altera el orden
+  - cambia el umbral pero quedan las mismas filas de cada lado
+  - al árbol solo le importa el ranking de los valores y eso se mantiene
+  - preguntar x<100 es lo mismo que preguntar log10 x<2
+  - Es una transformación creciente. Los datos siguen ordenados igual y las particiones posibles son las mismas.
+  incorrectas:
+  - El logaritmo conserva las distancias entre los valores, y los cortes dependen de eso.
+  - el logaritmo conserva el orden, así que los umbrales quedan con el mismo valor numérico.
+  - el logaritmo es una transformación lineal y el árbol es invariante a cualquier transformación del atributo.

@@ -107,3 +107,15 @@ respuesta:
   - El árbol queda más grande y más difícil de interpretar.
   - El error de entrenamiento baja y la varianza sube. El sesgo también sube.
   - "El error de entrenamiento baja y la varianza sube: el árbol es más rígido y puede subajustar."
+- correctas:
+  - baja el error de train y aumenta la varianza
+  - En entrenamiento se va casi a cero, la varianza crece mucho
+  - supongo que menos error en train pero más varianza, overfittea
+  - "El error cae porque memoriza, y se vuelve inestable: cambiás dos filas y sale otro árbol"
+  - Ajusta mucho mejor los datos de entrenamiento. A cambio depende más de la muestra. O sea varianza más alta.
+  parciales:
+  - el error de entrenamiento disminuye casi hasta cero
+  incorrectas:
+  - El error de entrenamiento sube y la varianza baja porque el árbol es más flexible.
+  - Baja el error de entrenamiento y sube la varianza, así que va a generalizar mejor.
+  - "Los dos bajan: con más niveles las hojas son más puras y las predicciones se vuelven más estables entre muestras."

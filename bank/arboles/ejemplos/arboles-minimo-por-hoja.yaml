@@ -91,3 +91,14 @@ respuesta:
   - "Exigir hojas chicas impide cortes: el árbol queda con más varianza y menos sesgo."
   - Exigir hojas grandes impide cortes y el árbol queda más simple. Por eso baja su error de entrenamiento.
   - "Las hojas grandes impiden cortes: queda más simple, con menos sesgo y menos varianza."
+- correctas:
+  - lo hace menos flexible porque puede hacer menos cortes
+  - eso regulariza, queda un árbol más chico con menos hojas
+  - me parece que es al revés, se frena antes y sube el sesgo
+  - con 50 por hoja ya no puede aislar un punto suelto, así que sobreajusta menos
+  - Es una restricción al crecimiento. El modelo sale más simple y con menor varianza.
+  incorrectas:
+  - ese parámetro no afecta la flexibilidad, solo el tiempo
+  - "Exigir hojas grandes impide cortes: queda más simple, con menos sesgo y más varianza"
+  - el árbol queda más simple, por eso baja su error de entrenamiento
+  - 50 es el máximo de casos por hoja y eso lo obliga a cortar más

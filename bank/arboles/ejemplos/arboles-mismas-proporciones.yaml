@@ -90,3 +90,14 @@ respuesta:
   - Los hijos tienen el mismo tamaño que el padre, así que la entropía no cambia.
   - Los hijos tienen la misma proporción que el padre. Con Gini, en cambio, sí habría ganancia.
   - Los hijos tienen la misma proporción que el padre, o sea que son puros, y la entropía no cambia.
+- correctas:
+  - los tres nodos tienen 2/3 y 1/3
+  - los hijos quedan igual de mezclados que el padre
+  - se mantiene la relación 2 a 1 y la entropía es la misma
+  - da 0,918 antes y 0,918 en cada hijo, la resta es 0
+  - Los porcentajes de cada clase no se mueven. El corte no aporta nada para distinguirlas.
+  incorrectas:
+  - 8+4 da 12 y 4+2 da 6, no se pierde ningún dato
+  - Los hijos tienen la misma proporción que el padre, así que su entropía es cero.
+  - los dos hijos tienen el mismo tamaño y por eso la entropía no cambia.
+  - en cada hijo gana la misma clase que en el padre, y siempre que pasa eso la ganancia es cero.

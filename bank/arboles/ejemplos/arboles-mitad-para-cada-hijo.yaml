@@ -90,3 +90,12 @@ respuesta:
   - Δ mide la reducción de impureza, y si cambiás la fórmula da otro número.
   - En la impureza del árbol cada hoja pesa según su profundidad, así que hay que ponderar los hijos por nivel.
   - los hijos se ponderan por tamaño. Así cada hijo resulta siempre más puro que el padre.
+- correctas:
+  - hay que pesar cada hijo por la cantidad de datos que tiene
+  - la impureza total es un promedio ponderado por tamaño, no mitad y mitad
+  - un hijo chiquito y puro valdría lo mismo que uno enorme
+  - un corte que aísla una sola fila parecería buenísimo y casi no mejora el árbol
+  - Los pesos tienen que ser n_izq/n y n_der/n. Con 1/2 se favorecen cortes muy desparejos.
+  incorrectas:
+  - hay que ponderar por tamaño, dándole más peso al hijo con menos filas
+  - cada hijo pesa según sus filas, por eso con 1⁄2 ganarían siempre los cortes más balanceados

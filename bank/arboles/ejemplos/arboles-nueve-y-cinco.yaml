@@ -87,3 +87,12 @@ respuesta:
   - "Gini es la suma de las proporciones al cuadrado: 0,541."
   - Gini es 1 − Σp2 = 0,459. En un nodo puro valdría 1.
   - 5/14 es la entropía; Gini es 1 menos la suma de las proporciones al cuadrado, 0,459.
+- correctas:
+  - es 1 - (9/14)^2 - (5/14)^2 = 0,46
+  - Gini da 2·9/14·5/14 = 90/196
+  - da más o menos 0,459
+  - 5/14 sería el error de clasificación, el Gini es 45/98
+  - Hay que elevar cada proporción al cuadrado, sumarlas y restarle eso a 1. Queda cerca de 0,46.
+  incorrectas:
+  - esa es la tasa de error; Gini es menos la suma de p log p, 0,94
+  - es 1 menos la suma de las proporciones al cuadrado, que da 0,23

@@ -95,3 +95,13 @@ respuesta:
   - Se ordena una sola vez, en las hojas, y la raíz hereda el orden.
   - Se ordena una vez en la raíz y los hijos heredan el orden. Por eso el costo no depende de la cantidad de atributos.
   - Se ordena una sola vez, según la etiqueta y no por atributo, y los hijos heredan ese orden.
+- correctas:
+  - se ordena una vez al principio y se reutiliza
+  - alcanza con preordenar cada atributo y mantener ese orden al dividir
+  - creo que el sort se hace solo en la raíz
+  - si partís una lista ordenada las dos partes siguen ordenadas, no hay que repetirlo
+  - El n log n viene del ordenamiento inicial. Después los nodos reciben los datos ya en orden.
+  incorrectas:
+  - el árbol no necesita ordenar nunca los datos
+  - se ordena solo en la raíz, así que el costo no depende de la cantidad de filas
+  - en cada nodo se vuelve a ordenar, pero únicamente el atributo que ganó el corte

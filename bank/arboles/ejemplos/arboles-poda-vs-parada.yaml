@@ -169,3 +169,14 @@ respuesta:
   - Un corte flojo puede habilitar buenos cortes más abajo. La parada temprana evalúa el subárbol entero y lo conserva; la poda lo perdería.
   - Un corte flojo puede abrir paso a otros buenos y la poda los conserva. Además podar baja el error de entrenamiento del árbol completo.
   - La poda ve el subárbol entero, así que elimina los cortes flojos que habilitan buenos cortes más abajo, cosa que la parada temprana no hace.
+- correctas:
+  - si frenás antes te podés perder un corte bueno que venía después de uno malo
+  - La parada temprana es miope, un split que gana poco puede abrir otros muy útiles
+  - Me parece que al podar ya viste toda la rama, y no descartás divisiones que sirven recién más abajo
+  - En un XOR el primer corte no mejora nada y el segundo separa todo; frenando nunca llegás
+  - Frenando decidís mirando un solo paso. Si crecés todo aparecen las interacciones de los niveles siguientes. Después sacás solo lo que de verdad no aporta.
+  incorrectas:
+  - Es más rápido y usa menos memoria
+  - Un corte flojo puede habilitar buenos cortes más abajo; la parada temprana lo conserva y la poda lo perdería
+  - La poda evalúa el subárbol entero, así que garantiza encontrar el mejor de todos los árboles posibles
+  - Al podar se vuelven a elegir los umbrales de los cortes flojos de arriba, mientras que con parada temprana quedan fijos

@@ -105,3 +105,15 @@ respuesta:
   - La impureza se puede medir con Gini o con entropía, y su cuenta va a elegir cortes malos.
   - Le falta ponderar por la pureza de cada hijo. Va a favorecer cortes con hijos de igual tamaño.
   - Falta ponderar por tamaño y va a favorecer hijos chicos y puros. Con entropía en vez de Gini no haría falta ponderar.
+- correctas:
+  - No pesa por la cantidad de datos de cada hijo, y prefiere cortes que separan poquitos puntos puros
+  - falta el promedio ponderado, favorece splits desbalanceados con una hoja chiquita pura
+  - creo que tiene que multiplicar por n_hijo/n, si no premia apartar unos pocos casos de una sola clase
+  - Ignora cuántas filas van a cada lado. Un corte que deja 1 solo dato aparte, con gini 0, le va a parecer buenísimo
+  - Se olvida de ponderar según las muestras. Un nodo diminuto cuenta igual que uno enorme. Entonces ganan los cortes que sacan un grupito puro.
+  parciales:
+  - le falta ponderar por cuántos ejemplos tiene cada hijo
+  incorrectas:
+  - Le falta ponderar por el tamaño de cada hijo, así que va a favorecer cortes parejos, mitad y mitad.
+  - Le falta ponderar por la profundidad de cada hijo. Favorece cortes que dejan un hijo grande y mezclado.
+  - Falta restar la impureza del padre, y por eso favorece de más a los atributos con escala grande.

@@ -95,6 +95,16 @@ clasificacion:
   - Una clase, porque la salida es categórica.
   - La clase mayoritaria de la hoja. Esa clase es siempre la misma que la mayoritaria del nodo padre.
   - La clase mayoritaria, o sea la que tiene menos casos en la hoja.
+- correctas:
+  - La etiqueta que tiene la mayoría de los ejemplos de train que cayeron ahí
+  - creo que la moda de los casos de ese nodo
+  - si en la hoja hay 8 sanos y 2 enfermos dice sano
+  - Se miran los datos que quedaron en la hoja. Votan y gana la clase con más casos.
+  incorrectas:
+  - la clase del punto más cercano
+  - La clase mayoritaria de todo el conjunto de entrenamiento, sin importar la hoja
+  - La clase mayoritaria de la hoja, por eso nunca se equivoca con un caso de entrenamiento
+  - la clase más frecuente o la menos frecuente de la hoja
 regresion:
 - correctas:
   - la media de la hoja
@@ -196,3 +206,14 @@ regresion:
   - Un número real en vez de una categoría.
   - La media de la respuesta en la hoja. Gracias a eso puede extrapolar fuera del rango de entrenamiento.
   - La media de la respuesta en los casos de prueba que caen en la hoja.
+- correctas:
+  - el promedio de los valores de esa hoja
+  - Devuelve la media de y de los ejemplos de entrenamiento que terminaron ahí
+  - me parece que promedia el target de los puntos de esa región
+  - si en la hoja quedaron 10, 20 y 30 predice 20
+  - Da un número constante por hoja. Es el valor medio de las salidas de sus casos.
+  incorrectas:
+  - ajusta una recta con los puntos de la hoja
+  - La media de los atributos de entrada de los casos de la hoja
+  - El promedio de la hoja, así que la predicción varía en forma suave y puede extrapolar
+  - La media de las respuestas de todas las hojas del árbol

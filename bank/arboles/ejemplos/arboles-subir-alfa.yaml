@@ -93,3 +93,14 @@ respuesta:
   - "α es el precio de cada error: al subirlo se podan las ramas que más error ahorran."
   - α penaliza cada hoja y al subirlo se poda más. Con eso baja también el error de entrenamiento.
   - α es el precio de cada hoja, y al subirlo las hojas se abaratan y se podan ramas.
+- correctas:
+  - más alfa penaliza más las hojas y el árbol queda igual o más chico
+  - cada hoja cuesta más caro entonces se poda más
+  - los subárboles están anidados y al aumentar α solo se sacan ramas
+  - con α = 0 tenés el completo y a medida que sube se va recortando hasta la raíz
+  - Se minimiza error + α por cantidad de hojas. Si α crece, tener más hojas conviene menos.
+  incorrectas:
+  - alfa es la profundidad máxima del árbol
+  - al subir α cada hoja es más barata y se podan más ramas
+  - α penaliza las hojas, así que el árbol se achica y baja su error de entrenamiento
+  - α es el precio de cada hoja y al subirlo se podan primero las ramas que más error ahorran

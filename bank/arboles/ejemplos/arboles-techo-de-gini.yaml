@@ -90,3 +90,12 @@ respuesta:
   - El mínimo es 0,5, y se alcanza con las clases mitad y mitad.
   - El máximo es 0,5, con mitad y mitad. Ese techo es el mismo para cualquier cantidad de clases.
   - El máximo es 0,5, que corresponde a un nodo puro, y de ahí no pasa.
+- correctas:
+  - con dos clases el gini llega como mucho a 0,5
+  - va de 0 cuando es puro a 0.5 cuando está 50 y 50
+  - creo que el tope en binario es un medio
+  - en el peor caso da 1 - 0,25 - 0,25 = 0,5
+  - La fórmula queda 2p(1-p). Eso nunca supera 0,5.
+  incorrectas:
+  - el máximo es 0,5, así que con tres clases tampoco puede dar 0,6
+  - 0,5 es el mínimo, con las clases mitad y mitad

@@ -89,3 +89,14 @@ respuesta:
   - Los cortes solo dependen del mayor valor, y no del orden.
   - Solo importa el orden y sigue siendo el mayor. Lo mismo pasaría multiplicando por mil cualquier otro valor de la columna.
   - Los cortes solo dependen del orden, y ese valor pasa a ser el menor.
+- correctas:
+  - sigue siendo el máximo y el orden no cambia
+  - al árbol no le importa la magnitud sino la posición al ordenar
+  - esa fila queda última igual que antes entonces los cortes separan lo mismo
+  - Con 1, 2, 9 o con 1, 2, 9000 las divisiones posibles son idénticas
+  - Ya era el más grande. Agrandarlo no lo cruza con ningún otro, a lo sumo se corre un umbral.
+  incorrectas:
+  - un solo dato entre tantos no pesa nada
+  - el árbol detecta ese valor como outlier y lo descarta antes de ordenar los cortes.
+  - Los cortes dependen solo del orden, así que daría igual multiplicar por mil cualquier otro valor.
+  - los cortes se hacen en la mediana del atributo, que no cambia con el valor mayor.

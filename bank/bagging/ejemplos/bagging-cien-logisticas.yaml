@@ -95,3 +95,12 @@ respuesta:
   - La logística tiene poco sesgo, que es lo único que el promedio reduce.
   - La logística es estable y tiene poca varianza. Además, al promediarlas sube mucho el sesgo.
   - "La logística es inestable: tiene poca varianza, que es lo único que el promedio reduce."
+- correctas:
+  - la logística ya tiene baja varianza, no hay mucho para reducir
+  - en cada bootstrap sale casi el mismo modelo y promediar no aporta
+  - bagging sirve con modelos inestables y este es estable
+  - Con tantas filas los coeficientes apenas se mueven entre muestras, es como promediar cien copias
+  - Bagging solo baja varianza. El error de la logística ahí es más que nada sesgo.
+  incorrectas:
+  - la logística es inestable y tiene mucha varianza, así que el promedio no la ayuda.
+  - es estable y con poca varianza, por eso tampoco puede subajustar.

@@ -85,3 +85,14 @@ respuesta:
   - mtry es un hiperparámetro que suele valer raíz de p.
   - El sorteo se repite en cada corte. Un atributo que ya se usó no puede volver a salir.
   - El sorteo de filas se repite en cada corte, así que un árbol puede usar todos los atributos.
+- correctas:
+  - se sortean en cada nodo, no una vez por árbol
+  - en cada split se eligen 4 nuevos al azar
+  - los candidatos se vuelven a elegir cada vez que divide
+  - La raíz puede mirar a,b,c,d y el nodo siguiente otros cuatro
+  - El mtry es por división. A lo largo del árbol puede aparecer cualquier variable.
+  incorrectas:
+  - mtry es la cantidad de árboles del bosque
+  - El sorteo se hace una sola vez para todo el bosque, no para cada árbol.
+  - el sorteo se repite en cada corte, así que un atributo ya usado no puede volver a salir.
+  - en cada corte evalúa todos los atributos; lo que se sortea son solo las filas.

@@ -110,3 +110,15 @@ respuesta:
   - Se les mete azar para que queden menos correlacionados entre sí.
   - Bootstrap de filas y sorteo de atributos en cada corte. Además cada árbol da más peso a las filas que erró el anterior.
   - Una muestra bootstrap por árbol, o sea sin reposición, y atributos sorteados en cada corte.
+- correctas:
+  - bootstrap de las filas y subconjunto aleatorio de features en cada split
+  - Se remuestrean los datos con reposición y en cada nodo se miran solo algunas variables al azar
+  - Creo que el bagging y el sorteo de atributos por corte
+  - Cada árbol ve filas distintas sacadas con reemplazo, y en cada división compiten por ejemplo 3 de 10 columnas sorteadas
+  - Uno es entrenar cada árbol con su muestra bootstrap. El otro es elegir mtry atributos al azar en cada nodo. Eso los decorrelaciona.
+  parciales:
+  - Cada uno se entrena con una muestra bootstrap distinta
+  incorrectas:
+  - Cada árbol usa una muestra bootstrap de los atributos, y en cada corte se sortean las filas
+  - Bootstrap, y que cada árbol le da más peso a los errores del anterior
+  - Muestra bootstrap y sorteo de atributos en cada corte, por eso cada árbol por separado tiene menos sesgo

@@ -116,3 +116,15 @@ motivo:
   - El bosque corta un atributo por vez y el árbol promedia muchos bosques distintos.
   - El árbol corta un atributo por vez y el bosque promedia muchos árboles. Cada árbol del bosque hace cortes oblicuos.
   - El árbol corta un atributo por vez y arma rectángulos. El bosque promedia muchos árboles idénticos.
+- correctas:
+  - El árbol hace cortes paralelos a los ejes, el bosque combina muchos y se suaviza
+  - "arbol: umbrales de a una variable, quedan cajas. bosque: votan muchos arboles y quedan escalones finitos"
+  - creo que el árbol es cuadrado por cortar horizontal y vertical, y el bosque más redondeado por promediar varios
+  - Cada regla tipo x1>2 da un borde recto, por eso los bloques. Al mezclar cientos de árboles diferentes se liman las esquinas
+  - El árbol parte por una feature en cada nodo. Eso da rectángulos. El random forest es el voto de un montón de esos, cada uno con cortes en otro lugar.
+  parciales:
+  - el árbol corta paralelo a los ejes y por eso hace rectángulos
+  incorrectas:
+  - El bosque corta un atributo por vez y arma pocos rectángulos, y el árbol promedia muchos modelos distintos.
+  - El árbol arma rectángulos porque corta de a un atributo. El bosque es más suave porque sus árboles cortan en diagonal.
+  - El árbol corta un atributo por vez; el bosque suma árboles en secuencia, cada uno corrigiendo al anterior.

@@ -117,3 +117,15 @@ motivo:
   - El bosque sobreajusta, porque cada árbol ajusta los residuos. Boosting se estabiliza, porque solo promedia.
   - Boosting sobreajusta al seguir ajustando residuos y el bosque se estabiliza porque promedia. Con más tasa de aprendizaje el boosting tardaría más en sobreajustar.
   - Boosting sobreajusta porque ajusta los residuos de validación; el bosque se estabiliza porque solo promedia.
+- correctas:
+  - en boosting cada árbol corrige al anterior y termina ajustando ruido, el bosque promedia independientes y se estabiliza
+  - RF solo baja varianza al promediar, no sobreajusta; boosting gana complejidad con cada etapa y sobreajusta
+  - creo que boosting sigue persiguiendo los residuos hasta hacer overfitting, mientras que el forest vota y converge
+  - con mil árboles el boosting ya aprende el ruido de los errores y sube validación, el bosque queda plano xq es un promedio
+  - El bosque entrena cada árbol por separado y los promedia, entonces llega a una meseta. Boosting es secuencial sobre los errores. Si te pasás memoriza.
+  parciales:
+  - boosting sobreajusta porque sigue ajustando los residuos
+  incorrectas:
+  - El bosque sobreajusta porque cada árbol ajusta los residuos, y boosting se estabiliza porque promedia
+  - Boosting ajusta residuos y el bosque promedia, por eso a los dos les conviene siempre sumar más árboles
+  - Boosting sobreajusta porque sus árboles son más profundos, y el bosque se estabiliza porque promedia stumps

@@ -86,3 +86,12 @@ respuesta:
   - existe también la importancia por permutación.
   - Favorece a los de muchos valores, que ofrecen más cortes. Se corrige estandarizando las columnas.
   - Favorece a los atributos con muchos valores, o sea los de escala más grande, porque sus números pesan más en la impureza.
+- correctas:
+  - favorece a los continuos porque tienen más cortes posibles
+  - creo que el continuo sale más importante porque tiene más chances de partir bien de casualidad
+  - el binario tiene un solo umbral y el continuo cientos, alguno baja la impureza por azar
+  - Premia a los que tienen muchos valores. Con ellos el árbol puede ajustar más ruido.
+  incorrectas:
+  - Favorece a los atributos con pocos valores distintos, que ofrecen más cortes
+  - favorece al continuo porque sus valores son más grandes en escala y dominan la impureza
+  - favorece a los de muchos valores, así que se arregla estandarizando

@@ -88,3 +88,14 @@ respuesta:
   - además entrenar tantos árboles sale muy caro.
   - Los árboles están correlacionados y queda un piso de ρσ2. Ese piso se baja subiendo mtry.
   - Queda un piso de ρσ2, donde ρ es la correlación entre los atributos y la etiqueta.
+- correctas:
+  - por la correlación entre los árboles la varianza no llega a cero
+  - tiende a rho por sigma cuadrado, solo se va el término dividido por B
+  - creo que hay un límite porque los árboles no son independientes
+  - con correlación 0,3 te queda el 30% de la varianza de un árbol aunque pongas infinitos
+  - Todos salen de los mismos datos y se parecen. Esa parte compartida no se va promediando.
+  incorrectas:
+  - con demasiados árboles el bosque sobreajusta y la varianza sube
+  - Queda un piso de ρσ2 porque los árboles son independientes entre sí
+  - los árboles están correlacionados, así que hay que subir mtry para bajar el piso
+  - el piso de la varianza es el sesgo, que no baja al promediar

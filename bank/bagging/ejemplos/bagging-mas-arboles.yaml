@@ -145,3 +145,13 @@ respuesta:
   - Promediar más árboles baja el sesgo hasta un piso.
   - más árboles bajan la varianza y el error se estabiliza. Lo mismo pasa al agregar etapas en boosting, que tampoco sobreajusta nunca.
   - Promediar más árboles baja la varianza hasta cero, aunque estén correlacionados, y el error se estabiliza.
+- correctas:
+  - con más árboles el error se estabiliza, no sube
+  - agregar árboles solo reduce varianza, lo único que aumenta es el cómputo
+  - el promedio converge y llega a una meseta
+  - pasar de 500 a 5000 da casi lo mismo, solo promediás más y tarda más
+  - Los árboles se entrenan por separado y se promedian. Sumar más hace más estable la predicción, eso del sobreajuste pasa en boosting.
+  incorrectas:
+  - un random forest no puede sobreajustar nunca porque se poda
+  - más árboles bajan la varianza, así que el error sigue cayendo hasta cero
+  - cada árbol nuevo corrige los errores de los anteriores y por eso el error se estabiliza

@@ -104,3 +104,13 @@ respuesta:
   - Se mezclan los valores de las otras columnas en datos no vistos y se mide cuánto empeora el desempeño.
   - Se mezcla esa columna y se mide cuánto empeora el desempeño. Cuanto menos empeora, más importante es.
   - Se mezcla esa columna, o sea se la cambia de lugar con otra columna, y se mide cuánto empeora.
+- correctas:
+  - se permuta esa columna y se ve cuánto baja el accuracy en validación
+  - Desordenás los valores del atributo en los OOB y comparás el error con el original
+  - creo que se hace shuffle de la variable en test y se mide cuánto sube el error
+  - barajo la edad entre las filas de validación, si el score pasa de 0,9 a 0,7 la importancia es 0,2
+  - Medís el desempeño con datos apartados. Mezclás solo ese atributo y volvés a predecir. La caída es la importancia.
+  incorrectas:
+  - Se mezclan los valores de la columna en datos no vistos, y cuanto menos empeora más importante es
+  - Se permuta el orden de las columnas, se reentrena el bosque y se mide cuánto empeora
+  - Se suma cuánto baja la impureza en todos los cortes que usan ese atributo

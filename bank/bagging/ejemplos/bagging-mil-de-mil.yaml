@@ -88,3 +88,12 @@ respuesta:
   - "Se extrae con reposición: cerca del 37 % sale y el resto no sale nunca."
   - Cerca del 37 % no sale nunca. Esas filas son las mismas para todos los árboles.
   - Se extrae sin reposición y cerca del 37 % de las filas no sale nunca.
+- correctas:
+  - queda afuera más o menos el 37%
+  - la probabilidad de no salir es (1-1/n)^n que da 0,368
+  - creo que cerca de un tercio no entra porque es con reposición
+  - quedan unas 368 de las 1000 como out of bag
+  - Al muestrear con reemplazo hay repetidas. Entra un 63% y el resto no.
+  incorrectas:
+  - queda afuera el 37 %, así que la muestra bootstrap tiene solo 630 filas en total contando repetidas
+  - entra cerca del 37 % y el resto queda afuera

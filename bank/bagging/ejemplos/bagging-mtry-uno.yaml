@@ -86,3 +86,13 @@ respuesta:
   - Con tan pocos candidatos cada árbol mejora y baja el sesgo.
   - con un solo candidato cada árbol empeora y sube el sesgo. Por eso mtry se elige con el error de entrenamiento.
   - Con tan pocos candidatos sube el sesgo, o sea la correlación entre los árboles, y hay que elegirlo por validación.
+- correctas:
+  - baja la correlación pero cada árbol queda muy malo, hay que tunearlo
+  - es un trade-off entre decorrelacionar y la calidad de cada árbol
+  - con uno solo corta por variables al azar y aumenta el sesgo
+  - si hay 100 atributos y sirven 3, casi siempre va a dividir por ruido
+  - Quedan menos correlacionados pero más débiles. El mejor valor se busca con OOB o validación.
+  incorrectas:
+  - con mtry = 1 los árboles quedan más correlacionados y sube la varianza
+  - con tan pocos candidatos baja el sesgo de cada árbol, es un compromiso
+  - cada árbol empeora, así que hay que elegir el mtry de menor error de entrenamiento

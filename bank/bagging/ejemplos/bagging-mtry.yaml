@@ -190,3 +190,15 @@ respuesta:
   - Regula cuántos árboles sorteados compiten en cada corte. Al achicarlo, los atributos quedan menos correlacionados.
   - Regula cuántos atributos compiten en cada corte, y al achicarlo los árboles se descorrelacionan. También baja el sesgo de cada árbol.
   - Regula cuántos atributos se sortean por corte. Al achicarlo los árboles quedan más correlacionados y baja la varianza del promedio.
+- correctas:
+  - cuántas features se consideran en cada split, al bajarlo se decorrelacionan los árboles
+  - Es el número de variables al azar por nodo; con menos los árboles son más distintos y baja la varianza
+  - creo que la cantidad de atributos candidatos en cada división, y ganás diversidad entre árboles
+  - con mtry 3 cada corte mira solo 3 columnas sorteadas, así no usan todos la más fuerte y se parecen menos
+  - Controla entre cuántos predictores elige cada nodo. Si es chico los árboles salen menos parecidos. El promedio reduce más la varianza.
+  parciales:
+  - la cantidad de atributos que se sortean en cada corte
+  incorrectas:
+  - Regula cuántas filas se sortean para cada árbol; al achicarlo quedan menos correlacionados
+  - Cuántos atributos compiten en cada corte; al achicarlo sube la correlación entre árboles y baja la varianza
+  - Son los atributos sorteados por corte, así que al achicarlo cada árbol es más preciso y baja el sesgo

@@ -164,3 +164,15 @@ respuesta:
   - Son algo propio del bagging y scikit-learn tiene una opción para activarlas.
   - Son las que quedan fuera del bootstrap de un árbol y sirven para estimar el error. Son las mismas filas para todos los árboles.
   - Son las que quedaron fuera del bootstrap de un árbol, cerca del 63 % de las filas, y sirven para estimar el error en datos no vistos.
+- correctas:
+  - las filas que no entraron en el bootstrap de un árbol, se usan como validación
+  - Datos que a un árbol no le tocaron al remuestrear; con ellos se estima el error de generalización
+  - Creo que son las que cada árbol no vio y sirven para evaluar sin hacer cross validation
+  - Más o menos un 37% no sale sorteado para cada árbol, y lo aprovechás como test gratis
+  - Al muestrear con reposición algunas quedan afuera. Cada una se predice con los árboles que no la usaron. Así medís el error.
+  parciales:
+  - Son las que no salieron en la muestra bootstrap del árbol
+  incorrectas:
+  - Son las que quedaron dentro de la muestra bootstrap y sirven para estimar el error en datos no vistos
+  - Son las filas que se apartan al principio y ningún árbol del bosque usa; sirven para estimar el error
+  - Las que quedaron fuera del bootstrap de un árbol, y se usan para entrenar el siguiente corrigiendo sus errores

@@ -91,3 +91,13 @@ respuesta:
   - lo que importa es el resultado del conjunto.
   - Los atributos quedan menos correlacionados, y cada árbol cancela sus errores.
   - Los árboles quedan menos correlacionados y el promedio cancela mejor. Por eso mtry = 1 es siempre lo óptimo.
+- correctas:
+  - baja la correlación entre árboles y eso reduce la varianza del conjunto
+  - son más diversos entonces sus errores se compensan al votar
+  - me parece que lo que perdés en cada uno lo ganás porque se parecen menos
+  - si no usan todos la misma variable fuerte fallan en casos distintos y el promedio mejora
+  - Cada árbol ve menos opciones y es peor. Pero quedan más independientes y promediar rinde más.
+  incorrectas:
+  - entrena más rápido con menos atributos
+  - quedan menos correlacionados, así que mtry = 1 es siempre lo mejor
+  - al ser débiles cada árbol corrige los errores que dejó el anterior

@@ -86,3 +86,14 @@ respuesta:
   - Si hay otros atributos independientes de él, el bosque saca de ellos la misma información.
   - otros atributos correlacionados aportan lo mismo. Por eso se pueden borrar juntos todos los de importancia baja sin ningún riesgo.
   - Si tiene atributos correlacionados, al permutarlo el error sube muchísimo y el crédito se reparte.
+- correctas:
+  - si está correlacionado con otro, al permutarlo el modelo usa el otro
+  - puede haber variables redundantes que lo reemplazan
+  - cuando otra columna trae la misma info mezclarlo casi no sube el error
+  - con altura en cm y en pulgadas rompés una y queda la otra
+  - Pasa con atributos muy correlacionados. La importancia se divide entre ellos y cada uno parece poco útil.
+  incorrectas:
+  - la permutación es aleatoria
+  - si es independiente de los demás el bosque saca de ellos la misma información
+  - con atributos correlacionados el crédito se reparte, así que se pueden borrar todos sin perder nada
+  - la importancia por permutación depende de la escala, y un atributo con valores chicos queda abajo aunque sea predictivo

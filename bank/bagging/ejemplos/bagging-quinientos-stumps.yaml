@@ -88,3 +88,12 @@ respuesta:
   - Un stump es un árbol de profundidad uno.
   - El stump falla por varianza, y promediar no corrige la varianza.
   - Promediar no corrige el sesgo del stump. Con boosting tampoco se podría bajar el sesgo.
+- correctas:
+  - bagging baja varianza y el problema del stump es el sesgo
+  - promediar modelos demasiado simples y parecidos sigue dando algo simple
+  - el bias alto no se va por votar
+  - Los 500 hacen casi el mismo corte y se equivocan en lo mismo, haría falta boosting
+  - Subajustar es tener mucho sesgo. El promedio lo deja como estaba.
+  incorrectas:
+  - promediar no corrige el sesgo, así que con boosting de stumps tampoco bajaría.
+  - cada stump ve solo una muestra bootstrap y esa falta de datos es la que causa el subajuste del ensamble.

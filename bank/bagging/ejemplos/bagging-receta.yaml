@@ -116,3 +116,15 @@ respuesta:
   - Cada árbol se entrena con el promedio de las predicciones, y se vota una muestra bootstrap.
   - Cada árbol usa una muestra bootstrap y se promedia. Cada árbol corrige los errores del anterior.
   - Cada árbol usa una muestra bootstrap, o sea sin reposición, y las predicciones se promedian.
+- correctas:
+  - con muestras con reposición del dataset, y después votan o se promedia
+  - cada uno con su bootstrap, al final gana la mayoría
+  - creo que se sortean n filas con reemplazo para cada árbol y se saca la media de las salidas
+  - Un remuestreo con repetición por árbol. Si 70 de 100 dicen spam, sale spam
+  - A cada árbol le toca una muestra al azar con reemplazo. En regresión se promedian. En clasificación voto mayoritario.
+  parciales:
+  - cada árbol usa una muestra bootstrap del entrenamiento
+  incorrectas:
+  - Cada árbol se entrena con una muestra bootstrap, sin reposición, y las predicciones se promedian.
+  - Con muestras bootstrap, y la predicción final es la del árbol con menor error.
+  - Cada árbol se entrena con los errores del anterior y al final se vota o se promedia.

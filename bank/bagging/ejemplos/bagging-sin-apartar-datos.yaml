@@ -84,3 +84,13 @@ respuesta:
   - Es más rápido y viene incluido en sklearn.
   - Cada fila se predice con árboles que no la vieron. Cada árbol deja afuera el 63 % de las filas.
   - Cada fila se predice con árboles que no la vieron, así que estima el error de entrenamiento.
+- correctas:
+  - cada dato se evalúa con los árboles que no lo usaron para entrenar
+  - las filas que quedan afuera del bootstrap funcionan como validación
+  - el OOB se mide sobre ejemplos que ese árbol nunca vio
+  - A cada árbol le sobra un 37% que hace de test gratis, y con eso comparás los mtry
+  - Para cada fila votan solo los que no la tenían en su muestra. Da una estimación parecida a CV.
+  incorrectas:
+  - es más rápido de calcular
+  - hay un tercio de las filas que ningún árbol del bosque ve, y esas hacen de validación.
+  - el out-of-bag mide el error con los atributos que quedaron fuera del sorteo, por eso sirve para mtry.

@@ -105,3 +105,14 @@ respuesta:
   - Porque en un bosque hay muchos árboles y funciona distinto que con uno.
   - Tienen poco sesgo y el promedio baja la varianza. Cuanto más correlacionados estén, más la baja.
   - Completos tienen poco sesgo, es decir que casi no cambian de una muestra a otra, y el promedio les baja la varianza.
+- correctas:
+  - se gana bajo sesgo, y la varianza se reduce al promediar
+  - Profundos captan patrones más complejos, y sus errores se compensan al votar entre muchos
+  - Creo que quedan con menos bias y el ensamble se encarga de la varianza
+  - Menos sesgo; cada uno memoriza un ruido distinto y al juntar 500 eso se cancela
+  - Sin podar el sesgo es chico. Tienen mucha varianza, sí. Pero el promedio de árboles distintos la achica.
+  parciales:
+  - No es grave porque al promediar baja la varianza
+  incorrectas:
+  - Se gana poco sesgo, y el sobreajuste no importa porque cada árbol corrige los residuos del anterior
+  - Tienen bajo sesgo y el promedio baja la varianza, así que con suficientes árboles el error de test llega a cero

@@ -107,3 +107,15 @@ respuesta:
   - Eso no es bagging, y además tarda cien veces más.
   - Salen con correlación 1, todos distintos, así que la varianza baja.
   - Salen todos iguales y la varianza no baja. Lo que sí baja al promediar es el sesgo.
+- correctas:
+  - son idénticos y la varianza queda igual que con uno
+  - te da 100 copias del mismo árbol, no se reduce nada la varianza
+  - me parece que salen todos lo mismo, entonces la varianza no cambia
+  - Iguales, rho=1, y la fórmula da sigma² como con un árbol solo
+  - Sin azar el algoritmo arma siempre el mismo árbol. Promediarlos es como tener uno. Misma varianza.
+  parciales:
+  - salen los 100 árboles idénticos
+  incorrectas:
+  - Salen todos iguales, con correlación 1, así que la varianza se divide por 100.
+  - Salen todos iguales, por eso la varianza del promedio es cero.
+  - Salen independientes, con correlación 0, y la varianza no baja.

@@ -84,3 +84,14 @@ respuesta:
   - En cada corte compiten todas las filas, así que no hay bootstrap y el único azar es el sorteo de atributos.
   - compiten todos los atributos y solo queda el bootstrap. Así los árboles quedan lo menos correlacionados posible.
   - No hay sorteo de atributos y solo queda el bootstrap, que es reponderar las filas mal clasificadas.
+- correctas:
+  - si usa todas las variables en cada split solo queda el bootstrap
+  - lo único que agrega RF es el sorteo de atributos y acá desaparece
+  - con mtry = p ya no hay selección aleatoria de features
+  - elegir 10 de 10 columnas no es sortear nada, así que es bagging común
+  - Random forest es bagging más un subconjunto de atributos por nodo. Si el subconjunto son todos, es lo mismo.
+  incorrectas:
+  - los dos son ensambles de árboles
+  - compiten todos los atributos, así que todos los árboles salen idénticos
+  - no hay bootstrap y el único azar es el sorteo de atributos
+  - con mtry máximo cada árbol usa todas las filas sin remuestrear, como en bagging

@@ -88,6 +88,17 @@ mejora:
   - Cada árbol vio la misma muestra y se equivoca en los mismos casos; al votar, esos errores se cancelan.
   - Se equivocan en casos distintos y al votar los errores se cancelan. Lo que baja así es sobre todo el sesgo.
   - Cada árbol vio otra muestra, sacada sin reposición y sin filas en común, y al votar sus errores se cancelan.
+- correctas:
+  - de que al promediar muchos árboles baja la varianza
+  - Los árboles se equivocan en cosas distintas y la mayoría compensa los errores
+  - creo que como cada uno usa un bootstrap diferente no fallan todos en lo mismo
+  - si uno le erra a un caso pero los otros aciertan, el voto sale bien igual
+  - Sale de combinarlos. Sus errores no están del todo correlacionados. Votando se van anulando.
+  incorrectas:
+  - cada árbol aprende de los errores del anterior
+  - Al votar se cancelan los errores, y lo que baja es el sesgo mientras la varianza queda igual
+  - Todos los árboles se equivocan en los mismos casos y por eso el voto los cancela
+  - Cada árbol vio otra muestra, así que el bagging se queda con el que menos erra de los 200
 resto:
 - correctas:
   - el sesgo
@@ -176,3 +187,12 @@ resto:
   - El error que los árboles no comparten.
   - El sesgo, que todos comparten. Para bajarlo habría que usar árboles menos profundos.
   - El sesgo, o sea lo que cambia al azar de un árbol a otro.
+- correctas:
+  - el sesgo, bagging solo reduce varianza
+  - me parece que los errores sistemáticos que cometen todos los árboles
+  - "lo que tienen en común: si todos fallan en el mismo caso, votar no lo arregla"
+  - Queda el sesgo del modelo base. También la parte correlacionada entre árboles.
+  incorrectas:
+  - La varianza propia de cada árbol, porque el sesgo se cancela al votar
+  - El sesgo, por eso conviene usar árboles bien cortos en bagging
+  - el sesgo o la varianza, uno de los dos

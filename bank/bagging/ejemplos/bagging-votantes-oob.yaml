@@ -89,3 +89,12 @@ respuesta:
   - La predicción out-of-bag sirve para estimar el error del bosque.
   - votan solo los que no vieron la fila. Son unos dos tercios del bosque.
   - Votan los árboles que no la vieron, es decir los que la tenían en su muestra bootstrap.
+- correctas:
+  - solo con los árboles que no tuvieron esa fila en su bootstrap
+  - cuentan únicamente los que no entrenaron con ella
+  - se usan nada más los que la dejaron afuera
+  - serían unos 184, el tercio al que no le tocó ese dato
+  - Si votaran todos entrarían árboles que ya la conocen. Se toman solo aquellos para los que es OOB.
+  incorrectas:
+  - votan los que no la vieron, que son cerca de dos tercios del bosque
+  - votan solo los árboles que la clasifican bien entre los que no la vieron

@@ -126,3 +126,14 @@ respuesta:
   - El voto baja el sesgo; la varianza queda igual.
   - El voto baja la varianza y el sesgo queda igual. Con suficientes árboles la varianza llega siempre a cero.
   - El voto baja la varianza, o sea el error sistemático, y el sesgo queda igual.
+- correctas:
+  - lo que reduce es la varianza
+  - el sesgo se mantiene, mejora porque al promediar queda más estable
+  - bagging ataca varianza y el que baja sesgo es boosting
+  - Si todos le erran para el mismo lado votar no lo arregla, solo se cancelan las fluctuaciones de cada muestra
+  - Los árboles profundos ya tienen poco sesgo. Juntarlos les saca varianza.
+  incorrectas:
+  - el bagging no supera a un árbol solo
+  - El voto baja el sesgo y la varianza queda igual.
+  - el voto baja la varianza, así que con suficientes árboles el error llega a cero.
+  - lo que achica el voto es el ruido irreducible de los datos; sesgo y varianza quedan igual.

@@ -113,3 +113,13 @@ respuesta:
   - En kNN y SVM, porque sus cortes solo miran el orden de los valores.
   - En random forest y gradient boosting, porque solo miran el orden. En PCA tampoco influye, ya que centra los datos.
   - En random forest y gradient boosting, porque sus cortes solo miran la distancia entre las filas.
+- correctas:
+  - en RF y boosting, los árboles cortan por umbrales y la escala no les afecta
+  - Los basados en árboles, porque solo importa el orden y no las distancias
+  - Creo que random forest y gradient boosting, ya que parten de a una variable y reescalar no cambia las particiones
+  - "Bosque y GB: cortar en 1,5 m o en 150 cm separa las mismas filas"
+  - Da igual en los dos de árboles. Son invariantes a transformaciones monótonas. kNN, SVM y PCA sí lo necesitan.
+  incorrectas:
+  - En kNN y SVM, porque solo miran el orden de los valores
+  - En random forest y gradient boosting, porque al promediar muchos modelos las diferencias de escala se cancelan
+  - En random forest, boosting y PCA, porque sus cortes no dependen de las unidades

@@ -156,3 +156,15 @@ respuesta:
   - La accuracy a veces engaña, así que miraría otras métricas más adecuadas.
   - Decir siempre negativo ya da 88 %, así que mediría recall y F1. Ese clasificador trivial tendría recall 1 en los positivos.
   - La mayoritaria ya da 88 %. Mediría el recall, que es la fracción de predichos positivos que son correctos.
+- correctas:
+  - diciendo siempre negativo sacás lo mismo, miraría recall y precisión
+  - Es igual al baseline de la clase mayoritaria. Usaría F1
+  - Me parece que con ese desbalance un modelo trivial lo empata, mejor la matriz de confusión y el recall
+  - Podría no detectar ni un positivo y tener 88%, así que mediría sensibilidad y precision
+  - El 88% de los casos son negativos. Un dummy llega a eso sin aprender nada. Me fijaría en el área bajo la curva PR.
+  parciales:
+  - Porque prediciendo todo negativo ya tenés 88%
+  incorrectas:
+  - Predecir siempre positivo ya da 88 %, mediría precisión y recall
+  - La clase mayoritaria ya da 88 %, así que mediría la tasa de error en vez de accuracy
+  - No alcanza porque un 88 % indica que el clasificador sobreajustó a los positivos; mediría F1 en entrenamiento

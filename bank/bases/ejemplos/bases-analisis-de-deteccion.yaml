@@ -106,3 +106,14 @@ respuesta:
   - Hay un compromiso entre precisión y recall que depende del umbral.
   - Priorizo la precisión y bajo el umbral, para tener menos falsos negativos.
   - Priorizo el recall y bajo el umbral. Así también bajan los falsos positivos.
+- correctas:
+  - recall, y el umbral lo bajo
+  - Me importa más la sensibilidad así que pongo un umbral menor
+  - creo que recall, corriendo el corte hacia abajo para marcar más positivos
+  - Recall. Paso de 0,5 a 0,2 y se me escapan menos enfermos
+  - Lo grave son los falsos negativos. Voy por recall. Disminuyo el threshold aunque haya más falsas alarmas.
+  parciales:
+  - priorizo recall para que no se escapen enfermos
+  incorrectas:
+  - Priorizo la precisión y bajo el umbral así no dejo pasar enfermos.
+  - Recall y bajo el umbral, así que también voy a tener menos falsos positivos.

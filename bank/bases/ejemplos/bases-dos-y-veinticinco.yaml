@@ -107,3 +107,13 @@ respuesta:
   - "Sobreajusta: tiene varianza alta. Usaría más modelo, menos regularización o menos datos."
   - Sobreajusta, y usaría un modelo más simple. Con eso bajan a la vez el sesgo y la varianza.
   - Sobreajusta, o sea que tiene sesgo alto. Usaría más regularización o más datos.
+- correctas:
+  - tiene overfitting, lo regularizaría
+  - Está sobreajustado, habría que conseguir más datos o bajarle la complejidad
+  - creo que memoriza el train, probaría un modelo más simple
+  - mucha varianza, si es un árbol por ejemplo le limito la profundidad
+  - Aprendió el ruido y no generaliza. Se ve en la brecha. Le subiría el lambda.
+  incorrectas:
+  - "Sobreajusta: tiene sesgo alto. Usaría un modelo más flexible"
+  - Tiene varianza alta, así que le bajaría la regularización
+  - Sobreajusta o subajusta; probaría con un modelo más simple o más complejo

@@ -86,3 +86,13 @@ respuesta:
   - La ganadora tuvo suerte en producción, así que su error de prueba es pesimista.
   - La prueba se usó para elegir y el error es optimista. Probando más configuraciones ese sesgo desaparece.
   - La prueba se usó para elegir, así que su error es optimista, o sea más alto que el real.
+- correctas:
+  - terminás sobreajustando al test
+  - al elegir con la prueba deja de ser independiente y el número queda optimista
+  - entre tantas alguna da bien de casualidad
+  - Es como tirar 200 veces y quedarte con la mejor tirada, en producción esa suerte no se repite
+  - Usaste el test como si fuera validación. El mínimo subestima el error real.
+  incorrectas:
+  - en producción siempre hay más datos y por eso más error
+  - la ganadora tuvo suerte con esos datos, por eso conviene probar más configuraciones para que el sesgo desaparezca.
+  - los pesos de cada configuración se entrenaron con las filas de prueba y las memorizaron.

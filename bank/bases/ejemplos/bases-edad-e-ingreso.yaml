@@ -86,3 +86,13 @@ respuesta:
   - Usa distancias, y la edad tiene una escala mucho mayor, así que domina.
   - El ingreso domina la distancia por su escala. A un árbol de decisión le pasaría lo mismo.
   - Usa distancias, y el ingreso tiene una escala mucho menor, así que domina la distancia.
+- correctas:
+  - el ingreso tiene números mucho más grandes y se come la distancia
+  - en la euclídea la diferencia de edad queda despreciable por la escala
+  - knn mide distancias y pesa más la variable de mayor rango
+  - 30 años de diferencia no son nada contra 100000 pesos
+  - Los sueldos varían en miles y la edad en decenas. Sin estandarizar la cercanía la define la plata.
+  incorrectas:
+  - el ingreso es más importante para predecir
+  - el ingreso domina la distancia por su escala, por eso se arregla subiendo k.
+  - kNN aprende un peso para cada atributo y le da más al ingreso por estar más correlacionado con la etiqueta.

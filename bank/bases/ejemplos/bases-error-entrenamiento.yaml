@@ -153,3 +153,15 @@ respuesta:
   - En aprendizaje automático nunca se puede estar seguro de nada.
   - Puede haber sobreajustado. Hay que medirlo en datos ya vistos, como los de entrenamiento.
   - Puede haber sobreajustado, hay que medir en prueba. El sobreajuste indica que tiene sesgo alto.
+- correctas:
+  - puede ser overfitting, hay que medir en test
+  - capaz memorizó. Lo evaluaría con datos que no usé para entrenar
+  - ese error es optimista, miraría validación cruzada
+  - Un árbol sin podar da 0 en train y falla afuera, por eso se mide en un conjunto apartado
+  - Ajustar lo que ya vio no implica generalizar. El desempeño se mide sobre validación o prueba.
+  parciales:
+  - el modelo puede estar sobreajustado
+  incorrectas:
+  - Puede haber subajustado, hay que medirlo en datos de prueba.
+  - puede haber sobreajuste, así que lo mediría con una parte de los mismos datos con los que entrenó.
+  - el error de entrenamiento es pesimista; en validación o prueba suele dar más bajo.

@@ -187,3 +187,15 @@ respuesta:
   - El orden de los pasos no es el adecuado y habría que cambiarlo.
   - Hay fuga, y se arregla ajustando el escalador con el entrenamiento de cada fold. Al fold de validación se lo escala con su propia media y desvío.
   - Hay fuga, porque la media y el desvío se calculan con las etiquetas. Se arregla con un pipeline.
+- correctas:
+  - hay data leakage, hay que escalar dentro de cada fold solo con train
+  - El scaler ve los datos de validación. Se soluciona metiéndolo en un pipeline
+  - creo que se filtra información de validación en la media, habría que ajustar el escalado después de partir con el train
+  - la media y el desvío incluyen filas de validación y puede dar optimista; fit en train y transform en val en cada vuelta
+  - Validación deja de ser datos no vistos. Primero se divide. Después se calculan media y desvío con la parte de entrenamiento.
+  parciales:
+  - hay fuga de información de los folds de validación
+  incorrectas:
+  - Hay fuga; se arregla ajustando el escalador solo con el fold de validación
+  - Hay fuga por la media y el desvío, así que hay que estandarizar train y validación cada uno con su propia media
+  - Falla que el escalador usa las etiquetas de validación; se arregla con un pipeline

@@ -85,3 +85,13 @@ respuesta:
   - F1 combina precisión y recall en un número.
   - Es la media armónica y da 0,04. Ese recall indica que hay muchísimos falsos positivos.
   - F1 es la media armónica, donde manda el valor más alto, y da 0,04.
+- correctas:
+  - es la media armónica y se acerca al menor de los dos
+  - 2*1*0,02/1,02 da aprox 0,04
+  - creo que F1 castiga mucho cuando una de las dos es muy baja
+  - el promedio común daría 0,51 pero el armónico da como 0,039
+  - Para un F1 alto necesitás las dos altas. Ese recall lo tira para abajo.
+  incorrectas:
+  - F1 solo tiene en cuenta el recall
+  - F1 es el producto de precisión y recall y da 0,02
+  - es la media armónica y da 0,04, por eso el modelo tiene muchísimos falsos positivos

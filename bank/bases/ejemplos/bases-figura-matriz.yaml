@@ -115,3 +115,14 @@ motivo:
   - La accuracy es la suma de la diagonal dividida por el total, y no cuenta toda la historia.
   - Hay desbalance y el recall es bajo. Subiendo el umbral de decisión aumentaría el recall.
   - Las clases están desbalanceadas y el recall es bajo, o sea que la mayoría de sus alarmas son falsas.
+- correctas:
+  - porque la mayoría no se atrasa; esconde que se le escapan muchos de los que sí
+  - Hay muchos más negativos y esos los acierta, pero tiene un montón de falsos negativos
+  - Creo que por el desbalance de clases, tapa un recall malo
+  - Diciendo siempre no ya sacás casi eso; de los morosos detecta menos de la mitad
+  - La clase no domina el total. Por eso la accuracy sale alta. Pero encuentra solo el 40% de los atrasados.
+  parciales:
+  - Porque las clases están desbalanceadas
+  incorrectas:
+  - Hay desbalance y el recall es bajo, o sea que casi todos los que marca como atrasados son falsas alarmas
+  - Da alta porque el modelo sobreajusta, y esconde que la precisión es menor que el recall

@@ -116,3 +116,15 @@ motivo:
   - Es tan rígido que ajusta el ruido de la muestra, así que generaliza bien.
   - Es tan flexible que ajusta el ruido y generaliza mal. También es el de mayor sesgo.
   - Es tan flexible que ignora el ruido de la muestra, así que generaliza mal.
+- correctas:
+  - porque pasa por todos los puntos y aprende el ruido, con datos nuevos erra mucho
+  - Es el de grado más alto y sobreajusta, va a predecir mal en test
+  - creo que porque se pega demasiado a la muestra, y en casos nuevos falla
+  - si movés un punto la curva cambia toda de lo flexible que es, así que no generaliza
+  - Tiene demasiados parámetros para 12 puntos. Copia el ruido. Afuera del train el error es grande.
+  parciales:
+  - porque es muy flexible y sigue el ruido
+  incorrectas:
+  - Es tan rígido que no puede seguir el ruido de la muestra, así que generaliza mal
+  - Es muy flexible y pasa por todos los puntos, por eso con datos nuevos predice muy bien
+  - Tiene más varianza porque sus datos tienen más ruido que los de los otros, y generaliza mal

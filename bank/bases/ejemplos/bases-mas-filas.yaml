@@ -90,3 +90,14 @@ respuesta:
   - "Sobreajusta: los dos errores son altos y parecidos, y sumar filas no corrige la varianza."
   - Subajusta y más filas no corrigen el sesgo. Lo que conviene es regularizar más.
   - Subajusta, es decir tiene varianza alta, y sumar filas no lo corrige.
+- correctas:
+  - es underfitting y más datos no bajan el sesgo
+  - el modelo es demasiado simple, hace falta uno más flexible
+  - creo que más filas ayudan con la varianza y acá el problema es bias
+  - si ya erra 30 en los datos que vio es que la recta no da, con el doble seguirá igual
+  - Casi no hay brecha y los dos errores son altos. Le falta capacidad, no ejemplos.
+  incorrectas:
+  - con el doble no alcanza, necesitaría muchísimas más filas
+  - "Sobreajusta: los dos errores son altos y sumar filas no corrige la varianza"
+  - subajusta, así que lo que hay que hacer es regularizar más
+  - los errores son parecidos porque ya llegó al ruido irreducible del problema

@@ -88,3 +88,14 @@ respuesta:
   - son errores medidos en conjuntos distintos.
   - "La multa achica los coeficientes: baja el sesgo y hay menos subajuste."
   - Achica los coeficientes y baja la varianza. Además Ridge deja varios exactamente en cero.
+- correctas:
+  - regularizar reduce el overfitting y generaliza mejor
+  - sube un poco el sesgo pero baja más la varianza
+  - creo que al achicar los pesos deja de ajustar el ruido
+  - si venía memorizando, con más lambda se pega menos al train y anda mejor en datos nuevos
+  - La penalización simplifica el modelo. Ajusta peor lo que vio pero depende menos de la muestra.
+  incorrectas:
+  - lambda hace más flexible al modelo
+  - "La multa achica los coeficientes: baja el sesgo y sube la varianza"
+  - baja la varianza, así que cuanto más grande λ siempre mejor validación
+  - Ridge deja en cero exacto los coeficientes inútiles y así selecciona atributos

@@ -107,3 +107,13 @@ respuesta:
   - La varianza sube y el sesgo baja, porque la multa le quita libertad al modelo.
   - El sesgo sube y la varianza baja. El error de entrenamiento también baja.
   - El sesgo sube y la varianza baja, es decir que sobreajusta, porque la multa le quita libertad.
+- correctas:
+  - sube el sesgo y baja la varianza
+  - Queda con mucho bias y muy poca varianza, subajusta
+  - creo que la varianza disminuye pero el sesgo aumenta
+  - "los coeficientes se van a cero y predice casi una constante: sesgo alto, varianza casi nula"
+  - El modelo se vuelve muy rígido. Gana sesgo. A cambio pierde varianza.
+  incorrectas:
+  - El sesgo baja y la varianza sube, porque la multa le quita libertad
+  - Sube el sesgo y baja la varianza, por eso termina sobreajustando
+  - La multa achica los coeficientes y con eso bajan tanto la varianza como el sesgo

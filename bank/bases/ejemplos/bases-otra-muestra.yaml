@@ -85,3 +85,12 @@ respuesta:
   - Eso es sesgo bajo y varianza baja. La varianza es errar siempre para el mismo lado.
   - eso es varianza alta. Se corrige usando un modelo más flexible.
   - Es varianza alta, o sea que el modelo es demasiado simple y subajusta.
+- correctas:
+  - que sea sensible a la muestra es alta varianza, el sesgo es error sistemático
+  - esa inestabilidad indica varianza, típica del overfitting
+  - es varianza, como un árbol profundo que cambia entero con otros datos
+  - El sesgo es cuánto le errás en promedio. Lo que cambia entre muestras es la varianza.
+  incorrectas:
+  - es varianza baja; el sesgo es errar siempre para el mismo lado
+  - es varianza alta, así que conviene un modelo más complejo
+  - eso es varianza alta, que aparece cuando el modelo es demasiado simple y subajusta

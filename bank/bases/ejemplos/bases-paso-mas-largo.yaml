@@ -90,3 +90,12 @@ respuesta:
   - Con un paso demasiado chico se pasa del mínimo y puede divergir.
   - Con un paso muy grande puede oscilar o divergir. Eso ocurre porque la tasa alta hace que el costo deje de ser convexo.
   - Con un paso demasiado grande puede divergir, o sea quedarse quieto antes del mínimo.
+- correctas:
+  - si es muy grande puede divergir
+  - salta de un lado al otro del mínimo y no converge
+  - con pasos enormes te pasás de largo aunque sea convexa
+  - En x2 con tasa 1 rebota entre x y -x para siempre
+  - Ayuda hasta cierto punto. Después empieza a oscilar y el costo hasta puede crecer.
+  incorrectas:
+  - con un paso grande oscila, así que la tasa más chica siempre es la que llega antes.
+  - en un costo convexo la tasa no influye en cuánto tarda porque hay un único mínimo.

@@ -86,3 +86,13 @@ respuesta:
   - "Hay fuga: las componentes se calculan también con los datos de entrenamiento. PCA va fuera del pipeline."
   - Hay fuga y PCA va dentro del pipeline. En cada fold se ajusta otro PCA aparte para las filas de validación.
   - Hay fuga, porque las componentes se calculan con las etiquetas de validación. PCA va en el pipeline.
+- correctas:
+  - igual hay leakage porque PCA ve los datos de validación
+  - hay que ajustarlo solo con el train de cada fold, si no se filtra información
+  - me parece que aunque no use y, las componentes dependen de las filas de validación
+  - "pasa como con el escalado: la media y la covarianza incluirían lo que después evaluás"
+  - PCA también aprende de los datos. Tiene que ir en el pipeline para que no vea validación.
+  incorrectas:
+  - Hay fuga, porque las componentes se eligen para separar las clases de validación
+  - hay fuga, así que hay que ajustar un PCA distinto sobre el fold de validación
+  - PCA puede descartar direcciones de poca varianza que sirven para predecir

@@ -89,3 +89,14 @@ respuesta:
   - "Son parámetros: se eligen antes. Los hiperparámetros se aprenden de los datos al entrenar."
   - los pesos son parámetros que se aprenden al entrenar. La tasa de aprendizaje es otro parámetro que ajusta backpropagation.
   - Son parámetros, porque se aprenden de los datos de prueba; los hiperparámetros se eligen antes.
+- correctas:
+  - los pesos son parámetros porque se aprenden entrenando
+  - los ajusta el descenso por gradiente; las capas sí las elegís vos
+  - salen de los datos, no se fijan de antemano
+  - hiperparámetro es por ejemplo el learning rate, los pesos los aprende la red
+  - La cantidad de capas se define antes de entrenar. Los pesos son parámetros que se optimizan con backprop.
+  incorrectas:
+  - ninguno de los dos es hiperparámetro
+  - los pesos son parámetros, se eligen antes; los hiperparámetros se aprenden de los datos
+  - son parámetros, por eso se eligen por validación cruzada con una grilla
+  - los pesos se aprenden al entrenar, igual que la cantidad de capas

@@ -87,3 +87,14 @@ respuesta:
   - El azar mantiene la proporción de clases en cada fold; al estratificar, alguno podría quedar sin positivos.
   - Mantiene la proporción de clases en cada fold. Con eso el accuracy pasa a ser una buena métrica.
   - Estratificar mantiene la proporción de clases, mitad y mitad, en cada fold.
+- correctas:
+  - al azar puede tocar un fold sin ningún positivo
+  - así todos los folds tienen más o menos el mismo porcentaje de cada clase
+  - reparte los positivos parejo entre las particiones
+  - Quedan 1 o 2 positivos por fold en vez de 5 en uno y 0 en otro
+  - Son muy pocos positivos. Estratificando se respeta el 3% en cada parte.
+  incorrectas:
+  - estratificar evita el overfitting
+  - Estratificar deja la misma cantidad de positivos que de negativos en cada fold.
+  - mantiene la proporción de clases en cada fold, así que el desbalance desaparece.
+  - estratificar duplica los positivos para que ningún fold quede sin ellos.

@@ -85,3 +85,14 @@ respuesta:
   - La validación cruzada sirve para estimar el error en datos nuevos.
   - los folds rotan y cada fila entrena cuatro veces. En cada vuelta se sigue entrenando el mismo modelo de la vuelta anterior.
   - Los folds rotan, o sea que en cada vuelta se entrena con los cinco y se valida en uno de ellos.
+- correctas:
+  - cada fila se usa 4 veces para entrenar y una para validar
+  - el fold de validación va cambiando, todas entrenan en algún momento
+  - queda afuera un quinto distinto en cada iteración
+  - el fold 1 valida en la primera vuelta pero entrena en las demás
+  - En cada ronda se aparta un 20%. Pero se va rotando, así que ningún dato queda siempre afuera.
+  incorrectas:
+  - es una décima parte
+  - "los folds rotan: cada fila entrena una vez y valida en las otras cuatro"
+  - los folds rotan, así que cada modelo se valida con filas con las que él mismo entrenó
+  - en cada vuelta se sortean las filas con reposición y la que nunca entrena es un tercio

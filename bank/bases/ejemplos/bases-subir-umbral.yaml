@@ -88,3 +88,13 @@ respuesta:
   - El recall es la fracción de positivos reales que se detectan.
   - Se marcan menos casos como negativos, así que el recall baja.
   - Se marcan menos positivos y el recall baja o queda igual. Los falsos positivos aumentan.
+- correctas:
+  - con umbral más alto el recall solo puede bajar o mantenerse
+  - sos más exigente y se te escapan más positivos
+  - los verdaderos positivos no pueden aumentar, lo que suele subir es la precisión
+  - Un enfermo con 0,6 antes se detectaba y ahora no, y no se gana ninguno
+  - Predecís positivo menos veces. Los falsos negativos crecen o quedan igual.
+  incorrectas:
+  - Se marcan más casos como positivos, así que el recall baja.
+  - se marcan menos positivos, por eso bajan los falsos negativos y el recall.
+  - el recall baja porque aumentan los falsos positivos, que están en su denominador.

@@ -86,3 +86,12 @@ respuesta:
   - "No tiene falsos positivos: encuentra todos los negativos reales."
   - no tiene falsos negativos. Por lo mismo su F1 también vale 1.
   - No tiene falsos negativos, que son los negativos reales marcados como positivos.
+- correctas:
+  - FN = 0 entonces TP/(TP+FN) da 1
+  - no se le escapa ningún positivo, aunque la precisión sea mala
+  - el recall no castiga los falsos positivos y agarra todos los reales
+  - si hay 10 enfermos y marcás a todos, detectaste 10 de 10
+  - Recall es qué parte de los positivos detectás. Si nunca decís negativo, los detectás todos.
+  incorrectas:
+  - no hay falsos negativos, así que la precisión también es 1
+  - el recall es la proporción de predichos positivos que de verdad lo son, y acá predice todos

@@ -108,3 +108,15 @@ respuesta:
   - Con prueba se eligen el modelo y los hiperparámetros. La validación se usa una sola vez, al final.
   - Con validación se eligen hiperparámetros y con prueba se estima el error final. Si da mal, se reajustan mirando la prueba hasta que mejore.
   - Con validación se eligen los hiperparámetros, o sea los pesos del modelo, y la prueba estima el error final.
+- correctas:
+  - validación para ajustar hiperparámetros y test para medir el rendimiento final
+  - con uno comparo modelos y elijo, con el de prueba veo al final cómo generaliza
+  - creo que validación es para tunear y prueba para estimar el error real una vez elegido
+  - En validación decido por ejemplo la profundidad, y el test da el número que reporto
+  - Validación sirve para quedarse con la mejor configuración. El de prueba se guarda. Se abre al terminar para saber cómo anda con datos nuevos.
+  parciales:
+  - el de validación es para elegir los hiperparámetros
+  incorrectas:
+  - Con la prueba se eligen los hiperparámetros y la validación se usa una vez al final para estimar el error.
+  - Validación para elegir el modelo y prueba para estimar el error, y si da mal se retoca hasta que la prueba mejore.
+  - Con validación se aprenden los pesos del modelo y con prueba se elige el mejor.

@@ -109,3 +109,15 @@ respuesta:
   - Se mueven en el sentido del gradiente. La tasa controla el largo del paso.
   - Van contra el gradiente y la tasa controla el largo del paso. Con más tasa siempre converge antes.
   - Se mueven en sentido contrario al gradiente. La tasa controla el largo del paso, es decir la cantidad de épocas.
+- correctas:
+  - van en contra del gradiente y la tasa es el tamaño del paso
+  - hacia donde más baja la pérdida, el learning rate dice cuánto avanzás
+  - creo que en dirección opuesta al gradiente, y eta regula qué tan grande es el salto
+  - w = w - η·grad, o sea cuesta abajo, y con el doble de η te movés el doble
+  - Siguen el gradiente negativo. La tasa define cuánto cambian en cada iteración. Si es muy alta se pasa.
+  parciales:
+  - se mueven para el lado opuesto al gradiente
+  incorrectas:
+  - Se mueven en el sentido del gradiente y la tasa controla el largo del paso.
+  - En sentido contrario al gradiente; la tasa controla cuántos pasos se dan.
+  - Contra el gradiente y la tasa fija el largo del paso, por eso cuanto más grande más seguro converge.

@@ -89,3 +89,14 @@ respuesta:
   - Promedia varios repartos, así que la estimación depende más de la suerte de uno solo.
   - Promedia varios repartos y la estimación es más estable. Además requiere menos ajustes que un solo conjunto de validación.
   - La estimación depende menos de la suerte, porque se prueban varios repartos y se informa el mejor.
+- correctas:
+  - una estimación más estable, que no depende de cómo cayó la partición
+  - Todas las filas se usan para validar alguna vez y al promediar hay menos varianza
+  - Creo que el resultado es más confiable porque promediás varios splits
+  - Con un solo corte validás con 40 filas y te pueden tocar las fáciles; con CV esa suerte se compensa
+  - Con tan pocos datos un holdout es muy ruidoso. CV evalúa k veces y promedia. La comparación sale más robusta.
+  incorrectas:
+  - Es más rápido porque entrenás con menos datos
+  - Promedia varios repartos, así que la estimación tiene más varianza
+  - Promedia varios repartos, por eso el modelo ya no puede sobreajustar
+  - La validación cruzada genera filas nuevas en cada fold, con lo que la muestra crece y la estimación mejora

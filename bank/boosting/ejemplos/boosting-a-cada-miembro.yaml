@@ -103,3 +103,15 @@ respuesta:
   - En los dos, cada miembro depende de lo que hicieron los anteriores.
   - AdaBoost recibe datos reponderados y gradient boosting los residuos. Así los miembros se entrenan en paralelo.
   - En AdaBoost recibe los datos reponderados, con más peso en los aciertos, y en gradient boosting los residuos.
+- correctas:
+  - adaboost los datos con más peso en los mal clasificados, gradient los residuos
+  - En Ada los mismos ejemplos con pesos actualizados y en GB lo que le falta predecir al ensamble
+  - creo que ada recibe filas ponderadas y gradient boosting el gradiente negativo de la pérdida
+  - "Ada: si una fila se erró, llega pesando más. GB: si era 10 y van 7, el próximo aprende 3"
+  - AdaBoost usa todo el dataset pero cambiando los pesos. Gradient boosting cambia el target. Le pasa los errores y - ŷ acumulados.
+  parciales:
+  - en adaboost los datos con pesos según los errores anteriores
+  incorrectas:
+  - En AdaBoost recibe los residuos y en gradient boosting los datos reponderados.
+  - AdaBoost recibe los datos con más peso en los bien clasificados; gradient boosting, los residuos.
+  - En AdaBoost recibe solo las filas que el anterior erró, las demás se descartan, y en gradient boosting los residuos.

@@ -90,3 +90,14 @@ respuesta:
   - Un stump tiene error cero en entrenamiento y no deja nada que corregir.
   - El árbol completo tiene error cero y no deja nada que corregir. Por la fórmula, su voto vale cero.
   - "Un árbol completo tiene error cero en test: no deja nada que corregir y queda un solo miembro."
+- correctas:
+  - el árbol completo no se equivoca en train y no queda nada para reponderar
+  - adaboost necesita modelos débiles, uno completo memoriza y los siguientes no tienen qué corregir
+  - con error 0 en la primera ronda se corta ahí
+  - Pedís 200 rondas y te queda un único árbol porque ya acertó todas las filas
+  - Boosting aprende de los errores del anterior. Un árbol entero no deja errores, los stumps sí.
+  incorrectas:
+  - los árboles completos son más lentos
+  - Un árbol completo tiene sesgo alto y deja demasiados errores para corregir.
+  - un árbol completo tiene error cero en entrenamiento, así que su voto vale cero.
+  - los stumps son individualmente más precisos en entrenamiento que un árbol completo y por eso rinden más.

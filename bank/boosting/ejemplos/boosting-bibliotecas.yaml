@@ -104,3 +104,15 @@ respuesta:
   - Agrupan los árboles en histogramas. Además quitan la regularización explícita.
   - Usan histogramas y agregan regularización. Gracias a eso los árboles ya no se entrenan en secuencia.
   - Usan histogramas, es decir prueban cada valor distinto como umbral, y agregan regularización.
+- correctas:
+  - usan histogramas para los cortes y agregan regularización
+  - Discretizan las variables en bins, y además manejan valores faltantes
+  - creo que con binning de los atributos, y suman penalización L1 y L2
+  - en vez de probar todos los umbrales prueban unos 255 intervalos; también penalizan la cantidad de hojas
+  - Agrupan los valores en cajas y buscan el corte ahí. Otra mejora es que aceptan NaN sin imputar.
+  parciales:
+  - usan histogramas
+  incorrectas:
+  - Usan histogramas, y además entrenan todos los árboles en paralelo e independientes
+  - Aceleran los cortes con regularización y usan histogramas para manejar faltantes
+  - Agrupan en histogramas y regularizan, así que ya no pueden sobreajustar

@@ -182,3 +182,15 @@ respuesta:
   - Combina muchos modelos débiles para lograr uno fuerte.
   - En secuencia, cada uno sobre los errores de los anteriores. Al final se predice solo con el último árbol.
   - "En paralelo: cada árbol se concentra en los errores de los otros, ajustando sus residuos."
+- correctas:
+  - los arma uno tras otro y cada uno corrige los errores de los anteriores
+  - Secuencialmente, cada árbol se entrena con los residuos que dejó el conjunto
+  - creo que va de a uno, dándole más peso a los casos que se venían clasificando mal
+  - entrena un árbol chico, ve dónde falló, el siguiente se enfoca en eso, y así los va sumando
+  - Arranca con un modelo débil. En cada ronda agrega otro que apunta a lo que todavía sale mal. Al final se suman todos.
+  parciales:
+  - los va armando en forma secuencial
+  incorrectas:
+  - En paralelo, cada árbol con una muestra bootstrap, y después votan para corregir los errores
+  - "En secuencia: cada árbol da más peso a los casos bien clasificados por los anteriores"
+  - Cada árbol corrige al anterior, por eso al final se predice solo con el último

@@ -103,3 +103,15 @@ respuesta:
   - Un aprendiz débil es un modelo simple, por ejemplo un stump.
   - "Entre 0 y 0,5: con 0,5 es azar y con 0 no hay qué corregir. Cuanto más cerca de 0,5, mayor es su voto."
   - Entre 0 y 0,5. Con 0,5 es azar, así que su voto es infinito, y con 0 no queda nada que corregir.
+- correctas:
+  - "entre 0 y 0,5: con 0,5 es tirar una moneda y con 0 ya es perfecto, no hay errores para reponderar"
+  - Mayor que 0 y menor que 1/2, porque en los extremos el voto da infinito y cero respectivamente
+  - Creo que 0 < e < 0.5, si fuera 0 no sería débil y con 0.5 no le gana al azar
+  - Va de 0 a 0,5 sin incluirlos; si erra la mitad no informa nada, y si no erra nunca el boosting se corta ahí
+  - Está entre cero y un medio. Un medio es adivinar. Cero significa que acertó todo y el siguiente no tiene qué arreglar.
+  parciales:
+  - Entre 0 y 0,5, porque con 0,5 es como el azar
+  incorrectas:
+  - Entre 0 y 0,5. Con 0 es igual al azar y con 0,5 no queda nada que corregir
+  - Entre 0,5 y 1, con 0,5 es azar y con 1 sería perfecto
+  - "Entre 0 y 0,5: con 0,5 es azar y su voto se hace infinito, y con 0 no hay nada que corregir y su voto vale cero"

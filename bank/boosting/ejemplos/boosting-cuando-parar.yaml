@@ -90,3 +90,14 @@ respuesta:
   - Elegir con validación deja ese error optimista. Las etapas se eligen con la prueba.
   - Elegir con la prueba lo deja optimista. Si la tasa de aprendizaje es chica, ese sesgo desaparece y se puede informar.
   - Elegir con la prueba deja ese error pesimista, así que las etapas se eligen con validación.
+- correctas:
+  - usaste el test para elegir y entonces el error queda optimista
+  - el número de etapas se elige con validación y el test se deja para el final
+  - creo que ahí la prueba ya no es independiente porque decidiste con ella
+  - al quedarte con el mínimo de la curva agarrás suerte, con datos nuevos daría peor
+  - Las etapas son un hiperparámetro. Si lo ajustás en test lo contaminás.
+  incorrectas:
+  - hay que seguir porque más etapas siempre mejoran
+  - Elegir con la prueba deja ese error pesimista; se elige con validación
+  - queda optimista, así que las etapas se eligen con el error de entrenamiento
+  - se elige con la prueba y se informa el error de validación

@@ -105,3 +105,15 @@ respuesta:
   - "Aprenden ruido: el modelo sobreajusta. Uso parada temprana y me quedo con las 2000 etapas."
   - Aprenden ruido, así que corto en la 300. Subir la profundidad de los árboles también frenaría el sobreajuste.
   - Aprenden ruido, o sea que el modelo subajusta. Uso parada temprana en unas 300 etapas.
+- correctas:
+  - están ajustando ruido, corto en la 300
+  - Memorizan el train, es overfitting, así que hago early stopping
+  - Creo que aprenden particularidades de la muestra que no generalizan; dejaría 300 árboles
+  - Se aprenden el ruido, por eso validación empeora. Pondría n_estimators=300
+  - Después de la 300 ya no queda señal. Lo que ajustan es ruido. Freno en el mínimo de validación.
+  parciales:
+  - Aprenden el ruido del entrenamiento
+  incorrectas:
+  - Aprenden ruido, así que agrego más etapas para que se promedie
+  - Aprenden la señal más fina y el modelo subajusta; uso parada temprana en 300
+  - Sobreajustan al ruido, por eso hago parada temprana donde el error de entrenamiento es mínimo

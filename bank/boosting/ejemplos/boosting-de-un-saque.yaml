@@ -91,3 +91,14 @@ respuesta:
   - "Una tasa grande regulariza: necesita más etapas, pero cada árbol ajusta menos ruido."
   - La tasa chica regulariza y generaliza mejor. Además necesita menos etapas.
   - Una tasa chica regulariza, o sea sube la varianza, y suele generalizar mejor.
+- correctas:
+  - con tasa 1 sobreajusta el ruido, la chica generaliza mejor
+  - un learning rate bajo funciona como regularización
+  - creo que conviene ir de a pasos chicos con más árboles porque se pega menos al ruido
+  - con η=1 cada árbol mete entero su ruido, con 0,05 se diluye y suele errar menos
+  - Suele ganar 0,05. Tarda más pero el shrinkage baja la varianza.
+  incorrectas:
+  - da lo mismo porque la tasa solo cambia la velocidad
+  - Una tasa chica regulariza y además necesita menos etapas
+  - con η = 1 subajusta porque cada árbol corrige muy poco del residuo
+  - la tasa chica ajusta menos ruido, así que ya no hace falta elegir cuándo parar

@@ -108,3 +108,13 @@ respuesta:
   - Se actualizan según cómo le fue al miembro.
   - Se sube el peso de los mal clasificados y se renormaliza. Cuanto mayor fue el error del miembro, más grande es α.
   - Se aumenta el peso de los mal clasificados y se renormaliza, o sea se vuelven todos a 1/n.
+- correctas:
+  - se sube el peso de las que clasificó mal y después se normaliza
+  - Multiplicás los errados por e^alfa y dividís todo por la suma
+  - creo que se le da más importancia a los errores y se reescala para que sumen 1
+  - si alfa es ln 3 las falladas triplican su peso, y luego se renormaliza
+  - "Primero se actualizan: las mal predichas pesan más. Después se ajustan todos para que el total dé uno."
+  incorrectas:
+  - Se aumenta el peso de los bien clasificados por exp(α) y se renormaliza
+  - Se suben los mal clasificados y se renormaliza, así que todas las filas vuelven a pesar lo mismo
+  - Se multiplican por exp(α) los mal clasificados y se eliminan las filas acertadas

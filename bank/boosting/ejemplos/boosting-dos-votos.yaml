@@ -88,3 +88,13 @@ respuesta:
   - "El voto es ln(e/(1 − e)): da 0,41 para el primero y 2,2 para cada uno de los otros."
   - ln 9 = 2,2 contra 0,41 de cada uno. Un miembro con error 0,5 tendría voto 1.
   - "El voto, que crece con el error, es ln((1 − e)/e): 2,2 contra 0,41 y 0,41."
+- correctas:
+  - ln 9 = 2,2 y los otros suman 2·ln 1,5 = 0,81
+  - alfa da 2,197 contra 0,405 + 0,405
+  - ln(0,9/0,1) es más que dos veces ln(0,6/0,4), 2,2 vs 0,8
+  - con 1/2 ln((1-e)/e) da 1,1 contra 0,2 cada uno, así que les gana aunque voten juntos
+  - El de error 0,1 vota con 2,2. Los de 0,4 con 0,41 cada uno, no llegan ni a 1.
+  incorrectas:
+  - 0,1 es menor que 0,8
+  - el voto es (1-e)/e, da 9 contra 1,5 + 1,5
+  - con ln((1-e)/e) da 0,41 para el de 0,1 y 2,2 para cada uno de los de 0,4

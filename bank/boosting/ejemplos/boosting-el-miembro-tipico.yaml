@@ -107,3 +107,14 @@ respuesta:
   - Es algo que se usa en boosting y que solo anda bastante mal.
   - Es un árbol de un solo corte, con sesgo alto. Por eso tiende a sobreajustar.
   - Es un árbol con un solo corte y cuatro hojas. Tiene sesgo alto.
+- correctas:
+  - árbol de profundidad 1, tiene mucho sesgo
+  - un arbolito con una única división, alto bias
+  - creo que es un árbol que hace una sola pregunta y lo alto es el sesgo
+  - Una regla tipo edad>30 con dos hojas y nada más. Subajusta, sesgo alto
+  - "Es el árbol más chico posible: raíz y dos hojas. Es demasiado simple. Su error es más que nada sesgo."
+  parciales:
+  - un árbol de un solo nivel
+  incorrectas:
+  - Un árbol de un solo corte, con sesgo alto, por eso tiende a sobreajustar.
+  - Un árbol de un corte; tiene alto el sesgo o la varianza.

@@ -91,3 +91,13 @@ respuesta:
   - El error ponderado es la suma de los pesos de las filas erradas.
   - Su voto es ln 1 = 0. Cuanto más error tiene un miembro, más pesa su voto.
   - "Su error es ln 1 = 0: acierta más que el azar."
+- correctas:
+  - su alfa da 0
+  - es como tirar una moneda y recibe peso nulo en la votación
+  - log(0,5/0,5) es cero
+  - (1-e)/e = 1 y el logaritmo de 1 es 0, entonces no suma nada
+  - No es mejor que el azar. La fórmula le asigna voto cero.
+  incorrectas:
+  - un solo miembro entre tantos no cambia nada
+  - su voto es cero, igual que el de cualquier miembro con error menor a 0,5.
+  - su voto vale 0,5 para cada clase porque el peso de un miembro es igual a su error.

@@ -89,3 +89,13 @@ respuesta:
   - En el random forest esos casos quedan mal clasificados, su peso crece exponencialmente y los árboles siguientes se concentran en ellos.
   - AdaBoost les sube el peso en cada ronda y se concentra en ellas. El bosque, en cambio, les va bajando el peso árbol tras árbol.
   - Quedan mal clasificados una y otra vez, su peso decrece exponencialmente y los miembros siguientes se concentran en ellos.
+- correctas:
+  - adaboost les sube el peso en cada ronda y termina ajustando ese ruido
+  - boosting insiste con los que erra, mientras RF los trata igual y los diluye al promediar
+  - la pérdida exponencial les da muchísima importancia a esos puntos
+  - una etiqueta al revés falla siempre y acaba pesando más que cien filas buenas
+  - AdaBoost se enfoca en lo mal clasificado, que acá son errores de carga. El bosque no repondera nada.
+  incorrectas:
+  - random forest les aumenta el peso a los casos difíciles y AdaBoost los promedia
+  - quedan mal clasificados, su peso baja exponencialmente y los miembros siguientes los ignoran
+  - AdaBoost les sube el peso, mientras que el bosque los detecta con el OOB y los elimina del entrenamiento

@@ -115,3 +115,14 @@ motivo:
   - Ahí el error de entrenamiento es mínimo. Las etapas siguientes ajustan la validación.
   - Ahí la validación es mínima y después se ajusta ruido. Por eso el error de entrenamiento también empieza a subir.
   - Ahí el error de validación es máximo. Las etapas siguientes ajustan ruido.
+- correctas:
+  - donde la validación toca su mínimo, después sobreajusta
+  - Corté en el menor error de validación, las demás solo memorizan el train
+  - creo que justo antes de que suba la curva de validación, lo que sigue es overfitting
+  - Early stopping en el valle de validación. Si seguís, train baja pero con datos nuevos empeora
+  - Miré la curva de validación. Paré en su punto más bajo. De ahí en adelante aprende ruido.
+  parciales:
+  - elegí el punto con menor error de validación
+  incorrectas:
+  - Ahí el error de validación es mínimo, y las etapas que siguen subajustan.
+  - Corté donde las dos curvas están más cerca; las siguientes aumentan el sesgo del modelo.

@@ -86,3 +86,13 @@ respuesta:
   - La combinación la aprenden los modelos base, que reciben las predicciones del metamodelo.
   - La combinación la aprende un metamodelo. En AdaBoost los votos también los aprende un metamodelo.
   - La aprende un metamodelo, que recibe como entradas los hiperparámetros de los modelos base.
+- correctas:
+  - se entrena otro modelo con las predicciones de los base para combinarlas
+  - creo que no hay fórmula, la combinación se aprende de los datos
+  - ponés por ejemplo una regresión encima de las salidas y ella ajusta cuánto vale cada uno
+  - Eso es en AdaBoost. En stacking hay un segundo nivel que aprende a mezclarlos.
+  incorrectas:
+  - en stacking todos los modelos pesan igual
+  - En stacking hay fórmula fija y el que usa un metamodelo es AdaBoost
+  - los aprende un metamodelo que recibe como entrada el error total de cada base en lugar de sus predicciones
+  - hay un metamodelo, así que cada base se entrena sobre los residuos del anterior

@@ -138,3 +138,14 @@ respuesta:
   - Las etapas nuevas ajustan el ruido de validación y empeora el entrenamiento.
   - Las etapas nuevas ajustan ruido y sobreajusta. Se evita subiendo la tasa de aprendizaje.
   - Llega un punto en que las etapas nuevas ajustan ruido y el modelo subajusta.
+- correctas:
+  - con demasiadas etapas hace overfitting
+  - los árboles nuevos empiezan a aprender el ruido
+  - se pega cada vez más al train y deja de generalizar
+  - Cuando los residuos ya son puro ruido los sigue persiguiendo, por eso se usa early stopping
+  - No es como random forest. Cada etapa suma complejidad y termina sobreajustando.
+  incorrectas:
+  - tarda más en entrenar
+  - Llega un punto en que las etapas nuevas suben el sesgo y el modelo subajusta.
+  - las etapas nuevas ajustan ruido, así que el error de entrenamiento también empieza a subir.
+  - sobreajusta igual que un random forest cuando le agregás más árboles.

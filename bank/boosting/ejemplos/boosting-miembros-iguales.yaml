@@ -91,3 +91,14 @@ respuesta:
   - "Usa las mismas filas pero cambia sus pesos: los casos bien clasificados pesan más en la ronda siguiente."
   - sube el peso de los mal clasificados en cada ronda. Por eso sus miembros se pueden entrenar en paralelo.
   - Usa las mismas filas pero cambia sus etiquetas, para que los mal clasificados pesen más en la ronda siguiente.
+- correctas:
+  - no usa bootstrap, repondera los ejemplos en cada ronda
+  - salen distintos porque se les sube el peso a los que el anterior erró
+  - los datos son los mismos pero con otros pesos cada vez
+  - si el primer stump falla en una fila, esa pesa más y el segundo corta en otro lado
+  - El bootstrap es de bagging. En AdaBoost la diversidad viene de actualizar los pesos de las filas.
+  incorrectas:
+  - los árboles difieren porque se sortean los atributos en cada corte
+  - usa las mismas filas pero los casos bien clasificados pesan más en la ronda siguiente
+  - cambia los pesos de las filas, así que los miembros se pueden entrenar en paralelo
+  - en cada ronda cambia los pesos de los atributos, dándoles más a los que clasificaron mal

@@ -87,3 +87,13 @@ respuesta:
   - El árbol memorizó esas filas, así que en datos nuevos parece perfecto aunque falle ahí.
   - el árbol memorizó esas filas y parece perfecto. Se arregla entrenando el metamodelo con el conjunto de prueba.
   - El árbol memorizó esas filas, por su alto sesgo, y ahí parece perfecto.
+- correctas:
+  - el árbol sobreajusta y en train parece perfecto, entonces le da todo el peso
+  - como ya vio esos datos acierta todo y engaña al metamodelo
+  - sus predicciones ahí son optimistas porque memoriza, habría que usar out-of-fold
+  - saca 100% en esas filas y el meta lo copia, pero con datos nuevos falla
+  - Un árbol completo tiene error cero en entrenamiento. El metamodelo cree que es el mejor sin serlo.
+  incorrectas:
+  - el árbol tiene mucho sesgo y subajusta esas filas, así que ahí parece perfecto
+  - el árbol memorizó esas filas, por eso hay que entrenar el metamodelo con el conjunto de prueba
+  - el metamodelo pondera a cada base por su cantidad de parámetros y el árbol sin podar es el que más hojas tiene

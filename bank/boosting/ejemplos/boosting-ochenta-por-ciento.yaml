@@ -89,3 +89,14 @@ respuesta:
   - Al de error 0,2 la fórmula le da un voto negativo, y al de 0,8 uno positivo del mismo tamaño.
   - Recibe un voto negativo del mismo tamaño. El voto más fuerte lo tiene el de error 0,5.
   - Invertido queda con error 0,2, y la fórmula le da un voto positivo del mismo tamaño.
+- correctas:
+  - el alfa tiene el mismo módulo pero signo negativo
+  - errar 80% es acertar 80% si das vuelta la respuesta
+  - creo que pesa igual pero vota al revés
+  - ln(0,2/0,8) = -ln 4 y el otro da ln 4
+  - Los dos están igual de lejos de 0,5. Al malo se le invierte la predicción.
+  incorrectas:
+  - en AdaBoost todos los miembros votan con el mismo peso
+  - La fórmula les da a los dos el mismo voto positivo
+  - tienen el mismo tamaño, pero el de 0,2 recibe voto negativo y el de 0,8 positivo
+  - el voto es simétrico con signo opuesto, así que el que más influye es el de error 0,5

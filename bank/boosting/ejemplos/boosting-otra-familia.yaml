@@ -85,3 +85,12 @@ respuesta:
   - Son librerías muy usadas para datos tabulares.
   - Los árboles se entrenan en secuencia. La diferencia es que no usan gradientes sino pesos como AdaBoost.
   - Los árboles se siguen entrenando en secuencia, es decir cada uno independiente de los demás.
+- correctas:
+  - siguen siendo secuenciales, cada árbol depende del anterior
+  - necesitás los residuos previos para armar el siguiente
+  - No podés entrenar el árbol 5 sin haber terminado el 4
+  - Son implementaciones más rápidas de lo mismo. Los árboles van uno después del otro.
+  incorrectas:
+  - El gradient boosting clásico también entrena todas sus etapas en paralelo.
+  - los árboles se entrenan en secuencia, así que no pueden paralelizar absolutamente nada.
+  - van en secuencia porque cada árbol necesita la muestra bootstrap del anterior, como en bagging.

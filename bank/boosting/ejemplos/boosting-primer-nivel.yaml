@@ -90,3 +90,13 @@ respuesta:
   - Cada modelo base se entrena por separado con los residuos. Los datos originales son de boosting.
   - cada base se entrena por separado con los datos originales. Tienen que ser todos de la misma familia.
   - Cada modelo base se entrena por separado con los datos originales; los residuos son de bagging.
+- correctas:
+  - todos se entrenan con los datos originales, de forma independiente
+  - eso es boosting; acá cada base aprende con X e y por su cuenta
+  - usan el mismo dataset de entrenamiento y después un metamodelo los combina
+  - por ejemplo un kNN y un árbol se ajustan en paralelo sobre la misma tabla
+  - Los base no dependen entre sí, cada uno ve el train con las etiquetas reales. El meta es el que usa sus predicciones.
+  incorrectas:
+  - los modelos base se entrenan con las predicciones del metamodelo, y el metamodelo con los datos originales
+  - cada base se entrena por separado con los datos originales; los residuos son de bagging
+  - se entrena con los datos originales reponderados según los errores del modelo base anterior

@@ -90,3 +90,14 @@ respuesta:
   - Cada stump captura una sola interacción, así que la suma no es aditiva.
   - La suma de stumps es aditiva y no captura interacciones. Con árboles más profundos tampoco se capturarían.
   - Cada stump usa dos atributos, así que la suma es aditiva y no captura interacciones.
+- correctas:
+  - los stumps miran una variable sola y no captan interacciones
+  - queda f(x1)+g(x2) y un producto no se escribe así
+  - es un modelo aditivo, haría falta profundidad 2 o más
+  - El efecto de x1 tendría que depender de x2, y sumando cortes de un atributo eso no pasa
+  - Cada árbol tiene un único split. Sumarlos nunca combina las dos features entre sí.
+  incorrectas:
+  - los stumps son modelos débiles
+  - La suma de stumps es lineal en x, así que no puede representar ninguna curva.
+  - cada stump usa un solo atributo, por eso hay que bajar la tasa de aprendizaje para captar la interacción.
+  - los stumps capturan interacciones pero no efectos aditivos.

@@ -106,3 +106,13 @@ respuesta:
   - Minimiza la pérdida exponencial. Las filas bien etiquetadas reciben un peso enorme y el modelo se concentra en ellas.
   - La exponencial, y las mal etiquetadas toman un peso enorme. Con más rondas el problema se corrige solo.
   - Minimiza la pérdida cuadrática, y las filas mal etiquetadas reciben un peso enorme que acapara al modelo.
+- correctas:
+  - la exponencial, que castiga muchísimo los errores y se obsesiona con las mal etiquetadas
+  - exp(-yF); es muy sensible al ruido porque esos puntos acumulan cada vez más peso
+  - Creo que la loss exponencial, y las etiquetas erróneas terminan dominando el ajuste
+  - "Exponencial: una fila mal cargada falla siempre, su peso explota y los árboles la persiguen"
+  - Usa pérdida exponencial. Crece rapidísimo con margen negativo. Entonces unos pocos datos mal rotulados tuercen todo el modelo.
+  incorrectas:
+  - La pérdida exponencial; las filas mal etiquetadas reciben un peso mínimo y el modelo las ignora
+  - Minimiza la pérdida logística, y las mal etiquetadas reciben un peso enorme
+  - La exponencial, que les da muchísimo peso a las mal etiquetadas, así que termina corrigiéndoles la etiqueta y generaliza mejor

@@ -157,3 +157,12 @@ respuesta:
   - El boosting baja la varianza y el bagging baja el sesgo.
   - Bagging baja la varianza y boosting el sesgo. Por eso bagging rinde más con modelos estables, como la regresión lineal.
   - El bagging baja la varianza, que es el error sistemático, y el boosting baja el sesgo.
+- correctas:
+  - Boosting reduce principalmente el bias y bagging la varianza
+  - Creo que el primero ataca la varianza y el segundo el sesgo
+  - Bagging la varianza, como en random forest; boosting el sesgo, sumando stumps
+  - Bagging promedia modelos inestables y achica la varianza. Boosting corrige errores en secuencia. Eso achica el sesgo.
+  incorrectas:
+  - Bagging baja el sesgo y boosting la varianza
+  - Uno baja la varianza y el otro el sesgo, o al revés
+  - El bagging baja la varianza promediando, y el boosting baja el error irreducible al concentrarse en los casos difíciles

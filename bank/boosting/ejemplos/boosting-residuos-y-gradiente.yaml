@@ -83,3 +83,12 @@ respuesta:
   - Los umbrales de cada árbol se van moviendo con retropropagación hasta minimizar la pérdida, del mismo modo que los pesos de una red neuronal.
   - La predicción es el gradiente negativo de la pérdida respecto del residuo.
   - El residuo es el gradiente negativo de la pérdida. Con cualquier otra pérdida el gradiente negativo también es y − F.
+- correctas:
+  - el residuo es menos la derivada del error cuadrático
+  - el gradiente negativo del MSE da justo y - ŷ
+  - los residuos apuntan en contra del gradiente de la loss
+  - Derivás 1⁄2(y-F)2 respecto de F y da -(y-F), entonces sumar el árbol es dar un paso cuesta abajo
+  - Es descenso en el espacio de funciones. Cada árbol aproxima el antigradiente, que acá coincide con el residuo.
+  incorrectas:
+  - el residuo es el gradiente negativo, así que con cualquier otra pérdida también da y menos la predicción.
+  - en cada etapa se actualizan por gradiente los umbrales de los árboles anteriores usando los residuos.

@@ -87,3 +87,14 @@ respuesta:
   - Cada stump repite los errores de los anteriores, así que la suma va bajando la varianza.
   - cada stump corrige a los anteriores y baja el sesgo. Sumando stumps se captan también interacciones como el XOR.
   - Cada stump corrige los errores previos, es decir que reajusta los cortes de los stumps anteriores, y baja el sesgo.
+- correctas:
+  - cada stump ajusta los residuos de los anteriores y el sesgo baja
+  - cada uno nuevo aprende lo que faltaba explicar y sumados arman algo más flexible
+  - se enfoca en lo que el ensamble viene errando, entonces reduce el bias
+  - cada stump agrega un escalón donde queda error, y con 500 aproximás una curva
+  - Van en secuencia. Cada uno arregla parte del error acumulado y la suma tiene mucho menos sesgo.
+  incorrectas:
+  - con 500 etapas siempre es mejor
+  - cada stump se entrena independiente en un bootstrap y el promedio baja el sesgo
+  - cada stump corrige a los anteriores, así que la suma capta también interacciones como el XOR
+  - cada stump nuevo reemplaza al anterior con un corte mejor y el último tiene menos sesgo

@@ -161,3 +161,13 @@ respuesta:
   - Un metamodelo, entrenado con predicciones hechas sobre datos que los base ya vieron.
   - Un metamodelo entrenado con predicciones out-of-fold. Los modelos base tienen que ser todos de la misma familia.
   - Un metamodelo, con predicciones out-of-fold, o sea las del conjunto de prueba final.
+- correctas:
+  - un meta modelo entrenado con predicciones out of fold
+  - Otro modelo arriba, que aprende de lo que predicen los base sobre datos que no vieron
+  - creo que un meta learner, y se entrena con las salidas de validación cruzada de los modelos
+  - por ejemplo una logística que toma las predicciones, hechas en un holdout que los base no usaron
+  - Se agrega un modelo de segundo nivel. Sus entradas son las predicciones de cada base en el fold que quedó afuera.
+  incorrectas:
+  - Un metamodelo, entrenado con las predicciones de los base sobre sus mismos datos de entrenamiento
+  - Un metamodelo que se entrena con datos no vistos, o sea con el conjunto de test final
+  - Un promedio simple de las predicciones out-of-fold, sin entrenar nada

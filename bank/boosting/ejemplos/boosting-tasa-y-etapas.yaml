@@ -83,3 +83,14 @@ respuesta:
   - los dos son hiperparámetros del boosting.
   - Cada árbol corrige una parte menor del residuo. Con una tasa así ya es imposible sobreajustar.
   - Cada árbol se suma por η, que es su profundidad, así que corrige menos residuo.
+- correctas:
+  - cada árbol aporta menos entonces necesitás más
+  - los pasos son más chicos y tarda más en llegar al mismo ajuste
+  - creo que corrige de a poquito el residuo en cada ronda
+  - cada etapa suma un 1% en vez de un 10%, harán falta unas diez veces más
+  - La tasa escala la contribución de cada árbol. Si la achicás hay que compensar con iteraciones.
+  incorrectas:
+  - con tasa baja sobreajusta más
+  - Cada árbol se multiplica por η, así que corrige una parte mayor del residuo
+  - η es la fracción de filas que ve cada árbol y con menos datos aprende menos
+  - cada árbol aporta menos, por eso con 0,01 es imposible sobreajustar

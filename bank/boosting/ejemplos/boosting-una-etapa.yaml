@@ -108,3 +108,15 @@ respuesta:
   - Intenta mejorar el modelo y se agrega al ensamble.
   - Predice la tasa de aprendizaje del modelo actual, y se suma multiplicado por los residuos.
   - Predice los residuos y se suma por la tasa de aprendizaje. Después se reajustan todos los árboles anteriores.
+- correctas:
+  - predice los residuos y se suma al modelo multiplicado por el learning rate
+  - Ajusta lo que falta, y - F(x), y se agrega como F + eta*h
+  - creo que aprende el error del ensamble hasta ahí y se lo suma achicado por una tasa
+  - si el real es 10 y voy prediciendo 7 apunta al 3, y se añade escalado por η
+  - Se entrena sobre el gradiente negativo, que acá son los residuos. Después se suma una fracción de su predicción a lo anterior.
+  parciales:
+  - intenta predecir los residuos del modelo anterior
+  incorrectas:
+  - Predice los residuos del modelo actual y reemplaza al árbol anterior
+  - Predice la y original y se suma multiplicado por la tasa de aprendizaje
+  - Ajusta los residuos y se incorpora con un voto α que depende de su error ponderado

@@ -90,3 +90,13 @@ respuesta:
   - Esa es la definición del enlace simple.
   - refleja el aumento de la varianza interna. La distancia entre los más cercanos es el enlace completo.
   - Refleja el aumento de la varianza interna, es decir la distancia entre los dos puntos más lejanos.
+- correctas:
+  - eso es enlace simple, en Ward es el aumento de la varianza intra grupo
+  - refleja cuánto sube la suma de cuadrados al unirlos
+  - muestra el incremento de inercia que causa la fusión
+  - "depende del ΔSSE: una unión alta quiere decir que juntarlos agrandó mucho la dispersión"
+  - La distancia mínima es de single. Acá la altura es el costo de fusionar, medido en varianza interna agregada.
+  incorrectas:
+  - es la distancia entre los dos puntos más lejanos
+  - es el aumento de varianza interna, así que cuanto más alta la unión más parecidos los grupos
+  - la altura es el promedio de las distancias entre todos los pares de puntos de los dos grupos

@@ -93,3 +93,14 @@ respuesta:
   - "Es un mínimo local: la partición en anillos tiene menos inercia."
   - k-medias busca grupos compactos y convexos. Con k-means++ sí recuperaría los anillos.
   - "No es un mínimo local: k-medias busca grupos densos y no convexos, y por eso corta los anillos."
+- correctas:
+  - kmeans solo encuentra grupos convexos, no importa cómo inicialices
+  - con dos centroides la frontera es una recta y no puede separar anillos
+  - creo que el problema es la forma de los grupos, habría que usar DBSCAN
+  - los dos anillos tienen el mismo centro así que por distancia al centroide nunca se separan
+  - No es culpa del arranque. El método busca clusters esféricos y los anillos no lo son.
+  incorrectas:
+  - lo que hay que hacer es darle más iteraciones
+  - La partición en anillos tiene menos inercia, pero k-medias queda siempre en un mínimo local
+  - busca grupos convexos, así que hay que estandarizar para que separe los anillos
+  - k-medias da siempre el mismo resultado sin importar la inicialización

@@ -108,3 +108,15 @@ respuesta:
   - La mezcla lo asigna a un solo grupo. k-medias da una probabilidad de pertenecer a cada uno.
   - k-medias lo asigna a un solo grupo y la mezcla da probabilidades. Como está lejos de ambos, las dos dan casi cero.
   - k-medias lo asigna a un solo grupo, el más lejano. La mezcla da una probabilidad de pertenecer a cada uno.
+- correctas:
+  - kmeans lo mete en uno solo, la mezcla dice 50% y 50% más o menos
+  - k-medias hace asignación dura y GMM blanda, con probabilidades
+  - creo que k-medias te da una etiqueta nada más y la gaussiana cuánto pertenece a cada grupo
+  - Uno dice grupo A y listo, la mezcla dice 0,52 de A y 0,48 de B
+  - K-medias lo manda al centroide más cercano. No muestra la duda. La mezcla reparte la probabilidad entre los dos.
+  parciales:
+  - k-medias lo pone en el cluster más cercano y nada más
+  incorrectas:
+  - k-medias da una probabilidad para cada grupo y la mezcla lo asigna a uno solo.
+  - k-medias lo asigna al más cercano; la mezcla le da probabilidad casi cero en los dos y lo marca como ruido.
+  - k-medias lo asigna a un solo grupo y la mezcla da probabilidades, así que le da casi 100% al más cercano.

@@ -106,6 +106,16 @@ preparacion:
   - Las estandarizo, porque las visitas dominarían las distancias.
   - Las estandarizo porque el gasto dominaría las distancias. Con eso los mayoristas dejan de ser atípicos.
   - Las estandarizo, o sea solo les resto la media, para que el gasto no domine las distancias.
+- correctas:
+  - las escalo porque si no el gasto pesa mucho más en la distancia
+  - Estandarizar, ya que están en unidades muy distintas
+  - creo que normalizo todo para que ninguna variable domine
+  - log al gasto y z-score, xq miles de pesos contra 4 visitas haría que agrupe solo por gasto
+  - Las llevo a media 0 y desvío 1. El clustering usa distancias. Así todas cuentan parecido.
+  incorrectas:
+  - Las estandarizo, porque la antigüedad dominaría las distancias sobre el gasto
+  - Estandarizo, así los mayoristas dejan de ser outliers y los datos quedan normales
+  - No las escalo, porque el gasto tiene que dominar las distancias
 kmedias:
 - correctas:
   - codo o silhouette; los mayoristas arrastran los centroides
@@ -223,6 +233,15 @@ kmedias:
   - Elijo K con el codo o silhouette. Los centroides arrastran a los mayoristas, sin moverse.
   - Elijo K con el codo y los mayoristas arrastran los centroides. Con más inicializaciones ese efecto desaparece.
   - Elijo K con la menor silhouette. Los mayoristas arrastran los centroides.
+- correctas:
+  - método del codo, y los mayoristas tiran los centroides hacia ellos
+  - Elijo el K con mejor silhouette; los outliers corren la media
+  - creo que con el codo de la inercia, y los mayoristas desplazan los centros
+  - con silueta, y como gastan 100 veces más se llevan un centroide para ellos solos
+  - Grafico inercia contra K y busco dónde se aplana. Los mayoristas distorsionan los centroides porque son promedios.
+  incorrectas:
+  - Uso el codo; los mayoristas son pocos, así que no mueven los centroides
+  - Con silhouette, y los mayoristas quedan como ruido sin asignar a ningún centroide
 dbscan:
 - correctas:
   - ε y mpts; los deja como ruido
@@ -337,6 +356,18 @@ dbscan:
   - El radio ε y el mínimo de grupos. Los deja como núcleos.
   - ε y el mínimo de vecinos, y los deja como ruido. Agrandar ε aumenta la cantidad de ruido.
   - ε y el mínimo de vecinos. Los deja como ruido, es decir como puntos frontera del grupo más cercano.
+- correctas:
+  - eps y min_samples, a los mayoristas los marca como ruido
+  - Epsilon y minPts; quedan como outliers sin cluster
+  - creo que el radio y la cantidad mínima de puntos, y los deja afuera de los grupos
+  - eps y mpts, como no tienen vecinos cerca salen con etiqueta -1
+  - Tiene el tamaño de la vecindad y cuántos puntos pide para ser núcleo. A los aislados no los asigna.
+  parciales:
+  - epsilon y min points
+  incorrectas:
+  - El radio ε y la cantidad de grupos K. Los deja como ruido
+  - ε y mínimo de vecinos; como están aislados los asigna al grupo más cercano
+  - eps y mpts, y los deja como ruido o como frontera
 jerarquico:
 - correctas:
   - Ward, corto en el salto más grande
@@ -447,3 +478,13 @@ jerarquico:
   - Simple, y corto donde hay un salto grande de altura.
   - Ward, y corto en un salto grande. Con Ward no hace falta escalar las columnas.
   - Ward, que une por el par de puntos más cercano, y corto en un salto grande de altura.
+- correctas:
+  - ward, cortando en el salto más grande
+  - Enlace completo y corto donde las ramas verticales son más largas
+  - creo que Ward, y el corte donde hay más distancia entre una fusión y la siguiente
+  - ward porque minimiza varianza; si la altura pasa de 5 a 20 corto en el medio
+  - Usaría Ward. Miro el dendrograma y corto en el hueco más amplio de alturas.
+  incorrectas:
+  - Enlace simple, que da grupos compactos, y corto en un salto grande
+  - Ward, y corto donde las alturas están más juntas
+  - Ward o simple, cualquiera, y corto en el salto grande

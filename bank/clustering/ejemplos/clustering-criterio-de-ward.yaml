@@ -108,3 +108,15 @@ respuesta:
   - "Es un enlace aglomerativo: va uniendo grupos hasta que queda uno solo."
   - Une el par que menos sube la varianza interna y forma grupos compactos. Por eso es ideal para anillos concéntricos.
   - Fusiona el par que menos aumenta la varianza entre grupos, y los forma alargados y de tamaño parecido.
+- correctas:
+  - une los dos que menos suben la varianza intra cluster, da grupos esféricos y parejos
+  - Los que al juntarse incrementan menos la suma de cuadrados; salen clusters compactos
+  - Creo que el par con menor aumento de inercia, y tiende a grupos redondos de tamaño similar
+  - Junta los que menos agrandan el SSE, por eso arma bolitas como k-means
+  - Mira cuánto crecería la dispersión interna con cada fusión. Elige la que menos. Quedan grupos compactos y balanceados.
+  parciales:
+  - El par que menos aumenta la varianza dentro de los grupos
+  incorrectas:
+  - Fusiona el par que más aumenta la varianza interna y forma grupos compactos
+  - Une el par que menos aumenta la varianza, así que forma cadenas alargadas
+  - Fusiona los dos grupos cuyos puntos más lejanos están más cerca, y da grupos compactos y parecidos

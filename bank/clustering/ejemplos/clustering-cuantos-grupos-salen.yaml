@@ -111,3 +111,13 @@ respuesta:
   - mpts es el máximo de vecinos para que un punto sea núcleo; la cantidad de grupos sale de los datos.
   - mpts es el mínimo de vecinos para ser núcleo. Al subirlo, menos puntos quedan como ruido.
   - mpts es el mínimo de vecinos para que un punto sea núcleo, o sea el centroide de su grupo.
+- correctas:
+  - mpts es cuántos puntos tiene que haber en el radio eps para ser core
+  - es la cantidad mínima de vecinos para que una zona sea densa; los clusters los encuentra solo
+  - indica el mínimo de puntos en el vecindario de un núcleo
+  - mpts = 5 pide 5 puntos a distancia ε para ser núcleo, no 5 grupos
+  - A DBSCAN no se le da K. mpts es el umbral de vecinos que define a un punto central.
+  incorrectas:
+  - mpts es el máximo de vecinos que puede tener un núcleo; los grupos salen de los datos
+  - mpts es el mínimo de vecinos para ser núcleo; la cantidad de grupos se indica con ε
+  - mpts es la cantidad mínima de grupos, y según la densidad pueden salir más

@@ -90,3 +90,14 @@ respuesta:
   - Siempre devuelve grupos al azar, no los K que le pedís.
   - Siempre devuelve los K grupos que le pedís. Si además converge, entonces sí los grupos son reales.
   - Siempre devuelve los K grupos que le pedís, salvo con puntos al azar.
+- correctas:
+  - kmeans siempre arma K clusters haya o no
+  - parte cualquier nube en la cantidad que le digas
+  - salieron cuatro porque pediste cuatro
+  - Le das ruido uniforme y también te lo corta en 4 pedazos lindos
+  - El algoritmo no chequea si hay estructura. Divide igual aunque sean datos aleatorios.
+  incorrectas:
+  - cuatro grupos son pocos para concluir
+  - k-medias elige solo la cantidad de grupos y a veces se equivoca.
+  - siempre devuelve los K grupos que pedís, así que nunca sirve para encontrar grupos reales.
+  - "faltaría que converja: si converge, ahí sí queda probado que los grupos existen."

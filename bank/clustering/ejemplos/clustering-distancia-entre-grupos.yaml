@@ -108,3 +108,14 @@ respuesta:
   - El completo usa el par de puntos más cercano; el simple, el más lejano.
   - El simple usa el par más cercano y el completo el más lejano. Por eso el completo sufre de encadenamiento.
   - El simple usa el par más cercano, tomando los dos puntos del mismo grupo, y el completo el más lejano.
+- correctas:
+  - simple la distancia mínima entre puntos de los dos grupos, completo la máxima
+  - Single toma los dos más cercanos y complete los dos más alejados
+  - creo que el simple mira el vecino más próximo y el completo el más lejano
+  - si entre los grupos las distancias son 2, 5 y 9, el simple da 2 y el completo 9
+  - Se miran todos los pares con un punto de cada grupo. El simple se queda con la menor. El completo con la mayor.
+  parciales:
+  - el simple usa la distancia mínima
+  incorrectas:
+  - El simple usa el par más cercano y el completo promedia todos los pares
+  - El simple mide entre los centroides y el completo entre los puntos más lejanos

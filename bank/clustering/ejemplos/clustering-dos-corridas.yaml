@@ -90,3 +90,14 @@ respuesta:
   - Cambian los datos iniciales, y cada arranque lleva al mínimo global.
   - cambian los centroides iniciales y hay mínimos locales. Con k-means++ se garantiza el óptimo global.
   - Cambian los centroides iniciales y cada arranque llega a otro mínimo local, o sea a otra cantidad de grupos K.
+- correctas:
+  - depende de la inicialización aleatoria de los centroides
+  - arrancan de centros distintos y pueden caer en distintos mínimos locales
+  - lo que cambia es el punto de partida, que se sortea
+  - con otra semilla salen otros centroides iniciales, por eso se usa n_init
+  - Los centros del comienzo se eligen al azar. El algoritmo solo garantiza un óptimo local.
+  incorrectas:
+  - cada corrida puede encontrar otra cantidad de grupos
+  - cambian los centroides iniciales y cada arranque llega siempre al mínimo global
+  - los centroides iniciales son los mismos pero en cada iteración los puntos se asignan al azar
+  - cada corrida toma una muestra bootstrap distinta y cae en otro mínimo local

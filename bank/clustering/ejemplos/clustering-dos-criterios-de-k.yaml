@@ -110,3 +110,15 @@ respuesta:
   - Son heurísticas que miden lo mismo. Desempato según cuál da más grupos.
   - Miden cosas distintas y desempato por el uso de los grupos. También sirve tomar el de menor inercia, que no favorece a ningún K.
   - Miden cosas distintas, el codo la inercia y la silhouette el acierto contra las etiquetas reales. Desempato según el uso.
+- correctas:
+  - miden cosas diferentes, elijo el K que le sirva más al negocio
+  - El codo mira inercia y silhouette también la separación; decido por cuál se interpreta mejor
+  - Creo que porque son criterios distintos y no hay un K verdadero, usaría conocimiento del dominio
+  - Cada uno evalúa otra cosa; si marketing solo puede hacer 3 campañas, voy con 3
+  - Son solo heurísticas, no tienen por qué coincidir. Miraría los segmentos de cada opción. Me quedo con los más útiles para el objetivo.
+  parciales:
+  - Porque son heurísticas que miden cosas diferentes
+  incorrectas:
+  - Miden cosas distintas, así que desempato con el K de menor inercia
+  - Son heurísticas distintas; desempato con la accuracy contra las etiquetas verdaderas de los clientes
+  - El codo mide la separación entre grupos y la silhouette solo la inercia; desempato según el uso

@@ -115,3 +115,15 @@ respuesta:
   - Elijo el enlace completo. Unos puntos de ruido entre las espirales harían de puente.
   - Enlace simple; el ruido podría hacer de puente y unirlas. También depende mucho de la inicialización aleatoria.
   - Elijo el enlace simple, el de los puntos más lejanos. Unos puntos de ruido harían de puente y las unirían.
+- correctas:
+  - single linkage, lo arruina el encadenamiento si hay ruido en el medio
+  - Enlace simple. Con outliers entre las dos las termina pegando
+  - creo que el de distancia mínima, pero puntos sueltos intermedios pueden conectar las espirales
+  - Simple, aunque con tres o cuatro puntitos formando un camino entre ambas ya te queda un solo cluster
+  - Uso single porque sigue formas alargadas. El problema es el efecto cadena. Un poco de ruido las junta.
+  parciales:
+  - enlace simple porque sigue formas alargadas
+  incorrectas:
+  - Elijo el enlace completo. Unos puntos de ruido harían de puente y las unirían.
+  - Enlace simple; el ruido lo arruina porque usa el par más lejano y parte las espirales en bolas compactas.
+  - Simple o Ward, cualquiera sirve, y el ruido entre espirales podría unirlas.

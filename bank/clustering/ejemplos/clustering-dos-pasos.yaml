@@ -106,3 +106,13 @@ respuesta:
   - Asigna cada centroide al punto más cercano y mueve cada punto a la media de su grupo.
   - Asigna al centroide más cercano y recalcula las medias. Así llega siempre al óptimo global.
   - Asigna cada punto al centroide más cercano y mueve cada centroide a la mediana de su grupo.
+- correctas:
+  - asignar los puntos al centro más cercano y recalcular los centros como el promedio
+  - cada dato va al cluster con centroide más próximo, después se actualiza el centroide con la media
+  - creo que agrupa por cercanía al centroide y luego lo recalcula con los puntos que le tocaron
+  - "Cada punto elige el centro que tiene más cerca y el centro se corre al promedio: con 2 y 4 va a 3"
+  - Primero mide distancias y pone cada punto con su centroide más cercano. Después promedia cada grupo. Ese es el nuevo centroide.
+  parciales:
+  - asigna cada punto al centroide que tenga más cerca
+  incorrectas:
+  - Asigna cada punto al centroide más cercano y fusiona los dos grupos más próximos.

@@ -116,3 +116,15 @@ respuesta:
   - Grafico, ordenadas, las distancias de cada punto a su centroide. Tomo el valor del codo.
   - Grafico las distancias ordenadas al mpts-ésimo vecino y tomo el codo. Ese codo indica además cuántos grupos hay.
   - Grafico, ordenadas, las distancias al mpts-ésimo vecino. Tomo el codo, o sea el máximo de la curva.
+- correctas:
+  - la distancia al k-ésimo vecino ordenada, y miro el codo
+  - el gráfico de k-distancias con k=mpts, epsilon donde la curva se dispara
+  - creo que las distancias al vecino mpts de menor a mayor y se lee en la rodilla
+  - Con mpts 4, ordeno cuán lejos está el cuarto vecino de cada punto y tomo la altura del quiebre
+  - Calculo para cada punto la distancia a su vecino número mpts. Las ordeno y grafico. Elijo donde cambia bruscamente la pendiente.
+  parciales:
+  - el valor se lee en el codo de la curva
+  incorrectas:
+  - Grafico la inercia contra ε y tomo el valor del codo.
+  - Grafico ordenadas las distancias al mpts-ésimo vecino y tomo el máximo de la curva.
+  - Grafico las distancias de cada punto a su centroide, ordenadas, y leo el codo.

@@ -170,3 +170,13 @@ respuesta:
   - El enlace completo, que usa la distancia mínima. Unos puntos intermedios hacen de puente y unen grupos distintos.
   - "El simple: unos puntos hacen de puente y unen grupos distintos. Por eso es el más robusto al ruido."
   - "El simple, que usa la distancia máxima: puntos intermedios hacen de puente y unen grupos distintos."
+- correctas:
+  - el simple, va uniendo puntos cercanos en cadena y forma clusters alargados
+  - "Single linkage: junta grupos distintos si hay unos puntos en el medio que los conectan"
+  - creo que el simple, como le alcanza un par cercano termina pegando todo en un grupo gigante
+  - el simple, por ejemplo dos nubes con un caminito de ruido entre ellas quedan como una sola
+  - Le pasa al enlace simple. Se van enganchando vecinos de a uno. Quedan juntos puntos muy lejanos.
+  incorrectas:
+  - "El enlace completo: unos puntos intermedios hacen de puente y unen grupos distintos"
+  - El simple, que usa la distancia mínima y por eso parte los grupos alargados en muchos pedazos compactos
+  - El simple o el de Ward, los puntos hacen de puente entre grupos

@@ -91,3 +91,13 @@ respuesta:
   - Es típico del enlace completo, por el encadenamiento; el simple da ramas balanceadas.
   - Es típico del enlace simple, por el encadenamiento. Ward lo evita porque une por el par más lejano.
   - Es típico del enlace simple, el que promedia todas las distancias; Ward da ramas balanceadas.
+- correctas:
+  - eso es del enlace simple
+  - es el chaining de single linkage, ward arma grupos parejos
+  - me parece que la escalera aparece con el simple por encadenamiento
+  - con distancia mínima cada punto se va pegando al grupo grande; con Ward verías ramas equilibradas
+  - Ward tiende a tamaños similares. Lo que describe es el enlace simple.
+  incorrectas:
+  - Ward sufre encadenamiento y el simple da ramas balanceadas
+  - es del enlace simple, porque usa el par de puntos más lejano
+  - es señal de enlace simple o de completo, los dos encadenan

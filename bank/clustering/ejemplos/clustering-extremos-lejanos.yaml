@@ -93,3 +93,14 @@ respuesta:
   - El grupo crece por una cadena de puntos de ruido vecinos.
   - El grupo crece por una cadena de núcleos. Por eso todos sus grupos son convexos.
   - El grupo crece por una cadena de núcleos, los puntos con menos de mpts vecinos, que los conecta.
+- correctas:
+  - se van encadenando por puntos núcleo intermedios
+  - alcanza con que estén conectados por densidad
+  - el cluster se expande de vecino en vecino, epsilon limita cada salto
+  - Las dos puntas de una medialuna quedan juntas porque hay un camino denso entre ellas
+  - A alcanza a B y B a C. Si son cores terminan todos en el mismo grupo aunque A y C estén lejos.
+  incorrectas:
+  - si el epsilon está mal elegido
+  - El grupo crece por una cadena de puntos de ruido que los conecta.
+  - los dos quedan juntos porque tienen el mismo centroide como más cercano.
+  - DBSCAN va agrandando ε hasta que los núcleos quedan conectados.

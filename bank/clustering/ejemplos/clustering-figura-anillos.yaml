@@ -117,3 +117,14 @@ motivo:
   - Usa el par de puntos más lejanos. El atípico se une último y queda solo.
   - Usa el par más cercano, y el atípico, que está más lejos, se une último. Por eso este enlace es robusto a los atípicos.
   - Usa el par de puntos más cercanos. El atípico está más cerca que un anillo del otro, así que se une último y queda solo.
+- correctas:
+  - por la distancia mínima entre puntos, los anillos están más cerca entre sí que del outlier y este queda solo
+  - Toma los dos puntos más próximos. Junta los anillos antes porque el atípico está más lejos
+  - creo que usa el vecino más cercano, y el atípico al estar tan alejado se fusiona al final y ocupa un grupo
+  - Mínima distancia entre miembros. Como el hueco más grande es el del outlier, al pedir dos grupos queda él contra el resto
+  - Mira el par más cercano de cada dos clusters. Va encadenando y une ambos anillos. El punto raro es lo más lejano y sobra.
+  parciales:
+  - mide la distancia entre los dos puntos más cercanos de cada grupo
+  incorrectas:
+  - Usa el par más cercano, y el atípico queda solo porque lo marca como ruido por baja densidad.
+  - Usa el par de puntos más cercanos, por eso separa perfecto un anillo del otro.

@@ -115,3 +115,15 @@ motivo:
   - Corté donde los grupos se veían más claros; la altura es el eje vertical.
   - En el salto más grande, y la altura es la distancia de la fusión. Con enlace completo es la del par más cercano.
   - En el salto más grande. La altura es la distancia de cada fusión, y arriba se unen los grupos más parecidos.
+- correctas:
+  - corté en el mayor hueco vertical, la altura es la distancia entre los clusters que se unen
+  - Donde las ramas son más largas. La altura dice qué tan distintos son los grupos fusionados
+  - creo que donde hay más diferencia entre una unión y la siguiente, y el alto es la disimilitud
+  - En el salto grande de alturas. Si se unen a altura 8, sus puntos más lejanos distan 8
+  - Busqué el tramo más largo sin fusiones. Ahí pasé la línea. El eje y mide a qué distancia se juntaron.
+  parciales:
+  - corté donde está el salto más grande
+  incorrectas:
+  - En el salto más grande. La altura es la cantidad de puntos de cada fusión.
+  - En el salto más chico; la altura es la distancia entre los grupos.
+  - Corté en el salto más grande; la altura es la distancia, así que arriba se unen los grupos más parecidos.

@@ -115,3 +115,15 @@ motivo:
   - Ward usa la distancia mínima y encadena los puntos de a uno. El simple fusiona lo que menos aumenta la varianza, y arma grupos parejos.
   - El simple encadena por distancia mínima y Ward minimiza el aumento de varianza. Por eso el simple es el más robusto a puentes de ruido.
   - El simple usa la distancia máxima y encadena en escalera; Ward fusiona lo que menos aumenta la varianza y da grupos compactos.
+- correctas:
+  - simple une por los puntos más cercanos y hace cadena; ward minimiza varianza y queda balanceado
+  - El single va sumando de a uno por la mínima distancia, Ward junta grupos parejos porque cuida la suma de cuadrados
+  - Creo que el simple encadena al mirar solo el vecino más próximo, y Ward busca clusters compactos con poca varianza
+  - En simple alcanza un par cercano para unir y sale una escalera; en Ward cada fusión sube lo mínimo la inercia y salen ramas parejas
+  - El simple toma la menor distancia entre grupos, y se van pegando puntos sueltos. Ward elige el menor aumento de varianza. Por eso forma bloques de tamaño similar.
+  parciales:
+  - El simple usa la distancia mínima y por eso encadena
+  incorrectas:
+  - Ward usa la distancia mínima y encadena en escalera; el simple minimiza la varianza y arma grupos parejos
+  - El simple usa la distancia máxima y encadena de a uno, Ward minimiza la varianza y arma grupos compactos
+  - El simple encadena por distancia mínima, y Ward da grupos parejos porque parte el conjunto en mitades de arriba hacia abajo

@@ -111,3 +111,13 @@ motivo:
   - Miré la forma de la curva; con otro ε los grupos darían distinto.
   - El codo; con menos es todo ruido y con más se unen los grupos. La posición del codo indica además cuántos grupos hay.
   - El codo, o sea el tramo más plano del principio. Con un ε menor todo es ruido y con uno mayor se unen los grupos.
+- correctas:
+  - el codo; más chico da mucho ruido y más grande junta los clusters
+  - Donde la curva pega el salto. Si es menor casi nadie es núcleo, si es mayor queda todo en un grupo
+  - Creo que la rodilla, por debajo sobran outliers y por encima se fusionan grupos
+  - "Miré el quiebre: con un radio mucho menor se fragmenta y todo es ruido, con uno mucho mayor sale un solo cluster"
+  - Me fijé dónde empieza a subir de golpe. Un eps bajo deja casi todos los puntos sin grupo. Uno alto mezcla grupos distintos.
+  incorrectas:
+  - El codo. Con un ε menor los grupos se unirían y con uno mayor casi todo sería ruido
+  - El punto más alto de la curva; con menos casi todo es ruido y con más se unen los grupos
+  - El codo; con ε menor hay más ruido, y con uno mayor hay más núcleos, así que salen muchos más grupos

@@ -115,3 +115,14 @@ motivo:
   - Los dos paneles sugieren el mismo K.
   - Ahí está el codo de la inercia y el máximo de la silhouette. Después de ese K la inercia vuelve a subir.
   - Ahí está el codo de la inercia, o sea su valor más bajo, y la silhouette es máxima.
+- correctas:
+  - el codo en la inercia y el pico de silhouette
+  - La inercia deja de bajar fuerte ahí y la silueta tiene su valor más alto
+  - creo que en uno la curva se aplana y en el otro está el máximo de silhouette
+  - agregar otro grupo casi no reduce la inercia, y encima la silhouette empieza a caer después de su tope
+  - En el de inercia busqué el quiebre. En el de silhouette el mayor valor. Coinciden.
+  parciales:
+  - vi el codo en la curva de inercia
+  incorrectas:
+  - Ahí la inercia llega a su mínimo y la silhouette es máxima
+  - El codo de la inercia y la silhouette más baja, que indica grupos más compactos

@@ -112,3 +112,12 @@ motivo:
   - k-medias depende de la inicialización, y DBSCAN anda mejor acá.
   - Minimiza la inercia, que favorece grupos alargados. No se arregla, porque las lunas son convexas.
   - Minimiza la inercia y busca grupos compactos, así que reiniciar no sirve. Estandarizando sí separaría las lunas.
+- correctas:
+  - kmeans busca grupos esféricos, no se arregla con otra inicialización
+  - Asigna al centroide más cercano y la frontera es recta; reiniciar no cambia eso
+  - creo que porque solo arma clusters convexos y las lunas no lo son, así que no
+  - minimiza distancia al centro entonces parte las lunas al medio, arranque donde arranque
+  - Supone grupos redondos y compactos. No es mala suerte del inicio. Haría falta DBSCAN.
+  incorrectas:
+  - Agrupa por densidad, y no se arregla porque las lunas no son convexas
+  - Favorece grupos compactos y no se arregla, porque las lunas verdaderas tienen menor inercia que este corte

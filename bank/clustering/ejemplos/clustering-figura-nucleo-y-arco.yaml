@@ -115,3 +115,15 @@ motivo:
   - DBSCAN asigna cada punto al centroide más cercano, y solo arma grupos convexos. K-medias conecta puntos por densidad.
   - K-medias arma grupos convexos por centroide y DBSCAN sigue la densidad. Con más reinicios k-medias también recuperaría el arco.
   - K-medias usa el centroide más cercano y da grupos convexos. DBSCAN conecta por densidad, o sea por distancia al centro del grupo.
+- correctas:
+  - kmeans supone grupos esféricos y parte el arco, dbscan va por densidad y lo sigue
+  - K-medias agrupa por distancia al centro y corta con una recta; DBSCAN encadena vecinos cercanos sin importar la forma
+  - Creo que k-means solo encuentra clusters convexos, mientras que DBSCAN une regiones densas
+  - Las puntas del arco caen cerca de centroides distintos y k-medias lo divide; DBSCAN lo recorre de vecino en vecino
+  - K-medias usa centroides y no puede con formas curvas. DBSCAN busca zonas densas conectadas. Por eso separa núcleo y arco y deja los atípicos como ruido.
+  parciales:
+  - K-medias usa el centroide más cercano y no puede armar grupos no convexos
+  incorrectas:
+  - K-medias conecta por densidad y sigue cualquier forma; DBSCAN asigna al centroide más cercano
+  - K-medias parte el arco por una mala inicialización, con más reinicios lo encontraría; DBSCAN conecta por densidad
+  - K-medias solo arma convexos y DBSCAN va por densidad, por eso mete a los atípicos en el grupo más cercano

@@ -93,3 +93,14 @@ respuesta:
   - "Asigna al centroide más disperso sin mirar la cercanía: supone grupos de tamaño distinto."
   - asigna por cercanía sin mirar la dispersión. Con más iteraciones siempre termina corrigiéndolo.
   - Supone grupos de tamaño parecido, es decir que obliga a que tengan exactamente la misma cantidad de puntos.
+- correctas:
+  - kmeans asume clusters de tamaño y varianza similares
+  - solo mira distancia al centroide y le pasa puntos del grande al chico
+  - pone la frontera a mitad de camino entre centros sin importar la dispersión
+  - los del borde del disperso quedan más cerca del otro centro y se los roba
+  - Minimiza la suma de distancias al cuadrado. Le puede convenir partir el grande antes que respetar los grupos reales.
+  incorrectas:
+  - K = 2 son pocos grupos
+  - k-medias agrupa por densidad y marca como ruido al grupo disperso
+  - asigna al centroide más cercano, así que el grupo grande le roba los puntos al chico porque su centroide atrae más
+  - supone grupos de tamaño parecido, por eso obliga a que los dos tengan exactamente la misma cantidad de puntos

@@ -87,3 +87,14 @@ respuesta:
   - Cada hoja del dendrograma representa una observación.
   - el parecido se lee en la altura de unión. Cuanto más arriba se unen, más parecidos son.
   - El orden horizontal es arbitrario y lo que vale es la altura, que indica cuántos puntos tiene el grupo.
+- correctas:
+  - lo que importa es la altura donde se juntan
+  - las ramas se pueden rotar, estar al lado no significa nada
+  - la similitud está en el eje vertical y no en el horizontal
+  - dos hojas vecinas pueden unirse recién en la raíz y ser re distintas
+  - El orden de las hojas es cosa del dibujo. Son parecidas si se fusionan bien abajo.
+  incorrectas:
+  - puede haber outliers
+  - "el parecido se lee en la altura: cuanto más arriba se unen, más parecidos"
+  - la altura es arbitraria y el parecido se lee en la distancia horizontal
+  - el orden horizontal es arbitrario, así que el dendrograma no dice nada sobre qué puntos se parecen

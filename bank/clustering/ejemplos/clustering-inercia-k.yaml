@@ -123,3 +123,12 @@ respuesta:
   - La inercia baja siempre al bajar K, y llega a cero con un solo grupo.
   - La inercia baja siempre al subir K. Hay que elegir el K de menor silhouette.
   - La mejor inercia sube siempre al subir K, y llega a cero con un grupo por punto.
+- correctas:
+  - con ese criterio elegirías un cluster por punto, se usa el codo
+  - más grupos siempre da menos inercia aunque no tengan sentido
+  - Con K=n da 0 y no sirve para nada
+  - Cada centroide extra acerca los puntos a su centro, así que ganaría siempre el K más grande. Mejor mirar silhouette.
+  incorrectas:
+  - La inercia sube siempre al subir K, así que ganaría K = 1.
+  - la inercia baja siempre con K, por eso hay que elegir el K con menor silhouette.
+  - la inercia baja hasta el K correcto y después vuelve a subir por sobreajuste.

@@ -103,3 +103,15 @@ respuesta:
   - el algoritmo itera hasta converger.
   - Cada centroide pasa al punto más cercano, y la media maximiza las distancias de su grupo.
   - Asignar al más cercano y recalcular la media nunca la suben. Por eso siempre llega al mínimo global.
+- correctas:
+  - asignar al centroide más cercano la baja y recalcular la media también
+  - los pasos son asignación y actualización de centroides, y ninguno puede aumentarla
+  - creo que reasignar puntos achica distancias y mover el centro al promedio las minimiza
+  - un punto solo cambia de grupo si queda más cerca, y la media es el mejor centro, así que baja o queda igual
+  - Primero cada dato va a su centro más próximo, eso no la sube. Después se recalculan los centros y tampoco.
+  parciales:
+  - al asignar cada punto al centroide más cercano la inercia baja
+  incorrectas:
+  - La asignación la sube un poco, pero recalcular la media la baja más
+  - asignar y recalcular la bajan, así que siempre llega al mínimo global
+  - en un paso se agrega un centroide y en el otro se recalcula la media, y los dos la bajan

@@ -89,3 +89,13 @@ respuesta:
   - El jerárquico es no supervisado y el árbol es supervisado.
   - Usa distancias y domina el de mayor escala. Con enlace de Ward ese problema desaparece.
   - Fusiona según distancias, y el atributo de mayor escala, o sea el más informativo, las domina.
+- correctas:
+  - usa distancias así que hay que escalar
+  - la variable con valores más grandes manda en las fusiones
+  - el árbol mira de a un atributo pero el jerárquico los mezcla en una distancia, sensible a la escala
+  - Con sueldo y edad sin estandarizar agrupa prácticamente por sueldo
+  - El dendrograma sale de distancias entre puntos. Si cambiás las unidades cambian y se unen otros.
+  incorrectas:
+  - a los árboles también les afecta la escala
+  - el árbol usa distancias y se ve afectado, el jerárquico solo usa el orden.
+  - la escala mayor domina las distancias, así que hay que usar enlace de Ward, que no depende de unidades.

@@ -111,3 +111,13 @@ respuesta:
   - El dendrograma muestra las fusiones, y el corte define cuántos grupos quedan.
   - Es la distancia entre los grupos y se corta en un salto grande. Cuanto más arriba se corta, más grupos quedan.
   - La altura es la distancia entre los grupos, acá la del par más cercano, y se corta en un salto grande.
+- correctas:
+  - la distancia a la que se unen los clusters, se corta donde hay el salto más grande
+  - Es la distancia máxima entre los dos grupos; cortaría en el tramo vertical más largo
+  - creo que qué tan distintos son los grupos que se juntan, y corto en el mayor hueco entre uniones
+  - es la distancia de fusión, si van 1, 2, 3 y de golpe 10 corto entre 3 y 10
+  - Indica cuán lejos estaban los grupos al fusionarse. Conviene cortar antes de una subida brusca.
+  incorrectas:
+  - La altura es la cantidad de puntos que se fusionan; se corta en un salto grande
+  - Es la distancia entre los grupos, así que conviene cortar donde el salto es más chico
+  - "La altura es la similitud: más alto, más parecidos. Se corta en el salto grande"

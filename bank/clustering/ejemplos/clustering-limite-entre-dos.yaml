@@ -88,3 +88,13 @@ respuesta:
   - Cada punto va al centroide más cercano, y el límite es la recta que une los dos centroides.
   - Los puntos equidistantes forman la mediatriz. Con K mayor los límites pasan a ser curvos.
   - Los puntos equidistantes forman la mediatriz, paralela al segmento entre los centroides.
+- correctas:
+  - los puntos a igual distancia de dos centros forman una recta
+  - asigna por cercanía y quedan celdas de Voronoi, que tienen bordes rectos
+  - Con centros en (0,0) y (2,0) el empate de distancias es la línea x=1
+  - Cada punto va al centro más próximo. La frontera es la perpendicular que pasa por el medio de los dos.
+  incorrectas:
+  - con dos grupos cualquier método separa con una recta
+  - El límite es la recta que une los dos centroides.
+  - es la mediatriz de los centroides, por eso k-medias separa bien anillos concéntricos.
+  - k-medias busca la recta que maximiza el margen entre los puntos más cercanos de cada grupo.

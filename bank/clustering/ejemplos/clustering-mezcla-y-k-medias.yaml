@@ -103,3 +103,12 @@ respuesta:
   - Los dos son métodos iterativos de agrupamiento.
   - Con covarianzas esféricas, iguales y chicas la asignación es dura. Por eso k-medias capta bien grupos elípticos.
   - Sale con covarianzas esféricas y distintas; al achicarlas, la asignación se vuelve blanda.
+- correctas:
+  - con covarianzas iguales y esféricas que tienden a cero
+  - si todas son σ2I y σ va a 0 las probabilidades quedan 0 o 1
+  - gaussianas redondas con la misma varianza muy chica, y queda asignación dura
+  - Ponés la misma covarianza isotrópica y la achicás, entonces cada punto va entero al centro más cercano
+  - Todos los grupos tienen que ser esferas del mismo tamaño. En el límite de varianza nula EM se vuelve k-means.
+  incorrectas:
+  - cuando cada grupo tiene su propia covarianza elíptica y se la hace tender a cero.
+  - con covarianzas esféricas, iguales y chicas, por eso k-medias se adapta bien a grupos alargados.

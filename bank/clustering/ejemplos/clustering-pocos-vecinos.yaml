@@ -93,3 +93,14 @@ respuesta:
   - El resultado depende de los valores de ε y mpts.
   - Si es vecino de un núcleo es frontera y entra en el grupo. Desde él, el grupo se sigue expandiendo a sus vecinos.
   - Si está fuera de la vecindad de un núcleo, es un punto frontera y entra en su grupo.
+- correctas:
+  - puede ser punto de borde si está cerca de un core
+  - es ruido solo si además no tiene ningún núcleo a menos de epsilon
+  - si lo alcanza un punto central entra al cluster como frontera
+  - Con mpts 5, uno con 2 vecinos igual se suma al grupo si uno de ellos es núcleo
+  - Eso solo dice que no es núcleo. Todavía puede ser border y pertenecer a un cluster.
+  incorrectas:
+  - depende del epsilon que elijas
+  - Si está en la vecindad de un punto frontera, entra en su grupo.
+  - si está cerca de un núcleo es frontera, así que el grupo sigue creciendo a partir de él.
+  - si tiene un núcleo en su vecindad pasa a ser núcleo también.

@@ -109,3 +109,14 @@ respuesta:
   - Con ε enorme todo es ruido. Con ε diminuto queda un solo grupo.
   - Diminuto da todo ruido y enorme da un solo grupo. En ese último caso ningún punto es núcleo.
   - Con ε diminuto todo es ruido, porque todos los puntos son núcleo, y con ε enorme queda un solo grupo.
+- correctas:
+  - "chico: todos ruido. grande: un único cluster"
+  - Si es diminuto ningún punto es core y no hay grupos; si es enorme se junta todo en uno
+  - Creo que en el primer caso todos son outliers y en el segundo quedan todos en el mismo grupo
+  - Con radio mínimo nadie llega a 5 vecinos y salen 200 de ruido; con uno gigante, un cluster de 200
+  - Con eps muy chico etiqueta todo como -1. Con eps muy grande todos son vecinos de todos. Sale un solo cluster.
+  parciales:
+  - Con ε diminuto queda todo como ruido
+  incorrectas:
+  - Con ε diminuto cada punto forma su propio cluster, y con ε enorme queda uno solo
+  - Si es diminuto todo es ruido; si es enorme todos son núcleo, así que salen 40 grupos de 5

@@ -97,3 +97,13 @@ respuesta:
   - Las vecindades solo pierden puntos, así que el ruido sigue siendo ruido.
   - Las vecindades solo ganan puntos y los núcleos siguen siéndolo. Subir mpts también reduce el ruido.
   - Las vecindades ganan puntos, así que los núcleos pasan a ser frontera y alcanzan a más.
+- correctas:
+  - con más radio cada punto tiene más vecinos y el ruido baja o queda igual
+  - los que eran core siguen siéndolo y pueden aparecer nuevos
+  - creo que al agrandar eps es más fácil llegar a mpts y nadie pierde vecinos
+  - si un punto estaba a 1 de un núcleo con eps 1, con eps 2 sigue adentro
+  - Las vecindades crecen. Un ruido puede entrar a un cluster pero no al revés.
+  incorrectas:
+  - Las vecindades solo ganan puntos, así que la cantidad de grupos tampoco puede bajar
+  - al agrandar ε hay menos núcleos y por eso menos ruido
+  - con más radio los núcleos pasan a ser frontera y la frontera pasa a ruido

@@ -91,3 +91,13 @@ respuesta:
   - El Rand ajustado compara contra los centroides, y acá no hay.
   - el Rand necesita una partición de referencia. La silhouette tampoco sirve, porque también pide etiquetas verdaderas.
   - El Rand ajustado es un índice interno, o sea que compara contra una partición de referencia, y acá no hay.
+- correctas:
+  - el ARI necesita etiquetas verdaderas para comparar
+  - es una métrica externa; sin ground truth usaría silhouette
+  - mide la coincidencia entre dos particiones y acá tenés una sola
+  - sirve si ya sabés por ejemplo el segmento real de cada cliente, y no lo sabés
+  - Rand se calcula contra una clasificación conocida. Como no hay, queda el codo o la silueta.
+  incorrectas:
+  - el Rand ajustado es un índice interno y hace falta uno externo como la silhouette
+  - necesita una referencia, igual que la silhouette y el codo
+  - el Rand ajustado mide la compacidad de los grupos y solo vale para clustering jerárquico

@@ -150,3 +150,12 @@ respuesta:
   - Los atípicos son un problema y cada algoritmo los trata a su manera.
   - K-medias lo asigna a un grupo y DBSCAN lo marca como ruido. El centroide no se mueve, porque la media es robusta.
   - K-medias lo asigna y se mueve el centroide. DBSCAN lo marca como ruido, es decir como punto de borde del grupo más cercano.
+- correctas:
+  - kmeans lo mete en algún cluster y corre el centroide, dbscan lo deja como ruido
+  - K-medias está obligado a asignarlo al centro más cercano; DBSCAN lo etiqueta outlier
+  - Creo que k-means lo incluye igual y se distorsiona, y DBSCAN no lo pone en ningún grupo
+  - En k-medias arrastra la media o hasta se queda con un cluster propio; en DBSCAN sale -1
+  - K-medias agrupa todos los puntos, así que ese tira del centroide. DBSCAN ve que no tiene vecinos. Lo considera ruido.
+  incorrectas:
+  - K-medias lo asigna a un grupo sin que el centroide se mueva, porque la media es robusta; DBSCAN lo marca como ruido
+  - K-medias lo asigna y mueve el centroide; DBSCAN lo toma como punto de borde del grupo más próximo

@@ -87,3 +87,14 @@ respuesta:
   - La silhouette premia lunas o anillos; con grupos compactos y separados prefiere la partición equivocada.
   - Premia grupos compactos y puede fallar con lunas. La inercia, en cambio, sí identifica los grupos verdaderos.
   - La silhouette, que se calcula con las etiquetas reales, premia grupos compactos y falla con anillos.
+- correctas:
+  - silhouette favorece clusters convexos y los verdaderos pueden no serlo
+  - solo mide cohesión y separación, no conoce los grupos reales
+  - creo que con formas raras puede darle mejor puntaje a una partición mala
+  - en las dos lunas kmeans saca más silhouette que DBSCAN y está mal
+  - Es una métrica interna. Premia grupos redondos aunque la estructura real sea otra.
+  incorrectas:
+  - la silhouette es mejor cuanto más baja
+  - La silhouette premia grupos alargados como lunas y castiga los compactos
+  - la silhouette siempre sube al aumentar K
+  - premia grupos compactos, así que para lunas hay que guiarse por la inercia

@@ -106,3 +106,12 @@ respuesta:
   - Uno supera mpts y el otro no.
   - El de 7 es núcleo y el de 3 frontera. El grupo se sigue expandiendo a través de los dos.
   - El de 7 es núcleo y el de 3 es frontera, o sea que queda fuera de todo grupo.
+- correctas:
+  - el de 7 es core y el de 3 es border
+  - 7 núcleo, 3 borde porque está en la vecindad de un núcleo
+  - creo que el de 3 es frontera y el de 7 es un punto central
+  - el de 7 supera los 5 así que es núcleo, el de 3 no llega pero lo toca, queda de frontera
+  - El que tiene 7 es núcleo. El que tiene 3 no es ruido. Es punto de borde.
+  incorrectas:
+  - El de 7 es núcleo y el de 3 no llega a 5, así que es ruido
+  - el de 7 es núcleo y el de 3 es frontera o ruido

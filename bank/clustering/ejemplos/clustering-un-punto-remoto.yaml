@@ -88,3 +88,14 @@ respuesta:
   - Queda sin asignar a un grupo y el centroide lo arrastra.
   - Arrastra su centroide, que es una media. Con la mediana el arrastre sería todavía mayor.
   - Queda en un grupo y arrastra su centroide, que es el punto más lejano del grupo.
+- correctas:
+  - el outlier mueve el centroide y eso cambia las asignaciones
+  - kmeans usa promedios, que son sensibles a valores extremos
+  - creo que tira del centro y algunos puntos quedan más cerca de otro
+  - puede quedarse con un centroide para él solo y los demás se reparten entre los que sobran
+  - Tiene que ir a algún cluster. La media se corre y con ella la frontera.
+  incorrectas:
+  - la inicialización es al azar
+  - Arrastra su centroide, que es una mediana y por eso es sensible
+  - queda marcado como ruido y los demás se reasignan
+  - el punto lejano crea un grupo nuevo y K aumenta en uno

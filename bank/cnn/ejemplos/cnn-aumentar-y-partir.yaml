@@ -91,3 +91,14 @@ respuesta:
   - "Quedan copias de la misma imagen en los dos lados: hay fuga. Se aumenta solo la validación."
   - hay fuga porque quedan copias en ambos conjuntos. Eso hace que la validación dé peor de lo real.
   - Hay fuga, o sea que se pierden imágenes del entrenamiento al recortarlas; se aumenta solo el entrenamiento.
+- correctas:
+  - hay data leakage, primero se parte y se aumenta solo train
+  - versiones de la misma foto caerían de los dos lados y la validación daría inflada
+  - validarías con imágenes casi iguales a las de entrenamiento
+  - el gato original queda en train y el girado en validación, y parece que anda mejor de lo que anda
+  - El augmentation va después del split. Si no, se filtra información y la métrica es optimista.
+  incorrectas:
+  - girar las imágenes les cambia la etiqueta
+  - "hay fuga: se parte primero y se aumenta solo la validación"
+  - quedan copias en entrenamiento y validación, así que el resultado sale pesimista
+  - las copias giradas no aportan nada porque la convolución ya es invariante a rotaciones

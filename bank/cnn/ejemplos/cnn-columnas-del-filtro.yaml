@@ -118,3 +118,14 @@ respuesta:
   - Detecta bordes horizontales. En una zona uniforme da cero.
   - Detecta bordes verticales y en zona uniforme da cero. Responde igual de fuerte a los horizontales.
   - Detecta bordes verticales, o sea cambios de arriba hacia abajo, y en una zona uniforme da cero.
+- correctas:
+  - bordes verticales, y en uniforme 0
+  - cambios de intensidad de izquierda a derecha, si es todo igual se cancela
+  - creo que contornos verticales y da cero porque los pesos suman 0
+  - Borde vertical. Con todo en 5 queda 15-15=0
+  - Resta la columna derecha a la izquierda. Marca los bordes verticales. En una zona lisa no responde, da nulo.
+  parciales:
+  - detecta los bordes verticales
+  incorrectas:
+  - Detecta bordes verticales, y en una zona uniforme devuelve el valor del color.
+  - Bordes verticales u horizontales, y en zona uniforme da cero.

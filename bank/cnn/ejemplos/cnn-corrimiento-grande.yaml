@@ -89,3 +89,13 @@ respuesta:
   - El pooling sirve para reducir el tamaño de los mapas.
   - Solo tolera corrimientos chicos. Con average pooling de 2×2 sí sería invariante a cualquier desplazamiento.
   - Solo tolera corrimientos chicos; si el máximo queda en la misma ventana, la salida se mueve.
+- correctas:
+  - solo es invariante a desplazamientos pequeños
+  - si el objeto sale de la ventana de 2x2 cambia la salida
+  - la invariancia es local y no para cualquier movimiento
+  - Lo corrés 10 píxeles y la activación aparece en otra celda
+  - Aguanta que el máximo se mueva dentro del mismo bloque. Si cruza a otro, el resultado es distinto.
+  incorrectas:
+  - el pooling pierde información
+  - la salida cambia porque el pooling aprende pesos distintos para cada ventana.
+  - el max pooling tolera solo corrimientos chicos, por eso se usa average pooling que es invariante a cualquiera.

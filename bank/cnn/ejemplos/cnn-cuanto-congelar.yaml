@@ -86,3 +86,13 @@ respuesta:
   - Eso se llama transfer learning.
   - Quedan menos datos para entrenar, y con pocos parámetros eso evita el subajuste.
   - Quedan menos parámetros y se evita el sobreajuste. Se empieza congelando las capas de la salida.
+- correctas:
+  - con pocos datos entrenar muchas capas sobreajusta
+  - así hay menos pesos que aprender con esas pocas fotos
+  - no alcanzan los ejemplos para ajustar tantos parámetros
+  - Con 100 imágenes entreno solo la cabeza, si suelto todo las memoriza
+  - Congelar baja la capacidad que ajustás. Aprovechás lo ya aprendido y hay menos overfitting.
+  incorrectas:
+  - entrena más rápido
+  - quedan menos parámetros libres y eso evita el subajuste.
+  - congelar evita el sobreajuste, por eso se congelan las últimas capas y se entrenan las primeras.

@@ -117,3 +117,15 @@ respuesta:
   - Son muchísimos pesos, y para imágenes conviene una CNN.
   - Hay 500.000 pesos y desaprovecha la estructura espacial. Esa cantidad no depende del tamaño de la imagen.
   - Hay 500.000 pesos. Desaprovecha la estructura espacial, o sea el brillo de cada píxel.
+- correctas:
+  - 500000 pesos y pierde la información espacial
+  - 100*100*50 = 500 mil, ignora qué píxeles están cerca de cuáles
+  - creo que medio millón, y no aprovecha la vecindad entre píxeles
+  - 10000 x 50 = 500.000; para la capa un pixel de al lado es igual que uno de la otra punta
+  - Son 500.000. Al aplanar se pierde la estructura 2D de la imagen.
+  parciales:
+  - tiene 500000 pesos
+  incorrectas:
+  - Hay 50.000 pesos. Desaprovecha la estructura espacial
+  - Hay 500.000 pesos y desaprovecha la intensidad de cada píxel
+  - 500.000; pierde qué píxeles son vecinos porque comparte los mismos pesos en todas las posiciones

@@ -108,3 +108,15 @@ respuesta:
   - "Localidad: cada unidad mira toda la imagen. Y pesos compartidos: un filtro para cada posición."
   - Localidad y pesos compartidos. Eso la hace además invariante a rotaciones.
   - Localidad, y pesos compartidos, es decir que todas las capas usan el mismo filtro.
+- correctas:
+  - localidad e invariancia a la traslación
+  - que los píxeles cercanos están relacionados y que un patrón puede aparecer en cualquier lado
+  - creo que conexiones locales y compartir los pesos
+  - Un borde se reconoce mirando un parche chico, y es el mismo borde arriba o abajo en la foto
+  - Supone que la información útil está en el vecindario. También que el mismo detector vale para toda la imagen. La densa no asume nada de eso.
+  parciales:
+  - que importan los píxeles vecinos, o sea localidad
+  incorrectas:
+  - Localidad e invariancia a rotaciones y cambios de escala.
+  - Cada unidad mira una ventana chica, y cada posición tiene su propio filtro.
+  - Pesos compartidos y que los píxeles son independientes entre sí.

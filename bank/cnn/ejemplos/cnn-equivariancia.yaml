@@ -186,3 +186,14 @@ respuesta:
   - Con invariancia, la salida se desplaza junto con la entrada. Con equivariancia, la salida queda igual.
   - "Equivariancia: la salida se desplaza con la entrada. Invariancia: queda igual. La convolución por sí sola es invariante."
   - Con equivariancia la salida se desplaza en sentido contrario a la entrada, y con invariancia queda igual.
+- correctas:
+  - "equivariante: la salida se mueve igual que la entrada. invariante: no cambia"
+  - En la equivariancia el mapa se corre con la imagen, en la invariancia el resultado es el mismo
+  - Creo que invariancia es que la salida no se entera, y equivariancia que acompaña el corrimiento
+  - Si muevo el gato, la activación se mueve también (equivariancia) pero sigue diciendo gato (invariancia)
+  - La convolución es equivariante, trasladás la entrada y se traslada la salida. Invariante es que da lo mismo esté donde esté.
+  parciales:
+  - Invariancia es que la salida no cambia al mover la imagen
+  incorrectas:
+  - Con equivariancia la salida se desplaza en sentido contrario para compensar; con invariancia queda igual
+  - Equivariancia es que la salida se desplaza e invariancia que queda igual, por eso la convolución sola es invariante

@@ -119,3 +119,13 @@ motivo:
   - Detecta las zonas más brillantes de la imagen, y muchas celdas dan cero porque la ReLU elimina todos los valores negativos que produce el filtro.
   - Detecta un patrón en la imagen, y da cero donde ese patrón no está.
   - Detecta bordes verticales, y en lo uniforme los lados se cancelan. Con los bordes horizontales responde igual de fuerte.
+- correctas:
+  - bordes verticales, da 0 donde la imagen es constante porque se resta lo mismo
+  - Cambios de intensidad de izquierda a derecha; si los dos lados son iguales se anulan
+  - Creo que bordes verticales, y los ceros son zonas planas donde no hay contraste
+  - "Marca contornos verticales: en un fondo parejo queda 3 - 3 = 0"
+  - Es un detector de bordes verticales. Hace columna izquierda menos columna derecha. En casi toda la imagen valen igual y da cero.
+  incorrectas:
+  - Bordes horizontales; en las zonas uniformes arriba y abajo se cancelan
+  - Detecta bordes verticales, y da 0 porque la ReLU anula los negativos
+  - Bordes verticales, y da 0 justo donde hay borde porque ahí izquierda y derecha se cancelan

@@ -99,3 +99,13 @@ respuesta:
   - Los canales se achican y los mapas aumentan.
   - Los mapas se achican y los canales aumentan. Es el pooling el que agrega los canales.
   - Los mapas se achican y los canales, o sea los colores de la imagen, aumentan.
+- correctas:
+  - baja el alto y ancho y crece la cantidad de filtros
+  - la resolución disminuye y los canales suben
+  - Pasás de 224x224x3 a algo como 7x7x512
+  - El pooling va reduciendo el tamaño espacial. Mientras tanto se agregan canales.
+  parciales:
+  - los mapas se van achicando por el pooling
+  incorrectas:
+  - los mapas se achican y los canales también.
+  - los mapas se achican y los canales aumentan, porque cada pooling duplica los canales.

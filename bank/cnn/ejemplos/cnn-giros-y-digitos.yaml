@@ -94,3 +94,12 @@ respuesta:
   - hay que elegir bien las transformaciones.
   - Un 6 pasa a ser un 9. Espejarlos, en cambio, conserva la etiqueta de todos los dígitos.
   - "Ese giro no conserva la etiqueta: un 8 pasa a ser un 3."
+- correctas:
+  - al dar vuelta el número puede cambiar la clase
+  - creo que la transformación tiene que mantener la etiqueta y esta no lo hace
+  - tendrías un 9 etiquetado como 6 y la red aprende mal
+  - La orientación importa en los dígitos. Un seis al revés es un nueve.
+  incorrectas:
+  - La CNN ya es invariante a giros, así que no aporta nada
+  - un 6 pasa a ser 9, por eso ese giro va solo en el test
+  - ese giro conserva la etiqueta y entonces solo duplica ejemplos

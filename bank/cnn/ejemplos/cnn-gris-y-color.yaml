@@ -104,3 +104,14 @@ respuesta:
   - "Cada filtro tiene pesos para cada canal de salida: 9 en vez de 27."
   - son 27 pesos por filtro en vez de 9. También se triplica la cantidad de mapas de salida.
   - "Cada filtro tiene pesos para cada canal, o sea para cada píxel de la imagen: 27 en vez de 9."
+- correctas:
+  - con RGB cada filtro es 3x3x3 y en gris 3x3x1
+  - hay tres canales de entrada entonces el triple de pesos
+  - el filtro tiene tanta profundidad como canales la imagen
+  - contando el bias son 28 parámetros por filtro contra 10
+  - El kernel necesita pesos para rojo, verde y azul. En gris hay un solo canal.
+  incorrectas:
+  - las imágenes a color tienen más resolución
+  - "cada filtro tiene pesos por canal: 9 en RGB y 27 en gris"
+  - hay pesos para cada canal, así que cada filtro produce tres mapas de salida
+  - los mismos 9 pesos se comparten entre los canales pero hay un bias por cada color

@@ -118,6 +118,17 @@ arquitectura:
   - Cada unidad mira todas las posiciones, y los pesos se comparten entre capas.
   - Mira ventanas locales y comparte pesos. Eso la vuelve invariante a rotaciones.
   - Mira una ventana local y comparte pesos, es decir que cada posición aprende su propio filtro.
+- correctas:
+  - Cada filtro mira una zona chica y se reutiliza en toda la imagen
+  - creo que la localidad y que usa el mismo kernel en todas las posiciones
+  - ve parches de píxeles vecinos y con los mismos pesos detecta la mancha esté donde esté
+  - Tiene campo receptivo local. Además comparte parámetros, entonces necesita muchos menos.
+  parciales:
+  - comparte los pesos
+  incorrectas:
+  - Cada unidad mira la imagen entera y los pesos se comparten
+  - Mira ventanas locales y aprende pesos distintos para cada posición
+  - Es local y comparte pesos, por eso es invariante a cualquier rotación de la hoja
 transferencia:
 - correctas:
   - congelo las primeras, entreno las últimas
@@ -230,6 +241,16 @@ transferencia:
   - Congelo algunas y entreno las otras, que es transfer learning.
   - Congelo las primeras y entreno una cabeza nueva. Las primeras son las más específicas de la tarea original.
   - Congelo las primeras capas, o sea las reinicio al azar, y entreno una cabeza nueva.
+- correctas:
+  - congelo las convolucionales y entreno las densas del final
+  - Dejo fijas las primeras y entreno solo la última capa, cambiada a 4 clases
+  - creo que se freezea la base y se ajusta el clasificador nuevo
+  - las iniciales que detectan bordes quedan quietas, reentreno las últimas con mis 800 fotos
+  - El extractor de características no se toca. Le saco la salida y entreno una propia.
+  incorrectas:
+  - Congelo las últimas capas y entreno las primeras
+  - Congelo la cabeza nueva, que es genérica, y entreno las convolucionales
+  - Congelo las primeras porque son las específicas de las clases originales, y entreno la cabeza que detecta bordes
 aumento:
 - correctas:
   - rotaciones, solo en entrenamiento
@@ -347,6 +368,18 @@ aumento:
   - Alguna que conserve la etiqueta, para tener más datos.
   - Rotar las fotos, solo en entrenamiento. Pasarlas a escala de grises también serviría acá.
   - Rotar o espejar, cambiándoles la etiqueta a las copias, solo en entrenamiento.
+- correctas:
+  - rotaciones, solo al conjunto de train
+  - Flip horizontal en las de entrenamiento, no en test
+  - creo que recortes o un poco de zoom, y se aplica al training
+  - espejar las fotos de entrenamiento, total una hoja dada vuelta tiene la misma enfermedad
+  - Giraría las imágenes. El color no lo toco. Únicamente en entrenamiento.
+  parciales:
+  - rotar las imágenes
+  incorrectas:
+  - Cambiar el tono de los colores, solo en entrenamiento
+  - Rotar o espejar, en entrenamiento y en test por igual
+  - Espejar las fotos antes de partir, así las copias quedan repartidas entre entrenamiento y validación
 salida:
 - correctas:
   - 4, softmax, entropía cruzada
@@ -453,3 +486,15 @@ salida:
   - Las que correspondan a un problema multiclase, con su pérdida habitual.
   - Cuatro unidades con entropía cruzada de activación, y pérdida softmax.
   - Cuatro unidades con softmax y entropía cruzada. Softmax hace que cada salida sea independiente de las otras.
+- correctas:
+  - 4 neuronas, softmax y cross entropy
+  - Una por clase o sea cuatro, activación softmax, pérdida entropía cruzada categórica
+  - creo que 4 con softmax y log loss
+  - softmax de 4 salidas así las probabilidades suman 1, con crossentropy
+  - Son cuatro salidas. Como las clases son excluyentes va softmax. La loss es entropía cruzada.
+  parciales:
+  - 4 unidades con softmax
+  incorrectas:
+  - Tres unidades con softmax y entropía cruzada
+  - Cuatro unidades con softmax y error cuadrático
+  - Cuatro con softmax o ReLU, y entropía cruzada

@@ -87,3 +87,14 @@ respuesta:
   - produce 3 mapas, uno por color, porque los dieciséis filtros se promedian dentro de cada canal.
   - Produce 16, uno por filtro. La cantidad de pesos tampoco depende de los canales de entrada.
   - "Produce 16: cada filtro mira uno solo de los tres canales y da un mapa."
+- correctas:
+  - da 16 mapas, uno por filtro
+  - cada filtro tiene profundidad 3 y saca un único mapa
+  - creo que son 16 porque los canales se suman
+  - un filtro de 3x3x3 combina R, G y B en un número, así que salen 16
+  - La cantidad de mapas es la de filtros. No depende de los canales de entrada.
+  incorrectas:
+  - produce 3 mapas, uno por canal
+  - Produce 16, porque cada filtro mira un solo canal de los tres
+  - son 16, así que la cantidad de pesos no depende de los canales de entrada
+  - produce 16 porque la imagen se pasa a gris antes de la convolución

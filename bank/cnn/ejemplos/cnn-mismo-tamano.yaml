@@ -105,3 +105,11 @@ respuesta:
   - El mapa se achica porque el filtro no entra en los bordes.
   - Agrego padding de 2 por lado. Eso aumenta la cantidad de parámetros de la capa.
   - Agrego padding de 4 píxeles por lado, un marco de ceros.
+- correctas:
+  - padding de 2 por lado
+  - creo que zero padding, (5-1)/2 = 2
+  - padding 2, así un 28x28 pasa a 32 y vuelve a 28
+  - Le pongo padding same. El filtro come 4 en total. Son 2 de cada lado.
+  incorrectas:
+  - Agrego un pooling de 2 píxeles por lado
+  - padding de 1 o 2 píxeles por lado

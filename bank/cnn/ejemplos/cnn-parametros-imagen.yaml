@@ -146,3 +146,13 @@ respuesta:
   - Los parámetros dependen solo de las posiciones, no del tamaño del filtro ni de los canales.
   - El mismo filtro se reutiliza en todas las posiciones. Lo que sí duplica los parámetros es duplicar el stride.
   - "El filtro se reutiliza: los parámetros dependen solo del tamaño del filtro, del padding y de la cantidad de filtros."
+- correctas:
+  - los parámetros dependen del kernel y los canales, no del tamaño de la imagen
+  - los pesos se comparten, solo se agranda la salida
+  - es el mismo filtro que se desliza más veces
+  - Un 3x3 tiene 9 pesos por canal sea la foto de 32 o de 64
+  - Hay más cuentas para hacer. Pero los filtros son los mismos y no se agrega ningún peso.
+  incorrectas:
+  - Los parámetros dependen solo del stride y del padding.
+  - el filtro se reutiliza, así que el mapa de salida tampoco cambia de tamaño.
+  - la capa convolucional no tiene parámetros entrenables, solo recorre la imagen.

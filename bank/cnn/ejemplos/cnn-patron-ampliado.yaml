@@ -99,3 +99,12 @@ respuesta:
   - La equivariancia es solo al tamaño; el filtro tiene una posición fija.
   - Es equivariante a traslaciones y no a escala. También es equivariante a rotaciones.
   - La equivariancia es solo a traslaciones, es decir a giros de la imagen; el filtro tiene un tamaño fijo.
+- correctas:
+  - el círculo grande ya no entra en el kernel y no coincide con el patrón
+  - eso vale si lo movés pero no si le cambiás el tamaño
+  - Un filtro de 5x5 vería solo un pedacito de arco del círculo agrandado
+  - La convolución no maneja el zoom. Haría falta otro filtro o aumentar datos con varias escalas.
+  incorrectas:
+  - La equivariancia es solo a rotaciones; el filtro tiene tamaño fijo.
+  - al ser equivariante responde exactamente cinco veces más fuerte.
+  - el filtro tiene tamaño fijo, así que tampoco detecta el círculo chico si lo cambiás de lugar.

@@ -99,3 +99,14 @@ respuesta:
   - "Compartir pesos solo cubre giros: el filtro gira, pero no se desliza por la imagen."
   - Compartir pesos solo cubre traslaciones. La invariancia a cualquier giro la da el padding.
   - Solo cubre traslaciones, o sea cambios de tamaño del patrón, y el filtro no gira.
+- correctas:
+  - sirve para traslaciones pero no para rotaciones
+  - el filtro lo detecta en cualquier posición, no en cualquier orientación
+  - creo que la convolución no es invariante a giros, hay que hacer augmentation
+  - un filtro de bordes verticales no responde a uno horizontal
+  - El kernel se desplaza siempre con la misma orientación. Girado es otro patrón.
+  incorrectas:
+  - los pesos no se comparten en una CNN
+  - Compartir pesos cubre los giros pero no las traslaciones
+  - solo cubre traslaciones, así que hay que agregar padding para que detecte giros
+  - cada filtro solo detecta el patrón en la posición donde lo aprendió

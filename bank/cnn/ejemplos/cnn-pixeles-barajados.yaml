@@ -95,3 +95,13 @@ respuesta:
   - las CNN están hechas para imágenes.
   - La CNN usa la vecindad y eso se rompe. La densa se salva porque comparte pesos entre posiciones.
   - La CNN aprovecha que los píxeles vecinos son independientes, y eso se rompe; a la densa no le importa el orden.
+- correctas:
+  - se rompen los patrones locales que buscan los filtros, a la densa le da igual el orden
+  - creo que la convolución necesita que los vecinos tengan sentido, la densa conecta todo con todo
+  - ya no hay bordes en una ventana de 3x3, mientras que la densa solo reordena sus pesos
+  - La CNN asume localidad y la perdés. Para la densa es el mismo problema.
+  incorrectas:
+  - la CNN tiene más parámetros y sobreajusta
+  - La densa aprovecha los píxeles vecinos y a la CNN no le importa el orden
+  - se rompe la vecindad en la CNN, y por eso la densa mejora respecto de las imágenes originales
+  - cada imagen queda mezclada de una forma distinta y los filtros no aprenden

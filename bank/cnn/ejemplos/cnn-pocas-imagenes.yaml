@@ -157,3 +157,14 @@ respuesta:
   - Partir de datos preentrenados, y aumentar los pesos con giros o recortes.
   - Usar una red preentrenada y aumentar los datos. El aumento va antes de partir, así también crece el test.
   - Partir de una red preentrenada, es decir con pesos al azar, y aumentar los datos con giros.
+- correctas:
+  - Usar pesos de una red ya entrenada y generar más imágenes rotando o espejando
+  - creo que arrancar de un modelo preentrenado y hacer aumento de datos
+  - tomo por ejemplo una resnet de imagenet, y a las fotos les hago recortes y flips para tener más
+  - Para los pesos, fine tuning de otra red. Para los datos, crear variantes transformadas de cada imagen.
+  parciales:
+  - usar una red preentrenada
+  incorrectas:
+  - Inicializar los pesos en cero y aumentar los datos con giros
+  - Partir de una red preentrenada y aumentar con giros el conjunto de test
+  - Para los pesos data augmentation y para los datos fine-tuning

@@ -93,3 +93,14 @@ respuesta:
   - La capa densa no tiene parámetros, así que el pooling recibe menos entradas.
   - Achica los mapas y la densa recibe menos entradas. El pooling solo agrega cuatro pesos por canal.
   - El pooling no tiene parámetros y reduce los canales, así que la capa densa recibe menos entradas.
+- correctas:
+  - el vector aplanado queda más chico y la densa necesita menos pesos
+  - divide por 4 las entradas de la fully connected y no agrega parámetros
+  - reduce el mapa entonces hay menos conexiones a la capa siguiente
+  - De 8x8 pasás a 4x4, la densa tiene 16 entradas por canal en vez de 64
+  - El pooling no aprende nada. Pero baja alto y ancho a la mitad y eso achica la matriz de la densa.
+  incorrectas:
+  - el pooling evita el sobreajuste
+  - El pooling achica los mapas, así que las convoluciones anteriores tienen menos parámetros.
+  - el pooling reduce a la mitad la cantidad de canales y la densa recibe menos entradas.
+  - el pooling se queda con el peso máximo de cada filtro y elimina los demás parámetros.

@@ -104,3 +104,13 @@ respuesta:
   - Con pocas fotos conviene hacer transfer learning y congelar una parte.
   - Congelo las primeras, que detectan bordes y texturas generales. Son además las que tienen mayor campo receptivo.
   - Congelo las primeras, cercanas a la entrada. Detectan patrones específicos, como objetos enteros, que sirven para cualquier imagen.
+- correctas:
+  - las de la entrada, aprenden cosas genéricas como bordes
+  - Congelo las iniciales porque sus features sirven para cualquier foto
+  - creo que las primeras, captan rasgos básicos que no dependen de la tarea
+  - "Las del principio: una línea o una textura es igual en un perro que en un insecto"
+  - Dejo fijas las cercanas a la entrada. Ya saben ver colores y formas simples. Reentreno las últimas, que son específicas.
+  incorrectas:
+  - Congelo las cercanas a la salida, que detectan patrones generales como bordes y texturas.
+  - Congelo las primeras, porque detectan objetos completos y son las más específicas de la tarea.
+  - Las primeras, que detectan bordes generales, así que no hace falta entrenar ninguna capa con los insectos.

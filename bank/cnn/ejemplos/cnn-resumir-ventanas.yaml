@@ -108,3 +108,13 @@ respuesta:
   - El pooling resume cada ventana con un número y no tiene parámetros.
   - Con el promedio, y alto y ancho quedan en la mitad. La cantidad de canales también se divide por dos.
   - Con el promedio, cuyos pesos se aprenden al entrenar; el alto y el ancho quedan en la mitad.
+- correctas:
+  - el promedio, y se reducen a la mitad
+  - Average pooling; alto y ancho se dividen por 2
+  - Creo que con la media, y cada lado queda de la mitad
+  - Promediando los cuatro valores, un mapa de 28x28 pasa a 14x14
+  - Se puede usar el valor medio. El mapa se achica a la mitad en cada dimensión. Los canales no cambian.
+  incorrectas:
+  - Con el promedio; el alto y el ancho quedan en un cuarto cada uno
+  - Con el mínimo de la ventana, y el alto y el ancho quedan en la mitad
+  - Con el promedio, y como el stride es 2 el alto y el ancho se duplican

@@ -86,3 +86,14 @@ respuesta:
   - Es el mismo filtro en menos posiciones; los parámetros dependen del tamaño de la imagen y del padding.
   - es el mismo filtro aplicado menos veces. Agregar padding sí sumaría parámetros.
   - Es el mismo filtro aplicado en más posiciones, y los parámetros dependen de su tamaño y de los canales.
+- correctas:
+  - los parámetros dependen del kernel y los canales, no del stride
+  - el filtro es el mismo, solo salta de a dos
+  - los pesos se comparten y no importa en cuántos lugares se apliquen
+  - un 3x3 en gris tiene 9 pesos más el bias con cualquier paso
+  - El stride solo dice cuánto se corre la ventana. Los pesos que se aprenden son los mismos.
+  incorrectas:
+  - las capas convolucionales no tienen parámetros
+  - los parámetros dependen del tamaño de la imagen de entrada y no del filtro
+  - es el mismo filtro en menos posiciones, así que tampoco cambian los parámetros de la capa densa que sigue al aplanar
+  - el mapa se achica a la mitad pero se duplican los filtros y eso compensa

@@ -92,3 +92,13 @@ respuesta:
   - Se suma cada píxel de la ventana con el peso correspondiente del filtro y se multiplican las sumas.
   - Se multiplica cada píxel por su peso y se suma todo. En cada posición de la imagen el filtro usa pesos distintos.
   - Se multiplica cada píxel de la ventana por su peso y se toma el máximo de los productos.
+- correctas:
+  - multiplicás elemento a elemento y sumás todo
+  - El producto escalar entre el filtro y ese pedazo de imagen
+  - Creo que es una suma ponderada de los 9 píxeles con los pesos del kernel
+  - w1·x1 + w2·x2 + ... + w9·x9, y da un solo número
+  - Cada valor del filtro va por el píxel que tiene debajo. Quedan nueve productos. Se suman.
+  incorrectas:
+  - Se suma cada píxel con su peso y se multiplican los resultados
+  - Se hace el producto de matrices, fila por columna, entre la ventana y el filtro
+  - Se multiplica cada píxel por el peso correspondiente y se queda con el mayor de los productos

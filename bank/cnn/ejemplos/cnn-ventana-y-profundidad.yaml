@@ -96,3 +96,14 @@ respuesta:
   - "Cada capa combina salidas de la anterior: el tamaño del filtro crece con la profundidad."
   - el campo receptivo crece al apilar capas. El pooling, en cambio, lo achica.
   - Con la profundidad crece el campo receptivo, que es la cantidad de canales de la capa.
+- correctas:
+  - el campo receptivo aumenta al apilar capas
+  - cada neurona mira neuronas que ya miraban una zona, y se va acumulando
+  - con más capas y pooling cada unidad abarca más píxeles
+  - dos capas de 3x3 ven 5x5, tres ven 7x7 y así
+  - El 3x3 es sobre el mapa anterior, no sobre la imagen. Cada celda de ese mapa ya resume una región.
+  incorrectas:
+  - el filtro recorre toda la imagen
+  - el campo receptivo se achica con la profundidad y por eso abarca más
+  - el campo receptivo crece porque los filtros de las capas profundas tienen ventanas más grandes
+  - como los pesos se comparten entre posiciones, cada unidad recibe información de todos los píxeles

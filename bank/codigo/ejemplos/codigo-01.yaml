@@ -77,6 +77,17 @@ diagnostico:
   - Falta estratificar y eso invalida el resultado, por eso el lote da menos
   - "Está bien: la parada temprana usa validación, sacada del test."
   - La parada temprana usa validación sacada del entrenamiento, y eso es un error porque filtra información.
+- correctas:
+  - está bien, no veo ningún error
+  - Nada, el early stopping usa una parte del train y el test queda aparte
+  - creo que no hay errores, escala dentro del pipeline
+  - ninguno, que test y lote difieran dos puntos es normal con tan pocas filas
+  - El código es correcto. Separa bien los conjuntos. Informa el test y no el máximo de la curva.
+  incorrectas:
+  - la red sobreajusta porque en el lote da menos
+  - La parada temprana usa el test como validación, así que hay fuga
+  - Está bien, porque la parada temprana elige la época mirando el test
+  - está bien, o quizá hay fuga en el escalado
 impacto:
 - correctas:
   - el test queda intacto, la conclusión vale
@@ -168,6 +179,16 @@ impacto:
   - Gana la época que tuvo suerte en el test, así que el accuracy es optimista y la conclusión no vale.
   - El lote viene de otra distribución, hay drift, por eso baja y no se puede confiar en el test
   - La época se elige con validación y el test no participa, por eso la estimación es optimista y la conclusión no vale.
+- correctas:
+  - el test no se usó para nada del entrenamiento, así que la conclusión es válida
+  - Para con un pedazo del train y evalúa en datos no vistos; vale lo que dice
+  - creo que vale, la diferencia con el lote es ruido de muestreo y el test está limpio
+  - con 200 filas de test un par de puntos es azar, por eso la conclusión se sostiene
+  - La validación interna decide cuándo frenar. El test es independiente. Se puede confiar en ese número.
+  incorrectas:
+  - La época se elige con el test y la validación no participa; la conclusión vale
+  - La época se elige con validación, así que lo honesto es informar el máximo de la curva
+  - El test no participa, pero el lote da menos porque cambió la distribución, y la conclusión no vale
 correccion:
 - correctas:
   - no hace falta
@@ -248,3 +269,13 @@ correccion:
   - Sacar el early stopping para que llegue a las 2000 épocas
   - No hace falta cambiar nada, salvo hacer la parada temprana con el test.
   - "Hace falta cambiar la validación: no puede salir del entrenamiento."
+- correctas:
+  - Nada, lo dejaría así
+  - creo que no cambiaría nada
+  - ningún cambio, a lo sumo un test más grande para tener menos ruido
+  - No hay que corregir. Ya está bien armado.
+  incorrectas:
+  - sacaría el early stopping
+  - No hace falta, salvo informar el máximo de la curva en lugar del test
+  - Hace falta cambiar la validación para que use el test
+  - no hace falta, o escalar todo antes de partir

@@ -84,6 +84,17 @@ diagnostico:
   - Son pocos árboles, con 30 el bosque no llega a generalizar
   - El sobremuestreo se hace después de dividir en folds, y tendría que hacerse antes.
   - "El submuestreo se hace antes de dividir en folds: se borran filas negativas de entrenamiento y de validación."
+- correctas:
+  - hace oversampling antes de la validación cruzada, hay leakage
+  - Duplica los positivos y recién después parte, entonces se repiten en train y val
+  - Creo que el problema es que equilibra todo el dataset antes de armar los folds
+  - Un mismo fraude copiado varias veces cae en entrenamiento y también en validación
+  - Hay una fuga. Llama a equilibrar antes del split. Termina validando con filas que ya usó.
+  incorrectas:
+  - Está bien, usa folds estratificados
+  - El sobremuestreo se hace después de dividir en folds y quedan copias en validación
+  - Equilibra antes de dividir, así que los positivos quedan todos en un mismo fold
+  - El error es que submuestrea los negativos antes de los folds y pierde filas de entrenamiento
 impacto:
 - correctas:
   - valida con copias ya vistas, recall inflado
@@ -177,6 +188,18 @@ impacto:
   - El modelo predice siempre la clase mayoritaria y por eso da alto; no vale.
   - Al equilibrar, el bosque aprende mejor la clase rara, así que la conclusión es correcta.
   - Reconoce las copias de los positivos en validación, pero como se promedian cinco folds el recall es honesto y la conclusión vale.
+- correctas:
+  - el modelo ya vio los casos de validación, el recall está inflado y la conclusión no sirve
+  - Se acuerda de los duplicados y los acierta; con fraudes nuevos va a detectar bastante menos
+  - Creo que memoriza las filas repetidas, así que ese 1,00 es engañoso y no se puede concluir eso
+  - Cada positivo de val tiene un gemelo en train, por eso da perfecto; no dice nada del rendimiento real
+  - Los árboles se aprenden de memoria los positivos. Después los evalúan con esos mismos. La estimación es optimista, no vale.
+  parciales:
+  - La conclusión no vale, el recall está inflado
+  incorrectas:
+  - El bosque reconoce las copias en validación, así que el recall es pesimista y la conclusión no vale
+  - Memoriza los positivos y ve sus copias, pero como se promedian 5 folds la conclusión igual vale
+  - Al equilibrar, el bosque pasa a predecir siempre positivo y por eso el recall da 1; la conclusión no vale
 correccion:
 - correctas:
   - equilibrar solo el train de cada fold
@@ -275,3 +298,13 @@ correccion:
   - usar 10 folds en vez de 5
   - Cambiar recall por F1 y listo
   - Equilibrar todo antes de armar los folds y después bosque.fit(X[train], y[train]).
+- correctas:
+  - sobremuestrear solo el train, adentro del for
+  - Primero partir y después equilibrar nada más la parte de entrenamiento
+  - Creo que sacaría el oversampling y usaría class_weight="balanced"
+  - Xt, yt = equilibrar(X[train], y[train]) en cada fold, y sacar la llamada de arriba
+  - Movería el balanceo dentro de cada fold. Se aplica a las filas de entrenamiento. La validación queda como estaba.
+  incorrectas:
+  - Usar más árboles y más folds
+  - Equilibrar con SMOTE en vez de copiar y después dividir en folds
+  - Equilibrar dentro de cada fold, o dejarlo antes pero con shuffle, cualquiera evita la fuga

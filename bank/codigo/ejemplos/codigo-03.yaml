@@ -80,6 +80,17 @@ diagnostico:
   - Está bien, las importancias suman 1 y evalúa en test.
   - las clases estan desbalanceadas y usa accuracy
   - Usa la importancia por impureza, que favorece a los atributos con pocos valores distintos.
+- correctas:
+  - el legajo es un id y feature_importances_ lo infla por tener muchos valores
+  - Se fía de la importancia por impureza, sesgada a variables de alta cardinalidad
+  - creo que el error es meter el legajo como atributo, es solo un identificador
+  - Lee la importancia de Gini como influencia real, y así un número al azar como legajo sale primero
+  - Legajo es único por empleado. La importancia que usa sale del entrenamiento y premia columnas con muchos cortes posibles.
+  incorrectas:
+  - está bien, no hay error
+  - Usa la importancia por impureza, que favorece a los atributos binarios con pocos valores.
+  - El legajo tiene una escala mucho mayor y falta estandarizar, por eso domina la importancia.
+  - Usa importancia por permutación, que favorece al identificador.
 impacto:
 - correctas:
   - muchos cortes ajustan ruido; importancia inflada
@@ -175,6 +186,18 @@ impacto:
   - Los legajos bajos son empleados más antiguos y renuncian menos, tiene sentido estudiarlo
   - Con tantos valores ofrece muchos cortes y los árboles lo usan para captar la señal real. Su importancia es alta y la conclusión vale.
   - "Los árboles usan el legajo para memorizar ruido. La conclusión no vale: su importancia sale subestimada, en realidad predice todavía más."
+- correctas:
+  - los árboles memorizan con el legajo y parece importante, la conclusión es falsa
+  - Tiene muchísimos umbrales y baja impureza de casualidad, así que no sirve lo que concluye
+  - creo que sobreajusta cortando por el id, y no se puede decir que influya
+  - Con el legajo aísla empleados sueltos y suma importancia. Estudiarlo es perder el tiempo, es ruido
+  - El bosque parte una y otra vez por legajo para ajustar el ruido. Eso le infla el peso. La conclusión no se sostiene.
+  parciales:
+  - los árboles usan el legajo para memorizar el ruido del train
+  incorrectas:
+  - "El legajo ofrece muchos cortes y los árboles lo usan, así que la conclusión vale: es el que más predice."
+  - Los árboles ignoran el legajo por tener muchos valores y su importancia sale subestimada. No vale.
+  - El legajo filtra la etiqueta del test al entrenamiento, por eso la conclusión no vale.
 correccion:
 - correctas:
   - sacar el legajo
@@ -261,3 +284,14 @@ correccion:
   - Quedarme solo con legajo, que es el más importante
   - "Medir la importancia por permutación en el entrenamiento: permutation_importance(bosque, X_train, y_train), dejando el identificador."
   - Medir la importancia por impureza en vez de por permutación, y sacar guardias.
+- correctas:
+  - sacar la columna legajo y volver a entrenar
+  - usar permutation importance sobre el test
+  - creo que eliminaría el id y mediría importancia permutando en validación
+  - X = X[:, 1:], así el identificador no entra y quedan guardias y remoto
+  - Primero borro el legajo. Después mezclo cada columna en datos no vistos y veo cuánto cae el accuracy.
+  incorrectas:
+  - poner más árboles en el bosque
+  - Estandarizar el legajo y volver a medir la importancia en el test.
+  - Medir la importancia por permutación en entrenamiento, permutation_importance(bosque, X_train, y_train), dejando el legajo.
+  - Sacar guardias y remoto, que tienen poca importancia, y quedarse con el identificador.

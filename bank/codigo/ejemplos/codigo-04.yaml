@@ -79,6 +79,17 @@ diagnostico:
   - El umbral de 0.9 es muy bajo, debería ser 0.95
   - Los atributos entran a PCA estandarizados, y eso borra sus escalas distintas.
   - Los atributos entran a PCA sin estandarizar, pero no es un error porque PCA no depende de las escalas.
+- correctas:
+  - no estandariza los datos antes de hacer PCA
+  - Falta el StandardScaler, las variables están en unidades distintas
+  - creo que el problema es que no se escaló
+  - usa X crudo y la prolina tiene números mucho más grandes que el resto
+  - Hay un error. PCA es sensible a la escala. Acá no normalizaron las columnas.
+  incorrectas:
+  - no separa en train y test
+  - Los atributos entran a PCA sin centrar, aunque las escalas no importan
+  - Estandariza antes de PCA y eso borra las diferencias de escala
+  - Las escalas son distintas, pero PCA ya estandariza solo, así que está bien
 impacto:
 - correctas:
   - la prolina domina PC1 por escala; no vale
@@ -180,6 +191,18 @@ impacto:
   - Las componentes ya vieron las filas de validación, la estimación es optimista.
   - Los 13 atributos están muy correlacionados y por eso alcanza con una; es correcta.
   - "La prolina domina la varianza y PC1 es ese atributo, así que la conclusión vale: los demás son redundantes."
+- correctas:
+  - la prolina domina por su escala, la conclusión no vale
+  - PC1 es básicamente la variable con más varianza por sus unidades, no se puede decir que el resto sobre
+  - creo que la columna de valores grandes se lleva toda la varianza, así que es falsa la conclusión
+  - el 99% sale solo porque proline va en cientos; escalando harían falta varias componentes, no son redundantes
+  - PCA busca varianza máxima. La encuentra en el atributo de números más grandes. La conclusión es un artefacto.
+  parciales:
+  - la prolina se lleva toda la varianza por su escala
+  incorrectas:
+  - La prolina domina la varianza, así que es la más informativa y la conclusión vale
+  - El atributo de escala más chica domina PC1; la conclusión no vale
+  - PCA sobreajusta por tener pocas filas y memoriza la prolina, la conclusión no vale
 correccion:
 - correctas:
   - estandarizar antes de PCA
@@ -264,3 +287,13 @@ correccion:
   incorrectas:
   - poner n_components=5 para obligarlo a usar más
   - "Centrar antes de PCA sin dividir por el desvío: StandardScaler(with_std=False)."
+- correctas:
+  - estandarizar X antes del PCA
+  - creo que habría que escalar las columnas primero
+  - restar la media y dividir por el desvío cada variable, así pesan todas igual
+  - Agrego un StandardScaler. Después vuelvo a mirar la varianza explicada.
+  incorrectas:
+  - usar más componentes
+  - Estandarizar las componentes después de PCA
+  - Centrar los datos antes de PCA, sin dividir por el desvío
+  - estandarizar o subir el umbral a 0,99, cualquiera sirve

@@ -77,6 +77,16 @@ diagnostico:
   - los arboles de profundidad 3 son muy simples y hay underfitting
   - Usa muy pocas etapas, por la parada temprana, y el boosting subajusta.
   - Usa demasiadas etapas, sin parada temprana, y el boosting subajusta.
+- correctas:
+  - 1000 árboles son demasiados, hay overfitting
+  - No hace early stopping y se queda con el modelo final aunque validación ya empeoró
+  - Me parece que se pasa de iteraciones y sobreajusta
+  - "Sobran etapas: train llega a 0 y validación sube de 2,2 a 3,1"
+  - El n_estimators es muy alto. El mejor punto estaba mucho antes. Igual usa todas las etapas.
+  incorrectas:
+  - Usa pocas etapas y el boosting subajusta
+  - Sobreajusta porque la tasa de aprendizaje es demasiado baja para tantas etapas
+  - Está bien, cada etapa corrige a las anteriores y el error de entrenamiento llega a cero
 impacto:
 - correctas:
   - las últimas etapas ajustan ruido; no vale
@@ -177,6 +187,18 @@ impacto:
   - El MSE de entrenamiento es cero, o sea que aprendió perfecto la marea y vale
   - Cuando ya no queda señal las etapas ajustan el ruido, pero el error de validación baja y el modelo completo es mejor que uno más corto.
   - Las etapas ajustan el ruido y el error de entrenamiento sube. La conclusión no vale, faltan más etapas.
+- correctas:
+  - las últimas etapas aprenden ruido, la conclusión está mal porque el completo generaliza peor
+  - Sigue ajustando residuos que son puro azar y validación empeora, no conviene el modelo entero
+  - Creo que memoriza el train, así que no vale quedarse con las 1000
+  - Corrige errores de entrenamiento que ya son ruido; por eso termina en 3,1 pudiendo tener 2,2, la conclusión es falsa
+  - Al principio aprende la señal. Después solo se pega al ruido. La conclusión no se sostiene, uno con menos etapas es mejor.
+  parciales:
+  - Las etapas finales ajustan ruido
+  incorrectas:
+  - Las etapas ajustan el ruido, así que sube el error de entrenamiento y la conclusión no vale
+  - Las últimas etapas ajustan ruido pero al sumarlas se cancela, entonces la conclusión vale
+  - "No vale: con tantas etapas aumenta el sesgo y el modelo se vuelve demasiado rígido para captar la señal"
 correccion:
 - correctas:
   - usar early stopping
@@ -263,3 +285,12 @@ correccion:
   - Subir el learning_rate a 1 para que converja antes
   - no hace falta, el error de train es 0
   - "Sacar la parada temprana y subir las etapas: n_estimators=5000, n_iter_no_change=None."
+- correctas:
+  - Quedarme con la cantidad de etapas donde el MSE de validación es mínimo
+  - Creo que bajaría n_estimators, eligiéndolo por validación
+  - n_estimators = np.argmin(curva) + 1 y reentrenar
+  - Agregaría n_iter_no_change=10. Así corta cuando validación deja de mejorar.
+  incorrectas:
+  - Parada temprana mirando el error de entrenamiento
+  - Usar n_estimators = np.argmax(curva) + 1
+  - Subir el learning_rate a 1 con las mismas etapas, así sobreajusta menos

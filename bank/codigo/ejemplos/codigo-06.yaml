@@ -75,6 +75,16 @@ diagnostico:
   - Evalúa sobre el entrenamiento.
   - Está bien, entrena con train y mide con test.
   - el lote tiene otra distribucion, es data drift
+- correctas:
+  - usa el test para elegir el mejor árbol y reporta ese mismo número
+  - Tunea los hiperparámetros sobre test, no hay conjunto de validación
+  - creo que el problema es que la grilla se puntúa con X_test
+  - Compara 64 modelos en prueba y se queda con el máximo, entonces el test ya no es independiente
+  - Falta validación. La selección y la evaluación final se hacen con los mismos datos.
+  incorrectas:
+  - el árbol es muy profundo y sobreajusta
+  - Entrena los árboles con el test y después informa ese mismo test.
+  - "Está bien: elige con el test, que son datos no vistos, y lo informa."
 impacto:
 - correctas:
   - gana el que tuvo suerte; estimación optimista
@@ -171,6 +181,18 @@ impacto:
   - El árbol nunca hizo fit con el test, así que la estimación es insesgada; el lote tuvo mala suerte.
   - "Gana la combinación que tuvo suerte con esas filas. La conclusión no vale: la estimación del test es pesimista."
   - Gana la combinación que mejor generaliza, no se sobreajusta al test, y la conclusión vale.
+- correctas:
+  - se sobreajusta al test, el accuracy está inflado y no vale
+  - Entre tantos gana uno por casualidad, así que el número es optimista
+  - creo que elige el que mejor cayó en esas 40 filas, y con datos nuevos va a rendir menos
+  - El máximo de 64 intentos trae suerte, por eso en el lote cae. No se puede informar ese test
+  - El test participó de la elección. Queda sesgado para arriba. La conclusión no sirve.
+  parciales:
+  - gana el árbol que por azar anduvo mejor en esas filas
+  incorrectas:
+  - Gana la combinación con suerte en esas filas, así que la estimación del test es pesimista.
+  - Se sobreajusta un poco al test, pero como no entrenó con él la conclusión vale.
+  - El lote viene de otra distribución y por eso baja; la conclusión no vale.
 correccion:
 - correctas:
   - elegir con validación cruzada en train
@@ -252,3 +274,14 @@ correccion:
   - Agrandar la grilla para encontrar un árbol mejor
   - elegir el que tenga mayor accuracy de entrenamiento
   - Elegir con el test y usar la validación cruzada una sola vez, al final.
+- correctas:
+  - elegir con cross validation en train y dejar el test para el final
+  - separar un set de validación para la grilla
+  - creo que usaría GridSearchCV sobre X_train y recién después mediría en test
+  - m.score(X_val, y_val) para las notas, así el test queda sin tocar
+  - Parto el entrenamiento en folds. Ahí comparo las combinaciones. Solo el ganador se evalúa en prueba.
+  incorrectas:
+  - probar más combinaciones de hiperparámetros
+  - "Elegir con validación cruzada sobre el test: cross_val_score(m, X_test, y_test)."
+  - Elegir con m.score(X_train, y_train) y usar el test una sola vez al final.
+  - Elegir con el lote, que es más grande, e informar el accuracy de ese mismo lote.

@@ -81,6 +81,16 @@ diagnostico:
   - Falta tunear gamma.
   - Compara los modelos con los mismos folds, y deberían ser distintos.
   - Compara los modelos con kernels distintos.
+- correctas:
+  - usa particiones distintas para cada modelo
+  - Los dos cv tienen distinto random_state, no se comparan en los mismos folds
+  - creo que el error es que cambia la semilla de la validación cruzada entre uno y otro
+  - una svm va con cv_1 y la otra con cv_2, entonces no es comparación justa
+  - Cambian dos cosas a la vez. El C y también el reparto de los datos.
+  incorrectas:
+  - hay fuga porque escala antes de la validación
+  - Usa folds distintos, lo cual está bien porque así son independientes
+  - Los folds no están estratificados
 impacto:
 - correctas:
   - la diferencia puede ser del split; no vale
@@ -174,6 +184,18 @@ impacto:
   - Un C más alto penaliza más los errores y por eso clasifica mejor; la conclusión vale.
   - "La diferencia mezcla el efecto del modelo con el azar de la partición. La conclusión no vale: el mejor es claramente el primero."
   - La diferencia refleja el efecto del modelo y no el azar de la partición, así que se sabe cuál es mejor.
+- correctas:
+  - la diferencia puede ser por los folds y no por C, no vale la conclusión
+  - Con tan pocos datos el split mete mucho ruido, no se puede afirmar que sea mejor
+  - creo que al segundo le tocó una partición más fácil, así que no prueba nada
+  - hasta el mismo modelo con dos semillas podría dar esa brecha, la conclusión no se sostiene
+  - Se confunde el efecto de C con la suerte del reparto. No sabemos cuál gana.
+  parciales:
+  - la diferencia puede venir del azar de la partición
+  incorrectas:
+  - La diferencia mezcla modelo y partición, así que en realidad el mejor es el primero
+  - Los folds distintos filtran datos de validación al entrenamiento; la conclusión no vale
+  - El azar de la partición se cancela al promediar los folds, la conclusión vale
 correccion:
 - correctas:
   - usar los mismos folds
@@ -259,3 +281,14 @@ correccion:
   - probar valores de C más separados, tipo 1 y 100
   - "Usar folds distintos para los dos: cross_val_score(svm_b, X, y, cv=cv_2), y comparar con el desvío."
   - Usar el mismo C para los dos y dejar los folds como están.
+- correctas:
+  - usar el mismo cv para los dos modelos
+  - Poner igual random_state en ambos StratifiedKFold
+  - creo que evaluaría las dos svm con cv_1
+  - mismas particiones para ambos y mirar el desvío, así la diferencia es solo por C
+  - Dejo un único objeto de folds. Lo paso a los dos cross_val_score.
+  incorrectas:
+  - probar valores de C más separados
+  - Usar el mismo C para los dos y dejar los folds distintos
+  - Sacar el random_state de los dos, así quedan los mismos folds
+  - usar los mismos folds o subir a 10 folds cada uno con su semilla, da igual

@@ -79,6 +79,16 @@ diagnostico:
   - Hay underfitting porque solo entrenó 44 de los 5000 árboles.
   - "No hay error: la parada temprana usa el test para decidir cuándo frenar."
   - "El código no está bien: la parada temprana usa validación sacada del entrenamiento, y eso es fuga."
+- correctas:
+  - No veo errores, tiene early stopping y evalúa en un test aparte
+  - Creo que nada, el procedimiento es correcto
+  - "Ningún error: pone 5000 etapas pero frena sola en 44"
+  - Está todo ok. Separa test antes de entrenar. La parada usa una parte del train.
+  incorrectas:
+  - 5000 estimadores son demasiados y sobreajusta
+  - La parada temprana usa el test como validación, hay fuga
+  - Está bien, la parada temprana frena mirando el error de test
+  - El código está bien salvo que falta estandarizar hora y lluvia, lo que perjudica al boosting
 impacto:
 - correctas:
   - frena a tiempo con validación; la conclusión vale
@@ -178,6 +188,16 @@ impacto:
   - Las 5000 etapas terminan ajustando el ruido, la conclusión no vale.
   - Ganarle a la media no dice nada porque el MSE no sirve para regresión
   - La parada temprana frena con validación, pero la estimación no es honesta y la conclusión no vale.
+- correctas:
+  - corta cuando la validación deja de mejorar y no sobreajusta, la conclusión es válida
+  - El test no se usó para nada del ajuste, así que la comparación con la media es confiable
+  - Me parece que vale, porque el early stopping lo frena a tiempo y se mide con datos no vistos
+  - Para en 44 etapas por la validación interna, y en test erra menos de la mitad que la media; tiene razón
+  - Aparta un 20% del train para decidir cuándo parar. El test queda limpio. La conclusión se sostiene.
+  incorrectas:
+  - La parada temprana frena con el test antes de ajustar ruido, y la conclusión vale
+  - Frena con validación, así que el error de test es optimista y la conclusión no vale
+  - Ajusta las 5000 etapas y como promedia tantos árboles no sobreajusta; la conclusión vale
 correccion:
 - correctas:
   - no hace falta
@@ -259,3 +279,13 @@ correccion:
   - Sacar n_iter_no_change para aprovechar todas las etapas.
   - "No hace falta cambiar nada más que ajustar con el test: gb.fit(X_test, y_test)."
   - Hace falta cambiar n_estimators, porque así ajusta las 5000 etapas.
+- correctas:
+  - Nada, lo dejo así
+  - Creo que no cambiaría nada
+  - Ninguna corrección, ya tiene parada temprana
+  - No hay que tocar nada. El código está bien como está.
+  incorrectas:
+  - Hay que estandarizar los atributos
+  - No hace falta, salvo sacar n_iter_no_change para que use las 5000 etapas
+  - Hace falta hacer la parada temprana con el test
+  - Nada más que ajustar con todo X antes de medir el test

@@ -75,6 +75,16 @@ diagnostico:
   - Está bien, estratifica y mide en test.
   - la logistica sobreajusta
   - Usa accuracy con clases balanceadas, donde no sirve.
+- correctas:
+  - mide accuracy y las clases están desbalanceadas
+  - La métrica no sirve, hay muy pocos positivos
+  - creo que está mal evaluar con accuracy cuando solo el 12% se atrasa
+  - Mira solo el porcentaje de aciertos, y diciendo siempre que no ya sacás eso
+  - El objetivo es encontrar morosos. Son minoría y usa accuracy en vez de recall.
+  incorrectas:
+  - está bien, usa pipeline y estratifica
+  - Las clases están desbalanceadas y el error es que no estratifica la partición.
+  - Usa accuracy cuando los positivos son la gran mayoría.
 impacto:
 - correctas:
   - decir siempre no da lo mismo; no detecta
@@ -173,6 +183,18 @@ impacto:
   - Detecta al 88% de los que se atrasan, es bastante bueno.
   - El modelo predice casi siempre la clase minoritaria, y eso da un accuracy alto. La conclusión no vale.
   - "Predice casi siempre la mayoritaria. La conclusión no vale: tiene demasiados falsos positivos, aunque el recall es alto."
+- correctas:
+  - predice casi todo negativo y igual da alto, no sirve para detectarlos
+  - El accuracy lo sostiene la clase mayoritaria, el recall es bajísimo y la conclusión es falsa
+  - creo que casi nunca marca un atraso, entonces no vale lo que dice
+  - Marca 5 de 62, se le escapan casi todos. El acierto engaña y no vale
+  - El modelo dice que nadie se atrasa salvo un puñado. Acierta porque la mayoría paga. La conclusión no se sostiene.
+  parciales:
+  - el modelo predice casi siempre la clase mayoritaria
+  incorrectas:
+  - Predice casi siempre la clase minoritaria y eso da un accuracy alto. No vale.
+  - Predice casi siempre la mayoritaria, por eso tiene muchos falsos positivos y la conclusión no vale.
+  - Marca pocos positivos pero con accuracy alto, así que la conclusión vale.
 correccion:
 - correctas:
   - medir con F1
@@ -252,3 +274,14 @@ correccion:
   - Juntar más datos y listo.
   - Medir con F1 o recall, y después subir el umbral para detectar más positivos.
   - Medir con accuracy en lugar de F1, recall o PR-AUC.
+- correctas:
+  - usar recall o F1 en lugar de accuracy
+  - mirar precisión y recall con la matriz de confusión, y bajar el umbral
+  - creo que pondría class_weight balanced y evaluaría con f1
+  - recall_score(y_test, pred), así se ve cuántos atrasados encuentra
+  - Cambio la métrica por PR-AUC. Después ajusto el umbral en validación para agarrar más positivos.
+  incorrectas:
+  - usar un modelo más complejo como random forest
+  - Medir con recall y subir el umbral para detectar más positivos.
+  - Medir el accuracy con validación cruzada estratificada.
+  - Usar F1 y darle más peso a la clase mayoritaria con class_weight.

@@ -76,6 +76,16 @@ diagnostico:
   - Faltan árboles, 100 es poco.
   - El modelo base es un stump, con varianza alta y sesgo bajo.
   - "El modelo base es un árbol profundo, con sesgo alto: bagging necesita stumps."
+- correctas:
+  - los árboles tienen max_depth=1, son demasiado simples
+  - Hace bagging con stumps, que tienen mucho sesgo
+  - creo que el problema es la profundidad del árbol base, es muy baja
+  - con un solo corte cada árbol subajusta y bagging no tiene qué mejorar
+  - El estimador base está mal elegido. Bagging pide árboles grandes y este tiene un nivel.
+  incorrectas:
+  - El modelo base es un stump, con varianza alta, y sobreajusta
+  - "Los árboles son demasiado profundos: bagging necesita stumps"
+  - Usa stumps, que es lo indicado para bagging, así que está bien
 impacto:
 - correctas:
   - promediar no baja el sesgo; no vale
@@ -168,6 +178,18 @@ impacto:
   - Los árboles memorizan el train y el ensamble sobreajusta, no vale.
   - Los datos tienen demasiado ruido y nada va a mejorar eso, tiene razón.
   - "Promediar baja la varianza y deja el sesgo igual. La conclusión vale: el límite es de bagging, no de la base."
+- correctas:
+  - bagging reduce varianza y no sesgo, sigue subajustando; la conclusión no vale
+  - Promediar árboles tan simples da otro modelo simple, no se puede descartar bagging por eso
+  - creo que todos los stumps hacen casi el mismo corte y queda el bias, así que está mal concluido
+  - cien tocones siguen con underfitting, con árboles profundos sí mejoraría, por eso no vale
+  - El error acá es de sesgo. El promedio no lo toca. La culpa es del árbol base y no del método.
+  parciales:
+  - bagging baja la varianza pero no el sesgo
+  incorrectas:
+  - Promediar baja el sesgo y deja la varianza igual; la conclusión no vale
+  - "Promediar no baja el sesgo, así que la conclusión vale: bagging no sirve en este problema"
+  - Los stumps memorizan el entrenamiento y el conjunto sobreajusta, la conclusión no vale
 correccion:
 - correctas:
   - usar árboles profundos
@@ -258,3 +280,14 @@ correccion:
   - Normalizar los atributos antes.
   - Usar árboles completos con boosting; para bagging conviene dejar los stumps.
   - "Usar árboles más podados como base: DecisionTreeRegressor(max_depth=1, min_samples_leaf=50)."
+- correctas:
+  - sacar el max_depth=1 y dejar crecer los árboles
+  - Usar árboles más profundos de base
+  - creo que pondría max_depth=None
+  - subir la profundidad, por ejemplo a 15, así hay varianza para promediar
+  - Cambio el estimador base. Pongo un árbol sin podar.
+  incorrectas:
+  - aumentar n_estimators a 1000
+  - Limitar más la profundidad de los árboles base
+  - Dejar los stumps y pasar a random forest, que baja el sesgo
+  - árboles más profundos o más cantidad de stumps, cualquiera de las dos

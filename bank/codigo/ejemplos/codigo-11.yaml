@@ -81,6 +81,17 @@ diagnostico:
   - deberia usar kernel lineal pq rbf no sirve para clasificacion binaria
   - Los atributos entran a la SVM sin estandarizar, pero gamma="scale" ya los escala, así que está bien.
   - Las etiquetas entran a la SVM sin estandarizar; los atributos tienen escalas parecidas.
+- correctas:
+  - no escala los datos antes de la SVM
+  - Falta estandarizar, ingreso es gigante comparado con las otras
+  - Creo que es que las variables tienen magnitudes muy diferentes y no las normaliza
+  - Ingreso tiene desvío de 250 mil y deuda 0,1, y entran crudos al RBF
+  - Se olvidó del StandardScaler. La SVM es sensible a la escala. Las columnas están en unidades muy distintas.
+  incorrectas:
+  - El C es muy bajo
+  - Los atributos entran estandarizados y eso borra las diferencias de escala
+  - Falta estandarizar la etiqueta, que tiene una escala muy distinta
+  - Las escalas son distintas pero gamma="scale" ya estandariza cada atributo, está bien
 impacto:
 - correctas:
   - el ingreso domina las distancias; no vale
@@ -183,6 +194,18 @@ impacto:
   - train y test dan igual, no hay overfitting, asi que la conclusion es correcta
   - La deuda domina las distancias del kernel y la SVM no ve el ingreso, que es el que informa. La conclusión no vale.
   - "El atributo de escala grande domina las distancias del kernel. La conclusión vale: la señal no está en los datos."
+- correctas:
+  - ingreso domina la distancia y tapa a los otros, la conclusión no vale
+  - El kernel solo ve el ingreso, que no informa; escalando la SVM sí andaría
+  - Creo que deuda y atrasos quedan ignorados por ser chicos, así que no se puede decir que la SVM no sirve
+  - Mil pesos pesan más que toda la deuda en la distancia, por eso da azar; culpa mal al modelo
+  - El RBF se basa en distancias. La variable grande se las come. La conclusión es falsa, es un problema de preprocesamiento.
+  parciales:
+  - El ingreso domina las distancias del kernel
+  incorrectas:
+  - Los atributos de escala chica dominan las distancias y la SVM no ve el ingreso; la conclusión no vale
+  - "El ingreso domina el kernel, así que la conclusión vale: no hay señal en los datos"
+  - Por la escala la SVM memoriza el entrenamiento y falla en test, la conclusión no vale
 correccion:
 - correctas:
   - estandarizar los atributos
@@ -269,3 +292,13 @@ correccion:
   - subir C a 1000
   - "Estandarizar solo el test: svm.score(StandardScaler().fit_transform(X_test), y_test)."
   - "Estandarizar después de la SVM: make_pipeline(SVC(), StandardScaler())."
+- correctas:
+  - agregar un StandardScaler en un pipeline antes del SVC
+  - Estandarizar con media y desvío de train y aplicarlo a test
+  - Creo que normalizaría los atributos antes de entrenar
+  - make_pipeline(StandardScaler(), SVC(kernel="rbf"))
+  - Escalaría las tres columnas. El scaler se ajusta solo con entrenamiento. Después vuelvo a correr la SVM.
+  incorrectas:
+  - Subir C a 100
+  - Estandarizar train y test cada uno con su propio fit
+  - Escalar dividiendo todas las columnas por un mismo número, mil por ejemplo

@@ -85,6 +85,15 @@ diagnostico:
   - el KFold tendria que ser estratificado
   - PCA se ajusta solo con las filas de entrenamiento, sin incluir las de validación de cada fold.
   - PCA se ajusta únicamente con las filas de validación de cada fold.
+- correctas:
+  - hace pca.fit con todo X y no solo con train
+  - Hay leakage, el PCA ve los datos de validación
+  - creo que el fit dentro del for usa el dataset completo
+  - Ajusta las componentes con las 70 filas, entonces la validación no es nueva
+  - Arma los folds pero no los usa para ajustar. PCA aprende de todas las filas y se evalúa sobre parte de ellas.
+  incorrectas:
+  - Hay fuga porque PCA se ajusta usando las etiquetas.
+  - "Está bien: ajusta con todos los datos, pero como PCA es no supervisado no hay fuga."
 impacto:
 - correctas:
   - las componentes ya vieron validación; es optimista
@@ -179,6 +188,18 @@ impacto:
   - Como train y validación coinciden no hay sobreajuste y la conclusión es válida.
   - "Las componentes ya vieron las filas de validación. La conclusión no vale: con datos nuevos va a conservar más varianza."
   - Las componentes no vieron las filas de validación ni se adaptan a su ruido, y la estimación no es optimista.
+- correctas:
+  - las componentes ya incluyen a validación, el resultado es optimista y no vale
+  - Reconstruye bien esas filas porque las vio, con datos nuevos va a conservar menos
+  - creo que se filtra información de validación y por eso dan igual, la conclusión no sirve
+  - PCA captura hasta el ruido de los espectros de val, así que ese número está inflado
+  - Validación es en realidad entrenamiento. Por eso coinciden. No dice nada sobre espectros nuevos.
+  parciales:
+  - las componentes se ajustan también a las filas de validación
+  incorrectas:
+  - Las componentes ya vieron la validación, así que la estimación es pesimista.
+  - Vio las filas de validación, pero como da igual que en entrenamiento no hay sobreajuste y vale.
+  - Con 40 componentes subajusta y pierde señal en ambos conjuntos, por eso no vale la conclusión.
 correccion:
 - correctas:
   - pca.fit(X[train])
@@ -277,3 +298,13 @@ correccion:
   - sacar el fit del for y hacerlo una sola vez con X
   - Subir a 60 componentes.
   - pca.fit(X[train]) para medir train, y pca.fit(X[val]) de nuevo para medir la validación.
+- correctas:
+  - ajustar el PCA solo con la parte de entrenamiento en cada fold
+  - creo que fitear con train y a validación solo aplicarle transform
+  - Cambio X por X[train] en el fit, así val queda sin ver
+  - En cada vuelta calculo las componentes sin las filas de validación. Después mido sobre ellas.
+  incorrectas:
+  - usar menos componentes
+  - Ajustar PCA en cada fold con pca.fit(X[val]).
+  - Sacar pca.fit(X) del for y ajustarlo una sola vez antes de partir.
+  - Ajustar un PCA con el entrenamiento y otro con la validación, y medir cada uno en lo suyo.

@@ -78,6 +78,17 @@ diagnostico:
   - el shuffle=True mezcla a los pacientes entre folds y hay leakage
   - "Está bien: GroupKFold reparte las filas de cada persona entre todos los folds."
   - "Hay un error: parte por persona, con GroupKFold, y debería partir por filas."
+- correctas:
+  - está bien, no hay error
+  - Ninguno, usa GroupKFold por paciente como corresponde
+  - me parece que está correcto
+  - nada mal, las noches de una misma persona caen juntas así que no hay fuga
+  - No encuentro problemas. Agrupa por paciente. El bosque no necesita escalado.
+  incorrectas:
+  - hay fuga porque el mismo paciente está en train y test
+  - Está bien, porque GroupKFold reparte las filas de cada persona entre todos los folds
+  - "Parte por persona, y eso es un error: debería partir por fila"
+  - Está bien salvo que falta estandarizar para el bosque
 impacto:
 - correctas:
   - valida con personas nuevas; la conclusión vale
@@ -170,6 +181,16 @@ impacto:
   - Un accuracy tan alto siempre es overfitting, no vale
   - Cada persona queda en todos los folds, así que se valida con personas conocidas. La estimación es honesta y la conclusión vale.
   - Cada persona queda en un solo fold, así que se valida con personas nuevas y por eso la conclusión no vale.
+- correctas:
+  - evalúa con pacientes que no vio, la conclusión vale
+  - No se mezclan personas entre train y validación, así que el accuracy es confiable
+  - creo que es válida porque los folds van por paciente y no hay leakage
+  - cada fold deja afuera gente entera, como pasaría con uno que llega, por eso se sostiene
+  - GroupKFold mantiene junto a cada paciente. El bosque no puede reconocerlo. La estimación sirve.
+  incorrectas:
+  - Cada persona queda en todos los folds, así que la estimación es honesta
+  - Cada persona queda en un solo fold, por eso la estimación es optimista y no vale
+  - El bosque reconoce a cada paciente en validación y por eso va a acertar con los nuevos; vale
 correccion:
 - correctas:
   - no hace falta
@@ -253,3 +274,13 @@ correccion:
   - agregar el id de paciente como atributo
   - No hace falta cambiar nada, solo sacar groups=paciente y usar KFold.
   - Hace falta partir por filas en vez de por persona.
+- correctas:
+  - Lo dejo como está
+  - creo que nada
+  - no tocaría nada, ya separa por paciente
+  - Sin cambios. La validación es la adecuada.
+  incorrectas:
+  - agregar un StandardScaler
+  - No hace falta GroupKFold, usaría KFold común
+  - No cambiaría nada más que sacar groups=paciente
+  - nada, o partir por filas al azar

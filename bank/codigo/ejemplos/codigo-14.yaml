@@ -76,6 +76,17 @@ diagnostico:
   - el bosque no tiene max_depth
   - "Parte por persona y no por filas: cada persona queda solo en entrenamiento o en validación."
   - Parte por filas y una misma persona queda en entrenamiento y en validación, lo cual es correcto porque estratifica.
+- correctas:
+  - el mismo paciente aparece en train y en validación
+  - Los folds no respetan a los pacientes, mezcla sus registros
+  - Me parece que hay leakage por no agrupar por persona al partir
+  - Cada persona tiene 12 filas y el shuffle las reparte a los dos lados
+  - Usa StratifiedKFold sobre las filas. Pero hay varias mediciones por individuo. Tendría que separar por grupo.
+  incorrectas:
+  - Está bien, estratifica y el desvío es bajo
+  - Parte por persona y no por filas, y por eso hay fuga
+  - Hay varias filas por persona, así que las clases quedan desbalanceadas en los folds
+  - El número de paciente entra como columna de X y el bosque lo usa
 impacto:
 - correctas:
   - reconoce al paciente; estimación optimista
@@ -168,6 +179,18 @@ impacto:
   - El desvío entre folds es bajo, el modelo es estable y la conclusión vale.
   - El bosque aprende la clase en vez de reconocer a la persona, así que la estimación sirve para personas nuevas.
   - "El bosque reconoce a la persona. La conclusión no vale: la estimación es pesimista para personas nuevas."
+- correctas:
+  - aprende a identificar pacientes y no la arritmia, el 0,96 está inflado
+  - Memoriza los rasgos de cada persona; con gente nueva va a andar peor, la conclusión no sirve
+  - Creo que acierta porque ya vio filas casi iguales del mismo paciente, entonces no vale para nuevos
+  - Si vio diez electros de Juan adivina los otros dos, eso no prueba nada sobre los que lleguen
+  - Las filas de una persona se parecen mucho. El bosque la reconoce y repite su etiqueta. La accuracy es optimista y no se puede concluir eso.
+  parciales:
+  - El bosque reconoce a cada paciente
+  incorrectas:
+  - El bosque aprende la clase en vez de reconocer a la persona; la estimación es optimista
+  - Reconoce a la persona, por eso con pacientes nuevos va a andar todavía mejor
+  - Reconoce al paciente, pero el desvío entre folds es tan bajo que la conclusión se mantiene
 correccion:
 - correctas:
   - usar GroupKFold por paciente
@@ -248,3 +271,12 @@ correccion:
   - limitar la profundidad de los arboles
   - Subir a 10 folds.
   - Partir de modo que cada persona tenga filas en todos los folds, estratificando por paciente.
+- correctas:
+  - Que todas las filas de una persona caigan en el mismo fold
+  - Creo que haría el split por individuo y no por registro
+  - cross_val_score(bosque, X, y, cv=StratifiedGroupKFold(5), groups=paciente)
+  - Repartiría los pacientes entre los folds. Así valida siempre con gente que no vio.
+  incorrectas:
+  - GroupKFold(5) con groups=y
+  - Estratificar por paciente, para que cada fold tenga filas de todas las personas
+  - Partir por persona o subir a 10 folds, cualquiera de las dos lo arregla

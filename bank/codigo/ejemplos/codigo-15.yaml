@@ -75,6 +75,15 @@ diagnostico:
   - El C es muy grande y el margen es duro.
   - está bien, los datos son ruidosos
   - El gamma es demasiado grande y la SVM subajusta.
+- correctas:
+  - gamma=100 es altísimo, overfitting
+  - El gamma está muy alto y memoriza el train
+  - creo que puso un gamma exagerado sin validarlo
+  - Kernel demasiado angosto por el gamma, tanto que todos los puntos son vectores de soporte
+  - No es ruido de los datos. El modelo sobreajusta por el valor enorme de gamma.
+  incorrectas:
+  - el C es muy grande
+  - Sobreajusta porque los atributos entran al kernel sin estandarizar.
 impacto:
 - correctas:
   - memoriza con islas; no es culpa de los datos
@@ -178,6 +187,18 @@ impacto:
   - Si en train da 1 ya aprendió todo, lo que falta es error irreducible.
   - "Cada punto influye muy lejos y la frontera queda casi recta. La conclusión no vale: no es culpa de los datos."
   - "La frontera forma islas y la SVM memoriza, pero la conclusión vale: es culpa de los datos."
+- correctas:
+  - arma una burbuja alrededor de cada punto y memoriza, la conclusión es falsa
+  - Cada dato tiene un alcance mínimo y no generaliza, el problema es el modelo y no los datos
+  - creo que se aprende el train de memoria, así que no se puede decir que sea ruido
+  - Un punto nuevo no queda cerca de ninguna campana y sale como moneda. No vale culpar a los datos
+  - La frontera se pega a cada ejemplo. Por eso train perfecto y test malo. La conclusión no vale, con otro gamma andaría.
+  parciales:
+  - cada punto influye solo muy cerca y la svm memoriza
+  incorrectas:
+  - Cada punto influye hasta muy lejos y la frontera queda casi recta. La conclusión no vale.
+  - La SVM forma islas y memoriza, así que queda demostrado que los datos son puro ruido.
+  - Tiene tantos vectores de soporte que el sesgo es alto y no aprende el entrenamiento; no vale.
 correccion:
 - correctas:
   - bajar gamma
@@ -264,3 +285,13 @@ correccion:
   - Limpiar el ruido de los datos.
   - Subir gamma, por ejemplo gamma=1000, y elegirlo junto con C por validación cruzada.
   - Bajar gamma y elegirlo junto con C mirando el accuracy del test.
+- correctas:
+  - bajar gamma y buscarlo con validación cruzada
+  - poner gamma="scale"
+  - creo que haría un grid search de C y gamma con valores más chicos
+  - gamma=0.1 por ejemplo, así la frontera sale más suave
+  - Achico bastante el gamma. Pruebo varios con CV en train. Después miro el test.
+  incorrectas:
+  - conseguir datos con menos ruido
+  - Bajar gamma, eligiendo el que dé mejor accuracy en el test.
+  - Dejar gamma y subir C para que regularice más.

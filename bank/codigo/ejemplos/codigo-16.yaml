@@ -83,6 +83,15 @@ diagnostico:
   - 16 componentes son muy pocas y pierde informacion
   - "Está bien: los píxeles tienen la misma unidad y PCA se ajusta una sola vez, fuera del pipeline."
   - "Hay un error: los píxeles no tienen la misma unidad, aunque PCA está dentro del pipeline."
+- correctas:
+  - No hay error, el PCA se ajusta dentro del pipeline
+  - creo que ninguno, no escala pero los píxeles ya están en el mismo rango
+  - todo ok, van todos de 0 a 16 así que no necesita estandarizar
+  - No veo fallas. Compara con los mismos folds y no hay fuga.
+  incorrectas:
+  - PCA se ajusta con toda la tabla antes de la validación y hay fuga
+  - Está bien, porque PCA nunca depende de la escala de las columnas
+  - Los píxeles tienen la misma unidad, pero el error es comparar con los mismos folds
 impacto:
 - correctas:
   - comparación pareja y sin fuga; vale
@@ -179,6 +188,18 @@ impacto:
   - PCA elige los 16 píxeles que mejor predicen la etiqueta, por eso vale.
   - PCA se ajusta en cada fold y los dos modelos usan folds distintos. La estimación es honesta y la conclusión vale.
   - PCA se ajusta en cada fold con los mismos folds, pero la estimación es optimista y la conclusión no vale.
+- correctas:
+  - PCA se ajusta solo con train en cada fold, la conclusión es válida
+  - Con 16 componentes rinde igual que con 64 en la misma validación, así que vale
+  - creo que vale porque no hay fuga y la comparación es pareja
+  - los píxeles vecinos están correlacionados, por eso comprimir no pierde accuracy y la conclusión es correcta
+  - El pipeline evita el leakage. Los dos se miden con iguales particiones. Se puede confiar.
+  parciales:
+  - la conclusión es correcta
+  incorrectas:
+  - PCA elige los 16 mejores píxeles en cada fold y descarta el resto; la conclusión vale
+  - PCA se ajusta en cada fold, así que queda probado que PCA siempre mejora el accuracy
+  - PCA se ajusta con los folds de validación, la estimación es optimista y no vale
 correccion:
 - correctas:
   - no hace falta
@@ -260,3 +281,13 @@ correccion:
   - Usar una semilla distinta para cada modelo.
   - No hace falta cambiar nada, excepto sacar PCA del pipeline y ajustarlo con todo.
   - Hace falta meter PCA dentro del pipeline, porque está afuera.
+- correctas:
+  - Ninguna corrección
+  - me parece que queda así
+  - nada, escalar acá no es necesario porque son todos píxeles
+  - No cambio nada. El pipeline ya está bien.
+  incorrectas:
+  - hay que agregar StandardScaler antes del PCA
+  - "No hace falta el pipeline: ajustaría PCA una vez con todo X"
+  - Nada, solo usar folds distintos para cada modelo
+  - no hace falta o sacar PCA afuera de la validación, es igual

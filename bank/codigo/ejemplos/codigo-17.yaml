@@ -89,6 +89,17 @@ diagnostico:
   - Está bien, el scaler está en el pipeline.
   - k=20 es muy poco para 2000 genes
   - El escalado de atributos se hace fuera de los folds, con todos los datos.
+- correctas:
+  - selecciona los genes con todos los datos antes de la CV
+  - El SelectKBest quedó afuera del pipeline, hay fuga
+  - Creo que hay leakage porque elige features mirando también las etiquetas de validación
+  - Escoge las 20 columnas usando las 60 filas y después valida con esas mismas
+  - El problema es el orden. Primero filtra atributos con todo el y. Recién después arma los folds.
+  incorrectas:
+  - Hay muy pocas filas para usar regresión logística
+  - La selección se hace dentro de los folds, con las etiquetas de entrenamiento, y eso es fuga
+  - El escalado se hace fuera de los folds con todos los datos
+  - La selección está afuera, pero como f_classif no mira las etiquetas está bien
 impacto:
 - correctas:
   - el selector vio las etiquetas de validación; optimista
@@ -192,6 +203,18 @@ impacto:
   - Reducir a 20 genes saca el ruido y por eso predice tan bien, es válida.
   - El selector ya vio las etiquetas de validación y eligió las columnas que de verdad predicen, así que la conclusión vale.
   - "El selector eligió columnas que coinciden por azar. La conclusión no vale: la estimación es pesimista."
+- correctas:
+  - elige genes que correlacionan de casualidad también en validación, el 0,98 es falso
+  - La selección ya usó las respuestas de los folds de prueba, la accuracy está inflada y no confirma nada
+  - Creo que se filtra info de las etiquetas al elegir columnas, así que la conclusión no vale
+  - Entre 2000 columnas de ruido algunas pegan con y por suerte y se queda con esas; con datos nuevos daría 50%
+  - Los datos son puro ruido. El selector encuentra coincidencias usando todas las filas. La CV sale optimista y la conclusión es inválida.
+  parciales:
+  - La conclusión no vale, la accuracy es optimista
+  incorrectas:
+  - El selector vio las etiquetas de validación, así que la estimación es pesimista
+  - Hay fuga y el número es un poco optimista, pero los 20 genes elegidos sí predicen la clase
+  - La conclusión no vale porque el selector descartó los genes que de verdad informaban y la logística subajusta
 correccion:
 - correctas:
   - meter SelectKBest en el pipeline
@@ -291,3 +314,13 @@ correccion:
   - Usar leave-one-out porque hay pocas filas.
   - Poner la selección antes del pipeline, para que se ajuste una sola vez con todos los folds.
   - Poner la selección dentro del pipeline, para que se ajuste con la validación de cada fold.
+- correctas:
+  - meter SelectKBest adentro del pipeline
+  - Seleccionar los atributos en cada fold usando solo su train
+  - Creo que pasaría la selección adentro de la validación cruzada
+  - make_pipeline(SelectKBest(f_classif, k=20), StandardScaler(), LogisticRegression()) y pasarle X
+  - Sacaría el fit_transform de afuera. El selector va como primer paso del pipeline. Así se reajusta en cada partición.
+  incorrectas:
+  - Seleccionar en cada fold con los datos de validación
+  - Poner el selector en el pipeline y seguir pasándole genes, ya filtrado, a cross_val_score
+  - Cambiar f_classif por información mutua antes de los folds, así no hay fuga

@@ -76,6 +76,16 @@ diagnostico:
   - 200 estimadores son demasiados y sobreajusta
   - "El modelo base es demasiado débil: es un árbol con límite de profundidad."
   - El modelo testigo no es débil, ese es el error; la base está bien como árbol completo.
+- correctas:
+  - el árbol base no tiene max_depth, no es un weak learner
+  - Usa árboles completos en adaboost en vez de stumps
+  - creo que el estimador base es demasiado fuerte
+  - La base crece sin límite, ajusta perfecto y queda un solo miembro
+  - AdaBoost necesita modelos débiles. Acá le pasaron un árbol sin podar.
+  incorrectas:
+  - "El modelo base es demasiado débil: un árbol con un solo corte."
+  - AdaBoost sobreajusta porque entrena 200 árboles completos.
+  - El testigo no tiene límite de profundidad; la base de AdaBoost está bien.
 impacto:
 - correctas:
   - error cero, se corta; no se probó boosting
@@ -173,6 +183,18 @@ impacto:
   - Los 200 árboles votan parecido y no mejora, la conclusión es correcta
   - El primer árbol tiene error cero en test y no queda nada que reponderar. La conclusión no vale.
   - "El primer árbol tiene error cero y la secuencia se corta con un solo árbol. La conclusión vale: se probó boosting y no aporta."
+- correctas:
+  - el primer árbol no erra nada y adaboost frena ahí, la conclusión no vale
+  - Sin errores no hay qué reponderar, está comparando un árbol contra otro árbol, no prueba nada
+  - creo que queda un solo miembro porque memoriza el train, así que nunca hubo boosting de verdad
+  - Error 0 en la ronda uno, de 200 ajusta 1. No podés decir que boosting no aporta
+  - La base clasifica perfecto el entrenamiento. El algoritmo termina enseguida. Lo que concluye no tiene sustento.
+  parciales:
+  - el primer árbol tiene error cero y se corta el entrenamiento
+  incorrectas:
+  - "El primer árbol tiene error cero y se corta, así que la conclusión vale: boosting no aporta."
+  - El primer árbol tiene error mayor a 0,5 y la secuencia se corta. La conclusión no vale.
+  - Los 200 árboles salen iguales y votan lo mismo, por eso no vale la conclusión.
 correccion:
 - correctas:
   - usar stumps como base
@@ -257,3 +279,12 @@ correccion:
   incorrectas:
   - Usar árboles completos como base.
   - Usar un stump como testigo y dejar la base como está.
+- correctas:
+  - ponerle max_depth=1 a la base
+  - usar stumps como estimador
+  - creo que limitaría la profundidad del árbol base a 1 o 2
+  - AdaBoostClassifier(n_estimators=200) sin pasarle base, que ya usa stumps
+  - Cambio la base por un árbol bien chico. Así deja errores y las otras rondas trabajan.
+  incorrectas:
+  - Ponerle max_depth=1 al testigo y dejar la base igual.
+  - Bajar el learning_rate para que el árbol completo no llegue a error cero.

@@ -79,6 +79,17 @@ diagnostico:
   - max_depth=None es un error, el modelo no generaliza
   - "Está bien: un bosque no necesita escalar porque usa distancias."
   - "Está mal: un bosque necesita escalar, aunque se mide con datos no vistos."
+- correctas:
+  - está bien, no hay errores
+  - Ninguno, random forest no necesita escalar
+  - creo que está bien, el 1.00 en train es normal en un bosque
+  - nada, OOB y test dan casi igual así que evalúa bien
+  - Es correcto. Separa un test y lo usa solo para medir.
+  incorrectas:
+  - sobreajusta porque da 1 en entrenamiento, falta limitar la profundidad
+  - Los atributos tienen escalas muy distintas y el bosque necesita escalar
+  - Está bien, porque el accuracy de entrenamiento demuestra que generaliza
+  - No hay error en el test, pero el OOB tiene fuga porque usa filas que cada árbol vio
 impacto:
 - correctas:
   - se mide con datos no vistos; vale
@@ -170,6 +181,16 @@ impacto:
   - La columna de escala grande domina y el bosque no ve las otras; no vale.
   - Como train da 1 hay overfitting y con casos nuevos va a ser una moneda.
   - "El test y el OOB se miden con filas no vistas, así que vale: con casos nuevos va a acertar lo mismo que en entrenamiento."
+- correctas:
+  - el test y el oob son con datos no vistos y coinciden, la conclusión vale
+  - Generaliza alrededor de 85% en filas nuevas, bastante más que el azar, es válida
+  - creo que vale, la escala no afecta a los cortes y el test está limpio
+  - memoriza el train pero en test sigue muy arriba de 50%, así que tiene razón
+  - Cada árbol se evalúa con lo que no le tocó. El test aparte lo confirma. Conclusión correcta.
+  incorrectas:
+  - El OOB se mide con las filas que cada árbol usó para entrenar; la conclusión vale
+  - El test se mide con filas no vistas, así que con casos nuevos va a acertar el 100 %
+  - El atributo de escala grande domina los cortes y la conclusión no vale
 correccion:
 - correctas:
   - no hace falta
@@ -252,3 +273,12 @@ correccion:
   - Poner max_depth=1 para que no sobreajuste.
   - No hace falta cambiar nada salvo escalar, que el bosque lo necesita.
   - Hace falta cambiar el OOB, porque se mide con el test.
+- correctas:
+  - No modificaría nada
+  - creo que no hay nada para arreglar
+  - nada, poner un scaler no cambiaría los árboles
+  - Lo dejo igual. Ya mide bien.
+  incorrectas:
+  - No hace falta el test, informaría el accuracy de entrenamiento
+  - Nada, excepto escalar, que es obligatorio en un bosque
+  - Hace falta bajar la cantidad de árboles para que no sobreajuste

@@ -76,6 +76,17 @@ diagnostico:
   - esta bien, el rand muestra que no hay grupos
   - Usa k-medias con grupos convexos, y k-medias solo sirve para los concéntricos.
   - Usa DBSCAN con grupos concéntricos, que no son convexos.
+- correctas:
+  - kmeans no sirve para anillos concéntricos
+  - Eligió mal el algoritmo, k-medias asume grupos esféricos y estos no lo son
+  - Creo que el error es usar KMeans con clusters no convexos
+  - Son dos círculos uno dentro del otro y k-means no puede separar esa forma
+  - Las clases son aros con el mismo centro. K-medias busca bolas alrededor de centroides. No es el método adecuado.
+  incorrectas:
+  - Falta separar en train y test
+  - Usa k-medias con grupos convexos, y solo sirve para concéntricos
+  - K-medias falla con los anillos porque se estandarizó antes
+  - Los grupos son concéntricos y k-medias necesitaba más inicializaciones para encontrarlos
 impacto:
 - correctas:
   - kmeans corta con una recta; conclusión falsa
@@ -171,6 +182,18 @@ impacto:
   - Las clases están superpuestas, por eso el Rand da 0; tiene razón.
   - "k-medias corta el plano con una recta y parte el anillo. La conclusión vale: las clases no se pueden separar."
   - k-medias asigna al centroide más lejano y corta el plano con un círculo. La conclusión no vale.
+- correctas:
+  - parte los anillos por la mitad y mezcla las clases; la conclusión no vale, con otro método se separan
+  - Traza una frontera lineal entre centroides; falla el algoritmo y no las coordenadas
+  - Creo que cada cluster agarra medio aro de cada clase, así que está mal decir que no son separables
+  - Divide como una pizza en dos, por eso el Rand da 0, pero por radio se distinguen perfecto
+  - Cada punto va al centro más cercano. Eso da dos semiplanos con ambas clases. La conclusión es falsa.
+  parciales:
+  - K-medias corta con una recta y mezcla los dos anillos
+  incorrectas:
+  - K-medias corta con una recta y mezcla las clases, así que con estas coordenadas no se pueden separar
+  - K-medias agrupa por densidad y une los dos anillos en un grupo; la conclusión no vale
+  - "La conclusión no vale: k-medias separa bien los anillos pero numera los grupos al revés y el Rand da cero"
 correccion:
 - correctas:
   - usar DBSCAN
@@ -257,3 +280,12 @@ correccion:
   - Aplicar PCA primero.
   - "Agrupar por conectividad: AgglomerativeClustering(n_clusters=2, linkage=\"ward\")."
   - Agrupar con k-medias++ en vez de DBSCAN o enlace simple.
+- correctas:
+  - Cambiar a jerárquico con single linkage
+  - Creo que probaría un método por densidad en vez de kmeans
+  - Agrupar por el radio, sqrt(x²+y²), ahí k-medias sí los separa
+  - Reemplazaría KMeans. Pondría DBSCAN con un eps adecuado, que sigue la forma de los aros.
+  incorrectas:
+  - AgglomerativeClustering(n_clusters=2, linkage="ward")
+  - Agrupar por conectividad, con enlace completo
+  - Usar DBSCAN o rotar con PCA antes de k-medias, cualquiera separa los anillos

@@ -82,6 +82,17 @@ diagnostico:
   - no normaliza los vectores antes del coseno y la norma lo infla
   - Compara cosenos de dos espacios distintos, lo cual está bien porque el coseno siempre tiene la misma escala.
   - Compara distancias euclídeas de dos espacios distintos, cuando debería comparar cosenos.
+- correctas:
+  - elige por el coseno de las parejas sin compararlo con el resto
+  - Los cosenos de embeddings distintos no son comparables directamente
+  - creo que mira solo la similitud absoluta y no la diferencia con las no parejas
+  - Se queda con el coseno más alto, pero en E2 cualquier par da igual de alto
+  - La nota está mal definida. Cada espacio tiene su propio nivel de similitud y los compara en crudo.
+  incorrectas:
+  - está bien, elige el de mayor similitud
+  - Compara cosenos sin normalizar los vectores, y gana el de mayor norma.
+  - Calcula el coseno entre vectores de E1 y vectores de E2.
+  - El error es usar coseno alto como parecido, cuando las parejas deberían tener coseno bajo.
 impacto:
 - correctas:
   - en E2 todo se parece; no vale
@@ -185,6 +196,18 @@ impacto:
   - Más coseno es más parecido semántico, así que E2 es mejor y vale.
   - En E1 todos los vectores se parecen, así que un coseno alto no distingue a las parejas. La conclusión no vale.
   - En E2 todos los vectores se parecen, así que un coseno alto distingue bien a las parejas y se elige el mejor embedding.
+- correctas:
+  - en E2 todo da parecido con todo, no distingue sinónimos y la conclusión es incorrecta
+  - Los vectores de E2 apuntan casi al mismo lado, eligió mal, E1 separa mejor
+  - creo que E2 no discrimina parejas del resto, así que no vale
+  - 0,94 contra 0,93 es nada, cualquier palabra parece sinónimo. El bueno era el otro
+  - E2 tiene un corrimiento común que sube todos los cosenos. Las parejas no se destacan. Terminó eligiendo el peor.
+  parciales:
+  - en E2 todos los vectores son parecidos entre sí
+  incorrectas:
+  - En E1 todos los vectores se parecen y no distingue parejas. La conclusión no vale.
+  - En E2 todos se parecen, así que encuentra más sinónimos y la conclusión vale.
+  - E2 sobreajusta a las parejas de entrenamiento y no generaliza, por eso no vale.
 correccion:
 - correctas:
   - notas[nombre] = parejas - resto
@@ -262,3 +285,13 @@ correccion:
   - normalizar los vectores a norma 1
   - Medir cuántas veces el vecino más lejano es la pareja y elegir el que dé más.
   - Comparar las parejas con el resto y elegir el embedding con la menor diferencia.
+- correctas:
+  - medir si el vecino más cercano de cada palabra es su pareja
+  - creo que elegiría por la brecha entre sinónimos y no sinónimos
+  - Usar recall@k o ranking de la pareja correcta, así ganaría E1
+  - Los evaluaría en la búsqueda real. Cuento cuántas veces sale primero el sinónimo y me quedo con el mejor.
+  incorrectas:
+  - aumentar la dimensión de los embeddings
+  - Elegir el de mayor resto - parejas.
+  - Normalizar los vectores a norma 1 y volver a comparar el coseno de las parejas.
+  - Comparar parejas con el resto y elegir el embedding donde sean más parecidos.

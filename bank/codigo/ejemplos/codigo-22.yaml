@@ -77,6 +77,16 @@ diagnostico:
   - Está bien, mide el AUC en test.
   - la importancia por impureza favorece a las variables con muchos valores
   - «intimaciones» se conoce antes del resultado, así que no hay atributo del futuro.
+- correctas:
+  - hay leakage con intimaciones, que no se conoce al dar el préstamo
+  - Usa una variable que es consecuencia del impago
+  - creo que intimaciones no debería estar porque se calcula a partir de y
+  - te intiman recién cuando no pagaste, entonces esa columna ya trae la respuesta
+  - Hay fuga del target. Las intimaciones aparecen después de otorgar el crédito.
+  incorrectas:
+  - "Usa un atributo del futuro: la deuda se conoce después del resultado"
+  - Intimaciones pesa demasiado porque no está estandarizada
+  - Intimaciones se conoce antes del resultado y es muy predictiva, está bien
 impacto:
 - correctas:
   - lee la respuesta en esa columna; AUC inflado
@@ -168,6 +178,18 @@ impacto:
   - Encontró un predictor muy fuerte y como se midió en test, vale.
   - El bosque se apoya en un atributo que delata la etiqueta y que está disponible al predecir, así que la conclusión vale.
   - Se apoya en el ingreso, que delata la etiqueta y no está disponible al predecir. El AUC es optimista.
+- correctas:
+  - el modelo usa una variable que en producción no va a tener, el AUC está inflado y no vale
+  - Aprende a leer la respuesta en intimaciones; la conclusión es falsa
+  - creo que hace trampa con el dato del futuro así que en la realidad andaría mucho peor
+  - un cliente nuevo tiene cero intimaciones y el bosque depende de eso, no se puede poner en producción
+  - Casi toda la importancia va a la columna filtrada. El resultado es engañoso. No sirve la conclusión.
+  parciales:
+  - el bosque se apoya casi solo en intimaciones
+  incorrectas:
+  - El bosque se apoya en un atributo que delata la etiqueta, así que el AUC es pesimista
+  - Usa intimaciones, pero como se midió en test la conclusión vale
+  - El bosque memoriza las filas de entrenamiento y por eso el AUC es optimista; no vale
 correccion:
 - correctas:
   - sacar intimaciones
@@ -246,3 +268,13 @@ correccion:
   - Limitar la profundidad del bosque.
   - Sacar «ingreso» y «deuda» de la lista y usar solo «intimaciones».
   - Sacar «intimaciones» solo del test y dejarla para entrenar.
+- correctas:
+  - sacar intimaciones de los atributos
+  - creo que entrenaría solo con ingreso y deuda
+  - elimino la columna de intimaciones, el AUC va a bajar pero es el real
+  - Dejo únicamente lo que se sabe al otorgar el préstamo. Después reentreno.
+  incorrectas:
+  - hacer validación cruzada
+  - Sacar intimaciones solo del test y dejarla en entrenamiento
+  - Sacar ingreso y deuda y usar solo intimaciones
+  - sacar intimaciones o estandarizarla para que pese menos

@@ -85,6 +85,17 @@ diagnostico:
   - tendria que borrar las filas con nan, imputar siempre esta mal
   - Imputa con la media global, sin usar la etiqueta, antes de dividir en folds.
   - "Imputa con la media de cada clase, y el error es solo ese estadístico: debería ser la mediana de cada clase."
+- correctas:
+  - rellena los faltantes usando la clase, hay fuga de la etiqueta
+  - La imputación usa y, y encima se hace con todos los datos antes de la CV
+  - Creo que está mal completar los NaN con el promedio por clase
+  - A los diabéticos les pone una media y a los sanos otra, entonces el target se mete en X
+  - Hay leakage. Calcula las medias separando por etiqueta. Y lo hace también para las filas de validación.
+  incorrectas:
+  - Hay demasiados faltantes, habría que borrar esas filas
+  - Imputa con la media global, sin usar la etiqueta, antes de dividir
+  - Imputa con la media de cada clase cuando debía usar la mediana de cada clase
+  - Está bien, imputar por clase conserva mejor la distribución y después valida con folds
 impacto:
 - correctas:
   - el relleno delata la clase; accuracy inflado
@@ -178,6 +189,16 @@ impacto:
   - Imputar con la media achica la varianza pero no sesga; la conclusión vale.
   - El valor imputado delata la clase solo en entrenamiento, no en validación, así que la estimación es honesta.
   - "El valor imputado delata la clase y el bosque lo aprende. No vale: con datos nuevos va a acertar todavía más."
+- correctas:
+  - el valor rellenado revela la etiqueta, la accuracy está inflada y no vale
+  - El bosque lee la clase en las medias imputadas; en casos nuevos no tenés y, va a rendir menos
+  - Creo que aprende el relleno en vez de los análisis, así que el 0,92 no es confiable
+  - "Si ve justo la media de los enfermos ya sabe la respuesta, y eso en producción no existe: conclusión falsa"
+  - La etiqueta queda codificada en los atributos. Pasa también en validación. El resultado es optimista y la conclusión no se sostiene.
+  incorrectas:
+  - El valor imputado delata la clase, así que con casos nuevos va a acertar igual de bien
+  - Imputar con medias borra la señal y la estimación queda pesimista; la conclusión no vale
+  - El hecho de que una celda falte delata la clase, porque a los diabéticos les faltan más datos; la conclusión no vale
 correccion:
 - correctas:
   - make_pipeline(SimpleImputer(), bosque)
@@ -272,3 +293,11 @@ correccion:
   - Más folds para estimar mejor.
   - Imputar mirando la etiqueta, pero dentro de cada fold, tanto en train como en validación.
   - Imputar dentro del pipeline, ajustando el SimpleImputer con las filas de validación.
+- correctas:
+  - Imputar con la media general del train de cada fold, sin usar la clase
+  - Creo que rellenaría sin mirar y, ajustando solo con entrenamiento
+  - make_pipeline(SimpleImputer(strategy="median"), bosque) y borrar el for
+  - Sacaría la imputación por clase. Usaría una sola media por columna. La calculo adentro de cada fold.
+  incorrectas:
+  - Imputar con la media de cada clase pero dentro de cada fold, en train y validación
+  - Dejar el for y agregar después make_pipeline(SimpleImputer(), bosque)

@@ -85,6 +85,17 @@ diagnostico:
   - k=3 es muy chico
   - "Hace el data augmentation después de dividir: no quedan copias de las imágenes en el test."
   - Hace el data augmentation antes de dividir, como corresponde; el error es que son pocas copias.
+- correctas:
+  - aumenta los datos antes del split
+  - Hay fuga, versiones de la misma imagen caen en train y en test
+  - creo que el orden está mal, primero genera copias y después divide
+  - Hace augmentation sobre todo, entonces el test son casi duplicados del entrenamiento
+  - Copia cada dígito diez veces. Recién ahí parte al azar. Los dos conjuntos comparten originales.
+  incorrectas:
+  - son muy pocas imágenes
+  - Hace el data augmentation después de dividir, y el test queda sin copias.
+  - El augmentation cambia el brillo y eso altera las etiquetas de las imágenes.
+  - Aumenta antes de dividir, lo cual está bien porque las copias tienen ruido distinto.
 impacto:
 - correctas:
   - reconoce copias ya vistas; accuracy inflado
@@ -176,6 +187,18 @@ impacto:
   - El augmentation multiplica los datos y el modelo generaliza perfecto, vale.
   - El modelo reconoce en el test copias de imágenes que ya vio, lo que prueba que generaliza. La conclusión vale.
   - "El modelo no reconoce en el test las copias, por el ruido. La conclusión no vale: la estimación es pesimista."
+- correctas:
+  - el knn encuentra copias casi iguales en train, el 100% está inflado
+  - Evalúa con imágenes que prácticamente ya vio, la conclusión no vale
+  - creo que solo reconoce duplicados, así que no dice nada de dígitos nuevos
+  - El vecino de cada imagen de test es su gemela, con fotos nuevas va a errar más
+  - El test no es independiente. El modelo acierta de memoria. El resultado es demasiado optimista.
+  parciales:
+  - los vecinos de cada imagen de test son sus propias copias
+  incorrectas:
+  - Reconoce copias que ya vio, así que la estimación es pesimista.
+  - Ve copias en el test, por eso aprende a ser invariante al brillo y la conclusión vale.
+  - El ruido agregado confunde al modelo y lo hace subajustar; la conclusión no vale.
 correccion:
 - correctas:
   - partir primero, aumentar solo train
@@ -272,3 +295,13 @@ correccion:
   - Usar una CNN en lugar de kNN.
   - "Dividir primero y hacer el augmentation solo en el test: X_test, y_test = aumentar(X_test, y_test)."
   - Hacer el augmentation primero y dividir después, con stratify=y.
+- correctas:
+  - primero el split y aumentar solo train
+  - mover aumentar() después de train_test_split, aplicado a X_train
+  - creo que separaría las originales y generaría copias solo de las de entrenamiento
+  - X_train, y_train = aumentar(X_train, y_train), así el test queda con originales no vistas
+  - Parto las 80 imágenes antes que nada. El augmentation va al entrenamiento. El test no se toca.
+  incorrectas:
+  - generar más copias con rotaciones
+  - Aumentar primero y dividir con stratify=y para que no se mezclen las copias.
+  - Usar validación cruzada común sobre los datos ya aumentados.

@@ -82,6 +82,16 @@ diagnostico:
   - Está bien, es forward selection estándar.
   - deberia ser backward porque forward es greedy
   - Elige el tamaño del subconjunto por BIC en vez de por el RSS de entrenamiento.
+- correctas:
+  - elige cuántos atributos usar con el error de entrenamiento
+  - Compara modelos de distinto tamaño por RSS en train, sin validación
+  - creo que está mal tomar el mínimo rss para el subconjunto final
+  - el min por rss no penaliza la complejidad, entonces siempre agarra todos
+  - El camino está bien armado. El error es decidir dónde parar con los mismos datos del ajuste.
+  incorrectas:
+  - no estandariza los atributos
+  - Usa el RSS de entrenamiento, y debería quedarse con el máximo en vez del mínimo
+  - El error es que la búsqueda es voraz; con mejor subconjunto el RSS descartaría el ruido
 impacto:
 - correctas:
   - RSS siempre baja; gana el completo, no vale
@@ -180,6 +190,17 @@ impacto:
   - Si cada atributo baja el RSS es porque aporta información, vale.
   - El RSS de entrenamiento nunca baja al agregar un atributo. La conclusión no vale.
   - El RSS de test nunca sube al agregar un atributo, así que gana el modelo completo y la conclusión no vale.
+- correctas:
+  - el rss siempre baja al agregar variables, por eso elige todas; no vale
+  - En train gana siempre el modelo más grande aunque meta ruido, la conclusión es falsa
+  - creo que sobreajusta porque ese criterio nunca descarta nada, no prueba que aporten
+  - hasta una columna al azar reduce el RSS, así que quedarse con todas no significa nada
+  - Más atributos nunca empeoran el ajuste. Termina con el completo y en test da pésimo. No se sostiene.
+  parciales:
+  - el RSS de train siempre baja al sumar atributos
+  incorrectas:
+  - El RSS baja con cada atributo, así que todos aportan y la conclusión vale
+  - El modelo completo subajusta por tener pocos atributos, la conclusión no vale
 correccion:
 - correctas:
   - usar BIC
@@ -270,3 +291,14 @@ correccion:
   - usar el R2 de entrenamiento en vez del rss
   - Hacer selección hacia atrás con el mismo criterio.
   - Elegir el tamaño con el RSS del test e informar ese mismo test.
+- correctas:
+  - elegir la cantidad de atributos con validación cruzada
+  - Usar AIC o BIC en lugar de RSS para el tamaño
+  - creo que compararía los subconjuntos en un conjunto de validación
+  - algo que penalice el tamaño, por ejemplo BIC, así descarta el ruido
+  - Mantengo el camino. Para elegir el final uso el error de CV sobre train.
+  incorrectas:
+  - usar selección hacia atrás
+  - Elegir el tamaño con el R² de entrenamiento
+  - Elegir el tamaño con el RSS del test y reportar ese
+  - con BIC o con el RSS de entrenamiento, cualquiera

@@ -79,6 +79,17 @@ diagnostico:
   - hay mas columnas que filas y asi no se puede usar logistica
   - "Está bien: el filtro de afuera mira la etiqueta y la selección está dentro del pipeline."
   - "Hay fuga: el filtro de varianza usa la etiqueta, aunque la selección esté dentro del pipeline."
+- correctas:
+  - esta bien, no hay errores
+  - Nada, el VarianceThreshold solo saca columnas constantes y no usa y
+  - Creo que está correcto, SelectKBest va dentro del pipeline
+  - "Ninguno: quitar afuera las 300 columnas en cero no filtra información"
+  - No hay fuga. Lo de afuera es no supervisado. Lo que mira la etiqueta se ajusta por fold.
+  incorrectas:
+  - Hay fuga porque VarianceThreshold está antes de la validación cruzada
+  - El filtro de afuera mira la etiqueta y la selección queda fuera del pipeline
+  - Está bien, porque toda selección de atributos se puede hacer antes de partir
+  - No hay error en el filtro, pero SelectKBest ve las etiquetas de validación
 impacto:
 - correctas:
   - selecciona dentro de cada fold; vale
@@ -174,6 +185,18 @@ impacto:
   - con 2000 genes y 100 filas siempre es overfitting, no vale
   - La selección se repite en cada fold, viendo las etiquetas de validación. La estimación es honesta y la conclusión vale.
   - La selección se repite en cada fold sin ver las etiquetas de validación, pero el filtro de varianza infla el accuracy y la conclusión no vale.
+- correctas:
+  - los genes se eligen solo con el train de cada fold, la conclusión es válida
+  - No se filtra nada porque el filtro previo no usa la clase; el 0,87 es confiable
+  - Me parece que vale, el pipeline reajusta selector y escalado en cada partición
+  - Validación nunca participa de elegir las 10 columnas, entonces el resultado es creíble
+  - Afuera solo se van las constantes. La selección supervisada ocurre dentro de la CV. Se puede concluir eso.
+  parciales:
+  - La conclusión es válida
+  incorrectas:
+  - La selección se hace una sola vez con todas las etiquetas, por eso es estable y la conclusión vale
+  - La selección se repite en cada fold, así que elige genes distintos y la estimación no vale
+  - El filtro de varianza ya vio la validación e infla mucho la accuracy, la conclusión es optimista
 correccion:
 - correctas:
   - no hace falta
@@ -256,3 +279,11 @@ correccion:
   - Hay que sobremuestrear la clase minoritaria.
   - No hace falta cambiar nada, solo sacar la selección del pipeline.
   - Hace falta cambiar el filtro de afuera para que mire la etiqueta.
+- correctas:
+  - Creo que queda así como está
+  - Nada; se podría meter el VarianceThreshold al pipeline por prolijidad pero da igual
+  incorrectas:
+  - Usar random forest en vez de logística
+  - Sacar SelectKBest del pipeline y aplicarlo antes
+  - Hace falta meter el filtro de varianza en el pipeline porque si no la accuracy queda inflada
+  - Nada, solo elegir los 10 genes con todos los datos antes de validar

@@ -78,6 +78,16 @@ diagnostico:
   - demasiados vectores de soporte, esta memorizando
   - "Está bien: elige con el test y usa la validación cruzada una sola vez."
   - "Hay un error: elige con validación cruzada y usa el test una sola vez, cuando debería usarlo para cada combinación."
+- correctas:
+  - No veo errores, escala en el pipeline y busca con CV sobre train
+  - creo que no hay nada mal, el test se usa solo al final
+  - Ninguno, el gamma 100 es solo un candidato y la validación cruzada lo descarta
+  - El código es correcto. La grilla no toca el test. Informa lo que corresponde.
+  incorrectas:
+  - el gamma de 100 es muy grande y sobreajusta
+  - Elige C y gamma con el test y después informa ese mismo test.
+  - Está bien el pipeline, pero debería informar la mejor nota de la grilla y no el test.
+  - Hay fuga porque el scaler se ajusta con todos los datos antes de la validación cruzada.
 impacto:
 - correctas:
   - el test no elige nada; vale
@@ -169,6 +179,16 @@ impacto:
   - Gana la combinación que tuvo suerte en el test, es optimista.
   - Debería informar la nota de la grilla, que es más alta; no vale.
   - C y gamma se eligen con validación cruzada y el test se usa una vez, así que la estimación es optimista y no vale.
+- correctas:
+  - los hiperparámetros salen de CV y el test queda limpio, la conclusión vale
+  - No hay fuga, el test no intervino en la elección así que es confiable
+  - creo que es válida porque mide con datos que no usó para nada antes
+  - La grilla trabaja solo en train, entonces se puede esperar algo como 0,86 en ecos nuevos
+  - Escala y elige dentro de los folds. Después evalúa una vez. La estimación es honesta.
+  incorrectas:
+  - C y gamma se eligen con validación cruzada sobre el test, así que la conclusión vale.
+  - Elige con validación cruzada, por eso el accuracy del test sale optimista y no vale.
+  - Tiene muchos vectores de soporte, así que memoriza y la conclusión no vale.
 correccion:
 - correctas:
   - no hace falta
@@ -251,3 +271,13 @@ correccion:
   - Informar best_score_ en lugar del test.
   - No hace falta cambiar nada, salvo ajustar la búsqueda con X_test.
   - "Hace falta cambiar el scaler: no debe ir dentro del pipeline."
+- correctas:
+  - nada, lo dejaría así
+  - creo que no hay que cambiar nada
+  - Ningún cambio, ya valida bien y el test queda aparte
+  - Está correcto como está. No tocaría el código.
+  incorrectas:
+  - escalar antes de hacer el split
+  - No hace falta, salvo ajustar la grilla con todo X para aprovechar el test.
+  - Informar best_score_ en vez del accuracy del test.
+  - Hace falta cambiar la validación cruzada por elegir en el test.

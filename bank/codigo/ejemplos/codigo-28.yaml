@@ -74,6 +74,16 @@ diagnostico:
   - Falta estandarizar antes de k-medias.
   - Está bien, la inercia es lo que k-means minimiza.
   - probo pocos k, tendria que llegar a 20
+- correctas:
+  - elige el K con la inercia mínima
+  - Usa la inercia sola para decidir K y esa siempre baja
+  - creo que está mal el criterio, min de inertia no sirve para comparar distintos K
+  - se queda con la menor inercia, entonces siempre va a dar el último K
+  - El escalado está bien. El error es minimizar la inercia para sacar el número de clusters.
+  incorrectas:
+  - prueba pocos valores de K
+  - Elige K por la menor inercia, cuando debería ser la mayor
+  - Elige por la menor inercia, que es el objetivo de k-medias, así que está bien
 impacto:
 - correctas:
   - inercia siempre baja; gana el K máximo
@@ -172,6 +182,18 @@ impacto:
   - Menor inercia significa grupos más compactos, así que hay 10 y vale.
   - "La inercia sube al subir K. La conclusión no vale: gana el K más chico que se pruebe."
   - La inercia baja al subir K hasta el número real de grupos y después sube, por eso la conclusión vale.
+- correctas:
+  - la inercia siempre baja con más clusters, gana el K máximo y la conclusión no vale
+  - Más centroides dejan los puntos más cerca, así que ese K no dice cuántos grupos hay
+  - creo que elige el tope del rango sí o sí, no es el número real
+  - si probaba hasta 50 elegía 50, o sea la conclusión es falsa
+  - El criterio premia partir de más. Divide los grupos reales en pedazos. No se puede concluir eso.
+  parciales:
+  - la inercia baja siempre que sube K
+  incorrectas:
+  - La inercia sube al subir K, y la conclusión no vale
+  - La inercia baja con K, así que hay que probar K más grandes para hallar el verdadero
+  - K-medias cayó en un mínimo local por la inicialización, por eso no vale
 correccion:
 - correctas:
   - usar silhouette
@@ -260,3 +282,13 @@ correccion:
   - Estandarizar los datos.
   - ampliar el rango a range(2, 30)
   - "Elegir K por la menor silhouette: min(ajustes, key=lambda m: silhouette_score(Z, m.labels_))."
+- correctas:
+  - usar el método del codo
+  - Quedarme con el K de mayor silhouette
+  - creo que elegiría con silueta o mirando el codo
+  - grafico la inercia y tomo donde deja de caer fuerte, acá daría 3
+  - Cambio el criterio. Calculo silhouette para cada K y tomo el máximo.
+  incorrectas:
+  - ampliar el rango de K
+  - Elegir K por la menor silhouette
+  - Elegir K por la menor inercia en validación cruzada

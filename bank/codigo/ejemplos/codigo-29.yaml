@@ -81,6 +81,17 @@ diagnostico:
   - no separa train y test
   - Los atributos entran a k-medias ya estandarizados, y eso les quita sus escalas distintas.
   - Entran sin estandarizar, pero da igual porque k-medias es invariante a la escala.
+- correctas:
+  - no estandariza antes de kmeans
+  - Las variables están en escalas muy diferentes y las usa crudas
+  - Creo que falta normalizar, el ingreso es mucho más grande que el resto
+  - Ingreso va en cientos de miles y visitas en unidades, y agrupa sin escalar
+  - K-medias trabaja con distancias. Acá nadie llevó las columnas a la misma escala. Ese es el error.
+  incorrectas:
+  - K = 3 está mal elegido
+  - Los atributos se estandarizan antes de k-medias y pierden su escala
+  - Las escalas son distintas pero a k-medias no le afecta, está bien
+  - Falta estandarizar porque visitas y antigüedad tienen una escala mucho mayor que el ingreso
 impacto:
 - correctas:
   - el ingreso domina la distancia; no vale
@@ -174,6 +185,18 @@ impacto:
   - Los grupos explican mucho del ingreso y nada del resto, así que es correcta.
   - El atributo de escala chica domina las distancias y los grupos son franjas de ese atributo. No vale.
   - "El ingreso domina las distancias y los grupos son franjas. La conclusión vale: no hay estructura en los otros atributos."
+- correctas:
+  - agrupa solo por ingreso porque domina la distancia, la conclusión no vale
+  - Las otras dos casi no pesan en la euclídea; sí tienen estructura pero queda tapada
+  - Creo que el ingreso se come todo por su magnitud, así que es un artefacto y no se puede concluir eso
+  - Salen pobres, medios y ricos solo por las unidades, y se pierden los grupos reales de visitas y antigüedad
+  - La distancia es básicamente la diferencia de ingreso. Los clusters cortan por ahí. Es falso que en los otros no haya nada.
+  parciales:
+  - El ingreso domina las distancias
+  incorrectas:
+  - El ingreso domina las distancias, por eso es el atributo más importante y la conclusión vale
+  - Visitas y antigüedad dominan las distancias y se pierde la estructura del ingreso; no vale
+  - La conclusión no vale porque k-medias cayó en un mínimo local por la inicialización y con otra semilla vería los otros atributos
 correccion:
 - correctas:
   - estandarizar
@@ -257,3 +280,13 @@ correccion:
   - Probar con más clusters.
   - "Estandarizar después de agrupar: km.fit_predict(X) y luego StandardScaler().fit_transform(X)."
   - "Antes de agrupar, solo restar la media: StandardScaler(with_std=False)."
+- correctas:
+  - aplicar StandardScaler antes de kmeans
+  - Llevar todo a media 0 y desvío 1 y volver a agrupar
+  - Creo que escalaría las variables primero
+  - Z = (X - X.mean(0)) / X.std(0) y km.fit_predict(Z)
+  - Normalizaría las tres columnas. Así pesan parecido. Después corro k-medias.
+  incorrectas:
+  - Estandarizar después de agrupar, antes de calcular el r2
+  - Restarle la media a cada columna, con eso quedan en la misma escala
+  - Estandarizar o aumentar n_init, cualquiera de los dos

@@ -75,6 +75,17 @@ diagnostico:
   - el learning rate es muy alto y diverge
   - "Elige la época con el entrenamiento: hace la parada temprana mirando el mismo conjunto con que ajusta."
   - Elige la época con validación y después informa el test, que es otro conjunto.
+- correctas:
+  - hace early stopping con el test
+  - Elige la mejor época mirando X_test y luego reporta ese valor
+  - creo que falta validación, usa la prueba para decidir cuándo parar
+  - Guarda la red con máximo en test, entonces el test ya no es independiente
+  - La curva se calcula sobre prueba. Con eso selecciona el modelo y con lo mismo lo evalúa.
+  incorrectas:
+  - el learning rate es muy alto
+  - Elige la época con el entrenamiento, y por eso sobreajusta.
+  - Entrena los pesos con el test en cada época.
+  - Está bien, hace parada temprana con datos no vistos y los informa.
 impacto:
 - correctas:
   - gana la época con suerte; test optimista
@@ -176,6 +187,18 @@ impacto:
   - Los pesos se ajustan solo con train, el test es limpio y la diferencia es azar.
   - "Gana la época que tuvo suerte con esas filas. No vale: la estimación del lote es optimista y la del test pesimista."
   - La época se elige con el test pero no se sobreajusta a él, así que la conclusión vale.
+- correctas:
+  - agarra el pico de suerte en el test, queda optimista y no es solo azar la diferencia
+  - Se sobreajusta a esos 40 datos al elegir, la conclusión no vale
+  - creo que el máximo entre 80 épocas está sesgado para arriba, así que no hay que informar ese
+  - Elige la época que de casualidad dio mejor, por eso cae en el lote, que es el número creíble
+  - El test influyó en qué red quedó. Su accuracy está inflado. La conclusión es incorrecta.
+  parciales:
+  - se queda con la época que por casualidad dio mejor en test
+  incorrectas:
+  - Gana la época con suerte en el test, así que la diferencia con el lote es azar y la conclusión vale.
+  - Se sobreajusta al lote, y el accuracy del lote es optimista. No vale.
+  - La red paró muy temprano y subajusta, por eso la estimación del test es pesimista.
 correccion:
 - correctas:
   - elegir la época con validación
@@ -266,3 +289,13 @@ correccion:
   - Promediar el test con el lote.
   - Separar un conjunto de validación para informar y elegir la época con el test, e informar también ese test como estimación final.
   - "Elegir la época con el entrenamiento: curva.append(red.score(X_train, y_train))."
+- correctas:
+  - usar un conjunto de validación para elegir la época
+  - apartar parte de train para el early stopping y testear solo al final
+  - creo que calcularía la curva con X_val en vez de X_test
+  - red.score(X_val, y_val) en el for, así el test se mira una vez
+  - Divido en tres. Con validación decido cuándo frenar. Con prueba informo.
+  incorrectas:
+  - Elegir la época con curva.append(red.score(X_train, y_train)) y usar el test al final.
+  - Separar validación, elegir la época con ella e informar ese máximo en vez del test.
+  - Usar argmin de la curva del test en vez de argmax.

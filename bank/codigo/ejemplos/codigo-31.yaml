@@ -81,6 +81,16 @@ diagnostico:
   - falta indicarle la cantidad de clusters
   - Los atributos entran a DBSCAN sin estandarizar, pero tienen escalas parecidas; el error es min_samples.
   - Los atributos entran a DBSCAN estandarizados, y eso aplasta las escalas distintas.
+- correctas:
+  - no escala los datos antes de DBSCAN
+  - Falta estandarizar, km tiene una escala enorme comparada con las otras
+  - creo que el problema es que las variables no están normalizadas
+  - los km van en miles y el eps es 0,6, sin escalar no tiene sentido
+  - DBSCAN trabaja con distancias. Le pasan las columnas crudas en unidades distintas.
+  incorrectas:
+  - Los atributos tienen escalas distintas y el consumo domina sobre los km
+  - Falta indicarle a DBSCAN la cantidad de grupos
+  - Las escalas son distintas pero a DBSCAN no le afecta porque usa densidad; está bien
 impacto:
 - correctas:
   - distancias enormes frente a eps; no vale
@@ -180,6 +190,18 @@ impacto:
   - DBSCAN detecta cualquier forma, si no encontró nada es que no hay.
   - El atributo de escala grande domina las distancias y todos los puntos resultan núcleo. La conclusión no vale.
   - "Ningún punto junta los vecinos que pide un núcleo, así que la conclusión vale: es todo ruido y no hay grupos."
+- correctas:
+  - km domina la distancia y nadie tiene vecinos, todo da ruido; no vale
+  - Por la escala los puntos quedan lejísimos para ese eps, no se puede decir que no haya grupos
+  - creo que no se forma ningún core por culpa de los kilómetros, la conclusión está mal
+  - dos camionetas iguales con 100 km de diferencia ya no son vecinas, así que el ruido es artificial y no prueba nada
+  - La distancia es casi solo km. Ninguna vecindad llega al mínimo. Los grupos existen pero no los ve.
+  parciales:
+  - los km dominan la distancia y todo queda como ruido
+  incorrectas:
+  - Los km dominan y todos los puntos quedan como núcleo de un mismo grupo; no vale
+  - "Ningún punto junta vecinos, así que la conclusión vale: no hay grupos"
+  - El radio es demasiado grande para esa escala y todo queda como ruido, no vale
 correccion:
 - correctas:
   - escalar los datos
@@ -265,3 +287,13 @@ correccion:
   - Solo subir eps a 5000.
   - Estandarizar después de agrupar, y elegir eps con el gráfico de distancias.
   - No estandarizar antes de agrupar; alcanza con bajar eps.
+- correctas:
+  - Aplicar StandardScaler a X y reajustar eps
+  - creo que normalizaría las tres columnas primero
+  - pasar todo a z-score, así km no tapa a consumo y carga
+  - Escalo los atributos. Luego busco eps con el gráfico de k vecinos.
+  incorrectas:
+  - agrandar eps hasta que aparezcan grupos
+  - Estandarizar después de agrupar
+  - Estandarizar solo consumo y carga, dejando km como está
+  - estandarizar o cambiar a k-medias sin escalar

@@ -75,6 +75,17 @@ diagnostico:
   - esta bien, los datos son ruido
   - "La activación es no lineal: la red no tiene ninguna capa identidad."
   - La activación es la identidad, que satura y anula el gradiente.
+- correctas:
+  - usa activation identity, la red queda lineal
+  - Las capas ocultas no tienen función de activación no lineal
+  - Creo que el error es la activación identidad
+  - Con identity no hay no linealidad y el problema es tipo XOR
+  - La red está mal configurada. Le falta una ReLU o algo así entre capas.
+  incorrectas:
+  - Tiene muy pocas neuronas
+  - La activación identidad es demasiado no lineal para estos datos
+  - La activación es la identidad, así que se satura y los gradientes se desvanecen
+  - Está bien, con dos capas ocultas la red ya es no lineal aunque use identidad
 impacto:
 - correctas:
   - las capas colapsan en una lineal; no vale
@@ -169,6 +180,18 @@ impacto:
   - Una red es aproximador universal, si no aprende es ruido; vale.
   - Componer capas lineales da una función no lineal, pero la red es chica. La conclusión no vale.
   - "Componer capas lineales da otra lineal y la red equivale a la logística, así que la conclusión vale: los datos son ruido."
+- correctas:
+  - las capas colapsan en una sola lineal y no aprende el XOR; la conclusión no vale
+  - Termina siendo igual que la logística; hay patrón pero es no lineal, no es ruido
+  - Creo que solo puede trazar una recta, así que no se puede decir que los datos sean ruido
+  - W2·W1·x sigue siendo lineal, por eso da azar; con relu lo resolvería y la conclusión es falsa
+  - Apilar transformaciones lineales no agrega nada. La clase depende del producto de los atributos. Falla el modelo y no los datos.
+  parciales:
+  - La red equivale a un modelo lineal
+  incorrectas:
+  - Componer capas lineales da una función no lineal que sobreajusta; la conclusión no vale
+  - La red equivale a la logística, y como las dos fallan queda confirmado que es ruido
+  - "La conclusión no vale: con la identidad los pesos no se actualizan y la red queda como se inicializó"
 correccion:
 - correctas:
   - activation="relu"
@@ -255,3 +278,13 @@ correccion:
   - Entrenar más iteraciones.
   - Usar una activación lineal en vez de relu.
   - "Usar una activación no lineal: activation=\"identity\"."
+- correctas:
+  - poner relu
+  - Cambiar la activación por tanh o relu
+  - Creo que usaría una función no lineal en las ocultas
+  - MLPClassifier(hidden_layer_sizes=(16,16), activation="relu")
+  - Sacaría el identity. Por defecto viene ReLU y con eso alcanza.
+  incorrectas:
+  - Usar una activación lineal en vez de la identidad
+  - Poner relu o agregar más neuronas con identity, ambas dan no linealidad
+  - Dejar identity en las ocultas y poner una sigmoide en la salida

@@ -76,6 +76,17 @@ diagnostico:
   - el positive=True no deja usar la lineal
   - El meta-modelo se entrena con predicciones out-of-fold, no sobre el mismo entrenamiento de los modelos base.
   - El meta-modelo se entrena con predicciones sobre el test de los modelos base.
+- correctas:
+  - el meta se entrena con predicciones sobre los mismos datos que vieron las bases
+  - No usa predicciones out of fold para el stacking
+  - creo que P_train está mal, sale de predecir el propio train
+  - Le pasa al meta predicciones in-sample, y ahí el árbol parece perfecto
+  - Las bases se ajustan con X_train y predicen X_train. Con eso entrena el combinador. Hay fuga.
+  incorrectas:
+  - está bien, el stacking no siempre mejora
+  - El meta-modelo se entrena con predicciones out-of-fold y no con las de entrenamiento.
+  - El meta-modelo se entrena con las predicciones sobre el test.
+  - El error es positive=True, que obliga a darle todo el peso al árbol.
 impacto:
 - correctas:
   - premia al árbol que memoriza; no vale
@@ -168,6 +179,18 @@ impacto:
   - Promediar baja la varianza y no el sesgo.
   - Los modelos son muy distintos y no se pueden combinar, tiene razón.
   - "El árbol memoriza y el meta-modelo le da todo el peso. La conclusión vale: falla el stacking, no este armado."
+- correctas:
+  - el árbol sobreajustado se lleva todo el peso, no se puede concluir que stacking no sirve
+  - Como el árbol clava el train el meta le cree solo a él, la conclusión es inválida
+  - creo que el meta copia al árbol porque memorizó, el problema es la implementación y no el método
+  - Ve error cero del árbol e ignora la lineal, por eso cae en test. Bien armado podría andar
+  - El árbol repite los y de memoria. El combinador le pone peso 1. La conclusión no vale.
+  parciales:
+  - el árbol memoriza y el meta le da todo el peso
+  incorrectas:
+  - La lineal memoriza y el meta le da todo el peso. La conclusión no vale.
+  - "El árbol memoriza y recibe todo el peso, así que la conclusión vale: stacking no sirve acá."
+  - El árbol generaliza mejor y por eso el meta lo prefiere, pero el test es chico; no vale.
 correccion:
 - correctas:
   - usar predicciones out-of-fold
@@ -250,3 +273,13 @@ correccion:
   - sacar positive=True
   - "Entrenar el meta-modelo con las predicciones del test: meta.fit(P_test, y_test)."
   - Entrenar el meta-modelo con predicciones in-sample en vez de out-of-fold.
+- correctas:
+  - armar P_train con cross_val_predict
+  - usar StackingRegressor con cv=5
+  - creo que entrenaría el meta con predicciones out of fold
+  - Apartar un holdout que las bases no vean y ajustar el meta ahí, así el árbol no parece perfecto
+  - Hago k folds. Cada fila la predice un modelo que no la vio. Con eso entreno el combinador.
+  incorrectas:
+  - Entrenar el meta-modelo con P_test e y_test, que son datos no vistos.
+  - Usar cross_val_predict para P_test y dejar P_train igual.
+  - Sacar positive=True para que la lineal reciba peso.

@@ -76,6 +76,17 @@ diagnostico:
   - r2 no sirve para arboles
   - "Evalúa sobre test: mide el R² con filas distintas de las que ajustó un árbol sin límite de profundidad."
   - Evalúa sobre entrenamiento un árbol demasiado podado, que subajusta.
+- correctas:
+  - calcula el R2 con los datos de entrenamiento
+  - Evalúa en train un árbol sin podar y nunca usa el test
+  - creo que el score está hecho sobre los mismos datos del fit
+  - hace score(X_train) con un árbol que memoriza, por eso da casi 1
+  - Separa un test pero no lo toca. Mide sobre lo que ya vio.
+  incorrectas:
+  - falta escalar los atributos
+  - Mide el R² sobre el test en lugar del entrenamiento
+  - El árbol subajusta por no tener límite de profundidad
+  - Evalúa sobre entrenamiento, que está bien porque ya separó el test
 impacto:
 - correctas:
   - memoriza; el R² es optimista
@@ -169,6 +180,18 @@ impacto:
   - Explica el 99,97% de la varianza, entonces predice muy bien.
   - "El árbol memoriza, con una hoja por fila. La conclusión no vale: el R² es pesimista."
   - El árbol tiene una hoja por fila, o casi, así que es muy preciso y el R² anticipa el error con datos nuevos.
+- correctas:
+  - el árbol memoriza y el R2 sale inflado, la conclusión no vale
+  - Hay overfitting, casi una hoja por dato; no sabemos cómo anda con nuevos
+  - creo que se aprendió hasta el ruido, así que en test va a errar bastante más
+  - cada depto cae en su propia hoja y devuelve su precio, eso no prueba que generalice
+  - Crece hasta aislar cada fila. El puntaje mide memoria. La conclusión no se sostiene.
+  parciales:
+  - el árbol memoriza los datos
+  incorrectas:
+  - El árbol memoriza, así que el R² es pesimista y con datos nuevos andará mejor
+  - Tiene una hoja por fila, lo que da sesgo alto y varianza baja; no vale
+  - Memoriza el entrenamiento, por eso va a errar poco con departamentos nuevos
 correccion:
 - correctas:
   - arbol.score(X_test, y_test)
@@ -252,3 +275,14 @@ correccion:
   - usar MSE en vez de R2 sobre las mismas filas
   - "Medir con datos no vistos: arbol.score(X_train, y_train)."
   - "Ajustar y medir con el test: arbol.fit(X_test, y_test).score(X_test, y_test)."
+- correctas:
+  - calcular el score con X_test e y_test
+  - Evaluar en test y limitar la profundidad
+  - creo que usaría validación cruzada para medirlo y podaría
+  - r2 = arbol.score(X_test, y_test), así veo el error real
+  - Mido con las filas apartadas. También pondría un min_samples_leaf.
+  incorrectas:
+  - estandarizar los datos
+  - Limitar max_depth y volver a medir sobre el entrenamiento
+  - Entrenar con X_test y medir con X_test
+  - Medir en test y aumentar la profundidad para que no sobreajuste

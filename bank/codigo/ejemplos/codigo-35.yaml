@@ -77,6 +77,17 @@ diagnostico:
   - rfe no se puede usar con regresion lineal
   - Los atributos entran a RFE estandarizados, y por eso pierde sus escalas.
   - El precio entra a RFE sin estandarizar; los atributos tienen escalas parecidas.
+- correctas:
+  - no escala antes de RFE
+  - Compara coeficientes de variables con unidades distintas sin estandarizar
+  - Creo que falta normalizar, km está en otra escala
+  - Km anda por 90000 y motor por 1,6, y RFE los recibe crudos
+  - RFE rankea por tamaño de coeficiente. Eso pide atributos en la misma escala. Acá no los estandarizó.
+  incorrectas:
+  - RFE se ajusta con el test y hay fuga
+  - Los atributos entran sin estandarizar, y km tiene una escala demasiado chica
+  - Falta estandarizar el precio antes de RFE
+  - Las escalas son distintas, pero la regresión lineal no depende de la escala, así que está bien
 impacto:
 - correctas:
   - coeficiente chico por las unidades; no vale
@@ -170,6 +181,18 @@ impacto:
   - El coeficiente de km es casi nulo, o sea que no afecta el precio; vale.
   - RFE elimina el coeficiente más grande, y los coeficientes dependen de las unidades. La conclusión no vale.
   - RFE elimina el coeficiente más chico, y los coeficientes no dependen de las unidades, así que descarta bien.
+- correctas:
+  - km tiene coeficiente chico por sus unidades y RFE lo tira; la conclusión es falsa
+  - Descarta por magnitud del peso, que depende de la escala, y km en realidad influye mucho
+  - Creo que lo saca porque al tener valores enormes su beta es diminuto, así que no vale decir que no influye
+  - -0,0002 por km parece nada pero son miles de km; lo elimina por eso y el R2 se desploma, concluye mal
+  - RFE va sacando el de menor coeficiente. El de km es mínimo solo por la escala. La conclusión no sirve, con km y motor andaría bien.
+  parciales:
+  - RFE saca km porque su coeficiente es chico por las unidades
+  incorrectas:
+  - RFE elimina el coeficiente más grande, que es el de km por su escala; la conclusión no vale
+  - RFE elimina el coeficiente más chico, así que km no influye y la conclusión vale
+  - Km domina las distancias por su escala y RFE lo descarta como atípico; la conclusión no vale
 correccion:
 - correctas:
   - estandarizar antes de RFE
@@ -252,3 +275,14 @@ correccion:
   - Sacar km a mano.
   - "Estandarizar después de RFE, dentro del pipeline: make_pipeline(rfe, StandardScaler(), LinearRegression())."
   - Estandarizar y antes de RFE, dejando X como está.
+- correctas:
+  - estandarizar antes de hacer RFE
+  - Poner un StandardScaler en un pipeline delante del selector
+  - Creo que escalaría los atributos con el train para que los coeficientes sean comparables
+  - make_pipeline(StandardScaler(), RFE(LinearRegression(), n_features_to_select=2))
+  - Primero normalizo las columnas. Después corro RFE. Así km no pierde por sus unidades.
+  incorrectas:
+  - Pedirle a RFE tres atributos
+  - Estandarizar después de RFE, dentro del pipeline
+  - Pasar los km a metros para que su coeficiente sea más grande
+  - Cambiar RFE por Lasso sin escalar, que no depende de las unidades

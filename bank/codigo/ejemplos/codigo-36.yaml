@@ -77,6 +77,17 @@ diagnostico:
   - deberia usar rmse y no mae
   - "No mezcla al azar la serie temporal: entrena con el pasado y valida con el futuro."
   - Mezcla al azar una serie temporal, lo cual está bien; el error es que son pocos folds.
+- correctas:
+  - usa KFold con shuffle en una serie de tiempo
+  - Mezcla los días y entrena con datos del futuro
+  - creo que la validación no respeta el orden temporal
+  - Folds al azar, entonces para predecir el martes ya vio el lunes y el miércoles
+  - Son precios diarios y los baraja. Hay fuga temporal.
+  incorrectas:
+  - tiene pocos atributos
+  - "No mezcla la serie: entrena con el pasado y valida con el futuro."
+  - El problema es que los folds no están estratificados por día de la semana.
+  - Está bien, barajar la serie temporal evita el sesgo entre folds.
 impacto:
 - correctas:
   - interpola en vez de pronosticar; error optimista
@@ -170,6 +181,18 @@ impacto:
   - El error es mucho menor que el desvío, así que aprendió la tendencia y vale.
   - El bosque extrapola a fechas lejanas, porque no vio el futuro. El error es pesimista.
   - El bosque interpola entre fechas vecinas, y por eso va a pronosticar igual de bien el futuro.
+- correctas:
+  - rellena con los días vecinos que ya vio, el error es irrealmente bajo
+  - Interpola en vez de pronosticar, la conclusión no vale
+  - creo que conoce precios posteriores, así que a futuro va a errar bastante más
+  - Para el día 100 tiene el 99 y el 101. Los próximos meses no va a tener eso, no sirve la estimación
+  - El modelo ve el futuro al entrenar. Eso achica el error medido. No representa un pronóstico real.
+  parciales:
+  - el bosque interpola usando días cercanos
+  incorrectas:
+  - El bosque ya vio el futuro, así que el error es pesimista.
+  - El bosque extrapola la tendencia gracias a las fechas vecinas, y la conclusión vale.
+  - Al barajar el bosque pierde el orden y no aprende nada, por eso el error sale inflado y no vale.
 correccion:
 - correctas:
   - TimeSeriesSplit
@@ -248,3 +271,13 @@ correccion:
   - mas arboles
   - Estandarizar el precio.
   - "Entrenar con el pasado y validar con el futuro: cv = KFold(10, shuffle=True)."
+- correctas:
+  - entrenar con los primeros días y validar con los últimos
+  - creo que haría validación con ventana creciente, siempre prediciendo hacia adelante
+  - Partir por fecha, por ejemplo días 0 a 500 train y el resto test
+  - Saco el KFold. Corto en orden cronológico. La validación siempre queda después del entrenamiento.
+  incorrectas:
+  - poner más árboles
+  - Entrenar con el futuro y validar con el pasado, con TimeSeriesSplit.
+  - Usar StratifiedKFold con shuffle para respetar el tiempo.
+  - Barajar los días y después aplicar TimeSeriesSplit.

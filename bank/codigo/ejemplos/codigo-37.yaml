@@ -76,6 +76,17 @@ diagnostico:
   - Tiene una sola capa oculta y no alcanza.
   - Los atributos entran a la red sin estandarizar, pero la tanh ya los normaliza, así que no hay error.
   - Las salidas de la red están sin estandarizar; los atributos tienen escalas parecidas.
+- correctas:
+  - no se escalaron las entradas de la red
+  - Falta StandardScaler, la presión es gigante al lado de las otras
+  - creo que el error es no normalizar los datos
+  - entra presión en cien mil y humedad en 0,5 sin escalar
+  - La arquitectura alcanza. El problema son los atributos crudos con rangos muy distintos.
+  incorrectas:
+  - la red tiene pocas capas
+  - Las escalas son distintas y la humedad domina a la presión
+  - Falta estandarizar la etiqueta, los atributos están bien
+  - La tanh es lineal y por eso la red no puede aprender
 impacto:
 - correctas:
   - satura las tanh; no faltan capas
@@ -173,6 +184,18 @@ impacto:
   - Train bajo es underfitting, entonces sí necesita más capas.
   - El atributo de escala chica satura las tanh y el gradiente explota. La conclusión no vale.
   - "La presión satura las tanh y el gradiente se anula. La conclusión vale: es por falta de capas."
+- correctas:
+  - la presión satura la tanh y no aprende; no es por las capas
+  - Con entradas tan grandes el gradiente queda casi en cero, la conclusión es incorrecta
+  - creo que la variable enorme tapa a las útiles y la red queda al azar, más capas no lo arreglan
+  - tanh de cien mil da siempre 1 así que los pesos no se mueven, no vale lo que concluye
+  - Las neuronas quedan saturadas por la escala. Predice casi una constante. No le falta capacidad.
+  parciales:
+  - las tanh se saturan y el gradiente se anula
+  incorrectas:
+  - La escala satura las tanh, así que hacen falta más capas para compensar
+  - La presión hace que la red sobreajuste y memorice; la conclusión no vale
+  - Las tanh se saturan y su derivada se vuelve enorme, no es por falta de capas
 correccion:
 - correctas:
   - make_pipeline(StandardScaler(), red)
@@ -258,3 +281,14 @@ correccion:
   - Subir max_iter.
   - "Estandarizar la salida dentro del pipeline: make_pipeline(red, StandardScaler())."
   - En vez de estandarizar dentro del pipeline, agregar capas.
+- correctas:
+  - agregar un StandardScaler antes de la red
+  - Escalar los datos, ajustando el scaler con train
+  - creo que normalizaría las entradas en un pipeline
+  - llevar todo a media 0 y desvío 1 así no se satura
+  - Estandarizo los atributos. La red la dejo igual.
+  incorrectas:
+  - agregar más capas y neuronas
+  - Estandarizar solo el test
+  - Estandarizar las salidas de la red dentro del pipeline
+  - estandarizar o poner más capas, cualquiera lo arregla

@@ -73,6 +73,16 @@ diagnostico:
   - Está bien, es una importancia por permutación.
   - ridge regulariza demasiado
   - "Trata una categoría como número: la superficie se estandariza en vez de pasar por one-hot."
+- correctas:
+  - barrio es categórica y la usa como numérica
+  - El código de barrio va al StandardScaler cuando necesitaba one hot
+  - Creo que están mal asignadas las columnas, barrio no se codifica como categoría
+  - Toma el barrio como cantidad, como si el 10 fuera el doble del 5
+  - El one-hot se lo aplica solo a cochera. Al barrio lo escala. Pero es nominal, no tiene orden.
+  incorrectas:
+  - "Trata un número como categoría: el barrio pasa por one-hot en vez de estandarizarse"
+  - El error es que la superficie se estandariza en vez de pasar por one-hot
+  - Al código de barrio le falta estandarizarse y domina por su escala
 impacto:
 - correctas:
   - impone un orden falso; el barrio sí influye
@@ -165,6 +175,16 @@ impacto:
   - Si permutar no baja el R², la variable no importa; es correcta.
   - El modelo lineal le da un coeficiente a cada categoría, y son demasiados. La conclusión no vale.
   - "Le da un solo coeficiente al código, como si su orden significara algo. La conclusión vale: el dato no influye."
+- correctas:
+  - Ridge asume un efecto lineal en el código, que es arbitrario; la conclusión no vale
+  - Con un único peso no puede darle su precio a cada barrio, parece que no influye pero sí
+  - Creo que le inventa un orden a los barrios y no capta su efecto, así que concluye mal
+  - Supone que del barrio 1 al 12 el alquiler sube parejo; como no es así mezclar da igual, pero el barrio importa
+  - El modelo ajusta una sola pendiente para el código. Casi no le saca información. La conclusión es falsa, es culpa de la codificación.
+  incorrectas:
+  - El modelo le da un coeficiente a cada barrio y sobreajusta; la conclusión no vale
+  - Le da un solo coeficiente al código y sale casi cero, por eso el barrio no influye
+  - Al estandarizar, todos los barrios quedan con el mismo valor y se pierde el dato; la conclusión no vale
 correccion:
 - correctas:
   - one-hot para el barrio
@@ -242,3 +262,11 @@ correccion:
   - Usar OrdinalEncoder para el barrio.
   - StandardScaler() para [1, 2] y OneHotEncoder() para [0].
   - Pasar la superficie por one-hot y dejar el código en StandardScaler().
+- correctas:
+  - Mover la columna 1 al OneHotEncoder y escalar solo superficie
+  - Creo que haría dummies con el código de barrio
+  - Trataría el barrio como categórico. Una columna binaria por cada uno de los 12.
+  incorrectas:
+  - OneHotEncoder para [0] y StandardScaler para [1, 2]
+  - Pasar el barrio por OrdinalEncoder
+  - Usar one-hot o MinMaxScaler en el barrio, da igual

@@ -76,6 +76,17 @@ diagnostico:
   - el C es muy chico y por eso subajusta
   - "Está bien: estandariza dentro del pipeline y elige C y gamma con el test."
   - "Hay un error: estandariza dentro del pipeline, y debería hacerlo antes de partir."
+- correctas:
+  - está bien, no hay error
+  - Nada mal, el scaler está en el pipeline
+  - creo que ninguno, simplemente los datos no tienen señal
+  - Correcto, las escalas son distintas pero estandariza antes de la SVM
+  - No encuentro fallas. Busca C y gamma con CV y evalúa aparte.
+  incorrectas:
+  - falta escalar los atributos
+  - El ingreso domina el kernel porque el StandardScaler no se aplica dentro de la grilla.
+  - Está bien el escalado, pero elige C y gamma con el test.
+  - El gamma es demasiado grande y por eso la SVM no le gana a una moneda.
 impacto:
 - correctas:
   - escala y tunea bien; la conclusión vale
@@ -172,6 +183,18 @@ impacto:
   - Con una grilla más grande llegaría a un accuracy alto, no vale.
   - Los atributos llegan sin estandarizar al kernel, y C y gamma se eligen sin mirar el test. La conclusión vale.
   - "Los atributos llegan estandarizados y se elige sin mirar el test. La conclusión no vale: la señal sí está."
+- correctas:
+  - escala y tunea bien, da azar porque no hay señal, la conclusión vale
+  - La etiqueta es aleatoria y no hay nada que aprender, es correcta
+  - creo que vale, el procedimiento es limpio y los atributos no informan
+  - Con todo estandarizado y validado igual da 50%, así que tiene razón
+  - El pipeline empareja las escalas. El test no se usa para elegir. La conclusión es válida.
+  parciales:
+  - la conclusión es correcta
+  incorrectas:
+  - El ingreso domina las distancias del kernel, así que la conclusión no vale.
+  - Los atributos llegan sin estandarizar y no encuentra señal; la conclusión vale.
+  - Está todo estandarizado y vale, por eso con un gamma más grande seguro acertaría en el test.
 correccion:
 - correctas:
   - no hace falta
@@ -251,3 +274,13 @@ correccion:
   - Probar semillas hasta que el test dé mejor.
   - No hace falta cambiar nada, solo elegir C y gamma con el test.
   - Hace falta estandarizar, porque el ingreso llega crudo al kernel.
+- correctas:
+  - Nada, el código está ok
+  - me parece que no cambiaría nada
+  - No hay que corregir, a lo sumo conseguir atributos más informativos
+  - Lo dejo igual. Ya escala y valida como corresponde.
+  incorrectas:
+  - agregar un StandardScaler
+  - No hace falta el StandardScaler, lo sacaría.
+  - Estandarizar todo X antes de partir en vez de en el pipeline.
+  - Ampliar la grilla hasta que el test supere a la moneda.

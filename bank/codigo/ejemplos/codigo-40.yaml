@@ -73,6 +73,17 @@ diagnostico:
   - n_clusters deberia ser 2
   - "Usa enlace de Ward con grupos compactos y puntos dispersos: el enlace no es el adecuado."
   - Usa enlace simple, que es el adecuado con puntos dispersos; el error es la silhouette.
+- correctas:
+  - usa single linkage y con ruido encadena
+  - El enlace simple no sirve para estos datos con outliers
+  - creo que está mal elegido el linkage, debería ser ward
+  - con single los puntos sueltos conectan los grupos y queda uno gigante
+  - El escalado está bien. Lo que falla es el enlace simple, muy sensible a casos dispersos.
+  incorrectas:
+  - el número de clusters está mal
+  - Usa enlace completo, que encadena los puntos dispersos
+  - Usa enlace simple, que es el adecuado para grupos compactos con ruido
+  - El error es estandarizar antes del enlace simple
 impacto:
 - correctas:
   - Encadena los grupos; la conclusión no vale.
@@ -164,6 +175,18 @@ impacto:
   - La silhouette es positiva así que el agrupamiento es bueno y vale.
   - El enlace simple une por el par más lejano y encadena los grupos. La conclusión no vale.
   - "Los puntos dispersos hacen de puente y encadenan los grupos, así que la conclusión vale: hay un solo grupo."
+- correctas:
+  - por el encadenamiento junta los tres grupos en uno, la conclusión no vale
+  - Los puntos de ruido hacen de puente y solo separa outliers; no es una sola población
+  - creo que el simple va pegando todo por cercanía, el grupo gigante es culpa del método y no de los datos
+  - basta un punto en el medio para unir dos nubes, así que es falso que haya una sola
+  - Fusiona por distancia mínima. Los grupos reales se unen antes que los aislados. La conclusión está mal.
+  parciales:
+  - se produce encadenamiento por los puntos dispersos
+  incorrectas:
+  - El enlace simple une por el par más lejano y encadena; no vale
+  - Los puntos dispersos hacen de puente, así que realmente es una sola población
+  - Los puntos dispersos arrastran los centroides y los juntan, la conclusión no vale
 correccion:
 - correctas:
   - linkage="ward"
@@ -244,3 +267,14 @@ correccion:
   - n_clusters=2
   - Usar el enlace simple, que busca grupos compactos, en vez de Ward.
   - Usar Ward, que une por el par más cercano y sigue grupos alargados.
+- correctas:
+  - cambiar a linkage ward
+  - Usar enlace completo o ward en vez de single
+  - creo que probaría con Ward
+  - linkage="ward", así salen grupos compactos y no encadena
+  - Cambio el enlace. Pondría average o Ward.
+  incorrectas:
+  - poner n_clusters=2
+  - Cambiar Ward por enlace simple
+  - Usar Ward, que une por el par más cercano
+  - usar ward o dejar single y sacar el escalado

@@ -74,6 +74,16 @@ diagnostico:
   - dan exactamente igual asi que hay leakage
   - "Está bien: la base es un árbol completo y los dos modelos se miden en el mismo test."
   - "Hay un error: la base es un stump y los dos modelos se miden en el mismo test."
+- correctas:
+  - Ningún error, usa stumps y compara en el mismo test
+  - Me parece que no hay nada mal
+  - "Todo correcto: la base es débil y se ajustaron los 60 miembros"
+  - No encuentro problemas. La partición está bien hecha. El empate es porque los datos son simples y ruidosos.
+  incorrectas:
+  - La base es demasiado débil, debería ser un árbol completo
+  - La base es un árbol completo y AdaBoost ajusta un solo miembro
+  - Está bien, los dos modelos se miden sobre el entrenamiento
+  - Los dos se miden en el mismo test, así que hay fuga
 impacto:
 - correctas:
   - "Boosting corrió completo, medido en test: vale."
@@ -170,6 +180,16 @@ impacto:
   - Boosting siempre supera a un árbol, así que la conclusión es falsa.
   - "AdaBoost ajusta todos sus stumps, bajando el peso de los errores. La conclusión vale: un árbol chico ya capta lo que hay."
   - "AdaBoost ajusta todos sus stumps y se mide con filas no vistas, pero la conclusión no vale: no se probó boosting."
+- correctas:
+  - un corte ya capta la señal y el resto es ruido, la conclusión vale
+  - AdaBoost entrena sus 60 stumps normalmente pero no hay más para aprender; es correcto lo que dice
+  - Creo que vale, los dos llegan al techo que deja el ruido de las etiquetas
+  - Con 28% de etiquetas invertidas lo máximo es como 0,72 y ambos lo alcanzan, así que tiene razón
+  - El boosting repondera y ajusta todos los miembros. Se evalúa en datos no vistos. La conclusión es válida para este problema.
+  incorrectas:
+  - AdaBoost se corta en el primer stump porque tiene error cero, y la conclusión vale
+  - Un árbol chico ya capta lo que hay, así que boosting nunca mejora a un árbol en ningún problema
+  - Los stumps subajustan, con árboles profundos llegaría cerca del 100 % en test; la conclusión no vale
 correccion:
 - correctas:
   - no hace falta
@@ -249,3 +269,11 @@ correccion:
   - Subir a 5000 estimadores para que le gane.
   - No hace falta cambiar nada salvo la base, que tiene que ser un árbol completo.
   - Hace falta medir cada modelo en un test distinto.
+- correctas:
+  - Creo que lo dejaría igual
+  - Sin cambios, la comparación ya es justa
+  - No tocaría el código. Está bien planteado.
+  incorrectas:
+  - Subir n_estimators a 5000
+  - No hace falta más que sacarle el max_depth a la base
+  - Nada, salvo estandarizar, que AdaBoost lo necesita

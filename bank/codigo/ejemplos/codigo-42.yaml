@@ -96,6 +96,18 @@ diagnostico:
   - Está bien, usa un pipeline con imputación.
   - "Hay dos errores: evalúa sobre test, y los atributos entran a kNN estandarizados."
   - Evalúa sobre entrenamiento; lo de no estandarizar no es error porque kNN no depende de las escalas.
+- correctas:
+  - no escala los atributos y mide el accuracy sobre train
+  - "Dos: predice con X_train en vez de test y falta StandardScaler para el knn"
+  - creo que evalúa con los mismos datos que entrenó, y además no normaliza
+  - Usa knn con una columna en millones y otra en décimas sin escalar, y encima puntúa en entrenamiento
+  - Primero, nunca usa el test. Segundo, las escalas son muy distintas y no estandariza.
+  parciales:
+  - evalúa sobre los datos de entrenamiento
+  incorrectas:
+  - "Hay dos errores: evalúa sobre el test y no estandariza."
+  - Evalúa sobre entrenamiento; las escalas no importan porque kNN solo usa el orden.
+  - "Dos errores: imputa antes de partir y usa accuracy con clases desbalanceadas."
 impacto:
 - correctas:
   - "La columna grande domina, cada fila se vota sola: optimista."
@@ -192,6 +204,18 @@ impacto:
   - 0,76 es bastante más que 0,5, la conclusión es razonable.
   - "El atributo de escala chica domina las distancias, y en entrenamiento cada fila es su propia vecina. No vale: el accuracy es pesimista."
   - El atributo grande domina las distancias y cada fila es su propia vecina, pero con casos nuevos rinde igual y la conclusión vale.
+- correctas:
+  - la columna grande domina la distancia y cada punto se tiene de vecino a sí mismo, el accuracy está inflado
+  - Busca vecinos solo por la variable de mayor escala y se evalúa con filas ya vistas, no vale
+  - creo que manda el ingreso en las distancias y medir en train es optimista, la conclusión no sirve
+  - Los vecinos salen por la columna enorme, que es ruido, y acierta porque se vota a sí mismo. Con casos nuevos sería una moneda
+  - Sin escalar los atributos útiles no pesan. Además predice datos que memorizó. La conclusión es falsa.
+  parciales:
+  - al medir en train cada fila es su propia vecina, es optimista y no vale
+  incorrectas:
+  - El atributo de escala chica domina las distancias y cada fila es su propia vecina. No vale.
+  - La escala grande domina y mide en entrenamiento, así que con casos nuevos va a rendir todavía mejor.
+  - El atributo grande domina y cada fila es su vecina, pero como no da 1 no hay sobreajuste y vale.
 correccion:
 - correctas:
   - Escalar y medir en test.
@@ -297,3 +321,15 @@ correccion:
   - bajar k a 1
   - "Estandarizar dentro del pipeline y medir en el entrenamiento: knn.score(X_train, y_train)."
   - Sacar el StandardScaler, que kNN no lo necesita, y ajustar y medir en el test.
+- correctas:
+  - agregar StandardScaler al pipeline y evaluar en test
+  - escalar los datos y predecir sobre X_test
+  - creo que normalizaría antes del knn y mediría con validación cruzada
+  - make_pipeline(SimpleImputer(), StandardScaler(), knn) y score(X_test, y_test), así sale el número real
+  - Estandarizo con lo aprendido en train. Después calculo el accuracy con las filas apartadas.
+  parciales:
+  - medir con X_test e y_test
+  incorrectas:
+  - Agregar StandardScaler y medir con knn.score(X_train, y_train).
+  - Estandarizar la etiqueta y medir en el test.
+  - Estandarizar en el pipeline, y hacer fit y score con X_test.

@@ -77,6 +77,16 @@ diagnostico:
   - un auc de 0.997 es overfitting
   - "Está bien: imputa, escala y codifica con todos los datos, antes del pipeline."
   - "Hay un error: el código de sucursal se escala en vez de codificarse dentro del pipeline."
+- correctas:
+  - No hay error, todo el preprocesamiento va en el pipeline
+  - creo que ninguno, la sucursal va con one hot y se imputa con train
+  - nada, el AUC es alto pero las columnas se conocen de antes así que no hay fuga
+  - No veo problemas. Parte primero y después ajusta todo.
+  incorrectas:
+  - hay fuga porque el AUC es demasiado alto
+  - Imputa con la media de toda la tabla antes de partir
+  - Está bien, porque trata el código de sucursal como número y lo escala
+  - El pipeline está bien pero la distancia es un atributo del futuro
 impacto:
 - correctas:
   - "Todo se ajusta con train: la conclusión vale."
@@ -168,6 +178,18 @@ impacto:
   - Ningún modelo real da tan alto, memorizó; no vale.
   - La imputación, la escala y el one-hot se ajustan con el test, y se mide con filas no vistas. La conclusión vale.
   - Todo se ajusta solo con el entrenamiento y se mide con filas no vistas, pero el AUC no es una estimación honesta.
+- correctas:
+  - todo se ajusta con train y se evalúa en test, la conclusión vale
+  - No hay leakage, el AUC es alto porque el problema es fácil; es válida
+  - creo que vale porque el pipeline no ve el test
+  - la etiqueta es casi lineal en las columnas, así que ese AUC es real y se va a mantener
+  - El imputer y el scaler aprenden del entrenamiento. El test es nuevo. Se puede confiar.
+  parciales:
+  - la conclusión es válida
+  incorrectas:
+  - La imputación y la escala se ajustan con el test, y la estimación es honesta
+  - Se mide con filas no vistas, pero un AUC tan alto siempre es sobreajuste y no vale
+  - Se ajusta solo con entrenamiento, así que no va a errar nunca con ningún envío
 correccion:
 - correctas:
   - no hace falta
@@ -247,3 +269,13 @@ correccion:
   - Escalar la sucursal en vez de one-hot.
   - No hace falta cambiar nada, excepto imputar antes de partir con todos los datos.
   - Hace falta meter la imputación en el pipeline, porque está afuera.
+- correctas:
+  - Nada que cambiar
+  - me parece que está bien así
+  - lo dejaría, ya imputa y codifica donde corresponde
+  - Ninguna. El código es correcto.
+  incorrectas:
+  - sacar la columna de sucursal
+  - No hace falta el one-hot, dejaría la sucursal como número
+  - Nada, solo imputar antes de partir
+  - no hace falta, o sacar la distancia que es fuga

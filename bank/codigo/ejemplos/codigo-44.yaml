@@ -76,6 +76,16 @@ diagnostico:
   - no habia que escalar, eso le borra la varianza al precio
   - "Está bien: estandariza después de PCA, y como solo describe no necesita test."
   - Estandariza antes de PCA, pero está mal porque necesita un test.
+- correctas:
+  - Está bien, escala antes de aplicar PCA
+  - Creo que es correcto, no veo nada raro
+  - "Ninguno: los desvíos son muy distintos pero el pipeline los estandariza"
+  - Está ok. Usa StandardScaler primero. No necesita test porque no predice nada.
+  incorrectas:
+  - Falta separar train y test
+  - No estandariza antes de PCA y el precio domina
+  - Estandariza antes de PCA, y eso es un error porque borra las correlaciones
+  - Está bien, porque a PCA no le afecta la escala de los atributos
 impacto:
 - correctas:
   - Estandarizados, la varianza se reparte pareja. Vale.
@@ -174,6 +184,16 @@ impacto:
   - PCA siempre permite comprimir sin perder, la conclusión es falsa.
   - Ninguno domina, y como están muy correlacionados la varianza se reparte pareja. La conclusión vale.
   - "Casi no están correlacionados y la varianza se reparte pareja. La conclusión no vale: hay redundancia lineal que aprovechar."
+- correctas:
+  - las variables son independientes y cada componente explica un tercio, la conclusión vale
+  - No hay correlación que aprovechar, entonces es cierto que no se puede comprimir
+  - Creo que vale, al escalar todas pesan igual y la varianza queda repartida
+  - PC1 apenas tiene 36% porque precio, altura y edad no son redundantes; tiene razón
+  - Se estandariza y ninguna domina. Como no se relacionan entre sí, hacen falta las tres. La conclusión es correcta.
+  incorrectas:
+  - Como los atributos están muy correlacionados la varianza se reparte pareja, y la conclusión vale
+  - "La varianza se reparte pareja, así que la conclusión no vale: al estandarizar PCA nunca puede comprimir"
+  - El precio domina la primera componente por su escala, pero igual la conclusión vale
 correccion:
 - correctas:
   - no hace falta
@@ -253,3 +273,13 @@ correccion:
   - Usar la etiqueta para elegir las componentes.
   - No hace falta cambiar nada, solo quitar el StandardScaler.
   - "Hace falta cambiar el orden: PCA primero y estandarizar después."
+- correctas:
+  - Lo dejo tal cual
+  - Me parece que nada
+  - Ningún cambio, ya está estandarizado
+  - No corregiría nada. El análisis está bien hecho.
+  incorrectas:
+  - Agregar validación cruzada
+  - Sacar el StandardScaler para que PC1 explique más
+  - No hace falta, solo mover el escalado después de PCA
+  - Hace falta estandarizar, que no lo hace

@@ -99,6 +99,18 @@ diagnostico:
   - Está bien, predice casi la misma cantidad de positivos que hay.
   - "Hay dos errores: selecciona atributos dentro de los folds, y usa recall con clases desbalanceadas."
   - Selecciona atributos fuera de los folds; el accuracy sí es adecuado porque las clases están balanceadas.
+- correctas:
+  - selecciona features antes de la CV con todos los datos y usa accuracy con desbalance
+  - SelectKBest está fuera del pipeline, y la métrica no sirve para una enfermedad rara
+  - creo que hay leakage en la selección de genes y además mide aciertos con muy pocos positivos
+  - Elige columnas viendo todas las y, y usa accuracy, que diciendo todos sanos ya da alto
+  - Son dos. El selector se ajusta con el dataset entero. Y las clases están desbalanceadas para usar accuracy.
+  parciales:
+  - hace la selección de atributos antes de la validación cruzada
+  incorrectas:
+  - Selecciona atributos dentro de los folds y usa accuracy con clases desbalanceadas.
+  - "Dos errores: estandariza fuera de los folds y usa recall con clases desbalanceadas."
+  - Usa accuracy con desbalance; la selección está bien porque no mira las etiquetas.
 impacto:
 - correctas:
   - El selector vio validación; decir «no» ya acierta mucho. No vale.
@@ -197,6 +209,18 @@ impacto:
   - Al ser validación cruzada cada predicción es sobre datos no vistos, vale.
   - El selector no vio las etiquetas de validación, y predecir siempre la minoritaria ya da un accuracy alto. No vale.
   - "El selector eligió columnas por azar y la mayoritaria ya da accuracy alto, pero la conclusión vale: detecta positivos nuevos."
+- correctas:
+  - elige genes que pegan de casualidad con las etiquetas de validación, y el accuracy ya es alto por la mayoría sana, no vale
+  - La selección filtra información e infla la nota, encima decir siempre negativo da casi 0,88. No prueba nada
+  - creo que hay fuga por el selector y el desbalance sube el accuracy solo, así que la conclusión es inválida
+  - Entre 2000 columnas de ruido algunas coinciden con y, y acertar a los sanos es gratis. Con pacientes nuevos no detectaría
+  - El selector vio los folds de validación. La métrica además premia a la clase mayoritaria. El resultado es optimista y no sirve.
+  parciales:
+  - el selector vio las etiquetas de validación, la nota queda inflada y no vale
+  incorrectas:
+  - El selector vio las etiquetas y la mayoritaria da accuracy alto, pero como predice 14 de 15 la conclusión vale.
+  - El selector descarta los genes útiles y el desbalance baja el accuracy, así que la nota es pesimista.
+  - El selector vio la validación, y predecir siempre la clase minoritaria ya da un accuracy alto. No vale.
 correccion:
 - correctas:
   - Selector dentro del pipeline y medir F1.
@@ -300,3 +324,14 @@ correccion:
   - Subir k a 100 y usar 10 folds.
   - Poner la selección fuera del pipeline, para que se ajuste una sola vez, y medir con F1.
   - Poner la selección dentro del pipeline y medir con accuracy, que es mejor que F1 o recall para clases raras.
+- correctas:
+  - meter SelectKBest en el pipeline y usar F1
+  - seleccionar dentro de cada fold y evaluar con recall y precisión
+  - creo que haría la selección solo con train de cada partición y cambiaría a PR-AUC
+  - El selector va adentro de la validación cruzada. Y en vez de accuracy miro recall.
+  parciales:
+  - poner el selector dentro del pipeline
+  incorrectas:
+  - Hacer la selección antes del pipeline, con todas las filas, y medir con F1.
+  - Poner la selección dentro del pipeline y medir con accuracy, que es robusto al desbalance.
+  - Bajar k a 5 para que no haya fuga y medir con recall.

@@ -75,6 +75,16 @@ diagnostico:
   - la silhouette es baja, el clustering esta mal
   - "Está bien: el enlace simple sirve porque busca grupos compactos y esféricos."
   - "Hay un error: el enlace simple no sirve para grupos alargados y bien separados."
+- correctas:
+  - está bien, no hay error
+  - Ninguno, single linkage es adecuado para anillos
+  - creo que está bien, la silhouette baja es por la forma
+  - nada, acá el encadenamiento ayuda porque recorre el aro
+  - Es correcto. Las etiquetas solo se usan para evaluar.
+  incorrectas:
+  - debería usar ward porque el simple encadena
+  - "Hay fuga: usa las clases para armar los grupos"
+  - El enlace simple sirve, pero la silhouette baja muestra que agrupó mal
 impacto:
 - correctas:
   - Single sigue el aro; la conclusión vale.
@@ -171,6 +181,16 @@ impacto:
   - Con silhouette de 0,24 los grupos son malos, no vale.
   - El enlace simple une cada punto con el más lejano y sigue la forma de cada grupo. La conclusión vale.
   - El enlace simple sigue la forma de cada grupo usando las clases para agrupar. La conclusión vale.
+- correctas:
+  - el enlace simple sigue cada anillo y recupera las clases, la conclusión vale
+  - Va conectando vecinos y como los aros están separados no los mezcla; es válida
+  - creo que vale, el rand da 1 y no usó las etiquetas para agrupar
+  - la silhouette da baja porque no son convexos, pero coincide perfecto con las clases así que tiene razón
+  - Une puntos cercanos en cadena. Cada aro queda en un grupo. La conclusión es correcta.
+  incorrectas:
+  - El enlace simple asigna cada punto al centroide más cercano y sigue la forma; vale
+  - Sigue la forma de cada grupo, pero con esa silhouette la conclusión no vale
+  - Recupera las clases, así que el enlace simple es siempre mejor que Ward
 correccion:
 - correctas:
   - no hace falta
@@ -249,3 +269,12 @@ correccion:
   - Pasarle y al fit_predict.
   - No hace falta cambiar nada más que el enlace, que debe ser completo.
   - Hace falta cambiar el enlace simple por uno que busque grupos compactos.
+- correctas:
+  - creo que se deja igual
+  - nada, con ward sería peor
+  - Ningún cambio. El enlace es el indicado.
+  incorrectas:
+  - cambiar a ward
+  - No hace falta el enlace simple, usaría k-medias
+  - Nada, salvo elegir el enlace por la mayor silhouette
+  - dejarlo así o usar Ward, da lo mismo

@@ -79,6 +79,16 @@ diagnostico:
   - 50 modelos son pocos, por eso no mejora
   - "Está bien: compara los dos modelos en el entrenamiento y concluye que bagging nunca sirve."
   - "Hay un error: compara los dos modelos en el mismo test."
+- correctas:
+  - No hay errores, la comparación es justa
+  - Creo que ninguno, evalúa los dos con el mismo test
+  - Nada mal, es esperable que bagging no mejore un modelo lineal
+  - El código es correcto. Parte los datos y entrena solo con train. La conclusión se limita a este modelo.
+  incorrectas:
+  - Hay fuga porque test da más que entrenamiento
+  - Usa pocos modelos, con 500 el bagging mejoraría mucho
+  - Está bien, y demuestra que bagging no sirve con ningún modelo
+  - Compara los dos en test distintos, por eso no se ve la mejora
 impacto:
 - correctas:
   - La lineal es estable; la conclusión vale.
@@ -172,6 +182,16 @@ impacto:
   - Bagging siempre mejora, así que algo falló y no vale.
   - "La regresión lineal es inestable: cada bootstrap da un modelo muy distinto. La conclusión vale."
   - La regresión es estable y hay poco sesgo para bajar, que es lo que bagging reduce. La conclusión vale.
+- correctas:
+  - la regresión lineal tiene poca varianza y bagging no tiene qué reducir, vale
+  - Los 50 modelos salen casi iguales y el promedio es la misma recta; la conclusión es correcta
+  - Creo que tiene razón, bagging ayuda a modelos inestables y este es estable
+  - Cambiás el bootstrap y los coeficientes casi no se mueven, por eso empatan; conclusión válida
+  - Bagging baja varianza, no sesgo. Una lineal con tantos datos ya varía muy poco. La conclusión se sostiene.
+  incorrectas:
+  - La regresión lineal es inestable y tiene mucha varianza, por eso bagging no la mejora; vale
+  - Bagging reduce el sesgo y la lineal ya tiene poco, así que la conclusión vale
+  - Cada bootstrap da casi el mismo modelo, por eso la comparación es inválida y la conclusión no vale
 correccion:
 - correctas:
   - no hace falta
@@ -251,3 +271,13 @@ correccion:
   - Poner bootstrap=False.
   - No hace falta cambiar nada, salvo comparar en entrenamiento y no en test.
   - Hace falta un test distinto para cada modelo.
+- correctas:
+  - Nada, está bien así
+  - Creo que no hay que modificar nada
+  - Ninguna; si quisiera ver una mejora por bagging probaría con árboles, pero no es un error
+  - Lo dejaría como está. No hay nada para arreglar.
+  incorrectas:
+  - Aumentar n_estimators a 1000
+  - No hace falta, salvo poner bootstrap=False para que los modelos sean distintos
+  - Hace falta evaluar el bagging en entrenamiento
+  - Solo estandarizar, así bagging sí baja la varianza

@@ -104,6 +104,18 @@ diagnostico:
   - Está bien, todo va dentro del pipeline.
   - "Hay dos errores: usa un atributo del futuro, «ingreso», y parte por persona y no por filas."
   - Parte por filas y no por persona; «avisos» no es problema porque se conoce antes del vencimiento.
+- correctas:
+  - avisos se conoce después del vencimiento y la misma persona queda en train y validación
+  - Hay leakage con avisos, y el KFold no agrupa por persona
+  - creo que usa una variable del futuro y además mezcla filas de un mismo cliente entre folds
+  - Incluye avisos, que al predecir no existe, y parte por fila así que un cliente cae de los dos lados
+  - Dos errores. Avisos es consecuencia de no pagar. Y debería haber separado por grupos.
+  parciales:
+  - usa avisos, que se anota después y es fuga
+  incorrectas:
+  - "Dos errores: usa «avisos», que es del futuro, y parte por persona y no por filas."
+  - Parte por filas y no estandariza el ingreso.
+  - Parte por filas y no por persona; «avisos» está bien porque se escala dentro del pipeline.
 impacto:
 - correctas:
   - Depende de avisos, que no tendrá; reconoce personas; optimista.
@@ -205,6 +217,18 @@ impacto:
   - Con 0,95 en validación cruzada generaliza bien, vale.
   - "«avisos» delata la etiqueta y el bosque reconoce a la persona. No vale: el accuracy es pesimista para personas nuevas."
   - «avisos» delata la etiqueta pero está disponible al predecir, y el bosque no reconoce a la persona. La conclusión vale.
+- correctas:
+  - avisos le sopla la respuesta y memoriza a cada persona, el accuracy está inflado
+  - Aprende de un dato que no va a tener y valida con clientes ya vistos, no vale para gente nueva
+  - creo que hace trampa con avisos y reconoce clientes repetidos, así que la conclusión no sirve
+  - Muchos avisos implica que no pagó, y por el ingreso identifica al cliente. En producción rendiría mucho peor
+  - Avisos filtra el target. Las filas de una persona son casi iguales y están en ambos lados. El resultado es optimista.
+  parciales:
+  - avisos delata la etiqueta así que el accuracy es optimista
+  incorrectas:
+  - «avisos» delata la etiqueta y el bosque reconoce a la persona, así que con personas nuevas va a andar igual de bien.
+  - «avisos» mete ruido y las personas repetidas confunden al bosque; el accuracy es pesimista.
+  - El ingreso domina por su escala y el bosque reconoce la región. La conclusión no vale.
 correccion:
 - correctas:
   - Sacar avisos y usar GroupKFold.
@@ -306,3 +330,13 @@ correccion:
   - Más árboles y StratifiedKFold.
   - "Sacar «región» de las columnas y partir por avisos: GroupKFold(4), con groups=avisos."
   - Dejar «avisos» en las columnas y partir por filas en vez de por persona.
+- correctas:
+  - sacar avisos y usar GroupKFold por persona
+  - eliminar esa columna del futuro y dividir por cliente
+  - creo que quitaría avisos y pondría todas las filas de cada persona en el mismo fold
+  - X sin avisos y cv=GroupKFold(4) con groups=persona, así valida con gente no vista
+  - Borro la variable avisos. Después armo los folds por individuo y no por fila.
+  incorrectas:
+  - Sacar «avisos» y usar StratifiedKFold para que cada persona esté en todos los folds.
+  - Sacar «avisos» solo de la validación y partir con GroupKFold.
+  - Sacar el ingreso y usar GroupKFold con groups=avisos.

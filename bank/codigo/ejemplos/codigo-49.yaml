@@ -76,6 +76,16 @@ diagnostico:
   - la red es muy chica por eso no gana
   - "Está bien: la red tiene activación lineal y parada temprana, y se compara en el mismo test."
   - "Hay un error: la parada temprana de la red usa el mismo test con que se compara."
+- correctas:
+  - No hay errores, compara los dos en el mismo test
+  - me parece que ninguno, los datos ya vienen escalados
+  - nada mal, la relación es lineal así que es lógico que la red no gane
+  - Está correcto. Tiene relu y early stopping. La comparación es justa.
+  incorrectas:
+  - falta estandarizar los datos
+  - La red usa ReLU, que es lineal, y equivale a la logística
+  - Está bien, porque una red nunca puede superar a una logística
+  - La parada temprana usa el test y hay fuga
 impacto:
 - correctas:
   - "Frontera lineal, la logística alcanza: vale."
@@ -165,6 +175,18 @@ impacto:
   - Con más capas la red le ganaría seguro, así que no vale.
   - La red aprende sin sobreajustar, pero la frontera es no lineal y la logística ya la capta. La conclusión vale.
   - "La frontera es lineal y la logística ya la capta. La conclusión no vale: la red mejora al modelo simple."
+- correctas:
+  - los datos son lineales y la logística ya alcanza, la conclusión vale
+  - La red no tiene nada extra que aprender, el resto es ruido; es válida
+  - creo que vale, las dos dan casi igual en el mismo test
+  - como y es una suma más ruido, más capas no suman, así que conviene la simple como dice
+  - La red entrena bien. Empata porque la frontera real es una recta. Tiene razón.
+  parciales:
+  - la conclusión es válida
+  incorrectas:
+  - La frontera es no lineal y la logística ya la capta; vale
+  - La frontera es lineal, así que las redes no sirven para ningún problema tabular
+  - La red subajusta por la parada temprana y con más capas ganaría, no vale
 correccion:
 - correctas:
   - no hace falta
@@ -244,3 +266,13 @@ correccion:
   - Sacar el early stopping y comparar en train.
   - No hace falta cambiar nada, solo poner activation="identity".
   - Hace falta cambiar la parada temprana para que use el test.
+- correctas:
+  - Nada, me quedo con la logística
+  - creo que no hay que tocar nada
+  - ninguno, agrandar la red no ayudaría
+  - Lo dejo así. La comparación está bien hecha.
+  incorrectas:
+  - agregar más capas a la red
+  - No hace falta la parada temprana, la sacaría para que gane la red
+  - Nada, excepto comparar con el accuracy de entrenamiento
+  - nada o cambiar relu por identidad para que sea no lineal

@@ -73,6 +73,16 @@ diagnostico:
   - tendria que pedir 3 clusters
   - Usa el enlace simple con grupos alargados, que no son compactos.
   - Usa el enlace de Ward con grupos compactos, y Ward solo sirve para los alargados.
+- correctas:
+  - ward no sirve para un aro, busca grupos compactos
+  - El linkage está mal elegido para clusters concéntricos
+  - Creo que el problema es usar Ward con formas no convexas
+  - Hay un centro y un anillo alrededor, y Ward solo arma bolas
+  - Usa enlace Ward, que supone grupos esféricos. Los datos son anillos. Encima confía en la silhouette.
+  incorrectas:
+  - Usa enlace simple con grupos alargados y encadena
+  - Usa Ward con grupos compactos, y Ward solo sirve para alargados
+  - Ward falla con el aro porque faltó estandarizar los datos
 impacto:
 - correctas:
   - Ward corta el aro; la conclusión no vale.
@@ -175,6 +185,18 @@ impacto:
   - Los puntos dispersos encadenan los grupos, no vale.
   - Silhouette positiva significa grupos reales, tiene razón.
   - "Ward arma grupos compactos y corta las clases al medio. La conclusión vale: las clases no están separadas."
+- correctas:
+  - ward minimiza varianza y parte el aro; la conclusión no vale, las clases sí están separadas
+  - Junta un pedazo del anillo con el centro por buscar compacidad, y la silhouette no prueba que sean los naturales
+  - Creo que arma grupos redondos que mezclan las clases, así que está mal concluir que no se reflejan
+  - Corta el aro para bajar la suma de cuadrados, por eso el Rand es bajo; por radio se separan perfecto, concluye mal
+  - Ward prefiere bloques compactos y rompe el anillo. La silhouette premia justo eso. La conclusión es falsa.
+  parciales:
+  - Ward arma grupos compactos y parte el aro
+  incorrectas:
+  - Ward arma grupos compactos, y como la silhouette es positiva la conclusión vale
+  - Ward encadena los puntos más cercanos y une el aro con el centro; la conclusión no vale
+  - Ward corta el aro y el Rand da bajo, así que las clases no se reflejan en las coordenadas
 correccion:
 - correctas:
   - linkage="single"
@@ -260,3 +282,12 @@ correccion:
   - elegir n_clusters por silhouette
   - "Agrupar por conectividad: linkage=\"complete\"."
   - Agrupar por compacidad con k-medias, no con linkage="single" ni DBSCAN.
+- correctas:
+  - Usar DBSCAN en lugar de Ward
+  - Creo que cambiaría a enlace simple
+  - Un método por densidad o vecino más cercano, que pueda seguir el aro
+  - Pondría single linkage. Y evaluaría con el Rand, ya que conozco las clases.
+  incorrectas:
+  - Probar con 3 clusters
+  - Agrupar por conectividad, con k-medias
+  - Probar varios enlaces y quedarme con el de mayor silhouette

@@ -76,6 +76,16 @@ diagnostico:
   - hay leakage, un r2 asi no es posible
   - "Está bien: el R² se mide en el entrenamiento, con filas que el árbol ya vio."
   - "Hay un error: el R² se mide en el test, con filas que el árbol no vio."
+- correctas:
+  - No hay errores, evalúa en test
+  - creo que nada, el R2 es alto pero está medido con datos apartados
+  - Ninguno, la tarifa tiene poco ruido y por eso da casi 1
+  - Lo veo correcto. Separa train y test y limita las hojas a 5 filas mínimo.
+  incorrectas:
+  - el árbol sobreajusta, tiene demasiadas hojas
+  - El R² se mide con las filas de entrenamiento, que el árbol ya vio.
+  - Mide en el test, pero un R² tan alto solo puede ser fuga.
+  - Falta estandarizar los atributos antes del árbol.
 impacto:
 - correctas:
   - "Se mide en test: la conclusión vale."
@@ -167,6 +177,16 @@ impacto:
   - Un R² tan alto siempre es sobreajuste; no vale.
   - Cada hoja tiene una sola fila, y el R² se mide con filas no vistas. La conclusión vale.
   - Cada hoja promedia varias filas y el R² se mide con filas no vistas, por eso es optimista y no vale.
+- correctas:
+  - el R2 sale de datos no vistos, la conclusión vale
+  - El árbol generaliza bien, se midió en test así que es confiable
+  - creo que es válida, aprendió la relación real y no hay fuga
+  - Con filas que no usó da casi 1, entonces con viajes parecidos va a errar poco
+  - No memoriza, cada hoja tiene al menos cinco viajes. La evaluación es aparte. Tiene razón.
+  incorrectas:
+  - Cada hoja memoriza una fila, así que el R² es optimista y no vale.
+  - El R² se mide con filas no vistas y vale, por eso también va a extrapolar bien a viajes mucho más largos.
+  - La conclusión vale porque el R² se mide con las mismas filas del ajuste.
 correccion:
 - correctas:
   - no hace falta
@@ -246,3 +266,13 @@ correccion:
   - Hay que estandarizar.
   - No hace falta cambiar nada, salvo medir con arbol.score(X_train, y_train).
   - Hace falta podar, porque el R² no se mide con filas nuevas.
+- correctas:
+  - nada que corregir
+  - creo que lo dejaría tal cual
+  - Sin cambios, ya mide con el test
+  - No modificaría nada. El procedimiento es correcto.
+  incorrectas:
+  - hay que podar el árbol porque sobreajusta
+  - "No hace falta el test: medir con arbol.score(X_train, y_train)."
+  - Hace falta escalar los atributos para que los cortes sean justos.
+  - Cambiar el R² por accuracy en el test.

@@ -73,6 +73,17 @@ diagnostico:
   - Está bien, OOB y test coinciden.
   - 40 arboles son pocos para el oob
   - Hay filas duplicadas, pero al partir todas las copias quedan en entrenamiento y ninguna en test.
+- correctas:
+  - hay datos duplicados que caen en train y en test
+  - Cada fila está 4 veces y hace el split igual, hay leakage
+  - creo que el error es no sacar los repetidos antes de dividir
+  - por el np.tile el mismo cliente aparece de los dos lados
+  - La tabla tiene copias. Al partir al azar el test repite filas del entrenamiento.
+  incorrectas:
+  - falta escalar la prima
+  - Hay filas duplicadas, pero no afectan porque el split es al azar
+  - Hay columnas duplicadas y quedan muy correlacionadas
+  - El error es que quita los duplicados antes de partir
 impacto:
 - correctas:
   - Reconoce copias ya vistas; no vale.
@@ -164,6 +175,18 @@ impacto:
   - Dos estimaciones independientes dan lo mismo, así que es confiable.
   - "El bosque reconoce las copias en el test, pero no fuera de la bolsa: el OOB sí es honesto."
   - "El bosque memoriza filas y reconoce sus copias. No vale: las dos estimaciones son pesimistas."
+- correctas:
+  - evalúa con filas que ya vio, test y oob están inflados y no vale
+  - El bosque se acuerda de las copias, con clientes nuevos va a andar peor
+  - creo que coinciden porque los dos tienen la misma fuga, la conclusión es falsa
+  - una fila queda out of bag pero su gemela entró, e igual en test, así que no mide generalización
+  - Memoriza los registros. Después los encuentra repetidos al evaluar. Esos números no son creíbles.
+  parciales:
+  - el bosque memoriza y reconoce las copias en el test
+  incorrectas:
+  - Las copias inflan el test, pero el OOB es honesto, así que la conclusión vale
+  - El bosque reconoce las copias y las dos estimaciones son pesimistas
+  - La prima domina los cortes por su escala y las estimaciones son optimistas; no vale
 correccion:
 - correctas:
   - sacar duplicados antes de partir
@@ -249,3 +272,13 @@ correccion:
   - Informar solo el OOB.
   - Quitar los duplicados después de partir, dentro de cada lado por separado, con np.unique.
   - Dejar copias de cada registro de los dos lados, para que quede parejo.
+- correctas:
+  - eliminar los duplicados antes del split
+  - drop_duplicates y recién ahí dividir
+  - creo que me quedaría con las filas únicas y después partiría
+  - sacar el np.tile, así cada cliente está una sola vez
+  - Deduplico la tabla primero. Luego separo train y test y reentreno.
+  incorrectas:
+  - Quitar los duplicados después de partir, dentro de cada conjunto por separado
+  - Repartir las copias de cada registro en partes iguales entre entrenamiento y test
+  - quitar duplicados o mezclar mejor las filas

@@ -77,6 +77,15 @@ diagnostico:
   - el baseline esta mal calculado, no usa el ultimo valor
   - "Está bien: entrena con el futuro, valida con el pasado y compara con un baseline."
   - "Hay un error: entrena con el pasado y valida con el futuro, cuando debería mezclar."
+- correctas:
+  - Sin errores, usa TimeSeriesSplit y un baseline
+  - Creo que no hay nada mal, respeta el orden temporal
+  - Ninguno, predice el cambio de mañana con los tres anteriores y no mira el futuro
+  - El código es correcto. Siempre valida con días posteriores. Compara contra el pronóstico ingenuo.
+  incorrectas:
+  - Falta mezclar los datos antes de partir
+  - Entrena con el futuro y valida con el pasado, hay fuga
+  - La partición está bien pero X incluye el cambio del día que se quiere predecir
 impacto:
 - correctas:
   - "Valida con el futuro, igual que el baseline: vale."
@@ -168,6 +177,18 @@ impacto:
   - El error es mucho menor que el desvío de la serie, así que sí sirve.
   - "Cada fold entrena con el futuro y valida con el pasado. La conclusión vale: el bosque no mejora al baseline."
   - "Cada fold entrena con el pasado y valida con el futuro. La conclusión no vale: el bosque mejora al baseline."
+- correctas:
+  - valida siempre hacia adelante, sin fuga, y la conclusión vale
+  - Es un paseo aleatorio, los cambios pasados no informan; es cierto que el bosque no sirve
+  - Creo que vale porque se respeta el tiempo y se compara con el ingenuo en los mismos datos
+  - El bosque solo ajusta ruido y por eso erra un poco más que repetir el último valor; tiene razón
+  - Entrena con días anteriores y prueba con los siguientes. La medición es honesta. No supera al baseline, así que concluye bien.
+  parciales:
+  - La conclusión es válida
+  incorrectas:
+  - Cada fold entrena con el futuro y valida con el pasado, y la conclusión vale
+  - Valida con el futuro, y como el error es mucho menor que el desvío de la serie el bosque sí sirve
+  - "La conclusión vale: el bosque tiene menos error que el baseline en los mismos días"
 correccion:
 - correctas:
   - no hace falta
@@ -245,3 +266,13 @@ correccion:
   - estandarizar la serie para que el bosque ande
   - No hace falta cambiar nada, solo mezclar las filas antes del TimeSeriesSplit.
   - Hace falta sacar el baseline y validar con el pasado.
+- correctas:
+  - No cambio nada
+  - Me parece que está bien así
+  - Nada, la validación temporal ya es la correcta
+  - Ninguna corrección. Que el modelo no gane no es un bug.
+  incorrectas:
+  - Usar más árboles para que le gane al baseline
+  - Cambiar TimeSeriesSplit por KFold con shuffle
+  - No hace falta, salvo mezclar las filas antes de partir
+  - Hace falta sacar el baseline y comparar contra el desvío de la serie

@@ -76,6 +76,16 @@ diagnostico:
   - falta separar un test
   - "Está bien: estandariza, elige K por inercia y compara con una referencia con grupos."
   - "Hay un error: estandariza, y eso borra los grupos antes de comparar con la referencia."
+- correctas:
+  - Ningún error, estandariza y compara contra datos al azar
+  - creo que no hay problema, la referencia pasa por el mismo proceso
+  - Nada mal, las escalas difieren pero usa StandardScaler antes de kmeans
+  - Es correcto. Prueba varios k con silhouette y tiene un control.
+  incorrectas:
+  - no escala y el ingreso domina
+  - Elige K con la inercia, que siempre baja.
+  - Estandariza bien, pero debería quedarse con la silhouette mínima.
+  - Hay fuga porque no separa en train y test antes de estandarizar.
 impacto:
 - correctas:
   - "Da igual que con ruido: la conclusión vale."
@@ -167,6 +177,18 @@ impacto:
   - La silhouette es positiva, entonces hay grupos y se equivoca.
   - K-medias solo parte una nube si hay grupos; la silhouette da igual que al azar y la conclusión vale.
   - "La silhouette da igual que con puntos al azar, así que la conclusión no vale: k-medias sí encuentra estructura."
+- correctas:
+  - la silhouette da como con ruido, no hay grupos y la conclusión vale
+  - kmeans corta una sola nube igual que a los puntos al azar, es válida
+  - creo que tiene razón, con todo escalado no supera a la referencia
+  - 0,24 contra 0,26 es lo mismo, así que los clusters son artificiales y concluye bien
+  - Los atributos pesan parejo. K-medias arma grupos igual, pero no mejores que el azar. La conclusión se sostiene.
+  parciales:
+  - vale la conclusión
+  incorrectas:
+  - El ingreso domina las distancias y tapa los grupos; la conclusión no vale.
+  - La silhouette da igual que al azar, así que hay grupos bien separados en los dos casos.
+  - La conclusión vale porque k-medias no devuelve ningún grupo cuando no hay estructura.
 correccion:
 - correctas:
   - no hace falta
@@ -245,3 +267,12 @@ correccion:
   - Sacar el scaler para que aparezcan los grupos.
   - No hace falta cambiar nada, salvo quedarse con la menor silhouette.
   - "Hace falta cambiar la referencia: no debe ser sin grupos."
+- correctas:
+  - me parece que así está bien
+  - Nada, ya escala y tiene con qué comparar
+  - No requiere arreglos. El análisis está bien hecho.
+  incorrectas:
+  - estandarizar los datos antes de kmeans
+  - No hace falta estandarizar, sacaría el scaler.
+  - Cambiar silhouette por inercia y elegir el K que la minimice.
+  - Hace falta sacar la referencia al azar porque contamina los grupos.

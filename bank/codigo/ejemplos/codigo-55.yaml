@@ -76,6 +76,15 @@ diagnostico:
   - Está bien, train y test coinciden.
   - casi todos son vectores de soporte, esta memorizando
   - El C es demasiado chico y la SVM sobreajusta.
+- correctas:
+  - el C es muy bajo, hay underfitting
+  - Con C=0.001 está regularizando demasiado
+  - creo que el problema es el valor de C, muy chiquito
+  - C tan chico casi no penaliza errores y queda como una moneda
+  - El modelo subajusta. La causa es ese C ínfimo que nunca se ajustó.
+  incorrectas:
+  - gamma está mal elegido
+  - El C es muy chico, así que regulariza muy poco
 impacto:
 - correctas:
   - Violar el margen sale gratis, subajusta; no vale.
@@ -173,6 +182,18 @@ impacto:
   - Sin brecha entre train y test el modelo es óptimo, vale.
   - Con un C tan chico, violar el margen cuesta muchísimo y el margen queda angosto. La conclusión no vale.
   - "Violar el margen casi no cuesta y la SVM subajusta. La conclusión vale: el límite es de los datos, no del modelo."
+- correctas:
+  - casi no penaliza errores y subajusta, la conclusión no vale
+  - El margen queda enorme y predice casi una sola clase; se puede sacar mucho más
+  - creo que dan parecido porque los dos son malos, es underfitting y no el techo de los datos
+  - tanta regularización lo deja al nivel del azar, con otro C mejoraría así que es falso
+  - Casi todos los puntos son vectores de soporte. El modelo es demasiado simple. Que no sobreajuste no lo hace el mejor.
+  parciales:
+  - el margen es muy ancho y subajusta
+  incorrectas:
+  - Con C chico violar el margen cuesta mucho y el margen se angosta; no vale
+  - Casi todos son vectores de soporte, así que memoriza y sobreajusta; no vale
+  - La SVM subajusta, por eso es lo mejor que se puede sacar de estos datos
 correccion:
 - correctas:
   - subir C
@@ -259,3 +280,14 @@ correccion:
   - Conseguir más datos.
   - Bajar C, por ejemplo C=0.0001, y elegirlo junto con gamma por validación cruzada.
   - Subir C para regularizar más, y elegirlo con el test.
+- correctas:
+  - subir C y elegirlo con validación cruzada
+  - Hacer un grid search de C y gamma
+  - creo que pondría un C más grande
+  - C=1 o 10 por ejemplo, así penaliza los errores
+  - Aumento C. Pruebo varios valores en validación.
+  incorrectas:
+  - usar kernel lineal
+  - Bajar C y elegirlo por validación cruzada
+  - Subir C hasta maximizar el accuracy de entrenamiento
+  - Subir C, para regularizar más

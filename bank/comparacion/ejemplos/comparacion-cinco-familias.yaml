@@ -106,6 +106,18 @@ arbol:
   - Imputar y codificar, sin escalar. min_samples_leaf limita la cantidad de atributos y max_depth evita datos faltantes.
   - Imputar y codificar, sin escalar. max_depth limita el tamaño y min_samples_leaf evita hojas chicas. Subir max_depth reduce la varianza.
   - Imputar y codificar, sin escalar. max_depth limita el tamaño del árbol y min_samples_leaf evita hojas con muchos datos.
+- correctas:
+  - imputo, one hot, no escalo. max_depth controla la complejidad y min_samples_leaf el mínimo de datos por hoja
+  - Rellenar faltantes y codificar categorías. Profundidad máxima y ccp_alpha, los dos limitan el sobreajuste
+  - creo que imputar y encodear sin normalizar, max_depth para cuánto crece y min_samples_split para cuándo deja de partir
+  - Mediana a los nulos y dummies. Profundidad (más alta sobreajusta) y mínimo por hoja (más alto simplifica)
+  - No necesita escalado. Sí completar nulos y pasar categóricas a números. Ajusto la profundidad, que limita niveles, y el alfa de poda, que penaliza hojas.
+  parciales:
+  - imputar y one hot, sin escalar. max_depth y min_samples_leaf
+  incorrectas:
+  - Imputar, codificar y estandarizar, porque si no la escala domina los cortes. max_depth limita el tamaño y min_samples_leaf las hojas.
+  - Imputar y codificar, sin escalar. Subir max_depth regulariza y subir min_samples_leaf hace el árbol más complejo.
+  - Imputar y codificar. n_estimators controla la cantidad de árboles y learning_rate el paso.
 bosque:
 - correctas:
   - imputar, one hot; mtry decorrelaciona, n_estimators baja varianza
@@ -217,6 +229,18 @@ bosque:
   - Imputar y codificar, sin escalar. n_estimators controla la correlación entre árboles y max_features es la cantidad de árboles.
   - Imputar y codificar, sin escalar. max_features controla la correlación y n_estimators estabiliza. Con demasiados árboles el bosque sobreajusta.
   - Imputar y codificar, sin escalar. max_features, las filas de cada bootstrap, controla la correlación y n_estimators estabiliza el promedio.
+- correctas:
+  - imputar y one hot, sin escalar. n_estimators es la cantidad de árboles y max_features cuántos atributos se sortean por corte
+  - Completo nulos y codifico. Número de árboles para bajar varianza y mtry para decorrelacionarlos
+  - creo que imputar y encodear nomás, max_depth para la complejidad de cada árbol y n_estimators para estabilizar
+  - Mediana y dummies, no normalizo. Con más árboles el promedio es más estable, con menos max_features salen más distintos
+  - Relleno faltantes y codifico categóricas. Escalar no hace falta. Tuneo max_features, que da diversidad, y min_samples_leaf, el tamaño de las hojas.
+  parciales:
+  - n_estimators estabiliza y max_features decorrelaciona los árboles
+  incorrectas:
+  - Imputar y codificar, sin escalar. Subir max_features baja la correlación entre árboles y n_estimators estabiliza.
+  - Imputar y codificar. max_features controla la correlación y n_estimators se deja bajo porque muchos árboles sobreajustan.
+  - Imputar y codificar, sin escalar. learning_rate controla cuánto aporta cada árbol y max_depth el tamaño.
 boosting:
 - correctas:
   - "imputar, one hot; tasa: aporte por arbol, profundidad: interacciones"
@@ -327,6 +351,17 @@ boosting:
   - Entrena árboles en secuencia y suele ganar en datos tabulares.
   - Imputar y codificar, sin escalar. learning_rate regula el aporte y max_depth las interacciones. Con tasa más chica hacen falta menos árboles.
   - Imputar y codificar, sin escalar. learning_rate controla cuánto aporta cada árbol y max_depth, o sea la cantidad de etapas, las interacciones.
+- correctas:
+  - imputar, one hot, sin escalar. learning rate es cuánto corrige cada árbol y n_estimators cuántas etapas hay
+  - Relleno nulos y codifico. Tasa de aprendizaje para el tamaño del paso y profundidad para la complejidad de cada árbol
+  - creo que imputar y encodear, eta achica el aporte de cada etapa y la cantidad de árboles regula el sobreajuste
+  - Mediana y dummies. learning_rate (más chico, aprende más despacio) y max_depth (con 1 no hay interacciones)
+  - No escalo porque son árboles. Sí imputo y codifico. Ajusto el shrinkage, que pesa cada árbol, y las rondas, que si son muchas sobreajustan.
+  parciales:
+  - imputar y codificar, ajusto learning_rate y n_estimators
+  incorrectas:
+  - Imputar y codificar. learning_rate es el aporte de cada árbol y n_estimators cuanto más mejor, porque nunca sobreajusta.
+  - Imputar, codificar y escalar sí o sí porque usa gradiente. learning_rate es el paso y max_depth la complejidad.
 svm:
 - correctas:
   - imputar, one hot, escalar; C castiga errores, gamma alcance
@@ -432,6 +467,17 @@ svm:
   - Busca el margen máximo en un espacio de más dimensiones.
   - Imputar, one-hot y estandarizar. C penaliza violaciones y gamma fija el alcance. Un gamma grande suaviza la frontera.
   - Imputar, one-hot y estandarizar. C premia las violaciones del margen y gamma fija el alcance de cada observación.
+- correctas:
+  - imputar, one hot y escalar. C controla cuánto se castigan los errores y gamma el ancho del kernel
+  - Relleno nulos, dummies y estandarizo. C para la regularización y gamma para qué tan local es cada punto
+  - creo que imputar, codificar y normalizar, C regula el margen y gamma lo curva que es la frontera
+  - Imputo, codifico y StandardScaler. C alto tolera menos errores, gamma alto hace islas
+  - Acá hay que escalar, además de completar faltantes y codificar. C es el costo de violar el margen. Gamma, el radio de influencia.
+  parciales:
+  - estandarizar, imputar y one hot. Ajusto C y gamma
+  incorrectas:
+  - Imputar y one-hot, sin escalar. C penaliza las violaciones y gamma fija el alcance.
+  - Imputar, one-hot y estandarizar. C grande ensancha el margen y gamma grande suaviza la frontera.
 red:
 - correctas:
   - imputar, one hot, escalar; neuronas capacidad, L2 regulariza
@@ -546,6 +592,18 @@ red:
   - Imputar, one-hot, sin estandarizar. alpha fija las unidades ocultas y la capacidad controla el L2.
   - Imputar, one-hot y estandarizar. Las unidades dan capacidad y alpha controla el sobreajuste. Subir alpha agranda los pesos.
   - Imputar, one-hot y estandarizar. Las unidades ocultas fijan la capacidad y alpha (la cantidad de épocas) controla el sobreajuste.
+- correctas:
+  - imputar, one hot y escalar. cantidad de neuronas para la capacidad y learning rate para el tamaño del paso
+  - Relleno nulos, dummies, estandarizo. Tamaño de la oculta controla complejidad y weight decay el sobreajuste
+  - creo que imputar, codificar y normalizar, las unidades dan flexibilidad y el dropout regulariza
+  - Imputo, one hot y escalo. Con más neuronas ajusta formas más complejas, con más alpha achica los pesos
+  - Completo faltantes, codifico y estandarizo. Tuneo el ancho de la capa, que es la capacidad. Y las épocas, para que no memorice.
+  parciales:
+  - neuronas ocultas para la capacidad y L2 para el sobreajuste
+  incorrectas:
+  - Imputar, one-hot y estandarizar. Las unidades fijan la capacidad y subir alpha aumenta el sobreajuste.
+  - Imputar y one-hot, sin escalar porque la red aprende la escala. Unidades para capacidad y alpha para regularizar.
+  - Imputar, one-hot y estandarizar. Los hiperparámetros son los pesos y los sesgos, que controlan la salida.
 evaluacion:
 - correctas:
   - F1 con folds estratificados
@@ -661,3 +719,15 @@ evaluacion:
   - Con accuracy, en validación cruzada estratificada, con distintos folds para cada una.
   - Con F1 en validación cruzada estratificada, con los mismos folds. La familia ganadora se elige después mirando el test.
   - Con F1, en validación cruzada estratificada, es decir con mitad de positivos en cada fold, igual para todas.
+- correctas:
+  - F1 y k-fold estratificado, los mismos folds para todos
+  - PR-AUC por el desbalance, con validación cruzada estratificada
+  - creo que precisión y recall, con folds que mantengan el 12% de positivos
+  - F1, porque con accuracy decir que no ya da 88%. CV estratificada de 5 y un test aparte
+  - Aparto un test estratificado. En el resto hago stratified k-fold igual para las cinco. Comparo por average precision.
+  parciales:
+  - con F1 porque está desbalanceado
+  incorrectas:
+  - Con accuracy, en validación cruzada estratificada con los mismos folds.
+  - Con F1, en validación estratificada, con folds distintos para cada familia así es más justo.
+  - Con PR-AUC, eligiendo la familia que mejor da en el test estratificado.

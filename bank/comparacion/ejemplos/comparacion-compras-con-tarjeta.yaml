@@ -100,6 +100,16 @@ atributos:
   - No se puede usar el país, porque es una variable categórica y los modelos solo aceptan columnas que ya sean numéricas.
   - Cualquiera que produzca fuga de información.
   - La del reclamo, porque llega después. Para entrenar sí conviene dejarla como atributo.
+- correctas:
+  - la de reclamo, no la tenés en el momento de la compra
+  - El reclamo del cliente, sería leakage porque ocurre después
+  - creo que reclamo, es información del futuro
+  - si reclamó, porque uno reclama días más tarde al ver el resumen
+  - No usaría la columna de reclamos. Es consecuencia del fraude. Al predecir todavía no existe.
+  incorrectas:
+  - La del reclamo, porque tiene poca relación con el fraude
+  - La fecha, porque ese dato llega después de la compra
+  - La del reclamo, porque llega antes de la compra
 particion:
 - correctas:
   - por fecha, sino ve el futuro
@@ -221,6 +231,17 @@ particion:
   - "Por fecha: entreno con lo más reciente y valido con el pasado. Al azar sería optimista."
   - Por fecha, pasado para entrenar, para no ver el futuro. Estratificar al azar evitaría igual esa fuga.
   - "Por fecha: entreno con el pasado. Al azar vería maniobras del futuro y el resultado sería pesimista."
+- correctas:
+  - por tiempo, train con lo viejo y validación con lo nuevo, porque el fraude va cambiando
+  - Split temporal, para no entrenar con datos del futuro
+  - creo que valido con los últimos meses porque así se va a usar en la realidad
+  - primeros 18 meses para entrenar y el resto para validar, si mezclo ya conoce las maniobras y da inflado
+  - Ordeno por fecha y corto. Las maniobras cambian. Al azar se filtraría el futuro.
+  parciales:
+  - por fecha, entreno con lo anterior y valido con lo último
+  incorrectas:
+  - Al azar y estratificado, así todos los meses quedan de los dos lados y no es optimista
+  - Por fecha, porque al azar el resultado sería pesimista
 metrica:
 - correctas:
   - F1; diciendo siempre no da 99,5%
@@ -331,6 +352,18 @@ metrica:
   - Alguna más adecuada, porque el accuracy no siempre sirve.
   - F1, porque decir siempre que no ya da 99,5 % de accuracy. Ese modelo trivial tiene también recall alto en fraudes.
   - F1, que promedia accuracy y recall. Decir siempre «no es fraude» ya da 99,5 %.
+- correctas:
+  - F1, porque con tanto desbalance el accuracy da alto sin detectar nada
+  - Precision y recall; prediciendo todo legítimo ya tenés 99,5%
+  - creo que PR-AUC, el accuracy lo domina la clase mayoritaria
+  - usaría recall junto con precisión, un modelo que nunca marca fraude tendría accuracy casi perfecto
+  - Miro el área precision-recall. Casi no hay fraudes. Entonces el accuracy engaña.
+  parciales:
+  - usaría F1
+  incorrectas:
+  - F1. Decir siempre «fraude» ya da 99,5 % de accuracy
+  - PR-AUC, porque el accuracy le da demasiado peso a la clase minoritaria
+  - Las clases están desbalanceadas, así que uso accuracy y no F1
 umbral:
 - correctas:
   - bajo el umbral, mas falsos positivos
@@ -442,3 +475,12 @@ umbral:
   - Subo el umbral de decisión, a costa de más falsas alarmas.
   - Bajo el umbral, a costa de más falsas alarmas. Con eso también sube el AUC.
   - Bajo el umbral, a costa de más falsas alarmas, o sea fraudes sin detectar.
+- correctas:
+  - bajo el umbral y tengo más falsos positivos
+  - Disminuyo el threshold, gano recall pero pierdo precisión
+  - creo que bajar el corte de probabilidad, a costa de frenar compras buenas
+  - paso de 0,5 a 0,2 por ejemplo, y molesto a más clientes honestos
+  - Muevo el umbral para abajo. Agarro más fraudes. Pero saltan más alarmas falsas.
+  incorrectas:
+  - Subo el umbral, a costa de más falsas alarmas
+  - Bajo el umbral, así que gano precisión y pierdo recall

@@ -191,3 +191,15 @@ respuesta:
   - "Es un empate: la variación entre folds es menor que la diferencia. Decido por el más complejo."
   - Es un empate, y decido por simplicidad. También vale desempatar con el test e informar ese mismo número.
   - Es un empate, porque la diferencia es mayor que la variación entre folds. Decido por simplicidad o costo.
+- correctas:
+  - no hay diferencia significativa, elijo el más simple
+  - Están dentro del desvío así que empatan; me quedo con el más rápido o interpretable
+  - creo que son equivalentes y decidiría por costo
+  - 0,01 contra un ruido de 0,04 no es nada, si uno es una logística voy con ese por sencillo
+  - No se puede decir cuál es mejor. Los intervalos se pisan. Prefiero el más fácil de mantener.
+  parciales:
+  - son prácticamente iguales, la diferencia es ruido
+  incorrectas:
+  - La diferencia es mayor que la variación entre folds, elijo el de 0,82
+  - Es un empate, así que desempato mirando cuál da mejor en el test
+  - Empatan, y elijo el más complejo porque generaliza mejor

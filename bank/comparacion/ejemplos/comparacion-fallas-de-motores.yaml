@@ -99,6 +99,18 @@ particion:
   - TimeSeriesSplit, porque al azar entrenaría con el futuro.
   - "Parto por grupos: cada motor entero va al mismo fold. Al azar, la estimación sale pesimista."
   - Parto de modo que cada motor esté en todos los folds. Al azar, el modelo reconoce al motor y sale optimista.
+- correctas:
+  - GroupKFold por motor, al azar habría leakage y daría inflado
+  - Separo por motor; si no quedan grabaciones del mismo en train y test y parece mejor de lo que es
+  - creo que agrupando por motor, porque mezclando el modelo memoriza cada uno y sobreestimo
+  - las 20 grabaciones de un motor van juntas, si no valida con motores conocidos y da demasiado bien
+  - Dejo motores enteros afuera, estratificando. Con un split aleatorio hay fuga. El resultado sería optimista.
+  parciales:
+  - parto por motor con GroupKFold
+  incorrectas:
+  - "Por grupos: reparto las grabaciones de cada motor entre todos los folds. Al azar sale optimista"
+  - Cada motor entero a un fold; al azar la estimación sale pesimista
+  - Estratificado por fila, porque al azar algún fold quedaría sin dañados
 atributos:
 - correctas:
   - PCA; ignora la etiqueta; ajustado solo con train.
@@ -194,6 +206,18 @@ atributos:
   - Hago oversampling de los dañados antes de partir.
   - Estandarizo y aplico PCA. No mira la etiqueta, así que puede perder la señal. Por eso mismo lo ajusto con todos los datos, test incluido.
   - Estandarizo y aplico PCA. Mira la etiqueta, así que puede sobreajustar. Lo ajusto solo con el entrenamiento de cada fold.
+- correctas:
+  - PCA escalando antes, puede tirar información útil para la clase, lo ajusto solo con train
+  - Lasso; entre correlacionadas elige de forma inestable; se ajusta dentro de cada fold de entrenamiento
+  - creo que PCA, el riesgo es perder interpretabilidad, y se fitea con los datos de entrenamiento
+  - pca a unas 20 componentes con el train de cada fold, aunque si la falla tiene poca varianza se pierde
+  - Estandarizo y uso PCA. Como es no supervisado puede descartar lo que distingue a los dañados. Va en el pipeline, solo con entrenamiento.
+  parciales:
+  - uso PCA ajustado solo con train
+  incorrectas:
+  - PCA. No mira la etiqueta, así que lo puedo ajustar con toda la tabla
+  - PCA; el riesgo es que usa la etiqueta y sobreajusta; lo ajusto con el entrenamiento
+  - PCA, puede perder la señal, y lo ajusto con la validación de cada fold
 modelo:
 - correctas:
   - "SVM: sí, usa distancias. C penaliza violaciones."
@@ -293,6 +317,18 @@ modelo:
   - Una red porque es lo más potente y se ajusta sola.
   - Una SVM con kernel RBF. No hay que estandarizar, porque usa distancias. C controla cuánto se penalizan las violaciones del margen.
   - Una SVM RBF. Hay que estandarizar, porque usa distancias. C controla el ancho del kernel y gamma la penalización del margen.
+- correctas:
+  - random forest, no necesita escalado porque corta por umbrales; max_depth controla la complejidad
+  - SVM, sí porque usa distancias, y C regula cuánto castiga los errores
+  - creo que knn, hay que escalar por las distancias, k es la cantidad de vecinos que votan
+  - logística con L2, escalo porque la multa depende de las unidades; con lambda más alto achica más los pesos
+  - Elijo un bosque. No hace falta escalar, solo importa el orden. mtry define cuántos atributos prueba por corte.
+  parciales:
+  - SVM, necesita escalado porque usa distancias
+  incorrectas:
+  - SVM RBF, no necesita escalado porque usa distancias. C penaliza las violaciones
+  - Random forest, hay que estandarizar porque usa distancias; max_depth controla la profundidad
+  - SVM, escalo por las distancias; C controla la regularización, más C más regulariza
 metrica:
 - correctas:
   - Recall; «todo sano» ya da 85 %; bajo el umbral.
@@ -391,6 +427,18 @@ metrica:
   - Accuracy está bien si estratifico los folds.
   - Comparo con PR-AUC. Decir siempre «sano» ya acierta el 85 %. Subo el umbral para dejar pasar menos dañados.
   - Comparo con PR-AUC. Decir siempre «dañado» ya acierta el 85 %. Bajo el umbral para tener menos falsas alarmas.
+- correctas:
+  - F1 o recall, accuracy engaña por el desbalance, y bajo el umbral
+  - PR-AUC porque hay pocos dañados y el accuracy da alto igual; umbral más bajo para evitar falsos negativos
+  - creo que recall, el accuracy premia decir todo sano, y bajaría el threshold
+  - F2, ya que sin detectar ninguno tenés 85% de accuracy; pongo el corte en 0,2 en vez de 0,5
+  - Uso precisión y recall. Accuracy no sirve con clases desparejas. El umbral lo bajo porque escaparse uno es caro.
+  parciales:
+  - uso recall porque las clases están desbalanceadas
+  incorrectas:
+  - PR-AUC, decir siempre sano acierta el 85 %. Subo el umbral para dejar pasar menos dañados
+  - Recall, accuracy engaña por el desbalance; bajo el umbral así hay menos falsas alarmas
+  - PR-AUC, porque decir siempre dañado acierta el 85 %, y bajo el umbral
 despliegue:
 - correctas:
   - El pipeline entero ajustado; vigilo drift.
@@ -489,3 +537,15 @@ despliegue:
   - Solo los hiperparámetros; una vez validado no hay nada que controlar.
   - Guardo solo el clasificador y reajusto el escalado con cada motor nuevo. Vigilo si cambia la distribución de las medidas.
   - Guardo el pipeline completo, ya ajustado. No hace falta vigilar si cambia la distribución de las medidas.
+- correctas:
+  - guardo el pipeline entero y monitoreo si hay drift
+  - Scaler, PCA y modelo entrenados; controlo que los datos nuevos se parezcan a los de train
+  - creo que el modelo con su preprocesamiento y el umbral, y miro que no caiga el recall
+  - todo el pipeline con joblib, y vigilo si cambian las vibraciones, por ejemplo por un sensor nuevo
+  - Se guarda el clasificador junto con las transformaciones ajustadas. Después se sigue el desempeño y la distribución de entrada.
+  parciales:
+  - guardo el pipeline completo
+  incorrectas:
+  - Guardo solo el clasificador y reajusto el escalador con cada medición; vigilo la distribución
+  - Guardo el pipeline y vigilo el error de entrenamiento
+  - Guardo el pipeline ya ajustado, así que no hace falta vigilar nada

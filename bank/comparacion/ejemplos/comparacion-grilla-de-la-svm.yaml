@@ -109,3 +109,12 @@ respuesta:
   - "Se ajustan 20. Los dos interactúan: el mejor C depende de γ."
   - Son 100, porque C y γ interactúan. Cada uno de esos modelos se puntúa en el test.
   - "Se ajustan 100. Los dos interactúan: el mejor C no depende de γ."
+- correctas:
+  - 100, porque el mejor valor de uno depende del otro
+  - 4x5x5=100 modelos. C y gamma no son independientes
+  - creo que cien, y se buscan juntos porque interactúan
+  - 100. Un C que anda bien con gamma chico puede sobreajustar con gamma grande
+  - Son 20 combinaciones por 5 folds, 100. Los dos regulan la complejidad y se compensan. Por separado te podés perder el mejor par.
+  incorrectas:
+  - Se ajustan 100, porque C y γ son independientes entre sí.
+  - 100; se prueban combinaciones porque cuesta menos ajustes que ir de a uno.

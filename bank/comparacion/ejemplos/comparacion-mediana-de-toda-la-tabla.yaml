@@ -86,3 +86,12 @@ respuesta:
   - La mediana se calculó con las filas de entrenamiento, y esa información pasa a la prueba.
   - La mediana usa también las filas de prueba. Estandarizar con toda la tabla, en cambio, no es fuga.
   - La mediana se calculó también con las etiquetas de prueba, y esa información pasa al entrenamiento.
+- correctas:
+  - se filtra información de prueba al entrenamiento, hay que calcularla solo con train
+  - el estadístico vio filas que debían quedar apartadas
+  - Si cambiás valores del test puede cambiar lo que rellenás en train, eso ya es fuga
+  - Imputar también es ajustar algo. Al hacerlo antes de partir participan los datos de evaluación.
+  incorrectas:
+  - La mediana lleva las etiquetas de prueba al entrenamiento.
+  - la mediana usó filas de prueba, así que hay que calcularla solo con la prueba.
+  - rellenar con la mediana reduce la varianza de la columna, y eso es la fuga.

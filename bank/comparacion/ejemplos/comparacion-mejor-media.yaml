@@ -94,3 +94,13 @@ respuesta:
   - "La media no tiene ruido: hay que comparar los folds con el entrenamiento."
   - Hay que comparar la diferencia con el desvío entre folds. Con diez folds ese ruido desaparece.
   - "La media tiene ruido: solo gana si la diferencia es menor que el desvío entre folds."
+- correctas:
+  - hay que mirar también el desvío entre folds
+  - una diferencia chica puede ser puro azar
+  - me parece que si cae dentro de la variabilidad es un empate
+  - 0,81 contra 0,82 con ±0,04 se da vuelta con otra partición
+  - La media es una estimación ruidosa. Hay que ver si la diferencia es significativa.
+  incorrectas:
+  - hay que ver cuál gana en entrenamiento
+  - la media tiene ruido, así que hay que comparar el mejor fold de cada uno
+  - el mejor es siempre el de menor desvío, sin importar la media

@@ -91,3 +91,13 @@ respuesta:
   - El objetivo del problema se fija después, según la métrica que haga ganar.
   - La métrica se fija antes. Cambiarla después solo es válido si se la elige mirando el test.
   - La métrica se fija antes, según el modelo que se quiere hacer ganar.
+- correctas:
+  - la métrica se elige antes según el problema
+  - eso es cherry picking, terminás eligiendo la que te conviene
+  - creo que tiene que salir de los costos de cada error y no de los resultados
+  - probando muchas siempre alguna favorece a tu modelo por casualidad
+  - Primero definís qué te importa. Si decidís después sesgás la comparación.
+  incorrectas:
+  - La métrica se fija después, mirando el test y no la validación
+  - se fija antes, así que está prohibido calcular otras métricas
+  - hay que quedarse con la que da el valor más alto, no con la que más separa

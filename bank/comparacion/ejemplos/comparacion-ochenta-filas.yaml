@@ -105,3 +105,15 @@ respuesta:
   - Con dos mil atributos el problema es muy complejo, así que empiezo con una red profunda de varias capas, para controlar el riesgo de quedarme corto de capacidad.
   - Probaría varios modelos y vería cuál anda mejor.
   - Una logística regularizada, para controlar el sobreajuste. La regularización baja el sesgo.
+- correctas:
+  - un modelo lineal con regularización, por el overfitting
+  - Logística con lasso, quiero evitar que memorice con tan pocos datos
+  - creo que una SVM lineal, para controlar la varianza
+  - Algo simple tipo ridge, porque con 2000 columnas y 80 filas cualquier cosa flexible ajusta ruido
+  - Arranco con logística penalizada. Hay muchos más atributos que ejemplos. El peligro es sobreajustar.
+  parciales:
+  - empezaría con una logística con L1
+  incorrectas:
+  - Con una logística regularizada, para controlar el subajuste.
+  - Con una red profunda, que maneja muchos atributos, para controlar el sobreajuste.
+  - Con una regresión logística sin regularizar, porque al ser lineal no puede sobreajustar.

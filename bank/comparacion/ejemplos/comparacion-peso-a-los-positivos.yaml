@@ -103,3 +103,12 @@ respuesta:
   - Sube la precisión, a cambio de más falsos negativos.
   - Sube el recall a cambio de más falsas alarmas. Equivale a subir el umbral.
   - "Detecta más positivos: baja el recall, a cambio de más falsas alarmas."
+- correctas:
+  - bajan los falsos negativos y suben los falsos positivos
+  - mejora el recall aunque pierda precisión
+  - se le escapan menos positivos a costa de más falsas alarmas
+  - Agarrás más morosos aunque marques de más a algunos que pagaban
+  - Errar un positivo pasa a costar más. Entonces detecta más de esos y se equivoca más con los negativos.
+  incorrectas:
+  - detecta más positivos, así que bajan tanto los falsos negativos como los falsos positivos.
+  - baja el recall a cambio de menos falsas alarmas.

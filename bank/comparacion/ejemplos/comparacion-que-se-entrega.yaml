@@ -103,3 +103,15 @@ respuesta:
   - El preprocesamiento sin ajustar y el esquema de los folds.
   - El preprocesamiento ajustado y el esquema de columnas. El escalador se reajusta con cada lote nuevo.
   - El preprocesamiento, ajustado con los datos de prueba, y el esquema de las columnas.
+- correctas:
+  - el scaler ya ajustado y la lista de columnas que espera
+  - El pipeline de preprocesamiento y el umbral de decisión
+  - creo que las transformaciones de los datos y las versiones de las librerías
+  - el imputador y encoder entrenados, y el formato de entrada, si no los datos nuevos llegan distintos
+  - Hay que dar el preprocesado con sus parámetros. También qué atributos van y de qué tipo.
+  parciales:
+  - el preprocesamiento
+  incorrectas:
+  - Un escalador sin ajustar, para ajustarlo con cada dato nuevo, y el esquema de columnas
+  - Los folds de validación y las etiquetas del test
+  - El preprocesamiento y el esquema, así ya no hace falta monitorearlo nunca

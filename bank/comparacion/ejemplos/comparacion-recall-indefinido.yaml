@@ -110,3 +110,14 @@ respuesta:
   - Las clases están muy desbalanceadas y habría que repartir mejor.
   - Ese fold quedó sin positivos, así que estratifico. Con eso cada fold queda con mitad de cada clase.
   - Quedó sin positivos. Uso folds estratificados, o sea con todos los positivos juntos en uno.
+- correctas:
+  - no le tocó ningún positivo, hay que estratificar
+  - Queda 0/0 porque son todos negativos; usaría StratifiedKFold
+  - creo que ese fold no tiene casos de la clase positiva, repartiría manteniendo la proporción
+  - TP+FN da cero ahí, lo arreglo poniendo 2 positivos en cada fold
+  - El recall divide por los positivos reales y no había. Cambio a validación estratificada.
+  parciales:
+  - porque en ese fold no hay positivos
+  incorrectas:
+  - El modelo no predijo ningún positivo en ese fold; estratifico
+  - Quedó sin positivos, así que uso más folds

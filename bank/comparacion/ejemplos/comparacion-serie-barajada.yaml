@@ -90,3 +90,13 @@ respuesta:
   - Las ventas diarias suelen tener estacionalidad.
   - Al barajar, el modelo entrena con el pasado. Se entrena con el futuro y se valida con lo anterior.
   - Al barajar entrena con el futuro. Con suficientes folds esa fuga desaparece.
+- correctas:
+  - entrenarías con datos del futuro
+  - hay que respetar el orden temporal, si no hay fuga y da optimista
+  - al mezclar ve días posteriores a los que tiene que predecir
+  - Predecir el martes habiendo visto el miércoles es trampa, va TimeSeriesSplit
+  - En la realidad solo tenés el pasado. Se valida siempre con fechas posteriores al entrenamiento.
+  incorrectas:
+  - los folds ya quedan parejos sin barajar
+  - hay que entrenar con lo posterior y validar con el pasado.
+  - al barajar hay fuga, por eso conviene sortear los días estratificando por mes.

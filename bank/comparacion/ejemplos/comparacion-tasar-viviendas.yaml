@@ -92,6 +92,18 @@ referencia:
   - El modelo más potente que tenga, así sé cuál es el máximo.
   - "Una regresión logística, medida con F1. Sirve de piso: un modelo más complejo solo se justifica si la supera."
   - "Predecir siempre la media, con RMSE. Sirve de piso: un modelo complejo se justifica si tiene un RMSE más alto."
+- correctas:
+  - predecir el precio promedio, con MAE, para ver si los otros modelos aportan algo
+  - Regresión lineal y RMSE, es el baseline a superar
+  - creo que la mediana del precio con error absoluto medio, sirve de punto de comparación
+  - Una lineal medida con RMSE. Si el boosting no le gana, no vale la pena complicarse
+  - Pongo un dummy que devuelve la media. Lo mido con error cuadrático. Me marca el mínimo exigible.
+  parciales:
+  - una regresión lineal con RMSE
+  incorrectas:
+  - Una regresión logística medida con accuracy, que sirve de piso.
+  - "Predecir la media, con RMSE. Sirve de techo: ningún modelo puede superarla."
+  - Una lineal con RMSE; un modelo complejo se justifica si da un RMSE más alto.
 arboles:
 - correctas:
   - Random forest; imputar, one-hot; n_estimators baja varianza, max_features decorrelaciona.
@@ -186,6 +198,18 @@ arboles:
   - Random forest, hay que escalar sí o sí; ajusto learning rate y épocas.
   - Gradient boosting. Imputar y codificar, sin escalar. max_depth controla cuánto aporta cada árbol y learning_rate, el orden de las interacciones.
   - "Random forest. Imputar y codificar. n_estimators: más árboles lo hacen sobreajustar; min_samples_leaf: más grande da árboles más profundos."
+- correctas:
+  - random forest, imputo antigüedad y one hot, n_estimators estabiliza y max_features decorrelaciona
+  - Boosting con mediana en faltantes y barrio codificado. learning rate es el aporte de cada árbol y n_estimators las etapas
+  - creo que un bosque, imputando y encodeando sin escalar, profundidad para la complejidad y cantidad de árboles para la varianza
+  - XGBoost, relleno nulos y dummies. Con eta chico corrige de a poco y con max_depth alto capta más interacciones
+  - Elijo random forest. Completo la antigüedad y codifico barrio y tipo. Ajusto mtry, los atributos por corte, y min_samples_leaf, que frena el sobreajuste.
+  parciales:
+  - random forest, imputo y one hot, con n_estimators y max_depth
+  incorrectas:
+  - Random forest. Imputar y codificar. learning_rate controla el aporte de cada árbol y max_depth las interacciones.
+  - Gradient boosting. Imputar y codificar. Bajar learning_rate hace que alcancen menos árboles y max_depth fija las interacciones.
+  - Boosting. Imputo, codifico y escalo porque si no la superficie domina los cortes. learning_rate es el paso y max_depth el tamaño.
 red:
 - correctas:
   - Imputar, one-hot, escalar; salida lineal, MSE; early stopping.
@@ -280,6 +304,18 @@ red:
   - Las redes aprenden solas, no necesitan preparación; entreno hasta que el error sea cero.
   - Imputar, one-hot y estandarizar. Una salida sigmoide, con entropía cruzada. Freno el sobreajuste con parada temprana.
   - Imputar, one-hot y estandarizar. Salida lineal con error cuadrático. Parada temprana mirando el error de entrenamiento.
+- correctas:
+  - imputar, one hot y escalar, una neurona lineal con MSE, y early stopping
+  - Relleno nulos, codifico y estandarizo. Salida sin activación, pérdida cuadrática, dropout
+  - creo que normalizar, imputar y dummies, salida identidad con MAE y regularización L2
+  - Imputo, one hot, escalo. Sale un número real, el precio, con MSE, y corto cuando sube el error de validación
+  - Estandarizo numéricas, completo antigüedad y codifico barrio. La salida es lineal y uso error cuadrático. Agrego weight decay.
+  parciales:
+  - salida lineal con MSE y parada temprana
+  incorrectas:
+  - Imputar, one-hot y estandarizar. Salida sigmoide con entropía cruzada. Parada temprana.
+  - Imputar, one-hot y estandarizar. Salida lineal con error cuadrático. Freno el sobreajuste agregando capas.
+  - Imputar, one-hot y estandarizar. Salida lineal, MSE, y parada temprana mirando la pérdida de entrenamiento.
 protocolo:
 - correctas:
   - CV para elegir, pipeline por fold, test al final.
@@ -380,6 +416,18 @@ protocolo:
   - Uso GroupKFold por paciente y mido el recall.
   - Elijo con validación cruzada, mismos folds. La preparación la ajusto antes con todos los datos. La prueba se usa una sola vez, al final.
   - La preparación va en un pipeline, elijo entre los tres con la prueba y la validación cruzada se usa una vez, al final.
+- correctas:
+  - separo test, comparo con CV en train con el preprocesamiento en pipeline, y test solo al final
+  - Validación cruzada para elegir, imputando y escalando dentro de cada fold, y el ganador se mide una vez en prueba
+  - creo que train, validación y test, ajustando la preparación solo con train, elijo en validación e informo test
+  - Guardo 20%. Con el resto 5 folds y pipeline, así la mediana no ve validación. El 20% da el error final
+  - Primero aparto la prueba. Los tres van en pipelines con los mismos folds. Reentreno el mejor y lo evalúo una sola vez.
+  parciales:
+  - elijo con validación cruzada y dejo el test para el final
+  incorrectas:
+  - Imputo y escalo toda la tabla, elijo con validación cruzada y uso la prueba una vez al final.
+  - Con la preparación en un pipeline, mido los tres en la prueba e informo el error del mejor.
+  - Pipeline y validación cruzada sobre todos los datos, incluida la prueba, y al final mido en la prueba.
 decision:
 - correctas:
   - Empatan dentro del desvío; ensamble, más simple.
@@ -479,3 +527,15 @@ decision:
   - Miro cuál da mejor en el test y me quedo con ese.
   - La diferencia es mayor que el desvío, no es un empate. Me quedo con el ensamble, que es más simple.
   - "Es un empate: la diferencia es menor que el desvío. Me quedo con el ensamble porque erra menos en promedio."
+- correctas:
+  - el ensamble, la diferencia entra en el desvío y es más simple
+  - Están empatados, 300 es ruido, elijo árboles porque piden menos ajuste
+  - creo que el ensamble, no hay diferencia significativa y es más fácil de interpretar
+  - 300 contra 1500 de desvío no dice nada, voy con el ensamble que es más barato de entrenar
+  - Los intervalos se pisan. No puedo decir que la red sea mejor. Me quedo con el ensamble por practicidad.
+  parciales:
+  - la diferencia es menor que el desvío, es un empate
+  incorrectas:
+  - Con la red, porque la diferencia es mayor que el desvío.
+  - Es un empate, así que miro el test y me quedo con el que dé mejor.
+  - Con el ensamble, porque tiene menor error medio y es más simple.

@@ -154,3 +154,15 @@ respuesta:
   - Es una mala práctica bastante común.
   - Al usar la validación para elegir queda optimista. Se elige con la prueba, y la validación se reserva para el final.
   - Queda optimista; se elige con validación y la prueba va al final. El error de validación del ganador es insesgado.
+- correctas:
+  - queda optimista. Train ajusta, validación elige y test mide al final
+  - sobreajustás al test. Se selecciona con validación y la prueba es solo para reportar
+  - el número sale sesgado, para comparar está validación y test se usa una vez
+  - El ganador puede haber tenido suerte ahí. Elegís por CV y recién después abrís el test
+  - La prueba deja de ser independiente. Entrenamiento es para aprender, validación para decidir y prueba para estimar.
+  parciales:
+  - ese número queda optimista
+  incorrectas:
+  - queda optimista. Se elige con la prueba y la validación se reserva para el final.
+  - el número queda pesimista. Se elige con validación y se informa la prueba.
+  - se elige con el error de entrenamiento y la prueba se reserva para el final.

@@ -96,3 +96,14 @@ respuesta:
   - Puede haber un atributo con información del pasado, o filas de distintas personas en entrenamiento y validación.
   - Puede haber un atributo del futuro. Eso se arregla estratificando los folds.
   - Puede haber filas de la misma clase en entrenamiento y validación.
+- correctas:
+  - puede haber una variable que ya contenga la respuesta
+  - la fuga también viene de partir mal, como duplicados en train y test
+  - el pipeline no te salva de atributos del futuro
+  - Si el mismo paciente cae en los dos lados hay leakage igual
+  - Solo evita la del preprocesamiento. Barajar una serie temporal sigue siendo fuga.
+  incorrectas:
+  - nunca se puede estar seguro de nada
+  - El pipeline ajusta el escalador con todos los folds, incluida la validación.
+  - el modelo todavía puede sobreajustar, y eso es una fuga.
+  - puede haber atributos del futuro, así que es mejor preprocesar afuera del pipeline antes de partir.

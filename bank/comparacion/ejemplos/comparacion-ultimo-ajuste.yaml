@@ -91,3 +91,14 @@ respuesta:
   - "La validación no participó ni del ajuste ni de la elección: sigue siendo nueva."
   - La prueba no participó de nada. Si da mal, se pueden retocar los hiperparámetros y volver a medir sin sesgo.
   - La prueba participó solo de la elección, no del ajuste, y sigue siendo nueva.
+- correctas:
+  - el test no se usó en ningún momento
+  - mientras no toques la prueba sigue siendo independiente
+  - creo que es lo normal porque reentrenás solo con train y el test queda aparte
+  - es el refit de GridSearch, aprovecha más datos sin ver el test
+  - La CV se hizo dentro del entrenamiento. La prueba sigue sin verse.
+  incorrectas:
+  - con más datos el modelo siempre mejora
+  - La prueba ya participó en la elección, así que reajustar no cambia nada
+  - la prueba no participó, por eso se la puede sumar al reajuste y medir ahí
+  - reajustar no modifica los parámetros del modelo

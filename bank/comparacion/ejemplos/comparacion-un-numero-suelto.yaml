@@ -88,3 +88,13 @@ respuesta:
   - Falta compararlo con un modelo más complejo, no con un baseline simple.
   - Falta un baseline simple. El azar da siempre un F1 de 0,5.
   - Falta compararlo con un baseline, o sea con su propio F1 de entrenamiento.
+- correctas:
+  - hace falta un baseline para comparar
+  - no sabés cuánto saca un modelo más simple
+  - creo que sin una referencia el número no dice nada
+  - si una logística da 0,59 no vale la pena y si da 0,2 sí
+  - Depende de qué tan difícil sea el problema. Hay que contrastarlo con algo trivial.
+  incorrectas:
+  - 0,60 es un valor bajo
+  - el baseline de F1 es siempre 0,5 y lo supera por poco
+  - falta un baseline simple, y si logra lo mismo conviene el complejo

@@ -96,3 +96,13 @@ respuesta:
   - Multiplicar un one-hot por la matriz de pesos promedia las filas, y eso es el vector de la palabra.
   - El one-hot selecciona una fila de la matriz. La diferencia es que el embedding no tiene parámetros entrenables.
   - El one-hot, un vector de todos unos, selecciona una fila de la matriz de pesos.
+- correctas:
+  - el one hot por la matriz te devuelve una fila
+  - el embedding es un lookup en la misma matriz de pesos
+  - creo que los ceros anulan todo y quedan solo los pesos de esa palabra
+  - "[0,1,0] por W da la segunda fila de W, que es su embedding"
+  - Es la misma cuenta. El embedding indexa directo en vez de multiplicar.
+  incorrectas:
+  - Multiplicar el one-hot por la matriz promedia todas las filas
+  - selecciona una fila, así que el embedding tiene la misma dimensión que el one-hot
+  - sin activación la densa devuelve el mismo one-hot

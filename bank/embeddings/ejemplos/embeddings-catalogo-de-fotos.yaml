@@ -105,3 +105,15 @@ respuesta:
   - Usaría métodos no supervisados sobre los vectores.
   - Agrupo con k-medias y proyecto con PCA. El plano conserva exactamente todas las distancias.
   - Agrupo con k-medias, que descubre solo cuántas familias hay, y proyecto con PCA.
+- correctas:
+  - kmeans sobre los embeddings y PCA a 2D para graficar
+  - Hago clustering de los vectores y los visualizo con t-SNE
+  - creo que con un jerárquico, y para dibujar reduzco a dos componentes principales
+  - agrupo con k-medias, así las zapatillas caen juntas, y ploteo PC1 contra PC2
+  - Las familias salen de clusterizar por coseno. Para el plano uso UMAP.
+  parciales:
+  - hago clustering con kmeans
+  incorrectas:
+  - Agrupo con PCA y proyecto a dos dimensiones con k-medias
+  - Entreno un kNN clasificador para las familias y proyecto con PCA
+  - Agrupo con k-medias y uso PCA, que elige las dos mejores columnas de las 512

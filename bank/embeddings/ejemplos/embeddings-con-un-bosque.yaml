@@ -95,3 +95,14 @@ respuesta:
   - el random forest es un modelo muy versátil.
   - "Los vectores los aprende el bosque: cada árbol es una coordenada más."
   - Ya están aprendidos y son atributos numéricos. El bosque además los afina al entrenar.
+- correctas:
+  - son vectores de números y sirven como features de cualquier modelo
+  - ya vienen entrenados, el bosque solo los usa como columnas
+  - creo que no hace falta gradiente porque quedan fijos
+  - un embedding de 300 son 300 atributos comunes para los árboles
+  - El gradiente se usó antes para aprenderlos. Ahora son datos de entrada.
+  incorrectas:
+  - el random forest es muy robusto
+  - El bosque va ajustando los vectores mientras arma sus cortes
+  - cada coordenada es un atributo, así que el bosque les hace fine-tuning
+  - el bosque también se entrena por descenso por gradiente

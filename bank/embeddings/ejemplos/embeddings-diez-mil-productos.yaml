@@ -104,3 +104,15 @@ respuesta:
   - Tiene muchas más dimensiones, y los productos distintos quedan cerca.
   - Tiene menos dimensiones y los parecidos quedan cerca. Además representa bien códigos que nunca vio.
   - Tiene menos dimensiones, y los productos parecidos, o sea los de código consecutivo, quedan cerca.
+- correctas:
+  - ocupa menos dimensiones y captura similitud entre productos
+  - Es un vector denso y chico, y aprende relaciones entre los códigos
+  - creo que es más compacto y que los parecidos tienen vectores parecidos
+  - usás 32 números en vez de 10000, y dos gaseosas quedan cerca
+  - Reduce mucho el tamaño de la entrada. Además la distancia tiene significado, en one hot son todos igual de distintos.
+  parciales:
+  - tiene menos dimensiones
+  incorrectas:
+  - Tiene más dimensiones y los productos parecidos quedan cerca
+  - Es más chico y deja a todos los productos a la misma distancia
+  - Tiene menos dimensiones, así que no hay nada que aprender

@@ -100,3 +100,14 @@ respuesta:
   - Prediciendo el sentimiento quedan cerca, y prediciendo el contexto quedan lejos.
   - La geometría depende de la tarea. Los antónimos nunca comparten contextos.
   - La geometría depende de la tarea, es decir del orden alfabético del vocabulario.
+- correctas:
+  - depende de la tarea con la que se entrenó
+  - aparecen en contextos parecidos pero tienen sentimiento opuesto, según el objetivo cambia
+  - creo que el embedding acerca lo que le sirve para lo que tiene que predecir
+  - en word2vec quedan juntas y en un clasificador de sentimiento separadas
+  - Los vectores se aprenden para una pérdida. Otro objetivo da otra noción de parecido.
+  incorrectas:
+  - la inicialización es aleatoria
+  - Prediciendo el contexto quedan lejos y prediciendo el sentimiento quedan cerca
+  - depende de la tarea, así que uno de los dos está mal entrenado
+  - la geometría depende solo de la cantidad de dimensiones y no de la tarea

@@ -121,3 +121,13 @@ motivo:
   - Miré qué punta queda a menor distancia de la de Q, ya que la dirección en que apuntan los vectores no influye.
   - Miré cuál se parece más a Q; los colores no influyen.
   - El menor ángulo con Q; el largo no influye. A noventa grados la similitud sería −1.
+- correctas:
+  - miré el ángulo, no importa la longitud
+  - El que apunta en la dirección más parecida a Q; la norma no cuenta
+  - creo que el de menor ángulo, el módulo no afecta
+  - la dirección, si estirás un vector al doble el coseno da igual
+  - Busqué el más alineado con Q. El tamaño de la flecha es irrelevante.
+  incorrectas:
+  - El largo de los vectores; el ángulo no influye
+  - El ángulo con Q, que es el mayor. El largo no influye
+  - La distancia entre las puntas, porque el largo no influye

@@ -104,3 +104,15 @@ respuesta:
   - Los dos reducen la dimensión y dan vectores densos.
   - El embedding busca las direcciones de máxima varianza. PCA se aprende resolviendo una tarea.
   - PCA busca la máxima varianza y el embedding se aprende con una tarea. Los dos dan ejes ortogonales ordenados por varianza.
+- correctas:
+  - PCA proyecta en las direcciones de mayor varianza, el embedding se entrena con backprop
+  - pca sale de los autovectores de la covarianza y el embedding son pesos que aprende la red
+  - creo que PCA maximiza varianza y el otro se ajusta minimizando la pérdida de una tarea
+  - PCA hace una SVD de los datos. El embedding se aprende por ejemplo prediciendo la palabra vecina
+  - PCA es una proyección lineal que conserva la mayor varianza. El embedding arranca al azar. Se va ajustando por gradiente junto con el modelo.
+  parciales:
+  - PCA busca los ejes de mayor varianza
+  incorrectas:
+  - El embedding busca las direcciones de máxima varianza y PCA se aprende resolviendo una tarea.
+  - PCA busca las direcciones que mejor separan las clases; el embedding se aprende con una tarea.
+  - PCA usa máxima varianza y el embedding asigna a cada palabra un vector fijo al azar que no se entrena.

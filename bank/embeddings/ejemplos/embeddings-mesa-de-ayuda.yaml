@@ -109,6 +109,16 @@ representacion:
   - Hay que pasarlos a números para que el modelo los pueda usar.
   - "Con bolsa de palabras: los textos de significado parecido quedan cerca aunque usen otras palabras."
   - Con embeddings preentrenados, que acercan significados parecidos. Además cada dimensión corresponde a una palabra del vocabulario.
+- correctas:
+  - embeddings preentrenados, capturan significado y sinónimos
+  - Con vectores de un modelo tipo BERT en español, entiende el contexto y no solo cuenta palabras
+  - creo que con sentence embeddings, textos parecidos quedan cerca aunque no compartan términos
+  - "Embeddings ya entrenados: \"no anda\" y \"no funciona\" quedan próximos, en la bolsa son palabras distintas"
+  - Promedio los word2vec de cada reclamo. Da un vector denso. Tiene similitud semántica, cosa que la bolsa no.
+  incorrectas:
+  - "Con one-hot de cada palabra: los textos de significado parecido quedan cerca aunque usen otras palabras."
+  - Con embeddings preentrenados, que son más ralos y tienen una dimensión por palabra.
+  - Con embeddings, porque dos textos quedan cerca solo si usan exactamente las mismas palabras.
 clasificador:
 - correctas:
   - "Logística regularizada: con 300 ejemplos uno complejo sobreajusta."
@@ -223,6 +233,16 @@ clasificador:
   - Alguno que ande bien con texto.
   - Un modelo complejo, porque con 300 ejemplos una regresión logística regularizada sobreajusta.
   - Una logística regularizada, porque hay solo 300 etiquetas. La regularización le baja el sesgo.
+- correctas:
+  - regresión logística, hay pocas etiquetas y algo complejo sobreajusta
+  - Una SVM lineal porque son solo 300 ejemplos
+  - creo que uno lineal simple, el embedding ya hace el trabajo y hay pocos datos
+  - Logística con L2, una red grande memorizaría los 300
+  - Uso logística multiclase regularizada. Tiene pocos parámetros. Con tan pocos etiquetados es lo más seguro.
+  incorrectas:
+  - Una red profunda, porque con 300 ejemplos un modelo simple sobreajusta.
+  - Una logística regularizada, porque puede entrenarse con los 50 000 sin etiqueta.
+  - k-medias, porque con 300 ejemplos un modelo complejo sobreajusta.
 busqueda:
 - correctas:
   - Los de mayor similitud coseno.
@@ -323,6 +343,15 @@ busqueda:
   - Los comparo con el resto y veo cuáles se parecen.
   - Devuelvo los de mayor coseno. Solo se puede buscar entre los 300 etiquetados.
   - Calculo el coseno, que vale cero si son idénticos, y devuelvo los de mayor valor.
+- correctas:
+  - por similitud coseno entre embeddings, los más altos
+  - Busco los vecinos más cercanos en el espacio de vectores
+  - creo que con knn usando distancia coseno
+  - Comparo su vector con todos por coseno y devuelvo por ejemplo el top 5
+  - Paso el reclamo a embedding. Calculo la distancia a los demás. Me quedo con los más próximos.
+  incorrectas:
+  - con el clasificador, los de la misma área
+  - Devuelvo los de coseno más cercano a cero, que son los más parecidos.
 temas:
 - correctas:
   - K-means con los 50 000.
@@ -430,3 +459,12 @@ temas:
   - Agrupo los vectores con k-medias, usando los 300.
   - k-medias con los 50 000. El algoritmo determina solo cuántos temas hay.
   - Agrupo los vectores con k-medias, un método supervisado, usando los 50 000.
+- correctas:
+  - kmeans sobre los embeddings de todos los reclamos
+  - Clustering con los 50000, no necesita etiquetas
+  - creo que DBSCAN o jerárquico usando todos, etiquetados o no
+  - K-medias con el total, y cada cluster sería un tema, como facturación
+  - Es no supervisado. Agrupo los vectores de los cincuenta mil. Después leo algunos de cada grupo.
+  incorrectas:
+  - Uso regresión logística con los 50 000 para descubrir los temas.
+  - Agrupo los 50 000 con kNN, que es no supervisado.

@@ -112,3 +112,13 @@ respuesta:
   - "Con norma 1, la distancia al cuadrado es 2 + 2·cos: sube cuando el coseno sube."
   - La distancia al cuadrado es 2 − 2·cos. Lo mismo vale sin normalizar.
   - "Con norma 1, la distancia al cuadrado es 2 − 2·cos: baja cuando el ángulo sube."
+- correctas:
+  - si están normalizados la distancia depende solo del ángulo
+  - sobre la esfera unitaria menor ángulo es menor distancia
+  - Con coseno 1 distan 0, con 0 raíz de 2 y con -1 distan 2, siempre decrece
+  - Todos miden lo mismo. Al desarrollar la distancia queda una constante menos dos veces el coseno.
+  incorrectas:
+  - coseno y distancia euclídea son siempre lo mismo
+  - Con norma 1 la distancia al cuadrado es 2 + 2·cos.
+  - la distancia baja cuando el coseno sube, así que vale también con vectores de cualquier norma.
+  - a mayor coseno mayor ángulo y por eso menor distancia.

@@ -150,3 +150,14 @@ respuesta:
   - En un embedding todos los pares están a igual distancia; one-hot codifica similitud.
   - Todos los pares están a igual distancia. Su coseno vale siempre 1.
   - "Todos los pares están a igual distancia, porque son paralelos: no codifican similitud."
+- correctas:
+  - todas las palabras quedan a la misma distancia
+  - los vectores son ortogonales, no hay noción de significado
+  - one hot no captura similitud, eso lo hacen los embeddings
+  - El coseno da 0 con gato y 0 con heladera
+  - Cada palabra tiene un 1 en su propia posición. Cualquier par difiere igual.
+  incorrectas:
+  - depende del orden en el vocabulario
+  - En one-hot todos los pares están a distancia cero porque son ortogonales.
+  - son ortogonales, así que el coseno entre cualquier par da 1.
+  - en one-hot la cercanía depende de la frecuencia de las palabras y no del significado.

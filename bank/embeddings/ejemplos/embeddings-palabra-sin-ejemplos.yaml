@@ -101,3 +101,14 @@ respuesta:
   - Su vector está cerca del de palabras de escritura parecida, no de significado, y eso se transfiere.
   - Su vector está cerca del de palabras parecidas. Con one-hot pasaría lo mismo.
   - Su vector está lejos del de palabras parecidas que sí vio, y lo aprendido se transfiere.
+- correctas:
+  - la palabra nueva tiene un vector parecido al de otras que sí vio
+  - cae cerca de sus sinónimos y la clasifica igual
+  - el embedding ya la conoce y la ubica junto a palabras similares
+  - Si entrenó con "malo" y llega "pésimo", están cerca y predice lo mismo
+  - No estaba en tus ejemplos pero sí en el corpus grande. Por cercanía de significado generaliza.
+  incorrectas:
+  - los preentrenados son mejores porque tienen más datos
+  - A la palabra que no vio se le asigna un vector de ceros y así no molesta.
+  - su vector es ortogonal al de las palabras que sí vio, y lo aprendido se transfiere.
+  - el clasificador se reentrena solo cuando aparece la palabra y le aprende un vector.

@@ -88,3 +88,14 @@ respuesta:
   - La bolsa solo guarda el orden y pierde las palabras, así que dan el mismo vector.
   - Pierde el orden y dan el mismo vector. Con TF-IDF sí se distinguirían.
   - La bolsa cuenta palabras y pierde el orden, así que las frases dan vectores ortogonales.
+- correctas:
+  - bag of words no tiene en cuenta el orden
+  - tienen las mismas palabras así que la representación es idéntica
+  - creo que los conteos dan igual en las dos
+  - en ambas perro=1, hombre=1, mordió=1, el modelo recibe lo mismo
+  - Solo guarda frecuencias. Con la misma entrada no puede dar salidas distintas.
+  incorrectas:
+  - no entiende el significado de las palabras
+  - La bolsa conserva el orden pero pierde los conteos
+  - dan el mismo vector, así que hace falta una red más profunda sobre esa bolsa
+  - perro y hombre quedan con vectores muy cercanos

@@ -90,3 +90,12 @@ respuesta:
   - "Son hiperparámetros: se eligen por validación, aparte del resto de la red."
   - Se aprenden por gradiente con el resto de la red. La dimensión del embedding también se aprende así.
   - "Son parámetros: se aprenden por gradiente, antes y por separado del resto de la red."
+- correctas:
+  - se aprenden durante el entrenamiento
+  - son pesos y se actualizan con backprop
+  - creo que arrancan al azar y se van ajustando con la red
+  - cambian con el gradiente, por eso palabras similares terminan cerca
+  - Lo fijo es el índice de la palabra. El vector se entrena.
+  incorrectas:
+  - "Son hiperparámetros: se eligen por validación cruzada"
+  - se aprenden por gradiente, así que cada coordenada tiene un significado elegido de antemano

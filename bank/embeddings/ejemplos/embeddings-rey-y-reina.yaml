@@ -95,3 +95,14 @@ respuesta:
   - El resultado solo queda cerca de «hombre».
   - Solo queda cerca de reina. Con suficiente entrenamiento la igualdad se vuelve exacta.
   - "Es aproximado: el resultado queda cerca de reina, o sea con coseno casi cero."
+- correctas:
+  - da un vector cercano, no exacto
+  - es una aproximación, reina suele ser el vecino más próximo
+  - la analogía se cumple más o menos
+  - Te da un punto con coseno alto con reina, tipo 0,7, pero no 1
+  - Los vectores se aprenden de datos. La cuenta cae por la zona de reina y no justo encima.
+  incorrectas:
+  - los embeddings no se pueden sumar ni restar
+  - El resultado da exactamente el vector de «mujer».
+  - es aproximado, así que el embedding no captura ninguna relación de género.
+  - la cuenta exacta es rey + hombre − mujer.

@@ -95,3 +95,14 @@ respuesta:
   - El vocabulario es independiente de las filas; solo se agregan dimensiones a la tabla.
   - La dimensión no depende del vocabulario. La cantidad de parámetros de la tabla tampoco cambia.
   - La dimensión es un hiperparámetro, independiente del vocabulario; solo se agregan columnas, una por dimensión nueva.
+- correctas:
+  - la dimensión la elegís vos y no depende del vocabulario
+  - eso pasa en one hot, acá solo hay más filas en la matriz
+  - son números reales y entran infinitos vectores distintos
+  - Con 300 dimensiones representás 10 mil o 20 mil palabras igual
+  - Crece la cantidad de vectores. El largo de cada uno queda como estaba.
+  incorrectas:
+  - necesitan cuatro veces más
+  - Solo se agregan dimensiones a cada vector; la cantidad de palabras de la tabla no cambia.
+  - la dimensión es independiente del vocabulario, así que los parámetros tampoco aumentan.
+  - hace falta exactamente una dimensión más, porque cada dimensión guarda un bit.

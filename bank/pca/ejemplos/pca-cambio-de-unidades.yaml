@@ -94,3 +94,14 @@ respuesta:
   - La varianza de las otras columnas se multiplica por un millón, y PC1 se inclina hacia ellas.
   - Su varianza crece y PC1 se inclina hacia ella. Centrar los datos alcanza para evitarlo.
   - La varianza de esa columna se divide por un millón, y PC1 se inclina hacia ella.
+- correctas:
+  - PCA es sensible a la escala y esa columna pasa a dominar
+  - en milímetros tiene muchísima más varianza y cambia las componentes
+  - creo que al agrandar los números pesa más en PC1
+  - multiplicás por 1000 y la primera componente queda casi igual a esa variable
+  - La varianza depende de las unidades. Por eso se estandariza antes.
+  incorrectas:
+  - cambia la correlación entre las columnas
+  - La varianza de esa columna se achica y PC1 se aleja de ella
+  - cambia la proporción de varianza, pero las componentes quedan iguales
+  - la varianza crece, así que hay que centrar para que no cambie

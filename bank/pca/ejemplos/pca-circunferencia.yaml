@@ -90,3 +90,13 @@ respuesta:
   - los puntos tienen dos coordenadas.
   - PCA es lineal y la circunferencia no. Estandarizando alcanzaría con una componente.
   - PCA solo proyecta sobre rectas, que son siempre los ejes originales, y la circunferencia no es lineal.
+- correctas:
+  - no puede seguir curvas, ninguna recta contiene a los puntos
+  - creo que el ángulo no es combinación lineal de x e y
+  - si proyectás en un eje se pisan la mitad de arriba y la de abajo
+  - La varianza es igual en todas las direcciones. Con una sola recta perdés la mitad.
+  incorrectas:
+  - PCA siempre necesita tantas componentes como atributos
+  - Una componente guarda el ángulo y la otra el radio
+  - PCA es no lineal y la circunferencia es lineal
+  - PCA proyecta sobre rectas, así que estandarizando alcanzaría con una

@@ -105,3 +105,15 @@ respuesta:
   - Para comprimir, por validación cruzada. Con un clasificador, por un umbral de varianza acumulada.
   - Varianza acumulada para comprimir y validación cruzada con clasificador. Las de más varianza son siempre las más discriminantes.
   - Para comprimir, por varianza acumulada. Con un clasificador, por validación cruzada sobre el test.
+- correctas:
+  - por varianza explicada, y con clasificador por validación cruzada
+  - Las que junten el 95% de la varianza. Si hay modelo, las que den mejor resultado en validación
+  - creo que con el codo del scree plot, y en el otro caso lo tuneo como hiperparámetro
+  - Sumo hasta llegar a 90% de varianza; con clasificador pruebo 5, 10, 20 y comparo accuracy por CV
+  - Para comprimir miro la varianza acumulada. Para clasificar eso no alcanza. Elijo según el error de validación.
+  parciales:
+  - me quedo con las que expliquen el 95% de la varianza
+  incorrectas:
+  - Para comprimir, por validación cruzada del accuracy; con un clasificador, por varianza acumulada.
+  - Para comprimir, por varianza acumulada. Con clasificador, las que den mejor accuracy en el test.
+  - Por varianza acumulada en los dos casos, porque más varianza asegura mejor clasificación.

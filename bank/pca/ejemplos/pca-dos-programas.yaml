@@ -89,3 +89,14 @@ respuesta:
   - "Es otra recta, con el mismo signo: la varianza es arbitraria."
   - El signo es arbitrario. Por eso (0,6; −0,8) también sería correcto.
   - "Es la misma recta, con la varianza opuesta: el signo es arbitrario."
+- correctas:
+  - el signo de un autovector es arbitrario
+  - es la misma dirección con sentido opuesto
+  - v y -v explican la misma varianza
+  - Multiplicar por -1 solo da vuelta los scores, el eje es el mismo
+  - Los dos vectores están sobre la misma recta. PCA no fija para qué lado apunta.
+  incorrectas:
+  - PCA es aleatorio y cada vez da direcciones distintas
+  - Son ortogonales, así que explican la misma varianza.
+  - el signo es arbitrario, por eso (0,6; −0,8) también estaría bien.
+  - uno da la dirección de máxima varianza y el otro la de mínima.

@@ -90,3 +90,13 @@ respuesta:
   - PC1 es la componente que más varianza explica.
   - Una es función lineal de la otra. Si se estandarizara, cada componente explicaría el 50 %.
   - Una columna es función cuadrática de la otra, y los puntos caen sobre una recta.
+- correctas:
+  - están perfectamente correlacionadas
+  - una es transformación lineal de la otra, hay una sola dimensión real
+  - creo que los puntos quedan todos alineados
+  - Es la misma información dos veces. Una dirección alcanza para todo.
+  incorrectas:
+  - PC1 siempre explica toda la varianza
+  - Los °F tienen más escala y dominan; estandarizando sería mitad y mitad
+  - las columnas son ortogonales y caen sobre una recta
+  - caen sobre una recta, así que PC1 se queda con °F y le da carga cero a °C

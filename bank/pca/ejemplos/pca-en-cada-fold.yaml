@@ -109,3 +109,13 @@ respuesta:
   - Hay que tener cuidado de que no haya fuga entre folds.
   - Ajusto PCA solo con la validación. A las de entrenamiento las proyecto con esas mismas componentes.
   - Ajusto con entrenamiento y proyecto las de validación. Las componentes salen idénticas en todas las vueltas.
+- correctas:
+  - fit con los folds de train y a validación solo transform
+  - Lo ajusto con las de entrenamiento y a las otras les aplico esa misma transformación
+  - creo que solo con train, y validación se proyecta sin reajustar
+  - con 5 folds saco las componentes de 4 y el quinto lo paso por esas
+  - PCA aprende de las filas de entrenamiento. Las de validación usan la media y los ejes ya calculados.
+  incorrectas:
+  - Ajusto con el entrenamiento y a las de validación les ajusto su propio PCA
+  - Ajusto con validación y proyecto las de entrenamiento
+  - Con todas las filas, porque no usa etiquetas, y proyecto las de validación

@@ -110,3 +110,15 @@ respuesta:
   - Cada atributo seleccionado combina todas las componentes. La alternativa es PCA en vez de Lasso.
   - Cada componente combina todos los atributos; conviene Lasso. Ridge también elimina columnas.
   - Cada componente combina todos los atributos. La alternativa es seleccionar atributos, por ejemplo con Ridge.
+- correctas:
+  - las componentes son mezclas de las variables originales, mejor usar selección de atributos
+  - Porque son combinaciones lineales sin significado clínico. Usaría lasso
+  - creo que cada PC junta un poco de todos los atributos, y la alternativa es forward selection
+  - Una componente es 0,3 presión más 0,5 edad y así, no se entiende. Con RFE quedan columnas reales
+  - PCA crea variables nuevas combinando las 30. Los coeficientes ya no hablan de una sola. Conviene elegir un subconjunto de las originales.
+  parciales:
+  - porque cada componente es una combinación de todas las variables
+  incorrectas:
+  - Cada componente combina todos los atributos. La alternativa es seleccionar con Ridge.
+  - PCA se queda con 5 atributos originales y descarta el resto. La alternativa es Lasso.
+  - Cada componente mezcla los atributos, así que conviene un autoencoder, que conserva las columnas originales.

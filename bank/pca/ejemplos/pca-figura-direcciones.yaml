@@ -112,3 +112,15 @@ motivo:
   - Son las dos direcciones más importantes de la nube.
   - La segunda es la dirección de máxima varianza. La primera es perpendicular a la segunda.
   - La primera maximiza la varianza y la segunda es perpendicular. Por eso las dos explican la misma varianza.
+- correctas:
+  - la primera maximiza la varianza y la segunda es ortogonal a ella
+  - PC1 va por donde más se estira la nube, PC2 a 90 grados
+  - creo que una es la de mayor dispersión y la otra la perpendicular con la varianza que queda
+  - Si proyectás sobre la primera los puntos quedan lo más separados posible, la segunda forma ángulo recto
+  - La primera captura la mayor variabilidad. La segunda la mayor restante. Tiene que ser ortogonal a la anterior.
+  parciales:
+  - la primera es la de mayor varianza
+  incorrectas:
+  - La primera es la de mínima varianza y la segunda es perpendicular.
+  - La primera es la de máxima varianza y la segunda es paralela a la primera.
+  - La primera es la que mejor separa las clases; la segunda es perpendicular.

@@ -90,3 +90,14 @@ respuesta:
   - "PCA mira la etiqueta: lo que separa las clases está en el 95 % conservado."
   - PCA no mira la etiqueta. Con el 99 % de la varianza sí quedaría garantizado.
   - "PCA no mira la varianza: lo que separa las clases puede estar en el 5 % descartado."
+- correctas:
+  - PCA es no supervisado, varianza no es poder predictivo
+  - la información de la clase puede estar en una componente de poca varianza
+  - podés tirar justo la dirección que discrimina
+  - Si las clases difieren solo en el eje chiquito, al sacarlo caés a 50%
+  - Las componentes se eligen sin ver y. Ese 5% podía ser lo importante para clasificar.
+  incorrectas:
+  - habría que conservar el 99% para asegurarlo
+  - PCA mira la etiqueta, y lo que separa las clases está en el 95 %.
+  - PCA no mira la etiqueta, así que el accuracy siempre cae más de un 5 %.
+  - lo descartado es siempre ruido, por eso el clasificador no pierde nada.

@@ -87,3 +87,13 @@ respuesta:
   - Ese plano pierde la máxima varianza, y el error de reconstrucción es la varianza que se conserva.
   - Ese plano conserva la máxima varianza y minimiza el error. Por eso es también el mejor para clasificar.
   - Ese plano conserva la mínima varianza, y el error de reconstrucción es la que se pierde.
+- correctas:
+  - maximizar la varianza equivale a minimizar ese error, no hay plano mejor
+  - creo que el de las dos primeras componentes es el óptimo
+  - cualquier otro retiene menos varianza, así que a lo sumo empata
+  - Lo que perdés es la varianza descartada. PC1 y PC2 descartan lo mínimo posible.
+  incorrectas:
+  - a mano es difícil elegir bien
+  - Ese plano conserva la mínima varianza y por eso tiene el menor error
+  - conserva la máxima varianza, así que su error de reconstrucción es siempre cero
+  - todos los planos dan el mismo error si los datos están centrados

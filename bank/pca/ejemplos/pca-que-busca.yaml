@@ -105,3 +105,15 @@ respuesta:
   - La primera es la dirección de mínima varianza. La segunda tiene que ser paralela a ella.
   - La primera es la de máxima varianza y la segunda es ortogonal. Por eso la primera es siempre la que mejor separa las clases.
   - La primera es la de máxima varianza. La segunda es ortogonal, o sea apunta en sentido contrario.
+- correctas:
+  - la primera maximiza la varianza y la segunda es perpendicular a la primera
+  - PC1 es hacia donde más se dispersan los datos; PC2 lo mismo pero ortogonal
+  - creo que la que captura más variabilidad, y la otra no tiene que estar correlacionada con ella
+  - en una nube alargada es el eje largo, el de más varianza, y la segunda va a 90 grados
+  - Es el autovector de mayor autovalor de la covarianza. A la segunda se le pide ortogonalidad.
+  parciales:
+  - es la dirección de mayor varianza
+  incorrectas:
+  - La primera es la de mínima varianza y la segunda es ortogonal
+  - La primera es el atributo de máxima varianza y la segunda el que le sigue
+  - La primera es la dirección que mejor separa las clases; la segunda es ortogonal

@@ -92,3 +92,14 @@ respuesta:
   - El ruido se concentra en las primeras componentes, y al descartar las últimas se va sobre todo señal.
   - Al descartar las últimas se va sobre todo ruido. Usando todas las componentes se limpia todavía más.
   - La señal se concentra en las primeras componentes, las de menor varianza, y al descartar las últimas se va ruido.
+- correctas:
+  - el ruido queda mayormente en las componentes que tirás
+  - las primeras guardan la estructura y las de poca varianza son ruido
+  - funciona como filtro porque descarta direcciones con casi puro ruido
+  - Si la señal vive en 3 direcciones y el ruido en 100, quedándote con 3 sacás casi todo el ruido
+  - La señal está concentrada y el ruido repartido. Al truncar perdés poco de una y mucho del otro.
+  incorrectas:
+  - PCA reduce la dimensión
+  - El ruido se concentra en las primeras componentes y la señal en las últimas.
+  - las últimas son ruido, así que reconstruir con todas las componentes limpia todavía más.
+  - PCA compara con la señal limpia y elige las componentes que más se le parecen.

@@ -90,3 +90,14 @@ respuesta:
   - Los atributos originales son ortogonales, así que tienen correlación cero.
   - Los scores tienen correlación cero. Por lo tanto son siempre independientes.
   - Las componentes son autovectores ortogonales de la covarianza, así que sus scores tienen correlación uno.
+- correctas:
+  - las componentes salen no correlacionadas por construcción
+  - PCA diagonaliza la covarianza, entre scores da 0
+  - son ortogonales y la correlación es cero
+  - Aunque peso y altura correlacionen 0,9, al rotar a los ejes principales queda 0
+  - Justamente PCA decorrelaciona. Cada componente toma varianza que la anterior no explicó.
+  incorrectas:
+  - solo pasa si no estandarizás
+  - Las componentes son ortogonales, así que sus scores tienen correlación −1.
+  - tienen correlación cero, por eso siempre son estadísticamente independientes.
+  - no correlacionan porque cada componente usa atributos originales distintos.

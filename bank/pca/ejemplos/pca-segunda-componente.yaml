@@ -91,3 +91,13 @@ respuesta:
   - con dos atributos hay dos componentes.
   - Es la única ortogonal en el plano. Con tres atributos también quedaría determinada solo por PC1.
   - PC2 es ortogonal, o sea a 45 grados de PC1, y en el plano hay una sola así.
+- correctas:
+  - tiene que ser perpendicular y en 2D hay una sola opción
+  - por la ortogonalidad queda fija salvo el signo
+  - creo que solo queda la dirección a 90 grados
+  - si PC1 es (1,1) la otra es sí o sí (1,-1)
+  - Las componentes son ortogonales. Con dos dimensiones no hay más para elegir.
+  incorrectas:
+  - PC2 tiene que ser paralela a PC1 y hay una sola dirección así
+  - es ortogonal, así que con tres atributos también queda determinada
+  - PC2 es la misma dirección que PC1 con sentido opuesto

@@ -141,3 +141,13 @@ respuesta:
   - PCA es no supervisado.
   - Construye variables nuevas combinando las originales. Las elige según su correlación con la etiqueta.
   - "Es extracción: construye variables nuevas con combinaciones no lineales de las originales."
+- correctas:
+  - crea atributos nuevos que son combinaciones lineales de los originales
+  - es extracción de características, no selección
+  - creo que no elige columnas sino que las mezcla en componentes
+  - PC1 puede ser 0,7 altura + 0,7 peso, seguís necesitando todas las variables
+  - Reduce la dimensión proyectando. Los ejes nuevos no son atributos originales.
+  incorrectas:
+  - "Es extracción: conserva el subconjunto de columnas originales de mayor varianza"
+  - combina las originales, así que ya no hace falta medir todas
+  - seleccionar requiere etiquetas y PCA elige las columnas sin mirarlas

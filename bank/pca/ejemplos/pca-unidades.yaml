@@ -180,3 +180,13 @@ respuesta:
   - La altura, por tener una escala mucho mayor, domina la primera componente. Se evita estandarizando.
   - El ingreso domina por su escala y se evita estandarizando. Con centrar las columnas también alcanza.
   - El ingreso domina la varianza y la primera componente. Se evita estandarizando después de PCA.
+- correctas:
+  - el ingreso se lleva toda la varianza, hay que estandarizar
+  - PC1 queda casi igual al ingreso por la escala. Normalizo antes
+  - creo que domina la variable con números más grandes, se arregla con z-score
+  - "Miles de pesos contra 1,70: la altura ni aparece. Uso StandardScaler"
+  - PCA es sensible a las unidades. Va a mirar solo los pesos. Llevo las dos a media 0 y desvío 1.
+  incorrectas:
+  - La altura, por tener escala menor, domina la primera componente. Se evita estandarizando.
+  - El ingreso domina la varianza. Se evita restando la media, con eso alcanza.
+  - El ingreso domina por su escala, así que estandarizo las componentes después de PCA.

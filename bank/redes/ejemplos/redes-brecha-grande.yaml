@@ -108,3 +108,13 @@ respuesta:
   - Le agrego una penalización L2 sobre los pesos y uso parada temprana, mirando el entrenamiento.
   - L2 y parada temprana con validación. La L2 deja la mayoría de los pesos exactamente en cero.
   - Le agrego una penalización L2 sobre las épocas y uso parada temprana, mirando la validación.
+- correctas:
+  - regularización L2 y early stopping con validación
+  - Weight decay, y corto cuando la loss de validación empieza a subir
+  - creo que una penalización a los pesos grandes y parada temprana
+  - Sumo λ‖w‖², y si validación no mejora en 10 épocas freno
+  - Está sobreajustando. Agrego un término L1 o L2. Me quedo con la época de menor error de validación.
+  incorrectas:
+  - Agrego L2 y uso parada temprana mirando la pérdida de entrenamiento.
+  - Agrego un término que premie los pesos grandes y paro mirando la validación.
+  - Penalización L2, y elijo las épocas con el mejor accuracy en el test.

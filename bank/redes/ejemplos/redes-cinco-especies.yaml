@@ -102,3 +102,14 @@ respuesta:
   - Una unidad, con softmax y entropía cruzada.
   - Cinco unidades, softmax y entropía cruzada. Las cinco salidas no tienen por qué sumar uno.
   - Cinco unidades con softmax, que devuelve solo ceros y un uno, y entropía cruzada.
+- correctas:
+  - 5 salidas, softmax y cross entropy
+  - Una neurona por especie con softmax, pérdida entropía cruzada categórica
+  - creo que cinco, activación softmax y log loss
+  - 5 con softmax así suman 1, y entreno con crossentropy
+  - Pongo cinco unidades. Les aplico softmax. Minimizo la entropía cruzada.
+  parciales:
+  - 5 unidades con softmax
+  incorrectas:
+  - Cinco unidades con sigmoide, para que sumen 1, y entropía cruzada
+  - Cinco con softmax, y entropía cruzada o error cuadrático, es igual

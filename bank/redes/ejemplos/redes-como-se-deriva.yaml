@@ -91,3 +91,14 @@ respuesta:
   - Usa la regla de la cadena y obtiene una sola derivada en cada pasada hacia adelante.
   - Usa la regla de la cadena en una pasada hacia atrás. Por eso no necesita la pasada hacia adelante.
   - Usa la regla de la cadena, de la entrada hacia la salida, y obtiene todas las derivadas juntas.
+- correctas:
+  - usa la regla de la cadena de atrás para adelante
+  - calcula todos los gradientes juntos con un forward y un backward
+  - creo que eso es diferencias finitas, backprop deriva analíticamente capa por capa
+  - con un millón de pesos sería carísimo; propaga el error hacia atrás una sola vez
+  - No perturba nada. Va encadenando derivadas desde la salida.
+  incorrectas:
+  - mueve todos los pesos al azar a la vez
+  - Usa la regla de la cadena, con una pasada hacia atrás por cada peso
+  - mueve una capa entera por vez y repite la pasada hacia adelante
+  - usa la regla de la cadena, así que no necesita la pasada hacia adelante

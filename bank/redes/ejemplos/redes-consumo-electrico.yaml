@@ -102,6 +102,16 @@ preparacion:
   - Los transformo para que la red los pueda usar.
   - Estandarizo los numéricos y uso one-hot. La media y el desvío los calculo con toda la tabla, test incluido.
   - Estandarizo los numéricos y uso one-hot, o sea gas = 1, eléctrica = 2 y leña = 3.
+- correctas:
+  - escalo los numéricos y one hot para calefacción
+  - StandardScaler a las numéricas y dummies a la categórica
+  - creo que normalizar los números y hacer one-hot con el tipo
+  - z-score a superficie, ingreso y habitantes, y tres columnas 0/1 para gas, eléctrica y leña
+  - Los numéricos van a media 0 y desvío 1. El categórico lo abro en una binaria por valor.
+  incorrectas:
+  - Estandarizo los numéricos y codifico la calefacción como 1, 2 y 3
+  - One-hot a los numéricos y estandarizo la calefacción
+  - One-hot para la calefacción, y los numéricos sin escalar porque la red no lo necesita
 ocultas:
 - correctas:
   - ReLU; sin ella la red es lineal
@@ -212,6 +222,18 @@ ocultas:
   - Una de las habituales; sin ella andaría peor.
   - ReLU, y sin activación queda lineal. Eso se compensa agregando más capas.
   - ReLU, que acota la salida entre 0 y 1. Sin activación la red es lineal.
+- correctas:
+  - relu, si no la red sería lineal
+  - Uso ReLU; sin activación todas las capas colapsan en una regresión lineal
+  - creo que tanh o relu, sin ninguna no podría aprender relaciones no lineales
+  - relu, porque si no W2·W1·x es una sola matriz
+  - Pongo ReLU. Sin eso apilar capas no suma nada. Queda una función lineal.
+  parciales:
+  - uso relu
+  incorrectas:
+  - ReLU. Sin activación la red sobreajusta porque es demasiado flexible
+  - Identidad. Con ReLU la red equivale a un modelo lineal
+  - ReLU; sin ella cada capa es lineal, así que harían falta más capas para captar la curva
 salida:
 - correctas:
   - identidad y error cuadrático
@@ -319,6 +341,13 @@ salida:
   - Una unidad con activación identidad, y entropía cruzada.
   - Identidad y error cuadrático. Con esa salida toda la red pasa a ser lineal.
   - Identidad, que lleva la salida al rango de 0 a 1, y error cuadrático.
+- correctas:
+  - Sin activación en la salida, con error cuadrático medio
+  - creo que identidad y pérdida cuadrática porque es regresión
+  - salida lineal así puede dar cualquier cantidad de kWh, y mse
+  - Es una regresión. La última neurona queda lineal. Minimizo el error al cuadrado.
+  incorrectas:
+  - identidad o softmax, con error cuadrático
 entrenamiento:
 - correctas:
   - overfitting, early stopping
@@ -421,3 +450,12 @@ entrenamiento:
   - Las curvas se separan, y habría que hacer algo con el entrenamiento.
   - Sobreajusta y uso parada temprana. También ayudaría bajar la L2.
   - Sobreajusta. Uso parada temprana, o sea freno cuando la pérdida de entrenamiento llega al mínimo.
+- correctas:
+  - overfitting, hago early stopping
+  - Empieza a sobreajustar, me quedo con los pesos de la época 30
+  - creo que está memorizando, cortaría ahí o regularizaría
+  - aprende ruido del train, le pondría dropout o L2 por ejemplo
+  - Deja de generalizar, es sobreajuste. Freno cuando validación toca su mínimo.
+  incorrectas:
+  - Sobreajusta, así que entreno más épocas
+  - Sobreajusta; paro cuando la pérdida de entrenamiento sea mínima

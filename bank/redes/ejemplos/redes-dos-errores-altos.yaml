@@ -103,3 +103,12 @@ respuesta:
   - Subajusta. Pongo más penalización L2 y bajo las unidades.
   - "Subajusta: más unidades y menos L2. Juntar más datos lo resolvería igual."
   - Subajusta, es decir tiene varianza alta. Pongo más unidades y bajo la L2.
+- correctas:
+  - underfitting, más neuronas y menos regularización
+  - Tiene sesgo alto; agrando la capa oculta y reduzco el L2
+  - creo que es demasiado simple, subiría las unidades y bajaría lambda
+  - le falta capacidad, pasaría de 2 a 32 neuronas y aflojaría la penalización
+  - Está subajustando. Le doy más unidades. La multa la achico.
+  incorrectas:
+  - Sobreajusta. Pongo más unidades y bajo L2
+  - Subajusta, así que saco unidades y bajo la penalización

@@ -88,3 +88,13 @@ respuesta:
   - La parada temprana es una forma de regularizar.
   - La de entrenamiento sigue bajando aunque sobreajuste. Lo correcto es cortar con la del test y reportar ese valor.
   - La pérdida de entrenamiento sigue subiendo aunque la red ya sobreajuste; hay que mirar la de validación.
+- correctas:
+  - sigue disminuyendo aun con overfitting, necesitás validación
+  - esa pérdida no para de mejorar y no avisa cuándo sobreajusta
+  - En la época 200 train sigue cayendo mientras validación ya sube desde la 30
+  - La loss de entrenamiento tiende a decrecer todo el tiempo. La que rebota es la de datos apartados.
+  incorrectas:
+  - siempre hay que apartar datos
+  - La pérdida de entrenamiento empieza a subir cuando la red sobreajusta.
+  - la de entrenamiento sigue bajando, así que hay que cortar mirando la del test.
+  - la de validación baja siempre y la de entrenamiento tiene forma de U.

@@ -99,3 +99,12 @@ motivo:
   - Porque la tasa influye mucho en el entrenamiento.
   - Los pasos son largos y se pasa del mínimo. Con una η todavía mayor se estabilizaría.
   - Los pasos son tan largos que se pasa del máximo de la pérdida y rebota.
+- correctas:
+  - da pasos muy grandes y se pasa del mínimo, por eso oscila
+  - Salta de un lado al otro del valle sin converger
+  - creo que cada actualización se va de largo y la pérdida sube y baja
+  - "Overshooting: quiere bajar pero cae en la pared de enfrente y salen picos"
+  - El paso es demasiado largo. Cruza el óptimo y tiene que volver. Nunca se asienta.
+  incorrectas:
+  - Con η grande se mueve a favor del gradiente y por eso la pérdida sube.
+  - Los pasos son largos, así que el gradiente se desvanece y la red deja de aprender.

@@ -88,3 +88,13 @@ respuesta:
   - Corta la validación cuando el entrenamiento deja de mejorar.
   - Corta antes de que memorice el ruido. Así baja el sesgo y sube la varianza.
   - Corta el entrenamiento después de que la red memorice el ruido, cuando la validación deja de mejorar.
+- correctas:
+  - solo frena el entrenamiento antes de que sobreajuste
+  - limita las épocas y los pesos no llegan a crecer tanto
+  - corta cuando validación empeora y no le da tiempo a memorizar
+  - Misma red y misma loss, pero parás en la época 20 y no aprende el ruido
+  - Es regularización implícita. Te quedás con los pesos del mejor punto de validación.
+  incorrectas:
+  - Corta cuando la pérdida de entrenamiento deja de mejorar, antes de memorizar.
+  - apaga unidades al azar durante el entrenamiento sin quitarlas.
+  - corta antes de memorizar el ruido, así que baja el sesgo y sube la varianza.

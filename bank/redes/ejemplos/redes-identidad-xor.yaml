@@ -150,3 +150,15 @@ respuesta:
   - XOR es el ejemplo clásico que se usa con redes.
   - La red queda lineal y XOR no se separa con una recta. Una sola neurona sigmoide sí lo resuelve.
   - Las capas lineales dan un modelo lineal, y XOR, que vale 1 solo si ambas entradas son 1, no se separa con una recta.
+- correctas:
+  - la red sigue siendo lineal y XOR no es linealmente separable
+  - muchas capas lineales equivalen a una, y xor necesita una frontera no lineal
+  - creo que solo puede trazar una recta y con una recta no separás XOR
+  - W3W2W1x es una sola matriz, y ninguna línea deja (0,1) y (1,0) de un lado y los otros del otro
+  - Con identidad calcula una función afín. XOR pide una no linealidad.
+  parciales:
+  - apilar capas lineales da algo lineal
+  incorrectas:
+  - La red es no lineal y XOR exige una frontera lineal
+  - da un modelo lineal y XOR no es separable, así que hacen falta más neuronas por capa
+  - con identidad el gradiente se desvanece y no llega a aprender XOR

@@ -105,3 +105,13 @@ respuesta:
   - "El costo es convexo: puede quedar en un mínimo local."
   - El costo no es convexo y puede quedar en un mínimo local. Con Adam el global sí está garantizado.
   - El costo no es convexo, o sea que tiene un único mínimo, y depende de dónde arranque.
+- correctas:
+  - la pérdida no es convexa y puede caer en mínimos locales
+  - el descenso por gradiente no garantiza el global, depende de dónde empiece
+  - creo que se puede trabar en un mínimo local o punto silla
+  - si arrancás con todos los pesos en cero no aprende nada
+  - La superficie tiene muchos valles. Distintas semillas terminan en distintos lugares.
+  incorrectas:
+  - El costo es convexo y por eso tiene muchos mínimos locales
+  - no es convexo, así que hay que usar sigmoide para garantizar el global
+  - nunca llega porque queda el ruido irreducible

@@ -106,3 +106,13 @@ respuesta:
   - La salida los transforma a un espacio nuevo, donde la capa oculta traza el hiperplano.
   - Los transforma y quedan linealmente separables. Con activación identidad lograría lo mismo.
   - Los transforma linealmente a un espacio nuevo, donde las clases quedan separables.
+- correctas:
+  - los lleva a otra representación donde son linealmente separables
+  - Hace una transformación no lineal y después se pueden separar con una recta
+  - creo que crea features nuevas y ahí un hiperplano ya alcanza para dividir las clases
+  - Dobla el espacio, por ejemplo (0,1) y (1,0) caen juntos, y una línea ya los separa del resto
+  - La oculta cambia las coordenadas de los puntos. En ese espacio XOR es separable linealmente. La salida solo corta.
+  incorrectas:
+  - Les aplica una transformación lineal, y las clases quedan linealmente separables.
+  - Los transforma a un espacio nuevo, donde la salida traza una curva porque siguen sin ser separables.
+  - Los estandariza, y las clases quedan con la misma media y varianza.

@@ -90,3 +90,10 @@ respuesta:
   - La probabilidad que las etiquetas les dan a los pesos de la red.
   - La verosimilitud de las etiquetas. Equivale a suponer ruido gaussiano en la salida.
   - La verosimilitud, es decir la proporción de etiquetas acertadas.
+- correctas:
+  - creo que la probabilidad de observar las etiquetas reales según el modelo
+  - Es máxima verosimilitud, el producto de p^y (1-p)^(1-y)
+  - La entropía cruzada es menos la log verosimilitud. Bajar una es subir la otra.
+  incorrectas:
+  - La log verosimilitud negativa de las etiquetas observadas.
+  - La entropía de las predicciones que da la red.

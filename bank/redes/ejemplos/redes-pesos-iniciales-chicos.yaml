@@ -92,3 +92,14 @@ respuesta:
   - El gradiente se divide por esos pesos en cada capa y explota antes de llegar.
   - El gradiente se desvanece al multiplicarse por esos pesos. Se evita iniciando todos en cero.
   - El gradiente se desvanece, o sea crece sin control, al multiplicarse por esos pesos en cada capa.
+- correctas:
+  - se desvanece el gradiente al ir para atrás
+  - en backprop multiplicás muchos números chicos y llega casi cero
+  - por vanishing gradient
+  - 0,1 por 0,1 por 0,1 en diez capas es nada, las primeras no se actualizan
+  - La señal del error se achica en cada capa. Al principio de la red ya no queda casi nada.
+  incorrectas:
+  - los pesos chicos sobreajustan
+  - El gradiente se multiplica por esos pesos en cada capa y explota.
+  - el gradiente se desvanece, por eso conviene arrancar con todos los pesos en cero.
+  - el gradiente viaja de la entrada a la salida y se desvanece antes de llegar a las últimas.

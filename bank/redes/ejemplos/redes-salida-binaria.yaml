@@ -148,3 +148,15 @@ respuesta:
   - Unas que sirvan para clasificación y no para regresión.
   - Entropía cruzada como activación y sigmoide como pérdida.
   - Sigmoide y entropía cruzada binaria. Una softmax sobre esa única unidad daría lo mismo.
+- correctas:
+  - sigmoide y binary cross entropy
+  - Función logística a la salida con log loss
+  - creo que sigmoid y entropía cruzada
+  - Sigmoide, así sale una probabilidad, y BCE en vez de MSE
+  - Cambio la lineal por una sigmoide. La pérdida pasa a ser entropía cruzada binaria.
+  parciales:
+  - una sigmoide en la salida
+  incorrectas:
+  - ReLU en la salida y entropía cruzada binaria.
+  - Softmax sobre esa única unidad y entropía cruzada.
+  - Sigmoide como pérdida y entropía cruzada como activación.

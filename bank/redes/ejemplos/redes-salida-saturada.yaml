@@ -96,3 +96,14 @@ respuesta:
   - El gradiente es la derivada de la sigmoide, porque el logaritmo cancela el residuo ŷ − y.
   - El gradiente es ŷ − y porque se cancela la derivada de la sigmoide. Con error cuadrático se cancela igual.
   - El gradiente respecto de la preactivación es el producto ŷ·y, porque el logaritmo cancela la derivada de la sigmoide.
+- correctas:
+  - el gradiente queda ŷ - y, que ahí es grande
+  - el log de la pérdida compensa la saturación de la sigmoide
+  - la derivada de la sigmoide se simplifica y queda solo el error
+  - Si predice 0,01 y era 1, el gradiente es -0,99
+  - Con MSE se apagaría. Con cross entropy el σ(1-σ) se cancela y queda proporcional al error.
+  incorrectas:
+  - la red aprende de sus errores
+  - La derivada de la sigmoide es máxima en los extremos, y eso agranda el gradiente.
+  - el gradiente es ŷ − y, igual que pasaría con sigmoide y error cuadrático.
+  - el logaritmo cancela el residuo y queda solo la derivada de la sigmoide.

@@ -91,3 +91,14 @@ respuesta:
   - "Achica los pesos: sube la varianza, pero baja el sesgo."
   - Achica los pesos y baja la varianza. Cuanto más L2, siempre mejor la validación.
   - Agranda los pesos y la red memoriza menos ruido, así que baja la varianza.
+- correctas:
+  - regulariza y reduce el sobreajuste
+  - cambiás un poco de sesgo por menos varianza
+  - creo que con pesos más chicos ajusta menos el ruido y generaliza mejor
+  - si la red memorizaba, al frenarla pierde en train y gana en datos nuevos
+  - L2 limita los pesos. La función queda más suave y hay menos overfitting.
+  incorrectas:
+  - L2 acelera el entrenamiento
+  - "Achica los pesos: baja el sesgo y sube la varianza"
+  - apaga neuronas al azar en cada paso y así memoriza menos
+  - memoriza menos, por eso subirla siempre mejora la validación

@@ -98,3 +98,13 @@ respuesta:
   - Softmax es lineal, y los puntajes solo la normalizan.
   - Los puntajes son lineales y softmax solo normaliza. Con una capa oculta identidad ya habría curvas.
   - Gana la clase de menor puntaje, y los puntajes son lineales; softmax solo los normaliza.
+- correctas:
+  - sin ocultas las fronteras son lineales, es una logística multinomial
+  - softmax solo normaliza puntajes lineales
+  - creo que entre cada par de clases sigue habiendo una recta
+  - la frontera está donde w1x = w2x y eso es un hiperplano, haya 3 o 10 clases
+  - Quedan regiones con bordes rectos. Para curvas necesitás capas ocultas no lineales.
+  incorrectas:
+  - Softmax es una función lineal, y los que son curvos son los puntajes
+  - los puntajes son lineales, así que no puede separar más de dos clases
+  - para curvas tendría que usar sigmoides en la salida

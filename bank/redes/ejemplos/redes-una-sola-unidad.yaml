@@ -94,3 +94,12 @@ respuesta:
   - "Es una regresión lineal: la clase depende del signo de la sigmoide."
   - Es una logística y su frontera es lineal. Con tanh en la salida sí sería curva.
   - "Es una logística: la sigmoide no es monótona, y la clase depende del signo de una combinación lineal."
+- correctas:
+  - la frontera es wx+b=0, que es un hiperplano
+  - creo que la sigmoide solo pasa a probabilidad un puntaje lineal
+  - da más de 0,5 justo cuando wx+b es positivo, y eso es una recta
+  - Lo curvo es la probabilidad. El corte depende de una combinación lineal de las entradas.
+  incorrectas:
+  - tiene una sola salida
+  - es una logística, así que con tanh en la salida sí daría fronteras curvas
+  - es una regresión lineal que minimiza el error cuadrático

@@ -88,3 +88,13 @@ respuesta:
   - "Es exhaustiva: siempre saca el primer atributo que eligió."
   - Es codiciosa y nunca saca el primero. La selección hacia atrás sí garantiza el mejor par.
   - Es codiciosa, o sea elige al azar, y el mejor par puede no incluir al primero.
+- correctas:
+  - es greedy y no prueba todos los pares
+  - queda atada al primero que eligió aunque el mejor par no lo tenga
+  - elige lo mejor en cada paso y no vuelve atrás
+  - Puede ganar x1 solo pero el mejor par ser x2 y x3, y ese nunca lo mira
+  - Es una búsqueda voraz. No garantiza el óptimo como sí hace best subset.
+  incorrectas:
+  - Prueba todos los pares, pero se queda con el de menor error de validación.
+  - es codiciosa, así que agregar el segundo atributo puede subir el RSS de entrenamiento.
+  - arranca con todos y puede sacar temprano uno que después servía.

@@ -85,3 +85,13 @@ respuesta:
   - Ridge sirve cuando hay colinealidad.
   - Ridge solo achica y Lasso los lleva a cero. Lasso lo logra porque penaliza los cuadrados.
   - Ridge, que usa la norma L1, solo achica los coeficientes; el que los anula es Lasso.
+- correctas:
+  - eso lo hace lasso, ridge no los anula
+  - L2 los acerca a cero pero nunca llegan
+  - ridge encoge los pesos y se queda con todas las variables
+  - Te queda 0,001 pero no 0, para seleccionar va L1
+  - La penalización cuadrática reduce todo de a poco. No da soluciones ralas.
+  incorrectas:
+  - hace falta una penalización baja
+  - Ridge usa L1, que achica los coeficientes sin llevarlos a cero.
+  - Ridge con penalización alta agranda los coeficientes, por eso no selecciona.

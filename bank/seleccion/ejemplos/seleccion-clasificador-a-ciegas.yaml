@@ -87,3 +87,14 @@ respuesta:
   - El clasificador ya usó las etiquetas de ese fold, el selector no.
   - "El selector ya usó esas etiquetas: hay fuga. Con leave-one-out desaparece."
   - "El selector ya usó las etiquetas de ese fold: hay fuga, o sea que la nota sale más baja."
+- correctas:
+  - la selección ya vio las etiquetas de validación
+  - hay leakage igual, elegir atributos es parte del entrenamiento
+  - la información se cuela por las columnas que se eligieron con todas las filas
+  - Con miles de columnas de ruido elegís las que coinciden con y también en validación y da alto
+  - No alcanza con esconderle el fold al clasificador. El selector también tiene que ajustarse sin él.
+  incorrectas:
+  - la correlación solo mide relaciones lineales
+  - El selector ya usó ese fold, así que la validación sale pesimista.
+  - hay fuga porque el clasificador entrena sus pesos con el fold de validación.
+  - hay fuga con la correlación; usando información mutua con todas las filas no habría.

@@ -86,3 +86,14 @@ respuesta:
   - el RSS es la suma de los residuos al cuadrado.
   - El ajuste puede ponerle coeficiente cero a las columnas viejas y quedar igual que antes.
   - Puede ponerle coeficiente cero. Por lo mismo tampoco puede subir el error de prueba.
+- correctas:
+  - en el peor caso le pone coeficiente 0 y queda igual
+  - el modelo nuevo contiene al anterior, no puede ajustar peor
+  - creo que con un parámetro más el mínimo solo puede bajar o mantenerse
+  - si no sirve la ignora, y si correlaciona de casualidad hasta baja un poco
+  - Mínimos cuadrados busca el menor RSS. La solución de antes sigue disponible.
+  incorrectas:
+  - el ruido no influye en la regresión
+  - El ajuste siempre le pone coeficiente exactamente cero y el RSS no cambia
+  - puede ponerle cero, así que el error de test tampoco sube nunca
+  - la penalización de mínimos cuadrados elimina las columnas de ruido

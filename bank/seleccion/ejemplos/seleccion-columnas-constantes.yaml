@@ -87,3 +87,14 @@ respuesta:
   - El filtro de correlación no usa la etiqueta, así que no espía las respuestas.
   - El filtro de varianza no usa la etiqueta. El de información mutua tampoco, así que también puede ir afuera.
   - El filtro de varianza solo usa la etiqueta, así que no espía las respuestas de validación.
+- correctas:
+  - no mira la y, así que casi no hay fuga
+  - el primero es no supervisado y el otro usa las etiquetas de validación
+  - la varianza depende solo de X
+  - Filtrando por correlación te quedás con columnas que pegan de casualidad con el target de validación, con las constantes no pasa
+  - Para ver si es constante no necesitás la respuesta. Para la correlación sí, y eso infla el resultado.
+  incorrectas:
+  - son menos columnas
+  - El filtro de varianza usa la etiqueta y el de correlación no.
+  - el de varianza no usa la etiqueta, por eso encuentra mejor los atributos predictivos.
+  - el filtro de correlación hace que la validación salga pesimista.

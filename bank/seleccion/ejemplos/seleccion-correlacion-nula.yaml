@@ -87,3 +87,12 @@ respuesta:
   - Puede tener una fuerte relación lineal con la etiqueta por sí solo, como en XOR.
   - Puede servir junto con otro, como en XOR. Un filtro univariado de información mutua detecta ese caso.
   - Puede servir solo junto con otro, como en XOR, donde cada atributo por separado ya predice la etiqueta.
+- correctas:
+  - puede ser útil en interacción con otra variable
+  - creo que puede haber dependencia no lineal que el modelo sí aproveche
+  - con y = x2 la correlación da 0 y x determina todo
+  - Correlación cero no es independencia. En XOR cada atributo solo parece inútil.
+  incorrectas:
+  - Puede tener una relación lineal fuerte que la correlación no ve
+  - correlación cero implica independencia, pero un modelo flexible le saca información igual
+  - puede ser no lineal, así que hay que descartar los de correlación negativa

@@ -104,3 +104,13 @@ respuesta:
   - El mejor subconjunto ajusta 40 factorial modelos, uno por cada orden, y hacia adelante exactamente 40.
   - la búsqueda exhaustiva es muchísimo más cara.
   - Son 2^40 contra 821. Y los dos llegan siempre al mismo subconjunto.
+- correctas:
+  - son 2^40 contra 821
+  - exhaustiva ajusta 2 a la 40 y forward 1 + 40*41/2
+  - creo que uno hace 2^p y el otro unos p(p+1)/2, o sea 820
+  - un billón de modelos contra unos 800, da más de mil millones por cada uno
+  - Mejor subconjunto prueba las 2^40 combinaciones. Hacia adelante prueba 40+39+...+1.
+  incorrectas:
+  - Hacia adelante ajusta 2^40 y mejor subconjunto 821
+  - mejor subconjunto 2^40 y hacia adelante solo 40
+  - mejor subconjunto ajusta 40! y hacia adelante 821

@@ -103,3 +103,14 @@ respuesta:
   - Hacia atrás quita el de menor coeficiente. RFE quita el que menos sube el RSS al reajustar.
   - RFE quita el de menor coeficiente y hacia atrás el que menos sube el RSS. A RFE no le afecta la escala de los atributos.
   - RFE quita el de menor coeficiente absoluto. Hacia atrás quita el que más sube el RSS al reajustar.
+- correctas:
+  - RFE saca el de menor peso y backward el que menos empeora el error al sacarlo
+  - RFE mira la importancia del modelo, hacia atrás prueba quitar cada uno y compara el RSS
+  - creo que rfe va por coeficientes y la otra por el desempeño al reentrenar sin cada variable
+  - uno de coeficiente chico lo tira RFE, pero si al quitarlo sube mucho el RSS backward lo deja
+  - RFE ajusta una vez y elimina el menos importante. Backward reajusta sin cada atributo y se queda con el mejor modelo.
+  parciales:
+  - RFE quita el de menor coeficiente
+  incorrectas:
+  - RFE quita el de menor coeficiente y hacia atrás el que más sube el RSS
+  - RFE quita el de menor coeficiente y hacia atrás el último que se agregó

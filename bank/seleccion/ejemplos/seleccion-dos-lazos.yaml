@@ -104,3 +104,12 @@ respuesta:
   - Son dos validaciones, una dentro de otra, para evitar el optimismo.
   - El interno elige hiperparámetros y el externo estima el error. Se informa el mejor de los folds externos.
   - El interno elige los hiperparámetros, mirando el fold de prueba externo, y el externo estima el error.
+- correctas:
+  - el interno para tunear hiperparámetros y el externo para evaluar
+  - Adentro se selecciona el modelo, afuera se mide cómo generaliza
+  - creo que el de adentro hace el grid search y el de afuera estima el desempeño
+  - en el interno elijo por ejemplo C, y el externo me da el error sin sesgo de esa elección
+  - El interno decide la configuración. El externo la prueba con datos que no participaron.
+  incorrectas:
+  - El interno ajusta los pesos y el externo elige los hiperparámetros
+  - El interno elige hiperparámetros, así que su error es el que se informa; el externo solo repite

@@ -127,3 +127,15 @@ motivo:
   - Elegí donde el error de entrenamiento es más bajo, porque la curva de validación usa pocos datos y no es confiable.
   - Ahí hay un buen equilibrio, y la otra curva engaña.
   - Ahí la validación es mínima y el de entrenamiento siempre baja. Más a la derecha el modelo subajusta.
+- correctas:
+  - donde validación es mínima, la de train baja siempre
+  - Tomé el menor error de CV; el de entrenamiento mejora con cualquier atributo
+  - creo que por el punto más bajo de validación, la otra nunca sube y no muestra el sobreajuste
+  - el mínimo de validación, con la de train terminaría eligiendo los 30
+  - Miré dónde validación deja de bajar y empieza a subir. La de entrenamiento decrece aunque agregues ruido.
+  parciales:
+  - elegí el mínimo del error de validación
+  incorrectas:
+  - Ahí el error de entrenamiento es mínimo. El de validación siempre baja
+  - El mínimo de validación; el de entrenamiento no sirve porque siempre sube
+  - Donde las dos curvas están más cerca, porque la de entrenamiento siempre baja

@@ -188,3 +188,14 @@ respuesta:
   - "Hay fuga: la selección usó los folds de entrenamiento. Se corrige seleccionando fuera de cada fold."
   - Hay fuga, sale optimista y se corrige seleccionando en cada fold. Usar más folds también la elimina.
   - "Hay fuga: la selección usó las etiquetas de validación. La estimación sale pesimista. Se corrige con un pipeline."
+- correctas:
+  - hay leakage, el resultado da optimista, hay que seleccionar dentro de cada fold
+  - La selección vio los datos de validación e infla el score. Se mete en el pipeline
+  - creo que es fuga de información, subestima el error, y se arregla eligiendo solo con train
+  - Se filtran las etiquetas, hasta con ruido te da un accuracy alto. Hay que elegir los 20 en cada partición de entrenamiento
+  - Usaste todas las filas para elegir. La CV parece mejor de lo que es. Repetí la selección adentro de la validación cruzada.
+  parciales:
+  - hay fuga de datos y la estimación sale optimista
+  incorrectas:
+  - Hay fuga y la estimación sale pesimista. Se corrige seleccionando dentro de cada fold.
+  - Hay fuga y sale optimista; se corrige seleccionando con el fold de validación de cada vuelta.

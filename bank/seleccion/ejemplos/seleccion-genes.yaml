@@ -111,6 +111,18 @@ filtro:
   - Información mutua con la etiqueta. Mira las interacciones, así que no ve cada gen por separado.
   - Información mutua; no ve interacciones. A cambio, garantiza que los elegidos no sean redundantes.
   - Información mutua, que solo capta relaciones lineales, con la etiqueta. Mira cada gen por separado.
+- correctas:
+  - correlación con la respuesta, pero no ve interacciones entre genes
+  - ANOVA F. Puede elegir genes redundantes
+  - creo que información mutua, el problema es que evalúa de a uno
+  - Un test t por gen. Si dos sirven solo juntos, tipo XOR, los pierde
+  - Ordeno por correlación absoluta con y. Tomo los 20 primeros. Solo detecta relaciones lineales.
+  parciales:
+  - la información mutua de cada gen con la etiqueta
+  incorrectas:
+  - Información mutua con la etiqueta. Su limitación es que solo ve relaciones lineales.
+  - Correlación con la etiqueta. Mira cada gen por separado, así que nunca elige redundantes.
+  - ANOVA F; la limitación es que entrena un modelo por cada subconjunto y es carísimo.
 embebido:
 - correctas:
   - Lasso, subiendo lambda
@@ -220,6 +232,18 @@ embebido:
   - Un modelo que seleccione mientras entrena.
   - Regresión logística con L2. Subo la regularización, y más coeficientes quedan en cero.
   - Logística con L1 y más regularización. En sklearn eso se logra subiendo C.
+- correctas:
+  - logística con lasso, aumentando lambda
+  - Penalización L1 en una logística, bajo C y se anulan más coeficientes
+  - creo que lasso, con más regularización quedan menos genes
+  - Logística L1, voy subiendo la penalidad hasta que queden 20 pesos distintos de cero
+  - Uso regresión logística con norma 1. Eso manda coeficientes a cero. Cuanto más fuerte, menos sobreviven.
+  parciales:
+  - regresión logística con lasso
+  incorrectas:
+  - Logística con L2. Subo la regularización y más coeficientes quedan en cero.
+  - Logística con L1. Bajo la regularización y quedan menos genes.
+  - Logística con L1, y subo C para que más coeficientes queden en cero.
 pca:
 - correctas:
   - los 5000, cada componente combina todos
@@ -327,6 +351,16 @@ pca:
   - Hay que medir 20, porque cada gen es una combinación lineal de todas las componentes.
   - Los 5000, porque cada componente los combina a todos. Con solo 2 componentes alcanzaría con muchos menos genes.
   - Hay que medir los 5000, porque cada componente es una combinación no lineal de todos.
+- correctas:
+  - los 5000, cada componente usa todos los genes
+  - Todos, PCA los combina y no selecciona
+  - creo que igual 5000 porque las componentes son combinaciones lineales de los originales
+  - Todos. Para calcular PC1 necesitás el valor de cada gen por su loading, no ahorrás nada
+  - Siguen siendo cinco mil. Las componentes no son genes. Son sumas pesadas de todos.
+  incorrectas:
+  - Hay que medir 20, porque cada componente es una combinación lineal de todos.
+  - Los 5000, porque PCA no mira la etiqueta.
+  - Los 5000 para entrenar, pero con pacientes nuevos alcanza con los 20 genes de las componentes.
 evaluacion:
 - correctas:
   - selección en cada fold; CV anidada
@@ -441,3 +475,13 @@ evaluacion:
   - Hay que evitar fugas para que la estimación sea honesta.
   - Selección en el pipeline y validación anidada. El acierto que se informa es el del bucle interno.
   - La selección va dentro del pipeline, y estimo con validación anidada, o sea con los mismos folds que eligieron la cantidad.
+- correctas:
+  - la selección adentro de cada fold, con CV anidada
+  - Dentro del pipeline, elijo k por CV y estimo con un test aparte
+  - creo que se selecciona solo con train y se estima con los folds externos de una nested CV
+  - "En el pipeline: el loop interno prueba 10, 20 o 50 genes y el externo mide el acierto"
+  - Selecciono solo con entrenamiento. La cantidad la ajusto en validación. El acierto sale de pacientes que no usé para nada.
+  incorrectas:
+  - La selección va antes, con todos los pacientes, y estimo con validación anidada.
+  - Dentro del pipeline, y estimo con la mejor nota de la misma validación que eligió cuántos genes.
+  - "Dentro del pipeline con validación anidada: el bucle externo elige los genes y el interno estima."

@@ -112,3 +112,15 @@ respuesta:
   - La selección hacia adelante puede quitar un atributo y la híbrida no. Sirve cuando uno se vuelve redundante.
   - Puede quitar un atributo que se volvió redundante. Así garantiza encontrar el mejor subconjunto.
   - Después de agregar un atributo, puede quitar otro. Sirve cuando uno que entró antes se vuelve imprescindible.
+- correctas:
+  - también puede sacar variables, sirve si una queda redundante al entrar otras
+  - Elimina atributos ya elegidos, útil cuando hay features correlacionadas
+  - creo que da pasos para atrás, por si alguno del principio dejó de aportar
+  - Puede quitar. Si entró A y después B y C juntas ya la explican, saca A
+  - Forward nunca deshace. La híbrida revisa y descarta en cada paso. Ayuda cuando una variable vieja ya no suma.
+  parciales:
+  - puede sacar atributos además de agregarlos
+  incorrectas:
+  - Puede quitar atributos, así que garantiza encontrar el mejor subconjunto.
+  - Puede agregar atributos de a uno; sirve cuando hay más atributos que filas.
+  - Combina un filtro con PCA y sirve cuando un atributo se vuelve redundante.

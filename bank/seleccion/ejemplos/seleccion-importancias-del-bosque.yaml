@@ -85,3 +85,12 @@ respuesta:
   - "Es embebido: las importancias salen sin ajustar el modelo, y un filtro ajusta uno."
   - Es embebido, porque sale del ajuste. Lasso, en cambio, sí es un filtro.
   - "Es envolvente: las importancias salen del ajuste del modelo, y un filtro no ajusta ninguno."
+- correctas:
+  - es embedded porque la importancia sale del propio entrenamiento
+  - creo que un filtro no usa modelo y acá entrenás un bosque
+  - filtro sería correlación o chi2; esto es embebido como lasso
+  - El puntaje lo produce el modelo al ajustarse. Eso lo hace embebido.
+  incorrectas:
+  - Es embebido, porque reentrena el bosque con cada subconjunto de atributos
+  - un filtro ajusta un modelo y un embebido no ajusta ninguno
+  - es embebido o wrapper

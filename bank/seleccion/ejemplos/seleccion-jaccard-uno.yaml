@@ -87,3 +87,14 @@ respuesta:
   - Jaccard va de 0 a 1.
   - Mide estabilidad y no calidad. Un Jaccard bajo, en cambio, prueba que el modelo predice mal.
   - Jaccard, la unión dividida por la intersección, mide si la elección se repite.
+- correctas:
+  - jaccard mide estabilidad y no si predicen bien
+  - puede elegir siempre los mismos atributos malos
+  - creo que ser consistente no implica acertar
+  - uno que agarra siempre las primeras 5 columnas da 1 y no sirve
+  - Solo compara los conjuntos elegidos entre sí. La utilidad se ve validando.
+  incorrectas:
+  - Jaccard 1 significa que los conjuntos son todos distintos
+  - Jaccard mide la calidad, no si la elección se repite
+  - mide si se repite, así que conviene un Jaccard cercano a 0
+  - Jaccard 1 indica que los atributos están correlacionados entre sí

@@ -108,3 +108,15 @@ respuesta:
   - Repito la selección en la misma muestra y promedio el Jaccard entre las filas.
   - Repito la selección en remuestras y promedio el Jaccard. Cerca de cero indica que es estable.
   - Repito la selección en remuestras y promedio el Jaccard, unión sobre intersección, entre los subconjuntos.
+- correctas:
+  - hago bootstrap, selecciono en cada uno y comparo con Jaccard
+  - Corro el selector en distintos folds y mido intersección sobre unión de los conjuntos
+  - creo que remuestrear varias veces y ver el porcentaje de veces que sale cada atributo
+  - "50 submuestras, una lista por cada una, y Jaccard promedio: cerca de 1 es estable"
+  - Repito la selección con muestras distintas. Comparo las listas de a pares. Lo resumo con el índice de Jaccard medio.
+  parciales:
+  - repito la selección con varias muestras bootstrap
+  incorrectas:
+  - Repito la selección en varias remuestras y promedio el accuracy.
+  - Repito la selección sobre la misma muestra y promedio el Jaccard.
+  - Remuestreo y promedio el Jaccard; cerca de cero significa que elige siempre lo mismo.

@@ -87,3 +87,13 @@ respuesta:
   - RFE elimina atributos de a uno.
   - El coeficiente se divide por mil y RFE saca el menor. Su correlación con y también se divide por mil.
   - El coeficiente se multiplica por mil, y RFE elimina el de menor valor absoluto.
+- correctas:
+  - el coeficiente queda mil veces más chico y RFE lo ve como poco importante
+  - RFE compara magnitudes de coeficientes y dependen de la unidad
+  - si los valores crecen el peso se achica y lo descarta
+  - Un beta de 2 pasa a 0,002 y queda último en el ranking
+  - La regresión compensa bajando el coeficiente. Predice lo mismo pero RFE saca el más chico.
+  incorrectas:
+  - El coeficiente se multiplica por mil, y RFE elimina el de mayor valor.
+  - el coeficiente se divide por mil, así que el ingreso influye menos en las predicciones.
+  - al cambiar de unidad baja su correlación con y, y RFE lo elimina.

@@ -162,3 +162,15 @@ respuesta:
   - Descarta el de mayor coeficiente en valor absoluto. Eso exige estandarizar.
   - Descarta el de menor coeficiente absoluto y exige estandarizar. No reajusta el modelo entre vueltas.
   - Descarta el de menor coeficiente, o sea el más negativo. Eso exige estandarizar los atributos.
+- correctas:
+  - el de coeficiente más chico en módulo, hay que escalar antes
+  - Saca el de peso más cercano a cero, necesita variables estandarizadas
+  - creo que el de menor |beta|, y tienen que estar en la misma escala
+  - El de menor magnitud de coeficiente. Normalizás, si no uno medido en millones parece inútil
+  - Entrena y elimina el atributo con menor peso absoluto. Para comparar pesos hay que estandarizar.
+  parciales:
+  - elimina el de menor coeficiente en valor absoluto
+  incorrectas:
+  - Descarta el de mayor coeficiente en valor absoluto. Exige estandarizar.
+  - Descarta el de coeficiente más negativo, y exige estandarizar.
+  - Descarta el de menor coeficiente absoluto, así que no necesita escalar.

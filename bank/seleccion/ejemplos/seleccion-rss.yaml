@@ -146,3 +146,13 @@ respuesta:
   - El RSS de entrenamiento nunca baja al agregar atributos, así que elegiría el modelo completo.
   - Nunca sube al agregar atributos. El R2 de entrenamiento sí sirve para eso.
   - El RSS de validación nunca sube al agregar atributos, así que elegiría siempre el completo.
+- correctas:
+  - siempre baja al agregar variables y elegirías todas
+  - no penaliza la complejidad, favorece al modelo más grande
+  - creo que mejora con cualquier atributo, conviene validación o BIC
+  - hasta una columna de ruido lo reduce, terminás sobreajustando
+  - En train más atributos nunca empeoran. No te dice cuándo parar.
+  incorrectas:
+  - El RSS nunca baja al agregar atributos, así que elegiría el modelo vacío
+  - siempre baja, por eso hay que usar el R2 de entrenamiento
+  - el RSS penaliza demasiado la cantidad de atributos

@@ -103,3 +103,15 @@ respuesta:
   - Es una columna de ruido que agrego. Descarto los atributos que queden por encima de ella.
   - Es una columna de ruido, y descarto lo que quede debajo. Su importancia por impureza da siempre cero.
   - Es una columna de ruido, o sea una copia de la etiqueta, y descarto los atributos que queden por debajo.
+- correctas:
+  - una variable aleatoria que agregás, y sacás las que tengan menos importancia que ella
+  - Es un atributo falso de puro ruido; me quedo solo con los que lo superan
+  - creo que es una columna random que sirve de umbral, lo que no le gana se descarta
+  - meto números al azar como feature, si saca 0,01 tiro todo lo que esté abajo de eso
+  - Es un atributo inventado sin relación con y. Reentreno con él. Elimino los que rankean igual o peor.
+  parciales:
+  - es una columna de ruido que se agrega
+  incorrectas:
+  - Es una columna de ruido; descarto los que queden por encima de ella
+  - Es una copia de la etiqueta que agrego; descarto los que queden por debajo
+  - Es ruido agregado, así que su importancia da cero y descarto solo los de importancia cero

@@ -97,3 +97,13 @@ respuesta:
   - "Si cae fuera del margen paga igual: la pérdida se anula dentro del margen."
   - Dentro del margen paga igual. Esos puntos no son vectores de soporte.
   - "Si cae dentro del margen paga igual: la pérdida se anula recién en la frontera de decisión."
+- correctas:
+  - puede estar del lado correcto pero dentro del margen
+  - es cero solo si y·f(x) es al menos 1
+  - si queda muy cerca de la frontera igual se penaliza
+  - Con y·f = 0,4 acierta y la pérdida es 0,6
+  - No alcanza con acertar el signo. Tiene que quedar fuera de la franja del margen.
+  incorrectas:
+  - la pérdida nunca es cero
+  - la hinge penaliza también a los bien clasificados que están muy lejos de la frontera.
+  - dentro del margen paga, así que la pérdida es cero solo sobre la frontera de decisión.

@@ -105,3 +105,15 @@ respuesta:
   - Buscaría C y γ por separado, y los compararía con validación cruzada.
   - Los buscaría juntos en grilla con validación cruzada. El mejor puntaje de la grilla es una estimación insesgada del error final.
   - Los buscaría juntos con validación cruzada, o sea midiendo en las mismas filas del ajuste.
+- correctas:
+  - grid search de los dos a la vez y con validación cruzada
+  - Probar combinaciones de C y gamma juntas, y medir en validación en vez de train
+  - creo que hay que buscarlos en conjunto y no elegir por entrenamiento sino por CV
+  - una grilla por ejemplo de 5x5 pares, evaluada en datos apartados porque en train gana el que sobreajusta
+  - C y γ interactúan, van juntos. Además usaría cross validation para comparar.
+  parciales:
+  - usaría validación cruzada en vez del accuracy de train
+  incorrectas:
+  - Buscaría C y γ juntos en una grilla y los compararía en el test
+  - Elegiría primero γ y después C, con validación cruzada
+  - Los buscaría juntos, así ya puedo usar el accuracy de entrenamiento

@@ -88,3 +88,13 @@ respuesta:
   - La frontera sigue siendo una recta con cualquier kernel, y solo C separa los anillos.
   - Ninguna recta separa los anillos. Con un kernel RBF tampoco se podría.
   - La frontera deja de ser una recta con C grande, y ninguna recta separa los anillos.
+- correctas:
+  - no son linealmente separables, C no cambia eso
+  - con kernel lineal siempre es una recta, necesitás RBF
+  - C solo pesa los errores y no curva la frontera
+  - Aunque C sea un millón, una línea no puede encerrar el anillo de adentro
+  - Hace falta una frontera circular. El kernel lineal solo da hiperplanos.
+  incorrectas:
+  - Hace falta un C chico, que ensancha el margen y deja separar los anillos.
+  - la frontera sigue siendo recta, así que hay que subir γ en el kernel lineal.
+  - un C grande curva la frontera pero no lo suficiente para cerrarla.

@@ -96,3 +96,13 @@ respuesta:
   - SVM y Ridge son modelos distintos.
   - "λ va al revés que C: multiplica a las violaciones, así que subir λ regulariza menos."
   - Subir C regulariza menos. Por eso un C grande ensancha el margen.
+- correctas:
+  - para regularizar más hay que bajar C
+  - C es como 1/lambda
+  - creo que es al revés, con C grande se ajusta más a los datos
+  - con C=1000 casi no tolera errores y sobreajusta
+  - C pesa los errores y λ pesa los coeficientes. Van en sentido contrario.
+  incorrectas:
+  - "C va al revés que λ: subir λ regulariza menos y subir C regulariza más"
+  - C multiplica las violaciones, así que subirlo ensancha el margen
+  - para regularizar más hay que subir gamma

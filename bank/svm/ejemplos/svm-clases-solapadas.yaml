@@ -93,3 +93,13 @@ respuesta:
   - Los kernels son más caros de calcular.
   - El margen blando permite violaciones. Cuanto mayor es C, más violaciones tolera.
   - El margen blando permite violaciones y las penaliza con gamma.
+- correctas:
+  - se usa soft margin
+  - con variables de holgura admite puntos mal clasificados
+  - eso pasa solo con margen duro, el blando tolera errores
+  - Dejás que algunos crucen pagando C y sigue habiendo una recta óptima
+  - No hace falta kernel. La SVM lineal puede aceptar violaciones penalizándolas.
+  incorrectas:
+  - alcanza con escalar los datos
+  - el margen blando permite violaciones, así que separa las clases sin ningún error.
+  - la SVM lineal descarta los puntos solapados y no los usa como vectores de soporte.

@@ -96,3 +96,13 @@ respuesta:
   - Lambda y C van en sentidos opuestos.
   - Al dividir por λ queda C = 1/(2λ) = 0,1.
   - Corresponde λ = 1/(2C) = 0,1. Subir C equivale a regularizar más.
+- correctas:
+  - lambda es 1/(2C) = 0,1
+  - dividiendo todo por 5 queda 0,1 delante de la norma
+  - da 0,1 porque falta el medio
+  - Con λ=0,2 sería C=2,5; para C=5 corresponde 1/10
+  - No es 1/C. Hay que contar el 1⁄2, entonces λ=0,1.
+  incorrectas:
+  - lambda tiene que ser 5
+  - λ = 1/(2C) = 0,01.
+  - λ = 0,1, así que subir C aumenta la regularización.

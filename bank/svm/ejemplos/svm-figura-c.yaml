@@ -111,3 +111,15 @@ motivo:
   - Penaliza menos las violaciones, así que el margen es más angosto. Sobreajusta.
   - Las penaliza más y sobreajusta. Es lo mismo que subir λ en Ridge.
   - Penaliza más las violaciones, así que el margen es más ancho. Sobreajusta y pierde en validación.
+- correctas:
+  - las castiga mucho y termina sobreajustando
+  - Tolera pocas violaciones, margen chico y frontera pegada al train, generaliza peor
+  - creo que las hace más caras, entonces achica el margen y hay overfitting
+  - casi no permite errores, por eso se deforma para acertar un punto de ruido y baja en validación
+  - Les pone un costo alto. El modelo intenta clasificar todo bien. Sube la varianza.
+  parciales:
+  - penaliza más las violaciones
+  incorrectas:
+  - Penaliza menos las violaciones, el margen se ensancha y sobreajusta
+  - Penaliza más las violaciones, así que regulariza más y subajusta
+  - Achica la zona de influencia de cada punto y por eso sobreajusta

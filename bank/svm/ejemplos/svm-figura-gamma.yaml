@@ -113,3 +113,14 @@ motivo:
   - Cada punto influye solo en su entorno. Acierta casi todo en validación y bastante menos en entrenamiento.
   - La influencia es local y sobreajusta. Se corrige subiendo C.
   - "Cada punto influye solo en su entorno y aparecen islas. Subajusta: acierta casi todo en entrenamiento."
+- correctas:
+  - Cada punto tiene poco alcance, la frontera se vuelve irregular y hay overfitting
+  - creo que achica el radio de influencia y termina memorizando el train
+  - "Campanas angostas: salen burbujas alrededor de cada dato y en validación anda mal"
+  - La influencia cae rapidísimo con la distancia. La frontera se pega a los puntos. Generaliza peor.
+  parciales:
+  - cada punto influye solo en una zona muy chica
+  incorrectas:
+  - Cada punto influye hasta muy lejos, y aparecen islas que sobreajustan.
+  - Cada punto influye solo en su entorno, así que la frontera se suaviza y subajusta.
+  - Penaliza más las violaciones del margen, y por eso sobreajusta.

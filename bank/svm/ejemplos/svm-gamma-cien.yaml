@@ -104,3 +104,15 @@ respuesta:
   - La influencia de cada punto se agranda. La frontera se vuelve irregular, con islas.
   - La influencia se achica y la frontera forma islas. El modelo pasa a subajustar.
   - La influencia de cada punto se achica y la frontera se vuelve suave, sin islas alrededor de puntos sueltos.
+- correctas:
+  - la influencia se achica y la frontera queda muy irregular
+  - Cada punto afecta solo muy cerca, se forman islitas alrededor de los datos
+  - creo que se vuelve más local y la frontera se pega a los puntos, sobreajusta
+  - la campana se hace angosta, así que salen burbujas rodeando cada ejemplo
+  - El radio de alcance disminuye. La frontera se retuerce mucho. Hay overfitting.
+  parciales:
+  - la zona de influencia se reduce
+  incorrectas:
+  - La influencia se agranda y la frontera se vuelve irregular, con islas
+  - La influencia se achica, así que la frontera queda suave y casi recta
+  - Penaliza más las violaciones y el margen se angosta, con la misma zona de influencia

@@ -95,3 +95,12 @@ respuesta:
   - Gamma es un hiperparámetro del kernel RBF.
   - Las campanas son anchas y cada punto influye lejos. Por eso tiende a sobreajustar.
   - Las campanas son anchas, o sea que el kernel cae rápido con la distancia, y la frontera se suaviza.
+- correctas:
+  - el kernel decae muy lento con la distancia y se suaviza todo
+  - gamma bajo son gaussianas anchas
+  - exp(-γd2) da casi 1 hasta para puntos lejanos, entonces no puede hacer curvas cerradas chicas
+  - Gamma es la inversa del ancho. Si es chico los puntos lejanos también pesan y no hay detalles locales.
+  incorrectas:
+  - "Las campanas son angostas: cada punto influye solo en su entorno."
+  - las campanas son anchas, por eso la SVM tiende a sobreajustar.
+  - γ chico penaliza poco las violaciones del margen.

@@ -174,3 +174,13 @@ respuesta:
   - Permite reducir la dimensión de los datos antes de clasificar, y evita tener que comparar pares de puntos.
   - Es un truco matemático que hace más potente a la SVM.
   - Da fronteras no lineales sin calcular la transformación. Por eso el costo no depende de la cantidad de filas.
+- correctas:
+  - permite separar datos no lineales sin calcular la transformación a más dimensiones
+  - Trabajás en un espacio de mayor dimensión sin mapear los puntos, solo con productos internos
+  - creo que da fronteras curvas y evita calcular phi(x) explícitamente
+  - podés separar por ejemplo dos círculos, sin armar todas las features polinómicas
+  - Hace que la SVM sea no lineal. El kernel da el producto escalar en el otro espacio. No hay que construir esos vectores.
+  incorrectas:
+  - Permite fronteras no lineales y evita calcular los productos internos, usando las coordenadas transformadas
+  - Reduce la dimensión de los datos para separarlos y evita calcular la transformación
+  - Da fronteras no lineales sin transformar, así que evita comparar pares de puntos

@@ -96,3 +96,14 @@ respuesta:
   - En el dual los datos no aparecen, y la matriz guarda los productos internos entre las etiquetas.
   - El dual solo usa productos internos entre pares. Para predecir un punto nuevo tampoco hace falta calcular su kernel con nadie.
   - El dual solo usa productos internos entre pares de columnas, y eso es lo que guarda la matriz.
+- correctas:
+  - el dual solo usa productos internos entre los puntos
+  - los datos entran únicamente a través de K(xi,xj)
+  - creo que la matriz ya tiene todas las similitudes que necesita la optimización
+  - por eso existe kernel="precomputed", le pasás los productos de a pares y listo
+  - Es el truco del kernel. Las x nunca aparecen solas, siempre en productos escalares.
+  incorrectas:
+  - la SVM solo usa los vectores de soporte
+  - La matriz guarda las coordenadas transformadas de cada punto
+  - la matriz tiene los productos internos entre pares de atributos, es p por p
+  - solo aparecen productos internos, así que escalar los atributos no cambia nada

@@ -92,3 +92,14 @@ respuesta:
   - "Entrenar compara pares de atributos: la matriz de kernel crece como p2."
   - La matriz de kernel crece como n2. Al predecir también necesita siempre todas las filas, sean o no de soporte.
   - Entrenar compara pares de puntos, así que la matriz de kernel crece linealmente con n.
+- correctas:
+  - el entrenamiento escala cuadrático o peor con las filas
+  - hay que calcular el kernel entre todos los pares, es carísimo
+  - creo que para encontrar los vectores de soporte igual tiene que procesar todos los datos
+  - con un millón de filas la matriz tiene 10^12 entradas
+  - Usar solo los de soporte vale para predecir. Entrenar cuesta entre n2 y n3.
+  incorrectas:
+  - con muchos datos sobreajusta
+  - La matriz de kernel crece con el cuadrado de los atributos, no de las filas
+  - es cara porque calcula las infinitas coordenadas transformadas de cada punto
+  - al predecir usa todas las filas y al entrenar solo los vectores de soporte

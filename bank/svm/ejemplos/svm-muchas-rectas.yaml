@@ -107,3 +107,15 @@ respuesta:
   - Elige la más cercana a los puntos más alejados. Así generaliza mejor.
   - La de margen máximo, que generaliza mejor. Además el margen duro es insensible a los atípicos.
   - Elige la de margen mínimo, la más alejada de los puntos más cercanos. Así generaliza mejor.
+- correctas:
+  - la que maximiza el margen, para generalizar mejor
+  - La más lejana a los puntos más cercanos de ambas clases, es más robusta al ruido
+  - creo que la de mayor margen, así se equivoca menos con datos nuevos
+  - La que deja la calle más ancha, entonces si un punto se corre un poco sigue bien clasificado
+  - Elige el hiperplano con más distancia a los vectores de soporte. Se espera menos sobreajuste.
+  parciales:
+  - la de máximo margen
+  incorrectas:
+  - Elige la de margen mínimo, la más pegada a los puntos. Así generaliza mejor.
+  - La de margen máximo, así que baja el error de entrenamiento respecto de las otras.
+  - La más alejada de las medias de las clases, para generalizar mejor.

@@ -109,3 +109,15 @@ respuesta:
   - Una pérdida por los errores y una penalización por la complejidad.
   - Hinge y L2. La hinge vale cero para todo punto bien clasificado.
   - Usa la pérdida hinge y la penalización L2, la de Lasso, sobre los pesos.
+- correctas:
+  - hinge loss más L2
+  - Pérdida bisagra y la norma al cuadrado de w
+  - creo que hinge, con regularización tipo ridge
+  - max(0, 1 - y·f(x)) + λ‖w‖²
+  - La pérdida es la hinge. Se le suma una penalización cuadrática de los pesos.
+  parciales:
+  - usa la hinge loss
+  incorrectas:
+  - Pérdida hinge y penalización L1 sobre los pesos.
+  - Pérdida cuadrática y penalización hinge.
+  - Hinge o logística, con penalización L2.

@@ -91,3 +91,12 @@ respuesta:
   - ningún modelo es infalible.
   - Con C chico prefiere un margen ancho aunque erre. Ese punto deja de ser vector de soporte.
   - Con C chico las violaciones son baratas, y prefiere un margen más angosto aunque erre un punto.
+- correctas:
+  - con margen blando y C chico acepta errores para agrandar el margen
+  - si C es bajo le conviene sacrificar un punto
+  - creo que el soft margin permite violaciones a cambio de más margen
+  - un outlier pegado a la otra clase lo puede ignorar para tener una calle más ancha
+  - No minimiza solo errores. Los balancea con el ancho del margen según C.
+  incorrectas:
+  - Con C grande las violaciones son baratas y prefiere un margen ancho
+  - puede quedar en un mínimo local según la inicialización

@@ -155,3 +155,12 @@ respuesta:
   - El margen se angosta. Sube el sesgo y baja la varianza.
   - El margen se angosta, baja el sesgo y sube la varianza. También aumenta la regularización.
   - El margen se angosta porque se toleran más violaciones. Baja el sesgo y sube la varianza.
+- correctas:
+  - margen más chico, menos sesgo y más varianza
+  - Se achica el margen y tiende a sobreajustar, sube varianza y baja bias
+  - creo que queda más angosto, con varianza mayor y sesgo menor
+  - Castiga más cada error y el margen se cierra, entonces baja el sesgo pero un outlier te mueve todo, más varianza
+  - Es regularizar menos. El margen se estrecha. Ganás en sesgo y empeora la varianza.
+  incorrectas:
+  - El margen se angosta, así que sube el sesgo y baja la varianza.
+  - El margen se angosta, baja el sesgo y sube la varianza, por eso hay menos riesgo de sobreajuste.
