@@ -2,6 +2,9 @@ import re
 
 from terminal import Terminal
 
+from parcial_cli.flows.lessons import brings_challenges, lessons_of
+from parcial_cli.questions.library import open_library
+
 
 def taught(run):
     assert run.status == 0, run.err
@@ -90,6 +93,24 @@ def test_a_pictured_demo_opens_as_it_was_drawn(course, edit):
     with Terminal("--banco", course, "aprender", "harina") as terminal:
         converse(terminal, (":maqueta · o tu duda", ":maqueta"))
         terminal.until(lambda: "o tu duda" not in terminal.screen and "0,7·4/200" in terminal.screen)
+
+
+def test_quitting_at_a_check_resumes_there_with_the_lessons_place(course, cooking):
+    assert "Lección 2 de 3 · El levado · pregunta" in cooking("aprender", "masas", typed=["10", ":salir"]).out
+    with Terminal("--banco", course, "aprender", "masas") as terminal:
+        converse(terminal, ("¿Cuántas horas?", "2"), ("✓ Correcta", ""), ("El calor fija", ":salir"))
+        assert terminal.status() == 0
+    with Terminal("--banco", course, "aprender", "masas") as terminal:
+        converse(terminal, ("El calor fija", ":ayuda"), (":explicar CONCEPTO", ":salir"))
+        assert "¿Cuántas horas?" not in terminal.transcript
+
+
+def test_each_demos_challenges_come_once_and_after_what_they_use():
+    library = open_library()
+    demos = {concept: library.lesson(concept).demo for concept in lessons_of(library)}
+    offers = [(demo, concept) for concept, demo in demos.items() if demo and brings_challenges(library, concept, demo)]
+    assert sorted(demo for demo, _ in offers) == sorted(set(filter(None, demos.values())))
+    assert list(demos).index(dict(offers)["agrupamiento"]) > list(demos).index("elegir-epsilon")
 
 
 def test_a_sheet_links_to_its_lessons_and_calculations(parcial):

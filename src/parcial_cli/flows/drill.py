@@ -14,7 +14,7 @@ from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.exercise.grade import Mark, PartGrade
 from parcial_cli.flows import marking
 from parcial_cli.flows.drill_request import Request, pool_for, queue_for
-from parcial_cli.flows.progress import read_progress
+from parcial_cli.flows.progress import Outlook, read_outlook, read_progress
 from parcial_cli.flows.shown import help_shown, note_lesson
 from parcial_cli.questions.library import Library
 from parcial_cli.store.log import Log
@@ -66,6 +66,11 @@ class Drill:
 
     def progress(self) -> Progress:
         return read_progress(self.library, self._log, self._clock())
+
+    def outlook(self, progress: Progress) -> Outlook:
+        from parcial_cli.flows.mock_exam.results import exam_marks
+
+        return read_outlook(progress, self._log, exam_marks(self._log))
 
     @property
     def minutes_spent(self) -> float:

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from parcial_cli.exercise.blocks import Block, Text
+from parcial_cli.exercise.entry import Entry
 from parcial_cli.exercise.sheet import SheetLinks
 from parcial_cli.questions.lessons.markup import GAP
 from parcial_cli.questions.lessons.order import prerequisites_of, teaching_order
@@ -44,6 +45,29 @@ def settled(library: Library, progress: Progress) -> set[str]:
 def unmet_prerequisites(library: Library, concept: str, met: Collection[str]) -> list[str]:
     """In teaching order. What a met concept requires is taken as met too."""
     return [each for each in prerequisites_of([concept], library, met) if each != concept and library.has_lesson(each)]
+
+
+def brings_challenges(library: Library, concept: str, demo: str) -> bool:
+    """A demo's challenges come once: after the last lesson that names it, in the first topic that does."""
+    naming = (each for each in lessons_of(library) if (lesson := library.lesson(each)) and lesson.demo == demo)
+    topic = library.concepts[concept].topic
+    if library.concepts[last := next(naming)].topic != topic:
+        return False
+    return concept == [last, *(each for each in naming if library.concepts[each].topic == topic)][-1]
+
+
+def check_of(library: Library, concept: str) -> Entry | None:
+    lesson = library.lesson(concept)
+    return next((entry for entry in library.entries if lesson and entry.id == lesson.check), None)
+
+
+def left_at_its_check(library: Library, progress: Progress) -> str | None:
+    """The latest lesson, if it was read and its question was never answered."""
+    latest = max(progress.lessons, key=lambda lesson: lesson.stamp.order, default=None)
+    check = check_of(library, latest.concept) if latest and not latest.skipped else None
+    if not (latest and check) or check in progress.suspended:
+        return None
+    return None if check in dict(progress.seen) else latest.concept
 
 
 def next_lesson(library: Library, progress: Progress) -> str | None:

@@ -39,7 +39,10 @@ def everything_asked(exercise: Exercise) -> list[Block]:
 
 
 def prompt_of(exercise: Exercise, index: int) -> RenderableType:
-    return paragraph(exercise.parts[index].prompt, "bold", labels.numbered(exercise, index, ""), "bold")
+    """A critique's parts always ask the same, so their names are enough to recall them."""
+    prompt = exercise.parts[index].prompt
+    prompt = prompt.partition(":")[0] if exercise.kind == "codigo" else prompt
+    return paragraph(prompt, "bold", labels.numbered(exercise, index, ""), "bold")
 
 
 def given(exercise: Exercise, typed: Sequence[str]) -> list[RenderableType]:

@@ -11,6 +11,7 @@ from parcial_cli.ui.terminal.layout import Command, Lines, paragraph
 
 _KINDS = {"leccion": "Lección", "explicacion": "Pregunta", "ficha": "Ficha", "cuenta": "Cuenta", "maqueta": "Maqueta"}
 _LONGEST_PASSAGE, _LONGEST_TITLE = 560, 220
+_WIDEST_COMMAND = 38
 
 
 def quoted_hits(hits: Sequence[Hit]) -> list[Hit]:
@@ -28,8 +29,9 @@ def hit_lines(hits: Sequence[Hit], program: str) -> Lines:
     lines = [line for hit in quoted for line in (*passage_lines(hit, program), "")]
     if others := [hit for hit in hits if hit not in quoted]:
         lines.append(paragraph("También:", "bold"))
+    column = min(_WIDEST_COMMAND, max((len(hit.command(program)) for hit in others), default=0))
     for hit in others:
-        command = text(f"  {hit.command(program)}", "cyan")
+        command = text(f"  {hit.command(program):<{column}}", "cyan")
         lines.append(Text.assemble(command, text(f"  {_cut(hit.title, max(20, 76 - len(command)))}", "dim")))
     return lines if others else lines[:-1]
 

@@ -38,8 +38,8 @@ class Choice(Question, frozen=True, kw_only=True, tag="opciones"):
             solution += [Text(labels[key], "result"), *([Text(why)] if (why := options[key].feedback) else [])]
         solution += [Text(self.explanation)] if self.explanation else []
         solution += [
-            Text(f"Por qué no {labels[position].removesuffix('.')}: {option.feedback}", "note")
-            for position, option in enumerate(options)
+            Text(f"¿Por qué no {letter}) «{option.text.removesuffix('.')}»? {option.feedback}", "note")
+            for position, (letter, option) in enumerate(zip(ascii_lowercase, options, strict=False))
             if position not in keys and option.feedback
         ]
         part = ChoicePart(

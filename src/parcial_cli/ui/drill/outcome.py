@@ -5,9 +5,11 @@ from collections.abc import Collection, Sequence
 from msgspec.structs import replace
 from rich.console import Console
 
+from parcial_cli.exercise import labels
 from parcial_cli.exercise.blocks import Block, Text
 from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.exercise.grade import FULL, PartGrade
+from parcial_cli.exercise.parts import ChoicePart
 from parcial_cli.flows.drill import Turn
 from parcial_cli.notation.writing import percent
 from parcial_cli.study.attempts import Attempt
@@ -54,10 +56,32 @@ def unread_solution(exercise: Exercise, compared: Collection[int]) -> tuple[Bloc
     return tuple(kept)
 
 
-def is_needless(turn: Turn, whole: Drawing) -> bool:
-    """Whether this is the working of a calculation done right and unaided, and takes more than the screen."""
-    flawless = turn.exercise.kind == "cuenta" and turn.attempt is not None and turn.attempt.credit > FULL
-    return flawless and height_of(whole(console(), console().height)) > console().height - _PROMPT_ROWS
+def without_repeats(turn: Turn, solution: tuple[Block, ...]) -> tuple[Block, ...]:
+    """A multiple-choice solution, less what the grade has just said about the options chosen."""
+    part, grade = turn.exercise.parts[0], turn.grades[0]
+    if turn.exercise.kind != "opciones" or not isinstance(part, ChoicePart):
+        return solution
+    said = tuple(option.feedback for option in part.options if option.feedback and option.feedback in grade.message)
+    kept: list[Block] = []
+    for block in solution:
+        if not isinstance(block, Text):
+            kept.append(block)
+        elif block.role == "result" and block.text == labels.key(part):
+            kept += [] if grade.state == "correcta" else [replace(block, text=f"Era la {block.text}")]
+        elif not (block.role == "note" and block.text.endswith(said)):
+            kept.append(block)
+    return tuple(kept)
+
+
+def folded(turn: Turn, solution: tuple[Block, ...], whole: Drawing) -> tuple[Block, ...]:
+    """What is worth reading after a right, unaided answer: not the wrong options, nor a working past the screen."""
+    if turn.attempt is None or turn.attempt.credit <= FULL:
+        return solution
+    if turn.exercise.kind == "opciones":
+        explained = tuple(block for block in solution if not (isinstance(block, Text) and block.role == "note"))
+        return explained or solution
+    tall = height_of(whole(console(), console().height)) > console().height - _PROMPT_ROWS
+    return () if tall and turn.exercise.kind in ("cuenta", "codigo") else solution
 
 
 def _score(attempt: Attempt) -> list[str]:

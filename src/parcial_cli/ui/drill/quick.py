@@ -23,6 +23,8 @@ _GRADE = "¿Cómo te fue?  b: bien · p: en parte · m: mal · :explicar · :bus
 
 
 class QuickScreens(DrillScreens):
+    _not_offered = (":paso", ":solucion", ":corregir", "Ctrl-N")
+
     def _take(self, turn: Turn, asides: Asides) -> None:
         exercise = turn.exercise
 

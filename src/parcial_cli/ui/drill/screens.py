@@ -26,22 +26,27 @@ COMMANDS = {
     ":figura": "abre la figura en el navegador",
     ":pista": "una pista; cada una baja el puntaje",
     ":explicar": "la lección; antes de responder cuesta como una pista",
-    ":maqueta": "la maqueta de esta idea; lo mismo",
-    ":buscar TEXTO": "busca tu duda; lo mismo",
+    ":maqueta": "la maqueta de esta idea; cuesta igual",
+    ":buscar TEXTO": "busca tu duda; cuesta igual",
     ":nose": "cuenta como incorrecta y muestra la solución",
     ":paso": "igual, pero solo para esta parte",
     ":saltar": "pasa a otra pregunta, sin costo",
     ":suspender": "la aparta hasta que la repongas",
+    ":solucion": "la solución entera, después de responder",
     ":deshacer": "anula tu última respuesta",
-    ":corregir": "cambiá la nota de tu última respuesta escrita",
+    ":corregir": "cambia la nota de tu última respuesta escrita",
     ":salir": "termina; ya está todo guardado",
+    ":ayuda": "esta lista",
     "Ctrl-N": "otro renglón en la misma respuesta",
 }
 
 
 class DrillScreens:
-    def __init__(self, drill: Drill, program: str) -> None:
-        self._drill, self._program = drill, program
+    _not_offered: tuple[str, ...] = ()
+
+    def __init__(self, drill: Drill, program: str, place: str = "") -> None:
+        """`place` stands for the question's number in its title, when it closes a lesson."""
+        self._drill, self._program, self._place = drill, program, place
 
     def run(self) -> None:
         while turn := self._drill.next_turn():
@@ -58,6 +63,8 @@ class DrillScreens:
             self._explain(turn, asides, doubtful)
 
     def _title(self, turn: Turn) -> str:
+        if self._place:
+            return self._place
         drill = self._drill
         position = f"{drill.queue.position}/{drill.queue.length}"
         if drill.request.minutes and not drill.request.length:
@@ -153,7 +160,8 @@ class DrillScreens:
         if reply.command == "corregir":
             return Back(self._overrule())
         if reply.command == "ayuda":
-            return Back([*definitions(COMMANDS.items(), console().width)])
+            offered = (row for row in COMMANDS.items() if row[0] not in self._not_offered)
+            return Back([*definitions(offered, console().width)])
         return Back(notice(f"Acá no vale «:{reply.command}». Con :ayuda ves los comandos."))
 
     def _check(self, turn: Turn, indexes: Sequence[int]) -> None:
@@ -182,27 +190,28 @@ class DrillScreens:
 
     def _explain(self, turn: Turn, asides: Asides, compared: Collection[int]) -> None:
         exercise, missed = turn.exercise, bool(turn.attempt and turn.attempt.missed)
-        places = self._places(turn)
-        solution = outcome.unread_solution(exercise, compared)
+        places = self._places(turn, explainable=interactive() and ":explicar" in asides.offered)
+        solution = outcome.without_repeats(turn, outcome.unread_solution(exercise, compared))
         whole = outcome.drawing(turn, solution, places)
         if not interactive():
             Page("", whole).show()
             return
-        folded = outcome.is_needless(turn, whole)
-        page = Page(self._title(turn), outcome.drawing(turn, (), places) if folded else whole)
+        shown = outcome.folded(turn, solution, whole)
+        page = Page(self._title(turn), outcome.drawing(turn, shown, places))
         page.show()
         if compared and not solution and not missed:  # the student has just read and graded all there is
             return
         written = any(isinstance(part, TextPart) for part in exercise.parts) and any(turn.typed)
-        offers = [*[":solucion"] * folded, *[":corregir"] * written, *(asides.offered if missed else ())]
+        offers = [*[":solucion"] * (shown != solution), *[":corregir"] * written, *(asides.offered if missed else ())]
         self._pause(turn, asides, page, whole, " · ".join(["Enter para seguir", *offers, "o escribí tu duda"]))
 
-    def _places(self, turn: Turn) -> list[str]:
-        """Where to go from here."""
+    def _places(self, turn: Turn, *, explainable: bool) -> list[str]:
+        """Where to go from here. With its lesson a command away, the topic's sheet is not worth a line."""
         exercise, program = turn.exercise, self._program
-        review = [f"{program} repaso {exercise.topic}"] if self._drill.library.sheet(exercise.topic) else []
+        sheet = not explainable and self._drill.library.sheet(exercise.topic)
+        review = [f"{program} repaso {exercise.topic}"] if sheet else []
         review += [f"parcial maqueta {exercise.demo}"] if exercise.demo and not interactive() else []
-        if turn.attempt and turn.attempt.missed and (concept := self._drill.stuck_on(turn)):
+        if turn.attempt and turn.attempt.missed and not self._place and (concept := self._drill.stuck_on(turn)):
             review = [f"{program} aprender {concept}"]
         places = [f"Para repasar: {' · '.join(review)}"] if review and turn.attempt and turn.attempt.missed else []
         if any(isinstance(block, Code) for block in exercise.statement):

@@ -1,6 +1,7 @@
 """How a drill went, and what to study next."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 
 from rich.console import RenderableType
 
@@ -8,12 +9,35 @@ from parcial_cli.exercise.grade import FULL
 from parcial_cli.flows.drill import Drill
 from parcial_cli.notation.writing import percent
 from parcial_cli.study.agenda import Step, next_drill
+from parcial_cli.study.attempts import Attempt
 from parcial_cli.study.lessons import is_stuck
+from parcial_cli.study.progress import Progress
 from parcial_cli.text import counted
 from parcial_cli.ui.blocks import display
 from parcial_cli.ui.mastery import topic_rows
-from parcial_cli.ui.terminal.console import say
-from parcial_cli.ui.terminal.layout import Banner, Command, paragraph
+from parcial_cli.ui.outlook import outlook_lines
+from parcial_cli.ui.terminal.console import console, say
+from parcial_cli.ui.terminal.layout import Banner, Command, definitions, paragraph
+from parcial_cli.vocabulary import topic_title
+
+
+def _sign(attempt: Attempt) -> str:
+    return "✓" if attempt.score > FULL else "~" if attempt.score else "✗"
+
+
+def _topic_lines(drill: Drill, after: Progress, graded: Sequence[Attempt]) -> list[RenderableType]:
+    """How each topic went in this drill, and its mastery once there is enough to tell."""
+    signs: defaultdict[str, list[str]] = defaultdict(list)
+    for attempt in graded:
+        signs[attempt.answered.topic].append(_sign(attempt))
+    topics = [topic for topic in after.topics.values() if topic.topic in signs]
+    notes = {topic.topic: " ".join(signs[topic.topic]) for topic in topics}
+    if all(topic.uncertain for topic in topics):
+        return [*definitions(((topic_title(topic), note) for topic, note in notes.items()), console().width)]
+    for topic in notes:
+        if not (old := drill.before.topics[topic]).uncertain and old.mastery is not None:
+            notes[topic] = f"antes {percent(old.mastery)}  {notes[topic]}"
+    return topic_rows(topics, list(notes.values()))
 
 
 def show_summary(drill: Drill, program: str) -> None:
@@ -29,17 +53,17 @@ def show_summary(drill: Drill, program: str) -> None:
         "sin confirmar": len(attempts) - len(graded),
     }
     results = ", ".join(f"{count} {label}" for label, count in counts.items() if count)
-    after, touched = drill.progress(), {attempt.answered.topic for attempt in attempts}
-    topics = [topic for topic in after.topics.values() if topic.topic in touched]
-    before = [None if (old := drill.before.topics[topic.topic]).uncertain else old.mastery for topic in topics]
+    after = drill.progress()
     lines: list[RenderableType] = [
         Banner("Resumen"),
         paragraph(f"{counted(len(attempts), 'respuesta')} en {max(1, round(drill.minutes_spent))} min: {results}."),
-        *topic_rows(topics, ["" if earlier is None else f"antes {percent(earlier)}" for earlier in before]),
+        *_topic_lines(drill, after, graded),
     ]
     mistakes = Counter(part.mistake for attempt in graded for part in attempt.parts if part.decided and part.mistake)
     if mistakes:
         lines.append(paragraph("; ".join(name for name, _ in mistakes.most_common(3)) + ".", lead="Ojo: "))
+    if drill.request.placement:
+        lines += outlook_lines(drill.outlook(after))
     concepts = dict.fromkeys(turn.ask.entry.concepts[0] for turn in drill.turns if turn.ask.entry.concepts)
     step = next_drill(after)
     if stuck := next((concept for concept in concepts if is_stuck(after, concept)), None):

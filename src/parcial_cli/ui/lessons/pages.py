@@ -13,11 +13,22 @@ from parcial_cli.exercise.lesson import Lesson
 from parcial_cli.questions.lessons.screens import pictured_demo, screen_blocks
 from parcial_cli.questions.library import Library
 from parcial_cli.ui.blocks import height_of, render_all
+from parcial_cli.ui.terminal.console import console
 from parcial_cli.ui.terminal.keyboard import Quit, interactive, load_editor
-from parcial_cli.ui.terminal.layout import Banner, Lines, paragraph
+from parcial_cli.ui.terminal.layout import Banner, Lines, definitions, paragraph
 from parcial_cli.ui.terminal.page import Page
 from parcial_cli.vocabulary import resolve
 
+COMMANDS = {
+    ":atras": "la pantalla anterior",
+    ":ver": "esta pantalla otra vez",
+    ":buscar TEXTO": "busca tu duda; también alcanza con escribirla",
+    ":explicar CONCEPTO": "otra lección, y después volvés a esta",
+    ":maqueta": "mueve el dibujo, o abre la maqueta de esta idea",
+    ":saltar": "deja esta lección",
+    ":salir": "termina",
+    ":ayuda": "esta lista",
+}
 _COLUMNS, _ROWS = 80, 24
 _FRAME_ROWS = 3  # the title, the keys and the prompt
 
@@ -82,7 +93,7 @@ class _Pause(NamedTuple):
         if command == "maqueta":
             return self._demo(words)
         if command not in (None, "buscar", "explicar"):
-            return [paragraph("Acá valen estas teclas:", "yellow")]
+            return [*definitions(COMMANDS.items(), console().width)]
         return (self._found(words) if words else []) or self._ways_out()
 
     def _demo(self, words: str) -> Lines:

@@ -1,13 +1,22 @@
 """Taking lessons, each with its demo and its check question: one alone, or a topic's in order."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from parcial_cli.flows.drill import Drill
 from parcial_cli.flows.drill_request import Request
-from parcial_cli.flows.lessons import lessons_of, next_lesson, settled, unmet_prerequisites
+from parcial_cli.flows.lessons import (
+    brings_challenges,
+    check_of,
+    left_at_its_check,
+    lessons_of,
+    next_lesson,
+    settled,
+    unmet_prerequisites,
+)
 from parcial_cli.flows.progress import read_progress
 from parcial_cli.flows.shown import note_lesson
 from parcial_cli.questions.faults import shell_word
+from parcial_cli.questions.lessons.order import prerequisites_of
 from parcial_cli.questions.library import Library
 from parcial_cli.store.log import Log
 from parcial_cli.study.clock import now
@@ -30,6 +39,7 @@ class Walk:
         self._library, self._log, self._program = library, log, program
 
     def next_worth_taking(self) -> None:
+        self._resume_check(self._library.concepts)
         if concept := next_lesson(self._library, self._progress()):
             self.one(concept)
         else:
@@ -46,7 +56,9 @@ class Walk:
             self._suggest(f"La próxima: {self._title(following)}.", "aprender")
 
     def topic(self, topic: str) -> None:
-        concepts, met = lessons_of(self._library, topic), settled(self._library, self._progress())
+        concepts = lessons_of(self._library, topic)
+        self._resume_check(prerequisites_of(concepts, self._library, ()))
+        met = settled(self._library, self._progress())
         if met.issuperset(concepts):
             say(f"Ya viste o sabés todas las lecciones de {topic_title(topic)}. Para releer una:")
             display(self._listed(concepts))
@@ -69,14 +81,26 @@ class Walk:
     def _take(self, concept: str, place: str = "") -> None:
         library, lesson = self._library, self._library.lesson(concept)
         assert lesson
-        checks = [entry for entry in library.entries if entry.id == lesson.check]
-        then = "la pregunta" if checks and not lesson.demo else "seguir"
+        demo = lesson.demo if lesson.demo and brings_challenges(library, concept, lesson.demo) else None
+        then = "la pregunta" if lesson.check and not demo else "seguir"
         read = show_lesson(library, lesson, place=place, then=then, program=self._program)
         note_lesson(self._log, concept, skipped=not read)
-        if read and lesson.demo:
-            offer_challenges(lesson.demo)
-        if read and checks:
-            DrillScreens(Drill(library, self._log, Request(entries=checks, length=1)), self._program).run()
+        if read and demo:
+            offer_challenges(demo)
+        if read:
+            self._check(concept, place)
+
+    def _check(self, concept: str, place: str = "") -> None:
+        if check := check_of(self._library, concept):
+            drill = Drill(self._library, self._log, Request(entries=[check], length=1))
+            DrillScreens(drill, self._program, f"{place}{self._title(concept)} · pregunta").run()
+
+    def _resume_check(self, concepts: Collection[str]) -> None:
+        """Not from a pipe, whose lines were written for the lessons to come."""
+        concept = left_at_its_check(self._library, self._progress()) if interactive() else None
+        if concept and concept in concepts:
+            say("Te había quedado la pregunta de la última lección (:saltar la deja).", "dim")
+            self._check(concept)
 
     def _wants_first(self, concept: str, unmet: Sequence[str]) -> bool:
         say(f"«{self._title(concept)}» se apoya en lecciones que todavía no viste:")

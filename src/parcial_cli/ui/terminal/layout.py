@@ -1,5 +1,6 @@
 """Small layouts, lighter to import than Rich's tables."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
@@ -10,6 +11,9 @@ from parcial_cli.ui.terminal.console import READABLE_WIDTH, text
 
 Lines = list[RenderableType]
 Drawing = Callable[[Console, int], Sequence[RenderableType]]  # given the console and the rows there are
+# A short tuple or vector, and a number with its per cent sign, read badly over two lines.
+_UNBROKEN = re.compile(r"[(\[][^()\[\];\n]{1,10}(?:; [^()\[\];\n]{1,10}){1,3}[)\]]|\d %")
+_GLUE = "\ufdd0"  # a noncharacter, since Rich also breaks at a no-break space
 
 
 class Hanging(NamedTuple):
@@ -21,8 +25,13 @@ class Hanging(NamedTuple):
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         indent = self.lead.cell_len
         width = max(8, min(options.max_width, READABLE_WIDTH) - indent)
-        for number, line in enumerate(self.body.wrap(console, width)):
+        body = self.body.copy()
+        body.plain = _UNBROKEN.sub(
+            lambda kept: kept[0].replace(" ", _GLUE) if len(kept[0]) <= width else kept[0], body.plain
+        )
+        for number, line in enumerate(body.wrap(console, width)):
             line.rstrip()
+            line.plain = line.plain.replace(_GLUE, " ")
             yield Text.assemble(" " * indent if number else self.lead, line)
 
 
