@@ -49,11 +49,10 @@ def unmet_prerequisites(library: Library, concept: str, met: Collection[str]) ->
 
 def brings_challenges(library: Library, concept: str, demo: str) -> bool:
     """A demo's challenges come once: after the last lesson that names it, in the first topic that does."""
-    naming = (each for each in lessons_of(library) if (lesson := library.lesson(each)) and lesson.demo == demo)
-    topic = library.concepts[concept].topic
-    if library.concepts[last := next(naming)].topic != topic:
-        return False
-    return concept == [last, *(each for each in naming if library.concepts[each].topic == topic)][-1]
+    lessons = filter(None, map(library.lesson_as_written, lessons_of(library)))
+    topics = {lesson.concept: library.concepts[lesson.concept].topic for lesson in lessons if lesson.demo == demo}
+    first = next(iter(topics.values()))
+    return concept == [each for each, topic in topics.items() if topic == first][-1]
 
 
 def check_of(library: Library, concept: str) -> Entry | None:

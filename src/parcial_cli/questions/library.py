@@ -87,8 +87,10 @@ class Library:
         return any(concept in bank.lessons for bank in self.banks.values())
 
     def lesson(self, concept: str) -> Lesson | None:
-        lessons = (bank.lesson(concept) for bank in reversed(self.banks.values()) if concept in bank.lessons)
-        return readable(next(lessons, None))
+        return readable(self.lesson_as_written(concept))
+
+    def lesson_as_written(self, concept: str) -> Lesson | None:
+        return next((bank.lesson(concept) for bank in reversed(self.banks.values()) if concept in bank.lessons), None)
 
     def sheet(self, topic: str) -> Sheet | None:
         """The last bank added wins, here and in `blueprint`."""
