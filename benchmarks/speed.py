@@ -97,8 +97,8 @@ def long_jobs(bench: Installation, rounds: int) -> None:
         packages = bench.data / "tenfold" if situation.large else next(bench.work.glob("ours/lib/*/site-packages"))
         edited = max((packages / "parcial_cli/bank/svm").glob("*.yaml"), key=lambda path: path.stat().st_size)
         text = edited.read_text(encoding="utf-8")
-        assert "margen" in text
-        edited.write_text(text.replace("margen", "Margen"), encoding="utf-8")
+        assert "explicacion: El " in text
+        edited.write_text(text.replace("explicacion: El ", "explicacion: Acá el "), encoding="utf-8")
         seconds("Again, after editing one file", validation, target=targets[1])
         edited.write_text(text, encoding="utf-8")
     bench.parcial("datos exportar {data}/history.jsonl --sobrescribir", HISTORY).run()

@@ -4,6 +4,8 @@ import pytest
 from banks import CALCULATIONS, HEAD, PNG, TRUE_FALSE, write
 
 from parcial_cli.questions import validation, verdicts
+from parcial_cli.questions.loading import kept_files
+from parcial_cli.questions.loading.sources import built_in_root, find_sources
 
 RUBRIC = "    respuesta: Falso, solo al entrenar.\n    rubrica: {ideas: [{idea: i, frases: solo al gimnasiar}]}\n"
 GLOSSARY = "glosario: {sinonimos: {entrenar: [gimnasiar]}}\n"
@@ -27,6 +29,13 @@ def test_only_the_edited_question_is_checked_again(parcial, folder, checked):
     write(folder / "a.yaml", HEAD + TRUE_FALSE + CALCULATIONS.replace("en 0", "en cero"))
     assert parcial("banco", "validar", folder).status == 0
     assert checked == ["mia-dropout", "mia-sigmoide", "mia-densa", "mia-sigmoide"]
+
+
+def test_a_kept_file_is_what_parsing_it_gives(monkeypatch):
+    contents = [source.read() for source in find_sources(built_in_root())]
+    parsed = list(map(kept_files.remembering_parser(contents, "archivos"), contents))
+    monkeypatch.delattr(kept_files, "parse_file")
+    assert list(map(kept_files.remembering_parser(contents, "archivos"), contents)) == parsed
 
 
 def test_another_version_of_the_program_checks_everything(parcial, folder, checked, monkeypatch):

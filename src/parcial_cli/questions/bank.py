@@ -2,9 +2,10 @@
 
 import os
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 from zlib import crc32
 
 from msgspec import Raw, Struct, msgpack
@@ -22,6 +23,9 @@ from parcial_cli.questions.kinds.registry import question_class
 from parcial_cli.questions.lessons.files import lesson_files, read_lesson
 from parcial_cli.questions.loading.cache import program_stamp, read_cache, write_cache
 from parcial_cli.questions.loading.sources import Source, find_sources
+
+if TYPE_CHECKING:
+    from parcial_cli.questions.loading.bank_file import ParsedFile
 
 # The coarsest timestamps in use (FAT) tick every two seconds: a younger file could change again and look the same.
 TICK_NS = 2_000_000_000
@@ -45,8 +49,8 @@ class Index(Struct, frozen=True):
 
 
 class Bank:
-    def __init__(self, root: Path) -> None:
-        self.root = root
+    def __init__(self, root: Path, parse: "Callable[[bytes], ParsedFile] | None" = None) -> None:
+        self.root, self._parse = root, parse
         self.cache_name, sources = cache_name(root), find_sources(root)
         cached = read_cache(self.cache_name, Index)
         if cached and cached.program != program_stamp():
@@ -93,7 +97,7 @@ class Bank:
             return replace(cached, stamps=stamps)
         from parcial_cli.questions.loading.assembly import Assembly
 
-        bank = Assembly(self.root, sources, contents)
+        bank = Assembly(self.root, sources, contents, parse=self._parse)
         entries = bank.entries()
         topics = list(dict.fromkeys(entry.topic for entry in entries))
         questions = {placed.id: _raw(placed.question) for _, placed in bank.questions}

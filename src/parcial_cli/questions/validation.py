@@ -21,6 +21,7 @@ from parcial_cli.questions.library import Library, open_library
 from parcial_cli.questions.loading.assembly import Assembly
 from parcial_cli.questions.loading.bank_file import Placed, faults_of
 from parcial_cli.questions.loading.image_files import image_faults
+from parcial_cli.questions.loading.kept_files import remembering_parser
 from parcial_cli.questions.loading.sources import Source, absolute, built_in_root, find_sources
 from parcial_cli.questions.verdicts import Check, run_checks, stamp_of
 from parcial_cli.vocabulary import DESIGN, MULTI_STEP, OFFICIAL, TOPIC_TITLES, TRICKY
@@ -39,15 +40,16 @@ class Verdict(NamedTuple):
 def validate(path: Path, excess_rows: ExcessRows) -> Verdict:
     root = absolute(path)
     sources = [*find_sources(root), *(Source.of(str(file), file.stat()) for file in lesson_files(root).values())]
-    bank = Assembly(root, sources, [source.read() for source in sources], base=Path.cwd())
-    built_in = Bank(built_in_root())
+    contents = [source.read() for source in sources]
+    parse = remembering_parser(contents, f"{cache_name(root)}.archivos")
+    bank, built_in = Assembly(root, sources, contents, Path.cwd(), parse), Bank(built_in_root(), parse)
     glossary = bank.glossary if root == built_in_root() else built_in.glossary().extended(bank.glossary)
     faults = [*bank.faults, *_blueprint_faults(bank), *_lesson_faults(root, bank, built_in)]
     faults += concept_faults(bank, built_in.index.concepts)
     checks = [*_screen_checks(bank, excess_rows), *_question_checks(bank, glossary)]
     faults += run_checks(checks, f"{cache_name(root)}.revisado")
     # The built-in bank's examples take minutes to cross-validate, and its thresholds come with the program.
-    grading = [] if faults or root.is_relative_to(built_in_root()) else _grading(Bank(root), glossary)
+    grading = [] if faults or root.is_relative_to(built_in_root()) else _grading(Bank(root, parse), glossary)
     return Verdict(bank.name, len(bank.questions), len(bank.lessons), sorted(set(faults)), grading)
 
 

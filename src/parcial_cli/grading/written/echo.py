@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from parcial_cli.grading.written.words import clean, split_words
+from parcial_cli.grading.written.words import clean, forms_of, split_words
 
 _SENTENCE_END = re.compile(r"(?<=[.?!:;])\s+")
 _SHORTEST_SENTENCE = 4  # words
@@ -11,7 +11,7 @@ _SHORTEST_SENTENCE = 4  # words
 
 def wording(text: str) -> tuple[str, ...]:
     """The same for two texts that differ only in case, accents and stops."""
-    return tuple(word.form for word in split_words(clean(text)) if word.form not in ".,;:¿?¡!\n")
+    return tuple(form for form in forms_of(clean(text)) if form not in ".,;:¿?¡!\n")
 
 
 def without_echo(answer: str, given: Iterable[str]) -> str:

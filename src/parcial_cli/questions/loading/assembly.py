@@ -1,7 +1,7 @@
 """Joins the files of a bank, and finds the faults that only show between them."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from unicodedata import normalize
 
@@ -22,7 +22,12 @@ class Assembly:
     """All that is sound in a bank, and the faults of the rest."""
 
     def __init__(
-        self, root: Path, sources: Sequence[Source], contents: Sequence[bytes], base: Path | None = None
+        self,
+        root: Path,
+        sources: Sequence[Source],
+        contents: Sequence[bytes],
+        base: Path | None = None,
+        parse: Callable[[bytes], ParsedFile] | None = None,
     ) -> None:
         """Files under `base` are named relative to it."""
         self.name = ""
@@ -36,7 +41,7 @@ class Assembly:
         self.faults: list[LocatedFault] = []
         self.places: dict[str, tuple[str, int]] = {}  # where each thing that must be unique first appears
         for source, data in zip(sources, contents, strict=True):
-            path, parsed = Path(os.fsdecode(source.path)), parse_file(data)
+            path, parsed = Path(os.fsdecode(source.path)), (parse or parse_file)(data)
             self._add(_shown(path, base), with_images(parsed, path, root))
             self.folders |= dict.fromkeys((placed.id for placed in parsed.questions), os.fsencode(path.parent))
         if not (self.faults or self.places) and self.glossary == Glossary():
