@@ -13,6 +13,7 @@ from parcial_cli.flows.mock_exam.session import unfinished_exam
 from parcial_cli.grading.grader import grade_part
 from parcial_cli.questions.library import open_library
 from parcial_cli.store.log import open_log
+from parcial_cli.study.events import Event, HelpShown, LessonTaken
 from parcial_cli.study.summary import RULES
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
@@ -75,3 +76,31 @@ def test_a_change_to_the_summaries_comes_with_a_new_version_of_their_rules(parci
     with open_log(paths.database()) as log:
         memories = sorted(log.memories().items())
     assert (RULES, crc32(msgspec.json.encode(memories))) == (1, 1942734108)
+
+
+def assert_format_2_whole(parcial):
+    progress = parcial("progreso", "--json").json
+    assert (progress["intentos"], progress["examen"]) == (15, "2027-11-10")
+    assert "Nota: 100/100" in parcial("simulacro", "--ver", 1).out
+    assert parcial("suspendidas").out.splitlines()[:-1] == ["svm-kernel"]
+    with open_log(paths.database()) as log:
+        assert log.daily_minutes() == 90
+        lessons = [(lesson.concept, lesson.skipped) for lesson in log.of_type(LessonTaken)]
+        assert (len(lessons), lessons[0], lessons[-1]) == (3, ("gini", False), ("entropia", True))
+        events = [msgspec.json.decode(line, type=Event) for line in log.lines()]
+        assert len(events) == 29
+        assert [event.what for event in events if isinstance(event, HelpShown)] == ["explicacion", "solucion"]
+        assert log.attempts(("parcial", "arboles-formula-gini"))[0].parts[0].second_try
+
+
+def test_a_database_of_format_2_opens_and_its_unfinished_exam_is_graded(parcial, home):
+    home.mkdir()
+    shutil.copy(FIXTURES / "format-2.sqlite3", paths.database())
+    assert_format_2_whole(parcial)
+    # Its bank is gone; its answers are to several right options and to a number with a margin.
+    assert "Nota: 80/100" in parcial("simulacro", typed=[":entregar"]).out
+
+
+def test_a_history_file_of_format_2_imports(parcial):
+    assert parcial("datos", "importar", FIXTURES / "format-2.jsonl").status == 0
+    assert_format_2_whole(parcial)
