@@ -1,6 +1,6 @@
 """Which lessons a student has left, and in what order."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from parcial_cli.exercise.blocks import Block, Text
 from parcial_cli.exercise.entry import Entry
@@ -49,10 +49,12 @@ def unmet_prerequisites(library: Library, concept: str, met: Collection[str]) ->
 
 def brings_challenges(library: Library, concept: str, demo: str) -> bool:
     """A demo's challenges come once: after the last lesson that names it, in the first topic that does."""
-    lessons = filter(None, map(library.lesson_as_written, lessons_of(library)))
-    topics = {lesson.concept: library.concepts[lesson.concept].topic for lesson in lessons if lesson.demo == demo}
-    first = next(iter(topics.values()))
-    return concept == [each for each, topic in topics.items() if topic == first][-1]
+
+    def naming(concepts: Iterable[str]) -> str:
+        return next(each for each in concepts if (lesson := library.lesson(each)) and lesson.demo == demo)
+
+    first_topic = library.concepts[naming(lessons_of(library))].topic
+    return concept == naming(reversed(lessons_of(library, first_topic)))
 
 
 def check_of(library: Library, concept: str) -> Entry | None:

@@ -87,10 +87,8 @@ class Library:
         return any(concept in bank.lessons for bank in self.banks.values())
 
     def lesson(self, concept: str) -> Lesson | None:
-        return readable(self.lesson_as_written(concept))
-
-    def lesson_as_written(self, concept: str) -> Lesson | None:
-        return next((bank.lesson(concept) for bank in reversed(self.banks.values()) if concept in bank.lessons), None)
+        lessons = (bank.lesson(concept) for bank in reversed(self.banks.values()) if concept in bank.lessons)
+        return readable(next(lessons, None))
 
     def sheet(self, topic: str) -> Sheet | None:
         """The last bank added wins, here and in `blueprint`."""

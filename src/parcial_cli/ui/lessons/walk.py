@@ -81,12 +81,11 @@ class Walk:
     def _take(self, concept: str, place: str = "") -> None:
         library, lesson = self._library, self._library.lesson(concept)
         assert lesson
-        demo = lesson.demo if lesson.demo and brings_challenges(library, concept, lesson.demo) else None
-        then = "la pregunta" if lesson.check and not demo else "seguir"
+        then = "la pregunta" if lesson.check and not lesson.demo else "seguir"
         read = show_lesson(library, lesson, place=place, then=then, program=self._program)
         note_lesson(self._log, concept, skipped=not read)
-        if read and demo:
-            offer_challenges(demo)
+        if read and lesson.demo and brings_challenges(library, concept, lesson.demo):
+            offer_challenges(lesson.demo)
         if read:
             self._check(concept, place)
 
