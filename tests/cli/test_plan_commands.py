@@ -1,4 +1,7 @@
+import re
+
 import pytest
+from terminal import Terminal
 
 from parcial_cli import paths
 from parcial_cli.flows.background import Background
@@ -18,6 +21,40 @@ def test_plan_fills_its_minutes_names_no_concept_and_records_nothing(parcial):
         assert question["id"] not in shown
         assert library.concepts[library.find(question["id"]).concepts[0]].title not in shown
     assert not paths.database().exists()
+
+
+def test_a_long_plan_keeps_its_first_questions_on_screen():
+    with Terminal("plan") as terminal:
+        assert terminal.status() == 0
+        assert all(shown in terminal.screen for shown in ("Una tanda de 60 min", " más: ", "drill --minutos 60"))
+
+
+@pytest.mark.parametrize("answer", [":nose", ":salir"])
+def test_finishing_a_step_of_the_day_offers_the_next_and_leaving_it_does_not(tmp_path, answer):
+    bank = tmp_path / "una.yaml"
+    bank.write_text("{tema: sumas, preguntas: [{id: a, tipo: cuenta, enunciado: Uno más uno, respuesta: 2}]}", "utf-8")
+    with Terminal("--banco", bank) as terminal:
+        terminal.see("Enter empieza lo primero")
+        terminal.type("\r")
+        terminal.see("Uno más uno")
+        terminal.type(f"{answer}\r")
+        if answer == ":nose":
+            terminal.see("Enter para seguir")
+            terminal.type("\r")
+            terminal.see("Enter sigue")
+            terminal.type("q")
+        assert terminal.status() == 0
+        assert ("De tu lista de hoy sigue" in terminal.screen) == (answer == ":nose")
+
+
+def test_following_the_list_leaves_half_the_day_for_questions(parcial):
+    parcial("examen", "--minutos-por-dia", 20)
+    parcial("drill", "--diagnostico", typed=[":nose"] * 15)
+    taken = 0
+    while lesson := re.search(r"Una lección +parcial aprender (\S+)", parcial().out):
+        parcial("aprender", lesson[1])
+        taken += 1
+    assert taken == 3
 
 
 def test_a_drill_opens_with_what_the_plan_showed(parcial):

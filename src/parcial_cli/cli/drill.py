@@ -7,6 +7,7 @@ import typer
 from parcial_cli import paths
 from parcial_cli.cli.context import library, program
 from parcial_cli.cli.options import Kinds, Seed, Topics, complete_id, read_minutes
+from parcial_cli.cli.typer_internals import FINISHED
 from parcial_cli.flows.drill import Drill
 from parcial_cli.flows.drill_request import MAX_COUNT, Request
 from parcial_cli.questions.library import Library
@@ -53,7 +54,7 @@ def drill(
     placement: Annotated[bool, typer.Option("--diagnostico", help="15 preguntas de todo tema y tipo.")] = False,
     quick: Annotated[bool, typer.Option("--rapido", help="Pensás, mirás la respuesta y te calificás.")] = False,
     seed: Seed = None,
-) -> None:
+) -> str | None:
     """Practicá con corrección inmediata, empezando por lo que más puntos suma.
 
     Ejemplos:
@@ -79,11 +80,13 @@ def drill(
         session = Drill(bank, log, request)
         if not session.queue.length:
             say(f"No tenés {'errores' if only_missed else 'repasos'} pendientes. Seguí con «{program(ctx)} drill».")
-            return
+            return None
         say("Con :ayuda ves los comandos; con :salir terminás.", "dim")
+        ending: str | None = FINISHED
         try:
             (QuickScreens if quick else DrillScreens)(session, program(ctx)).run()
         except Quit:
+            ending = None
             say()
         except KeyboardInterrupt:
             say("\nTus respuestas quedaron guardadas.")
@@ -91,3 +94,4 @@ def drill(
         from parcial_cli.ui.drill.summary import show_summary
 
         show_summary(session, program(ctx))
+        return ending

@@ -11,13 +11,13 @@ from parcial_cli.store.mock_exam import MockExamStore
 from parcial_cli.study.agenda import Mock, Step, days_ahead, minutes_studied, steps_for_today
 from parcial_cli.study.clock import now
 from parcial_cli.study.mock_exam import even_blueprint
-from parcial_cli.ui.home import show_home
+from parcial_cli.ui.home import show_home, show_next
 from parcial_cli.ui.terminal.console import say
 from parcial_cli.ui.terminal.keyboard import interactive
 
 
-def home(ctx: typer.Context) -> list[str]:
-    """Returns the arguments of the command that the student chose to start, if any."""
+def home(ctx: typer.Context, *, again: bool = False) -> list[str]:
+    """Returns the arguments of the command that the student chose to start, if any. `again` shows only that one."""
     bank = library(ctx)
     with open_log(paths.database()) as log:
         progress, days, marks = read_progress(bank, log, now()), log.days(), exam_marks(log)
@@ -30,13 +30,16 @@ def home(ctx: typer.Context) -> list[str]:
     if open_exam and open_exam[0] in [mark.handed.stamp.session for mark in marks]:
         steps.append(Step("Te falta confirmar respuestas del último simulacro", "simulacro"))
     elif open_exam:
-        steps.insert(0, Step("Tenés un simulacro sin terminar", "simulacro"))
-    steps = steps or [Step("Si querés más", "drill")]
-    done = sum(day.attempts for day in days if day.day == progress.today), studied
-    show_home(progress, outlook, done, steps, days_ahead(progress, outlook.daily_minutes, mock), program(ctx))
-    if not interactive():
+        steps.insert(0, Step("Retomá tu simulacro", "simulacro"))
+    if again:
+        show_next(steps, program(ctx))
+    else:
+        steps = steps or [Step("Si querés más", "drill")]
+        done = sum(day.attempts for day in days if day.day == progress.today), studied
+        show_home(progress, outlook, done, steps, days_ahead(progress, outlook.daily_minutes, mock), program(ctx))
+    if not (steps and interactive()):
         return []
-    say("Enter empieza lo primero; cualquier otra tecla sale.", "bold")
+    say(f"Enter {'sigue' if again else 'empieza lo primero'}; cualquier otra tecla sale.", "bold")
     try:
         key = typer.getchar()
     except EOFError:

@@ -6,6 +6,7 @@ import typer
 
 from parcial_cli import paths
 from parcial_cli.cli.context import library, program
+from parcial_cli.cli.typer_internals import FINISHED
 from parcial_cli.errors import UserError
 from parcial_cli.flows.lessons import lessons_of
 from parcial_cli.questions.library import Library
@@ -30,7 +31,7 @@ def learn(
         list[str] | None,
         typer.Argument(metavar="TEMA|CONCEPTO", help="Sin nada: la próxima que te conviene.", autocompletion=_complete),
     ] = None,
-) -> None:
+) -> str | None:
     """Lecciones cortas, cada una con una pregunta para comprobarla.
 
     Un tema se recorre en orden y sigue donde lo dejaste. Ejemplos:
@@ -53,6 +54,8 @@ def learn(
                 walk.next_worth_taking()
         except Quit:
             say(f"\nPara seguir donde dejaste: {command} aprender {topic}" if topic else "", "dim")
+            return None
+    return FINISHED
 
 
 def _meant(bank: Library, name: str) -> tuple[str | None, str | None]:

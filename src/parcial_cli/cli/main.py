@@ -11,7 +11,7 @@ from typing import Annotated
 
 import typer
 
-from parcial_cli.cli.typer_internals import invoke, lazy_group
+from parcial_cli.cli.typer_internals import FINISHED, invoke, lazy_group
 from parcial_cli.errors import UserError
 
 COMMANDS = {
@@ -61,8 +61,11 @@ def root(
     if ctx.invoked_subcommand is None:
         from parcial_cli.cli.home import home
 
-        if chosen := home(ctx):
-            raise typer.Exit(run(chosen))
+        chosen = home(ctx)
+        while chosen:
+            if (ending := invoke(app, chosen)) != FINISHED:
+                raise typer.Exit(ending if isinstance(ending, int) else 0)
+            chosen = home(ctx, again=True)
 
 
 def run(args: Sequence[str]) -> int:

@@ -14,6 +14,7 @@ from typer.main import get_command
 from parcial_cli.errors import UserError
 
 COMPLETION_VARIABLE = "_PARCIAL_COMPLETE"
+FINISHED = "finished"  # what `invoke` gets from a drill or a lesson that was not left midway
 
 
 def lazy_group(modules: Mapping[str, str]) -> type[TyperGroup]:

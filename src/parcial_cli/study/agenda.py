@@ -51,8 +51,12 @@ def next_drill(progress: Progress) -> Step:
 
 def minutes_studied(progress: Progress, days: Sequence[Tally]) -> float:
     """Today."""
-    lessons = sum(not each.skipped and each.stamp.moment.study_day == progress.today for each in progress.lessons)
-    return sum(day.seconds for day in days if day.day == progress.today) / 60 / ANSWERING + lessons * LESSON_MINUTES
+    return sum(day.seconds for day in days if day.day == progress.today) / 60 / ANSWERING + _lesson_minutes(progress)
+
+
+def _lesson_minutes(progress: Progress) -> int:
+    today = (each for each in progress.lessons if each.stamp.moment.study_day == progress.today)
+    return LESSON_MINUTES * sum(not each.skipped for each in today)
 
 
 def mock_day(progress: Progress, mock: Mock) -> int | None:
@@ -88,7 +92,9 @@ def steps_for_today(progress: Progress, minutes: float, mock: Mock) -> list[Step
         length = ceil(min(needed, max(_SHORTEST_STEP, _REVIEW_SHARE * minutes)))
         add("Los repasos de hoy", f"drill --repasos --minutos {length}", length)
     most = _MOST_FOR_A_NEWCOMER if progress.student.ability < NEWCOMER_BELOW else _MOST_LESSONS
-    for concept in lessons_due(progress)[: max(0, min(most, int(free() / 2 / LESSON_MINUTES)))]:
+    # The list is made afresh after each step, so those already taken count against the lessons' half of the day.
+    room = (free() - _lesson_minutes(progress)) / 2
+    for concept in lessons_due(progress)[: max(0, min(most, int(room / LESSON_MINUTES)))]:
         add("Una lección", f"aprender {concept}", LESSON_MINUTES)
     untried = [e for e in progress.examined if OFFICIAL in e.tags and progress.memory(e) is None]
     if untried and progress.student.ability >= NEWCOMER_BELOW and len(progress.seen) >= _PLACED_AFTER:

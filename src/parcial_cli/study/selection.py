@@ -39,7 +39,7 @@ class Reason(Enum):
     AGAIN = "otra vez"
     SAME_IDEA = "refuerza un error"
     MISSED = "te costó antes"
-    LIKELY = "muy probable"
+    LIKELY = "típica del parcial"
     FORM = "formato del parcial"
     WEAK_TOPIC = "tema flojo"
     NEW = "idea nueva"

@@ -36,6 +36,12 @@ def _checklist(steps: Sequence[Step], program: str) -> Lines:
     return lines
 
 
+def show_next(steps: Sequence[Step], program: str) -> None:
+    """Between two steps of the list, under the summary of the one just done."""
+    heading = "De tu lista de hoy sigue" if steps else "Terminaste la lista de hoy."
+    display(["", paragraph(heading, "bold"), *_checklist(steps[:1], program)])
+
+
 def _days(stretch: Stretch) -> str:
     ends = dict.fromkeys((stretch.first, stretch.last))
     return " a ".join(f"{WEEKDAYS[day.weekday()][:3]} {day.day}/{day.month}" for day in ends)
