@@ -83,6 +83,8 @@ class Background:
             return self._built[entry, seed]
 
     def prepare_kinds(self, kinds: Collection[str]) -> None:
+        if "codigo" in kinds:
+            self.add(LATER, lambda: import_module("pygments.lexers.python").PythonLexer())  # compiles its patterns
         for module in (module for kind, modules in _SLOW_IMPORTS.items() if kind in kinds for module in modules):
             self.add(LATER, partial(import_module, module))
 

@@ -1,6 +1,7 @@
 """Draws scripts, their outputs and their fixes. Long lines wrap: no character is ever dropped."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import zip_longest
 from typing import assert_never
 
@@ -34,7 +35,7 @@ class Listing:
         block, width = self.block, options.max_width
         match block:
             case Code():
-                rows = _code_rows(block, width, styled=console.color_system is not None)
+                rows: Iterable[Text] = _kept_code_rows(block, width, console.color_system is not None)
             case Diff():
                 rows = _diff_rows(block, width)
             case Output():
@@ -45,6 +46,11 @@ class Listing:
                 assert_never(block)
         for row in rows:
             yield from row.render(console, end="\n")
+
+
+@lru_cache(maxsize=8)  # a script is measured, printed and scrolled, for each of its parts
+def _kept_code_rows(code: Code, width: int, styled: bool) -> list[Text]:
+    return list(_code_rows(code, width, styled=styled))
 
 
 def _code_rows(code: Code, width: int, *, styled: bool) -> Iterator[Text]:
@@ -63,8 +69,9 @@ def _highlight(source: Text) -> None:
     from pygments.lexers.python import PythonLexer
 
     for start, token, value in PythonLexer().get_tokens_unprocessed(source.plain):
+        name = str(token)
         for family, style in _TOKEN_STYLES.items():
-            if str(token).startswith(family):
+            if name.startswith(family):
                 source.stylize(style, start, start + len(value))
 
 

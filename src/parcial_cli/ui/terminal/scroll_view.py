@@ -2,12 +2,15 @@
 
 import asyncio
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
+from itertools import groupby
+from operator import itemgetter
 
 from prompt_toolkit import ANSI, Application
 from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.document import Document
 from prompt_toolkit.filters import Condition
-from prompt_toolkit.formatted_text import to_formatted_text
+from prompt_toolkit.formatted_text import StyleAndTextTuples, to_formatted_text
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent, merge_key_bindings
 from prompt_toolkit.layout import BufferControl, Dimension, FormattedTextControl, HSplit, Layout, Window
 from prompt_toolkit.layout.controls import UIContent, UIControl
@@ -23,6 +26,13 @@ from parcial_cli.ui.terminal.layout import Drawing
 _TICK_SECONDS = 0.25
 _INPUT_ROWS = 6
 _LOWEST_WINDOW = 4  # rows of a frame's body; with fewer, all of the frame scrolls
+
+
+@lru_cache(maxsize=512)  # every key draws the same rows again
+def _fragments(row: str) -> StyleAndTextTuples:
+    """A fragment for each run of one style, instead of one for each character."""
+    characters = to_formatted_text(ANSI(row))
+    return [(style, "".join(each[1] for each in run)) for style, run in groupby(characters, itemgetter(0))]
 
 
 class Pane(UIControl):
@@ -45,7 +55,7 @@ class Pane(UIControl):
         if self._foot:
             position = ansi_lines([Text(self._position(), "dim", no_wrap=True)], offscreen(width))
             visible = [*self._head, *visible, *position, *self._foot]
-        return UIContent(lambda row: to_formatted_text(ANSI(visible[row])), len(visible), show_cursor=False)
+        return UIContent(lambda row: _fragments(visible[row]), len(visible), show_cursor=False)
 
     def _lay_out(self, width: int, height: int) -> None:
         target = offscreen(width)
@@ -119,9 +129,12 @@ def ask_scrolling(
         wrap_lines=True,
         get_line_prefix=lambda line, wrap: "  " if line or wrap else "> ",
     )
-    heading = FormattedTextControl(lambda: printable(title(application.output.get_size().columns)))
+
+    def heading() -> str:
+        return printable(title(application.output.get_size().columns))
+
     rows = [
-        Window(heading, height=1, style="reverse"),
+        Window(FormattedTextControl(heading), height=1, style="reverse"),
         Window(pane),
         Window(FormattedTextControl(pane.rule), height=1, style="dim"),
         Window(_Fitted(request), dont_extend_height=True),
@@ -135,13 +148,15 @@ def ask_scrolling(
     )
 
     async def keep_time() -> None:
+        shown = heading()
         while not application.is_done:
             try:
                 if command := on_tick(buffer.text):
                     application.exit(result=command)
             except Exception as error:  # such as a full disk: it must stop the prompt, not be logged behind it
                 application.exit(exception=error)
-            application.invalidate()
+            if shown != (shown := heading()):  # its clock
+                application.invalidate()
             await asyncio.sleep(_TICK_SECONDS)
 
     def start() -> None:
