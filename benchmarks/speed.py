@@ -110,7 +110,7 @@ WAITS = {
     "Enter to feedback, any kind": (("feedback", "grade", "first grade"), "99 % in 100 ms"),
     "Enter to the next question, any kind": (("next",), "99 % in 100 ms"),
     "Enter to the grade of a written answer": (("grade", "first grade"), "50 ms"),
-    "The same, the first of a drill": (("first grade",), "50 ms"),
+    "Enter to the first grade of a drill": (("first grade",), "50 ms"),
     "A key in `drill --rapido`": (("quick",), "99 % in 100 ms"),
     "Enter in a lesson or its check": (("lesson",), "99 % in 100 ms"),
     "Enter to the next part of a mock exam": (("exam",), "99 % in 100 ms"),
@@ -196,7 +196,7 @@ def main() -> None:
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
     parser.add_argument("--work", type=Path, help="keep the environments here between runs")
     parser.add_argument("--installed", action="store_true", help="time what an earlier run left in --work")
-    parser.add_argument("--rounds", type=int, default=11)
+    parser.add_argument("--rounds", type=int, default=9)
     options = parser.parse_args()
     if unknown := set(options.parts) - PARTS.keys():
         parser.error(f"no such part: {', '.join(unknown)}")

@@ -82,9 +82,12 @@ class Background:
                 self._built[entry, seed] = library.exercise(entry, seed)
             return self._built[entry, seed]
 
+    def prepare_scripts(self) -> None:
+        self.add(NOW, lambda: import_module("pygments.lexers.python").PythonLexer())  # compiles its patterns
+
     def prepare_kinds(self, kinds: Collection[str]) -> None:
         if "codigo" in kinds:
-            self.add(LATER, lambda: import_module("pygments.lexers.python").PythonLexer())  # compiles its patterns
+            self.prepare_scripts()
         for module in (module for kind, modules in _SLOW_IMPORTS.items() if kind in kinds for module in modules):
             self.add(LATER, partial(import_module, module))
 

@@ -64,6 +64,7 @@ class MockExam:
         from parcial_cli.flows.background import Background
 
         background, first = Background(), self.state.place[0]
+        background.prepare_scripts()
         for item in (*self.paper.items[first:], *self.paper.items[:first]):
             background.prepare_grading(item.exercise, self._reference)
 
