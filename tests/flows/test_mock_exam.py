@@ -87,9 +87,9 @@ def test_the_built_in_exam_can_be_aced_with_the_printed_answers(parcial, log):
 
 
 def test_the_review_starts_with_the_points_lost(small):
-    out = small("simulacro", "--semilla", 1, typed=["F, baja la varianza", "1", ":entregar"]).out
+    out = small("simulacro", "--semilla", 1, typed=["F, baja la varianza", "9", ":entregar"]).out
     review = out[: out.index("Nota:")]
-    assert review.rindex("Ejercicio 3") < review.rindex("Ejercicio 1") < review.rindex("Ejercicio 2")
+    assert review.rindex("Ejercicio 2") < review.rindex("Ejercicio 3") < review.rindex("Ejercicio 1")
 
 
 def test_the_official_exam_is_set_only_where_a_bank_has_one(parcial, small, log):
