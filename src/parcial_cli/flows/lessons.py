@@ -1,8 +1,9 @@
 """Which lessons a student has left, and in what order."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from parcial_cli.exercise.blocks import Block, Text
+from parcial_cli.exercise.entry import Entry
 from parcial_cli.exercise.sheet import SheetLinks
 from parcial_cli.questions.lessons.markup import GAP
 from parcial_cli.questions.lessons.order import prerequisites_of, teaching_order
@@ -44,6 +45,30 @@ def settled(library: Library, progress: Progress) -> set[str]:
 def unmet_prerequisites(library: Library, concept: str, met: Collection[str]) -> list[str]:
     """In teaching order. What a met concept requires is taken as met too."""
     return [each for each in prerequisites_of([concept], library, met) if each != concept and library.has_lesson(each)]
+
+
+def brings_challenges(library: Library, concept: str, demo: str) -> bool:
+    """A demo's challenges come once: after the last lesson that names it, in the first topic that does."""
+
+    def naming(concepts: Iterable[str]) -> str:
+        return next(each for each in concepts if (lesson := library.lesson(each)) and lesson.demo == demo)
+
+    first_topic = library.concepts[naming(lessons_of(library))].topic
+    return concept == naming(reversed(lessons_of(library, first_topic)))
+
+
+def check_of(library: Library, concept: str) -> Entry | None:
+    lesson = library.lesson(concept)
+    return next((entry for entry in library.entries if lesson and entry.id == lesson.check), None)
+
+
+def left_at_its_check(library: Library, progress: Progress) -> str | None:
+    """The latest lesson, if it was read and its question was never answered."""
+    latest = max(progress.lessons, key=lambda lesson: lesson.stamp.order, default=None)
+    check = check_of(library, latest.concept) if latest and not latest.skipped else None
+    if not (latest and check) or check in progress.suspended:
+        return None
+    return None if check in dict(progress.seen) else latest.concept
 
 
 def next_lesson(library: Library, progress: Progress) -> str | None:

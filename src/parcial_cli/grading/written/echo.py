@@ -3,28 +3,28 @@
 import re
 from collections.abc import Iterable
 
-from parcial_cli.grading.written.words import Word, clean, split_words
+from parcial_cli.grading.written.words import clean, forms_of, split_words
 
 _SENTENCE_END = re.compile(r"(?<=[.?!:;])\s+")
 _MINUS = re.compile(r"(?<![^\W\d])-|-(?![^\W\d]{2})")  # any dash but a word's hyphen
+_STOPS = ".,;:¿?¡!\n"
 _SHORTEST_SENTENCE = 4  # words
 
 
-def _words(text: str) -> list[Word]:
-    signed = _MINUS.sub("−", text).replace("*", "·")  # the tokeniser would drop both
-    return [word for word in split_words(signed) if word.form not in ".,;:¿?¡!\n"]
+def _signed(text: str) -> str:
+    return _MINUS.sub("−", text).replace("*", "·")  # the tokeniser would drop both
 
 
 def wording(text: str) -> tuple[str, ...]:
     """The same for two texts that differ only in case, accents and stops."""
-    return tuple(word.form for word in _words(clean(text)))
+    return tuple(form for form in forms_of(_signed(clean(text))) if form not in _STOPS)
 
 
 def without_echo(answer: str, given: Iterable[str]) -> str:
     for sentence in (wording(sentence) for text in given for sentence in _SENTENCE_END.split(text)):
-        words = _words(text := clean(answer)) if len(sentence) >= _SHORTEST_SENTENCE else []
+        words = [word for word in split_words(_signed(text := clean(answer))) if word.form not in _STOPS]
         for run in (words[start : start + len(sentence)] for start in range(len(words))):
-            if tuple(word.form for word in run) == sentence:
+            if len(run) >= _SHORTEST_SENTENCE and tuple(word.form for word in run) == sentence:
                 answer = f"{text[: run[0].start]}. {text[run[-1].end :]}"
                 break
     return answer
