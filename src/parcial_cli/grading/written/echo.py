@@ -21,10 +21,11 @@ def wording(text: str) -> tuple[str, ...]:
 
 
 def without_echo(answer: str, given: Iterable[str]) -> str:
+    answer = clean(answer)
     for sentence in (wording(sentence) for text in given for sentence in _SENTENCE_END.split(text)):
-        words = [word for word in split_words(_signed(text := clean(answer))) if word.form not in _STOPS]
+        words = [word for word in split_words(_signed(answer)) if word.form not in _STOPS]
         for run in (words[start : start + len(sentence)] for start in range(len(words))):
             if len(run) >= _SHORTEST_SENTENCE and tuple(word.form for word in run) == sentence:
-                answer = f"{text[: run[0].start]}. {text[run[-1].end :]}"
+                answer = f"{answer[: run[0].start]}. {answer[run[-1].end :]}"
                 break
     return answer
