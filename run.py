@@ -31,7 +31,7 @@ def main(arguments: list[str]) -> int:
         sys.exit("parcial necesita Python 3.11 o más nuevo.")
     if arguments[:1] == ["--tests"]:
         set_up("test")
-        return subprocess.run([PYTHON, "-m", "pytest", *arguments[1:]], cwd=ROOT).returncode
+        return subprocess.run([PYTHON, "-m", "pytest", *(arguments[1:] or ["-n", "auto"])], cwd=ROOT).returncode
     set_up("pdf")
     signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is for `parcial` to handle
     return subprocess.run([PYTHON, "-m", "parcial_cli", *arguments]).returncode

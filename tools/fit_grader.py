@@ -89,7 +89,9 @@ def written() -> list[Entry]:
 
 @lru_cache(maxsize=4)
 def yardstick_of(part: TextPart) -> Yardstick:
-    return Yardstick(part, lexicon_for(library().glossary()), library().question(library().find(part.question)).hints)
+    return Yardstick(
+        part, lexicon_for(library().glossary()), library().question(library().find(part.question)).all_hints
+    )
 
 
 def rows_of(gauge: Gauge, part: TextPart, answers: list[Marked], setting: str) -> Iterator[Row]:

@@ -158,7 +158,8 @@ respuesta:
   - "Como pasar de recta a polinomio de grado 10: menos error de aproximación, más de estimación"
   - El de aproximación se achica o queda igual. El otro se agranda, porque con los mismos datos cuesta más elegir bien.
   parciales:
-  - El error de aproximación baja
+  - texto: El error de aproximación baja
+    ideas: [1]
   incorrectas:
   - El de aproximación baja y el de estimación sube, así que el error total queda siempre igual
   - Al tener más hipótesis el mejor de la familia se acerca a Bayes y baja la aproximación, y la estimación no cambia porque solo depende de la cantidad de datos

@@ -119,7 +119,8 @@ ganador:
   - si pruebo de 1 a 10 sale el 10, xq puede pasar por casi todos los datos y sobreajusta
   - Va a quedar el polinomio más complejo. Tiene libertad para copiar hasta el ruido. Eso le baja el riesgo empírico.
   parciales:
-  - gana el de grado más alto
+  - texto: gana el de grado más alto
+    ideas: [1]
   incorrectas:
   - El grado más alto, porque al ser más flexible tiene menos varianza y generaliza mejor
   - Un grado intermedio, porque el riesgo empírico baja al principio y vuelve a subir cuando el polinomio empieza a sobreajustar

@@ -112,7 +112,8 @@ respuesta:
   - cada fila tiene su hoja así que copia hasta el ruido, separo un 20% antes de entrenar y calculo R2 ahí
   - El árbol creció sin límite y memorizó. Ese R² engaña. Usaría datos nuevos para evaluarlo.
   parciales:
-  - indica que hay overfitting, memorizó las filas
+  - texto: indica que hay overfitting, memorizó las filas
+    ideas: [1]
   incorrectas:
   - Con casi una hoja por fila el árbol subajusta por sesgo alto; lo mediría con validación cruzada
   - Memorizó los datos, así que lo podaría y mediría el desempeño real en esas mismas filas

@@ -115,7 +115,8 @@ respuesta:
   - Preguntas tipo edad < 30, para toda columna y todo valor; elige la que más baja la entropía
   - Se recorren todas las variables y sus posibles umbrales. Se calcula cuánto cae la impureza en cada caso. Se usa el de mayor caída.
   parciales:
-  - Se elige el que más baja el Gini
+  - texto: Se elige el que más baja el Gini
+    ideas: [2]
   incorrectas:
   - Se prueban todos los umbrales de todos los atributos y se elige el de mayor impureza en los hijos
   - Se consideran todos los atributos y umbrales y se toma el que más reduce la impureza, por eso el árbol final es el óptimo global

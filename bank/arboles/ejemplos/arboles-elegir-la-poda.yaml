@@ -220,7 +220,8 @@ procedimiento:
   - "Con 5 folds: crezco y podo en 4, pruebo en el quinto, roto y me quedo con el α de menor error medio"
   - Por fold hago crecer un árbol con los datos de entrenamiento y saco la secuencia de podas. Mido cada una en el fold que quedó afuera. Promedio y elijo el alfa del mínimo.
   parciales:
-  - Me quedo con el alfa de menor error de validación promedio
+  - texto: Me quedo con el alfa de menor error de validación promedio
+    ideas: [2]
   incorrectas:
   - En cada fold crezco y podo un árbol, y me quedo con el α de menor error de entrenamiento promedio
   - Crezco un solo árbol con todos los datos, en cada fold lo podo y mido, y elijo el α de menor error de validación promedio

@@ -123,7 +123,8 @@ motivo:
   - Tomé el valle de validación. Si sigue, train baja pero validación sube, generaliza peor
   - Busqué la que mejor anda en validación. Pasado ese punto el árbol se pega a los datos de entrenamiento. Sube la varianza.
   parciales:
-  - Porque ahí el error de validación es el más chico
+  - texto: Porque ahí el error de validación es el más chico
+    ideas: [1]
   incorrectas:
   - Es el mínimo de validación, y si sigue creciendo subajusta porque aumenta el sesgo
   - Elegí el menor error de validación; después sobreajusta, por eso el error de entrenamiento empieza a subir

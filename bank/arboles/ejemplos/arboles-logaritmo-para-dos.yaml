@@ -113,7 +113,8 @@ respuesta:
   - ingreso > 100 es lo mismo que log ingreso > log 100 para el árbol; en knn los ricos quedan más juntos y cambian los vecinos
   - El logaritmo deforma las distancias. Por eso kNN elige otros vecinos. El árbol separa las mismas filas porque el ranking no se altera.
   parciales:
-  - el knn cambia porque se basa en distancias y el log las modifica
+  - texto: el knn cambia porque se basa en distancias y el log las modifica
+    ideas: [1]
   incorrectas:
   - El kNN usa el orden, que el logaritmo cambia, y el árbol usa distancias, que se conservan
   - El kNN usa distancias y cambian; el árbol no cambia porque estandariza internamente los atributos antes de cortar

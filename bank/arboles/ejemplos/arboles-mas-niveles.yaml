@@ -114,7 +114,8 @@ respuesta:
   - "El error cae porque memoriza, y se vuelve inestable: cambiás dos filas y sale otro árbol"
   - Ajusta mucho mejor los datos de entrenamiento. A cambio depende más de la muestra. O sea varianza más alta.
   parciales:
-  - el error de entrenamiento disminuye casi hasta cero
+  - texto: el error de entrenamiento disminuye casi hasta cero
+    ideas: [1]
   incorrectas:
   - El error de entrenamiento sube y la varianza baja porque el árbol es más flexible.
   - Baja el error de entrenamiento y sube la varianza, así que va a generalizar mejor.

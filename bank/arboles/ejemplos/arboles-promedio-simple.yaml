@@ -112,7 +112,8 @@ respuesta:
   - Ignora cuántas filas van a cada lado. Un corte que deja 1 solo dato aparte, con gini 0, le va a parecer buenísimo
   - Se olvida de ponderar según las muestras. Un nodo diminuto cuenta igual que uno enorme. Entonces ganan los cortes que sacan un grupito puro.
   parciales:
-  - le falta ponderar por cuántos ejemplos tiene cada hijo
+  - texto: le falta ponderar por cuántos ejemplos tiene cada hijo
+    ideas: [1]
   incorrectas:
   - Le falta ponderar por el tamaño de cada hijo, así que va a favorecer cortes parejos, mitad y mitad.
   - Le falta ponderar por la profundidad de cada hijo. Favorece cortes que dejan un hijo grande y mezclado.

@@ -117,7 +117,8 @@ respuesta:
   - Cada árbol ve filas distintas sacadas con reemplazo, y en cada división compiten por ejemplo 3 de 10 columnas sorteadas
   - Uno es entrenar cada árbol con su muestra bootstrap. El otro es elegir mtry atributos al azar en cada nodo. Eso los decorrelaciona.
   parciales:
-  - Cada uno se entrena con una muestra bootstrap distinta
+  - texto: Cada uno se entrena con una muestra bootstrap distinta
+    ideas: [1]
   incorrectas:
   - Cada árbol usa una muestra bootstrap de los atributos, y en cada corte se sortean las filas
   - Bootstrap, y que cada árbol le da más peso a los errores del anterior

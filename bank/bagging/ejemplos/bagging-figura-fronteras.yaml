@@ -123,7 +123,8 @@ motivo:
   - Cada regla tipo x1>2 da un borde recto, por eso los bloques. Al mezclar cientos de árboles diferentes se liman las esquinas
   - El árbol parte por una feature en cada nodo. Eso da rectángulos. El random forest es el voto de un montón de esos, cada uno con cortes en otro lugar.
   parciales:
-  - el árbol corta paralelo a los ejes y por eso hace rectángulos
+  - texto: el árbol corta paralelo a los ejes y por eso hace rectángulos
+    ideas: [1]
   incorrectas:
   - El bosque corta un atributo por vez y arma pocos rectángulos, y el árbol promedia muchos modelos distintos.
   - El árbol arma rectángulos porque corta de a un atributo. El bosque es más suave porque sus árboles cortan en diagonal.

@@ -124,7 +124,8 @@ motivo:
   - con mil árboles el boosting ya aprende el ruido de los errores y sube validación, el bosque queda plano xq es un promedio
   - El bosque entrena cada árbol por separado y los promedia, entonces llega a una meseta. Boosting es secuencial sobre los errores. Si te pasás memoriza.
   parciales:
-  - boosting sobreajusta porque sigue ajustando los residuos
+  - texto: boosting sobreajusta porque sigue ajustando los residuos
+    ideas: [1]
   incorrectas:
   - El bosque sobreajusta porque cada árbol ajusta los residuos, y boosting se estabiliza porque promedia
   - Boosting ajusta residuos y el bosque promedia, por eso a los dos les conviene siempre sumar más árboles

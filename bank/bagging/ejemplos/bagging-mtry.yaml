@@ -197,7 +197,8 @@ respuesta:
   - con mtry 3 cada corte mira solo 3 columnas sorteadas, así no usan todos la más fuerte y se parecen menos
   - Controla entre cuántos predictores elige cada nodo. Si es chico los árboles salen menos parecidos. El promedio reduce más la varianza.
   parciales:
-  - la cantidad de atributos que se sortean en cada corte
+  - texto: la cantidad de atributos que se sortean en cada corte
+    ideas: [1]
   incorrectas:
   - Regula cuántas filas se sortean para cada árbol; al achicarlo quedan menos correlacionados
   - Cuántos atributos compiten en cada corte; al achicarlo sube la correlación entre árboles y baja la varianza

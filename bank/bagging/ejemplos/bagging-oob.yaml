@@ -171,7 +171,8 @@ respuesta:
   - Más o menos un 37% no sale sorteado para cada árbol, y lo aprovechás como test gratis
   - Al muestrear con reposición algunas quedan afuera. Cada una se predice con los árboles que no la usaron. Así medís el error.
   parciales:
-  - Son las que no salieron en la muestra bootstrap del árbol
+  - texto: Son las que no salieron en la muestra bootstrap del árbol
+    ideas: [1]
   incorrectas:
   - Son las que quedaron dentro de la muestra bootstrap y sirven para estimar el error en datos no vistos
   - Son las filas que se apartan al principio y ningún árbol del bosque usa; sirven para estimar el error

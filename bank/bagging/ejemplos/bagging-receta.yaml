@@ -123,7 +123,8 @@ respuesta:
   - Un remuestreo con repetición por árbol. Si 70 de 100 dicen spam, sale spam
   - A cada árbol le toca una muestra al azar con reemplazo. En regresión se promedian. En clasificación voto mayoritario.
   parciales:
-  - cada árbol usa una muestra bootstrap del entrenamiento
+  - texto: cada árbol usa una muestra bootstrap del entrenamiento
+    ideas: [1]
   incorrectas:
   - Cada árbol se entrena con una muestra bootstrap, sin reposición, y las predicciones se promedian.
   - Con muestras bootstrap, y la predicción final es la del árbol con menor error.

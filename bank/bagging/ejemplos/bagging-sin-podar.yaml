@@ -112,7 +112,8 @@ respuesta:
   - Menos sesgo; cada uno memoriza un ruido distinto y al juntar 500 eso se cancela
   - Sin podar el sesgo es chico. Tienen mucha varianza, sí. Pero el promedio de árboles distintos la achica.
   parciales:
-  - No es grave porque al promediar baja la varianza
+  - texto: No es grave porque al promediar baja la varianza
+    ideas: [2]
   incorrectas:
   - Se gana poco sesgo, y el sobreajuste no importa porque cada árbol corrige los residuos del anterior
   - Tienen bajo sesgo y el promedio baja la varianza, así que con suficientes árboles el error de test llega a cero

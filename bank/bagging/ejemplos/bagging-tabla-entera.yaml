@@ -114,7 +114,8 @@ respuesta:
   - Iguales, rho=1, y la fórmula da sigma² como con un árbol solo
   - Sin azar el algoritmo arma siempre el mismo árbol. Promediarlos es como tener uno. Misma varianza.
   parciales:
-  - salen los 100 árboles idénticos
+  - texto: salen los 100 árboles idénticos
+    ideas: [1]
   incorrectas:
   - Salen todos iguales, con correlación 1, así que la varianza se divide por 100.
   - Salen todos iguales, por eso la varianza del promedio es cero.

@@ -163,7 +163,8 @@ respuesta:
   - Podría no detectar ni un positivo y tener 88%, así que mediría sensibilidad y precision
   - El 88% de los casos son negativos. Un dummy llega a eso sin aprender nada. Me fijaría en el área bajo la curva PR.
   parciales:
-  - Porque prediciendo todo negativo ya tenés 88%
+  - texto: Porque prediciendo todo negativo ya tenés 88%
+    ideas: [1]
   incorrectas:
   - Predecir siempre positivo ya da 88 %, mediría precisión y recall
   - La clase mayoritaria ya da 88 %, así que mediría la tasa de error en vez de accuracy

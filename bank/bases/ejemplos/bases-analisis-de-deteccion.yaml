@@ -113,7 +113,8 @@ respuesta:
   - Recall. Paso de 0,5 a 0,2 y se me escapan menos enfermos
   - Lo grave son los falsos negativos. Voy por recall. Disminuyo el threshold aunque haya más falsas alarmas.
   parciales:
-  - priorizo recall para que no se escapen enfermos
+  - texto: priorizo recall para que no se escapen enfermos
+    ideas: [1]
   incorrectas:
   - Priorizo la precisión y bajo el umbral así no dejo pasar enfermos.
   - Recall y bajo el umbral, así que también voy a tener menos falsos positivos.

@@ -160,7 +160,8 @@ respuesta:
   - Un árbol sin podar da 0 en train y falla afuera, por eso se mide en un conjunto apartado
   - Ajustar lo que ya vio no implica generalizar. El desempeño se mide sobre validación o prueba.
   parciales:
-  - el modelo puede estar sobreajustado
+  - texto: el modelo puede estar sobreajustado
+    ideas: [1]
   incorrectas:
   - Puede haber subajustado, hay que medirlo en datos de prueba.
   - puede haber sobreajuste, así que lo mediría con una parte de los mismos datos con los que entrenó.

@@ -194,7 +194,8 @@ respuesta:
   - la media y el desvío incluyen filas de validación y puede dar optimista; fit en train y transform en val en cada vuelta
   - Validación deja de ser datos no vistos. Primero se divide. Después se calculan media y desvío con la parte de entrenamiento.
   parciales:
-  - hay fuga de información de los folds de validación
+  - texto: hay fuga de información de los folds de validación
+    ideas: [1]
   incorrectas:
   - Hay fuga; se arregla ajustando el escalador solo con el fold de validación
   - Hay fuga por la media y el desvío, así que hay que estandarizar train y validación cada uno con su propia media

@@ -120,9 +120,9 @@ motivo:
   - Hay muchos más negativos y esos los acierta, pero tiene un montón de falsos negativos
   - Creo que por el desbalance de clases, tapa un recall malo
   - Diciendo siempre no ya sacás casi eso; de los morosos detecta menos de la mitad
-  - La clase no domina el total. Por eso la accuracy sale alta. Pero encuentra solo el 40% de los atrasados.
   parciales:
-  - Porque las clases están desbalanceadas
+  - texto: Porque las clases están desbalanceadas
+    ideas: [1]
   incorrectas:
   - Hay desbalance y el recall es bajo, o sea que casi todos los que marca como atrasados son falsas alarmas
   - Da alta porque el modelo sobreajusta, y esconde que la precisión es menor que el recall

@@ -123,7 +123,8 @@ motivo:
   - si movés un punto la curva cambia toda de lo flexible que es, así que no generaliza
   - Tiene demasiados parámetros para 12 puntos. Copia el ruido. Afuera del train el error es grande.
   parciales:
-  - porque es muy flexible y sigue el ruido
+  - texto: porque es muy flexible y sigue el ruido
+    ideas: [1]
   incorrectas:
   - Es tan rígido que no puede seguir el ruido de la muestra, así que generaliza mal
   - Es muy flexible y pasa por todos los puntos, por eso con datos nuevos predice muy bien

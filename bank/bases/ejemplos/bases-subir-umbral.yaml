@@ -89,7 +89,6 @@ respuesta:
   - Se marcan menos casos como negativos, así que el recall baja.
   - Se marcan menos positivos y el recall baja o queda igual. Los falsos positivos aumentan.
 - correctas:
-  - con umbral más alto el recall solo puede bajar o mantenerse
   - sos más exigente y se te escapan más positivos
   - los verdaderos positivos no pueden aumentar, lo que suele subir es la precisión
   - Un enfermo con 0,6 antes se detectaba y ahora no, y no se gana ninguno

@@ -115,7 +115,8 @@ respuesta:
   - En validación decido por ejemplo la profundidad, y el test da el número que reporto
   - Validación sirve para quedarse con la mejor configuración. El de prueba se guarda. Se abre al terminar para saber cómo anda con datos nuevos.
   parciales:
-  - el de validación es para elegir los hiperparámetros
+  - texto: el de validación es para elegir los hiperparámetros
+    ideas: [1]
   incorrectas:
   - Con la prueba se eligen los hiperparámetros y la validación se usa una vez al final para estimar el error.
   - Validación para elegir el modelo y prueba para estimar el error, y si da mal se retoca hasta que la prueba mejore.

@@ -116,7 +116,8 @@ respuesta:
   - w = w - η·grad, o sea cuesta abajo, y con el doble de η te movés el doble
   - Siguen el gradiente negativo. La tasa define cuánto cambian en cada iteración. Si es muy alta se pasa.
   parciales:
-  - se mueven para el lado opuesto al gradiente
+  - texto: se mueven para el lado opuesto al gradiente
+    ideas: [1]
   incorrectas:
   - Se mueven en el sentido del gradiente y la tasa controla el largo del paso.
   - En sentido contrario al gradiente; la tasa controla cuántos pasos se dan.

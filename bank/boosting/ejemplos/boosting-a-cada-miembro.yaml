@@ -110,7 +110,8 @@ respuesta:
   - "Ada: si una fila se erró, llega pesando más. GB: si era 10 y van 7, el próximo aprende 3"
   - AdaBoost usa todo el dataset pero cambiando los pesos. Gradient boosting cambia el target. Le pasa los errores y - ŷ acumulados.
   parciales:
-  - en adaboost los datos con pesos según los errores anteriores
+  - texto: en adaboost los datos con pesos según los errores anteriores
+    ideas: [1]
   incorrectas:
   - En AdaBoost recibe los residuos y en gradient boosting los datos reponderados.
   - AdaBoost recibe los datos con más peso en los bien clasificados; gradient boosting, los residuos.

@@ -111,7 +111,8 @@ respuesta:
   - en vez de probar todos los umbrales prueban unos 255 intervalos; también penalizan la cantidad de hojas
   - Agrupan los valores en cajas y buscan el corte ahí. Otra mejora es que aceptan NaN sin imputar.
   parciales:
-  - usan histogramas
+  - texto: usan histogramas
+    ideas: [1]
   incorrectas:
   - Usan histogramas, y además entrenan todos los árboles en paralelo e independientes
   - Aceleran los cortes con regularización y usan histogramas para manejar faltantes

@@ -189,7 +189,8 @@ respuesta:
   - entrena un árbol chico, ve dónde falló, el siguiente se enfoca en eso, y así los va sumando
   - Arranca con un modelo débil. En cada ronda agrega otro que apunta a lo que todavía sale mal. Al final se suman todos.
   parciales:
-  - los va armando en forma secuencial
+  - texto: los va armando en forma secuencial
+    ideas: [1]
   incorrectas:
   - En paralelo, cada árbol con una muestra bootstrap, y después votan para corregir los errores
   - "En secuencia: cada árbol da más peso a los casos bien clasificados por los anteriores"

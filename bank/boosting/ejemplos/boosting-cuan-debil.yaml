@@ -110,7 +110,8 @@ respuesta:
   - Va de 0 a 0,5 sin incluirlos; si erra la mitad no informa nada, y si no erra nunca el boosting se corta ahí
   - Está entre cero y un medio. Un medio es adivinar. Cero significa que acertó todo y el siguiente no tiene qué arreglar.
   parciales:
-  - Entre 0 y 0,5, porque con 0,5 es como el azar
+  - texto: Entre 0 y 0,5, porque con 0,5 es como el azar
+    ideas: [1, 2]
   incorrectas:
   - Entre 0 y 0,5. Con 0 es igual al azar y con 0,5 no queda nada que corregir
   - Entre 0,5 y 1, con 0,5 es azar y con 1 sería perfecto

@@ -112,7 +112,8 @@ respuesta:
   - Se aprenden el ruido, por eso validación empeora. Pondría n_estimators=300
   - Después de la 300 ya no queda señal. Lo que ajustan es ruido. Freno en el mínimo de validación.
   parciales:
-  - Aprenden el ruido del entrenamiento
+  - texto: Aprenden el ruido del entrenamiento
+    ideas: [1]
   incorrectas:
   - Aprenden ruido, así que agrego más etapas para que se promedie
   - Aprenden la señal más fina y el modelo subajusta; uso parada temprana en 300

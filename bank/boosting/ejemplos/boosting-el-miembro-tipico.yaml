@@ -114,7 +114,8 @@ respuesta:
   - Una regla tipo edad>30 con dos hojas y nada más. Subajusta, sesgo alto
   - "Es el árbol más chico posible: raíz y dos hojas. Es demasiado simple. Su error es más que nada sesgo."
   parciales:
-  - un árbol de un solo nivel
+  - texto: un árbol de un solo nivel
+    ideas: [1]
   incorrectas:
   - Un árbol de un solo corte, con sesgo alto, por eso tiende a sobreajustar.
   - Un árbol de un corte; tiene alto el sesgo o la varianza.

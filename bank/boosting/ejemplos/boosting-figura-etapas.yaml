@@ -122,7 +122,8 @@ motivo:
   - Early stopping en el valle de validación. Si seguís, train baja pero con datos nuevos empeora
   - Miré la curva de validación. Paré en su punto más bajo. De ahí en adelante aprende ruido.
   parciales:
-  - elegí el punto con menor error de validación
+  - texto: elegí el punto con menor error de validación
+    ideas: [1]
   incorrectas:
   - Ahí el error de validación es mínimo, y las etapas que siguen subajustan.
   - Corté donde las dos curvas están más cerca; las siguientes aumentan el sesgo del modelo.

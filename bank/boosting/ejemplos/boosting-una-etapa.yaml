@@ -115,7 +115,8 @@ respuesta:
   - si el real es 10 y voy prediciendo 7 apunta al 3, y se añade escalado por η
   - Se entrena sobre el gradiente negativo, que acá son los residuos. Después se suma una fracción de su predicción a lo anterior.
   parciales:
-  - intenta predecir los residuos del modelo anterior
+  - texto: intenta predecir los residuos del modelo anterior
+    ideas: [1]
   incorrectas:
   - Predice los residuos del modelo actual y reemplaza al árbol anterior
   - Predice la y original y se suma multiplicado por la tasa de aprendizaje

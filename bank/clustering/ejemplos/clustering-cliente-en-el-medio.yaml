@@ -115,7 +115,8 @@ respuesta:
   - Uno dice grupo A y listo, la mezcla dice 0,52 de A y 0,48 de B
   - K-medias lo manda al centroide más cercano. No muestra la duda. La mezcla reparte la probabilidad entre los dos.
   parciales:
-  - k-medias lo pone en el cluster más cercano y nada más
+  - texto: k-medias lo pone en el cluster más cercano y nada más
+    ideas: [1]
   incorrectas:
   - k-medias da una probabilidad para cada grupo y la mezcla lo asigna a uno solo.
   - k-medias lo asigna al más cercano; la mezcla le da probabilidad casi cero en los dos y lo marca como ruido.

@@ -108,7 +108,6 @@ preparacion:
   - Las estandarizo, o sea solo les resto la media, para que el gasto no domine las distancias.
 - correctas:
   - las escalo porque si no el gasto pesa mucho más en la distancia
-  - Estandarizar, ya que están en unidades muy distintas
   - creo que normalizo todo para que ninguna variable domine
   - log al gasto y z-score, xq miles de pesos contra 4 visitas haría que agrupe solo por gasto
   - Las llevo a media 0 y desvío 1. El clustering usa distancias. Así todas cuentan parecido.
@@ -363,7 +362,8 @@ dbscan:
   - eps y mpts, como no tienen vecinos cerca salen con etiqueta -1
   - Tiene el tamaño de la vecindad y cuántos puntos pide para ser núcleo. A los aislados no los asigna.
   parciales:
-  - epsilon y min points
+  - texto: epsilon y min points
+    ideas: [1]
   incorrectas:
   - El radio ε y la cantidad de grupos K. Los deja como ruido
   - ε y mínimo de vecinos; como están aislados los asigna al grupo más cercano

@@ -115,7 +115,8 @@ respuesta:
   - Junta los que menos agrandan el SSE, por eso arma bolitas como k-means
   - Mira cuánto crecería la dispersión interna con cada fusión. Elige la que menos. Quedan grupos compactos y balanceados.
   parciales:
-  - El par que menos aumenta la varianza dentro de los grupos
+  - texto: El par que menos aumenta la varianza dentro de los grupos
+    ideas: [1]
   incorrectas:
   - Fusiona el par que más aumenta la varianza interna y forma grupos compactos
   - Une el par que menos aumenta la varianza, así que forma cadenas alargadas

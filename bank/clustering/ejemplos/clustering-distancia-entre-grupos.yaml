@@ -115,7 +115,8 @@ respuesta:
   - si entre los grupos las distancias son 2, 5 y 9, el simple da 2 y el completo 9
   - Se miran todos los pares con un punto de cada grupo. El simple se queda con la menor. El completo con la mayor.
   parciales:
-  - el simple usa la distancia mínima
+  - texto: el simple usa la distancia mínima
+    ideas: [1]
   incorrectas:
   - El simple usa el par más cercano y el completo promedia todos los pares
   - El simple mide entre los centroides y el completo entre los puntos más lejanos

@@ -117,7 +117,8 @@ respuesta:
   - Cada uno evalúa otra cosa; si marketing solo puede hacer 3 campañas, voy con 3
   - Son solo heurísticas, no tienen por qué coincidir. Miraría los segmentos de cada opción. Me quedo con los más útiles para el objetivo.
   parciales:
-  - Porque son heurísticas que miden cosas diferentes
+  - texto: Porque son heurísticas que miden cosas diferentes
+    ideas: [1]
   incorrectas:
   - Miden cosas distintas, así que desempato con el K de menor inercia
   - Son heurísticas distintas; desempato con la accuracy contra las etiquetas verdaderas de los clientes

@@ -122,7 +122,8 @@ respuesta:
   - Simple, aunque con tres o cuatro puntitos formando un camino entre ambas ya te queda un solo cluster
   - Uso single porque sigue formas alargadas. El problema es el efecto cadena. Un poco de ruido las junta.
   parciales:
-  - enlace simple porque sigue formas alargadas
+  - texto: enlace simple porque sigue formas alargadas
+    ideas: [1]
   incorrectas:
   - Elijo el enlace completo. Unos puntos de ruido harían de puente y las unirían.
   - Enlace simple; el ruido lo arruina porque usa el par más lejano y parte las espirales en bolas compactas.

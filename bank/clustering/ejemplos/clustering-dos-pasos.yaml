@@ -113,6 +113,7 @@ respuesta:
   - "Cada punto elige el centro que tiene más cerca y el centro se corre al promedio: con 2 y 4 va a 3"
   - Primero mide distancias y pone cada punto con su centroide más cercano. Después promedia cada grupo. Ese es el nuevo centroide.
   parciales:
-  - asigna cada punto al centroide que tenga más cerca
+  - texto: asigna cada punto al centroide que tenga más cerca
+    ideas: [1]
   incorrectas:
   - Asigna cada punto al centroide más cercano y fusiona los dos grupos más próximos.

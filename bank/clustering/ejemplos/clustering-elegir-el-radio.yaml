@@ -123,7 +123,8 @@ respuesta:
   - Con mpts 4, ordeno cuán lejos está el cuarto vecino de cada punto y tomo la altura del quiebre
   - Calculo para cada punto la distancia a su vecino número mpts. Las ordeno y grafico. Elijo donde cambia bruscamente la pendiente.
   parciales:
-  - el valor se lee en el codo de la curva
+  - texto: el valor se lee en el codo de la curva
+    ideas: [2]
   incorrectas:
   - Grafico la inercia contra ε y tomo el valor del codo.
   - Grafico ordenadas las distancias al mpts-ésimo vecino y tomo el máximo de la curva.

@@ -124,7 +124,8 @@ motivo:
   - Mínima distancia entre miembros. Como el hueco más grande es el del outlier, al pedir dos grupos queda él contra el resto
   - Mira el par más cercano de cada dos clusters. Va encadenando y une ambos anillos. El punto raro es lo más lejano y sobra.
   parciales:
-  - mide la distancia entre los dos puntos más cercanos de cada grupo
+  - texto: mide la distancia entre los dos puntos más cercanos de cada grupo
+    ideas: [1]
   incorrectas:
   - Usa el par más cercano, y el atípico queda solo porque lo marca como ruido por baja densidad.
   - Usa el par de puntos más cercanos, por eso separa perfecto un anillo del otro.

@@ -122,7 +122,8 @@ motivo:
   - En el salto grande de alturas. Si se unen a altura 8, sus puntos más lejanos distan 8
   - Busqué el tramo más largo sin fusiones. Ahí pasé la línea. El eje y mide a qué distancia se juntaron.
   parciales:
-  - corté donde está el salto más grande
+  - texto: corté donde está el salto más grande
+    ideas: [1]
   incorrectas:
   - En el salto más grande. La altura es la cantidad de puntos de cada fusión.
   - En el salto más chico; la altura es la distancia entre los grupos.

@@ -122,7 +122,8 @@ motivo:
   - En simple alcanza un par cercano para unir y sale una escalera; en Ward cada fusión sube lo mínimo la inercia y salen ramas parejas
   - El simple toma la menor distancia entre grupos, y se van pegando puntos sueltos. Ward elige el menor aumento de varianza. Por eso forma bloques de tamaño similar.
   parciales:
-  - El simple usa la distancia mínima y por eso encadena
+  - texto: El simple usa la distancia mínima y por eso encadena
+    ideas: [1]
   incorrectas:
   - Ward usa la distancia mínima y encadena en escalera; el simple minimiza la varianza y arma grupos parejos
   - El simple usa la distancia máxima y encadena de a uno, Ward minimiza la varianza y arma grupos compactos

@@ -122,7 +122,8 @@ motivo:
   - agregar otro grupo casi no reduce la inercia, y encima la silhouette empieza a caer después de su tope
   - En el de inercia busqué el quiebre. En el de silhouette el mayor valor. Coinciden.
   parciales:
-  - vi el codo en la curva de inercia
+  - texto: vi el codo en la curva de inercia
+    ideas: [1]
   incorrectas:
   - Ahí la inercia llega a su mínimo y la silhouette es máxima
   - El codo de la inercia y la silhouette más baja, que indica grupos más compactos

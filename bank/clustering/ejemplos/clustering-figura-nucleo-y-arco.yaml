@@ -122,7 +122,8 @@ motivo:
   - Las puntas del arco caen cerca de centroides distintos y k-medias lo divide; DBSCAN lo recorre de vecino en vecino
   - K-medias usa centroides y no puede con formas curvas. DBSCAN busca zonas densas conectadas. Por eso separa núcleo y arco y deja los atípicos como ruido.
   parciales:
-  - K-medias usa el centroide más cercano y no puede armar grupos no convexos
+  - texto: K-medias usa el centroide más cercano y no puede armar grupos no convexos
+    ideas: [1]
   incorrectas:
   - K-medias conecta por densidad y sigue cualquier forma; DBSCAN asigna al centroide más cercano
   - K-medias parte el arco por una mala inicialización, con más reinicios lo encontraría; DBSCAN conecta por densidad

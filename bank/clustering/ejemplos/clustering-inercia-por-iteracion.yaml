@@ -110,7 +110,8 @@ respuesta:
   - un punto solo cambia de grupo si queda más cerca, y la media es el mejor centro, así que baja o queda igual
   - Primero cada dato va a su centro más próximo, eso no la sube. Después se recalculan los centros y tampoco.
   parciales:
-  - al asignar cada punto al centroide más cercano la inercia baja
+  - texto: al asignar cada punto al centroide más cercano la inercia baja
+    ideas: [1]
   incorrectas:
   - La asignación la sube un poco, pero recalcular la media la baja más
   - asignar y recalcular la bajan, así que siempre llega al mínimo global

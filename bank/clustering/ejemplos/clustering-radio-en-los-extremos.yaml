@@ -116,7 +116,8 @@ respuesta:
   - Con radio mínimo nadie llega a 5 vecinos y salen 200 de ruido; con uno gigante, un cluster de 200
   - Con eps muy chico etiqueta todo como -1. Con eps muy grande todos son vecinos de todos. Sale un solo cluster.
   parciales:
-  - Con ε diminuto queda todo como ruido
+  - texto: Con ε diminuto queda todo como ruido
+    ideas: [1]
   incorrectas:
   - Con ε diminuto cada punto forma su propio cluster, y con ε enorme queda uno solo
   - Si es diminuto todo es ruido; si es enorme todos son núcleo, así que salen 40 grupos de 5

@@ -125,7 +125,8 @@ respuesta:
   - Borde vertical. Con todo en 5 queda 15-15=0
   - Resta la columna derecha a la izquierda. Marca los bordes verticales. En una zona lisa no responde, da nulo.
   parciales:
-  - detecta los bordes verticales
+  - texto: detecta los bordes verticales
+    ideas: [1]
   incorrectas:
   - Detecta bordes verticales, y en una zona uniforme devuelve el valor del color.
   - Bordes verticales u horizontales, y en zona uniforme da cero.

@@ -124,7 +124,8 @@ respuesta:
   - 10000 x 50 = 500.000; para la capa un pixel de al lado es igual que uno de la otra punta
   - Son 500.000. Al aplanar se pierde la estructura 2D de la imagen.
   parciales:
-  - tiene 500000 pesos
+  - texto: tiene 500000 pesos
+    ideas: [1]
   incorrectas:
   - Hay 50.000 pesos. Desaprovecha la estructura espacial
   - Hay 500.000 pesos y desaprovecha la intensidad de cada píxel

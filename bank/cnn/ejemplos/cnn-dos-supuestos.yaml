@@ -115,7 +115,8 @@ respuesta:
   - Un borde se reconoce mirando un parche chico, y es el mismo borde arriba o abajo en la foto
   - Supone que la información útil está en el vecindario. También que el mismo detector vale para toda la imagen. La densa no asume nada de eso.
   parciales:
-  - que importan los píxeles vecinos, o sea localidad
+  - texto: que importan los píxeles vecinos, o sea localidad
+    ideas: [1]
   incorrectas:
   - Localidad e invariancia a rotaciones y cambios de escala.
   - Cada unidad mira una ventana chica, y cada posición tiene su propio filtro.

@@ -193,7 +193,8 @@ respuesta:
   - Si muevo el gato, la activación se mueve también (equivariancia) pero sigue diciendo gato (invariancia)
   - La convolución es equivariante, trasladás la entrada y se traslada la salida. Invariante es que da lo mismo esté donde esté.
   parciales:
-  - Invariancia es que la salida no cambia al mover la imagen
+  - texto: Invariancia es que la salida no cambia al mover la imagen
+    ideas: [2]
   incorrectas:
   - Con equivariancia la salida se desplaza en sentido contrario para compensar; con invariancia queda igual
   - Equivariancia es que la salida se desplaza e invariancia que queda igual, por eso la convolución sola es invariante

@@ -105,7 +105,8 @@ respuesta:
   - Pasás de 224x224x3 a algo como 7x7x512
   - El pooling va reduciendo el tamaño espacial. Mientras tanto se agregan canales.
   parciales:
-  - los mapas se van achicando por el pooling
+  - texto: los mapas se van achicando por el pooling
+    ideas: [1]
   incorrectas:
   - los mapas se achican y los canales también.
   - los mapas se achican y los canales aumentan, porque cada pooling duplica los canales.

@@ -124,7 +124,8 @@ arquitectura:
   - ve parches de píxeles vecinos y con los mismos pesos detecta la mancha esté donde esté
   - Tiene campo receptivo local. Además comparte parámetros, entonces necesita muchos menos.
   parciales:
-  - comparte los pesos
+  - texto: comparte los pesos
+    ideas: [2]
   incorrectas:
   - Cada unidad mira la imagen entera y los pesos se comparten
   - Mira ventanas locales y aprende pesos distintos para cada posición
@@ -375,7 +376,8 @@ aumento:
   - espejar las fotos de entrenamiento, total una hoja dada vuelta tiene la misma enfermedad
   - Giraría las imágenes. El color no lo toco. Únicamente en entrenamiento.
   parciales:
-  - rotar las imágenes
+  - texto: rotar las imágenes
+    ideas: [1]
   incorrectas:
   - Cambiar el tono de los colores, solo en entrenamiento
   - Rotar o espejar, en entrenamiento y en test por igual
@@ -493,7 +495,8 @@ salida:
   - softmax de 4 salidas así las probabilidades suman 1, con crossentropy
   - Son cuatro salidas. Como las clases son excluyentes va softmax. La loss es entropía cruzada.
   parciales:
-  - 4 unidades con softmax
+  - texto: 4 unidades con softmax
+    ideas: [1, 2]
   incorrectas:
   - Tres unidades con softmax y entropía cruzada
   - Cuatro unidades con softmax y error cuadrático

@@ -163,7 +163,8 @@ respuesta:
   - tomo por ejemplo una resnet de imagenet, y a las fotos les hago recortes y flips para tener más
   - Para los pesos, fine tuning de otra red. Para los datos, crear variantes transformadas de cada imagen.
   parciales:
-  - usar una red preentrenada
+  - texto: usar una red preentrenada
+    ideas: [1]
   incorrectas:
   - Inicializar los pesos en cero y aumentar los datos con giros
   - Partir de una red preentrenada y aumentar con giros el conjunto de test

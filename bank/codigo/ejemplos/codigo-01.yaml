@@ -183,7 +183,6 @@ impacto:
   - el test no se usó para nada del entrenamiento, así que la conclusión es válida
   - Para con un pedazo del train y evalúa en datos no vistos; vale lo que dice
   - creo que vale, la diferencia con el lote es ruido de muestreo y el test está limpio
-  - con 200 filas de test un par de puntos es azar, por eso la conclusión se sostiene
   - La validación interna decide cuándo frenar. El test es independiente. Se puede confiar en ese número.
   incorrectas:
   - La época se elige con el test y la validación no participa; la conclusión vale

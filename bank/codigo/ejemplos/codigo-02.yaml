@@ -195,7 +195,8 @@ impacto:
   - Cada positivo de val tiene un gemelo en train, por eso da perfecto; no dice nada del rendimiento real
   - Los árboles se aprenden de memoria los positivos. Después los evalúan con esos mismos. La estimación es optimista, no vale.
   parciales:
-  - La conclusión no vale, el recall está inflado
+  - texto: La conclusión no vale, el recall está inflado
+    ideas: [2]
   incorrectas:
   - El bosque reconoce las copias en validación, así que el recall es pesimista y la conclusión no vale
   - Memoriza los positivos y ve sus copias, pero como se promedian 5 folds la conclusión igual vale

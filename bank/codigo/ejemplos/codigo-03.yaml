@@ -193,7 +193,8 @@ impacto:
   - Con el legajo aísla empleados sueltos y suma importancia. Estudiarlo es perder el tiempo, es ruido
   - El bosque parte una y otra vez por legajo para ajustar el ruido. Eso le infla el peso. La conclusión no se sostiene.
   parciales:
-  - los árboles usan el legajo para memorizar el ruido del train
+  - texto: los árboles usan el legajo para memorizar el ruido del train
+    ideas: [1]
   incorrectas:
   - "El legajo ofrece muchos cortes y los árboles lo usan, así que la conclusión vale: es el que más predice."
   - Los árboles ignoran el legajo por tener muchos valores y su importancia sale subestimada. No vale.

@@ -198,7 +198,8 @@ impacto:
   - el 99% sale solo porque proline va en cientos; escalando harían falta varias componentes, no son redundantes
   - PCA busca varianza máxima. La encuentra en el atributo de números más grandes. La conclusión es un artefacto.
   parciales:
-  - la prolina se lleva toda la varianza por su escala
+  - texto: la prolina se lleva toda la varianza por su escala
+    ideas: [1]
   incorrectas:
   - La prolina domina la varianza, así que es la más informativa y la conclusión vale
   - El atributo de escala más chica domina PC1; la conclusión no vale

@@ -194,7 +194,8 @@ impacto:
   - Corrige errores de entrenamiento que ya son ruido; por eso termina en 3,1 pudiendo tener 2,2, la conclusión es falsa
   - Al principio aprende la señal. Después solo se pega al ruido. La conclusión no se sostiene, uno con menos etapas es mejor.
   parciales:
-  - Las etapas finales ajustan ruido
+  - texto: Las etapas finales ajustan ruido
+    ideas: [1]
   incorrectas:
   - Las etapas ajustan el ruido, así que sube el error de entrenamiento y la conclusión no vale
   - Las últimas etapas ajustan ruido pero al sumarlas se cancela, entonces la conclusión vale

@@ -188,7 +188,8 @@ impacto:
   - El máximo de 64 intentos trae suerte, por eso en el lote cae. No se puede informar ese test
   - El test participó de la elección. Queda sesgado para arriba. La conclusión no sirve.
   parciales:
-  - gana el árbol que por azar anduvo mejor en esas filas
+  - texto: gana el árbol que por azar anduvo mejor en esas filas
+    ideas: [1]
   incorrectas:
   - Gana la combinación con suerte en esas filas, así que la estimación del test es pesimista.
   - Se sobreajusta un poco al test, pero como no entrenó con él la conclusión vale.

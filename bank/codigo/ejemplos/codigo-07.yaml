@@ -191,7 +191,8 @@ impacto:
   - hasta el mismo modelo con dos semillas podría dar esa brecha, la conclusión no se sostiene
   - Se confunde el efecto de C con la suerte del reparto. No sabemos cuál gana.
   parciales:
-  - la diferencia puede venir del azar de la partición
+  - texto: la diferencia puede venir del azar de la partición
+    ideas: [1]
   incorrectas:
   - La diferencia mezcla modelo y partición, así que en realidad el mejor es el primero
   - Los folds distintos filtran datos de validación al entrenamiento; la conclusión no vale

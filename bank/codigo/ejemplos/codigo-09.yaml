@@ -190,7 +190,8 @@ impacto:
   - Marca 5 de 62, se le escapan casi todos. El acierto engaña y no vale
   - El modelo dice que nadie se atrasa salvo un puñado. Acierta porque la mayoría paga. La conclusión no se sostiene.
   parciales:
-  - el modelo predice casi siempre la clase mayoritaria
+  - texto: el modelo predice casi siempre la clase mayoritaria
+    ideas: [1]
   incorrectas:
   - Predice casi siempre la clase minoritaria y eso da un accuracy alto. No vale.
   - Predice casi siempre la mayoritaria, por eso tiene muchos falsos positivos y la conclusión no vale.

@@ -185,7 +185,8 @@ impacto:
   - cien tocones siguen con underfitting, con árboles profundos sí mejoraría, por eso no vale
   - El error acá es de sesgo. El promedio no lo toca. La culpa es del árbol base y no del método.
   parciales:
-  - bagging baja la varianza pero no el sesgo
+  - texto: bagging baja la varianza pero no el sesgo
+    ideas: [1]
   incorrectas:
   - Promediar baja el sesgo y deja la varianza igual; la conclusión no vale
   - "Promediar no baja el sesgo, así que la conclusión vale: bagging no sirve en este problema"

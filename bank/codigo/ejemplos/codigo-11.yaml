@@ -201,7 +201,8 @@ impacto:
   - Mil pesos pesan más que toda la deuda en la distancia, por eso da azar; culpa mal al modelo
   - El RBF se basa en distancias. La variable grande se las come. La conclusión es falsa, es un problema de preprocesamiento.
   parciales:
-  - El ingreso domina las distancias del kernel
+  - texto: El ingreso domina las distancias del kernel
+    ideas: [1]
   incorrectas:
   - Los atributos de escala chica dominan las distancias y la SVM no ve el ingreso; la conclusión no vale
   - "El ingreso domina el kernel, así que la conclusión vale: no hay señal en los datos"

@@ -195,7 +195,8 @@ impacto:
   - PCA captura hasta el ruido de los espectros de val, así que ese número está inflado
   - Validación es en realidad entrenamiento. Por eso coinciden. No dice nada sobre espectros nuevos.
   parciales:
-  - las componentes se ajustan también a las filas de validación
+  - texto: las componentes se ajustan también a las filas de validación
+    ideas: [1]
   incorrectas:
   - Las componentes ya vieron la validación, así que la estimación es pesimista.
   - Vio las filas de validación, pero como da igual que en entrenamiento no hay sobreajuste y vale.

@@ -186,7 +186,8 @@ impacto:
   - Si vio diez electros de Juan adivina los otros dos, eso no prueba nada sobre los que lleguen
   - Las filas de una persona se parecen mucho. El bosque la reconoce y repite su etiqueta. La accuracy es optimista y no se puede concluir eso.
   parciales:
-  - El bosque reconoce a cada paciente
+  - texto: El bosque reconoce a cada paciente
+    ideas: [1]
   incorrectas:
   - El bosque aprende la clase en vez de reconocer a la persona; la estimación es optimista
   - Reconoce a la persona, por eso con pacientes nuevos va a andar todavía mejor

@@ -194,7 +194,8 @@ impacto:
   - Un punto nuevo no queda cerca de ninguna campana y sale como moneda. No vale culpar a los datos
   - La frontera se pega a cada ejemplo. Por eso train perfecto y test malo. La conclusión no vale, con otro gamma andaría.
   parciales:
-  - cada punto influye solo muy cerca y la svm memoriza
+  - texto: cada punto influye solo muy cerca y la svm memoriza
+    ideas: [1]
   incorrectas:
   - Cada punto influye hasta muy lejos y la frontera queda casi recta. La conclusión no vale.
   - La SVM forma islas y memoriza, así que queda demostrado que los datos son puro ruido.

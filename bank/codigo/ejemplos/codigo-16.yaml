@@ -192,10 +192,10 @@ impacto:
   - PCA se ajusta solo con train en cada fold, la conclusión es válida
   - Con 16 componentes rinde igual que con 64 en la misma validación, así que vale
   - creo que vale porque no hay fuga y la comparación es pareja
-  - los píxeles vecinos están correlacionados, por eso comprimir no pierde accuracy y la conclusión es correcta
   - El pipeline evita el leakage. Los dos se miden con iguales particiones. Se puede confiar.
   parciales:
-  - la conclusión es correcta
+  - texto: la conclusión es correcta
+    ideas: [2]
   incorrectas:
   - PCA elige los 16 mejores píxeles en cada fold y descarta el resto; la conclusión vale
   - PCA se ajusta en cada fold, así que queda probado que PCA siempre mejora el accuracy

@@ -210,7 +210,8 @@ impacto:
   - Entre 2000 columnas de ruido algunas pegan con y por suerte y se queda con esas; con datos nuevos daría 50%
   - Los datos son puro ruido. El selector encuentra coincidencias usando todas las filas. La CV sale optimista y la conclusión es inválida.
   parciales:
-  - La conclusión no vale, la accuracy es optimista
+  - texto: La conclusión no vale, la accuracy es optimista
+    ideas: [2]
   incorrectas:
   - El selector vio las etiquetas de validación, así que la estimación es pesimista
   - Hay fuga y el número es un poco optimista, pero los 20 genes elegidos sí predicen la clase

@@ -190,7 +190,8 @@ impacto:
   - Error 0 en la ronda uno, de 200 ajusta 1. No podés decir que boosting no aporta
   - La base clasifica perfecto el entrenamiento. El algoritmo termina enseguida. Lo que concluye no tiene sustento.
   parciales:
-  - el primer árbol tiene error cero y se corta el entrenamiento
+  - texto: el primer árbol tiene error cero y se corta el entrenamiento
+    ideas: [1]
   incorrectas:
   - "El primer árbol tiene error cero y se corta, así que la conclusión vale: boosting no aporta."
   - El primer árbol tiene error mayor a 0,5 y la secuencia se corta. La conclusión no vale.

@@ -189,7 +189,8 @@ impacto:
   - Divide como una pizza en dos, por eso el Rand da 0, pero por radio se distinguen perfecto
   - Cada punto va al centro más cercano. Eso da dos semiplanos con ambas clases. La conclusión es falsa.
   parciales:
-  - K-medias corta con una recta y mezcla los dos anillos
+  - texto: K-medias corta con una recta y mezcla los dos anillos
+    ideas: [1]
   incorrectas:
   - K-medias corta con una recta y mezcla las clases, así que con estas coordenadas no se pueden separar
   - K-medias agrupa por densidad y une los dos anillos en un grupo; la conclusión no vale

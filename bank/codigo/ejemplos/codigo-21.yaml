@@ -203,7 +203,8 @@ impacto:
   - 0,94 contra 0,93 es nada, cualquier palabra parece sinónimo. El bueno era el otro
   - E2 tiene un corrimiento común que sube todos los cosenos. Las parejas no se destacan. Terminó eligiendo el peor.
   parciales:
-  - en E2 todos los vectores son parecidos entre sí
+  - texto: en E2 todos los vectores son parecidos entre sí
+    ideas: [1]
   incorrectas:
   - En E1 todos los vectores se parecen y no distingue parejas. La conclusión no vale.
   - En E2 todos se parecen, así que encuentra más sinónimos y la conclusión vale.

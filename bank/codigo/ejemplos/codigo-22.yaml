@@ -184,8 +184,6 @@ impacto:
   - creo que hace trampa con el dato del futuro así que en la realidad andaría mucho peor
   - un cliente nuevo tiene cero intimaciones y el bosque depende de eso, no se puede poner en producción
   - Casi toda la importancia va a la columna filtrada. El resultado es engañoso. No sirve la conclusión.
-  parciales:
-  - el bosque se apoya casi solo en intimaciones
   incorrectas:
   - El bosque se apoya en un atributo que delata la etiqueta, así que el AUC es pesimista
   - Usa intimaciones, pero como se midió en test la conclusión vale

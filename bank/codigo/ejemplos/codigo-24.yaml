@@ -194,7 +194,8 @@ impacto:
   - El vecino de cada imagen de test es su gemela, con fotos nuevas va a errar más
   - El test no es independiente. El modelo acierta de memoria. El resultado es demasiado optimista.
   parciales:
-  - los vecinos de cada imagen de test son sus propias copias
+  - texto: los vecinos de cada imagen de test son sus propias copias
+    ideas: [1]
   incorrectas:
   - Reconoce copias que ya vio, así que la estimación es pesimista.
   - Ve copias en el test, por eso aprende a ser invariante al brillo y la conclusión vale.

@@ -197,7 +197,8 @@ impacto:
   - hasta una columna al azar reduce el RSS, así que quedarse con todas no significa nada
   - Más atributos nunca empeoran el ajuste. Termina con el completo y en test da pésimo. No se sostiene.
   parciales:
-  - el RSS de train siempre baja al sumar atributos
+  - texto: el RSS de train siempre baja al sumar atributos
+    ideas: [1]
   incorrectas:
   - El RSS baja con cada atributo, así que todos aportan y la conclusión vale
   - El modelo completo subajusta por tener pocos atributos, la conclusión no vale

@@ -192,7 +192,8 @@ impacto:
   - Validación nunca participa de elegir las 10 columnas, entonces el resultado es creíble
   - Afuera solo se van las constantes. La selección supervisada ocurre dentro de la CV. Se puede concluir eso.
   parciales:
-  - La conclusión es válida
+  - texto: La conclusión es válida
+    ideas: [2]
   incorrectas:
   - La selección se hace una sola vez con todas las etiquetas, por eso es estable y la conclusión vale
   - La selección se repite en cada fold, así que elige genes distintos y la estimación no vale

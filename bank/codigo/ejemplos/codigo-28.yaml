@@ -189,7 +189,8 @@ impacto:
   - si probaba hasta 50 elegía 50, o sea la conclusión es falsa
   - El criterio premia partir de más. Divide los grupos reales en pedazos. No se puede concluir eso.
   parciales:
-  - la inercia baja siempre que sube K
+  - texto: la inercia baja siempre que sube K
+    ideas: [1]
   incorrectas:
   - La inercia sube al subir K, y la conclusión no vale
   - La inercia baja con K, así que hay que probar K más grandes para hallar el verdadero

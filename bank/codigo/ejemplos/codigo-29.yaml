@@ -192,7 +192,8 @@ impacto:
   - Salen pobres, medios y ricos solo por las unidades, y se pierden los grupos reales de visitas y antigüedad
   - La distancia es básicamente la diferencia de ingreso. Los clusters cortan por ahí. Es falso que en los otros no haya nada.
   parciales:
-  - El ingreso domina las distancias
+  - texto: El ingreso domina las distancias
+    ideas: [1]
   incorrectas:
   - El ingreso domina las distancias, por eso es el atributo más importante y la conclusión vale
   - Visitas y antigüedad dominan las distancias y se pierde la estructura del ingreso; no vale

@@ -194,7 +194,8 @@ impacto:
   - Elige la época que de casualidad dio mejor, por eso cae en el lote, que es el número creíble
   - El test influyó en qué red quedó. Su accuracy está inflado. La conclusión es incorrecta.
   parciales:
-  - se queda con la época que por casualidad dio mejor en test
+  - texto: se queda con la época que por casualidad dio mejor en test
+    ideas: [1]
   incorrectas:
   - Gana la época con suerte en el test, así que la diferencia con el lote es azar y la conclusión vale.
   - Se sobreajusta al lote, y el accuracy del lote es optimista. No vale.

@@ -197,7 +197,8 @@ impacto:
   - dos camionetas iguales con 100 km de diferencia ya no son vecinas, así que el ruido es artificial y no prueba nada
   - La distancia es casi solo km. Ninguna vecindad llega al mínimo. Los grupos existen pero no los ve.
   parciales:
-  - los km dominan la distancia y todo queda como ruido
+  - texto: los km dominan la distancia y todo queda como ruido
+    ideas: [1]
   incorrectas:
   - Los km dominan y todos los puntos quedan como núcleo de un mismo grupo; no vale
   - "Ningún punto junta vecinos, así que la conclusión vale: no hay grupos"

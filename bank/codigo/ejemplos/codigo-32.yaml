@@ -187,7 +187,8 @@ impacto:
   - W2·W1·x sigue siendo lineal, por eso da azar; con relu lo resolvería y la conclusión es falsa
   - Apilar transformaciones lineales no agrega nada. La clase depende del producto de los atributos. Falla el modelo y no los datos.
   parciales:
-  - La red equivale a un modelo lineal
+  - texto: La red equivale a un modelo lineal
+    ideas: [1]
   incorrectas:
   - Componer capas lineales da una función no lineal que sobreajusta; la conclusión no vale
   - La red equivale a la logística, y como las dos fallan queda confirmado que es ruido

@@ -186,7 +186,8 @@ impacto:
   - Ve error cero del árbol e ignora la lineal, por eso cae en test. Bien armado podría andar
   - El árbol repite los y de memoria. El combinador le pone peso 1. La conclusión no vale.
   parciales:
-  - el árbol memoriza y el meta le da todo el peso
+  - texto: el árbol memoriza y el meta le da todo el peso
+    ideas: [1]
   incorrectas:
   - La lineal memoriza y el meta le da todo el peso. La conclusión no vale.
   - "El árbol memoriza y recibe todo el peso, así que la conclusión vale: stacking no sirve acá."

@@ -187,7 +187,8 @@ impacto:
   - cada depto cae en su propia hoja y devuelve su precio, eso no prueba que generalice
   - Crece hasta aislar cada fila. El puntaje mide memoria. La conclusión no se sostiene.
   parciales:
-  - el árbol memoriza los datos
+  - texto: el árbol memoriza los datos
+    ideas: [1]
   incorrectas:
   - El árbol memoriza, así que el R² es pesimista y con datos nuevos andará mejor
   - Tiene una hoja por fila, lo que da sesgo alto y varianza baja; no vale

@@ -188,7 +188,8 @@ impacto:
   - -0,0002 por km parece nada pero son miles de km; lo elimina por eso y el R2 se desploma, concluye mal
   - RFE va sacando el de menor coeficiente. El de km es mínimo solo por la escala. La conclusión no sirve, con km y motor andaría bien.
   parciales:
-  - RFE saca km porque su coeficiente es chico por las unidades
+  - texto: RFE saca km porque su coeficiente es chico por las unidades
+    ideas: [1]
   incorrectas:
   - RFE elimina el coeficiente más grande, que es el de km por su escala; la conclusión no vale
   - RFE elimina el coeficiente más chico, así que km no influye y la conclusión vale

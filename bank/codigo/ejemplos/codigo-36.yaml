@@ -188,7 +188,8 @@ impacto:
   - Para el día 100 tiene el 99 y el 101. Los próximos meses no va a tener eso, no sirve la estimación
   - El modelo ve el futuro al entrenar. Eso achica el error medido. No representa un pronóstico real.
   parciales:
-  - el bosque interpola usando días cercanos
+  - texto: el bosque interpola usando días cercanos
+    ideas: [1]
   incorrectas:
   - El bosque ya vio el futuro, así que el error es pesimista.
   - El bosque extrapola la tendencia gracias a las fechas vecinas, y la conclusión vale.

@@ -191,7 +191,8 @@ impacto:
   - tanh de cien mil da siempre 1 así que los pesos no se mueven, no vale lo que concluye
   - Las neuronas quedan saturadas por la escala. Predice casi una constante. No le falta capacidad.
   parciales:
-  - las tanh se saturan y el gradiente se anula
+  - texto: las tanh se saturan y el gradiente se anula
+    ideas: [1]
   incorrectas:
   - La escala satura las tanh, así que hacen falta más capas para compensar
   - La presión hace que la red sobreajuste y memorice; la conclusión no vale

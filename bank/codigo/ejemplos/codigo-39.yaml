@@ -190,7 +190,8 @@ impacto:
   - Con todo estandarizado y validado igual da 50%, así que tiene razón
   - El pipeline empareja las escalas. El test no se usa para elegir. La conclusión es válida.
   parciales:
-  - la conclusión es correcta
+  - texto: la conclusión es correcta
+    ideas: [2]
   incorrectas:
   - El ingreso domina las distancias del kernel, así que la conclusión no vale.
   - Los atributos llegan sin estandarizar y no encuentra señal; la conclusión vale.

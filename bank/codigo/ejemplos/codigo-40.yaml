@@ -182,7 +182,8 @@ impacto:
   - basta un punto en el medio para unir dos nubes, así que es falso que haya una sola
   - Fusiona por distancia mínima. Los grupos reales se unen antes que los aislados. La conclusión está mal.
   parciales:
-  - se produce encadenamiento por los puntos dispersos
+  - texto: se produce encadenamiento por los puntos dispersos
+    ideas: [1]
   incorrectas:
   - El enlace simple une por el par más lejano y encadena; no vale
   - Los puntos dispersos hacen de puente, así que realmente es una sola población

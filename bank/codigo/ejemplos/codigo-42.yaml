@@ -103,7 +103,8 @@ diagnostico:
   - Usa knn con una columna en millones y otra en décimas sin escalar, y encima puntúa en entrenamiento
   - Primero, nunca usa el test. Segundo, las escalas son muy distintas y no estandariza.
   parciales:
-  - evalúa sobre los datos de entrenamiento
+  - texto: evalúa sobre los datos de entrenamiento
+    ideas: [1]
   incorrectas:
   - "Hay dos errores: evalúa sobre el test y no estandariza."
   - Evalúa sobre entrenamiento; las escalas no importan porque kNN solo usa el orden.
@@ -207,11 +208,11 @@ impacto:
 - correctas:
   - la columna grande domina la distancia y cada punto se tiene de vecino a sí mismo, el accuracy está inflado
   - Busca vecinos solo por la variable de mayor escala y se evalúa con filas ya vistas, no vale
-  - creo que manda el ingreso en las distancias y medir en train es optimista, la conclusión no sirve
   - Los vecinos salen por la columna enorme, que es ruido, y acierta porque se vota a sí mismo. Con casos nuevos sería una moneda
   - Sin escalar los atributos útiles no pesan. Además predice datos que memorizó. La conclusión es falsa.
   parciales:
-  - al medir en train cada fila es su propia vecina, es optimista y no vale
+  - texto: al medir en train cada fila es su propia vecina, es optimista y no vale
+    ideas: [2, 3]
   incorrectas:
   - El atributo de escala chica domina las distancias y cada fila es su propia vecina. No vale.
   - La escala grande domina y mide en entrenamiento, así que con casos nuevos va a rendir todavía mejor.
@@ -328,7 +329,8 @@ correccion:
   - make_pipeline(SimpleImputer(), StandardScaler(), knn) y score(X_test, y_test), así sale el número real
   - Estandarizo con lo aprendido en train. Después calculo el accuracy con las filas apartadas.
   parciales:
-  - medir con X_test e y_test
+  - texto: medir con X_test e y_test
+    ideas: [2]
   incorrectas:
   - Agregar StandardScaler y medir con knn.score(X_train, y_train).
   - Estandarizar la etiqueta y medir en el test.

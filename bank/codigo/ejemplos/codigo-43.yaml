@@ -182,10 +182,10 @@ impacto:
   - todo se ajusta con train y se evalúa en test, la conclusión vale
   - No hay leakage, el AUC es alto porque el problema es fácil; es válida
   - creo que vale porque el pipeline no ve el test
-  - la etiqueta es casi lineal en las columnas, así que ese AUC es real y se va a mantener
   - El imputer y el scaler aprenden del entrenamiento. El test es nuevo. Se puede confiar.
   parciales:
-  - la conclusión es válida
+  - texto: la conclusión es válida
+    ideas: [2]
   incorrectas:
   - La imputación y la escala se ajustan con el test, y la estimación es honesta
   - Se mide con filas no vistas, pero un AUC tan alto siempre es sobreajuste y no vale

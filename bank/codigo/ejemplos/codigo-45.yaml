@@ -106,7 +106,8 @@ diagnostico:
   - Elige columnas viendo todas las y, y usa accuracy, que diciendo todos sanos ya da alto
   - Son dos. El selector se ajusta con el dataset entero. Y las clases están desbalanceadas para usar accuracy.
   parciales:
-  - hace la selección de atributos antes de la validación cruzada
+  - texto: hace la selección de atributos antes de la validación cruzada
+    ideas: [1]
   incorrectas:
   - Selecciona atributos dentro de los folds y usa accuracy con clases desbalanceadas.
   - "Dos errores: estandariza fuera de los folds y usa recall con clases desbalanceadas."
@@ -216,7 +217,8 @@ impacto:
   - Entre 2000 columnas de ruido algunas coinciden con y, y acertar a los sanos es gratis. Con pacientes nuevos no detectaría
   - El selector vio los folds de validación. La métrica además premia a la clase mayoritaria. El resultado es optimista y no sirve.
   parciales:
-  - el selector vio las etiquetas de validación, la nota queda inflada y no vale
+  - texto: el selector vio las etiquetas de validación, la nota queda inflada y no vale
+    ideas: [1, 3]
   incorrectas:
   - El selector vio las etiquetas y la mayoritaria da accuracy alto, pero como predice 14 de 15 la conclusión vale.
   - El selector descarta los genes útiles y el desbalance baja el accuracy, así que la nota es pesimista.
@@ -330,7 +332,8 @@ correccion:
   - creo que haría la selección solo con train de cada partición y cambiaría a PR-AUC
   - El selector va adentro de la validación cruzada. Y en vez de accuracy miro recall.
   parciales:
-  - poner el selector dentro del pipeline
+  - texto: poner el selector dentro del pipeline
+    ideas: [1]
   incorrectas:
   - Hacer la selección antes del pipeline, con todas las filas, y medir con F1.
   - Poner la selección dentro del pipeline y medir con accuracy, que es robusto al desbalance.

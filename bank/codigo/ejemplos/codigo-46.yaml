@@ -185,7 +185,6 @@ impacto:
   - el enlace simple sigue cada anillo y recupera las clases, la conclusión vale
   - Va conectando vecinos y como los aros están separados no los mezcla; es válida
   - creo que vale, el rand da 1 y no usó las etiquetas para agrupar
-  - la silhouette da baja porque no son convexos, pero coincide perfecto con las clases así que tiene razón
   - Une puntos cercanos en cadena. Cada aro queda en un grupo. La conclusión es correcta.
   incorrectas:
   - El enlace simple asigna cada punto al centroide más cercano y sigue la forma; vale

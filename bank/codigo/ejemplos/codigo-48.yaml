@@ -111,7 +111,8 @@ diagnostico:
   - Incluye avisos, que al predecir no existe, y parte por fila así que un cliente cae de los dos lados
   - Dos errores. Avisos es consecuencia de no pagar. Y debería haber separado por grupos.
   parciales:
-  - usa avisos, que se anota después y es fuga
+  - texto: usa avisos, que se anota después y es fuga
+    ideas: [1]
   incorrectas:
   - "Dos errores: usa «avisos», que es del futuro, y parte por persona y no por filas."
   - Parte por filas y no estandariza el ingreso.
@@ -224,7 +225,8 @@ impacto:
   - Muchos avisos implica que no pagó, y por el ingreso identifica al cliente. En producción rendiría mucho peor
   - Avisos filtra el target. Las filas de una persona son casi iguales y están en ambos lados. El resultado es optimista.
   parciales:
-  - avisos delata la etiqueta así que el accuracy es optimista
+  - texto: avisos delata la etiqueta así que el accuracy es optimista
+    ideas: [1, 3]
   incorrectas:
   - «avisos» delata la etiqueta y el bosque reconoce a la persona, así que con personas nuevas va a andar igual de bien.
   - «avisos» mete ruido y las personas repetidas confunden al bosque; el accuracy es pesimista.

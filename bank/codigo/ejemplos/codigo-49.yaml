@@ -182,7 +182,8 @@ impacto:
   - como y es una suma más ruido, más capas no suman, así que conviene la simple como dice
   - La red entrena bien. Empata porque la frontera real es una recta. Tiene razón.
   parciales:
-  - la conclusión es válida
+  - texto: la conclusión es válida
+    ideas: [2]
   incorrectas:
   - La frontera es no lineal y la logística ya la capta; vale
   - La frontera es lineal, así que las redes no sirven para ningún problema tabular

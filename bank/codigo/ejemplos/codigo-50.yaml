@@ -192,7 +192,8 @@ impacto:
   - Corta el aro para bajar la suma de cuadrados, por eso el Rand es bajo; por radio se separan perfecto, concluye mal
   - Ward prefiere bloques compactos y rompe el anillo. La silhouette premia justo eso. La conclusión es falsa.
   parciales:
-  - Ward arma grupos compactos y parte el aro
+  - texto: Ward arma grupos compactos y parte el aro
+    ideas: [1]
   incorrectas:
   - Ward arma grupos compactos, y como la silhouette es positiva la conclusión vale
   - Ward encadena los puntos más cercanos y une el aro con el centro; la conclusión no vale

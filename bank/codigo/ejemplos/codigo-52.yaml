@@ -182,7 +182,8 @@ impacto:
   - una fila queda out of bag pero su gemela entró, e igual en test, así que no mide generalización
   - Memoriza los registros. Después los encuentra repetidos al evaluar. Esos números no son creíbles.
   parciales:
-  - el bosque memoriza y reconoce las copias en el test
+  - texto: el bosque memoriza y reconoce las copias en el test
+    ideas: [1]
   incorrectas:
   - Las copias inflan el test, pero el OOB es honesto, así que la conclusión vale
   - El bosque reconoce las copias y las dos estimaciones son pesimistas

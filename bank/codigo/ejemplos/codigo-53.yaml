@@ -184,7 +184,8 @@ impacto:
   - El bosque solo ajusta ruido y por eso erra un poco más que repetir el último valor; tiene razón
   - Entrena con días anteriores y prueba con los siguientes. La medición es honesta. No supera al baseline, así que concluye bien.
   parciales:
-  - La conclusión es válida
+  - texto: La conclusión es válida
+    ideas: [2]
   incorrectas:
   - Cada fold entrena con el futuro y valida con el pasado, y la conclusión vale
   - Valida con el futuro, y como el error es mucho menor que el desvío de la serie el bosque sí sirve

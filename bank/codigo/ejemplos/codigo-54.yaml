@@ -184,7 +184,8 @@ impacto:
   - 0,24 contra 0,26 es lo mismo, así que los clusters son artificiales y concluye bien
   - Los atributos pesan parejo. K-medias arma grupos igual, pero no mejores que el azar. La conclusión se sostiene.
   parciales:
-  - vale la conclusión
+  - texto: vale la conclusión
+    ideas: [2]
   incorrectas:
   - El ingreso domina las distancias y tapa los grupos; la conclusión no vale.
   - La silhouette da igual que al azar, así que hay grupos bien separados en los dos casos.

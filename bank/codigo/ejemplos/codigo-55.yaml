@@ -189,7 +189,8 @@ impacto:
   - tanta regularización lo deja al nivel del azar, con otro C mejoraría así que es falso
   - Casi todos los puntos son vectores de soporte. El modelo es demasiado simple. Que no sobreajuste no lo hace el mejor.
   parciales:
-  - el margen es muy ancho y subajusta
+  - texto: el margen es muy ancho y subajusta
+    ideas: [1]
   incorrectas:
   - Con C chico violar el margen cuesta mucho y el margen se angosta; no vale
   - Casi todos son vectores de soporte, así que memoriza y sobreajusta; no vale

@@ -107,3 +107,15 @@ respuesta:
   - Cambió la distribución de los datos. Lo reentreno con los datos originales.
   - Cambió la distribución y reentreno con datos recientes. Una validación cruzada con más folds lo habría evitado.
   - Hubo deriva, o sea fuga de la prueba al entrenamiento; reentreno con datos recientes.
+- correctas:
+  - data drift, hay que reentrenar con datos nuevos
+  - Los datos de ahora ya no se parecen a los de entrenamiento; actualizo el modelo con casos actuales
+  - Creo que cambió la población con el tiempo, volvería a entrenar con lo último y a monitorear
+  - Por ejemplo los clientes cambiaron de hábitos y el modelo quedó viejo, así que lo reajusto con el último año
+  - Seguramente hubo deriva en la distribución. Junto etiquetas recientes. Entreno de nuevo.
+  parciales:
+  - Lo más probable es un drift en los datos
+  incorrectas:
+  - Cambió la distribución, así que lo reentreno con los mismos datos originales
+  - El modelo se fue sobreajustando con el uso; lo reentreno con datos recientes
+  - Hubo fuga en la prueba y el 0,85 era optimista; rehago la partición y reentreno

@@ -113,7 +113,8 @@ arbol:
   - Mediana a los nulos y dummies. Profundidad (más alta sobreajusta) y mínimo por hoja (más alto simplifica)
   - No necesita escalado. Sí completar nulos y pasar categóricas a números. Ajusto la profundidad, que limita niveles, y el alfa de poda, que penaliza hojas.
   parciales:
-  - imputar y one hot, sin escalar. max_depth y min_samples_leaf
+  - texto: imputar y one hot, sin escalar. max_depth y min_samples_leaf
+    ideas: [1, 2]
   incorrectas:
   - Imputar, codificar y estandarizar, porque si no la escala domina los cortes. max_depth limita el tamaño y min_samples_leaf las hojas.
   - Imputar y codificar, sin escalar. Subir max_depth regulariza y subir min_samples_leaf hace el árbol más complejo.
@@ -236,7 +237,8 @@ bosque:
   - Mediana y dummies, no normalizo. Con más árboles el promedio es más estable, con menos max_features salen más distintos
   - Relleno faltantes y codifico categóricas. Escalar no hace falta. Tuneo max_features, que da diversidad, y min_samples_leaf, el tamaño de las hojas.
   parciales:
-  - n_estimators estabiliza y max_features decorrelaciona los árboles
+  - texto: n_estimators estabiliza y max_features decorrelaciona los árboles
+    ideas: [2, 3]
   incorrectas:
   - Imputar y codificar, sin escalar. Subir max_features baja la correlación entre árboles y n_estimators estabiliza.
   - Imputar y codificar. max_features controla la correlación y n_estimators se deja bajo porque muchos árboles sobreajustan.
@@ -358,7 +360,8 @@ boosting:
   - Mediana y dummies. learning_rate (más chico, aprende más despacio) y max_depth (con 1 no hay interacciones)
   - No escalo porque son árboles. Sí imputo y codifico. Ajusto el shrinkage, que pesa cada árbol, y las rondas, que si son muchas sobreajustan.
   parciales:
-  - imputar y codificar, ajusto learning_rate y n_estimators
+  - texto: imputar y codificar, ajusto learning_rate y n_estimators
+    ideas: [1, 2]
   incorrectas:
   - Imputar y codificar. learning_rate es el aporte de cada árbol y n_estimators cuanto más mejor, porque nunca sobreajusta.
   - Imputar, codificar y escalar sí o sí porque usa gradiente. learning_rate es el paso y max_depth la complejidad.
@@ -474,7 +477,8 @@ svm:
   - Imputo, codifico y StandardScaler. C alto tolera menos errores, gamma alto hace islas
   - Acá hay que escalar, además de completar faltantes y codificar. C es el costo de violar el margen. Gamma, el radio de influencia.
   parciales:
-  - estandarizar, imputar y one hot. Ajusto C y gamma
+  - texto: estandarizar, imputar y one hot. Ajusto C y gamma
+    ideas: [1]
   incorrectas:
   - Imputar y one-hot, sin escalar. C penaliza las violaciones y gamma fija el alcance.
   - Imputar, one-hot y estandarizar. C grande ensancha el margen y gamma grande suaviza la frontera.
@@ -599,7 +603,8 @@ red:
   - Imputo, one hot y escalo. Con más neuronas ajusta formas más complejas, con más alpha achica los pesos
   - Completo faltantes, codifico y estandarizo. Tuneo el ancho de la capa, que es la capacidad. Y las épocas, para que no memorice.
   parciales:
-  - neuronas ocultas para la capacidad y L2 para el sobreajuste
+  - texto: neuronas ocultas para la capacidad y L2 para el sobreajuste
+    ideas: [2, 3]
   incorrectas:
   - Imputar, one-hot y estandarizar. Las unidades fijan la capacidad y subir alpha aumenta el sobreajuste.
   - Imputar y one-hot, sin escalar porque la red aprende la escala. Unidades para capacidad y alpha para regularizar.
@@ -726,7 +731,8 @@ evaluacion:
   - F1, porque con accuracy decir que no ya da 88%. CV estratificada de 5 y un test aparte
   - Aparto un test estratificado. En el resto hago stratified k-fold igual para las cinco. Comparo por average precision.
   parciales:
-  - con F1 porque está desbalanceado
+  - texto: con F1 porque está desbalanceado
+    ideas: [1]
   incorrectas:
   - Con accuracy, en validación cruzada estratificada con los mismos folds.
   - Con F1, en validación estratificada, con folds distintos para cada familia así es más justo.

@@ -238,7 +238,8 @@ particion:
   - primeros 18 meses para entrenar y el resto para validar, si mezclo ya conoce las maniobras y da inflado
   - Ordeno por fecha y corto. Las maniobras cambian. Al azar se filtraría el futuro.
   parciales:
-  - por fecha, entreno con lo anterior y valido con lo último
+  - texto: por fecha, entreno con lo anterior y valido con lo último
+    ideas: [1]
   incorrectas:
   - Al azar y estratificado, así todos los meses quedan de los dos lados y no es optimista
   - Por fecha, porque al azar el resultado sería pesimista
@@ -359,7 +360,8 @@ metrica:
   - usaría recall junto con precisión, un modelo que nunca marca fraude tendría accuracy casi perfecto
   - Miro el área precision-recall. Casi no hay fraudes. Entonces el accuracy engaña.
   parciales:
-  - usaría F1
+  - texto: usaría F1
+    ideas: [1]
   incorrectas:
   - F1. Decir siempre «fraude» ya da 99,5 % de accuracy
   - PR-AUC, porque el accuracy le da demasiado peso a la clase minoritaria

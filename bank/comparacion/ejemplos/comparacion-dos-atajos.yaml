@@ -103,3 +103,15 @@ respuesta:
   - Los embeddings miran la etiqueta y descartan la dirección útil. PCA puede venir de otro dominio.
   - PCA puede tirar la dirección útil y los embeddings ser de otro dominio. Estandarizando, PCA ya garantiza conservar lo que predice.
   - PCA descarta las direcciones de mayor varianza sin mirar la etiqueta, y los embeddings pueden venir de otro dominio.
+- correctas:
+  - PCA puede tirar info útil para la clase, y los embeddings pueden no ajustarse a mi dominio
+  - PCA es no supervisado y guarda varianza que quizá no predice; los preentrenados traen sesgos de otro corpus
+  - Creo que con PCA perdés justo lo que discrimina, y los embeddings capaz se entrenaron con textos muy distintos
+  - La señal puede estar en una componente chica que descarto; y un embedding de noticias no entiende jerga legal
+  - PCA elige por varianza sin ver y. Puede dejar afuera lo importante. Los embeddings pueden no conocer mi vocabulario.
+  parciales:
+  - PCA puede descartar lo que sirve para predecir
+  incorrectas:
+  - Los embeddings no miran la varianza y PCA puede venir preentrenado de otro dominio
+  - PCA usa la etiqueta y sobreajusta; los embeddings pueden venir de otro dominio
+  - PCA puede descartar la dirección útil, y los embeddings preentrenados no sirven porque hay que aprenderlos de cero con los 150 textos

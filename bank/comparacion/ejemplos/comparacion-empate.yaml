@@ -198,7 +198,8 @@ respuesta:
   - 0,01 contra un ruido de 0,04 no es nada, si uno es una logística voy con ese por sencillo
   - No se puede decir cuál es mejor. Los intervalos se pisan. Prefiero el más fácil de mantener.
   parciales:
-  - son prácticamente iguales, la diferencia es ruido
+  - texto: son prácticamente iguales, la diferencia es ruido
+    ideas: [1]
   incorrectas:
   - La diferencia es mayor que la variación entre folds, elijo el de 0,82
   - Es un empate, así que desempato mirando cuál da mejor en el test

@@ -106,7 +106,8 @@ particion:
   - las 20 grabaciones de un motor van juntas, si no valida con motores conocidos y da demasiado bien
   - Dejo motores enteros afuera, estratificando. Con un split aleatorio hay fuga. El resultado sería optimista.
   parciales:
-  - parto por motor con GroupKFold
+  - texto: parto por motor con GroupKFold
+    ideas: [1]
   incorrectas:
   - "Por grupos: reparto las grabaciones de cada motor entre todos los folds. Al azar sale optimista"
   - Cada motor entero a un fold; al azar la estimación sale pesimista
@@ -213,7 +214,8 @@ atributos:
   - pca a unas 20 componentes con el train de cada fold, aunque si la falla tiene poca varianza se pierde
   - Estandarizo y uso PCA. Como es no supervisado puede descartar lo que distingue a los dañados. Va en el pipeline, solo con entrenamiento.
   parciales:
-  - uso PCA ajustado solo con train
+  - texto: uso PCA ajustado solo con train
+    ideas: [1, 3]
   incorrectas:
   - PCA. No mira la etiqueta, así que lo puedo ajustar con toda la tabla
   - PCA; el riesgo es que usa la etiqueta y sobreajusta; lo ajusto con el entrenamiento
@@ -324,7 +326,8 @@ modelo:
   - logística con L2, escalo porque la multa depende de las unidades; con lambda más alto achica más los pesos
   - Elijo un bosque. No hace falta escalar, solo importa el orden. mtry define cuántos atributos prueba por corte.
   parciales:
-  - SVM, necesita escalado porque usa distancias
+  - texto: SVM, necesita escalado porque usa distancias
+    ideas: [1]
   incorrectas:
   - SVM RBF, no necesita escalado porque usa distancias. C penaliza las violaciones
   - Random forest, hay que estandarizar porque usa distancias; max_depth controla la profundidad
@@ -434,7 +437,8 @@ metrica:
   - F2, ya que sin detectar ninguno tenés 85% de accuracy; pongo el corte en 0,2 en vez de 0,5
   - Uso precisión y recall. Accuracy no sirve con clases desparejas. El umbral lo bajo porque escaparse uno es caro.
   parciales:
-  - uso recall porque las clases están desbalanceadas
+  - texto: uso recall porque las clases están desbalanceadas
+    ideas: [1, 2]
   incorrectas:
   - PR-AUC, decir siempre sano acierta el 85 %. Subo el umbral para dejar pasar menos dañados
   - Recall, accuracy engaña por el desbalance; bajo el umbral así hay menos falsas alarmas
@@ -544,8 +548,8 @@ despliegue:
   - todo el pipeline con joblib, y vigilo si cambian las vibraciones, por ejemplo por un sensor nuevo
   - Se guarda el clasificador junto con las transformaciones ajustadas. Después se sigue el desempeño y la distribución de entrada.
   parciales:
-  - guardo el pipeline completo
+  - texto: guardo el pipeline completo
+    ideas: [1]
   incorrectas:
   - Guardo solo el clasificador y reajusto el escalador con cada medición; vigilo la distribución
-  - Guardo el pipeline y vigilo el error de entrenamiento
   - Guardo el pipeline ya ajustado, así que no hace falta vigilar nada

@@ -118,3 +118,15 @@ motivo:
   - Cuando el desvío entre folds es menor que la diferencia entre sus medias. Elegiría el más simple.
   - Empatan si la diferencia es menor que el desvío, y elijo el más simple. También es válido desempatar mirando el conjunto de prueba.
   - Cuando la diferencia de medias es menor que el desvío. Elegiría el más simple, o sea el de menor error de entrenamiento.
+- correctas:
+  - si la diferencia es menor que la variación entre folds, y me quedo con el más simple
+  - Cuando los intervalos de media ± desvío se superponen; elijo el más barato o interpretable
+  - Creo que empatan si la brecha entra en el ruido de los folds, y ahí va el menos complejo
+  - Con 0,84 y 0,85 y desvío 0,03 no se distinguen, así que tomo el más rápido y fácil de explicar
+  - Comparo la distancia entre promedios con la dispersión. Si es más chica, es empate. Desempato por simplicidad.
+  parciales:
+  - Cuando la diferencia de medias es menor que el desvío
+  incorrectas:
+  - Cuando la diferencia entre medias es mayor que el desvío entre folds; elijo el más simple
+  - Si la diferencia es menor que el desvío empatan, así que desempato con el conjunto de prueba
+  - Cuando tienen el mismo desvío entre folds, sin importar la media; elegiría el más simple

@@ -107,6 +107,15 @@ particion:
   - Usaría cinco folds, que es lo habitual.
   - Por paciente, para que no salga optimista. StratifiedKFold haría lo mismo automáticamente.
   - Por paciente, con GroupKFold, porque si uno queda en ambos lados el resultado sale pesimista.
+- correctas:
+  - agrupando por paciente, para que el mismo no esté en train y validación
+  - GroupKFold con el id de paciente, porque se va a usar con gente nueva
+  - Creo que separaría por persona, si no hay fuga y el error da más bajo que el real
+  - Las cuatro internaciones de alguien van al mismo fold, así el modelo no lo reconoce al validar
+  - Reparto pacientes, no filas. Las internaciones de uno se parecen entre sí. Mezclarlas daría un resultado optimista.
+  incorrectas:
+  - Por paciente, de modo que cada uno tenga internaciones en todos los folds
+  - Al azar por internación y estratificando por días, así cada fold representa a los pacientes nuevos
 arbol:
 - correctas:
   - overfitting, bajo max_depth
@@ -208,6 +217,15 @@ arbol:
   - Anda mucho mejor en entrenamiento que en validación; habría que ajustarlo.
   - Sobreajusta, así que bajo max_depth. Bajar min_samples_leaf también lo regulariza.
   - Sobreajusta, o sea que tiene sesgo alto; bajo max_depth.
+- correctas:
+  - overfitting, reduzco la profundidad máxima
+  - Está memorizando, subiría min_samples_leaf
+  - Creo que tiene mucha varianza, lo podaría aumentando ccp_alpha
+  - "Sobreajuste: le pongo un max_depth más chico, tipo 5"
+  - Se aprendió el train de memoria y no generaliza. Hay que simplificarlo. Limito la profundidad.
+  incorrectas:
+  - Subajusta, bajo max_depth
+  - Sobreajusta, así que bajo min_samples_leaf para que sea más simple
 boosting:
 - correctas:
   - underfitting, subo n_estimators
@@ -315,6 +333,15 @@ boosting:
   - Los dos errores dan parecidos; probaría otros valores.
   - Subajusta, así que subo las etapas. Bajar la tasa con las mismas 20 también lo arreglaría.
   - Subajusta, es decir que tiene varianza alta; subo la cantidad de etapas.
+- correctas:
+  - underfitting, más estimadores
+  - Tiene sesgo alto, aumentaría el learning rate
+  - Creo que se queda corto y no llega a aprender, subiría n_estimators
+  - Subajusta, con 20 pasos de 0,01 casi no se movió de la media; pondría 1000 árboles
+  - Los dos errores son altos y parecidos. Es subajuste. Agrego etapas o subo la tasa.
+  incorrectas:
+  - Sobreajusta, subo la cantidad de etapas
+  - Los errores son parecidos, así que generaliza bien y no hay que mover nada
 svm:
 - correctas:
   - dominan la distancia, estandarizar
@@ -432,6 +459,16 @@ svm:
   - El kernel usa distancias y las plaquetas las dominan. Estandarizo la etiqueta.
   - Las plaquetas dominan la distancia, así que estandarizo. Al bosque le pasaría lo mismo sin escalar.
   - El kernel usa distancias y las plaquetas, por su escala chica, las dominan. Estandarizo en el pipeline.
+- correctas:
+  - las plaquetas dominan la distancia por su escala, hay que estandarizar
+  - El RBF depende de distancias y esa variable tapa al resto; uso StandardScaler
+  - Creo que es porque tiene números mucho más grandes y pesa más en el kernel, normalizaría todo
+  - Una diferencia de 50 mil plaquetas aplasta una de 2 en hemoglobina, así que escalo los atributos
+  - Los datos están sin escalar. La distancia euclídea queda definida por la columna más grande. Agrego un scaler ajustado con train.
+  incorrectas:
+  - Las plaquetas dominan las distancias, así que subo C para compensar
+  - Pasa porque las plaquetas son lo más correlacionado con los días; estandarizo en el pipeline
+  - El kernel usa distancias y las plaquetas las dominan; estandarizo con toda la tabla antes de partir
 eleccion:
 - correctas:
   - reentrenar con todo train y evaluar en test
@@ -547,3 +584,15 @@ eleccion:
   - Reajustarlo con toda la prueba y medirlo una sola vez en el entrenamiento.
   - Reentrenar con todo el entrenamiento y medir en la prueba. Si da mal, se cambian hiperparámetros y se vuelve a medir ahí.
   - Reajustarlo con todo el entrenamiento, prueba incluida, y medirlo una sola vez en la prueba.
+- correctas:
+  - reentrenar con todo el train y evaluar en test
+  - Lo ajusto con todos los datos de desarrollo y reporto el error en el conjunto de prueba, una única vez
+  - Creo que falta el refit con el entrenamiento completo y después medir en el test guardado
+  - Junto los folds, entreno de nuevo, y lo pruebo con los pacientes que aparté al principio
+  - Primero vuelvo a entrenar el elegido con todo menos la prueba. Después lo corro en la prueba. Ese número es el que informo.
+  parciales:
+  - Evaluarlo en el conjunto de test
+  incorrectas:
+  - Reajustarlo con todos los datos, prueba incluida, y medirlo una sola vez en la prueba
+  - Reajustarlo con todo el entrenamiento y medir los dos en la prueba para quedarme con el mejor
+  - Medirlo en la prueba y retocar los hiperparámetros según ese resultado antes de informar

@@ -92,3 +92,13 @@ respuesta:
   - Con folds distintos, la diferencia sería mérito del modelo y no suerte del reparto.
   - así la diferencia no depende de la suerte del reparto. Con los mismos folds cualquier diferencia, por mínima que sea, es significativa.
   - Con folds iguales, parte de la diferencia sería suerte del reparto, y eso es lo que se busca.
+- correctas:
+  - así la diferencia se debe al modelo y no a la partición
+  - se evalúan con los mismos datos y la comparación es pareada
+  - si no a uno le pueden tocar folds más fáciles
+  - es como tomarles el mismo examen, sacás del medio el azar del sorteo
+  - El puntaje varía según el reparto. Fijándolo, ese ruido afecta igual a los dos.
+  incorrectas:
+  - así tarda menos
+  - con folds distintos hay fuga de un modelo al otro
+  - se saca la suerte del reparto, así que cualquier diferencia, por mínima que sea, prueba que uno es mejor

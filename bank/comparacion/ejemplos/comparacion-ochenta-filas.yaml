@@ -112,7 +112,8 @@ respuesta:
   - Algo simple tipo ridge, porque con 2000 columnas y 80 filas cualquier cosa flexible ajusta ruido
   - Arranco con logística penalizada. Hay muchos más atributos que ejemplos. El peligro es sobreajustar.
   parciales:
-  - empezaría con una logística con L1
+  - texto: empezaría con una logística con L1
+    ideas: [1]
   incorrectas:
   - Con una logística regularizada, para controlar el subajuste.
   - Con una red profunda, que maneja muchos atributos, para controlar el sobreajuste.

@@ -99,3 +99,14 @@ respuesta:
   - El árbol y la SVM tienen hiperparámetros distintos.
   - hay que ajustar los dos por validación cruzada. El puntaje del mejor en esa búsqueda ya es una estimación insesgada.
   - Hay que ajustar cada modelo con validación cruzada, o sea quedarse con los valores de menor error de entrenamiento.
+- correctas:
+  - hay que tunear los dos con el mismo esfuerzo
+  - los defaults pueden venirle bien a uno y mal al otro
+  - lo justo es comparar la mejor versión de cada uno, buscada por CV
+  - el árbol por defecto crece sin límite y sobreajusta, perdería por mal configurado
+  - Los valores de fábrica no están pensados para tus datos. Se hace una búsqueda para cada modelo con los mismos folds.
+  incorrectas:
+  - un árbol y una SVM no se pueden comparar
+  - hay que ajustar cada modelo mirando el conjunto de prueba
+  - para que sea justa hay que ponerles los mismos valores de hiperparámetros a los dos
+  - los valores por defecto pueden favorecer a uno, así que se ajusta solo el que va perdiendo

@@ -106,3 +106,15 @@ respuesta:
   - El orden de los pasos importa mucho para que el resultado sea confiable.
   - Separo la prueba para que no influya en el ajuste. Después la uso para elegir los hiperparámetros.
   - Separo el conjunto de prueba, que es con el que se ajusta el escalador, para evitar fugas.
+- correctas:
+  - divido en train y test, para evitar data leakage
+  - Aparto los datos de prueba, porque las medias y desvíos se calculan solo con entrenamiento
+  - Creo que primero el split, así no se filtra información del test al preprocesamiento
+  - Guardo el test; si escalo antes, la media ya lo incluye y la evaluación sale optimista
+  - Primero parto los datos. Imputar y escalar también aprenden cosas. El test no tiene que participar de eso.
+  parciales:
+  - Separo train y test
+  incorrectas:
+  - Separo el conjunto de prueba, para poder ajustarle su propio escalador e imputador
+  - Selecciono atributos con toda la tabla, para que la prueba no influya en lo que se ajusta
+  - Separo la prueba, así puedo usarla para elegir qué imputación y qué escalado andan mejor

@@ -110,7 +110,8 @@ respuesta:
   - el imputador y encoder entrenados, y el formato de entrada, si no los datos nuevos llegan distintos
   - Hay que dar el preprocesado con sus parámetros. También qué atributos van y de qué tipo.
   parciales:
-  - el preprocesamiento
+  - texto: el preprocesamiento
+    ideas: [1]
   incorrectas:
   - Un escalador sin ajustar, para ajustarlo con cada dato nuevo, y el esquema de columnas
   - Los folds de validación y las etiquetas del test

@@ -117,7 +117,8 @@ respuesta:
   - TP+FN da cero ahí, lo arreglo poniendo 2 positivos en cada fold
   - El recall divide por los positivos reales y no había. Cambio a validación estratificada.
   parciales:
-  - porque en ese fold no hay positivos
+  - texto: porque en ese fold no hay positivos
+    ideas: [1]
   incorrectas:
   - El modelo no predijo ningún positivo en ese fold; estratifico
   - Quedó sin positivos, así que uso más folds

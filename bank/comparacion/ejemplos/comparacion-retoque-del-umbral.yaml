@@ -95,3 +95,13 @@ respuesta:
   - "El umbral es una decisión más: si se elige con la validación, la prueba queda optimista."
   - elegirlo con la prueba da un resultado optimista. Los hiperparámetros, en cambio, sí pueden elegirse ahí.
   - El umbral es una decisión más, y elegido con la prueba el resultado queda pesimista.
+- correctas:
+  - el umbral es un hiperparámetro y se elige con validación
+  - estás usando el test para decidir y la métrica queda inflada
+  - aunque no reentrenes el test deja de ser independiente
+  - si probás 20 umbrales y tomás el mejor te ajustaste a esos datos
+  - Cualquier elección hecha mirando la prueba la contamina. Ya no estima bien el error en datos nuevos.
+  incorrectas:
+  - si se elige con la prueba el resultado queda pesimista
+  - mover el umbral cambia los pesos del modelo, o sea que sí se reentrena
+  - queda optimista, así que después de elegirlo hay que reentrenar y volver a medir en esa misma prueba

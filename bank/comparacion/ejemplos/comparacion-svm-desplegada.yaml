@@ -95,3 +95,14 @@ respuesta:
   - En producción muchas cosas pueden salir mal sin avisar.
   - recibiría datos sin escalar. Lo correcto es ajustar un escalador nuevo con cada caso que llega.
   - Le llegan datos sin escalar; hay que desplegar el pipeline completo, es decir el clasificador con el conjunto de prueba.
+- correctas:
+  - le llegan datos crudos y fue entrenada con escalados
+  - falta el scaler, hay que guardar todo el pipeline
+  - las entradas tienen la misma forma así que no falla, pero están en otra escala
+  - espera valores entre -3 y 3 y le entra un sueldo de 900000, predice cualquier cosa
+  - El preprocesamiento es parte del modelo. Sin aplicar la misma media y desvío las distancias no tienen sentido.
+  incorrectas:
+  - las SVM suelen sobreajustar
+  - recibiría datos estandarizados cuando aprendió con datos crudos
+  - llegan sin escalar, así que hay que ajustar un escalador nuevo con cada lote de producción
+  - con el tiempo la población cambia y el clasificador queda desactualizado aunque la escala sea la correcta

@@ -99,7 +99,8 @@ referencia:
   - Una lineal medida con RMSE. Si el boosting no le gana, no vale la pena complicarse
   - Pongo un dummy que devuelve la media. Lo mido con error cuadrático. Me marca el mínimo exigible.
   parciales:
-  - una regresión lineal con RMSE
+  - texto: una regresión lineal con RMSE
+    ideas: [1, 2]
   incorrectas:
   - Una regresión logística medida con accuracy, que sirve de piso.
   - "Predecir la media, con RMSE. Sirve de techo: ningún modelo puede superarla."
@@ -205,7 +206,8 @@ arboles:
   - XGBoost, relleno nulos y dummies. Con eta chico corrige de a poco y con max_depth alto capta más interacciones
   - Elijo random forest. Completo la antigüedad y codifico barrio y tipo. Ajusto mtry, los atributos por corte, y min_samples_leaf, que frena el sobreajuste.
   parciales:
-  - random forest, imputo y one hot, con n_estimators y max_depth
+  - texto: random forest, imputo y one hot, con n_estimators y max_depth
+    ideas: [1, 2]
   incorrectas:
   - Random forest. Imputar y codificar. learning_rate controla el aporte de cada árbol y max_depth las interacciones.
   - Gradient boosting. Imputar y codificar. Bajar learning_rate hace que alcancen menos árboles y max_depth fija las interacciones.
@@ -311,7 +313,8 @@ red:
   - Imputo, one hot, escalo. Sale un número real, el precio, con MSE, y corto cuando sube el error de validación
   - Estandarizo numéricas, completo antigüedad y codifico barrio. La salida es lineal y uso error cuadrático. Agrego weight decay.
   parciales:
-  - salida lineal con MSE y parada temprana
+  - texto: salida lineal con MSE y parada temprana
+    ideas: [2, 3]
   incorrectas:
   - Imputar, one-hot y estandarizar. Salida sigmoide con entropía cruzada. Parada temprana.
   - Imputar, one-hot y estandarizar. Salida lineal con error cuadrático. Freno el sobreajuste agregando capas.
@@ -423,7 +426,8 @@ protocolo:
   - Guardo 20%. Con el resto 5 folds y pipeline, así la mediana no ve validación. El 20% da el error final
   - Primero aparto la prueba. Los tres van en pipelines con los mismos folds. Reentreno el mejor y lo evalúo una sola vez.
   parciales:
-  - elijo con validación cruzada y dejo el test para el final
+  - texto: elijo con validación cruzada y dejo el test para el final
+    ideas: [1, 3]
   incorrectas:
   - Imputo y escalo toda la tabla, elijo con validación cruzada y uso la prueba una vez al final.
   - Con la preparación en un pipeline, mido los tres en la prueba e informo el error del mejor.
@@ -534,7 +538,8 @@ decision:
   - 300 contra 1500 de desvío no dice nada, voy con el ensamble que es más barato de entrenar
   - Los intervalos se pisan. No puedo decir que la red sea mejor. Me quedo con el ensamble por practicidad.
   parciales:
-  - la diferencia es menor que el desvío, es un empate
+  - texto: la diferencia es menor que el desvío, es un empate
+    ideas: [1]
   incorrectas:
   - Con la red, porque la diferencia es mayor que el desvío.
   - Es un empate, así que miro el test y me quedo con el que dé mejor.

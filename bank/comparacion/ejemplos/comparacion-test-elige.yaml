@@ -161,7 +161,8 @@ respuesta:
   - El ganador puede haber tenido suerte ahí. Elegís por CV y recién después abrís el test
   - La prueba deja de ser independiente. Entrenamiento es para aprender, validación para decidir y prueba para estimar.
   parciales:
-  - ese número queda optimista
+  - texto: ese número queda optimista
+    ideas: [1]
   incorrectas:
   - queda optimista. Se elige con la prueba y la validación se reserva para el final.
   - el número queda pesimista. Se elige con validación y se informa la prueba.

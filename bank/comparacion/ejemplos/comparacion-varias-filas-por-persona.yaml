@@ -90,3 +90,14 @@ respuesta:
   - Cada persona queda solo en entrenamiento o solo en validación, y el modelo la reconoce.
   - la misma persona queda en los dos lados. Con leave-one-out por grabación se evitaría.
   - La misma persona queda en entrenamiento y en validación, y el modelo no la reconoce, por eso subajusta.
+- correctas:
+  - hay grabaciones del mismo sujeto en train y en validación
+  - aprende la voz de cada uno y eso infla el resultado, habría que usar GroupKFold
+  - hay leakage porque valida con gente que ya vio
+  - si entrenó con audios de Ana acierta fácil otro de Ana, pero no el de un desconocido
+  - Las filas de una persona no son independientes. Al azar caen de ambos lados y la métrica sale optimista.
+  incorrectas:
+  - hay pocos datos
+  - cada persona queda en un solo fold y el modelo la reconoce
+  - la misma persona queda en los dos lados, por eso hay que estratificar por clase para evitarlo
+  - los folds al azar dejan las clases desbalanceadas y la accuracy sube por la mayoritaria

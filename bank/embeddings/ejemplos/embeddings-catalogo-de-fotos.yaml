@@ -112,7 +112,8 @@ respuesta:
   - agrupo con k-medias, así las zapatillas caen juntas, y ploteo PC1 contra PC2
   - Las familias salen de clusterizar por coseno. Para el plano uso UMAP.
   parciales:
-  - hago clustering con kmeans
+  - texto: hago clustering con kmeans
+    ideas: [1]
   incorrectas:
   - Agrupo con PCA y proyecto a dos dimensiones con k-medias
   - Entreno un kNN clasificador para las familias y proyecto con PCA

@@ -134,3 +134,11 @@ respuesta:
   - "Porque aparecen en contextos distintos: cumplen un rol distinto en la tarea de entrenamiento."
   - Porque aparecen en contextos parecidos. Por eso los antónimos siempre quedan en direcciones opuestas.
   - Porque tienen contextos parecidos, es decir la misma frecuencia en el corpus.
+- correctas:
+  - Creo que por la hipótesis distribucional, tienen vecinas parecidas en el corpus
+  - Perro y gato aparecen en frases del mismo tipo, entonces la red les da vectores parecidos
+  - La red aprende prediciendo el contexto. Si dos palabras lo comparten, le conviene representarlas casi igual.
+  incorrectas:
+  - Porque aparecen con la misma frecuencia en el texto de entrenamiento
+  - Aparecen en contextos parecidos, por eso dos antónimos siempre quedan lejos
+  - Como sus embeddings son cercanos desde la inicialización, terminan apareciendo en contextos parecidos

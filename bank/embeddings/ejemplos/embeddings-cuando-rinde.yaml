@@ -115,11 +115,11 @@ respuesta:
 - correctas:
   - con pocos datos, porque ya fue entrenado con muchísimo texto
   - Si tengo un dataset chico, aprovecho el conocimiento que trae de otro más grande
-  - creo que cuando hay pocas etiquetas, desde cero sobreajustaría
   - Con 200 reseñas por ejemplo, no alcanzan para aprender el significado de las palabras y el preentrenado ya lo tiene
   - Cuando tus ejemplos son escasos. Aprender los vectores pide muchos datos. El preentrenado ya capturó las relaciones.
   parciales:
-  - cuando tenés pocos datos
+  - texto: cuando tenés pocos datos
+    ideas: [1]
   incorrectas:
   - Cuando hay pocos datos, porque ya fue entrenado con las etiquetas de tu tarea.
   - Cuando el vocabulario es muy específico y distinto del corpus original, porque ahí transfiere mejor.

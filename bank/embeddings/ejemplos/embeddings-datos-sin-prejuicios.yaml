@@ -99,3 +99,13 @@ respuesta:
   - El corpus hereda los sesgos de tus datos etiquetados.
   - el embedding hereda los sesgos de su corpus. Congelando sus pesos se evita que pasen al modelo.
   - El embedding hereda los sesgos, o sea los términos independientes de las neuronas, de la red con que se preentrenó.
+- correctas:
+  - los embeddings ya traen estereotipos de los textos con que se hicieron
+  - aunque mis datos estén limpios los vectores se aprendieron con otros que no revisé
+  - pueden asociar enfermera con mujer e ingeniero con hombre desde antes
+  - El embedding se entrenó con texto de internet. Sus prejuicios pasan a mi modelo.
+  incorrectas:
+  - siempre se te puede pasar alguna etiqueta mal puesta
+  - el corpus hereda los sesgos de mis datos etiquetados
+  - el embedding trae sesgos del corpus, así que alcanza con borrar la columna de género
+  - los embeddings tienen sesgo alto y poca varianza, y por eso subajustan

@@ -111,7 +111,8 @@ respuesta:
   - usás 32 números en vez de 10000, y dos gaseosas quedan cerca
   - Reduce mucho el tamaño de la entrada. Además la distancia tiene significado, en one hot son todos igual de distintos.
   parciales:
-  - tiene menos dimensiones
+  - texto: tiene menos dimensiones
+    ideas: [1]
   incorrectas:
   - Tiene más dimensiones y los productos parecidos quedan cerca
   - Es más chico y deja a todos los productos a la misma distancia

@@ -86,3 +86,14 @@ respuesta:
   - Todos los espacios tienen la misma escala, así que los cosenos de un mismo modelo no se comparan.
   - cada espacio tiene su escala. Normalizando los vectores a norma 1 sí serían comparables.
   - Cada espacio tiene su propia escala, es decir que en algunos el coseno llega hasta 10, y no se comparan.
+- correctas:
+  - son espacios distintos y los valores no son comparables
+  - cada modelo tiene su distribución de similitudes, habría que mirar el ranking
+  - el coseno solo tiene sentido relativo a otros pares del mismo modelo
+  - en uno todo puede dar 0,8 y en el otro 0,6 ser la vecina más cercana
+  - Se entrenaron por separado. Un número alto en uno puede ser normal en el otro.
+  incorrectas:
+  - un coseno menor indica más parecido
+  - los cosenos no se comparan porque dependen del largo de los vectores de cada modelo
+  - cada espacio tiene su escala, así que el segundo es el que las considera más parecidas
+  - los cosenos solo se comparan entre modelos distintos, no dentro de uno mismo

@@ -111,7 +111,8 @@ respuesta:
   - PCA hace una SVD de los datos. El embedding se aprende por ejemplo prediciendo la palabra vecina
   - PCA es una proyección lineal que conserva la mayor varianza. El embedding arranca al azar. Se va ajustando por gradiente junto con el modelo.
   parciales:
-  - PCA busca los ejes de mayor varianza
+  - texto: PCA busca los ejes de mayor varianza
+    ideas: [1]
   incorrectas:
   - El embedding busca las direcciones de máxima varianza y PCA se aprende resolviendo una tarea.
   - PCA busca las direcciones que mejor separan las clases; el embedding se aprende con una tarea.

@@ -94,3 +94,14 @@ respuesta:
   - "El embedding hereda el dominio de las historias clínicas: los términos de noticias faltan."
   - los términos médicos faltan o significan otra cosa. Se soluciona estandarizando los vectores.
   - El embedding hereda el dominio de su corpus, o sea el idioma, y acá el idioma cambia.
+- correctas:
+  - es otro dominio con otro vocabulario
+  - la jerga médica casi no aparece en noticias y queda mal representada
+  - las palabras se usan distinto y habría que hacer fine tuning
+  - "\"positivo\" o \"cuadro\" significan otra cosa en un diario que en un hospital"
+  - El embedding refleja el corpus con que se entrenó. Siglas y términos clínicos no los conoce.
+  incorrectas:
+  - las historias clínicas son datos privados
+  - el embedding hereda el dominio de las historias clínicas y olvida el de las noticias
+  - faltan términos médicos, así que basta con estandarizar los vectores
+  - un embedding solo sirve para las oraciones exactas con las que se entrenó

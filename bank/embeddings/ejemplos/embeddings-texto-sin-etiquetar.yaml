@@ -119,3 +119,15 @@ respuesta:
   - Predecir el contexto de cada palabra. Las respuestas salen de etiquetas puestas a mano.
   - Predecir las palabras vecinas, con respuestas del propio texto. Los vectores resultantes son one-hot.
   - Predecir el contexto de cada palabra, es decir su categoría gramatical; las respuestas salen del propio texto.
+- correctas:
+  - predecir una palabra a partir de las vecinas, la respuesta está en el mismo texto
+  - Adivinar la palabra siguiente; es autosupervisado, el target sale de las oraciones
+  - Creo que skip-gram, dada una palabra predice las de alrededor, que ya están en el corpus
+  - Tapo una palabra, tipo "el gato toma ___", y la etiqueta es la que tapé
+  - Le hago predecir el contexto. No hace falta anotar nada. Las palabras que aparecen cerca son las respuestas.
+  parciales:
+  - Predecir las palabras vecinas
+  incorrectas:
+  - Predecir el contexto de cada palabra; las respuestas las anotan personas
+  - Predecir el contexto, y como es no supervisado no hay respuestas correctas ni pérdida
+  - Clasificar el sentimiento de cada oración, las respuestas salen del propio texto

@@ -111,3 +111,12 @@ respuesta:
   - El coseno mide la similitud entre dos vectores y va de −1 a 1.
   - Con 1 tienen la misma dirección y con 0 son ortogonales. Un coseno de 1 implica además igual norma.
   - Con 1 apuntan igual, y con 0 son ortogonales, o sea de sentidos opuestos.
+- correctas:
+  - Con uno son paralelos y del mismo sentido, con cero forman 90 grados
+  - Creo que 1 es que apuntan para el mismo lado y 0 que son ortogonales
+  - Ángulo de 0° en el primero, como (1,1) y (2,2); ángulo recto en el segundo
+  - Coseno 1 es que están alineados igual, sin importar el largo. Coseno 0 es ortogonalidad, no tienen relación.
+  incorrectas:
+  - Con 0 apuntan en la misma dirección y con 1 son ortogonales
+  - Con 1 misma dirección y con 0 direcciones opuestas
+  - Con 1 apuntan igual, así que tienen el mismo largo; con 0 son ortogonales

@@ -88,3 +88,14 @@ respuesta:
   - "El coseno divide por las direcciones: solo depende de la norma."
   - el coseno solo depende de la dirección. Multiplicar por −3 tampoco cambiaría nada.
   - El coseno solo depende de la dirección, o sea del largo del vector.
+- correctas:
+  - el coseno solo mira el ángulo, no el largo
+  - escalar por un positivo no cambia la dirección
+  - se normaliza por el módulo
+  - el 3 aparece en el producto escalar y en la norma y se simplifica
+  - El vector se estira pero apunta al mismo lado. Todas las similitudes quedan iguales.
+  incorrectas:
+  - la palabra sigue siendo la misma
+  - el coseno solo depende de la norma y no de la dirección
+  - todos sus cosenos se multiplican por 3 y el orden se mantiene
+  - la dirección no cambia, así que tampoco cambian sus distancias euclídeas

@@ -112,7 +112,8 @@ respuesta:
   - Sumo hasta llegar a 90% de varianza; con clasificador pruebo 5, 10, 20 y comparo accuracy por CV
   - Para comprimir miro la varianza acumulada. Para clasificar eso no alcanza. Elijo según el error de validación.
   parciales:
-  - me quedo con las que expliquen el 95% de la varianza
+  - texto: me quedo con las que expliquen el 95% de la varianza
+    ideas: [1]
   incorrectas:
   - Para comprimir, por validación cruzada del accuracy; con un clasificador, por varianza acumulada.
   - Para comprimir, por varianza acumulada. Con clasificador, las que den mejor accuracy en el test.

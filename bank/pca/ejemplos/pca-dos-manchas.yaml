@@ -89,3 +89,14 @@ respuesta:
   - K-medias y PCA son métodos no supervisados.
   - el plano es una vista parcial. Con PC3 agregada sí quedaría siempre validado.
   - El plano, que muestra las dos direcciones de menor varianza, puede ocultar grupos en las otras.
+- correctas:
+  - es solo una proyección en 2D y pierde información
+  - puede haber más estructura en las componentes que no ves
+  - depende de cuánta varianza expliquen esas dos, es apenas un indicio
+  - una mancha podría ser dos grupos que se separan en PC3
+  - El gráfico muestra una parte de los datos nomás. Habría que mirar silhouette y estabilidad en el espacio completo.
+  incorrectas:
+  - k-medias no se puede usar con PCA
+  - el plano muestra toda la varianza pero no las etiquetas
+  - es una vista parcial, así que dos manchas separadas en el plano pueden estar superpuestas en el espacio completo
+  - PCA usa los grupos de k-medias para elegir los ejes y por eso siempre coinciden

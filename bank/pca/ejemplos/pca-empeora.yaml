@@ -156,3 +156,15 @@ respuesta:
   - PCA ordena las direcciones por la etiqueta, sin mirar la varianza. Lo que servía podía estar en las descartadas.
   - Elige por varianza y lo predictivo quedó en las descartadas. Eso solo puede pasar si no se estandarizó.
   - PCA conserva las direcciones de menor varianza, sin mirar la etiqueta, y lo que predecía estaba en las descartadas.
+- correctas:
+  - elige por máxima varianza, y la info de la clase estaba en las que saqué
+  - Se queda con las direcciones de más dispersión sin usar y, que no tienen por qué ser las que discriminan
+  - Creo que maximiza varianza explicada, y lo predictivo tenía poca varianza y se perdió
+  - "Va por varianza: si las clases se separan en PC5 y guardo dos, las mezclo"
+  - PCA prioriza dónde varían más los datos. Ignora la etiqueta. Tiró componentes chicas que eran útiles.
+  parciales:
+  - Elige las direcciones de mayor varianza
+  incorrectas:
+  - Ordena por correlación con la etiqueta, y lo útil quedó en las descartadas
+  - Se queda con las direcciones de menor varianza, y lo que predecía estaba en las de mayor
+  - Elige por varianza, así que el clasificador queda con varianza alta y sobreajusta

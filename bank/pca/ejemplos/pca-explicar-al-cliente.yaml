@@ -117,7 +117,8 @@ respuesta:
   - Una componente es 0,3 presión más 0,5 edad y así, no se entiende. Con RFE quedan columnas reales
   - PCA crea variables nuevas combinando las 30. Los coeficientes ya no hablan de una sola. Conviene elegir un subconjunto de las originales.
   parciales:
-  - porque cada componente es una combinación de todas las variables
+  - texto: porque cada componente es una combinación de todas las variables
+    ideas: [1]
   incorrectas:
   - Cada componente combina todos los atributos. La alternativa es seleccionar con Ridge.
   - PCA se queda con 5 atributos originales y descarta el resto. La alternativa es Lasso.

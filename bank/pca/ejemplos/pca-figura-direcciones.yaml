@@ -119,7 +119,8 @@ motivo:
   - Si proyectás sobre la primera los puntos quedan lo más separados posible, la segunda forma ángulo recto
   - La primera captura la mayor variabilidad. La segunda la mayor restante. Tiene que ser ortogonal a la anterior.
   parciales:
-  - la primera es la de mayor varianza
+  - texto: la primera es la de mayor varianza
+    ideas: [1]
   incorrectas:
   - La primera es la de mínima varianza y la segunda es perpendicular.
   - La primera es la de máxima varianza y la segunda es paralela a la primera.

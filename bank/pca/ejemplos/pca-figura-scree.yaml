@@ -115,3 +115,15 @@ motivo:
   - PCA no mira la varianza, y lo que predice puede estar en una componente de mucha etiqueta.
   - PCA no mira la etiqueta y puede descartar lo que predice. Conservando el 95 % de la varianza ese riesgo desaparece.
   - PCA es no supervisado, o sea que ordena por correlación con la clase, y lo que predice puede estar en una componente chica.
+- correctas:
+  - perder info útil para la clase, porque PCA es no supervisado
+  - Las descartadas pueden ser las que separan las clases, ya que solo ordena por varianza
+  - Creo que puede predecir mal porque mucha varianza no significa que sirva para la etiqueta
+  - La señal puede estar en el 15% que tiré, PCA nunca miró y
+  - PCA no usa la clase para elegir. Una componente chica puede ser la que discrimina. Si la saco, el modelo empeora.
+  parciales:
+  - Podés perder información que servía para clasificar
+  incorrectas:
+  - PCA mira la etiqueta, y por eso hay riesgo de fuga y sobreajuste
+  - PCA conserva el 85 % de la varianza, así que la accuracy no puede pasar del 85 %
+  - El riesgo es la multicolinealidad, porque las componentes quedan correlacionadas entre sí

@@ -105,3 +105,15 @@ respuesta:
   - Son las dos salidas de PCA y sirven para interpretar el resultado.
   - Loadings son los pesos de los atributos y scores las coordenadas de los clientes. Un loading alto indica que el atributo predice bien la etiqueta.
   - Los loadings son los pesos de cada cliente en la componente, y los scores, las coordenadas de cada cliente.
+- correctas:
+  - "loadings: cuánto aporta cada variable a la componente. scores: dónde cae cada cliente en ellas"
+  - Los loadings definen las direcciones con los atributos originales y los scores son los datos proyectados
+  - Creo que los scores son los valores de cada fila en los nuevos ejes y los loadings los coeficientes de las columnas
+  - Si PC1 = 0,7 ingreso + 0,7 gasto, esos 0,7 son loadings, y lo que le da a Juan es su score
+  - Los loadings hablan de los atributos, qué peso tiene cada uno. Los scores hablan de los clientes. Son sus nuevas coordenadas.
+  parciales:
+  - Los loadings son los pesos de las variables en cada componente
+  incorrectas:
+  - Los scores son los pesos de cada atributo y los loadings las coordenadas de cada cliente
+  - Los loadings son los pesos de cada atributo y los scores la varianza que explica cada componente
+  - Los loadings dicen cuánto pesa cada atributo para predecir la etiqueta; los scores son las coordenadas de cada cliente

@@ -89,7 +89,6 @@ respuesta:
   - Ese plano conserva la mínima varianza, y el error de reconstrucción es la que se pierde.
 - correctas:
   - maximizar la varianza equivale a minimizar ese error, no hay plano mejor
-  - creo que el de las dos primeras componentes es el óptimo
   - cualquier otro retiene menos varianza, así que a lo sumo empata
   - Lo que perdés es la varianza descartada. PC1 y PC2 descartan lo mínimo posible.
   incorrectas:

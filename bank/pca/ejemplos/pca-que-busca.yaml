@@ -112,7 +112,8 @@ respuesta:
   - en una nube alargada es el eje largo, el de más varianza, y la segunda va a 90 grados
   - Es el autovector de mayor autovalor de la covarianza. A la segunda se le pide ortogonalidad.
   parciales:
-  - es la dirección de mayor varianza
+  - texto: es la dirección de mayor varianza
+    ideas: [1]
   incorrectas:
   - La primera es la de mínima varianza y la segunda es ortogonal
   - La primera es el atributo de máxima varianza y la segunda el que le sigue

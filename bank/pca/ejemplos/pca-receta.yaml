@@ -100,3 +100,12 @@ respuesta:
   - Calcular la SVD y después centrar las filas.
   - Centrar las columnas y hacer la SVD. Las direcciones principales son las de menor valor singular.
   - Centrar las columnas, o sea dividirlas por su máximo, y calcular la SVD.
+- correctas:
+  - restar la media y hacer SVD
+  - Centro los datos y saco los autovectores de la matriz de covarianza
+  - Creo que primero se centra y después se descompone en valores singulares
+  - Xc = X - media por columna, luego Xc = UΣV' y las direcciones son las columnas de V
+  - Dejo cada columna con media cero. Después diagonalizo la covarianza. No hace falta escalar.
+  incorrectas:
+  - Calcular la SVD y después centrar las columnas
+  - Centrar las columnas y quedarse con las columnas originales de mayor varianza

@@ -94,3 +94,14 @@ respuesta:
   - Dos componentes son pocas.
   - cada una explica 10 % y dos suman 20 %. Con atributos muy correlacionados explicarían todavía menos.
   - Cada componente explica un 10 % de la etiqueta, así que dos aciertan el 20 % de los casos.
+- correctas:
+  - cada una explica 1/10, con dos tenés 20%
+  - sin correlación la varianza se reparte en partes iguales y harían falta cinco
+  - no hay redundancia para comprimir y todas las componentes pesan lo mismo
+  - la covarianza es la identidad, autovalores todos 1, o sea 2 de 10
+  - Cada atributo aporta varianza 1 y no comparte nada. Dos componentes juntan solo un quinto.
+  incorrectas:
+  - dos componentes nunca llegan a la mitad
+  - cada componente explica un 20 %, así que dos suman 40 %
+  - sin correlación la varianza se concentra en las últimas componentes
+  - al estandarizar todas las componentes explican lo mismo, haya o no correlación

@@ -93,3 +93,13 @@ respuesta:
   - La SVD descompone la matriz en un producto de tres.
   - sin centrar la primera dirección apunta a la media. Dividir por el desvío, sin restar nada, también lo arregla.
   - Sin centrar, es decir sin llevar cada columna a desvío 1, la primera dirección apunta a la media.
+- correctas:
+  - hay que centrar, si no la primera componente apunta a la media
+  - sin restar la media mide dispersión respecto del origen y no varianza
+  - X'X solo es proporcional a la covarianza si los datos están centrados
+  - con una nube lejos del cero el primer vector va del origen hacia la nube
+  - Tener las mismas unidades te ahorra escalar. Centrar hace falta igual, o la media tuerce las direcciones.
+  incorrectas:
+  - SVD y PCA no tienen relación
+  - sin centrar las direcciones dejan de ser ortogonales
+  - lo que falta es dividir por el desvío; centrar no cambia las direcciones

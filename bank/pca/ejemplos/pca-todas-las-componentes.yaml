@@ -90,3 +90,14 @@ respuesta:
   - "Con todas las componentes, PCA es solo una selección de atributos: conserva el 100 % de las etiquetas."
   - es una rotación que conserva toda la varianza. Además así se elimina el ruido de los datos.
   - Es solo una rotación de los ejes, o sea una transformación no lineal, y conserva toda la varianza.
+- correctas:
+  - es solo un cambio de base, no se pierde nada
+  - no descartás ninguna dirección y queda toda la varianza
+  - la matriz es ortogonal y se puede invertir
+  - con 3 atributos y 3 componentes solo giraste los ejes, girás de vuelta y listo
+  - El error de reconstrucción viene de las componentes que tirás. Si no tirás ninguna es cero.
+  incorrectas:
+  - PCA elimina el ruido
+  - con todas las componentes cada una coincide con un atributo original
+  - es solo una rotación, por eso también es exacta si te quedás con las dos primeras
+  - cada componente conserva el 100 % de la varianza

@@ -95,3 +95,13 @@ respuesta:
   - El teorema garantiza encontrar los pesos al entrenar; no dice que existan.
   - el teorema solo dice que los pesos existen. Vale incluso con activaciones lineales.
   - El teorema dice que los pesos existen, o sea que el descenso por gradiente siempre los encuentra, pero no que generalicen.
+- correctas:
+  - el teorema habla de poder representar la función, no de generalizar
+  - asegura que existe una red, no que la vayas a aprender con tus datos
+  - tener capacidad no impide que sobreajuste
+  - con 20 ejemplos una red enorme los memoriza y falla en los nuevos
+  - Es un resultado de existencia. No dice nada del entrenamiento ni del error en test.
+  incorrectas:
+  - el teorema garantiza encontrar los pesos al entrenar, pero no que generalicen
+  - solo dice que los pesos existen, así que para asegurar la generalización hay que hacerla profunda
+  - con una sola capa oculta la red solo representa funciones lineales por ancha que sea

@@ -182,3 +182,15 @@ respuesta:
   - El descenso calcula el gradiente de la pérdida con la regla de la cadena. Con ese gradiente, backpropagation actualiza los pesos.
   - Backprop calcula el gradiente y el descenso actualiza los pesos. Juntos garantizan el mínimo global.
   - Backpropagation calcula el gradiente, y el descenso mueve los pesos en la dirección en que la pérdida crece.
+- correctas:
+  - backprop calcula los gradientes y el descenso los usa para actualizar los pesos
+  - Uno saca las derivadas de la loss respecto de cada peso, el otro mueve los pesos en contra de ellas
+  - Creo que backpropagation dice cuánto influye cada peso en el error y el descenso hace el ajuste
+  - Backprop obtiene dL/dw, y el descenso hace w = w - lr·dL/dw
+  - Backprop aplica regla de la cadena hacia atrás. Eso da el gradiente. El descenso es el optimizador que da el paso.
+  parciales:
+  - Backpropagation calcula los gradientes
+  incorrectas:
+  - El descenso calcula el gradiente con la regla de la cadena y backpropagation actualiza los pesos
+  - Backprop calcula el gradiente y el descenso mueve los pesos en el sentido en que crece la pérdida
+  - Backpropagation calcula el gradiente respecto de los pesos, y el descenso lo usa para actualizar la tasa de aprendizaje

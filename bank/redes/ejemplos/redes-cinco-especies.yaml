@@ -109,7 +109,8 @@ respuesta:
   - 5 con softmax así suman 1, y entreno con crossentropy
   - Pongo cinco unidades. Les aplico softmax. Minimizo la entropía cruzada.
   parciales:
-  - 5 unidades con softmax
+  - texto: 5 unidades con softmax
+    ideas: [1, 2]
   incorrectas:
   - Cinco unidades con sigmoide, para que sumen 1, y entropía cruzada
   - Cinco con softmax, y entropía cruzada o error cuadrático, es igual

@@ -229,7 +229,8 @@ ocultas:
   - relu, porque si no W2·W1·x es una sola matriz
   - Pongo ReLU. Sin eso apilar capas no suma nada. Queda una función lineal.
   parciales:
-  - uso relu
+  - texto: uso relu
+    ideas: [1]
   incorrectas:
   - ReLU. Sin activación la red sobreajusta porque es demasiado flexible
   - Identidad. Con ReLU la red equivale a un modelo lineal

@@ -105,3 +105,14 @@ respuesta:
   - Transforma el vector y se lo pasa a la capa siguiente.
   - W·a + b y después una activación no lineal. W y b son hiperparámetros que se fijan antes de entrenar.
   - Una transformación afín y después una activación no lineal, como la identidad.
+- correctas:
+  - multiplica por los pesos, suma el bias y aplica la activación
+  - Una combinación lineal con sesgo y luego una función no lineal
+  - Creo que hace la suma ponderada más b y la pasa por una ReLU o similar
+  - z = Wx + b y después a = g(z), por ejemplo sigmoide
+  - Primero la parte lineal con pesos y bias. Después una no linealidad, elemento a elemento.
+  parciales:
+  - Multiplica por la matriz de pesos y suma el bias
+  incorrectas:
+  - Una activación no lineal y después la transformación afín
+  - Primero el forward con los pesos y después backpropagation para producir la salida

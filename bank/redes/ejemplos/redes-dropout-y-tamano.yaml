@@ -100,3 +100,13 @@ respuesta:
   - Las apaga al azar solo para predecir; durante el entrenamiento se usan todas.
   - las apaga solo al entrenar y al predecir usa todas. Las que apaga son siempre las de pesos más chicos.
   - Apaga siempre las mismas unidades durante el entrenamiento, y para predecir se usan todas.
+- correctas:
+  - dropout apaga neuronas temporalmente, al final están todas
+  - solo actúa en entrenamiento, la red queda del mismo tamaño
+  - en cada paso desactiva otras al azar pero no borra ninguna
+  - si tenías 100 unidades con dropout 0,5, en inferencia usás las 100
+  - Es regularización, no poda. La cantidad de parámetros no cambia.
+  incorrectas:
+  - las apaga al azar solo al predecir; para entrenar se usan todas
+  - durante el entrenamiento apaga las de menor peso y al final las vuelve a prender
+  - las unidades siguen estando pero quedan con sus pesos en cero para siempre

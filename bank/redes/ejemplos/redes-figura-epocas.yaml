@@ -115,3 +115,15 @@ motivo:
   - Miré las dos curvas y elegí el mejor momento; después sigue entrenando.
   - Es el mínimo de validación y después sobreajusta. Se nota en que la pérdida de entrenamiento empieza a subir.
   - Ahí la pérdida de validación es máxima, y después la red sobreajusta.
+- correctas:
+  - donde la loss de validación es más baja, después hay overfitting
+  - Por el mínimo de validación; luego empieza a memorizar el train
+  - Creo que early stopping en el mejor punto de validación, más adelante aprende ruido
+  - Tomé el valle de validación, porque después entrenamiento sigue bajando pero generaliza peor
+  - Miré la curva de validación. Me quedo donde deja de bajar. De ahí en más se sobreajusta.
+  parciales:
+  - Es el mínimo de la pérdida de validación
+  incorrectas:
+  - Ahí la pérdida de entrenamiento es mínima, después sobreajusta
+  - Ahí la validación es mínima y después la red subajusta
+  - Por el mínimo de validación; después la red diverge porque la tasa es muy alta y suben las dos pérdidas

@@ -157,7 +157,8 @@ respuesta:
   - W3W2W1x es una sola matriz, y ninguna línea deja (0,1) y (1,0) de un lado y los otros del otro
   - Con identidad calcula una función afín. XOR pide una no linealidad.
   parciales:
-  - apilar capas lineales da algo lineal
+  - texto: apilar capas lineales da algo lineal
+    ideas: [1]
   incorrectas:
   - La red es no lineal y XOR exige una frontera lineal
   - da un modelo lineal y XOR no es separable, así que hacen falta más neuronas por capa

@@ -105,3 +105,12 @@ respuesta:
   - El entrenamiento diverge, así que tocaría la configuración del optimizador.
   - Bajo la tasa, porque los pasos se pasaban del mínimo. Con una tasa chica se garantiza llegar al mínimo global.
   - Bajo la tasa de aprendizaje, que es la fracción de neuronas que se apagan, porque los pasos se pasaban del mínimo.
+- correctas:
+  - bajar el learning rate, daba pasos muy grandes y divergía
+  - Achico la tasa porque cada actualización se pasa de largo del mínimo
+  - Creo que la tasa de aprendizaje está muy alta y salta el valle, la reduciría
+  - Pasaría el lr de 0,1 a 0,001; rebotaba de un lado al otro cada vez más lejos
+  - Hay que disminuir el learning rate. El paso es demasiado largo. Cruza el mínimo y cae en un lugar peor.
+  incorrectas:
+  - Bajo la tasa de aprendizaje, porque la red estaba sobreajustando
+  - Los pasos se pasaban del mínimo, así que aumento las épocas para que llegue a converger

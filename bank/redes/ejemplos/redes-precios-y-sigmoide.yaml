@@ -90,3 +90,14 @@ respuesta:
   - La identidad solo da valores entre 0 y 1; para regresión va una salida sigmoide.
   - la sigmoide solo da entre 0 y 1. Con una salida softmax sí se alcanzarían esos precios.
   - La sigmoide solo acepta entradas entre 0 y 1; para regresión va una salida identidad.
+- correctas:
+  - la sigmoide está acotada entre 0 y 1
+  - no puede pasar de 1, haría falta una salida lineal
+  - esos precios quedan fuera del rango de la activación
+  - como mucho predice casi 1 peso y necesitás 50000
+  - La salida siempre cae en (0,1). O escalás el precio o cambiás la activación.
+  incorrectas:
+  - los precios son difíciles de predecir
+  - la sigmoide solo da valores entre -1 y 1
+  - da entre 0 y 1, así que para regresión va una softmax
+  - la sigmoide devuelve solo 0 o 1, nunca valores intermedios

@@ -96,3 +96,13 @@ respuesta:
   - Siempre se recomienda normalizar antes de usar una red.
   - el atributo grande domina los gradientes. Subir la tasa de aprendizaje lo soluciona.
   - El atributo grande satura las activaciones, o sea que las lleva a la zona de máxima pendiente.
+- correctas:
+  - el atributo grande domina los gradientes y cuesta converger
+  - la pérdida queda muy alargada y el descenso zigzaguea
+  - los valores enormes saturan las neuronas y casi no aprenden
+  - un learning rate que sirve para un peso hace explotar al otro o lo deja clavado
+  - Los gradientes quedan en escalas muy distintas. El entrenamiento se vuelve lento e inestable.
+  incorrectas:
+  - siempre hay que normalizar
+  - la red calcula distancias entre los ejemplos y el atributo grande las domina
+  - el grande satura las sigmoides, así que conviene subir la tasa de aprendizaje en vez de escalar

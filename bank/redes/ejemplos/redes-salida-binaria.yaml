@@ -155,7 +155,8 @@ respuesta:
   - Sigmoide, así sale una probabilidad, y BCE en vez de MSE
   - Cambio la lineal por una sigmoide. La pérdida pasa a ser entropía cruzada binaria.
   parciales:
-  - una sigmoide en la salida
+  - texto: una sigmoide en la salida
+    ideas: [1]
   incorrectas:
   - ReLU en la salida y entropía cruzada binaria.
   - Softmax sobre esa única unidad y entropía cruzada.

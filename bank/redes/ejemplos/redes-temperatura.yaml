@@ -109,3 +109,11 @@ respuesta:
   - Activación ReLU y error cuadrático medio.
   - Identidad y error cuadrático medio. Las capas ocultas también tienen que ser lineales para poder dar negativos.
   - Activación identidad, que acota la salida entre −1 y 1, y error cuadrático medio.
+- correctas:
+  - Sin activación, y pérdida cuadrática porque es regresión
+  - Creo que identidad, con error absoluto o cuadrático
+  - Lineal, así puede dar -5 grados, y la entreno con mean squared error
+  - No le pongo activación a la salida. Una ReLU no daría negativos. De loss uso el error cuadrático.
+  incorrectas:
+  - ReLU y error cuadrático medio
+  - Tanh, porque admite negativos, y error cuadrático medio sobre los grados

@@ -93,3 +93,14 @@ respuesta:
   - Si hay otro atributo independiente, Lasso tiende a conservar los dos, porque uno es redundante.
   - si hay otro casi igual conserva uno solo. Ridge hace lo mismo y también deja al otro en cero exacto.
   - Si hay otro casi igual, Lasso, por su penalización L2, tiende a conservar uno solo.
+- correctas:
+  - si hay dos variables muy correlacionadas suele dejar una y anular la otra
+  - pasa con atributos redundantes, el cero no significa que sea irrelevante
+  - cuando otro ya aporta la misma información
+  - con metros cuadrados y ambientes puede quedarse con metros y poner ambientes en cero
+  - Ocurre con colinealidad. La penalización no paga dos veces por lo mismo y elige casi arbitrariamente.
+  incorrectas:
+  - Lasso anula atributos al azar
+  - si hay dos casi iguales Lasso anula a los dos
+  - pasa cuando el atributo es independiente de todos los demás, porque entonces es redundante
+  - Lasso anula primero los coeficientes más grandes, que son los más correlacionados con la etiqueta

@@ -108,3 +108,12 @@ respuesta:
   - Hay que buscar un equilibrio entre ajuste y simplicidad.
   - RSS, porque penaliza la cantidad de parámetros.
   - BIC, porque penaliza los parámetros. Se elige el modelo de BIC más alto, con BIC = −2 log L + k ln n.
+- correctas:
+  - AIC, que castiga agregar variables
+  - Validación cruzada, porque mide en datos no vistos y ahí el grande puede sobreajustar
+  - Creo que R2 ajustado, ya que descuenta por cada predictor extra
+  - "Con BIC: si una variable baja poco el RSS no compensa su penalización"
+  - Usaría el error de validación. Los atributos inútiles solo ajustan ruido. Entonces ese error sube.
+  incorrectas:
+  - El RSS de entrenamiento, porque penaliza la cantidad de parámetros
+  - Validación cruzada, porque con más atributos sube el error de entrenamiento

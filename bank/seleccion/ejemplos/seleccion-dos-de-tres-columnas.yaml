@@ -87,3 +87,13 @@ respuesta:
   - Tienen distinta complejidad, así que la de más parámetros baja el RSS.
   - tienen la misma complejidad. También serviría para decidir entre tres y cinco atributos.
   - Tienen la misma complejidad, así que se elige la de mayor RSS.
+- correctas:
+  - el RSS engaña solo al comparar tamaños distintos
+  - a igual complejidad la comparación es pareja
+  - AIC o BIC les pondrían la misma penalización y quedaría el mismo orden
+  - Ninguna tiene ventaja por ser más grande. Es lo que hace best subset dentro de cada tamaño.
+  incorrectas:
+  - el RSS siempre es el mejor criterio
+  - el RSS penaliza la cantidad de parámetros
+  - tienen la misma complejidad, así que el RSS de entrenamiento estima sin sesgo el error de test
+  - con solo tres atributos una regresión no puede sobreajustar nunca

@@ -110,7 +110,8 @@ respuesta:
   - uno de coeficiente chico lo tira RFE, pero si al quitarlo sube mucho el RSS backward lo deja
   - RFE ajusta una vez y elimina el menos importante. Backward reajusta sin cada atributo y se queda con el mejor modelo.
   parciales:
-  - RFE quita el de menor coeficiente
+  - texto: RFE quita el de menor coeficiente
+    ideas: [1]
   incorrectas:
   - RFE quita el de menor coeficiente y hacia atrás el que más sube el RSS
   - RFE quita el de menor coeficiente y hacia atrás el último que se agregó

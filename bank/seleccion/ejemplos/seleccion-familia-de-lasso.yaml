@@ -84,3 +84,13 @@ respuesta:
   - "Es un filtro: selecciona antes de un único ajuste, llevando coeficientes a cero."
   - es embebido porque selecciona durante el ajuste. Ridge también selecciona anulando coeficientes.
   - Es embebido, o sea que prueba muchos subconjuntos reajustando el modelo con cada uno.
+- correctas:
+  - es embebido, la selección ocurre al entrenar
+  - la penalización L1 anula coeficientes en el mismo ajuste, no prueba subconjuntos
+  - es embedded porque elegir variables es parte de la optimización
+  - wrapper sería forward, que entrena muchas veces; Lasso entrena una y ya deja ceros
+  - Usa un modelo, pero no hace una búsqueda por fuera. Es un método embebido.
+  incorrectas:
+  - "es embebido: prueba subconjuntos y reajusta el modelo con cada uno"
+  - es embebido, porque con la penalización L2 lleva coeficientes a cero
+  - es embebido, así que decide los atributos antes de ajustar ningún modelo

@@ -101,3 +101,14 @@ motivo:
   - Porque los atributos se eligieron en otro momento y eso cambia el resultado.
   - Hay fuga porque el selector vio las etiquetas de validación. Con más atributos de ruido el efecto se achicaría.
   - Al elegir antes de partir hay fuga, y por eso la estimación sale pesimista.
+- correctas:
+  - hay leakage, se eligieron los atributos con todos los datos
+  - Porque la selección usó también las filas de validación y el resultado sale inflado
+  - Creo que al filtrar antes de la CV quedan columnas que pegan de casualidad con las etiquetas de todos los folds
+  - Entre 800 de ruido, 15 coinciden por azar con la clase en las 50 filas, y después validás con esas mismas
+  - Ahí se seleccionó antes de partir. La validación ya no es independiente. Parece que predice aunque sea ruido.
+  incorrectas:
+  - Porque hay muy pocas filas y la estimación varía mucho
+  - Al elegir dentro de cada fold hay fuga, porque el selector ve las etiquetas de validación
+  - Al elegir antes de partir el selector tiene más datos y encuentra los atributos que de verdad predicen
+  - Al elegir antes de partir hay fuga, por eso la estimación sale pesimista

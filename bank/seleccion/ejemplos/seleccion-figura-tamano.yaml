@@ -134,7 +134,8 @@ motivo:
   - el mínimo de validación, con la de train terminaría eligiendo los 30
   - Miré dónde validación deja de bajar y empieza a subir. La de entrenamiento decrece aunque agregues ruido.
   parciales:
-  - elegí el mínimo del error de validación
+  - texto: elegí el mínimo del error de validación
+    ideas: [1]
   incorrectas:
   - Ahí el error de entrenamiento es mínimo. El de validación siempre baja
   - El mínimo de validación; el de entrenamiento no sirve porque siempre sube

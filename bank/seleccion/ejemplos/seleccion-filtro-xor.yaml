@@ -129,3 +129,11 @@ respuesta:
   - XOR es un problema clásico y difícil.
   - mira cada atributo por separado y en XOR solo informan juntos. Un filtro F de ANOVA sí los encontraría.
   - El filtro mira cada atributo por separado, y en XOR cada uno es redundante, una copia del otro.
+- correctas:
+  - cada variable sola tiene información mutua cero con la clase
+  - los evalúa de a uno y así parecen ruido
+  - sabiendo solo x1 la clase sigue 50 y 50, necesitás los dos a la vez
+  - En XOR la señal está en la combinación. El filtro puntúa individualmente y no los distingue del resto.
+  incorrectas:
+  - la información mutua solo detecta relaciones lineales y XOR no lo es
+  - los dos atributos son redundantes entre sí y el filtro descarta uno

@@ -195,7 +195,8 @@ respuesta:
   - Se filtran las etiquetas, hasta con ruido te da un accuracy alto. Hay que elegir los 20 en cada partición de entrenamiento
   - Usaste todas las filas para elegir. La CV parece mejor de lo que es. Repetí la selección adentro de la validación cruzada.
   parciales:
-  - hay fuga de datos y la estimación sale optimista
+  - texto: hay fuga de datos y la estimación sale optimista
+    ideas: [1, 2]
   incorrectas:
   - Hay fuga y la estimación sale pesimista. Se corrige seleccionando dentro de cada fold.
   - Hay fuga y sale optimista; se corrige seleccionando con el fold de validación de cada vuelta.

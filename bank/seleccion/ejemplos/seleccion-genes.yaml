@@ -118,7 +118,8 @@ filtro:
   - Un test t por gen. Si dos sirven solo juntos, tipo XOR, los pierde
   - Ordeno por correlación absoluta con y. Tomo los 20 primeros. Solo detecta relaciones lineales.
   parciales:
-  - la información mutua de cada gen con la etiqueta
+  - texto: la información mutua de cada gen con la etiqueta
+    ideas: [1]
   incorrectas:
   - Información mutua con la etiqueta. Su limitación es que solo ve relaciones lineales.
   - Correlación con la etiqueta. Mira cada gen por separado, así que nunca elige redundantes.
@@ -239,7 +240,8 @@ embebido:
   - Logística L1, voy subiendo la penalidad hasta que queden 20 pesos distintos de cero
   - Uso regresión logística con norma 1. Eso manda coeficientes a cero. Cuanto más fuerte, menos sobreviven.
   parciales:
-  - regresión logística con lasso
+  - texto: regresión logística con lasso
+    ideas: [1]
   incorrectas:
   - Logística con L2. Subo la regularización y más coeficientes quedan en cero.
   - Logística con L1. Bajo la regularización y quedan menos genes.
@@ -359,7 +361,6 @@ pca:
   - Siguen siendo cinco mil. Las componentes no son genes. Son sumas pesadas de todos.
   incorrectas:
   - Hay que medir 20, porque cada componente es una combinación lineal de todos.
-  - Los 5000, porque PCA no mira la etiqueta.
   - Los 5000 para entrenar, pero con pacientes nuevos alcanza con los 20 genes de las componentes.
 evaluacion:
 - correctas:

@@ -119,7 +119,8 @@ respuesta:
   - Puede quitar. Si entró A y después B y C juntas ya la explican, saca A
   - Forward nunca deshace. La híbrida revisa y descarta en cada paso. Ayuda cuando una variable vieja ya no suma.
   parciales:
-  - puede sacar atributos además de agregarlos
+  - texto: puede sacar atributos además de agregarlos
+    ideas: [1]
   incorrectas:
   - Puede quitar atributos, así que garantiza encontrar el mejor subconjunto.
   - Puede agregar atributos de a uno; sirve cuando hay más atributos que filas.

@@ -86,3 +86,13 @@ respuesta:
   - La validación cruzada es un método muy confiable.
   - se estima el procedimiento completo. Sería igual de válido seleccionar una sola vez con todos los datos antes de partir.
   - Se estima el error del procedimiento completo, es decir el de la lista que ganó en el mejor fold.
+- correctas:
+  - se evalúa el pipeline entero y no una lista de atributos
+  - cada fold selecciona solo con su train, no hay fuga
+  - lo que se valida es el método de selección más el modelo
+  - que cambien muestra inestabilidad, pero igual se mide con filas que el selector no vio
+  - La selección es parte del entrenamiento. Es normal que varíe, como varían los coeficientes.
+  incorrectas:
+  - lo que se estima es el error de un subconjunto fijo, no el del procedimiento
+  - al final te quedás con los atributos del mejor fold e informás ese error
+  - se estima el procedimiento, y que elija distinto prueba que el selector es estable

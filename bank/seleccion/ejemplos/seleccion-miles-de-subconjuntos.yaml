@@ -90,3 +90,14 @@ respuesta:
   - "Es pesimista: el mejor de miles pierde en parte por suerte con esos folds."
   - es optimista porque gana en parte por suerte. Probando todavía más subconjuntos ese sesgo se diluye.
   - Es optimista, es decir que en datos nuevos el error va a ser menor, porque ganó por suerte.
+- correctas:
+  - se sobreajusta a la validación, hace falta un test aparte
+  - elegiste el máximo de muchos y queda sesgado para arriba
+  - los mismos folds se usaron para elegir, habría que hacer CV anidada
+  - entre miles alguno da bien de casualidad y con datos nuevos rinde menos
+  - Ese puntaje se usó para seleccionar. Por eso es optimista.
+  incorrectas:
+  - el wrapper es muy costoso
+  - "es pesimista: el mejor de miles pierde por mala suerte con esos folds"
+  - es optimista, así que hay que comparar todavía más subconjuntos para que la suerte se compense
+  - es optimista porque cada modelo se mide sobre las mismas filas con las que se entrenó

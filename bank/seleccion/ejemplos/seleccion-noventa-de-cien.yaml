@@ -87,3 +87,14 @@ respuesta:
   - El Jaccard es la intersección dividida por la unión.
   - al azar ya da 0,82. Ese valor de azar es el mismo para cualquier cantidad de atributos conservados.
   - Al azar el Jaccard, que es la unión sobre la intersección, ya da cerca de 0,82.
+- correctas:
+  - eligiendo al azar ya te da más o menos eso
+  - si conservás casi todo los conjuntos se solapan sí o sí
+  - hay que compararlo con el azar y acá no lo supera
+  - dos sorteos de 90 comparten unos 81 sobre 99, que es 0,82
+  - Dos listas de 90 tienen como mínimo 80 en común. El valor alto sale del tamaño y no del selector.
+  incorrectas:
+  - 0,82 es bajo, tendría que dar 1
+  - eligiendo 90 de 100 al azar el Jaccard da cerca de 0
+  - un Jaccard alto significa que los subconjuntos se parecen poco
+  - el Jaccard mide el acierto del modelo y no la coincidencia entre remuestras

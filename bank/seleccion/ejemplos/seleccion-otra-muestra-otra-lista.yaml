@@ -115,7 +115,8 @@ respuesta:
   - "50 submuestras, una lista por cada una, y Jaccard promedio: cerca de 1 es estable"
   - Repito la selección con muestras distintas. Comparo las listas de a pares. Lo resumo con el índice de Jaccard medio.
   parciales:
-  - repito la selección con varias muestras bootstrap
+  - texto: repito la selección con varias muestras bootstrap
+    ideas: [1]
   incorrectas:
   - Repito la selección en varias remuestras y promedio el accuracy.
   - Repito la selección sobre la misma muestra y promedio el Jaccard.

@@ -169,7 +169,8 @@ respuesta:
   - El de menor magnitud de coeficiente. Normalizás, si no uno medido en millones parece inútil
   - Entrena y elimina el atributo con menor peso absoluto. Para comparar pesos hay que estandarizar.
   parciales:
-  - elimina el de menor coeficiente en valor absoluto
+  - texto: elimina el de menor coeficiente en valor absoluto
+    ideas: [1]
   incorrectas:
   - Descarta el de mayor coeficiente en valor absoluto. Exige estandarizar.
   - Descarta el de coeficiente más negativo, y exige estandarizar.

@@ -110,7 +110,8 @@ respuesta:
   - meto números al azar como feature, si saca 0,01 tiro todo lo que esté abajo de eso
   - Es un atributo inventado sin relación con y. Reentreno con él. Elimino los que rankean igual o peor.
   parciales:
-  - es una columna de ruido que se agrega
+  - texto: es una columna de ruido que se agrega
+    ideas: [1]
   incorrectas:
   - Es una columna de ruido; descarto los que queden por encima de ella
   - Es una copia de la etiqueta que agrego; descarto los que queden por debajo

@@ -107,3 +107,15 @@ respuesta:
   - Son tres familias de selección de atributos, con distinto costo.
   - El filtro puntúa sin modelo, el wrapper prueba subconjuntos y el embebido elige al ajustar. El wrapper es el más barato de los tres.
   - El filtro puntúa sin modelo, el wrapper, como Lasso, prueba subconjuntos, y el embebido selecciona durante el ajuste.
+- correctas:
+  - filtro usa una métrica estadística sin modelo, wrapper entrena con distintos subconjuntos, embebido elige mientras entrena
+  - El filtro rankea variables por su relación con y; el wrapper compara combinaciones según cómo rinde el modelo; en el embebido la selección es parte del ajuste
+  - Creo que el filtro va antes e independiente del modelo con un puntaje, el wrapper busca probando el modelo y el embebido lo hace solo al aprender
+  - "Filtro: por correlación. Wrapper: agrega o saca atributos y reentrena, tipo forward. Embebido: Lasso, que anula coeficientes al entrenar"
+  - El filtro evalúa cada columna sola. El wrapper valida el modelo con varios conjuntos y toma el mejor. El embebido descarta dentro del propio entrenamiento.
+  parciales:
+  - El filtro puntúa cada atributo sin modelo y el wrapper prueba subconjuntos entrenando
+  incorrectas:
+  - El wrapper puntúa cada atributo sin modelo, el filtro prueba subconjuntos y el embebido selecciona durante el ajuste
+  - El filtro puntúa sin modelo, el wrapper selecciona durante un único ajuste y el embebido prueba subconjuntos
+  - El filtro puntúa cada atributo, el wrapper prueba subconjuntos y el embebido los combina en un embedding de menor dimensión

@@ -115,3 +115,13 @@ respuesta:
   - El wrapper es mucho más barato. Se me pueden escapar los atributos que solo sirven por separado.
   - El filtro es más barato, aunque pierde interacciones. Además, al puntuar de a uno detecta y elimina los atributos redundantes entre sí.
   - El filtro es más barato, porque ajusta el modelo una vez por subconjunto, y se escapan los que solo sirven juntos.
+- correctas:
+  - el wrapper tardaría muchísimo; con el filtro te perdés las interacciones
+  - El filtro no entrena el modelo y es rápido, pero mira de a una variable y no ve combinaciones
+  - Creo que por costo computacional, aunque puede descartar atributos útiles solo en conjunto
+  - Un paso de forward son 20000 minutos y el filtro segundos; se escapa algo tipo XOR
+  - El wrapper necesita miles de ajustes. El filtro es barato. Lo malo es que ignora efectos conjuntos.
+  incorrectas:
+  - El wrapper es más barato, pero se le escapan los atributos que solo sirven juntos
+  - El filtro es más barato; se me escapan los atributos que sirven por separado
+  - El filtro conviene porque es más preciso al ajustar el modelo con cada atributo, y se escapan las interacciones

@@ -112,8 +112,8 @@ respuesta:
   - una grilla por ejemplo de 5x5 pares, evaluada en datos apartados porque en train gana el que sobreajusta
   - C y γ interactúan, van juntos. Además usaría cross validation para comparar.
   parciales:
-  - usaría validación cruzada en vez del accuracy de train
+  - texto: usaría validación cruzada en vez del accuracy de train
+    ideas: [2]
   incorrectas:
   - Buscaría C y γ juntos en una grilla y los compararía en el test
-  - Elegiría primero γ y después C, con validación cruzada
   - Los buscaría juntos, así ya puedo usar el accuracy de entrenamiento

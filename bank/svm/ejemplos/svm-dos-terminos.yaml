@@ -111,3 +111,15 @@ respuesta:
   - Son los dos términos del objetivo, y C regula el equilibrio entre ellos.
   - Se ensancha el margen y ξᵢ mide la violación de cada punto. Todo punto con ξᵢ > 0 está mal clasificado.
   - Achicar ‖w‖ ensancha el margen, y cada ξᵢ mide cuánto viola el margen cada atributo.
+- correctas:
+  - un margen más grande, y xi es cuánto se mete el punto en el margen o del otro lado
+  - Se maximiza el margen; las ξ son las holguras, cuánto incumple cada ejemplo
+  - Creo que el margen se agranda, y cada ξ dice qué tanto le falta al punto para respetarlo
+  - El ancho es 2/‖w‖ así que crece; ξ vale 0 si el punto está bien afuera y aumenta cuanto más invade
+  - Con w chico la calle es más ancha. Cada ξ es la violación del margen de ese dato. Si pasa de 1 está mal clasificado.
+  parciales:
+  - Se agranda el margen
+  incorrectas:
+  - Achicar ‖w‖ angosta el margen; cada ξ mide cuánto lo viola el punto
+  - Se ensancha el margen, y cada ξ vale 1 si el punto está mal clasificado y 0 si no
+  - Ensancha el margen, así que hay menos violaciones; ξ mide la distancia de cada punto a la frontera

@@ -118,7 +118,8 @@ motivo:
   - casi no permite errores, por eso se deforma para acertar un punto de ruido y baja en validación
   - Les pone un costo alto. El modelo intenta clasificar todo bien. Sube la varianza.
   parciales:
-  - penaliza más las violaciones
+  - texto: penaliza más las violaciones
+    ideas: [1]
   incorrectas:
   - Penaliza menos las violaciones, el margen se ensancha y sobreajusta
   - Penaliza más las violaciones, así que regulariza más y subajusta

@@ -119,7 +119,8 @@ motivo:
   - "Campanas angostas: salen burbujas alrededor de cada dato y en validación anda mal"
   - La influencia cae rapidísimo con la distancia. La frontera se pega a los puntos. Generaliza peor.
   parciales:
-  - cada punto influye solo en una zona muy chica
+  - texto: cada punto influye solo en una zona muy chica
+    ideas: [1]
   incorrectas:
   - Cada punto influye hasta muy lejos, y aparecen islas que sobreajustan.
   - Cada punto influye solo en su entorno, así que la frontera se suaviza y subajusta.

@@ -88,3 +88,12 @@ respuesta:
   - Los dos espacios son distintos y tienen distinta dimensión.
   - en el transformado es un hiperplano. Para hallarlo la SVM calcula explícitamente las coordenadas transformadas de cada punto.
   - En el espacio transformado, que tiene menos dimensiones que el original, es un hiperplano.
+- correctas:
+  - es curva en el original pero un hiperplano en el espacio de features
+  - la gracia del kernel es que allá se separa con un plano
+  - un círculo en 2D se ve como un corte plano al subir de dimensión
+  - La SVM siempre busca un separador lineal en el espacio transformado. La curva aparece al volver al original.
+  incorrectas:
+  - en el original es un hiperplano y solo es curva en el transformado
+  - en el transformado es un hiperplano, así que en el original también es una recta
+  - es un hiperplano en el transformado porque el kernel reduce los datos a menos dimensiones

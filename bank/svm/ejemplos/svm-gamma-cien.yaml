@@ -111,7 +111,8 @@ respuesta:
   - la campana se hace angosta, así que salen burbujas rodeando cada ejemplo
   - El radio de alcance disminuye. La frontera se retuerce mucho. Hay overfitting.
   parciales:
-  - la zona de influencia se reduce
+  - texto: la zona de influencia se reduce
+    ideas: [1]
   incorrectas:
   - La influencia se agranda y la frontera se vuelve irregular, con islas
   - La influencia se achica, así que la frontera queda suave y casi recta

@@ -88,3 +88,13 @@ respuesta:
   - Sus coeficientes son uno por atributo; los vectores de soporte viven en un espacio que no se calcula.
   - tiene un coeficiente por vector de soporte. Con kernel lineal tampoco se puede obtener un peso por atributo.
   - Sus coeficientes son uno por vector de soporte, es decir por cada columna importante de la tabla.
+- correctas:
+  - los coeficientes son por vector de soporte y no por variable
+  - la frontera es no lineal y no hay un peso fijo para cada atributo
+  - predice sumando alfas por similitudes a ciertos puntos; coef_ solo existe con kernel lineal
+  - Con el truco del kernel nunca calculás los pesos. Solo tenés un alfa por ejemplo.
+  incorrectas:
+  - la SVM clasifica y no hace regresión
+  - da un coeficiente por atributo pero están estandarizados y no se pueden leer
+  - los coeficientes son por vector de soporte, por eso tampoco con kernel lineal hay pesos por atributo
+  - en RBF todos los atributos comparten un único coeficiente, que es C

@@ -111,3 +111,14 @@ respuesta:
   - Tiene holgura positiva, así que viola el margen y paga una penalización.
   - Está mal clasificado y suma 17. Por estar mal clasificado no es vector de soporte.
   - Está mal clasificado, porque su holgura supera 1, y suma 1,7.
+- correctas:
+  - Mal, porque ξ > 1, y aporta 10 x 1,7 = 17
+  - Creo que está del lado equivocado y agrega 17 al objetivo
+  - Con holgura mayor a uno ya cruzó la frontera, así que es un error y cuesta 17
+  - Queda mal clasificado. Su penalización es C por ξ. Da 17.
+  parciales:
+  - Está mal clasificado
+  incorrectas:
+  - Está bien clasificado pero dentro del margen, suma 17
+  - Mal clasificado porque supera 1, suma 1,7
+  - Está mal clasificado, como todo punto con holgura mayor que 0, y suma 17

@@ -92,3 +92,14 @@ respuesta:
   - El kernel usa distancias, y los otros atributos pasan a dominarlas.
   - ese atributo domina las distancias del kernel. Con gamma="scale" no pasaría, porque estandariza cada columna.
   - El kernel usa distancias, y ese atributo, al quedar con valores más chicos, pasa a dominarlas.
+- correctas:
+  - el RBF depende de distancias y esa variable pasa a pesar mucho más
+  - se multiplica por mil y tapa a las demás en el kernel
+  - cambian las distancias entre puntos y con eso la frontera
+  - una diferencia de 1 pasa a ser 1000 y los otros atributos ya casi no cuentan
+  - El kernel calcula la euclídea con los números tal cual. Al agrandar una columna, manda esa.
+  incorrectas:
+  - en milímetros la medición es más precisa
+  - el kernel usa distancias y ese atributo pasa a pesar mil veces menos
+  - el atributo domina las distancias, igual que pasaría en un árbol de decisión
+  - al cambiar de unidad cambia el orden de los valores y se mueven los umbrales de corte

@@ -114,7 +114,8 @@ respuesta:
   - La que deja la calle más ancha, entonces si un punto se corre un poco sigue bien clasificado
   - Elige el hiperplano con más distancia a los vectores de soporte. Se espera menos sobreajuste.
   parciales:
-  - la de máximo margen
+  - texto: la de máximo margen
+    ideas: [1]
   incorrectas:
   - Elige la de margen mínimo, la más pegada a los puntos. Así generaliza mejor.
   - La de margen máximo, así que baja el error de entrenamiento respecto de las otras.

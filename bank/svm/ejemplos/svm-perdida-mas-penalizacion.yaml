@@ -116,7 +116,8 @@ respuesta:
   - max(0, 1 - y·f(x)) + λ‖w‖²
   - La pérdida es la hinge. Se le suma una penalización cuadrática de los pesos.
   parciales:
-  - usa la hinge loss
+  - texto: usa la hinge loss
+    ideas: [1]
   incorrectas:
   - Pérdida hinge y penalización L1 sobre los pesos.
   - Pérdida cuadrática y penalización hinge.

@@ -91,3 +91,14 @@ respuesta:
   - cuantos más vectores de soporte hay mejor generaliza la SVM, ya que la frontera se apoya en más evidencia y no puede sobreajustar.
   - Los vectores de soporte son los que definen la frontera.
   - también pasa al subajustar con C muy chico. Con γ muy grande, en cambio, quedan poquísimos vectores de soporte.
+- correctas:
+  - con C chico también pasa y eso es underfitting
+  - puede ser un margen muy ancho que abarca casi todos los puntos
+  - un modelo que subajusta también tiene muchos, hay que mirar train contra validación
+  - si las clases se solapan mucho casi todos violan el margen sin que haya memorizado nada
+  - Puede ser sobreajuste por gamma alto. Pero también subajuste por demasiada regularización.
+  incorrectas:
+  - más vectores de soporte siempre es mejor
+  - "también pasa al subajustar: con C muy grande el margen es tan ancho que entran todos"
+  - con C chico el margen es muy angosto y casi todos quedan adentro
+  - con C chico el margen es ancho, así que muchos vectores de soporte siempre indican subajuste

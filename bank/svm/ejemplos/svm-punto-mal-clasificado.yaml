@@ -93,3 +93,12 @@ respuesta:
   - El margen blando permite algunos errores.
   - viola el margen y su coeficiente no es cero. A la inversa, todo vector de soporte está mal clasificado.
   - Viola el margen, o sea que su holgura es cero, y por eso tiene coeficiente no nulo.
+- correctas:
+  - viola el margen, entonces es vector de soporte
+  - tiene holgura mayor que 1 y su alfa vale C
+  - son soporte los que están sobre el margen, adentro o del lado equivocado
+  - al tener ξ > 0 paga penalización y empuja la frontera
+  - Solo quedan afuera los bien clasificados más allá del margen. Este tiene pérdida hinge positiva.
+  incorrectas:
+  - viola el margen y por eso su coeficiente es cero
+  - un punto mal clasificado tiene holgura cero y queda justo sobre el margen

@@ -145,3 +145,13 @@ respuesta:
   - Los vectores de soporte tienen coeficiente cero; la solución depende solo de los demás puntos.
   - la solución depende solo de los vectores de soporte. Borrar uno de ellos tampoco la cambiaría nunca.
   - Solo importan los vectores de soporte, que son los puntos más alejados de la frontera del lado correcto.
+- correctas:
+  - la frontera la definen solo los vectores de soporte
+  - ese punto tiene alfa cero y no influye
+  - está fuera del margen y no aporta nada a la solución
+  - podés borrar todos los que están lejos y bien clasificados y el hiperplano ni se mueve
+  - Su restricción no estaba activa. Sacarlo no cambia el óptimo.
+  incorrectas:
+  - un solo punto nunca cambia un modelo
+  - los vectores de soporte tienen coeficiente cero y la solución depende de los demás
+  - depende solo de los de soporte, así que agregar cualquier punto nuevo tampoco la cambia

@@ -35,12 +35,12 @@ def reference_for(part: TextPart, entry: Entry, bank: Bank, glossary: Glossary) 
         return Reference(glossary)  # of a stored exam: today's examples were labelled for something else
     examples = sum(read_examples(question, bank.folders()[entry.id])[0].get(part.name, ()), Examples())
     if not examples.right:
-        return Reference(glossary, examples, question.hints)
+        return Reference(glossary, examples, question.all_hints)
     is_built_in = bank.root.is_relative_to(built_in_root())
     return Reference(
         glossary,
         examples,
-        question.hints,
+        question.all_hints,
         Calibration(weights().thresholds) if is_built_in else earned(bank, glossary).calibration,
     )
 
@@ -69,5 +69,5 @@ def _written_parts(bank: Bank) -> Iterator[WrittenPart]:
         question = bank.question(entry)
         sets, _ = read_examples(question, folders[entry.id])
         yield from (
-            WrittenPart(part, question.hints, sum(sets[part.name], Examples())) for part in question.written_parts()
+            WrittenPart(part, question.all_hints, sum(sets[part.name], Examples())) for part in question.written_parts()
         )

@@ -39,7 +39,6 @@ RIGHT = "bagging reduce la varianza, boosting el sesgo"
         (f"bagging no baja el ruido. {RIGHT}", "dudosa"),
         ("bagging baja la varianza", "parcial"),
         ("bagging baja la varianza, boosting no me acuerdo", "parcial"),
-        ("bagging sesgo, boosting varianza", "incorrecta"),
         ("bagging no baja la varianza", "incorrecta"),
         ("bagging en paralelo", "dudosa"),
         (OPEN.context, "incorrecta"),
@@ -60,13 +59,18 @@ def test_states(typed, state, reference):
 def test_shows_the_words_that_earned_each_idea(reference):
     grade = grade_text(OPEN, "Creo que Bagging achica la variance", reference)
     assert [(idea.found, idea.words) for idea in grade.ideas] == [(True, "Bagging achica la variance"), (False, "")]
-    assert (grade.score, grade.message) == (0.5, "Faltó: Boosting baja el sesgo.")
+    assert grade.suggested == "parcial"
 
 
 def test_names_and_explains_a_misconception(reference):
     grade = grade_text(OPEN, "bagging achica el ruido", reference)
-    assert (grade.state, grade.mistake) == ("incorrecta", "culpaste al ruido")
+    assert (grade.suggested, grade.mistake) == ("incorrecta", "culpaste al ruido")
     assert grade.message == "Escribiste «bagging achica el ruido». Nadie lo toca."
+
+
+def test_swapped_subjects_get_no_tick(reference):
+    grade = grade_text(OPEN, "bagging sesgo, boosting varianza", reference)
+    assert (grade.suggested, [idea.found for idea in grade.ideas]) == ("incorrecta", [False, False])
 
 
 def test_a_doubt_scores_nothing_and_carries_a_guess(reference):

@@ -6,9 +6,11 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from parcial_cli.exercise.examples import Thresholds
+from parcial_cli.exercise.examples import Examples, Thresholds
 from parcial_cli.grading.written.calibration import earned
+from parcial_cli.questions.examples import read_examples
 from parcial_cli.questions.library import open_library
+from parcial_cli.questions.loading.sources import built_in_root
 
 SMALL = """tema: bagging
 preguntas:
@@ -46,9 +48,10 @@ def test_a_few_examples_only_suggest(tmp_path, parcial, grade):
 
 def test_enough_examples_earn_a_threshold_and_a_wrong_label_is_pointed_out(tmp_path, parcial, grade):
     library, questions = open_library(), []
-    for entry in [each for each in library.entries if each.kind == "vf" and each.topic == "pca"][:6]:
+    for entry in [each for each in library.entries if each.kind == "vf" and each.topic == "pca"][:10]:
         (part,) = library.question(entry).written_parts()
-        examples = library.reference(part).examples
+        sets, _ = read_examples(library.question(entry), built_in_root() / "pca")
+        examples = sum(sets[part.name][1:], Examples())  # those written blind, as students would
         right, wrong = ([getattr(e, "text", e) for e in each] for each in (examples.right, examples.wrong))
         question = {"id": entry.id, "tipo": "vf", "enunciado": part.context, "veredicto": part.verdict}
         questions.append(question | {"respuesta": part.answer, "correctas": right, "incorrectas": wrong})

@@ -86,14 +86,18 @@ def _grade_reason(part: TextPart, reason: str, reference: Reference) -> PartGrad
     mark, ticks, sure_of_ticks = int(probabilities.argmax()), *_ticks(measured)
     alike = measured.misconception if probabilities[WRONG] >= _SURE_OF_MISCONCEPTION else None
     grade = _explained(part, mark, ticks, measured.findings, alike)
-    sure = (not is_unfinished(measured.signals), sure_of_ticks, True)[mark]
-    if sure and _clears(reference.calibration.thresholds, probabilities, mark):
+    disputed = is_unfinished(measured.signals) if mark == RIGHT else measured.findings.accounts_for_all
+    if (
+        not disputed
+        and (sure_of_ticks or mark != PARTIAL)
+        and _clears(reference.calibration.thresholds, probabilities, mark)
+    ):
         return replace(grade, reason="ejemplos")
     unearned = reference.calibration.thresholds == Thresholds()
     for proved in compress(range(3), measured.proved) if unearned else ():
+        grade = _explained(part, proved, [*map(bool, measured.findings.ideas)], measured.findings, "")
         if _clears(weights().phrase_thresholds, probabilities, proved):
-            found = [bool(matches) for matches in measured.findings.ideas]
-            return replace(_explained(part, proved, found, measured.findings, ""), reason="frases")
+            return replace(grade, reason="frases")
     message = grade.message if grade.mistake else "No estoy seguro: compará tu respuesta con la esperada."
     doubt: Reason = "banco-sin-umbral" if unearned else "poco-probable"
     return replace(grade, state="dudosa", guess=grade.mark, score=0.0, message=message, reason=doubt)

@@ -34,6 +34,10 @@ class Question(Struct, frozen=True, kw_only=True, tag_field="tipo", forbid_unkno
         """Whether another seed brings other numbers or data."""
         return False
 
+    @property
+    def all_hints(self) -> tuple[str, ...]:
+        return self.hints
+
     def build(self, seed: int) -> Content:
         """The same seed gives the same content. Heavy libraries are imported in here, not at module level."""
         raise NotImplementedError

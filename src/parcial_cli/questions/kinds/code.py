@@ -84,6 +84,10 @@ class CodeCritique(Question, frozen=True, kw_only=True, tag="codigo"):
         return len(self.variants) > 1
 
     @property
+    def all_hints(self) -> tuple[str, ...]:
+        return (_FIRST_HINT, *self.hints)
+
+    @property
     def variant_count(self) -> int:
         return len(self.variants) or 1
 
@@ -147,7 +151,7 @@ class CodeCritique(Question, frozen=True, kw_only=True, tag="codigo"):
             ),
             parts=(diagnosis, evidence, impact, correction),
             solution=tuple(solution),
-            hints=(_FIRST_HINT, *worded.hints),
+            hints=worded.all_hints,
         )
 
     def written_parts(self) -> Sequence[TextPart]:
