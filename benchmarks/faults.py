@@ -47,7 +47,8 @@ def killed(folder: Path, line: str, typed: str, rng: Random) -> str:
     with (folder / "typed").open() as keys, (folder / "shown").open("w") as shown:
         process = subprocess.Popen(command, stdin=keys, stdout=shown, env=os.environ | {"PARCIAL_HOME": str(folder)})
         # Mostly once it is under way, but also while it opens the file.
-        while rng.random() > 0.002 and not (folder / "shown").stat().st_size and process.poll() is None:
+        deadline = time.monotonic() + (rng.uniform(0, 0.6) if rng.random() < 0.2 else 60)
+        while time.monotonic() < deadline and not (folder / "shown").stat().st_size and process.poll() is None:
             time.sleep(0.001)
         time.sleep(rng.uniform(0, 0.15))
         assert process.poll() in (None, 0), "it failed by itself"

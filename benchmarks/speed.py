@@ -22,7 +22,7 @@ from timing import Job, interleaved
 SYMPY_GINI = "from sympy import Rational as R; g = 1 - R(9, 14)**2 - R(5, 14)**2; print(g, g.evalf(4))"
 PROMPT = b"> "
 FIGURES = {
-    "numpy": ("svm-figura-gamma", "numpy.random"),
+    "numpy": ("pca-figura-scree", "numpy.random"),
     "SciPy": ("clustering-figura-dos-dendrogramas", "scipy.cluster.hierarchy"),
     "scikit-learn": ("bagging-figura-fronteras", "sklearn.ensemble, sklearn.linear_model"),
 }
@@ -52,7 +52,7 @@ def start_up(bench: Installation, rounds: int) -> None:
         "calc": bench.parcial("calc gini 9 5"),
         "plan": bench.parcial("plan"),
         "buscar": bench.parcial(SEARCH, home=bench.new_home(PLAIN)),
-        "aprender": bench.parcial("aprender", home=bench.new_home(PLAIN), until=b"Enter para", on_terminal=True),
+        "aprender": bench.parcial("aprender", home=bench.new_home(PLAIN), until=" · 1/".encode(), on_terminal=True),
         "progreso": bench.parcial("progreso"),
         "progreso, history": bench.parcial("progreso", HISTORY),
     }
