@@ -48,9 +48,10 @@ def killed(folder: Path, line: str, typed: str, rng: Random) -> str:
         process = subprocess.Popen(command, stdin=keys, stdout=shown, env=os.environ | {"PARCIAL_HOME": str(folder)})
         # Mostly once it is under way, but also while it opens the file.
         deadline = time.monotonic() + (rng.uniform(0, 0.6) if rng.random() < 0.2 else 60)
-        while time.monotonic() < deadline and not (folder / "shown").stat().st_size and process.poll() is None:
+        size = rng.randrange(3000)  # of the output, so that a slow machine gets as far as a fast one
+        while time.monotonic() < deadline and (folder / "shown").stat().st_size <= size and process.poll() is None:
             time.sleep(0.001)
-        time.sleep(rng.uniform(0, 0.15))
+        time.sleep(rng.uniform(0, 0.02))
         assert process.poll() in (None, 0), "it failed by itself"
         process.kill()
         process.wait()
@@ -76,7 +77,7 @@ def main(kills: int = 200) -> None:
             numbers = "".join(f"{answer}\n" for answer in range(kill * 100, kill * 100 + QUESTIONS))
             shown = killed(folder, line, "\nb\n" * QUESTIONS if "--rapido" in line else numbers, rng)
             answers, graded = set(ACKNOWLEDGED.findall(shown)), shown.count("✓ Bien")
-            taken = shown.count("── 1/1 ") if line.startswith("aprender") else 0  # its check follows it
+            taken = shown.count(" · pregunta ─")  # its check follows it
             acknowledged.update({"answers": len(answers), "own grades": graded, "lessons": taken})
             with open_log(folder / "progreso.sqlite3", writable=True) as log:
                 assert log.database.run("PRAGMA integrity_check") == [("ok",)]
