@@ -56,6 +56,10 @@ preguntas:
     evidencia:
       lineas: ['pred = ', 'acierto = ', = make_pipeline(, .fit(X_train]
       cifras: [evaluadas, accuracy, grande, chico]
+      solo_con:
+        evaluadas: ['pred = ', 'acierto = ']
+        grande: [= make_pipeline(, .fit(X_train]
+        chico: [= make_pipeline(, .fit(X_train]
       lectura: >-
         Se evalúan $evaluadas de $filas filas, las del ajuste. Además, un rango de $grande tapa a otro de $chico.
     impacto:

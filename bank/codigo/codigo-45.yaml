@@ -58,6 +58,10 @@ preguntas:
     evidencia:
       lineas: [Z = selector, 'nota = ', 'selector = ', 'pred = ']
       cifras: [nota, reales, columnas, predichos]
+      solo_con:
+        columnas: [Z = selector, 'selector = ', 'pred = ']
+        reales: ['nota = ']
+        predichos: ['nota = ']
       lectura: Da $nota eligiendo entre $columnas columnas con $filas filas, y con solo $reales positivos.
     impacto:
       respuesta: >-

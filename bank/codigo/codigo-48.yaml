@@ -60,6 +60,9 @@ preguntas:
     evidencia:
       lineas: [cv = KFold, ("num", 'notas = ', X = np.column_stack, $fuga = rng]
       cifras: [accuracy, personas, filas]
+      solo_con:
+        personas: [cv = KFold, 'notas = ']
+        filas: [cv = KFold, 'notas = ']
       lectura: >-
         El $accuracy sale de $filas filas de solo $personas personas, mezcladas entre folds, y de una columna
         posterior al resultado.

@@ -114,3 +114,15 @@ def test_a_change_of_unit_only_scales_the_result(line, power, exponent):
     assert [float(value / Fraction(10) ** (power * exponent)) for value in scaled] == pytest.approx(
         [*map(float, plain)]
     )
+
+
+def test_a_decimal_point_in_one_argument_settles_the_others(parcial):
+    run = parcial("calc", "riesgo", "--y", "1.250", "--pred", "0.25", "--json")
+    assert run.json["resultados"]["riesgo"] == 1
+    assert parcial("calc", "coseno", "1.250 2.500", "0.5 1", "--json").json["resultados"]["coseno"] == pytest.approx(1)
+    assert "dos maneras" in parcial("calc", "riesgo", "--y", "1.250", "--pred", "2").err
+
+
+def test_a_loose_sign_in_a_spaced_list_is_asked_again(parcial):
+    assert "un signo o una cuenta" in parcial("calc", "softmax", "1 - 2 0").err
+    assert len(parcial("calc", "softmax", "1 - 2; 0", "--json").json["resultados"]["probabilidades"]) == 2

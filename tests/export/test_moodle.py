@@ -1,5 +1,6 @@
 import base64
 import html
+import json
 import re
 from xml.etree import ElementTree
 
@@ -176,3 +177,21 @@ def test_a_mistake_without_an_explanation_is_told_once(export, bank_file):
     bank_file.write_text(f"tema: redes\npreguntas: [{question}]", encoding="utf-8")
     feedback = ElementTree.parse(export("moodle")).findtext(".//answer[@fraction='0']/feedback/text")
     assert feedback == "Olvidaste dividir."
+
+
+@pytest.mark.parametrize(("right", "wrong"), [(3, 7), (2, 11), (13, 13), (20, 6), (2, 24), (21, 5)])
+def test_shares_of_many_options_are_on_moodles_list(parcial, tmp_path, right, wrong):
+    names = [f"texto {number}" for number in range(right + wrong)]
+    question = {"id": "q", "tipo": "opciones", "enunciado": "¿Cuáles?", "opciones": names, "respuesta": names[:right]}
+    bank, file = tmp_path / "b.yaml", tmp_path / "b.xml"
+    bank.write_text(json.dumps({"banco": "b", "tema": "svm", "preguntas": [question]}))
+    assert parcial("--banco", bank, "exportar", "moodle", "--salida", file).status == 0
+    exported = ElementTree.parse(file).getroot()[-1]
+    if right > 20:
+        assert exported.get("type") == "essay"
+        assert all(name in exported.findtext("questiontext/text") for name in names)
+        return
+    shares = [float(answer.get("fraction")) for answer in exported.findall("answer")]
+    assert {round(abs(share), 3) for share in shares} <= {round(100 / n, 3) for n in (*range(1, 11), 20)}
+    assert sum(share for share in shares if share > 0) == pytest.approx(100, abs=1e-3)
+    assert sum(shares) < 1e-3

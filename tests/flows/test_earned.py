@@ -4,7 +4,6 @@ import time
 
 from samples import answer, later, progress
 
-from parcial_cli import paths
 from parcial_cli.exercise.entry import Entry
 
 RIGHT = "F, baja la varianza"
@@ -45,10 +44,7 @@ def test_giving_up_then_undoing_leaves_no_clean_first_sight(small):
     assert mastery(small) is None
 
 
-def test_ver_spoils_the_day_and_creates_no_file(small):
-    assert small("ver", "voto").status == 0
-    assert not paths.database().exists()
-    small("examen", "mañana")
+def test_ver_spoils_the_day_even_as_the_first_command(small):
     small("ver", "voto")
     small("drill", "--id", "voto", typed=[RIGHT])
     assert mastery(small) is None
@@ -68,3 +64,22 @@ def test_a_script_is_not_new_for_having_another_seed():
     script = Entry("b", "guion", "svm", "codigo", varies=True)
     now = progress([script], [answer(script, 0, seed=1), answer(script, 1, later(minutes=9), seed=2)])
     assert [item.credit for item in now.memory(script).evidence] == [0]
+
+
+def test_the_feedback_of_corregir_spoils_the_day(small):
+    small("corregir", "voto", "V, baja el sesgo")
+    assert small("progreso", "--json").json["intentos"] == 0
+    small("drill", "--id", "voto", typed=[RIGHT])
+    assert mastery(small) is None
+
+
+def test_a_search_inside_another_question_spoils_the_one_it_quotes(small):
+    assert "ver voto" in small("drill", "--id", "uno", typed=[":buscar bagging baja la varianza", ":salir"]).out
+    small("drill", "--id", "voto", typed=[RIGHT])
+    assert mastery(small) is None
+
+
+def test_the_review_of_a_mock_exam_spoils_what_was_left_blank(small):
+    assert "Falso, baja la varianza." in small("simulacro", typed=[":entregar"]).out
+    small("drill", "--id", "voto", typed=[RIGHT])
+    assert mastery(small) is None

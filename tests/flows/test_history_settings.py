@@ -1,10 +1,12 @@
 import pytest
-from samples import later
+from msgspec.structs import replace
+from samples import answer, later
 
 from parcial_cli import paths
+from parcial_cli.exercise.entry import Entry
 from parcial_cli.store.log import open_log
 from parcial_cli.study.clock import now
-from parcial_cli.study.events import ExamDateSet
+from parcial_cli.study.events import DailyMinutesSet, ExamDateSet, Suspended
 
 YEAR = 365 * 24
 
@@ -21,9 +23,11 @@ def machines(parcial, tmp_path, monkeypatch):
 
         def set(self, days, hours):
             """The exam is in so many days, said when the clock was so many hours from the real present."""
+            self.record(hours, ExamDateSet, day=later(days=days).date)
+
+        def record(self, hours, event, **fields):
             with self.log() as log:
-                stamp = log.stamp("s", now()._replace(at=now().at + hours * 3600))
-                log.append([ExamDateSet(stamp=stamp, day=later(days=days).date)])
+                log.append([event(stamp=log.stamp("s", now()._replace(at=now().at + hours * 3600)), **fields)])
 
         def export(self):
             with self.log():
@@ -85,3 +89,49 @@ def test_joined_files_give_the_later_change(machines):
     c.file.write_bytes(a.export().read_bytes() + b.export().read_bytes())
     c.take(c.file)
     assert c.days == 20
+
+
+def exchange(a, b):
+    a.take(b.export())
+    b.take(a.export())
+
+
+@pytest.mark.parametrize("on_a", [[YEAR, -5], [YEAR]], ids=["after running ahead", "while ahead"])
+def test_the_later_daily_minutes_and_suspension_stand(machines, on_a):
+    a, b, _ = machines
+    for machine, hours, minutes in [*((a, hours, 10) for hours in on_a), (b, -3, 45)]:
+        machine.record(hours, DailyMinutesSet, minutes=minutes)
+        machine.record(hours, Suspended, bank="b", id="q", restored=machine is b)
+    exchange(a, b)
+    for machine in (a, b):
+        with machine.log() as log:
+            assert (log.daily_minutes(), log.memories()["b", "q"].suspended) == (45, False)
+
+
+def answered(stamp, score):
+    return replace(answer(Entry("b", "q", "svm", "vf"), score), stamp=stamp)
+
+
+def scores(machine):
+    with machine.log() as log:
+        return [attempt.score for attempt in log.attempts(("b", "q"))]
+
+
+def test_merged_attempts_keep_their_real_order_after_a_clock_ran_ahead(machines):
+    a, b, _ = machines
+    a.record(YEAR, answered, score=0.1)
+    a.record(-9, answered, score=0.2)
+    b.record(-8, answered, score=0.3)
+    exchange(a, b)
+    b.record(-7, answered, score=0.4)
+    b.record(-6, answered, score=0.5)
+    a.record(-5, answered, score=0.6)
+    exchange(a, b)
+    assert scores(a) == scores(b) == [0.1, 0.2, 0.3, 0.4, 0.5, 0.6]
+
+
+def test_attempts_keep_their_order_when_the_clock_goes_back(machines):
+    a, _, _ = machines
+    for hours, score in [(-200, 0.1), (-9, 0.2), (-YEAR, 0.3), (-1, 0.4), (-3, 0.5)]:
+        a.record(hours, answered, score=score)
+    assert scores(a) == [0.1, 0.2, 0.3, 0.4, 0.5]

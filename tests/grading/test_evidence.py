@@ -141,3 +141,18 @@ def test_an_argument_of_the_script_is_not_a_figure_of_the_output():
     part = replace(FAULTY, figures=("50",), output="filas: 2400\nprofundidad: 50")
     assert grade_evidence(part, "línea 11: max_depth=50").score == 0.5
     assert grade_evidence(part, "línea 11: profundidad=50").score == 1
+
+
+@pytest.mark.parametrize(
+    ("typed", "score"),
+    [
+        ("L11; 2371", 1),
+        ("L11; 0,9997", 1),
+        ("L12; 0,9997", 1),
+        ("L12; 2371", 0.5),
+        ("L11 y 12; 2371", 1),
+        ("2371", 0.5),
+    ],
+)
+def test_with_two_faults_the_figure_has_to_be_that_of_the_line(typed, score):
+    assert grade_evidence(replace(FAULTY, tied=(("2371", (11,)),)), typed).score == score

@@ -169,3 +169,21 @@ def test_pictures_come_from_the_file_or_its_folder_and_nowhere_else(imported, tm
     assert (tmp_path / card["imagen"]).read_bytes() == PNG
     assert (tmp_path / card["imagen_solucion"]).read_bytes() == PNG + b"incrustada"
     assert "m.txt:2: Aviso. Falta «afuera.png»" in run.out
+
+
+@pytest.mark.parametrize(
+    ("kind", "html", "reason"),
+    [
+        ("essay", "x" + "<!--" * 20_000, "sin cerrar"),
+        ("essay", f"&#{'9' * 5000};", "ningún carácter"),
+        ("cloze", f"{{1:SA:=&#{'9' * 5000};}}", "ningún carácter"),
+        ("cloze", "{1:SA:" * 8000, "huecos"),
+    ],
+    ids=["comments", "entity", "entity in a gap", "gaps"],
+)
+def test_malformed_html_costs_only_its_question(imported, kind, html, reason):
+    question = '<question type="{}"><questiontext format="html"><text><![CDATA[{}]]></text></questiontext>{}</question>'
+    sound = question.format("essay", "¿Qué?" + "<p></p>" * 3, "<graderinfo><text>Eso</text></graderinfo>")
+    run = imported("a.xml", f"<quiz>{question.format(kind, html, '')}{sound}</quiz>")
+    assert [each["enunciado"] for each in run.questions] == ["¿Qué?"]
+    assert reason in " ".join(run.out.split())

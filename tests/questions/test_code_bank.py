@@ -114,12 +114,14 @@ def test_evidence_needs_a_right_line_and_a_right_figure(exercises):
     for exercise in exercises:
         part = exercise.parts[1]
         where, figure = part.answer.split("; ")
+        right = dict(part.tied).get(part.figures[0], part.lines)
         for line in range(1, len(part.source.splitlines()) + 1):
             for typed in (f"línea {line}; {figure}", f"{line}; {figure}"):
-                assert (grade_evidence(part, typed).score == 1) == (line in part.lines), (exercise.id, typed)
+                assert (grade_evidence(part, typed).score == 1) == (line in right), (exercise.id, typed)
         for printed in printed_figures(part.output):
             telling = float(printed) in map(float, part.figures)
-            assert (grade_evidence(part, f"{where}; {printed}").score == 1) == telling, (exercise.id, printed)
+            own = next((f"línea {lines[0]}" for tied, lines in part.tied if tied == printed), where)
+            assert (grade_evidence(part, f"{own}; {printed}").score == 1) == telling, (exercise.id, printed)
         for lazy in (f"{where}; {part.output}", *HOW_TO_TYPE.split(" o, ")):
             assert grade_evidence(part, lazy).score < 1, (exercise.id, lazy)
 
@@ -224,3 +226,12 @@ def test_the_lines_that_the_solution_changes_are_a_right_correction(library, var
             changed = [line for line in corrected if line not in script and "import " not in line]
             typed = " ".join(line.strip() for line in changed if "print(" not in line)
             assert graded(exercise.parts[3], typed).suggested == "correcta", (name, typed)
+
+
+def test_one_faults_line_does_not_go_with_the_others_figure(exercises):
+    double = [exercise.parts[1] for exercise in exercises if exercise.parts[0].answer.startswith("Hay dos errores")]
+    assert double
+    for part in double:
+        figure, lines = part.tied[0]
+        other = next(line for line in part.lines if line not in lines)
+        assert grade_evidence(part, f"línea {other}; {figure}").score == 0.5

@@ -20,7 +20,8 @@ def orders(*options, remarks=()):
             "La primera y la segunda",
             "Las dos anteriores",
         ),
-        *("Lo mismo que b), pero más lento", "Solo A"),
+        *("Lo mismo que b), pero más lento", "Solo A", "A y C, pero no B", "Son correctas A y B"),
+        *("Valen tanto a como c", "Lo anterior, más poda"),
     ],
 )
 def test_options_that_name_others_are_not_shuffled(last):

@@ -75,13 +75,12 @@ def test_a_change_to_the_summaries_comes_with_a_new_version_of_their_rules(parci
     parcial("datos", "importar", FIXTURES / "format-1.jsonl")
     with open_log(paths.database()) as log:
         memories = sorted(log.memories().items())
-    assert (RULES, crc32(msgspec.json.encode(memories))) == (1, 1942734108)
+    assert (RULES, crc32(msgspec.json.encode(memories))) == (2, 1942734108)
 
 
 def assert_format_2_whole(parcial):
     progress = parcial("progreso", "--json").json
     assert (progress["intentos"], progress["examen"]) == (15, "2027-11-10")
-    assert "Nota: 100/100" in parcial("simulacro", "--ver", 1).out
     assert parcial("suspendidas").out.splitlines()[:-1] == ["svm-kernel"]
     with open_log(paths.database()) as log:
         assert log.daily_minutes() == 90
@@ -91,6 +90,7 @@ def assert_format_2_whole(parcial):
         assert len(events) == 29
         assert [event.what for event in events if isinstance(event, HelpShown)] == ["explicacion", "solucion"]
         assert log.attempts(("parcial", "arboles-formula-gini"))[0].parts[0].second_try
+    assert "Nota: 100/100" in parcial("simulacro", "--ver", 1).out
 
 
 def test_a_database_of_format_2_opens_and_its_unfinished_exam_is_graded(parcial, home):

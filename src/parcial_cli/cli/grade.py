@@ -8,6 +8,7 @@ from typing import Annotated
 import msgspec
 import typer
 
+from parcial_cli import paths
 from parcial_cli.cli.context import library
 from parcial_cli.cli.grade_json import grade_json
 from parcial_cli.cli.options import MAX_SEED, AsJson, Seed, complete_id
@@ -66,10 +67,13 @@ def grade_answers(
     if as_json:
         print_json(grade_json(graded))
         return
+    from parcial_cli.flows.shown import note_solutions
     from parcial_cli.ui.blocks import display
     from parcial_cli.ui.exercise import grades
 
     display(grades(exercise, graded.parts))
+    if any(part.state not in ("correcta", "ilegible") for part in graded.parts):  # the feedback tells the answer
+        note_solutions(paths.database(), [exercise])
 
 
 def _grade(exercise: Exercise, answers: Sequence[str], reference: ReferenceSource) -> Grade:

@@ -121,6 +121,7 @@ class EvidencePart(BasePart, frozen=True, kw_only=True, tag="evidence"):
     figures: tuple[str, ...]  # any of these, as printed
     source: str
     output: str
+    tied: tuple[tuple[str, tuple[int, ...]], ...] = ()  # with two faults: a figure of one alone, and that one's lines
 
 
 Part = NumberPart | ListPart | PointSetPart | GroupingPart | ChoicePart | TextPart | FormulaPart | EvidencePart

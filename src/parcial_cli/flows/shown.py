@@ -16,12 +16,16 @@ def help_shown(stamp: Stamp, exercise: Exercise, what: Help) -> HelpShown:
 
 
 def note_solutions(database: Path, exercises: Sequence[Exercise]) -> None:
-    """For commands that only read: it neither creates the file nor fails when it cannot be written."""
+    """For commands that only read: it does not fail when the file cannot be written."""
     if not exercises:
         return
-    with suppress(UserError, OSError), open_log(database) as log:
-        session = new_uuid()
-        log.append([help_shown(log.stamp(session, now()), exercise, "solucion") for exercise in exercises])
+    with suppress(UserError, OSError), open_log(database, writable=True) as log:
+        note_shown(log, exercises)
+
+
+def note_shown(log: Log, solved: Sequence[Exercise]) -> None:
+    session = new_uuid()
+    log.append([help_shown(log.stamp(session, now()), exercise, "solucion") for exercise in solved])
 
 
 def note_lesson(log: Log, concept: str, *, skipped: bool = False) -> None:

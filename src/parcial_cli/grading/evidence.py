@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Sequence
 from decimal import ROUND_DOWN, ROUND_HALF_UP, Decimal
 from typing import NamedTuple
@@ -187,11 +188,18 @@ def _figure_problem(part: EvidencePart, cited: _Cited) -> tuple[str | None, str]
     if len(others) == len(meant):
         reason = "no es la que lo muestra" if any(meant) else "no está en la salida"
         return "citaste otra cifra", f"Esa cifra {reason}."
+    if not cited.lines.isdisjoint(part.lines) and set().union(*meant).isdisjoint(_figures_for(part, cited.lines)):
+        return "citaste la cifra de otro error", "Esa cifra muestra el otro error, no el de esa línea."
     # One more figure may be there for comparison, or two after the telling one; the whole output is no choice at all.
     allowed = 1 if meant[0] in others else 2
     if len(others) > allowed or (others and set(printed) <= set().union(*meant)):
         return "citaste cifras de más", "Citaste demasiadas cifras: elegí la que lo muestra."
     return None
+
+
+def _figures_for(part: EvidencePart, lines: frozenset[int]) -> set[str]:
+    # Counted, since two figures may be printed alike.
+    return set(Counter(part.figures) - Counter(figure for figure, own in part.tied if lines.isdisjoint(own)))
 
 
 def _echo(cited: _Cited) -> str:

@@ -30,12 +30,21 @@ def from_mixed(text: str) -> str:
 def from_html(html: str) -> str:
     if "<" not in html and "&" not in html:
         return " ".join(html.split())
+    refuse_malformed(html)
     reader = _Reader()
     reader.feed(re.sub(rf"(?i)<(?!{_USUAL_TAG}|{_ANY_TAG})", "&lt;", html))
     reader.close()
     text = re.sub(r"(?<=[\^_])\((\w)\)(?!\w)", r"\1", "".join(reader.pieces))
     lines = (line.strip(" ").replace("\xa0", " ").rstrip().removesuffix(" |") for line in text.split("\n"))
     return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()
+
+
+def refuse_malformed(html: str) -> None:
+    """What `html.parser` takes quadratic time on, or fails on."""
+    if html.rfind("<!--") > html.rfind("-->"):
+        raise Unusable("Tiene un comentario de HTML sin cerrar: falta «-->».")
+    if re.search("&#[0-9]{100}", html):
+        raise Unusable("Tiene un «&#» con un número que no es el de ningún carácter.")
 
 
 def _label(style: str, number: int) -> str:
@@ -112,6 +121,7 @@ class _Reader(HTMLParser):
         self._lists.append((style if tag == "ol" else "", int(start) if re.fullmatch("[0-9]{1,3}", start) else 1))
 
     def _end_line(self) -> None:
-        last = next((piece for piece in reversed(self.pieces) if piece.strip(" ")), "\n")
-        if not (last.endswith("\n") or self._after_label):
+        while self.pieces and not self.pieces[-1].strip(" "):
+            self.pieces.pop()
+        if self.pieces and not (self.pieces[-1].endswith("\n") or self._after_label):
             self.pieces.append(" " if self._in_cell else "\n")

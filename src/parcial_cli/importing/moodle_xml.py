@@ -11,10 +11,11 @@ from xml.parsers import expat
 
 from parcial_cli.errors import UserError
 from parcial_cli.importing.draft import GAP, Answer, Draft, Kind, Remark, Unusable, moodle_category
-from parcial_cli.importing.html_text import MAX_NESTING, from_html, from_mixed
+from parcial_cli.importing.html_text import MAX_NESTING, from_html, from_mixed, refuse_malformed
 
 MAX_GAPS = 100
-_FIELD = re.compile(r"(?s)\{\d*:([A-Z_]+):(.{1,20000}?)(?<!\\)\}")
+_FIELD_OPENS = r"\{\d*:([A-Z_]+):"
+_FIELD = re.compile("(?s)" + _FIELD_OPENS + r"(.{1,20000}?)(?<!\\)\}")
 _FIELD_KINDS: dict[str, Kind] = {
     "NUMERICAL|NM": "number",
     "MULTI(?:CHOICE|RESPONSE).*|M[CR].*": "choice",
@@ -183,8 +184,8 @@ def _add_unit(question: Element, draft: Draft) -> None:
 
 def _gaps(statement: Element | None, common: Draft) -> list[Draft]:
     """A question for each embedded answer, with the others left blank."""
-    fields = list(_FIELD.finditer(source := _source(statement)))
-    if not 0 < len(fields) <= MAX_GAPS:
+    refuse_malformed(source := _source(statement))
+    if len(re.findall(_FIELD_OPENS, source)) > MAX_GAPS or not (fields := list(_FIELD.finditer(source))):
         raise Unusable(f"Una pregunta anidada (cloze) lleva entre 1 y {MAX_GAPS} huecos.")
     first, *rest = _text(statement, _FIELD.sub("\ufdd2", source)).split("\ufdd2")
     drafts = []

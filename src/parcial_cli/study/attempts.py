@@ -7,10 +7,12 @@ from typing import NamedTuple, TypeVar
 from msgspec import Struct
 
 from parcial_cli.exercise.grade import FULL
+from parcial_cli.study.chronology import as_happened
 from parcial_cli.study.events import Answered, BaseEvent, Graded, PartResult, Voided
 
 HINT_COST = 0.2
 SECOND_TRY_CREDIT = 0.5
+LOG_ORDER = attrgetter("stamp.order", "stamp.uuid")
 
 _E = TypeVar("_E", bound=BaseEvent)
 
@@ -96,7 +98,8 @@ def credit_after(hints: int) -> float:
 
 
 def in_order(events: Iterable[_E]) -> list[_E]:
-    return sorted(events, key=attrgetter("stamp.order", "stamp.uuid"))
+    logged = sorted(events, key=LOG_ORDER)
+    return as_happened(logged, map(attrgetter("stamp.at", "stamp.order"), logged))
 
 
 def graded_attempts(ordered: list[_E]) -> tuple[dict[str, Attempt], set[str]]:

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from parcial_cli.exercise.entry import Entry
 from parcial_cli.study.belief import Belief
+from parcial_cli.study.chronology import as_happened
 from parcial_cli.study.clock import Moment
 from parcial_cli.study.events import LessonTaken
 from parcial_cli.study.forms import taught_by
@@ -55,8 +56,9 @@ class Student:
         for lesson in lessons:
             if not lesson.skipped and lesson.concept in topic_of:
                 meetings[lesson.concept].append((lesson.stamp.order, lesson.stamp.moment, "", 1.0))
-        for met in meetings.values():
+        for concept, met in meetings.items():
             met.sort(key=itemgetter(0))
+            meetings[concept] = as_happened(met, [(meeting.at, order) for order, meeting, _, _ in met])
         self._met: defaultdict[str, list[str]] = defaultdict(list)  # by topic, the latest first
         for concept in sorted(filter(meetings.get, meetings), key=lambda c: meetings[c][-1][0], reverse=True):
             self._replay(concept, meetings[concept][-_MEETINGS_USED:])

@@ -10,11 +10,11 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta, Struct
 
 from parcial_cli.exercise.grade import FULL
-from parcial_cli.study.attempts import Attempt, Outcome, graded_attempts, in_order
+from parcial_cli.study.attempts import LOG_ORDER, Attempt, Outcome, graded_attempts, in_order
 from parcial_cli.study.clock import study_day
 from parcial_cli.study.events import Answered, HelpShown, QuestionEvent, Share, Suspended
 
-RULES = 1  # raise it with any change to what `summarise` returns: stored summaries are then rebuilt
+RULES = 2  # raise it with any change to what `summarise` returns: stored summaries are then rebuilt
 EVIDENCE_KEPT = 4
 SELF_GRADED_WEIGHT = 0.6
 HINTED_WEIGHT = 0.7
@@ -97,6 +97,8 @@ def summarise(events: Sequence[QuestionEvent]) -> Summary:
         if _QUICKEST_ANSWER <= seconds <= _LONGEST_ANSWER and all(part.typed for part in attempt.parts):
             memory.seconds = seconds
     memory.evidence, memory.right_days = tuple(evidence[-EVIDENCE_KEPT:]), len(right_days)
+    if suspensions := [event for event in events if isinstance(event, Suspended)]:
+        memory.suspended = not max(suspensions, key=LOG_ORDER).restored  # an import puts the one that stands last
     memory.mistakes = tuple(Counter(mistakes).items())
     return Summary(memory, tallies)
 
@@ -117,14 +119,12 @@ def _attempts_with_novelty(
 ) -> Iterator[tuple[Attempt, Outcome, int, float]]:
     """Each standing attempt, its day and how much it can tell: nothing once its solution was shown that day.
 
-    What is not an attempt goes straight into `memory`.
+    When it was last seen goes straight into `memory`.
     """
     attempts, voided = graded_attempts(ordered)
     shown: dict[int | None, int] = {}  # the last day of each variant
     helped: list[HelpShown] = []  # on the day of the latest help
     for event in ordered:
-        if isinstance(event, Suspended):
-            memory.suspended = not event.restored
         if not isinstance(event, (Answered, HelpShown)):
             continue
         day = study_day(event.stamp.at, event.stamp.offset)

@@ -21,6 +21,7 @@ from parcial_cli.calculations.framework.arithmetic import (
 from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
 from parcial_cli.calculations.framework.sampling import distinct, integers
 from parcial_cli.calculations.framework.steps import added, equals, exact, literal, note, numbered, result, table, term
+from parcial_cli.calculations.framework.two_readings import has_decimal_point, with_decimal_points
 from parcial_cli.notation.writing import num
 
 _RISK = "riesgo empírico = (1/n)·Σ L(ŷ, y)"
@@ -83,7 +84,8 @@ def _zero_one_risk(ys: Sequence[object], predicted: Sequence[object]) -> Worked:
 
 def _solve_risk(ys: str, predicted: str, loss: str) -> Worked:
     if loss == "mse":
-        return _squared_risk(read_as("--y", reals, ys), read_as("--pred", reals, predicted))
+        read = partial(with_decimal_points, reals) if has_decimal_point(f"{ys} {predicted}") else reals
+        return _squared_risk(read_as("--y", read, ys), read_as("--pred", read, predicted))
     return _zero_one_risk(read_as("--y", labels, ys), read_as("--pred", labels, predicted))
 
 

@@ -14,8 +14,10 @@ from parcial_cli.calculations.framework.two_readings import (
     TwoReadings,
     check_list,
     check_points,
+    has_decimal_point,
     refuse_sizes,
     refuse_spaced_thousands,
+    with_decimal_points,
 )
 from parcial_cli.errors import UserError
 from parcial_cli.notation.errors import Unreadable, quoted
@@ -77,6 +79,8 @@ def read_arguments(inputs: Sequence[Input], arguments: Sequence[str]) -> Argumen
     if loose:
         raise UserError(f"Sobra «{loose[0][:40]}»: si es parte de una lista, ponela entera entre comillas.")
     doubts: list[str] = []
+    if any(map(has_decimal_point, arguments)):
+        inputs = [each._replace(read=each.read and partial(with_decimal_points, each.read)) for each in inputs]
     values = [_values(each, given[each.name], doubts) for each in inputs]
     return Arguments(_combinations(values, doubts), doubts[0] if doubts else "")
 

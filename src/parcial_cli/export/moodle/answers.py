@@ -26,6 +26,7 @@ from parcial_cli.notation.writing import in_rows
 Marked = NumberPart | ListPart | ChoicePart
 
 _MOST_PLACES = 15
+_MOST_RIGHT = 20  # options, whose shares have to add up to 100 %
 _MORE_DECIMALS = "Casi: llevá más decimales."
 
 
@@ -39,8 +40,10 @@ class Answer(NamedTuple):
 def markable(part: Part) -> Marked | None:
     """The part, unless a teacher must read its answer."""
     match part:
-        case NumberPart() | ListPart() | ChoicePart():
+        case NumberPart() | ListPart():
             return part
+        case ChoicePart():
+            return part if len(part.several) <= _MOST_RIGHT else None
         case PointSetPart() | GroupingPart() | TextPart() | FormulaPart() | EvidencePart():
             return None
         case _:
@@ -64,8 +67,11 @@ def _share(part: ChoicePart, index: int) -> float:
     """Of several right options, the wrong ones take away as much as the right ones give."""
     if not part.several:
         return 100 * (index == part.key)
-    right = len(part.several)
-    return round(100 / right if index in part.several else -100 / (len(part.options) - right), 5)
+    is_right = index in part.several
+    alike = [other for other in range(len(part.options)) if (other in part.several) == is_right]
+    # Moodle refuses a file with a share that is not on its list, which has only 5 % below 10 %.
+    share = 100 / len(alike) if len(alike) <= 10 else 10 if alike.index(index) < _MOST_RIGHT - len(alike) else 5
+    return round(share if is_right else -share, 5)
 
 
 def typing_note(parts: Collection[Marked]) -> str:

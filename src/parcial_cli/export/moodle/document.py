@@ -96,12 +96,12 @@ def _essay(quiz: Element, exercise: Exercise, indices: Sequence[int]) -> Element
     question = SubElement(quiz, "question", type="essay")
     asked, guide = labels.statement(exercise), ""
     for index, part in enumerate(exercise.parts[: indices[-1] + 1]):
-        asked.append(_prompt(exercise, index))
+        asked += [_prompt(exercise, index), *map(Text, labels.options(part))]
         if index in indices:
             guide += Markup().of([Text(labels.numbered(exercise, index, labels.key(part)), "result")])
             guide += bullets(wording.marking_guide(part))
         else:
-            asked += [*map(Text, labels.options(part)), Text("Esta parte se responde en la otra pregunta.", "note")]
+            asked.append(Text("Esta parte se responde en la otra pregunta.", "note"))
     _html(question, "questiontext", asked)
     lines = str(min(40, 5 + 5 * len(indices)))
     _settings(question, responseformat="plain", responserequired="1", responsefieldlines=lines, attachments="0")

@@ -41,6 +41,7 @@ class Written(Examples, frozen=True, kw_only=True, forbid_unknown_fields=True):
 class EvidenceKey(Struct, frozen=True, forbid_unknown_fields=True):
     figures: tuple[str, ...] = field(name="cifras")  # names of the telling figures, the best first
     lines: tuple[str, ...] = field(name="lineas", default=())  # a fragment of each line at fault, the main one first
+    tied: dict[str, tuple[str, ...]] = field(name="solo_con", default_factory=dict)  # a figure, and its only lines
     reading: str = field(name="lectura", default="")  # why that line and that figure
 
 
@@ -161,6 +162,9 @@ class CodeCritique(Question, frozen=True, kw_only=True, tag="codigo"):
             yield Fault("Un código con error lleva «cambios» y «lineas»; uno sin error, ninguno.", "evidencia")
         if not self.evidence.figures or not set(self.evidence.figures) <= set(self.figure_names):
             yield Fault("La evidencia tiene que nombrar alguna de las «cifras», y solo esas.", "evidencia")
+        for name, fragments in self.evidence.tied.items():
+            if name not in self.evidence.figures or not fragments or not set(fragments) <= set(self.evidence.lines):
+                yield Fault("«solo_con» une «cifras» de la evidencia con algunas de sus «lineas».", "evidencia")
         if len(self.recordings) != self.variant_count:
             yield Fault(f"Tiene que haber una salida por variante: {self.variant_count}.", "salidas")
             return
@@ -236,7 +240,11 @@ class CodeCritique(Question, frozen=True, kw_only=True, tag="codigo"):
     def _evidence(self, variant: int) -> EvidencePart:
         values, recording = self._values(variant), self.recordings[variant]
         script, printed = _fill(self.source_code, values), self.figures(recording)
-        lines = tuple(line for text in self.evidence.lines for line in _lines_with(_fill(text, values), script))
+
+        def numbers(fragments: Iterable[str]) -> tuple[int, ...]:
+            return tuple(line for text in fragments for line in _lines_with(_fill(text, values), script))
+
+        lines = numbers(self.evidence.lines)
         figures = tuple(printed[name] for name in self.evidence.figures)
         return EvidencePart(
             name="evidencia",
@@ -246,6 +254,7 @@ class CodeCritique(Question, frozen=True, kw_only=True, tag="codigo"):
             figures=figures,
             source=script,
             output=recording.before,
+            tied=tuple((printed[name], numbers(fragments)) for name, fragments in self.evidence.tied.items()),
         )
 
 

@@ -26,7 +26,8 @@ _NAMES_OTHERS = (
     r"(?: (?:es|son|are|a la vez|juntas)\b.*)?\.?$",
     rf"\b[a-h1-9] {_VERDICT}|\b(?:salvo|excepto|menos|igual que|mismo que) {_LETTER}\.?$",
     rf"\b(?:las? (?:dos |tres )?{_ORDINAL}(?: dos| tres)?|la anterior|la siguiente){_ENDS}",
-    r"\b(?:dos|tres) (?:\w+ )?anteriores\b",
+    r"\b(?:dos|tres) (?:\w+ )?anteriores\b|\blo anterior,? (?:m[aá]s|pero|y|con|sin)\b",
+    rf"(?:^|\s){_LETTER}(?: y| e| o| ni| como| and| or) {_LETTER}(?:[.,;]|$)",
 )
 _SUMS_UP = (
     r"\b(?:anteriores|precedentes|siguientes|de arriba|(?:of the|the) above)\b|\b(?:todo|nada de) lo anterior"

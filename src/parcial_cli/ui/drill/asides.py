@@ -128,11 +128,13 @@ class Asides:
         return self._read(found)
 
     def _found(self, doubt: str) -> Lines:
+        from parcial_cli.flows.found import note_quoted
         from parcial_cli.search.results import search
-        from parcial_cli.ui.search import hit_lines, shortcut_lines
+        from parcial_cli.ui.search import hit_lines, quoted_hits, shortcut_lines
 
         # Its own explanation is either the answer, or what was just read and not understood.
         hits = search(self._library, doubt, without={self._turn.exercise.id})
+        note_quoted(self._library, quoted_hits(hits))
         return [*hit_lines(hits, self._program), *shortcut_lines(hits)] if hits else []
 
     def _read(self, found: Lines) -> Back:

@@ -12,6 +12,7 @@ from parcial_cli.exercise.grade import FULL
 from parcial_cli.exercise.parts import TextPart
 from parcial_cli.flows.marking import GradeRecorder
 from parcial_cli.flows.mock_exam.results import exam_marks, exercises_of, recorded_grades
+from parcial_cli.flows.shown import note_shown
 from parcial_cli.store.log import Log
 from parcial_cli.study.clock import now
 from parcial_cli.text import counted
@@ -29,7 +30,7 @@ from parcial_cli.vocabulary import topic_title
 class MockExamReport:
     def __init__(self, log: Log, session: str, reference: ReferenceSource, program: str) -> None:
         self._mark = next(mark for mark in exam_marks(log) if mark.handed.stamp.session == session)
-        self._exercises = exercises_of(log, self._mark)
+        self._log, self._exercises = log, exercises_of(log, self._mark)
         self._recorder, self._reference, self._program = GradeRecorder(log, session, now), reference, program
 
     def confirm_doubtful(self) -> bool:
@@ -66,6 +67,7 @@ class MockExamReport:
 
     def show(self) -> None:
         if not interactive():
+            self._note_shown(range(len(self._exercises)))
             for index in self._by_points_lost():
                 display(["", Banner(self._title(index)), *self._review(index, console())])
         self._show_mark()
@@ -75,6 +77,11 @@ class MockExamReport:
         except Quit:
             pass
         self._show_next()
+
+    def _note_shown(self, indices: Sequence[int]) -> None:
+        """An answer given today already tells that its solution was shown."""
+        is_today = self._mark.handed.stamp.moment.study_day == now().study_day
+        note_shown(self._log, [self._exercises[n] for n in indices if not (is_today and self._mark.items[n].attempt)])
 
     def _show_mark(self) -> None:
         mark = self._mark
@@ -134,6 +141,7 @@ class MockExamReport:
             if at == len(order):
                 return
             index = order[at]
+            self._note_shown([index])
             page = Page(self._title(index), lambda target, rows, shown=index: self._review(shown, target))  # type: ignore[misc]
             page.show([Banner(self._title(index))])
             reply = page.ask([paragraph("Enter: el siguiente · un número: ese · :corregir · :salir", "dim")])
