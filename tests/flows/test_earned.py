@@ -83,3 +83,13 @@ def test_the_review_of_a_mock_exam_spoils_what_was_left_blank(small):
     assert "Falso, baja la varianza." in small("simulacro", typed=[":entregar"]).out
     small("drill", "--id", "voto", typed=[RIGHT])
     assert mastery(small) is None
+
+
+def test_reopening_a_mock_exam_spoils_that_day(small, monkeypatch):
+    small("simulacro", typed=[":nose", ":entregar"])
+    tomorrow = time.time() + 86_400 + 3600
+    monkeypatch.setattr("parcial_cli.study.clock.time.time", lambda: tomorrow)
+    small("simulacro", "--ver", 1)
+    before = mastery(small)
+    small("drill", "--id", "voto", typed=[RIGHT])
+    assert mastery(small) == before
