@@ -121,6 +121,14 @@ def test_later_parts_follow_the_second_try(parcial, pausing):
     assert "Puntaje: 25 %" in out
 
 
+def test_undoing_after_a_slip_was_named_gives_no_clean_first_try(parcial, pausing):
+    keys = [part["respuesta"] for part in parcial("ver", "boosting-cuenta-voto", "--json").json["partes"]]
+    run = parcial("drill", "--id", "boosting-cuenta-voto", "--semilla", 0, typed=["77", ":deshacer", *keys])
+    progress = parcial("progreso", "--json").json
+    assert ("Probá otra vez" in run.out, progress["intentos"]) == (True, 1)
+    assert all(topic["dominio"] is None for topic in progress["temas"])
+
+
 def test_a_choice_has_no_second_try(oven, pausing):
     assert "Probá otra vez" not in oven("drill", "--id", "molde", typed=["de papel", ""]).out
 

@@ -1,7 +1,8 @@
 lecciones:
 - concepto: aic-y-bic
   pregunta: seleccion-op-tabla-de-criterios
-  alias: [AIC, BIC, Cp de Mallows, R² ajustado, adjusted R2, criterio de Akaike, criterios de información]
+  alias: [AIC, BIC, Cp de Mallows, R² ajustado, R cuadrado ajustado, adjusted R2, adjusted R squared, criterio de Akaike,
+    criterios de información]
   dudas:
   - diferencia entre aic y bic
   - el bic se minimiza o se maximiza

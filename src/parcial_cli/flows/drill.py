@@ -40,6 +40,7 @@ class Turn:
         self.typed: list[str] = []
         self.grades: list[PartGrade] = []
         self.hints = 0
+        self.told_a_slip = False
         self.attempt: Attempt | None = None
         self.since = time.monotonic()
 
@@ -192,6 +193,8 @@ class Drill:
             return None
         turn = self.turns[-1]
         assert turn.attempt
+        if turn.told_a_slip:  # or undoing would turn a second try into a first
+            self.note_help(turn, "explicacion")
         self.recorder.void(turn.attempt)
         self.queue.forget(self.turns.pop().ask.entry)
         turn.attempt, turn.typed, turn.grades = None, [], []

@@ -116,7 +116,7 @@ class DrillScreens:
                 news = self._submit(turn, reply.text, verdict)
                 # A pipe holds one line for each part, written before any slip could be seen.
                 if retrying := news is None and interactive() and deserves_second_try(turn):
-                    news = outcome.slip(turn.grades[-1])
+                    news, turn.told_a_slip = outcome.slip(turn.grades[-1]), True
             if news is None:
                 verdict = ""
             elif covered and verdict:
