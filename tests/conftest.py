@@ -1,5 +1,6 @@
 import io
 import json
+import os
 import sys
 from dataclasses import dataclass
 
@@ -8,6 +9,12 @@ from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def spare_home(tmp_path_factory):
+    """For shared fixtures, and background work that outlives its test."""
+    os.environ["PARCIAL_HOME"] = str(tmp_path_factory.mktemp("spare"))
 
 
 @pytest.fixture(autouse=True)

@@ -33,6 +33,7 @@ from parcial_cli.grading.written.grammar import ARTICLES
 from parcial_cli.grading.written.lexicon import lexicon_for
 from parcial_cli.grading.written.resemblance import RIGHT, WRONG, Signals
 from parcial_cli.grading.written.signals import Gauge, Marked, Yardstick, is_unfinished, marked
+from parcial_cli.grading.written.verdict import read_verdict
 from parcial_cli.grading.written.weights import WEIGHTS_FILE, Classifier, Trees, Weights, weights
 from parcial_cli.questions.examples import examples_file, read_examples
 from parcial_cli.questions.library import Library, open_library
@@ -41,7 +42,7 @@ from parcial_cli.questions.loading.sources import BUILT_IN_NAME, built_in_root
 # Half of the built-in bank's wrong answers are written to fool the grader, and those alone must stay near 1 %.
 WRONG_PASSED = 0.005
 FOLDS = 4
-RICH = ("built-in", "stranger", "partial", "retyped")
+RICH = ("built-in", "stranger", "borrowed", "partial", "retyped")
 PADDING = (
     "{}",
     "{}",
@@ -51,6 +52,9 @@ PADDING = (
     "bueno, {}",
     "{}, me parece",
     "o sea, {} y listo",
+    "{} Eso entendí de la clase.",
+    "según el apunte, {}",
+    "si no me equivoco {}",
 )
 STRANGERS = 4  # right answers to other questions, for each part
 
@@ -87,6 +91,13 @@ def written() -> list[Entry]:
     return [entry for entry in library().entries if library().question(entry).examples()]
 
 
+@cache
+def model_answers() -> set[str]:
+    """Some are among another part's examples, because they come close to answering it."""
+    parts = (part for entry in written() for part in library().question(entry).written_parts())
+    return {part.answer if part.verdict is None else read_verdict(part.answer)[1] for part in parts}
+
+
 @lru_cache(maxsize=4)
 def yardstick_of(part: TextPart) -> Yardstick:
     return Yardstick(
@@ -113,6 +124,9 @@ def measure(entry: Entry) -> tuple[list[Row], list[tuple[Signals, bool]]]:
             rows += rows_of(gauge, part, held, "built-in")
         rows += rows_of(gauge, part, strangers(entry, random, STRANGERS), "stranger")
         rows += rows_of(gauge, part, retyped(part, kept, random), "retyped")
+        if borrowed := [each for each in first if each.text in model_answers()]:
+            gauge = yardstick.compared_with([each for each in everything if each not in borrowed])
+            rows += rows_of(gauge, part, borrowed, "borrowed")
         rows += poorer_banks(part, first, later, strangers(entry, random, 2), random)
         partial = [each for each in everything if each.ideas]
         for held in (partial[::2], partial[1::2]) if partial else ():

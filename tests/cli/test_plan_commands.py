@@ -101,7 +101,7 @@ def test_the_next_slow_exercise_is_built_while_the_student_reads(tmp_path, monke
         drill.prepare_next()
         drill.give_up(turn, whole=True)
         drill.close(turn)
-        monkeypatch.setattr(library, "exercise", lambda *_: pytest.fail("built while the student waited"))
+        monkeypatch.setattr(library, "exercise", None)  # building one now would raise
         assert drill.next_turn().exercise.kind == "formula"
 
 

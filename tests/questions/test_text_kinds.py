@@ -103,5 +103,5 @@ def test_a_choice_solution_says_why_each_distractor_fails():
         "uno", WrittenOption("dos", "fallaste", "Sobra."), answer="uno", explanation="Así.", shuffled=False
     )
     content = question.build(0)
-    assert texts(content.solution) == ["a) uno", "Así.", "Por qué no b) dos: Sobra."]
+    assert texts(content.solution) == ["a) uno", "Así.", "¿Por qué no b) «dos»? Sobra."]
     assert grade(content.parts, ["b"]).parts[0].mistake == "fallaste"

@@ -176,6 +176,8 @@ desempeno:
   - El error cuadrático en entrenamiento.
   - El accuracy en prueba.
   - La probabilidad de alquilarlo.
+  - Con casi una hoja por fila, el árbol memorizó. Lo mediría en datos no vistos, con validación cruzada.
+  - "No hay error: el código está bien. El R² se mide en el test, con filas que el árbol no vio."
 - correctas:
   - MSE en el conjunto de test
   - El error absoluto medio en pesos, sobre deptos que no usé para entrenar.

@@ -61,6 +61,7 @@ respuesta:
   - el error de Bayes depende del modelo.
   - más filas bajan el error de Bayes.
   - aporta información y siempre lo baja.
+  - "La clase más probable dado x: la moda de la distribución condicional."
 - correctas:
   - el error de Bayes depende de qué atributos tenés; con más información parte de lo que parecía ruido se explica.
   - casos que antes eran identicos y tenian distinta etiqueta ahora se pueden distinguir

@@ -61,6 +61,9 @@ respuesta:
   - un buen modelo generaliza mejor que Bayes.
   - el error de Bayes es desconocido.
   - memoriza y así elimina el ruido irreducible.
+  - El oráculo es el de menor error de generalización dentro de la familia. Minimizar el riesgo empírico da el modelo ajustado.
+  - "Un árbol completo tiene error cero en entrenamiento: no deja nada que corregir, y el ensamble queda con un solo miembro."
+  - El árbol completo, con α cero.
 - correctas:
   - si sobreajusta se aprende hasta el ruido y da 0 en train.
   - 1-NN tiene error de entrenamiento cero aunque Bayes sea 0,2.

@@ -67,6 +67,7 @@ cuadratica:
   - La mediana.
   - Siempre cero.
   - La media de los errores.
+  - "Sobre toda la población: es una esperanza respecto de la distribución que genera los datos."
 - correctas:
   - La esperanza condicional, que es lo que minimiza el error cuadrático esperado.
   - Predigo el valor esperado de esa distribución. La mediana sería si la pérdida fuera el valor absoluto.

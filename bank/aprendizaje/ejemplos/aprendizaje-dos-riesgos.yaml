@@ -171,6 +171,7 @@ generalizacion:
   - Sobre la distribución normal de los residuos del ajuste.
   - Sobre los hiperparámetros.
   - Sobre la distribución de los datos de entrenamiento.
+  - Cada fila se predice con árboles que no la vieron, así que estima el error en datos nuevos.
 - correctas:
   - Es el valor esperado de la pérdida para un par (x,y) nuevo sacado de P.
   - toda la poblacion

@@ -76,6 +76,7 @@ ganador:
   - El grado más bajo, porque es más simple.
   - El grado verdadero.
   - El grado más alto, porque generaliza mejor.
+  - Es tan flexible que ajusta el ruido de la muestra, así que generaliza mal.
 - correctas:
   - El mayor, porque contiene a los de menor grado y nunca ajusta peor los datos de train.
   - gana el mas alto xq con mas coeficientes puede pasar mas cerca de todos los puntos
@@ -152,6 +153,9 @@ arreglo:
   - haria un grid search con validacion cruzada de 5 folds, y ademas dejaria un test aparte sin tocar para ver al final como generaliza el que gano
   - No con los de entrenamiento, sino con una partición de validación, donde un polinomio que sobreajusta muestra un error alto y queda descartado frente a los demás.
   - con filas que hayan quedado afuera del fit, por ejemplo leave one out si son pocas, pq lo que queres es estimar el error en casos nuevos
+  - Con validación se eligen el modelo y los hiperparámetros. La prueba se usa una sola vez, al final, para estimar el error en datos nuevos.
+  - Elijo con validación cruzada, con los mismos folds para todos. La preparación va dentro de un pipeline. La prueba se usa una sola vez, al final.
+  - "Elegir con validación cruzada sobre el entrenamiento: cross_val_score(m, X_train, y_train).mean(). El test se usa una sola vez, al final."
   incorrectas:
   - texto: Con los datos de test.
     error: elegiste con el conjunto equivocado
@@ -193,6 +197,7 @@ arreglo:
   - Con los de prueba.
   - Con los de entrenamiento.
   - Con todos juntos.
+  - Son las que quedaron fuera de la muestra bootstrap de un árbol. Sirven para estimar el error en datos no vistos sin reservar un conjunto aparte.
 - correctas:
   - con datos apartados q no se usaron para ajustar los coeficientes, y que no sean los del test final
   - El grado es un hiperparámetro, va con el validation set.

@@ -25,6 +25,7 @@ respuesta:
   - lo que lograbas con la cubica lo podes seguir logrando porque esta adentro de la familia nueva, por eso el error de train no te sirve para elegir el grado
   - Ajustar con grado 3 es resolver el problema de grado 8 con la restricción de que cinco coeficientes valgan cero, y quitar restricciones nunca empeora el óptimo.
   - es como agregar columnas x^4 hasta x^8 a una regresion, siempre les podes dar peso cero y quedarte con el rss que tenias, o encontrar algo mejor
+  - El ajuste puede ponerle coeficiente cero a la columna nueva y quedar igual que antes.
   incorrectas:
   - texto: La familia anterior contiene a la nueva.
     error: invertiste la inclusión
@@ -65,6 +66,7 @@ respuesta:
   - el grado 8 siempre generaliza mejor.
   - la familia chica contiene a la grande.
   - los polinomios son continuos.
+  - "La prueba no participó ni del ajuste ni de la elección: sigue siendo nueva para el modelo."
 - correctas:
   - los de grado 3 estan incluidos en los de grado 8
   - Poniendo en cero los coeficientes de x^4 a x^8 recupero el mejor cúbico, así que peor no puede dar.

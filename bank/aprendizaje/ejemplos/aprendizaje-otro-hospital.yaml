@@ -66,6 +66,8 @@ respuesta:
   - es por sobreajuste.
   - hubo fuga de datos.
   - el hospital pediátrico tiene menos pacientes.
+  - "Es una esperanza sobre la distribución de los datos, que es desconocida: con una muestra solo se lo estima."
+  - Cada fila se predice con árboles que no la vieron, así que estima el error en datos nuevos.
 - correctas:
   - cambia la distribución.
   - los chicos son otra poblacion y el test solo te dice como anda en pacientes parecidos a los de test

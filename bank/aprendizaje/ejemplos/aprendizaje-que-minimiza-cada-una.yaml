@@ -164,6 +164,7 @@ logistica:
   - clasificacion binaria, error, probabilidad, umbral
   - accuracy
   - El accuracy.
+  - "La verosimilitud: la probabilidad que la red les da a las etiquetas observadas."
 - correctas:
   - Binary cross-entropy.
   - −[y·log p + (1−y)·log(1−p)]

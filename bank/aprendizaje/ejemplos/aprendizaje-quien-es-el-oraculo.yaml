@@ -60,6 +60,9 @@ respuesta:
   - el oráculo es el predictor de Bayes.
   - es el de mayor error de entrenamiento.
   - tiene el menor error de generalización entre todas las funciones.
+  - "Sobre toda la población: es una esperanza respecto de la distribución que genera los datos."
+  - "Minimiza la pérdida esperada, así que depende de ella: con error cuadrático es la media y con 0-1, la clase más probable."
+  - "Es una esperanza sobre la distribución de los datos, que es desconocida: con una muestra solo se lo estima."
 - correctas:
   - es el mejor de la familia en la poblacion, no en train
   - El oráculo minimiza el riesgo verdadero dentro de H.

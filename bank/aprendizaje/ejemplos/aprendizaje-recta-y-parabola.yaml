@@ -61,6 +61,9 @@ respuesta:
   - la recta sobreajusta.
   - más datos bajan el error de aproximación.
   - el error de Bayes es cero.
+  - Conseguiría más datos o usaría una familia más simple.
+  - "Promediar baja la varianza y deja el sesgo igual: el conjunto subajusta como un solo stump. La conclusión no vale: el límite es de la base, no de bagging."
+  - El C es demasiado chico y la SVM subajusta.
 - correctas:
   - la recta tiene sesgo y eso no se arregla con datos
   - Converge a la mejor recta posible, que sigue siendo peor que la parábola.

@@ -58,6 +58,7 @@ respuesta:
   - Con tantos datos la muestra ya es la población y los dos riesgos coinciden.
   - con diez millones alcanza.
   - la distribución es desconocida, pero se calcula exacto en prueba.
+  - Es un promedio de pérdidas independientes, y por la ley de los grandes números converge a su esperanza.
 - correctas:
   - solo se puede estimar; para calcularlo habría que conocer la distribución real.
   - un millon sigue siendo una muestra finita, te da una aproximacion muy buena pero no el valor exacto

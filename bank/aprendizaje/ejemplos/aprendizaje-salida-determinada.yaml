@@ -61,6 +61,10 @@ respuesta:
   - cualquier modelo acierta siempre.
   - la pérdida 0-1 cuenta errores.
   - no hay ruido, así que todo modelo tiene error cero.
+  - "Queda el error de Bayes: el ruido irreducible de y dado x, que ningún modelo elimina."
+  - "La clase más probable dado x: la moda de la distribución condicional."
+  - "Sobre toda la población: es una esperanza respecto de la distribución que genera los datos."
+  - "Es una esperanza sobre la distribución de los datos, que es desconocida: con una muestra solo se lo estima."
 - correctas:
   - si y = f(x) el predictor óptimo es f y no se equivoca nunca.
   - no hay ruido

@@ -63,6 +63,7 @@ respuesta:
   - los dos hijos quedan más impuros.
   - la impureza se mide con Gini.
   - la impureza ponderada sube.
+  - Le falta ponderar por el tamaño de cada hijo. Va a favorecer cortes que aíslan un hijo chico y puro.
 - correctas:
   - solo tiene que bajar el promedio ponderado
   - "Padre 8/2, hijos 6/0 y 2/2: el segundo está más mezclado y la impureza total igual bajó."

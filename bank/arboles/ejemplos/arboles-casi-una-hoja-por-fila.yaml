@@ -25,6 +25,7 @@ respuesta:
   - es como estudiar de memoria las respuestas del practico, cada fila tiene su hojita. para ver si sirve hay que tomarle examen con filas nuevas que no uso para armarse
   - El modelo se pegó a cada punto del entrenamiento, ruido incluido. Partiría los datos en pliegues, entrenaría con unos, evaluaría en el restante y promediaría los resultados.
   - la cantidad de hojas te dice q hay overfitting, ese r2 daria igual con ruido puro. limitaria max_depth y para el desempeño real miraria el score en X_test
+  - Puede haber sobreajustado, así que ese error es optimista. Hay que medirlo en datos no vistos, como los de validación o prueba.
   parciales:
   - texto: el arbol memorizo los datos
     ideas: [1]

@@ -25,6 +25,7 @@ respuesta:
   - el log n no tiene que ver con la entropia ni con los niveles, aparece pq se ordenan los n ejemplos por cada atributo antes de empezar a cortar
   - "La operación es el ordenamiento: p es la cantidad de atributos y cada uno exige ordenar sus n valores, lo que con un método por comparaciones lleva O(n log n)."
   - antes de buscar el mejor umbral se arma para cada variable la lista ordenada de sus valores y eso es lo q mete el logaritmo, recorrerla despues es solo n
+  - Se ordena una sola vez, en la raíz, y los hijos heredan el orden.
   incorrectas:
   - texto: recorrer los valores de cada atributo
     error: atribuiste el log n a otra operación

@@ -81,6 +81,8 @@ motivo:
   - Elegí el menor error de entrenamiento. Después baja el error de validación y sobreajusta.
   - Mínimo de validación. Con más profundidad sube el sesgo y sobreajusta.
   - Miré la curva de entrenamiento, que es la de validación mínima, y antes sobreajusta.
+  - La pérdida de entrenamiento sigue bajando aunque la red ya sobreajuste; hay que mirar la de validación.
+  - "Cuando ya no queda señal, las etapas ajustan el ruido. La conclusión no vale: el error de validación sube, y el modelo completo es peor que uno más corto."
 - correctas:
   - minimo de la curva de validacion, despues hay overfitting
   - Elegí donde mejor anda con datos que no vio. Si crece más empieza a memorizar ruido.

@@ -61,6 +61,7 @@ respuesta:
   - las clases no son linealmente separables.
   - el árbol sobreajusta.
   - cada corte combina atributos.
+  - PC2 tiene que ser ortogonal a PC1, y en el plano hay una sola dirección así.
 - correctas:
   - solo hace cortes horizontales y verticales
   - Tiene que armar una escalerita para seguir la diagonal.

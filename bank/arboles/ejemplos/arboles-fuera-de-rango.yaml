@@ -25,6 +25,7 @@ respuesta:
   - en el caso mas extremo la hoja tiene una sola casa, la de 300, y predice 300. mas que eso imposible porque lo unico q hace es promediar lo que vio
   - El modelo es incapaz de extrapolar, ya que su predicción es una función escalonada cuyos niveles son medias del entrenamiento; fuera del rango observado repite el último escalón.
   - las hojas tienen un valor fijo que se calculo con los precios de entrenamiento y no depende de que tan grande sea la casa nueva, entonces el techo es 300
+  - La media de la respuesta en los casos de la hoja.
   incorrectas:
   - texto: la hoja predice con una recta de train
     error: creíste que la hoja ajusta una recta

@@ -66,6 +66,7 @@ respuesta:
   - es la diferencia de entropia entre los hijos
   - es la entropia de los hijos menos la del padre
   - es lo mismo que la entropia
+  - "Lo que baja es el promedio ponderado de los hijos: uno puede quedar más impuro si el otro lo compensa."
 - correctas:
   - es lo mismo pero usando entropia como impureza
   - IG = H(padre) − promedio ponderado de H(hijos), o sea una reducción de impureza.

@@ -65,6 +65,7 @@ respuesta:
   - raiz muestra sesgo varianza atributo
   - la raíz se elige al azar.
   - es inestable porque la raíz se elige al azar.
+  - El árbol corta un atributo por vez y arma rectángulos. El bosque promedia muchos árboles distintos.
 - correctas:
   - los arboles son inestables
   - Cambiás unas pocas filas y la raíz puede ser otra variable.

@@ -64,6 +64,9 @@ respuesta:
   - queda más simple y con más varianza.
   - es más simple porque tiene más hojas.
   - hay menos datos por hoja
+  - Es un árbol con un solo corte y dos hojas. Tiene sesgo alto.
+  - "Achica los pesos y la red memoriza menos ruido: sube el sesgo, pero baja la varianza."
+  - Imputar y codificar las categóricas, sin escalar. max_depth limita el tamaño del árbol y min_samples_leaf evita hojas con pocos datos.
 - correctas:
   - "lo regulariza: menos hojas"
   - Ya no puede hacer cortes que aíslen pocos puntos, queda más chico y rígido.

@@ -62,6 +62,7 @@ respuesta:
   - entropia ganancia hijos padre proporcion bits
   - los hijos son puros.
   - tienen la misma proporción y la entropía es cero.
+  - Estratificar mantiene la proporción de clases en cada fold; al azar, alguno podría quedar sin positivos.
 - correctas:
   - los tres nodos quedan 2 a 1, misma entropía.
   - 12/18 = 8/12 = 4/6, la impureza no baja nada

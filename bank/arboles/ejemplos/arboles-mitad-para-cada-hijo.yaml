@@ -25,6 +25,7 @@ respuesta:
   - no xq le estarias dando la misma importancia a una rama con tres gatos locos que a la que se lleva casi todo el dataset, y para el total importa cuantos caen en cada una
   - Una hoja influye en el árbol tanto como registros contiene. Al repartir el peso por igual se exagera el aporte del hijo pequeño y el ranking de cortes puede cambiar.
   - el promedio simple no tiene en cuenta el tamaño de los hijos y la impureza del arbol si, entonces el mejor corte para uno no tiene por que ser el mejor para el otro
+  - Le falta ponderar por el tamaño de cada hijo. Va a favorecer cortes que aíslan un hijo chico y puro.
   incorrectas:
   - texto: hay que ponderar por profundidad
     error: ponderaste los hijos con otro criterio

@@ -67,6 +67,7 @@ respuesta:
   - el log sale de la entropía.
   - el log viene de la profundidad.
   - el costo es exponencial.
+  - El kNN usa distancias, y el logaritmo las cambia. El árbol solo usa el orden, que se conserva.
 - correctas:
   - alcanza con ordenar una vez al principio y reusar ese orden.
   - se preordena cada atributo y al partir las sublistas ya quedan ordenadas

@@ -67,6 +67,7 @@ respuesta:
   - α es la profundidad máxima.
   - α premia las hojas.
   - α es la tasa de aprendizaje.
+  - En la impureza del árbol cada hoja pesa según su cantidad de filas, así que hay que ponderar los hijos por tamaño.
 - correctas:
   - α penaliza la cantidad de hojas, más α es más poda.
   - se minimiza error + alfa*|T|, si cada hoja sale mas cara conviene tener las mismas o menos

@@ -59,6 +59,7 @@ respuesta:
   - solo se sortean filas.
   - el sorteo es una vez para todo el bosque.
   - en cada corte compiten todos los atributos.
+  - "Un árbol tiene varianza alta: con otra muestra puede ganar otro corte y cambiar todo lo de abajo."
 - correctas:
   - se sortea en cada nodo
   - En cada split se eligen 4 candidatos nuevos al azar.

@@ -74,6 +74,7 @@ respuesta:
   - Cada uno ajusta los residuos del anterior.
   - Usan hiperparámetros distintos.
   - Bootstrap y un subconjunto de atributos por árbol.
+  - En cada corte compiten todos los atributos, así que no hay sorteo y el único azar es el bootstrap.
 - correctas:
   - Bootstrap de filas y subconjunto aleatorio de features en cada split.
   - cada uno ve filas distintas (sorteadas con reposicion) y en cada nodo solo puede elegir entre algunas columnas al azar

@@ -25,6 +25,8 @@ respuesta:
   - si metes una columna de numeros random y otra de ceros y unos random, la primera aparece mucho mas importante porque le da al arbol muchas mas opciones para cortar
   - Existe un sesgo conocido hacia los predictores numéricos con gran variedad de valores, ya que la cantidad de divisiones candidatas les facilita sobreajustar los datos de entrenamiento.
   - no reciben lo mismo, el binario se gasta en un corte por rama y el continuo se puede seguir partiendo en un monton de puntos, entonces junta mas reduccion de impureza
+  - Usa la importancia por impureza, que favorece a un identificador con muchos valores distintos.
+  - "Con tantos valores distintos ofrece muchos cortes, y los árboles lo usan para memorizar el ruido. La conclusión no vale: su importancia sale inflada y no predice nada."
   incorrectas:
   - texto: favorece a los de pocos valores distintos
     error: invertiste a quién favorece
@@ -59,6 +61,7 @@ respuesta:
   - favorece al binario.
   - favorece a los de mayor escala.
   - los dos reciben cero.
+  - Es un árbol con un solo corte y dos hojas. Tiene sesgo alto.
 - correctas:
   - el continuo recibe más porque tiene muchos umbrales posibles.
   - esta sesgada hacia variables de alta cardinalidad

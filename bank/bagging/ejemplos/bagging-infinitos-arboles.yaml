@@ -61,6 +61,7 @@ respuesta:
   - varianza, limite, arboles, formula
   - más árboles sobreajustan.
   - están correlacionados y la varianza vuelve a subir.
+  - Salen todos iguales, con correlación 1, así que la varianza no baja.
 - correctas:
   - tiende a ρσ2
   - Solo se va el término (1−ρ)σ2/B; el otro no depende de B.

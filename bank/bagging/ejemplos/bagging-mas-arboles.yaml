@@ -65,6 +65,7 @@ respuesta:
   - más árboles bajan la varianza hasta cero.
   - baja la varianza de cada arbol
   - el error queda igual que un arbol
+  - "La logística es estable: tiene poca varianza, que es lo único que el promedio reduce."
 - correctas:
   - el error se plancha; más árboles solo cuestan tiempo.
   - agregar arboles no suma complejidad, solo hace mas estable el promedio

@@ -81,6 +81,8 @@ respuesta:
   - Son las filas con valores faltantes, que el bosque deja fuera de la bolsa y utiliza después para estimar el error de generalización.
   - Son las que entraron en la muestra bootstrap; sirven para estimar el error.
   - Son los atípicos y se descartan.
+  - El test y el OOB se miden con filas que los árboles no vieron. La estimación es honesta y la conclusión vale.
+  - "No hay error: el código está bien. El R² se mide en el test, con filas que el árbol no vio."
 - correctas:
   - las filas q no salieron en el bootstrap de ese arbol, se usan como validacion gratis
   - Al muestrear con reposición queda afuera un 37 % aprox. para cada árbol. Con esas se estima el error de generalización.

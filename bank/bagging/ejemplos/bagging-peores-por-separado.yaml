@@ -65,6 +65,9 @@ respuesta:
   - Bajar mtry deja más filas out-of-bag, y con ellas el bosque se valida y se corrige mejor.
   - quedan más correlacionados.
   - baja el sesgo de cada árbol.
+  - Los árboles están correlacionados, así que queda un piso de ρσ2.
+  - "Promediar más árboles baja la varianza hasta un piso: en promedio, el error se estabiliza y no empeora."
+  - Salen todos iguales, con correlación 1, así que la varianza no baja.
 - correctas:
   - se decorrelacionan
   - Hay más diversidad entre árboles y el promedio baja más la varianza.

@@ -58,6 +58,7 @@ respuesta:
   - pasa por su escala.
   - la permutación favorece a los de muchos valores.
   - el bosque sobreajusta.
+  - Si hay otro atributo casi igual, Lasso tiende a conservar uno solo, porque el otro es redundante.
 - correctas:
   - si tiene una copia o uno muy correlacionado
   - Lo mezclás y el modelo se apoya en otra columna redundante, así que el error casi no sube.

@@ -61,6 +61,7 @@ respuesta:
   - promediar baja el sesgo pero no la varianza.
   - 500 son pocos.
   - el stump tiene varianza alta.
+  - Eso es varianza alta. El sesgo es errar siempre para el mismo lado.
 - correctas:
   - bagging baja varianza, no sesgo
   - Los 500 van a hacer casi el mismo corte y el promedio sigue siendo igual de simple.

@@ -43,6 +43,8 @@ respuesta:
     ideas: [2]
   - texto: Se consulta a todos los árboles y gana la clase más votada.
     ideas: [2]
+  - texto: "Se extrae con reposición: unas filas se repiten y cerca del 37 % no sale nunca."
+    ideas: [1]
   incorrectas:
   - texto: con los residuos del anterior; se suman
     error: confundiste bagging con boosting

@@ -25,6 +25,8 @@ respuesta:
   - entrenas un bosque por cada mtry y miras el oob, que sale de predecir cada fila con los arboles a los que no les toco, asi que no esta inflado por memorizar
   - Cada árbol deja sin usar aproximadamente un tercio de los datos, y evaluarlo en ellos aproxima el error de generalización, que es lo que se necesita para ajustar un hiperparámetro.
   - el bosque ya trae la validacion adentro, porque a cada registro lo juzgan solo los arboles que se armaron sin ese registro y para ellos es como un dato de test
+  - Solo votan los árboles que no vieron esa fila al entrenar.
+  - El test y el OOB se miden con filas que los árboles no vieron. La estimación es honesta y la conclusión vale.
   incorrectas:
   - texto: el oob es el error de entrenamiento
     error: confundiste OOB con error de entrenamiento o de prueba
@@ -57,6 +59,9 @@ respuesta:
   - es un metodo muy usado y practico
   - oob, folds, mtry, validacion
   - usa el conjunto de prueba.
+  - "Es una esperanza sobre la distribución de los datos, que es desconocida: con una muestra solo se lo estima."
+  - Con casi una hoja por fila, el árbol memorizó. Lo mediría en datos no vistos, con validación cruzada.
+  - "La imputación, la escala y el one-hot se ajustan solo con el entrenamiento, y se mide con filas no vistas. La conclusión vale: el AUC es una estimación honesta."
 - correctas:
   - cada fila se evalúa solo con los árboles que no la tuvieron en su bootstrap, es como validar.
   - el oob es una validacion gratis con datos que el arbol no vio

@@ -42,6 +42,8 @@ respuesta:
     ideas: [2]
   - texto: De la varianza se encarga el ensamble al combinar los árboles.
     ideas: [2]
+  - texto: "Promediar más árboles baja la varianza hasta un piso: en promedio, el error se estabiliza y no empeora."
+    ideas: [2]
   incorrectas:
   - texto: poca varianza; el promedio baja el sesgo
     error: confundiste sesgo con varianza
@@ -69,6 +71,7 @@ respuesta:
   - Completos tienen poca varianza y el promedio baja el sesgo.
   - Se gana tiempo de cómputo.
   - Los árboles de un bosque no sobreajustan.
+  - "Achica los pesos y la red memoriza menos ruido: sube el sesgo, pero baja la varianza."
 - correctas:
   - bajo sesgo; la varianza se va al promediar
   - Cada árbol capta patrones complejos, y como cada uno memoriza un ruido distinto, en el voto se compensa.

@@ -57,6 +57,7 @@ respuesta:
   - los árboles salen idénticos.
   - mtry es la cantidad de árboles.
   - compiten todos los atributos y no hay bootstrap.
+  - Cada árbol usa una muestra bootstrap, y en cada corte se sortean los atributos candidatos.
 - correctas:
   - lo único que RF agrega al bagging es el sorteo de atributos, y con mtry = p desaparece.
   - cada split ve todas las features, solo queda el bootstrap

@@ -25,6 +25,7 @@ mejora:
   - es como preguntarle a mucha gente, cada uno se manda sus macanas pero no son siempre las mismas, asi que en el total se van tapando unas con otras
   - Parte del error de cada árbol depende del azar de su muestra y no se repite en los demás. Esa parte desaparece casi toda en la votación, sin que ningún árbol tenga que mejorar.
   - ninguno es mejor pero estan decorrelacionados en parte, entonces al votar se promedian los errores aleatorios y queda una prediccion mucho mas estable
+  - Los árboles quedan menos correlacionados, y el promedio cancela mejor sus errores.
   incorrectas:
   - texto: De la reducción de sesgo.
     error: confundiste sesgo con varianza
@@ -126,6 +127,7 @@ resto:
   - los errores en los que coinciden casi todos, ponele una zona donde los cortes rectos no pueden seguir la frontera, ahi la mayoria esta equivocada y gana igual
   - Persiste el componente de sesgo, ya que los árboles están idénticamente distribuidos y promediarlos no cambia su valor esperado; tampoco desaparece el error irreducible.
   - la que es comun a todo el ensamble, o sea el error sistematico que arrastran todos por ser el mismo tipo de modelo con los mismos datos
+  - Los árboles están correlacionados, así que queda un piso de ρσ2.
   incorrectas:
   - texto: la varianza
     error: confundiste sesgo con varianza
@@ -162,6 +164,7 @@ resto:
   - error, piso, voto, arboles
   - La varianza de cada árbol.
   - "Ninguna: con más árboles llega a cero."
+  - Eso es varianza alta. El sesgo es errar siempre para el mismo lado.
 - correctas:
   - El bias y el ruido irreducible.
   - los errores q cometen todos a la vez

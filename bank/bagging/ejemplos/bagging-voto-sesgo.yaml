@@ -25,6 +25,8 @@ respuesta:
   - un arbol solo cambia un monton si le cambias un poco los datos, y el bagging lo que hace es sacarle esa inestabilidad promediando, el sesgo sigue mas o menos igual
   - Es cierto que suele superarlo, pero el componente que disminuye es la varianza. Para atacar el sesgo habría que usar boosting, que suma árboles en secuencia.
   - bagging siempre apunta a la varianza, junta muchos modelos que overfitean cada uno a su manera y el resultado es mas parejo, pero no menos sesgado
+  - El bagging baja la varianza y el boosting baja el sesgo.
+  - Completos tienen poco sesgo, y su varianza la baja el promedio.
   incorrectas:
   - texto: Reduce sesgo, no varianza.
     error: confundiste sesgo con varianza
@@ -69,6 +71,8 @@ respuesta:
   - baja la varianza de cada arbol
   - un unico arbol tiene menos varianza
   - baja la varianza / sesgo
+  - "Promediar baja la varianza y deja el sesgo igual: el conjunto subajusta como un solo stump. La conclusión no vale: el límite es de la base, no de bagging."
+  - "La logística es estable: tiene poca varianza, que es lo único que el promedio reduce."
 - correctas:
   - reduce la varianza
   - El sesgo es más o menos el de un árbol; lo que gana es estabilidad al promediar.

@@ -73,6 +73,7 @@ respuesta:
   - Priorizo la precisión y subo el umbral.
   - Priorizo el recall y subo el umbral.
   - Priorizo la precisión y bajo el umbral.
+  - Se marcan menos casos como positivos, así que el recall baja o queda igual.
 - correctas:
   - recall, umbral mas bajo
   - Sensibilidad. Lo muevo de 0,5 a algo como 0,2 para marcar más gente como enferma.

@@ -72,6 +72,8 @@ respuesta:
   - Anda mal; cambiaría algo del modelo.
   - Sobreajusta, usaría menos regularización.
   - Hay que medir en prueba.
+  - El grado más alto, porque es más flexible y ajusta mejor el entrenamiento.
+  - Con casi una hoja por fila, el árbol memorizó. Lo mediría en datos no vistos, con validación cruzada.
 - correctas:
   - overfitting, regularizar
   - Memorizó el train. Conseguiría más datos.

@@ -25,6 +25,8 @@ respuesta:
   - siempre que elegis y medis con los mismos datos te engañas un poco, y con 200 opciones mas todavia, tendrias que haber guardado el test para una sola vez al final
   - Aunque las doscientas fueran igual de buenas, una tendría el menor error por pura fluctuación muestral, y la estaríamos informando como si ese fuera su desempeño.
   - la info del test se filtro en la eleccion del modelo, por eso ahi rinde mejor que con datos realmente nuevos
+  - "Gana la combinación que tuvo suerte con esas filas: se sobreajusta al test. La conclusión no vale: la estimación del test es optimista."
+  - Al usar la prueba para elegir, ese número queda optimista. Se elige con validación, y la prueba se reserva para el final.
   incorrectas:
   - texto: el modelo se entrenó con la prueba
     error: confundiste el papel de cada conjunto
@@ -59,6 +61,8 @@ respuesta:
   - en producción siempre hay más datos.
   - hay que elegir con el error de entrenamiento.
   - la prueba se usó para elegir, aunque con más configuraciones el problema desaparece.
+  - "No hay error: el código está bien. Elige con validación cruzada y usa el test una sola vez."
+  - Ahí el error de validación es mínimo. Con más profundidad sobreajusta.
 - correctas:
   - elegiste mirando el test, entonces queda sesgado hacia abajo.
   - entre 200 alguna da bien de casualidad y esa suerte no se repite

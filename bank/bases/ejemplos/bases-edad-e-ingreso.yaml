@@ -58,6 +58,11 @@ respuesta:
   - knn vecinos edad ingreso unidades
   - el ingreso es más relevante para predecir.
   - kNN no tiene entrenamiento.
+  - "El atributo de escala grande domina las distancias del kernel, y la SVM no ve los atributos que informan. La conclusión no vale: la señal sí está en los datos."
+  - "El atributo de escala grande domina las distancias y ningún punto junta los vecinos que pide un núcleo. La conclusión no vale: todo queda como ruido aunque hay grupos."
+  - "El atributo de escala grande domina las distancias, y al medir en entrenamiento cada fila es su propia vecina. La conclusión no vale: el accuracy es optimista, y con casos nuevos rinde como el azar."
+  - "El atributo de escala grande domina la varianza y PC1 es ese atributo. La conclusión no vale: los demás atributos no son redundantes."
+  - Los atributos entran a la SVM sin estandarizar, y tienen escalas muy distintas.
 - correctas:
   - las diferencias de ingreso son de miles y las de edad de decenas, la distancia es casi todo ingreso.
   - la euclidea la domina la variable de mayor escala

@@ -75,6 +75,9 @@ respuesta:
   - hay sobreajuste, hay que usar los datos de test para entrenar
   - puede haber sobreajuste en validacion
   - sobreajusta a los datos de test
+  - "No hay error: el código está bien. El R² se mide en el test, con filas que el árbol no vio."
+  - Al usar la prueba para elegir, ese número queda optimista. Se elige con validación, y la prueba se reserva para el final.
+  - Son las que quedaron fuera de la muestra bootstrap de un árbol. Sirven para estimar el error en datos no vistos sin reservar un conjunto aparte.
 - correctas:
   - puede ser overfitting. se mide en test
   - Un modelo que memoriza da 0 en train y falla afuera; usaría validación cruzada.

@@ -74,6 +74,9 @@ respuesta:
   - Hay fuga; se arregla ajustando el escalador solo con la validación.
   - No hay fuga porque el escalador no usa la etiqueta; igual conviene un pipeline.
   - hay fuga, estandarizar todos los datos en cada fold
+  - "Hay fuga: la selección ya usó las etiquetas de los folds de validación. La estimación sale optimista. Se corrige seleccionando dentro de cada fold, con un pipeline."
+  - "Hay fuga: las componentes se calculan también con los datos de validación. PCA va dentro del pipeline."
+  - "Poner la selección dentro del pipeline, para que se ajuste en cada fold: make_pipeline(SelectKBest(k=20), StandardScaler(), LogisticRegression())."
 - correctas:
   - Data leakage. Hay que ajustar el scaler dentro de cada fold solo con train.
   - la media y el desvio ya vieron los datos de validacion; se mete el escalado en un pipeline y se hace cv del pipeline

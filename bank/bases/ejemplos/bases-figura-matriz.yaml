@@ -25,6 +25,7 @@ motivo:
   - los datos estan muy desbalanceados hacia el no y el modelo tiende a predecir eso, asi que el numero se ve lindo pero ademas de engañoso esconde un monton de morosos sin detectar
   - Los positivos son minoría y sus errores apenas mueven el total de aciertos; por eso no se nota que el modelo no reconoce a gran parte de los clientes riesgosos.
   - casi todo el dataset es negativo, entonces el 90 es facil, el problema es la sensibilidad que no llega ni a 0,5
+  - "El modelo predice casi siempre la clase mayoritaria, y eso ya da un accuracy alto. La conclusión no vale: no detecta los positivos."
   parciales:
   - texto: las clases están desbalanceadas
     ideas: [1]
@@ -79,6 +80,8 @@ motivo:
   - Hay desbalance, y se le escapan los negativos.
   - Las clases están desbalanceadas y el recall es bajo, así que conviene subir el umbral.
   - Está desbalanceado y el recall de los negativos es bajo.
+  - "No tiene falsos negativos: encuentra todos los positivos reales."
+  - Se marcan menos casos como positivos, así que el recall baja o queda igual.
 - correctas:
   - Casi todos son «no» y esos los acierta. Esconde que se le escapa la mayoría de los que se atrasan.
   - desbalance de clases, tiene muchos falsos negativos

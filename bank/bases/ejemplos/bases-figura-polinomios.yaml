@@ -79,6 +79,8 @@ motivo:
   - Tiene grado alto y predice mal los datos de entrenamiento.
   - Es muy flexible, cambia poco con otra muestra y sobreajusta.
   - Sigue el ruido, pero con datos nuevos sobreajusta menos que la recta.
+  - "El árbol memoriza y parece perfecto, así que el meta-modelo le da todo el peso y rinde peor con datos nuevos. La conclusión no vale: falla este armado, no el stacking."
+  - "Cuando ya no queda señal, las etapas ajustan el ruido. La conclusión no vale: el error de validación sube, y el modelo completo es peor que uno más corto."
 - correctas:
   - pasa por todos los puntos, ruido incluido, y con datos nuevos erra mucho
   - Tiene demasiados parámetros para 12 puntos, con otra muestra daría otra curva. En test le va mal.

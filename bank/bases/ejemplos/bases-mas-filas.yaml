@@ -62,6 +62,9 @@ respuesta:
   - está sobreajustando y tiene varianza alta.
   - subajusta, así que necesita más regularización.
   - con más filas tarda más.
+  - "Promediar baja la varianza y deja el sesgo igual: el conjunto subajusta como un solo stump. La conclusión no vale: el límite es de la base, no de bagging."
+  - El C es demasiado chico y la SVM subajusta.
+  - "Cuando ya no queda señal, las etapas ajustan el ruido. La conclusión no vale: el error de validación sube, y el modelo completo es peor que uno más corto."
 - correctas:
   - es underfitting, necesita un modelo mas complejo
   - El problema es de sesgo y más datos solo bajan la varianza.

@@ -62,6 +62,8 @@ respuesta:
   - baja el sesgo y sube la varianza.
   - λ es un hiperparámetro.
   - baja la varianza y también baja el sesgo.
+  - Es tan flexible que ajusta el ruido de la muestra, así que generaliza mal.
+  - Elige la de margen máximo, la más alejada de los puntos más cercanos. Así generaliza mejor a datos nuevos.
 - correctas:
   - reduce el overfitting.
   - cambias un poco de sesgo por bastante menos varianza

@@ -71,6 +71,7 @@ respuesta:
   - El sesgo baja y la varianza sube.
   - Bajan los dos.
   - El sesgo sube, la varianza baja y el modelo sobreajusta.
+  - Eso es varianza alta. El sesgo es errar siempre para el mismo lado.
 - correctas:
   - Más sesgo, menos varianza.
   - "los coeficientes se van a cero, predice casi una constante: sesgo altisimo y varianza casi nula"

@@ -57,6 +57,7 @@ respuesta:
   - Es otro tipo de error.
   - sesgo varianza muestra predicciones poblacion
   - es subajuste.
+  - "El error de entrenamiento baja y la varianza sube: el árbol es más flexible y puede sobreajustar."
 - correctas:
   - es varianza
   - La sensibilidad a la muestra de entrenamiento es justo la definición de varianza.

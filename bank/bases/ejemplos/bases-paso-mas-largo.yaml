@@ -25,6 +25,7 @@ respuesta:
   - es como querer embocar una pelota pegandole cada vez mas fuerte, te pasas del hoyo para un lado y despues para el otro y tardas mas que con golpes suaves
   - "Hay un valor intermedio que es el más rápido: por debajo se avanza lento, y por encima se atraviesa el mínimo en cada iteración, con riesgo de alejarse."
   - pasos demasiado largos hacen que corrija de mas y el error suba en vez de bajar
+  - Los pasos son tan largos que se pasa del mínimo y rebota.
   incorrectas:
   - texto: queda en un mínimo local
     error: culpaste a los mínimos locales

@@ -25,6 +25,7 @@ respuesta:
   - en produccion nunca vas a tener los datos futuros para calcular el pca, y aca los estas usando, asi que siempre hay que fitearlo con train y solo transformar validacion
   - Los folds dejan de ser independientes, ya que la representación con la que se entrena fue construida en parte con las observaciones que se apartaron para medir.
   - la reduccion de dimension queda hecha a medida tambien de las filas de validacion, eso ensucia la cv
+  - PCA se ajusta con todos los datos, incluidas las filas de validación de cada fold.
   incorrectas:
   - texto: pca sí usa las etiquetas
     error: creíste que PCA usa las etiquetas
@@ -59,6 +60,7 @@ respuesta:
   - No es una buena práctica.
   - pca etiquetas folds componentes tabla
   - hay fuga porque PCA es supervisado.
+  - El filtro de varianza no usa la etiqueta, así que no espía las respuestas de validación.
 - correctas:
   - "igual hay leakage: las direcciones se aprenden con filas de validación."
   - todo lo que se ajusta con datos va adentro del fold, use o no las etiquetas

@@ -25,6 +25,7 @@ respuesta:
   - no haces grid search sobre los pesos, siempre se aprenden automaticamente con los datos de train, lo que tuneas es cuantas capas y neuronas hay
   - Un hiperparámetro permanece fijo durante el ajuste. Los pesos se modifican en cada paso según el error cometido, así que pertenecen a los parámetros del modelo.
   - mezcla dos cosas, el numero de capas es decision de diseño y los pesos se entrenan
+  - "Son parámetros: se aprenden por descenso por gradiente, con el resto de la red."
   incorrectas:
   - texto: pesos hiperparametros, capas parametro
     error: confundiste parámetros con hiperparámetros
@@ -61,6 +62,7 @@ respuesta:
   - las predicciones no dependen de los pesos.
   - son parámetros y los hiperparámetros se aprenden de los datos.
   - la cantidad de capas se aprende en el entrenamiento.
+  - El gradiente se multiplica por esos pesos en cada capa y se desvanece antes de llegar.
 - correctas:
   - los pesos se aprenden, son parámetros.
   - los pesos los ajusta backprop; la cantidad de capas si es hiperparametro xq la elijo yo

@@ -60,6 +60,7 @@ respuesta:
   - estratificar deja mitad de positivos en cada fold.
   - así entrena más rápido.
   - mantiene la proporción y además genera positivos nuevos.
+  - Se marcan menos casos como positivos, así que el recall baja o queda igual.
 - correctas:
   - evita folds sin ningun positivo
   - Hace que cada fold tenga más o menos el mismo 3 % de positivos.

@@ -61,6 +61,7 @@ respuesta:
   - umbral recall precision positivos corte
   - se marcan más positivos.
   - se marcan menos positivos y hay más falsos positivos.
+  - "No tiene falsos negativos: encuentra todos los positivos reales."
 - correctas:
   - con umbral más alto predecís menos positivos y los TP no pueden subir.
   - aumentan los falsos negativos, el recall baja o se mantiene

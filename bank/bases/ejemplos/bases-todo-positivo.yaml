@@ -60,6 +60,7 @@ respuesta:
   - no tiene falsos positivos.
   - el accuracy engaña con desbalance.
   - no tiene falsos negativos y su precisión es perfecta.
+  - Bajo el umbral de decisión, a costa de más falsas alarmas.
 - correctas:
   - FN = 0
   - Recall = TP/(TP+FN) y nunca dice negativo, queda TP/TP.

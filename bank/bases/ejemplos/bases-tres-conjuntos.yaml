@@ -71,6 +71,7 @@ respuesta:
   - Con la prueba se eligen los hiperparámetros y con validación se reporta el error final.
   - Los dos sirven para entrenar con más datos.
   - Validación elige hiperparámetros y la prueba elige el modelo.
+  - Puede haber sobreajustado, así que ese error es optimista. Hay que medirlo en datos no vistos, como los de validación o prueba.
 - correctas:
   - Validación para tunear hiperparámetros, test para la evaluación final.
   - con el de validacion comparo modelos y elijo; el de prueba lo guardo para ver al final cuanto generaliza el elegido

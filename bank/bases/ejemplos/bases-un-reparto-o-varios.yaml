@@ -61,6 +61,9 @@ respuesta:
   - Es más rápida.
   - Genera datos nuevos para entrenar.
   - Promedia varios repartos y elimina el sobreajuste.
+  - "La logística es estable: tiene poca varianza, que es lo único que el promedio reduce."
+  - "Promediar más árboles baja la varianza hasta un piso: en promedio, el error se estabiliza y no empeora."
+  - "La diferencia mezcla el efecto del modelo con el azar de la partición. La conclusión no vale: no se sabe cuál es mejor."
 - correctas:
   - Una estimación con menos varianza, porque promediás varios folds.
   - no dependes de que justo te toque un split facil o dificil

@@ -24,6 +24,7 @@ respuesta:
   - aunque pidas 200 estimadores va a entrenar uno nomas, porque el primer arbol crece hasta separar todo el train, da error ponderado cero y ahi se acaba la historia
   - "El árbol completo no es un aprendiz débil: su error es 0, así que ninguna observación gana peso y la ronda siguiente vería exactamente el mismo problema. Por eso se prefieren stumps."
   - con arboles completos casi siempre pasa que el primero fitea perfecto, se lleva todo el voto y a los otros no les queda ningun error para mejorar
+  - "El primer árbol tiene error cero en entrenamiento y no queda nada que reponderar: la secuencia se corta con un solo árbol. La conclusión no vale: no se probó boosting."
   incorrectas:
   - texto: el arbol completo es demasiado debil
     error: creíste que el árbol completo es débil

@@ -69,6 +69,7 @@ respuesta:
   - Entrenan los árboles en paralelo y regularizan.
   - Usan redes neuronales.
   - Usan histogramas y nunca sobreajustan.
+  - Usa la pérdida hinge y la penalización L2 sobre los pesos.
 - correctas:
   - Discretizan cada atributo en bins y solo prueban esos bordes. Además manejan los NaN de forma nativa.
   - binning de las features; penalizacion L1/L2 en las hojas

@@ -23,6 +23,7 @@ respuesta:
   - creo que es de manera secuencial, en cada iteracion se agrega un weak learner que se entrena con los errores que quedaron y ademas se lo multiplica por el learning rate
   - Se parte de una predicción inicial y, paso a paso, se incorpora un árbol que aprende la diferencia entre el valor real y lo predicho hasta el momento; los anteriores siempre se conservan.
   - primero uno, despues otro que mejora los puntos donde el primero fallo, despues otro para lo que siguen errando esos dos, y al final se suman todos
+  - Cada stump corrige los errores de los anteriores, así que la suma va bajando el sesgo.
   parciales:
   - texto: en secuencia
     ideas: [1]

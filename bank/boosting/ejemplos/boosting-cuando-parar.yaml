@@ -25,6 +25,9 @@ respuesta:
   - si miras la curva de test y te quedas con el mejor punto estas haciendo cherry picking, con otros datos lo mas probable es que el error sea mas alto
   - Siempre que un conjunto se usa para seleccionar, su error deja de ser insesgado. Habría que separar entrenamiento, validación y prueba, cortar según la segunda e informar la tercera.
   - parar temprano esta bien pero no mirando el error de prueba, porque ahi el modelo queda elegido a medida de ese conjunto y la estimacion sale demasiado buena
+  - Al usar la prueba para elegir, ese número queda optimista. Se elige con validación, y la prueba se reserva para el final.
+  - La prueba se usó para elegir, así que la ganadora tuvo algo de suerte con esos datos y su error es optimista.
+  - Con validación se eligen el modelo y los hiperparámetros. La prueba se usa una sola vez, al final, para estimar el error en datos nuevos.
   incorrectas:
   - texto: se para con el error de entrenamiento
     error: elegiste con el entrenamiento
@@ -62,6 +65,8 @@ respuesta:
   - se eligen con el error de entrenamiento.
   - más etapas siempre es mejor.
   - hay fuga, y por eso se eligen con entrenamiento.
+  - "No hay error: el código está bien. Elige con validación cruzada y usa el test una sola vez."
+  - C y gamma se eligen con validación cruzada, y el test se usa una sola vez. La estimación es honesta y la conclusión vale.
 - correctas:
   - usaste el test para elegir, queda optimista
   - La cantidad de etapas es un hiperparámetro y se elige en validación; el test se mira una vez al final.

@@ -25,6 +25,7 @@ respuesta:
   - el error de train siempre va a bajar pero esas etapas estan memorizando ruido, no hay que seguir agregando sino volver al mejor punto de validacion y quedarse con ese modelo
   - Se pegan demasiado a los datos de entrenamiento y aumentan la varianza. Interrumpo el boosting alrededor de la ronda 300, y recién al final mido en prueba.
   - las que vienen despues del minimo le van copiando el ruido a los datos, asi que las tiro y uso early stopping con el set de validacion
+  - Sobreajusta. Uso parada temprana.
   parciales:
   - texto: aprenden ruido
     ideas: [1]

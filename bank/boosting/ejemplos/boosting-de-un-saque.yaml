@@ -64,6 +64,9 @@ respuesta:
   - con η = 1 subajusta.
   - η no influye en el error.
   - la tasa chica regulariza y necesita menos etapas.
+  - Llega un punto en que las etapas nuevas ajustan ruido y el modelo sobreajusta.
+  - Ahí el error de validación es mínimo. Con más profundidad sobreajusta.
+  - "Achica los pesos y la red memoriza menos ruido: sube el sesgo, pero baja la varianza."
 - correctas:
   - con η chico suele generalizar mejor porque el shrinkage regulariza.
   - con 1 cada arbol mete de golpe todo el ruido que ajusto; con pasos chicos se va promediando

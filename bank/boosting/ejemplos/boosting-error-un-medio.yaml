@@ -64,6 +64,7 @@ respuesta:
   - su voto es infinito.
   - es un stump.
   - el peso de las filas es cero.
+  - "El voto es ln((1 − e)/e): da 2,2 para el primero y 0,41 para cada uno de los otros."
 - correctas:
   - α = ln(0,5/0,5) = 0.
   - es como tirar una moneda y su peso da cero

@@ -25,6 +25,8 @@ respuesta:
   - el algoritmo piensa que son casos dificiles y los pondera mas fuerte en cada vuelta, asi que los ultimos arboles estan casi solo para pegarle a datos que estan mal
   - Los pesos de AdaBoost se actualizan de forma multiplicativa, de modo que los ejemplos ruidosos se disparan y guían el entrenamiento; en el bosque cada árbol es independiente y nadie los enfatiza.
   - en boosting cada modelo trata de corregir al anterior, entonces se emperra con las etiquetas mal cargadas subiendoles el peso, cosa que el bosque no hace
+  - "Usa las mismas filas pero cambia sus pesos: los casos mal clasificados pesan más en la ronda siguiente."
+  - Se aumenta el peso de los mal clasificados, multiplicándolo por exp(α), y se renormaliza para que sumen 1.
   incorrectas:
   - texto: random forest les sube el peso cada ronda
     error: invertiste cómo los trata cada método

@@ -25,6 +25,7 @@ respuesta:
   - stacking siempre tiene un meta learner, que se entrena como cualquier modelo usando de features las predicciones de los de abajo, asi que no hay ninguna regla prefijada
   - La forma de juntar los modelos no está dada de antemano, sino que resulta del entrenamiento de un modelo adicional sobre predicciones hechas en filas que los base no vieron.
   - eso es lo que lo diferencia de boosting, en vez de calcular un alfa con el error de cada uno dejas que un modelo de nivel 2 descubra la combinacion
+  - Un metamodelo que toma como entrada las predicciones de los modelos base. Se lo entrena con predicciones out-of-fold, hechas sobre datos que los base no vieron.
   incorrectas:
   - texto: todos pesan lo mismo, es un promedio
     error: confundiste stacking con un voto
@@ -59,6 +60,7 @@ respuesta:
   - todos pesan igual.
   - se elige el mejor modelo.
   - los pesos se ponen a mano.
+  - El meta-modelo se entrena con predicciones sobre el mismo entrenamiento de los modelos base, no out-of-fold.
 - correctas:
   - Se entrena un segundo modelo sobre las salidas de los primeros.
   - no hay formula, la combinacion se aprende de los datos

@@ -24,6 +24,8 @@ respuesta:
   - a diferencia del bosque que solo promedia, aca cada arbol nuevo intenta arreglar lo que falta, y cuando lo que falta es azar lo aprende igual y hay overfit
   - "La curva de validación tiene forma de U: primero baja porque se reduce el sesgo y luego sube porque el modelo se ajusta demasiado a las particularidades de la muestra."
   - le vas dando cada vez mas flexibilidad y llega un punto donde aprende cosas espurias que solo estan en el entrenamiento, un learning rate chico lo demora nomas
+  - Usa demasiadas etapas, sin parada temprana, y el boosting sobreajusta.
+  - "Aprenden ruido: el modelo sobreajusta. Uso parada temprana y me quedo con unas 300 etapas."
   incorrectas:
   - texto: termina subajustando
     error: confundiste sobreajuste con subajuste
@@ -61,6 +63,8 @@ respuesta:
   - Más no siempre es mejor.
   - depende de los datos y de los hiperparametros q uses
   - etapas, residuos, validacion, curva
+  - La pérdida de entrenamiento sigue bajando aunque la red ya sobreajuste; hay que mirar la de validación.
+  - "Una tasa chica regulariza: necesita más etapas, pero cada árbol ajusta menos ruido y suele generalizar mejor."
 - correctas:
   - cuando ya no queda señal en los residuos los arboles nuevos aprenden ruido
   - "Cada etapa suma capacidad: train sigue bajando y validación hace una U. Por eso se usa early stopping."

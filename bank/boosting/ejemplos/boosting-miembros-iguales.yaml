@@ -25,6 +25,7 @@ respuesta:
   - el primero ve todas las filas con 1/n, el segundo ya las ve con los errores agrandados, el tercero con otros pesos y asi, entonces no resuelven el mismo problema
   - "No hace falta muestrear con reposición: al recalcular las ponderaciones de las observaciones en cada ronda, el mejor corte deja de ser el mismo y los miembros se diferencian solos."
   - los arboles no salen iguales porque adaboost va ajustando el peso de cada punto, mas a los que clasifico mal y menos a los que clasifico bien
+  - "En secuencia: cada árbol nuevo se concentra en los errores de los anteriores, ajustando sus residuos o dando más peso a los casos mal clasificados."
   incorrectas:
   - texto: sortea atributos en cada corte
     error: confundiste AdaBoost con otro ensamble

@@ -25,6 +25,7 @@ respuesta:
   - el metamodelo ve una feature que es igual a la y, porque el arbol sobreajustado repite lo que vio al entrenar, y obvio se apoya en esa aunque en test no sirva tanto
   - "El sobreajuste del árbol queda oculto cuando se lo evalúa en su propio entrenamiento: aparenta error nulo. Con predicciones fuera de fold se vería su rendimiento verdadero."
   - sin poda el arbol clava todas las filas del train, entonces para el de arriba es el modelo perfecto, pero es pura memoria y no generaliza
+  - "El árbol memoriza y parece perfecto, así que el meta-modelo le da todo el peso y rinde peor con datos nuevos. La conclusión no vale: falla este armado, no el stacking."
   incorrectas:
   - texto: el arbol sin podar es realmente el mejor
     error: creíste que el árbol es de verdad el mejor
@@ -59,6 +60,8 @@ respuesta:
   - el árbol generaliza mejor.
   - el árbol subajusta.
   - hay fuga, y hay que entrenarlo con prueba.
+  - El árbol completo, con α cero.
+  - "Un árbol completo tiene error cero en entrenamiento: no deja nada que corregir, y el ensamble queda con un solo miembro."
 - correctas:
   - en train el árbol acierta todo y el meta cree que es el mejor.
   - esta sobreajustado y sus predicciones in-sample parecen perfectas. hay que usar out of fold

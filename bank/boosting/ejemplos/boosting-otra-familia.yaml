@@ -60,6 +60,7 @@ respuesta:
   - son redes neuronales.
   - son gradient boosting con árboles independientes.
   - solo XGBoost es secuencial.
+  - Los cortes solo dependen del orden, y ese valor sigue siendo el mayor.
 - correctas:
   - Cada árbol necesita los residuos de los anteriores.
   - paralelizan la busqueda de cortes dentro de un arbol, no las etapas

@@ -62,6 +62,7 @@ respuesta:
   - cada uno recibe una muestra bootstrap.
   - cada modelo base se entrena con las predicciones del anterior.
   - usan los mismos datos reponderados.
+  - La selección de atributos se hace fuera de los folds, con las etiquetas de todos los datos.
 - correctas:
   - todos con el dataset original, independientes
   - Cada uno aprende a predecir y a partir de X, sin saber de los otros.

@@ -62,6 +62,7 @@ respuesta:
   - el boosting es lineal.
   - es por sobreajuste.
   - el boosting solo sirve para clasificar.
+  - El filtro mira cada atributo por separado, y en XOR solo informan juntos.
 - correctas:
   - una suma de stumps es f(x1) + g(x2), y el producto no se escribe así.
   - con un solo corte no hay interacciones entre variables

@@ -42,6 +42,8 @@ respuesta:
     ideas: [2]
   - texto: Las filas con etiqueta equivocada reciben cada vez más importancia, y los miembros siguientes se dedican a acertarlas en lugar de aprender el patrón verdadero.
     ideas: [2]
+  - texto: Esos casos quedan mal clasificados una y otra vez, su peso crece exponencialmente y los miembros siguientes se concentran en ellos.
+    ideas: [2]
   incorrectas:
   - texto: cuadratica; las mal etiquetadas acaparan el peso
     error: usaste la pérdida de otro modelo

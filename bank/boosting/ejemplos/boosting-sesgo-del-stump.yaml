@@ -25,6 +25,7 @@ respuesta:
   - boosting justamente esta para bajar el sesgo, siempre agarra el residuo que queda, le ajusta un stump y lo suma, y de a poco se arma una funcion mucho mas compleja
   - Cada stump se concentra en los fallos del ensamble construido hasta ahí, de modo que el subajuste disminuye progresivamente y el resultado es mucho más expresivo que un único corte.
   - el primero agarra el efecto mas grande, el que sigue agarra lo que sobro, y asi van puliendo el error entre todos hasta que casi no queda sesgo
+  - "En secuencia: cada árbol nuevo se concentra en los errores de los anteriores, ajustando sus residuos o dando más peso a los casos mal clasificados."
   incorrectas:
   - texto: cada stump usa otro bootstrap y se promedian
     error: confundiste boosting con bagging
@@ -59,6 +60,7 @@ respuesta:
   - el stump tiene sesgo bajo.
   - boosting sube el sesgo.
   - boosting promedia árboles independientes.
+  - El residuo es el gradiente negativo de la pérdida respecto de la predicción.
 - correctas:
   - cada uno ajusta los residuos y el sesgo va bajando
   - Cada stump agrega un escalón donde todavía hay error, y la suma arma una función mucho más rica.

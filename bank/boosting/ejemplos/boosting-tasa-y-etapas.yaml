@@ -58,6 +58,7 @@ respuesta:
   - eta, etapas, ajuste, learning rate
   - los árboles quedan menos profundos.
   - cada árbol usa menos datos.
+  - "Un árbol completo tiene error cero en entrenamiento: no deja nada que corregir, y el ensamble queda con un solo miembro."
 - correctas:
   - cada árbol aporta diez veces menos, necesitás unas diez veces más.
   - son pasos mas chicos para recorrer lo mismo

@@ -25,6 +25,8 @@ respuesta:
   - no es mala suerte, es que el metodo no sirve para esas formas, solo ve nubes compactas, tendrias que cambiar a uno por densidad o pasar a coordenadas polares
   - Aunque arrancaras con la asignación correcta, los dos centroides caerían en el centro común y el algoritmo la desarmaría. Los anillos quedan fuera de lo que k-medias puede expresar.
   - el anillo de afuera tiene un agujero donde esta el otro, no es convexo, y kmeans con distancia euclidea da fronteras lineales independientemente de como empiece
+  - K-medias asigna cada punto al centroide más cercano, y solo arma grupos convexos. DBSCAN conecta puntos por densidad, y sigue cualquier forma.
+  - "k-medias asigna al centroide más cercano y corta el plano con una recta, así que parte el anillo y mezcla las clases. La conclusión no vale: las clases sí se pueden separar."
   incorrectas:
   - k-medias solo arma grupos no convexos
   - texto: los anillos son convexos y kmeans no puede con eso
@@ -65,6 +67,9 @@ respuesta:
   - hacen falta más iteraciones.
   - alcanza con estandarizar.
   - conviene usar Ward.
+  - La frontera sigue siendo una recta con cualquier C, y ninguna recta separa los anillos.
+  - Asigna cada punto al centroide más cercano y mueve cada centroide a la media de su grupo.
+  - "El enlace simple une cada punto con el más cercano y sigue la forma de cada grupo; las clases se usan solo para evaluar. La conclusión vale: los grupos son las clases."
 - correctas:
   - kmeans solo hace grupos convexos
   - Con dos centroides la frontera es una recta, y ninguna recta separa un anillo del otro.

@@ -74,6 +74,7 @@ preparacion:
   - multiplico las tres columnas por el mismo numero asi quedan en la misma escala y ninguna domina la distancia
   - No hace falta estandarizar.
   - Las estandarizo porque la antigüedad domina.
+  - Los atributos entran a DBSCAN sin estandarizar, y tienen escalas muy distintas.
 - correctas:
   - Escalarlas, si no el gasto en pesos tapa a las otras en la distancia.
   - z-score xq estan en unidades muy distintas y el clustering usa distancias

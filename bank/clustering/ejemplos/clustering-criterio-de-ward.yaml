@@ -72,6 +72,7 @@ respuesta:
   - fusiona los mejores y forma buenos grupos
   - Fusiona los de puntos más cercanos y forma grupos alargados.
   - Fusiona el par que más aumenta la varianza y forma grupos compactos.
+  - Minimiza la inercia, que favorece grupos compactos. No se arregla, porque las lunas no son convexas.
 - correctas:
   - los q menos suben el SSE; clusters esfericos y parejos
   - Une los dos cuya fusión incrementa menos la inercia. Da grupos compactos, parecidos a los de k-means.

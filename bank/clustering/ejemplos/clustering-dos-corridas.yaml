@@ -25,6 +25,7 @@ respuesta:
   - asignar y promediar siempre hacen lo mismo, ahi no hay azar, lo que difiere son los k puntos que agarra como centroides para comenzar y eso te cambia el final
   - Cada ejecución parte de medias iniciales diferentes, de modo que la primera asignación ya es otra y el proceso puede estabilizarse en un agrupamiento distinto.
   - puede pasar xq la seed decide la ubicacion original de los centroides y un mal comienzo te deja en una solucion peor de la que no sale
+  - "El costo no es convexo: puede quedar en un mínimo local, según dónde arranque."
   incorrectas:
   - no depende de los centroides iniciales
   - la inicialización es siempre la misma

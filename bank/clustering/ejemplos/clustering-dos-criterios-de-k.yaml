@@ -73,6 +73,7 @@ respuesta:
   - codo silhouette inercia K segmentos
   - Son heurísticas y desempato con la menor inercia.
   - El codo está mal, la silhouette siempre tiene razón.
+  - La métrica se fija antes, según el objetivo del problema. Elegirla después permite hacer ganar a cualquiera.
 - correctas:
   - Miden cosas distintas, uno compacidad y el otro también separación. Decido por lo que le sirva al negocio.
   - no hay un K verdadero, son heuristicas; miro cual segmentacion es mas interpretable y accionable

@@ -42,6 +42,10 @@ respuesta:
     ideas: [2]
   - texto: el riesgo es el encadenamiento por outliers en el medio
     ideas: [2]
+  - texto: "Agrupar por conectividad, con DBSCAN o con enlace simple: AgglomerativeClustering(n_clusters=2, linkage=\"single\")."
+    ideas: [1]
+  - texto: "Agrupar por conectividad: linkage=\"single\", o DBSCAN."
+    ideas: [1]
   incorrectas:
   - texto: completo; puntos de ruido harían de puente
     error: elegiste un enlace para grupos compactos

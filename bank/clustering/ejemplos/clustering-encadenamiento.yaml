@@ -73,6 +73,8 @@ respuesta:
   - enlace cadena grupos dendrograma distancia
   - "El enlace completo: unos puntos hacen de puente y unen grupos distintos."
   - "El simple: forma grupos compactos y esféricos."
+  - "No hay error: el código está bien. El enlace simple sirve para grupos alargados y bien separados."
+  - El grupo crece por una cadena de núcleos vecinos; alcanza con que estén conectados.
 - correctas:
   - single linkage, une clusters distintos por una fila de puntos cercanos
   - "El simple: como le alcanza con un par cercano, va pegando puntos de a uno y arma grupos largos."

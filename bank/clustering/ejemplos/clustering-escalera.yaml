@@ -25,6 +25,8 @@ respuesta:
   - estan confundiendo los enlaces, el que sufre de chaining y te deja un grupo gigante con puntos sueltos colgando es el simple porque mira solo el par mas cercano
   - Ward fusiona lo que menos incrementa la suma de cuadrados, lo que favorece unir grupos chicos entre sí y da una estructura equilibrada, no una en la que todo se cuelga de un solo grupo.
   - lo de sumar de a un punto a una rama enorme es la firma del single linkage, ward en general te reparte los puntos en grupos compactos
+  - El simple usa la distancia mínima y encadena los puntos de a uno, en escalera. Ward fusiona lo que menos aumenta la varianza, y arma grupos compactos y parejos.
+  - Fusiona el par que menos aumenta la varianza interna. Forma grupos compactos y de tamaño parecido.
   incorrectas:
   - texto: es típico del enlace completo
     error: confundiste los enlaces

@@ -65,6 +65,7 @@ respuesta:
   - nucleos radio distancia densidad grupo
   - comparten el mismo centroide.
   - DBSCAN asigna todos los puntos a algún grupo.
+  - Las vecindades solo ganan puntos, así que los núcleos siguen siendo núcleos y alcanzan a los mismos o a más.
 - correctas:
   - si hay una cadena de núcleos entre ellos.
   - eps limita cada salto, no el tamaño del cluster

@@ -80,6 +80,7 @@ motivo:
   - Distancia mínima. El atípico está más cerca que los anillos y queda solo.
   - Usa el par más cercano, y separa los dos anillos dejando el atípico solo.
   - Usa la distancia mínima, y es poco sensible a atípicos.
+  - "El enlace simple une por el par más cercano: los puntos dispersos hacen de puente y encadenan los grupos, y el corte solo aparta casos aislados. La conclusión no vale: hay tres grupos."
 - correctas:
   - Con la distancia mínima entre puntos. Los anillos están más cerca entre sí que del atípico, entonces se fusionan antes y el atípico queda de grupo.
   - toma el par mas cercano; el outlier esta tan lejos que es lo ultimo en unirse y al cortar en 2 queda solo

@@ -25,6 +25,7 @@ motivo:
   - me fije donde los palitos se estiran mas sin juntarse con nadie y corte ahi, y lo alto de cada union es cuanto se diferencian los dos grupos que une
   - Corté justo por debajo de la primera fusión que queda mucho más arriba que las anteriores. El eje vertical expresa la lejanía entre los conglomerados fusionados, según el enlace elegido.
   - el criterio es el del gap mas grande en el dendrograma xq ahi los clusters son estables, y la altura mide la distancia inter cluster en el momento q se unen
+  - La altura es la distancia entre los grupos que se fusionan. Conviene cortar en un salto grande de altura.
   parciales:
   - texto: corté en el salto más grande
     ideas: [1]

@@ -65,6 +65,7 @@ respuesta:
   - marca como ruido al grupo chico.
   - exige la misma cantidad de puntos en cada grupo.
   - K tendría que ser 1.
+  - Minimiza la inercia, que favorece grupos compactos. No se arregla, porque las lunas no son convexas.
 - correctas:
   - la frontera cae a mitad de camino entre centroides y el chico se queda con parte del grande.
   - kmeans asume clusters de varianza parecida

@@ -25,6 +25,7 @@ respuesta:
   - la curva de inercia va siempre para abajo cuando aumentas la cantidad de grupos asi q el minimo esta al final, lo que miras es donde se empieza a aplanar
   - La inercia sirve para comparar corridas con el mismo K, pero no entre valores distintos, ya que mejora automáticamente al incrementar el número de centroides, haya o no más grupos reales.
   - no xq podes hacerla tan chica como quieras subiendo k, hasta cero, y eso es memorizar los datos en vez de encontrar grupos
+  - "La mejor inercia posible baja al subir K. La conclusión no vale: gana el K más grande que se pruebe, haya los grupos que haya."
   incorrectas:
   - texto: la inercia siempre sube al aumentar K
     error: invertiste la relación entre K y la inercia

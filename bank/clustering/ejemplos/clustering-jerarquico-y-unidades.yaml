@@ -63,6 +63,8 @@ respuesta:
   - los árboles de decisión usan distancias y también hay que escalarlos.
   - el jerárquico mira solo el orden de los valores.
   - usa distancias y el atributo chico domina.
+  - "El atributo de escala grande domina la varianza y PC1 es ese atributo. La conclusión no vale: los demás atributos no son redundantes."
+  - El ingreso, por tener una escala mucho mayor, domina la varianza y la primera componente. Se evita estandarizando antes.
 - correctas:
   - usa distancias, hay q escalar
   - La variable con números más grandes se come a las demás en la distancia.

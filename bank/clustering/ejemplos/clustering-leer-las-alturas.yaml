@@ -25,6 +25,7 @@ respuesta:
   - abajo siempre se unen los parecidos y arriba los lejanos porque la altura es la distancia entre grupos, asi que cortas cuando de golpe hay que subir mucho para la proxima union
   - La altura indica cuán poco se parecen los grupos que se combinan. Si las uniones vienen a 1, 1,5 y 2 y la siguiente está a 9, corto entre 2 y 9.
   - es el valor de la distancia de enlace completo en el momento de unir los dos clusters, y lo mejor es cortar donde se ve el escalon mas grande entre alturas
+  - En el salto más grande. La altura es la distancia de cada fusión, y arriba se unen grupos lejanos.
   parciales:
   - texto: la distancia entre los grupos que se unen
     ideas: [1]

@@ -74,6 +74,7 @@ respuesta:
   - gaussiana covarianza centroide limite varianza
   - sale con covarianzas distintas para cada grupo.
   - sale con covarianzas infinitas.
+  - Salen todos iguales, con correlación 1, así que la varianza no baja.
 - correctas:
   - con Σ = σ2I igual para todos y σ → 0 las responsabilidades quedan en 0 o 1.
   - gaussianas esfericas con la misma varianza tendiendo a cero, la asignacion pasa a ser dura

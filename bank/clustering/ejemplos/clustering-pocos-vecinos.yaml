@@ -67,6 +67,7 @@ respuesta:
   - forma su propio grupo.
   - DBSCAN no marca ruido.
   - es frontera si no tiene ningún núcleo cerca.
+  - El de 7 es núcleo y el de 3 es frontera.
 - correctas:
   - Si tiene un core point a menos de ε pertenece a ese cluster.
   - es ruido solo si ademas no esta cerca de ningun nucleo

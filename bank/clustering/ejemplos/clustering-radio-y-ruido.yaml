@@ -69,6 +69,7 @@ respuesta:
   - Un entorno más amplio incluye a todos los de antes, de modo que los grupos se parten en otros más chicos.
   - cada punto tiene menos vecinos.
   - al agrandar ε baja mpts.
+  - Si está en la vecindad de un núcleo, es un punto frontera y entra en su grupo.
 - correctas:
   - con más radio cada punto tiene los mismos vecinos o más, nadie deja de ser núcleo ni borde.
   - es mas facil llegar a mpts y mas facil estar cerca de un core

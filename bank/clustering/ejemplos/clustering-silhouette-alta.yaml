@@ -61,6 +61,9 @@ respuesta:
   - una silhouette baja es mejor.
   - la silhouette siempre sube con K.
   - la silhouette usa las etiquetas.
+  - "No es un mínimo local: la partición en anillos tiene más inercia. k-medias busca grupos compactos y convexos."
+  - Usa k-medias con grupos concéntricos, que no son convexos.
+  - K-medias asigna cada punto al centroide más cercano, y solo arma grupos convexos. DBSCAN conecta puntos por densidad, y sigue cualquier forma.
 - correctas:
   - favorece grupos redondos; en dos lunas le da mejor a k-medias que a la partición correcta.
   - solo mide compacidad y separacion, y los grupos reales pueden no ser compactos

@@ -60,6 +60,7 @@ respuesta:
   - k-medias lo marca como ruido.
   - aumenta K.
   - mueve el centroide y k-medias lo descarta.
+  - Usa el par de puntos más cercanos. El atípico está más lejos que un anillo del otro, así que se une último y queda solo.
 - correctas:
   - la media es sensible a outliers y el centroide se corre
   - Tira del centro de su grupo, se mueve la frontera y otros se reasignan.

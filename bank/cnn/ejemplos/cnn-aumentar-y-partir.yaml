@@ -28,6 +28,8 @@ respuesta:
   - es data leakage
   - Genera fuga; se aumenta solo train.
   - primero split, dsp aumentar el train
+  - "El modelo reconoce en el test copias de imágenes que ya vio. La conclusión no vale: la estimación es optimista."
+  - "Dividir primero y hacer el augmentation solo en el entrenamiento: X_train, y_train = aumentar(X_train, y_train)."
   incorrectas:
   - texto: hay que aumentar solo la validación
     error: aumentaste el conjunto equivocado
@@ -66,6 +68,7 @@ respuesta:
   - se aumenta solo la validación.
   - la validación sale pesimista.
   - las copias ocupan mucha memoria.
+  - La misma persona queda en entrenamiento y en validación, y el modelo la reconoce.
 - correctas:
   - habría versiones de la misma foto en train y validación, es leakage.
   - primero partis y despues aumentas solo train, si no validas con imagenes casi iguales a las que viste

@@ -60,6 +60,7 @@ respuesta:
   - congelar agrega capacidad.
   - congelar elimina capas de la red.
   - así entrena más rápido.
+  - "Una tasa chica regulariza: necesita más etapas, pero cada árbol ajusta menos ruido y suele generalizar mejor."
 - correctas:
   - menos parametros libres, menos overfitting
   - Con pocos datos no alcanza para ajustar tantos pesos sin memorizar.

@@ -44,6 +44,8 @@ respuesta:
     ideas: [2]
   - texto: "Equivariancia a traslaciones: lo que sirve en un lugar sirve en los otros."
     ideas: [2]
+  - texto: "Compartir pesos solo cubre traslaciones: el filtro se desliza por la imagen, pero no gira."
+    ideas: [2]
   incorrectas:
   - texto: localidad e invariancia a rotaciones
     error: le atribuiste a la convolución un supuesto que no tiene
@@ -73,6 +75,7 @@ respuesta:
   - Supone que el fondo es uniforme y que en cada imagen hay un solo objeto, bien iluminado.
   - Localidad e invariancia a la rotación.
   - Que los píxeles son independientes y hay pesos distintos en cada posición.
+  - Congelo las primeras, cercanas a la entrada. Detectan patrones generales, como bordes y texturas, que sirven para cualquier imagen.
 - correctas:
   - localidad y weight sharing
   - conexiones locales + equivarianza a traslaciones

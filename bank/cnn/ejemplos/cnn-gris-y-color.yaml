@@ -76,6 +76,8 @@ respuesta:
   - salen el triple de mapas.
   - el color es más difícil de aprender.
   - la salida tiene tres canales.
+  - "Compartir pesos solo cubre traslaciones: el filtro se desliza por la imagen, pero no gira."
+  - Cada unidad mira una ventana local, y los pesos se comparten entre posiciones.
 - correctas:
   - cada filtro es 3×3×3 en vez de 3×3×1.
   - 27 pesos contra 9, mas el bias

@@ -30,6 +30,7 @@ arquitectura:
   - campos locales, kernels compartidos
   - localidad + mismo filtro en toda la foto
   - Mira vecinos y reutiliza pesos.
+  - "Localidad: cada unidad mira una ventana chica. Y pesos compartidos: el mismo filtro sirve en todas las posiciones."
   parciales:
   - texto: localidad
     ideas: [1]
@@ -208,6 +209,7 @@ transferencia:
   - Entreno solo la capa de entrada, porque es la que recibe las fotos nuevas, y dejo fijo el resto.
   - Congelo las últimas y entreno las primeras.
   - Entreno todo desde cero.
+  - Con equivariancia, la salida se desplaza junto con la entrada. Con invariancia, la salida queda igual.
 - correctas:
   - Congelo las convolucionales y entreno la capa final nueva.
   - freezo el backbone, cambio el clasificador por uno de 4 salidas y entreno solo eso

@@ -61,6 +61,7 @@ respuesta:
   - primero pasa la imagen a gris.
   - depende del stride.
   - son 16 por canal.
+  - Se multiplica cada píxel de la ventana por el peso correspondiente del filtro y se suman los productos.
 - correctas:
   - "16: un mapa por filtro."
   - cada filtro es de kxkx3 y suma los canales, salen 16

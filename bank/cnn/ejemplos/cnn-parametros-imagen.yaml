@@ -25,6 +25,7 @@ respuesta:
   - el tamaño de la imagen no entra en la formula, solo importa de cuanto es el kernel, cuantos canales entran y cuantos filtros pusiste, ademas del bias de cada uno
   - "Las unidades nuevas del mapa no traen pesos propios: usan los que ya tenía el filtro. Por eso la misma capa puede procesar imágenes de distinto tamaño."
   - no cambia nada en los parametros pq la conv no se conecta a cada pixel con un peso distinto, recicla el mismo filtro chiquito a lo largo de toda la foto
+  - "Localidad: cada unidad mira una ventana chica. Y pesos compartidos: el mismo filtro sirve en todas las posiciones."
   incorrectas:
   - texto: los cuadruplica
     error: creíste que los parámetros dependen de la imagen
@@ -67,6 +68,8 @@ respuesta:
   - el tamaño del filtro depende de la imagen
   - la imagen depende del filtro
   - los filtros comparten los pesos entre canales
+  - "Cada filtro tiene pesos para cada canal de entrada: 27 en vez de 9."
+  - "Compartir pesos solo cubre traslaciones: el filtro se desliza por la imagen, pero no gira."
 - correctas:
   - los pesos se comparten, no dependen del tamaño de la imagen.
   - son (k*k*canales+1)*filtros, el ancho no aparece

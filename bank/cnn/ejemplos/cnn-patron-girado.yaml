@@ -71,6 +71,8 @@ respuesta:
   - La convolución es invariante a rotaciones; el patrón se pierde por culpa del aplanado final.
   - el pooling es el que da invariancia a la rotación.
   - le falta padding.
+  - "Localidad: cada unidad mira una ventana chica. Y pesos compartidos: el mismo filtro sirve en todas las posiciones."
+  - Detecta bordes verticales. En una zona uniforme da cero.
 - correctas:
   - eso vale para traslaciones, no para rotaciones.
   - un filtro de bordes verticales no responde a uno horizontal; hace falta augmentation

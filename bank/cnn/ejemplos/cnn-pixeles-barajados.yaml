@@ -68,6 +68,8 @@ respuesta:
   - la densa aprovecha los vecinos y la CNN no.
   - la CNN tiene más parámetros.
   - la CNN ignora el orden.
+  - "Hay 500.000 pesos. Desaprovecha la estructura espacial: qué píxeles son vecinos."
+  - Congelo las primeras, cercanas a la entrada. Detectan patrones generales, como bordes y texturas, que sirven para cualquier imagen.
 - correctas:
   - se pierde la localidad, y al MLP el orden le da igual
   - Los filtros buscan patrones entre vecinos y ya no hay; la densa solo permuta sus pesos.

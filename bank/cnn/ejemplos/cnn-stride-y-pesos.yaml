@@ -25,6 +25,7 @@ respuesta:
   - el mapa queda mas o menos a la mitad de cada lado pq se desliza de a dos, pero los kernels son los mismos de antes y son lo unico q se entrena junto con el bias
   - El stride es un hiperparámetro que regula el desplazamiento. La cantidad de pesos queda determinada por la forma y el número de los filtros, que no se tocaron.
   - hay menos neuronas en la salida pero todas usaban los mismos pesos del filtro, asi q sacar algunas no saca ningun parametro
+  - "El mismo filtro se reutiliza en todas las posiciones: los parámetros dependen solo del tamaño del filtro, de los canales y de la cantidad de filtros."
   incorrectas:
   - texto: los parametros dependen del tamaño de la imagen
     error: erraste de qué dependen los parámetros
@@ -58,6 +59,9 @@ respuesta:
   - son cosas distintas
   - stride filtro mapa pesos
   - el stride achica el filtro.
+  - "Cada filtro tiene pesos para cada canal de entrada: 27 en vez de 9."
+  - "Compartir pesos solo cubre traslaciones: el filtro se desliza por la imagen, pero no gira."
+  - Se multiplica cada píxel de la ventana por el peso correspondiente del filtro y se suman los productos.
 - correctas:
   - params = k*k*cin*cout + cout, el stride no aparece
   - El stride solo dice cada cuánto se aplica el filtro, los pesos son los mismos.

@@ -64,6 +64,7 @@ respuesta:
   - Se hace el producto matricial, fila por columna.
   - Se suman los píxeles de la ventana.
   - Se multiplican los píxeles entre sí y se suman.
+  - Hay que medir los 5000, porque cada componente es una combinación lineal de todos.
 - correctas:
   - producto elemento a elemento y suma
   - El producto escalar entre los 9 pesos y los 9 píxeles.

@@ -123,6 +123,18 @@ impacto:
     ideas: [2]
   - texto: ningun impacto, lo que concluye es correcto y se sostiene
     ideas: [2]
+  - texto: no hay error
+    ideas: [2]
+  - texto: está bien
+    ideas: [2]
+  - texto: no veo ningún error
+    ideas: [2]
+  - texto: todo ok
+    ideas: [2]
+  - texto: ninguno
+    ideas: [2]
+  - texto: nada
+    ideas: [2]
   incorrectas:
   - la conclusión no vale
   - texto: el test decide cuando parar, es optimista
@@ -144,6 +156,7 @@ impacto:
   - la red ajusta sus pesos con backpropagation en cada epoca
   - depende de como se mire, algo influye
   - La estimación es optimista y la conclusión no vale.
+  - "Separar un conjunto de validación y elegir la época con él: curva.append(red.score(X_val, y_val)). El test se usa una sola vez, al final."
 - correctas:
   - Test intacto; la conclusión vale.
   - La red decide cuándo parar con una validación interna, así que el test es independiente y la conclusión es válida.
@@ -243,6 +256,10 @@ correccion:
   - max_iter=50
   - Elegir la época con el test.
   - No hace falta la validación.
+  - "No hay error: el código está bien. Estandariza dentro del pipeline y elige C y gamma con validación cruzada."
+  - "No hay error: el código está bien. El R² se mide en el test, con filas que el árbol no vio."
+  - "No hay error: el código está bien. El filtro de afuera no mira la etiqueta y la selección está dentro del pipeline."
+  - "No hay error: el código está bien. Los píxeles tienen la misma unidad y PCA está dentro del pipeline."
 - correctas:
   - "No es necesario modificar nada: el procedimiento es correcto."
   - Lo dejaría tal cual.

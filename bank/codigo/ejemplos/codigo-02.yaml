@@ -57,6 +57,9 @@ diagnostico:
   - partir y recién después sobremuestrear
   - el split antes de hacer el sobremuestreo
   - el sobremuestreo después de dividir
+  - "Hace el data augmentation antes de dividir: quedan copias de una misma imagen en entrenamiento y en test."
+  - "Quedan copias de la misma imagen en entrenamiento y en validación: hay fuga. Se aumenta solo el entrenamiento."
+  - Quitar los duplicados antes de partir, con np.unique, o dejar todas las copias de un registro del mismo lado.
 - correctas:
   - Sobremuestrea antes de partir.
   - Se equilibran las clases duplicando positivos antes de la validación cruzada, y las copias de una fila caen en entrenamiento y en validación.
@@ -151,6 +154,7 @@ impacto:
   - el recall es verdaderos positivos sobre positivos reales
   - afecta al resultado de alguna manera
   - El recall es pesimista porque hay pocos positivos.
+  - "Las componentes ya vieron las filas de validación y se adaptan a su ruido. La conclusión no vale: la estimación es optimista."
 - correctas:
   - Reconoce copias memorizadas; conclusión inválida.
   - El bosque se evalúa sobre duplicados de positivos que vio al entrenar, por lo que el recall está inflado y la conclusión no se sostiene.
@@ -272,6 +276,7 @@ correccion:
   - sobremuestrear y recién después partir
   - el sobremuestreo antes del split
   - dividir después de hacer el sobremuestreo
+  - "Ajustar PCA solo con el entrenamiento de cada fold: pca.fit(X[train])."
 - correctas:
   - Sobremuestrear solo el train del fold.
   - Dividir primero y aplicar el sobremuestreo únicamente a la parte de entrenamiento de cada fold, dejando intacta la validación.

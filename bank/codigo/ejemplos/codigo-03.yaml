@@ -53,6 +53,7 @@ diagnostico:
   - no veo ningun problema, si el id sale primero es porque de verdad explica las renuncias
   - Son pocos árboles.
   - Hay un atributo del futuro.
+  - La ganancia de información es la reducción de impureza cuando la impureza es la entropía.
 - correctas:
   - Importancia por impureza infla al legajo.
   - Se interpreta la importancia por reducción de impureza, sesgada hacia atributos de alta cardinalidad como el identificador.
@@ -224,6 +225,7 @@ correccion:
   - peso = permutation_importance( bosque, X_test, y_test, random_state=0).importances_mean
   - peso = permutation_importance( rf, X_test, y_test, random_state=0).importances_mean
   - peso = permutation_importance( modelo, X_test, y_test, random_state=0).importances_mean
+  - Se mezclan los valores de esa columna en datos no vistos y se mide cuánto empeora el desempeño.
   incorrectas:
   - no hace falta
   - texto: poner mas arboles

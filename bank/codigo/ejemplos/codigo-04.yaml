@@ -265,6 +265,7 @@ correccion:
   - pca.fit(X)
   - modelo.fit(X)
   - acp.fit(X)
+  - "Estandarizar antes de agrupar: km.fit_predict(StandardScaler().fit_transform(X))."
 - correctas:
   - Llevar cada atributo a media 0 y desvío 1 y recién entonces ajustar PCA.
   - Poner todas las columnas en un tamaño comparable antes de resumirlas.

@@ -20,6 +20,8 @@ diagnostico:
   - El ensamble es demasiado largo para tan pocos datos con tanto ruido, y además el autor ignora que la curva toca su mínimo mucho antes de la última etapa.
   - el split esta bien, lo malo es que toma la ultima iteracion en vez de la mejor, con tantas el gradient boosting se termina aprendiendo el ruido
   - No limita el número de etapas y hay sobreajuste.
+  - Llega un punto en que las etapas nuevas ajustan ruido y el modelo sobreajusta.
+  - Sobreajusta. Uso parada temprana.
   incorrectas:
   - está bien
   - "No hay error: cada etapa corrige a la anterior y el error de entrenamiento llega a cero."
@@ -150,6 +152,7 @@ impacto:
   - se pega un poco al ruido del train pero el mse final queda abajo del minimo, asi que eligio bien
   - Más etapas nunca sobreajustan.
   - El error de validación baja con cada etapa.
+  - "El árbol memoriza y parece perfecto, así que el meta-modelo le da todo el peso y rinde peor con datos nuevos. La conclusión no vale: falla este armado, no el stacking."
 - correctas:
   - Ajusta ruido; la conclusión no vale.
   - "Agotada la señal, las etapas siguientes ajustan el ruido de los residuos. La conclusión es incorrecta: el modelo completo valida peor que uno más corto."

@@ -20,6 +20,7 @@ diagnostico:
   - Los árboles se entrenan bien, sólo con train, pero la configuración se ajusta mirando el test, que además es muy chico. Faltó una validación cruzada.
   - se quema el test buscando los parametros, siempre hay que guardarlo para el final y aca lo usa en cada vuelta de la grilla para decidir
   - Sobreajusta al test al usarlo para comparar modelos.
+  - Al usar la prueba para elegir, ese número queda optimista. Se elige con validación, y la prueba se reserva para el final.
   incorrectas:
   - está bien
   - "No hay error: entrena con train y mide con test."
@@ -49,6 +50,10 @@ diagnostico:
   - Evalúa sobre entrenamiento.
   - Elige con validación cruzada.
   - El lote es distinto.
+  - "Elige la época con el test: hace la parada temprana mirando el mismo conjunto que después informa."
+  - "No hay error: el código está bien. Compara los dos modelos en el mismo test y concluye solo sobre esa regresión."
+  - La selección de atributos se hace fuera de los folds, con las etiquetas de todos los datos.
+  - "Separar un conjunto de validación y elegir la época con él: curva.append(red.score(X_val, y_val)). El test se usa una sola vez, al final."
 - correctas:
   - Elige hiperparámetros con el test.
   - Usa el conjunto de prueba para seleccionar la configuración y luego reporta el desempeño en ese mismo conjunto.
@@ -143,6 +148,7 @@ impacto:
   - El lote vino más difícil.
   - La estimación es pesimista.
   - Gana por suerte, el lote es optimista.
+  - "Es optimista: el mejor de miles gana en parte por suerte con esos folds."
 - correctas:
   - Gana por suerte; estimación optimista.
   - El máximo entre muchas configuraciones se ajusta al ruido del test, así que el accuracy está sesgado hacia arriba y la conclusión no es válida.
@@ -217,6 +223,7 @@ correccion:
   - lo que usas para elegir no puede ser lo mismo que usas para informar, asi que armaria una validacion aparte para la grilla y el test siempre para lo ultimo
   - Seleccionar por CV, dejando intacto el holdout.
   - notas = [cross_val_score(m, X_train, y_train).mean()
+  - Al usar la prueba para elegir, ese número queda optimista. Se elige con validación, y la prueba se reserva para el final.
   incorrectas:
   - no hace falta
   - texto: elegir con validación cruzada en test
@@ -249,6 +256,8 @@ correccion:
   - cross_val_score(m, X_test, y_test)
   - GridSearchCV sobre el test.
   - notas = [m.fit(X_train, y_train).score(X_test, y_test)
+  - "Separar un conjunto de validación y elegir la época con él: curva.append(red.score(X_val, y_val)). El test se usa una sola vez, al final."
+  - "Entrenar el meta-modelo con predicciones out-of-fold: cross_val_predict(m, X_train, y_train, cv=5)."
 - correctas:
   - Seleccionar los hiperparámetros con un conjunto de validación o validación cruzada y evaluar en prueba una única vez.
   - Apartaría otros datos solo para comparar los árboles, y los del final los miraría una sola vez.

@@ -53,6 +53,7 @@ diagnostico:
   - El error es que los dos valores de C son demasiado grandes y ambas SVM memorizan.
   - Los dos usan los mismos folds.
   - El C es demasiado grande.
+  - Cada espacio tiene su propia escala, así que los cosenos de modelos distintos no se comparan.
 - correctas:
   - Usa folds distintos para cada modelo.
   - Los dos modelos se evalúan con particiones diferentes, así que la comparación no es pareja.
@@ -259,6 +260,9 @@ correccion:
   - cv_2 = StratifiedKFold(5, shuffle=True, random_state=2)
   - cv_2 = StratifiedKFold(10, shuffle=True, random_state=0)
   - cv_2 = StratifiedKFold(4, shuffle=True, random_state=42)
+  - "Elegir con validación cruzada sobre el entrenamiento: cross_val_score(m, X_train, y_train).mean(). El test se usa una sola vez, al final."
+  - "No hay error: el código está bien. Elige con validación cruzada y usa el test una sola vez."
+  - "No hay error: el código está bien. La base es un stump y los dos modelos se miden en el mismo test."
 - correctas:
   - Mismos folds para ambos.
   - Evaluar los dos modelos con la misma partición y comparar la diferencia con su variabilidad.

@@ -51,6 +51,9 @@ diagnostico:
   - etapas mse validacion media
   - Usa demasiadas etapas.
   - Hace la parada temprana con el test.
+  - "Usar parada temprana sobre validación: n_iter_no_change=5."
+  - "No hay error: el código está bien. El R² se mide en el test, con filas que el árbol no vio."
+  - "No hay error: el código está bien. Entrena con el pasado, valida con el futuro y compara con un baseline."
 - correctas:
   - Está bien, sin errores.
   - "El código es correcto: la parada temprana usa una fracción del entrenamiento y el test solo se usa al final."
@@ -125,6 +128,18 @@ impacto:
   - texto: "Tiene razón: el modelo erra mucho menos que la media."
     ideas: [2]
   - texto: ningun impacto, lo que dice se sostiene
+    ideas: [2]
+  - texto: no hay error
+    ideas: [2]
+  - texto: está bien
+    ideas: [2]
+  - texto: no veo ningún error
+    ideas: [2]
+  - texto: todo ok
+    ideas: [2]
+  - texto: ninguno
+    ideas: [2]
+  - texto: nada
     ideas: [2]
   incorrectas:
   - la conclusión no vale
@@ -253,6 +268,10 @@ correccion:
   - ajustaria un poco los parametros
   - n_estimators=50
   - No hace falta la validación.
+  - "No hay error: el código está bien. La red tiene activación no lineal y parada temprana, y se compara en el mismo test."
+  - "No hay error: el código está bien. Elige con validación cruzada y usa el test una sola vez."
+  - "No hay error: el código está bien. Un bosque no necesita escalar y se mide con datos no vistos."
+  - "No hay error: el código está bien. El R² se mide en el test, con filas que el árbol no vio."
 - correctas:
   - No es necesaria ninguna corrección; el procedimiento es correcto.
   - Lo dejaría tal cual.

@@ -49,6 +49,7 @@ diagnostico:
   - No estratificó.
   - El modelo sobreajusta.
   - Evalúa sobre entrenamiento.
+  - PR-AUC o F1. Decir siempre «no es fraude» ya da 99,5 % de accuracy.
 - correctas:
   - "La métrica es inadecuada: con una clase positiva minoritaria, el accuracy no refleja si se la detecta."
   - Cuenta aciertos totales cuando casi nadie se atrasa, y así queda bien sin encontrar a los que importan.
@@ -219,6 +220,7 @@ correccion:
   - no alcanza con hacer cross validation, hay que dejar de mirar el accuracy y fijarse en los falsos negativos con el recall
   - Puntuar con exhaustividad o F2, que priorizan encontrarlos.
   - nota = f1_score(y_test, pred)
+  - Priorizo el recall y bajo el umbral, para tener menos falsos negativos.
   incorrectas:
   - no hace falta
   - texto: medir el accuracy con validación cruzada
@@ -249,6 +251,9 @@ correccion:
   - Estratificar.
   - recall_score(y_train, pred)
   - nota = accuracy_score(y_test, pred)
+  - PR-AUC o F1. Decir siempre «no es fraude» ya da 99,5 % de accuracy.
+  - Las clases están desbalanceadas, y el recall es bajo.
+  - Comparo con PR-AUC. Decir siempre «sano» ya acierta el 85 %. Bajo el umbral para dejar pasar menos dañados.
 - correctas:
   - Medir con recall o F1.
   - Evaluar con precisión, recall y F1 de la clase positiva, y ajustar el umbral o ponderar las clases.

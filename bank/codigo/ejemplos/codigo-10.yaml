@@ -20,6 +20,7 @@ diagnostico:
   - La partición y la cantidad de árboles están bien; lo que falla es la poca capacidad de cada uno, y además se nota en que el ajuste es malo incluso en entrenamiento.
   - le puso arboles re chatos al bagging y siempre se recomienda lo contrario, dejarlos crecer hasta el fondo y que el promedio se ocupe de la varianza
   - Base poco profunda, con bias alto.
+  - Es un árbol con un solo corte y dos hojas. Tiene sesgo alto.
   incorrectas:
   - está bien
   - "No hay error: bagging simplemente no ayuda en este problema."
@@ -48,6 +49,8 @@ diagnostico:
   - arboles promedio base ensamble
   - Los árboles son demasiado profundos.
   - Evalúa sobre entrenamiento.
+  - "Usar un stump como base: DecisionTreeClassifier(max_depth=1)."
+  - El C es demasiado chico y la SVM subajusta.
 - correctas:
   - Los árboles base son demasiado chatos.
   - Se hace bagging de árboles de profundidad 1, que tienen mucho sesgo y poca varianza.

@@ -266,6 +266,10 @@ correccion:
   - svm = SVC(kernel="rbf", C=1, gamma="scale")
   - clf = SVC(kernel="rbf", C=10, gamma="scale")
   - modelo = SVC(kernel="rbf", C=3, gamma="scale")
+  - "Estandarizar antes de RFE, dentro del pipeline: make_pipeline(StandardScaler(), rfe).fit(X_train, y_train)."
+  - "Poner la selección dentro del pipeline, para que se ajuste en cada fold: make_pipeline(SelectKBest(k=20), StandardScaler(), LogisticRegression())."
+  - "Hay fuga: la media y el desvío se calcularon también con los folds de validación. Se arregla con un pipeline, que ajusta el escalador solo con el entrenamiento de cada fold."
+  - "Dividir primero y hacer el augmentation solo en el entrenamiento: X_train, y_train = aumentar(X_train, y_train)."
 - correctas:
   - Estandarizar antes de la SVM.
   - Agregar un escalador ajustado solo con el entrenamiento, en un pipeline junto con la SVM.

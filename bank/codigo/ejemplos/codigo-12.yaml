@@ -24,6 +24,7 @@ diagnostico:
   - ajustar el PCA y recién después partir
   - el PCA antes del split
   - dividir después de hacer el PCA
+  - "Hay fuga: las componentes se calculan también con los datos de validación. PCA va dentro del pipeline."
   incorrectas:
   - está bien
   - "No hay error: PCA es no supervisado, así que puede ajustarse con todo."
@@ -57,6 +58,7 @@ diagnostico:
   - partir y recién después ajustar el PCA
   - el split antes de hacer el PCA
   - el PCA después de dividir
+  - La mediana se calculó también con las filas de prueba, y esa información pasa al entrenamiento.
 - correctas:
   - PCA ajustado también con validación.
   - "Hay fuga de datos: dentro de cada fold, PCA se ajusta sobre X completo y no solo sobre el entrenamiento."
@@ -277,6 +279,8 @@ correccion:
   - ajustar el PCA y recién después partir
   - el PCA antes del split
   - dividir después de hacer el PCA
+  - "Hay fuga: la media y el desvío se calcularon también con los folds de validación. Se arregla con un pipeline, que ajusta el escalador solo con el entrenamiento de cada fold."
+  - "Equilibrar solo el entrenamiento de cada fold: bosque.fit(*equilibrar(X[train], y[train]))."
 - correctas:
   - En cada fold, ajustar PCA con las filas de entrenamiento y solo transformar las de validación.
   - En cada vuelta armaría la compresión sin las filas con las que la voy a probar.

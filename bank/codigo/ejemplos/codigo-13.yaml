@@ -23,6 +23,7 @@ diagnostico:
   - no hay error
   - no veo ningún error
   - todo ok
+  - "No hay error: el código está bien. Un bosque no necesita escalar y se mide con datos no vistos."
   incorrectas:
   - está mal
   - fuga de datos
@@ -51,6 +52,7 @@ diagnostico:
   - grupos pacientes folds accuracy
   - Una misma persona queda en entrenamiento y en validación.
   - El shuffle mezcla las filas.
+  - "Partir por persona: GroupKFold(5), con groups=paciente."
 - correctas:
   - Ninguno, está bien.
   - "No hay error: la validación agrupa por paciente y nadie aparece en ambos lados."
@@ -123,6 +125,18 @@ impacto:
   - texto: "Tiene razón: va a acertar la gran mayoría de las veces."
     ideas: [2]
   - texto: ningun impacto, se sostiene lo que dice
+    ideas: [2]
+  - texto: no hay error
+    ideas: [2]
+  - texto: está bien
+    ideas: [2]
+  - texto: no veo ningún error
+    ideas: [2]
+  - texto: todo ok
+    ideas: [2]
+  - texto: ninguno
+    ideas: [2]
+  - texto: nada
     ideas: [2]
   incorrectas:
   - la conclusión no vale
@@ -217,6 +231,7 @@ correccion:
   - está bien
   - no veo ningún error
   - todo ok
+  - "No hay error: el código está bien. Un bosque no necesita escalar y se mide con datos no vistos."
   incorrectas:
   - hay que corregirlo
   - texto: partir por persona en vez de por filas

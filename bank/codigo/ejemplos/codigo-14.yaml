@@ -143,6 +143,8 @@ impacto:
   - el accuracy medio es el promedio de los cinco folds
   - los pacientes influyen en el resultado
   - La estimación es pesimista porque hay pocas personas.
+  - "«avisos» delata la etiqueta y no está disponible al predecir. Además, el bosque reconoce a la persona, que ya vio en entrenamiento. La conclusión no vale: el accuracy es optimista para personas nuevas."
+  - "El bosque memoriza los positivos y reconoce sus copias en validación. La conclusión no vale: el recall es optimista."
 - correctas:
   - Reconoce pacientes; la conclusión no vale.
   - El modelo identifica a cada paciente por sus rasgos y recuerda su etiqueta. La accuracy es optimista para pacientes nuevos y la conclusión no se sostiene.
@@ -247,6 +249,7 @@ correccion:
   - StratifiedKFold(5, shuffle=False)
   - Usar más árboles.
   - cv = StratifiedKFold(5, shuffle=True, random_state=0)
+  - "Usar los mismos folds para los dos: cross_val_score(svm_b, X, y, cv=cv_1). Después, comparar la diferencia con el desvío entre folds."
 - correctas:
   - Armar los folds por paciente.
   - Usar validación cruzada por grupos, con el paciente como grupo, para que ninguno quede en ambos conjuntos.

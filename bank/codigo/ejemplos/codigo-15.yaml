@@ -260,6 +260,8 @@ correccion:
   - svm = SVC(kernel="rbf", C=1, gamma=100)
   - svm = SVC(kernel="rbf", C=1, gamma=50)
   - svm = SVC(kernel="rbf", C=2, gamma=200)
+  - "No hay error: el código está bien. Estandariza dentro del pipeline y elige C y gamma con validación cruzada."
+  - "Los valores por defecto pueden favorecer a uno: hay que ajustar cada modelo con validación cruzada."
 - correctas:
   - Bajar gamma, eligiéndolo por validación.
   - Reducir gamma y seleccionarlo junto con C mediante validación cruzada.

@@ -56,6 +56,8 @@ diagnostico:
   - Se queda con las primeras 900 filas y así deja afuera a la mitad de los dígitos.
   - Falta estandarizar antes de PCA.
   - PCA se ajusta fuera de los folds.
+  - "No hay error: el código está bien. Compara los dos modelos en el mismo test y concluye solo sobre esa regresión."
+  - "No hay error: el código está bien. La base es un stump y los dos modelos se miden en el mismo test."
 - correctas:
   - Nada, está bien.
   - "No hay error: PCA se ajusta dentro del pipeline y los píxeles comparten escala."
@@ -128,6 +130,18 @@ impacto:
   - texto: "Tiene razón: con muchas menos columnas se clasifica igual de bien."
     ideas: [2]
   - texto: ningun impacto, es correcto lo que dice
+    ideas: [2]
+  - texto: no hay error
+    ideas: [2]
+  - texto: está bien
+    ideas: [2]
+  - texto: no veo ningún error
+    ideas: [2]
+  - texto: todo ok
+    ideas: [2]
+  - texto: ninguno
+    ideas: [2]
+  - texto: nada
     ideas: [2]
   incorrectas:
   - la conclusión no vale
@@ -255,6 +269,8 @@ correccion:
   - cambiaria algo del pca
   - Usar más componentes.
   - No hace falta la validación.
+  - "No hay error: el código está bien. Un bosque no necesita escalar y se mide con datos no vistos."
+  - "No hay error: el código está bien. El R² se mide en el test, con filas que el árbol no vio."
 - correctas:
   - "No se requiere ningún cambio: el pipeline y la comparación son correctos."
   - Lo dejo como está.

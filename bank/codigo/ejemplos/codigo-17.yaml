@@ -26,6 +26,8 @@ diagnostico:
   - elegir los atributos y recién después partir
   - la selección antes del split
   - dividir después de hacer la selección
+  - Al elegir antes de partir hay fuga, porque el selector ya vio las etiquetas de validación.
+  - "El selector ya usó las etiquetas de ese fold: hay fuga."
   incorrectas:
   - está bien
   - "No hay error: usa pipeline y validación cruzada estratificada."
@@ -63,6 +65,7 @@ diagnostico:
   - partir y recién después elegir los atributos
   - el split antes de hacer la selección
   - la selección después de dividir
+  - "No hay error: el código está bien. Elige con validación cruzada y usa el test una sola vez."
 - correctas:
   - Selecciona genes antes de validar.
   - SelectKBest se ajusta con todas las filas y sus etiquetas antes de la validación cruzada, lo que produce fuga.
@@ -124,6 +127,7 @@ impacto:
   - La selección se sobreajusta a toda la muestra, validación incluida; el resultado engaña.
   - selecciono viendo val, no sirve
   - "Etiquetas de validación filtradas al selector: optimista."
+  - "Hay fuga: la selección ya usó las etiquetas de los folds de validación. La estimación sale optimista. Se corrige seleccionando dentro de cada fold, con un pipeline."
   parciales:
   - texto: el selector uso las etiquetas de validacion
     ideas: [1]
@@ -288,6 +292,10 @@ correccion:
   - elegir los atributos y recién después partir
   - la selección antes del split
   - dividir después de hacer la selección
+  - "Estandarizar dentro del pipeline: make_pipeline(StandardScaler(), SVC())."
+  - "No hay error: el código está bien. El filtro de afuera no mira la etiqueta y la selección está dentro del pipeline."
+  - "Hay fuga: la media y el desvío se calcularon también con los folds de validación. Se arregla con un pipeline, que ajusta el escalador solo con el entrenamiento de cada fold."
+  - "Estandarizar antes de RFE, dentro del pipeline: make_pipeline(StandardScaler(), rfe).fit(X_train, y_train)."
 - correctas:
   - Incluir la selección en el pipeline, de modo que se ajuste solo con el entrenamiento de cada fold.
   - Elegir las columnas de nuevo en cada vuelta, mirando solo los casos con los que aprende.

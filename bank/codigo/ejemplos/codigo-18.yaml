@@ -20,6 +20,7 @@ diagnostico:
   - "El testigo puede ser un árbol completo, pero la base no: es demasiado potente para AdaBoost, y además se nota en que de los doscientos miembros pedidos se ajustó uno."
   - adaboost casi siempre va con arbolitos de un corte y aca le metieron uno con toda la capacidad, sin poda ni nada
   - Aprendiz base muy flexible, nada débil.
+  - "Un árbol completo tiene error cero en entrenamiento: no deja nada que corregir, y el ensamble queda con un solo miembro."
   incorrectas:
   - está bien
   - "No hay error: boosting no aporta en este problema."
@@ -49,6 +50,7 @@ diagnostico:
   - El modelo base es demasiado débil.
   - Faltan más estimadores.
   - Evalúa sobre entrenamiento.
+  - "Usar árboles completos como base: DecisionTreeRegressor(max_depth=None). Con stumps, convendría boosting."
 - correctas:
   - AdaBoost requiere un aprendiz débil, y aquí el estimador base es un árbol sin restricción de profundidad.
   - Le dio como pieza un árbol que crece todo lo que quiere y ya se sabe todo de entrada.
@@ -121,6 +123,8 @@ impacto:
     ideas: [2]
   - texto: con esto no se puede decir que boosting no aporta
     ideas: [2]
+  - texto: "Un árbol completo tiene error cero en entrenamiento: no deja nada que corregir, y el ensamble queda con un solo miembro."
+    ideas: [1]
   incorrectas:
   - la conclusión vale
   - texto: los 200 arboles salen iguales y votan lo mismo, no vale
@@ -258,6 +262,7 @@ correccion:
   - base = DecisionTreeClassifier(random_state=0)
   - base = DecisionTreeClassifier(max_depth=None)
   - base = DecisionTreeClassifier(criterion="entropy")
+  - "AdaBoost ajusta todos sus stumps, reponderando los errores, y se mide con filas no vistas. La conclusión vale: un árbol chico ya capta lo que hay."
 - correctas:
   - Reemplazar el estimador base por un aprendiz débil, como un árbol de profundidad 1.
   - Le pondría arbolitos de una sola pregunta.

@@ -53,6 +53,8 @@ diagnostico:
   - Falta escalar los atributos.
   - El bosque sobreajusta.
   - Está bien, pero son demasiados árboles.
+  - "No hay error: el código está bien. Compara los dos modelos en el mismo test y concluye solo sobre esa regresión."
+  - En random forest y gradient boosting, porque sus cortes solo miran el orden de los valores.
 - correctas:
   - "El código está bien: los árboles no requieren escalado y se evalúa con OOB y test."
   - No tiene nada malo, lo mide con cheques que no vio.
@@ -125,6 +127,18 @@ impacto:
     ideas: [2]
   - texto: ningun impacto, lo que dice es correcto
     ideas: [2]
+  - texto: no hay error
+    ideas: [2]
+  - texto: está bien
+    ideas: [2]
+  - texto: no veo ningún error
+    ideas: [2]
+  - texto: todo ok
+    ideas: [2]
+  - texto: ninguno
+    ideas: [2]
+  - texto: nada
+    ideas: [2]
   incorrectas:
   - la conclusión no vale
   - texto: memoriza y no generaliza, no vale
@@ -146,6 +160,7 @@ impacto:
   - una moneda acierta la mitad de las veces
   - depende de que cifra se mire
   - La estimación es optimista y la conclusión no vale.
+  - "No hay error: el código está bien. El R² se mide en el test, con filas que el árbol no vio."
 - correctas:
   - Mide con filas nuevas; conclusión válida.
   - OOB y test se calculan sobre filas no usadas por los árboles y coinciden, así que la conclusión es válida.
@@ -246,6 +261,8 @@ correccion:
   - retocaria algunos hiperparametros
   - max_depth=3
   - No hace falta la validación.
+  - "No hay error: el código está bien. El R² se mide en el test, con filas que el árbol no vio."
+  - "No hay error: el código está bien. Compara los dos modelos en el mismo test y concluye solo sobre esa regresión."
 - correctas:
   - Nada que corregir.
   - No hace falta modificar el código.

@@ -20,6 +20,7 @@ diagnostico:
   - creo q el problema es el algoritmo, estandariza bien y pone k=2 que es lo correcto pero los datos son anillos y kmeans no los puede separar
   - "Hay un solo error: se agrupa con k-means, que trabaja por cercanía a la media de cada cluster, sobre clases concéntricas. Además le echa la culpa a las coordenadas."
   - le pide a kmeans que encuentre un grupo del medio y otro que le da toda la vuelta por afuera, y eso no lo puede hacer porque parte el plano en celdas de voronoi
+  - "No es un mínimo local: la partición en anillos tiene más inercia. k-medias busca grupos compactos y convexos."
   incorrectas:
   - texto: falta estandarizar
     error: culpaste a la escala
@@ -220,6 +221,8 @@ correccion:
   - modelo = AgglomerativeClustering(n_clusters=2, linkage="single")
   - km = AgglomerativeClustering(n_clusters=2, linkage="single")
   - agrupador = AgglomerativeClustering(n_clusters=2, linkage="single")
+  - "Agrupar por conectividad: linkage=\"single\", o DBSCAN."
+  - K-medias asigna cada punto al centroide más cercano, y solo arma grupos convexos. DBSCAN conecta puntos por densidad, y sigue cualquier forma.
   incorrectas:
   - texto: jerárquico con Ward
     error: elegiste otro método de grupos compactos
@@ -253,6 +256,7 @@ correccion:
   - modelo = KMeans(n_clusters=2, n_init=10, random_state=0)
   - km = KMeans(n_clusters=2, n_init=10, random_state=0)
   - agrupador = KMeans(n_clusters=2, n_init=10, random_state=0)
+  - "El enlace simple une por el par más cercano: los puntos dispersos hacen de puente y encadenan los grupos, y el corte solo aparta casos aislados. La conclusión no vale: hay tres grupos."
 - correctas:
   - Mejor usar DBSCAN.
   - Reemplazar k-medias por un método basado en densidad o conectividad, como DBSCAN o el enlace simple.

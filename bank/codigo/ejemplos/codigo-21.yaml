@@ -22,6 +22,7 @@ diagnostico:
   - agarra el maximo de las notas y la nota es solo que tan cerca quedan los pares, pero son dos espacios vectoriales distintos y esos numeros no se pueden poner uno al lado del otro
   - compara similitudes crudas entre modelos
   - nota sin contraste con el resto
+  - Cada espacio tiene su propia escala, así que los cosenos de modelos distintos no se comparan.
   incorrectas:
   - texto: no normaliza los vectores
     error: culpaste a la norma de los vectores
@@ -55,6 +56,7 @@ diagnostico:
   - Falta normalizar los vectores.
   - Son pocas dimensiones.
   - Evalúa sobre entrenamiento.
+  - Compara los modelos con folds distintos.
 - correctas:
   - Elige por la similitud coseno absoluta, que no es comparable entre embeddings diferentes.
   - Solo mira qué tan parecidas salen las parejas, sin fijarse que en el segundo todo sale parecido con todo.

@@ -207,6 +207,8 @@ correccion:
   - El modelo puede quedar igual. Lo que hay que hacer es prescindir del atributo que delata la respuesta y limitarse a la información disponible de antemano.
   - excluir la columna con fuga
   - solo variables conocidas de antemano
+  - usar = ["edad", "presion"]
+  - usar = ["km", "bultos"]
   incorrectas:
   - texto: dejar solo intimaciones, que es la que más pesa
     error: conservaste el atributo del futuro

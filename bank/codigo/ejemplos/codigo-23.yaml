@@ -58,6 +58,8 @@ diagnostico:
   - partir y recién después rellenar los faltantes
   - el split antes de hacer la imputación
   - la imputación después de dividir
+  - La selección de atributos se hace fuera de los folds, con las etiquetas de todos los datos.
+  - "Hay fuga: las componentes se calculan también con los datos de validación. PCA va dentro del pipeline."
 - correctas:
   - "Los faltantes se completan con la media de la clase de cada fila, antes de la validación cruzada: hay fuga de la etiqueta."
   - Rellena los huecos con un número distinto según si la persona está enferma o no, que es justo lo que quiere adivinar.
@@ -266,6 +268,10 @@ correccion:
   - rellenar los faltantes y recién después partir
   - la imputación antes del split
   - dividir después de hacer la imputación
+  - "Poner la selección dentro del pipeline, para que se ajuste en cada fold: make_pipeline(SelectKBest(k=20), StandardScaler(), LogisticRegression())."
+  - "Hay fuga: la media y el desvío se calcularon también con los folds de validación. Se arregla con un pipeline, que ajusta el escalador solo con el entrenamiento de cada fold."
+  - "Elegir con validación cruzada sobre el entrenamiento: cross_val_score(m, X_train, y_train).mean(). El test se usa una sola vez, al final."
+  - "Usar los mismos folds para los dos: cross_val_score(svm_b, X, y, cv=cv_1). Después, comparar la diferencia con el desvío entre folds."
 - correctas:
   - Imputar sin etiqueta, por fold.
   - Usar un imputador con la media general dentro del pipeline, ajustado solo con el entrenamiento de cada fold.

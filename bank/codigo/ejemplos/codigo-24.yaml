@@ -57,6 +57,7 @@ diagnostico:
   - partir y recién después generar las copias
   - el split antes de hacer el aumento
   - el aumento después de dividir
+  - Separo el conjunto de prueba, para que no influya en nada de lo que se ajusta.
 - correctas:
   - Aumenta antes de dividir.
   - La aumentación se aplica antes de la partición, y variantes de una misma imagen quedan en entrenamiento y en prueba.

@@ -229,6 +229,9 @@ correccion:
   - "bic = lambda s: 50 * np.log(rss(s) / 50) + len(s) * np.log(50) cols = min(camino[1:], key=bic)"
   - "bic = lambda s: 45 * np.log(rss(s) / 45) + len(s) * np.log(45) cols = min(serie[1:], key=bic)"
   - "bic = lambda s: 60 * np.log(rss(s) / 60) + len(s) * np.log(60) cols = min(ruta[1:], key=bic)"
+  - "Elegir con validación cruzada sobre el entrenamiento: cross_val_score(m, X_train, y_train).mean(). El test se usa una sola vez, al final."
+  - BIC, porque penaliza la cantidad de parámetros.
+  - Elijo con validación cruzada, con los mismos folds para todos. La preparación va dentro de un pipeline. La prueba se usa una sola vez, al final.
   incorrectas:
   - texto: elegir el tamaño con el R2 de test
     error: elegiste con el test
@@ -267,6 +270,8 @@ correccion:
   - cols = min(camino[1:], key=rss)
   - cols = min(serie[1:], key=rss)
   - cols = min(ruta[1:], key=rss)
+  - "No hay error: el código está bien. Elige con validación cruzada y usa el test una sola vez."
+  - Al usar la prueba para elegir, ese número queda optimista. Se elige con validación, y la prueba se reserva para el final.
 - correctas:
   - Seleccionar entre los modelos del camino con un criterio que penalice la complejidad, como BIC o AIC.
   - Decidir con cuántas columnas quedarse probando en casos apartados que no usó para aprender, sin tocar los del final.

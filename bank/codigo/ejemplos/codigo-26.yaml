@@ -52,6 +52,8 @@ diagnostico:
   - pipeline, varianza, folds, seleccion
   - La selección se hace fuera de los folds.
   - Hay fuga por VarianceThreshold.
+  - "Poner la selección dentro del pipeline, para que se ajuste en cada fold: make_pipeline(SelectKBest(k=20), StandardScaler(), LogisticRegression())."
+  - "No hay error: el código está bien. Imputa, escala y codifica dentro del pipeline, cada columna según su tipo."
 - correctas:
   - Nada, está bien.
   - "No hay error: afuera solo se quitan columnas constantes, sin usar la etiqueta, y la selección supervisada va en el pipeline."
@@ -125,6 +127,18 @@ impacto:
   - texto: El accuracy es una estimación honesta y se puede confiar en lo que dice.
     ideas: [2]
   - texto: se sostiene, tiene razon
+    ideas: [2]
+  - texto: no hay error
+    ideas: [2]
+  - texto: está bien
+    ideas: [2]
+  - texto: no veo ningún error
+    ideas: [2]
+  - texto: todo ok
+    ideas: [2]
+  - texto: ninguno
+    ideas: [2]
+  - texto: nada
     ideas: [2]
   incorrectas:
   - texto: hay fuga, el accuracy es optimista
@@ -254,6 +268,8 @@ correccion:
   - Usar más folds.
   - Seleccionar antes de dividir.
   - No hace falta la validación.
+  - "No hay error: el código está bien. Un bosque no necesita escalar y se mide con datos no vistos."
+  - "No hay error: el código está bien. Imputa, escala y codifica dentro del pipeline, cada columna según su tipo."
 - correctas:
   - "No hace falta ninguna corrección: el protocolo es válido."
   - Así como está anda bien.

@@ -23,6 +23,7 @@ diagnostico:
   - no hay error
   - no veo ningún error
   - todo ok
+  - "No hay error: el código está bien. Estandariza dentro del pipeline y elige C y gamma con validación cruzada."
   incorrectas:
   - texto: el gamma enorme sobreajusta
     error: viste un error donde no lo había
@@ -52,6 +53,8 @@ diagnostico:
   - svm, kernel, gamma, grilla
   - El gamma es demasiado grande.
   - Elige los hiperparámetros con el test.
+  - "No hay error: el código está bien. El filtro de afuera no mira la etiqueta y la selección está dentro del pipeline."
+  - "No hay error: el código está bien. Imputa, escala y codifica dentro del pipeline, cada columna según su tipo."
 - correctas:
   - "No hay errores: escala dentro del pipeline, selecciona con validación cruzada y evalúa una vez en prueba."
   - No veo nada mal, elige sin mirar los datos que guardó para el final.
@@ -123,6 +126,18 @@ impacto:
     ideas: [2]
   - texto: se sostiene, es confiable
     ideas: [2]
+  - texto: no hay error
+    ideas: [2]
+  - texto: está bien
+    ideas: [2]
+  - texto: no veo ningún error
+    ideas: [2]
+  - texto: todo ok
+    ideas: [2]
+  - texto: ninguno
+    ideas: [2]
+  - texto: nada
+    ideas: [2]
   incorrectas:
   - texto: el gamma enorme hace que memorice, no vale
     error: viste un error donde no lo había
@@ -144,6 +159,9 @@ impacto:
   - los vectores de soporte definen la frontera
   - el resultado depende de los hiperparametros
   - La estimación es optimista y la conclusión no vale.
+  - La selección se repite en cada fold, sin ver las etiquetas de validación. La estimación es honesta y la conclusión vale.
+  - PCA se ajusta en cada fold y los dos modelos usan los mismos folds. La estimación es honesta y la conclusión vale.
+  - Cada persona queda en un solo fold, así que se valida con personas nuevas. La estimación es honesta y la conclusión vale.
 - correctas:
   - Elige sin mirar test; conclusión válida.
   - Los hiperparámetros se seleccionan por validación cruzada en entrenamiento, así que el test da una estimación insesgada y la conclusión es válida.
@@ -215,6 +233,7 @@ correccion:
   - está bien
   - no veo ningún error
   - todo ok
+  - "No hay error: el código está bien. Estandariza dentro del pipeline y elige C y gamma con validación cruzada."
   incorrectas:
   - texto: hay que sacar el gamma enorme, que arruina el modelo
     error: corregiste algo que estaba bien
@@ -245,6 +264,9 @@ correccion:
   - Bajar gamma.
   - Elegir con el test.
   - No hace falta la validación.
+  - "No hay error: el código está bien. El R² se mide en el test, con filas que el árbol no vio."
+  - "No hay error: el código está bien. El filtro de afuera no mira la etiqueta y la selección está dentro del pipeline."
+  - "No hay error: el código está bien. Un bosque no necesita escalar y se mide con datos no vistos."
 - correctas:
   - "No es necesaria ninguna corrección: el procedimiento es correcto."
   - Lo dejaría tal cual.

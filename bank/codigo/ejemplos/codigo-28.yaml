@@ -20,6 +20,7 @@ diagnostico:
   - creo que esta mal la linea del min, la inercia te sirve para comparar corridas con el mismo k pero aca la usa para elegir el k
   - "Hay un solo error: trata a K como un hiperparámetro que se optimiza minimizando la inercia. Además le sale justo el tope del rango, que es la señal típica."
   - se fija cual de todos los kmeans tiene menos error interno y dice que ese es el numero real de clusters, cuando tendria que mirar silhouette o el codo
+  - La mejor inercia alcanzable baja siempre al subir K, y llega a cero con un grupo por punto.
   incorrectas:
   - texto: elige K por la mayor inercia
     error: leíste al revés el criterio
@@ -49,6 +50,7 @@ diagnostico:
   - Elige K por silhouette.
   - Son pocas inicializaciones.
   - Elige la mayor inercia.
+  - mpts es el mínimo de vecinos para que un punto sea núcleo; la cantidad de grupos sale de los datos.
 - correctas:
   - Elige K minimizando la inercia.
   - Se selecciona el número de grupos por la inercia mínima, que decrece con K.

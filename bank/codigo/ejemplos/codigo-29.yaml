@@ -256,6 +256,7 @@ correccion:
   - grupo = km.fit_predict(X)
   - grupo = kmedias.fit_predict(X)
   - grupo = modelo.fit_predict(X)
+  - "Estandarizar antes de PCA: pca.fit(StandardScaler().fit_transform(X))."
 - correctas:
   - Estandarizar antes de k-medias.
   - Llevar cada atributo a media cero y desvío uno y agrupar sobre los datos transformados.

@@ -20,6 +20,9 @@ diagnostico:
   - creo que el problema es que hace early stopping pero sin validacion aparte, usa X_test para decidir y encima son poquitas filas
   - La red se ajusta solo con entrenamiento, y eso está bien. Lo incorrecto es que el momento de detenerse se determina con el test, que además es el número que se publica.
   - prueba un monton de versiones del modelo contra el test y agarra la que mejor le dio, cuando el test siempre se tiene que mirar una sola vez al final
+  - Elige los hiperparámetros con el test, y después informa ese mismo test.
+  - Al usar la prueba para elegir, ese número queda optimista. Se elige con validación, y la prueba se reserva para el final.
+  - La prueba se usó para elegir, así que la ganadora tuvo algo de suerte con esos datos y su error es optimista.
   incorrectas:
   - texto: el lote viene de otra distribución
     error: culpaste al lote
@@ -48,6 +51,7 @@ diagnostico:
   - Son pocas épocas.
   - Hace parada temprana con validación.
   - Falta escalar.
+  - "No hay error: el código está bien. Elige con validación cruzada y usa el test una sola vez."
 - correctas:
   - La parada temprana usa el conjunto de prueba como validación, y después se informa ese mismo conjunto.
   - Decide en qué vuelta frenar mirando los datos del examen final y después muestra esa misma nota.
@@ -110,6 +114,7 @@ impacto:
   - La elección aprovecha las particularidades del test, y su accuracy deja de ser una estimación honesta.
   - época afortunada, estimación inflada
   - overfitting al test, conclusión inválida
+  - La prueba se usó para elegir, así que la ganadora tuvo algo de suerte con esos datos y su error es optimista.
   parciales:
   - texto: gana la época que tuvo suerte en el test
     ideas: [1]
@@ -227,6 +232,8 @@ correccion:
   - X_train, X_val, X_test, X_lote = np.split(X, [120, 160, 200]) y_train, y_val, y_test, y_lote = np.split(y, [120, 160, 200]) curva.append(red.score(X_val, y_val))
   - X_train, X_val, X_test, X_lote = np.split(X, [120, 160, 200]) y_train, y_val, y_test, y_lote = np.split(y, [120, 160, 200]) curva.append(mlp.score(X_val, y_val))
   - X_train, X_val, X_test, X_lote = np.split(X, [120, 160, 200]) y_train, y_val, y_test, y_lote = np.split(y, [120, 160, 200]) curva.append(modelo.score(X_val, y_val))
+  - Al usar la prueba para elegir, ese número queda optimista. Se elige con validación, y la prueba se reserva para el final.
+  - Con validación se eligen el modelo y los hiperparámetros. La prueba se usa una sola vez, al final, para estimar el error en datos nuevos.
   incorrectas:
   - texto: elegir la época con la pérdida del test
     error: seguiste eligiendo con el test

@@ -262,6 +262,8 @@ correccion:
   - grupo = db.fit_predict(X)
   - grupo = modelo.fit_predict(X)
   - grupo = dbscan.fit_predict(X)
+  - "Estandarizar antes de PCA: pca.fit(StandardScaler().fit_transform(X))."
+  - Grafico, ordenadas, las distancias de cada punto a su mpts-ésimo vecino. Tomo el valor del codo.
 - correctas:
   - Estandarizar y reajustar eps.
   - Estandarizar los atributos antes de DBSCAN y elegir ε con el gráfico de distancias al k-ésimo vecino.

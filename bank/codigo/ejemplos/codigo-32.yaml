@@ -20,6 +20,8 @@ diagnostico:
   - creo que lo que esta mal es el identity, asi por mas capas que le pongas siempre estas multiplicando matrices y nada mas
   - Los datos están escalados y la partición es correcta. El único error es que las capas intermedias no aplican ninguna activación no lineal.
   - arma una red profunda pero le saca justo lo que la hace servir, que es la relu o sigmoide del medio, y ademas le echa la culpa a los datos
+  - ReLU. Sin activación, la red equivale a un modelo lineal.
+  - "Componer capas lineales da un modelo lineal, y XOR no se puede separar con una recta: exige alguna activación no lineal."
   incorrectas:
   - texto: la red es muy chica
     error: culpaste al tamaño de la red
@@ -47,6 +49,9 @@ diagnostico:
   - capas, pesos, neuronas, algo de la arquitectura
   - Faltan capas.
   - Falta escalar.
+  - Activación identidad y error cuadrático medio.
+  - Una unidad con activación identidad, y error cuadrático.
+  - Una transformación afín, W·a + b, y después una activación no lineal.
 - correctas:
   - Falta una activación no lineal.
   - Las capas ocultas usan la activación identidad, de modo que la red es un modelo lineal.
@@ -142,6 +147,7 @@ impacto:
   - la activacion influye en lo que aprende
   - La red memoriza.
   - El gradiente se desvanece.
+  - Una columna es función lineal de la otra, así que los puntos caen sobre una recta.
 - correctas:
   - Colapsa a lineal; conclusión falsa.
   - "La composición de transformaciones lineales es lineal, así que la red no puede representar el XOR. La conclusión no vale: hay un patrón, pero no lineal."

@@ -48,6 +48,8 @@ diagnostico:
   - Los modelos base son muy distintos.
   - El meta-modelo es lineal.
   - Usa predicciones out-of-fold.
+  - La combinación la aprende un metamodelo, que recibe como entradas las predicciones de los modelos base.
+  - "Elegir con validación cruzada sobre el entrenamiento: cross_val_score(m, X_train, y_train).mean(). El test se usa una sola vez, al final."
 - correctas:
   - Meta-modelo entrenado sin predicciones out-of-fold.
   - El meta-modelo se ajusta con predicciones de los modelos base sobre sus propios datos de entrenamiento.
@@ -252,6 +254,10 @@ correccion:
   - P_train = np.column_stack([m.predict(X_train) for m in bases])
   - P_train = np.column_stack([m.predict(X_train) for m in modelos])
   - P_train = np.column_stack([m.predict(X_train) for m in nivel])
+  - "Elegir con validación cruzada sobre el entrenamiento: cross_val_score(m, X_train, y_train).mean(). El test se usa una sola vez, al final."
+  - Solo votan los árboles que no vieron esa fila al entrenar.
+  - Son las que quedaron fuera de la muestra bootstrap de un árbol. Sirven para estimar el error en datos no vistos sin reservar un conjunto aparte.
+  - Con casi una hoja por fila, el árbol memorizó. Lo mediría en datos no vistos, con validación cruzada.
 - correctas:
   - Generar las entradas del meta-modelo por validación cruzada, prediciendo cada fila con modelos que no la vieron.
   - Al que combina le enseñaría con lo que dicen los otros sobre casos que no usaron para aprender.

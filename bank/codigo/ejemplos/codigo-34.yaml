@@ -48,6 +48,10 @@ diagnostico:
   - Evalúa sobre el test.
   - El árbol subajusta.
   - Faltó escalar los atributos.
+  - "Elegir con validación cruzada sobre el entrenamiento: cross_val_score(m, X_train, y_train).mean(). El test se usa una sola vez, al final."
+  - "Dividir primero y hacer el augmentation solo en el entrenamiento: X_train, y_train = aumentar(X_train, y_train)."
+  - "Un árbol completo tiene error cero en entrenamiento: no deja nada que corregir, y el ensamble queda con un solo miembro."
+  - Son las que quedaron fuera de la muestra bootstrap de un árbol. Sirven para estimar el error en datos no vistos sin reservar un conjunto aparte.
 - correctas:
   - Evalúa con datos de entrenamiento.
   - Calcula el R² sobre las mismas filas del ajuste, con un árbol sin restricciones.
@@ -218,6 +222,7 @@ correccion:
   - r2 = arbol.score(X_test, y_test)
   - r2 = modelo.score(X_test, y_test)
   - r2 = reg.score(X_test, y_test)
+  - Puede haber sobreajustado, así que ese error es optimista. Hay que medirlo en datos no vistos, como los de validación o prueba.
   incorrectas:
   - texto: limitar max_depth y volver a medir en train
     error: seguiste midiendo en entrenamiento
@@ -251,6 +256,7 @@ correccion:
   - r2 = arbol.score(X_train, y_train)
   - r2 = modelo.score(X_train, y_train)
   - r2 = reg.score(X_train, y_train)
+  - "No hay error: el código está bien. Elige con validación cruzada y usa el test una sola vez."
 - correctas:
   - Medir en el test.
   - Evaluar sobre el conjunto de prueba y controlar la complejidad del árbol con validación cruzada.

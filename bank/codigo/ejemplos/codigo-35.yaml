@@ -251,6 +251,10 @@ correccion:
   - modelo = rfe.fit(X_train, y_train)
   - elegido = rfe.fit(X_train, y_train)
   - reducido = rfe.fit(X_train, y_train)
+  - "Dividir primero y hacer el augmentation solo en el entrenamiento: X_train, y_train = aumentar(X_train, y_train)."
+  - "Estandarizar antes de PCA: pca.fit(StandardScaler().fit_transform(X))."
+  - "Hay fuga: la media y el desvío se calcularon también con los folds de validación. Se arregla con un pipeline, que ajusta el escalador solo con el entrenamiento de cada fold."
+  - "Estandarizar antes de agrupar: km.fit_predict(StandardScaler().fit_transform(X))."
 - correctas:
   - Anteponer un escalador a RFE en un pipeline, para que los coeficientes sean comparables.
   - Llevar todas las columnas a tamaños parecidos antes de elegir.

@@ -143,6 +143,8 @@ impacto:
   - un bosque promedia las predicciones de sus arboles
   - el orden afecta el resultado
   - El error es pesimista porque la serie es ruidosa.
+  - "El modelo reconoce en el test copias de imágenes que ya vio. La conclusión no vale: la estimación es optimista."
+  - "«avisos» delata la etiqueta y no está disponible al predecir. Además, el bosque reconoce a la persona, que ya vio en entrenamiento. La conclusión no vale: el accuracy es optimista para personas nuevas."
 - correctas:
   - Interpola días vecinos; error optimista.
   - El modelo interpola entre observaciones adyacentes en vez de extrapolar, así que el error subestima el de un pronóstico real y la conclusión no vale.

@@ -256,6 +256,9 @@ correccion:
   - red.fit(X_train, y_train)
   - mlp.fit(X_train, y_train)
   - modelo.fit(X_train, y_train)
+  - "Estandarizar antes de PCA: pca.fit(StandardScaler().fit_transform(X))."
+  - "Hay fuga: la media y el desvío se calcularon también con los folds de validación. Se arregla con un pipeline, que ajusta el escalador solo con el entrenamiento de cada fold."
+  - "Estandarizar antes de agrupar: km.fit_predict(StandardScaler().fit_transform(X))."
 - correctas:
   - Agregar un escalador ajustado con el entrenamiento, dentro de un pipeline con la red.
   - Llevar las tres medidas a tamaños parecidos antes de dárselas.

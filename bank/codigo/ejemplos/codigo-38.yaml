@@ -137,6 +137,7 @@ impacto:
   - Permutar una columna rompe su relación con la respuesta.
   - ridge penaliza la suma de los coeficientes al cuadrado
   - la codificacion cambia las cosas
+  - El parecido se lee en la altura a la que se unen; el orden horizontal es arbitrario.
 - correctas:
   - Una sola pendiente; conclusión falsa.
   - Ridge ajusta un único coeficiente para el código, imponiendo un orden arbitrario, y no capta el efecto de cada barrio. La conclusión no es válida.

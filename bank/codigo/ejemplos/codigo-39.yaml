@@ -23,6 +23,8 @@ diagnostico:
   - no hay error
   - no veo ningún error
   - todo ok
+  - "No hay error: el código está bien. Elige con validación cruzada y usa el test una sola vez."
+  - C y gamma se eligen con validación cruzada, y el test se usa una sola vez. La estimación es honesta y la conclusión vale.
   incorrectas:
   - texto: falta estandarizar
     error: viste un error donde no lo había
@@ -50,6 +52,8 @@ diagnostico:
   - el kernel rbf depende de la distancia entre puntos
   - Hay que ver si esos desvíos son los del kernel.
   - escala, grilla, svm, accuracy
+  - "No hay error: el código está bien. El R² se mide en el test, con filas que el árbol no vio."
+  - Con validación se eligen el modelo y los hiperparámetros. La prueba se usa una sola vez, al final, para estimar el error en datos nuevos.
 - correctas:
   - Nada, está bien.
   - "No hay error: estandariza en el pipeline, ajusta hiperparámetros por validación cruzada y evalúa en prueba."
@@ -111,6 +115,7 @@ impacto:
   - "Tiene razón: las etiquetas son independientes de X, y la SVM, escalada y ajustada como corresponde, lo refleja."
   - escalado y cv correctos, tiene razón
   - vale, escala y no toca el test
+  - C y gamma se eligen con validación cruzada, y el test se usa una sola vez. La estimación es honesta y la conclusión vale.
   parciales:
   - texto: los datos llegan escalados y la grilla no ve el test
     ideas: [1]
@@ -123,6 +128,18 @@ impacto:
   - texto: "Es cierto: con esos atributos no hay señal que encontrar."
     ideas: [2]
   - texto: se sostiene, no le gana al azar
+    ideas: [2]
+  - texto: no hay error
+    ideas: [2]
+  - texto: está bien
+    ideas: [2]
+  - texto: no veo ningún error
+    ideas: [2]
+  - texto: todo ok
+    ideas: [2]
+  - texto: ninguno
+    ideas: [2]
+  - texto: nada
     ideas: [2]
   incorrectas:
   - texto: el ingreso domina el kernel, no vale
@@ -147,6 +164,7 @@ impacto:
   - El escalador solo se aplica al entrenamiento y el test llega crudo al kernel, por eso da como el azar.
   - no vale porque la grilla se quedo con un gamma malo y la svm nunca tuvo una prueba justa
   - Los desvíos muestran que el kernel solo ve el primer atributo, así que no se puede descartar la SVM.
+  - La selección se repite en cada fold, sin ver las etiquetas de validación. La estimación es honesta y la conclusión vale.
 - correctas:
   - Escala y valida bien; conclusión válida.
   - La SVM recibe atributos estandarizados y se ajusta por validación cruzada; aun así rinde como el azar, por lo que la conclusión es válida.
@@ -222,6 +240,7 @@ correccion:
   - está bien
   - no veo ningún error
   - todo ok
+  - "No hay error: el código está bien. Elige con validación cruzada y usa el test una sola vez."
   incorrectas:
   - texto: estandarizar los atributos
     error: corregiste algo que estaba bien
@@ -249,6 +268,10 @@ correccion:
   - la grilla prueba nueve combinaciones
   - mejorar el modelo
   - Probar semillas hasta que el test dé más alto.
+  - "No hay error: el código está bien. El filtro de afuera no mira la etiqueta y la selección está dentro del pipeline."
+  - "No hay error: el código está bien. Los píxeles tienen la misma unidad y PCA está dentro del pipeline."
+  - "No hay error: el código está bien. Imputa, escala y codifica dentro del pipeline, cada columna según su tipo."
+  - "No hay error: el código está bien. Estandariza, prueba varios K y compara con una referencia sin grupos."
 - correctas:
   - No se requiere corrección; el protocolo es adecuado.
   - Así como está va bien.

@@ -19,6 +19,8 @@ diagnostico:
   - creo que el problema es el linkage, puso single y como hay un monton de puntos tirados al azar entre los clusters se le van enganchando todos en uno solo
   - Para grupos esféricos con ruido de fondo se usó el enlace mínimo, que es justamente el más frágil ante el ruido; además se ve en los tamaños, totalmente desparejos.
   - mira, single anda cuando los grupos estan bien separados y limpios, pero aca hay dispersos asi que es mala eleccion de enlace para estos datos
+  - El simple usa la distancia mínima y encadena los puntos de a uno, en escalera. Ward fusiona lo que menos aumenta la varianza, y arma grupos compactos y parejos.
+  - El enlace simple, que usa la distancia mínima. Unos puntos intermedios hacen de puente y unen grupos distintos en uno solo, grande o alargado.
   incorrectas:
   - está bien
   - No hay error, el enlace simple es adecuado.
@@ -45,6 +47,9 @@ diagnostico:
   - lo que esta mal es que evalua la silhouette con los mismos datos con los que armo los clusters, tendria que haber hecho validacion cruzada para que no sobreajuste
   - "El error está en estandarizar: al llevar todo a media cero y desvío uno, los grupos se aplastan unos contra otros y ningún enlace puede volver a distinguirlos."
   - Los centroides se inicializaron al azar una sola vez y el algoritmo cayó en un mínimo local.
+  - "El enlace simple une cada punto con el más cercano y sigue la forma de cada grupo; las clases se usan solo para evaluar. La conclusión vale: los grupos son las clases."
+  - "Agrupar por conectividad: linkage=\"single\", o DBSCAN."
+  - Elijo el enlace simple. Unos puntos de ruido entre las espirales harían de puente y las unirían.
 - correctas:
   - El enlace simple no conviene acá.
   - Se usa enlace simple, que encadena cuando hay puntos dispersos entre grupos compactos.
@@ -119,6 +124,8 @@ impacto:
     ideas: [2]
   - texto: "Lo que concluye es falso: con otro método se verían varios segmentos de clientes bien marcados."
     ideas: [2]
+  - texto: El enlace simple, que usa la distancia mínima. Unos puntos intermedios hacen de puente y unen grupos distintos en uno solo, grande o alargado.
+    ideas: [1]
   incorrectas:
   - texto: la conclusión vale, es una sola población
     error: diste por buena la conclusión
@@ -139,6 +146,7 @@ impacto:
   - como pidio solo tres clusters el algoritmo no tiene lugar para separar a los clientes, el enlace no influye, y por eso la conclusion no vale hasta que pruebe con un k mas alto
   - Los atípicos arrastran los centroides hacia el centro en cada iteración, de modo que todos los puntos se asignan al mismo. La conclusión no se sostiene.
   - hay fuga pq el scaler vio todas las filas, entonces la silhouette esta inflada y no vale
+  - Usa el par de puntos más cercanos. El atípico está más lejos que un anillo del otro, así que se une último y queda solo.
 - correctas:
   - Encadena los grupos; conclusión inválida.
   - Los puntos dispersos conectan los grupos por encadenamiento y el corte separa solo atípicos, así que no se puede concluir que haya una sola población.
@@ -242,6 +250,7 @@ correccion:
   - modelo = AgglomerativeClustering(n_clusters=3, linkage="single")
   - jer = AgglomerativeClustering(n_clusters=3, linkage="single")
   - arbol = AgglomerativeClustering(n_clusters=3, linkage="single")
+  - "Ward une lo que menos aumenta la varianza interna, así que arma grupos compactos y corta las clases al medio. La conclusión no vale: las clases están separadas, y la silhouette solo premia lo compacto."
 - correctas:
   - Cambiar a Ward.
   - Usar enlace de Ward o completo, que favorecen grupos compactos.

@@ -48,6 +48,9 @@ diagnostico:
   - el problema es que boosting siempre tiene que ganarle a un arbol solo, si da lo mismo es porque esta mal configurado el estimador base y todos los miembros son copias
   - Se eligió la profundidad mirando el conjunto de prueba, de modo que el accuracy informado es optimista y la comparación entre los dos modelos queda contaminada.
   - el primer miembro tiene error cero y el boosting se frena ahi
+  - "No hay error: el código está bien. El R² se mide en el test, con filas que el árbol no vio."
+  - "No hay error: el código está bien. Un bosque no necesita escalar y se mide con datos no vistos."
+  - "No hay error: el código está bien. La red tiene activación no lineal y parada temprana, y se compara en el mismo test."
 - correctas:
   - Está bien, ningún error.
   - "El código es correcto: AdaBoost usa un aprendiz débil y ambos modelos se evalúan en el mismo conjunto de prueba."
@@ -121,6 +124,18 @@ impacto:
     ideas: [2]
   - texto: "Es correcto lo que dice: en este problema boosting no agrega nada sobre un árbol simple."
     ideas: [2]
+  - texto: no hay error
+    ideas: [2]
+  - texto: está bien
+    ideas: [2]
+  - texto: no veo ningún error
+    ideas: [2]
+  - texto: todo ok
+    ideas: [2]
+  - texto: ninguno
+    ideas: [2]
+  - texto: nada
+    ideas: [2]
   incorrectas:
   - texto: la conclusión no vale
     error: descartaste una conclusión que se sostiene
@@ -144,6 +159,8 @@ impacto:
   - Se ajustan todos los miembros y se mide con filas no vistas, pero la conclusión no vale, porque un accuracy tan bajo solo puede deberse a un error de programación.
   - creo que vale, adaboost descarta en cada vuelta las filas que erro y se queda con las faciles, y despues en test da lo mismo que el arbol
   - La base memoriza el entrenamiento en la primera ronda, no quedan errores para reponderar y el ensamble termina siendo un árbol solo; por eso empatan.
+  - "La red aprende sin sobreajustar, pero la frontera es lineal y la logística ya la capta. Las dos se miden en el mismo test. La conclusión vale: la red no mejora al modelo simple."
+  - Cada persona queda en un solo fold, así que se valida con personas nuevas. La estimación es honesta y la conclusión vale.
 - correctas:
   - Repondera normalmente; la conclusión vale.
   - AdaBoost ajusta sus 60 stumps reponderando los errores, pero la señal es un único corte que el árbol ya capta. La conclusión es válida.
@@ -242,6 +259,12 @@ correccion:
   - Está bien la partición, pero es necesario ajustar los hiperparámetros mirando el test hasta que AdaBoost supere al árbol.
   - usar GroupKFold
   - No hace falta, porque AdaBoost nunca puede sobreajustar.
+  - "No hay error: el código está bien. Elige con validación cruzada y usa el test una sola vez."
+  - "No hay error: el código está bien. El R² se mide en el test, con filas que el árbol no vio."
+  - "No hay error: el código está bien. Un bosque no necesita escalar y se mide con datos no vistos."
+  - "No hay error: el código está bien. Estandariza dentro del pipeline y elige C y gamma con validación cruzada."
+  - "No hay error: el código está bien. La red tiene activación no lineal y parada temprana, y se compara en el mismo test."
+  - "No hay error: el código está bien. Estandariza, prueba varios K y compara con una referencia sin grupos."
 - correctas:
   - Nada que corregir.
   - No hace falta modificar el código.

@@ -58,6 +58,7 @@ diagnostico:
   - "Hay dos errores: el modelo se evalúa con las filas de ajuste y el escalador se ajustó con todos los datos antes de hacer la partición."
   - creo que lo unico malo es que usa pocos vecinos, las escalas ya las empareja el imputer y el acierto lo mide con datos que no vio
   - Los atributos no están estandarizados y, además, el conjunto de prueba se usó para entrenar el modelo junto con el resto de las filas.
+  - "Estandarizar antes de RFE, dentro del pipeline: make_pipeline(StandardScaler(), rfe).fit(X_train, y_train)."
 - correctas:
   - Mide en train y no escala.
   - "Hay dos errores: el accuracy se calcula sobre el entrenamiento y kNN recibe atributos sin estandarizar."

@@ -49,6 +49,8 @@ diagnostico:
   - el problema es handle_unknown ignore, que descarta las filas dificiles del test y entonces el modelo solo se evalua con los casos faciles y por eso da casi perfecto
   - La regresión logística no sirve con variables categóricas ni con faltantes, aunque estén transformados, así que el modelo elegido es incorrecto para estos datos.
   - no estandariza las columnas del one hot, y eso invalida el modelo
+  - "No hay error: el código está bien. El R² se mide en el test, con filas que el árbol no vio."
+  - "No hay error: el código está bien. Un bosque no necesita escalar y se mide con datos no vistos."
 - correctas:
   - Está todo bien.
   - "No hay error: todo el preprocesamiento se ajusta dentro del pipeline, solo con entrenamiento."
@@ -122,6 +124,18 @@ impacto:
     ideas: [2]
   - texto: "Tiene razón: con casos nuevos parecidos va a separar las clases igual de bien."
     ideas: [2]
+  - texto: no hay error
+    ideas: [2]
+  - texto: está bien
+    ideas: [2]
+  - texto: no veo ningún error
+    ideas: [2]
+  - texto: todo ok
+    ideas: [2]
+  - texto: ninguno
+    ideas: [2]
+  - texto: nada
+    ideas: [2]
   incorrectas:
   - texto: no vale, el AUC es optimista
     error: descartaste una conclusión que se sostiene
@@ -142,6 +156,7 @@ impacto:
   - el modelo toma la sucursal como si fuera una cantidad y aprende un orden que no existe, por eso aunque de alto no se puede confiar en lo que dice
   - Una de las columnas delata la etiqueta y no estará disponible al predecir, por lo que la conclusión es falsa.
   - se mide con las mismas filas del ajuste, no dice nada de casos nuevos
+  - Cada persona queda en un solo fold, así que se valida con personas nuevas. La estimación es honesta y la conclusión vale.
 - correctas:
   - Preprocesa solo con train; conclusión válida.
   - Las transformaciones se aprenden con el entrenamiento y se evalúa en filas nuevas, de modo que el AUC es honesto y la conclusión vale.
@@ -242,6 +257,13 @@ correccion:
   - Partiría por fecha con TimeSeriesSplit, ya que la partición al azar mezcla el futuro con el pasado y arruina la estimación.
   - si tocaria el codigo, el auc alto no es legitimo
   - Hay que quitar los duplicados antes de partir.
+  - "No hay error: el código está bien. Estandariza dentro del pipeline y elige C y gamma con validación cruzada."
+  - "No hay error: el código está bien. El filtro de afuera no mira la etiqueta y la selección está dentro del pipeline."
+  - "No hay error: el código está bien. Elige con validación cruzada y usa el test una sola vez."
+  - "No hay error: el código está bien. El R² se mide en el test, con filas que el árbol no vio."
+  - "No hay error: el código está bien. Los píxeles tienen la misma unidad y PCA está dentro del pipeline."
+  - "No hay error: el código está bien. Un bosque no necesita escalar y se mide con datos no vistos."
+  - "No hay error: el código está bien. Parte por persona, con GroupKFold."
 - correctas:
   - No hace falta nada.
   - No corresponde ninguna corrección.

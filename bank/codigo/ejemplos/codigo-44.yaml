@@ -123,6 +123,18 @@ impacto:
     ideas: [2]
   - texto: "Es correcta: no hay redundancia lineal que se pueda aprovechar para reducir dimensiones."
     ideas: [2]
+  - texto: no hay error
+    ideas: [2]
+  - texto: está bien
+    ideas: [2]
+  - texto: no veo ningún error
+    ideas: [2]
+  - texto: todo ok
+    ideas: [2]
+  - texto: ninguno
+    ideas: [2]
+  - texto: nada
+    ideas: [2]
   incorrectas:
   - texto: no vale, el precio domina PC1
     error: descartaste una conclusión que se sostiene
@@ -148,6 +160,7 @@ impacto:
     error: descartaste una conclusión que se sostiene
   - Ningún atributo domina y cada componente explica un tercio, así que se pueden descartar dos de ellas sin perder casi nada de información.
   - por dentro pca elige la columna de mayor desvio y tira las otras, entonces se queda con el precio y la conclusion esta bien
+  - Salen todos iguales, con correlación 1, así que la varianza no baja.
 - correctas:
   - Sin correlación, varianza pareja; vale.
   - Los atributos estandarizados son casi independientes, por lo que cada componente explica cerca de un tercio. La conclusión es válida.
@@ -246,6 +259,8 @@ correccion:
   - No hace falta, porque PCA es invariante a la escala y da lo mismo con el escalador o sin él.
   - usar t-SNE para corregir el error
   - Elegir las componentes según el accuracy en test.
+  - "No hay error: el código está bien. El filtro de afuera no mira la etiqueta y la selección está dentro del pipeline."
+  - "No hay error: el código está bien. El R² se mide en el test, con filas que el árbol no vio."
 - correctas:
   - No haría ningún cambio.
   - No se necesita ninguna corrección.

@@ -48,6 +48,7 @@ diagnostico:
   - lo que esta mal es usar un metodo jerarquico, para datos circulares corresponde k-means porque los centroides capturan justo ese tipo de figura
   - "Hay dos errores: el escalador se ajusta con todas las filas y el modelo se evalúa con los mismos puntos que agrupó, por lo que el resultado es optimista."
   - estandarizar deforma el aro y arruina las distancias
+  - "Agrupar por conectividad: linkage=\"single\", o DBSCAN."
 - correctas:
   - No tiene ningún error.
   - "Está bien: el enlace simple es adecuado para grupos no convexos y bien separados."
@@ -122,6 +123,18 @@ impacto:
     ideas: [2]
   - texto: "Tiene razón: el Rand ajustado de 1 muestra que las recupera sin ningún error."
     ideas: [2]
+  - texto: no hay error
+    ideas: [2]
+  - texto: está bien
+    ideas: [2]
+  - texto: no veo ningún error
+    ideas: [2]
+  - texto: todo ok
+    ideas: [2]
+  - texto: ninguno
+    ideas: [2]
+  - texto: nada
+    ideas: [2]
   incorrectas:
   - texto: no vale, la silhouette es baja
     error: descartaste una conclusión que se sostiene
@@ -147,6 +160,7 @@ impacto:
   - texto: Une por el par más cercano y sigue la forma de cada grupo, pero sin un conjunto de test no se puede afirmar que coincidan con las clases.
     error: descartaste una conclusión que se sostiene
   - por dentro la cadena cruza del centro al anillo y mezcla las dos clases, asi que no es cierto que las separe sin errores
+  - "Agrupar por conectividad: linkage=\"single\", o DBSCAN."
 - correctas:
   - Sigue cada aro; conclusión válida.
   - El enlace simple conecta vecinos próximos y recorre cada anillo sin usar las etiquetas; la conclusión vale.
@@ -242,6 +256,7 @@ correccion:
   - No hace falta, porque todos los enlaces dan siempre los mismos grupos cuando los datos están estandarizados.
   - usar accuracy en vez del Rand
   - Regularizar para que no dé tan perfecto.
+  - "No hay error: el código está bien. Estandariza, prueba varios K y compara con una referencia sin grupos."
 - correctas:
   - "No es necesario cambiar nada: el enlace elegido es el apropiado."
   - No le toco nada.

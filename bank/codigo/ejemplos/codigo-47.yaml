@@ -53,6 +53,8 @@ diagnostico:
   - creo que esta mal porque bagging siempre mejora al modelo base, si da igual es que no se entreno bien
   - texto: Los atributos entran sin escalar y la regresión por cuadrados mínimos depende de la escala, así que los resultados no sirven.
     error: viste un error donde no lo había
+  - "No hay error: el código está bien. Un bosque no necesita escalar y se mide con datos no vistos."
+  - "No hay error: el código está bien. Parte por persona, con GroupKFold."
 - correctas:
   - Está todo bien.
   - "No hay error: ambos modelos se entrenan con los mismos datos y se comparan en el mismo test."
@@ -123,6 +125,18 @@ impacto:
   - texto: tiene razon, a esta regresion bagging no la mejora
     ideas: [2]
   - texto: "Es correcta: los dos dan lo mismo en el test y solo habla de este modelo."
+    ideas: [2]
+  - texto: no hay error
+    ideas: [2]
+  - texto: está bien
+    ideas: [2]
+  - texto: no veo ningún error
+    ideas: [2]
+  - texto: todo ok
+    ideas: [2]
+  - texto: ninguno
+    ideas: [2]
+  - texto: nada
     ideas: [2]
   incorrectas:
   - texto: no vale, faltó probar con árboles
@@ -244,6 +258,12 @@ correccion:
   - No hace falta, porque bagging nunca mejora a ningún modelo, sea cual sea la base que se use.
   - bajar el learning rate
   - Hay que entrenar el ensamble con todos los datos, test incluido.
+  - "No hay error: el código está bien. La base es un stump y los dos modelos se miden en el mismo test."
+  - "No hay error: el código está bien. Elige con validación cruzada y usa el test una sola vez."
+  - "No hay error: el código está bien. Un bosque no necesita escalar y se mide con datos no vistos."
+  - "No hay error: el código está bien. La red tiene activación no lineal y parada temprana, y se compara en el mismo test."
+  - "No hay error: el código está bien. El R² se mide en el test, con filas que el árbol no vio."
+  - "No hay error: el código está bien. Estandariza, prueba varios K y compara con una referencia sin grupos."
 - correctas:
   - No hace falta nada.
   - "No corresponde ninguna corrección: el experimento está bien planteado."

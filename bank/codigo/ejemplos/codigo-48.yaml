@@ -295,6 +295,7 @@ correccion:
   - Eliminaría avisos y mantendría el KFold con shuffle, que ya garantiza que cada persona quede de un solo lado de la partición.
   - sacaria el ingreso y el uso que tienen escalas muy distintas y me quedaria con avisos y region que son las que predicen
   - cv = KFold(4, shuffle=True, random_state=0)
+  - "Usar los mismos folds para los dos: cross_val_score(svm_b, X, y, cv=cv_1). Después, comparar la diferencia con el desvío entre folds."
 - correctas:
   - Eliminar el atributo «avisos» y validar por grupos, con todas las filas de cada persona en un mismo fold.
   - Quitaría la columna de avisos y dejaría a cada persona entera de un solo lado.

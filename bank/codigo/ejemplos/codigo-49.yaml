@@ -52,6 +52,9 @@ diagnostico:
   - texto: creo que el error es no poner un scaler, las columnas vienen en unidades muy distintas y asi la red no aprende
     error: viste un error donde no lo había
   - Está mal porque la frontera es claramente no lineal y la red, con tan pocas neuronas, no llega a representarla.
+  - "No hay error: el código está bien. La base es un stump y los dos modelos se miden en el mismo test."
+  - "No hay error: el código está bien. Estandariza, prueba varios K y compara con una referencia sin grupos."
+  - Los datos vienen de otra distribución, y el error de prueba solo vale para la misma.
 - correctas:
   - Está bien, sin errores.
   - "No hay error: la red está bien configurada y ambos modelos se evalúan con el mismo test."
@@ -120,6 +123,18 @@ impacto:
   - texto: tiene razon, la red no mejora al modelo simple
     ideas: [2]
   - texto: "Es correcto lo que dice: con estos datos conviene quedarse con la logística."
+    ideas: [2]
+  - texto: no hay error
+    ideas: [2]
+  - texto: está bien
+    ideas: [2]
+  - texto: no veo ningún error
+    ideas: [2]
+  - texto: todo ok
+    ideas: [2]
+  - texto: ninguno
+    ideas: [2]
+  - texto: nada
     ideas: [2]
   incorrectas:
   - texto: no vale, la red está mal entrenada
@@ -240,6 +255,11 @@ correccion:
   - No hace falta, porque una red con ReLU es exactamente el mismo modelo que una regresión logística.
   - usar una convolucional
   - Meter la selección de atributos dentro del pipeline.
+  - "No hay error: el código está bien. Un bosque no necesita escalar y se mide con datos no vistos."
+  - "No hay error: el código está bien. El R² se mide en el test, con filas que el árbol no vio."
+  - "Es un empate: la diferencia es menor que el desvío. Me quedo con el ensamble, que es más simple de mantener."
+  - "No hay error: el código está bien. Entrena con el pasado, valida con el futuro y compara con un baseline."
+  - "No hay error: el código está bien. Elige con validación cruzada y usa el test una sola vez."
 - correctas:
   - No haría ningún cambio.
   - No hace falta corregir nada; la comparación es válida.

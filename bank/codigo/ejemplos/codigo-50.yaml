@@ -46,6 +46,9 @@ diagnostico:
   - lo que esta mal es usar el rand ajustado, en no supervisado no se puede comparar con etiquetas y la unica medida valida es la silhouette
   - El error es estandarizar antes de agrupar, porque así el aro se superpone con el centro y ya ningún enlace consigue separar las dos clases.
   - clases desbalanceadas
+  - "Usar Ward, que busca grupos compactos: linkage=\"ward\". El enlace completo o el promedio también evitan la cadena."
+  - Usa k-medias con grupos concéntricos, que no son convexos.
+  - Minimiza la inercia, que favorece grupos compactos. No se arregla, porque las lunas no son convexas.
 - correctas:
   - Ward no sirve para anillos.
   - Se usa el enlace de Ward, que favorece grupos compactos, con clases concéntricas no convexas.
@@ -148,6 +151,7 @@ impacto:
   - por dentro ward usa las etiquetas para decidir que unir y como estan alternadas se confunde, por eso no se sostiene lo que dice
   - Ward parte el aro porque los datos no se estandarizaron; con las coordenadas en la misma escala recuperaría las clases, así que no vale.
   - no vale porque la silhouette dio negativa, lo que quiere decir que casi todos los puntos quedaron en el grupo equivocado
+  - Minimiza la inercia, que favorece grupos compactos. No se arregla, porque las lunas no son convexas.
 - correctas:
   - Ward parte el aro; conclusión inválida.
   - "Ward minimiza el aumento de varianza y forma grupos compactos que cortan el anillo. La conclusión no vale: las clases se separan por el radio."
@@ -223,6 +227,7 @@ correccion:
   - modelo = AgglomerativeClustering(n_clusters=2, linkage="single")
   - jer = AgglomerativeClustering(n_clusters=2, linkage="single")
   - arbol = AgglomerativeClustering(n_clusters=2, linkage="single")
+  - "Agrupar por conectividad, con DBSCAN o con enlace simple: AgglomerativeClustering(n_clusters=2, linkage=\"single\")."
   incorrectas:
   - no hace falta
   - Nada, Ward está bien.

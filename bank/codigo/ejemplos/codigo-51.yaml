@@ -121,6 +121,18 @@ impacto:
     ideas: [2]
   - texto: El R² es una estimación honesta y se puede confiar en lo que concluye.
     ideas: [2]
+  - texto: no hay error
+    ideas: [2]
+  - texto: está bien
+    ideas: [2]
+  - texto: no veo ningún error
+    ideas: [2]
+  - texto: todo ok
+    ideas: [2]
+  - texto: ninguno
+    ideas: [2]
+  - texto: nada
+    ideas: [2]
   incorrectas:
   - texto: no vale, el R² es optimista
     error: descartaste una conclusión que se sostiene
@@ -141,6 +153,9 @@ impacto:
   - como no estandarizo la primera columna se lleva todos los cortes por tener otra escala y el resultado no representa lo que va a pasar de verdad
   - El test contiene copias de las filas de entrenamiento, que el árbol reconoce; no se sostiene.
   - subajusta por el minimo por hoja, no vale
+  - El test y el OOB se miden con filas que los árboles no vieron. La estimación es honesta y la conclusión vale.
+  - Cada persona queda en un solo fold, así que se valida con personas nuevas. La estimación es honesta y la conclusión vale.
+  - La época se elige con validación y el test no participa. La estimación es honesta y la conclusión vale.
 - correctas:
   - Mide en datos nuevos; conclusión válida.
   - El árbol se evalúa con observaciones que no participaron del ajuste, por lo que el R² estima la generalización y la conclusión es válida.
@@ -239,6 +254,10 @@ correccion:
   - No hace falta, porque con un árbol da lo mismo medir en entrenamiento que en prueba.
   - usar DecisionTreeClassifier
   - Agregar un pipeline para evitar la fuga.
+  - "No hay error: el código está bien. Un bosque no necesita escalar y se mide con datos no vistos."
+  - "No hay error: el código está bien. Elige con validación cruzada y usa el test una sola vez."
+  - "No hay error: el código está bien. Estandariza antes de PCA, y como solo describe los datos no necesita un test."
+  - "No hay error: el código está bien. La base es un stump y los dos modelos se miden en el mismo test."
 - correctas:
   - No hace falta nada.
   - "No corresponde ninguna corrección: la evaluación es correcta."

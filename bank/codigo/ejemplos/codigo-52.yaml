@@ -46,6 +46,9 @@ diagnostico:
   - lo que esta mal es que no hizo validacion cruzada, con un solo split le toco un test facil de casualidad y por eso da perfecto
   - El bosque sobreajusta porque tiene solo dos atributos y muchos árboles, y cuantos más árboles se agregan más memoriza el ruido del entrenamiento.
   - no estratifica al partir
+  - "El sobremuestreo se hace antes de dividir en folds: quedan copias de una misma fila en entrenamiento y en validación."
+  - "Hace el data augmentation antes de dividir: quedan copias de una misma imagen en entrenamiento y en test."
+  - "Quedan copias de la misma imagen en entrenamiento y en validación: hay fuga. Se aumenta solo el entrenamiento."
 - correctas:
   - Duplicados repartidos entre train y test.
   - La tabla tiene registros repetidos y se parte al azar, de modo que las copias caen en ambos conjuntos.
@@ -139,6 +142,8 @@ impacto:
   - los duplicados hacen que el bosque subajuste porque tiene menos informacion, entonces con casos nuevos en realidad va a acertar mas de lo que muestra
   - Predecir siempre que renueva ya da ese accuracy, así que el número no demuestra nada.
   - tener cuatro veces mas datos baja la varianza y por eso generaliza tan bien
+  - "El modelo reconoce en el test copias de imágenes que ya vio. La conclusión no vale: la estimación es optimista."
+  - "El árbol memoriza, con una hoja por fila, o casi. La conclusión no vale: el R² es optimista y no dice nada del error con datos nuevos."
 - correctas:
   - Reconoce copias; conclusión inválida.
   - El bosque memoriza registros cuyas copias están en test y fuera de la bolsa, así que ambas medidas están infladas y la conclusión no vale.

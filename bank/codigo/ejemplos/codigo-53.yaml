@@ -50,6 +50,7 @@ diagnostico:
   - La validación respeta el orden, pero el baseline usa el precio del día siguiente y por eso gana con trampa.
   - texto: creo que hay fuga porque calcula las diferencias sobre toda la serie antes de partir y eso le muestra el futuro al bosque
     error: viste un error donde no lo había
+  - "No hay error: el código está bien. Estandariza, prueba varios K y compara con una referencia sin grupos."
 - correctas:
   - Está bien así.
   - "No hay error: la partición respeta el orden temporal y se compara con un pronóstico ingenuo."
@@ -121,6 +122,18 @@ impacto:
     ideas: [2]
   - texto: "Es correcta: este modelo no mejora al baseline y no sirve para pronosticar."
     ideas: [2]
+  - texto: no hay error
+    ideas: [2]
+  - texto: está bien
+    ideas: [2]
+  - texto: no veo ningún error
+    ideas: [2]
+  - texto: todo ok
+    ideas: [2]
+  - texto: ninguno
+    ideas: [2]
+  - texto: nada
+    ideas: [2]
   incorrectas:
   - texto: no vale, el bosque sí sirve
     error: descartaste una conclusión que se sostiene
@@ -141,6 +154,9 @@ impacto:
   - el baseline esta mal hecho porque toma el valor absoluto de y sin predecir nada, entonces los dos errores no son comparables y no se puede concluir
   - El bosque memoriza las filas y se lo mide con esas mismas, por eso no es confiable.
   - no se sabe, las acciones son complicadas
+  - PCA se ajusta en cada fold y los dos modelos usan los mismos folds. La estimación es honesta y la conclusión vale.
+  - Cada persona queda en un solo fold, así que se valida con personas nuevas. La estimación es honesta y la conclusión vale.
+  - La selección se repite en cada fold, sin ver las etiquetas de validación. La estimación es honesta y la conclusión vale.
 - correctas:
   - Valida hacia adelante; conclusión válida.
   - Cada fold entrena con datos anteriores a los de validación y ambos métodos se miden en los mismos días. La conclusión es válida.
@@ -242,6 +258,9 @@ correccion:
   - No hace falta, porque en una serie de tiempo da lo mismo partir al azar que en orden.
   - reemplazarlo por una red, que sí va a ganar
   - Quitar la comparación con el último valor.
+  - "No hay error: el código está bien. Estandariza, prueba varios K y compara con una referencia sin grupos."
+  - "No hay error: el código está bien. Elige con validación cruzada y usa el test una sola vez."
+  - "No hay error: el código está bien. El R² se mide en el test, con filas que el árbol no vio."
 - correctas:
   - Nada, no hace falta.
   - No es necesario corregir nada; la evaluación es adecuada.

@@ -49,6 +49,7 @@ diagnostico:
   - el problema es n_init, con tan pocos reinicios cae siempre en un minimo local y se pierde los grupos que claramente tienen los clientes
   - "Hay dos errores: al estandarizar se borran los grupos que había, y el rango de K es demasiado corto para encontrarlos."
   - no usa el metodo del codo, que es obligatorio
+  - "No hay error: el código está bien. Estandariza antes de PCA, y como solo describe los datos no necesita un test."
 - correctas:
   - Ningún error, está bien.
   - "El código es correcto: estandariza, explora varios K y contrasta la silhouette con una referencia nula."
@@ -120,6 +121,18 @@ impacto:
   - texto: tiene razon, kmeans no encuentra estructura
     ideas: [2]
   - texto: "Es correcto lo que afirma: en estos clientes no aparecen grupos."
+    ideas: [2]
+  - texto: no hay error
+    ideas: [2]
+  - texto: está bien
+    ideas: [2]
+  - texto: no veo ningún error
+    ideas: [2]
+  - texto: todo ok
+    ideas: [2]
+  - texto: ninguno
+    ideas: [2]
+  - texto: nada
     ideas: [2]
   incorrectas:
   - texto: no vale, el ingreso domina

@@ -50,6 +50,8 @@ diagnostico:
   - texto: creo que el problema es que memoriza, con tantos vectores de soporte esta claro que hay overfitting y falta regularizar
     error: lo tomaste por sobreajuste
   - El error es gamma="scale", que da un kernel demasiado angosto; el C chico está bien porque evita el sobreajuste.
+  - El margen blando permite violaciones y las penaliza con C.
+  - Subajusta. Pongo más unidades y bajo la penalización L2.
 - correctas:
   - El valor de C es tan bajo que la SVM queda sobrerregularizada y subajusta.
   - Casi no lo castiga por equivocarse, y así no aprende nada.
@@ -146,6 +148,7 @@ impacto:
   - texto: creo que vale, el margen ancho siempre generaliza mejor y si asi da como una moneda es porque los atributos no dicen nada de la falla
     error: diste por buena la conclusión
   - Violar el margen casi no cuesta y el modelo subajusta, pero subir C no cambiaría nada, porque el kernel RBF no puede trazar un círculo.
+  - "El modelo predice casi siempre la clase mayoritaria, y eso ya da un accuracy alto. La conclusión no vale: no detecta los positivos."
 - correctas:
   - Violaciones baratas, subajusta; conclusión inválida.
   - Las violaciones casi no se penalizan, el margen se ensancha y el modelo subajusta. No se puede concluir que sea lo mejor posible.

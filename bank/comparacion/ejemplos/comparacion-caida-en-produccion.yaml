@@ -114,7 +114,8 @@ respuesta:
   - Por ejemplo los clientes cambiaron de hábitos y el modelo quedó viejo, así que lo reajusto con el último año
   - Seguramente hubo deriva en la distribución. Junto etiquetas recientes. Entreno de nuevo.
   parciales:
-  - Lo más probable es un drift en los datos
+  - texto: Lo más probable es un drift en los datos
+    ideas: [1]
   incorrectas:
   - Cambió la distribución, así que lo reentreno con los mismos datos originales
   - El modelo se fue sobreajustando con el uso; lo reentreno con datos recientes

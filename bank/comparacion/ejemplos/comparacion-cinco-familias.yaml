@@ -438,6 +438,7 @@ svm:
   - Es de las familias que miden distancias.
   - Imputar y one-hot, sin escalar. C penaliza las violaciones del margen y gamma fija el alcance.
   - Imputar, one-hot y estandarizar. C fija el alcance de cada punto y gamma penaliza las violaciones.
+  - El margen se angosta porque se toleran menos violaciones. Baja el sesgo y sube la varianza, con más riesgo de sobreajuste.
 - correctas:
   - "imputar, dummies y escalar. C: cuanto castiga errores; gamma: ancho del kernel"
   - Estandarizo sí o sí, además de one-hot y completar nulos. C es la inversa de la regularización y γ define qué tan local es la influencia de cada punto.

@@ -317,6 +317,7 @@ metrica:
   - pr auc, lo malo del accuracy es que le da demasiado peso a la clase minoritaria
   - Uso el MSE, porque el accuracy da 99,5 %.
   - El accuracy no tiene nada de malo.
+  - Predecir siempre la clase mayoritaria ya da 88 %. Mediría precisión, recall, F1 o PR-AUC.
 - correctas:
   - F1. Un modelo que nunca marca fraude tiene 99,5 % de accuracy.
   - precision y recall, xq con tanto desbalance el accuracy da altisimo sin detectar nada

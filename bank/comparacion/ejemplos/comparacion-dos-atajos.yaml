@@ -110,7 +110,8 @@ respuesta:
   - La señal puede estar en una componente chica que descarto; y un embedding de noticias no entiende jerga legal
   - PCA elige por varianza sin ver y. Puede dejar afuera lo importante. Los embeddings pueden no conocer mi vocabulario.
   parciales:
-  - PCA puede descartar lo que sirve para predecir
+  - texto: PCA puede descartar lo que sirve para predecir
+    ideas: [1]
   incorrectas:
   - Los embeddings no miran la varianza y PCA puede venir preentrenado de otro dominio
   - PCA usa la etiqueta y sobreajusta; los embeddings pueden venir de otro dominio

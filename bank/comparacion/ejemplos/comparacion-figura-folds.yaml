@@ -25,6 +25,7 @@ motivo:
   - por ejemplo 0.81 y 0.82 con desvio 0.04 es empate porque la diferencia es mas chica que el desvio, y entre una logistica y una red voy con la logistica por simple
   - Hay empate siempre que lo que cambia un modelo de un fold a otro sea mayor que lo que lo separa del rival; entonces pesan la complejidad, los recursos y la facilidad de explicación.
   - si las bandas de incertidumbre se solapan mucho no puedo decir que uno gane, asi q me inclino por el modelo mas chico, que consume menos
+  - "Es un empate: la diferencia es menor que la variación entre folds. Decido por criterios prácticos, como simplicidad, interpretabilidad o costo."
   parciales:
   - texto: cuando la diferencia es menor al desvio
     ideas: [1]
@@ -125,7 +126,8 @@ motivo:
   - Con 0,84 y 0,85 y desvío 0,03 no se distinguen, así que tomo el más rápido y fácil de explicar
   - Comparo la distancia entre promedios con la dispersión. Si es más chica, es empate. Desempato por simplicidad.
   parciales:
-  - Cuando la diferencia de medias es menor que el desvío
+  - texto: Cuando la diferencia de medias es menor que el desvío
+    ideas: [1]
   incorrectas:
   - Cuando la diferencia entre medias es mayor que el desvío entre folds; elijo el más simple
   - Si la diferencia es menor que el desvío empatan, así que desempato con el conjunto de prueba

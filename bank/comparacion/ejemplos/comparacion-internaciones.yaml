@@ -71,6 +71,7 @@ particion:
   - Por tipo de análisis, porque tienen unidades distintas.
   - Reparto las internaciones al azar, para evitar la fuga.
   - Diez folds, porque es lo habitual.
+  - Puede haber un atributo con información del futuro, o filas de la misma persona en entrenamiento y validación.
 - correctas:
   - agrupados por paciente para q no haya leakage
   - Todas las internaciones de una persona van al mismo fold, porque el modelo se va a usar con gente nueva y hay que simular eso.
@@ -160,6 +161,8 @@ arbol:
     ideas: [2]
   - texto: Aumento el alfa de poda para que el árbol quede con menos hojas.
     ideas: [2]
+  - texto: "Sobreajusta: tiene varianza alta. Usaría un modelo más simple, más regularización o más datos."
+    ideas: [1]
   incorrectas:
   - overfitting, subo max_depth
   - texto: Subajusta; reduzco la profundidad.
@@ -423,6 +426,7 @@ svm:
     error: culpaste a otra cosa
   - Los números grandes dominan la distancia, así que estandarizo solo la validación y dejo el entrenamiento crudo.
   - Las plaquetas son más importantes; subo C.
+  - El ingreso, por tener una escala mucho mayor, domina la varianza y la primera componente. Se evita estandarizando antes.
 - correctas:
   - por la escala, dominan la distancia. estandarizar
   - El RBF depende de ‖x−x'‖² y ahí las diferencias de plaquetas tapan a todo lo demás. StandardScaler.
@@ -591,7 +595,8 @@ eleccion:
   - Junto los folds, entreno de nuevo, y lo pruebo con los pacientes que aparté al principio
   - Primero vuelvo a entrenar el elegido con todo menos la prueba. Después lo corro en la prueba. Ese número es el que informo.
   parciales:
-  - Evaluarlo en el conjunto de test
+  - texto: Evaluarlo en el conjunto de test
+    ideas: [2]
   incorrectas:
   - Reajustarlo con todos los datos, prueba incluida, y medirlo una sola vez en la prueba
   - Reajustarlo con todo el entrenamiento y medir los dos en la prueba para quedarme con el mejor

@@ -59,6 +59,8 @@ respuesta:
   - Las clases quedan desbalanceadas al rellenar, y eso favorece a la mayoritaria.
   - la mediana usa la etiqueta.
   - los faltantes son ruido.
+  - "Hay fuga: las componentes se calculan también con los datos de validación. PCA va dentro del pipeline."
+  - Al usar la prueba para elegir, ese número queda optimista. Se elige con validación, y la prueba se reserva para el final.
 - correctas:
   - el estadistico tiene que salir solo de train, si no la prueba influye en el entrenamiento
   - Los valores imputados en train llevan información de las filas de prueba, aunque sea poca.

@@ -25,6 +25,7 @@ respuesta:
   - ponele que a uno le caen todos los casos raros en validacion y al otro no, el resultado ya no es comparable, con folds iguales eso no pasa
   - Los dos enfrentan siempre los mismos casos, en igualdad de condiciones, de modo que si uno obtiene mejor puntaje no es porque la división lo haya beneficiado.
   - usando el mismo split te aseguras de que las diferencias en la metrica vengan de los modelos y no de como se mezclaron los datos
+  - "La diferencia mezcla el efecto del modelo con el azar de la partición. La conclusión no vale: no se sabe cuál es mejor."
   incorrectas:
   - asi la diferencia es del azar, no del modelo
   - Agrega la suerte del reparto.

@@ -76,6 +76,7 @@ respuesta:
   - hay menos falsos positivos.
   - el peso agrega datos nuevos.
   - el accuracy engaña.
+  - Bajo el umbral de decisión, a costa de más falsas alarmas.
 - correctas:
   - menos FN y mas FP
   - Sube el recall aunque baje la precisión.

@@ -70,6 +70,7 @@ respuesta:
   - Selecciono atributos, para evitar la fuga.
   - Aplico PCA para que sea más rápido.
   - Saco los outliers, para evitar la fuga.
+  - Puede haber sobreajustado, así que ese error es optimista. Hay que medirlo en datos no vistos, como los de validación o prueba.
 - correctas:
   - Aparto el test, para evitar leakage.
   - train/test split primero, xq la mediana y el desvio tienen que salir solo de train
@@ -113,7 +114,8 @@ respuesta:
   - Guardo el test; si escalo antes, la media ya lo incluye y la evaluación sale optimista
   - Primero parto los datos. Imputar y escalar también aprenden cosas. El test no tiene que participar de eso.
   parciales:
-  - Separo train y test
+  - texto: Separo train y test
+    ideas: [1]
   incorrectas:
   - Separo el conjunto de prueba, para poder ajustarle su propio escalador e imputador
   - Selecciono atributos con toda la tabla, para que la prueba no influya en lo que se ajusta

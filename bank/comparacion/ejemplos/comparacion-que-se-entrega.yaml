@@ -72,6 +72,7 @@ respuesta:
   - todo lo necesario para que funcione bien
   - deploy produccion modelo servidor entrega
   - Un escalador sin ajustar y el esquema.
+  - "Son parámetros: se aprenden de los datos al entrenar. Los hiperparámetros se eligen antes."
 - correctas:
   - El scaler/imputador ya ajustado y el umbral de decisión.
   - el pipeline de preprocesamiento y la lista de columnas con sus tipos

@@ -25,6 +25,8 @@ respuesta:
   - da igual que los coeficientes sean los mismos, el sistema es modelo mas umbral y una parte la fiteaste con test, asi que subestimas el error
   - Se puede mover el umbral, pero con validación cruzada. Hacerlo sobre el test introduce una fuga y además deja sin datos limpios para evaluar.
   - estas usando las etiquetas de prueba para elegir un parametro, eso es overfitting al conjunto de prueba por mas que no haya entrenamiento
+  - La prueba se usó para elegir, así que la ganadora tuvo algo de suerte con esos datos y su error es optimista.
+  - "Gana la combinación que tuvo suerte con esas filas: se sobreajusta al test. La conclusión no vale: la estimación del test es optimista."
   incorrectas:
   - Decidir con la prueba la vuelve pesimista.
   - elegir umbral no es ajustar
@@ -67,6 +69,10 @@ respuesta:
   - el umbral es siempre 0,5.
   - el resultado queda pesimista.
   - mover el umbral cambia los pesos.
+  - "Gana la época que tuvo suerte con esas filas: se sobreajusta al test. La conclusión no vale: la estimación del test es optimista."
+  - "No hay error: el código está bien. Elige con validación cruzada y usa el test una sola vez."
+  - Elijo con validación cruzada, con los mismos folds para todos. La preparación va dentro de un pipeline. La prueba se usa una sola vez, al final.
+  - "Es optimista: el mejor de miles gana en parte por suerte con esos folds."
 - correctas:
   - el umbral es un hiperparámetro más y se elige en validación.
   - usaste el test para decidir algo, ya no es una estimacion imparcial

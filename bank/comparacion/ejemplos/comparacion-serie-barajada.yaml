@@ -64,6 +64,8 @@ respuesta:
   - la estimación sale pesimista.
   - hay que validar con el pasado.
   - hay que entrenar con el futuro.
+  - "Usa un atributo del futuro: «intimaciones» se conoce después del resultado."
+  - Con validación se eligen el modelo y los hiperparámetros. La prueba se usa una sola vez, al final, para estimar el error en datos nuevos.
 - correctas:
   - entrenarías con días futuros para predecir pasados.
   - "es serie temporal: hay que respetar el orden, train antes y validacion despues, si no hay fuga"

@@ -25,6 +25,7 @@ respuesta:
   - es como entrenar en metros y despues pasarle milimetros, falta la conversion que se hacia antes, por eso se exporta el pipeline completo
   - No hay que reajustar nada en producción, sino aplicar el escalado guardado del entrenamiento; sin él, el kernel compara valores de escalas incompatibles.
   - en produccion los datos vienen como vienen y si no llevas el transformador con sus parametros la svm ve numeros enormes que nunca vio
+  - Los atributos entran a la SVM sin estandarizar, y tienen escalas muy distintas.
   incorrectas:
   - le sobra el scaler
   - Recibe datos estandarizados dos veces.
@@ -68,6 +69,12 @@ respuesta:
   - la SVM sobreajusta.
   - hay que reajustar el escalador en producción.
   - en producción hay más datos.
+  - Los atributos entran a la red sin estandarizar, y tienen escalas muy distintas.
+  - Los atributos entran a k-medias sin estandarizar, y tienen escalas muy distintas.
+  - Los atributos entran a PCA sin estandarizar, y tienen escalas muy distintas.
+  - Los atributos entran a DBSCAN sin estandarizar, y tienen escalas muy distintas.
+  - Los atributos entran a RFE sin estandarizar, y tienen escalas muy distintas.
+  - "Hay dos errores: evalúa sobre entrenamiento, y los atributos entran a kNN sin estandarizar, con escalas muy distintas."
 - correctas:
   - le faltaría el scaler y le llegan valores en otra escala.
   - aprendio con media 0 y desvio 1 y ahora recibe datos crudos; como son numeros no tira excepcion

@@ -127,6 +127,8 @@ arboles:
   - "Creo que XGBoost. La preparación es mínima: resolver los nulos y codificar las dos categóricas. El número de árboles determina cuánto se reduce el sesgo, con riesgo de sobreajuste, y la tasa modera la contribución de cada uno."
   - un random forest, como los cortes siempre miran el orden no normalizo, solo imputo y hago one hot. toco max_depth que limita cuanto crece cada arbol y ademas n_estimators que hace mas estable el resultado
   - Boosting de árboles, en un pipeline con imputador y codificador. Un mínimo por hoja más alto suaviza las predicciones, y una tasa de aprendizaje más baja hace correcciones más prudentes.
+  - Imputar y codificar, sin escalar. max_features controla la correlación entre árboles y n_estimators estabiliza el promedio.
+  - Imputar y codificar, sin escalar. learning_rate controla cuánto aporta cada árbol y max_depth, el orden de las interacciones.
   parciales:
   - texto: Random forest; imputar la antigüedad y one-hot, sin escalar.
     ideas: [1]
@@ -268,6 +270,7 @@ red:
   - Imputo, codifico y estandarizo; uso salida lineal con error cuadrático, y freno el sobreajuste entrenando hasta que el error de entrenamiento llegue a cero, así la red queda bien ajustada.
   - le paso los datos como vienen porque la red se banca los nan y el texto, salida lineal con mse y un poco de dropout
   - Imputar, one-hot y escalar; salida lineal y MSE; quitar la regularización para que no sobreajuste.
+  - "Pasar el código por one-hot: StandardScaler() para [0] y OneHotEncoder() para [1, 2]."
 - correctas:
   - Imputar, one-hot, escalar; lineal, MSE; dropout.
   - Imputación, one-hot y estandarización; una unidad de salida lineal con error cuadrático medio; regularización L2 y parada temprana.
@@ -456,6 +459,7 @@ decision:
   - ninguno gana de verdad porque la distancia entre las medias entra comoda en el mas menos, asi que miro otras cosas como cual es mas practico y ahi gana el de arboles
   - dentro del ruido; el más sencillo
   - "Empate por el desvío: ensamble, más barato."
+  - "Es un empate: la diferencia es menor que la variación entre folds. Decido por criterios prácticos, como simplicidad, interpretabilidad o costo."
   parciales:
   - texto: empatan, la diferencia es menor que el desvío
     ideas: [1]

@@ -80,6 +80,7 @@ respuesta:
   - el problema es que el test tiene pocas filas, con un test mas grande que train no hace falta validacion ni hay sesgo alguno
   - queda optimista; hay que elegir con el error de entrenamiento.
   - se elige con la prueba y se reporta la validación.
+  - C y gamma se eligen con validación cruzada, y el test se usa una sola vez. La estimación es honesta y la conclusión vale.
 - correctas:
   - queda optimista. train ajusta, validacion elige, test solo reporta
   - El ganador ganó en parte por suerte en ese conjunto. Se compara en validación y el test se usa una vez al final.

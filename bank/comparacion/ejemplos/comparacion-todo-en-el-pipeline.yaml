@@ -25,6 +25,9 @@ respuesta:
   - ponele que queres predecir dias de internacion y tenes la fecha de alta como feature, eso es leakage y no tiene nada que ver con el preprocesado
   - La fuga puede originarse antes, en cómo se recolectó la tabla o se construyeron los atributos, y además en cómo se separó el conjunto de prueba.
   - te cubre del scaler y el imputer nomas, si tenes varios audios de la misma persona y no usas groupkfold se filtra igual
+  - "Mezcla al azar una serie temporal: entrena con el futuro y valida con el pasado."
+  - "Hay filas duplicadas y se parte sin quitarlas: quedan copias de una misma fila en entrenamiento y en test."
+  - "Parte por filas y no por persona: una misma persona queda en entrenamiento y en validación."
   incorrectas:
   - ninguna columna puede traer el futuro
   - Un atributo que delata la etiqueta lo elimina el pipeline.

@@ -25,6 +25,7 @@ respuesta:
   - si haces la lista de filas que intervinieron son todas de entrenamiento, ninguna de testeo, asi que medir ahi sigue valiendo
   - Ya no tendría sentido medir en los folds, porque el modelo los vio, pero el conjunto de prueba se mantuvo aislado y le resulta desconocido.
   - es el procedimiento normal, juntas train y validacion, entrenas de nuevo y recien ahi usas por primera vez el test, que estuvo excluido de todo
+  - Con validación se eligen el modelo y los hiperparámetros. La prueba se usa una sola vez, al final, para estimar el error en datos nuevos.
   incorrectas:
   - texto: el test ya se uso
     error: metiste la prueba en el ajuste
@@ -64,6 +65,7 @@ respuesta:
   - la prueba es uno de los folds.
   - se reajusta con la prueba también.
   - el modelo es el mismo.
+  - El test y el OOB se miden con filas que los árboles no vieron. La estimación es honesta y la conclusión vale.
 - correctas:
   - el test no se toco
   - Tanto la CV como el refit usan solo datos de entrenamiento.

@@ -62,6 +62,8 @@ respuesta:
   - tiene que superar 0,9.
   - hay que usar accuracy.
   - F1 combina precisión y recall.
+  - El Rand ajustado compara contra una partición de referencia, y acá no hay.
+  - Una regresión logística regularizada, porque con 300 ejemplos un modelo complejo sobreajusta.
 - correctas:
   - si una logistica da 0,59 no vale la pena y si da 0,3 si
   - El número solo tiene sentido comparado con un modelo simple o trivial.

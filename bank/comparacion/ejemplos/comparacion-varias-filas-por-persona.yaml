@@ -25,6 +25,7 @@ respuesta:
   - es medio trampa, lo estas probando con las mismas personas con las que practico, y en la vida real le van a tocar otras
   - La unidad que se reparte es la grabación y no el individuo, así que el mismo paciente figura a ambos lados del corte y se filtra su identidad.
   - quedan ejemplos casi iguales, de la misma persona, en train y en test, y la metrica premia haberla memorizado
+  - Por paciente, con GroupKFold. Si un paciente queda en entrenamiento y en validación, el resultado sale optimista.
   incorrectas:
   - la misma persona nunca queda en train y validacion
   - Valida con gente nunca vista.
@@ -62,6 +63,8 @@ respuesta:
   - Con personas nuevas el modelo va a andar peor de lo que dice la validación cruzada.
   - falta estratificar.
   - hacen falta más folds.
+  - "«avisos» delata la etiqueta y no está disponible al predecir. Además, el bosque reconoce a la persona, que ya vio en entrenamiento. La conclusión no vale: el accuracy es optimista para personas nuevas."
+  - "El modelo reconoce en el test copias de imágenes que ya vio. La conclusión no vale: la estimación es optimista."
 - correctas:
   - "hay leakage: la misma persona cae en train y en val"
   - Aprende a reconocer la voz de cada uno y eso no le sirve con desconocidos.

@@ -71,6 +71,7 @@ respuesta:
   - el modelo subajusta.
   - sobreajusta.
   - los embeddings son densos.
+  - "Con embeddings preentrenados en español: los textos de significado parecido quedan cerca aunque usen otras palabras."
 - correctas:
   - el sesgo puede venir del corpus de preentrenamiento.
   - los vectores ya traen estereotipos tipo enfermera-mujer aunque mis datos esten limpios

@@ -59,6 +59,7 @@ respuesta:
   - el signo es lo unico q importa en el coseno
   - el coseno es una distancia.
   - habría que usar la euclídea.
+  - "Evaluar cada embedding en la tarea: medir cuántas veces el vecino más cercano es la pareja, o comparar las parejas con el resto."
 - correctas:
   - no son comparables entre espacios distintos
   - En un modelo 0,8 puede ser lo normal para cualquier par y en el otro 0,6 ser altísimo.

@@ -67,6 +67,7 @@ respuesta:
   - un embedding nunca se puede reutilizar.
   - necesita las mismas etiquetas.
   - las historias son más largas.
+  - "Con embeddings preentrenados en español: los textos de significado parecido quedan cerca aunque usen otras palabras."
 - correctas:
   - es otro dominio, la jerga médica casi no aparece en noticias.
   - palabras como "positivo" o "cuadro" significan otra cosa en medicina

@@ -73,6 +73,7 @@ respuesta:
   - están todos a distancia cero.
   - los embeddings no capturan similitud
   - los embeddings son ortogonales
+  - Con 1 apuntan en la misma dirección. Con 0 son ortogonales.
 - correctas:
   - todas las palabras estan a la misma distancia
   - El coseno entre dos cualesquiera es 0.

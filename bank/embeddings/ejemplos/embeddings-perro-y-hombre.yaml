@@ -60,6 +60,7 @@ respuesta:
   - sus vectores son ortogonales.
   - tienen coseno cero.
   - los vectores son muy largos.
+  - Con equivariancia, la salida se desplaza junto con la entrada. Con invariancia, la salida queda igual.
 - correctas:
   - tienen las mismas palabras, mismo vector.
   - bag of words ignora el orden

@@ -62,6 +62,8 @@ respuesta:
   - son hiperparámetros.
   - son vectores densos.
   - son parámetros fijos.
+  - Su vector está cerca del de palabras parecidas que sí vio, y lo aprendido se transfiere.
+  - Las apaga al azar solo durante el entrenamiento; para predecir se usan todas.
 - correctas:
   - se aprenden con backprop
   - Arrancan al azar y se van actualizando como cualquier otro peso.

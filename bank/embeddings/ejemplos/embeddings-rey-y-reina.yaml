@@ -69,6 +69,7 @@ respuesta:
   - los vectores no se pueden restar.
   - las analogías se cargan a mano.
   - son palabras distintas.
+  - Su vector está cerca del de palabras parecidas que sí vio, y lo aprendido se transfiere.
 - correctas:
   - Reina suele ser la vecina más próxima al resultado, pero no coincide.
   - es ≈ y no =

@@ -126,7 +126,8 @@ respuesta:
   - Tapo una palabra, tipo "el gato toma ___", y la etiqueta es la que tapé
   - Le hago predecir el contexto. No hace falta anotar nada. Las palabras que aparecen cerca son las respuestas.
   parciales:
-  - Predecir las palabras vecinas
+  - texto: Predecir las palabras vecinas
+    ideas: [1]
   incorrectas:
   - Predecir el contexto de cada palabra; las respuestas las anotan personas
   - Predecir el contexto, y como es no supervisado no hay respuestas correctas ni pérdida

@@ -68,6 +68,8 @@ respuesta:
   - los embeddings se aprenden.
   - el one-hot tiene dimensión fija.
   - necesitan más datos.
+  - Multiplicar un one-hot por la matriz de pesos selecciona una fila, que es el vector de la palabra.
+  - El ángulo con Q, que es el menor. El largo de los vectores no influye.
 - correctas:
   - la dimensión la elegís vos; solo aumentan las filas de la matriz.
   - eso pasa con one-hot. en un espacio continuo entran infinitos vectores distintos

@@ -66,6 +66,8 @@ respuesta:
   - PCA no mira la etiqueta.
   - la columna en metros domina.
   - cambia la varianza pero las componentes quedan iguales.
+  - Fusiona según distancias, y el atributo de mayor escala las domina.
+  - Usa distancias, y el ingreso tiene una escala mucho mayor, así que domina la distancia.
 - correctas:
   - esa columna pasa a dominar PC1
   - Multiplicar por 1000 multiplica su varianza por 10^6.

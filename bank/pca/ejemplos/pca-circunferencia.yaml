@@ -64,6 +64,9 @@ respuesta:
   - falta estandarizar.
   - PCA no mira la etiqueta.
   - siempre necesita dos.
+  - Una columna es función lineal de la otra, así que los puntos caen sobre una recta.
+  - "Con todas las componentes, PCA es solo una rotación de los ejes: conserva el 100 % de la varianza."
+  - "Componer capas lineales da un modelo lineal, y XOR no se puede separar con una recta: exige alguna activación no lineal."
 - correctas:
   - si proyectas a una recta se pisan puntos de lados opuestos
   - El ángulo es una función no lineal de x e y, y PCA solo arma combinaciones lineales.

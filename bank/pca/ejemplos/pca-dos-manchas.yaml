@@ -62,6 +62,7 @@ respuesta:
   - hay que validar con accuracy.
   - PCA usa la etiqueta.
   - k-medias depende de la inicialización.
+  - "Con todas las componentes, PCA es solo una rotación de los ejes: conserva el 100 % de la varianza."
 - correctas:
   - es solo una proyeccion 2D, puede haber mas estructura en el resto
   - "Si esas dos explican poca varianza, el dibujo engaña: grupos distintos pueden quedar superpuestos."

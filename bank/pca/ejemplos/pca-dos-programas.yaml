@@ -63,6 +63,7 @@ respuesta:
   - PCA cae en mínimos locales.
   - son ortogonales.
   - los dos suman 1,4.
+  - "Con todas las componentes, PCA es solo una rotación de los ejes: conserva el 100 % de la varianza."
 - correctas:
   - Si v es autovector, −v también.
   - mismo eje con sentido opuesto, los scores solo se espejan

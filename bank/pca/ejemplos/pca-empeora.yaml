@@ -25,6 +25,7 @@ respuesta:
   - imaginate dos clases en franjas largas paralelas, pca elige el largo porque tiene mas varianza y tira el ancho, que era lo unico que las separaba
   - Elige por varianza, de forma no supervisada. La caída indica que las componentes eliminadas tenían valor predictivo; además convendría elegir la cantidad con validación cruzada.
   - el criterio es quedarse con la mayor variacion de los features, a ciegas del objetivo, por eso puede mandar a la basura un detalle chiquito que era clave para acertar
+  - PCA no mira la etiqueta, y lo que predice puede estar en una componente de poca varianza.
   parciales:
   - texto: elige por varianza, sin mirar y
     ideas: [1]
@@ -163,7 +164,8 @@ respuesta:
   - "Va por varianza: si las clases se separan en PC5 y guardo dos, las mezclo"
   - PCA prioriza dónde varían más los datos. Ignora la etiqueta. Tiró componentes chicas que eran útiles.
   parciales:
-  - Elige las direcciones de mayor varianza
+  - texto: Elige las direcciones de mayor varianza
+    ideas: [1]
   incorrectas:
   - Ordena por correlación con la etiqueta, y lo útil quedó en las descartadas
   - Se queda con las direcciones de menor varianza, y lo que predecía estaba en las de mayor

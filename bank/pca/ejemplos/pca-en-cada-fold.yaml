@@ -73,6 +73,7 @@ respuesta:
     error: ajustaste PCA con filas de validación
   - Ajusto con todas las filas y después proyecto las de validación.
   - Ajusto con el entrenamiento, y otro PCA para validación.
+  - "Estandarizar antes de PCA: pca.fit(StandardScaler().fit_transform(X))."
 - correctas:
   - Fit con train, transform a validación.
   - solo con las filas de entrenamiento de esa vuelta; a las otras les aplico la misma proyeccion sin reajustar

@@ -25,6 +25,7 @@ motivo:
   - la primera tiene que conservar la mayor cantidad de varianza de los datos, y la segunda tiene que ser perpendicular para no repetir lo que ya explico la otra
   - PC1 es el vector unitario con el menor error de reconstrucción, o sea con la mayor variación retenida; PC2 es ortonormal a él y, en el plano, resulta la de menor varianza.
   - elegi como primera la que apunta para donde la nube es mas larga, que es la de mas varianza, y como segunda la que la corta a noventa grados
+  - La primera es la dirección de máxima varianza. La segunda tiene que ser ortogonal a ella.
   parciales:
   - texto: pc1 es la de maxima varianza
     ideas: [1]
@@ -76,6 +77,7 @@ motivo:
   - La primera tiene la varianza restante y la segunda es perpendicular y de máxima varianza.
   - La primera maximiza la varianza y la segunda está a 45 grados.
   - La primera maximiza el error de reconstrucción y la segunda es perpendicular.
+  - El ángulo con Q, que es el menor. El largo de los vectores no influye.
 - correctas:
   - PC1 maximiza la varianza; PC2 es ortogonal a PC1.
   - la primera va por donde mas se estira la nube y la segunda a 90 grados

@@ -25,6 +25,7 @@ motivo:
   - el criterio es la varianza explicada y eso no siempre tiene que ver con el target, entonces en el porcentaje que tiras se puede ir toda la informacion de la clase
   - Al ser un método sin supervisión, conserva lo que más varía aunque sea irrelevante, y puede omitir componentes menores que eran decisivas para la predicción.
   - podria bajar el accuracy ya que las componentes que deje de lado quizas eran las correlacionadas con la clase, y pca no usa ese dato para ordenarlas
+  - PCA ordena las direcciones por varianza, sin mirar la etiqueta. Lo que servía para predecir podía estar en las componentes descartadas.
   parciales:
   - texto: pca no mira la etiqueta
     ideas: [1]
@@ -118,11 +119,11 @@ motivo:
 - correctas:
   - perder info útil para la clase, porque PCA es no supervisado
   - Las descartadas pueden ser las que separan las clases, ya que solo ordena por varianza
-  - Creo que puede predecir mal porque mucha varianza no significa que sirva para la etiqueta
   - La señal puede estar en el 15% que tiré, PCA nunca miró y
   - PCA no usa la clase para elegir. Una componente chica puede ser la que discrimina. Si la saco, el modelo empeora.
   parciales:
-  - Podés perder información que servía para clasificar
+  - texto: Podés perder información que servía para clasificar
+    ideas: [2]
   incorrectas:
   - PCA mira la etiqueta, y por eso hay riesgo de fuga y sobreajuste
   - PCA conserva el 85 % de la varianza, así que la accuracy no puede pasar del 85 %

@@ -112,7 +112,8 @@ respuesta:
   - Si PC1 = 0,7 ingreso + 0,7 gasto, esos 0,7 son loadings, y lo que le da a Juan es su score
   - Los loadings hablan de los atributos, qué peso tiene cada uno. Los scores hablan de los clientes. Son sus nuevas coordenadas.
   parciales:
-  - Los loadings son los pesos de las variables en cada componente
+  - texto: Los loadings son los pesos de las variables en cada componente
+    ideas: [1]
   incorrectas:
   - Los scores son los pesos de cada atributo y los loadings las coordenadas de cada cliente
   - Los loadings son los pesos de cada atributo y los scores la varianza que explica cada componente

@@ -25,6 +25,8 @@ respuesta:
   - ponele que la variable que define la enfermedad casi no varia, pca la manda a las ultimas componentes, la cortas y el modelo se hunde
   - "Mucha varianza no siempre significa mucha información de clase: las direcciones menores pueden ser decisivas para la frontera, y eliminarlas puede costar mucho más que un 5 %."
   - estas mezclando dos porcentajes que no tienen que ver, uno es cuanto conservas de los features y otro cuanto le pegas a la etiqueta
+  - PCA no mira la etiqueta, y lo que predice puede estar en una componente de poca varianza.
+  - PCA ordena las direcciones por varianza, sin mirar la etiqueta. Lo que servía para predecir podía estar en las componentes descartadas.
   incorrectas:
   - varianza es poder predictivo, pero pierde 10%
   - La señal no puede estar en el 5 % descartado.
@@ -62,6 +64,7 @@ respuesta:
   - nunca pierde accuracy.
   - PCA es supervisado.
   - hay que usar el 99 %.
+  - La señal se concentra en las primeras componentes, y al descartar las últimas se va sobre todo ruido.
 - correctas:
   - varianza no es información sobre la clase.
   - la direccion que discrimina puede tener poquisima varianza y quedar afuera

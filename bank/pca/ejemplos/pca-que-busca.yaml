@@ -25,6 +25,7 @@ respuesta:
   - sale del autovalor mas grande de la matriz de covarianza, o sea la direccion con mas varianza, y la segunda ademas de maximizar tiene que ser ortonormal con la primera
   - Es la recta que pasa más cerca de los puntos, medido en distancias perpendiculares al cuadrado; la condición extra de la segunda es la perpendicularidad respecto de la primera.
   - sin mirar la etiqueta, pca toma primero el eje que conserva mas varianza, y el segundo lo elige de forma que sus scores tengan covarianza cero con los del primero
+  - La primera es la dirección de máxima varianza. La segunda es perpendicular a la primera.
   parciales:
   - texto: la direccion de maxima varianza
     ideas: [1]

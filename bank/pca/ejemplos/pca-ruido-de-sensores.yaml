@@ -64,6 +64,8 @@ respuesta:
   - el ruido se concentra en las primeras componentes.
   - la señal está en las últimas.
   - PCA centra los datos.
+  - Ese plano conserva la máxima varianza, y el error de reconstrucción es la varianza que se pierde.
+  - PCA no mira la etiqueta, y lo que predice puede estar en una componente de poca varianza.
 - correctas:
   - las últimas componentes son casi todo ruido y las tirás.
   - el ruido se reparte en todas las direcciones y la señal en pocas, al truncar limpias

@@ -64,6 +64,7 @@ respuesta:
   - PC2 es la dirección opuesta.
   - es paralela a la primera.
   - tiene menos varianza.
+  - Una columna es función lineal de la otra, así que los puntos caen sobre una recta.
 - correctas:
   - tiene que ser perpendicular y en 2D hay una sola.
   - por ortogonalidad queda fija salvo el signo

@@ -25,6 +25,7 @@ respuesta:
   - los dos achican la cantidad de columnas pero pca siempre usa todas las originales para fabricar las componentes, no podes dejar de medir ninguna
   - "Es reducción de dimensión por transformación: resume los atributos en direcciones de máxima varianza, y además cada una tiene un peso para cada variable."
   - no es un filtro de variables, lo que hace es condensar la informacion de todas en unos pocos ejes nuevos que antes no existian en la tabla
+  - Cada componente combina todos los atributos. La alternativa es seleccionar atributos, por ejemplo con Lasso.
   incorrectas:
   - texto: es seleccion, no crea variables nuevas
     error: creíste que PCA elige columnas
@@ -65,6 +66,7 @@ respuesta:
   - elige los atributos de mayor varianza.
   - es un método no supervisado.
   - extrae un subconjunto de atributos
+  - Los loadings son los pesos de cada atributo en la componente. Los scores son las coordenadas de cada cliente.
 - correctas:
   - es extraccion de features
   - Arma variables nuevas como combinaciones lineales de todas.

@@ -67,6 +67,8 @@ respuesta:
   - siempre hacen falta todas.
   - PCA no mira la etiqueta.
   - cada una explica el 20 % y dos dan el 40 %.
+  - Salen todos iguales, con correlación 1, así que la varianza no baja.
+  - "Con todas las componentes, PCA es solo una rotación de los ejes: conserva el 100 % de la varianza."
 - correctas:
   - explican 2/10 = 20 %.
   - la covarianza es la identidad y todos los autovalores valen 1

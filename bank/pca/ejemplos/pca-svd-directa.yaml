@@ -66,6 +66,8 @@ respuesta:
   - falta dividir por el desvío.
   - la SVD no sirve para PCA.
   - los atributos pueden estar correlacionados.
+  - La primera es la dirección de máxima varianza. La segunda tiene que ser ortogonal a ella.
+  - Queda asignado a un grupo y arrastra su centroide, que es una media.
 - correctas:
   - sin centrar el primer vector singular apunta a la media.
   - XtX solo es proporcional a la covarianza si las columnas tienen media cero

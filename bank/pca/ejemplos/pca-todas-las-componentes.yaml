@@ -63,6 +63,7 @@ respuesta:
   - la primera tiene toda la varianza.
   - PCA no usa la etiqueta.
   - es una rotación y además reduce la dimensión.
+  - PC2 tiene que ser ortogonal a PC1, y en el plano hay una sola dirección así.
 - correctas:
   - es solo un cambio de base
   - No descartás ninguna dirección, así que no se pierde nada.

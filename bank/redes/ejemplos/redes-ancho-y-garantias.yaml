@@ -69,6 +69,7 @@ respuesta:
   - una capa oculta solo aproxima funciones lineales.
   - una red ancha subajusta.
   - hacen falta muchas capas para aproximar.
+  - "El árbol memoriza, con una hoja por fila, o casi. La conclusión no vale: el R² es optimista y no dice nada del error con datos nuevos."
 - correctas:
   - el teorema habla de poder representar, no de generalizar.
   - asegura que existe una red que aproxima pero no que el entrenamiento la encuentre

@@ -189,7 +189,8 @@ respuesta:
   - Backprop obtiene dL/dw, y el descenso hace w = w - lr·dL/dw
   - Backprop aplica regla de la cadena hacia atrás. Eso da el gradiente. El descenso es el optimizador que da el paso.
   parciales:
-  - Backpropagation calcula los gradientes
+  - texto: Backpropagation calcula los gradientes
+    ideas: [1]
   incorrectas:
   - El descenso calcula el gradiente con la regla de la cadena y backpropagation actualiza los pesos
   - Backprop calcula el gradiente y el descenso mueve los pesos en el sentido en que crece la pérdida

@@ -63,6 +63,7 @@ respuesta:
   - prueba pesos al azar.
   - usa la regla de la cadena y backpropagation actualiza los pesos.
   - usa la regla de la cadena desde la entrada hacia la salida.
+  - El gradiente se multiplica por esos pesos en cada capa y se desvanece antes de llegar.
 - correctas:
   - usa regla de la cadena hacia atrás.
   - eso son diferencias finitas. backprop saca todos los gradientes con un forward y un backward

@@ -71,6 +71,7 @@ preparacion:
   - limpieza y preprocesamiento de los datos
   - Sin escalar, y one-hot para la calefacción.
   - Estandarizo y uso una codificación ordinal.
+  - "Pasar el código por one-hot: StandardScaler() para [0] y OneHotEncoder() para [1, 2]."
 - correctas:
   - z-score a los numericos y one hot a calefaccion
   - Escalo superficie, ingreso y habitantes; la calefacción va en tres columnas binarias.
@@ -188,6 +189,7 @@ ocultas:
   - uso relu, y sin ella los pesos no se actualizan nunca y quedan como se inicializaron
   - ReLU. Sin activación sobreajusta.
   - Softmax; sin ella es lineal.
+  - "Componer capas lineales da otra función lineal: la red equivale a la logística. La conclusión no vale: los datos no son ruido, es la red la que no puede aprender un patrón no lineal."
 - correctas:
   - relu, sin ella es una regresion lineal
   - ReLU. Componer capas lineales da otra lineal, no captaría la relación.
@@ -262,6 +264,7 @@ salida:
   - a la ultima neurona no le aplico nada, q saque el numero directo, y la perdida es por cuanto le erra en valor absoluto promediando todos los hogares
   - "En regresión casi siempre se usa la misma pareja: activación identidad y error cuadrático medio. Con ella la red estima el consumo promedio para cada tipo de hogar."
   - pondria una exponencial o softplus q solo impide los negativos y no tiene techo, y la entreno minimizando el error cuadratico contra el consumo real
+  - Activación identidad y error cuadrático medio.
   parciales:
   - texto: activacion lineal
     ideas: [1]
@@ -376,6 +379,7 @@ entrenamiento:
   - es el caso de siempre, la red sobreajusta, mejora en lo conocido y empeora en lo nuevo, asi q me guardo el modelo de la epoca 30 y descarto lo q vino despues
   - Aplico detención anticipada alrededor de esa época, porque a partir de allí la red se especializa en los ejemplos de entrenamiento y predice peor los hogares nuevos.
   - le sobra capacidad y empieza a memorizar, yo le subiria la penalizacion l2 o le sacaria capas y volveria a entrenar mirando la curva de validacion
+  - Corta el entrenamiento antes de que la red memorice el ruido, cuando la validación deja de mejorar.
   parciales:
   - texto: overfitting
     ideas: [1]

@@ -73,6 +73,7 @@ respuesta:
   - procesa el vector y lo transforma en la salida
   - Calcula el gradiente y actualiza los pesos.
   - Una convolución y un pooling.
+  - "Es una regresión logística: la sigmoide es monótona, y la clase depende del signo de una combinación lineal."
 - correctas:
   - Wx+b y despues la activacion
   - Una suma ponderada más el bias, y luego una no linealidad como ReLU.
@@ -112,7 +113,8 @@ respuesta:
   - z = Wx + b y después a = g(z), por ejemplo sigmoide
   - Primero la parte lineal con pesos y bias. Después una no linealidad, elemento a elemento.
   parciales:
-  - Multiplica por la matriz de pesos y suma el bias
+  - texto: Multiplica por la matriz de pesos y suma el bias
+    ideas: [1]
   incorrectas:
   - Una activación no lineal y después la transformación afín
   - Primero el forward con los pesos y después backpropagation para producir la salida

@@ -62,6 +62,7 @@ respuesta:
   - la pérdida de entrenamiento sube cuando hay sobreajuste.
   - la de entrenamiento sigue bajando, hay que cortar con la prueba.
   - la de validación siempre baja.
+  - Ahí el error de validación es mínimo. Con más profundidad sobreajusta.
 - correctas:
   - la de train baja siempre, cortarías en la última época.
   - esa perdida sigue cayendo aunque ya este memorizando, necesitas validacion

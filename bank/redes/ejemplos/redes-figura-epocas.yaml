@@ -25,6 +25,7 @@ motivo:
   - hasta esa marca las dos bajan y justo ahi la de validacion se frena y arranca a subir, asi q corto ahi, lo q viene despues es puro overfitting
   - "En ese punto la red generaliza mejor, porque tiene el menor error en el conjunto apartado. Si se sigue entrenando crece la varianza y se abre la brecha entre las curvas: sobreajuste."
   - hice early stopping o sea me quedo con el checkpoint de menor perdida en validacion, xq con mas epocas el modelo se especializa en el train y deja de servir afuera
+  - Corta el entrenamiento antes de que la red memorice el ruido, cuando la validación deja de mejorar.
   parciales:
   - texto: minimo de la perdida de validacion
     ideas: [1]
@@ -122,7 +123,8 @@ motivo:
   - Tomé el valle de validación, porque después entrenamiento sigue bajando pero generaliza peor
   - Miré la curva de validación. Me quedo donde deja de bajar. De ahí en más se sobreajusta.
   parciales:
-  - Es el mínimo de la pérdida de validación
+  - texto: Es el mínimo de la pérdida de validación
+    ideas: [1]
   incorrectas:
   - Ahí la pérdida de entrenamiento es mínima, después sobreajusta
   - Ahí la validación es mínima y después la red subajusta

@@ -25,6 +25,7 @@ motivo:
   - la direccion esta bien pero camina tanto q termina subiendo la montaña de enfrente, entonces a veces la loss baja y a veces sube y queda toda serruchada
   - Como η multiplica al gradiente, el desplazamiento es mayor que lo necesario para llegar al fondo, y el optimizador va y viene de un lado al otro sin estabilizarse.
   - con la tasa chica baja despacito pero con la grande los saltos son tan bestias q se come el minimo y sigue de largo, por eso queda inestable
+  - Con un paso demasiado grande se pasa del mínimo y puede oscilar o divergir.
   incorrectas:
   - texto: porque sobreajusta
     error: tomaste la oscilación por sobreajuste

@@ -70,6 +70,8 @@ respuesta:
   - esa activacion no sirve para eso
   - la red es lineal y XOR es linealmente separable.
   - hacen falta más neuronas por capa.
+  - Una transformación afín, W·a + b, y después una activación no lineal.
+  - La frontera sigue siendo una recta con cualquier C, y ninguna recta separa los anillos.
 - correctas:
   - muchas capas lineales son una sola lineal, y XOR no es linealmente separable.
   - W3·W2·W1·x sigue siendo Wx, una recta, y para xor una recta no alcanza

@@ -69,6 +69,8 @@ respuesta:
   - Los estandariza y las clases quedan balanceadas.
   - Los lleva a otro espacio, donde las clases no son linealmente separables.
   - Los transforma linealmente y quedan separables.
+  - Una columna es función lineal de la otra, así que los puntos caen sobre una recta.
+  - "Permite lograr fronteras no lineales, separando linealmente en otro espacio. Evita calcular las coordenadas transformadas: alcanza con los productos internos."
 - correctas:
   - Les cambia la representación de forma no lineal, y quedan linealmente separables.
   - los mapea a otro espacio donde ya alcanza una recta para separarlos

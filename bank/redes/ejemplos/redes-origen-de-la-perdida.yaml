@@ -64,6 +64,7 @@ respuesta:
   - Se maximiza el accuracy.
   - La verosimilitud gaussiana.
   - Se maximiza la entropía cruzada.
+  - Sobre los m ejemplos de la muestra observada.
 - correctas:
   - el log likelihood de una bernoulli
   - La probabilidad de los datos observados según el modelo.

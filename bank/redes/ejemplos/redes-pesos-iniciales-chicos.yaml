@@ -66,6 +66,7 @@ respuesta:
   - el gradiente les llega perfecto y del mismo tamaño q a las ultimas, lo q pasa es q un peso chico tiene una tasa de aprendizaje chica
   - Los pesos pequeños hacen que la pérdida valga cero desde el comienzo y no haya nada que corregir.
   - con pesos chicos la red sobreajusta.
+  - Usa la regla de la cadena y obtiene todas las derivadas en una sola pasada hacia atrás.
 - correctas:
   - Al retropropagar se multiplican muchos números chicos y llega casi cero.
   - el gradiente se achica exponencialmente capa por capa

@@ -25,6 +25,7 @@ respuesta:
   - pasa lo mismo q con ridge, los coeficientes se contraen y el modelo es menos sensible a la muestra q te toco, ademas se achica la brecha entre train y val
   - Parte del buen resultado en entrenamiento venía de memorizar casos particulares. L2 impide eso, de manera que se pierde ese acierto ficticio y se gana en datos no vistos.
   - con mas l2 la frontera queda mas lisa y no se retuerce para agarrar cada puntito, le erra a algunos de train pero predice mejor los q nunca vio
+  - "La multa achica los coeficientes: baja la varianza y hay menos sobreajuste."
   incorrectas:
   - texto: Menos sesgo, más varianza.
     error: invertiste el efecto de la regularización
@@ -63,6 +64,10 @@ respuesta:
   - baja el sesgo y sube la varianza.
   - apaga neuronas al azar.
   - agranda los pesos y baja la varianza.
+  - Es tan flexible que ajusta el ruido de la muestra, así que generaliza mal.
+  - El modelo puede memorizar el ruido de su muestra. El error de Bayes solo acota el error en datos nuevos.
+  - "Una tasa chica regulariza: necesita más etapas, pero cada árbol ajusta menos ruido y suele generalizar mejor."
+  - "Exigir hojas grandes impide cortes: el árbol queda más simple, con más sesgo y menos varianza."
 - correctas:
   - mas sesgo pero menos varianza
   - "Regulariza: ajusta menos el ruido del train y generaliza mejor."

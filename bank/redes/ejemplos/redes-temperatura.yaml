@@ -25,6 +25,7 @@ respuesta:
   - no le aplicaria nada a la ultima neurona, q devuelva directamente wx+b, y como perdida cuantos grados le erro en valor absoluto promediado sobre todos los dias
   - Es un problema de regresión y no de clasificación, por lo que no corresponde entropía cruzada sino pérdida cuadrática, y la salida es lineal para poder predecir tanto −3 como 35.
   - igual q en una regresion lineal de toda la vida, o sea output sin activar y minimizo el RSS entre lo q predice y la temperatura que hizo
+  - Una unidad con activación identidad, y error cuadrático.
   parciales:
   - texto: activacion identidad
     ideas: [1]

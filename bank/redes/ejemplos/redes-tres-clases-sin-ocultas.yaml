@@ -70,6 +70,8 @@ respuesta:
   - la que traza curvas es la sigmoide.
   - softmax es solo para dos clases.
   - ninguna red neuronal puede hacer fronteras curvas.
+  - La frontera sigue siendo una recta con cualquier C, y ninguna recta separa los anillos.
+  - Una columna es función lineal de la otra, así que los puntos caen sobre una recta.
 - correctas:
   - es logistica multinomial, las fronteras son rectas
   - Entre dos clases la frontera es (wi − wj)·x + b = 0, un hiperplano.

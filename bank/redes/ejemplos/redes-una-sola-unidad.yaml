@@ -68,6 +68,8 @@ respuesta:
   - tiene pocos datos para entrenar.
   - ninguna red traza curvas.
   - la sigmoide es lineal.
+  - Una columna es función lineal de la otra, así que los puntos caen sobre una recta.
+  - En el espacio transformado es un hiperplano; solo se ve curva en el original.
 - correctas:
   - σ(z) = 0,5 cuando w·x + b = 0, que es un hiperplano.
   - la sigmoide es monotona, umbralarla es umbralar algo lineal

@@ -60,6 +60,7 @@ respuesta:
   - elige al azar.
   - empieza con todos y va sacando.
   - el RSS tiene ruido.
+  - "Es codicioso: elige el mejor corte local de cada nodo, sin garantía de óptimo global."
 - correctas:
   - es greedy y no vuelve atrás.
   - el mejor par puede no contener al mejor atributo individual

@@ -65,6 +65,9 @@ respuesta:
   - Si la penalización es cero, hasta el atributo más informativo termina en cero.
   - es un filtro.
   - el coeficiente es negativo.
+  - Después de agregar un atributo, puede quitar otro. Sirve cuando uno que entró antes se vuelve redundante.
+  - Si hay otros atributos correlacionados con él, el bosque saca de ellos la misma información y el crédito se reparte.
+  - El ajuste puede ponerle coeficiente cero a la columna nueva y quedar igual que antes.
 - correctas:
   - con dos variables muy correlacionadas entre si se queda con una
   - "Pasa con colinealidad: la otra ya aporta esa información."

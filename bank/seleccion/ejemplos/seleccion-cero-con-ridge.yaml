@@ -58,6 +58,7 @@ respuesta:
   - ridge lasso l1 l2 ceros penalizacion
   - Lasso solo los achica.
   - hace falta estandarizar.
+  - Cada componente combina todos los atributos. La alternativa es seleccionar atributos, por ejemplo con Lasso.
 - correctas:
   - eso es Lasso. Ridge los achica sin anularlos.
   - L2 los acerca a cero pero no llegan

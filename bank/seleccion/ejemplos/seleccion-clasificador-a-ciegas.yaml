@@ -25,6 +25,8 @@ respuesta:
   - aunque el modelo se entrene solo con train las columnas que recibe salieron de mirar tambien la validacion, y ademas con muchas candidatas alguna pega de casualidad justo ahi
   - "La fuga no ocurre al ajustar el clasificador sino antes: el ranking por correlación conoce las respuestas del fold que luego se usa para medir, y sobreestima el desempeño."
   - los labels de validacion ya se usaron para filtrar, es como haber visto el examen antes
+  - "El selector ya vio las etiquetas de validación y eligió columnas que coinciden por azar. La conclusión no vale: la estimación es optimista."
+  - "Hay fuga: la selección ya usó las etiquetas de los folds de validación. La estimación sale optimista. Se corrige seleccionando dentro de cada fold, con un pipeline."
   incorrectas:
   - texto: hay fuga y sale pesimista
     error: invertiste el efecto de la fuga
@@ -59,6 +61,11 @@ respuesta:
   - la deja pesimista.
   - la correlación solo ve lo lineal.
   - hacen falta más folds.
+  - "Hay fuga: la media y el desvío se calcularon también con los folds de validación. Se arregla con un pipeline, que ajusta el escalador solo con el entrenamiento de cada fold."
+  - La selección se repite en cada fold, sin ver las etiquetas de validación. La estimación es honesta y la conclusión vale.
+  - PCA se ajusta con todos los datos, incluidas las filas de validación de cada fold.
+  - "Hay fuga: las componentes se calculan también con los datos de validación. PCA va dentro del pipeline."
+  - La mediana se calculó también con las filas de prueba, y esa información pasa al entrenamiento.
 - correctas:
   - la seleccion ya vio esas etiquetas
   - Elegir atributos es parte del entrenamiento, y se hizo con las filas de validación.

@@ -25,6 +25,7 @@ respuesta:
   - tenes las mismas opciones de antes y algunas mas, entonces el minimo sobre todas no puede ser mas alto que el que ya tenias, como mucho empata
   - Si el ajuste nuevo fuera peor, podría conservar los coeficientes viejos y dar cero al agregado, logrando el RSS original; entonces no habría sido el mínimo.
   - nunca sube pq el optimizador puede hacer de cuenta que la columna no existe, no importa que sea puro ruido
+  - La familia nueva contiene a la anterior, así que puede repetir el mismo ajuste o mejorarlo.
   incorrectas:
   - texto: el ruido aporta información nueva
     error: creíste que el ruido aporta información

@@ -59,6 +59,7 @@ respuesta:
   - varianza correlacion fuga tabla columnas
   - la correlación solo ve lo lineal.
   - quita menos columnas.
+  - "El selector ya vio las etiquetas de validación y eligió columnas que coinciden por azar. Además, predecir siempre la clase mayoritaria ya da un accuracy alto. La conclusión no vale: nada muestra que detecte positivos nuevos."
 - correctas:
   - no mira y
   - Es un filtro no supervisado; el de correlación usa las etiquetas de validación y produce fuga.

@@ -74,6 +74,8 @@ respuesta:
   - Con el R² ajustado, que castiga los atributos que no aportan; además hay que quedarse con el subconjunto que lo tenga más bajo.
   - El de menor RSS, porque penaliza la cantidad de parámetros.
   - El error de entrenamiento.
+  - "Cuando ya no queda señal, las etapas ajustan el ruido. La conclusión no vale: el error de validación sube, y el modelo completo es peor que uno más corto."
+  - "Cada hoja promedia varias filas, y el R² se mide con filas no vistas. La conclusión vale: el R² es una estimación honesta."
 - correctas:
   - AIC, castiga cada variable extra
   - "Validación cruzada: mide en datos no vistos, y los atributos de más sobreajustan y suben ese error."

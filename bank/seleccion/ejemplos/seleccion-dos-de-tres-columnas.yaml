@@ -59,6 +59,7 @@ respuesta:
   - el RSS penaliza la complejidad.
   - sirve para cualquier tamaño.
   - el RSS es positivo.
+  - "El mismo filtro se reutiliza en todas las posiciones: los parámetros dependen solo del tamaño del filtro, de los canales y de la cantidad de filtros."
 - correctas:
   - todas tienen la misma cantidad de parametros
   - El problema del RSS es comparar tamaños distintos, y acá son iguales.

@@ -70,6 +70,7 @@ respuesta:
   - lazos folds hiperparametros error anidada
   - El externo elige los hiperparámetros y el interno estima el error.
   - Los dos entrenan el mismo modelo para promediarlo.
+  - Al usar la prueba para elegir, ese número queda optimista. Se elige con validación, y la prueba se reserva para el final.
 - correctas:
   - interno tunea, externo evalua
   - El de adentro selecciona el modelo y el de afuera mide cómo generaliza todo el procedimiento.

@@ -57,6 +57,7 @@ respuesta:
   - lasso l1 seleccion modelo familia
   - es extracción.
   - usa validación cruzada.
+  - Las apaga al azar solo durante el entrenamiento; para predecir se usan todas.
 - correctas:
   - "es embebido: la L1 anula coeficientes mientras entrena."
   - un wrapper reentrena con muchos subconjuntos, lasso selecciona en un solo ajuste

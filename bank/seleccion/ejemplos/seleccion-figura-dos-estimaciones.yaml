@@ -25,6 +25,8 @@ motivo:
   - es como ver las respuestas antes del examen, el selector tuvo acceso a las clases de validacion y se quedo justo con el ruido que acertaba ahi, ademas con tantas columnas siempre hay alguna
   - El clasificador no vio el fold de validación, pero el filtro sí, y le pasó columnas hechas a medida de esas etiquetas. Dentro de cada fold eso no ocurre.
   - da distinto por la fuga de datos que se arma cuando el feature selection va afuera del pipeline y usa el y completo, no porque haya encontrado algo
+  - "El selector ya vio las etiquetas de validación y eligió columnas que coinciden por azar. La conclusión no vale: la estimación es optimista."
+  - La selección de atributos se hace fuera de los folds, con las etiquetas de todos los datos.
   incorrectas:
   - texto: encontró los atributos realmente informativos
     error: le creíste a una estimación con fuga
@@ -74,6 +76,9 @@ motivo:
   - Hay fuga de información, y por eso da pesimista.
   - Porque al seleccionar con todos los datos el modelo generaliza mejor.
   - Porque la selección no vio los datos de validación.
+  - "El selector ya vio las etiquetas de validación y eligió columnas que coinciden por azar. Además, predecir siempre la clase mayoritaria ya da un accuracy alto. La conclusión no vale: nada muestra que detecte positivos nuevos."
+  - PCA se ajusta con todos los datos, incluidas las filas de validación de cada fold.
+  - "Hay dos errores: selecciona atributos fuera de los folds, con todas las etiquetas, y usa accuracy con clases desbalanceadas."
 - correctas:
   - data leakage, se eligieron mirando tambien las filas de validacion
   - Entre 800 de ruido algunos coinciden con la clase por azar en las 50 filas, incluidas las que después validan, y eso infla el acierto.

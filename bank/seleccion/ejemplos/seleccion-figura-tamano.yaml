@@ -92,6 +92,7 @@ motivo:
   - El menor error de entrenamiento, porque la validación baja al agregar ruido.
   - Mínimo de validación. El error de entrenamiento sube con más atributos.
   - Validación mínima, porque la de entrenamiento baja al sacar atributos.
+  - Corta el entrenamiento antes de que la red memorice el ruido, cuando la validación deja de mejorar.
 - correctas:
   - Mínimo de validación. El de train nunca sube al sumar atributos.
   - donde el error de cv es mas bajo; la otra baja siempre y te haria elegir los 30

@@ -273,6 +273,7 @@ pca:
   - la idea del colega no sirve para ahorrar, siempre vas a tener que medir los 5000 ya que en la formula de cada componente aparecen todos los genes con su coeficiente
   - Todos ellos. Quedarse con veinte componentes no descarta ningún atributo, porque a cada una contribuyen todos; para medir menos habría que seleccionar.
   - igual 5000, aunque el modelo reciba 20 numeros esos numeros salen de combinar linealmente la expresion de todos los genes del paciente
+  - Cada componente combina todos los atributos. La alternativa es seleccionar atributos, por ejemplo con Lasso.
   parciales:
   - texto: los 5000
     ideas: [1]
@@ -317,6 +318,7 @@ pca:
   - Los que hagan falta para las 20 componentes.
   - "Solo 20 genes: elige los de más varianza."
   - Alcanza con medir 20, porque combina los genes.
+  - Los loadings son los pesos de cada atributo en la componente. Los scores son las coordenadas de cada cliente.
 - correctas:
   - los 5000, cada PC usa todos los genes
   - Todos, porque para calcular un score necesitás el valor de cada gen.
@@ -406,6 +408,8 @@ evaluacion:
     ideas: [2]
   - texto: Para la estimación uso los folds externos de una validación cruzada anidada, que dan un número honesto.
     ideas: [2]
+  - texto: La selección se repite en cada fold, sin ver las etiquetas de validación. La estimación es honesta y la conclusión vale.
+    ideas: [1]
   incorrectas:
   - texto: selección antes de partir; CV anidada
     error: seleccionaste con todos los datos

@@ -75,6 +75,7 @@ respuesta:
   - Prueba todos los subconjuntos y garantiza el óptimo.
   - Combina un filtro con un wrapper.
   - Saca filas cuando son redundantes.
+  - Si hay otros atributos correlacionados con él, el bosque saca de ellos la misma información y el crédito se reparte.
 - correctas:
   - tambien saca variables, util cuando una deja de aportar al entrar otras
   - Revisa las que ya entraron y puede eliminarlas. Sirve con atributos correlacionados.

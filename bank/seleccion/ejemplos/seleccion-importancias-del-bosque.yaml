@@ -23,6 +23,7 @@ respuesta:
   - que ordene por un numero no lo hace filtro, importa de donde sale el numero y aca sale de entrenar los arboles, si reentrenaras sacando de a uno seria rfe
   - "Se trata de selección intrínseca: el mismo proceso que aprende a predecir determina cuánto vale cada variable, sin recorrer subconjuntos ni usar un test aparte."
   - usa un modelo entrenado una sola vez para decidir, eso es embedded
+  - El filtro puntúa cada atributo sin ajustar el modelo. El wrapper prueba subconjuntos ajustando el modelo. El embebido selecciona durante el ajuste.
   incorrectas:
   - texto: es un wrapper
     error: confundiste las familias de selección
@@ -58,6 +59,7 @@ respuesta:
   - bosque importancia ranking filtro familia
   - es extracción.
   - las importancias suman 1.
+  - "Es embebido: selecciona durante un único ajuste, llevando coeficientes a cero."
 - correctas:
   - El puntaje sale de entrenar un modelo, y los filtros son independientes del modelo.
   - "embebido: la importancia es un subproducto del entrenamiento"

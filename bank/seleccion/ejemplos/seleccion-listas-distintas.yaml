@@ -25,6 +25,7 @@ respuesta:
   - lo que te da la cv es el rendimiento esperado de aplicar selector mas clasificador a una muestra como esta, las columnas puntuales que salgan en cada split son un detalle
   - Mientras la selección se haga en cada partición sin mirar las etiquetas de validación, no se cuela información, y el número describe al método en su conjunto.
   - el puntaje es de la tecnica completa y no de un set de variables, por eso da lo mismo que en cada fold queden otras
+  - La selección se repite en cada fold, sin ver las etiquetas de validación. La estimación es honesta y la conclusión vale.
   incorrectas:
   - texto: hay que fijar los atributos antes
     error: creíste que hay que fijar los atributos antes
@@ -59,6 +60,8 @@ respuesta:
   - los atributos no importan.
   - se usa la intersección de las listas.
   - son cinco folds.
+  - "Hay fuga: la selección ya usó las etiquetas de los folds de validación. La estimación sale optimista. Se corrige seleccionando dentro de cada fold, con un pipeline."
+  - "Hay fuga: la media y el desvío se calcularon también con los folds de validación. Se arregla con un pipeline, que ajusta el escalador solo con el entrenamiento de cada fold."
 - correctas:
   - se evalúa el procedimiento, no una lista concreta.
   - la seleccion es parte del entrenamiento y se hizo sin ver el fold de validacion

@@ -62,6 +62,9 @@ respuesta:
   - es pesimista.
   - un wrapper no usa el modelo.
   - es muy caro.
+  - "Gana la época que tuvo suerte con esas filas: se sobreajusta al test. La conclusión no vale: la estimación del test es optimista."
+  - La selección va dentro del pipeline, y estimo con validación anidada.
+  - Elegir con la prueba deja ese error optimista. Las etapas se eligen con validación.
 - correctas:
   - sobreajustas a la validacion
   - El máximo de muchas estimaciones ruidosas está sesgado para arriba.

@@ -60,6 +60,8 @@ respuesta:
   - Jaccard mide el error.
   - al azar da 0,5.
   - hacen falta más remuestras.
+  - Falta compararlo con un baseline simple, que quizá logra lo mismo.
+  - En cada corte compiten todos los atributos, así que no hay sorteo y el único azar es el bootstrap.
 - correctas:
   - al azar ya da eso.
   - dos listas random de 90 comparten unos 81 y la union es 99, 81/99 = 0,82

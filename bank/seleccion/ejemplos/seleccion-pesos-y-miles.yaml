@@ -25,6 +25,7 @@ respuesta:
   - el modelo compensa el cambio de unidades bajando el peso de esa feature, ajusta igual de bien, pero como rfe rankea por los pesos la manda al fondo y la elimina
   - Expresado en pesos, el ingreso recibe un coeficiente minúsculo frente a los otros, aunque aporte lo mismo, y RFE elimina el que está más cerca de cero.
   - rfe se fija en cual beta es mas chico en modulo, y eso lo podes manipular con solo cambiar la escala de la variable
+  - "RFE elimina el coeficiente más chico, y los coeficientes dependen de las unidades. La conclusión no vale: descarta un atributo importante."
   incorrectas:
   - texto: el coeficiente se multiplica por mil y RFE mira eso
     error: invertiste el efecto de las unidades
@@ -60,6 +61,7 @@ respuesta:
   - el coeficiente se agranda.
   - cambia el RSS.
   - el ingreso no es importante.
+  - Ridge solo achica los coeficientes; el que los lleva a cero es Lasso.
 - correctas:
   - el coeficiente queda mil veces más chico y RFE mira eso.
   - x se multiplica por 1000 y w se divide por 1000, parece poco importante

@@ -80,6 +80,7 @@ respuesta:
     error: confundiste RFE con selección hacia atrás
   - Exige que todos los atributos compartan escala, dado que el criterio es retirar aquel que tiene los valores más pequeños en la tabla.
   - El de mayor coeficiente en valor absoluto, con atributos estandarizados.
+  - El ajuste puede ponerle coeficiente cero a la columna nueva y quedar igual que antes.
 - correctas:
   - El de menor |w|; hay que estandarizar antes.
   - saca el coeficiente mas cercano a cero, asi que las variables tienen q estar en la misma escala

@@ -25,6 +25,7 @@ respuesta:
   - si graficas el rss de train contra la cantidad de features la curva va siempre para abajo y no tiene un minimo en el medio, por eso se usa cv o bic
   - El modelo grande contiene al chico como caso particular, por lo que nunca ajusta peor los datos de entrenamiento, y la comparación la gana siempre el completo.
   - no te cobra nada por agregar columnas y cada una le saca un poquito de residuo de casualidad, asi que siempre conviene una mas y no seleccionas nada
+  - "El RSS de entrenamiento nunca sube al agregar un atributo. La conclusión no vale: gana el modelo completo aunque incluya ruido."
   incorrectas:
   - texto: siempre sube al agregar atributos
     error: invertiste el efecto de agregar atributos

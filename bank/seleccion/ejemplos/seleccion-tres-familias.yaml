@@ -114,7 +114,8 @@ respuesta:
   - "Filtro: por correlación. Wrapper: agrega o saca atributos y reentrena, tipo forward. Embebido: Lasso, que anula coeficientes al entrenar"
   - El filtro evalúa cada columna sola. El wrapper valida el modelo con varios conjuntos y toma el mejor. El embebido descarta dentro del propio entrenamiento.
   parciales:
-  - El filtro puntúa cada atributo sin modelo y el wrapper prueba subconjuntos entrenando
+  - texto: El filtro puntúa cada atributo sin modelo y el wrapper prueba subconjuntos entrenando
+    ideas: [1, 2]
   incorrectas:
   - El wrapper puntúa cada atributo sin modelo, el filtro prueba subconjuntos y el embebido selecciona durante el ajuste
   - El filtro puntúa sin modelo, el wrapper selecciona durante un único ajuste y el embebido prueba subconjuntos

@@ -69,6 +69,7 @@ respuesta:
   - si está lejos de la frontera paga más.
   - todos los puntos aportan pérdida.
   - la hinge siempre está entre 0 y 1.
+  - El margen blando permite violaciones y las penaliza con C.
 - correctas:
   - si esta adentro del margen tiene perdida
   - Es cero solo si y·f(x) ≥ 1.

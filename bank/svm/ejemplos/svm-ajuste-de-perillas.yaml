@@ -42,6 +42,8 @@ respuesta:
     ideas: [2]
   - texto: El accuracy de entrenamiento premia a los modelos que memorizan, así que en los dos pasos compararía los candidatos sobre un conjunto de validación separado.
     ideas: [2]
+  - texto: Elijo con validación cruzada, con los mismos folds para todos. La preparación va dentro de un pipeline. La prueba se usa una sola vez, al final.
+    ideas: [2]
   incorrectas:
   - texto: grilla conjunta y elegir con el test
     error: elegiste hiperparámetros con la prueba

@@ -62,6 +62,7 @@ respuesta:
   - No es el modelo adecuado para ese tipo de datos, habría que probar otra cosa.
   - anillos kernel lineal C frontera
   - ninguna SVM separa anillos.
+  - En el espacio transformado es un hiperplano; solo se ve curva en el original.
 - correctas:
   - C no cambia la forma, sigue siendo una recta.
   - no son linealmente separables, necesitas rbf

@@ -69,6 +69,8 @@ respuesta:
   - C es el inverso de γ.
   - con C chico sobreajusta.
   - bajar C regulariza menos.
+  - Usa la pérdida hinge y la penalización L2 sobre los pesos.
+  - "Sobreajusta: tiene varianza alta. Usaría un modelo más simple, más regularización o más datos."
 - correctas:
   - C es como 1/λ, hay que bajarlo.
   - subir C castiga mas los errores y regulariza menos

@@ -67,6 +67,7 @@ respuesta:
   - la SVM descarta los puntos que se solapan.
   - el kernel deja puntos mal clasificados
   - para eso esta el margen duro, que tolera puntos mal clasificados
+  - "Si cae dentro del margen paga igual: la pérdida se anula recién en el borde del margen."
 - correctas:
   - para eso está el margen blando.
   - con variables de holgura se permiten errores y siempre hay solucion

@@ -118,7 +118,8 @@ respuesta:
   - El ancho es 2/‖w‖ así que crece; ξ vale 0 si el punto está bien afuera y aumenta cuanto más invade
   - Con w chico la calle es más ancha. Cada ξ es la violación del margen de ese dato. Si pasa de 1 está mal clasificado.
   parciales:
-  - Se agranda el margen
+  - texto: Se agranda el margen
+    ideas: [1]
   incorrectas:
   - Achicar ‖w‖ angosta el margen; cada ξ mide cuánto lo viola el punto
   - Se ensancha el margen, y cada ξ vale 1 si el punto está mal clasificado y 0 si no

@@ -25,6 +25,7 @@ motivo:
   - provoca sobreajuste, se nota en q train da casi perfecto y validacion bastante menos, y es pq las violaciones pesan tanto que prefiere achicar el margen antes que aceptarlas
   - Reduce la tolerancia a los errores de entrenamiento. El clasificador queda muy sensible a cada observación particular y su desempeño cae sobre los datos que no vio.
   - hace q meterse en el margen sea muy caro, es como sacarle la regularizacion, y el modelo queda sobreentrenado con una frontera llena de vueltas
+  - El margen se angosta porque se toleran menos violaciones. Baja el sesgo y sube la varianza, con más riesgo de sobreajuste.
   parciales:
   - texto: las penaliza mas
     ideas: [1]
@@ -79,6 +80,7 @@ motivo:
   - Penaliza más las violaciones y sobreajusta, con más vectores de soporte.
   - Las violaciones cuestan menos y sobreajusta.
   - Tolera menos violaciones, el margen se agranda y sobreajusta.
+  - El sesgo sube y la varianza baja, porque la multa le quita libertad al modelo.
 - correctas:
   - "Las castiga mucho, y la frontera se retuerce para acertar todo: sobreajuste."
   - casi no las tolera, margen angosto y overfitting

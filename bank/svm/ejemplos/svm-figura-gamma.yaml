@@ -79,6 +79,7 @@ motivo:
   - El radio de influencia es grande y sobreajusta.
   - Influye cerca; sobreajusta y sube el sesgo.
   - La influencia es local y la frontera queda más suave, sobreajusta.
+  - El radio ε y el mínimo de vecinos. Los deja como ruido.
 - correctas:
   - la hace muy local y sobreajusta
   - Achica el radio de cada punto, entonces la frontera arma burbujas alrededor de los datos y generaliza mal.

@@ -25,6 +25,8 @@ respuesta:
   - la frontera pasa de una curva tranqui a algo super irregular que va esquivando punto por punto, y eso es pq la campana de cada uno se hizo finita y no llega a los demas
   - Dos puntos solo se consideran parecidos si están casi superpuestos, así que el alcance cae. Se forman parches aislados alrededor de los ejemplos, y casi todos terminan siendo vectores de soporte.
   - el radio de influencia queda diez veces mas chico y la forma que toma es de muchas islas chiquitas alrededor de los datos de entrenamiento, con mucha varianza
+  - "Cada punto influye solo en su entorno, y aparecen islas. Sobreajusta: acierta casi todo en entrenamiento y bastante menos en validación."
+  - "Cada punto influye solo en su entorno y la frontera forma islas: la SVM memoriza y no generaliza. La conclusión no vale: no es culpa de los datos."
   parciales:
   - texto: la zona de influencia se achica
     ideas: [1]
@@ -72,6 +74,7 @@ respuesta:
   - gamma influencia frontera kernel campana
   - La influencia se agranda y la frontera queda casi recta.
   - La influencia se achica y la frontera queda más suave.
+  - El radio ε y el mínimo de vecinos. Los deja como ruido.
 - correctas:
   - La influencia se vuelve muy local y la frontera arma islitas alrededor de los puntos.
   - se achica mucho, y la frontera queda super retorcida, sobreajusta

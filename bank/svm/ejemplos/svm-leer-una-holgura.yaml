@@ -117,7 +117,8 @@ respuesta:
   - Con holgura mayor a uno ya cruzó la frontera, así que es un error y cuesta 17
   - Queda mal clasificado. Su penalización es C por ξ. Da 17.
   parciales:
-  - Está mal clasificado
+  - texto: Está mal clasificado
+    ideas: [1]
   incorrectas:
   - Está bien clasificado pero dentro del margen, suma 17
   - Mal clasificado porque supera 1, suma 1,7

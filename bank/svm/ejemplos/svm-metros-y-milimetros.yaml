@@ -64,6 +64,8 @@ respuesta:
   - escala unidades kernel atributo estandarizar
   - cambia el orden de los valores.
   - el kernel usa distancias y ese atributo pesa menos.
+  - "El atributo de escala grande domina la varianza y PC1 es ese atributo. La conclusión no vale: los demás atributos no son redundantes."
+  - La solución depende solo de los vectores de soporte; los demás puntos tienen coeficiente cero.
 - correctas:
   - el rbf se basa en distancias y ese atributo pesaria mucho mas
   - Sus diferencias se multiplican por 1000 y tapan a las otras en ‖x−x'‖2.

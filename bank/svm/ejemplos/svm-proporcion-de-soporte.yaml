@@ -25,6 +25,8 @@ respuesta:
   - capaz las dos clases estan re superpuestas y no hay forma de dejar los puntos afuera de la franja, entonces son todos soporte sin que la svm se haya aprendido nada de memoria
   - Con un γ muy pequeño el kernel casi no distingue los puntos, la SVM no logra separarlos y prácticamente todos terminan dentro del margen, en un claro caso de subajuste.
   - no necesariamente, si penalizas poco los errores la calle se hace tan ancha q entran casi todos los datos y eso es sesgo alto mas que overfitting
+  - "Con un C tan chico, violar el margen casi no cuesta: el margen abarca casi todos los puntos y la SVM subajusta. La conclusión no vale: el límite es del modelo, no de los datos."
+  - El C es demasiado chico y la SVM subajusta.
   incorrectas:
   - texto: también pasa con subajuste, con C muy grande
     error: invertiste el efecto de C o de γ
@@ -65,6 +67,8 @@ respuesta:
   - con muchos vectores de soporte generaliza mejor.
   - una SVM no sobreajusta nunca.
   - con C grande el margen es más ancho y entran todos.
+  - El margen blando permite violaciones y las penaliza con C.
+  - "Sobreajusta: tiene varianza alta. Usaría un modelo más simple, más regularización o más datos."
 - correctas:
   - con C muy chico también pasa y ahí subajusta.
   - un margen enorme deja a casi todos adentro y eso es underfitting

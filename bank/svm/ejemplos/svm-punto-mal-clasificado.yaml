@@ -66,6 +66,8 @@ respuesta:
   - todos los puntos son vectores de soporte.
   - los vectores de soporte son los puntos más lejanos.
   - viola el margen y por eso su coeficiente vale cero.
+  - La solución depende solo de los vectores de soporte; los demás puntos tienen coeficiente cero.
+  - Usa la pérdida hinge y la penalización L2 sobre los pesos.
 - correctas:
   - tiene holgura positiva, así que α = C.
   - son de soporte todos los que estan sobre el margen o lo violan, y este lo viola

@@ -68,6 +68,8 @@ respuesta:
   - un solo punto no cambia nada entre tantos.
   - la frontera depende solo de los puntos más lejanos.
   - los vectores de soporte dependen de la frontera
+  - Un punto mal clasificado viola el margen, y los que lo violan tienen coeficiente distinto de cero.
+  - "Si cae dentro del margen paga igual: la pérdida se anula recién en el borde del margen."
 - correctas:
   - su alfa es 0
   - La frontera la definen únicamente los vectores de soporte.

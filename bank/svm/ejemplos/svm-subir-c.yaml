@@ -25,6 +25,7 @@ respuesta:
   - te vas para el lado del overfitting, con bias mas bajo y variance mas alta, y el margen queda mas apretado aunque gamma no lo hayas tocado
   - Se parece cada vez más a una SVM de margen duro, con un margen reducido y pocas violaciones. Ajusta mejor el entrenamiento, pero aumenta la varianza y puede generalizar peor.
   - el margen se va haciendo mas angosto a medida que subis C y en el tradeoff cambias sesgo por varianza, baja el primero y sube la segunda
+  - Penaliza más las violaciones, así que el margen es más angosto. Sobreajusta y pierde en validación.
   parciales:
   - texto: el margen se angosta
     ideas: [1]
@@ -74,6 +75,7 @@ respuesta:
   - margen sesgo varianza costo regularizacion
   - El margen se ensancha, sube el sesgo y baja la varianza.
   - El margen se angosta y baja la varianza.
+  - "Con un C tan chico, violar el margen casi no cuesta: el margen abarca casi todos los puntos y la SVM subajusta. La conclusión no vale: el límite es del modelo, no de los datos."
 - correctas:
   - Margen más chico; menos sesgo, más varianza.
   - "se angosta, y el modelo se vuelve mas flexible: baja bias y sube variance"

@@ -22,7 +22,7 @@ from parcial_cli.questions.loading.assembly import Assembly
 from parcial_cli.questions.loading.bank_file import Placed, faults_of
 from parcial_cli.questions.loading.image_files import image_faults
 from parcial_cli.questions.loading.kept_files import remembering_parser
-from parcial_cli.questions.loading.sources import Source, absolute, built_in_root, find_sources
+from parcial_cli.questions.loading.sources import EXAMPLES_FOLDER, Source, absolute, built_in_root, find_sources
 from parcial_cli.questions.verdicts import Check, run_checks, stamp_of
 from parcial_cli.vocabulary import DESIGN, MULTI_STEP, OFFICIAL, TOPIC_TITLES, TRICKY
 
@@ -45,6 +45,7 @@ def validate(path: Path, excess_rows: ExcessRows) -> Verdict:
     bank, built_in = Assembly(root, sources, contents, Path.cwd(), parse), Bank(built_in_root(), parse)
     glossary = bank.glossary if root == built_in_root() else built_in.glossary().extended(bank.glossary)
     faults = [*bank.faults, *_blueprint_faults(bank), *_lesson_faults(root, bank, built_in)]
+    faults += _stray_examples(root, bank)
     faults += concept_faults(bank, built_in.index.concepts)
     checks = [*_screen_checks(bank, excess_rows), *_question_checks(bank, glossary)]
     faults += run_checks(checks, f"{cache_name(root)}.revisado")
@@ -57,6 +58,14 @@ def _grading(bank: Bank, glossary: Glossary) -> list[str]:
     from parcial_cli.questions.references import earned
 
     return earned(bank, glossary).report
+
+
+def _stray_examples(root: Path, bank: Assembly) -> Iterator[LocatedFault]:
+    """A file there that no question reads would be ignored in silence."""
+    read = {examples_file(Path(os.fsdecode(folder)), id) for id, folder in bank.folders.items()}
+    for path in {*root.rglob(f"{EXAMPLES_FOLDER}/*.y*ml")} - read:
+        message = f"En «{EXAMPLES_FOLDER}» va un archivo por pregunta, llamado ID.yaml. Si trae preguntas, movelo."
+        yield LocatedFault(str(path), 0, message)
 
 
 def _question_checks(bank: Assembly, glossary: Glossary) -> Iterator[Check]:

@@ -71,6 +71,8 @@ def test_examples_may_have_their_own_file_and_its_faults_are_located(tmp_path, p
     assert grade(bank, "promedio", "se calman los saltos")["estado"] == "correcta"
     write(bank / "ejemplos" / "promedio.yaml", "respuesta:\n  corectas: [x]\n")
     assert "promedio.yaml:2" in parcial("banco", "validar", bank).out
+    write(bank / "ejemplos" / "otra.yaml", SMALL)
+    assert "otra.yaml: En «ejemplos» va un archivo por pregunta" in parcial("banco", "validar", bank).out
 
 
 @pytest.mark.parametrize(
