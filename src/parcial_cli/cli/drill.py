@@ -12,7 +12,6 @@ from parcial_cli.flows.drill import Drill
 from parcial_cli.flows.drill_request import MAX_COUNT, Request
 from parcial_cli.questions.library import Library
 from parcial_cli.store.log import open_log
-from parcial_cli.ui.drill.quick import QuickScreens
 from parcial_cli.ui.drill.screens import DrillScreens
 from parcial_cli.ui.terminal.console import say
 from parcial_cli.ui.terminal.keyboard import Quit
@@ -83,8 +82,13 @@ def drill(
             return None
         say("Con :ayuda ves los comandos; con :salir terminás.", "dim")
         ending: str | None = FINISHED
+        screens = DrillScreens
+        if quick:
+            from parcial_cli.ui.drill.quick import QuickScreens
+
+            screens = QuickScreens
         try:
-            (QuickScreens if quick else DrillScreens)(session, program(ctx)).run()
+            screens(session, program(ctx)).run()
         except Quit:
             ending = None
             say()

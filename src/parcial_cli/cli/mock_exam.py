@@ -13,7 +13,14 @@ from parcial_cli.flows.mock_exam.session import MockExam, discard_paperless_exam
 from parcial_cli.store.log import open_log
 from parcial_cli.ui.mock_exam.marks import clock
 from parcial_cli.ui.mock_exam.report import MockExamReport
-from parcial_cli.ui.mock_exam.screens import MockExamScreens, announce_deadline, announce_discarded, introduce
+from parcial_cli.ui.mock_exam.screens import (
+    MockExamScreens,
+    announce_deadline,
+    announce_discarded,
+    introduce_new,
+    introduce_resumed,
+    wait_until_ready,
+)
 from parcial_cli.ui.terminal.console import say
 from parcial_cli.ui.terminal.keyboard import Quit
 
@@ -52,11 +59,20 @@ def mock_exam(
             return
         announce_discarded(discard_paperless_exams(log))
         exam = unfinished_exam(log, bank.reference)
-        resumed = exam is not None and not start_over
         if exam is None or start_over:
-            say("Preparando los ejercicios…", "dim")
-            exam = start_exam(bank, log, short=short, minutes=duration, seed=seed, official=official, replacing=exam)
-        if not exam.handed_in and not _sit(exam, program(ctx), resumed=resumed):
+            exam = start_exam(
+                bank,
+                log,
+                short=short,
+                minutes=duration,
+                seed=seed,
+                official=official,
+                replacing=exam,
+                announce=introduce_new,
+            )
+        elif not exam.handed_in:
+            introduce_resumed(exam)
+        if not exam.handed_in and not _sit(exam, program(ctx)):
             return
         report = MockExamReport(log, exam.id, bank.reference, program(ctx))
         if report.confirm_doubtful():
@@ -66,10 +82,10 @@ def mock_exam(
         report.show()
 
 
-def _sit(exam: MockExam, program: str, *, resumed: bool) -> bool:
+def _sit(exam: MockExam, program: str) -> bool:
     """Whether it was handed in."""
     try:
-        introduce(exam, resumed=resumed)
+        wait_until_ready(exam)
         out_of_time = MockExamScreens(exam).run()
     except (Quit, KeyboardInterrupt) as leaving:
         exam.save()

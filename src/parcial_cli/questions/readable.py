@@ -9,7 +9,6 @@ from msgspec.structs import asdict, replace
 from parcial_cli.exercise.blocks import Code, Diff, Image, Output
 from parcial_cli.exercise.figure import Figure
 from parcial_cli.exercise.parts import EvidencePart
-from parcial_cli.notation.latex import pieces
 
 _T = TypeVar("_T")
 _GAP = "\0"  # beside a displayed formula: a space, if a word would touch it
@@ -20,6 +19,8 @@ def readable(value: _T) -> _T:
     """The same exercise, sheet or lesson, with every text but its code made readable."""
     converted: Any = value
     if isinstance(value, str) and ("$" in value or "\\" in value or "```" in value):
+        from parcial_cli.notation.latex import pieces
+
         converted = "".join(_shown(*piece) for piece in pieces(value))
         converted = re.sub(rf"(?<=\S){_GAP}(?=[^\s.,;:?)])", " ", converted).replace(_GAP, "")
     elif isinstance(value, tuple):

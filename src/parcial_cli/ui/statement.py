@@ -10,7 +10,6 @@ from parcial_cli.exercise.blocks import Code, Output
 from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.ui.blocks import render, render_all
 from parcial_cli.ui.exercise import given
-from parcial_cli.ui.terminal.frame import Frame
 from parcial_cli.ui.terminal.layout import Lines
 
 
@@ -21,6 +20,7 @@ def statement(exercise: Exercise, typed: Sequence[str], target: Console, rows: i
     match blocks:
         case [*setting, Code() as code, Output() as output, conclusion]:
             from parcial_cli.ui.code import packed_output
+            from parcial_cli.ui.terminal.frame import Frame
 
             body = [render(code, target), *answers]
             foot = [*packed_output(output, target.width), render(conclusion, target)]

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from math import inf
 from random import Random
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -31,6 +32,14 @@ _ROTATION = 5  # earlier exams whose topics are counted
 
 class ClosedElsewhere(UserError):
     """Another terminal handed the exam in or discarded it."""
+
+
+class Cover(NamedTuple):
+    """What is known of an exam without its exercises."""
+
+    points: list[float]  # of each exercise
+    minutes: float
+    note: str
 
 
 class MockExam:
@@ -218,7 +227,9 @@ def start_exam(
     seed: int | None,
     official: bool = False,
     replacing: MockExam | None = None,
+    announce: Callable[[Cover], None] = lambda cover: None,
 ) -> MockExam:
+    """`announce` is called before the exercises are built, which takes seconds if a figure needs scikit-learn."""
     progress, rng = read_progress(library, log, now()), Random(seed)
     if not progress.entries:
         raise UserError("El banco no tiene preguntas.")
@@ -232,12 +243,14 @@ def start_exam(
     plan = plan_exam(blueprint, progress, earlier, rng)
     if not plan:
         raise UserError("Ninguna pregunta del banco sirve para las secciones de su simulacro.")
+    cover = Cover([points for _, points in plan], minutes or blueprint.minutes, blueprint.note)
+    announce(cover)
     items = tuple(
         PaperItem(library.exercise(entry, rng.randrange(SEEDS) if seed is None else seed), points, entry.varies)
         for entry, points in plan
     )
     stamp, state = log.stamp(new_uuid(), now()), MockExamState([0.0] * len(items))
-    paper = MockExamStarted(stamp=stamp, minutes=minutes or blueprint.minutes, note=blueprint.note, items=items)
+    paper = MockExamStarted(stamp=stamp, minutes=cover.minutes, note=cover.note, items=items)
     with log.database.transaction():
         if replacing:
             replacing.close()

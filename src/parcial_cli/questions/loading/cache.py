@@ -18,17 +18,22 @@ _T = TypeVar("_T")
 
 def read_cache(name: str, kind: type[_T]) -> _T | None:
     try:
-        return msgpack.decode(zlib.decompress((paths.cache() / name).read_bytes()), type=kind)
-    except (OSError, zlib.error, msgspec.DecodeError):
+        data = memoryview((paths.cache() / name).read_bytes())  # so that what stays `Raw` is never copied
+        return msgpack.decode(data[4:], type=kind) if data[:4] == _checksum(data[4:]) else None
+    except (OSError, msgspec.DecodeError):
         return None
 
 
 def write_cache(name: str, value: object) -> None:
     from parcial_cli.files import replace_file
 
+    data = msgpack.encode(value)
     with suppress(OSError):
-        # Level 0 compresses nothing, and still adds zlib's checksum.
-        replace_file(paths.cache() / name, zlib.compress(msgpack.encode(value), 0))
+        replace_file(paths.cache() / name, _checksum(data) + data)
+
+
+def _checksum(data: bytes | memoryview) -> bytes:
+    return zlib.crc32(data).to_bytes(4)
 
 
 @cache

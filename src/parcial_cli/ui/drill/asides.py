@@ -7,7 +7,6 @@ from typing import NamedTuple
 from parcial_cli.errors import UserError
 from parcial_cli.exercise.lesson import Lesson
 from parcial_cli.flows.drill import Drill, Turn
-from parcial_cli.notation.writing import percent
 from parcial_cli.study.attempts import credit_after
 from parcial_cli.study.events import Help
 from parcial_cli.ui.terminal.keyboard import Quit, Reply, interactive
@@ -86,6 +85,8 @@ class Asides:
             self._turn.hints += 1
 
     def _worth(self) -> str:
+        from parcial_cli.notation.writing import percent
+
         return f"Ahora vale hasta {percent(credit_after(self._turn.hints))}."
 
     def _lessons(self) -> list[Lesson]:

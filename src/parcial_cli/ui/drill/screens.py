@@ -13,7 +13,6 @@ from parcial_cli.flows.drill import Drill, Turn
 from parcial_cli.flows.second_try import deserves_second_try, try_again
 from parcial_cli.ui import exercise as view
 from parcial_cli.ui.blocks import height_of, render_all
-from parcial_cli.ui.drill import outcome
 from parcial_cli.ui.drill.asides import ASIDES, Asides, Back, notice
 from parcial_cli.ui.statement import statement
 from parcial_cli.ui.terminal.console import console, say
@@ -116,6 +115,8 @@ class DrillScreens:
                 news = self._submit(turn, reply.text, verdict)
                 # A pipe holds one line for each part, written before any slip could be seen.
                 if retrying := news is None and interactive() and deserves_second_try(turn):
+                    from parcial_cli.ui.drill import outcome
+
                     news, turn.told_a_slip = outcome.slip(turn.grades[-1]), True
             if news is None:
                 verdict = ""
@@ -189,6 +190,8 @@ class DrillScreens:
         return view.grades(turn.exercise, turn.grades)
 
     def _explain(self, turn: Turn, asides: Asides, compared: Collection[int]) -> None:
+        from parcial_cli.ui.drill import outcome
+
         exercise, missed = turn.exercise, bool(turn.attempt and turn.attempt.missed)
         places = self._places(turn, explainable=interactive() and ":explicar" in asides.offered)
         solution = outcome.without_repeats(turn, outcome.unread_solution(exercise, compared))

@@ -10,7 +10,7 @@ from rich.console import Console, RenderableType
 from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.flows import marking
 from parcial_cli.flows.marking import NOT_KNOWN
-from parcial_cli.flows.mock_exam.session import ClosedElsewhere, MockExam
+from parcial_cli.flows.mock_exam.session import ClosedElsewhere, Cover, MockExam
 from parcial_cli.notation.writing import decimal
 from parcial_cli.text import counted
 from parcial_cli.ui import exercise as view
@@ -56,16 +56,25 @@ _AUTOSAVE_SECONDS = 2
 _DEADLINE = "tiempo"
 
 
-def introduce(exam: MockExam, *, resumed: bool) -> None:
-    """The clock starts only once the student is ready."""
-    paper = exam.paper
-    points = decimal(round(sum(item.points for item in paper.items), 1))
-    size = f"{counted(len(paper.items), 'ejercicio')}, {points} puntos, {decimal(paper.minutes)} min."
+def introduce_new(cover: Cover) -> None:
+    _introduce(cover)
+    say("Preparando los ejercicios…", "dim")
+
+
+def introduce_resumed(exam: MockExam) -> None:
     again = f"Retomás el que dejaste: te quedan {clock(exam.seconds_left)}. (Con --nuevo empezás otro.)"
+    _introduce(Cover([item.points for item in exam.paper.items], exam.paper.minutes, again))
+
+
+def _introduce(cover: Cover) -> None:
+    points = decimal(round(sum(cover.points), 1))
+    size = f"{counted(len(cover.points), 'ejercicio')}, {points} puntos, {decimal(cover.minutes)} min."
     rules = "No hay pistas ni notas hasta que entregues. Todo se guarda solo, y :salir pausa el reloj."
-    display(
-        [Banner("Simulacro"), paragraph(size, "bold"), paragraph(again if resumed else paper.note), paragraph(rules)]
-    )
+    display([Banner("Simulacro"), paragraph(size, "bold"), paragraph(cover.note), paragraph(rules)])
+
+
+def wait_until_ready(exam: MockExam) -> None:
+    """The clock starts only once the student is ready."""
     if interactive() and exam.seconds_left > 0:
         load_editor()
         exam.prepare()
