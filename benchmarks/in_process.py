@@ -11,7 +11,7 @@ from typed_numbers import median_ms
 
 from parcial_cli.calculations import catalog
 from parcial_cli.calculations.framework import answers
-from parcial_cli.cli.main import COLLECT_EVERY
+from parcial_cli.cli import COLLECT_EVERY
 from parcial_cli.demos import catalog as demos
 from parcial_cli.grading.grader import grade_part
 from parcial_cli.ui.demo.frame import frame

@@ -67,6 +67,14 @@ def test_the_clock_runs_only_while_it_is_being_sat(log, bank):
     assert (resumed.seconds_left, resumed.answers, resumed.paper) == (500, {(0, 0): "a medias"}, exam.paper)
 
 
+def test_the_cover_is_announced_before_any_exercise_is_built(log, bank, monkeypatch):
+    library, seen = open_library(bank), []
+    build = library.exercise
+    monkeypatch.setattr(library, "exercise", lambda entry, seed: seen.append(entry) or build(entry, seed))
+    paper = start_exam(library, log, short=False, minutes=7, seed=1, announce=seen.append).paper
+    assert seen[0] == ([item.points for item in paper.items], 7, paper.note)
+
+
 def test_two_terminals_on_one_exam_keep_both_answers_and_hand_in_once(log, bank):
     library = open_library(bank)
     first = start_exam(library, log, short=False, minutes=None, seed=1)

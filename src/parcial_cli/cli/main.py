@@ -34,7 +34,6 @@ COMMANDS = {
     "completar": "completion",
 }
 BAD_INPUT, INTERNAL_FAULT, INTERRUPTED = 2, 70, 130
-COLLECT_EVERY = 200_000  # new objects
 
 
 app = typer.Typer(cls=lazy_group(COMMANDS), add_completion=False)
@@ -113,13 +112,11 @@ def main() -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8-sig" if stream is sys.stdin else "utf-8", errors="replace")
-    # Imports make many objects and no garbage: collecting while they load, or on the way out, is wasted time.
-    gc.set_threshold(COLLECT_EVERY)
     status = run(sys.argv[1:])
     if "parcial_cli.flows.background" in sys.modules:
         # Shutting the interpreter down under a thread that is importing a compiled library can abort it.
         with suppress(OSError):
             sys.stdout.flush()
         os._exit(status)
-    gc.freeze()
+    gc.freeze()  # collecting on the way out is wasted time
     sys.exit(status)

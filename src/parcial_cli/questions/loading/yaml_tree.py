@@ -23,7 +23,7 @@ _MAX_RETRIES, _RETRY_BUDGET = 50, 5_000_000  # the budget is in characters parse
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufffe\uffff]")
 _PASTED_MARKS = re.compile("[\u200b\u202a-\u202e\u2066-\u2069\ufeff]")
-_LINE_ENDS = re.compile("\r\n?|[\u2028\u2029]")
+_LINE_ENDS = ("\r\n", "\r", "\u2028", "\u2029")
 _LINE_OPENING = re.compile(r"^[ \xa0-]*(?:\w+:[ \xa0]*)?", re.MULTILINE)
 
 Report = Callable[[int, str], None]
@@ -78,7 +78,9 @@ def _text_of(data: bytes) -> str:
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise _Refusal(line, "El archivo no está en UTF-8. Guardalo de nuevo con la codificación UTF-8.") from None
-    text = unicodedata.normalize("NFC", _PASTED_MARKS.sub("", _LINE_ENDS.sub("\n", text)))
+    for ending in _LINE_ENDS:
+        text = text.replace(ending, "\n")
+    text = unicodedata.normalize("NFC", _PASTED_MARKS.sub("", text))
     if "\xa0" in text:  # pasting leaves no-break spaces, which YAML does not take for spaces
         text = _LINE_OPENING.sub(lambda opening: opening[0].replace("\xa0", " "), text)
     if found := _CONTROL.search(text):
@@ -115,6 +117,11 @@ class _Composer:
             raise _Refusal(line, f"El archivo tiene más de {MAX_VALUES} valores. Repartilo en varios.")
         if event.tag is not None and event.tag != "tag:yaml.org,2002:str":
             self._report(line, yaml_pitfalls.TAG)
+        if kind is yaml.ScalarEvent and not event.anchor:  # nearly every value, and no alias will ask its size
+            self._weight += _NODE_WEIGHT
+            if depth > self._deepest:
+                self._deepest = depth
+            return Node(line, self._text(event, line), not event.style)
         weight_before, deepest_before = self._weight, self._deepest
         self._weight += _NODE_WEIGHT
         self._deepest = depth
