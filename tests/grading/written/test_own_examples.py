@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from parcial_cli.exercise.examples import Examples, Thresholds
-from parcial_cli.grading.written.calibration import earned
+from parcial_cli.grading.written.calibration import calibrated, earned
 from parcial_cli.questions.examples import read_examples
 from parcial_cli.questions.library import open_library
 from parcial_cli.questions.loading.sources import built_in_root
@@ -61,8 +61,8 @@ def test_enough_examples_earn_a_threshold_and_a_wrong_label_is_pointed_out(tmp_p
     assert "solo sugiere" not in report
     assert "Figura como correcta y parece incorrecta: «los gatos duermen al sol»" in report
     reworded = [grade(bank, each["id"], f"{each['respuesta']} Eso creo.") for each in questions]
-    assert ("correcta", "ejemplos") in {(each["estado"], each["motivo"]) for each in reworded}
-    assert {each["sugerido"] for each in reworded} == {"correcta"}
+    assert sum(each["estado"] == "correcta" for each in reworded) >= 7
+    assert "incorrecta" not in {each["estado"] for each in reworded}
 
 
 def test_examples_may_have_their_own_file_and_its_faults_are_located(tmp_path, parcial, grade):
@@ -106,3 +106,11 @@ def test_signs_tell_an_answer_from_an_example(tmp_path, grade, key, typed):
     question = {"id": "q", "tipo": "abierta", "enunciado": "¿Cuánto?", "respuesta": key, "correctas": [key]}
     bank = write(tmp_path / "mio.yaml", yaml.safe_dump({"tema": "pca", "preguntas": [question]}))
     assert [grade(bank, "q", answer)["estado"] for answer in (key, typed)] == ["correcta", "dudosa"]
+
+
+@pytest.mark.parametrize(("clear", "passes"), [(40, False), (150, True)])
+def test_a_threshold_that_few_right_answers_reach_is_not_kept(clear, passes):
+    marks = np.repeat([0, 2], 200)
+    right = np.where(np.arange(400) < clear, 0.999, 0.5)
+    known = np.column_stack([np.log([right, np.full(400, 1e-4), 1 - right]).T, np.ones(400), np.zeros((400, 4))])
+    assert (calibrated(known, marks).thresholds.right <= 1) == passes

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 import numpy as np
+from msgspec.structs import astuple
 from numpy.typing import NDArray
 
 from parcial_cli.exercise.examples import Calibration, Thresholds
@@ -58,7 +59,14 @@ def calibrated(known: Array, marks: Marks) -> Calibration:
         return flat @ flat - np.log(probabilities[range(len(marks)), marks]).sum(), 2 * flat + slope.ravel()
 
     adjustment = minimize(loss, np.zeros(len(_BOUNDS)), jac=True, bounds=_BOUNDS).x.reshape(-1, 3)
-    return Calibration(earned(adjusted(known, adjustment), marks), tuple(map(tuple, adjustment.tolist())))
+    probabilities = adjusted(known, adjustment)
+    lines = enumerate(astuple(earned(probabilities, marks)))
+    # A line that few deserving answers reach rests on a thin tail, which new answers cross too often.
+    kept = (
+        line if (probabilities[marks == mark, mark] >= line).sum() >= (marks == mark).sum() / 3 else _NEVER
+        for mark, line in lines
+    )
+    return Calibration(Thresholds(*kept), tuple(map(tuple, adjustment.tolist())))
 
 
 def earned(probabilities: Array, marks: Marks, wrong_passed: float = WRONG_PASSED, least: float = 0.8) -> Thresholds:

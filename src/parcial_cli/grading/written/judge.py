@@ -86,12 +86,8 @@ def _grade_reason(part: TextPart, reason: str, reference: Reference) -> PartGrad
     mark, ticks, sure_of_ticks = int(probabilities.argmax()), *_ticks(measured)
     alike = measured.misconception if probabilities[WRONG] >= _SURE_OF_MISCONCEPTION else None
     grade = _explained(part, mark, ticks, measured.findings, alike)
-    disputed = is_unfinished(measured.signals) if mark == RIGHT else measured.findings.accounts_for_all
-    if (
-        not disputed
-        and (sure_of_ticks or mark != PARTIAL)
-        and _clears(reference.calibration.thresholds, probabilities, mark)
-    ):
+    is_sure = _clears(reference.calibration.thresholds, probabilities, mark) and (sure_of_ticks or mark != PARTIAL)
+    if is_sure and not _is_disputed(mark, measured):
         return replace(grade, reason="ejemplos")
     unearned = reference.calibration.thresholds == Thresholds()
     for proved in compress(range(3), measured.proved) if unearned else ():
@@ -101,6 +97,16 @@ def _grade_reason(part: TextPart, reason: str, reference: Reference) -> PartGrad
     message = grade.message if grade.mistake else "No estoy seguro: compará tu respuesta con la esperada."
     doubt: Reason = "banco-sin-umbral" if unearned else "poco-probable"
     return replace(grade, state="dudosa", guess=grade.mark, score=0.0, message=message, reason=doubt)
+
+
+def _is_disputed(mark: int, measured: Measured) -> bool:
+    """Whether the rubric's findings speak against what the answer resembles."""
+    found = measured.findings
+    if mark == RIGHT:
+        return is_unfinished(measured.signals)
+    if mark == PARTIAL:
+        return found.accounts_for_all
+    return bool(found.claimed) and not (found.unexplained or found.misconceptions or found.contradictions)
 
 
 def _clears(thresholds: Thresholds, probabilities: Array, mark: int) -> bool:
