@@ -31,7 +31,8 @@ def main(arguments: list[str]) -> int:
         sys.exit("parcial necesita Python 3.11 o más nuevo.")
     if arguments[:1] == ["--tests"]:
         set_up("test")
-        return subprocess.run([PYTHON, "-m", "pytest", *(arguments[1:] or ["-n", "auto"])], cwd=ROOT).returncode
+        options = arguments[1:] or ["-n", "auto", "--dist", "worksteal"]
+        return subprocess.run([PYTHON, "-m", "pytest", *options], cwd=ROOT).returncode
     set_up("pdf")
     signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is for `parcial` to handle
     return subprocess.run([PYTHON, "-m", "parcial_cli", *arguments]).returncode
