@@ -1,6 +1,7 @@
 """Every generator, over many seeds, against the real graders."""
 
 import math
+import os
 from contextlib import contextmanager
 from fractions import Fraction
 from functools import cache
@@ -18,7 +19,7 @@ from parcial_cli.notation.expression import parse
 from parcial_cli.notation.writing import num
 from parcial_cli.ui.blocks import plain_text
 
-SEEDS = range(200)
+SEEDS = range(200 if os.environ.get("CI") else 100)
 GENERATORS = [(name, variant) for name in catalog.NAMES for variant in catalog.load(name).variants]
 every_generator = pytest.mark.parametrize(("name", "variant"), GENERATORS)
 
