@@ -20,7 +20,7 @@ from parcial_cli.questions.loading.sources import built_in_root
 from parcial_cli.questions.readable import readable
 
 
-class Earned(Struct, frozen=True):
+class CrossValidation(Struct, frozen=True):
     """What cross-validation says of a bank's own examples."""
 
     calibration: Calibration
@@ -41,7 +41,7 @@ def reference_for(part: TextPart, entry: Entry, bank: Bank, glossary: Glossary) 
         glossary,
         examples,
         question.all_hints,
-        Calibration(weights().thresholds) if is_built_in else earned(bank, glossary).calibration,
+        Calibration(weights().thresholds) if is_built_in else cross_validated(bank, glossary).calibration,
     )
 
 
@@ -49,16 +49,16 @@ def _demands(part: TextPart) -> tuple[object, ...]:
     return part.name, part.verdict, [readable(idea.text) for idea in part.rubric.ideas] if part.rubric else None
 
 
-def earned(bank: Bank, glossary: Glossary) -> Earned:
+def cross_validated(bank: Bank, glossary: Glossary) -> CrossValidation:
     """Worked out once for each state of the bank."""
     folders = bank.folders()
     files = [examples_file(folders[entry.id], entry.id) for entry in bank.index.entries]
     state = (bank.index.program, bank.index.digest, glossary, [path.read_bytes() for path in files if path.is_file()])
     name, stamp = f"{bank.cache_name}.umbrales", crc32(msgpack.encode(state))
-    if (cached := read_cache(name, tuple[int, Earned])) and cached[0] == stamp:
+    if (cached := read_cache(name, tuple[int, CrossValidation])) and cached[0] == stamp:
         return cached[1]
     calibration = calibration_of(tried := trials(_written_parts(bank), glossary))
-    found = Earned(calibration, list(report(tried, calibration)))
+    found = CrossValidation(calibration, list(report(tried, calibration)))
     write_cache(name, (stamp, found))
     return found
 

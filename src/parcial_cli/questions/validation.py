@@ -55,9 +55,9 @@ def validate(path: Path, excess_rows: ExcessRows) -> Verdict:
 
 
 def _grading(bank: Bank, glossary: Glossary) -> list[str]:
-    from parcial_cli.questions.references import earned
+    from parcial_cli.questions.references import cross_validated
 
-    return earned(bank, glossary).report
+    return cross_validated(bank, glossary).report
 
 
 def _stray_examples(root: Path, bank: Assembly) -> Iterator[LocatedFault]:
