@@ -31,6 +31,11 @@ def test_it_says_when_it_has_nothing(cooking):
     assert "No encontré nada" in cooking("buscar", "¿qué es?").out
 
 
+def test_bare_numbers_find_nothing_even_where_a_lesson_has_them_side_by_side(cooking, edit):
+    edit("Es trigo molido.", "Se reparte 80/20.")
+    assert cooking("buscar", "80", "20", "--json").json == []
+
+
 def test_an_explanation_can_be_kept_back(course):
     library = open_library(course)
     assert search(library, "sal fermentacion")[0].id == "p-sal"

@@ -25,7 +25,7 @@ class Query:
         # A bare number is the student's own datum.
         self.words = [word for word in dict.fromkeys(words) if not word.form[0].isdigit() or word.sense != word.stem]
         self._doubted = {*strange, *" ".join(guesses.values()).split()}
-        self._pairs = set(pairs_of(words))
+        self._pairs = set(pairs_of(words)) if self.words else set()
         self._weights = {word: self._rarity(word.sense) for word in self.words}
 
     def scores(self) -> dict[int, float]:
