@@ -2,7 +2,7 @@ import pytest
 
 from parcial_cli.grading.grader import grade_part
 from parcial_cli.questions.lessons.checks import naming_faults, screen_faults
-from parcial_cli.questions.lessons.files import lesson_files
+from parcial_cli.questions.lessons.files import lesson_folders
 from parcial_cli.questions.library import open_library
 from parcial_cli.questions.loading.sources import built_in_root
 from parcial_cli.ui.lessons.pages import excess_rows
@@ -15,7 +15,7 @@ def library(tmp_path_factory):
         return open_library()
 
 
-@pytest.mark.parametrize("concept", lesson_files(built_in_root()))
+@pytest.mark.parametrize("concept", lesson_folders(built_in_root()))
 def test_a_lesson_is_sound_and_its_check_grades(library, concept):
     lesson = library.lesson(concept)
     assert lesson.concept == concept

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from parcial_cli.questions import bank
 from parcial_cli.questions.library import open_library
-from parcial_cli.questions.loading import assembly
+from parcial_cli.questions.loading import assembly, cache
 from parcial_cli.questions.loading.sources import Source
 
 
@@ -79,7 +79,7 @@ def test_edited_added_and_removed_files_are_noticed(folder, settled):
 def test_another_version_of_the_program_parses_again(folder, settled, parses, monkeypatch):
     everything(folder)
     everything(folder)
-    monkeypatch.setattr(bank, "program_stamp", lambda: 0)
+    monkeypatch.setattr(cache, "program_stamp", lambda: 0)
     everything(folder)
     assert len(parses) == 2
 

@@ -25,11 +25,10 @@ def read(text, annotation):
         ("'null'", str | None, "null"),
         ("Entropía", Literal["gini", "entropia"], "entropia"),
         ("solo", tuple[str, ...], ("solo",)),
-        ("[1, no]", tuple[int, bool], (1, False)),
+        ("[sí, no]", tuple[bool, ...], (True, False)),
         ("{a: [1, 2], b: 3}", dict[str, list[int]], {"a": [1, 2], "b": [3]}),
         ("[x, {idea: y}]", tuple[str | Idea, ...], ("x", Idea("y"))),
         ("[x]", str | tuple[str, ...], ("x",)),
-        ("x", Annotated[str, Meta(description="documented")], "x"),
     ],
 )
 def test_the_schema_gives_the_type(text, annotation, value):
@@ -44,7 +43,9 @@ def test_the_schema_gives_the_type(text, annotation, value):
         ("9", Annotated[int, Meta(le=5)], "como máximo 5"),
         ("abc", Annotated[str, Meta(max_length=2)], "a lo sumo 2"),
         ("gin", Literal["gini", "entropia"], "¿Quisiste decir «gini»?"),
-        ("[1]", tuple[int, int], "2 elementos"),
+        ("[1]", Annotated[tuple[int, ...], Meta(min_length=2)], "2 elementos"),
+        ("{idae: x}", Idea, "¿Quisiste decir «idea»?"),
+        ("{idea: x, text: y}", Idea, "«text» no existe"),
         ("[a]", dict[str, str], "nombre: valor"),
         ("{a: b}", tuple[str, ...], "va una lista"),
         ("x", Idea, "«idea: …»"),

@@ -2,11 +2,10 @@
 
 import os
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
-from zlib import crc32
 
 from msgspec import Raw, Struct, msgpack
 from msgspec.structs import replace
@@ -20,18 +19,20 @@ from parcial_cli.exercise.sheet import Sheet
 from parcial_cli.questions.faults import LocatedFault
 from parcial_cli.questions.kinds.base import Question
 from parcial_cli.questions.kinds.registry import question_class
-from parcial_cli.questions.lessons.files import lesson_files, read_lesson
-from parcial_cli.questions.loading.cache import program_stamp, read_cache, write_cache
+from parcial_cli.questions.lessons.files import lesson_folders, read_lesson
+from parcial_cli.questions.loading.cache import cache_name, digest_of, program_stamp, raw, read_cache, write_cache
 from parcial_cli.questions.loading.sources import Source, find_sources
 
 if TYPE_CHECKING:
-    from parcial_cli.questions.loading.bank_file import ParsedFile
+    from parcial_cli.questions.loading.bank_file import Parser
 
 # The coarsest timestamps in use (FAT) tick every two seconds: a younger file could change again and look the same.
 TICK_NS = 2_000_000_000
 
 
-class Index(Struct, frozen=True):
+class BankIndex(Struct, frozen=True):
+    """A bank as it is cached."""
+
     program: int
     digest: bytes  # of the files' names and contents
     stamps: bytes  # their sizes and times; empty while any is too recent to be trusted
@@ -41,21 +42,21 @@ class Index(Struct, frozen=True):
     concepts: list[Concept]
     faults: list[LocatedFault]
     questions: dict[str, Raw]
+    lessons: dict[str, Raw]
     folders: Raw
     glossary: Raw
     sheets: Raw
     blueprints: Raw
-    lessons: Raw
 
 
 class Bank:
-    def __init__(self, root: Path, parse: "Callable[[bytes], ParsedFile] | None" = None) -> None:
-        self.root, self._parse = root, parse
-        self.cache_name, sources = cache_name(root), find_sources(root)
-        cached = read_cache(self.cache_name, Index)
-        if cached and cached.program != program_stamp():
-            cached = None
-        self.index = cached if cached and cached.stamps == msgpack.encode(sources) else self._read(sources, cached)
+    def __init__(self, root: Path, parse: "Parser | None" = None) -> None:
+        self.root, self.cache_name = root, cache_name(root)
+        sources, cached = find_sources(root), read_cache(self.cache_name, BankIndex)
+        if cached and cached.stamps == msgpack.encode(sources):
+            self.index = cached
+            return
+        self.index = _read(root, sources, cached, parse)
         if cached is None or (self.index.digest, self.index.stamps) != (cached.digest, cached.stamps):
             write_cache(self.cache_name, self.index)
 
@@ -74,45 +75,50 @@ class Bank:
     def sheet(self, topic: str) -> Sheet | None:
         return msgpack.decode(self.index.sheets, type=dict[str, Sheet]).get(topic)
 
-    @cached_property
-    def lessons(self) -> dict[str, Raw | Path]:
-        """By concept, still unread."""
-        return {**lesson_files(self.root), **msgpack.decode(self.index.lessons, type=dict[str, Raw])}
-
-    def lesson(self, concept: str) -> Lesson:
-        kept = self.lessons[concept]
-        return read_lesson(kept) if isinstance(kept, Path) else msgpack.decode(kept, type=Lesson)
-
     def blueprint(self, key: str) -> Blueprint | None:
         return msgpack.decode(self.index.blueprints, type=dict[str, Blueprint]).get(key)
 
-    def _read(self, sources: Sequence[Source], cached: Index | None) -> Index:
-        """Read the files, and parse them unless they say what they said when `cached` was made."""
-        from hashlib import sha256
+    def has_lesson(self, concept: str) -> bool:
+        return concept in self.index.lessons or concept in self._lesson_folders
 
-        stamps = _trusted_stamps(sources)
-        contents = [source.read() for source in sources]
-        digest = sha256(msgpack.encode((os.fsencode(self.root), [each.path for each in sources], contents))).digest()
-        if cached and cached.digest == digest:
-            return replace(cached, stamps=stamps)
-        from parcial_cli.questions.loading.assembly import Assembly
+    def lesson(self, concept: str) -> Lesson | None:
+        if concept in self.index.lessons:
+            return msgpack.decode(self.index.lessons[concept], type=Lesson)
+        folder = self._lesson_folders.get(concept)
+        return read_lesson(folder, concept) if folder else None
 
-        bank = Assembly(self.root, sources, contents, parse=self._parse)
-        entries = bank.entries()
-        topics = list(dict.fromkeys(entry.topic for entry in entries))
-        questions = {placed.id: _raw(placed.question) for _, placed in bank.questions}
-        declared = map(_raw, (bank.folders, bank.glossary, bank.sheets, bank.blueprints, bank.lessons))
-        listed = (entries, topics, bank.concepts, bank.faults)
-        return Index(program_stamp(), digest, stamps, bank.name, *listed, questions, *declared)
+    @cached_property
+    def _lesson_folders(self) -> dict[str, Path]:
+        return lesson_folders(self.root)
 
 
-def cache_name(root: Path) -> str:
-    """Two banks whose paths collide only take turns in a file, which says what it was made from."""
-    return f"{crc32(os.fsencode(root)):08x}.banco"
+def _read(root: Path, sources: Sequence[Source], cached: BankIndex | None, parse: "Parser | None") -> BankIndex:
+    """Read the files, and parse them unless they say what they said when `cached` was made."""
+    stamps = _trusted_stamps(sources)
+    contents = {source: source.read() for source in sources}
+    digest = digest_of(bytes(root), [(source.path, data) for source, data in contents.items()])
+    if cached and cached.digest == digest:
+        return replace(cached, stamps=stamps)
+    from parcial_cli.questions.loading.assembly import Assembly
 
-
-def _raw(value: object) -> Raw:
-    return Raw(msgpack.encode(value))
+    bank = Assembly(root, contents, parse)
+    entries = bank.entries()
+    return BankIndex(
+        program=program_stamp(),
+        digest=digest,
+        stamps=stamps,
+        name=bank.name,
+        entries=entries,
+        topics=list(dict.fromkeys(entry.topic for entry in entries)),
+        concepts=bank.concepts,
+        faults=bank.faults,
+        questions={filed.question.id: raw(filed.question) for filed in bank.questions},
+        lessons={concept: raw(lesson) for concept, lesson in bank.lessons.items()},
+        folders=raw({id: bytes(folder) for id, folder in bank.folders.items()}),
+        glossary=raw(bank.glossary),
+        sheets=raw(bank.sheets),
+        blueprints=raw(bank.blueprints),
+    )
 
 
 def _trusted_stamps(sources: Sequence[Source]) -> bytes:

@@ -1,4 +1,4 @@
-"""A fault of a bank with its place, worded so that it is safe to print."""
+"""The faults of a bank, worded so that they are safe to print."""
 
 from collections.abc import Collection
 
@@ -6,6 +6,13 @@ from msgspec import Struct
 
 from parcial_cli.text import printable
 from parcial_cli.vocabulary import slug
+
+
+class Fault(Struct, frozen=True):
+    """Something an author must mend in a question. `key` is the YAML key to point at, if any."""
+
+    message: str
+    key: str | None = None
 
 
 class LocatedFault(Struct, frozen=True, order=True):
@@ -25,14 +32,20 @@ def quoted(text: str) -> str:
     return f"«{text}»" if len(text) <= 60 else f"«{text[:59]}…»"
 
 
-def advice(written: str, known: Collection[str]) -> str:
-    """The nearest of the `known` names, or else all of them."""
+def nearest(written: str, known: Collection[str]) -> str | None:
+    """The name that was probably meant."""
     from difflib import get_close_matches
 
     spellings = {slug(name): name for name in known}
-    if near := get_close_matches(slug(written[:80]), spellings, n=1):
-        return f"¿Quisiste decir {quoted(spellings[near[0]])}?"
-    return f"Puede ser: {', '.join(known)}."
+    near = get_close_matches(slug(written[:80]), spellings, n=1)
+    return spellings[near[0]] if near else None
+
+
+def advice(written: str, known: Collection[str], otherwise: str = "") -> str:
+    """The nearest of the `known` names; with none near, `otherwise` or all of them."""
+    if (meant := nearest(written, known)) is not None:
+        return f"¿Quisiste decir {quoted(meant)}?"
+    return otherwise or f"Puede ser: {', '.join(known)}."
 
 
 def shell_word(text: str) -> str:

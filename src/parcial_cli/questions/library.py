@@ -1,8 +1,9 @@
 """The active banks seen as one: what there is to ask, and each question built on demand."""
 
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Callable, Sequence
+from functools import cached_property, reduce
 from pathlib import Path
+from typing import TypeVar
 
 from parcial_cli.errors import UserError
 from parcial_cli.exercise.blocks import Image
@@ -23,6 +24,8 @@ from parcial_cli.questions.loading.sources import absolute, built_in_root
 from parcial_cli.questions.readable import readable
 from parcial_cli.text import counted
 from parcial_cli.vocabulary import TOPIC_TITLES, resolve
+
+_T = TypeVar("_T")
 
 
 class Library:
@@ -56,7 +59,7 @@ class Library:
             statement=(*content.statement, *map(Image, question.images)),
             parts=content.parts,
             solution=(*content.solution, *map(Image, question.solution_images)),
-            hints=content.hints or question.hints,
+            hints=content.hints,
             bank=entry.bank,
             id=entry.id,
             topic=entry.topic,
@@ -84,26 +87,25 @@ class Library:
 
     def has_lesson(self, concept: str) -> bool:
         """It opens no lesson's file."""
-        return any(concept in bank.lessons for bank in self.banks.values())
+        return any(bank.has_lesson(concept) for bank in self.banks.values())
 
     def lesson(self, concept: str) -> Lesson | None:
-        lessons = (bank.lesson(concept) for bank in reversed(self.banks.values()) if concept in bank.lessons)
-        return readable(next(lessons, None))
+        return readable(self._latest(Bank.lesson, concept))
 
     def sheet(self, topic: str) -> Sheet | None:
-        """The last bank added wins, here and in `blueprint`."""
-        return readable(next(filter(None, (bank.sheet(topic) for bank in reversed(self.banks.values()))), None))
+        return readable(self._latest(Bank.sheet, topic))
 
     def blueprint(self, short: bool) -> Blueprint | None:
-        return self._blueprint("simulacro_corto" if short else "simulacro")
+        return self._latest(Bank.blueprint, "simulacro_corto" if short else "simulacro")
 
     def official_blueprint(self) -> Blueprint:
-        if blueprint := self._blueprint("simulacro_oficial"):
+        if blueprint := self._latest(Bank.blueprint, "simulacro_oficial"):
             return blueprint
         raise UserError("Este banco no trae un «simulacro_oficial». Probá sin --oficial.")
 
-    def _blueprint(self, key: str) -> Blueprint | None:
-        return next(filter(None, (bank.blueprint(key) for bank in reversed(self.banks.values()))), None)
+    def _latest(self, look_up: Callable[[Bank, str], _T | None], name: str) -> _T | None:
+        """The last bank added that has it wins."""
+        return next(filter(None, (look_up(bank, name) for bank in reversed(self.banks.values()))), None)
 
     @cached_property
     def _by_id(self) -> dict[str, Entry]:
@@ -114,10 +116,7 @@ class Library:
         banks = list(self.banks.values())
         if banks[0].root != built_in_root():
             banks.insert(0, Bank(built_in_root()))
-        glossary = banks[0].glossary()
-        for bank in banks[1:]:
-            glossary = glossary.extended(bank.glossary())
-        return glossary
+        return reduce(Glossary.extended, (bank.glossary() for bank in banks))
 
 
 def open_library(only: Path | None = None) -> Library:

@@ -6,11 +6,11 @@ from msgspec import Struct
 
 from parcial_cli.questions.faults import shell_word
 
-Kind = Literal["leccion", "explicacion", "ficha", "cuenta", "maqueta"]
+HitKind = Literal["leccion", "explicacion", "ficha", "cuenta", "maqueta"]
 
 
 class Hit(Struct, frozen=True, array_like=True, gc=False):
-    kind: Kind
+    kind: HitKind
     id: str
     topic: str
     title: str

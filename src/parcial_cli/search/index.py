@@ -18,8 +18,7 @@ class Record(Struct, frozen=True, array_like=True):
     passages: list[tuple[str, str]]  # each with its terms
 
 
-class Index(Struct, frozen=True):
-    stamp: bytes
+class SearchIndex(Struct, frozen=True):
     hits: list[Hit]
     records: list[Raw]
     postings: dict[str, Raw]

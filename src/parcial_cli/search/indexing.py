@@ -6,12 +6,13 @@ from functools import cache
 from math import log
 from statistics import fmean
 
-from msgspec import Raw, msgpack
+from msgspec import Raw
 
 from parcial_cli.questions.library import Library
+from parcial_cli.questions.loading.cache import raw
 from parcial_cli.search.documents import Document, documents
-from parcial_cli.search.index import Index, Posting, Record
-from parcial_cli.search.terms import Word, forms_in, pairs_of, senses_of, words_of
+from parcial_cli.search.index import Posting, Record, SearchIndex
+from parcial_cli.search.terms import StemmedWord, forms_in, pairs_of, senses_of, words_of
 
 _FIELD_WEIGHTS = (4.0, 2.0, 0.7, 0.4)  # names, doubts, passages, related
 _SATURATION, _LENGTH_EFFECT = 2.0, 0.5  # BM25's k₁ and b
@@ -19,13 +20,13 @@ _SATURATION, _LENGTH_EFFECT = 2.0, 0.5  # BM25's k₁ and b
 Term = str | tuple[str, str]
 
 
-def build_index(library: Library, stamp: bytes) -> Index:
+def build_index(library: Library) -> SearchIndex:
     glossary = library.glossary()
     senses, found = senses_of(glossary), list(documents(library))
     forms = Counter(forms_in(" ".join(" ".join((head, *others)) for head, others in glossary.synonyms.items())))
 
     @cache
-    def words(text: str) -> list[Word]:
+    def words(text: str) -> list[StemmedWord]:
         forms.update(written := forms_in(text))
         return words_of(written, senses)
 
@@ -39,7 +40,7 @@ def build_index(library: Library, stamp: bytes) -> Index:
     ]
     postings = _postings(_counts([document.hit.kind for document in found], fields), len(found))
     spelled = " ".join(form for form, _ in forms.most_common())
-    return Index(stamp, [document.hit for document in found], list(map(_raw, records)), postings, senses, spelled)
+    return SearchIndex([document.hit for document in found], list(map(raw, records)), postings, senses, spelled)
 
 
 def _fields(document: Document) -> tuple[Sequence[str], ...]:
@@ -48,7 +49,7 @@ def _fields(document: Document) -> tuple[Sequence[str], ...]:
     return document.names, document.doubts, document.passages, document.related
 
 
-def _counts(kinds: Sequence[str], fields: Sequence[Sequence[list[list[Word]]]]) -> dict[Term, dict[int, float]]:
+def _counts(kinds: Sequence[str], fields: Sequence[Sequence[list[list[StemmedWord]]]]) -> dict[Term, dict[int, float]]:
     """Each term's weighted count in each document. A field's length is compared with its like in the same kind."""
     lengths: defaultdict[tuple[str, int], list[int]] = defaultdict(list)
     for kind, document in zip(kinds, fields, strict=True):
@@ -69,14 +70,10 @@ def _counts(kinds: Sequence[str], fields: Sequence[Sequence[list[list[Word]]]]) 
 def _postings(counts: Mapping[Term, Mapping[int, float]], total: int) -> dict[str, Raw]:
     def posting(term: Term, pairs: dict[str, Raw]) -> Raw:
         strengths = {number: count / (count + _SATURATION) for number, count in counts[term].items()}
-        return _raw(Posting(log(1 + total / len(strengths)) / log(1 + total), strengths, pairs))
+        return raw(Posting(log(1 + total / len(strengths)) / log(1 + total), strengths, pairs))
 
     pairs: defaultdict[str, dict[str, Raw]] = defaultdict(dict)
     for term in counts:
         if isinstance(term, tuple):
             pairs[term[0]][term[1]] = posting(term, {})
     return {term: posting(term, pairs[term]) for term in counts if isinstance(term, str)}
-
-
-def _raw(value: object) -> Raw:
-    return Raw(msgpack.encode(value))

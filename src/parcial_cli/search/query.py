@@ -4,7 +4,7 @@ from collections import defaultdict
 from functools import cache
 
 from parcial_cli.grading.written.words import stem
-from parcial_cli.search.index import ROW_MARK, Index, decoded
+from parcial_cli.search.index import ROW_MARK, SearchIndex, decoded
 from parcial_cli.search.spelling import respelled
 from parcial_cli.search.terms import EMPTY, forms_in, pairs_of, words_of
 
@@ -15,7 +15,7 @@ _GUESS_TRUST = 0.75  # in a word that was respelled
 
 
 class Query:
-    def __init__(self, index: Index, text: str) -> None:
+    def __init__(self, index: SearchIndex, text: str) -> None:
         self._index, self._posting = index, cache(index.posting)
         forms = [form[:_LONGEST_WORD] for form in forms_in(text[: _MOST_WORDS * _LONGEST_WORD])][:_MOST_WORDS]
         known = index.forms.split()

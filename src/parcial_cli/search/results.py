@@ -8,12 +8,11 @@ from zlib import crc32
 from msgspec import msgpack
 from msgspec.structs import replace
 
-from parcial_cli.questions.lessons.files import lesson_files
+from parcial_cli.questions.lessons.files import lesson_sources
 from parcial_cli.questions.library import Library
-from parcial_cli.questions.loading.cache import program_stamp, read_cache, write_cache
-from parcial_cli.questions.loading.sources import Source
+from parcial_cli.questions.loading.cache import cached
 from parcial_cli.search.hit import Hit
-from parcial_cli.search.index import Index
+from parcial_cli.search.index import SearchIndex
 from parcial_cli.search.query import Query
 
 _CANDIDATES, _MOST_CONCEPTS = 60, 3
@@ -73,15 +72,13 @@ def _leading(hits: Mapping[int, Hit], scores: Mapping[int, float], shown: Collec
     return [document for document in leading if totals[document] >= _NEAR_THE_BEST * totals[leading[0]]]
 
 
-def open_index(library: Library) -> Index:
-    banks = library.banks.values()
-    lessons = [Source.of(str(file), file.stat()) for bank in banks for file in lesson_files(bank.root).values()]
-    stamp = msgpack.encode((program_stamp(), [bank.index.digest for bank in banks], lessons))
-    name = f"{crc32(msgpack.encode([*library.banks])):08x}.indice"
-    with _BUILDING:
-        index = read_cache(name, Index)
-        if index is None or index.stamp != stamp:
-            from parcial_cli.search.indexing import build_index
+def open_index(library: Library) -> SearchIndex:
+    def build() -> SearchIndex:
+        from parcial_cli.search.indexing import build_index
 
-            write_cache(name, index := build_index(library, stamp))
-    return index
+        return build_index(library)
+
+    name = f"{crc32(msgpack.encode([*library.banks])):08x}.indice"
+    inputs = [(bank.index.digest, lesson_sources(bank.root)) for bank in library.banks.values()]
+    with _BUILDING:
+        return cached(name, SearchIndex, inputs, build)

@@ -26,7 +26,7 @@ when which why with work works you
 EMPTY = frozenset(_EMPTY_WORDS.split())
 
 
-class Word(NamedTuple):
+class StemmedWord(NamedTuple):
     form: str
     stem: str
     sense: str  # its stem, where the glossary has nothing to say
@@ -50,16 +50,16 @@ def senses_of(glossary: Glossary) -> dict[str, str]:
     return senses
 
 
-def words_of(forms: Sequence[str], senses: Mapping[str, str]) -> list[Word]:
-    stems, words, at = [stem(form) for form in forms], list[Word](), 0
+def words_of(forms: Sequence[str], senses: Mapping[str, str]) -> list[StemmedWord]:
+    stems, words, at = [stem(form) for form in forms], list[StemmedWord](), 0
     while at < len(forms):
         ends = range(min(at + _LONGEST_PHRASE, len(forms)), at, -1)
         end, sense = next(((end, s) for end in ends if (s := senses.get(" ".join(stems[at:end])))), (at + 1, ""))
-        words += [Word(forms[n], stems[n], sense or stems[n]) for n in range(at, end) if forms[n] not in EMPTY]
+        words += [StemmedWord(forms[n], stems[n], sense or stems[n]) for n in range(at, end) if forms[n] not in EMPTY]
         at = end
     return words
 
 
-def pairs_of(words: Sequence[Word]) -> Iterator[tuple[str, str]]:
+def pairs_of(words: Sequence[StemmedWord]) -> Iterator[tuple[str, str]]:
     """Senses that stand side by side, in either order."""
     return ((min(a.sense, b.sense), max(a.sense, b.sense)) for a, b in pairwise(words) if a.sense != b.sense)

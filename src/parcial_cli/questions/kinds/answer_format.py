@@ -11,7 +11,7 @@ from parcial_cli.notation.numbers import read_number
 from parcial_cli.notation.rounding import as_fraction, scaled
 from parcial_cli.notation.separators import two_way_number, which_one
 from parcial_cli.notation.text import unwrap
-from parcial_cli.questions.kinds.base import Fault
+from parcial_cli.questions.faults import Fault
 
 MAX_DECIMALS = 12
 _SMALL = Fraction(1, 100)  # three decimals of less than this keep one digit or none

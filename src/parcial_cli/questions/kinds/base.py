@@ -8,13 +8,7 @@ from parcial_cli.exercise.examples import Answers, Examples
 from parcial_cli.exercise.exercise import Content
 from parcial_cli.exercise.parts import TextPart
 from parcial_cli.exercise.rubric import Rubric
-
-
-class Fault(Struct, frozen=True):
-    """Something an author must mend. `key` is the question's YAML key to point at, if any."""
-
-    message: str
-    key: str | None = None
+from parcial_cli.questions.faults import Fault
 
 
 class Question(Struct, frozen=True, kw_only=True, tag_field="tipo", forbid_unknown_fields=True):

@@ -8,8 +8,9 @@ from msgspec import Meta, field
 from parcial_cli.calculations import catalog
 from parcial_cli.errors import UserError
 from parcial_cli.exercise.exercise import Content
+from parcial_cli.questions.faults import Fault
 from parcial_cli.questions.kinds.answer_format import MAX_DECIMALS, AnswerFormat
-from parcial_cli.questions.kinds.base import Fault, Question
+from parcial_cli.questions.kinds.base import Question
 from parcial_cli.questions.kinds.template import Range, Template, WrittenMistake
 from parcial_cli.vocabulary import resolve
 

@@ -11,8 +11,8 @@ from msgspec import Meta, Struct, field
 from parcial_cli.exercise.blocks import Text
 from parcial_cli.exercise.exercise import Content
 from parcial_cli.exercise.parts import ChoicePart, Option
-from parcial_cli.questions.faults import advice, quoted
-from parcial_cli.questions.kinds.base import Fault, Question
+from parcial_cli.questions.faults import Fault, advice, quoted
+from parcial_cli.questions.kinds.base import Question
 from parcial_cli.questions.kinds.option_order import shuffled_order
 
 

@@ -14,7 +14,8 @@ from parcial_cli.exercise.parts import EvidencePart, TextPart
 from parcial_cli.exercise.rubric import Rubric
 from parcial_cli.grading.evidence import HOW_TO_TYPE, grade_evidence, printed_figures
 from parcial_cli.notation.writing import localised
-from parcial_cli.questions.kinds.base import Fault, Question
+from parcial_cli.questions.faults import Fault
+from parcial_cli.questions.kinds.base import Question
 
 MAX_LINE_WIDTH = 74  # 80 columns less the line numbers
 AFTER = "_despues"  # added to a figure's name, its value in the corrected script's output

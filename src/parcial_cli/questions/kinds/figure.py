@@ -10,7 +10,8 @@ from parcial_cli.exercise.examples import Examples
 from parcial_cli.exercise.exercise import Content
 from parcial_cli.exercise.parts import TextPart
 from parcial_cli.figure_questions import catalog
-from parcial_cli.questions.kinds.base import Fault, WrittenQuestion
+from parcial_cli.questions.faults import Fault
+from parcial_cli.questions.kinds.base import WrittenQuestion
 from parcial_cli.vocabulary import resolve
 
 _PROMPT = "Justificá tu lectura."

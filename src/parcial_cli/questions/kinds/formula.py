@@ -10,7 +10,8 @@ from parcial_cli.exercise.exercise import Content
 from parcial_cli.exercise.parts import Domain, FormulaMistake, FormulaPart
 from parcial_cli.notation.errors import Unreadable, quoted
 from parcial_cli.notation.expression import parse
-from parcial_cli.questions.kinds.base import Fault, Question
+from parcial_cli.questions.faults import Fault
+from parcial_cli.questions.kinds.base import Question
 from parcial_cli.questions.kinds.template import WrittenMistake
 
 _PROMPT = "Escribí la fórmula, con * / ^ ( ) y, si hacen falta, sqrt, exp, ln, log2, max."

@@ -10,7 +10,8 @@ from parcial_cli.exercise.examples import Examples
 from parcial_cli.exercise.exercise import Content
 from parcial_cli.exercise.parts import TextPart
 from parcial_cli.exercise.rubric import Rubric
-from parcial_cli.questions.kinds.base import Fault, WrittenQuestion
+from parcial_cli.questions.faults import Fault
+from parcial_cli.questions.kinds.base import WrittenQuestion
 
 _PROMPT = "Respondé con tus palabras."
 

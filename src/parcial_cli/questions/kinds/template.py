@@ -20,9 +20,9 @@ from parcial_cli.notation.expression import Expression, parse
 from parcial_cli.notation.numbers import read_number
 from parcial_cli.notation.rounding import as_fraction
 from parcial_cli.notation.separators import two_way_number, which_one
+from parcial_cli.questions.faults import Fault
 from parcial_cli.questions.kinds import placeholders
 from parcial_cli.questions.kinds.answer_format import AnswerFormat, asks_percentage, has_percent_sign
-from parcial_cli.questions.kinds.base import Fault
 
 MAX_DRAWS = 500
 _DRAWS_CHECKED = 200

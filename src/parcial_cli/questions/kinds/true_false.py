@@ -8,7 +8,8 @@ from parcial_cli.exercise.blocks import Text
 from parcial_cli.exercise.examples import Examples
 from parcial_cli.exercise.exercise import Content
 from parcial_cli.exercise.parts import ChoicePart, Option, TextPart
-from parcial_cli.questions.kinds.base import Fault, WrittenQuestion
+from parcial_cli.questions.faults import Fault
+from parcial_cli.questions.kinds.base import WrittenQuestion
 
 _VERDICTS = {True: "Verdadero", False: "Falso"}
 

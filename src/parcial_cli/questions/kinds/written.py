@@ -11,8 +11,7 @@ from parcial_cli.grading.written.key import Key
 from parcial_cli.grading.written.lexicon import Lexicon, lexicon_for
 from parcial_cli.grading.written.phrases import compile_phrase
 from parcial_cli.grading.written.signals import Marked, marked
-from parcial_cli.questions.faults import quoted
-from parcial_cli.questions.kinds.base import Fault
+from parcial_cli.questions.faults import Fault, quoted
 
 
 def written_faults(part: TextPart, examples: Examples, glossary: Glossary) -> Iterator[Fault]:

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from parcial_cli.demos.catalog import NAMES as DEMO_NAMES
 from parcial_cli.errors import UserError
 from parcial_cli.exercise.blocks import Block
 from parcial_cli.exercise.lesson import Lesson
-from parcial_cli.questions.faults import advice, quoted
+from parcial_cli.questions.faults import quoted
 from parcial_cli.questions.lessons.order import prerequisites_of, teaching_order
 from parcial_cli.questions.lessons.screens import screen_blocks
 from parcial_cli.questions.library import Library
+from parcial_cli.questions.loading.bank_file import demo_faults
 from parcial_cli.text import counted
 from parcial_cli.vocabulary import resolve
 
@@ -21,11 +21,10 @@ def naming_faults(lesson: Lesson, library: Library) -> Iterator[str]:
         if (meant := resolve(lesson.concept, library.concepts, "el concepto")) != lesson.concept:
             yield f"El concepto se escribe «{meant}»."
         elif lesson.check:
-            yield from _check_faults(lesson.concept, lesson.check, library)
+            yield from _closing_question_faults(lesson.concept, lesson.check, library)
     except UserError as error:
         yield str(error)
-    if lesson.demo and lesson.demo not in DEMO_NAMES:
-        yield f"No existe la maqueta {quoted(lesson.demo)}. {advice(lesson.demo, DEMO_NAMES)}"
+    yield from demo_faults(lesson.demo)
 
 
 def screen_faults(lesson: Lesson, excess_rows: ExcessRows) -> Iterator[str]:
@@ -37,7 +36,8 @@ def screen_faults(lesson: Lesson, excess_rows: ExcessRows) -> Iterator[str]:
             yield f"Pantalla {number}: {error}"
 
 
-def _check_faults(concept: str, check: str, library: Library) -> Iterator[str]:
+def _closing_question_faults(concept: str, check: str, library: Library) -> Iterator[str]:
+    """It must test the concept, and none that is taught later."""
     order = teaching_order(library)
     taught = {*order[: order.index(concept) + 1], *prerequisites_of([concept], library)}
     fit = [entry.id for entry in library.entries if concept in entry.concepts and taught.issuperset(entry.concepts)]

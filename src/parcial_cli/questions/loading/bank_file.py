@@ -1,14 +1,13 @@
 """One file of a bank: its schema, and the questions and faults found in it."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache, lru_cache
 from itertools import count
 from typing import Any
 
 from msgspec import Struct, field
-from msgspec.inspect import StructType
 from msgspec.structs import replace
 
 from parcial_cli.demos.catalog import NAMES as DEMO_NAMES
@@ -18,8 +17,8 @@ from parcial_cli.exercise.concept import Concept
 from parcial_cli.exercise.lesson import Lesson
 from parcial_cli.exercise.rubric import Glossary
 from parcial_cli.exercise.sheet import Sheet
-from parcial_cli.questions.faults import advice, quoted
-from parcial_cli.questions.kinds.base import Fault, Question
+from parcial_cli.questions.faults import Fault, advice, quoted
+from parcial_cli.questions.kinds.base import Question
 from parcial_cli.questions.kinds.registry import question_class
 from parcial_cli.questions.loading.schema_reader import INVALID, Reader, shape_of
 from parcial_cli.questions.loading.yaml_tree import Node, Report, compose
@@ -41,6 +40,15 @@ class BankFile(Struct, frozen=True, forbid_unknown_fields=True):
     short_blueprint: Blueprint | None = field(name="simulacro_corto", default=None)
     official_blueprint: Blueprint | None = field(name="simulacro_oficial", default=None)
 
+    def blueprints(self) -> dict[str, Blueprint]:
+        """Those that it declares, by YAML key."""
+        by_key = {
+            "simulacro": self.blueprint,
+            "simulacro_corto": self.short_blueprint,
+            "simulacro_oficial": self.official_blueprint,
+        }
+        return {key: blueprint for key, blueprint in by_key.items() if blueprint}
+
 
 class Placed(Struct, frozen=True):
     """A question as found in its file; `question` is None if it has faults."""
@@ -60,6 +68,9 @@ class ParsedFile(Struct, frozen=True):
     key_lines: dict[str, int] = {}
     questions: tuple[Placed, ...] = ()
     faults: tuple[tuple[int, str], ...] = ()  # line and message
+
+
+Parser = Callable[[bytes], ParsedFile]
 
 
 class _TooManyFaults(Exception):
@@ -88,9 +99,7 @@ def _read_file(root: Node, report: Report) -> ParsedFile:
     if not isinstance(root.value, dict):
         report(root.line, "El archivo tiene que empezar con «tema: …» y «preguntas:», y debajo la lista de preguntas.")
         return ParsedFile()
-    shape = shape_of(BankFile)
-    assert isinstance(shape, StructType)
-    declared = BankFile(**Reader(report).fields(root, shape, "")[0])
+    declared = Reader(report).sound_part(root.value, BankFile)
     lines = {key: node.line for key, node in root.value.items()}
     topic = normal_topic(declared.topic)
     if declared.sheet:
@@ -117,10 +126,10 @@ def normal_topic(name: str) -> str:
         return slug(name)
 
 
-def faults_of(check: Callable[..., Iterator[Fault]], *arguments: object) -> Iterator[Fault]:
+def faults_of(check: Iterator[Fault]) -> Iterator[Fault]:
     """A check that raises is one more fault: it must not hide the faults of other questions."""
     try:
-        yield from check(*arguments)
+        yield from check
     except Exception as error:
         yield Fault(f"No se pudo armar la pregunta ({type(error).__name__}: {str(error)[:200]}). Revisá sus datos.")
 
@@ -154,9 +163,9 @@ def _read_question(node: Node, file_topic: str, report_in_file: Report) -> Place
             report(key_lines["tipo"], str(error))
     if question is not INVALID:
         question = replace(question, topic=topic, tags=tuple(dict.fromkeys(slug(tag) for tag in question.tags)))
-        for message in _demo_faults([question.demo] if question.demo else []):
+        for message in demo_faults(question.demo):
             report(key_lines["maqueta"], message)
-        for fault in faults_of(question.load_faults):
+        for fault in faults_of(question.load_faults()):
             report(key_lines.get(fault.key or "", node.line), fault.message)
     return Placed(identifier, kind, node.line, key_lines, question if sound else None)
 
@@ -165,16 +174,16 @@ def _labelled(identifier: str, message: str) -> str:
     return f"[{identifier[:100]}] {message}" if identifier else message
 
 
-def _demo_faults(names: Iterable[str]) -> Iterator[str]:
+def demo_faults(*names: str | None) -> Iterator[str]:
     for name in names:
-        if name not in DEMO_NAMES:
+        if name is not None and name not in DEMO_NAMES:
             yield f"No existe la maqueta {quoted(name)}. {advice(name, DEMO_NAMES)}"
 
 
 def _sheet_faults(sheet: Sheet, topic: str) -> Iterator[str]:
     if not topic:
         yield "La ficha no tiene tema. Agregá «tema: …» al principio del archivo."
-    yield from _demo_faults(sheet.demos)
+    yield from demo_faults(*sheet.demos)
     for table in sheet.tables:
         for number, row in enumerate(table.rows, 1):
             if len(row) != len(table.header):

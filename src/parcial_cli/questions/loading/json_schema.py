@@ -10,7 +10,7 @@ from msgspec import inspect as schema
 
 from parcial_cli.questions.kinds.registry import question_class
 from parcial_cli.questions.loading.bank_file import ID_PATTERN, BankFile
-from parcial_cli.questions.loading.schema_reader import TRUTH, bare, shape_of
+from parcial_cli.questions.loading.schema_reader import TRUTH, shape_of
 from parcial_cli.vocabulary import KIND_TITLES, TOPIC_TITLES
 
 Json = dict[str, Any]
@@ -40,9 +40,9 @@ def json_schema() -> Json:
 
 
 def _describe(shape: schema.Type) -> Json:
-    match shape := bare(shape):
+    match shape:
         case schema.StrType():
-            return _TEXT | _present(shape, min_length="minLength", max_length="maxLength", pattern="pattern")
+            return _TEXT | _present(shape, min_length="minLength", max_length="maxLength")
         case schema.IntType() | schema.FloatType():
             number = "integer" if isinstance(shape, schema.IntType) else "number"
             return {"type": [number, "string"], "pattern": "[0-9]"} | _present(shape, **_LIMITS)
@@ -61,9 +61,6 @@ def _describe(shape: schema.Type) -> Json:
             array = {"type": "array", "items": item} | _present(shape, min_length="minItems", max_length="maxItems")
             lone = {"allOf": [_TEXT, item]}
             return array if (shape.min_length or 0) > 1 else {"anyOf": [array, lone]}
-        case schema.TupleType():
-            items = [_describe(item) for item in shape.item_types]
-            return {"type": "array", "items": items, "minItems": len(items), "maxItems": len(items)}
         case schema.DictType():
             sizes = _present(shape, min_length="minProperties", max_length="maxProperties")
             return {"type": "object", "additionalProperties": _describe(shape.value_type)} | sizes
@@ -71,6 +68,8 @@ def _describe(shape: schema.Type) -> Json:
             return {"anyOf": [_describe(member) for member in shape.types]}
         case schema.NoneType():
             return {"type": "null"}
+        case schema.AnyType():
+            return {}
         case schema.StructType():
             return {
                 "type": "object",
@@ -81,7 +80,7 @@ def _describe(shape: schema.Type) -> Json:
                 "required": [field.encode_name for field in shape.fields if field.required],
                 "additionalProperties": False,
             }
-    return {}
+    raise TypeError(f"A bank cannot hold {shape}")
 
 
 def _optional(described: Json) -> Json:

@@ -2,7 +2,8 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from functools import cache
 from pathlib import Path
 
 from msgspec import Struct
@@ -34,21 +35,31 @@ class Source(Struct, frozen=True, array_like=True, gc=False):
     changed_ns: int
 
     @classmethod
-    def of(cls, path: str, status: os.stat_result) -> "Source":
+    def at(cls, path: Path) -> "Source":
+        status = path.stat()
         return cls(os.fsencode(path), status.st_size, status.st_mtime_ns, status.st_ctime_ns)
 
+    @property
+    def file(self) -> Path:
+        return Path(os.fsdecode(self.path))
+
     def read(self) -> bytes:
-        path = Path(os.fsdecode(self.path))
         try:
-            return path.read_bytes()
+            return self.file.read_bytes()
         except OSError as error:
-            raise _unreadable(path, error) from None
+            raise _unreadable(self.file, error) from None
 
 
+@cache
 def built_in_root() -> Path:
     """Inside the package once installed, and beside `src` in a checkout."""
     package = absolute(Path(__file__)).parents[2]
     return package / "bank" if (package / "bank").is_dir() else package.parents[1] / "bank"
+
+
+def is_built_in(root: Path) -> bool:
+    """Whether it is the built-in bank, or a part of it."""
+    return root.is_relative_to(built_in_root())
 
 
 def absolute(path: Path) -> Path:
@@ -59,21 +70,21 @@ def find_sources(root: Path) -> list[Source]:
     """`root` itself, or every YAML file under it that is not hidden."""
     try:
         if root.is_dir():
-            sources = sorted(files_under(root, (".yaml", ".yml")), key=lambda source: source.path)
+            skipped = (EXAMPLES_FOLDER, LESSONS_FOLDER) if is_built_in(root) else (EXAMPLES_FOLDER,)
+            sources = sorted(files_under(root, (b".yaml", b".yml"), skipped), key=lambda source: source.path)
         else:
-            status = root.stat()
-            sources = [Source.of(str(root), status)] if root.is_file() else []
+            source = Source.at(root)
+            sources = [source] if root.is_file() else []
             if sources and _is_foreign(root):
                 command = f"parcial banco importar {shell_word(str(root))} --salida BANCO.yaml"
                 raise UserError(one_line(f"«{root.name}» no es un banco en YAML. Convertilo con: {command}"))
     except OSError as error:
-        raise _unreadable(error.filename or root, error) from None
+        raise _unreadable(os.fsdecode(error.filename or root), error) from None
     if not sources:
         raise UserError(one_line(f"No hay archivos .yaml ni .yml en «{root}»."))
     largest = max(sources, key=lambda source: source.size)
     if largest.size > MAX_FILE_MB * _MB:
-        name = os.fsdecode(largest.path)
-        raise UserError(one_line(f"«{name}» pesa más de {MAX_FILE_MB} MB. Repartilo en varios archivos."))
+        raise UserError(one_line(f"«{largest.file}» pesa más de {MAX_FILE_MB} MB. Repartilo en varios archivos."))
     if sum(source.size for source in sources) > MAX_BANK_MB * _MB:
         raise UserError(one_line(f"«{root}» pesa más de {MAX_BANK_MB} MB. Repartilo en varios bancos."))
     return sources
@@ -88,22 +99,23 @@ def _is_foreign(file: Path) -> bool:
     return file.suffix.lower() in _FOREIGN_SUFFIXES or re.search(_FOREIGN_LINE, opening) is not None
 
 
-def files_under(root: Path, suffixes: tuple[str, ...]) -> Iterator[Source]:
-    folders, seen = [str(root)], 0
-    skipped = (EXAMPLES_FOLDER, LESSONS_FOLDER) if root.is_relative_to(built_in_root()) else (EXAMPLES_FOLDER,)
+def files_under(root: Path, suffixes: tuple[bytes, ...], skipped: Collection[str]) -> Iterator[Source]:
+    """Those that are not hidden, nor in a folder with a `skipped` name. Every start runs this, so it keeps to bytes."""
+    folders, seen = [os.fsencode(root)], 0
     while folders:
         with os.scandir(folders.pop()) as entries:
             for entry in entries:
                 if (seen := seen + 1) > MAX_FOLDER_ENTRIES:
                     message = f"«{root}» tiene más de {MAX_FOLDER_ENTRIES} archivos. Indicá solo la carpeta del banco."
                     raise UserError(one_line(message))
-                if entry.name.startswith((".", "__")):
+                if entry.name.startswith((b".", b"__")):
                     continue
-                if entry.is_dir(follow_symlinks=False):
-                    folders += [entry.path] if entry.name not in skipped else []
-                elif entry.name.lower().endswith(suffixes) and entry.is_file():
-                    yield Source.of(entry.path, entry.stat())
+                if entry.name.lower().endswith(suffixes) and entry.is_file():
+                    status = entry.stat()
+                    yield Source(entry.path, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
+                elif entry.is_dir(follow_symlinks=False) and os.fsdecode(entry.name) not in skipped:
+                    folders.append(entry.path)
 
 
-def _unreadable(path: object, error: OSError) -> UserError:
+def _unreadable(path: Path | str, error: OSError) -> UserError:
     return UserError(one_line(f"No se puede leer «{path}»: {describe(error)}."))

@@ -5,36 +5,34 @@ import os
 import signal
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from hashlib import blake2b
+from itertools import chain
 from typing import NamedTuple
 
-from msgspec import msgpack
-
 from parcial_cli.questions.faults import LocatedFault
-from parcial_cli.questions.loading.cache import program_stamp, read_cache, write_cache
+from parcial_cli.questions.loading.cache import read_cache, write_cache
 
 _WORTH_SHARING = 150  # checks; fewer end sooner than other processes start
 _BATCH, _MOST_PROCESSES = 25, 4
 
 
 class Check(NamedTuple):
-    stamp: bytes  # of all that its result depends on
+    digest: bytes  # of all that its result depends on
     run: Callable[[], list[LocatedFault]]
     library: str = ""  # a slow one that it imports: checks that share it go to one process
-
-
-def stamp_of(*inputs: object) -> bytes:
-    return blake2b(msgpack.encode((program_stamp(), inputs)), digest_size=16).digest()
 
 
 def run_checks(checks: Sequence[Check], cache_name: str) -> list[LocatedFault]:
     """Only passes are remembered, so a fault is always found afresh, at its present line."""
     passed = read_cache(cache_name, set[bytes]) or set()
-    batches = _batches([check for check in checks if check.stamp not in passed])
-    results = [pair for found in _results(batches) for pair in found]
-    if results:
-        write_cache(cache_name, {check.stamp for check in checks} - {stamp for stamp, faults in results if faults})
-    return [fault for _, faults in results for fault in faults]
+    batches = _batches([check for check in checks if check.digest not in passed])
+    faults, failed = [], set()
+    for check, found in zip(chain(*batches), chain(*_results(batches)), strict=True):
+        if found:
+            faults += found
+            failed.add(check.digest)
+    if batches:
+        write_cache(cache_name, {check.digest for check in checks} - failed)
+    return faults
 
 
 def _batches(checks: Sequence[Check]) -> list[list[Check]]:
@@ -46,7 +44,8 @@ def _batches(checks: Sequence[Check]) -> list[list[Check]]:
     return [*by_library.values(), *(plain[start : start + _BATCH] for start in range(0, len(plain), _BATCH))]
 
 
-def _results(batches: Sequence[list[Check]]) -> Iterator[list[tuple[bytes, list[LocatedFault]]]]:
+def _results(batches: Sequence[list[Check]]) -> Iterator[list[list[LocatedFault]]]:
+    """Batch by batch, each check's faults."""
     processes = min(os.cpu_count() or 1, _MOST_PROCESSES)
     if processes == 1 or sum(map(len, batches)) < _WORTH_SHARING:
         yield from map(_run, batches)
@@ -59,11 +58,10 @@ def _results(batches: Sequence[list[Check]]) -> Iterator[list[tuple[bytes, list[
 
 
 def _start_process(collect_every: int) -> None:
-
     gc.set_threshold(collect_every)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C ends it without a traceback
     os.environ["OMP_NUM_THREADS"] = os.environ["OPENBLAS_NUM_THREADS"] = "1"  # the cores are taken
 
 
-def _run(batch: Sequence[Check]) -> list[tuple[bytes, list[LocatedFault]]]:
-    return [(check.stamp, check.run()) for check in batch]
+def _run(batch: Sequence[Check]) -> list[list[LocatedFault]]:
+    return [check.run() for check in batch]

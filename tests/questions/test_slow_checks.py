@@ -3,8 +3,8 @@
 import pytest
 from banks import CALCULATIONS, HEAD, PNG, TRUE_FALSE, write
 
-from parcial_cli.questions import validation, verdicts
-from parcial_cli.questions.loading import kept_files
+from parcial_cli.questions import slow_checks, validation
+from parcial_cli.questions.loading import cache, parse_cache
 from parcial_cli.questions.loading.sources import built_in_root, find_sources
 
 RUBRIC = "    respuesta: Falso, solo al entrenar.\n    rubrica: {ideas: [{idea: i, frases: solo al gimnasiar}]}\n"
@@ -33,14 +33,14 @@ def test_only_the_edited_question_is_checked_again(parcial, folder, checked):
 
 def test_a_kept_file_is_what_parsing_it_gives(monkeypatch):
     contents = [source.read() for source in find_sources(built_in_root())]
-    parsed = list(map(kept_files.remembering_parser(contents, "archivos"), contents))
-    monkeypatch.delattr(kept_files, "parse_file")
-    assert list(map(kept_files.remembering_parser(contents, "archivos"), contents)) == parsed
+    parsed = list(map(parse_cache.cached_parser(contents, "archivos"), contents))
+    monkeypatch.delattr(parse_cache, "parse_file")
+    assert list(map(parse_cache.cached_parser(contents, "archivos"), contents)) == parsed
 
 
 def test_another_version_of_the_program_checks_everything(parcial, folder, checked, monkeypatch):
     parcial("banco", "validar", folder)
-    monkeypatch.setattr(verdicts, "program_stamp", lambda: 0)
+    monkeypatch.setattr(cache, "program_stamp", lambda: 0)
     parcial("banco", "validar", folder)
     assert len(checked) == 6
 
@@ -67,6 +67,6 @@ def test_a_fault_that_another_file_brings_is_found_every_time(parcial, folder, f
 def test_several_processes_find_what_one_does(parcial, folder, monkeypatch):
     write(folder / "b.yaml", HEAD + TRUE_FALSE.replace("mia-", "otra-") + RUBRIC)
     alone = parcial("banco", "validar", folder)
-    monkeypatch.setattr(verdicts, "_WORTH_SHARING", 0)
-    monkeypatch.setattr(verdicts.os, "cpu_count", lambda: 2)
+    monkeypatch.setattr(slow_checks, "_WORTH_SHARING", 0)
+    monkeypatch.setattr(slow_checks.os, "cpu_count", lambda: 2)
     assert (alone.status, parcial("banco", "validar", folder)) == (1, alone)
