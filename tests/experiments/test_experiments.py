@@ -111,4 +111,4 @@ def test_a_network_learns_what_a_logistic_regression_does(rng):
 def test_confusion(rng):
     cases = datasets.scored_cases(rng, 100, 30, 1.5)
     quiet, alarms, missed, hits = metrics.confusion_matrix(cases.y, cases.x >= 0.4).ravel()
-    assert validation.confusion(cases, 0.4) == (hits, alarms, missed, quiet)
+    assert validation.confusion_at(cases, 0.4) == (hits, alarms, missed, quiet)

@@ -16,7 +16,8 @@ from sklearn.svm import LinearSVC
 from parcial_cli.exercise.exercise import Content
 from parcial_cli.exercise.figure import Bars, Label, Line, Points, Regions, Rule
 from parcial_cli.exercise.parts import ChoicePart
-from parcial_cli.figure_questions import catalog, framework
+from parcial_cli.figure_questions import catalog
+from parcial_cli.figure_questions.attempts import attempts
 from parcial_cli.grading.grader import grade
 
 SLOW = {"fronteras", "svm-gamma", "svm-c"}
@@ -319,7 +320,7 @@ def test_option_a_is_panel_a(name):
 def test_running_out_of_attempts_still_gives_a_question(name, monkeypatch):
     draw(name, 0)
     module = f"parcial_cli.figure_questions.{catalog._GENERATORS[name][0]}"
-    monkeypatch.setattr(f"{module}.attempts", lambda seed, most=1: framework.attempts(seed, 1))
+    monkeypatch.setattr(f"{module}.attempts", lambda seed, most=1: attempts(seed, 1))
     for seed in range(-3, 4):
         parts = catalog.draw(name, seed).parts
         assert grade(parts, [part.answer for part in parts]).state == "correcta"

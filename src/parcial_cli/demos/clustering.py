@@ -9,8 +9,10 @@ import numpy as np
 from parcial_cli.demos.declaration import Demo, Knob, Scene, Shot, Values, steps, whole
 from parcial_cli.exercise.figure import Axis, Bars, Dendrogram, Figure, Line, Plot, Points, Rule
 from parcial_cli.experiments import clusters, datasets
-from parcial_cli.experiments.arrays import NOISE, Array, Random, cluster_layers, pairs, scatter
+from parcial_cli.experiments.arrays import Array, Random
+from parcial_cli.experiments.clusters import NOISE
 from parcial_cli.experiments.datasets import Sample
+from parcial_cli.experiments.plots import PLANE_AXIS, cluster_layers, pairs, scatter
 from parcial_cli.notation.writing import decimal
 from parcial_cli.text import counted
 
@@ -23,7 +25,7 @@ _SHAPES: dict[str, Callable[[Random], Sample]] = {
 _KMEANS, _DBSCAN = "k-medias", "dbscan"
 _LINKAGES = {"enlace-simple": "single", "ward": "ward"}
 _MIN_POINTS, _MOST_GROUPS, _MOST_STEPS = 3, 6, 20
-_PLANE = Axis(span=(-2.4, 2.4), ticks=datasets.PLANE_AXIS.ticks)
+_PLANE = Axis(span=(-2.4, 2.4), ticks=PLANE_AXIS.ticks)
 
 
 class _Outcome(NamedTuple):

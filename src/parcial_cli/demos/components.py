@@ -10,8 +10,9 @@ import numpy as np
 from parcial_cli.calculations.representations.pca import components_needed
 from parcial_cli.demos.declaration import Demo, Knob, Scene, Shot, whole
 from parcial_cli.exercise.figure import Axis, Bars, Figure, Line, Plot, Points, Rule
-from parcial_cli.experiments.arrays import Array, pairs, scatter
-from parcial_cli.experiments.datasets import PLANE_AXIS, tilted_cloud, turned
+from parcial_cli.experiments.arrays import Array
+from parcial_cli.experiments.datasets import rotated, tilted_cloud
+from parcial_cli.experiments.plots import PLANE_AXIS, pairs, scatter
 from parcial_cli.experiments.projection import principal_components, unit_vector, variance_along
 from parcial_cli.notation.rounding import as_fraction
 from parcial_cli.notation.writing import decimal, percent
@@ -26,7 +27,7 @@ def _cloud() -> tuple[Array, dict[int, float]]:
     """Turned so that its components fall on the knob's notches, with the variance at each."""
     cloud = tilted_cloud(np.random.default_rng(1), 28, 0, (1.25, 0.5))
     x, y = principal_components(cloud).directions[0]
-    cloud = turned(cloud, math.radians(_FIRST) - math.atan2(y, x))
+    cloud = rotated(cloud, math.radians(_FIRST) - math.atan2(y, x))
     return cloud, {angle: variance_along(cloud, math.radians(angle)) for angle in _ANGLES}
 
 

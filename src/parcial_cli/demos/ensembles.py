@@ -4,7 +4,6 @@ from fractions import Fraction
 from functools import cache
 
 import numpy as np
-from msgspec.structs import replace
 
 from parcial_cli.calculations.ensembles.averaging import out_of_bag, variance_of_average
 from parcial_cli.calculations.framework.steps import equals
@@ -12,7 +11,7 @@ from parcial_cli.demos.declaration import Demo, Knob, Scene, Shot, steps, whole
 from parcial_cli.demos.fitting import GRID, best_step, errors_plot, fit_plot, progress
 from parcial_cli.exercise.figure import Axis, Cell, Figure, Grid, Line, Plot, Points, Rule
 from parcial_cli.experiments.arrays import Array
-from parcial_cli.experiments.curves import Curves, both_inputs, squared_errors
+from parcial_cli.experiments.curves import Curves, both_inputs, error_curves
 from parcial_cli.experiments.datasets import noisy_wave
 from parcial_cli.experiments.regression import boosted_stumps
 from parcial_cli.notation.rounding import as_fraction
@@ -114,7 +113,7 @@ _WAVE = noisy_wave(np.random.default_rng(3), 30, 0.45)
 def _boosted(rate: float) -> tuple[Array, Curves]:
     """The predictions over GRID and both errors, from the first stage on."""
     rows = boosted_stumps(_WAVE.train, _SIZES[-1], rate, np.concatenate([GRID, both_inputs(_WAVE)]))[1:]
-    return rows[:, : len(GRID)], squared_errors(_WAVE, rows[:, len(GRID) :], range(1, _SIZES[-1] + 1))
+    return rows[:, : len(GRID)], error_curves(_WAVE, rows[:, len(GRID) :], range(1, _SIZES[-1] + 1))
 
 
 def _boosting(stages: int, rate: float) -> Scene:
@@ -125,8 +124,7 @@ def _boosting(stages: int, rate: float) -> Scene:
         "near": "Buen momento para parar: el error de validación está en su mínimo o cerca.",
         "over": "Sobreajuste: las últimas etapas ajustan ruido. Bajan el error de entrenamiento y suben el otro.",
     }[progress(curves, stages - 1, 0.08)]
-    errors = errors_plot(curves, stages - 1, "etapas", 0.7)
-    errors = replace(errors, x=Axis("etapas", (1, _SIZES[-1]), log=True))
+    errors = errors_plot(curves, stages - 1, Axis("etapas", (1, _SIZES[-1]), log=True), top=0.7)
     # Without colour, a staircase and the true curve under it would be one tangle.
     figure = Figure((fit_plot(_WAVE.train, predictions[stages - 1], "suma", truth=False), errors))
     return Scene(

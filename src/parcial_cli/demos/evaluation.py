@@ -10,11 +10,11 @@ from parcial_cli.calculations.framework.steps import listed
 from parcial_cli.demos.declaration import Demo, Knob, Scene, Shot, steps, whole
 from parcial_cli.demos.fitting import GRID, best_step, errors_plot, fit_plot, progress
 from parcial_cli.exercise.figure import Axis, Bars, Emphasis, Figure, Plot, Point, Points, Rule
-from parcial_cli.experiments.arrays import pairs
-from parcial_cli.experiments.curves import Curves, both_inputs, squared_errors
+from parcial_cli.experiments.curves import Curves
 from parcial_cli.experiments.datasets import Sample, Split, noisy_wave, scored_cases
-from parcial_cli.experiments.regression import polynomial
-from parcial_cli.experiments.validation import confusion, folds, selection_accuracies
+from parcial_cli.experiments.plots import pairs
+from parcial_cli.experiments.regression import polynomial, polynomial_errors
+from parcial_cli.experiments.validation import confusion_at, folds, selection_accuracies
 from parcial_cli.notation.writing import percent
 from parcial_cli.text import counted
 
@@ -25,8 +25,7 @@ _WAVE_SEEDS = (3, 6, 2, 7, 1)
 @cache
 def _polynomials(sample: int) -> tuple[Split, Curves]:
     data = noisy_wave(np.random.default_rng(_WAVE_SEEDS[sample - 1]), len(_DEGREES), 0.25)
-    predictions = np.array([polynomial(data.train, degree, both_inputs(data)) for degree in _DEGREES])
-    return data, squared_errors(data, predictions, _DEGREES)
+    return data, polynomial_errors(data, _DEGREES)
 
 
 def _complexity(degree: int, sample: int) -> Scene:
@@ -46,7 +45,7 @@ def _complexity(degree: int, sample: int) -> Scene:
             "entrenamiento es 0 y el de validación se sale del gráfico."
         )
     fit = fit_plot(data.train, polynomial(data.train, degree, GRID), "polinomio")
-    figure = Figure((fit, errors_plot(curves, degree, "grado", 0.6)))
+    figure = Figure((fit, errors_plot(curves, degree, Axis("grado", format="whole"), top=0.6)))
     return Scene(figure, f"{notice} El mejor grado acá es {best} (val. {least}).")
 
 
@@ -166,7 +165,7 @@ def _clients_plot(threshold: float, cells: Confusion) -> Plot:
 
 
 def _threshold(threshold: float) -> Scene:
-    cells = confusion(_clients(), threshold)
+    cells = confusion_at(_clients(), threshold)
     accuracy, flagged = percent(float(cells.accuracy)), cells.tp + cells.fp
     if not flagged:
         notice = (

@@ -3,12 +3,12 @@
 from typing import Literal
 
 import numpy as np
-from msgspec.structs import replace
 
 from parcial_cli.exercise.figure import Axis, Line, Plot, Points, Rule
-from parcial_cli.experiments.arrays import Array, pairs
-from parcial_cli.experiments.curves import Curves, curves_plot
+from parcial_cli.experiments.arrays import Array
+from parcial_cli.experiments.curves import Curves
 from parcial_cli.experiments.datasets import Sample, wave
+from parcial_cli.experiments.plots import pairs
 from parcial_cli.notation.writing import fixed
 
 GRID = np.linspace(0, 1, 161)
@@ -24,16 +24,15 @@ def fit_plot(train: Sample, predictions: Array, name: str, *, truth: bool = True
     return Plot(layers if truth else layers[1:], Axis("x", (0, 1)), Axis("y", (-2, 2)))
 
 
-def errors_plot(curves: Curves, at: int, name: str, top: float) -> Plot:
+def errors_plot(curves: Curves, at: int, steps: Axis, top: float) -> Plot:
     """Both errors, with a rule on the step in position `at`."""
-    plot = curves_plot(curves, name, top=top)
     # Where they run together, colour alone would tell them apart.
     lines = (
         Line(pairs(curves.steps, curves.train), 0, "error de entr.", dashed=True, letter="E"),
         Line(pairs(curves.steps, curves.validation), 1, "error de val.", letter="V"),
     )
     note = f"entr. {fixed(float(curves.train[at]), 3)} · val. {fixed(float(curves.validation[at]), 3)}"
-    return replace(plot, layers=(*lines, Rule("x", float(curves.steps[at]))), note=note)
+    return Plot((*lines, Rule("x", float(curves.steps[at]))), steps, Axis("error cuadrático", (0, top)), note=note)
 
 
 def progress(curves: Curves, at: int, slack: float) -> Literal["under", "near", "over"]:

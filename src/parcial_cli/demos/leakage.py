@@ -6,8 +6,9 @@ import numpy as np
 
 from parcial_cli.demos.declaration import Demo, Knob, Scene, Shot, whole
 from parcial_cli.exercise.figure import Axis, Bars, Figure, Plot, Rule
-from parcial_cli.experiments.arrays import pairs
-from parcial_cli.experiments.validation import pure_noise, selection_accuracies
+from parcial_cli.experiments.datasets import pure_noise
+from parcial_cli.experiments.plots import pairs
+from parcial_cli.experiments.validation import selection_accuracies
 from parcial_cli.notation.writing import percent
 
 _ROWS, _FOLDS = 60, 5

@@ -6,9 +6,9 @@ import numpy as np
 
 from parcial_cli.demos.declaration import Demo, Knob, Scene, Shot
 from parcial_cli.exercise.figure import Axis, Figure, Line, Plot, Rule
-from parcial_cli.experiments.arrays import pairs
-from parcial_cli.experiments.classifiers import FittedSvm, rbf_svm, svm_plot
+from parcial_cli.experiments.classifiers import FittedSvm, rbf_svm
 from parcial_cli.experiments.datasets import curved_classes
+from parcial_cli.experiments.plots import pairs, svm_plot
 from parcial_cli.notation.writing import percent
 
 _GAMMAS = (0.01, 0.03, 0.1, 0.3, 1, 3, 10, 30, 100)
@@ -23,7 +23,7 @@ def _trained(gamma: float, cost: float) -> FittedSvm:
 
 
 def _notice(svm: FittedSvm, gamma: float) -> str:
-    train, validation = svm.model.train_accuracy, svm.model.validation_accuracy
+    train, validation = svm.train_accuracy, svm.validation_accuracy
     support = f"{svm.support.sum()} de {_POINTS} son vectores de soporte"
     if train - validation >= _WIDE_GAP:
         cause = "Cada punto influye solo en su entorno" if gamma >= 3 else "Con C alto, la frontera persigue al ruido"
@@ -44,7 +44,7 @@ def _notice(svm: FittedSvm, gamma: float) -> str:
 
 
 def _svm(gamma: float, cost: float) -> Scene:
-    models = [_trained(each, cost).model for each in _GAMMAS]
+    models = [_trained(each, cost) for each in _GAMMAS]
     scores = Plot(
         (
             Line(pairs(_GAMMAS, (model.train_accuracy for model in models)), 2, "entr.", letter="E"),
@@ -55,7 +55,7 @@ def _svm(gamma: float, cost: float) -> Scene:
         Axis("accuracy", (0.5, 1), format="percent"),
     )
     svm = _trained(gamma, cost)
-    return Scene(Figure((svm_plot(_DATA, svm), scores)), _notice(svm, gamma))
+    return Scene(Figure((svm_plot(_DATA.train, svm), scores)), _notice(svm, gamma))
 
 
 SVM = Demo(

@@ -1,4 +1,4 @@
-"""Clustering methods on rows of points. Labels count from 0, with NOISE for a point in no cluster."""
+"""Clustering methods on rows of points. Labels count from 0."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -6,7 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from parcial_cli.exercise.figure import Dendrogram
-from parcial_cli.experiments.arrays import NOISE, Array, Random
+from parcial_cli.experiments.arrays import Array, Random
+
+NOISE = -1  # the label of a point in no cluster
 
 
 class Partition(NamedTuple):
@@ -15,8 +17,8 @@ class Partition(NamedTuple):
     inertia: float
 
 
-def distances(points: Array, others: Array) -> Array:
-    return np.asarray(np.sqrt(((points[:, None] - others[None]) ** 2).sum(axis=2)))
+def _distances(points: Array, others: Array) -> Array:
+    return np.asarray(np.linalg.norm(points[:, None] - others, axis=2))
 
 
 def inertia(points: Array, labels: Array) -> float:
@@ -30,7 +32,7 @@ def kmeans_steps(points: Array, centroids: Array) -> Iterator[Partition]:
     scikit-learn does not show its steps, and a fit for each is too slow for a redraw and warns of empty groups.
     """
     labels = np.full(len(points), NOISE)
-    while ((nearest := distances(points, centroids).argmin(axis=1)) != labels).any():
+    while ((nearest := _distances(points, centroids).argmin(axis=1)) != labels).any():
         labels = nearest
         members = labels == np.arange(len(centroids))[:, None]
         sizes = members.sum(axis=1, keepdims=True)
@@ -53,7 +55,7 @@ def silhouette(points: Array, labels: Array) -> float:
 
 def neighbour_distances(points: Array, min_points: int) -> Array:
     """The least ε that makes each point a core point; the point counts as its own first neighbour."""
-    return np.sort(distances(points, points), axis=1)[:, min_points - 1]
+    return np.sort(_distances(points, points), axis=1)[:, min_points - 1]
 
 
 def dbscan(points: Array, eps: float, min_points: int) -> Array:

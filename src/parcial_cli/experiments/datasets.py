@@ -1,14 +1,12 @@
-"""Small synthetic data sets. The flat ones fit inside PLANE_X × PLANE_Y."""
+"""Small synthetic data sets. The flat ones fit inside PLANE on both axes."""
 
 from typing import NamedTuple
 
 import numpy as np
 
-from parcial_cli.exercise.figure import Axis
 from parcial_cli.experiments.arrays import Array, Random
 
-PLANE_X, PLANE_Y = (-2.5, 2.5), (-2.5, 2.5)
-PLANE_AXIS = Axis(span=PLANE_X, ticks=((-2, "−2"), (0, "0"), (2, "2")))
+PLANE = (-2.5, 2.5)
 
 
 class Sample(NamedTuple):
@@ -21,11 +19,11 @@ class Split(NamedTuple):
     validation: Sample
 
 
-def split(sample: Sample, train: int) -> Split:
+def _split(sample: Sample, train: int) -> Split:
     return Split(Sample(sample.x[:train], sample.y[:train]), Sample(sample.x[train:], sample.y[train:]))
 
 
-def turned(points: Array, angle: float) -> Array:
+def rotated(points: Array, angle: float) -> Array:
     cos, sin = np.cos(angle), np.sin(angle)
     return np.asarray(points @ np.array([[cos, sin], [-sin, cos]]))
 
@@ -38,7 +36,7 @@ def wave(x: Array, turns: float = 1) -> Array:
 def noisy_wave(rng: Random, n: int, noise: float, validation: int = 300, turns: float = 1) -> Split:
     """Regression on one attribute. Training points are sorted and spread over the whole range."""
     x = np.concatenate([(np.arange(n) + rng.uniform(0.1, 0.9, n)) / n, rng.uniform(0, 1, validation)])
-    return split(Sample(x, wave(x, turns) + rng.normal(0, noise, len(x))), n)
+    return _split(Sample(x, wave(x, turns) + rng.normal(0, noise, len(x))), n)
 
 
 def curved_classes(
@@ -54,11 +52,11 @@ def curved_classes(
     unit = np.vstack([(tiles + rng.uniform(0.15, 0.85, (n, 2))) / side, rng.uniform(0, 1, (validation, 2))])
     points = (unit - 0.5) * 4.9
     angle = (rng.integers(4) + rng.uniform(0.35, 0.65)) * np.pi / 2 if diagonal else rng.uniform(0, 2 * np.pi)
-    across, along = turned(points, angle).T
+    across, along = rotated(points, angle).T
     depth = along - (0.15 if diagonal else 0.9) * across**2
     classes = depth > np.quantile(depth, 1 - share)
     wrong = np.concatenate([rng.permutation(size) < round(flipped * size) for size in (n, validation)])
-    return split(Sample(points, (classes ^ wrong).astype(int)), n)
+    return _split(Sample(points, (classes ^ wrong).astype(int)), n)
 
 
 def _arc(rng: Random, n: int, radius: float, turn: float, noise: float) -> Array:
@@ -72,7 +70,7 @@ def _labelled(*groups: Array) -> Sample:
 
 def core_and_arc(rng: Random) -> Sample:
     core, arc = rng.uniform(-0.4, 0.4, (24, 2)), _arc(rng, 46, 1.75, 0.68, 0.05)
-    return _labelled(core, turned(arc, rng.uniform(0, 2 * np.pi)))
+    return _labelled(core, rotated(arc, rng.uniform(0, 2 * np.pi)))
 
 
 def rings(rng: Random) -> Sample:
@@ -99,7 +97,7 @@ def with_outliers(rng: Random, points: Array, count: int) -> Array:
 
 def blobs(rng: Random, sizes: list[int], spread: float) -> Sample:
     """Round groups in the plane, around a circle."""
-    centres = turned(_arc(rng, len(sizes), 1.6, 1, 0.05), rng.uniform(0, 2 * np.pi))
+    centres = rotated(_arc(rng, len(sizes), 1.6, 1, 0.05), rng.uniform(0, 2 * np.pi))
     return _labelled(*(rng.normal(centre, spread, (size, 2)) for centre, size in zip(centres, sizes, strict=True)))
 
 
@@ -113,19 +111,24 @@ def distant_blobs(rng: Random, sizes: list[int], spread: float) -> Sample:
 
 def tilted_cloud(rng: Random, n: int, angle: float, spreads: tuple[float, float] = (1.05, 0.3)) -> Array:
     """A centred cloud that is longest in the direction of `angle`, in radians."""
-    cloud = turned(rng.normal(0, 1, (n, 2)).clip(-2, 2) * spreads, angle)
+    cloud = rotated(rng.normal(0, 1, (n, 2)).clip(-2, 2) * spreads, angle)
     return np.asarray(cloud - cloud.mean(axis=0))
 
 
 def sparse_signal(rng: Random, n: int, attributes: int, useful: int, noise: float, validation: int = 200) -> Split:
     """Linear regression where only the first `useful` attributes matter; the signal has variance 1."""
     x = rng.normal(0, 1, (n + validation, attributes))
-    return split(Sample(x, x[:, :useful].sum(axis=1) / np.sqrt(useful) + rng.normal(0, noise, len(x))), n)
+    return _split(Sample(x, x[:, :useful].sum(axis=1) / np.sqrt(useful) + rng.normal(0, noise, len(x))), n)
 
 
 def as_classes(data: Split) -> Split:
     """Class 1 where the response is positive."""
     return Split(*(Sample(sample.x, (sample.y > 0).astype(int)) for sample in data))
+
+
+def pure_noise(rng: Random, n: int, attributes: int) -> Sample:
+    """Two equal classes that no attribute predicts."""
+    return Sample(rng.normal(0, 1, (n, attributes)), np.arange(n) * 2 // n)
 
 
 def scored_cases(rng: Random, n: int, positives: int, separation: float) -> Sample:

@@ -1,8 +1,7 @@
-"""A network with one hidden layer, and a convolution."""
+"""A network with one hidden layer."""
 
 import numpy as np
 
-from parcial_cli.experiments.arrays import Array
 from parcial_cli.experiments.curves import Curves, both_inputs
 from parcial_cli.experiments.datasets import Split
 
@@ -24,8 +23,3 @@ def train_network(data: Split, units: int, rate: float, epochs: int, seed: int) 
         bias -= step.sum()
     losses = np.logaddexp(0, np.array(logits) * (1 - 2 * y))
     return Curves(np.arange(epochs + 1), losses[:, :n].mean(axis=1), losses[:, n:].mean(axis=1))
-
-
-def filtered(image: Array, kernel: Array) -> Array:
-    """The activation map with stride 1 and no padding."""
-    return np.asarray((np.lib.stride_tricks.sliding_window_view(image, kernel.shape) * kernel).sum(axis=(2, 3)))

@@ -1,24 +1,28 @@
 """Regression on one attribute: polynomials, trees, bagging and boosting. Training x is sorted, with no repeats.
 
-Each function predicts at the points `at`; those that grow a model return a row of predictions per step.
+A model predicts at the points `at`; one that grows returns a row of predictions per step. They are written in numpy
+because importing scikit-learn would add over a second to every figure and demo that uses them.
 """
 
+from collections.abc import Sequence
 from itertools import pairwise
 
 import numpy as np
 
 from parcial_cli.experiments.arrays import Array, Random
-from parcial_cli.experiments.datasets import Sample
+from parcial_cli.experiments.curves import Curves, both_inputs, error_curves
+from parcial_cli.experiments.datasets import Sample, Split
 
 
 def polynomial(train: Sample, degree: int, at: Array) -> Array:
     """Least squares, for x from 0 to 1."""
+    # Chebyshev polynomials span the same fits as plain powers, and stay well conditioned.
+    return np.asarray(np.polynomial.Chebyshev.fit(train.x, train.y, degree, domain=(0, 1))(at))
 
-    def powers(x: Array) -> Array:
-        # Chebyshev polynomials span the same fits as plain powers, and stay well conditioned.
-        return np.asarray(np.cos(np.outer(np.arccos(2 * x - 1), np.arange(degree + 1))))
 
-    return np.asarray(powers(at) @ np.linalg.lstsq(powers(train.x), train.y)[0])
+def polynomial_errors(data: Split, degrees: Sequence[int]) -> Curves:
+    predictions = [polynomial(data.train, degree, both_inputs(data)) for degree in degrees]
+    return error_curves(data, np.array(predictions), degrees)
 
 
 def _best_cut(y: Array) -> int:

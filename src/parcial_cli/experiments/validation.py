@@ -1,18 +1,18 @@
-"""Folds, confusion counts, and choosing attributes inside or outside a cross-validation."""
+"""Folds, confusion counts, and ways of choosing attributes."""
 
 from collections.abc import Iterator
 
 import numpy as np
 
-from parcial_cli.calculations.basics import metrics
-from parcial_cli.experiments.arrays import Array, Random
-from parcial_cli.experiments.curves import Curves, both_inputs, squared_errors
+from parcial_cli.calculations.basics.metrics import Confusion, confusion
+from parcial_cli.experiments.arrays import Array
+from parcial_cli.experiments.curves import Curves, both_inputs, error_curves
 from parcial_cli.experiments.datasets import Sample, Split
 
 
-def confusion(cases: Sample, threshold: float) -> metrics.Confusion:
+def confusion_at(cases: Sample, threshold: float) -> Confusion:
     """A case is predicted positive from the threshold up."""
-    return metrics.confusion(cases.y.tolist(), (cases.x >= threshold).tolist())
+    return confusion(cases.y.tolist(), (cases.x >= threshold).tolist())
 
 
 def folds(sample: Sample, k: int) -> Iterator[Split]:
@@ -22,11 +22,6 @@ def folds(sample: Sample, k: int) -> Iterator[Split]:
         yield Split(Sample(sample.x[~held], sample.y[~held]), Sample(sample.x[held], sample.y[held]))
 
 
-def pure_noise(rng: Random, n: int, attributes: int) -> Sample:
-    """Two equal classes that no attribute predicts."""
-    return Sample(rng.normal(0, 1, (n, attributes)), np.arange(n) * 2 // n)
-
-
 def _most_correlated(sample: Sample, kept: int) -> Array:
     strength = np.abs((sample.y - sample.y.mean()) @ sample.x) / sample.x.std(axis=0)
     return np.argsort(-strength)[:kept]
@@ -34,10 +29,10 @@ def _most_correlated(sample: Sample, kept: int) -> Array:
 
 def selection_accuracies(sample: Sample, kept: int, k: int, *, leak: bool) -> list[float]:
     """Each fold's accuracy with a nearest-centroid classifier; with `leak`, attributes are chosen on all rows."""
-    leaked = _most_correlated(sample, kept) if leak else None
+    chosen_on_all = _most_correlated(sample, kept)
     scores = []
     for train, held in folds(sample, k):
-        columns = _most_correlated(train, kept) if leaked is None else leaked
+        columns = chosen_on_all if leak else _most_correlated(train, kept)
         centroids = [train.x[:, columns][train.y == label].mean(axis=0) for label in (0, 1)]
         to_first, to_second = (((held.x[:, columns] - centroid) ** 2).sum(axis=1) for centroid in centroids)
         scores.append(float(((to_second < to_first) == held.y).mean()))
@@ -56,4 +51,4 @@ def forward_selection(data: Split, most: int) -> Curves:
         column, unexplained = unexplained[:, best], np.delete(unexplained, best, axis=1)
         rows.append(rows[-1] + column * overlaps[best] / lengths[best])
         unexplained = unexplained - np.outer(column, column[:n] @ unexplained[:n] / lengths[best])
-    return squared_errors(data, np.array(rows[1:]), range(1, most + 1))
+    return error_curves(data, np.array(rows[1:]), range(1, most + 1))

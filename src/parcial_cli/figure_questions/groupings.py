@@ -5,9 +5,12 @@ from collections.abc import Callable
 from parcial_cli.exercise.exercise import Content
 from parcial_cli.exercise.figure import Axis, Figure, Plot
 from parcial_cli.experiments import clusters, datasets
-from parcial_cli.experiments.arrays import NOISE, Array, Random, cluster_layers
-from parcial_cli.experiments.datasets import PLANE_AXIS, Sample
-from parcial_cli.figure_questions.framework import Lineup, attempts, content
+from parcial_cli.experiments.arrays import Array, Random
+from parcial_cli.experiments.clusters import NOISE
+from parcial_cli.experiments.datasets import Sample
+from parcial_cli.experiments.plots import PLANE_AXIS, cluster_layers
+from parcial_cli.figure_questions.attempts import attempts
+from parcial_cli.figure_questions.readings import Lineup, Misreading, content
 from parcial_cli.notation.writing import fixed
 from parcial_cli.text import counted
 
@@ -15,16 +18,17 @@ _KMEANS, _DBSCAN, _SINGLE = range(3)
 _EPS, _MIN_POINTS = 0.45, 3
 _OUTLIERS = 2
 
-_CURVED = "Ahí un grupo sigue una forma curva, y k-medias solo corta con rectas."
+_KMEANS_OR_SINGLE = "confundiste k-medias con enlace simple"
+_DBSCAN_OR_SINGLE = "confundiste DBSCAN con enlace simple"
 _STRAIGHT = "Ahí una recta parte las formas al medio, sin seguir la densidad."
-_NOISY = "Ahí hay puntos marcados como ruido, y solo uno de los tres métodos hace eso."
+_CURVED = Misreading(
+    "creíste que k-medias sigue formas curvas", "Ahí un grupo sigue una forma curva, y k-medias solo corta con rectas."
+)
 
 
 def _figure(lineup: Lineup, points: Array, groupings: list[Array], upright: Axis = PLANE_AXIS) -> Figure:
-    axes = PLANE_AXIS, upright
-    return Figure(
-        lineup.panels([Plot(cluster_layers(points, labels), *axes, equal_aspect=True) for labels in groupings])
-    )
+    plots = [Plot(cluster_layers(points, labels), PLANE_AXIS, upright, equal_aspect=True) for labels in groupings]
+    return Figure(lineup.panels(plots))
 
 
 def _sizes(labels: Array) -> str:
@@ -58,32 +62,27 @@ def _statement(shape: str) -> str:
     )
 
 
-def core_and_arc(seed: int) -> Content:
+def methods_on_core_and_arc(seed: int) -> Content:
     lineup, figure, findings = _three_methods(seed, datasets.core_and_arc)
     lopsided = "Ahí un solo punto forma un grupo y todo el resto, el otro."
-    kmeans = {
-        _DBSCAN: ("creíste que k-medias sigue formas curvas", _CURVED),
-        _SINGLE: ("confundiste k-medias con enlace simple", lopsided),
-    }
+    kmeans = {_DBSCAN: _CURVED, _SINGLE: Misreading(_KMEANS_OR_SINGLE, lopsided)}
     dbscan = {
-        _KMEANS: ("confundiste DBSCAN con k-medias", _STRAIGHT),
-        _SINGLE: ("confundiste DBSCAN con enlace simple", lopsided),
+        _KMEANS: Misreading("confundiste DBSCAN con k-medias", _STRAIGHT),
+        _SINGLE: Misreading(_DBSCAN_OR_SINGLE, lopsided),
     }
     parts = [lineup.ask("kmedias", "¿Cuál es k-medias?", kmeans), lineup.ask("dbscan", "¿Cuál es DBSCAN?", dbscan)]
     return content(_statement("Un núcleo compacto y un arco que lo rodea"), figure, parts, findings)
 
 
-def rings(seed: int) -> Content:
+def methods_on_rings(seed: int) -> Content:
     lineup, figure, findings = _three_methods(seed, datasets.rings)
-    single = {
-        _KMEANS: ("confundiste k-medias con enlace simple", _STRAIGHT),
-        _DBSCAN: ("confundiste DBSCAN con enlace simple", _NOISY),
-    }
+    noisy = "Ahí hay puntos marcados como ruido, y solo uno de los tres métodos hace eso."
+    single = {_KMEANS: Misreading(_KMEANS_OR_SINGLE, _STRAIGHT), _DBSCAN: Misreading(_DBSCAN_OR_SINGLE, noisy)}
     parts = [lineup.ask("simple", "¿Cuál es el de enlace simple?", single)]
     return content(_statement("Dos anillos concéntricos"), figure, parts, findings)
 
 
-def moons(seed: int) -> Content:
+def methods_on_moons(seed: int) -> Content:
     for rng in attempts(seed):
         points, moon = datasets.moons(rng)
         groupings = [clusters.kmeans(rng, points, 2).labels, clusters.dbscan(points, _EPS, _MIN_POINTS)]
@@ -93,25 +92,16 @@ def moons(seed: int) -> Content:
             break
     lineup = Lineup(rng, 2)
     # Either way round, or the second key would always repeat the first.
-    asked, wrong, clue = (("menor", max, "estirados"), ("mayor", min, "compactos"))[rng.integers(2)]
-    natural = ("creíste que la partición natural tiene menos inercia", f"Esos grupos son los más {clue}.")
+    asked, opposite, clue = (("menor", max, "estirados"), ("mayor", min, "compactos"))[rng.integers(2)]
+    wrong = inertias.index(opposite(inertias))
+    natural = Misreading("creíste que la partición natural tiene menos inercia", f"Esos grupos son los más {clue}.")
+    findings = [f"k-medias; inercia {fixed(inertias[_KMEANS], 1)}.", f"DBSCAN; inercia {fixed(inertias[_DBSCAN], 1)}."]
     return content(
         "Dos lunas entrelazadas, agrupadas con k-medias (K = 2) y con DBSCAN.",
         _figure(lineup, points, groupings, Axis(span=(-1.5, 1.5))),
         [
-            lineup.ask(
-                "kmedias", "¿Cuál es k-medias?", {_DBSCAN: ("creíste que k-medias sigue formas curvas", _CURVED)}
-            ),
-            lineup.ask(
-                "inercia",
-                f"¿Cuál de las dos particiones tiene {asked} inercia?",
-                {inertias.index(wrong(inertias)): natural},
-            ),
+            lineup.ask("kmedias", "¿Cuál es k-medias?", {_DBSCAN: _CURVED}),
+            lineup.ask("inercia", f"¿Cuál de las dos particiones tiene {asked} inercia?", {wrong: natural}),
         ],
-        lineup.findings(
-            [
-                f"{name}; inercia {fixed(value, 1)}."
-                for name, value in zip(("k-medias", "DBSCAN"), inertias, strict=True)
-            ]
-        ),
+        lineup.findings(findings),
     )

@@ -4,12 +4,12 @@ import numpy as np
 
 from parcial_cli.exercise.exercise import Content
 from parcial_cli.exercise.figure import Axis, Bars, Cell, Figure, Grid, Label, Line, Plot
-from parcial_cli.exercise.parts import NumberPart
-from parcial_cli.experiments.arrays import Array, pairs, scatter
-from parcial_cli.experiments.datasets import PLANE_AXIS, tilted_cloud
-from parcial_cli.experiments.networks import filtered
+from parcial_cli.experiments.arrays import Array
+from parcial_cli.experiments.datasets import tilted_cloud
+from parcial_cli.experiments.plots import PLANE_AXIS, pairs, rounded, scatter
 from parcial_cli.experiments.projection import principal_components, unit_vector, variance_along
-from parcial_cli.figure_questions.framework import Diagnosis, Lineup, attempts, content, drawn_first, mistakes
+from parcial_cli.figure_questions.attempts import attempts, drawn_first, seeded
+from parcial_cli.figure_questions.readings import Lineup, Misreading, content, count_part
 from parcial_cli.notation.writing import fixed, number_list, percent
 
 
@@ -23,19 +23,22 @@ def scree(seed: int) -> Content:
         if np.abs(totals - target).min() > 0.025 and shares[0] < target:
             break
     key = int((totals < target).sum()) + 1
-    diagnoses: list[tuple[float, Diagnosis]] = [
-        (key - 1, ("no llegaste al umbral", f"Con esas se acumula solo {percent(totals[key - 2])}.")),
-        (key + 1, ("conservaste componentes de más", f"Con una menos ya se acumula {percent(totals[key - 1])}.")),
+    wrong = [
+        (key - 1, Misreading("no llegaste al umbral", f"Con esas se acumula solo {percent(totals[key - 2])}.")),
+        (
+            key + 1,
+            Misreading("conservaste componentes de más", f"Con una menos ya se acumula {percent(totals[key - 1])}."),
+        ),
     ]
     bars = pairs(range(1, attributes + 1), shares)
-    top = round(float(shares[0]) * 1.15, 4)
-    labels = (Label((x, round(y + 0.1 * top, 4)), percent(y).replace(" ", "")) for x, y in bars)
+    top = rounded(shares[0] * 1.15)
+    labels = (Label((x, rounded(y + 0.1 * top)), percent(y).replace(" ", "")) for x, y in bars)
     across = Axis("componente", ticks=tuple((x, fixed(x, 0)) for x, _ in bars))
     prompt = f"¿Cuántas componentes hacen falta para explicar al menos el {percent(target)}?"
     return content(
         f"PCA sobre {attributes} atributos. Cada barra es la parte de la varianza total que explica una componente.",
         Figure((Plot((Bars(bars), *labels), across, Axis("varianza explicada", (0, top), format="percent")),)),
-        [NumberPart(name="m", prompt=prompt, answer=str(key), key=key, count=True, mistakes=mistakes(key, diagnoses))],
+        [count_part("m", prompt, key, wrong)],
         [f"Acumulado: {', '.join(map(percent, totals[:key]))}. Se llega al {percent(target)} con {key} componentes."],
     )
 
@@ -53,31 +56,27 @@ def principal_direction(seed: int) -> Content:
     cloud, axes = scatter(points, 0, "datos", "faint"), (PLANE_AXIS, PLANE_AXIS)
     lineup = Lineup(rng, 3)
     swapped, oblique = "confundiste PC1 con PC2", "elegiste una dirección que no es principal"
+    not_first = {
+        second: Misreading(swapped, "Esa cruza la nube por su lado angosto."),
+        between: Misreading(oblique, "Esa la cruza al sesgo."),
+    }
+    not_second = {
+        first: Misreading(swapped, "Esa es la primera."),
+        between: Misreading(oblique, "Esa está a 45° de la primera."),
+    }
     total = float(components.variances.sum())
+    findings = [
+        f"{name}; captura el {percent(variance_along(points, angle) / total)} de la varianza."
+        for name, angle in zip(("PC1", "PC2", "a 45° de las dos"), angles, strict=True)
+    ]
     return content(
         "La misma nube de puntos, ya centrada, con tres direcciones. Los dos ejes tienen la misma escala.",
         Figure(lineup.panels([Plot((cloud, line), *axes, equal_aspect=True) for line in lines])),
         [
-            lineup.ask(
-                "pc1",
-                "¿Cuál es la primera componente principal?",
-                {
-                    second: (swapped, "Esa cruza la nube por su lado angosto."),
-                    between: (oblique, "Esa la cruza al sesgo."),
-                },
-            ),
-            lineup.ask(
-                "pc2",
-                "¿Y la segunda?",
-                {first: (swapped, "Esa es la primera."), between: (oblique, "Esa está a 45° de la primera.")},
-            ),
+            lineup.ask("pc1", "¿Cuál es la primera componente principal?", not_first),
+            lineup.ask("pc2", "¿Y la segunda?", not_second),
         ],
-        lineup.findings(
-            [
-                f"{name}; captura el {percent(variance_along(points, angle) / total)} de la varianza."
-                for name, angle in zip(("PC1", "PC2", "a 45° de las dos"), angles, strict=True)
-            ]
-        ),
+        lineup.findings(findings),
     )
 
 
@@ -89,10 +88,7 @@ def nearest_by_cosine(seed: int) -> Content:
     for rng in attempts(seed):
         heading, side = rng.uniform(0.35, 0.65) * np.pi, rng.choice([-1, 1])
         query = rng.uniform(2, 2.2) * unit_vector(heading)
-        turns, lengths = (
-            rng.uniform(least, most),
-            rng.uniform((4, 2, 4.2), (5.3, 2.4, 5.5)),
-        )
+        turns, lengths = rng.uniform(least, most), rng.uniform((4, 2, 4.2), (5.3, 2.4, 5.5))
         vectors = (lengths * unit_vector(heading + side * turns)).T
         gaps = np.linalg.norm(vectors - query, axis=1)
         if vectors[:, 1].min() > 1 and gaps[aligned] > 1.4 * gaps[close]:
@@ -103,39 +99,40 @@ def nearest_by_cosine(seed: int) -> Content:
     named = [(tips[item], lineup.letter(item), 0) for item in lineup.order] + [(tips[-1], "Q", 1)]
     arrows = [Line(((0, 0), tip), group) for tip, _, group in named]
     labels = [Label(tip, letter, group) for tip, letter, group in named]
-    diagnoses = {
-        close: (
-            "usaste la distancia en vez del coseno",
-            "Su punta es la más cercana a la de Q, pero eso es otra medida.",
-        ),
-        far: ("te guiaste por el largo del vector", "Es el más largo, y el coseno no premia eso.")
-        if lengths.argmax() == far
-        else ("no comparaste los ángulos", "Hay otro que apunta más cerca de donde apunta Q."),
-    }
+    nearest = Misreading(
+        "usaste la distancia en vez del coseno", "Su punta es la más cercana a la de Q, pero eso es otra medida."
+    )
+    longest = Misreading("te guiaste por el largo del vector", "Es el más largo, y el coseno no premia eso.")
+    askew = Misreading("no comparaste los ángulos", "Hay otro que apunta más cerca de donde apunta Q.")
+    wrong = {close: nearest, far: longest if lengths.argmax() == far else askew}
+    findings = [
+        f"coseno {fixed(cosine, 2)} con Q; distancia {fixed(gap, 1)}."
+        for cosine, gap in zip(cosines.tolist(), gaps.tolist(), strict=True)
+    ]
     return content(
         "Los embeddings de una consulta, Q, y de tres documentos, dibujados como vectores desde el origen. "
         "Los dos ejes tienen la misma escala.",
         Figure((Plot((*arrows, *labels), Axis(span=(-5.5, 5.5)), Axis(span=(0, 5.5)), equal_aspect=True),)),
-        [lineup.ask("coseno", "¿Cuál es el más parecido a Q según la similitud coseno?", diagnoses)],
-        lineup.findings(
-            [
-                f"coseno {fixed(cosine, 2)} con Q; distancia {fixed(gap, 1)}."
-                for cosine, gap in zip(cosines.tolist(), gaps.tolist(), strict=True)
-            ]
-        ),
+        [lineup.ask("coseno", "¿Cuál es el más parecido a Q según la similitud coseno?", wrong)],
+        lineup.findings(findings),
     )
 
 
 def _number_grid(values: Array, title: str = "") -> Grid:
     cells = (
-        (Cell(fixed(value, 0), None if value == 0 else int(value < 0)) for value in row) for row in values.tolist()
+        tuple(Cell(fixed(value, 0), int(value < 0) if value else None) for value in row) for row in values.tolist()
     )
-    return Grid(tuple(map(tuple, cells)), title=title)
+    return Grid(tuple(cells), title=title)
+
+
+def _activation_map(image: Array, kernel: Array) -> Array:
+    """With stride 1 and no padding."""
+    return np.asarray((np.lib.stride_tricks.sliding_window_view(image, kernel.shape) * kernel).sum(axis=(2, 3)))
 
 
 def activation_maps(seed: int) -> Content:
     _, horizontal, opposite = range(3)
-    rng = next(attempts(seed))
+    rng = seeded(seed)
     row = rng.choice([-1, 1]) * np.array([1, 0, -1])
     edge = np.array([row] * 3)
     image = np.zeros((10, 6), dtype=int)
@@ -144,23 +141,24 @@ def activation_maps(seed: int) -> Content:
     image = 1 - image if rng.random() < 0.5 else image
     # Two maps are each other's negative. The right one is the odd one out one time in three.
     paired = rng.random() < 2 / 3
-    maps = [filtered(image, kernel) for kernel in (edge, edge.T, -edge if paired else -edge.T)]
+    maps = [_activation_map(image, kernel) for kernel in (edge, edge.T, -edge if paired else -edge.T)]
     lineup = Lineup(rng, 3, "Mapa")
     weights, negated = number_list(row.tolist()), number_list((-row).tolist())
-    turned = ("confundiste bordes verticales con horizontales", "Ese responde a cambios entre arriba y abajo.")
-    inverted = ("invertiste el signo del filtro", "El borde es ese, pero restaste las columnas al revés.")
-    diagnoses = {horizontal: turned, opposite: inverted if paired else turned}
+    turned = Misreading(
+        "confundiste bordes verticales con horizontales", "Ese responde a cambios entre arriba y abajo."
+    )
+    inverted = Misreading("invertiste el signo del filtro", "El borde es ese, pero restaste las columnas al revés.")
+    wrong = {horizontal: turned, opposite: inverted if paired else turned}
+    findings = [
+        f"filas {weights}. Se activa en el borde vertical.",
+        f"columnas {weights}. Se activa en el borde horizontal.",
+        f"{'filas' if paired else 'columnas'} {negated}. El borde {'vertical' if paired else 'horizontal'}, "
+        "con el signo opuesto.",
+    ]
     return content(
         "Pasamos tres filtros de 3×3 por la imagen, con stride 1, sin padding y sin activación. Uno de ellos tiene "
         f"sus tres filas iguales a {weights}.",
         Figure((_number_grid(image, "Imagen"), *lineup.panels([_number_grid(values) for values in maps]))),
-        [lineup.ask("mapa", "¿Qué mapa produce ese filtro?", diagnoses)],
-        lineup.findings(
-            [
-                f"filas {weights}. Se activa en el borde vertical.",
-                f"columnas {weights}. Se activa en el borde horizontal.",
-                f"{'filas' if paired else 'columnas'} {negated}. El borde {'vertical' if paired else 'horizontal'}, "
-                "con el signo opuesto.",
-            ]
-        ),
+        [lineup.ask("mapa", "¿Qué mapa produce ese filtro?", wrong)],
+        lineup.findings(findings),
     )
