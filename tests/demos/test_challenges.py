@@ -88,7 +88,7 @@ OUTCOMES = {
     "componentes": [trend("(?:alcanza con|Con(?= 3 .*menor cantidad)) #", "Más", "Menos"), trend("explica el #")],
     "coseno": [trend("≈ #"), nearest("≈ #")],
 }
-CASES = [(name, number) for name in catalog.NAMES for number in range(len(catalog.challenges(name)))]
+CASES = [(name, number) for name in catalog.NAMES for number in range(len(catalog.load(name).challenges))]
 
 
 def words(demo, values):
@@ -97,12 +97,13 @@ def words(demo, values):
 
 
 def test_every_demo_has_two_or_three():
-    assert {len(catalog.challenges(name)) for name in catalog.NAMES} == {2, 3}
+    assert {len(catalog.load(name).challenges) for name in catalog.NAMES} == {2, 3}
 
 
 @pytest.mark.parametrize(("name", "number"), CASES)
 def test_the_key_and_every_figure_of_the_reason_are_what_the_demo_shows(name, number):
-    demo, challenge = catalog.load(name), catalog.challenges(name)[number]
+    demo = catalog.load(name)
+    challenge = demo.challenges[number]
     before, after = words(demo, challenge.before(demo)), words(demo, challenge.after(demo))
     outcome = OUTCOMES[name][number](before, after, challenge.options)
     assert outcome == challenge.options["abc".index(challenge.key)]
@@ -113,7 +114,8 @@ def test_the_key_and_every_figure_of_the_reason_are_what_the_demo_shows(name, nu
 
 @pytest.mark.parametrize(("name", "number"), CASES)
 def test_each_stage_fits_the_screen_and_only_the_last_tells_why(name, number):
-    demo, challenge = catalog.load(name), catalog.challenges(name)[number]
+    demo = catalog.load(name)
+    challenge = demo.challenges[number]
     run, told = ChallengeRun(demo, [challenge]), []
     for step in (lambda: run.turn(1), lambda: run.predict("a"), run.go_on):
         step()
@@ -126,7 +128,8 @@ def test_each_stage_fits_the_screen_and_only_the_last_tells_why(name, number):
 
 
 def test_the_knob_waits_for_a_prediction_and_stops_at_its_goal():
-    run = ChallengeRun(catalog.load("complejidad"), catalog.challenges("complejidad"))
+    demo = catalog.load("complejidad")
+    run = ChallengeRun(demo, demo.challenges)
     run.turn(1)
     run.predict("z")
     assert run.go_on() and (run.values["grado"], run.prediction) == (3, "")

@@ -6,22 +6,28 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from parcial_cli.demos.declaration import Challenge, Demo
 
-_DECLARED_IN = {
-    "evaluation": "complejidad kfold umbral",
-    "descent": "descenso",
-    "trees": "corte impureza",
-    "ensembles": "varianza bootstrap boosting",
+_MODULES = {
+    "complejidad": "complexity",
+    "kfold": "folds",
+    "umbral": "threshold",
+    "descenso": "descent",
+    "corte": "split",
+    "impureza": "impurity",
+    "varianza": "variance",
+    "bootstrap": "bootstrap",
+    "boosting": "boosting",
     "svm": "svm",
-    "networks": "forward densa",
-    "convolutions": "filtro conv",
-    "clustering": "agrupamiento",
-    "density": "dbscan",
-    "components": "pca componentes",
-    "similarity": "coseno",
-    "leakage": "fuga",
+    "forward": "forward",
+    "densa": "dense",
+    "filtro": "filtering",
+    "conv": "convolution",
+    "agrupamiento": "clustering",
+    "dbscan": "dbscan",
+    "pca": "direction",
+    "componentes": "components",
+    "coseno": "similarity",
+    "fuga": "leakage",
 }
-_MODULES = {name: module for module, names in _DECLARED_IN.items() for name in names.split()}
-
 NAMES = tuple(_MODULES)
 ALIASES = {
     "complejidad": "sobreajuste polinomio",
@@ -35,12 +41,9 @@ ALIASES = {
 
 
 def load(name: str) -> "Demo":
-    """Import one module and return its constant: `KFOLD` for `kfold`."""
-    demo: Demo = getattr(import_module(f"parcial_cli.demos.{_MODULES[name]}"), name.upper())
+    demo: Demo = import_module(f"parcial_cli.demos.{_MODULES[name]}").DEMO
     return demo
 
 
 def challenges(name: str) -> "tuple[Challenge, ...]":
-    from parcial_cli.demos.challenges import basics, networks, trees, unsupervised
-
-    return (basics.CHALLENGES | trees.CHALLENGES | networks.CHALLENGES | unsupervised.CHALLENGES)[name]
+    return load(name).challenges

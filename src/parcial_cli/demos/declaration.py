@@ -1,4 +1,4 @@
-"""What an interactive demo declares: knobs, a function from their values to a scene, and a tour."""
+"""What an interactive demo declares: knobs, a function from their values to a scene, a tour and challenges."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import pairwise
@@ -20,12 +20,12 @@ def written(value: Value) -> str:
     return value if isinstance(value, str) else decimal(value)
 
 
-def steps(first: float, last: float, step: float) -> tuple[float, ...]:
-    """Evenly spaced values, equal to the decimals that they are written as."""
+def evenly_spaced(first: float, last: float, step: float) -> tuple[float, ...]:
+    """Each value equals the decimal that it is written as."""
     return tuple(round(first + step * count, 6) for count in range(round((last - first) / step) + 1))
 
 
-def whole(first: int, last: int) -> tuple[int, ...]:
+def integers(first: int, last: int) -> tuple[int, ...]:
     return tuple(range(first, last + 1))
 
 
@@ -34,7 +34,11 @@ class Knob(NamedTuple):
     label: str
     choices: tuple[Value, ...]  # numbers in rising order, or words
     start: Value
-    usable: Callable[[Values], int] | None = None  # how many of the first choices apply now; with 0 it is hidden
+    # How many of the first choices apply, given the other knobs. With 0 it is hidden; with None, all do.
+    usable: Callable[[Values], int | None] = lambda values: None
+
+    def narrowed(self, values: Values) -> "Knob":
+        return self._replace(choices=self.choices[: self.usable(values)])
 
     def place(self, values: Values) -> int:
         """Where the knob stands among its choices: on the last, when others have narrowed them past its value."""
@@ -64,8 +68,8 @@ class Scene(NamedTuple):
     notice: str  # what to notice in this very picture
 
 
-class Shot(NamedTuple):
-    """Part of a tour: the knobs in `to` travel there, one after another, under a caption."""
+class Stop(NamedTuple):
+    """A stop of a tour: the knobs in `to` travel there, one after another, under a caption."""
 
     caption: str
     to: Values
@@ -89,7 +93,7 @@ class Challenge(NamedTuple):
         return {**self.before(demo), self.knob: self.to}
 
 
-class Still(NamedTuple):
+class TourFrame(NamedTuple):
     caption: str
     values: Values
     knob: str  # the one that has just moved
@@ -101,7 +105,8 @@ class Demo(NamedTuple):
     topic: str
     knobs: tuple[Knob, ...]
     draw: Callable[..., Scene]  # takes the knobs' values, in order
-    tour: tuple[Shot, ...]
+    tour: tuple[Stop, ...]
+    challenges: tuple[Challenge, ...]
 
     def scene(self, values: Values) -> Scene:
         settled = {**values, **{knob.name: knob.turned(values, 0) for knob in self.active(values)}}
@@ -112,7 +117,7 @@ class Demo(NamedTuple):
 
     def active(self, values: Values) -> list[Knob]:
         """The knobs that do something at these values, each narrowed to the choices that apply."""
-        narrowed = (k._replace(choices=k.choices[: k.usable(values)]) if k.usable else k for k in self.knobs)
+        narrowed = (knob.narrowed(values) for knob in self.knobs)
         return [knob for knob in narrowed if knob.choices]
 
     def read(self, settings: Iterable[str]) -> Values:
@@ -127,17 +132,17 @@ class Demo(NamedTuple):
             values[knob.name] = knob.read(text.strip())
         return values
 
-    def stills(self) -> Iterator[Still]:
-        """The tour, from the starting values. Each shot spends half its time moving and half at rest."""
+    def stills(self) -> Iterator[TourFrame]:
+        """The tour, from the starting values. Each stop spends half its time moving and half at rest."""
         knobs, half = {knob.name: knob for knob in self.knobs}, _TOUR_SECONDS / len(self.tour) / 2
         values = self.start()
-        for shot in self.tour:
-            moves = [(name, stop) for name, end in shot.to.items() for stop in _route(knobs[name], values[name], end)]
-            moved = next(iter(shot.to))
-            for moved, stop in moves:
-                values = {**values, moved: stop}
-                yield Still(shot.caption, values, moved, half / len(moves))
-            yield Still(shot.caption, values, moved, half if moves else 2 * half)
+        for stop in self.tour:
+            moves = [(name, value) for name, end in stop.to.items() for value in _route(knobs[name], values[name], end)]
+            moved = next(iter(stop.to))
+            for moved, value in moves:
+                values = {**values, moved: value}
+                yield TourFrame(stop.caption, values, moved, half / len(moves))
+            yield TourFrame(stop.caption, values, moved, half if moves else 2 * half)
 
 
 def _route(knob: Knob, origin: Value, end: Value) -> tuple[Value, ...]:

@@ -3,14 +3,14 @@
 from fractions import Fraction
 
 from parcial_cli.calculations.basics.descent import descend
-from parcial_cli.demos.declaration import Demo, Knob, Scene, Shot, steps, whole
+from parcial_cli.demos.declaration import Challenge, Demo, Knob, Scene, Stop, evenly_spaced, integers
 from parcial_cli.exercise.figure import Axis, Figure, Line, Plot, Points, Rule
 from parcial_cli.notation.rounding import as_fraction
 from parcial_cli.notation.writing import decimal
 from parcial_cli.text import counted
 
 _START, _REACH, _MOST_STEPS = Fraction(3), 6, 15
-_PARABOLA = Line(tuple((x, x * x) for x in steps(-_REACH, _REACH, 0.25)), None)
+_PARABOLA = Line(tuple((x, x * x) for x in evenly_spaced(-_REACH, _REACH, 0.25)), None)
 
 
 def _behaviour(factor: Fraction) -> str:
@@ -25,7 +25,7 @@ def _behaviour(factor: Fraction) -> str:
     return "cada rebote lo deja más lejos que el anterior: diverge"
 
 
-def _descent(rate: float, count: int) -> Scene:
+def _scene(rate: float, count: int) -> Scene:
     path = [float(x) for x in descend(lambda x: 2 * x, _START, as_fraction(rate), count)]
     visited = tuple((x, x * x) for x in path)
     valley = Plot(
@@ -50,15 +50,40 @@ def _descent(rate: float, count: int) -> Scene:
     return Scene(Figure((valley, history), f"x ← x − η·2x = {decimal(factor)}·x"), notice)
 
 
-DESCENSO = Demo(
-    "Descenso por gradiente: el largo del paso",
-    "bases",
-    (Knob("eta", "tasa η", steps(0.05, 1.1, 0.05), 0.1), Knob("pasos", "pasos", whole(1, _MOST_STEPS), 6)),
-    _descent,
-    (
-        Shot("Con η = 0,1 los pasos son cortos: baja seguro, pero tarda.", {"pasos": _MOST_STEPS}),
-        Shot("Pasos más largos llegan antes. En esta parábola, η = 0,5 acierta de una.", {"eta": 0.5}),
-        Shot("Con η = 0,95 se pasa del mínimo y rebota de lado a lado, aunque todavía se acerca.", {"eta": 0.95}),
-        Shot("Con η = 1,05 cada rebote termina más arriba que el anterior: diverge.", {"eta": 1.05}),
+DEMO = Demo(
+    title="Descenso por gradiente: el largo del paso",
+    topic="bases",
+    knobs=(
+        Knob("eta", "tasa η", evenly_spaced(0.05, 1.1, 0.05), 0.1),
+        Knob("pasos", "pasos", integers(1, _MOST_STEPS), 6),
+    ),
+    draw=_scene,
+    tour=(
+        Stop("Con η = 0,1 los pasos son cortos: baja seguro, pero tarda.", {"pasos": _MOST_STEPS}),
+        Stop("Pasos más largos llegan antes. En esta parábola, η = 0,5 acierta de una.", {"eta": 0.5}),
+        Stop("Con η = 0,95 se pasa del mínimo y rebota de lado a lado, aunque todavía se acerca.", {"eta": 0.95}),
+        Stop("Con η = 1,05 cada rebote termina más arriba que el anterior: diverge.", {"eta": 1.05}),
+    ),
+    challenges=(
+        Challenge(
+            setting={},
+            knob="eta",
+            to=0.5,
+            question="Cada paso hace x ← x − η·2x. Si η sube de 0,1 a 0,5, ¿qué pasa?",
+            options=("Llega al mínimo de un solo paso", "Rebota de lado a lado", "Se aleja"),
+            key="a",
+            why="Con η = 0,5 el paso resta justo x, y cae en 0. Es una suerte de esta parábola: en general no se "
+            "conoce la tasa ideal y hay que probar varias.",
+        ),
+        Challenge(
+            setting={"eta": 0.9},
+            knob="eta",
+            to=1.1,
+            question="Con η = 0,9 rebota, pero se acerca al mínimo. ¿Y con η = 1,1?",
+            options=("Se acerca más rápido", "Rebota siempre a la misma altura", "Se aleja cada vez más"),
+            key="c",
+            why="Cada paso multiplica x por −1,2: cruza el mínimo y termina más lejos que antes. El gradiente dice "
+            "hacia dónde bajar, no cuánto: una tasa demasiado grande diverge.",
+        ),
     ),
 )

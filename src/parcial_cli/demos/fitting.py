@@ -11,14 +11,14 @@ from parcial_cli.experiments.datasets import Sample, wave
 from parcial_cli.experiments.plots import pairs
 from parcial_cli.notation.writing import fixed
 
-GRID = np.linspace(0, 1, 161)
+CURVE_X = np.linspace(0, 1, 161)  # where a fitted curve is drawn
 
 
 def fit_plot(train: Sample, predictions: Array, name: str, *, truth: bool = True) -> Plot:
-    """`predictions` are over GRID."""
+    """`predictions` are over CURVE_X."""
     layers = (
-        Line(pairs(GRID, wave(GRID)), None, "curva real", dashed=True),
-        Line(pairs(GRID, predictions), 2, name),
+        Line(pairs(CURVE_X, wave(CURVE_X)), None, "curva real", dashed=True),
+        Line(pairs(CURVE_X, predictions), 2, name),
         Points(pairs(train.x, train.y), 0, "datos"),
     )
     return Plot(layers if truth else layers[1:], Axis("x", (0, 1)), Axis("y", (-2, 2)))
@@ -35,7 +35,7 @@ def errors_plot(curves: Curves, at: int, steps: Axis, top: float) -> Plot:
     return Plot((*lines, Rule("x", float(curves.steps[at]))), steps, Axis("error cuadrático", (0, top)), note=note)
 
 
-def progress(curves: Curves, at: int, slack: float) -> Literal["under", "near", "over"]:
+def quality_at(curves: Curves, at: int, slack: float) -> Literal["under", "near", "over"]:
     """`slack` is how far above the least validation error, as a share of it, still counts as near."""
     if curves.validation[at] <= curves.validation.min() * (1 + slack):
         return "near"

@@ -3,7 +3,7 @@
 import math
 
 from parcial_cli.calculations.representations.similarity import cosine
-from parcial_cli.demos.declaration import Demo, Knob, Scene, Shot, steps
+from parcial_cli.demos.declaration import TREND, Challenge, Demo, Knob, Scene, Stop, evenly_spaced
 from parcial_cli.exercise.figure import Axis, Bars, Figure, Label, Line, Plot, Point, Rule
 from parcial_cli.notation.rounding import as_fraction
 from parcial_cli.notation.writing import decimal, number_list
@@ -25,7 +25,7 @@ def _meaning(value: float) -> str:
     return "forman un ángulo agudo" if value > 0 else "forman un ángulo obtuso"
 
 
-def _similarity(word: str, other: str, scale: float) -> Scene:
+def _scene(word: str, other: str, scale: float) -> Scene:
     a, b = (_WORDS[word][0] * scale, _WORDS[word][1] * scale), _WORDS[other]
     rest = (Line(((0, 0), tip), None, dashed=True) for name, tip in _WORDS.items() if name not in (word, other))
     tips = _WORDS | {word: a}
@@ -51,20 +51,42 @@ def _similarity(word: str, other: str, scale: float) -> Scene:
     return Scene(Figure((plane, bars), caption), notice)
 
 
-COSENO = Demo(
-    "Similitud coseno",
-    "embeddings",
-    (
+DEMO = Demo(
+    title="Similitud coseno",
+    topic="embeddings",
+    knobs=(
         Knob("a", "palabra a", tuple(_WORDS), "auto"),
         Knob("b", "palabra b", tuple(_WORDS), "bici"),
-        Knob("largo", "largo de a ×", steps(0.25, 1.5, 0.25), 1),
+        Knob("largo", "largo de a ×", evenly_spaced(0.25, 1.5, 0.25), 1),
     ),
-    _similarity,
-    (
-        Shot("«auto» y «bici» miden distinto pero apuntan igual: su coseno es 1.", {"b": "bici"}),
-        Shot("Estirar un vector lo aleja del otro, y el coseno ni se entera.", {"largo": 1.5}),
-        Shot("«auto» y «gato» son perpendiculares: coseno 0.", {"b": "gato", "largo": 1}),
-        Shot("«león» y «gato» se usan parecido y apuntan parecido: coseno cercano a 1.", {"a": "león"}),
-        Shot("En sentidos casi opuestos, el coseno se acerca a −1.", {"a": "auto", "b": "pan"}),
+    draw=_scene,
+    tour=(
+        Stop("«auto» y «bici» miden distinto pero apuntan igual: su coseno es 1.", {"b": "bici"}),
+        Stop("Estirar un vector lo aleja del otro, y el coseno ni se entera.", {"largo": 1.5}),
+        Stop("«auto» y «gato» son perpendiculares: coseno 0.", {"b": "gato", "largo": 1}),
+        Stop("«león» y «gato» se usan parecido y apuntan parecido: coseno cercano a 1.", {"a": "león"}),
+        Stop("En sentidos casi opuestos, el coseno se acerca a −1.", {"a": "auto", "b": "pan"}),
+    ),
+    challenges=(
+        Challenge(
+            setting={"b": "león"},
+            knob="largo",
+            to=1.5,
+            question="Si estirás «auto» a 1,5 veces su largo, ¿qué pasa con su coseno con «león»?",
+            options=TREND,
+            key="c",
+            why="Sigue en 0,217, aunque la distancia pasa de 5,39 a 7,07. El coseno divide por los largos: solo mide "
+            "el ángulo.",
+        ),
+        Challenge(
+            setting={},
+            knob="b",
+            to="gato",
+            question="«auto» es (4; 2) y «gato», (−1,5; 3). ¿Cuánto da su coseno?",
+            options=("−1", "0", "1"),
+            key="b",
+            why="El producto interno es 4·(−1,5) + 2·3 = 0: son perpendiculares. Coseno 0 es no tener nada en común; "
+            "−1 sería apuntar en sentidos opuestos.",
+        ),
     ),
 )

@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from parcial_cli.demos.declaration import Demo, Knob, Scene, Shot
+from parcial_cli.demos.declaration import TREND, Challenge, Demo, Knob, Scene, Stop
 from parcial_cli.exercise.figure import Axis, Figure, Line, Plot, Rule
 from parcial_cli.experiments.classifiers import FittedSvm, rbf_svm
 from parcial_cli.experiments.datasets import curved_classes
@@ -43,7 +43,7 @@ def _notice(svm: FittedSvm, gamma: float) -> str:
     )
 
 
-def _svm(gamma: float, cost: float) -> Scene:
+def _scene(gamma: float, cost: float) -> Scene:
     models = [_trained(each, cost) for each in _GAMMAS]
     scores = Plot(
         (
@@ -58,15 +58,49 @@ def _svm(gamma: float, cost: float) -> Scene:
     return Scene(Figure((svm_plot(_DATA.train, svm), scores)), _notice(svm, gamma))
 
 
-SVM = Demo(
-    "SVM con kernel RBF",
-    "svm",
-    (Knob("gamma", "γ", _GAMMAS, 0.3), Knob("c", "C", (0.1, 0.3, 1, 3, 10, 30, 100, 1000), 3)),
-    _svm,
-    (
-        Shot("Con γ chico cada punto influye hasta muy lejos: la frontera sale casi recta.", {"gamma": 0.01}),
-        Shot("Con γ intermedio sigue la forma de las clases. Los puntos llenos son los soportes.", {"gamma": 0.3}),
-        Shot("Con γ grande arma islas: perfecta en entrenamiento, mala en validación.", {"gamma": 100}),
-        Shot("C es la multa por violar el margen: al subirla, la frontera se retuerce.", {"gamma": 1, "c": 1000}),
+DEMO = Demo(
+    title="SVM con kernel RBF",
+    topic="svm",
+    knobs=(Knob("gamma", "γ", _GAMMAS, 0.3), Knob("c", "C", (0.1, 0.3, 1, 3, 10, 30, 100, 1000), 3)),
+    draw=_scene,
+    tour=(
+        Stop("Con γ chico cada punto influye hasta muy lejos: la frontera sale casi recta.", {"gamma": 0.01}),
+        Stop("Con γ intermedio sigue la forma de las clases. Los puntos llenos son los soportes.", {"gamma": 0.3}),
+        Stop("Con γ grande arma islas: perfecta en entrenamiento, mala en validación.", {"gamma": 100}),
+        Stop("C es la multa por violar el margen: al subirla, la frontera se retuerce.", {"gamma": 1, "c": 1000}),
+    ),
+    challenges=(
+        Challenge(
+            setting={},
+            knob="gamma",
+            to=100,
+            question="Si γ sube de 0,3 a 100, ¿qué forma toma la frontera?",
+            options=("Casi una recta", "La misma", "Islas alrededor de los puntos"),
+            key="c",
+            why="Con γ grande cada punto influye solo en su entorno y se arma su propia isla. Acierta 100 % en "
+            "entrenamiento y 68 % en validación, y los 64 puntos son soportes: sobreajuste.",
+        ),
+        Challenge(
+            setting={"c": 1},
+            knob="c",
+            to=100,
+            question="C es la multa por violar el margen. Si sube de 1 a 100, ¿qué pasa con la cantidad de vectores de "
+            "soporte?",
+            options=TREND,
+            key="b",
+            why="Baja de 34 a 22. Como violar el margen sale más caro, el margen se angosta y quedan menos puntos "
+            "sobre él o adentro, que son los vectores de soporte.",
+        ),
+        Challenge(
+            setting={},
+            knob="gamma",
+            to=0.01,
+            question="Si γ baja de 0,3 a 0,01, la frontera se vuelve casi recta. ¿Qué pasa con la cantidad de vectores "
+            "de soporte?",
+            options=TREND,
+            key="a",
+            why="Sube de 27 a 44: una frontera tan rígida deja muchos puntos dentro del margen o del lado equivocado. "
+            "Tener muchos soportes no prueba sobreajuste: acá hay subajuste.",
+        ),
     ),
 )

@@ -1,14 +1,13 @@
-"""A forward pass by hand, and the parameters of dense layers."""
+"""A forward pass by hand."""
 
 from fractions import Fraction
 from itertools import pairwise
 
 from parcial_cli.calculations.framework.arithmetic import HALF, Vector, vector
-from parcial_cli.calculations.framework.steps import added, listed, sub
-from parcial_cli.calculations.networks.dense import dense_parameters
+from parcial_cli.calculations.framework.steps import listed, sub
 from parcial_cli.calculations.networks.forward import ACTIVATIONS, Layer, forward
-from parcial_cli.demos.declaration import Demo, Knob, Scene, Shot, steps, whole
-from parcial_cli.exercise.figure import Axis, Bars, Figure, Label, Line, Plot, Point, Points
+from parcial_cli.demos.declaration import TREND, Challenge, Demo, Knob, Scene, Stop, evenly_spaced, integers
+from parcial_cli.exercise.figure import Axis, Figure, Label, Line, Plot, Point, Points
 from parcial_cli.notation.rounding import as_fraction
 from parcial_cli.notation.writing import decimal
 
@@ -32,12 +31,12 @@ def _diagram(values: list[Vector]) -> Plot:
                 labels.append(Label((x0 + along * (x1 - x0), y0 + along * (y1 - y0)), f"×{_short(weight)}"))
     for group, (letter, places, numbers) in enumerate(zip("xay", _UNITS, values, strict=True)):
         for index, (place, number) in enumerate(zip(places, numbers, strict=True), 1):
-            labels.append(Label(place, f"[{letter}{sub(index) if places[1:] else ''}={_short(number)}]", group))
+            labels.append(Label(place, f"[{letter}{sub(index) if len(places) > 1 else ''}={_short(number)}]", group))
     return Plot((*lines, *labels), Axis(span=(-0.2, 2.2), ticks=()), Axis(span=(-0.1, 1.1), ticks=()), "La red")
 
 
 def _activation_plot(activation: str, before: Vector, after: Vector) -> Plot:
-    curve = tuple((z, float(ACTIVATIONS[activation](as_fraction(z)))) for z in steps(-_REACH, _REACH, 0.25))
+    curve = tuple((z, float(ACTIVATIONS[activation](as_fraction(z)))) for z in evenly_spaced(-_REACH, _REACH, 0.25))
     units = (
         Points(((float(z), float(a)),), index, f"unidad {index}", "strong")
         for index, (z, a) in enumerate(zip(before, after, strict=True), 1)
@@ -53,7 +52,7 @@ def _working(weights: Vector, inputs: Vector, bias: Fraction, total: Fraction) -
     return f"{terms.replace('+ −', '− ')} + {_short(bias)} {'=' if round(total, 2) == total else '≈'} {_short(total)}"
 
 
-def _forward(first: int, second: int, activation: str) -> Scene:
+def _scene(first: int, second: int, activation: str) -> Scene:
     inputs = vector((first, second))
     (before, after), (_, output) = forward(inputs, [_HIDDEN._replace(activation=activation), _OUTPUT])
     sums = (
@@ -74,64 +73,41 @@ def _forward(first: int, second: int, activation: str) -> Scene:
     return Scene(figure, f"{notice} La salida es {_short(output[0])}; los parámetros son 9: 6 pesos y 3 biases.")
 
 
-FORWARD = Demo(
-    "Un forward a mano",
-    "redes",
-    (
-        Knob("x1", "x₁", whole(-3, 3), 1),
-        Knob("x2", "x₂", whole(-3, 3), -2),
+DEMO = Demo(
+    title="Un forward a mano",
+    topic="redes",
+    knobs=(
+        Knob("x1", "x₁", integers(-3, 3), 1),
+        Knob("x2", "x₂", integers(-3, 3), -2),
         Knob("activacion", "activación", ("relu", "sigmoide", "tanh", "identidad"), "relu"),
     ),
-    _forward,
-    (
-        Shot("Cada unidad multiplica sus entradas por los pesos, suma el bias y aplica ReLU.", {"x1": 1}),
-        Shot("Cuando z₁ pasa a ser positiva, la primera unidad se enciende.", {"x2": 2}),
-        Shot("Con las dos z negativas se apagan ambas, y a la salida solo le queda su bias.", {"x1": -3}),
-        Shot("Sin activación no hay quiebre: toda la red es una función lineal.", {"activacion": "identidad", "x1": 3}),
+    draw=_scene,
+    tour=(
+        Stop("Cada unidad multiplica sus entradas por los pesos, suma el bias y aplica ReLU.", {"x1": 1}),
+        Stop("Cuando z₁ pasa a ser positiva, la primera unidad se enciende.", {"x2": 2}),
+        Stop("Con las dos z negativas se apagan ambas, y a la salida solo le queda su bias.", {"x1": -3}),
+        Stop("Sin activación no hay quiebre: toda la red es una función lineal.", {"activacion": "identidad", "x1": 3}),
     ),
-)
-
-
-def _dense(inputs: int, first: int, second: int, outputs: int) -> Scene:
-    layers = list(pairwise(size for size in (inputs, first, second, outputs) if size))
-    counts = [dense_parameters(*layer) for layer in layers]
-    total, biases, largest = sum(counts), sum(units for _, units in layers), counts.index(max(counts))
-    ticks = tuple((place, f"{before}→{units}") for place, (before, units) in enumerate(layers, 1))
-    bars = tuple(enumerate(counts, 1))
-    labels = (
-        Label((place, count + 0.15 * max(counts)), f"({before}+1)·{units}")
-        for (place, count), (before, units) in zip(bars, layers, strict=True)
-    )
-    plot = Plot(
-        (Bars(bars, 0, "(entradas + 1 bias)·unidades", 0.5), *labels),
-        Axis("capa: entradas→unidades", (0.5, len(layers) + 0.5), ticks=ticks),
-        Axis("parámetros", (0, 1.25 * max(counts)), format="whole"),
-    )
-    if layers[1:]:
-        remark = f"La capa {ticks[largest][1]} se lleva el {decimal(Fraction(100 * max(counts), total), 1)} %."
-    else:
-        remark = "Sin capas ocultas queda un modelo lineal."
-    notice = (
-        f"Pesos: {total - biases}, uno por conexión. Biases: {biases}, uno por unidad; las entradas no tienen. {remark}"
-    )
-    return Scene(Figure((plot,), f"Total: {added(counts)} = {total}" if layers[1:] else f"Total: {total}"), notice)
-
-
-_WIDTHS = (0, 2, 3, 4, 5, 8, 10, 16, 20, 32, 50, 64, 100, 128, 256, 300, 512)
-DENSA = Demo(
-    "Parámetros de una red densa",
-    "redes",
-    (
-        Knob("entradas", "entradas", (1, 2, 3, 4, 5, 8, 10, 20, 30, 50, 64, 100, 256, 784), 20),
-        Knob("oculta1", "oculta 1", _WIDTHS, 16),
-        Knob("oculta2", "oculta 2", _WIDTHS, 8),
-        Knob("salidas", "salidas", (1, 2, 3, 4, 5, 10, 100), 3),
-    ),
-    _dense,
-    (
-        Shot("Cada unidad tiene un peso por cada valor que recibe, más su bias.", {"entradas": 20}),
-        Shot("Ensanchar una capa oculta encarece esa capa y también la siguiente.", {"oculta1": 100}),
-        Shot("Con una imagen de 28×28 como entrada, la primera capa se lleva casi todo.", {"entradas": 784}),
-        Shot("Sin capas ocultas queda un modelo lineal.", {"oculta2": 0, "oculta1": 0}),
+    challenges=(
+        Challenge(
+            setting={"x1": -2, "x2": 1},
+            knob="x1",
+            to=-3,
+            question="Las dos z son negativas. Si x₁ baja de −2 a −3, ¿qué pasa con la salida y?",
+            options=TREND,
+            key="c",
+            why="Sigue en 0,5, que es el bias de la salida. Las z bajan, pero ReLU las lleva a 0 igual: una unidad "
+            "apagada no transmite cambios, y tampoco gradiente.",
+        ),
+        Challenge(
+            setting={},
+            knob="activacion",
+            to="identidad",
+            question="Si sacás la ReLU y dejás la identidad, ¿qué función de x₁ y x₂ calcula la red?",
+            options=("Una lineal", "Una cuadrática", "Una con quiebres"),
+            key="a",
+            why="Queda y = −x₁ + 2·x₂ − 0,5. Componer capas lineales da otra función lineal: sin activación, apilar "
+            "capas no agrega nada.",
+        ),
     ),
 )

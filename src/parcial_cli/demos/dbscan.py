@@ -2,7 +2,7 @@
 
 from parcial_cli.calculations.clustering.dbscan import Clustering, cluster, neighbourhoods
 from parcial_cli.calculations.framework.arithmetic import vector
-from parcial_cli.demos.declaration import Demo, Knob, Scene, Shot, steps, whole
+from parcial_cli.demos.declaration import Challenge, Demo, Knob, Scene, Stop, evenly_spaced, integers
 from parcial_cli.exercise.figure import Axis, Figure, Label, Layer, Line, Plot, Points
 from parcial_cli.notation.rounding import as_fraction
 from parcial_cli.notation.writing import grouping, point_name, point_set
@@ -34,7 +34,7 @@ def _plot(found: Clustering, sizes: list[int], centre: int, eps: float) -> Plot:
     return Plot(tuple(layers), Axis("x", _SPAN, ticks=tuple((x, str(x)) for x in _XS)), Axis(span=(0, 4), ticks=ticks))
 
 
-def _dbscan(eps: float, least: int, name: str) -> Scene:
+def _scene(eps: float, least: int, name: str) -> Scene:
     near = neighbourhoods([vector([x]) for x in _XS], as_fraction(eps))
     found, index = cluster(near, least), _NAMES.index(name)
     neighbours = [each + 1 for each in near[index]]
@@ -50,20 +50,52 @@ def _dbscan(eps: float, least: int, name: str) -> Scene:
     return Scene(Figure((_plot(found, list(map(len, near)), index, eps),), grouping(found.groups)), notice)
 
 
-DBSCAN = Demo(
-    "DBSCAN a mano",
-    "clustering",
-    (
-        Knob("eps", "radio ε", steps(0.5, 7, 0.5), 2),
-        Knob("mpts", "mpts", whole(1, 6), 3),
+DEMO = Demo(
+    title="DBSCAN a mano",
+    topic="clustering",
+    knobs=(
+        Knob("eps", "radio ε", evenly_spaced(0.5, 7, 0.5), 2),
+        Knob("mpts", "mpts", integers(1, 6), 3),
         Knob("punto", "punto", _NAMES, "D"),
     ),
-    _dbscan,
-    (
-        Shot("C tiene 4 puntos a distancia ≤ ε, contándose. Como mpts es 3, es núcleo.", {"punto": "C"}),
-        Shot("D solo tiene 2, pero uno es el núcleo C: es frontera y entra en su grupo.", {"punto": "D"}),
-        Shot("Con ε muy chico nadie junta vecinos: todo es ruido.", {"eps": 0.5}),
-        Shot("Al agrandarlo los grupos se tocan, hasta que queda uno solo.", {"eps": 6}),
-        Shot("Subir mpts exige más densidad, y quedan menos núcleos.", {"eps": 2, "mpts": 4}),
+    draw=_scene,
+    tour=(
+        Stop("C tiene 4 puntos a distancia ≤ ε, contándose. Como mpts es 3, es núcleo.", {"punto": "C"}),
+        Stop("D solo tiene 2, pero uno es el núcleo C: es frontera y entra en su grupo.", {"punto": "D"}),
+        Stop("Con ε muy chico nadie junta vecinos: todo es ruido.", {"eps": 0.5}),
+        Stop("Al agrandarlo los grupos se tocan, hasta que queda uno solo.", {"eps": 6}),
+        Stop("Subir mpts exige más densidad, y quedan menos núcleos.", {"eps": 2, "mpts": 4}),
+    ),
+    challenges=(
+        Challenge(
+            setting={},
+            knob="eps",
+            to=1.5,
+            question="D está en 5 y su vecino más cercano, C, en 3. Si ε baja de 2 a 1,5, ¿qué es D?",
+            options=("Núcleo", "Frontera", "Ruido"),
+            key="c",
+            why="D era frontera porque el núcleo C lo alcanzaba. Con ε = 1,5 queda solo en su vecindad: ni junta mpts "
+            "puntos ni tiene un núcleo cerca.",
+        ),
+        Challenge(
+            setting={"punto": "F"},
+            knob="mpts",
+            to=4,
+            question="E, F y G forman un grupo. Si mpts sube de 3 a 4, ¿qué es F?",
+            options=("Núcleo", "Frontera", "Ruido"),
+            key="c",
+            why="Cada uno de los tres junta solo 3 puntos, contándose, así que ninguno es núcleo. Sin un núcleo cerca "
+            "tampoco hay frontera: el grupo entero pasa a ser ruido.",
+        ),
+        Challenge(
+            setting={},
+            knob="eps",
+            to=4,
+            question="Si ε sube de 2 a 4, ¿cuántos grupos quedan?",
+            options=("1", "2", "3"),
+            key="a",
+            why="D pasa a ser núcleo y alcanza a E, que está justo a distancia 4: los dos grupos se unen. H sigue "
+            "siendo ruido, y el ruido no cuenta como grupo.",
+        ),
     ),
 )

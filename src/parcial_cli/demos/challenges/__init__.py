@@ -1,1 +1,0 @@
-"""What each demo asks the student to predict."""
