@@ -59,16 +59,17 @@ def test_one_legend_names_each_label_once():
         f.Points(CORNERS, 1, "<a> & b", "error"),
         f.Line(CORNERS, 2, "curva", arrow=True, letter="A"),
         f.Rule("x", 0.5, "umbral"),
-        f.Label((1, 1), "]]>", anchor="start"),
+        f.Label((1, 1), "]]>"),
     )
     drawing = draw_figure(f.Figure((f.Plot(layers), f.Plot(layers))))
     assert texts(drawing.legend) == ["predice 1", "<a> & b", "A", "curva", "umbral"]
     assert {"]]>", "A"} <= set(texts(drawing.panels[1]))
 
 
-def test_a_dendrogram_names_its_leaves_in_drawing_order():
-    tree = f.Dendrogram(((0, 2, 1.0), (3, 1, 4.0)), ("A", "B", "C"), cut=2)
-    assert texts(panel(tree))[-4:] == ["B", "A", "C", "altura"]
+def test_a_dendrogram_joins_a_branch_at_the_middle_of_its_top():
+    svg = panel(f.Dendrogram(((0, 2, 1.0), (3, 1, 4.0)))).svg
+    low, high = (re.findall(r"[\d.]+", outline) for outline in re.findall(r'd="(M[^"L]+(?:L[^"L]+){3})"', svg))
+    assert (float(high[0]), high[1]) == (pytest.approx((float(low[0]) + float(low[-2])) / 2, abs=0.1), low[3])
 
 
 def test_a_grid_shows_its_names_and_cells():

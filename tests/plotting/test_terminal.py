@@ -22,7 +22,6 @@ from parcial_cli.exercise.figure import (
     Rule,
 )
 from parcial_cli.figure_questions import catalog
-from parcial_cli.plotting.layout import fit
 from parcial_cli.plotting.terminal.render import render_figure
 
 UNIT = Axis(span=(0, 1))
@@ -78,23 +77,22 @@ def test_a_bar_ends_at_its_value():
 
 
 def test_a_dendrogram_joins_its_leaves_at_their_heights():
-    tree = Dendrogram(((0, 1, 1), (2, 3, 4)), leaves=("A", "B", "C"), cut=2)
-    assert lines(tree, width=17, height=8) == [
+    tree = Dendrogram(((0, 1, 1), (2, 3, 4)))
+    assert lines(tree, width=17, height=7) == [
         "  ╭ ↑ altura ───╮",
         "4 ┤┌────────┐   │",
         "  ││        │   │",
-        "2 ┤│┈┈┈┈┈┈┈┈│┈┈┈│",
+        "2 ┤│        │   │",
         "  ││     ┌──┴──┐│",
         "0 ┤│     │     ││",
-        "  ╰┬─────┬─────┬╯",
-        "   C     A     B",
+        "  ╰─────────────╯",
     ]
 
 
 def test_a_grid_keeps_text_as_text_and_brackets_marked_cells():
-    grid = Grid(((Cell("[/]"), Cell("7", marked=True)), (Cell(group=0), Cell(group=1))), labels=("uno", "otro"))
+    grid = Grid(((Cell("[/]"), Cell("7", marked=True)),))
     drawn = "\n".join(lines(grid))
-    assert all(piece in drawn for piece in ("[/]", "[7]", "██ uno", "▒▒ otro"))
+    assert "[/]" in drawn and "[7]" in drawn
 
 
 def test_panels_stack_when_asked_or_when_narrow():
@@ -110,20 +108,6 @@ def test_equal_aspect_makes_a_square_twice_as_wide_in_cells():
     assert right - left == 2 * (bottom - top)
 
 
-@pytest.mark.parametrize(
-    ("axis", "span", "texts"),
-    [
-        (Axis(), (-1, 1), ["−1,0", "−0,5", "0", "0,5", "1,0"]),
-        (Axis(format="percent"), (0, 1), ["0 %", "50 %", "100 %"]),
-        (Axis(format="whole"), (1, 3), ["1", "2", "3"]),
-        (Axis(log=True), (0.01, 100), ["0,01", "0,1", "1", "10", "100"]),
-        (Axis(log=True), (1e-6, 1e6), ["10⁻⁶", "10⁻³", "10⁰", "10³", "10⁶"]),
-    ],
-)
-def test_ticks_are_round_numbers(axis, span, texts):
-    assert [text for _, text in fit(axis, span, 33, upright=False, stretch=False).ticks] == texts
-
-
 numbers = st.floats(-1e12, 1e12) | st.sampled_from([0, 1, 1e-300])
 points = st.lists(st.tuples(numbers, numbers), max_size=4).map(tuple)
 groups = st.none() | st.integers(0, 9)
@@ -133,7 +117,7 @@ layers = st.one_of(
     st.builds(Line, points, groups, words, st.booleans(), st.booleans(), st.booleans()),
     st.builds(Bars, points, groups, words),
     st.builds(Rule, st.sampled_from("xy"), numbers, words, groups),
-    st.builds(Label, st.tuples(numbers, numbers), words, groups, st.sampled_from(["centre", "start"])),
+    st.builds(Label, st.tuples(numbers, numbers), words, groups),
     st.just(Regions(("012", "210"), (1, 2), (1, 2), ("a", "b"))),
 )
 axes = st.builds(
@@ -142,7 +126,7 @@ axes = st.builds(
 plots = st.builds(Plot, st.lists(layers, max_size=3).map(tuple), axes, axes, words, words, st.booleans())
 cells = st.builds(Cell, words, groups, st.booleans())
 grids = st.builds(Grid, st.lists(st.tuples(cells, cells), min_size=1, max_size=3).map(tuple), title=words, note=words)
-trees = st.sampled_from([Dendrogram(()), Dendrogram(((0, 1, 0),), cut=1)])
+trees = st.sampled_from([Dendrogram(()), Dendrogram(((0, 1, 0),))])
 
 
 @settings(max_examples=300)

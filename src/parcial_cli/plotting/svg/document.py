@@ -1,9 +1,9 @@
 """Figures as one SVG file that stands alone, with their titles, notes, legends and captions."""
 
 from collections.abc import Sequence
-from textwrap import wrap
 
 from parcial_cli.exercise.figure import Figure
+from parcial_cli.plotting.layout import wrapped_lines
 from parcial_cli.plotting.svg.canvas import SvgCanvas, text_width
 from parcial_cli.plotting.svg.pictures import Picture, draw_figure
 
@@ -36,7 +36,7 @@ def _add_row(canvas: SvgCanvas, pictures: Sequence[Picture]) -> None:
 
 def _write(canvas: SvgCanvas, text: str, left: float, top: float, width: float) -> float:
     """Centred lines; returns where they end."""
-    lines = [line for each in text.splitlines() for line in wrap(each, int(width / text_width("x")))]
+    lines = wrapped_lines(text, int(width / text_width("x")))
     for number, line in enumerate(lines):
         canvas.text((left + width / 2, top + (number + 0.5) * _LINE), line)
     return top + len(lines) * _LINE

@@ -6,19 +6,23 @@ from itertools import groupby
 from typing import assert_never
 
 from parcial_cli.exercise.figure import Bars, Label, Layer, Line, Plot, Point, Points, Regions, Rule
-from parcial_cli.plotting.layout import back_to_front, extents, is_plane
+from parcial_cli.plotting.layout import back_to_front, extents, has_equal_aspect, is_plane
 from parcial_cli.plotting.svg.axes import Axes
 from parcial_cli.plotting.svg.canvas import INK, SvgCanvas, box, colour, dash, polyline, text_width
 
+_SAMPLES = 60
 
-def draw_plot(canvas: SvgCanvas, plot: Plot) -> None:
-    axes = Axes(canvas, plot.x, plot.y, extents(plot), equal=plot.equal_aspect)
+
+def draw_plot(plot: Plot, width: int, height: int) -> SvgCanvas:
+    canvas = SvgCanvas(width, height)
+    axes = Axes(canvas, plot.x, plot.y, extents(plot), equal=has_equal_aspect(plot))
     if not is_plane(plot):
         axes.draw_guides()
     for layer in back_to_front(plot.layers):
         _draw_layer(axes, layer)
     _draw_letters(axes, [layer for layer in plot.layers if isinstance(layer, Line)])
     axes.draw_frame()
+    return canvas
 
 
 def _draw_layer(axes: Axes, layer: Layer) -> None:
@@ -43,10 +47,7 @@ def _draw_layer(axes: Axes, layer: Layer) -> None:
             canvas.markers(map(axes.place, layer.points), layer.group, layer.emphasis)
         case Label():
             (x, y), half = axes.place(layer.point), text_width(layer.text) / 2 + 2
-            if layer.anchor == "start":
-                x += half + 5 if x + 2 * half + 5 <= axes.right else -half - 5
-            inside = min(max(x, axes.left + half), axes.right - half), min(max(y, axes.top + 8), axes.bottom - 8)
-            canvas.tag(inside, layer.text, layer.group)
+            axes.tag((min(max(x, axes.left + half), axes.right - half), y), layer.text, layer.group)
         case _:
             assert_never(layer)
 
@@ -76,17 +77,18 @@ def _draw_letters(axes: Axes, lines: Sequence[Line]) -> None:
         if line.letter and curve:
             others = [at for other in curves if other is not curve for at in other]
             middle = curve[len(curve) // 8 : len(curve) - len(curve) // 8]
-            x, y = max(middle, key=lambda at: min((math.dist(at, other) for other in others), default=0))
-            axes.canvas.tag((x, min(max(y, axes.top + 8), axes.bottom - 8)), line.letter, line.group)
+            clearest = max(middle, key=lambda at: min((math.dist(at, other) for other in others), default=0))
+            axes.tag(clearest, line.letter, line.group)
 
 
-def _traced(axes: Axes, line: Line, samples: int = 60) -> list[Point]:
+def _traced(axes: Axes, line: Line) -> list[Point]:
+    """Places along a line, between its points too."""
     places = [axes.place(point) for point in line.points]
     if len(places) < 2:
         return places
     traced = []
-    for sample in range(samples):
-        index, share = divmod(sample / samples * (len(places) - 1), 1)
+    for sample in range(_SAMPLES):
+        index, share = divmod(sample / _SAMPLES * (len(places) - 1), 1)
         (x0, y0), (x1, y1) = places[int(index) : int(index) + 2]
         traced.append((x0 + share * (x1 - x0), y0 + share * (y1 - y0)))
     return traced
@@ -104,7 +106,8 @@ def _draw_regions(axes: Axes, regions: Regions) -> None:
         for digit, run in groupby(digits):
             end = start + len(list(run))
             areas.setdefault(digit, []).append(box(xs[start], ys[row], xs[end], ys[row + 1]))
-            border += [polyline([(xs[start], ys[row]), (xs[start], ys[row + 1])])] if start else []
+            if start:
+                border.append(polyline([(xs[start], ys[row]), (xs[start], ys[row + 1])]))
             start = end
         changed = (column for column, digit in enumerate(digits) if row and digit != rows[row - 1][column])
         border += [polyline([(xs[column], ys[row]), (xs[column + 1], ys[row])]) for column in changed]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rich.segment import Segment
 
-from parcial_cli.plotting.terminal import look
+from parcial_cli.plotting.terminal import palette
 
 _BRAILLE = 0x2800
 _DOT_BITS = ((0x01, 0x08), (0x02, 0x10), (0x04, 0x20), (0x40, 0x80))
@@ -14,10 +14,10 @@ _DOT_BITS = ((0x01, 0x08), (0x02, 0x10), (0x04, 0x20), (0x40, 0x80))
 
 class Mark(NamedTuple):
     glyph: str = " "
-    ink: int = look.PLAIN
-    tint: int | None = None
+    ink: int = palette.PLAIN
+    tint: int | None = None  # the group whose colour is the background
     bold: bool = False
-    wash: bool = False
+    wash: bool = False  # the ink is a tint too
 
 
 _BLANK = Mark()
@@ -37,13 +37,13 @@ class Canvas:
     def holds(self, column: int, row: int) -> bool:
         return 0 <= column < self.width and 0 <= row < self.height
 
-    def write(self, column: int, row: int, text: str, ink: int = look.PLAIN, *, bold: bool = False) -> None:
+    def write(self, column: int, row: int, text: str, ink: int = palette.PLAIN, *, bold: bool = False) -> None:
         """Write over what is there, keeping its background."""
         for at, glyph in enumerate(text, column):
             if self.holds(at, row):
                 self.rows[row][at] = Mark(glyph, ink, self.rows[row][at].tint, bold)
 
-    def centre(self, middle: float, row: int, text: str, ink: int = look.PLAIN, *, bold: bool = False) -> None:
+    def centre(self, middle: float, row: int, text: str, ink: int = palette.PLAIN, *, bold: bool = False) -> None:
         """Write around `middle`, moved inwards if it would stick out."""
         text = shortened(text, self.width)
         self.write(max(0, min(int(middle - len(text) / 2 + 0.5), self.width - len(text))), row, text, ink, bold=bold)
@@ -66,5 +66,5 @@ class Canvas:
             while end and row[end - 1] == _BLANK:
                 end -= 1
             for appearance, run in groupby(row[:end], key=lambda mark: mark[1:]):
-                yield Segment("".join(mark.glyph for mark in run), look.style(*appearance))
+                yield Segment("".join(mark.glyph for mark in run), palette.style(*appearance))
             yield Segment.line()

@@ -1,5 +1,6 @@
 """Lays a figure's panels out in the room given, with the legend and the caption under them."""
 
+import math
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import assert_never
@@ -7,11 +8,10 @@ from typing import assert_never
 from rich.console import Console, ConsoleOptions, RenderResult
 
 from parcial_cli.exercise.figure import Dendrogram, Figure, Grid, Panel, Plot
-from parcial_cli.plotting.layout import extents
-from parcial_cli.plotting.terminal import look
+from parcial_cli.plotting.layout import extents, wrapped_lines
 from parcial_cli.plotting.terminal.canvas import Canvas
 from parcial_cli.plotting.terminal.dendrogram import draw_dendrogram
-from parcial_cli.plotting.terminal.frame import Room, note_lines
+from parcial_cli.plotting.terminal.frame import Room
 from parcial_cli.plotting.terminal.grid import draw_grid, least_width
 from parcial_cli.plotting.terminal.legend import draw_legend
 from parcial_cli.plotting.terminal.plot import draw_plot
@@ -39,20 +39,21 @@ def render_figure(figure: Figure, width: int, height: int) -> TerminalFigure:
 
 
 def _draw(figure: Figure, room: Room) -> Canvas:
-    lines = note_lines(figure.caption, room.width)
+    lines = wrapped_lines(figure.caption, room.width)
     caption = Canvas(room.width, len(lines))
     for row, line in enumerate(lines):
-        caption.centre(room.width / 2, row, line, look.PLAIN)
+        caption.centre(room.width / 2, row, line)
     legend = draw_legend(figure.panels, room.width, room.tinted)
 
-    side_by_side = not figure.stacked and sum(_least_width(p) + _GAP for p in figure.panels) - _GAP <= room.width
+    needed = sum(map(_least_width, figure.panels)) + _GAP * (len(figure.panels) - 1)
+    side_by_side = not figure.stacked and needed <= room.width
     rows = [figure.panels] if side_by_side and figure.panels else [(panel,) for panel in figure.panels]
     left = room.height - legend.height - caption.height
+    least = _LEAST_HEIGHT if side_by_side or figure.stacked else min(_LEAST_WRAPPED_HEIGHT, room.height)
     drawn: dict[int, Canvas] = {}
     # Grids go first: they take only what they need, and leave the rest to plots.
     for place, panels in sorted(enumerate(rows), key=lambda row: not isinstance(row[1][0], Grid)):
-        least = _LEAST_HEIGHT if side_by_side or figure.stacked else min(_LEAST_WRAPPED_HEIGHT, room.height)
-        share = max(-(-left // (len(rows) - len(drawn))), least)
+        share = max(math.ceil(left / (len(rows) - len(drawn))), least)
         drawn[place] = _draw_row(panels, room._replace(height=share))
         left -= drawn[place].height
 
@@ -102,14 +103,14 @@ def _same_axes(one: Panel, other: Panel) -> bool:
 
 def _draw_sharing_axis(panels: Sequence[Panel], room: Room) -> list[Canvas]:
     """Equal boxes, with the upright axis's numbers written once; if the boxes come out uneven, on each."""
-    each = room.width // len(panels)
-    first = _draw_panel(panels[0], room._replace(width=each))
+    share = room.width // len(panels)
+    first = _draw_panel(panels[0], room._replace(width=share))
     gutter = next(column for column, mark in enumerate(first.rows[0]) if mark.glyph != " ")
     box = (room.width - gutter) // len(panels)
     canvases = [_draw_panel(panels[0], room._replace(width=box + gutter))]
     canvases += [_draw_panel(panel, room._replace(width=box, y_numbers=False)) for panel in panels[1:]]
-    bottoms = {next(at for at, row in enumerate(c.rows) if row[-1].glyph == "╯") for c in canvases}
-    return canvases if len(bottoms) == 1 else [_draw_panel(panel, room._replace(width=each)) for panel in panels]
+    bottoms = {next(at for at, row in enumerate(each.rows) if row[-1].glyph == "╯") for each in canvases}
+    return canvases if len(bottoms) == 1 else [_draw_panel(panel, room._replace(width=share)) for panel in panels]
 
 
 def _draw_panel(panel: Panel, room: Room) -> Canvas:

@@ -41,13 +41,12 @@ def shade(group: int) -> str:
 
 
 def fill(group: int | None) -> str:
-    """The texture of a bar or a swatch."""
+    """The texture of a bar."""
     return "░" if group is None else _FILLS[group % len(_FILLS)]
 
 
 @cache
 def style(ink: int, tint: int | None, bold: bool, wash: bool) -> Style:
-    """`tint` is the group whose colour is the background; with `wash`, the ink is a tint too."""
     if wash:
         colour: int | None = _TINTS[ink % len(_TINTS)]
     elif ink >= 0:
