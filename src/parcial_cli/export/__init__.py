@@ -1,1 +1,1 @@
-"""Anki, Moodle and PDF, from finished exercises and sheets."""
+"""Anki, Moodle and PDF, from finished exercises, sheets and lessons."""

@@ -12,10 +12,10 @@ from itertools import count
 import genanki
 
 from parcial_cli.exercise import labels
-from parcial_cli.exercise.blocks import Block, Text
+from parcial_cli.exercise.blocks import Block
 from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.export import wording
-from parcial_cli.export.html import Markup, literal
+from parcial_cli.export.html import HtmlRenderer, verbatim
 from parcial_cli.export.version import Version
 from parcial_cli.vocabulary import slug, topic_title
 
@@ -42,7 +42,7 @@ def anki_package(variants: Iterable[Version], now: float) -> bytes:
         templates=[{"name": "Pregunta", "qfmt": _FRONT, "afmt": _BACK}],
         css=_STYLE,
     )
-    markup = Markup()
+    renderer = HtmlRenderer()
     decks: dict[str, genanki.Deck] = {}
     for position, variant in enumerate(variants):
         exercise = variant.exercise
@@ -50,15 +50,15 @@ def anki_package(variants: Iterable[Version], now: float) -> bytes:
         if title not in decks:
             decks[title] = genanki.Deck(_deck_id(exercise.topic), f"Parcial::{title}")
         fields = [
-            literal(variant.name),
-            literal(f"{title} · {labels.kind_title(exercise)}"),
-            markup.of(_front(exercise)),
-            markup.of(wording.solved(exercise)),
+            verbatim(variant.name),
+            verbatim(f"{title} · {labels.kind_title(exercise)}"),
+            renderer.render(_front(exercise)),
+            renderer.render(wording.keys_and_solution(exercise)),
         ]
         tags = [f"parcial::{slug(tag)}" for tag in (exercise.topic, exercise.kind, *exercise.tags)]
         guid = genanki.guid_for(json.dumps([exercise.bank, exercise.id, variant.number]))
         decks[title].add_note(genanki.Note(model, fields, tags=tags, guid=guid, due=position))
-    return _zipped(genanki.Package(list(decks.values())), markup.pictures, now)
+    return _zipped(genanki.Package(list(decks.values())), renderer.pictures, now)
 
 
 def _deck_id(topic: str) -> int:
@@ -67,9 +67,8 @@ def _deck_id(topic: str) -> int:
 
 def _front(exercise: Exercise) -> list[Block]:
     blocks = labels.statement(exercise)
-    for index, part in enumerate(exercise.parts):
-        blocks.append(Text(labels.numbered(exercise, index, part.prompt), "heading"))
-        blocks += map(Text, labels.options(part))
+    for index in range(len(exercise.parts)):
+        blocks += wording.prompt_and_options(exercise, index)
     return blocks
 
 

@@ -1,4 +1,4 @@
-"""Papers, solution keys and study sheets. All text reaches the Typst template as JSON, never as markup."""
+"""Papers, their keys, sheets and lessons. All text reaches the Typst template as JSON, never as markup."""
 
 import json
 import re
@@ -9,29 +9,18 @@ from math import ceil
 from typing import NamedTuple, assert_never
 
 from parcial_cli.errors import UserError
-from parcial_cli.exercise import labels
+from parcial_cli.exercise import labels, parts
 from parcial_cli.exercise.blocks import Block, Code, Diff, Image, Output, SideBySide, Table, Text
 from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.exercise.figure import Figure
 from parcial_cli.exercise.images import read_image
-from parcial_cli.exercise.parts import (
-    ChoicePart,
-    EvidencePart,
-    FormulaPart,
-    GroupingPart,
-    ListPart,
-    NumberPart,
-    Part,
-    PointSetPart,
-    TextPart,
-)
 from parcial_cli.exercise.sheet import Sheet
 from parcial_cli.export import wording
 from parcial_cli.notation.writing import decimal
 from parcial_cli.plotting.svg.pictures import draw_figure
 from parcial_cli.text import counted
 
-Data = dict[str, object]
+_Item = dict[str, object]  # as document.typ reads it; its `type` names the function that lays it out
 
 _HANDWRITTEN_LINE = 60  # characters
 _MOST_LINES = 12
@@ -55,11 +44,11 @@ def require_typst() -> None:
 
 
 def exam_pdf(papers: Sequence[Paper]) -> bytes:
-    return _compile("Simulacro de parcial", [_paper(paper) for paper in papers])
+    return _compile("Simulacro de parcial", [_exam_booklet(paper) for paper in papers])
 
 
 def key_pdf(papers: Sequence[Paper]) -> bytes:
-    return _compile("Soluciones del simulacro", [_key(paper) for paper in papers])
+    return _compile("Soluciones del simulacro", [_key_booklet(paper) for paper in papers])
 
 
 def sheets_pdf(sheets: Sequence[Sheet]) -> bytes:
@@ -69,7 +58,7 @@ def sheets_pdf(sheets: Sequence[Sheet]) -> bytes:
 
 def lessons_pdf(topics: Mapping[str, Sequence[tuple[str, Sequence[Block]]]]) -> bytes:
     """Under each topic's title, its lessons: a title and blocks each."""
-    body: list[Data] = []
+    body: list[_Item] = []
     for topic, lessons in topics.items():
         body.append({"type": "sheet", "title": topic})
         for title, blocks in lessons:
@@ -77,9 +66,9 @@ def lessons_pdf(topics: Mapping[str, Sequence[tuple[str, Sequence[Block]]]]) -> 
     return _compile("Lecciones", [{"label": "Lecciones", "body": body}])
 
 
-def _lesson_blocks(blocks: Sequence[Block]) -> list[Data]:
+def _lesson_blocks(blocks: Sequence[Block]) -> list[_Item]:
     """Lines set out with spaces keep their columns, and a table or a figure stays with the text that announces it."""
-    items: list[Data] = []
+    items: list[_Item] = []
     for is_math, group in groupby(blocks, lambda block: isinstance(block, Text) and block.role == "math"):
         run = list(group)
         lines = [block.text for block in run if isinstance(block, Text)]
@@ -95,7 +84,7 @@ def _lesson_blocks(blocks: Sequence[Block]) -> list[Data]:
     return items
 
 
-def _compile(title: str, booklets: Sequence[Data]) -> bytes:
+def _compile(title: str, booklets: Sequence[_Item]) -> bytes:
     import typst
 
     template = files("parcial_cli.export").joinpath("document.typ").read_bytes()
@@ -107,41 +96,47 @@ def _compile(title: str, booklets: Sequence[Data]) -> bytes:
         raise
 
 
-def _paper(paper: Paper) -> Data:
+def _exam_booklet(paper: Paper) -> _Item:
     facts = [
         counted(len(paper.items), "ejercicio"),
         _points(sum(points for _, points in paper.items)),
         f"{decimal(paper.minutes)} minutos",
     ]
-    body: list[Data] = [{"type": "cover", "facts": " · ".join(facts), "note": paper.note, "signed": True}]
+    body: list[_Item] = [{"type": "cover", "facts": " · ".join(facts), "note": paper.note, "signed": True}]
     for number, (exercise, points) in enumerate(paper.items, 1):
-        parts = [_request(exercise, index, points) for index in range(len(exercise.parts))]
-        opening = _blocks(labels.statement(exercise)) + parts[:1]
-        body.append(_exercise(number, exercise, points) | {"opening": opening, "rest": parts[1:], "whole": 0.6})
+        requests = [_request(exercise, index, points) for index in range(len(exercise.parts))]
+        opening = _blocks(labels.statement(exercise)) + requests[:1]
+        body.append(_exercise(number, exercise, points, opening, requests[1:], whole=0.6))
     return {"label": paper.label, "body": body}
 
 
-def _key(paper: Paper) -> Data:
-    body: list[Data] = [{"type": "cover", "facts": paper.label, "note": "", "signed": False}]
+def _key_booklet(paper: Paper) -> _Item:
+    body: list[_Item] = [{"type": "cover", "facts": paper.label, "note": "", "signed": False}]
     for number, (exercise, points) in enumerate(paper.items, 1):
         origin = Text(f"{exercise.id}, semilla {exercise.seed}", "note")
-        guides: list[Data] = [
-            {"type": "guide", "title": _guide_title(exercise, index, points), "lines": wording.marking_guide(part)}
-            for index, part in enumerate(exercise.parts)
-            if wording.marking_guide(part)
+        guides: list[_Item] = [
+            {"type": "guide", "title": _guide_title(exercise, index, points), "lines": lines}
+            for index, lines in enumerate(map(wording.marking_guide, exercise.parts))
+            if lines
         ]
-        first, *rest = _blocks(wording.solved(exercise))
+        first, *rest = _blocks(wording.keys_and_solution(exercise))
         opening = [_block(origin), first]
-        body.append(_exercise(number, exercise, points) | {"opening": opening, "rest": rest + guides, "whole": 0.25})
+        body.append(_exercise(number, exercise, points, opening, rest + guides, whole=0.25))
     return {"label": f"Soluciones · {paper.label}", "body": body}
 
 
-def _exercise(number: int, exercise: Exercise, points: float) -> Data:
+def _exercise(
+    number: int, exercise: Exercise, points: float, opening: list[_Item], rest: list[_Item], whole: float
+) -> _Item:
+    """One that takes up to `whole` of a page is not split; a longer one keeps its `opening` together."""
     return {
         "type": "exercise",
         "title": f"Ejercicio {number}",
         "kind": labels.kind_title(exercise),
         "points": _points(points),
+        "opening": opening,
+        "rest": rest,
+        "whole": whole,
     }
 
 
@@ -159,40 +154,41 @@ def _guide_title(exercise: Exercise, index: int, points: float) -> str:
     return f"Para corregir{which} ({_share(exercise, index, points)})"
 
 
-def _request(exercise: Exercise, index: int, points: float) -> Data:
-    part = exercise.parts[index]
+def _request(exercise: Exercise, index: int, points: float) -> _Item:
     return {
         "type": "request",
-        "prompt": labels.numbered(exercise, index, part.prompt),
+        "prompt": wording.prompt(exercise, index).text,
         "points": _share(exercise, index, points) if len(exercise.parts) > 1 else "",
-        **_answer_space(exercise, part),
+        **_answer_space(exercise, exercise.parts[index]),
     }
 
 
-def _answer_space(exercise: Exercise, part: Part) -> Data:
+def _answer_space(exercise: Exercise, part: parts.Part) -> _Item:
     """The options to tick, the lines to write on, and whether a box for the result follows."""
     options, result = labels.options(part), False
     match part:
-        case TextPart():
-            options = options if part.verdict is None else ["Verdadero", "Falso"]
+        case parts.TextPart():
+            if part.verdict is not None:
+                options = ["Verdadero", "Falso"]
             lines = min(_MOST_LINES, max(3, ceil(len(part.answer) / _HANDWRITTEN_LINE)))
-        case ChoicePart():
+        case parts.ChoicePart():
             lines = 0
-        case EvidencePart():
+        case parts.EvidencePart():
             lines = 1
-        case NumberPart() | ListPart() | PointSetPart() | GroupingPart() | FormulaPart():
+        case parts.NumberPart() | parts.ListPart() | parts.PointSetPart() | parts.GroupingPart() | parts.FormulaPart():
             read_off = any(isinstance(block, Figure) for block in exercise.statement)
-            lines, result = 1 if read_off else max(2, _WORKING_LINES // (len(exercise.parts) + 1)), True
+            lines = 1 if read_off else max(2, _WORKING_LINES // (len(exercise.parts) + 1))
+            result = True
         case _:
             assert_never(part)
     return {"options": options, "lines": lines, "result": result}
 
 
-def _blocks(blocks: Iterable[Block]) -> list[Data]:
+def _blocks(blocks: Iterable[Block]) -> list[_Item]:
     return [_block(block) for block in blocks]
 
 
-def _block(block: Block) -> Data:
+def _block(block: Block) -> _Item:
     match block:
         case Text():
             return {"type": "text", "text": block.text, "role": block.role}
