@@ -10,10 +10,10 @@ import sys
 import warnings
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
-from functools import cache, lru_cache, reduce
+from functools import cache, lru_cache
 from hashlib import sha256
+from itertools import chain
 from math import floor
-from operator import add
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -28,13 +28,14 @@ from parcial_cli.exercise.entry import Entry
 from parcial_cli.exercise.examples import Thresholds
 from parcial_cli.exercise.parts import TextPart
 from parcial_cli.exercise.rubric import Idea, Rubric
-from parcial_cli.grading.written.calibration import earned
+from parcial_cli.grading.written.calibration import safe_thresholds
 from parcial_cli.grading.written.grammar import ARTICLES
+from parcial_cli.grading.written.key import Key
 from parcial_cli.grading.written.lexicon import lexicon_for
-from parcial_cli.grading.written.resemblance import RIGHT, WRONG, Signals
-from parcial_cli.grading.written.signals import Gauge, Marked, Yardstick, is_unfinished, marked
+from parcial_cli.grading.written.marks import RIGHT, WRONG
+from parcial_cli.grading.written.signals import Marked, Measurer, marked
 from parcial_cli.grading.written.verdict import read_verdict
-from parcial_cli.grading.written.weights import WEIGHTS_FILE, Classifier, Trees, Weights, weights
+from parcial_cli.grading.written.weights import WEIGHTS_FILE, Classifier, Signals, Trees, Weights, weights
 from parcial_cli.questions.examples import examples_file, read_examples
 from parcial_cli.questions.library import Library, open_library
 from parcial_cli.questions.loading.sources import BUILT_IN_NAME, built_in_root
@@ -42,7 +43,9 @@ from parcial_cli.questions.loading.sources import BUILT_IN_NAME, built_in_root
 # Half of the built-in bank's wrong answers are written to fool the grader, and those alone must stay near 1 %.
 WRONG_PASSED = 0.005
 FOLDS = 4
-RICH = ("built-in", "stranger", "borrowed", "partial", "retyped")
+# Where the answers of a row come from, for each of the two classifiers.
+RICH = ("built-in", "unrelated", "borrowed", "partial", "retyped")
+POOR = ("few examples", "phrases")
 PADDING = (
     "{}",
     "{}",
@@ -56,15 +59,20 @@ PADDING = (
     "según el apunte, {}",
     "si no me equivoco {}",
 )
-STRANGERS = 4  # right answers to other questions, for each part
 
 
 class Row(NamedTuple):
     question: str
     mark: int
     signals: Signals
-    setting: str  # one of RICH, "few examples" or "phrases"
+    setting: str  # one of RICH or POOR
     proved: tuple[bool, bool, bool]
+    is_unfinished: bool
+
+
+class IdeaRow(NamedTuple):
+    signals: Signals
+    is_held: bool
 
 
 @cache
@@ -87,61 +95,69 @@ def parts_of(entry: Entry) -> list[tuple[TextPart, list[list[Marked]]]]:
 
 
 @cache
-def written() -> list[Entry]:
+def written_entries() -> list[Entry]:
     return [entry for entry in library().entries if library().question(entry).examples()]
 
 
 @cache
 def model_answers() -> set[str]:
     """Some are among another part's examples, because they come close to answering it."""
-    parts = (part for entry in written() for part in library().question(entry).written_parts())
+    parts = (part for entry in written_entries() for part in library().question(entry).written_parts())
     return {part.answer if part.verdict is None else read_verdict(part.answer)[1] for part in parts}
 
 
 @lru_cache(maxsize=4)
-def yardstick_of(part: TextPart) -> Yardstick:
-    return Yardstick(
-        part, lexicon_for(library().glossary()), library().question(library().find(part.question)).all_hints
-    )
+def key_of(part: TextPart) -> Key:
+    return Key(part, part.rubric, lexicon_for(library().glossary()))
 
 
-def rows_of(gauge: Gauge, part: TextPart, answers: list[Marked], setting: str) -> Iterator[Row]:
+def measurer_of(part: TextPart, examples: list[Marked]) -> Measurer:
+    return Measurer(key_of(part), library().question(library().find(part.question)).all_hints, examples)
+
+
+def without(examples: list[Marked], held: list[Marked]) -> list[Marked]:
+    return [example for example in examples if example not in held]
+
+
+def rows_of(measurer: Measurer, part: TextPart, answers: list[Marked], setting: str) -> Iterator[Row]:
     for answer in answers:
-        measured = gauge.measure(answer.text)
-        yield Row(part.question, answer.mark, measured.signals, setting, measured.proved)
+        found = measurer.measure(answer.text)
+        yield Row(part.question, answer.mark, found.signals, setting, found.proved, found.findings.is_unfinished)
 
 
-def measure(entry: Entry) -> tuple[list[Row], list[tuple[Signals, bool]]]:
+def measure(entry: Entry) -> tuple[list[Row], list[IdeaRow]]:
     """The first set has minimal pairs, which mislead when held out; so only the later ones play the student."""
-    random, rows, ideas = Random(entry.id), [], []
+    random, rows, idea_rows = Random(entry.id), [], []
     for part, (first, *later) in parts_of(entry):
         if not later:
             continue
-        yardstick, everything = yardstick_of(part), [each for one in (first, *later) for each in one]
+        everything = list(chain(first, *later))
         for held in later:
-            kept = [each for each in everything if each not in held]
-            gauge = yardstick.compared_with(kept)
-            rows += rows_of(gauge, part, held, "built-in")
-        rows += rows_of(gauge, part, strangers(entry, random, STRANGERS), "stranger")
-        rows += rows_of(gauge, part, retyped(part, kept, random), "retyped")
+            kept = without(everything, held)
+            measurer = measurer_of(part, kept)
+            rows += rows_of(measurer, part, held, "built-in")
+        rows += rows_of(measurer, part, unrelated_answers(entry, random, 4), "unrelated")
+        rows += rows_of(measurer, part, retyped(part, kept, random), "retyped")
         if borrowed := [each for each in first if each.text in model_answers()]:
-            gauge = yardstick.compared_with([each for each in everything if each not in borrowed])
-            rows += rows_of(gauge, part, borrowed, "borrowed")
-        rows += poorer_banks(part, first, later, strangers(entry, random, 2), random)
-        partial = [each for each in everything if each.ideas]
-        for held in (partial[::2], partial[1::2]) if partial else ():
-            gauge = yardstick.compared_with([each for each in everything if each not in held])
-            for answer in held:
-                signals = gauge.measure(answer.text).idea_signals
-                ideas += [(each, number in answer.ideas) for number, each in enumerate(signals, 1)]
-        if partial:
-            rows += rows_of(gauge, part, [each for each in held if each in first][:2], "partial")
-    return rows, ideas
+            rows += rows_of(measurer_of(part, without(everything, borrowed)), part, borrowed, "borrowed")
+        rows += poorer_banks(part, first, later, unrelated_answers(entry, random, 2), random)
+        if partial := [each for each in everything if each.ideas]:
+            for held in (partial[::2], partial[1::2]):
+                measurer = measurer_of(part, without(everything, held))
+                idea_rows += idea_rows_of(measurer, held)
+            rows += rows_of(measurer, part, [each for each in held if each in first][:2], "partial")
+    return rows, idea_rows
 
 
-def strangers(entry: Entry, random: Random, count: int) -> list[Marked]:
+def idea_rows_of(measurer: Measurer, answers: list[Marked]) -> Iterator[IdeaRow]:
+    for answer in answers:
+        for number, signals in enumerate(measurer.measure(answer.text).idea_signals, 1):
+            yield IdeaRow(signals, number in answer.ideas)
+
+
+def unrelated_answers(entry: Entry, random: Random, count: int) -> list[Marked]:
     """Right answers to questions on other concepts, most of them of the same topic; the first, turned to nonsense."""
-    others = [each for each in written() if each.kind != "codigo" and not {*each.concepts} & {*entry.concepts}]
+    others = [each for each in written_entries() if each.kind != "codigo" and not {*each.concepts} & {*entry.concepts}]
     chosen = random.choices(others, [30 if each.topic == entry.topic else 1 for each in others], k=count)
     sets = (random.choice(parts_of(other))[1][0] for other in chosen)
     texts = [random.choice([each.text for each in one if each.mark == RIGHT]) for one in sets]
@@ -152,7 +168,7 @@ def strangers(entry: Entry, random: Random, count: int) -> list[Marked]:
 def retyped(part: TextPart, examples: list[Marked], random: Random) -> list[Marked]:
     """The model answer and some examples, as remembered. No blind answer comes this close, save to fool the grader."""
     answers = []
-    model = Marked(yardstick_of(part).key.model.text, RIGHT)
+    model = Marked(key_of(part).model.text, RIGHT)
     for answer in (model, model, *random.sample(examples, min(2, len(examples)))):
         words = answer.text.split()
         for at in random.sample(range(len(words)), min(len(words), random.randint(1, 4))):
@@ -168,27 +184,22 @@ def retyped(part: TextPart, examples: list[Marked], random: Random) -> list[Mark
 
 
 def poorer_banks(
-    part: TextPart, first: list[Marked], later: list[list[Marked]], strange: list[Marked], random: Random
+    part: TextPart, first: list[Marked], later: list[list[Marked]], unrelated: list[Marked], random: Random
 ) -> Iterator[Row]:
     """The same part as a teacher might bring it: phrases alone, or fewer examples and no phrases."""
     assert part.rubric
     held = random.choice(later)
     wrong = random.sample([each for each in first if each.mark == WRONG], random.randint(0, 3))
     terse = replace(part.rubric, asides=(), ideas=tuple(replace(i, phrases=i.phrases[:2]) for i in part.rubric.ideas))
-    phrased = yardstick_of(replace(part, rubric=random.choice([terse, part.rubric])))
-    gauge = phrased.compared_with(wrong)
-    yield from rows_of(gauge, part, [*held, *strange], "phrases")
-    yield from rows_of(gauge, part, retyped(part, [], random), "few examples")
+    measurer = measurer_of(replace(part, rubric=random.choice([terse, part.rubric])), wrong)
+    yield from rows_of(measurer, part, [*held, *unrelated], "phrases")
+    yield from rows_of(measurer, part, retyped(part, [], random), "few examples")
     bare = Rubric(tuple(Idea(idea.text) for idea in part.rubric.ideas))
     rubric = random.choice([None, None, bare, part.rubric])
     pool = [each if rubric else each._replace(ideas=()) for one in (first, *later) if one is not held for each in one]
     few = random.sample(pool, min(len(pool), random.choice([4, 8, 16, 24, 40, 100])))
-    yield from rows_of(
-        yardstick_of(replace(part, rubric=rubric)).compared_with(few),
-        part,
-        [*held, *strange, *retyped(part, few, random)],
-        "few examples",
-    )
+    measurer = measurer_of(replace(part, rubric=rubric), few)
+    yield from rows_of(measurer, part, [*held, *unrelated, *retyped(part, few, random)], "few examples")
 
 
 def table(rows: list[Signals]) -> np.ndarray:
@@ -239,32 +250,29 @@ def boosted(values: np.ndarray, marks: np.ndarray) -> Trees:
             trees.high.append(root + (at if node["is_leaf"] else int(node["right"])))
             trees.value.append(round(float(node["value"] + base), 4) if node["is_leaf"] else 0)
     # The trees were read through scikit-learn's private attributes.
-    assert (
-        np.median(np.abs(trees.scores(values[:200]) - model.decision_function(values[:200].astype(float).round(4))))
-        < 0.01
-    )
+    sample = values[:200]
+    errors = np.abs(trees.scores(sample) - model.decision_function(sample.astype(float).round(4)))
+    assert np.median(errors) < 0.01
     return trees
 
 
 def fit(names: list[str], values: np.ndarray, marks: np.ndarray, is_rich: bool) -> Classifier:
-    fitted = network(names, values, marks, 64, 2 if is_rich else 1)
+    fitted = network(names, values, marks, hidden=64, members=2 if is_rich else 1)
     return replace(fitted, trees=boosted(values, marks)) if is_rich else fitted
 
 
 def cross_fit(pool: ProcessPoolExecutor, rows: list[Row], is_rich: bool) -> tuple[Classifier, np.ndarray]:
     """One fitted on all the rows, and each row's probabilities by one that never saw its question."""
-    names, values, marks = (
-        [*rows[0].signals],
-        table([row.signals for row in rows]),
-        np.array([row.mark for row in rows]),
-    )
+    names, values = [*rows[0].signals], table([row.signals for row in rows])
+    marks = np.array([row.mark for row in rows])
     folds = np.array([crc32(row.question.encode()) % FOLDS for row in rows])
-    jobs = [pool.submit(fit, names, values[folds != k], marks[folds != k], is_rich) for k in range(FOLDS + 1)]
+    jobs = [pool.submit(fit, names, values[folds != k], marks[folds != k], is_rich) for k in range(FOLDS)]
+    whole = pool.submit(fit, names, values, marks, is_rich)
     probabilities = np.zeros((len(rows), 3))
     for fold in range(FOLDS):
         probabilities[folds == fold] = jobs[fold].result().apply(values[folds == fold])
-    probabilities[[is_unfinished(row.signals) for row in rows], RIGHT] = 0
-    return jobs[FOLDS].result(), probabilities
+    probabilities[[row.is_unfinished for row in rows], RIGHT] = 0
+    return whole.result(), probabilities
 
 
 def describe(name: str, probabilities: np.ndarray, marks: np.ndarray, thresholds: Thresholds) -> None:
@@ -279,25 +287,22 @@ def describe(name: str, probabilities: np.ndarray, marks: np.ndarray, thresholds
 
 
 def digest() -> str:
+    """Of all that the weights are fitted on."""
     hashed = sha256(msgspec.json.encode(library().glossary(), order="sorted"))
-    for entry in written():
-        question, path = (
-            library().question(entry),
-            examples_file(folders()[entry.id], entry.id),
-        )
+    for entry in written_entries():
+        question, path = library().question(entry), examples_file(folders()[entry.id], entry.id)
         keys = [(part.answer, part.rubric) for part in question.written_parts()]
-        hashed.update(
-            msgspec.json.encode((keys, question.examples(), path.read_text("utf-8") if path.exists() else ""))
-        )
+        in_file = path.read_text("utf-8") if path.exists() else ""
+        hashed.update(msgspec.json.encode((keys, question.examples(), in_file)))
     return hashed.hexdigest()
 
 
 def probe() -> list[float]:
     """Each signal's mean over a few parts: it moves when the code that measures them does."""
     rows = []
-    for entry in [each for each in written() if each.kind != "figura"][::40]:
+    for entry in [each for each in written_entries() if each.kind != "figura"][::40]:
         part, (first, *_) = parts_of(entry)[0]
-        rows += rows_of(yardstick_of(part).compared_with(first[::2]), part, first[1::2], "")
+        rows += rows_of(measurer_of(part, first[::2]), part, first[1::2], "")
     return np.mean([[*row.signals.values()] for row in rows], axis=0).round(5).tolist()
 
 
@@ -308,23 +313,25 @@ def is_stale() -> bool:
 
 def main() -> None:
     with ProcessPoolExecutor(initializer=threadpool_limits, initargs=(1,)) as pool:
-        found = list(pool.map(measure, written(), chunksize=12))
-        rows, ideas = (reduce(add, each) for each in zip(*found, strict=True))
-        rich = [row for row in rows if row.setting in RICH]
-        poor = [row for row in rows if row.setting in ("few examples", "phrases")]
-        (of_rich, for_rich), (of_poor, for_poor) = cross_fit(pool, rich, True), cross_fit(pool, poor, False)
-    rows, probabilities = [*rich, *poor], np.vstack([for_rich, for_poor])
+        found = list(pool.map(measure, written_entries(), chunksize=12))
+        rich = [row for rows, _ in found for row in rows if row.setting in RICH]
+        poor = [row for rows, _ in found for row in rows if row.setting in POOR]
+        rich_classifier, rich_probabilities = cross_fit(pool, rich, is_rich=True)
+        poor_classifier, poor_probabilities = cross_fit(pool, poor, is_rich=False)
+    rows, probabilities = [*rich, *poor], np.vstack([rich_probabilities, poor_probabilities])
     marks, settings = np.array([row.mark for row in rows]), np.array([row.setting for row in rows])
     built_in, phrases = settings == "built-in", settings == "phrases"
-    thresholds = earned(probabilities[built_in], marks[built_in], WRONG_PASSED)
+    thresholds = safe_thresholds(probabilities[built_in], marks[built_in], WRONG_PASSED)
     proved = probabilities * np.array([row.proved for row in rows])
-    phrase_thresholds = earned(proved[phrases], marks[phrases], least=0)
+    phrase_thresholds = safe_thresholds(proved[phrases], marks[phrases], least=0)
     for setting in RICH:
         describe(setting, probabilities[settings == setting], marks[settings == setting], thresholds)
     describe("phrases", proved[phrases], marks[phrases], phrase_thresholds)
-    signals, held = zip(*ideas, strict=True)
-    of_ideas = network([*signals[0]], table(signals), np.array(held), 8, 1)
-    fitted = Weights(digest(), probe(), thresholds, phrase_thresholds, of_rich, of_poor, of_ideas)
+    signals, held = zip(*(row for _, idea_rows in found for row in idea_rows), strict=True)
+    idea_classifier = network([*signals[0]], table(signals), np.array(held), hidden=8, members=1)
+    fitted = Weights(
+        digest(), probe(), thresholds, phrase_thresholds, rich_classifier, poor_classifier, idea_classifier
+    )
     WEIGHTS_FILE.write_bytes(msgspec.json.encode(fitted) + b"\n")
     print(thresholds, phrase_thresholds)
 

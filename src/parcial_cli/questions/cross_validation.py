@@ -1,75 +1,90 @@
-"""How well a bank's own examples grade each other: the thresholds that they earn, and a report for its author."""
+"""How well a bank's own examples grade each other: the thresholds that they support, and a report for its author."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
+from msgspec import Struct
+from numpy.typing import NDArray
 
 from parcial_cli.exercise.examples import Calibration, Examples
 from parcial_cli.exercise.parts import TextPart
 from parcial_cli.exercise.rubric import Glossary
-from parcial_cli.grading.written.calibration import WRONG_PASSED, adjusted, calibrated, held_out
+from parcial_cli.grading.written.calibration import WRONG_PASSED, adjusted_probabilities, calibrate, held_out_inputs
+from parcial_cli.grading.written.key import Key
 from parcial_cli.grading.written.lexicon import lexicon_for
-from parcial_cli.grading.written.resemblance import RIGHT, Array
-from parcial_cli.grading.written.signals import Marked, Yardstick, marked
+from parcial_cli.grading.written.marks import RIGHT
+from parcial_cli.grading.written.signals import Marked, marked
+from parcial_cli.grading.written.weights import Array
+from parcial_cli.questions.bank import Bank
+from parcial_cli.questions.examples import read_examples
 from parcial_cli.questions.faults import quoted
 from parcial_cli.text import counted
 
-_MARKS = ("correcta", "parcial", "incorrecta")
+_MARK_NAMES = ("correcta", "parcial", "incorrecta")
 _LOOKS_MISLABELLED = 0.9
-_FEWEST_TRIED = 4  # examples of a part
+_FEWEST_EXAMPLES = 4  # of a part
 _MOST_SUSPECTS = 3  # listed for a part
 
 
-class WrittenPart(NamedTuple):
-    part: TextPart
-    hints: tuple[str, ...]
-    examples: Examples
+class CrossValidation(Struct, frozen=True):
+    calibration: Calibration
+    report: list[str]
 
 
-class Trial(NamedTuple):
-    """One part's examples, each graded without itself."""
+class _HeldOutPart(NamedTuple):
+    """One part's examples, each measured without itself."""
 
     part: TextPart
     examples: list[Marked]
-    clues: Array
+    inputs: Array
+
+    @property
+    def marks(self) -> NDArray[np.int_]:
+        return np.array([example.mark for example in self.examples], int)
 
 
-def trials(parts: Iterable[WrittenPart], glossary: Glossary) -> list[Trial]:
-    """Of the parts that have examples to tell apart."""
-    found = []
-    for part, hints, examples in parts:
-        if examples.right and examples.wrong + examples.partial and len(examples) >= _FEWEST_TRIED:
-            answers = marked(part, examples)
-            found.append(Trial(part, answers, held_out(Yardstick(part, lexicon_for(glossary), hints), answers)))
-    return found
-
-
-def calibration_of(tried: Sequence[Trial]) -> Calibration:
-    marks = np.array([example.mark for trial in tried for example in trial.examples])
-    return calibrated(np.concatenate([trial.clues for trial in tried]), marks) if tried else Calibration()
-
-
-def report(tried: Sequence[Trial], calibration: Calibration) -> Iterator[str]:
-    thresholds = calibration.thresholds
-    for part, examples, clues in tried:
-        probabilities = adjusted(clues, calibration.adjustment)
-        marks = np.array([example.mark for example in examples])
-        guessed, passed = probabilities.argmax(axis=1), probabilities[:, RIGHT] >= thresholds.right
-        yield (
-            f"[{part.question}{f' · {part.name}' * (part.name != 'respuesta')}] Sugiere bien {sum(guessed == marks)} "
-            f"de {counted(len(marks), 'ejemplo')}; confirma {sum(passed & (marks == RIGHT))} de "
-            f"{counted(sum(marks == RIGHT), 'correcta')} y aprueba {sum(passed & (marks != RIGHT))} de las demás."
-        )
-        sureness = probabilities.max(axis=1) * (guessed != marks)
-        for at in np.argsort(-sureness)[:_MOST_SUSPECTS]:
-            if sureness[at] >= _LOOKS_MISLABELLED:
-                doubt = f"Figura como {_MARKS[marks[at]]} y parece {_MARKS[guessed[at]]}"
-                yield f"  ¿Bien etiquetada? {doubt}: {quoted(examples[at].text)}"
-    if tried and thresholds.right > 1:
-        others = sum(example.mark != RIGHT for trial in tried for example in trial.examples)
-        yield (
+def cross_validate(bank: Bank, glossary: Glossary) -> CrossValidation:
+    parts = list(_held_out_parts(bank, glossary))
+    if not parts:
+        return CrossValidation(Calibration(), [])
+    marks = np.concatenate([part.marks for part in parts])
+    calibration = calibrate(np.concatenate([part.inputs for part in parts]), marks)
+    report = [line for part in parts for line in _report(part, calibration)]
+    if calibration.thresholds.right > 1:
+        report.append(
             "Con estos ejemplos no se puede mostrar que aprobar sea seguro, así que el corrector solo sugiere. Hacen "
-            f"falta al menos {round(1 / WRONG_PASSED)} incorrectas o parciales en todo el banco (hay {others}), "
-            "y que las distinga de las correctas."
+            f"falta al menos {round(1 / WRONG_PASSED)} incorrectas o parciales en todo el banco "
+            f"(hay {sum(marks != RIGHT)}), y que las distinga de las correctas."
         )
+    return CrossValidation(calibration, report)
+
+
+def _held_out_parts(bank: Bank, glossary: Glossary) -> Iterator[_HeldOutPart]:
+    """Those that have examples to tell apart."""
+    folders = bank.folders()
+    for entry in bank.index.entries:
+        question = bank.question(entry)
+        sets, _ = read_examples(question, folders[entry.id])
+        for part in question.written_parts():
+            examples = sum(sets[part.name], Examples())
+            if examples.right and (examples.wrong or examples.partial) and len(examples) >= _FEWEST_EXAMPLES:
+                key, answers = Key(part, part.rubric, lexicon_for(glossary)), marked(part, examples)
+                yield _HeldOutPart(part, answers, held_out_inputs(key, question.all_hints, answers))
+
+
+def _report(held_out: _HeldOutPart, calibration: Calibration) -> Iterator[str]:
+    part, marks = held_out.part, held_out.marks
+    probabilities = adjusted_probabilities(held_out.inputs, calibration.adjustment)
+    guessed, passed = probabilities.argmax(axis=1), probabilities[:, RIGHT] >= calibration.thresholds.right
+    title = part.question if part.name == "respuesta" else f"{part.question} · {part.name}"
+    yield (
+        f"[{title}] Sugiere bien {sum(guessed == marks)} de {counted(len(marks), 'ejemplo')}; "
+        f"confirma {sum(passed & (marks == RIGHT))} de {counted(sum(marks == RIGHT), 'correcta')} "
+        f"y aprueba {sum(passed & (marks != RIGHT))} de las demás."
+    )
+    suspicion = probabilities.max(axis=1) * (guessed != marks)
+    for at in np.argsort(-suspicion)[:_MOST_SUSPECTS]:
+        if suspicion[at] >= _LOOKS_MISLABELLED:
+            doubt = f"Figura como {_MARK_NAMES[marks[at]]} y parece {_MARK_NAMES[guessed[at]]}"
+            yield f"  ¿Bien etiquetada? {doubt}: {quoted(held_out.examples[at].text)}"

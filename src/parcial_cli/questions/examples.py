@@ -1,5 +1,6 @@
 """A question's example answers: those written in it, and those of its file in the `ejemplos` folder beside it."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from parcial_cli.exercise.examples import Examples
@@ -17,20 +18,29 @@ def examples_file(folder: Path, question_id: str) -> Path:
 def read_examples(question: Question, folder: Path) -> tuple[Sets, list[LocatedFault]]:
     """What is written in the question joins the file's first set."""
     sets = {part: [examples] for part, examples in question.examples().items()}
-    path, faults = examples_file(folder, question.id), list[LocatedFault]()
-    if not sets or not path.is_file():
-        return sets, faults
-    from parcial_cli.questions.loading.schema_reader import INVALID, Reader, shape_of
-    from parcial_cli.questions.loading.yaml_tree import compose
+    path = examples_file(folder, question.id)
+    faults: list[LocatedFault] = []
 
     def report(line: int, message: str) -> None:
         faults.append(LocatedFault(str(path), line, message))
 
-    root = compose(find_sources(path)[0].read(), report)
-    read = Reader(report).read(root, shape_of(dict[str, Examples | list[Examples]]), EXAMPLES_FOLDER) if root else {}
-    for part, found in ({} if read is INVALID else read).items():
+    in_file = _read_file(path, report) if sets and path.is_file() else {}
+    for part, listed in in_file.items():
         if part not in sets:
             report(0, f"La pregunta no tiene una parte escrita {quoted(part)}. {advice(part, sets)}")
-        elif listed := found if isinstance(found, list) else [found]:
+        elif listed:
             sets[part] = [sets[part][0] + listed[0], *listed[1:]]
     return sets, faults
+
+
+def _read_file(path: Path, report: Callable[[int, str], None]) -> Sets:
+    from parcial_cli.questions.loading.schema_reader import INVALID, Reader, shape_of
+    from parcial_cli.questions.loading.yaml_tree import compose
+
+    root = compose(find_sources(path)[0].read(), report)
+    if not root:
+        return {}
+    read = Reader(report).read(root, shape_of(dict[str, Examples | list[Examples]]), EXAMPLES_FOLDER)
+    if read is INVALID:
+        return {}
+    return {part: found if isinstance(found, list) else [found] for part, found in read.items()}

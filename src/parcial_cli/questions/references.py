@@ -1,9 +1,9 @@
 """Gathers what a written part is graded against."""
 
-from collections.abc import Iterator
+from weakref import WeakKeyDictionary
 from zlib import crc32
 
-from msgspec import Struct, msgpack
+from msgspec import msgpack
 from msgspec.structs import replace
 
 from parcial_cli.exercise.entry import Entry
@@ -12,19 +12,15 @@ from parcial_cli.exercise.parts import TextPart
 from parcial_cli.exercise.rubric import Glossary
 from parcial_cli.grading.written.weights import weights
 from parcial_cli.questions.bank import Bank
-from parcial_cli.questions.cross_validation import WrittenPart, calibration_of, report, trials
+from parcial_cli.questions.cross_validation import CrossValidation, cross_validate
 from parcial_cli.questions.examples import examples_file, read_examples
 from parcial_cli.questions.kinds.figure import FigureReading
 from parcial_cli.questions.loading.cache import read_cache, write_cache
 from parcial_cli.questions.loading.sources import built_in_root
 from parcial_cli.questions.readable import readable
 
-
-class CrossValidation(Struct, frozen=True):
-    """What cross-validation says of a bank's own examples."""
-
-    calibration: Calibration
-    report: list[str]
+# Telling whether the cache is fresh reads every example file, so it is done once for each open bank.
+_calibrations: WeakKeyDictionary[Bank, Calibration] = WeakKeyDictionary()
 
 
 def reference_for(part: TextPart, entry: Entry, bank: Bank, glossary: Glossary) -> Reference:
@@ -34,18 +30,20 @@ def reference_for(part: TextPart, entry: Entry, bank: Bank, glossary: Glossary) 
     if _demands(part) not in map(_demands, today):
         return Reference(glossary)  # of a stored exam: today's examples were labelled for something else
     examples = sum(read_examples(question, bank.folders()[entry.id])[0].get(part.name, ()), Examples())
-    if not examples.right:
-        return Reference(glossary, examples, question.all_hints)
-    is_built_in = bank.root.is_relative_to(built_in_root())
-    return Reference(
-        glossary,
-        examples,
-        question.all_hints,
-        Calibration(weights().thresholds) if is_built_in else cross_validated(bank, glossary).calibration,
-    )
+    calibration = _calibration(bank, glossary) if examples.right else Calibration()
+    return Reference(glossary, examples, question.all_hints, calibration)
+
+
+def _calibration(bank: Bank, glossary: Glossary) -> Calibration:
+    if bank.root.is_relative_to(built_in_root()):
+        return Calibration(weights().thresholds)
+    if bank not in _calibrations:
+        _calibrations[bank] = cross_validated(bank, glossary).calibration
+    return _calibrations[bank]
 
 
 def _demands(part: TextPart) -> tuple[object, ...]:
+    """What an answer must say: the labels of the examples hold as long as this stays the same."""
     return part.name, part.verdict, [readable(idea.text) for idea in part.rubric.ideas] if part.rubric else None
 
 
@@ -57,17 +55,6 @@ def cross_validated(bank: Bank, glossary: Glossary) -> CrossValidation:
     name, stamp = f"{bank.cache_name}.umbrales", crc32(msgpack.encode(state))
     if (cached := read_cache(name, tuple[int, CrossValidation])) and cached[0] == stamp:
         return cached[1]
-    calibration = calibration_of(tried := trials(_written_parts(bank), glossary))
-    found = CrossValidation(calibration, list(report(tried, calibration)))
+    found = cross_validate(bank, glossary)
     write_cache(name, (stamp, found))
     return found
-
-
-def _written_parts(bank: Bank) -> Iterator[WrittenPart]:
-    folders = bank.folders()
-    for entry in bank.index.entries:
-        question = bank.question(entry)
-        sets, _ = read_examples(question, folders[entry.id])
-        yield from (
-            WrittenPart(part, question.all_hints, sum(sets[part.name], Examples())) for part in question.written_parts()
-        )

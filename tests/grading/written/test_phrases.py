@@ -12,7 +12,8 @@ from parcial_cli.grading.written.words import forms_of
 
 def says(phrase, answer, glossary):
     lexicon = lexicon_for(glossary)
-    return bool(find_phrase(compile_phrase(phrase, lexicon), Passage(answer, lexicon, forms_of(phrase))).affirmed)
+    passage = Passage(answer, lexicon, frozenset(forms_of(phrase)))
+    return bool(find_phrase(compile_phrase(phrase, lexicon), passage).affirmed)
 
 
 @pytest.mark.parametrize(

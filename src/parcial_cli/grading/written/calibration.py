@@ -1,91 +1,107 @@
-"""Cross-validation on a bank's examples: how it adjusts the probabilities, and the thresholds that it earns."""
+"""What a bank's held-out examples show: how to adjust the probabilities, and from where deciding is safe."""
 
 from collections.abc import Sequence
 from random import Random
 
 import numpy as np
 from msgspec.structs import astuple
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from parcial_cli.exercise.examples import Calibration, Thresholds
-from parcial_cli.grading.written.resemblance import PARTIAL, RIGHT, WRONG, Array, Signals
-from parcial_cli.grading.written.signals import Marked, Yardstick
-from parcial_cli.grading.written.weights import softmax, weights
+from parcial_cli.grading.written.key import Key
+from parcial_cli.grading.written.marks import MARKS, PARTIAL, RIGHT, WRONG
+from parcial_cli.grading.written.signals import Marked, Measurer
+from parcial_cli.grading.written.weights import Array, Signals, softmax, weights
 
-Marks = NDArray[np.int_]
-FOLDS = 6
-WRONG_PASSED, RIGHT_FAILED, MISMARKED = 0.01, 0.005, 0.02  # the most allowed, as shares
+WRONG_PASSED, _RIGHT_FAILED, _MISMARKED = 0.01, 0.005, 0.02  # the most allowed, as shares
+_FOLDS = 6
 _FEWEST_TO_ADJUST, _FEWEST_DECIDED = 100, 20
-_SCALES = {"words size": 1, "whole right": 4, "near right": 10, "terms holds right": 4}
-# For each clue and mark. Minimal pairs, held out, would otherwise teach that resembling a right answer is a bad sign.
-_FIXED, _FREE, _TRUSTED_LESS, _IN_FAVOUR = (0, 0), (None, None), (-0.8, 0), (0, None)
-_BOUNDS = [
-    *(_TRUSTED_LESS if clue == mark else _FIXED for clue in range(3) for mark in range(3)),
-    *[_FREE] * 6,
-    *[_IN_FAVOUR, _FIXED, _FIXED] * 3,
-]
 _NEVER = Thresholds().right
 
+# An adjustment is linear in these inputs: the log-probability of each mark, a 1, and four signals, scaled.
+_SCALES = {"words size": 1, "whole right": 4, "near right": 10, "terms holds right": 4}
+# Its bounds: a row for each input, a column for each mark.
+# Without them, minimal pairs held out would teach that resembling a right answer is a bad sign.
+_ZERO, _FREE, _TRUSTED_LESS, _IN_FAVOUR = (0, 0), (None, None), (-0.8, 0), (0, None)
+_BOUNDS = (
+    *(_TRUSTED_LESS, _ZERO, _ZERO),
+    *(_ZERO, _TRUSTED_LESS, _ZERO),
+    *(_ZERO, _ZERO, _TRUSTED_LESS),
+    *(_FREE, _FREE, _FREE),
+    *(_FREE, _FREE, _FREE),
+    *(_IN_FAVOUR, _ZERO, _ZERO),
+    *(_IN_FAVOUR, _ZERO, _ZERO),
+    *(_IN_FAVOUR, _ZERO, _ZERO),
+)
 
-def clues(rows: Sequence[Signals]) -> Array:
-    """For answers to one part: the log-probability of each mark, then signals that a bank may weigh its own way."""
-    logs = np.log(weights().marks(rows) + 1e-4)
-    return np.hstack([logs, [[1, *(_SCALES[name] * row[name] for name in _SCALES)] for row in rows]])
+
+def adjustment_inputs(answers: Sequence[Signals]) -> Array:
+    """A row for each of some answers to one part."""
+    logs = np.log(weights().mark_probabilities(answers) + 1e-4)
+    scaled = [[scale * signals[name] for name, scale in _SCALES.items()] for signals in answers]
+    return np.column_stack([logs, np.ones(len(answers)), scaled])
 
 
-def adjusted(known: Array, adjustment: Array | Sequence[Sequence[float]]) -> Array:
-    return softmax(known[:, :3] + (known @ np.array(adjustment) if len(adjustment) else 0))
-
-
-def held_out(yardstick: Yardstick, examples: Sequence[Marked]) -> Array:
-    """Each example's clues, had it been typed by a student and its fold not been there."""
+def held_out_inputs(key: Key, hints: Sequence[str], examples: Sequence[Marked]) -> Array:
+    """Each example's row, had it been typed by a student and its fold not been there."""
     order = Random(0).sample(range(len(examples)), len(examples))
-    found = np.zeros((len(examples), 4 + len(_SCALES)))
-    for fold in filter(None, (order[start::FOLDS] for start in range(FOLDS))):
-        gauge = yardstick.compared_with([example for at, example in enumerate(examples) if at not in fold])
-        found[fold] = clues([gauge.measure(examples[at].text).signals for at in fold])
-    return found
+    inputs = np.zeros((len(examples), len(_BOUNDS) // len(MARKS)))
+    for fold in filter(None, (order[start::_FOLDS] for start in range(_FOLDS))):
+        measurer = Measurer(key, hints, [example for at, example in enumerate(examples) if at not in fold])
+        inputs[fold] = adjustment_inputs([measurer.measure(examples[at].text).signals for at in fold])
+    return inputs
 
 
-def calibrated(known: Array, marks: Marks) -> Calibration:
+def adjusted_probabilities(inputs: Array, adjustment: ArrayLike) -> Array:
+    return softmax(inputs[:, :3] + (inputs @ np.array(adjustment) if np.size(adjustment) else 0))
+
+
+def calibrate(inputs: Array, marks: NDArray[np.int_]) -> Calibration:
     """The weights were learned on short answers to another bank; with enough examples, this one corrects them."""
     if len(marks) < _FEWEST_TO_ADJUST:
         return Calibration()
-    from scipy.optimize import minimize
-
-    def loss(flat: Array) -> tuple[float, Array]:
-        probabilities = adjusted(known, flat.reshape(-1, 3))
-        slope = known.T @ (probabilities - np.eye(3)[marks])
-        return flat @ flat - np.log(probabilities[range(len(marks)), marks]).sum(), 2 * flat + slope.ravel()
-
-    adjustment = minimize(loss, np.zeros(len(_BOUNDS)), jac=True, bounds=_BOUNDS).x.reshape(-1, 3)
-    probabilities = adjusted(known, adjustment)
-    lines = enumerate(astuple(earned(probabilities, marks)))
-    # A line that few deserving answers reach rests on a thin tail, which new answers cross too often.
-    kept = (
-        line if (probabilities[marks == mark, mark] >= line).sum() >= (marks == mark).sum() / 3 else _NEVER
-        for mark, line in lines
-    )
+    adjustment = _fit_adjustment(inputs, marks)
+    probabilities = adjusted_probabilities(inputs, adjustment)
+    kept = []
+    for mark, threshold in zip(MARKS, astuple(safe_thresholds(probabilities, marks)), strict=True):
+        # One that few deserving answers reach rests on a thin tail, which new answers cross too often.
+        deserving = probabilities[marks == mark, mark]
+        kept.append(threshold if (deserving >= threshold).sum() >= len(deserving) / 3 else _NEVER)
     return Calibration(Thresholds(*kept), tuple(map(tuple, adjustment.tolist())))
 
 
-def earned(probabilities: Array, marks: Marks, wrong_passed: float = WRONG_PASSED, least: float = 0.8) -> Thresholds:
-    """The lowest thresholds at which these answers show that deciding is safe."""
+def _fit_adjustment(inputs: Array, marks: NDArray[np.int_]) -> Array:
+    """A logistic regression with an L2 penalty, within the bounds."""
+    from scipy.optimize import minimize
+
+    def loss_and_slope(flat: Array) -> tuple[float, Array]:
+        probabilities = adjusted_probabilities(inputs, flat.reshape(-1, 3))
+        slope = inputs.T @ (probabilities - np.eye(3)[marks])
+        return flat @ flat - np.log(probabilities[range(len(marks)), marks]).sum(), 2 * flat + slope.ravel()
+
+    fitted: Array = minimize(loss_and_slope, np.zeros(len(_BOUNDS)), jac=True, bounds=_BOUNDS).x
+    return fitted.reshape(-1, 3)
+
+
+def safe_thresholds(
+    probabilities: Array, marks: NDArray[np.int_], wrong_passed: float = WRONG_PASSED, least: float = 0.8
+) -> Thresholds:
+    """The lowest thresholds, from `least` up, at which these answers show that deciding is safe."""
     return Thresholds(
         right=_lowest_safe(probabilities[:, RIGHT], marks == RIGHT, marks != RIGHT, wrong_passed, least),
-        partial=_lowest_safe(probabilities[:, PARTIAL], marks == PARTIAL, marks == RIGHT, RIGHT_FAILED, least),
-        wrong=_lowest_safe(probabilities[:, WRONG], marks == WRONG, marks == RIGHT, RIGHT_FAILED, least),
+        partial=_lowest_safe(probabilities[:, PARTIAL], marks == PARTIAL, marks == RIGHT, _RIGHT_FAILED, least),
+        wrong=_lowest_safe(probabilities[:, WRONG], marks == WRONG, marks == RIGHT, _RIGHT_FAILED, least),
     )
 
 
 def _lowest_safe(
-    scores: Array, deserved: NDArray[np.bool_], harmed: NDArray[np.bool_], allowed: float, least: float
+    scores: Array, deserved: NDArray[np.bool_], harmful: NDArray[np.bool_], allowed: float, least: float
 ) -> float:
     """A new answer is as likely as any of these n to score highest, so k above the line means a risk of (k+1)/(n+1)."""
-    spared = int(allowed * (harmed.sum() + 1)) - 1
-    if spared < 0:
+    most_above = int(allowed * (harmful.sum() + 1)) - 1
+    if most_above < 0:
         return _NEVER
-    floor = max(least, np.nextafter(np.sort(scores[harmed])[-spared - 1], 2))
+    floor = max(least, np.nextafter(np.sort(scores[harmful])[-most_above - 1], np.inf))
     order = np.argsort(-scores)[: (scores >= floor).sum()]
-    safe = order[np.cumsum(~deserved[order]) <= MISMARKED * np.arange(1, len(order) + 1)]
+    safe = order[np.cumsum(~deserved[order]) <= _MISMARKED * np.arange(1, len(order) + 1)]
     return float(scores[safe[-1]]) if len(safe) >= _FEWEST_DECIDED else _NEVER

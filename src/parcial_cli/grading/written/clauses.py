@@ -34,10 +34,11 @@ class Clause(Struct, eq=False):
 def read_clauses(items: Iterable[Term | Marker], lexicon: Lexicon) -> list[Clause]:
     clauses: list[Clause] = []
     for opener, run in _runs(items):
-        carried = opener is Role.OR and bool(clauses) and bool(clauses[-1].terms) and clauses[-1].terms[-1].negation
-        terms = _graded(_negated(run, carried or Negation.NONE), lexicon)
+        earlier = clauses[-1].terms if clauses else []
+        carried = earlier[-1].negation if opener is Role.OR and earlier else Negation.NONE
+        terms = _fold_degrees(_mark_negations(run, carried), lexicon)
         gap = any(isinstance(item, Marker) and item.role is Role.GAP for item in run)
-        if gap and not terms and clauses and len(clauses[-1].terms) == 1 and opener is not Role.STOP:
+        if gap and not terms and len(earlier) == 1 and opener is not Role.STOP:
             clauses[-1].admits_gap = True  # "la pérdida, ni idea"
         if opener is Role.PAUSE and run[0].form == "que":
             opener = Role.THAT
@@ -52,6 +53,7 @@ def read_clauses(items: Iterable[Term | Marker], lexicon: Lexicon) -> list[Claus
 
 
 def _runs(items: Iterable[Term | Marker]) -> Iterator[tuple[Role, list[Term | Marker]]]:
+    """The stretches between words that open a clause, each with the role of its opener."""
     opener = Role.STOP
     run: list[Term | Marker] = []
     for item, following in pairwise([*items, Marker(".", Role.STOP, 0)]):
@@ -73,23 +75,18 @@ def _is_infinitive(form: str) -> bool:
     return bool(_INFINITIVE.search(form)) and form.split("/")[0] not in grammar.NOT_INFINITIVES
 
 
-def _negated(run: list[Term | Marker], negation: Negation) -> list[Term]:
+def _mark_negations(run: list[Term | Marker], negation: Negation) -> list[Term]:
     """The run's terms, with those in the scope of a negator marked."""
     terms: list[Term] = []
-    reach = _WHOLE_CLAUSE
-    relative = False
+    reach = _WHOLE_CLAUSE  # how many more terms the negation takes
+    relative = False  # whether a «que» has opened a relative clause
     pending: Marker | None = None  # a negator that has reached no term yet
     for position, item in enumerate(run):
         before = run[position - 1] if position else None
         after = run[position + 1].form if position + 1 < len(run) else ""
         if isinstance(item, Term):
-            item.passive = bool(_PARTICIPLE.search(item.form)) and (
-                after == "por" or (after == "en" and item.form.startswith(("inclu", "conten")))
-            )
+            _note_neighbours(item, before, after)
             item.negation = negation if reach > 0 else Negation.NONE
-            item.after_article = before is not None and before.form in grammar.ARTICLES
-            item.is_object = item.after_article or (before is not None and before.form in ("al", "de"))
-            item.follows_term = isinstance(before, Term)
             terms.append(item)
             item.start = pending.start if pending else item.start  # so that a quote keeps its «no»
             reach -= 1
@@ -101,7 +98,9 @@ def _negated(run: list[Term | Marker], negation: Negation) -> list[Term]:
             negation = Negation.NONE if active else _NEGATORS[item.role]
             pending = item
             adjective = isinstance(before, Term) and item.form == "no" and _PARTICIPLE.search(after)
-            reach = 1 if adjective or (item.form == "sin" and not position) else 2 if relative else _WHOLE_CLAUSE
+            reach = 2 if relative else _WHOLE_CLAUSE
+            if adjective or (item.form == "sin" and not position):  # "datos no vistos", "sin podar sobreajusta"
+                reach = 1
         elif item.form == "que" and not negation:
             relative = bool(terms) or (before is not None and before.form in grammar.ARTICLES)
         elif (item.form == "que" and after in ("es", "son") and not pending) or (item.form == "para" and relative):
@@ -112,23 +111,30 @@ def _negated(run: list[Term | Marker], negation: Negation) -> list[Term]:
     return terms
 
 
-def _graded(terms: list[Term], lexicon: Lexicon) -> list[Term]:
-    """Fold degree words into what they grade: «más chico» is «chico», and «menos flexible» is «simple»."""
-    directions = lexicon.directions
+def _note_neighbours(term: Term, before: Term | Marker | None, after: str) -> None:
+    has_agent = after == "por" or (after == "en" and term.form.startswith(("inclu", "conten")))
+    term.passive = has_agent and bool(_PARTICIPLE.search(term.form))
+    term.after_article = before is not None and before.form in grammar.ARTICLES
+    term.is_object = term.after_article or (before is not None and before.form in ("al", "de"))
+    term.follows_term = isinstance(before, Term)
+
+
+def _fold_degrees(terms: list[Term], lexicon: Lexicon) -> list[Term]:
+    """Fold degree words into what they qualify: «más chico» is «chico», and «menos flexible» is «simple»."""
     kept: list[Term] = []
     for position, term in enumerate(terms):
         last = kept[-1] if kept else None
         final = position == len(terms) - 1
         if last is None:
             kept.append(term)
-        elif lexicon.other_end(term.senses) and _grades(last, term, directions):
+        elif lexicon.other_end(term.senses) and _is_degree_of(last, term, lexicon):
             kept[-1] = _fold(last, term, lexicon)
-        elif term.form in grammar.MORE and (last.senses & directions or (final and term.form == "mucho")):
+        elif term.form in grammar.MORE and (lexicon.is_direction(last.senses) or (final and term.form == "mucho")):
             if final or term.form == "mucho" or terms[position + 1].after_article:
                 last.end = term.end
             else:
                 kept.append(term)
-        elif final and not term.is_object and term.senses & directions and _is_gradable(last, lexicon):
+        elif final and not term.is_object and lexicon.is_direction(term.senses) and _is_gradable(last, lexicon):
             kept[-1] = _fold(term, last, lexicon)
         else:
             kept.append(term)
@@ -136,22 +142,22 @@ def _graded(terms: list[Term], lexicon: Lexicon) -> list[Term]:
 
 
 def _is_gradable(term: Term, lexicon: Lexicon) -> bool:
-    return bool(lexicon.other_end(term.senses)) and not term.senses & lexicon.directions
+    return bool(lexicon.other_end(term.senses)) and not lexicon.is_direction(term.senses)
 
 
-def _grades(degree: Term, graded: Term, directions: frozenset[str]) -> bool:
-    if graded.senses & directions:
-        return graded.follows_term and degree.form in grammar.MORE | grammar.LESS
-    return bool(degree.senses & directions)
+def _is_degree_of(degree: Term, quality: Term, lexicon: Lexicon) -> bool:
+    if lexicon.is_direction(quality.senses):
+        return quality.follows_term and degree.form in grammar.MORE | grammar.LESS
+    return lexicon.is_direction(degree.senses)
 
 
-def _fold(degree: Term, graded: Term, lexicon: Lexicon) -> Term:
+def _fold(degree: Term, quality: Term, lexicon: Lexicon) -> Term:
     if degree.senses & lexicon.down:
-        graded.mean(lexicon.other_end(graded.senses), lexicon)
-    graded.negation = graded.negation or degree.negation
-    graded.after_article = degree.after_article
-    graded.start, graded.end = min(degree.start, graded.start), max(degree.end, graded.end)
-    return graded
+        quality.set_senses(lexicon.other_end(quality.senses), lexicon)
+    quality.negation = quality.negation or degree.negation
+    quality.after_article = degree.after_article
+    quality.start, quality.end = min(degree.start, quality.start), max(degree.end, quality.end)
+    return quality
 
 
 def _between_rivals(terms: list[Term], lexicon: Lexicon) -> Iterator[list[Term]]:
@@ -162,7 +168,7 @@ def _between_rivals(terms: list[Term], lexicon: Lexicon) -> Iterator[list[Term]]
         if rival is None:
             continue
         cut = position
-        if term.senses & lexicon.directions:  # "al subir C el margen se achica": the subject goes along
+        if lexicon.is_direction(term.senses):  # "al subir C el margen se achica": the subject goes along
             subjects = [i for i in range(rival + 2, position) if terms[i].after_article]
             if subjects:
                 cut = subjects[-1]

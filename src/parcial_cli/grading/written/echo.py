@@ -11,21 +11,24 @@ _STOPS = ".,;:¿?¡!\n"
 _SHORTEST_SENTENCE = 4  # words
 
 
-def _signed(text: str) -> str:
+def _with_signs(text: str) -> str:
     return _MINUS.sub("−", text).replace("*", "·")  # the tokeniser would drop both
 
 
 def wording(text: str) -> tuple[str, ...]:
     """The same for two texts that differ only in case, accents and stops."""
-    return tuple(form for form in forms_of(_signed(clean(text))) if form not in _STOPS)
+    return tuple(form for form in forms_of(_with_signs(clean(text))) if form not in _STOPS)
 
 
-def without_echo(answer: str, given: Iterable[str]) -> str:
+def without_copied(answer: str, given: Iterable[str]) -> str:
+    """The answer with a stop in place of each sentence that it copies from the given texts."""
     answer = clean(answer)
     for sentence in (wording(sentence) for text in given for sentence in _SENTENCE_END.split(text)):
-        words = [word for word in split_words(_signed(answer)) if word.form not in _STOPS]
+        if len(sentence) < _SHORTEST_SENTENCE:
+            continue
+        words = [word for word in split_words(_with_signs(answer)) if word.form not in _STOPS]
         for run in (words[start : start + len(sentence)] for start in range(len(words))):
-            if len(run) >= _SHORTEST_SENTENCE and tuple(word.form for word in run) == sentence:
+            if tuple(word.form for word in run) == sentence:
                 answer = f"{answer[: run[0].start]}. {answer[run[-1].end :]}"
                 break
     return answer

@@ -14,7 +14,7 @@ class Role(IntEnum):
     STOP = auto()  # opens a sentence
     INSTEAD = auto()  # opens the clause that corrects a negated one
     IF = auto()  # opens a clause that supposes rather than claims
-    BESIDES = auto()  # opens a further claim
+    BESIDES = auto()  # opens a further claim, which may borrow from the clause before even across a stop
     GAP = auto()  # admits not knowing
 
 
@@ -30,7 +30,8 @@ MORE, LESS = frozenset(_listed("mas mucho mucha muchos muchas")), frozenset(_lis
 QUANTIFIERS = MORE | LESS | frozenset(_listed("mayor mayores menor menores"))
 FIRST, SECOND = frozenset(_listed("primero primera 1ro")), frozenset(_listed("segundo segunda 2do"))
 OTHER = frozenset(_listed("otro otra"))
-QUESTION_WORDS = frozenset(_listed("que cual cuales si como bien cuanto quien nada mas porque"))
+# Before one of these, «no se» is «no sé».
+AFTER_NOT_KNOWING = frozenset(_listed("que cual cuales si como bien cuanto quien nada mas porque explicar decir"))
 ABSOLUTES = frozenset(_listed("siempre nunca jamas garantiza garantizado asegura excepcion cualquier imposible"))
 NOT_INFINITIVES = frozenset(_listed("azar lugar par primer tercer cluster outlier scaler learner encoder"))
 

@@ -5,157 +5,173 @@ from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from itertools import compress
 
-from msgspec.structs import replace
+import numpy as np
+from msgspec.structs import astuple, replace
 
-from parcial_cli.exercise.examples import Examples, Reference, Thresholds
-from parcial_cli.exercise.grade import IdeaMatch, PartGrade, Reason
+from parcial_cli.exercise.examples import Calibration, Examples, Reference, Thresholds
+from parcial_cli.exercise.grade import PartGrade, Reason
 from parcial_cli.exercise.parts import LONGEST_ANSWER, TextPart
-from parcial_cli.grading.written.calibration import adjusted, clues
-from parcial_cli.grading.written.echo import wording
+from parcial_cli.grading.outcomes import unreadable
+from parcial_cli.grading.written.calibration import adjusted_probabilities, adjustment_inputs
+from parcial_cli.grading.written.echo import without_copied, wording
 from parcial_cli.grading.written.findings import Findings
+from parcial_cli.grading.written.key import Key
 from parcial_cli.grading.written.lexicon import Lexicon, lexicon_for
-from parcial_cli.grading.written.resemblance import PARTIAL, RIGHT, WRONG, Array
-from parcial_cli.grading.written.signals import Gauge, Marked, Measured, Yardstick, is_unfinished, marked
+from parcial_cli.grading.written.marks import MARKS, PARTIAL, RIGHT, WRONG
+from parcial_cli.grading.written.signals import Marked, Measurement, Measurer, answer_features, marked
 from parcial_cli.grading.written.ticks import despite_verdict, settle
 from parcial_cli.grading.written.verdict import read_verdict
-from parcial_cli.grading.written.weights import weights
+from parcial_cli.grading.written.weights import Array, weights
 
 _NOTHING = re.compile(r"\W*(?:ningun[oa]|nada|no hay)\W*", re.IGNORECASE)
-_VERDICT_NAMES = {True: "verdadero", False: "falso"}
 _SURE_OF_IDEA = 0.85
 _SURE_OF_MISCONCEPTION = 0.8
 
 
 def grade_text(part: TextPart, typed: str, reference: Reference) -> PartGrade:
     if len(typed) > LONGEST_ANSWER:
-        return _unreadable(part, f"La respuesta pasa de {LONGEST_ANSWER} caracteres: resumila, como en el examen.")
+        return unreadable(part, f"La respuesta pasa de {LONGEST_ANSWER} caracteres: resumila, como en el examen.")
     if not _has_words(typed):
-        return _unreadable(part, "Escribí tu respuesta con palabras.")
+        return unreadable(part, "Escribí tu respuesta con palabras.")
     if part.nothing_to_say and _NOTHING.fullmatch(typed):
         return replace(_with_mark(part, RIGHT), reason="nada-que-corregir")
     if part.verdict is None:
-        return _grade_reason(part, typed, reference)
-    verdict, reason = read_verdict(typed)
+        return _grade_words(part, typed, reference)
+    verdict, justification = read_verdict(typed)
     if verdict is None:
-        return _unreadable(part, "Empezá con V o F y justificá en la misma línea.")
+        return unreadable(part, "Empezá con V o F y justificá en la misma línea.")
     if verdict != part.verdict:
         grade = _rejected(part, "veredicto", f"La afirmación es {'verdadera' if part.verdict else 'falsa'}.")
-    elif not _has_words(reason):
+    elif not _has_words(justification):
         grade = _rejected(part, "sin-justificar", "El veredicto está bien, pero sin justificación no suma.")
         grade = replace(grade, mistake="no justificaste")
     else:
-        grade = _grade_reason(part, reason, reference)
-    return replace(grade, read=_VERDICT_NAMES[verdict])
+        grade = _grade_words(part, justification, reference)
+    return replace(grade, read="verdadero" if verdict else "falso")
 
 
-class _Prepared:
+class _CompiledPart:
     def __init__(self, part: TextPart, lexicon: Lexicon, hints: tuple[str, ...], examples: Examples) -> None:
-        self.yardstick, self._answers = Yardstick(part, lexicon, hints), marked(part, examples)
-        model = Marked(self.yardstick.key.model.text, RIGHT)
-        self.by_wording = {wording(example.text): example for example in (*self._answers, model)}
+        self.key = Key(part, part.rubric, lexicon)
+        self._hints, self._examples = hints, marked(part, examples)
+        model = Marked(self.key.model.text, RIGHT)
+        self.by_wording = {wording(example.text): example for example in (*self._examples, model)}
 
     @cached_property
-    def gauge(self) -> Gauge:
-        return self.yardstick.compared_with(self._answers)
+    def measurer(self) -> Measurer:
+        """Slow to build, and not needed for an answer worded like an example."""
+        return Measurer(self.key, self._hints, self._examples)
 
 
-_prepared = lru_cache(maxsize=32)(_Prepared)
+_compile_part = lru_cache(maxsize=32)(_CompiledPart)
 
 
-def _grade_reason(part: TextPart, reason: str, reference: Reference) -> PartGrade:
+def _grade_words(part: TextPart, answer: str, reference: Reference) -> PartGrade:
+    """`answer` has no verdict."""
     if part.rubric is None and not reference.examples.right:
         return PartGrade(name=part.name, state="dudosa", reason="sin-ejemplos", message="Comparala con la esperada.")
-    prepared = _prepared(part, lexicon_for(reference.glossary), reference.hints, reference.examples)
-    yardstick = prepared.yardstick
-    if same := prepared.by_wording.get(wording(reason)):
-        findings = yardstick.findings(reason)
-        ticks = [number in same.ideas for number in range(1, len(findings.ideas) + 1)]
-        if same.mark != PARTIAL or any(ticks) or not ticks:
-            return replace(
-                _explained(part, same.mark, ticks, findings, same.misconception), reason="igual-a-un-ejemplo"
-            )
-    own = yardstick.own_words(reason)
-    if own != reason and not yardstick.grams(own).tokens:
+    compiled = _compile_part(part, lexicon_for(reference.glossary), reference.hints, reference.examples)
+    example = compiled.by_wording.get(wording(answer))
+    if example and (grade := _grade_as_example(part, compiled.key, answer, example)):
+        return grade
+    own = without_copied(answer, (part.context, *reference.hints))
+    if own != answer and not answer_features(compiled.key, own).terms:
         return _rejected(part, "repite", despite_verdict(part, "Eso repite el enunciado o la pista: falta el motivo."))
-    measured = prepared.gauge.measure(own)
-    if measured.findings.answer.gaps and not measured.findings.claimed:
+    measurement = compiled.measurer.measure(own)
+    if measurement.findings.answer.admits_gap and not measurement.findings.claimed:
         return _rejected(part, "sin-justificar", despite_verdict(part, "Mirá la respuesta esperada."))
-    (probabilities,) = adjusted(clues([measured.signals]), reference.calibration.adjustment)
-    if len(measured.idea_signals) == 1:  # with one idea there are no half marks
+    return _grade_by_probability(part, measurement, reference.calibration)
+
+
+def _grade_as_example(part: TextPart, key: Key, answer: str, example: Marked) -> PartGrade | None:
+    """None for a partial example that does not say which of the rubric's ideas it holds."""
+    held = [number in example.ideas for number in range(1, len(key.ideas) + 1)]
+    if example.mark == PARTIAL and held and not any(held):
+        return None
+    grade = _with_feedback(part, example.mark, held, Findings(key, key.read(answer)), example.misconception)
+    return replace(grade, reason="igual-a-un-ejemplo")
+
+
+def _grade_by_probability(part: TextPart, measurement: Measurement, calibration: Calibration) -> PartGrade:
+    findings = measurement.findings
+    (probabilities,) = adjusted_probabilities(adjustment_inputs([measurement.signals]), calibration.adjustment)
+    if len(findings.ideas) == 1:  # with one idea there are no half marks
         probabilities[PARTIAL] = 0
-    mark, ticks, sure_of_ticks = int(probabilities.argmax()), *_ticks(measured)
-    alike = measured.misconception if probabilities[WRONG] >= _SURE_OF_MISCONCEPTION else None
-    grade = _explained(part, mark, ticks, measured.findings, alike)
-    is_sure = _clears(reference.calibration.thresholds, probabilities, mark) and (sure_of_ticks or mark != PARTIAL)
-    if is_sure and not _is_disputed(mark, measured):
+    mark = int(probabilities.argmax())
+    held, is_sure_of_ideas = _ideas_held(measurement) if mark == PARTIAL and findings.ideas else ([], True)
+    misconception = measurement.misconception if probabilities[WRONG] >= _SURE_OF_MISCONCEPTION else None
+    grade = _with_feedback(part, mark, held, findings, misconception)
+    if _clears(calibration.thresholds, probabilities, mark) and is_sure_of_ideas and not _is_disputed(mark, findings):
         return replace(grade, reason="ejemplos")
-    unearned = reference.calibration.thresholds == Thresholds()
-    for proved in compress(range(3), measured.proved) if unearned else ():
-        grade = _explained(part, proved, [*map(bool, measured.findings.ideas)], measured.findings, "")
+    if calibration.thresholds != Thresholds():
+        return _doubtful(grade, "poco-probable")
+    # In a bank with no thresholds, what the phrases prove is the grade, or failing that the guess.
+    for proved in compress(MARKS, measurement.proved):
+        grade = _with_feedback(part, proved, [*map(bool, findings.ideas)], findings, misconception="")
         if _clears(weights().phrase_thresholds, probabilities, proved):
             return replace(grade, reason="frases")
-    message = grade.message if grade.mistake else "No estoy seguro: compará tu respuesta con la esperada."
-    doubt: Reason = "banco-sin-umbral" if unearned else "poco-probable"
-    return replace(grade, state="dudosa", guess=grade.mark, score=0.0, message=message, reason=doubt)
-
-
-def _is_disputed(mark: int, measured: Measured) -> bool:
-    """Whether the rubric's findings speak against what the answer resembles."""
-    found = measured.findings
-    if mark == RIGHT:
-        return is_unfinished(measured.signals)
-    if mark == PARTIAL:
-        return found.accounts_for_all
-    return bool(found.claimed) and not (found.unexplained or found.misconceptions or found.contradictions)
+    return _doubtful(grade, "banco-sin-umbral")
 
 
 def _clears(thresholds: Thresholds, probabilities: Array, mark: int) -> bool:
-    return bool(probabilities[mark] >= (thresholds.right, thresholds.partial, thresholds.wrong)[mark])
+    return bool(probabilities[mark] >= astuple(thresholds)[mark])
 
 
-def _ticks(measured: Measured) -> tuple[list[bool], bool]:
-    """The ideas that it holds if it is partial, so some and not all; and whether that is sure."""
-    if len(measured.idea_signals) < 2:
-        return [], True
-    held = weights().ideas.probabilities(measured.idea_signals)[:, 1]
-    ticks = [bool(at == held.argmax() or (each > 0.5 and at != held.argmin())) for at, each in enumerate(held)]
-    return ticks, all((each if tick else 1 - each) >= _SURE_OF_IDEA for each, tick in zip(held, ticks, strict=True))
+def _is_disputed(mark: int, findings: Findings) -> bool:
+    """Whether the rubric's findings speak against what the answer resembles."""
+    if mark == RIGHT:
+        return findings.is_unfinished
+    if mark == PARTIAL:
+        return findings.accounts_for_all
+    return bool(findings.claimed) and findings.explains_every_word
 
 
-def _with_mark(part: TextPart, mark: int, ticks: Sequence[bool] = ()) -> PartGrade:
+def _ideas_held(measurement: Measurement) -> tuple[list[bool], bool]:
+    """Which ideas a partial answer holds, so some and not all; and whether that is sure."""
+    chances = weights().ideas.probabilities(measurement.idea_signals)[:, 1]
+    held = chances > 0.5
+    held[chances.argmin()] = False
+    held[chances.argmax()] = True
+    return held.tolist(), bool(np.where(held, chances, 1 - chances).min() >= _SURE_OF_IDEA)
+
+
+def _with_mark(part: TextPart, mark: int, held: Sequence[bool] = ()) -> PartGrade:
+    """`held` are the ideas of a partial answer. With no rubric, it gets half marks."""
     count = len(part.rubric.ideas) if part.rubric else 0
     if mark == PARTIAL:
-        return settle(part, ticks if count else [True, False])
+        return settle(part, held if count else [True, False])
     return settle(part, [mark == RIGHT] * (count or 1))
 
 
-def _explained(part: TextPart, mark: int, ticks: Sequence[bool], findings: Findings, named: str | None) -> PartGrade:
+def _with_feedback(
+    part: TextPart, mark: int, held: Sequence[bool], findings: Findings, misconception: str | None
+) -> PartGrade:
     """Only what is known is said: a wrong answer may lack the ideas, or hold them beside something false.
 
-    `named` is the misconception of an example like it, and none when it is too unsure to name any.
+    `misconception` is that of an example like it, or empty; None when the mark is too unsure to name any.
     """
-    grade = _with_mark(part, mark, ticks)
+    grade = _with_mark(part, mark, held)
     if mark != WRONG:
-        quoted = (IdeaMatch(m.idea, m.found, findings.words_of(n) * m.found) for n, m in enumerate(grade.ideas))
+        quoted = (
+            replace(idea, words=findings.words_of(n)) if idea.found else idea for n, idea in enumerate(grade.ideas)
+        )
         return replace(grade, ideas=tuple(quoted))
-    stated = [(wrong, match) for wrong, match in findings.misconceptions if findings.is_outright(match)]
-    listed = part.rubric.misconceptions if part.rubric else ()
-    alike = next((wrong for wrong in listed if wrong.name == named), None)
     mistake, message = None, "No coincide con lo esperado."
-    if alike:
+    if alike := next((wrong for wrong, _ in findings.key.misconceptions if wrong.name == misconception), None):
         mistake, message = alike.name, alike.explanation
-    elif named is not None and stated:
-        wrong, match = stated[0]
+    elif misconception is not None and findings.stated_misconceptions:
+        wrong, match = findings.stated_misconceptions[0]
         mistake, message = wrong.name, f"Escribiste «{findings.answer.quote(match)}». {wrong.explanation}".strip()
     return replace(grade, mistake=mistake, message=despite_verdict(part, message))
 
 
+def _doubtful(guess: PartGrade, reason: Reason) -> PartGrade:
+    message = guess.message if guess.mistake else "No estoy seguro: compará tu respuesta con la esperada."
+    return replace(guess, state="dudosa", guess=guess.mark, score=0.0, message=message, reason=reason)
+
+
 def _rejected(part: TextPart, reason: Reason, message: str) -> PartGrade:
     return replace(_with_mark(part, WRONG), reason=reason, message=message)
-
-
-def _unreadable(part: TextPart, message: str) -> PartGrade:
-    return PartGrade(name=part.name, state="ilegible", message=message)
 
 
 def _has_words(text: str) -> bool:

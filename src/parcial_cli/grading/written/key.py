@@ -1,6 +1,7 @@
 """Everything an answer to one question is compared with, compiled once."""
 
 from collections.abc import Iterable
+from itertools import chain
 
 from parcial_cli.exercise.parts import TextPart
 from parcial_cli.exercise.rubric import Rubric
@@ -14,13 +15,14 @@ from parcial_cli.grading.written.words import forms_of
 
 
 class Key:
-    def __init__(self, part: TextPart, rubric: Rubric, lexicon: Lexicon) -> None:
+    def __init__(self, part: TextPart, rubric: Rubric | None, lexicon: Lexicon) -> None:
         def compiled(texts: Iterable[str]) -> list[Phrase]:
             return [compile_phrase(text, lexicon) for text in texts]
 
+        rubric = rubric or Rubric(ideas=())
         self.lexicon = lexicon
         self.question = Passage(part.context, lexicon)
-        self.question_is_false = part.verdict is False
+        self.statement_is_false = part.verdict is False
         self.subjects = self.question.contrasted_pair()
         model_answer = part.answer if part.verdict is None else read_verdict(part.answer)[1]
         self.model = Passage(model_answer, lexicon, subjects=self.subjects)
@@ -29,16 +31,16 @@ class Key:
         self.asides = compiled(rubric.asides)
         titles = [Passage(idea.text, lexicon) for idea in rubric.ideas]
         self.truths = [self.model, *titles, *(Passage(wrong.explanation, lexicon) for wrong in rubric.misconceptions)]
-        self.idea_senses = [senses_in(phrases) for phrases in self.ideas]
-        self.telling = self.model.senses.union(*self.idea_senses, *(title.senses for title in titles))
-        self.vocabulary = self.question.senses.union(self.model.senses, senses_in(self.asides), *self.idea_senses)
-        self.false_senses = senses_in(phrase for _, phrases in self.misconceptions for phrase in phrases)
+        said = self.model.senses | _senses_in(chain(*self.ideas))
+        self.right_senses = said.union(*(title.senses for title in titles))
+        self.known_senses = said | self.question.senses | _senses_in(self.asides)
+        self.false_senses = _senses_in(phrase for _, phrases in self.misconceptions for phrase in phrases)
         self.spellings = frozenset(forms_of(" ".join([part.context, part.answer, *rubric.phrases])))
 
     def is_foreign(self, term: Term) -> bool:
         """Whether it is an ordinary word that neither the glossary nor this key has."""
-        known = self.lexicon.lists(term.senses) or term.senses & self.vocabulary or term.senses & self.false_senses
-        return term.form.isalpha() and not known
+        is_known = self.lexicon.is_listed(term.senses) or term.senses & (self.known_senses | self.false_senses)
+        return term.form.isalpha() and not is_known
 
     def is_spread(self, idea: int) -> bool:
         """Whether the model answer itself takes several clauses to say an idea."""
@@ -48,5 +50,5 @@ class Key:
         return Passage(answer, self.lexicon, self.spellings, self.subjects)
 
 
-def senses_in(phrases: Iterable[Phrase]) -> Senses:
+def _senses_in(phrases: Iterable[Phrase]) -> Senses:
     return NO_SENSES.union(*(slot.senses for phrase in phrases for slot in phrase.slots))

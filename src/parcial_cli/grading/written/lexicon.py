@@ -1,21 +1,19 @@
 """The glossary, compiled for look-up. A word's senses are the glossary entries that list it, or else its stem."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Sequence
-from functools import cache, cached_property, lru_cache, partial
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, lru_cache, partial
 
-from rapidfuzz.distance import OSA, Prefix
+from rapidfuzz.distance import Prefix
 
 from parcial_cli.exercise.rubric import Glossary
 from parcial_cli.grading.written.grammar import ARTICLES, PREPOSITIONS, ROLES, Role
-from parcial_cli.grading.written.words import clean, forms_of, sound, stem
+from parcial_cli.grading.written.words import clean, forms_of, stem
 
 Senses = frozenset[str]
 Relation = Callable[[Senses], Senses]
 NO_SENSES: Senses = frozenset()
 _UNLISTED = "~"  # keeps a bare stem apart from an entry spelled the same
-_SHORTEST_TYPO = 4
-_SHORTEST_TANGLE = 8
 _ROLE_PHRASES = {tuple(entry.split(" ")): role for entry, role in ROLES.items() if " " in entry}
 _ROLE_OPENERS = {forms[0] for forms in _ROLE_PHRASES}
 _LONGEST_TERM = 7
@@ -27,7 +25,7 @@ class Lexicon:
         self._by_stem: dict[str, set[str]] = defaultdict(set)
         self._by_stems: dict[tuple[str, ...], set[str]] = defaultdict(set)
         self._known: dict[str, Senses] = {}
-        self._spellings = set(forms_of(" ".join(glossary.filler)))
+        self.spellings = set(forms_of(" ".join(glossary.filler)))
         self._entries = {name: " ".join(forms_of(clean(name))) for name in glossary.synonyms}
         for name, spellings in glossary.synonyms.items():
             for spelling in (name, *spellings):
@@ -45,11 +43,9 @@ class Lexicon:
         self.filler = NO_SENSES.union(*map(self._named, glossary.filler))
         self.up, self.down = self._named("sube"), self._named("baja")
         self.directions = self.up | self.down
-        self._slips = cache(lambda form: _slips_among(form, self._by_initial[form[0]]))
-        self.respell = lru_cache(maxsize=4096)(self._respell)
 
     def _add(self, forms: list[str], entry: str) -> None:
-        self._spellings.update(forms)
+        self.spellings.update(forms)
         if len(forms) > 1:
             self._by_stems[_term_key(forms)].add(entry)
         elif forms:
@@ -89,99 +85,38 @@ class Lexicon:
         )
         return self._by_form[kin[0]] if kin else None
 
-    def longest(self, forms: Sequence[str], start: int) -> tuple[int, Senses | Role]:
+    def longest_at(self, forms: Sequence[str], start: int) -> tuple[int, Senses | Role]:
         """How many words the expression at `start` takes, and what it is."""
         first = forms[start]
         opens_term = self._opens_term(first)
         if opens_term or first in _ROLE_OPENERS:
             for size in range(min(_LONGEST_TERM, len(forms) - start), 1, -1):
                 run = forms[start : start + size]
-                closes_term = run[-1] in self._closers or _key(run[-1]) in self._closers
-                if (
-                    opens_term
-                    and closes_term
-                    and run[-1] not in ARTICLES
-                    and (entries := self._by_stems.get(_term_key(run)))
-                ):
+                if opens_term and self._closes_term(run[-1]) and (entries := self._by_stems.get(_term_key(run))):
                     return size, frozenset(entries)
                 if role := _ROLE_PHRASES.get(tuple(run)):
                     return size, role
         return 1, ROLES.get(first) or self.senses(first)
 
-    def lists(self, senses: Senses) -> bool:
+    def _closes_term(self, form: str) -> bool:
+        return form not in ARTICLES and (form in self._closers or _key(form) in self._closers)
+
+    def is_listed(self, senses: Senses) -> bool:
         return not any(sense.startswith(_UNLISTED) for sense in senses)
+
+    def lists_stem_of(self, form: str) -> bool:
+        return stem(form) in self._by_stem
+
+    def is_filler(self, senses: Senses) -> bool:
+        return not senses.isdisjoint(self.filler)
+
+    def is_direction(self, senses: Senses) -> bool:
+        """Whether it says that something goes up or down."""
+        return not senses.isdisjoint(self.directions)
 
     def is_subject(self, senses: Senses) -> bool:
         """Whether it names one of several things that get swapped, rather than a degree."""
         return bool(self.rivals(senses)) and not self.other_end(senses) and not self.opposite(senses)
-
-    def _respell(self, form: str, expected: frozenset[str]) -> str:
-        """The known word that an unknown one misspells, if there is just one; `expected` are a rubric's own words."""
-        if len(form) < _SHORTEST_TYPO or not form.isalpha() or form in ROLES or form in self._spellings:
-            return form
-        if stem(form) in _stems(expected):
-            return form
-        if self.lists(self.senses(form)):
-            return self._by_sound.get(sound(form), form)
-        singulars = (form, form.removesuffix("s"), form.removesuffix("es"))
-        if alike := next((self._by_sound[key] for key in map(sound, singulars) if key in self._by_sound), None):
-            return alike if len(alike) > _SHORTEST_TYPO else form
-        expected = frozenset(word for word in expected if -2 <= len(word) - len(form) <= 2)
-        if own := [word for word in expected if word not in ROLES and _is_misspelt(form, word)]:
-            return min(own)
-        if mended := self._untangled(form, expected):
-            return mended
-        for near in (_slips_among(form, expected), self._slips(form)):
-            if len({self.senses(word) for word in near}) == 1:
-                return min(near)
-        return form
-
-    def _untangled(self, form: str, expected: Collection[str]) -> str | None:
-        """A long word with two letters swapped, in an inflection that nobody listed: «sobreajsutando»."""
-        swaps = (form[:i] + form[i + 1] + form[i] + form[i + 2 :] for i in range(1, len(form) - 3))
-        known = (word for word in swaps if word in expected or stem(word) in self._by_stem)
-        return next(known, None) if len(form) >= _SHORTEST_TANGLE else None
-
-    @cached_property
-    def _by_initial(self) -> dict[str, list[str]]:
-        spellings = defaultdict(list)
-        for form in self._spellings:
-            spellings[form[0]].append(form)
-        return spellings
-
-    @cached_property
-    def _by_sound(self) -> dict[str, str]:
-        return {sound(form): form for form in sorted(self._spellings)}
-
-
-@lru_cache(maxsize=64)
-def _stems(words: frozenset[str]) -> frozenset[str]:
-    return frozenset(map(stem, words))
-
-
-def _is_misspelt(typed: str, word: str) -> bool:
-    """It sounds like the word, or lacks one of its inner letters: «avilitar», «abjo»."""
-    if len(word) == len(typed) + 1 and (word[0], word[-1]) == (typed[0], typed[-1]) and OSA.distance(typed, word) == 1:
-        return True
-    return len(word) > _SHORTEST_TYPO and sound(typed) == sound(word)
-
-
-def _slips_among(form: str, words: Iterable[str]) -> list[str]:
-    typed = {form, form.removesuffix("s")}
-    alike = (word for word in words if word[0] == form[0] and -3 <= len(word) - len(form) <= 1)
-    return [word for word in alike if any(_is_slip(each, word) for each in typed)]
-
-
-def _is_slip(typed: str, word: str) -> bool:
-    """One keystroke apart. Callers also match the first letter, since a prefix can reverse a word («atípico»)."""
-    if len(typed) <= _SHORTEST_TYPO or OSA.distance(typed, word, score_cutoff=1) != 1:
-        return False
-    # In a short word, one letter for another or one more or less mostly makes a different word: «altura», «altera».
-    return (
-        sorted(typed) == sorted(word)
-        or sound(typed) == sound(word)
-        or len(word) >= (8 if len(typed) == len(word) else 7)
-    )
 
 
 @lru_cache(maxsize=20_000)

@@ -1,25 +1,26 @@
 """A piece of writing, analysed: an answer, a model answer or a question."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from parcial_cli.grading.written import grammar
-from parcial_cli.grading.written.clauses import are_rivals, read_clauses
+from parcial_cli.grading.written.clauses import Clause, are_rivals, read_clauses
 from parcial_cli.grading.written.grammar import Role
 from parcial_cli.grading.written.lexicon import NO_SENSES, Lexicon
-from parcial_cli.grading.written.terms import Marker, Term, read_terms
+from parcial_cli.grading.written.terms import Marker, Term, make_term, read_terms
+from parcial_cli.grading.written.typos import respelled
 from parcial_cli.grading.written.words import clean, split_words
 
 
 class Passage:
     def __init__(
-        self, text: str, lexicon: Lexicon, expected: Collection[str] = (), subjects: Sequence[Term] = ()
+        self, text: str, lexicon: Lexicon, expected: frozenset[str] = frozenset(), subjects: Sequence[Term] = ()
     ) -> None:
         """Typos are mended if there are `expected` words; `subjects` are what «el primero» and «el otro» stand for."""
         self.text = clean(text)
         self.lexicon = lexicon
         words = split_words(self.text)
         if expected:
-            words = [word._replace(form=lexicon.respell(word.form, frozenset(expected))) for word in words]
+            words = [word._replace(form=respelled(word.form, expected, lexicon)) for word in words]
         items = list(read_terms(words, lexicon))
         self.subjects = subjects
         if subjects:
@@ -29,10 +30,9 @@ class Passage:
             isinstance(item, Marker) and item.role is not Role.STOP and item.form not in (",", "y", "/", "-")
             for item in items
         )
-        clauses = read_clauses(items, lexicon)
-        self.gaps = [clause for clause in clauses if clause.admits_gap]
-        self.clauses = clauses
-        self.terms = [term for clause in clauses if not clause.admits_gap for term in clause.terms]
+        self.clauses = read_clauses(items, lexicon)
+        self.admits_gap = any(clause.admits_gap for clause in self.clauses)
+        self.terms = [term for clause in self.clauses if not clause.admits_gap for term in clause.terms]
         self.senses = NO_SENSES.union(*(term.implied | term.inner for term in self.terms))
 
     def quote(self, terms: Collection[Term]) -> str:
@@ -42,6 +42,13 @@ class Passage:
     def is_named_subject(self, term: Term) -> bool:
         """Whether the term is one of the two things that the question compares."""
         return any(term.implied & subject.senses for subject in self.subjects)
+
+    def last_clause(self, terms: Iterable[Term]) -> Clause:
+        return self.clauses[max(term.clause for term in terms)]
+
+    def is_one_clause(self, terms: Iterable[Term]) -> bool:
+        """Whether the terms share a clause, save for a subject named in an earlier one."""
+        return len({term.clause for term in terms if not self.is_named_subject(term)}) <= 1
 
     def contrasted_pair(self) -> tuple[Term, ...]:
         """The first two things that the text sets against each other."""
@@ -57,11 +64,11 @@ def _resolve_ordinals(items: list[Term | Marker], subjects: Sequence[Term], lexi
             continue
         if before is not None and before.form in ("el", "la", "de", "al"):
             if item.form in grammar.FIRST:
-                item.mean(first.senses, lexicon)
+                item.set_senses(first.senses, lexicon)
             elif item.form in grammar.SECOND:
-                item.mean(second.senses, lexicon)
+                item.set_senses(second.senses, lexicon)
             elif item.form in grammar.OTHER and before.form != "de":
-                item.mean((second if latest is first else first).senses, lexicon)
+                item.set_senses((second if latest is first else first).senses, lexicon)
         latest = next((subject for subject in subjects if subject.senses & item.senses), latest)
 
 
@@ -72,4 +79,4 @@ def _resolve_respectively(items: list[Term | Marker], subjects: Sequence[Term], 
     if "respectivamente" in forms and forms.count("y") == 1 and not named:
         for position, subject in ((forms.index("y") + 1, subjects[1]), (0, subjects[0])):
             start = items[min(position, len(items) - 1)].start
-            items.insert(position, Term(subject.form, start, start, subject.senses).mean(subject.senses, lexicon))
+            items.insert(position, make_term(subject.form, subject.senses, lexicon, start, start))

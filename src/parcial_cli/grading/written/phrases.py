@@ -9,7 +9,7 @@ from typing import NamedTuple
 from parcial_cli.grading.written.clauses import read_clauses
 from parcial_cli.grading.written.grammar import ROLES
 from parcial_cli.grading.written.lexicon import NO_SENSES, Lexicon, Senses
-from parcial_cli.grading.written.terms import Marker, Negation, Term, read_terms
+from parcial_cli.grading.written.terms import Marker, Negation, Term, make_term, read_terms
 from parcial_cli.grading.written.words import clean, forms_of, split_words
 
 _OPTION = r"(?:[^\s/,;()]|(?<=\d),(?=\d))+"
@@ -102,4 +102,4 @@ def _either(piece: str, lexicon: Lexicon, ignored: list[str]) -> list[Term | Mar
             ignored.append(option)
     if not options:
         return []
-    return [Term(piece, 0, 0, NO_SENSES).mean(NO_SENSES.union(*options), lexicon)]
+    return [make_term(piece, NO_SENSES.union(*options), lexicon)]

@@ -22,9 +22,9 @@ class Term(Struct, eq=False):
     start: int
     end: int
     senses: Senses
-    implied: Senses = NO_SENSES  # its senses and the more general ones
+    implied: Senses  # its senses and the more general ones
+    rivals: Senses
     inner: Senses = NO_SENSES  # of the words inside a term of several
-    rivals: Senses = NO_SENSES
     negation: Negation = Negation.NONE
     after_article: bool = False
     is_object: bool = False  # after an article, «al» or «de»
@@ -32,11 +32,14 @@ class Term(Struct, eq=False):
     passive: bool = False
     clause: int = 0
 
-    def mean(self, senses: Senses, lexicon: Lexicon) -> "Term":
+    def set_senses(self, senses: Senses, lexicon: Lexicon) -> None:
         self.senses = senses
         self.implied = lexicon.implied(senses)
         self.rivals = lexicon.rivals(senses)
-        return self
+
+
+def make_term(form: str, senses: Senses, lexicon: Lexicon, start: int = 0, end: int = 0) -> Term:
+    return Term(form, start, end, senses, lexicon.implied(senses), lexicon.rivals(senses))
 
 
 class Marker(Struct):
@@ -51,33 +54,28 @@ def read_terms(words: Sequence[Word], lexicon: Lexicon) -> Iterator[Term | Marke
     forms = [word.form for word in words]
     position = 0
     while position < len(forms):
-        size, meaning = _special(forms, position, lexicon) or lexicon.longest(forms, position)
+        size, meaning = _by_neighbours(forms, position, lexicon) or lexicon.longest_at(forms, position)
         run = forms[position : position + size]
         if isinstance(meaning, Role):
             yield Marker(" ".join(run), meaning, words[position].start)
         else:
-            term = Term(" ".join(run), words[position].start, words[position + size - 1].end, meaning)
+            term = make_term(" ".join(run), meaning, lexicon, words[position].start, words[position + size - 1].end)
             if size > 1 and not any(ROLES.get(form) in (Role.NOT, Role.WITHOUT) for form in run):
                 parts = (lexicon.senses(form) for form in run if form not in ROLES)
                 term.inner = NO_SENSES.union(*(senses for senses in parts if not lexicon.rivals(senses)))
-            yield term.mean(meaning, lexicon)
+            yield term
         position += size
 
 
-def _special(forms: Sequence[str], position: int, lexicon: Lexicon) -> tuple[int, Senses | Role] | None:
-    """Words whose neighbours decide what they are."""
+def _by_neighbours(forms: Sequence[str], position: int, lexicon: Lexicon) -> tuple[int, Senses | Role] | None:
+    """How many words to take and what they are, where the neighbours of a word decide it."""
     form = forms[position]
-    if form not in ("y", "no", "x", "+", "-", "igual", "evita", "evitas", "prueba", "puro", "pura"):
-        return None
     before = forms[position - 1] if position else ""
     after, later = [*forms[position + 1 : position + 3], ".", "."][:2]
-    if form == "y" and (before in grammar.BEFORE_LABEL or (_is_break(after) and after.isalpha() == (after == "y"))):
-        return (1, lexicon.senses("etiqueta")) if after != "(" or before in grammar.BEFORE_LABEL else None
-    if (
-        form == "no"
-        and after == "se"
-        and (_is_break(later) or later in grammar.QUESTION_WORDS or later in ("explicar", "decir"))
-    ):
+    ends_here = _is_break(after) and not after.isalpha() and after != "("
+    if form == "y" and (before in grammar.BEFORE_LABEL or after == "y" or ends_here):
+        return 1, lexicon.senses("etiqueta")
+    if form == "no" and after == "se" and (_is_break(later) or later in grammar.AFTER_NOT_KNOWING):
         return 2, Role.GAP
     if form == "no" and after == "porque" and before and before not in ROLES and "sino" not in forms[position:]:
         return 1, Role.NOT  # «el bosque no porque…» goes on to give the reason
@@ -85,9 +83,9 @@ def _special(forms: Sequence[str], position: int, lexicon: Lexicon) -> tuple[int
         return 2, Role.PAUSE
     if form == "x" and before == after == "uno":
         return 1, lexicon.senses("individualmente")
-    if form in "+-" and before in (",", "y", ":", "→") and after.isalpha():
+    if form in ("+", "-") and before in (",", "y", ":", "→") and after.isalpha():
         return 1, lexicon.up if form == "+" else lexicon.down
-    if form.startswith("evita") and (after in ("con", "si", "al") or after.endswith(("ando", "endo"))):
+    if form in ("evita", "evitas") and (after in ("con", "si", "al") or after.endswith(("ando", "endo"))):
         return 1, Role.GLUE  # "se evita estandarizando" negates nothing
     if form == "prueba" and before in ("no", "se", "lo", "los", "las"):
         return 1, lexicon.senses("probar")

@@ -21,10 +21,8 @@ _OPENING = re.compile(rf"\W*{_LEAD_IN}{_WORD}", re.IGNORECASE)
 # The end of «cos(u, v)» is no verdict.
 _CLOSING = re.compile(rf"(?!,\s*[vf]\)){_CONCLUSION}\s*{_LEAD_IN}{_WORD}\W*$", re.IGNORECASE)
 _BARE_CLOSING = re.compile(r"\s(?:es\s+)?(?P<denied>no\s+es\s+)?(?:(?P<true>verdader[oa])|fals[oa])\W*$", re.IGNORECASE)
-_YES_OR_NO = re.compile(
-    r"\W*(?:(?P<true>s[ií])|no)(?P<denied>(?!))?(?=\s*(?:[,.;:!]|$|porque\b|[xp]q\b))", re.IGNORECASE
-)
-_BOTH = re.compile(rf"\s*(?:[/,]|\b[oyu]\b)?\s*{_WORD}(?=\s*(?:[^\w\s]|$|porque\b|[xp]q\b))", re.IGNORECASE)
+_YES_OR_NO = re.compile(r"\W*(?:(?P<yes>s[ií])|no)(?=\s*(?:[,.;:!]|$|porque\b|[xp]q\b))", re.IGNORECASE)
+_SECOND_VERDICT = re.compile(rf"\s*(?:[/,]|\b[oyu]\b)?\s*{_WORD}(?=\s*(?:[^\w\s]|$|porque\b|[xp]q\b))", re.IGNORECASE)
 _THAT = re.compile(r"\s+(?:que|q)\b", re.IGNORECASE)
 _BECAUSE = re.compile(r"^[\s,.;:!)\]*—–-]*(?:(?:porque|por\s+que|[xp]q|ya\s+que|pues)\b[\s,:]*)?", re.IGNORECASE)
 
@@ -35,7 +33,7 @@ def read_verdict(typed: str) -> tuple[bool | None, str]:
     opening = _OPENING.match(text)
     if opening and not _THAT.match(text, opening.end()):
         verdict, rest = _value(opening), text[opening.end() :]
-        if again := _BOTH.match(rest) or _CLOSING.search(rest):
+        if again := _SECOND_VERDICT.match(rest) or _CLOSING.search(rest):
             if _value(again) != verdict:
                 return None, text
             rest = rest[: again.start()] + rest[again.end() :]
@@ -45,7 +43,7 @@ def read_verdict(typed: str) -> tuple[bool | None, str]:
     if opening:  # "no es cierto que…" is also the start of the justification
         return _value(opening), text
     if reply := _YES_OR_NO.match(text):
-        return _value(reply), _BECAUSE.sub("", text[reply.end() :])
+        return bool(reply["yes"]), _BECAUSE.sub("", text[reply.end() :])
     return None, text
 
 

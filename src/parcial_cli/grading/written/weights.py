@@ -12,8 +12,9 @@ from msgspec import Struct
 from numpy.typing import NDArray
 
 from parcial_cli.exercise.examples import Thresholds
-from parcial_cli.grading.written.resemblance import Array, Signals
 
+Array = NDArray[np.float64]
+Signals = dict[str, float]  # by the names that the weights know them by
 _MANY_EXAMPLES = 36
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 
@@ -40,15 +41,16 @@ class Trees(Struct, dict=True):
 
     def scores(self, values: Array) -> Array:
         roots, signal, split, low, high, value = self._arrays
-        rows, before, at = np.arange(len(values))[:, None], None, np.tile(roots, (len(values), 1))
-        while before is None or (at != before).any():
-            before, at = at, np.where(values[rows, signal[at]] <= split[at], low[at], high[at])
-        scores: Array = value[at].reshape(len(values), -1, 3).sum(axis=1)
+        rows = np.arange(len(values))[:, None]
+        nodes = np.tile(roots, (len(values), 1))  # for each answer, where it is in each tree
+        while (low[nodes] != nodes).any():
+            nodes = np.where(values[rows, signal[nodes]] <= split[nodes], low[nodes], high[nodes])
+        scores: Array = value[nodes].reshape(len(values), -1, 3).sum(axis=1)
         return scores
 
 
 class Classifier(Struct, dict=True):
-    """A small ReLU network, whose log-odds are averaged with the trees' if it has any."""
+    """A network with one hidden ReLU layer, whose log-odds are averaged with the trees' if it has any."""
 
     signals: list[str]
     layers: list[list[list[float]]]  # a row for each input, and a last one for the bias
@@ -62,9 +64,9 @@ class Classifier(Struct, dict=True):
         return self.apply(np.array([[row[name] for name in self.signals] for row in rows], float))
 
     def apply(self, values: Array) -> Array:
-        scores = values
-        for depth, matrix in enumerate(self._matrices):
-            scores = (np.maximum(scores, 0) if depth else scores) @ matrix[:-1] + matrix[-1]
+        first, last = self._matrices
+        hidden = np.maximum(values @ first[:-1] + first[-1], 0)
+        scores = hidden @ last[:-1] + last[-1]
         return softmax((scores + self.trees.scores(values)) / 2 if self.trees else scores)
 
 
@@ -77,8 +79,8 @@ class Weights(Struct):
     poor: Classifier  # the same for any other
     ideas: Classifier  # missing, held; of a partial answer
 
-    def marks(self, rows: Sequence[Signals]) -> Array:
-        """The probability of each mark, for answers to one part."""
+    def mark_probabilities(self, rows: Sequence[Signals]) -> Array:
+        """For answers to one part."""
         is_rich = rows[0]["ideas"] and rows[0]["examples"] >= log1p(_MANY_EXAMPLES)
         return (self.rich if is_rich else self.poor).probabilities(rows)
 

@@ -1,0 +1,3 @@
+"""The three marks, numbered as the columns of a table of probabilities."""
+
+RIGHT, PARTIAL, WRONG = MARKS = range(3)
