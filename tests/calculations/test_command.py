@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 
 from parcial_cli.calculations import catalog
-from parcial_cli.calculations.framework.answers import typed
+from parcial_cli.calculations.framework.answers import parts
 
 every_calculation = pytest.mark.parametrize("name", catalog.NAMES)
 FORWARD = 'forward --x "1 -2" --w "1 1 | 2 -1" --b "0 1" --activacion relu --w "1 -1" --b 0,5 --activacion identidad'
@@ -174,9 +174,10 @@ def test_impossible_input_is_refused_in_one_line(calc, line, reason):
 @every_calculation
 def test_every_result_of_the_example_can_be_typed_back(calc, name):
     calculation = catalog.load(name)
-    for result in calculation.run(shlex.split(calculation.example)).results:
-        run = calc(f"{name} {calculation.example} --json", "--parte", result.name, "--respuesta", typed(result))
-        assert run.json["correccion"]["estado"] == "correcta", result.name
+    worked = calculation.run(shlex.split(calculation.example))
+    for part in parts(worked, [result.name for result in worked.results]):
+        run = calc(f"{name} {calculation.example} --json", "--parte", part.name, "--respuesta", part.answer)
+        assert run.json["correccion"]["estado"] == "correcta", part.name
         assert run.json["cuenta"] == name and run.json["pasos"]
 
 

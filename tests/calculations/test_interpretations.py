@@ -9,7 +9,7 @@ from scipy.spatial.distance import pdist, squareform
 from sklearn.cluster import DBSCAN, KMeans
 
 from parcial_cli.calculations import catalog
-from parcial_cli.calculations.framework.variants import draw
+from parcial_cli.calculations.framework.variants import draw, fair_variant
 from parcial_cli.exercise.blocks import Table
 
 
@@ -126,3 +126,11 @@ def test_the_key_follows_from_the_printed_numbers_and_every_option_takes_its_tur
         assert last.key == solve(content, said, numbers(last.prompt)), content
     turns = np.bincount([content.parts[-1].key for content in drawn], minlength=len(last.options))
     assert 0 < turns.min() <= turns.max() < 0.6 * len(drawn)
+
+
+@pytest.mark.parametrize("name", SOLVERS)
+def test_exactly_one_option_is_true(name):
+    for variant in SOLVERS[name][1].split():
+        for seed in range(6):
+            _, _, interpretations = fair_variant(catalog.load(name), seed, variant)
+            assert {sum(each.options.values()) for each in interpretations} == {1}

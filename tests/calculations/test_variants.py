@@ -9,7 +9,7 @@ from functools import cache
 import pytest
 
 from parcial_cli.calculations import catalog
-from parcial_cli.calculations.framework.answers import parts, typed
+from parcial_cli.calculations.framework.answers import parts
 from parcial_cli.calculations.framework.self_check import grading_faults
 from parcial_cli.calculations.framework.variants import draw, fair_variant
 from parcial_cli.exercise.blocks import Text
@@ -76,7 +76,7 @@ def test_the_rounding_model_does_drift():
 @every_generator
 def test_answers_are_right_mistakes_are_named_and_blanks_are_not_right(name, variant):
     for drawn, worked in variants_of(name, variant):
-        asked = parts(worked, drawn.asks.split())
+        asked = parts(worked, drawn.asks)
         assert list(grading_faults(asked)) == []
         assert sum(len(getattr(part, "mistakes", ())) for part in asked) >= 2
 
@@ -86,9 +86,9 @@ def test_working_to_four_decimals_is_right(name, variant):
     with four_decimals():
         by_hand = [drawn.work() for drawn, _ in variants_of(name, variant)]
     for (drawn, worked), rounded in zip(variants_of(name, variant), by_hand, strict=True):
-        for asked in drawn.asks.split():
+        for asked in drawn.asks:
             # Alone, so that follow-through cannot excuse the drift.
-            (part,), answer = parts(worked, [asked]), typed(rounded.result(asked))
+            (part,), answer = parts(worked, [asked]), parts(rounded, [asked])[0].answer
             assert answer == part.answer or grade_part([part], [answer]).state == "correcta", (part, answer)
 
 
@@ -96,10 +96,10 @@ def test_working_to_four_decimals_is_right(name, variant):
 def test_there_are_at_least_200_distinct_exercises(name):
     calculation, seen, seed = uninterpreted(name), set(), 0
     for variant in calculation.variants:
-        seen |= {(tuple(drawn.statement), drawn.asks) for drawn, _ in variants_of(name, variant)}
+        seen |= {(*drawn.statement, *drawn.asks) for drawn, _ in variants_of(name, variant)}
     while len(seen) < 200 and seed < 2000:
         drawn, *_ = fair_variant(calculation, len(SEEDS) + seed)
-        seen.add((tuple(drawn.statement), drawn.asks))
+        seen.add((*drawn.statement, *drawn.asks))
         seed += 1
     assert len(seen) >= 200
 
@@ -118,7 +118,7 @@ def test_an_exercise_is_repeatable_has_three_hints_and_fits_the_screen(name, var
 def test_follow_through_rules_give_the_key_from_the_right_earlier_answers(name, variant):
     for drawn, worked in variants_of(name, variant)[:5]:
         known = {}
-        for part in parts(worked, drawn.asks.split()):
+        for part in parts(worked, drawn.asks):
             if isinstance(part, NumberPart):
                 rules, keys = [part.follows] if part.follows else [], [part.key]
                 known[part.name] = part.key

@@ -6,15 +6,19 @@ from collections.abc import Sequence
 from functools import partial
 from random import Random
 
-from parcial_cli.calculations.framework.arguments import MAX_ITEMS, Input, count, counts
-from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
-from parcial_cli.calculations.framework.steps import added, joined, note, result, say, table
+from parcial_cli.calculations.framework import readers
+from parcial_cli.calculations.framework.arguments import MAX_ITEMS, Input
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Wrong
+from parcial_cli.calculations.framework.steps import added, joined, note, result, say
+from parcial_cli.calculations.framework.tables import table
 from parcial_cli.notation.writing import num
 
 _SUBSETS = "hacia adelante: 1 + p(p + 1)/2;  mejor subconjunto: 2^p"
 _FITS = "ajustes = (producto de los tamaños de la grilla)·folds"
-_NO_NULL = "no contaste el modelo nulo", "El curso cuenta también el modelo sin atributos: sumá 1."
-_ONE_PER_STEP = "contaste un modelo por paso", "En cada paso se ajusta un modelo por cada atributo que queda."
+_NO_NULL = Wrong(
+    "no contaste el modelo nulo", "El curso cuenta también el modelo sin atributos: sumá 1.", convention=True
+)
+_ONE_PER_STEP = Wrong("contaste un modelo por paso", "En cada paso se ajusta un modelo por cada atributo que queda.")
 _GRIDS = {
     "una SVM": {"C": "0,1 1 10 100 1000", "gamma": "0,001 0,01 0,1 1 10"},
     "un bosque": {"max_features": "2 4 6 8 10", "min_samples_leaf": "1 2 5 10 20", "max_depth": "4 8 12 16 20"},
@@ -26,24 +30,24 @@ _GRIDS = {
 }
 
 
-def forward_models(attributes: int, steps: int) -> int:
+def _forward_models(attributes: int, steps: int) -> int:
     """The null model included."""
     return 1 + sum(range(attributes - steps + 1, attributes + 1))
 
 
 def _solve_subsets(p: int) -> Worked:
-    forward, best = forward_models(p, p), 2**p
+    forward, best = _forward_models(p, p), 2**p
     forward_mistakes = [
-        Mistake(*_NO_NULL, forward - 1, convention=True),
-        Mistake("contaste todos los subconjuntos", "2^p es mejor subconjunto; hacia adelante agrega de a uno.", best),
-        Mistake(*_ONE_PER_STEP, p + 1),
-        Mistake("usaste p(p − 1)/2", "El primer paso prueba los p atributos: va p(p + 1)/2.", forward - p),
+        _NO_NULL.giving(forward - 1),
+        Wrong("contaste todos los subconjuntos", "2^p es mejor subconjunto; hacia adelante agrega de a uno.", best),
+        _ONE_PER_STEP.giving(p + 1),
+        Wrong("usaste p(p − 1)/2", "El primer paso prueba los p atributos: va p(p + 1)/2.", forward - p),
     ]
     best_mistakes = [
-        Mistake(*_NO_NULL, best - 1, convention=True),
-        Mistake("contaste la selección hacia adelante", "Mejor subconjunto prueba todos: 2^p.", forward),
-        Mistake("usaste p² en vez de 2^p", "Cada atributo entra o no: son p factores de 2.", p**2),
-        Mistake("usaste 2·p en vez de 2^p", "Las opciones de cada atributo se multiplican.", 2 * p),
+        _NO_NULL.giving(best - 1),
+        Wrong("contaste la selección hacia adelante", "Mejor subconjunto prueba todos: 2^p.", forward),
+        Wrong("usaste p² en vez de 2^p", "Cada atributo entra o no: son p factores de 2.", p**2),
+        Wrong("usaste 2·p en vez de 2^p", "Las opciones de cada atributo se multiplican.", 2 * p),
     ]
     return Worked(
         [
@@ -66,19 +70,19 @@ def _both(random: Random) -> Variant:
     p = random.randint(5, 24)
     return Variant(
         [f"Hay p = {p} atributos candidatos. Contá los modelos que se ajustan, incluido el nulo."],
-        partial(_solve_subsets, p),
-        "adelante mejor",
-        f"Hacia adelante, tras el nulo, el primer paso prueba {p} modelos y el segundo, {p - 1}.",
+        work=partial(_solve_subsets, p),
+        asks=["adelante", "mejor"],
+        first_step=f"Hacia adelante, tras el nulo, el primer paso prueba {p} modelos y el segundo, {p - 1}.",
     )
 
 
 def _solve_stopped(p: int, steps: int) -> Worked:
-    fitted = forward_models(p, steps)
+    fitted = _forward_models(p, steps)
     mistakes = [
-        Mistake(*_NO_NULL, fitted - 1, convention=True),
-        Mistake(*_ONE_PER_STEP, steps + 1),
-        Mistake("volviste a probar los ya elegidos", "En cada paso queda un candidato menos.", 1 + p * steps),
-        Mistake("seguiste hasta el final", "Eso es con los p pasos; acá se para antes.", forward_models(p, p)),
+        _NO_NULL.giving(fitted - 1),
+        _ONE_PER_STEP.giving(steps + 1),
+        Wrong("volviste a probar los ya elegidos", "En cada paso queda un candidato menos.", 1 + p * steps),
+        Wrong("seguiste hasta el final", "Eso es con los p pasos; acá se para antes.", _forward_models(p, p)),
     ]
     return Worked(
         [
@@ -94,22 +98,34 @@ def _stopped(random: Random) -> Variant:
     p, steps = random.randint(8, 60), random.randint(3, 6)
     return Variant(
         [f"Una selección hacia adelante parte de {p} atributos candidatos y se detiene cuando eligió {steps}."],
-        partial(_solve_stopped, p, steps),
-        "adelante",
-        f"Tras el nulo, el primer paso prueba {p} modelos.",
-        "modelos = 1 + p + (p − 1) + …, con un sumando por paso",
+        work=partial(_solve_stopped, p, steps),
+        asks=["adelante"],
+        first_step=f"Tras el nulo, el primer paso prueba {p} modelos.",
+        formula="modelos = 1 + p + (p − 1) + …, con un sumando por paso",
     )
+
+
+SUBCONJUNTOS: Calculation = Calculation(
+    topic="seleccion",
+    title="Modelos que ajusta una selección de atributos",
+    example="20",
+    idea="Mejor subconjunto prueba todas las combinaciones; hacia adelante, solo los atributos que quedan.",
+    formula=_SUBSETS,
+    inputs=[Input("P", readers.count(1, MAX_ITEMS), "la cantidad de atributos")],
+    solve=_solve_subsets,
+    generators={"completa": _both, "hasta-k": _stopped},
+)
 
 
 def _solve_fits(sizes: Sequence[int], folds: int) -> Worked:
     combinations = math.prod(sizes)
     fits = combinations * folds
     mistakes = [
-        Mistake("contaste el reajuste final", "Es uno más, sobre todo el entrenamiento; acá no se cuenta.", fits + 1),
-        Mistake(
+        Wrong("contaste el reajuste final", "Es uno más, sobre todo el entrenamiento; acá no se cuenta.", fits + 1),
+        Wrong(
             "sumaste la grilla", "Se prueban todas las combinaciones: los tamaños se multiplican.", sum(sizes) * folds
         ),
-        Mistake("olvidaste los folds", "Cada combinación se ajusta una vez por fold.", combinations),
+        Wrong("olvidaste los folds", "Cada combinación se ajusta una vez por fold.", combinations),
     ]
     return Worked(
         [
@@ -131,26 +147,16 @@ def _grid(random: Random) -> Variant:
             f"Se ajusta {model} con búsqueda en grilla y validación cruzada de {folds} folds.",
             table(["hiperparámetro", "valores"], ([name, "; ".join(values)] for name, values in grid.items())),
         ],
-        partial(_solve_fits, sizes, folds),
-        "ajustes",
-        f"Las combinaciones son {'·'.join(map(str, sizes))}.",
+        work=partial(_solve_fits, sizes, folds),
+        asks=["ajustes"],
+        first_step=f"Las combinaciones son {'·'.join(map(str, sizes))}.",
     )
 
 
 def _read_grid(text: str) -> list[int]:
-    return counts(1)(re.sub("[xX×]", ";", text))
+    return readers.counts(1)(re.sub("[xX×]", ";", text))
 
 
-SUBCONJUNTOS: Calculation = Calculation(
-    topic="seleccion",
-    title="Modelos que ajusta una selección de atributos",
-    example="20",
-    idea="Mejor subconjunto prueba todas las combinaciones; hacia adelante, solo los atributos que quedan.",
-    formula=_SUBSETS,
-    inputs=[Input("P", count(1, MAX_ITEMS), "la cantidad de atributos")],
-    solve=_solve_subsets,
-    generators={"completa": _both, "hasta-k": _stopped},
-)
 AJUSTES: Calculation = Calculation(
     topic="comparacion",
     title="Ajustes de una búsqueda en grilla",
@@ -159,7 +165,7 @@ AJUSTES: Calculation = Calculation(
     formula=_FITS,
     inputs=[
         Input("--grilla", _read_grid, "cuántos valores tiene cada hiperparámetro"),
-        Input("--folds", count(2), "la cantidad de folds"),
+        Input("--folds", readers.count(2), "la cantidad de folds"),
     ],
     solve=_solve_fits,
     generators={"grilla": _grid},

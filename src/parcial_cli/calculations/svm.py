@@ -5,69 +5,43 @@ from fractions import Fraction
 from functools import partial
 from random import Random
 
-from parcial_cli.calculations.framework.arguments import (
-    Input,
-    classes,
-    non_negative,
-    reals,
-    require,
-    same_length,
-)
+from parcial_cli.calculations.framework import readers
+from parcial_cli.calculations.framework.arguments import Input, require, same_length
 from parcial_cli.calculations.framework.arithmetic import ONE, ZERO, Vector, exp, mean, minus, sqrt, squared_norm, total
-from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Wrong, carried
+from parcial_cli.calculations.framework.follows import constant, sum_of_items
 from parcial_cli.calculations.framework.interpretation import Interpretation
 from parcial_cli.calculations.framework.sampling import integers, pick, steps_of
-from parcial_cli.calculations.framework.steps import (
-    added,
-    equals,
-    exact,
-    literal,
-    note,
-    numbered,
-    result,
-    squares,
-    term,
-    vec,
-)
+from parcial_cli.calculations.framework.steps import added, equals, exact, note, result, squares, term, vec
+from parcial_cli.calculations.framework.tables import numbered
 from parcial_cli.notation.writing import num
 
 _RBF = "K(x, x′) = exp(−γ·‖x − x′‖²)"
 _HINGE = "pérdida = máx(0; 1 − y·f(x))"
 _MARGIN = "ancho = 2/‖w‖"
-_UNSQUARED = "no elevaste la distancia al cuadrado", "En el kernel va ‖x − x′‖², sin raíz."
+_UNSQUARED = Wrong("no elevaste la distancia al cuadrado", "En el kernel va ‖x − x′‖², sin raíz.")
 _LARGEST_EXPONENT = 600
-
-
-def rbf(a: Vector, b: Vector, gamma: Fraction) -> Fraction:
-    return exp(-gamma * squared_norm(minus(a, b)))
-
-
-def hinge(label: int, score: Fraction) -> Fraction:
-    return max(ZERO, total((ONE, -label * score)))
-
-
-def margin_width(weights: Vector) -> Fraction:
-    return 2 / sqrt(squared_norm(weights))
 
 
 def _solve_rbf(a: Vector, b: Vector, gamma: Fraction) -> Worked:
     same_length("A", a, "B", b)
     gap = minus(a, b)
-    squared, kernel = squared_norm(gap), rbf(a, b, gamma)
+    squared = squared_norm(gap)
     power = gamma * squared
+    kernel = exp(-power)
     mistakes = [
-        Mistake(*_UNSQUARED, exp(-gamma * sqrt(squared))),
-        Mistake("olvidaste γ", "La distancia al cuadrado se multiplica por γ.", exp(-squared)),
-        Mistake(
+        _UNSQUARED.giving(exp(-gamma * sqrt(squared))),
+        Wrong("olvidaste γ", "La distancia al cuadrado se multiplica por γ.", exp(-squared)),
+        Wrong(
             "olvidaste el signo menos",
             "El exponente es negativo: K nunca pasa de 1.",
             exp(power) if power < _LARGEST_EXPONENT else None,
         ),
-        Mistake("no aplicaste la exponencial", "Eso es el exponente: falta calcular exp de ese valor.", -power),
+        Wrong("no aplicaste la exponencial", "Eso es el exponente: falta calcular exp de ese valor.", -power),
     ]
     distance_mistakes = [
-        Mistake(*_UNSQUARED, sqrt(squared)),
-        Mistake("no elevaste las diferencias", "Cada diferencia va al cuadrado antes de sumar.", total(map(abs, gap))),
+        _UNSQUARED.giving(sqrt(squared)),
+        Wrong("no elevaste las diferencias", "Cada diferencia va al cuadrado antes de sumar.", total(map(abs, gap))),
     ]
     return Worked(
         [
@@ -78,46 +52,69 @@ def _solve_rbf(a: Vector, b: Vector, gamma: Fraction) -> Worked:
             note("Vale 1 para dos puntos iguales y cae hacia 0 al alejarse; con γ más grande cae más rápido."),
         ],
         [
-            Result("kernel", "Valor del kernel", kernel, mistakes, f"exp(-{literal(gamma)} * cuadrado)"),
+            Result("kernel", "Valor del kernel", kernel, mistakes, follows=f"exp(-{constant(gamma)} * cuadrado)"),
             Result("cuadrado", "‖x − x′‖²", squared, distance_mistakes),
         ],
     )
 
 
-def _pair(asks: str, random: Random) -> Variant | None:
+def _pair(asks: Sequence[str], random: Random) -> Variant | None:
     size, gamma = random.randint(2, 3), pick(random, "0.05 0.1 0.2 0.25 0.5")
     a, b = integers(random, size, -2, 4), integers(random, size, -2, 4)
     if squared_norm(minus(a, b)) < 2:
         return None
     return Variant(
         [f"Una SVM usa el kernel RBF con γ = {num(gamma)}. Compará x = {vec(a)} con x′ = {vec(b)}."],
-        partial(_solve_rbf, a, b, gamma),
-        asks,
-        f"Restá coordenada a coordenada: x − x′ = {vec(minus(a, b))}.",
+        work=partial(_solve_rbf, a, b, gamma),
+        asks=asks,
+        first_step=f"Restá coordenada a coordenada: x − x′ = {vec(minus(a, b))}.",
     )
+
+
+RBF: Calculation = Calculation(
+    topic="svm",
+    title="Kernel RBF entre dos puntos",
+    example='"1 2" "0 4" --gamma 0,5',
+    idea="El kernel es un parecido que decae con la distancia; γ dice qué tan rápido.",
+    formula=_RBF,
+    inputs=[
+        Input("A", readers.reals, "el primer punto"),
+        Input("B", readers.reals, "el segundo punto"),
+        Input("--gamma", readers.non_negative, "γ"),
+    ],
+    solve=_solve_rbf,
+    generators={"kernel": partial(_pair, ["kernel"]), "por-pasos": partial(_pair, ["cuadrado", "kernel"])},
+)
+
+
+def _hinge(label: int, score: Fraction) -> Fraction:
+    return max(ZERO, total((ONE, -label * score)))
 
 
 def _position(margin: Fraction) -> str:
     if margin <= 0:
         return "mal clasificada" if margin else "sobre la frontera"
-    return "dentro del margen" if margin < 1 else "en el borde" if margin == 1 else "fuera del margen"
+    if margin == 1:
+        return "en el borde"
+    return "dentro del margen" if margin < 1 else "fuera del margen"
 
 
 def _solve_hinge(labels: Sequence[int], scores: Vector) -> Worked:
     same_length("--y", labels, "--f", scores)
     margins = [label * score for label, score in zip(labels, scores, strict=True)]
-    losses = list(map(hinge, labels, scores))
-    wrong = [
-        ("no cortaste en 0", "Si y·f ≥ 1 la pérdida es 0, no negativa.", [1 - margin for margin in margins]),
-        ("olvidaste multiplicar por y", "Lo que cuenta es y·f, no f sola.", [hinge(1, score) for score in scores]),
-        ("olvidaste el margen", "También paga lo bien clasificado con y·f < 1.", [max(ZERO, -m) for m in margins]),
+    losses = list(map(_hinge, labels, scores))
+    mistakes = [
+        Wrong("no cortaste en 0", "Si y·f ≥ 1 la pérdida es 0, no negativa.", [1 - margin for margin in margins]),
+        Wrong(
+            "olvidaste multiplicar por y", "Lo que cuenta es y·f, no f sola.", [_hinge(1, score) for score in scores]
+        ),
+        Wrong("olvidaste el margen", "También paga lo bien clasificado con y·f < 1.", [max(ZERO, -m) for m in margins]),
     ]
     summed, average = total(losses), mean(losses)
-    sum_mistakes = [Mistake(name, message, total(values)) for name, message, values in wrong]
-    sum_mistakes.append(Mistake("promediaste en vez de sumar", "Esa es la media; se pide la suma.", average))
-    mean_mistakes = [Mistake(name, message, mean(values)) for name, message, values in wrong]
-    mean_mistakes.append(Mistake("sumaste en vez de promediar", "Esa es la suma: falta dividir por n.", summed))
-    rule = " + ".join(f"perdidas_{position}" for position in range(1, len(losses) + 1))
+    sum_mistakes, mean_mistakes = carried(mistakes, total), carried(mistakes, mean)
+    sum_mistakes.append(Wrong("promediaste en vez de sumar", "Esa es la media; se pide la suma.", average))
+    mean_mistakes.append(Wrong("sumaste en vez de promediar", "Esa es la suma: falta dividir por n.", summed))
+    rule = sum_of_items("perdidas", range(1, len(losses) + 1))
     return Worked(
         [
             _HINGE,
@@ -129,32 +126,32 @@ def _solve_hinge(labels: Sequence[int], scores: Vector) -> Worked:
             note("Solo pagan las que violan el margen. Esas y las del borde son los vectores de soporte."),
         ],
         [
-            Result("suma", "Suma de las pérdidas", summed, sum_mistakes, rule),
-            Result("media", "Pérdida media", average, mean_mistakes, f"({rule}) / {len(losses)}"),
-            Result("perdidas", "Pérdida de cada observación, en orden", losses, [Mistake(*each) for each in wrong]),
+            Result("suma", "Suma de las pérdidas", summed, sum_mistakes, follows=rule),
+            Result("media", "Pérdida media", average, mean_mistakes, follows=f"({rule}) / {len(losses)}"),
+            Result("perdidas", "Pérdida de cada observación, en orden", losses, mistakes),
         ],
     )
 
 
 def _without_one(margins: Vector, random: Random) -> Interpretation | None:
     at = random.randrange(len(margins))
-    if margins[at] in (0, 1):
+    margin = margins[at]
+    if margin in (0, 1):
         return None
     loss = f"perdidas_{at + 1}"
     return Interpretation(
         f"Si sacás la observación {at + 1} y reajustás con el mismo C, ¿cambia la frontera?",
-        [
-            "Puede cambiar: es vector de soporte, porque está mal clasificada",
-            "Puede cambiar: está bien clasificada, pero dentro del margen",
-            "No cambia: está bien clasificada y queda más allá del margen",
-        ],
-        (margins[at] > 0) + (margins[at] > 1),
-        f"Tiene y·f = {num(margins[at])}, y la solución solo depende de las que tienen y·f ≤ 1.",
+        {
+            "Puede cambiar: es vector de soporte, porque está mal clasificada": margin < 0,
+            "Puede cambiar: está bien clasificada, pero dentro del margen": 0 < margin < 1,
+            "No cambia: está bien clasificada y queda más allá del margen": margin > 1,
+        },
+        working=f"Tiene y·f = {num(margin)}, y la solución solo depende de las que tienen y·f ≤ 1.",
         follows=[f"{loss} - 1", f"min({loss}, 1 - {loss})", f"0.001 - abs({loss})"],
     )
 
 
-def _scores(random: Random) -> Variant | None:
+def _scores(random: Random) -> Variant:
     labels = random.sample([1, 1, -1, -1], 4)
     margins = [steps_of(random, "0.1", *span) for span in random.sample([(11, 25), (1, 9), (-12, -1), (-5, 20)], 4)]
     scores = [label * margin for label, margin in zip(labels, margins, strict=True)]
@@ -163,22 +160,38 @@ def _scores(random: Random) -> Variant | None:
             "Una SVM le da estos puntajes a cuatro observaciones. Calculá la pérdida hinge.",
             numbered({"y": labels, "f(x)": scores}),
         ],
-        partial(_solve_hinge, labels, scores),
-        f"perdidas {random.choice(['suma', 'media'])}",
-        f"Para la primera, y·f = {term(labels[0])}·{term(scores[0])} = {num(margins[0])}.",
+        work=partial(_solve_hinge, labels, scores),
+        asks=["perdidas", random.choice(["suma", "media"])],
+        first_step=f"Para la primera, y·f = {term(labels[0])}·{term(scores[0])} = {num(margins[0])}.",
         interpret=[partial(_without_one, margins)],
     )
 
 
+HINGE: Calculation = Calculation(
+    topic="svm",
+    title="Pérdida hinge",
+    example='--y "1 -1" --f "0,4 -2"',
+    idea="No alcanza con acertar el lado: una observación paga hasta salir del margen.",
+    formula=_HINGE,
+    inputs=[
+        Input("--y", readers.classes(-1), "las clases: 1 o -1"),
+        Input("--f", readers.reals, "el puntaje f(x) de cada observación"),
+    ],
+    solve=_solve_hinge,
+    generators={"perdidas": _scores},
+)
+
+
 def _solve_margin(weights: Vector) -> Worked:
     require(any(weights), "Con w = 0 no hay frontera ni margen.")
-    squared, width = squared_norm(weights), margin_width(weights)
+    squared = squared_norm(weights)
     norm = sqrt(squared)
+    width = 2 / norm
     mistakes = [
-        Mistake("diste medio margen", "1/‖w‖ es la distancia a un solo borde; el ancho es el doble.", width / 2),
-        Mistake("olvidaste la raíz", "‖w‖ es la raíz de la suma de cuadrados.", 2 / squared),
-        Mistake("diste la norma de w", "Eso es ‖w‖; el ancho es 2/‖w‖.", norm),
-        Mistake("sumaste las coordenadas", "‖w‖ es la norma euclídea: √(Σ wᵢ²).", 2 / total(map(abs, weights))),
+        Wrong("diste medio margen", "1/‖w‖ es la distancia a un solo borde; el ancho es el doble.", width / 2),
+        Wrong("olvidaste la raíz", "‖w‖ es la raíz de la suma de cuadrados.", 2 / squared),
+        Wrong("diste la norma de w", "Eso es ‖w‖; el ancho es 2/‖w‖.", norm),
+        Wrong("sumaste las coordenadas", "‖w‖ es la norma euclídea: √(Σ wᵢ²).", 2 / total(map(abs, weights))),
     ]
     return Worked(
         [
@@ -198,46 +211,19 @@ def _boundary(random: Random) -> Variant | None:
         return None
     return Variant(
         [f"Una SVM lineal ajustó f(x) = w·x + b, con w = {vec(weights)} y b = {num(random.randint(-3, 3))}."],
-        partial(_solve_margin, weights),
-        "ancho",
-        f"Empezá por ‖w‖² = {squares(weights)}.",
+        work=partial(_solve_margin, weights),
+        asks=["ancho"],
+        first_step=f"Empezá por ‖w‖² = {squares(weights)}.",
     )
 
 
-RBF: Calculation = Calculation(
-    topic="svm",
-    title="Kernel RBF entre dos puntos",
-    example='"1 2" "0 4" --gamma 0,5',
-    idea="El kernel es un parecido que decae con la distancia; γ dice qué tan rápido.",
-    formula=_RBF,
-    inputs=[
-        Input("A", reals, "el primer punto"),
-        Input("B", reals, "el segundo punto"),
-        Input("--gamma", non_negative, "γ"),
-    ],
-    solve=_solve_rbf,
-    generators={"kernel": partial(_pair, "kernel"), "por-pasos": partial(_pair, "cuadrado kernel")},
-)
-HINGE: Calculation = Calculation(
-    topic="svm",
-    title="Pérdida hinge",
-    example='--y "1 -1" --f "0,4 -2"',
-    idea="No alcanza con acertar el lado: una observación paga hasta salir del margen.",
-    formula=_HINGE,
-    inputs=[
-        Input("--y", classes(-1), "las clases: 1 o -1"),
-        Input("--f", reals, "el puntaje f(x) de cada observación"),
-    ],
-    solve=_solve_hinge,
-    generators={"perdidas": _scores},
-)
 MARGEN: Calculation = Calculation(
     topic="svm",
     title="Ancho del margen de una SVM lineal",
     example="3 4",
     idea="Los bordes están en f(x) = ±1: cuanto más largo es w, antes se llega a ellos.",
     formula=_MARGIN,
-    inputs=[Input("W", reals, "las coordenadas del vector w", spread=True)],
+    inputs=[Input("W", readers.reals, "las coordenadas del vector w", spread=True)],
     solve=_solve_margin,
     generators={"ancho": _boundary},
 )

@@ -5,17 +5,21 @@ from fractions import Fraction
 from functools import partial
 from random import Random
 
-from parcial_cli.calculations.framework.arguments import Input, non_negative, proportions, require, same_length
+from parcial_cli.calculations.framework import readers
+from parcial_cli.calculations.framework.arguments import Input, require, same_length
 from parcial_cli.calculations.framework.arithmetic import HALF, Vector, dot, mean, shares, total
-from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Wrong
 from parcial_cli.calculations.framework.sampling import distinct, partition
-from parcial_cli.calculations.framework.steps import equals, exact, note, numbered, products, result, say
+from parcial_cli.calculations.framework.steps import equals, exact, note, products, result, say
+from parcial_cli.calculations.framework.tables import numbered
 from parcial_cli.notation.writing import num
 
 _ERROR = "R* = Σ P(x)·mín(p; 1 − p), con p = P(y = 1 | x)"
 _GAPS = "aproximación = R(oráculo) − R*;  estimación = R(modelo) − R(oráculo)"
-_SWAPPED = "intercambiaste las brechas", "Aproximación va de Bayes al oráculo; estimación, del oráculo al modelo."
-_WHOLE = "diste todo el exceso", "Eso es R(modelo) − R*, la suma de las dos brechas."
+_SWAPPED = Wrong(
+    "intercambiaste las brechas", "Aproximación va de Bayes al oráculo; estimación, del oráculo al modelo."
+)
+_WHOLE = Wrong("diste todo el exceso", "Eso es R(modelo) − R*, la suma de las dos brechas.")
 
 
 def _solve_error(weights: Vector, chances: Vector) -> Worked:
@@ -27,10 +31,10 @@ def _solve_error(weights: Vector, chances: Vector) -> Worked:
     misses = [min(chance, 1 - chance) for chance in chances]
     error = dot(weights, misses)
     mistakes = [
-        Mistake("diste la tasa de acierto", "En cada x se erra con la clase menos probable.", 1 - error),
-        Mistake("no ponderaste por P(x)", "Cada x pesa según su probabilidad.", mean(misses)),
-        Mistake("calculaste P(y = 1)", "Donde p > ½ se predice 1, y lo que se erra es 1 − p.", dot(weights, chances)),
-        Mistake("sumaste sin ponderar", "Cada error se multiplica por su P(x).", total(misses)),
+        Wrong("diste la tasa de acierto", "En cada x se erra con la clase menos probable.", 1 - error),
+        Wrong("no ponderaste por P(x)", "Cada x pesa según su probabilidad.", mean(misses)),
+        Wrong("calculaste P(y = 1)", "Donde p > ½ se predice 1, y lo que se erra es 1 − p.", dot(weights, chances)),
+        Wrong("sumaste sin ponderar", "Cada error se multiplica por su P(x).", total(misses)),
     ]
     predictions = ("da igual" if chance == HALF else int(chance > HALF) for chance in chances)
     return Worked(
@@ -55,10 +59,25 @@ def _distribution(random: Random) -> Variant | None:
             "Se conoce la distribución de un problema con dos clases y pérdida 0-1.",
             numbered({"P(x)": weights, "P(y = 1 | x)": chances}, "x"),
         ],
-        partial(_solve_error, weights, chances),
-        "error",
-        f"Con x = 1 conviene predecir {int(chances[0] > HALF)}: fijate con qué probabilidad se erra ahí.",
+        work=partial(_solve_error, weights, chances),
+        asks=["error"],
+        first_step=f"Con x = 1 conviene predecir {int(chances[0] > HALF)}: fijate con qué probabilidad se erra ahí.",
     )
+
+
+BAYES: Calculation = Calculation(
+    topic="aprendizaje",
+    title="Error de Bayes",
+    example='--px "0,5 0,5" --py "0,9 0,3"',
+    idea="Aun conociendo la distribución, se erra cada vez que sale la clase menos probable.",
+    formula=_ERROR,
+    inputs=[
+        Input("--px", readers.proportions, "P(x) para cada valor de x"),
+        Input("--py", readers.proportions, "P(y = 1 | x) para cada uno"),
+    ],
+    solve=_solve_error,
+    generators={"tabla": _distribution},
+)
 
 
 def _solve_gaps(bayes: Fraction, oracle: Fraction, model: Fraction) -> Worked:
@@ -72,12 +91,11 @@ def _solve_gaps(bayes: Fraction, oracle: Fraction, model: Fraction) -> Worked:
     else:
         meaning = "Domina la estimación: ayudan más datos o una familia más simple."
     approximation_mistakes = [
-        Mistake(*_SWAPPED, estimation),
-        Mistake(*_WHOLE, model - bayes),
-        Mistake(
-            "no restaste el error de Bayes", "Ese es el error del oráculo; la brecha es lo que supera a R*.", oracle
-        ),
+        _SWAPPED.giving(estimation),
+        _WHOLE.giving(model - bayes),
+        Wrong("no restaste el error de Bayes", "Ese es el error del oráculo; la brecha es lo que supera a R*.", oracle),
     ]
+    estimation_mistakes = [_SWAPPED.giving(approximation), _WHOLE.giving(model - bayes)]
     return Worked(
         [
             _GAPS,
@@ -87,12 +105,7 @@ def _solve_gaps(bayes: Fraction, oracle: Fraction, model: Fraction) -> Worked:
         ],
         [
             Result("aproximacion", "Error de aproximación", approximation, approximation_mistakes),
-            Result(
-                "estimacion",
-                "Error de estimación",
-                estimation,
-                [Mistake(*_SWAPPED, approximation), Mistake(*_WHOLE, model - bayes)],
-            ),
+            Result("estimacion", "Error de estimación", estimation, estimation_mistakes),
         ],
     )
 
@@ -106,25 +119,12 @@ def _errors(random: Random) -> Variant | None:
             f"El error de Bayes de un problema es {num(bayes)}. El mejor predictor de la familia elegida erra "
             f"{num(oracle)}, y el que ajustaste erra {num(model)} en datos nuevos."
         ],
-        partial(_solve_gaps, bayes, oracle, model),
-        "aproximacion estimacion",
-        f"El oráculo es el mejor de la familia: el que erra {num(oracle)}.",
+        work=partial(_solve_gaps, bayes, oracle, model),
+        asks=["aproximacion", "estimacion"],
+        first_step=f"El oráculo es el mejor de la familia: el que erra {num(oracle)}.",
     )
 
 
-BAYES: Calculation = Calculation(
-    topic="aprendizaje",
-    title="Error de Bayes",
-    example='--px "0,5 0,5" --py "0,9 0,3"',
-    idea="Aun conociendo la distribución, se erra cada vez que sale la clase menos probable.",
-    formula=_ERROR,
-    inputs=[
-        Input("--px", proportions, "P(x) para cada valor de x"),
-        Input("--py", proportions, "P(y = 1 | x) para cada uno"),
-    ],
-    solve=_solve_error,
-    generators={"tabla": _distribution},
-)
 BRECHAS: Calculation = Calculation(
     topic="aprendizaje",
     title="Errores de aproximación y de estimación",
@@ -132,9 +132,9 @@ BRECHAS: Calculation = Calculation(
     idea="Una brecha es culpa de la familia elegida; la otra, de tener datos finitos.",
     formula=_GAPS,
     inputs=[
-        Input("--bayes", non_negative, "el error de Bayes"),
-        Input("--oraculo", non_negative, "el error del mejor predictor de la familia"),
-        Input("--modelo", non_negative, "el error de generalización del modelo ajustado"),
+        Input("--bayes", readers.non_negative, "el error de Bayes"),
+        Input("--oraculo", readers.non_negative, "el error del mejor predictor de la familia"),
+        Input("--modelo", readers.non_negative, "el error de generalización del modelo ajustado"),
     ],
     solve=_solve_gaps,
     generators={"descomponer": _errors},

@@ -9,11 +9,13 @@ from functools import partial, reduce
 from random import Random
 from typing import Any, NamedTuple
 
-from parcial_cli.calculations.framework.arguments import MAX_ITEMS, Input, count, non_negative, real, require
-from parcial_cli.calculations.framework.arithmetic import Vector, from_float
-from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
+from parcial_cli.calculations.framework import readers
+from parcial_cli.calculations.framework.arguments import MAX_ITEMS, Input, require
+from parcial_cli.calculations.framework.arithmetic import ONE, Vector, from_float, sign
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Wrong, carried
 from parcial_cli.calculations.framework.sampling import pick
-from parcial_cli.calculations.framework.steps import Step, columns, equals, exact, note, result, sub, term
+from parcial_cli.calculations.framework.steps import Step, equals, exact, note, result, sub, term
+from parcial_cli.calculations.framework.tables import columns
 from parcial_cli.calculations.framework.two_readings import check_points
 from parcial_cli.errors import UserError
 from parcial_cli.notation.arithmetic import LARGEST, TOO_LARGE, Value, apply
@@ -26,6 +28,7 @@ Slope = Callable[[Fraction], Fraction]
 
 _FORMULA = "x ← x − η·f′(x)"
 _MAX_NODES = 60
+_WORKED_STEPS = 5  # more go in a table
 _NEAR_ZERO = 1e-3  # below this, exp(x) − 1 in floats is mostly noise, and a descent to 0 would stall
 _NOT_SMOOTH = {"floor", "ceil", "max", "min"}
 _FROM_SYMPY = {"Add": "+", "Pow": "^", "exp": "exp", "log": "ln", "tanh": "tanh", "Abs": "abs"}
@@ -63,7 +66,7 @@ def _applied(node: Any, operands: list[Value]) -> Value:
     if name == "Mul":
         return reduce(lambda a, b: apply("*", [a, b]), operands)
     if name == "sign":
-        return Fraction((operands[0] > 0) - (operands[0] < 0))
+        return Fraction(sign(operands[0]))
     if name == "exp" and -_NEAR_ZERO < operands[0] < _NEAR_ZERO:
         return 1 + Fraction(math.expm1(operands[0]))
     if name not in _FROM_SYMPY:
@@ -72,6 +75,7 @@ def _applied(node: Any, operands: list[Value]) -> Value:
 
 
 def _same_value(first: Expression, second: Expression) -> bool:
+    """At the first of a few arbitrary points where both have one."""
     for x in (Fraction(3, 7), Fraction(-3, 7), Fraction(71, 7)):
         with suppress(Unreadable):
             return math.isclose(first.evaluate({"x": x}), second.evaluate({"x": x}))
@@ -132,36 +136,31 @@ def _wrong_path(objective: Objective, start: Fraction, rate: Fraction, steps: in
 def _solve(objective: Objective, start: Fraction, rate: Fraction, steps: int) -> Worked:
     path = descend(objective.slope, start, rate, steps)
     lines: list[Step] = [_FORMULA, f"f′(x) = {objective.written}"]
-    if steps <= 5:
+    if steps <= _WORKED_STEPS:
         lines += [
             f"x{sub(at + 1)} = {exact(x)} − {term(rate)}·{term(objective.slope(x))} {equals(path[at + 1])}"
             for at, x in enumerate(path[:-1])
         ]
     else:
-        lines.append(
-            columns(
-                {"paso": range(1, steps + 1), "desde x": path, "f′(x)": map(objective.slope, path), "nuevo x": path[1:]}
-            )
-        )
+        slopes = map(objective.slope, path)
+        lines.append(columns({"paso": range(1, steps + 1), "desde x": path, "f′(x)": slopes, "nuevo x": path[1:]}))
     lines += [result(f"x{sub(steps)} {equals(path[-1])}"), note(_meaning(path))]
     first_slope = objective.slope(start)
-    wrong = [
-        ("sumaste el gradiente", "Para bajar se resta: x − η·f′(x).", _wrong_path(objective, start, -rate, steps)),
-        (
-            "no recalculaste el gradiente",
-            "La derivada se evalúa de nuevo en cada x.",
-            descend(lambda _: first_slope, start, rate, steps),
-        ),
-        ("olvidaste η", "La derivada se multiplica por η.", _wrong_path(objective, start, Fraction(1), steps)),
+    uphill, unscaled = _wrong_path(objective, start, -rate, steps), _wrong_path(objective, start, ONE, steps)
+    straight = descend(lambda _: first_slope, start, rate, steps)
+    path_mistakes = [
+        Wrong("sumaste el gradiente", "Para bajar se resta: x − η·f′(x).", uphill),
+        Wrong("no recalculaste el gradiente", "La derivada se evalúa de nuevo en cada x.", straight),
+        Wrong("olvidaste η", "La derivada se multiplica por η.", unscaled),
     ]
-    mistakes = [Mistake(name, message, other[-1]) for name, message, other in wrong if other]
+    mistakes = carried(path_mistakes, lambda wrong_path: wrong_path[-1])
     if steps > 1:
-        mistakes.append(Mistake("hiciste un paso menos", "El punto de partida no cuenta como paso.", path[-2]))
+        mistakes.append(Wrong("hiciste un paso menos", "El punto de partida no cuenta como paso.", path[-2]))
     return Worked(
         lines,
         [
             Result("x", "¿En qué x termina?", path[-1], mistakes),
-            Result("trayectoria", "Todos los x, empezando por x₀", path, [Mistake(*each) for each in wrong]),
+            Result("trayectoria", "Todos los x, empezando por x₀", path, path_mistakes),
         ],
     )
 
@@ -175,11 +174,9 @@ def _meaning(path: Vector) -> str:
     if before * last < 0:
         outcome = "pero cada vez más cerca" if abs(last) < abs(before) else "sin acercarse: η es demasiado grande"
         return f"Salta de un lado al otro del mínimo, {outcome}."
-    return (
-        "Los pasos se acortan porque la pendiente se aplana."
-        if abs(last) < abs(before)
-        else "Los pasos no se acortan: todavía no se acerca a un mínimo."
-    )
+    if abs(last) < abs(before):
+        return "Los pasos se acortan porque la pendiente se aplana."
+    return "Los pasos no se acortan: todavía no se acerca a un mínimo."
 
 
 def _parabola(rates: str, random: Random) -> Variant | None:
@@ -194,9 +191,9 @@ def _parabola(rates: str, random: Random) -> Variant | None:
             f"Hacé {steps} pasos de descenso por gradiente sobre f(x) = {scale if scale > 1 else ''}{gap}², desde "
             f"x₀ = {num(start)} y con η = {num(rate)}."
         ],
-        partial(_solve, objective, start, rate, steps),
-        "x",
-        f"La derivada es f′(x) = {objective.written}, que en x₀ vale {num(objective.slope(start))}.",
+        work=partial(_solve, objective, start, rate, steps),
+        asks=["x"],
+        first_step=f"La derivada es f′(x) = {objective.written}, que en x₀ vale {num(objective.slope(start))}.",
     )
 
 
@@ -208,9 +205,9 @@ DESCENSO: Calculation = Calculation(
     formula=_FORMULA,
     inputs=[
         Input("FUNCIÓN", _read_function, "f(x), entre comillas"),
-        Input("--x0", real, "el punto de partida"),
-        Input("--eta", non_negative, "la tasa de aprendizaje η"),
-        Input("--pasos", count(0, MAX_ITEMS), "cuántos pasos dar"),
+        Input("--x0", readers.real, "el punto de partida"),
+        Input("--eta", readers.non_negative, "la tasa de aprendizaje η"),
+        Input("--pasos", readers.count(0, MAX_ITEMS), "cuántos pasos dar"),
     ],
     solve=_solve_typed,
     generators={"paso-corto": partial(_parabola, "0.1 0.2 0.3 0.4"), "paso-largo": partial(_parabola, "0.6 0.8 1.2")},

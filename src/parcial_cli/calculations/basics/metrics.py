@@ -7,23 +7,25 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from parcial_cli.calculations.framework.arguments import Input, classes, count, real, reals, require, same_length
+from parcial_cli.calculations.framework import readers
+from parcial_cli.calculations.framework.arguments import Input, require, same_length
 from parcial_cli.calculations.framework.arithmetic import ZERO, Vector, ratio, ratio_or_none
-from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Wrong
 from parcial_cli.calculations.framework.sampling import distinct
-from parcial_cli.calculations.framework.steps import Step, equals, exact, note, numbered, result, say, table, term
+from parcial_cli.calculations.framework.steps import Step, equals, exact, note, result, say, term
+from parcial_cli.calculations.framework.tables import numbered, table
 from parcial_cli.notation.writing import num, percent
 
-_FORMULAS = "precisión = VP/(VP + FP);  recall = VP/(VP + FN);  F1 = 2·P·R/(P + R)"
+_PRECISION_AND_RECALL = "precisión = VP/(VP + FP);  recall = VP/(VP + FN)"
+_FORMULAS = f"{_PRECISION_AND_RECALL};  F1 = 2·P·R/(P + R)"
 _AUC = "AUC = proporción de pares (positivo, negativo) bien ordenados"
-_SWAPPED = (
-    "confundiste precisión con recall",
-    "La precisión divide por los marcados; el recall, por los positivos reales.",
+_SWAPPED = Wrong(
+    "confundiste precisión con recall", "La precisión divide por los marcados; el recall, por los positivos reales."
 )
-_ACCURACY = (
-    "confundiste precisión con accuracy",
-    "Accuracy cuenta todos los aciertos; la precisión, solo entre los marcados.",
+_ACCURACY = Wrong(
+    "confundiste precisión con accuracy", "Accuracy cuenta todos los aciertos; la precisión, solo entre los marcados."
 )
+_STRICT = Wrong("usaste > en vez de ≥", "Un puntaje igual al umbral se predice positivo.")
 
 
 class Confusion(NamedTuple):
@@ -56,7 +58,7 @@ def confusion(labels: Sequence[int], flagged: Sequence[bool]) -> Confusion:
     return Confusion(*map(pairs.count, [(1, True), (0, True), (1, False), (0, False)]))
 
 
-def ordered_pairs(labels: Sequence[int], scores: Vector) -> Fraction:
+def _ordered_pairs(labels: Sequence[int], scores: Vector) -> Fraction:
     """How many (positive, negative) pairs the scores put in order; a tie counts a half."""
     negatives = sorted(score for label, score in zip(labels, scores, strict=True) if not label)
     positives = (score for label, score in zip(labels, scores, strict=True) if label)
@@ -89,28 +91,25 @@ def _solve_counts(tp: int, fp: int, fn: int, tn: int) -> Worked:
     if not tp:
         steps.append(note("Donde queda 0/0 la métrica no está definida: se informa 0, como en scikit-learn."))
     f1_mistakes = [
-        Mistake("usaste el promedio simple", "F1 es la media armónica: 2·P·R/(P + R).", (precision + recall) / 2),
-        Mistake("olvidaste el 2 de F1", "Es 2·P·R/(P + R).", f1 / 2),
-        Mistake("diste accuracy en vez de F1", "F1 no usa los verdaderos negativos.", accuracy),
+        Wrong("usaste el promedio simple", "F1 es la media armónica: 2·P·R/(P + R).", (precision + recall) / 2),
+        Wrong("olvidaste el 2 de F1", "Es 2·P·R/(P + R).", f1 / 2),
+        Wrong("diste accuracy en vez de F1", "F1 no usa los verdaderos negativos.", accuracy),
     ]
+    specificity = ratio_or_none(tn, tn + fp)
     recall_mistakes = [
-        Mistake(*_SWAPPED, precision),
-        Mistake(
-            "calculaste el recall de los negativos",
-            "Eso es la especificidad, VN/(VN + FP).",
-            ratio_or_none(tn, tn + fp),
-        ),
+        _SWAPPED.giving(precision),
+        Wrong("calculaste el recall de los negativos", "Eso es la especificidad, VN/(VN + FP).", specificity),
     ]
     accuracy_mistakes = [
-        Mistake(*_ACCURACY, precision),
-        Mistake("diste la tasa de error", "Accuracy es la proporción de aciertos.", 1 - accuracy),
-        Mistake("olvidaste los verdaderos negativos", "Los aciertos son VP + VN.", ratio(tp, sum(cells))),
+        _ACCURACY.giving(precision),
+        Wrong("diste la tasa de error", "Accuracy es la proporción de aciertos.", 1 - accuracy),
+        Wrong("olvidaste los verdaderos negativos", "Los aciertos son VP + VN.", ratio(tp, sum(cells))),
     ]
     return Worked(
         steps,
         [
-            Result("f1", "F1", f1, f1_mistakes, "2 * precision * recall / (precision + recall)"),
-            Result("precision", "Precisión", precision, [Mistake(*_SWAPPED, recall), Mistake(*_ACCURACY, accuracy)]),
+            Result("f1", "F1", f1, f1_mistakes, follows="2 * precision * recall / (precision + recall)"),
+            Result("precision", "Precisión", precision, [_SWAPPED.giving(recall), _ACCURACY.giving(accuracy)]),
             Result("recall", "Recall", recall, recall_mistakes),
             Result("accuracy", "Accuracy", accuracy, accuracy_mistakes),
         ],
@@ -118,12 +117,8 @@ def _solve_counts(tp: int, fp: int, fn: int, tn: int) -> Worked:
 
 
 def _counts(in_words: bool, random: Random) -> Variant | None:
-    size, tp, fp, fn = (
-        random.choice([50, 100, 200]),
-        random.randint(3, 18),
-        random.randint(2, 14),
-        random.randint(2, 14),
-    )
+    size, tp = random.choice([50, 100, 200]), random.randint(3, 18)
+    fp, fn = random.randint(2, 14), random.randint(2, 14)
     cells = Confusion(tp, fp, fn, size - tp - fp - fn)
     if fp == fn or cells.tn <= tp:
         return None
@@ -133,11 +128,28 @@ def _counts(in_words: bool, random: Random) -> Variant | None:
     )
     return Variant(
         [story] if in_words else ["Un clasificador dejó esta matriz de confusión.", _matrix(cells, named=False)],
-        partial(_solve_counts, *cells),
-        "precision recall accuracy" if in_words else "precision recall f1",
-        f"Ubicá las cuatro casillas: VP = {tp}, FP = {fp}, FN = {fn} y VN = {cells.tn}.",
-        "precisión = VP/(VP + FP);  recall = VP/(VP + FN);  accuracy = (VP + VN)/n" if in_words else _FORMULAS,
+        work=partial(_solve_counts, *cells),
+        asks=["precision", "recall", "accuracy" if in_words else "f1"],
+        first_step=f"Ubicá las cuatro casillas: VP = {tp}, FP = {fp}, FN = {fn} y VN = {cells.tn}.",
+        formula=f"{_PRECISION_AND_RECALL};  accuracy = (VP + VN)/n" if in_words else _FORMULAS,
     )
+
+
+METRICAS: Calculation = Calculation(
+    topic="bases",
+    title="Precisión, recall, F1 y accuracy",
+    example="--vp 8 --fp 2 --fn 4 --vn 86",
+    idea="La precisión mira a los que el modelo marcó; el recall, a los que había que encontrar.",
+    formula=_FORMULAS,
+    inputs=[
+        Input("--vp", readers.count(), "verdaderos positivos"),
+        Input("--fp", readers.count(), "falsos positivos"),
+        Input("--fn", readers.count(), "falsos negativos"),
+        Input("--vn", readers.count(), "verdaderos negativos"),
+    ],
+    solve=_solve_counts,
+    generators={"matriz": partial(_counts, False), "en-palabras": partial(_counts, True)},
+)
 
 
 def _solve_threshold(labels: Sequence[int], scores: Vector, threshold: Fraction) -> Worked:
@@ -154,7 +166,7 @@ def _solve_threshold(labels: Sequence[int], scores: Vector, threshold: Fraction)
         numbered({"y": labels, "puntaje": scores, "predicción": map(int, flagged), "es": outcomes}),
         *worked.steps,
     ]
-    positives, negatives, ordered = sum(labels), labels.count(0), ordered_pairs(labels, scores)
+    positives, negatives, ordered = sum(labels), labels.count(0), _ordered_pairs(labels, scores)
     auc, auc_mistakes = ratio_or_none(ordered, positives * negatives), []
     if auc is None:
         steps.append(note("Con una sola clase no hay pares que ordenar: el AUC no está definido."))
@@ -166,49 +178,33 @@ def _solve_threshold(labels: Sequence[int], scores: Vector, threshold: Fraction)
         ]
         at_threshold = (cells.recall + ratio(cells.tn, negatives)) / 2
         auc_mistakes = [
-            Mistake("contaste los pares mal ordenados", "Cuentan los pares en que el positivo puntúa más.", 1 - auc),
-            Mistake("usaste el umbral en el AUC", "El AUC compara los puntajes, no las predicciones.", at_threshold),
+            Wrong("contaste los pares mal ordenados", "Cuentan los pares en que el positivo puntúa más.", 1 - auc),
+            Wrong("usaste el umbral en el AUC", "El AUC compara los puntajes, no las predicciones.", at_threshold),
         ]
-    why = "usaste > en vez de ≥", "Un puntaje igual al umbral se predice positivo."
     results = [
-        each._replace(mistakes=[Mistake(*why, getattr(strict, each.name)), *each.mistakes]) for each in worked.results
+        each._replace(mistakes=[_STRICT.giving(getattr(strict, each.name)), *each.mistakes]) for each in worked.results
     ]
     return Worked(steps, [*results, Result("auc", "AUC (área bajo la curva ROC)", auc, auc_mistakes)])
 
 
-def _ranking(asks: str, random: Random) -> Variant | None:
+def _ranking(asks: Sequence[str], random: Random) -> Variant | None:
     scores = [value / 20 for value in sorted(distinct(random, 8, 1, 19))]
     labels, threshold = [int(random.random() < score) for score in scores], random.choice(scores[2:6])
     cells = confusion(labels, [score >= threshold for score in scores])
-    if not all(cells) or cells.fp == cells.fn or 2 * ordered_pairs(labels, scores) <= sum(labels) * labels.count(0):
+    if not all(cells) or cells.fp == cells.fn or 2 * _ordered_pairs(labels, scores) <= sum(labels) * labels.count(0):
         return None
     return Variant(
         [
             f"Un modelo da estos puntajes y predice positivo (y = 1) desde {num(threshold)}, inclusive.",
             table(["puntaje", *scores], [["y", *labels]]),
         ],
-        partial(_solve_threshold, labels, scores, threshold),
-        asks,
-        f"Quedan marcadas como positivas las últimas {cells.tp + cells.fp}: contá cuántas lo son de verdad.",
-        f"recall = VP/(VP + FN);  {_AUC}" if "auc" in asks else "precisión = VP/(VP + FP);  recall = VP/(VP + FN)",
+        work=partial(_solve_threshold, labels, scores, threshold),
+        asks=asks,
+        first_step=f"Quedan marcadas como positivas las últimas {cells.tp + cells.fp}: contá cuántas lo son de verdad.",
+        formula=f"recall = VP/(VP + FN);  {_AUC}" if "auc" in asks else _PRECISION_AND_RECALL,
     )
 
 
-METRICAS: Calculation = Calculation(
-    topic="bases",
-    title="Precisión, recall, F1 y accuracy",
-    example="--vp 8 --fp 2 --fn 4 --vn 86",
-    idea="La precisión mira a los que el modelo marcó; el recall, a los que había que encontrar.",
-    formula=_FORMULAS,
-    inputs=[
-        Input("--vp", count(), "verdaderos positivos"),
-        Input("--fp", count(), "falsos positivos"),
-        Input("--fn", count(), "falsos negativos"),
-        Input("--vn", count(), "verdaderos negativos"),
-    ],
-    solve=_solve_counts,
-    generators={"matriz": partial(_counts, False), "en-palabras": partial(_counts, True)},
-)
 UMBRAL: Calculation = Calculation(
     topic="bases",
     title="Métricas con un umbral, y AUC",
@@ -216,10 +212,10 @@ UMBRAL: Calculation = Calculation(
     idea="El umbral convierte puntajes en predicciones; de ahí sale la matriz de confusión.",
     formula=f"{_FORMULAS};  {_AUC}",
     inputs=[
-        Input("--y", classes(0), "las clases verdaderas: 0 o 1"),
-        Input("--puntajes", reals, "el puntaje de cada observación"),
-        Input("--umbral", real, "desde qué puntaje se predice positivo"),
+        Input("--y", readers.classes(0), "las clases verdaderas: 0 o 1"),
+        Input("--puntajes", readers.reals, "el puntaje de cada observación"),
+        Input("--umbral", readers.real, "desde qué puntaje se predice positivo"),
     ],
     solve=_solve_threshold,
-    generators={"metricas": partial(_ranking, "precision recall"), "auc": partial(_ranking, "recall auc")},
+    generators={"metricas": partial(_ranking, ["precision", "recall"]), "auc": partial(_ranking, ["recall", "auc"])},
 )

@@ -1,41 +1,43 @@
 """Standardising an attribute."""
 
-from fractions import Fraction
 from functools import partial
 from random import Random
 from statistics import median
 
-from parcial_cli.calculations.framework.arguments import Input, reals, require
-from parcial_cli.calculations.framework.arithmetic import Vector, mean, minus, sqrt, squared_deviations, total
-from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
+from parcial_cli.calculations.framework import readers
+from parcial_cli.calculations.framework.arguments import Input, require
+from parcial_cli.calculations.framework.arithmetic import Vector, centred, mean, sqrt, squared_deviations, total
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Wrong
+from parcial_cli.calculations.framework.follows import constant
 from parcial_cli.calculations.framework.sampling import distinct
-from parcial_cli.calculations.framework.steps import added, equals, literal, note, numbered, result, term, vec
+from parcial_cli.calculations.framework.steps import added, equals, note, result, term, vec
+from parcial_cli.calculations.framework.tables import numbered
 
 _FORMULA = "z = (x − media)/desvío, con desvío = √(Σ (x − media)²/n)"
-_SAMPLE = "dividiste por n − 1", "Ese es el desvío muestral; para estandarizar, el curso divide por n."
-_VARIANCE = "usaste la varianza en vez del desvío", "Falta la raíz: el desvío es la raíz de la varianza."
-
-
-def deviation(values: Vector) -> Fraction:
-    return sqrt(squared_deviations(values) / len(values))
+_SAMPLE = Wrong(
+    "dividiste por n − 1", "Ese es el desvío muestral; para estandarizar, el curso divide por n.", convention=True
+)
+_VARIANCE = Wrong("usaste la varianza en vez del desvío", "Falta la raíz: el desvío es la raíz de la varianza.")
 
 
 def _solve(values: Vector) -> Worked:
     require(len(set(values)) > 1, "El desvío es 0: hacen falta al menos dos valores distintos.")
-    size, centre, spread, summed = len(values), mean(values), deviation(values), squared_deviations(values)
-    gaps = minus(values, [centre] * size)
-    scores, variance, sample = [gap / spread for gap in gaps], summed / size, sqrt(summed / (size - 1))
+    size, centre, gaps, summed = len(values), mean(values), centred(values), squared_deviations(values)
+    variance = summed / size
+    spread, sample = sqrt(variance), sqrt(summed / (size - 1))
+    scores = [gap / spread for gap in gaps]
     score_mistakes = [
-        Mistake(*_SAMPLE, [gap / sample for gap in gaps], convention=True),
-        Mistake(*_VARIANCE, [gap / variance for gap in gaps]),
-        Mistake("no restaste la media", "Primero se centra y después se divide.", [value / spread for value in values]),
-        Mistake("no dividiste por el desvío", "Eso solo centra: falta dividir.", gaps),
+        _SAMPLE.giving([gap / sample for gap in gaps]),
+        _VARIANCE.giving([gap / variance for gap in gaps]),
+        Wrong("no restaste la media", "Primero se centra y después se divide.", [value / spread for value in values]),
+        Wrong("no dividiste por el desvío", "Eso solo centra: falta dividir.", gaps),
     ]
     centre_mistakes = [
-        Mistake("diste la mediana", "La media es la suma dividida por n.", median(values)),
-        Mistake("sumaste en vez de promediar", "Falta dividir por n.", total(values)),
+        Wrong("diste la mediana", "La media es la suma dividida por n.", median(values)),
+        Wrong("sumaste en vez de promediar", "Falta dividir por n.", total(values)),
     ]
-    spread_mistakes = [Mistake(*_SAMPLE, sample, convention=True), Mistake(*_VARIANCE, variance)]
+    spread_mistakes = [_SAMPLE.giving(sample), _VARIANCE.giving(variance)]
+    rules = [f"({constant(x)} - media) / desvio" for x in values]
     return Worked(
         [
             _FORMULA,
@@ -46,13 +48,7 @@ def _solve(values: Vector) -> Worked:
             note("Quedan con media 0 y desvío 1. Los dos se calculan solo con el entrenamiento."),
         ],
         [
-            Result(
-                "z",
-                "Valores estandarizados, en orden",
-                scores,
-                score_mistakes,
-                [f"({literal(x)} - media) / desvio" for x in values],
-            ),
+            Result("z", "Valores estandarizados, en orden", scores, score_mistakes, follows=rules),
             Result("media", "Media", centre, centre_mistakes),
             Result("desvio", "Desvío", spread, spread_mistakes),
         ],
@@ -65,9 +61,9 @@ def _attribute(random: Random) -> Variant | None:
         return None
     return Variant(
         [f"En el entrenamiento, un atributo vale {vec(values)}. Estandarizalo; para el desvío, dividí por n."],
-        partial(_solve, values),
-        "media desvio z",
-        f"La media es ({added(values)})/{len(values)}; restásela a cada valor.",
+        work=partial(_solve, values),
+        asks=["media", "desvio", "z"],
+        first_step=f"La media es ({added(values)})/{len(values)}; restásela a cada valor.",
     )
 
 
@@ -77,7 +73,7 @@ ESTANDARIZAR: Calculation = Calculation(
     example="2 4 6",
     idea="Cada valor pasa a decir a cuántos desvíos está de la media.",
     formula=_FORMULA,
-    inputs=[Input("VALORES", reals, "los valores del atributo", spread=True)],
+    inputs=[Input("VALORES", readers.reals, "los valores del atributo", spread=True)],
     solve=_solve,
     generators={"atributo": _attribute},
 )

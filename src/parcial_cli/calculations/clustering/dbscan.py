@@ -4,26 +4,36 @@ from collections.abc import Collection, Sequence
 from fractions import Fraction
 from functools import partial
 from itertools import accumulate
+from operator import attrgetter
 from random import Random
 from typing import NamedTuple
 
-from parcial_cli.calculations.clustering.geometry import (
+from parcial_cli.calculations.clustering.distances import squared_distances
+from parcial_cli.calculations.clustering.points import (
     BY_HAND,
     GROUPS_PROMPT,
     POINTS_INPUT,
     braces,
-    names,
     on_a_plane,
-    place,
+    point_names,
     points_table,
-    squared_distances,
 )
-from parcial_cli.calculations.framework.arguments import Input, count, positive
+from parcial_cli.calculations.framework import readers
+from parcial_cli.calculations.framework.arguments import Input
 from parcial_cli.calculations.framework.arithmetic import Matrix, is_rounded, members
-from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
+from parcial_cli.calculations.framework.declaration import (
+    Calculation,
+    Result,
+    ResultKind,
+    Variant,
+    Worked,
+    Wrong,
+    carried,
+)
 from parcial_cli.calculations.framework.interpretation import Interpretation
-from parcial_cli.calculations.framework.steps import Step, columns, joined, note, result, say
-from parcial_cli.notation.writing import num
+from parcial_cli.calculations.framework.steps import Step, joined, note, result, say, vec
+from parcial_cli.calculations.framework.tables import columns
+from parcial_cli.notation.writing import NO_POINTS, num, point_name
 
 Neighbourhoods = Sequence[Sequence[int]]
 
@@ -82,23 +92,22 @@ def _roles(cores: Collection[int], groups: list[int]) -> Clustering:
     )
 
 
-def _wrong_ways(points: Matrix, eps: Fraction, least: int) -> list[tuple[str, str, Clustering]]:
+def _mistakes(points: Matrix, eps: Fraction, least: int) -> list[Wrong]:
+    """The value of each is a whole `Clustering`."""
     neighbours = neighbourhoods(points, eps)
     right = cluster(neighbours, least)
     cores = {position - 1 for position in right.core}
+    without_itself = cluster(neighbours, least + 1)
+    strict = cluster(neighbourhoods(points, eps, strict=True), least)
     return [
-        ("no contaste al propio punto", "Cada punto cuenta en su propia vecindad.", cluster(neighbours, least + 1)),
-        (
+        Wrong("no contaste al propio punto", "Cada punto cuenta en su propia vecindad.", without_itself),
+        Wrong(
             "creciste a través de un punto frontera",
             "Solo los núcleos extienden un grupo: ser vecino de un punto frontera no alcanza.",
             _roles(cores, _grow(neighbours, cores, range(len(points)))),
         ),
-        (
-            "usaste < en vez de ≤",
-            "Un punto que está justo a distancia ε es vecino.",
-            cluster(neighbourhoods(points, eps, strict=True), least),
-        ),
-        (
+        Wrong("usaste < en vez de ≤", "Un punto que está justo a distancia ε es vecino.", strict),
+        Wrong(
             "tomaste la frontera como ruido",
             "Un punto que no es núcleo pero es vecino de uno es frontera, y entra en su grupo.",
             _roles(cores, [group if index in cores else 0 for index, group in enumerate(right.groups)]),
@@ -106,7 +115,12 @@ def _wrong_ways(points: Matrix, eps: Fraction, least: int) -> list[tuple[str, st
     ]
 
 
+def _written(positions: Sequence[int]) -> str:
+    return braces(position - 1 for position in positions) if positions else NO_POINTS
+
+
 def _is_contested(neighbours: Neighbourhoods, found: Clustering) -> bool:
+    """Whether two groups reach the same border point."""
     cores = set(found.core)
     return any(len({found.groups[i] for i in neighbours[at - 1] if i + 1 in cores}) > 1 for at in found.border)
 
@@ -121,38 +135,32 @@ def _solve(points: Matrix, eps: Fraction, least: int) -> Worked:
         say(f"Con ε = {num(eps)} y mpts = {least}. {_RULE}"),
         columns(
             {
-                "punto": names(len(points)),
-                "lugar": map(place, points),
+                "punto": point_names(len(points)),
+                "lugar": map(vec, points),
                 "vecindad": map(braces, neighbours),
                 "tamaño": map(len, neighbours),
                 "tipo": (role[position] for position in sorted(role)),
             }
         ),
-        *(
-            result(f"{title.capitalize()}: {braces(p - 1 for p in ps) if ps else 'ninguno'}")
-            for title, ps in titles.items()
-        ),
-        result(f"Grupos: {joined(map(braces, groups), ' ') or 'ninguno'}"),
+        *(result(f"{title.capitalize()}: {_written(positions)}") for title, positions in titles.items()),
+        result(f"Grupos: {joined(map(braces, groups), ' ') or NO_POINTS}"),
         note("Los núcleos vecinos se encadenan en un grupo; un punto frontera entra en él, pero no lo extiende."),
     ]
     if _is_contested(neighbours, found):
         steps.append(note("Hay un punto frontera al alcance de dos grupos: queda en el primero, como en scikit-learn."))
-    wrong = _wrong_ways(points, eps, least) if len(points) <= BY_HAND else []
-    mistakes = [[Mistake(name, message, way[field]) for name, message, way in wrong] for field in range(len(found))]
+    mistakes = _mistakes(points, eps, least) if len(points) <= BY_HAND else []
+
+    def asked(name: str, prompt: str, field: str, kind: ResultKind = "point_set") -> Result:
+        value_in = attrgetter(field)
+        return Result(name, prompt, value_in(found), carried(mistakes, value_in), kind=kind, points=points)
+
     return Worked(
         steps,
         [
-            Result("nucleo", "¿Qué puntos son núcleo?", found.core, mistakes[0], kind="point_set", points=points),
-            Result("frontera", "¿Cuáles son frontera?", found.border, mistakes[1], kind="point_set", points=points),
-            Result("ruido", "¿Cuáles son ruido?", found.noise, mistakes[2], kind="point_set", points=points),
-            Result(
-                "grupos",
-                f"{GROUPS_PROMPT} El ruido no forma un grupo.",
-                found.groups,
-                mistakes[3],
-                kind="grouping",
-                points=points,
-            ),
+            asked("nucleo", "¿Qué puntos son núcleo?", "core"),
+            asked("frontera", "¿Cuáles son frontera?", "border"),
+            asked("ruido", "¿Cuáles son ruido?", "noise"),
+            asked("grupos", f"{GROUPS_PROMPT} El ruido no forma un grupo.", "groups", "grouping"),
         ],
     )
 
@@ -162,21 +170,20 @@ def _groups_when_eps_grows(points: Matrix, eps: Fraction, least: int, random: Ra
     neighbours = neighbourhoods(points, wider)
     before, after = cluster(neighbourhoods(points, eps), least), cluster(neighbours, least)
     gained = max(after.groups) - max(before.groups)
+    only_noise_shrinks = not gained and after.noise != before.noise
     outcomes = {
         "Hay menos grupos: los núcleos de dos de ellos quedan conectados": gained < 0,
-        "Igual cantidad de grupos y menos ruido: un núcleo llega a más puntos": not gained
-        and after.noise != before.noise,
+        "Igual cantidad de grupos y menos ruido: un núcleo llega a más puntos": only_noise_shrinks,
         "Nada cambia de grupo: ningún núcleo llega a un punto ajeno al suyo": after.groups == before.groups,
     }
     if _is_contested(neighbours, after) or not any(outcomes.values()):
         return None
     groups = joined((braces(indices) for group, indices in members(after.groups).items() if group), " ")
-    noise = f"el ruido es {braces(at - 1 for at in after.noise)}" if after.noise else "no queda ruido"
+    noise = f"el ruido es {_written(after.noise)}" if after.noise else "no queda ruido"
     return Interpretation(
         f"Si ε sube a {num(wider)}, con el mismo mpts, ¿qué pasa con los grupos y por qué?",
-        [*outcomes],
-        [*outcomes.values()].index(True),
-        f"Los núcleos son {braces(at - 1 for at in after.core)}; los grupos, {groups}, y {noise}.",
+        outcomes,
+        working=f"Los núcleos son {_written(after.core)}; los grupos, {groups}, y {noise}.",
     )
 
 
@@ -185,27 +192,26 @@ def _role_when_eps_grows(points: Matrix, eps: Fraction, least: int, random: Rand
     neighbours = neighbourhoods(points, wider)
     found = cluster(neighbours, least)
     return Interpretation(
-        f"Si ε sube a {num(wider)}, con el mismo mpts, ¿qué es el punto {names(len(points))[at]} y por qué?",
-        [
-            "Núcleo: su vecindad junta al menos mpts puntos, contándolo",
-            "Frontera: no junta mpts puntos, pero tiene un núcleo cerca",
-            "Ruido: no junta mpts puntos ni está al alcance de un núcleo",
-        ],
-        [at + 1 in role for role in found[:3]].index(True),
-        f"Su vecindad es {braces(neighbours[at])} y los núcleos son {braces(core - 1 for core in found.core)}.",
+        f"Si ε sube a {num(wider)}, con el mismo mpts, ¿qué es el punto {point_name(at + 1)} y por qué?",
+        {
+            "Núcleo: su vecindad junta al menos mpts puntos, contándolo": at + 1 in found.core,
+            "Frontera: no junta mpts puntos, pero tiene un núcleo cerca": at + 1 in found.border,
+            "Ruido: no junta mpts puntos ni está al alcance de un núcleo": at + 1 in found.noise,
+        },
+        working=f"Su vecindad es {braces(neighbours[at])} y los núcleos son {_written(found.core)}.",
     )
 
 
 def _problem(points: Matrix, eps: Fraction, least: int, where: str) -> Variant | None:
     neighbours = neighbourhoods(points, eps)
     found = cluster(neighbours, least)
-    if not all(found[:3]) or len(found.core) < 2 or _is_contested(neighbours, found):
+    if len(found.core) < 2 or not found.border or not found.noise or _is_contested(neighbours, found):
         return None
     return Variant(
         [f"Aplicá DBSCAN con ε = {num(eps)} y mpts = {least} a estos {where}. {_CONVENTION}", points_table(points)],
-        partial(_solve, points, eps, least),
-        "nucleo frontera ruido grupos",
-        f"Armá la vecindad de cada punto. La de A es {braces(neighbours[0])}.",
+        work=partial(_solve, points, eps, least),
+        asks=["nucleo", "frontera", "ruido", "grupos"],
+        first_step=f"Armá la vecindad de cada punto. La de A es {braces(neighbours[0])}.",
         interpret=[
             partial(_groups_when_eps_grows if len(points[0]) == 1 else _role_when_eps_grows, points, eps, least)
         ],
@@ -233,8 +239,8 @@ DBSCAN: Calculation = Calculation(
     formula=_RULE,
     inputs=[
         POINTS_INPUT,
-        Input("--eps", positive, "el radio ε de la vecindad"),
-        Input("--mpts", count(1), "cuántos puntos, contándose, necesita un núcleo"),
+        Input("--eps", readers.positive, "el radio ε de la vecindad"),
+        Input("--mpts", readers.count(1), "cuántos puntos, contándose, necesita un núcleo"),
     ],
     solve=_solve,
     generators={"recta": _line, "plano": _plane},

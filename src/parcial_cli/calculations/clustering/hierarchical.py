@@ -8,36 +8,17 @@ from itertools import combinations, pairwise
 from random import Random
 from typing import NamedTuple
 
-from parcial_cli.calculations.clustering.geometry import (
-    BY_HAND,
-    POINTS_OR_DISTANCES,
-    Distances,
-    braces,
-    distance_table,
-    distances_from,
-    on_a_line,
-    points_table,
-)
-from parcial_cli.calculations.framework.arguments import Input, one_of, require
+from parcial_cli.calculations.clustering.distances import POINTS_OR_DISTANCES, Distances, distance_table, distances_from
+from parcial_cli.calculations.clustering.points import BY_HAND, braces, on_a_line, points_table
+from parcial_cli.calculations.framework import readers
+from parcial_cli.calculations.framework.arguments import Input, require
 from parcial_cli.calculations.framework.arithmetic import ZERO, Matrix, from_float, ratio
-from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Wrong
+from parcial_cli.calculations.framework.follows import constant
 from parcial_cli.calculations.framework.interpretation import Interpretation
 from parcial_cli.calculations.framework.sampling import distinct
-from parcial_cli.calculations.framework.steps import (
-    MAX_COLUMNS,
-    Step,
-    added,
-    equals,
-    exact,
-    joined,
-    literal,
-    note,
-    numbered,
-    result,
-    say,
-    term,
-    vec,
-)
+from parcial_cli.calculations.framework.steps import Step, added, equals, exact, joined, note, result, say, term, vec
+from parcial_cli.calculations.framework.tables import MAX_COLUMNS, numbered
 from parcial_cli.notation.writing import num
 
 _RULES = {
@@ -69,7 +50,7 @@ class Merge(NamedTuple):
     tied: bool
 
 
-def merges(distances: Distances, linkage: str) -> Iterator[Merge]:
+def _merges(distances: Distances, linkage: str) -> Iterator[Merge]:
     """Among equally close pairs, the one with the earliest points merges first."""
     between = [[*row[:at], math.inf, *row[at + 1 :]] for at, row in enumerate(distances)]
     nearest = {at: min(row) for at, row in enumerate(between)}  # kept up to date, so a merge costs O(n)
@@ -115,14 +96,10 @@ def _working(distances: Distances, linkage: str, merge: Merge) -> str:
 def _solve(points: Matrix | None, given: Matrix | None, linkage: str) -> Worked:
     distances = distances_from(points, given)
     require(len(distances) > 1, "Hacen falta al menos dos puntos.")
-    found = list(merges(distances, linkage))
+    found = list(_merges(distances, linkage))
     heights = [merge.height for merge in found]
-    steps: list[Step] = [
-        say(
-            f"Se fusionan siempre los dos grupos más cercanos. Con {_title(linkage)}, la "
-            f"distancia es {_RULES[linkage]}."
-        )
-    ]
+    rule = f"Con {_title(linkage)}, la distancia es {_RULES[linkage]}."
+    steps: list[Step] = [say(f"Se fusionan siempre los dos grupos más cercanos. {rule}")]
     if len(distances) < MAX_COLUMNS:
         steps.append(distance_table(distances))
         steps += [f"{braces(m.first)} con {braces(m.second)}: altura {_working(distances, linkage, m)}" for m in found]
@@ -132,18 +109,22 @@ def _solve(points: Matrix | None, given: Matrix | None, linkage: str) -> Worked:
     steps += [result(f"Alturas: {vec(heights)}"), note("El dendrograma se corta donde la altura da un salto grande.")]
     if any(merge.tied for merge in found):
         steps.append(note("Hubo un empate: se fusionó primero el par con los primeros puntos."))
-    mistakes = []
+    mistakes = _other_linkages(distances, linkage) if len(distances) <= BY_HAND else []
     if linkage == "ward":
         message = "Esos son los ΔSSE; la altura del curso, como la de SciPy, es √(2·ΔSSE)."
-        mistakes.append(
-            Mistake("diste ΔSSE como altura", message, [height**2 / 2 for height in heights], convention=True)
-        )
-    for other in _RULES if len(distances) <= BY_HAND else ():
-        message = f"Con {_title(linkage)} va {_RULES[linkage]}."
-        mistakes.append(
-            Mistake(f"usaste el {_title(other)}", message, [merge.height for merge in merges(distances, other)])
+        mistakes.insert(
+            0, Wrong("diste ΔSSE como altura", message, [height**2 / 2 for height in heights], convention=True)
         )
     return Worked(steps, [Result("alturas", "Alturas de las fusiones, de menor a mayor", heights, mistakes)])
+
+
+def _other_linkages(distances: Distances, linkage: str) -> list[Wrong]:
+    message = f"Con {_title(linkage)} va {_RULES[linkage]}."
+    return [
+        Wrong(f"usaste el {_title(other)}", message, [merge.height for merge in _merges(distances, other)])
+        for other in _RULES
+        if other != linkage
+    ]
 
 
 def _cut(found: Sequence[Merge], random: Random) -> Interpretation | None:
@@ -152,47 +133,46 @@ def _cut(found: Sequence[Merge], random: Random) -> Interpretation | None:
     height = Fraction(round(edges[below] + edges[below + 1]), 2)
     if not edges[below] + 0.2 < height < edges[below + 1] - 0.2:
         return None
-    cut, highest = literal(height), [f"alturas_{number}" for number in range(len(found), 0, -1)]
+    above = len(found) - below
+    cut, highest = constant(height), [f"alturas_{number}" for number in range(len(found), 0, -1)]
     return Interpretation(
         f"Si cortás el dendrograma a altura {num(height)}, ¿cuántos grupos quedan y por qué?",
-        [
-            "Uno: todas las fusiones quedan por debajo del corte",
-            "Dos: la última fusión queda por encima del corte",
-            "Tres: las dos últimas fusiones quedan por encima",
-            "Cuatro: las tres últimas fusiones quedan por encima",
-        ],
-        len(found) - below,
-        f"Fusiones por encima de esa altura: {len(found) - below}. Deshacer cada una suma un grupo.",
-        "corte",
+        {
+            "Uno: todas las fusiones quedan por debajo del corte": above == 0,
+            "Dos: la última fusión queda por encima del corte": above == 1,
+            "Tres: las dos últimas fusiones quedan por encima": above == 2,
+            "Cuatro: las tres últimas fusiones quedan por encima": above == 3,
+        },
+        working=f"Fusiones por encima de esa altura: {above}. Deshacer cada una suma un grupo.",
+        name="corte",
         # So many groups are left when the cut falls between two merges in a row.
-        [f"min({cut} - {low}, {high} - {cut})" for high, low in pairwise([f"2 * {cut}", *highest, "0"][:5])],
+        follows=[f"min({cut} - {low}, {high} - {cut})" for high, low in pairwise([f"2 * {cut}", *highest, "0"][:5])],
     )
 
 
 def _which_linkage(distances: Distances, random: Random) -> Interpretation | None:
     pair = set(random.sample(range(len(distances)), 2))
-    runs = [list(merges(distances, linkage)) for linkage in ("simple", "completo")]
+    runs = [list(_merges(distances, linkage)) for linkage in ("simple", "completo")]
     if any(merge.tied for run in runs for merge in run):
         return None
     single, complete = (pair <= set(run[-1].first) or pair <= set(run[-1].second) for run in runs)
     halves = [f"{braces(run[-1].first)} y {braces(run[-1].second)}" for run in runs]
     return Interpretation(
         f"Querés dos grupos, con {braces(pair)} en el mismo. ¿Sirve el enlace simple o el completo?",
-        [
-            "Ninguno: con los dos, se juntan recién en la última fusión",
-            "Solo el simple: al mirar el par más cercano, los encadena",
-            "Solo el completo: al mirar el par más lejano, parte por otro lado",
-            "Cualquiera: con los dos, se juntan antes de la última fusión",
-        ],
-        single + 2 * complete,
-        f"El simple deja {halves[0]}; el completo, {halves[1]}.",
-        "enlace",
+        {
+            "Ninguno: con los dos, se juntan recién en la última fusión": not (single or complete),
+            "Solo el simple: al mirar el par más cercano, los encadena": single and not complete,
+            "Solo el completo: al mirar el par más lejano, parte por otro lado": complete and not single,
+            "Cualquiera: con los dos, se juntan antes de la última fusión": single and complete,
+        },
+        working=f"El simple deja {halves[0]}; el completo, {halves[1]}.",
+        name="enlace",
     )
 
 
 def _problem(points: Matrix | None, given: Matrix | None, linkage: str) -> Variant | None:
     distances = distances_from(points, given)
-    found = list(merges(distances, linkage))
+    found = list(_merges(distances, linkage))
     if any(merge.tied for merge in found):
         return None
     return Variant(
@@ -202,11 +182,11 @@ def _problem(points: Matrix | None, given: Matrix | None, linkage: str) -> Varia
             + _CONVENTIONS.get(linkage, ""),
             points_table(points) if points else distance_table(distances),
         ],
-        partial(_solve, points, given, linkage),
-        "alturas",
-        f"La primera fusión es la del par más cercano, {braces([*found[0].first, *found[0].second])}.",
-        f"La distancia entre dos grupos es {_RULES[linkage]}.",
-        [partial(_cut, found), partial(_which_linkage, distances)],
+        work=partial(_solve, points, given, linkage),
+        asks=["alturas"],
+        first_step=f"La primera fusión es la del par más cercano, {braces([*found[0].first, *found[0].second])}.",
+        formula=f"La distancia entre dos grupos es {_RULES[linkage]}.",
+        interpret=[partial(_cut, found), partial(_which_linkage, distances)],
     )
 
 
@@ -231,7 +211,7 @@ JERARQUICO: Calculation = Calculation(
         *POINTS_OR_DISTANCES,
         Input(
             "--enlace",
-            one_of(*_RULES, simple="single", completo="complete", promedio="average"),
+            readers.one_of(*_RULES, simple="single", completo="complete", promedio="average"),
             "simple, completo, promedio o ward",
         ),
     ],

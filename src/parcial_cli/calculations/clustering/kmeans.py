@@ -7,19 +7,19 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from parcial_cli.calculations.clustering.geometry import (
+from parcial_cli.calculations.clustering.distances import squared_distances
+from parcial_cli.calculations.clustering.points import (
     BY_HAND,
     GROUPS_PROMPT,
     POINTS_INPUT,
     braces,
-    names,
     on_a_line,
     on_a_plane,
-    place,
+    point_names,
     points_table,
-    squared_distances,
 )
-from parcial_cli.calculations.framework.arguments import MAX_ITEMS, Input, count, matrix, require
+from parcial_cli.calculations.framework import readers
+from parcial_cli.calculations.framework.arguments import MAX_ITEMS, Input, require
 from parcial_cli.calculations.framework.arithmetic import (
     Matrix,
     Vector,
@@ -31,25 +31,15 @@ from parcial_cli.calculations.framework.arithmetic import (
     squared_norm,
     total,
 )
-from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Wrong
+from parcial_cli.calculations.framework.follows import constant
 from parcial_cli.calculations.framework.interpretation import Interpretation
-from parcial_cli.calculations.framework.steps import (
-    MAX_ROWS,
-    Step,
-    added,
-    equals,
-    joined,
-    listed,
-    literal,
-    note,
-    result,
-    say,
-    sub,
-    table,
-)
+from parcial_cli.calculations.framework.steps import Step, added, equals, joined, listed, note, result, say, sub, vec
+from parcial_cli.calculations.framework.tables import MAX_ROWS, table
 from parcial_cli.notation.writing import num
 
 _FORMULA = "inercia = Σ ‖x − centroide de su grupo‖²"
+_STOPPED = Wrong("paraste en el primer paso", "Hay que volver a asignar con los centroides nuevos.")
 _SHOWN_STEPS = 4
 _WIDEST_TABLE = 6  # centroids plus coordinates
 _MAX_DISTANCES = 20_000  # per step
@@ -68,17 +58,27 @@ def _centre(points: Matrix) -> list[Fraction]:
     return [mean(column) for column in zip(*points, strict=True)]
 
 
-def _members(points: Matrix, groups: Sequence[int], size: int) -> list[list[Vector]]:
+def _assigned(points: Matrix, groups: Sequence[int], size: int) -> list[list[Vector]]:
+    """The points of each centroid."""
     found = members(groups)
     return [[points[index] for index in found.get(group, ())] for group in range(1, size + 1)]
 
 
-def moves(points: Matrix, centroids: Matrix) -> Iterator[Move]:
+def _errors(points: Matrix, groups: Sequence[int], centroids: Matrix) -> list[Fraction]:
+    """Each point's squared distance to the centroid of its group."""
+    return [squared_norm(minus(point, centroids[group - 1])) for point, group in zip(points, groups, strict=True)]
+
+
+def _inertia(points: Matrix, move: Move) -> Fraction:
+    return total(_errors(points, move.groups, move.centroids))
+
+
+def _moves(points: Matrix, centroids: Matrix) -> Iterator[Move]:
     """Until a step moves nothing. A tie goes to the first centroid; one with no points stays where it is."""
     while True:
         squared, _ = squared_distances(points, centroids)
         groups = [row.index(min(row)) + 1 for row in squared]
-        assigned = _members(points, groups, len(centroids))
+        assigned = _assigned(points, groups, len(centroids))
         moved = [_centre(own) if own else list(old) for own, old in zip(assigned, centroids, strict=True)]
         yield Move(centroids, groups, moved, any(row.count(min(row)) > 1 for row in squared))
         if moved == [list(old) for old in centroids]:
@@ -86,22 +86,18 @@ def moves(points: Matrix, centroids: Matrix) -> Iterator[Move]:
         centroids = moved
 
 
-def squared_errors(points: Matrix, groups: Sequence[int], centroids: Matrix) -> list[Fraction]:
-    return [squared_norm(minus(point, centroids[group - 1])) for point, group in zip(points, groups, strict=True)]
-
-
 def _located(centroids: Matrix) -> str:
-    return joined((f"c{sub(number)} = {place(centroid)}" for number, centroid in enumerate(centroids, 1)), ";  ")
+    return joined((f"c{sub(number)} = {vec(centroid)}" for number, centroid in enumerate(centroids, 1)), ";  ")
 
 
 def _move_steps(number: int, points: Matrix, move: Move) -> list[Step]:
     squared, scale = squared_distances(points[: MAX_ROWS + 1], move.start)
-    rows = zip(names(len(squared)), points, move.groups, squared, strict=False)
+    rows = zip(point_names(len(squared)), points, move.groups, squared, strict=False)
     return [
         say(f"Paso {number}: cada punto va al más cercano de {_located(move.start)}."),
         table(
             ["punto", "lugar", "grupo", *(f"d² a c{sub(k)}" for k in range(1, len(move.start) + 1))],
-            ([name, place(point), group, *(ratio(d, scale) for d in row)] for name, point, group, row in rows),
+            ([name, vec(point), group, *(ratio(d, scale) for d in row)] for name, point, group, row in rows),
         ),
         f"Las medias: {_located(move.centroids)}",
     ]
@@ -140,110 +136,103 @@ def _solve(points: Matrix, start: Matrix, limit: int | None) -> Worked:
     require(len(start[0]) == len(points[0]), "Los centroides tienen que tener tantas coordenadas como los puntos.")
     require(len(start) <= len(points), "Hay más centroides que puntos.")
     require(len(start) * len(points) <= _MAX_DISTANCES, f"Puntos por centroides no puede pasar de {_MAX_DISTANCES}.")
-    history = list(islice(moves(points, start), limit or MAX_ITEMS))
+    history = list(islice(_moves(points, start), limit or MAX_ITEMS))
     require(limit or len(history) < MAX_ITEMS, f"No converge en {MAX_ITEMS} pasos: cortalo antes con --pasos.")
     last = history[-1]
-    errors = squared_errors(points, last.groups, last.centroids)
-    inertia, assigned = total(errors), _members(points, last.groups, len(start))
+    errors = _errors(points, last.groups, last.centroids)
+    assigned = _assigned(points, last.groups, len(start))
 
     def shaped(centroids: Matrix) -> Vector | Matrix:
         return [centroid[0] for centroid in centroids] if on_line else centroids
 
+    unsquared, unmoved = total(map(sqrt, errors)), total(_errors(points, last.groups, last.start))
     inertia_mistakes = [
-        Mistake(
-            "no elevaste las distancias al cuadrado",
-            "La inercia suma distancias al cuadrado.",
-            total(map(sqrt, errors)),
-        ),
-        Mistake("promediaste en vez de sumar", "La inercia es una suma: no se divide por n.", mean(errors)),
-        Mistake(
-            "usaste los centroides viejos",
-            "Se mide contra los centroides ya movidos.",
-            total(squared_errors(points, last.groups, last.start)),
-        ),
+        Wrong("no elevaste las distancias al cuadrado", "La inercia suma distancias al cuadrado.", unsquared),
+        Wrong("promediaste en vez de sumar", "La inercia es una suma: no se divide por n.", mean(errors)),
+        Wrong("usaste los centroides viejos", "Se mide contra los centroides ya movidos.", unmoved),
     ]
-    with_old = [_centre([*own, old]) for own, old in zip(assigned, last.start, strict=True)]
+    with_old = shaped([_centre([*own, old]) for own, old in zip(assigned, last.start, strict=True)])
     centroid_mistakes = [
-        Mistake("no moviste los centroides", "Cada centroide pasa a la media de sus puntos.", shaped(start)),
-        Mistake(
-            "promediaste también el centroide viejo", "En la media entran solo los puntos del grupo.", shaped(with_old)
-        ),
+        Wrong("no moviste los centroides", "Cada centroide pasa a la media de sus puntos.", shaped(start)),
+        Wrong("promediaste también el centroide viejo", "En la media entran solo los puntos del grupo.", with_old),
     ]
-    extra = next(moves(points, last.centroids))
-    group_mistakes = [Mistake("reasignaste después de mover", "Esa asignación ya es del paso siguiente.", extra.groups)]
+    extra = next(_moves(points, last.centroids))
+    group_mistakes = [Wrong("reasignaste después de mover", "Esa asignación ya es del paso siguiente.", extra.groups)]
     if len(history) > 1:
-        early, first = ("paraste en el primer paso", "Hay que volver a asignar con los centroides nuevos."), history[0]
-        group_mistakes.append(Mistake(*early, first.groups))
-        centroid_mistakes.append(Mistake(*early, shaped(first.centroids)))
-        inertia_mistakes.append(Mistake(*early, total(squared_errors(points, first.groups, first.centroids))))
-    rule = None
-    if len(points) <= BY_HAND:
-        # Around any other centre, a group's inertia grows by its size times the squared shift.
-        cells = [(len(own), x) for own, centroid in zip(assigned, last.centroids, strict=True) for x in centroid]
-        shifts = (f"{size} * (centroides_{at} - {literal(x)})^2" for at, (size, x) in enumerate(cells, 1))
-        rule = " + ".join([literal(inertia), *shifts])
+        group_mistakes.append(_STOPPED.giving(history[0].groups))
+        centroid_mistakes.append(_STOPPED.giving(shaped(history[0].centroids)))
+        inertia_mistakes.append(_STOPPED.giving(_inertia(points, history[0])))
+    rule = _inertia_rule(points, last) if len(points) <= BY_HAND else ()
     return Worked(
         _steps(points, history, errors),
         [
-            Result("inercia", "Inercia, con los centroides ya movidos", inertia, inertia_mistakes, rule),
+            Result("inercia", "Inercia, con los centroides ya movidos", total(errors), inertia_mistakes, follows=rule),
             Result("grupos", GROUPS_PROMPT, last.groups, group_mistakes, kind="grouping", points=points),
             Result("centroides", "Nuevos centroides, en orden", shaped(last.centroids), centroid_mistakes),
         ],
     )
 
 
+def _inertia_rule(points: Matrix, move: Move) -> str:
+    """Around any other centre, a group's inertia grows by its size times the squared shift."""
+    cells = [(move.groups.count(group), x) for group, centroid in enumerate(move.centroids, 1) for x in centroid]
+    shifts = (f"{size} * (centroides_{at} - {constant(x)})^2" for at, (size, x) in enumerate(cells, 1))
+    return " + ".join([constant(_inertia(points, move)), *shifts])
+
+
 def _next_step(points: Matrix, last: Move, _: Random) -> Interpretation | None:
-    step = next(moves(points, last.centroids))
+    step = next(_moves(points, last.centroids))
     movers = [at for at, group in enumerate(step.groups) if group != last.groups[at]]
     targets = {step.groups[at] for at in movers}
     if step.tied or len(targets) > 1:
         return None
     return Interpretation(
         "Si hacés un paso más, ¿qué le pasa a la inercia y por qué?",
-        [
-            "Queda igual: cada punto ya está con su centroide más cercano",
-            "Baja: a un punto del segundo grupo ahora le queda más cerca c₁",
-            "Baja: a un punto del primer grupo ahora le queda más cerca c₂",
-        ],
-        max(targets, default=0),
-        f"Con {_located(last.centroids)}, " + (f"cambia de grupo {braces(movers)}." if movers else "nadie se muda."),
+        {
+            "Queda igual: cada punto ya está con su centroide más cercano": not targets,
+            "Baja: a un punto del segundo grupo ahora le queda más cerca c₁": 1 in targets,
+            "Baja: a un punto del primer grupo ahora le queda más cerca c₂": 2 in targets,
+        },
+        working=f"Con {_located(last.centroids)}, "
+        + (f"cambia de grupo {braces(movers)}." if movers else "nadie se muda."),
     )
 
 
 def _other_start(points: Matrix, first: Move, last: Move, random: Random) -> Interpretation | None:
     start = sorted(random.sample(points, 2), key=list)
-    history = list(moves(points, start))
-    old, new = (total(squared_errors(points, move.groups, move.centroids)) for move in (last, history[-1]))
+    history = list(_moves(points, start))
+    old, new = _inertia(points, last), _inertia(points, history[-1])
     same = history[-1].groups == last.groups
     if start == first.start or any(move.tied for move in history) or (not same and abs(new - old) < 1):
         return None
     return Interpretation(
-        f"Si partieras de {listed(map(place, start))}, ¿con qué inercia convergería y por qué?",
-        [
-            "La misma: los dos arranques terminan en los mismos grupos",
-            "Una menor: el primer arranque se trabó en un mínimo local",
-            "Una mayor: el segundo arranque se traba en un mínimo local",
-        ],
-        0 if same else 1 if new < old else 2,
-        f"Termina en {joined(map(braces, members(history[-1].groups).values()), ' ')}, con inercia {num(new)}.",
+        f"Si partieras de {listed(map(vec, start))}, ¿con qué inercia convergería y por qué?",
+        {
+            "La misma: los dos arranques terminan en los mismos grupos": same,
+            "Una menor: el primer arranque se trabó en un mínimo local": not same and new < old,
+            "Una mayor: el segundo arranque se traba en un mínimo local": not same and new > old,
+        },
+        working=f"Termina en {joined(map(braces, members(history[-1].groups).values()), ' ')}, con inercia {num(new)}.",
     )
 
 
 def _problem(points: Matrix, limit: int | None, random: Random) -> Variant | None:
     start = sorted(random.sample(points, 2), key=list)
-    history = list(islice(moves(points, start), 4))
+    history = list(islice(_moves(points, start), 4))
     sizes = map(len, members(history[0 if limit else -1].groups).values())
     if any(move.tied for move in history) or min(sizes) < 2 or (not limit and len(history) != 3):
         return None
     task = "Hacé un solo paso de k-medias (asignar y después mover)" if limit else "Corré k-medias hasta que converja"
-    centres = listed(f"c{sub(number)} = {place(centroid)}" for number, centroid in enumerate(start, 1))
+    centres = listed(f"c{sub(number)} = {vec(centroid)}" for number, centroid in enumerate(start, 1))
     return Variant(
         [f"{task}, con distancia euclídea, partiendo de {centres}.", points_table(points)],
-        partial(_solve, points, start, limit),
-        "grupos centroides inercia",
-        f"Compará la distancia de cada punto a {centres}. Para eso no hace falta la raíz.",
-        f"Cada centroide va a la media de sus puntos; {_FORMULA}",
-        [partial(_next_step, points, history[0]) if limit else partial(_other_start, points, history[0], history[-1])],
+        work=partial(_solve, points, start, limit),
+        asks=["grupos", "centroides", "inercia"],
+        first_step=f"Compará la distancia de cada punto a {centres}. Para eso no hace falta la raíz.",
+        formula=f"Cada centroide va a la media de sus puntos; {_FORMULA}",
+        interpret=[
+            partial(_next_step, points, history[0]) if limit else partial(_other_start, points, history[0], history[-1])
+        ],
     )
 
 
@@ -255,8 +244,13 @@ KMEDIAS: Calculation = Calculation(
     formula=_FORMULA,
     inputs=[
         POINTS_INPUT,
-        Input("--centroides", matrix, "los centroides iniciales, escritos como los puntos"),
-        Input("--pasos", count(1, MAX_ITEMS), "cuántas veces asignar y mover; si falta, hasta converger", None),
+        Input("--centroides", readers.matrix, "los centroides iniciales, escritos como los puntos"),
+        Input(
+            "--pasos",
+            readers.count(1, MAX_ITEMS),
+            "cuántas veces asignar y mover; si falta, hasta converger",
+            default=None,
+        ),
     ],
     solve=_solve,
     generators={

@@ -7,25 +7,25 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from parcial_cli.calculations.clustering.geometry import (
-    POINTS_OR_DISTANCES,
-    Distances,
-    braces,
-    distances_from,
-    names,
-    on_a_line,
-    points_table,
-)
-from parcial_cli.calculations.framework.arguments import Input, labels, require
+from parcial_cli.calculations.clustering.distances import POINTS_OR_DISTANCES, Distances, distances_from
+from parcial_cli.calculations.clustering.points import braces, on_a_line, point_names, points_table
+from parcial_cli.calculations.framework import readers
+from parcial_cli.calculations.framework.arguments import Input, require
 from parcial_cli.calculations.framework.arithmetic import ZERO, Matrix, from_float, mean, members, total
-from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
-from parcial_cli.calculations.framework.steps import Step, added, columns, equals, listed, note, result, say, term
-from parcial_cli.notation.writing import num
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Wrong, carried
+from parcial_cli.calculations.framework.follows import sum_of_items
+from parcial_cli.calculations.framework.steps import Step, added, equals, listed, note, result, say, term
+from parcial_cli.calculations.framework.tables import columns
+from parcial_cli.notation.writing import num, point_name
 
 _FORMULA = "s = (b − a)/máx(a; b)"
 _TERMS = "a es la distancia media a los demás de su grupo; b, la distancia media al otro grupo más cercano."
-_ITSELF = "contaste al propio punto en a", "a promedia sobre los demás del grupo: se divide por su tamaño menos 1."
-_NEAREST = "usaste el punto más cercano en b", "b es la distancia media a todo el otro grupo."
+_ITSELF = Wrong(
+    "contaste al propio punto en a", "a promedia sobre los demás del grupo: se divide por su tamaño menos 1."
+)
+_NEAREST = Wrong("usaste el punto más cercano en b", "b es la distancia media a todo el otro grupo.")
+_REVERSED = Wrong("restaste al revés", "Va b − a: es positivo si el punto está más cerca de su grupo.")
+_UNDIVIDED = Wrong("no dividiste por el máximo", "b − a se divide por el mayor de los dos.")
 
 
 class MeanDistances(NamedTuple):
@@ -37,7 +37,7 @@ class MeanDistances(NamedTuple):
     nearest_stranger: Fraction
 
 
-def placings(distances: Distances, groups: Sequence[object]) -> list[MeanDistances]:
+def _mean_distances(distances: Distances, groups: Sequence[object]) -> list[MeanDistances]:
     found, by_group = [], members(groups)
     for row, group in zip(distances, groups, strict=True):
         sums = {name: math.fsum(map(row.__getitem__, indices)) for name, indices in by_group.items()}
@@ -49,9 +49,9 @@ def placings(distances: Distances, groups: Sequence[object]) -> list[MeanDistanc
     return found
 
 
-def score(placing: MeanDistances) -> Fraction:
+def _score(each: MeanDistances) -> Fraction:
     """0 for a point alone in its group, as in scikit-learn."""
-    a, b, size, _ = placing
+    a, b, size, _ = each
     return total((b, -a)) / max(a, b) if size > 1 and (a or b) else ZERO
 
 
@@ -59,12 +59,13 @@ def _counting_itself(each: MeanDistances) -> MeanDistances:
     return each._replace(a=each.a * (each.size - 1) / each.size)
 
 
-_WRONG: list[tuple[str, str, Callable[[MeanDistances], Fraction]]] = [
-    (*_ITSELF, lambda each: score(_counting_itself(each))),
-    (*_NEAREST, lambda each: score(each._replace(b=each.nearest_stranger))),
-    ("restaste al revés", "Va b − a: es positivo si el punto está más cerca de su grupo.", lambda each: -score(each)),
-    ("no dividiste por el máximo", "b − a se divide por el mayor de los dos.", lambda each: each.b - each.a),
-]
+# Each mistake, with the score that it gives a point.
+_WRONG_SCORES: dict[Wrong, Callable[[MeanDistances], Fraction]] = {
+    _ITSELF: lambda each: _score(_counting_itself(each)),
+    _NEAREST: lambda each: _score(each._replace(b=each.nearest_stranger)),
+    _REVERSED: lambda each: -_score(each),
+    _UNDIVIDED: lambda each: each.b - each.a,
+}
 
 
 def _solve(points: Matrix | None, given: Matrix | None, groups: Sequence[object]) -> Worked:
@@ -72,15 +73,15 @@ def _solve(points: Matrix | None, given: Matrix | None, groups: Sequence[object]
     require(len(groups) == len(distances), f"Hay {len(distances)} puntos y --grupos trae {len(groups)} valores.")
     require(len(set(groups)) > 1, "La silhouette necesita al menos dos grupos.")
     require(len(set(groups)) < len(groups), "La silhouette necesita algún grupo con más de un punto.")
-    found = placings(distances, groups)
-    scores = list(map(score, found))
+    found = _mean_distances(distances, groups)
+    scores = list(map(_score, found))
     average = mean(scores)
     steps: list[Step] = [
         _FORMULA,
         say(_TERMS),
         columns(
             {
-                "punto": names(len(groups)),
+                "punto": point_names(len(groups)),
                 "grupo": map(str, groups),
                 "a": (each.a if each.size > 1 else "—" for each in found),
                 "b": (each.b for each in found),
@@ -92,22 +93,21 @@ def _solve(points: Matrix | None, given: Matrix | None, groups: Sequence[object]
     ]
     if any(each.size == 1 for each in found):
         steps.append(note("Un punto solo en su grupo tiene s = 0, por convención."))
-    wrong = [(name, message, [from_float(way(each)) for each in found]) for name, message, way in _WRONG]
-    mistakes = [Mistake(name, message, mean(values)) for name, message, values in wrong]
-    mistakes.append(Mistake("sumaste en vez de promediar", "Falta dividir por la cantidad de puntos.", total(scores)))
-    rule = f"({' + '.join(f'por_punto_{at}' for at in range(1, len(scores) + 1))}) / {len(scores)}"
+    mistakes = [wrong.giving([from_float(way(each)) for each in found]) for wrong, way in _WRONG_SCORES.items()]
+    summed = Wrong("sumaste en vez de promediar", "Falta dividir por la cantidad de puntos.", total(scores))
+    rule = f"({sum_of_items('por_punto', range(1, len(scores) + 1))}) / {len(scores)}"
     return Worked(
         steps,
         [
-            Result("silhouette", "Silhouette media", average, mistakes, rule),
-            Result("por_punto", "Silhouette de cada punto, en orden", scores, [Mistake(*each) for each in wrong]),
+            Result("silhouette", "Silhouette media", average, [*carried(mistakes, mean), summed], follows=rule),
+            Result("por_punto", "Silhouette de cada punto, en orden", scores, mistakes),
         ],
     )
 
 
 def _solve_point(points: Matrix, groups: Sequence[int], at: int) -> Worked:
     distances = distances_from(points, None)
-    each = placings(distances, groups)[at]
+    each = _mean_distances(distances, groups)[at]
     steps: list[Step] = [_FORMULA, say(_TERMS)]
     for group, indices in members(groups).items():
         lengths = [from_float(distances[at][index]) for index in indices if index != at]
@@ -115,36 +115,27 @@ def _solve_point(points: Matrix, groups: Sequence[int], at: int) -> Worked:
         steps.append(f"{label} = ({added(lengths)})/{len(lengths)} {equals(mean(lengths))}")
     steps += [
         f"b = la menor de las medias a otros grupos {equals(each.b)}",
-        result(f"s = ({num(each.b)} − {num(each.a)})/{term(max(each.a, each.b))} {equals(score(each))}"),
+        result(f"s = ({num(each.b)} − {num(each.a)})/{term(max(each.a, each.b))} {equals(_score(each))}"),
         note("Está más cerca de su grupo que del vecino." if each.b > each.a else "Estaría mejor en el grupo vecino."),
     ]
     strangers = [
         from_float(distance) for distance, group in zip(distances[at], groups, strict=True) if group != groups[at]
     ]
+    a_mistakes = [_ITSELF.giving(_counting_itself(each).a)]
     b_mistakes = [
-        Mistake(*_NEAREST, each.nearest_stranger),
-        Mistake(
+        _NEAREST.giving(each.nearest_stranger),
+        Wrong(
             "mezclaste los otros grupos en b", "Se promedia grupo por grupo y se toma el más cercano.", mean(strangers)
         ),
     ]
-    mistakes = [Mistake(name, message, way(each)) for name, message, way in _WRONG]
+    mistakes = [wrong.giving(way(each)) for wrong, way in _WRONG_SCORES.items()]
+    rule = "(separacion - cohesion) / max(cohesion; separacion)"
     return Worked(
         steps,
         [
-            Result(
-                "cohesion",
-                "Su distancia media dentro del grupo (a)",
-                each.a,
-                [Mistake(*_ITSELF, _counting_itself(each).a)],
-            ),
+            Result("cohesion", "Su distancia media dentro del grupo (a)", each.a, a_mistakes),
             Result("separacion", "Su distancia media al grupo vecino (b)", each.b, b_mistakes),
-            Result(
-                "silhouette",
-                "Silhouette del punto",
-                score(each),
-                mistakes,
-                "(separacion - cohesion) / max(cohesion; separacion)",
-            ),
+            Result("silhouette", "Silhouette del punto", _score(each), mistakes, follows=rule),
         ],
     )
 
@@ -156,16 +147,16 @@ def _described(groups: Sequence[int]) -> str:
 def _one_point(random: Random) -> Variant:
     groups = sorted([1, 1, 2, 2, 3, 3, larger := random.randint(1, 3)])
     points, at = on_a_line(random, 7, 24), random.choice(members(groups)[larger])
-    name = names(7)[at]
+    name = point_name(at + 1)
     return Variant(
         [
             f"Estos puntos de una recta forman los grupos {_described(groups)}. Calculá la silhouette de {name}.",
             points_table(points),
         ],
-        partial(_solve_point, points, groups, at),
-        "cohesion separacion silhouette",
-        f"Para a, promediá las distancias de {name} a los otros dos puntos de su grupo.",
-        f"{_FORMULA}: {_TERMS}",
+        work=partial(_solve_point, points, groups, at),
+        asks=["cohesion", "separacion", "silhouette"],
+        first_step=f"Para a, promediá las distancias de {name} a los otros dos puntos de su grupo.",
+        formula=f"{_FORMULA}: {_TERMS}",
     )
 
 
@@ -176,10 +167,10 @@ def _all_points(random: Random) -> Variant:
             f"Estos puntos de una recta forman los grupos {_described(groups)}. Evalualos con la silhouette.",
             points_table(points),
         ],
-        partial(_solve, points, None, groups),
-        "por_punto silhouette",
-        "Para A, a es su distancia a B, y b es el promedio de sus distancias a C y a D.",
-        f"{_FORMULA}: {_TERMS}",
+        work=partial(_solve, points, None, groups),
+        asks=["por_punto", "silhouette"],
+        first_step="Para A, a es su distancia a B, y b es el promedio de sus distancias a C y a D.",
+        formula=f"{_FORMULA}: {_TERMS}",
     )
 
 
@@ -189,7 +180,7 @@ SILHOUETTE: Calculation = Calculation(
     example='--puntos "0 1 5 7" --grupos "1 1 2 2"',
     idea="Compara qué tan cerca está cada punto de su grupo con qué tan cerca está del grupo vecino.",
     formula=_FORMULA,
-    inputs=[*POINTS_OR_DISTANCES, Input("--grupos", labels, "el grupo de cada punto")],
+    inputs=[*POINTS_OR_DISTANCES, Input("--grupos", readers.labels, "el grupo de cada punto")],
     solve=_solve,
     generators={"un-punto": _one_point, "medio": _all_points},
 )

@@ -1,26 +1,33 @@
 """Bagging: the variance of an average, and what a bootstrap sample leaves out."""
 
 import math
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import partial
 from random import Random
 
-from parcial_cli.calculations.framework.arguments import MAX_ITEMS, Input, count, non_negative, proportion
-from parcial_cli.calculations.framework.arithmetic import ONE, exp, ln, ratio
-from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
+from parcial_cli.calculations.framework import readers
+from parcial_cli.calculations.framework.arguments import MAX_ITEMS, Input
+from parcial_cli.calculations.framework.arithmetic import ONE, ZERO, exp, ln, ratio
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Wrong, carried
+from parcial_cli.calculations.framework.follows import constant
 from parcial_cli.calculations.framework.interpretation import Interpretation
 from parcial_cli.calculations.framework.sampling import pick, steps_of
-from parcial_cli.calculations.framework.steps import equals, exact, literal, note, result, term
+from parcial_cli.calculations.framework.steps import equals, exact, note, result, term
 from parcial_cli.notation.writing import num, percent
 
 _VARIANCE = "Var = ρσ² + (1 − ρ)σ²/B"
 _OUT_OF_BAG = "P(fuera) = (1 − 1/n)ⁿ"
 _LARGEST_SAMPLE = 10**6
-_INDEPENDENT = "supusiste árboles independientes", "σ²/B solo vale con ρ = 0: la parte ρσ² no se va al promediar."
-_NO_COMPLEMENT = "olvidaste el factor 1 − ρ", "Lo que se divide por B es (1 − ρ)σ², no todo σ²."
-_SWAPPED = "confundiste dentro con fuera", "Calculaste el complemento: (1 − 1/n)ⁿ es la chance de quedar afuera."
-_LIMIT = "usaste el límite 1/e", "0,368 y 0,632 son los límites para n grande; con este n va (1 − 1/n)ⁿ."
-_ONE_DRAW = "contaste una sola extracción", "Son n extracciones independientes: falta elevar 1 − 1/n a la n."
+_INDEPENDENT = Wrong(
+    "supusiste árboles independientes", "σ²/B solo vale con ρ = 0: la parte ρσ² no se va al promediar."
+)
+_NO_COMPLEMENT = Wrong("olvidaste el factor 1 − ρ", "Lo que se divide por B es (1 − ρ)σ², no todo σ².")
+_SWAPPED = Wrong("confundiste dentro con fuera", "Calculaste el complemento: (1 − 1/n)ⁿ es la chance de quedar afuera.")
+_LIMIT = Wrong(
+    "usaste el límite 1/e", "0,368 y 0,632 son los límites para n grande; con este n va (1 − 1/n)ⁿ.", convention=True
+)
+_ONE_DRAW = Wrong("contaste una sola extracción", "Son n extracciones independientes: falta elevar 1 − 1/n a la n.")
 
 
 def variance_of_average(variance: Fraction, correlation: Fraction, trees: int) -> Fraction:
@@ -34,34 +41,31 @@ def out_of_bag(size: int) -> Fraction:
 
 def _solve_variance(variance: Fraction, rho: Fraction, trees: int) -> Worked:
     value, floor = variance_of_average(variance, rho, trees), rho * variance
-    steps = [
-        _VARIANCE,
-        f"    = {term(rho)}·{term(variance)} + {term(1 - rho)}·{term(variance)}/{trees}",
-        f"    = {exact(floor)} + {exact(value - floor)}",
-    ]
     mistakes = [
-        Mistake(*_INDEPENDENT, variance / trees),
-        Mistake("diste solo el piso", "Eso es ρσ², el límite con infinitos árboles: falta (1 − ρ)σ²/B.", floor),
-        Mistake(*_NO_COMPLEMENT, floor + variance / trees),
-        Mistake("olvidaste el piso", "Esa es solo la parte que baja con B: falta sumar ρσ².", value - floor),
+        _INDEPENDENT.giving(variance / trees),
+        Wrong("diste solo el piso", "Eso es ρσ², el límite con infinitos árboles: falta (1 − ρ)σ²/B.", floor),
+        _NO_COMPLEMENT.giving(floor + variance / trees),
+        Wrong("olvidaste el piso", "Esa es solo la parte que baja con B: falta sumar ρσ².", value - floor),
     ]
     floor_mistakes = [
-        Mistake("supusiste árboles independientes", "La varianza solo tiende a 0 si ρ = 0.", Fraction(0)),
-        Mistake(
+        Wrong(_INDEPENDENT.name, "La varianza solo tiende a 0 si ρ = 0.", ZERO),
+        Wrong(
             "cambiaste ρ por 1 − ρ", "(1 − ρ)σ² es lo que se va al promediar; lo que queda es ρσ².", variance - floor
         ),
-        Mistake("no tomaste el límite", "Esa es la varianza con este B; con B → ∞ queda solo ρσ².", value),
+        Wrong("no tomaste el límite", "Esa es la varianza con este B; con B → ∞ queda solo ρσ².", value),
     ]
-    rest = literal(value - floor)
+    rest = constant(value - floor)
     return Worked(
         [
-            *steps,
+            _VARIANCE,
+            f"    = {term(rho)}·{term(variance)} + {term(1 - rho)}·{term(variance)}/{trees}",
+            f"    = {exact(floor)} + {exact(value - floor)}",
             result(f"Var {equals(value)}"),
             result(f"Piso (B → ∞): ρσ² {equals(floor)}"),
             note("Más árboles solo achican el segundo término. Para bajar el piso hay que bajar ρ, con mtry."),
         ],
         [
-            Result("varianza", f"Varianza del promedio con B = {trees}", value, mistakes, f"piso + {rest}"),
+            Result("varianza", f"Varianza del promedio con B = {trees}", value, mistakes, follows=f"piso + {rest}"),
             Result("piso", "¿A cuánto tiende la varianza cuando B → ∞?", floor, floor_mistakes),
         ],
     )
@@ -69,11 +73,8 @@ def _solve_variance(variance: Fraction, rho: Fraction, trees: int) -> Worked:
 
 def _forest(random: Random) -> tuple[Fraction, Fraction, str]:
     variance, rho = pick(random, "1 2 3 4 5 6 8 9 10 12 16 20 25"), steps_of(random, "0.05", 1, 14)
-    return (
-        variance,
-        rho,
-        f"Cada árbol tiene varianza σ² = {num(variance)} y la correlación entre dos es ρ = {num(rho)}.",
-    )
+    setting = f"Cada árbol tiene varianza σ² = {num(variance)} y la correlación entre dos es ρ = {num(rho)}."
+    return variance, rho, setting
 
 
 def _reachable(variance: Fraction, rho: Fraction, trees: int, random: Random) -> Interpretation | None:
@@ -81,28 +82,27 @@ def _reachable(variance: Fraction, rho: Fraction, trees: int, random: Random) ->
     target = round(floor + (value - floor) * steps_of(random, "0.1", -10, 20), 2)
     if min(target, abs(target - floor), abs(target - value)) < 0.01:
         return None
-    goal = literal(target)
+    goal = constant(target)
     return Interpretation(
         f"Necesitás una varianza de {num(target)} o menos. ¿Qué hace falta y por qué?",
-        [
-            "Árboles menos parecidos: la parte que comparten ya supera esa meta",
-            "Alcanza con más árboles: lo que sobra es la parte que baja con B",
-            "Nada: con estos árboles, las dos partes juntas no superan esa meta",
-        ],
-        (target > floor) + (target > value),
-        f"Hoy vale {num(value)}, y sumando árboles se acerca a {num(floor)} sin bajar de ahí.",
+        {
+            "Árboles menos parecidos: la parte que comparten ya supera esa meta": target < floor,
+            "Alcanza con más árboles: lo que sobra es la parte que baja con B": floor < target < value,
+            "Nada: con estos árboles, las dos partes juntas no superan esa meta": target > value,
+        },
+        working=f"Hoy vale {num(value)}, y sumando árboles se acerca a {num(floor)} sin bajar de ahí.",
         follows=[f"piso - {goal}", f"min({goal} - piso, varianza - {goal})", f"{goal} - max(piso, varianza)"],
     )
 
 
-def _average(asks: str, random: Random) -> Variant:
+def _average(asks: Sequence[str], random: Random) -> Variant:
     variance, rho, setting = _forest(random)
     trees = random.choice([2, 4, 5, 8, 10, 20, 25, 50, 100])
     return Variant(
         [f"Un bosque promedia B = {trees} árboles. {setting}"],
-        partial(_solve_variance, variance, rho, trees),
-        asks,
-        f"La parte que no depende de B es ρσ² = {num(rho)}·{num(variance)}.",
+        work=partial(_solve_variance, variance, rho, trees),
+        asks=asks,
+        first_step=f"La parte que no depende de B es ρσ² = {num(rho)}·{num(variance)}.",
         interpret=[partial(_reachable, variance, rho, trees)],
     )
 
@@ -111,9 +111,9 @@ def _solve_trees(variance: Fraction, rho: Fraction, target: Fraction) -> Worked:
     floor, rest = rho * variance, (1 - rho) * variance
     needed = rest / (target - floor)
     mistakes = [
-        Mistake(*_INDEPENDENT, math.ceil(variance / target)),
-        Mistake(*_NO_COMPLEMENT, math.ceil(variance / (target - floor))),
-        Mistake(
+        _INDEPENDENT.giving(math.ceil(variance / target)),
+        _NO_COMPLEMENT.giving(math.ceil(variance / (target - floor))),
+        Wrong(
             "redondeaste para abajo", "Con esa cantidad todavía no se llega: redondeá para arriba.", math.floor(needed)
         ),
     ]
@@ -136,33 +136,47 @@ def _how_many_trees(random: Random) -> Variant | None:
         return None
     return Variant(
         [f"Querés que el promedio de un bosque tenga varianza {num(target)} o menos. {setting}"],
-        partial(_solve_trees, variance, rho, target),
-        "arboles",
-        f"Restale a {num(target)} el piso ρσ²: lo que sobra es lo máximo que puede valer (1 − ρ)σ²/B.",
+        work=partial(_solve_trees, variance, rho, target),
+        asks=["arboles"],
+        first_step=f"Restale a {num(target)} el piso ρσ²: lo que sobra es lo máximo que puede valer (1 − ρ)σ²/B.",
     )
+
+
+VARIANZA: Calculation = Calculation(
+    topic="bagging",
+    title="Varianza de un promedio de árboles",
+    example="--sigma2 4 --rho 0,2 --b 100",
+    idea="Promediar cancela la parte propia de cada árbol, pero no la que todos comparten.",
+    formula=_VARIANCE,
+    inputs=[
+        Input("--sigma2", readers.non_negative, "la varianza σ² de un árbol"),
+        Input("--rho", readers.proportion, "la correlación ρ entre dos árboles, de 0 a 1"),
+        Input("--b", readers.count(1), "la cantidad B de árboles"),
+    ],
+    solve=_solve_variance,
+    generators={
+        "promedio": partial(_average, ["varianza"]),
+        "limite": partial(_average, ["piso", "varianza"]),
+        "cuantos-arboles": _how_many_trees,
+    },
+)
 
 
 def _solve_out_of_bag(size: int, trees: int | None = None) -> Worked:
     outside, limit, missed_once = out_of_bag(size), exp(-ONE), 1 - ratio(1, size)
-    mistakes = [
-        Mistake(*_SWAPPED, 1 - outside),
-        Mistake(*_LIMIT, limit, convention=True),
-        Mistake(*_ONE_DRAW, missed_once),
-    ]
-    inside_mistakes = [
-        Mistake(*_SWAPPED, outside),
-        Mistake(*_LIMIT, 1 - limit, True),
-        Mistake(*_ONE_DRAW, 1 - missed_once),
-    ]
+    mistakes = [_SWAPPED.giving(1 - outside), _LIMIT.giving(limit), _ONE_DRAW.giving(missed_once)]
+    inside_mistakes = carried(mistakes, lambda chance: 1 - chance)
     results = [
         Result("fuera", "Probabilidad de que una observación dada quede fuera de una muestra", outside, mistakes),
-        Result("dentro", "Probabilidad de que entre al menos una vez", 1 - outside, inside_mistakes, "1 - fuera"),
+        Result(
+            "dentro", "Probabilidad de que entre al menos una vez", 1 - outside, inside_mistakes, follows="1 - fuera"
+        ),
     ]
     lines = [result(f"P(fuera) {equals(outside)}"), result(f"P(dentro) = 1 − P(fuera) {equals(1 - outside)}")]
     if trees:
         prompt = "¿Cuántos árboles se espera que voten en su predicción OOB? (sin redondear a entero)"
-        voters = [Mistake(*_SWAPPED, trees * (1 - outside)), Mistake(*_LIMIT, trees * limit, convention=True)]
-        results.append(Result("arboles", prompt, trees * outside, voters, f"{trees} * fuera"))
+        voters = [_SWAPPED.giving(trees * (1 - outside)), _LIMIT.giving(trees * limit)]
+        results.append(Result("arboles", prompt, trees * outside, voters, follows=f"{trees} * fuera"))
         lines.append(result(f"Árboles que no la vieron: {trees}·P(fuera) {equals(trees * outside)}"))
     return Worked(
         [
@@ -182,37 +196,19 @@ def _bootstrap(random: Random) -> Variant:
             f"Un bagging entrena {trees} árboles, cada uno con una muestra bootstrap de las n = {size} observaciones. "
             "Usá la probabilidad exacta para ese n, no su límite."
         ],
-        partial(_solve_out_of_bag, size, trees),
-        "fuera arboles",
-        f"En una extracción, la chance de que no salga es {size - 1}/{size}.",
+        work=partial(_solve_out_of_bag, size, trees),
+        asks=["fuera", "arboles"],
+        first_step=f"En una extracción, la chance de que no salga es {size - 1}/{size}.",
     )
 
 
-VARIANZA: Calculation = Calculation(
-    topic="bagging",
-    title="Varianza de un promedio de árboles",
-    example="--sigma2 4 --rho 0,2 --b 100",
-    idea="Promediar cancela la parte propia de cada árbol, pero no la que todos comparten.",
-    formula=_VARIANCE,
-    inputs=[
-        Input("--sigma2", non_negative, "la varianza σ² de un árbol"),
-        Input("--rho", proportion, "la correlación ρ entre dos árboles, de 0 a 1"),
-        Input("--b", count(1), "la cantidad B de árboles"),
-    ],
-    solve=_solve_variance,
-    generators={
-        "promedio": partial(_average, "varianza"),
-        "limite": partial(_average, "piso varianza"),
-        "cuantos-arboles": _how_many_trees,
-    },
-)
 OOB: Calculation = Calculation(
     topic="bagging",
     title="Chance de quedar fuera de una muestra bootstrap",
     example="10",
     idea="Para quedar afuera, una observación tiene que no salir en ninguna de las n extracciones.",
     formula=_OUT_OF_BAG,
-    inputs=[Input("N", count(1, _LARGEST_SAMPLE), "la cantidad de observaciones")],
+    inputs=[Input("N", readers.count(1, _LARGEST_SAMPLE), "la cantidad de observaciones")],
     solve=_solve_out_of_bag,
     generators={"votantes": _bootstrap},
 )

@@ -4,17 +4,27 @@ import math
 import re
 from collections.abc import Collection, Sequence
 from fractions import Fraction
-from typing import Any
+from string import ascii_lowercase
+from typing import Any, assert_never
 
-from parcial_cli.calculations.framework.declaration import Mistake, Result, Scalar, Value, Worked
-from parcial_cli.exercise import parts as part_types
-from parcial_cli.exercise.parts import ChoicePart, GroupingPart, ListPart, Number, NumberPart, Part, PointSetPart
+from parcial_cli.calculations.framework.declaration import Result, Scalar, Value, Worked, Wrong
+from parcial_cli.calculations.framework.follows import usable_rules
+from parcial_cli.exercise.parts import (
+    ChoicePart,
+    GroupingPart,
+    ListPart,
+    Mistake,
+    Number,
+    NumberPart,
+    Option,
+    Part,
+    PointSetPart,
+)
 from parcial_cli.notation import writing
 from parcial_cli.notation.points import renumbered
 from parcial_cli.notation.writing import num
 
 _LARGEST = 10**300
-_FUNCTIONS = {"ln", "exp", "max", "min", "abs"}
 
 
 def flat(value: Value | None) -> list[Scalar]:
@@ -30,18 +40,6 @@ def plain(value: Value | None) -> Any:
     return float(value) if isinstance(value, Fraction) else [plain(item) for item in value]
 
 
-def typed(result: Result) -> str:
-    """The result as one would type it."""
-    numbers = flat(result.value)
-    if result.kind == "point_set":
-        return writing.point_set([int(number) for number in numbers])
-    if result.kind == "grouping":
-        return writing.grouping([int(number) for number in numbers])
-    if result.kind == "choice":
-        return chr(ord("a") + int(numbers[0]) - 1)
-    return writing.rows([*map(num, numbers)], _columns(result.value))
-
-
 def comparable(result: Result, value: Value | None) -> list[Scalar]:
     """The numbers of a value; a grouping's are renamed in order of appearance."""
     numbers = flat(value)
@@ -55,7 +53,7 @@ def _same(a: Sequence[Scalar], b: Sequence[Scalar]) -> bool:
     )
 
 
-def wrong_values(result: Result) -> list[tuple[Mistake, list[Scalar]]]:
+def telling_mistakes(result: Result) -> list[tuple[Wrong, list[Scalar]]]:
     """With its numbers, each mistake that makes a difference here and fits the answer's shape."""
     key = comparable(result, result.value)
     found = [(mistake, comparable(result, mistake.value)) for mistake in result.mistakes if mistake.value is not None]
@@ -73,49 +71,55 @@ def parts(worked: Worked, names: Sequence[str]) -> tuple[Part, ...]:
 
 
 def _part(result: Result, earlier: Collection[str]) -> Part:
-    key = _numbers(flat(result.value))
-    shared: dict[str, Any] = {"name": result.name, "prompt": result.prompt, "answer": typed(result)}
-    if result.kind == "choice":
-        options, rules = tuple(map(part_types.Option, result.options)), usable_rules(result.follows, earlier)
-        return ChoicePart(options=options, key=int(key[0]) - 1, follows=rules or None, **shared)
-    shared["mistakes"] = _mistakes(result)
-    if result.kind != "numbers":
-        line = _numbers(flat(result.points)) if len(result.points[0]) == 1 else None
-        if result.kind == "grouping":
-            return GroupingPart(key=tuple(map(int, key)), coordinates=line, **shared)
-        return PointSetPart(key=tuple(map(int, key)), size=len(result.points), coordinates=line, **shared)
-    shared["count"] = all(isinstance(number, int) for number in key)
-    rules = usable_rules(result.follows, earlier)
-    if isinstance(result.value, int | Fraction):
-        return NumberPart(key=key[0], follows=rules[0] if rules else None, **shared)
-    return ListPart(key=key, columns=_columns(result.value), follows=rules or None, **shared)
+    numbers, rules = flat(result.value), usable_rules(result.follows, earlier)
+    named: dict[str, Any] = {"name": result.name, "prompt": result.prompt}
+    match result.kind:
+        case "numbers":
+            key, columns = _numbers(numbers), _columns(result.value)
+            named |= {"answer": writing.rows([*map(num, numbers)], columns), "mistakes": _mistakes(result)}
+            is_count = all(isinstance(number, int) for number in numbers)
+            if isinstance(result.value, Sequence):
+                return ListPart(key=key, count=is_count, columns=columns, follows=rules, **named)
+            return NumberPart(key=key[0], count=is_count, follows=rules[0] if rules else None, **named)
+        case "point_set":
+            positions = tuple(map(int, numbers))
+            named |= {"answer": writing.point_set(positions), "mistakes": _mistakes(result)}
+            return PointSetPart(key=positions, size=len(result.points), coordinates=_on_a_line(result), **named)
+        case "grouping":
+            groups = tuple(map(int, numbers))
+            named |= {"answer": writing.grouping(groups), "mistakes": _mistakes(result)}
+            return GroupingPart(key=groups, coordinates=_on_a_line(result), **named)
+        case "choice":
+            chosen, options = int(numbers[0]) - 1, tuple(map(Option, result.options))
+            return ChoicePart(key=chosen, answer=ascii_lowercase[chosen], options=options, follows=rules, **named)
+        case _:
+            assert_never(result.kind)
 
 
-def usable_rules(follows: str | Sequence[str] | None, earlier: Collection[str]) -> tuple[str, ...]:
-    """The follow-through expressions, provided that every result they use has been asked."""
-    rules = (follows,) if isinstance(follows, str) else tuple(follows or ())
-    used = {re.sub(r"_\d+$", "", name) for rule in rules for name in re.findall(r"[a-z]\w*", rule)}
-    return rules if used - _FUNCTIONS <= set(earlier) else ()
+def _on_a_line(result: Result) -> tuple[Number, ...] | None:
+    """The coordinates of its points, if each has only one."""
+    return _numbers(flat(result.points)) if len(result.points[0]) == 1 else None
 
 
-def _mistakes(result: Result) -> tuple[part_types.Mistake, ...]:
+def _columns(value: Value | None) -> int | None:
+    return len(value[0]) if isinstance(value, Sequence) and value and isinstance(value[0], Sequence) else None
+
+
+def _mistakes(result: Result) -> tuple[Mistake, ...]:
     """A mistake that prints like the key, or like a mistake declared before it, is left out."""
     printed = {tuple(map(_printed, comparable(result, result.value)))}
     mistakes = []
-    for mistake, numbers in wrong_values(result):
+    for mistake, numbers in telling_mistakes(result):
         if (digits := tuple(map(_printed, numbers))) not in printed:
             printed.add(digits)
-            mistakes.append(part_types.Mistake(mistake.name, mistake.message, _numbers(numbers), mistake.convention))
+            mistakes.append(Mistake(mistake.name, mistake.message, _numbers(numbers), mistake.convention))
     return tuple(mistakes)
 
 
 def _printed(number: Scalar) -> str:
+    """Without trailing zeros: 0,4600 is typed like 0,46."""
     return re.sub(r"(?:(,\d*[1-9])0+|,0+)(?=e|$)", r"\1", num(number))
 
 
 def _numbers(values: Sequence[Scalar]) -> tuple[Number, ...]:
     return tuple(map(plain, values))
-
-
-def _columns(value: Value | None) -> int | None:
-    return len(value[0]) if isinstance(value, Sequence) and value and isinstance(value[0], Sequence) else None

@@ -24,6 +24,10 @@ def ratio_or_none(numerator: Fraction | int, denominator: Fraction | int) -> Fra
     return ratio(numerator, denominator) if denominator else None
 
 
+def sign(value: Fraction | float) -> int:
+    return (value > 0) - (value < 0)
+
+
 def total(values: Iterable[Fraction]) -> Fraction:
     """0 where rounded terms cancel up to float noise, so that any small result that remains is real."""
     terms = list(values)
@@ -57,6 +61,10 @@ def dot(a: Vector, b: Vector) -> Fraction:
 
 def minus(a: Vector, b: Vector) -> list[Fraction]:
     return [total((x, -y)) for x, y in zip(a, b, strict=True)]
+
+
+def centred(values: Vector) -> list[Fraction]:
+    return minus(values, [mean(values)] * len(values))
 
 
 def squared_norm(values: Vector) -> Fraction:

@@ -1,9 +1,9 @@
 """What a calculation declares, once, for `parcial calc`, drills, exams and exports."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from random import Random
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from parcial_cli.calculations.framework.arguments import Input, read_arguments, require
 from parcial_cli.calculations.framework.interpretation import Interpret
@@ -12,15 +12,25 @@ from parcial_cli.errors import UserError
 
 Scalar = int | Fraction
 Value = Scalar | Sequence[Scalar] | Sequence[Sequence[Scalar]]
+ResultKind = Literal["numbers", "point_set", "grouping", "choice"]
 
 
-class Mistake(NamedTuple):
-    """A known mistake and the value it leads to; None where it leads nowhere."""
+class Wrong(NamedTuple):
+    """The wrong value that a known mistake leads to; None where it leads nowhere."""
 
     name: str  # reads after "3 veces": "no ponderaste los hijos"
     message: str
-    value: Value | None
+    value: Value | None = None
     convention: bool = False  # right under another convention
+
+    def giving(self, value: Value | None) -> "Wrong":
+        """The same mistake, in a result where it leads to `value`."""
+        return self._replace(value=value)
+
+
+def carried(mistakes: Iterable[Wrong], next_step: Callable[[Any], Value]) -> list[Wrong]:
+    """One result's mistakes, as they show in another that `next_step` computes from it."""
+    return [each.giving(next_step(each.value)) for each in mistakes if each.value is not None]
 
 
 class Result(NamedTuple):
@@ -29,9 +39,9 @@ class Result(NamedTuple):
     name: str
     prompt: str
     value: Value | None
-    mistakes: Sequence[Mistake] = ()
-    follows: str | Sequence[str] | None = None  # the value as an expression over other results, one per item
-    kind: Literal["numbers", "point_set", "grouping", "choice"] = "numbers"
+    mistakes: Sequence[Wrong] = ()
+    follows: str | Sequence[str] = ()  # the value as an expression over other results, one per item
+    kind: ResultKind = "numbers"
     points: Sequence[Sequence[Fraction]] = ()  # those that a point set or a grouping refers to
     options: Sequence[str] = ()  # of a choice, whose value is a position from 1
 
@@ -45,12 +55,12 @@ class Worked(NamedTuple):
 
 
 class Variant(NamedTuple):
-    """One drawn variant. `asks` names the results the student must give, in order."""
+    """One draw of a calculation's numbers."""
 
     statement: Sequence[Step]
-    work: Callable[[], Worked]
-    asks: str
-    first_step: str
+    work: Callable[[], Worked]  # not yet called: most draws are discarded before they are solved
+    asks: Sequence[str]  # the names of the results that the student must give, in order
+    first_step: str  # the third hint
     formula: str = ""  # for the second hint, when it is not the calculation's own
     interpret: Sequence[Interpret] = ()  # asked after the results
 

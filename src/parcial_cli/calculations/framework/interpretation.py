@@ -1,10 +1,11 @@
 """The choice that ends a calculation: what its numbers mean, or what a change would do to them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from random import Random
 from string import ascii_lowercase
 from typing import NamedTuple
 
+from parcial_cli.calculations.framework.follows import usable_rules
 from parcial_cli.exercise.blocks import Text
 from parcial_cli.exercise.parts import ChoicePart, Option
 
@@ -15,22 +16,27 @@ class Interpretation(NamedTuple):
     """Each option is an outcome with its reason, and some numbers make it the right one."""
 
     prompt: str
-    options: Sequence[str]
-    key: int  # index into `options`
+    options: Mapping[str, bool]  # each with whether these numbers make it true, as exactly one is
     working: str
     name: str = "interpretacion"
     follows: Sequence[str] = ()  # an expression per option over the results asked; the largest marks the key
 
-    def part(self) -> ChoicePart:
-        options = tuple(map(Option, self.options))
-        answer = ascii_lowercase[self.key]
-        rules = tuple(self.follows) or None
+    @property
+    def key(self) -> int:
+        return [*self.options.values()].index(True)
+
+    def part(self, asked: Collection[str]) -> ChoicePart:
         return ChoicePart(
-            name=self.name, prompt=self.prompt, answer=answer, options=options, key=self.key, follows=rules
+            name=self.name,
+            prompt=self.prompt,
+            answer=ascii_lowercase[self.key],
+            options=tuple(map(Option, self.options)),
+            key=self.key,
+            follows=usable_rules(self.follows, asked),
         )
 
     def solution(self) -> tuple[Text, ...]:
-        return Text(f"{self.prompt} {self.working}"), Text(self.options[self.key], "result")
+        return Text(f"{self.prompt} {self.working}"), Text([*self.options][self.key], "result")
 
 
 Interpret = Callable[[Random], Interpretation | None]  # None asks for another draw
@@ -41,5 +47,8 @@ def with_key_at(share: float, interpret: Interpret, random: Random) -> Interpret
 
     Fixing the key before the numbers keeps the commonest outcome from being a good guess.
     """
-    drawn = (interpret(random) for _ in range(_TRIES))
-    return next((each for each in drawn if each and each.key == int(share * len(each.options))), None)
+    for _ in range(_TRIES):
+        drawn = interpret(random)
+        if drawn and drawn.key == int(share * len(drawn.options)):
+            return drawn
+    return None

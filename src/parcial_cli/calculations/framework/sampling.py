@@ -1,6 +1,7 @@
 """Friendly random numbers for the generators."""
 
 from fractions import Fraction
+from itertools import pairwise
 from random import Random
 
 
@@ -25,4 +26,4 @@ def distinct(random: Random, size: int, least: int, most: int) -> list[Fraction]
 def partition(random: Random, whole: int, size: int) -> list[int]:
     """`size` positive whole numbers that add up to `whole`."""
     cuts = [0, *sorted(random.sample(range(1, whole), size - 1)), whole]
-    return [cuts[index + 1] - cuts[index] for index in range(size)]
+    return [end - start for start, end in pairwise(cuts)]

@@ -1,6 +1,6 @@
-"""Writing on the blackboard: numbers, sums and tables that stay short whatever the input's size."""
+"""Writing on the blackboard: numbers and sums that stay short whatever the input's size."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from fractions import Fraction
 from itertools import groupby, islice
 
@@ -9,9 +9,8 @@ from parcial_cli.notation import writing
 from parcial_cli.notation.writing import is_short, num
 
 Step = str | Block  # in a solution a str is a line of mathematics; in a statement, a paragraph
-Cell = str | int | Fraction
 
-MAX_TERMS, MAX_ROWS, MAX_COLUMNS = 12, 30, 9
+_MAX_TERMS = 12
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
@@ -36,18 +35,13 @@ def equals(value: Fraction | int) -> str:
     return f"= {exact(value)} ≈ {num(value)}" if _is_simple(value) else f"≈ {num(value)}"
 
 
-def literal(value: Fraction | int) -> str:
-    """A constant for a `follows` expression."""
-    return f"({Fraction(value).limit_denominator(10**9)})"
-
-
 def sub(index: int) -> str:
     return str(index).translate(_SUBSCRIPTS)
 
 
 def joined(terms: Iterable[str], separator: str = " + ") -> str:
-    shown = list(islice(terms, MAX_TERMS + 1))
-    return separator.join([*shown[:MAX_TERMS], "…"] if len(shown) > MAX_TERMS else shown)
+    shown = list(islice(terms, _MAX_TERMS + 1))
+    return separator.join([*shown[:_MAX_TERMS], "…"] if len(shown) > _MAX_TERMS else shown)
 
 
 def listed(items: Iterable[object]) -> str:
@@ -72,32 +66,6 @@ def vec(values: Iterable[Fraction | int]) -> str:
     """A lone value goes bare, since (1,5) would read two ways."""
     items = joined(map(num, values), "; ")
     return f"({items})" if ";" in items else items
-
-
-def table(header: Sequence[Cell], rows: Iterable[Sequence[Cell]]) -> Table:
-    shown = [_cells(row) for row in islice(rows, MAX_ROWS + 1)]
-    if len(shown) > MAX_ROWS:
-        shown[-1] = ("…",) * len(shown[0])
-    return Table(_cells(header), tuple(shown))
-
-
-def columns(named: dict[str, Iterable[Cell]]) -> Table:
-    return table(list(named), zip(*named.values(), strict=False))
-
-
-def numbered(named: dict[str, Iterable[Cell]], index: str = "i") -> Table:
-    """Columns, after one that counts the rows from 1."""
-    return columns({index: range(1, MAX_ROWS + 2), **named})
-
-
-def grid(name: str, rows: Sequence[Sequence[Cell]]) -> Table:
-    header = [name, *(f"c{column}" for column in range(1, len(rows[0]) + 1))]
-    return table(header, ([f"f{index}", *row] for index, row in enumerate(rows, 1)))
-
-
-def _cells(row: Sequence[Cell]) -> tuple[str, ...]:
-    cells = tuple(cell if isinstance(cell, str) else num(cell) for cell in row[:MAX_COLUMNS])
-    return (*cells, "…") if len(row) > MAX_COLUMNS else cells
 
 
 def say(text: str) -> Text:

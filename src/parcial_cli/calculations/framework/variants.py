@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations
 from random import Random
 
-from parcial_cli.calculations.framework.answers import comparable, flat, parts, usable_rules, wrong_values
+from parcial_cli.calculations.framework.answers import comparable, flat, parts, telling_mistakes
 from parcial_cli.calculations.framework.declaration import Calculation, Result, Scalar, Variant, Worked
 from parcial_cli.calculations.framework.interpretation import Interpretation, with_key_at
 from parcial_cli.calculations.framework.steps import blocks, note
@@ -24,16 +24,12 @@ _SMALLEST_ROUNDED = 0.04
 def draw(calculation: Calculation, seed: int, variant: str | None = None) -> Content:
     """An exercise with fresh numbers; the same seed gives the same one."""
     drawn, worked, interpretations = fair_variant(calculation, seed, variant)
-    names = drawn.asks.split()
     statement: list[Block] = [Text(step) if isinstance(step, str) else step for step in drawn.statement]
-    if not all(isinstance(number, int) for name in names for number in flat(worked.result(name).value)):
+    if not all(isinstance(number, int) for name in drawn.asks for number in flat(worked.result(name).value)):
         statement.append(note("Trabajá con 4 decimales y respondé con al menos 3, o con el valor exacto."))
     return Content(
         statement=tuple(statement),
-        parts=(
-            *parts(worked, names),
-            *(each._replace(follows=usable_rules(each.follows, names)).part() for each in interpretations),
-        ),
+        parts=(*parts(worked, drawn.asks), *(each.part(drawn.asks) for each in interpretations)),
         solution=(*blocks(worked.steps), *(block for each in interpretations for block in each.solution())),
         hints=(calculation.idea, drawn.formula or calculation.formula, drawn.first_step),
     )
@@ -46,17 +42,19 @@ def fair_variant(
     chosen = resolve(chosen, calculation.variants, "la variante")
     generate, random = calculation.generators[chosen], Random(f"{calculation.name}/{chosen}/{seed}")
     changes = Random(f"{calculation.name}/{chosen}/{seed}/interpretation")
-    shares: list[float] = []
+    shares: list[float] = []  # where each interpretation's key falls: drawn once, and kept through the redraws
     for _ in range(_MAX_DRAWS):
-        if drawn := generate(random):
-            shares += [changes.random() for _ in drawn.interpret[len(shares) :]]  # once, for every draw
-            found = [with_key_at(share, each, changes) for share, each in zip(shares, drawn.interpret, strict=True)]
-            if None in found:
-                continue
-            worked = drawn.work()
-            asked = [worked.result(name) for name in drawn.asks.split()]
-            if all(map(_is_fair, asked)) and sum(len(wrong_values(result)) for result in asked) >= _LEAST_MISTAKES:
-                return drawn, worked, [*filter(None, found)]
+        drawn = generate(random)
+        if drawn is None:
+            continue
+        shares = shares or [changes.random() for _ in drawn.interpret]
+        found = [with_key_at(share, each, changes) for share, each in zip(shares, drawn.interpret, strict=True)]
+        if None in found:
+            continue
+        worked = drawn.work()
+        asked = [worked.result(name) for name in drawn.asks]
+        if all(map(_is_fair, asked)) and sum(len(telling_mistakes(result)) for result in asked) >= _LEAST_MISTAKES:
+            return drawn, worked, [*filter(None, found)]
     raise RuntimeError(f"No fair variant of {calculation.name} for seed {seed}")
 
 
@@ -64,7 +62,7 @@ def _is_fair(result: Result) -> bool:
     key = comparable(result, result.value)
     if not any(key) or any(abs(float(number)) < _SMALLEST_ROUNDED and not is_short(number) for number in key):
         return False
-    values = [key, *(numbers for _, numbers in wrong_values(result))]
+    values = [key, *(numbers for _, numbers in telling_mistakes(result))]
     return all(_apart(a, b) for a, b in combinations(values, 2))
 
 

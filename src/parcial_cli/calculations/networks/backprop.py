@@ -4,17 +4,21 @@ from fractions import Fraction
 from functools import partial
 from random import Random
 
-from parcial_cli.calculations.framework.arguments import Input, non_negative, real, require
+from parcial_cli.calculations.framework import readers
+from parcial_cli.calculations.framework.arguments import Input, require
 from parcial_cli.calculations.framework.arithmetic import total
-from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Wrong, carried
+from parcial_cli.calculations.framework.follows import constant
 from parcial_cli.calculations.framework.sampling import pick, steps_of
-from parcial_cli.calculations.framework.steps import equals, exact, literal, note, result, say, term
+from parcial_cli.calculations.framework.steps import equals, exact, note, result, say, term
 from parcial_cli.calculations.networks.dense import NO_BIASES
 from parcial_cli.calculations.networks.forward import ACTIVATIONS, read_activation
 from parcial_cli.notation.writing import num
 
 _FORMULA = "∂L/∂w = (ŷ − y)·x;  w ← w − η·∂L/∂w"
 _LOSSES = {"sigmoide": "entropía cruzada binaria", "identidad": "error cuadrático L = ½(ŷ − y)²"}
+_UNACTIVATED = Wrong("olvidaste la activación", "ŷ es la sigmoide de z, no z.")
+_NO_HALF = Wrong("usaste la pérdida sin el ½", "Con L = ½(ŷ − y)² el 2 se cancela.", convention=True)
 
 
 def _solve(x: Fraction, y: Fraction, weight: Fraction, bias: Fraction, activation: str, rate: Fraction) -> Worked:
@@ -29,25 +33,24 @@ def _solve(x: Fraction, y: Fraction, weight: Fraction, bias: Fraction, activatio
     gradient = (output - y) * x
     updated = weight - rate * gradient
     mistakes = [
-        Mistake("invertiste el signo del gradiente", "El gradiente lleva ŷ − y, y se resta del peso.", -gradient),
-        Mistake("olvidaste multiplicar por x", "ŷ − y es ∂L/∂z; falta ∂z/∂w = x.", output - y),
+        Wrong("invertiste el signo del gradiente", "El gradiente lleva ŷ − y, y se resta del peso.", -gradient),
+        Wrong("olvidaste multiplicar por x", "ŷ − y es ∂L/∂z; falta ∂z/∂w = x.", output - y),
     ]
-    output_mistakes = [Mistake(NO_BIASES, "z = w·x + b.", ACTIVATIONS[activation](weight * x))]
+    output_mistakes = [Wrong(NO_BIASES, "z = w·x + b.", ACTIVATIONS[activation](weight * x))]
     if is_sigmoid:
         message = "Con entropía cruzada el factor ŷ(1 − ŷ) se cancela."
-        mistakes.append(
-            Mistake("multiplicaste por la derivada de la sigmoide", message, gradient * output * (1 - output))
-        )
-        mistakes.append(Mistake("olvidaste la activación", "ŷ es la sigmoide de z, no z.", (z - y) * x))
-        output_mistakes.append(mistakes[-1]._replace(value=z))
+        mistakes += [
+            Wrong("multiplicaste por la derivada de la sigmoide", message, gradient * output * (1 - output)),
+            _UNACTIVATED.giving((z - y) * x),
+        ]
+        output_mistakes.append(_UNACTIVATED.giving(z))
     else:
-        mistakes.insert(
-            0, Mistake("usaste la pérdida sin el ½", "Con L = ½(ŷ − y)² el 2 se cancela.", 2 * gradient, True)
-        )
-    weight_mistakes = [s._replace(value=weight - rate * s.value) for s in mistakes if isinstance(s.value, Fraction)]
+        mistakes.insert(0, _NO_HALF.giving(2 * gradient))
+    weight_mistakes = carried(mistakes, lambda wrong_gradient: weight - rate * wrong_gradient)
     weight_mistakes.append(
-        Mistake("olvidaste η", "El gradiente se multiplica por η antes de restarlo.", weight - gradient)
+        Wrong("olvidaste η", "El gradiente se multiplica por η antes de restarlo.", weight - gradient)
     )
+    weight_rule = f"{constant(weight)} - {constant(rate)} * gradiente"
     return Worked(
         [
             say(f"Con {activation} y {_LOSSES[activation]} queda ∂L/∂z = ŷ − y."),
@@ -58,32 +61,27 @@ def _solve(x: Fraction, y: Fraction, weight: Fraction, bias: Fraction, activatio
             note("Backpropagation calcula el gradiente; el descenso por gradiente es el que mueve el peso."),
         ],
         [
-            Result("gradiente", "∂L/∂w", gradient, mistakes, f"(prediccion - {literal(y)}) * {literal(x)}"),
-            Result(
-                "peso", "Nuevo valor de w", updated, weight_mistakes, f"{literal(weight)} - {literal(rate)} * gradiente"
-            ),
+            Result("gradiente", "∂L/∂w", gradient, mistakes, follows=f"(prediccion - {constant(y)}) * {constant(x)}"),
+            Result("peso", "Nuevo valor de w", updated, weight_mistakes, follows=weight_rule),
             Result("prediccion", "Predicción ŷ", output, output_mistakes),
         ],
     )
 
 
 def _unit(activation: str, random: Random) -> Variant:
-    x, weight, bias = (
-        pick(random, "-3 -2 2 3 4"),
-        pick(random, "-1 -0.5 -0.2 0.2 0.4 0.5 1"),
-        steps_of(random, "0.5", -2, 2),
-    )
+    x, weight = pick(random, "-3 -2 2 3 4"), pick(random, "-1 -0.5 -0.2 0.2 0.4 0.5 1")
+    bias = steps_of(random, "0.5", -2, 2)
     y = Fraction(random.randint(0, 1) if activation == "sigmoide" else random.randint(-2, 5))
     rate = pick(random, "0.1 0.2 0.5")
     return Variant(
         [
             f"Una unidad con activación {activation} tiene w = {num(weight)} y b = {num(bias)}, y se entrena con "
-            f"{_LOSSES[activation]}. "
-            f"Hacé un paso de descenso sobre w, con η = {num(rate)}, para el caso x = {num(x)}, y = {num(y)}."
+            f"{_LOSSES[activation]}. Hacé un paso de descenso sobre w, con η = {num(rate)}, para el caso "
+            f"x = {num(x)}, y = {num(y)}."
         ],
-        partial(_solve, x, y, weight, bias, activation, rate),
-        "prediccion gradiente peso",
-        f"Primero va la pasada hacia adelante: z = {term(weight)}·{term(x)} + {term(bias)}.",
+        work=partial(_solve, x, y, weight, bias, activation, rate),
+        asks=["prediccion", "gradiente", "peso"],
+        first_step=f"Primero va la pasada hacia adelante: z = {term(weight)}·{term(x)} + {term(bias)}.",
     )
 
 
@@ -94,12 +92,12 @@ BACKPROP: Calculation = Calculation(
     idea="Regla de la cadena: cuánto cambia la pérdida con z, por cuánto cambia z con w.",
     formula=_FORMULA,
     inputs=[
-        Input("--x", real, "la entrada"),
-        Input("--y", real, "la respuesta verdadera"),
-        Input("--w", real, "el peso"),
-        Input("--b", real, "el bias"),
+        Input("--x", readers.real, "la entrada"),
+        Input("--y", readers.real, "la respuesta verdadera"),
+        Input("--w", readers.real, "el peso"),
+        Input("--b", readers.real, "el bias"),
         Input("--activacion", read_activation, "sigmoide (entropía cruzada) o identidad (½ del error al cuadrado)"),
-        Input("--eta", non_negative, "la tasa de aprendizaje η"),
+        Input("--eta", readers.non_negative, "la tasa de aprendizaje η"),
     ],
     solve=_solve,
     generators={activation: partial(_unit, activation) for activation in _LOSSES},

@@ -6,16 +6,19 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from parcial_cli.calculations.framework.arguments import Input, count, require, square
-from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
+from parcial_cli.calculations.framework import readers
+from parcial_cli.calculations.framework.arguments import Input, require
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Wrong
 from parcial_cli.calculations.framework.interpretation import Interpretation
 from parcial_cli.calculations.framework.steps import Step, note, result, say
 from parcial_cli.calculations.networks.dense import NO_BIASES
 
-SIDE = "lado = ⌊(d + 2q − r)/s⌋ + 1"
+_SIDE = "lado = ⌊(d + 2q − r)/s⌋ + 1"
 _PARAMETERS = "parámetros = filtros·(r²·canales + 1)"
 _POOLED = "lado = ⌊(d − r)/s⌋ + 1"
-NO_CHANNELS = "olvidaste los canales de entrada", "Cada filtro abarca todos los canales que entran: r²·canales pesos."
+NO_CHANNELS = Wrong(
+    "olvidaste los canales de entrada", "Cada filtro abarca todos los canales que entran: r²·canales pesos."
+)
 
 
 class Shape(NamedTuple):
@@ -35,19 +38,22 @@ def conv_parameters(filters: int, kernel: int, channels: int) -> int:
     return filters * (kernel**2 * channels + 1)
 
 
-def read_shape(text: str) -> Shape:
+def _read_shape(text: str) -> Shape:
     sizes = re.split(r"[xX×*]", text)
     require(len(sizes) in (2, 3), "Escribila como alto x ancho x canales, sin espacios.")
-    shape = Shape(*map(count(1), [*sizes, "1"][:3]))
+    shape = Shape(*map(readers.count(1), [*sizes, "1"][:3]))
     has_channels_first = shape.height in (1, 3) and shape.height < shape.width == shape.channels
     require(not has_channels_first, f"Los canales van al final: {shape.width}x{shape.channels}x{shape.height}.")
     return shape
 
 
+SHAPE_INPUT = Input("ENTRADA", _read_shape, "alto, ancho y canales, como 32x32x3")
+
+
 def _read_padding(text: str) -> int | None:
     """None stands for `same`."""
     named = {"same": None, "valid": 0}
-    return named[text.lower()] if text.lower() in named else square(0)(text)
+    return named[text.lower()] if text.lower() in named else readers.square(0)(text)
 
 
 def _sides(shape: Shape, kernel: int, stride: int, border: int) -> list[Result]:
@@ -56,20 +62,18 @@ def _sides(shape: Shape, kernel: int, stride: int, border: int) -> list[Result]:
     for name, side in (("alto", shape.height), ("ancho", shape.width)):
         room, value = side + border - kernel, output_side(side + border, kernel, stride)
         mistakes = [
-            Mistake("olvidaste el + 1", "La posición inicial de la ventana también cuenta: sumá 1.", value - 1),
-            Mistake(
+            Wrong("olvidaste el + 1", "La posición inicial de la ventana también cuenta: sumá 1.", value - 1),
+            Wrong(
                 "sumaste el padding una sola vez",
                 "El padding va de los dos lados: d + 2q.",
                 output_side(side + border // 2, kernel, stride),
             ),
-            Mistake("redondeaste para arriba", "Una ventana que no entra completa no cuenta.", -(-room // stride) + 1),
-            Mistake("ignoraste el stride", "La ventana avanza de a s: falta dividir por el stride.", room + 1),
-            Mistake(
-                "ignoraste el padding", "El padding agranda la entrada: d + 2q.", output_side(side, kernel, stride)
-            ),
+            Wrong("redondeaste para arriba", "Una ventana que no entra completa no cuenta.", -(-room // stride) + 1),
+            Wrong("ignoraste el stride", "La ventana avanza de a s: falta dividir por el stride.", room + 1),
+            Wrong("ignoraste el padding", "El padding agranda la entrada: d + 2q.", output_side(side, kernel, stride)),
         ]
-        follows = "alto" if name == "ancho" and shape.height == shape.width else None
-        results.append(Result(name, f"{name.capitalize()} de la salida", value, mistakes, follows))
+        follows = "alto" if name == "ancho" and shape.height == shape.width else ()
+        results.append(Result(name, f"{name.capitalize()} de la salida", value, mistakes, follows=follows))
     return results
 
 
@@ -84,14 +88,14 @@ def _solve_conv(shape: Shape, filters: int, kernel: int, stride: int, padding: i
     require(kernel <= min(shape[:2]) + border, f"El kernel de {kernel}×{kernel} no entra en la imagen de {shape}.")
     parameters = conv_parameters(filters, kernel, shape.channels)
     height, width = (output_side(side + border, kernel, stride) for side in shape[:2])
-    added = str(border) if padding is None else f"2·{padding}"
+    padded = str(border) if padding is None else f"2·{padding}"
     steps: list[Step] = [say("d es el lado de la entrada; r, el del kernel; s, el stride; q, el padding.")]
     if padding is None:
         steps.append(say(f"Padding same agrega 2q = r − 1 = {border} entre los dos bordes."))
     steps += [
-        SIDE,
+        _SIDE,
         *_side_lines(
-            shape, lambda d: f"⌊({d} + {added} − {kernel})/{stride}⌋ + 1 = {output_side(d + border, kernel, stride)}"
+            shape, lambda d: f"⌊({d} + {padded} − {kernel})/{stride}⌋ + 1 = {output_side(d + border, kernel, stride)}"
         ),
         _PARAMETERS,
         f"           = {filters}·({kernel}²·{shape.channels} + 1) = {filters}·{parameters // filters}",
@@ -100,13 +104,13 @@ def _solve_conv(shape: Shape, filters: int, kernel: int, stride: int, padding: i
         note("Los parámetros no dependen del tamaño de la imagen: el mismo filtro se usa en todas las posiciones."),
     ]
     mistakes = [
-        Mistake(NO_BIASES, "Cada filtro suma un bias.", parameters - filters),
-        Mistake(*NO_CHANNELS, conv_parameters(filters, kernel, 1)),
-        Mistake(
+        Wrong(NO_BIASES, "Cada filtro suma un bias.", parameters - filters),
+        NO_CHANNELS.giving(conv_parameters(filters, kernel, 1)),
+        Wrong(
             "olvidaste los canales y los biases", "Cada filtro tiene r²·canales pesos y un bias.", filters * kernel**2
         ),
-        Mistake("contaste un solo filtro", "Eso tiene un filtro: multiplicá por cuántos hay.", parameters // filters),
-        Mistake("no compartiste los pesos", "El filtro es el mismo en cada posición.", parameters * height * width),
+        Wrong("contaste un solo filtro", "Eso tiene un filtro: multiplicá por cuántos hay.", parameters // filters),
+        Wrong("no compartiste los pesos", "El filtro es el mismo en cada posición.", parameters * height * width),
     ]
     counted = Result("parametros", "Parámetros de la capa, con los biases", parameters, mistakes)
     return Worked(steps, [counted, *_sides(shape, kernel, stride, border)])
@@ -117,20 +121,20 @@ def _other_layer(
 ) -> Interpretation | None:
     new_filters, new_kernel = random.choice([4, 8, 16, 24, 48]), random.choice([3, 5, 7])
     new_padding = random.randint(0, 3)
-    side = output_side(shape.height + 2 * padding, kernel, stride)
-    new_side = output_side(shape.height + 2 * new_padding, new_kernel, stride)
+    side = output_side(shape.height, kernel, stride, padding)
+    new_side = output_side(shape.height, new_kernel, stride, new_padding)
     old, new = (conv_parameters(*layer, shape.channels) for layer in ((filters, kernel), (new_filters, new_kernel)))
     if new_kernel == kernel or new_side == side or new == old:
         return None
     return Interpretation(
         f"Con {new_filters} filtros de {new_kernel}×{new_kernel}, padding {new_padding} e igual stride, ¿qué cambia?",
-        [
-            f"{windows}; {weights}"
-            for windows in ("Baja el alto: entran menos ventanas", "Sube el alto: entran más ventanas")
-            for weights in ("los filtros suman menos parámetros", "los filtros suman más parámetros")
-        ],
-        2 * (new_side > side) + (new > old),
-        f"El alto pasa de {side} a {new_side} y los parámetros, de {old} a {new}.",
+        {
+            "Baja el alto: entran menos ventanas; los filtros suman menos parámetros": new_side < side and new < old,
+            "Baja el alto: entran menos ventanas; los filtros suman más parámetros": new_side < side and new > old,
+            "Sube el alto: entran más ventanas; los filtros suman menos parámetros": new_side > side and new < old,
+            "Sube el alto: entran más ventanas; los filtros suman más parámetros": new_side > side and new > old,
+        },
+        working=f"El alto pasa de {side} a {new_side} y los parámetros, de {old} a {new}.",
         follows=[f"min({a}(alto - {new_side}), {b}(parametros - {new}))" for a in ("", "-") for b in ("", "-")],
     )
 
@@ -145,9 +149,9 @@ def _layer(random: Random) -> Variant:
             f"{kernel}×{kernel}, con stride {stride} y "
             + (f"padding {padding} por lado." if padding else "sin padding.")
         ],
-        partial(_solve_conv, shape, filters, kernel, stride, padding),
-        "alto parametros",
-        f"Acá d = {side}, q = {padding}, r = {kernel} y s = {stride}; cada filtro mide "
+        work=partial(_solve_conv, shape, filters, kernel, stride, padding),
+        asks=["alto", "parametros"],
+        first_step=f"Acá d = {side}, q = {padding}, r = {kernel} y s = {stride}; cada filtro mide "
         f"{kernel}×{kernel}×{shape.channels}.",
         interpret=[partial(_other_layer, shape, filters, kernel, stride, padding)],
     )
@@ -158,8 +162,8 @@ def _solve_padding(shape: Shape, filters: int, kernel: int) -> Worked:
     worked = _solve_conv(shape, filters, kernel, 1, padding)
     legend, *rest = worked.steps
     mistakes = [
-        Mistake("diste el padding de los dos lados", "Eso es 2q: va la mitad de cada lado.", kernel - 1),
-        Mistake("redondeaste r/2 para arriba", "Con ese padding la salida crece: q = (r − 1)/2.", padding + 1),
+        Wrong("diste el padding de los dos lados", "Eso es 2q: va la mitad de cada lado.", kernel - 1),
+        Wrong("redondeaste r/2 para arriba", "Con ese padding la salida crece: q = (r − 1)/2.", padding + 1),
     ]
     return Worked(
         [legend, "d + 2q − r + 1 = d", result(f"q = (r − 1)/2 = ({kernel} − 1)/2 = {padding}"), *rest],
@@ -172,21 +176,37 @@ def _which_padding(random: Random) -> Variant:
     shape, filters = Shape(side, side, random.choice([2, 3, 4, 8])), random.choice([6, 10, 12, 16, 32])
     return Variant(
         [f"Una capa de {filters} filtros de {kernel}×{kernel}, con stride 1, recibe una entrada de {shape}."],
-        partial(_solve_padding, shape, filters, kernel),
-        "padding parametros",
-        f"Planteá {side} + 2q − {kernel} + 1 = {side} y despejá q.",
+        work=partial(_solve_padding, shape, filters, kernel),
+        asks=["padding", "parametros"],
+        first_step=f"Planteá {side} + 2q − {kernel} + 1 = {side} y despejá q.",
     )
+
+
+CONV: Calculation = Calculation(
+    topic="cnn",
+    title="Salida y parámetros de una capa convolucional",
+    example="32x32x3 --filtros 16 --kernel 3",
+    idea="La salida cuenta en cuántas posiciones entra el filtro; los parámetros, cuánto mide cada filtro.",
+    formula=f"{_SIDE}; {_PARAMETERS}",
+    inputs=[
+        SHAPE_INPUT,
+        Input("--filtros", readers.count(1), "la cantidad de filtros"),
+        Input("--kernel", readers.square(), "el lado de cada filtro"),
+        Input("--stride", readers.square(), "de a cuánto avanza el filtro", default=1),
+        Input("--padding", _read_padding, "los ceros que se agregan de cada lado, o same", default=0),
+    ],
+    solve=_solve_conv,
+    generators={"capa": _layer, "que-padding": _which_padding},
+)
 
 
 def _solve_pooling(shape: Shape, window: int, given_stride: int | None) -> Worked:
     stride = given_stride or window
     require(window <= min(shape[:2]), f"La ventana de {window}×{window} no entra en el mapa de {shape}.")
     height, width = (output_side(side, window, stride) for side in shape[:2])
-    mistakes = [
-        Mistake(
-            "achicaste también los canales", "El pooling resume cada canal por separado.", shape.channels // window
-        ),
-    ]
+    shrunk = Wrong(
+        "achicaste también los canales", "El pooling resume cada canal por separado.", shape.channels // window
+    )
     return Worked(
         [
             say(f"d es el lado de la entrada, la ventana mide r = {window} y avanza de a s = {stride}."),
@@ -195,7 +215,7 @@ def _solve_pooling(shape: Shape, window: int, given_stride: int | None) -> Worke
             result(f"Salida: {Shape(height, width, shape.channels)}"),
             note("El pooling no tiene parámetros ni cambia la cantidad de canales."),
         ],
-        [*_sides(shape, window, stride, 0), Result("canales", "Canales de la salida", shape.channels, mistakes)],
+        [*_sides(shape, window, stride, 0), Result("canales", "Canales de la salida", shape.channels, [shrunk])],
     )
 
 
@@ -208,29 +228,12 @@ def _pooled(random: Random) -> Variant:
             f"A un mapa de {shape} (alto × ancho × canales) se le aplica max pooling de {window}×{window} con "
             f"stride {stride}, sin padding."
         ],
-        partial(_solve_pooling, shape, window, stride),
-        "alto ancho canales",
-        f"Para el alto, d = {shape.height}, r = {window} y s = {stride}.",
+        work=partial(_solve_pooling, shape, window, stride),
+        asks=["alto", "ancho", "canales"],
+        first_step=f"Para el alto, d = {shape.height}, r = {window} y s = {stride}.",
     )
 
 
-SHAPE_INPUT = Input("ENTRADA", read_shape, "alto, ancho y canales, como 32x32x3")
-CONV: Calculation = Calculation(
-    topic="cnn",
-    title="Salida y parámetros de una capa convolucional",
-    example="32x32x3 --filtros 16 --kernel 3",
-    idea="La salida cuenta en cuántas posiciones entra el filtro; los parámetros, cuánto mide cada filtro.",
-    formula=f"{SIDE}; {_PARAMETERS}",
-    inputs=[
-        SHAPE_INPUT,
-        Input("--filtros", count(1), "la cantidad de filtros"),
-        Input("--kernel", square(), "el lado de cada filtro"),
-        Input("--stride", square(), "de a cuánto avanza el filtro", 1),
-        Input("--padding", _read_padding, "los ceros que se agregan de cada lado, o same", 0),
-    ],
-    solve=_solve_conv,
-    generators={"capa": _layer, "que-padding": _which_padding},
-)
 POOLING: Calculation = Calculation(
     topic="cnn",
     title="Salida de un pooling",
@@ -239,8 +242,8 @@ POOLING: Calculation = Calculation(
     formula=_POOLED,
     inputs=[
         SHAPE_INPUT,
-        Input("--ventana", square(), "el lado de la ventana"),
-        Input("--stride", square(), "de a cuánto avanza; si falta, lo mismo que la ventana", None),
+        Input("--ventana", readers.square(), "el lado de la ventana"),
+        Input("--stride", readers.square(), "de a cuánto avanza; si falta, lo mismo que la ventana", default=None),
     ],
     solve=_solve_pooling,
     generators={"salida": _pooled},

@@ -4,11 +4,13 @@ from fractions import Fraction
 from functools import partial
 from random import Random
 
-from parcial_cli.calculations.framework.arguments import Input, matrix, require
+from parcial_cli.calculations.framework import readers
+from parcial_cli.calculations.framework.arguments import Input, require
 from parcial_cli.calculations.framework.arithmetic import ONE, Matrix, dot
-from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Wrong
 from parcial_cli.calculations.framework.sampling import integers
-from parcial_cli.calculations.framework.steps import Step, equals, grid, note, products, result, say
+from parcial_cli.calculations.framework.steps import Step, equals, note, products, result, say
+from parcial_cli.calculations.framework.tables import grid
 
 _FORMULA = "salida = Σ ventana·filtro, casilla por casilla"
 _MAX_PRODUCTS = 100_000
@@ -19,7 +21,7 @@ def _cells(rows: Matrix) -> list[Fraction]:
     return [value for row in rows for value in row]
 
 
-def window(image: Matrix, kernel: Matrix, top: int, left: int) -> list[Fraction]:
+def _window(image: Matrix, kernel: Matrix, top: int, left: int) -> list[Fraction]:
     return _cells([row[left : left + len(kernel[0])] for row in image[top : top + len(kernel)]])
 
 
@@ -31,7 +33,7 @@ def correlate(image: Matrix, kernel: Matrix) -> list[list[Fraction]]:
     """Stride 1, no padding, and the kernel as written, not flipped."""
     height, width = _output_size(image, kernel)
     weights = _cells(kernel)
-    return [[dot(window(image, kernel, top, left), weights) for left in range(width)] for top in range(height)]
+    return [[dot(_window(image, kernel, top, left), weights) for left in range(width)] for top in range(height)]
 
 
 def _solve(image: Matrix, kernel: Matrix) -> Worked:
@@ -42,36 +44,30 @@ def _solve(image: Matrix, kernel: Matrix) -> Worked:
     output = correlate(image, kernel)
     steps: list[Step] = [_FORMULA, say("El filtro avanza de a una casilla, sin padding y sin darlo vuelta.")]
     for top, left in (divmod(cell, width) for cell in range(min(height * width, _WORKED_CELLS))):
-        working = products(window(image, kernel, top, left), weights)
+        working = products(_window(image, kernel, top, left), weights)
         steps.append(f"f{top + 1}, c{left + 1}: {working} {equals(output[top][left])}")
     steps += [
         result(f"La salida mide {height}×{width}:"),
         grid("salida", output),
         note("Da alto donde la ventana se parece al filtro. Los pesos son los mismos en todas las posiciones."),
     ]
-    flipped = [row[::-1] for row in kernel[::-1]]
+    flipped = correlate(image, [row[::-1] for row in kernel[::-1]])
+    unweighted = correlate(image, [[ONE] * len(row) for row in kernel])
+    averaged = [[value / len(weights) for value in row] for row in output]
     mistakes = [
-        Mistake(
+        Wrong(
             "diste vuelta el filtro",
             "Así es la convolución matemática; una red no lo invierte.",
-            correlate(image, flipped),
-            True,
+            flipped,
+            convention=True,
         ),
-        Mistake(
-            "sumaste la ventana sin el filtro",
-            "Cada casilla se multiplica por su peso.",
-            correlate(image, [[ONE] * len(row) for row in kernel]),
-        ),
-        Mistake(
-            "promediaste en vez de sumar",
-            "Los productos se suman, sin dividir.",
-            [[v / len(weights) for v in row] for row in output],
-        ),
+        Wrong("sumaste la ventana sin el filtro", "Cada casilla se multiplica por su peso.", unweighted),
+        Wrong("promediaste en vez de sumar", "Los productos se suman, sin dividir.", averaged),
     ]
     if len(kernel) == len(kernel[0]):
         transposed = correlate(image, list(zip(*kernel, strict=True)))
         mistakes.append(
-            Mistake("transpusiste el filtro", "Cada fila del filtro va con la misma fila de la ventana.", transposed)
+            Wrong("transpusiste el filtro", "Cada fila del filtro va con la misma fila de la ventana.", transposed)
         )
     return Worked(steps, [Result("salida", "Mapa de salida, fila por fila", output, mistakes)])
 
@@ -86,9 +82,9 @@ def _image(random: Random) -> Variant | None:
             grid("imagen", image),
             grid("filtro", kernel),
         ],
-        partial(_solve, image, kernel),
-        "salida",
-        f"La esquina de arriba a la izquierda es {products(window(image, kernel, 0, 0), _cells(kernel))}.",
+        work=partial(_solve, image, kernel),
+        asks=["salida"],
+        first_step=f"La esquina de arriba a la izquierda es {products(_window(image, kernel, 0, 0), _cells(kernel))}.",
     )
 
 
@@ -98,7 +94,10 @@ FILTRO: Calculation = Calculation(
     example='--imagen "1 0 2 | 0 1 1 | 3 1 0" --kernel "1 0 | 0 -1"',
     idea="Apoyá el filtro sobre cada ventana de la imagen: de cada posición sale un número.",
     formula=_FORMULA,
-    inputs=[Input("--imagen", matrix, "sus filas, separadas por |"), Input("--kernel", matrix, "las filas del filtro")],
+    inputs=[
+        Input("--imagen", readers.matrix, "sus filas, separadas por |"),
+        Input("--kernel", readers.matrix, "las filas del filtro"),
+    ],
     solve=_solve,
     generators={"dos-por-dos": _image},
 )

@@ -7,23 +7,14 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from parcial_cli.calculations.framework.arguments import Input, matrix, one_of, reals, require
+from parcial_cli.calculations.framework import readers
+from parcial_cli.calculations.framework.arguments import Input, require
 from parcial_cli.calculations.framework.arithmetic import ONE, ZERO, Matrix, Vector, dot, from_float
-from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Wrong
+from parcial_cli.calculations.framework.follows import constant
 from parcial_cli.calculations.framework.sampling import integers, pick, steps_of
-from parcial_cli.calculations.framework.steps import (
-    Step,
-    equals,
-    literal,
-    note,
-    numbered,
-    products,
-    result,
-    say,
-    sub,
-    term,
-    vec,
-)
+from parcial_cli.calculations.framework.steps import Step, equals, note, products, result, say, sub, term, vec
+from parcial_cli.calculations.framework.tables import numbered
 from parcial_cli.calculations.networks import dense
 from parcial_cli.calculations.networks.probabilities import sigmoid
 from parcial_cli.notation.writing import num
@@ -39,7 +30,7 @@ ACTIVATIONS: dict[str, Callable[[Fraction], Fraction]] = {
     "identidad": lambda z: z,
 }
 _WRITTEN = {"relu": "ReLU(z) = máx(0; z)", "sigmoide": "1/(1 + exp(−z))", "tanh": "tanh(z)", "identidad": "z"}
-read_activation = one_of(*ACTIVATIONS, sigmoide="sigmoid logistica", identidad="lineal identity")
+read_activation = readers.one_of(*ACTIVATIONS, sigmoide="sigmoid logistica", identidad="lineal identity")
 
 
 class Layer(NamedTuple):
@@ -64,24 +55,37 @@ def _transposed(layer: Layer) -> Layer:
     return layer._replace(weights=list(zip(*layer.weights, strict=True))) if is_square else layer
 
 
-def _mistakes(inputs: Vector, layers: Sequence[Layer]) -> list[Mistake]:
+def _mistakes(inputs: Vector, layers: Sequence[Layer]) -> list[Wrong]:
+    def output(*changed: Layer) -> Vector:
+        _, activated = forward(inputs, changed)[-1]
+        return activated
+
+    transposed = map(_transposed, layers)
     unbiased = [layer._replace(biases=[ZERO] * len(layer.biases)) for layer in layers]
     linear = [layer._replace(activation="identidad") for layer in layers]
-    wrong = [
-        (
-            "transpusiste W",
-            "Cada fila de W es una unidad: multiplicá fila por entrada.",
-            list(map(_transposed, layers)),
-        ),
-        (dense.NO_BIASES, "Antes de la activación hay que sumar b.", unbiased),
-        ("olvidaste la activación", "A cada z se le aplica la activación de su capa.", linear),
-        ("olvidaste el bias de la última capa", "La última capa también suma su b.", [*layers[:-1], unbiased[-1]]),
+    mistakes = [
+        Wrong("transpusiste W", "Cada fila de W es una unidad: multiplicá fila por entrada.", output(*transposed)),
+        Wrong(dense.NO_BIASES, "Antes de la activación hay que sumar b.", output(*unbiased)),
+        Wrong("olvidaste la activación", "A cada z se le aplica la activación de su capa.", output(*linear)),
     ]
-    if len(layers) == 1:
-        wrong.pop()
-    else:
-        wrong.append(("olvidaste la activación", "Faltó la activación de la última capa.", [*layers[:-1], linear[-1]]))
-    return [Mistake(name, message, forward(inputs, changed)[-1][1]) for name, message, changed in wrong]
+    if hidden := layers[:-1]:
+        last_unbiased, last_linear = output(*hidden, unbiased[-1]), output(*hidden, linear[-1])
+        mistakes += [
+            Wrong("olvidaste el bias de la última capa", "La última capa también suma su b.", last_unbiased),
+            Wrong("olvidaste la activación", "Faltó la activación de la última capa.", last_linear),
+        ]
+    return mistakes
+
+
+def _layer_steps(inputs: Vector, layers: Sequence[Layer]) -> list[Step]:
+    steps: list[Step] = []
+    for number, (layer, (before, after)) in enumerate(zip(layers, forward(inputs, layers), strict=True), 1):
+        steps.append(say(f"Capa {number}: recibe {vec(inputs)}."))
+        for unit, (row, bias, z) in enumerate(zip(layer.weights[:_SHOWN], layer.biases, before, strict=False), 1):
+            steps.append(f"z{sub(unit)} = {products(row, inputs)} + {term(bias)} {equals(z)}")
+        steps.append(f"a = {_WRITTEN[layer.activation]} = {vec(after)}")
+        inputs = after
+    return steps
 
 
 def _solve(inputs: Vector, weights: Sequence[Matrix], biases: Sequence[Vector], activations: Sequence[str]) -> Worked:
@@ -92,31 +96,25 @@ def _solve(inputs: Vector, weights: Sequence[Matrix], biases: Sequence[Vector], 
         width, units = len(layer.weights[0]), len(layer.weights)
         require(width == received, f"La capa {number} recibe {received} valores y cada fila de su --w tiene {width}.")
         require(len(layer.biases) == units, f"En la capa {number}, --b necesita un valor por fila de --w: {units}.")
-    trace = forward(inputs, layers)
-    steps: list[Step] = [_FORMULA]
-    entering = inputs
-    for number, (layer, (before, after)) in enumerate(zip(layers[:_SHOWN], trace, strict=False), 1):
-        steps.append(say(f"Capa {number}: recibe {vec(entering)}."))
-        for unit, (row, bias, z) in enumerate(zip(layer.weights[:_SHOWN], layer.biases, before, strict=False), 1):
-            steps.append(f"z{sub(unit)} = {products(row, entering)} + {term(bias)} {equals(z)}")
-        steps.append(f"a = {_WRITTEN[layer.activation]} = {vec(after)}")
-        entering = after
-    counted, output, last = dense.solve(sizes).result("parametros"), trace[-1][1], layers[-1]
-    steps += [
+    activated = [after for _, after in forward(inputs, layers)]
+    counted, output, last = dense.solve(sizes).result("parametros"), activated[-1], layers[-1]
+    steps: list[Step] = [
+        _FORMULA,
+        *_layer_steps(inputs, layers[:_SHOWN]),
         result(f"Salida: {vec(output)}"),
         result(f"Parámetros: {counted.value} ({sum(sizes[1:])} son biases)"),
         note("Sin activaciones no lineales, todas las capas juntas equivaldrían a una sola."),
     ]
-    rules = None
+    rules = []
     if len(layers) == 2 and last.activation == "identidad":
         rules = [
-            " + ".join([literal(bias), *(f"{literal(w)} * oculta_{unit}" for unit, w in enumerate(row, 1))])
+            " + ".join([constant(bias), *(f"{constant(w)} * oculta_{unit}" for unit, w in enumerate(row, 1))])
             for row, bias in zip(last.weights, last.biases, strict=True)
         ]
-    results = [Result("salida", "Salida de la red", output, _mistakes(inputs, layers), rules), counted]
+    results = [Result("salida", "Salida de la red", output, _mistakes(inputs, layers), follows=rules), counted]
     if len(layers) > 1:
         results.append(
-            Result("oculta", "Activaciones de la primera capa, la oculta", trace[0][1], _mistakes(inputs, layers[:1]))
+            Result("oculta", "Activaciones de la primera capa, la oculta", activated[0], _mistakes(inputs, layers[:1]))
         )
     return Worked(steps, results)
 
@@ -142,12 +140,12 @@ def _network(activation: str, random: Random) -> Variant | None:
             numbered({"peso de x₁": first, "peso de x₂": second, "bias": hidden.biases}, "unidad"),
             f"La salida es una unidad sin activación, con pesos {vec(last.weights[0])} y bias {num(last.biases[0])}.",
         ],
-        partial(
+        work=partial(
             _solve, inputs, [hidden.weights, last.weights], [hidden.biases, last.biases], [activation, "identidad"]
         ),
-        "oculta salida parametros" if activation == "relu" else "oculta salida",
-        f"La primera unidad calcula z₁ = {products(hidden.weights[0], inputs)} + {term(hidden.biases[0])}.",
-        f"{_FORMULA}. Acá a = {_WRITTEN[activation]}",
+        asks=["oculta", "salida", "parametros"] if activation == "relu" else ["oculta", "salida"],
+        first_step=f"La primera unidad calcula z₁ = {products(hidden.weights[0], inputs)} + {term(hidden.biases[0])}.",
+        formula=f"{_FORMULA}. Acá a = {_WRITTEN[activation]}",
     )
 
 
@@ -158,14 +156,14 @@ FORWARD: Calculation = Calculation(
     idea="Cada unidad hace una suma ponderada, agrega su bias y aplica la activación; eso entra a la capa siguiente.",
     formula=_FORMULA,
     inputs=[
-        Input("--x", reals, "la entrada"),
+        Input("--x", readers.reals, "la entrada"),
         Input(
             "--w",
-            matrix,
+            readers.matrix,
             "los pesos: una fila por unidad, separadas por |. Repetí --w, --b y --activacion por cada capa",
             many=True,
         ),
-        Input("--b", reals, "los biases de esa capa", many=True),
+        Input("--b", readers.reals, "los biases de esa capa", many=True),
         Input("--activacion", read_activation, "relu, sigmoide, tanh o identidad", many=True),
     ],
     solve=_solve,

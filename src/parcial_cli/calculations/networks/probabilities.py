@@ -5,18 +5,13 @@ from fractions import Fraction
 from functools import partial
 from random import Random
 
-from parcial_cli.calculations.framework.arguments import (
-    Input,
-    classes,
-    proportions,
-    reals,
-    require,
-    same_length,
-)
+from parcial_cli.calculations.framework import readers
+from parcial_cli.calculations.framework.arguments import Input, require, same_length
 from parcial_cli.calculations.framework.arithmetic import Vector, exp, ln, log2, log10, mean, shares, total
-from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Wrong
 from parcial_cli.calculations.framework.sampling import distinct, steps_of
-from parcial_cli.calculations.framework.steps import Step, added, equals, note, numbered, result, say, term, vec
+from parcial_cli.calculations.framework.steps import Step, added, equals, note, result, say, term, vec
+from parcial_cli.calculations.framework.tables import numbered
 from parcial_cli.notation.writing import num
 
 _SOFTMAX = "pₖ = exp(zₖ) / Σ exp(zⱼ)"
@@ -29,12 +24,12 @@ def sigmoid(z: Fraction) -> Fraction:
     return (1 if z >= 0 else small) / (1 + small)
 
 
-def softmax(logits: Vector) -> list[Fraction]:
+def _softmax(logits: Vector) -> list[Fraction]:
     top = max(logits)
     return shares([exp(z - top) for z in logits])
 
 
-def cross_entropy(chances: Vector, log: Callable[[Fraction], Fraction] = ln) -> Fraction:
+def _cross_entropy(chances: Vector, log: Callable[[Fraction], Fraction] = ln) -> Fraction:
     """The mean loss, given the probability that each case's true class received."""
     return mean([-log(chance) for chance in chances])
 
@@ -52,19 +47,13 @@ def _solve_softmax(logits: Vector) -> Worked:
         result(f"p = {vec(chances)}"),
         note("Son positivas, suman 1 y respetan el orden de los z: se predice la clase de mayor z."),
     ]
+    unexponentiated = shares(logits) if sum(logits) else None
+    sigmoids, negated = [sigmoid(z) for z in logits], _softmax([-z for z in logits])
     mistakes = [
-        Mistake(
-            "no exponenciaste",
-            "Dividiste los z por su suma: primero va exp(z).",
-            shares(logits) if sum(logits) else None,
-        ),
-        Mistake("no normalizaste", "Esos son los exp(z): falta dividirlos por su suma.", None if shift else powers),
-        Mistake(
-            "aplicaste una sigmoide a cada z", "Así no suman 1: softmax divide por la suma.", list(map(sigmoid, logits))
-        ),
-        Mistake(
-            "usaste exp(−z)", "El exponente va sin cambio de signo: a mayor z, mayor p.", softmax([-z for z in logits])
-        ),
+        Wrong("no exponenciaste", "Dividiste los z por su suma: primero va exp(z).", unexponentiated),
+        Wrong("no normalizaste", "Esos son los exp(z): falta dividirlos por su suma.", None if shift else powers),
+        Wrong("aplicaste una sigmoide a cada z", "Así no suman 1: softmax divide por la suma.", sigmoids),
+        Wrong("usaste exp(−z)", "El exponente va sin cambio de signo: a mayor z, mayor p.", negated),
     ]
     return Worked(steps, [Result("probabilidades", "Probabilidad de cada clase, en orden", chances, mistakes)])
 
@@ -73,29 +62,41 @@ def _logits(random: Random) -> Variant:
     logits = [value / 2 for value in distinct(random, 3, -3, 6)]
     return Variant(
         [f"La última capa de una red da z = {vec(logits)}, un valor por clase. Aplicale softmax."],
-        partial(_solve_softmax, logits),
-        "probabilidades",
-        f"Empezá por exp({num(logits[0])}) {equals(exp(logits[0]))} y hacé lo mismo con los otros dos.",
+        work=partial(_solve_softmax, logits),
+        asks=["probabilidades"],
+        first_step=f"Empezá por exp({num(logits[0])}) {equals(exp(logits[0]))} y hacé lo mismo con los otros dos.",
     )
+
+
+SOFTMAX: Calculation = Calculation(
+    topic="redes",
+    title="Softmax: de puntajes a probabilidades",
+    example="1 -2 0",
+    idea="Primero se vuelven positivos todos los valores; después se reparte un total de 1.",
+    formula=_SOFTMAX,
+    inputs=[Input("Z", readers.reals, "el puntaje de cada clase", spread=True)],
+    solve=_solve_softmax,
+    generators={"tres-clases": _logits},
+)
 
 
 def _solve_cross_entropy(labels: Sequence[int], predicted: Vector) -> Worked:
     same_length("--y", labels, "--p", predicted)
     chances = [p if label else 1 - p for label, p in zip(labels, predicted, strict=True)]
     require(all(chances), "La pérdida es infinita: a un caso se le dio probabilidad 0 para su clase verdadera.")
-    losses, loss = [-ln(chance) for chance in chances], cross_entropy(chances)
+    losses, loss = [-ln(chance) for chance in chances], _cross_entropy(chances)
     positives = total(each for each, label in zip(losses, labels, strict=True) if label) / len(labels)
     mistakes = [
-        Mistake("sumaste en vez de promediar", "Esa es la suma: falta dividir por n.", total(losses)),
-        Mistake(
-            "usaste log₂", "En bits también se mide, pero acá va ln.", cross_entropy(chances, log2), convention=True
+        Wrong("sumaste en vez de promediar", "Esa es la suma: falta dividir por n.", total(losses)),
+        Wrong(
+            "usaste log₂", "En bits también se mide, pero acá va ln.", _cross_entropy(chances, log2), convention=True
         ),
-        Mistake("usaste logaritmo en base 10", "Va el logaritmo natural, ln.", cross_entropy(chances, log10)),
-        Mistake(
-            "usaste p también cuando y = 0", "Si y = 0 va 1 − p.", cross_entropy(predicted) if all(predicted) else None
+        Wrong("usaste logaritmo en base 10", "Va el logaritmo natural, ln.", _cross_entropy(chances, log10)),
+        Wrong(
+            "usaste p también cuando y = 0", "Si y = 0 va 1 − p.", _cross_entropy(predicted) if all(predicted) else None
         ),
-        Mistake("ignoraste los casos con y = 0", "También pagan: −ln(1 − p) cada uno.", positives),
-        Mistake("olvidaste el signo menos", "La pérdida nunca es negativa: es −ln de una probabilidad.", -loss),
+        Wrong("ignoraste los casos con y = 0", "También pagan: −ln(1 − p) cada uno.", positives),
+        Wrong("olvidaste el signo menos", "La pérdida nunca es negativa: es −ln de una probabilidad.", -loss),
     ]
     return Worked(
         [
@@ -111,28 +112,19 @@ def _solve_cross_entropy(labels: Sequence[int], predicted: Vector) -> Worked:
 def _predictions(random: Random) -> Variant:
     labels = random.sample([0, 1, random.randint(0, 1)], 3)
     predicted = [steps_of(random, "0.1", 1, 9) for _ in labels]
+    chance = term(predicted[0]) if labels[0] else f"1 − {term(predicted[0])}"
     return Variant(
         [
             "Una red con salida sigmoide estima p = P(y = 1). Calculá la entropía cruzada media, "
             "con logaritmo natural.",
             numbered({"y": labels, "p": predicted}),
         ],
-        partial(_solve_cross_entropy, labels, predicted),
-        "perdida",
-        f"El primer caso tiene y = {labels[0]}, así que aporta −ln({'' if labels[0] else '1 − '}{term(predicted[0])}).",
+        work=partial(_solve_cross_entropy, labels, predicted),
+        asks=["perdida"],
+        first_step=f"El primer caso tiene y = {labels[0]}, así que aporta −ln({chance}).",
     )
 
 
-SOFTMAX: Calculation = Calculation(
-    topic="redes",
-    title="Softmax: de puntajes a probabilidades",
-    example="1 -2 0",
-    idea="Primero se vuelven positivos todos los valores; después se reparte un total de 1.",
-    formula=_SOFTMAX,
-    inputs=[Input("Z", reals, "el puntaje de cada clase", spread=True)],
-    solve=_solve_softmax,
-    generators={"tres-clases": _logits},
-)
 ENTROPIA_CRUZADA: Calculation = Calculation(
     topic="redes",
     title="Entropía cruzada binaria media",
@@ -140,8 +132,8 @@ ENTROPIA_CRUZADA: Calculation = Calculation(
     idea="Cada caso paga según la probabilidad que el modelo le dio a su clase verdadera.",
     formula=_CROSS_ENTROPY,
     inputs=[
-        Input("--y", classes(0), "las clases verdaderas: 0 o 1"),
-        Input("--p", proportions, "cada P(y = 1) predicha"),
+        Input("--y", readers.classes(0), "las clases verdaderas: 0 o 1"),
+        Input("--p", readers.proportions, "cada P(y = 1) predicha"),
     ],
     solve=_solve_cross_entropy,
     generators={"binaria": _predictions},

@@ -5,30 +5,24 @@ from functools import partial
 from itertools import accumulate
 from random import Random
 
-from parcial_cli.calculations.framework.arguments import Input, proportion, reals, require, same_length
+from parcial_cli.calculations.framework import readers
+from parcial_cli.calculations.framework.arguments import Input, require, same_length
 from parcial_cli.calculations.framework.arithmetic import Vector, dot, minus, ratio, shares, sqrt, squared_norm, total
-from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Wrong
+from parcial_cli.calculations.framework.follows import constant
 from parcial_cli.calculations.framework.interpretation import Interpretation
 from parcial_cli.calculations.framework.sampling import distinct, integers, partition, pick
-from parcial_cli.calculations.framework.steps import (
-    Step,
-    added,
-    equals,
-    literal,
-    note,
-    numbered,
-    products,
-    result,
-    say,
-    term,
-    vec,
-)
+from parcial_cli.calculations.framework.steps import Step, added, equals, note, products, result, say, term, vec
+from parcial_cli.calculations.framework.tables import numbered
 from parcial_cli.notation.writing import num, percent
 from parcial_cli.text import counted
 
 _SHARE = "proporción = λⱼ/Σλ; con valores singulares, sⱼ²/Σs²"
 _SCORE = "score = (x − media)·v;  reconstrucción = media + score·v"
-_UNCENTRED = "no centraste", "Antes de proyectar hay que restar la media."
+_UNSQUARED = Wrong("no elevaste al cuadrado", "La varianza de una componente va con s², no con s.")
+_SQUARED = Wrong("elevaste los autovalores al cuadrado", "Los autovalores ya son varianzas: van tal cual.")
+_UNSCALED = Wrong("no normalizaste la dirección", "v tiene que tener norma 1.")
+_UNCENTRED = Wrong("no centraste", "Antes de proyectar hay que restar la media.")
 
 
 def components_needed(variances: Vector, threshold: Fraction) -> int:
@@ -44,45 +38,40 @@ def _solve_variance(given_values: Vector, threshold: Fraction, singular: bool) -
     require(threshold, "--umbral tiene que ser mayor que 0.")
     squared = [value**2 for value in values]
     variances, mistaken = (squared, values) if singular else (values, squared)
-    why = (
-        ("no elevaste al cuadrado", "La varianza de una componente va con s², no con s.")
-        if singular
-        else ("elevaste los autovalores al cuadrado", "Los autovalores ya son varianzas: van tal cual.")
-    )
-    parts, kept = shares(variances), components_needed(variances, threshold)
-    running = list(accumulate(parts))
+    wrong_power = _UNSQUARED if singular else _SQUARED
+    explained, kept = shares(variances), components_needed(variances, threshold)
+    running = list(accumulate(explained))
     given = {"s": values, "s²": squared} if singular else {"λ": values}
     count_mistakes = [
-        Mistake(*why, components_needed(mistaken, threshold)),
-        Mistake("te quedaste antes del umbral", "Con esas todavía no se llega: hace falta una más.", kept - 1 or None),
+        wrong_power.giving(components_needed(mistaken, threshold)),
+        Wrong("te quedaste antes del umbral", "Con esas todavía no se llega: hace falta una más.", kept - 1 or None),
     ]
     if running[kept - 1] == threshold and kept < len(values):
-        count_mistakes.append(Mistake("pediste superar el umbral", "Alcanza con igualarlo.", kept + 1))
+        count_mistakes.append(Wrong("pediste superar el umbral", "Alcanza con igualarlo.", kept + 1))
     share_mistakes = [
-        Mistake(*why, shares(mistaken)),
-        Mistake("diste las acumuladas", "Se pide la proporción de cada componente por separado.", running),
+        wrong_power.giving(shares(mistaken)),
+        Wrong("diste las acumuladas", "Se pide la proporción de cada componente por separado.", running),
     ]
+    reached = f"Con {counted(kept, 'componente')} se explica el {percent(running[kept - 1], 2)}"
+    prompt = f"¿Cuántas componentes hacen falta, como mínimo, para explicar el {percent(threshold, 2)}?"
     return Worked(
         [
             "proporción = sⱼ²/Σs²" if singular else "proporción = λⱼ/Σλ",
             f"total = {added(variances)} {equals(total(variances))}",
-            numbered({**given, "proporción": parts, "acumulada": running}, "componente"),
-            result(
-                f"Con {counted(kept, 'componente')} se explica el {percent(running[kept - 1], 2)}: llega "
-                f"al {percent(threshold, 2)}."
-            ),
+            numbered({**given, "proporción": explained, "acumulada": running}, "componente"),
+            result(f"{reached}: llega al {percent(threshold, 2)}."),
             note("Varianza explicada no es poder predictivo: PCA no mira la respuesta y."),
         ],
         [
-            Result(
-                "componentes",
-                f"¿Cuántas componentes hacen falta, como mínimo, para explicar el {percent(threshold, 2)}?",
-                kept,
-                count_mistakes,
-            ),
-            Result("proporciones", "Proporción de varianza de cada componente, en orden", parts, share_mistakes),
+            Result("componentes", prompt, kept, count_mistakes),
+            Result("proporciones", "Proporción de varianza de cada componente, en orden", explained, share_mistakes),
         ],
     )
+
+
+def _is_borderline(variances: Vector, threshold: Fraction) -> bool:
+    """Whether rounding could decide how many components reach the threshold."""
+    return any(abs(reached - threshold) < 0.005 for reached in accumulate(shares(variances)))
 
 
 def _other_spectrum(values: Vector, threshold: Fraction, singular: bool, random: Random) -> Interpretation | None:
@@ -90,19 +79,17 @@ def _other_spectrum(values: Vector, threshold: Fraction, singular: bool, random:
     least, most = (values[1], 3 * values[0]) if at == 0 else (1, values[-2])
     changed = [*values[:at], Fraction(random.randint(int(least), int(most))), *values[at + 1 :]]
     before, after = ([value**power for value in each] for each in (values, changed))
-    running = list(accumulate(shares(after)))
-    if changed[at] == values[at] or any(abs(reached - threshold) < 0.005 for reached in running):
+    if changed[at] == values[at] or _is_borderline(after, threshold):
         return None
     old, new = components_needed(before, threshold), components_needed(after, threshold)
     return Interpretation(
         f"Si el {num(values[at])} fuera un {num(changed[at])}, ¿cuántas componentes harían falta y por qué?",
-        [
-            "Menos: la varianza queda más concentrada en las primeras",
-            "Las mismas: la acumulada cruza el umbral en el mismo lugar",
-            "Más: las primeras se quedan con una parte menor del total",
-        ],
-        (new >= old) + (new > old),
-        f"Las acumuladas serían {vec(running)}: se llega con {counted(new, 'componente')}.",
+        {
+            "Menos: la varianza queda más concentrada en las primeras": new < old,
+            "Las mismas: la acumulada cruza el umbral en el mismo lugar": new == old,
+            "Más: las primeras se quedan con una parte menor del total": new > old,
+        },
+        working=f"Las acumuladas serían {vec(accumulate(shares(after)))}: se llega con {counted(new, 'componente')}.",
     )
 
 
@@ -113,8 +100,8 @@ def _spectrum(singular: bool, random: Random) -> Variant | None:
         whole = random.choice([20, 25, 40, 50])
         values = sorted(map(Fraction, partition(random, whole, random.randint(4, 5))), reverse=True)
     threshold, variances = pick(random, "0.7 0.75 0.8 0.85 0.9 0.95"), [v**2 if singular else v for v in values]
-    near = any(abs(reached - threshold) < 0.005 for reached in accumulate(shares(variances)))
-    if near or len(set(values)) < len(values) or not 1 < components_needed(variances, threshold) < len(values):
+    needed = components_needed(variances, threshold)
+    if _is_borderline(variances, threshold) or len(set(values)) < len(values) or not 1 < needed < len(values):
         return None
     source = (
         "Los valores singulares de una matriz de datos centrada"
@@ -123,73 +110,10 @@ def _spectrum(singular: bool, random: Random) -> Variant | None:
     )
     return Variant(
         [f"{source} son {vec(values)}. Se aplica PCA a esos datos."],
-        partial(_solve_variance, values, threshold, singular),
-        "proporciones componentes",
-        f"El total que se reparte es {added(variances)}.",
+        work=partial(_solve_variance, values, threshold, singular),
+        asks=["proporciones", "componentes"],
+        first_step=f"El total que se reparte es {added(variances)}.",
         interpret=[partial(_other_spectrum, values, threshold, singular)],
-    )
-
-
-def _solve_projection(point: Vector, centre: Vector, direction: Vector) -> Worked:
-    same_length("--x", point, "--media", centre)
-    same_length("--x", point, "--direccion", direction)
-    require(any(direction), "La dirección no puede ser el vector cero.")
-    length, centred = sqrt(squared_norm(direction)), minus(point, centre)
-    unit = [value / length for value in direction]
-    score = dot(centred, unit)
-
-    def rebuilt(coordinate: Fraction, along: Vector = unit) -> list[Fraction]:
-        return [total((origin, coordinate * step)) for origin, step in zip(centre, along, strict=True)]
-
-    steps: list[Step] = [_SCORE]
-    if length != 1:
-        steps.append(say(f"La dirección mide {num(length)}: se divide por eso y queda v = {vec(unit)}."))
-    steps += [
-        f"x − media = {vec(centred)}",
-        result(f"score = {products(centred, unit)} {equals(score)}"),
-        result(f"reconstrucción = {vec(centre)} + {term(score)}·{vec(unit)} = {vec(rebuilt(score))}"),
-        note("El score es la coordenada sobre la componente; al reconstruir se pierde lo perpendicular a ella."),
-    ]
-    raw, unscaled = dot(centred, direction), ("no normalizaste la dirección", "v tiene que tener norma 1.")
-    score_mistakes = [
-        Mistake(*_UNCENTRED, dot(point, unit)),
-        Mistake("restaste al revés", "Centrar es x − media.", -score),
-        Mistake(*unscaled, raw),
-    ]
-    point_mistakes = [
-        Mistake(
-            "no volviste a sumar la media", "Eso está centrado: falta sumar la media.", [score * step for step in unit]
-        ),
-        Mistake(*_UNCENTRED, rebuilt(dot(point, unit))),
-        Mistake(*unscaled, rebuilt(raw, direction)),
-    ]
-    rules = [f"{literal(origin)} + score * {literal(step)}" for origin, step in zip(centre, unit, strict=True)]
-    return Worked(
-        steps,
-        [
-            Result("score", "Score de x en esa componente", score, score_mistakes),
-            Result(
-                "reconstruccion", "Reconstrucción de x con esa sola componente", rebuilt(score), point_mistakes, rules
-            ),
-        ],
-    )
-
-
-def _projection(random: Random) -> Variant | None:
-    *sides, length = random.choice([(3, 4, 5), (4, 3, 5), (4, -3, 5), (3, -4, 5), (7, 24, 25), (24, 7, 25)])
-    direction, point, centre = (
-        [ratio(side, length) for side in sides],
-        integers(random, 2, -2, 8),
-        integers(random, 2, 1, 5),
-    )
-    return Variant(
-        [
-            f"Unos datos tienen media {vec(centre)} y su primera componente principal es v = {vec(direction)}. "
-            f"Proyectá x = {vec(point)}."
-        ],
-        partial(_solve_projection, point, centre, direction),
-        "score reconstruccion",
-        f"Primero centrá: x − media = {vec(minus(point, centre))}.",
     )
 
 
@@ -200,13 +124,74 @@ PCA: Calculation = Calculation(
     idea="Cada componente explica su parte de la varianza total; se acumulan de mayor a menor.",
     formula=_SHARE,
     inputs=[
-        Input("VALORES", reals, "los autovalores de la covarianza", spread=True),
-        Input("--umbral", proportion, "la varianza que hay que explicar, como 85% o 0,85"),
+        Input("VALORES", readers.reals, "los autovalores de la covarianza", spread=True),
+        Input("--umbral", readers.proportion, "la varianza que hay que explicar, como 85% o 0,85"),
         Input("--singulares", None, "los valores son singulares, y se elevan al cuadrado"),
     ],
     solve=_solve_variance,
     generators={"autovalores": partial(_spectrum, False), "singulares": partial(_spectrum, True)},
 )
+
+
+def _solve_projection(point: Vector, centre: Vector, direction: Vector) -> Worked:
+    same_length("--x", point, "--media", centre)
+    same_length("--x", point, "--direccion", direction)
+    require(any(direction), "La dirección no puede ser el vector cero.")
+    length, offset = sqrt(squared_norm(direction)), minus(point, centre)
+    unit = [value / length for value in direction]
+    score = dot(offset, unit)
+
+    def rebuilt(coordinate: Fraction, along: Vector = unit) -> list[Fraction]:
+        return [total((origin, coordinate * step)) for origin, step in zip(centre, along, strict=True)]
+
+    steps: list[Step] = [_SCORE]
+    if length != 1:
+        steps.append(say(f"La dirección mide {num(length)}: se divide por eso y queda v = {vec(unit)}."))
+    steps += [
+        f"x − media = {vec(offset)}",
+        result(f"score = {products(offset, unit)} {equals(score)}"),
+        result(f"reconstrucción = {vec(centre)} + {term(score)}·{vec(unit)} = {vec(rebuilt(score))}"),
+        note("El score es la coordenada sobre la componente; al reconstruir se pierde lo perpendicular a ella."),
+    ]
+    raw = dot(offset, direction)
+    score_mistakes = [
+        _UNCENTRED.giving(dot(point, unit)),
+        Wrong("restaste al revés", "Centrar es x − media.", -score),
+        _UNSCALED.giving(raw),
+    ]
+    point_mistakes = [
+        Wrong(
+            "no volviste a sumar la media", "Eso está centrado: falta sumar la media.", [score * step for step in unit]
+        ),
+        _UNCENTRED.giving(rebuilt(dot(point, unit))),
+        _UNSCALED.giving(rebuilt(raw, direction)),
+    ]
+    rules = [f"{constant(origin)} + score * {constant(step)}" for origin, step in zip(centre, unit, strict=True)]
+    prompt = "Reconstrucción de x con esa sola componente"
+    return Worked(
+        steps,
+        [
+            Result("score", "Score de x en esa componente", score, score_mistakes),
+            Result("reconstruccion", prompt, rebuilt(score), point_mistakes, follows=rules),
+        ],
+    )
+
+
+def _projection(random: Random) -> Variant | None:
+    *sides, length = random.choice([(3, 4, 5), (4, 3, 5), (4, -3, 5), (3, -4, 5), (7, 24, 25), (24, 7, 25)])
+    direction = [ratio(side, length) for side in sides]
+    point, centre = integers(random, 2, -2, 8), integers(random, 2, 1, 5)
+    return Variant(
+        [
+            f"Unos datos tienen media {vec(centre)} y su primera componente principal es v = {vec(direction)}. "
+            f"Proyectá x = {vec(point)}."
+        ],
+        work=partial(_solve_projection, point, centre, direction),
+        asks=["score", "reconstruccion"],
+        first_step=f"Primero centrá: x − media = {vec(minus(point, centre))}.",
+    )
+
+
 PROYECCION: Calculation = Calculation(
     topic="pca",
     title="Score y reconstrucción de un punto",
@@ -214,9 +199,9 @@ PROYECCION: Calculation = Calculation(
     idea="PCA trabaja con datos centrados: se resta la media para proyectar y se la suma para volver.",
     formula=_SCORE,
     inputs=[
-        Input("--x", reals, "el punto"),
-        Input("--media", reals, "la media de los datos"),
-        Input("--direccion", reals, "la componente; se normaliza si no mide 1"),
+        Input("--x", readers.reals, "el punto"),
+        Input("--media", readers.reals, "la media de los datos"),
+        Input("--direccion", readers.reals, "la componente; se normaliza si no mide 1"),
     ],
     solve=_solve_projection,
     generators={"punto": _projection},

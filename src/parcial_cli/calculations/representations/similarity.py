@@ -5,9 +5,10 @@ from fractions import Fraction
 from functools import partial
 from random import Random
 
-from parcial_cli.calculations.framework.arguments import Input, reals, require, same_length, words
+from parcial_cli.calculations.framework import readers
+from parcial_cli.calculations.framework.arguments import Input, require, same_length
 from parcial_cli.calculations.framework.arithmetic import Vector, dot, ratio, sqrt, squared_norm
-from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Wrong
 from parcial_cli.calculations.framework.sampling import integers
 from parcial_cli.calculations.framework.steps import (
     Step,
@@ -19,15 +20,15 @@ from parcial_cli.calculations.framework.steps import (
     result,
     say,
     squares,
-    table,
     term,
     vec,
 )
-from parcial_cli.notation.writing import num
+from parcial_cli.calculations.framework.tables import table
+from parcial_cli.notation.writing import is_short, num
 
 _COSINE = "cos(a, b) = a·b/(‖a‖·‖b‖)"
 _JACCARD = "J = |A ∩ B|/|A ∪ B|"
-_DISTANCE = "diste la distancia", "Eso es 1 menos la similitud; acá se pide la similitud."
+_DISTANCE = Wrong("diste la distancia", "Eso es 1 menos la similitud; acá se pide la similitud.", convention=True)
 _WORDS = [("gato", "perro", "tigre"), ("auto", "moto", "tren"), ("mate", "té", "café"), ("río", "lago", "mar")]
 _FEATURES = ["edad", "ingreso", "deuda", "zona", "hijos", "cuotas", "saldo", "mora", "rubro", "plazo"]
 
@@ -36,8 +37,14 @@ def cosine(a: Vector, b: Vector) -> Fraction:
     return dot(a, b) / sqrt(squared_norm(a) * squared_norm(b))
 
 
-def jaccard(a: Collection[str], b: Collection[str]) -> Fraction:
-    return ratio(len({*a} & {*b}), len({*a, *b}))
+def _working(a: Vector, b: Vector) -> list[Step]:
+    inner, first, second = dot(a, b), squared_norm(a), squared_norm(b)
+    return [
+        f"a·b = {products(a, b)} {equals(inner)}",
+        f"‖a‖² = {squares(a)} {equals(first)}",
+        f"‖b‖² = {squares(b)} {equals(second)}",
+        result(f"cos = {exact(inner)}/√({term(first)}·{term(second)}) {equals(cosine(a, b))}"),
+    ]
 
 
 def _solve_cosine(a: Vector, b: Vector) -> Worked:
@@ -45,24 +52,15 @@ def _solve_cosine(a: Vector, b: Vector) -> Worked:
     require(any(a) and any(b), "El vector cero no tiene dirección: su coseno no está definido.")
     inner, first, second, value = dot(a, b), squared_norm(a), squared_norm(b), cosine(a, b)
     mistakes = [
-        Mistake(*_DISTANCE, 1 - value, convention=True),
-        Mistake("no dividiste por las normas", "Eso es el producto interno: falta dividir por ‖a‖·‖b‖.", inner),
-        Mistake(
+        _DISTANCE.giving(1 - value),
+        Wrong("no dividiste por las normas", "Eso es el producto interno: falta dividir por ‖a‖·‖b‖.", inner),
+        Wrong(
             "olvidaste la raíz en las normas", "Una norma es la raíz de la suma de cuadrados.", inner / (first * second)
         ),
-        Mistake("sumaste las normas", "Las normas se multiplican.", inner / (sqrt(first) + sqrt(second))),
+        Wrong("sumaste las normas", "Las normas se multiplican.", inner / (sqrt(first) + sqrt(second))),
     ]
-    return Worked(
-        [
-            _COSINE,
-            f"a·b = {products(a, b)} {equals(inner)}",
-            f"‖a‖² = {squares(a)} {equals(first)}",
-            f"‖b‖² = {squares(b)} {equals(second)}",
-            result(f"cos = {exact(inner)}/√({term(first)}·{term(second)}) {equals(value)}"),
-            note("1 es la misma dirección; 0, perpendiculares; −1, opuestas. El largo de los vectores no influye."),
-        ],
-        [Result("coseno", "Similitud coseno", value, mistakes)],
-    )
+    meaning = "1 es la misma dirección; 0, perpendiculares; −1, opuestas. El largo de los vectores no influye."
+    return Worked([_COSINE, *_working(a, b), note(meaning)], [Result("coseno", "Similitud coseno", value, mistakes)])
 
 
 def _is_oblique(a: Vector, b: Vector) -> bool:
@@ -77,9 +75,9 @@ def _pair(random: Random) -> Variant | None:
         return None
     return Variant(
         [f"Dos palabras tienen los embeddings a = {vec(a)} y b = {vec(b)}."],
-        partial(_solve_cosine, a, b),
-        "coseno",
-        f"El producto interno es {products(a, b)}.",
+        work=partial(_solve_cosine, a, b),
+        asks=["coseno"],
+        first_step=f"El producto interno es {products(a, b)}.",
     )
 
 
@@ -87,9 +85,9 @@ def _solve_nearest(names: Sequence[str], vectors: Sequence[Vector]) -> Worked:
     steps: list[Step] = [_COSINE]
     results = []
     for part, name, other in zip(("primera", "segunda"), names[1:], vectors[1:], strict=True):
-        worked = _solve_cosine(vectors[0], other)
-        steps += [say(f"Con a = «{names[0]}» y b = «{name}»:"), *worked.steps[1:-1]]
-        results.append(worked.results[0]._replace(name=part, prompt=f"Similitud coseno entre «{names[0]}» y «{name}»"))
+        steps += [say(f"Con a = «{names[0]}» y b = «{name}»:"), *_working(vectors[0], other)]
+        similarity = _solve_cosine(vectors[0], other).result("coseno")
+        results.append(similarity._replace(name=part, prompt=f"Similitud coseno entre «{names[0]}» y «{name}»"))
     best = 1 if cosine(vectors[0], vectors[1]) > cosine(vectors[0], vectors[2]) else 2
     steps.append(note(f"Gana «{names[best]}», la de mayor coseno: importa la dirección, no el largo."))
     rules = [each.name for each in results]
@@ -99,19 +97,32 @@ def _solve_nearest(names: Sequence[str], vectors: Sequence[Vector]) -> Worked:
 
 def _nearest(random: Random) -> Variant | None:
     names, vectors = random.choice(_WORDS), [integers(random, 2, -1, 5) for _ in range(3)]
-    if min(map(squared_norm, vectors)) < 2 or abs(cosine(*vectors[:2]) - cosine(*vectors[::2])) < 0.05:
+    word, first, second = vectors
+    if min(map(squared_norm, vectors)) < 2 or abs(cosine(word, first) - cosine(word, second)) < 0.05:
         return None
-    if not all(_is_oblique(vectors[0], other) for other in vectors[1:]):
+    if not (_is_oblique(word, first) and _is_oblique(word, second)):
         return None
     return Variant(
         [
             f"Buscá, con la similitud coseno, la palabra más parecida a «{names[0]}».",
             table(["palabra", "embedding"], zip(names, map(vec, vectors), strict=True)),
         ],
-        partial(_solve_nearest, names, vectors),
-        "primera segunda parecida",
-        f"El primer producto interno es {products(*vectors[:2])}.",
+        work=partial(_solve_nearest, names, vectors),
+        asks=["primera", "segunda", "parecida"],
+        first_step=f"El primer producto interno es {products(word, first)}.",
     )
+
+
+COSENO: Calculation = Calculation(
+    topic="embeddings",
+    title="Similitud coseno",
+    example='"1 1" "2 0"',
+    idea="El coseno compara hacia dónde apuntan dos vectores, sin importar cuánto miden.",
+    formula=_COSINE,
+    inputs=[Input("A", readers.reals, "el primer vector"), Input("B", readers.reals, "el segundo vector")],
+    solve=_solve_cosine,
+    generators={"par": _pair, "mas-parecida": _nearest},
+)
 
 
 def _braced(items: Collection[str]) -> str:
@@ -121,17 +132,18 @@ def _braced(items: Collection[str]) -> str:
 def _solve_jaccard(first: Sequence[str], second: Sequence[str]) -> Worked:
     a, b = set(first), set(second)
     require(a or b, "Los dos conjuntos están vacíos: el índice no está definido.")
-    shared, value = len(a & b), jaccard(a, b)
+    shared = len(a & b)
+    value = ratio(shared, len(a | b))
     mistakes = [
-        Mistake(*_DISTANCE, 1 - value, convention=True),
-        Mistake(
+        _DISTANCE.giving(1 - value),
+        Wrong(
             "contaste dos veces los comunes",
             "En la unión, cada elemento cuenta una vez.",
             ratio(shared, len(a) + len(b)),
         ),
-        Mistake("no dividiste por la unión", "Eso es |A ∩ B|: falta dividir por |A ∪ B|.", Fraction(shared)),
+        Wrong("no dividiste por la unión", "Eso es |A ∩ B|: falta dividir por |A ∪ B|.", Fraction(shared)),
         *(
-            Mistake("dividiste por un solo conjunto", "Abajo va la unión de los dos.", ratio(shared, n))
+            Wrong("dividiste por un solo conjunto", "Abajo va la unión de los dos.", ratio(shared, n))
             for n in {len(a), len(b)} - {0}
         ),
     ]
@@ -140,7 +152,7 @@ def _solve_jaccard(first: Sequence[str], second: Sequence[str]) -> Worked:
             _JACCARD,
             f"A ∩ B = {_braced(a & b)}",
             f"A ∪ B = {_braced(a | b)}",
-            result(f"J = {shared}/{len(a | b)} {'=' if (value * 10_000).denominator == 1 else '≈'} {num(value)}"),
+            result(f"J = {shared}/{len(a | b)} {'=' if is_short(value) else '≈'} {num(value)}"),
             note("Va de 0 (nada en común) a 1 (iguales). Dice si la selección es estable, no si es buena."),
         ],
         [Result("jaccard", "Índice de Jaccard (la similitud)", value, mistakes)],
@@ -149,36 +161,26 @@ def _solve_jaccard(first: Sequence[str], second: Sequence[str]) -> Worked:
 
 def _selections(random: Random) -> Variant | None:
     a, b = (random.sample(_FEATURES, random.randint(3, 6)) for _ in range(2))
-    if jaccard(a, b) == 1:
+    if set(a) == set(b):
         return None
     return Variant(
         [
             "Un método de selección de atributos se corre en dos remuestras y elige:\nA = "
             f"{_braced(a)}\nB = {_braced(b)}"
         ],
-        partial(_solve_jaccard, a, b),
-        "jaccard",
-        f"Los que están en los dos son {_braced({*a} & {*b})}.",
+        work=partial(_solve_jaccard, a, b),
+        asks=["jaccard"],
+        first_step=f"Los que están en los dos son {_braced({*a} & {*b})}.",
     )
 
 
-def _read_set(text: str) -> list[str]:
-    items = words(text)
+def _read_set(text: str) -> Sequence[str]:
+    items = readers.words(text)
     is_indicator = len(items) > len(set(items)) and set(items) <= {"0", "1"}
     require(not is_indicator, "Parece un vector de ceros y unos: escribí los elementos, o las posiciones de los unos.")
     return items
 
 
-COSENO: Calculation = Calculation(
-    topic="embeddings",
-    title="Similitud coseno",
-    example='"1 1" "2 0"',
-    idea="El coseno compara hacia dónde apuntan dos vectores, sin importar cuánto miden.",
-    formula=_COSINE,
-    inputs=[Input("A", reals, "el primer vector"), Input("B", reals, "el segundo vector")],
-    solve=_solve_cosine,
-    generators={"par": _pair, "mas-parecida": _nearest},
-)
 JACCARD: Calculation = Calculation(
     topic="seleccion",
     title="Índice de Jaccard entre dos subconjuntos",

@@ -4,21 +4,27 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import partial
+from itertools import pairwise
+from operator import itemgetter
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from parcial_cli.calculations.framework.arguments import Input, labels, read_as, reals, require, same_length
+from parcial_cli.calculations.framework import readers
+from parcial_cli.calculations.framework.arguments import Input, read_as, require, same_length
 from parcial_cli.calculations.framework.arithmetic import ZERO, Vector, ratio, squared_norm, total
-from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Wrong
 from parcial_cli.calculations.framework.sampling import distinct, integers
-from parcial_cli.calculations.framework.steps import Step, equals, exact, listed, note, result, say, table, term, vec
-from parcial_cli.calculations.trees.impurity import FORMULAS, IMPURITIES
-from parcial_cli.calculations.trees.split import FORMULA, IMPURITY_INPUT, NOISE, STOPPED, UNWEIGHTED, Impurity
+from parcial_cli.calculations.framework.steps import Step, equals, exact, listed, note, result, say, term, vec
+from parcial_cli.calculations.framework.tables import table
+from parcial_cli.calculations.trees.impurity import FORMULAS, IMPURITIES, Impurity
+from parcial_cli.calculations.trees.split import FORMULA, IMPURITY_INPUT, NOISE, STOPPED, UNWEIGHTED
 from parcial_cli.notation.rounding import NEAR
 from parcial_cli.notation.writing import num
 
+_T = TypeVar("_T")
 _MAX_CLASSES = 20
 _VARIANCE = "Imp = (1/n)·Σ (y − ȳ)², la varianza del nodo"
+_TIED = Wrong("elegiste otro umbral empatado", "Da el mismo Δ; acá se toma el menor.", convention=True)
 
 
 class Side(NamedTuple):
@@ -43,7 +49,7 @@ class Candidate(NamedTuple):
         return (self.left.impurity + self.right.impurity) / 2
 
 
-def class_nodes(ordered: Sequence[object], impurity: Impurity) -> Iterator[tuple[Side, Side]]:
+def _class_sides(ordered: Sequence[object], impurity: Impurity) -> Iterator[tuple[Side, Side]]:
     """The two sides after each row but the last."""
     whole = Counter(ordered)
     left = dict.fromkeys(sorted(whole, key=str), 0)
@@ -58,7 +64,7 @@ def _numeric_side(size: int, added: Fraction, squared: Fraction) -> Side:
     return Side(size, squared / size - (added / size) ** 2, f"n={size}, ȳ={num(added / size)}")
 
 
-def numeric_nodes(ordered: Vector) -> Iterator[tuple[Side, Side]]:
+def _numeric_sides(ordered: Vector) -> Iterator[tuple[Side, Side]]:
     whole, whole_squared, added, squared = total(ordered), squared_norm(ordered), ZERO, ZERO
     for size, value in enumerate(ordered[:-1], 1):
         added, squared = added + value, squared + value**2
@@ -66,85 +72,64 @@ def numeric_nodes(ordered: Vector) -> Iterator[tuple[Side, Side]]:
         yield _numeric_side(size, added, squared), rest
 
 
-def _candidates(xs: Vector, nodes: Iterator[tuple[Side, Side]]) -> list[Candidate]:
-    return [Candidate(a, (a + b) / 2, *sides) for a, b, sides in zip(xs, xs[1:], nodes, strict=False) if a != b]
+def _sorted_by(xs: Vector, ys: Sequence[_T]) -> list[_T]:
+    same_length("--x", xs, "--y", ys)
+    return [y for _, y in sorted(zip(xs, ys, strict=True), key=itemgetter(0))]
+
+
+def _candidates(xs: Vector, cuts: Iterator[tuple[Side, Side]]) -> list[Candidate]:
+    neighbours = pairwise(sorted(xs))
+    return [Candidate(a, (a + b) / 2, *sides) for (a, b), sides in zip(neighbours, cuts, strict=True) if a != b]
 
 
 def _solve(xs: Vector, typed_y: str, regression: bool, measure: str) -> Worked:
-    order = sorted(range(len(xs)), key=xs.__getitem__)
-    ordered_x = [xs[index] for index in order]
+    """`--y` comes as text, since `--regresion` decides whether it holds numbers or classes."""
     require(len(set(xs)) > 1, "No hay dónde cortar: --x necesita al menos dos valores distintos.")
     if regression:
-        ys = read_as("--y", reals, typed_y)
-        same_length("--x", xs, "--y", ys)
-        parent = _numeric_side(len(ys), total(ys), squared_norm(ys)).impurity
-        candidates = _candidates(ordered_x, numeric_nodes([ys[index] for index in order]))
-        return _choose(parent, candidates, _VARIANCE, "su tamaño y su media")
-    names = read_as("--y", labels, typed_y)
-    same_length("--x", xs, "--y", names)
-    require(len(set(names)) <= _MAX_CLASSES, f"--y tiene más de {_MAX_CLASSES} clases. ¿Te faltó --regresion?")
-    impurity = IMPURITIES[measure]
-    candidates = _candidates(ordered_x, class_nodes([names[index] for index in order], impurity))
-    contents = f"cuántos tiene de cada clase ({listed(sorted(set(map(str, names))))})"
-    return _choose(impurity(list(Counter(names).values())), candidates, FORMULAS[measure], contents)
+        return _solve_numbers(xs, read_as("--y", readers.reals, typed_y))
+    return _solve_classes(xs, read_as("--y", readers.labels, typed_y), measure)
 
 
-def _choose(parent: Fraction, candidates: Sequence[Candidate], measure: str, contents: str) -> Worked:
+def _solve_numbers(xs: Vector, ys: Vector) -> Worked:
+    candidates = _candidates(xs, _numeric_sides(_sorted_by(xs, ys)))
+    parent = _numeric_side(len(ys), total(ys), squared_norm(ys)).impurity
+    return _choose(parent, candidates, _VARIANCE, "su tamaño y su media")
+
+
+def _solve_classes(xs: Vector, classes: Sequence[object], measure: str = "gini") -> Worked:
+    ordered, impurity = _sorted_by(xs, classes), IMPURITIES[measure]
+    require(len(set(classes)) <= _MAX_CLASSES, f"--y tiene más de {_MAX_CLASSES} clases. ¿Te faltó --regresion?")
+    parent = impurity(list(Counter(classes).values()))
+    contents = f"cuántos tiene de cada clase ({listed(sorted(set(map(str, classes))))})"
+    return _choose(parent, _candidates(xs, _class_sides(ordered, impurity)), FORMULAS[measure], contents)
+
+
+def _choose(parent: Fraction, candidates: Sequence[Candidate], formula: str, contents: str) -> Worked:
     gains = [gain if (gain := parent - each.weighted) > NOISE * parent else ZERO for each in candidates]
-    gain = max(gains)
+    gain, worst = max(gains), candidates[gains.index(min(gains))]
     best, *tied = [each for each, value in zip(candidates, gains, strict=True) if gain - value <= NOISE * parent]
     size = best.left.size + best.right.size
     children = " − ".join(f"({side.size}/{size})·{term(side.impurity)}" for side in (best.left, best.right))
+    rows = (
+        (threshold, left.contents, right.contents, left.impurity, right.impurity, value)
+        for (_, threshold, left, right), value in zip(candidates, gains, strict=True)
+    )
+    tie = "Hay un empate: se toma el menor umbral."
     steps: list[Step] = [
         FORMULA,
-        measure,
+        formula,
         f"Imp(padre) {equals(parent)}",
         say(f"Se prueba el punto medio entre cada dos valores consecutivos de x. Cada hijo muestra {contents}."),
-        table(
-            ["umbral", "izquierda", "derecha", "Imp izq.", "Imp der.", "Δ"],
-            (
-                [
-                    each.threshold,
-                    each.left.contents,
-                    each.right.contents,
-                    each.left.impurity,
-                    each.right.impurity,
-                    value,
-                ]
-                for each, value in zip(candidates, gains, strict=True)
-            ),
-        ),
+        table(["umbral", "izquierda", "derecha", "Imp izq.", "Imp der.", "Δ"], rows),
         result(f"Mejor corte: x ≤ {num(best.threshold)}"),
         result(f"Δ = {exact(parent)} − {children} {equals(gain)}"),
-        note(
-            "Hay un empate: se toma el menor umbral."
-            if tied
-            else "El corte solo depende del orden de x, no de su escala."
-        ),
+        note(tie if tied else "El corte solo depende del orden de x, no de su escala."),
     ]
-    threshold_mistakes = [
-        *(
-            Mistake("elegiste otro umbral empatado", "Da el mismo Δ; acá se toma el menor.", t.threshold, True)
-            for t in tied[:9]
-        ),
-        Mistake("no usaste el punto medio", "Separa igual, pero el umbral va entre los dos valores.", best.below, True),
-        Mistake(*UNWEIGHTED, min(candidates, key=lambda each: each.unweighted).threshold),
-        Mistake(
-            "elegiste el corte de menor Δ",
-            "Gana el que más reduce la impureza.",
-            candidates[gains.index(min(gains))].threshold,
-        ),
-        # Without a name, a cut this close to the best would pass for a rounding of it.
-        *(
-            Mistake("elegiste un corte vecino", "Ese umbral separa otras filas, y su Δ es menor.", each.threshold)
-            for each in candidates
-            if abs(each.threshold - best.threshold) <= NEAR * abs(best.threshold)
-        ),
-    ]
-    gain_mistakes = [Mistake(*UNWEIGHTED, parent - best.unweighted), Mistake(*STOPPED, best.weighted)]
-    if measure == _VARIANCE:
+    threshold_mistakes = [_TIED.giving(each.threshold) for each in tied[:9]] + _other_cuts(candidates, best, worst)
+    gain_mistakes = [UNWEIGHTED.giving(parent - best.unweighted), STOPPED.giving(best.weighted)]
+    if formula == _VARIANCE:
         message = "Esa es la caída de la suma de cuadrados; Δ usa la varianza: dividí por n."
-        gain_mistakes.insert(0, Mistake("usaste la suma de cuadrados", message, gain * size, convention=True))
+        gain_mistakes.insert(0, Wrong("usaste la suma de cuadrados", message, gain * size, convention=True))
     return Worked(
         steps,
         [
@@ -154,21 +139,38 @@ def _choose(parent: Fraction, candidates: Sequence[Candidate], measure: str, con
     )
 
 
+def _other_cuts(candidates: Sequence[Candidate], best: Candidate, worst: Candidate) -> list[Wrong]:
+    # Without a name, a cut this close to the best would pass for a rounding of it.
+    near = [each.threshold for each in candidates if abs(each.threshold - best.threshold) <= NEAR * abs(best.threshold)]
+    return [
+        Wrong(
+            "no usaste el punto medio",
+            "Separa igual, pero el umbral va entre los dos valores.",
+            best.below,
+            convention=True,
+        ),
+        UNWEIGHTED.giving(min(candidates, key=lambda each: each.unweighted).threshold),
+        Wrong("elegiste el corte de menor Δ", "Gana el que más reduce la impureza.", worst.threshold),
+        *(Wrong("elegiste un corte vecino", "Ese umbral separa otras filas, y su Δ es menor.", cut) for cut in near),
+    ]
+
+
 def _problem(xs: Vector, ys: Vector, regression: bool) -> Variant | None:
-    work = partial(_solve, xs, " ".join(map(str, ys)), regression, "gini")
-    if any("empatado" in mistake.name for mistake in work().result("umbral").mistakes):
+    work = partial(_solve_numbers if regression else _solve_classes, xs, ys)
+    if any(mistake.name == _TIED.name for mistake in work().result("umbral").mistakes):
         return None
     measure = "la varianza de y, dividiendo por n" if regression else "Gini"
+    first = num((xs[0] + xs[1]) / 2)
     return Variant(
         [
             "Buscá el mejor corte x ≤ s, con s en el punto medio entre dos valores consecutivos. La "
             f"impureza es {measure}.",
             table(["x", *xs], [["y" if regression else "clase", *ys]]),
         ],
-        work,
-        "umbral reduccion",
-        f"Calculá la impureza del padre y probá s = {num((xs[0] + xs[1]) / 2)}; después, los umbrales que siguen.",
-        f"{FORMULA}, con {_VARIANCE if regression else FORMULAS['gini']}",
+        work=work,
+        asks=["umbral", "reduccion"],
+        first_step=f"Calculá la impureza del padre y probá s = {first}; después, los umbrales que siguen.",
+        formula=f"{FORMULA}, con {_VARIANCE if regression else FORMULAS['gini']}",
     )
 
 
@@ -187,7 +189,7 @@ CORTE: Calculation = Calculation(
     idea="El árbol prueba todos los umbrales y se queda con el que más reduce la impureza.",
     formula=FORMULA,
     inputs=[
-        Input("--x", reals, "los valores del atributo"),
+        Input("--x", readers.reals, "los valores del atributo"),
         Input("--y", str, "la clase de cada fila, o su respuesta numérica"),
         Input("--regresion", None, "y es numérica, y la impureza es su varianza"),
         IMPURITY_INPUT,

@@ -6,14 +6,16 @@ from fractions import Fraction
 from functools import partial
 from random import Random
 
-from parcial_cli.calculations.framework.arguments import Input, counts, require
+from parcial_cli.calculations.framework import readers
+from parcial_cli.calculations.framework.arguments import Input, require
 from parcial_cli.calculations.framework.arithmetic import ONE, ln, log2, log10, ratio, shares, squared_norm, total
-from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Wrong
 from parcial_cli.calculations.framework.sampling import partition
 from parcial_cli.calculations.framework.steps import Step, equals, joined, listed, note, result, say
 from parcial_cli.notation.writing import num, percent
 
 Counts = Sequence[int]
+Impurity = Callable[[Counts], Fraction]
 
 
 def gini(counts: Counts) -> Fraction:
@@ -28,7 +30,7 @@ def error_rate(counts: Counts) -> Fraction:
     return 1 - ratio(max(counts), sum(counts))
 
 
-IMPURITIES: dict[str, Callable[[Counts], Fraction]] = {"gini": gini, "entropia": entropy, "error": error_rate}
+IMPURITIES: dict[str, Impurity] = {"gini": gini, "entropia": entropy, "error": error_rate}
 SYMBOLS = {"gini": "Gini", "entropia": "H", "error": "Error"}
 FORMULAS = {"gini": "Gini = 1 − Σ pₖ²", "entropia": "H = −Σ pₖ·log₂ pₖ", "error": "Error = 1 − máx pₖ"}
 NOUNS = {"gini": "el índice de Gini", "entropia": "la entropía en bits", "error": "la tasa de error"}
@@ -38,6 +40,9 @@ _ABOUT = {
     "error": ("Tasa de error de un nodo", "Una hoja predice su clase mayoritaria y erra en todo el resto."),
 }
 _SHORT_NOUNS = {"gini": "Gini", "entropia": "la entropía", "error": "la tasa de error"}
+HALF_GINI = Wrong(
+    "usaste p(1 − p)", "Con dos clases, p(1 − p) es la mitad del Gini del curso, 1 − Σ pₖ².", convention=True
+)
 
 
 def substituted(measure: str, counts: Counts) -> str:
@@ -50,35 +55,34 @@ def substituted(measure: str, counts: Counts) -> str:
     return f"1 − {max(counts)}/{size}"
 
 
-def other_measures(measure: str, value_under: Callable[[Callable[[Counts], Fraction]], Fraction]) -> list[Mistake]:
+def other_measures(measure: str, value_under: Callable[[Impurity], Fraction]) -> list[Wrong]:
     """The mistakes of using another impurity, for any quantity that is computed from one."""
     asked = _SHORT_NOUNS[measure]
     mistakes = [
-        Mistake(f"usaste {noun} en vez de {asked}", f"Calculaste {noun}, no {asked}.", value_under(IMPURITIES[other]))
+        Wrong(f"usaste {noun} en vez de {asked}", f"Calculaste {noun}, no {asked}.", value_under(IMPURITIES[other]))
         for other, noun in _SHORT_NOUNS.items()
         if other != measure
     ]
     if measure == "entropia":
         advice = "El curso mide la entropía en bits, con log₂"
         in_nats, in_base_ten = value_under(partial(entropy, log=ln)), value_under(partial(entropy, log=log10))
-        mistakes.insert(0, Mistake("usaste logaritmo natural", f"{advice}: dividí por ln 2.", in_nats, convention=True))
-        mistakes.append(Mistake("usaste logaritmo en base 10", f"{advice}: dividí por log 2.", in_base_ten))
+        mistakes.insert(0, Wrong("usaste logaritmo natural", f"{advice}: dividí por ln 2.", in_nats, convention=True))
+        mistakes.append(Wrong("usaste logaritmo en base 10", f"{advice}: dividí por log 2.", in_base_ten))
     return mistakes
 
 
-def node_mistakes(measure: str, counts: Counts) -> list[Mistake]:
+def node_mistakes(measure: str, counts: Counts) -> list[Wrong]:
     value = IMPURITIES[measure](counts)
     mistakes = other_measures(measure, lambda impurity: impurity(counts))
     if measure == "gini":
-        halved = value / 2 if sum(map(bool, counts)) == 2 else None
-        message = "Con dos clases, p(1 − p) es la mitad del Gini del curso, 1 − Σ pₖ²."
-        mistakes.insert(0, Mistake("usaste p(1 − p)", message, halved, convention=True))
-        mistakes.append(Mistake("no restaste de 1", "Eso es Σ pₖ²: Gini es 1 menos esa suma.", 1 - value))
+        if sum(map(bool, counts)) == 2:
+            mistakes.insert(0, HALF_GINI.giving(value / 2))
+        mistakes.append(Wrong("no restaste de 1", "Eso es Σ pₖ²: Gini es 1 menos esa suma.", 1 - value))
     elif measure == "entropia":
-        mistakes.append(Mistake("olvidaste el signo menos", "La entropía nunca es negativa: es −Σ pₖ·log₂ pₖ.", -value))
+        mistakes.append(Wrong("olvidaste el signo menos", "La entropía nunca es negativa: es −Σ pₖ·log₂ pₖ.", -value))
     else:
         mistakes.append(
-            Mistake("diste la tasa de acierto", "Esa es la proporción de la mayoría: restala de 1.", 1 - value)
+            Wrong("diste la tasa de acierto", "Esa es la proporción de la mayoría: restala de 1.", 1 - value)
         )
     return mistakes
 
@@ -117,14 +121,14 @@ def _node(measure: str, classes: int, random: Random) -> Variant | None:
     contents = listed(f"{each} de la clase {name}" for each, name in zip(counts, "ABC", strict=False))
     return Variant(
         [f"Un nodo de un árbol tiene estas observaciones: {contents}."],
-        partial(_solve, measure, counts),
-        measure,
-        f"Las proporciones son {listed(f'{each}/{sum(counts)}' for each in counts)}.",
+        work=partial(_solve, measure, counts),
+        asks=[measure],
+        first_step=f"Las proporciones son {listed(f'{each}/{sum(counts)}' for each in counts)}.",
     )
 
 
 def _read_counts(text: str) -> list[int]:
-    values = counts()(text)
+    values = readers.counts()(text)
     require(len(values) > 1 or not re.search("[0-9] ?[/+]", text), "Separá los conteos con espacios.")
     return values
 

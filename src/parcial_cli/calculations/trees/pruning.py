@@ -4,32 +4,31 @@ from fractions import Fraction
 from functools import partial
 from random import Random
 
-from parcial_cli.calculations.framework.arguments import Input, count, non_negative, require
-from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
+from parcial_cli.calculations.framework import readers
+from parcial_cli.calculations.framework.arguments import Input, require
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Wrong
+from parcial_cli.calculations.framework.follows import constant
 from parcial_cli.calculations.framework.sampling import steps_of
-from parcial_cli.calculations.framework.steps import Step, equals, exact, literal, note, result, say
+from parcial_cli.calculations.framework.steps import Step, equals, exact, note, result, say
 from parcial_cli.notation.writing import num
 
 _FORMULA = "α = (error de la hoja − error del subárbol)/(hojas − 1)"
-
-
-def critical_alpha(leaf_error: Fraction, subtree_error: Fraction, leaves: int) -> Fraction:
-    return (leaf_error - subtree_error) / (leaves - 1)
 
 
 def _solve(leaf_error: Fraction, subtree_error: Fraction, leaves: int, price: Fraction | None = None) -> Worked:
     require(
         subtree_error <= leaf_error, "En entrenamiento, el subárbol no puede errar más que la hoja que lo reemplaza."
     )
-    alpha, saved = critical_alpha(leaf_error, subtree_error, leaves), leaf_error - subtree_error
+    saved = leaf_error - subtree_error
+    alpha = saved / (leaves - 1)
     mistakes = [
-        Mistake(
+        Wrong(
             "dividiste por todas las hojas",
             "Al podar queda una hoja: las que se ahorran son hojas − 1.",
             saved / leaves,
         ),
-        Mistake("no dividiste por las hojas", "α es el error que ahorra cada hoja extra: dividí por hojas − 1.", saved),
-        Mistake("restaste al revés", "Va el error de la hoja menos el del subárbol.", -alpha),
+        Wrong("no dividiste por las hojas", "α es el error que ahorra cada hoja extra: dividí por hojas − 1.", saved),
+        Wrong("restaste al revés", "Va el error de la hoja menos el del subárbol.", -alpha),
     ]
     steps: list[Step] = [
         say("El costo es error + α·hojas. Buscamos el α que iguala el de la hoja sola y el del subárbol."),
@@ -42,7 +41,7 @@ def _solve(leaf_error: Fraction, subtree_error: Fraction, leaves: int, price: Fr
     if price is not None:
         options, choice = ["Se poda", "Se conserva"], 1 if price > alpha else 2
         steps.append(result(f"Con α = {num(price)}: {options[choice - 1].lower()}."))
-        rules = [literal(price), "alfa"]
+        rules = [constant(price), "alfa"]
         results.append(
             Result("decision", "¿Qué pasa con el α elegido?", choice, follows=rules, kind="choice", options=options)
         )
@@ -61,9 +60,9 @@ def _subtree(decide: bool, random: Random) -> Variant | None:
             f"el error sube a {num(leaf_error)}. Se poda por costo-complejidad"
             + (f", y la validación cruzada eligió α = {num(price)}." if decide else ".")
         ],
-        partial(_solve, leaf_error, subtree_error, leaves, price if decide else None),
-        "alfa decision" if decide else "alfa",
-        f"Igualá los costos: {num(leaf_error)} + α = {num(subtree_error)} + {leaves}α.",
+        work=partial(_solve, leaf_error, subtree_error, leaves, price if decide else None),
+        asks=["alfa", "decision"] if decide else ["alfa"],
+        first_step=f"Igualá los costos: {num(leaf_error)} + α = {num(subtree_error)} + {leaves}α.",
     )
 
 
@@ -74,9 +73,9 @@ PODA: Calculation = Calculation(
     idea="α es lo que cuesta cada hoja: el subárbol se conserva mientras ahorre más error que eso.",
     formula=_FORMULA,
     inputs=[
-        Input("--error-hoja", non_negative, "el error si el subárbol se reemplaza por una hoja"),
-        Input("--error-subarbol", non_negative, "el error con el subárbol entero"),
-        Input("--hojas", count(2), "cuántas hojas tiene el subárbol"),
+        Input("--error-hoja", readers.non_negative, "el error si el subárbol se reemplaza por una hoja"),
+        Input("--error-subarbol", readers.non_negative, "el error con el subárbol entero"),
+        Input("--hojas", readers.count(2), "cuántas hojas tiene el subárbol"),
     ],
     solve=_solve,
     generators={"alfa": partial(_subtree, False), "se-poda": partial(_subtree, True)},

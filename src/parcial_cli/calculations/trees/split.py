@@ -1,34 +1,27 @@
 """The impurity reduction of a split."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import partial
 from random import Random
 
-from parcial_cli.calculations.framework.arguments import Input, counts, one_of, require
-from parcial_cli.calculations.framework.arithmetic import dot, mean, shares, total
-from parcial_cli.calculations.framework.declaration import Calculation, Mistake, Result, Variant, Worked
+from parcial_cli.calculations.framework import readers
+from parcial_cli.calculations.framework.arguments import Input, require
+from parcial_cli.calculations.framework.arithmetic import ZERO, dot, mean, shares, total
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Wrong
+from parcial_cli.calculations.framework.follows import constant
 from parcial_cli.calculations.framework.interpretation import Interpretation
 from parcial_cli.calculations.framework.sampling import partition
-from parcial_cli.calculations.framework.steps import (
-    Step,
-    equals,
-    exact,
-    joined,
-    literal,
-    note,
-    result,
-    say,
-    table,
-    term,
-    vec,
-)
+from parcial_cli.calculations.framework.steps import Step, equals, exact, joined, note, result, say, term, vec
+from parcial_cli.calculations.framework.tables import Cell, table
 from parcial_cli.calculations.trees.impurity import (
     FORMULAS,
+    HALF_GINI,
     IMPURITIES,
     NOUNS,
     SYMBOLS,
     Counts,
+    Impurity,
     gini,
     node_mistakes,
     other_measures,
@@ -36,15 +29,18 @@ from parcial_cli.calculations.trees.impurity import (
 )
 from parcial_cli.notation.writing import num
 
-Impurity = Callable[[Counts], Fraction]
-
 NOISE = 1e-13  # float logarithms can leave a useless split this far from zero, or a tie this uneven
 FORMULA = "Δ = Imp(padre) − Σ (n_hijo/n)·Imp(hijo)"
-IMPURITY_INPUT = Input("--impureza", one_of(*IMPURITIES, entropia="entropy"), "gini, entropia o error", "gini")
-UNWEIGHTED = "no ponderaste los hijos", "Cada hijo pesa según su tamaño, n_hijo/n: no va el promedio simple."
-STOPPED = "te quedaste en la impureza ponderada", "Esa es la impureza de los hijos: falta restarla de la del padre."
+IMPURITY_INPUT = Input(
+    "--impureza", readers.one_of(*IMPURITIES, entropia="entropy"), "gini, entropia o error", default="gini"
+)
+UNWEIGHTED = Wrong("no ponderaste los hijos", "Cada hijo pesa según su tamaño, n_hijo/n: no va el promedio simple.")
+STOPPED = Wrong(
+    "te quedaste en la impureza ponderada", "Esa es la impureza de los hijos: falta restarla de la del padre."
+)
+_ADDED = Wrong("sumaste los hijos sin pesos", "Antes de sumar, multiplicá la impureza de cada hijo por n_hijo/n.")
 _WORTHWHILE = 0.04  # the least Gini reduction of a drawn split
-_ADDED = "sumaste los hijos sin pesos", "Antes de sumar, multiplicá la impureza de cada hijo por n_hijo/n."
+_WORKED_NODES = 6
 
 
 def parent_of(children: Sequence[Counts]) -> list[int]:
@@ -57,45 +53,59 @@ def weighted_impurity(children: Sequence[Counts], impurity: Impurity) -> Fractio
 
 def reduction(children: Sequence[Counts], impurity: Impurity) -> Fraction:
     gain = impurity(parent_of(children)) - weighted_impurity(children, impurity)
-    return gain if gain > NOISE else Fraction(0)
+    return gain if gain > NOISE else ZERO
+
+
+def _working(children: Sequence[Counts], measure: str) -> list[Step]:
+    """Each node's impurity, the children's weighted mean, and the reduction."""
+    impurity, parent = IMPURITIES[measure], parent_of(children)
+    after = weighted_impurity(children, impurity)
+    weighted = joined(f"({sum(child)}/{sum(parent)})·{term(impurity(child))}" for child in children)
+    shown = _named_nodes(children)[:_WORKED_NODES]
+    return [
+        *(f"{name}: {substituted(measure, node)} {equals(impurity(node))}" for name, node in shown),
+        f"ponderada = {weighted} {equals(after)}",
+        result(f"Δ = {exact(impurity(parent))} − {exact(after)} {equals(reduction(children, impurity))}"),
+    ]
+
+
+def _named_nodes(children: Sequence[Counts]) -> list[tuple[str, Counts]]:
+    return [("padre", parent_of(children)), *((f"hijo {index}", child) for index, child in enumerate(children, 1))]
 
 
 def _solve(children: Sequence[Counts], measure: str) -> Worked:
     require(len(children) >= 2, "Un corte tiene al menos dos hijos, como en: parcial calc ganancia 4,0 4,8")
     require(len(set(map(len, children))) == 1, "Todos los hijos tienen que traer un conteo por cada clase.")
     require(all(map(any, children)), "Hay un hijo vacío: un corte deja al menos una observación de cada lado.")
-    impurity, symbol, parent = IMPURITIES[measure], SYMBOLS[measure], parent_of(children)
+    impurity, parent = IMPURITIES[measure], parent_of(children)
     before, after, gain = impurity(parent), weighted_impurity(children, impurity), reduction(children, impurity)
-    each = [impurity(child) for child in children]
-    nodes = [("padre", parent), *((f"hijo {index}", child) for index, child in enumerate(children, 1))]
-    weighted = joined(
-        f"({sum(child)}/{sum(parent)})·{term(value)}" for child, value in zip(children, each, strict=True)
-    )
+    of_children = [impurity(child) for child in children]
+    rows: list[list[Cell]] = [[name, vec(node), sum(node), impurity(node)] for name, node in _named_nodes(children)]
     steps: list[Step] = [
         FORMULA,
         FORMULAS[measure],
-        table(["nodo", "conteos", "n", symbol], ([name, vec(node), sum(node), impurity(node)] for name, node in nodes)),
-        *(f"{name}: {substituted(measure, node)} {equals(impurity(node))}" for name, node in nodes[:6]),
-        f"ponderada = {weighted} {equals(after)}",
-        result(f"Δ = {exact(before)} − {exact(after)} {equals(gain)}"),
-        note(_meaning(measure, gain, max(each) - before > NOISE)),
+        table(["nodo", "conteos", "n", SYMBOLS[measure]], rows),
+        *_working(children, measure),
+        note(_meaning(measure, gain, max(of_children) - before > NOISE)),
     ]
     gain_mistakes = [
-        Mistake(*UNWEIGHTED, before - mean(each)),
-        Mistake(*STOPPED, after),
-        Mistake(*_ADDED, before - total(each)),
+        UNWEIGHTED.giving(before - mean(of_children)),
+        STOPPED.giving(after),
+        _ADDED.giving(before - total(of_children)),
         *other_measures(measure, partial(reduction, children)),
     ]
-    after_mistakes = [Mistake(*UNWEIGHTED, mean(each)), Mistake(*_ADDED, total(each))]
-    after_mistakes += other_measures(measure, partial(weighted_impurity, children))
+    after_mistakes = [
+        UNWEIGHTED.giving(mean(of_children)),
+        _ADDED.giving(total(of_children)),
+        *other_measures(measure, partial(weighted_impurity, children)),
+    ]
     if measure == "gini" and len(parent) == 2:
-        halved = node_mistakes(measure, parent)[0]
-        gain_mistakes.append(halved._replace(value=gain / 2))
-        after_mistakes.append(halved._replace(value=after / 2))
+        gain_mistakes.append(HALF_GINI.giving(gain / 2))
+        after_mistakes.append(HALF_GINI.giving(after / 2))
     return Worked(
         steps,
         [
-            Result("reduccion", "Reducción de impureza Δ", gain, gain_mistakes, "padre - ponderada"),
+            Result("reduccion", "Reducción de impureza Δ", gain, gain_mistakes, follows="padre - ponderada"),
             Result("padre", "Impureza del padre", before, node_mistakes(measure, parent)),
             Result("ponderada", "Impureza ponderada de los hijos", after, after_mistakes),
         ],
@@ -125,21 +135,18 @@ def _is_allowed(children: Sequence[Counts], measure: str, random: Random) -> Int
     least_rows, least_gain = random.randint(3, 9), round(gain * Fraction(random.randint(50, 150), 100), 2)
     if abs(gain - least_gain) < 0.01 or least_gain > IMPURITIES[measure](parent_of(children)):
         return None
+    has_rows, has_gain = smaller >= least_rows, gain >= least_gain
+    excess = f"(reduccion - {constant(least_gain)})"
     return Interpretation(
         f"Si exigís min_samples_leaf = {least_rows} y Δ ≥ {num(least_gain)}, ¿se hace este corte?",
-        [
-            "Sí: los hijos tienen filas suficientes y la impureza baja lo exigido",
-            "No: la impureza baja lo exigido, pero un hijo queda con pocas filas",
-            "No: los hijos tienen filas suficientes, pero la impureza baja poco",
-            "No: un hijo queda con pocas filas y, además, la impureza baja poco",
-        ],
-        (smaller < least_rows) + 2 * (gain < least_gain),
-        f"El hijo más chico tiene {smaller} filas y Δ {equals(gain)}.",
-        follows=[
-            f"{sign}(reduccion - {literal(least_gain)})" if few_rows == (smaller < least_rows) else "0"
-            for sign in ("", "-")
-            for few_rows in (False, True)
-        ],
+        {
+            "Sí: los hijos tienen filas suficientes y la impureza baja lo exigido": has_rows and has_gain,
+            "No: la impureza baja lo exigido, pero un hijo queda con pocas filas": has_gain and not has_rows,
+            "No: los hijos tienen filas suficientes, pero la impureza baja poco": has_rows and not has_gain,
+            "No: un hijo queda con pocas filas y, además, la impureza baja poco": not (has_rows or has_gain),
+        },
+        working=f"El hijo más chico tiene {smaller} filas y Δ {equals(gain)}.",
+        follows=[excess, "0", f"-{excess}", "0"] if has_rows else ["0", excess, "0", f"-{excess}"],
     )
 
 
@@ -152,11 +159,11 @@ def _one_split(measure: str, random: Random) -> Variant | None:
             f"Un corte reparte un nodo en dos hijos. Evalualo con {NOUNS[measure]}.",
             table(["hijo", "clase +", "clase −"], [["izquierdo", *children[0]], ["derecho", *children[1]]]),
         ],
-        partial(_solve, children, measure),
-        "padre ponderada reduccion",
-        f"El padre junta los dos hijos: {parent[0]} de la clase + y {parent[1]} de la clase −.",
-        f"{FORMULA}, con {FORMULAS[measure]}",
-        [partial(_is_allowed, children, measure)],
+        work=partial(_solve, children, measure),
+        asks=["padre", "ponderada", "reduccion"],
+        first_step=f"El padre junta los dos hijos: {parent[0]} de la clase + y {parent[1]} de la clase −.",
+        formula=f"{FORMULA}, con {FORMULAS[measure]}",
+        interpret=[partial(_is_allowed, children, measure)],
     )
 
 
@@ -164,12 +171,9 @@ def _compare(splits: Sequence[Sequence[Counts]]) -> Worked:
     steps: list[Step] = [FORMULA, FORMULAS["gini"]]
     results = []
     for name, children in zip("AB", splits, strict=True):
-        worked = _solve(children, "gini")
-        steps += [say(f"Corte {name}:"), *worked.steps[3:-1]]
-        gain = worked.result("reduccion")
-        results.append(
-            gain._replace(name=f"delta_{name.lower()}", prompt=f"Δ del corte {name}", mistakes=gain.mistakes[:2])
-        )
+        steps += [say(f"Corte {name}:"), *_working(children, "gini")]
+        gain = _solve(children, "gini").result("reduccion")
+        results.append(Result(f"delta_{name.lower()}", f"Δ del corte {name}", gain.value, gain.mistakes[:2]))
     gains = [reduction(children, gini) for children in splits]
     best = gains.index(max(gains))
     steps.append(note(f"Gana el corte {'AB'[best]}, el de mayor Δ: {num(max(gains))} contra {num(min(gains))}."))
@@ -191,9 +195,9 @@ def _which_wins(random: Random) -> Variant | None:
             f"Un nodo con {parent[0]} positivos y {parent[1]} negativos admite dos cortes. Comparalos con Gini.",
             table(["corte", "izquierdo (+; −)", "derecho (+; −)"], [["A", *map(vec, first)], ["B", *map(vec, second)]]),
         ],
-        partial(_compare, [first, second]),
-        "delta_a delta_b gana",
-        f"El padre es el mismo para los dos: Gini = {substituted('gini', parent)}.",
+        work=partial(_compare, [first, second]),
+        asks=["delta_a", "delta_b", "gana"],
+        first_step=f"El padre es el mismo para los dos: Gini = {substituted('gini', parent)}.",
     )
 
 
@@ -203,7 +207,10 @@ GANANCIA: Calculation = Calculation(
     example="4,0 4,8",
     idea="Un corte vale por cuánto baja la impureza; un hijo grande cuenta más que uno chico.",
     formula=FORMULA,
-    inputs=[Input("HIJOS", counts(), "los conteos por clase de cada hijo, como 4,0", many=True), IMPURITY_INPUT],
+    inputs=[
+        Input("HIJOS", readers.counts(), "los conteos por clase de cada hijo, como 4,0", many=True),
+        IMPURITY_INPUT,
+    ],
     solve=_solve,
     generators={
         "gini": partial(_one_split, "gini"),
