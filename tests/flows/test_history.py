@@ -8,6 +8,7 @@ from samples import BANK, answer, entries, later, stamp
 from parcial_cli import paths
 from parcial_cli.flows.history import file as history_file
 from parcial_cli.store.log import open_log
+from parcial_cli.study.clock import Moment
 from parcial_cli.study.events import ExamDateSet
 
 POOL = entries(["svm", "pca"], each=3)
@@ -143,7 +144,7 @@ FAULTS = [
     (lambda text: last(text, '"semilla":0,', ""), "línea 5: falta el campo «semilla»"),
     (lambda text: last(text, '"semilla":0', '"semilla":-1'), "línea 5: el valor de «semilla»"),
     (lambda text: text + text.splitlines()[1].replace("ñandú", "otra"), "línea 6: el registro tiene el mismo uuid"),
-    (lambda text: text_of([answer(POOL[0], 1, later()._replace(at=2e11))]), "línea 2: la fecha"),
+    (lambda text: text_of([answer(POOL[0], 1, Moment(2e11))]), "línea 2: la fecha"),
 ]
 
 

@@ -27,7 +27,7 @@ def machines(parcial, tmp_path, monkeypatch):
 
         def record(self, hours, event, **fields):
             with self.log() as log:
-                log.append([event(stamp=log.stamp("s", now()._replace(at=now().at + hours * 3600)), **fields)])
+                log.append([event(stamp=log.stamp("s", later(now(), minutes=hours * 60)), **fields)])
 
         def export(self):
             with self.log():

@@ -3,17 +3,18 @@
 import os
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from threading import Thread
 from typing import Any
 
 import msgspec
 
 from parcial_cli.errors import UserError, describe
 from parcial_cli.store import schema
-from parcial_cli.store.early_check import QUICK_CHECK, EarlyCheck
 
 _BUSY_SECONDS = 30
+_QUICK_CHECK = "PRAGMA quick_check(1)"
 _QUICK_TO_VERIFY = 1_000_000  # bytes; a larger file is verified before its first write instead
 _WRITE_FAILURES = {
     "SQLITE_FULL": "el disco está lleno",
@@ -33,15 +34,39 @@ class DamagedFile(UserError):
         )
 
 
+class _EarlyCheck:
+    """Checks a large file while the student reads, so that the first answer does not wait for it."""
+
+    def __init__(self, path: Path) -> None:
+        self._connection, self._sound = sqlite3.connect(path, check_same_thread=False), False
+        self._thread = Thread(target=self._check, daemon=True)
+        self._thread.start()
+
+    def _check(self) -> None:
+        with suppress(sqlite3.Error, UnicodeError):
+            self._sound = self._connection.execute(_QUICK_CHECK).fetchall() == [("ok",)]
+
+    def passed(self) -> bool:
+        """It waits for the result. False also if the file could not be checked."""
+        self._thread.join()
+        return self._sound
+
+    def close(self) -> None:
+        while self._thread.is_alive():  # an interruption is lost if the check has yet to begin
+            self._connection.interrupt()
+            self._thread.join(0.001)
+        self._connection.close()
+
+
 class Database:
     """Every commit reaches the disk before it returns. A newer or damaged file is refused and never written."""
 
     def __init__(self, path: Path, *, writable: bool, rescuing: bool = False) -> None:
         """When `rescuing`, the file is neither verified nor upgraded, and can only be read."""
         self.path, self._verified = path, False
-        self._early: EarlyCheck | None = None
+        self._early: _EarlyCheck | None = None
         if writable:
-            self._make_room()
+            self._require_writable()
         on_disk = writable or (path.exists() and path.stat().st_size > 0)
         with self.guard():
             self._connection = sqlite3.connect(
@@ -51,12 +76,12 @@ class Database:
             if rescuing:
                 self.run("PRAGMA query_only = ON")
                 self.run("PRAGMA writable_schema = ON")  # or SQLite reads nothing of a file that was cut short
-                self._version()
+                self._checked_version()
             else:
                 self._prepare(verify=on_disk and path.stat().st_size < _QUICK_TO_VERIFY)
-                if writable and not self._verified:
-                    with self.guard():
-                        self._early = EarlyCheck(path)
+            if writable and not self._verified:
+                with self.guard():
+                    self._early = _EarlyCheck(path)
         except BaseException:
             self.close()
             raise
@@ -66,7 +91,7 @@ class Database:
             self._early.close()
         self._connection.close()
 
-    def _make_room(self) -> None:
+    def _require_writable(self) -> None:
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
         except OSError as error:
@@ -87,7 +112,7 @@ class Database:
             self._connection = copy
 
     def _prepare(self, *, verify: bool) -> None:
-        version = self._version()
+        version = self._checked_version()
         if verify:
             self._verify()
         # Deleting the journal is what commits, and only EXTRA syncs that.
@@ -97,13 +122,15 @@ class Database:
         if version < schema.VERSION:
             self.detach_if_read_only()
             with self.transaction():
-                for upgrade in schema.UPGRADES[self._version() :]:  # read again: another process may have won
+                version = self._checked_version()  # again, since another process may have upgraded it
+                for upgrade in schema.UPGRADES[version:]:
                     for statement in upgrade:
                         self.run(statement)
                 self.run(f"PRAGMA application_id = {schema.APPLICATION_ID}")
                 self.run(f"PRAGMA user_version = {schema.VERSION}")
 
-    def _version(self) -> int:
+    def _checked_version(self) -> int:
+        """It refuses a newer or foreign file."""
         ((owner, version, tables),) = self.run(
             "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
         )
@@ -116,7 +143,7 @@ class Database:
         return int(version)
 
     def _verify(self) -> None:
-        if not (self._verified or (self._early and self._early.passed()) or self.run(QUICK_CHECK) == [("ok",)]):
+        if not (self._verified or (self._early and self._early.passed()) or self.run(_QUICK_CHECK) == [("ok",)]):
             raise DamagedFile(self.path)
         self._verified = True
 
@@ -124,9 +151,10 @@ class Database:
         with self.guard():
             return self._connection.execute(sql, values).fetchall()
 
-    def run_each(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
+    def run_each(self, sql: str, rows: Iterable[Sequence[object]]) -> int:
+        """Says how many rows it changed."""
         with self.guard():
-            self._connection.executemany(sql, rows)
+            return self._connection.executemany(sql, rows).rowcount
 
     @contextmanager
     def transaction(self) -> Iterator[None]:

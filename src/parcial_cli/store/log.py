@@ -1,7 +1,7 @@
 """The event log, and the summaries kept in step with it."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from datetime import date
 from pathlib import Path
 from typing import TypeVar
@@ -11,17 +11,23 @@ import msgspec
 from parcial_cli.store import summaries
 from parcial_cli.store.database import DamagedFile, Database
 from parcial_cli.study.attempts import Attempt, attempts_in
+from parcial_cli.study.chronology import LOG_ORDER
 from parcial_cli.study.clock import Moment
-from parcial_cli.study.events import BaseEvent, DailyMinutesSet, Event, ExamDateSet, Key, QuestionEvent, Stamp, new_uuid
+from parcial_cli.study.events import (
+    BaseEvent,
+    DailyMinutesSet,
+    Event,
+    ExamDateSet,
+    Key,
+    QuestionEvent,
+    Stamp,
+    event_decoder,
+    new_uuid,
+)
 from parcial_cli.study.summary import Memory, Tally
 
 _E = TypeVar("_E", bound=BaseEvent)
-_T = TypeVar("_T")
-_TICK = 0.001
-
-
-def _json(value: object) -> str:
-    return msgspec.json.encode(value).decode()
+_TICK = 0.001  # seconds of `orden` between events, when the clock went back
 
 
 class Log:
@@ -39,19 +45,22 @@ class Log:
                 self.rebuild_summaries()
             arriving = summaries.by_question(events)
             before = self._events_of(arriving)
-            ((changes,),) = self.database.run("SELECT total_changes()")
-            self.database.run_each("INSERT OR IGNORE INTO event VALUES (?, ?, ?, ?, ?, ?, ?)", map(_row, events))
-            ((added,),) = self.database.run("SELECT total_changes() - ?", (changes,))
-            joined = {key: [*before.get(key, ()), *new] for key, new in arriving.items()}
-            summaries.update(self.database, before, joined if added == len(events) else self._events_of(arriving))
-        return int(added)
+            added = self.database.run_each(
+                "INSERT OR IGNORE INTO event VALUES (?, ?, ?, ?, ?, ?, ?)", map(_row, events)
+            )
+            if added == len(events):  # which spares a large import from reading them all back
+                after = {key: [*before.get(key, ()), *new] for key, new in arriving.items()}
+            else:
+                after = self._events_of(arriving)
+            summaries.update(self.database, before, after)
+        return added
 
-    def _events_of(self, keys: Iterable[Key]) -> summaries.ByQuestion:
+    def _events_of(self, keys: Iterable[Key]) -> dict[Key, list[QuestionEvent]]:
         return summaries.by_question(event for key in keys for event in self._events("bank = ? AND question = ?", key))
 
     def rebuild_summaries(self) -> None:
         with self.database.transaction():
-            summaries.rebuild(self.database, summaries.by_question(self._events("bank IS NOT NULL", ())))
+            summaries.rebuild(self.database, summaries.by_question(self._events("bank IS NOT NULL")))
 
     def _summaries(self) -> tuple[list[Memory], list[Tally]]:
         if (found := summaries.read(self.database)) is None:
@@ -72,13 +81,15 @@ class Log:
         return attempts_in(self._events("bank = ? AND question = ?", key))
 
     def attempts_of_session(self, session: str) -> list[Attempt]:
+        # The plus sign makes SQLite use the index of sittings, not that of questions.
         return attempts_in(self._events("sitting = ? AND +bank IS NOT NULL", (session,)))
 
     def of_type(self, kind: type[_E], session: str | None = None) -> list[_E]:
         """Events that are about no question, oldest first."""
         sql = "SELECT body FROM event WHERE bank IS NULL AND kind = ? AND sitting = coalesce(?, sitting)"
-        events = self._decode(sql, (kind.__struct_config__.tag, session), kind)
-        return sorted(events, key=lambda event: (event.stamp.order, event.stamp.uuid))
+        rows = self.database.run(sql, (kind.__struct_config__.tag, session))
+        with self.database.guard():
+            return sorted((msgspec.json.decode(body, type=kind) for (body,) in rows), key=LOG_ORDER)
 
     def exam_date(self) -> date | None:
         settings = self.of_type(ExamDateSet)
@@ -92,30 +103,20 @@ class Log:
         """Every event's JSON, oldest first."""
         return [body for (body,) in self.database.run("SELECT body FROM event ORDER BY position, uuid")]
 
-    def _events(self, condition: str, values: Sequence[object]) -> list[Event]:
+    def _events(self, condition: str, values: Sequence[object] = ()) -> list[Event]:
+        rows = self.database.run(f"SELECT body FROM event WHERE {condition}", values)
         with self.database.guard():
-            joined = self._joined(f"SELECT body FROM event WHERE {condition}", values)
-            return msgspec.json.decode(joined, type=list[Event])
-
-    def _decode(self, sql: str, values: Sequence[object], kind: type[_T]) -> list[_T]:
-        with self.database.guard():
-            return [msgspec.json.decode(body, type=kind) for (body,) in self.database.run(sql, values)]
-
-    def _joined(self, sql: str, values: Sequence[object] = ()) -> str:
-        return f"[{','.join(str(body) for (body,) in self.database.run(sql, values))}]"
+            return [event_decoder().decode(body) for (body,) in rows]
 
 
 def _row(event: Event) -> tuple[object, ...]:
     key = (event.bank, event.id) if isinstance(event, QuestionEvent) else (None, None)
-    stamp = event.stamp
-    return (stamp.uuid, event.__struct_config__.tag, stamp.session, stamp.order, *key, _json(event))
+    stamp, body = event.stamp, msgspec.json.encode(event).decode()
+    return (stamp.uuid, event.__struct_config__.tag, stamp.session, stamp.order, *key, body)
 
 
 @contextmanager
 def open_log(path: Path, *, writable: bool = False) -> Iterator[Log]:
     """Only a writable log creates the file."""
-    database = Database(path, writable=writable)
-    try:
+    with closing(Database(path, writable=writable)) as database:
         yield Log(database)
-    finally:
-        database.close()

@@ -27,14 +27,11 @@ class MockExamStore:
 
     def state(self, session: str) -> MockExamState | None:
         """None once it is closed. A damaged one has no clock, which costs none of the answers."""
-        for (state,) in self._database.run(
-            "SELECT CAST(progress AS BLOB) FROM open_exam WHERE sitting = ?", (session,)
-        ):
-            try:
-                return msgspec.json.decode(state, type=MockExamState)
-            except (msgspec.DecodeError, UnicodeError):
-                return MockExamState([])
-        return None
+        rows = self._database.run("SELECT CAST(progress AS BLOB) FROM open_exam WHERE sitting = ?", (session,))
+        try:
+            return msgspec.json.decode(rows[0][0], type=MockExamState) if rows else None
+        except (msgspec.DecodeError, UnicodeError):
+            return MockExamState([])
 
     def start(self, session: str, state: MockExamState) -> None:
         with self._database.transaction():

@@ -1,6 +1,5 @@
 """Reading the log's rows as they are, however damaged they or the file may be."""
 
-from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -24,7 +23,7 @@ class Rescued(NamedTuple):
 
 
 def stored_rows(database: Database) -> list[Row]:
-    return list(_rows(database.run(_ROWS)))
+    return [_row(*columns) for columns in database.run(_ROWS)]
 
 
 def rescue_rows(path: Path) -> Rescued:
@@ -38,7 +37,7 @@ def rescue_rows(path: Path) -> Rescued:
         while (number := number + 1) <= last_read + _LONGEST_GAP:
             with suppress(DamagedFile):
                 if found := database.run(f"{_ROWS} WHERE rowid = ?", (number,)):
-                    rows += _rows(found)
+                    rows.append(_row(*found[0]))
                     last_read = number
         if not rows:
             raise DamagedFile(path)
@@ -50,6 +49,5 @@ def restore_bodies(database: Database, bodies: dict[str, bytes]) -> None:
     database.run_each("UPDATE event SET body = ? WHERE uuid = ?", rows)
 
 
-def _rows(found: Iterable[tuple[bytes | None, ...]]) -> Iterator[Row]:
-    for uuid, question, body in found:
-        yield Row((uuid or b"").decode(errors="replace"), (question or b"").decode(errors="replace"), body or b"")
+def _row(uuid: bytes | None, question: bytes | None, body: bytes | None) -> Row:
+    return Row((uuid or b"").decode(errors="replace"), (question or b"").decode(errors="replace"), body or b"")

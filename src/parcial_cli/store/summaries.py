@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
 import msgspec
+from msgspec.structs import astuple
 
 from parcial_cli.store import schema
 from parcial_cli.store.database import DamagedFile, Database
@@ -11,6 +12,19 @@ from parcial_cli.study.events import Event, Key, QuestionEvent
 from parcial_cli.study.summary import RULES, Memory, Tally, summarise
 
 ByQuestion = Mapping[Key, Sequence[QuestionEvent]]
+
+
+class _DayChange(msgspec.Struct):
+    attempts: int = 0
+    graded: float = 0.0
+    credit: float = 0.0
+    seconds: float = 0.0
+
+    def add(self, tally: Tally, sign: int) -> None:
+        self.attempts += sign * tally.attempts
+        self.graded += sign * tally.graded
+        self.credit += sign * tally.credit
+        self.seconds += sign * tally.seconds
 
 
 def by_question(events: Iterable[Event]) -> dict[Key, list[QuestionEvent]]:
@@ -55,23 +69,21 @@ def rebuild(database: Database, events: ByQuestion) -> None:
 
 
 def update(database: Database, before: ByQuestion, after: ByQuestion) -> None:
-    """Given all the events of the questions that changed."""
-    days: defaultdict[int, list[float]] = defaultdict(lambda: [0, 0.0, 0.0, 0.0])
+    """Given all the events of the questions that changed, as they were and as they are."""
+    changes: defaultdict[int, _DayChange] = defaultdict(_DayChange)
+    for events in before.values():
+        for tally in summarise(events).tallies:
+            changes[tally.day].add(tally, -1)
     memories = []
-    for sign, questions in ((-1, before), (1, after)):
-        for key, events in questions.items():
-            memory, tallies = summarise(events)
-            memories += [(*key, msgspec.json.encode(memory).decode())] if sign > 0 else []
-            for tally in tallies:
-                day = days[tally.day]
-                day[0] += sign
-                day[1] += sign * tally.graded
-                day[2] += sign * tally.credit
-                day[3] += sign * tally.seconds
+    for key, events in after.items():
+        summary = summarise(events)
+        memories.append((*key, msgspec.json.encode(summary.memory).decode()))
+        for tally in summary.tallies:
+            changes[tally.day].add(tally, 1)
     database.run_each("REPLACE INTO memory VALUES (?, ?, ?)", memories)
     database.run_each(
         """INSERT INTO tally VALUES (?, ?, ?, ?, ?) ON CONFLICT (day) DO UPDATE SET
         attempts = attempts + excluded.attempts, graded = graded + excluded.graded,
         credit = credit + excluded.credit, seconds = seconds + excluded.seconds""",
-        [(day, *change) for day, change in days.items() if any(change)],
+        [(day, *astuple(change)) for day, change in changes.items() if any(astuple(change))],
     )

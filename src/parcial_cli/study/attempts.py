@@ -1,48 +1,43 @@
 """Attempts: answers with their latest grades."""
 
-from collections.abc import Iterable
-from operator import attrgetter
-from typing import NamedTuple, TypeVar
+from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
 from parcial_cli.exercise.grade import FULL
-from parcial_cli.study.chronology import as_happened
-from parcial_cli.study.events import Answered, BaseEvent, Graded, PartResult, Voided
+from parcial_cli.study.chronology import in_order
+from parcial_cli.study.events import Answered, Event, Graded, PartResult, Voided
 
-HINT_COST = 0.2
-SECOND_TRY_CREDIT = 0.5
-LOG_ORDER = attrgetter("stamp.order", "stamp.uuid")
-
-_E = TypeVar("_E", bound=BaseEvent)
+_HINT_COST, _LEAST_AFTER_HINTS = 0.2, 0.2
+_SECOND_TRY_CREDIT = 0.5
 
 
-class Outcome(Struct, frozen=True, gc=False):
-    decided_share: float  # an unconfirmed or unanswered part counts for nothing, for or against
-    earned: float  # the share of the whole exercise's marks
-    score: float  # over the decided parts
-    credit: float  # the score, less what hints and second tries cost
-    self_graded: float  # the share of the whole exercise's marks that the student awarded
-    chance: float  # the score that guessing would be expected to get
-    hints: int
-    seconds: float
+class AttemptOutcome(Struct, frozen=True, gc=False):
+    decided_share: float = 0.0  # an unconfirmed or unanswered part counts for nothing, for or against
+    earned: float = 0.0  # the share of the whole exercise's marks
+    score: float = 0.0  # over the decided parts
+    credit: float = 0.0  # the score, less what hints and second tries cost
+    self_graded: float = 0.0  # the share of the whole exercise's marks that the student awarded
+    chance: float = 0.0  # the score that guessing would be expected to get
+    hints: int = 0
+    seconds: float = 0.0
 
     @property
     def missed(self) -> bool:
         return self.decided_share > 0 and self.score < FULL
 
 
-def clean_outcome(score: float, chance: float = 0.0) -> Outcome:
+def clean_outcome(score: float) -> AttemptOutcome:
     """Of a whole answer, given with no help and graded by the program."""
-    return Outcome(1.0, score, score, score, 0.0, chance, 0, 0.0)
+    return AttemptOutcome(decided_share=1.0, earned=score, score=score, credit=score)
 
 
-class Attempt(NamedTuple):
+class Attempt(Struct, frozen=True):
     answered: Answered
     parts: list[PartResult]
 
     @property
-    def outcome(self) -> Outcome:
+    def outcome(self) -> AttemptOutcome:
         """In one pass, since an import sums up every attempt of a history."""
         total = decided = marks = retried = own = guessed = seconds = 0.0
         hints = 0
@@ -54,27 +49,26 @@ class Attempt(NamedTuple):
             if part.decided:
                 decided += part.weight
                 guessed += part.weight * part.chance
-                marks += (got := part.weight * part.score)
+                got = part.weight * part.score
+                marks += got
                 retried += got * part.second_try
                 own += got * (part.by == "estudiante")
         if not decided:
-            return Outcome(0.0, 0.0, 0.0, 0.0, 0.0, 0.0, hints, seconds)
-        credit = (marks - retried * (1 - SECOND_TRY_CREDIT)) / decided * credit_after(hints)
-        return Outcome(
-            decided / total, marks / total, marks / decided, credit, own / total, guessed / decided, hints, seconds
+            return AttemptOutcome(hints=hints, seconds=seconds)
+        return AttemptOutcome(
+            decided_share=decided / total,
+            earned=marks / total,
+            score=marks / decided,
+            credit=(marks - retried * (1 - _SECOND_TRY_CREDIT)) / decided * credit_after(hints),
+            self_graded=own / total,
+            chance=guessed / decided,
+            hints=hints,
+            seconds=seconds,
         )
-
-    @property
-    def total_weight(self) -> float:
-        return sum(part.weight for part in self.parts)
 
     @property
     def decided_share(self) -> float:
         return self.outcome.decided_share
-
-    @property
-    def earned(self) -> float:
-        return self.outcome.earned
 
     @property
     def score(self) -> float:
@@ -94,15 +88,10 @@ class Attempt(NamedTuple):
 
 
 def credit_after(hints: int) -> float:
-    return max(HINT_COST, 1 - HINT_COST * hints)
+    return max(_LEAST_AFTER_HINTS, 1 - _HINT_COST * hints)
 
 
-def in_order(events: Iterable[_E]) -> list[_E]:
-    logged = sorted(events, key=LOG_ORDER)
-    return as_happened(logged, map(attrgetter("stamp.at", "stamp.order"), logged))
-
-
-def graded_attempts(ordered: list[_E]) -> tuple[dict[str, Attempt], set[str]]:
+def graded_attempts(ordered: Sequence[Event]) -> tuple[dict[str, Attempt], set[str]]:
     """Every attempt by its uuid, with the latest grade of each part, and which of them were voided."""
     attempts = {e.stamp.uuid: Attempt(e, list(e.parts)) for e in ordered if isinstance(e, Answered)}
     for event in ordered:
@@ -111,7 +100,7 @@ def graded_attempts(ordered: list[_E]) -> tuple[dict[str, Attempt], set[str]]:
     return attempts, {event.attempt for event in ordered if isinstance(event, Voided)}
 
 
-def attempts_in(events: Iterable[BaseEvent]) -> list[Attempt]:
+def attempts_in(events: Iterable[Event]) -> list[Attempt]:
     """Oldest first, without the voided ones."""
     attempts, voided = graded_attempts(in_order(events))
     return [attempt for uuid, attempt in attempts.items() if uuid not in voided]

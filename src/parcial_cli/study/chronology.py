@@ -3,19 +3,27 @@
 After a clock has run ahead, `orden` stays in the future for all that its log records, and for any log that imports it.
 """
 
-from collections.abc import Iterable
-from operator import itemgetter
+from collections.abc import Callable, Iterable
+from operator import attrgetter, itemgetter
 from typing import TypeVar
 
 from parcial_cli.study.clock import DAY
+from parcial_cli.study.events import BaseEvent
+
+LOG_ORDER = attrgetter("stamp.order", "stamp.uuid")
 
 _T = TypeVar("_T")
+_E = TypeVar("_E", bound=BaseEvent)
 _FAR = 30 * DAY  # over less, a clock that ran ahead cannot be told from one that went back
 
 
-def as_happened(logged: list[_T], times: Iterable[tuple[float, float]]) -> list[_T]:
-    """`logged` is in the log's order, and `times` has the time and the `orden` of each."""
-    pairs = list(times)
+def in_order(events: Iterable[_E]) -> list[_E]:
+    return as_happened(sorted(events, key=LOG_ORDER), attrgetter("stamp.at", "stamp.order"))
+
+
+def as_happened(logged: list[_T], time_and_order: Callable[[_T], tuple[float, float]]) -> list[_T]:
+    """Reorder a list that is in the log's order."""
+    pairs = list(map(time_and_order, logged))
     if all(order - at <= _FAR for at, order in pairs):
         return logged
     keys: list[float] = []

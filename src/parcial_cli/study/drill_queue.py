@@ -6,7 +6,7 @@ from math import ceil, inf
 from random import Random
 
 from parcial_cli.exercise.entry import Entry
-from parcial_cli.study.attempts import Outcome
+from parcial_cli.study.attempts import AttemptOutcome
 from parcial_cli.study.forms import MINUTES
 from parcial_cli.study.progress import Progress
 from parcial_cli.study.selection import Ask, Picker, Reason
@@ -75,7 +75,7 @@ class DrillQueue:
         rested = between >= RETRY_AFTER and self._last_retry != self.position
         return rested or last_chance or not len(self._picker)
 
-    def observe(self, ask: Ask, outcome: Outcome | None) -> None:
+    def observe(self, ask: Ask, outcome: AttemptOutcome | None) -> None:
         """With no outcome, as when looking ahead, only that its solution will have been read."""
         now = self._progress.now
         copied = ask.reason is Reason.AGAIN and not ask.entry.varies

@@ -1,9 +1,11 @@
 """The append-only log's events. Their JSON is a stored format: fields may be added, with defaults, never changed."""
 
 from datetime import date
+from functools import cache
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
+from msgspec.json import Decoder
 
 from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.study.clock import Moment
@@ -58,12 +60,12 @@ class BaseEvent(Struct, frozen=True, kw_only=True, tag_field="evento", forbid_un
     stamp: Stamp = field(name="sello")
 
 
-class QuestionEvent(BaseEvent, frozen=True, kw_only=True):
+class _AboutQuestion(BaseEvent, frozen=True, kw_only=True):
     bank: str = field(name="banco")
     id: str
 
 
-class Answered(QuestionEvent, frozen=True, kw_only=True, tag="respuesta"):
+class Answered(_AboutQuestion, frozen=True, kw_only=True, tag="respuesta"):
     topic: str = field(name="tema")
     kind: str = field(name="tipo")
     seed: int = field(name="semilla")
@@ -71,7 +73,7 @@ class Answered(QuestionEvent, frozen=True, kw_only=True, tag="respuesta"):
     parts: Annotated[tuple[PartResult, ...], Meta(min_length=1)] = field(name="partes")
 
 
-class Graded(QuestionEvent, frozen=True, kw_only=True, tag="nota"):
+class Graded(_AboutQuestion, frozen=True, kw_only=True, tag="nota"):
     """A new result for one part of an attempt: a later part answered, a confirmation or an overruling."""
 
     attempt: str = field(name="intento")
@@ -79,18 +81,18 @@ class Graded(QuestionEvent, frozen=True, kw_only=True, tag="nota"):
     result: PartResult = field(name="resultado")
 
 
-class Voided(QuestionEvent, frozen=True, kw_only=True, tag="anulacion"):
+class Voided(_AboutQuestion, frozen=True, kw_only=True, tag="anulacion"):
     attempt: str = field(name="intento")
 
 
-class HelpShown(QuestionEvent, frozen=True, kw_only=True, tag="ayuda"):
+class HelpShown(_AboutQuestion, frozen=True, kw_only=True, tag="ayuda"):
     """Answering this exercise later that study day earns nothing, unless the attempt itself pays for the hints."""
 
     what: Help = field(name="que")
     seed: int = field(name="semilla")
 
 
-class Suspended(QuestionEvent, frozen=True, kw_only=True, tag="suspension"):
+class Suspended(_AboutQuestion, frozen=True, kw_only=True, tag="suspension"):
     restored: bool = field(name="restaurada", default=False)
 
 
@@ -131,15 +133,11 @@ class MockExamHandedIn(BaseEvent, frozen=True, kw_only=True, tag="entrega"):
     items: Annotated[tuple[HandedItem, ...], Meta(min_length=1)] = field(name="ejercicios")
 
 
-Event = (
-    Answered
-    | Graded
-    | Voided
-    | HelpShown
-    | Suspended
-    | LessonTaken
-    | DailyMinutesSet
-    | ExamDateSet
-    | MockExamStarted
-    | MockExamHandedIn
-)
+QuestionEvent = Answered | Graded | Voided | HelpShown | Suspended
+Event = QuestionEvent | LessonTaken | DailyMinutesSet | ExamDateSet | MockExamStarted | MockExamHandedIn
+
+
+@cache
+def event_decoder() -> "Decoder[Event]":
+    """Made on first use: it has to inspect every type that an exam's exercise can hold."""
+    return Decoder(Event)

@@ -58,7 +58,7 @@ class Student:
                 meetings[lesson.concept].append((lesson.stamp.order, lesson.stamp.moment, "", 1.0))
         for concept, met in meetings.items():
             met.sort(key=itemgetter(0))
-            meetings[concept] = as_happened(met, [(meeting.at, order) for order, meeting, _, _ in met])
+            meetings[concept] = as_happened(met, lambda meeting: (meeting[1].at, meeting[0]))
         self._met: defaultdict[str, list[str]] = defaultdict(list)  # by topic, the latest first
         for concept in sorted(filter(meetings.get, meetings), key=lambda c: meetings[c][-1][0], reverse=True):
             self._replay(concept, meetings[concept][-_MEETINGS_USED:])

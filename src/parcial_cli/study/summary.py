@@ -5,20 +5,21 @@ It holds what happened, never what the student model makes of it, so a bank can 
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import Annotated, NamedTuple
+from itertools import groupby
+from typing import Annotated, assert_never
 
 from msgspec import Meta, Struct
 
 from parcial_cli.exercise.grade import FULL
-from parcial_cli.study.attempts import LOG_ORDER, Attempt, Outcome, graded_attempts, in_order
-from parcial_cli.study.clock import study_day
-from parcial_cli.study.events import Answered, HelpShown, QuestionEvent, Share, Suspended
+from parcial_cli.study.attempts import Attempt, AttemptOutcome, graded_attempts
+from parcial_cli.study.chronology import LOG_ORDER, in_order
+from parcial_cli.study.events import Answered, Graded, HelpShown, QuestionEvent, Share, Suspended, Voided
 
 RULES = 2  # raise it with any change to what `summarise` returns: stored summaries are then rebuilt
-EVIDENCE_KEPT = 4
-SELF_GRADED_WEIGHT = 0.6
-HINTED_WEIGHT = 0.7
-REPEAT_WEIGHT = 0.7  # the very same exercise on a later day: its answer may be remembered without its reason
+_EVIDENCE_KEPT = 4
+_SELF_GRADED_WEIGHT = 0.6
+_HINTED_WEIGHT = 0.7
+_REPEAT_WEIGHT = 0.7  # the very same exercise on a later day: its answer may be remembered without its reason
 _QUICKEST_ANSWER, _LONGEST_ANSWER = 3, 900  # seconds; outside these, it was pasted or the student had walked away
 
 Day = Annotated[int, Meta(ge=1, le=3_652_059)]
@@ -26,6 +27,8 @@ Amount = Annotated[float, Meta(ge=-1e-6, le=1e12)]  # a running sum can end a ro
 
 
 class Evidence(Struct, frozen=True, array_like=True, gc=False):
+    """An answer that tells something of what the student knows."""
+
     order: float
     at: float
     day: Day
@@ -35,6 +38,8 @@ class Evidence(Struct, frozen=True, array_like=True, gc=False):
 
 
 class Memory(Struct, array_like=True, gc=False):
+    """What is kept of one question."""
+
     bank: str
     id: str
     topic: str = ""
@@ -56,6 +61,8 @@ class Memory(Struct, array_like=True, gc=False):
 
 
 class Tally(Struct, frozen=True, array_like=True, gc=False):
+    """What was answered on one study day."""
+
     day: Day
     attempts: Annotated[int, Meta(ge=0)]
     graded: Amount
@@ -63,7 +70,7 @@ class Tally(Struct, frozen=True, array_like=True, gc=False):
     seconds: Amount
 
 
-class Summary(NamedTuple):
+class Summary(Struct, frozen=True):
     memory: Memory
     tallies: list[Tally]  # what each attempt adds to its day
 
@@ -71,36 +78,56 @@ class Summary(NamedTuple):
 def summarise(events: Sequence[QuestionEvent]) -> Summary:
     """Fold the events of one question."""
     ordered = in_order(events)
-    memory, tallies = Memory(ordered[0].bank, ordered[0].id), []
+    sightings: list[Answered | HelpShown] = []
+    suspensions: list[Suspended] = []
+    for event in ordered:
+        match event:
+            case Answered() | HelpShown():
+                sightings.append(event)
+            case Suspended():
+                suspensions.append(event)
+            case Graded() | Voided():
+                pass  # they amend an attempt
+            case _:
+                assert_never(event)
+    memory = Memory(ordered[0].bank, ordered[0].id)
+    if sightings:
+        memory.seen_at, memory.seen_day = sightings[-1].stamp.at, _study_day(sightings[-1])
+    if suspensions:
+        memory.suspended = not max(suspensions, key=LOG_ORDER).restored  # an import puts the one that stands last
+    return Summary(memory, _take_in(memory, _standing_attempts(sightings, *graded_attempts(ordered))))
+
+
+def _take_in(memory: Memory, attempts: Iterator[tuple[Attempt, int, float]]) -> list[Tally]:
+    """Fill in what its attempts say of a question, and give what each adds to its day."""
+    tallies: list[Tally] = []
     evidence: list[Evidence] = []
     right_days: set[int] = set()
     mistakes: list[str] = []
-    for attempt, outcome, day, novelty in _attempts_with_novelty(ordered, memory):
-        share, credit, missed, seconds = outcome.decided_share, outcome.credit, outcome.missed, outcome.seconds
+    for attempt, day, novelty in attempts:
+        outcome, stamp = attempt.outcome, attempt.answered.stamp
+        share, credit, seconds = outcome.decided_share, outcome.credit, outcome.seconds
         counted = share if novelty else 0.0
         tallies.append(Tally(day, 1, counted, counted * credit, min(seconds, _LONGEST_ANSWER)))
-        memory.attempts, memory.topic = memory.attempts + 1, attempt.answered.topic
+        memory.topic = attempt.answered.topic
         if not share:
             continue
-        memory.missed = missed
-        if missed:
+        memory.missed = outcome.missed
+        if memory.missed:
             memory.miss_streak += 1
             mistakes += dict.fromkeys(part.mistake for part in attempt.parts if part.decided and part.mistake)
         if not novelty:
             continue
-        stamp = attempt.answered.stamp
         evidence.append(Evidence(stamp.order, stamp.at, day, credit, novelty * trust_in(outcome), outcome.chance))
-        if not missed:
+        if not memory.missed:
             memory.miss_streak = 0
         if credit * share > FULL:
             right_days.add(day)
         if _QUICKEST_ANSWER <= seconds <= _LONGEST_ANSWER and all(part.typed for part in attempt.parts):
             memory.seconds = seconds
-    memory.evidence, memory.right_days = tuple(evidence[-EVIDENCE_KEPT:]), len(right_days)
-    if suspensions := [event for event in events if isinstance(event, Suspended)]:
-        memory.suspended = not max(suspensions, key=LOG_ORDER).restored  # an import puts the one that stands last
-    memory.mistakes = tuple(Counter(mistakes).items())
-    return Summary(memory, tallies)
+    memory.attempts, memory.right_days = len(tallies), len(right_days)
+    memory.evidence, memory.mistakes = tuple(evidence[-_EVIDENCE_KEPT:]), tuple(Counter(mistakes).items())
+    return tallies
 
 
 def is_new_each_time(kind: str, varies: bool) -> bool:
@@ -108,43 +135,39 @@ def is_new_each_time(kind: str, varies: bool) -> bool:
     return varies and kind != "codigo"
 
 
-def trust_in(outcome: Outcome) -> float:
+def trust_in(outcome: AttemptOutcome) -> float:
     """How much of a whole, clean answer it is worth as evidence. Owning up to a miss is believed."""
-    own = 1 - (1 - SELF_GRADED_WEIGHT) * outcome.self_graded
-    return outcome.decided_share * own * (HINTED_WEIGHT if outcome.hints else 1.0)
+    own = 1 - (1 - _SELF_GRADED_WEIGHT) * outcome.self_graded
+    return outcome.decided_share * own * (_HINTED_WEIGHT if outcome.hints else 1.0)
 
 
-def _attempts_with_novelty(
-    ordered: list[QuestionEvent], memory: Memory
-) -> Iterator[tuple[Attempt, Outcome, int, float]]:
-    """Each standing attempt, its day and how much it can tell: nothing once its solution was shown that day.
-
-    When it was last seen goes straight into `memory`.
-    """
-    attempts, voided = graded_attempts(ordered)
-    shown: dict[int | None, int] = {}  # the last day of each variant
-    helped: list[HelpShown] = []  # on the day of the latest help
-    for event in ordered:
-        if not isinstance(event, (Answered, HelpShown)):
-            continue
-        day = study_day(event.stamp.at, event.stamp.offset)
-        if day != memory.seen_day:
-            helped = []
-        memory.seen_at, memory.seen_day = event.stamp.at, day
-        if isinstance(event, HelpShown):
-            helped.append(event)
-            continue
-        attempt = attempts[event.stamp.uuid]
-        variant = event.seed if is_new_each_time(event.kind, event.varies) else None
-        if event.stamp.uuid not in voided:
-            outcome = attempt.outcome
-            spoilt = shown.get(variant) == day or (helped and _gave_away(helped, variant, outcome.hints))
-            yield attempt, outcome, day, 0.0 if spoilt else REPEAT_WEIGHT if variant in shown else 1.0
-        elif any(part.state == "omitida" for part in attempt.parts):
-            continue  # undone before its solution
-        shown[variant] = day
+def _standing_attempts(
+    sightings: Sequence[Answered | HelpShown], attempts: dict[str, Attempt], voided: set[str]
+) -> Iterator[tuple[Attempt, int, float]]:
+    """Each one not voided, its day and its novelty: how much it can tell, nothing once given away that day."""
+    solved_on: dict[int | None, int] = {}  # the last day on which each variant's solution followed an answer
+    for day, events in groupby(sightings, key=_study_day):
+        helped: list[HelpShown] = []
+        for event in events:
+            if isinstance(event, HelpShown):
+                helped.append(event)
+                continue
+            attempt = attempts[event.stamp.uuid]
+            variant = event.seed if is_new_each_time(event.kind, event.varies) else None
+            if event.stamp.uuid in voided:
+                if any(part.state == "omitida" for part in attempt.parts):
+                    continue  # undone before its solution
+            elif solved_on.get(variant) == day or (helped and _gave_away(helped, variant, attempt.hints)):
+                yield attempt, day, 0.0
+            else:
+                yield attempt, day, _REPEAT_WEIGHT if variant in solved_on else 1.0
+            solved_on[variant] = day
 
 
 def _gave_away(helped: Sequence[HelpShown], variant: int | None, hints_paid: int) -> bool:
     shown = [event.what for event in helped if variant in (None, event.seed)]
     return shown.count("pista") > hints_paid or any(what != "pista" for what in shown)
+
+
+def _study_day(event: QuestionEvent) -> int:
+    return event.stamp.moment.study_day

@@ -12,14 +12,13 @@ import msgspec
 from msgspec import Meta, Struct, field
 
 from parcial_cli.errors import UserError, describe
-from parcial_cli.study.events import Event
+from parcial_cli.study.events import Event, event_decoder
 from parcial_cli.text import printable
 
 VERSION = 2
 MAX_MEGABYTES = 200
 
 _FORMAT: Literal["parcial-historial"] = "parcial-historial"
-_EVENTS: "msgspec.json.Decoder[Event]" = msgspec.json.Decoder(Event)
 _ESCAPED_CONTROL = re.compile(r'\\[^n"\\]')  # new lines and quotes are common, and harmless
 
 
@@ -68,12 +67,12 @@ def read_history(path: Path) -> dict[int, Event]:
 
 def decode_event(line: str) -> Event:
     """Without control characters, in whichever text they were."""
-    event = _EVENTS.decode(line)
+    event = event_decoder().decode(line)
     # ASCII is told at once, and JSON admits no raw control character of it but DEL.
     plain = "\x7f" not in line if line.isascii() else line.isprintable()
     if plain and not ("\\" in line and _ESCAPED_CONTROL.search(line)):
         return event
-    return _EVENTS.decode(msgspec.json.encode(_printable(msgspec.to_builtins(event))))
+    return event_decoder().decode(msgspec.json.encode(_printable(msgspec.to_builtins(event))))
 
 
 def _printable(data: object) -> object:

@@ -22,7 +22,7 @@ class ItemMark(NamedTuple):
 
     @property
     def earned(self) -> float:
-        return self.points * self.attempt.earned if self.attempt else 0.0
+        return self.points * self.attempt.outcome.earned if self.attempt else 0.0
 
     @property
     def self_assessed(self) -> float:
@@ -35,7 +35,7 @@ class ItemMark(NamedTuple):
         return sum(self._worth(part.weight) for part in parts if part.state == "dudosa")
 
     def _worth(self, weight: float) -> float:
-        return self.points * weight / self.attempt.total_weight if self.attempt else 0.0
+        return self.points * weight / sum(part.weight for part in self.attempt.parts) if self.attempt else 0.0
 
 
 class MockExamMark(NamedTuple):
