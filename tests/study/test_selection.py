@@ -10,7 +10,7 @@ from parcial_cli.study.attempts import clean_outcome
 from parcial_cli.study.drill_queue import DrillQueue
 from parcial_cli.study.mock_exam import plan_exam
 from parcial_cli.study.placement import PlacementPicker
-from parcial_cli.study.selection import LIGHT_FORMS, Reason
+from parcial_cli.study.selection import LIGHT_FORMS, AskReason
 
 TOPICS = [f"t{n}" for n in range(12)]
 POOL = entries(TOPICS)
@@ -97,7 +97,7 @@ def test_a_missed_concept_returns_as_another_question():
     pool = [Entry("b", f"{t}-{n}", t, "vf", concepts=(t,)) for t in TOPICS for n in range(3)]
     first = drill(progress(pool), 1)[0].entry
     retry = drill(progress(pool), 1, miss=lambda ask: ask.entry == first)[4]
-    assert (retry.reason, retry.entry.concepts) == (Reason.SAME_IDEA, first.concepts)
+    assert (retry.reason, retry.entry.concepts) == (AskReason.SAME_IDEA, first.concepts)
     assert retry.entry != first
 
 

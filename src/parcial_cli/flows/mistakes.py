@@ -19,10 +19,12 @@ class Miss(NamedTuple):
 
 def unmended_misses(progress: Progress, topic: str | None) -> list[Entry]:
     """The official and tricky ones first, then those missed most."""
-    missed = [(e, memory) for e, memory in progress.seen if memory.unmended_miss and topic in (None, e.topic)]
-    missed = [pair for pair in missed if not pair[1].suspended]
-    missed.sort(key=lambda pair: (not is_key(pair[0]), -sum(1 - item.credit for item in pair[1].evidence)))
-    return [entry for entry, _ in missed]
+    lost = {
+        entry: sum(1 - answer.credit for answer in memory.evidence)
+        for entry, memory in progress.unmended_misses
+        if topic in (None, entry.topic)
+    }
+    return sorted(lost, key=lambda entry: (not is_key(entry), -lost[entry]))
 
 
 def last_miss(library: Library, log: Log, entry: Entry) -> Miss:

@@ -9,7 +9,6 @@ from parcial_cli.study.forms import ANSWERING
 from parcial_cli.study.lessons import LESSON_MINUTES, lessons_due
 from parcial_cli.study.placement import PLACEMENT_MINUTES
 from parcial_cli.study.progress import Progress
-from parcial_cli.study.selection import NEWCOMER_BELOW
 from parcial_cli.study.summary import Tally
 from parcial_cli.study.syllabus import concepts_of
 from parcial_cli.vocabulary import OFFICIAL, topic_title
@@ -19,7 +18,8 @@ _PLACED_AFTER = 5  # questions seen
 _SHORTEST_STEP = 5  # minutes
 _REVIEW_SHARE, _OFFICIAL_SHARE = 0.25, 0.4  # of a day, at most
 _MOST_LESSONS, _MOST_FOR_A_NEWCOMER = 2, 4  # on the list at once
-_LAST_PAGE_MINUTES = 15
+_MISTAKES_PAGE_MINUTES, _SHORT_MOCK_MINUTES = 15, 30
+_ENOUGH_FOR_A_MOCK = 0.75  # of its length; a shorter day gets the short one
 _MOCK_DAYS_BEFORE = 2
 _MOCK_LASTS = 4  # days for which a mock exam spares another
 
@@ -39,6 +39,8 @@ class Stretch(NamedTuple):
 
 
 class Mock(NamedTuple):
+    """What the agenda needs to know of mock exams."""
+
     minutes: float
     last_day: int | None  # of the latest one sat
 
@@ -55,11 +57,10 @@ def minutes_studied(progress: Progress, days: Sequence[Tally]) -> float:
 
 
 def _lesson_minutes(progress: Progress) -> int:
-    today = (each for each in progress.lessons if each.stamp.moment.study_day == progress.today)
-    return LESSON_MINUTES * sum(not each.skipped for each in today)
+    return LESSON_MINUTES * sum(not lesson.skipped for lesson in progress.lessons_today)
 
 
-def mock_day(progress: Progress, mock: Mock) -> int | None:
+def _days_until_mock(progress: Progress, mock: Mock) -> int | None:
     """In how many days to sit one: late enough to mean something, with time left to mend what it shows."""
     left = progress.days_left
     if not left:
@@ -70,49 +71,72 @@ def mock_day(progress: Progress, mock: Mock) -> int | None:
 
 def steps_for_today(progress: Progress, minutes: float, mock: Mock) -> list[Step]:
     """What fills the `minutes` still to study, in order."""
-    steps: list[Step] = []
-
-    def add(what: str, arguments: str, length: float) -> None:
-        steps.append(Step(what, arguments, ceil(length)))
+    steps = _opening_test(progress, minutes, mock)
+    closing = _page_of_mistakes(progress)
+    minutes -= sum(step.minutes for step in closing)
 
     def free() -> float:
         return minutes - sum(step.minutes for step in steps)
 
-    if len(progress.seen) < _PLACED_AFTER and not progress.weak_topics and not progress.lessons:
-        add("Un diagnóstico", "drill --diagnostico", PLACEMENT_MINUTES)
-    elif mock_day(progress, mock) == 0:
-        short = minutes < mock.minutes * 0.75
-        add("Un simulacro", "simulacro --corto" if short else "simulacro", 30 if short else mock.minutes)
-    last_page = progress.days_left in (0, 1) and any(
-        memory.unmended_miss and not memory.suspended for _, memory in progress.seen
-    )
-    minutes -= _LAST_PAGE_MINUTES * last_page
-    if progress.due and free() > 0:
-        needed = sum({concepts_of(entry)[0]: progress.minutes_for(entry) for entry in progress.due}.values())
-        length = ceil(min(needed, max(_SHORTEST_STEP, _REVIEW_SHARE * minutes)))
-        add("Los repasos de hoy", f"drill --repasos --minutos {length}", length)
-    most = _MOST_FOR_A_NEWCOMER if progress.student.ability < NEWCOMER_BELOW else _MOST_LESSONS
-    # The list is made afresh after each step, so those already taken count against the lessons' half of the day.
-    room = (free() - _lesson_minutes(progress)) / 2
-    for concept in lessons_due(progress)[: max(0, min(most, int(room / LESSON_MINUTES)))]:
-        add("Una lección", f"aprender {concept}", LESSON_MINUTES)
-    untried = [e for e in progress.examined if OFFICIAL in e.tags and progress.memory(e) is None]
-    if untried and progress.student.ability >= NEWCOMER_BELOW and len(progress.seen) >= _PLACED_AFTER:
-        length = ceil(min(sum(map(progress.minutes_for, untried)), _OFFICIAL_SHARE * free()))
-        if length >= _SHORTEST_STEP:
-            add("La práctica oficial", f"drill --oficial --minutos {length}", length)
+    if free() > 0:
+        steps += _reviews(progress, minutes)
+    steps += _lessons(progress, free())
+    steps += _official_practice(progress, free())
     if free() >= _SHORTEST_STEP or (free() >= 1 and not steps):
-        add("Lo que más suma", f"drill --minutos {int(free())}", int(free()))
-    if last_page:
-        add("Tu página de errores", "repaso --errores", _LAST_PAGE_MINUTES)
-    return steps
+        length = int(free())
+        steps.append(Step("Lo que más suma", f"drill --minutos {length}", length))
+    return steps + closing
+
+
+def _opening_test(progress: Progress, minutes: float, mock: Mock) -> list[Step]:
+    if len(progress.seen) < _PLACED_AFTER and not progress.weak_topics and not progress.lessons:
+        return [Step("Un diagnóstico", "drill --diagnostico", PLACEMENT_MINUTES)]
+    if _days_until_mock(progress, mock) != 0:
+        return []
+    if minutes < mock.minutes * _ENOUGH_FOR_A_MOCK:
+        return [Step("Un simulacro", "simulacro --corto", _SHORT_MOCK_MINUTES)]
+    return [Step("Un simulacro", "simulacro", ceil(mock.minutes))]
+
+
+def _reviews(progress: Progress, day_minutes: float) -> list[Step]:
+    if not progress.due:
+        return []
+    by_concept = {concepts_of(entry)[0]: progress.minutes_for(entry) for entry in progress.due}  # one question each
+    length = ceil(min(sum(by_concept.values()), max(_SHORTEST_STEP, _REVIEW_SHARE * day_minutes)))
+    return [Step("Los repasos de hoy", f"drill --repasos --minutos {length}", length)]
+
+
+def _lessons(progress: Progress, free: float) -> list[Step]:
+    most = _MOST_FOR_A_NEWCOMER if progress.student.is_newcomer else _MOST_LESSONS
+    # The list is made afresh after each step, so those already taken count against the lessons' half of the day.
+    room = (free - _lesson_minutes(progress)) / 2
+    count = max(0, min(most, int(room / LESSON_MINUTES)))
+    return [Step("Una lección", f"aprender {concept}", LESSON_MINUTES) for concept in lessons_due(progress)[:count]]
+
+
+def _official_practice(progress: Progress, free: float) -> list[Step]:
+    if progress.student.is_newcomer or len(progress.seen) < _PLACED_AFTER:
+        return []
+    untried = [entry for entry in progress.examined if OFFICIAL in entry.tags and progress.memory(entry) is None]
+    length = ceil(min(sum(map(progress.minutes_for, untried)), _OFFICIAL_SHARE * free))
+    if length < _SHORTEST_STEP:
+        return []
+    return [Step("La práctica oficial", f"drill --oficial --minutos {length}", length)]
+
+
+def _page_of_mistakes(progress: Progress) -> list[Step]:
+    if progress.days_left in (0, 1) and progress.unmended_misses:
+        return [Step("Tu página de errores", "repaso --errores", _MISTAKES_PAGE_MINUTES)]
+    return []
 
 
 def days_ahead(progress: Progress, minutes: float, mock: Mock) -> list[Stretch]:
     """From tomorrow to the exam."""
-    left, mock_in = progress.days_left or 0, mock_day(progress, mock)
+    left, mock_in = progress.days_left or 0, _days_until_mock(progress, mock)
     stretches: list[Stretch] = []
-    for ahead in sorted({1, left - _MOCK_DAYS_BEFORE, left - 1, left}.intersection(range(1, min(left, 4000) + 1))):
+    for ahead in sorted({1, left - _MOCK_DAYS_BEFORE, left - 1, left}):  # the days on which a stretch may start
+        if not 1 <= ahead <= left:
+            continue
         day = progress.now.date + timedelta(ahead)
         if ahead == left:
             what = "el parcial"

@@ -1,19 +1,19 @@
 """The mark to expect, where the missing points are, and what the days that remain should add."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from heapq import heapify, heappop, heappush
 from math import sqrt
 from typing import NamedTuple
 
-from parcial_cli.study.belief import RIGHT_IF_KNOWN, RIGHT_IF_UNKNOWN, Belief, right_given
 from parcial_cli.study.clock import DAY
+from parcial_cli.study.concept_belief import RIGHT_IF_KNOWN, SPAN, Belief, right_given
 from parcial_cli.study.progress import Progress
+from parcial_cli.study.student_model import ReplayedAnswer
 
-ANSWERS_NEEDED = 8  # clean ones, in at least
+_ANSWERS_NEEDED = 8  # clean ones, in at least
 _TOPICS_NEEDED = 0.3  # this share of the exam's topics
 _Z_80 = 1.2816
-_SPAN = RIGHT_IF_KNOWN - RIGHT_IF_UNKNOWN
 _FORM_PRIOR, _FORM_PRIOR_ANSWERS = 0.95, 6  # the share of what is known that shows in an exam's exercise
 _UPTAKE_PRIOR_ANSWERS, _WARY_ANSWERS = 4, 1
 _SHARPENED = 0.12  # what a fresh trace adds to a solid concept: fewer slips
@@ -23,6 +23,7 @@ _MOCK_ERROR, _MOCK_ERROR_A_DAY = 12.0, 3.0  # one paper's luck, in points, and h
 _MINUTES_A_MEETING = 2.4  # over the forms that a mixed drill asks, at the typical pace
 _MINUTES_TO_TRAIN = 200  # that make up half of what the forms themselves cost
 _MOST_MEETINGS = 6
+_MOCKS_USED = 3
 
 
 class MockResult(NamedTuple):
@@ -39,56 +40,70 @@ class Forecast(NamedTuple):
     to_gain: list[tuple[str, float]]  # the points missing in each topic, most first
 
 
-class _Calibration(NamedTuple):
-    """How this student differs from what the model expected of each answer."""
+class _Uptake(NamedTuple):
+    """How much of a solution read stays with this student, against the typical one."""
 
-    stakes: dict[str, float]  # each concept's points, less what its forms cost this student
-    uptake: float  # how much of a solution read stays, against the typical student
-    shown_uptake: float  # the same, taking nothing on trust
+    estimated: float  # starting from the typical student's
+    shown: float  # taking nothing on trust
 
 
-def _calibrate(progress: Progress, solid: dict[str, float]) -> _Calibration:
+class _NextMeeting(NamedTuple):
+    """With one concept. A heap of them gives first the one that earns most for its cost."""
+
+    negated_rate: float
+    nth: int  # of the meetings with it
+    at_stake: float  # points, for a trace that stayed whole
+    cost: float  # in meetings, since it may turn out not to be needed
+    solid: float
+
+
+def _stakes(progress: Progress, answers: Sequence[ReplayedAnswer]) -> Mapping[str, float]:
+    """Each concept's points, less what its forms cost this student: how answers went against what was expected."""
     got: defaultdict[str, float] = defaultdict(float)
     expected: defaultdict[str, float] = defaultdict(float)
-    recalled = recallable = 0.0
-    for trial in progress.student.trials:
-        concept, form, before, answer = trial.concept, trial.form, trial.before, trial.answer
-        if concept not in solid:
-            continue
-        trace, chance = before.trace * before.kept(answer.at), solid[concept]
-        got[form] += answer.weight * answer.credit
-        expected[form] += answer.weight * right_given(chance + (1 - chance) * trace, answer.chance)
-        if trace:
-            floor, weight = right_given(0, answer.chance), answer.weight * (1 - chance)
-            recalled += weight * (answer.credit - floor)
-            recallable += weight * (right_given(trace, answer.chance) - floor)
+    for past in answers:
+        answer, solid = past.answer, progress.student.solid(past.concept)
+        recall = solid + (1 - solid) * past.before.trace_at(answer.at)
+        got[past.form] += answer.weight * answer.credit
+        expected[past.form] += answer.weight * right_given(recall, answer.chance)
     stakes: defaultdict[str, float] = defaultdict(float)
     for form, points in progress.syllabus.points.items():
         skill = (got[form] + _FORM_PRIOR * _FORM_PRIOR_ANSWERS) / (expected[form] + _FORM_PRIOR_ANSWERS)
         for concept, share in points.items():
             stakes[concept] += share * min(skill, 1 / RIGHT_IF_KNOWN)
-    trusting = (recalled + _UPTAKE_PRIOR_ANSWERS) / (recallable + _UPTAKE_PRIOR_ANSWERS)
-    wary = recalled / (recallable + _WARY_ANSWERS)
-    return _Calibration(stakes, min(max(trusting, 0.0), 1.1), min(max(wary, 0.0), 1.0))
+    return stakes
+
+
+def _uptake(progress: Progress, answers: Sequence[ReplayedAnswer]) -> _Uptake:
+    recalled = recallable = 0.0
+    for past in answers:
+        answer = past.answer
+        if trace := past.before.trace_at(answer.at):
+            floor, weight = right_given(0, answer.chance), answer.weight * (1 - progress.student.solid(past.concept))
+            recalled += weight * (answer.credit - floor)
+            recallable += weight * (right_given(trace, answer.chance) - floor)
+    estimated = (recalled + _UPTAKE_PRIOR_ANSWERS) / (recallable + _UPTAKE_PRIOR_ANSWERS)
+    shown = recalled / (recallable + _WARY_ANSWERS)
+    return _Uptake(min(max(estimated, 0.0), 1.1), min(max(shown, 0.0), 1.0))
 
 
 class Forecaster:
     def __init__(self, progress: Progress, mocks: Sequence[MockResult] = ()) -> None:
         self._progress, self._mocks = progress, mocks
         self._solid = {concept: progress.student.solid(concept) for concept in progress.syllabus.concept_points}
-        self._stakes, self._uptake, self._shown_uptake = _calibrate(progress, self._solid)
+        self._answers = [past for past in progress.student.replayed if past.concept in self._solid]
+        self._stakes, self._uptake = _stakes(progress, self._answers), _uptake(progress, self._answers)
 
     def forecast(self) -> Forecast | None:
         """None until there is enough to go on."""
         progress, syllabus = self._progress, self._progress.syllabus
-        trials = [trial for trial in progress.student.trials if trial.concept in self._solid]
-        topics = {syllabus.topic_of[trial.concept] for trial in trials}
-        answers = sum(trial.answer.weight for trial in trials)
-        if answers < ANSWERS_NEEDED or len(topics) < _TOPICS_NEEDED * len(syllabus.topic_points):
+        topics = {syllabus.topic_of[past.concept] for past in self._answers}
+        answers = sum(past.answer.weight for past in self._answers)
+        if answers < _ANSWERS_NEEDED or len(topics) < _TOPICS_NEEDED * len(syllabus.topic_points):
             return None
-        earned = self._earned(progress.now.tomorrow)
+        earned = self._earned_tomorrow()
         expected, variance = sum(earned.values()), self._variance()
-        for mock in self._mocks[-3:]:
+        for mock in self._mocks[-_MOCKS_USED:]:
             error = _MOCK_ERROR + _MOCK_ERROR_A_DAY * abs(progress.today - mock.day)
             # Its answers are evidence already, so it moves the estimate and does not narrow it.
             expected += variance / (variance + error**2) * (mock.mark - expected)
@@ -102,11 +117,11 @@ class Forecaster:
 
     def _trace(self, belief: Belief, at: float) -> float:
         """What was only read today counts as far as this student's answers have shown that reading stays."""
-        read = belief.trace * (self._uptake if belief.day < self._progress.today else self._shown_uptake)
-        return min(1.0, max(read, belief.proven) * belief.kept(at))
+        uptake = self._uptake.estimated if belief.day < self._progress.today else self._uptake.shown
+        return _trace_left(belief, uptake, at)
 
-    def _earned(self, at: float) -> dict[str, float]:
-        earned = {}
+    def _earned_tomorrow(self) -> dict[str, float]:
+        earned, at = {}, self._progress.now.tomorrow
         for concept, solid in self._solid.items():
             belief = self._progress.student.belief(concept)
             trace = self._trace(belief, at)
@@ -120,38 +135,50 @@ class Forecaster:
         slopes: defaultdict[str, float] = defaultdict(float)  # the points that follow each topic's level
         for concept, solid in self._solid.items():
             belief, level = student.belief(concept), student.levels[topic_of[concept]]
-            swing = self._stakes[concept] * _SPAN * (1 - self._trace(belief, at))
+            swing = self._stakes[concept] * SPAN * (1 - self._trace(belief, at))
             variance += swing**2 * solid * (1 - solid)
             slopes[topic_of[concept]] += swing * solid * (1 - solid) / (level.mean * (1 - level.mean))
-            on_traces += self._stakes[concept] * _SPAN * (1 - solid) * belief.trace * belief.kept(at)
+            on_traces += self._stakes[concept] * SPAN * (1 - solid) * belief.trace * belief.kept(at)
         errors = [slope * sqrt(student.levels[topic].variance) for topic, slope in slopes.items()]
         variance += (1 - _TOPIC_CORRELATION) * sum(e * e for e in errors) + _TOPIC_CORRELATION * sum(errors) ** 2
         return variance + _MODEL_ERROR**2 + (_TRACE_ERROR * on_traces) ** 2
 
     def by_exam_day(self, forecast: Forecast, minutes: float) -> float:
         """The mark after studying for `minutes` in all, spread over the days left and spent where they earn most."""
-        progress = self._progress
-        retained = _retained_after_meetings((progress.exam_at - progress.now.at) / DAY, self._uptake)
-        meetings = minutes / (_MINUTES_A_MEETING * progress.slowness)
-        mark = forecast.expected - sum(self._earned(progress.now.tomorrow).values())
-        offers, trained = [], minutes / (minutes + _MINUTES_TO_TRAIN)
+        progress, uptake = self._progress, self._uptake.estimated
+        mark = forecast.expected - sum(self._earned_tomorrow().values())  # what the mock exams moved it by
+        trained = minutes / (minutes + _MINUTES_TO_TRAIN)
+        at_stake = []
         for concept, solid in self._solid.items():
-            belief = progress.student.belief(concept)
-            trace = min(1.0, max(belief.trace * self._uptake, belief.proven) * belief.kept(progress.exam_at))
+            trace = _trace_left(progress.student.belief(concept), uptake, progress.exam_at)
             stake = self._stakes[concept]
             stake += trained * max(0.0, progress.syllabus.concept_points[concept] - stake)
-            mark += stake * right_given(solid + (1 - solid + solid * _SHARPENED) * trace)
-            at_stake = stake * _SPAN * (1 - solid + solid * _SHARPENED) * (1 - trace)
-            offers.append((-at_stake * retained[1], 1, at_stake, 1.0, solid))
-        heapify(offers)
-        while offers and meetings > 0:
-            rate, count, at_stake, cost, solid = heappop(offers)
-            mark, meetings = mark - rate * min(cost, meetings), meetings - cost
-            if count < _MOST_MEETINGS:
-                cost = 1 - solid * RIGHT_IF_KNOWN  # what turns out to be solid is not asked again
-                gain = at_stake * (retained[count + 1] - retained[count])
-                heappush(offers, (-gain / cost, count + 1, at_stake, cost, solid))
+            on_trace = 1 - solid + solid * _SHARPENED
+            mark += stake * right_given(solid + on_trace * trace)
+            at_stake.append((stake * SPAN * on_trace * (1 - trace), solid))
+        retained = _retained_after_meetings((progress.exam_at - progress.now.at) / DAY, uptake)
+        mark += _points_gained(at_stake, retained, minutes / (_MINUTES_A_MEETING * progress.slowness))
         return min(max(mark, 0.0), 100.0)
+
+
+def _trace_left(belief: Belief, uptake: float, at: float) -> float:
+    return min(1.0, max(belief.trace * uptake, belief.proven) * belief.kept(at))
+
+
+def _points_gained(concepts: Sequence[tuple[float, float]], retained: Sequence[float], meetings: float) -> float:
+    """By so many meetings, each where it earns most, given each concept's points at stake and chance of being solid."""
+    options = [_NextMeeting(-at_stake * retained[1], 1, at_stake, 1.0, solid) for at_stake, solid in concepts]
+    heapify(options)
+    gained = 0.0
+    while options and meetings > 0:
+        best = heappop(options)
+        gained -= best.negated_rate * min(best.cost, meetings)
+        meetings -= best.cost
+        if best.nth < _MOST_MEETINGS:
+            cost = 1 - best.solid * RIGHT_IF_KNOWN  # what turns out to be solid is not asked again
+            gain = best.at_stake * (retained[best.nth + 1] - retained[best.nth])
+            heappush(options, best._replace(negated_rate=-gain / cost, nth=best.nth + 1, cost=cost))
+    return gained
 
 
 def _retained_after_meetings(days: float, uptake: float) -> list[float]:

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 from math import exp, log
-from typing import NamedTuple
+from operator import attrgetter
+
+from msgspec import Struct
 
 from parcial_cli.exercise.entry import Entry
 from parcial_cli.study.summary import Evidence, Memory
@@ -27,11 +29,11 @@ _PRACTICE_HALVES_IN = 5  # days
 _ANSWERS_USED = 20
 
 
-class FormRecord(NamedTuple):
+class FormRecord(Struct, frozen=True):
     minutes: float
-    practice: float = 0.0  # exercises, the older ones counting less
-    weight: float = 0.0  # of the evidence behind `score`
-    score: float | None = None  # lately
+    practice: float  # exercises, the older ones counting less
+    weight: float  # of the evidence behind `score`
+    score: float | None  # lately
 
 
 def taught_by(form: str) -> float:
@@ -39,7 +41,7 @@ def taught_by(form: str) -> float:
 
 
 def form_records(seen: Iterable[tuple[Entry, Memory]], today: int) -> dict[str, FormRecord]:
-    slowness: dict[str, list[float]] = {form: [] for form in MINUTES}
+    slowness: dict[str, list[float]] = {form: [] for form in MINUTES}  # logarithms of own time over typical time
     answers: dict[str, list[Evidence]] = {form: [] for form in MINUTES}
     for entry, memory in seen:
         form = form_of(entry)
@@ -49,13 +51,13 @@ def form_records(seen: Iterable[tuple[Entry, Memory]], today: int) -> dict[str, 
     overall = _shrunk([each for times in slowness.values() for each in times], 0.0)
     records = {}
     for form, minutes in MINUTES.items():
-        latest = sorted(answers[form], key=lambda answer: answer.order)[-_ANSWERS_USED:]
+        latest = sorted(answers[form], key=attrgetter("order"))[-_ANSWERS_USED:]
         weight = sum(answer.weight for answer in latest)
         records[form] = FormRecord(
-            minutes * (1 - ANSWERING + ANSWERING * exp(_shrunk(slowness[form], overall))),
-            sum(0.5 ** (abs(today - answer.day) / _PRACTICE_HALVES_IN) for answer in latest),
-            weight,
-            sum(answer.weight * answer.credit for answer in latest) / weight if weight else None,
+            minutes=minutes * (1 - ANSWERING + ANSWERING * exp(_shrunk(slowness[form], overall))),
+            practice=sum(0.5 ** (abs(today - answer.day) / _PRACTICE_HALVES_IN) for answer in latest),
+            weight=weight,
+            score=sum(answer.weight * answer.credit for answer in latest) / weight if weight else None,
         )
     return records
 

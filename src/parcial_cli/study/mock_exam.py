@@ -9,7 +9,6 @@ from parcial_cli.exercise.entry import Entry
 from parcial_cli.study.clock import DAY
 from parcial_cli.study.progress import Progress
 from parcial_cli.study.syllabus import fits
-from parcial_cli.vocabulary import ONLY_WHEN_NAMED
 
 _RECENT = 7 * DAY
 
@@ -24,8 +23,7 @@ def plan_exam(
     blueprint: Blueprint, progress: Progress, earlier_topics: Mapping[str, int], rng: Random
 ) -> list[tuple[Entry, float]]:
     """Questions and their points, in the blueprint's order. What a bank lacks is left out and the rest rescaled."""
-    on_topic = [e for e in progress.entries if e.topic in blueprint.topics] if blueprint.topics else progress.examined
-    pool = on_topic or [entry for entry in progress.entries if entry.topic not in ONLY_WHEN_NAMED]
+    pool = [entry for entry in progress.entries if entry.topic in blueprint.topics] or progress.examined
     slots = [section for section in blueprint.sections for _ in range(section.count)]
     candidates = [
         [entry for entry in pool if fits(entry, section) and entry not in progress.suspended] for section in slots
@@ -53,11 +51,11 @@ def plan_exam(
         rng.shuffle(free)
         return min(free, key=cost)
 
-    def turn(slot: int) -> tuple[bool, int]:
+    def precedence(slot: int) -> tuple[bool, int]:
         """Sections that favour topics, or have few to offer, choose first, so that the others can cover the rest."""
         return not (slots[slot].weights or slots[slot].questions), len({entry.topic for entry in candidates[slot]})
 
-    for slot in sorted(range(len(slots)), key=turn):
+    for slot in sorted(range(len(slots)), key=precedence):
         if free := [entry for entry in candidates[slot] if entry not in chosen.values()]:
             chosen[slot] = choose(free, slots[slot])
     scale = sum(section.points for section in slots) / (sum(slots[slot].points for slot in chosen) or 1)

@@ -4,26 +4,27 @@ import zlib
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from datetime import date
-from functools import cached_property
-from typing import NamedTuple
+from functools import cache, cached_property
+
+from msgspec import Struct
 
 from parcial_cli.exercise.entry import Entry
 from parcial_cli.study.clock import DAY, Moment
 from parcial_cli.study.events import Key, LessonTaken
 from parcial_cli.study.forms import MINUTES, FormRecord, form_records
-from parcial_cli.study.student import Student
+from parcial_cli.study.student_model import Student
 from parcial_cli.study.summary import Memory
 from parcial_cli.study.syllabus import Syllabus, concepts_of, form_of
 from parcial_cli.vocabulary import ONLY_WHEN_NAMED
 
-WEAK_BELOW = 0.65
+_WEAK_BELOW = 0.65
 ENOUGH_EVIDENCE = 2.5  # clean answers; with fewer, a topic's or a form's figure is not shown
 _KNOWN_FROM = 0.75
 _FINAL_STRETCH = 0.5  # the share of the days left over which pulled-in reviews are spread
 _DAYS_AHEAD_WITH_NO_DATE = 7
 
 
-class TopicProgress(NamedTuple):
+class TopicProgress(Struct, frozen=True):
     topic: str
     questions: int
     seen: int
@@ -33,7 +34,7 @@ class TopicProgress(NamedTuple):
     weak: bool = False
 
 
-class ConceptProgress(NamedTuple):
+class ConceptProgress(Struct, frozen=True):
     concept: str
     title: str
     topic: str
@@ -78,23 +79,30 @@ class Progress:
         return [entry for entry in self.entries if entry.topic not in ONLY_WHEN_NAMED] or self.entries
 
     @cached_property
-    def remembered(self) -> list[tuple[Entry, Memory]]:
-        find = self.memories.get
-        return [(entry, memory) for entry in self.entries if (memory := find((entry.bank, entry.id)))]
+    def _remembered(self) -> list[tuple[Entry, Memory]]:
+        return [(entry, memory) for entry in self.entries if (memory := self.memory(entry))]
 
     @cached_property
     def seen(self) -> list[tuple[Entry, Memory]]:
         """The questions that were answered."""
-        return [pair for pair in self.remembered if pair[1].attempts]
+        return [(entry, memory) for entry, memory in self._remembered if memory.attempts]
 
     @cached_property
     def suspended(self) -> list[Entry]:
-        return [entry for entry, memory in self.remembered if memory.suspended]
+        return [entry for entry, memory in self._remembered if memory.suspended]
+
+    @property
+    def unmended_misses(self) -> list[tuple[Entry, Memory]]:
+        return [(entry, memory) for entry, memory in self.seen if memory.unmended_miss and not memory.suspended]
+
+    @property
+    def lessons_today(self) -> list[LessonTaken]:
+        return [lesson for lesson in self.lessons if lesson.stamp.moment.study_day == self.today]
 
     @cached_property
     def _history(self) -> list[tuple[Entry, Memory]]:
         """A question that left the bank still counts for the topic it had."""
-        gone = self.memories.keys() - {(entry.bank, entry.id) for entry, _ in self.remembered}
+        gone = self.memories.keys() - {(entry.bank, entry.id) for entry, _ in self._remembered}
         memories = [memory for key in sorted(gone) if (memory := self.memories[key]).attempts]
         return self.seen + [(Entry(m.bank, f"{m.bank}/{m.id}", m.topic, "abierta"), m) for m in memories]
 
@@ -117,10 +125,9 @@ class Progress:
     @cached_property
     def due_days(self) -> dict[Entry, int]:
         """When each answered question is due. Any question on its concept reviews it, unless it was missed."""
-        by_concept: dict[str, int] = {}
+        concept_due = cache(self._concept_due)
         due = {}
         for entry, memory in self.seen:
-            concept = concepts_of(entry)[0]
             if memory.suspended:
                 continue
             if memory.seen_day > self.today:  # the clock went back
@@ -128,17 +135,18 @@ class Progress:
             elif memory.unmended_miss or not memory.evidence:
                 due[entry] = memory.seen_day + 1
             else:
-                by_concept[concept] = by_concept.get(concept) or self._concept_due(concept)
-                due[entry] = max(by_concept[concept], memory.seen_day + 1)
+                due[entry] = max(concept_due(concepts_of(entry)[0]), memory.seen_day + 1)
         return due
 
     def _concept_due(self, concept: str) -> int:
         """Pulled in, so that all that was seen returns before the exam."""
         belief = self.student.belief(concept)
         due = belief.day + belief.interval(self.student.solid(concept))
-        if self.exam is None or not self.today <= (exam_day := self.exam.toordinal()) <= due:
+        exam_day = self.exam.toordinal() if self.exam else None
+        if exam_day is None or not self.today <= exam_day <= due:
             return due
-        if (days_between := exam_day - belief.day - 1) < 1:
+        days_between = exam_day - belief.day - 1
+        if days_between < 1:
             return exam_day
         # Spread by id, so that the eve does not get everything at once.
         return exam_day - 1 - zlib.crc32(concept.encode()) % max(1, int(days_between * _FINAL_STRETCH))
@@ -171,8 +179,8 @@ class Progress:
         """Weakest first, then those not yet graded."""
         sizes, seen = Counter(entry.topic for entry in self.entries), Counter(entry.topic for entry, _ in self.seen)
         history: dict[str, list[tuple[Entry, Memory]]] = {topic: [] for topic in sizes}
-        for pair in self._history:
-            history.setdefault(pair[0].topic, []).append(pair)
+        for entry, memory in self._history:
+            history.setdefault(entry.topic, []).append((entry, memory))
         topics = [self._topic(topic, sizes[topic], seen[topic], pairs) for topic, pairs in history.items()]
         topics.sort(key=lambda topic: 2.0 if topic.mastery is None else topic.mastery)
         return {topic.topic: topic for topic in topics}
@@ -186,8 +194,13 @@ class Progress:
         mastery = sum(map(self.student.mastery, concepts)) / len(concepts)
         uncertain = weight < ENOUGH_EVIDENCE
         # On a few answers, it is weak only if they themselves went badly.
-        went_well = uncertain and sum(answer.weight * answer.credit for answer in answers) >= WEAK_BELOW * weight
-        return TopicProgress(topic, size, seen, attempts, mastery, uncertain, mastery < WEAK_BELOW and not went_well)
+        went_well = uncertain and sum(answer.weight * answer.credit for answer in answers) >= _WEAK_BELOW * weight
+        return TopicProgress(topic, size, seen, attempts, mastery, uncertain, mastery < _WEAK_BELOW and not went_well)
+
+    @property
+    def ungraded_topics(self) -> set[str]:
+        """Those with no mastery yet, told without working out that of the others."""
+        return self.syllabus.asked_in.keys() - {entry.topic for entry, memory in self._history if memory.evidence}
 
     @property
     def weak_topics(self) -> list[TopicProgress]:

@@ -3,21 +3,24 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from parcial_cli.exercise.blueprint import Blueprint, Section
 from parcial_cli.exercise.concept import Concept
 from parcial_cli.exercise.entry import Entry
 from parcial_cli.vocabulary import BEYOND_NOTES, DESIGN, OFFICIAL, ONLY_WHEN_NAMED, TOPIC_TITLES, TRICKY
 
-MAIN_SHARE = 0.6  # of a question with several concepts
+_MAIN_SHARE = 0.6  # of a question with several concepts
 # The real exam is not the bank's: this share of a topic's points may fall on any of its concepts.
 _BEYOND_THE_BANK = 0.3
 _PASSED_DOWN = 0.1  # of a concept's points, to each of its prerequisites
 _LEAST_WORTH = 0.25  # of the mean concept's
+_NO_BLUEPRINT = Blueprint(0, ())
 
 
 def concepts_of(entry: Entry) -> tuple[str, ...]:
+    """The main one first. A question with none is a concept of its own."""
     return entry.concepts or (f"#{entry.id}",)
 
 
@@ -30,12 +33,7 @@ def is_key(entry: Entry) -> bool:
     return OFFICIAL in entry.tags or TRICKY in entry.tags
 
 
-def shares_of(concepts: Sequence[str]) -> Iterable[tuple[str, float]]:
-    main, *others = concepts
-    return [(main, MAIN_SHARE if others else 1.0), *((other, (1 - MAIN_SHARE) / len(others)) for other in others)]
-
-
-class Family(NamedTuple):
+class Family(Struct, frozen=True, gc=False):
     """Questions that teach and test the same, so that choosing costs no more in a larger bank."""
 
     concepts: tuple[str, ...]
@@ -44,7 +42,7 @@ class Family(NamedTuple):
     entries: list[Entry]
 
 
-def families_of(entries: Iterable[Entry]) -> list[Family]:
+def _families_of(entries: Iterable[Entry]) -> list[Family]:
     grouped: defaultdict[object, list[Entry]] = defaultdict(list)
     for entry in entries:
         grouped[entry.concepts or entry.id, entry.topic, entry.kind, entry.tags].append(entry)
@@ -63,12 +61,13 @@ class Syllabus:
 
     @cached_property
     def families(self) -> list[Family]:
-        return families_of(self.entries)
+        return _families_of(self.entries)
 
     def families_among(self, pool: Sequence[Entry]) -> list[Family]:
+        """A pool is most often whole topics, which need not be grouped again."""
         topics = {entry.topic for entry in pool}
         whole = [family for family in self.families if family.topic in topics]
-        return whole if sum(len(family.entries) for family in whole) == len(pool) else families_of(pool)
+        return whole if sum(len(family.entries) for family in whole) == len(pool) else _families_of(pool)
 
     @cached_property
     def topic_of(self) -> dict[str, str]:
@@ -95,38 +94,43 @@ class Syllabus:
     @cached_property
     def points(self) -> dict[str, dict[str, float]]:
         """The points expected on each form and concept, out of 100."""
-        examined = [family for family in self.families if family.topic not in ONLY_WHEN_NAMED] or self.families
-        topics = self.blueprint.topics if self.blueprint else ()
-        pool = [family for family in self.families if family.topic in topics] or examined
-        fitting = [
-            (section, families)
-            for section in (self.blueprint.sections if self.blueprint else ())
-            if (families := [f for f in pool if section.kind in (None, f.entries[0].kind) and _offers(f, section)])
-        ] or [(Section(1, 100), pool)]
+        blueprint = self.blueprint or _NO_BLUEPRINT
+        pool = (
+            [family for family in self.families if family.topic in blueprint.topics]
+            or [family for family in self.families if family.topic not in ONLY_WHEN_NAMED]
+            or self.families
+        )
+        if not pool:
+            return {}
+        offered = [(section, families) for section in blueprint.sections if (families := _fitting(pool, section))]
+        offered = offered or [(Section(1, 100), pool)]
+        total = sum(section.count * section.points for section, _ in offered)
         points: defaultdict[str, defaultdict[str, float]] = defaultdict(lambda: defaultdict(float))
-        total = sum(section.count * section.points for section, _ in fitting)
-        for section, families in fitting if pool else ():
+        for section, families in offered:
             self._spread(100 * section.count * section.points / total, section, families, points)
         return {form: dict(concepts) for form, concepts in points.items()}
 
     def _spread(
         self, share: float, section: Section, families: Sequence[Family], points: Mapping[str, dict[str, float]]
     ) -> None:
-        """A section's points: over its topics, then over each one's questions."""
+        """Add a section's `share` to `points`: over its topics, then over each one's questions."""
         sizes: defaultdict[str, int] = defaultdict(int)
         for family in families:
             sizes[family.topic] += len(family.entries)
-        weights = {topic: self.blueprint.weight(topic, section) if self.blueprint else 1.0 for topic in sizes}
+        weights = {topic: (self.blueprint or _NO_BLUEPRINT).weight(topic, section) for topic in sizes}
         scale = share / sum(weights.values())
-        loose: defaultdict[tuple[str, str], float] = defaultdict(float)
+        beyond: defaultdict[tuple[str, str], float] = defaultdict(float)  # by form and topic
         for family in families:
             worth = scale * weights[family.topic] * len(family.entries) / sizes[family.topic]
-            loose[family.form, family.topic] += worth * _BEYOND_THE_BANK
-            for concept, part in shares_of(family.concepts):
-                points[family.form][concept] += worth * part * (1 - _BEYOND_THE_BANK)
-        for (form, topic), worth in loose.items():
-            for concept in self.asked_in[topic]:
-                points[form][concept] += worth / len(self.asked_in[topic])
+            beyond[family.form, family.topic] += worth * _BEYOND_THE_BANK
+            of_form, main, others = points[family.form], family.concepts[0], family.concepts[1:]
+            of_form[main] += worth * (_MAIN_SHARE if others else 1.0) * (1 - _BEYOND_THE_BANK)
+            for other in others:
+                of_form[other] += worth * ((1 - _MAIN_SHARE) / len(others)) * (1 - _BEYOND_THE_BANK)
+        for (form, topic), worth in beyond.items():
+            of_form, concepts = points[form], self.asked_in[topic]
+            for concept in concepts:
+                of_form[concept] += worth / len(concepts)
 
     @cached_property
     def form_points(self) -> dict[str, float]:
@@ -157,15 +161,18 @@ class Syllabus:
             for concept, topic in self.topic_of.items()
         }
         for concept, points in self.concept_points.items():
-            for earlier in filter(worth.__contains__, self.prerequisites(concept)):
-                worth[earlier] += _PASSED_DOWN * points
+            for earlier in self.prerequisites(concept):
+                if earlier in worth:
+                    worth[earlier] += _PASSED_DOWN * points
         return worth
 
 
-def _offers(family: Family, section: Section) -> bool:
-    return (
-        any(fits(entry, section) for entry in family.entries) if section.questions else fits(family.entries[0], section)
-    )
+def _fitting(families: Sequence[Family], section: Section) -> list[Family]:
+    """A family's questions share their kind and tags, so the first speaks for all unless the section names ids."""
+    of_kind = [family for family in families if section.kind in (None, family.entries[0].kind)]
+    if section.questions:
+        return [family for family in of_kind if any(fits(entry, section) for entry in family.entries)]
+    return [family for family in of_kind if fits(family.entries[0], section)]
 
 
 def fits(entry: Entry, section: Section) -> bool:
@@ -173,4 +180,6 @@ def fits(entry: Entry, section: Section) -> bool:
         return entry.id in section.questions
     if section.kind not in (None, entry.kind) or (BEYOND_NOTES in entry.tags and section.tag != BEYOND_NOTES):
         return False
-    return section.tag in entry.tags if section.tag else section.kind is None or DESIGN not in entry.tags
+    if section.tag:
+        return section.tag in entry.tags
+    return section.kind is None or DESIGN not in entry.tags
