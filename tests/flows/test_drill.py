@@ -84,7 +84,7 @@ def test_without_a_rubric_the_student_decides(small):
 
 
 def test_a_grader_fault_is_shown_and_never_stored_as_wrong(small, monkeypatch):
-    monkeypatch.setattr("parcial_cli.flows.marking.grade_part", lambda *_: 1 / 0)
+    monkeypatch.setattr("parcial_cli.grading.grader.grade_part", lambda *_: 1 / 0)
     assert "Falló el corrector" in small("drill", "--id", "uno", typed=["1"]).out
     assert results("uno") == [("dudosa", None)]
 

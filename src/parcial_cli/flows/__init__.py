@@ -1,1 +1,1 @@
-"""The flow of a drill and of a mock exam; no printing."""
+"""What the commands do with the bank and the log: drills, mock exams, lessons, moving a history. No printing."""

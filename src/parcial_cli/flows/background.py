@@ -17,7 +17,7 @@ from parcial_cli.exercise.parts import TextPart
 from parcial_cli.grading.grader import grade
 from parcial_cli.questions.library import Library
 
-NOW, NEXT, LATER = range(3)
+_NOW, _NEXT, _LATER = range(3)  # urgencies
 _SLOW_IMPORTS = {
     "formula": ("sympy",),
     "figura": (
@@ -31,14 +31,14 @@ _SLOW_IMPORTS = {
 }
 _SWITCH_SECONDS = 0.0005
 
-Tasks = PriorityQueue[tuple[int, int, Callable[[], object]]]
+_Tasks = PriorityQueue[tuple[int, int, Callable[[], object]]]
 _order = count()
 
 
 @cache
-def _tasks() -> Tasks:
+def _tasks() -> _Tasks:
     """One thread does them all: two that import the same library at once can find it half made."""
-    tasks = Tasks()
+    tasks = _Tasks()
 
     def work() -> None:
         while True:
@@ -51,6 +51,10 @@ def _tasks() -> Tasks:
     return tasks
 
 
+def _add(urgency: int, task: Callable[[], object]) -> None:
+    _tasks().put((urgency, next(_order), task))
+
+
 class Background:
     """Tasks only fill caches: one that fails here is done again, and reported, where it is needed."""
 
@@ -58,16 +62,13 @@ class Background:
         self._built: dict[tuple[Entry, int], Exercise] = {}
         self._building = Lock()
 
-    def add(self, urgency: int, task: Callable[[], object]) -> None:
-        _tasks().put((urgency, next(_order), task))
-
     def prepare_grading(self, exercise: Exercise, reference: ReferenceSource) -> None:
         # The model answer itself would be recognised without loading the examples.
-        answers = [part.answer + " así" * isinstance(part, TextPart) for part in exercise.parts]
-        self.add(NOW, lambda: grade(exercise.parts, answers, reference))
+        answers = [f"{part.answer} así" if isinstance(part, TextPart) else part.answer for part in exercise.parts]
+        _add(_NOW, lambda: grade(exercise.parts, answers, reference))
 
     def soon(self, task: Callable[[], object]) -> None:
-        self.add(NEXT, task)
+        _add(_NEXT, task)
 
     def prepare_exercise(self, library: Library, entry: Entry, seed: int) -> None:
         if entry.kind in _SLOW_IMPORTS:
@@ -83,26 +84,29 @@ class Background:
             return self._built[entry, seed]
 
     def prepare_scripts(self) -> None:
-        self.add(NOW, lambda: import_module("pygments.lexers.python").PythonLexer())  # compiles its patterns
+        _add(_NOW, lambda: import_module("pygments.lexers.python").PythonLexer())  # compiles its patterns
 
     def prepare_kinds(self, kinds: Collection[str]) -> None:
         if "codigo" in kinds:
             self.prepare_scripts()
-        for module in (module for kind, modules in _SLOW_IMPORTS.items() if kind in kinds for module in modules):
-            self.add(LATER, partial(import_module, module))
+        for kind, modules in _SLOW_IMPORTS.items():
+            if kind in kinds:
+                for module in modules:
+                    _add(_LATER, partial(import_module, module))
 
     def prepare_lesson(self, library: Library, lesson: Lesson) -> None:
         """Its screens, and the libraries of its check."""
         from parcial_cli.questions.lessons.screens import screen_blocks
 
         for screen in lesson.screens:
-            self.add(NOW, partial(screen_blocks, screen))
-        for entry in (entry for entry in library.entries if entry.id == lesson.check):
-            self.add(NEXT, partial(library.exercise, entry, 0))
+            _add(_NOW, partial(screen_blocks, screen))
+        for entry in library.entries:
+            if entry.id == lesson.check:
+                _add(_NEXT, partial(library.exercise, entry, 0))
         self.prepare_search(library)
 
     def prepare_search(self, library: Library) -> None:
-        self.add(LATER, partial(_index, library))
+        _add(_LATER, partial(_index, library))
 
 
 def _index(library: Library) -> None:

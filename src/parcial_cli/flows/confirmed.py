@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from parcial_cli.exercise.examples import MOST_EXAMPLES, Example, Examples, ReferenceSource
-from parcial_cli.exercise.grade import PartGrade, mark_for
+from parcial_cli.exercise.grade import Mark, PartGrade, mark_for
 from parcial_cli.exercise.parts import TextPart
 from parcial_cli.grading.grader import grade_part
 from parcial_cli.study.attempts import Attempt
@@ -19,13 +19,13 @@ def with_confirmed_answers(
     if not latest:
         return grade
     numbers = {idea.text: number for number, idea in enumerate(part.rubric.ideas if part.rubric else (), 1)}
-    marked: dict[str, list[Example]] = {"correcta": [], "parcial": [], "incorrecta": []}
-    for result in [*latest.values()][-MOST_EXAMPLES:]:
+    marked: dict[Mark, list[Example]] = {"correcta": [], "parcial": [], "incorrecta": []}
+    for result in list(latest.values())[-MOST_EXAMPLES:]:
         held = tuple(numbers[idea] for idea in result.ideas if idea in numbers and result.state == "parcial")
         marked[mark_for(result.score)].append(Example(result.typed, held))
-    right, partial, wrong = map(tuple, marked.values())
+    own = Examples(right=tuple(marked["correcta"]), partial=tuple(marked["parcial"]), wrong=tuple(marked["incorrecta"]))
     known = reference(part)
-    with_own = replace(known, examples=known.examples + Examples(right=right, partial=partial, wrong=wrong))
+    with_own = replace(known, examples=known.examples + own)
     again = grade_part([part], [typed], lambda _: with_own)
     message = "Ya lo confirmaste así." if again.reason == "igual-a-un-ejemplo" else grade.message
     guess = again.guess if again.state == "dudosa" else again.mark

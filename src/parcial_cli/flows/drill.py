@@ -42,7 +42,7 @@ class Turn:
         self.hints = 0
         self.told_a_slip = False
         self.attempt: Attempt | None = None
-        self.since = time.monotonic()
+        self.since = time.monotonic()  # when the current part was asked
 
     @property
     def complete(self) -> bool:
@@ -50,23 +50,23 @@ class Turn:
 
 
 class Drill:
-    def __init__(self, library: Library, log: Log, request: Request, clock: marking.Clock = now) -> None:
+    def __init__(self, library: Library, log: Log, request: Request) -> None:
         self.library, self.request = library, request
-        self._log, self._clock = log, clock
-        self.recorder = marking.GradeRecorder(log, new_uuid(), clock)
+        self._log = log
+        self.recorder = marking.GradeRecorder(log, new_uuid(), now)
         self.before = self.progress()
         pool = pool_for(request, self.before)
         self._kinds = {entry.kind for entry in pool}
         self.queue = queue_for(request, pool, self.before)
         self._first_seed = Random().randrange(SEEDS) if request.seed is None else request.seed
-        self._ask: Ask | None = None
+        self._ask: Ask | None = None  # the current one, until what follows it is being prepared
         self._looked_ahead = False
         self._started = time.monotonic()
         self._times_asked: Counter[Entry] = Counter()
         self.turns: list[Turn] = []  # those with something recorded
 
     def progress(self) -> Progress:
-        return read_progress(self.library, self._log, self._clock())
+        return read_progress(self.library, self._log, now())
 
     def outlook(self, progress: Progress) -> Outlook:
         from parcial_cli.flows.mock_exam.results import exam_marks
@@ -153,8 +153,9 @@ class Drill:
                 self._record(turn, "", marking.by_mark(part, mark), by_student=True)
 
     def give_up(self, turn: Turn, *, whole: bool) -> None:
+        rest = turn.exercise.parts[len(turn.typed) :]
         with self._log.database.transaction():
-            for part in turn.exercise.parts[len(turn.typed) :][: None if whole else 1]:
+            for part in rest if whole else rest[:1]:
                 self._record(turn, "", marking.not_known(part))
 
     def _record(self, turn: Turn, typed: str, grade: PartGrade, *, by_student: bool = False) -> None:
@@ -196,6 +197,7 @@ class Drill:
         if turn.told_a_slip:  # or undoing would turn a second try into a first
             self.note_help(turn, "explicacion")
         self.recorder.void(turn.attempt)
-        self.queue.forget(self.turns.pop().ask.entry)
+        self.turns.pop()
+        self.queue.forget(turn.ask.entry)
         turn.attempt, turn.typed, turn.grades = None, [], []
         return turn

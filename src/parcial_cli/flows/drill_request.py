@@ -3,21 +3,22 @@
 from collections.abc import Sequence
 from math import inf
 from random import Random
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from parcial_cli.errors import UserError
 from parcial_cli.exercise.entry import Entry
 from parcial_cli.study.drill_queue import DrillQueue
-from parcial_cli.study.placement import PLACEMENT_COUNT, PlacementPicker
 from parcial_cli.study.progress import Progress
 from parcial_cli.study.selection import Ask, OfficialPicker, Picker
 from parcial_cli.study.syllabus import is_key
 
-DEFAULT_COUNT, MAX_COUNT = 10, 1000
+MAX_COUNT = 1000
+_DEFAULT_COUNT, _PLACEMENT_COUNT = 10, 15
 _SAME_DRAW_FOR = 900  # seconds
 
 
-class Request(NamedTuple):
+class Request(Struct, frozen=True, kw_only=True):
     topics: Sequence[str] = ()
     concepts: Sequence[str] = ()
     kinds: Sequence[str] = ()
@@ -52,14 +53,15 @@ def pool_for(request: Request, progress: Progress) -> list[Entry]:
     if request.only_missed:
         pool = [entry for entry in pool if (memory := progress.memory(entry)) and memory.missed]
     if request.only_due:
-        pool = list(filter(set(progress.due).__contains__, pool))
+        due = set(progress.due)
+        pool = [entry for entry in pool if entry in due]
     if request.without_paper and not (request.kinds or request.entries):
         pool = [entry for entry in pool if entry.kind not in ("cuenta", "codigo")] or pool
     return pool
 
 
 def queue_for(request: Request, pool: Sequence[Entry], progress: Progress) -> DrillQueue:
-    default = PLACEMENT_COUNT if request.placement else max(DEFAULT_COUNT, len(request.entries))
+    default = _PLACEMENT_COUNT if request.placement else max(_DEFAULT_COUNT, len(request.entries))
     finite = request.only_missed or request.only_due
     sized = request.length is not None or request.minutes is not None
     # With no seed, ties fall the same way for a while, so that a drill asks what `plan` has just shown.
@@ -69,10 +71,18 @@ def queue_for(request: Request, pool: Sequence[Entry], progress: Progress) -> Dr
         progress,
         Random(state if request.seed is None else request.seed),
         count=request.length or (MAX_COUNT if request.minutes else default),
-        picker=PlacementPicker if request.placement else OfficialPicker if request.official else Picker,
+        picker=_picker_for(request),
         retries=not request.placement,
         endless=sized and bool(pool) and not finite and all(entry.varies for entry in pool),
     )
+
+
+def _picker_for(request: Request) -> type[Picker]:
+    if request.placement:
+        from parcial_cli.study.placement import PlacementPicker
+
+        return PlacementPicker
+    return OfficialPicker if request.official else Picker
 
 
 def planned(request: Request, progress: Progress) -> list[Ask]:

@@ -64,11 +64,12 @@ def check_of(library: Library, concept: str) -> Entry | None:
 
 def left_at_its_check(library: Library, progress: Progress) -> str | None:
     """The latest lesson, if it was read and its question was never answered."""
-    latest = max(progress.lessons, key=lambda lesson: lesson.stamp.order, default=None)
-    check = check_of(library, latest.concept) if latest and not latest.skipped else None
-    if not (latest and check) or check in progress.suspended:
+    if not progress.lessons or (latest := progress.lessons[-1]).skipped:
         return None
-    return None if check in dict(progress.seen) else latest.concept
+    check = check_of(library, latest.concept)
+    if check is None or check in progress.suspended or check in dict(progress.seen):
+        return None
+    return latest.concept
 
 
 def next_lesson(library: Library, progress: Progress) -> str | None:

@@ -8,13 +8,10 @@ from parcial_cli.exercise.examples import ReferenceSource
 from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.exercise.grade import Mark, PartGrade
 from parcial_cli.exercise.parts import LONGEST_ANSWER, ChoicePart, Part, TextPart
-from parcial_cli.grading.grader import grade_part
 from parcial_cli.store.log import Log
 from parcial_cli.study.attempts import Attempt
 from parcial_cli.study.clock import Moment
-from parcial_cli.study.events import Answered, Graded, PartResult, Stamp, Voided
-
-Clock = Callable[[], Moment]
+from parcial_cli.study.events import Answered, Decider, Graded, PartResult, Stamp, Voided
 
 NOT_KNOWN = "(no sé)"  # what `:nose` writes on a mock exam
 _SELF_SCORES = {"correcta": 1.0, "parcial": 0.5, "incorrecta": 0.0}
@@ -22,6 +19,8 @@ _SELF_SCORES = {"correcta": 1.0, "parcial": 0.5, "incorrecta": 0.0}
 
 def grade_safely(parts: Sequence[Part], answers: Sequence[str], reference: ReferenceSource) -> PartGrade:
     """A fault of the grader is shown as one and left for the student to judge, never stored as a wrong answer."""
+    from parcial_cli.grading.grader import grade_part
+
     name = parts[len(answers) - 1].name
     if len(answers[-1]) > LONGEST_ANSWER:
         return PartGrade(
@@ -71,13 +70,14 @@ def unanswered(part: Part) -> PartResult:
 
 def with_grade(result: PartResult, grade: PartGrade, *, by_student: bool = False) -> PartResult:
     state = "incorrecta" if grade.state == "ilegible" else grade.state
+    decider: Decider = "estudiante" if by_student else "programa"
     return replace(
         result,
         state=state,
         score=grade.score,
         mistake=grade.mistake,
         ideas=tuple(match.idea for match in grade.ideas if match.found),
-        by=None if state == "dudosa" else "estudiante" if by_student else "programa",
+        by=None if state == "dudosa" else decider,
     )
 
 
@@ -97,7 +97,7 @@ def answered(stamp: Stamp, exercise: Exercise, varies: bool, results: Sequence[P
 class GradeRecorder:
     """Writes one session's later grades, each committed before the caller goes on."""
 
-    def __init__(self, log: Log, session: str, clock: Clock) -> None:
+    def __init__(self, log: Log, session: str, clock: Callable[[], Moment]) -> None:
         self._log, self._session, self._clock = log, session, clock
         self.second_opinion_failed = False  # a server that failed once is not waited for again
 

@@ -1,7 +1,9 @@
 """The student's progress and outlook, read from the log."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from parcial_cli.questions.library import Library
 from parcial_cli.store.log import Log
@@ -15,7 +17,7 @@ if TYPE_CHECKING:
     from parcial_cli.study.forecast import Forecast
 
 
-class Outlook(NamedTuple):
+class Outlook(Struct, frozen=True):
     daily_minutes: float
     forecast: "Forecast | None"
     by_exam_day: float | None  # the mark that the daily minutes should bring

@@ -1,6 +1,9 @@
 """An optional language model that pre-ticks doubtful rubrics. It never decides, and is off unless a URL is set."""
 
 import os
+from contextlib import closing
+from queue import Empty, SimpleQueue
+from threading import Thread
 from typing import Annotated
 
 import msgspec
@@ -9,8 +12,8 @@ from msgspec.structs import replace
 from parcial_cli.exercise.grade import IdeaMatch, PartGrade
 from parcial_cli.exercise.parts import TextPart
 
-URL, MODEL, KEY, PATIENCE = "PARCIAL_LLM_URL", "PARCIAL_LLM_MODELO", "PARCIAL_LLM_CLAVE", "PARCIAL_LLM_ESPERA"
-_DEFAULT_PATIENCE = 15
+_URL, _MODEL, _KEY, _PATIENCE = "PARCIAL_LLM_URL", "PARCIAL_LLM_MODELO", "PARCIAL_LLM_CLAVE", "PARCIAL_LLM_ESPERA"
+_DEFAULT_PATIENCE, _MOST_PATIENCE = 15, 600  # seconds
 _LARGEST_REPLY = 200_000
 _LONGEST_COMPLAINT = 200
 _MOST_TOKENS = 4096  # thinking counts against it, and some models cannot be told not to think
@@ -30,13 +33,13 @@ class _Message(msgspec.Struct):
     content: str | None = None
 
 
-class _Choice(msgspec.Struct):
+class _Candidate(msgspec.Struct):
     message: _Message
     finish_reason: str | None = None
 
 
 class _Completion(msgspec.Struct):
-    choices: Annotated[list[_Choice], msgspec.Meta(min_length=1)]
+    choices: Annotated[list[_Candidate], msgspec.Meta(min_length=1)]
 
 
 class _Detail(msgspec.Struct):
@@ -52,7 +55,7 @@ class _Ticks(msgspec.Struct):
 
 
 def is_enabled() -> bool:
-    return bool(os.environ.get(URL))
+    return bool(os.environ.get(_URL))
 
 
 def with_second_opinion(part: TextPart, typed: str, grade: PartGrade) -> PartGrade:
@@ -77,7 +80,7 @@ def _request(part: TextPart, typed: str, ideas: list[str]) -> dict[str, object]:
     ticks = {"type": "array", "items": {"type": "boolean"}, "minItems": len(ideas), "maxItems": len(ideas)}
     schema = {"type": "object", "properties": {"ideas": ticks}, "required": ["ideas"], "additionalProperties": False}
     return {
-        "model": os.environ.get(MODEL, "default"),
+        "model": os.environ.get(_MODEL, "default"),
         "messages": [
             {"role": "system", "content": _INSTRUCTIONS},
             {"role": "user", "content": msgspec.json.encode(case).decode()},
@@ -90,11 +93,8 @@ def _request(part: TextPart, typed: str, ideas: list[str]) -> dict[str, object]:
 
 def _post_in_time(request: dict[str, object]) -> bytes:
     """In a thread, since a socket's timeout does not bound a reply that trickles in."""
-    from queue import Empty, SimpleQueue
-    from threading import Thread
-
-    setting = os.environ.get(PATIENCE, "")
-    seconds = min(600, int(setting)) if setting.isdecimal() else _DEFAULT_PATIENCE
+    setting = os.environ.get(_PATIENCE, "")
+    seconds = min(_MOST_PATIENCE, int(setting)) if setting.isdecimal() else _DEFAULT_PATIENCE
     outcome: SimpleQueue[bytes | NoOpinion] = SimpleQueue()
     Thread(target=lambda: outcome.put(_post(request, seconds + 1)), daemon=True).start()
     try:
@@ -109,16 +109,15 @@ def _post_in_time(request: dict[str, object]) -> bytes:
 def _post(request: dict[str, object], seconds: float) -> bytes | NoOpinion:
     # `http.client` follows no redirect and uses no proxy, so the answer goes only where the student said.
     import http.client
-    from contextlib import closing
     from urllib.parse import urlsplit
 
     headers = {"Content-Type": "application/json"}
-    if key := os.environ.get(KEY):
+    if key := os.environ.get(_KEY):
         headers["Authorization"] = f"Bearer {key}"
     try:
-        url = urlsplit(os.environ[URL])
+        url = urlsplit(os.environ[_URL])
         if url.scheme not in ("http", "https") or not url.hostname:
-            return NoOpinion(f"{URL} tiene que empezar con http:// o https://")
+            return NoOpinion(f"{_URL} tiene que empezar con http:// o https://")
         connect = http.client.HTTPSConnection if url.scheme == "https" else http.client.HTTPConnection
         base = url.path.rstrip("/").removesuffix("/chat/completions") or "/v1"
         for body in (request | _NO_THINKING, request):  # a strict server refuses fields that it does not know
@@ -142,6 +141,6 @@ def _complaint(reply: bytes) -> str:
         said = error if isinstance(error, str) else error.message
     except (ValueError, msgspec.DecodeError, RecursionError):
         said = reply.decode(errors="replace")
-    if key := os.environ.get(KEY):
+    if key := os.environ.get(_KEY):
         said = said.replace(key, "…")
     return " ".join(said.split())[:_LONGEST_COMPLAINT]

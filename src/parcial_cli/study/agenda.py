@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from parcial_cli.study.forms import ANSWERING
 from parcial_cli.study.lessons import LESSON_MINUTES, lessons_due
-from parcial_cli.study.placement import PLACEMENT_MINUTES
 from parcial_cli.study.progress import Progress
 from parcial_cli.study.summary import Tally
 from parcial_cli.study.syllabus import concepts_of
@@ -18,7 +17,7 @@ _PLACED_AFTER = 5  # questions seen
 _SHORTEST_STEP = 5  # minutes
 _REVIEW_SHARE, _OFFICIAL_SHARE = 0.25, 0.4  # of a day, at most
 _MOST_LESSONS, _MOST_FOR_A_NEWCOMER = 2, 4  # on the list at once
-_MISTAKES_PAGE_MINUTES, _SHORT_MOCK_MINUTES = 15, 30
+_PLACEMENT_MINUTES, _SHORT_MOCK_MINUTES, _MISTAKES_PAGE_MINUTES = 23, 30, 15
 _ENOUGH_FOR_A_MOCK = 0.75  # of its length; a shorter day gets the short one
 _MOCK_DAYS_BEFORE = 2
 _MOCK_LASTS = 4  # days for which a mock exam spares another
@@ -90,7 +89,7 @@ def steps_for_today(progress: Progress, minutes: float, mock: Mock) -> list[Step
 
 def _opening_test(progress: Progress, minutes: float, mock: Mock) -> list[Step]:
     if len(progress.seen) < _PLACED_AFTER and not progress.weak_topics and not progress.lessons:
-        return [Step("Un diagnóstico", "drill --diagnostico", PLACEMENT_MINUTES)]
+        return [Step("Un diagnóstico", "drill --diagnostico", _PLACEMENT_MINUTES)]
     if _days_until_mock(progress, mock) != 0:
         return []
     if minutes < mock.minutes * _ENOUGH_FOR_A_MOCK:

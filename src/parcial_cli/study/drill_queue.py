@@ -1,6 +1,6 @@
 """The order of one drill: its length, and when a miss comes back."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from copy import copy
 from math import ceil, inf
 from random import Random
@@ -35,7 +35,7 @@ class DrillQueue:
         rng: Random,
         *,
         count: int,
-        picker: Callable[[Sequence[Entry], Progress, Random], Picker] = Picker,
+        picker: type[Picker] = Picker,
         retries: bool = True,
         endless: bool = False,
     ) -> None:

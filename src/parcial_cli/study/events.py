@@ -16,6 +16,7 @@ Positive = Annotated[float, Meta(gt=0, le=1e9)]
 Seconds = Annotated[float, Meta(ge=0, le=1e9)]
 Time = Annotated[float, Meta(ge=0, le=2e11)]
 Help = Literal["pista", "solucion", "explicacion"]
+Decider = Literal["programa", "estudiante"]
 ResultState = Literal["correcta", "parcial", "incorrecta", "dudosa", "omitida"]
 
 
@@ -34,7 +35,7 @@ class PartResult(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_u
     chance: Share = field(name="azar", default=0.0)  # of being right by guessing
     mistake: str | None = field(name="error", default=None)
     ideas: tuple[str, ...] = ()  # those ticked
-    by: Literal["programa", "estudiante"] | None = field(name="decidio", default=None)
+    by: Decider | None = field(name="decidio", default=None)
     hints: Annotated[int, Meta(ge=0, le=1000)] = field(name="pistas", default=0)
     seconds: Seconds = field(name="segundos", default=0.0)
     second_try: bool = field(name="segundo_intento", default=False)  # `score` is that try's own; its credit is less

@@ -7,7 +7,6 @@ from parcial_cli.study.forms import MINUTES
 from parcial_cli.study.selection import LIGHT_FORMS, AskReason, Picker
 from parcial_cli.study.syllabus import Family, form_of
 
-PLACEMENT_COUNT, PLACEMENT_MINUTES = 15, 23
 _LONG_FORMS = ("cuenta", "figura", "codigo")  # one of each; a design question alone would take half the time
 _LONG_EVERY = 4
 _SHORT_MINUTES = 1.2

@@ -7,6 +7,7 @@ import msgspec
 
 from parcial_cli.flows.history.soundness import Rehearsal, fault_of, mismatched_exams, stored_event
 from parcial_cli.store.rescue import rescue_rows
+from parcial_cli.study.chronology import LOG_ORDER
 from parcial_cli.study.events import Event, MockExamHandedIn
 
 
@@ -31,5 +32,4 @@ def back_up(path: Path, rehearse: Rehearsal) -> Backup:
             if isinstance(event, MockExamHandedIn) and event.stamp.uuid in events:
                 del events[event.stamp.uuid]
                 left_out.append(f"{event.stamp.uuid} (la nota de un simulacro; sus respuestas sanas sí van)")
-    in_order = sorted(events, key=lambda uuid: (events[uuid].stamp.order, uuid))
-    return Backup([lines[uuid] for uuid in in_order], left_out, whole)
+    return Backup([lines[event.stamp.uuid] for event in sorted(events.values(), key=LOG_ORDER)], left_out, whole)

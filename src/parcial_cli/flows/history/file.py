@@ -15,18 +15,18 @@ from parcial_cli.errors import UserError, describe
 from parcial_cli.study.events import Event, event_decoder
 from parcial_cli.text import printable
 
-VERSION = 2
+_VERSION = 2
 MAX_MEGABYTES = 200
 
 _FORMAT: Literal["parcial-historial"] = "parcial-historial"
 _ESCAPED_CONTROL = re.compile(r'\\[^n"\\]')  # new lines and quotes are common, and harmless
 
 
-class _Marked(Struct):
+class _AnyHeader(Struct):
     format: Literal["parcial-historial"] = field(name="formato")
 
 
-class _Versioned(_Marked):
+class _Versioned(_AnyHeader):
     """All that a header of any version is sure to have."""
 
     version: Annotated[int, Meta(ge=1)]
@@ -38,11 +38,12 @@ class _Header(_Versioned):
 
 class HistoryError(UserError):
     def __init__(self, path: Path, reason: str, line: int | None = None) -> None:
-        super().__init__(f"{path}{f', línea {line}' if line else ''}: {reason}. No importé nada.")
+        place = f"{path}, línea {line}" if line else path
+        super().__init__(f"{place}: {reason}. No importé nada.")
 
 
 def history_text(events: Sequence[str]) -> str:
-    header = msgspec.json.encode(_Header(_FORMAT, VERSION, len(events))).decode()
+    header = msgspec.json.encode(_Header(_FORMAT, _VERSION, len(events))).decode()
     return "\n".join([header, *events, ""])
 
 
@@ -100,11 +101,11 @@ def _read_text(path: Path) -> str:
 def _announced(path: Path, number: int, line: str) -> int | None:
     """How many events this line announces, if it is a header."""
     try:
-        msgspec.json.decode(line, type=_Marked)
+        msgspec.json.decode(line, type=_AnyHeader)
     except (msgspec.DecodeError, RecursionError):
         return None
     try:
-        if msgspec.json.decode(line, type=_Versioned).version > VERSION:
+        if msgspec.json.decode(line, type=_Versioned).version > _VERSION:
             raise HistoryError(path, "es de una versión más nueva de parcial; actualizá el programa", number)
         return msgspec.json.decode(line, type=_Header).events
     except msgspec.ValidationError as error:

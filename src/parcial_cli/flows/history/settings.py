@@ -4,8 +4,9 @@ The log's order cannot tell: after a clock has run ahead, all that its machine r
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
+from parcial_cli.study.chronology import LOG_ORDER
 from parcial_cli.study.events import DailyMinutesSet, Event, ExamDateSet, Suspended
 
 Setting = ExamDateSet | DailyMinutesSet | Suspended
@@ -27,31 +28,38 @@ def choose_settings(stored: Iterable[Event], incoming: Iterable[Event], now: flo
         own = here.get(subject, [])
         if set(there) <= set(own):
             continue
-        mine, theirs = max(own, key=_order, default=None), _standing(there, present)
+        mine, theirs = max(own, key=LOG_ORDER, default=None), _standing(there, present)
         if mine is None or (mine in there and theirs not in own):
             kept = theirs
         elif theirs in own and mine not in there:
             kept = mine
         else:  # neither knew of the other: the later one, unless its time has not come yet
-            kept = max(mine, theirs, key=lambda event: (event.stamp.at <= present, event.stamp.at, _order(event)))
-        yield Choice(kept, mine, theirs, kept != max([*own, *there], key=_order))
+            kept = max(mine, theirs, key=lambda event: (event.stamp.at <= present, event.stamp.at, LOG_ORDER(event)))
+        yield Choice(kept, mine, theirs, kept != max([*own, *there], key=LOG_ORDER))
 
 
 def _standing(events: Sequence[Setting], present: float) -> Setting:
     """Of a file, which may join the histories of several machines."""
-    last = max(events, key=_order)
+    last = max(events, key=LOG_ORDER)
     if not last.stamp.at <= present < last.stamp.order:
         return last
-    return max((event for event in events if event.stamp.at <= present), key=lambda e: (e.stamp.at, _order(e)))
-
-
-def _order(event: Setting) -> tuple[float, str]:
-    return event.stamp.order, event.stamp.uuid
+    return max((event for event in events if event.stamp.at <= present), key=lambda e: (e.stamp.at, LOG_ORDER(e)))
 
 
 def _by_subject(events: Iterable[Event]) -> dict[object, list[Setting]]:
     groups: dict[object, list[Setting]] = {}
     for event in events:
         if isinstance(event, Setting):
-            groups.setdefault((event.bank, event.id) if isinstance(event, Suspended) else type(event), []).append(event)
+            groups.setdefault(_subject(event), []).append(event)
     return groups
+
+
+def _subject(setting: Setting) -> object:
+    """What it decides: a later setting of the same subject replaces it."""
+    match setting:
+        case Suspended():
+            return setting.bank, setting.id
+        case ExamDateSet() | DailyMinutesSet():
+            return type(setting)
+        case _:
+            assert_never(setting)

@@ -1,6 +1,7 @@
 """What makes events usable beyond their types. An export leaves out exactly what an import would refuse."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import assert_never
 
 import msgspec
 
@@ -8,7 +9,20 @@ from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.exercise.parts import TextPart
 from parcial_cli.flows.history.file import decode_event
 from parcial_cli.store.rescue import Row
-from parcial_cli.study.events import Answered, Event, Graded, MockExamHandedIn, MockExamStarted
+from parcial_cli.study.events import (
+    Answered,
+    DailyMinutesSet,
+    Event,
+    ExamDateSet,
+    Graded,
+    HelpShown,
+    LessonTaken,
+    MockExamHandedIn,
+    MockExamStarted,
+    PartResult,
+    Suspended,
+    Voided,
+)
 
 Rehearsal = Callable[[Exercise], object]  # shows an exercise to nobody, and raises if it cannot be shown
 
@@ -30,15 +44,28 @@ def stored_event(row: Row) -> Event | None:
 def fault_of(event: Event, rehearse: Rehearsal) -> str | None:
     if event.stamp.at > _LATEST_TIME or event.stamp.order > _LATEST_TIME:
         return "la fecha es imposible"
-    if isinstance(event, Answered) and not 0 <= event.seed <= _LARGEST_SEED:
-        return "el valor de «semilla» no es válido"
-    for result in event.parts if isinstance(event, Answered) else [event.result] if isinstance(event, Graded) else ():
-        if not result.score and result.state == "correcta":
+    match event:
+        case Answered():
+            return _fault_in(event.parts) if 0 <= event.seed <= _LARGEST_SEED else "el valor de «semilla» no es válido"
+        case Graded():
+            return _fault_in([event.result])
+        case MockExamStarted():
+            for number, item in enumerate(event.items, 1):
+                if not _can_be_shown(item.exercise, rehearse):
+                    return f"el ejercicio {number} del simulacro está dañado"
+            return None
+        case Voided() | HelpShown() | Suspended() | LessonTaken() | DailyMinutesSet() | ExamDateSet():
+            return None
+        case MockExamHandedIn():
+            return None  # it can only be judged beside its paper, by `mismatched_exams`
+        case _:
+            assert_never(event)
+
+
+def _fault_in(results: Sequence[PartResult]) -> str | None:
+    for result in results:
+        if result.state == "correcta" and not result.score:
             return "a una respuesta correcta le falta su «puntaje»"
-    if isinstance(event, MockExamStarted):
-        for number, item in enumerate(event.items, 1):
-            if not _can_be_shown(item.exercise, rehearse):
-                return f"el ejercicio {number} del simulacro está dañado"
     return None
 
 

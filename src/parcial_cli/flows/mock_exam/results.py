@@ -9,10 +9,10 @@ from parcial_cli.exercise.examples import ReferenceSource
 from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.exercise.grade import PartGrade
 from parcial_cli.flows import marking
-from parcial_cli.flows.mock_exam.paper import with_questions_named
+from parcial_cli.flows.mock_exam.paper import stored_paper
 from parcial_cli.store.log import Log
 from parcial_cli.study.attempts import Attempt
-from parcial_cli.study.events import MockExamHandedIn, MockExamStarted
+from parcial_cli.study.events import MockExamHandedIn, PartResult
 
 
 class ItemMark(NamedTuple):
@@ -26,16 +26,16 @@ class ItemMark(NamedTuple):
 
     @property
     def self_assessed(self) -> float:
-        parts = self.attempt.parts if self.attempt else []
-        return sum(self._worth(part.weight) * part.score for part in parts if part.by == "estudiante")
+        return sum(points * part.score for part, points in self._parts_with_points() if part.by == "estudiante")
 
     @property
     def unconfirmed(self) -> float:
-        parts = self.attempt.parts if self.attempt else []
-        return sum(self._worth(part.weight) for part in parts if part.state == "dudosa")
+        return sum(points for part, points in self._parts_with_points() if part.state == "dudosa")
 
-    def _worth(self, weight: float) -> float:
-        return self.points * weight / sum(part.weight for part in self.attempt.parts) if self.attempt else 0.0
+    def _parts_with_points(self) -> list[tuple[PartResult, float]]:
+        parts = self.attempt.parts if self.attempt else []
+        total = sum(part.weight for part in parts)
+        return [(part, self.points * part.weight / total) for part in parts]
 
 
 class MockExamMark(NamedTuple):
@@ -74,10 +74,10 @@ def exam_marks(log: Log) -> list[MockExamMark]:
 
 
 def exercises_of(log: Log, mark: MockExamMark) -> list[Exercise]:
-    papers = log.of_type(MockExamStarted, mark.handed.stamp.session)
-    if not papers or len(papers[0].items) != len(mark.items):
+    paper = stored_paper(log, mark.handed.stamp.session)
+    if not paper or len(paper.items) != len(mark.items):
         raise UserError(f"En tu historial faltan los enunciados del simulacro {mark.number}.")
-    return [item.exercise for item in with_questions_named(papers[0]).items]
+    return [item.exercise for item in paper.items]
 
 
 def recorded_grades(exercise: Exercise, attempt: Attempt, reference: ReferenceSource) -> list[PartGrade]:
@@ -89,9 +89,11 @@ def recorded_grades(exercise: Exercise, attempt: Attempt, reference: ReferenceSo
             grades.append(PartGrade(name=result.name, state="incorrecta", message="" if result.typed else "En blanco."))
             continue
         fresh = marking.grade_safely(exercise.parts, typed[: index + 1], reference)
-        agrees = fresh.state in (result.state, "ilegible") and result.by != "estudiante"
+        if result.by == "estudiante":
+            message = "Esta nota la pusiste vos."
+        else:
+            message = fresh.message if fresh.state in (result.state, "ilegible") else ""
         ideas = tuple(replace(match, found=match.idea in result.ideas) for match in fresh.ideas)
-        message = fresh.message if agrees else "Esta nota la pusiste vos." if result.by == "estudiante" else ""
         guess = fresh.guess if result.state == "dudosa" else None
         grades.append(replace(fresh, state=result.state, score=result.score, guess=guess, message=message, ideas=ideas))
     return grades

@@ -17,7 +17,7 @@ from parcial_cli.exercise.parts import ListPart, NumberPart, Part
 from parcial_cli.flows import marking
 from parcial_cli.flows.drill import SEEDS
 from parcial_cli.flows.marking import NOT_KNOWN
-from parcial_cli.flows.mock_exam.paper import with_questions_named
+from parcial_cli.flows.mock_exam.paper import stored_paper
 from parcial_cli.flows.progress import read_progress
 from parcial_cli.questions.library import Library
 from parcial_cli.store.database import DamagedFile
@@ -59,7 +59,8 @@ class MockExam:
         if len(state.seconds) != len(paper.items) or state.place not in self.places:  # damaged
             self.state = MockExamState([0.0] * len(paper.items))
         # A monotonic timer: changing the system's clock neither adds time nor takes it.
-        self._timer, self._counted_until = timer, inf
+        self._timer = timer
+        self._counted_until = inf  # until the clock is started
 
     @property
     def handed_in(self) -> bool:
@@ -173,10 +174,10 @@ class MockExam:
             return HandedItem(None, item.points, seconds)
         results: list[PartResult] = []
         for number, part in enumerate(parts):
-            given = replace(marking.unanswered(part), typed=typed[number], seconds=seconds / len(parts))
-            results.append(
-                marking.with_grade(given, self._grade(index, typed[: number + 1])) if typed[number] else given
-            )
+            result = replace(marking.unanswered(part), typed=typed[number], seconds=seconds / len(parts))
+            if result.typed:
+                result = marking.with_grade(result, self._grade(index, typed[: number + 1]))
+            results.append(result)
         event = marking.answered(self._log.stamp(self.id, now()), item.exercise, item.varies, results)
         self._log.append([event])
         return HandedItem(event.stamp.uuid, item.points, seconds)
@@ -196,7 +197,7 @@ class MockExam:
 def unfinished_exam(log: Log, reference: ReferenceSource) -> MockExam | None:
     store = MockExamStore(log.database)
     for session in store.sessions():
-        if (paper := _paper(log, session)) and (state := store.state(session)):
+        if (paper := _usable_paper(log, session)) and (state := store.state(session)):
             return MockExam(log, paper, state, reference)
     return None
 
@@ -205,16 +206,15 @@ def discard_paperless_exams(log: Log) -> Iterator[list[str]]:
     """Close each open exam whose exercises are lost, once the caller has shown the answers that it had."""
     store = MockExamStore(log.database)
     for session in store.sessions():
-        if not _paper(log, session):
+        if not _usable_paper(log, session):
             yield [typed for typed in store.answers(session).values() if typed]
             store.clear(session)
 
 
-def _paper(log: Log, session: str) -> MockExamStarted | None:
+def _usable_paper(log: Log, session: str) -> MockExamStarted | None:
     with suppress(DamagedFile):
-        for paper in log.of_type(MockExamStarted, session):
-            if paper.stamp.session == session and all(item.exercise.parts for item in paper.items):
-                return with_questions_named(paper)
+        if (paper := stored_paper(log, session)) and all(item.exercise.parts for item in paper.items):
+            return paper
     return None
 
 
