@@ -1,5 +1,3 @@
-import time
-
 import pytest
 
 from parcial_cli import paths
@@ -135,11 +133,10 @@ def test_a_skipped_question_does_not_cost_its_topic_a_place_in_the_diagnostic(pa
     assert (progress["intentos"], len(progress["debiles"])) == (15, 12)
 
 
-def test_home_leads_to_a_drill_that_clears_what_is_due(small, monkeypatch):
+def test_home_leads_to_a_drill_that_clears_what_is_due(small, next_day):
     small("drill", "--id", "uno", typed=["9"])
     assert "No tenés repasos" in small("drill", "--repasos").out
-    tomorrow = time.time() + 86_400 + 3600
-    monkeypatch.setattr("parcial_cli.study.clock.time.time", lambda: tomorrow)
+    next_day()
     assert "drill --repasos" in small().out
     assert "1/1" in small("drill", "--repasos", typed=["1"]).out
     assert "no vence ningún repaso" in small().out

@@ -1,22 +1,13 @@
-import sqlite3
-from contextlib import closing
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from samples import NOON, answer, entries, later, stamp
 
-from parcial_cli.errors import UserError
 from parcial_cli.store.log import open_log
 from parcial_cli.study.events import Graded, PartResult, Voided
 
 POOL = entries(["svm"], 3)
 KEY = ("b", POOL[0].id)
-
-
-@pytest.fixture
-def path(tmp_path):
-    return tmp_path / "progreso.sqlite3"
 
 
 def regrade(event, score, new_stamp):
@@ -44,12 +35,8 @@ def test_a_voided_attempt_leaves_the_summaries_but_not_the_log(path):
     with open_log(path, writable=True) as log:
         log.append([first])
         log.append([Voided(stamp=log.stamp("s", NOON), bank="b", id=first.id, attempt=first.stamp.uuid)])
-        assert (log.memories()[KEY].attempts, log.memories()[KEY].evidence, log.days(), len(log.lines())) == (
-            0,
-            (),
-            [],
-            2,
-        )
+        memory = log.memories()[KEY]
+        assert (memory.attempts, memory.evidence, log.days(), len(log.lines())) == (0, (), [], 2)
 
 
 @settings(max_examples=15)
@@ -105,53 +92,3 @@ def test_summaries_made_by_other_rules_are_rebuilt_even_where_nothing_can_be_wri
     with open_log(path, writable=True) as log:
         log.append([answer(POOL[1], 1)])
         assert [day.credit for day in log.days()] == [2]
-
-
-def run_sql(path, sql):
-    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
-        connection.execute(sql)
-
-
-def scribble(path):
-    data = path.read_bytes()
-    path.write_bytes(data[:4096] + b"\xff" * 4096 + data[8192:])
-
-
-DAMAGE = {
-    "newer": (lambda path: run_sql(path, "PRAGMA user_version = 99"), "más nueva"),
-    "foreign": (lambda path: run_sql(path, "PRAGMA application_id = 1"), "dañado"),
-    "text": (lambda path: path.write_bytes(b"not a database " * 500), "dañado"),
-    "one byte": (lambda path: path.write_bytes(b"x"), "dañado"),
-    "truncated": (lambda path: path.write_bytes(path.read_bytes()[:9000]), "dañado"),
-    "scribbled": (scribble, "dañado"),
-}
-
-
-@pytest.mark.parametrize("writable", [False, True])
-@pytest.mark.parametrize("damage", DAMAGE)
-def test_a_newer_or_damaged_file_is_refused_by_path_and_left_untouched(path, damage, writable):
-    with open_log(path, writable=True) as log:
-        log.append([answer(POOL[0], 1)])
-    spoil, said = DAMAGE[damage]
-    spoil(path)
-    before = path.read_bytes()
-    with pytest.raises(UserError, match=said) as refusal, open_log(path, writable=writable):
-        pass
-    assert str(path) in str(refusal.value)
-    assert path.read_bytes() == before
-
-
-def test_a_full_disk_is_reported_and_keeps_what_was_saved(path):
-    with open_log(path, writable=True) as log:
-        log.append([answer(POOL[0], 1)])
-        log.database.run("PRAGMA max_page_count = 1")
-        with pytest.raises(UserError, match="lleno"):
-            log.append([answer(POOL[1], 1), answer(POOL[2], 1, typed="x" * 100_000)])
-    with open_log(path) as log:
-        assert list(log.memories()) == [KEY]
-
-
-def test_a_home_that_cannot_be_made_is_reported(tmp_path):
-    (tmp_path / "file").touch()
-    with pytest.raises(UserError, match="PARCIAL_HOME"), open_log(tmp_path / "file" / "db", writable=True):
-        pass

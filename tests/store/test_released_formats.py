@@ -19,7 +19,12 @@ from parcial_cli.study.summary import RULES
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 
 
-def assert_whole(parcial):
+def install(home, fixture):
+    home.mkdir()
+    shutil.copy(FIXTURES / fixture, paths.database())
+
+
+def assert_format_1_whole(parcial):
     progress = parcial("progreso", "--json").json
     assert (progress["intentos"], progress["examen"]) == (17, "2027-11-10")
     assert [(exam["nota"], exam["puntos"]) for exam in progress["simulacros"]] == [(90, 100)]
@@ -31,17 +36,15 @@ def assert_whole(parcial):
 
 
 def test_a_database_of_format_1_opens_with_its_unfinished_exam(parcial, home):
-    home.mkdir()
-    shutil.copy(FIXTURES / "format-1.sqlite3", paths.database())
-    assert_whole(parcial)
+    install(home, "format-1.sqlite3")
+    assert_format_1_whole(parcial)
     resumed = parcial("simulacro").out
     assert "1/6 ⚑" in resumed
     assert "evalúa sobre entrenamiento" in resumed
 
 
 def test_an_unfinished_exam_of_format_1_is_graded_from_the_examples_that_fit_its_rubrics(parcial, home):
-    home.mkdir()
-    shutil.copy(FIXTURES / "format-1.sqlite3", paths.database())
+    install(home, "format-1.sqlite3")
     library = open_library()
     with open_log(paths.database(), writable=True) as log:
         exam = unfinished_exam(log, library.reference)
@@ -59,12 +62,11 @@ def test_an_unfinished_exam_of_format_1_is_graded_from_the_examples_that_fit_its
 
 def test_a_history_file_of_format_1_imports(parcial):
     assert parcial("datos", "importar", FIXTURES / "format-1.jsonl").status == 0
-    assert_whole(parcial)
+    assert_format_1_whole(parcial)
 
 
 def test_a_read_only_database_of_format_1_is_reported_on_and_left_as_it_is(parcial, home, monkeypatch):
-    home.mkdir()
-    shutil.copy(FIXTURES / "format-1.sqlite3", paths.database())
+    install(home, "format-1.sqlite3")
     monkeypatch.setattr("os.access", lambda *_: False)
     assert parcial("progreso", "--json").json["intentos"] == 17
     assert parcial("ver", "svm-kernel").status == 0
@@ -94,8 +96,7 @@ def assert_format_2_whole(parcial):
 
 
 def test_a_database_of_format_2_opens_and_its_unfinished_exam_is_graded(parcial, home):
-    home.mkdir()
-    shutil.copy(FIXTURES / "format-2.sqlite3", paths.database())
+    install(home, "format-2.sqlite3")
     assert_format_2_whole(parcial)
     # Its bank is gone; its answers are to several right options and to a number with a margin.
     assert "Nota: 80/100" in parcial("simulacro", typed=[":entregar"]).out

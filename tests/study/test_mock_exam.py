@@ -3,13 +3,12 @@ from functools import cache
 from random import Random
 
 import pytest
+from samples import answer, progress
 
 from parcial_cli.exercise.blueprint import Blueprint, Section
 from parcial_cli.exercise.entry import Entry
 from parcial_cli.questions.library import open_library
-from parcial_cli.study.clock import Moment
 from parcial_cli.study.mock_exam import plan_exam
-from parcial_cli.study.progress import Progress
 from parcial_cli.vocabulary import BEYOND_NOTES, MULTI_STEP, OFFICIAL
 
 library = cache(open_library)
@@ -18,7 +17,7 @@ POOL = [Entry("x", f"{topic}{n}", topic, "vf") for topic, size in (("a", 3), ("b
 
 
 def plan(blueprint, entries, seed=0):
-    return [entry for entry, _ in plan_exam(blueprint, Progress(entries, {}, Moment(0), None), {}, Random(seed))]
+    return [entry for entry, _ in plan_exam(blueprint, progress(entries), {}, Random(seed))]
 
 
 @pytest.mark.parametrize(("whole", "own", "share"), [({}, {}, 0.5), ({"a": 3}, {}, 0.75), ({"a": 3}, {"a": 0.25}, 0.2)])
@@ -50,3 +49,31 @@ def test_the_official_exam_follows_the_practice_exams_numbering():
 def test_a_calculation_tagged_as_multi_step_has_three_parts_or_more():
     tagged = [entry for entry in library().entries if MULTI_STEP in entry.tags]
     assert min(len(library().exercise(entry, seed).parts) for entry in tagged for seed in range(3)) >= 3
+
+
+def test_the_default_exam_mirrors_the_practice_exam_and_two_in_a_row_cover_every_examined_topic():
+    blueprint = library().blueprint(False)
+    for seed in range(20):
+        plan = plan_exam(blueprint, progress(library().entries), {}, Random(seed))
+        assert Counter(entry.kind for entry, _ in plan) == {
+            "codigo": 2,
+            "figura": 3,
+            "cuenta": 1,
+            "abierta": 1,
+            "vf": 5,
+        }
+        assert sum(points for _, points in plan) == 100
+        first = Counter(entry.topic for entry, _ in plan)
+        second = plan_exam(blueprint, progress(library().entries), first, Random(seed))
+        assert {*first, *(entry.topic for entry, _ in second)} == set(blueprint.topics)
+
+
+def test_an_exam_avoids_what_was_just_seen_and_short_ones_rotate_topics():
+    blueprint, seen, topics = library().blueprint(True), [], Counter()
+    for seed in range(3):
+        now = progress(library().entries, [answer(entry, 1) for entry in seen])
+        chosen = [entry for entry, _ in plan_exam(blueprint, now, topics, Random(seed))]
+        assert not set(chosen) & set(seen)
+        seen += chosen
+        topics.update(entry.topic for entry in chosen)
+    assert set(topics) == set(blueprint.topics)

@@ -75,19 +75,6 @@ def test_with_no_exam_ahead_what_is_well_known_waits_weeks(exam):
     assert now.due_days[ONE] - now.today > 20
 
 
-@pytest.mark.parametrize(
-    ("first", "second", "same"),
-    [
-        ("2027-11-01T23:50-03:00", "2027-11-02T00:20-03:00", True),
-        ("2027-11-02T03:59-03:00", "2027-11-02T04:00-03:00", False),
-        ("2027-03-27T23:50+01:00", "2027-03-28T03:30+02:00", True),
-        ("2027-10-30T23:50+02:00", "2027-10-31T03:30+01:00", True),
-    ],
-)
-def test_the_study_day_turns_at_four(first, second, same):
-    assert (moment(first).study_day == moment(second).study_day) is same
-
-
 @pytest.mark.parametrize(("when", "left"), [("2027-11-09T22:00-03:00", 1), ("2027-11-10T01:00-03:00", 0)])
 def test_days_left_follow_the_local_calendar(when, left):
     assert progress(POOL, when=moment(when), exam=date(2027, 11, 10)).days_left == left

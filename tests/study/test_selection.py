@@ -8,7 +8,6 @@ from parcial_cli.exercise.entry import Entry
 from parcial_cli.questions.library import open_library
 from parcial_cli.study.attempts import clean_outcome
 from parcial_cli.study.drill_queue import DrillQueue
-from parcial_cli.study.mock_exam import plan_exam
 from parcial_cli.study.placement import PlacementPicker
 from parcial_cli.study.selection import LIGHT_FORMS, AskReason
 
@@ -115,36 +114,6 @@ def test_a_branch_foresees_the_next_question_and_changes_nothing():
         each.observe(ask, clean_outcome(score))
     wrong.next()
     assert [right.next() for _ in range(5)] == [queue.next() for _ in range(5)]
-
-
-def test_the_default_exam_mirrors_the_practice_exam_and_two_in_a_row_cover_every_examined_topic():
-    library = open_library()
-    blueprint = library.blueprint(False)
-    for seed in range(20):
-        plan = plan_exam(blueprint, progress(library.entries), {}, Random(seed))
-        assert Counter(entry.kind for entry, _ in plan) == {
-            "codigo": 2,
-            "figura": 3,
-            "cuenta": 1,
-            "abierta": 1,
-            "vf": 5,
-        }
-        assert sum(points for _, points in plan) == 100
-        first = Counter(entry.topic for entry, _ in plan)
-        second = plan_exam(blueprint, progress(library.entries), first, Random(seed))
-        assert {*first, *(entry.topic for entry, _ in second)} == set(blueprint.topics)
-
-
-def test_an_exam_avoids_what_was_just_seen_and_short_ones_rotate_topics():
-    library = open_library()
-    blueprint, seen, topics = library.blueprint(True), [], Counter()
-    for seed in range(3):
-        now = progress(library.entries, [answer(entry, 1) for entry in seen])
-        chosen = [entry for entry, _ in plan_exam(blueprint, now, topics, Random(seed))]
-        assert not set(chosen) & set(seen)
-        seen += chosen
-        topics.update(entry.topic for entry in chosen)
-    assert set(topics) == set(blueprint.topics)
 
 
 def test_retries_are_spread_over_a_long_drill():

@@ -3,7 +3,7 @@ import random
 
 import msgspec
 import pytest
-from samples import BANK, answer, entries, later, stamp
+from samples import answer, entries, later, stamp
 
 from parcial_cli import paths
 from parcial_cli.flows.history import file as history_file
@@ -45,17 +45,11 @@ def load(parcial, tmp_path):
 
 
 @pytest.fixture
-def bank(tmp_path):
-    (tmp_path / "banco.yaml").write_text(BANK, encoding="utf-8")
-    return "--banco", tmp_path / "banco.yaml"
-
-
-@pytest.fixture
-def sat_exam(parcial, bank, tmp_path, monkeypatch):
+def sat_exam(parcial, small, tmp_path, monkeypatch):
     """The records of a history with a mock exam, made on another machine."""
     with monkeypatch.context() as elsewhere:
         elsewhere.setenv("PARCIAL_HOME", str(tmp_path / "otra"))
-        parcial(*bank, "simulacro", "--semilla", 1, typed=["Falso, baja la varianza.", "1", "1", ":entregar", "s"])
+        small("simulacro", "--semilla", 1, typed=["Falso, baja la varianza.", "1", "1", ":entregar", "s"])
         parcial("datos", "exportar", tmp_path / "examen.jsonl")
     records = [json.loads(line) for line in (tmp_path / "examen.jsonl").read_text(encoding="utf-8").splitlines()]
     assert [record.get("evento") for record in records] == [None, "simulacro", *["respuesta"] * 3, "entrega"]
@@ -66,13 +60,13 @@ def joined(records):
     return "\n".join(map(json.dumps, records))
 
 
-def test_progress_moves_to_another_machine(parcial, bank, tmp_path, monkeypatch):
+def test_progress_moves_to_another_machine(parcial, small, tmp_path, monkeypatch):
     store([*answers(), ExamDateSet(stamp=stamp(), day=later(days=9).date)])
-    before, file = parcial(*bank, "progreso", "--json").json, tmp_path / "h.jsonl"
+    before, file = small("progreso", "--json").json, tmp_path / "h.jsonl"
     assert parcial("datos", "exportar", file).status == 0
     monkeypatch.setenv("PARCIAL_HOME", str(tmp_path / "otra"))
     assert "4 respuestas" in parcial("datos", "importar", file).out
-    assert parcial(*bank, "progreso", "--json").json == before
+    assert small("progreso", "--json").json == before
     assert before["intentos"] == 4
 
 
@@ -177,11 +171,11 @@ def test_own_history_with_control_characters_is_no_conflict(parcial, tmp_path):
     assert "nada nuevo" in parcial("datos", "importar", tmp_path / "h").out
 
 
-def test_an_imported_exam_reopens_without_its_control_characters(load, parcial, bank, sat_exam):
+def test_an_imported_exam_reopens_without_its_control_characters(load, small, sat_exam):
     output = {"type": "output", "text": "antes\x1b]0;x\x07\x9b2Jdespués"}
     sat_exam[1]["ejercicios"][0]["ejercicio"]["statement"].append(output)
     assert "1 simulacro" in load(joined(sat_exam)).out
-    shown = parcial(*bank, "simulacro", "--ver", 1).out
+    shown = small("simulacro", "--ver", 1).out
     assert "antes]0;x2Jdespués" in shown
 
 

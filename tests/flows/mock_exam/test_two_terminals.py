@@ -3,17 +3,9 @@ import sys
 
 import pytest
 
-from parcial_cli import paths
 from parcial_cli.cli.main import run
 from parcial_cli.flows.mock_exam.session import ClosedElsewhere, MockExam, start_exam, unfinished_exam
 from parcial_cli.questions.library import open_library
-from parcial_cli.store.log import open_log
-
-
-@pytest.fixture
-def log():
-    with open_log(paths.database(), writable=True) as opened:
-        yield opened
 
 
 @pytest.fixture

@@ -1,7 +1,5 @@
 """What the student has just been shown earns nothing that study day, by any route."""
 
-import time
-
 from samples import answer, later, progress
 
 from parcial_cli.exercise.entry import Entry
@@ -13,15 +11,14 @@ def mastery(small):
     return next(topic["dominio"] for topic in small("progreso", "--json").json["temas"] if topic["tema"] == "bagging")
 
 
-def test_copying_a_solution_neither_earns_nor_mends_until_another_day(small, monkeypatch):
+def test_copying_a_solution_neither_earns_nor_mends_until_another_day(small, next_day):
     small("drill", "--id", "voto", typed=[":nose"])
     missed = mastery(small)
     for _ in range(4):
         small("drill", "--id", "voto", typed=[RIGHT])
     assert mastery(small) == missed
     assert "Falso, baja la varianza." in small("repaso", "--errores").out
-    tomorrow = time.time() + 86_400 + 3600
-    monkeypatch.setattr("parcial_cli.study.clock.time.time", lambda: tomorrow)
+    next_day()
     small("drill", "--id", "voto", typed=[RIGHT])
     assert mastery(small) > missed + 0.1
     assert "Falso, baja la varianza." not in small("repaso", "--errores").out
@@ -50,10 +47,9 @@ def test_ver_spoils_the_day_even_as_the_first_command(small):
     assert mastery(small) is None
 
 
-def test_the_page_of_mistakes_spoils_the_day(small, monkeypatch):
+def test_the_page_of_mistakes_spoils_the_day(small, next_day):
     small("drill", "--id", "voto", typed=[":nose"])
-    tomorrow = time.time() + 86_400 + 3600
-    monkeypatch.setattr("parcial_cli.study.clock.time.time", lambda: tomorrow)
+    next_day()
     small("repaso", "--errores")
     before = mastery(small)
     small("drill", "--id", "voto", typed=[RIGHT])
@@ -85,10 +81,9 @@ def test_the_review_of_a_mock_exam_spoils_what_was_left_blank(small):
     assert mastery(small) is None
 
 
-def test_reopening_a_mock_exam_spoils_that_day(small, monkeypatch):
+def test_reopening_a_mock_exam_spoils_that_day(small, next_day):
     small("simulacro", typed=[":nose", ":entregar"])
-    tomorrow = time.time() + 86_400 + 3600
-    monkeypatch.setattr("parcial_cli.study.clock.time.time", lambda: tomorrow)
+    next_day()
     small("simulacro", "--ver", 1)
     before = mastery(small)
     small("drill", "--id", "voto", typed=[RIGHT])

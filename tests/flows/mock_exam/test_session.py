@@ -1,9 +1,5 @@
-import pytest
-
-from parcial_cli import paths
 from parcial_cli.flows.mock_exam.session import MockExam, start_exam, unfinished_exam
 from parcial_cli.questions.library import open_library
-from parcial_cli.store.log import open_log
 
 PARAPHRASE = "Falso, el carrusel de zanahorias amaina con la bufanda"
 
@@ -47,12 +43,6 @@ def test_starting_over_needs_asking(small):
     small("simulacro", typed=["F, baja la varianza"])
     assert "Retomás" in small("simulacro", "--corto").out
     assert "Nota: 0/100" in small("simulacro", "--nuevo", typed=[":entregar"]).out
-
-
-@pytest.fixture
-def log():
-    with open_log(paths.database(), writable=True) as opened:
-        yield opened
 
 
 def test_the_clock_runs_only_while_it_is_being_sat(log, bank):
