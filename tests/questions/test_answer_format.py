@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from parcial_cli.export.moodle.answers import answers_to
 from parcial_cli.grading.grader import grade
 from parcial_cli.questions.kinds.calculation import CalculationQuestion
-from parcial_cli.questions.kinds.template import WrittenMistake
+from parcial_cli.questions.kinds.mistake import DeclaredMistake
 
 PERCENTAGE = {"statement": "¿Qué porcentaje queda afuera?"}
 
@@ -66,7 +66,7 @@ def test_the_keys_are_read_from_a_bank(parcial, tmp_path):
 
 def test_bad_margins_are_reported():
     assert all(list(question("1", tolerance=text).load_faults()) for text in ("-1", "mucha", "1.000"))
-    assert list(question("10", tolerance="2", mistakes=(WrittenMistake("slip", "12"),)).deep_faults())
+    assert list(question("10", tolerance="2", mistakes=(DeclaredMistake("slip", "12"),)).deep_faults())
 
 
 def test_moodle_gets_the_margin_and_the_rounding():

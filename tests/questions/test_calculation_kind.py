@@ -1,6 +1,7 @@
 from parcial_cli.grading.grader import grade
 from parcial_cli.questions.kinds.calculation import CalculationQuestion
-from parcial_cli.questions.kinds.template import Range, WrittenMistake
+from parcial_cli.questions.kinds.mistake import DeclaredMistake
+from parcial_cli.questions.kinds.template import Range
 
 
 def product(**changes):
@@ -24,7 +25,7 @@ def test_only_placeholders_are_filled_and_the_key_follows_them():
 def test_impossible_conditions_and_collisions_are_reported():
     assert not list(product().deep_faults())
     assert list(product(conditions=("n > 100",)).deep_faults())
-    assert list(product(mistakes=(WrittenMistake("slip", "n/4"),)).deep_faults())
+    assert list(product(mistakes=(DeclaredMistake("slip", "n/4"),)).deep_faults())
 
 
 def test_a_key_that_reads_two_ways_is_refused():
@@ -38,7 +39,7 @@ def test_a_whole_key_is_exact():
 
 
 def test_a_small_key_asks_for_significant_digits_and_prints_enough_of_them():
-    question = CalculationQuestion(id="q", statement="?", answer="1/999", mistakes=(WrittenMistake("slip", "1/800"),))
+    question = CalculationQuestion(id="q", statement="?", answer="1/999", mistakes=(DeclaredMistake("slip", "1/800"),))
     (part,) = question.build(0).parts
     assert "cifras significativas" in part.prompt
     assert [grade([part], [typed]).state for typed in (part.answer, "0,000")] == ["correcta", "incorrecta"]

@@ -3,7 +3,7 @@ import pytest
 from parcial_cli.exercise.examples import Examples
 from parcial_cli.exercise.rubric import Glossary, Idea, Rubric
 from parcial_cli.grading.grader import grade
-from parcial_cli.questions.kinds.choice import Choice, WrittenOption
+from parcial_cli.questions.kinds.choice import DeclaredOption, MultipleChoice
 from parcial_cli.questions.kinds.open_ended import OpenEnded, OpenPart
 from parcial_cli.questions.kinds.true_false import TrueFalse
 from parcial_cli.questions.kinds.written import written_faults
@@ -16,7 +16,7 @@ def texts(blocks):
 
 
 def choice(*options, answer, **keys):
-    return Choice(id="q", statement="¿Cuál?", options=options, answer=answer, **keys)
+    return MultipleChoice(id="q", statement="¿Cuál?", options=options, answer=answer, **keys)
 
 
 def orders(question):
@@ -100,7 +100,7 @@ def test_options_that_depend_on_their_place_keep_it():
 
 def test_a_choice_solution_says_why_each_distractor_fails():
     question = choice(
-        "uno", WrittenOption("dos", "fallaste", "Sobra."), answer="uno", explanation="Así.", shuffled=False
+        "uno", DeclaredOption("dos", "fallaste", "Sobra."), answer="uno", explanation="Así.", shuffled=False
     )
     content = question.build(0)
     assert texts(content.solution) == ["a) uno", "Así.", "¿Por qué no b) «dos»? Sobra."]

@@ -1,7 +1,8 @@
-"""Turns the LaTeX of a bank's texts into what a terminal or a page can show."""
+"""Changes every text of a bank's value; above all, its LaTeX into what a terminal or a page can show."""
 
 import re
-from typing import Any, TypeVar
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
@@ -17,19 +18,34 @@ _VERBATIM = (Code, Diff, Output, EvidencePart, Figure, Image)
 
 def readable(value: _T) -> _T:
     """The same exercise, sheet or lesson, with every text but its code made readable."""
-    converted: Any = value
-    if isinstance(value, str) and ("$" in value or "\\" in value or "```" in value):
-        from parcial_cli.notation.latex import pieces
+    return map_texts(_without_latex, value, verbatim=_VERBATIM)
 
-        converted = "".join(_shown(*piece) for piece in pieces(value))
-        converted = re.sub(rf"(?<=\S){_GAP}(?=[^\s.,;:?)])", " ", converted).replace(_GAP, "")
-    elif isinstance(value, tuple):
-        converted = tuple(map(readable, value))
-    elif isinstance(value, Struct) and not isinstance(value, _VERBATIM):
-        changes = {name: new for name, old in asdict(value).items() if (new := readable(old)) != old}
-        converted = replace(value, **changes) if changes else value
-    result: _T = converted
-    return result
+
+def map_texts(change: Callable[[str], str], value: _T, verbatim: tuple[type[Struct], ...] = ()) -> _T:
+    """`value` with every text in it changed, however deep. Keys stay as they are, and so do `verbatim` structs."""
+
+    def changed(item: Any) -> Any:
+        match item:
+            case str():
+                return change(item)
+            case tuple() | list():
+                return type(item)(map(changed, item))
+            case dict():
+                return {key: changed(each) for key, each in item.items()}
+            case Struct() if not isinstance(item, verbatim):
+                return replace(item, **changed(asdict(item)))
+        return item
+
+    return cast(_T, changed(value))
+
+
+def _without_latex(text: str) -> str:
+    if not ("$" in text or "\\" in text or "```" in text):
+        return text
+    from parcial_cli.notation.latex import pieces
+
+    shown = "".join(_shown(*piece) for piece in pieces(text))
+    return re.sub(rf"(?<=\S){_GAP}(?=[^\s.,;:?)])", " ", shown).replace(_GAP, "")
 
 
 def _shown(kind: str, body: str, written: str) -> str:
@@ -37,5 +53,6 @@ def _shown(kind: str, body: str, written: str) -> str:
         return body
     from parcial_cli.notation.latex_text import formula_text
 
-    text = formula_text(body)
-    return written if text is None else f"{_GAP}{text}{_GAP}" if kind == "display" else text
+    if (text := formula_text(body)) is None:
+        return written
+    return f"{_GAP}{text}{_GAP}" if kind == "display" else text

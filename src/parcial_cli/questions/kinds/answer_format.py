@@ -12,6 +12,7 @@ from parcial_cli.notation.rounding import as_fraction, scaled
 from parcial_cli.notation.separators import two_way_number, which_one
 from parcial_cli.notation.text import unwrap
 from parcial_cli.questions.faults import Fault
+from parcial_cli.text import counted
 
 MAX_DECIMALS = 12
 _SMALL = Fraction(1, 100)  # three decimals of less than this keep one digit or none
@@ -28,6 +29,11 @@ def asks_percentage(statement: str) -> bool:
     return re.search(_ASKS_PERCENTAGE, statement) is not None
 
 
+def refuse_two_readings(text: str) -> None:
+    if number := two_way_number(text):
+        raise Unreadable(which_one(number))
+
+
 class AnswerFormat(NamedTuple):
     tolerance: str | None = None
     decimals: int | None = None
@@ -35,8 +41,8 @@ class AnswerFormat(NamedTuple):
     def margin(self, key: Fraction) -> Fraction | None:
         if self.tolerance is None:
             return None
-        reading = read_number(self.tolerance.removeprefix("±"))
-        return as_fraction(reading.value) * (abs(key) if reading.percent else 1)
+        size, is_relative = _read_tolerance(self.tolerance)
+        return size * abs(key) if is_relative else size
 
     def confuses(self, key: Fraction, other: Fraction) -> bool:
         """Whether `other` would be marked right."""
@@ -57,33 +63,34 @@ class AnswerFormat(NamedTuple):
         return text
 
     def prompt(self, key: Fraction, *, whole: bool, percent: bool) -> str:
-        start = "Escribí el porcentaje" if percent else "Escribí el resultado"
-        if self.decimals is not None:
-            start += {0: " redondeado a un entero", 1: " con 1 decimal"}.get(
-                self.decimals, f" con {self.decimals} decimales"
-            )
-        if self.tolerance is not None:
-            reading = read_number(self.tolerance.removeprefix("±"))
-            if not reading.value:
-                return f"{start}." if whole or self.decimals is not None else f"{start} exacto."
-            size = (
-                f"{writing.percent(reading.value, 10)} del valor"
-                if reading.percent
-                else writing.decimal(reading.value, 10)
-            )
-            return f"{start}; el margen es de ±{size}."
-        if whole or self.decimals is not None:
-            return f"{start}."
-        digits = "tres cifras significativas" if 0 < abs(key) < _SMALL else "tres decimales"
-        return f"{start}; si no da exacto, con {digits}."
+        start = ("Escribí el porcentaje" if percent else "Escribí el resultado") + self._rounding()
+        needs_no_digits = whole or self.decimals is not None
+        if self.tolerance is None:
+            digits = "tres cifras significativas" if 0 < abs(key) < _SMALL else "tres decimales"
+            return f"{start}." if needs_no_digits else f"{start}; si no da exacto, con {digits}."
+        size, is_relative = _read_tolerance(self.tolerance)
+        if not size:
+            return f"{start}." if needs_no_digits else f"{start} exacto."
+        margin = f"{writing.percent(size, 10)} del valor" if is_relative else writing.decimal(size, 10)
+        return f"{start}; el margen es de ±{margin}."
 
     def faults(self) -> Iterator[Fault]:
         if self.tolerance is None:
             return
         try:
-            if number := two_way_number(self.tolerance):
-                raise Unreadable(which_one(number))
+            refuse_two_readings(self.tolerance)
             if (self.margin(Fraction(1)) or 0) < 0:
                 raise Unreadable("No puede ser negativa.")
         except Unreadable as error:
             yield Fault(f"No puedo usar {quoted(self.tolerance)} de tolerancia. {error}", "tolerancia")
+
+    def _rounding(self) -> str:
+        if self.decimals is None:
+            return ""
+        return f" con {counted(self.decimals, 'decimal', 'decimales')}" if self.decimals else " redondeado a un entero"
+
+
+def _read_tolerance(tolerance: str) -> tuple[Fraction, bool]:
+    """Its size, and whether that is a share of the key."""
+    reading = read_number(tolerance.removeprefix("±"))
+    return as_fraction(reading.value), reading.percent

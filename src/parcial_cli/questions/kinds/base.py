@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct, field
 
+from parcial_cli.exercise.blocks import Text
 from parcial_cli.exercise.examples import Answers, Examples
 from parcial_cli.exercise.exercise import Content
 from parcial_cli.exercise.parts import TextPart
@@ -64,3 +65,7 @@ class WrittenQuestion(Question, frozen=True, kw_only=True):
     @property
     def own_examples(self) -> Examples:
         return Examples(right=self.right, partial=self.partial, wrong=self.wrong)
+
+
+def paragraph_if_any(text: str) -> tuple[Text, ...]:
+    return (Text(text),) if text else ()

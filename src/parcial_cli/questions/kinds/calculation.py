@@ -4,14 +4,16 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from msgspec import Meta, field
+from msgspec.structs import replace
 
 from parcial_cli.calculations import catalog
 from parcial_cli.errors import UserError
 from parcial_cli.exercise.exercise import Content
 from parcial_cli.questions.faults import Fault
 from parcial_cli.questions.kinds.answer_format import MAX_DECIMALS, AnswerFormat
-from parcial_cli.questions.kinds.base import Question
-from parcial_cli.questions.kinds.template import Range, Template, WrittenMistake
+from parcial_cli.questions.kinds.base import Question, paragraph_if_any
+from parcial_cli.questions.kinds.mistake import DeclaredMistake
+from parcial_cli.questions.kinds.template import Range, Template
 from parcial_cli.vocabulary import resolve
 
 _SEEDS_CHECKED = 2  # the solver is the program's, and its tests draw hundreds
@@ -24,7 +26,7 @@ class CalculationQuestion(Question, frozen=True, kw_only=True, tag="cuenta"):
     answer: str = field(name="respuesta", default="")
     variables: dict[str, Range | tuple[str, ...]] = field(default_factory=dict)
     conditions: tuple[str, ...] = field(name="condicion", default=())
-    mistakes: tuple[WrittenMistake, ...] = field(name="errores", default=())
+    mistakes: tuple[DeclaredMistake, ...] = field(name="errores", default=())
     tolerance: str | None = field(name="tolerancia", default=None)
     decimals: Annotated[int, Meta(ge=0, le=MAX_DECIMALS)] | None = field(name="decimales", default=None)
 
@@ -34,18 +36,12 @@ class CalculationQuestion(Question, frozen=True, kw_only=True, tag="cuenta"):
 
     def build(self, seed: int) -> Content:
         if self.solver is None:
-            return self._template().content(f"{self.id}:{seed}", self.explanation, self.hints)
-        from msgspec.structs import replace
-
+            return self._template().content(self.id, seed, self.explanation, self.hints)
         from parcial_cli.calculations.framework.variants import draw
-        from parcial_cli.exercise.blocks import Text
 
         drawn = draw(catalog.load(self._solver_name()), seed, self._variant_name())
-        return replace(
-            drawn,
-            solution=(*drawn.solution, *([Text(self.explanation)] if self.explanation else [])),
-            hints=self.hints or drawn.hints,
-        )
+        solution = (*drawn.solution, *paragraph_if_any(self.explanation))
+        return replace(drawn, solution=solution, hints=self.hints or drawn.hints)
 
     def load_faults(self) -> Iterator[Fault]:
         if self.solver is not None:
@@ -55,11 +51,17 @@ class CalculationQuestion(Question, frozen=True, kw_only=True, tag="cuenta"):
         elif self.variant:
             yield Fault("«variante» solo acompaña a «cuenta». Borrala.", "variante")
         else:
-            yield from self._template().load_faults()
+            from parcial_cli.questions.kinds.template_faults import reading_faults
+
+            yield from reading_faults(self._template())
 
     def deep_faults(self) -> Iterator[Fault]:
         if self.solver is None:
-            yield from self._template().deep_faults()
+            from parcial_cli.questions.kinds.template_faults import drawing_faults, statement_faults
+
+            template = self._template()
+            yield from drawing_faults(template)
+            yield from statement_faults(template)
             return
         from parcial_cli.calculations.framework.self_check import grading_faults
 

@@ -12,19 +12,19 @@ from parcial_cli.exercise.blocks import Text
 from parcial_cli.exercise.exercise import Content
 from parcial_cli.exercise.parts import ChoicePart, Option
 from parcial_cli.questions.faults import Fault, advice, quoted
-from parcial_cli.questions.kinds.base import Question
+from parcial_cli.questions.kinds.base import Question, paragraph_if_any
 from parcial_cli.questions.kinds.option_order import shuffled_order
 
 
-class WrittenOption(Struct, frozen=True, forbid_unknown_fields=True):
+class DeclaredOption(Struct, frozen=True, forbid_unknown_fields=True):
     text: str = field(name="texto")
     mistake: str | None = field(name="error", default=None)
     explanation: str = field(name="explicacion", default="")
 
 
-class Choice(Question, frozen=True, kw_only=True, tag="opciones"):
+class MultipleChoice(Question, frozen=True, kw_only=True, tag="opciones"):
     statement: str = field(name="enunciado")
-    options: Annotated[tuple[str | WrittenOption, ...], Meta(min_length=2, max_length=26)] = field(name="opciones")
+    options: Annotated[tuple[str | DeclaredOption, ...], Meta(min_length=2, max_length=26)] = field(name="opciones")
     answer: str | Annotated[tuple[str, ...], Meta(min_length=1)] = field(name="respuesta")
     shuffled: bool = field(name="mezclar", default=True)
 
@@ -32,25 +32,18 @@ class Choice(Question, frozen=True, kw_only=True, tag="opciones"):
         options = self._in_order(seed)
         answers = set(map(_comparable, self._answers()))
         keys = tuple(position for position, option in enumerate(options) if _comparable(option.text) in answers)
-        labels = [f"{letter}) {option.text}" for letter, option in zip(ascii_lowercase, options, strict=False)]
-        solution = []
-        for key in keys:
-            solution += [Text(labels[key], "result"), *([Text(why)] if (why := options[key].feedback) else [])]
-        solution += [Text(self.explanation)] if self.explanation else []
-        solution += [
-            Text(f"¿Por qué no {letter}) «{option.text.removesuffix('.')}»? {option.feedback}", "note")
-            for position, (letter, option) in enumerate(zip(ascii_lowercase, options, strict=False))
-            if position not in keys and option.feedback
-        ]
+        has_several = len(keys) > 1
         part = ChoicePart(
             name="opcion",
-            prompt="Elegí todas las correctas." if keys[1:] else "Elegí una opción.",
+            prompt="Elegí todas las correctas." if has_several else "Elegí una opción.",
             answer=" ".join(ascii_lowercase[key] for key in keys),
             options=tuple(options),
             key=keys[0],
-            several=keys if keys[1:] else (),
+            several=keys if has_several else (),
         )
-        return Content(statement=(Text(self.statement),), parts=(part,), solution=tuple(solution), hints=self.hints)
+        return Content(
+            statement=(Text(self.statement),), parts=(part,), solution=self._solution(part), hints=self.hints
+        )
 
     def load_faults(self) -> Iterator[Fault]:
         options: dict[str, Option] = {}
@@ -67,6 +60,16 @@ class Choice(Question, frozen=True, kw_only=True, tag="opciones"):
                 yield Fault(f"La opción {quoted(answer)} es la respuesta y lleva «error». Corregí uno.", "respuesta")
         if len(set(map(_comparable, self._answers()))) < len(self._answers()):
             yield Fault("«respuesta» repite una opción. Dejala una sola vez.", "respuesta")
+
+    def _solution(self, part: ChoicePart) -> tuple[Text, ...]:
+        right, wrong = [], []
+        for position, (letter, option) in enumerate(zip(ascii_lowercase, part.options, strict=False)):
+            if position in part.keys:
+                right += [Text(f"{letter}) {option.text}", "result"), *paragraph_if_any(option.feedback)]
+            elif option.feedback:
+                named = f"{letter}) «{option.text.removesuffix('.')}»"
+                wrong.append(Text(f"¿Por qué no {named}? {option.feedback}", "note"))
+        return (*right, *paragraph_if_any(self.explanation), *wrong)
 
     def _answers(self) -> tuple[str, ...]:
         return (self.answer,) if isinstance(self.answer, str) else self.answer

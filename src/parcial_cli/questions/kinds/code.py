@@ -1,10 +1,10 @@
 """A script and its recorded output, to be criticised in four parts. The script is only ever text here."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from string import Template
-from typing import Any
 
-from msgspec import Struct, convert, field, to_builtins
+from msgspec import Struct, field, to_builtins
 from msgspec.structs import replace
 
 from parcial_cli.exercise.blocks import Block, Code, Diff, Output, SideBySide, Text
@@ -16,6 +16,7 @@ from parcial_cli.grading.evidence import HOW_TO_TYPE, grade_evidence, printed_fi
 from parcial_cli.notation.writing import localised
 from parcial_cli.questions.faults import Fault
 from parcial_cli.questions.kinds.base import Question
+from parcial_cli.questions.readable import map_texts
 
 MAX_LINE_WIDTH = 74  # 80 columns less the line numbers
 AFTER = "_despues"  # added to a figure's name, its value in the corrected script's output
@@ -34,7 +35,9 @@ _FIRST_HINT = (
 )
 
 
-class Written(Examples, frozen=True, kw_only=True, forbid_unknown_fields=True):
+class ModelAnswer(Examples, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """Of a written part, with its rubric and its examples."""
+
     answer: str = field(name="respuesta")
     rubric: Rubric | None = field(name="rubrica", default=None)
 
@@ -73,10 +76,10 @@ class CodeCritique(Question, frozen=True, kw_only=True, tag="codigo"):
     changes: tuple[Change, ...] = field(name="cambios", default=())
     figure_names: tuple[str, ...] = field(name="cifras")  # one for each number printed, in order
     symptom: str = field(name="sintoma", default="")  # only the output recorder reads it
-    diagnosis: Written = field(name="diagnostico")
+    diagnosis: ModelAnswer = field(name="diagnostico")
     evidence: EvidenceKey = field(name="evidencia")
-    impact: Written = field(name="impacto")
-    correction: Written = field(name="correccion")
+    impact: ModelAnswer = field(name="impacto")
+    correction: ModelAnswer = field(name="correccion")
     false_fixes: tuple[FalseFix, ...] = field(name="falsos_arreglos", default=())
     variants: tuple[dict[str, str], ...] = field(name="variantes", default=())
     recordings: tuple[Recording, ...] = field(name="salidas", default=())
@@ -117,50 +120,25 @@ class CodeCritique(Question, frozen=True, kw_only=True, tag="codigo"):
 
     def build(self, seed: int) -> Content:
         variant = seed % self.variant_count
-        script, corrected = self.scripts(variant)
-        recording, worded = self.recordings[variant], self._worded(variant)
-        evidence = self._evidence(variant)
-        diagnosis, impact, correction = (part for part, _ in worded._written_parts())
-        solution: list[Block] = [
-            Text("Diagnóstico", "heading"),
-            Text(diagnosis.answer),
-            Text("Evidencia", "heading"),
-            Text(f"{evidence.answer.capitalize()}. {worded.evidence.reading}".strip()),
-            *([Code(script, evidence.lines[:1], excerpt=True)] if self.changes else []),
-            Text("Impacto", "heading"),
-            Text(impact.answer),
-            Text("Corrección", "heading"),
-            Text(correction.answer),
-        ]
-        if self.changes:
-            outputs = SideBySide(Output(recording.before, "Antes"), Output(recording.after, "Después de corregir"))
-            solution += [Diff(script, corrected), outputs]
-        if worded.explanation:
-            solution.append(Text(worded.explanation, "note"))
-        for fix, tried in zip(worded.false_fixes, recording.tried, strict=True):
-            solution += [
-                Text(f"No lo arregla: {fix.title}", "heading"),
-                Text(fix.reason),
-                Diff(script, self.changed(variant, fix.changes)),
-                SideBySide(Output(recording.before, "Antes"), Output(tried, "Con ese cambio")),
-            ]
+        worded, evidence = self._worded(variant), self._evidence(variant)
+        diagnosis, impact, correction = worded._text_parts()
         return Content(
             statement=(
                 Text(worded.context),
-                Code(script),
-                Output(recording.before),
+                Code(evidence.source),
+                Output(evidence.output),
                 Text(f"Quien lo escribió concluye: «{worded.conclusion}»"),
             ),
             parts=(diagnosis, evidence, impact, correction),
-            solution=tuple(solution),
+            solution=(*worded._reasoning(evidence), *self._fixes(variant, worded)),
             hints=worded.all_hints,
         )
 
     def written_parts(self) -> Sequence[TextPart]:
-        return [part for part, _ in self._worded(0)._written_parts()]
+        return self._worded(0)._text_parts()
 
     def examples(self) -> dict[str, Examples]:
-        return {part.name: written for part, written in self._worded(0)._written_parts()}
+        return {**self._worded(0)._model_answers()}
 
     def load_faults(self) -> Iterator[Fault]:
         if bool(self.changes) != bool(self.evidence.lines):
@@ -182,6 +160,35 @@ class CodeCritique(Question, frozen=True, kw_only=True, tag="codigo"):
     def deep_faults(self) -> Iterator[Fault]:
         for variant in range(self.variant_count):
             yield from _in_variant(variant, self._grading_faults(variant))
+
+    def _reasoning(self, evidence: EvidencePart) -> list[Block]:
+        return [
+            Text("Diagnóstico", "heading"),
+            Text(self.diagnosis.answer),
+            Text("Evidencia", "heading"),
+            Text(f"{evidence.answer.capitalize()}. {self.evidence.reading}".strip()),
+            *([Code(evidence.source, evidence.lines[:1], excerpt=True)] if self.changes else []),
+            Text("Impacto", "heading"),
+            Text(self.impact.answer),
+            Text("Corrección", "heading"),
+            Text(self.correction.answer),
+        ]
+
+    def _fixes(self, variant: int, worded: "CodeCritique") -> Iterator[Block]:
+        """The true one and the false ones, each with what it prints."""
+        script, recording = self.changed(variant, ()), self.recordings[variant]
+
+        def effect(changes: Iterable[Change], output: Output) -> tuple[Block, Block]:
+            return Diff(script, self.changed(variant, changes)), SideBySide(Output(recording.before, "Antes"), output)
+
+        if self.changes:
+            yield from effect(self.changes, Output(recording.after, "Después de corregir"))
+        if worded.explanation:
+            yield Text(worded.explanation, "note")
+        for fix, tried in zip(worded.false_fixes, recording.tried, strict=True):
+            yield Text(f"No lo arregla: {fix.title}", "heading")
+            yield Text(fix.reason)
+            yield from effect(fix.changes, Output(tried, "Con ese cambio"))
 
     def _key_faults(self, variant: int) -> Iterator[Fault]:
         values, recording = self._values(variant), self.recordings[variant]
@@ -221,26 +228,25 @@ class CodeCritique(Question, frozen=True, kw_only=True, tag="codigo"):
 
         fixes = zip(self.false_fixes, recording.tried, strict=True)
         reasoned = tuple(replace(fix, reason=_fill(fix.reason, values(tried))) for fix, tried in fixes)
-        texts = to_builtins(replace(self, false_fixes=reasoned, variants=(), recordings=()))
-        return convert(_fill_all(texts, values()), type(self))
+        unfilled = replace(self, false_fixes=reasoned, variants=(), recordings=())
+        return map_texts(partial(_fill, values=values()), unfilled)
 
-    def _written_parts(self) -> Iterator[tuple[TextPart, Written]]:
-        context = f"{self.context} {self.conclusion}"
-        for name, written in (
-            ("diagnostico", self.diagnosis),
-            ("impacto", self.impact),
-            ("correccion", self.correction),
-        ):
-            part = TextPart(
+    def _model_answers(self) -> dict[str, ModelAnswer]:
+        return {"diagnostico": self.diagnosis, "impacto": self.impact, "correccion": self.correction}
+
+    def _text_parts(self) -> list[TextPart]:
+        return [
+            TextPart(
                 name=name,
                 prompt=_PROMPTS[name],
-                answer=written.answer,
-                rubric=written.rubric,
-                context=context,
+                answer=model.answer,
+                rubric=model.rubric,
+                context=f"{self.context} {self.conclusion}",
                 question=self.id,
                 nothing_to_say=not self.evidence.lines and name != "impacto",
             )
-            yield part, written
+            for name, model in self._model_answers().items()
+        ]
 
     def _evidence(self, variant: int) -> EvidencePart:
         values, recording = self._values(variant), self.recordings[variant]
@@ -265,14 +271,6 @@ class CodeCritique(Question, frozen=True, kw_only=True, tag="codigo"):
 
 def _fill(template: str, values: Mapping[str, str]) -> str:
     return Template(template).safe_substitute(values)
-
-
-def _fill_all(data: Any, values: Mapping[str, str]) -> Any:
-    if isinstance(data, dict):
-        return {key: _fill_all(value, values) for key, value in data.items()}
-    if isinstance(data, list | tuple):
-        return [_fill_all(item, values) for item in data]
-    return _fill(data, values) if isinstance(data, str) else data
 
 
 def _lines_with(fragment: str, script: str) -> list[int]:

@@ -11,7 +11,7 @@ from parcial_cli.exercise.exercise import Content
 from parcial_cli.exercise.parts import TextPart
 from parcial_cli.figure_questions import catalog
 from parcial_cli.questions.faults import Fault
-from parcial_cli.questions.kinds.base import WrittenQuestion
+from parcial_cli.questions.kinds.base import WrittenQuestion, paragraph_if_any
 from parcial_cli.vocabulary import resolve
 
 _PROMPT = "Justificá tu lectura."
@@ -33,8 +33,7 @@ class FigureReading(WrittenQuestion, frozen=True, kw_only=True, tag="figura"):
         if self.answer:
             parts.append(self._reason(drawn))
             solution.append(Text(self.answer, "result"))
-        if self.explanation:
-            solution.append(Text(self.explanation))
+        solution += paragraph_if_any(self.explanation)
         return Content(statement=drawn.statement, parts=tuple(parts), solution=tuple(solution), hints=self.hints)
 
     def examples(self) -> dict[str, Examples]:

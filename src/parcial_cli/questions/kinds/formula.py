@@ -11,8 +11,8 @@ from parcial_cli.exercise.parts import Domain, FormulaMistake, FormulaPart
 from parcial_cli.notation.errors import Unreadable, quoted
 from parcial_cli.notation.expression import parse
 from parcial_cli.questions.faults import Fault
-from parcial_cli.questions.kinds.base import Question
-from parcial_cli.questions.kinds.template import WrittenMistake
+from parcial_cli.questions.kinds.base import Question, paragraph_if_any
+from parcial_cli.questions.kinds.mistake import DeclaredMistake, keyed_answers
 
 _PROMPT = "Escribí la fórmula, con * / ^ ( ) y, si hacen falta, sqrt, exp, ln, log2, max."
 
@@ -27,21 +27,22 @@ class Formula(Question, frozen=True, kw_only=True, tag="formula"):
     statement: str = field(name="enunciado")
     symbols: Annotated[dict[str, str | Symbol], Meta(min_length=1, max_length=12)] = field(name="simbolos")
     answer: str = field(name="respuesta")
-    mistakes: tuple[WrittenMistake, ...] = field(name="errores", default=())
+    mistakes: tuple[DeclaredMistake, ...] = field(name="errores", default=())
 
     def build(self, seed: int) -> Content:
         legend = [
             Text(f"  {' o '.join((name, *symbol.spellings[:1]))}: {symbol.meaning}")
             for name, symbol in self._symbols().items()
         ]
-        solution = (Text(self.answer, "math"), *([Text(self.explanation)] if self.explanation else []))
+        solution = (Text(self.answer, "math"), *paragraph_if_any(self.explanation))
         statement = (Text(self.statement), *legend)
         return Content(statement=statement, parts=(self._part(),), solution=solution, hints=self.hints)
 
     def load_faults(self) -> Iterator[Fault]:
-        for key, text in (("respuesta", self.answer), *(("errores", mistake.answer) for mistake in self.mistakes)):
+        symbols = self._part().symbols
+        for key, text in keyed_answers(self.answer, self.mistakes):
             try:
-                parse(text, self._part().symbols)
+                parse(text, symbols)
             except Unreadable as error:
                 yield Fault(f"No puedo usar {quoted(text)}. {error}", key)
 

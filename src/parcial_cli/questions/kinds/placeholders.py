@@ -25,9 +25,9 @@ def filled(text: str, values: Mapping[str, str]) -> str:
         if found[1] not in values or _is_literal(found):
             return found[0]
         value, before = values[found[1]], _before(found)
-        is_negative = value.startswith(MINUS)
         if _is_argument(found):
             return f"{{{value}}}"
+        is_negative = value.startswith(MINUS)
         is_base = is_negative and re.match(_POWER, text[found.end() :])
         is_operand = is_negative and re.search(_OPERATOR, before)
         touches_a_number = re.search(r"[0-9]$", before) or (

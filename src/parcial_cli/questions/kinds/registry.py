@@ -7,7 +7,7 @@ from parcial_cli.questions.kinds.base import Question
 _CLASSES = {
     "vf": ("true_false", "TrueFalse"),
     "abierta": ("open_ended", "OpenEnded"),
-    "opciones": ("choice", "Choice"),
+    "opciones": ("choice", "MultipleChoice"),
     "cuenta": ("calculation", "CalculationQuestion"),
     "formula": ("formula", "Formula"),
     "codigo": ("code", "CodeCritique"),

@@ -3,6 +3,7 @@
 import shlex
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import assert_never
 
 from parcial_cli.calculations import catalog as calculations
 from parcial_cli.demos import catalog as demos
@@ -25,7 +26,7 @@ def screen_blocks(screen: str) -> list[Block]:
             case Directive("calc" | "resultado"):
                 blocks += _calculation(piece)
             case Directive("figura" | "maqueta"):
-                picture, reading = _figure(piece) if piece.name == "figura" else _still(piece)
+                picture, reading = _figure(piece) if piece.name == "figura" else _demo_picture(piece)
                 blocks.append(picture)
             case Directive("lectura") if reading:
                 blocks += reading
@@ -35,8 +36,10 @@ def screen_blocks(screen: str) -> list[Block]:
                 raise UserError(f"No existe {quoted('@' + name)}. {advice(name, _DIRECTIVES)}")
             case Table(header, rows) if any(len(row) != len(header) for row in rows):
                 raise UserError(f"Cada fila de la tabla lleva {len(header)} celdas, separadas por « | ».")
-            case _:
+            case Table() | Text():
                 blocks.append(piece)
+            case _:
+                assert_never(piece)
     return blocks
 
 
@@ -75,7 +78,7 @@ def _figure(directive: Directive) -> tuple[Figure, Sequence[Block]]:
 
 
 @lru_cache(maxsize=8)
-def _still(directive: Directive) -> tuple[Figure, Sequence[Block]]:
+def _demo_picture(directive: Directive) -> tuple[Figure, Sequence[Block]]:
     name, *settings = _words(directive)
     demo = demos.load(resolve(name, demos.NAMES, "la maqueta", demos.ALIASES))
     scene = demo.scene(demo.read(settings))
