@@ -10,10 +10,10 @@ from parcial_cli.calculations import catalog as calculations
 from parcial_cli.demos import catalog as demos
 from parcial_cli.errors import UserError
 from parcial_cli.exercise import labels
-from parcial_cli.exercise.blocks import Table, Text
+from parcial_cli.exercise.blocks import Block, Table, Text
 from parcial_cli.exercise.concept import Concept
 from parcial_cli.exercise.entry import Entry
-from parcial_cli.questions.lessons.markup import GAP, read_screen
+from parcial_cli.questions.lessons.markup import GAP, Directive, read_screen
 from parcial_cli.questions.library import Library
 from parcial_cli.search.hit import Hit
 from parcial_cli.search.index import ROW_MARK
@@ -41,22 +41,30 @@ def documents(library: Library) -> Iterator[Document]:
     yield from explanations
     for topic in ("general", *library.topics):
         if sheet := library.sheet(topic):
-            yield Document(
-                Hit("ficha", topic, topic, sheet.title),
-                _passages(sheet.blocks()),
-                [sheet.title, topic],
-                ["ficha resumen"],
-            )
-    for each_calculation in map(calculations.load, calculations.NAMES):
-        name, title = each_calculation.name, each_calculation.title
-        names = [name, title, *calculations.ALIASES.get(name, "").split()]
-        passage = f"{each_calculation.idea}\n{each_calculation.formula}"
-        yield Document(Hit("cuenta", name, each_calculation.topic, title), [passage], names, ["calcular cuenta"])
-    for name in demos.NAMES:
-        demo = demos.load(name)
-        names = [name, demo.title, *demos.ALIASES.get(name, "").split()]
-        captions = [shot.caption for shot in demo.tour]
-        yield Document(Hit("maqueta", name, demo.topic, demo.title), captions, names, ["maqueta"])
+            hit = Hit("ficha", topic, topic, sheet.title)
+            yield Document(hit, _passages(sheet.blocks()), names=[sheet.title, topic], doubts=["ficha resumen"])
+    yield from map(_calculation, calculations.NAMES)
+    yield from map(_demo, demos.NAMES)
+
+
+def _calculation(name: str) -> Document:
+    calculation = calculations.load(name)
+    return Document(
+        Hit("cuenta", name, calculation.topic, calculation.title),
+        [f"{calculation.idea}\n{calculation.formula}"],
+        names=[name, calculation.title, *calculations.ALIASES.get(name, "").split()],
+        doubts=["calcular cuenta"],
+    )
+
+
+def _demo(name: str) -> Document:
+    demo = demos.load(name)
+    return Document(
+        Hit("maqueta", name, demo.topic, demo.title),
+        [shot.caption for shot in demo.tour],
+        names=[name, demo.title, *demos.ALIASES.get(name, "").split()],
+        doubts=["maqueta"],
+    )
 
 
 def _lesson(library: Library, concept: Concept, related: Sequence[str]) -> Document:
@@ -67,22 +75,17 @@ def _lesson(library: Library, concept: Concept, related: Sequence[str]) -> Docum
         if lesson := library.lesson(concept.id):
             pieces = [piece for screen in lesson.screens for piece in (*read_screen(screen), GAP)]
             idea = pieces.index(_IDEA) if _IDEA in pieces else 0
-            return Document(
-                hit, _passages(pieces[idea:] + pieces[:idea]), [*names, *lesson.aliases], lesson.doubts, related
-            )
+            passages = _passages(pieces[idea:] + pieces[:idea])
+            return Document(hit, passages, [*names, *lesson.aliases], lesson.doubts, related)
     return Document(hit, [], names, related=related)
 
 
-def _passages(pieces: Iterable[object]) -> list[str]:
+def _passages(pieces: Iterable[Block | Directive]) -> list[str]:
     """Paragraphs, each with the formulas and items that follow it; and the rows of tables."""
     passages = [""]
     for piece in pieces:
         if isinstance(piece, Table):
-            rows = (zip(piece.header, row, strict=False) for row in piece.rows)
-            passages += [
-                *(ROW_MARK + " · ".join(f"{title}: {cell}".lstrip(": ") for title, cell in row) for row in rows),
-                "",
-            ]
+            passages += [*(_row_passage(piece.header, row) for row in piece.rows), ""]
         elif not isinstance(piece, Text) or piece == GAP or piece.role == "heading":
             passages.append("")
         elif len(passages[-1]) > _PASSAGE_LETTERS and piece.role != "math" and not passages[-1].endswith(":"):
@@ -90,6 +93,10 @@ def _passages(pieces: Iterable[object]) -> list[str]:
         else:
             passages[-1] += f"\n{piece.text}"
     return [passage.strip() for passage in passages if passage]
+
+
+def _row_passage(header: Sequence[str], row: Sequence[str]) -> str:
+    return ROW_MARK + " · ".join(f"{title}: {cell}".lstrip(": ") for title, cell in zip(header, row, strict=False))
 
 
 def _explanation(library: Library, entry: Entry) -> Document | None:
@@ -104,12 +111,11 @@ def _explanation(library: Library, entry: Entry) -> Document | None:
     else:
         asked, answer = "", library.question(entry).explanation
         title = concept.title if concept else entry.id
-    if not answer or (entry.varies and "{" in answer):
+    if not answer or (entry.varies and "{" in answer):  # a placeholder, with no number to put in it
         return None
-    return Document(
-        Hit("explicacion", entry.id, entry.topic, title, concept.id if concept else None), [answer], related=[asked]
-    )
+    hit = Hit("explicacion", entry.id, entry.topic, title, concept.id if concept else None)
+    return Document(hit, [answer], related=[asked])
 
 
-def _prose(blocks: Iterable[object]) -> str:
+def _prose(blocks: Iterable[Block]) -> str:
     return " ".join(block.text for block in blocks if isinstance(block, Text))

@@ -17,13 +17,15 @@ from parcial_cli.search.terms import StemmedWord, forms_in, pairs_of, senses_of,
 _FIELD_WEIGHTS = (4.0, 2.0, 0.7, 0.4)  # names, doubts, passages, related
 _SATURATION, _LENGTH_EFFECT = 2.0, 0.5  # BM25's k₁ and b
 
-Term = str | tuple[str, str]
+Term = str | tuple[str, str]  # a stem or a sense, or two senses side by side
+Field = list[list[StemmedWord]]  # its texts
 
 
 def build_index(library: Library) -> SearchIndex:
     glossary = library.glossary()
     senses, found = senses_of(glossary), list(documents(library))
-    forms = Counter(forms_in(" ".join(" ".join((head, *others)) for head, others in glossary.synonyms.items())))
+    phrases = (phrase for head, others in glossary.synonyms.items() for phrase in (head, *others))
+    forms = Counter(forms_in(" ".join(phrases)))
 
     @cache
     def words(text: str) -> list[StemmedWord]:
@@ -49,17 +51,18 @@ def _fields(document: Document) -> tuple[Sequence[str], ...]:
     return document.names, document.doubts, document.passages, document.related
 
 
-def _counts(kinds: Sequence[str], fields: Sequence[Sequence[list[list[StemmedWord]]]]) -> dict[Term, dict[int, float]]:
+def _counts(kinds: Sequence[str], fields: Sequence[Sequence[Field]]) -> dict[Term, dict[int, float]]:
     """Each term's weighted count in each document. A field's length is compared with its like in the same kind."""
     lengths: defaultdict[tuple[str, int], list[int]] = defaultdict(list)
     for kind, document in zip(kinds, fields, strict=True):
         for place, texts in enumerate(document):
-            lengths[kind, place] += [sum(map(len, texts))] if any(texts) else []
-    usual = {key: fmean(found or [1]) for key, found in lengths.items()}
+            if any(texts):
+                lengths[kind, place].append(sum(map(len, texts)))
+    usual = {key: fmean(found) for key, found in lengths.items()}
     counts: defaultdict[Term, dict[int, float]] = defaultdict(dict)
     for number, (kind, document) in enumerate(zip(kinds, fields, strict=True)):
         for place, (weight, texts) in enumerate(zip(_FIELD_WEIGHTS, document, strict=True)):
-            share = weight / (1 - _LENGTH_EFFECT + _LENGTH_EFFECT * sum(map(len, texts)) / usual[kind, place])
+            share = weight / (1 - _LENGTH_EFFECT + _LENGTH_EFFECT * sum(map(len, texts)) / usual.get((kind, place), 1))
             terms: Counter[Term] = Counter(term for text in texts for word in text for term in word.terms)
             terms.update(pair for text in texts for pair in pairs_of(text))
             for term, times in terms.items():

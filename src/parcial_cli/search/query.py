@@ -1,16 +1,18 @@
 """What was typed, and how well each document matches it."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from functools import cache
 
 from parcial_cli.grading.written.words import stem
-from parcial_cli.search.index import ROW_MARK, SearchIndex, decoded
+from parcial_cli.search.index import ROW_MARK, Posting, SearchIndex, decoded
 from parcial_cli.search.spelling import respelled
-from parcial_cli.search.terms import EMPTY, forms_in, pairs_of, words_of
+from parcial_cli.search.terms import STOP_WORDS, StemmedWord, forms_in, pairs_of, words_of
 
 _MOST_WORDS, _LONGEST_WORD, _MOST_RESPELLED = 60, 40, 6
 _PAIR_WEIGHT, _NAME_WEIGHT = 0.35, 0.6
 _ROW_WEIGHT = 0.6  # a table's row reads worse than a paragraph, out of its place
+_NEARLY_AS_GOOD = 0.9
 _GUESS_TRUST = 0.75  # in a word that was respelled
 
 
@@ -19,8 +21,9 @@ class Query:
         self._index, self._posting = index, cache(index.posting)
         forms = [form[:_LONGEST_WORD] for form in forms_in(text[: _MOST_WORDS * _LONGEST_WORD])][:_MOST_WORDS]
         known = index.forms.split()
-        strange = [f for f in dict.fromkeys(forms) if f not in EMPTY and f not in known]
-        guesses = {f: respelled(f, known) or f for f in strange[:_MOST_RESPELLED] if stem(f) not in index.postings}
+        strange = [form for form in dict.fromkeys(forms) if form not in STOP_WORDS and form not in known]
+        unindexed = (form for form in strange[:_MOST_RESPELLED] if stem(form) not in index.postings)
+        guesses = {form: respelled(form, known) or form for form in unindexed}  # one may become two words
         words = words_of([each for form in forms for each in guesses.get(form, form).split()], index.senses)
         # A bare number is the student's own datum.
         self.words = [word for word in dict.fromkeys(words) if not word.form[0].isdigit() or word.sense != word.stem]
@@ -33,7 +36,7 @@ class Query:
         scores: defaultdict[int, float] = defaultdict(float)
         for word in self.words:
             best: dict[int, float] = {}
-            for posting in filter(None, map(self._posting, word.terms)):
+            for posting in self._postings(word):
                 for document, strength in posting.strengths.items():
                     best[document] = max(best.get(document, 0), posting.rarity * strength)
             for document, score in best.items():
@@ -55,7 +58,7 @@ class Query:
         covered = sum(
             weight * (_GUESS_TRUST if word.form in self._doubted else 1)
             for word, weight in self._weights.items()
-            if any(document in posting.strengths for posting in filter(None, map(self._posting, word.terms)))
+            if any(document in posting.strengths for posting in self._postings(word))
         )
         return covered / sum(self._weights.values())
 
@@ -67,7 +70,11 @@ class Query:
             * (_ROW_WEIGHT if text.startswith(ROW_MARK) else 1)
             for text, terms in passages
         ]
-        return next((text for (text, _), score in zip(passages, scores, strict=True) if score >= 0.9 * max(scores)), "")
+        enough = _NEARLY_AS_GOOD * max(scores)
+        return next(text for (text, _), score in zip(passages, scores, strict=True) if score >= enough)
+
+    def _postings(self, word: StemmedWord) -> Iterator[Posting]:
+        return filter(None, map(self._posting, word.terms))
 
     def _rarity(self, term: str) -> float:
         return posting.rarity if (posting := self._posting(term)) else 1.0

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from parcial_cli.grading.written.words import sound
 
 _SHORTEST, _LIKENESS = 4, 0.8
+_SWAP_BONUS = 0.1  # for the same letters in another order
 
 
 def respelled(form: str, known: Sequence[str]) -> str | None:
@@ -23,8 +24,8 @@ def respelled(form: str, known: Sequence[str]) -> str | None:
         if said == heard:
             return other
         if said[:1] == heard[:1] and matcher.quick_ratio() > best_likeness:
-            swapped = len(form) == len(other) and sorted(form) == sorted(other)
-            if (likeness := matcher.ratio() + 0.1 * swapped) > best_likeness:
+            swapped = sorted(form) == sorted(other)
+            if (likeness := matcher.ratio() + _SWAP_BONUS * swapped) > best_likeness:
                 best, best_likeness = other, likeness
     return best or _parted(form, set(known))
 

@@ -9,7 +9,7 @@ from parcial_cli.grading.written.words import clean, forms_of, stem
 
 _LONGEST_PHRASE = 4
 # Grammar, and the words in which a doubt comes wrapped.
-_EMPTY_WORDS = """
+_STOP_WORDS = """
 a al algo algun alguna alguno algunos ante aca ahi alla aquel asi aun aunque cada como con cual cuales cualquier cuando
 de desde donde e el ella ellas ellos en entonces entre era eran eres es esa esas ese eso esos esta estaba estan estar
 estas este esto estos estoy fue ha haber habia hace hacen hacer haces hacia hago han hasta hay he la las le les lo los
@@ -23,7 +23,7 @@ acuerdo recuerdo vs versus etc tipo sentido
 about an and are be between can do does explain for how i in is it mean means my of on or should the this to we what
 when which why with work works you
 """
-EMPTY = frozenset(_EMPTY_WORDS.split())
+STOP_WORDS = frozenset(_STOP_WORDS.split())
 
 
 class StemmedWord(NamedTuple):
@@ -43,21 +43,29 @@ def forms_in(text: str) -> list[str]:
 def senses_of(glossary: Glossary) -> dict[str, str]:
     """From a phrase's stems to its sense. A phrase listed under two takes the first, or its own entry."""
     senses: dict[str, str] = {}
-    heads = [(head, head) for head in glossary.synonyms]
-    for head, phrase in (*heads, *((head, each) for head, others in glossary.synonyms.items() for each in others)):
-        if not EMPTY.issuperset(forms := forms_in(phrase)):
+    own_entries = [(head, head) for head in glossary.synonyms]
+    synonyms = [(head, phrase) for head, phrases in glossary.synonyms.items() for phrase in phrases]
+    for head, phrase in own_entries + synonyms:
+        if not STOP_WORDS.issuperset(forms := forms_in(phrase)):
             senses.setdefault(" ".join(map(stem, forms)), f"={head}")
     return senses
 
 
 def words_of(forms: Sequence[str], senses: Mapping[str, str]) -> list[StemmedWord]:
-    stems, words, at = [stem(form) for form in forms], list[StemmedWord](), 0
-    while at < len(forms):
-        ends = range(min(at + _LONGEST_PHRASE, len(forms)), at, -1)
-        end, sense = next(((end, s) for end in ends if (s := senses.get(" ".join(stems[at:end])))), (at + 1, ""))
-        words += [StemmedWord(forms[n], stems[n], sense or stems[n]) for n in range(at, end) if forms[n] not in EMPTY]
-        at = end
-    return words
+    stems = list(map(stem, forms))
+    words: list[StemmedWord] = []
+    while (start := len(words)) < len(forms):
+        end, sense = _longest_phrase(stems, start, senses)
+        words += [StemmedWord(forms[at], stems[at], sense or stems[at]) for at in range(start, end)]
+    return [word for word in words if word.form not in STOP_WORDS]
+
+
+def _longest_phrase(stems: Sequence[str], start: int, senses: Mapping[str, str]) -> tuple[int, str | None]:
+    """Where the glossary's phrase that begins at `start` ends, and its sense; or else the word alone."""
+    for end in range(min(start + _LONGEST_PHRASE, len(stems)), start, -1):
+        if sense := senses.get(" ".join(stems[start:end])):
+            return end, sense
+    return start + 1, None
 
 
 def pairs_of(words: Sequence[StemmedWord]) -> Iterator[tuple[str, str]]:
