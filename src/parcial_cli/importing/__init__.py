@@ -1,1 +1,1 @@
-"""Other tools' questions as a bank: a reader for each format, over one writer."""
+"""Other tools' questions as a bank: a reader for each format yields drafts, and the rest is shared."""

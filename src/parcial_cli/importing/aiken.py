@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from string import ascii_uppercase
 
-from parcial_cli.importing.draft import Answer, Draft, Remark
+from parcial_cli.importing.draft import Draft, DraftAnswer, Remark
 
 KEY_LINE = re.compile(r"(?im)^[^\S\n]*(?:answer|respuesta(?: correcta)?)[^\S\n]*:(.*)$")
 _OPTION = re.compile(r"([A-Za-z])[).]\s+(.*)")
@@ -40,5 +40,5 @@ def _question(line: int, statement: list[str], options: list[re.Match[str]], key
     right = set(re.findall(r"\w+", key.upper())) - {"Y"}
     if not right or not right <= set(letters):
         return Remark(line, f"«ANSWER: {key.strip()[:40]}» no es la letra de una de sus opciones.")
-    answers = [Answer(option[2], 100 * (option[1].upper() in right)) for option in options]
+    answers = [DraftAnswer(option[2], 100 * (option[1].upper() in right)) for option in options]
     return Draft(line, "choice", "\n".join(statement), answers)

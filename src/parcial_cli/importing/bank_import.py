@@ -7,20 +7,23 @@ from typing import Any, NamedTuple
 
 from parcial_cli.errors import UserError, describe
 from parcial_cli.files import check_target, write_files
+from parcial_cli.importing.bank_text import bank_text, is_edited
+from parcial_cli.importing.conversion import QuestionDict
 from parcial_cli.importing.draft import Remark
-from parcial_cli.importing.entries import Written
 from parcial_cli.importing.formats import READERS, format_of, read_source
 from parcial_cli.importing.ids import assign_ids
-from parcial_cli.importing.pictures import Pictures
-from parcial_cli.importing.writer import bank_text, entries_of, is_unedited
+from parcial_cli.importing.pictures import PictureFiles
+from parcial_cli.importing.usable import usable_questions
 from parcial_cli.questions.faults import one_line
 from parcial_cli.questions.loading.bank_file import normal_topic
 from parcial_cli.questions.loading.sources import BUILT_IN_NAME, MAX_FILE_MB, find_sources
 from parcial_cli.questions.loading.yaml_tree import MAX_VALUES, Node, compose
 from parcial_cli.text import counted
 
+_HOW_TO_REPLACE = "Elegí otro nombre, o agregá --sobrescribir para reemplazarlo: queda una copia."
 
-class Outcome(NamedTuple):
+
+class ImportReport(NamedTuple):
     questions: int  # none when nothing was written
     remarks: list[Remark]
     kept: int = 0  # ids of the earlier import
@@ -29,8 +32,9 @@ class Outcome(NamedTuple):
 
 class _Earlier(NamedTuple):
     name: str  # empty if the file declares none: inside a folder, declaring one would rename that bank
-    questions: list[Written]
-    data: bytes | None = None
+    questions: list[QuestionDict]
+    data: bytes = b""
+    is_edited: bool = False
 
 
 def import_bank(
@@ -41,47 +45,38 @@ def import_bank(
     topic: str | None,
     overwrite: bool,
     ids_in_use: Mapping[str, Collection[str]],
-) -> Outcome:
+) -> ImportReport:
     """`ids_in_use` is by bank name. An earlier import is replaced unasked only if that loses nothing."""
     check_target(target, overwrite=True)
     earlier = _earlier(target)
     name = earlier.name or one_line(target.stem)
-    is_edited = earlier.data is not None and not is_unedited(
-        earlier.data.decode(errors="replace").replace("\r\n", "\n")
-    )
-    if is_edited and not overwrite:
-        raise UserError(
-            f"Ya existe {target}, y tiene cosas escritas a mano. Elegí otro nombre, o agregá --sobrescribir "
-            "para reemplazarlo: queda una copia."
-        )
-    pictures = Pictures(source.parent, f"{'-'.join(one_line(target.stem).split())}-imagenes")
+    if earlier.is_edited and not overwrite:
+        raise UserError(f"Ya existe {target}, y tiene cosas escritas a mano. {_HOW_TO_REPLACE}")
+    pictures = PictureFiles(source.parent, f"{'-'.join(one_line(target.stem).split())}-imagenes")
     try:
         text = read_source(source)
         found = READERS[form or format_of(source, text)](text)
-        entries, remarks = entries_of(found, pictures, topic, normal_topic(name) or "importadas")
+        usable, remarks = usable_questions(found, pictures, topic, normal_topic(name) or "importadas")
     except UserError as error:
         raise UserError(one_line(f"{source}: {error}")) from None
-    if not entries:
-        return Outcome(0, remarks)
+    if not usable:
+        return ImportReport(0, remarks)
     others = {id for bank, ids in ids_in_use.items() if bank != name for id in ids}
-    ids = assign_ids(entries, earlier.questions, source.stem, others)
+    ids = assign_ids(usable, earlier.questions, source.stem, others)
     gone = sorted({question["id"] for question in earlier.questions} - set(ids))
     if gone and not overwrite:
-        raise UserError(
-            f"{target} perdería {counted(len(gone), 'pregunta')} ({', '.join(gone[:3])}{'…' * (len(gone) > 3)}). "
-            "Elegí otro nombre, o agregá --sobrescribir para reemplazarlo: queda una copia."
-        )
-    questions = [written for _, written in entries]
+        listed = ", ".join(gone[:3]) + ("…" if len(gone) > 3 else "")
+        raise UserError(f"{target} perdería {counted(len(gone), 'pregunta')} ({listed}). {_HOW_TO_REPLACE}")
+    questions = [question for _, question in usable]
     data = bank_text(earlier.name, ids, questions).encode()
-    if len(data) > MAX_FILE_MB * 2**20 or _values(questions) + 2 * len(ids) > MAX_VALUES - 10:
+    if not _fits_one_file(data, questions):
         raise UserError(f"{source}: No entra en un solo archivo de banco. Repartilo en varios.")
-    files = _picture_files(pictures, target)
-    backup = None
-    if earlier.data and (is_edited or gone):
-        backup = next(path for n in count(1) if not (path := target.with_name(f"{target.name}.copia-{n}")).exists())
+    files, backup = _picture_files(pictures, target), None
+    if earlier.data and (earlier.is_edited or gone):
+        backup = _backup_path(target)
         files[backup] = earlier.data
     write_files(files | {target: data}, overwrite=True)
-    return Outcome(len(ids), remarks, len(earlier.questions) - len(gone), backup)
+    return ImportReport(len(ids), remarks, len(earlier.questions) - len(gone), backup)
 
 
 def _earlier(target: Path) -> _Earlier:
@@ -90,17 +85,27 @@ def _earlier(target: Path) -> _Earlier:
         return _Earlier(name, [])
     data = find_sources(target)[0].read()
     root = compose(data, lambda line, message: None)
-    bank = _plain(root) if root and isinstance(root.value, dict) else {}
+    bank = _without_lines(root) if root and isinstance(root.value, dict) else {}
     questions = [
         each for each in bank.get("preguntas", ()) if isinstance(each, dict) and isinstance(each.get("id"), str)
     ]
-    return _Earlier(str(bank.get("banco") or name), questions, data)
+    return _Earlier(str(bank.get("banco") or name), questions, data, is_edited(data))
 
 
-def _plain(node: Node) -> Any:
+def _without_lines(node: Node) -> Any:
     if isinstance(node.value, dict):
-        return {key: _plain(child) for key, child in node.value.items()}
-    return node.value if isinstance(node.value, str) else list(map(_plain, node.value))
+        return {key: _without_lines(child) for key, child in node.value.items()}
+    return node.value if isinstance(node.value, str) else list(map(_without_lines, node.value))
+
+
+def _backup_path(target: Path) -> Path:
+    paths = (target.with_name(f"{target.name}.copia-{number}") for number in count(1))
+    return next(path for path in paths if not path.exists())
+
+
+def _fits_one_file(data: bytes, questions: list[QuestionDict]) -> bool:
+    values = _values(questions) + 2 * len(questions) + 10  # with each `id`, and the file's own keys
+    return len(data) <= MAX_FILE_MB * 2**20 and values <= MAX_VALUES
 
 
 def _values(value: Any) -> int:
@@ -110,7 +115,7 @@ def _values(value: Any) -> int:
     return 1 + sum(map(_values, value)) if isinstance(value, list) else 1
 
 
-def _picture_files(pictures: Pictures, target: Path) -> dict[Path, bytes]:
+def _picture_files(pictures: PictureFiles, target: Path) -> dict[Path, bytes]:
     files = {target.parent / path: data for path, data in pictures.files.items()}
     for folder in {path.parent for path in files}:
         if folder.is_symlink():

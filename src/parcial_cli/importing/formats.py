@@ -17,6 +17,7 @@ READERS: dict[str, Callable[[str], Iterator[Draft | Remark]]] = {
     "planilla": spreadsheet.read_spreadsheet,
 }
 _BY_SUFFIX = {".gift": "gift", ".aiken": "aiken", ".xml": "moodle", ".csv": "planilla", ".tsv": "planilla"}
+_GIFT_MARKS = r"(?m)^(?:::.*::|\$CATEGORY:)|(?<!\\)\{\s*(?:[=~#]|(?:T|F|TRUE|FALSE)\s*#)|\s\{(?:T|F|TRUE|FALSE)\}"
 _SAVE_AS = {
     **dict.fromkeys((".apkg", ".colpkg"), "En Anki, exportalo como «Notas en texto plano»."),
     **dict.fromkeys((".xlsx", ".xls", ".ods"), "Guardá la planilla como «CSV UTF-8»."),
@@ -54,9 +55,7 @@ def format_of(path: Path, text: str) -> str:
         return "moodle"
     if aiken.KEY_LINE.search(opening) and re.search(r"(?m)^\s?[Aa][.)]\s", opening):
         return "aiken"
-    if re.search(
-        r"(?m)^(?:::.*::|\$CATEGORY:)|(?<!\\)\{\s*(?:[=~#]|(?:T|F|TRUE|FALSE)\s*#)|\s\{(?:T|F|TRUE|FALSE)\}", opening
-    ):
+    if re.search(_GIFT_MARKS, opening):
         return "gift"
     if spreadsheet.has_header(opening):
         return "planilla"

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from parcial_cli.importing.draft import GAP, Answer, Draft, Remark, Unusable, moodle_category
+from parcial_cli.importing.draft import BLANK, Draft, DraftAnswer, Remark, Unusable, moodle_category, weighed
 from parcial_cli.importing.html_text import from_html, from_mixed
 from parcial_cli.notation.latex import pieces
 
@@ -14,31 +14,38 @@ _HIDE, _SHOW = str.maketrans(_SPECIAL, _STAND_INS), str.maketrans(_STAND_INS, _S
 _NEW_LINE = "\ufdef"
 _SHOW[ord(_NEW_LINE)] = ord("\n")
 _STYLE = re.compile(r"\[(html|plain|markdown|moodle)\]")
-_VERDICTS = dict.fromkeys(("t", "true", "v", "verdadero"), "true") | dict.fromkeys(("f", "false", "falso"), "false")
+_VERDICTS = dict.fromkeys(("t", "true", "v", "verdadero"), True) | dict.fromkeys(("f", "false", "falso"), False)
 
 
 def read_gift(text: str) -> Iterator[Draft | Remark]:
     category: tuple[str, ...] = ()
-    for is_blank, block in groupby(enumerate(text.split("\n"), 1), lambda line: not line[1].strip()):
+    for paragraph in _paragraphs(text):
         comments = ""
-        lines: list[tuple[int, str]] = []
-        for number, line in () if is_blank else block:
+        lines: dict[int, str] = {}  # by number
+        for number, line in paragraph:
             if line.lstrip().startswith("//"):
                 comments += line
             elif line.lstrip().startswith("$CATEGORY:") and not lines:
                 category = moodle_category(line.partition(":")[2])
             else:
-                lines.append((number, line))
+                lines[number] = line
         if not lines:
             continue
         try:
-            draft = _question(lines[0][0], _protected("\n".join(line for _, line in lines).strip()))
+            draft = _question(min(lines), _protected("\n".join(lines.values()).strip()))
         except Unusable as error:
-            yield Remark(lines[0][0], str(error))
+            yield Remark(min(lines), str(error))
             continue
         draft.category, draft.tags = category, re.findall(r"\[tag:([^\]]+)\]", comments)
-        draft.identity = "".join(re.findall(r"\[id:([^\]]+)\]", comments)[:1])
+        if identified := re.search(r"\[id:([^\]]+)\]", comments):
+            draft.identity = identified[1]
         yield draft
+
+
+def _paragraphs(text: str) -> Iterator[Iterator[tuple[int, str]]]:
+    """Each run of lines that are not blank, with their numbers."""
+    runs = groupby(enumerate(text.split("\n"), 1), lambda numbered: not numbered[1].strip())
+    return (run for is_blank, run in runs if not is_blank)
 
 
 def _protected(text: str) -> str:
@@ -87,7 +94,7 @@ def _question(line: int, text: str) -> Draft:
     before, inner, after = found.groups()
     style = marked[1] if (marked := _STYLE.match(before)) else "moodle"
     inner, general = inner.rsplit("####", 1) if "####" in inner else (inner, "")
-    statement = _text(before + GAP + after if after.strip() else before, style)
+    statement = _text(before + BLANK + after if after.strip() else before, style)
     draft = Draft(line, "card", statement, explanations=[_text(general, style)], name=name)
     if inner := inner.strip():
         _add_answers(draft, inner, style)
@@ -97,7 +104,7 @@ def _question(line: int, text: str) -> Draft:
 def _add_answers(draft: Draft, inner: str, style: str) -> None:
     verdict, *feedback = inner.split("#", 2)
     if verdict.strip().lower() in _VERDICTS:
-        draft.kind, draft.answers = "verdict", [Answer(_VERDICTS[verdict.strip().lower()])]
+        draft.kind, draft.verdict = "verdict", _VERDICTS[verdict.strip().lower()]
         draft.explanations[:0] = (_text(said, style) for said in feedback)
     elif inner.startswith("#"):
         draft.kind, draft.answers = "number", [_number(_answer(*each, style)) for each in _split(inner[1:])]
@@ -110,7 +117,7 @@ def _add_answers(draft: Draft, inner: str, style: str) -> None:
             raise Unusable("A un par le falta la flecha «->».")
         sides = (pair.split("->", 1) for _, pair in written)
         draft.kind = "pairs"
-        draft.answers = [Answer(_text(left, style), partner=_text(right, "plain")) for left, right in sides]
+        draft.answers = [DraftAnswer(_text(left, style), partner=_text(right, "plain")) for left, right in sides]
     else:
         draft.kind, draft.answers = "short", [_answer(*each, style) for each in written]
 
@@ -130,15 +137,14 @@ def _split(inner: str) -> list[tuple[str, str]]:
     return [*([("", first)] if first.strip() else []), *zip(rest[::2], rest[1::2], strict=True)]
 
 
-def _answer(mark: str, written: str, style: str) -> Answer:
-    percent = 0.0 if mark == "~" else 100.0
-    if weight := re.match(r"\s*%(-?[0-9]+(?:[.,][0-9]*)?)%", written):
-        percent, written = float(weight[1].replace(",", ".")), written[weight.end() :]
+def _answer(mark: str, written: str, style: str) -> DraftAnswer:
+    percent, written = weighed(written, 0 if mark == "~" else 100)
     text, _, feedback = written.partition("#")
-    return Answer(_text(text, style), percent, _text(feedback, style))
+    return DraftAnswer(_text(text, style), percent, _text(feedback, style))
 
 
-def _number(answer: Answer) -> Answer:
+def _number(answer: DraftAnswer) -> DraftAnswer:
+    """With no value, it is the feedback for any other."""
     value, _, tolerance = answer.text.partition(":")
     return answer._replace(text=value.strip() or "*", tolerance=tolerance.strip() or "0")
 
@@ -149,4 +155,6 @@ def _text(written: str, style: str) -> str:
     if marked := _STYLE.match(text):
         style, text = marked[1], text[marked.end() :]
     text = text.translate(_SHOW).strip()
-    return from_html(text) if style == "html" else from_mixed(text) if style == "moodle" else text
+    if style == "html":
+        return from_html(text)
+    return from_mixed(text) if style == "moodle" else text

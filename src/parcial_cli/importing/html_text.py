@@ -11,6 +11,7 @@ _MEDIA = ("audio", "video", "iframe", "object", "embed", "math", "svg")
 _INLINE = "a|b|i|u|s|em|strong|span|font|sub|sup|small|code|pre|br|img|td|th|tbody|thead|del|strike"
 _USUAL_TAG = rf"""/?(?:{"|".join(_BLOCKS)}|{_INLINE})(?:\s+[\w:-]+\s*=\s*(?:"[^"<]*"|'[^'<]*'|[^\s<>"']+))*\s*/?>"""
 _ANY_TAG = r"!--|/?[a-z][\w:-]*(?:\s[^<>\\]*|/)?>"
+_UNSHOWN = ("script", "style", "math", "svg")  # what they hold is no text
 _OPENING = {"sup": "^(", "sub": "_(", "code": "`", "s": "[tachado: ", "del": "[tachado: ", "strike": "[tachado: "}
 _CLOSING = {"sup": ")", "sub": ")", "code": "`", "s": "]", "del": "]", "strike": "]"}
 _ROMAN = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
@@ -31,10 +32,10 @@ def from_html(html: str) -> str:
     if "<" not in html and "&" not in html:
         return " ".join(html.split())
     refuse_malformed(html)
-    reader = _Reader()
-    reader.feed(re.sub(rf"(?i)<(?!{_USUAL_TAG}|{_ANY_TAG})", "&lt;", html))
-    reader.close()
-    text = re.sub(r"(?<=[\^_])\((\w)\)(?!\w)", r"\1", "".join(reader.pieces))
+    collector = _TextCollector()
+    collector.feed(re.sub(rf"(?i)<(?!{_USUAL_TAG}|{_ANY_TAG})", "&lt;", html))
+    collector.close()
+    text = re.sub(r"(?<=[\^_])\((\w)\)(?!\w)", r"\1", "".join(collector.pieces))
     lines = (line.strip(" ").replace("\xa0", " ").rstrip().removesuffix(" |") for line in text.split("\n"))
     return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()
 
@@ -56,7 +57,7 @@ def _label(style: str, number: int) -> str:
     return f"{number}." if style else "•"
 
 
-class _Reader(HTMLParser):
+class _TextCollector(HTMLParser):
     def __init__(self) -> None:
         super().__init__()
         self.pieces: list[str] = []
@@ -85,10 +86,10 @@ class _Reader(HTMLParser):
         elif not self._in_listing:
             self.pieces.append(_OPENING.get(tag, ""))
         self._in_cell |= tag in ("td", "th")
-        self._hidden |= tag in ("script", "style", "math", "svg")
+        self._hidden |= tag in _UNSHOWN
 
     def handle_endtag(self, tag: str) -> None:
-        self._hidden &= tag not in ("script", "style", "math", "svg")
+        self._hidden &= tag not in _UNSHOWN
         if tag in ("td", "th", "tr", "table"):
             self._in_cell = False
             self.pieces.append(" | " if tag in ("td", "th") else "")

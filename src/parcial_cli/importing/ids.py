@@ -2,11 +2,12 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from hashlib import sha256
 
+from parcial_cli.importing.conversion import QuestionDict, option_texts
 from parcial_cli.importing.draft import Draft
-from parcial_cli.importing.entries import Written
+from parcial_cli.importing.usable import Usable
 from parcial_cli.vocabulary import slug
 
 _NUMBERING = re.compile(r"(?i)\W*(?:[^\W\d]+\W*)?\d[\d\W]*")  # «Q1», «Pregunta 12»: it shifts, and other files use it
@@ -15,27 +16,16 @@ _COMPARED = 400  # characters
 
 
 def assign_ids(
-    new: Sequence[tuple[Draft, Written]], old: Sequence[Written], file_name: str, in_use: Collection[str]
+    new: Sequence[Usable], old: Sequence[QuestionDict], file_name: str, in_use: Collection[str]
 ) -> list[str]:
     """`old` are the questions of the earlier import; `in_use`, the ids of other banks."""
-    labels = Counter((draft.identity or draft.name, draft.piece) for draft, _ in new)
-    own = [_own_id(d, file_name) if labels[d.identity or d.name, d.piece] == 1 else "" for d, _ in new]
-    matching = _Matching([written for _, written in new], old)
-    numbered = [bool(_NUMBERING.fullmatch(draft.identity or draft.name)) for draft, _ in new]
-    matching.by_id([id if new[n][0].identity and not numbered[n] else "" for n, id in enumerate(own)])
-    matching.by_equal(_content)
-    matching.by_equal(lambda written: _plain(written.get("enunciado")))
-    matching.by_id(["" if numbered[n] else id for n, id in enumerate(own)])
-    matching.by_likeness(_SAME)
-    matching.by_id(own)
-    matching.by_likeness(_ALIKE)
-    matching.by_equal(lambda written: _plain(_answers(written)), least=20)
-    ids, taken, repeats = matching.ids, {*in_use, *(written["id"] for written in old)}, Counter[str]()
-    for position, (_, written) in enumerate(new):
+    labels = Counter((draft.label, draft.piece) for draft, _ in new)
+    own_ids = [_own_id(draft, file_name) if labels[draft.label, draft.piece] == 1 else "" for draft, _ in new]
+    ids = _earlier_ids(new, own_ids, old)
+    taken, repeats = {*in_use, *(question["id"] for question in old)}, Counter[str]()
+    for position, (_, question) in enumerate(new):
         if position not in ids:
-            id = base = own[position] or f"{_words(written['enunciado'], 30)}-{_digest(written['enunciado'])}".lstrip(
-                "-"
-            )
+            id = base = own_ids[position] or _id_from_text(question["enunciado"])
             while id in taken:
                 repeats[base] += 1
                 id = f"{base}-{repeats[base] + 1}"
@@ -44,8 +34,31 @@ def assign_ids(
     return [ids[position] for position in range(len(new))]
 
 
+def _earlier_ids(new: Sequence[Usable], own_ids: Sequence[str], old: Sequence[QuestionDict]) -> dict[int, str]:
+    """By position, of the questions that were already there. The surest evidence goes first."""
+    if not old:
+        return {}
+    labelled = dict(enumerate(own_ids))
+    titled = {at: id for at, id in labelled.items() if not _NUMBERING.fullmatch(new[at].draft.label)}
+    identified = {at: id for at, id in titled.items() if new[at].draft.identity}
+    matching = _Matching([question for _, question in new], old)
+    matching.by_id(identified)
+    matching.by_equal(_content)
+    matching.by_equal(lambda question: _folded(question.get("enunciado")))
+    matching.by_id(titled)
+    matching.by_likeness(_SAME)
+    matching.by_id(labelled)
+    matching.by_likeness(_ALIKE)
+    matching.by_equal(lambda question: _folded(_answers(question)), least=20)
+    return matching.ids
+
+
+def _id_from_text(statement: str) -> str:
+    return f"{_words(statement, 30)}-{_digest(statement)}".lstrip("-")
+
+
 def _own_id(draft: Draft, file_name: str) -> str:
-    if not (label := draft.identity or draft.name):
+    if not (label := draft.label):
         return ""
     words = _words(label, 50)
     if _NUMBERING.fullmatch(label):
@@ -64,36 +77,35 @@ def _digest(text: str) -> str:
     return sha256(" ".join(text.split()).encode()).hexdigest()[:6]
 
 
-def _plain(value: object) -> str:
+def _folded(value: object) -> str:
     return " ".join(str(value or "").casefold().split())
 
 
-def _answers(written: Written) -> str:
-    options = (each.get("texto") if isinstance(each, dict) else each for each in written.get("opciones", ()))
-    return " ".join([str(written.get("respuesta", "")), *sorted(map(str, options))])
+def _answers(question: QuestionDict) -> str:
+    return " ".join([str(question.get("respuesta", "")), *sorted(option_texts(question))])
 
 
-def _content(written: Written) -> str:
-    return _plain(f"{written.get('enunciado')} {_answers(written)}")
+def _content(question: QuestionDict) -> str:
+    return _folded(f"{question.get('enunciado')} {_answers(question)}")
 
 
 class _Matching:
-    """Pairs new questions with old ones, each once, the surest evidence first."""
+    """Pairs new questions with old ones, each once."""
 
-    def __init__(self, new: Sequence[Written], old: Sequence[Written]) -> None:
+    def __init__(self, new: Sequence[QuestionDict], old: Sequence[QuestionDict]) -> None:
         self.ids: dict[int, str] = {}
-        self._new, self._old = dict(enumerate(new)), {written["id"]: written for written in old}
+        self._new, self._old = dict(enumerate(new)), {question["id"]: question for question in old}
 
-    def by_id(self, ids: Sequence[str]) -> None:
-        for position, id in enumerate(ids):
+    def by_id(self, ids: Mapping[int, str]) -> None:
+        for position, id in ids.items():
             self._pair(position, id)
 
-    def by_equal(self, key: Callable[[Written], str], least: int = 1) -> None:
+    def by_equal(self, key: Callable[[QuestionDict], str], least: int = 1) -> None:
         waiting = defaultdict(list)
-        for id, written in reversed(self._old.items()):
-            waiting[key(written)].append(id)
-        for position, written in list(self._new.items()) if self._old else ():
-            if len(text := key(written)) >= least and waiting[text]:
+        for id, question in reversed(self._old.items()):
+            waiting[key(question)].append(id)
+        for position, question in list(self._new.items()):
+            if len(text := key(question)) >= least and waiting[text]:
                 self._pair(position, waiting[text].pop())
 
     def by_likeness(self, least: int) -> None:
@@ -101,14 +113,14 @@ class _Matching:
             return
         from rapidfuzz import fuzz, process
 
-        def compared(written: Written) -> str:
-            return " ".join(sorted(re.findall(r"\w+", _content(written)[:_COMPARED])))
+        def compared(question: QuestionDict) -> str:
+            return " ".join(sorted(re.findall(r"\w+", _content(question)[:_COMPARED])))
 
-        old = {id: compared(written) for id, written in self._old.items()}
+        old = {id: compared(question) for id, question in self._old.items()}
         pairs = [
             (-score, position, id)
-            for position, written in self._new.items()
-            for _, score, id in process.extract(compared(written), old, scorer=fuzz.ratio, score_cutoff=least)
+            for position, question in self._new.items()
+            for _, score, id in process.extract(compared(question), old, scorer=fuzz.ratio, score_cutoff=least)
         ]
         for _, position, id in sorted(pairs):
             self._pair(position, id)

@@ -10,13 +10,14 @@ from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from parcial_cli.errors import UserError
-from parcial_cli.importing.draft import GAP, Answer, Draft, Kind, Remark, Unusable, moodle_category
+from parcial_cli.importing.draft import BLANK, Draft, DraftAnswer, DraftKind, Remark, Unusable, moodle_category, weighed
 from parcial_cli.importing.html_text import MAX_NESTING, from_html, from_mixed, refuse_malformed
 
 MAX_GAPS = 100
+_FIELD_MARK = "\ufdd2"  # holds a field's place while the HTML around it becomes text
 _FIELD_OPENS = r"\{\d*:([A-Z_]+):"
 _FIELD = re.compile("(?s)" + _FIELD_OPENS + r"(.{1,20000}?)(?<!\\)\}")
-_FIELD_KINDS: dict[str, Kind] = {
+_FIELD_KINDS: dict[str, DraftKind] = {
     "NUMERICAL|NM": "number",
     "MULTI(?:CHOICE|RESPONSE).*|M[CR].*": "choice",
     "SHORTANSWER.*|SAC?|MWC?": "short",
@@ -81,7 +82,9 @@ def _source(element: Element | None) -> str:
 def _text(element: Element | None, source: str | None = None) -> str:
     source = _source(element) if source is None else source
     style = "" if element is None else element.get("format")
-    return source if style in ("plain_text", "markdown") else (from_html if style == "html" else from_mixed)(source)
+    if style in ("plain_text", "markdown"):
+        return source
+    return from_html(source) if style == "html" else from_mixed(source)
 
 
 def _common(question: Element, line: int, category: tuple[str, ...]) -> Draft:
@@ -114,7 +117,7 @@ def _drafts(question: Element, draft: Draft) -> list[Draft]:
             draft.shuffled = _is_on(question.findtext("shuffleanswers", "false"))
         case "truefalse":
             answers = _answers(question)
-            draft.kind, draft.answers = "verdict", [Answer(_verdict(answers))]
+            draft.kind, draft.verdict = "verdict", _verdict(answers)
             draft.explanations[:0] = (answer.feedback for answer in answers)
         case "shortanswer":
             draft.kind, draft.answers = "short", _answers(question)
@@ -124,15 +127,9 @@ def _drafts(question: Element, draft: Draft) -> list[Draft]:
         case "matching" | "match":
             pairs = question.findall("subquestion")
             draft.kind = "pairs"
-            draft.answers = [Answer(_text(pair), partner=_source(pair.find("answer"))) for pair in pairs]
+            draft.answers = [DraftAnswer(_text(pair), partner=_source(pair.find("answer"))) for pair in pairs]
         case "essay":
-            guide = _text(question.find("graderinfo"))
-            draft.answers = [Answer(guide)] if guide else []
-            # How a true/false with its justification is exported from here.
-            if "vf" in draft.tags and (verdict := re.match(r"(?i)(v)(?:erdadero)?\b|f(?:also)?\b", guide)):
-                draft.kind, draft.answers = "verdict", [Answer("true" if verdict[1] else "false")]
-                draft.statement = draft.statement.partition("\n¿Verdadero o falso?")[0]
-                draft.reason = guide.partition("\n• ")[0]
+            _add_essay(question, draft)
         case "cloze" | "multianswer":
             return _gaps(question.find("questiontext"), draft)
         case "description":
@@ -146,9 +143,9 @@ def _is_on(setting: str) -> bool:
     return setting.strip().lower() not in ("", "0", "false")
 
 
-def _answers(question: Element, *, is_html: bool = False) -> list[Answer]:
+def _answers(question: Element, *, is_html: bool = False) -> list[DraftAnswer]:
     return [
-        Answer(
+        DraftAnswer(
             _text(answer) if is_html else _source(answer),
             _percent(answer.get("fraction", "0")),
             _text(answer.find("feedback")),
@@ -164,14 +161,24 @@ def _percent(written: str) -> float:
     return float(written.replace(",", "."))
 
 
-def _verdict(answers: list[Answer]) -> str:
+def _verdict(answers: list[DraftAnswer]) -> bool:
     right = [position for position, answer in enumerate(answers) if answer.percent == 100]
     if len(right) != 1:
         raise Unusable("Entre verdadero y falso, una sola tiene que valer 100.")
     # Old files name them in their own language, the true one first.
     said = from_html(answers[right[0]].text).lower()
-    is_true = said in ("true", "verdadero") or (said not in ("false", "falso") and right == [0])
-    return "true" if is_true else "false"
+    return said in ("true", "verdadero") or (said not in ("false", "falso") and right == [0])
+
+
+def _add_essay(question: Element, draft: Draft) -> None:
+    guide = _text(question.find("graderinfo"))
+    # How a true/false with its justification is exported from here.
+    if "vf" in draft.tags and (opening := re.match(r"(?i)(?:v(?:erdadero)?|f(?:also)?)\b", guide)):
+        draft.kind, draft.verdict = "verdict", opening[0].lower().startswith("v")
+        draft.statement = draft.statement.partition("\n¿Verdadero o falso?")[0]
+        draft.reason = guide.partition("\n• ")[0]
+    elif guide:
+        draft.answers = [DraftAnswer(guide)]
 
 
 def _add_unit(question: Element, draft: Draft) -> None:
@@ -187,35 +194,37 @@ def _gaps(statement: Element | None, common: Draft) -> list[Draft]:
     refuse_malformed(source := _source(statement))
     if len(re.findall(_FIELD_OPENS, source)) > MAX_GAPS or not (fields := list(_FIELD.finditer(source))):
         raise Unusable(f"Una pregunta anidada (cloze) lleva entre 1 y {MAX_GAPS} huecos.")
-    first, *rest = _text(statement, _FIELD.sub("\ufdd2", source)).split("\ufdd2")
+    around = _text(statement, _FIELD.sub(_FIELD_MARK, source)).split(_FIELD_MARK)
+    if len(fields) == 1:
+        return [_gap(fields[0], replace(common, statement=BLANK.join(around), losses=[]))]
+    common.losses = [f"Se partió en {len(fields)} preguntas, una por hueco."]
     drafts = []
-    for asked, field in enumerate(fields):
-        kind = next((kind for names, kind in _FIELD_KINDS.items() if re.fullmatch(names, field[1])), None)
-        if kind is None:
-            raise Unusable(f"El hueco de tipo «{field[1][:40]}» no tiene equivalente.")
-        text = first + "".join((GAP if n != asked or not rest[1:] else "[¿?]") + after for n, after in enumerate(rest))
-        drafts.append(
-            replace(
-                common,
-                kind=kind,
-                statement=text + "\nRespondé lo que va en [¿?]." * (len(fields) > 1),
-                answers=[_alternative(each, kind) for each in re.split(r"(?<!\\)~", field[2]) if each],
-                piece=str(asked + 1) if len(fields) > 1 else "",
-                single=not re.match("MULTIRESPONSE|MR", field[1]),
-                shuffled=field[1].endswith("S"),
-                losses=[f"Se partió en {len(fields)} preguntas, una por hueco."] * (asked == 0 < len(fields) - 1),
-            )
-        )
+    for number, field in enumerate(fields, 1):
+        text = f"{BLANK.join(around[:number])}[¿?]{BLANK.join(around[number:])}\nRespondé lo que va en [¿?]."
+        drafts.append(_gap(field, replace(common, statement=text, piece=str(number))))
     return drafts
 
 
-def _alternative(written: str, kind: Kind) -> Answer:
-    weight = re.match(r"=|%(-?[0-9]+(?:[.,][0-9]*)?)%|", written := written.strip())
-    assert weight
-    sides = re.split(r"(?<!\\)(?<!&)(?<!&amp;)#", written[weight.end() :], maxsplit=1)
+def _gap(field: re.Match[str], draft: Draft) -> Draft:
+    kind = next((kind for names, kind in _FIELD_KINDS.items() if re.fullmatch(names, field[1])), None)
+    if kind is None:
+        raise Unusable(f"El hueco de tipo «{field[1][:40]}» no tiene equivalente.")
+    return replace(
+        draft,
+        kind=kind,
+        answers=[_alternative(each, kind) for each in re.split(r"(?<!\\)~", field[2]) if each],
+        single=not re.match("MULTIRESPONSE|MR", field[1]),
+        shuffled=field[1].endswith("S"),
+        losses=[*draft.losses],
+    )
+
+
+def _alternative(written: str, kind: DraftKind) -> DraftAnswer:
+    written = written.strip()
+    percent, written = (100, written[1:]) if written.startswith("=") else weighed(written, 0)
+    sides = re.split(r"(?<!\\)(?<!&)(?<!&amp;)#", written, maxsplit=1)
     text, feedback = (from_mixed(unescape(re.sub(r'\\([}#~/"])', r"\1", side))).strip() for side in [*sides, ""][:2])
-    percent = _percent(weight[1]) if weight[1] else 100 * (weight[0] == "=")
     if kind != "number":
-        return Answer(text, percent, feedback)
+        return DraftAnswer(text, percent, feedback)
     value, _, tolerance = text.partition(":")
-    return Answer(value, percent, feedback, tolerance or "0")
+    return DraftAnswer(value, percent, feedback, tolerance or "0")

@@ -1,48 +1,46 @@
-"""Moves the pictures of an entry out of its texts and into files beside the bank."""
+"""Moves the pictures of a question out of its texts and into files beside the bank."""
 
 import base64
 import re
+from functools import partial
 from hashlib import sha256
 from pathlib import Path
-from typing import Any
 from urllib.parse import unquote
 
 from parcial_cli.errors import UserError
 from parcial_cli.exercise.images import MAX_IMAGE_MB, image_format, inside, read_image
+from parcial_cli.importing.conversion import QuestionDict, option_texts
 from parcial_cli.importing.draft import PICTURE_CLOSES, PICTURE_OPENS, Draft
-from parcial_cli.importing.entries import Written
+from parcial_cli.questions.readable import map_texts
 
 _PICTURE = re.compile(f"{PICTURE_OPENS}([^{PICTURE_CLOSES}]*){PICTURE_CLOSES}")
 
 
-class Pictures:
+class PictureFiles:
     def __init__(self, source_folder: Path, folder_name: str) -> None:
         self.files: dict[str, bytes] = {}  # by path from the bank's file
         self._source_folder, self._folder_name = source_folder, folder_name
 
-    def taken_from(self, written: Written, draft: Draft) -> Written:
+    def taken_from(self, question: QuestionDict, draft: Draft) -> QuestionDict:
         """Each leaves «[imagen 1]» in its place."""
         shown: list[str] = []
 
         def label(found: re.Match[str]) -> str:
             if path := self._stored(found[1], draft):
-                shown.extend({path} - set(shown))
+                if path not in shown:
+                    shown.append(path)
                 return f"[imagen {shown.index(path) + 1}]"
             name = "incrustada" if found[1].startswith("data:") else unquote(found[1]).rpartition("/")[2][:80]
             draft.losses.append(f"Falta «{name}»: solo se traen imágenes incluidas en el archivo o en su carpeta.")
             return f"[falta {name}]"
 
-        def labelled(value: Any) -> Any:
-            if isinstance(value, str):
-                return _PICTURE.sub(label, value)
-            return {k: labelled(v) for k, v in value.items()} if isinstance(value, dict) else list(map(labelled, value))
-
-        options = [each["texto"] if isinstance(each, dict) else each for each in written.get("opciones", ())]
-        labelled([written["enunciado"], *options])
+        # Those seen before answering take the first numbers.
+        for text in (question["enunciado"], *option_texts(question)):
+            _PICTURE.sub(label, text)
         asked = len(shown)
-        written = dict(labelled(written))
+        question = map_texts(partial(_PICTURE.sub, label), question)
         images = {"imagen": shown[:asked], "imagen_solucion": shown[asked:]}
-        return written | {key: paths if paths[1:] else paths[0] for key, paths in images.items() if paths}
+        return question | {key: paths if len(paths) > 1 else paths[0] for key, paths in images.items() if paths}
 
     def _stored(self, source: str, draft: Draft) -> str | None:
         try:

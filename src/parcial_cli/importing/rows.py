@@ -3,17 +3,21 @@
 import csv
 import io
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from parcial_cli.errors import UserError
 
-Row = tuple[int, list[str]]
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
 
 
-def spelt(delimiter: str) -> str:
+def delimiter_name(delimiter: str) -> str:
     return "tabulaciones" if delimiter == "\t" else f"«{delimiter}»"
 
 
-def rows(text: str, delimiter: str, first_line: int = 1) -> Iterator[Row]:
+def read_rows(text: str, delimiter: str, first_line: int = 1) -> Iterator[Row]:
     """Those that hold something. Quotes left open would swallow the rows below, so they stop the import."""
     csv.field_size_limit(len(text) + 1)
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, strict=True, skipinitialspace=delimiter != " ")
@@ -21,7 +25,7 @@ def rows(text: str, delimiter: str, first_line: int = 1) -> Iterator[Row]:
     try:
         for cells in reader:
             if any(cells := [cell.strip() for cell in cells]):
-                yield line, cells
+                yield Row(line, cells)
             line = first_line + reader.line_num
     except csv.Error:
         raise UserError(

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import islice
+from itertools import islice, zip_longest
 from string import ascii_lowercase
 
 from parcial_cli.errors import UserError
-from parcial_cli.importing.draft import Answer, Draft, Remark, Unusable
+from parcial_cli.importing.draft import Draft, DraftAnswer, Remark, Unusable
 from parcial_cli.importing.html_text import from_mixed, has_tags
-from parcial_cli.importing.rows import Row, rows, spelt
+from parcial_cli.importing.rows import Row, delimiter_name, read_rows
 from parcial_cli.notation.separators import two_way_number
 from parcial_cli.vocabulary import slug
 
@@ -27,7 +27,8 @@ _COLUMNS = {
     "id": "id",
     "opcion": "(?:(?:opcion|option)-?)?[a-h]|(?:opcion|option|distractor|incorrecta)-?[1-9]",
 }
-_VERDICTS = {"verdadero": "true", "true": "true", "falso": "false", "false": "false"}
+_VERDICTS = {"verdadero": True, "true": True, "falso": False, "false": False}
+_VERDICT_LETTERS = {"v": True, "f": False}
 
 
 def has_header(text: str) -> bool:
@@ -39,22 +40,27 @@ def read_spreadsheet(text: str) -> Iterator[Draft | Remark]:
         delimiter, (start, titles) = found
     else:
         delimiter, start, titles = _delimiter_of_pairs(text), 0, ["pregunta", "respuesta"]
-        yield Remark(1, "No hay encabezado: tomé la primera columna como pregunta y la segunda como respuesta.", False)
+        message = "No hay encabezado: tomé la primera columna como pregunta y la segunda como respuesta."
+        yield Remark(1, message, skipped=False)
     columns = list(map(_column, titles))
     if repeated := [name for name in _COLUMNS if name != "opcion" and columns.count(name) > 1]:
         raise UserError(f"En la línea {start} hay más de una columna de «{repeated[0]}». Dejá una sola.")
     if unused := [f"«{title[:30]}»" for title, column in zip(titles, columns, strict=True) if title and not column]:
-        yield Remark(start, f"No se usan estas columnas: {', '.join(unused)}.", False)
-    for line, cells in rows(text, delimiter):
+        yield Remark(start, f"No se usan estas columnas: {', '.join(unused)}.", skipped=False)
+    for line, cells in read_rows(text, delimiter):
         if line < start:
-            yield Remark(line, "Está arriba del encabezado: lo tomé como un título.", False)
+            yield Remark(line, "Está arriba del encabezado: lo tomé como un título.", skipped=False)
         elif line > start and cells != titles:
             try:
-                if any(cell and not title for cell, title in zip(cells, titles + [""] * len(cells), strict=False)):
-                    raise Unusable(f"Tiene una celda sin columna. Un texto con {spelt(delimiter)} va entre comillas.")
+                _refuse_untitled(cells, titles, delimiter)
                 yield _question(line, list(zip(columns, cells, strict=False)))
             except Unusable as error:
                 yield Remark(line, str(error))
+
+
+def _refuse_untitled(cells: list[str], titles: list[str], delimiter: str) -> None:
+    if any(cell and not title for cell, title in zip_longest(cells, titles)):
+        raise Unusable(f"Tiene una celda sin columna. Un texto con {delimiter_name(delimiter)} va entre comillas.")
 
 
 def _column(title: str) -> str:
@@ -65,8 +71,8 @@ def _column(title: str) -> str:
 def _header(text: str) -> tuple[str, Row] | None:
     for delimiter in _DELIMITERS:
         with suppress(UserError):
-            for row in islice(rows(text, delimiter), _ROWS_ABOVE_HEADER):
-                if {"pregunta", "respuesta"} <= set(map(_column, row[1])):
+            for row in islice(read_rows(text, delimiter), _ROWS_ABOVE_HEADER):
+                if {"pregunta", "respuesta"} <= set(map(_column, row.cells)):
                     return delimiter, row
     return None
 
@@ -75,7 +81,7 @@ def _delimiter_of_pairs(text: str) -> str:
     """The one that leaves two cells in most rows."""
     for delimiter in _DELIMITERS:
         with suppress(UserError):
-            sizes = [len(list(filter(None, cells))) for _, cells in rows(text, delimiter)]
+            sizes = [len(list(filter(None, cells))) for _, cells in read_rows(text, delimiter)]
             if 2 * sizes.count(2) > len(sizes):
                 return delimiter
     raise UserError(
@@ -89,24 +95,32 @@ def _question(line: int, cells: list[tuple[str, str]]) -> Draft:
     statement, answer = row["pregunta"], row["respuesta"]
     if not answer:
         raise Unusable("No tiene respuesta.")
-    draft = Draft(line, "card", statement, [Answer(answer)], [row["explicacion"]], [row["pista"]], identity=row["id"])
-    draft.category, draft.tags = tuple(filter(None, [row["tema"]])), re.split("[,;]", row["etiquetas"])
-    # Alone, «F» may also be the answer to a question.
-    verdicts = (
-        _VERDICTS if "?" in statement and "falso" not in statement.lower() else _VERDICTS | {"v": "true", "f": "false"}
+    draft = Draft(
+        line,
+        "card",
+        statement,
+        [DraftAnswer(answer)],
+        explanations=[row["explicacion"]],
+        hints=[row["pista"]],
+        identity=row["id"],
+        category=(row["tema"],) if row["tema"] else (),
+        tags=re.split("[,;]", row["etiquetas"]),
     )
+    # Alone, «F» may also be the answer to a question.
+    is_question = "?" in statement and "falso" not in statement.lower()
+    verdicts = _VERDICTS if is_question else _VERDICTS | _VERDICT_LETTERS
     if any(options := [cell for column, cell in cells if column == "opcion"]):
         draft.kind, draft.answers = "choice", _options(options, answer)
-    elif verdict := verdicts.get(answer.lower().rstrip(".")):
-        draft.kind, draft.answers = "verdict", [Answer(verdict)]
-    elif number := two_way_number(answer) if re.fullmatch(r"-?[0-9.,]+", answer) else None:
+    elif (verdict := verdicts.get(answer.lower().rstrip("."))) is not None:
+        draft.kind, draft.verdict, draft.answers = "verdict", verdict, []
+    elif re.fullmatch(r"-?[0-9.,]+", answer) and (number := two_way_number(answer)):
         draft.losses.append(f"«{number}» puede tener miles o decimales: quedó como pregunta abierta.")
     elif re.fullmatch(r"-?(?:0|[1-9][0-9]{0,14})(?:[.,][0-9]+)?", answer):
-        draft.kind, draft.answers = "number", [Answer(answer, tolerance=row["tolerancia"] or None)]
+        draft.kind, draft.answers = "number", [DraftAnswer(answer, tolerance=row["tolerancia"] or None)]
     return draft
 
 
-def _options(options: list[str], answer: str) -> list[Answer]:
+def _options(options: list[str], answer: str) -> list[DraftAnswer]:
     """The answer is an option's text, or the letters of the right ones."""
     right = {position for position, option in enumerate(options) if option == answer}
     right = right or {position for position, option in enumerate(options) if option.lower() == answer.lower()}
@@ -118,4 +132,4 @@ def _options(options: list[str], answer: str) -> list[Answer]:
         right = by_letter
     if not right or not all(options[position] for position in right):
         raise Unusable(f"La respuesta «{answer[:40]}» no es el texto ni la letra de una opción.")
-    return [Answer(option, 100 * (position in right)) for position, option in enumerate(options) if option]
+    return [DraftAnswer(option, 100 * (position in right)) for position, option in enumerate(options) if option]

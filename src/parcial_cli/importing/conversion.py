@@ -1,18 +1,29 @@
-"""A draft as a bank's entry, by the counterpart of its kind."""
+"""A draft as a bank's question, by the counterpart of its kind."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import replace
 from decimal import Decimal
-from typing import Any, assert_never
+from typing import Any, NamedTuple, assert_never
 
-from parcial_cli.importing.draft import Answer, Draft, Unusable
+from parcial_cli.importing.draft import Draft, DraftAnswer, Unusable
 from parcial_cli.notation.separators import as_decimals, two_way_number, which_one
 
-Written = dict[str, Any]  # a question, with the bank's keys
+QuestionDict = dict[str, Any]  # a question, with the bank's keys
 
 _APART = Decimal("0.05")  # closer than this, two results cannot be told apart
-_MOST_PAIRS = 26
+_MOST_OPTIONS = 26
+
+
+class _Number(NamedTuple):
+    value: Decimal
+    margin: Decimal
+    answer: DraftAnswer
+
+
+def option_texts(question: QuestionDict) -> list[str]:
+    """Also of a bank edited by hand, where an option may be anything."""
+    return [str(each.get("texto") if isinstance(each, dict) else each) for each in question.get("opciones", ())]
 
 
 def separated(draft: Draft) -> Iterator[Draft]:
@@ -22,21 +33,21 @@ def separated(draft: Draft) -> Iterator[Draft]:
         return
     partners = list(dict.fromkeys(pair.partner for pair in draft.answers))
     asked = [pair for pair in draft.answers if pair.text]
-    if not asked or len(draft.answers) > _MOST_PAIRS:
-        raise Unusable(f"Un emparejamiento lleva entre 2 y {_MOST_PAIRS} pares.")
-    for position, pair in enumerate(asked):
+    if not asked or len(draft.answers) > _MOST_OPTIONS:
+        raise Unusable(f"Un emparejamiento lleva entre 2 y {_MOST_OPTIONS} pares.")
+    for pair in asked:
         right = {other.partner for other in asked if other.text == pair.text}
         yield replace(
             draft,
             kind="choice",
             statement=f"{draft.statement}\n{pair.text}",
-            answers=[Answer(partner, 100 * (partner in right)) for partner in partners],
+            answers=[DraftAnswer(partner, 100 * (partner in right)) for partner in partners],
             piece=pair.text,
-            losses=[f"El emparejamiento se partió en {len(asked)} preguntas de opciones."] * (position == 0),
+            losses=[f"El emparejamiento se partió en {len(asked)} preguntas de opciones."],
         )
 
 
-def entry(draft: Draft) -> Written:
+def converted(draft: Draft) -> QuestionDict:
     """What it cannot keep is added to the draft's losses."""
     if not draft.statement.strip():
         raise Unusable("No tiene enunciado.")
@@ -45,10 +56,10 @@ def entry(draft: Draft) -> Written:
         case "choice" | "pairs":
             kind, keys = "opciones", _choice(draft)
         case "verdict":
-            kind, keys = "vf", {"veredicto": "verdadero" if draft.answers[0].text == "true" else "falso"}
+            kind, keys = "vf", {"veredicto": "verdadero" if draft.verdict else "falso"}
             keys |= {"respuesta": draft.reason} if draft.reason else {"justificar": "falso"}
         case "number":
-            kind, keys = _number(draft, explanations)
+            kind, keys = _numerical(draft, explanations)
         case "short":
             kind, keys = "abierta", _short(draft, explanations)
         case "card":
@@ -59,41 +70,48 @@ def entry(draft: Draft) -> Written:
             assert_never(draft.kind)
     explanation = "\n".join(dict.fromkeys(filter(None, explanations)))
     hints = list(filter(None, draft.hints))
-    written = {"tipo": kind, "enunciado": draft.statement, **keys, "pista": hints, "explicacion": explanation}
-    return {key: value for key, value in written.items() if value}
+    question = {"tipo": kind, "enunciado": draft.statement, **keys, "pista": hints, "explicacion": explanation}
+    return without_blanks(question)
 
 
-def _choice(draft: Draft) -> Written:
-    if not 2 <= len(draft.answers) <= 26:
-        raise Unusable("Una pregunta de opciones lleva entre 2 y 26.")
-    full = [answer for answer in draft.answers if answer.percent >= 100]
+def without_blanks(keys: QuestionDict) -> QuestionDict:
+    return {key: value for key, value in keys.items() if value}
+
+
+def _choice(draft: Draft) -> QuestionDict:
+    if not 2 <= len(draft.answers) <= _MOST_OPTIONS:
+        raise Unusable(f"Una pregunta de opciones lleva entre 2 y {_MOST_OPTIONS}.")
+    full = [answer for answer in draft.answers if answer.is_right]
     earning = [answer for answer in draft.answers if answer.percent > 0]
-    if not (right := full or ([] if draft.single else earning)) or sum(answer.percent for answer in right) < 98:
+    right = full if full or draft.single else earning
+    if sum(answer.percent for answer in right) < 98:  # thirds are written 33
         raise Unusable("No hay opciones marcadas como correctas que sumen el 100 %.")
-    if full[1:] and (draft.single or len(full) < len(draft.answers)):
+    if len(full) > 1 and (draft.single or len(full) < len(draft.answers)):
         draft.losses.append("Varias opciones valían el 100 %: acá hay que elegirlas todas.")
     draft.losses += [
         f"«{each.text[:40]}» daba parte del puntaje: acá es incorrecta." for each in earning if each not in right
     ]
     if max(answer.percent for answer in right) - min(answer.percent for answer in right) > 1:
         draft.losses.append("Las opciones correctas pesaban distinto: acá pesan lo mismo.")
-    options = [
-        {"texto": text, "explicacion": feedback} if feedback else text for text, _, feedback, *_ in draft.answers
-    ]
     return {
-        "opciones": options,
-        "respuesta": [answer.text for answer in right] if right[1:] else right[0].text,
+        "opciones": list(map(_option, draft.answers)),
+        "respuesta": [answer.text for answer in right] if len(right) > 1 else right[0].text,
         "mezclar": "" if draft.shuffled else "falso",
     }
 
 
-def _short(draft: Draft, explanations: list[str]) -> Written:
+def _option(answer: DraftAnswer) -> str | dict[str, str]:
+    return {"texto": answer.text, "explicacion": answer.feedback} if answer.feedback else answer.text
+
+
+def _short(draft: Draft, explanations: list[str]) -> QuestionDict:
     answers = [answer._replace(text=answer.text.replace("\\*", "*")) for answer in draft.answers]
-    if not (right := [answer.text for answer in answers if answer.percent >= 100 and answer.text.strip("*")]):
+    if not (right := [answer.text for answer in answers if answer.is_right and answer.text.strip("*")]):
         raise Unusable("Ninguna respuesta vale el 100 %.")
     if any(re.search(r"(?<!\\)\*", answer.text) and answer.percent > 0 for answer in draft.answers):
         draft.losses.append("El «*» de una respuesta queda como texto, no como comodín.")
-    explanations += [f"También vale: {'; '.join(right[1:])}"] if right[1:] else []
+    if len(right) > 1:
+        explanations.append(f"También vale: {'; '.join(right[1:])}")
     explanations += map(_feedback, answers)
     return {
         "respuesta": right[0],
@@ -103,49 +121,63 @@ def _short(draft: Draft, explanations: list[str]) -> Written:
     }
 
 
-def _feedback(answer: Answer) -> str:
-    if not answer.feedback or answer.percent >= 100:
+def _feedback(answer: DraftAnswer) -> str:
+    if not answer.feedback or answer.is_right:
         return answer.feedback
     return f"Si respondiste {'otra cosa' if answer.text == '*' else f'«{answer.text}»'}: {answer.feedback}"
 
 
-def _number(draft: Draft, explanations: list[str]) -> tuple[str, Written]:
-    explanations += (_feedback(answer) for answer in draft.answers if answer.text == "*" or answer.percent >= 100)
-    answers = [(answer, *_interval(answer)) for answer in draft.answers if answer.text != "*"]
-    if not (right := [(value, margin) for answer, value, margin in answers if answer.percent >= 100]):
+def _numerical(draft: Draft, explanations: list[str]) -> tuple[str, QuestionDict]:
+    """A calculation; or an open question, if it has right answers too far apart for one margin."""
+    explanations += (_feedback(answer) for answer in draft.answers if answer.text == "*" or answer.is_right)
+    numbers = [_number(answer) for answer in draft.answers if answer.text != "*"]
+    if not (right := [number for number in numbers if number.answer.is_right]):
         raise Unusable("Ningún número vale el 100 %.")
-    key, margin = right[0][0], max(margin for value, margin in right if value == right[0][0])
-    others = [value for value, _ in right if abs(value - key) > margin]
+    key = right[0].value
+    margin = max(number.margin for number in right if number.value == key)
+    others = [number.value for number in right if abs(number.value - key) > margin]
     if any(abs(value - key) > max(_APART * abs(key), _last_place(value)) for value in others):
         draft.losses.append("Acepta varios resultados distintos: quedó como pregunta abierta.")
-        results = (_spelt(value) + f" ± {_spelt(margin)}" * bool(margin) for value, margin in right)
-        explanations += (_feedback(answer) for answer, _, _ in answers)
+        explanations += (_feedback(number.answer) for number in numbers)
+        results = (_spelt(each.value) + (f" ± {_spelt(each.margin)}" if each.margin else "") for each in right)
         return "abierta", {"respuesta": " o ".join(results)}
     if others:
         draft.losses.append(f"También aceptaba {'; '.join(map(_spelt, others))}: acá vale solo el margen del primero.")
+    wrong = [number for number in numbers if not number.answer.is_right]
+    return "cuenta", {
+        "respuesta": _spelt(key),
+        "tolerancia": "" if draft.answers[0].tolerance is None else _spelt(margin),
+        "errores": _mistakes(wrong, key, margin, draft, explanations),
+    }
+
+
+def _mistakes(
+    wrong: list[_Number], key: Decimal, margin: Decimal, draft: Draft, explanations: list[str]
+) -> list[QuestionDict]:
+    """One too near the key, or an earlier mistake, leaves only its feedback."""
     mistakes, taken = [], [key]
-    for answer, value, _ in (each for each in answers if each[0].percent < 100):
+    for value, _, answer in wrong:
+        shown = _spelt(value)
         is_apart = all(abs(value - other) > max(margin, _APART * max(abs(other), abs(value))) for other in taken)
+        earns_half = is_apart and answer.percent == 50
         if is_apart:
             taken.append(value)
-            mistake = {"error": f"respondiste {_spelt(value)}", "respuesta": _spelt(value)}
-            mistake |= {"explicacion": answer.feedback} if answer.feedback else {}
-            mistakes.append(mistake | ({"convencion": "verdadero"} if answer.percent == 50 else {}))
+            mistake = {"error": f"respondiste {shown}", "respuesta": shown, "explicacion": answer.feedback}
+            mistakes.append(without_blanks(mistake | {"convencion": "verdadero" if earns_half else ""}))
         else:
-            explanations.append(_feedback(answer._replace(text=_spelt(value))) if value != key else answer.feedback)
-        if answer.percent > 0 and not (is_apart and answer.percent == 50):
-            draft.losses.append(f"No se conserva el puntaje parcial cerca de {_spelt(value)}.")
-    tolerance = "" if draft.answers[0].tolerance is None else _spelt(margin)
-    return "cuenta", {"respuesta": _spelt(key), "tolerancia": tolerance, "errores": mistakes}
+            explanations.append(answer.feedback if value == key else _feedback(answer._replace(text=shown)))
+        if answer.percent > 0 and not earns_half:
+            draft.losses.append(f"No se conserva el puntaje parcial cerca de {shown}.")
+    return mistakes
 
 
-def _interval(answer: Answer) -> tuple[Decimal, Decimal]:
-    """Its centre and its margin."""
+def _number(answer: DraftAnswer) -> _Number:
     if ".." in answer.text:
         low, high = map(_decimal, answer.text.split("..", 1))
-        return (low + high) / 2, abs(high - low) / 2
+        return _Number((low + high) / 2, abs(high - low) / 2, answer)
     value, tolerance = _decimal(answer.text), answer.tolerance or "0"
-    return value, abs(_decimal(tolerance.rstrip("%")) * (value / 100 if tolerance.endswith("%") else 1))
+    unit = value / 100 if tolerance.endswith("%") else 1
+    return _Number(value, abs(_decimal(tolerance.rstrip("%")) * unit), answer)
 
 
 def _decimal(text: str) -> Decimal:
