@@ -120,6 +120,17 @@ def test_moodle_xml(imported, sample):
     assert "r.xml:29: No se importó. El tipo «calculated»" in run.out
 
 
+@pytest.mark.parametrize(
+    ("kind", "statement", "pairs"),
+    [("cloze", "{1:SA:=a}", ""), ("cloze", "{1:SA:=a} y {1:SA:=b}", ""), ("matching", "Uní.", "ab")],
+)
+def test_a_question_that_is_split_still_says_that_its_image_was_left_out(imported, kind, statement, pairs):
+    pair = "<subquestion><text>{0}</text><answer><text>{0}{0}</text></answer></subquestion>"
+    body = f"<questiontext><text>{statement}</text></questiontext><image>red.png</image>"
+    run = imported("a.xml", f'<quiz><question type="{kind}">{body}{"".join(map(pair.format, pairs))}</question></quiz>')
+    assert run.out.count("Su imagen viene en <image>") == 1
+
+
 @pytest.mark.parametrize("name", SAMPLES)
 def test_a_bom_crlf_and_blank_lines_change_nothing(imported, sample, name):
     saved = "\ufeff" + f"\n{sample(name)}\n\n".replace("\n", "\r\n")

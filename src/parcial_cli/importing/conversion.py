@@ -43,7 +43,7 @@ def separated(draft: Draft) -> Iterator[Draft]:
             statement=f"{draft.statement}\n{pair.text}",
             answers=[DraftAnswer(partner, 100 * (partner in right)) for partner in partners],
             piece=pair.text,
-            losses=[f"El emparejamiento se partió en {len(asked)} preguntas de opciones."],
+            losses=[*draft.losses, f"El emparejamiento se partió en {len(asked)} preguntas de opciones."],
         )
 
 

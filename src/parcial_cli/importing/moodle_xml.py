@@ -196,8 +196,8 @@ def _gaps(statement: Element | None, common: Draft) -> list[Draft]:
         raise Unusable(f"Una pregunta anidada (cloze) lleva entre 1 y {MAX_GAPS} huecos.")
     around = _text(statement, _FIELD.sub(_FIELD_MARK, source)).split(_FIELD_MARK)
     if len(fields) == 1:
-        return [_gap(fields[0], replace(common, statement=BLANK.join(around), losses=[]))]
-    common.losses = [f"Se partió en {len(fields)} preguntas, una por hueco."]
+        return [_gap(fields[0], replace(common, statement=BLANK.join(around)))]
+    common.losses.append(f"Se partió en {len(fields)} preguntas, una por hueco.")
     drafts = []
     for number, field in enumerate(fields, 1):
         text = f"{BLANK.join(around[:number])}[¿?]{BLANK.join(around[number:])}\nRespondé lo que va en [¿?]."
