@@ -5,7 +5,6 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from banks import HEAD, SMALL, TRUE_FALSE, write
-from msgspec.structs import replace
 
 from parcial_cli.questions import bank
 from parcial_cli.questions.library import open_library
@@ -59,7 +58,7 @@ def test_once_files_settle_they_are_not_even_read(folder, monkeypatch, parses):
 
 def test_an_edit_of_the_same_size_within_one_tick_is_noticed(folder, monkeypatch):
     (frozen,) = bank.find_sources(folder)
-    monkeypatch.setattr(bank, "find_sources", lambda _: [replace(frozen)])
+    monkeypatch.setattr(bank, "find_sources", lambda _: [frozen])
     monkeypatch.setattr(bank.time, "time_ns", lambda: frozen.modified_ns + 1000)
     assert open_library(folder).entries[0].verdict is False
     write(folder / "a.yaml", SMALL.replace("falso", "true "))

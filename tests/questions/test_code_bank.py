@@ -24,10 +24,8 @@ STOCK_ANSWERS = [
 
 
 @pytest.fixture(scope="module")
-def library(tmp_path_factory):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("PARCIAL_HOME", str(tmp_path_factory.mktemp("home")))
-        yield open_library()
+def library():
+    return open_library()
 
 
 @pytest.fixture(scope="module")

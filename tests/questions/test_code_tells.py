@@ -19,12 +19,10 @@ GLOOMY = re.compile(r"\bno (?:sirve|le sirve|aporta|hay|aprende|se las|se puede|
 
 
 @pytest.fixture(scope="module")
-def bank(tmp_path_factory):
+def bank():
     """The topic and the question of each critique."""
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("PARCIAL_HOME", str(tmp_path_factory.mktemp("home")))
-        library = open_library()
-        return [(entry.topic, library.question(entry)) for entry in library.entries if entry.kind == "codigo"]
+    library = open_library()
+    return [(entry.topic, library.question(entry)) for entry in library.entries if entry.kind == "codigo"]
 
 
 @pytest.fixture(scope="module")

@@ -3,20 +3,17 @@ import sys
 from pathlib import Path
 
 import pytest
+from banks import write
 
 from parcial_cli.exercise.blocks import Code, Diff, Output, SideBySide, Text
 from parcial_cli.questions.library import open_library
 
-EXAMPLE = (Path(__file__).parent.parent / "fixtures" / "critique.yaml").read_text(encoding="utf-8")
+EXAMPLE = (Path(__file__).parents[2] / "fixtures" / "critique.yaml").read_text(encoding="utf-8")
 
 
 @pytest.fixture
 def bank(tmp_path):
-    def write(text=EXAMPLE):
-        (tmp_path / "mia.yaml").write_text(text, encoding="utf-8")
-        return tmp_path / "mia.yaml"
-
-    return write
+    return lambda text=EXAMPLE: write(tmp_path / "mia.yaml", text)
 
 
 def test_the_seed_picks_a_variant_and_its_record(bank):

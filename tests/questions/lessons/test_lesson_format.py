@@ -67,7 +67,7 @@ def test_validation_says_what_to_mend(parcial, course, edit, old, new, complaint
 
 
 def test_the_guides_example_is_sound(parcial, tmp_path):
-    guide = (Path(__file__).parents[2] / "docs" / "lecciones.md").read_text(encoding="utf-8")
+    guide = (Path(__file__).parents[3] / "docs" / "lecciones.md").read_text(encoding="utf-8")
     (path := tmp_path / "guia.yaml").write_text(re.search(r"```yaml\n(.*?)```", guide, re.S)[1], encoding="utf-8")
     assert "1 lección, sin problemas" in parcial("banco", "validar", path).out
 

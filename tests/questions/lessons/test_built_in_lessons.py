@@ -9,10 +9,8 @@ from parcial_cli.ui.lessons.pages import excess_rows
 
 
 @pytest.fixture(scope="module")
-def library(tmp_path_factory):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("PARCIAL_HOME", str(tmp_path_factory.mktemp("home")))
-        return open_library()
+def library():
+    return open_library()
 
 
 @pytest.mark.parametrize("concept", lesson_folders(built_in_root()))

@@ -1,0 +1,1 @@
+from course import cooking, course, edit  # noqa: F401
