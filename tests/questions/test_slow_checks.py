@@ -31,7 +31,7 @@ def test_only_the_edited_question_is_checked_again(parcial, folder, checked):
     assert checked == ["mia-dropout", "mia-sigmoide", "mia-densa", "mia-sigmoide"]
 
 
-def test_a_kept_file_is_what_parsing_it_gives(monkeypatch):
+def test_a_cached_file_is_what_parsing_it_gives(monkeypatch):
     contents = [source.read() for source in find_sources(built_in_root())]
     parsed = list(map(parse_cache.cached_parser(contents, "archivos"), contents))
     monkeypatch.delattr(parse_cache, "parse_file")

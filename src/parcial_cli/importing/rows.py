@@ -8,7 +8,7 @@ from typing import NamedTuple
 from parcial_cli.errors import UserError
 
 
-class Row(NamedTuple):
+class NumberedRow(NamedTuple):
     line: int
     cells: list[str]
 
@@ -17,7 +17,7 @@ def delimiter_name(delimiter: str) -> str:
     return "tabulaciones" if delimiter == "\t" else f"«{delimiter}»"
 
 
-def read_rows(text: str, delimiter: str, first_line: int = 1) -> Iterator[Row]:
+def read_rows(text: str, delimiter: str, first_line: int = 1) -> Iterator[NumberedRow]:
     """Those that hold something. Quotes left open would swallow the rows below, so they stop the import."""
     csv.field_size_limit(len(text) + 1)
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, strict=True, skipinitialspace=delimiter != " ")
@@ -25,7 +25,7 @@ def read_rows(text: str, delimiter: str, first_line: int = 1) -> Iterator[Row]:
     try:
         for cells in reader:
             if any(cells := [cell.strip() for cell in cells]):
-                yield Row(line, cells)
+                yield NumberedRow(line, cells)
             line = first_line + reader.line_num
     except csv.Error:
         raise UserError(

@@ -9,7 +9,7 @@ from string import ascii_lowercase
 from parcial_cli.errors import UserError
 from parcial_cli.importing.draft import Draft, DraftAnswer, Remark, Unusable
 from parcial_cli.importing.html_text import from_mixed, has_tags
-from parcial_cli.importing.rows import Row, delimiter_name, read_rows
+from parcial_cli.importing.rows import NumberedRow, delimiter_name, read_rows
 from parcial_cli.notation.separators import two_way_number
 from parcial_cli.vocabulary import slug
 
@@ -68,7 +68,7 @@ def _column(title: str) -> str:
     return next((column for column, names in _COLUMNS.items() if re.fullmatch(names, name)), "")
 
 
-def _header(text: str) -> tuple[str, Row] | None:
+def _header(text: str) -> tuple[str, NumberedRow] | None:
     for delimiter in _DELIMITERS:
         with suppress(UserError):
             for row in islice(read_rows(text, delimiter), _ROWS_ABOVE_HEADER):

@@ -25,14 +25,11 @@ def run_checks(checks: Sequence[Check], cache_name: str) -> list[LocatedFault]:
     """Only passes are remembered, so a fault is always found afresh, at its present line."""
     passed = read_cache(cache_name, set[bytes]) or set()
     batches = _batches([check for check in checks if check.digest not in passed])
-    faults, failed = [], set()
-    for check, found in zip(chain(*batches), chain(*_results(batches)), strict=True):
-        if found:
-            faults += found
-            failed.add(check.digest)
-    if batches:
+    results = list(zip(chain(*batches), chain(*_results(batches)), strict=True))
+    if results:
+        failed = {check.digest for check, faults in results if faults}
         write_cache(cache_name, {check.digest for check in checks} - failed)
-    return faults
+    return [fault for _, faults in results for fault in faults]
 
 
 def _batches(checks: Sequence[Check]) -> list[list[Check]]:

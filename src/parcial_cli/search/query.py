@@ -6,7 +6,7 @@ from functools import cache
 
 from parcial_cli.grading.written.words import stem
 from parcial_cli.search.index import ROW_MARK, Posting, SearchIndex, decoded
-from parcial_cli.search.spelling import respelled
+from parcial_cli.search.spelling import likely_meant
 from parcial_cli.search.terms import STOP_WORDS, StemmedWord, forms_in, pairs_of, words_of
 
 _MOST_WORDS, _LONGEST_WORD, _MOST_RESPELLED = 60, 40, 6
@@ -23,7 +23,7 @@ class Query:
         known = index.forms.split()
         strange = [form for form in dict.fromkeys(forms) if form not in STOP_WORDS and form not in known]
         unindexed = (form for form in strange[:_MOST_RESPELLED] if stem(form) not in index.postings)
-        guesses = {form: respelled(form, known) or form for form in unindexed}  # one may become two words
+        guesses = {form: likely_meant(form, known) or form for form in unindexed}  # one may become two words
         words = words_of([each for form in forms for each in guesses.get(form, form).split()], index.senses)
         # A bare number is the student's own datum.
         self.words = [word for word in dict.fromkeys(words) if not word.form[0].isdigit() or word.sense != word.stem]

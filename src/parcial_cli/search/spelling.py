@@ -8,7 +8,7 @@ _SHORTEST, _LIKENESS = 4, 0.8
 _SWAP_BONUS = 0.1  # for the same letters in another order
 
 
-def respelled(form: str, known: Sequence[str]) -> str | None:
+def likely_meant(form: str, known: Sequence[str]) -> str | None:
     """`known` has the commonest first, which wins a tie."""
     if len(form) < _SHORTEST or not form.isalpha():
         return None
