@@ -13,11 +13,10 @@ from random import Random
 from statistics import mean
 from types import SimpleNamespace
 
-from concept_students import GUESS, ConceptStudent, half_life, power_law
 from msgspec import json
 from msgspec.structs import replace
 from released import load_scheduler
-from students import HalfLife, PowerLaw, Student
+from students import GUESS, ConceptStudent, QuestionStudent, half_life, power_law
 
 from parcial_cli.exercise.entry import Entry
 from parcial_cli.questions.library import open_library
@@ -40,7 +39,7 @@ MINUTES_A_DAY, ANSWERS_A_DAY = 60, 40
 class Course:
     """One student's days until the exam. Effort is in minutes, or in answers for the students who have no pace."""
 
-    def __init__(self, syllabus: Syllabus, student: Student | ConceptStudent, days: int, seed: int) -> None:
+    def __init__(self, syllabus: Syllabus, student: QuestionStudent | ConceptStudent, days: int, seed: int) -> None:
         self.syllabus, self.entries, self.student, self.days = syllabus, syllabus.entries, student, days
         self.rng, self.exam = Random(-seed), (START + timedelta(days)).date()
         self.day = self.spent = 0.0
@@ -122,7 +121,7 @@ def mean_mark(syllabus: Syllabus, model: Callable, days: int, seeds: range, poli
     for seed in seeds:
         course = Course(syllabus, student := model(Random(seed)), days, seed)
         policy(course, daily)
-        marks.append(student.mark(syllabus.blueprint, days) if syllabus.blueprint else 100 * student.score(days))
+        marks.append(student.mark(syllabus.blueprint, days))
     return mean(marks)
 
 
@@ -187,14 +186,15 @@ def main() -> None:
     blueprint = library.blueprint(False)
     sections = tuple(replace(each, weights={}, tag=None if each.kind else each.tag) for each in blueprint.sections)
     syllabus = Syllabus(entries, library.concepts, replace(blueprint, weights={}, sections=sections))
-    models = {law.__name__: partial(ConceptStudent, entries, law) for law in (half_life, power_law)}
+    laws = (half_life, power_law)
+    models = {law.__name__: partial(ConceptStudent, entries, law) for law in laws}
     if options.simulation == "concepts":
         compare(syllabus, models, MINUTES_A_DAY, options)
     elif options.simulation == "forecast":
         forecasts(syllabus, models, options)
     else:
         entries = [replace(entry, concepts=()) for entry in entries]
-        models = {model.__name__: partial(model, entries) for model in (HalfLife, PowerLaw)}
+        models = {law.__name__: partial(QuestionStudent, entries, law) for law in laws}
         compare(Syllabus(entries), models, ANSWERS_A_DAY, options)
 
 

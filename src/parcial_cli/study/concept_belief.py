@@ -9,7 +9,7 @@ from parcial_cli.study.clock import DAY
 from parcial_cli.study.summary import Evidence
 
 RIGHT_IF_UNKNOWN, RIGHT_IF_KNOWN = 0.1, 0.89
-SPAN = RIGHT_IF_KNOWN - RIGHT_IF_UNKNOWN
+SPAN = RIGHT_IF_KNOWN - RIGHT_IF_UNKNOWN  # what recalling it adds to the chance of a right answer
 _FULL_TRACE = 0.92  # what a solution just read leaves
 _FIRST_STABILITY = 4.0  # a first trace halves in this many days
 _SOLID_STABILITY = 120.0

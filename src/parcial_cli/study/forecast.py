@@ -11,11 +11,11 @@ from parcial_cli.study.concept_belief import RIGHT_IF_KNOWN, SPAN, Belief, right
 from parcial_cli.study.progress import Progress
 from parcial_cli.study.student_model import ReplayedAnswer
 
-_ANSWERS_NEEDED = 8  # clean ones, in at least
-_TOPICS_NEEDED = 0.3  # this share of the exam's topics
-_Z_80 = 1.2816
+_ANSWERS_NEEDED = 8  # clean ones, for a forecast
+_TOPICS_NEEDED = 0.3  # the share of the exam's topics that they must touch
+_Z_80 = 1.2816  # standard deviations to each side of an 80 % interval
 _FORM_PRIOR, _FORM_PRIOR_ANSWERS = 0.95, 6  # the share of what is known that shows in an exam's exercise
-_UPTAKE_PRIOR_ANSWERS, _WARY_ANSWERS = 4, 1
+_UPTAKE_PRIOR_ANSWERS, _WARY_ANSWERS = 4, 1  # what the priors of `_Uptake` weigh: all stays, and nothing does
 _SHARPENED = 0.12  # what a fresh trace adds to a solid concept: fewer slips
 _TOPIC_CORRELATION = 0.2
 _MODEL_ERROR, _TRACE_ERROR = 3.0, 0.25  # in points, and as a share of those that rest on traces

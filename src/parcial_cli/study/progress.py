@@ -14,7 +14,7 @@ from parcial_cli.study.events import Key, LessonTaken
 from parcial_cli.study.forms import MINUTES, FormRecord, form_records
 from parcial_cli.study.student_model import Student
 from parcial_cli.study.summary import Memory
-from parcial_cli.study.syllabus import Syllabus, concepts_of, form_of
+from parcial_cli.study.syllabus import UNNAMED, Syllabus, concepts_of, form_of
 from parcial_cli.vocabulary import ONLY_WHEN_NAMED
 
 _WEAK_BELOW = 0.65
@@ -170,9 +170,13 @@ class Progress:
         concepts = [
             ConceptProgress(c, syllabus.title(c), topic, self.concept_mastery(c), syllabus.concept_points.get(c, 0.0))
             for c, topic in sorted(syllabus.topic_of.items())
-            if not c.startswith("#")
+            if not c.startswith(UNNAMED)
         ]
-        return sorted(concepts, key=lambda c: 1 if c.mastery is None else (c.mastery - 1) * syllabus.worth[c.concept])
+
+        def lost(each: ConceptProgress) -> float:
+            return -1 if each.mastery is None else (1 - each.mastery) * syllabus.worth[each.concept]
+
+        return sorted(concepts, key=lost, reverse=True)
 
     @cached_property
     def topics(self) -> dict[str, TopicProgress]:

@@ -11,6 +11,7 @@ from parcial_cli.exercise.concept import Concept
 from parcial_cli.exercise.entry import Entry
 from parcial_cli.vocabulary import BEYOND_NOTES, DESIGN, OFFICIAL, ONLY_WHEN_NAMED, TOPIC_TITLES, TRICKY
 
+UNNAMED = "#"  # starts the id of a concept that is just one question
 _MAIN_SHARE = 0.6  # of a question with several concepts
 # The real exam is not the bank's: this share of a topic's points may fall on any of its concepts.
 _BEYOND_THE_BANK = 0.3
@@ -21,7 +22,7 @@ _NO_BLUEPRINT = Blueprint(0, ())
 
 def concepts_of(entry: Entry) -> tuple[str, ...]:
     """The main one first. A question with none is a concept of its own."""
-    return entry.concepts or (f"#{entry.id}",)
+    return entry.concepts or (UNNAMED + entry.id,)
 
 
 def form_of(entry: Entry) -> str:
