@@ -91,6 +91,10 @@ OUTCOMES = {
 CASES = [(name, number) for name in catalog.NAMES for number in range(len(catalog.load(name).challenges))]
 
 
+def goal(demo, challenge):
+    return challenge.before(demo) | {challenge.knob: challenge.to}
+
+
 def words(demo, values):
     scene = demo.scene(values)
     return "\n".join([scene.figure.caption, *(panel.note for panel in scene.figure.panels), scene.notice])
@@ -104,7 +108,7 @@ def test_every_demo_has_two_or_three():
 def test_the_key_and_every_figure_of_the_reason_are_what_the_demo_shows(name, number):
     demo = catalog.load(name)
     challenge = demo.challenges[number]
-    before, after = words(demo, challenge.before(demo)), words(demo, challenge.after(demo))
+    before, after = words(demo, challenge.before(demo)), words(demo, goal(demo, challenge))
     outcome = OUTCOMES[name][number](before, after, challenge.options)
     assert outcome == challenge.options["abc".index(challenge.key)]
     shown = " ".join([before, after, challenge.question, *challenge.options])
@@ -124,7 +128,7 @@ def test_each_stage_fits_the_screen_and_only_the_last_tells_why(name, number):
         assert lines[-1 - CHALLENGE_ROWS].startswith("▸")
         told.append(challenge.why in " ".join(lines))
     assert told == [False, False, True]
-    assert run.values == challenge.after(demo)
+    assert run.values == goal(demo, challenge)
 
 
 def test_the_knob_waits_for_a_prediction_and_stops_at_its_goal():

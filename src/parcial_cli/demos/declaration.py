@@ -1,6 +1,7 @@
 """What an interactive demo declares: knobs, a function from their values to a scene, a tour and challenges."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -53,14 +54,17 @@ class Knob(NamedTuple):
 
         if isinstance(self.start, str):
             return resolve(text, list(map(written, self.choices)), f"en «{self.name}» el valor")
-        try:
-            return next(choice for choice in self.choices if choice == float(read_number(text).value))
-        except (Unreadable, OverflowError, StopIteration):
-            listed = list(map(written, self.choices))
+        with suppress(Unreadable, OverflowError, ValueError):
+            return self.choices[self.choices.index(float(read_number(text).value))]
+        raise UserError(f"La perilla «{self.name}» no tiene el valor «{text[:40]}». Puede ser: {self._listed()}.")
+
+    def _listed(self) -> str:
+        """Its numbers; of many evenly spaced ones, the first few and the last."""
+        texts = list(map(written, self.choices))
         gaps = {round(float(b) - float(a), 6) for a, b in pairwise(self.choices)}
-        if len(listed) > _MOST_LISTED and len(gaps) == 1:
-            listed = [*listed[:3], "…", listed[-1]]
-        raise UserError(f"La perilla «{self.name}» no tiene el valor «{text[:40]}». Puede ser: {'; '.join(listed)}.")
+        if len(texts) > _MOST_LISTED and len(gaps) == 1:
+            texts = [*texts[:3], "…", texts[-1]]
+        return "; ".join(texts)
 
 
 class Scene(NamedTuple):
@@ -88,9 +92,6 @@ class Challenge(NamedTuple):
 
     def before(self, demo: "Demo") -> dict[str, Any]:
         return {**demo.start(), **self.setting}
-
-    def after(self, demo: "Demo") -> dict[str, Any]:
-        return {**self.before(demo), self.knob: self.to}
 
 
 class TourFrame(NamedTuple):
@@ -138,7 +139,7 @@ class Demo(NamedTuple):
         values = self.start()
         for stop in self.tour:
             moves = [(name, value) for name, end in stop.to.items() for value in _route(knobs[name], values[name], end)]
-            moved = next(iter(stop.to))
+            moved = next(iter(stop.to))  # the knob to show if none has to move
             for moved, value in moves:
                 values = {**values, moved: value}
                 yield TourFrame(stop.caption, values, moved, half / len(moves))

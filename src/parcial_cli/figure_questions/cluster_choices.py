@@ -42,13 +42,9 @@ def _cut_part(rng: Random, tree: Dendrogram) -> tuple[NumberPart, str]:
     groups = int(rng.choice(clear or [2]))
     height = fixed((heights[1 - groups] + heights[-groups]) / 2, 1)
     sizes = _group_sizes(tree, groups)
-    wrong = [
-        (
-            _group_sizes(tree, 2)[0],
-            Misreading(_CUT_AT_THE_TOP, "Para llegar a esos grupos, esa rama también se parte."),
-        ),
-        (len(heights) + 2 - groups, Misreading(_SWAPPED, "Eso queda al cortar la escalera.")),
-    ]
+    too_high = Misreading(_CUT_AT_THE_TOP, "Para llegar a esos grupos, esa rama también se parte.")
+    other_tree = Misreading(_SWAPPED, "Eso queda al cortar la escalera.")
+    wrong = [(_group_sizes(tree, 2)[0], too_high), (len(heights) + 2 - groups, other_tree)]
     prompt = f"Si cortás el de Ward en {groups} grupos, ¿cuántos puntos tiene el más grande?"
     finding = f"A altura {height}, el corte cruza {groups} ramas de Ward, de {number_list(sizes)} puntos."
     return count_part("corte", prompt, sizes[0], wrong), finding

@@ -23,13 +23,8 @@ def scree(seed: int) -> Content:
         if np.abs(totals - target).min() > 0.025 and shares[0] < target:
             break
     key = int((totals < target).sum()) + 1
-    wrong = [
-        (key - 1, Misreading("no llegaste al umbral", f"Con esas se acumula solo {percent(totals[key - 2])}.")),
-        (
-            key + 1,
-            Misreading("conservaste componentes de más", f"Con una menos ya se acumula {percent(totals[key - 1])}."),
-        ),
-    ]
+    too_few = Misreading("no llegaste al umbral", f"Con esas se acumula solo {percent(totals[key - 2])}.")
+    too_many = Misreading("conservaste componentes de más", f"Con una menos ya se acumula {percent(totals[key - 1])}.")
     bars = pairs(range(1, attributes + 1), shares)
     top = rounded(shares[0] * 1.15)
     labels = (Label((x, rounded(y + 0.1 * top)), percent(y).replace(" ", "")) for x, y in bars)
@@ -38,7 +33,7 @@ def scree(seed: int) -> Content:
     return content(
         f"PCA sobre {attributes} atributos. Cada barra es la parte de la varianza total que explica una componente.",
         Figure((Plot((Bars(bars), *labels), across, Axis("varianza explicada", (0, top), format="percent")),)),
-        [count_part("m", prompt, key, wrong)],
+        [count_part("m", prompt, key, [(key - 1, too_few), (key + 1, too_many)])],
         [f"Acumulado: {', '.join(map(percent, totals[:key]))}. Se llega al {percent(target)} con {key} componentes."],
     )
 
@@ -84,6 +79,7 @@ def nearest_by_cosine(seed: int) -> Content:
     aligned, close, far = range(3)
     # The right vector lies between the other two one time in three, and is the longest about as often.
     between = drawn_first(seed, 3) == 0
+    # The least and the most that each vector turns from the query, in radians.
     least, most = ((0.24, -0.85, 0.75), (0.3, -0.7, 0.95)) if between else ((0.2, -0.65, -1.15), (0.24, -0.6, -1.05))
     for rng in attempts(seed):
         heading, side = rng.uniform(0.35, 0.65) * np.pi, rng.choice([-1, 1])

@@ -16,7 +16,8 @@ def draw_plot(plot: Plot, room: Room) -> Canvas:
     (x_span, _), (y_span, _) = extents(plot)
     stretch = not is_plane(plot)
     y_name, moved_name = place_y_name(plot.title, plot.y.label, room.width - BORDER - _USUAL_GUTTER * room.y_numbers)
-    names = "   ".join(filter(None, (moved_name, plot.x.label and f"{plot.x.label} →")))
+    x_name = f"{plot.x.label} →" if plot.x.label else ""
+    names = f"{moved_name}   {x_name}".strip()
     footer = wrapped_lines(f"{names}\n{plot.note}", room.width)
 
     rows = max(room.height - BORDER - (plot.x.ticks != ()) - len(footer), _LEAST_CELLS)
