@@ -14,9 +14,8 @@ from parcial_cli.calculations.framework.self_check import grading_faults
 from parcial_cli.calculations.framework.variants import draw, fair_variant
 from parcial_cli.exercise.blocks import Text
 from parcial_cli.exercise.parts import ListPart, NumberPart
-from parcial_cli.grading.grader import grade, grade_part
+from parcial_cli.grading.grader import grade_part
 from parcial_cli.notation.expression import parse
-from parcial_cli.notation.writing import num
 from parcial_cli.ui.blocks import plain_text
 
 SEEDS = range(200 if os.environ.get("CI") else 100)
@@ -129,14 +128,6 @@ def test_follow_through_rules_give_the_key_from_the_right_earlier_answers(name, 
                 continue
             for rule, key in zip(rules, keys, strict=False):
                 assert parse(rule, list(known)).evaluate(known) == pytest.approx(key)
-
-
-def test_a_reduction_worked_from_a_wrong_parent_earns_its_marks():
-    asked = draw(catalog.load("ganancia"), 1, "gini").parts
-    assert [part.name for part in asked] == ["padre", "ponderada", "reduccion", "interpretacion"]
-    parent = Fraction("0.77")
-    answers = [num(parent), asked[1].answer, num(parent - Fraction(asked[1].key))]
-    assert [part.state for part in grade(asked[:3], answers).parts] == ["incorrecta", "correcta", "correcta"]
 
 
 def test_a_wrong_key_is_reported_as_a_fault():

@@ -12,7 +12,7 @@ from parcial_cli.calculations.framework.declaration import Calculation, Result, 
 from parcial_cli.calculations.framework.follows import constant, sum_of_items
 from parcial_cli.calculations.framework.interpretation import Interpretation
 from parcial_cli.calculations.framework.sampling import integers, pick, steps_of
-from parcial_cli.calculations.framework.steps import added, equals, exact, note, result, squares, term, vec
+from parcial_cli.calculations.framework.steps import added, brief, equals, note, result, squares, term, vec
 from parcial_cli.calculations.framework.tables import numbered
 from parcial_cli.notation.writing import num
 
@@ -48,7 +48,7 @@ def _solve_rbf(a: Vector, b: Vector, gamma: Fraction) -> Worked:
             _RBF,
             f"x − x′ = {vec(gap)}",
             f"‖x − x′‖² = {squares(gap)} {equals(squared)}",
-            result(f"K = exp(−{term(gamma)}·{term(squared)}) = exp({exact(-power)}) {equals(kernel)}"),
+            result(f"K = exp(−{term(gamma)}·{term(squared)}) = exp({brief(-power)}) {equals(kernel)}"),
             note("Vale 1 para dos puntos iguales y cae hacia 0 al alejarse; con γ más grande cae más rápido."),
         ],
         [
@@ -122,7 +122,7 @@ def _solve_hinge(labels: Sequence[int], scores: Vector) -> Worked:
                 {"y": labels, "f(x)": scores, "y·f": margins, "pérdida": losses, "queda": map(_position, margins)}
             ),
             result(f"suma = {added(losses)} {equals(summed)}"),
-            result(f"media = {exact(summed)}/{len(losses)} {equals(average)}"),
+            result(f"media = {brief(summed)}/{len(losses)} {equals(average)}"),
             note("Solo pagan las que violan el margen. Esas y las del borde son los vectores de soporte."),
         ],
         [

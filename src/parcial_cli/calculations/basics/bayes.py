@@ -10,7 +10,7 @@ from parcial_cli.calculations.framework.arguments import Input, require, same_le
 from parcial_cli.calculations.framework.arithmetic import HALF, Vector, dot, mean, shares, total
 from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Wrong
 from parcial_cli.calculations.framework.sampling import distinct, partition
-from parcial_cli.calculations.framework.steps import equals, exact, note, products, result, say
+from parcial_cli.calculations.framework.steps import brief, equals, note, products, result, say
 from parcial_cli.calculations.framework.tables import numbered
 from parcial_cli.notation.writing import num
 
@@ -99,8 +99,8 @@ def _solve_gaps(bayes: Fraction, oracle: Fraction, model: Fraction) -> Worked:
     return Worked(
         [
             _GAPS,
-            result(f"aproximación = {exact(oracle)} − {exact(bayes)} {equals(approximation)}"),
-            result(f"estimación = {exact(model)} − {exact(oracle)} {equals(estimation)}"),
+            result(f"aproximación = {brief(oracle)} − {brief(bayes)} {equals(approximation)}"),
+            result(f"estimación = {brief(model)} − {brief(oracle)} {equals(estimation)}"),
             note(meaning),
         ],
         [

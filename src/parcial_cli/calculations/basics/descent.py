@@ -14,7 +14,7 @@ from parcial_cli.calculations.framework.arguments import MAX_ITEMS, Input, requi
 from parcial_cli.calculations.framework.arithmetic import ONE, Vector, from_float, sign
 from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Wrong, carried
 from parcial_cli.calculations.framework.sampling import pick
-from parcial_cli.calculations.framework.steps import Step, equals, exact, note, result, sub, term
+from parcial_cli.calculations.framework.steps import Step, brief, equals, note, result, sub, term
 from parcial_cli.calculations.framework.tables import columns
 from parcial_cli.calculations.framework.two_readings import check_points
 from parcial_cli.errors import UserError
@@ -138,7 +138,7 @@ def _solve(objective: Objective, start: Fraction, rate: Fraction, steps: int) ->
     lines: list[Step] = [_FORMULA, f"f′(x) = {objective.written}"]
     if steps <= _WORKED_STEPS:
         lines += [
-            f"x{sub(at + 1)} = {exact(x)} − {term(rate)}·{term(objective.slope(x))} {equals(path[at + 1])}"
+            f"x{sub(at + 1)} = {brief(x)} − {term(rate)}·{term(objective.slope(x))} {equals(path[at + 1])}"
             for at, x in enumerate(path[:-1])
         ]
     else:

@@ -12,7 +12,7 @@ from parcial_cli.calculations.framework.arguments import Input, require, same_le
 from parcial_cli.calculations.framework.arithmetic import ZERO, Vector, ratio, ratio_or_none
 from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Wrong
 from parcial_cli.calculations.framework.sampling import distinct
-from parcial_cli.calculations.framework.steps import Step, equals, exact, note, result, say, term
+from parcial_cli.calculations.framework.steps import Step, brief, equals, note, result, say, term
 from parcial_cli.calculations.framework.tables import numbered, table
 from parcial_cli.notation.writing import num, percent
 
@@ -82,8 +82,8 @@ def _solve_counts(tp: int, fp: int, fn: int, tn: int) -> Worked:
         result(f"Precisión = VP/(VP + FP) = {tp}/({tp} + {fp}) {equals(precision)}"),
         result(f"Recall = VP/(VP + FN) = {tp}/({tp} + {fn}) {equals(recall)}"),
         result(
-            f"F1 = 2·P·R/(P + R) = 2·{term(precision)}·{term(recall)}/({exact(precision)} + "
-            f"{exact(recall)}) {equals(f1)}"
+            f"F1 = 2·P·R/(P + R) = 2·{term(precision)}·{term(recall)}/({brief(precision)} + "
+            f"{brief(recall)}) {equals(f1)}"
         ),
         result(f"Accuracy = (VP + VN)/n = ({tp} + {tn})/{sum(cells)} {equals(accuracy)}"),
         note(f"Predecir siempre la clase mayoritaria ya da un accuracy de {percent(baseline, 2)}."),

@@ -18,7 +18,7 @@ from parcial_cli.calculations.framework.arithmetic import (
 from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Wrong
 from parcial_cli.calculations.framework.follows import constant
 from parcial_cli.calculations.framework.sampling import distinct, integers
-from parcial_cli.calculations.framework.steps import equals, exact, note, result, term
+from parcial_cli.calculations.framework.steps import brief, equals, note, result, term
 from parcial_cli.calculations.framework.tables import numbered, table
 from parcial_cli.notation.writing import num
 
@@ -49,7 +49,7 @@ def _solve(xs: Vector, ys: Vector) -> Worked:
             f"x̄ {equals(mean_x)};  ȳ {equals(mean_y)}",
             numbered({"x − x̄": dx, "y − ȳ": dy, "producto": crossings, "(x − x̄)²": (gap**2 for gap in dx)}),
             result(f"pendiente = {term(crossed)}/{term(spread)} {equals(slope)}"),
-            result(f"ordenada = {exact(mean_y)} − {term(slope)}·{term(mean_x)} {equals(intercept)}"),
+            result(f"ordenada = {brief(mean_y)} − {term(slope)}·{term(mean_x)} {equals(intercept)}"),
             note("Es la recta de menor riesgo empírico con pérdida cuadrática, y pasa por (x̄; ȳ)."),
         ],
         [

@@ -1,5 +1,6 @@
 """DBSCAN: cores, border points, noise and groups."""
 
+import math
 from collections.abc import Collection, Sequence
 from fractions import Fraction
 from functools import partial
@@ -17,10 +18,11 @@ from parcial_cli.calculations.clustering.points import (
     on_a_plane,
     point_names,
     points_table,
+    written_groups,
 )
 from parcial_cli.calculations.framework import readers
 from parcial_cli.calculations.framework.arguments import Input
-from parcial_cli.calculations.framework.arithmetic import Matrix, is_rounded, members
+from parcial_cli.calculations.framework.arithmetic import Matrix, is_rounded
 from parcial_cli.calculations.framework.declaration import (
     Calculation,
     Result,
@@ -31,7 +33,7 @@ from parcial_cli.calculations.framework.declaration import (
     carried,
 )
 from parcial_cli.calculations.framework.interpretation import Interpretation
-from parcial_cli.calculations.framework.steps import Step, joined, note, result, say, vec
+from parcial_cli.calculations.framework.steps import Step, note, result, say, vec
 from parcial_cli.calculations.framework.tables import columns
 from parcial_cli.notation.writing import NO_POINTS, num, point_name
 
@@ -57,7 +59,7 @@ def neighbourhoods(points: Matrix, eps: Fraction, strict: bool = False) -> list[
     limit = eps**2
     if any(is_rounded(value) for row in ([eps], *points) for value in row):  # the float of √3 falls just short of it
         limit *= 1 + (-_SLACK if strict else _SLACK)
-    reach = (limit.numerator * scale - strict) // limit.denominator
+    reach = math.ceil(limit * scale) - 1 if strict else math.floor(limit * scale)
     return [[index for index, value in enumerate(row) if value <= reach] for row in squared]
 
 
@@ -68,6 +70,7 @@ def cluster(neighbours: Neighbourhoods, least: int) -> Clustering:
 
 
 def _grow(neighbours: Neighbourhoods, cores: Collection[int], spreading: Collection[int]) -> list[int]:
+    """Each point's group. A group starts at a core, and goes on through the `spreading` points that it reaches."""
     groups, label = [0] * len(neighbours), 0
     for start in sorted(cores):
         if groups[start]:
@@ -125,14 +128,10 @@ def _is_contested(neighbours: Neighbourhoods, found: Clustering) -> bool:
     return any(len({found.groups[i] for i in neighbours[at - 1] if i + 1 in cores}) > 1 for at in found.border)
 
 
-def _solve(points: Matrix, eps: Fraction, least: int) -> Worked:
-    neighbours = neighbourhoods(points, eps)
-    found = cluster(neighbours, least)
+def _steps(points: Matrix, neighbours: Neighbourhoods, found: Clustering) -> list[Step]:
     titles = {"núcleo": found.core, "frontera": found.border, "ruido": found.noise}
     role = {position: title for title, positions in titles.items() for position in positions}
-    groups = [[i for i, group in enumerate(found.groups) if group == g] for g in range(1, max(found.groups) + 1)]
     steps: list[Step] = [
-        say(f"Con ε = {num(eps)} y mpts = {least}. {_RULE}"),
         columns(
             {
                 "punto": point_names(len(points)),
@@ -143,11 +142,17 @@ def _solve(points: Matrix, eps: Fraction, least: int) -> Worked:
             }
         ),
         *(result(f"{title.capitalize()}: {_written(positions)}") for title, positions in titles.items()),
-        result(f"Grupos: {joined(map(braces, groups), ' ') or NO_POINTS}"),
+        result(f"Grupos: {written_groups(found.groups, max(found.groups)) or NO_POINTS}"),
         note("Los núcleos vecinos se encadenan en un grupo; un punto frontera entra en él, pero no lo extiende."),
     ]
     if _is_contested(neighbours, found):
         steps.append(note("Hay un punto frontera al alcance de dos grupos: queda en el primero, como en scikit-learn."))
+    return steps
+
+
+def _solve(points: Matrix, eps: Fraction, least: int) -> Worked:
+    neighbours = neighbourhoods(points, eps)
+    found = cluster(neighbours, least)
     mistakes = _mistakes(points, eps, least) if len(points) <= BY_HAND else []
 
     def asked(name: str, prompt: str, field: str, kind: ResultKind = "point_set") -> Result:
@@ -155,7 +160,7 @@ def _solve(points: Matrix, eps: Fraction, least: int) -> Worked:
         return Result(name, prompt, value_in(found), carried(mistakes, value_in), kind=kind, points=points)
 
     return Worked(
-        steps,
+        [say(f"Con ε = {num(eps)} y mpts = {least}. {_RULE}"), *_steps(points, neighbours, found)],
         [
             asked("nucleo", "¿Qué puntos son núcleo?", "core"),
             asked("frontera", "¿Cuáles son frontera?", "border"),
@@ -178,7 +183,7 @@ def _groups_when_eps_grows(points: Matrix, eps: Fraction, least: int, random: Ra
     }
     if _is_contested(neighbours, after) or not any(outcomes.values()):
         return None
-    groups = joined((braces(indices) for group, indices in members(after.groups).items() if group), " ")
+    groups = written_groups(after.groups, max(after.groups))
     noise = f"el ruido es {_written(after.noise)}" if after.noise else "no queda ruido"
     return Interpretation(
         f"Si ε sube a {num(wider)}, con el mismo mpts, ¿qué pasa con los grupos y por qué?",
@@ -207,14 +212,13 @@ def _problem(points: Matrix, eps: Fraction, least: int, where: str) -> Variant |
     found = cluster(neighbours, least)
     if len(found.core) < 2 or not found.border or not found.noise or _is_contested(neighbours, found):
         return None
+    when_eps_grows = _groups_when_eps_grows if len(points[0]) == 1 else _role_when_eps_grows
     return Variant(
         [f"Aplicá DBSCAN con ε = {num(eps)} y mpts = {least} a estos {where}. {_CONVENTION}", points_table(points)],
         work=partial(_solve, points, eps, least),
         asks=["nucleo", "frontera", "ruido", "grupos"],
         first_step=f"Armá la vecindad de cada punto. La de A es {braces(neighbours[0])}.",
-        interpret=[
-            partial(_groups_when_eps_grows if len(points[0]) == 1 else _role_when_eps_grows, points, eps, least)
-        ],
+        interpret=[partial(when_eps_grows, points, eps, least)],
     )
 
 

@@ -28,6 +28,7 @@ def squared_distances(rows: Matrix, others: Matrix) -> tuple[list[list[int]], in
         scaled = [[x.numerator * scale // x.denominator for x in point] for point in group]
         return [(point, sum(map(mul, point, point))) for point in scaled]
 
+    # ‖a − b‖² = ‖a‖² + ‖b‖² − 2·a·b, with each norm computed once.
     targets = on_grid(others)
     return [[aa + bb - 2 * sum(map(mul, a, b)) for b, bb in targets] for a, aa in on_grid(rows)], scale**2
 

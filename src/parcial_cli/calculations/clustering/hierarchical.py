@@ -17,7 +17,7 @@ from parcial_cli.calculations.framework.declaration import Calculation, Result, 
 from parcial_cli.calculations.framework.follows import constant
 from parcial_cli.calculations.framework.interpretation import Interpretation
 from parcial_cli.calculations.framework.sampling import distinct
-from parcial_cli.calculations.framework.steps import Step, added, equals, exact, joined, note, result, say, term, vec
+from parcial_cli.calculations.framework.steps import Step, added, brief, equals, joined, note, result, say, term, vec
 from parcial_cli.calculations.framework.tables import MAX_COLUMNS, numbered
 from parcial_cli.notation.writing import num
 
@@ -87,7 +87,7 @@ def _working(distances: Distances, linkage: str, merge: Merge) -> str:
     if linkage == "ward":
         factor = ratio(len(crossing), len(merge.first) + len(merge.second))
         gap = Fraction(f"{merge.height / math.sqrt(2 * factor):.9e}")
-        return f"= √(2·{term(factor)}·{exact(gap)}²) {equals(merge.height)}"
+        return f"= √(2·{term(factor)}·{brief(gap)}²) {equals(merge.height)}"
     if linkage == "promedio":
         return f"= ({added(crossing)})/{len(crossing)} {equals(merge.height)}"
     return f"= {'mín' if linkage == 'simple' else 'máx'}({joined(map(num, crossing), '; ')}) {equals(merge.height)}"

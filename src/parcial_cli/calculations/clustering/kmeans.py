@@ -17,14 +17,15 @@ from parcial_cli.calculations.clustering.points import (
     on_a_plane,
     point_names,
     points_table,
+    written_groups,
 )
 from parcial_cli.calculations.framework import readers
 from parcial_cli.calculations.framework.arguments import MAX_ITEMS, Input, require
 from parcial_cli.calculations.framework.arithmetic import (
     Matrix,
     Vector,
+    by_label,
     mean,
-    members,
     minus,
     ratio,
     sqrt,
@@ -60,7 +61,7 @@ def _centre(points: Matrix) -> list[Fraction]:
 
 def _assigned(points: Matrix, groups: Sequence[int], size: int) -> list[list[Vector]]:
     """The points of each centroid."""
-    found = members(groups)
+    found = by_label(groups)
     return [[points[index] for index in found.get(group, ())] for group in range(1, size + 1)]
 
 
@@ -113,11 +114,10 @@ def _steps(points: Matrix, history: Sequence[Move], errors: Vector) -> list[Step
         steps.append(say(f"Se asigna y se mueve hasta el paso {len(changing)}."))
     if repeats:
         steps.append(say(f"En el paso {len(history)} ningún punto cambia de grupo: convergió."))
-    groups = members(last.groups)
     steps += [
         _FORMULA,
         f"        = {added(errors)}",
-        result(f"Grupos: {joined((braces(groups.get(k, ())) for k in range(1, len(last.start) + 1)), ' ')}"),
+        result(f"Grupos: {written_groups(last.groups, len(last.start))}"),
         result(f"Centroides: {_located(last.centroids)}"),
         result(f"Inercia {equals(total(errors))}"),
         note("Ningún paso sube la inercia, pero el final depende de dónde arrancaron los centroides."),
@@ -212,14 +212,14 @@ def _other_start(points: Matrix, first: Move, last: Move, random: Random) -> Int
             "Una menor: el primer arranque se trabó en un mínimo local": not same and new < old,
             "Una mayor: el segundo arranque se traba en un mínimo local": not same and new > old,
         },
-        working=f"Termina en {joined(map(braces, members(history[-1].groups).values()), ' ')}, con inercia {num(new)}.",
+        working=f"Termina en {written_groups(history[-1].groups, 2)}, con inercia {num(new)}.",
     )
 
 
 def _problem(points: Matrix, limit: int | None, random: Random) -> Variant | None:
     start = sorted(random.sample(points, 2), key=list)
     history = list(islice(_moves(points, start), 4))
-    sizes = map(len, members(history[0 if limit else -1].groups).values())
+    sizes = map(len, by_label(history[0 if limit else -1].groups).values())
     if any(move.tied for move in history) or min(sizes) < 2 or (not limit and len(history) != 3):
         return None
     task = "Hacé un solo paso de k-medias (asignar y después mover)" if limit else "Corré k-medias hasta que converja"

@@ -1,12 +1,12 @@
 """The points of a clustering calculation: reading, writing and drawing them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from random import Random
 
 from parcial_cli.calculations.framework import readers
 from parcial_cli.calculations.framework.arguments import Input
-from parcial_cli.calculations.framework.arithmetic import Matrix
+from parcial_cli.calculations.framework.arithmetic import Matrix, by_label
 from parcial_cli.calculations.framework.sampling import distinct
 from parcial_cli.calculations.framework.steps import joined, vec
 from parcial_cli.calculations.framework.tables import table
@@ -25,6 +25,12 @@ def point_names(size: int) -> list[str]:
 
 def braces(indices: Iterable[int]) -> str:
     return "{" + joined((point_name(index + 1) for index in sorted(indices)), ", ") + "}"
+
+
+def written_groups(labels: Sequence[int], last: int) -> str:
+    """`{A, B} {C}`, for the groups from 1 to `last`."""
+    groups = by_label(labels)
+    return joined((braces(groups.get(label, ())) for label in range(1, last + 1)), " ")
 
 
 def points_table(shown: Matrix) -> Table:

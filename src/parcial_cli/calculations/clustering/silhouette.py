@@ -11,7 +11,7 @@ from parcial_cli.calculations.clustering.distances import POINTS_OR_DISTANCES, D
 from parcial_cli.calculations.clustering.points import braces, on_a_line, point_names, points_table
 from parcial_cli.calculations.framework import readers
 from parcial_cli.calculations.framework.arguments import Input, require
-from parcial_cli.calculations.framework.arithmetic import ZERO, Matrix, from_float, mean, members, total
+from parcial_cli.calculations.framework.arithmetic import ZERO, Matrix, by_label, from_float, mean, total
 from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Wrong, carried
 from parcial_cli.calculations.framework.follows import sum_of_items
 from parcial_cli.calculations.framework.steps import Step, added, equals, listed, note, result, say, term
@@ -38,7 +38,7 @@ class MeanDistances(NamedTuple):
 
 
 def _mean_distances(distances: Distances, groups: Sequence[object]) -> list[MeanDistances]:
-    found, by_group = [], members(groups)
+    found, by_group = [], by_label(groups)
     for row, group in zip(distances, groups, strict=True):
         sums = {name: math.fsum(map(row.__getitem__, indices)) for name, indices in by_group.items()}
         size, own = len(by_group[group]), from_float(sums.pop(group))
@@ -109,7 +109,7 @@ def _solve_point(points: Matrix, groups: Sequence[int], at: int) -> Worked:
     distances = distances_from(points, None)
     each = _mean_distances(distances, groups)[at]
     steps: list[Step] = [_FORMULA, say(_TERMS)]
-    for group, indices in members(groups).items():
+    for group, indices in by_label(groups).items():
         lengths = [from_float(distances[at][index]) for index in indices if index != at]
         label = "a" if group == groups[at] else f"media a {braces(indices)}"
         steps.append(f"{label} = ({added(lengths)})/{len(lengths)} {equals(mean(lengths))}")
@@ -141,12 +141,12 @@ def _solve_point(points: Matrix, groups: Sequence[int], at: int) -> Worked:
 
 
 def _described(groups: Sequence[int]) -> str:
-    return listed(map(braces, members(groups).values()))
+    return listed(map(braces, by_label(groups).values()))
 
 
 def _one_point(random: Random) -> Variant:
     groups = sorted([1, 1, 2, 2, 3, 3, larger := random.randint(1, 3)])
-    points, at = on_a_line(random, 7, 24), random.choice(members(groups)[larger])
+    points, at = on_a_line(random, 7, 24), random.choice(by_label(groups)[larger])
     name = point_name(at + 1)
     return Variant(
         [

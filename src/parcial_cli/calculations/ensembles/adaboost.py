@@ -13,7 +13,7 @@ from parcial_cli.calculations.framework.declaration import Calculation, Result, 
 from parcial_cli.calculations.framework.follows import constant, sum_of_items
 from parcial_cli.calculations.framework.interpretation import Interpretation
 from parcial_cli.calculations.framework.sampling import partition
-from parcial_cli.calculations.framework.steps import Step, equals, exact, joined, listed, note, result, say, term, vec
+from parcial_cli.calculations.framework.steps import Step, brief, equals, joined, listed, note, result, say, term, vec
 from parcial_cli.calculations.framework.tables import numbered
 from parcial_cli.notation.writing import num
 
@@ -55,14 +55,14 @@ def _round(weights: Vector, missed: Collection[int]) -> Worked:
     odds = (1 - error) / error
     raw = _boosted(weights, missed, odds)
     marks = ["mal" if position in missed else "bien" for position in range(1, len(weights) + 1)]
-    summed = f" = {joined(exact(weights[at - 1]) for at in sorted(missed))}" if len(missed) > 1 else ""
+    summed = f" = {joined(brief(weights[at - 1]) for at in sorted(missed))}" if len(missed) > 1 else ""
     steps: list[Step] = [
         f"err = Σ pesos mal clasificados{summed} {equals(error)}",
         f"{_ALPHA} = ln({term(1 - error)}/{term(error)})",
-        result(f"α = ln({exact(odds)}) {equals(ln(odds))}"),
+        result(f"α = ln({brief(odds)}) {equals(ln(odds))}"),
         say(
-            f"El peso de cada mal clasificada se multiplica por e^α = {exact(odds)} "
-            f"y todo se divide por la nueva suma, {exact(total(raw))}."
+            f"El peso de cada mal clasificada se multiplica por e^α = {brief(odds)} "
+            f"y todo se divide por la nueva suma, {brief(total(raw))}."
         ),
         numbered({"salió": marks, "peso": weights, "sin normalizar": raw, "peso nuevo": shares(raw)}),
         note(

@@ -13,7 +13,7 @@ from parcial_cli.calculations.framework.declaration import Calculation, Result, 
 from parcial_cli.calculations.framework.follows import constant
 from parcial_cli.calculations.framework.interpretation import Interpretation
 from parcial_cli.calculations.framework.sampling import pick, steps_of
-from parcial_cli.calculations.framework.steps import equals, exact, note, result, term
+from parcial_cli.calculations.framework.steps import brief, equals, note, result, term
 from parcial_cli.notation.writing import num, percent
 
 _VARIANCE = "Var = ρσ² + (1 − ρ)σ²/B"
@@ -59,7 +59,7 @@ def _solve_variance(variance: Fraction, rho: Fraction, trees: int) -> Worked:
         [
             _VARIANCE,
             f"    = {term(rho)}·{term(variance)} + {term(1 - rho)}·{term(variance)}/{trees}",
-            f"    = {exact(floor)} + {exact(value - floor)}",
+            f"    = {brief(floor)} + {brief(value - floor)}",
             result(f"Var {equals(value)}"),
             result(f"Piso (B → ∞): ρσ² {equals(floor)}"),
             note("Más árboles solo achican el segundo término. Para bajar el piso hay que bajar ρ, con mtry."),

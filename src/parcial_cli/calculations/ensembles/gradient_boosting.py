@@ -8,7 +8,7 @@ from statistics import median
 
 from parcial_cli.calculations.framework import readers
 from parcial_cli.calculations.framework.arguments import Input, same_length
-from parcial_cli.calculations.framework.arithmetic import ONE, Vector, centred, mean, members, total
+from parcial_cli.calculations.framework.arithmetic import ONE, Vector, by_label, centred, mean, total
 from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Wrong
 from parcial_cli.calculations.framework.follows import constant, sum_of_items
 from parcial_cli.calculations.framework.interpretation import Interpretation
@@ -22,7 +22,7 @@ _FORMULA = "F₁ = F₀ + η·(media de los residuos de la hoja)"
 
 def _leaf_means(residuals: Vector, leaves: Sequence[object]) -> list[Fraction]:
     """For each row, the mean residual of its leaf."""
-    means = {leaf: mean([residuals[row] for row in rows]) for leaf, rows in members(leaves).items()}
+    means = {leaf: mean([residuals[row] for row in rows]) for leaf, rows in by_label(leaves).items()}
     return [means[leaf] for leaf in leaves]
 
 
@@ -49,7 +49,7 @@ def _solve(ys: Vector, leaves: Sequence[object], rate: Fraction) -> Worked:
     residual_rules = [f"{constant(y)} - inicial" for y in ys]
     leaf_rules = {
         leaf: f"inicial + {constant(rate)} * ({sum_of_items('residuos', (row + 1 for row in rows))}) / {len(rows)}"
-        for leaf, rows in members(leaves).items()
+        for leaf, rows in by_label(leaves).items()
     }
     rules, leaf_names = [leaf_rules[leaf] for leaf in leaves], map(str, leaves)
     return Worked(

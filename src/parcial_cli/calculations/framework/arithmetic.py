@@ -118,7 +118,7 @@ def log10(value: Fraction) -> Fraction:
     return _logarithm(math.log10, value)
 
 
-def members(labels: Iterable[object]) -> dict[object, list[int]]:
+def by_label(labels: Iterable[object]) -> dict[object, list[int]]:
     """The indices that carry each label."""
     found: dict[object, list[int]] = {}
     for index, label in enumerate(labels):

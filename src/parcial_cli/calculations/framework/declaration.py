@@ -58,7 +58,7 @@ class Variant(NamedTuple):
     """One draw of a calculation's numbers."""
 
     statement: Sequence[Step]
-    work: Callable[[], Worked]  # not yet called: most draws are discarded before they are solved
+    work: Callable[[], Worked]  # called only for a draw that suits its interpretations
     asks: Sequence[str]  # the names of the results that the student must give, in order
     first_step: str  # the third hint
     formula: str = ""  # for the second hint, when it is not the calculation's own

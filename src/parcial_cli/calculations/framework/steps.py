@@ -18,21 +18,21 @@ def _is_simple(value: Fraction | int) -> bool:
     return not is_short(value) and value.denominator < 10_000 and abs(value.numerator) < 100_000
 
 
-def exact(value: Fraction | int) -> str:
+def brief(value: Fraction | int) -> str:
     """A short decimal, or else a simple fraction, or else a rounded decimal."""
     return writing.exact(value) if _is_simple(value) else num(value)
 
 
 def term(value: Fraction | int) -> str:
     """A value inside a product or a power."""
-    return f"({exact(value)})" if value < 0 or _is_simple(value) else exact(value)
+    return f"({brief(value)})" if value < 0 or _is_simple(value) else brief(value)
 
 
 def equals(value: Fraction | int) -> str:
     """The end of a line: `= 0,375`, `= 45/98 ≈ 0,4592` or `≈ 0,9403`."""
     if is_short(value):
         return f"= {num(value)}"
-    return f"= {exact(value)} ≈ {num(value)}" if _is_simple(value) else f"≈ {num(value)}"
+    return f"= {brief(value)} ≈ {num(value)}" if _is_simple(value) else f"≈ {num(value)}"
 
 
 def sub(index: int) -> str:

@@ -10,7 +10,7 @@ from parcial_cli.calculations.framework.arithmetic import total
 from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Wrong, carried
 from parcial_cli.calculations.framework.follows import constant
 from parcial_cli.calculations.framework.sampling import pick, steps_of
-from parcial_cli.calculations.framework.steps import equals, exact, note, result, say, term
+from parcial_cli.calculations.framework.steps import brief, equals, note, result, say, term
 from parcial_cli.calculations.networks.dense import NO_BIASES
 from parcial_cli.calculations.networks.forward import ACTIVATIONS, read_activation
 from parcial_cli.notation.writing import num
@@ -55,9 +55,9 @@ def _solve(x: Fraction, y: Fraction, weight: Fraction, bias: Fraction, activatio
         [
             say(f"Con {activation} y {_LOSSES[activation]} queda ∂L/∂z = ŷ − y."),
             f"z = w·x + b = {term(weight)}·{term(x)} + {term(bias)} {equals(z)}",
-            f"ŷ = {f'1/(1 + exp({exact(-z)}))' if is_sigmoid else 'z'} {equals(output)}",
+            f"ŷ = {f'1/(1 + exp({brief(-z)}))' if is_sigmoid else 'z'} {equals(output)}",
             result(f"∂L/∂w = (ŷ − y)·x = ({num(output)} − {term(y)})·{term(x)} {equals(gradient)}"),
-            result(f"w ← w − η·∂L/∂w = {exact(weight)} − {term(rate)}·{term(gradient)} {equals(updated)}"),
+            result(f"w ← w − η·∂L/∂w = {brief(weight)} − {term(rate)}·{term(gradient)} {equals(updated)}"),
             note("Backpropagation calcula el gradiente; el descenso por gradiente es el que mueve el peso."),
         ],
         [

@@ -61,6 +61,7 @@ def _sides(shape: Shape, kernel: int, stride: int, border: int) -> list[Result]:
     results = []
     for name, side in (("alto", shape.height), ("ancho", shape.width)):
         room, value = side + border - kernel, output_side(side + border, kernel, stride)
+        rounded_up = value + 1 if room % stride else value
         mistakes = [
             Wrong("olvidaste el + 1", "La posición inicial de la ventana también cuenta: sumá 1.", value - 1),
             Wrong(
@@ -68,7 +69,7 @@ def _sides(shape: Shape, kernel: int, stride: int, border: int) -> list[Result]:
                 "El padding va de los dos lados: d + 2q.",
                 output_side(side + border // 2, kernel, stride),
             ),
-            Wrong("redondeaste para arriba", "Una ventana que no entra completa no cuenta.", -(-room // stride) + 1),
+            Wrong("redondeaste para arriba", "Una ventana que no entra completa no cuenta.", rounded_up),
             Wrong("ignoraste el stride", "La ventana avanza de a s: falta dividir por el stride.", room + 1),
             Wrong("ignoraste el padding", "El padding agranda la entrada: d + 2q.", output_side(side, kernel, stride)),
         ]

@@ -128,9 +128,10 @@ def _network(activation: str, random: Random) -> Variant | None:
         activation,
     )
     last = Layer([integers(random, units, -2, 3)], [steps_of(random, "0.5", -3, 3)], "identidad")
-    before = forward(inputs, [hidden])[0][0]
-    is_symmetric = _transposed(hidden).weights[0][1] == hidden.weights[0][1] and units == 2
-    if is_symmetric or not (all(map(any, hidden.weights)) and all(last.weights[0]) and min(before) < 0 < max(before)):
+    before, _ = forward(inputs, [hidden])[0]
+    is_symmetric = units == 2 and hidden.weights[0][1] == hidden.weights[1][0]  # transposing would go unnoticed
+    every_unit_counts = all(map(any, hidden.weights)) and all(last.weights[0])
+    if is_symmetric or not every_unit_counts or not min(before) < 0 < max(before):
         return None
     first, second = zip(*hidden.weights, strict=True)
     return Variant(

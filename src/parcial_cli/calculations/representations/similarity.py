@@ -12,8 +12,8 @@ from parcial_cli.calculations.framework.declaration import Calculation, Result, 
 from parcial_cli.calculations.framework.sampling import integers
 from parcial_cli.calculations.framework.steps import (
     Step,
+    brief,
     equals,
-    exact,
     joined,
     note,
     products,
@@ -43,7 +43,7 @@ def _working(a: Vector, b: Vector) -> list[Step]:
         f"a·b = {products(a, b)} {equals(inner)}",
         f"‖a‖² = {squares(a)} {equals(first)}",
         f"‖b‖² = {squares(b)} {equals(second)}",
-        result(f"cos = {exact(inner)}/√({term(first)}·{term(second)}) {equals(cosine(a, b))}"),
+        result(f"cos = {brief(inner)}/√({term(first)}·{term(second)}) {equals(cosine(a, b))}"),
     ]
 
 

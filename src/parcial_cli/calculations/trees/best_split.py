@@ -14,7 +14,7 @@ from parcial_cli.calculations.framework.arguments import Input, read_as, require
 from parcial_cli.calculations.framework.arithmetic import ZERO, Vector, ratio, squared_norm, total
 from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Wrong
 from parcial_cli.calculations.framework.sampling import distinct, integers
-from parcial_cli.calculations.framework.steps import Step, equals, exact, listed, note, result, say, term, vec
+from parcial_cli.calculations.framework.steps import Step, brief, equals, listed, note, result, say, term, vec
 from parcial_cli.calculations.framework.tables import table
 from parcial_cli.calculations.trees.impurity import FORMULAS, IMPURITIES, Impurity
 from parcial_cli.calculations.trees.split import FORMULA, IMPURITY_INPUT, NOISE, STOPPED, UNWEIGHTED
@@ -122,7 +122,7 @@ def _choose(parent: Fraction, candidates: Sequence[Candidate], formula: str, con
         say(f"Se prueba el punto medio entre cada dos valores consecutivos de x. Cada hijo muestra {contents}."),
         table(["umbral", "izquierda", "derecha", "Imp izq.", "Imp der.", "Δ"], rows),
         result(f"Mejor corte: x ≤ {num(best.threshold)}"),
-        result(f"Δ = {exact(parent)} − {children} {equals(gain)}"),
+        result(f"Δ = {brief(parent)} − {children} {equals(gain)}"),
         note(tie if tied else "El corte solo depende del orden de x, no de su escala."),
     ]
     threshold_mistakes = [_TIED.giving(each.threshold) for each in tied[:9]] + _other_cuts(candidates, best, worst)

@@ -9,7 +9,7 @@ from parcial_cli.calculations.framework.arguments import Input, require
 from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Wrong
 from parcial_cli.calculations.framework.follows import constant
 from parcial_cli.calculations.framework.sampling import steps_of
-from parcial_cli.calculations.framework.steps import Step, equals, exact, note, result, say
+from parcial_cli.calculations.framework.steps import Step, brief, equals, note, result, say
 from parcial_cli.notation.writing import num
 
 _FORMULA = "α = (error de la hoja − error del subárbol)/(hojas − 1)"
@@ -32,9 +32,9 @@ def _solve(leaf_error: Fraction, subtree_error: Fraction, leaves: int, price: Fr
     ]
     steps: list[Step] = [
         say("El costo es error + α·hojas. Buscamos el α que iguala el de la hoja sola y el del subárbol."),
-        f"{exact(leaf_error)} + α·1 = {exact(subtree_error)} + α·{leaves}",
+        f"{brief(leaf_error)} + α·1 = {brief(subtree_error)} + α·{leaves}",
         _FORMULA,
-        result(f"α = {exact(saved)}/{leaves - 1} {equals(alpha)}"),
+        result(f"α = {brief(saved)}/{leaves - 1} {equals(alpha)}"),
         note("Con un α mayor las hojas extra cuestan más que lo que ahorran, y se poda; con uno menor, se conservan."),
     ]
     results = [Result("alfa", "¿Para qué α cuestan lo mismo el subárbol y la hoja?", alpha, mistakes)]

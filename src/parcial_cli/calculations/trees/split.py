@@ -12,7 +12,7 @@ from parcial_cli.calculations.framework.declaration import Calculation, Result, 
 from parcial_cli.calculations.framework.follows import constant
 from parcial_cli.calculations.framework.interpretation import Interpretation
 from parcial_cli.calculations.framework.sampling import partition
-from parcial_cli.calculations.framework.steps import Step, equals, exact, joined, note, result, say, term, vec
+from parcial_cli.calculations.framework.steps import Step, brief, equals, joined, note, result, say, term, vec
 from parcial_cli.calculations.framework.tables import Cell, table
 from parcial_cli.calculations.trees.impurity import (
     FORMULAS,
@@ -65,7 +65,7 @@ def _working(children: Sequence[Counts], measure: str) -> list[Step]:
     return [
         *(f"{name}: {substituted(measure, node)} {equals(impurity(node))}" for name, node in shown),
         f"ponderada = {weighted} {equals(after)}",
-        result(f"Δ = {exact(impurity(parent))} − {exact(after)} {equals(reduction(children, impurity))}"),
+        result(f"Δ = {brief(impurity(parent))} − {brief(after)} {equals(reduction(children, impurity))}"),
     ]
 
 

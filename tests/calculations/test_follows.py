@@ -1,4 +1,4 @@
-"""A slip in a number is not charged again in the choice that depends on it."""
+"""A slip in a number is not charged again in the result or the choice that depends on it."""
 
 from fractions import Fraction
 
@@ -9,7 +9,7 @@ from parcial_cli.calculations.framework.variants import draw
 from parcial_cli.exercise.parts import ChoicePart, ListPart, NumberPart
 from parcial_cli.grading.grader import grade, grade_part
 from parcial_cli.notation.expression import parse
-from parcial_cli.notation.writing import decimal
+from parcial_cli.notation.writing import decimal, num
 
 
 def true_values(parts):
@@ -61,3 +61,11 @@ def test_the_other_split_is_right_only_when_the_students_numbers_favour_it():
     assert [each.state for each in grade(parts, [b.answer, a.answer, other]).parts] == ["incorrecta"] * 2 + ["correcta"]
     for numbers in ([a.answer, b.answer], [decimal(a.key / 2), decimal(b.key / 2)], ["0,3", "0,3"], ["", ""]):
         assert grade_part(parts, [*numbers, other]).state == "incorrecta"
+
+
+def test_a_reduction_worked_from_a_wrong_parent_earns_its_marks():
+    asked = draw(catalog.load("ganancia"), 1, "gini").parts
+    assert [part.name for part in asked] == ["padre", "ponderada", "reduccion", "interpretacion"]
+    parent = Fraction("0.77")
+    answers = [num(parent), asked[1].answer, num(parent - Fraction(asked[1].key))]
+    assert [part.state for part in grade(asked[:3], answers).parts] == ["incorrecta", "correcta", "correcta"]
