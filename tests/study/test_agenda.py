@@ -26,7 +26,8 @@ def test_a_concept_that_keeps_being_missed_leads_to_its_lesson_until_that_is_rea
 def test_a_newcomer_is_offered_lessons_each_after_what_it_requires():
     now = progress(IDEAS, [answer(entry, 0) for entry in IDEAS[:12:3]], **TAUGHT)
     assert lessons_worth_taking(now, ["e", "f"]) == ["f", "e"]
-    assert [step.arguments for step in steps_for_today(now, 30, Mock(120, None))][:2] == ["aprender f", "aprender e"]
+    steps = steps_for_today(now, 30, Mock(120, None))
+    assert [step.arguments for step in steps[:2]] == ["aprender f", "aprender e"]
 
 
 def test_the_day_fits_its_minutes_and_the_last_days_hold_a_mock_and_the_page_of_mistakes():
