@@ -169,6 +169,12 @@ def test_an_unusable_file_is_refused_with_its_cause(imported, name, content, rea
     assert reason in run.err
 
 
+def test_a_bank_too_large_to_load_is_not_written(imported, sample, tmp_path, monkeypatch):
+    monkeypatch.setattr("parcial_cli.importing.bank_import.MAX_VALUES", 10)
+    assert "No entra en un solo archivo" in imported("r.csv", sample("repaso.csv")).err
+    assert not (tmp_path / "banco.yaml").exists()
+
+
 def test_pictures_come_from_the_file_or_its_folder_and_nowhere_else(imported, tmp_path):
     write(tmp_path / "mazo/red.png", PNG)
     write(tmp_path / "afuera.png", PNG + b"otra")
