@@ -3,7 +3,7 @@
 import numpy as np
 
 from parcial_cli.calculations.ensembles.averaging import out_of_bag
-from parcial_cli.demos.declaration import Challenge, Demo, Knob, Scene, Stop, integers
+from parcial_cli.demos.declaration import Challenge, Demo, Knob, Scene, Stop, whole_numbers
 from parcial_cli.exercise.figure import Axis, Cell, Figure, Grid, Line, Plot, Points
 from parcial_cli.notation.writing import in_rows, percent
 
@@ -37,7 +37,7 @@ def _scene(sample: int, size: int) -> Scene:
 DEMO = Demo(
     title="Muestra bootstrap y out-of-bag",
     topic="bagging",
-    knobs=(Knob("muestra", "muestra", integers(1, 20), 1), Knob("n", "tamaño n", _SIZES, 30)),
+    knobs=(Knob("muestra", "muestra", whole_numbers(1, 20), 1), Knob("n", "tamaño n", _SIZES, 30)),
     draw=_scene,
     tour=(
         Stop("Se sortea n veces con reposición: unas observaciones se repiten y otras no salen.", {"muestra": 1}),
@@ -58,7 +58,6 @@ DEMO = Demo(
             "1/e, el 36,8 %.",
         ),
         Challenge(
-            setting={},
             knob="muestra",
             to=2,
             question="En esta muestra quedaron afuera 9 de 30. En la del árbol siguiente, ¿quedan afuera las mismas?",

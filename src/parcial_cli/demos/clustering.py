@@ -7,7 +7,17 @@ from typing import NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
-from parcial_cli.demos.declaration import TREND, Challenge, Demo, Knob, Scene, Stop, Values, evenly_spaced, integers
+from parcial_cli.demos.declaration import (
+    TREND,
+    Challenge,
+    Demo,
+    Knob,
+    Scene,
+    Stop,
+    Values,
+    evenly_spaced,
+    whole_numbers,
+)
 from parcial_cli.exercise.figure import Axis, Bars, Figure, Line, Plot, Points, Rule
 from parcial_cli.experiments import clusters, datasets
 from parcial_cli.experiments.arrays import Array, Random
@@ -145,10 +155,10 @@ DEMO = Demo(
     knobs=(
         Knob("datos", "datos", tuple(_SHAPES), "nucleo-y-arco"),
         Knob("metodo", "método", (_KMEANS, _DBSCAN, *_LINKAGES), _KMEANS),
-        Knob("k", "grupos K", integers(2, _MOST_GROUPS), 2, _only(_KMEANS, *_LINKAGES)),
+        Knob("k", "grupos K", whole_numbers(2, _MOST_GROUPS), 2, _only(_KMEANS, *_LINKAGES)),
         Knob("eps", "radio ε", evenly_spaced(0.1, 1.5, 0.1), 0.5, _only(_DBSCAN)),
-        Knob("paso", "paso", integers(1, _MOST_STEPS), _MOST_STEPS, _steps_taken),
-        Knob("inicio", "inicio", integers(1, 8), 1, _only(_KMEANS)),
+        Knob("paso", "paso", whole_numbers(1, _MOST_STEPS), _MOST_STEPS, _steps_taken),
+        Knob("inicio", "inicio", whole_numbers(1, 8), 1, _only(_KMEANS)),
     ),
     draw=_scene,
     tour=(

@@ -4,14 +4,14 @@ from functools import cache
 
 import numpy as np
 
-from parcial_cli.demos.declaration import TREND, Challenge, Demo, Knob, Scene, Stop, integers
+from parcial_cli.demos.declaration import TREND, Challenge, Demo, Knob, Scene, Stop, whole_numbers
 from parcial_cli.demos.fitting import CURVE_X, best_step, errors_plot, fit_plot, quality_at
 from parcial_cli.exercise.figure import Axis, Figure
 from parcial_cli.experiments.curves import Curves
 from parcial_cli.experiments.datasets import Split, noisy_wave
 from parcial_cli.experiments.regression import polynomial, polynomial_errors
 
-_DEGREES = integers(0, 13)
+_DEGREES = whole_numbers(0, 13)
 _WAVE_SEEDS = (3, 6, 2, 7, 1)
 
 
@@ -45,7 +45,7 @@ def _scene(degree: int, sample: int) -> Scene:
 DEMO = Demo(
     title="Complejidad y los dos errores",
     topic="bases",
-    knobs=(Knob("grado", "grado", _DEGREES, 1), Knob("muestra", "muestra", integers(1, len(_WAVE_SEEDS)), 1)),
+    knobs=(Knob("grado", "grado", _DEGREES, 1), Knob("muestra", "muestra", whole_numbers(1, len(_WAVE_SEEDS)), 1)),
     draw=_scene,
     tour=(
         Stop("Una recta no puede seguir esta curva: erra mucho en entrenamiento y en validación.", {"grado": 1}),

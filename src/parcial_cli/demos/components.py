@@ -7,7 +7,7 @@ from itertools import accumulate
 import numpy as np
 
 from parcial_cli.calculations.representations.pca import components_needed
-from parcial_cli.demos.declaration import TREND, Challenge, Demo, Knob, Scene, Stop, integers
+from parcial_cli.demos.declaration import TREND, Challenge, Demo, Knob, Scene, Stop, whole_numbers
 from parcial_cli.exercise.figure import Axis, Bars, Figure, Line, Plot, Rule
 from parcial_cli.experiments.plots import pairs
 from parcial_cli.experiments.projection import principal_components
@@ -38,12 +38,12 @@ def _shares(data: str) -> list[Fraction]:
 
 def _scene(kept: int, goal: int, data: str) -> Scene:
     shares, threshold = _shares(data), as_fraction(goal) / 100
-    bars, reached = pairs(integers(1, _ATTRIBUTES), map(float, shares)), list(map(float, accumulate(shares)))
+    bars, reached = pairs(whole_numbers(1, _ATTRIBUTES), map(float, shares)), list(map(float, accumulate(shares)))
     plot = Plot(
         (
             Bars(bars[:kept], 0, "se conserva", 0.5),
             Bars(bars[kept:], None, "se descarta", 0.5),
-            Line(pairs(integers(1, _ATTRIBUTES), reached), 1, "acumulada", marked=True),
+            Line(pairs(whole_numbers(1, _ATTRIBUTES), reached), 1, "acumulada", marked=True),
             Rule("y", float(threshold), "umbral", 2),
         ),
         Axis("componente", (0.5, _ATTRIBUTES + 0.5), format="whole"),
@@ -62,7 +62,7 @@ DEMO = Demo(
     title="Cuántas componentes conservar",
     topic="pca",
     knobs=(
-        Knob("m", "cantidad M", integers(1, _ATTRIBUTES), 2),
+        Knob("m", "cantidad M", whole_numbers(1, _ATTRIBUTES), 2),
         Knob("umbral", "umbral (%)", (50, 60, 70, 75, 80, 85, 90, 95, 99), 85),
         Knob("datos", "atributos", tuple(_WHY), _CORRELATED),
     ),

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from parcial_cli.calculations.networks.convolution import conv_parameters, output_side
-from parcial_cli.demos.declaration import Challenge, Demo, Knob, Scene, Stop, integers
+from parcial_cli.demos.declaration import Challenge, Demo, Knob, Scene, Stop, whole_numbers
 from parcial_cli.exercise.figure import Axis, Emphasis, Figure, Plot, Points
 from parcial_cli.text import counted
 
@@ -60,10 +60,10 @@ DEMO = Demo(
     title="Salida y parámetros de una convolución",
     topic="cnn",
     knobs=(
-        Knob("lado", "lado d", integers(7, 32), 16),
-        Knob("kernel", "kernel r", integers(1, 7), 3),
-        Knob("stride", "stride s", integers(1, 4), 1),
-        Knob("padding", "padding q", integers(0, 3), 0),
+        Knob("lado", "lado d", whole_numbers(7, 32), 16),
+        Knob("kernel", "kernel r", whole_numbers(1, 7), 3),
+        Knob("stride", "stride s", whole_numbers(1, 4), 1),
+        Knob("padding", "padding q", whole_numbers(0, 3), 0),
         Knob("canales", "canales", (1, 3, 8, 16, 32, 64, 128), 3),
         Knob("filtros", "filtros", (1, 4, 6, 8, 10, 16, 32, 64, 128), 16),
     ),
@@ -77,7 +77,6 @@ DEMO = Demo(
     ),
     challenges=(
         Challenge(
-            setting={},
             knob="lado",
             to=32,
             question="Si el lado de la imagen pasa de 16 a 32, ¿qué pasa con los parámetros de la capa?",
@@ -87,7 +86,6 @@ DEMO = Demo(
             "salida, no los pesos.",
         ),
         Challenge(
-            setting={},
             knob="stride",
             to=2,
             question="Con d = 16, r = 3 y sin padding, el lado de la salida es 14. ¿Cuánto es con stride 2?",
@@ -97,7 +95,6 @@ DEMO = Demo(
             "fórmula redondea hacia abajo.",
         ),
         Challenge(
-            setting={},
             knob="filtros",
             to=32,
             question="Si los filtros pasan de 16 a 32, ¿qué pasa con los parámetros de la capa?",

@@ -2,7 +2,7 @@
 
 from parcial_cli.calculations.clustering.dbscan import Clustering, cluster, neighbourhoods
 from parcial_cli.calculations.framework.arithmetic import vector
-from parcial_cli.demos.declaration import Challenge, Demo, Knob, Scene, Stop, evenly_spaced, integers
+from parcial_cli.demos.declaration import Challenge, Demo, Knob, Scene, Stop, evenly_spaced, whole_numbers
 from parcial_cli.exercise.figure import Axis, Figure, Label, Layer, Line, Plot, Points
 from parcial_cli.notation.rounding import as_fraction
 from parcial_cli.notation.writing import grouping, point_name, point_set
@@ -55,7 +55,7 @@ DEMO = Demo(
     topic="clustering",
     knobs=(
         Knob("eps", "radio ε", evenly_spaced(0.5, 7, 0.5), 2),
-        Knob("mpts", "mpts", integers(1, 6), 3),
+        Knob("mpts", "mpts", whole_numbers(1, 6), 3),
         Knob("punto", "punto", _NAMES, "D"),
     ),
     draw=_scene,
@@ -68,7 +68,6 @@ DEMO = Demo(
     ),
     challenges=(
         Challenge(
-            setting={},
             knob="eps",
             to=1.5,
             question="D está en 5 y su vecino más cercano, C, en 3. Si ε baja de 2 a 1,5, ¿qué es D?",
@@ -88,7 +87,6 @@ DEMO = Demo(
             "tampoco hay frontera: el grupo entero pasa a ser ruido.",
         ),
         Challenge(
-            setting={},
             knob="eps",
             to=4,
             question="Si ε sube de 2 a 4, ¿cuántos grupos quedan?",

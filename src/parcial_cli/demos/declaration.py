@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from itertools import pairwise
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from parcial_cli.errors import UserError
@@ -26,7 +27,7 @@ def evenly_spaced(first: float, last: float, step: float) -> tuple[float, ...]:
     return tuple(round(first + step * count, 6) for count in range(round((last - first) / step) + 1))
 
 
-def integers(first: int, last: int) -> tuple[int, ...]:
+def whole_numbers(first: int, last: int) -> tuple[int, ...]:
     return tuple(range(first, last + 1))
 
 
@@ -82,13 +83,13 @@ class Stop(NamedTuple):
 class Challenge(NamedTuple):
     """Predict, then see: from the demo's start changed by `setting`, one knob goes `to` a value."""
 
-    setting: Values
     knob: str
     to: Value
     question: str
     options: tuple[str, ...]
     key: str  # the right option's letter
     why: str
+    setting: Values = MappingProxyType({})
 
     def before(self, demo: "Demo") -> dict[str, Any]:
         return {**demo.start(), **self.setting}

@@ -57,7 +57,6 @@ DEMO = Demo(
     ),
     challenges=(
         Challenge(
-            setting={},
             knob="salidas",
             to=4,
             question="La última capa oculta tiene 8 unidades. Si agregás una salida, ¿cuántos parámetros se suman?",
@@ -67,7 +66,6 @@ DEMO = Demo(
             "bias.",
         ),
         Challenge(
-            setting={},
             knob="entradas",
             to=30,
             question="La primera capa oculta tiene 16 unidades. Si las entradas pasan de 20 a 30, ¿cuántos parámetros "

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from parcial_cli.calculations.basics.descent import descend
-from parcial_cli.demos.declaration import Challenge, Demo, Knob, Scene, Stop, evenly_spaced, integers
+from parcial_cli.demos.declaration import Challenge, Demo, Knob, Scene, Stop, evenly_spaced, whole_numbers
 from parcial_cli.exercise.figure import Axis, Figure, Line, Plot, Points, Rule
 from parcial_cli.notation.rounding import as_fraction
 from parcial_cli.notation.writing import decimal
@@ -55,7 +55,7 @@ DEMO = Demo(
     topic="bases",
     knobs=(
         Knob("eta", "tasa η", evenly_spaced(0.05, 1.1, 0.05), 0.1),
-        Knob("pasos", "pasos", integers(1, _MOST_STEPS), 6),
+        Knob("pasos", "pasos", whole_numbers(1, _MOST_STEPS), 6),
     ),
     draw=_scene,
     tour=(
@@ -66,7 +66,6 @@ DEMO = Demo(
     ),
     challenges=(
         Challenge(
-            setting={},
             knob="eta",
             to=0.5,
             question="Cada paso hace x ← x − η·2x. Si η sube de 0,1 a 0,5, ¿qué pasa?",

@@ -8,7 +8,7 @@ from parcial_cli.calculations.framework.steps import added
 from parcial_cli.calculations.networks.convolution import output_side
 from parcial_cli.calculations.networks.filtering import correlate
 from parcial_cli.demos.convolution import side_formula
-from parcial_cli.demos.declaration import Challenge, Demo, Knob, Scene, Stop, Values, integers
+from parcial_cli.demos.declaration import Challenge, Demo, Knob, Scene, Stop, Values, whole_numbers
 from parcial_cli.exercise.figure import Cell, Figure, Grid
 from parcial_cli.notation.writing import decimal
 
@@ -63,9 +63,9 @@ DEMO = Demo(
     title="Un filtro recorre la imagen",
     topic="cnn",
     knobs=(
-        Knob("posicion", "posición", integers(1, len(_IMAGE) ** 2), 1, _positions),
-        Knob("stride", "stride", integers(1, 3), 1),
-        Knob("padding", "padding", integers(0, 1), 0),
+        Knob("posicion", "posición", whole_numbers(1, len(_IMAGE) ** 2), 1, _positions),
+        Knob("stride", "stride", whole_numbers(1, 3), 1),
+        Knob("padding", "padding", whole_numbers(0, 1), 0),
     ),
     draw=_scene,
     tour=(
@@ -86,7 +86,6 @@ DEMO = Demo(
             "izquierda a derecha: detecta bordes verticales.",
         ),
         Challenge(
-            setting={},
             knob="padding",
             to=1,
             question="La imagen es de 6×6 y el filtro, de 3×3. Con padding 1, ¿cuánto mide el lado de la salida?",

@@ -3,7 +3,7 @@
 import numpy as np
 
 from parcial_cli.calculations.framework.steps import listed
-from parcial_cli.demos.declaration import Challenge, Demo, Knob, Scene, Stop, integers
+from parcial_cli.demos.declaration import Challenge, Demo, Knob, Scene, Stop, whole_numbers
 from parcial_cli.exercise.figure import Axis, Bars, Figure, Plot, Points, Rule
 from parcial_cli.experiments.datasets import Sample
 from parcial_cli.experiments.plots import pairs
@@ -67,7 +67,10 @@ def _scene(k: int, dealing: str) -> Scene:
 DEMO = Demo(
     title="Validación cruzada en k folds",
     topic="bases",
-    knobs=(Knob("k", "folds k", integers(2, 10), 5), Knob("reparto", "reparto", (_STRATIFIED, _SHUFFLED), _STRATIFIED)),
+    knobs=(
+        Knob("k", "folds k", whole_numbers(2, 10), 5),
+        Knob("reparto", "reparto", (_STRATIFIED, _SHUFFLED), _STRATIFIED),
+    ),
     draw=_scene,
     tour=(
         Stop("Cada fila es una ronda: un fold valida y los demás entrenan. Las notas se promedian.", {"k": 5}),
@@ -78,7 +81,6 @@ DEMO = Demo(
     ),
     challenges=(
         Challenge(
-            setting={},
             knob="k",
             to=10,
             question="Si pasás de 5 a 10 folds, ¿cuántas veces se usa cada observación para validar?",
@@ -88,7 +90,6 @@ DEMO = Demo(
             "k es la cantidad de ajustes y los datos que ve cada uno.",
         ),
         Challenge(
-            setting={},
             knob="reparto",
             to="al-azar",
             question="Hay 5 positivos y 5 folds. Si repartís al azar, ¿puede quedar un fold sin ningún positivo?",

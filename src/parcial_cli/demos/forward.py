@@ -6,7 +6,7 @@ from itertools import pairwise
 from parcial_cli.calculations.framework.arithmetic import HALF, Vector, vector
 from parcial_cli.calculations.framework.steps import listed, sub
 from parcial_cli.calculations.networks.forward import ACTIVATIONS, Layer, forward
-from parcial_cli.demos.declaration import TREND, Challenge, Demo, Knob, Scene, Stop, evenly_spaced, integers
+from parcial_cli.demos.declaration import TREND, Challenge, Demo, Knob, Scene, Stop, evenly_spaced, whole_numbers
 from parcial_cli.exercise.figure import Axis, Figure, Label, Line, Plot, Point, Points
 from parcial_cli.notation.rounding import as_fraction
 from parcial_cli.notation.writing import decimal
@@ -77,8 +77,8 @@ DEMO = Demo(
     title="Un forward a mano",
     topic="redes",
     knobs=(
-        Knob("x1", "x₁", integers(-3, 3), 1),
-        Knob("x2", "x₂", integers(-3, 3), -2),
+        Knob("x1", "x₁", whole_numbers(-3, 3), 1),
+        Knob("x2", "x₂", whole_numbers(-3, 3), -2),
         Knob("activacion", "activación", ("relu", "sigmoide", "tanh", "identidad"), "relu"),
     ),
     draw=_scene,
@@ -100,7 +100,6 @@ DEMO = Demo(
             "apagada no transmite cambios, y tampoco gradiente.",
         ),
         Challenge(
-            setting={},
             knob="activacion",
             to="identidad",
             question="Si sacás la ReLU y dejás la identidad, ¿qué función de x₁ y x₂ calcula la red?",

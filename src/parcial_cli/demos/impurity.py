@@ -4,7 +4,7 @@ from functools import cache
 
 from parcial_cli.calculations.framework.steps import equals
 from parcial_cli.calculations.trees.impurity import IMPURITIES, SYMBOLS, substituted
-from parcial_cli.demos.declaration import Challenge, Demo, Knob, Scene, Stop, integers
+from parcial_cli.demos.declaration import Challenge, Demo, Knob, Scene, Stop, whole_numbers
 from parcial_cli.exercise.figure import Axis, Figure, Layer, Line, Plot, Points, Rule
 
 _NAMES = {"gini": "Gini", "entropia": "entropía (bits)", "error": "tasa de error"}
@@ -43,7 +43,7 @@ def _scene(first: int, second: int) -> Scene:
 DEMO = Demo(
     title="Impureza de un nodo",
     topic="arboles",
-    knobs=(Knob("a", "clase A", integers(0, 20), 9), Knob("b", "clase B", integers(0, 20), 5)),
+    knobs=(Knob("a", "clase A", whole_numbers(0, 20), 9), Knob("b", "clase B", whole_numbers(0, 20), 5)),
     draw=_scene,
     tour=(
         Stop("Con una sola clase el nodo es puro: Gini y entropía valen 0.", {"b": 0}),

@@ -4,7 +4,7 @@ from statistics import fmean
 
 import numpy as np
 
-from parcial_cli.demos.declaration import TREND, Challenge, Demo, Knob, Scene, Stop, integers
+from parcial_cli.demos.declaration import TREND, Challenge, Demo, Knob, Scene, Stop, whole_numbers
 from parcial_cli.exercise.figure import Axis, Bars, Figure, Plot, Rule
 from parcial_cli.experiments.datasets import pure_noise
 from parcial_cli.experiments.plots import pairs
@@ -17,7 +17,7 @@ _CLEAR_GAP = 0.1
 
 def _panel(title: str, scores: list[float], group: int) -> Plot:
     return Plot(
-        (Bars(pairs(integers(1, _FOLDS), scores), group, width=0.5), Rule("y", 0.5, "accuracy real: 50 %")),
+        (Bars(pairs(whole_numbers(1, _FOLDS), scores), group, width=0.5), Rule("y", 0.5, "accuracy real: 50 %")),
         Axis("fold", (0.5, _FOLDS + 0.5), format="whole"),
         Axis(span=(0, 1), format="percent"),
         title,
@@ -47,7 +47,7 @@ DEMO = Demo(
     knobs=(
         Knob("atributos", "atributos", (30, 50, 100, 200, 500, 1000, 1500, 3000), 1500),
         Knob("elegidos", "elegidos", (1, 2, 3, 5, 10, 15, 20, 30), 15),
-        Knob("muestra", "muestra", integers(1, 20), 4),
+        Knob("muestra", "muestra", whole_numbers(1, 20), 4),
     ),
     draw=_scene,
     tour=(

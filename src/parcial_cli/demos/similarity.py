@@ -79,7 +79,6 @@ DEMO = Demo(
             "el ángulo.",
         ),
         Challenge(
-            setting={},
             knob="b",
             to="gato",
             question="«auto» es (4; 2) y «gato», (−1,5; 3). ¿Cuánto da su coseno?",

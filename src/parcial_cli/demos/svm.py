@@ -71,7 +71,6 @@ DEMO = Demo(
     ),
     challenges=(
         Challenge(
-            setting={},
             knob="gamma",
             to=100,
             question="Si γ sube de 0,3 a 100, ¿qué forma toma la frontera?",
@@ -92,7 +91,6 @@ DEMO = Demo(
             "sobre él o adentro, que son los vectores de soporte.",
         ),
         Challenge(
-            setting={},
             knob="gamma",
             to=0.01,
             question="Si γ baja de 0,3 a 0,01, la frontera se vuelve casi recta. ¿Qué pasa con la cantidad de vectores "

@@ -83,7 +83,6 @@ DEMO = Demo(
     ),
     challenges=(
         Challenge(
-            setting={},
             knob="umbral",
             to=0.2,
             question="Si bajás el umbral de 0,5 a 0,2, ¿qué pasa con el recall y la precisión?",
@@ -93,7 +92,6 @@ DEMO = Demo(
             "todos los nuevos marcados pagaban bien, y la precisión cae de 50 % a 16 %.",
         ),
         Challenge(
-            setting={},
             knob="umbral",
             to=1,
             question="Se atrasan 6 de los 50 clientes. Con umbral 1 no marcás a nadie: ¿qué accuracy queda?",

@@ -59,7 +59,7 @@ def _escaped(text: str, hidden: re.Pattern[str]) -> str:
     return hidden.sub(lambda found: f"&#{ord(found[0])};", escape(_NOT_IN_XML.sub("", text), quote=False))
 
 
-def paragraph(text: Text) -> str:
+def paragraph_html(text: Text) -> str:
     return _ROLES[text.role].format(prose(text.text)) if text.text else ""
 
 
@@ -81,13 +81,13 @@ class HtmlRenderer:
     def _block(self, block: Block) -> str:
         match block:
             case Text():
-                return paragraph(block)
+                return paragraph_html(block)
             case Table():
                 return _table(block)
             case Code() | Diff():
                 return _listing(block)
             case Output(title=title, text=text):
-                return f'{paragraph(Text(title, "note"))}<pre style="{_LISTING}">{verbatim(text.rstrip())}</pre>'
+                return f'{paragraph_html(Text(title, "note"))}<pre style="{_LISTING}">{verbatim(text.rstrip())}</pre>'
             case SideBySide():
                 return self.render([block.left, block.right])
             case Figure():
@@ -102,7 +102,7 @@ class HtmlRenderer:
         drawing = draw_figure(figure)
         panels = " ".join(self._picture(panel, "Gráfico") for panel in drawing.panels)
         legend = f"<br>{self._picture(drawing.legend, 'Referencias')}" if drawing.legend else ""
-        return f'<div style="text-align:center">{panels}{legend}{paragraph(Text(figure.caption, "note"))}</div>'
+        return f'<div style="text-align:center">{panels}{legend}{paragraph_html(Text(figure.caption, "note"))}</div>'
 
     def _keep(self, data: bytes, suffix: str) -> str:
         """Returns its address."""

@@ -23,7 +23,7 @@ def prompt_and_options(exercise: Exercise, index: int) -> list[Text]:
     return [prompt(exercise, index), *map(Text, labels.options(exercise.parts[index]))]
 
 
-def key(exercise: Exercise, index: int) -> str:
+def numbered_key(exercise: Exercise, index: int) -> str:
     return labels.numbered(exercise, index, labels.key(exercise.parts[index]))
 
 
@@ -35,8 +35,8 @@ def keys_and_solution(exercise: Exercise) -> list[Block]:
         is_prose = isinstance(part, parts.TextPart | parts.EvidencePart)
         return is_prose and any(part.answer.lower() in text for text in paragraphs)
 
-    keys = (Text(key(exercise, index), "result") for index, part in enumerate(exercise.parts) if not spelled_out(part))
-    return [*keys, *exercise.solution]
+    keys = (numbered_key(exercise, index) for index, part in enumerate(exercise.parts) if not spelled_out(part))
+    return [*(Text(key, "result") for key in keys), *exercise.solution]
 
 
 def marking_guide(part: parts.Part) -> list[str]:

@@ -12,7 +12,7 @@ from parcial_cli.exercise.blocks import Block, Text
 from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.exercise.parts import ChoicePart, ListPart, NumberPart
 from parcial_cli.export import wording
-from parcial_cli.export.html import HtmlRenderer, bullets, paragraph, prose
+from parcial_cli.export.html import HtmlRenderer, bullets, paragraph_html, prose
 from parcial_cli.export.moodle.answers import Markable, MoodleAnswer, answers_to, markable, typing_note
 from parcial_cli.export.moodle.cloze import cloze_fields, field_count
 from parcial_cli.export.version import Version
@@ -72,7 +72,7 @@ def _questions(variant: Version, points: int) -> Iterator[Element]:
     solution = wording.keys_and_solution(exercise)
     if marked and written:
         # The whole solution would give away the essay that follows.
-        keys = [Text(wording.key(exercise, index)) for index in marked]
+        keys = [Text(wording.numbered_key(exercise, index)) for index in marked]
         yield described(_marked_question(exercise, marked, points), f"{variant.name} (1 de 2)", keys)
         yield described(_essay(exercise, written), f"{variant.name} (2 de 2)", solution)
     elif marked:
@@ -105,8 +105,8 @@ def _question(kind: str, asked: Sequence[Block], then: str = "") -> Element:
 
 def _cloze(exercise: Exercise, parts: dict[int, Markable], points: int) -> Element:
     fields = zip(parts, cloze_fields(list(parts.values()), points), strict=True)
-    asked = "".join(f"{paragraph(wording.prompt(exercise, index))}<div>{field}</div>" for index, field in fields)
-    note = paragraph(Text(typing_note(parts.values()), "note"))
+    asked = "".join(f"{paragraph_html(wording.prompt(exercise, index))}<div>{field}</div>" for index, field in fields)
+    note = paragraph_html(Text(typing_note(parts.values()), "note"))
     return _question("cloze", labels.statement(exercise), asked + note)
 
 
@@ -138,7 +138,8 @@ def _essay(exercise: Exercise, indices: Sequence[int]) -> Element:
     for index, part in enumerate(exercise.parts[: indices[-1] + 1]):
         asked += wording.prompt_and_options(exercise, index)
         if index in indices:
-            guide += paragraph(Text(wording.key(exercise, index), "result")) + bullets(wording.marking_guide(part))
+            guide += paragraph_html(Text(wording.numbered_key(exercise, index), "result"))
+            guide += bullets(wording.marking_guide(part))
         else:
             asked.append(Text("Esta parte se responde en la otra pregunta.", "note"))
     question = _question("essay", asked)
