@@ -6,7 +6,6 @@ import typer
 
 from parcial_cli.demos import catalog
 from parcial_cli.errors import UserError
-from parcial_cli.vocabulary import resolve
 
 app = typer.Typer(add_completion=False)
 
@@ -31,17 +30,17 @@ def demo(
 
     ↑↓ eligen la perilla, ←→ la mueven, d abre los desafíos y q sale. Sin terminal, imprime un solo cuadro.
     """
-    from parcial_cli.ui.demo.frame import show_catalog
-    from parcial_cli.ui.demo.opening import open_challenges, open_demo
+    from parcial_cli.ui.demo.opening import demo_named, open_challenges, open_demo
+    from parcial_cli.ui.demo.printed import list_demos
     from parcial_cli.ui.terminal.keyboard import interactive
 
     if name is None:
         if tour or challenges or settings:
             raise UserError("Falta el nombre de la maqueta. «parcial maqueta» las muestra todas.")
-        show_catalog({each: catalog.load(each) for each in catalog.NAMES})
+        list_demos({each: catalog.load(each) for each in catalog.NAMES})
         return
     try:
-        name = resolve(name, catalog.NAMES, "la maqueta", catalog.ALIASES)
+        name = demo_named(name)
     except UserError as error:
         raise UserError(f"{error} «parcial maqueta» las muestra todas.") from None
     if challenges and (tour or settings):

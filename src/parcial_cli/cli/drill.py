@@ -12,9 +12,9 @@ from parcial_cli.flows.drill import Drill
 from parcial_cli.flows.drill_request import MAX_COUNT, Request
 from parcial_cli.questions.library import Library
 from parcial_cli.store.log import open_log
-from parcial_cli.ui.drill.screens import DrillScreens
+from parcial_cli.ui.drill.screens import run_drill
 from parcial_cli.ui.terminal.console import say
-from parcial_cli.ui.terminal.keyboard import Quit
+from parcial_cli.ui.terminal.reply import Quit
 from parcial_cli.vocabulary import resolve, resolve_kind, resolve_topic
 
 app = typer.Typer(add_completion=False)
@@ -76,26 +76,30 @@ def drill(
         without_paper=quick,
     )
     with open_log(paths.database(), writable=True) as log:
-        session = Drill(bank, log, request)
-        if not session.queue.length:
-            say(f"No tenés {'errores' if only_missed else 'repasos'} pendientes. Seguí con «{program(ctx)} drill».")
-            return None
-        say("Con :ayuda ves los comandos; con :salir terminás.", "dim")
-        ending: str | None = FINISHED
-        screens = DrillScreens
+        return _run(Drill(bank, log, request), program(ctx), quick=quick)
+
+
+def _run(session: Drill, program: str, *, quick: bool) -> str | None:
+    if not session.queue.length:
+        wanted = "errores" if session.request.only_missed else "repasos"
+        say(f"No tenés {wanted} pendientes. Seguí con «{program} drill».")
+        return None
+    say("Con :ayuda ves los comandos; con :salir terminás.", "dim")
+    ending: str | None = FINISHED
+    try:
         if quick:
-            from parcial_cli.ui.drill.quick import QuickScreens
+            from parcial_cli.ui.drill.quick import run_quick_drill
 
-            screens = QuickScreens
-        try:
-            screens(session, program(ctx)).run()
-        except Quit:
-            ending = None
-            say()
-        except KeyboardInterrupt:
-            say("\nTus respuestas quedaron guardadas.")
-            raise
-        from parcial_cli.ui.drill.summary import show_summary
+            run_quick_drill(session, program)
+        else:
+            run_drill(session, program)
+    except Quit:
+        ending = None
+        say()
+    except KeyboardInterrupt:
+        say("\nTus respuestas quedaron guardadas.")
+        raise
+    from parcial_cli.ui.drill.summary import show_summary
 
-        show_summary(session, program(ctx))
-        return ending
+    show_summary(session, program)
+    return ending

@@ -68,10 +68,10 @@ def grade_answers(
         print_json(grade_json(graded))
         return
     from parcial_cli.flows.shown import note_solutions
-    from parcial_cli.ui.blocks import display
-    from parcial_cli.ui.exercise import grades
+    from parcial_cli.ui.feedback import part_grades
+    from parcial_cli.ui.terminal.layout import display
 
-    display(grades(exercise, graded.parts))
+    display(part_grades(exercise, graded.parts))
     if any(part.state not in ("correcta", "ilegible") for part in graded.parts):  # the feedback tells the answer
         note_solutions(paths.database(), [exercise])
 

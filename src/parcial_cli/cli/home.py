@@ -35,8 +35,7 @@ def home(ctx: typer.Context, *, again: bool = False) -> list[str]:
         show_next(steps, program(ctx))
     else:
         steps = steps or [Step("Si querés más", "drill")]
-        done = sum(day.attempts for day in days if day.day == progress.today), studied
-        show_home(progress, outlook, done, steps, days_ahead(progress, outlook.daily_minutes, mock), program(ctx))
+        show_home(progress, outlook, days, steps, days_ahead(progress, outlook.daily_minutes, mock), program(ctx))
     if not (steps and interactive()):
         return []
     say(f"Enter {'sigue' if again else 'empieza lo primero'}; cualquier otra tecla sale.", "bold")

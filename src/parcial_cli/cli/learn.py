@@ -11,9 +11,9 @@ from parcial_cli.errors import UserError
 from parcial_cli.flows.lessons import lessons_of
 from parcial_cli.questions.library import Library
 from parcial_cli.store.log import open_log
-from parcial_cli.ui.lessons.walk import Walk
+from parcial_cli.ui.lessons.sequence import LessonSequence
 from parcial_cli.ui.terminal.console import say
-from parcial_cli.ui.terminal.keyboard import Quit
+from parcial_cli.ui.terminal.reply import Quit
 from parcial_cli.vocabulary import near_topic, resolve, resolve_topic, slug
 
 app = typer.Typer(add_completion=False)
@@ -44,14 +44,14 @@ def learn(
         missing = f"«{concept or topic}» no tiene lecciones" if words else "Este banco no trae lecciones"
         raise UserError(f"{missing}. Practicá con «{command} drill{f' --tema {topic}' if topic else ''}».")
     with open_log(paths.database(), writable=True) as log:
-        walk = Walk(bank, log, command)
+        lessons = LessonSequence(bank, log, command)
         try:
             if concept:
-                walk.one(concept)
+                lessons.take_one(concept)
             elif topic:
-                walk.topic(topic)
+                lessons.take_topic(topic)
             else:
-                walk.next_worth_taking()
+                lessons.take_next()
         except Quit:
             say(f"\nPara seguir donde dejaste: {command} aprender {topic}" if topic else "", "dim")
             return None

@@ -9,20 +9,11 @@ from parcial_cli.cli.context import library, program
 from parcial_cli.cli.options import Seed, read_minutes
 from parcial_cli.errors import UserError
 from parcial_cli.flows.mock_exam.results import exam_marks
-from parcial_cli.flows.mock_exam.session import MockExam, discard_paperless_exams, start_exam, unfinished_exam
+from parcial_cli.flows.mock_exam.session import discard_paperless_exams, start_exam, unfinished_exam
 from parcial_cli.store.log import open_log
-from parcial_cli.ui.mock_exam.marks import clock
 from parcial_cli.ui.mock_exam.report import MockExamReport
-from parcial_cli.ui.mock_exam.screens import (
-    MockExamScreens,
-    announce_deadline,
-    announce_discarded,
-    introduce_new,
-    introduce_resumed,
-    wait_until_ready,
-)
+from parcial_cli.ui.mock_exam.sitting import announce_discarded, introduce_new, introduce_resumed, sit
 from parcial_cli.ui.terminal.console import say
-from parcial_cli.ui.terminal.keyboard import Quit
 
 app = typer.Typer(add_completion=False)
 
@@ -72,7 +63,7 @@ def mock_exam(
             )
         elif not exam.handed_in:
             introduce_resumed(exam)
-        if not exam.handed_in and not _sit(exam, program(ctx)):
+        if not exam.handed_in and not sit(exam, program(ctx)):
             return
         report = MockExamReport(log, exam.id, bank.reference, program(ctx))
         if report.confirm_doubtful():
@@ -80,20 +71,3 @@ def mock_exam(
         else:
             say(f"Lo que falta confirmar te espera en «{program(ctx)} simulacro».", "yellow")
         report.show()
-
-
-def _sit(exam: MockExam, program: str) -> bool:
-    """Whether it was handed in."""
-    try:
-        wait_until_ready(exam)
-        out_of_time = MockExamScreens(exam).run()
-    except (Quit, KeyboardInterrupt) as leaving:
-        exam.save()
-        say(f"\nSimulacro guardado; te quedan {clock(exam.seconds_left)}. Retomalo con «{program} simulacro».")
-        if isinstance(leaving, KeyboardInterrupt):
-            raise
-        return False
-    exam.hand_in()
-    if out_of_time:
-        announce_deadline()
-    return True

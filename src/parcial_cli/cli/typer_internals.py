@@ -79,7 +79,7 @@ def _help_callback(ctx: Context, param: Parameter, value: bool) -> None:
 
 
 def show_help(ctx: Context) -> None:
-    from parcial_cli.ui.help import print_help
+    from parcial_cli.ui.command_help import print_help
 
     command = ctx.command
     visible = [param for param in command.params if not getattr(param, "hidden", False)]

@@ -11,7 +11,7 @@ from rich.console import Console, Group, RenderableType
 from parcial_cli.exercise.blocks import Block, Code, Diff, Image, Output, SideBySide, Table, Text
 from parcial_cli.exercise.figure import Figure
 from parcial_cli.ui.terminal.console import console, text
-from parcial_cli.ui.terminal.layout import paragraph
+from parcial_cli.ui.terminal.layout import Lines, height_of, paragraph
 
 _ROLE_STYLES = {"body": "", "heading": "bold", "math": "cyan", "result": "bold green", "note": "dim"}
 _BULLET = re.compile(r" *(?:[•·-]|\d+[.)]|[a-z]\)) +| +")
@@ -57,25 +57,17 @@ def _table(block: Table) -> RenderableType:
     return drawn
 
 
-def render_all(blocks: Iterable[Block], target: Console | None = None, rows: int | None = None) -> list[RenderableType]:
+def render_all(blocks: Iterable[Block], target: Console | None = None, rows: int | None = None) -> Lines:
     """Each block, with a blank line before every heading but the first. A figure takes what is left of `rows`."""
     blocks = list(blocks)
     if rows is not None and any(isinstance(block, Figure) for block in blocks):
         rows -= height_of(render_all((block for block in blocks if not isinstance(block, Figure)), target), target)
-    drawn: list[RenderableType] = []
+    drawn: Lines = []
     for block in blocks:
         if drawn and isinstance(block, Text) and block.role == "heading":
             drawn.append("")
         drawn.append(render(block, target, rows))
     return drawn
-
-
-def height_of(renderables: Iterable[RenderableType], target: Console | None = None) -> int:
-    return len((target or console()).render_lines(Group(*renderables), pad=False))
-
-
-def display(renderables: Iterable[RenderableType]) -> None:
-    console().print(Group(*renderables), crop=False)
 
 
 def plain_text(blocks: Iterable[Block], width: int = 80) -> str:

@@ -3,15 +3,13 @@
 import shlex
 from collections.abc import Sequence
 
-from rich.console import RenderableType
-
 from parcial_cli.calculations.framework.arguments import MAX_ITEMS, Input
 from parcial_cli.calculations.framework.declaration import Calculation
 from parcial_cli.exercise.blocks import Block, Table, Text
 from parcial_cli.exercise.grade import PartGrade
-from parcial_cli.ui.blocks import display, render
+from parcial_cli.ui.blocks import render
 from parcial_cli.ui.terminal.console import console, text
-from parcial_cli.ui.terminal.layout import Command, definitions, paragraph
+from parcial_cli.ui.terminal.layout import Command, Lines, definitions, display, paragraph
 from parcial_cli.vocabulary import TOPIC_TITLES
 
 _COMMON_OPTIONS = (
@@ -22,11 +20,14 @@ _COMMON_OPTIONS = (
 
 
 def show_worked(title: str, steps: Sequence[Block], grade: PartGrade | None) -> None:
-    lines: list[RenderableType] = [paragraph(title, "bold")]
+    lines: Lines = [paragraph(title, "bold")]
     for block in steps:
-        spaced = isinstance(block, Table) or (isinstance(block, Text) and block.role == "result")
-        lines += ["", render(block), ""] if spaced else [render(block)]
-    display(line for at, line in enumerate(lines) if line != "" or lines[at - 1] != "")
+        match block:
+            case Table() | Text(role="result"):  # set apart by one blank line on each side
+                lines += [render(block), ""] if lines[-1] == "" else ["", render(block), ""]
+            case _:
+                lines.append(render(block))
+    display(lines)
     if grade:
         from parcial_cli.ui.feedback import part_grade
 
@@ -34,13 +35,13 @@ def show_worked(title: str, steps: Sequence[Block], grade: PartGrade | None) -> 
 
 
 def show_catalog(calculations: Sequence[Calculation]) -> None:
-    lines: list[RenderableType] = [paragraph("Uso: parcial calc NOMBRE DATOS [OPCIONES]", "bold")]
+    lines: Lines = [paragraph("Uso: parcial calc NOMBRE DATOS [OPCIONES]", "bold")]
     for topic, title in TOPIC_TITLES.items():
         lines += ["", text(title, "bold")]
         for each in calculations:
             if each.topic == topic:
                 lines += [paragraph(each.title, lead="  "), *_example(each, "  ")]
-    lines += ["", text("Opciones", "bold"), *definitions(_COMMON_OPTIONS, console().width), ""]
+    lines += ["", text("Opciones", "bold"), *definitions(_COMMON_OPTIONS), ""]
     lines += [paragraph("Los datos de cada una: parcial calc NOMBRE --help")]
     display([*lines, paragraph("Para practicarlas con números nuevos: parcial drill --tipo cuenta")])
 
@@ -48,7 +49,6 @@ def show_catalog(calculations: Sequence[Calculation]) -> None:
 def show_help(calculation: Calculation) -> None:
     usage = " ".join(_label(each) if each.required else f"[{_label(each)}]" for each in calculation.inputs)
     results = [result.name for result in calculation.run(shlex.split(calculation.example)).results]
-    width = console().width
     display(
         [
             paragraph(f"parcial calc {calculation.name} {usage}", "bold", "Uso: ", "bold"),
@@ -58,9 +58,9 @@ def show_help(calculation: Calculation) -> None:
             text("\nEjemplo:", "bold"),
             *_example(calculation),
             text("\nDatos:", "bold"),
-            *definitions(((_label(each), _meaning(each)) for each in calculation.inputs), width),
+            *definitions((_label(each), _meaning(each)) for each in calculation.inputs),
             text("\nOpciones:", "bold"),
-            *definitions(_COMMON_OPTIONS, width),
+            *definitions(_COMMON_OPTIONS),
             "",
             paragraph(", ".join(results), lead="Resultados: ", lead_style="bold"),
             paragraph(f"Cada lista va entre comillas, con hasta {MAX_ITEMS} valores.", "dim"),
@@ -68,7 +68,7 @@ def show_help(calculation: Calculation) -> None:
     )
 
 
-def _example(calculation: Calculation, indent: str = "") -> list[RenderableType]:
+def _example(calculation: Calculation, indent: str = "") -> Lines:
     """A long example continues with a backslash, so that it still pastes into a shell."""
     first, *options = calculation.command.split(" --")
     lines = [indent + first]

@@ -35,7 +35,7 @@ class Listing:
         block, width = self.block, options.max_width
         match block:
             case Code():
-                rows: Iterable[Text] = _kept_code_rows(block, width, console.color_system is not None)
+                rows: Iterable[Text] = _code_rows(block, width, styled=console.color_system is not None)
             case Diff():
                 rows = _diff_rows(block, width)
             case Output():
@@ -49,20 +49,18 @@ class Listing:
 
 
 @lru_cache(maxsize=8)  # a script is measured, printed and scrolled, for each of its parts
-def _kept_code_rows(code: Code, width: int, styled: bool) -> list[Text]:
-    return list(_code_rows(code, width, styled=styled))
-
-
-def _code_rows(code: Code, width: int, *, styled: bool) -> Iterator[Text]:
+def _code_rows(code: Code, width: int, *, styled: bool) -> list[Text]:
     source = Text(code.source.rstrip("\n"))
     if styled:
         _highlight(source)
+    rows: list[Text] = []
     for number, line in enumerate(source.split(allow_blank=True), 1):
         if number in code.marked_lines:
             line.stylize("bold")
-            yield from _wrapped(Text(f"►{number:>2} ", "bold red"), line, width)
+            rows += _wrapped(Text(f"►{number:>2} ", "bold red"), line, width)
         elif code.shows(number):
-            yield from _wrapped(Text(f"{number:>3} "), line, width)
+            rows += _wrapped(Text(f"{number:>3} "), line, width)
+    return rows
 
 
 def _highlight(source: Text) -> None:

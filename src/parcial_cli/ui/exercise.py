@@ -1,17 +1,18 @@
-"""The pieces of an exercise on screen: its title, each part's request, and its solution."""
+"""The pieces of an exercise on screen: its title, its statement, each part's request, and its solution."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import takewhile
+from typing import assert_never
 
 from rich.console import Console, RenderableType
 
 from parcial_cli.exercise import labels
-from parcial_cli.exercise.blocks import Block, Text
+from parcial_cli.exercise.blocks import Block, Code, Diff, Image, Output, SideBySide, Table, Text
 from parcial_cli.exercise.exercise import Exercise
-from parcial_cli.exercise.grade import PartGrade
-from parcial_cli.exercise.parts import ListPart, NumberPart, TextPart
-from parcial_cli.ui.blocks import display, plain_text, render_all
-from parcial_cli.ui.feedback import part_grade
-from parcial_cli.ui.terminal.layout import Banner, paragraph
+from parcial_cli.exercise.figure import Figure
+from parcial_cli.exercise.parts import ListPart, NumberPart
+from parcial_cli.ui.blocks import plain_text, render, render_all
+from parcial_cli.ui.terminal.layout import Banner, Lines, PinnedEnds, display, paragraph
 from parcial_cli.vocabulary import topic_title
 
 _ONE_LINE = 76
@@ -19,6 +20,48 @@ _ONE_LINE = 76
 
 def subject(exercise: Exercise) -> str:
     return f"{topic_title(exercise.topic)} · {labels.kind_title(exercise)}"
+
+
+def statement_so_far(exercise: Exercise, typed: Sequence[str], target: Console, rows: int) -> Lines:
+    """With the answers to the earlier parts. A script scrolls, while its setting and its output stay in view."""
+    blocks = labels.statement(exercise)
+    answers = [
+        paragraph(said, "dim", f"Respondiste {labels.numbered(exercise, index, '')}", "dim")
+        for index, said in enumerate(typed)
+        if said
+    ]
+    whole = [*render_all(blocks, target, rows), *answers]
+    match blocks:
+        case [*setting, Code() as code, Output() as output, conclusion]:
+            from parcial_cli.ui.code import packed_output
+
+            body = [render(code, target), *answers]
+            foot = [*packed_output(output, target.width), render(conclusion, target)]
+            return [PinnedEnds(whole, render_all(setting, target), body, foot, _import_lines(code))]
+    return whole
+
+
+def _import_lines(code: Code) -> int:
+    opening = takewhile(lambda line: not line or line.startswith(("import ", "from ")), code.source.splitlines())
+    return len(list(opening))
+
+
+def split_statement(blocks: Iterable[Block]) -> tuple[list[Block], list[Block], list[Block]]:
+    """Its words; and its figures and its script, which are long enough to be shown later or left out."""
+    words: list[Block] = []
+    figures: list[Block] = []
+    script: list[Block] = []
+    for block in blocks:
+        match block:
+            case Text() | Table() | Image() | Diff() | SideBySide():
+                words.append(block)
+            case Figure():
+                figures.append(block)
+            case Code() | Output():
+                script.append(block)
+            case _:
+                assert_never(block)
+    return words, figures, script
 
 
 def request(exercise: Exercise, index: int) -> list[Block]:
@@ -45,16 +88,7 @@ def prompt_of(exercise: Exercise, index: int) -> RenderableType:
     return paragraph(prompt, "bold", labels.numbered(exercise, index, ""), "bold")
 
 
-def given(exercise: Exercise, typed: Sequence[str]) -> list[RenderableType]:
-    """The answers to the parts so far."""
-    return [
-        paragraph(said, "dim", f"Respondiste {labels.numbered(exercise, n, '')}", "dim")
-        for n, said in enumerate(typed)
-        if said
-    ]
-
-
-def keys(exercise: Exercise) -> list[RenderableType]:
+def keys(exercise: Exercise) -> Lines:
     """The right answer to each part."""
     return [
         paragraph(labels.key(part), "green", f"  {labels.numbered(exercise, n, '')}")
@@ -62,31 +96,12 @@ def keys(exercise: Exercise) -> list[RenderableType]:
     ]
 
 
-def grades(
-    exercise: Exercise, graded: Sequence[PartGrade], typed: Sequence[str] = (), *, with_keys: bool = True
-) -> list[RenderableType]:
-    """Each part's grade; beside a miss, the key. With `typed`, a review: misses first, with what was written."""
-    lines: list[RenderableType] = []
-    numbered = list(enumerate(zip(exercise.parts, graded, strict=False)))
-    if typed:
-        numbered.sort(key=lambda each: graded[each[0]].state == "correcta")
-    for index, (part, grade) in numbered:
-        if len(exercise.parts) > 1 or typed:
-            lines.append(prompt_of(exercise, index))
-        lines += part_grade(grade)
-        if typed and typed[index]:
-            lines.append(paragraph(typed[index], lead="  Escribiste: ", lead_style="dim"))
-        if with_keys and grade.state in ("parcial", "incorrecta") and not isinstance(part, TextPart):
-            lines.append(paragraph(labels.key(part), "green", "  Respuesta: ", "dim"))
-    return lines
+def solution(blocks: Sequence[Block], target: Console) -> Lines:
+    return ["", *render_all(blocks, target)] if blocks else []
 
 
-def solution(exercise: Exercise, target: Console | None = None) -> list[RenderableType]:
-    return ["", *render_all(exercise.solution, target)] if exercise.solution else []
-
-
-def solved(exercise: Exercise, target: Console | None = None) -> list[RenderableType]:
-    # A solution usually states the answers; they are listed only if it leaves one out.
+def solution_with_keys(exercise: Exercise, target: Console | None = None) -> Lines:
+    """Under its own banner. A solution usually states the keys; they are listed only if it leaves one out."""
     shown = " ".join(plain_text(exercise.solution).casefold().split())
     unsaid = any(
         isinstance(part, NumberPart | ListPart) and part.answer.casefold() not in shown for part in exercise.parts
@@ -97,4 +112,4 @@ def solved(exercise: Exercise, target: Console | None = None) -> list[Renderable
 
 def show_solved(exercise: Exercise) -> None:
     heading = Banner(f"{exercise.id} · {subject(exercise)}")
-    display([heading, *render_all(everything_asked(exercise)), "", *solved(exercise)])
+    display([heading, *render_all(everything_asked(exercise)), "", *solution_with_keys(exercise)])

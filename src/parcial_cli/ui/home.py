@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from parcial_cli.flows.progress import Outlook
-from parcial_cli.study.agenda import Step, Stretch
+from parcial_cli.study.agenda import Step, Stretch, minutes_studied
 from parcial_cli.study.dates import WEEKDAYS, written
 from parcial_cli.study.progress import Progress
+from parcial_cli.study.summary import Tally
 from parcial_cli.text import counted
-from parcial_cli.ui.blocks import display
-from parcial_cli.ui.outlook import outlook_lines
+from parcial_cli.ui.estimates import forecast_lines
 from parcial_cli.ui.terminal.console import console, text
-from parcial_cli.ui.terminal.layout import Banner, Command, Lines, definitions, paragraph
+from parcial_cli.ui.terminal.layout import Banner, Command, Lines, definitions, display, paragraph
 
 
 def countdown(progress: Progress) -> str:
@@ -50,28 +50,25 @@ def _days(stretch: Stretch) -> str:
 def show_home(
     progress: Progress,
     outlook: Outlook,
-    done: tuple[int, float],
+    days: Sequence[Tally],
     steps: Sequence[Step],
     ahead: Sequence[Stretch],
     program: str,
 ) -> None:
-    """`done` has today's answers and minutes."""
-    answers, minutes = done
+    answers = sum(day.attempts for day in days if day.day == progress.today)
+    minutes = minutes_studied(progress, days)
     lines: Lines = [Banner("parcial"), paragraph(countdown(progress), "bold")]
-    lines += outlook_lines(outlook) if progress.seen else []
+    lines += forecast_lines(outlook) if progress.seen else []
     due = f"vence el repaso de {counted(len(progress.due), 'pregunta')}" if progress.due else "no vence ningún repaso"
     heading = f"Para hoy: {outlook.daily_minutes:.0f} min"
     lines += ["", paragraph(f" ({due})" if progress.seen else "", "dim", heading, "bold")]
     if answers or minutes:
         lines.append(paragraph(f"Ya estudiaste: {counted(answers, 'respuesta')}", "green", f"  ✓ {minutes:3.0f} min  "))
     lines += _checklist(steps, program)
-    if (
-        not progress.seen
-        and not progress.lessons
-        and any(map(progress.syllabus.has_lesson, progress.syllabus.declared))
-    ):
+    is_new = not progress.seen and not progress.lessons
+    if is_new and any(map(progress.syllabus.has_lesson, progress.syllabus.declared)):
         lines.append(paragraph(f"Si arrancás de cero, empezá por las lecciones: {program} aprender", "dim", "  "))
     if ahead:
-        rows = definitions([(_days(stretch), stretch.what) for stretch in ahead], console().width)
+        rows = definitions((_days(stretch), stretch.what) for stretch in ahead)
         lines += ["", paragraph("Después", "bold"), *rows]
     display([*lines, "", paragraph("El detalle: parcial plan · Todos los comandos: parcial --help", "dim")])

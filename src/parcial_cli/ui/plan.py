@@ -9,12 +9,10 @@ from parcial_cli.study.progress import Progress
 from parcial_cli.study.selection import Ask
 from parcial_cli.study.syllabus import form_of
 from parcial_cli.text import counted
-from parcial_cli.ui.blocks import display
-from parcial_cli.ui.mastery import form_title
-from parcial_cli.ui.outlook import outlook_lines
+from parcial_cli.ui.estimates import forecast_lines, form_title
 from parcial_cli.ui.terminal.console import console
 from parcial_cli.ui.terminal.keyboard import interactive
-from parcial_cli.ui.terminal.layout import Banner, Command, Lines, paragraph
+from parcial_cli.ui.terminal.layout import Banner, Command, Lines, display, paragraph
 from parcial_cli.vocabulary import topic_title
 
 _FEWEST_LISTED, _OTHER_ROWS = 5, 12  # what comes first must not scroll away
@@ -31,4 +29,4 @@ def show_plan(progress: Progress, outlook: Outlook, asks: Sequence[Ask], minutes
         topics = ", ".join(f"{title} {count}" for title, count in rest.most_common())
         lines.append(paragraph(f"{topics}.", lead=f"Y {rest.total()} más: ", lead_style="bold"))
     note = paragraph("Va primero lo que más puntos suma por minuto; cada respuesta cambia el resto.", "dim")
-    display([*lines, "", *outlook_lines(outlook), note, Command(f"{program} drill --minutos {length}")])
+    display([*lines, "", *forecast_lines(outlook), note, Command(f"{program} drill --minutos {length}")])

@@ -1,8 +1,8 @@
 """The progress report."""
 
+from collections import defaultdict
 from collections.abc import Sequence
-
-from rich.console import RenderableType
+from math import inf
 
 from parcial_cli.flows.mock_exam.results import MockExamMark
 from parcial_cli.flows.progress import Outlook
@@ -12,11 +12,9 @@ from parcial_cli.study.progress import ENOUGH_EVIDENCE, Progress, TopicProgress
 from parcial_cli.study.summary import Tally
 from parcial_cli.study.trend import trend
 from parcial_cli.text import counted
-from parcial_cli.ui.blocks import display
-from parcial_cli.ui.mastery import form_title, topic_rows
+from parcial_cli.ui.estimates import forecast_lines, form_title, topic_rows
 from parcial_cli.ui.mock_exam.marks import mark_rows
-from parcial_cli.ui.outlook import outlook_lines
-from parcial_cli.ui.terminal.layout import Banner, Command, paragraph
+from parcial_cli.ui.terminal.layout import Banner, Command, Lines, display, paragraph
 
 _LISTED = 5
 _FLAT = 0.03
@@ -36,21 +34,34 @@ def _trend(days: Sequence[Tally]) -> str:
     return f"Tendencia: {direction} (de {percent(before)} a {percent(lately)} de acierto)."
 
 
-def mistake_rows(mistakes: Sequence[tuple[str, int]]) -> list[RenderableType]:
+def mistake_rows(mistakes: Sequence[tuple[str, int]]) -> Lines:
     return [paragraph(f"{counted(count, 'vez', 'veces')} {name}", lead="  • ") for name, count in mistakes[:_LISTED]]
 
 
 def _forms(progress: Progress) -> str:
-    """Those that the exam sets or that were tried, the weakest first."""
-    forms = {f: r for f, r in progress.forms.items() if r.weight or f in progress.syllabus.form_points}
-    notes = {
-        form: "sin ver" if r.score is None else percent(r.score) if r.weight >= ENOUGH_EVIDENCE else "pocos datos"
-        for form, r in sorted(forms.items(), key=lambda pair: 2 if pair[1].score is None else pair[1].score)
+    """Those that the exam sets or that were tried, the weakest first and the untried last."""
+    forms = {
+        form: result
+        for form, result in progress.forms.items()
+        if result.weight or form in progress.syllabus.form_points
     }
-    grouped: dict[str, list[str]] = {}
-    for form, note in notes.items():
-        grouped.setdefault(note, []).append("V/F" if form == "vf" else form_title(form))
-    return " · ".join(f"{', '.join(titles)}: {note}" for note, titles in grouped.items())
+    titles: defaultdict[str, list[str]] = defaultdict(list)  # by what is said of them
+    for form, result in sorted(forms.items(), key=lambda pair: inf if pair[1].score is None else pair[1].score):
+        if result.score is None:
+            note = "sin ver"
+        else:
+            note = percent(result.score) if result.weight >= ENOUGH_EVIDENCE else "pocos datos"
+        titles[note].append("V/F" if form == "vf" else form_title(form))
+    return " · ".join(f"{', '.join(alike)}: {note}" for note, alike in titles.items())
+
+
+def _totals(progress: Progress, attempts: int, days: Sequence[Tally]) -> str:
+    minutes = round(sum(day.seconds for day in days) / 60)
+    seen = sum(progress.topics[topic].seen for topic in {entry.topic for entry in progress.examined})
+    return (
+        f"{counted(attempts, 'respuesta')} en {counted(len(days), 'día')} ({minutes} min). "
+        f"Viste {seen} de {counted(len(progress.examined), 'pregunta')} del parcial."
+    )
 
 
 def show_progress(
@@ -58,17 +69,14 @@ def show_progress(
 ) -> None:
     """What matters most goes last, where it stays in view on a short screen."""
     topics = list(progress.topics.values())
-    attempts, minutes = sum(topic.attempts for topic in topics), round(sum(day.seconds for day in days) / 60)
-    examined = {entry.topic for entry in progress.examined}
-    seen = sum(topic.seen for topic in topics if topic.topic in examined)
-    totals = (
-        f"{counted(attempts, 'respuesta')} en {counted(len(days), 'día')} ({minutes} min). "
-        f"Viste {seen} de {counted(len(progress.examined), 'pregunta')} del parcial."
-    )
-    lines: list[RenderableType] = [Banner("Tu progreso")]
-    lines += [paragraph(totals), paragraph(_trend(days))] if attempts else [paragraph("Todavía no respondiste nada.")]
-    if aside := len(progress.suspended):
-        lines.append(paragraph(f"Apartaste {counted(aside, 'pregunta')}: {program} suspendidas", "dim"))
+    attempts = sum(topic.attempts for topic in topics)
+    lines: Lines = [Banner("Tu progreso")]
+    if attempts:
+        lines += [paragraph(_totals(progress, attempts, days)), paragraph(_trend(days))]
+    else:
+        lines.append(paragraph("Todavía no respondiste nada."))
+    if suspended := len(progress.suspended):
+        lines.append(paragraph(f"Apartaste {counted(suspended, 'pregunta')}: {program} suspendidas", "dim"))
     if mistakes := progress.recurring_mistakes():
         lines += ["", paragraph("Tus errores, los más repetidos primero", "bold"), *mistake_rows(mistakes)]
     if marks:
@@ -82,6 +90,6 @@ def show_progress(
         lines.append(paragraph(_forms(progress), lead="Por tipo: ", lead_style="bold"))
         if weak := [concept.title for concept in progress.concepts if concept.weak][:3]:
             lines.append(paragraph(" · ".join(weak), lead="Conceptos flojos: ", lead_style="bold"))
-        lines += outlook_lines(outlook)
+        lines += forecast_lines(outlook)
     step = next_drill(progress)
     display([*lines, paragraph(f"{step.what}:"), Command(f"{program} {step.arguments}")])

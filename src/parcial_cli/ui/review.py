@@ -3,26 +3,24 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from rich.console import RenderableType
-
 from parcial_cli.exercise import labels
-from parcial_cli.exercise.blocks import Code, Output, Text
-from parcial_cli.exercise.figure import Figure
+from parcial_cli.exercise.blocks import Text
 from parcial_cli.exercise.parts import ChoicePart, ListPart, NumberPart
 from parcial_cli.exercise.sheet import Sheet, SheetLinks
 from parcial_cli.flows.mistakes import Miss
 from parcial_cli.search.hit import Hit
 from parcial_cli.ui.blocks import render_all
+from parcial_cli.ui.exercise import split_statement
 from parcial_cli.ui.progress import mistake_rows
 from parcial_cli.ui.search import passage_lines
-from parcial_cli.ui.terminal.layout import Banner, Command, paragraph
+from parcial_cli.ui.terminal.layout import Banner, Command, Lines, paragraph
 from parcial_cli.ui.terminal.page import show_from_the_top
 from parcial_cli.vocabulary import topic_title
 
 
 def show_sheet(sheet: Sheet, topic: str, program: str, links: SheetLinks, found: Hit | None = None) -> None:
     """What was `found` by searching goes first, since it is what the student asked for."""
-    lines: list[RenderableType] = [*passage_lines(found, program), ""] if found else []
+    lines: Lines = [*passage_lines(found, program), ""] if found else []
     lines += [*render_all(sheet.blocks()), ""]
     if links.lessons:
         lines += [paragraph("Para aprenderlo paso a paso:"), Command(f"{program} aprender {topic}")]
@@ -42,14 +40,14 @@ def show_found(found: Hit, program: str) -> None:
 
 
 def show_overview(sheet: Sheet | None, topics: Sequence[str], program: str) -> None:
-    lines: list[RenderableType] = [*render_all(sheet.blocks()), ""] if sheet else []
+    lines: Lines = [*render_all(sheet.blocks()), ""] if sheet else []
     if topics:
         lines += [paragraph(f"Fichas: {', '.join(topics)}. Por ejemplo:"), Command(f"{program} repaso {topics[0]}")]
     show_from_the_top(sheet.title if sheet else "Repaso", lines or [paragraph("Este banco no trae fichas de estudio.")])
 
 
 def show_misses(misses: Sequence[Miss], left_out: int, recurring: Sequence[tuple[str, int]], drill: str) -> None:
-    lines: list[RenderableType] = [] if misses else [paragraph("No tenés errores pendientes.")]
+    lines: Lines = [] if misses else [paragraph("No tenés errores pendientes.")]
     if misses and recurring:
         lines += [paragraph("Lo que más repetís", "bold"), *mistake_rows(recurring), ""]
     for topic, group in groupby(misses, lambda miss: miss.exercise.topic):
@@ -59,11 +57,11 @@ def show_misses(misses: Sequence[Miss], left_out: int, recurring: Sequence[tuple
     show_from_the_top("Tus errores", [*lines, paragraph("Para practicar:"), Command(drill)])
 
 
-def _miss(miss: Miss) -> list[RenderableType]:
+def _miss(miss: Miss) -> Lines:
     exercise = miss.exercise
-    short = [block for block in exercise.statement if not isinstance(block, Code | Output | Figure)]
-    lines = render_all(block for block in short if not (isinstance(block, Text) and block.role == "note"))
-    if len(short) < len(exercise.statement):
+    words, figures, script = split_statement(exercise.statement)
+    lines = render_all(block for block in words if not (isinstance(block, Text) and block.role == "note"))
+    if figures or script:
         lines.append(paragraph(f"(entero: parcial ver {exercise.id} --semilla {exercise.seed})", "dim"))
     for index, result in miss.wrong.items():
         part = exercise.parts[index]

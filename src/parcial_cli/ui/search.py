@@ -7,7 +7,7 @@ from rich.text import Text
 
 from parcial_cli.search.hit import Hit
 from parcial_cli.ui.terminal.console import text
-from parcial_cli.ui.terminal.layout import Command, Lines, paragraph
+from parcial_cli.ui.terminal.layout import Command, Lines, notice, paragraph
 
 _KINDS = {"leccion": "Lección", "explicacion": "Pregunta", "ficha": "Ficha", "cuenta": "Cuenta", "maqueta": "Maqueta"}
 _LONGEST_PASSAGE, _LONGEST_TITLE = 560, 220
@@ -22,9 +22,7 @@ def quoted_hits(hits: Sequence[Hit]) -> list[Hit]:
 
 def hit_lines(hits: Sequence[Hit], program: str) -> Lines:
     if not hits:
-        return [
-            paragraph(f"No encontré nada sobre eso. Probá con otras palabras, o mirá «{program} repaso».", "yellow")
-        ]
+        return notice(f"No encontré nada sobre eso. Probá con otras palabras, o mirá «{program} repaso».")
     quoted = quoted_hits(hits)
     lines = [line for hit in quoted for line in (*passage_lines(hit, program), "")]
     if others := [hit for hit in hits if hit not in quoted]:

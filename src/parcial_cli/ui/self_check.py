@@ -1,117 +1,78 @@
 """The student settles a written answer's grade against the rubric."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from msgspec.structs import replace
-from rich.console import RenderableType
 
 from parcial_cli.exercise.examples import ReferenceSource
 from parcial_cli.exercise.exercise import Exercise
-from parcial_cli.exercise.grade import Mark, PartGrade
+from parcial_cli.exercise.grade import PartGrade
 from parcial_cli.exercise.parts import Part, TextPart
 from parcial_cli.flows import marking
 from parcial_cli.flows.confirmed import with_confirmed_answers
 from parcial_cli.flows.second_opinion import NoOpinion, is_enabled, with_second_opinion
-from parcial_cli.ui.blocks import display, render_all
+from parcial_cli.ui.blocks import render_all
 from parcial_cli.ui.exercise import everything_asked, prompt_of
-from parcial_cli.ui.feedback import idea_with_words, part_grade
+from parcial_cli.ui.feedback import MARK_KEYS, MARK_QUESTION, idea_with_words, part_grade
 from parcial_cli.ui.terminal.console import READABLE_WIDTH, console, say, text
-from parcial_cli.ui.terminal.keyboard import Quit, interactive, read_line, read_reply
-from parcial_cli.ui.terminal.layout import Hanging, paragraph
+from parcial_cli.ui.terminal.keyboard import read_key
+from parcial_cli.ui.terminal.layout import Hanging, Lines, display, paragraph
 
-_MARK_KEYS: dict[str, Mark] = {"b": "correcta", "p": "parcial", "m": "incorrecta"}
 _IDEA_KEYS = "123456789abdefghijklmnopqrstuvwyz"
 _CONFIRM, _FALSE_CLAIM = "c", "x"
 _SIDE_BY_SIDE_FROM = 60
 _HELP = "Acá valen :ver, :nose (la cuenta como incorrecta), :saltar (queda sin confirmar y no cuenta) y :salir."
 
 
-class _Settled(Exception):
-    def __init__(self, grade: PartGrade | None) -> None:
-        self.grade = grade
+class _ByMark:
+    """With no ideas to tick, the student gives the mark."""
+
+    keys = tuple(MARK_KEYS)
+
+    def __init__(self, part: Part) -> None:
+        self._part = part
+
+    def panel(self) -> Lines:
+        return [paragraph(MARK_QUESTION, "bold")]
+
+    def press(self, keys: str) -> PartGrade | None:
+        return marking.by_mark(self._part, MARK_KEYS[keys]) if keys in MARK_KEYS else None
 
 
-class _SelfCheck:
-    """Enter never confirms: full marks take a key pressed on purpose."""
+class _ByTicks:
+    """The student ticks what the answer says. Enter never confirms: full marks take a key pressed on purpose."""
 
-    def __init__(self, part: Part, typed: str, grade: PartGrade, *, asked: Sequence[RenderableType]) -> None:
-        self._part, self._typed, self._grade, self._asked = part, typed, grade, asked
+    def __init__(self, part: TextPart, grade: PartGrade) -> None:
+        self._part, self._grade = part, grade
+        self._ticks = {key: match.found for key, match in zip(_IDEA_KEYS, grade.ideas, strict=False)}
+        self._ticks[_FALSE_CLAIM] = grade.mistake is not None
+        self.keys = (*self._ticks, _CONFIRM)
 
-    def run(self) -> PartGrade | None:
-        """None when left unconfirmed."""
-        display(self._comparison())
-        try:
-            if isinstance(self._part, TextPart) and 0 < len(self._grade.ideas) <= len(_IDEA_KEYS):
-                return self._by_ticks(self._part)
-            return self._by_mark()
-        except _Settled as settled:
-            return settled.grade
-
-    def _comparison(self) -> list[RenderableType]:
-        columns = {"Tu respuesta": self._typed, "Respuesta modelo": self._part.answer}
-        if console().width < _SIDE_BY_SIDE_FROM:
-            return [line for title, said in columns.items() for line in (text(title, "bold"), paragraph(said))]
-        from rich import box
-        from rich.table import Table
-
-        table = Table(box=box.ROUNDED, border_style="dim", width=min(console().width, READABLE_WIDTH), expand=True)
-        for title in columns:
-            table.add_column(title, ratio=1, overflow="fold")
-        table.add_row(*map(text, columns.values()))
-        return [table]
-
-    def _by_mark(self) -> PartGrade:
-        panel = [paragraph("¿Cómo te fue?  b: bien · p: en parte · m: mal", "bold")]
-        while (key := self._keys(panel, _MARK_KEYS)) not in _MARK_KEYS:
-            pass
-        return marking.by_mark(self._part, _MARK_KEYS[key])
-
-    def _by_ticks(self, part: TextPart) -> PartGrade:
-        ticks = {key: match.found for key, match in zip(_IDEA_KEYS, self._grade.ideas, strict=False)}
-        ticks[_FALSE_CLAIM] = self._grade.mistake is not None
-
-        def settled() -> PartGrade:
-            ideas = [ticked for key, ticked in ticks.items() if key != _FALSE_CLAIM]
-            return marking.by_ticks(part, self._grade, ideas, false_claim=ticks[_FALSE_CLAIM])
-
-        while True:
-            for key in self._keys(self._tick_panel(ticks, settled().state), [*ticks, _CONFIRM]):
-                if key == _CONFIRM:
-                    return settled()
-                ticks[key] = not ticks[key]
-
-    def _tick_panel(self, ticks: dict[str, bool], outcome: str) -> list[RenderableType]:
+    def panel(self) -> Lines:
         labels = [*map(idea_with_words, self._grade.ideas), text("Además dije algo falso")]
         rows = [
             Hanging(text(f"  {key} [{'✓' if ticked else ' '}] ", "bold" if ticked else ""), label)
-            for (key, ticked), label in zip(ticks.items(), labels, strict=False)
+            for (key, ticked), label in zip(self._ticks.items(), labels, strict=True)
         ]
-        keys = ", ".join(ticks)
-        return [
-            text("¿Qué dice tu respuesta?", "bold"),
-            *rows,
-            paragraph(f"{keys}: marcar o desmarcar · {_CONFIRM}: confirmar como {outcome}", "cyan"),
-        ]
+        keys = f"{', '.join(self._ticks)}: marcar o desmarcar · {_CONFIRM}: confirmar como {self._ticked().state}"
+        return [text("¿Qué dice tu respuesta?", "bold"), *rows, paragraph(keys, "cyan")]
 
-    def _keys(self, panel: Sequence[RenderableType], wanted: Collection[str]) -> str:
-        """One key on a terminal; from a pipe, a line of them. Empty when there is nothing to do but ask again."""
-        if interactive():
-            from parcial_cli.ui.terminal.editor import press_key
+    def press(self, keys: str) -> PartGrade | None:
+        for key in keys:
+            if key == _CONFIRM:
+                return self._ticked()
+            self._ticks[key] = not self._ticks[key]
+        return None
 
-            reply = read_reply(press_key(panel, wanted))
-        else:
-            display(panel)
-            reply = read_reply(read_line())
-        if reply.command == "salir":
-            raise Quit
-        if reply.command in ("saltar", "nose"):
-            raise _Settled(marking.not_known(self._part) if reply.command == "nose" else None)
-        if reply.command == "ver":
-            display([*self._asked, *self._comparison()])
-        elif reply.command is not None:
-            say(_HELP, "dim")
-        pressed = "".join(reply.text.lower().replace(",", " ").split())
-        return pressed if set(pressed) <= set(wanted) else ""
+    def _ticked(self) -> PartGrade:
+        *ideas, false_claim = self._ticks.values()
+        return marking.by_ticks(self._part, self._grade, ideas, false_claim=false_claim)
+
+
+def written_parts(exercise: Exercise, typed: Sequence[str]) -> list[int]:
+    """Those whose grade the student may overrule."""
+    answered = zip(exercise.parts, typed, strict=False)
+    return [index for index, (part, said) in enumerate(answered) if isinstance(part, TextPart) and said]
 
 
 def check_part(
@@ -129,10 +90,54 @@ def check_part(
         if isinstance(part, TextPart) and grade.reason:
             grade = with_confirmed_answers(part, typed, grade, recorder.earlier_attempts(exercise), reference)
         display(part_grade(replace(grade, ideas=(), read=None)))
-        if isinstance(part, TextPart) and grade.ideas and is_enabled() and not recorder.second_opinion_failed:
-            try:
-                grade = with_second_opinion(part, typed, grade)
-            except NoOpinion as reason:
-                recorder.second_opinion_failed = True
-                say(f"Sigo sin el modelo de lenguaje: {reason}.", "dim")
-    return _SelfCheck(part, typed, grade, asked=render_all(everything_asked(exercise))).run()
+        if isinstance(part, TextPart) and grade.ideas:
+            grade = _with_any_second_opinion(recorder, part, typed, grade)
+    return _ask_for_grade(exercise, part, typed, grade)
+
+
+def _with_any_second_opinion(
+    recorder: marking.GradeRecorder, part: TextPart, typed: str, grade: PartGrade
+) -> PartGrade:
+    if not is_enabled() or recorder.second_opinion_failed:
+        return grade
+    try:
+        return with_second_opinion(part, typed, grade)
+    except NoOpinion as reason:
+        recorder.second_opinion_failed = True
+        say(f"Sigo sin el modelo de lenguaje: {reason}.", "dim")
+        return grade
+
+
+def _ask_for_grade(exercise: Exercise, part: Part, typed: str, grade: PartGrade) -> PartGrade | None:
+    tickable = 0 < len(grade.ideas) <= len(_IDEA_KEYS)
+    form = _ByTicks(part, grade) if isinstance(part, TextPart) and tickable else _ByMark(part)
+    display(_comparison(part, typed))
+    while True:
+        reply = read_key(form.panel(), form.keys)
+        match reply.command:
+            case None:
+                pressed = "".join(reply.text.lower().replace(",", " ").split())  # a pipe gives a line of keys
+                if set(pressed) <= set(form.keys) and (settled := form.press(pressed)):
+                    return settled
+            case "saltar":
+                return None
+            case "nose":
+                return marking.not_known(part)
+            case "ver":
+                display([*render_all(everything_asked(exercise)), *_comparison(part, typed)])
+            case _:
+                say(_HELP, "dim")
+
+
+def _comparison(part: Part, typed: str) -> Lines:
+    columns = {"Tu respuesta": typed, "Respuesta modelo": part.answer}
+    if console().width < _SIDE_BY_SIDE_FROM:
+        return [line for title, said in columns.items() for line in (text(title, "bold"), paragraph(said))]
+    from rich import box
+    from rich.table import Table
+
+    table = Table(box=box.ROUNDED, border_style="dim", width=min(console().width, READABLE_WIDTH), expand=True)
+    for title in columns:
+        table.add_column(title, ratio=1, overflow="fold")
+    table.add_row(*map(text, columns.values()))
+    return [table]

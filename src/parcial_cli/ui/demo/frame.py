@@ -1,22 +1,23 @@
-"""One frame of an interactive demo, and the list of them."""
+"""One frame of an interactive demo: its title, its picture, its knobs and what to read."""
 
 import re
-from collections.abc import Mapping, Sequence
+from math import ceil
 from textwrap import wrap
 
 from msgspec.structs import replace
-from rich.console import Console, RenderableType
+from rich.console import Console
 from rich.segment import Segments
 from rich.text import Text
 
 from parcial_cli.demos.declaration import Demo, Knob, Values, written
 from parcial_cli.exercise.figure import Figure
+from parcial_cli.plotting.terminal.render import render_figure
 from parcial_cli.ui.demo.challenge import ChallengeRun
-from parcial_cli.ui.terminal.console import console, text
-from parcial_cli.ui.terminal.layout import definitions, paragraph
-from parcial_cli.vocabulary import topic_title
+from parcial_cli.ui.terminal.console import text
+from parcial_cli.ui.terminal.layout import Lines, ansi_lines, offscreen
 
-_KEYS, _TOUR_KEYS, _PANEL_KEY = "↑↓ perilla · ←→ valor · d desafío · q salir", "recorrido · q salir", "Tab: otro panel"
+KEYS = "↑↓ perilla · ←→ valor · d desafío · q salir"
+_TOUR_KEYS = "recorrido · q salir"
 _KNOB_WIDTH, _LONGEST_TRACK = 39, 24
 _NOTICE_ROOM = 200  # characters kept free, so that the picture holds still while the line changes
 _LEAST_HEIGHT, _LEAST_STACKED_HEIGHT = 15, 22
@@ -28,15 +29,15 @@ def frame(
     demo: Demo, values: Values, width: int, height: int, *, chosen: int = 0, panel: int = 0, caption: str = ""
 ) -> list[str]:
     """The whole screen as ANSI lines. `chosen` is the knob in hand; a tour's `caption` replaces the line to notice."""
-    from parcial_cli.ui.terminal.editor import ansi_lines, offscreen
+    from parcial_cli.ui.terminal.layout import ansi_lines
 
     target, scene = offscreen(width), demo.scene(values)
-    head = _heading(demo.title, _TOUR_KEYS if caption else _KEYS, width)
-    knobs = ansi_lines(_knob_rows(demo, values, width, chosen), target)
+    head = _heading(demo.title, _TOUR_KEYS if caption else KEYS, width)
+    knobs = ansi_lines(knob_rows(demo, values, width, chosen), target)
     # The hidden knobs keep their rows too.
-    knobs += [""] * (-(-len(demo.knobs) // _knob_columns(width)) - len(knobs))
-    notice = ansi_lines(_wrapped(caption or scene.notice, width, "bold" if caption else ""), target)
-    notice += [""] * (-(-_NOTICE_ROOM // width) - len(notice))
+    knobs += [""] * (ceil(len(demo.knobs) / _knob_columns(width)) - len(knobs))
+    notice = ansi_lines(wrapped(caption or scene.notice, width, "bold" if caption else ""), target)
+    notice += [""] * (ceil(_NOTICE_ROOM / width) - len(notice))
     if len(knobs) > 1 and height - len(head) - len(knobs) - len(notice) < _LEAST_HEIGHT:
         knobs = ansi_lines([_knob_in_hand(demo, values, width, chosen)], target)
     return _around(scene.figure, ansi_lines(head, target), [*knobs, *notice], target, height, panel)
@@ -44,27 +45,25 @@ def frame(
 
 def challenge_frame(demo: Demo, run: ChallengeRun, width: int, height: int, panel: int = 0) -> list[str]:
     """Like `frame`, with the challenge in place of the line to notice, which could give it away."""
-    from parcial_cli.ui.terminal.editor import ansi_lines, offscreen
+    from parcial_cli.ui.terminal.layout import ansi_lines
 
     target, knob = offscreen(width), run.knob
     head = ansi_lines(_heading(f"{demo.title} · {run.place}", run.keys, width), target)
     slider = _slider(knob, run.values, knob.label, width, in_hand=True)
-    words = [line for sentences, style in run.paragraphs(width) for line in _wrapped(sentences, width, style)]
+    words = [line for sentences, style in run.paragraphs(width) for line in wrapped(sentences, width, style)]
     foot = ansi_lines([slider, *words], target)
     foot += [""] * (1 + CHALLENGE_ROWS - len(foot))
     return _around(demo.scene(run.values).figure, head, foot, target, height, panel)
 
 
 def _around(figure: Figure, head: list[str], foot: list[str], target: Console, height: int, panel: int) -> list[str]:
-    from parcial_cli.ui.terminal.editor import ansi_lines
-
     room = max(height - len(head) - len(foot), 0)
-    picture = ansi_lines(_fitted(figure, target, room, panel), target)[:room]
+    picture = ansi_lines(_picture(figure, target, room, panel), target)[:room]
     spare = room - len(picture)
     return [*head, *[""] * (spare // 2), *picture, *[""] * (spare - spare // 2), *foot][:height]
 
 
-def _wrapped(sentences: str, width: int, style: str = "") -> list[Text]:
+def wrapped(sentences: str, width: int, style: str = "") -> list[Text]:
     """Keeps «88 %» and «x = 3» on one line."""
     glued = re.sub(r" (?=[%=≤])|(?<=[=≤]) ", _HARD_SPACE, sentences)
     return [text(line.replace(_HARD_SPACE, " "), style) for line in wrap(glued, width, break_on_hyphens=False)]
@@ -79,16 +78,15 @@ def _heading(title: str, keys: str, width: int) -> list[Text]:
     return lines
 
 
-def _fitted(figure: Figure, target: Console, height: int, panel: int) -> list[RenderableType]:
+def _picture(figure: Figure, target: Console, height: int, panel: int) -> Lines:
     """The figure if it fits; else its panels stacked, if they can still be read; else one panel at a time."""
-    from parcial_cli.plotting.terminal.render import render_figure
-
-    for candidate in (figure, replace(figure, stacked=True))[: 1 + (height >= _LEAST_STACKED_HEIGHT)]:
+    candidates = [figure, replace(figure, stacked=True)] if height >= _LEAST_STACKED_HEIGHT else [figure]
+    for candidate in candidates:
         segments = list(target.render(render_figure(candidate, target.width, height)))
         if len(figure.panels) == 1 or sum(segment.text == "\n" for segment in segments) <= height:
             return [Segments(segments)]
     shown = panel % len(figure.panels)
-    hint = text(f"{_PANEL_KEY} ({shown + 1} de {len(figure.panels)})", "dim")
+    hint = text(f"Tab: otro panel ({shown + 1} de {len(figure.panels)})", "dim")
     return [hint, render_figure(replace(figure, panels=(figure.panels[shown],)), target.width, height - 1)]
 
 
@@ -96,7 +94,7 @@ def _knob_columns(width: int) -> int:
     return max(width // _KNOB_WIDTH, 1)
 
 
-def _knob_rows(demo: Demo, values: Values, width: int, chosen: int | None) -> list[Text]:
+def knob_rows(demo: Demo, values: Values, width: int, chosen: int | None) -> list[Text]:
     """In columns, each read downwards. With no knob `chosen`, they go by the names that --perilla takes."""
     knobs, columns = demo.active(values), min(_knob_columns(width), len(demo.knobs))
     names = [knob.name if chosen is None else knob.label for knob in knobs]
@@ -105,7 +103,7 @@ def _knob_rows(demo: Demo, values: Values, width: int, chosen: int | None) -> li
         _slider(knob, values, name.ljust(name_width), each, in_hand=number == chosen)
         for number, (knob, name) in enumerate(zip(knobs, names, strict=True))
     ]
-    count = -(-len(cells) // columns)
+    count = ceil(len(cells) / columns)
     rows = [Text().join(cells[row::count]) for row in range(count)]
     for row in rows:
         row.rstrip()
@@ -130,36 +128,3 @@ def _slider(knob: Knob, values: Values, name: str, width: int, *, in_hand: bool)
     line.append(written(knob.choices[place]), accent or "bold")
     line.truncate(width, overflow="ellipsis", pad=True)
     return line
-
-
-def show_frame(demo: Demo, values: Values) -> None:
-    """For a pipe or a file, where the picture may run as tall as it needs."""
-    from parcial_cli.plotting.terminal.render import render_figure
-
-    scene, width = demo.scene(values), console().width
-    knobs = _knob_rows(demo, values, width, None)
-    figure = render_figure(scene.figure, width, max(console().height - len(knobs) - 4, 16))
-    hint = paragraph("Para cambiar una perilla: --perilla nombre=valor", "dim")
-    _print([paragraph(demo.title, "bold cyan"), figure, *knobs, *_wrapped(scene.notice, width), hint])
-
-
-def show_challenge(demo: Demo, run: ChallengeRun) -> None:
-    """For a pipe."""
-    from parcial_cli.plotting.terminal.render import render_figure
-
-    width = console().width
-    figure = render_figure(demo.scene(run.values).figure, width, 16)
-    words = (paragraph(sentences, style) for sentences, style in run.paragraphs(width))
-    title = paragraph(f"{demo.title} · {run.place}", "bold cyan")
-    _print([title, figure, *_knob_rows(demo, run.values, width, None), *words])
-
-
-def show_catalog(demos: Mapping[str, Demo]) -> None:
-    rows = [(name, f"{demo.title} ({topic_title(demo.topic)})") for name, demo in demos.items()]
-    usage = paragraph("Uso: parcial maqueta NOMBRE [--desafios] [--demo] [--perilla nombre=valor]", "bold")
-    _print([usage, *definitions(rows, console().width), paragraph(_KEYS, "dim")])
-
-
-def _print(renderables: Sequence[RenderableType]) -> None:
-    for renderable in renderables:
-        console().print(renderable)

@@ -1,13 +1,21 @@
 """Opening a demo or its challenges by name: from the command line, a drill or a lesson."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 
 from parcial_cli.demos import catalog
+from parcial_cli.demos.declaration import Challenge, Demo
 from parcial_cli.ui.demo.challenge import ChallengeRun
-from parcial_cli.ui.demo.frame import show_challenge, show_frame
+from parcial_cli.ui.demo.printed import show_challenge, show_frame
 from parcial_cli.ui.terminal.console import say
-from parcial_cli.ui.terminal.keyboard import Quit, interactive, read_line, read_reply
+from parcial_cli.ui.terminal.keyboard import interactive, read_key, read_reply
 from parcial_cli.ui.terminal.layout import paragraph
+from parcial_cli.ui.terminal.reply import Quit
+from parcial_cli.vocabulary import resolve
+
+
+def demo_named(typed: str) -> str:
+    return resolve(typed, catalog.NAMES, "la maqueta", catalog.ALIASES)
 
 
 def open_demo(name: str, settings: Iterable[str] = (), *, tour: bool = False) -> None:
@@ -28,14 +36,17 @@ def open_challenges(name: str) -> None:
 
         play(demo, challenges[0].before(demo), challenges, "challenges")
         return
+    with suppress(Quit):
+        _ask_challenges(demo, challenges)
+
+
+def _ask_challenges(demo: Demo, challenges: Sequence[Challenge]) -> None:
+    """From a pipe: each is shown before its prediction, and again with the knob moved."""
     run = ChallengeRun(demo, challenges)
     for _ in challenges:
         show_challenge(demo, run)
         while not run.prediction:
-            reply = read_reply(read_line())
-            if reply.command == "salir":
-                return
-            run.predict(reply.text.lower().rstrip(")"))
+            run.predict(read_reply().text.lower().rstrip(")"))
             if not run.prediction:
                 say("Escribí la letra de una opción.", "yellow")
         run.go_on()
@@ -48,11 +59,7 @@ def offer_challenges(name: str) -> None:
     if not interactive():
         say(f"Para predecir y verlo moverse: parcial maqueta {name} --desafios", "dim")
         return
-    from parcial_cli.ui.terminal.editor import press_key
-
     offer = paragraph(f"d: desafío en la maqueta «{name}» (predecí y mirá) · Enter para seguir", "bold")
-    reply = read_reply(press_key([offer], ("d", "\r", "\n")))
-    if reply.command == "salir":
-        raise Quit
+    reply = read_key([offer], ("d", "\r", "\n"))
     if reply.text == "d" or reply.command == "maqueta":
         open_challenges(name)

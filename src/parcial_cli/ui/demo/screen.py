@@ -23,7 +23,9 @@ class _Screen:
         self.demo, self.values, self.challenges, self.mode = demo, values, challenges, mode
         self.run = ChallengeRun(demo, challenges) if mode == "challenges" else None
         tour = mode == "tour"
-        self.chosen, self.panel, self.caption = 0, 0, demo.tour[0].caption if tour else ""
+        self.chosen = 0  # the knob in hand
+        self.panel = 0  # the one shown, when they do not all fit
+        self.caption = demo.tour[0].caption if tour else ""
         window = Window(FormattedTextControl(self._text, show_cursor=False), always_hide_cursor=True)
         self.app: Application[None] = Application(Layout(window), key_bindings=self._keys(tour), full_screen=True)
         self.app.ttimeoutlen = self.app.timeoutlen = _ESCAPE_WAIT
@@ -87,7 +89,7 @@ class _Screen:
         knob = self.demo.active(self.values)[self.chosen]
         self.values = {**self.values, knob.name: knob.turned(self.values, notches)}
 
-    async def sweep(self) -> None:
+    async def play_tour(self) -> None:
         due = time.monotonic()
         for still in self.demo.stills():
             self.values, self.caption = still.values, still.caption
@@ -106,6 +108,6 @@ def play(demo: Demo, values: Values, challenges: Sequence[Challenge], mode: Mode
 
     def start() -> None:
         if mode == "tour":
-            screen.app.create_background_task(screen.sweep())
+            screen.app.create_background_task(screen.play_tour())
 
     screen.app.run(pre_run=start)

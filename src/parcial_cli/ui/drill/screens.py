@@ -1,238 +1,156 @@
-"""The screens of a drill."""
+"""A drill's questions, asked part by part. What follows an answer or a command is imported then, not at start-up."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Iterator
+from functools import cached_property
 from math import ceil
+from typing import TYPE_CHECKING
 
-from rich.console import Console
-
-from parcial_cli.exercise.blocks import Code
 from parcial_cli.exercise.figure import Figure
-from parcial_cli.exercise.parts import TextPart
 from parcial_cli.flows import marking
 from parcial_cli.flows.drill import Drill, Turn
-from parcial_cli.flows.second_try import deserves_second_try, try_again
 from parcial_cli.ui import exercise as view
-from parcial_cli.ui.blocks import height_of, render_all
-from parcial_cli.ui.drill.asides import ASIDES, Asides, Back, notice
-from parcial_cli.ui.statement import statement
-from parcial_cli.ui.terminal.console import console, say
-from parcial_cli.ui.terminal.keyboard import Quit, Reply, interactive, load_editor
-from parcial_cli.ui.terminal.layout import Banner, Drawing, Lines, definitions, paragraph
+from parcial_cli.ui.blocks import render_all
+from parcial_cli.ui.terminal.console import say
+from parcial_cli.ui.terminal.keyboard import interactive, load_editor
+from parcial_cli.ui.terminal.layout import Lines, height_of, notice, paragraph
 from parcial_cli.ui.terminal.page import Page
+from parcial_cli.ui.terminal.reply import Reply
 
-COMMANDS = {
-    ":ver": "el enunciado otra vez",
-    ":figura": "abre la figura en el navegador",
-    ":pista": "una pista; cada una baja el puntaje",
-    ":explicar": "la lección; antes de responder cuesta como una pista",
-    ":maqueta": "la maqueta de esta idea; cuesta igual",
-    ":buscar TEXTO": "busca tu duda; cuesta igual",
-    ":nose": "cuenta como incorrecta y muestra la solución",
-    ":paso": "igual, pero solo para esta parte",
-    ":saltar": "pasa a otra pregunta, sin costo",
-    ":suspender": "la aparta hasta que la repongas",
-    ":solucion": "la solución entera, después de responder",
-    ":deshacer": "anula tu última respuesta",
-    ":corregir": "cambia la nota de tu última respuesta escrita",
-    ":salir": "termina; ya está todo guardado",
-    ":ayuda": "esta lista",
-    "Ctrl-N": "otro renglón en la misma respuesta",
-}
+if TYPE_CHECKING:
+    from parcial_cli.ui.drill.commands import Commands
 
 
-class DrillScreens:
-    _not_offered: tuple[str, ...] = ()
+def run_drill(drill: Drill, program: str, title: str = "") -> None:
+    """A `title` replaces each question's own, when the drill closes a lesson."""
+    for turn in turns(drill):
+        _Question(drill, turn, program, title).run()
 
-    def __init__(self, drill: Drill, program: str, place: str = "") -> None:
-        """`place` stands for the question's number in its title, when it closes a lesson."""
-        self._drill, self._program, self._place = drill, program, place
+
+def turns(drill: Drill) -> Iterator[Turn]:
+    """Each is closed when the next is asked for."""
+    while turn := drill.next_turn():
+        yield turn
+        drill.close(turn)
+        say()
+
+
+def title_of(drill: Drill, turn: Turn) -> str:
+    request, queue = drill.request, drill.queue
+    if request.minutes and not request.length:
+        position = f"{queue.position} · quedan {ceil(drill.minutes_left)} min"
+    else:
+        position = f"{queue.position}/{queue.length}"
+    title = f"{position} · {view.subject(turn.exercise)}"
+    needs_no_reason = (request.entries or request.placement) and not turn.ask.again
+    return title if needs_no_reason else f"{title} · {turn.ask.reason.value}"
+
+
+class _Question:
+    def __init__(self, drill: Drill, turn: Turn, program: str, title: str) -> None:
+        self._drill, self._turn, self._program, self._lesson_title = drill, turn, program, title
+        has_figure = any(isinstance(block, Figure) for block in turn.exercise.statement)
+        self._page = Page(
+            self._title + (" · :figura la amplía" if has_figure and interactive() else ""),
+            lambda target, rows: view.statement_so_far(turn.exercise, turn.typed, target, rows),
+        )
+        self._page_in_view = False
+
+    @property
+    def _title(self) -> str:
+        return self._lesson_title or title_of(self._drill, self._turn)
+
+    @cached_property
+    def _commands(self) -> "Commands":
+        from parcial_cli.ui.drill.commands import Commands
+
+        return Commands(self._drill, self._turn, self._program)
 
     def run(self) -> None:
-        while turn := self._drill.next_turn():
-            self._take(turn, Asides(self._drill, turn, self._program))
-            self._drill.close(turn)
-            say()
+        turn = self._turn
+        self._ask_parts()
+        if doubtful := [index for index, grade in enumerate(turn.grades) if grade.state == "dudosa"]:
+            self._commands.self_check(turn, doubtful)
+        if not turn.complete:  # skipped midway: what was answered stays, and the solution is not given away
+            return
+        from parcial_cli.ui.drill.outcome import Outcome
 
-    def _take(self, turn: Turn, asides: Asides) -> None:
-        self._ask(turn, asides)
-        doubtful = [index for index, grade in enumerate(turn.grades) if grade.state == "dudosa"]
-        self._check(turn, doubtful)
-        if turn.complete:  # skipped midway, what was answered stays and the solution is not given away
-            asides.solved = True
-            self._explain(turn, asides, doubtful)
+        self._commands.help.solved = True
+        outcome = Outcome(self._drill, turn, self._program, doubtful, in_lesson=bool(self._lesson_title))
+        if interactive():
+            outcome.show_and_wait(self._title, self._commands)
+        else:
+            outcome.show()
 
-    def _title(self, turn: Turn) -> str:
-        if self._place:
-            return self._place
-        drill = self._drill
-        position = f"{drill.queue.position}/{drill.queue.length}"
-        if drill.request.minutes and not drill.request.length:
-            position = f"{drill.queue.position} · quedan {ceil(drill.minutes_left)} min"
-        return f"{position} · {view.subject(turn.exercise)}{self._reason(turn)}"
+    def _ask_parts(self) -> None:
+        while not self._turn.complete:
+            match self._first_try() or self._second_try():
+                case "nose":
+                    self._drill.give_up(self._turn, whole=True)
+                case "paso":
+                    self._drill.give_up(self._turn, whole=False)
+                case "deshacer":
+                    self._drill.undo()
+                    say("Listo: este ejercicio empieza de nuevo.", "yellow")
+                case "suspender":
+                    say(self._commands.suspend(), "yellow")
+                    return
+                case "saltar":
+                    return
 
-    def _reason(self, turn: Turn) -> str:
-        named = self._drill.request.entries or self._drill.request.placement
-        return f" · {turn.ask.reason.value}" if turn.ask.again or not named else ""
-
-    def _ask(self, turn: Turn, asides: Asides) -> None:
-        exercise, title = turn.exercise, self._title(turn)
-        if interactive() and any(isinstance(block, Figure) for block in exercise.statement):
-            title += " · :figura la amplía"
-
-        def drawing(target: Console, rows: int) -> Lines:
-            return statement(exercise, turn.typed, target, rows)
-
-        page = Page(title, drawing)
-        news: Lines | None = None  # none when the part's request has yet to be shown
-        covered, verdict, retrying = True, "", False
-        while retrying or not turn.complete:
-            index = len(turn.typed) - retrying
-            request = render_all(view.request(exercise, index))
-            if covered:
-                page.show([Banner(title)], reserved=height_of([*request, *(news or ())]) + 1)
-            if covered and interactive():
-                load_editor()
-                self._drill.prepare(turn)
-            reply = page.ask([*request, *(news or ())]) if news is None or covered else page.ask(news, earlier=request)
-            covered, news = False, None
-            if reply.command == "suspender":
-                say(asides.suspend(), "yellow")
-            if reply.command in ("saltar", "suspender"):
-                return
-            if retrying and (reply == Reply() or reply.command in ("paso", "nose", "deshacer")):
-                retrying = False
-                if reply.command in (None, "paso"):
-                    continue
-            if reply.command is not None:
-                news, covered = self._obey(turn, asides, reply)
-                news = news if news or covered else None
-            elif retrying:
-                news = self._submit_again(turn, reply.text)
-                retrying = news is not None
-            elif reply.text and not verdict and marking.lacks_reason(exercise.parts[index], reply.text):
+    def _first_try(self) -> str | None:
+        """Ask for the next part until it is answered, or return the command that left it."""
+        index = len(self._turn.typed)
+        news: Lines = []
+        verdict = ""  # a bare true or false, whose reason is being asked for
+        while (reply := self._read(index, news, verdict)).command is None:
+            if not (reply.text or verdict):
+                news = notice("Escribí tu respuesta, o :nose, :pista, :explicar, :saltar, :ayuda.")
+            elif not verdict and marking.lacks_reason(self._turn.exercise.parts[index], reply.text):
                 verdict, news = reply.text, [paragraph("¿Por qué?", "bold")]
             else:
-                news = self._submit(turn, reply.text, verdict)
-                # A pipe holds one line for each part, written before any slip could be seen.
-                if retrying := news is None and interactive() and deserves_second_try(turn):
-                    from parcial_cli.ui.drill import outcome
+                grade = self._drill.answer(self._turn, marking.with_reason(verdict, reply.text))
+                if grade.state != "ilegible":
+                    return None
+                news = notice(f"{grade.message} Probá de nuevo: no cuenta como error.")
+        return reply.command
 
-                    news, turn.told_a_slip = outcome.slip(turn.grades[-1]), True
-            if news is None:
-                verdict = ""
-            elif covered and verdict:
+    def _second_try(self) -> str | None:
+        """Like the first, for the part just answered if it deserves one."""
+        from parcial_cli.flows.second_try import deserves_second_try, try_again
+        from parcial_cli.ui.feedback import slip
+
+        turn = self._turn
+        # A pipe holds one line for each part, written before any slip could be seen.
+        if not (interactive() and deserves_second_try(turn)):
+            return None
+        news, turn.told_a_slip = slip(turn.grades[-1]), True
+        while (reply := self._read(len(turn.typed) - 1, news)).text:
+            grade = try_again(self._drill, turn, reply.text)
+            if grade.state not in ("ilegible", "dudosa"):
+                return None
+            news = notice(f"{grade.message} Probá de nuevo, o Enter para dejarla así.")
+        return None if reply.command == "paso" else reply.command  # this part has its grade already
+
+    def _read(self, index: int, news: Lines, verdict: str = "") -> Reply:
+        """An answer, or a command that leaves the part. Other commands are obeyed meanwhile."""
+        request = render_all(view.request(self._turn.exercise, index))
+        while True:
+            reply = self._prompt(request, news)
+            restarts = reply.command == "deshacer" and self._turn.attempt
+            if restarts or reply.command in (None, "nose", "paso", "saltar", "suspender"):
+                return reply
+            news, covered = ([], True) if reply.command == "ver" else self._commands.obey(reply)
+            self._page_in_view = not covered
+            if verdict and (covered or not news):
                 news = [*news, paragraph(f"Dijiste «{verdict}». ¿Por qué?", "bold")]
 
-    def _submit(self, turn: Turn, typed: str, verdict: str) -> Lines | None:
-        if not typed and not verdict:
-            return notice("Escribí tu respuesta, o :nose, :pista, :explicar, :saltar, :ayuda.")
-        grade = self._drill.answer(turn, marking.with_reason(verdict, typed))
-        return notice(f"{grade.message} Probá de nuevo: no cuenta como error.") if grade.state == "ilegible" else None
-
-    def _submit_again(self, turn: Turn, typed: str) -> Lines | None:
-        grade = try_again(self._drill, turn, typed)
-        if grade.state in ("ilegible", "dudosa"):
-            return notice(f"{grade.message} Probá de nuevo, o Enter para dejarla así.")
-        return None
-
-    def _obey(self, turn: Turn, asides: Asides, reply: Reply) -> Back:
-        """With nothing to say and nothing covered, the next request follows."""
-        if reply.command in ("nose", "paso"):
-            self._drill.give_up(turn, whole=reply.command == "nose")
-        elif reply.command == "pista":
-            return Back(asides.hint())
-        elif reply.command == "deshacer" and turn.attempt:
-            self._drill.undo()
-            say("Listo: este ejercicio empieza de nuevo.", "yellow")
-        elif reply.command != "ver":
-            return self._obey_anywhere(asides, reply)
-        return Back([], covered=reply.command == "ver")
-
-    def _obey_anywhere(self, asides: Asides, reply: Reply) -> Back:
-        if reply.command == "salir":
-            raise Quit
-        if reply.command is None or reply.command in ASIDES:
-            return asides.open(reply)
-        if reply.command == "deshacer":
-            undone = self._drill.undo()
-            return Back(notice("Anulé tu última respuesta." if undone else "No hay nada para deshacer."))
-        if reply.command == "suspender":
-            return Back(notice(asides.suspend()))
-        if reply.command == "corregir":
-            return Back(self._overrule())
-        if reply.command == "ayuda":
-            offered = (row for row in COMMANDS.items() if row[0] not in self._not_offered)
-            return Back([*definitions(offered, console().width)])
-        return Back(notice(f"Acá no vale «:{reply.command}». Con :ayuda ves los comandos."))
-
-    def _check(self, turn: Turn, indexes: Sequence[int]) -> None:
-        for index in indexes:
-            from parcial_cli.ui.self_check import check_part
-
-            grade = check_part(
-                self._drill.recorder,
-                turn.exercise,
-                index,
-                turn.typed[index],
-                turn.grades[index],
-                self._drill.library.reference,
-            )
-            if grade:
-                self._drill.confirm(turn, index, grade)
-
-    def _overrule(self) -> Lines:
-        turn = next((turn for turn in reversed(self._drill.turns) if turn.complete), None)
-        parts = zip(turn.exercise.parts, turn.typed, strict=True) if turn else ()
-        written = [index for index, (part, typed) in enumerate(parts) if isinstance(part, TextPart) and typed]
-        if not turn or not written:
-            return notice("Solo se puede cambiar la nota de una respuesta escrita.")
-        self._check(turn, written)
-        return view.grades(turn.exercise, turn.grades)
-
-    def _explain(self, turn: Turn, asides: Asides, compared: Collection[int]) -> None:
-        from parcial_cli.ui.drill import outcome
-
-        exercise, missed = turn.exercise, bool(turn.attempt and turn.attempt.missed)
-        places = self._places(turn, explainable=interactive() and ":explicar" in asides.offered)
-        solution = outcome.without_repeats(turn, outcome.unread_solution(exercise, compared))
-        whole = outcome.drawing(turn, solution, places)
-        if not interactive():
-            Page("", whole).show()
-            return
-        shown = outcome.folded(turn, solution, whole)
-        page = Page(self._title(turn), outcome.drawing(turn, shown, places))
-        page.show()
-        if compared and not solution and not missed:  # the student has just read and graded all there is
-            return
-        written = any(isinstance(part, TextPart) for part in exercise.parts) and any(turn.typed)
-        offers = [*[":solucion"] * (shown != solution), *[":corregir"] * written, *(asides.offered if missed else ())]
-        self._pause(turn, asides, page, whole, " · ".join(["Enter para seguir", *offers, "o escribí tu duda"]))
-
-    def _places(self, turn: Turn, *, explainable: bool) -> list[str]:
-        """Where to go from here. With its lesson a command away, the topic's sheet is not worth a line."""
-        exercise, program = turn.exercise, self._program
-        sheet = not explainable and self._drill.library.sheet(exercise.topic)
-        review = [f"{program} repaso {exercise.topic}"] if sheet else []
-        review += [f"parcial maqueta {exercise.demo}"] if exercise.demo and not interactive() else []
-        if turn.attempt and turn.attempt.missed and not self._place and (concept := self._drill.stuck_on(turn)):
-            review = [f"{program} aprender {concept}"]
-        places = [f"Para repasar: {' · '.join(review)}"] if review and turn.attempt and turn.attempt.missed else []
-        if any(isinstance(block, Code) for block in exercise.statement):
-            places.append(f"Para probarlo: {program} ver {exercise.id} --semilla {exercise.seed} --guardar s.py")
-        return places
-
-    def _pause(self, turn: Turn, asides: Asides, page: Page, solution: Drawing, keys: str) -> None:
-        title, invitation = self._title(turn), [paragraph(keys, "dim")]
-        pages: dict[str | None, Drawing] = {
-            "solucion": solution,
-            "ver": lambda target, rows: render_all(view.everything_asked(turn.exercise), target, rows),
-        }
-        reply = page.ask(invitation)
-        while reply.text or reply.command not in (None, "saltar"):
-            if reply.command in pages:
-                page, back = Page(title, pages[reply.command]), Back([], covered=True)
-            else:
-                back = self._obey_anywhere(asides, reply)
-            if back.covered:
-                page.show([Banner(title)])
-            reply = page.ask([*back.news, *invitation])
+    def _prompt(self, request: Lines, news: Lines) -> Reply:
+        """`news` of the last reply goes under the request, which is printed again only if it has to be."""
+        if self._page_in_view:
+            return self._page.ask(news, earlier=request) if news else self._page.ask(request)
+        self._page.show(reserved=height_of([*request, *news]) + 1)
+        self._page_in_view = True
+        if interactive():
+            load_editor()
+            self._drill.prepare(self._turn)
+        return self._page.ask([*request, *news])

@@ -12,14 +12,12 @@ from parcial_cli.exercise.blocks import Block
 from parcial_cli.exercise.lesson import Lesson
 from parcial_cli.questions.lessons.screens import pictured_demo, screen_blocks
 from parcial_cli.questions.library import Library
-from parcial_cli.ui.blocks import height_of, render_all
-from parcial_cli.ui.terminal.console import console
-from parcial_cli.ui.terminal.keyboard import Quit, interactive, load_editor
-from parcial_cli.ui.terminal.layout import Banner, Lines, definitions, paragraph
-from parcial_cli.ui.terminal.page import Page
-from parcial_cli.vocabulary import resolve
+from parcial_cli.ui.blocks import render_all
+from parcial_cli.ui.terminal.keyboard import interactive, load_editor
+from parcial_cli.ui.terminal.layout import Lines, definitions, height_of, notice, paragraph
+from parcial_cli.ui.terminal.page import PROMPT_ROWS, Page
 
-COMMANDS = {
+_MEANINGS = {
     ":atras": "la pantalla anterior",
     ":ver": "esta pantalla otra vez",
     ":buscar TEXTO": "busca tu duda; también alcanza con escribirla",
@@ -30,18 +28,16 @@ COMMANDS = {
     ":ayuda": "esta lista",
 }
 _COLUMNS, _ROWS = 80, 24
-_FRAME_ROWS = 3  # the title, the keys and the prompt
 
 
 def excess_rows(blocks: Sequence[Block]) -> int:
     """By how much a screen overflows the smallest terminal."""
-    target, room = Console(file=io.StringIO(), width=_COLUMNS, height=_ROWS), _ROWS - _FRAME_ROWS
+    target = Console(file=io.StringIO(), width=_COLUMNS, height=_ROWS)
+    room = _ROWS - 1 - PROMPT_ROWS  # under the title
     return height_of(render_all(blocks, target, room), target) - room
 
 
-def show_lesson(
-    library: Library, lesson: Lesson, *, place: str = "", then: str = "volver", program: str = "parcial"
-) -> bool:
+def show_lesson(library: Library, lesson: Lesson, program: str, *, place: str = "", then: str = "volver") -> bool:
     """Page through it, without its check, and say whether it was read to the end. It records nothing.
 
     `place` goes before the title; `then` says what Enter does on the last screen.
@@ -51,7 +47,7 @@ def show_lesson(
     while at < count:
         title = f"{place}{concept.title if concept else lesson.concept} · {at + 1}/{count}"
         page = Page(title, partial(render_all, screen_blocks(lesson.screens[at])))
-        page.show([Banner(title)])
+        page.show()
         if at == 0 and interactive():
             from parcial_cli.flows.background import Background
 
@@ -61,9 +57,13 @@ def show_lesson(
         keys = [f"Enter para {then if at == count - 1 else 'seguir'}", *[":atras"] * bool(at), ":saltar", ":salir"]
         keys += [":maqueta", "o tu duda"] if demo else ["o escribí tu duda"]
         command = _Pause(library, lesson, demo, program).run(page, " · ".join(keys)) if interactive() else None
-        if command == "saltar":
-            return False
-        at = max(at - 1, 0) if command == "atras" else at + (command is None)
+        match command:
+            case "saltar":
+                return False
+            case "atras":
+                at = max(at - 1, 0)
+            case None:
+                at += 1
     return True
 
 
@@ -76,15 +76,13 @@ class _Pause(NamedTuple):
     program: str
 
     def run(self, page: Page, keys: str) -> str | None:
-        """The command that ended it, or none for Enter."""
+        """The command that ended it, or none for Enter. With `ver`, the screen is shown again."""
         hint = paragraph(keys, "dim")
         reply = page.ask([hint])
         while reply.text or reply.command not in (None, "saltar", "atras", "ver"):
-            if reply.command == "salir":
-                raise Quit
             words = reply.argument or reply.text
             if reply.command == "explicar" and words in self.library.concepts and (other := self.library.lesson(words)):
-                show_lesson(self.library, other, place="Aparte · ", program=self.program)
+                show_lesson(self.library, other, self.program, place="Aparte · ")
                 return "ver"
             reply = page.ask([*self._answer(reply.command, words), hint])
         return reply.command
@@ -93,20 +91,19 @@ class _Pause(NamedTuple):
         if command == "maqueta":
             return self._demo(words)
         if command not in (None, "buscar", "explicar"):
-            return [*definitions(COMMANDS.items(), console().width)]
+            return definitions(_MEANINGS.items())
         return (self._found(words) if words else []) or self._ways_out()
 
     def _demo(self, words: str) -> Lines:
-        from parcial_cli.demos import catalog
-        from parcial_cli.ui.demo.opening import open_demo
+        from parcial_cli.ui.demo.opening import demo_named, open_demo
 
         name, *settings = words.split() or self.pictured or [self.lesson.demo or ""]
         if not name:
-            return [paragraph("Esta lección no tiene maqueta.", "yellow")]
+            return notice("Esta lección no tiene maqueta.")
         try:
-            open_demo(resolve(name, catalog.NAMES, "la maqueta", catalog.ALIASES), settings)
+            open_demo(demo_named(name), settings)
         except UserError as error:
-            return [paragraph(str(error), "yellow")]
+            return notice(str(error))
         return []
 
     def _found(self, doubt: str) -> Lines:

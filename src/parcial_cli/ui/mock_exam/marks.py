@@ -3,11 +3,9 @@
 from collections.abc import Sequence
 from math import ceil
 
-from rich.console import RenderableType
-
 from parcial_cli.flows.mock_exam.results import MockExamMark
 from parcial_cli.notation.writing import decimal
-from parcial_cli.ui.terminal.layout import paragraph
+from parcial_cli.ui.terminal.layout import Lines, paragraph
 
 
 def clock(seconds: float) -> str:
@@ -25,5 +23,8 @@ def mark_line(mark: MockExamMark) -> str:
     return f"{out_of(mark.earned, mark.points)} puntos ({', '.join(notes)}), en {max(1, round(mark.seconds / 60))} min"
 
 
-def mark_rows(marks: Sequence[MockExamMark]) -> list[RenderableType]:
-    return [paragraph(mark_line(m), lead=f"  {m.number:>2}. {m.handed.stamp.moment.date:%d/%m}  ") for m in marks]
+def mark_rows(marks: Sequence[MockExamMark]) -> Lines:
+    return [
+        paragraph(mark_line(mark), lead=f"  {mark.number:>2}. {mark.handed.stamp.moment.date:%d/%m}  ")
+        for mark in marks
+    ]

@@ -1,15 +1,14 @@
 """After a mock exam: confirming the doubtful parts, the mark and the solutions."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from rich.console import Console
 
 from parcial_cli.exercise import labels
-from parcial_cli.exercise.blocks import Code, Output, Text
+from parcial_cli.exercise.blocks import Text
 from parcial_cli.exercise.examples import ReferenceSource
-from parcial_cli.exercise.figure import Figure
 from parcial_cli.exercise.grade import FULL
-from parcial_cli.exercise.parts import TextPart
 from parcial_cli.flows.marking import GradeRecorder
 from parcial_cli.flows.mock_exam.results import exam_marks, exercises_of, recorded_grades
 from parcial_cli.flows.shown import note_shown
@@ -17,13 +16,15 @@ from parcial_cli.store.log import Log
 from parcial_cli.study.clock import now
 from parcial_cli.text import counted
 from parcial_cli.ui import exercise as view
-from parcial_cli.ui.blocks import display, render_all
+from parcial_cli.ui.blocks import render_all
+from parcial_cli.ui.feedback import part_grades
 from parcial_cli.ui.mock_exam.marks import clock, mark_line, out_of
-from parcial_cli.ui.self_check import check_part
+from parcial_cli.ui.self_check import check_part, written_parts
 from parcial_cli.ui.terminal.console import console, say
-from parcial_cli.ui.terminal.keyboard import Quit, interactive, read_line, read_reply
-from parcial_cli.ui.terminal.layout import Banner, Command, Lines, paragraph
+from parcial_cli.ui.terminal.keyboard import interactive, read_reply
+from parcial_cli.ui.terminal.layout import Banner, Command, Lines, display, paragraph
 from parcial_cli.ui.terminal.page import Page
+from parcial_cli.ui.terminal.reply import Quit, Reply
 from parcial_cli.vocabulary import topic_title
 
 
@@ -41,9 +42,8 @@ class MockExamReport:
             if item.attempt and (parts := [n for n, part in enumerate(item.attempt.parts) if part.state == "dudosa"])
         }
         if doubtful:
-            say(
-                f"Antes de la nota, falta que revises {counted(sum(map(len, doubtful.values())), 'respuesta')}.", "bold"
-            )
+            count = sum(map(len, doubtful.values()))
+            say(f"Antes de la nota, falta que revises {counted(count, 'respuesta')}.", "bold")
         try:
             for index, parts in doubtful.items():
                 display(["", Banner(self._title(index)), *render_all(labels.statement(self._exercises[index]))])
@@ -57,25 +57,23 @@ class MockExamReport:
         assert attempt
         grades = recorded_grades(exercise, attempt, self._reference)
         for part in parts:
-            if grade := check_part(
-                self._recorder, exercise, part, attempt.parts[part].typed, grades[part], self._reference
-            ):
+            typed = attempt.parts[part].typed
+            if grade := check_part(self._recorder, exercise, part, typed, grades[part], self._reference):
                 self._recorder.confirm(attempt, part, grade)
 
     def _title(self, index: int) -> str:
         return f"Ejercicio {index + 1} · {view.subject(self._exercises[index])}"
 
     def show(self) -> None:
-        if not interactive():
+        if interactive():
+            self._show_mark()
+            with suppress(Quit):
+                self._browse()
+        else:
             self._note_shown(range(len(self._exercises)))
             for index in self._by_points_lost():
                 display(["", Banner(self._title(index)), *self._review(index, console())])
-        self._show_mark()
-        try:
-            if interactive():
-                self._browse()
-        except Quit:
-            pass
+            self._show_mark()
         self._show_next()
 
     def _note_shown(self, indices: Sequence[int]) -> None:
@@ -108,30 +106,26 @@ class MockExamReport:
     def _review(self, index: int, target: Console) -> Lines:
         """The result comes before any long statement, so that it is on the first screen."""
         exercise, item = self._exercises[index], self._mark.items[index]
-        result: Lines = [
-            *render_all(view.requests(exercise)),
-            paragraph("Quedó en blanco.", "red"),
-            *view.keys(exercise),
-        ]
+        words, figures, script = view.split_statement(labels.statement(exercise))
         if item.attempt:
             grades = recorded_grades(exercise, item.attempt, self._reference)
-            result = view.grades(exercise, grades, [part.typed for part in item.attempt.parts])
-        shown = [block for block in labels.statement(exercise) if not isinstance(block, Code | Output)]
-        script = [block for block in exercise.statement if isinstance(block, Code | Output)]
+            result = part_grades(exercise, grades, [part.typed for part in item.attempt.parts])
+        else:
+            result = [*render_all(view.requests(exercise)), paragraph("Quedó en blanco.", "red"), *view.keys(exercise)]
         return [
             paragraph(f"{out_of(item.earned, item.points)} puntos", "bold"),
-            *render_all((block for block in shown if not isinstance(block, Figure)), target),
+            *render_all(words, target),
             *result,
-            *render_all((block for block in shown if isinstance(block, Figure)), target),
-            *view.solution(exercise, target),
+            *render_all(figures, target),
+            *view.solution(exercise.solution, target),
             *render_all([Text("El código completo", "heading"), *script] if script else [], target),
         ]
 
     def _browse(self) -> None:
         order, at = self._by_points_lost(), -1
         say("Enter repasa desde donde más perdiste, un número va a ese y :salir termina.", "dim")
-        reply = read_reply(read_line())
-        while reply.command != "salir":
+        reply = read_reply()
+        while True:
             if reply.command == "corregir" and at >= 0:
                 self._overrule(order[at])
             elif reply.text in (str(index + 1) for index in order):
@@ -140,16 +134,17 @@ class MockExamReport:
                 at += 1
             if at == len(order):
                 return
-            index = order[at]
-            self._note_shown([index])
-            page = Page(self._title(index), lambda target, rows, shown=index: self._review(shown, target))  # type: ignore[misc]
-            page.show([Banner(self._title(index))])
-            reply = page.ask([paragraph("Enter: el siguiente · un número: ese · :corregir · :salir", "dim")])
+            reply = self._open(order[at])
+
+    def _open(self, index: int) -> Reply:
+        self._note_shown([index])
+        page = Page(self._title(index), lambda target, rows: self._review(index, target))
+        page.show()
+        return page.ask([paragraph("Enter: el siguiente · un número: ese · :corregir · :salir", "dim")])
 
     def _overrule(self, index: int) -> None:
         attempt = self._mark.items[index].attempt
-        parts = zip(self._exercises[index].parts, attempt.parts if attempt else (), strict=False)
-        if written := [n for n, (part, result) in enumerate(parts) if isinstance(part, TextPart) and result.typed]:
+        if attempt and (written := written_parts(self._exercises[index], [part.typed for part in attempt.parts])):
             self._check(index, written)
             say(f"Nota: {mark_line(self._mark)}", "bold")
 

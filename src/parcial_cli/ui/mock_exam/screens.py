@@ -1,8 +1,7 @@
 """The screens of a mock exam, until it is handed in."""
 
-import re
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from rich.console import Console, RenderableType
@@ -10,105 +9,34 @@ from rich.console import Console, RenderableType
 from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.flows import marking
 from parcial_cli.flows.marking import NOT_KNOWN
-from parcial_cli.flows.mock_exam.session import ClosedElsewhere, Cover, MockExam
+from parcial_cli.flows.mock_exam.session import ClosedElsewhere, MockExam
 from parcial_cli.notation.writing import decimal
-from parcial_cli.text import counted
 from parcial_cli.ui import exercise as view
-from parcial_cli.ui.blocks import display, render_all
+from parcial_cli.ui.blocks import render_all
+from parcial_cli.ui.mock_exam.commands import MEANINGS, parse_edited_reply, without_half_command
 from parcial_cli.ui.mock_exam.marks import clock
-from parcial_cli.ui.statement import statement
 from parcial_cli.ui.terminal.console import console, say
-from parcial_cli.ui.terminal.keyboard import (
-    Quit,
-    Reply,
-    interactive,
-    load_editor,
-    read_edited_reply,
-    read_line,
-    read_reply,
-)
-from parcial_cli.ui.terminal.keys import INTERRUPT
-from parcial_cli.ui.terminal.layout import Banner, Lines, definitions, paragraph
+from parcial_cli.ui.terminal.keyboard import interactive, read_line
+from parcial_cli.ui.terminal.layout import Banner, Lines, definitions, display, notice, paragraph
+from parcial_cli.ui.terminal.reply import Quit, Reply, parse_reply
 
 if TYPE_CHECKING:
     from parcial_cli.ui.terminal.scroll_view import Pane
 
-COMMANDS = {
-    ":sig": "la parte siguiente (Tab)",
-    ":ant": "la parte anterior (Shift+Tab)",
-    ":saltar": "el ejercicio siguiente",
-    ":ir N": "el ejercicio N",
-    ":marcar": "lo marca para revisarlo después (Ctrl-T)",
-    ":lista": "cómo va cada ejercicio (Ctrl-G)",
-    ":ver": "el enunciado otra vez",
-    ":figura": "abre la figura en el navegador",
-    ":nose": "no sabés lo que falta de este ejercicio",
-    ":borrar": "borra tu respuesta a esta parte",
-    ":entregar": "termina y corrige",
-    ":salir": "pausa el reloj y guarda todo (Ctrl-D)",
-    ":ayuda": "esta lista; Ctrl-N agrega un renglón",
-}
-_NAMES = [name[1:].split()[0] for name in COMMANDS]
-_HELP = ("explicar", "buscar", "maqueta")  # refused here, but never kept as part of an answer
-_SHORTCUTS = {"tab": ":sig", "s-tab": ":ant", "c-t": ":marcar", "c-g": ":lista"}
+_DEADLINE = "tiempo"
+_INTERRUPT = "Ctrl-C"  # a shortcut here, so that the draft is saved first
+_SHORTCUTS = {"tab": ":sig", "s-tab": ":ant", "c-t": ":marcar", "c-g": ":lista", "c-c": _INTERRUPT}
 _FOOTER = "Enter guarda · Tab/Shift+Tab mueve · Ctrl-T marca · Ctrl-G lista · :ayuda"
 _AUTOSAVE_SECONDS = 2
-_DEADLINE = "tiempo"
-
-
-def introduce_new(cover: Cover) -> None:
-    _introduce(cover)
-    say("Preparando los ejercicios…", "dim")
-
-
-def introduce_resumed(exam: MockExam) -> None:
-    again = f"Retomás el que dejaste: te quedan {clock(exam.seconds_left)}. (Con --nuevo empezás otro.)"
-    _introduce(Cover([item.points for item in exam.paper.items], exam.paper.minutes, again))
-
-
-def _introduce(cover: Cover) -> None:
-    points = decimal(round(sum(cover.points), 1))
-    size = f"{counted(len(cover.points), 'ejercicio')}, {points} puntos, {decimal(cover.minutes)} min."
-    rules = "No hay pistas ni notas hasta que entregues. Todo se guarda solo, y :salir pausa el reloj."
-    display([Banner("Simulacro"), paragraph(size, "bold"), paragraph(cover.note), paragraph(rules)])
-
-
-def wait_until_ready(exam: MockExam) -> None:
-    """The clock starts only once the student is ready."""
-    if interactive() and exam.seconds_left > 0:
-        load_editor()
-        exam.prepare()
-        if read_reply(read_line("Enter para empezar ")).command == "salir":
-            raise Quit
-
-
-def announce_discarded(exams: Iterable[Sequence[str]]) -> None:
-    """Each exam is given by its answers."""
-    for answers in exams:
-        say("Los enunciados del simulacro que tenías abierto faltan o están dañados: no se puede retomar.", "yellow")
-        for typed in answers:
-            say(f"Habías escrito: «{typed}»")
-
-
-def announce_deadline() -> None:
-    say("Se terminó el tiempo. Lo que llegaste a escribir quedó entregado.", "bold yellow")
-    if interactive():  # also takes in whatever the student was still typing
-        read_line("Enter para ver la corrección ")
-
-
-def _without_half_command(draft: str) -> str:
-    half = re.search(r":([a-z]*) ?\d*$", draft)
-    started = half and (not half.start() or (half[1] and any(name.startswith(half[1]) for name in _NAMES)))
-    return read_reply(draft[: half.start()] if half and started else draft).text
 
 
 class MockExamScreens:
     def __init__(self, exam: MockExam) -> None:
         self._exam = exam
         self._notice = ""
-        self._aside: str | None = None  # "lista" or "ayuda", shown instead of the statement
+        self._listing: str | None = None  # "lista" or "ayuda", while that list replaces the statement
         self._warned: str | None = None  # the answer already warned about: giving it again insists
-        self._shown: int | None = None
+        self._shown: int | None = None  # on a pipe, the exercise whose statement was printed last
         self._panes: dict[int, Pane] = {}
         self._saved_at = time.monotonic()
         self._finished = False
@@ -135,130 +63,117 @@ class MockExamScreens:
         return [paragraph(f"Reemplazaste lo escrito en otra terminal: «{typed}»", "yellow") for typed in answers]
 
     @property
+    def _index(self) -> int:
+        return self._exam.state.place[0]
+
+    @property
     def _exercise(self) -> Exercise:
-        return self._exam.paper.items[self._exam.state.place[0]].exercise
+        return self._exam.paper.items[self._index].exercise
 
     @property
     def _answer(self) -> str:
         return self._exam.answers.get(self._exam.state.place, "")
 
     def _heading(self) -> str:
-        exam, index = self._exam, self._exam.state.place[0]
+        exam, index = self._exam, self._index
         points = decimal(exam.paper.items[index].points, 1)
         flag = " ⚑" if index in exam.state.flagged else ""
         return f"{index + 1}/{len(exam.paper.items)}{flag} · {view.subject(self._exercise)} · {points} pts"
 
     def _request(self) -> Lines:
-        notice: Lines = [paragraph(self._notice, "yellow")] if self._notice else []
-        notice, self._notice = [*self._overwritten(), *notice], ""
-        if self._aside:
-            return [paragraph("Un número va a ese ejercicio, Enter vuelve y :entregar termina.", "bold"), *notice]
-        return [*render_all(view.request(self._exercise, self._exam.state.place[1])), *notice]
+        news = [*self._overwritten(), *(notice(self._notice) if self._notice else [])]
+        self._notice = ""
+        if self._listing:
+            return [paragraph("Un número va a ese ejercicio, Enter vuelve y :entregar termina.", "bold"), *news]
+        return [*render_all(view.request(self._exercise, self._exam.state.place[1])), *news]
 
     def _body(self, target: Console, rows: int) -> Sequence[RenderableType]:
-        if self._aside == "ayuda":
-            return definitions(COMMANDS.items(), target.width)
-        if self._aside:
-            return [self._status(index) for index in range(len(self._exam.paper.items))]
+        if self._listing == "ayuda":
+            return definitions(MEANINGS.items(), target.width)
+        if self._listing:
+            return [_status(self._exam, index) for index in range(len(self._exam.paper.items))]
         index, current = self._exam.state.place
         earlier = [self._exam.answers.get((index, number), "") for number in range(current)]
-        return statement(self._exercise, earlier, target, rows)
-
-    def _status(self, index: int) -> RenderableType:
-        exam = self._exam
-        places = [place for place in exam.places if place[0] == index]
-        done = sum(bool(exam.answers.get(place)) for place in places)
-        state = "respondido" if done == len(places) else f"{done} de {len(places)} partes" if done else "en blanco"
-        state += ", hay algo ilegible" if any(map(exam.why_unreadable, places)) else ""
-        lead = f"{index + 1:>3} {'⚑' if index in exam.state.flagged else ' '} "
-        line = f"{view.subject(exam.paper.items[index].exercise)}: {state}"
-        return paragraph(line, "" if state == "respondido" else "yellow", lead)
+        return view.statement_so_far(self._exercise, earlier, target, rows)
 
     def _ask_on_terminal(self) -> Reply:
         from parcial_cli.ui.terminal.scroll_view import Pane, ask_scrolling
 
-        def title(width: int) -> str:
-            left = f" {clock(self._exam.seconds_left)} "
-            return (
-                f" {'Simulacro' if self._aside else self._heading()}"[: width - len(left)].ljust(width - len(left))
-                + left
-            )
-
         pane = Pane(self._body)
         typed, command = ask_scrolling(
-            title,
-            pane if self._aside else self._panes.setdefault(self._exam.state.place[0], pane),
+            "Simulacro" if self._listing else self._heading(),
+            pane if self._listing else self._panes.setdefault(self._index, pane),
             self._request(),
             draft=self._draft(),
             footer=_FOOTER if console().width >= len(_FOOTER) else "Enter guarda · Tab sigue · :ayuda",
             shortcuts=_SHORTCUTS,
+            clock=lambda: f" {clock(self._exam.seconds_left)} ",
             on_tick=self._tick,
         )
         if command is None:
-            reply = read_edited_reply(typed, [*_NAMES, "pista", "deshacer", "paso", "corregir", *_HELP])
+            reply = parse_edited_reply(typed)
             if reply.command is None or reply.text:
                 self._keep(reply.text)
             return reply
-        self._keep(
-            None
-            if typed.startswith(":")
-            else _without_half_command(typed)
-            if command == _DEADLINE
-            else read_reply(typed).text
-        )
-        if command == INTERRUPT:
+        answer = without_half_command(typed) if command == _DEADLINE else parse_reply(typed).text
+        self._keep(None if typed.startswith(":") else answer)
+        if command == _INTERRUPT:
             raise KeyboardInterrupt
         return Reply(command=command.removeprefix(":"))
 
     def _draft(self) -> str:
-        if self._aside or self._answer == NOT_KNOWN:
+        if self._listing or self._answer == NOT_KNOWN:
             return ""
         return f"{self._answer.rstrip(',.')}, " if self._lacks_reason() else self._answer
 
     def _keep(self, typed: str | None) -> None:
-        untouched = self._aside or (typed == "" and self._answer == NOT_KNOWN)
+        """Save the clock and, unless it is none, the answer."""
+        untouched = self._listing or (typed == "" and self._answer == NOT_KNOWN)
         self._exam.save(None if untouched else typed)
         self._saved_at = time.monotonic()
 
     def _tick(self, draft: str) -> str | None:
         if time.monotonic() - self._saved_at >= _AUTOSAVE_SECONDS:
             # An emptied line may be about to hold a command: the answer it had is not given up yet.
-            self._keep(_without_half_command(draft) or None)
+            self._keep(without_half_command(draft) or None)
         return None if self._exam.seconds_left > 0 else _DEADLINE
 
     def _ask_on_pipe(self) -> Reply:
-        index = self._exam.state.place[0]
-        if self._aside:
+        index = self._index
+        if self._listing:
             display(self._body(console(), console().height))
-            self._aside = None
+            self._listing = None
         if self._shown != index:
             banner = Banner(f"{self._heading()} · quedan {clock(self._exam.seconds_left)}")
             display(["", banner, *self._body(console(), console().height)])
             self._shown = index
         current = [paragraph(self._answer, "dim", "Tu respuesta: ", "dim")] if self._answer else []
         display([*self._request(), *current])
-        reply = read_reply(read_line())
+        reply = parse_reply(read_line())
         if self._exam.seconds_left <= 0:
             if reply.text:
                 say(f"Esto llegó fuera de tiempo y no cuenta: «{reply.text}»", "yellow")
             return Reply(command=_DEADLINE)
-        asked_why = self._warned is not None and self._lacks_reason()
-        self._keep((marking.with_reason(self._answer, reply.text) if asked_why else reply.text) if reply.text else None)
+        answer = reply.text
+        if answer and self._warned is not None and self._lacks_reason():  # it was just asked for
+            answer = marking.with_reason(self._answer, answer)
+        self._keep(answer or None)
         return reply
 
     def _lacks_reason(self) -> bool:
         return marking.lacks_reason(self._exam.part(self._exam.state.place), self._answer)
 
     def _take(self, reply: Reply) -> None:
-        aside, self._aside = self._aside, None
+        listing, self._listing = self._listing, None
         if reply.command is not None:
-            self._obey(reply, from_list=aside == "lista")
-        elif aside and reply.text:
+            self._obey(reply, from_list=listing == "lista")
+        elif listing and reply.text:
             self._go_to_exercise(reply.text)
-        elif not aside and not self._warn():
+        elif not listing and not self._warn():
             self._step(1)
 
     def _warn(self) -> bool:
+        """Whether there is something to tell about the answer before moving on."""
         if self._answer.rstrip(",.") == self._warned:
             return False
         self._warned = self._answer.rstrip(",.")
@@ -287,7 +202,7 @@ class MockExamScreens:
             case "borrar":
                 exam.save("")
             case "lista" | "ayuda":
-                self._aside = reply.command
+                self._listing = reply.command
             case "ver":
                 self._shown = None
             case "figura":
@@ -296,7 +211,7 @@ class MockExamScreens:
                 self._notice = open_figure(self._exercise)
             case "entregar":
                 self._finished = from_list or not interactive()
-                self._aside, self._notice = "lista", "Revisá la lista. Si está todo, escribí :entregar otra vez."
+                self._listing, self._notice = "lista", "Revisá la lista. Si está todo, escribí :entregar otra vez."
             case "salir":
                 raise Quit
             case _:
@@ -308,7 +223,7 @@ class MockExamScreens:
         if target < len(places):
             self._exam.go(places[target])
         else:
-            self._aside, self._finished = "lista", not interactive()
+            self._listing, self._finished = "lista", not interactive()
 
     def _go_to_exercise(self, number: str) -> None:
         total, self._warned = len(self._exam.paper.items), None
@@ -316,3 +231,13 @@ class MockExamScreens:
             self._exam.go((int(number) - 1, 0))
         else:
             self._notice = f"Elegí un ejercicio del 1 al {total}."
+
+
+def _status(exam: MockExam, index: int) -> RenderableType:
+    places = [place for place in exam.places if place[0] == index]
+    done = sum(bool(exam.answers.get(place)) for place in places)
+    state = "respondido" if done == len(places) else f"{done} de {len(places)} partes" if done else "en blanco"
+    state += ", hay algo ilegible" if any(map(exam.why_unreadable, places)) else ""
+    lead = f"{index + 1:>3} {'⚑' if index in exam.state.flagged else ' '} "
+    line = f"{view.subject(exam.paper.items[index].exercise)}: {state}"
+    return paragraph(line, "" if state == "respondido" else "yellow", lead)

@@ -1,6 +1,5 @@
 """Line editing and single keys, by prompt_toolkit."""
 
-import io
 import os
 import time
 from collections.abc import Collection, Iterable
@@ -10,37 +9,16 @@ from prompt_toolkit import ANSI, Application, PromptSession
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import FormattedTextControl, Layout, Window
-from rich.console import Console, Group, RenderableType
+from rich.console import RenderableType
 
 from parcial_cli.text import printable
 from parcial_cli.ui.terminal.console import console
-from parcial_cli.ui.terminal.keys import MOST_KEPT, QUIT
+from parcial_cli.ui.terminal.layout import ansi_lines, offscreen
+from parcial_cli.ui.terminal.reply import MOST_KEPT, PROMPT, QUIT
 
 # Nothing here needs the cursor's row, and a terminal that does not report it would get a warning in English.
 os.environ.setdefault("PROMPT_TOOLKIT_NO_CPR", "1")
 _TYPING_PAUSE = 0.6
-
-
-def offscreen(width: int) -> Console:
-    """A console like the real one, to draw into prompt_toolkit."""
-    real = console()
-    return Console(
-        file=io.StringIO(),
-        width=width,
-        height=real.height,
-        force_terminal=True,
-        color_system="256" if real.color_system else None,
-        no_color=real.no_color,
-        legacy_windows=False,
-        markup=False,
-        emoji=False,
-    )
-
-
-def ansi_lines(renderables: Iterable[RenderableType], target: Console) -> list[str]:
-    with target.capture() as captured:
-        target.print(Group(*renderables))
-    return captured.get().split("\n")[:-1]
 
 
 def typing_keys() -> KeyBindings:
@@ -101,4 +79,4 @@ def press_key(panel: Iterable[RenderableType], wanted: Collection[str]) -> str:
     shown = ANSI("\n".join(ansi_lines(panel, offscreen(console().width - 1))))
     window = Window(FormattedTextControl(shown, show_cursor=False), dont_extend_height=True)
     key: str = Application(Layout(window), key_bindings=keys, erase_when_done=True).run()
-    return edit_line("> ", ":") if key == ":" else key
+    return edit_line(PROMPT, ":") if key == ":" else key

@@ -18,14 +18,13 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from parcial_cli.text import printable
-from parcial_cli.ui.terminal.editor import ansi_lines, offscreen, typing_keys
-from parcial_cli.ui.terminal.frame import Frame
-from parcial_cli.ui.terminal.keys import INTERRUPT, QUIT
-from parcial_cli.ui.terminal.layout import Drawing
+from parcial_cli.ui.terminal.editor import typing_keys
+from parcial_cli.ui.terminal.layout import Drawing, PinnedEnds, ansi_lines, fixed, offscreen
+from parcial_cli.ui.terminal.reply import PROMPT, QUIT
 
 _TICK_SECONDS = 0.25
 _INPUT_ROWS = 6
-_LOWEST_WINDOW = 4  # rows of a frame's body; with fewer, all of the frame scrolls
+_LOWEST_WINDOW = 4  # rows between pinned ends; with fewer, the ends scroll too
 
 
 @lru_cache(maxsize=512)  # every key draws the same rows again
@@ -39,7 +38,8 @@ class Pane(UIControl):
     """Keeps its scroll position from one prompt to the next."""
 
     def __init__(self, drawing: Drawing) -> None:
-        self.drawing, self.top = drawing, 0
+        self._drawing = drawing
+        self._top = 0
         self._size = (0, 0)
         self._lines: list[str] = []  # those that scroll
         self._head: list[str] = []
@@ -50,8 +50,8 @@ class Pane(UIControl):
     def create_content(self, width: int, height: int) -> UIContent:
         if (width, height) != self._size:
             self._lay_out(width, height)
-        self.top = max(0, min(self.top, len(self._lines) - self._window))
-        visible = self._lines[self.top : self.top + self._window]
+        self._top = max(0, min(self._top, len(self._lines) - self._window))
+        visible = self._lines[self._top : self._top + self._window]
         if self._foot:
             position = ansi_lines([Text(self._position(), "dim", no_wrap=True)], offscreen(width))
             visible = [*self._head, *visible, *position, *self._foot]
@@ -59,43 +59,45 @@ class Pane(UIControl):
 
     def _lay_out(self, width: int, height: int) -> None:
         target = offscreen(width)
-        drawn = self.drawing(target, height)
+        drawn = self._drawing(target, height)
         self._size, self._window = (width, height), height
         self._head, self._lines, self._foot = [], ansi_lines(drawn, target), []
         match drawn:
-            case [Frame() as frame] if len(self._lines) > height:
-                head, body, foot = (ansi_lines(part, target) for part in (frame.head, frame.body, frame.foot))
+            case [PinnedEnds() as pinned] if len(self._lines) > height:
+                head, body, foot = (ansi_lines(part, target) for part in (pinned.head, pinned.body, pinned.foot))
                 window = height - len(head) - len(foot) - 1
                 if window >= _LOWEST_WINDOW:
                     self._head, self._lines, self._foot, self._window = head, body, foot, window
-                    self.top, self._opened = self.top if self._opened else frame.first_row, True
+                    if not self._opened:
+                        self._top, self._opened = pinned.first_row, True
 
     def redraw(self) -> None:
         self._size = (0, 0)
 
     def scroll(self, rows: int) -> None:
-        self.top = max(0, self.top + rows)
+        self._top = max(0, self._top + rows)
 
     @property
     def page(self) -> int:
         return max(1, self._window - 2)
 
     def rule(self) -> str:
-        """Goes under the pane. A frame tells its position itself, next to what scrolls."""
+        """Goes under the pane. With pinned ends, the position is told next to what scrolls instead."""
         return "─" * self._size[0] if self._foot else self._position()
 
     def _position(self) -> str:
         width = self._size[0]
-        below = max(0, len(self._lines) - self.top - self._window)
-        more = [f"↑ {self.top} más"] * bool(self.top) + [f"↓ {below} más"] * bool(below)
+        below = max(0, len(self._lines) - self._top - self._window)
+        more = [f"↑ {self._top} más"] * bool(self._top) + [f"↓ {below} más"] * bool(below)
         return f"── {' · '.join(more)} (flechas, RePág, AvPág) ".ljust(width, "─") if more else "─" * width
 
 
-class _Fitted(UIControl):
+class _WholePane(Pane):
     """A few lines that take just the height they need."""
 
     def __init__(self, renderables: Sequence[RenderableType]) -> None:
-        self._pane, self._renderables = Pane(lambda target, rows: renderables), renderables
+        super().__init__(fixed(renderables))
+        self._renderables = renderables
         self._heights: dict[int, int] = {}
 
     def preferred_height(self, width: int, max_available_height: int, *args: object, **kwargs: object) -> int:
@@ -103,41 +105,36 @@ class _Fitted(UIControl):
             self._heights[width] = len(ansi_lines(self._renderables, offscreen(width)))
         return self._heights[width]
 
-    def create_content(self, width: int, height: int) -> UIContent:
-        return self._pane.create_content(width, height)
-
 
 def ask_scrolling(
-    title: Callable[[int], str],
+    title: str,
     pane: Pane,
     request: Sequence[RenderableType],
     *,
     draft: str = "",
     footer: str = "",
     shortcuts: Mapping[str, str] | None = None,
+    clock: Callable[[], str] = lambda: "",
     on_tick: Callable[[str], str | None] = lambda typed: None,
 ) -> tuple[str, str | None]:
     """What was typed, and the command that ended the prompt if it was not Enter.
 
-    `title` is given the width. `on_tick` sees the draft several times a second, and may return a command.
+    `clock` goes at the right of the title. `on_tick` sees the draft several times a second, and may return a command.
+    Ctrl-C interrupts, unless it is one of the `shortcuts`.
     """
     buffer = Buffer(multiline=True, document=Document(draft))
-    editor = Window(
-        BufferControl(buffer),
-        height=Dimension(min=1, max=_INPUT_ROWS),
-        dont_extend_height=True,
-        wrap_lines=True,
-        get_line_prefix=lambda line, wrap: "  " if line or wrap else "> ",
-    )
+    editor = _editor(buffer)
 
     def heading() -> str:
-        return printable(title(application.output.get_size().columns))
+        right = clock()
+        room = application.output.get_size().columns - len(right)
+        return printable(f" {title}")[:room].ljust(room) + right
 
     rows = [
         Window(FormattedTextControl(heading), height=1, style="reverse"),
         Window(pane),
         Window(FormattedTextControl(pane.rule), height=1, style="dim"),
-        Window(_Fitted(request), dont_extend_height=True),
+        Window(_WholePane(request), dont_extend_height=True),
         editor,
         *([Window(FormattedTextControl(footer), height=1, style="dim")] if footer else []),
     ]
@@ -147,20 +144,8 @@ def ask_scrolling(
         full_screen=True,
     )
 
-    async def keep_time() -> None:
-        shown = heading()
-        while not application.is_done:
-            try:
-                if command := on_tick(buffer.text):
-                    application.exit(result=command)
-            except Exception as error:  # such as a full disk: it must stop the prompt, not be logged behind it
-                application.exit(exception=error)
-            if shown != (shown := heading()):  # its clock
-                application.invalidate()
-            await asyncio.sleep(_TICK_SECONDS)
-
     def start() -> None:
-        application.create_background_task(keep_time())
+        application.create_background_task(_keep_time(application, clock, lambda: on_tick(buffer.text)))
 
     pane.redraw()
     try:
@@ -170,13 +155,40 @@ def ask_scrolling(
     return buffer.text, command
 
 
+def _editor(buffer: Buffer) -> Window:
+    return Window(
+        BufferControl(buffer),
+        height=Dimension(min=1, max=_INPUT_ROWS),
+        dont_extend_height=True,
+        wrap_lines=True,
+        get_line_prefix=lambda line, wrap: "  " if line or wrap else PROMPT,
+    )
+
+
+async def _keep_time(
+    application: Application[str | None], clock: Callable[[], str], tick: Callable[[], str | None]
+) -> None:
+    shown = clock()
+    while not application.is_done:
+        try:
+            if command := tick():
+                application.exit(result=command)
+        except Exception as error:  # such as a full disk: it must stop the prompt, not be logged behind it
+            application.exit(exception=error)
+        if clock() != shown:
+            shown = clock()
+            application.invalidate()
+        await asyncio.sleep(_TICK_SECONDS)
+
+
 def _view_keys(pane: Pane, buffer: Buffer, shortcuts: Mapping[str, str]) -> KeyBindings:
     keys = KeyBindings()
 
     def ends_with(command: str | None) -> Callable[[KeyPressEvent], None]:
         return lambda event: event.app.exit(result=command)
 
-    for key, command in {"enter": None, "c-c": INTERRUPT, "c-d": QUIT, **shortcuts}.items():
+    keys.add("c-c")(lambda event: event.app.exit(exception=KeyboardInterrupt))
+    for key, command in {"enter": None, "c-d": QUIT, **shortcuts}.items():
         keys.add(key)(ends_with(command))
     keys.add("up", filter=Condition(lambda: buffer.document.on_first_line))(lambda event: pane.scroll(-1))
     keys.add("down", filter=Condition(lambda: buffer.document.on_last_line))(lambda event: pane.scroll(1))

@@ -6,14 +6,14 @@ from prompt_toolkit.formatted_text import fragment_list_to_text
 from parcial_cli.exercise.blocks import Output
 from parcial_cli.questions.library import open_library
 from parcial_cli.ui.code import packed_output
-from parcial_cli.ui.statement import statement
+from parcial_cli.ui.exercise import statement_so_far
 from parcial_cli.ui.terminal.scroll_view import Pane
 
 ROWS = 18  # what a mock exam's title, rule, prompt, input and footer leave of 24
 
 
 def pane_of(exercise, typed=()):
-    return Pane(partial(statement, exercise, typed))
+    return Pane(partial(statement_so_far, exercise, typed))
 
 
 def rows(pane, height=ROWS):

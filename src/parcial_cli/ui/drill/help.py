@@ -1,7 +1,6 @@
 """What a question can open without being left: a hint, its lesson, its demo, its figure or a search."""
 
 import time
-from collections.abc import Callable
 from typing import NamedTuple
 
 from parcial_cli.errors import UserError
@@ -9,30 +8,25 @@ from parcial_cli.exercise.lesson import Lesson
 from parcial_cli.flows.drill import Drill, Turn
 from parcial_cli.study.attempts import credit_after
 from parcial_cli.study.events import Help
-from parcial_cli.ui.terminal.keyboard import Quit, Reply, interactive
-from parcial_cli.ui.terminal.layout import Banner, Command, Lines, paragraph
+from parcial_cli.ui.terminal.keyboard import interactive
+from parcial_cli.ui.terminal.layout import Command, Lines, fixed, notice, paragraph
 from parcial_cli.ui.terminal.page import Page
-from parcial_cli.vocabulary import resolve
-
-ASIDES = ("explicar", "buscar", "maqueta", "figura")
+from parcial_cli.ui.terminal.reply import HELP_COMMANDS, Reply
 
 
 class Back(NamedTuple):
-    """How an aside ends."""
+    """What a command leaves when it ends."""
 
     news: Lines
     covered: bool = False  # it took the screen, so what was there has to be shown again
 
 
-def notice(message: str) -> Lines:
-    return [paragraph(message, "yellow")]
-
-
-class Asides:
-    """Of one turn. Until it is `solved`, each kind of help costs what a hint does, once."""
+class QuestionHelp:
+    """Until the question is `solved`, each kind of help costs what a hint does, once."""
 
     def __init__(self, drill: Drill, turn: Turn, program: str) -> None:
-        self._drill, self._library, self._turn, self._program = drill, drill.library, turn, program
+        self._drill, self._turn, self._program = drill, turn, program
+        self._library = drill.library
         self._hints_shown = 0
         self._paid: set[str] = set()
         self.solved = False
@@ -53,28 +47,31 @@ class Asides:
         lead = f"Pista {self._hints_shown}/{len(hints)}: "
         return [paragraph(f"{hints[self._hints_shown - 1]} ({self._worth()})", lead=lead, lead_style="bold yellow")]
 
-    def suspend(self) -> str:
-        self._drill.suspend(self._turn)
-        return f"La aparté. Para reponerla: {self._program} suspendidas"
+    def figure(self) -> Lines:
+        """It is free."""
+        from parcial_cli.ui.figure import open_figure
+
+        said, *path = open_figure(self._turn.exercise, solved=self.solved).split("\n", 1)
+        # A view that scrolls would crop a long path that is kept on one line.
+        return [*notice(said), *(paragraph(line) if interactive() else Command(line) for line in path)]
 
     def open(self, reply: Reply) -> Back:
-        """One of ASIDES, or a doubt in the student's words."""
-        if reply.command == "figura":
-            from parcial_cli.ui.figure import open_figure
-
-            said, *path = open_figure(self._turn.exercise, solved=self.solved).split("\n", 1)
-            # A view that scrolls would crop a long path that is kept on one line.
-            return Back([*notice(said), *(paragraph(line) if interactive() else Command(line) for line in path)])
+        """One of `HELP_COMMANDS`, or a doubt in the student's words."""
         paid, start = len(self._paid), time.monotonic()
-        back = self._open(reply)
+        news, covered = self._open(reply)
         self._turn.since += time.monotonic() - start  # reading is not answering
         cost = notice(f"Cuenta como ayuda. {self._worth()}") if len(self._paid) > paid else []
-        return back._replace(news=[*back.news, *cost])
+        return Back([*news, *cost], covered)
 
     def _open(self, reply: Reply) -> Back:
-        openers: dict[str | None, Callable[[str], Back]] = {"explicar": self._explain, "maqueta": self._demo}
         try:
-            return openers.get(reply.command, self._search)(reply.argument or reply.text)
+            match reply.command:
+                case "explicar":
+                    return self._explain(reply.argument)
+                case "maqueta":
+                    return self._demo(reply.argument)
+                case _:
+                    return self._search(reply.argument or reply.text)
         except UserError as error:
             return Back(notice(str(error)))
 
@@ -101,17 +98,17 @@ class Asides:
         if lesson is None:
             return Back(notice("Esta pregunta no tiene lección. Probá con :buscar y tu duda."))
         self._pay("explicacion", "explicar")
-        if show_lesson(self._library, lesson, program=self._program):
+        if show_lesson(self._library, lesson, self._program):
             self._drill.note_lesson(lesson.concept)
         others = [f":explicar {each.concept}" for each in self._lessons() if each.concept != lesson.concept]
         return Back([paragraph(f"También entra acá: {' · '.join(others)}", "dim")] if others else [], covered=True)
 
     def _demo(self, name: str) -> Back:
         from parcial_cli.demos import catalog
-        from parcial_cli.ui.demo.opening import open_demo
+        from parcial_cli.ui.demo.opening import demo_named, open_demo
 
         own = [self._turn.exercise.demo, *(lesson.demo for lesson in self._lessons())]
-        chosen = resolve(name, catalog.NAMES, "la maqueta", catalog.ALIASES) if name else next(filter(None, own), None)
+        chosen = demo_named(name) if name else next(filter(None, own), None)
         if chosen is None:
             return Back(notice(f"Esta pregunta no tiene maqueta. Con :maqueta NOMBRE: {', '.join(catalog.NAMES)}."))
         self._pay("explicacion", "maqueta")
@@ -123,8 +120,8 @@ class Asides:
             return Back(notice("Escribí tu duda a continuación: :buscar qué es el sesgo"))
         found = self._found(doubt)
         if not found:
-            other = f"Probá con otras palabras{''.join(f', o con {each}' for each in self.offered[:1])}."
-            return Back(notice(f"No encontré nada sobre eso. {other}"))
+            instead = f", o con {self.offered[0]}" if self.offered else ""
+            return Back(notice(f"No encontré nada sobre eso. Probá con otras palabras{instead}."))
         self._pay("explicacion", "buscar")
         return self._read(found)
 
@@ -139,14 +136,12 @@ class Asides:
         return [*hit_lines(hits, self._program), *shortcut_lines(hits)] if hits else []
 
     def _read(self, found: Lines) -> Back:
-        page = Page("Búsqueda", lambda target, rows: found)
-        page.show([Banner("Búsqueda")])
+        page = Page("Búsqueda", fixed(found))
+        page.show()
         news: Lines = []
         while interactive():
             reply = page.ask([*news, paragraph("Enter para volver · o escribí otra duda", "dim")])
-            if reply.command == "salir":
-                raise Quit
-            if not reply.text and reply.command not in ("explicar", "buscar", "maqueta"):
+            if not reply.text and reply.command not in HELP_COMMANDS:
                 break
             news, covered = self._open(reply)
             if covered:

@@ -22,30 +22,28 @@ from parcial_cli.store.log import Log
 from parcial_cli.study.clock import now
 from parcial_cli.study.lessons import LESSON_MINUTES
 from parcial_cli.study.progress import Progress
-from parcial_cli.ui.blocks import display
-from parcial_cli.ui.demo.opening import offer_challenges
-from parcial_cli.ui.drill.screens import DrillScreens
+from parcial_cli.ui.drill.screens import run_drill
 from parcial_cli.ui.lessons.pages import show_lesson
-from parcial_cli.ui.terminal.console import console, say
-from parcial_cli.ui.terminal.keyboard import Quit, interactive, read_line, read_reply
-from parcial_cli.ui.terminal.layout import Command, Hanging, definitions, paragraph
+from parcial_cli.ui.terminal.console import say
+from parcial_cli.ui.terminal.keyboard import interactive, read_reply
+from parcial_cli.ui.terminal.layout import Command, Lines, definitions, display, paragraph
 from parcial_cli.vocabulary import topic_title
 
 _MOST_LISTED = 8
 
 
-class Walk:
+class LessonSequence:
     def __init__(self, library: Library, log: Log, program: str) -> None:
         self._library, self._log, self._program = library, log, program
 
-    def next_worth_taking(self) -> None:
+    def take_next(self) -> None:
         self._resume_check(self._library.concepts)
         if concept := next_lesson(self._library, self._progress()):
-            self.one(concept)
+            self.take_one(concept)
         else:
             self._suggest("No te queda ninguna lección pendiente. Ahora, a practicar:", "drill")
 
-    def one(self, concept: str) -> None:
+    def take_one(self, concept: str) -> None:
         met = settled(self._library, self._progress()) - {concept}
         self._take(concept)
         required = self._library.concepts[concept].prerequisites
@@ -55,7 +53,7 @@ class Walk:
         elif following := next_lesson(self._library, self._progress()):
             self._suggest(f"La próxima: {self._title(following)}.", "aprender")
 
-    def topic(self, topic: str) -> None:
+    def take_topic(self, topic: str) -> None:
         concepts = lessons_of(self._library, topic)
         self._resume_check(prerequisites_of(concepts, self._library, ()))
         met = settled(self._library, self._progress())
@@ -72,8 +70,9 @@ class Walk:
             if concept in met:
                 met.update(unmet)  # offered before it was taken, so resuming does not ask again
                 continue
-            for step, earlier in enumerate(unmet if unmet and self._wants_first(concept, unmet) else (), 1):
-                self._take(earlier, f"Antes, {step} de {len(unmet)} · ")
+            if unmet and self._wants_first(concept, unmet):
+                for step, earlier in enumerate(unmet, 1):
+                    self._take(earlier, f"Antes, {step} de {len(unmet)} · ")
             self._take(concept, f"Lección {number} de {len(concepts)} · ")
             met |= {concept, *unmet}
         self._suggest(f"Terminaste las lecciones de {topic_title(topic)}. Para practicar:", f"drill --tema {topic}")
@@ -82,17 +81,20 @@ class Walk:
         library, lesson = self._library, self._library.lesson(concept)
         assert lesson
         then = "la pregunta" if lesson.check and not lesson.demo else "seguir"
-        read = show_lesson(library, lesson, place=place, then=then, program=self._program)
+        read = show_lesson(library, lesson, self._program, place=place, then=then)
         note_lesson(self._log, concept, skipped=not read)
-        if read and lesson.demo and brings_challenges(library, concept, lesson.demo):
+        if not read:
+            return
+        if lesson.demo and brings_challenges(library, concept, lesson.demo):
+            from parcial_cli.ui.demo.opening import offer_challenges
+
             offer_challenges(lesson.demo)
-        if read:
-            self._check(concept, place)
+        self._check(concept, place)
 
     def _check(self, concept: str, place: str = "") -> None:
         if check := check_of(self._library, concept):
             drill = Drill(self._library, self._log, Request(entries=[check], length=1))
-            DrillScreens(drill, self._program, f"{place}{self._title(concept)} · pregunta").run()
+            run_drill(drill, self._program, f"{place}{self._title(concept)} · pregunta")
 
     def _resume_check(self, concepts: Collection[str]) -> None:
         """Not from a pipe, whose lines were written for the lessons to come."""
@@ -110,13 +112,11 @@ class Walk:
             return False
         minutes = len(unmet) * LESSON_MINUTES
         say(f"Enter para verlas primero (unos {minutes} min) · :saltar si ya lo sabés · :salir", "dim")
-        reply = read_reply(read_line())
-        if reply.command == "salir":
-            raise Quit
+        reply = read_reply()
         return reply.command != "saltar" and reply.text.casefold() not in ("n", "no")
 
-    def _listed(self, concepts: Iterable[str]) -> Iterable[Hanging]:
-        return definitions(((each, self._title(each)) for each in concepts), console().width)
+    def _listed(self, concepts: Iterable[str]) -> Lines:
+        return definitions((each, self._title(each)) for each in concepts)
 
     def _commands(self, concepts: Iterable[str]) -> Iterable[Command]:
         return (Command(f"{self._program} aprender {shell_word(each)}") for each in concepts)

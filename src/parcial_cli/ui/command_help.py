@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from parcial_cli.ui.blocks import display
-from parcial_cli.ui.terminal.console import console, say
-from parcial_cli.ui.terminal.layout import definitions
+from parcial_cli.ui.terminal.console import say
+from parcial_cli.ui.terminal.layout import definitions, display
 
 
 def print_help(usage: str, description: str, sections: Mapping[str, Sequence[tuple[str, str]]]) -> None:
@@ -15,4 +14,4 @@ def print_help(usage: str, description: str, sections: Mapping[str, Sequence[tup
     for title, rows in sections.items():
         if rows:
             say(f"\n{title}:", "bold")
-            display(definitions(rows, console().width))
+            display(definitions(rows))
