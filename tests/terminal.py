@@ -14,9 +14,8 @@ PATIENCE = 60
 
 class Terminal:
     def __init__(self, *args, columns=80, rows=24):
-        environment = {k: v for k, v in os.environ.items() if k not in ("COLUMNS", "LINES")} | {
-            "TERM": "xterm-256color"
-        }
+        environment = {name: value for name, value in os.environ.items() if name not in ("COLUMNS", "LINES")}
+        environment["TERM"] = "xterm-256color"
         self._screen = pyte.Screen(columns, rows)
         self._stream, self.transcript = pyte.Stream(self._screen), ""
         command = ["-m", "parcial_cli", *map(str, args)]

@@ -141,3 +141,21 @@ def test_the_schema_has_the_keys_of_each_kind(parcial):
         assert set(kind["required"]) <= set(question) <= set(kind["properties"])
     verdict = kinds["vf"]["properties"]["veredicto"]["pattern"]
     assert [bool(re.search(verdict, word)) for word in ("Falso", "V", "quizás")] == [True, True, False]
+
+
+@pytest.mark.parametrize(
+    ("declared", "tag", "told"),
+    [
+        ("[{id: a, titulo: A, requiere: [gini]}]", "a, gini", None),
+        ("[]", "inventado", None),
+        ("[{id: a, titulo: A, requiere: [ginni]}]", "a", "¿Quisiste decir «gini»?"),
+        ("[{id: a, titulo: A, requiere: [b]}, {id: b, titulo: B, requiere: [a]}]", "a", "en círculo"),
+        ("[{id: margenes, titulo: A}]", "margenez", "¿Quisiste decir «margenes»?"),
+    ],
+)
+def test_validar_checks_concepts(parcial, tmp_path, declared, tag, told):
+    question = f"{{id: suma, tipo: cuenta, enunciado: ¿Cuánto es 1 más 1?, respuesta: 2, conceptos: [{tag}]}}"
+    (path := tmp_path / "mio.yaml").write_text(f"tema: svm\nconceptos: {declared}\npreguntas: [{question}]\n", "utf-8")
+    run = parcial("banco", "validar", path)
+    assert run.status == (1 if told else 0), run.out
+    assert (told or "") in " ".join((run.out + run.err).split())

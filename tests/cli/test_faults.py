@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from rich.console import Console
 
 from parcial_cli import paths
 from parcial_cli.store import database
@@ -49,9 +50,8 @@ def test_output_to_a_full_disk_gets_one_line():
 
 def test_a_read_only_home_is_refused_before_any_question_but_can_still_be_read(small, monkeypatch):
     small("drill", "--id", "uno", typed=["1"])
-    monkeypatch.setattr(
-        database.os, "access", lambda path, mode: mode != os.W_OK
-    )  # permissions do not bind a root user
+    # Real permissions would not bind a root user.
+    monkeypatch.setattr(database.os, "access", lambda path, mode: mode != os.W_OK)
     run = small("drill")
     assert (run.status, run.out, "PARCIAL_HOME" in run.err) == (2, "", True)
     assert small("progreso", "--json").json["intentos"] == 1
@@ -124,7 +124,7 @@ def test_after_the_clock_goes_back_the_last_answer_is_still_the_last(small, monk
 )
 def test_forty_columns_are_enough(parcial, monkeypatch, arguments):
     monkeypatch.setenv("COLUMNS", "40")
-    monkeypatch.setattr("parcial_cli.ui.terminal.console._console_for", lambda stream: narrow(stream))
+    monkeypatch.setattr("parcial_cli.ui.terminal.console._console_for", narrow)
     run = parcial(*arguments.split(), typed=[":nose"] * 12)
     assert run.status == 0
     # Commands are left whole, so that they can be pasted.
@@ -132,8 +132,6 @@ def test_forty_columns_are_enough(parcial, monkeypatch, arguments):
 
 
 def narrow(stream):
-    from rich.console import Console
-
     return Console(file=stream, width=40, height=24, markup=False)
 
 

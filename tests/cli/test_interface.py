@@ -66,9 +66,8 @@ def test_topics_are_found_by_their_usual_names(parcial, typed, title):
 
 
 def test_the_topic_outside_the_exam_is_drilled_only_when_named(parcial):
-    assert (
-        "El problema de aprendizaje ·" not in parcial("drill", "-n", 1000, "--tipo", "vf", typed=[":saltar"] * 1000).out
-    )
+    mixed = parcial("drill", "-n", 1000, "--tipo", "vf", typed=[":saltar"] * 1000).out
+    assert "El problema de aprendizaje ·" not in mixed
     assert "El problema de aprendizaje ·" in parcial("drill", "--tema", "aprendizaje").out
 
 
@@ -108,6 +107,12 @@ def test_start_up_loads_no_heavy_library(arguments):
     assert run.returncode == 0
     assert " typer\n" in run.stderr
     assert not re.search(r" (sympy|numpy|sklearn|scipy|prompt_toolkit)\n", run.stderr)
+
+
+def test_a_drill_opens_without_what_follows_an_answer():
+    script = "import sys, parcial_cli.cli.drill; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True)
+    assert not re.search(r"ui\.(feedback|self_check|drill\.(commands|help|outcome|summary))\b", loaded)
 
 
 def test_a_legacy_output_encoding_does_not_crash():

@@ -83,8 +83,8 @@ def test_a_tall_exercise_scrolls_while_it_is_answered(parcial):
 
 def saved_answers():
     with open_log(paths.database()) as log:
-        desk = MockExamStore(log.database)
-        return desk.answers(desk.open_exam()[0])
+        store = MockExamStore(log.database)
+        return store.answers(store.open_exam()[0])
 
 
 def test_a_killed_exam_resumes_and_keeps_what_was_half_typed_at_the_deadline(bank):
@@ -113,6 +113,32 @@ def test_in_an_exam_a_reason_follows_a_bare_verdict_and_commands_spare_the_answe
         terminal.type("\rF\rbaja la varianza\r:ir 1\r:nose\r:anterior\r:siguiente\r:salir\r")
         assert terminal.status() == 0
     assert saved_answers() == {(0, 0): "F, baja la varianza"}
+
+
+def test_ctrl_c_in_an_exam_keeps_the_draft(bank):
+    with Terminal("--banco", bank, "simulacro") as terminal:
+        terminal.type("\r")
+        terminal.see("1/3")
+        terminal.type("F, baja la")
+        terminal.see("> F, baja la")
+        terminal.type("\x03")
+        assert terminal.status() == 130
+    assert saved_answers() == {(0, 0): "F, baja la"}
+
+
+def test_a_bare_verdict_outlasts_a_demo_opened_before_its_reason(bank):
+    with Terminal("--banco", bank, "drill", "--id", "voto") as terminal:
+        terminal.type("F\r")
+        for shown in ("¿Por qué?", "Cuenta como ayuda"):  # the second time it has nothing to say
+            terminal.see(shown)
+            terminal.type(":maqueta impureza\r")
+            terminal.see("d desafío")
+            terminal.type("q")
+            terminal.until(
+                lambda: terminal.transcript.count(ENTER_FULL_SCREEN) == terminal.transcript.count(LEAVE_FULL_SCREEN)
+            )
+        terminal.type("baja la varianza\r")
+        terminal.see("✓ Correcta")
 
 
 def test_a_long_sheet_opens_at_its_top():

@@ -1,15 +1,13 @@
 """`parcial banco`: list, check, add and remove question banks."""
 
 from collections import Counter
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from parcial_cli.cli.bank_import import import_questions
-from parcial_cli.cli.context import bank_override, library
-from parcial_cli.cli.options import AsJson, Kinds, Topics
+from parcial_cli.cli.options import AsJson, Kinds, Topics, bank_option, library_of, read_kinds, read_topics
 from parcial_cli.errors import UserError, describe
 from parcial_cli.exercise.entry import Entry
 from parcial_cli.questions.added import added_banks, save_added_banks
@@ -19,9 +17,10 @@ from parcial_cli.questions.library import open_library, refuse_clashes
 from parcial_cli.questions.loading.sources import BUILT_IN_NAME, absolute, built_in_root
 from parcial_cli.text import counted
 from parcial_cli.ui.terminal.console import print_json, say
-from parcial_cli.vocabulary import resolve, resolve_kind, resolve_topic, topic_title
+from parcial_cli.vocabulary import resolve, topic_title
 
-MAX_PROBLEMS_SHOWN = 500
+_MOST_FAULTS_SHOWN = 500
+_STARTER = Path("mi-banco.yaml")
 
 app = typer.Typer(add_completion=False, help="Lista, revisa, importa, agrega y quita bancos de preguntas.")
 
@@ -29,11 +28,10 @@ app = typer.Typer(add_completion=False, help="Lista, revisa, importa, agrega y q
 @app.command("listar")
 def list_questions(ctx: typer.Context, topics: Topics = None, kinds: Kinds = None, as_json: AsJson = False) -> None:
     """Lista las preguntas, por tema."""
-    opened = library(ctx)
-    wanted_topics = dict.fromkeys([resolve_topic(topic, opened.topics) for topic in topics or ()] or opened.topics)
-    wanted_kinds = {resolve_kind(kind) for kind in kinds or ()}
-    by_topic: dict[str, list[Entry]] = {topic: [] for topic in wanted_topics}
-    for entry in opened.entries:
+    library = library_of(ctx)
+    by_topic: dict[str, list[Entry]] = {topic: [] for topic in read_topics(topics, library) or library.topics}
+    wanted_kinds = read_kinds(kinds)
+    for entry in library.entries:
         if entry.topic in by_topic and (not wanted_kinds or entry.kind in wanted_kinds):
             by_topic[entry.topic].append(entry)
     entries = [entry for group in by_topic.values() for entry in group]
@@ -45,16 +43,24 @@ def list_questions(ctx: typer.Context, topics: Topics = None, kinds: Kinds = Non
             say(f"{topic_title(topic)} ({len(group)})", "bold")
             print(*map(_entry_line, group), sep="\n", end="\n\n")
     for name, count in Counter(entry.bank for entry in entries).items():
-        root = opened.banks[name].root
+        root = library.banks[name].root
         place = "incluido" if root == built_in_root() else root
         print(one_line(f"{counted(count, 'pregunta')} del banco «{name}» ({place})."))
     say("Para ver una: parcial ver ID" if entries else "No hay preguntas de ese tema y tipo.", "dim")
 
 
 def _entry_json(entry: Entry) -> dict[str, object]:
-    shape = {"id": entry.id, "tema": entry.topic, "tipo": entry.kind, "banco": entry.bank, "etiquetas": entry.tags}
-    shape |= {"conceptos": entry.concepts}
-    return {**shape} if entry.verdict is None else {**shape, "veredicto": entry.verdict}
+    shape: dict[str, object] = {
+        "id": entry.id,
+        "tema": entry.topic,
+        "tipo": entry.kind,
+        "banco": entry.bank,
+        "etiquetas": entry.tags,
+        "conceptos": entry.concepts,
+    }
+    if entry.verdict is not None:
+        shape["veredicto"] = entry.verdict
+    return shape
 
 
 def _entry_line(entry: Entry) -> str:
@@ -62,14 +68,14 @@ def _entry_line(entry: Entry) -> str:
 
 
 @app.command("validar")
-def check(
+def validate_banks(
     ctx: typer.Context,
     path: Annotated[
         Path | None, typer.Argument(metavar="RUTA", help="Un archivo o una carpeta; sin ella, los bancos en uso.")
     ] = None,
 ) -> None:
     """Revisa un banco y lista sus problemas, con archivo, línea y cómo arreglarlos."""
-    if chosen := path or bank_override(ctx):
+    if chosen := path or bank_option(ctx):
         sound = _report(chosen)
     else:
         results = [_report(root) for root in (built_in_root(), *added_banks().values()) if root.exists()]
@@ -90,10 +96,10 @@ def _report(path: Path) -> bool:
     name, questions, lessons, faults, grading = validate(path, excess_rows)
     for line in grading:
         say(line)
-    for problem in faults[:MAX_PROBLEMS_SHOWN]:
-        print(problem)
+    for fault in faults[:_MOST_FAULTS_SHOWN]:
+        print(fault)
     if faults:
-        shown = f" (se muestran los primeros {MAX_PROBLEMS_SHOWN})" if len(faults) > MAX_PROBLEMS_SHOWN else ""
+        shown = f" (se muestran los primeros {_MOST_FAULTS_SHOWN})" if len(faults) > _MOST_FAULTS_SHOWN else ""
         say(f"Banco «{name}»: {counted(len(faults), 'problema')}{shown}.", "red")
     else:
         taught = f" y {counted(lessons, 'lección', 'lecciones')}" if lessons else ""
@@ -125,14 +131,14 @@ def add(path: Annotated[Path, typer.Argument(metavar="RUTA", help="El archivo o 
         say(f"Para practicar: parcial drill --tema {shell_word(bank.index.topics[0])}", "dim")
 
 
-def _added_names() -> Sequence[str]:
+def _complete_name() -> list[str]:
     return list(added_banks())
 
 
 @app.command("quitar")
 def remove(
     name: Annotated[
-        str, typer.Argument(metavar="NOMBRE", help="El nombre del banco, o su ruta.", autocompletion=_added_names)
+        str, typer.Argument(metavar="NOMBRE", help="El nombre del banco, o su ruta.", autocompletion=_complete_name)
     ],
 ) -> None:
     """Deja de usar un banco agregado. No borra sus archivos ni tu historial."""
@@ -152,15 +158,15 @@ def remove(
 
 @app.command("nuevo")
 def new(
-    path: Annotated[Path, typer.Argument(metavar="RUTA", help="El archivo a crear; sin ella, mi-banco.yaml.")] = Path(
-        "mi-banco.yaml"
-    ),
+    path: Annotated[
+        Path, typer.Argument(metavar="RUTA", help="El archivo a crear; sin ella, mi-banco.yaml.")
+    ] = _STARTER,
 ) -> None:
     """Crea un banco de ejemplo, comentado, para que lo edites."""
     from importlib.resources import files
 
     if absolute(path).is_dir():
-        path /= "mi-banco.yaml"
+        path /= _STARTER
     elif path.suffix.lower() not in (".yaml", ".yml"):
         path = Path(f"{path}.yaml")
     starter = files("parcial_cli.questions").joinpath("starter.yaml").read_bytes()

@@ -5,9 +5,18 @@ from typing import Annotated
 import typer
 
 from parcial_cli import paths
-from parcial_cli.cli.context import library, program
-from parcial_cli.cli.options import Kinds, Seed, Topics, complete_id, read_minutes
-from parcial_cli.cli.typer_internals import FINISHED
+from parcial_cli.cli import FINISHED
+from parcial_cli.cli.options import (
+    Kinds,
+    Seed,
+    Topics,
+    complete_id,
+    library_of,
+    program_of,
+    read_kinds,
+    read_minutes,
+    read_topics,
+)
 from parcial_cli.flows.drill import Drill
 from parcial_cli.flows.drill_request import MAX_COUNT, Request
 from parcial_cli.questions.library import Library
@@ -15,17 +24,17 @@ from parcial_cli.store.log import open_log
 from parcial_cli.ui.drill.screens import run_drill
 from parcial_cli.ui.terminal.console import say
 from parcial_cli.ui.terminal.reply import Quit
-from parcial_cli.vocabulary import resolve, resolve_kind, resolve_topic
+from parcial_cli.vocabulary import resolve
 
 app = typer.Typer(add_completion=False)
 
 
-def _concepts(ctx: typer.Context) -> list[str]:
-    return _concepts_asked(library(ctx))
+def _complete_concept(ctx: typer.Context) -> list[str]:
+    return _concepts_asked(library_of(ctx))
 
 
-def _concepts_asked(bank: Library) -> list[str]:
-    return list(dict.fromkeys(concept for entry in bank.entries for concept in entry.concepts))
+def _concepts_asked(library: Library) -> list[str]:
+    return list(dict.fromkeys(concept for entry in library.entries for concept in entry.concepts))
 
 
 @app.command()
@@ -34,7 +43,9 @@ def drill(
     topics: Topics = None,
     concepts: Annotated[
         list[str] | None,
-        typer.Option("--concepto", metavar="C", help="Solo ese concepto; se puede repetir.", autocompletion=_concepts),
+        typer.Option(
+            "--concepto", metavar="C", help="Solo ese concepto; se puede repetir.", autocompletion=_complete_concept
+        ),
     ] = None,
     kinds: Kinds = None,
     ids: Annotated[
@@ -60,12 +71,12 @@ def drill(
       parcial drill --tema boosting
       parcial drill --tipo cuenta --minutos 20
     """
-    bank = library(ctx)
+    library = library_of(ctx)
     request = Request(
-        topics=[resolve_topic(topic, bank.topics) for topic in topics or ()],
-        concepts=[resolve(concept, _concepts_asked(bank), "el concepto") for concept in concepts or ()],
-        kinds=[resolve_kind(kind) for kind in kinds or ()],
-        entries=[bank.find(question) for question in ids or ()],
+        topics=read_topics(topics, library),
+        concepts=[resolve(concept, _concepts_asked(library), "el concepto") for concept in concepts or ()],
+        kinds=read_kinds(kinds),
+        entries=[library.find(question) for question in ids or ()],
         length=count,
         minutes=read_minutes(minutes),
         only_missed=only_missed,
@@ -76,7 +87,7 @@ def drill(
         without_paper=quick,
     )
     with open_log(paths.database(), writable=True) as log:
-        return _run(Drill(bank, log, request), program(ctx), quick=quick)
+        return _run(Drill(library, log, request), program_of(ctx), quick=quick)
 
 
 def _run(session: Drill, program: str, *, quick: bool) -> str | None:

@@ -3,27 +3,24 @@
 import time
 from pathlib import Path
 from random import randrange
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from parcial_cli.cli.context import library
-from parcial_cli.cli.options import Kinds, Seed, Topics
-from parcial_cli.cli.overwrite import Overwrite
+from parcial_cli.cli.options import Kinds, Overwrite, Seed, Topics, library_of, read_kinds, read_topics
 from parcial_cli.errors import UserError
+from parcial_cli.exercise.blueprint import Blueprint
+from parcial_cli.exercise.entry import Entry
 from parcial_cli.export.version import Version
 from parcial_cli.files import check_target, write_files
+from parcial_cli.questions.library import Library
 from parcial_cli.text import counted
 from parcial_cli.ui.terminal.console import say
-from parcial_cli.vocabulary import resolve_kind, resolve_topic, topic_title
-
-if TYPE_CHECKING:
-    from parcial_cli.questions.library import Library
+from parcial_cli.vocabulary import topic_title
 
 app = typer.Typer(add_completion=False, help="Llevá las preguntas a Anki, a Moodle o al papel.")
 
 MAX_VARIANTS = 50
-_FIXED_SEED = 0  # so that exporting again gives the same cards
 
 Target = Annotated[Path, typer.Option("--salida", metavar="ARCHIVO", help="El archivo a crear.")]
 Variants = Annotated[
@@ -39,7 +36,7 @@ Papers = Annotated[
 
 @app.command("moodle", help="Preguntas en Moodle XML, con una categoría por tema.")
 @app.command("anki", help="Un mazo .apkg; si lo volvés a importar, actualiza las tarjetas sin duplicarlas.")
-def questions(
+def anki_or_moodle(
     ctx: typer.Context,
     target: Target,
     topics: Topics = None,
@@ -51,9 +48,10 @@ def questions(
     from parcial_cli.flows.exporting import matching, variants_of
 
     check_target(target, overwrite=overwrite)
-    bank = library(ctx)
-    entries = matching(bank, *_filters(bank, topics, kinds))
-    variants = [Version(*found) for entry in entries for found in variants_of(bank, entry, count, seed or _FIXED_SEED)]
+    library = library_of(ctx)
+    entries = matching(library, read_topics(topics, library), read_kinds(kinds))
+    seed = seed or 0  # not a random one, so that exporting again gives the same cards
+    variants = [Version(*found) for entry in entries for found in variants_of(library, entry, count, seed)]
     if ctx.info_name == "anki":
         from parcial_cli.export.anki import anki_package
 
@@ -81,58 +79,72 @@ def pdf(
     overwrite: Overwrite = False,
 ) -> None:
     """Un simulacro para rendir en papel, con las soluciones en otro archivo."""
-    from parcial_cli.export.pdf import Paper, exam_pdf, key_pdf, require_typst
-    from parcial_cli.flows import exporting
-    from parcial_cli.flows.drill import SEEDS
+    from parcial_cli.export.pdf import require_typst
+    from parcial_cli.flows.exporting import matching, paper_blueprint
 
     require_typst()
     check_target(target, overwrite=overwrite)
-    bank = library(ctx)
-    filters = _filters(bank, topics, kinds)
+    library = library_of(ctx)
+    topics, kinds = read_topics(topics, library), read_kinds(kinds)
     if official and (topics or kinds or short or sheets):
         raise UserError("Con --oficial no van --tema, --tipo, --corto ni --fichas: sus ejercicios son fijos.")
-    if sheets or lessons:
-        if sheets and lessons:
-            raise UserError("Usá --fichas o --lecciones, no las dos: van en archivos distintos.")
-        if kinds or count > 1 or short or seed is not None:
-            option = "--fichas" if sheets else "--lecciones"
-            raise UserError(f"Con {option} no van --tipo, --variantes, --semilla ni --corto; solo --tema.")
-        (_export_sheets if sheets else _export_lessons)(bank, filters[0], target, overwrite=overwrite)
-        return
+    if sheets and lessons:
+        raise UserError("Usá --fichas o --lecciones, no las dos: van en archivos distintos.")
+    if (sheets or lessons) and (kinds or count > 1 or short or seed is not None):
+        option = "--fichas" if sheets else "--lecciones"
+        raise UserError(f"Con {option} no van --tipo, --variantes, --semilla ni --corto; solo --tema.")
+    if sheets:
+        _export_sheets(library, topics, target, overwrite=overwrite)
+    elif lessons:
+        _export_lessons(library, topics, target, overwrite=overwrite)
+    else:
+        blueprint = library.official_blueprint() if official else paper_blueprint(library, topics, kinds, short=short)
+        _export_exams(library, matching(library, topics, kinds), blueprint, count, seed, target, overwrite=overwrite)
+
+
+def _export_exams(
+    library: Library,
+    entries: list[Entry],
+    blueprint: Blueprint,
+    count: int,
+    seed: int | None,
+    target: Path,
+    *,
+    overwrite: bool,
+) -> None:
+    from parcial_cli.export.pdf import Paper, exam_pdf, key_pdf
+    from parcial_cli.flows.drill import SEEDS
+    from parcial_cli.flows.exporting import papers
+
     key = target.with_stem(f"{target.stem}-soluciones")
     check_target(key, overwrite=overwrite)
     seed = randrange(SEEDS) if seed is None else seed
-    blueprint = bank.official_blueprint() if official else exporting.paper_blueprint(bank, *filters, short=short)
-    drawn = exporting.papers(bank, exporting.matching(bank, *filters), blueprint, count, seed)
-    papers = [
+    exams = [
         Paper(items, blueprint.minutes, blueprint.note, f"Versión {number} · semilla {seed}")
-        for number, items in enumerate(drawn, 1)
+        for number, items in enumerate(papers(library, entries, blueprint, count, seed), 1)
     ]
-    write_files({target: exam_pdf(papers), key: key_pdf(papers)}, overwrite=overwrite)
+    write_files({target: exam_pdf(exams), key: key_pdf(exams)}, overwrite=overwrite)
     say(f"Guardé {counted(count, 'simulacro')} en {target} y las soluciones en {key} (semilla {seed}).")
 
 
-def _export_sheets(bank: "Library", topics: list[str], target: Path, *, overwrite: bool) -> None:
+def _export_sheets(library: Library, topics: list[str], target: Path, *, overwrite: bool) -> None:
     from parcial_cli.export.pdf import sheets_pdf
 
-    sheets = [sheet for topic in topics or ["general", *bank.topics] if (sheet := bank.sheet(topic))]
+    sheets = [sheet for topic in topics or ["general", *library.topics] if (sheet := library.sheet(topic))]
     if not sheets:
         raise UserError("No hay fichas de esos temas." if topics else "Este banco no trae fichas de estudio.")
     write_files({target: sheets_pdf(sheets)}, overwrite=overwrite)
     say(f"Guardé {counted(len(sheets), 'ficha')} en {target}.")
 
 
-def _export_lessons(bank: "Library", topics: list[str], target: Path, *, overwrite: bool) -> None:
+def _export_lessons(library: Library, topics: list[str], target: Path, *, overwrite: bool) -> None:
     from parcial_cli.export.pdf import lessons_pdf
     from parcial_cli.flows.lessons import printed_lessons
 
-    printed = {topic_title(topic): found for topic in topics or bank.topics if (found := printed_lessons(bank, topic))}
+    printed = {
+        topic_title(topic): found for topic in topics or library.topics if (found := printed_lessons(library, topic))
+    }
     if not printed:
         raise UserError("No hay lecciones de esos temas." if topics else "Este banco no trae lecciones.")
     write_files({target: lessons_pdf(printed)}, overwrite=overwrite)
     say(f"Guardé {counted(sum(map(len, printed.values())), 'lección', 'lecciones')} en {target}.")
-
-
-def _filters(bank: "Library", topics: list[str] | None, kinds: list[str] | None) -> tuple[list[str], list[str]]:
-    named = dict.fromkeys(resolve_topic(topic, bank.topics) for topic in topics or ())
-    return list(named), [resolve_kind(kind) for kind in kinds or ()]

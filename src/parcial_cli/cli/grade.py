@@ -1,6 +1,6 @@
 """`parcial corregir`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Annotated
@@ -9,24 +9,24 @@ import msgspec
 import typer
 
 from parcial_cli import paths
-from parcial_cli.cli.context import library
 from parcial_cli.cli.grade_json import grade_json
-from parcial_cli.cli.options import MAX_SEED, AsJson, Seed, complete_id
+from parcial_cli.cli.options import MAX_SEED, AsJson, Seed, complete_id, library_of
 from parcial_cli.errors import UserError
 from parcial_cli.exercise.examples import ReferenceSource
 from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.exercise.grade import Grade
 from parcial_cli.grading.grader import grade
+from parcial_cli.questions.library import Library
 from parcial_cli.text import counted, printable
 from parcial_cli.ui.terminal.console import print_json
 
 app = typer.Typer(add_completion=False)
 
 
-class _Request(msgspec.Struct):
+class _BatchLine(msgspec.Struct, rename={"answers": "respuestas", "seed": "semilla"}):
     id: str
-    respuestas: list[str | int | float]
-    semilla: Annotated[int, msgspec.Meta(ge=0, le=MAX_SEED)] | None = None
+    answers: list[str | int | float]
+    seed: Annotated[int, msgspec.Meta(ge=0, le=MAX_SEED)] | None = None
 
 
 # Unknown options are answers: a negative number needs no `--`.
@@ -53,17 +53,13 @@ def grade_answers(
     """
     if (question is None) == (batch is None):
         raise UserError("Pasá un ID con sus respuestas, o bien --lote ARCHIVO.")
-    bank = library(ctx)
-
-    @lru_cache(maxsize=1024)
-    def exercise_for(identifier: str, wanted_seed: int | None) -> Exercise:
-        return bank.exercise(bank.find(identifier), (seed or 0) if wanted_seed is None else wanted_seed)
-
+    library = library_of(ctx)
     if batch is not None:
-        _grade_batch(batch, exercise_for, bank.reference)
+        _grade_batch(batch, library, seed or 0)
         return
-    exercise = exercise_for(question, None)
-    graded = _grade(exercise, answers or [], bank.reference)
+    assert question is not None
+    exercise = library.exercise(library.find(question), seed or 0)
+    graded = _grade(exercise, answers or [], library.reference)
     if as_json:
         print_json(grade_json(graded))
         return
@@ -86,36 +82,45 @@ def _grade(exercise: Exercise, answers: Sequence[str], reference: ReferenceSourc
     return grade(exercise.parts, [printable(answer) for answer in answers], reference)
 
 
-def _grade_batch(path: Path, exercise_for: Callable[[str, int | None], Exercise], reference: ReferenceSource) -> None:
+def _grade_batch(path: Path, library: Library, default_seed: int) -> None:
     """A bad line gets its own line of output, so that the rest stay aligned."""
+    lines, errors = _read_batch(path)
+    outputs: dict[int, dict[str, object]] = {}
+
+    @lru_cache(maxsize=1)
+    def exercise_for(question: str, seed: int) -> Exercise:
+        return library.exercise(library.find(question), seed)
+
+    def asked(number: int) -> tuple[str, int]:
+        line = lines[number]
+        return line.id, default_seed if line.seed is None else line.seed
+
+    # A question at a time, since preparing its examples costs more than grading an answer.
+    for number in sorted(lines, key=asked):
+        line = lines[number]
+        try:
+            graded = _grade(exercise_for(*asked(number)), list(map(str, line.answers)), library.reference)
+            outputs[number] = {"id": line.id, **grade_json(graded)}
+        except UserError as error:
+            errors[number] = str(error)
+    for number in sorted({*outputs, *errors}):
+        print_json(outputs.get(number) or {"linea": number, "error": errors[number]})
+    if errors:
+        more = f" (Y {counted(len(errors) - 1, 'línea')} más.)" if len(errors) > 1 else ""
+        raise UserError(f"{path}, línea {min(errors)}: {errors[min(errors)]}{more}")
+
+
+def _read_batch(path: Path) -> tuple[dict[int, _BatchLine], dict[int, str]]:
+    """Its good lines, and what is wrong with the others, by line number."""
     try:
-        lines = path.read_text(encoding="utf-8-sig").split("\n")
+        contents = path.read_text(encoding="utf-8-sig")
     except UnicodeDecodeError:
         raise UserError(f"{path} no está guardado como UTF-8.") from None
-    outcomes: dict[int, dict[str, object]] = {}
-    requests: dict[int, _Request] = {}
-    problems: dict[int, str] = {}
-    for number, line in enumerate(lines, 1):
+    lines, errors = {}, {}
+    for number, line in enumerate(contents.split("\n"), 1):
         try:
-            requests |= {number: _read_request(line)} if line.strip() else {}
-        except UserError as error:
-            problems[number] = str(error)
-    # A question at a time, since preparing its examples costs more than grading an answer.
-    for number, request in sorted(requests.items(), key=lambda pair: (pair[1].id, pair[1].semilla or 0)):
-        try:
-            graded = _grade(exercise_for(request.id, request.semilla), list(map(str, request.respuestas)), reference)
-            outcomes[number] = {"id": request.id, **grade_json(graded)}
-        except UserError as error:
-            problems[number] = str(error)
-    for number in sorted({*outcomes, *problems}):
-        print_json(outcomes.get(number) or {"linea": number, "error": problems[number]})
-    if problems:
-        more = f" (Y {counted(len(problems) - 1, 'línea')} más.)" if len(problems) > 1 else ""
-        raise UserError(f"{path}, línea {min(problems)}: {problems[min(problems)]}{more}")
-
-
-def _read_request(line: str) -> _Request:
-    try:
-        return msgspec.json.decode(line, type=_Request)
-    except (msgspec.DecodeError, RecursionError):
-        raise UserError('Esperaba un JSON como {"id": "...", "semilla": 1, "respuestas": ["..."]}.') from None
+            if line.strip():
+                lines[number] = msgspec.json.decode(line, type=_BatchLine)
+        except (msgspec.DecodeError, RecursionError):
+            errors[number] = 'Esperaba un JSON como {"id": "...", "semilla": 1, "respuestas": ["..."]}.'
+    return lines, errors

@@ -3,12 +3,12 @@
 from collections import Counter
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, assert_never
 
 import typer
 
 from parcial_cli import paths
-from parcial_cli.cli.overwrite import Overwrite
+from parcial_cli.cli.options import Overwrite
 from parcial_cli.errors import UserError
 from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.files import write_files
@@ -19,7 +19,7 @@ from parcial_cli.flows.history.settings import Choice, Setting
 from parcial_cli.notation.writing import decimal
 from parcial_cli.store.database import DamagedFile
 from parcial_cli.store.log import open_log
-from parcial_cli.study.events import Answered, DailyMinutesSet, ExamDateSet, MockExamHandedIn
+from parcial_cli.study.events import Answered, DailyMinutesSet, ExamDateSet, MockExamHandedIn, Suspended
 from parcial_cli.text import counted
 from parcial_cli.ui.terminal.console import say
 
@@ -33,7 +33,7 @@ File = Annotated[Path, typer.Argument(metavar="ARCHIVO", help="El historial, por
 @app.command("exportar")
 def export_history(file: File, overwrite: Overwrite = False) -> None:
     """Guarda todo tu historial en un archivo."""
-    backup = back_up(paths.database(), _rehearse)
+    backup = back_up(paths.database(), _try_drawing)
     damage = _damage(backup)
     if damage and file.is_file():
         raise UserError(f"Tu historial está dañado, y {file} puede tener lo que le falta: exportá con otro nombre.")
@@ -50,7 +50,7 @@ def export_history(file: File, overwrite: Overwrite = False) -> None:
 def damage_notice() -> str | None:
     """For when a command fails unexpectedly: an event can have the right types and still be unusable."""
     with suppress(UserError, OSError):
-        if _damage(back_up(paths.database(), _rehearse)):
+        if _damage(back_up(paths.database(), _try_drawing)):
             return str(DamagedFile(paths.database()))
     return None
 
@@ -66,7 +66,7 @@ def import_history(file: File) -> None:
     """Suma un historial exportado al tuyo, sin borrar ni duplicar nada."""
     lines = read_history(file)
     with open_log(paths.database(), writable=True) as log:
-        added, repaired, settings = merge_history(log, file, lines, _rehearse)
+        added, repaired, settings = merge_history(log, file, lines, _try_drawing)
     if repaired:
         say(f"Reparé con esa copia {counted(repaired, 'registro')} de tu historial.")
     if added:
@@ -88,12 +88,19 @@ def _announce(choice: Choice) -> None:
 
 
 def _value(setting: Setting | None) -> str:
-    if isinstance(setting, ExamDateSet):
-        return f"{setting.day:%d/%m/%Y}" if setting.day else "ninguna"
-    return decimal(setting.minutes) if isinstance(setting, DailyMinutesSet) else ""
+    match setting:
+        case ExamDateSet(day=day):
+            return f"{day:%d/%m/%Y}" if day else "ninguna"
+        case DailyMinutesSet(minutes=minutes):
+            return decimal(minutes)
+        case Suspended() | None:  # not announced
+            return ""
+        case _:
+            assert_never(setting)
 
 
-def _rehearse(exercise: Exercise) -> None:
+def _try_drawing(exercise: Exercise) -> None:
+    """A stored exercise that is damaged raises here, rather than on screen."""
     from parcial_cli.ui import exercise as view
     from parcial_cli.ui.blocks import plain_text
 

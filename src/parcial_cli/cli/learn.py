@@ -5,8 +5,8 @@ from typing import Annotated
 import typer
 
 from parcial_cli import paths
-from parcial_cli.cli.context import library, program
-from parcial_cli.cli.typer_internals import FINISHED
+from parcial_cli.cli import FINISHED
+from parcial_cli.cli.options import library_of, program_of
 from parcial_cli.errors import UserError
 from parcial_cli.flows.lessons import lessons_of
 from parcial_cli.questions.library import Library
@@ -20,8 +20,8 @@ app = typer.Typer(add_completion=False)
 
 
 def _complete(ctx: typer.Context) -> list[str]:
-    bank = library(ctx)
-    return [*bank.topics, *lessons_of(bank)]
+    library = library_of(ctx)
+    return [*library.topics, *lessons_of(library)]
 
 
 @app.command()
@@ -38,13 +38,13 @@ def learn(
       parcial aprender arboles
       parcial aprender gini
     """
-    bank, command = library(ctx), program(ctx)
-    topic, concept = _meant(bank, " ".join(words)) if words else (None, None)
-    if not (bank.has_lesson(concept) if concept else lessons_of(bank, topic)):
+    library, program = library_of(ctx), program_of(ctx)
+    topic, concept = _topic_or_concept(library, " ".join(words)) if words else (None, None)
+    if not (library.has_lesson(concept) if concept else lessons_of(library, topic)):
         missing = f"«{concept or topic}» no tiene lecciones" if words else "Este banco no trae lecciones"
-        raise UserError(f"{missing}. Practicá con «{command} drill{f' --tema {topic}' if topic else ''}».")
+        raise UserError(f"{missing}. Practicá con «{program} drill{f' --tema {topic}' if topic else ''}».")
     with open_log(paths.database(), writable=True) as log:
-        lessons = LessonSequence(bank, log, command)
+        lessons = LessonSequence(library, log, program)
         try:
             if concept:
                 lessons.take_one(concept)
@@ -53,22 +53,22 @@ def learn(
             else:
                 lessons.take_next()
         except Quit:
-            say(f"\nPara seguir donde dejaste: {command} aprender {topic}" if topic else "", "dim")
+            say(f"\nPara seguir donde dejaste: {program} aprender {topic}" if topic else "", "dim")
             return None
     return FINISHED
 
 
-def _meant(bank: Library, name: str) -> tuple[str | None, str | None]:
-    """A topic or a concept. «dbscan» is a concept before it is another name for its topic."""
-    concepts = {slug(concept): concept for concept in bank.concepts}
-    if slug(name) in concepts and slug(name) not in bank.topics:
+def _topic_or_concept(library: Library, name: str) -> tuple[str | None, str | None]:
+    """«dbscan» is a concept before it is another name for its topic."""
+    concepts = {slug(concept): concept for concept in library.concepts}
+    if slug(name) in concepts and slug(name) not in library.topics:
         return None, concepts[slug(name)]
     try:
-        return resolve_topic(name, bank.topics), None
+        return resolve_topic(name, library.topics), None
     except UserError:
         from parcial_cli.search.results import search
 
-        for hit in [] if near_topic(name, bank.topics) else search(bank, name):
+        for hit in [] if near_topic(name, library.topics) else search(library, name):
             if hit.kind == "leccion":
                 return None, hit.id
-        return None, resolve(name, [*bank.topics, *bank.concepts], "el tema o concepto")
+        return None, resolve(name, [*library.topics, *library.concepts], "el tema o concepto")

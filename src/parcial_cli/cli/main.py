@@ -11,8 +11,10 @@ from typing import Annotated
 
 import typer
 
-from parcial_cli.cli.typer_internals import FINISHED, invoke, lazy_group
-from parcial_cli.errors import UserError
+from parcial_cli.cli import FINISHED
+from parcial_cli.cli.typer_internals import invoke, lazy_group
+from parcial_cli.errors import UserError, describe
+from parcial_cli.text import printable
 
 COMMANDS = {
     "drill": "drill",
@@ -33,7 +35,7 @@ COMMANDS = {
     "datos": "history",
     "completar": "completion",
 }
-BAD_INPUT, INTERNAL_FAULT, INTERRUPTED = 2, 70, 130
+CLOSED_PIPE, BAD_INPUT, INTERNAL_FAULT, INTERRUPTED = 1, 2, 70, 130
 
 
 app = typer.Typer(cls=lazy_group(COMMANDS), add_completion=False)
@@ -58,13 +60,13 @@ def root(
         print(f"parcial {installed('parcial-cli')}")
         raise typer.Exit
     if ctx.invoked_subcommand is None:
-        from parcial_cli.cli.home import home
+        from parcial_cli.cli.home import choose_step
 
-        chosen = home(ctx)
+        chosen = choose_step(ctx)
         while chosen:
             if (ending := invoke(app, chosen)) != FINISHED:
                 raise typer.Exit(ending if isinstance(ending, int) else 0)
-            chosen = home(ctx, again=True)
+            chosen = choose_step(ctx, again=True)
 
 
 def run(args: Sequence[str]) -> int:
@@ -89,21 +91,17 @@ def run(args: Sequence[str]) -> int:
 
 
 def _system_failure(error: OSError) -> int:
-    from parcial_cli.errors import describe
-
     try:
         sys.stdout.flush()
     except OSError:
         # Python flushes stdout again on exit, and would print this same failure in English.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     if isinstance(error, BrokenPipeError):
-        return 1
+        return CLOSED_PIPE
     return _complain(f"No pude usar {error.filename or 'la salida'}: {describe(error)}.", BAD_INPUT)
 
 
 def _complain(message: str, status: int) -> int:
-    from parcial_cli.text import printable
-
     print(printable(message), file=sys.stderr)
     return status
 

@@ -5,8 +5,7 @@ from typing import Annotated
 import typer
 
 from parcial_cli import paths
-from parcial_cli.cli.context import library, program
-from parcial_cli.cli.options import Seed, read_minutes
+from parcial_cli.cli.options import Seed, library_of, program_of, read_minutes
 from parcial_cli.errors import UserError
 from parcial_cli.flows.mock_exam.results import exam_marks
 from parcial_cli.flows.mock_exam.session import discard_paperless_exams, start_exam, unfinished_exam
@@ -38,21 +37,21 @@ def mock_exam(
     """
     if official and short:
         raise UserError("La práctica oficial no tiene versión corta: usá --oficial o --corto.")
-    bank, duration = library(ctx), read_minutes(minutes)
+    library, program, duration = library_of(ctx), program_of(ctx), read_minutes(minutes)
     with open_log(paths.database(), writable=True) as log:
         if reopen is not None:
             marks = exam_marks(log)
             if not 1 <= reopen <= len(marks):
                 raise UserError(f"No existe el simulacro {reopen}: llevás {len(marks)}. Mirá «parcial progreso».")
-            report = MockExamReport(log, marks[reopen - 1].handed.stamp.session, bank.reference, program(ctx))
+            report = MockExamReport(log, marks[reopen - 1].handed.stamp.session, library.reference, program)
             report.confirm_doubtful()
             report.show()
             return
         announce_discarded(discard_paperless_exams(log))
-        exam = unfinished_exam(log, bank.reference)
+        exam = unfinished_exam(log, library.reference)
         if exam is None or start_over:
             exam = start_exam(
-                bank,
+                library,
                 log,
                 short=short,
                 minutes=duration,
@@ -63,11 +62,11 @@ def mock_exam(
             )
         elif not exam.handed_in:
             introduce_resumed(exam)
-        if not exam.handed_in and not sit(exam, program(ctx)):
+        if not exam.handed_in and not sit(exam, program):
             return
-        report = MockExamReport(log, exam.id, bank.reference, program(ctx))
+        report = MockExamReport(log, exam.id, library.reference, program)
         if report.confirm_doubtful():
             exam.close()
         else:
-            say(f"Lo que falta confirmar te espera en «{program(ctx)} simulacro».", "yellow")
+            say(f"Lo que falta confirmar te espera en «{program} simulacro».", "yellow")
         report.show()

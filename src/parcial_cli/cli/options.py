@@ -1,27 +1,63 @@
-"""Options that several commands take, and their shell completion."""
+"""Options that several commands take: how they are declared, read and completed."""
 
-from typing import Annotated
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from parcial_cli.cli.context import library
 from parcial_cli.errors import UserError
-from parcial_cli.vocabulary import KIND_TITLES
+from parcial_cli.text import printable
+from parcial_cli.vocabulary import KIND_TITLES, resolve_kind, resolve_topic
+
+if TYPE_CHECKING:
+    from parcial_cli.questions.library import Library
 
 MAX_SEED = 2**32 - 1
 MAX_MINUTES = 1440
 
 
+def bank_option(ctx: typer.Context) -> Path | None:
+    chosen = ctx.find_root().params.get("bank")
+    return None if chosen is None else Path(chosen)
+
+
+def program_of(ctx: typer.Context) -> str:
+    """How suggested commands must start to stay on the same bank."""
+    if (chosen := bank_option(ctx)) is None:
+        return "parcial"
+    from shlex import quote
+
+    return f"parcial --banco {quote(chosen.as_posix())}"
+
+
+def library_of(ctx: typer.Context) -> "Library":
+    from parcial_cli.questions.library import open_library
+
+    library = open_library(bank_option(ctx))
+    for warning in library.warnings:
+        print(printable(warning), file=sys.stderr)
+    return library
+
+
 def complete_topic(ctx: typer.Context) -> list[str]:
-    return list(library(ctx).topics)
+    return list(library_of(ctx).topics)
 
 
 def complete_id(ctx: typer.Context) -> list[str]:
-    return [entry.id for entry in library(ctx).entries]
+    return [entry.id for entry in library_of(ctx).entries]
 
 
 def _complete_kind() -> list[str]:
     return list(KIND_TITLES)
+
+
+def read_topics(typed: list[str] | None, library: "Library") -> list[str]:
+    return list(dict.fromkeys(resolve_topic(topic, library.topics) for topic in typed or ()))
+
+
+def read_kinds(typed: list[str] | None) -> list[str]:
+    return [resolve_kind(kind) for kind in typed or ()]
 
 
 def read_minutes(text: str | None, option: str = "--minutos") -> float | None:
@@ -52,11 +88,9 @@ Kinds = Annotated[
         autocompletion=_complete_kind,
     ),
 ]
-QuestionId = Annotated[
-    str, typer.Argument(metavar="ID", help="La pregunta (mirá «parcial banco listar»).", autocompletion=complete_id)
-]
 Seed = Annotated[
     int | None,
     typer.Option("--semilla", metavar="S", min=0, max=MAX_SEED, help="La misma semilla da los mismos números."),
 ]
+Overwrite = Annotated[bool, typer.Option("--sobrescribir", help="Reemplaza el archivo si ya existe.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Responde en JSON.")]

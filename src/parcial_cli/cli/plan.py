@@ -5,8 +5,7 @@ from typing import Annotated
 import typer
 
 from parcial_cli import paths
-from parcial_cli.cli.context import library, program
-from parcial_cli.cli.options import AsJson, Seed, read_minutes
+from parcial_cli.cli.options import AsJson, Seed, library_of, program_of, read_minutes
 from parcial_cli.cli.progress import forecast_json
 from parcial_cli.flows.drill_request import Request, planned
 from parcial_cli.flows.mock_exam.results import exam_marks
@@ -28,9 +27,9 @@ def plan(
     as_json: AsJson = False,
 ) -> None:
     """Qué te preguntaría ahora una tanda, y por qué. No guarda nada."""
-    bank, length = library(ctx), read_minutes(minutes)
+    library, length = library_of(ctx), read_minutes(minutes)
     with open_log(paths.database()) as log:
-        progress = read_progress(bank, log, now())
+        progress = read_progress(library, log, now())
         outlook = read_outlook(progress, log, exam_marks(log))
     length = length or outlook.daily_minutes
     asks = planned(Request(minutes=length, seed=seed), progress)
@@ -43,4 +42,4 @@ def plan(
         return
     from parcial_cli.ui.plan import show_plan
 
-    show_plan(progress, outlook, asks, length, program(ctx))
+    show_plan(progress, outlook, asks, length, program_of(ctx))

@@ -7,8 +7,7 @@ from datetime import date
 import typer
 
 from parcial_cli import paths
-from parcial_cli.cli.context import library, program
-from parcial_cli.cli.options import AsJson
+from parcial_cli.cli.options import AsJson, library_of, program_of
 from parcial_cli.flows.mock_exam.results import MockExamMark, exam_marks
 from parcial_cli.flows.progress import Outlook, read_outlook, read_progress
 from parcial_cli.store.log import open_log
@@ -20,18 +19,18 @@ app = typer.Typer(add_completion=False)
 
 
 @app.command()
-def progress(ctx: typer.Context, as_json: AsJson = False) -> None:
+def report(ctx: typer.Context, as_json: AsJson = False) -> None:
     """Tu nota estimada, tus temas y conceptos flojos, tus errores y tus simulacros."""
-    bank = library(ctx)
+    library = library_of(ctx)
     with open_log(paths.database()) as log:
-        progress, days, marks = read_progress(bank, log, now()), log.days(), exam_marks(log)
+        progress, days, marks = read_progress(library, log, now()), log.days(), exam_marks(log)
         outlook = read_outlook(progress, log, marks)
     if as_json:
         print_json(_progress_json(progress, marks) | {"nota": forecast_json(outlook)})
         return
     from parcial_cli.ui.progress import show_progress
 
-    show_progress(progress, outlook, days, marks, program(ctx))
+    show_progress(progress, outlook, days, marks, program_of(ctx))
 
 
 def forecast_json(outlook: Outlook) -> dict[str, float] | None:

@@ -4,12 +4,11 @@ from typing import Annotated
 
 import typer
 
-from parcial_cli.cli.context import library, program
-from parcial_cli.cli.options import AsJson
+from parcial_cli.cli.options import AsJson, library_of, program_of
 from parcial_cli.flows.found import note_quoted
 from parcial_cli.search.hit import Hit
 from parcial_cli.search.results import search
-from parcial_cli.ui.terminal.console import console, print_json
+from parcial_cli.ui.terminal.console import print_json
 
 app = typer.Typer(add_completion=False)
 
@@ -26,18 +25,18 @@ def find(
     Ejemplo:
       parcial buscar por que hay que escalar antes de knn
     """
-    bank = library(ctx)
-    hits = search(bank, " ".join(words))
+    library = library_of(ctx)
+    hits = search(library, " ".join(words))
     if as_json:
-        print_json([_hit_json(hit, program(ctx)) for hit in hits])
+        print_json([_hit_json(hit, program_of(ctx)) for hit in hits])
         return
     from parcial_cli.ui.search import hit_lines, quoted_hits
+    from parcial_cli.ui.terminal.layout import display
 
-    note_quoted(bank, quoted_hits(hits))
-    for line in hit_lines(hits, program(ctx)):
-        console().print(line, crop=False)
+    note_quoted(library, quoted_hits(hits))
+    display(hit_lines(hits, program_of(ctx)))
 
 
-def _hit_json(hit: Hit, command: str) -> dict[str, object]:
+def _hit_json(hit: Hit, program: str) -> dict[str, object]:
     named = {"tipo": hit.kind, "id": hit.id, "tema": hit.topic, "titulo": hit.title}
-    return {**named, "concepto": hit.concept, "pasaje": hit.passage, "comando": hit.command(command)}
+    return {**named, "concepto": hit.concept, "pasaje": hit.passage, "comando": hit.command(program)}

@@ -5,8 +5,7 @@ from typing import Annotated
 import typer
 
 from parcial_cli import paths
-from parcial_cli.cli.context import library, program
-from parcial_cli.cli.options import complete_id
+from parcial_cli.cli.options import complete_id, library_of, program_of
 from parcial_cli.errors import UserError
 from parcial_cli.flows.progress import read_progress
 from parcial_cli.store.log import open_log
@@ -19,7 +18,7 @@ app = typer.Typer(add_completion=False)
 
 
 @app.command()
-def suspended(
+def list_or_restore(
     ctx: typer.Context,
     ids: Annotated[
         list[str] | None,
@@ -28,11 +27,11 @@ def suspended(
     everything: Annotated[bool, typer.Option("--restaurar-todas", help="Las repone todas.")] = False,
 ) -> None:
     """Las preguntas que apartaste con :suspender, y cómo reponerlas."""
-    bank = library(ctx)
+    library = library_of(ctx)
     with open_log(paths.database()) as log:
-        aside = read_progress(bank, log, now()).suspended
-        restored = list(dict.fromkeys(map(bank.find, ids or ()))) or (aside if everything else [])
-        if stray := [entry.id for entry in restored if entry not in aside]:
+        suspended = read_progress(library, log, now()).suspended
+        restored = list(dict.fromkeys(map(library.find, ids or ()))) or (suspended if everything else [])
+        if stray := [entry.id for entry in restored if entry not in suspended]:
             raise UserError(f"«{stray[0]}» no está suspendida.")
         if restored:
             session = new_uuid()
@@ -41,7 +40,7 @@ def suspended(
             )
             say(f"Repuse {counted(len(restored), 'pregunta')}.")
             return
-    for entry in aside:
+    for entry in suspended:
         say(entry.id)
-    how = f"Para reponer una: {program(ctx)} suspendidas --restaurar ID"
-    say(how if aside else "No tenés preguntas suspendidas.", "dim")
+    how = f"Para reponer una: {program_of(ctx)} suspendidas --restaurar ID"
+    say(how if suspended else "No tenés preguntas suspendidas.", "dim")

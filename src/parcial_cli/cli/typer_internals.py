@@ -13,8 +13,7 @@ from typer.main import get_command
 
 from parcial_cli.errors import UserError
 
-COMPLETION_VARIABLE = "_PARCIAL_COMPLETE"
-FINISHED = "finished"  # what `invoke` gets from a drill or a lesson that was not left midway
+_COMPLETION_VARIABLE = "_PARCIAL_COMPLETE"
 
 
 def lazy_group(modules: Mapping[str, str]) -> type[TyperGroup]:
@@ -27,7 +26,7 @@ def lazy_group(modules: Mapping[str, str]) -> type[TyperGroup]:
         def get_command(self, ctx: Context, cmd_name: str) -> Command | None:
             if cmd_name not in modules:
                 return None
-            command = with_spanish_help(get_command(import_module(f"parcial_cli.cli.{modules[cmd_name]}").app))
+            command = _with_spanish_help(get_command(import_module(f"parcial_cli.cli.{modules[cmd_name]}").app))
             command.name = cmd_name
             return command
 
@@ -35,12 +34,12 @@ def lazy_group(modules: Mapping[str, str]) -> type[TyperGroup]:
 
 
 def invoke(app: typer.Typer, args: Sequence[str]) -> object:
-    if COMPLETION_VARIABLE in os.environ:
+    if _COMPLETION_VARIABLE in os.environ:
         from typer.completion import completion_init  # type: ignore[attr-defined]
 
         completion_init()
     try:
-        return with_spanish_help(get_command(app)).main(args, "parcial", COMPLETION_VARIABLE, standalone_mode=False)
+        return _with_spanish_help(get_command(app)).main(args, "parcial", _COMPLETION_VARIABLE, standalone_mode=False)
     except UsageError as error:
         command = error.ctx.command_path if error.ctx else "parcial"
         raise UserError(f"{_problem(error)} Mirá «{command} --help».") from None
@@ -49,10 +48,10 @@ def invoke(app: typer.Typer, args: Sequence[str]) -> object:
 def completion_script(shell: str) -> str:
     from typer._completion_shared import get_completion_script
 
-    return get_completion_script(prog_name="parcial", complete_var=COMPLETION_VARIABLE, shell=shell)
+    return get_completion_script(prog_name="parcial", complete_var=_COMPLETION_VARIABLE, shell=shell)
 
 
-def with_spanish_help(command: Command) -> Command:
+def _with_spanish_help(command: Command) -> Command:
     if command.add_help_option:
         command.add_help_option = False
         command.params.append(
@@ -66,31 +65,29 @@ def with_spanish_help(command: Command) -> Command:
             )
         )
     if isinstance(command, TyperGroup):
-        command.no_args_is_help = False
         for child in command.commands.values():
-            with_spanish_help(child)
+            _with_spanish_help(child)
     return command
 
 
 def _help_callback(ctx: Context, param: Parameter, value: bool) -> None:
     if value and not ctx.resilient_parsing:
-        show_help(ctx)
+        _show_help(ctx)
         raise typer.Exit
 
 
-def show_help(ctx: Context) -> None:
+def _show_help(ctx: Context) -> None:
     from parcial_cli.ui.command_help import print_help
 
     command = ctx.command
-    visible = [param for param in command.params if not getattr(param, "hidden", False)]
-    arguments = [param for param in visible if not isinstance(param, TyperOption)]
-    options = [param for param in visible if isinstance(param, TyperOption)]
+    arguments = [param for param in command.params if not isinstance(param, TyperOption)]
+    options = [param for param in command.params if isinstance(param, TyperOption)]
     usage = [ctx.command_path, "[OPCIONES]", *(_label(p) if p.required else f"[{_label(p)}]" for p in arguments)]
     children = []
     if isinstance(command, TyperGroup):
         usage.append("COMANDO")
         for name in command.list_commands(ctx):
-            if (child := command.get_command(ctx, name)) and not child.hidden:
+            if child := command.get_command(ctx, name):
                 children.append((name, _description(child).partition("\n\n")[0].replace("\n", " ")))
     sections = {
         "Comandos": children,
@@ -137,8 +134,6 @@ def _suggestion(near: object) -> str:
 
 
 def _expected(param: Parameter) -> str:
-    if choices := getattr(param.type, "choices", None):
-        return f": tiene que ser {' o '.join(map(str, choices))}"
     if not param.type.name.startswith("int"):
         return ""
     low, high = getattr(param.type, "min", None), getattr(param.type, "max", None)

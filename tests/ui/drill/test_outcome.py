@@ -1,12 +1,7 @@
 """What follows an answer says each thing once."""
 
-import io
-
 import pytest
-from rich.console import Console
 from terminal import Terminal
-
-from parcial_cli.ui.terminal.layout import paragraph
 
 BANK = """
 tema: frutas
@@ -53,11 +48,3 @@ def test_a_diagnostic_ends_with_each_topics_results_and_a_mark(parcial):
     assert summary.count("✗") == 15
     assert "/100" in summary
     assert "pocos datos" not in summary
-
-
-@pytest.mark.parametrize("width", range(12, 40))
-def test_no_line_ends_inside_a_tuple_or_before_a_per_cent_sign(width):
-    said, page = "El nodo queda con (2; 5) y el otro con [1,5; −2], un 85 % del total", io.StringIO()
-    Console(file=page, width=width).print(paragraph(said))
-    assert all(whole in page.getvalue() for whole in ("(2; 5)", "[1,5; −2]", "85 %"))
-    assert page.getvalue().split() == said.split()
