@@ -99,7 +99,7 @@ def test_any_text_is_a_finite_value_or_a_refusal(text, count):
 @given(st.lists(st.tuples(*[st.fractions(-(10**7), 10**7, max_denominator=10**4)] * 2), min_size=1, max_size=4))
 def test_printed_values_read_back(rows):
     assert read_number(writing.exact(rows[0][0])).value == rows[0][0]
-    for row, read in zip(rows, read_matrix(writing.matrix(rows)), strict=True):
+    for row, read in zip(rows, read_matrix(" | ".join(map(writing.number_list, rows))), strict=True):
         assert all(abs(r.value - value) <= Fraction(1, 20000) for r, value in zip(read, row, strict=True))
 
 

@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 from parcial_cli.exercise.grade import PartGrade, mark_for
 from parcial_cli.exercise.parts import EvidencePart
+from parcial_cli.grading.outcomes import unreadable
 
-MAX_LENGTH = 600
+_LONGEST = 600
 HOW_TO_TYPE = "«línea 7; 0,375» o, si no hay error, «ninguna; 0,375»"
 
 # Digits inside a name (R2, F1, x_3) are not figures.
@@ -41,14 +42,19 @@ class _Cited(NamedTuple):
     figures: tuple[str, ...]
 
 
+class _Problem(NamedTuple):
+    mistake: str | None
+    message: str
+
+
 def printed_figures(text: str) -> list[str]:
     """The numbers in a script or its output, in order and as written."""
     return _PRINTED.findall(text)
 
 
 def grade_evidence(part: EvidencePart, typed: str) -> PartGrade:
-    if len(typed) > MAX_LENGTH:
-        return _unreadable(part, f"Es muy largo (más de {MAX_LENGTH} caracteres).")
+    if len(typed) > _LONGEST:
+        return _unreadable(part, f"Es muy largo (más de {_LONGEST} caracteres).")
     cited = _read(part, typed)
     if not (cited.lines or cited.no_line or cited.figures):
         return _unreadable(part, "No encontré ni una línea ni una cifra.")
@@ -60,14 +66,14 @@ def grade_evidence(part: EvidencePart, typed: str) -> PartGrade:
         name=part.name,
         state=mark_for(score),
         score=score,
-        read=_echo(cited),
-        mistake=problems[0][0] if problems else None,
-        message=" ".join(message for _, message in problems),
+        read=_as_read(cited),
+        mistake=problems[0].mistake if problems else None,
+        message=" ".join(problem.message for problem in problems),
     )
 
 
 def _unreadable(part: EvidencePart, reason: str) -> PartGrade:
-    return PartGrade(name=part.name, state="ilegible", message=f"{reason} Escribí, por ejemplo, {HOW_TO_TYPE}.")
+    return unreadable(part, f"{reason} Escribí, por ejemplo, {HOW_TO_TYPE}.")
 
 
 def _plain(text: str) -> str:
@@ -85,7 +91,7 @@ def _read(part: EvidencePart, typed: str) -> _Cited:
     lines, figures = _named_lines(part, text)
     arguments = set(_ARGUMENT.findall(_plain(part.source)))
     rest = _ARGUMENT.sub(lambda found: ";" if found[0] in arguments else found[0], _NAMED_LINES.sub(";", text))
-    figures += [number + "%" * bool(percent) for number, percent in _TYPED.findall(rest)]
+    figures += [f"{number}%" if percent else number for number, percent in _TYPED.findall(rest)]
     lines = lines or _copied_lines(code, text)
     no_line = bool(_OPENING_VERDICT.match(text) or (_BARE_NO_LINE if lines else _NO_LINE).search(text))
     if not lines and not no_line:
@@ -93,7 +99,7 @@ def _read(part: EvidencePart, typed: str) -> _Cited:
     # Quoting the script (C=1, «un gamma de 100») is not citing the output.
     printed = printed_figures(part.output)
     quoted = printed_figures("\n".join(line for number, line in enumerate(code, 1) if number in lines))
-    kept = (figure for figure in figures if _sources(figure, printed) or not _sources(figure, quoted))
+    kept = (figure for figure in figures if _figures_meant(figure, printed) or not _figures_meant(figure, quoted))
     return _Cited(frozenset(lines), no_line, tuple(dict.fromkeys(kept)))
 
 
@@ -110,7 +116,9 @@ def _named_lines(part: EvidencePart, text: str) -> tuple[set[int], list[str]]:
             if previous is not None and is_figure and (number not in part.lines or number in lines):
                 figures.append(digits)
             else:
-                lines.update(range(previous, number) if joint and previous else (), [number])
+                lines.add(number)
+                if joint and previous:  # «líneas 10-12»
+                    lines.update(range(previous, number))
             previous = number
     return lines, figures
 
@@ -141,7 +149,7 @@ def _is_line(part: EvidencePart, number: int) -> bool:
     return 1 <= number <= len(part.source.splitlines())
 
 
-def _sources(typed: str, printed: Sequence[str]) -> set[str]:
+def _figures_meant(typed: str, printed: Sequence[str]) -> set[str]:
     """The printed figures that a typed one stands for: itself, or else those it rounds or cuts short."""
     digits = typed.removesuffix("%")
     readings = []
@@ -156,6 +164,7 @@ def _sources(typed: str, printed: Sequence[str]) -> set[str]:
 
 
 def _abridges(typed: Decimal, printed: Decimal) -> bool:
+    """Rounded or cut short. One digit, as in 0,9 or 3, says too little."""
     _, digits, exponent = typed.as_tuple()
     if len(digits) < 2 and exponent in (0, -1):
         return False
@@ -163,37 +172,37 @@ def _abridges(typed: Decimal, printed: Decimal) -> bool:
     return any(steps.to_integral_value(way).scaleb(int(exponent)) == typed for way in (ROUND_HALF_UP, ROUND_DOWN))
 
 
-def _line_problem(part: EvidencePart, cited: _Cited) -> tuple[str | None, str] | None:
+def _line_problem(part: EvidencePart, cited: _Cited) -> _Problem | None:
     if cited.no_line:
-        return ("diste por bueno un código con un error", "Sí hay una línea mal.") if part.lines else None
+        return _Problem("diste por bueno un código con un error", "Sí hay una línea mal.") if part.lines else None
     if not cited.lines:
-        return None, "Faltó decir qué línea está mal, o «ninguna»."
+        return _Problem(None, "Faltó decir qué línea está mal, o «ninguna».")
     if not part.lines:
-        return "viste un error donde no lo había", "Este código no tiene ninguna línea mal."
+        return _Problem("viste un error donde no lo había", "Este código no tiene ninguna línea mal.")
     code = part.source.splitlines()
     written = {line for line in cited.lines if code[line - 1].strip()}
     if written.isdisjoint(part.lines):
-        return "señalaste otra línea", "El error no está en esa línea."
+        return _Problem("señalaste otra línea", "El error no está en esa línea.")
     if not written.issubset(part.lines):
-        return "citaste líneas de más", "Citaste también líneas que están bien: hay que señalar la del error."
+        return _Problem("citaste líneas de más", "Citaste también líneas que están bien: hay que señalar la del error.")
     return None
 
 
-def _figure_problem(part: EvidencePart, cited: _Cited) -> tuple[str | None, str] | None:
+def _figure_problem(part: EvidencePart, cited: _Cited) -> _Problem | None:
     if not cited.figures:
-        return "no citaste la cifra de la salida", "Faltó la cifra de la salida que lo muestra."
+        return _Problem("no citaste la cifra de la salida", "Faltó la cifra de la salida que lo muestra.")
     printed = printed_figures(part.output)
-    meant = [_sources(figure, printed) for figure in cited.figures]
-    others = [sources for sources in meant if sources.isdisjoint(part.figures)]
+    meant = [_figures_meant(figure, printed) for figure in cited.figures]
+    others = [figures for figures in meant if figures.isdisjoint(part.figures)]
     if len(others) == len(meant):
         reason = "no es la que lo muestra" if any(meant) else "no está en la salida"
-        return "citaste otra cifra", f"Esa cifra {reason}."
+        return _Problem("citaste otra cifra", f"Esa cifra {reason}.")
     if not cited.lines.isdisjoint(part.lines) and set().union(*meant).isdisjoint(_figures_for(part, cited.lines)):
-        return "citaste la cifra de otro error", "Esa cifra muestra el otro error, no el de esa línea."
+        return _Problem("citaste la cifra de otro error", "Esa cifra muestra el otro error, no el de esa línea.")
     # One more figure may be there for comparison, or two after the telling one; the whole output is no choice at all.
     allowed = 1 if meant[0] in others else 2
     if len(others) > allowed or (others and set(printed) <= set().union(*meant)):
-        return "citaste cifras de más", "Citaste demasiadas cifras: elegí la que lo muestra."
+        return _Problem("citaste cifras de más", "Citaste demasiadas cifras: elegí la que lo muestra.")
     return None
 
 
@@ -202,7 +211,10 @@ def _figures_for(part: EvidencePart, lines: frozenset[int]) -> set[str]:
     return set(Counter(part.figures) - Counter(figure for figure, own in part.tied if lines.isdisjoint(own)))
 
 
-def _echo(cited: _Cited) -> str:
-    lines = ", ".join(map(str, sorted(cited.lines)))
-    where = "ninguna línea" if cited.no_line else lines and f"línea{'s' * (len(cited.lines) > 1)} {lines}"
+def _as_read(cited: _Cited) -> str:
+    where = ""
+    if cited.no_line:
+        where = "ninguna línea"
+    elif cited.lines:
+        where = f"{'líneas' if len(cited.lines) > 1 else 'línea'} {', '.join(map(str, sorted(cited.lines)))}"
     return "; ".join(filter(None, [where, *cited.figures]))

@@ -19,6 +19,7 @@ from parcial_cli.notation.symbolic import DIGITS, precise_value
 from parcial_cli.notation.text import clean, members
 
 _AGREEMENT = 1e-40
+_LEAST_DEFINED = 0.7  # of the usual points
 _MORE_DIGITS = 700  # enough when values near 1e300 cancel
 
 
@@ -29,16 +30,16 @@ def grade_formula(part: FormulaPart, typed: str) -> PartGrade:
         tight = parse(text, part.symbols, tight=True)
     except Unreadable as error:
         return unreadable(part, str(error))
-    key = _Key(part)
-    if not any(_value(formula, point) is not None for point in key.points):
+    comparer = _Comparer(part)
+    if not any(_has_value(formula, point) for point in comparer.points):
         return unreadable(part, "Esa fórmula no se puede calcular: revisá si divide por cero o crece sin medida.")
-    if key.same(formula, key.formula):
+    if comparer.same(formula, comparer.key):
         return replace(right(part), read=text)
-    if tight != formula and key.same(tight, key.formula):
+    if tight != formula and comparer.same(tight, comparer.key):
         return unreadable(part, NEEDS_BRACKETS)
-    if any(key.same(other, key.formula) for member in earlier if (other := _parsed(member, part))):
+    if any(comparer.same(other, comparer.key) for member in earlier if (other := _parsed(member, part))):
         return unreadable(part, "Escribiste fórmulas que no son iguales entre sí: dejá una sola.")
-    named = (mistake for mistake in part.mistakes if key.same(formula, parse(mistake.formula, part.symbols)))
+    named = (mistake for mistake in part.mistakes if comparer.same(formula, parse(mistake.formula, part.symbols)))
     return replace(next((diagnosed(part, mistake) for mistake in named), wrong(part)), read=text)
 
 
@@ -53,19 +54,20 @@ def _without_values(sides: list[str], part: FormulaPart) -> list[str]:
     """Up to the last side that has symbols: in `(1-1/n)^n ≈ 0,368` the number is a remark."""
     for position in reversed(range(len(sides))):
         side = _parsed(sides[position], part)
-        is_name = side is None or (position == 0 and side.operation == "symbol")
-        if is_name:
+        if side is None or (position == 0 and side.operation == "symbol"):  # the name of what is asked for
             break
-        if side and side.symbols:
+        if side.symbols:
             return sides[: position + 1]
     return sides
 
 
-class _Key:
+class _Comparer:
+    """Compares formulas at the points where a part's key has a value."""
+
     def __init__(self, part: FormulaPart) -> None:
-        self.formula = parse(part.answer, part.symbols)
+        self.key = parse(part.answer, part.symbols)
         self.domains = {names[0]: domain for names, domain in zip(part.symbols, part.domains, strict=True)}
-        self.points = usual_points(self.formula, self.domains)
+        self.points = usual_points(self.key, self.domains)
 
     def same(self, formula: Expression, target: Expression) -> bool:
         """A form may lack a value at a few points, as x/x does, but must agree wherever both have one."""
@@ -74,17 +76,18 @@ class _Key:
             if (agrees := _agree(formula, target, point)) is False:
                 return False
             agreed += bool(agrees)
-        if agreed <= 0.7 * len(self.points):
+        if agreed <= _LEAST_DEFINED * len(self.points):
             return False
         others = chain(far_points(self.points, self.domains), kink_points((formula, target), self.points, self.domains))
         return formula == target or all(_agree(formula, target, point) is not False for point in others)
 
 
-def _value(formula: Expression, point: Point) -> object:
+def _has_value(formula: Expression, point: Point) -> bool:
     try:
-        return precise_value(formula, point)
+        precise_value(formula, point)
     except Unreadable:
-        return None
+        return False
+    return True
 
 
 def _agree(formula: Expression, target: Expression, point: Point) -> bool | None:

@@ -12,6 +12,7 @@ from parcial_cli.exercise.parts import Part
 def grade_part(parts: Sequence[Part], answers: Sequence[str], reference: ReferenceSource = no_reference) -> PartGrade:
     """Grade the last of `answers`; the earlier ones, one per earlier part, serve for follow-through."""
     part, typed = parts[len(answers) - 1], answers[-1]
+    earlier = list(zip(parts, answers[:-1], strict=False))
     # Graders are imported on demand: a number must not pay for the stemmer or sympy.
     match part:
         case types.TextPart():
@@ -29,25 +30,26 @@ def grade_part(parts: Sequence[Part], answers: Sequence[str], reference: Referen
         case types.ChoicePart():
             from parcial_cli.grading.choice import grade_choice
 
-            return grade_choice(part, typed, earlier=list(zip(parts, answers[:-1], strict=False)))
-        case types.PointSetPart() | types.GroupingPart():
-            from parcial_cli.grading.points import grade_points
+            return grade_choice(part, typed, earlier)
+        case types.PointSetPart():
+            from parcial_cli.grading.points import grade_point_set
 
-            return grade_points(part, typed)
+            return grade_point_set(part, typed)
+        case types.GroupingPart():
+            from parcial_cli.grading.points import grade_grouping
+
+            return grade_grouping(part, typed)
         case types.NumberPart() | types.ListPart():
             from parcial_cli.grading.numeric import grade_numeric
 
-            return grade_numeric(part, typed, earlier=list(zip(parts, answers[:-1], strict=False)))
+            return grade_numeric(part, typed, earlier)
         case _:
             assert_never(part)
 
 
 def grade(parts: Sequence[Part], answers: Sequence[str], reference: ReferenceSource = no_reference) -> Grade:
     """Grade one answer per part."""
-    return combine(parts, [grade_part(parts, answers[: done + 1], reference) for done in range(len(parts))])
-
-
-def combine(parts: Sequence[Part], grades: Sequence[PartGrade]) -> Grade:
+    grades = [grade_part(parts, answers[: done + 1], reference) for done in range(len(parts))]
     total = sum(part.weight * graded.score for part, graded in zip(parts, grades, strict=True))
     score = total / sum(part.weight for part in parts)
     states = {graded.state for graded in grades}

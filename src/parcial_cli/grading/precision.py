@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from parcial_cli.notation.numbers import Reading
-from parcial_cli.notation.rounding import NOISE, TOLERANCE, as_fraction, scaled
+from parcial_cli.notation.rounding import NOISE, TOLERANCE, scaled
 
 
 def within(value: Fraction, target: Fraction, share: Fraction) -> bool:
@@ -14,26 +14,22 @@ def within(value: Fraction, target: Fraction, share: Fraction) -> bool:
 
 def rounds_to(reading: Reading, target: Fraction) -> bool:
     """Whether it is `target` rounded half up, with two significant digits or two decimals not both zero."""
-    places, value = reading.places, as_fraction(reading.value)
+    places, value = reading.places, reading.exact
     if places is None or not value or (reading.significant < 2 and places < 2):
         return False
     return scaled(target, places) == scaled(value, places)
 
 
-def approximates(reading: Reading, target: Fraction) -> bool:
-    """Within the tolerance, or `target` cut off after three or more decimals with two significant digits."""
-    places, value = reading.places or 0, as_fraction(reading.value)
-    is_cut = places >= 3 and reading.significant >= 2 and scaled(target, places, cut=True) == scaled(value, places)
-    return is_cut or within(value, target, TOLERANCE)
-
-
 def matches(reading: Reading, target: Fraction) -> bool:
-    return rounds_to(reading, target) or approximates(reading, target)
+    """Whether it is `target` rounded, within the tolerance, or cut off after three decimals or more."""
+    places, value = reading.places or 0, reading.exact
+    is_cut = places >= 3 and reading.significant >= 2 and scaled(target, places, cut=True) == scaled(value, places)
+    return is_cut or rounds_to(reading, target) or within(value, target, TOLERANCE)
 
 
 def is_coarse(reading: Reading, target: Fraction) -> bool:
     """Whether it is `target` well rounded, to however few decimals, as 0,2 is of 1/6."""
-    places, value = reading.places or 0, as_fraction(reading.value)
+    places, value = reading.places or 0, reading.exact
     return places > 0 and value != 0 and scaled(target, places) == scaled(value, places)
 
 

@@ -12,7 +12,8 @@ from parcial_cli.notation.errors import Unreadable, quoted
 from parcial_cli.notation.text import BRACKETS, MAX_LENGTH, clean
 from parcial_cli.notation.tokens import Symbols, Token, tokenize
 
-MAX_DEPTH = 40
+_MAX_DEPTH = 40
+_OPENERS = ("(", "[", "{")  # of a function's arguments
 _CLOSERS = BRACKETS | {"|": "|"}
 _BRACKET_FUNCTIONS = {"|": "abs", "⌊": "floor", "⌈": "ceil"}
 _LOOSE_NUMBERS = "Veo dos números sueltos: escribí uno solo, o poné la operación que los une."
@@ -111,12 +112,17 @@ class _Parser:
         if token.text == "frac" and self.is_mixed_number():
             raise Unreadable("Un entero pegado a una fracción se lee de dos maneras: poné + o * entre los dos.")
         if token.kind == "sign":
-            ahead = self.tokens[self.position + 1 : self.position + 3]
-            is_aside = token.text == "(" and token.spaced and ahead[0].kind == "number" and ahead[1].text in (")", "%")
-            if is_aside and previous.kind == "number":  # 45/98 (0,459) is no product
+            if previous.kind == "number" and self.is_restated():
                 raise Unreadable(_LOOSE_NUMBERS)
             return token.text in _CLOSERS and self.closers[-1:] != [token.text]
         return token.kind != "end"
+
+    def is_restated(self) -> bool:
+        """Whether a lone number in brackets comes next, set apart: 45/98 (0,459) is no product."""
+        if self.next.text != "(" or not self.next.spaced:
+            return False
+        ahead = self.tokens[self.position + 1 :]
+        return ahead[0].kind == "number" and ahead[1].text in (")", "%")
 
     def is_mixed_number(self) -> bool:
         """Whether the fraction that comes next and the number before it could be two and a half."""
@@ -126,8 +132,8 @@ class _Parser:
 
     def power(self) -> Expression:
         self.depth += 1
-        if self.depth > MAX_DEPTH:
-            raise Unreadable(f"La cuenta tiene demasiados niveles: el máximo es {MAX_DEPTH}.")
+        if self.depth > _MAX_DEPTH:
+            raise Unreadable(f"La cuenta tiene demasiados niveles: el máximo es {_MAX_DEPTH}.")
         if sign := self.take("+", "-"):
             result = _signed(sign, self.power())
         else:
@@ -161,20 +167,20 @@ class _Parser:
             return Expression("^", (self.call(function), exponent))
         if function == "frac":
             return Expression("/", (self.argument(self.power), self.argument(self.power)))
-        if function == "ln" and (opener := self.take("(", "[", "{")):
+        if function == "ln" and (opener := self.take(*_OPENERS)):
             logarithms = tuple(Expression("ln", (each,)) for each in self.enclosed(opener, ";"))
             if len(logarithms) > 2:
                 raise Unreadable("El logaritmo lleva un valor y, si querés, su base: log(8; 2).")
             return Expression("/", logarithms) if logarithms[1:] else logarithms[0]
         if function not in ("max", "min"):
             return Expression(function, (self.argument(self.factor),))
-        opener = self.take("(", "[", "{")
+        opener = self.take(*_OPENERS)
         if not opener or len(arguments := self.enclosed(opener, ";", ",")) < 2:
             raise Unreadable(f"Separá los argumentos con «;», como en {function}(0; 2).")
         return Expression(function, tuple(arguments))
 
     def argument(self, bare: Callable[[], Expression]) -> Expression:
-        opener = self.take("(", "[", "{")
+        opener = self.take(*_OPENERS)
         return self.enclosed(opener)[0] if opener else bare()
 
     def enclosed(self, opener: str, *separators: str) -> list[Expression]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from pylatexenc import latex2text, latexwalker, macrospec
 
@@ -45,8 +45,17 @@ _SIGNS = {
 }
 _SPACED = frozenset("=≠≤≥<>≈→⇒⇔∈⊆∪∩×·∼∝∉")
 _APART = _SPACED - set("×·") | set("+-−±,;")
-_FRACTION = re.compile("\0([^\0\1]*)\1")  # marked until what surrounds it is known
-_ATOM = re.compile(r"√?(?:\d+(?:[.,]\d+)?|[∂]?[^\W\d][\u0300-\u036f⁰-₟²³¹ᵀ-ᵪⱼ]*!?|∞|\([^()]*\))")
+# Marks that stay in the text until what surrounds them is known: the ends of a fraction, and a \left or \right.
+_OPEN, _CLOSE, _SIZED = "\0", "\1", "\2"
+_FRACTION = re.compile(f"{_OPEN}([^{_OPEN}{_CLOSE}]*){_CLOSE}")
+_SIMPLE_OPERAND = re.compile(r"√?(?:\d+(?:[.,]\d+)?|[∂]?[^\W\d][\u0300-\u036f⁰-₟²³¹ᵀ-ᵪⱼ]*!?|∞|\([^()]*\))")
+
+
+class _Atom(NamedTuple):
+    """What a superscript or subscript takes as a whole."""
+
+    text: str
+    is_word: bool = False
 
 
 class _Unknown(Exception):
@@ -54,25 +63,28 @@ class _Unknown(Exception):
 
 
 @cache
-def _tools() -> tuple[Any, Any]:
+def _context() -> Any:
     context = latexwalker.get_default_latex_context_db()
     macros = [macrospec.MacroSpec(name, "{{") for name in (*_FRACTIONS, *_BINOMIALS)]
     macros += [macrospec.MacroSpec(name, "{") for name in _LETTERINGS]
     macros += [macrospec.MacroSpec("operatorname", "*{"), macrospec.MacroSpec("\\", "")]
     context.add_context_category("formulas", macros=macros, prepend=True)
-    return context.filter_context(exclude_categories=["nonascii-specials"]), latex2text.LatexNodes2Text()
+    return context.filter_context(exclude_categories=["nonascii-specials"])
+
+
+_converter = cache(latex2text.LatexNodes2Text)
 
 
 def formula_text(latex: str) -> str | None:
     """None if it is not LaTeX that can be shown faithfully."""
     try:
         source = re.sub(r"(?<!\\)%", r"\\%", latex)
-        walker = latexwalker.LatexWalker(source, latex_context=_tools()[0], tolerant_parsing=False)
+        walker = latexwalker.LatexWalker(source, latex_context=_context(), tolerant_parsing=False)
         text = _text(walker.get_latex_nodes()[0])
     except (latexwalker.LatexWalkerError, _Unknown, RecursionError, IndexError):  # the last, for a missing argument
         return None
-    text = text.replace("\2.", "").replace("\2", "")
-    while "\0" in text:
+    text = text.replace(f"{_SIZED}.", "").replace(_SIZED, "")  # \left. is no bracket at all
+    while _OPEN in text:
         text = _FRACTION.sub(_bracketed, text)
     return re.sub(r"(?<=[(\[]) | (?=[)\],;])", "", " ".join(text.split())) or None
 
@@ -92,8 +104,7 @@ def _text(nodes: Sequence[Any]) -> str:
         if atom in ("^", "_"):
             written.append(_script(atom, next((each for each, _ in atoms if each.strip()), "").strip()))
             after_word = after_word or written[-1].startswith(atom)
-            continue
-        if atom:
+        elif atom:
             touches = (after_word and atom[0].isalnum()) or (is_word and written and written[-1][-1:].isalnum())
             written.append(f" {atom} " if atom in _SPACED else f" {atom}" if touches else atom)
             after_word = is_word
@@ -107,25 +118,27 @@ def _script(sign: str, text: str) -> str:
     return f"{sign}{text}" if len(text) == 1 else f"{sign}({text})"
 
 
-def _atoms(node: Any) -> Iterator[tuple[str, bool]]:
-    """What a script may take as a whole, and whether each is a word."""
-    if isinstance(node, latexwalker.LatexCharsNode):
-        yield from ((letter, False) for letter in node.chars)
-    elif isinstance(node, latexwalker.LatexGroupNode):
-        yield _text(node.nodelist), False
-    elif isinstance(node, latexwalker.LatexMacroNode):
-        name = node.macroname
-        yield _macro(node), bool(_OPERATORS.fullmatch(name)) or name in ("operatorname", "sum", "prod", "sqrt")
-    elif isinstance(node, latexwalker.LatexEnvironmentNode):
-        rows = _text(node.nodelist).strip(" ;")
-        if node.environmentname.endswith("matrix"):
-            yield (f"det[{rows}]" if node.environmentname == "vmatrix" else f"[{rows}]").replace("\t", ", "), False
-        else:
-            yield (f"{{ {rows} }}" if node.environmentname == "cases" else rows), False
-    elif isinstance(node, latexwalker.LatexSpecialsNode):
-        yield "\t" if node.specials_chars == "&" else " ", False
-    else:
-        raise _Unknown
+def _atoms(node: Any) -> Iterator[_Atom]:
+    match node:
+        case latexwalker.LatexCharsNode():
+            yield from map(_Atom, node.chars)
+        case latexwalker.LatexGroupNode():
+            yield _Atom(_text(node.nodelist))
+        case latexwalker.LatexMacroNode(macroname=name):
+            is_word = bool(_OPERATORS.fullmatch(name)) or name in ("operatorname", "sum", "prod", "sqrt")
+            yield _Atom(_macro(node), is_word)
+        case latexwalker.LatexEnvironmentNode():
+            yield _Atom(_environment(node.environmentname, _text(node.nodelist).strip(" ;")))
+        case latexwalker.LatexSpecialsNode():
+            yield _Atom("\t" if node.specials_chars == "&" else " ")
+        case _:
+            raise _Unknown
+
+
+def _environment(name: str, rows: str) -> str:
+    if name.endswith("matrix"):
+        return (f"det[{rows}]" if name == "vmatrix" else f"[{rows}]").replace("\t", ", ")
+    return f"{{ {rows} }}" if name == "cases" else rows
 
 
 def _macro(node: Any) -> str:
@@ -135,12 +148,12 @@ def _macro(node: Any) -> str:
     if _OPERATORS.fullmatch(name):
         return str(name)
     if _UNSEEN.fullmatch(name):
-        return "\2" if name in ("left", "right") else ""  # a point after these is no bracket at all
+        return _SIZED if name in ("left", "right") else ""
     if name in _WORDS and given and "\\" not in (words := given[0].latex_verbatim()):
         return str(words.strip("{}"))
     arguments = [_text([argument]) for argument in given]
     if name in _FRACTIONS:
-        return f"\0{_operand(arguments[0])}/{_operand(arguments[1])}\1"
+        return f"{_OPEN}{_operand(arguments[0])}/{_operand(arguments[1])}{_CLOSE}"
     if name in _BINOMIALS:
         return f"C({arguments[0]}, {arguments[1]})"
     if name == "sqrt":
@@ -149,7 +162,7 @@ def _macro(node: Any) -> str:
         return arguments[-1]
     if name == "overline" and arguments:
         return "".join(f"{letter}\u0305" for letter in arguments[0])
-    text = _tools()[1].node_to_text(node)
+    text = _converter().node_to_text(node)
     # The library leaves out what it cannot draw, and takes \d or \b for accents of running text.
     if text in ("", *arguments) or re.search(r"[_^]|^\\[a-z]\b", node.latex_verbatim()) or "%s" in text:
         raise _Unknown
@@ -157,4 +170,4 @@ def _macro(node: Any) -> str:
 
 
 def _operand(text: str) -> str:
-    return text.strip() if _ATOM.fullmatch(text.strip()) else f"({text.strip()})"
+    return text.strip() if _SIMPLE_OPERAND.fullmatch(text.strip()) else f"({text.strip()})"

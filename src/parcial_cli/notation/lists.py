@@ -13,6 +13,7 @@ MAX_LIST_LENGTH = 50_000  # characters; each item has the limit of a number
 _SEPARATOR = r";|,? y (?![=:])|, |(?<=[0-9%]) (?=[^\W\d]\w{0,20} ?=)"
 # A space that is not beside an operator: `1 -2` is two items, `1 - 2` is one.
 _SPACE = r"(?<![-+*/^√])(?<! [xX])(?<!\bln)(?<!\blog)(?<!\bexp)(?<!\bsqrt) (?![*/^%]|[-+xX] )"
+_NUMBER_OR_PAIR = r"[+-]?[0-9]+,(?:0|[1-9][0-9]*)"  # 1,5 but not 1,05
 _BETWEEN_BRACKETS = r"(?<=[)\]}]) ?[,;]? ?(?=[(\[{])"
 
 
@@ -55,18 +56,18 @@ def _items(text: str, count: bool) -> list[str]:
     if len(items) == 1:
         bare = bare_value(text)
         text = without_closing(unwrap(unwrap(bare)))
-        if not text:
-            raise Unreadable("No escribiste ningún valor.")
+        if not count and text != bare and re.fullmatch(_NUMBER_OR_PAIR, text):
+            raise Unreadable(
+                f"{quoted(bare)} puede ser un número o dos. Si son dos, escribí ({text.replace(',', '; ')}); "
+                f"si es uno, {text} sin paréntesis."
+            )
         items = split_outside_brackets(text, _SEPARATOR)
-        if len(items) == 1:
-            if not count and text != bare and re.fullmatch(r"[+-]?[0-9]+,(?:0|[1-9][0-9]*)", text):
-                raise Unreadable(
-                    f"{quoted(bare)} puede ser un número o dos. Si son dos, escribí ({text.replace(',', '; ')}); "
-                    f"si es uno, {text} sin paréntesis."
-                )
-            return [piece for item in split_outside_brackets(text, _SPACE) for piece in _at_commas(item, count)]
+    if not text:
+        raise Unreadable("No escribiste ningún valor.")
     if not all(items):
         raise Unreadable("Falta un número entre dos separadores.")
+    if len(items) == 1:
+        return [piece for item in split_outside_brackets(text, _SPACE) for piece in _at_commas(item, count)]
     return [piece for item in items for piece in ([item] if is_grouped(item) else _at_commas(item, count))]
 
 

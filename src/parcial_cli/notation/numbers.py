@@ -7,6 +7,7 @@ from typing import NamedTuple
 from parcial_cli.notation.arithmetic import LARGEST, TOO_LARGE, Value
 from parcial_cli.notation.errors import Unreadable
 from parcial_cli.notation.numerals import MANTISSA, read_numeral
+from parcial_cli.notation.rounding import as_fraction
 from parcial_cli.notation.text import MAX_LENGTH, bare_value, clean, unwrap
 
 _LITERAL = (
@@ -14,7 +15,8 @@ _LITERAL = (
     r"(?:[eE]([+-]?[0-9]+)| ?[*xX] ?10 ?\^ ?(?:([+-]?[0-9]+)|[({]([+-]?[0-9]+)[)}]))?( ?%)?"
 )
 _MIXED = r"(-?)([0-9]+) ?[dt]?frac ?\{([0-9]+)\} ?\{([0-9]+)\}"  # two and a half, as with 2½
-_PLAIN = re.compile(r"-?[0-9]{1,20}(?:[.,][0-9]{1,20})?")
+_RESTATED = r"-?[0-9]*[.,][0-9]+ \(-?[0-9]+/[0-9]+\)"  # 0,459 (45/98) is no product
+_PLAIN = re.compile(r"-?[0-9]{1,20}(?:[.,][0-9]{1,20})?")  # most answers, which need no cleaning
 
 
 class Reading(NamedTuple):
@@ -22,6 +24,11 @@ class Reading(NamedTuple):
     places: int | None = None  # the decimal place of the last digit typed (3 in 45,9 %); None for an expression
     significant: int = 0
     percent: bool = False
+
+    @property
+    def exact(self) -> Fraction:
+        """The value without its float noise."""
+        return as_fraction(self.value)
 
 
 def read_number(
@@ -39,7 +46,7 @@ def read_number(
     elif (mixed := re.fullmatch(_MIXED, text)) and int(mixed[3]) < int(mixed[4]):
         value = int(mixed[2]) + Fraction(int(mixed[3]), int(mixed[4]))
         reading = Reading(-value if mixed[1] else value)
-    elif re.fullmatch(r"-?[0-9]*[.,][0-9]+ \(-?[0-9]+/[0-9]+\)", text):  # 0,459 (45/98) is no product
+    elif re.fullmatch(_RESTATED, text):
         raise Unreadable("Veo dos números sueltos: escribí uno solo, o unilos con «=» o con «*».")
     else:
         from parcial_cli.notation.expression import parse

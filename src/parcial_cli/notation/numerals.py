@@ -32,7 +32,7 @@ def read_numeral(mantissa: str, exponent: str | None = None, *, count: bool = Fa
         raise Unreadable(TOO_LARGE if power > 0 else "El número es demasiado chico.")
     digits, places = whole + decimals, len(decimals) - power
     value = Fraction(int(digits), 10**places) if places > 0 else Fraction(int(digits) * 10**-places)
-    bounded(value)
+    bounded(value)  # refuses one that is too large
     return Numeral(value, places, len(digits.lstrip("0")))
 
 

@@ -6,11 +6,10 @@ from fractions import Fraction
 Real = int | float | Fraction
 
 TOLERANCE, NEAR = Fraction(5, 1000), Fraction(3, 100)  # of the key: right, and nearly right
+NOISE = 1e-12  # what float arithmetic may be off by
 
-NOISE = 1e-12
 
-
-def is_residue(value: Real) -> bool:
+def _is_residue(value: Real) -> bool:
     """Whether a float is what rounding left of a zero, as 0.1 + 0.2 - 0.3 is.
 
     Cancellation leaves only a few bits, while a truly tiny value such as exp(-40) uses all of them.
@@ -20,7 +19,7 @@ def is_residue(value: Real) -> bool:
 
 def as_fraction(value: Real) -> Fraction:
     """The number that a computed value stands for, which is 0 for a residue."""
-    return Fraction(0) if is_residue(value) else as_written(value)
+    return Fraction(0) if _is_residue(value) else as_written(value)
 
 
 def as_written(value: Real) -> Fraction:

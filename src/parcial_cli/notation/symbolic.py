@@ -11,7 +11,7 @@ from parcial_cli.notation.arithmetic import TOO_LARGE
 from parcial_cli.notation.errors import Unreadable
 from parcial_cli.notation.expression import Expression
 
-MAX_DEGREE = 1000
+_MAX_DEGREE = 1000
 DIGITS = 60
 _LARGEST = sympy.Float("1e303")
 
@@ -44,8 +44,8 @@ def to_sympy(expression: Expression) -> Any:
     if expression.operation == "symbol":
         return sympy.Symbol(expression.name)
     # sympy expands (2x)^n at once, so the size is checked first.
-    if _degree(expression) > MAX_DEGREE:
-        raise Unreadable(f"El exponente es demasiado grande: el máximo es {MAX_DEGREE}.")
+    if _degree(expression) > _MAX_DEGREE:
+        raise Unreadable(f"El exponente es demasiado grande: el máximo es {_MAX_DEGREE}.")
     return _OPERATIONS[expression.operation](*map(to_sympy, expression.operands))
 
 
@@ -62,9 +62,8 @@ def precise_value(expression: Expression, values: Mapping[str, Fraction], digits
     """The value as a sympy Float; Unreadable wherever `evaluate` is."""
     value = expression.evaluate(values)
     # A max of floats may be a fraction and still have picked the wrong side of a close call.
-    if isinstance(value, Fraction) and all(
-        isinstance(node.evaluate(values), Fraction) for node in _choices(expression)
-    ):
+    compared = (operand.evaluate(values) for operand in _compared_operands(expression))
+    if isinstance(value, Fraction) and all(isinstance(each, Fraction) for each in compared):
         return sympy.Float(sympy.Rational(value.numerator, value.denominator), digits)
     operands = [precise_value(operand, values, digits) for operand in expression.operands]
     result = _OPERATIONS[expression.operation](*operands).evalf(digits)
@@ -74,5 +73,5 @@ def precise_value(expression: Expression, values: Mapping[str, Fraction], digits
     return result
 
 
-def _choices(expression: Expression) -> list[Expression]:
+def _compared_operands(expression: Expression) -> list[Expression]:
     return [operand for node in expression.nodes() if node.operation in ("max", "min") for operand in node.operands]

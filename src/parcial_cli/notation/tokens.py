@@ -98,9 +98,12 @@ def _vocabulary(declared: Sequence[Sequence[str]]) -> dict[str, Token]:
 
 def _variants(name: str) -> Iterator[str]:
     """`λ_1` is also `λ1`, `lambda1`, `lambda_1` and `\\lambda_{1}`."""
-    stem, index = parts.groups() if (parts := re.fullmatch(r"([^\W\d_]+)(?:_|(?=\d))(\w+)", name)) else (name, "")
+    indexed = re.fullmatch(r"([^\W\d_]+)(?:_|(?=\d))(\w+)", name)
+    stem, index = indexed.groups() if indexed else (name, "")
     for spelling in (stem, *_GREEK.get(stem, "").split()):
-        yield from (spelling + index, f"{spelling}_{index}", f"{spelling}_{{{index}}}") if index else (spelling,)
+        yield spelling + index
+        if index:
+            yield from (f"{spelling}_{index}", f"{spelling}_{{{index}}}")
 
 
 def _name_at(text: str, start: int, names: dict[str, Token], lengths: list[int]) -> tuple[list[Token], int] | None:
@@ -110,8 +113,8 @@ def _name_at(text: str, start: int, names: dict[str, Token], lengths: list[int])
         token = names.get(name) or names.get(name.lower())
         if token is None or end > len(text):
             continue
-        digits = re.match("[0-9]*(?:[.,][0-9]+)?", text[end : end + 4])
-        glued = digits[0] if digits and text[end : end + 1].isdigit() else ""
+        digits = re.match("[0-9]+(?:[.,][0-9]+)?", text[end : end + 4])
+        glued = digits[0] if digits else ""  # a number right after the name
         if token.kind == "symbol" and glued == "2" and name[-1].isalpha() and f"{name}1" not in names:
             return [token, Token("sign", "^"), Token("number", "2", Fraction(2))], end + 1  # sigma2
         if not glued or token.kind == "sign" or (token.kind == "function" and not name[-1].isdigit()):

@@ -9,8 +9,8 @@ from parcial_cli.notation.rounding import Real, as_fraction, scaled
 
 _T = TypeVar("_T")
 MINUS = "−"
-NO_POINTS = "ninguno"
 NOISE_LABEL = "ruido"
+_INFINITIES: dict[float, str] = {math.inf: "∞", -math.inf: f"{MINUS}∞"}
 _SMALL_DIGITS = 3  # significant digits kept of a value too small for the places asked
 _LONGEST_TERM = 10**12  # a fraction with longer terms says less than its decimal
 
@@ -18,7 +18,7 @@ _LONGEST_TERM = 10**12  # a fraction with longer terms says less than its decima
 def fixed(value: Real, places: int) -> str:
     """Exactly `places` decimals, rounded half up."""
     if isinstance(value, float) and not math.isfinite(value):
-        return "indefinido" if math.isnan(value) else "∞" if value > 0 else f"{MINUS}∞"
+        return _INFINITIES.get(value, "indefinido")
     units = scaled(as_fraction(value), places)
     digits = str(abs(units)).rjust(places + 1, "0")
     return (MINUS if units < 0 else "") + (f"{digits[:-places]},{digits[-places:]}" if places else digits)
@@ -33,13 +33,18 @@ def decimal(value: Real, places: int = 4) -> str:
         return fixed(number, 0)
     magnitude = math.floor(math.log10(abs(number.numerator)) - math.log10(number.denominator) + 1e-12)
     if magnitude >= 15 or (magnitude < -7 and places < -magnitude):
-        magnitude += abs(scaled(number, 4 - magnitude)) == 10**5  # 9,99999 rounds up to the next power
-        mantissa = number / Fraction(10) ** magnitude
-        digits = fixed(mantissa, 4)  # rounded, it keeps its zeros: typed back, they say how precise it is
-        return f"{_trimmed(digits) if (mantissa * 10**4).denominator == 1 else digits}e{magnitude}"
+        return _scientific(number, magnitude)
     if places and abs(scaled(number, places)) < (10 if places > 2 else 1):
         places = _SMALL_DIGITS - 1 - magnitude
     return _trimmed(fixed(number, places))
+
+
+def _scientific(number: Fraction, exponent: int) -> str:
+    if abs(scaled(number, 4 - exponent)) == 10**5:  # 9,99999 rounds up to the next power
+        exponent += 1
+    mantissa = number / Fraction(10) ** exponent
+    digits = fixed(mantissa, 4)  # rounded, it keeps its zeros: typed back, they say how precise it is
+    return f"{_trimmed(digits) if is_short(mantissa) else digits}e{exponent}"
 
 
 def num(value: Fraction | int) -> str:
@@ -78,7 +83,7 @@ def exact(value: Real) -> str:
         and value.denominator > 1
         and max(map(abs, value.as_integer_ratio())) < _LONGEST_TERM
     ):
-        return str(value).replace("-", MINUS)
+        return localised(str(value))
     return decimal(value)
 
 
@@ -96,10 +101,6 @@ def number_list(values: Iterable[Real], places: int = 4) -> str:
     return rows([decimal(value, places) for value in values])
 
 
-def matrix(values: Iterable[Iterable[Real]], places: int = 4) -> str:
-    return " | ".join(number_list(row, places) for row in values)
-
-
 def point_name(position: int) -> str:
     """A for 1, Z for 26, AA for 27."""
     before, letter = divmod(position - 1, 26)
@@ -107,7 +108,7 @@ def point_name(position: int) -> str:
 
 
 def point_set(positions: Iterable[int]) -> str:
-    return ", ".join(point_name(position) for position in sorted(positions)) or NO_POINTS
+    return ", ".join(point_name(position) for position in sorted(positions)) or "ninguno"
 
 
 def grouping(labels: Sequence[int]) -> str:
