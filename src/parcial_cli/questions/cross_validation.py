@@ -10,15 +10,22 @@ from numpy.typing import NDArray
 from parcial_cli.exercise.examples import Calibration, Examples
 from parcial_cli.exercise.parts import TextPart
 from parcial_cli.exercise.rubric import Glossary
-from parcial_cli.grading.written.calibration import WRONG_PASSED, adjusted_probabilities, calibrate, held_out_inputs
+from parcial_cli.grading.written.calibration import (
+    DAMAGED_EXAMPLES,
+    WRONG_PASSED,
+    adjusted_probabilities,
+    calibrate,
+    held_out_inputs,
+)
 from parcial_cli.grading.written.key import Key
 from parcial_cli.grading.written.lexicon import lexicon_for
 from parcial_cli.grading.written.marks import RIGHT
 from parcial_cli.grading.written.signals import Marked, marked
 from parcial_cli.grading.written.weights import Array
 from parcial_cli.questions.bank import Bank
-from parcial_cli.questions.examples import read_examples
+from parcial_cli.questions.examples import Sets, read_examples
 from parcial_cli.questions.faults import quoted
+from parcial_cli.questions.kinds.base import Question
 from parcial_cli.text import counted
 
 _MARK_NAMES = ("correcta", "parcial", "incorrecta")
@@ -45,7 +52,13 @@ class _HeldOutPart(NamedTuple):
 
 
 def cross_validate(bank: Bank, glossary: Glossary) -> CrossValidation:
-    parts = list(_held_out_parts(bank, glossary))
+    folders = bank.folders()
+    parts: list[_HeldOutPart] = []
+    for question in map(bank.question, bank.index.entries):
+        sets, faults = read_examples(question, folders[question.id])
+        if faults:  # without that file's wrong answers, a threshold could come out too low
+            return CrossValidation(DAMAGED_EXAMPLES, [])
+        parts += _held_out_parts(question, sets, glossary)
     if not parts:
         return CrossValidation(Calibration(), [])
     marks = np.concatenate([part.marks for part in parts])
@@ -60,17 +73,13 @@ def cross_validate(bank: Bank, glossary: Glossary) -> CrossValidation:
     return CrossValidation(calibration, report)
 
 
-def _held_out_parts(bank: Bank, glossary: Glossary) -> Iterator[_HeldOutPart]:
+def _held_out_parts(question: Question, sets: Sets, glossary: Glossary) -> Iterator[_HeldOutPart]:
     """Those that have examples to tell apart."""
-    folders = bank.folders()
-    for entry in bank.index.entries:
-        question = bank.question(entry)
-        sets, _ = read_examples(question, folders[entry.id])
-        for part in question.written_parts():
-            examples = sum(sets[part.name], Examples())
-            if examples.right and (examples.wrong or examples.partial) and len(examples) >= _FEWEST_EXAMPLES:
-                key, answers = Key(part, part.rubric, lexicon_for(glossary)), marked(part, examples)
-                yield _HeldOutPart(part, answers, held_out_inputs(key, question.all_hints, answers))
+    for part in question.written_parts():
+        examples = sum(sets[part.name], Examples())
+        if examples.right and (examples.wrong or examples.partial) and len(examples) >= _FEWEST_EXAMPLES:
+            key, answers = Key(part, part.rubric, lexicon_for(glossary)), marked(part, examples)
+            yield _HeldOutPart(part, answers, held_out_inputs(key, question.all_hints, answers))
 
 
 def _report(held_out: _HeldOutPart, calibration: Calibration) -> Iterator[str]:

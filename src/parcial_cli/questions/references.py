@@ -10,6 +10,7 @@ from parcial_cli.exercise.entry import Entry
 from parcial_cli.exercise.examples import Calibration, Examples, Reference
 from parcial_cli.exercise.parts import TextPart
 from parcial_cli.exercise.rubric import Glossary
+from parcial_cli.grading.written.calibration import DAMAGED_EXAMPLES
 from parcial_cli.grading.written.weights import weights
 from parcial_cli.questions.bank import Bank
 from parcial_cli.questions.cross_validation import CrossValidation, cross_validate
@@ -29,7 +30,10 @@ def reference_for(part: TextPart, entry: Entry, bank: Bank, glossary: Glossary) 
     today = [replace(part, rubric=question.rubric)] if isinstance(question, FigureReading) else question.written_parts()
     if _demands(part) not in map(_demands, today):
         return Reference(glossary)  # of a stored exam: today's examples were labelled for something else
-    examples = sum(read_examples(question, bank.folders()[entry.id])[0].get(part.name, ()), Examples())
+    sets, faults = read_examples(question, bank.folders()[entry.id])
+    examples = sum(sets.get(part.name, ()), Examples())
+    if faults:
+        return Reference(glossary, examples, question.all_hints, DAMAGED_EXAMPLES)
     calibration = _calibration(bank, glossary) if examples.right else Calibration()
     return Reference(glossary, examples, question.all_hints, calibration)
 

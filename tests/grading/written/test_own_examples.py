@@ -1,8 +1,12 @@
 """A teacher's bank, with example answers and no phrases."""
 
+from collections import Counter
+from pathlib import Path
+
 import numpy as np
 import pytest
 import yaml
+from banks import write
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -24,12 +28,6 @@ preguntas:
 """
 
 
-def write(path, text):
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(text, encoding="utf-8")
-    return path
-
-
 @pytest.fixture
 def grade(parcial):
     return lambda bank, *answer: parcial("--banco", bank, "corregir", *answer, "--json").json["partes"][0]
@@ -46,15 +44,21 @@ def test_a_few_examples_only_suggest(tmp_path, parcial, grade):
     assert (checked.status, "[promedio] Sugiere bien" in checked.out, "solo sugiere" in checked.out) == (0, True, True)
 
 
-def test_enough_examples_earn_a_threshold_and_a_wrong_label_is_pointed_out(tmp_path, parcial, grade):
+def well_stocked_questions():
+    """Ten built-in ones, with no rubric and with the examples that were written blind, as students would."""
     library, questions = open_library(), []
     for entry in [each for each in library.entries if each.kind == "vf" and each.topic == "pca"][:10]:
         (part,) = library.question(entry).written_parts()
         sets, _ = read_examples(library.question(entry), built_in_root() / "pca")
-        examples = sum(sets[part.name][1:], Examples())  # those written blind, as students would
+        examples = sum(sets[part.name][1:], Examples())
         right, wrong = ([getattr(e, "text", e) for e in each] for each in (examples.right, examples.wrong))
         question = {"id": entry.id, "tipo": "vf", "enunciado": part.context, "veredicto": part.verdict}
         questions.append(question | {"respuesta": part.answer, "correctas": right, "incorrectas": wrong})
+    return questions
+
+
+def test_enough_examples_earn_a_threshold_and_a_wrong_label_is_pointed_out(tmp_path, parcial, grade):
+    questions = well_stocked_questions()
     questions[0]["correctas"].append("los gatos duermen al sol")
     bank = write(tmp_path / "mio.yaml", yaml.safe_dump({"tema": "pca", "preguntas": questions}, allow_unicode=True))
     report = " ".join(parcial("banco", "validar", bank).out.split())
@@ -73,6 +77,43 @@ def test_examples_may_have_their_own_file_and_its_faults_are_located(tmp_path, p
     assert "promedio.yaml:2" in parcial("banco", "validar", bank).out
     write(bank / "ejemplos" / "otra.yaml", SMALL)
     assert "otra.yaml: En «ejemplos» va un archivo por pregunta" in parcial("banco", "validar", bank).out
+
+
+@pytest.mark.parametrize(
+    "damaged", ["respuesta:\n  incorectas: [{}]", "respuesta:\n  incorrectas: [{}", "otra: {{incorrectas: [{}]}}"]
+)
+def test_what_a_damaged_file_calls_wrong_does_not_pass(tmp_path, grade, damaged):
+    rubric = {"ideas": [{"idea": "La inercia baja siempre", "frases": ["inercia baja siempre"]}]}
+    question = {"id": "q", "tipo": "abierta", "enunciado": "¿Sirve elegir K por inercia?", "rubrica": rubric}
+    question["respuesta"] = "La inercia baja siempre al subir K."
+    bank = write(tmp_path / "mio" / "a.yaml", yaml.safe_dump({"tema": "clustering", "preguntas": [question]})).parent
+    typed = "la inercia baja siempre"
+    assert grade(bank, "q", typed)["estado"] == "correcta"
+    write(bank / "ejemplos" / "q.yaml", f"respuesta:\n  incorrectas: [{typed}]")
+    assert grade(bank, "q", typed)["estado"] == "incorrecta"
+    write(bank / "ejemplos" / "q.yaml", damaged.format(typed))
+    graded = grade(bank, "q", typed)
+    assert (graded["estado"], "banco validar" in graded["mensaje"]) == ("dudosa", True)
+
+
+def test_a_damaged_file_leaves_the_whole_bank_without_thresholds(tmp_path, grade):
+    first, *others = questions = well_stocked_questions()
+    bank = write(tmp_path / "mio" / "a.yaml", yaml.safe_dump({"tema": "pca", "preguntas": questions})).parent
+    write(bank / "ejemplos" / f"{others[0]['id']}.yaml", "respuesta: [")
+    assert grade(bank, first["id"], f"{first['respuesta']} Eso creo.")["estado"] == "dudosa"
+
+
+def test_the_example_files_are_not_all_read_again_for_each_part(tmp_path, monkeypatch):
+    (question,) = yaml.safe_load(SMALL)["preguntas"]
+    questions = [question | {"id": f"q{number}"} for number in range(8)]
+    bank = write(tmp_path / "mio" / "a.yaml", yaml.safe_dump({"tema": "bagging", "preguntas": questions})).parent
+    for each in questions:
+        write(bank / "ejemplos" / f"{each['id']}.yaml", "respuesta:\n  correctas: [se calman los saltos]\n")
+    library, reads, read_bytes = open_library(bank), Counter(), Path.read_bytes
+    monkeypatch.setattr(Path, "read_bytes", lambda path: reads.update([path.name]) or read_bytes(path))
+    for entry in library.entries:
+        library.reference(*library.question(entry).written_parts())
+    assert 1 <= reads["q0.yaml"] <= 3
 
 
 @pytest.mark.parametrize(

@@ -17,6 +17,8 @@ WRONG_PASSED, _RIGHT_FAILED, _MISMARKED = 0.01, 0.005, 0.02  # the most allowed,
 _FOLDS = 6
 _FEWEST_TO_ADJUST, _FEWEST_DECIDED = 100, 20
 _NEVER = Thresholds().right
+# Where some examples could not be read. Unlike `Calibration()`, it does not let a rubric's phrases decide either.
+DAMAGED_EXAMPLES = Calibration(Thresholds(right=np.inf, partial=np.inf, wrong=np.inf))
 
 # An adjustment is linear in these inputs: the log-probability of each mark, a 1, and four signals, scaled.
 _SCALES = {"words size": 1, "whole right": 4, "near right": 10, "terms holds right": 4}

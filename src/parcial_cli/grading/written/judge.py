@@ -12,7 +12,7 @@ from parcial_cli.exercise.examples import Calibration, Examples, Reference, Thre
 from parcial_cli.exercise.grade import PartGrade, Reason
 from parcial_cli.exercise.parts import LONGEST_ANSWER, TextPart
 from parcial_cli.grading.outcomes import unreadable
-from parcial_cli.grading.written.calibration import adjusted_probabilities, adjustment_inputs
+from parcial_cli.grading.written.calibration import DAMAGED_EXAMPLES, adjusted_probabilities, adjustment_inputs
 from parcial_cli.grading.written.echo import without_copied, wording
 from parcial_cli.grading.written.findings import Findings
 from parcial_cli.grading.written.key import Key
@@ -24,6 +24,7 @@ from parcial_cli.grading.written.verdict import read_verdict
 from parcial_cli.grading.written.weights import Array, weights
 
 _NOTHING = re.compile(r"\W*(?:ningun[oa]|nada|no hay)\W*", re.IGNORECASE)
+_DAMAGED = "Este banco tiene un archivo de ejemplos dañado, así que solo sugiero: revisalo con «parcial banco validar»."
 _SURE_OF_IDEA = 0.85
 _SURE_OF_MISCONCEPTION = 0.8
 
@@ -69,7 +70,8 @@ _compile_part = lru_cache(maxsize=32)(_CompiledPart)
 def _grade_words(part: TextPart, answer: str, reference: Reference) -> PartGrade:
     """`answer` has no verdict."""
     if part.rubric is None and not reference.examples.right:
-        return PartGrade(name=part.name, state="dudosa", reason="sin-ejemplos", message="Comparala con la esperada.")
+        message = _DAMAGED if reference.calibration == DAMAGED_EXAMPLES else "Comparala con la esperada."
+        return PartGrade(name=part.name, state="dudosa", reason="sin-ejemplos", message=message)
     compiled = _compile_part(part, lexicon_for(reference.glossary), reference.hints, reference.examples)
     example = compiled.by_wording.get(wording(answer))
     if example and (grade := _grade_as_example(part, compiled.key, answer, example)):
@@ -103,6 +105,8 @@ def _grade_by_probability(part: TextPart, measurement: Measurement, calibration:
     grade = _with_feedback(part, mark, held, findings, misconception)
     if _clears(calibration.thresholds, probabilities, mark) and is_sure_of_ideas and not _is_disputed(mark, findings):
         return replace(grade, reason="ejemplos")
+    if calibration == DAMAGED_EXAMPLES:
+        return replace(_doubtful(grade, "banco-sin-umbral"), message=_DAMAGED)
     if calibration.thresholds != Thresholds():
         return _doubtful(grade, "poco-probable")
     # In a bank with no thresholds, what the phrases prove is the grade, or failing that the guess.
