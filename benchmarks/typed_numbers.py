@@ -1,4 +1,4 @@
-"""Answers to Gini(9, 5) = 45/98 that both graders can read."""
+"""Times a grader on answers to Gini(9, 5) = 45/98, typed in forms that math-verify can read too."""
 
 import time
 from collections.abc import Callable

@@ -1,6 +1,6 @@
 import pytest
 
-from parcial_cli.exercise.parts import FormulaPart
+from parcial_cli.exercise.parts import FormulaMistake, FormulaPart
 from parcial_cli.grading.formula import grade_formula
 
 
@@ -56,3 +56,44 @@ def test_a_difference_anywhere_is_wrong(part, typed):
 
 def test_sides_that_disagree_are_asked_again():
     assert grade_formula(LEFT_OUT, "(1-1/n)^n ≈ 1 - 1/n").state == "ilegible"
+
+
+VARIANCE = FormulaPart(
+    name="f",
+    prompt="",
+    answer="ρ*σ^2 + (1-ρ)*σ^2/B",
+    symbols=(("ρ",), ("σ", "s"), ("B",)),
+    domains=("proporcion", "positivo", "entero"),
+    mistakes=(FormulaMistake("slip", "", "σ^2/B"),),
+)
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [
+        ("rho*s^2 + (1-rho)*s^2/B", "correcta"),
+        ("Var = ρσ² + (1−ρ)σ²/B", "correcta"),
+        ("sigma2 (1 + (b-1) rho)/b", "correcta"),
+        ("rho*s^2 + (1-rho)*s^2/B + 1e-12", "incorrecta"),
+        ("s^2/B", "incorrecta"),
+        ("q*s", "ilegible"),
+        ("9^9^9^9^s", "ilegible"),
+    ],
+)
+def test_symbols_have_several_spellings(typed, expected):
+    assert grade_formula(VARIANCE, typed).state == expected
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [
+        ("-ln(y*p + (1-y)*(1-p))", "correcta"),
+        ("L ← -log(p^y (1-p)^(1-y); e)", "correcta"),
+        ("-ln(p)", "incorrecta"),
+        ("-y*ln(p)/y", "incorrecta"),
+    ],
+)
+def test_a_binary_symbol_is_only_ever_0_or_1(typed, expected):
+    key = "-y*ln(p) - (1-y)*ln(1-p)"
+    part = FormulaPart(name="f", prompt="", answer=key, symbols=(("y",), ("p",)), domains=("binario", "proporcion"))
+    assert grade_formula(part, typed).state == expected

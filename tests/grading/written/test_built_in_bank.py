@@ -1,4 +1,4 @@
-"""The built-in bank's written parts, against model-labelled answers that are not among their examples."""
+"""The built-in bank's written parts, against model-labelled answers left out of their examples."""
 
 import json
 import subprocess
@@ -8,7 +8,10 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
+from parcial_cli.exercise.examples import Examples
+from parcial_cli.grading.written.echo import wording
 from parcial_cli.grading.written.judge import grade_text
 from parcial_cli.grading.written.lexicon import lexicon_for
 from parcial_cli.grading.written.verdict import read_verdict
@@ -34,9 +37,22 @@ def with_verdict(part, reason):
     return {None: "", True: "V, ", False: "F, "}[part.verdict] + reason
 
 
-def cases(name):
-    found = map(json.loads, (HERE / name).read_text(encoding="utf-8").splitlines())
-    return [(case, graded(case["id"], case["respuesta"], case.get("parte", "respuesta"))) for case in found]
+def graded_unseen(question, typed, name="respuesta"):
+    """Without the examples worded like it, which would settle its grade."""
+    part = parts()[question, name]
+    reference = library().reference(part)
+
+    def unlike(examples):
+        own = wording(reason_of(part, typed))
+        return tuple(each for each in examples if wording(reason_of(part, getattr(each, "text", each))) != own)
+
+    known = reference.examples
+    others = Examples(right=unlike(known.right), partial=unlike(known.partial), wrong=unlike(known.wrong))
+    return grade_text(part, typed, replace(reference, examples=others))
+
+
+def reason_of(part, answer):
+    return answer if part.verdict is None else read_verdict(answer)[1]
 
 
 def test_every_part_has_36_examples_and_no_length_tells_their_mark():
@@ -59,7 +75,11 @@ def test_the_weights_are_not_stale():
 
 
 def test_labelled_answers():
-    rows = [(case["etiqueta"], grade) for case, grade in cases("samples.jsonl")]
+    cases = map(json.loads, (HERE / "samples.jsonl").read_text(encoding="utf-8").splitlines())
+    rows = [
+        (case["etiqueta"], graded_unseen(case["id"], case["respuesta"], case.get("parte", "respuesta")))
+        for case in cases
+    ]
     decided = [grade.state == label for label, grade in rows if grade.state != "dudosa"]
     right = [grade.state for label, grade in rows if label == "correcta"]
     assert sum(grade.state == "correcta" != label for label, grade in rows) <= 1
@@ -82,7 +102,7 @@ def test_an_answer_to_a_question_on_other_concepts_does_not_pass():
         for other in random.sample(
             [each for each in plain if not concepts[each.question] & concepts[part.question]], 20
         ):
-            reason = other.answer if other.verdict is None else read_verdict(other.answer)[1]
+            reason = reason_of(other, other.answer)
             assert graded(part.question, with_verdict(part, reason), part.name).state != "correcta", (part, reason)
 
 
@@ -98,7 +118,7 @@ def test_an_answer_to_a_question_on_other_concepts_does_not_pass():
     ],
 )
 def test_a_right_answer_is_accused_of_nothing(question, typed):
-    grade = graded(question, typed)
+    grade = graded_unseen(question, typed)
     assert (grade.state, grade.mistake) == ("correcta", None)
 
 
@@ -114,15 +134,17 @@ def test_a_pasted_hint_and_a_denied_statement_say_nothing():
 
 def test_only_the_ideas_that_are_there_get_a_tick():
     single = "el enlace simple une por el par de puntos más cercano y por eso encadena, queda una escalera"
-    ticked = {each.idea for each in graded("clustering-figura-dos-dendrogramas", single, "motivo").ideas if each.found}
+    ticked = {
+        each.idea for each in graded_unseen("clustering-figura-dos-dendrogramas", single, "motivo").ideas if each.found
+    }
     assert not any("Ward" in idea for idea in ticked)
     swapped = (
         "equivariante es que la salida no cambia si muevo la entrada, e invariante es que la salida se mueve igual"
     )
-    assert not any(each.found for each in graded("cnn-equivariancia", swapped).ideas)
+    assert not any(each.found for each in graded_unseen("cnn-equivariancia", swapped).ideas)
 
 
 def test_no_course_term_is_filler_by_sharing_a_stem():
     lexicon = lexicon_for(library().glossary())
     terms = ("validación", "salida", "coseno", "contrario", "pureza", "moda")
-    assert [term for term in terms if lexicon.senses(forms_of(term)[0]) & lexicon.filler] == []
+    assert [term for term in terms if lexicon.is_filler(lexicon.senses(forms_of(term)[0]))] == []

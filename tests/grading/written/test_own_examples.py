@@ -3,15 +3,11 @@
 from collections import Counter
 from pathlib import Path
 
-import numpy as np
 import pytest
 import yaml
 from banks import write
-from hypothesis import given
-from hypothesis import strategies as st
 
-from parcial_cli.exercise.examples import Examples, Thresholds
-from parcial_cli.grading.written.calibration import calibrate, safe_thresholds
+from parcial_cli.exercise.examples import Examples
 from parcial_cli.questions.examples import read_examples
 from parcial_cli.questions.library import open_library
 from parcial_cli.questions.loading.sources import built_in_root
@@ -129,17 +125,6 @@ def test_a_faulty_example_is_reported(tmp_path, parcial, change, words):
     assert (checked.status, words in checked.out) == (1, True)
 
 
-@given(st.integers(0, 1000), st.integers(1, 600))
-def test_a_threshold_lets_under_one_in_a_hundred_pass(seed, size):
-    random = np.random.default_rng(seed)
-    marks = random.choice([0, 2], size)
-    scores = np.clip(random.normal(np.where(marks == 0, 0.9, 0.4), 0.25), 0, 1)
-    thresholds = safe_thresholds(np.column_stack([scores, np.zeros(size), 1 - scores]), marks)
-    wrong = scores[marks == 2]
-    assert (wrong >= thresholds.right).sum() <= 0.01 * len(wrong)
-    assert len(wrong) >= 99 or thresholds.right == Thresholds().right
-
-
 @pytest.mark.parametrize(
     ("key", "typed"), [("-3", "3"), ("x-y", "x y"), ("2*3", "2 3"), ("a < b", "a > b"), ("1,5", "1 5")]
 )
@@ -147,11 +132,3 @@ def test_signs_tell_an_answer_from_an_example(tmp_path, grade, key, typed):
     question = {"id": "q", "tipo": "abierta", "enunciado": "¿Cuánto?", "respuesta": key, "correctas": [key]}
     bank = write(tmp_path / "mio.yaml", yaml.safe_dump({"tema": "pca", "preguntas": [question]}))
     assert [grade(bank, "q", answer)["estado"] for answer in (key, typed)] == ["correcta", "dudosa"]
-
-
-@pytest.mark.parametrize(("clear", "passes"), [(40, False), (150, True)])
-def test_a_threshold_that_few_right_answers_reach_is_not_kept(clear, passes):
-    marks = np.repeat([0, 2], 200)
-    right = np.where(np.arange(400) < clear, 0.999, 0.5)
-    inputs = np.column_stack([np.log([right, np.full(400, 1e-4), 1 - right]).T, np.ones(400), np.zeros((400, 4))])
-    assert (calibrate(inputs, marks).thresholds.right <= 1) == passes

@@ -30,6 +30,7 @@ class Key:
         self.misconceptions = [(wrong, compiled(wrong.phrases)) for wrong in rubric.misconceptions]
         self.asides = compiled(rubric.asides)
         titles = [Passage(idea.text, lexicon) for idea in rubric.ideas]
+        # The texts that are known to be true.
         self.truths = [self.model, *titles, *(Passage(wrong.explanation, lexicon) for wrong in rubric.misconceptions)]
         said = self.model.senses | _senses_in(chain(*self.ideas))
         self.right_senses = said.union(*(title.senses for title in titles))

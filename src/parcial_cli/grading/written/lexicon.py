@@ -21,17 +21,17 @@ _LONGEST_TERM = 7
 
 class Lexicon:
     def __init__(self, glossary: Glossary) -> None:
-        self._by_form: dict[str, set[str]] = defaultdict(set)
-        self._by_stem: dict[str, set[str]] = defaultdict(set)
-        self._by_stems: dict[tuple[str, ...], set[str]] = defaultdict(set)
-        self._known: dict[str, Senses] = {}
+        self._by_form: dict[str, set[str]] = defaultdict(set)  # the entries that list a word
+        self._by_stem: dict[str, set[str]] = defaultdict(set)  # the listed words with a stem
+        self._by_term_key: dict[tuple[str, ...], set[str]] = defaultdict(set)  # the entries that list several words
+        self.senses = cache(self._senses)
         self.spellings = set(forms_of(" ".join(glossary.filler)))
         self._entries = {name: " ".join(forms_of(clean(name))) for name in glossary.synonyms}
         for name, spellings in glossary.synonyms.items():
             for spelling in (name, *spellings):
                 self._add(forms_of(clean(spelling)), self._entries[name])
-        self._openers = {stems[0] for stems in self._by_stems}
-        self._closers = {stems[-1] for stems in self._by_stems}
+        self._openers = {stems[0] for stems in self._by_term_key}
+        self._closers = {stems[-1] for stems in self._by_term_key}
         self._opens_term = cache(
             lambda form: form not in ARTICLES and (form if form in PREPOSITIONS else _key(form)) in self._openers
         )
@@ -47,7 +47,7 @@ class Lexicon:
     def _add(self, forms: list[str], entry: str) -> None:
         self.spellings.update(forms)
         if len(forms) > 1:
-            self._by_stems[_term_key(forms)].add(entry)
+            self._by_term_key[_term_key(forms)].add(entry)
         elif forms:
             self._by_form[forms[0]].add(entry)
             self._by_stem[stem(forms[0])].add(forms[0])
@@ -57,7 +57,7 @@ class Lexicon:
         if term in self._entries:
             return frozenset({self._entries[term]})
         forms = forms_of(clean(term))
-        return self.senses(forms[0]) if len(forms) == 1 else frozenset(self._by_stems.get(_term_key(forms), ()))
+        return self.senses(forms[0]) if len(forms) == 1 else frozenset(self._by_term_key.get(_term_key(forms), ()))
 
     def _links(self, pairs: Iterable[tuple[str, str]]) -> dict[str, Senses]:
         links: dict[str, Senses] = {}
@@ -69,21 +69,18 @@ class Lexicon:
     def _relation(self, families: Iterable[Sequence[str]]) -> Relation:
         return cache(partial(_follow, self._links(_pairs(families))))
 
-    def senses(self, form: str) -> Senses:
+    def _senses(self, form: str) -> Senses:
         # The exact form goes first: «media» and «medir» share a stem but not a meaning.
-        if form not in self._known:
-            listed = self._by_form.get(form) or (len(form) > 3 and self._inflected(form))
-            self._known[form] = frozenset(listed or {_UNLISTED + stem(form)})
-        return self._known[form]
+        listed = self._by_form.get(form) or (len(form) > 3 and self._inflected(form))
+        return frozenset(listed or {_UNLISTED + stem(form)})
 
     def _inflected(self, form: str) -> set[str] | None:
         """The entries of the listed word that looks most like this one, among those with its stem."""
         if singular := self._by_form.get(form.removesuffix("s")):
             return singular
-        kin = sorted(
-            self._by_stem.get(stem(form), ()), key=lambda word: (-Prefix.similarity(word, form), len(word), word)
-        )
-        return self._by_form[kin[0]] if kin else None
+        if kin := self._by_stem.get(stem(form)):
+            return self._by_form[min(kin, key=lambda word: (-Prefix.similarity(word, form), len(word), word))]
+        return None
 
     def longest_at(self, forms: Sequence[str], start: int) -> tuple[int, Senses | Role]:
         """How many words the expression at `start` takes, and what it is."""
@@ -92,7 +89,7 @@ class Lexicon:
         if opens_term or first in _ROLE_OPENERS:
             for size in range(min(_LONGEST_TERM, len(forms) - start), 1, -1):
                 run = forms[start : start + size]
-                if opens_term and self._closes_term(run[-1]) and (entries := self._by_stems.get(_term_key(run))):
+                if opens_term and self._closes_term(run[-1]) and (entries := self._by_term_key.get(_term_key(run))):
                     return size, frozenset(entries)
                 if role := _ROLE_PHRASES.get(tuple(run)):
                     return size, role
@@ -121,10 +118,13 @@ class Lexicon:
 
 @lru_cache(maxsize=20_000)
 def _key(form: str) -> str:
-    return "a" if form == "al" else form if form in ROLES else stem(form)
+    if form == "al":
+        return "a"
+    return form if form in ROLES else stem(form)
 
 
 def _term_key(forms: Sequence[str]) -> tuple[str, ...]:
+    """The same for a term of several words however it is inflected."""
     if forms and forms[0] in PREPOSITIONS:  # an idiom is fixed: «en conjunto» is not «en el conjunto»
         return tuple(forms)
     return tuple(_key(form) for form in forms if form not in ARTICLES) or ("",)

@@ -72,9 +72,8 @@ def _by_neighbours(forms: Sequence[str], position: int, lexicon: Lexicon) -> tup
     form = forms[position]
     before = forms[position - 1] if position else ""
     after, later = [*forms[position + 1 : position + 3], ".", "."][:2]
-    ends_here = _is_break(after) and not after.isalpha() and after != "("
-    if form == "y" and (before in grammar.BEFORE_LABEL or after == "y" or ends_here):
-        return 1, lexicon.senses("etiqueta")
+    if form == "y" and (before in grammar.BEFORE_LABEL or after == "y" or _is_closing_sign(after)):
+        return 1, lexicon.senses("etiqueta")  # «sin mirar y»
     if form == "no" and after == "se" and (_is_break(later) or later in grammar.AFTER_NOT_KNOWING):
         return 2, Role.GAP
     if form == "no" and after == "porque" and before and before not in ROLES and "sino" not in forms[position:]:
@@ -94,6 +93,10 @@ def _by_neighbours(forms: Sequence[str], position: int, lexicon: Lexicon) -> tup
     if form == "igual" and before in (".", "pero") and after != "que":
         return 1, Role.BESIDES
     return None
+
+
+def _is_closing_sign(form: str) -> bool:
+    return _is_break(form) and not form.isalpha() and form != "("
 
 
 def _is_break(form: str) -> bool:

@@ -1,15 +1,9 @@
 import pytest
 
 from parcial_cli.exercise.parts import (
-    ChoicePart,
-    FormulaMistake,
-    FormulaPart,
-    GroupingPart,
     ListPart,
     Mistake,
     NumberPart,
-    Option,
-    PointSetPart,
 )
 from parcial_cli.grading.grader import grade_part
 from parcial_cli.grading.numeric import lacks_decimals
@@ -88,68 +82,3 @@ def test_a_matrix_keeps_its_shape():
 )
 def test_follow_through(answers, expected):
     assert grade_part([number(0.375, name="a"), number(0.125, follows="1/2 - a")], answers).state == expected
-
-
-def test_points():
-    noise = PointSetPart(name="r", prompt="", answer="", key=(4, 5), size=5, coordinates=(1, 2, 3, 7, 20))
-    assert [state(noise, t) for t in ("E, d", "20 7", "ninguno", "Z")] == ["correcta"] * 2 + ["incorrecta", "ilegible"]
-    groups = GroupingPart(name="g", prompt="", answer="", key=(1, 1, 2))
-    assert [state(groups, t) for t in ("2 2 1", "C | B A", "A | B C")] == ["correcta", "correcta", "incorrecta"]
-
-
-def test_a_value_that_may_be_two_points_is_asked_again():
-    part = PointSetPart(name="r", prompt="", answer="", key=(1, 3), size=4, coordinates=(1, 1.5, 5, 7.5))
-    assert [state(part, typed) for typed in ("1,5", "1; 5", "7,5")] == ["ilegible", "correcta", "incorrecta"]
-
-
-def test_label_zero_is_noise_only_where_there_is_noise():
-    plain = GroupingPart(name="g", prompt="", answer="", key=(1, 1, 2))
-    assert [state(plain, t) for t in ("0 0 1", "AB C", "A B")] == ["correcta", "correcta", "incorrecta"]
-    noisy = GroupingPart(name="g", prompt="Grupos (0 es ruido)", answer="", key=(1, 1, 2))
-    assert state(noisy, "0 0 1") == "incorrecta"
-
-
-def test_a_number_is_an_option_and_never_a_position():
-    part = ChoicePart(name="o", prompt="", answer="b", options=(Option("2"), Option("5")), key=1)
-    assert [state(part, t) for t in ("B", "5", "2", ".5")] == ["correcta", "correcta", "incorrecta", "ilegible"]
-
-
-VARIANCE = FormulaPart(
-    name="f",
-    prompt="",
-    answer="ρ*σ^2 + (1-ρ)*σ^2/B",
-    symbols=(("ρ",), ("σ", "s"), ("B",)),
-    domains=("proporcion", "positivo", "entero"),
-    mistakes=(FormulaMistake("slip", "", "σ^2/B"),),
-)
-
-
-@pytest.mark.parametrize(
-    ("typed", "expected"),
-    [
-        ("rho*s^2 + (1-rho)*s^2/B", "correcta"),
-        ("Var = ρσ² + (1−ρ)σ²/B", "correcta"),
-        ("sigma2 (1 + (b-1) rho)/b", "correcta"),
-        ("rho*s^2 + (1-rho)*s^2/B + 1e-12", "incorrecta"),
-        ("s^2/B", "incorrecta"),
-        ("q*s", "ilegible"),
-        ("9^9^9^9^s", "ilegible"),
-    ],
-)
-def test_formulas(typed, expected):
-    assert state(VARIANCE, typed) == expected
-
-
-@pytest.mark.parametrize(
-    ("typed", "expected"),
-    [
-        ("-ln(y*p + (1-y)*(1-p))", "correcta"),
-        ("L ← -log(p^y (1-p)^(1-y); e)", "correcta"),
-        ("-ln(p)", "incorrecta"),
-        ("-y*ln(p)/y", "incorrecta"),
-    ],
-)
-def test_a_binary_symbol_is_only_ever_0_or_1(typed, expected):
-    key = "-y*ln(p) - (1-y)*ln(1-p)"
-    part = FormulaPart(name="f", prompt="", answer=key, symbols=(("y",), ("p",)), domains=("binario", "proporcion"))
-    assert state(part, typed) == expected

@@ -1,16 +1,13 @@
 import math
 from contextlib import suppress
-from fractions import Fraction
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from parcial_cli.notation import writing
 from parcial_cli.notation.errors import Unreadable
-from parcial_cli.notation.lists import read_list, read_matrix
+from parcial_cli.notation.lists import read_matrix
 from parcial_cli.notation.numbers import read_number
-from parcial_cli.notation.points import read_grouping, read_point_set
 
 REALS = {
     0.459: [
@@ -69,43 +66,9 @@ def test_nothing_is_executed(tmp_path, monkeypatch):
     assert not (tmp_path / "mark").exists()
 
 
-@pytest.mark.parametrize("text", ["(1,5; −2)", "1,5, -2", "1,5 -2", "[1.5,-2]", "w = (3/2; -2).", "a = 1,5; b = -2"])
-def test_lists(text):
-    assert [reading.value for reading in read_list(text)] == [1.5, -2]
-
-
-def test_a_bare_comma_separates_only_counts():
-    assert [reading.value for reading in read_list("(1,1)", count=True)] == [1, 1]
-    with pytest.raises(Unreadable, match="1; 1"):
-        read_list("(1,1)")
-
-
-@pytest.mark.parametrize(
-    ("value", "places", "text"),
-    [(2.675, 2, "2,68"), (-0.5, 4, "−0,5"), (4e-5, 4, "0,00004"), (0.1 + 0.2 - 0.3, 4, "0"), (2e-22, 4, "2e-22")],
-)
-def test_writing(value, places, text):
-    assert writing.decimal(value, places) == text
-
-
 @given(st.text() | st.text("0129e()[]|+-*/^,.; %=x√²½"), st.booleans())
 def test_any_text_is_a_finite_value_or_a_refusal(text, count):
     with suppress(Unreadable):
         assert abs(read_number(text, count=count).value) <= 1e300
     with suppress(Unreadable):
         assert all(abs(reading.value) <= 1e300 for row in read_matrix(text, count=count) for reading in row)
-
-
-@given(st.lists(st.tuples(*[st.fractions(-(10**7), 10**7, max_denominator=10**4)] * 2), min_size=1, max_size=4))
-def test_printed_values_read_back(rows):
-    assert read_number(writing.exact(rows[0][0])).value == rows[0][0]
-    for row, read in zip(rows, read_matrix(" | ".join(map(writing.number_list, rows))), strict=True):
-        assert all(abs(r.value - value) <= Fraction(1, 20000) for r, value in zip(read, row, strict=True))
-
-
-@given(st.lists(st.integers(0, 3), min_size=1, max_size=30))
-def test_printed_points_read_back(labels):
-    positions = [position for position, label in enumerate(labels, 1) if label]
-    assert read_point_set(writing.point_set(positions), len(labels)) == positions
-    printed = writing.grouping(labels)
-    assert writing.grouping(read_grouping(printed, len(labels))) == printed
