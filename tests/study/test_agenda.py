@@ -43,3 +43,14 @@ def test_the_day_fits_its_minutes_and_the_last_days_hold_a_mock_and_the_page_of_
     ahead = days_ahead(with_days_left(9), 60, mock)
     assert [((s.first - NOON.date).days, (s.last - NOON.date).days) for s in ahead] == [(1, 6), (7, 7), (8, 8), (9, 9)]
     assert "simulacro" in ahead[1].what
+
+
+def test_the_official_practice_waits_until_the_student_is_no_newcomer():
+    official = Entry("b", "oficial", "svm", "codigo", ("oficial",))
+
+    def offered(score):
+        now = progress([*POOL, official], [answer(entry, score) for entry in POOL[::5]])
+        return any("--oficial" in step.arguments for step in steps_for_today(now, 60, Mock(120, None)))
+
+    assert offered(1)
+    assert not offered(0)

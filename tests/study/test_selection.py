@@ -9,7 +9,7 @@ from parcial_cli.questions.library import open_library
 from parcial_cli.study.attempts import clean_outcome
 from parcial_cli.study.drill_queue import DrillQueue
 from parcial_cli.study.placement import PlacementPicker
-from parcial_cli.study.selection import LIGHT_FORMS, AskReason
+from parcial_cli.study.selection import LIGHT_FORMS, AskReason, OfficialPicker
 
 TOPICS = [f"t{n}" for n in range(12)]
 POOL = entries(TOPICS)
@@ -120,3 +120,9 @@ def test_retries_are_spread_over_a_long_drill():
     again = [ask.again for ask in drill(progress(POOL), 1, 30, miss=lambda ask: True)]
     assert [sum(again[start : start + 10]) for start in (0, 10, 20)] == [2, 2, 2]
     assert not any(first and second for first, second in pairwise(again))
+
+
+def test_an_official_drill_starts_with_the_practice_exams_untried_exercises():
+    official = [Entry("b", f"oficial-{n}", "t0", "codigo", ("oficial",)) for n in range(3)]
+    asks = drill(progress(POOL + official, [answer(official[0], 0)]), 0, picker=OfficialPicker)
+    assert {ask.entry for ask in asks[:2]} == set(official[1:])
