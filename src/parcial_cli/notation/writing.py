@@ -9,6 +9,7 @@ from parcial_cli.notation.rounding import Real, as_fraction, scaled
 
 _T = TypeVar("_T")
 MINUS = "−"
+NO_POINTS = "ninguno"
 NOISE_LABEL = "ruido"
 _INFINITIES: dict[float, str] = {math.inf: "∞", -math.inf: f"{MINUS}∞"}
 _SMALL_DIGITS = 3  # significant digits kept of a value too small for the places asked
@@ -108,7 +109,7 @@ def point_name(position: int) -> str:
 
 
 def point_set(positions: Iterable[int]) -> str:
-    return ", ".join(point_name(position) for position in sorted(positions)) or "ninguno"
+    return ", ".join(point_name(position) for position in sorted(positions)) or NO_POINTS
 
 
 def grouping(labels: Sequence[int]) -> str:
