@@ -10,6 +10,7 @@ import pytest
 
 from parcial_cli.calculations import catalog
 from parcial_cli.calculations.framework.answers import parts
+from parcial_cli.calculations.framework.declaration import Worked
 from parcial_cli.calculations.framework.self_check import grading_faults
 from parcial_cli.calculations.framework.variants import draw, fair_variant
 from parcial_cli.exercise.blocks import Text
@@ -66,7 +67,7 @@ def variants_of(name, variant):
 
 def test_the_rounding_model_does_drift():
     with four_decimals():
-        worked = catalog.load("oob").solve(3)
+        worked = Worked.of(catalog.load("oob").solve(3))
     assert worked.result("fuera").value == Fraction("0.2963") != Fraction(8, 27)
     with four_decimals():
         assert Fraction(1) / 3 * 3 == Fraction("0.9999")
@@ -83,7 +84,7 @@ def test_answers_are_right_mistakes_are_named_and_blanks_are_not_right(name, var
 @every_generator
 def test_working_to_four_decimals_is_right(name, variant):
     with four_decimals():
-        by_hand = [drawn.work() for drawn, _ in variants_of(name, variant)]
+        by_hand = [Worked.of(drawn.work()) for drawn, _ in variants_of(name, variant)]
     for (drawn, worked), rounded in zip(variants_of(name, variant), by_hand, strict=True):
         for asked in drawn.asks:
             # Alone, so that follow-through cannot excuse the drift.

@@ -8,8 +8,8 @@ from random import Random
 
 from parcial_cli.calculations.framework import readers
 from parcial_cli.calculations.framework.arguments import MAX_ITEMS, Input
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Wrong
-from parcial_cli.calculations.framework.steps import added, joined, note, result, say
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong
+from parcial_cli.calculations.framework.steps import added, boxed, joined, note, say
 from parcial_cli.calculations.framework.tables import table
 from parcial_cli.notation.writing import num
 
@@ -35,7 +35,7 @@ def _forward_models(attributes: int, steps: int) -> int:
     return 1 + sum(range(attributes - steps + 1, attributes + 1))
 
 
-def _solve_subsets(p: int) -> Worked:
+def _solve_subsets(p: int) -> Working:
     forward, best = _forward_models(p, p), 2**p
     forward_mistakes = [
         _NO_NULL.giving(forward - 1),
@@ -49,21 +49,15 @@ def _solve_subsets(p: int) -> Worked:
         Wrong("usaste p² en vez de 2^p", "Cada atributo entra o no: son p factores de 2.", p**2),
         Wrong("usaste 2·p en vez de 2^p", "Las opciones de cada atributo se multiplican.", 2 * p),
     ]
-    return Worked(
-        [
-            say("Hacia adelante ajusta el modelo nulo, después p candidatos, después p − 1, y así hasta 1."),
-            say("Mejor subconjunto prueba todo: cada atributo entra o no entra."),
-            result(f"Hacia adelante: 1 + p(p + 1)/2 = 1 + {p}·{p + 1}/2 = {forward}"),
-            result(f"Mejor subconjunto: 2^p = 2^{p} = {best}"),
-            note("La búsqueda codiciosa escala mucho mejor, pero no garantiza encontrar el mejor subconjunto."),
-        ],
-        [
-            Result(
-                "adelante", "Modelos que ajusta la selección hacia adelante, hasta el final", forward, forward_mistakes
-            ),
-            Result("mejor", "Modelos que ajusta mejor subconjunto", best, best_mistakes),
-        ],
+    yield say("Hacia adelante ajusta el modelo nulo, después p candidatos, después p − 1, y así hasta 1.")
+    yield say("Mejor subconjunto prueba todo: cada atributo entra o no entra.")
+    yield boxed(f"Hacia adelante: 1 + p(p + 1)/2 = 1 + {p}·{p + 1}/2 = {forward}")
+    yield boxed(f"Mejor subconjunto: 2^p = 2^{p} = {best}")
+    yield note("La búsqueda codiciosa escala mucho mejor, pero no garantiza encontrar el mejor subconjunto.")
+    yield Result(
+        "adelante", "Modelos que ajusta la selección hacia adelante, hasta el final", forward, forward_mistakes
     )
+    yield Result("mejor", "Modelos que ajusta mejor subconjunto", best, best_mistakes)
 
 
 def _both(random: Random) -> Variant:
@@ -76,7 +70,7 @@ def _both(random: Random) -> Variant:
     )
 
 
-def _solve_stopped(p: int, steps: int) -> Worked:
+def _solve_stopped(p: int, steps: int) -> Working:
     fitted = _forward_models(p, steps)
     mistakes = [
         _NO_NULL.giving(fitted - 1),
@@ -84,14 +78,10 @@ def _solve_stopped(p: int, steps: int) -> Worked:
         Wrong("volviste a probar los ya elegidos", "En cada paso queda un candidato menos.", 1 + p * steps),
         Wrong("seguiste hasta el final", "Eso es con los p pasos; acá se para antes.", _forward_models(p, p)),
     ]
-    return Worked(
-        [
-            say("Se ajusta el modelo nulo y, en cada paso, uno por cada atributo que todavía no entró."),
-            result(f"1 + {added(range(p, p - steps, -1))} = {fitted}"),
-            note(f"Probar todos los subconjuntos de {steps} atributos llevaría {math.comb(p, steps)} ajustes."),
-        ],
-        [Result("adelante", "¿Cuántos modelos se ajustan, incluido el nulo?", fitted, mistakes)],
-    )
+    yield say("Se ajusta el modelo nulo y, en cada paso, uno por cada atributo que todavía no entró.")
+    yield boxed(f"1 + {added(range(p, p - steps, -1))} = {fitted}")
+    yield note(f"Probar todos los subconjuntos de {steps} atributos llevaría {math.comb(p, steps)} ajustes.")
+    yield Result("adelante", "¿Cuántos modelos se ajustan, incluido el nulo?", fitted, mistakes)
 
 
 def _stopped(random: Random) -> Variant:
@@ -117,7 +107,7 @@ SUBCONJUNTOS: Calculation = Calculation(
 )
 
 
-def _solve_fits(sizes: Sequence[int], folds: int) -> Worked:
+def _solve_fits(sizes: Sequence[int], folds: int) -> Working:
     combinations = math.prod(sizes)
     fits = combinations * folds
     mistakes = [
@@ -127,15 +117,11 @@ def _solve_fits(sizes: Sequence[int], folds: int) -> Worked:
         ),
         Wrong("olvidaste los folds", "Cada combinación se ajusta una vez por fold.", combinations),
     ]
-    return Worked(
-        [
-            _FITS,
-            f"combinaciones = {joined(map(num, sizes), '·')} = {num(combinations)}",
-            result(f"ajustes = {num(combinations)}·{folds} = {num(fits)}"),
-            note("Aparte va el reajuste de la combinación elegida sobre todo el entrenamiento."),
-        ],
-        [Result("ajustes", "¿Cuántos modelos se ajustan, sin contar el reajuste final?", fits, mistakes)],
-    )
+    yield _FITS
+    yield f"combinaciones = {joined(map(num, sizes), '·')} = {num(combinations)}"
+    yield boxed(f"ajustes = {num(combinations)}·{folds} = {num(fits)}")
+    yield note("Aparte va el reajuste de la combinación elegida sobre todo el entrenamiento.")
+    yield Result("ajustes", "¿Cuántos modelos se ajustan, sin contar el reajuste final?", fits, mistakes)
 
 
 def _grid(random: Random) -> Variant:

@@ -8,11 +8,11 @@ from random import Random
 from parcial_cli.calculations.framework import readers
 from parcial_cli.calculations.framework.arguments import Input, require, same_length
 from parcial_cli.calculations.framework.arithmetic import ONE, ZERO, Vector, exp, mean, minus, sqrt, squared_norm, total
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Wrong, carried
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong, carried
 from parcial_cli.calculations.framework.follows import constant, sum_of_items
 from parcial_cli.calculations.framework.interpretation import Interpretation
 from parcial_cli.calculations.framework.sampling import integers, pick, steps_of
-from parcial_cli.calculations.framework.steps import added, brief, equals, note, result, squares, term, vec
+from parcial_cli.calculations.framework.steps import added, boxed, brief, equals, note, squares, term, vec
 from parcial_cli.calculations.framework.tables import numbered
 from parcial_cli.notation.writing import num
 
@@ -23,7 +23,7 @@ _UNSQUARED = Wrong("no elevaste la distancia al cuadrado", "En el kernel va ‖x
 _LARGEST_EXPONENT = 600
 
 
-def _solve_rbf(a: Vector, b: Vector, gamma: Fraction) -> Worked:
+def _solve_rbf(a: Vector, b: Vector, gamma: Fraction) -> Working:
     same_length("A", a, "B", b)
     gap = minus(a, b)
     squared = squared_norm(gap)
@@ -43,19 +43,13 @@ def _solve_rbf(a: Vector, b: Vector, gamma: Fraction) -> Worked:
         _UNSQUARED.giving(sqrt(squared)),
         Wrong("no elevaste las diferencias", "Cada diferencia va al cuadrado antes de sumar.", total(map(abs, gap))),
     ]
-    return Worked(
-        [
-            _RBF,
-            f"x − x′ = {vec(gap)}",
-            f"‖x − x′‖² = {squares(gap)} {equals(squared)}",
-            result(f"K = exp(−{term(gamma)}·{term(squared)}) = exp({brief(-power)}) {equals(kernel)}"),
-            note("Vale 1 para dos puntos iguales y cae hacia 0 al alejarse; con γ más grande cae más rápido."),
-        ],
-        [
-            Result("kernel", "Valor del kernel", kernel, mistakes, follows=f"exp(-{constant(gamma)} * cuadrado)"),
-            Result("cuadrado", "‖x − x′‖²", squared, distance_mistakes),
-        ],
-    )
+    yield _RBF
+    yield f"x − x′ = {vec(gap)}"
+    yield f"‖x − x′‖² = {squares(gap)} {equals(squared)}"
+    yield boxed(f"K = exp(−{term(gamma)}·{term(squared)}) = exp({brief(-power)}) {equals(kernel)}")
+    yield note("Vale 1 para dos puntos iguales y cae hacia 0 al alejarse; con γ más grande cae más rápido.")
+    yield Result("kernel", "Valor del kernel", kernel, mistakes, follows=f"exp(-{constant(gamma)} * cuadrado)")
+    yield Result("cuadrado", "‖x − x′‖²", squared, distance_mistakes)
 
 
 def _pair(asks: Sequence[str], random: Random) -> Variant | None:
@@ -99,7 +93,7 @@ def _position(margin: Fraction) -> str:
     return "dentro del margen" if margin < 1 else "fuera del margen"
 
 
-def _solve_hinge(labels: Sequence[int], scores: Vector) -> Worked:
+def _solve_hinge(labels: Sequence[int], scores: Vector) -> Working:
     same_length("--y", labels, "--f", scores)
     margins = [label * score for label, score in zip(labels, scores, strict=True)]
     losses = list(map(_hinge, labels, scores))
@@ -115,22 +109,14 @@ def _solve_hinge(labels: Sequence[int], scores: Vector) -> Worked:
     sum_mistakes.append(Wrong("promediaste en vez de sumar", "Esa es la media; se pide la suma.", average))
     mean_mistakes.append(Wrong("sumaste en vez de promediar", "Esa es la suma: falta dividir por n.", summed))
     rule = sum_of_items("perdidas", range(1, len(losses) + 1))
-    return Worked(
-        [
-            _HINGE,
-            numbered(
-                {"y": labels, "f(x)": scores, "y·f": margins, "pérdida": losses, "queda": map(_position, margins)}
-            ),
-            result(f"suma = {added(losses)} {equals(summed)}"),
-            result(f"media = {brief(summed)}/{len(losses)} {equals(average)}"),
-            note("Solo pagan las que violan el margen. Esas y las del borde son los vectores de soporte."),
-        ],
-        [
-            Result("suma", "Suma de las pérdidas", summed, sum_mistakes, follows=rule),
-            Result("media", "Pérdida media", average, mean_mistakes, follows=f"({rule}) / {len(losses)}"),
-            Result("perdidas", "Pérdida de cada observación, en orden", losses, mistakes),
-        ],
-    )
+    yield _HINGE
+    yield numbered({"y": labels, "f(x)": scores, "y·f": margins, "pérdida": losses, "queda": map(_position, margins)})
+    yield boxed(f"suma = {added(losses)} {equals(summed)}")
+    yield boxed(f"media = {brief(summed)}/{len(losses)} {equals(average)}")
+    yield note("Solo pagan las que violan el margen. Esas y las del borde son los vectores de soporte.")
+    yield Result("suma", "Suma de las pérdidas", summed, sum_mistakes, follows=rule)
+    yield Result("media", "Pérdida media", average, mean_mistakes, follows=f"({rule}) / {len(losses)}")
+    yield Result("perdidas", "Pérdida de cada observación, en orden", losses, mistakes)
 
 
 def _without_one(margins: Vector, random: Random) -> Interpretation | None:
@@ -146,7 +132,7 @@ def _without_one(margins: Vector, random: Random) -> Interpretation | None:
             "Puede cambiar: está bien clasificada, pero dentro del margen": 0 < margin < 1,
             "No cambia: está bien clasificada y queda más allá del margen": margin > 1,
         },
-        working=f"Tiene y·f = {num(margin)}, y la solución solo depende de las que tienen y·f ≤ 1.",
+        reason=f"Tiene y·f = {num(margin)}, y la solución solo depende de las que tienen y·f ≤ 1.",
         follows=[f"{loss} - 1", f"min({loss}, 1 - {loss})", f"0.001 - abs({loss})"],
     )
 
@@ -182,7 +168,7 @@ HINGE: Calculation = Calculation(
 )
 
 
-def _solve_margin(weights: Vector) -> Worked:
+def _solve_margin(weights: Vector) -> Working:
     require(any(weights), "Con w = 0 no hay frontera ni margen.")
     squared = squared_norm(weights)
     norm = sqrt(squared)
@@ -193,15 +179,11 @@ def _solve_margin(weights: Vector) -> Worked:
         Wrong("diste la norma de w", "Eso es ‖w‖; el ancho es 2/‖w‖.", norm),
         Wrong("sumaste las coordenadas", "‖w‖ es la norma euclídea: √(Σ wᵢ²).", 2 / total(map(abs, weights))),
     ]
-    return Worked(
-        [
-            _MARGIN,
-            f"‖w‖ = √({squares(weights)}) = √{term(squared)} {equals(norm)}",
-            result(f"ancho = 2/{term(norm)} {equals(width)}"),
-            note("Es la distancia entre f(x) = −1 y f(x) = 1. Achicar ‖w‖ la agranda, y b no influye."),
-        ],
-        [Result("ancho", "Ancho del margen, de borde a borde", width, mistakes)],
-    )
+    yield _MARGIN
+    yield f"‖w‖ = √({squares(weights)}) = √{term(squared)} {equals(norm)}"
+    yield boxed(f"ancho = 2/{term(norm)} {equals(width)}")
+    yield note("Es la distancia entre f(x) = −1 y f(x) = 1. Achicar ‖w‖ la agranda, y b no influye.")
+    yield Result("ancho", "Ancho del margen, de borde a borde", width, mistakes)
 
 
 def _boundary(random: Random) -> Variant | None:

@@ -8,9 +8,9 @@ from random import Random
 from parcial_cli.calculations.framework import readers
 from parcial_cli.calculations.framework.arguments import Input, require, same_length
 from parcial_cli.calculations.framework.arithmetic import HALF, Vector, dot, mean, shares, total
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Wrong
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong
 from parcial_cli.calculations.framework.sampling import distinct, partition
-from parcial_cli.calculations.framework.steps import brief, equals, note, products, result, say
+from parcial_cli.calculations.framework.steps import boxed, brief, equals, note, products, say
 from parcial_cli.calculations.framework.tables import numbered
 from parcial_cli.notation.writing import num
 
@@ -22,7 +22,7 @@ _SWAPPED = Wrong(
 _WHOLE = Wrong("diste todo el exceso", "Eso es R(modelo) − R*, la suma de las dos brechas.")
 
 
-def _solve_error(weights: Vector, chances: Vector) -> Worked:
+def _solve_error(weights: Vector, chances: Vector) -> Working:
     same_length("--px", weights, "--py", chances)
     require(
         math.isclose(total(weights), 1),
@@ -37,16 +37,12 @@ def _solve_error(weights: Vector, chances: Vector) -> Worked:
         Wrong("sumaste sin ponderar", "Cada error se multiplica por su P(x).", total(misses)),
     ]
     predictions = ("da igual" if chance == HALF else int(chance > HALF) for chance in chances)
-    return Worked(
-        [
-            say("En cada x, el predictor de Bayes elige la clase más probable y erra cuando sale la otra."),
-            _ERROR,
-            numbered({"P(x)": weights, "p": chances, "predice": predictions, "erra": misses}, "x"),
-            result(f"R* = {products(weights, misses)} {equals(error)}"),
-            note("Ningún modelo baja de ahí, con ninguna cantidad de datos."),
-        ],
-        [Result("error", "Error de Bayes", error, mistakes)],
-    )
+    yield say("En cada x, el predictor de Bayes elige la clase más probable y erra cuando sale la otra.")
+    yield _ERROR
+    yield numbered({"P(x)": weights, "p": chances, "predice": predictions, "erra": misses}, "x")
+    yield boxed(f"R* = {products(weights, misses)} {equals(error)}")
+    yield note("Ningún modelo baja de ahí, con ninguna cantidad de datos.")
+    yield Result("error", "Error de Bayes", error, mistakes)
 
 
 def _distribution(random: Random) -> Variant | None:
@@ -80,7 +76,7 @@ BAYES: Calculation = Calculation(
 )
 
 
-def _solve_gaps(bayes: Fraction, oracle: Fraction, model: Fraction) -> Worked:
+def _solve_gaps(bayes: Fraction, oracle: Fraction, model: Fraction) -> Working:
     require(bayes <= oracle, "El oráculo no puede errar menos que el predictor de Bayes.")
     require(oracle <= model, "El modelo no puede errar menos que el oráculo, que es el mejor de su familia.")
     approximation, estimation = oracle - bayes, model - oracle
@@ -96,18 +92,12 @@ def _solve_gaps(bayes: Fraction, oracle: Fraction, model: Fraction) -> Worked:
         Wrong("no restaste el error de Bayes", "Ese es el error del oráculo; la brecha es lo que supera a R*.", oracle),
     ]
     estimation_mistakes = [_SWAPPED.giving(approximation), _WHOLE.giving(model - bayes)]
-    return Worked(
-        [
-            _GAPS,
-            result(f"aproximación = {brief(oracle)} − {brief(bayes)} {equals(approximation)}"),
-            result(f"estimación = {brief(model)} − {brief(oracle)} {equals(estimation)}"),
-            note(meaning),
-        ],
-        [
-            Result("aproximacion", "Error de aproximación", approximation, approximation_mistakes),
-            Result("estimacion", "Error de estimación", estimation, estimation_mistakes),
-        ],
-    )
+    yield _GAPS
+    yield boxed(f"aproximación = {brief(oracle)} − {brief(bayes)} {equals(approximation)}")
+    yield boxed(f"estimación = {brief(model)} − {brief(oracle)} {equals(estimation)}")
+    yield note(meaning)
+    yield Result("aproximacion", "Error de aproximación", approximation, approximation_mistakes)
+    yield Result("estimacion", "Error de estimación", estimation, estimation_mistakes)
 
 
 def _errors(random: Random) -> Variant | None:

@@ -12,9 +12,9 @@ from typing import Any, NamedTuple
 from parcial_cli.calculations.framework import readers
 from parcial_cli.calculations.framework.arguments import MAX_ITEMS, Input, require
 from parcial_cli.calculations.framework.arithmetic import ONE, Vector, from_float, sign
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Wrong, carried
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong, carried
 from parcial_cli.calculations.framework.sampling import pick
-from parcial_cli.calculations.framework.steps import Step, brief, equals, note, result, sub, term
+from parcial_cli.calculations.framework.steps import boxed, brief, equals, note, sub, term
 from parcial_cli.calculations.framework.tables import columns
 from parcial_cli.calculations.framework.two_readings import check_points
 from parcial_cli.errors import UserError
@@ -118,9 +118,9 @@ def _differentiated(function: Expression) -> Objective:
     return Objective(slope, written)
 
 
-def _solve_typed(function: Expression, start: Fraction, rate: Fraction, steps: int) -> Worked:
+def _solve_typed(function: Expression, start: Fraction, rate: Fraction, steps: int) -> Working:
     try:
-        return _solve(_differentiated(function), start, rate, steps)
+        yield from _solve(_differentiated(function), start, rate, steps)
     except Unreadable as error:
         advice = " Si el descenso diverge, probá con menos pasos o un η más chico." * (str(error) == TOO_LARGE)
         raise UserError(f"No se puede hacer el descenso. {error}{advice}") from None
@@ -133,18 +133,18 @@ def _wrong_path(objective: Objective, start: Fraction, rate: Fraction, steps: in
         return None
 
 
-def _solve(objective: Objective, start: Fraction, rate: Fraction, steps: int) -> Worked:
+def _solve(objective: Objective, start: Fraction, rate: Fraction, steps: int) -> Working:
     path = descend(objective.slope, start, rate, steps)
-    lines: list[Step] = [_FORMULA, f"f′(x) = {objective.written}"]
+    yield _FORMULA
+    yield f"f′(x) = {objective.written}"
     if steps <= _WORKED_STEPS:
-        lines += [
-            f"x{sub(at + 1)} = {brief(x)} − {term(rate)}·{term(objective.slope(x))} {equals(path[at + 1])}"
-            for at, x in enumerate(path[:-1])
-        ]
+        for at, x in enumerate(path[:-1]):
+            yield f"x{sub(at + 1)} = {brief(x)} − {term(rate)}·{term(objective.slope(x))} {equals(path[at + 1])}"
     else:
         slopes = map(objective.slope, path)
-        lines.append(columns({"paso": range(1, steps + 1), "desde x": path, "f′(x)": slopes, "nuevo x": path[1:]}))
-    lines += [result(f"x{sub(steps)} {equals(path[-1])}"), note(_meaning(path))]
+        yield columns({"paso": range(1, steps + 1), "desde x": path, "f′(x)": slopes, "nuevo x": path[1:]})
+    yield boxed(f"x{sub(steps)} {equals(path[-1])}")
+    yield note(_meaning(path))
     first_slope = objective.slope(start)
     uphill, unscaled = _wrong_path(objective, start, -rate, steps), _wrong_path(objective, start, ONE, steps)
     straight = descend(lambda _: first_slope, start, rate, steps)
@@ -156,13 +156,8 @@ def _solve(objective: Objective, start: Fraction, rate: Fraction, steps: int) ->
     mistakes = carried(path_mistakes, lambda wrong_path: wrong_path[-1])
     if steps > 1:
         mistakes.append(Wrong("hiciste un paso menos", "El punto de partida no cuenta como paso.", path[-2]))
-    return Worked(
-        lines,
-        [
-            Result("x", "¿En qué x termina?", path[-1], mistakes),
-            Result("trayectoria", "Todos los x, empezando por x₀", path, path_mistakes),
-        ],
-    )
+    yield Result("x", "¿En qué x termina?", path[-1], mistakes)
+    yield Result("trayectoria", "Todos los x, empezando por x₀", path, path_mistakes)
 
 
 def _meaning(path: Vector) -> str:

@@ -10,9 +10,9 @@ from typing import NamedTuple
 from parcial_cli.calculations.framework import readers
 from parcial_cli.calculations.framework.arguments import Input, require, same_length
 from parcial_cli.calculations.framework.arithmetic import ZERO, Vector, ratio, ratio_or_none
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Wrong
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Working, Wrong
 from parcial_cli.calculations.framework.sampling import distinct
-from parcial_cli.calculations.framework.steps import Step, brief, equals, note, result, say, term
+from parcial_cli.calculations.framework.steps import Step, boxed, brief, equals, note, say, term
 from parcial_cli.calculations.framework.tables import numbered, table
 from parcial_cli.notation.writing import num, percent
 
@@ -72,24 +72,21 @@ def _matrix(cells: Confusion, named: bool) -> Step:
     return table(["", "predicho +", "predicho −"], [["real +", tp, fn], ["real −", fp, tn]])
 
 
-def _solve_counts(tp: int, fp: int, fn: int, tn: int) -> Worked:
+def _solve_counts(tp: int, fp: int, fn: int, tn: int) -> Working:
     cells = Confusion(tp, fp, fn, tn)
     require(any(cells), "La matriz de confusión está vacía.")
     precision, recall, f1, accuracy = cells.precision, cells.recall, cells.f1, cells.accuracy
     baseline = ratio(max(tp + fn, fp + tn), sum(cells))
-    steps: list[Step] = [
-        _matrix(cells, named=True),
-        result(f"Precisión = VP/(VP + FP) = {tp}/({tp} + {fp}) {equals(precision)}"),
-        result(f"Recall = VP/(VP + FN) = {tp}/({tp} + {fn}) {equals(recall)}"),
-        result(
-            f"F1 = 2·P·R/(P + R) = 2·{term(precision)}·{term(recall)}/({brief(precision)} + "
-            f"{brief(recall)}) {equals(f1)}"
-        ),
-        result(f"Accuracy = (VP + VN)/n = ({tp} + {tn})/{sum(cells)} {equals(accuracy)}"),
-        note(f"Predecir siempre la clase mayoritaria ya da un accuracy de {percent(baseline, 2)}."),
-    ]
+    yield _matrix(cells, named=True)
+    yield boxed(f"Precisión = VP/(VP + FP) = {tp}/({tp} + {fp}) {equals(precision)}")
+    yield boxed(f"Recall = VP/(VP + FN) = {tp}/({tp} + {fn}) {equals(recall)}")
+    yield boxed(
+        f"F1 = 2·P·R/(P + R) = 2·{term(precision)}·{term(recall)}/({brief(precision)} + {brief(recall)}) {equals(f1)}"
+    )
+    yield boxed(f"Accuracy = (VP + VN)/n = ({tp} + {tn})/{sum(cells)} {equals(accuracy)}")
+    yield note(f"Predecir siempre la clase mayoritaria ya da un accuracy de {percent(baseline, 2)}.")
     if not tp:
-        steps.append(note("Donde queda 0/0 la métrica no está definida: se informa 0, como en scikit-learn."))
+        yield note("Donde queda 0/0 la métrica no está definida: se informa 0, como en scikit-learn.")
     f1_mistakes = [
         Wrong("usaste el promedio simple", "F1 es la media armónica: 2·P·R/(P + R).", (precision + recall) / 2),
         Wrong("olvidaste el 2 de F1", "Es 2·P·R/(P + R).", f1 / 2),
@@ -105,15 +102,10 @@ def _solve_counts(tp: int, fp: int, fn: int, tn: int) -> Worked:
         Wrong("diste la tasa de error", "Accuracy es la proporción de aciertos.", 1 - accuracy),
         Wrong("olvidaste los verdaderos negativos", "Los aciertos son VP + VN.", ratio(tp, sum(cells))),
     ]
-    return Worked(
-        steps,
-        [
-            Result("f1", "F1", f1, f1_mistakes, follows="2 * precision * recall / (precision + recall)"),
-            Result("precision", "Precisión", precision, [_SWAPPED.giving(recall), _ACCURACY.giving(accuracy)]),
-            Result("recall", "Recall", recall, recall_mistakes),
-            Result("accuracy", "Accuracy", accuracy, accuracy_mistakes),
-        ],
-    )
+    yield Result("f1", "F1", f1, f1_mistakes, follows="2 * precision * recall / (precision + recall)")
+    yield Result("precision", "Precisión", precision, [_SWAPPED.giving(recall), _ACCURACY.giving(accuracy)])
+    yield Result("recall", "Recall", recall, recall_mistakes)
+    yield Result("accuracy", "Accuracy", accuracy, accuracy_mistakes)
 
 
 def _counts(in_words: bool, random: Random) -> Variant | None:
@@ -152,39 +144,34 @@ METRICAS: Calculation = Calculation(
 )
 
 
-def _solve_threshold(labels: Sequence[int], scores: Vector, threshold: Fraction) -> Worked:
+def _solve_threshold(labels: Sequence[int], scores: Vector, threshold: Fraction) -> Working:
     same_length("--y", labels, "--puntajes", scores)
     flagged = [score >= threshold for score in scores]
     cells, strict = confusion(labels, flagged), confusion(labels, [score > threshold for score in scores])
-    worked = _solve_counts(*cells)
+    worked = Worked.of(_solve_counts(*cells))
     outcomes = (
         ("VP" if label else "FP") if flag else ("FN" if label else "VN")
         for label, flag in zip(labels, flagged, strict=True)
     )
-    steps: list[Step] = [
-        say(f"Se predice positivo desde el umbral: puntaje ≥ {num(threshold)}."),
-        numbered({"y": labels, "puntaje": scores, "predicción": map(int, flagged), "es": outcomes}),
-        *worked.steps,
-    ]
+    yield say(f"Se predice positivo desde el umbral: puntaje ≥ {num(threshold)}.")
+    yield numbered({"y": labels, "puntaje": scores, "predicción": map(int, flagged), "es": outcomes})
+    yield from worked.steps
     positives, negatives, ordered = sum(labels), labels.count(0), _ordered_pairs(labels, scores)
     auc, auc_mistakes = ratio_or_none(ordered, positives * negatives), []
     if auc is None:
-        steps.append(note("Con una sola clase no hay pares que ordenar: el AUC no está definido."))
+        yield note("Con una sola clase no hay pares que ordenar: el AUC no está definido.")
     else:
-        steps += [
-            _AUC,
-            result(f"AUC = {num(ordered)}/({positives}·{negatives}) {equals(auc)}"),
-            note("Un empate cuenta medio par. El AUC no depende del umbral; al azar da 0,5."),
-        ]
+        yield _AUC
+        yield boxed(f"AUC = {num(ordered)}/({positives}·{negatives}) {equals(auc)}")
+        yield note("Un empate cuenta medio par. El AUC no depende del umbral; al azar da 0,5.")
         at_threshold = (cells.recall + ratio(cells.tn, negatives)) / 2
         auc_mistakes = [
             Wrong("contaste los pares mal ordenados", "Cuentan los pares en que el positivo puntúa más.", 1 - auc),
             Wrong("usaste el umbral en el AUC", "El AUC compara los puntajes, no las predicciones.", at_threshold),
         ]
-    results = [
-        each._replace(mistakes=[_STRICT.giving(getattr(strict, each.name)), *each.mistakes]) for each in worked.results
-    ]
-    return Worked(steps, [*results, Result("auc", "AUC (área bajo la curva ROC)", auc, auc_mistakes)])
+    for each in worked.results:
+        yield each._replace(mistakes=[_STRICT.giving(getattr(strict, each.name)), *each.mistakes])
+    yield Result("auc", "AUC (área bajo la curva ROC)", auc, auc_mistakes)
 
 
 def _ranking(asks: Sequence[str], random: Random) -> Variant | None:

@@ -8,9 +8,9 @@ from random import Random
 from parcial_cli.calculations.framework import readers
 from parcial_cli.calculations.framework.arguments import Input, read_as, same_length
 from parcial_cli.calculations.framework.arithmetic import Vector, mean, minus, ratio, sqrt, total
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Wrong
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong
 from parcial_cli.calculations.framework.sampling import integers
-from parcial_cli.calculations.framework.steps import added, equals, note, result
+from parcial_cli.calculations.framework.steps import added, boxed, equals, note
 from parcial_cli.calculations.framework.tables import numbered, table
 from parcial_cli.calculations.framework.two_readings import has_decimal_point, with_decimal_points
 from parcial_cli.notation.writing import num
@@ -21,7 +21,7 @@ _MEANING = "Medido sobre los datos de entrenamiento, suele quedar por debajo del
 _LOSSES = {"mse": "L = (ŷ − y)²", "0-1": "L = 1 si ŷ ≠ y, y 0 si acierta"}
 
 
-def _squared_risk(ys: Vector, predicted: Vector) -> Worked:
+def _squared_risk(ys: Vector, predicted: Vector) -> Working:
     same_length("--y", ys, "--pred", predicted)
     errors = minus(predicted, ys)
     losses = [error**2 for error in errors]
@@ -31,18 +31,14 @@ def _squared_risk(ys: Vector, predicted: Vector) -> Worked:
         Wrong("no elevaste al cuadrado", "Ese es el error absoluto medio.", mean([abs(error) for error in errors])),
         Wrong("tomaste la raíz", "Ese es el RMSE; el error cuadrático medio va sin raíz.", sqrt(risk)),
     ]
-    return Worked(
-        [
-            f"{_RISK}, con {_LOSSES['mse']}",
-            numbered({"y": ys, "ŷ": predicted, "ŷ − y": errors, "L": losses}),
-            result(f"riesgo = ({added(losses)})/{len(ys)} {equals(risk)}"),
-            note(_MEANING),
-        ],
-        [Result("riesgo", "Riesgo empírico", risk, mistakes)],
-    )
+    yield f"{_RISK}, con {_LOSSES['mse']}"
+    yield numbered({"y": ys, "ŷ": predicted, "ŷ − y": errors, "L": losses})
+    yield boxed(f"riesgo = ({added(losses)})/{len(ys)} {equals(risk)}")
+    yield note(_MEANING)
+    yield Result("riesgo", "Riesgo empírico", risk, mistakes)
 
 
-def _zero_one_risk(ys: Sequence[object], predicted: Sequence[object]) -> Worked:
+def _zero_one_risk(ys: Sequence[object], predicted: Sequence[object]) -> Working:
     same_length("--y", ys, "--pred", predicted)
     losses = [int(y != guess) for y, guess in zip(ys, predicted, strict=True)]
     risk = ratio(sum(losses), len(ys))
@@ -50,19 +46,15 @@ def _zero_one_risk(ys: Sequence[object], predicted: Sequence[object]) -> Worked:
         Wrong("diste la tasa de acierto", "La pérdida 0-1 cuenta los errores.", 1 - risk),
         _SUMMED.giving(Fraction(sum(losses))),
     ]
-    return Worked(
-        [
-            f"{_RISK}, con {_LOSSES['0-1']}",
-            numbered({"y": map(str, ys), "ŷ": map(str, predicted), "L": losses}),
-            f"errores = {sum(losses)} de {len(ys)}",
-            result(f"riesgo {equals(risk)}"),
-            note(_MEANING),
-        ],
-        [Result("riesgo", "Riesgo empírico", risk, mistakes)],
-    )
+    yield f"{_RISK}, con {_LOSSES['0-1']}"
+    yield numbered({"y": map(str, ys), "ŷ": map(str, predicted), "L": losses})
+    yield f"errores = {sum(losses)} de {len(ys)}"
+    yield boxed(f"riesgo {equals(risk)}")
+    yield note(_MEANING)
+    yield Result("riesgo", "Riesgo empírico", risk, mistakes)
 
 
-def _solve(ys: str, predicted: str, loss: str) -> Worked:
+def _solve(ys: str, predicted: str, loss: str) -> Working:
     """The values come as text, since the loss decides whether they are numbers or classes."""
     if loss == "mse":
         read = partial(with_decimal_points, readers.reals) if has_decimal_point(f"{ys} {predicted}") else readers.reals

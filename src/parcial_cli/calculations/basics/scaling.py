@@ -7,10 +7,10 @@ from statistics import median
 from parcial_cli.calculations.framework import readers
 from parcial_cli.calculations.framework.arguments import Input, require
 from parcial_cli.calculations.framework.arithmetic import Vector, centred, mean, sqrt, squared_deviations, total
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Wrong
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong
 from parcial_cli.calculations.framework.follows import constant
 from parcial_cli.calculations.framework.sampling import distinct
-from parcial_cli.calculations.framework.steps import added, equals, note, result, term, vec
+from parcial_cli.calculations.framework.steps import added, boxed, equals, note, term, vec
 from parcial_cli.calculations.framework.tables import numbered
 
 _FORMULA = "z = (x − media)/desvío, con desvío = √(Σ (x − media)²/n)"
@@ -20,7 +20,7 @@ _SAMPLE = Wrong(
 _VARIANCE = Wrong("usaste la varianza en vez del desvío", "Falta la raíz: el desvío es la raíz de la varianza.")
 
 
-def _solve(values: Vector) -> Worked:
+def _solve(values: Vector) -> Working:
     require(len(set(values)) > 1, "El desvío es 0: hacen falta al menos dos valores distintos.")
     size, centre, gaps, summed = len(values), mean(values), centred(values), squared_deviations(values)
     variance = summed / size
@@ -38,21 +38,15 @@ def _solve(values: Vector) -> Worked:
     ]
     spread_mistakes = [_SAMPLE.giving(sample), _VARIANCE.giving(variance)]
     rules = [f"({constant(x)} - media) / desvio" for x in values]
-    return Worked(
-        [
-            _FORMULA,
-            f"media = ({added(values)})/{size} {equals(centre)}",
-            f"desvío = √(({added(gap**2 for gap in gaps)})/{size}) = √{term(variance)} {equals(spread)}",
-            numbered({"x": values, "x − media": gaps, "z": scores}),
-            result(f"z = {vec(scores)}"),
-            note("Quedan con media 0 y desvío 1. Los dos se calculan solo con el entrenamiento."),
-        ],
-        [
-            Result("z", "Valores estandarizados, en orden", scores, score_mistakes, follows=rules),
-            Result("media", "Media", centre, centre_mistakes),
-            Result("desvio", "Desvío", spread, spread_mistakes),
-        ],
-    )
+    yield _FORMULA
+    yield f"media = ({added(values)})/{size} {equals(centre)}"
+    yield f"desvío = √(({added(gap**2 for gap in gaps)})/{size}) = √{term(variance)} {equals(spread)}"
+    yield numbered({"x": values, "x − media": gaps, "z": scores})
+    yield boxed(f"z = {vec(scores)}")
+    yield note("Quedan con media 0 y desvío 1. Los dos se calculan solo con el entrenamiento.")
+    yield Result("z", "Valores estandarizados, en orden", scores, score_mistakes, follows=rules)
+    yield Result("media", "Media", centre, centre_mistakes)
+    yield Result("desvio", "Desvío", spread, spread_mistakes)
 
 
 def _attribute(random: Random) -> Variant | None:

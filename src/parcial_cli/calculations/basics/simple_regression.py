@@ -15,17 +15,17 @@ from parcial_cli.calculations.framework.arithmetic import (
     squared_norm,
     total,
 )
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Wrong
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong
 from parcial_cli.calculations.framework.follows import constant
 from parcial_cli.calculations.framework.sampling import distinct, integers
-from parcial_cli.calculations.framework.steps import brief, equals, note, result, term
+from parcial_cli.calculations.framework.steps import boxed, brief, equals, note, term
 from parcial_cli.calculations.framework.tables import numbered, table
 from parcial_cli.notation.writing import num
 
 _FORMULA = "pendiente = Σ (x − x̄)(y − ȳ)/Σ (x − x̄)²;  ordenada = ȳ − pendiente·x̄"
 
 
-def _solve(xs: Vector, ys: Vector) -> Worked:
+def _solve(xs: Vector, ys: Vector) -> Working:
     same_length("--x", xs, "--y", ys)
     require(len(set(xs)) > 1, "La pendiente no está definida: --x necesita al menos dos valores distintos.")
     dx, dy, mean_x, mean_y = centred(xs), centred(ys), mean(xs), mean(ys)
@@ -43,20 +43,14 @@ def _solve(xs: Vector, ys: Vector) -> Worked:
     ]
     rule = f"{constant(mean_y)} - pendiente * {constant(mean_x)}"
     crossings = [a * b for a, b in zip(dx, dy, strict=True)]
-    return Worked(
-        [
-            _FORMULA,
-            f"x̄ {equals(mean_x)};  ȳ {equals(mean_y)}",
-            numbered({"x − x̄": dx, "y − ȳ": dy, "producto": crossings, "(x − x̄)²": (gap**2 for gap in dx)}),
-            result(f"pendiente = {term(crossed)}/{term(spread)} {equals(slope)}"),
-            result(f"ordenada = {brief(mean_y)} − {term(slope)}·{term(mean_x)} {equals(intercept)}"),
-            note("Es la recta de menor riesgo empírico con pérdida cuadrática, y pasa por (x̄; ȳ)."),
-        ],
-        [
-            Result("pendiente", "Pendiente", slope, slope_mistakes),
-            Result("ordenada", "Ordenada al origen", intercept, intercept_mistakes, follows=rule),
-        ],
-    )
+    yield _FORMULA
+    yield f"x̄ {equals(mean_x)};  ȳ {equals(mean_y)}"
+    yield numbered({"x − x̄": dx, "y − ȳ": dy, "producto": crossings, "(x − x̄)²": (gap**2 for gap in dx)})
+    yield boxed(f"pendiente = {term(crossed)}/{term(spread)} {equals(slope)}")
+    yield boxed(f"ordenada = {brief(mean_y)} − {term(slope)}·{term(mean_x)} {equals(intercept)}")
+    yield note("Es la recta de menor riesgo empírico con pérdida cuadrática, y pasa por (x̄; ȳ).")
+    yield Result("pendiente", "Pendiente", slope, slope_mistakes)
+    yield Result("ordenada", "Ordenada al origen", intercept, intercept_mistakes, follows=rule)
 
 
 def _sample(random: Random) -> Variant | None:

@@ -28,12 +28,12 @@ from parcial_cli.calculations.framework.declaration import (
     Result,
     ResultKind,
     Variant,
-    Worked,
+    Working,
     Wrong,
     carried,
 )
 from parcial_cli.calculations.framework.interpretation import Interpretation
-from parcial_cli.calculations.framework.steps import Step, note, result, say, vec
+from parcial_cli.calculations.framework.steps import boxed, note, say, vec
 from parcial_cli.calculations.framework.tables import columns
 from parcial_cli.notation.writing import NO_POINTS, num, point_name
 
@@ -128,29 +128,26 @@ def _is_contested(neighbours: Neighbourhoods, found: Clustering) -> bool:
     return any(len({found.groups[i] for i in neighbours[at - 1] if i + 1 in cores}) > 1 for at in found.border)
 
 
-def _steps(points: Matrix, neighbours: Neighbourhoods, found: Clustering) -> list[Step]:
+def _steps(points: Matrix, neighbours: Neighbourhoods, found: Clustering) -> Working:
     titles = {"núcleo": found.core, "frontera": found.border, "ruido": found.noise}
     role = {position: title for title, positions in titles.items() for position in positions}
-    steps: list[Step] = [
-        columns(
-            {
-                "punto": point_names(len(points)),
-                "lugar": map(vec, points),
-                "vecindad": map(braces, neighbours),
-                "tamaño": map(len, neighbours),
-                "tipo": (role[position] for position in sorted(role)),
-            }
-        ),
-        *(result(f"{title.capitalize()}: {_written(positions)}") for title, positions in titles.items()),
-        result(f"Grupos: {written_groups(found.groups, max(found.groups)) or NO_POINTS}"),
-        note("Los núcleos vecinos se encadenan en un grupo; un punto frontera entra en él, pero no lo extiende."),
-    ]
+    yield columns(
+        {
+            "punto": point_names(len(points)),
+            "lugar": map(vec, points),
+            "vecindad": map(braces, neighbours),
+            "tamaño": map(len, neighbours),
+            "tipo": (role[position] for position in sorted(role)),
+        }
+    )
+    yield from (boxed(f"{title.capitalize()}: {_written(positions)}") for title, positions in titles.items())
+    yield boxed(f"Grupos: {written_groups(found.groups, max(found.groups)) or NO_POINTS}")
+    yield note("Los núcleos vecinos se encadenan en un grupo; un punto frontera entra en él, pero no lo extiende.")
     if _is_contested(neighbours, found):
-        steps.append(note("Hay un punto frontera al alcance de dos grupos: queda en el primero, como en scikit-learn."))
-    return steps
+        yield note("Hay un punto frontera al alcance de dos grupos: queda en el primero, como en scikit-learn.")
 
 
-def _solve(points: Matrix, eps: Fraction, least: int) -> Worked:
+def _solve(points: Matrix, eps: Fraction, least: int) -> Working:
     neighbours = neighbourhoods(points, eps)
     found = cluster(neighbours, least)
     mistakes = _mistakes(points, eps, least) if len(points) <= BY_HAND else []
@@ -159,15 +156,12 @@ def _solve(points: Matrix, eps: Fraction, least: int) -> Worked:
         value_in = attrgetter(field)
         return Result(name, prompt, value_in(found), carried(mistakes, value_in), kind=kind, points=points)
 
-    return Worked(
-        [say(f"Con ε = {num(eps)} y mpts = {least}. {_RULE}"), *_steps(points, neighbours, found)],
-        [
-            asked("nucleo", "¿Qué puntos son núcleo?", "core"),
-            asked("frontera", "¿Cuáles son frontera?", "border"),
-            asked("ruido", "¿Cuáles son ruido?", "noise"),
-            asked("grupos", f"{GROUPS_PROMPT} El ruido no forma un grupo.", "groups", "grouping"),
-        ],
-    )
+    yield say(f"Con ε = {num(eps)} y mpts = {least}. {_RULE}")
+    yield from _steps(points, neighbours, found)
+    yield asked("nucleo", "¿Qué puntos son núcleo?", "core")
+    yield asked("frontera", "¿Cuáles son frontera?", "border")
+    yield asked("ruido", "¿Cuáles son ruido?", "noise")
+    yield asked("grupos", f"{GROUPS_PROMPT} El ruido no forma un grupo.", "groups", "grouping")
 
 
 def _groups_when_eps_grows(points: Matrix, eps: Fraction, least: int, random: Random) -> Interpretation | None:
@@ -188,7 +182,7 @@ def _groups_when_eps_grows(points: Matrix, eps: Fraction, least: int, random: Ra
     return Interpretation(
         f"Si ε sube a {num(wider)}, con el mismo mpts, ¿qué pasa con los grupos y por qué?",
         outcomes,
-        working=f"Los núcleos son {_written(after.core)}; los grupos, {groups}, y {noise}.",
+        reason=f"Los núcleos son {_written(after.core)}; los grupos, {groups}, y {noise}.",
     )
 
 
@@ -203,7 +197,7 @@ def _role_when_eps_grows(points: Matrix, eps: Fraction, least: int, random: Rand
             "Frontera: no junta mpts puntos, pero tiene un núcleo cerca": at + 1 in found.border,
             "Ruido: no junta mpts puntos ni está al alcance de un núcleo": at + 1 in found.noise,
         },
-        working=f"Su vecindad es {braces(neighbours[at])} y los núcleos son {_written(found.core)}.",
+        reason=f"Su vecindad es {braces(neighbours[at])} y los núcleos son {_written(found.core)}.",
     )
 
 

@@ -13,11 +13,11 @@ from parcial_cli.calculations.clustering.points import BY_HAND, braces, on_a_lin
 from parcial_cli.calculations.framework import readers
 from parcial_cli.calculations.framework.arguments import Input, require
 from parcial_cli.calculations.framework.arithmetic import ZERO, Matrix, from_float, ratio
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Wrong
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong
 from parcial_cli.calculations.framework.follows import constant
 from parcial_cli.calculations.framework.interpretation import Interpretation
 from parcial_cli.calculations.framework.sampling import distinct
-from parcial_cli.calculations.framework.steps import Step, added, brief, equals, joined, note, result, say, term, vec
+from parcial_cli.calculations.framework.steps import added, boxed, brief, equals, joined, note, say, term, vec
 from parcial_cli.calculations.framework.tables import MAX_COLUMNS, numbered
 from parcial_cli.notation.writing import num
 
@@ -80,7 +80,7 @@ def _title(linkage: str) -> str:
     return "enlace de Ward" if linkage == "ward" else f"enlace {linkage}"
 
 
-def _working(distances: Distances, linkage: str, merge: Merge) -> str:
+def _height(distances: Distances, linkage: str, merge: Merge) -> str:
     crossing = [from_float(distances[i][j]) for i in sorted(merge.first) for j in sorted(merge.second)]
     if len(crossing) == 1:
         return equals(merge.height)
@@ -93,29 +93,31 @@ def _working(distances: Distances, linkage: str, merge: Merge) -> str:
     return f"= {'mín' if linkage == 'simple' else 'máx'}({joined(map(num, crossing), '; ')}) {equals(merge.height)}"
 
 
-def _solve(points: Matrix | None, given: Matrix | None, linkage: str) -> Worked:
+def _solve(points: Matrix | None, given: Matrix | None, linkage: str) -> Working:
     distances = distances_from(points, given)
     require(len(distances) > 1, "Hacen falta al menos dos puntos.")
     found = list(_merges(distances, linkage))
     heights = [merge.height for merge in found]
     rule = f"Con {_title(linkage)}, la distancia es {_RULES[linkage]}."
-    steps: list[Step] = [say(f"Se fusionan siempre los dos grupos más cercanos. {rule}")]
+    yield say(f"Se fusionan siempre los dos grupos más cercanos. {rule}")
     if len(distances) < MAX_COLUMNS:
-        steps.append(distance_table(distances))
-        steps += [f"{braces(m.first)} con {braces(m.second)}: altura {_working(distances, linkage, m)}" for m in found]
+        yield distance_table(distances)
+        for merge in found:
+            yield f"{braces(merge.first)} con {braces(merge.second)}: altura {_height(distances, linkage, merge)}"
     else:
         sides = {"un grupo": (braces(m.first) for m in found), "con otro": (braces(m.second) for m in found)}
-        steps.append(numbered({**sides, "altura": heights}, "fusión"))
-    steps += [result(f"Alturas: {vec(heights)}"), note("El dendrograma se corta donde la altura da un salto grande.")]
+        yield numbered({**sides, "altura": heights}, "fusión")
+    yield boxed(f"Alturas: {vec(heights)}")
+    yield note("El dendrograma se corta donde la altura da un salto grande.")
     if any(merge.tied for merge in found):
-        steps.append(note("Hubo un empate: se fusionó primero el par con los primeros puntos."))
+        yield note("Hubo un empate: se fusionó primero el par con los primeros puntos.")
     mistakes = _other_linkages(distances, linkage) if len(distances) <= BY_HAND else []
     if linkage == "ward":
         message = "Esos son los ΔSSE; la altura del curso, como la de SciPy, es √(2·ΔSSE)."
         mistakes.insert(
             0, Wrong("diste ΔSSE como altura", message, [height**2 / 2 for height in heights], convention=True)
         )
-    return Worked(steps, [Result("alturas", "Alturas de las fusiones, de menor a mayor", heights, mistakes)])
+    yield Result("alturas", "Alturas de las fusiones, de menor a mayor", heights, mistakes)
 
 
 def _other_linkages(distances: Distances, linkage: str) -> list[Wrong]:
@@ -143,7 +145,7 @@ def _cut(found: Sequence[Merge], random: Random) -> Interpretation | None:
             "Tres: las dos últimas fusiones quedan por encima": above == 2,
             "Cuatro: las tres últimas fusiones quedan por encima": above == 3,
         },
-        working=f"Fusiones por encima de esa altura: {above}. Deshacer cada una suma un grupo.",
+        reason=f"Fusiones por encima de esa altura: {above}. Deshacer cada una suma un grupo.",
         name="corte",
         # So many groups are left when the cut falls between two merges in a row.
         follows=[f"min({cut} - {low}, {high} - {cut})" for high, low in pairwise([f"2 * {cut}", *highest, "0"][:5])],
@@ -165,7 +167,7 @@ def _which_linkage(distances: Distances, random: Random) -> Interpretation | Non
             "Solo el completo: al mirar el par más lejano, parte por otro lado": complete and not single,
             "Cualquiera: con los dos, se juntan antes de la última fusión": single and complete,
         },
-        working=f"El simple deja {halves[0]}; el completo, {halves[1]}.",
+        reason=f"El simple deja {halves[0]}; el completo, {halves[1]}.",
         name="enlace",
     )
 

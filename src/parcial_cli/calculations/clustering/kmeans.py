@@ -32,10 +32,10 @@ from parcial_cli.calculations.framework.arithmetic import (
     squared_norm,
     total,
 )
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Wrong
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong
 from parcial_cli.calculations.framework.follows import constant
 from parcial_cli.calculations.framework.interpretation import Interpretation
-from parcial_cli.calculations.framework.steps import Step, added, equals, joined, listed, note, result, say, sub, vec
+from parcial_cli.calculations.framework.steps import added, boxed, equals, joined, listed, note, say, sub, vec
 from parcial_cli.calculations.framework.tables import MAX_ROWS, table
 from parcial_cli.notation.writing import num
 
@@ -91,45 +91,41 @@ def _located(centroids: Matrix) -> str:
     return joined((f"c{sub(number)} = {vec(centroid)}" for number, centroid in enumerate(centroids, 1)), ";  ")
 
 
-def _move_steps(number: int, points: Matrix, move: Move) -> list[Step]:
+def _move_steps(number: int, points: Matrix, move: Move) -> Working:
     squared, scale = squared_distances(points[: MAX_ROWS + 1], move.start)
     rows = zip(point_names(len(squared)), points, move.groups, squared, strict=False)
-    return [
-        say(f"Paso {number}: cada punto va al más cercano de {_located(move.start)}."),
-        table(
-            ["punto", "lugar", "grupo", *(f"d² a c{sub(k)}" for k in range(1, len(move.start) + 1))],
-            ([name, vec(point), group, *(ratio(d, scale) for d in row)] for name, point, group, row in rows),
-        ),
-        f"Las medias: {_located(move.centroids)}",
-    ]
+    yield say(f"Paso {number}: cada punto va al más cercano de {_located(move.start)}.")
+    yield table(
+        ["punto", "lugar", "grupo", *(f"d² a c{sub(k)}" for k in range(1, len(move.start) + 1))],
+        ([name, vec(point), group, *(ratio(d, scale) for d in row)] for name, point, group, row in rows),
+    )
+    yield f"Las medias: {_located(move.centroids)}"
 
 
-def _steps(points: Matrix, history: Sequence[Move], errors: Vector) -> list[Step]:
+def _steps(points: Matrix, history: Sequence[Move], errors: Vector) -> Working:
     last = history[-1]
     repeats = len(history) > 1 and last.groups == history[-2].groups
     changing = history[:-1] if repeats else history
     shown = _SHOWN_STEPS if len(last.start) + len(points[0]) <= _WIDEST_TABLE else 0
-    steps = [step for number, move in enumerate(changing[:shown], 1) for step in _move_steps(number, points, move)]
+    for number, move in enumerate(changing[:shown], 1):
+        yield from _move_steps(number, points, move)
     if len(changing) > shown:
-        steps.append(say(f"Se asigna y se mueve hasta el paso {len(changing)}."))
+        yield say(f"Se asigna y se mueve hasta el paso {len(changing)}.")
     if repeats:
-        steps.append(say(f"En el paso {len(history)} ningún punto cambia de grupo: convergió."))
-    steps += [
-        _FORMULA,
-        f"        = {added(errors)}",
-        result(f"Grupos: {written_groups(last.groups, len(last.start))}"),
-        result(f"Centroides: {_located(last.centroids)}"),
-        result(f"Inercia {equals(total(errors))}"),
-        note("Ningún paso sube la inercia, pero el final depende de dónde arrancaron los centroides."),
-    ]
+        yield say(f"En el paso {len(history)} ningún punto cambia de grupo: convergió.")
+    yield _FORMULA
+    yield f"        = {added(errors)}"
+    yield boxed(f"Grupos: {written_groups(last.groups, len(last.start))}")
+    yield boxed(f"Centroides: {_located(last.centroids)}")
+    yield boxed(f"Inercia {equals(total(errors))}")
+    yield note("Ningún paso sube la inercia, pero el final depende de dónde arrancaron los centroides.")
     if any(move.tied for move in history):
-        steps.append(note("Hubo un empate: el punto fue al centroide de menor número."))
+        yield note("Hubo un empate: el punto fue al centroide de menor número.")
     if any(len(set(move.groups)) < len(move.start) for move in history):
-        steps.append(note("Un centroide se quedó sin puntos: en ese paso no se mueve."))
-    return steps
+        yield note("Un centroide se quedó sin puntos: en ese paso no se mueve.")
 
 
-def _solve(points: Matrix, start: Matrix, limit: int | None) -> Worked:
+def _solve(points: Matrix, start: Matrix, limit: int | None) -> Working:
     on_line = len(points[0]) == 1
     if on_line and len(start) == 1:
         start = [[value] for value in start[0]]
@@ -163,14 +159,10 @@ def _solve(points: Matrix, start: Matrix, limit: int | None) -> Worked:
         centroid_mistakes.append(_STOPPED.giving(shaped(history[0].centroids)))
         inertia_mistakes.append(_STOPPED.giving(_inertia(points, history[0])))
     rule = _inertia_rule(points, last) if len(points) <= BY_HAND else ()
-    return Worked(
-        _steps(points, history, errors),
-        [
-            Result("inercia", "Inercia, con los centroides ya movidos", total(errors), inertia_mistakes, follows=rule),
-            Result("grupos", GROUPS_PROMPT, last.groups, group_mistakes, kind="grouping", points=points),
-            Result("centroides", "Nuevos centroides, en orden", shaped(last.centroids), centroid_mistakes),
-        ],
-    )
+    yield from _steps(points, history, errors)
+    yield Result("inercia", "Inercia, con los centroides ya movidos", total(errors), inertia_mistakes, follows=rule)
+    yield Result("grupos", GROUPS_PROMPT, last.groups, group_mistakes, kind="grouping", points=points)
+    yield Result("centroides", "Nuevos centroides, en orden", shaped(last.centroids), centroid_mistakes)
 
 
 def _inertia_rule(points: Matrix, move: Move) -> str:
@@ -193,7 +185,7 @@ def _next_step(points: Matrix, last: Move, _: Random) -> Interpretation | None:
             "Baja: a un punto del segundo grupo ahora le queda más cerca c₁": 1 in targets,
             "Baja: a un punto del primer grupo ahora le queda más cerca c₂": 2 in targets,
         },
-        working=f"Con {_located(last.centroids)}, "
+        reason=f"Con {_located(last.centroids)}, "
         + (f"cambia de grupo {braces(movers)}." if movers else "nadie se muda."),
     )
 
@@ -212,7 +204,7 @@ def _other_start(points: Matrix, first: Move, last: Move, random: Random) -> Int
             "Una menor: el primer arranque se trabó en un mínimo local": not same and new < old,
             "Una mayor: el segundo arranque se traba en un mínimo local": not same and new > old,
         },
-        working=f"Termina en {written_groups(history[-1].groups, 2)}, con inercia {num(new)}.",
+        reason=f"Termina en {written_groups(history[-1].groups, 2)}, con inercia {num(new)}.",
     )
 
 

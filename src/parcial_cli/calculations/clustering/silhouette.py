@@ -12,9 +12,9 @@ from parcial_cli.calculations.clustering.points import braces, on_a_line, point_
 from parcial_cli.calculations.framework import readers
 from parcial_cli.calculations.framework.arguments import Input, require
 from parcial_cli.calculations.framework.arithmetic import ZERO, Matrix, by_label, from_float, mean, total
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Wrong, carried
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong, carried
 from parcial_cli.calculations.framework.follows import sum_of_items
-from parcial_cli.calculations.framework.steps import Step, added, equals, listed, note, result, say, term
+from parcial_cli.calculations.framework.steps import added, boxed, equals, listed, note, say, term
 from parcial_cli.calculations.framework.tables import columns
 from parcial_cli.notation.writing import num, point_name
 
@@ -68,7 +68,7 @@ _WRONG_SCORES: dict[Wrong, Callable[[MeanDistances], Fraction]] = {
 }
 
 
-def _solve(points: Matrix | None, given: Matrix | None, groups: Sequence[object]) -> Worked:
+def _solve(points: Matrix | None, given: Matrix | None, groups: Sequence[object]) -> Working:
     distances = distances_from(points, given)
     require(len(groups) == len(distances), f"Hay {len(distances)} puntos y --grupos trae {len(groups)} valores.")
     require(len(set(groups)) > 1, "La silhouette necesita al menos dos grupos.")
@@ -76,48 +76,40 @@ def _solve(points: Matrix | None, given: Matrix | None, groups: Sequence[object]
     found = _mean_distances(distances, groups)
     scores = list(map(_score, found))
     average = mean(scores)
-    steps: list[Step] = [
-        _FORMULA,
-        say(_TERMS),
-        columns(
-            {
-                "punto": point_names(len(groups)),
-                "grupo": map(str, groups),
-                "a": (each.a if each.size > 1 else "—" for each in found),
-                "b": (each.b for each in found),
-                "s": scores,
-            }
-        ),
-        result(f"Silhouette = ({added(scores)})/{len(scores)} {equals(average)}"),
-        note("Cerca de 1, grupos compactos y separados; cerca de 0, se tocan; con s < 0, otro grupo queda más cerca."),
-    ]
+    yield _FORMULA
+    yield say(_TERMS)
+    yield columns(
+        {
+            "punto": point_names(len(groups)),
+            "grupo": map(str, groups),
+            "a": (each.a if each.size > 1 else "—" for each in found),
+            "b": (each.b for each in found),
+            "s": scores,
+        }
+    )
+    yield boxed(f"Silhouette = ({added(scores)})/{len(scores)} {equals(average)}")
+    yield note("Cerca de 1, grupos compactos y separados; cerca de 0, se tocan; con s < 0, otro grupo queda más cerca.")
     if any(each.size == 1 for each in found):
-        steps.append(note("Un punto solo en su grupo tiene s = 0, por convención."))
+        yield note("Un punto solo en su grupo tiene s = 0, por convención.")
     mistakes = [wrong.giving([from_float(way(each)) for each in found]) for wrong, way in _WRONG_SCORES.items()]
     summed = Wrong("sumaste en vez de promediar", "Falta dividir por la cantidad de puntos.", total(scores))
     rule = f"({sum_of_items('por_punto', range(1, len(scores) + 1))}) / {len(scores)}"
-    return Worked(
-        steps,
-        [
-            Result("silhouette", "Silhouette media", average, [*carried(mistakes, mean), summed], follows=rule),
-            Result("por_punto", "Silhouette de cada punto, en orden", scores, mistakes),
-        ],
-    )
+    yield Result("silhouette", "Silhouette media", average, [*carried(mistakes, mean), summed], follows=rule)
+    yield Result("por_punto", "Silhouette de cada punto, en orden", scores, mistakes)
 
 
-def _solve_point(points: Matrix, groups: Sequence[int], at: int) -> Worked:
+def _solve_point(points: Matrix, groups: Sequence[int], at: int) -> Working:
     distances = distances_from(points, None)
     each = _mean_distances(distances, groups)[at]
-    steps: list[Step] = [_FORMULA, say(_TERMS)]
+    yield _FORMULA
+    yield say(_TERMS)
     for group, indices in by_label(groups).items():
         lengths = [from_float(distances[at][index]) for index in indices if index != at]
         label = "a" if group == groups[at] else f"media a {braces(indices)}"
-        steps.append(f"{label} = ({added(lengths)})/{len(lengths)} {equals(mean(lengths))}")
-    steps += [
-        f"b = la menor de las medias a otros grupos {equals(each.b)}",
-        result(f"s = ({num(each.b)} − {num(each.a)})/{term(max(each.a, each.b))} {equals(_score(each))}"),
-        note("Está más cerca de su grupo que del vecino." if each.b > each.a else "Estaría mejor en el grupo vecino."),
-    ]
+        yield f"{label} = ({added(lengths)})/{len(lengths)} {equals(mean(lengths))}"
+    yield f"b = la menor de las medias a otros grupos {equals(each.b)}"
+    yield boxed(f"s = ({num(each.b)} − {num(each.a)})/{term(max(each.a, each.b))} {equals(_score(each))}")
+    yield note("Está más cerca de su grupo que del vecino." if each.b > each.a else "Estaría mejor en el grupo vecino.")
     strangers = [
         from_float(distance) for distance, group in zip(distances[at], groups, strict=True) if group != groups[at]
     ]
@@ -130,14 +122,9 @@ def _solve_point(points: Matrix, groups: Sequence[int], at: int) -> Worked:
     ]
     mistakes = [wrong.giving(way(each)) for wrong, way in _WRONG_SCORES.items()]
     rule = "(separacion - cohesion) / max(cohesion; separacion)"
-    return Worked(
-        steps,
-        [
-            Result("cohesion", "Su distancia media dentro del grupo (a)", each.a, a_mistakes),
-            Result("separacion", "Su distancia media al grupo vecino (b)", each.b, b_mistakes),
-            Result("silhouette", "Silhouette del punto", _score(each), mistakes, follows=rule),
-        ],
-    )
+    yield Result("cohesion", "Su distancia media dentro del grupo (a)", each.a, a_mistakes)
+    yield Result("separacion", "Su distancia media al grupo vecino (b)", each.b, b_mistakes)
+    yield Result("silhouette", "Silhouette del punto", _score(each), mistakes, follows=rule)
 
 
 def _described(groups: Sequence[int]) -> str:

@@ -9,11 +9,11 @@ from random import Random
 from parcial_cli.calculations.framework import readers
 from parcial_cli.calculations.framework.arguments import MAX_ITEMS, Input, require
 from parcial_cli.calculations.framework.arithmetic import HALF, ONE, Vector, ln, log10, ratio, shares, sqrt, total
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Wrong, carried
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong, carried
 from parcial_cli.calculations.framework.follows import constant, sum_of_items
 from parcial_cli.calculations.framework.interpretation import Interpretation
 from parcial_cli.calculations.framework.sampling import partition
-from parcial_cli.calculations.framework.steps import Step, brief, equals, joined, listed, note, result, say, term, vec
+from parcial_cli.calculations.framework.steps import boxed, brief, equals, joined, listed, note, say, term, vec
 from parcial_cli.calculations.framework.tables import numbered
 from parcial_cli.notation.writing import num
 
@@ -35,20 +35,19 @@ def _weight_of(weights: Vector, positions: Iterable[int]) -> Fraction:
     return total(weights[position - 1] for position in positions)
 
 
-def _solve(size: int | None, given: Vector | None, positions: Sequence[int]) -> Worked:
+def _solve(size: int | None, given: Vector | None, positions: Sequence[int]) -> Working:
     require(size or given, "Falta --n (pesos iguales) o --pesos.")
     weights = given or [ONE] * (size or 0)
     require(size in (None, len(weights)), "--n no coincide con la cantidad de --pesos.")
     require(min(weights) >= 0 and any(weights), "Los pesos no pueden ser negativos ni todos 0.")
     require(max(positions) <= len(weights), f"--mal lleva posiciones de 1 a {len(weights)}.")
     require(len(set(positions)) == len(positions), "--mal tiene una posición repetida.")
-    worked = _round(shares(weights), set(positions))
     if given and total(given) != 1:
-        return Worked([say("Los pesos no suman 1: primero se dividen por su suma."), *worked.steps], worked.results)
-    return worked
+        yield say("Los pesos no suman 1: primero se dividen por su suma.")
+    yield from _round(shares(weights), set(positions))
 
 
-def _round(weights: Vector, missed: Collection[int]) -> Worked:
+def _round(weights: Vector, missed: Collection[int]) -> Working:
     error = _weight_of(weights, missed)
     require(error > 0, "Con error 0, α es infinito y no queda nada que reponderar: la secuencia termina ahí.")
     require(error < 1, "Con error 1, α no está definido: el miembro erra todo.")
@@ -56,25 +55,23 @@ def _round(weights: Vector, missed: Collection[int]) -> Worked:
     raw = _boosted(weights, missed, odds)
     marks = ["mal" if position in missed else "bien" for position in range(1, len(weights) + 1)]
     summed = f" = {joined(brief(weights[at - 1]) for at in sorted(missed))}" if len(missed) > 1 else ""
-    steps: list[Step] = [
-        f"err = Σ pesos mal clasificados{summed} {equals(error)}",
-        f"{_ALPHA} = ln({term(1 - error)}/{term(error)})",
-        result(f"α = ln({brief(odds)}) {equals(ln(odds))}"),
-        say(
-            f"El peso de cada mal clasificada se multiplica por e^α = {brief(odds)} "
-            f"y todo se divide por la nueva suma, {brief(total(raw))}."
-        ),
-        numbered({"salió": marks, "peso": weights, "sin normalizar": raw, "peso nuevo": shares(raw)}),
-        note(
-            "Los errores pasan a pesar ½ entre todos: el próximo miembro se concentra en ellos."
-            if error < HALF
-            else "Con err ≥ ½ el miembro no le gana al azar: su voto es nulo o negativo. No es un aprendiz débil."
-        ),
-    ]
-    return Worked(steps, _round_results(weights, missed, error))
+    yield f"err = Σ pesos mal clasificados{summed} {equals(error)}"
+    yield f"{_ALPHA} = ln({term(1 - error)}/{term(error)})"
+    yield boxed(f"α = ln({brief(odds)}) {equals(ln(odds))}")
+    yield say(
+        f"El peso de cada mal clasificada se multiplica por e^α = {brief(odds)} "
+        f"y todo se divide por la nueva suma, {brief(total(raw))}."
+    )
+    yield numbered({"salió": marks, "peso": weights, "sin normalizar": raw, "peso nuevo": shares(raw)})
+    yield note(
+        "Los errores pasan a pesar ½ entre todos: el próximo miembro se concentra en ellos."
+        if error < HALF
+        else "Con err ≥ ½ el miembro no le gana al azar: su voto es nulo o negativo. No es un aprendiz débil."
+    )
+    yield from _round_results(weights, missed, error)
 
 
-def _round_results(weights: Vector, missed: Collection[int], error: Fraction) -> list[Result]:
+def _round_results(weights: Vector, missed: Collection[int], error: Fraction) -> Working:
     odds = (1 - error) / error
     alpha, raw = ln(odds), _boosted(weights, missed, odds)
     updated = shares(raw)
@@ -98,17 +95,14 @@ def _round_results(weights: Vector, missed: Collection[int], error: Fraction) ->
         _BACKWARDS.giving(shares(_boosted(weights, missed, 1 / odds))),
         _ONE_SIDED.giving(shares(_boosted(weights, missed, sqrt(odds)))),
     ]
-    results = [
-        Result("alfa", "Voto α del miembro", alpha, alpha_mistakes, follows="ln((1 - error) / error)"),
-        Result("error", "Error ponderado del miembro", error, error_mistakes),
-        Result("pesos", "Pesos nuevos, ya normalizados", updated, weight_mistakes),
-    ]
+    yield Result("alfa", "Voto α del miembro", alpha, alpha_mistakes, follows="ln((1 - error) / error)")
+    yield Result("error", "Error ponderado del miembro", error, error_mistakes)
+    yield Result("pesos", "Pesos nuevos, ya normalizados", updated, weight_mistakes)
     first_hit = next(position for position in range(1, len(weights) + 1) if position not in missed)
     for name, position, side in (("peso_mal", min(missed), "error"), ("peso_bien", first_hit, "(1 - error)")):
         at, prompt = position - 1, f"Peso nuevo, ya normalizado, de la observación {position}"
         rule = f"{constant(weights[at])} / (2 * {side})"
-        results.append(Result(name, prompt, updated[at], carried(weight_mistakes, itemgetter(at)), follows=rule))
-    return results
+        yield Result(name, prompt, updated[at], carried(weight_mistakes, itemgetter(at)), follows=rule)
 
 
 def _observations(positions: Sequence[int]) -> str:
@@ -142,7 +136,7 @@ def _next_vote(weights: Vector, missed: Sequence[int], random: Random) -> Interp
             "Nulo: con los pesos nuevos, su error es exactamente ½, como el azar": new == HALF,
             "Negativo: con los pesos nuevos, su error pasa de ½, peor que el azar": new > HALF,
         },
-        working=f"Con los pesos nuevos su error es {num(new)}; el del anterior fue {num(error)}.",
+        reason=f"Con los pesos nuevos su error es {num(new)}; el del anterior fue {num(error)}.",
         follows=_vote_rules(sum_of_items("pesos", again)),
     )
 

@@ -8,9 +8,9 @@ from random import Random
 from parcial_cli.calculations.framework import readers
 from parcial_cli.calculations.framework.arguments import Input, same_length
 from parcial_cli.calculations.framework.arithmetic import Vector, dot, sign, total, vector
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Wrong
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong
 from parcial_cli.calculations.framework.sampling import distinct
-from parcial_cli.calculations.framework.steps import equals, note, products, result
+from parcial_cli.calculations.framework.steps import boxed, equals, note, products
 from parcial_cli.calculations.framework.tables import numbered
 from parcial_cli.notation.writing import num
 
@@ -18,7 +18,7 @@ _FORMULA = "clase = signo(Σ αᵢ·fᵢ(x))"
 _MAJORITY = Wrong("contaste los votos sin pesos", "No es mayoría simple: cada voto se multiplica por su α.")
 
 
-def _solve(alphas: Vector, votes: Sequence[int]) -> Worked:
+def _solve(alphas: Vector, votes: Sequence[int]) -> Working:
     same_length("--alfas", alphas, "--votos", votes)
     score = dot(alphas, vector(votes))
     winner, loudest = sign(score), votes[alphas.index(max(alphas))]
@@ -38,18 +38,12 @@ def _solve(alphas: Vector, votes: Sequence[int]) -> Worked:
         _MAJORITY.giving(Fraction(sum(votes))),
         Wrong("ignoraste el signo de los votos", "Los miembros que votan −1 restan su α.", total(alphas)),
     ]
-    return Worked(
-        [
-            _FORMULA,
-            f"suma = {products(alphas, votes)} {equals(score)}",
-            result(f"clase = {num(winner)}"),
-            note(meaning),
-        ],
-        [
-            Result("clase", "Clase predicha (1 o −1)", winner, class_mistakes, follows="suma / abs(suma)"),
-            Result("suma", "Suma ponderada de los votos", score, score_mistakes),
-        ],
-    )
+    yield _FORMULA
+    yield f"suma = {products(alphas, votes)} {equals(score)}"
+    yield boxed(f"clase = {num(winner)}")
+    yield note(meaning)
+    yield Result("clase", "Clase predicha (1 o −1)", winner, class_mistakes, follows="suma / abs(suma)")
+    yield Result("suma", "Suma ponderada de los votos", score, score_mistakes)
 
 
 def _vote(upset: bool, random: Random) -> Variant | None:

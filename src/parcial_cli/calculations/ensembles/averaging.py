@@ -9,11 +9,11 @@ from random import Random
 from parcial_cli.calculations.framework import readers
 from parcial_cli.calculations.framework.arguments import MAX_ITEMS, Input
 from parcial_cli.calculations.framework.arithmetic import ONE, ZERO, exp, ln, ratio
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Wrong, carried
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong, carried
 from parcial_cli.calculations.framework.follows import constant
 from parcial_cli.calculations.framework.interpretation import Interpretation
 from parcial_cli.calculations.framework.sampling import pick, steps_of
-from parcial_cli.calculations.framework.steps import brief, equals, note, result, term
+from parcial_cli.calculations.framework.steps import boxed, brief, equals, note, term
 from parcial_cli.notation.writing import num, percent
 
 _VARIANCE = "Var = ρσ² + (1 − ρ)σ²/B"
@@ -39,7 +39,7 @@ def out_of_bag(size: int) -> Fraction:
     return stays_out**size if size <= MAX_ITEMS else exp(size * ln(stays_out))
 
 
-def _solve_variance(variance: Fraction, rho: Fraction, trees: int) -> Worked:
+def _solve_variance(variance: Fraction, rho: Fraction, trees: int) -> Working:
     value, floor = variance_of_average(variance, rho, trees), rho * variance
     mistakes = [
         _INDEPENDENT.giving(variance / trees),
@@ -55,20 +55,14 @@ def _solve_variance(variance: Fraction, rho: Fraction, trees: int) -> Worked:
         Wrong("no tomaste el límite", "Esa es la varianza con este B; con B → ∞ queda solo ρσ².", value),
     ]
     rest = constant(value - floor)
-    return Worked(
-        [
-            _VARIANCE,
-            f"    = {term(rho)}·{term(variance)} + {term(1 - rho)}·{term(variance)}/{trees}",
-            f"    = {brief(floor)} + {brief(value - floor)}",
-            result(f"Var {equals(value)}"),
-            result(f"Piso (B → ∞): ρσ² {equals(floor)}"),
-            note("Más árboles solo achican el segundo término. Para bajar el piso hay que bajar ρ, con mtry."),
-        ],
-        [
-            Result("varianza", f"Varianza del promedio con B = {trees}", value, mistakes, follows=f"piso + {rest}"),
-            Result("piso", "¿A cuánto tiende la varianza cuando B → ∞?", floor, floor_mistakes),
-        ],
-    )
+    yield _VARIANCE
+    yield f"    = {term(rho)}·{term(variance)} + {term(1 - rho)}·{term(variance)}/{trees}"
+    yield f"    = {brief(floor)} + {brief(value - floor)}"
+    yield boxed(f"Var {equals(value)}")
+    yield boxed(f"Piso (B → ∞): ρσ² {equals(floor)}")
+    yield note("Más árboles solo achican el segundo término. Para bajar el piso hay que bajar ρ, con mtry.")
+    yield Result("varianza", f"Varianza del promedio con B = {trees}", value, mistakes, follows=f"piso + {rest}")
+    yield Result("piso", "¿A cuánto tiende la varianza cuando B → ∞?", floor, floor_mistakes)
 
 
 def _forest(random: Random) -> tuple[Fraction, Fraction, str]:
@@ -90,7 +84,7 @@ def _reachable(variance: Fraction, rho: Fraction, trees: int, random: Random) ->
             "Alcanza con más árboles: lo que sobra es la parte que baja con B": floor < target < value,
             "Nada: con estos árboles, las dos partes juntas no superan esa meta": target > value,
         },
-        working=f"Hoy vale {num(value)}, y sumando árboles se acerca a {num(floor)} sin bajar de ahí.",
+        reason=f"Hoy vale {num(value)}, y sumando árboles se acerca a {num(floor)} sin bajar de ahí.",
         follows=[f"piso - {goal}", f"min({goal} - piso, varianza - {goal})", f"{goal} - max(piso, varianza)"],
     )
 
@@ -107,7 +101,7 @@ def _average(asks: Sequence[str], random: Random) -> Variant:
     )
 
 
-def _solve_trees(variance: Fraction, rho: Fraction, target: Fraction) -> Worked:
+def _solve_trees(variance: Fraction, rho: Fraction, target: Fraction) -> Working:
     floor, rest = rho * variance, (1 - rho) * variance
     needed = rest / (target - floor)
     mistakes = [
@@ -117,16 +111,12 @@ def _solve_trees(variance: Fraction, rho: Fraction, target: Fraction) -> Worked:
             "redondeaste para abajo", "Con esa cantidad todavía no se llega: redondeá para arriba.", math.floor(needed)
         ),
     ]
-    return Worked(
-        [
-            _VARIANCE,
-            f"{num(floor)} + {num(rest)}/B ≤ {num(target)}",
-            f"B ≥ {num(rest)}/({num(target)} − {num(floor)}) {equals(needed)}",
-            result(f"B = {math.ceil(needed)}"),
-            note(f"Ninguna cantidad de árboles lleva la varianza por debajo del piso ρσ² = {num(floor)}."),
-        ],
-        [Result("arboles", "¿Cuántos árboles hacen falta, como mínimo?", math.ceil(needed), mistakes)],
-    )
+    yield _VARIANCE
+    yield f"{num(floor)} + {num(rest)}/B ≤ {num(target)}"
+    yield f"B ≥ {num(rest)}/({num(target)} − {num(floor)}) {equals(needed)}"
+    yield boxed(f"B = {math.ceil(needed)}")
+    yield note(f"Ninguna cantidad de árboles lleva la varianza por debajo del piso ρσ² = {num(floor)}.")
+    yield Result("arboles", "¿Cuántos árboles hacen falta, como mínimo?", math.ceil(needed), mistakes)
 
 
 def _how_many_trees(random: Random) -> Variant | None:
@@ -162,31 +152,22 @@ VARIANZA: Calculation = Calculation(
 )
 
 
-def _solve_out_of_bag(size: int, trees: int | None = None) -> Worked:
+def _solve_out_of_bag(size: int, trees: int | None = None) -> Working:
     outside, limit, missed_once = out_of_bag(size), exp(-ONE), 1 - ratio(1, size)
     mistakes = [_SWAPPED.giving(1 - outside), _LIMIT.giving(limit), _ONE_DRAW.giving(missed_once)]
-    inside_mistakes = carried(mistakes, lambda chance: 1 - chance)
-    results = [
-        Result("fuera", "Probabilidad de que una observación dada quede fuera de una muestra", outside, mistakes),
-        Result(
-            "dentro", "Probabilidad de que entre al menos una vez", 1 - outside, inside_mistakes, follows="1 - fuera"
-        ),
-    ]
-    lines = [result(f"P(fuera) {equals(outside)}"), result(f"P(dentro) = 1 − P(fuera) {equals(1 - outside)}")]
+    yield _OUT_OF_BAG
+    yield f"         = (1 − 1/{size})^{size} = ({size - 1}/{size})^{size}"
+    yield boxed(f"P(fuera) {equals(outside)}")
+    yield Result("fuera", "Probabilidad de que una observación dada quede fuera de una muestra", outside, mistakes)
+    inside, mistakes = 1 - outside, carried(mistakes, lambda chance: 1 - chance)
+    yield boxed(f"P(dentro) = 1 − P(fuera) {equals(inside)}")
+    yield Result("dentro", "Probabilidad de que entre al menos una vez", inside, mistakes, follows="1 - fuera")
     if trees:
         prompt = "¿Cuántos árboles se espera que voten en su predicción OOB? (sin redondear a entero)"
-        voters = [_SWAPPED.giving(trees * (1 - outside)), _LIMIT.giving(trees * limit)]
-        results.append(Result("arboles", prompt, trees * outside, voters, follows=f"{trees} * fuera"))
-        lines.append(result(f"Árboles que no la vieron: {trees}·P(fuera) {equals(trees * outside)}"))
-    return Worked(
-        [
-            _OUT_OF_BAG,
-            f"         = (1 − 1/{size})^{size} = ({size - 1}/{size})^{size}",
-            *lines,
-            note(f"Con n grande queda afuera 1/e ≈ {percent(limit, 2)}: esos casos validan al árbol sin costo extra."),
-        ],
-        results,
-    )
+        mistakes = [_SWAPPED.giving(trees * inside), _LIMIT.giving(trees * limit)]
+        yield boxed(f"Árboles que no la vieron: {trees}·P(fuera) {equals(trees * outside)}")
+        yield Result("arboles", prompt, trees * outside, mistakes, follows=f"{trees} * fuera")
+    yield note(f"Con n grande queda afuera 1/e ≈ {percent(limit, 2)}: esos casos validan al árbol sin costo extra.")
 
 
 def _bootstrap(random: Random) -> Variant:

@@ -9,11 +9,11 @@ from statistics import median
 from parcial_cli.calculations.framework import readers
 from parcial_cli.calculations.framework.arguments import Input, same_length
 from parcial_cli.calculations.framework.arithmetic import ONE, Vector, by_label, centred, mean, total
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Wrong
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong
 from parcial_cli.calculations.framework.follows import constant, sum_of_items
 from parcial_cli.calculations.framework.interpretation import Interpretation
 from parcial_cli.calculations.framework.sampling import distinct, pick
-from parcial_cli.calculations.framework.steps import added, equals, note, result, say, vec
+from parcial_cli.calculations.framework.steps import added, boxed, equals, note, say, vec
 from parcial_cli.calculations.framework.tables import numbered
 from parcial_cli.notation.writing import is_short, num
 
@@ -26,7 +26,7 @@ def _leaf_means(residuals: Vector, leaves: Sequence[object]) -> list[Fraction]:
     return [means[leaf] for leaf in leaves]
 
 
-def _solve(ys: Vector, leaves: Sequence[object], rate: Fraction) -> Worked:
+def _solve(ys: Vector, leaves: Sequence[object], rate: Fraction) -> Working:
     same_length("--y", ys, "--hojas", leaves)
     start, residuals = mean(ys), centred(ys)
     outputs = _leaf_means(residuals, leaves)
@@ -52,23 +52,15 @@ def _solve(ys: Vector, leaves: Sequence[object], rate: Fraction) -> Worked:
         for leaf, rows in by_label(leaves).items()
     }
     rules, leaf_names = [leaf_rules[leaf] for leaf in leaves], map(str, leaves)
-    return Worked(
-        [
-            f"F₀ = media de y = ({added(ys)})/{len(ys)} {equals(start)}",
-            say("El árbol se ajusta a los residuos y − F₀: cada hoja predice la media de los suyos."),
-            f"{_FORMULA}, con η = {num(rate)}",
-            numbered(
-                {"y": ys, "residuo": residuals, "hoja": leaf_names, "media de la hoja": outputs, "F₁": predictions}
-            ),
-            result(f"F₁ = {vec(predictions)}"),
-            note("Cada etapa corrige solo una fracción η de lo que falta; la siguiente se ajusta a y − F₁."),
-        ],
-        [
-            Result("predicciones", "Predicciones tras esta etapa, en orden", predictions, mistakes, follows=rules),
-            Result("inicial", "Predicción inicial F₀", start, start_mistakes),
-            Result("residuos", "Residuos, en orden", residuals, residual_mistakes, follows=residual_rules),
-        ],
-    )
+    yield f"F₀ = media de y = ({added(ys)})/{len(ys)} {equals(start)}"
+    yield say("El árbol se ajusta a los residuos y − F₀: cada hoja predice la media de los suyos.")
+    yield f"{_FORMULA}, con η = {num(rate)}"
+    yield numbered({"y": ys, "residuo": residuals, "hoja": leaf_names, "media de la hoja": outputs, "F₁": predictions})
+    yield boxed(f"F₁ = {vec(predictions)}")
+    yield note("Cada etapa corrige solo una fracción η de lo que falta; la siguiente se ajusta a y − F₁.")
+    yield Result("predicciones", "Predicciones tras esta etapa, en orden", predictions, mistakes, follows=rules)
+    yield Result("inicial", "Predicción inicial F₀", start, start_mistakes)
+    yield Result("residuos", "Residuos, en orden", residuals, residual_mistakes, follows=residual_rules)
 
 
 def _full_step(ys: Vector, leaves: Sequence[str], random: Random) -> Interpretation | None:
@@ -85,7 +77,7 @@ def _full_step(ys: Vector, leaves: Sequence[str], random: Random) -> Interpretat
             "Queda en 0: la media de su hoja coincide con su propio residuo": corrected == 1,
             "Cambia de signo: su hoja corrige más de lo que le falta a esa fila": corrected > 1,
         },
-        working=f"Su residuo es {num(residual)} y la media de su hoja, {num(step)}: quedaría en {num(left)}.",
+        reason=f"Su residuo es {num(residual)} y la media de su hoja, {num(step)}: quedaría en {num(left)}.",
     )
 
 

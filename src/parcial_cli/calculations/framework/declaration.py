@@ -1,6 +1,6 @@
 """What a calculation declares, once, for `parcial calc`, drills, exams and exports."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from random import Random
 from typing import Any, Literal, NamedTuple
@@ -46,9 +46,19 @@ class Result(NamedTuple):
     options: Sequence[str] = ()  # of a choice, whose value is a position from 1
 
 
+# What a solver yields: its steps as they are read, and its results.
+Working = Iterator[Step | Result]
+
+
 class Worked(NamedTuple):
     steps: Sequence[Step]
     results: Sequence[Result]  # `--respuesta` grades the first by default
+
+    @classmethod
+    def of(cls, working: Working) -> "Worked":
+        items = list(working)
+        steps = [item for item in items if not isinstance(item, Result)]
+        return cls(steps, [item for item in items if isinstance(item, Result)])
 
     def result(self, name: str) -> Result:
         return next(result for result in self.results if result.name == name)
@@ -58,7 +68,7 @@ class Variant(NamedTuple):
     """One draw of a calculation's numbers."""
 
     statement: Sequence[Step]
-    work: Callable[[], Worked]  # called only for a draw that suits its interpretations
+    work: Callable[[], Working]  # called only for a draw that suits its interpretations
     asks: Sequence[str]  # the names of the results that the student must give, in order
     first_step: str  # the third hint
     formula: str = ""  # for the second hint, when it is not the calculation's own
@@ -75,7 +85,7 @@ class Calculation(NamedTuple):
     idea: str
     formula: str
     inputs: Sequence[Input]
-    solve: Callable[..., Worked]  # takes the inputs in order
+    solve: Callable[..., Working]  # takes the inputs in order
     generators: Mapping[str, DrawVariant]
     name: str = ""  # the catalog takes it from the constant's
 
@@ -97,7 +107,7 @@ class Calculation(NamedTuple):
         refusals: list[UserError] = []
         for values in readings:
             try:
-                solved.append(self.solve(*values))
+                solved.append(Worked.of(self.solve(*values)))
             except UserError as error:
                 refusals.append(error)
             except OverflowError:

@@ -17,7 +17,7 @@ class Interpretation(NamedTuple):
 
     prompt: str
     options: Mapping[str, bool]  # each with whether these numbers make it true, as exactly one is
-    working: str
+    reason: str
     name: str = "interpretacion"
     follows: Sequence[str] = ()  # an expression per option over the results asked; the largest marks the key
 
@@ -36,7 +36,7 @@ class Interpretation(NamedTuple):
         )
 
     def solution(self) -> tuple[Text, ...]:
-        return Text(f"{self.prompt} {self.working}"), Text([*self.options][self.key], "result")
+        return Text(f"{self.prompt} {self.reason}"), Text([*self.options][self.key], "result")
 
 
 Interpret = Callable[[Random], Interpretation | None]  # None asks for another draw

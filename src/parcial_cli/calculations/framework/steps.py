@@ -72,7 +72,8 @@ def say(text: str) -> Text:
     return Text(text)
 
 
-def result(text: str) -> Text:
+def boxed(text: str) -> Text:
+    """A line that gives a result."""
     return Text(text, "result")
 
 

@@ -51,7 +51,7 @@ def fair_variant(
         found = [with_key_at(share, each, changes) for share, each in zip(shares, drawn.interpret, strict=True)]
         if None in found:
             continue
-        worked = drawn.work()
+        worked = Worked.of(drawn.work())
         asked = [worked.result(name) for name in drawn.asks]
         if all(map(_is_fair, asked)) and sum(len(telling_mistakes(result)) for result in asked) >= _LEAST_MISTAKES:
             return drawn, worked, [*filter(None, found)]

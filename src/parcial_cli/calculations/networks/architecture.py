@@ -10,8 +10,8 @@ from typing import NamedTuple, assert_never
 
 from parcial_cli.calculations.framework import readers
 from parcial_cli.calculations.framework.arguments import Input, require, same_length
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Wrong
-from parcial_cli.calculations.framework.steps import added, note, result, say
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong
+from parcial_cli.calculations.framework.steps import added, boxed, note, say
 from parcial_cli.calculations.framework.tables import numbered, table
 from parcial_cli.calculations.networks.convolution import NO_CHANNELS, SHAPE_INPUT, Shape, conv_parameters, output_side
 from parcial_cli.calculations.networks.dense import NO_BIASES, dense_parameters, parameter_results
@@ -93,7 +93,7 @@ def _stages(shape: Shape, layers: Sequence[CnnLayer]) -> list[Stage]:
     return stages
 
 
-def _solve_network(shape: Shape, layers: Sequence[CnnLayer]) -> Worked:
+def _solve_network(shape: Shape, layers: Sequence[CnnLayer]) -> Working:
     is_dense = [isinstance(layer, Dense) for layer in layers]
     require(is_dense == sorted(is_dense), "Después de una capa densa ya no hay mapa: solo pueden seguir otras densas.")
     stages = _stages(shape, layers)
@@ -111,19 +111,12 @@ def _solve_network(shape: Shape, layers: Sequence[CnnLayer]) -> Worked:
         Wrong("olvidaste que el pooling achica el mapa", "La densa recibe el mapa ya reducido.", unpooled),
     ]
     rows = [(*stage.row, stage.parameters) for stage in stages]
-    return Worked(
-        [
-            say(
-                "Cada convolución (stride 1, sin padding) le resta r − 1 al lado; "
-                "cada pooling lo divide por su ventana."
-            ),
-            _PARAMETERS,
-            table(["capa", "salida", "cuenta", "parámetros"], [("entrada", str(shape), "", ""), *rows]),
-            result(f"Total: {added(per_layer)} = {sum(per_layer)}"),
-            note("Solo los parámetros de la densa dependen del tamaño de la imagen: recibe el último mapa, aplanado."),
-        ],
-        parameter_results(per_layer, mistakes),
-    )
+    yield say("Cada convolución (stride 1, sin padding) le resta r − 1 al lado; cada pooling lo divide por su ventana.")
+    yield _PARAMETERS
+    yield table(["capa", "salida", "cuenta", "parámetros"], [("entrada", str(shape), "", ""), *rows])
+    yield boxed(f"Total: {added(per_layer)} = {sum(per_layer)}")
+    yield note("Solo los parámetros de la densa dependen del tamaño de la imagen: recibe el último mapa, aplanado.")
+    yield from parameter_results(per_layer, mistakes)
 
 
 def _described(layer: CnnLayer) -> str:
@@ -178,7 +171,7 @@ def _fields(kernels: Sequence[int], jumps: Sequence[int]) -> list[int]:
     return list(accumulate(((kernel - 1) * jump for kernel, jump in zip(kernels, jumps, strict=True)), initial=1))[1:]
 
 
-def _solve_field(kernels: Sequence[int], given: Sequence[int] | None) -> Worked:
+def _solve_field(kernels: Sequence[int], given: Sequence[int] | None) -> Working:
     strides = given or [1] * len(kernels)
     same_length("--kernels", kernels, "--strides", strides)
     jumps = _jumps(strides)
@@ -197,16 +190,12 @@ def _solve_field(kernels: Sequence[int], given: Sequence[int] | None) -> Worked:
         Wrong("olvidaste el 1 inicial", "Se parte de un píxel: el campo arranca en 1.", fields[-1] - 1),
     ]
     growth = (f"({kernel} − 1)·{jump}" for kernel, jump in zip(kernels, jumps, strict=True))
-    return Worked(
-        [
-            _FIELD,
-            say("El salto de una capa es el producto de los strides de las anteriores."),
-            numbered({"kernel": kernels, "stride": strides, "salto": jumps, "agrega": growth, "campo": fields}, "capa"),
-            result(f"Campo receptivo: {fields[-1]}"),
-            note(f"Cada unidad de la última capa depende de un cuadrado de {fields[-1]} píxeles de lado."),
-        ],
-        [Result("campo", "Lado del campo receptivo de una unidad de la última capa, en píxeles", fields[-1], mistakes)],
-    )
+    yield _FIELD
+    yield say("El salto de una capa es el producto de los strides de las anteriores.")
+    yield numbered({"kernel": kernels, "stride": strides, "salto": jumps, "agrega": growth, "campo": fields}, "capa")
+    yield boxed(f"Campo receptivo: {fields[-1]}")
+    yield note(f"Cada unidad de la última capa depende de un cuadrado de {fields[-1]} píxeles de lado.")
+    yield Result("campo", "Lado del campo receptivo de una unidad de la última capa, en píxeles", fields[-1], mistakes)
 
 
 def _stack(random: Random) -> Variant | None:

@@ -7,10 +7,10 @@ from random import Random
 from parcial_cli.calculations.framework import readers
 from parcial_cli.calculations.framework.arguments import Input, require
 from parcial_cli.calculations.framework.arithmetic import total
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Wrong, carried
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong, carried
 from parcial_cli.calculations.framework.follows import constant
 from parcial_cli.calculations.framework.sampling import pick, steps_of
-from parcial_cli.calculations.framework.steps import brief, equals, note, result, say, term
+from parcial_cli.calculations.framework.steps import boxed, brief, equals, note, say, term
 from parcial_cli.calculations.networks.dense import NO_BIASES
 from parcial_cli.calculations.networks.forward import ACTIVATIONS, read_activation
 from parcial_cli.notation.writing import num
@@ -21,7 +21,7 @@ _UNACTIVATED = Wrong("olvidaste la activación", "ŷ es la sigmoide de z, no z."
 _NO_HALF = Wrong("usaste la pérdida sin el ½", "Con L = ½(ŷ − y)² el 2 se cancela.", convention=True)
 
 
-def _solve(x: Fraction, y: Fraction, weight: Fraction, bias: Fraction, activation: str, rate: Fraction) -> Worked:
+def _solve(x: Fraction, y: Fraction, weight: Fraction, bias: Fraction, activation: str, rate: Fraction) -> Working:
     require(
         activation in _LOSSES,
         "Una unidad de salida usa sigmoide (con entropía cruzada) o identidad (con error cuadrático).",
@@ -51,21 +51,15 @@ def _solve(x: Fraction, y: Fraction, weight: Fraction, bias: Fraction, activatio
         Wrong("olvidaste η", "El gradiente se multiplica por η antes de restarlo.", weight - gradient)
     )
     weight_rule = f"{constant(weight)} - {constant(rate)} * gradiente"
-    return Worked(
-        [
-            say(f"Con {activation} y {_LOSSES[activation]} queda ∂L/∂z = ŷ − y."),
-            f"z = w·x + b = {term(weight)}·{term(x)} + {term(bias)} {equals(z)}",
-            f"ŷ = {f'1/(1 + exp({brief(-z)}))' if is_sigmoid else 'z'} {equals(output)}",
-            result(f"∂L/∂w = (ŷ − y)·x = ({num(output)} − {term(y)})·{term(x)} {equals(gradient)}"),
-            result(f"w ← w − η·∂L/∂w = {brief(weight)} − {term(rate)}·{term(gradient)} {equals(updated)}"),
-            note("Backpropagation calcula el gradiente; el descenso por gradiente es el que mueve el peso."),
-        ],
-        [
-            Result("gradiente", "∂L/∂w", gradient, mistakes, follows=f"(prediccion - {constant(y)}) * {constant(x)}"),
-            Result("peso", "Nuevo valor de w", updated, weight_mistakes, follows=weight_rule),
-            Result("prediccion", "Predicción ŷ", output, output_mistakes),
-        ],
-    )
+    yield say(f"Con {activation} y {_LOSSES[activation]} queda ∂L/∂z = ŷ − y.")
+    yield f"z = w·x + b = {term(weight)}·{term(x)} + {term(bias)} {equals(z)}"
+    yield f"ŷ = {f'1/(1 + exp({brief(-z)}))' if is_sigmoid else 'z'} {equals(output)}"
+    yield boxed(f"∂L/∂w = (ŷ − y)·x = ({num(output)} − {term(y)})·{term(x)} {equals(gradient)}")
+    yield boxed(f"w ← w − η·∂L/∂w = {brief(weight)} − {term(rate)}·{term(gradient)} {equals(updated)}")
+    yield note("Backpropagation calcula el gradiente; el descenso por gradiente es el que mueve el peso.")
+    yield Result("gradiente", "∂L/∂w", gradient, mistakes, follows=f"(prediccion - {constant(y)}) * {constant(x)}")
+    yield Result("peso", "Nuevo valor de w", updated, weight_mistakes, follows=weight_rule)
+    yield Result("prediccion", "Predicción ŷ", output, output_mistakes)
 
 
 def _unit(activation: str, random: Random) -> Variant:

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from parcial_cli.calculations.framework import readers
 from parcial_cli.calculations.framework.arguments import Input, require
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Wrong
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong
 from parcial_cli.calculations.framework.interpretation import Interpretation
-from parcial_cli.calculations.framework.steps import Step, note, result, say
+from parcial_cli.calculations.framework.steps import Step, boxed, note, say
 from parcial_cli.calculations.networks.dense import NO_BIASES
 
 _SIDE = "lado = ⌊(d + 2q − r)/s⌋ + 1"
@@ -56,9 +56,8 @@ def _read_padding(text: str) -> int | None:
     return named[text.lower()] if text.lower() in named else readers.square(0)(text)
 
 
-def _sides(shape: Shape, kernel: int, stride: int, border: int) -> list[Result]:
+def _sides(shape: Shape, kernel: int, stride: int, border: int) -> Working:
     """`border` is the padding of both sides together, which `same` makes odd for an even kernel."""
-    results = []
     for name, side in (("alto", shape.height), ("ancho", shape.width)):
         room, value = side + border - kernel, output_side(side + border, kernel, stride)
         rounded_up = value + 1 if room % stride else value
@@ -74,8 +73,7 @@ def _sides(shape: Shape, kernel: int, stride: int, border: int) -> list[Result]:
             Wrong("ignoraste el padding", "El padding agranda la entrada: d + 2q.", output_side(side, kernel, stride)),
         ]
         follows = "alto" if name == "ancho" and shape.height == shape.width else ()
-        results.append(Result(name, f"{name.capitalize()} de la salida", value, mistakes, follows=follows))
-    return results
+        yield Result(name, f"{name.capitalize()} de la salida", value, mistakes, follows=follows)
 
 
 def _side_lines(shape: Shape, line: Callable[[int], str]) -> list[Step]:
@@ -84,26 +82,24 @@ def _side_lines(shape: Shape, line: Callable[[int], str]) -> list[Step]:
     return [f"alto = {line(shape.height)}", f"ancho = {line(shape.width)}"]
 
 
-def _solve_conv(shape: Shape, filters: int, kernel: int, stride: int, padding: int | None) -> Worked:
+def _solve_conv(shape: Shape, filters: int, kernel: int, stride: int, padding: int | None) -> Working:
     border = kernel - 1 if padding is None else 2 * padding
     require(kernel <= min(shape[:2]) + border, f"El kernel de {kernel}×{kernel} no entra en la imagen de {shape}.")
     parameters = conv_parameters(filters, kernel, shape.channels)
     height, width = (output_side(side + border, kernel, stride) for side in shape[:2])
     padded = str(border) if padding is None else f"2·{padding}"
-    steps: list[Step] = [say("d es el lado de la entrada; r, el del kernel; s, el stride; q, el padding.")]
+    yield say("d es el lado de la entrada; r, el del kernel; s, el stride; q, el padding.")
     if padding is None:
-        steps.append(say(f"Padding same agrega 2q = r − 1 = {border} entre los dos bordes."))
-    steps += [
-        _SIDE,
-        *_side_lines(
-            shape, lambda d: f"⌊({d} + {padded} − {kernel})/{stride}⌋ + 1 = {output_side(d + border, kernel, stride)}"
-        ),
-        _PARAMETERS,
-        f"           = {filters}·({kernel}²·{shape.channels} + 1) = {filters}·{parameters // filters}",
-        result(f"Salida: {Shape(height, width, filters)}"),
-        result(f"Parámetros: {parameters}"),
-        note("Los parámetros no dependen del tamaño de la imagen: el mismo filtro se usa en todas las posiciones."),
-    ]
+        yield say(f"Padding same agrega 2q = r − 1 = {border} entre los dos bordes.")
+    yield _SIDE
+    yield from _side_lines(
+        shape, lambda d: f"⌊({d} + {padded} − {kernel})/{stride}⌋ + 1 = {output_side(d + border, kernel, stride)}"
+    )
+    yield _PARAMETERS
+    yield f"           = {filters}·({kernel}²·{shape.channels} + 1) = {filters}·{parameters // filters}"
+    yield boxed(f"Salida: {Shape(height, width, filters)}")
+    yield boxed(f"Parámetros: {parameters}")
+    yield note("Los parámetros no dependen del tamaño de la imagen: el mismo filtro se usa en todas las posiciones.")
     mistakes = [
         Wrong(NO_BIASES, "Cada filtro suma un bias.", parameters - filters),
         NO_CHANNELS.giving(conv_parameters(filters, kernel, 1)),
@@ -113,8 +109,8 @@ def _solve_conv(shape: Shape, filters: int, kernel: int, stride: int, padding: i
         Wrong("contaste un solo filtro", "Eso tiene un filtro: multiplicá por cuántos hay.", parameters // filters),
         Wrong("no compartiste los pesos", "El filtro es el mismo en cada posición.", parameters * height * width),
     ]
-    counted = Result("parametros", "Parámetros de la capa, con los biases", parameters, mistakes)
-    return Worked(steps, [counted, *_sides(shape, kernel, stride, border)])
+    yield Result("parametros", "Parámetros de la capa, con los biases", parameters, mistakes)
+    yield from _sides(shape, kernel, stride, border)
 
 
 def _other_layer(
@@ -135,7 +131,7 @@ def _other_layer(
             "Sube el alto: entran más ventanas; los filtros suman menos parámetros": new_side > side and new < old,
             "Sube el alto: entran más ventanas; los filtros suman más parámetros": new_side > side and new > old,
         },
-        working=f"El alto pasa de {side} a {new_side} y los parámetros, de {old} a {new}.",
+        reason=f"El alto pasa de {side} a {new_side} y los parámetros, de {old} a {new}.",
         follows=[f"min({a}(alto - {new_side}), {b}(parametros - {new}))" for a in ("", "-") for b in ("", "-")],
     )
 
@@ -158,18 +154,18 @@ def _layer(random: Random) -> Variant:
     )
 
 
-def _solve_padding(shape: Shape, filters: int, kernel: int) -> Worked:
+def _solve_padding(shape: Shape, filters: int, kernel: int) -> Working:
     padding = kernel // 2
-    worked = _solve_conv(shape, filters, kernel, 1, padding)
-    legend, *rest = worked.steps
+    legend, *rest = _solve_conv(shape, filters, kernel, 1, padding)
     mistakes = [
         Wrong("diste el padding de los dos lados", "Eso es 2q: va la mitad de cada lado.", kernel - 1),
         Wrong("redondeaste r/2 para arriba", "Con ese padding la salida crece: q = (r − 1)/2.", padding + 1),
     ]
-    return Worked(
-        [legend, "d + 2q − r + 1 = d", result(f"q = (r − 1)/2 = ({kernel} − 1)/2 = {padding}"), *rest],
-        [Result("padding", "¿Qué padding por lado conserva el alto y el ancho?", padding, mistakes), *worked.results],
-    )
+    yield legend
+    yield "d + 2q − r + 1 = d"
+    yield boxed(f"q = (r − 1)/2 = ({kernel} − 1)/2 = {padding}")
+    yield Result("padding", "¿Qué padding por lado conserva el alto y el ancho?", padding, mistakes)
+    yield from rest
 
 
 def _which_padding(random: Random) -> Variant:
@@ -201,23 +197,20 @@ CONV: Calculation = Calculation(
 )
 
 
-def _solve_pooling(shape: Shape, window: int, given_stride: int | None) -> Worked:
+def _solve_pooling(shape: Shape, window: int, given_stride: int | None) -> Working:
     stride = given_stride or window
     require(window <= min(shape[:2]), f"La ventana de {window}×{window} no entra en el mapa de {shape}.")
     height, width = (output_side(side, window, stride) for side in shape[:2])
     shrunk = Wrong(
         "achicaste también los canales", "El pooling resume cada canal por separado.", shape.channels // window
     )
-    return Worked(
-        [
-            say(f"d es el lado de la entrada, la ventana mide r = {window} y avanza de a s = {stride}."),
-            _POOLED,
-            *_side_lines(shape, lambda d: f"⌊({d} − {window})/{stride}⌋ + 1 = {output_side(d, window, stride)}"),
-            result(f"Salida: {Shape(height, width, shape.channels)}"),
-            note("El pooling no tiene parámetros ni cambia la cantidad de canales."),
-        ],
-        [*_sides(shape, window, stride, 0), Result("canales", "Canales de la salida", shape.channels, [shrunk])],
-    )
+    yield say(f"d es el lado de la entrada, la ventana mide r = {window} y avanza de a s = {stride}.")
+    yield _POOLED
+    yield from _side_lines(shape, lambda d: f"⌊({d} − {window})/{stride}⌋ + 1 = {output_side(d, window, stride)}")
+    yield boxed(f"Salida: {Shape(height, width, shape.channels)}")
+    yield note("El pooling no tiene parámetros ni cambia la cantidad de canales.")
+    yield from _sides(shape, window, stride, 0)
+    yield Result("canales", "Canales de la salida", shape.channels, [shrunk])
 
 
 def _pooled(random: Random) -> Variant:

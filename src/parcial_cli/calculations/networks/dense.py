@@ -8,9 +8,9 @@ from random import Random
 
 from parcial_cli.calculations.framework import readers
 from parcial_cli.calculations.framework.arguments import Input, require
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Wrong, carried
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong, carried
 from parcial_cli.calculations.framework.follows import sum_of_items
-from parcial_cli.calculations.framework.steps import added, listed, note, result
+from parcial_cli.calculations.framework.steps import added, boxed, listed, note
 from parcial_cli.calculations.framework.tables import numbered
 
 _FORMULA = "parámetros de una capa = (entradas + 1)·unidades"
@@ -21,18 +21,16 @@ def dense_parameters(inputs: int, units: int) -> int:
     return (inputs + 1) * units
 
 
-def parameter_results(per_layer: Sequence[int], mistakes: Sequence[Wrong]) -> list[Result]:
+def parameter_results(per_layer: Sequence[int], mistakes: Sequence[Wrong]) -> Working:
     """The total and the count by layer, given the mistakes that miscount the layers."""
     rule = sum_of_items("por_capa", range(1, len(per_layer) + 1))
-    return [
-        Result(
-            "parametros", "Parámetros en total, con los biases", sum(per_layer), carried(mistakes, sum), follows=rule
-        ),
-        Result("por_capa", "Parámetros de cada capa, en orden, con los biases", per_layer, mistakes),
-    ]
+    yield Result(
+        "parametros", "Parámetros en total, con los biases", sum(per_layer), carried(mistakes, sum), follows=rule
+    )
+    yield Result("por_capa", "Parámetros de cada capa, en orden, con los biases", per_layer, mistakes)
 
 
-def solve(sizes: Sequence[int]) -> Worked:
+def solve(sizes: Sequence[int]) -> Working:
     require(len(sizes) >= 2, "Hacen falta las entradas y al menos una capa, como en: parcial calc densa 784 10")
     layers = list(pairwise(sizes))
     per_layer = [dense_parameters(*layer) for layer in layers]
@@ -44,17 +42,11 @@ def solve(sizes: Sequence[int]) -> Worked:
         Wrong("le pusiste bias a las entradas", "Los biases son de las unidades que reciben.", biased_inputs),
     ]
     working = (f"({inputs} + 1)·{units}" for inputs, units in layers)
-    return Worked(
-        [
-            _FORMULA,
-            numbered(
-                {"entradas": sizes[:-1], "unidades": sizes[1:], "cuenta": working, "parámetros": per_layer}, "capa"
-            ),
-            result(f"Total: {added(per_layer)} = {sum(per_layer)}" if layers[1:] else f"Total: {per_layer[0]}"),
-            note("El + 1 es el bias de cada unidad. Ni la entrada ni las activaciones tienen parámetros."),
-        ],
-        parameter_results(per_layer, mistakes),
-    )
+    yield _FORMULA
+    yield numbered({"entradas": sizes[:-1], "unidades": sizes[1:], "cuenta": working, "parámetros": per_layer}, "capa")
+    yield boxed(f"Total: {added(per_layer)} = {sum(per_layer)}" if layers[1:] else f"Total: {per_layer[0]}")
+    yield note("El + 1 es el bias de cada unidad. Ni la entrada ni las activaciones tienen parámetros.")
+    yield from parameter_results(per_layer, mistakes)
 
 
 def _network(hidden_layers: int, asks: Sequence[str], random: Random) -> Variant:

@@ -7,9 +7,9 @@ from random import Random
 from parcial_cli.calculations.framework import readers
 from parcial_cli.calculations.framework.arguments import Input, require
 from parcial_cli.calculations.framework.arithmetic import ONE, Matrix, dot
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Wrong
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong
 from parcial_cli.calculations.framework.sampling import integers
-from parcial_cli.calculations.framework.steps import Step, equals, note, products, result, say
+from parcial_cli.calculations.framework.steps import boxed, equals, note, products, say
 from parcial_cli.calculations.framework.tables import grid
 
 _FORMULA = "salida = Σ ventana·filtro, casilla por casilla"
@@ -36,21 +36,20 @@ def correlate(image: Matrix, kernel: Matrix) -> list[list[Fraction]]:
     return [[dot(_window(image, kernel, top, left), weights) for left in range(width)] for top in range(height)]
 
 
-def _solve(image: Matrix, kernel: Matrix) -> Worked:
+def _solve(image: Matrix, kernel: Matrix) -> Working:
     height, width = _output_size(image, kernel)
     require(min(height, width) > 0, "El kernel es más grande que la imagen.")
     weights = _cells(kernel)
     require(height * width * len(weights) <= _MAX_PRODUCTS, f"El máximo es de {_MAX_PRODUCTS} multiplicaciones.")
     output = correlate(image, kernel)
-    steps: list[Step] = [_FORMULA, say("El filtro avanza de a una casilla, sin padding y sin darlo vuelta.")]
+    yield _FORMULA
+    yield say("El filtro avanza de a una casilla, sin padding y sin darlo vuelta.")
     for top, left in (divmod(cell, width) for cell in range(min(height * width, _WORKED_CELLS))):
         working = products(_window(image, kernel, top, left), weights)
-        steps.append(f"f{top + 1}, c{left + 1}: {working} {equals(output[top][left])}")
-    steps += [
-        result(f"La salida mide {height}×{width}:"),
-        grid("salida", output),
-        note("Da alto donde la ventana se parece al filtro. Los pesos son los mismos en todas las posiciones."),
-    ]
+        yield f"f{top + 1}, c{left + 1}: {working} {equals(output[top][left])}"
+    yield boxed(f"La salida mide {height}×{width}:")
+    yield grid("salida", output)
+    yield note("Da alto donde la ventana se parece al filtro. Los pesos son los mismos en todas las posiciones.")
     flipped = correlate(image, [row[::-1] for row in kernel[::-1]])
     unweighted = correlate(image, [[ONE] * len(row) for row in kernel])
     averaged = [[value / len(weights) for value in row] for row in output]
@@ -69,7 +68,7 @@ def _solve(image: Matrix, kernel: Matrix) -> Worked:
         mistakes.append(
             Wrong("transpusiste el filtro", "Cada fila del filtro va con la misma fila de la ventana.", transposed)
         )
-    return Worked(steps, [Result("salida", "Mapa de salida, fila por fila", output, mistakes)])
+    yield Result("salida", "Mapa de salida, fila por fila", output, mistakes)
 
 
 def _image(random: Random) -> Variant | None:

@@ -10,10 +10,10 @@ from typing import NamedTuple
 from parcial_cli.calculations.framework import readers
 from parcial_cli.calculations.framework.arguments import Input, require
 from parcial_cli.calculations.framework.arithmetic import ONE, ZERO, Matrix, Vector, dot, from_float
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Wrong
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Working, Wrong
 from parcial_cli.calculations.framework.follows import constant
 from parcial_cli.calculations.framework.sampling import integers, pick, steps_of
-from parcial_cli.calculations.framework.steps import Step, equals, note, products, result, say, sub, term, vec
+from parcial_cli.calculations.framework.steps import boxed, equals, note, products, say, sub, term, vec
 from parcial_cli.calculations.framework.tables import numbered
 from parcial_cli.calculations.networks import dense
 from parcial_cli.calculations.networks.probabilities import sigmoid
@@ -77,18 +77,16 @@ def _mistakes(inputs: Vector, layers: Sequence[Layer]) -> list[Wrong]:
     return mistakes
 
 
-def _layer_steps(inputs: Vector, layers: Sequence[Layer]) -> list[Step]:
-    steps: list[Step] = []
+def _layer_steps(inputs: Vector, layers: Sequence[Layer]) -> Working:
     for number, (layer, (before, after)) in enumerate(zip(layers, forward(inputs, layers), strict=True), 1):
-        steps.append(say(f"Capa {number}: recibe {vec(inputs)}."))
+        yield say(f"Capa {number}: recibe {vec(inputs)}.")
         for unit, (row, bias, z) in enumerate(zip(layer.weights[:_SHOWN], layer.biases, before, strict=False), 1):
-            steps.append(f"z{sub(unit)} = {products(row, inputs)} + {term(bias)} {equals(z)}")
-        steps.append(f"a = {_WRITTEN[layer.activation]} = {vec(after)}")
+            yield f"z{sub(unit)} = {products(row, inputs)} + {term(bias)} {equals(z)}"
+        yield f"a = {_WRITTEN[layer.activation]} = {vec(after)}"
         inputs = after
-    return steps
 
 
-def _solve(inputs: Vector, weights: Sequence[Matrix], biases: Sequence[Vector], activations: Sequence[str]) -> Worked:
+def _solve(inputs: Vector, weights: Sequence[Matrix], biases: Sequence[Vector], activations: Sequence[str]) -> Working:
     require(len(weights) == len(biases) == len(activations), "Cada capa lleva su --w, su --b y su --activacion.")
     layers = list(map(Layer, weights, biases, activations))
     sizes = [len(inputs), *map(len, weights)]
@@ -97,26 +95,23 @@ def _solve(inputs: Vector, weights: Sequence[Matrix], biases: Sequence[Vector], 
         require(width == received, f"La capa {number} recibe {received} valores y cada fila de su --w tiene {width}.")
         require(len(layer.biases) == units, f"En la capa {number}, --b necesita un valor por fila de --w: {units}.")
     activated = [after for _, after in forward(inputs, layers)]
-    counted, output, last = dense.solve(sizes).result("parametros"), activated[-1], layers[-1]
-    steps: list[Step] = [
-        _FORMULA,
-        *_layer_steps(inputs, layers[:_SHOWN]),
-        result(f"Salida: {vec(output)}"),
-        result(f"Parámetros: {counted.value} ({sum(sizes[1:])} son biases)"),
-        note("Sin activaciones no lineales, todas las capas juntas equivaldrían a una sola."),
-    ]
+    counted, output, last = Worked.of(dense.solve(sizes)).result("parametros"), activated[-1], layers[-1]
+    yield _FORMULA
+    yield from _layer_steps(inputs, layers[:_SHOWN])
+    yield boxed(f"Salida: {vec(output)}")
+    yield boxed(f"Parámetros: {counted.value} ({sum(sizes[1:])} son biases)")
+    yield note("Sin activaciones no lineales, todas las capas juntas equivaldrían a una sola.")
     rules = []
     if len(layers) == 2 and last.activation == "identidad":
         rules = [
             " + ".join([constant(bias), *(f"{constant(w)} * oculta_{unit}" for unit, w in enumerate(row, 1))])
             for row, bias in zip(last.weights, last.biases, strict=True)
         ]
-    results = [Result("salida", "Salida de la red", output, _mistakes(inputs, layers), follows=rules), counted]
+    yield Result("salida", "Salida de la red", output, _mistakes(inputs, layers), follows=rules)
+    yield counted
     if len(layers) > 1:
-        results.append(
-            Result("oculta", "Activaciones de la primera capa, la oculta", activated[0], _mistakes(inputs, layers[:1]))
-        )
-    return Worked(steps, results)
+        mistakes = _mistakes(inputs, layers[:1])
+        yield Result("oculta", "Activaciones de la primera capa, la oculta", activated[0], mistakes)
 
 
 def _network(activation: str, random: Random) -> Variant | None:

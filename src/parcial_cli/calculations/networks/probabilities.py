@@ -8,9 +8,9 @@ from random import Random
 from parcial_cli.calculations.framework import readers
 from parcial_cli.calculations.framework.arguments import Input, require, same_length
 from parcial_cli.calculations.framework.arithmetic import Vector, exp, ln, log2, log10, mean, shares, total
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Wrong
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong
 from parcial_cli.calculations.framework.sampling import distinct, steps_of
-from parcial_cli.calculations.framework.steps import Step, added, equals, note, result, say, term, vec
+from parcial_cli.calculations.framework.steps import added, boxed, equals, note, say, term, vec
 from parcial_cli.calculations.framework.tables import numbered
 from parcial_cli.notation.writing import num
 
@@ -34,19 +34,17 @@ def _cross_entropy(chances: Vector, log: Callable[[Fraction], Fraction] = ln) ->
     return mean([-log(chance) for chance in chances])
 
 
-def _solve_softmax(logits: Vector) -> Worked:
+def _solve_softmax(logits: Vector) -> Working:
     shift = max(logits) if abs(max(logits)) > _LARGEST_PLAIN_LOGIT else 0
     powers = [exp(z - shift) for z in logits]
     chances = shares(powers)
-    steps: list[Step] = [_SOFTMAX]
+    yield _SOFTMAX
     if shift:
-        steps.append(say(f"Restar el máximo, {num(shift)}, a todos los z no cambia nada y evita números extremos."))
-    steps += [
-        numbered({"z": logits, "exp(z − máx)" if shift else "exp(z)": powers, "p": chances}, "clase"),
-        f"suma = {added(powers)} {equals(total(powers))}",
-        result(f"p = {vec(chances)}"),
-        note("Son positivas, suman 1 y respetan el orden de los z: se predice la clase de mayor z."),
-    ]
+        yield say(f"Restar el máximo, {num(shift)}, a todos los z no cambia nada y evita números extremos.")
+    yield numbered({"z": logits, "exp(z − máx)" if shift else "exp(z)": powers, "p": chances}, "clase")
+    yield f"suma = {added(powers)} {equals(total(powers))}"
+    yield boxed(f"p = {vec(chances)}")
+    yield note("Son positivas, suman 1 y respetan el orden de los z: se predice la clase de mayor z.")
     unexponentiated = shares(logits) if sum(logits) else None
     sigmoids, negated = [sigmoid(z) for z in logits], _softmax([-z for z in logits])
     mistakes = [
@@ -55,7 +53,7 @@ def _solve_softmax(logits: Vector) -> Worked:
         Wrong("aplicaste una sigmoide a cada z", "Así no suman 1: softmax divide por la suma.", sigmoids),
         Wrong("usaste exp(−z)", "El exponente va sin cambio de signo: a mayor z, mayor p.", negated),
     ]
-    return Worked(steps, [Result("probabilidades", "Probabilidad de cada clase, en orden", chances, mistakes)])
+    yield Result("probabilidades", "Probabilidad de cada clase, en orden", chances, mistakes)
 
 
 def _logits(random: Random) -> Variant:
@@ -80,7 +78,7 @@ SOFTMAX: Calculation = Calculation(
 )
 
 
-def _solve_cross_entropy(labels: Sequence[int], predicted: Vector) -> Worked:
+def _solve_cross_entropy(labels: Sequence[int], predicted: Vector) -> Working:
     same_length("--y", labels, "--p", predicted)
     chances = [p if label else 1 - p for label, p in zip(labels, predicted, strict=True)]
     require(all(chances), "La pérdida es infinita: a un caso se le dio probabilidad 0 para su clase verdadera.")
@@ -98,15 +96,11 @@ def _solve_cross_entropy(labels: Sequence[int], predicted: Vector) -> Worked:
         Wrong("ignoraste los casos con y = 0", "También pagan: −ln(1 − p) cada uno.", positives),
         Wrong("olvidaste el signo menos", "La pérdida nunca es negativa: es −ln de una probabilidad.", -loss),
     ]
-    return Worked(
-        [
-            _CROSS_ENTROPY,
-            numbered({"y": labels, "p": predicted, "prob. de su clase": chances, "−ln": losses}),
-            result(f"L = ({added(losses)})/{len(losses)} {equals(loss)}"),
-            note("Castiga sobre todo los errores confiados. Decir siempre 0,5 da ln 2 ≈ 0,6931."),
-        ],
-        [Result("perdida", "Entropía cruzada media", loss, mistakes)],
-    )
+    yield _CROSS_ENTROPY
+    yield numbered({"y": labels, "p": predicted, "prob. de su clase": chances, "−ln": losses})
+    yield boxed(f"L = ({added(losses)})/{len(losses)} {equals(loss)}")
+    yield note("Castiga sobre todo los errores confiados. Decir siempre 0,5 da ln 2 ≈ 0,6931.")
+    yield Result("perdida", "Entropía cruzada media", loss, mistakes)
 
 
 def _predictions(random: Random) -> Variant:

@@ -8,11 +8,11 @@ from random import Random
 from parcial_cli.calculations.framework import readers
 from parcial_cli.calculations.framework.arguments import Input, require, same_length
 from parcial_cli.calculations.framework.arithmetic import Vector, dot, minus, ratio, shares, sqrt, squared_norm, total
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Wrong
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong
 from parcial_cli.calculations.framework.follows import constant
 from parcial_cli.calculations.framework.interpretation import Interpretation
 from parcial_cli.calculations.framework.sampling import distinct, integers, partition, pick
-from parcial_cli.calculations.framework.steps import Step, added, equals, note, products, result, say, term, vec
+from parcial_cli.calculations.framework.steps import added, boxed, equals, note, products, say, term, vec
 from parcial_cli.calculations.framework.tables import numbered
 from parcial_cli.notation.writing import num, percent
 from parcial_cli.text import counted
@@ -31,7 +31,7 @@ def components_needed(variances: Vector, threshold: Fraction) -> int:
     return next(kept for kept, reached in enumerate(accumulate(variances), 1) if reached >= goal)
 
 
-def _solve_variance(given_values: Vector, threshold: Fraction, singular: bool) -> Worked:
+def _solve_variance(given_values: Vector, threshold: Fraction, singular: bool) -> Working:
     values = sorted(given_values, reverse=True)
     require(values[-1] >= 0, "Ni los autovalores de una covarianza ni los valores singulares pueden ser negativos.")
     require(values[0], "No hay varianza que explicar: todos los valores son 0.")
@@ -54,19 +54,13 @@ def _solve_variance(given_values: Vector, threshold: Fraction, singular: bool) -
     ]
     reached = f"Con {counted(kept, 'componente')} se explica el {percent(running[kept - 1], 2)}"
     prompt = f"¿Cuántas componentes hacen falta, como mínimo, para explicar el {percent(threshold, 2)}?"
-    return Worked(
-        [
-            "proporción = sⱼ²/Σs²" if singular else "proporción = λⱼ/Σλ",
-            f"total = {added(variances)} {equals(total(variances))}",
-            numbered({**given, "proporción": explained, "acumulada": running}, "componente"),
-            result(f"{reached}: llega al {percent(threshold, 2)}."),
-            note("Varianza explicada no es poder predictivo: PCA no mira la respuesta y."),
-        ],
-        [
-            Result("componentes", prompt, kept, count_mistakes),
-            Result("proporciones", "Proporción de varianza de cada componente, en orden", explained, share_mistakes),
-        ],
-    )
+    yield "proporción = sⱼ²/Σs²" if singular else "proporción = λⱼ/Σλ"
+    yield f"total = {added(variances)} {equals(total(variances))}"
+    yield numbered({**given, "proporción": explained, "acumulada": running}, "componente")
+    yield boxed(f"{reached}: llega al {percent(threshold, 2)}.")
+    yield note("Varianza explicada no es poder predictivo: PCA no mira la respuesta y.")
+    yield Result("componentes", prompt, kept, count_mistakes)
+    yield Result("proporciones", "Proporción de varianza de cada componente, en orden", explained, share_mistakes)
 
 
 def _is_borderline(variances: Vector, threshold: Fraction) -> bool:
@@ -89,7 +83,7 @@ def _other_spectrum(values: Vector, threshold: Fraction, singular: bool, random:
             "Las mismas: la acumulada cruza el umbral en el mismo lugar": new == old,
             "Más: las primeras se quedan con una parte menor del total": new > old,
         },
-        working=f"Las acumuladas serían {vec(accumulate(shares(after)))}: se llega con {counted(new, 'componente')}.",
+        reason=f"Las acumuladas serían {vec(accumulate(shares(after)))}: se llega con {counted(new, 'componente')}.",
     )
 
 
@@ -133,7 +127,7 @@ PCA: Calculation = Calculation(
 )
 
 
-def _solve_projection(point: Vector, centre: Vector, direction: Vector) -> Worked:
+def _solve_projection(point: Vector, centre: Vector, direction: Vector) -> Working:
     same_length("--x", point, "--media", centre)
     same_length("--x", point, "--direccion", direction)
     require(any(direction), "La dirección no puede ser el vector cero.")
@@ -144,15 +138,13 @@ def _solve_projection(point: Vector, centre: Vector, direction: Vector) -> Worke
     def rebuilt(coordinate: Fraction, along: Vector = unit) -> list[Fraction]:
         return [total((origin, coordinate * step)) for origin, step in zip(centre, along, strict=True)]
 
-    steps: list[Step] = [_SCORE]
+    yield _SCORE
     if length != 1:
-        steps.append(say(f"La dirección mide {num(length)}: se divide por eso y queda v = {vec(unit)}."))
-    steps += [
-        f"x − media = {vec(offset)}",
-        result(f"score = {products(offset, unit)} {equals(score)}"),
-        result(f"reconstrucción = {vec(centre)} + {term(score)}·{vec(unit)} = {vec(rebuilt(score))}"),
-        note("El score es la coordenada sobre la componente; al reconstruir se pierde lo perpendicular a ella."),
-    ]
+        yield say(f"La dirección mide {num(length)}: se divide por eso y queda v = {vec(unit)}.")
+    yield f"x − media = {vec(offset)}"
+    yield boxed(f"score = {products(offset, unit)} {equals(score)}")
+    yield boxed(f"reconstrucción = {vec(centre)} + {term(score)}·{vec(unit)} = {vec(rebuilt(score))}")
+    yield note("El score es la coordenada sobre la componente; al reconstruir se pierde lo perpendicular a ella.")
     raw = dot(offset, direction)
     score_mistakes = [
         _UNCENTRED.giving(dot(point, unit)),
@@ -168,13 +160,8 @@ def _solve_projection(point: Vector, centre: Vector, direction: Vector) -> Worke
     ]
     rules = [f"{constant(origin)} + score * {constant(step)}" for origin, step in zip(centre, unit, strict=True)]
     prompt = "Reconstrucción de x con esa sola componente"
-    return Worked(
-        steps,
-        [
-            Result("score", "Score de x en esa componente", score, score_mistakes),
-            Result("reconstruccion", prompt, rebuilt(score), point_mistakes, follows=rules),
-        ],
-    )
+    yield Result("score", "Score de x en esa componente", score, score_mistakes)
+    yield Result("reconstruccion", prompt, rebuilt(score), point_mistakes, follows=rules)
 
 
 def _projection(random: Random) -> Variant | None:

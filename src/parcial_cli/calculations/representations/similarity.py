@@ -8,16 +8,15 @@ from random import Random
 from parcial_cli.calculations.framework import readers
 from parcial_cli.calculations.framework.arguments import Input, require, same_length
 from parcial_cli.calculations.framework.arithmetic import Vector, dot, ratio, sqrt, squared_norm
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Wrong
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Working, Wrong
 from parcial_cli.calculations.framework.sampling import integers
 from parcial_cli.calculations.framework.steps import (
-    Step,
+    boxed,
     brief,
     equals,
     joined,
     note,
     products,
-    result,
     say,
     squares,
     term,
@@ -37,17 +36,15 @@ def cosine(a: Vector, b: Vector) -> Fraction:
     return dot(a, b) / sqrt(squared_norm(a) * squared_norm(b))
 
 
-def _working(a: Vector, b: Vector) -> list[Step]:
+def _working(a: Vector, b: Vector) -> Working:
     inner, first, second = dot(a, b), squared_norm(a), squared_norm(b)
-    return [
-        f"a·b = {products(a, b)} {equals(inner)}",
-        f"‖a‖² = {squares(a)} {equals(first)}",
-        f"‖b‖² = {squares(b)} {equals(second)}",
-        result(f"cos = {brief(inner)}/√({term(first)}·{term(second)}) {equals(cosine(a, b))}"),
-    ]
+    yield f"a·b = {products(a, b)} {equals(inner)}"
+    yield f"‖a‖² = {squares(a)} {equals(first)}"
+    yield f"‖b‖² = {squares(b)} {equals(second)}"
+    yield boxed(f"cos = {brief(inner)}/√({term(first)}·{term(second)}) {equals(cosine(a, b))}")
 
 
-def _solve_cosine(a: Vector, b: Vector) -> Worked:
+def _solve_cosine(a: Vector, b: Vector) -> Working:
     same_length("A", a, "B", b)
     require(any(a) and any(b), "El vector cero no tiene dirección: su coseno no está definido.")
     inner, first, second, value = dot(a, b), squared_norm(a), squared_norm(b), cosine(a, b)
@@ -60,7 +57,10 @@ def _solve_cosine(a: Vector, b: Vector) -> Worked:
         Wrong("sumaste las normas", "Las normas se multiplican.", inner / (sqrt(first) + sqrt(second))),
     ]
     meaning = "1 es la misma dirección; 0, perpendiculares; −1, opuestas. El largo de los vectores no influye."
-    return Worked([_COSINE, *_working(a, b), note(meaning)], [Result("coseno", "Similitud coseno", value, mistakes)])
+    yield _COSINE
+    yield from _working(a, b)
+    yield note(meaning)
+    yield Result("coseno", "Similitud coseno", value, mistakes)
 
 
 def _is_oblique(a: Vector, b: Vector) -> bool:
@@ -81,18 +81,17 @@ def _pair(random: Random) -> Variant | None:
     )
 
 
-def _solve_nearest(names: Sequence[str], vectors: Sequence[Vector]) -> Worked:
-    steps: list[Step] = [_COSINE]
-    results = []
-    for part, name, other in zip(("primera", "segunda"), names[1:], vectors[1:], strict=True):
-        steps += [say(f"Con a = «{names[0]}» y b = «{name}»:"), *_working(vectors[0], other)]
-        similarity = _solve_cosine(vectors[0], other).result("coseno")
-        results.append(similarity._replace(name=part, prompt=f"Similitud coseno entre «{names[0]}» y «{name}»"))
+def _solve_nearest(names: Sequence[str], vectors: Sequence[Vector]) -> Working:
+    yield _COSINE
+    parts = ("primera", "segunda")
+    for part, name, other in zip(parts, names[1:], vectors[1:], strict=True):
+        yield say(f"Con a = «{names[0]}» y b = «{name}»:")
+        yield from _working(vectors[0], other)
+        similarity = Worked.of(_solve_cosine(vectors[0], other)).result("coseno")
+        yield similarity._replace(name=part, prompt=f"Similitud coseno entre «{names[0]}» y «{name}»")
     best = 1 if cosine(vectors[0], vectors[1]) > cosine(vectors[0], vectors[2]) else 2
-    steps.append(note(f"Gana «{names[best]}», la de mayor coseno: importa la dirección, no el largo."))
-    rules = [each.name for each in results]
-    nearest = Result("parecida", "¿Cuál se le parece más?", best, follows=rules, kind="choice", options=names[1:])
-    return Worked(steps, [*results, nearest])
+    yield note(f"Gana «{names[best]}», la de mayor coseno: importa la dirección, no el largo.")
+    yield Result("parecida", "¿Cuál se le parece más?", best, follows=parts, kind="choice", options=names[1:])
 
 
 def _nearest(random: Random) -> Variant | None:
@@ -129,7 +128,7 @@ def _braced(items: Collection[str]) -> str:
     return "{" + joined(sorted(items), ", ") + "}"
 
 
-def _solve_jaccard(first: Sequence[str], second: Sequence[str]) -> Worked:
+def _solve_jaccard(first: Sequence[str], second: Sequence[str]) -> Working:
     a, b = set(first), set(second)
     require(a or b, "Los dos conjuntos están vacíos: el índice no está definido.")
     shared = len(a & b)
@@ -147,16 +146,12 @@ def _solve_jaccard(first: Sequence[str], second: Sequence[str]) -> Worked:
             for n in {len(a), len(b)} - {0}
         ),
     ]
-    return Worked(
-        [
-            _JACCARD,
-            f"A ∩ B = {_braced(a & b)}",
-            f"A ∪ B = {_braced(a | b)}",
-            result(f"J = {shared}/{len(a | b)} {'=' if is_short(value) else '≈'} {num(value)}"),
-            note("Va de 0 (nada en común) a 1 (iguales). Dice si la selección es estable, no si es buena."),
-        ],
-        [Result("jaccard", "Índice de Jaccard (la similitud)", value, mistakes)],
-    )
+    yield _JACCARD
+    yield f"A ∩ B = {_braced(a & b)}"
+    yield f"A ∪ B = {_braced(a | b)}"
+    yield boxed(f"J = {shared}/{len(a | b)} {'=' if is_short(value) else '≈'} {num(value)}")
+    yield note("Va de 0 (nada en común) a 1 (iguales). Dice si la selección es estable, no si es buena.")
+    yield Result("jaccard", "Índice de Jaccard (la similitud)", value, mistakes)
 
 
 def _selections(random: Random) -> Variant | None:

@@ -12,9 +12,9 @@ from typing import NamedTuple, TypeVar
 from parcial_cli.calculations.framework import readers
 from parcial_cli.calculations.framework.arguments import Input, read_as, require, same_length
 from parcial_cli.calculations.framework.arithmetic import ZERO, Vector, ratio, squared_norm, total
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Wrong
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Working, Wrong
 from parcial_cli.calculations.framework.sampling import distinct, integers
-from parcial_cli.calculations.framework.steps import Step, brief, equals, listed, note, result, say, term, vec
+from parcial_cli.calculations.framework.steps import boxed, brief, equals, listed, note, say, term, vec
 from parcial_cli.calculations.framework.tables import table
 from parcial_cli.calculations.trees.impurity import FORMULAS, IMPURITIES, Impurity
 from parcial_cli.calculations.trees.split import FORMULA, IMPURITY_INPUT, NOISE, STOPPED, UNWEIGHTED
@@ -82,7 +82,7 @@ def _candidates(xs: Vector, cuts: Iterator[tuple[Side, Side]]) -> list[Candidate
     return [Candidate(a, (a + b) / 2, *sides) for (a, b), sides in zip(neighbours, cuts, strict=True) if a != b]
 
 
-def _solve(xs: Vector, typed_y: str, regression: bool, measure: str) -> Worked:
+def _solve(xs: Vector, typed_y: str, regression: bool, measure: str) -> Working:
     """`--y` comes as text, since `--regresion` decides whether it holds numbers or classes."""
     require(len(set(xs)) > 1, "No hay dónde cortar: --x necesita al menos dos valores distintos.")
     if regression:
@@ -90,13 +90,13 @@ def _solve(xs: Vector, typed_y: str, regression: bool, measure: str) -> Worked:
     return _solve_classes(xs, read_as("--y", readers.labels, typed_y), measure)
 
 
-def _solve_numbers(xs: Vector, ys: Vector) -> Worked:
+def _solve_numbers(xs: Vector, ys: Vector) -> Working:
     candidates = _candidates(xs, _numeric_sides(_sorted_by(xs, ys)))
     parent = _numeric_side(len(ys), total(ys), squared_norm(ys)).impurity
     return _choose(parent, candidates, _VARIANCE, "su tamaño y su media")
 
 
-def _solve_classes(xs: Vector, classes: Sequence[object], measure: str = "gini") -> Worked:
+def _solve_classes(xs: Vector, classes: Sequence[object], measure: str = "gini") -> Working:
     ordered, impurity = _sorted_by(xs, classes), IMPURITIES[measure]
     require(len(set(classes)) <= _MAX_CLASSES, f"--y tiene más de {_MAX_CLASSES} clases. ¿Te faltó --regresion?")
     parent = impurity(list(Counter(classes).values()))
@@ -104,7 +104,7 @@ def _solve_classes(xs: Vector, classes: Sequence[object], measure: str = "gini")
     return _choose(parent, _candidates(xs, _class_sides(ordered, impurity)), FORMULAS[measure], contents)
 
 
-def _choose(parent: Fraction, candidates: Sequence[Candidate], formula: str, contents: str) -> Worked:
+def _choose(parent: Fraction, candidates: Sequence[Candidate], formula: str, contents: str) -> Working:
     gains = [gain if (gain := parent - each.weighted) > NOISE * parent else ZERO for each in candidates]
     gain, worst = max(gains), candidates[gains.index(min(gains))]
     best, *tied = [each for each, value in zip(candidates, gains, strict=True) if gain - value <= NOISE * parent]
@@ -115,28 +115,21 @@ def _choose(parent: Fraction, candidates: Sequence[Candidate], formula: str, con
         for (_, threshold, left, right), value in zip(candidates, gains, strict=True)
     )
     tie = "Hay un empate: se toma el menor umbral."
-    steps: list[Step] = [
-        FORMULA,
-        formula,
-        f"Imp(padre) {equals(parent)}",
-        say(f"Se prueba el punto medio entre cada dos valores consecutivos de x. Cada hijo muestra {contents}."),
-        table(["umbral", "izquierda", "derecha", "Imp izq.", "Imp der.", "Δ"], rows),
-        result(f"Mejor corte: x ≤ {num(best.threshold)}"),
-        result(f"Δ = {brief(parent)} − {children} {equals(gain)}"),
-        note(tie if tied else "El corte solo depende del orden de x, no de su escala."),
-    ]
+    yield FORMULA
+    yield formula
+    yield f"Imp(padre) {equals(parent)}"
+    yield say(f"Se prueba el punto medio entre cada dos valores consecutivos de x. Cada hijo muestra {contents}.")
+    yield table(["umbral", "izquierda", "derecha", "Imp izq.", "Imp der.", "Δ"], rows)
+    yield boxed(f"Mejor corte: x ≤ {num(best.threshold)}")
+    yield boxed(f"Δ = {brief(parent)} − {children} {equals(gain)}")
+    yield note(tie if tied else "El corte solo depende del orden de x, no de su escala.")
     threshold_mistakes = [_TIED.giving(each.threshold) for each in tied[:9]] + _other_cuts(candidates, best, worst)
     gain_mistakes = [UNWEIGHTED.giving(parent - best.unweighted), STOPPED.giving(best.weighted)]
     if formula == _VARIANCE:
         message = "Esa es la caída de la suma de cuadrados; Δ usa la varianza: dividí por n."
         gain_mistakes.insert(0, Wrong("usaste la suma de cuadrados", message, gain * size, convention=True))
-    return Worked(
-        steps,
-        [
-            Result("umbral", "Mejor umbral", best.threshold, threshold_mistakes),
-            Result("reduccion", "Reducción de impureza Δ de ese corte", gain, gain_mistakes),
-        ],
-    )
+    yield Result("umbral", "Mejor umbral", best.threshold, threshold_mistakes)
+    yield Result("reduccion", "Reducción de impureza Δ de ese corte", gain, gain_mistakes)
 
 
 def _other_cuts(candidates: Sequence[Candidate], best: Candidate, worst: Candidate) -> list[Wrong]:
@@ -157,7 +150,7 @@ def _other_cuts(candidates: Sequence[Candidate], best: Candidate, worst: Candida
 
 def _problem(xs: Vector, ys: Vector, regression: bool) -> Variant | None:
     work = partial(_solve_numbers if regression else _solve_classes, xs, ys)
-    if any(mistake.name == _TIED.name for mistake in work().result("umbral").mistakes):
+    if any(mistake.name == _TIED.name for mistake in Worked.of(work()).result("umbral").mistakes):
         return None
     measure = "la varianza de y, dividiendo por n" if regression else "Gini"
     first = num((xs[0] + xs[1]) / 2)

@@ -9,9 +9,9 @@ from random import Random
 from parcial_cli.calculations.framework import readers
 from parcial_cli.calculations.framework.arguments import Input, require
 from parcial_cli.calculations.framework.arithmetic import ONE, ln, log2, log10, ratio, shares, squared_norm, total
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Wrong
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong
 from parcial_cli.calculations.framework.sampling import partition
-from parcial_cli.calculations.framework.steps import Step, equals, joined, listed, note, result, say
+from parcial_cli.calculations.framework.steps import boxed, equals, joined, listed, note, say
 from parcial_cli.notation.writing import num, percent
 
 Counts = Sequence[int]
@@ -87,22 +87,21 @@ def node_mistakes(measure: str, counts: Counts) -> list[Wrong]:
     return mistakes
 
 
-def _solve(measure: str, counts: Counts) -> Worked:
+def _solve(measure: str, counts: Counts) -> Working:
     size = sum(counts)
     require(size, "El nodo está vacío: al menos un conteo tiene que ser mayor que 0.")
     value, symbol = IMPURITIES[measure](counts), SYMBOLS[measure]
     aligned = " " * len(symbol)
-    steps: list[Step] = [
-        say(f"El nodo tiene n = {size}; pₖ es la proporción de la clase k."),
-        FORMULAS[measure],
-        f"{aligned} = {substituted(measure, counts)}",
-    ]
+    yield say(f"El nodo tiene n = {size}; pₖ es la proporción de la clase k.")
+    yield FORMULAS[measure]
+    yield f"{aligned} = {substituted(measure, counts)}"
     if measure == "gini":
-        steps.append(f"{aligned} = 1 − " + joined((f"{each**2}/{size**2}" for each in counts), " − "))
+        yield f"{aligned} = 1 − " + joined((f"{each**2}/{size**2}" for each in counts), " − ")
     elif measure == "entropia":
-        steps.append(f"{aligned} = " + joined(num(-share * log2(share)) for share in shares(counts) if share))
-    steps += [result(f"{symbol} {equals(value)}"), note(_meaning(measure, value, len(counts)))]
-    return Worked(steps, [Result(measure, f"¿Cuánto vale {NOUNS[measure]}?", value, node_mistakes(measure, counts))])
+        yield f"{aligned} = " + joined(num(-share * log2(share)) for share in shares(counts) if share)
+    yield boxed(f"{symbol} {equals(value)}")
+    yield note(_meaning(measure, value, len(counts)))
+    yield Result(measure, f"¿Cuánto vale {NOUNS[measure]}?", value, node_mistakes(measure, counts))
 
 
 def _meaning(measure: str, value: Fraction, classes: int) -> str:

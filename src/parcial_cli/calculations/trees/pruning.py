@@ -6,16 +6,16 @@ from random import Random
 
 from parcial_cli.calculations.framework import readers
 from parcial_cli.calculations.framework.arguments import Input, require
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Wrong
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong
 from parcial_cli.calculations.framework.follows import constant
 from parcial_cli.calculations.framework.sampling import steps_of
-from parcial_cli.calculations.framework.steps import Step, brief, equals, note, result, say
+from parcial_cli.calculations.framework.steps import boxed, brief, equals, note, say
 from parcial_cli.notation.writing import num
 
 _FORMULA = "α = (error de la hoja − error del subárbol)/(hojas − 1)"
 
 
-def _solve(leaf_error: Fraction, subtree_error: Fraction, leaves: int, price: Fraction | None = None) -> Worked:
+def _solve(leaf_error: Fraction, subtree_error: Fraction, leaves: int, price: Fraction | None = None) -> Working:
     require(
         subtree_error <= leaf_error, "En entrenamiento, el subárbol no puede errar más que la hoja que lo reemplaza."
     )
@@ -30,22 +30,17 @@ def _solve(leaf_error: Fraction, subtree_error: Fraction, leaves: int, price: Fr
         Wrong("no dividiste por las hojas", "α es el error que ahorra cada hoja extra: dividí por hojas − 1.", saved),
         Wrong("restaste al revés", "Va el error de la hoja menos el del subárbol.", -alpha),
     ]
-    steps: list[Step] = [
-        say("El costo es error + α·hojas. Buscamos el α que iguala el de la hoja sola y el del subárbol."),
-        f"{brief(leaf_error)} + α·1 = {brief(subtree_error)} + α·{leaves}",
-        _FORMULA,
-        result(f"α = {brief(saved)}/{leaves - 1} {equals(alpha)}"),
-        note("Con un α mayor las hojas extra cuestan más que lo que ahorran, y se poda; con uno menor, se conservan."),
-    ]
-    results = [Result("alfa", "¿Para qué α cuestan lo mismo el subárbol y la hoja?", alpha, mistakes)]
+    yield say("El costo es error + α·hojas. Buscamos el α que iguala el de la hoja sola y el del subárbol.")
+    yield f"{brief(leaf_error)} + α·1 = {brief(subtree_error)} + α·{leaves}"
+    yield _FORMULA
+    yield boxed(f"α = {brief(saved)}/{leaves - 1} {equals(alpha)}")
+    yield note("Con un α mayor las hojas extra cuestan más que lo que ahorran, y se poda; con uno menor, se conservan.")
+    yield Result("alfa", "¿Para qué α cuestan lo mismo el subárbol y la hoja?", alpha, mistakes)
     if price is not None:
         options, choice = ["Se poda", "Se conserva"], 1 if price > alpha else 2
-        steps.append(result(f"Con α = {num(price)}: {options[choice - 1].lower()}."))
+        yield boxed(f"Con α = {num(price)}: {options[choice - 1].lower()}.")
         rules = [constant(price), "alfa"]
-        results.append(
-            Result("decision", "¿Qué pasa con el α elegido?", choice, follows=rules, kind="choice", options=options)
-        )
-    return Worked(steps, results)
+        yield Result("decision", "¿Qué pasa con el α elegido?", choice, follows=rules, kind="choice", options=options)
 
 
 def _subtree(decide: bool, random: Random) -> Variant | None:

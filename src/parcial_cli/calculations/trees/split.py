@@ -8,11 +8,11 @@ from random import Random
 from parcial_cli.calculations.framework import readers
 from parcial_cli.calculations.framework.arguments import Input, require
 from parcial_cli.calculations.framework.arithmetic import ZERO, dot, mean, shares, total
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Wrong
+from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Working, Wrong
 from parcial_cli.calculations.framework.follows import constant
 from parcial_cli.calculations.framework.interpretation import Interpretation
 from parcial_cli.calculations.framework.sampling import partition
-from parcial_cli.calculations.framework.steps import Step, brief, equals, joined, note, result, say, term, vec
+from parcial_cli.calculations.framework.steps import boxed, brief, equals, joined, note, say, term, vec
 from parcial_cli.calculations.framework.tables import Cell, table
 from parcial_cli.calculations.trees.impurity import (
     FORMULAS,
@@ -56,24 +56,22 @@ def reduction(children: Sequence[Counts], impurity: Impurity) -> Fraction:
     return gain if gain > NOISE else ZERO
 
 
-def _working(children: Sequence[Counts], measure: str) -> list[Step]:
+def _working(children: Sequence[Counts], measure: str) -> Working:
     """Each node's impurity, the children's weighted mean, and the reduction."""
     impurity, parent = IMPURITIES[measure], parent_of(children)
     after = weighted_impurity(children, impurity)
     weighted = joined(f"({sum(child)}/{sum(parent)})·{term(impurity(child))}" for child in children)
     shown = _named_nodes(children)[:_WORKED_NODES]
-    return [
-        *(f"{name}: {substituted(measure, node)} {equals(impurity(node))}" for name, node in shown),
-        f"ponderada = {weighted} {equals(after)}",
-        result(f"Δ = {brief(impurity(parent))} − {brief(after)} {equals(reduction(children, impurity))}"),
-    ]
+    yield from (f"{name}: {substituted(measure, node)} {equals(impurity(node))}" for name, node in shown)
+    yield f"ponderada = {weighted} {equals(after)}"
+    yield boxed(f"Δ = {brief(impurity(parent))} − {brief(after)} {equals(reduction(children, impurity))}")
 
 
 def _named_nodes(children: Sequence[Counts]) -> list[tuple[str, Counts]]:
     return [("padre", parent_of(children)), *((f"hijo {index}", child) for index, child in enumerate(children, 1))]
 
 
-def _solve(children: Sequence[Counts], measure: str) -> Worked:
+def _solve(children: Sequence[Counts], measure: str) -> Working:
     require(len(children) >= 2, "Un corte tiene al menos dos hijos, como en: parcial calc ganancia 4,0 4,8")
     require(len(set(map(len, children))) == 1, "Todos los hijos tienen que traer un conteo por cada clase.")
     require(all(map(any, children)), "Hay un hijo vacío: un corte deja al menos una observación de cada lado.")
@@ -81,13 +79,11 @@ def _solve(children: Sequence[Counts], measure: str) -> Worked:
     before, after, gain = impurity(parent), weighted_impurity(children, impurity), reduction(children, impurity)
     of_children = [impurity(child) for child in children]
     rows: list[list[Cell]] = [[name, vec(node), sum(node), impurity(node)] for name, node in _named_nodes(children)]
-    steps: list[Step] = [
-        FORMULA,
-        FORMULAS[measure],
-        table(["nodo", "conteos", "n", SYMBOLS[measure]], rows),
-        *_working(children, measure),
-        note(_meaning(measure, gain, max(of_children) - before > NOISE)),
-    ]
+    yield FORMULA
+    yield FORMULAS[measure]
+    yield table(["nodo", "conteos", "n", SYMBOLS[measure]], rows)
+    yield from _working(children, measure)
+    yield note(_meaning(measure, gain, max(of_children) - before > NOISE))
     gain_mistakes = [
         UNWEIGHTED.giving(before - mean(of_children)),
         STOPPED.giving(after),
@@ -102,14 +98,9 @@ def _solve(children: Sequence[Counts], measure: str) -> Worked:
     if measure == "gini" and len(parent) == 2:
         gain_mistakes.append(HALF_GINI.giving(gain / 2))
         after_mistakes.append(HALF_GINI.giving(after / 2))
-    return Worked(
-        steps,
-        [
-            Result("reduccion", "Reducción de impureza Δ", gain, gain_mistakes, follows="padre - ponderada"),
-            Result("padre", "Impureza del padre", before, node_mistakes(measure, parent)),
-            Result("ponderada", "Impureza ponderada de los hijos", after, after_mistakes),
-        ],
-    )
+    yield Result("reduccion", "Reducción de impureza Δ", gain, gain_mistakes, follows="padre - ponderada")
+    yield Result("padre", "Impureza del padre", before, node_mistakes(measure, parent))
+    yield Result("ponderada", "Impureza ponderada de los hijos", after, after_mistakes)
 
 
 def _meaning(measure: str, gain: Fraction, worse_child: bool) -> str:
@@ -145,7 +136,7 @@ def _is_allowed(children: Sequence[Counts], measure: str, random: Random) -> Int
             "No: los hijos tienen filas suficientes, pero la impureza baja poco": has_rows and not has_gain,
             "No: un hijo queda con pocas filas y, además, la impureza baja poco": not (has_rows or has_gain),
         },
-        working=f"El hijo más chico tiene {smaller} filas y Δ {equals(gain)}.",
+        reason=f"El hijo más chico tiene {smaller} filas y Δ {equals(gain)}.",
         follows=[excess, "0", f"-{excess}", "0"] if has_rows else ["0", excess, "0", f"-{excess}"],
     )
 
@@ -167,19 +158,19 @@ def _one_split(measure: str, random: Random) -> Variant | None:
     )
 
 
-def _compare(splits: Sequence[Sequence[Counts]]) -> Worked:
-    steps: list[Step] = [FORMULA, FORMULAS["gini"]]
-    results = []
+def _compare(splits: Sequence[Sequence[Counts]]) -> Working:
+    yield FORMULA
+    yield FORMULAS["gini"]
     for name, children in zip("AB", splits, strict=True):
-        steps += [say(f"Corte {name}:"), *_working(children, "gini")]
-        gain = _solve(children, "gini").result("reduccion")
-        results.append(Result(f"delta_{name.lower()}", f"Δ del corte {name}", gain.value, gain.mistakes[:2]))
+        yield say(f"Corte {name}:")
+        yield from _working(children, "gini")
+        gain = Worked.of(_solve(children, "gini")).result("reduccion")
+        yield Result(f"delta_{name.lower()}", f"Δ del corte {name}", gain.value, gain.mistakes[:2])
     gains = [reduction(children, gini) for children in splits]
     best = gains.index(max(gains))
-    steps.append(note(f"Gana el corte {'AB'[best]}, el de mayor Δ: {num(max(gains))} contra {num(min(gains))}."))
+    yield note(f"Gana el corte {'AB'[best]}, el de mayor Δ: {num(max(gains))} contra {num(min(gains))}.")
     options, rules = ["El corte A", "El corte B"], ["delta_a", "delta_b"]
-    winner = Result("gana", "¿Qué corte elige el árbol?", best + 1, follows=rules, kind="choice", options=options)
-    return Worked(steps, [*results, winner])
+    yield Result("gana", "¿Qué corte elige el árbol?", best + 1, follows=rules, kind="choice", options=options)
 
 
 def _which_wins(random: Random) -> Variant | None:
