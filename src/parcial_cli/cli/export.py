@@ -9,8 +9,6 @@ import typer
 
 from parcial_cli.cli.options import Kinds, Overwrite, Seed, Topics, library_of, read_kinds, read_topics
 from parcial_cli.errors import UserError
-from parcial_cli.exercise.blueprint import Blueprint
-from parcial_cli.exercise.entry import Entry
 from parcial_cli.export.version import Version
 from parcial_cli.files import check_target, write_files
 from parcial_cli.questions.library import Library
@@ -79,8 +77,9 @@ def pdf(
     overwrite: Overwrite = False,
 ) -> None:
     """Un simulacro para rendir en papel, con las soluciones en otro archivo."""
-    from parcial_cli.export.pdf import require_typst
-    from parcial_cli.flows.exporting import matching, paper_blueprint
+    from parcial_cli.export.pdf import Paper, exam_pdf, key_pdf, require_typst
+    from parcial_cli.flows.drill import SEEDS
+    from parcial_cli.flows.exporting import matching, paper_blueprint, papers
 
     require_typst()
     check_target(target, overwrite=overwrite)
@@ -93,35 +92,18 @@ def pdf(
     if (sheets or lessons) and (kinds or count > 1 or short or seed is not None):
         option = "--fichas" if sheets else "--lecciones"
         raise UserError(f"Con {option} no van --tipo, --variantes, --semilla ni --corto; solo --tema.")
-    if sheets:
-        _export_sheets(library, topics, target, overwrite=overwrite)
-    elif lessons:
-        _export_lessons(library, topics, target, overwrite=overwrite)
-    else:
-        blueprint = library.official_blueprint() if official else paper_blueprint(library, topics, kinds, short=short)
-        _export_exams(library, matching(library, topics, kinds), blueprint, count, seed, target, overwrite=overwrite)
-
-
-def _export_exams(
-    library: Library,
-    entries: list[Entry],
-    blueprint: Blueprint,
-    count: int,
-    seed: int | None,
-    target: Path,
-    *,
-    overwrite: bool,
-) -> None:
-    from parcial_cli.export.pdf import Paper, exam_pdf, key_pdf
-    from parcial_cli.flows.drill import SEEDS
-    from parcial_cli.flows.exporting import papers
-
+    if sheets or lessons:
+        export = _export_sheets if sheets else _export_lessons
+        export(library, topics, target, overwrite=overwrite)
+        return
     key = target.with_stem(f"{target.stem}-soluciones")
     check_target(key, overwrite=overwrite)
     seed = randrange(SEEDS) if seed is None else seed
+    blueprint = library.official_blueprint() if official else paper_blueprint(library, topics, kinds, short=short)
+    drawn = papers(library, matching(library, topics, kinds), blueprint, count, seed)
     exams = [
         Paper(items, blueprint.minutes, blueprint.note, f"Versión {number} · semilla {seed}")
-        for number, items in enumerate(papers(library, entries, blueprint, count, seed), 1)
+        for number, items in enumerate(drawn, 1)
     ]
     write_files({target: exam_pdf(exams), key: key_pdf(exams)}, overwrite=overwrite)
     say(f"Guardé {counted(count, 'simulacro')} en {target} y las soluciones en {key} (semilla {seed}).")

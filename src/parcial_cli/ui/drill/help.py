@@ -9,7 +9,7 @@ from parcial_cli.flows.drill import Drill, Turn
 from parcial_cli.study.attempts import credit_after
 from parcial_cli.study.events import Help
 from parcial_cli.ui.terminal.keyboard import interactive
-from parcial_cli.ui.terminal.layout import Command, Lines, fixed, notice, paragraph
+from parcial_cli.ui.terminal.layout import Command, Lines, fixed_drawing, notice, paragraph
 from parcial_cli.ui.terminal.page import Page
 from parcial_cli.ui.terminal.reply import HELP_COMMANDS, Reply
 
@@ -136,7 +136,7 @@ class QuestionHelp:
         return [*hit_lines(hits, self._program), *shortcut_lines(hits)] if hits else []
 
     def _read(self, found: Lines) -> Back:
-        page = Page("Búsqueda", fixed(found))
+        page = Page("Búsqueda", fixed_drawing(found))
         page.show()
         news: Lines = []
         while interactive():

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 def run_drill(drill: Drill, program: str, title: str = "") -> None:
     """A `title` replaces each question's own, when the drill closes a lesson."""
     for turn in turns(drill):
-        _Question(drill, turn, program, title).run()
+        _TypedQuestion(drill, turn, program, title).run()
 
 
 def turns(drill: Drill) -> Iterator[Turn]:
@@ -45,7 +45,7 @@ def title_of(drill: Drill, turn: Turn) -> str:
     return title if needs_no_reason else f"{title} · {turn.ask.reason.value}"
 
 
-class _Question:
+class _TypedQuestion:
     def __init__(self, drill: Drill, turn: Turn, program: str, title: str) -> None:
         self._drill, self._turn, self._program, self._lesson_title = drill, turn, program, title
         has_figure = any(isinstance(block, Figure) for block in turn.exercise.statement)

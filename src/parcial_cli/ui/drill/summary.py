@@ -46,11 +46,9 @@ def _results(attempts: Sequence[Attempt]) -> str:
 
 
 def _next_step(drill: Drill, after: Progress) -> Step:
-    for turn in drill.turns:
-        if (concepts := turn.ask.entry.concepts) and is_stuck(after, concepts[0]):
-            return Step(
-                f"«{after.syllabus.title(concepts[0])}» se te resiste; mirá su lección", f"aprender {concepts[0]}"
-            )
+    concepts = (turn.ask.entry.concepts[0] for turn in drill.turns if turn.ask.entry.concepts)
+    if stuck := next((concept for concept in concepts if is_stuck(after, concept)), None):
+        return Step(f"«{after.syllabus.title(stuck)}» se te resiste; mirá su lección", f"aprender {stuck}")
     return next_drill(after)
 
 

@@ -87,7 +87,7 @@ def definitions(rows: Iterable[tuple[str, str]], width: int | None = None) -> Li
     return [line for term, meaning in pairs for line in (paragraph(term, "cyan", "  "), paragraph(meaning, "", "    "))]
 
 
-def fixed(renderables: Sequence[RenderableType]) -> Drawing:
+def fixed_drawing(renderables: Sequence[RenderableType]) -> Drawing:
     """The same whatever room there is."""
     return lambda target, rows: renderables
 

@@ -7,7 +7,7 @@ from rich.console import RenderableType
 
 from parcial_cli.ui.terminal.console import console
 from parcial_cli.ui.terminal.keyboard import interactive, read_line
-from parcial_cli.ui.terminal.layout import Banner, Drawing, display, fixed, height_of, paragraph
+from parcial_cli.ui.terminal.layout import Banner, Drawing, display, fixed_drawing, height_of, paragraph
 from parcial_cli.ui.terminal.reply import PROMPT, QUIT, Reply, reply_or_quit
 
 if TYPE_CHECKING:
@@ -55,7 +55,7 @@ class Page:
 
 def show_from_the_top(title: str, renderables: Sequence[RenderableType]) -> None:
     """Print a page and, if it is taller than the terminal, also open it at its first line."""
-    drawing = fixed(renderables)
+    drawing = fixed_drawing(renderables)
     page = Page(title, drawing)
     page.show()
     if page.overflows:

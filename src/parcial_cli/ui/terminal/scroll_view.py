@@ -19,7 +19,7 @@ from rich.text import Text
 
 from parcial_cli.text import printable
 from parcial_cli.ui.terminal.editor import typing_keys
-from parcial_cli.ui.terminal.layout import Drawing, PinnedEnds, ansi_lines, fixed, offscreen
+from parcial_cli.ui.terminal.layout import Drawing, PinnedEnds, ansi_lines, fixed_drawing, offscreen
 from parcial_cli.ui.terminal.reply import PROMPT, QUIT
 
 _TICK_SECONDS = 0.25
@@ -96,7 +96,7 @@ class _WholePane(Pane):
     """A few lines that take just the height they need."""
 
     def __init__(self, renderables: Sequence[RenderableType]) -> None:
-        super().__init__(fixed(renderables))
+        super().__init__(fixed_drawing(renderables))
         self._renderables = renderables
         self._heights: dict[int, int] = {}
 
