@@ -4,7 +4,7 @@ import math
 import os
 from contextlib import contextmanager
 from fractions import Fraction
-from functools import cache
+from functools import cache, partial
 
 import pytest
 
@@ -53,11 +53,13 @@ def four_decimals():
 def uninterpreted(name):
     """Without the search for numbers that suit an interpretation, which only narrows the draws and is slow."""
 
-    def plain(generate):
-        return lambda random: (drawn := generate(random)) and drawn._replace(interpret=())
+    def plain(generate, random):
+        if drawn := generate(random):
+            drawn.interpret = ()
+        return drawn
 
     calculation = catalog.load(name)
-    return calculation._replace(generators={key: plain(each) for key, each in calculation.generators.items()})
+    return calculation._replace(generators={key: partial(plain, each) for key, each in calculation.generators.items()})
 
 
 @cache

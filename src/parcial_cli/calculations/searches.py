@@ -63,7 +63,7 @@ def _solve_subsets(p: int) -> Working:
 def _both(random: Random) -> Variant:
     p = random.randint(5, 24)
     return Variant(
-        [f"Hay p = {p} atributos candidatos. Contá los modelos que se ajustan, incluido el nulo."],
+        f"Hay p = {p} atributos candidatos. Contá los modelos que se ajustan, incluido el nulo.",
         work=partial(_solve_subsets, p),
         asks=["adelante", "mejor"],
         first_step=f"Hacia adelante, tras el nulo, el primer paso prueba {p} modelos y el segundo, {p - 1}.",
@@ -87,7 +87,7 @@ def _solve_stopped(p: int, steps: int) -> Working:
 def _stopped(random: Random) -> Variant:
     p, steps = random.randint(8, 60), random.randint(3, 6)
     return Variant(
-        [f"Una selección hacia adelante parte de {p} atributos candidatos y se detiene cuando eligió {steps}."],
+        f"Una selección hacia adelante parte de {p} atributos candidatos y se detiene cuando eligió {steps}.",
         work=partial(_solve_stopped, p, steps),
         asks=["adelante"],
         first_step=f"Tras el nulo, el primer paso prueba {p} modelos.",
@@ -129,10 +129,8 @@ def _grid(random: Random) -> Variant:
     grid = {name: values.split()[: random.randint(2, 5)] for name, values in _GRIDS[model].items()}
     sizes = [len(values) for values in grid.values()]
     return Variant(
-        [
-            f"Se ajusta {model} con búsqueda en grilla y validación cruzada de {folds} folds.",
-            table(["hiperparámetro", "valores"], ([name, "; ".join(values)] for name, values in grid.items())),
-        ],
+        f"Se ajusta {model} con búsqueda en grilla y validación cruzada de {folds} folds.",
+        table(["hiperparámetro", "valores"], ([name, "; ".join(values)] for name, values in grid.items())),
         work=partial(_solve_fits, sizes, folds),
         asks=["ajustes"],
         first_step=f"Las combinaciones son {'·'.join(map(str, sizes))}.",

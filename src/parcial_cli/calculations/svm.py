@@ -58,7 +58,7 @@ def _pair(asks: Sequence[str], random: Random) -> Variant | None:
     if squared_norm(minus(a, b)) < 2:
         return None
     return Variant(
-        [f"Una SVM usa el kernel RBF con γ = {num(gamma)}. Compará x = {vec(a)} con x′ = {vec(b)}."],
+        f"Una SVM usa el kernel RBF con γ = {num(gamma)}. Compará x = {vec(a)} con x′ = {vec(b)}.",
         work=partial(_solve_rbf, a, b, gamma),
         asks=asks,
         first_step=f"Restá coordenada a coordenada: x − x′ = {vec(minus(a, b))}.",
@@ -142,10 +142,8 @@ def _scores(random: Random) -> Variant:
     margins = [steps_of(random, "0.1", *span) for span in random.sample([(11, 25), (1, 9), (-12, -1), (-5, 20)], 4)]
     scores = [label * margin for label, margin in zip(labels, margins, strict=True)]
     return Variant(
-        [
-            "Una SVM le da estos puntajes a cuatro observaciones. Calculá la pérdida hinge.",
-            numbered({"y": labels, "f(x)": scores}),
-        ],
+        "Una SVM le da estos puntajes a cuatro observaciones. Calculá la pérdida hinge.",
+        numbered({"y": labels, "f(x)": scores}),
         work=partial(_solve_hinge, labels, scores),
         asks=["perdidas", random.choice(["suma", "media"])],
         first_step=f"Para la primera, y·f = {term(labels[0])}·{term(scores[0])} = {num(margins[0])}.",
@@ -192,7 +190,7 @@ def _boundary(random: Random) -> Variant | None:
     if not all(weights):
         return None
     return Variant(
-        [f"Una SVM lineal ajustó f(x) = w·x + b, con w = {vec(weights)} y b = {num(random.randint(-3, 3))}."],
+        f"Una SVM lineal ajustó f(x) = w·x + b, con w = {vec(weights)} y b = {num(random.randint(-3, 3))}.",
         work=partial(_solve_margin, weights),
         asks=["ancho"],
         first_step=f"Empezá por ‖w‖² = {squares(weights)}.",

@@ -51,10 +51,8 @@ def _distribution(random: Random) -> Variant | None:
     if HALF in chances or len(set(weights)) == 1 or not min(chances) < HALF < max(chances):
         return None
     return Variant(
-        [
-            "Se conoce la distribución de un problema con dos clases y pérdida 0-1.",
-            numbered({"P(x)": weights, "P(y = 1 | x)": chances}, "x"),
-        ],
+        "Se conoce la distribución de un problema con dos clases y pérdida 0-1.",
+        numbered({"P(x)": weights, "P(y = 1 | x)": chances}, "x"),
         work=partial(_solve_error, weights, chances),
         asks=["error"],
         first_step=f"Con x = 1 conviene predecir {int(chances[0] > HALF)}: fijate con qué probabilidad se erra ahí.",
@@ -105,10 +103,8 @@ def _errors(random: Random) -> Variant | None:
     if oracle - bayes == model - oracle:
         return None
     return Variant(
-        [
-            f"El error de Bayes de un problema es {num(bayes)}. El mejor predictor de la familia elegida erra "
-            f"{num(oracle)}, y el que ajustaste erra {num(model)} en datos nuevos."
-        ],
+        f"El error de Bayes de un problema es {num(bayes)}. El mejor predictor de la familia elegida erra "
+        f"{num(oracle)}, y el que ajustaste erra {num(model)} en datos nuevos.",
         work=partial(_solve_gaps, bayes, oracle, model),
         asks=["aproximacion", "estimacion"],
         first_step=f"El oráculo es el mejor de la familia: el que erra {num(oracle)}.",

@@ -182,10 +182,8 @@ def _parabola(rates: str, random: Random) -> Variant | None:
     gap = f"(x {'−' if centre > 0 else '+'} {abs(centre)})" if centre else "x"
     objective = Objective(lambda x: 2 * scale * (x - centre), f"{2 * scale}{gap}")
     return Variant(
-        [
-            f"Hacé {steps} pasos de descenso por gradiente sobre f(x) = {scale if scale > 1 else ''}{gap}², desde "
-            f"x₀ = {num(start)} y con η = {num(rate)}."
-        ],
+        f"Hacé {steps} pasos de descenso por gradiente sobre f(x) = {scale if scale > 1 else ''}{gap}², desde "
+        f"x₀ = {num(start)} y con η = {num(rate)}.",
         work=partial(_solve, objective, start, rate, steps),
         asks=["x"],
         first_step=f"La derivada es f′(x) = {objective.written}, que en x₀ vale {num(objective.slope(start))}.",

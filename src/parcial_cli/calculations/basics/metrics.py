@@ -118,8 +118,9 @@ def _counts(in_words: bool, random: Random) -> Variant | None:
         f"De {size} clientes, {tp + fn} se atrasan (la clase positiva). "
         f"Un modelo marca a {tp + fp}, y acierta con {tp} de ellos."
     )
+    statement = [story] if in_words else ["Un clasificador dejó esta matriz de confusión.", _matrix(cells, named=False)]
     return Variant(
-        [story] if in_words else ["Un clasificador dejó esta matriz de confusión.", _matrix(cells, named=False)],
+        *statement,
         work=partial(_solve_counts, *cells),
         asks=["precision", "recall", "accuracy" if in_words else "f1"],
         first_step=f"Ubicá las cuatro casillas: VP = {tp}, FP = {fp}, FN = {fn} y VN = {cells.tn}.",
@@ -181,10 +182,8 @@ def _ranking(asks: Sequence[str], random: Random) -> Variant | None:
     if not all(cells) or cells.fp == cells.fn or 2 * _ordered_pairs(labels, scores) <= sum(labels) * labels.count(0):
         return None
     return Variant(
-        [
-            f"Un modelo da estos puntajes y predice positivo (y = 1) desde {num(threshold)}, inclusive.",
-            table(["puntaje", *scores], [["y", *labels]]),
-        ],
+        f"Un modelo da estos puntajes y predice positivo (y = 1) desde {num(threshold)}, inclusive.",
+        table(["puntaje", *scores], [["y", *labels]]),
         work=partial(_solve_threshold, labels, scores, threshold),
         asks=asks,
         first_step=f"Quedan marcadas como positivas las últimas {cells.tp + cells.fp}: contá cuántas lo son de verdad.",

@@ -70,10 +70,8 @@ def _predictions(loss: str, random: Random) -> Variant:
         ys = integers(random, random.randint(5, 8), 0, 1)
         predicted = [1 - y if random.random() < 0.3 else y for y in ys]
     return Variant(
-        [
-            f"Calculá el riesgo empírico de estas predicciones con pérdida {'cuadrática' if loss == 'mse' else '0-1'}.",
-            table(["y", *ys], [["ŷ", *predicted]]),
-        ],
+        f"Calculá el riesgo empírico de estas predicciones con pérdida {'cuadrática' if loss == 'mse' else '0-1'}.",
+        table(["y", *ys], [["ŷ", *predicted]]),
         work=partial(_squared_risk if loss == "mse" else _zero_one_risk, ys, predicted),
         asks=["riesgo"],
         first_step=f"Calculá la pérdida de cada caso; en el primero, ŷ = {num(predicted[0])} contra y = {num(ys[0])}.",

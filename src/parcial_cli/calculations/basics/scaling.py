@@ -54,7 +54,7 @@ def _attribute(random: Random) -> Variant | None:
     if mean(values).denominator > 1:
         return None
     return Variant(
-        [f"En el entrenamiento, un atributo vale {vec(values)}. Estandarizalo; para el desvío, dividí por n."],
+        f"En el entrenamiento, un atributo vale {vec(values)}. Estandarizalo; para el desvío, dividí por n.",
         work=partial(_solve, values),
         asks=["media", "desvio", "z"],
         first_step=f"La media es ({added(values)})/{len(values)}; restásela a cada valor.",

@@ -59,7 +59,8 @@ def _sample(random: Random) -> Variant | None:
     if total(xs) % size or total(ys) % size:
         return None
     return Variant(
-        ["Ajustá por mínimos cuadrados una recta que prediga y a partir de x.", table(["x", *xs], [["y", *ys]])],
+        "Ajustá por mínimos cuadrados una recta que prediga y a partir de x.",
+        table(["x", *xs], [["y", *ys]]),
         work=partial(_solve, xs, ys),
         asks=["pendiente", "ordenada"],
         first_step=f"Las medias son x̄ = {num(mean(xs))} e ȳ = {num(mean(ys))}: restáselas a cada valor.",

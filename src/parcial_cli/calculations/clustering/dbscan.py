@@ -208,7 +208,8 @@ def _problem(points: Matrix, eps: Fraction, least: int, where: str) -> Variant |
         return None
     when_eps_grows = _groups_when_eps_grows if len(points[0]) == 1 else _role_when_eps_grows
     return Variant(
-        [f"Aplicá DBSCAN con ε = {num(eps)} y mpts = {least} a estos {where}. {_CONVENTION}", points_table(points)],
+        f"Aplicá DBSCAN con ε = {num(eps)} y mpts = {least} a estos {where}. {_CONVENTION}",
+        points_table(points),
         work=partial(_solve, points, eps, least),
         asks=["nucleo", "frontera", "ruido", "grupos"],
         first_step=f"Armá la vecindad de cada punto. La de A es {braces(neighbours[0])}.",

@@ -178,12 +178,10 @@ def _problem(points: Matrix | None, given: Matrix | None, linkage: str) -> Varia
     if any(merge.tied for merge in found):
         return None
     return Variant(
-        [
-            f"Hacé el agrupamiento jerárquico con {_title(linkage)} de estos puntos"
-            + (", que están sobre una recta." if points else ", dadas sus distancias.")
-            + _CONVENTIONS.get(linkage, ""),
-            points_table(points) if points else distance_table(distances),
-        ],
+        f"Hacé el agrupamiento jerárquico con {_title(linkage)} de estos puntos"
+        + (", que están sobre una recta." if points else ", dadas sus distancias.")
+        + _CONVENTIONS.get(linkage, ""),
+        points_table(points) if points else distance_table(distances),
         work=partial(_solve, points, given, linkage),
         asks=["alturas"],
         first_step=f"La primera fusión es la del par más cercano, {braces([*found[0].first, *found[0].second])}.",

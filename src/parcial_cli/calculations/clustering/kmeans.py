@@ -217,7 +217,8 @@ def _problem(points: Matrix, limit: int | None, random: Random) -> Variant | Non
     task = "Hacé un solo paso de k-medias (asignar y después mover)" if limit else "Corré k-medias hasta que converja"
     centres = listed(f"c{sub(number)} = {vec(centroid)}" for number, centroid in enumerate(start, 1))
     return Variant(
-        [f"{task}, con distancia euclídea, partiendo de {centres}.", points_table(points)],
+        f"{task}, con distancia euclídea, partiendo de {centres}.",
+        points_table(points),
         work=partial(_solve, points, start, limit),
         asks=["grupos", "centroides", "inercia"],
         first_step=f"Compará la distancia de cada punto a {centres}. Para eso no hace falta la raíz.",

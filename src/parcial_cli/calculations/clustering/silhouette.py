@@ -136,10 +136,8 @@ def _one_point(random: Random) -> Variant:
     points, at = on_a_line(random, 7, 24), random.choice(by_label(groups)[larger])
     name = point_name(at + 1)
     return Variant(
-        [
-            f"Estos puntos de una recta forman los grupos {_described(groups)}. Calculá la silhouette de {name}.",
-            points_table(points),
-        ],
+        f"Estos puntos de una recta forman los grupos {_described(groups)}. Calculá la silhouette de {name}.",
+        points_table(points),
         work=partial(_solve_point, points, groups, at),
         asks=["cohesion", "separacion", "silhouette"],
         first_step=f"Para a, promediá las distancias de {name} a los otros dos puntos de su grupo.",
@@ -150,10 +148,8 @@ def _one_point(random: Random) -> Variant:
 def _all_points(random: Random) -> Variant:
     points, groups = on_a_line(random, 4, 16), [1, 1, 2, 2]
     return Variant(
-        [
-            f"Estos puntos de una recta forman los grupos {_described(groups)}. Evalualos con la silhouette.",
-            points_table(points),
-        ],
+        f"Estos puntos de una recta forman los grupos {_described(groups)}. Evalualos con la silhouette.",
+        points_table(points),
         work=partial(_solve, points, None, groups),
         asks=["por_punto", "silhouette"],
         first_step="Para A, a es su distancia a B, y b es el promedio de sus distancias a C y a D.",

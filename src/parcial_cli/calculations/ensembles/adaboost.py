@@ -145,10 +145,8 @@ def _first_round(random: Random) -> Variant:
     size = random.choice([5, 6, 8, 10, 12])
     missed = sorted(random.sample(range(1, size + 1), random.randint(1, (size - 1) // 2)))
     return Variant(
-        [
-            f"AdaBoost arranca con {size} observaciones de igual peso. El primer stump clasifica "
-            f"mal {_observations(missed)}. {_CONVENTION}"
-        ],
+        f"AdaBoost arranca con {size} observaciones de igual peso. El primer stump clasifica "
+        f"mal {_observations(missed)}. {_CONVENTION}",
         work=partial(_solve, size, None, missed),
         asks=["error", "alfa", "peso_mal", "peso_bien"],
         first_step=f"Cada observación pesa 1/{size}: sumá los pesos de las mal clasificadas.",
@@ -162,10 +160,8 @@ def _later_round(random: Random) -> Variant | None:
     if not 0.1 <= _weight_of(weights, missed) <= 0.41:
         return None
     return Variant(
-        [
-            f"En una ronda de AdaBoost los pesos son {vec(weights)} y el stump clasifica mal {_observations(missed)}. "
-            + _CONVENTION
-        ],
+        f"En una ronda de AdaBoost los pesos son {vec(weights)} y el stump clasifica mal {_observations(missed)}. "
+        + _CONVENTION,
         work=partial(_solve, None, weights, missed),
         asks=["error", "alfa", "pesos"],
         first_step=f"Para el error sumá solo lo que pesa{'n' * (len(missed) > 1)} {_observations(missed)}.",

@@ -52,10 +52,8 @@ def _vote(upset: bool, random: Random) -> Variant | None:
     if len(set(votes)) == 1 or not sum(votes) or upset != (sum(votes) * dot(alphas, vector(votes)) < 0):
         return None
     return Variant(
-        [
-            "Los miembros de un AdaBoost votan así sobre un caso nuevo.",
-            numbered({"α": alphas, "predice": votes}, "miembro"),
-        ],
+        "Los miembros de un AdaBoost votan así sobre un caso nuevo.",
+        numbered({"α": alphas, "predice": votes}, "miembro"),
         work=partial(_solve, alphas, votes),
         asks=["suma", "clase"],
         first_step=f"El primer miembro aporta {products(alphas[:1], votes[:1])}.",

@@ -93,7 +93,7 @@ def _average(asks: Sequence[str], random: Random) -> Variant:
     variance, rho, setting = _forest(random)
     trees = random.choice([2, 4, 5, 8, 10, 20, 25, 50, 100])
     return Variant(
-        [f"Un bosque promedia B = {trees} árboles. {setting}"],
+        f"Un bosque promedia B = {trees} árboles. {setting}",
         work=partial(_solve_variance, variance, rho, trees),
         asks=asks,
         first_step=f"La parte que no depende de B es ρσ² = {num(rho)}·{num(variance)}.",
@@ -125,7 +125,7 @@ def _how_many_trees(random: Random) -> Variant | None:
     if 2 * target > variance:
         return None
     return Variant(
-        [f"Querés que el promedio de un bosque tenga varianza {num(target)} o menos. {setting}"],
+        f"Querés que el promedio de un bosque tenga varianza {num(target)} o menos. {setting}",
         work=partial(_solve_trees, variance, rho, target),
         asks=["arboles"],
         first_step=f"Restale a {num(target)} el piso ρσ²: lo que sobra es lo máximo que puede valer (1 − ρ)σ²/B.",
@@ -173,10 +173,8 @@ def _solve_out_of_bag(size: int, trees: int | None = None) -> Working:
 def _bootstrap(random: Random) -> Variant:
     size, trees = random.randint(3, 10), 10 * random.randint(2, 60)
     return Variant(
-        [
-            f"Un bagging entrena {trees} árboles, cada uno con una muestra bootstrap de las n = {size} observaciones. "
-            "Usá la probabilidad exacta para ese n, no su límite."
-        ],
+        f"Un bagging entrena {trees} árboles, cada uno con una muestra bootstrap de las n = {size} observaciones. "
+        "Usá la probabilidad exacta para ese n, no su límite.",
         work=partial(_solve_out_of_bag, size, trees),
         asks=["fuera", "arboles"],
         first_step=f"En una extracción, la chance de que no salga es {size - 1}/{size}.",

@@ -88,11 +88,9 @@ def _stage(random: Random) -> Variant | None:
     if total(ys) % 2 or not all(map(is_short, _leaf_means(ys, leaves))):
         return None
     return Variant(
-        [
-            f"Hacé la primera etapa de un gradient boosting con pérdida cuadrática y η = {num(rate)}, que arranca "
-            "en la mejor constante. El stump reparte las filas así.",
-            numbered({"y": ys, "hoja": leaves}),
-        ],
+        f"Hacé la primera etapa de un gradient boosting con pérdida cuadrática y η = {num(rate)}, que arranca "
+        "en la mejor constante. El stump reparte las filas así.",
+        numbered({"y": ys, "hoja": leaves}),
         work=partial(_solve, ys, leaves, rate),
         asks=["inicial", "residuos", "predicciones"],
         first_step=f"F₀ es la media de y: ({added(ys)})/4.",

@@ -64,15 +64,20 @@ class Worked(NamedTuple):
         return next(result for result in self.results if result.name == name)
 
 
-class Variant(NamedTuple):
+class Variant:
     """One draw of a calculation's numbers."""
 
-    statement: Sequence[Step]
-    work: Callable[[], Working]  # called only for a draw that suits its interpretations
-    asks: Sequence[str]  # the names of the results that the student must give, in order
-    first_step: str  # the third hint
-    formula: str = ""  # for the second hint, when it is not the calculation's own
-    interpret: Sequence[Interpret] = ()  # asked after the results
+    def __init__(
+        self,
+        *statement: Step,
+        work: Callable[[], Working],  # called only for a draw that suits its interpretations
+        asks: Sequence[str],  # the names of the results that the student must give, in order
+        first_step: str,  # the third hint
+        formula: str = "",  # for the second hint, when it is not the calculation's own
+        interpret: Sequence[Interpret] = (),  # asked after the results
+    ) -> None:
+        self.statement, self.work, self.asks, self.interpret = statement, work, asks, interpret
+        self.first_step, self.formula = first_step, formula
 
 
 DrawVariant = Callable[[Random], Variant | None]  # None asks for another draw

@@ -140,10 +140,8 @@ def _network(random: Random) -> Variant:
     layers.append(Dense(random.choice([2, 3, 5, 10])))
     first_map = _stage(shape, layers[0]).output
     return Variant(
-        [
-            f"Una imagen de {shape} pasa por estas capas. Una capa sin parámetros cuenta 0.",
-            numbered({"tipo": map(_described, layers)}, "capa"),
-        ],
+        f"Una imagen de {shape} pasa por estas capas. Una capa sin parámetros cuenta 0.",
+        numbered({"tipo": map(_described, layers)}, "capa"),
         work=partial(_solve_network, shape, layers),
         asks=["por_capa", "parametros"],
         first_step=f"Seguí el tamaño del mapa capa por capa: de la primera sale uno de {first_map}.",
@@ -204,10 +202,8 @@ def _stack(random: Random) -> Variant | None:
     if 2 not in strides[:-1]:
         return None
     return Variant(
-        [
-            "Una red aplica estas capas, en orden, sobre una imagen.",
-            numbered({"kernel": kernels, "stride": strides}, "capa"),
-        ],
+        "Una red aplica estas capas, en orden, sobre una imagen.",
+        numbered({"kernel": kernels, "stride": strides}, "capa"),
         work=partial(_solve_field, kernels, strides),
         asks=["campo"],
         first_step=f"Tras la primera capa el campo es {kernels[0]}, y el salto de la segunda es {strides[0]}.",

@@ -68,11 +68,9 @@ def _unit(activation: str, random: Random) -> Variant:
     y = Fraction(random.randint(0, 1) if activation == "sigmoide" else random.randint(-2, 5))
     rate = pick(random, "0.1 0.2 0.5")
     return Variant(
-        [
-            f"Una unidad con activación {activation} tiene w = {num(weight)} y b = {num(bias)}, y se entrena con "
-            f"{_LOSSES[activation]}. Hacé un paso de descenso sobre w, con η = {num(rate)}, para el caso "
-            f"x = {num(x)}, y = {num(y)}."
-        ],
+        f"Una unidad con activación {activation} tiene w = {num(weight)} y b = {num(bias)}, y se entrena con "
+        f"{_LOSSES[activation]}. Hacé un paso de descenso sobre w, con η = {num(rate)}, para el caso "
+        f"x = {num(x)}, y = {num(y)}.",
         work=partial(_solve, x, y, weight, bias, activation, rate),
         asks=["prediccion", "gradiente", "peso"],
         first_step=f"Primero va la pasada hacia adelante: z = {term(weight)}·{term(x)} + {term(bias)}.",

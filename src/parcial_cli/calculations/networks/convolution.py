@@ -141,11 +141,8 @@ def _layer(random: Random) -> Variant:
     shape, filters = Shape(side, side, random.choice([2, 3, 4, 8])), random.choice([6, 10, 12, 16, 20, 32])
     stride, padding = random.randint(1, 3), random.randint(0, kernel // 2)
     return Variant(
-        [
-            f"Una entrada de {shape} (alto × ancho × canales) pasa por una capa convolucional de {filters} filtros de "
-            f"{kernel}×{kernel}, con stride {stride} y "
-            + (f"padding {padding} por lado." if padding else "sin padding.")
-        ],
+        f"Una entrada de {shape} (alto × ancho × canales) pasa por una capa convolucional de {filters} filtros de "
+        f"{kernel}×{kernel}, con stride {stride} y " + (f"padding {padding} por lado." if padding else "sin padding."),
         work=partial(_solve_conv, shape, filters, kernel, stride, padding),
         asks=["alto", "parametros"],
         first_step=f"Acá d = {side}, q = {padding}, r = {kernel} y s = {stride}; cada filtro mide "
@@ -172,7 +169,7 @@ def _which_padding(random: Random) -> Variant:
     side, kernel = random.choice([24, 28, 32, 48, 64, 96]), random.choice([3, 5, 7, 9, 11])
     shape, filters = Shape(side, side, random.choice([2, 3, 4, 8])), random.choice([6, 10, 12, 16, 32])
     return Variant(
-        [f"Una capa de {filters} filtros de {kernel}×{kernel}, con stride 1, recibe una entrada de {shape}."],
+        f"Una capa de {filters} filtros de {kernel}×{kernel}, con stride 1, recibe una entrada de {shape}.",
         work=partial(_solve_padding, shape, filters, kernel),
         asks=["padding", "parametros"],
         first_step=f"Planteá {side} + 2q − {kernel} + 1 = {side} y despejá q.",
@@ -218,10 +215,8 @@ def _pooled(random: Random) -> Variant:
     shape = Shape(height, width, random.choice([12, 24, 48]))
     window, stride = random.choice([(2, 2), (3, 2), (3, 3), (4, 2), (4, 4)])
     return Variant(
-        [
-            f"A un mapa de {shape} (alto × ancho × canales) se le aplica max pooling de {window}×{window} con "
-            f"stride {stride}, sin padding."
-        ],
+        f"A un mapa de {shape} (alto × ancho × canales) se le aplica max pooling de {window}×{window} con "
+        f"stride {stride}, sin padding.",
         work=partial(_solve_pooling, shape, window, stride),
         asks=["alto", "ancho", "canales"],
         first_step=f"Para el alto, d = {shape.height}, r = {window} y s = {stride}.",

@@ -54,10 +54,8 @@ def _network(hidden_layers: int, asks: Sequence[str], random: Random) -> Variant
     hidden = sorted(random.sample([6, 8, 10, 16, 20, 32, 50, 64, 100], hidden_layers), reverse=True)
     layers = "una capa oculta" if hidden_layers == 1 else "dos capas ocultas"
     return Variant(
-        [
-            f"Una red densa tiene {inputs} entradas, {layers} de {listed(hidden)} unidades y una capa "
-            f"de salida de {outputs}."
-        ],
+        f"Una red densa tiene {inputs} entradas, {layers} de {listed(hidden)} unidades y una capa "
+        f"de salida de {outputs}.",
         work=partial(solve, [inputs, *hidden, outputs]),
         asks=asks,
         first_step=f"Cada una de las {hidden[0]} unidades de la primera capa tiene {inputs} pesos y un bias.",

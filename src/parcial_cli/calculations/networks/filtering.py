@@ -76,11 +76,9 @@ def _image(random: Random) -> Variant | None:
     if len(set(_cells(kernel))) < 3 or min(_cells(kernel)) >= 0 or kernel[0][1] == kernel[1][0]:
         return None
     return Variant(
-        [
-            "Pasá el filtro por la imagen como en una red: sin darlo vuelta, con stride 1, sin padding ni bias.",
-            grid("imagen", image),
-            grid("filtro", kernel),
-        ],
+        "Pasá el filtro por la imagen como en una red: sin darlo vuelta, con stride 1, sin padding ni bias.",
+        grid("imagen", image),
+        grid("filtro", kernel),
         work=partial(_solve, image, kernel),
         asks=["salida"],
         first_step=f"La esquina de arriba a la izquierda es {products(_window(image, kernel, 0, 0), _cells(kernel))}.",

@@ -130,12 +130,10 @@ def _network(activation: str, random: Random) -> Variant | None:
         return None
     first, second = zip(*hidden.weights, strict=True)
     return Variant(
-        [
-            f"Pasá x = {vec(inputs)} por esta red. La capa oculta usa "
-            f"{'ReLU' if activation == 'relu' else activation}; cada fila es una unidad.",
-            numbered({"peso de x₁": first, "peso de x₂": second, "bias": hidden.biases}, "unidad"),
-            f"La salida es una unidad sin activación, con pesos {vec(last.weights[0])} y bias {num(last.biases[0])}.",
-        ],
+        f"Pasá x = {vec(inputs)} por esta red. La capa oculta usa "
+        f"{'ReLU' if activation == 'relu' else activation}; cada fila es una unidad.",
+        numbered({"peso de x₁": first, "peso de x₂": second, "bias": hidden.biases}, "unidad"),
+        f"La salida es una unidad sin activación, con pesos {vec(last.weights[0])} y bias {num(last.biases[0])}.",
         work=partial(
             _solve, inputs, [hidden.weights, last.weights], [hidden.biases, last.biases], [activation, "identidad"]
         ),

@@ -59,7 +59,7 @@ def _solve_softmax(logits: Vector) -> Working:
 def _logits(random: Random) -> Variant:
     logits = [value / 2 for value in distinct(random, 3, -3, 6)]
     return Variant(
-        [f"La última capa de una red da z = {vec(logits)}, un valor por clase. Aplicale softmax."],
+        f"La última capa de una red da z = {vec(logits)}, un valor por clase. Aplicale softmax.",
         work=partial(_solve_softmax, logits),
         asks=["probabilidades"],
         first_step=f"Empezá por exp({num(logits[0])}) {equals(exp(logits[0]))} y hacé lo mismo con los otros dos.",
@@ -108,11 +108,8 @@ def _predictions(random: Random) -> Variant:
     predicted = [steps_of(random, "0.1", 1, 9) for _ in labels]
     chance = term(predicted[0]) if labels[0] else f"1 − {term(predicted[0])}"
     return Variant(
-        [
-            "Una red con salida sigmoide estima p = P(y = 1). Calculá la entropía cruzada media, "
-            "con logaritmo natural.",
-            numbered({"y": labels, "p": predicted}),
-        ],
+        "Una red con salida sigmoide estima p = P(y = 1). Calculá la entropía cruzada media, con logaritmo natural.",
+        numbered({"y": labels, "p": predicted}),
         work=partial(_solve_cross_entropy, labels, predicted),
         asks=["perdida"],
         first_step=f"El primer caso tiene y = {labels[0]}, así que aporta −ln({chance}).",

@@ -103,7 +103,7 @@ def _spectrum(singular: bool, random: Random) -> Variant | None:
         else "Los autovalores de la matriz de covarianza de unos datos"
     )
     return Variant(
-        [f"{source} son {vec(values)}. Se aplica PCA a esos datos."],
+        f"{source} son {vec(values)}. Se aplica PCA a esos datos.",
         work=partial(_solve_variance, values, threshold, singular),
         asks=["proporciones", "componentes"],
         first_step=f"El total que se reparte es {added(variances)}.",
@@ -169,10 +169,8 @@ def _projection(random: Random) -> Variant | None:
     direction = [ratio(side, length) for side in sides]
     point, centre = integers(random, 2, -2, 8), integers(random, 2, 1, 5)
     return Variant(
-        [
-            f"Unos datos tienen media {vec(centre)} y su primera componente principal es v = {vec(direction)}. "
-            f"Proyectá x = {vec(point)}."
-        ],
+        f"Unos datos tienen media {vec(centre)} y su primera componente principal es v = {vec(direction)}. "
+        f"Proyectá x = {vec(point)}.",
         work=partial(_solve_projection, point, centre, direction),
         asks=["score", "reconstruccion"],
         first_step=f"Primero centrá: x − media = {vec(minus(point, centre))}.",

@@ -74,7 +74,7 @@ def _pair(random: Random) -> Variant | None:
     if min(squared_norm(a), squared_norm(b)) < 2 or not _is_oblique(a, b):
         return None
     return Variant(
-        [f"Dos palabras tienen los embeddings a = {vec(a)} y b = {vec(b)}."],
+        f"Dos palabras tienen los embeddings a = {vec(a)} y b = {vec(b)}.",
         work=partial(_solve_cosine, a, b),
         asks=["coseno"],
         first_step=f"El producto interno es {products(a, b)}.",
@@ -102,10 +102,8 @@ def _nearest(random: Random) -> Variant | None:
     if not (_is_oblique(word, first) and _is_oblique(word, second)):
         return None
     return Variant(
-        [
-            f"Buscá, con la similitud coseno, la palabra más parecida a «{names[0]}».",
-            table(["palabra", "embedding"], zip(names, map(vec, vectors), strict=True)),
-        ],
+        f"Buscá, con la similitud coseno, la palabra más parecida a «{names[0]}».",
+        table(["palabra", "embedding"], zip(names, map(vec, vectors), strict=True)),
         work=partial(_solve_nearest, names, vectors),
         asks=["primera", "segunda", "parecida"],
         first_step=f"El primer producto interno es {products(word, first)}.",
@@ -159,10 +157,7 @@ def _selections(random: Random) -> Variant | None:
     if set(a) == set(b):
         return None
     return Variant(
-        [
-            "Un método de selección de atributos se corre en dos remuestras y elige:\nA = "
-            f"{_braced(a)}\nB = {_braced(b)}"
-        ],
+        f"Un método de selección de atributos se corre en dos remuestras y elige:\nA = {_braced(a)}\nB = {_braced(b)}",
         work=partial(_solve_jaccard, a, b),
         asks=["jaccard"],
         first_step=f"Los que están en los dos son {_braced({*a} & {*b})}.",

@@ -155,11 +155,9 @@ def _problem(xs: Vector, ys: Vector, regression: bool) -> Variant | None:
     measure = "la varianza de y, dividiendo por n" if regression else "Gini"
     first = num((xs[0] + xs[1]) / 2)
     return Variant(
-        [
-            "Buscá el mejor corte x ≤ s, con s en el punto medio entre dos valores consecutivos. La "
-            f"impureza es {measure}.",
-            table(["x", *xs], [["y" if regression else "clase", *ys]]),
-        ],
+        "Buscá el mejor corte x ≤ s, con s en el punto medio entre dos valores consecutivos. La "
+        f"impureza es {measure}.",
+        table(["x", *xs], [["y" if regression else "clase", *ys]]),
         work=work,
         asks=["umbral", "reduccion"],
         first_step=f"Calculá la impureza del padre y probá s = {first}; después, los umbrales que siguen.",

@@ -119,7 +119,7 @@ def _node(measure: str, classes: int, random: Random) -> Variant | None:
         return None
     contents = listed(f"{each} de la clase {name}" for each, name in zip(counts, "ABC", strict=False))
     return Variant(
-        [f"Un nodo de un árbol tiene estas observaciones: {contents}."],
+        f"Un nodo de un árbol tiene estas observaciones: {contents}.",
         work=partial(_solve, measure, counts),
         asks=[measure],
         first_step=f"Las proporciones son {listed(f'{each}/{sum(counts)}' for each in counts)}.",

@@ -50,11 +50,9 @@ def _subtree(decide: bool, random: Random) -> Variant | None:
     if leaf_error > 0.5 or price == alpha:
         return None
     return Variant(
-        [
-            f"Un subárbol de {leaves} hojas tiene error {num(subtree_error)}; si se lo reemplaza por una sola hoja, "
-            f"el error sube a {num(leaf_error)}. Se poda por costo-complejidad"
-            + (f", y la validación cruzada eligió α = {num(price)}." if decide else ".")
-        ],
+        f"Un subárbol de {leaves} hojas tiene error {num(subtree_error)}; si se lo reemplaza por una sola hoja, "
+        f"el error sube a {num(leaf_error)}. Se poda por costo-complejidad"
+        + (f", y la validación cruzada eligió α = {num(price)}." if decide else "."),
         work=partial(_solve, leaf_error, subtree_error, leaves, price if decide else None),
         asks=["alfa", "decision"] if decide else ["alfa"],
         first_step=f"Igualá los costos: {num(leaf_error)} + α = {num(subtree_error)} + {leaves}α.",

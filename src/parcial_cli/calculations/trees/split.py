@@ -146,10 +146,8 @@ def _one_split(measure: str, random: Random) -> Variant | None:
     if not (children := _children(random, parent)) or reduction(children, gini) < _WORTHWHILE:
         return None
     return Variant(
-        [
-            f"Un corte reparte un nodo en dos hijos. Evalualo con {NOUNS[measure]}.",
-            table(["hijo", "clase +", "clase −"], [["izquierdo", *children[0]], ["derecho", *children[1]]]),
-        ],
+        f"Un corte reparte un nodo en dos hijos. Evalualo con {NOUNS[measure]}.",
+        table(["hijo", "clase +", "clase −"], [["izquierdo", *children[0]], ["derecho", *children[1]]]),
         work=partial(_solve, children, measure),
         asks=["padre", "ponderada", "reduccion"],
         first_step=f"El padre junta los dos hijos: {parent[0]} de la clase + y {parent[1]} de la clase −.",
@@ -182,10 +180,8 @@ def _which_wins(random: Random) -> Variant | None:
     if worse < _WORTHWHILE or better - worse < 0.02:
         return None
     return Variant(
-        [
-            f"Un nodo con {parent[0]} positivos y {parent[1]} negativos admite dos cortes. Comparalos con Gini.",
-            table(["corte", "izquierdo (+; −)", "derecho (+; −)"], [["A", *map(vec, first)], ["B", *map(vec, second)]]),
-        ],
+        f"Un nodo con {parent[0]} positivos y {parent[1]} negativos admite dos cortes. Comparalos con Gini.",
+        table(["corte", "izquierdo (+; −)", "derecho (+; −)"], [["A", *map(vec, first)], ["B", *map(vec, second)]]),
         work=partial(_compare, [first, second]),
         asks=["delta_a", "delta_b", "gana"],
         first_step=f"El padre es el mismo para los dos: Gini = {substituted('gini', parent)}.",
